@@ -1,0 +1,19 @@
+import type { CommandStates } from '../../src-shared/commands/commands';
+import type { Notification } from '../../src-shared/ipc/contract';
+
+/** The system's file dialogs. Each resolves to a path, or to undefined if the user backs out. */
+export interface FileDialogs {
+  askOpenPath(): Promise<string | undefined>;
+  /** `suggestion` is a whole path or just a file name. */
+  askSavePath(suggestion: string): Promise<string | undefined>;
+}
+
+/** What the handlers need from the host that shows the page. */
+export interface Shell {
+  /** Absent in a browser, where the page picks and downloads files itself. */
+  readonly dialogs?: FileDialogs;
+  notify(notification: Notification): void;
+  quit(): void;
+  toggleFullScreen?(): void;
+  showCommandStates?(states: CommandStates): void;
+}

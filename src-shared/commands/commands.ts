@@ -1,0 +1,103 @@
+import { LEVELS, type Level, type LevelNumber } from '../game/levels';
+import type { commands as labels } from '../text/en/commands';
+import { t } from '../text/translate';
+
+type NamedCommandId = Exclude<keyof typeof labels, 'level'>;
+export type CommandId = NamedCommandId | `level${LevelNumber}`;
+
+export interface Shortcut {
+  /** A key's position (`KeyboardEvent.code`), so that it works on any layout. */
+  readonly code: string;
+  /** Its name for people, which is also its name in an Electron accelerator. */
+  readonly name: string;
+  /** Ctrl, or Command on macOS. */
+  readonly mod?: boolean;
+  readonly shift?: boolean;
+}
+
+export interface Command {
+  readonly id: CommandId;
+  readonly label: () => string;
+  readonly shortcut?: Shortcut;
+  /** Shown with a tick while it is on. */
+  readonly toggle?: boolean;
+}
+
+export interface Menu {
+  readonly id: 'file' | 'game' | 'view' | 'help';
+  /** Separators go between the groups. */
+  readonly groups: readonly (readonly Command[])[];
+}
+
+/** What the menus cannot know by themselves. */
+export interface CommandStates {
+  readonly checked: readonly CommandId[];
+  readonly disabled: readonly CommandId[];
+}
+
+const key = (name: string, code = name): Shortcut => ({ code, name });
+const letter = (name: string, modifiers: Partial<Shortcut> = {}): Shortcut => ({
+  code: `Key${name}`,
+  name,
+  ...modifiers,
+});
+
+function action(id: NamedCommandId, shortcut?: Shortcut): Command {
+  return { id, label: () => t(`command.${id}`), shortcut };
+}
+
+function toggle(id: NamedCommandId, shortcut?: Shortcut): Command {
+  return { ...action(id, shortcut), toggle: true };
+}
+
+function levelCommand({ number, width, height }: Level): Command {
+  const label = (): string => t('command.level', { level: number, width, height });
+  return { id: `level${number}`, label, shortcut: key(`F${number}`) };
+}
+
+export const LEVEL_COMMANDS: readonly Command[] = LEVELS.map(levelCommand);
+
+/** The one table behind the native menu, the in-page menu, the keys and the Help page. */
+export const MENUS: readonly Menu[] = [
+  {
+    id: 'file',
+    groups: [
+      [
+        action('newMaze', letter('N')),
+        action('open', letter('O', { mod: true })),
+        action('save', letter('S', { mod: true })),
+        action('saveAs', letter('S', { mod: true, shift: true })),
+      ],
+      [action('quit', key('Esc', 'Escape'))],
+    ],
+  },
+  {
+    id: 'game',
+    groups: [
+      [action('restart', letter('R')), action('nextMaze'), toggle('pause', letter('P'))],
+      [
+        action('hint', letter('H')),
+        toggle('solvers', letter('V')),
+        toggle('autopilot', key('Home')),
+        toggle('monsters', key('F10')),
+      ],
+      LEVEL_COMMANDS,
+    ],
+  },
+  {
+    id: 'view',
+    groups: [
+      [action('zoomIn', key('=', 'Equal')), action('zoomOut', key('-', 'Minus')), action('zoomFit', key('0', 'Digit0'))],
+      [toggle('minimap', letter('M')), toggle('trail', letter('T')), toggle('animate')],
+      [action('fullScreen', key('F11'))],
+    ],
+  },
+  { id: 'help', groups: [[action('help', { code: 'Slash', name: '/' })]] },
+];
+
+export const COMMANDS: readonly Command[] = MENUS.flatMap((menu) => menu.groups.flat());
+
+export function describeShortcut({ name, mod, shift }: Shortcut, mac: boolean): string {
+  if (mac) return `${shift ? '⇧' : ''}${mod ? '⌘' : ''}${name}`;
+  return `${mod ? 'Ctrl+' : ''}${shift ? 'Shift+' : ''}${name}`;
+}

@@ -1,0 +1,104 @@
+import type { CommandId, CommandStates } from '../commands/commands';
+import type { RuleSet } from '../game/rules';
+import type { Cell } from '../maze/grid';
+import type { MazeData } from '../maze/maze';
+import type { Recipe } from '../maze/recipe';
+import type { Moves } from '../maze/route';
+import type { RecordingData } from '../recording/recording';
+import type { Fault } from '../text/user-error';
+import type { Catalogue } from './catalogue';
+import type { Settings } from './settings';
+
+/** Names a maze that main holds: a hash of its cells and ends. */
+export type MazeId = string;
+/** Chosen by the page, so that it can follow and cancel a request before the reply comes. */
+export type JobId = number;
+
+export interface OpenMaze {
+  readonly id: MazeId;
+  readonly data: MazeData;
+}
+
+export interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** Where a run stands: all that a solver needs to know about it. */
+export interface Standing {
+  readonly rules: RuleSet;
+  readonly from: Cell;
+  readonly health: number;
+  readonly monsters: boolean;
+  /** Cells whose monster or trap is used up. */
+  readonly spent: readonly Cell[];
+}
+
+export interface FoundRoute {
+  readonly moves: Moves;
+  /** What walking it would cost. */
+  readonly damage: number;
+  /** Set when the search ran out of memory and settled for a route that is merely survivable. */
+  readonly approximate?: boolean;
+}
+
+interface RouteRequest {
+  readonly job: JobId;
+  readonly maze: MazeId;
+  readonly standing: Standing;
+}
+
+type Nothing = Record<string, never>;
+
+export interface Welcome {
+  readonly settings: Settings;
+  readonly catalogue: Catalogue;
+}
+
+/** Every request that the page can make, with its reply. Handlers, checks and the client derive from it. */
+export interface Contract {
+  'app.welcome': { request: Nothing; reply: Welcome };
+  'app.quit': { request: Nothing; reply: null };
+  'app.toggleFullScreen': { request: Nothing; reply: null };
+  'app.commandStates': { request: CommandStates; reply: null };
+  'settings.change': { request: Partial<Settings>; reply: null };
+  'job.cancel': { request: { job: JobId }; reply: null };
+  'maze.generate': {
+    request: { job: JobId; recipe: Recipe; record: boolean };
+    reply: { maze: OpenMaze; recording?: RecordingData };
+  };
+  /** Reads a file that the page was given, by a drop or by the browser's picker. */
+  'maze.decode': { request: { job: JobId; file: NamedBytes }; reply: OpenMaze };
+  /** The `.maze` file, for the browser to download. */
+  'maze.encode': { request: { maze: MazeId }; reply: NamedBytes };
+  /** Opens the file that the command line or the system handed over; null if none waits. */
+  'file.takePending': { request: { job: JobId }; reply: OpenMaze | null };
+  /** Through the native dialog; null if the user backs out. */
+  'file.open': { request: { job: JobId }; reply: OpenMaze | null };
+  'file.save': { request: { maze: MazeId; askForPath: boolean }; reply: { name: string } | null };
+  'route.solve': { request: RouteRequest & { solver: string }; reply: FoundRoute | null };
+  'route.hint': { request: RouteRequest; reply: FoundRoute | null };
+  /** A clicked walk too long to plan in the page. */
+  'route.walk': { request: RouteRequest & { to: Cell }; reply: FoundRoute | null };
+}
+
+/** What main tells the page unasked. */
+export interface Notifications {
+  'job.progress': { job: JobId; fraction: number };
+  'menu.command': { id: CommandId };
+  /** A file waits for `file.takePending`. */
+  'file.pending': Nothing;
+}
+
+export type Channel = keyof Contract;
+export type Request<C extends Channel> = Contract[C]['request'];
+export type Reply<C extends Channel> = Contract[C]['reply'];
+export type Result<Value> = { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly fault: Fault };
+export type Notification = { [N in keyof Notifications]: { name: N; payload: Notifications[N] } }[keyof Notifications];
+
+/** The page's line to main: the preload's `window.mazewright` in Electron, a socket in a browser. */
+export interface Bridge {
+  readonly host: 'electron' | 'browser';
+  invoke<C extends Channel>(channel: C, request: Request<C>): Promise<Result<Reply<C>>>;
+  listen(listener: (notification: Notification) => void): void;
+}

@@ -1,0 +1,185 @@
+import { Direction, type DirectionSet } from './direction';
+
+/** An index into `Grid.cells`. */
+export type Cell = number;
+export type Point = readonly [x: number, y: number];
+
+/** What lies between two neighbours. `Sealed` is the outer border or the face of a solid cell. */
+export const Side = { Passage: 0, Weak: 1, Strong: 2, Sealed: 3 } as const;
+export type Side = (typeof Side)[keyof typeof Side];
+
+/*
+ * The bits of a cell's byte. A cell owns its east and south sides; a side with neither of its bits
+ * set is a strong wall. Sides that touch a solid cell have no bits set.
+ */
+export const EAST_OPEN = 1;
+export const SOUTH_OPEN = 2;
+export const EAST_WEAK = 4;
+export const SOUTH_WEAK = 8;
+export const SOLID = 16;
+export const Hazard = { None: 0, Monster: 32, Trap: 64 } as const;
+export type Hazard = (typeof Hazard)[keyof typeof Hazard];
+
+export const OPEN_BITS = EAST_OPEN | SOUTH_OPEN;
+export const EAST_BITS = EAST_OPEN | EAST_WEAK;
+export const SOUTH_BITS = SOUTH_OPEN | SOUTH_WEAK;
+export const HAZARD_BITS = Hazard.Monster | Hazard.Trap;
+
+/**
+ * A rectangle of square cells, one byte each. A frame of solid cells surrounds it, so every cell
+ * has four neighbours and no loop needs a bounds check.
+ */
+export class Grid {
+  /** The distance in `cells` from a cell to the one below it. */
+  readonly stride: number;
+  /** What to add to a cell to reach its neighbour, by direction. */
+  readonly offsets: Int32Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly cells: Uint8Array,
+  ) {
+    this.stride = width + 2;
+    this.offsets = Int32Array.of(-this.stride, 1, this.stride, -1);
+  }
+
+  static byteLength(width: number, height: number): number {
+    return (width + 2) * (height + 2);
+  }
+
+  /** A grid with a strong wall on every side of every cell. */
+  static walled(width: number, height: number): Grid {
+    const grid = new Grid(width, height, new Uint8Array(Grid.byteLength(width, height)));
+    const { cells, stride } = grid;
+    cells.fill(SOLID, 0, stride).fill(SOLID, cells.length - stride);
+    for (let row = stride; row < cells.length; row += stride) cells[row - 1] = cells[row] = SOLID;
+    return grid;
+  }
+
+  get area(): number {
+    return this.width * this.height;
+  }
+
+  get topLeft(): Cell {
+    return this.cellAt(0, 0);
+  }
+
+  get bottomRight(): Cell {
+    return this.cellAt(this.width - 1, this.height - 1);
+  }
+
+  clone(): Grid {
+    return new Grid(this.width, this.height, new Uint8Array(this.cells));
+  }
+
+  contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  cellAt(x: number, y: number): Cell {
+    return (y + 1) * this.stride + x + 1;
+  }
+
+  xOf(cell: Cell): number {
+    return (cell % this.stride) - 1;
+  }
+
+  yOf(cell: Cell): number {
+    return ((cell / this.stride) | 0) - 1;
+  }
+
+  pointOf(cell: Cell): Point {
+    return [this.xOf(cell), this.yOf(cell)];
+  }
+
+  neighbour(cell: Cell, direction: Direction): Cell {
+    return cell + this.offsets[direction];
+  }
+
+  /** Steps between two cells if there were no walls. */
+  distance(a: Cell, b: Cell): number {
+    return Math.abs(this.xOf(a) - this.xOf(b)) + Math.abs(this.yOf(a) - this.yOf(b));
+  }
+
+  isSolid(cell: Cell): boolean {
+    return (this.cells[cell] & SOLID) !== 0;
+  }
+
+  /** Whether a number from outside names a cell that can be stood on. */
+  isFloor(cell: number): boolean {
+    return Number.isInteger(cell) && cell >= 0 && cell < this.cells.length && !this.isSolid(cell);
+  }
+
+  makeSolid(cell: Cell): void {
+    this.cells[cell] = SOLID;
+    this.cells[cell - 1] &= ~EAST_BITS;
+    this.cells[cell - this.stride] &= ~SOUTH_BITS;
+  }
+
+  /** The cell whose byte holds the given side. */
+  ownerOf(cell: Cell, direction: Direction): Cell {
+    return direction === Direction.East || direction === Direction.South ? cell : cell + this.offsets[direction];
+  }
+
+  side(cell: Cell, direction: Direction): Side {
+    const owner = this.cells[this.ownerOf(cell, direction)];
+    const openBit = openBitOf(direction);
+    if (owner & openBit) return Side.Passage;
+    if (owner & (openBit << 2)) return Side.Weak;
+    return (this.cells[cell] | this.cells[cell + this.offsets[direction]]) & SOLID ? Side.Sealed : Side.Strong;
+  }
+
+  /** Does nothing to a sealed side. */
+  setSide(cell: Cell, direction: Direction, side: Side): void {
+    if ((this.cells[cell] | this.cells[cell + this.offsets[direction]]) & SOLID) return;
+    const owner = this.ownerOf(cell, direction);
+    const openBit = openBitOf(direction);
+    const bits = side === Side.Passage ? openBit : side === Side.Weak ? openBit << 2 : 0;
+    this.cells[owner] = (this.cells[owner] & ~(openBit | (openBit << 2))) | bits;
+  }
+
+  /** The directions in which a passage leaves the cell. */
+  passages(cell: Cell): DirectionSet {
+    const { cells } = this;
+    return (
+      ((cells[cell - this.stride] & SOUTH_OPEN) >> 1) |
+      ((cells[cell] & OPEN_BITS) << 1) |
+      ((cells[cell - 1] & EAST_OPEN) << 3)
+    );
+  }
+
+  hazardAt(cell: Cell): Hazard {
+    return (this.cells[cell] & HAZARD_BITS) as Hazard;
+  }
+
+  setHazard(cell: Cell, hazard: Hazard): void {
+    this.cells[cell] = (this.cells[cell] & ~HAZARD_BITS) | hazard;
+  }
+
+  /** Every cell that holds the hazard, in reading order. */
+  cellsWith(hazard: Hazard): Cell[] {
+    const { cells } = this;
+    const found: Cell[] = [];
+    for (let cell = 0; cell < cells.length; cell++) if (cells[cell] & hazard) found.push(cell);
+    return found;
+  }
+
+  /** Clears the given bits in every cell. */
+  clearBits(bits: number): void {
+    const { cells } = this;
+    const keep = ~bits & 0xff;
+    // Four cells at a time, where the array's place in its buffer allows it.
+    const words = cells.byteOffset % 4 === 0 ? cells.length >> 2 : 0;
+    if (words > 0) {
+      const packed = new Int32Array(cells.buffer, cells.byteOffset, words);
+      const keepFour = Math.imul(keep, 0x01010101);
+      for (let word = 0; word < words; word++) packed[word] &= keepFour;
+    }
+    for (let cell = words * 4; cell < cells.length; cell++) cells[cell] &= keep;
+  }
+}
+
+function openBitOf(direction: Direction): number {
+  return direction & 1 ? EAST_OPEN : SOUTH_OPEN;
+}

@@ -1,0 +1,93 @@
+import { UserError } from '../text/user-error';
+import { type Cell, EAST_BITS, Grid, HAZARD_BITS, Hazard, SOLID, SOUTH_BITS } from './grid';
+import { MAX_CONSOLE_SIDE } from './limits';
+import type { Recipe } from './recipe';
+
+/** A maze as it travels between threads and processes: plain data, not yet checked. */
+export interface MazeData {
+  readonly width: number;
+  readonly height: number;
+  /** Laid out as `Grid.cells`. */
+  readonly cells: Uint8Array;
+  readonly start: Cell;
+  readonly exits: readonly Cell[];
+  readonly name?: string;
+  /** How the maze was made, as far as that is known. Never needed to play it. */
+  readonly recipe?: Partial<Recipe>;
+}
+
+/** A maze that is known to be consistent. Playing and solving never change it. */
+export class Maze {
+  private readonly exitSet: ReadonlySet<Cell>;
+
+  private constructor(
+    readonly grid: Grid,
+    readonly data: MazeData,
+  ) {
+    this.exitSet = new Set(data.exits);
+  }
+
+  /** The one door for files, database rows and messages alike. Takes over `data.cells` without copying. */
+  static from(data: MazeData): Maze {
+    const { width, height, cells } = data;
+    checkSize(width, height, MAX_CONSOLE_SIDE);
+    if (cells.length !== Grid.byteLength(width, height)) throw new UserError('maze.damaged');
+    const grid = new Grid(width, height, cells);
+    checkFrame(grid);
+    checkCells(grid);
+    if (data.exits.length === 0) throw new UserError('maze.noExit');
+    checkEnd(grid, data.start, 'start');
+    for (const exit of data.exits) checkEnd(grid, exit, 'exit');
+    return new Maze(grid, data);
+  }
+
+  static of(grid: Grid, rest: Omit<MazeData, 'width' | 'height' | 'cells'>): Maze {
+    return Maze.from({ ...rest, width: grid.width, height: grid.height, cells: grid.cells });
+  }
+
+  get start(): Cell {
+    return this.data.start;
+  }
+
+  get exits(): readonly Cell[] {
+    return this.data.exits;
+  }
+
+  isExit(cell: Cell): boolean {
+    return this.exitSet.has(cell);
+  }
+}
+
+/** Call it before allocating a grid whose size came from outside. */
+export function checkSize(width: number, height: number, maxSide: number, minSide = 1): void {
+  const tooSmall = (side: number): boolean => !Number.isInteger(side) || side < minSide;
+  if (width > maxSide || height > maxSide) throw new UserError('maze.tooLarge', { width, height, limit: maxSide });
+  if (tooSmall(width) || tooSmall(height)) throw new UserError('maze.tooSmall', { width, height, limit: minSide });
+}
+
+function checkFrame({ cells, stride }: Grid): void {
+  let all = SOLID;
+  for (let x = 0; x < stride; x++) all &= cells[x] & cells[cells.length - 1 - x];
+  for (let row = stride; row < cells.length; row += stride) all &= cells[row - 1] & cells[row];
+  if (!all) throw new UserError('maze.damaged');
+}
+
+function checkCells({ cells, stride }: Grid): void {
+  for (let cell = 0; cell < cells.length; cell++) {
+    const bits = cells[cell];
+    if (bits & SOLID) {
+      const leaks =
+        (cell > 0 && cells[cell - 1] & EAST_BITS) || (cell >= stride && cells[cell - stride] & SOUTH_BITS);
+      if (bits !== SOLID || leaks) throw new UserError('maze.damaged');
+    } else if (bits >= HAZARD_BITS || bits & (bits >> 2) & 3) {
+      // Two hazards, the unused top bit, or a side that is both open and weak.
+      throw new UserError('maze.damaged');
+    }
+  }
+}
+
+function checkEnd(grid: Grid, cell: Cell, end: 'start' | 'exit'): void {
+  const [x, y] = grid.pointOf(cell);
+  if (!grid.isFloor(cell)) throw new UserError(`maze.${end}NotOnFloor`, { x, y });
+  if (grid.hazardAt(cell) !== Hazard.None) throw new UserError(`maze.hazardOn.${end}`, { x, y });
+}

@@ -1,0 +1,37 @@
+/** What a cell is to the algorithm at work. The board gives each mark a colour. */
+export const Mark = {
+  Plain: 0,
+  /** Not reached yet. */
+  Rock: 1,
+  /** Part of a room that is still to be divided. */
+  Room: 2,
+  /** On the stack, or on the path being grown. */
+  Stack: 3,
+  MainPath: 4,
+  Branch: 5,
+} as const;
+export type Mark = number;
+
+/*
+ * A cell's recorded state is 7 bits: its two passage bits, then its mark. A change is one 32-bit
+ * word, the cell followed by the bits that flip, so applying it twice undoes it.
+ */
+export const MARK_SHIFT = 2;
+export const STATE_BITS = 7;
+export const STATE_MASK = (1 << STATE_BITS) - 1;
+
+/** An algorithm's work as frames of reversible changes. */
+export interface RecordingData {
+  readonly width: number;
+  readonly height: number;
+  /** Above 1, the maze was too large to record whole: one recorded cell stands for this many a side. */
+  readonly scale: number;
+  /** Whether the first frame has no inner walls, rather than all of them. */
+  readonly startsOpen: boolean;
+  readonly startMark: Mark;
+  readonly changes: Uint32Array;
+  /** For each frame, where its changes end. */
+  readonly frameEnds: Uint32Array;
+  /** For each frame, the cell being worked on, or 0. */
+  readonly heads: Uint32Array;
+}

@@ -1,0 +1,31 @@
+export const menus = {
+  file: 'File',
+  game: 'Game',
+  view: 'View',
+  help: 'Help',
+  levels: 'Levels',
+} as const;
+
+export const commands = {
+  newMaze: 'New maze…',
+  open: 'Open…',
+  save: 'Save',
+  saveAs: 'Save as…',
+  quit: 'Quit',
+  level: 'Level {{level}}: {{width}} × {{height}}',
+  restart: 'Try again',
+  nextMaze: 'Next maze',
+  pause: 'Pause',
+  hint: 'Hint',
+  autopilot: 'Autopilot',
+  solvers: 'Solvers',
+  monsters: 'Monsters',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  zoomFit: 'Whole maze',
+  minimap: 'Minimap',
+  trail: 'Trail',
+  animate: 'Show mazes being made',
+  fullScreen: 'Full screen',
+  help: 'Rules and keys',
+} as const;

@@ -1,0 +1,3 @@
+export const host = {} as const;
+
+export const hostErrors = {} as const;

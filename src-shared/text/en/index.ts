@@ -1,0 +1,7 @@
+import { commands, menus } from './commands';
+import { errors } from './errors';
+import { host } from './host';
+import { screen } from './screen';
+import { terminal } from './terminal';
+
+export const en = { error: errors, command: commands, menu: menus, host, terminal, ...screen };

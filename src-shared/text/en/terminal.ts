@@ -1,0 +1,3 @@
+export const terminal = {} as const;
+
+export const usageErrors = {} as const;

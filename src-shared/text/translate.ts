@@ -1,0 +1,32 @@
+import { createInstance } from 'i18next';
+import { en } from './en';
+
+type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
+
+/** The dotted paths to the texts of a table. */
+export type KeyOf<Table> = {
+  [Key in keyof Table & string]: Table[Key] extends string ? WithoutPlural<Key> : `${Key}.${KeyOf<Table[Key]>}`;
+}[keyof Table & string];
+
+export type TextKey = KeyOf<typeof en>;
+export type TextValues = Readonly<Record<string, string | number>>;
+
+const translator = createInstance();
+void translator.init({
+  lng: 'en',
+  fallbackLng: 'en',
+  resources: { en: { translation: en } },
+  initAsync: false,
+  // Texts reach the screen as text nodes, never as markup, so there is nothing to escape.
+  interpolation: { escapeValue: false, skipOnVariables: true },
+});
+
+export function t(key: TextKey, values: TextValues = {}): string {
+  // Under `replace`, a value's name cannot be mistaken for one of i18next's options.
+  return translator.t(key, { replace: values, count: typeof values.count === 'number' ? values.count : undefined });
+}
+
+/** For algorithms, which carry their English texts in their own files and are translated by id. */
+export function translateOr(key: string, english: string): string {
+  return translator.t(key, { defaultValue: english });
+}

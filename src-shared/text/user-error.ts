@@ -1,0 +1,35 @@
+import type { errors } from './en/errors';
+import { type KeyOf, type TextValues, t } from './translate';
+
+export type ErrorCode = KeyOf<typeof errors>;
+
+/** An error as plain data, since a thrown one loses its fields between threads and processes. */
+export interface Fault {
+  readonly code: ErrorCode;
+  readonly values: TextValues;
+}
+
+/** A failure whose cause the user can be told, in their own language. */
+export class UserError extends Error implements Fault {
+  override readonly name = 'UserError';
+
+  constructor(
+    readonly code: ErrorCode,
+    readonly values: TextValues = {},
+  ) {
+    super(t(`error.${code}`, values));
+  }
+
+  static fromFault(fault: Fault): UserError {
+    return new UserError(fault.code, fault.values);
+  }
+
+  static wrap(error: unknown): UserError {
+    if (error instanceof UserError) return error;
+    return new UserError('unexpected', { detail: error instanceof Error ? error.message : String(error) });
+  }
+
+  toFault(): Fault {
+    return { code: this.code, values: this.values };
+  }
+}
