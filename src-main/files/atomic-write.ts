@@ -1,0 +1,57 @@
+import { randomBytes } from 'node:crypto';
+import { rmSync, type Stats } from 'node:fs';
+import { type FileHandle, open, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, sep } from 'node:path';
+import { type FileDestination, findDestination } from './destination';
+import { writeFailure } from './system-error';
+import { writeToStream } from './write-stream';
+
+const unfinishedDrafts = new Set<string>();
+
+/** Afterwards the path holds either all of the chunks or what it held before. Devices and pipes are just written to. */
+export async function writeAtomically(path: string, chunks: Iterable<Uint8Array>): Promise<void> {
+  const destination = await findDestination(path);
+  try {
+    if (destination.kind === 'stream') await writeToStream(destination.stream, chunks, path);
+    else if (destination.kind === 'device') await writeFile(path, chunks, { flag: 'a' });
+    else await replaceFile(destination, chunks);
+  } catch (error) {
+    throw writeFailure(error, path);
+  }
+}
+
+/** For a process that must end in the middle of a save. */
+export function discardUnfinishedWrites(): void {
+  for (const draft of unfinishedDrafts) rmSync(draft, { force: true });
+}
+
+async function replaceFile({ path, existing }: FileDestination, chunks: Iterable<Uint8Array>): Promise<void> {
+  // Beside the file, since a rename cannot cross disks; not named after it, since its name may be as long as allowed.
+  const draft = `${dirname(path)}${sep}.mazewright-${randomBytes(6).toString('hex')}.tmp`;
+  unfinishedDrafts.add(draft);
+  try {
+    await writeDraft(draft, chunks, existing);
+    await rename(draft, path);
+  } catch (error) {
+    await Promise.allSettled([rm(draft, { force: true })]);
+    throw error;
+  } finally {
+    unfinishedDrafts.delete(draft);
+  }
+}
+
+async function writeDraft(draft: string, chunks: Iterable<Uint8Array>, existing?: Stats): Promise<void> {
+  const file = await open(draft, 'wx', existing ? existing.mode & 0o777 : undefined);
+  try {
+    if (existing) await inheritAccess(file, existing);
+    await writeFile(file, chunks);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+/** Not every user may set an owner and not every disk knows modes; neither is a reason to lose the save. */
+async function inheritAccess(file: FileHandle, { uid, gid, mode }: Stats): Promise<void> {
+  await Promise.allSettled([file.chown(uid, gid), file.chmod(mode & 0o777)]);
+}

@@ -1,0 +1,62 @@
+import { type FileHandle, open } from 'node:fs/promises';
+import { UserError } from '../../src-shared/text/user-error';
+import { readFailure } from './system-error';
+
+/** A whole file. One of more than `maxBytes` is refused unread. */
+export async function readLimited(path: string, maxBytes: number): Promise<Uint8Array> {
+  let file: FileHandle | undefined;
+  try {
+    file = await open(path, 'r');
+    const stats = await file.stat();
+    if (stats.isDirectory()) throw new UserError('file.read.folder', { name: path });
+    if (stats.size > maxBytes) throw tooBig(path, maxBytes);
+    if (stats.isFile() && stats.size > 0) return await readKnownSize(file, stats.size);
+    // Pipes and devices do not tell their size beforehand.
+    return await readStreamLimited(file.createReadStream({ autoClose: false }), path, maxBytes);
+  } catch (error) {
+    throw readFailure(error, path);
+  } finally {
+    await file?.close();
+  }
+}
+
+/** All that a stream delivers. Gives up as soon as that is more than `maxBytes`. */
+export async function readStreamLimited(
+  stream: AsyncIterable<Uint8Array>,
+  name: string,
+  maxBytes: number,
+): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of stream) {
+      size += chunk.length;
+      if (size > maxBytes) throw tooBig(name, maxBytes);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw readFailure(error, name);
+  }
+  // Not `Buffer.concat`, whose result may share its memory with others and so cannot be handed to a worker.
+  const bytes = new Uint8Array(size);
+  for (const chunk of chunks.reverse()) {
+    size -= chunk.length;
+    bytes.set(chunk, size);
+  }
+  return bytes;
+}
+
+async function readKnownSize(file: FileHandle, size: number): Promise<Uint8Array> {
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  while (filled < size) {
+    const { bytesRead } = await file.read(bytes, filled, size - filled);
+    if (bytesRead === 0) break;
+    filled += bytesRead;
+  }
+  return bytes.subarray(0, filled);
+}
+
+function tooBig(name: string, maxBytes: number): UserError {
+  return new UserError('file.tooBig', { name, limit: Number((maxBytes / 2 ** 20).toPrecision(4)) });
+}

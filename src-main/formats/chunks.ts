@@ -1,0 +1,15 @@
+/** Large enough that the cost of a write call does not count, small enough that its memory does not. */
+export const CHUNK_BYTES = 1 << 16;
+
+/** Gathers many short texts into chunks of UTF-8. */
+export function* encodeInChunks(pieces: Iterable<string>): Iterable<Uint8Array> {
+  const encoder = new TextEncoder();
+  let pending = '';
+  for (const piece of pieces) {
+    pending += piece;
+    if (pending.length < CHUNK_BYTES) continue;
+    yield encoder.encode(pending);
+    pending = '';
+  }
+  if (pending) yield encoder.encode(pending);
+}

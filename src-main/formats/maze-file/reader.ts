@@ -1,0 +1,55 @@
+import type { Cell, Grid, Point } from '../../../src-shared/maze/grid';
+import { Maze } from '../../../src-shared/maze/maze';
+import { UserError } from '../../../src-shared/text/user-error';
+import type { MazeReader, ReadOptions, Source } from '../format';
+import { readJson } from '../json/read-json';
+import { OPEN_OBJECT, QUOTE, skipSpace } from '../json/scanner';
+import { Fields } from './fields';
+import { readGrid } from './read-grid';
+import { readRecipe } from './read-recipe';
+import { FORMAT_NAME, FORMAT_VERSION } from './signature';
+
+/** Reads Mazewright's own `.maze` file. */
+export class MazeFileReader implements MazeReader {
+  /** Either sign is enough: a file may be cut off before its signature, or damaged at its beginning. */
+  recognises({ utf8 }: Source): boolean {
+    return beginsAsJsonObject(utf8) || utf8.includes(`"${FORMAT_NAME}"`);
+  }
+
+  read({ utf8 }: Source, { name: fileName, maxSide }: ReadOptions): Maze {
+    const fields = new Fields(readJson(utf8, fileName), fileName);
+    checkSignature(fields);
+    const grid = readGrid(fields, maxSide);
+    const start = endAt(grid, fields.point('start'), 'start');
+    const exits = readExits(fields, grid);
+    const name = fields.optional('name')?.asString();
+    const recipe = readRecipe(fields.optional('recipe'));
+    return Maze.of(grid, { start, exits, ...(name !== undefined && { name }), ...(recipe && { recipe }) });
+  }
+}
+
+function beginsAsJsonObject(text: Buffer): boolean {
+  const first = skipSpace(text, 0);
+  const second = skipSpace(text, first + 1);
+  return text[first] === OPEN_OBJECT && (second === text.length || text[second] === QUOTE);
+}
+
+function checkSignature(fields: Fields): void {
+  if (fields.optional('format')?.asString() !== FORMAT_NAME) throw fields.error('file.foreign');
+  const version = fields.optional('version')?.asNumber() ?? 0;
+  if (version > FORMAT_VERSION) throw fields.error('file.newer', { version, supported: FORMAT_VERSION });
+  // What is not newer is either this version or no version number at all.
+  fields.count('version');
+}
+
+function readExits(fields: Fields, grid: Grid): Cell[] {
+  const exits = new Set<Cell>();
+  for (const point of fields.points('exits')) exits.add(endAt(grid, point, 'exit'));
+  return [...exits];
+}
+
+/** A point past the edge has to be caught here: as a cell it would wrap round into another row. */
+function endAt(grid: Grid, [x, y]: Point, end: 'start' | 'exit'): Cell {
+  if (!grid.contains(x, y)) throw new UserError(`maze.${end}NotOnFloor`, { x, y });
+  return grid.cellAt(x, y);
+}

@@ -1,0 +1,28 @@
+const UTF8_MARK = Buffer.of(0xef, 0xbb, 0xbf);
+
+/** Text as UTF-8 without a byte order mark. Copies only if it was UTF-16; other bytes pass unchanged. */
+export function toUtf8(bytes: Uint8Array): Buffer {
+  const encoding = utf16Encoding(bytes);
+  let text = encoding ? transcode(bytes, encoding) : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  // Tools that add a mark do not always look whether there is one.
+  while (UTF8_MARK.equals(text.subarray(0, UTF8_MARK.length))) text = text.subarray(UTF8_MARK.length);
+  return text;
+}
+
+/** By the byte order mark or else by the zero halves of the first two characters. */
+function utf16Encoding([a, b, c, d]: Uint8Array): string | undefined {
+  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return 'utf-16le';
+  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return 'utf-16be';
+  return undefined;
+}
+
+/** In pieces, since the decoder refuses very long input. */
+function transcode(bytes: Uint8Array, encoding: string): Buffer {
+  const pieceSize = 1 << 16;
+  const decoder = new TextDecoder(encoding);
+  const pieces: Buffer[] = [];
+  for (let at = 0; at < bytes.length; at += pieceSize) {
+    pieces.push(Buffer.from(decoder.decode(bytes.subarray(at, at + pieceSize), { stream: true })));
+  }
+  return Buffer.concat(pieces);
+}
