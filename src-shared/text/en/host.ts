@@ -1,3 +1,34 @@
-export const host = {} as const;
+export const host = {
+  title: 'Mazewright',
+  gettingNode: 'The game needs Node.js 22.12 or newer, and this is {{version}}. Getting Node.js 24 into {{folder}}.',
+  gettingElectron: 'Downloading Electron. This is tried once.',
+  usingBrowser: {
+    notInstalled: 'Electron is not installed with this copy, so the game runs in a browser window.',
+    notDownloaded: 'Electron could not be downloaded, so the game runs in a browser window.',
+    diedAtStart: 'Electron did not start ({{detail}}), so the game runs in a browser window.',
+  },
+  exitStatus: 'exit status {{status}}',
+  openAddress: 'No browser could be opened. Open the address above in one; Ctrl+C stops the game.',
+  refused: 'Open Mazewright by the whole address that it printed when it started.',
+  notFound: 'There is no such file.',
+  startFailed: 'Mazewright could not start',
+  failed: 'Mazewright has to close',
+  pageGone: 'The window stopped working ({{reason}}).',
+  mazeFiles: 'Mazes',
+  allFiles: 'All files',
+  replaceQuestion: '{{name}} exists already. Replace it?',
+  replace: 'Replace',
+  cancel: 'Cancel',
+} as const;
 
-export const hostErrors = {} as const;
+export const hostErrors = {
+  lost: 'The connection to Mazewright is lost. Start the game again.',
+  tooLarge: 'That is too large for the game to open.',
+  foreignSender: 'The request did not come from the game’s own window.',
+  oldNode:
+    'The game needs Node.js 22.12 or newer, and this is {{version}}. Getting a newer one failed, so please install it yourself. The other commands work as they are.',
+  noFile: 'There is no file "{{path}}".',
+  portBusy: 'Port {{port}} is in use. Choose another with --port, or leave it out to get a free one.',
+  portRefused: 'Port {{port}} cannot be used: {{detail}}',
+  dataDir: 'The data folder "{{path}}" cannot be used: {{detail}}',
+} as const;

@@ -1,0 +1,92 @@
+// Builds the named targets into out/, or all of them: node scripts/build.mjs [renderer cli worker electron preload]
+import { chmodSync } from 'node:fs';
+import { builtinModules } from 'node:module';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { buildStamp } from './lib/build-stamp.mjs';
+import { ROOT } from './lib/root.mjs';
+
+const OUT = join(ROOT, 'out');
+
+/** @type {import('vite').InlineConfig} */
+const COMMON = { configFile: false, envDir: false, publicDir: false, logLevel: 'warn', mode: 'production' };
+
+/** @returns {Promise<void>} */
+async function buildRenderer() {
+  await build({
+    ...COMMON,
+    root: join(ROOT, 'src-renderer'),
+    base: './',
+    oxc: { jsx: { runtime: 'automatic', importSource: 'preact', development: false } },
+    build: {
+      outDir: join(OUT, 'renderer'),
+      emptyOutDir: true,
+      target: 'es2023',
+      // The content security policy admits neither data: addresses nor inline code.
+      assetsInlineLimit: 0,
+      modulePreload: false,
+      // The page comes from the local disk, so there is no download to keep small.
+      chunkSizeWarningLimit: 2000,
+      reportCompressedSize: false,
+    },
+  });
+}
+
+/**
+ * @param {string} entry
+ * @param {string} folder Within out/.
+ * @param {string} name
+ * @param {{ executable?: boolean }} [options] An executable keeps its dynamic imports in files of their own, so
+ *   that a command loads only what it uses. Every other bundle is one file.
+ * @returns {Promise<void>}
+ */
+async function buildForNode(entry, folder, name, { executable = false } = {}) {
+  await build({
+    ...COMMON,
+    root: ROOT,
+    ssr: { noExternal: true, external: ['better-sqlite3', 'electron'] },
+    // Without these, `ws` probes for native add-ons that are not shipped.
+    define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
+    build: {
+      ssr: join(ROOT, entry),
+      outDir: join(OUT, folder),
+      emptyOutDir: executable,
+      target: 'node20',
+      reportCompressedSize: false,
+      rolldownOptions: {
+        external: ['better-sqlite3', 'electron', /^node:/, ...builtinModules],
+        output: {
+          format: 'cjs',
+          entryFileNames: name,
+          chunkFileNames: '[name].chunk.cjs',
+          codeSplitting: executable,
+          postBanner: (chunk) => (executable && chunk.isEntry ? '#!/usr/bin/env node' : ''),
+        },
+      },
+    },
+  });
+  if (executable) chmodSync(join(OUT, folder, name), 0o755);
+}
+
+/** @type {Record<string, () => Promise<void>>} */
+const TARGETS = {
+  renderer: buildRenderer,
+  cli: () => buildForNode('src-main/cli/main.ts', 'cli', 'mazewright.cjs', { executable: true }),
+  worker: () => buildForNode('src-main/jobs/worker.ts', '.', 'worker.cjs'),
+  electron: () => buildForNode('src-main/electron/main.ts', 'electron', 'main.cjs'),
+  preload: () => buildForNode('src-main/electron/preload.ts', 'electron', 'preload.cjs'),
+};
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !Object.hasOwn(TARGETS, name));
+if (unknown !== undefined) {
+  console.error(`There is no target "${unknown}". Choose from: ${Object.keys(TARGETS).join(', ')}.`);
+  process.exit(2);
+}
+
+// Vite follows an inherited NODE_ENV, and the output must not depend on who asked for it.
+process.env.NODE_ENV = 'production';
+const stamp = buildStamp(ROOT);
+stamp.clear();
+for (const name of named.length > 0 ? named : Object.keys(TARGETS)) await TARGETS[name]();
+if (named.length === 0) stamp.write();

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const INPUTS = [
+  'src-shared',
+  'src-main',
+  'src-renderer',
+  'assets',
+  'scripts/build.mjs',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.base.json',
+];
+
+/**
+ * @param {string} root
+ * @param {string} path A file or folder within `root`; it need not exist.
+ * @returns {string[]}
+ */
+function filesAt(root, path) {
+  const stats = statSync(join(root, path), { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats ? [path] : [];
+  return readdirSync(join(root, path))
+    .sort()
+    .flatMap((name) => filesAt(root, `${path}/${name}`));
+}
+
+/**
+ * Remembers which sources out/ was made from. It goes by content, since a checkout or a copy changes file times.
+ * The sources are read at once, so a file edited during a build leaves that build stale.
+ * @param {string} root
+ * @returns {{ isFresh(): boolean, clear(): void, write(): void }}
+ */
+export function buildStamp(root) {
+  const path = join(root, 'out', '.stamp');
+  const hash = createHash('sha256');
+  for (const file of INPUTS.flatMap((input) => filesAt(root, input))) {
+    hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));
+  }
+  const sources = hash.digest('hex');
+
+  return {
+    isFresh() {
+      if (!existsSync(path)) return false;
+      const [builtFrom, ...outputs] = readFileSync(path, 'utf8').split('\n');
+      return builtFrom === sources && outputs.every((output) => existsSync(join(root, output)));
+    },
+    clear: () => rmSync(path, { force: true }),
+    write: () => writeFileSync(path, [sources, ...filesAt(root, 'out')].join('\n')),
+  };
+}

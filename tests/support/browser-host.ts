@@ -1,0 +1,62 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+
+export const BUILT_CLI = resolve(import.meta.dirname, '../../out/cli/mazewright.cjs');
+
+export interface HostOptions {
+  readonly file?: string;
+  /** Kept afterwards. Without it the host gets a temporary folder. */
+  readonly dataDir?: string;
+  /** The flags of `play` that choose and open the window. */
+  readonly flags?: readonly string[];
+  readonly env?: NodeJS.ProcessEnv;
+  /** Another copy of the built program. */
+  readonly cli?: string;
+}
+
+export interface RunningHost {
+  readonly url: string;
+  readonly pid: number;
+  /** The exit status; null if a signal ended the process. */
+  readonly exited: Promise<number | null>;
+  stderr(): string;
+  stop(): Promise<void>;
+}
+
+/** Runs the built `mazewright play` and waits for its address. */
+export async function startHost(options: HostOptions = {}): Promise<RunningHost> {
+  const { file, flags = ['--browser', '--no-open'], cli = BUILT_CLI } = options;
+  const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'mazewright-data-'));
+  const child = spawn(process.execPath, [cli, 'play', ...(file ? [file] : []), ...flags, '--data-dir', dataDir], {
+    env: { ...process.env, ...options.env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  let stderr = '';
+  child.stderr.setEncoding('utf8').on('data', (text: string) => {
+    stderr += text;
+  });
+  const exited = new Promise<number | null>((done) => {
+    child.once('close', (status) => {
+      if (options.dataDir === undefined) rmSync(dataDir, { recursive: true, force: true });
+      done(status);
+    });
+  });
+  const url = await new Promise<string>((done, fail) => {
+    createInterface({ input: child.stdout }).once('line', done);
+    child.once('error', fail);
+    void exited.then((status) => fail(new Error(`The host ended with status ${status}: ${stderr}`)));
+  });
+  return {
+    url,
+    pid: child.pid as number,
+    exited,
+    stderr: () => stderr,
+    async stop() {
+      child.kill();
+      await exited;
+    },
+  };
+}
