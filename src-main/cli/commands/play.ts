@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { t } from '../../../src-shared/text/translate';
+import { UserError } from '../../../src-shared/text/user-error';
+import type { ConsoleCommand } from '../console-command';
+import { path, wholeNumber } from '../flag-values';
+import type { HelpRow, HelpSection } from '../help';
+import { STANDARD_STREAM } from '../io/standard-streams';
+
+const MAX_PORT = 65535;
+
+interface PlayFlags {
+  readonly browser?: boolean;
+  readonly open: boolean;
+  readonly port?: number;
+  readonly dataDir?: string;
+}
+
+export class PlayCommand implements ConsoleCommand {
+  readonly name = 'play';
+
+  declare(parser: Command): void {
+    parser
+      .description(t('terminal.play.about'))
+      .argument('[FILE]', t('terminal.play.file'), path('FILE'))
+      .option('--browser', t('terminal.play.browser'))
+      .option('--no-open', t('terminal.play.noOpen'))
+      .option('--port <N>', t('terminal.play.port'), wholeNumber('--port', 0, MAX_PORT))
+      .option('--data-dir <DIR>', t('terminal.play.dataDir'), path('--data-dir'));
+  }
+
+  helpSections(): HelpSection[] {
+    return [];
+  }
+
+  examples(): HelpRow[] {
+    return [
+      ['mazewright play level.maze', t('terminal.play.example.file')],
+      ['mazewright play --browser --no-open', t('terminal.play.example.browser')],
+    ];
+  }
+
+  async run(parsed: Command): Promise<number> {
+    const file = parsed.args.at(0);
+    if (file === STANDARD_STREAM) throw new UserError('usage.playFromStdin');
+    // Loaded only now, so that the other commands need neither the database nor a recent Node.
+    const { play } = await import('../../launch/play');
+    return play({ ...parsed.opts<PlayFlags>(), file });
+  }
+}

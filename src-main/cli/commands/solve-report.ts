@@ -1,0 +1,65 @@
+import { routeDamage } from '../../../src-shared/game/damage';
+import type { Cell } from '../../../src-shared/maze/grid';
+import { Route } from '../../../src-shared/maze/route';
+import { t } from '../../../src-shared/text/translate';
+import { CHUNK_BYTES } from '../../formats/chunks';
+import type { Problem, Solution, Solver } from '../../solvers/solver';
+
+/** The answer of `solve`. It comes in pieces, since a route can have tens of millions of moves. */
+export class SolveReport {
+  constructor(
+    private readonly solver: Solver,
+    private readonly problem: Problem,
+    private readonly solution: Solution | undefined,
+  ) {}
+
+  *json(): Iterable<string> {
+    const { solver, solution } = this;
+    yield `{"solver": ${JSON.stringify(solver.id)}, "found": ${solution !== undefined}`;
+    if (solution) {
+      yield `, "steps": ${solution.route.steps}, "moves": "`;
+      yield* letters(solution.route);
+      yield '"';
+      if (solver.mindsHealth) yield `, "health": ${this.healthAfter(solution.route)}`;
+      if (solution.approximate) yield ', "approximate": true';
+    }
+    yield '}\n';
+  }
+
+  *prose(): Iterable<string> {
+    const { solver, problem, solution } = this;
+    const values = { solver: solver.id, from: this.place(problem.from), health: problem.health };
+    if (!solution) {
+      const to = problem.goals.length === 1 ? this.place(problem.goals[0]) : t('terminal.solve.anExit');
+      yield `${t(solver.mindsHealth ? 'terminal.solve.noSurvivableRoute' : 'terminal.solve.noRoute', { ...values, to })}\n`;
+      return;
+    }
+    const { route } = solution;
+    yield `${t('terminal.solve.found', { ...values, to: this.place(this.endOf(route)), count: route.steps })}\n`;
+    if (solver.mindsHealth) yield `${t('terminal.solve.healthLeft', { ...values, left: this.healthAfter(route) })}\n`;
+    if (solution.approximate) yield `${t('terminal.solve.approximate')}\n`;
+    if (route.steps === 0) return;
+    yield t('terminal.solve.moves');
+    yield* letters(route);
+    yield '\n';
+  }
+
+  private healthAfter(route: Route): number {
+    return this.problem.health - routeDamage(this.problem.grid, route);
+  }
+
+  private endOf({ from, moves }: Route): Cell {
+    const { offsets } = this.problem.grid;
+    return moves.reduce((cell, direction) => cell + offsets[direction], from);
+  }
+
+  private place(cell: Cell): string {
+    return this.problem.grid.pointOf(cell).join(',');
+  }
+}
+
+function* letters({ from, moves }: Route): Iterable<string> {
+  for (let at = 0; at < moves.length; at += CHUNK_BYTES) {
+    yield new Route(from, moves.subarray(at, at + CHUNK_BYTES)).toLetters();
+  }
+}

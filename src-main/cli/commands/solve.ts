@@ -1,0 +1,91 @@
+import type { Command } from 'commander';
+import { FULL_HEALTH } from '../../../src-shared/game/rules';
+import { type Cell, type Grid, Hazard, type Point } from '../../../src-shared/maze/grid';
+import type { Maze } from '../../../src-shared/maze/maze';
+import { t } from '../../../src-shared/text/translate';
+import { UserError } from '../../../src-shared/text/user-error';
+import { SOLVERS } from '../../solvers/registry';
+import { MAX_HEALTH, type Problem, type Solver } from '../../solvers/solver';
+import { type ConsoleCommand, ExitStatus } from '../console-command';
+import { path, point, wholeNumber } from '../flag-values';
+import type { HelpRow, HelpSection } from '../help';
+import { loadMaze } from '../io/maze-input';
+import { withProgress } from '../io/progress';
+import { printText, tell } from '../io/standard-streams';
+import { solverListing } from '../listings';
+import { SolveReport } from './solve-report';
+
+const DEFAULT_SOLVER = 'bfs';
+
+interface SolveFlags {
+  readonly solver?: string;
+  readonly from?: Point;
+  readonly to?: Point;
+  readonly health?: number;
+  readonly monsters: boolean;
+  readonly json?: boolean;
+}
+
+export class SolveCommand implements ConsoleCommand {
+  readonly name = 'solve';
+
+  declare(parser: Command): void {
+    const health = { max: MAX_HEALTH, initial: FULL_HEALTH, solvers: solversThatMindHealth() };
+    parser
+      .description(t('terminal.solve.about'))
+      .argument('<FILE>', t('terminal.solve.file'), path('FILE'))
+      .option('--solver <NAME>', t('terminal.solve.solver', { initial: DEFAULT_SOLVER }))
+      .option('--from <X,Y>', t('terminal.solve.from'), point('--from'))
+      .option('--to <X,Y>', t('terminal.solve.to'), point('--to'))
+      .option('--health <N>', t('terminal.solve.health', health), wholeNumber('--health', 1, MAX_HEALTH))
+      .option('--no-monsters', t('terminal.solve.noMonsters'))
+      .option('--json', t('terminal.solve.json'));
+  }
+
+  helpSections(): HelpSection[] {
+    return [solverListing()];
+  }
+
+  examples(): HelpRow[] {
+    return [
+      ['mazewright solve level.maze', t('terminal.solve.example.shortest')],
+      ['mazewright solve level.maze --solver optimal --health 60', t('terminal.solve.example.autopilot')],
+      ['mazewright solve level.maze --from 3,4 --to 10,2 --json', t('terminal.solve.example.between')],
+    ];
+  }
+
+  async run(parsed: Command): Promise<number> {
+    const flags = parsed.opts<SolveFlags>();
+    const solver = SOLVERS.get(flags.solver?.toLowerCase() ?? DEFAULT_SOLVER);
+    const problem = poseProblem(await loadMaze(parsed.args[0]), solver, flags);
+    if (flags.health !== undefined && !solver.mindsHealth) {
+      tell(t('terminal.solve.healthIgnored', { solver: solver.id, solvers: solversThatMindHealth() }));
+    }
+    const solution = withProgress(t('terminal.solve.working'), (observers) => solver.solve(problem, observers));
+    const report = new SolveReport(solver, problem, solution);
+    await printText(flags.json ? report.json() : report.prose());
+    return solution ? ExitStatus.Done : ExitStatus.NoRoute;
+  }
+}
+
+/** Takes hazards out of the maze's own grid: nothing else uses it, and a copy could take 100 MB. */
+function poseProblem({ grid, start, exits }: Maze, solver: Solver, flags: SolveFlags): Problem {
+  const from = flags.from ? floorAt(grid, flags.from, '--from') : start;
+  const goals = flags.to ? [floorAt(grid, flags.to, '--to')] : exits;
+  grid.setHazard(from, Hazard.None);
+  if (!flags.monsters) grid.clearBits(Hazard.Monster);
+  return { grid, from, goals, health: flags.health ?? FULL_HEALTH, wallsPassable: solver.mindsHealth };
+}
+
+function floorAt(grid: Grid, [x, y]: Point, flag: string): Cell {
+  if (!grid.contains(x, y)) {
+    throw new UserError('usage.pointOutside', { flag, x, y, maxX: grid.width - 1, maxY: grid.height - 1 });
+  }
+  const cell = grid.cellAt(x, y);
+  if (grid.isSolid(cell)) throw new UserError('usage.pointSolid', { flag, x, y });
+  return cell;
+}
+
+function solversThatMindHealth(): string {
+  return SOLVERS.entries.flatMap((solver) => (solver.mindsHealth ? [solver.id] : [])).join(', ');
+}

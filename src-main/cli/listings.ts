@@ -1,0 +1,49 @@
+import { LEVELS, type Level } from '../../src-shared/game/levels';
+import type { GeneratorInfo, OptionSpec } from '../../src-shared/ipc/catalogue';
+import { t, translateOr } from '../../src-shared/text/translate';
+import { WRITERS } from '../formats/registry';
+import { GENERATORS } from '../generators/registry';
+import { SOLVERS } from '../solvers/registry';
+import type { HelpRow, HelpSection } from './help';
+
+/* Help sections drawn from the registries, so that a new entry shows up by itself. */
+
+export function generatorListing(): HelpSection {
+  const rows = GENERATORS.entries.flatMap((generator): HelpRow[] => [
+    [generator.id, translateOr(`generator.${generator.id}.summary`, generator.summary)],
+    ...generator.options.map((option): HelpRow => [`  ${option.id}=`, describeOption(generator, option)]),
+  ]);
+  return { heading: t('terminal.help.heading.generators'), rows };
+}
+
+export function solverListing(): HelpSection {
+  const rows = SOLVERS.entries.map(({ id, summary }): HelpRow => [id, translateOr(`solver.${id}.summary`, summary)]);
+  return { heading: t('terminal.help.heading.solvers'), rows };
+}
+
+export function formatListing(): HelpSection {
+  const rows = WRITERS.entries.map(({ id, summary, extensions }): HelpRow => {
+    const values = { summary: translateOr(`format.${id}.summary`, summary), extensions: extensions.join(', ') };
+    return [id, t('terminal.help.format', values)];
+  });
+  return { heading: t('terminal.help.heading.formats'), rows };
+}
+
+export function levelListing(): HelpSection {
+  const rows = LEVELS.map((level): HelpRow => {
+    const monsters = t(`terminal.help.monsters.${level.monsters}`);
+    return [levelName(level), t('terminal.help.level', { ...level, monsters })];
+  });
+  return { heading: t('terminal.help.heading.levels'), rows };
+}
+
+export function levelName(level: Level): string {
+  return `F${level.number}`;
+}
+
+function describeOption(generator: GeneratorInfo, option: OptionSpec): string {
+  const title = translateOr(`generator.${generator.id}.option.${option.id}.title`, option.title);
+  if (option.kind === 'number') return t('terminal.help.numberOption', { ...option, title });
+  const choices = option.choices.map((choice) => choice.id).join(', ');
+  return t('terminal.help.choiceOption', { title, choices, initial: option.initial });
+}
