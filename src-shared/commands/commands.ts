@@ -87,7 +87,11 @@ export const MENUS: readonly Menu[] = [
   {
     id: 'view',
     groups: [
-      [action('zoomIn', key('=', 'Equal')), action('zoomOut', key('-', 'Minus')), action('zoomFit', key('0', 'Digit0'))],
+      [
+        action('zoomIn', key('=', 'Equal')),
+        action('zoomOut', key('-', 'Minus')),
+        action('zoomFit', key('0', 'Digit0')),
+      ],
       [toggle('minimap', letter('M')), toggle('trail', letter('T')), toggle('animate')],
       [action('fullScreen', key('F11'))],
     ],

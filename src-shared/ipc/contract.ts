@@ -93,7 +93,8 @@ export interface Notifications {
 export type Channel = keyof Contract;
 export type Request<C extends Channel> = Contract[C]['request'];
 export type Reply<C extends Channel> = Contract[C]['reply'];
-export type Result<Value> = { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly fault: Fault };
+export type Result<Value> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly fault: Fault };
 export type Notification = { [N in keyof Notifications]: { name: N; payload: Notifications[N] } }[keyof Notifications];
 
 /** The page's line to main: the preload's `window.mazewright` in Electron, a socket in a browser. */

@@ -139,6 +139,17 @@ export class Grid {
     this.cells[owner] = (this.cells[owner] & ~(openBit | (openBit << 2))) | bits;
   }
 
+  /** Turns a grid without solid cells or hazards into one empty room. */
+  removeInnerWalls(): void {
+    const { cells, width, height } = this;
+    for (let y = 0; y < height; y++) {
+      const first = this.cellAt(0, y);
+      const south = y < height - 1 ? SOUTH_OPEN : 0;
+      cells.fill(EAST_OPEN | south, first, first + width - 1);
+      cells[first + width - 1] = south;
+    }
+  }
+
   /** The directions in which a passage leaves the cell. */
   passages(cell: Cell): DirectionSet {
     const { cells } = this;
@@ -180,6 +191,7 @@ export class Grid {
   }
 }
 
-function openBitOf(direction: Direction): number {
+/** The bit that opens a side, in the byte of the cell that owns it. */
+export function openBitOf(direction: Direction): number {
   return direction & 1 ? EAST_OPEN : SOUTH_OPEN;
 }

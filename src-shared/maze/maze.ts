@@ -76,8 +76,7 @@ function checkCells({ cells, stride }: Grid): void {
   for (let cell = 0; cell < cells.length; cell++) {
     const bits = cells[cell];
     if (bits & SOLID) {
-      const leaks =
-        (cell > 0 && cells[cell - 1] & EAST_BITS) || (cell >= stride && cells[cell - stride] & SOUTH_BITS);
+      const leaks = (cell > 0 && cells[cell - 1] & EAST_BITS) || (cell >= stride && cells[cell - stride] & SOUTH_BITS);
       if (bits !== SOLID || leaks) throw new UserError('maze.damaged');
     } else if (bits >= HAZARD_BITS || bits & (bits >> 2) & 3) {
       // Two hazards, the unused top bit, or a side that is both open and weak.

@@ -1,0 +1,18 @@
+import type { GeneratorInfo } from '../../src-shared/ipc/catalogue';
+import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { OptionValues } from '../../src-shared/maze/recipe';
+import type { Random } from '../random/random';
+import type { Observers } from '../recording/observers';
+
+export interface Site extends Observers {
+  /** Walled throughout. Bits other than the passages and `SOLID` are free as scratch; they are cleared afterwards. */
+  readonly grid: Grid;
+  readonly random: Random;
+  /** Checked and complete. */
+  readonly options: OptionValues;
+}
+
+export interface Generator extends GeneratorInfo {
+  /** Connects every cell. Returns the exit, if the algorithm chooses one itself. */
+  carve(site: Site): Cell | undefined;
+}

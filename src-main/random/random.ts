@@ -1,0 +1,40 @@
+import seedrandom from 'seedrandom';
+
+/** Each purpose has its own stream, so that changing the hazards never changes the walls. */
+export type Purpose = 'carving' | 'weak-walls' | 'hazards';
+
+/** xoshiro128** (Blackman and Vigna), seeded through seedrandom. Released seeds depend on every detail here. */
+export class Random {
+  /** In a typed array, since a 32-bit field would be boxed on builds with 31-bit small integers. */
+  private readonly state: Int32Array;
+
+  constructor(seed: string, purpose: Purpose) {
+    // Alea, because seedrandom's default generator gives "1" and "11" the same stream.
+    const seeder = seedrandom.alea(`${purpose}:${seed}`);
+    this.state = Int32Array.of(seeder.int32(), seeder.int32(), seeder.int32(), seeder.int32() | 1);
+  }
+
+  /** 32 random bits, as a signed integer. */
+  bits(): number {
+    const { state } = this;
+    const a = state[0];
+    const b = state[1];
+    const c = state[2] ^ a;
+    const d = state[3] ^ b;
+    state[0] = a ^ d;
+    state[1] = b ^ c;
+    state[2] = c ^ (b << 9);
+    state[3] = (d << 11) | (d >>> 21);
+    const scrambled = Math.imul(b, 5);
+    return Math.imul((scrambled << 7) | (scrambled >>> 25), 9);
+  }
+
+  /** A whole number from 0 up to, but not including, `limit`. One IEEE multiplication: the same everywhere. */
+  below(limit: number): number {
+    return ((this.bits() >>> 0) * 2 ** -32 * limit) | 0;
+  }
+
+  chance(percent: number): boolean {
+    return this.below(100) < percent;
+  }
+}

@@ -1,0 +1,99 @@
+import { type Cell, Grid, OPEN_BITS } from '../../src-shared/maze/grid';
+import { MARK_SHIFT, type Mark, type RecordingData, STATE_MASK } from '../../src-shared/recording/recording';
+import { WordList } from '../../src-shared/util/lists';
+import { FrameTape } from './frame-tape';
+import type { Recorder } from './observers';
+
+export interface RecordingLimits {
+  readonly cells: number;
+  readonly changes: number;
+  readonly frames: number;
+}
+
+/** A million cells are recorded whole, in at most 16 MiB of changes. */
+export const RECORDING_LIMITS: RecordingLimits = { cells: 1_100_000, changes: 2 ** 22, frames: 2 ** 16 };
+
+const TOUCHED = 0x80;
+
+/**
+ * Records an algorithm within fixed limits. Past the limit on changes or frames, a frame holds
+ * more steps; past the limit on cells, only every n-th row and column is recorded.
+ */
+export class FrameRecorder implements Recorder {
+  private source = Grid.walled(1, 1);
+  private sample = this.source;
+  private opening = { scale: 1, startsOpen: false, startMark: 0 };
+  /** Each recorded cell's state now, and as of the last frame. */
+  private current = new Uint8Array();
+  private framed = new Uint8Array();
+  private tape = new FrameTape(0);
+  private readonly touched = new WordList();
+  private stepsPerFrame = 1;
+  private stepsLeft = 1;
+
+  constructor(private readonly limits: RecordingLimits = RECORDING_LIMITS) {}
+
+  begin(grid: Grid, startMark: Mark, startsOpen = false): void {
+    const scale = Math.ceil(Math.sqrt(grid.area / this.limits.cells));
+    this.source = grid;
+    this.sample = Grid.walled(Math.ceil(grid.width / scale), Math.ceil(grid.height / scale));
+    if (startsOpen) this.sample.removeInnerWalls();
+    this.opening = { scale, startsOpen, startMark };
+    this.current = this.sample.cells.map((bits) => (bits & OPEN_BITS) | (startMark << MARK_SHIFT));
+    this.framed = this.current.slice();
+    this.tape = new FrameTape(this.current.length);
+  }
+
+  touch(cell: Cell): void {
+    const at = this.recordedCell(cell);
+    if (at) this.update(at, cell, (this.current[at] & STATE_MASK) >> MARK_SHIFT);
+  }
+
+  mark(cell: Cell, mark: Mark): void {
+    const at = this.recordedCell(cell);
+    if (at) this.update(at, cell, mark);
+  }
+
+  step(head = 0): void {
+    if (--this.stepsLeft === 0) this.endFrame(head);
+  }
+
+  finish(): RecordingData {
+    this.endFrame(0);
+    return { width: this.sample.width, height: this.sample.height, ...this.opening, ...this.tape.toArrays() };
+  }
+
+  /** 0 for a cell that is not recorded. */
+  private recordedCell(cell: Cell): Cell {
+    const { scale } = this.opening;
+    if (scale === 1) return cell;
+    const sampled = this.source.xOf(cell) % scale === 0 && this.source.yOf(cell) % scale === 0;
+    return sampled ? this.sampleNear(cell) : 0;
+  }
+
+  private sampleNear(cell: Cell): Cell {
+    const { scale } = this.opening;
+    return this.sample.cellAt((this.source.xOf(cell) / scale) | 0, (this.source.yOf(cell) / scale) | 0);
+  }
+
+  private update(at: Cell, cell: Cell, mark: Mark): void {
+    if (!(this.current[at] & TOUCHED)) this.touched.push(at);
+    this.current[at] = TOUCHED | (mark << MARK_SHIFT) | (this.source.cells[cell] & OPEN_BITS);
+  }
+
+  private endFrame(head: Cell): void {
+    const { current, framed, touched, tape, limits } = this;
+    while (touched.length > 0) {
+      const at = touched.pop();
+      current[at] &= STATE_MASK;
+      tape.addChange(at, current[at] ^ framed[at]);
+      framed[at] = current[at];
+    }
+    tape.endFrame(head && this.sampleNear(head));
+    while (tape.frameCount > 1 && (tape.frameCount >= limits.frames || tape.changeCount > limits.changes)) {
+      tape.halve();
+      this.stepsPerFrame *= 2;
+    }
+    this.stepsLeft = this.stepsPerFrame;
+  }
+}

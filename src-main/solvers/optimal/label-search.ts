@@ -1,0 +1,114 @@
+import type { Direction } from '../../../src-shared/maze/direction';
+import { Route } from '../../../src-shared/maze/route';
+import { WordList } from '../../../src-shared/util/lists';
+import type { Problem } from '../solver';
+import type { PriceMap } from './price-map';
+import { BLOCKED, type Tolls } from './tolls';
+
+export interface SearchLimits {
+  /** The most tolls that can be paid alive. */
+  readonly budget: number;
+  readonly maxLabels: number;
+}
+
+const NEVER_REACHED = 0xffff;
+
+/**
+ * The exact search. A label is one way of reaching a cell. Labels spread step by step, and one is
+ * kept only if it has paid less than every earlier label of its cell and can still finish in time.
+ */
+export class LabelSearch {
+  /** Per label: the label before it, times four, plus the direction of its last step. */
+  private readonly labels = new WordList();
+  private readonly leastPaid: Uint16Array;
+  private readonly goals: ReadonlySet<number>;
+
+  constructor(
+    private readonly problem: Problem,
+    private readonly tolls: Tolls,
+    private readonly prices: PriceMap,
+    private readonly limits: SearchLimits,
+  ) {
+    this.leastPaid = new Uint16Array(problem.grid.cells.length);
+    this.goals = new Set(problem.goals);
+  }
+
+  /** The best survivable route, if it has at most `maxSteps`. */
+  run(maxSteps: number): Route | 'none' | 'out-of-memory' {
+    const { from } = this.problem;
+    this.leastPaid.fill(NEVER_REACHED)[from] = 0;
+    this.labels.length = 0;
+    this.labels.push(0);
+    // Three numbers per label: its cell, the tolls it has paid, and its index.
+    let front = new WordList();
+    let next = new WordList();
+    front.append(Uint32Array.of(from, 0, 0));
+    for (let steps = 0; front.length > 0; steps++) {
+      const winner = this.siftFront(front);
+      if (winner !== undefined) return this.retrace(winner, steps);
+      if (this.labels.length > this.limits.maxLabels) return 'out-of-memory';
+      next.length = 0;
+      this.expand(front, next, maxSteps - steps - 1);
+      [front, next] = [next, front];
+    }
+    return 'none';
+  }
+
+  /**
+   * Drops labels that a sibling has beaten, and returns the cheapest one on a goal. It must run before
+   * the front spreads: after that, `leastPaid` also holds longer routes, which beat nobody.
+   */
+  private siftFront(front: WordList): number | undefined {
+    const { items } = front;
+    let kept = 0;
+    let winner: number | undefined;
+    let winnerPaid = NEVER_REACHED;
+    for (let at = 0; at < front.length; at += 3) {
+      const cell = items[at];
+      const paid = items[at + 1];
+      const label = items[at + 2];
+      if (paid !== this.leastPaid[cell]) continue;
+      if (paid < winnerPaid && this.prices.lowerBound(cell) === 0 && this.goals.has(cell)) {
+        winner = label;
+        winnerPaid = paid;
+      }
+      items[kept++] = cell;
+      items[kept++] = paid;
+      items[kept++] = label;
+    }
+    front.length = kept;
+    return winner;
+  }
+
+  private expand(front: WordList, next: WordList, stepsLeft: number): void {
+    const { tolls, prices, leastPaid, labels } = this;
+    const { budget } = this.limits;
+    const { perToll } = prices.rates;
+    const { offsets } = this.problem.grid;
+    for (let at = 0; at < front.length; at += 3) {
+      const cell = front.items[at];
+      for (let direction = 0 as Direction; direction < 4; direction++) {
+        const target = cell + offsets[direction];
+        const toll = tolls.cross(cell, target, direction) + tolls.enter(target);
+        const paid = front.items[at + 1] + toll;
+        if (toll >= BLOCKED || paid > budget || paid >= leastPaid[target]) continue;
+        // Any way on has steps + perToll * tolls >= the bound, and tolls <= what is left of the budget.
+        if (prices.lowerBound(target) - perToll * (budget - paid) > stepsLeft) continue;
+        leastPaid[target] = paid;
+        next.push(target);
+        next.push(paid);
+        next.push(labels.length);
+        labels.push(front.items[at + 2] * 4 + direction);
+      }
+    }
+  }
+
+  private retrace(last: number, steps: number): Route {
+    const moves = new Uint8Array(steps);
+    for (let label = last, step = steps - 1; step >= 0; step--) {
+      moves[step] = this.labels.items[label] & 3;
+      label = this.labels.items[label] >>> 2;
+    }
+    return new Route(this.problem.from, moves);
+  }
+}

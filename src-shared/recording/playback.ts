@@ -1,0 +1,49 @@
+import { GrowingArea } from '../maze/area';
+import { type Cell, Grid, OPEN_BITS } from '../maze/grid';
+import { MARK_SHIFT, type RecordingData, STATE_BITS, STATE_MASK } from './recording';
+
+/** Shows a recording at any frame, forwards or backwards, on a grid of its own. */
+export class Playback {
+  readonly grid: Grid;
+  /** One `Mark` per cell of `grid`. */
+  readonly marks: Uint8Array;
+  private shown = 0;
+
+  constructor(private readonly recording: RecordingData) {
+    this.grid = Grid.walled(recording.width, recording.height);
+    if (recording.startsOpen) this.grid.removeInnerWalls();
+    this.marks = new Uint8Array(this.grid.cells.length).fill(recording.startMark);
+  }
+
+  get frameCount(): number {
+    return this.recording.frameEnds.length;
+  }
+
+  /** How many frames have been applied. */
+  get frame(): number {
+    return this.shown;
+  }
+
+  get head(): Cell | undefined {
+    return this.recording.heads[this.shown - 1] || undefined;
+  }
+
+  /** Returns the area that changed. */
+  seek(frame: number): GrowingArea {
+    const target = Math.min(Math.max(Math.round(frame), 0), this.frameCount);
+    const { changes, frameEnds } = this.recording;
+    const { grid, marks } = this;
+    const changed = new GrowingArea();
+    // Flipping bits is its own inverse and ignores order, so one loop serves both directions.
+    const end = frameEnds[Math.max(target, this.shown) - 1] ?? 0;
+    for (let at = frameEnds[Math.min(target, this.shown) - 1] ?? 0; at < end; at++) {
+      const cell = changes[at] >>> STATE_BITS;
+      const flips = changes[at] & STATE_MASK;
+      grid.cells[cell] ^= flips & OPEN_BITS;
+      marks[cell] ^= flips >> MARK_SHIFT;
+      changed.include(grid.xOf(cell), grid.yOf(cell));
+    }
+    this.shown = target;
+    return changed;
+  }
+}

@@ -1,0 +1,41 @@
+import { Direction } from '../../src-shared/maze/direction';
+import { Grid, Hazard, Side } from '../../src-shared/maze/grid';
+import { Maze } from '../../src-shared/maze/maze';
+
+const SIDES = { ' ': Side.Passage, ':': Side.Weak, '.': Side.Weak, '|': Side.Strong, '-': Side.Strong };
+
+/**
+ * A maze from a drawing, two characters a cell each way:
+ *
+ *     +-+-+-+     | and - are strong walls, : and . weak ones
+ *     |S M:E|     S start, E exit, M monster, T trap, # solid
+ *     +-+-+-+
+ */
+export function mazeFrom(picture: string): Maze {
+  const lines = picture
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const grid = Grid.walled((lines[0].length - 1) / 2, (lines.length - 1) / 2);
+  let start = grid.topLeft;
+  const exits = [];
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) {
+      const cell = grid.cellAt(x, y);
+      const content = lines[2 * y + 1][2 * x + 1];
+      if (content === '#') grid.makeSolid(cell);
+      if (content === 'S') start = cell;
+      if (content === 'E') exits.push(cell);
+      if (content === 'M') grid.setHazard(cell, Hazard.Monster);
+      if (content === 'T') grid.setHazard(cell, Hazard.Trap);
+      grid.setSide(cell, Direction.East, SIDES[lines[2 * y + 1][2 * x + 2]]);
+      grid.setSide(cell, Direction.South, SIDES[lines[2 * y + 2][2 * x + 1]]);
+    }
+  }
+  return Maze.of(grid, { start, exits: exits.length > 0 ? exits : [grid.bottomRight] });
+}
+
+/** The directions spelled by letters from NESW. */
+export function directions(letters: string): Direction[] {
+  return [...letters].map((letter) => 'NESW'.indexOf(letter) as Direction);
+}
