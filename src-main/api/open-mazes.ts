@@ -1,0 +1,24 @@
+import type { MazeId, OpenMaze } from '../../src-shared/ipc/contract';
+import type { MazeData } from '../../src-shared/maze/maze';
+import { UserError } from '../../src-shared/text/user-error';
+
+/** Room for the maze in play, and for a few that arrived after the page had stopped waiting for them. */
+const CAPACITY = 6;
+
+/** The mazes that a page used last, so that a request names its maze instead of carrying it. */
+export class OpenMazes {
+  private readonly byRecency = new Map<MazeId, MazeData>();
+
+  add(maze: OpenMaze): OpenMaze {
+    this.byRecency.delete(maze.id);
+    this.byRecency.set(maze.id, maze.data);
+    for (const id of [...this.byRecency.keys()].slice(0, -CAPACITY)) this.byRecency.delete(id);
+    return maze;
+  }
+
+  get(id: MazeId): MazeData {
+    const data = this.byRecency.get(id);
+    if (!data) throw new UserError('maze.unknown');
+    return this.add({ id, data }).data;
+  }
+}

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import type { Channel, Reply, Result } from '../../src-shared/ipc/contract';
+import { UserError } from '../../src-shared/text/user-error';
+import type { Handlers } from './handlers';
+import { REQUEST_SCHEMAS } from './request-schemas';
+import type { Connection } from './service';
+
+/** The door between a page and the handlers: nothing reaches them unchecked, and nothing thrown gets out. */
+export class PageConnection implements Connection {
+  constructor(
+    private readonly handlers: Handlers,
+    readonly close: () => void,
+  ) {}
+
+  async handle(channel: unknown, request: unknown): Promise<Result<unknown>> {
+    try {
+      if (!isChannel(channel)) throw refusal(typeof channel === 'string' ? channel : '?', 'unknown channel');
+      return { ok: true, value: await this.dispatch(channel, request) };
+    } catch (error) {
+      return { ok: false, fault: UserError.wrap(error).toFault() };
+    }
+  }
+
+  private dispatch<C extends Channel>(channel: C, request: unknown): Reply<C> | Promise<Reply<C>> {
+    const checked = REQUEST_SCHEMAS[channel].safeParse(request);
+    if (!checked.success) throw refusal(channel, z.prettifyError(checked.error));
+    return this.handlers[channel](checked.data);
+  }
+}
+
+function isChannel(channel: unknown): channel is Channel {
+  return typeof channel === 'string' && Object.hasOwn(REQUEST_SCHEMAS, channel);
+}
+
+function refusal(channel: string, detail: string): UserError {
+  return new UserError('badRequest', { channel: channel.slice(0, 60), detail: detail.slice(0, 300) });
+}

@@ -1,0 +1,35 @@
+import type { JobId } from '../../src-shared/ipc/contract';
+import type { TaskInput, TaskName, TaskOutput } from '../jobs/tasks';
+import type { TaskRunner } from '../jobs/worker-pool';
+import type { Shell } from './shell';
+
+/** One page's running jobs: it hears of their progress, and can cancel them. */
+export class PageJobs {
+  private readonly running = new Map<JobId, AbortController>();
+
+  constructor(
+    private readonly workers: TaskRunner,
+    private readonly shell: Shell,
+  ) {}
+
+  async run<Name extends TaskName>(job: JobId, task: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>> {
+    const controller = new AbortController();
+    this.cancel(job);
+    this.running.set(job, controller);
+    const progress = (fraction: number): void =>
+      this.shell.notify({ name: 'job.progress', payload: { job, fraction } });
+    try {
+      return await this.workers.run(task, input, { signal: controller.signal, progress });
+    } finally {
+      if (this.running.get(job) === controller) this.running.delete(job);
+    }
+  }
+
+  cancel(job: JobId): void {
+    this.running.get(job)?.abort();
+  }
+
+  cancelAll(): void {
+    for (const controller of this.running.values()) controller.abort();
+  }
+}

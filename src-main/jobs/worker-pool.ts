@@ -1,0 +1,93 @@
+import { Worker } from 'node:worker_threads';
+import { UserError } from '../../src-shared/text/user-error';
+import type { Order, Report } from './messages';
+import type { TaskInput, TaskName, TaskOutput } from './tasks';
+
+export interface TaskControl {
+  readonly signal?: AbortSignal;
+  readonly progress?: (fraction: number) => void;
+}
+
+export interface TaskRunner {
+  run<Name extends TaskName>(task: Name, input: TaskInput<Name>, control?: TaskControl): Promise<TaskOutput<Name>>;
+}
+
+/** More would only fight over cores and memory; further tasks wait their turn. */
+const MAX_BUSY = 4;
+const MAX_IDLE = 2;
+
+/** Runs tasks in worker threads. Cancelling ends the thread, which is the only way to stop a hot loop at once. */
+export class WorkerPool implements TaskRunner {
+  private readonly idle: Worker[] = [];
+  private readonly busy = new Set<Worker>();
+  private readonly waiting: (() => void)[] = [];
+  private closed = false;
+
+  constructor(private readonly workerPath: string) {
+    this.keepOneWarm();
+  }
+
+  async run<Name extends TaskName>(
+    task: Name,
+    input: TaskInput<Name>,
+    control: TaskControl = {},
+  ): Promise<TaskOutput<Name>> {
+    while (this.busy.size >= MAX_BUSY) await new Promise<void>((wake) => this.waiting.push(wake));
+    if (this.closed || control.signal?.aborted) throw new UserError('cancelled');
+    const worker = this.idle.pop() ?? this.spawn();
+    this.busy.add(worker);
+    try {
+      return (await this.supervise(worker, { task, input }, control)) as TaskOutput<Name>;
+    } finally {
+      this.busy.delete(worker);
+      this.keepOneWarm();
+      for (const wake of this.waiting.splice(0)) wake();
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+    for (const worker of [...this.idle.splice(0), ...this.busy]) void worker.terminate();
+  }
+
+  private supervise(worker: Worker, order: Order, { signal, progress }: TaskControl): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const release = (reusable: boolean): void => {
+        worker.off('message', onReport).off('error', onError).off('exit', onCancel);
+        signal?.removeEventListener('abort', onCancel);
+        if (reusable && !this.closed && this.idle.length < MAX_IDLE) this.idle.push(worker);
+        else void worker.terminate();
+      };
+      const onReport = (report: Report): void => {
+        if ('progress' in report) return progress?.(report.progress);
+        release(true);
+        if (report.result.ok) resolve(report.result.value);
+        else reject(UserError.fromFault(report.result.fault));
+      };
+      const onError = (error: NodeJS.ErrnoException): void => {
+        release(false);
+        reject(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new UserError('outOfMemory') : error);
+      };
+      const onCancel = (): void => {
+        release(false);
+        reject(new UserError('cancelled'));
+      };
+      worker.on('message', onReport).on('error', onError).on('exit', onCancel);
+      signal?.addEventListener('abort', onCancel);
+      worker.postMessage(order);
+    });
+  }
+
+  /** Starting a thread takes longer than making a small maze. */
+  private keepOneWarm(): void {
+    if (!this.closed && this.idle.length === 0) this.idle.push(this.spawn());
+  }
+
+  private spawn(): Worker {
+    const worker = new Worker(this.workerPath);
+    const forget = (): void => {
+      if (this.idle.includes(worker)) this.idle.splice(this.idle.indexOf(worker), 1);
+    };
+    return worker.on('error', forget).on('exit', forget);
+  }
+}

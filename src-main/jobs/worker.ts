@@ -1,0 +1,27 @@
+import { parentPort } from 'node:worker_threads';
+import { UserError } from '../../src-shared/text/user-error';
+import type { Order, Report } from './messages';
+import { TASKS } from './tasks';
+
+const PROGRESS_INTERVAL_MS = 50;
+
+function report(message: Report): void {
+  parentPort?.postMessage(message);
+}
+
+parentPort?.on('message', ({ task, input }: Order) => {
+  let lastProgress = performance.now();
+  const progress = (fraction: number): void => {
+    if (performance.now() - lastProgress < PROGRESS_INTERVAL_MS) return;
+    lastProgress = performance.now();
+    report({ progress: fraction });
+  };
+  try {
+    // The pool's `run` has already matched the input to the task.
+    const perform = TASKS[task] as (input: unknown, onProgress: typeof progress) => unknown;
+    report({ result: { ok: true, value: perform(input, progress) } });
+  } catch (error) {
+    const ranOut = error instanceof RangeError && /allocation failed/i.test(error.message);
+    report({ result: { ok: false, fault: (ranOut ? new UserError('outOfMemory') : UserError.wrap(error)).toFault() } });
+  }
+});

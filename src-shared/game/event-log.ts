@@ -1,0 +1,61 @@
+import type { Direction } from '../maze/direction';
+import { ByteList, WordList } from '../util/lists';
+
+/** Who took a step. In rising order of help: a run counts as the highest that it used. */
+export const Mover = { Keys: 0, Mouse: 1, Machine: 2 } as const;
+export type Mover = (typeof Mover)[keyof typeof Mover];
+
+/** Events other than steps. These numbers are stored, so they never change. */
+export const Signal = {
+  MonstersOff: 16,
+  MonstersOn: 17,
+  Pause: 18,
+  Resume: 19,
+  Hint: 20,
+  Solver: 21,
+  Autopilot: 22,
+  Undo: 23,
+} as const;
+export type Signal = (typeof Signal)[keyof typeof Signal];
+
+/** A `Signal`, or a step: its mover times four, plus its direction. */
+export type EventCode = number;
+
+export function stepCode(direction: Direction, mover: Mover): EventCode {
+  return mover * 4 + direction;
+}
+
+export function decodeStep(code: EventCode): { direction: Direction; mover: Mover } | undefined {
+  if (code > stepCode(3, Mover.Machine)) return undefined;
+  return { direction: (code & 3) as Direction, mover: (code >> 2) as Mover };
+}
+
+export interface EventBatch {
+  readonly codes: Uint8Array;
+  /** Milliseconds on the run's clock, which stands still in a pause. */
+  readonly times: Uint32Array;
+}
+
+/** All that happened in a run, in order. It only ever grows: even an undo is one more event. */
+export class EventLog {
+  private readonly codes = new ByteList();
+  private readonly times = new WordList();
+
+  get length(): number {
+    return this.codes.length;
+  }
+
+  get lastTime(): number {
+    return this.length > 0 ? this.times.items[this.length - 1] : 0;
+  }
+
+  append(code: EventCode, time: number): void {
+    this.times.push(Math.max(Math.round(time), this.lastTime));
+    this.codes.push(code);
+  }
+
+  /** The events from that index on. */
+  since(index: number): EventBatch {
+    return { codes: this.codes.slice(index), times: this.times.slice(index) };
+  }
+}

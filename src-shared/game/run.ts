@@ -1,0 +1,195 @@
+import type { Standing } from '../ipc/contract';
+import { type Direction, opposite } from '../maze/direction';
+import { type Cell, Hazard, Side } from '../maze/grid';
+import type { Maze } from '../maze/maze';
+import { UserError } from '../text/user-error';
+import { ByteList } from '../util/lists';
+import { decodeStep, type EventBatch, type EventCode, EventLog, Mover, Signal, stepCode } from './event-log';
+import { FULL_HEALTH, hazardCost, type RuleSet, wallCost } from './rules';
+
+export type RunStatus = 'playing' | 'won' | 'dead';
+
+/** What a run counts as, by `Mover`. */
+export const CONTROLS = ['manual', 'mouse', 'assisted'] as const;
+export type Control = (typeof CONTROLS)[number];
+
+export interface Step {
+  readonly from: Cell;
+  readonly to: Cell;
+  readonly direction: Direction;
+  /** What was paid for a wall; 0 in a passage. */
+  readonly wallDamage: number;
+  /** What was met in the new cell. */
+  readonly hazard: Hazard;
+}
+
+/** In a byte of the trail, above the direction: this step used up the hazard that it arrived at. */
+const MET_HAZARD = 4;
+
+/** One attempt at a maze. The rules live here, and nowhere else; the same events always give the same run. */
+export class Run {
+  readonly log = new EventLog();
+  private readonly trail = new ByteList();
+  private readonly spent = new Set<Cell>();
+  private position: Cell;
+  private damage = 0;
+  private wallCount = 0;
+  private monstersAreOn = true;
+  private monstersWereOff = false;
+  private mostHelp: Mover = Mover.Keys;
+
+  constructor(
+    readonly maze: Maze,
+    readonly rules: RuleSet,
+  ) {
+    this.position = maze.start;
+  }
+
+  /** Plays a log again. Throws if the rules would not have allowed one of its events. */
+  static replay(maze: Maze, rules: RuleSet, { codes, times }: EventBatch): Run {
+    const run = new Run(maze, rules);
+    for (let at = 0; at < codes.length; at++) {
+      const inOrder = times[at] >= run.log.lastTime;
+      if (!inOrder || !run.apply(codes[at], times[at])) throw new UserError('run.impossible');
+    }
+    return run;
+  }
+
+  get cell(): Cell {
+    return this.position;
+  }
+
+  get health(): number {
+    return Math.max(0, FULL_HEALTH - this.damage);
+  }
+
+  get steps(): number {
+    return this.trail.length;
+  }
+
+  get wallsPassed(): number {
+    return this.wallCount;
+  }
+
+  get status(): RunStatus {
+    if (this.health === 0) return 'dead';
+    return this.maze.isExit(this.position) ? 'won' : 'playing';
+  }
+
+  get monstersOn(): boolean {
+    return this.rules === 'adventure' && this.monstersAreOn;
+  }
+
+  /** Whether monsters were on from the first step until now. */
+  get withMonsters(): boolean {
+    return this.monstersOn && !this.monstersWereOff;
+  }
+
+  get control(): Control {
+    return CONTROLS[this.mostHelp];
+  }
+
+  get standing(): Standing {
+    const { rules, health } = this;
+    return { rules, health, from: this.position, monsters: this.monstersOn, spent: [...this.spent] };
+  }
+
+  directionOfStep(step: number): Direction {
+    return (this.trail.items[step] & 3) as Direction;
+  }
+
+  /** The hazard that would hurt in a cell now, seen or not. */
+  dangerAt(cell: Cell): Hazard {
+    const hazard = this.maze.grid.hazardAt(cell);
+    if (hazard === Hazard.None || this.rules === 'classic' || this.spent.has(cell)) return Hazard.None;
+    return hazard === Hazard.Monster && !this.monstersAreOn ? Hazard.None : hazard;
+  }
+
+  showsMonster(cell: Cell): boolean {
+    return this.dangerAt(cell) === Hazard.Monster;
+  }
+
+  showsSprungTrap(cell: Cell): boolean {
+    return this.maze.grid.hazardAt(cell) === Hazard.Trap && this.spent.has(cell);
+  }
+
+  /** What it costs to leave the player's cell that way: 0 through a passage, infinite where nothing helps. */
+  priceOf(direction: Direction): number {
+    const side = this.maze.grid.side(this.position, direction);
+    return wallCost(this.rules === 'classic' && side !== Side.Passage ? Side.Sealed : side);
+  }
+
+  /** A wall never takes the last point of health. */
+  canStep(direction: Direction): boolean {
+    return this.status === 'playing' && this.priceOf(direction) < this.health;
+  }
+
+  /** Moves one cell, through a wall if there is one. Undefined, with nothing logged, if the rules forbid it. */
+  step(direction: Direction, mover: Mover, time: number): Step | undefined {
+    if (!this.canStep(direction)) return undefined;
+    const from = this.position;
+    const to = this.maze.grid.neighbour(from, direction);
+    const wallDamage = this.priceOf(direction);
+    const hazard = this.dangerAt(to);
+    this.position = to;
+    this.damage += wallDamage + hazardCost(hazard);
+    if (wallDamage > 0) this.wallCount++;
+    if (hazard !== Hazard.None) this.spent.add(to);
+    if (!this.monstersAreOn) this.monstersWereOff = true;
+    if (mover > this.mostHelp) this.mostHelp = mover;
+    this.trail.push(direction | (hazard === Hazard.None ? 0 : MET_HAZARD));
+    this.log.append(stepCode(direction, mover), time);
+    return { from, to, direction, wallDamage, hazard };
+  }
+
+  /** Returns false, with nothing logged, if the rules forbid it. */
+  signal(signal: Signal, time: number): boolean {
+    if (signal === Signal.Undo ? !this.canUndo : this.status !== 'playing') return false;
+    switch (signal) {
+      case Signal.MonstersOff:
+      case Signal.MonstersOn:
+        this.monstersAreOn = signal === Signal.MonstersOn;
+        if (!this.monstersAreOn && this.steps > 0) this.monstersWereOff = true;
+        break;
+      case Signal.Undo:
+        this.takeStepBack();
+        this.mostHelp = Mover.Machine;
+        break;
+      case Signal.Hint:
+      case Signal.Solver:
+      case Signal.Autopilot:
+        this.mostHelp = Mover.Machine;
+        break;
+      case Signal.Pause:
+      case Signal.Resume:
+        break;
+      default:
+        return false;
+    }
+    this.log.append(signal, time);
+    return true;
+  }
+
+  apply(code: EventCode, time: number): boolean {
+    const step = decodeStep(code);
+    return step ? this.step(step.direction, step.mover, time) !== undefined : this.signal(code as Signal, time);
+  }
+
+  get canUndo(): boolean {
+    return this.steps > 0 && this.status !== 'won';
+  }
+
+  private takeStepBack(): void {
+    const { grid } = this.maze;
+    const last = this.trail.pop();
+    const back = opposite((last & 3) as Direction);
+    const wallDamage = this.priceOf(back);
+    if (wallDamage > 0) this.wallCount--;
+    this.damage -= wallDamage;
+    if (last & MET_HAZARD) {
+      this.damage -= hazardCost(grid.hazardAt(this.position));
+      this.spent.delete(this.position);
+    }
+    this.position = grid.neighbour(this.position, back);
+  }
+}
