@@ -2,30 +2,22 @@ import { defineConfig } from 'vitest/config';
 
 /** These run the built product, most of them in a browser. */
 const BUILT = ['tests/cli/**/*.test.ts', 'tests/hosts/**/*.test.ts', 'tests/e2e/**/*.test.ts'];
+/** These need Electron's binary, so only `npm run test:electron` runs them. */
+const REAL_ELECTRON = ['tests/**/*.electron.ts'];
 
 // No test measures time. The limits only end a test that hangs, so they leave room for a slow, busy machine.
-const limits = { testTimeout: 180_000, hookTimeout: 300_000 };
+const limits = { testTimeout: 180_000, hookTimeout: 300_000, expect: { poll: { timeout: 60_000, interval: 50 } } };
+// A browser that draws in software fills two cores by itself.
+const oneAtATime = { fileParallelism: false, sequence: { groupOrder: 1 } };
 
-export default defineConfig({
-  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  test: {
-    projects: [
-      {
-        extends: true,
-        test: { ...limits, name: 'unit', include: ['tests/**/*.test.ts'], exclude: BUILT, sequence: { groupOrder: 0 } },
-      },
-      {
-        extends: true,
-        test: {
-          ...limits,
-          name: 'built',
-          include: BUILT,
-          // A browser that draws in software fills two cores by itself.
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
-          expect: { poll: { timeout: 60_000, interval: 50 } },
-        },
-      },
-    ],
-  },
+export default defineConfig(({ mode }) => {
+  const projects =
+    mode === 'electron'
+      ? [{ name: 'electron', include: REAL_ELECTRON, ...oneAtATime }]
+      : [
+          { name: 'unit', include: ['tests/**/*.test.ts'], exclude: BUILT },
+          { name: 'built', include: BUILT, ...oneAtATime },
+        ];
+  const oxc = { jsx: { runtime: 'automatic', importSource: 'preact' } } as const;
+  return { test: { projects: projects.map((project) => ({ oxc, test: { ...limits, ...project } })) } };
 });

@@ -22,6 +22,7 @@ function filesAt(root, path) {
   const stats = statSync(join(root, path), { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats ? [path] : [];
   return readdirSync(join(root, path))
+    .filter((name) => !name.endsWith('.tsbuildinfo'))
     .sort()
     .flatMap((name) => filesAt(root, `${path}/${name}`));
 }

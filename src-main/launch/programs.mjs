@@ -26,3 +26,16 @@ export function findProgram(name, env = process.env) {
   const folders = (env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
   return folders.map((folder) => join(folder, file)).find(isProgram);
 }
+
+/**
+ * How to run npm: the very one that started us, if one did.
+ * @param {string[]} args Plain words only, since on Windows they may pass through a shell.
+ * @returns {{ program: string, args: string[], shell: boolean }}
+ */
+export function npmCommand(args) {
+  const all = ['--no-audit', '--no-fund', '--no-update-notifier', '--loglevel=error', ...args];
+  const script = process.env.npm_execpath;
+  if (script?.endsWith('npm-cli.js')) return { program: process.execPath, args: [script, ...all], shell: false };
+  if (process.platform === 'win32') return { program: ['npm', ...all].join(' '), args: [], shell: true };
+  return { program: 'npm', args: all, shell: false };
+}

@@ -15,6 +15,7 @@ export interface HostOptions {
   readonly env?: NodeJS.ProcessEnv;
   /** Another copy of the built program. */
   readonly cli?: string;
+  readonly nodeFlags?: readonly string[];
 }
 
 export interface RunningHost {
@@ -28,9 +29,10 @@ export interface RunningHost {
 
 /** Runs the built `mazewright play` and waits for its address. */
 export async function startHost(options: HostOptions = {}): Promise<RunningHost> {
-  const { file, flags = ['--browser', '--no-open'], cli = BUILT_CLI } = options;
+  const { file, flags = ['--browser', '--no-open'], cli = BUILT_CLI, nodeFlags = [] } = options;
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'mazewright-data-'));
-  const child = spawn(process.execPath, [cli, 'play', ...(file ? [file] : []), ...flags, '--data-dir', dataDir], {
+  const args = [...nodeFlags, cli, 'play', ...(file ? [file] : []), ...flags, '--data-dir', dataDir];
+  const child = spawn(process.execPath, args, {
     env: { ...process.env, ...options.env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });

@@ -1,0 +1,53 @@
+// Behind every npm script: sets up what is missing, then runs the task. It needs only Node 20 and no packages.
+import { endLike, whenOrphaned } from '../src-main/launch/child.mjs';
+import { ElectronPackage } from '../src-main/launch/electron-package.mjs';
+import { ROOT } from './lib/root.mjs';
+import { SetupError, Workspace } from './lib/workspace.mjs';
+
+/** @typedef {import('../src-main/launch/child.mjs').Ending} Ending */
+/** @typedef {(workspace: Workspace, args: string[]) => Promise<Ending>} Task */
+
+const VITEST = 'node_modules/vitest/vitest.mjs';
+const [name = '', ...args] = process.argv.slice(2);
+const startedByNpm = process.env.npm_lifecycle_event === name;
+
+/** @type {Record<string, Task>} */
+const TASKS = {
+  async start(workspace, args) {
+    await workspace.buildIfStale();
+    // npm moves to the checkout, but a FILE is meant from where the command was typed.
+    const cwd = (startedByNpm && process.env.INIT_CWD) || process.cwd();
+    return workspace.run('out/cli/mazewright.cjs', ['play', ...args], cwd);
+  },
+  async test(workspace, args) {
+    await workspace.buildIfStale();
+    return workspace.run(VITEST, ['run', ...args]);
+  },
+  async 'test:electron'(workspace, args) {
+    if (ElectronPackage.find(ROOT)?.binary() === undefined) {
+      console.log('skipped: Electron’s binary is not on this machine. `npx install-electron` downloads it.');
+      return { status: 0, interrupted: false, errors: '' };
+    }
+    await workspace.buildIfStale();
+    return workspace.run(VITEST, ['run', '--mode=electron', ...args]);
+  },
+  build: (workspace, args) => workspace.run('scripts/build.mjs', args),
+  lint: (workspace, args) =>
+    workspace.run('node_modules/@biomejs/biome/bin/biome', ['check', '--error-on-warnings', ...args]),
+  typecheck: (workspace, args) => workspace.run('node_modules/typescript/bin/tsc', ['--build', '--force', ...args]),
+};
+
+if (!Object.hasOwn(TASKS, name)) {
+  console.error(`There is no task "${name}". Choose from: ${Object.keys(TASKS).join(', ')}.`);
+  process.exit(2);
+}
+
+// npm signals only the shell that it put in between, and some shells die without passing that on.
+if (startedByNpm) whenOrphaned(() => process.kill(process.pid, 'SIGTERM'));
+
+try {
+  endLike(await TASKS[name](await Workspace.prepare(), args));
+} catch (error) {
+  console.error(error instanceof SetupError ? error.message : error);
+  process.exit(1);
+}

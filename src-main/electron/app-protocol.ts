@@ -1,0 +1,29 @@
+import { protocol } from 'electron';
+import type { PageFiles } from '../page/page-files';
+import { securityHeaders } from '../page/security-headers';
+
+const SCHEME = 'app';
+const HOST = 'mazewright';
+
+export const PAGE_URL = `${SCHEME}://${HOST}/index.html`;
+
+/** By protocol and host: in main, the origin of a custom scheme is always "null". */
+export function isOwnUrl(address: string): boolean {
+  const url = URL.parse(address);
+  return url?.protocol === `${SCHEME}:` && url.host === HOST;
+}
+
+/** Once, before the app is ready. */
+export function declareScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ]);
+}
+
+export function serveFiles(files: PageFiles): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const file = isOwnUrl(url) ? await files.read(new URL(url).pathname) : undefined;
+    if (file === undefined) return new Response(null, { status: 404, headers: securityHeaders() });
+    return new Response(file.bytes, { headers: { ...securityHeaders(), 'Content-Type': file.type } });
+  });
+}

@@ -1,0 +1,32 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export interface Arguments {
+  readonly file?: string;
+  readonly dataDir?: string;
+}
+
+const DATA_DIR = '--data-dir';
+
+/** Linux file managers may pass a URL. One that names no local file is kept, to be reported as missing. */
+function toPath(word: string): string {
+  try {
+    return word.startsWith('file://') ? fileURLToPath(word) : resolve(word);
+  } catch {
+    return word;
+  }
+}
+
+/** Picks ours from among Chromium's flags. Run as `electron FOLDER`, the first plain word is the app itself. */
+export function parseArguments(argv: readonly string[], runFromFolder: boolean): Arguments {
+  const plain: string[] = [];
+  let dataDir: string | undefined;
+  for (let at = 1; at < argv.length; at++) {
+    const word = argv[at];
+    if (word === DATA_DIR) dataDir = argv[++at];
+    else if (word.startsWith(`${DATA_DIR}=`)) dataDir = word.slice(DATA_DIR.length + 1);
+    else if (!word.startsWith('-')) plain.push(word);
+  }
+  const file = plain.at(runFromFolder ? 1 : 0);
+  return { file: file === undefined ? undefined : toPath(file), dataDir };
+}

@@ -1,0 +1,116 @@
+import { spawn } from 'node:child_process';
+import { constants } from 'node:os';
+
+/** @typedef {import('node:child_process').SpawnOptions} SpawnOptions */
+
+/**
+ * @typedef {object} Ending
+ * @property {number} status As a shell would give it: 128 plus the number of a fatal signal, 127 if it never ran.
+ * @property {NodeJS.Signals} [signal] The signal that ended the child.
+ * @property {boolean} interrupted Whether this process was asked to stop meanwhile.
+ * @property {string} errors The end of its stderr, if that was piped, or why it never ran.
+ */
+
+/** @type {readonly NodeJS.Signals[]} */
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+const PARENT = 'MAZEWRIGHT_PARENT_PID';
+const KEPT_ERROR_CHARACTERS = 4000;
+
+/**
+ * Runs a program to its end, and passes on the signals that ask this process to stop.
+ * @param {string} program
+ * @param {readonly string[]} args
+ * @param {SpawnOptions} [options]
+ * @returns {Promise<Ending>}
+ */
+export function runChild(program, args, options = {}) {
+  const env = { ...(options.env ?? process.env), [PARENT]: String(process.pid) };
+  const child = spawn(program, args, { stdio: 'inherit', ...options, env });
+  let interrupted = false;
+  let errors = '';
+  child.stderr?.setEncoding('utf8').on('data', (text) => {
+    errors = (errors + text).slice(-KEPT_ERROR_CHARACTERS);
+  });
+  child.on('error', (error) => {
+    errors = error.message;
+  });
+
+  /** @param {NodeJS.Signals} signal */
+  const forward = (signal) => {
+    interrupted = true;
+    // Windows can only kill outright, and its console has told the child already.
+    if (process.platform !== 'win32') child.kill(signal);
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, forward);
+
+  return new Promise((resolve) => {
+    child.once('close', (code, signal) => {
+      for (const stop of STOP_SIGNALS) process.off(stop, forward);
+      if (signal) resolve({ status: 128 + constants.signals[signal], signal, interrupted, errors });
+      else resolve({ status: code === null || code < 0 ? 127 : code, interrupted, errors });
+    });
+  });
+}
+
+/**
+ * Ends this process the way the child ended.
+ * @param {Ending} ending
+ * @returns {never}
+ */
+export function endLike({ status, signal }) {
+  if (signal && STOP_SIGNALS.includes(signal) && process.platform !== 'win32') process.kill(process.pid, signal);
+  process.exit(status);
+}
+
+/**
+ * Runs a step of the set-up. Its output goes to stderr, and interrupting it ends this process too.
+ * @param {string} program
+ * @param {readonly string[]} args
+ * @param {SpawnOptions} [options]
+ * @returns {Promise<Ending>}
+ */
+export async function runQuietly(program, args, options = {}) {
+  const ending = await runChild(program, args, { stdio: ['ignore', 2, 2], ...options });
+  return ending.interrupted ? endLike({ ...ending, status: ending.status || 1 }) : ending;
+}
+
+/**
+ * Calls back once the parent has gone. A process that is killed outright cannot pass that on, so its child looks.
+ * @param {() => void} callback
+ * @returns {void}
+ */
+export function whenOrphaned(callback) {
+  const parent = process.ppid;
+  const timer = setInterval(() => {
+    // An orphan gets a new parent, except on Windows.
+    if (process.ppid === parent && (process.platform !== 'win32' || isAlive(parent))) return;
+    clearInterval(timer);
+    callback();
+  }, 250).unref();
+}
+
+/**
+ * The same for a child of `runChild`, whose parent may have gone even before this call. Otherwise it does nothing,
+ * since a game that was started by hand may outlive its shell.
+ * @param {() => void} callback
+ * @returns {void}
+ */
+export function whenLauncherGone(callback) {
+  const launcher = Number(process.env[PARENT]);
+  delete process.env[PARENT];
+  if (launcher === process.ppid) whenOrphaned(callback);
+  else if (launcher > 0 && !isAlive(launcher)) setImmediate(callback);
+}
+
+/**
+ * @param {number} pid
+ * @returns {boolean}
+ */
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return /** @type {NodeJS.ErrnoException} */ (error).code === 'EPERM';
+  }
+}

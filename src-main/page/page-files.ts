@@ -1,0 +1,33 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join, sep } from 'node:path';
+
+export interface PageFile {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly type: string;
+}
+
+const TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.woff2': 'font/woff2',
+};
+
+/** The built renderer, as both hosts serve it. */
+export class PageFiles {
+  constructor(private readonly folder: string) {}
+
+  /** `urlPath` is still percent-encoded. Undefined for whatever is not a file within the folder. */
+  async read(urlPath: string): Promise<PageFile | undefined> {
+    try {
+      const path = join(this.folder, decodeURIComponent(urlPath));
+      if (!path.startsWith(this.folder + sep)) return undefined;
+      return { bytes: await readFile(path), type: TYPES[extname(path)] ?? 'application/octet-stream' };
+    } catch {
+      return undefined;
+    }
+  }
+}
