@@ -1,3 +1,5 @@
+import { CHUNK_BYTES } from './chunks';
+
 const UTF8_MARK = Buffer.of(0xef, 0xbb, 0xbf);
 
 /** Text as UTF-8 without a byte order mark. Copies only if it was UTF-16; other bytes pass unchanged. */
@@ -16,13 +18,14 @@ function utf16Encoding([a, b, c, d]: Uint8Array): string | undefined {
   return undefined;
 }
 
-/** In pieces, since the decoder refuses very long input. */
+/** In pieces, so that the text is never held as a string as well. */
 function transcode(bytes: Uint8Array, encoding: string): Buffer {
-  const pieceSize = 1 << 16;
   const decoder = new TextDecoder(encoding);
-  const pieces: Buffer[] = [];
-  for (let at = 0; at < bytes.length; at += pieceSize) {
-    pieces.push(Buffer.from(decoder.decode(bytes.subarray(at, at + pieceSize), { stream: true })));
+  // Room for the worst case, three bytes for two. The system supplies only the pages that get written.
+  const text = Buffer.alloc(Math.ceil(1.5 * bytes.length));
+  let size = 0;
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    size += text.write(decoder.decode(bytes.subarray(at, at + CHUNK_BYTES), { stream: true }), size);
   }
-  return Buffer.concat(pieces);
+  return text.subarray(0, size);
 }

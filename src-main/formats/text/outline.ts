@@ -52,14 +52,20 @@ export class Outline {
 
   private addEnd(cell: Cell, sides: readonly Direction[], mark: number): void {
     const { grid } = this;
-    const outward = sides.find((side) => !grid.contains(...grid.pointOf(grid.neighbour(cell, side))));
-    if (outward === undefined) {
+    const outward = sides.filter((side) => !grid.contains(...grid.pointOf(grid.neighbour(cell, side))));
+    if (outward.length === 0) {
       const [x, y] = grid.pointOf(cell);
       const row = this.marks.get(y) ?? new Map<number, number>();
       this.marks.set(y, row.set(x, (row.get(x) ?? 0) | mark));
-    } else {
-      (outward === East || outward === West ? this.eastGaps : this.southGaps).add(grid.ownerOf(cell, outward));
+      return;
     }
+    // A corner that is both start and exit has room for two gaps.
+    const closed = outward.find((side) => !this.gapsFacing(side).has(grid.ownerOf(cell, side)));
+    if (closed !== undefined) this.gapsFacing(closed).add(grid.ownerOf(cell, closed));
+  }
+
+  private gapsFacing(side: Direction): Set<Cell> {
+    return side === East || side === West ? this.eastGaps : this.southGaps;
   }
 }
 
