@@ -43,7 +43,8 @@ export class LabelSearch {
     let front = new WordList();
     let next = new WordList();
     front.append(Uint32Array.of(from, 0, 0));
-    for (let steps = 0; front.length > 0; steps++) {
+    // The bound lets some longer routes through, but not always the best of them, so those must not win.
+    for (let steps = 0; front.length > 0 && steps <= maxSteps; steps++) {
       const winner = this.siftFront(front);
       if (winner !== undefined) return this.retrace(winner, steps);
       if (this.labels.length > this.limits.maxLabels) return 'out-of-memory';
