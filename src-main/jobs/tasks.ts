@@ -50,7 +50,6 @@ export const TASKS = {
 
   walk(task: RouteTask & { to: Cell }): FoundRoute | null {
     const { grid, from } = problemOf(task);
-    if (!grid.isFloor(task.to)) return null;
     const walk = new WalkPlanner(grid, (cell) => grid.hazardAt(cell) === Hazard.Monster).plan(from, task.to);
     return walk ? { moves: walk.route.moves, damage: walk.knownDamage } : null;
   },

@@ -32,7 +32,7 @@ export class WorkerPool implements TaskRunner {
     input: TaskInput<Name>,
     control: TaskControl = {},
   ): Promise<TaskOutput<Name>> {
-    while (this.busy.size >= MAX_BUSY) await new Promise<void>((wake) => this.waiting.push(wake));
+    while (this.busy.size >= MAX_BUSY && !control.signal?.aborted) await this.nextTurn(control.signal);
     if (this.closed || control.signal?.aborted) throw new UserError('cancelled');
     const worker = this.idle.pop() ?? this.spawn();
     this.busy.add(worker);
@@ -50,6 +50,18 @@ export class WorkerPool implements TaskRunner {
     for (const worker of [...this.idle.splice(0), ...this.busy]) void worker.terminate();
   }
 
+  /** Resolves when a worker comes free, or as soon as the waiting task is cancelled. */
+  private nextTurn(signal: AbortSignal | undefined): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        signal?.removeEventListener('abort', wake);
+        resolve();
+      };
+      signal?.addEventListener('abort', wake);
+      this.waiting.push(wake);
+    });
+  }
+
   private supervise(worker: Worker, order: Order, { signal, progress }: TaskControl): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const release = (reusable: boolean): void => {
@@ -59,7 +71,10 @@ export class WorkerPool implements TaskRunner {
         else void worker.terminate();
       };
       const onReport = (report: Report): void => {
-        if ('progress' in report) return progress?.(report.progress);
+        if ('progress' in report) {
+          progress?.(report.progress);
+          return;
+        }
         release(true);
         if (report.result.ok) resolve(report.result.value);
         else reject(UserError.fromFault(report.result.fault));

@@ -21,6 +21,7 @@ const TOUCHED = 0x80;
  */
 export class FrameRecorder implements Recorder {
   private source = Grid.walled(1, 1);
+  /** The recorded cells as one empty room. Its passages mask the source's, which keeps a sample's border closed. */
   private sample = this.source;
   private opening = { scale: 1, startsOpen: false, startMark: 0 };
   /** Each recorded cell's state now, and as of the last frame. */
@@ -34,12 +35,13 @@ export class FrameRecorder implements Recorder {
   constructor(private readonly limits: RecordingLimits = RECORDING_LIMITS) {}
 
   begin(grid: Grid, startMark: Mark, startsOpen = false): void {
-    const scale = Math.ceil(Math.sqrt(grid.area / this.limits.cells));
+    let scale = 1;
+    while (Math.ceil(grid.width / scale) * Math.ceil(grid.height / scale) > this.limits.cells) scale++;
     this.source = grid;
     this.sample = Grid.walled(Math.ceil(grid.width / scale), Math.ceil(grid.height / scale));
-    if (startsOpen) this.sample.removeInnerWalls();
+    this.sample.removeInnerWalls();
     this.opening = { scale, startsOpen, startMark };
-    this.current = this.sample.cells.map((bits) => (bits & OPEN_BITS) | (startMark << MARK_SHIFT));
+    this.current = this.sample.cells.map((bits) => (startsOpen ? bits & OPEN_BITS : 0) | (startMark << MARK_SHIFT));
     this.framed = this.current.slice();
     this.tape = new FrameTape(this.current.length);
   }
@@ -78,7 +80,7 @@ export class FrameRecorder implements Recorder {
 
   private update(at: Cell, cell: Cell, mark: Mark): void {
     if (!(this.current[at] & TOUCHED)) this.touched.push(at);
-    this.current[at] = TOUCHED | (mark << MARK_SHIFT) | (this.source.cells[cell] & OPEN_BITS);
+    this.current[at] = TOUCHED | (mark << MARK_SHIFT) | (this.source.cells[cell] & this.sample.cells[at] & OPEN_BITS);
   }
 
   private endFrame(head: Cell): void {

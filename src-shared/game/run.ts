@@ -47,6 +47,7 @@ export class Run {
 
   /** Plays a log again. Throws if the rules would not have allowed one of its events. */
   static replay(maze: Maze, rules: RuleSet, { codes, times }: EventBatch): Run {
+    if (codes.length !== times.length) throw new UserError('run.impossible');
     const run = new Run(maze, rules);
     for (let at = 0; at < codes.length; at++) {
       const inOrder = times[at] >= run.log.lastTime;

@@ -31,7 +31,7 @@ export class WalkPlanner {
   /** Time and memory depend on `maxSteps`, not on the maze, which keeps a hover instant. */
   plan(from: Cell, to: Cell, maxSteps = Number.POSITIVE_INFINITY): PlannedWalk | undefined {
     const { grid } = this;
-    if (grid.distance(from, to) > maxSteps) return undefined;
+    if (!grid.isFloor(to) || grid.distance(from, to) > maxSteps) return undefined;
     const reach = clipArea(areaAround(grid.xOf(from), grid.yOf(from), maxSteps), grid);
     const width = reach.right - reach.left + 1;
     const notes = new Uint16Array(width * (reach.bottom - reach.top + 1));
