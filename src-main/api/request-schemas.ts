@@ -36,6 +36,7 @@ const routeRequest = z.strictObject({
 });
 
 export const settingsSchema: z.ZodType<Partial<Settings>> = z.strictObject({
+  rules: z.enum(RULE_SETS).exactOptional(),
   monsters: z.boolean().exactOptional(),
   animate: z.boolean().exactOptional(),
   minimap: z.boolean().exactOptional(),

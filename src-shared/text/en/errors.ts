@@ -7,6 +7,7 @@ export const errors = {
   cancelled: 'Cancelled.',
   badRequest: 'The request "{{channel}}" was refused: {{detail}}',
   outOfMemory: 'There is not enough memory for a maze of this size. Try a smaller one.',
+  unreadableDrop: '"{{name}}" cannot be read. If it is a folder, choose a file inside it.',
   maze: {
     tooLarge: 'A maze of {{width}} × {{height}} is too large: the limit is {{limit}} cells a side.',
     tooSmall: 'A maze cannot be {{width}} × {{height}}: each side must be a whole number, at least {{limit}}.',

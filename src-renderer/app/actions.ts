@@ -1,0 +1,130 @@
+import type { CommandId, CommandStates } from '../../src-shared/commands/commands';
+import { LEVELS, type LevelNumber } from '../../src-shared/game/levels';
+import { t } from '../../src-shared/text/translate';
+import { type FileAccess, fileAccessFor } from '../host/file-access';
+import { Play } from '../play/play';
+import type { Director } from './director';
+import type { Switch } from './preferences';
+import type { Services } from './services';
+
+interface Action {
+  run(): unknown;
+  checked?(): boolean;
+  enabled?(): boolean;
+}
+
+const ZOOM_STEP = 1.4;
+
+/** What each command does, and when it can be used. */
+export class Actions {
+  private readonly table: Readonly<Record<CommandId, Action>>;
+  private readonly files: FileAccess;
+
+  constructor(
+    private readonly services: Services,
+    private readonly director: Director,
+    quit: () => unknown,
+  ) {
+    const { panels, board } = services;
+    const hasMaze = (): boolean => director.setup.value !== undefined;
+    const levels = LEVELS.map(({ number }) => [`level${number}`, { run: () => director.startLevel(number) }]);
+    this.files = fileAccessFor(services.client);
+    this.table = {
+      ...(Object.fromEntries(levels) as Record<`level${LevelNumber}`, Action>),
+      newMaze: { run: () => panels.open('newMaze') },
+      open: { run: () => this.open() },
+      save: { run: () => this.save(false), enabled: hasMaze },
+      saveAs: { run: () => this.save(true), enabled: hasMaze },
+      quit: { run: quit },
+      restart: { run: () => director.restart(), enabled: hasMaze },
+      nextMaze: { run: () => director.startAnother() },
+      pause: this.inPlay(
+        (play) => play.togglePause(),
+        (play) => play.game.paused.value,
+      ),
+      hint: this.inPlay((play) => play.hints.request()),
+      solvers: this.inPlay(
+        (play) => play.solvers.toggle(),
+        (play) => play.solvers.isOpen,
+      ),
+      autopilot: this.inPlay(
+        (play) => play.pilot.toggleAutopilot(),
+        (play) => play.pilot.autopilotIsOn,
+      ),
+      monsters: { ...this.setting('monsters'), enabled: () => director.setup.value?.rules !== 'classic' },
+      zoomIn: { run: () => board.zoomBy(ZOOM_STEP) },
+      zoomOut: { run: () => board.zoomBy(1 / ZOOM_STEP) },
+      zoomFit: { run: () => board.toggleOverview() },
+      minimap: this.setting('minimap'),
+      trail: this.setting('trail'),
+      animate: this.setting('animate'),
+      fullScreen: { run: () => this.toggleFullScreen() },
+      help: { run: () => panels.open('help') },
+    };
+  }
+
+  get states(): CommandStates {
+    const ids = Object.keys(this.table) as CommandId[];
+    return { checked: ids.filter((id) => this.isChecked(id)), disabled: ids.filter((id) => !this.isEnabled(id)) };
+  }
+
+  isChecked(id: CommandId): boolean {
+    return this.table[id].checked?.() ?? false;
+  }
+
+  isEnabled(id: CommandId): boolean {
+    return this.table[id].enabled?.() ?? true;
+  }
+
+  /** Never rejects: a failure becomes a notice. */
+  async run(id: CommandId): Promise<void> {
+    try {
+      if (this.isEnabled(id)) await this.table[id].run();
+    } catch (error) {
+      this.services.notices.report(error);
+    }
+  }
+
+  private setting(name: Switch): Action {
+    const { preferences } = this.services;
+    return { run: () => preferences.flip(name), checked: () => preferences.get(name) };
+  }
+
+  /** For a game that has not ended. A maze still being shown is skipped to its game first. */
+  private inPlay(run: (play: Play) => unknown, checked?: (play: Play) => boolean): Action {
+    const { stage } = this.services;
+    const running = (): Play | undefined => {
+      const play = stage.activityOf(Play);
+      return play?.game.status.value === 'playing' ? play : undefined;
+    };
+    return {
+      enabled: () => running() !== undefined || stage.activity?.skip !== undefined,
+      checked: () => {
+        const play = running();
+        return (play && checked?.(play)) ?? false;
+      },
+      run: () => {
+        stage.activity?.skip?.();
+        const play = running();
+        return play && run(play);
+      },
+    };
+  }
+
+  private async open(): Promise<void> {
+    const opening = await this.files.choose();
+    if (opening) await this.director.open(opening);
+  }
+
+  private async save(askForPath: boolean): Promise<void> {
+    const setup = this.director.setup.value;
+    const name = setup && (await this.files.save(setup.id, askForPath));
+    if (name) this.services.notices.inform(t('notice.saved', { name }));
+  }
+
+  private toggleFullScreen(): Promise<unknown> {
+    const { client } = this.services;
+    if (client.host === 'electron') return client.call('app.toggleFullScreen', {});
+    return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  }
+}

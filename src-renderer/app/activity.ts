@@ -1,0 +1,41 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { RunStatus } from '../../src-shared/game/run';
+import type { Direction } from '../../src-shared/maze/direction';
+import type { Spot } from '../board/scene';
+
+/** How an arrow was pressed: alone, to pass a wall, or to run to the next junction. */
+export type Gait = 'walk' | 'pass' | 'dash';
+
+/** What the bar at the top shows of a run. */
+export interface Readout {
+  readonly health: ReadonlySignal<number>;
+  readonly steps: ReadonlySignal<number>;
+  readonly status: ReadonlySignal<RunStatus>;
+  readonly paused: ReadonlySignal<boolean>;
+  /** In milliseconds. */
+  readonly time: number;
+}
+
+/** Whatever has the board at the moment: a maze being made, a game, a replay. */
+export interface Activity {
+  readonly readout?: Readout;
+  /** Puts its scene on the board. */
+  start(): void;
+  stop(): void;
+  /** Returns whether it needs another frame. */
+  tick(now: number, elapsed: number): boolean;
+  /** Any key or click. Returns whether that skipped something. */
+  skip?(): boolean;
+  pressArrow?(direction: Direction, gait: Gait): void;
+  releaseArrow?(direction: Direction): void;
+  /** Undefined once the cursor has left the board. */
+  hover?(spot: Spot | undefined): void;
+  /** `repeated` marks the second click of a double click. */
+  click?(spot: Spot, repeated: boolean): void;
+  /** Returns false where nothing moves by itself, and the wheel should zoom. */
+  changeSpeed?(factor: number): boolean;
+  /** The window has lost the focus, or a dialog has taken it. */
+  interrupt?(cause: 'blur' | 'dialog'): void;
+  /** The dialog has closed. */
+  carryOn?(): void;
+}

@@ -1,0 +1,78 @@
+import { effect, untracked } from '@preact/signals';
+import { Board } from '../board/board';
+import { FrameLoop } from '../board/frame-loop';
+import { Client } from '../host/client';
+import { connect } from '../host/connect';
+import { openingOf } from '../host/file-access';
+import { Jobs } from '../host/jobs';
+import { listenForFiles } from '../input/file-drop';
+import { Keyboard } from '../input/keyboard';
+import { Pointer } from '../input/pointer';
+import { Actions } from './actions';
+import { Director } from './director';
+import { Notices } from './notices';
+import { PanelStack } from './panel-stack';
+import { Preferences } from './preferences';
+import type { Services } from './services';
+import { Stage } from './stage';
+
+export interface App extends Services {
+  readonly actions: Actions;
+  readonly director: Director;
+}
+
+export type Ending = 'quit' | 'lost';
+
+/** Builds the page's parts and wires them together. */
+export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) => void): Promise<App> {
+  let ending: Ending = 'lost';
+  const frames = new FrameLoop();
+  const [bridge, board] = await Promise.all([connect(() => onEnd(ending)), Board.create(boardHost, frames)]);
+  const client = new Client(bridge);
+  const { settings, catalogue } = await client.call('app.welcome', {});
+  const notices = new Notices();
+  const services: Services = {
+    board,
+    catalogue,
+    client,
+    notices,
+    jobs: new Jobs(client, (error) => notices.report(error)),
+    panels: new PanelStack(),
+    preferences: new Preferences(client, settings),
+    stage: new Stage(),
+  };
+  const director = new Director(services);
+  const actions = new Actions(services, director, () => {
+    ending = 'quit';
+    services.stage.activity?.interrupt?.('blur');
+    client.tell('app.quit', {});
+  });
+  const app = { ...services, director, actions };
+
+  const pointer = new Pointer(board, services.stage);
+  frames.add((now, elapsed) => services.stage.activity?.tick(now, elapsed) ?? false);
+  frames.add((_, elapsed) => pointer.tick(elapsed));
+  frames.add((_, elapsed) => board.draw(elapsed));
+  new Keyboard(services, actions).listen();
+  listenForFiles((file) => void director.open(openingOf(client, file)));
+  followHost(app);
+  followAttention(app);
+  effect(() => board.showMinimap(services.preferences.get('minimap')));
+  return app;
+}
+
+function followHost({ client, actions, director }: App): void {
+  client.on('menu.command', ({ id }) => void actions.run(id));
+  client.on('file.pending', () => void director.openPending());
+  if (client.host === 'electron') effect(() => client.tell('app.commandStates', actions.states));
+}
+
+/** Nothing runs on while the player looks elsewhere. */
+function followAttention({ stage, panels }: App): void {
+  addEventListener('blur', () => stage.activity?.interrupt?.('blur'));
+  document.addEventListener('visibilitychange', () => document.hidden && stage.activity?.interrupt?.('blur'));
+  effect(() => {
+    const open = panels.dialog.value !== undefined;
+    untracked(() => (open ? stage.activity?.interrupt?.('dialog') : stage.activity?.carryOn?.()));
+  });
+}

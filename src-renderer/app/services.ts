@@ -1,0 +1,20 @@
+import type { Catalogue } from '../../src-shared/ipc/catalogue';
+import type { Board } from '../board/board';
+import type { Client } from '../host/client';
+import type { Jobs } from '../host/jobs';
+import type { Notices } from './notices';
+import type { PanelStack } from './panel-stack';
+import type { Preferences } from './preferences';
+import type { Stage } from './stage';
+
+/** What lasts as long as the page, and every activity and panel may use. */
+export interface Services {
+  readonly board: Board;
+  readonly catalogue: Catalogue;
+  readonly client: Client;
+  readonly jobs: Jobs;
+  readonly notices: Notices;
+  readonly panels: PanelStack;
+  readonly preferences: Preferences;
+  readonly stage: Stage;
+}

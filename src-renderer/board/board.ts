@@ -1,0 +1,191 @@
+import { Container, type Renderer } from 'pixi.js';
+import type { Area } from '../../src-shared/maze/area';
+import { Art } from './art';
+import { Camera, type Pixel } from './camera';
+import { prefersStillness } from './canvas';
+import { createRenderer } from './create-renderer';
+import { FigureLayer } from './figure-layer';
+import type { FrameLoop } from './frame-loop';
+import { GuideLayer } from './guide-layer';
+import { type Edge, Reservations } from './insets';
+import { LabelLayer } from './label-layer';
+import { Minimap } from './minimap';
+import { TerrainPainter } from './paint/terrain-painter';
+import { type Palette, readPalette } from './palette';
+import type { Scene, Spot } from './scene';
+import { type Burst, SparkLayer } from './spark-layer';
+import { TileLayer } from './tile-layer';
+
+/** In CSS pixels, between the minimap and the window's edge. */
+const MINIMAP_GAP = 16;
+
+/** Shows a scene through a camera. What a frame costs depends on the window, never on the maze. */
+export class Board {
+  readonly camera = new Camera();
+  readonly art: Art;
+  private readonly reservations = new Reservations();
+  private readonly stage = new Container();
+  private readonly tiles: TileLayer;
+  private readonly guides: GuideLayer;
+  private readonly figures: FigureLayer;
+  private readonly sparks: SparkLayer;
+  private readonly labels: LabelLayer;
+  private readonly minimap: Minimap;
+  private scene: Scene | undefined;
+
+  private constructor(
+    private readonly host: HTMLElement,
+    private readonly renderer: Renderer,
+    private readonly frames: FrameLoop,
+    palette: Palette,
+  ) {
+    const art = new Art(palette);
+    this.art = art;
+    const painter = new TerrainPainter(palette, art);
+    this.canvas.className = 'maze';
+    this.canvas.dataset.renderer = renderer.name;
+    this.canvas.addEventListener('webglcontextrestored', () => this.repaint());
+    host.append(this.canvas);
+    this.tiles = new TileLayer(painter);
+    this.guides = new GuideLayer(palette, this.camera);
+    this.figures = new FigureLayer(art);
+    this.sparks = new SparkLayer(palette);
+    this.labels = new LabelLayer(host, this.camera);
+    this.minimap = new Minimap(host, this.camera, { painter, art, palette }, (spot) => {
+      this.camera.lookAt(spot);
+      this.redraw();
+    });
+    const { tiles, guides, figures, sparks } = this;
+    this.stage.addChild(tiles.container, guides.belowFigures, figures.container, guides.aboveFigures, sparks.container);
+    new ResizeObserver(() => this.resize()).observe(host);
+    this.watchPixelRatio();
+    this.resize();
+  }
+
+  static async create(host: HTMLElement, frames: FrameLoop): Promise<Board> {
+    const palette = readPalette();
+    return new Board(host, await createRenderer(palette.background), frames, palette);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.renderer.canvas as HTMLCanvasElement;
+  }
+
+  get focus(): Spot | undefined {
+    return this.scene?.focus;
+  }
+
+  /** Whether the system asks for reduced motion. */
+  get keepsStill(): boolean {
+    return prefersStillness();
+  }
+
+  /** Nothing of the scene before remains. */
+  show(scene: Scene): void {
+    this.scene = scene;
+    this.sparks.clear();
+    this.labels.clear();
+    this.camera.frame(scene.grid);
+    this.repaint();
+  }
+
+  /** The terrain has changed: in that area, or anywhere. */
+  repaint(area?: Area): void {
+    this.tiles.invalidate(area);
+    this.minimap.invalidate();
+    this.redraw();
+  }
+
+  /** Figures, guides or the camera have changed. */
+  redraw(): void {
+    this.frames.request();
+  }
+
+  /** Keeps the player clear of a control along an edge. In CSS pixels; 0 gives the room back. */
+  reserve(owner: object, edge: Edge, size: number): void {
+    this.reservations.set(owner, edge, size);
+    this.camera.setInsets(this.reservations.insets);
+    this.redraw();
+  }
+
+  /** Around a spot, or else around the player. */
+  zoomBy(factor: number, fixed?: Spot): void {
+    this.camera.zoomBy(factor, fixed ?? this.focus);
+    if (!fixed) this.camera.follow();
+    this.redraw();
+  }
+
+  /** The whole maze or, if that is showing, back to the player. */
+  toggleOverview(): void {
+    if (this.camera.showsWholeMaze && this.focus) this.camera.zoomToPlay(this.focus);
+    else this.camera.zoomToWhole();
+    this.redraw();
+  }
+
+  showMinimap(enabled: boolean): void {
+    this.minimap.enabled = enabled;
+    this.resize();
+  }
+
+  burst(kind: Burst, at: Spot): void {
+    this.sparks.burst(kind, at);
+    this.redraw();
+  }
+
+  float(text: string, from: Spot): void {
+    this.labels.float(text, from);
+  }
+
+  pixelUnder({ clientX, clientY }: { clientX: number; clientY: number }): Pixel {
+    return { x: clientX * this.camera.view.ratio, y: clientY * this.camera.view.ratio };
+  }
+
+  /** Returns whether anything is still moving. */
+  draw(elapsed: number): boolean {
+    const { scene, camera } = this;
+    if (!scene) return false;
+    camera.still = prefersStillness();
+    const gliding = camera.tick(elapsed, scene.focus);
+    const flying = this.sparks.update(elapsed, camera);
+    const figures = scene.figures();
+    const guides = scene.guides?.() ?? {};
+    this.tiles.update(scene, camera);
+    this.guides.update(guides);
+    this.figures.update(figures, camera);
+    this.minimap.update(scene, figures);
+    this.labels.showTip(guides.tip, scene.focus);
+    this.labels.pointToExit(figures);
+    this.renderer.render(this.stage);
+    this.publishView();
+    return gliding || flying;
+  }
+
+  /** Tells scripts where the maze lies on the canvas: its corner and a cell's side, in device pixels. */
+  private publishView(): void {
+    const { origin, scale } = this.camera;
+    const view = `${origin.x} ${origin.y} ${scale}`;
+    if (this.canvas.dataset.view !== view) this.canvas.dataset.view = view;
+  }
+
+  private resize(): void {
+    const ratio = devicePixelRatio;
+    const width = Math.max(1, Math.round(this.host.clientWidth * ratio));
+    const height = Math.max(1, Math.round(this.host.clientHeight * ratio));
+    this.renderer.resize(width, height);
+    this.camera.resize(width, height, ratio);
+    this.camera.minimapRoom = this.minimap.enabled ? this.minimap.side + MINIMAP_GAP : 0;
+    this.minimap.invalidate();
+    // Resizing blanks the canvas; waiting for the next frame would flicker.
+    this.draw(0);
+    this.redraw();
+  }
+
+  /** Moving to another screen can change the ratio without changing the size. */
+  private watchPixelRatio(): void {
+    const onChange = (): void => {
+      this.resize();
+      this.watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true });
+  }
+}

@@ -1,0 +1,37 @@
+/** Does one frame's work. Returns whether it needs another frame. */
+export type Tick = (now: number, elapsed: number) => boolean;
+
+const USUAL_FRAME_MS = 16;
+const LONGEST_FRAME_MS = 100;
+
+/** Draws only on demand: any number of requests become one frame, and with none the page is idle. */
+export class FrameLoop {
+  private readonly ticks: Tick[] = [];
+  private requested = false;
+  private previous: number | undefined;
+
+  /** Ticks run in the order in which they were added. */
+  add(tick: Tick): void {
+    this.ticks.push(tick);
+  }
+
+  request(): void {
+    if (this.requested) return;
+    this.requested = true;
+    requestAnimationFrame(() => this.runFrame());
+  }
+
+  private runFrame(): void {
+    const now = performance.now();
+    const elapsed = this.previous === undefined ? USUAL_FRAME_MS : Math.min(now - this.previous, LONGEST_FRAME_MS);
+    let again = false;
+    try {
+      // Requests made meanwhile are served by this very frame, since drawing comes last.
+      for (const tick of this.ticks) again = tick(now, elapsed) || again;
+    } finally {
+      this.requested = false;
+    }
+    this.previous = again ? now : undefined;
+    if (again) this.request();
+  }
+}

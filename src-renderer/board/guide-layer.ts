@@ -1,0 +1,106 @@
+import { Graphics } from 'pixi.js';
+import { DELTA_X, DELTA_Y } from '../../src-shared/maze/direction';
+import type { Camera, Pixel } from './camera';
+import { trailWidth } from './paint/path-painter';
+import type { Palette } from './palette';
+import type { Guides, Spot } from './scene';
+
+const DOTS_PER_STEP = 3;
+
+/** Draws the guides afresh each frame. None is more than fifty steps long. */
+export class GuideLayer {
+  readonly belowFigures = new Graphics();
+  readonly aboveFigures = new Graphics();
+
+  constructor(
+    private readonly palette: Palette,
+    private readonly camera: Camera,
+  ) {}
+
+  update({ trailTip, preview, target, hint, wall, ring }: Guides): void {
+    this.belowFigures.clear();
+    this.aboveFigures.clear();
+    if (trailTip) this.drawTrailTip(trailTip);
+    if (hint) this.drawHint(hint);
+    if (preview) this.drawPreview(preview);
+    if (target) this.drawTarget(target);
+    if (wall) this.drawWall(wall);
+    if (ring) this.drawRing(ring);
+  }
+
+  /** A share of a cell, but at least so many CSS pixels. */
+  private size(share: number, least: number): number {
+    return Math.max(this.camera.scale * share, least * this.camera.view.ratio);
+  }
+
+  private between(from: Spot, to: Spot, share: number): Pixel {
+    return this.camera.toPixel({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  }
+
+  private drawTrailTip(ends: readonly Spot[]): void {
+    const [from, to] = ends.map((spot) => this.camera.toPixel(spot));
+    const width = trailWidth(this.camera.scale, this.camera.view.ratio);
+    this.belowFigures.moveTo(from.x, from.y).lineTo(to.x, to.y).stroke({ width, color: this.palette.trail });
+  }
+
+  private drawPreview(way: readonly Spot[]): void {
+    if (way.length < 2) return;
+    for (let step = 1; step < way.length; step++) {
+      for (let dot = 1; dot <= DOTS_PER_STEP; dot++) {
+        const { x, y } = this.between(way[step - 1], way[step], dot / DOTS_PER_STEP);
+        this.belowFigures.circle(x, y, this.size(0.055, 1));
+      }
+    }
+    this.belowFigures.fill(this.palette.text);
+  }
+
+  private drawTarget(target: Spot): void {
+    const { x, y } = this.camera.toPixel(target);
+    const half = this.size(0.33, 4);
+    this.aboveFigures
+      .roundRect(x - half, y - half, 2 * half, 2 * half, half / 2)
+      .stroke({ width: this.size(0.055, 1.5), color: this.palette.text });
+  }
+
+  /** Chevrons, so that it shows which way to go. */
+  private drawHint(way: readonly Spot[]): void {
+    const arm = this.size(0.14, 2.5);
+    for (let step = 1; step < way.length; step++) {
+      const dx = way[step].x - way[step - 1].x;
+      const dy = way[step].y - way[step - 1].y;
+      const { x, y } = this.between(way[step - 1], way[step], 0.6);
+      this.aboveFigures
+        .moveTo(x - (dx + dy) * arm, y - (dy + dx) * arm)
+        .lineTo(x, y)
+        .lineTo(x - (dx - dy) * arm, y - (dy - dx) * arm)
+        .stroke({ width: this.size(0.1, 2), color: this.palette.hint, cap: 'round', join: 'round' });
+    }
+  }
+
+  private drawWall({ from, direction, affordable }: NonNullable<Guides['wall']>): void {
+    const dx = DELTA_X[direction] / 2;
+    const dy = DELTA_Y[direction] / 2;
+    const a = this.camera.toPixel({ x: from.x + dx + dy, y: from.y + dy + dx });
+    const b = this.camera.toPixel({ x: from.x + dx - dy, y: from.y + dy - dx });
+    const color = affordable ? this.palette.text : this.palette.danger;
+    for (const [share, alpha] of [
+      [0.5, 0.22],
+      [0.2, 1],
+    ]) {
+      const width = this.size(share, 3);
+      this.aboveFigures.moveTo(a.x, a.y).lineTo(b.x, b.y).stroke({ width, color, alpha, cap: 'round' });
+    }
+  }
+
+  private drawRing({ at, fraction }: NonNullable<Guides['ring']>): void {
+    const { x, y } = this.camera.toPixel(at);
+    const radius = this.size(0.62, 15);
+    const width = this.size(0.12, 3);
+    const top = -Math.PI / 2;
+    this.aboveFigures.circle(x, y, radius).stroke({ width, color: this.palette.text, alpha: 0.25 });
+    this.aboveFigures
+      .moveTo(x, y - radius)
+      .arc(x, y, radius, top, top + 2 * Math.PI * Math.max(fraction, 0.01))
+      .stroke({ width, color: this.palette.danger, cap: 'round' });
+  }
+}

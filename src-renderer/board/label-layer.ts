@@ -1,0 +1,80 @@
+import type { Camera } from './camera';
+import type { Figure, Guides, Spot } from './scene';
+
+const MOST_FLOATERS = 8;
+
+function element(tag: string, className: string, parent: HTMLElement): HTMLElement {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className }));
+}
+
+/** Text over the board is DOM: sharp at any ratio, and styled like the panels. */
+export class LabelLayer {
+  private readonly tip: HTMLElement;
+  private readonly tipText: HTMLElement;
+  private readonly tipDamage: HTMLElement;
+  private readonly exitArrow: HTMLElement;
+  private readonly floaters: HTMLElement;
+
+  constructor(
+    host: HTMLElement,
+    private readonly camera: Camera,
+  ) {
+    this.floaters = element('div', 'floaters', host);
+    this.exitArrow = element('div', 'exit-arrow', host);
+    this.tip = element('div', 'tip', host);
+    this.tipText = element('span', '', this.tip);
+    this.tipDamage = element('span', 'damage', this.tip);
+    this.tip.hidden = this.exitArrow.hidden = true;
+  }
+
+  /** A number that rises and fades. */
+  float(text: string, from: Spot): void {
+    if (this.floaters.childElementCount >= MOST_FLOATERS) this.floaters.firstElementChild?.remove();
+    const floater = element('div', 'floater', this.floaters);
+    const { x, y } = this.cssPixel(from);
+    floater.textContent = text;
+    Object.assign(floater.style, { left: `${x}px`, top: `${y}px` });
+    floater.addEventListener('animationend', () => floater.remove());
+  }
+
+  clear(): void {
+    this.floaters.replaceChildren();
+  }
+
+  showTip(tip: Guides['tip'], focus: Spot | undefined): void {
+    this.tip.hidden = !tip;
+    if (!tip) return;
+    this.tipText.textContent = tip.text;
+    this.tipDamage.textContent = tip.damage ? `−${tip.damage}` : '';
+    const { width, ratio } = this.camera.view;
+    const { x, y } = this.cssPixel(tip.at);
+    const gap = Math.max(14, (0.55 * this.camera.scale) / ratio);
+    const needed = this.tip.offsetWidth + gap;
+    // On the side away from the player, unless the window ends there.
+    const fitsRight = x + needed < width / ratio;
+    const left = x > needed && (!fitsRight || tip.at.x < (focus?.x ?? 0));
+    this.tip.style.translate = `${Math.round(left ? x - needed : x + gap)}px calc(${Math.round(y)}px - 50%)`;
+  }
+
+  /** Shows an arrow at the edge of the free area when no exit is inside the window. */
+  pointToExit(figures: readonly Figure[]): void {
+    const { freeArea, view } = this.camera;
+    const centre = { x: freeArea.left + freeArea.width / 2, y: freeArea.top + freeArea.height / 2 };
+    const exits = figures.filter(({ kind }) => kind === 'exit').map((exit) => this.camera.toPixel(exit));
+    const inSight = exits.some(({ x, y }) => x > 0 && y > 0 && x < view.width && y < view.height);
+    this.exitArrow.hidden = inSight || exits.length === 0;
+    if (this.exitArrow.hidden) return;
+    const { dx, dy } = exits
+      .map(({ x, y }) => ({ dx: x - centre.x, dy: y - centre.y }))
+      .reduce((a, b) => (Math.hypot(a.dx, a.dy) <= Math.hypot(b.dx, b.dy) ? a : b));
+    const inset = 18 * view.ratio;
+    const share = Math.min((freeArea.width / 2 - inset) / Math.abs(dx), (freeArea.height / 2 - inset) / Math.abs(dy));
+    this.exitArrow.style.translate = `${(centre.x + dx * share) / view.ratio}px ${(centre.y + dy * share) / view.ratio}px`;
+    this.exitArrow.style.rotate = `${Math.atan2(dy, dx)}rad`;
+  }
+
+  private cssPixel(spot: Spot): Spot {
+    const { x, y } = this.camera.toPixel(spot);
+    return { x: x / this.camera.view.ratio, y: y / this.camera.view.ratio };
+  }
+}

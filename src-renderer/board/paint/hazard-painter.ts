@@ -1,0 +1,25 @@
+import { Hazard } from '../../../src-shared/maze/grid';
+import type { Art } from '../art';
+import type { Terrain } from '../scene';
+import { blocksIn, type Painter, type Region } from './region';
+
+/** Monsters and sprung traps stand still, so they are part of the tiles and cost nothing per frame. */
+export class HazardPainter implements Painter {
+  constructor(private readonly art: Art) {}
+
+  paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
+    const { grid } = terrain;
+    const { scale } = region;
+    const area = blocksIn(region, scale, grid);
+    for (let y = area.top; y <= area.bottom; y++) {
+      for (let x = area.left; x <= area.right; x++) {
+        const cell = grid.cellAt(x, y);
+        const hazard = grid.hazardAt(cell) && terrain.visibleHazard?.(cell);
+        if (!hazard) continue;
+        const picture = this.art.picture(hazard === Hazard.Monster ? 'monster' : 'trap', scale);
+        const margin = (picture.width - scale) / 2;
+        context.drawImage(picture, x * scale - margin, y * scale - margin);
+      }
+    }
+  }
+}

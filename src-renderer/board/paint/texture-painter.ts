@@ -1,0 +1,61 @@
+import { OPEN_BITS, SOLID } from '../../../src-shared/maze/grid';
+import { Mark } from '../../../src-shared/recording/recording';
+import { type Palette, pixelOf } from '../palette';
+import type { Terrain } from '../scene';
+import { PixelBuffer } from './pixel-buffer';
+import type { Painter, Region } from './region';
+
+/** By a cell's passage bits: how many of its two walls stand, less the one that is usual. */
+const EXTRA_WALLS = [1, 0, 0, -1];
+const USUAL_WALL_SHARE = 0.3;
+
+/**
+ * The maze from far away, at under two pixels a cell. Lines that thin would beat against the pixel
+ * grid, so each pixel shows only how walled its cell is, with less contrast the smaller cells get.
+ */
+export class TexturePainter implements Painter {
+  private readonly buffer = new PixelBuffer();
+  private shades = { scale: 0, colours: new Int32Array() };
+
+  constructor(private readonly palette: Palette) {}
+
+  paint(context: CanvasRenderingContext2D, { grid, marks }: Terrain, region: Region): void {
+    const { width, height, scale, ratio } = region;
+    const { cells } = grid;
+    const pixels = this.buffer.take(region);
+    const colours = this.shadesAt(scale);
+    const cellUnder = (pixel: number): number => Math.floor((pixel + 0.5) / scale);
+    // Outside the maze, the column of the solid frame.
+    const columns = new Int32Array(width).map((_, at) =>
+      Math.min(Math.max(cellUnder(region.left + at), -1), grid.width),
+    );
+    for (let line = 0; line < height; line++) {
+      const y = cellUnder(region.top + line);
+      if (y < 0 || y >= grid.height) continue;
+      const first = grid.cellAt(0, y);
+      for (let at = 0; at < width; at++) {
+        const cell = first + columns[at];
+        const bits = cells[cell];
+        if (!(bits & SOLID)) pixels[line * width + at] = colours[(marks ? marks[cell] * 4 : 0) + (bits & OPEN_BITS)];
+      }
+    }
+    this.buffer.put(context);
+    context.strokeStyle = this.palette.border;
+    context.lineWidth = 2 * Math.round(ratio);
+    context.strokeRect(0, 0, Math.round(grid.width * scale), Math.round(grid.height * scale));
+  }
+
+  /** By mark and passage bits. */
+  private shadesAt(scale: number): Int32Array {
+    if (this.shades.scale !== scale) {
+      const { marks, wall } = this.palette;
+      const contrast = 0.04 + 0.11 * scale;
+      const colours = new Int32Array(marks.length * 4).map((_, at) => {
+        const share = at >> 2 === Mark.Rock ? 0 : USUAL_WALL_SHARE + contrast * EXTRA_WALLS[at & 3];
+        return pixelOf(marks[at >> 2], wall, share);
+      });
+      this.shades = { scale, colours };
+    }
+    return this.shades.colours;
+  }
+}

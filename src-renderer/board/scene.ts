@@ -1,0 +1,60 @@
+import type { Direction } from '../../src-shared/maze/direction';
+import type { Cell, Grid, Hazard } from '../../src-shared/maze/grid';
+import type { LinkLayer } from './link-layer';
+
+/** A place in the maze, in cells from its top-left corner: the middle of the first cell is 0.5, 0.5. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function centreOf(grid: Grid, cell: Cell): Spot {
+  return { x: grid.xOf(cell) + 0.5, y: grid.yOf(cell) + 0.5 };
+}
+
+export type FigureKind = 'start' | 'exit' | 'head' | 'player' | 'fallen';
+
+/** Something drawn above the maze, which stays visible however far the view zooms out. */
+export interface Figure extends Spot {
+  readonly kind: FigureKind;
+  readonly facing?: Direction;
+}
+
+export interface ShownRoute {
+  readonly links: LinkLayer;
+  /** Picks its colour and dash. */
+  readonly style: number;
+}
+
+/** Short-lived help around the player. */
+export interface Guides {
+  readonly preview?: readonly Spot[];
+  readonly target?: Spot;
+  readonly hint?: readonly Spot[];
+  /** From the end of the trail to the gliding player. */
+  readonly trailTip?: readonly [Spot, Spot];
+  readonly wall?: { readonly from: Spot; readonly direction: Direction; readonly affordable: boolean };
+  readonly ring?: { readonly at: Spot; readonly fraction: number };
+  readonly tip?: { readonly at: Spot; readonly text: string; readonly damage?: number };
+}
+
+/** The part of a scene that is painted into cached tiles. After a change, ask the board to repaint. */
+export interface Terrain {
+  readonly grid: Grid;
+  readonly marks?: Uint8Array;
+  /** False where walls are walls, so that weak ones look like any other. */
+  readonly showsWeakWalls: boolean;
+  readonly trail?: LinkLayer;
+  readonly routes?: readonly ShownRoute[];
+  /** Asked only about cells that hold a hazard. */
+  visibleHazard?(cell: Cell): Hazard;
+}
+
+/** All that the board shows. It holds no rules: it is asked, each frame, how things stand. */
+export interface Scene extends Terrain {
+  /** What the camera keeps in view. */
+  readonly focus?: Spot;
+  /** From the bottom up. */
+  figures(): readonly Figure[];
+  guides?(): Guides;
+}

@@ -1,0 +1,75 @@
+import { Container, Sprite, Texture } from 'pixi.js';
+import type { Camera } from './camera';
+import { prefersStillness } from './canvas';
+import type { Palette } from './palette';
+import type { Spot } from './scene';
+
+export type Burst = 'monster' | 'trap' | 'wall' | 'win';
+
+const BURSTS: Readonly<Record<Burst, { count: number; reach: number; life: number }>> = {
+  monster: { count: 22, reach: 1.6, life: 550 },
+  trap: { count: 14, reach: 1.1, life: 450 },
+  wall: { count: 10, reach: 0.9, life: 400 },
+  win: { count: 140, reach: 9, life: 1700 },
+};
+const MOST_SPARKS = 220;
+/** In CSS pixels: bursts keep this unit of size however far the view is zoomed out. */
+const SMALLEST_UNIT = 26;
+
+interface Spark {
+  readonly sprite: Sprite;
+  readonly from: Spot;
+  readonly angle: number;
+  readonly reach: number;
+  readonly life: number;
+  age: number;
+}
+
+/** Chips that fly off a hit, and confetti for a win. */
+export class SparkLayer {
+  readonly container = new Container();
+  private sparks: Spark[] = [];
+
+  constructor(private readonly palette: Palette) {}
+
+  burst(kind: Burst, from: Spot): void {
+    if (prefersStillness()) return;
+    const { count, reach, life } = BURSTS[kind];
+    const { palette } = this;
+    const colours = kind === 'win' ? [palette.exit, palette.player, palette.hint, palette.text] : [palette[kind]];
+    for (let made = 0; made < count && this.sparks.length < MOST_SPARKS; made++) {
+      const sprite = new Sprite({ texture: Texture.WHITE, anchor: 0.5, tint: colours[made % colours.length] });
+      const angle = Math.random() * 2 * Math.PI;
+      const vigour = 0.3 + 0.7 * Math.random();
+      this.sparks.push({ sprite, from, angle, reach: reach * vigour, life: life * (0.5 + vigour / 2), age: 0 });
+      this.container.addChild(sprite);
+    }
+  }
+
+  clear(): void {
+    for (const { sprite } of this.sparks.splice(0)) sprite.destroy();
+  }
+
+  /** Returns whether any are still flying. */
+  update(elapsed: number, camera: Camera): boolean {
+    const unit = Math.max(camera.scale, SMALLEST_UNIT * camera.view.ratio);
+    for (const spark of this.sparks) {
+      const { sprite, angle } = spark;
+      spark.age += elapsed;
+      const done = spark.age / spark.life;
+      if (done >= 1) {
+        sprite.destroy();
+        continue;
+      }
+      const { x, y } = camera.toPixel(spark.from);
+      const distance = spark.reach * unit * (1 - (1 - done) ** 3);
+      const fall = 0.25 * spark.reach * unit * done ** 2;
+      sprite.position.set(x + Math.cos(angle) * distance, y + Math.sin(angle) * distance + fall);
+      sprite.setSize(unit * 0.22, unit * 0.12);
+      sprite.rotation = angle + done * 7;
+      sprite.alpha = Math.min(1, 3 * (1 - done));
+    }
+    this.sparks = this.sparks.filter((spark) => spark.age < spark.life);
+    return this.sparks.length > 0;
+  }
+}

@@ -1,0 +1,34 @@
+import type { Bridge, Channel, Notification, Notifications, Reply, Request } from '../../src-shared/ipc/contract';
+import { UserError } from '../../src-shared/text/user-error';
+
+/** The contract as the page uses it: replies as values, faults as thrown `UserError`s. */
+export class Client {
+  private readonly listeners = new Set<(notification: Notification) => void>();
+
+  constructor(private readonly bridge: Bridge) {
+    bridge.listen((notification) => {
+      for (const listener of this.listeners) listener(notification);
+    });
+  }
+
+  get host(): Bridge['host'] {
+    return this.bridge.host;
+  }
+
+  async call<C extends Channel>(channel: C, request: Request<C>): Promise<Reply<C>> {
+    const result = await this.bridge.invoke(channel, request);
+    if (!result.ok) throw UserError.fromFault(result.fault);
+    return result.value;
+  }
+
+  /** For a request whose failure leaves nothing to be done. */
+  tell<C extends Channel>(channel: C, request: Request<C>): void {
+    void this.bridge.invoke(channel, request);
+  }
+
+  on<Name extends keyof Notifications>(name: Name, listener: (payload: Notifications[Name]) => void): void {
+    this.listeners.add((notification) => {
+      if (notification.name === name) listener(notification.payload as Notifications[Name]);
+    });
+  }
+}

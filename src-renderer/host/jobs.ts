@@ -1,0 +1,80 @@
+import { type Signal, signal } from '@preact/signals';
+import type { JobId } from '../../src-shared/ipc/contract';
+import type { Client } from './client';
+
+/** Work that has gone on long enough to be shown. */
+export interface LongJob {
+  readonly id: JobId;
+  readonly label: string;
+  readonly fraction: Signal<number | undefined>;
+  cancel(): void;
+}
+
+/** Quicker work would only flash its progress card. */
+const SHOW_AFTER_MS = 250;
+
+/** Keeps track of the work that main does for the page. */
+export class Jobs {
+  readonly long = signal<readonly LongJob[]>([]);
+  private lastId = 0;
+
+  constructor(
+    private readonly client: Client,
+    readonly reportFailure: (error: unknown) => void,
+  ) {
+    client.on('job.progress', ({ job, fraction }) => {
+      const shown = this.long.value.find(({ id }) => id === job);
+      if (shown) shown.fraction.value = fraction;
+    });
+  }
+
+  /** Without a label the job never shows. Call `end` whether it finished or is no longer wanted. */
+  begin(label: string | undefined, cancel: () => void): { id: JobId; end(finished: boolean): void } {
+    const id = ++this.lastId;
+    const timer = setTimeout(() => {
+      if (label) this.long.value = [...this.long.value, { id, label, cancel, fraction: signal<number>() }];
+    }, SHOW_AFTER_MS);
+    const end = (finished: boolean): void => {
+      clearTimeout(timer);
+      this.long.value = this.long.value.filter((job) => job.id !== id);
+      if (!finished) this.client.tell('job.cancel', { job: id });
+    };
+    return { id, end };
+  }
+}
+
+/** Room for one job: a new one cancels the one before, so that a stale reply can never land. */
+export class JobSlot {
+  private readonly current = signal<ReturnType<Jobs['begin']>>();
+
+  constructor(private readonly jobs: Jobs) {}
+
+  get isBusy(): boolean {
+    return this.current.value !== undefined;
+  }
+
+  /** Undefined if the job was cancelled, or if it failed, which the player is then told. */
+  async run<Value>(label: string | undefined, work: (job: JobId) => Promise<Value>): Promise<Value | undefined> {
+    this.cancel();
+    const job = this.jobs.begin(label, () => this.cancel());
+    this.current.value = job;
+    try {
+      const value = await work(job.id);
+      return this.current.peek() === job ? value : undefined;
+    } catch (error) {
+      if (this.current.peek() === job) this.jobs.reportFailure(error);
+      return undefined;
+    } finally {
+      if (this.current.peek() === job) this.end(true);
+    }
+  }
+
+  cancel(): void {
+    this.end(false);
+  }
+
+  private end(finished: boolean): void {
+    this.current.peek()?.end(finished);
+    this.current.value = undefined;
+  }
+}

@@ -1,0 +1,113 @@
+import type { Stage } from '../app/stage';
+import type { Board } from '../board/board';
+import type { Spot } from '../board/scene';
+
+/** In CSS pixels. */
+const EDGE_BAND = 32;
+const DRAG_THRESHOLD = 6;
+const EDGE_PAN_PER_MS = 0.9;
+/** A cursor that only crosses the band, on its way to a control or out of the window, pans nothing. */
+const EDGE_DELAY_MS = 120;
+const PIXELS_PER_NOTCH = 100;
+const PER_NOTCH = { zoom: 1.25, speed: 1.6 } as const;
+
+interface Place {
+  readonly clientX: number;
+  readonly clientY: number;
+}
+
+/** The mouse on the board: hover, click, drag, wheel and the window's edges. Controls lie above it and take their own. */
+export class Pointer {
+  private cursor: Place | undefined;
+  private press: { last: Place; dragged: boolean; readonly skipped: boolean } | undefined;
+  private atEdgeFor = 0;
+
+  constructor(
+    private readonly board: Board,
+    private readonly stage: Stage,
+  ) {
+    const { canvas } = board;
+    canvas.addEventListener('pointerdown', (event) => this.onDown(event));
+    canvas.addEventListener('pointermove', (event) => this.onMove(event));
+    canvas.addEventListener('click', (event) => this.onClick(event));
+    canvas.addEventListener('pointerleave', () => this.leave());
+    canvas.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
+    canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+    addEventListener('blur', () => this.leave());
+    // Once the keys are in use, a resting cursor must not drag the view away from the player.
+    addEventListener('keydown', ({ key }) => ['Control', 'Shift'].includes(key) || this.leave());
+  }
+
+  /** Returns whether the view is being panned. */
+  tick(elapsed: number): boolean {
+    const { cursor, board } = this;
+    if (!cursor) return false;
+    // The maze may have moved under a resting cursor.
+    this.stage.activity?.hover?.(this.spotUnder(cursor));
+    const dx = edgePull(cursor.clientX, innerWidth);
+    const dy = edgePull(cursor.clientY, innerHeight);
+    if ((dx === 0 && dy === 0) || board.camera.showsWholeMaze) {
+      this.atEdgeFor = 0;
+      return false;
+    }
+    this.atEdgeFor += elapsed;
+    const distance = EDGE_PAN_PER_MS * elapsed * board.camera.view.ratio;
+    return this.atEdgeFor < EDGE_DELAY_MS || board.camera.panBy(dx * distance, dy * distance);
+  }
+
+  private onDown(event: PointerEvent): void {
+    this.press = { last: event, dragged: false, skipped: this.stage.activity?.skip?.() ?? false };
+    this.board.canvas.setPointerCapture(event.pointerId);
+  }
+
+  private onMove(event: PointerEvent): void {
+    const { press, board } = this;
+    if (!press || event.buttons === 0) {
+      this.cursor = event;
+      this.stage.activity?.hover?.(this.spotUnder(event));
+      if (edgePull(event.clientX, innerWidth) || edgePull(event.clientY, innerHeight)) board.redraw();
+      return;
+    }
+    const dx = press.last.clientX - event.clientX;
+    const dy = press.last.clientY - event.clientY;
+    // Where there is nothing to pan, a click that slips is still a click.
+    if (board.camera.showsWholeMaze || (!press.dragged && Math.hypot(dx, dy) < DRAG_THRESHOLD)) return;
+    press.dragged = true;
+    press.last = event;
+    this.leave();
+    board.camera.panBy(dx * board.camera.view.ratio, dy * board.camera.view.ratio);
+    board.redraw();
+  }
+
+  private onClick(event: MouseEvent): void {
+    const { press } = this;
+    this.press = undefined;
+    if (press && !press.dragged && !press.skipped)
+      this.stage.activity?.click?.(this.spotUnder(event), event.detail > 1);
+  }
+
+  private onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels =
+      event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : (event.deltaY * PIXELS_PER_NOTCH) / 3;
+    const notches = Math.max(-10, Math.min(10, -pixels / PIXELS_PER_NOTCH));
+    if (!event.ctrlKey && this.stage.activity?.changeSpeed?.(PER_NOTCH.speed ** notches)) return;
+    this.board.zoomBy(PER_NOTCH.zoom ** notches, this.spotUnder(event));
+  }
+
+  private leave(): void {
+    if (this.cursor) this.stage.activity?.hover?.(undefined);
+    this.cursor = undefined;
+    this.atEdgeFor = 0;
+  }
+
+  private spotUnder(place: Place): Spot {
+    return this.board.camera.toSpot(this.board.pixelUnder(place));
+  }
+}
+
+/** From -1 to 1: how hard a cursor at that coordinate pulls the view, more so nearer the edge. */
+function edgePull(at: number, length: number): number {
+  const depth = EDGE_BAND - Math.min(at, length - 1 - at);
+  return depth > 0 ? Math.sign(at - length / 2) * (0.3 + (0.7 * Math.min(depth, EDGE_BAND)) / EDGE_BAND) : 0;
+}

@@ -1,0 +1,21 @@
+import { render } from 'preact';
+import { t } from '../src-shared/text/translate';
+import { UserError } from '../src-shared/text/user-error';
+import { createApp, type Ending } from './app/app';
+import { Farewell } from './panels/farewell';
+import { Screen } from './panels/screen';
+
+const screenHost = document.getElementById('screen') as HTMLElement;
+const boardHost = document.getElementById('board') as HTMLElement;
+
+function end(ending: Ending): void {
+  render(<Farewell text={t(ending === 'quit' ? 'notice.closed' : 'error.host.lost')} />, screenHost);
+  if (ending === 'quit') window.close();
+}
+
+createApp(boardHost, end)
+  .then((app) => {
+    render(<Screen app={app} />, screenHost);
+    return app.director.begin();
+  })
+  .catch((error: unknown) => render(<Farewell text={UserError.wrap(error).message} />, screenHost));

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { COMMANDS, LEVEL_COMMANDS } from '../../../src-shared/commands/commands';
+import { COST } from '../../../src-shared/game/rules';
+import { t } from '../../../src-shared/text/translate';
+import type { Subject } from '../../board/art';
+import { IS_MAC } from '../../input/key-map';
+import { useApp } from '../app-context';
+import { shortcutOf } from '../parts/button';
+import { Dialog } from '../parts/dialog';
+
+const MOVES = ['arrows', 'pass', 'dash', 'click', 'clickWall', 'wheel', 'drag'] as const;
+const PICTURE_SIZE = 36;
+
+export function HelpDialog(): VNode {
+  const keyed = COMMANDS.filter((command) => command.shortcut && !LEVEL_COMMANDS.includes(command));
+  return (
+    <Dialog title={t('command.help')} size="wide">
+      <p>{t('help.goal')}</p>
+      <div class="help">
+        <section>
+          <h3>{t('help.obstacles')}</h3>
+          <Obstacle kind="monster" name={t('tip.monster')} picture={<Picture subject="monster" />} />
+          <Obstacle kind="trap" name={t('help.trapName')} picture={<Picture subject="trap" />} />
+          <Obstacle kind="strongWall" name={t('tip.strongWall')} picture={<i class="wall-sample" />} />
+          <Obstacle kind="weakWall" name={t('tip.weakWall')} picture={<i class="wall-sample weak" />} />
+          <h3>{t('help.moving')}</h3>
+          <dl class="keys">
+            {MOVES.map((move) => (
+              <Key
+                key={move}
+                name={t(`help.keys.${move}`, { key: IS_MAC ? 'Option' : 'Ctrl' })}
+                does={t(`help.does.${move}`)}
+              />
+            ))}
+          </dl>
+        </section>
+        <section>
+          <h3>{t('help.commands')}</h3>
+          <dl class="keys">
+            <Key name="F1 – F9" does={t('menu.levels')} />
+            {keyed.map((command) => (
+              <Key
+                key={command.id}
+                name={shortcutOf(command)}
+                does={command.id === 'quit' ? t('help.escape') : command.label()}
+              />
+            ))}
+          </dl>
+        </section>
+      </div>
+      <p class="muted">{t('help.ranking')}</p>
+    </Dialog>
+  );
+}
+
+function Obstacle({ kind, name, picture }: { kind: keyof typeof COST; name: string; picture: VNode }): VNode {
+  return (
+    <div class="obstacle">
+      {picture}
+      <span>
+        <strong>
+          {name} <span class="damage">−{COST[kind]}</span>
+        </strong>
+        <small>{t(`help.${kind}`)}</small>
+      </span>
+    </div>
+  );
+}
+
+function Key({ name, does }: { name: string | undefined; does: string }): VNode {
+  return (
+    <>
+      <dt>
+        <kbd>{name}</kbd>
+      </dt>
+      <dd>{does}</dd>
+    </>
+  );
+}
+
+function Picture({ subject }: { subject: Subject }): VNode {
+  const { board } = useApp();
+  const ref = useRef<HTMLCanvasElement>(null);
+  const size = Math.round(PICTURE_SIZE * devicePixelRatio);
+  useLayoutEffect(() => {
+    const picture = board.art.picture(subject, size);
+    const margin = (size - picture.width) / 2;
+    ref.current?.getContext('2d')?.drawImage(picture, margin, margin);
+  }, [board, subject, size]);
+  return <canvas ref={ref} width={size} height={size} />;
+}

@@ -1,0 +1,35 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Edge } from '../board/insets';
+import { useApp } from './app-context';
+
+/** Lets Esc close the panel while it is mounted. */
+export function useEscape(close: () => void): void {
+  const { panels } = useApp();
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => panels.push(() => latest.current()), [panels]);
+}
+
+/** Keeps the board's free area clear of an element that floats along an edge of the window. */
+export function useInset<Element extends HTMLElement>(edge: Edge): RefObject<Element | null> {
+  const { board } = useApp();
+  const ref = useRef<Element>(null);
+  useLayoutEffect(() => {
+    const element = ref.current as Element;
+    const measure = (): void => {
+      // Offsets, since an entrance animation would skew the bounding box.
+      const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = element;
+      const reach = { top: top + height, left: left + width, bottom: innerHeight - top, right: innerWidth - left };
+      board.reserve(element, edge, reach[edge]);
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => {
+      observer.disconnect();
+      board.reserve(element, edge, 0);
+    };
+  }, [board, edge]);
+  return ref;
+}

@@ -1,0 +1,55 @@
+import { ChevronDown } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { LEVEL_COMMANDS } from '../../../src-shared/commands/commands';
+import { LEVELS } from '../../../src-shared/game/levels';
+import { RULE_SETS } from '../../../src-shared/game/rules';
+import { t } from '../../../src-shared/text/translate';
+import { useApp } from '../app-context';
+import { Dropdown, MenuItem } from '../parts/dropdown';
+
+export function LevelPicker(): VNode {
+  const { director, preferences } = useApp();
+  const setup = director.setup.value;
+  const rules = preferences.get('rules');
+  const data = setup?.maze.data;
+  const face = (
+    <>
+      <strong class="maze-name">
+        {setup?.level ? t('level', { level: setup.level }) : data?.name || t('hud.ownMaze')}
+      </strong>
+      <span class="muted" data-testid="size">
+        {data && t('size', { width: data.width, height: data.height })}
+      </span>
+      <ChevronDown size={16} aria-hidden />
+    </>
+  );
+  return (
+    <div class="pill">
+      <Dropdown label={t('hud.chooseLevel')} face={face} align="left">
+        <fieldset class="segments" aria-label={t('rules.title')}>
+          {RULE_SETS.map((id) => (
+            <button
+              key={id}
+              type="button"
+              role="menuitemradio"
+              aria-checked={id === rules}
+              title={t(`rules.about.${id}`)}
+              onClick={() => preferences.change({ rules: id })}
+            >
+              {t(`rules.${id}`)}
+            </button>
+          ))}
+        </fieldset>
+        {LEVELS.map(({ number, width, height, monsters }, at) => (
+          <MenuItem key={number} command={LEVEL_COMMANDS[at]}>
+            <strong>{t('level', { level: number })}</strong>
+            <span class="muted">
+              {t('size', { width, height })}
+              {rules === 'adventure' && ` · ${t(`density.levelNote.${monsters}`)}`}
+            </span>
+          </MenuItem>
+        ))}
+      </Dropdown>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { t } from '../../../src-shared/text/translate';
+import type { LongJob } from '../../host/jobs';
+import { useApp } from '../app-context';
+import { useEscape } from '../hooks';
+import { Button } from '../parts/button';
+
+/** The notice and any long work, in the half of the window that the player is not in. */
+export function Messages(): VNode {
+  const { notices, jobs, board, panels } = useApp();
+  const notice = notices.current.value;
+  const { camera, focus } = board;
+  const playerIsLow = focus !== undefined && camera.toPixel(focus).y > camera.view.height * 0.6;
+  return (
+    <div class={`messages ${playerIsLow ? 'high' : 'low'}`}>
+      {!panels.dialog.value && jobs.long.value.map((job) => <Progress key={job.id} job={job} />)}
+      <div class={notice ? `card notice ${notice.tone}` : ''}>
+        <div role="status" data-testid="notice">
+          {notice?.text}
+        </div>
+        {notice?.tone === 'error' && (
+          <Button icon={X} label={t('close')} showLabel="never" onClick={() => notices.clear()} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Progress({ job }: { job: LongJob }): VNode {
+  useEscape(job.cancel);
+  return (
+    <div class="card progress">
+      <span>{job.label}</span>
+      {job.fraction.value === undefined ? (
+        <progress key="unknown" aria-label={job.label} />
+      ) : (
+        <progress key="known" aria-label={job.label} value={job.fraction.value} />
+      )}
+      <Button label={t('cancel')} kind="outlined" onClick={job.cancel} />
+    </div>
+  );
+}

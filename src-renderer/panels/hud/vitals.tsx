@@ -1,0 +1,48 @@
+import { Footprints, Heart, Timer } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useReducer } from 'preact/hooks';
+import { COST, FULL_HEALTH } from '../../../src-shared/game/rules';
+import { t } from '../../../src-shared/text/translate';
+import type { Readout } from '../../app/activity';
+import { useApp } from '../app-context';
+import { formatTime } from '../format';
+
+const CLOCK_REFRESH_MS = 100;
+
+/** Health, time and steps. */
+export function Vitals(): VNode {
+  const { stage, director } = useApp();
+  const readout = stage.activity?.readout;
+  const health = readout?.health.value ?? FULL_HEALTH;
+  return (
+    <div class="pill vitals">
+      {director.setup.value?.rules !== 'classic' && (
+        <div class={`vital health ${health <= COST.monster ? 'low' : ''}`} title={t('hud.health')}>
+          <Heart size={18} role="img" aria-label={t('hud.health')} />
+          <div class="health-bar" style={{ '--health': health / FULL_HEALTH }} />
+          <strong data-testid="health">{health}</strong>
+        </div>
+      )}
+      <div class="vital" title={t('hud.time')}>
+        <Timer size={18} role="img" aria-label={t('hud.time')} />
+        <Time readout={readout} />
+      </div>
+      <div class="vital" title={t('hud.steps')}>
+        <Footprints size={18} role="img" aria-label={t('hud.steps')} />
+        <span class="steps" data-testid="steps">
+          {readout?.steps ?? 0}
+        </span>
+      </div>
+    </div>
+  );
+}
+
+function Time({ readout }: { readout: Readout | undefined }): VNode {
+  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const running = readout?.status.value === 'playing' && !readout.paused.value;
+  useEffect(() => {
+    const timer = running ? setInterval(refresh, CLOCK_REFRESH_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [running]);
+  return <span data-testid="time">{formatTime(readout?.time ?? 0)}</span>;
+}

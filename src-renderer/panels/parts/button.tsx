@@ -1,0 +1,59 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { COMMANDS, type Command, type CommandId, describeShortcut } from '../../../src-shared/commands/commands';
+import { IS_MAC } from '../../input/key-map';
+import { useApp } from '../app-context';
+
+interface Looks {
+  readonly icon?: LucideIcon;
+  /** `never` leaves only the icon; `roomy` drops the label in a small window. */
+  readonly showLabel?: 'always' | 'roomy' | 'never';
+  readonly kind?: 'primary' | 'plain' | 'outlined';
+}
+
+interface ButtonProps extends Looks {
+  readonly label: string;
+  readonly tooltip?: string;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+  readonly onClick: () => unknown;
+}
+
+export function Button(props: ButtonProps): VNode {
+  const { icon: Icon, label, showLabel = 'always', kind = 'plain' } = props;
+  return (
+    <button
+      type="button"
+      class={`button ${kind} label-${showLabel}`}
+      aria-label={label}
+      aria-pressed={props.pressed}
+      title={props.tooltip ?? (showLabel === 'always' ? undefined : label)}
+      disabled={props.disabled}
+      onClick={() => props.onClick()}
+    >
+      {Icon && <Icon size={18} aria-hidden />}
+      {showLabel !== 'never' && <span>{label}</span>}
+    </button>
+  );
+}
+
+export function shortcutOf({ shortcut }: Command): string | undefined {
+  return shortcut && describeShortcut(shortcut, IS_MAC);
+}
+
+export function CommandButton({ id, label, ...looks }: Looks & { id: CommandId; label?: string }): VNode {
+  const { actions } = useApp();
+  const command = COMMANDS.find((candidate) => candidate.id === id) as Command;
+  const text = label ?? command.label().replace('…', '');
+  const shortcut = shortcutOf(command);
+  return (
+    <Button
+      {...looks}
+      label={text}
+      tooltip={shortcut ? `${text} (${shortcut})` : text}
+      pressed={command.toggle ? actions.isChecked(id) : undefined}
+      disabled={!actions.isEnabled(id)}
+      onClick={() => actions.run(id)}
+    />
+  );
+}

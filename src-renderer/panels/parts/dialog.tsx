@@ -1,0 +1,43 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../src-shared/text/translate';
+import { useApp } from '../app-context';
+import { useEscape } from '../hooks';
+import { Button } from './button';
+
+interface DialogProps {
+  readonly title: string;
+  readonly size?: 'narrow' | 'wide';
+  readonly children: ComponentChildren;
+}
+
+/** A modal panel. The game waits behind it. */
+export function Dialog({ title, size = 'narrow', children }: DialogProps): VNode {
+  const { panels } = useApp();
+  const ref = useRef<HTMLDialogElement>(null);
+  const close = (): void => panels.closeDialog();
+  useEscape(close);
+  useLayoutEffect(() => {
+    const dialog = ref.current as HTMLDialogElement;
+    dialog.showModal();
+    return () => dialog.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      class={`card dialog ${size}`}
+      aria-label={title}
+      onCancel={close}
+      onPointerDown={({ target }) => target === ref.current && close()}
+    >
+      <div class="dialog-body">
+        <h2>{title}</h2>
+        {children}
+        <div class="corner">
+          <Button icon={X} label={t('close')} showLabel="never" onClick={close} />
+        </div>
+      </div>
+    </dialog>
+  );
+}

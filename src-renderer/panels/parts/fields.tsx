@@ -1,0 +1,99 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+export interface Choice<Id extends string> {
+  readonly id: Id;
+  readonly title: string;
+}
+
+function Field({ label, children }: { label: string; children: (id: string) => ComponentChildren }): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children(id)}
+    </div>
+  );
+}
+
+/** The form refuses to submit while the number is out of range; until then the value may be NaN. */
+export function NumberField({
+  label,
+  value,
+  onChange,
+  min,
+  max,
+}: FieldProps<number> & { min: number; max: number }): VNode {
+  return (
+    <Field label={label}>
+      {(id) => (
+        <input
+          id={id}
+          type="number"
+          required
+          min={min}
+          max={max}
+          value={Number.isNaN(value) ? '' : value}
+          onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function TextField(props: FieldProps<string> & { maxLength: number; placeholder?: string }): VNode {
+  const { label, onChange, ...rest } = props;
+  return (
+    <Field label={label}>
+      {(id) => (
+        <input
+          id={id}
+          type="text"
+          spellcheck={false}
+          {...rest}
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function SelectField<Id extends string>(props: FieldProps<Id> & { choices: readonly Choice<Id>[] }): VNode {
+  return (
+    <Field label={props.label}>
+      {(id) => (
+        <select id={id} value={props.value} onChange={({ currentTarget }) => props.onChange(currentTarget.value as Id)}>
+          {props.choices.map((choice) => (
+            <option key={choice.id} value={choice.id}>
+              {choice.title}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+/** Radio buttons that look like one switch. */
+export function SwitchField<Id extends string>(props: FieldProps<Id> & { choices: readonly Choice<Id>[] }): VNode {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{props.label}</legend>
+      <div class="segments">
+        {props.choices.map(({ id, title }) => (
+          <label key={id}>
+            <input type="radio" name={name} checked={id === props.value} onChange={() => props.onChange(id)} />
+            {title}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,26 @@
+import { Play as PlayIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { t } from '../../../src-shared/text/translate';
+import type { Play } from '../../play/play';
+import { Result } from './result';
+import { SolverLegend } from './solver-legend';
+
+/** The panels that belong to one game. */
+export function PlayPanels({ play }: { play: Play }): VNode {
+  const { paused, status } = play.game;
+  return (
+    <>
+      {paused.value && (
+        <button type="button" class="veil" data-testid="paused" onClick={() => play.togglePause()}>
+          <strong>{t('hud.paused')}</strong>
+          <span class="button primary">
+            <PlayIcon size={18} aria-hidden />
+            {t('hud.resume')}
+          </span>
+        </button>
+      )}
+      {play.solvers.isOpen && <SolverLegend solvers={play.solvers} health={play.game.run.health} />}
+      {status.value !== 'playing' && <Result play={play} outcome={status.value} />}
+    </>
+  );
+}

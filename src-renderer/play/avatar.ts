@@ -1,0 +1,81 @@
+import { STEPS_PER_SECOND } from '../../src-shared/game/rules';
+import type { Run } from '../../src-shared/game/run';
+import { GrowingArea } from '../../src-shared/maze/area';
+import { DELTA_X, DELTA_Y, Direction } from '../../src-shared/maze/direction';
+import type { Cell } from '../../src-shared/maze/grid';
+import { LinkLayer } from '../board/link-layer';
+import { centreOf, type Spot } from '../board/scene';
+
+/** The picture never lags the run by more steps than this. */
+const MOST_BEHIND = 3;
+const NUDGE = { ms: 170, cells: 0.17 } as const;
+
+/** The player as drawn: it glides after the run, and lays the trail as it goes. */
+export class Avatar {
+  facing: Direction = Direction.South;
+  trail: LinkLayer;
+  private cell: Cell;
+  /** Whole steps drawn, and the share of the next one. */
+  private drawn = 0;
+  private part = 0;
+  private nudgeLeft = 0;
+
+  constructor(private readonly run: Run) {
+    this.trail = new LinkLayer(run.maze.grid);
+    this.cell = run.maze.start;
+    this.layTrail(run.steps);
+  }
+
+  get spot(): Spot {
+    const { x, y } = this.trailEnd;
+    const reach = this.part + NUDGE.cells * Math.sin((Math.PI * this.nudgeLeft) / NUDGE.ms);
+    return { x: x + DELTA_X[this.facing] * reach, y: y + DELTA_Y[this.facing] * reach };
+  }
+
+  get trailEnd(): Spot {
+    return centreOf(this.run.maze.grid, this.cell);
+  }
+
+  get isGliding(): boolean {
+    return this.drawn < this.run.steps;
+  }
+
+  get isMoving(): boolean {
+    return this.isGliding || this.nudgeLeft > 0;
+  }
+
+  nudge(direction: Direction): void {
+    if (this.isGliding) return;
+    this.facing = direction;
+    this.nudgeLeft = NUDGE.ms;
+  }
+
+  /** Returns where the trail has grown. */
+  tick(elapsed: number, still: boolean): GrowingArea {
+    const behind = this.run.steps - this.drawn - this.part;
+    const pace = (Math.max(1, behind) * STEPS_PER_SECOND * elapsed) / 1000;
+    const reached = this.part + (still ? behind : Math.min(behind, Math.max(pace, behind - MOST_BEHIND)));
+    // Rounding errors must not leave the last step a hair short for ever.
+    const whole = Math.floor(reached + 1e-6);
+    const grown = this.layTrail(whole);
+    this.part = this.isGliding ? Math.max(0, reached - whole) : 0;
+    this.nudgeLeft = still || behind > 0 ? 0 : Math.max(0, this.nudgeLeft - elapsed);
+    if (this.isGliding) this.facing = this.run.directionOfStep(this.drawn);
+    return grown;
+  }
+
+  private layTrail(steps: number): GrowingArea {
+    const { grid } = this.run.maze;
+    const grown = new GrowingArea();
+    for (let left = steps; left > 0; left--) {
+      this.facing = this.run.directionOfStep(this.drawn++);
+      const x = grid.xOf(this.cell);
+      const y = grid.yOf(this.cell);
+      this.trail.link(x, y, this.facing);
+      grown.include(x, y);
+      grown.include(x + DELTA_X[this.facing], y + DELTA_Y[this.facing]);
+      this.cell = grid.neighbour(this.cell, this.facing);
+    }
+    return grown;
+  }
+}

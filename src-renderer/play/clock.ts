@@ -1,0 +1,19 @@
+/** A stopwatch that reads the time instead of counting ticks, since a background window gets few of those. */
+export class Clock {
+  private runningSince: number | undefined;
+
+  constructor(
+    private banked = 0,
+    private readonly now = (): number => performance.now(),
+  ) {}
+
+  get elapsed(): number {
+    return this.banked + (this.runningSince === undefined ? 0 : this.now() - this.runningSince);
+  }
+
+  setRunning(running: boolean): void {
+    if (running === (this.runningSince !== undefined)) return;
+    this.banked = this.elapsed;
+    this.runningSince = running ? this.now() : undefined;
+  }
+}

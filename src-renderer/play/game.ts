@@ -1,0 +1,72 @@
+import { batch, signal } from '@preact/signals';
+import { type Mover, Signal } from '../../src-shared/game/event-log';
+import type { Run, RunStatus, Step } from '../../src-shared/game/run';
+import type { Direction } from '../../src-shared/maze/direction';
+import { Clock } from './clock';
+
+export interface GameListener {
+  stepped?(step: Step): void;
+  signalled?(signal: Signal): void;
+  /** The player tried a way and did not go it. */
+  bumped?(direction: Direction): void;
+}
+
+/** A run in real time: it has a clock, can be paused, and tells what happens. */
+export class Game {
+  readonly health = signal(0);
+  readonly steps = signal(0);
+  readonly status = signal<RunStatus>('playing');
+  readonly paused = signal(false);
+  private readonly listeners: GameListener[] = [];
+
+  constructor(
+    readonly run: Run,
+    private readonly clock = new Clock(),
+  ) {
+    this.publish();
+  }
+
+  /** In milliseconds. Once the run has ended, the time of its last event. */
+  get time(): number {
+    return this.run.status === 'playing' ? this.clock.elapsed : this.run.log.lastTime;
+  }
+
+  listen(listener: GameListener): void {
+    this.listeners.push(listener);
+  }
+
+  step(direction: Direction, mover: Mover): Step | undefined {
+    const step = this.run.step(direction, mover, this.clock.elapsed);
+    if (!step) return undefined;
+    this.publish();
+    for (const listener of this.listeners) listener.stepped?.(step);
+    return step;
+  }
+
+  bump(direction: Direction): void {
+    for (const listener of this.listeners) listener.bumped?.(direction);
+  }
+
+  /** Returns false if the rules forbid it. */
+  signal(signal: Signal): boolean {
+    if (!this.run.signal(signal, this.clock.elapsed)) return false;
+    if (signal === Signal.Pause || signal === Signal.Resume) this.paused.value = signal === Signal.Pause;
+    this.publish();
+    for (const listener of this.listeners) listener.signalled?.(signal);
+    return true;
+  }
+
+  setPaused(paused: boolean): void {
+    if (paused !== this.paused.peek()) this.signal(paused ? Signal.Pause : Signal.Resume);
+  }
+
+  private publish(): void {
+    const { run } = this;
+    this.clock.setRunning(run.status === 'playing' && !this.paused.peek());
+    batch(() => {
+      this.health.value = run.health;
+      this.steps.value = run.steps;
+      this.status.value = run.status;
+    });
+  }
+}

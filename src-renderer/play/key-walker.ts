@@ -1,0 +1,153 @@
+import { Mover } from '../../src-shared/game/event-log';
+import { STEPS_PER_SECOND } from '../../src-shared/game/rules';
+import { countDirections, type Direction, firstDirection, opposite } from '../../src-shared/maze/direction';
+import { type Cell, Hazard } from '../../src-shared/maze/grid';
+import type { Gait } from '../app/activity';
+import type { Game } from './game';
+
+const STEP_MS = 1000 / STEPS_PER_SECOND;
+/** Longer than a tap, so that a tap is one step. */
+const FIRST_REPEAT_MS = 190;
+/** How long a turn that was pressed early waits for its opening. */
+const EARLY_TURN_MS = 260;
+const PUSH_MS = 400;
+
+/** Turns arrow keys into steps. A wall is passed only on purpose, and a monster is entered only by a fresh press. */
+export class KeyWalker {
+  /** The latest comes first. */
+  private held: Direction[] = [];
+  private nextStepAt = 0;
+  /** Set while a held key or a dash carries the player along. */
+  private heading: Direction | undefined;
+  private earlyTurn: { readonly direction: Direction; readonly until: number } | undefined;
+  private dashing = false;
+  private lastBump: { readonly cell: Cell; readonly direction: Direction } | undefined;
+  private push: { readonly direction: Direction; readonly since: number } | undefined;
+
+  constructor(private readonly game: Game) {}
+
+  /** How far the ring has filled, while the player leans on a wall. */
+  pushFraction(now: number): number | undefined {
+    return this.push && Math.min(1, (now - this.push.since) / PUSH_MS);
+  }
+
+  press(direction: Direction, gait: Gait, now: number): void {
+    const { run } = this.game;
+    const underWay = this.heading !== undefined && !this.dashing && now < this.nextStepAt + STEP_MS / 2;
+    const others = this.held.filter((key) => key !== direction);
+    this.held = gait === 'dash' ? [] : [direction, ...others];
+    this.push = this.earlyTurn = undefined;
+    this.dashing = false;
+    if (!underWay) this.heading = undefined;
+
+    const open = run.priceOf(direction) === 0;
+    if (gait === 'dash') {
+      this.dash(direction, now);
+    } else if (open || (gait === 'pass' && run.canStep(direction))) {
+      this.step(direction);
+      this.heading = underWay ? direction : undefined;
+      this.nextStepAt = now + (underWay ? STEP_MS : FIRST_REPEAT_MS);
+    } else if (gait === 'walk' && (underWay || others.some((key) => this.isFree(key)))) {
+      this.earlyTurn = { direction, until: Math.max(now, this.nextStepAt - STEP_MS) + EARLY_TURN_MS };
+    } else if (others.length === 0 && this.hasBumped(direction) && run.canStep(direction)) {
+      this.push = { direction, since: now };
+      this.game.bump(direction);
+    } else {
+      this.bump(direction);
+    }
+  }
+
+  release(direction: Direction): void {
+    this.held = this.held.filter((key) => key !== direction);
+    if (this.push?.direction === direction) this.push = undefined;
+  }
+
+  stop(): void {
+    this.held = [];
+    this.heading = this.push = this.earlyTurn = undefined;
+    this.dashing = false;
+  }
+
+  /** Returns whether it has more to do. */
+  tick(now: number): boolean {
+    if (this.push) {
+      if (now - this.push.since < PUSH_MS) return true;
+      this.step(this.push.direction);
+      this.push = undefined;
+      this.nextStepAt = now + FIRST_REPEAT_MS;
+    }
+    if (now < this.nextStepAt) return this.held.length > 0 || this.dashing || this.earlyTurn !== undefined;
+    const direction = this.dashing ? this.nextOfDash() : this.nextOfHeld(now);
+    if (direction === undefined) {
+      this.halt();
+      return false;
+    }
+    this.step(direction);
+    this.heading = direction;
+    // From when the step was due, so that the pace does not depend on the frame rate.
+    this.nextStepAt = Math.max(this.nextStepAt, now - STEP_MS / 2) + STEP_MS;
+    return true;
+  }
+
+  private nextOfHeld(now: number): Direction | undefined {
+    const { earlyTurn, held, heading } = this;
+    const turn = earlyTurn && now <= earlyTurn.until ? earlyTurn.direction : undefined;
+    if (turn !== undefined && this.isFree(turn)) {
+      this.earlyTurn = undefined;
+      return turn;
+    }
+    // Of two opposite keys only the later counts, or the player would shuttle at a wall.
+    const next = held.find((key, at) => this.isFree(key) && !held.slice(0, at).includes(opposite(key)));
+    if (next !== undefined || turn === undefined || heading === undefined) return next;
+    // The old key was let go one cell short of the turn.
+    const { grid } = this.game.run.maze;
+    const opensAhead = grid.passages(grid.neighbour(this.game.run.cell, heading)) & (1 << turn);
+    return this.isFree(heading) && opensAhead && turn !== opposite(heading) ? heading : undefined;
+  }
+
+  private dash(direction: Direction, now: number): void {
+    if (!this.isFree(direction)) {
+      this.bump(direction);
+      return;
+    }
+    this.dashing = true;
+    this.heading = direction;
+    this.nextStepAt = now + STEP_MS;
+    this.step(direction);
+  }
+
+  /** Follows the corridor round its corners. */
+  private nextOfDash(): Direction | undefined {
+    const { run } = this.game;
+    const onward = run.maze.grid.passages(run.cell) & ~(1 << opposite(this.heading as Direction));
+    return countDirections(onward) === 1 && this.isFree(firstDirection(onward)) ? firstDirection(onward) : undefined;
+  }
+
+  private halt(): void {
+    const wanted = this.held.at(0) ?? this.earlyTurn?.direction;
+    if (wanted !== undefined && !this.hasBumped(wanted)) this.bump(wanted);
+    this.heading = this.earlyTurn = undefined;
+    this.dashing = false;
+  }
+
+  private step(direction: Direction): void {
+    this.lastBump = undefined;
+    if (this.game.step(direction, Mover.Keys)?.hazard !== Hazard.None) this.dashing = false;
+  }
+
+  private bump(direction: Direction): void {
+    this.lastBump = { cell: this.game.run.cell, direction };
+    this.game.bump(direction);
+  }
+
+  private hasBumped(direction: Direction): boolean {
+    return this.lastBump?.cell === this.game.run.cell && this.lastBump.direction === direction;
+  }
+
+  /** A passage with no monster behind it. */
+  private isFree(direction: Direction): boolean {
+    const { run } = this.game;
+    const open = run.canStep(direction) && run.priceOf(direction) === 0;
+    return open && !run.showsMonster(run.maze.grid.neighbour(run.cell, direction));
+  }
+}

@@ -1,0 +1,38 @@
+import { FULL_HEALTH } from '../../src-shared/game/rules';
+import type { Run } from '../../src-shared/game/run';
+import type { FoundRoute, JobId, MazeId } from '../../src-shared/ipc/contract';
+import type { Cell } from '../../src-shared/maze/grid';
+import { t } from '../../src-shared/text/translate';
+import type { Client } from '../host/client';
+
+/** Asks main about routes, from where the run stands at the moment of asking. */
+export class Oracle {
+  constructor(
+    private readonly client: Client,
+    private readonly maze: MazeId,
+    private readonly run: Run,
+  ) {}
+
+  solve(job: JobId, solver: string): Promise<FoundRoute | null> {
+    return this.client.call('route.solve', { job, solver, maze: this.maze, standing: this.run.standing });
+  }
+
+  hint(job: JobId): Promise<FoundRoute | null> {
+    return this.client.call('route.hint', { job, maze: this.maze, standing: this.run.standing });
+  }
+
+  walk(job: JobId, to: Cell): Promise<FoundRoute | null> {
+    return this.client.call('route.walk', { job, to, maze: this.maze, standing: this.run.standing });
+  }
+
+  /** The autopilot's route from the start. */
+  par(job: JobId): Promise<FoundRoute | null> {
+    const standing = { ...this.run.standing, from: this.run.maze.start, health: FULL_HEALTH, spent: [] };
+    return this.client.call('route.solve', { job, solver: 'optimal', maze: this.maze, standing });
+  }
+
+  noRouteText(): string {
+    const { rules, health } = this.run;
+    return rules === 'classic' ? t('notice.noRoute') : t('notice.noSurvivableRoute', { health });
+  }
+}

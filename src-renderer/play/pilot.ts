@@ -1,0 +1,119 @@
+import { signal } from '@preact/signals';
+import { Signal } from '../../src-shared/game/event-log';
+import { MAX_UNAIDED_WALK } from '../../src-shared/game/rules';
+import { WalkPlanner } from '../../src-shared/game/walk-planner';
+import type { Cell } from '../../src-shared/maze/grid';
+import { Route } from '../../src-shared/maze/route';
+import { t } from '../../src-shared/text/translate';
+import type { Services } from '../app/services';
+import { LinkLayer } from '../board/link-layer';
+import type { ShownRoute } from '../board/scene';
+import { JobSlot } from '../host/jobs';
+import type { Game } from './game';
+import type { Oracle } from './oracle';
+import { type Purpose, RouteWalker } from './route-walker';
+
+export const AUTOPILOT = 'optimal';
+
+/** Moves the player without keys: a clicked walk, the autopilot, or a solver's route. */
+export class Pilot {
+  /** In steps a second, while the player moves by itself. */
+  readonly speed = signal<number>();
+  /** The autopilot's route, while it is being walked. */
+  shownRoute: ShownRoute | undefined;
+  /** Where a clicked walk leads. */
+  destination: Cell | undefined;
+  private readonly purpose = signal<Purpose>();
+  private readonly planning: JobSlot;
+  private walker: RouteWalker | undefined;
+
+  constructor(
+    private readonly services: Services,
+    private readonly game: Game,
+    private readonly oracle: Oracle,
+  ) {
+    this.planning = new JobSlot(services.jobs);
+  }
+
+  get isMoving(): boolean {
+    return this.walker !== undefined;
+  }
+
+  get autopilotIsOn(): boolean {
+    return this.purpose.value === 'autopilot' && (this.planning.isBusy || this.speed.value !== undefined);
+  }
+
+  async toggleAutopilot(): Promise<void> {
+    if (this.autopilotIsOn) this.stop();
+    else await this.startAutopilot();
+  }
+
+  async walkTo(to: Cell): Promise<void> {
+    const { run } = this.game;
+    const from = run.cell;
+    this.stop();
+    if (to === from) return;
+    const planner = new WalkPlanner(run.maze.grid, (cell) => run.showsMonster(cell));
+    const found =
+      planner.plan(from, to, MAX_UNAIDED_WALK)?.route ??
+      (await this.planning.run(t('work.routing'), (job) => this.oracle.walk(job, to)));
+    if (found === null) this.services.notices.warn(t('notice.noWayThere'));
+    if (!found) return;
+    this.follow(new Route(from, found.moves), 'click');
+    this.destination = to;
+  }
+
+  /** The route must begin at the player's cell. */
+  follow(route: Route, purpose: Purpose): void {
+    this.stop();
+    this.game.setPaused(false);
+    this.walker = new RouteWalker(this.game, route, purpose);
+    this.purpose.value = purpose;
+    this.speed.value = this.walker.speed;
+    this.services.board.redraw();
+  }
+
+  /** The monsters have come or gone, so the route in hand may be wrong. */
+  async reconsider(): Promise<void> {
+    if (this.autopilotIsOn && !this.game.paused.value) await this.startAutopilot();
+    else this.stop();
+  }
+
+  changeSpeed(factor: number): boolean {
+    this.walker?.changeSpeed(factor);
+    this.speed.value = this.walker?.speed;
+    return this.isMoving;
+  }
+
+  stop(): void {
+    this.planning.cancel();
+    this.walker = this.destination = this.purpose.value = this.speed.value = undefined;
+    if (this.shownRoute) this.services.board.repaint();
+    this.shownRoute = undefined;
+  }
+
+  /** Returns whether it is still moving. */
+  tick(elapsed: number): boolean {
+    if (this.walker && !this.walker.tick(elapsed)) this.stop();
+    return this.isMoving;
+  }
+
+  private async startAutopilot(): Promise<void> {
+    const { game, services } = this;
+    const { run } = game;
+    this.stop();
+    game.setPaused(false);
+    game.signal(Signal.Autopilot);
+    this.purpose.value = 'autopilot';
+    const found = await this.planning.run(t('work.solving'), (job) => this.oracle.solve(job, AUTOPILOT));
+    if (found === null) services.notices.warn(this.oracle.noRouteText());
+    if (!found) return;
+    if (found.approximate) services.notices.warn(t('notice.approximate'));
+    const paused = game.paused.value;
+    const route = new Route(run.cell, found.moves);
+    this.follow(route, 'autopilot');
+    game.setPaused(paused);
+    this.shownRoute = { links: LinkLayer.of(run.maze.grid, route), style: 0 };
+    services.board.repaint();
+  }
+}

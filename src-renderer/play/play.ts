@@ -1,0 +1,182 @@
+import { effect, untracked } from '@preact/signals';
+import { Mover, Signal } from '../../src-shared/game/event-log';
+import type { Direction } from '../../src-shared/maze/direction';
+import { t } from '../../src-shared/text/translate';
+import type { Activity, Gait, Readout } from '../app/activity';
+import type { Services } from '../app/services';
+import { centreOf, type Guides, type Spot } from '../board/scene';
+import { Aim } from './aim';
+import type { Game } from './game';
+import { Hints } from './hints';
+import { KeyWalker } from './key-walker';
+import { Oracle } from './oracle';
+import { Pilot } from './pilot';
+import { RunScene } from './run-scene';
+import type { Setup } from './setup';
+import { SolverRoutes } from './solver-routes';
+
+const PRICE_SHOWN_MS = 1300;
+
+/** A game on the stage. It hands each input to the part that deals with it. */
+export class Play implements Activity {
+  readonly oracle: Oracle;
+  readonly pilot: Pilot;
+  readonly hints: Hints;
+  readonly solvers: SolverRoutes;
+  private readonly keys: KeyWalker;
+  private readonly aim: Aim;
+  private readonly scene: RunScene;
+  private cursor: Spot | undefined;
+  private bump: { readonly direction: Direction; readonly until: number } | undefined;
+  private pausedForDialog = false;
+  private watchers: (() => void)[] = [];
+
+  constructor(
+    private readonly services: Services,
+    readonly setup: Setup,
+    readonly game: Game,
+  ) {
+    this.oracle = new Oracle(services.client, setup.id, game.run);
+    this.pilot = new Pilot(services, game, this.oracle);
+    this.hints = new Hints(services, game, this.oracle);
+    this.solvers = new SolverRoutes(services, game, this.oracle);
+    this.keys = new KeyWalker(game);
+    this.aim = new Aim(game.run);
+    this.scene = new RunScene(game.run, services, {
+      routes: () => (this.pilot.shownRoute ? [this.pilot.shownRoute] : this.solvers.shown),
+      guides: () => this.guides(),
+    });
+    game.listen({
+      stepped: (step) => {
+        this.bump = undefined;
+        this.scene.showStep(step);
+        if (game.run.status !== 'playing') this.standDown();
+      },
+      bumped: (direction) => this.showBump(direction),
+      signalled: () => services.board.redraw(),
+    });
+  }
+
+  get readout(): Readout {
+    return this.game;
+  }
+
+  start(): void {
+    const { board, preferences } = this.services;
+    board.show(this.scene);
+    board.camera.zoomToPlay(this.scene.focus);
+    this.watchers = [
+      effect(() => {
+        const on = preferences.get('monsters');
+        untracked(() => this.switchMonsters(on));
+      }),
+      effect(() => {
+        preferences.get('trail');
+        board.repaint();
+      }),
+    ];
+  }
+
+  stop(): void {
+    for (const stopWatching of this.watchers) stopWatching();
+    this.game.setPaused(true);
+    this.standDown();
+    this.pilot.stop();
+  }
+
+  tick(now: number, elapsed: number): boolean {
+    if (this.game.paused.value) return false;
+    const walking = this.keys.tick(now);
+    const driving = this.pilot.tick(elapsed);
+    if (this.bump && now > this.bump.until) this.bump = undefined;
+    return this.scene.tick(elapsed) || walking || driving || this.bump !== undefined;
+  }
+
+  pressArrow(direction: Direction, gait: Gait): void {
+    if (this.game.run.status !== 'playing') return;
+    this.game.setPaused(false);
+    this.pilot.stop();
+    this.cursor = undefined;
+    this.keys.press(direction, gait, performance.now());
+    this.services.board.redraw();
+  }
+
+  releaseArrow(direction: Direction): void {
+    this.keys.release(direction);
+    this.services.board.redraw();
+  }
+
+  hover(spot: Spot | undefined): void {
+    this.cursor = spot;
+    if (!this.game.paused.value) this.services.board.redraw();
+  }
+
+  click(spot: Spot, repeated: boolean): void {
+    const { game, pilot } = this;
+    if (game.run.status !== 'playing' || game.paused.value) return;
+    // A wall that has only just slid under the cursor was not what the click meant.
+    const target = this.aim.targetAt(spot, !pilot.isMoving);
+    this.keys.stop();
+    pilot.stop();
+    if (target && 'cell' in target) void pilot.walkTo(target.cell);
+    else if (target && !repeated && !game.step(target.wall, Mover.Mouse)) game.bump(target.wall);
+  }
+
+  changeSpeed(factor: number): boolean {
+    return this.pilot.changeSpeed(factor);
+  }
+
+  togglePause(): void {
+    this.keys.stop();
+    this.game.setPaused(!this.game.paused.value);
+  }
+
+  interrupt(cause: 'blur' | 'dialog'): void {
+    this.pausedForDialog = cause === 'dialog' && (this.pausedForDialog || !this.game.paused.value);
+    this.keys.stop();
+    this.game.setPaused(true);
+  }
+
+  carryOn(): void {
+    if (this.pausedForDialog) this.game.setPaused(false);
+    this.pausedForDialog = false;
+  }
+
+  private switchMonsters(on: boolean): void {
+    const { run } = this.game;
+    if (run.rules === 'classic' || run.monstersOn === on) return;
+    if (!this.game.signal(on ? Signal.MonstersOn : Signal.MonstersOff)) return;
+    this.services.board.repaint();
+    for (const part of [this.pilot, this.hints, this.solvers]) void part.reconsider();
+  }
+
+  private showBump(direction: Direction): void {
+    const { run } = this.game;
+    const price = run.priceOf(direction);
+    this.bump = { direction, until: performance.now() + PRICE_SHOWN_MS };
+    this.scene.avatar.nudge(direction);
+    this.services.board.camera.follow();
+    this.services.board.redraw();
+    if (Number.isFinite(price) && price >= run.health) {
+      this.services.notices.warn(t('notice.wallTooDear', { price, health: run.health }));
+    }
+  }
+
+  private standDown(): void {
+    this.keys.stop();
+    this.hints.clear();
+    this.solvers.close();
+  }
+
+  private guides(): Guides {
+    const { game, aim, pilot, cursor, bump } = this;
+    const { grid } = game.run.maze;
+    if (game.run.status !== 'playing') return {};
+    const hint = this.hints.cells.map((cell) => centreOf(grid, cell));
+    if (pilot.isMoving) return { hint, target: pilot.destination ? centreOf(grid, pilot.destination) : undefined };
+    const fraction = this.keys.pushFraction(performance.now());
+    const ring = fraction === undefined ? undefined : { at: this.scene.focus, fraction };
+    const pointed = bump ? aim.wallGuides(bump.direction) : aim.guidesFor(cursor && aim.targetAt(cursor, true));
+    return { ...pointed, hint, ring };
+  }
+}

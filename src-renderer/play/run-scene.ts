@@ -1,0 +1,85 @@
+import { hazardCost } from '../../src-shared/game/rules';
+import type { Run, Step } from '../../src-shared/game/run';
+import { areaAround } from '../../src-shared/maze/area';
+import { type Cell, type Grid, Hazard } from '../../src-shared/maze/grid';
+import type { Preferences } from '../app/preferences';
+import type { Board } from '../board/board';
+import type { LinkLayer } from '../board/link-layer';
+import { centreOf, type Figure, type Guides, type Scene, type ShownRoute, type Spot } from '../board/scene';
+import { Avatar } from './avatar';
+
+/** What an activity draws on top of its run. */
+export interface Overlays {
+  routes?(): readonly ShownRoute[];
+  guides?(): Guides;
+}
+
+/** A run on the board: the maze as the player knows it, the player, and the answer to every step. */
+export class RunScene implements Scene {
+  readonly grid: Grid;
+  readonly showsWeakWalls: boolean;
+  readonly avatar: Avatar;
+  private readonly ends: readonly Figure[];
+
+  constructor(
+    private readonly run: Run,
+    private readonly around: { readonly board: Board; readonly preferences: Preferences },
+    private readonly overlays: Overlays,
+  ) {
+    const { grid, start, exits } = run.maze;
+    this.grid = grid;
+    this.showsWeakWalls = run.rules === 'adventure';
+    this.avatar = new Avatar(run);
+    const exitFigures = exits.map((exit): Figure => ({ kind: 'exit', ...centreOf(grid, exit) }));
+    this.ends = [{ kind: 'start', ...centreOf(grid, start) }, ...exitFigures];
+  }
+
+  get trail(): LinkLayer | undefined {
+    return this.around.preferences.get('trail') ? this.avatar.trail : undefined;
+  }
+
+  get routes(): readonly ShownRoute[] | undefined {
+    return this.overlays.routes?.();
+  }
+
+  get focus(): Spot {
+    return this.avatar.spot;
+  }
+
+  visibleHazard(cell: Cell): Hazard {
+    if (this.run.showsMonster(cell)) return Hazard.Monster;
+    return this.run.showsSprungTrap(cell) ? Hazard.Trap : Hazard.None;
+  }
+
+  figures(): readonly Figure[] {
+    const { spot, facing } = this.avatar;
+    return [...this.ends, { kind: this.run.status === 'dead' ? 'fallen' : 'player', facing, ...spot }];
+  }
+
+  guides(): Guides {
+    const { trailEnd, spot, isGliding } = this.avatar;
+    return { ...this.overlays.guides?.(), trailTip: this.trail && isGliding ? [trailEnd, spot] : undefined };
+  }
+
+  showStep({ to, wallDamage, hazard }: Step): void {
+    const { board } = this.around;
+    const damage = wallDamage + hazardCost(hazard);
+    board.camera.follow();
+    board.redraw();
+    if (damage > 0) {
+      const at = centreOf(this.grid, to);
+      board.float(`−${damage}`, at);
+      board.burst(hazard === Hazard.None ? 'wall' : hazard === Hazard.Monster ? 'monster' : 'trap', at);
+      board.repaint(areaAround(...this.grid.pointOf(to), 1));
+    }
+    if (this.run.status === 'won') board.burst('win', centreOf(this.grid, to));
+  }
+
+  /** Returns whether the player is still moving. */
+  tick(elapsed: number): boolean {
+    const { board } = this.around;
+    const grown = this.avatar.tick(elapsed, board.keepsStill);
+    if (!grown.isEmpty) board.repaint(grown);
+    return this.avatar.isMoving;
+  }
+}

@@ -1,0 +1,173 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { CALL_CHANNEL } from '../../src-main/electron/channels';
+import { COMMANDS } from '../../src-shared/commands/commands';
+import { launchChromium } from '../support/chromium';
+import { type StartOptions, startElectronDouble } from '../support/electron-double';
+import type { MenuDouble } from '../support/electron-double/menu';
+import type { WindowDouble } from '../support/electron-double/window';
+import { Scratch, SMALL_MAZE } from './scratch';
+import { expectShown, playSmallMaze } from './short-game';
+
+const CORRIDOR = JSON.stringify({ ...JSON.parse(SMALL_MAZE), width: 4, cells: ['6628', '8868'], exits: [[3, 1]] });
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+function launch(scratch: Scratch, options: Partial<StartOptions> = {}) {
+  const args = [`--data-dir=${scratch.path('data')}`, scratch.write('small.maze', SMALL_MAZE)];
+  return startElectronDouble(browser, { args, documents: scratch.path('Documents'), ...options });
+}
+
+async function start(options: Partial<StartOptions> = {}) {
+  const scratch = new Scratch();
+  const electron = await launch(scratch, options);
+  const [page, menu, window] = [electron.page, electron.menu as MenuDouble, electron.window as WindowDouble];
+  await expectShown(page, 'size', /3 × 2/);
+  const choose = async (label: string): Promise<void> => {
+    await expect.poll(() => menu.item(label).enabled).toBe(true);
+    menu.click(label);
+  };
+  return { scratch, electron, page, menu, window, choose };
+}
+
+test('a file on the command line is played to the end, and Quit closes the database', async () => {
+  const { scratch, electron, page, window, choose } = await start();
+  expect(window.options).toMatchObject({ minWidth: 800, minHeight: 600, backgroundColor: '#0e1120' });
+  expect(electron.switches).toEqual(['enable-unsafe-swiftshader']);
+  await playSmallMaze(page);
+  const openLogs = (): string[] => readdirSync(scratch.path('data')).filter((name) => name.endsWith('-wal'));
+  expect(openLogs()).toHaveLength(1);
+  await choose('Quit');
+  await expect.poll(() => electron.exitStatus).toBe(0);
+  expect([openLogs(), electron.errorBoxes]).toEqual([[], []]);
+});
+
+test('the menu holds every command, binds no key, and works the game', async () => {
+  const { page, menu, window, choose } = await start();
+  expect(menu.bar).toEqual(['File', 'Game', 'View', 'Help']);
+  expect(menu.items.flatMap(({ id }) => id ?? [])).toEqual(COMMANDS.map(({ id }) => id));
+  expect(menu.item('Save as…').accelerator).toBe('CommandOrControl+Shift+S');
+  expect(menu.items.filter((item) => item.accelerator && item.registerAccelerator !== false)).toEqual([]);
+
+  await expect.poll(() => menu.item('Monsters').checked).toBe(true);
+  await choose('Monsters');
+  expect(menu.item('Monsters').checked, 'until the page has agreed').toBe(true);
+  await expect.poll(() => menu.item('Monsters').checked).toBe(false);
+  await page.keyboard.press('F10');
+  await expect.poll(() => menu.item('Monsters').checked).toBe(true);
+  await choose('Full screen');
+  await expect.poll(() => window.state.fullScreen).toBe(true);
+  await choose('Level 2: 30 × 30');
+  await expectShown(page, 'size', /30 × 30/);
+});
+
+test('on macOS the menu has the system roles and binds only the Command shortcuts', async () => {
+  const { menu } = await start({ platform: 'darwin' });
+  expect(menu.bar).toEqual(['appMenu', 'File', 'editMenu', 'Game', 'View', 'Help']);
+  expect(menu.items.filter((item) => item.accelerator).map(({ id }) => id)).toEqual(['open', 'save', 'saveAs']);
+  expect(menu.item('Hint').sublabel).toBe('H');
+});
+
+test('Open, Save as and Save go through the native dialogs', async () => {
+  const { scratch, electron, page, choose } = await start();
+  electron.answers.push(scratch.write('mazes/corridor.maze', CORRIDOR));
+  await choose('Open…');
+  await expectShown(page, 'size', /4 × 2/);
+  expect(electron.dialogs[0].defaultPath).toBe(scratch.path('Documents'));
+
+  const copy = scratch.path('copy.maze');
+  electron.answers.push(scratch.path('copy'));
+  await choose('Save as…');
+  await expectShown(page, 'notice', /copy\.maze/);
+  expect(dirname(electron.dialogs[1].defaultPath as string)).toBe(scratch.path('mazes'));
+  expect(JSON.parse(readFileSync(copy, 'utf8'))).toMatchObject(JSON.parse(CORRIDOR));
+
+  rmSync(copy);
+  await choose('Save');
+  await expect.poll(() => existsSync(copy)).toBe(true);
+  expect(electron.dialogs.map(({ kind }) => kind)).toEqual(['open', 'save']);
+});
+
+test('a file is not replaced unasked when its extension was left off', async () => {
+  const { scratch, electron, page, choose } = await start();
+  const precious = scratch.write('precious.maze', 'mine');
+  electron.answers.push(scratch.path('precious'), 0);
+  await choose('Save as…');
+  await expect.poll(() => electron.dialogs.map(({ kind }) => kind)).toEqual(['save', 'message']);
+  electron.answers.push(scratch.path('other.maze'));
+  await choose('Save as…');
+  await expectShown(page, 'notice', /other\.maze/);
+  expect(readFileSync(precious, 'utf8')).toBe('mine');
+});
+
+test('only the top frame of the game’s own page is answered', async () => {
+  const { electron, window } = await start();
+  const own = window.ownSender;
+  const call = (from: typeof own): Promise<unknown> => electron.invoke(from, CALL_CHANNEL, ['app.welcome', {}]);
+  expect(await call(own)).toMatchObject({ ok: true });
+  for (const foreign of [
+    { ...own, sender: {} },
+    { ...own, senderFrame: null },
+    { ...own, senderFrame: { url: window.state.url, parent: {} } },
+    { ...own, senderFrame: { url: 'https://mazewright/index.html', parent: null } },
+    { ...own, senderFrame: { url: 'app://other/index.html', parent: null } },
+  ]) {
+    expect(await call(foreign)).toMatchObject({ ok: false, fault: { code: 'host.foreignSender' } });
+  }
+});
+
+test('the page gets the bridge and its own files, and nothing else', async () => {
+  const { electron, page, window } = await start();
+  expect(await page.evaluate('Object.keys(window.mazewright)')).toEqual(['host', 'invoke', 'listen']);
+  const { headers } = await electron.fetch(window.state.url);
+  expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';/);
+  for (const url of ['app://mazewright/..%2fworker.cjs', 'app://mazewright/%', 'app://other/index.html']) {
+    expect((await electron.fetch(url)).status, url).toBe(404);
+  }
+  expect(window.events.emit('will-navigate', 'https://other.example')).toBe(true);
+  expect(window.openHandler?.({ url: 'https://other.example' })).toEqual({ action: 'deny' });
+  expect(electron.permissions.check?.(window.webContents, 'media')).toBe(false);
+  expect(await new Promise((grant) => electron.permissions.request?.(window.webContents, 'media', grant))).toBe(false);
+});
+
+test('a second instance hands its file to the first and opens no database', async () => {
+  const other = new Scratch();
+  const file = other.write('corridor.maze', CORRIDOR);
+  const second = await launch(other, { locked: true, args: [`--data-dir=${other.path('data')}`, file] });
+  expect([second.exitStatus, second.window, readdirSync(other.path('data'))]).toEqual([0, undefined, ['electron']]);
+
+  const { electron, page, window } = await start();
+  window.state.minimized = true;
+  electron.events.emit('second-instance', [], other.folder, second.lockData);
+  await expectShown(page, 'size', /4 × 2/);
+  expect(window.state).toMatchObject({ minimized: false, focused: true });
+});
+
+test('a file that macOS sends before the app is ready is opened', async () => {
+  const scratch = new Scratch();
+  const { page } = await launch(scratch, {
+    args: [`--data-dir=${scratch.path('data')}`],
+    beforeReady: ({ events }) => expect(events.emit('open-file', scratch.write('a.maze', CORRIDOR))).toBe(true),
+  });
+  await expectShown(page, 'size', /4 × 2/);
+});
+
+test('an error at start is reported and ends the app', async () => {
+  const scratch = new Scratch();
+  scratch.write('data', 'a file where the folder should be');
+  const electron = await launch(scratch);
+  expect(electron.errorBoxes).toEqual([expect.stringMatching(/^Mazewright could not start: The data folder/)]);
+  expect(electron.exitStatus).toBe(1);
+});
+
+test('a crash of the page is reported and ends the app', async () => {
+  const { electron, window } = await start();
+  window.events.emit('render-process-gone', { reason: 'oom' });
+  expect([electron.errorBoxes, electron.exitStatus]).toEqual([[expect.stringContaining('(oom)')], 1]);
+});

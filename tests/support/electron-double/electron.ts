@@ -1,0 +1,180 @@
+import { existsSync } from 'node:fs';
+import type { BrowserWindowConstructorOptions, CustomScheme, MenuItemConstructorOptions } from 'electron';
+import type { Page } from 'playwright-core';
+import { MenuDouble } from './menu';
+import { Events, Rules } from './strict';
+import { type Sender, type Surroundings, WindowDouble } from './window';
+
+type Handler = (...args: unknown[]) => unknown;
+
+export interface DoubleOptions {
+  readonly documents: string;
+  /** Another instance holds the lock. */
+  readonly locked?: boolean;
+}
+
+/** The part of the `electron` module that the app uses, with Electron's rules on what may be called when. */
+export class ElectronDouble implements Surroundings {
+  readonly rules: Rules = new Rules();
+  readonly events = new Events(this.rules, [
+    'open-file',
+    'second-instance',
+    'window-all-closed',
+    'will-quit',
+    'web-contents-created',
+  ]);
+  readonly switches: string[] = [];
+  readonly errorBoxes: string[] = [];
+  /** Every dialog that was shown, with its options. */
+  readonly dialogs: { kind: string; defaultPath?: string }[] = [];
+  /** What the player does in the next dialogs: a path, a button's number, or undefined to back out. */
+  readonly answers: (string | number | undefined)[] = [];
+  readonly permissions: { request?: Handler; check?: Handler } = {};
+  lockData?: unknown;
+  window?: WindowDouble;
+  menu?: MenuDouble;
+  exitStatus?: number;
+
+  private readonly readiness = Promise.withResolvers<void>();
+  private ready = false;
+  private schemes?: CustomScheme[];
+  private readonly protocols = new Map<string, (request: Request) => Promise<Response>>();
+  private readonly handlers = new Map<string, Handler>();
+
+  constructor(
+    readonly page: Page,
+    private readonly options: DoubleOptions,
+  ) {}
+
+  becomeReady(): void {
+    this.ready = true;
+    this.readiness.resolve();
+  }
+
+  quit(): void {
+    if (this.exitStatus !== undefined) return;
+    this.window?.destroy();
+    if (!this.events.emit('will-quit')) this.exitStatus = 0;
+  }
+
+  async fetch(url: string): Promise<Response> {
+    const scheme = new URL(url).protocol.slice(0, -1);
+    const { standard, secure, bypassCSP } = this.schemes?.find((known) => known.scheme === scheme)?.privileges ?? {};
+    const handler = this.protocols.get(scheme);
+    this.rules.demand(
+      handler && standard && secure && !bypassCSP,
+      `${scheme} is not a served, standard, secure scheme`,
+    );
+    return handler(new Request(url));
+  }
+
+  async invoke(from: Sender, channel: string, args: unknown[]): Promise<unknown> {
+    const handler = this.handlers.get(channel);
+    this.rules.demand(handler, `Nothing handles ${channel}`);
+    return structuredClone(await handler(from, ...structuredClone(args)));
+  }
+
+  /** What `require('electron')` gives. */
+  module(): object {
+    const parts = { app: this.app(), protocol: this.protocol(), dialog: this.dialog(), ...this.others() };
+    const strictParts = Object.entries(parts).map(([name, part]) => [name, this.rules.strict(name, part)]);
+    const BrowserWindow = new Proxy(Object, { construct: (_class, [options]) => this.openWindow(options) });
+    return this.rules.strict('electron', { ...Object.fromEntries(strictParts), BrowserWindow });
+  }
+
+  private when(ready: boolean, what: string): void {
+    this.rules.demand(this.ready === ready, `${what} must come ${ready ? 'after' : 'before'} the app is ready`);
+  }
+
+  private app(): object {
+    const appendSwitch = (name: string): void => {
+      this.when(false, 'A switch');
+      this.switches.push(name);
+    };
+    return {
+      on: this.events.on,
+      whenReady: () => this.readiness.promise,
+      commandLine: { appendSwitch },
+      getPath: (name: string) => {
+        this.rules.demand(name === 'documents', `The path ${name} is not modelled`);
+        return this.options.documents;
+      },
+      setPath: (_name: string, path: string) => {
+        this.when(false, 'setPath');
+        this.rules.demand(existsSync(path) && !this.lockData, 'setPath needs an existing folder, before the lock');
+      },
+      requestSingleInstanceLock: (data: unknown) => {
+        this.lockData = structuredClone(data);
+        return !this.options.locked;
+      },
+      quit: () => this.quit(),
+      exit: (status: number) => {
+        this.window?.destroy();
+        this.exitStatus ??= status;
+      },
+    };
+  }
+
+  private protocol(): object {
+    return {
+      registerSchemesAsPrivileged: (schemes: CustomScheme[]) => {
+        this.when(false, 'registerSchemesAsPrivileged');
+        this.rules.demand(this.schemes === undefined, 'Schemes can be registered only once');
+        this.schemes = schemes;
+      },
+      handle: (scheme: string, handler: (request: Request) => Promise<Response>) => {
+        this.when(true, 'protocol.handle');
+        this.protocols.set(scheme, handler);
+      },
+    };
+  }
+
+  private dialog(): object {
+    const show =
+      (kind: string, reply: (answer: string | number | undefined) => object) =>
+      async (parent: unknown, options: object): Promise<object> => {
+        this.rules.demand(parent === this.window?.api, 'A dialog must belong to the window');
+        this.rules.demand(this.answers.length > 0, `Nobody expected the ${kind} dialog`);
+        this.dialogs.push({ kind, ...options });
+        return reply(this.answers.shift());
+      };
+    return {
+      showOpenDialog: show('open', (path) => ({ canceled: !path, filePaths: path ? [path] : [] })),
+      showSaveDialog: show('save', (path) => ({ canceled: !path, filePath: path ?? '' })),
+      showMessageBox: show('message', (response) => ({ response })),
+      showErrorBox: (title: string, text: string) => void this.errorBoxes.push(`${title}: ${text}`),
+    };
+  }
+
+  private others(): Record<string, object> {
+    const keep = (kind: 'request' | 'check') => (handler: Handler) => {
+      this.when(true, 'Using the session');
+      this.permissions[kind] = handler;
+    };
+    const defaultSession = { setPermissionRequestHandler: keep('request'), setPermissionCheckHandler: keep('check') };
+    return {
+      session: { defaultSession },
+      ipcMain: {
+        handle: (channel: string, handler: Handler) => {
+          this.rules.demand(!this.handlers.has(channel), `${channel} has a handler already`);
+          this.handlers.set(channel, handler);
+        },
+      },
+      Menu: {
+        buildFromTemplate: (template: MenuItemConstructorOptions[]) => new MenuDouble(this.rules, template),
+        setApplicationMenu: (menu: MenuDouble) => {
+          this.when(true, 'setApplicationMenu');
+          this.menu = menu;
+        },
+      },
+    };
+  }
+
+  private openWindow(options: BrowserWindowConstructorOptions): object {
+    this.when(true, 'A window');
+    this.rules.demand(this.window === undefined, 'Only one window is modelled');
+    this.window = new WindowDouble(options, this);
+    this.events.emit('web-contents-created', this.window.webContents);
+    return this.window.api;
+  }
+}

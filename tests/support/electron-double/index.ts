@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, resolve } from 'node:path';
+import { compileFunction } from 'node:vm';
+import type { Browser } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { type DoubleOptions, ElectronDouble } from './electron';
+
+const ROOT = resolve(import.meta.dirname, '../../..');
+
+export interface StartOptions extends DoubleOptions {
+  readonly args: readonly string[];
+  readonly platform?: NodeJS.Platform;
+  /** For what the system does between the app's first lines and its being ready. */
+  readonly beforeReady?: (electron: ElectronDouble) => void;
+}
+
+/**
+ * Runs the built Electron main, with only `electron` replaced, until the test ends. The test fails if the app breaks
+ * one of Electron's rules or the page reports an error, a breach of its content security policy included.
+ */
+export async function startElectronDouble(browser: Browser, options: StartOptions): Promise<ElectronDouble> {
+  const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
+  const electron = new ElectronDouble(page, options);
+  const { broken } = electron.rules;
+  page.on('pageerror', (error) => broken.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && broken.push(message.text()));
+  onTestFinished(async () => {
+    electron.quit();
+    await page.close();
+    expect(broken).toEqual([]);
+  });
+
+  const main = resolve(ROOT, JSON.parse(readFileSync(resolve(ROOT, 'package.json'), 'utf8')).main);
+  const module = electron.module();
+  const realRequire = createRequire(main);
+  const scope = {
+    exports: {},
+    require: (name: string): unknown => (name === 'electron' ? module : realRequire(name)),
+    __filename: main,
+    __dirname: dirname(main),
+    // The app must not see the test runner's arguments or launcher, nor take over its uncaught errors.
+    process: Object.create(process, {
+      argv: { value: ['electron', ROOT, '--some-chromium-flag', ...options.args] },
+      defaultApp: { value: true },
+      platform: { value: options.platform ?? 'linux' },
+      env: { value: {} },
+      on: { value: () => undefined },
+    }),
+  };
+  compileFunction(readFileSync(main, 'utf8'), Object.keys(scope), { filename: main })(...Object.values(scope));
+  options.beforeReady?.(electron);
+  setImmediate(() => electron.becomeReady());
+  await expect.poll(() => page.url() !== 'about:blank' || electron.exitStatus !== undefined).toBe(true);
+  return electron;
+}

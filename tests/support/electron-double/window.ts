@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import type { BrowserWindowConstructorOptions } from 'electron';
+import type { Page } from 'playwright-core';
+import { sandboxed } from './sandbox';
+import { Events, type Rules } from './strict';
+
+/** Chromium cannot load a custom scheme, so the page has this secure origin. No request for it leaves the browser. */
+const STAND_IN = 'https://mazewright.test';
+
+export interface Sender {
+  readonly sender: unknown;
+  readonly senderFrame: { readonly url: string; readonly parent: object | null } | null;
+}
+
+/** What a window needs from the rest of Electron. */
+export interface Surroundings {
+  readonly rules: Rules;
+  readonly page: Page;
+  fetch(url: string): Promise<Response>;
+  invoke(from: Sender, channel: string, args: unknown[]): Promise<unknown>;
+}
+
+/** A BrowserWindow whose contents are a real Chromium page. */
+export class WindowDouble {
+  readonly events: Events;
+  readonly webContents: object;
+  /** What the window shows to the app. */
+  readonly api: object;
+  readonly state = { fullScreen: false, minimized: false, focused: false, destroyed: false, url: '' };
+  openHandler?: (details: { url: string }) => { action: string };
+  private sending = Promise.resolve();
+
+  constructor(
+    readonly options: BrowserWindowConstructorOptions,
+    private readonly around: Surroundings,
+  ) {
+    const { state } = this;
+    const rules: Rules = around.rules;
+    const { preload, sandbox, contextIsolation, nodeIntegration } = options.webPreferences ?? {};
+    rules.demand(sandbox && contextIsolation && !nodeIntegration, 'Only a sandboxed, isolated page is modelled');
+    rules.demand(preload && isAbsolute(preload), 'A preload needs an absolute path');
+    const whileAlive =
+      <Args extends unknown[], Value>(method: (...args: Args) => Value) =>
+      (...args: Args): Value => {
+        rules.demand(!state.destroyed, 'The window was used after it was destroyed');
+        return method(...args);
+      };
+    const set = (change: Partial<typeof state>): void => void Object.assign(state, change);
+
+    this.events = new Events(rules, [
+      'did-navigate',
+      'destroyed',
+      'preload-error',
+      'render-process-gone',
+      'will-navigate',
+      'will-attach-webview',
+    ]);
+    this.webContents = rules.strict('webContents', {
+      on: this.events.on,
+      send: whileAlive((channel: string, ...args: unknown[]) => this.send(channel, structuredClone(args))),
+      setWindowOpenHandler: (handler: WindowDouble['openHandler']) => {
+        this.openHandler = handler;
+      },
+    });
+    this.api = rules.strict('BrowserWindow', {
+      webContents: this.webContents,
+      loadURL: whileAlive((url: string) => this.load(url, readFileSync(preload, 'utf8'))),
+      isDestroyed: () => state.destroyed,
+      isFullScreen: whileAlive(() => state.fullScreen),
+      setFullScreen: whileAlive((fullScreen: boolean) => set({ fullScreen })),
+      isMinimized: whileAlive(() => state.minimized),
+      restore: whileAlive(() => set({ minimized: false })),
+      focus: whileAlive(() => set({ focused: true })),
+    });
+  }
+
+  /** How a call from the window's own page presents itself. */
+  get ownSender(): Sender {
+    return { sender: this.webContents, senderFrame: { url: this.state.url, parent: null } };
+  }
+
+  destroy(): void {
+    if (this.state.destroyed) return;
+    this.state.destroyed = true;
+    this.events.emit('destroyed');
+  }
+
+  private async load(url: string, preload: string): Promise<void> {
+    const { page, rules } = this.around;
+    const { protocol, host, pathname } = new URL(url);
+    this.state.url = url;
+    await page.route('**', async (route) => {
+      const asked = new URL(route.request().url());
+      if (asked.origin !== STAND_IN) {
+        rules.broken.push(`The page asked for ${asked.href}`);
+        return route.abort();
+      }
+      const response = await this.around.fetch(`${protocol}//${host}${asked.pathname}`);
+      const body = Buffer.from(await response.arrayBuffer());
+      return route.fulfill({ status: response.status, headers: Object.fromEntries(response.headers), body });
+    });
+    await page.exposeFunction('toMain', (channel: string, args: unknown[]) =>
+      // A closed window's calls are never answered.
+      this.state.destroyed ? new Promise(() => undefined) : this.around.invoke(this.ownSender, channel, args),
+    );
+    await page.exposeFunction('preloadFailed', (why: string) => this.events.emit('preload-error', '', new Error(why)));
+    await page.addInitScript({ content: sandboxed(preload) });
+    page.on('framenavigated', () => this.events.emit('did-navigate', url));
+    await page.goto(`${STAND_IN}${pathname}`);
+  }
+
+  private send(channel: string, args: unknown[]): void {
+    const deliver = (message: unknown[]): void => Reflect.get(globalThis, 'fromMain')?.(...message);
+    this.sending = this.sending
+      .then(() => this.around.page.evaluate(deliver, [channel, args]))
+      .catch((error: Error) => {
+        if (!this.state.destroyed) this.around.rules.broken.push(error.message);
+      });
+  }
+}

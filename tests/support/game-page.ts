@@ -1,0 +1,116 @@
+import { decode } from 'fast-png';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { type HostOptions, type RunningHost, startHost } from './browser-host';
+
+export interface GameOptions extends HostOptions {
+  readonly context?: BrowserContextOptions;
+  /** Added to the page's address. */
+  readonly query?: string;
+}
+
+const ARROWS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };
+
+/** The built game in a real browser, worked through real keys and a real mouse. */
+export class GamePage {
+  /** Uncaught errors, and whatever the page or its security policy logged as one. */
+  readonly errors: string[] = [];
+
+  private constructor(
+    readonly page: Page,
+    readonly host: RunningHost,
+  ) {
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  static async open(browser: Browser, options: GameOptions = {}): Promise<GamePage> {
+    const host = await startHost(options);
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      locale: 'en-GB',
+      ...options.context,
+    });
+    const game = new GamePage(await context.newPage(), host);
+    await game.page.goto(host.url + (options.query ?? ''));
+    await game.page.getByTestId('size').filter({ hasText: '×' }).waitFor();
+    return game;
+  }
+
+  async close(): Promise<void> {
+    await this.page.context().close();
+    await this.host.stop();
+  }
+
+  async text(handle: string): Promise<string> {
+    return (await this.page.getByTestId(handle).allTextContents()).join();
+  }
+
+  async number(handle: string): Promise<number> {
+    return Number(await this.text(handle));
+  }
+
+  async outcome(): Promise<string | null> {
+    return this.page.getByTestId('outcome').getAttribute('data-result', { timeout: 120_000 });
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Taps one arrow for each of the letters N, E, S and W. */
+  async walk(letters: string): Promise<void> {
+    await this.press(...[...letters].map((letter) => ARROWS[letter]));
+  }
+
+  /** Where the maze lies in the window, once the camera has come to rest. */
+  async view(): Promise<{ x: number; y: number; scale: number }> {
+    const view = await this.page.evaluate(async () => {
+      const canvas = document.querySelector<HTMLElement>('.maze');
+      for (let last: string, same = 0; same < 6; last = canvas.dataset.view) {
+        await new Promise(requestAnimationFrame);
+        same = canvas.dataset.view === last ? same + 1 : 0;
+      }
+      return canvas.dataset.view.split(' ').map((number) => Number(number) / devicePixelRatio);
+    });
+    return { x: view[0], y: view[1], scale: view[2] };
+  }
+
+  /** The middle of a cell. Halves name its sides. */
+  async pixelOf(x: number, y: number): Promise<[number, number]> {
+    const view = await this.view();
+    return [view.x + (x + 0.5) * view.scale, view.y + (y + 0.5) * view.scale];
+  }
+
+  async hover(x: number, y: number): Promise<void> {
+    await this.page.mouse.move(...(await this.pixelOf(x, y)));
+  }
+
+  async click(x: number, y: number): Promise<void> {
+    await this.page.mouse.click(...(await this.pixelOf(x, y)));
+  }
+
+  /** How many pixels have one of the style sheet's colours: in a cell, or on the whole board. */
+  async count(token: string, cell?: [number, number]): Promise<number> {
+    const { x, y, scale } = await this.view();
+    const wanted = await this.page.evaluate((name) => {
+      const probe = new OffscreenCanvas(1, 1).getContext('2d');
+      probe.fillStyle = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+      probe.fillRect(0, 0, 1, 1);
+      return [...probe.getImageData(0, 0, 1, 1).data];
+    }, token);
+    const { width, height } = this.page.viewportSize();
+    const clip = cell
+      ? { x: x + cell[0] * scale, y: y + cell[1] * scale, width: scale, height: scale }
+      : { x: Math.max(x, 0), y: 62, width: width - Math.max(x, 0), height: height - 126 };
+    const { data, channels } = decode(await this.page.screenshot({ clip }));
+    let found = 0;
+    for (let at = 0; at < data.length; at += channels) {
+      if ([0, 1, 2].every((channel) => Math.abs(data[at + channel] - wanted[channel]) <= 6)) found++;
+    }
+    return found;
+  }
+}
