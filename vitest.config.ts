@@ -6,7 +6,7 @@ const BUILT = ['tests/cli/**/*.test.ts', 'tests/hosts/**/*.test.ts', 'tests/e2e/
 const REAL_ELECTRON = ['tests/**/*.electron.ts'];
 
 // No test measures time. The limits only end a test that hangs, so they leave room for a slow, busy machine.
-const limits = { testTimeout: 180_000, hookTimeout: 300_000, expect: { poll: { timeout: 60_000, interval: 50 } } };
+const limits = { testTimeout: 120_000, hookTimeout: 300_000, expect: { poll: { timeout: 30_000, interval: 50 } } };
 // A browser that draws in software fills two cores by itself.
 const oneAtATime = { fileParallelism: false, sequence: { groupOrder: 1 } };
 

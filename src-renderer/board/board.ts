@@ -154,6 +154,7 @@ export class Board {
     this.figures.update(figures, camera);
     this.minimap.update(scene, figures);
     this.labels.showTip(guides.tip, scene.focus);
+    this.labels.placeFloaters();
     this.labels.pointToExit(figures);
     this.renderer.render(this.stage);
     this.publishView();

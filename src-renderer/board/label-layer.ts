@@ -14,6 +14,7 @@ export class LabelLayer {
   private readonly tipDamage: HTMLElement;
   private readonly exitArrow: HTMLElement;
   private readonly floaters: HTMLElement;
+  private readonly floaterSpots = new WeakMap<HTMLElement, Spot>();
 
   constructor(
     host: HTMLElement,
@@ -31,10 +32,18 @@ export class LabelLayer {
   float(text: string, from: Spot): void {
     if (this.floaters.childElementCount >= MOST_FLOATERS) this.floaters.firstElementChild?.remove();
     const floater = element('div', 'floater', this.floaters);
-    const { x, y } = this.cssPixel(from);
     floater.textContent = text;
-    Object.assign(floater.style, { left: `${x}px`, top: `${y}px` });
     floater.addEventListener('animationend', () => floater.remove());
+    this.floaterSpots.set(floater, from);
+    this.placeFloaters();
+  }
+
+  /** They stay over their cells while the view moves. */
+  placeFloaters(): void {
+    for (const floater of this.floaters.children as Iterable<HTMLElement>) {
+      const { x, y } = this.cssPixel(this.floaterSpots.get(floater) as Spot);
+      Object.assign(floater.style, { left: `${x}px`, top: `${y}px` });
+    }
   }
 
   clear(): void {

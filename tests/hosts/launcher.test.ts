@@ -78,6 +78,11 @@ describe.runIf(POSIX)('in a fresh checkout', () => {
     console.log('build chatter');
     cpSync('game.cjs', 'out/cli/mazewright.cjs');
     buildStamp('.').write();`;
+  const NPM = `
+    const fs = require('node:fs');
+    fs.appendFileSync('npm.log', process.argv.join(' ') + '\\n');
+    console.log('install chatter');
+    fs.cpSync('package-lock.json', 'node_modules/.package-lock.json');`;
   const WAITING_GAME = `import('../../src-main/launch/child.mjs').then(({ whenLauncherGone }) => {
     whenLauncherGone(() => { console.log('orphaned'); process.exit(); });
     setInterval(() => {}, 1000);
@@ -92,13 +97,12 @@ describe.runIf(POSIX)('in a fresh checkout', () => {
     scratch.write('scripts/build.mjs', BUILD);
     scratch.write('game.cjs', game);
     scratch.write('package-lock.json', lock({}));
-    const install = 'mkdir node_modules; cp package-lock.json node_modules/.package-lock.json';
-    scratch.program('bin/npm', `echo "$*" >> npm.log; echo install chatter; ${install}`);
+    scratch.write('npm/npm-cli.js', NPM);
     return scratch;
   }
 
   function launch(scratch: Scratch, ...args: string[]) {
-    const env = { PATH: scratch.path('bin') };
+    const env = { PATH: scratch.path('bin'), npm_execpath: scratch.path('npm/npm-cli.js') };
     const child = spawn(process.execPath, [scratch.path('scripts/launch.mjs'), ...args], { env });
     onTestFinished(() => void child.kill());
     let stdout = '';

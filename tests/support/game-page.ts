@@ -31,6 +31,7 @@ export class GamePage {
       ...options.context,
     });
     const game = new GamePage(await context.newPage(), host);
+    game.page.setDefaultTimeout(30_000);
     await game.page.goto(host.url + (options.query ?? ''));
     await game.page.getByTestId('size').filter({ hasText: '×' }).waitFor();
     return game;
@@ -50,7 +51,7 @@ export class GamePage {
   }
 
   async outcome(): Promise<string | null> {
-    return this.page.getByTestId('outcome').getAttribute('data-result', { timeout: 120_000 });
+    return this.page.getByTestId('outcome').getAttribute('data-result', { timeout: 60_000 });
   }
 
   button(name: string | RegExp) {

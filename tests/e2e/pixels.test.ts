@@ -1,0 +1,60 @@
+import { describe, expect, test } from 'vitest';
+import { expectVitals, LOOP, useGames } from './setting';
+
+describe.each([
+  { renderer: 'webgl', webgl: true },
+  { renderer: 'canvas', webgl: false },
+])('drawn with $renderer', ({ renderer, webgl }) => {
+  const open = useGames({ webgl });
+  const options = { query: webgl ? '&renderer=webgl' : '', context: { viewport: { width: 1000, height: 600 } } };
+
+  test('player, exit and monster are in their cells, and a trap shows only once sprung', async () => {
+    // The exit lies clear of the monster, which its glow would tint.
+    const game = await open(
+      `
+      +-+-+-+-+-+-+-+-+
+      |S   T   M     E|
+      + +-+-+.+-+ +-+-+
+      |               |
+      +-+-+-+-+-+-+-+-+`,
+      options,
+    );
+    expect(await game.page.locator('.maze').getAttribute('data-renderer')).toBe(renderer);
+    expect(await game.count('player', [0, 0])).toBeGreaterThan(500);
+    expect(await game.count('exit', [7, 0])).toBeGreaterThan(300);
+    expect(await game.count('monster', [4, 0])).toBeGreaterThan(500);
+    expect(await game.count('trap')).toBe(0);
+    await game.walk('EEWWSEEEEE');
+    await expectVitals(game, 10, 90);
+    await expect.poll(() => game.count('trap', [2, 0])).toBeGreaterThan(300);
+    expect(await game.count('trail', [1, 1])).toBeGreaterThan(300);
+    await game.press('F10');
+    await expect.poll(() => game.count('monster', [4, 0])).toBe(0);
+  });
+});
+
+describe('overlays', () => {
+  const open = useGames();
+
+  test('a hidden trap changes no pixel of the maze or of a preview', async () => {
+    const pictures = [];
+    for (const picture of [LOOP, LOOP.replace('T', ' ')]) {
+      const game = await open(picture);
+      await game.hover(3, 0);
+      await expect.poll(() => game.page.locator('.tip').textContent()).toBe('3 steps');
+      pictures.push(await game.page.screenshot({ clip: { x: 0, y: 150, width: 1280, height: 500 } }));
+    }
+    expect(pictures[0].equals(pictures[1])).toBe(true);
+  });
+
+  test('solvers draw in their own colours and leave nothing behind; a hint avoids walls', async () => {
+    const game = await open(LOOP);
+    await game.press('v');
+    for (const colour of ['route-1', 'route-2']) await expect.poll(() => game.count(colour)).toBeGreaterThan(50);
+    await game.press('Escape');
+    for (const colour of ['route-1', 'route-2']) await expect.poll(() => game.count(colour)).toBe(0);
+    await game.press('h');
+    await expect.poll(() => game.count('hint', [3, 0])).toBeGreaterThan(20);
+    expect(await game.count('hint', [3, 1])).toBe(0);
+  });
+});

@@ -1,0 +1,60 @@
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { WRITERS } from '../../src-main/formats/registry';
+import { Scratch } from '../hosts/scratch';
+import { launchChromium } from '../support/chromium';
+import { type GameOptions, GamePage } from '../support/game-page';
+import { mazeFrom } from '../support/picture';
+
+export function fileOf(picture: string): string {
+  return Buffer.concat([...WRITERS.get('maze').write(mazeFrom(picture))]).toString();
+}
+
+/** One browser for the file, and a way to open games in it. A test fails if its page logs an error. */
+export function useGames({ webgl = false } = {}) {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium({ webgl });
+  });
+  afterAll(() => browser.close());
+  return async (picture?: string, options: GameOptions = {}): Promise<GamePage> => {
+    const file = picture && new Scratch().write('test.maze', fileOf(picture));
+    const game = await GamePage.open(browser, { file, ...options });
+    onTestFinished(async () => {
+      await game.close();
+      expect(game.errors).toEqual([]);
+    });
+    return game;
+  };
+}
+
+export async function expectText(game: GamePage, handle: string, text: string | number | RegExp): Promise<void> {
+  const shown = expect.poll(() => game.text(handle), { message: handle });
+  await (text instanceof RegExp ? shown.toMatch(text) : shown.toBe(String(text)));
+}
+
+export async function expectVitals(game: GamePage, steps: number, health: number): Promise<void> {
+  await expectText(game, 'steps', steps);
+  await expectText(game, 'health', health);
+}
+
+/** Drops a file on the window. */
+export async function drop(game: GamePage, name: string, content: string | Uint8Array): Promise<void> {
+  const dataTransfer = await game.page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      return transfer;
+    },
+    [name, [...Buffer.from(content)]] as const,
+  );
+  await game.page.dispatchEvent('.maze', 'drop', { dataTransfer });
+}
+
+/** East along the top meets a trap and a monster; the long way round below is safe. */
+export const LOOP = `
+  +-+-+-+-+-+-+
+  |S   T   M E|
+  + +-+-+.+-+ +
+  |           |
+  +-+-+-+-+-+-+`;

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { Clock } from '../../src-renderer/play/clock';
+import { Game } from '../../src-renderer/play/game';
+import { RouteWalker } from '../../src-renderer/play/route-walker';
+import { Mover } from '../../src-shared/game/event-log';
+import { Run } from '../../src-shared/game/run';
+import { Direction } from '../../src-shared/maze/direction';
+import { Route } from '../../src-shared/maze/route';
+import { mazeFrom } from '../support/picture';
+
+const corridor = (cells: string) => {
+  const edge = `${'+-'.repeat(cells.length)}+`;
+  return new Run(mazeFrom(`${edge}\n|${[...cells].join(' ')}|\n${edge}`), 'adventure');
+};
+
+test('the clock stands still in a pause and after the end', () => {
+  let now = 5000;
+  const game = new Game(corridor('SE'), new Clock(0, () => now));
+  now += 1200;
+  game.setPaused(true);
+  now += 10_000;
+  expect(game.time).toBe(1200);
+  game.setPaused(false);
+  now += 300;
+  game.step(Direction.East, Mover.Keys);
+  now += 10_000;
+  expect([game.status.value, game.time]).toEqual(['won', 1500]);
+});
+
+function walk(cells: string, purpose: 'click' | 'autopilot', factor = 1) {
+  const run = corridor(cells);
+  const route = new Route(run.cell, new Uint8Array(cells.length - 1).fill(Direction.East));
+  const walker = new RouteWalker(new Game(run), route, purpose);
+  walker.changeSpeed(factor);
+  let elapsed = 0;
+  while (walker.tick(25)) elapsed += 25;
+  return { steps: run.steps, control: run.control, elapsed };
+}
+
+test('a clicked walk counts as the mouse up to 50 steps, at the speed of the keys', () => {
+  expect(walk(`S${' '.repeat(49)}E`, 'click')).toEqual({ steps: 50, control: 'mouse', elapsed: 4900 });
+  expect(walk(`S${' '.repeat(50)}E`, 'click').control).toBe('assisted');
+  expect(walk('S  E', 'click', 2).control).toBe('assisted');
+  expect(walk('S  E', 'click', 0.5).control).toBe('mouse');
+});
+
+test('a hidden trap stops a clicked walk, but not the autopilot', () => {
+  expect(walk('SM T E', 'click').steps).toBe(3);
+  expect(walk('SM T E', 'autopilot').steps).toBe(5);
+});
