@@ -23,8 +23,7 @@ export function Screen({ app }: { app: App }): VNode {
       {play && <PlayPanels key={play} play={play} />}
       <TopBar />
       <BottomBar />
-      <Messages />
-      {Dialog && <Dialog />}
+      {Dialog ? <Dialog /> : <Messages />}
       <div class="drop-hint">{t('hud.drop')}</div>
     </AppContext.Provider>
   );

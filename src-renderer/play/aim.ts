@@ -38,10 +38,12 @@ export class Aim {
     const from = centreOf(grid, run.cell);
     const behind = grid.neighbour(run.cell, direction);
     const damage = price + (run.showsMonster(behind) ? COST.monster : 0);
-    if (price === 0) return { tip: { at: centreOf(grid, behind), text: t('tip.monster'), damage } };
+    const warn = (what: string): string => (damage >= run.health ? t('tip.deadly', { what }) : what);
+    if (price === 0)
+      return damage > 0 ? { tip: { at: centreOf(grid, behind), text: warn(t('tip.monster')), damage } } : {};
     const affordable = run.canStep(direction);
     const kind = price === COST.weakWall ? 'weakWall' : 'strongWall';
-    const text = t(`tip.${!affordable ? 'tooWeak' : damage > price ? 'wallAndMonster' : kind}`);
+    const text = affordable ? warn(t(`tip.${damage > price ? 'wallAndMonster' : kind}`)) : t('tip.tooWeak');
     const at = { x: from.x + DELTA_X[direction] * 0.3, y: from.y + DELTA_Y[direction] };
     return { wall: { from, direction, affordable }, tip: { at, text, damage: affordable ? damage : price } };
   }
@@ -54,7 +56,8 @@ export class Aim {
     const walk = new WalkPlanner(grid, (at) => run.showsMonster(at)).plan(run.cell, cell, MAX_UNAIDED_WALK);
     if (!walk) return { target };
     const preview = [...walk.route.cellsOn(grid)].map((at) => centreOf(grid, at));
-    const text = t('steps', { count: walk.route.steps });
+    const steps = t('steps', { count: walk.route.steps });
+    const text = walk.knownDamage >= run.health ? t('tip.deadly', { what: steps }) : steps;
     return { target, preview, tip: { at: target, text, damage: walk.knownDamage } };
   }
 

@@ -11,6 +11,8 @@ const FIRST_REPEAT_MS = 190;
 /** How long a turn that was pressed early waits for its opening. */
 const EARLY_TURN_MS = 260;
 const PUSH_MS = 400;
+/** After this long a bump is forgotten, and the next press is a harmless bump again. */
+const BUMP_MEMORY_MS = 4000;
 
 /** Turns arrow keys into steps. A wall is passed only on purpose, and a monster is entered only by a fresh press. */
 export class KeyWalker {
@@ -21,7 +23,9 @@ export class KeyWalker {
   private heading: Direction | undefined;
   private earlyTurn: { readonly direction: Direction; readonly until: number } | undefined;
   private dashing = false;
-  private lastBump: { readonly cell: Cell; readonly direction: Direction } | undefined;
+  /** Whether a step was taken since the last halt. */
+  private moved = false;
+  private lastBump: { readonly cell: Cell; readonly direction: Direction; readonly at: number } | undefined;
   private push: { readonly direction: Direction; readonly since: number } | undefined;
 
   constructor(private readonly game: Game) {}
@@ -33,6 +37,10 @@ export class KeyWalker {
 
   press(direction: Direction, gait: Gait, now: number): void {
     const { run } = this.game;
+    if (this.dashing && run.priceOf(direction) > 0 && gait !== 'pass') {
+      this.earlyTurn = { direction, until: now + EARLY_TURN_MS };
+      return;
+    }
     const underWay = this.heading !== undefined && !this.dashing && now < this.nextStepAt + STEP_MS / 2;
     const others = this.held.filter((key) => key !== direction);
     this.held = gait === 'dash' ? [] : [direction, ...others];
@@ -49,11 +57,11 @@ export class KeyWalker {
       this.nextStepAt = now + (underWay ? STEP_MS : FIRST_REPEAT_MS);
     } else if (gait === 'walk' && (underWay || others.some((key) => this.isFree(key)))) {
       this.earlyTurn = { direction, until: Math.max(now, this.nextStepAt - STEP_MS) + EARLY_TURN_MS };
-    } else if (others.length === 0 && this.hasBumped(direction) && run.canStep(direction)) {
+    } else if (others.length === 0 && this.hasBumped(direction, now) && run.canStep(direction)) {
       this.push = { direction, since: now };
       this.game.bump(direction);
     } else {
-      this.bump(direction);
+      this.bump(direction, now);
     }
   }
 
@@ -64,7 +72,7 @@ export class KeyWalker {
 
   stop(): void {
     this.held = [];
-    this.heading = this.push = this.earlyTurn = undefined;
+    this.heading = this.push = this.earlyTurn = this.lastBump = undefined;
     this.dashing = false;
   }
 
@@ -77,9 +85,9 @@ export class KeyWalker {
       this.nextStepAt = now + FIRST_REPEAT_MS;
     }
     if (now < this.nextStepAt) return this.held.length > 0 || this.dashing || this.earlyTurn !== undefined;
-    const direction = this.dashing ? this.nextOfDash() : this.nextOfHeld(now);
+    const direction = this.takeEarlyTurn(now) ?? (this.dashing ? this.nextOfDash() : this.nextOfHeld(now));
     if (direction === undefined) {
-      this.halt();
+      this.halt(now);
       return false;
     }
     this.step(direction);
@@ -89,13 +97,20 @@ export class KeyWalker {
     return true;
   }
 
+  private waitingTurn(now: number): Direction | undefined {
+    return this.earlyTurn && now <= this.earlyTurn.until ? this.earlyTurn.direction : undefined;
+  }
+
+  private takeEarlyTurn(now: number): Direction | undefined {
+    const turn = this.waitingTurn(now);
+    if (turn === undefined || !this.isFree(turn)) return undefined;
+    this.earlyTurn = undefined;
+    return turn;
+  }
+
   private nextOfHeld(now: number): Direction | undefined {
-    const { earlyTurn, held, heading } = this;
-    const turn = earlyTurn && now <= earlyTurn.until ? earlyTurn.direction : undefined;
-    if (turn !== undefined && this.isFree(turn)) {
-      this.earlyTurn = undefined;
-      return turn;
-    }
+    const { held, heading } = this;
+    const turn = this.waitingTurn(now);
     // Of two opposite keys only the later counts, or the player would shuttle at a wall.
     const next = held.find((key, at) => this.isFree(key) && !held.slice(0, at).includes(opposite(key)));
     if (next !== undefined || turn === undefined || heading === undefined) return next;
@@ -107,7 +122,7 @@ export class KeyWalker {
 
   private dash(direction: Direction, now: number): void {
     if (!this.isFree(direction)) {
-      this.bump(direction);
+      this.bump(direction, now);
       return;
     }
     this.dashing = true;
@@ -123,25 +138,31 @@ export class KeyWalker {
     return countDirections(onward) === 1 && this.isFree(firstDirection(onward)) ? firstDirection(onward) : undefined;
   }
 
-  private halt(): void {
-    const wanted = this.held.at(0) ?? this.earlyTurn?.direction;
-    if (wanted !== undefined && !this.hasBumped(wanted)) this.bump(wanted);
+  private halt(now: number): void {
+    const { held, earlyTurn, lastBump } = this;
+    // A turn that missed its opening shows the wall's price, but does not count as the bump before a push.
+    if (earlyTurn) this.game.bump(earlyTurn.direction);
+    else if (held.length > 0 && lastBump === undefined && this.moved) this.bump(held[0], now);
     this.heading = this.earlyTurn = undefined;
-    this.dashing = false;
+    this.dashing = this.moved = false;
   }
 
   private step(direction: Direction): void {
     this.lastBump = undefined;
+    this.moved = true;
     if (this.game.step(direction, Mover.Keys)?.hazard !== Hazard.None) this.dashing = false;
   }
 
-  private bump(direction: Direction): void {
-    this.lastBump = { cell: this.game.run.cell, direction };
+  private bump(direction: Direction, at: number): void {
+    this.lastBump = { cell: this.game.run.cell, direction, at };
     this.game.bump(direction);
   }
 
-  private hasBumped(direction: Direction): boolean {
-    return this.lastBump?.cell === this.game.run.cell && this.lastBump.direction === direction;
+  private hasBumped(direction: Direction, now: number): boolean {
+    const { lastBump } = this;
+    return (
+      lastBump?.cell === this.game.run.cell && lastBump.direction === direction && now - lastBump.at < BUMP_MEMORY_MS
+    );
   }
 
   /** A passage with no monster behind it. */

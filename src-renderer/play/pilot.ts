@@ -31,6 +31,8 @@ export class Pilot {
     private readonly services: Services,
     private readonly game: Game,
     private readonly oracle: Oracle,
+    /** A route holds only while nothing else moves the player. */
+    private readonly releaseKeys: () => void,
   ) {
     this.planning = new JobSlot(services.jobs);
   }
@@ -44,14 +46,15 @@ export class Pilot {
   }
 
   async toggleAutopilot(): Promise<void> {
-    if (this.autopilotIsOn) this.stop();
-    else await this.startAutopilot();
+    if (this.autopilotIsOn) return this.stop();
+    this.game.setPaused(false);
+    await this.startAutopilot();
   }
 
   async walkTo(to: Cell): Promise<void> {
     const { run } = this.game;
     const from = run.cell;
-    this.stop();
+    this.takeOver();
     if (to === from) return;
     const planner = new WalkPlanner(run.maze.grid, (cell) => run.showsMonster(cell));
     const found =
@@ -65,8 +68,7 @@ export class Pilot {
 
   /** The route must begin at the player's cell. */
   follow(route: Route, purpose: Purpose): void {
-    this.stop();
-    this.game.setPaused(false);
+    this.takeOver();
     this.walker = new RouteWalker(this.game, route, purpose);
     this.purpose.value = purpose;
     this.speed.value = this.walker.speed;
@@ -75,8 +77,11 @@ export class Pilot {
 
   /** The monsters have come or gone, so the route in hand may be wrong. */
   async reconsider(): Promise<void> {
-    if (this.autopilotIsOn && !this.game.paused.value) await this.startAutopilot();
-    else this.stop();
+    const { walker, game } = this;
+    if (this.autopilotIsOn) return this.startAutopilot();
+    if (!walker?.meetsMonster()) return;
+    this.stop();
+    if (!game.paused.value) this.services.notices.warn(t('notice.monsterAhead'));
   }
 
   changeSpeed(factor: number): boolean {
@@ -98,21 +103,23 @@ export class Pilot {
     return this.isMoving;
   }
 
+  private takeOver(): void {
+    this.stop();
+    this.releaseKeys();
+  }
+
   private async startAutopilot(): Promise<void> {
     const { game, services } = this;
     const { run } = game;
-    this.stop();
-    game.setPaused(false);
+    this.takeOver();
     game.signal(Signal.Autopilot);
     this.purpose.value = 'autopilot';
     const found = await this.planning.run(t('work.solving'), (job) => this.oracle.solve(job, AUTOPILOT));
     if (found === null) services.notices.warn(this.oracle.noRouteText());
     if (!found) return;
     if (found.approximate) services.notices.warn(t('notice.approximate'));
-    const paused = game.paused.value;
     const route = new Route(run.cell, found.moves);
     this.follow(route, 'autopilot');
-    game.setPaused(paused);
     this.shownRoute = { links: LinkLayer.of(run.maze.grid, route), style: 0 };
     services.board.repaint();
   }

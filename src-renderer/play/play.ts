@@ -37,7 +37,7 @@ export class Play implements Activity {
     readonly game: Game,
   ) {
     this.oracle = new Oracle(services.client, setup.id, game.run);
-    this.pilot = new Pilot(services, game, this.oracle);
+    this.pilot = new Pilot(services, game, this.oracle, () => this.keys.stop());
     this.hints = new Hints(services, game, this.oracle);
     this.solvers = new SolverRoutes(services, game, this.oracle);
     this.keys = new KeyWalker(game);

@@ -31,6 +31,11 @@ export class RouteWalker {
     this.speed = Math.min(FASTEST, Math.max(SLOWEST, this.speed * factor));
   }
 
+  meetsMonster(): boolean {
+    const { run } = this.game;
+    return this.route.cellsOn(run.maze.grid).some((cell, step) => step > this.taken && run.showsMonster(cell));
+  }
+
   /** Returns whether there is further to go. */
   tick(elapsed: number): boolean {
     const { route, game } = this;

@@ -33,6 +33,8 @@ test('a bad file gets a message that names the cause, and the game goes on', asy
     await drop(game, 'bad.maze', content);
     await expectText(game, 'notice', cause);
   }
+  await game.press('Escape');
+  await expectText(game, 'notice', '');
   await game.walk('E');
   await expectVitals(game, 3, 90);
 });

@@ -102,3 +102,16 @@ test('Esc closes the open panel, and then quits', async () => {
   await game.page.keyboard.down('Escape');
   expect(await game.host.exited).toBe(0);
 });
+
+test('a key that is still held does not push the autopilot off its route', async () => {
+  const game = await open(`
+    +-+-+-+-+-+-+-+-+-+-+-+-+
+    |S                      |
+    +-+-+-+-+-+-+-+-+-+-+-+ +
+    |# # # # # # # # # # #|E|
+    +-+-+-+-+-+-+-+-+-+-+-+-+`);
+  await game.page.keyboard.down('ArrowRight');
+  await game.press('Home');
+  expect(await game.outcome()).toBe('won');
+  await expectVitals(game, 12, 100);
+});

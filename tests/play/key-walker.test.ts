@@ -126,3 +126,24 @@ describe('a dash', () => {
     expect(keys.at()).toEqual(end);
   });
 });
+
+test('a turn pressed early in a dash is taken', () => {
+  const keys = keyboard(LANE);
+  keys.hold('E', 30, 'dash');
+  keys.wait(200);
+  expect(keys.at()).toEqual([3, 0]);
+  keys.hold('S', 40);
+  keys.wait(1000);
+  expect(keys.at()).toEqual([4, 1]);
+});
+
+test.each([
+  ['a long wait', (keys) => keys.wait(5000)],
+  ['a pause', (keys) => keys.walker.stop()],
+])('after %s, holding a key against a bumped wall is harmless again', (_, between) => {
+  const keys = keyboard(WALLS);
+  keys.hold('E', 500);
+  between(keys);
+  keys.hold('E', 1000);
+  expect(keys.run.health).toBe(100);
+});

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { MONSTER_DENSITIES, type MonsterDensity, planHazards } from '../../../src-shared/game/levels';
 import { RULE_SETS } from '../../../src-shared/game/rules';
 import type { OptionSpec } from '../../../src-shared/ipc/catalogue';
@@ -31,7 +32,7 @@ function change(changes: Partial<Form>): void {
 export function NewMazeDialog(): VNode {
   const { catalogue, director, preferences } = useApp();
   const { width, height, options, seed, density } = form.value;
-  const rules = preferences.get('rules');
+  const [rules, setRules] = useState(preferences.get('rules'));
   const generator = catalogue.generators.find(({ id }) => id === form.value.generator) ?? catalogue.generators[0];
   const seedInPlay = director.setup.value?.maze.data.recipe?.seed;
   const sides = { min: MIN_SIDE, max: MAX_GAME_SIDE };
@@ -78,7 +79,7 @@ export function NewMazeDialog(): VNode {
           label={t('rules.title')}
           choices={RULE_SETS.map((id) => ({ id, title: t(`rules.${id}`) }))}
           value={rules}
-          onChange={(id) => preferences.change({ rules: id })}
+          onChange={setRules}
         />
         {rules === 'adventure' && (
           <SwitchField

@@ -20,6 +20,7 @@ export function LevelPicker(): VNode {
       <span class="muted" data-testid="size">
         {data && t('size', { width: data.width, height: data.height })}
       </span>
+      {setup?.rules === 'classic' && <span class="muted">{t('rules.classic')}</span>}
       <ChevronDown size={16} aria-hidden />
     </>
   );

@@ -8,26 +8,31 @@ import { Button } from '../parts/button';
 
 /** The notice and any long work, in the half of the window that the player is not in. */
 export function Messages(): VNode {
-  const { notices, jobs, board, panels } = useApp();
+  const { notices, jobs, board } = useApp();
   const notice = notices.current.value;
   const { camera, focus } = board;
   const playerIsLow = focus !== undefined && camera.toPixel(focus).y > camera.view.height * 0.6;
   return (
     <div class={`messages ${playerIsLow ? 'high' : 'low'}`}>
-      {!panels.dialog.value && jobs.long.value.map((job) => <Progress key={job.id} job={job} />)}
+      {jobs.long.value.map((job) => (
+        <Progress key={job.id} job={job} />
+      ))}
       <div class={notice ? `card notice ${notice.tone}` : ''}>
         <div role="status" data-testid="notice">
           {notice?.text}
         </div>
-        {notice?.tone === 'error' && (
-          <Button icon={X} label={t('close')} showLabel="never" onClick={() => notices.clear()} />
-        )}
+        {notice?.tone === 'error' && <Dismiss onClose={() => notices.clear()} />}
       </div>
     </div>
   );
 }
 
-export function Progress({ job }: { job: LongJob }): VNode {
+function Dismiss({ onClose }: { onClose: () => void }): VNode {
+  useEscape(onClose);
+  return <Button icon={X} label={t('close')} showLabel="never" onClick={onClose} />;
+}
+
+function Progress({ job }: { job: LongJob }): VNode {
   useEscape(job.cancel);
   return (
     <div class="card progress">

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../src-shared/text/translate';
 import { useApp } from '../app-context';
 import { useEscape } from '../hooks';
+import { Messages } from '../hud/messages';
 import { Button } from './button';
 
 interface DialogProps {
@@ -21,6 +22,7 @@ export function Dialog({ title, size = 'narrow', children }: DialogProps): VNode
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
     dialog.showModal();
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
     return () => dialog.close();
   }, []);
   return (
@@ -38,6 +40,8 @@ export function Dialog({ title, size = 'narrow', children }: DialogProps): VNode
           <Button icon={X} label={t('close')} showLabel="never" onClick={close} />
         </div>
       </div>
+      {/* All that lies outside a modal dialog is dimmed and inert. */}
+      <Messages />
     </dialog>
   );
 }

@@ -36,6 +36,7 @@ export const screen = {
     weakWall: 'Weak wall',
     strongWall: 'Strong wall',
     wallAndMonster: 'Wall and monster',
+    deadly: '{{what}}: deadly!',
     tooWeak: 'Too little health',
   },
   work: {
@@ -48,6 +49,7 @@ export const screen = {
     saved: 'Saved as {{name}}.',
     closed: 'Mazewright has closed. You can close this window.',
     noWayThere: 'There is no way to that cell without passing a wall.',
+    monsterAhead: 'Stopped: there is now a monster on the way.',
     noRoute: 'There is no route from here to the exit.',
     noSurvivableRoute: 'No route to the exit can be survived on {{health}} health.',
     approximate: 'This route is survivable, but the maze is too large to prove that it is the shortest.',
@@ -56,7 +58,7 @@ export const screen = {
   result: {
     title: 'Result',
     won: 'You made it!',
-    dead: 'You fell',
+    dead: 'You died',
     killedBy: {
       monster: 'A monster took the last of your health.',
       trap: 'A hidden trap took the last of your health.',
