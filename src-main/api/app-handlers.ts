@@ -1,8 +1,9 @@
 import type { Catalogue } from '../../src-shared/ipc/catalogue';
 import { GENERATORS } from '../generators/registry';
 import { SOLVERS } from '../solvers/registry';
-import type { SettingsStore } from '../store/settings-store';
+import type { Store } from '../store/store';
 import type { HandlersOf } from './handlers';
+import { changeSettings } from './players';
 import type { Shell } from './shell';
 
 const CATALOGUE: Catalogue = {
@@ -10,9 +11,9 @@ const CATALOGUE: Catalogue = {
   solvers: SOLVERS.entries.map(({ id, title, summary }) => ({ id, title, summary })),
 };
 
-export function appHandlers(shell: Shell, settings: SettingsStore): HandlersOf<'app' | 'settings'> {
+export function appHandlers(shell: Shell, store: Store): HandlersOf<'app' | 'settings'> {
   return {
-    'app.welcome': () => ({ settings: settings.load(), catalogue: CATALOGUE }),
+    'app.welcome': () => ({ settings: store.settings, catalogue: CATALOGUE, store: store.status }),
     'app.quit': () => {
       shell.quit();
       return null;
@@ -26,7 +27,7 @@ export function appHandlers(shell: Shell, settings: SettingsStore): HandlersOf<'
       return null;
     },
     'settings.change': (changes) => {
-      settings.change(changes);
+      store.write((tables) => changeSettings(tables, changes), 'buffered');
       return null;
     },
   };

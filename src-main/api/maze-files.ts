@@ -9,11 +9,13 @@ import type { TaskRunner } from '../jobs/worker-pool';
 import type { OpenMazes } from './open-mazes';
 import type { PageJobs } from './page-jobs';
 import type { FileDialogs } from './shell';
+import type { StoredMazes } from './stored-mazes';
 
 export interface FileSurroundings {
   readonly jobs: PageJobs;
   readonly workers: TaskRunner;
   readonly mazes: OpenMazes;
+  readonly stored: Pick<StoredMazes, 'findForExport'>;
   readonly dialogs: FileDialogs | undefined;
   takePendingPath(): string | undefined;
 }
@@ -33,7 +35,7 @@ export class MazeFiles {
   }
 
   async encode(id: MazeId): Promise<NamedBytes> {
-    const maze = this.around.mazes.get(id);
+    const maze = await this.around.stored.findForExport(id);
     return { name: fileNameFor(maze), bytes: await this.around.workers.run('encode', maze) };
   }
 

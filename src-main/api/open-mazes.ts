@@ -16,6 +16,10 @@ export class OpenMazes {
     return maze;
   }
 
+  has(id: MazeId): boolean {
+    return this.byRecency.has(id);
+  }
+
   get(id: MazeId): MazeData {
     const data = this.byRecency.get(id);
     if (!data) throw new UserError('maze.unknown');

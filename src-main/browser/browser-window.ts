@@ -3,10 +3,10 @@ import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { WindowSize } from '../api/window-size';
 import { findChromium, sandboxFlags } from './find-chromium';
 
 const APP_FLAGS = [
-  '--window-size=1280,800',
   '--no-first-run',
   '--no-default-browser-check',
   '--disable-background-networking',
@@ -36,7 +36,10 @@ function systemOpener(address: string): [string, string[]] | undefined {
 export class BrowserWindow {
   private app?: { readonly child: ChildProcess; readonly ended: Promise<boolean>; readonly profile: string };
 
-  constructor(private readonly address: string) {}
+  constructor(
+    private readonly address: string,
+    private readonly size: WindowSize,
+  ) {}
 
   /** Chromium, Chrome or Edge without tabs or address bar. Resolves when it ends: false if it failed. */
   async runAsApp(): Promise<boolean> {
@@ -44,7 +47,8 @@ export class BrowserWindow {
     if (program === undefined) return false;
     // With its own profile it is its own process, which can be closed without touching the player's other windows.
     const profile = mkdtempSync(join(tmpdir(), 'mazewright-window-'));
-    const args = [`--app=${this.address}`, `--user-data-dir=${profile}`, ...APP_FLAGS, ...sandboxFlags()];
+    const size = `--window-size=${this.size.width},${this.size.height}`;
+    const args = [`--app=${this.address}`, `--user-data-dir=${profile}`, size, ...APP_FLAGS, ...sandboxFlags()];
     const child = spawn(program, args, { stdio: 'ignore' });
     this.app = { child, ended: succeeds(child), profile };
     return this.app.ended;

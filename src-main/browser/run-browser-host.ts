@@ -1,6 +1,7 @@
 import { t } from '../../src-shared/text/translate';
 import { createService } from '../api/create-service';
 import type { Service } from '../api/service';
+import { windowSize } from '../api/window-size';
 import { STOP_SIGNALS } from '../launch/child.mjs';
 import { BUILT } from '../launch/folders';
 import { PageFiles } from '../page/page-files';
@@ -29,7 +30,7 @@ class BrowserHost {
     private readonly server: LoopbackServer,
     service: Service,
   ) {
-    this.window = new BrowserWindow(server.address);
+    this.window = new BrowserWindow(server.address, windowSize(service.settings));
     server.onPage((socket) => {
       this.pages.arrive();
       socket.on('close', () => this.pages.leave());
@@ -67,6 +68,7 @@ export async function runBrowserHost({ dataDir, file, open, port }: BrowserHostO
     await new BrowserHost(server, service).run(open);
     return 0;
   } finally {
+    await service.savesFinished();
     service.close();
   }
 }

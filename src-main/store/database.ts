@@ -1,21 +1,91 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
+import { UserError } from '../../src-shared/text/user-error';
+import { cannotRead, cannotSave } from './failures';
+import { versionOf } from './migrate';
 
-export type Connection = Database.Database;
+export type Connection = Sqlite.Database;
 
-/** Without a usable data folder the game still runs, on a database that lasts until it quits. */
-export function openDatabase(dataDir: string): Connection {
-  try {
-    mkdirSync(dataDir, { recursive: true });
-    return prepare(new Database(join(dataDir, 'mazewright.db')));
-  } catch {
-    return prepare(new Database(':memory:'));
-  }
+/** What a store class needs. Rows come back unchecked. */
+export interface Sql {
+  get(text: string, ...values: unknown[]): unknown;
+  all(text: string, ...values: unknown[]): unknown[];
+  run(text: string, ...values: unknown[]): Sqlite.RunResult;
 }
 
-function prepare(database: Connection): Connection {
-  database.pragma('journal_mode = WAL');
-  database.exec('CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT');
-  return database;
+/** Both outlast a killed process. `flushed` waits for the disk, so that it outlasts a power cut too. */
+export type Durability = 'flushed' | 'buffered';
+
+/** An open database: statements, transactions, and failures that the player can be told about. */
+export class Database implements Sql {
+  private readonly statements = new Map<string, Sqlite.Statement>();
+  private readonly version: number;
+
+  /** With a `refusal`, every write fails with it. */
+  constructor(
+    readonly connection: Connection,
+    private readonly folder: string,
+    readonly refusal?: UserError,
+  ) {
+    this.version = versionOf(connection);
+  }
+
+  get(text: string, ...values: unknown[]): unknown {
+    return this.statement(text).get(...values);
+  }
+
+  all(text: string, ...values: unknown[]): unknown[] {
+    return this.statement(text).all(...values);
+  }
+
+  run(text: string, ...values: unknown[]): Sqlite.RunResult {
+    return this.statement(text).run(...values);
+  }
+
+  /** All that `work` reads belongs to one moment, whatever another copy writes meanwhile. */
+  read<Value>(work: () => Value): Value {
+    try {
+      return this.transact('BEGIN', work);
+    } catch (error) {
+      throw cannotRead(error);
+    }
+  }
+
+  write<Value>(work: () => Value, durability: Durability = 'flushed'): Value {
+    if (this.refusal) throw this.refusal;
+    try {
+      // This pragma acts when it is compiled, so it cannot be a kept statement.
+      this.connection.exec(`PRAGMA synchronous = ${durability === 'flushed' ? 'FULL' : 'NORMAL'}`);
+      return this.transact('BEGIN IMMEDIATE', () => {
+        // A newer copy may have migrated the file since it was opened.
+        if (versionOf(this.connection) > this.version) {
+          throw new UserError('store.cannotSave.newer', { folder: this.folder });
+        }
+        return work();
+      });
+    } catch (error) {
+      throw cannotSave(error, this.folder);
+    }
+  }
+
+  /** Changes nothing, but takes room on the disk, and so fails where a real write would. */
+  touch(): void {
+    this.connection.pragma(`user_version = ${this.version}`);
+  }
+
+  private transact<Value>(begin: string, work: () => Value): Value {
+    this.run(begin);
+    try {
+      const value = work();
+      this.run('COMMIT');
+      return value;
+    } finally {
+      if (this.connection.inTransaction) this.run('ROLLBACK');
+    }
+  }
+
+  private statement(text: string): Sqlite.Statement {
+    const statement = this.statements.get(text) ?? this.connection.prepare(text);
+    this.statements.set(text, statement);
+    return statement;
+  }
 }

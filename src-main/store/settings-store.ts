@@ -1,19 +1,48 @@
+import { z } from 'zod';
 import { DEFAULT_SETTINGS, type Settings } from '../../src-shared/ipc/settings';
-import { settingsSchema } from '../api/request-schemas';
-import type { Connection } from './database';
+import type { Sql } from './database';
+import { parseJson } from './rows';
+import { name, rules } from './shapes';
+
+const pixels = z.number().nonnegative();
+
+/** A new setting needs one line here, and no migration. */
+const SHAPES: { readonly [Name in keyof Settings]: z.ZodType<Settings[Name]> } = {
+  rules,
+  monsters: z.boolean(),
+  animate: z.boolean(),
+  minimap: z.boolean(),
+  trail: z.boolean(),
+  ghost: z.boolean(),
+  player: name,
+  windowWidth: pixels,
+  windowHeight: pixels,
+};
+
+export const settingChanges: z.ZodType<Partial<Settings>> = z.strictObject(
+  Object.fromEntries(Object.entries(SHAPES).map(([setting, shape]) => [setting, shape.exactOptional()])),
+);
+
+const storedRow = z.object({ value: z.string().transform(parseJson) });
 
 export class SettingsStore {
-  constructor(private readonly database: Connection) {}
+  constructor(private readonly sql: Sql) {}
 
   /** A stored value that no longer makes sense gives way to its default. */
+  get<Name extends keyof Settings>(setting: Name): Settings[Name] {
+    const row = storedRow.safeParse(this.sql.get('SELECT value FROM settings WHERE name = ?', setting)).data;
+    const stored = SHAPES[setting].safeParse(row?.value);
+    return stored.success ? stored.data : DEFAULT_SETTINGS[setting];
+  }
+
   load(): Settings {
-    const rows = this.database.prepare<[], { name: string; value: string }>('SELECT name, value FROM settings').all();
-    const stored = rows.map(({ name, value }) => settingsSchema.safeParse({ [name]: JSON.parse(value) }).data);
-    return Object.assign({}, DEFAULT_SETTINGS, ...stored);
+    const names = Object.keys(SHAPES) as (keyof Settings)[];
+    return { ...DEFAULT_SETTINGS, ...Object.fromEntries(names.map((setting) => [setting, this.get(setting)])) };
   }
 
   change(changes: Partial<Settings>): void {
-    const write = this.database.prepare('INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)');
-    for (const [name, value] of Object.entries(changes)) write.run(name, JSON.stringify(value));
+    for (const [setting, value] of Object.entries(changes)) {
+      this.sql.run('INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)', setting, JSON.stringify(value));
+    }
   }
 }

@@ -2,6 +2,7 @@ import type { Standing } from '../ipc/contract';
 import { type Direction, opposite } from '../maze/direction';
 import { type Cell, Hazard, Side } from '../maze/grid';
 import type { Maze } from '../maze/maze';
+import { Route } from '../maze/route';
 import { UserError } from '../text/user-error';
 import { ByteList } from '../util/lists';
 import { decodeStep, type EventBatch, type EventCode, EventLog, Mover, Signal, stepCode } from './event-log';
@@ -23,6 +24,18 @@ export interface Step {
   readonly hazard: Hazard;
 }
 
+/** A run's state as it is stored, less its trail and its log. */
+export interface RunState {
+  readonly cell: Cell;
+  /** Can pass the full health, at a death. */
+  readonly damage: number;
+  readonly wallsPassed: number;
+  readonly spent: readonly Cell[];
+  readonly monstersOn: boolean;
+  readonly monstersWereOff: boolean;
+  readonly control: Control;
+}
+
 /** In a byte of the trail, above the direction: this step used up the hazard that it arrived at. */
 const MET_HAZARD = 4;
 
@@ -31,6 +44,8 @@ export class Run {
   readonly log = new EventLog();
   private readonly trail = new ByteList();
   private readonly spent = new Set<Cell>();
+  /** Whoever follows the trail can tell by this that it has been cut back. */
+  undos = 0;
   private position: Cell;
   private damage = 0;
   private wallCount = 0;
@@ -54,6 +69,43 @@ export class Run {
       if (!inOrder || !run.apply(codes[at], times[at])) throw new UserError('run.impossible');
     }
     return run;
+  }
+
+  /** Takes up a stored run where it stood. Throws if the state does not fit the maze. */
+  static restore(maze: Maze, rules: RuleSet, saved: { state: RunState; trail: Uint8Array; events: EventBatch }): Run {
+    const { state, trail, events } = saved;
+    const { grid } = maze;
+    const cells = new Route(
+      maze.start,
+      trail.map((step) => step & 3),
+    ).cellsOn(grid);
+    const fits =
+      cells.at(-1) === state.cell && [cells, state.spent].every((some) => some.every((cell) => grid.isFloor(cell)));
+    if (!fits) throw new UserError('run.impossible');
+    const run = new Run(maze, rules);
+    run.position = state.cell;
+    run.damage = state.damage;
+    run.wallCount = state.wallsPassed;
+    run.monstersAreOn = state.monstersOn;
+    run.monstersWereOff = state.monstersWereOff;
+    run.mostHelp = CONTROLS.indexOf(state.control) as Mover;
+    for (const cell of state.spent) run.spent.add(cell);
+    run.trail.append(trail);
+    for (let at = 0; at < events.codes.length; at++) run.log.append(events.codes[at], events.times[at]);
+    return run;
+  }
+
+  get state(): RunState {
+    const { cell, damage, wallsPassed, monstersWereOff, control } = this;
+    return {
+      cell,
+      damage,
+      wallsPassed,
+      monstersWereOff,
+      control,
+      spent: [...this.spent],
+      monstersOn: this.monstersAreOn,
+    };
   }
 
   get cell(): Cell {
@@ -93,6 +145,11 @@ export class Run {
   get standing(): Standing {
     const { rules, health } = this;
     return { rules, health, from: this.position, monsters: this.monstersOn, spent: [...this.spent] };
+  }
+
+  /** The trail from that step on, as it is stored. */
+  trailSince(step: number): Uint8Array {
+    return this.trail.slice(step);
   }
 
   directionOfStep(step: number): Direction {
@@ -183,6 +240,7 @@ export class Run {
   private takeStepBack(): void {
     const { grid } = this.maze;
     const last = this.trail.pop();
+    this.undos++;
     const back = opposite((last & 3) as Direction);
     const wallDamage = this.priceOf(back);
     if (wallDamage > 0) this.wallCount--;

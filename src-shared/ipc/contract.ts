@@ -7,6 +7,7 @@ import type { Moves } from '../maze/route';
 import type { RecordingData } from '../recording/recording';
 import type { Fault } from '../text/user-error';
 import type { Catalogue } from './catalogue';
+import type { RecordsContract, StoreStatus } from './records';
 import type { Settings } from './settings';
 
 /** Names a maze that main holds: a hash of its cells and ends. */
@@ -53,10 +54,11 @@ type Nothing = Record<string, never>;
 export interface Welcome {
   readonly settings: Settings;
   readonly catalogue: Catalogue;
+  readonly store: StoreStatus;
 }
 
 /** Every request that the page can make, with its reply. Handlers, checks and the client derive from it. */
-export interface Contract {
+export interface Contract extends RecordsContract {
   'app.welcome': { request: Nothing; reply: Welcome };
   'app.quit': { request: Nothing; reply: null };
   'app.toggleFullScreen': { request: Nothing; reply: null };

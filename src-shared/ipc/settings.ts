@@ -7,6 +7,12 @@ export interface Settings {
   readonly animate: boolean;
   readonly minimap: boolean;
   readonly trail: boolean;
+  readonly ghost: boolean;
+  /** Empty until the player gives a name. */
+  readonly player: string;
+  /** In CSS pixels. The page reports it, and the host opens the next window so. */
+  readonly windowWidth: number;
+  readonly windowHeight: number;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -15,4 +21,8 @@ export const DEFAULT_SETTINGS: Settings = {
   animate: true,
   minimap: true,
   trail: true,
+  ghost: true,
+  player: '',
+  windowWidth: 1280,
+  windowHeight: 800,
 };

@@ -1,5 +1,6 @@
 import { fileErrors } from './file-errors';
 import { hostErrors } from './host';
+import { storeErrors } from './store-errors';
 import { usageErrors } from './terminal';
 
 export const errors = {
@@ -35,5 +36,6 @@ export const errors = {
   },
   file: fileErrors,
   host: hostErrors,
+  store: storeErrors,
   usage: usageErrors,
 } as const;

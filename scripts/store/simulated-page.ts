@@ -1,0 +1,107 @@
+import { randomUUID } from 'node:crypto';
+import type { Connection, Service } from '../../src-main/api/service';
+import { TASKS } from '../../src-main/jobs/tasks';
+import type { TaskRunner } from '../../src-main/jobs/worker-pool';
+import { Mover } from '../../src-shared/game/event-log';
+import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/levels';
+import { STEPS_PER_SECOND } from '../../src-shared/game/rules';
+import { Run } from '../../src-shared/game/run';
+import type { Channel, OpenMaze, Reply, Request } from '../../src-shared/ipc/contract';
+import type { Ranking, SessionId, SessionUpdate, Terms } from '../../src-shared/ipc/records';
+import { type Direction, firstDirection, opposite } from '../../src-shared/maze/direction';
+import { Maze } from '../../src-shared/maze/maze';
+import { UserError } from '../../src-shared/text/user-error';
+
+/** Does the workers' tasks on this thread, so that nothing has to be built first. */
+export const INLINE_WORKERS: TaskRunner & { close(): void } = {
+  run: async (task, input) =>
+    (TASKS[task] as (input: unknown, progress: () => void) => never)(structuredClone(input), () => undefined),
+  close: () => undefined,
+};
+
+/** Talks to the service as the page does. For the storage scripts and tests. */
+export class SimulatedPage {
+  private readonly connection: Connection;
+
+  constructor(service: Service) {
+    this.connection = service.connect({ notify: () => undefined, quit: () => undefined });
+  }
+
+  async ask<C extends Channel>(channel: C, request: Request<C>): Promise<Reply<C>> {
+    const result = await this.connection.handle(channel, request);
+    if (!result.ok) throw UserError.fromFault(result.fault);
+    return result.value as Reply<C>;
+  }
+
+  async startLevel(level: LevelNumber, seed: string, rules: Terms['rules'] = 'adventure'): Promise<SimulatedGame> {
+    const recipe = levelRecipe(LEVELS[level - 1], seed);
+    const { maze } = await this.ask('maze.generate', { job: 1, recipe, record: false });
+    return new SimulatedGame(this, maze, { rules, level });
+  }
+}
+
+export class SimulatedGame {
+  readonly run: Run;
+  session: SessionId = randomUUID();
+  firstAttempt = true;
+  time = 0;
+  stepTime = 1000 / STEPS_PER_SECOND;
+  private savedEvents = 0;
+  private savedSteps = 0;
+
+  constructor(
+    private readonly page: SimulatedPage,
+    readonly maze: OpenMaze,
+    readonly terms: Terms,
+  ) {
+    this.run = new Run(Maze.from(maze.data), terms.rules);
+  }
+
+  walk(moves: Iterable<number>, mover: Mover = Mover.Keys): this {
+    for (const direction of moves) {
+      this.time += this.stepTime;
+      if (!this.run.step(direction as Direction, mover, this.time)) throw new Error('That step is not allowed.');
+    }
+    return this;
+  }
+
+  /** To and fro through one passage. */
+  pace(steps: number): this {
+    const out = firstDirection(this.run.maze.grid.passages(this.run.cell));
+    return this.walk(Array.from({ length: steps }, (_, step) => (step % 2 === 0 ? out : opposite(out))));
+  }
+
+  signal(signal: Parameters<Run['signal']>[0]): this {
+    this.run.signal(signal, this.time);
+    this.savedSteps = Math.min(this.savedSteps, this.run.steps);
+    return this;
+  }
+
+  /** What has changed since this was last called. */
+  takeUpdate(): SessionUpdate {
+    const { run, session, firstAttempt, time, savedEvents, savedSteps } = this;
+    const events = run.log.since(savedEvents);
+    // Main keeps nothing of a game without a step.
+    if (savedEvents > 0 || run.steps > 0) this.savedEvents = run.log.length;
+    this.savedSteps = run.steps;
+    const history = { eventsBefore: savedEvents, events, trailBefore: savedSteps, trail: run.trailSince(savedSteps) };
+    return { ...this.terms, ...history, session, firstAttempt, time, maze: this.maze.id, state: run.state };
+  }
+
+  async save(): Promise<this> {
+    await this.page.ask('session.save', this.takeUpdate());
+    return this;
+  }
+
+  async wayOut(): Promise<Uint8Array> {
+    const request = { job: 2, maze: this.maze.id, standing: this.run.standing };
+    const route = await this.page.ask('route.hint', request);
+    if (!route) throw new Error('There is no way out.');
+    return route.moves;
+  }
+
+  async win(mover: Mover = Mover.Keys): Promise<Ranking> {
+    await this.walk(await this.wayOut(), mover).save();
+    return this.page.ask('score.submit', { session: this.session });
+  }
+}

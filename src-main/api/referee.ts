@@ -1,0 +1,102 @@
+import { RULES_VERSION } from '../../src-shared/game/rules';
+import type { Ranking, ScoreId, SessionId } from '../../src-shared/ipc/records';
+import { UserError } from '../../src-shared/text/user-error';
+import type { Claim, Verdict } from '../jobs/judge';
+import type { TaskRunner } from '../jobs/worker-pool';
+import type { StoredSession } from '../store/session-store';
+import type { Tables, Transactions } from '../store/store';
+import { ParFinder } from './par-finder';
+import { Turns } from './turns';
+
+/** The result screen waits this long for par, and then does without. */
+const PAR_WAIT_MS = 1500;
+
+/** Turns won sessions into scores. */
+export class Referee {
+  private readonly pars: ParFinder;
+  private readonly turns = new Turns();
+
+  constructor(
+    private readonly store: Transactions,
+    private readonly workers: TaskRunner,
+  ) {
+    this.pars = new ParFinder(store, workers);
+  }
+
+  async submit(session: SessionId): Promise<Ranking> {
+    const score = await this.turns.take(() => this.rank(session));
+    const ranking = (): Ranking => this.store.read(({ leaderboard }) => leaderboard.ranking(score));
+    const { table, row } = ranking();
+    await atMost(PAR_WAIT_MS, this.pars.find({ maze: row.maze, rules: table.rules, monsters: table.monsters }));
+    return ranking();
+  }
+
+  /** Finishes what an earlier run of the program left undone. What fails is tried again at the next start. */
+  catchUp(): void {
+    this.turns
+      .take(async () => {
+        for (const session of this.store.read(({ sessions }) => sessions.won())) await this.rankOrDrop(session);
+      })
+      .then(() => this.pars.findAllWanted())
+      .catch(() => undefined);
+  }
+
+  /** Resolves when the wins handed in so far are in their tables. */
+  finished(): Promise<void> {
+    return this.turns.finished();
+  }
+
+  private async rankOrDrop(session: SessionId): Promise<void> {
+    try {
+      await this.rank(session);
+    } catch (error) {
+      const { code } = UserError.wrap(error);
+      if (code !== 'run.impossible' && code !== 'store.notWon') return;
+      this.store.write(({ sessions }) => sessions.delete(session));
+    }
+  }
+
+  private async rank(session: SessionId): Promise<ScoreId> {
+    const found = this.store.read((tables) => tables.scores.ofSession(session) ?? claimOf(tables, session));
+    if (typeof found === 'number') return found;
+    const verdict = await this.workers.run('judge', found.claim);
+    // Another copy may have ranked it during the replay.
+    return this.store.write((tables) => tables.scores.ofSession(session) ?? enter(tables, found, verdict));
+  }
+}
+
+interface Entry {
+  readonly saved: StoredSession;
+  readonly player: string;
+  readonly claim: Claim;
+}
+
+function claimOf({ sessions, mazes, pars, settings }: Tables, session: SessionId): Entry {
+  const saved = sessions.load(session);
+  if (saved.rulesVersion !== RULES_VERSION) throw new UserError('store.otherRules');
+  const claim = {
+    maze: mazes.packed(saved.maze),
+    rules: saved.rules,
+    events: saved.events,
+    level: saved.firstAttempt ? saved.level : undefined,
+    shortestWalk: pars.shortestWalk(saved.maze),
+  };
+  return { saved, claim, player: settings.get('player') };
+}
+
+function enter({ scores, sessions, pars, attempts }: Tables, { saved, player }: Entry, verdict: Verdict): ScoreId {
+  const { session, maze, rules } = saved;
+  const score = scores.add({ ...saved, player }, verdict);
+  if (verdict.control === 'assisted') attempts.noteAssistance(maze, player);
+  pars.setShortestWalk(maze, verdict.shortestWalk);
+  pars.want({ maze, rules, monsters: verdict.monsters });
+  sessions.delete(session);
+  return score;
+}
+
+function atMost(milliseconds: number, work: Promise<void>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, milliseconds);
+    void work.then(resolve).finally(() => clearTimeout(timer));
+  });
+}

@@ -1,0 +1,15 @@
+/** Runs asynchronous work one piece at a time, in the order in which it was handed in. */
+export class Turns {
+  private last: Promise<unknown> = Promise.resolve();
+
+  take<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+    const result = this.last.then(work);
+    this.last = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Resolves once all that has been handed in so far is over, however it went. */
+  async finished(): Promise<void> {
+    await this.last;
+  }
+}

@@ -1,0 +1,65 @@
+import type { EventBatch } from '../../src-shared/game/event-log';
+import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/levels';
+import { FULL_HEALTH, type RuleSet } from '../../src-shared/game/rules';
+import { Run } from '../../src-shared/game/run';
+import { MAX_SEED_LENGTH } from '../../src-shared/maze/limits';
+import type { Maze } from '../../src-shared/maze/maze';
+import { UserError } from '../../src-shared/text/user-error';
+import { makeMaze } from '../making/make-maze';
+import { SOLVERS } from '../solvers/registry';
+import { packLog } from '../store/log-codec';
+import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
+import type { Win } from '../store/score-store';
+import { problemOf } from './problem';
+
+export interface Claim {
+  readonly maze: PackedMaze;
+  readonly rules: RuleSet;
+  readonly events: EventBatch;
+  /** The level, if this was a first attempt at one. */
+  readonly level?: LevelNumber;
+  /** If it is known already; null where there is none. */
+  readonly shortestWalk?: number | null;
+}
+
+export interface Verdict extends Win {
+  readonly shortestWalk: number | null;
+}
+
+/** Replays a log, and throws unless it wins. */
+export function judge(claim: Claim): Verdict {
+  const maze = unpackMaze(claim.maze);
+  const run = Run.replay(maze, claim.rules, claim.events);
+  if (run.status !== 'won') throw new UserError('store.notWon');
+  const { control, steps, health, wallsPassed } = run;
+  return {
+    control,
+    steps,
+    health,
+    wallsPassed,
+    monsters: run.withMonsters,
+    time: run.log.lastTime,
+    packedLog: packLog(claim.events),
+    rankedLevel: isLevel(maze, claim) ? claim.level : undefined,
+    shortestWalk: claim.shortestWalk === undefined ? shortestWalkIn(maze) : claim.shortestWalk,
+  };
+}
+
+export function parOf(task: { maze: PackedMaze; rules: RuleSet; monsters: boolean }): number | null {
+  const maze = unpackMaze(task.maze);
+  const standing = { rules: task.rules, monsters: task.monsters, from: maze.start, health: FULL_HEALTH, spent: [] };
+  return SOLVERS.get('optimal').solve(problemOf(maze, standing))?.route.steps ?? null;
+}
+
+/** A file can carry any recipe, so the level is made again from the seed and compared. */
+function isLevel({ data }: Maze, claim: Claim): boolean {
+  const level = LEVELS.find(({ number }) => number === claim.level);
+  const seed = data.recipe?.seed;
+  if (!level || !seed || seed.length > MAX_SEED_LENGTH) return false;
+  return data.width === level.width && idOf(makeMaze(levelRecipe(level, seed)).data) === claim.maze.id;
+}
+
+function shortestWalkIn({ grid, start, exits }: Maze): number | null {
+  const problem = { grid, from: start, goals: exits, health: FULL_HEALTH, wallsPassable: false };
+  return SOLVERS.get('bfs').solve(problem)?.route.steps ?? null;
+}

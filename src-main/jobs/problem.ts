@@ -1,0 +1,15 @@
+import type { Standing } from '../../src-shared/ipc/contract';
+import { HAZARD_BITS, Hazard } from '../../src-shared/maze/grid';
+import type { Maze } from '../../src-shared/maze/maze';
+import { UserError } from '../../src-shared/text/user-error';
+import type { Problem } from '../solvers/solver';
+
+/** Takes the hazards that no longer hurt out of the maze itself, so give it a copy of its own. */
+export function problemOf({ grid, exits }: Maze, standing: Standing): Problem {
+  const { from, health, spent } = standing;
+  if (![from, ...spent].every((cell) => grid.isFloor(cell))) throw new UserError('run.impossible');
+  const adventure = standing.rules === 'adventure';
+  if (!adventure || !standing.monsters) grid.clearBits(adventure ? Hazard.Monster : HAZARD_BITS);
+  for (const cell of spent) grid.setHazard(cell, Hazard.None);
+  return { grid, from, goals: exits, health, wallsPassable: adventure };
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import type { MazeId, OpenMaze, Request } from '../../src-shared/ipc/contract';
+import type { LibraryQuery, LibraryRow, Page } from '../../src-shared/ipc/records';
+import { UserError } from '../../src-shared/text/user-error';
+import type { Sql } from './database';
+import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
+import { fold, sortKey, tidyName } from './names';
+import { flag, orAbsent, PAGE_LIMIT, pageOf } from './rows';
+import { control, count } from './shapes';
+
+/** Each has an index, so a page costs the same in a library of any size. */
+const ORDERS: Readonly<Record<LibraryQuery['order'], string>> = {
+  newest: 'number DESC',
+  name: 'name_order, number',
+  size: 'area, number',
+};
+
+const named = z.object({ name: z.string().min(1) });
+const listed = summaryColumns
+  .safeExtend({ favourite: flag, keptAt: count, time: orAbsent(count), control: orAbsent(control) })
+  .transform((row): LibraryRow => {
+    const { favourite, keptAt, time, control } = row;
+    const best = time === undefined || control === undefined ? undefined : { time, control };
+    return { ...summaryOf(row), favourite, keptAt, best };
+  });
+
+export class LibraryStore {
+  constructor(private readonly sql: Sql) {}
+
+  keep({ id, data }: OpenMaze, spareName: string): void {
+    const { width, height } = data;
+    const name = tidyName(data.name ?? '') || spareName;
+    const generator = tidyName(data.recipe?.generator ?? '');
+    const facts = [`${width}x${height}`, `${width} × ${height}`, generator, generator.replaceAll('-', ' ')];
+    this.sql.run(
+      `INSERT INTO library (maze, name, name_order, name_key, facts, area, kept_at) VALUES (?, ?, ?, ?, ?, ?, ?)
+       ON CONFLICT (maze) DO UPDATE SET removed = 0`,
+      [id, name, sortKey(name), fold(name), fold(facts.join('\n')), width * height, Date.now()],
+    );
+  }
+
+  change({ maze, name, favourite, removed }: Request<'library.change'>): void {
+    const { changes } = this.sql.run(
+      `UPDATE library SET name = coalesce(?, name), name_order = coalesce(?, name_order),
+         name_key = coalesce(?, name_key), favourite = coalesce(?, favourite), removed = coalesce(?, removed)
+       WHERE maze = ?`,
+      name === undefined ? [null, null, null] : [name, sortKey(name), fold(name)],
+      [favourite, removed].map((value) => (value === undefined ? null : Number(value))),
+      maze,
+    );
+    if (changes === 0) throw new UserError('store.gone');
+  }
+
+  nameOf(maze: MazeId): string | undefined {
+    return named.safeParse(this.sql.get('SELECT name FROM library WHERE maze = ? AND NOT removed', maze)).data?.name;
+  }
+
+  list({ search, order, favouritesOnly, offset }: LibraryQuery): Page<LibraryRow> {
+    const wanted = fold(search.trim());
+    // Unlike LIKE, instr gives no character a meaning.
+    const rows = this.sql.all(
+      `SELECT favourite, kept_at AS keptAt, best.time, best.control, ${SUMMARY_COLUMNS}
+       FROM library CROSS JOIN mazes ON mazes.id = library.maze
+       LEFT JOIN scores AS best
+         ON best.id = (SELECT id FROM scores WHERE maze = library.maze ORDER BY assisted, time LIMIT 1)
+       WHERE NOT removed ${favouritesOnly ? 'AND favourite = 1' : ''} AND (instr(name_key, ?) OR instr(facts, ?))
+       ORDER BY ${ORDERS[order]} ${PAGE_LIMIT}`,
+      [wanted, wanted, offset],
+    );
+    return pageOf(listed, rows);
+  }
+
+  dropRemoved(): void {
+    this.sql.run('DELETE FROM library WHERE removed');
+  }
+}

@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import { promisify } from 'node:util';
+import { constants, deflate, inflateSync } from 'node:zlib';
+import { z } from 'zod';
+import type { MazeId } from '../../src-shared/ipc/contract';
+import { Maze, type MazeData } from '../../src-shared/maze/maze';
+import { UserError } from '../../src-shared/text/user-error';
+import { count } from './shapes';
+
+export interface PackedMaze {
+  readonly id: MazeId;
+  readonly packed: Uint8Array;
+}
+
+const NEWLINE = 10;
+const MAX_UNPACKED_BYTES = 2 ** 28;
+
+const heading = z.object({
+  width: count,
+  height: count,
+  start: count,
+  exits: z.array(count),
+  name: z.string().optional(),
+  recipe: z
+    .object({
+      generator: z.string(),
+      seed: z.string(),
+      width: z.number(),
+      height: z.number(),
+      options: z.record(z.string(), z.union([z.string(), z.number()])),
+      hazards: z.object({ monsters: z.number(), traps: z.number(), weakWallPercent: z.number() }),
+    })
+    .partial()
+    .optional()
+    // A maze does not depend on its recipe.
+    .catch(undefined),
+});
+
+/** Name and recipe are left out of the id: they do not change how a maze plays. */
+export function idOf({ width, height, start, exits, cells }: MazeData): MazeId {
+  const ends = JSON.stringify([width, height, start, exits.toSorted((a, b) => a - b)]);
+  return createHash('sha256').update(ends).update(cells).digest('hex').slice(0, 32);
+}
+
+/** A line of JSON and then the cells, deflated on one of Node's own threads. */
+export function packMaze({ cells, ...rest }: MazeData): Promise<Uint8Array> {
+  const plain = Buffer.concat([Buffer.from(`${JSON.stringify(rest)}\n`), cells]);
+  // Cells are close to noise, so a search for long repeats would take time and find little.
+  return promisify(deflate)(plain, { strategy: constants.Z_RLE, chunkSize: 2 ** 18 });
+}
+
+/** Blocks, so it belongs in a worker. */
+export function unpackMaze({ id, packed }: PackedMaze): Maze {
+  try {
+    const plain = inflateSync(packed, { maxOutputLength: MAX_UNPACKED_BYTES });
+    const end = plain.indexOf(NEWLINE);
+    const rest = heading.parse(JSON.parse(plain.toString('utf8', 0, end)));
+    const maze = Maze.from({ ...rest, cells: new Uint8Array(plain.subarray(end + 1)) });
+    if (idOf(maze.data) === id) return maze;
+  } catch {
+    // Whichever check failed, the player is told the same.
+  }
+  throw new UserError('maze.damaged');
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import type { MazeId, OpenMaze } from '../../src-shared/ipc/contract';
+import type { MazeSummary } from '../../src-shared/ipc/records';
+import { Grid } from '../../src-shared/maze/grid';
+import type { Sql } from './database';
+import type { PackedMaze } from './maze-codec';
+import { tidyName } from './names';
+import { checked, orAbsent } from './rows';
+import { bytes, count, mazeId } from './shapes';
+import { thumbnailOf, thumbnailSide } from './thumbnail';
+
+/** For a query that joins `mazes` and `library`. */
+export const SUMMARY_COLUMNS = `mazes.id AS mazeId, coalesce(nullif(library.name, ''), mazes.name) AS mazeName,
+  mazes.width, mazes.height, mazes.generator, mazes.thumbnail`;
+
+export const summaryColumns = z
+  .object({
+    mazeId,
+    mazeName: z.string(),
+    width: count.min(1),
+    height: count.min(1),
+    generator: orAbsent(z.string()),
+    thumbnail: bytes,
+  })
+  .refine((row) => row.thumbnail.length === Grid.byteLength(thumbnailSide(row.width), thumbnailSide(row.height)));
+
+export function summaryOf(row: z.output<typeof summaryColumns>): MazeSummary {
+  const { width, height, generator } = row;
+  const cells = new Uint8Array(row.thumbnail);
+  const thumbnail = { width: thumbnailSide(width), height: thumbnailSide(height), cells };
+  return { id: row.mazeId, name: row.mazeName, width, height, generator, thumbnail };
+}
+
+const contents = z.object({ id: mazeId, packed: bytes });
+
+const UNUSED = `NOT EXISTS (SELECT 1 FROM sessions WHERE maze = mazes.id)
+  AND NOT EXISTS (SELECT 1 FROM library WHERE maze = mazes.id)
+  AND NOT EXISTS (SELECT 1 FROM scores WHERE maze = mazes.id)`;
+
+/** Each maze once, for as long as a session, a score or the library points to it. */
+export class MazeStore {
+  constructor(private readonly sql: Sql) {}
+
+  has(id: MazeId): boolean {
+    return this.sql.get('SELECT 1 FROM mazes WHERE id = ?', id) !== undefined;
+  }
+
+  get isEmpty(): boolean {
+    return this.sql.get('SELECT 1 FROM mazes LIMIT 1') === undefined;
+  }
+
+  add({ id, data }: OpenMaze, packed: Uint8Array): void {
+    if (this.has(id)) return;
+    const generator = data.recipe?.generator;
+    this.sql.run(
+      'INSERT INTO mazes (id, name, width, height, generator, thumbnail) VALUES (?, ?, ?, ?, ?, ?)',
+      [id, tidyName(data.name ?? ''), data.width, data.height],
+      [generator === undefined ? null : tidyName(generator), thumbnailOf(data).cells],
+    );
+    this.sql.run('INSERT INTO maze_contents (maze, packed) VALUES (?, ?)', id, packed);
+  }
+
+  packed(id: MazeId): PackedMaze {
+    return checked(contents, this.sql.get('SELECT maze AS id, packed FROM maze_contents WHERE maze = ?', id));
+  }
+
+  collect(id: MazeId): void {
+    this.sql.run(`DELETE FROM mazes WHERE id = ? AND ${UNUSED}`, id);
+  }
+
+  collectAll(): void {
+    this.sql.run(`DELETE FROM mazes WHERE ${UNUSED}`);
+  }
+}

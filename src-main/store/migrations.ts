@@ -1,0 +1,70 @@
+const VERSION_1 = `
+CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+-- Bulky columns have tables of their own, so that a list never pages through them.
+CREATE TABLE mazes (
+  id TEXT PRIMARY KEY, name TEXT NOT NULL, width INTEGER NOT NULL, height INTEGER NOT NULL, generator TEXT,
+  thumbnail BLOB NOT NULL
+) STRICT;
+CREATE TABLE maze_contents (maze TEXT PRIMARY KEY REFERENCES mazes ON DELETE CASCADE, packed BLOB NOT NULL) STRICT;
+
+CREATE TABLE sessions (
+  number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, maze TEXT NOT NULL REFERENCES mazes,
+  rules TEXT NOT NULL, rules_version INTEGER NOT NULL, level INTEGER, first_attempt INTEGER NOT NULL,
+  name TEXT NOT NULL DEFAULT '', status TEXT NOT NULL DEFAULT 'playing', state TEXT NOT NULL DEFAULT '',
+  health INTEGER NOT NULL DEFAULT 0, steps INTEGER NOT NULL DEFAULT 0, events INTEGER NOT NULL DEFAULT 0,
+  time REAL NOT NULL DEFAULT 0, saved_at INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX sessions_by_maze ON sessions (maze);
+CREATE INDEX sessions_by_date ON sessions (status, saved_at);
+CREATE TABLE session_pieces (
+  session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE, first_event INTEGER NOT NULL,
+  codes BLOB NOT NULL, times BLOB NOT NULL, trail_before INTEGER NOT NULL, trail BLOB NOT NULL,
+  PRIMARY KEY (session, first_event)
+) STRICT, WITHOUT ROWID;
+
+-- These two outlive the maze, which its seed or its file can bring back.
+CREATE TABLE first_attempts (maze TEXT PRIMARY KEY, session TEXT NOT NULL) STRICT, WITHOUT ROWID;
+CREATE TABLE assistance (
+  maze TEXT NOT NULL, player_key TEXT NOT NULL, after_score INTEGER NOT NULL, PRIMARY KEY (maze, player_key)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE library (
+  maze TEXT NOT NULL UNIQUE REFERENCES mazes, name TEXT NOT NULL, name_order TEXT NOT NULL, name_key TEXT NOT NULL,
+  facts TEXT NOT NULL, area INTEGER NOT NULL, kept_at INTEGER NOT NULL,
+  favourite INTEGER NOT NULL DEFAULT 0, removed INTEGER NOT NULL DEFAULT 0, number INTEGER PRIMARY KEY
+) STRICT;
+CREATE INDEX library_by_name ON library (name_order);
+CREATE INDEX library_by_size ON library (area);
+CREATE INDEX favourites_by_date ON library (number) WHERE favourite = 1;
+CREATE INDEX favourites_by_name ON library (name_order) WHERE favourite = 1;
+CREATE INDEX favourites_by_size ON library (area) WHERE favourite = 1;
+
+CREATE TABLE scores (
+  id INTEGER PRIMARY KEY, session TEXT NOT NULL UNIQUE, maze TEXT NOT NULL REFERENCES mazes, level INTEGER,
+  rules TEXT NOT NULL, monsters INTEGER NOT NULL, control TEXT NOT NULL,
+  assisted INTEGER NOT NULL AS (control = 'assisted'), player TEXT NOT NULL, player_key TEXT NOT NULL,
+  time INTEGER NOT NULL, steps INTEGER NOT NULL, health INTEGER NOT NULL, walls INTEGER NOT NULL,
+  set_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX level_tables ON scores (level, rules, monsters, assisted, time) WHERE level IS NOT NULL;
+CREATE INDEX level_tables_by_control ON scores (level, rules, monsters, control, time) WHERE level IS NOT NULL;
+CREATE INDEX maze_tables ON scores (maze, rules, monsters, assisted, time);
+CREATE INDEX maze_tables_by_control ON scores (maze, rules, monsters, control, time);
+CREATE INDEX best_by_maze ON scores (maze, assisted, time);
+CREATE TABLE score_logs (
+  score INTEGER PRIMARY KEY REFERENCES scores, rules_version INTEGER NOT NULL, level INTEGER, packed BLOB NOT NULL
+) STRICT;
+
+-- In both, steps is null where there is no such route.
+CREATE TABLE shortest_walks (
+  maze TEXT PRIMARY KEY REFERENCES mazes ON DELETE CASCADE, steps INTEGER
+) STRICT, WITHOUT ROWID;
+CREATE TABLE pars (
+  maze TEXT NOT NULL REFERENCES mazes ON DELETE CASCADE, rules TEXT NOT NULL, monsters INTEGER NOT NULL,
+  known INTEGER NOT NULL DEFAULT 0, steps INTEGER, PRIMARY KEY (maze, rules, monsters)
+) STRICT, WITHOUT ROWID;
+`;
+
+/** Entry n leads from version n to n + 1. One that has been released never changes: add another. */
+export const MIGRATIONS: readonly string[] = [VERSION_1];

@@ -1,0 +1,92 @@
+import { mkdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import Sqlite from 'better-sqlite3';
+import { UserError } from '../../src-shared/text/user-error';
+import { Backups } from './backups';
+import { type Connection, Database } from './database';
+import { cannotSave } from './failures';
+import { type Condition, conditionOf, inspect } from './inspect';
+import { migrate, versionOf } from './migrate';
+import { type SetAside, setAside } from './recovery';
+import { withStartLock } from './start-lock';
+
+export const DATABASE_FILE = 'mazewright.db';
+/** Waiting blocks the thread, and another copy's transactions take milliseconds. */
+const BUSY_MS = 2000;
+
+export interface Opened {
+  readonly database: Database;
+  readonly damage?: SetAside;
+}
+
+/** Never throws. What cannot be written is opened for reading; what cannot be read is stood in for by an empty one. */
+export function openDatabase(folder: string, migrations: readonly string[]): Opened {
+  const path = join(folder, DATABASE_FILE);
+  const backups = new Backups(folder);
+  let damage: SetAside | undefined;
+  try {
+    mkdirSync(folder, { recursive: true });
+    return withStartLock(folder, () => {
+      const condition = examine(path, backups, migrations.length);
+      if (condition === 'newer') throw newer(folder);
+      if (condition === 'damaged') damage = setAside(path, backups, migrations.length);
+      return { database: openForWriting(path, folder, backups, migrations), damage };
+    });
+  } catch (error) {
+    return { database: openForReading(path, folder, migrations, cannotSave(error, folder)), damage };
+  }
+}
+
+function newer(folder: string): UserError {
+  return new UserError('store.cannotSave.newer', { folder });
+}
+
+function examine(path: string, backups: Backups, latestVersion: number): Condition {
+  const sizeOf = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.size;
+  const size = sizeOf(path);
+  if (size === undefined) return 'sound';
+  // SQLite takes a file cut to nothing (or to one byte) for a new one, and deletes its log.
+  if (size <= 1) return size || sizeOf(`${path}-wal`) || backups.list().length > 0 ? 'damaged' : 'sound';
+  return inspect(path, latestVersion);
+}
+
+function openForWriting(path: string, folder: string, backups: Backups, migrations: readonly string[]): Database {
+  const connection = new Sqlite(path, { timeout: BUSY_MS });
+  try {
+    if (versionOf(connection) > migrations.length) throw newer(folder);
+    connection.pragma('journal_mode = WAL');
+    connection.pragma('synchronous = FULL');
+    connection.pragma('foreign_keys = ON');
+    migrate(connection, migrations, () => backups.takeNow(connection, `version-${versionOf(connection)}`));
+    return new Database(connection, folder);
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}
+
+function openForReading(path: string, folder: string, migrations: readonly string[], refusal: UserError): Database {
+  // Even a reader makes two side files. Where it cannot, `immutable` reads the main file alone.
+  for (const name of [path, `${pathToFileURL(path).href}?immutable=1`]) {
+    let connection: Connection | undefined;
+    try {
+      connection = new Sqlite(name, { readonly: true, timeout: BUSY_MS });
+      const condition = conditionOf(connection, migrations.length);
+      if (condition === 'sound' && versionOf(connection) === migrations.length) {
+        return new Database(connection, folder, refusal);
+      }
+      connection.close();
+      if (condition === 'newer') return emptyDatabase(folder, migrations, newer(folder));
+    } catch {
+      connection?.close();
+    }
+  }
+  return emptyDatabase(folder, migrations, refusal);
+}
+
+function emptyDatabase(folder: string, migrations: readonly string[], refusal: UserError): Database {
+  const connection = new Sqlite(':memory:');
+  migrate(connection, migrations);
+  return new Database(connection, folder, refusal);
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import type { RuleSet } from '../../src-shared/game/rules';
+import type { MazeId } from '../../src-shared/ipc/contract';
+import type { Sql } from './database';
+import { flag, soundRows } from './rows';
+import { count, mazeId, rules } from './shapes';
+
+export interface ParTerms {
+  readonly maze: MazeId;
+  readonly rules: RuleSet;
+  readonly monsters: boolean;
+}
+
+const terms = z.object({ maze: mazeId, rules, monsters: flag });
+const walk = z.object({ steps: count.nullable() });
+const MATCHES = 'maze = ? AND rules = ? AND monsters = ?';
+
+function valuesOf({ maze, rules, monsters }: ParTerms): unknown[] {
+  return [maze, rules, Number(monsters)];
+}
+
+/** What runs are measured against. Null steps mean that there is no such route. */
+export class ParStore {
+  constructor(private readonly sql: Sql) {}
+
+  /** Undefined until it has been worked out. */
+  shortestWalk(maze: MazeId): number | null | undefined {
+    return walk.safeParse(this.sql.get('SELECT steps FROM shortest_walks WHERE maze = ?', maze)).data?.steps;
+  }
+
+  setShortestWalk(maze: MazeId, steps: number | null): void {
+    this.sql.run('INSERT OR REPLACE INTO shortest_walks (maze, steps) VALUES (?, ?)', maze, steps);
+  }
+
+  /** Stored with the score, so that a par that is cut short is taken up at the next start. */
+  want(par: ParTerms): void {
+    this.sql.run('INSERT OR IGNORE INTO pars (maze, rules, monsters) VALUES (?, ?, ?)', valuesOf(par));
+  }
+
+  isWanted(par: ParTerms): boolean {
+    return this.sql.get(`SELECT 1 FROM pars WHERE ${MATCHES} AND NOT known`, valuesOf(par)) !== undefined;
+  }
+
+  wanted(): ParTerms[] {
+    return soundRows(terms, this.sql.all('SELECT maze, rules, monsters FROM pars WHERE NOT known'));
+  }
+
+  set(par: ParTerms, steps: number | null): void {
+    this.sql.run(`UPDATE pars SET known = 1, steps = ? WHERE ${MATCHES}`, steps, valuesOf(par));
+  }
+}

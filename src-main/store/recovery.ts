@@ -1,0 +1,70 @@
+import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import type { Backup, Backups } from './backups';
+import type { Database } from './database';
+import { inspect } from './inspect';
+import { migrate } from './migrate';
+
+export interface SetAside {
+  readonly folder: string;
+  readonly backup?: Backup;
+}
+
+/** Moves a damaged database into a folder of its own, with the latest sound backup, which rotation then spares. */
+export function setAside(path: string, backups: Backups, latestVersion: number): SetAside {
+  const folder = mkdtempSync(join(dirname(path), `damaged-${new Date().toISOString().slice(0, 10)}-`));
+  // The database goes last: a log that was left behind alone would be taken for the next database's.
+  for (const part of [`${path}-wal`, `${path}-shm`, `${path}-journal`, path]) {
+    if (existsSync(part)) renameSync(part, join(folder, basename(part)));
+  }
+  const backup = backups.list().find((candidate) => inspect(candidate.path, latestVersion) === 'sound');
+  if (!backup) return { folder };
+  const copy = join(folder, 'backup.db');
+  try {
+    copyFileSync(backup.path, copy);
+    return { folder, backup: { ...backup, path: copy } };
+  } catch {
+    return { folder, backup };
+  }
+}
+
+/** Replaces the rows and not the file, in one transaction, so that another running copy stays on the same database. */
+export function restore(database: Database, backup: Backup, backups: Backups, migrations: readonly string[]): void {
+  const { connection } = database;
+  const draft = backups.draftPath();
+  try {
+    copyFileSync(backup.path, draft);
+    const copy = new Sqlite(draft);
+    try {
+      migrate(copy, migrations);
+    } finally {
+      copy.close();
+    }
+    backups.takeNow(connection, 'before-restore');
+    connection.prepare('ATTACH ? AS backup').run(draft);
+    try {
+      database.write(() => copyRows(database));
+    } finally {
+      connection.exec('DETACH backup');
+    }
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+function copyRows({ connection }: Database): void {
+  const names = (query: string, ...values: string[]): string[] =>
+    connection
+      .prepare<string[], string>(query)
+      .pluck()
+      .all(...values);
+  const tables = names("SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'");
+  connection.pragma('defer_foreign_keys = ON');
+  for (const table of tables) connection.exec(`DELETE FROM main."${table}"`);
+  for (const table of tables) {
+    // This list leaves out computed columns.
+    const columns = names("SELECT format('\"%w\"', name) FROM pragma_table_info(?, 'main')", table).join();
+    connection.exec(`INSERT INTO main."${table}" (${columns}) SELECT ${columns} FROM backup."${table}"`);
+  }
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { PAGE_SIZE, type Page } from '../../src-shared/ipc/records';
+import { UserError } from '../../src-shared/text/user-error';
+
+export const flag = z.literal([0, 1]).transform(Boolean);
+
+/** A column that may be null, as a field that may be absent. */
+export function orAbsent<Value>(shape: z.ZodType<Value>): z.ZodType<Value | undefined> {
+  return shape.nullable().transform((value) => value ?? undefined);
+}
+
+/** Undefined for what is not JSON, which no shape accepts. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function checked<Row>(shape: z.ZodType<Row>, row: unknown): Row {
+  if (row === undefined) throw new UserError('store.gone');
+  const result = shape.safeParse(row);
+  if (!result.success) throw new UserError('store.damagedRecord');
+  return result.data;
+}
+
+/** One bad row does not take its list with it. */
+export function soundRows<Row>(shape: z.ZodType<Row>, rows: readonly unknown[]): Row[] {
+  return rows.flatMap((row) => shape.safeParse(row).data ?? []);
+}
+
+/** One row past the page tells whether there are more, without counting them. Takes the offset. */
+export const PAGE_LIMIT = `LIMIT ${PAGE_SIZE + 1} OFFSET ?`;
+
+export function pageOf<Row>(shape: z.ZodType<Row>, rows: readonly unknown[]): Page<Row> {
+  return { rows: soundRows(shape, rows.slice(0, PAGE_SIZE)), more: rows.length > PAGE_SIZE };
+}

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import type { LevelNumber } from '../../src-shared/game/levels';
+import { RULES_VERSION, type RuleSet } from '../../src-shared/game/rules';
+import type { Control } from '../../src-shared/game/run';
+import type { MazeId } from '../../src-shared/ipc/contract';
+import type { ScoreId, SessionId, Terms } from '../../src-shared/ipc/records';
+import type { Sql } from './database';
+import { fold } from './names';
+import { checked, orAbsent } from './rows';
+import { bytes, control, count, level, mazeId, rules } from './shapes';
+
+/** A win as its replay shows it. */
+export interface Win {
+  readonly control: Control;
+  readonly monsters: boolean;
+  readonly time: number;
+  readonly steps: number;
+  readonly health: number;
+  readonly wallsPassed: number;
+  readonly packedLog: Uint8Array;
+  /** The level whose table it may enter. */
+  readonly rankedLevel?: LevelNumber;
+}
+
+export interface Entrant extends Terms {
+  readonly session: SessionId;
+  readonly maze: MazeId;
+  readonly player: string;
+}
+
+export interface StoredRun extends Terms {
+  readonly maze: MazeId;
+  readonly player: string;
+  readonly rulesVersion: number;
+  readonly packed: Uint8Array;
+}
+
+const identified = z.object({ id: count });
+const counted = z.object({ maze: mazeId, control });
+const storedRun = z.object({
+  maze: mazeId,
+  player: z.string(),
+  rules,
+  level: orAbsent(level),
+  rulesVersion: count,
+  packed: bytes,
+});
+
+const RUNS = `SELECT maze, player, rules, score_logs.level, rules_version AS rulesVersion, packed
+  FROM scores JOIN score_logs ON score = id`;
+
+/** Help that nobody has put a name to may have been anybody's. */
+const MARK_ASSISTED = `UPDATE scores SET control = 'assisted' WHERE EXISTS (SELECT 1 FROM assistance
+  WHERE maze = scores.maze AND player_key IN (scores.player_key, '') AND after_score < scores.id)`;
+
+/** Scores and their logs. `Leaderboard` reads the tables. */
+export class ScoreStore {
+  constructor(private readonly sql: Sql) {}
+
+  ofSession(session: SessionId): ScoreId | undefined {
+    return identified.safeParse(this.sql.get('SELECT id FROM scores WHERE session = ?', session)).data?.id;
+  }
+
+  add({ session, maze, rules, level, player }: Entrant, win: Win): ScoreId {
+    const { lastInsertRowid } = this.sql.run(
+      `INSERT INTO scores (session, maze, level, rules, monsters, control, player, player_key, time, steps, health,
+         walls, set_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      [session, maze, win.rankedLevel ?? null, rules, Number(win.monsters), win.control, player, fold(player)],
+      [win.time, win.steps, win.health, win.wallsPassed, Date.now()],
+    );
+    const score = Number(lastInsertRowid);
+    const log = [score, RULES_VERSION, level ?? null, win.packedLog];
+    this.sql.run('INSERT INTO score_logs (score, rules_version, level, packed) VALUES (?, ?, ?, ?)', log);
+    this.sql.run(`${MARK_ASSISTED} AND id = ?`, score);
+    return score;
+  }
+
+  /** The new name can make the run assisted, but no name makes it unaided again. */
+  rename(score: ScoreId, player: string): { readonly maze: MazeId; readonly control: Control } {
+    this.sql.run('UPDATE scores SET player = ?, player_key = ? WHERE id = ?', player, fold(player), score);
+    this.sql.run(`${MARK_ASSISTED} AND id = ?`, score);
+    return checked(counted, this.sql.get('SELECT maze, control FROM scores WHERE id = ?', score));
+  }
+
+  adoptNameless(player: string): void {
+    this.sql.run("UPDATE scores SET player = ?, player_key = ? WHERE player_key = ''", player, fold(player));
+    this.sql.run(`${MARK_ASSISTED} AND player_key = ? AND NOT assisted`, fold(player));
+  }
+
+  run(score: ScoreId): StoredRun {
+    return checked(storedRun, this.sql.get(`${RUNS} WHERE id = ?`, score));
+  }
+
+  bestRun(maze: MazeId, rules: RuleSet, player: string): StoredRun | undefined {
+    const row = this.sql.get(
+      `${RUNS} WHERE maze = ? AND rules = ? AND player_key = ? AND rules_version = ?
+       ORDER BY assisted, time, id LIMIT 1`,
+      [maze, rules, fold(player), RULES_VERSION],
+    );
+    return storedRun.safeParse(row).data;
+  }
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { LEVELS } from '../../src-shared/game/levels';
+import { FULL_HEALTH, RULE_SETS } from '../../src-shared/game/rules';
+import { CONTROLS, type RunState } from '../../src-shared/game/run';
+import { tidyName } from './names';
+
+/* The shapes that requests and rows have in common. */
+export const count = z.int().nonnegative();
+export const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array, 'expected bytes');
+export const mazeId = z.string().regex(/^[0-9a-f]{32}$/);
+export const sessionId = z.guid();
+export const rules = z.enum(RULE_SETS);
+export const control = z.enum(CONTROLS);
+export const level = z.literal(LEVELS.map(({ number }) => number));
+export const time = z.number().nonnegative();
+export const name = z.string().transform(tidyName);
+
+export const runState: z.ZodType<RunState> = z.strictObject({
+  cell: count,
+  damage: count.max(2 * FULL_HEALTH),
+  wallsPassed: count.max(FULL_HEALTH),
+  spent: z.array(count).max(FULL_HEALTH),
+  monstersOn: z.boolean(),
+  monstersWereOff: z.boolean(),
+  control,
+});

@@ -1,0 +1,135 @@
+import type { StoreStatus } from '../../src-shared/ipc/records';
+import { DEFAULT_SETTINGS, type Settings } from '../../src-shared/ipc/settings';
+import { UserError } from '../../src-shared/text/user-error';
+import { AttemptStore } from './attempt-store';
+import { BackupTimer } from './backup-timer';
+import { Backups } from './backups';
+import type { Database, Durability, Sql } from './database';
+import { cannotSave } from './failures';
+import { Leaderboard } from './leaderboard';
+import { LibraryStore } from './library-store';
+import { MazeStore } from './maze-store';
+import { MIGRATIONS } from './migrations';
+import { openDatabase } from './open-database';
+import { ParStore } from './par-store';
+import { restore, type SetAside } from './recovery';
+import { ScoreStore } from './score-store';
+import { SessionStore } from './session-store';
+import { SettingsStore } from './settings-store';
+
+export interface Tables {
+  readonly settings: SettingsStore;
+  readonly mazes: MazeStore;
+  readonly sessions: SessionStore;
+  readonly attempts: AttemptStore;
+  readonly library: LibraryStore;
+  readonly scores: ScoreStore;
+  readonly leaderboard: Leaderboard;
+  readonly pars: ParStore;
+}
+
+/** The only way to the tables is a transaction. */
+export interface Transactions {
+  read<Value>(work: (tables: Tables) => Value): Value;
+  write<Value>(work: (tables: Tables) => Value, durability?: Durability): Value;
+}
+
+function tablesOn(sql: Sql): Tables {
+  return {
+    settings: new SettingsStore(sql),
+    mazes: new MazeStore(sql),
+    sessions: new SessionStore(sql),
+    attempts: new AttemptStore(sql),
+    library: new LibraryStore(sql),
+    scores: new ScoreStore(sql),
+    leaderboard: new Leaderboard(sql),
+    pars: new ParStore(sql),
+  };
+}
+
+/** All that is kept in one data folder. Opening it never fails; `status` says what went wrong. */
+export class Store implements Transactions {
+  private readonly database: Database;
+  private readonly tables: Tables;
+  private readonly backups: Backups;
+  private readonly backupTimer = new BackupTimer(() => this.backups.takeRolling(this.database.connection));
+  private damage?: SetAside;
+  private writeProblem?: UserError;
+
+  constructor(
+    private readonly folder: string,
+    private readonly migrations: readonly string[] = MIGRATIONS,
+  ) {
+    const { database, damage } = openDatabase(folder, migrations);
+    this.database = database;
+    this.damage = damage;
+    this.tables = tablesOn(database);
+    this.backups = new Backups(folder);
+    this.tidyUp();
+  }
+
+  get status(): StoreStatus {
+    const { damage, writeProblem } = this;
+    if (writeProblem) return { problem: writeProblem.toFault() };
+    if (!damage) return {};
+    return {
+      problem: { code: 'store.setAside', values: { folder: damage.folder } },
+      backupFrom: damage.backup?.takenAt,
+    };
+  }
+
+  /** The game must start even if these cannot be read. */
+  get settings(): Settings {
+    try {
+      return this.read(({ settings }) => settings.load());
+    } catch {
+      return DEFAULT_SETTINGS;
+    }
+  }
+
+  read<Value>(work: (tables: Tables) => Value): Value {
+    return this.database.read(() => work(this.tables));
+  }
+
+  write<Value>(work: (tables: Tables) => Value, durability?: Durability): Value {
+    const value = this.database.write(() => work(this.tables), durability);
+    this.writeProblem = undefined;
+    this.requestBackup();
+    return value;
+  }
+
+  restoreBackup(): void {
+    const backup = this.damage?.backup;
+    if (!backup) throw new UserError('store.noBackup');
+    try {
+      restore(this.database, backup, this.backups, this.migrations);
+    } catch (error) {
+      throw cannotSave(error, this.folder);
+    }
+    this.damage = undefined;
+    this.tidyUp();
+  }
+
+  close(): void {
+    this.backupTimer.stop();
+    this.database.connection.close();
+  }
+
+  private tidyUp(): void {
+    try {
+      this.write(({ sessions, library, mazes }) => {
+        this.database.touch();
+        sessions.dropUnlisted();
+        library.dropRemoved();
+        mazes.collectAll();
+      }, 'buffered');
+    } catch (error) {
+      this.writeProblem = cannotSave(error, this.folder);
+    }
+  }
+
+  /** A backup without a maze in it would only push out a better one. */
+  private requestBackup(): void {
+    if (!this.backupTimer.isSet && !this.read(({ mazes }) => mazes.isEmpty)) this.backupTimer.request();
+  }
+}
