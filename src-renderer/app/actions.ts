@@ -1,9 +1,10 @@
 import type { CommandId, CommandStates } from '../../src-shared/commands/commands';
 import { LEVELS, type LevelNumber } from '../../src-shared/game/levels';
-import { t } from '../../src-shared/text/translate';
-import { type FileAccess, fileAccessFor } from '../host/file-access';
 import { Play } from '../play/play';
+import { Screening } from '../show/screening';
+import type { Transport } from '../show/transport';
 import type { Director } from './director';
+import type { Filing } from './filing';
 import type { Switch } from './preferences';
 import type { Services } from './services';
 
@@ -18,30 +19,35 @@ const ZOOM_STEP = 1.4;
 /** What each command does, and when it can be used. */
 export class Actions {
   private readonly table: Readonly<Record<CommandId, Action>>;
-  private readonly files: FileAccess;
 
   constructor(
     private readonly services: Services,
-    private readonly director: Director,
+    director: Director,
+    filing: Filing,
     quit: () => unknown,
   ) {
-    const { panels, board } = services;
+    const { panels, board, stage } = services;
     const hasMaze = (): boolean => director.setup.value !== undefined;
     const levels = LEVELS.map(({ number }) => [`level${number}`, { run: () => director.startLevel(number) }]);
-    this.files = fileAccessFor(services.client);
     this.table = {
       ...(Object.fromEntries(levels) as Record<`level${LevelNumber}`, Action>),
       newMaze: { run: () => panels.open('newMaze') },
-      open: { run: () => this.open() },
-      save: { run: () => this.save(false), enabled: hasMaze },
-      saveAs: { run: () => this.save(true), enabled: hasMaze },
+      open: { run: () => filing.open() },
+      save: { run: () => filing.save(false), enabled: hasMaze },
+      saveAs: { run: () => filing.save(true), enabled: hasMaze },
+      continue: { run: () => panels.open('continue') },
+      library: { run: () => panels.open('library') },
+      keep: { run: () => filing.keep(), enabled: hasMaze },
+      scores: { run: () => panels.open('scores') },
+      undo: {
+        run: () => stage.activityOf(Play)?.undo(),
+        enabled: () => stage.activityOf(Play)?.game.canUndo.value ?? false,
+      },
+      ghost: this.setting('ghost'),
       quit: { run: quit },
       restart: { run: () => director.restart(), enabled: hasMaze },
       nextMaze: { run: () => director.startAnother() },
-      pause: this.inPlay(
-        (play) => play.togglePause(),
-        (play) => play.game.paused.value,
-      ),
+      pause: this.pause(),
       hint: this.inPlay((play) => play.hints.request()),
       solvers: this.inPlay(
         (play) => play.solvers.toggle(),
@@ -90,8 +96,21 @@ export class Actions {
     return { run: () => preferences.flip(name), checked: () => preferences.get(name) };
   }
 
+  private pause(): Action {
+    const transport = (): Transport | undefined => this.services.stage.activityOf(Screening)?.transport;
+    const game = this.inPlay(
+      (play) => play.togglePause(),
+      (play) => play.game.paused.value,
+    );
+    return {
+      run: () => (transport() ? transport()?.toggle() : game.run()),
+      checked: () => transport()?.playing.value === false || game.checked(),
+      enabled: () => transport() !== undefined || game.enabled(),
+    };
+  }
+
   /** For a game that has not ended. A maze still being shown is skipped to its game first. */
-  private inPlay(run: (play: Play) => unknown, checked?: (play: Play) => boolean): Action {
+  private inPlay(run: (play: Play) => unknown, checked?: (play: Play) => boolean): Required<Action> {
     const { stage } = this.services;
     const running = (): Play | undefined => {
       const play = stage.activityOf(Play);
@@ -109,17 +128,6 @@ export class Actions {
         return play && run(play);
       },
     };
-  }
-
-  private async open(): Promise<void> {
-    const opening = await this.files.choose();
-    if (opening) await this.director.open(opening);
-  }
-
-  private async save(askForPath: boolean): Promise<void> {
-    const setup = this.director.setup.value;
-    const name = setup && (await this.files.save(setup.id, askForPath));
-    if (name) this.services.notices.inform(t('notice.saved', { name }));
   }
 
   private toggleFullScreen(): Promise<unknown> {

@@ -19,6 +19,8 @@ export interface Readout {
 /** Whatever has the board at the moment: a maze being made, a game, a replay. */
 export interface Activity {
   readonly readout?: Readout;
+  /** Whether a held arrow should come again and again, as the keyboard repeats it. */
+  readonly repeatsArrows?: boolean;
   /** Puts its scene on the board. */
   start(): void;
   stop(): void;

@@ -1,4 +1,6 @@
 import { effect, untracked } from '@preact/signals';
+import type { StoreStatus } from '../../src-shared/ipc/records';
+import { UserError } from '../../src-shared/text/user-error';
 import { Board } from '../board/board';
 import { FrameLoop } from '../board/frame-loop';
 import { Client } from '../host/client';
@@ -10,6 +12,7 @@ import { Keyboard } from '../input/keyboard';
 import { Pointer } from '../input/pointer';
 import { Actions } from './actions';
 import { Director } from './director';
+import { Filing } from './filing';
 import { Notices } from './notices';
 import { PanelStack } from './panel-stack';
 import { Preferences } from './preferences';
@@ -19,7 +22,11 @@ import { Stage } from './stage';
 export interface App extends Services {
   readonly actions: Actions;
   readonly director: Director;
+  readonly filing: Filing;
+  readonly store: StoreStatus;
 }
+
+const RESIZE_SETTLES_MS = 400;
 
 export type Ending = 'quit' | 'lost';
 
@@ -29,7 +36,7 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   const frames = new FrameLoop();
   const [bridge, board] = await Promise.all([connect(() => onEnd(ending)), Board.create(boardHost, frames)]);
   const client = new Client(bridge);
-  const { settings, catalogue } = await client.call('app.welcome', {});
+  const { settings, catalogue, store } = await client.call('app.welcome', {});
   const notices = new Notices();
   const services: Services = {
     board,
@@ -42,12 +49,14 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
     stage: new Stage(),
   };
   const director = new Director(services);
-  const actions = new Actions(services, director, () => {
+  const filing = new Filing(services, director);
+  const actions = new Actions(services, director, filing, async () => {
     ending = 'quit';
     services.stage.activity?.interrupt?.('blur');
+    await director.game?.autosaver.flush();
     client.tell('app.quit', {});
   });
-  const app = { ...services, director, actions };
+  const app = { ...services, director, actions, filing, store };
 
   const pointer = new Pointer(board, services.stage);
   frames.add((now, elapsed) => services.stage.activity?.tick(now, elapsed) ?? false);
@@ -57,6 +66,9 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   listenForFiles((file) => void director.open(openingOf(client, file)));
   followHost(app);
   followAttention(app);
+  rememberWindowSize(app);
+  if (store.backupFrom) services.panels.open('recovery');
+  else if (store.problem) notices.report(UserError.fromFault(store.problem));
   effect(() => board.showMinimap(services.preferences.get('minimap')));
   return app;
 }
@@ -70,9 +82,22 @@ function followHost({ client, actions, director }: App): void {
 /** Nothing runs on while the player looks elsewhere. */
 function followAttention({ stage, panels }: App): void {
   addEventListener('blur', () => stage.activity?.interrupt?.('blur'));
+  addEventListener('pagehide', () => stage.activity?.interrupt?.('blur'));
   document.addEventListener('visibilitychange', () => document.hidden && stage.activity?.interrupt?.('blur'));
   effect(() => {
     const open = panels.dialog.value !== undefined;
     untracked(() => (open ? stage.activity?.interrupt?.('dialog') : stage.activity?.carryOn?.()));
+  });
+}
+
+function rememberWindowSize({ preferences }: App): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const remember = (): void => {
+    const fillsScreen = innerWidth === screen.width && innerHeight === screen.height && outerHeight === innerHeight;
+    if (!fillsScreen) preferences.change({ windowWidth: innerWidth, windowHeight: innerHeight });
+  };
+  addEventListener('resize', () => {
+    clearTimeout(timer);
+    timer = setTimeout(remember, RESIZE_SETTLES_MS);
   });
 }

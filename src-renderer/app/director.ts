@@ -2,22 +2,28 @@ import { signal } from '@preact/signals';
 import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/levels';
 import type { RuleSet } from '../../src-shared/game/rules';
 import { Run } from '../../src-shared/game/run';
-import { Maze } from '../../src-shared/maze/maze';
+import type { MazeId } from '../../src-shared/ipc/contract';
+import type { ScoreId, SessionId } from '../../src-shared/ipc/records';
 import type { Recipe } from '../../src-shared/maze/recipe';
 import { freshSeed } from '../../src-shared/maze/seed';
 import { t } from '../../src-shared/text/translate';
 import type { Opening } from '../host/file-access';
 import { JobSlot } from '../host/jobs';
+import { Clock } from '../play/clock';
 import { Game } from '../play/game';
 import { Play } from '../play/play';
-import type { Setup } from '../play/setup';
+import { type Setup, setupOf } from '../play/setup';
+import { Replay } from '../records/replay';
 import { GenerationShow } from '../show/generation-show';
+import type { Screening } from '../show/screening';
 import type { Services } from './services';
 
 /** Decides what comes on the stage next. Until a new maze has arrived whole, the running game is untouched. */
 export class Director {
   /** The maze on the stage. */
   readonly setup = signal<Setup>();
+  /** The latest game: on the stage, or waiting behind a screening. */
+  game: Play | undefined;
   private readonly loading: JobSlot;
   private another = (): Promise<void> => this.startLevel(1);
 
@@ -25,20 +31,20 @@ export class Director {
     this.loading = new JobSlot(services.jobs);
   }
 
-  /** The first thing that a player sees. */
+  /** The first thing that a player sees: the file that they opened, or their last game, or level 1. */
   async begin(): Promise<void> {
+    const isIdle = (): boolean => !this.setup.value && !this.loading.isBusy;
     await this.openPending();
-    if (!this.setup.value && !this.loading.isBusy) await this.startLevel(1, { keepNotice: true });
+    if (isIdle()) await this.resume();
+    if (isIdle()) await this.startLevel(1);
   }
 
-  startLevel(level: LevelNumber, { keepNotice = false } = {}): Promise<void> {
-    if (!keepNotice) this.services.notices.clear();
+  startLevel(level: LevelNumber): Promise<void> {
     this.another = () => this.startLevel(level);
     return this.generate(levelRecipe(LEVELS[level - 1], freshSeed()), this.services.preferences.get('rules'), level);
   }
 
   startRecipe(recipe: Recipe, rules: RuleSet): Promise<void> {
-    this.services.notices.clear();
     this.another = () => this.startRecipe({ ...recipe, seed: freshSeed() }, rules);
     return this.generate(recipe, rules);
   }
@@ -50,39 +56,91 @@ export class Director {
 
   restart(): void {
     const setup = this.setup.value;
-    if (setup) this.play(setup);
+    if (setup) this.play({ ...setup, firstAttempt: false, session: undefined });
   }
 
   openPending(): Promise<void> {
     return this.open((job) => this.services.client.call('file.takePending', { job }));
   }
 
-  async open(opening: Opening): Promise<void> {
+  openStored(maze: MazeId, rules = this.services.preferences.get('rules')): Promise<void> {
+    return this.open((job) => this.services.client.call('library.load', { job, maze }), rules);
+  }
+
+  async open(opening: Opening, rules: RuleSet = 'adventure'): Promise<void> {
     const opened = await this.loading.run(t('work.opening'), opening);
     if (!opened) return;
-    this.services.notices.clear();
-    this.services.panels.closeDialog();
-    this.play({ id: opened.id, maze: Maze.from(opened.data), rules: 'adventure' });
+    this.clearTheWay();
+    this.play(setupOf(opened, { rules }));
+  }
+
+  /** Without a session, the latest game that has not ended. It comes back paused. */
+  async resume(session?: SessionId): Promise<void> {
+    const { client, preferences } = this.services;
+    const restored = await this.loading.run(t('work.opening'), async (job) => {
+      const saved = await client.call('session.load', { job, session });
+      if (!saved) return undefined;
+      const { rules, level, firstAttempt } = saved;
+      const setup = setupOf(saved.maze, { rules, level, firstAttempt, session: saved.session });
+      return { setup, game: new Game(Run.restore(setup.maze, rules, saved), new Clock(saved.time), true) };
+    });
+    if (!restored) return;
+    const { setup, game } = restored;
+    const { level } = setup;
+    this.clearTheWay();
+    this.services.stage.clear();
+    // The switch follows the game, or resuming could change what the run counts as.
+    if (setup.rules === 'adventure') preferences.change({ monsters: game.run.monstersOn });
+    if (level) this.another = () => this.startLevel(level);
+    this.play(setup, game);
+  }
+
+  async watch(score: ScoreId): Promise<void> {
+    const { client } = this.services;
+    const found = await this.loading.run(t('work.opening'), (job) => client.call('score.replay', { job, score }));
+    if (!found) return;
+    const setup = setupOf(found.maze, { rules: found.run.rules, level: found.run.level });
+    this.screen(new Replay(this.services, setup.maze, found.run), setup);
+  }
+
+  screen(screening: Screening, setup = this.setup.value): void {
+    this.services.stage.activity?.skip?.();
+    this.clearTheWay();
+    this.setup.value = setup;
+    this.services.stage.present(screening);
+  }
+
+  endScreening(): void {
+    if (!this.game) return;
+    this.setup.value = this.game.setup;
+    this.services.stage.present(this.game);
   }
 
   private async generate(recipe: Recipe, rules: RuleSet, level?: LevelNumber): Promise<void> {
-    const { client, preferences, panels, stage, board } = this.services;
-    panels.closeDialog();
+    const { client, preferences, stage, board } = this.services;
+    this.clearTheWay();
     const record = preferences.get('animate') && !board.keepsStill;
     const label = t('work.generating', { width: recipe.width, height: recipe.height });
     const made = await this.loading.run(label, (job) => client.call('maze.generate', { job, recipe, record }));
     if (!made) return;
-    const setup = { id: made.maze.id, maze: Maze.from(made.maze.data), rules, level };
+    const setup = setupOf(made.maze, { rules, level, firstAttempt: true });
     this.setup.value = setup;
     if (made.recording) stage.present(new GenerationShow(board, made.recording, () => this.play(setup)));
     else this.play(setup);
   }
 
-  private play(setup: Setup): void {
+  /** At the start there is nothing to clear away, and what there is to say about the start must stay. */
+  private clearTheWay(): void {
+    if (!this.setup.value) return;
+    this.services.notices.clear();
+    this.services.panels.closeDialog();
+  }
+
+  private play(setup: Setup, game = new Game(new Run(setup.maze, setup.rules))): void {
     const { stage, panels } = this.services;
-    const play = new Play(this.services, setup, new Game(new Run(setup.maze, setup.rules)));
+    this.game = new Play(this.services, setup, game);
     this.setup.value = setup;
-    stage.present(play);
-    if (panels.dialog.value) play.interrupt('dialog');
+    stage.present(this.game);
+    if (panels.dialog.value) this.game.interrupt('dialog');
   }
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-export type DialogId = 'newMaze' | 'help';
+export type DialogId = 'newMaze' | 'help' | 'continue' | 'library' | 'scores' | 'recovery';
 
 /** Which dialog is open, and what Esc closes next. */
 export class PanelStack {

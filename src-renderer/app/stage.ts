@@ -20,4 +20,9 @@ export class Stage {
     this.current.value = activity;
     activity.start();
   }
+
+  clear(): void {
+    this.current.peek()?.stop();
+    this.current.value = undefined;
+  }
 }

@@ -64,6 +64,13 @@ const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
     pen.fill(oval(0, 5, 21, 15), ink);
     pen.stroke('M-13 1l8 8m0-8l-8 8M5 1l8 8m0-8l-8 8', WHITE, 3.5);
   },
+  ghost(pen, { hint }, facing) {
+    const x = DELTA_X[facing] * 6;
+    const y = 4 + DELTA_Y[facing] * 4;
+    pen.fill(HOOD, `${hint}40`);
+    pen.stroke(HOOD, hint, 4);
+    pen.fill(oval(x - 8, y, 4, 6) + oval(x + 8, y, 4, 6), hint);
+  },
   monster(pen, { monster, ink }) {
     pen.glow(monster, 85, 0.4);
     pen.body(BEAST, monster, ink);

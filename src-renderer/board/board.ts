@@ -10,9 +10,10 @@ import { GuideLayer } from './guide-layer';
 import { type Edge, Reservations } from './insets';
 import { LabelLayer } from './label-layer';
 import { Minimap } from './minimap';
+import { SMALLEST_LINED_SCALE } from './paint/region';
 import { TerrainPainter } from './paint/terrain-painter';
 import { type Palette, readPalette } from './palette';
-import type { Scene, Spot } from './scene';
+import type { Scene, Spot, Terrain } from './scene';
 import { type Burst, SparkLayer } from './spark-layer';
 import { TileLayer } from './tile-layer';
 
@@ -23,6 +24,7 @@ const MINIMAP_GAP = 16;
 export class Board {
   readonly camera = new Camera();
   readonly art: Art;
+  private readonly painter: TerrainPainter;
   private readonly reservations = new Reservations();
   private readonly stage = new Container();
   private readonly tiles: TileLayer;
@@ -42,6 +44,7 @@ export class Board {
     const art = new Art(palette);
     this.art = art;
     const painter = new TerrainPainter(palette, art);
+    this.painter = painter;
     this.canvas.className = 'maze';
     this.canvas.dataset.renderer = renderer.name;
     this.canvas.addEventListener('webglcontextrestored', () => this.repaint());
@@ -134,6 +137,19 @@ export class Board {
 
   float(text: string, from: Spot): void {
     this.labels.float(text, from);
+  }
+
+  /** Paints a whole small maze into a square canvas of a panel. The side is in CSS pixels. */
+  paintInto(canvas: HTMLCanvasElement, side: number, terrain: Terrain): void {
+    const ratio = devicePixelRatio;
+    const { width, height } = terrain.grid;
+    const size = Math.round(side * ratio);
+    const fit = size / (Math.max(width, height) + 0.4);
+    const scale = fit < SMALLEST_LINED_SCALE ? fit : Math.floor(fit);
+    const [left, top] = [width, height].map((cells) => Math.round((cells * scale - size) / 2));
+    canvas.width = canvas.height = size;
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    this.painter.paint(context, terrain, { left, top, width: size, height: size, scale, ratio });
   }
 
   pixelUnder({ clientX, clientY }: { clientX: number; clientY: number }): Pixel {

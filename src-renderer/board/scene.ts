@@ -12,7 +12,7 @@ export function centreOf(grid: Grid, cell: Cell): Spot {
   return { x: grid.xOf(cell) + 0.5, y: grid.yOf(cell) + 0.5 };
 }
 
-export type FigureKind = 'start' | 'exit' | 'head' | 'player' | 'fallen';
+export type FigureKind = 'start' | 'exit' | 'head' | 'player' | 'fallen' | 'ghost';
 
 /** Something drawn above the maze, which stays visible however far the view zooms out. */
 export interface Figure extends Spot {

@@ -2,10 +2,11 @@ import type { Command } from '../../src-shared/commands/commands';
 import type { Actions } from '../app/actions';
 import type { Gait } from '../app/activity';
 import type { Services } from '../app/services';
+import { Screening } from '../show/screening';
 import { commandOf, directionOf, IS_MAC } from './key-map';
 
 const MODIFIER_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab'];
-const REPEATABLE = ['zoomIn', 'zoomOut'];
+const REPEATABLE = ['zoomIn', 'zoomOut', 'undo'];
 
 /** Turns keys into arrows for the activity, and into commands. */
 export class Keyboard {
@@ -36,9 +37,11 @@ export class Keyboard {
       if (command && worksInPanels(command)) this.run(command, event);
     } else if (direction !== undefined && !command?.shortcut?.mod && !event.metaKey) {
       event.preventDefault();
-      if (event.repeat) return;
+      if (event.repeat && !stage.activity?.repeatsArrows) return;
       stage.activity?.skip?.();
       stage.activity?.pressArrow?.(direction, gaitOf(event));
+    } else if (event.key === ' ' && event.target === document.body && stage.activityOf(Screening)) {
+      if (!event.repeat) void this.actions.run('pause');
     } else {
       const asksForAnother = command?.id.startsWith('level');
       if (!event.repeat && !asksForAnother && !MODIFIER_KEYS.includes(event.key)) stage.activity?.skip?.();

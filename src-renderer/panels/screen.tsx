@@ -10,8 +10,19 @@ import { BottomBar } from './hud/bottom-bar';
 import { Messages } from './hud/messages';
 import { TopBar } from './hud/top-bar';
 import { PlayPanels } from './play/play-panels';
+import { ContinueDialog } from './records/continue-dialog';
+import { LibraryDialog } from './records/library-dialog';
+import { RecoveryDialog } from './records/recovery-dialog';
+import { ScoresDialog } from './records/scores-dialog';
 
-const DIALOGS: Readonly<Record<DialogId, () => VNode>> = { newMaze: NewMazeDialog, help: HelpDialog };
+const DIALOGS: Readonly<Record<DialogId, () => VNode>> = {
+  newMaze: NewMazeDialog,
+  help: HelpDialog,
+  continue: ContinueDialog,
+  library: LibraryDialog,
+  scores: ScoresDialog,
+  recovery: RecoveryDialog,
+};
 
 /** Everything that floats above the board. */
 export function Screen({ app }: { app: App }): VNode {

@@ -19,11 +19,25 @@ export class Avatar {
   private drawn = 0;
   private part = 0;
   private nudgeLeft = 0;
+  private undos: number;
 
-  constructor(private readonly run: Run) {
+  constructor(private run: Run) {
     this.trail = new LinkLayer(run.maze.grid);
     this.cell = run.maze.start;
+    this.undos = run.undos;
     this.layTrail(run.steps);
+  }
+
+  /** Lays the trail afresh if the run is another one or has gone back, and returns whether it did. */
+  keepUpWith(run: Run): boolean {
+    if (run === this.run && run.undos === this.undos) return false;
+    this.run = run;
+    this.undos = run.undos;
+    this.trail = new LinkLayer(run.maze.grid);
+    this.cell = run.maze.start;
+    this.drawn = this.part = 0;
+    this.layTrail(run.steps);
+    return true;
   }
 
   get spot(): Spot {

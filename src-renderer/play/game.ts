@@ -17,12 +17,15 @@ export class Game {
   readonly steps = signal(0);
   readonly status = signal<RunStatus>('playing');
   readonly paused = signal(false);
+  readonly canUndo = signal(false);
   private readonly listeners: GameListener[] = [];
 
   constructor(
     readonly run: Run,
     private readonly clock = new Clock(),
+    paused = false,
   ) {
+    this.paused.value = paused;
     this.publish();
   }
 
@@ -66,6 +69,7 @@ export class Game {
     batch(() => {
       this.health.value = run.health;
       this.steps.value = run.steps;
+      this.canUndo.value = run.canUndo;
       this.status.value = run.status;
     });
   }

@@ -5,6 +5,9 @@ import { t } from '../../src-shared/text/translate';
 import type { Activity, Gait, Readout } from '../app/activity';
 import type { Services } from '../app/services';
 import { centreOf, type Guides, type Spot } from '../board/scene';
+import { Autosaver } from '../records/autosaver';
+import { Ghost } from '../records/ghost';
+import { ScoreKeeper } from '../records/score-keeper';
 import { Aim } from './aim';
 import type { Game } from './game';
 import { Hints } from './hints';
@@ -23,6 +26,9 @@ export class Play implements Activity {
   readonly pilot: Pilot;
   readonly hints: Hints;
   readonly solvers: SolverRoutes;
+  readonly autosaver: Autosaver;
+  readonly scores: ScoreKeeper;
+  private ghost: Ghost | undefined;
   private readonly keys: KeyWalker;
   private readonly aim: Aim;
   private readonly scene: RunScene;
@@ -40,17 +46,21 @@ export class Play implements Activity {
     this.pilot = new Pilot(services, game, this.oracle, () => this.keys.stop());
     this.hints = new Hints(services, game, this.oracle);
     this.solvers = new SolverRoutes(services, game, this.oracle);
+    this.autosaver = new Autosaver(services.client, setup, game, (error) => services.notices.report(error));
+    this.scores = new ScoreKeeper(services, this.autosaver);
     this.keys = new KeyWalker(game);
     this.aim = new Aim(game.run);
     this.scene = new RunScene(game.run, services, {
       routes: () => (this.pilot.shownRoute ? [this.pilot.shownRoute] : this.solvers.shown),
       guides: () => this.guides(),
+      figures: () => (this.shownGhost ? [this.shownGhost.figure] : []),
     });
     game.listen({
       stepped: (step) => {
         this.bump = undefined;
         this.scene.showStep(step);
         if (game.run.status !== 'playing') this.standDown();
+        if (game.run.status === 'won') void this.scores.submit();
       },
       bumped: (direction) => this.showBump(direction),
       signalled: () => services.board.redraw(),
@@ -65,6 +75,8 @@ export class Play implements Activity {
     const { board, preferences } = this.services;
     board.show(this.scene);
     board.camera.zoomToPlay(this.scene.focus);
+    this.autosaver.start();
+    void this.callGhost();
     this.watchers = [
       effect(() => {
         const on = preferences.get('monsters');
@@ -72,6 +84,7 @@ export class Play implements Activity {
       }),
       effect(() => {
         preferences.get('trail');
+        preferences.get('ghost');
         board.repaint();
       }),
     ];
@@ -82,6 +95,7 @@ export class Play implements Activity {
     this.game.setPaused(true);
     this.standDown();
     this.pilot.stop();
+    this.autosaver.stop();
   }
 
   tick(now: number, elapsed: number): boolean {
@@ -89,7 +103,8 @@ export class Play implements Activity {
     const walking = this.keys.tick(now);
     const driving = this.pilot.tick(elapsed);
     if (this.bump && now > this.bump.until) this.bump = undefined;
-    return this.scene.tick(elapsed) || walking || driving || this.bump !== undefined;
+    const haunting = this.shownGhost?.tick(this.game.time, elapsed, this.services.board.keepsStill) ?? false;
+    return this.scene.tick(elapsed) || haunting || walking || driving || this.bump !== undefined;
   }
 
   pressArrow(direction: Direction, gait: Gait): void {
@@ -126,6 +141,17 @@ export class Play implements Activity {
     return this.pilot.changeSpeed(factor);
   }
 
+  undo(): void {
+    const { game } = this;
+    this.standDown();
+    this.pilot.stop();
+    game.setPaused(false);
+    game.signal(Signal.Undo);
+    // The switch may have been flipped while the player lay dead.
+    this.switchMonsters(this.services.preferences.get('monsters'));
+    this.services.board.camera.follow();
+  }
+
   togglePause(): void {
     this.keys.stop();
     this.game.setPaused(!this.game.paused.value);
@@ -140,6 +166,18 @@ export class Play implements Activity {
   carryOn(): void {
     if (this.pausedForDialog) this.game.setPaused(false);
     this.pausedForDialog = false;
+  }
+
+  private get shownGhost(): Ghost | undefined {
+    return this.game.run.status === 'playing' && this.services.preferences.get('ghost') ? this.ghost : undefined;
+  }
+
+  private async callGhost(): Promise<void> {
+    const { id, maze, rules } = this.setup;
+    // Without its ghost the game is still a game.
+    const best = await this.services.client.call('score.ghost', { maze: id, rules }).catch(() => null);
+    if (best) this.ghost ??= new Ghost(maze, best);
+    this.services.board.redraw();
   }
 
   private switchMonsters(on: boolean): void {

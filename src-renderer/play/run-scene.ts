@@ -12,6 +12,7 @@ import { Avatar } from './avatar';
 export interface Overlays {
   routes?(): readonly ShownRoute[];
   guides?(): Guides;
+  figures?(): readonly Figure[];
 }
 
 /** A run on the board: the maze as the player knows it, the player, and the answer to every step. */
@@ -22,7 +23,7 @@ export class RunScene implements Scene {
   private readonly ends: readonly Figure[];
 
   constructor(
-    private readonly run: Run,
+    public run: Run,
     private readonly around: { readonly board: Board; readonly preferences: Preferences },
     private readonly overlays: Overlays,
   ) {
@@ -53,7 +54,11 @@ export class RunScene implements Scene {
 
   figures(): readonly Figure[] {
     const { spot, facing } = this.avatar;
-    return [...this.ends, { kind: this.run.status === 'dead' ? 'fallen' : 'player', facing, ...spot }];
+    return [
+      ...this.ends,
+      ...(this.overlays.figures?.() ?? []),
+      { kind: this.run.status === 'dead' ? 'fallen' : 'player', facing, ...spot },
+    ];
   }
 
   guides(): Guides {
@@ -78,6 +83,7 @@ export class RunScene implements Scene {
   /** Returns whether the player is still moving. */
   tick(elapsed: number): boolean {
     const { board } = this.around;
+    if (this.avatar.keepUpWith(this.run)) board.repaint();
     const grown = this.avatar.tick(elapsed, board.keepsStill);
     if (!grown.isEmpty) board.repaint(grown);
     return this.avatar.isMoving;

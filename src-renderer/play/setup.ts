@@ -1,12 +1,16 @@
-import type { LevelNumber } from '../../src-shared/game/levels';
-import type { RuleSet } from '../../src-shared/game/rules';
-import type { MazeId } from '../../src-shared/ipc/contract';
-import type { Maze } from '../../src-shared/maze/maze';
+import type { MazeId, OpenMaze } from '../../src-shared/ipc/contract';
+import type { SessionId, Terms } from '../../src-shared/ipc/records';
+import { Maze } from '../../src-shared/maze/maze';
 
 /** A maze, and the terms on which it is played. */
-export interface Setup {
+export interface Setup extends Terms {
   readonly id: MazeId;
   readonly maze: Maze;
-  readonly rules: RuleSet;
-  readonly level?: LevelNumber;
+  readonly firstAttempt: boolean;
+  /** Set for a game that was saved before. */
+  readonly session?: SessionId;
+}
+
+export function setupOf({ id, data }: OpenMaze, terms: Terms & Partial<Setup>): Setup {
+  return { firstAttempt: false, ...terms, id, maze: Maze.from(data) };
 }

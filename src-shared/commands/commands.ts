@@ -68,13 +68,19 @@ export const MENUS: readonly Menu[] = [
         action('save', letter('S', { mod: true })),
         action('saveAs', letter('S', { mod: true, shift: true })),
       ],
+      [
+        action('continue', letter('C')),
+        action('library', letter('L')),
+        action('keep', letter('K')),
+        action('scores', letter('B')),
+      ],
       [action('quit', key('Esc', 'Escape'))],
     ],
   },
   {
     id: 'game',
     groups: [
-      [action('restart', letter('R')), action('nextMaze'), toggle('pause', letter('P'))],
+      [action('restart', letter('R')), action('nextMaze'), action('undo', letter('U')), toggle('pause', letter('P'))],
       [
         action('hint', letter('H')),
         toggle('solvers', letter('V')),
@@ -92,7 +98,7 @@ export const MENUS: readonly Menu[] = [
         action('zoomOut', key('-', 'Minus')),
         action('zoomFit', key('0', 'Digit0')),
       ],
-      [toggle('minimap', letter('M')), toggle('trail', letter('T')), toggle('animate')],
+      [toggle('minimap', letter('M')), toggle('trail', letter('T')), toggle('ghost', letter('G')), toggle('animate')],
       [action('fullScreen', key('F11'))],
     ],
   },

@@ -1,4 +1,3 @@
-import type { Standing } from '../ipc/contract';
 import { type Direction, opposite } from '../maze/direction';
 import { type Cell, Hazard, Side } from '../maze/grid';
 import type { Maze } from '../maze/maze';
@@ -22,6 +21,16 @@ export interface Step {
   readonly wallDamage: number;
   /** What was met in the new cell. */
   readonly hazard: Hazard;
+}
+
+/** Where a run stands: all that a solver needs to know about it. */
+export interface Standing {
+  readonly rules: RuleSet;
+  readonly from: Cell;
+  readonly health: number;
+  readonly monsters: boolean;
+  /** Cells whose monster or trap is used up. */
+  readonly spent: readonly Cell[];
 }
 
 /** A run's state as it is stored, less its trail and its log. */

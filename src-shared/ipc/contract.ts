@@ -1,39 +1,16 @@
 import type { CommandId, CommandStates } from '../commands/commands';
-import type { RuleSet } from '../game/rules';
+import type { Standing } from '../game/run';
 import type { Cell } from '../maze/grid';
-import type { MazeData } from '../maze/maze';
 import type { Recipe } from '../maze/recipe';
 import type { Moves } from '../maze/route';
 import type { RecordingData } from '../recording/recording';
 import type { Fault } from '../text/user-error';
 import type { Catalogue } from './catalogue';
+import type { JobId, MazeId, NamedBytes, OpenMaze } from './handles';
 import type { RecordsContract, StoreStatus } from './records';
 import type { Settings } from './settings';
 
-/** Names a maze that main holds: a hash of its cells and ends. */
-export type MazeId = string;
-/** Chosen by the page, so that it can follow and cancel a request before the reply comes. */
-export type JobId = number;
-
-export interface OpenMaze {
-  readonly id: MazeId;
-  readonly data: MazeData;
-}
-
-export interface NamedBytes {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
-
-/** Where a run stands: all that a solver needs to know about it. */
-export interface Standing {
-  readonly rules: RuleSet;
-  readonly from: Cell;
-  readonly health: number;
-  readonly monsters: boolean;
-  /** Cells whose monster or trap is used up. */
-  readonly spent: readonly Cell[];
-}
+export type { JobId, MazeId, NamedBytes, OpenMaze, Standing };
 
 export interface FoundRoute {
   readonly moves: Moves;

@@ -5,7 +5,7 @@ import type { RuleSet } from '../game/rules';
 import type { Control, RunState } from '../game/run';
 import type { MazeData } from '../maze/maze';
 import type { Fault } from '../text/user-error';
-import type { JobId, MazeId, OpenMaze } from './contract';
+import type { JobId, MazeId, OpenMaze } from './handles';
 
 /** A UUID chosen by the page, so that it can save before it has heard from main. */
 export type SessionId = string;

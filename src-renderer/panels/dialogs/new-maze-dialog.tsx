@@ -7,9 +7,9 @@ import type { OptionSpec } from '../../../src-shared/ipc/catalogue';
 import { MAX_GAME_SIDE, MAX_SEED_LENGTH, MIN_SIDE } from '../../../src-shared/maze/limits';
 import type { OptionValue, OptionValues } from '../../../src-shared/maze/recipe';
 import { freshSeed } from '../../../src-shared/maze/seed';
+import { summaryOf, titleOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { useApp } from '../app-context';
-import { summaryOf, titleOf } from '../format';
 import { Dialog } from '../parts/dialog';
 import { NumberField, SelectField, SwitchField, TextField } from '../parts/fields';
 

@@ -1,26 +1,37 @@
-import { Ghost, Lightbulb, Minus, Navigation, Pause, Plus, Route, Scan, Sparkles } from 'lucide-preact';
+import { Ghost, Lightbulb, Minus, Navigation, Pause, Plus, Route, Scan, Sparkles, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { Screening } from '../../show/screening';
+import { useApp } from '../app-context';
 import { useInset } from '../hooks';
 import { CommandButton } from '../parts/button';
 import { SpeedControl } from './speed-control';
+import { TransportBar } from './transport-bar';
 
 export function BottomBar(): VNode {
+  const screening = useApp().stage.activityOf(Screening);
   return (
     <footer ref={useInset('bottom')} class="bar bottom">
       <SpeedControl />
-      <div class="pill">
-        <CommandButton id="newMaze" icon={Sparkles} kind="primary" />
-        <CommandButton id="hint" icon={Lightbulb} showLabel="roomy" />
-        <CommandButton id="solvers" icon={Route} showLabel="roomy" />
-        <CommandButton id="autopilot" icon={Navigation} showLabel="roomy" />
-        <CommandButton id="monsters" icon={Ghost} showLabel="roomy" />
-        <CommandButton id="pause" icon={Pause} showLabel="never" />
-      </div>
+      {screening ? <TransportBar key={screening} screening={screening} /> : <Toolbar />}
       <div class="pill">
         <CommandButton id="zoomOut" icon={Minus} showLabel="never" />
         <CommandButton id="zoomFit" icon={Scan} showLabel="never" />
         <CommandButton id="zoomIn" icon={Plus} showLabel="never" />
       </div>
     </footer>
+  );
+}
+
+function Toolbar(): VNode {
+  return (
+    <div class="pill">
+      <CommandButton id="newMaze" icon={Sparkles} kind="primary" />
+      <CommandButton id="hint" icon={Lightbulb} showLabel="roomy" />
+      <CommandButton id="solvers" icon={Route} showLabel="roomy" />
+      <CommandButton id="autopilot" icon={Navigation} showLabel="roomy" />
+      <CommandButton id="monsters" icon={Ghost} showLabel="roomy" />
+      <CommandButton id="undo" icon={Undo2} showLabel="never" />
+      <CommandButton id="pause" icon={Pause} showLabel="never" />
+    </div>
   );
 }

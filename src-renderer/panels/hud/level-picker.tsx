@@ -6,6 +6,7 @@ import { RULE_SETS } from '../../../src-shared/game/rules';
 import { t } from '../../../src-shared/text/translate';
 import { useApp } from '../app-context';
 import { Dropdown, MenuItem } from '../parts/dropdown';
+import { nameOfGame } from '../records/describe';
 
 export function LevelPicker(): VNode {
   const { director, preferences } = useApp();
@@ -14,9 +15,7 @@ export function LevelPicker(): VNode {
   const data = setup?.maze.data;
   const face = (
     <>
-      <strong class="maze-name">
-        {setup?.level ? t('level', { level: setup.level }) : data?.name || t('hud.ownMaze')}
-      </strong>
+      <strong class="maze-name">{setup && nameOfGame(setup, setup.maze.data)}</strong>
       <span class="muted" data-testid="size">
         {data && t('size', { width: data.width, height: data.height })}
       </span>

@@ -1,8 +1,9 @@
-import { Menu } from 'lucide-preact';
+import { History, Library, Menu, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { LEVEL_COMMANDS, MENUS } from '../../../src-shared/commands/commands';
 import { t } from '../../../src-shared/text/translate';
 import { useInset } from '../hooks';
+import { CommandButton } from '../parts/button';
 import { Dropdown, MenuItem } from '../parts/dropdown';
 import { LevelPicker } from './level-picker';
 import { Vitals } from './vitals';
@@ -13,6 +14,9 @@ export function TopBar(): VNode {
       <LevelPicker />
       <Vitals />
       <div class="pill">
+        <CommandButton id="continue" icon={History} showLabel="never" />
+        <CommandButton id="library" icon={Library} showLabel="roomy" />
+        <CommandButton id="scores" icon={Trophy} showLabel="roomy" />
         <MainMenu />
       </div>
     </header>

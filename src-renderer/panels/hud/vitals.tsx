@@ -2,10 +2,10 @@ import { Footprints, Heart, Timer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
 import { COST, FULL_HEALTH } from '../../../src-shared/game/rules';
+import { formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { Readout } from '../../app/activity';
 import { useApp } from '../app-context';
-import { formatTime } from '../format';
 
 const CLOCK_REFRESH_MS = 100;
 

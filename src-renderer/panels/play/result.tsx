@@ -1,16 +1,17 @@
-import { ArrowRight, RotateCcw, Skull, Sparkles, Trophy } from 'lucide-preact';
+import { ArrowRight, RotateCcw, Skull, Sparkles, Trophy, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LEVELS } from '../../../src-shared/game/levels';
-import type { Run } from '../../../src-shared/game/run';
 import { Hazard } from '../../../src-shared/maze/grid';
+import { formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { JobSlot } from '../../host/jobs';
 import type { Play } from '../../play/play';
 import { useApp } from '../app-context';
-import { formatTime } from '../format';
 import { CommandButton } from '../parts/button';
 import { SideCard } from '../parts/side-card';
+import { describeTerms } from '../records/describe';
+import { Standing } from '../records/standing';
 
 interface ResultProps {
   readonly play: Play;
@@ -20,7 +21,10 @@ interface ResultProps {
 /** How the game ended. Closed, it shrinks to a button, so that the maze can be looked over. */
 export function Result({ play, outcome }: ResultProps): VNode {
   const [open, setOpen] = useState(true);
-  const par = usePar(play);
+  const ranking = play.scores.ranking.value;
+  const ownPar = usePar(play, ranking === 'unranked');
+  const ranked = typeof ranking === 'string' ? undefined : ranking;
+  const par = ranked?.row.par ?? ownPar;
   const { run, time } = play.game;
   const Icon = outcome === 'won' ? Trophy : Skull;
   const headline = (
@@ -36,19 +40,21 @@ export function Result({ play, outcome }: ResultProps): VNode {
       </button>
     );
   }
+  const terms = { rules: run.rules, monsters: run.withMonsters, control: ranked?.row.control ?? run.control };
   const killer = run.maze.grid.hazardAt(run.cell) === Hazard.Monster ? 'monster' : 'trap';
   const next = outcome === 'won' && play.setup.level ? LEVELS.at(play.setup.level) : undefined;
   return (
     <SideCard label={t('result.title')} onClose={() => setOpen(false)}>
       <h2>{headline}</h2>
-      <p class="muted">{outcome === 'dead' ? t(`result.killedBy.${killer}`) : describeTerms(run)}</p>
+      <p class="muted">{outcome === 'dead' ? t(`result.killedBy.${killer}`) : describeTerms(terms)}</p>
       <dl class="figures">
         <Figure name={t('hud.time')} value={formatTime(time)} />
         {run.rules === 'adventure' && <Figure name={t('hud.health')} value={run.health} />}
         <Figure name={t('hud.steps')} value={run.steps} />
         <Figure name={t('result.par')} value={par} meaning={t('result.parMeaning')} />
       </dl>
-      <div class="stack">
+      {ranked && <Standing ranking={ranked} onRename={(name) => play.scores.rename(name)} />}
+      <div class="choices">
         {next && (
           <CommandButton
             id={`level${next.number}`}
@@ -59,6 +65,7 @@ export function Result({ play, outcome }: ResultProps): VNode {
         )}
         <CommandButton id="nextMaze" icon={Sparkles} kind={outcome === 'won' && !next ? 'primary' : 'outlined'} />
         <CommandButton id="restart" icon={RotateCcw} kind={outcome === 'dead' ? 'primary' : 'outlined'} />
+        {outcome === 'dead' && <CommandButton id="undo" icon={Undo2} kind="outlined" />}
       </div>
     </SideCard>
   );
@@ -73,18 +80,15 @@ function Figure({ name, value, meaning }: { name: string; value: string | number
   );
 }
 
-function describeTerms({ rules, control, withMonsters }: Run): string {
-  const monsters = t(withMonsters ? 'result.withMonsters' : 'result.withoutMonsters');
-  return [t(`result.control.${control}`), rules === 'classic' ? t('rules.classic') : monsters].join(' · ');
-}
-
-function usePar({ oracle }: Play): string | number {
+/** A ranked win comes with its par. */
+function usePar({ oracle }: Play, wanted: boolean): string | number {
   const { jobs } = useApp();
   const [par, setPar] = useState<string | number>('…');
   useEffect(() => {
+    if (!wanted) return undefined;
     const slot = new JobSlot(jobs);
     void slot.run(undefined, (job) => oracle.par(job)).then((found) => setPar(found?.moves.length ?? '–'));
     return () => slot.cancel();
-  }, [jobs, oracle]);
+  }, [jobs, oracle, wanted]);
   return par;
 }

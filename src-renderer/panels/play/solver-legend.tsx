@@ -1,9 +1,9 @@
 import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { summaryOf, titleOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { ROUTE_DASHES, routeColourToken } from '../../board/palette';
 import type { SolverRoutes, SolverRow } from '../../play/solver-routes';
-import { summaryOf, titleOf } from '../format';
 import { Button } from '../parts/button';
 import { SideCard } from '../parts/side-card';
 

@@ -1,7 +1,8 @@
 import { commands, menus } from './commands';
 import { errors } from './errors';
 import { host } from './host';
+import { records } from './records';
 import { screen } from './screen';
 import { terminal } from './terminal';
 
-export const en = { error: errors, command: commands, menu: menus, host, terminal, ...screen };
+export const en = { error: errors, command: commands, menu: menus, host, terminal, ...screen, ...records };

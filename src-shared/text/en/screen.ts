@@ -5,6 +5,8 @@ export const screen = {
   level: 'Level {{level}}',
   close: 'Close',
   cancel: 'Cancel',
+  on: 'On',
+  off: 'Off',
   rules: {
     title: 'Rules',
     adventure: 'Adventure',
@@ -65,7 +67,7 @@ export const screen = {
     },
     par: 'Par',
     parMeaning: 'The fewest steps that arrive alive',
-    control: { manual: 'By keys', mouse: 'By mouse', assisted: 'Assisted' },
+    control: { unaided: 'Keys or mouse', manual: 'By keys', mouse: 'By mouse', assisted: 'Assisted' },
     withMonsters: 'With monsters',
     withoutMonsters: 'Without monsters',
   },
@@ -96,7 +98,7 @@ export const screen = {
     strongWall: 'Costs each time you pass through. A wall never takes your last point.',
     weakWall: 'The broken, see-through kind.',
     ranking:
-      'A run counts as assisted once you use a hint, a solver, the autopilot, or a clicked walk that is longer than 50 steps or speeded up.',
+      'A run counts as assisted once you use a hint, a solver, the autopilot, an undo, or a clicked walk that is longer than 50 steps or speeded up.',
     moving: 'Moving',
     commands: 'Commands',
     keys: {

@@ -1,5 +1,5 @@
-import type { AlgorithmInfo } from '../../src-shared/ipc/catalogue';
-import { translateOr } from '../../src-shared/text/translate';
+import type { AlgorithmInfo } from '../ipc/catalogue';
+import { translateOr } from './translate';
 
 /** As 1:05.3, and with hours only when there are some. */
 export function formatTime(milliseconds: number): string {
@@ -16,4 +16,8 @@ export function titleOf({ id, title }: { id: string; title: string }): string {
 
 export function summaryOf({ id, summary }: AlgorithmInfo): string {
   return translateOr(`summaries.${id}`, summary);
+}
+
+export function formatDate(moment: number): string {
+  return new Date(moment).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -1,0 +1,65 @@
+import { Pause, Play, StepBack, StepForward, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { t } from '../../../src-shared/text/translate';
+import type { Screening } from '../../show/screening';
+import { SPEEDS, type Transport } from '../../show/transport';
+import { useApp } from '../app-context';
+import { useEscape } from '../hooks';
+import { Button } from '../parts/button';
+
+export function TransportBar({ screening }: { screening: Screening }): VNode {
+  const { director } = useApp();
+  const { transport, title } = screening;
+  const playing = transport.playing.value;
+  const close = (): void => director.endScreening();
+  useEscape(close);
+  return (
+    <fieldset class="pill transport" aria-label={title}>
+      <strong class="transport-title">{title}</strong>
+      <Button icon={StepBack} label={t('transport.back')} showLabel="never" onClick={() => transport.step(-1)} />
+      <Button
+        icon={playing ? Pause : Play}
+        label={t(playing ? 'command.pause' : 'transport.play')}
+        showLabel="never"
+        kind="primary"
+        onClick={() => transport.toggle()}
+      />
+      <Button icon={StepForward} label={t('transport.forward')} showLabel="never" onClick={() => transport.step(1)} />
+      <Scrubber transport={transport} />
+      <select
+        aria-label={t('transport.speed')}
+        value={transport.speed.value}
+        onChange={({ currentTarget }) => {
+          transport.speed.value = Number(currentTarget.value);
+        }}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            {speed < 1 ? `1/${1 / speed}` : speed}×
+          </option>
+        ))}
+      </select>
+      <Button icon={X} label={t('transport.close')} showLabel="never" onClick={close} />
+    </fieldset>
+  );
+}
+
+function Scrubber({ transport }: { transport: Transport }): VNode {
+  const position = transport.position.value;
+  const text = transport.timeline.describe(position);
+  return (
+    <>
+      <input
+        type="range"
+        aria-label={t('transport.position')}
+        aria-valuetext={text}
+        max={transport.timeline.length}
+        value={position}
+        onInput={({ currentTarget }) => transport.scrub(currentTarget.valueAsNumber)}
+      />
+      <span class="muted" data-testid="position">
+        {text}
+      </span>
+    </>
+  );
+}

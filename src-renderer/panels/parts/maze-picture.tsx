@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Thumbnail } from '../../../src-shared/ipc/records';
+import { Grid } from '../../../src-shared/maze/grid';
+import { useApp } from '../app-context';
+
+/** In CSS pixels. */
+const SIDE = 104;
+
+export function MazePicture({ maze }: { maze: Thumbnail }): VNode {
+  const { board } = useApp();
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const grid = new Grid(maze.width, maze.height, maze.cells);
+    board.paintInto(ref.current as HTMLCanvasElement, SIDE, {
+      grid,
+      showsWeakWalls: true,
+      visibleHazard: (cell) => grid.hazardAt(cell),
+    });
+  }, [board, maze]);
+  return <canvas ref={ref} class="maze-picture" />;
+}

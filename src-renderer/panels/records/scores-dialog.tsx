@@ -1,0 +1,143 @@
+import { Clapperboard, Swords } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { LEVELS } from '../../../src-shared/game/levels';
+import { RULE_SETS } from '../../../src-shared/game/rules';
+import { CONTROLS } from '../../../src-shared/game/run';
+import type { MazeSummary, ScoreRow, Table } from '../../../src-shared/ipc/records';
+import { formatDate, formatTime } from '../../../src-shared/text/format';
+import { t } from '../../../src-shared/text/translate';
+import type { App } from '../../app/app';
+import { useApp } from '../app-context';
+import { Button } from '../parts/button';
+import { Dialog } from '../parts/dialog';
+import { SelectField, SwitchField } from '../parts/fields';
+import { PagedList } from '../parts/paged-list';
+import { usePages } from '../use-pages';
+import { MedalIcons } from './medals';
+
+type NamedMaze = Pick<MazeSummary, 'id' | 'name'>;
+
+/** What the dialog is to open on, if not on the tables of the maze in play. */
+let asked: { readonly maze?: NamedMaze; readonly table?: Table } = {};
+
+export function showScoresOf({ panels }: App, maze?: NamedMaze, table?: Table): void {
+  asked = { maze, table };
+  panels.open('scores');
+}
+
+function firstView({ director, preferences }: App): { maze: NamedMaze | undefined; table: Table } {
+  const setup = director.setup.value;
+  const maze = asked.maze ?? (setup && { id: setup.id, name: t('scores.thisMaze') });
+  const level = !asked.maze && setup?.firstAttempt ? setup.level : undefined;
+  const scope = maze && !level ? { maze: maze.id } : { level: level ?? 1 };
+  const rules = setup?.rules ?? 'adventure';
+  return { maze, table: asked.table ?? { scope, rules, monsters: preferences.get('monsters'), control: 'unaided' } };
+}
+
+export function ScoresDialog(): VNode {
+  const app = useApp();
+  const [{ maze, table: firstTable }] = useState(() => firstView(app));
+  const [table, setTable] = useState(firstTable);
+  useEffect(() => {
+    asked = {};
+  }, []);
+  const { scope, rules, control } = table;
+  const monsters = table.monsters && rules === 'adventure';
+  const pages = usePages((offset) => app.client.call('score.list', { table: { ...table, monsters }, offset }), table);
+  const scopes: (readonly [string, Table['scope']])[] = [
+    ...(maze ? [[maze.name || t('hud.ownMaze'), { maze: maze.id }] as const] : []),
+    ...LEVELS.map(({ number: level }) => [t('level', { level }), { level }] as const),
+  ];
+  return (
+    <Dialog title={t('scores.title')} size="wide">
+      <div class="filters">
+        <SelectField
+          label={t('scores.table')}
+          choices={scopes.map(([title, value]) => ({ id: JSON.stringify(value), title }))}
+          value={JSON.stringify(scope)}
+          onChange={(id) => setTable({ ...table, scope: JSON.parse(id) })}
+        />
+        <SelectField
+          label={t('scores.played')}
+          choices={(['unaided', ...CONTROLS] as const).map((id) => ({ id, title: t(`result.control.${id}`) }))}
+          value={control}
+          onChange={(id) => setTable({ ...table, control: id })}
+        />
+        <SwitchField
+          label={t('rules.title')}
+          choices={RULE_SETS.map((id) => ({ id, title: t(`rules.${id}`) }))}
+          value={rules}
+          onChange={(id) => setTable({ ...table, rules: id })}
+        />
+        {rules === 'adventure' && (
+          <SwitchField
+            label={t('newMaze.monsters')}
+            choices={(['on', 'off'] as const).map((id) => ({ id, title: t(id) }))}
+            value={monsters ? 'on' : 'off'}
+            onChange={(id) => setTable({ ...table, monsters: id === 'on' })}
+          />
+        )}
+      </div>
+      <PagedList pages={pages} empty={t('level' in scope ? 'scores.emptyLevel' : 'scores.emptyMaze')}>
+        {(rows) => <ScoreTable rows={rows} table={table} />}
+      </PagedList>
+    </Dialog>
+  );
+}
+
+function ScoreTable({ rows, table: { rules } }: { rows: readonly ScoreRow[]; table: Table }): VNode {
+  const { director } = useApp();
+  const adventure = rules === 'adventure';
+  return (
+    <table class="table">
+      <thead>
+        <tr>
+          <th>#</th>
+          <th>{t('scores.player')}</th>
+          <th>{t('hud.time')}</th>
+          <th>{t('scores.stepsAndPar')}</th>
+          {adventure && <th>{t('hud.health')}</th>}
+          <th>{t('medals.title')}</th>
+          <th>{t('scores.date')}</th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.score}>
+            <td>{row.rank}</td>
+            <td class="player">
+              <bdi>{row.player || t('scores.nameless')}</bdi>
+            </td>
+            <td title={t(`result.control.${row.control}`)}>
+              <strong>{formatTime(row.time)}</strong>
+            </td>
+            <td>
+              {row.steps} <span class="muted">/ {row.par ?? '…'}</span>
+            </td>
+            {adventure && <td>{row.health}</td>}
+            <td>
+              <MedalIcons medals={row.medals} rules={rules} />
+            </td>
+            <td class="muted">{formatDate(row.setAt)}</td>
+            <td class="row">
+              <Button
+                icon={Clapperboard}
+                label={t('replay.watch')}
+                showLabel="never"
+                onClick={() => director.watch(row.score)}
+              />
+              <Button
+                icon={Swords}
+                label={t('scores.playMaze')}
+                showLabel="never"
+                onClick={() => director.openStored(row.maze, rules)}
+              />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,101 @@
+import { Signal } from '../../src-shared/game/event-log';
+import type { SessionId } from '../../src-shared/ipc/records';
+import { UserError } from '../../src-shared/text/user-error';
+import type { Client } from '../host/client';
+import type { Game } from '../play/game';
+import type { Setup } from '../play/setup';
+
+const SAVE_EVERY_MS = 300;
+
+/** Keeps main's copy of a game up to date, by sending only what has happened since the last save. */
+export class Autosaver {
+  session: SessionId;
+  /** What main is known to hold. */
+  private saved: { events: number; trail: number; time: number };
+  /** The shortest that the trail has been since the last save began. */
+  private undoneTo = Number.POSITIVE_INFINITY;
+  private latest = Promise.resolve(true);
+  private waiting = 0;
+  private failing = false;
+  private timer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(
+    private readonly client: Pick<Client, 'call'>,
+    private readonly setup: Setup,
+    private readonly game: Game,
+    private readonly onFailure: (error: unknown) => void,
+  ) {
+    const { run } = game;
+    this.session = setup.session ?? crypto.randomUUID();
+    this.saved = setup.session ? { events: run.log.length, trail: run.steps, time: game.time } : nothingSaved();
+    game.listen({
+      signalled: (signal) => {
+        if (signal === Signal.Undo) this.undoneTo = Math.min(this.undoneTo, run.steps);
+        else void this.flush();
+      },
+    });
+  }
+
+  start(): void {
+    this.timer = setInterval(() => this.waiting === 0 && this.flush(), SAVE_EVERY_MS);
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+    void this.flush();
+  }
+
+  /** Resolves, once the game as it is now has been sent, to whether main holds it. */
+  flush(): Promise<boolean> {
+    this.waiting++;
+    this.latest = this.latest.then(() => this.trySave()).finally(() => this.waiting--);
+    return this.latest;
+  }
+
+  private async trySave(): Promise<boolean> {
+    try {
+      await this.save().catch((error: unknown) => this.saveAfresh(error));
+      this.failing = false;
+    } catch (error) {
+      // Once, and not three times a second.
+      if (!this.failing) this.onFailure(error);
+      this.failing = true;
+    }
+    return !this.failing;
+  }
+
+  /** Another running copy has taken the session over, or deleted it. This game goes on as one of its own. */
+  private saveAfresh(error: unknown): Promise<void> {
+    if (UserError.wrap(error).code !== 'store.outOfStep') throw error;
+    this.session = crypto.randomUUID();
+    this.saved = nothingSaved();
+    return this.save();
+  }
+
+  private async save(): Promise<void> {
+    const { saved, session } = this;
+    const { run, time } = this.game;
+    const unborn = saved.events === 0 && run.steps === 0;
+    const unchanged = saved.events === run.log.length && saved.time === time;
+    // Before the first step there is nothing to keep, except that help was taken.
+    if (unborn ? run.control !== 'assisted' || saved.time >= 0 : unchanged) return;
+    saved.trail = Math.min(saved.trail, this.undoneTo);
+    this.undoneTo = Number.POSITIVE_INFINITY;
+    const sent = { events: unborn ? 0 : run.log.length, trail: run.steps, time };
+    const { id: maze, rules, level, firstAttempt } = this.setup;
+    await this.client.call('session.save', {
+      ...{ session, maze, rules, level, firstAttempt },
+      state: run.state,
+      time: Math.round(time),
+      eventsBefore: saved.events,
+      events: run.log.since(saved.events),
+      trailBefore: saved.trail,
+      trail: run.trailSince(saved.trail),
+    });
+    this.saved = sent;
+  }
+}
+
+function nothingSaved(): { events: number; trail: number; time: number } {
+  return { events: 0, trail: 0, time: -1 };
+}

@@ -1,0 +1,30 @@
+import { DELTA_X, type Direction } from '../../src-shared/maze/direction';
+import type { Activity } from '../app/activity';
+import type { Transport } from './transport';
+
+/** An activity that is watched through a transport. The game that it interrupted waits behind it. */
+export abstract class Screening implements Activity {
+  abstract readonly transport: Transport;
+  abstract readonly title: string;
+  readonly repeatsArrows = true;
+
+  abstract start(): void;
+
+  stop(): void {}
+
+  tick(_: number, elapsed: number): boolean {
+    return this.transport.tick(elapsed);
+  }
+
+  pressArrow(direction: Direction): void {
+    if (DELTA_X[direction] !== 0) this.transport.step(DELTA_X[direction] as 1 | -1);
+  }
+
+  changeSpeed(factor: number): boolean {
+    return this.transport.shiftSpeed(factor);
+  }
+
+  interrupt(): void {
+    this.transport.playing.value = false;
+  }
+}

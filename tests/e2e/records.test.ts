@@ -1,0 +1,182 @@
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Scratch } from '../hosts/scratch';
+import type { GamePage } from '../support/game-page';
+import { expectText, expectVitals, LOOP, useGames } from './setting';
+
+const open = useGames();
+const AWKWARD_NAME = `Робін'); <b>"迷路"</b> %_`;
+
+const result = (game: GamePage) => game.page.getByRole('region', { name: 'Result' });
+const scoreRows = (game: GamePage) => game.page.locator('tbody tr').allInnerTexts();
+
+async function quit(game: GamePage): Promise<void> {
+  await game.page.keyboard.down('Escape');
+  await game.host.exited;
+}
+
+test('after a trap, a monster, a wall and a hint, the next start resumes the same game, paused', async () => {
+  const dataDir = new Scratch().folder;
+  const first = await open(LOOP, { dataDir });
+  await first.walk('EEEE');
+  await first.press('Shift+ArrowDown', 'h', 'p');
+  await expectVitals(first, 5, 55);
+  const time = await first.text('time');
+  await quit(first);
+
+  const game = await open(undefined, { dataDir });
+  await game.page.getByTestId('paused').waitFor();
+  await expectVitals(game, 5, 55);
+  expect(await game.text('time')).toBe(time);
+  await game.walk('E');
+  await expect.poll(() => game.count('trap', [2, 0])).toBeGreaterThan(300);
+  expect(await game.count('trail', [1, 0])).toBeGreaterThan(300);
+  await game.walk('N');
+  await expectVitals(game, 7, 55);
+  await expect.poll(() => result(game).innerText()).toContain('Assisted');
+});
+
+test('a new maze leaves the game in Continue, to name, resume or delete; one without a step is not kept', async () => {
+  const game = await open(LOOP);
+  const tiles = game.page.locator('.tile');
+  await game.walk('EE');
+  await game.press('F3');
+  await expectText(game, 'size', '50 × 50');
+  await game.press('Space', 'F2');
+  await expectText(game, 'size', '30 × 30');
+  await game.press('Shift+ArrowDown', 'c');
+  await expect.poll(() => tiles.count()).toBe(2);
+  await tiles.last().getByLabel('Name').fill(AWKWARD_NAME);
+  await tiles.last().getByRole('button', { name: 'Resume' }).click();
+  await expectVitals(game, 2, 90);
+  await game.press('c');
+  await expect.poll(() => tiles.filter({ hasText: 'in play' }).getByLabel('Name').inputValue()).toBe(AWKWARD_NAME);
+  await game.button('Delete').click();
+  await game.button('Delete for good').click();
+  await expect.poll(() => tiles.count()).toBe(1);
+});
+
+test('a win with the key held gives one row, medals, and a name that is remembered', async () => {
+  const game = await open(LOOP);
+  await game.walk('EEEE');
+  for (let repeat = 0; repeat < 5; repeat++) await game.page.keyboard.down('d');
+  await expectText(game, 'rank', /#1 on this maze.*personal best/);
+  await game.page.keyboard.down('d');
+  await game.page.keyboard.up('d');
+  expect(await game.page.getByLabel('Your name').inputValue()).toBe('');
+  expect(await result(game).getByRole('img', { name: 'Earned' }).count()).toBe(3);
+  await game.page.getByLabel('Your name').fill(AWKWARD_NAME);
+  await game.press('Enter', 'b');
+  await expect.poll(() => scoreRows(game)).toEqual([expect.stringContaining(AWKWARD_NAME)]);
+
+  await game.press('Escape', 'r');
+  await game.walk('SEEEEEN');
+  await expectText(game, 'rank', /on this maze/);
+  expect(await game.page.getByLabel('Your name').inputValue()).toBe(AWKWARD_NAME);
+  expect(await result(game).getByRole('img', { name: 'Missed' }).count()).toBe(1);
+});
+
+test('a hint marks the next attempt too, and assisted runs are ranked apart', async () => {
+  const game = await open(LOOP);
+  await game.press('h', 'r');
+  await game.walk('EEEEE');
+  await expectText(game, 'rank', /#1/);
+  expect(await result(game).innerText()).toContain('Assisted');
+  await game.press('b');
+  await game.page.getByText('No wins here yet').waitFor();
+  await game.page.getByLabel('Played').selectOption('assisted');
+  await expect.poll(async () => (await scoreRows(game)).length).toBe(1);
+});
+
+test('a first attempt at a level ranks in the level’s table', async () => {
+  const game = await open();
+  await game.press('Home');
+  await expectText(game, 'rank', /#1 in level 1/);
+  await game.press('r', 'Home');
+  await expectText(game, 'rank', /on this maze/);
+});
+
+test('a replay can be stepped and scrubbed, and the best run comes back as a ghost', async () => {
+  const game = await open(LOOP);
+  for (const letter of 'EEEEE') {
+    await game.page.waitForTimeout(30);
+    await game.walk(letter);
+  }
+  await game.button('Watch the replay').click();
+  await game.page.getByLabel('Position').fill('0');
+  await expectVitals(game, 0, 100);
+  for (let step = 0; step < 2; step++) await game.button('Step forward').click();
+  await expectVitals(game, 2, 90);
+  await game.walk('W');
+  await expectVitals(game, 1, 100);
+  await game.press('Space');
+  await expectVitals(game, 5, 65);
+  await game.press('Escape');
+  expect(await game.outcome()).toBe('won');
+
+  await game.press('r');
+  await expect.poll(() => game.count('hint', [5, 0])).toBeGreaterThan(100);
+  await game.press('g');
+  await expect.poll(() => game.count('hint', [5, 0])).toBe(0);
+});
+
+test('an undo leads out of a death, and makes the run assisted', async () => {
+  const game = await open('+-+-+-+-+-+-+\n|S M M M M E|\n+-+-+-+-+-+-+');
+  await game.walk('EEEE');
+  expect(await game.outcome()).toBe('dead');
+  await game.press('u');
+  await expectVitals(game, 3, 25);
+  // A trail across this gap has over 200 pixels; a few of the player's edge share its colour.
+  await expect.poll(() => game.count('trail', [3.5, 0])).toBeLessThan(30);
+  await game.press('F10');
+  await game.walk('EE');
+  await expectText(game, 'rank', /#1/);
+  expect(await result(game).innerText()).toContain('Assisted · Without monsters');
+});
+
+test('the library keeps, renames, finds, exports and deletes with undo', async () => {
+  const game = await open(LOOP);
+  const tiles = game.page.locator('.tile');
+  await game.press('k');
+  await expectText(game, 'notice', /in the library/);
+  await game.press('F2');
+  await expectText(game, 'size', '30 × 30');
+  await game.button('Library').click();
+  await game.button('Keep this maze').click();
+  await expect.poll(() => tiles.count()).toBe(2);
+  await tiles.last().getByLabel('Name').fill(AWKWARD_NAME);
+  await tiles.last().getByRole('button', { name: 'Favourite' }).click();
+  await game.page.getByLabel('Search').fill('рОбін');
+  await expect.poll(() => tiles.count()).toBe(1);
+  const [download] = await Promise.all([game.page.waitForEvent('download'), game.button('Save as a file').click()]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject({
+    name: AWKWARD_NAME,
+    traps: [[2, 0]],
+  });
+  await game.button('Delete').click();
+  await game.button('Undo').click();
+  await game.page.getByLabel('Search').fill('');
+  await game.button('Favourites').click();
+  await expect.poll(() => tiles.count()).toBe(1);
+  await game.button('Play').click();
+  await expectText(game, 'size', '6 × 2');
+});
+
+test('settings last, and a damaged database comes back from its backup', async () => {
+  const scratch = new Scratch();
+  const dataDir = scratch.folder;
+  const first = await open(LOOP, { dataDir });
+  await first.press('F10');
+  await first.walk('EE');
+  await quit(first);
+  const second = await open(undefined, { dataDir });
+  expect(await second.button('Monsters').getAttribute('aria-pressed')).toBe('false');
+  await expect.poll(() => globSync(`${dataDir}/backups/*.db`)).not.toEqual([]);
+  await quit(second);
+
+  writeFileSync(scratch.path('mazewright.db'), 'garbage'.repeat(1000));
+  const game = await open(undefined, { dataDir });
+  await game.button('Restore the backup').click();
+  await expectText(game, 'size', '6 × 2');
+  await expectVitals(game, 2, 90);
+});

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { makeMaze } from '../../src-main/making/make-maze';
+import { Random } from '../../src-main/random/random';
+import { Game } from '../../src-renderer/play/game';
+import { Autosaver } from '../../src-renderer/records/autosaver';
+import { Mover, Signal } from '../../src-shared/game/event-log';
+import { LEVELS, levelRecipe } from '../../src-shared/game/levels';
+import { LogPlayer } from '../../src-shared/game/log-player';
+import { Run } from '../../src-shared/game/run';
+import type { Direction } from '../../src-shared/maze/direction';
+import { UserError } from '../../src-shared/text/user-error';
+
+const maze = makeMaze(levelRecipe(LEVELS[1], 'replay'));
+
+test('seeking to any time, in any order, shows the run as it stood then', () => {
+  const random = new Random('seek', 'carving');
+  const run = new Run(maze, 'adventure');
+  const states = [run.state];
+  for (let time = 1; time <= 400; time++) {
+    if (run.status === 'dead' || random.chance(20)) run.signal(Signal.Undo, time);
+    else run.step(random.below(4) as Direction, Mover.Keys, time);
+    states.push(run.state);
+  }
+  const player = new LogPlayer(maze, 'adventure', run.log.since(0));
+  for (let seek = 0; seek < 300; seek++) {
+    const time = random.below(401);
+    player.seek(time, seek % 2 ? () => {} : undefined);
+    expect(player.run.state).toEqual(states[time]);
+  }
+});
+
+test('stepping goes from event to event', () => {
+  const player = new LogPlayer(maze, 'adventure', {
+    codes: new Uint8Array(4),
+    times: Uint32Array.of(100, 250, 250, 900),
+  });
+  expect([0, 100, 300, 900].map((time) => player.neighbourOf(time, 1))).toEqual([100, 250, 900, 900]);
+  expect([0, 100, 300, 900].map((time) => player.neighbourOf(time, -1))).toEqual([0, 0, 100, 250]);
+});
+
+test('autosaves add up to the game, through undos, failed saves and a takeover by another copy', async () => {
+  const random = new Random('autosave', 'carving');
+  const game = new Game(new Run(maze, 'adventure'));
+  const stored = new Map<string, { codes: number[]; trail: number[] }>();
+  let troubled = true;
+  const call = async (_: string, update) => {
+    await Promise.resolve();
+    if (troubled && random.chance(20)) throw new Error('disk full');
+    if (troubled && random.chance(3)) stored.delete(update.session);
+    const held = stored.get(update.session) ?? { codes: [], trail: [] };
+    if (held.codes.length !== update.eventsBefore) throw new UserError('store.outOfStep');
+    const trail = [...held.trail.slice(0, update.trailBefore), ...update.trail];
+    if (held.codes.length + trail.length > 0)
+      stored.set(update.session, { codes: [...held.codes, ...update.events.codes], trail });
+  };
+  const setup = { id: 'maze', maze, rules: 'adventure', firstAttempt: true } as const;
+  const saver = new Autosaver({ call } as never, setup, game, () => {});
+  for (let move = 0; move < 2000; move++) {
+    if (game.run.status === 'dead' || random.chance(25)) game.signal(Signal.Undo);
+    else game.step(random.below(4) as Direction, Mover.Keys);
+    if (random.chance(15)) void saver.flush();
+    if (random.chance(60)) await Promise.resolve();
+  }
+  troubled = false;
+  expect(await saver.flush()).toBe(true);
+  expect(game.run.steps).toBeGreaterThan(20);
+  expect(stored.get(saver.session)).toEqual({
+    codes: [...game.run.log.since(0).codes],
+    trail: [...game.run.trailSince(0)],
+  });
+});
