@@ -15,7 +15,10 @@ import { UserError } from '../../src-shared/text/user-error';
 /** Does the workers' tasks on this thread, so that nothing has to be built first. */
 export const INLINE_WORKERS: TaskRunner & { close(): void } = {
   run: async (task, input) =>
-    (TASKS[task] as (input: unknown, progress: () => void) => never)(structuredClone(input), () => undefined),
+    (TASKS[task] as (input: unknown, progress: () => void) => unknown)(
+      structuredClone(input),
+      () => undefined,
+    ) as never,
   close: () => undefined,
 };
 

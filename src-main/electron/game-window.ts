@@ -1,22 +1,24 @@
-import { app, BrowserWindow } from 'electron';
+import { app, BrowserWindow, screen } from 'electron';
 import type { Notification } from '../../src-shared/ipc/contract';
 import { t } from '../../src-shared/text/translate';
 import type { Service } from '../api/service';
+import { SMALLEST_WINDOW, type WindowSize, windowSize } from '../api/window-size';
 import { BUILT } from '../launch/folders';
 import { PAGE_URL } from './app-protocol';
 import { NOTIFY_CHANNEL } from './channels';
 import { Gateway } from './gateway';
+import { LastSave } from './last-save';
 import { NativeDialogs } from './native-dialogs';
 import { NativeMenu } from './native-menu';
 
-/** The one window, with its menu and its line to the service. */
-export class GameWindow {
-  private readonly window = new BrowserWindow({
+function openWindow(size: WindowSize): BrowserWindow {
+  return new BrowserWindow({
     title: t('host.title'),
-    width: 1280,
-    height: 800,
-    minWidth: 800,
-    minHeight: 600,
+    ...size,
+    // The page reports its own size, without frame and menu.
+    useContentSize: true,
+    minWidth: SMALLEST_WINDOW.width,
+    minHeight: SMALLEST_WINDOW.height,
     backgroundColor: '#0e1120',
     webPreferences: {
       preload: BUILT.preload,
@@ -26,15 +28,29 @@ export class GameWindow {
       spellcheck: false,
     },
   });
+}
+
+/** The one window, with its menu and its line to the service. */
+export class GameWindow {
+  private readonly window: BrowserWindow;
 
   constructor(service: Service, onBroken: (error: Error) => void) {
-    const { window } = this;
+    const window = openWindow(windowSize(service.settings, screen.getPrimaryDisplay().workAreaSize));
+    this.window = window;
+    const lastSave = new LastSave({
+      askPage: () => this.notify({ name: 'menu.command', payload: { id: 'quit' } }),
+      savesFinished: () => service.savesFinished(),
+      quit: () => app.quit(),
+    });
+    window.on('close', (event) => {
+      if (!lastSave.mayClose()) event.preventDefault();
+    });
     const menu = new NativeMenu((id) => this.notify({ name: 'menu.command', payload: { id } }));
     menu.install();
     new Gateway(window.webContents, service, {
       dialogs: new NativeDialogs(window),
       notify: (notification) => this.notify(notification),
-      quit: () => void setImmediate(() => app.quit()),
+      quit: () => void setImmediate(() => void lastSave.finish()),
       toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
       showCommandStates: (states) => menu.show(states),
     }).open();

@@ -4,7 +4,7 @@ import { t } from '../../src-shared/text/translate';
 import { createService } from '../api/create-service';
 import type { Service } from '../api/service';
 import { whenLauncherGone } from '../launch/child.mjs';
-import { BUILT, prepareDataDir } from '../launch/folders';
+import { BUILT, resolveDataDir, writableFolder } from '../launch/folders';
 import { StartedSignal } from '../launch/started-signal';
 import { PageFiles } from '../page/page-files';
 import { declareScheme, serveFiles } from './app-protocol';
@@ -23,10 +23,14 @@ class DesktopApp {
   /** Up to the first `await` this runs before the app is ready, which Electron demands of all that is done there. */
   async start(): Promise<void> {
     const { file, dataDir: chosenDir } = parseArguments(process.argv, process.defaultApp === true);
-    const dataDir = prepareDataDir(chosenDir);
-    // The lock lies in this folder, so there is one instance for each data folder.
-    app.setPath('userData', prepareDataDir(join(dataDir, 'electron')));
-    if (!app.requestSingleInstanceLock({ file: file ?? null })) return app.quit();
+    const dataDir = resolveDataDir(chosenDir);
+    const profile = writableFolder(join(dataDir, 'electron'));
+    // The lock lies in this folder, so there is one instance for each data folder. With no room for it, asking
+    // would fail as if another instance ran.
+    if (profile !== undefined) {
+      app.setPath('userData', profile);
+      if (!app.requestSingleInstanceLock({ file: file ?? null })) return app.quit();
+    }
 
     // Without a graphics card there would be no WebGL. The risk in its name comes from foreign pages; we show none.
     app.commandLine.appendSwitch('enable-unsafe-swiftshader');

@@ -1,7 +1,6 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
-import { UserError } from '../../src-shared/text/user-error';
 
 function setting(value: string | undefined, ...withinHome: string[]): string {
   return value && isAbsolute(value) ? value : join(homedir(), ...withinHome);
@@ -22,16 +21,30 @@ export function runtimeDir(platform: NodeJS.Platform = process.platform, env = p
   return join(setting(env.XDG_CACHE_HOME, '.cache'), 'mazewright');
 }
 
-/** Returns the folder's absolute path, once it exists and can be written to. */
-export function prepareDataDir(folder: string = defaultDataDir()): string {
-  const path = resolve(folder);
-  try {
-    mkdirSync(path, { recursive: true });
-    accessSync(path, constants.W_OK);
-  } catch (error) {
-    throw new UserError('host.dataDir', { path, detail: (error as Error).message });
+/** It need not be usable: the store finds that out, and tells the player. */
+export function resolveDataDir(folder: string = defaultDataDir()): string {
+  return resolve(folder);
+}
+
+/** The wanted folder if it takes a file, or else a new temporary one. Undefined if neither does. */
+export function writableFolder(wanted: string): string | undefined {
+  for (const choose of [() => wanted, () => mkdtempSync(join(tmpdir(), 'mazewright-'))]) {
+    try {
+      const folder = choose();
+      const probe = join(folder, `probe-${process.pid}`);
+      mkdirSync(folder, { recursive: true });
+      try {
+        // Permissions alone would not show a full disk.
+        writeFileSync(probe, 'probe');
+      } finally {
+        rmSync(probe, { force: true });
+      }
+      return folder;
+    } catch {
+      // On to the next.
+    }
   }
-  return path;
+  return undefined;
 }
 
 // Every bundle that holds this file lies two folders below the package: in out/cli or out/electron.

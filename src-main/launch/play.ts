@@ -1,7 +1,7 @@
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 import { runChild, whenLauncherGone } from './child.mjs';
-import { prepareDataDir, runtimeDir } from './folders';
+import { resolveDataDir, runtimeDir } from './folders';
 import { locateGameFile } from './game-file';
 import { isNewEnough, obtainNode } from './node-runtime.mjs';
 import { tryElectron } from './try-electron';
@@ -30,7 +30,7 @@ export async function play(options: PlayOptions): Promise<number> {
   if (!isNewEnough(process.version)) return repeatOnNewerNode();
 
   const { browser = false, open = true, port } = options;
-  const dataDir = prepareDataDir(options.dataDir);
+  const dataDir = resolveDataDir(options.dataDir);
   const file = options.file === undefined ? undefined : await locateGameFile(options.file, dataDir);
   if (!browser && open && port === undefined) {
     const outcome = await tryElectron(dataDir, file);

@@ -1,4 +1,5 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -6,13 +7,16 @@ const VARIABLE = 'MAZEWRIGHT_STARTED_FILE';
 
 /** Lets `play` tell an Electron that never showed the game from one that failed later. A file works on every system. */
 export class StartedSignal {
-  private readonly folder = mkdtempSync(join(tmpdir(), 'mazewright-'));
-  private readonly file = join(this.folder, 'started');
+  private readonly file = join(tmpdir(), `mazewright-started-${randomUUID()}`);
 
   /** Called in Electron. */
   static send(): void {
     const file = process.env[VARIABLE];
-    if (file && existsSync(join(file, '..'))) writeFileSync(file, '');
+    try {
+      if (file) writeFileSync(file, '', { flag: 'wx' });
+    } catch {
+      // A full disk must not stop the game. At worst a later crash is taken for one at the start.
+    }
   }
 
   get environment(): NodeJS.ProcessEnv {
@@ -22,7 +26,7 @@ export class StartedSignal {
   /** Tells whether it came, and tidies up. */
   collect(): boolean {
     const came = existsSync(this.file);
-    rmSync(this.folder, { recursive: true, force: true });
+    if (came) rmSync(this.file, { force: true });
     return came;
   }
 }

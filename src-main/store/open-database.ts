@@ -1,6 +1,5 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { UserError } from '../../src-shared/text/user-error';
 import { Backups } from './backups';
@@ -8,6 +7,7 @@ import { type Connection, Database } from './database';
 import { cannotSave } from './failures';
 import { type Condition, conditionOf, inspect } from './inspect';
 import { migrate, versionOf } from './migrate';
+import { MIGRATIONS } from './migrations';
 import { type SetAside, setAside } from './recovery';
 import { withStartLock } from './start-lock';
 
@@ -67,26 +67,31 @@ function openForWriting(path: string, folder: string, backups: Backups, migratio
 }
 
 function openForReading(path: string, folder: string, migrations: readonly string[], refusal: UserError): Database {
-  // Even a reader makes two side files. Where it cannot, `immutable` reads the main file alone.
-  for (const name of [path, `${pathToFileURL(path).href}?immutable=1`]) {
+  // Even a reader makes two side files. Where it cannot, it reads a copy in memory.
+  for (const source of [() => path, () => imageOf(path)]) {
     let connection: Connection | undefined;
     try {
-      connection = new Sqlite(name, { readonly: true, timeout: BUSY_MS });
+      connection = new Sqlite(source(), { readonly: true, timeout: BUSY_MS });
       const condition = conditionOf(connection, migrations.length);
       if (condition === 'sound' && versionOf(connection) === migrations.length) {
         return new Database(connection, folder, refusal);
       }
       connection.close();
-      if (condition === 'newer') return emptyDatabase(folder, migrations, newer(folder));
+      if (condition === 'newer') return emptyDatabase(folder, newer(folder));
     } catch {
       connection?.close();
     }
   }
-  return emptyDatabase(folder, migrations, refusal);
+  return emptyDatabase(folder, refusal);
 }
 
-function emptyDatabase(folder: string, migrations: readonly string[], refusal: UserError): Database {
+/** The main file alone, with the two bytes of its header that ask for a write-ahead log set to plain mode. */
+function imageOf(path: string): Buffer {
+  return readFileSync(path).fill(1, 18, 20);
+}
+
+function emptyDatabase(folder: string, refusal: UserError): Database {
   const connection = new Sqlite(':memory:');
-  migrate(connection, migrations);
+  migrate(connection, MIGRATIONS);
   return new Database(connection, folder, refusal);
 }

@@ -136,9 +136,4 @@ describe('starting and ending', () => {
       await expect(startHost({ file })).rejects.toThrow(/status 2: .*There is no file/);
     }
   });
-
-  test('a data folder that cannot be made is named', async () => {
-    const dataDir = new Scratch().write('a file', '');
-    await expect(startHost({ dataDir })).rejects.toThrow(/status 2: .*data folder ".*a file" cannot be used/);
-  });
 });

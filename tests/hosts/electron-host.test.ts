@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { CALL_CHANNEL } from '../../src-main/electron/channels';
+import { Store } from '../../src-main/store/store';
 import { COMMANDS } from '../../src-shared/commands/commands';
 import { launchChromium } from '../support/chromium';
 import { type StartOptions, startElectronDouble } from '../support/electron-double';
@@ -158,12 +159,44 @@ test('a file that macOS sends before the app is ready is opened', async () => {
   await expectShown(page, 'size', /4 × 2/);
 });
 
-test('an error at start is reported and ends the app', async () => {
+test('a data folder that cannot be made does not stop the game', async () => {
   const scratch = new Scratch();
   scratch.write('data', 'a file where the folder should be');
   const electron = await launch(scratch);
-  expect(electron.errorBoxes).toEqual([expect.stringMatching(/^Mazewright could not start: The data folder/)]);
-  expect(electron.exitStatus).toBe(1);
+  await expectShown(electron.page, 'size', /3 × 2/);
+  expect([electron.errorBoxes, electron.exitStatus]).toEqual([[], undefined]);
+});
+
+test('an error at start is reported and ends the app', async () => {
+  const electron = await launch(new Scratch(), {
+    beforeReady: ({ events }) =>
+      events.on('web-contents-created', () => {
+        throw new Error('no display');
+      }),
+  });
+  expect([electron.errorBoxes, electron.exitStatus]).toEqual([['Mazewright could not start: no display'], 1]);
+});
+
+test('closing the window waits for the last save', async () => {
+  const { scratch, electron, page } = await start();
+  await page.keyboard.press('ArrowRight');
+  await expectShown(page, 'health', /90/);
+  electron.quit();
+  expect(electron.exitStatus).toBeUndefined();
+  await expect.poll(() => electron.exitStatus).toBe(0);
+  const store = new Store(scratch.path('data'));
+  expect(store.read(({ sessions }) => sessions.list(0)).rows).toMatchObject([{ steps: 1, health: 90 }]);
+  store.close();
+});
+
+test('the window opens at its stored size, as far as the screen allows', async () => {
+  const scratch = new Scratch();
+  const store = new Store(scratch.path('data'));
+  store.write(({ settings }) => settings.change({ windowWidth: 900, windowHeight: 3000 }));
+  store.close();
+  const { window, page } = await launch(scratch);
+  await expectShown(page, 'size', /3 × 2/);
+  expect(window?.options).toMatchObject({ width: 900, height: 1040, useContentSize: true });
 });
 
 test('a crash of the page is reported and ends the app', async () => {

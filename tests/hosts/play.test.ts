@@ -105,6 +105,7 @@ describe.runIf(POSIX)('the browser window', () => {
     const [app, profileFlag] = await copy.argumentsOf('chromium');
     const profile = profileFlag.replace('--user-data-dir=', '');
     expect([app, existsSync(profile)]).toEqual([`--app=${host.url}`, true]);
+    expect(await copy.argumentsOf('chromium')).toContain('--window-size=1280,800');
     (await SocketClient.open(host.url)).socket.close();
     expect([await host.exited, existsSync(profile)]).toEqual([0, false]);
   });

@@ -30,5 +30,4 @@ export const hostErrors = {
   noFile: 'There is no file "{{path}}".',
   portBusy: 'Port {{port}} is in use. Choose another with --port, or leave it out to get a free one.',
   portRefused: 'Port {{port}} cannot be used: {{detail}}',
-  dataDir: 'The data folder "{{path}}" cannot be used: {{detail}}',
 } as const;

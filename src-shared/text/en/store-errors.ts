@@ -15,5 +15,6 @@ export const storeErrors = {
   outOfStep: 'This game was changed or deleted in another window.',
   notWon: 'Only a game that was won can be ranked.',
   otherRules: 'That run was played under the rules of another version, so it cannot be replayed.',
+  noRoomForInput: 'A maze from standard input needs a folder that can be written to. Name its file instead.',
   noBackup: 'There is no backup to restore.',
 } as const;

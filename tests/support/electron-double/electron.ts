@@ -53,6 +53,8 @@ export class ElectronDouble implements Surroundings {
 
   quit(): void {
     if (this.exitStatus !== undefined) return;
+    // A window that refuses to close calls the quitting off.
+    if (this.window?.state.destroyed === false && this.window.frameEvents.emit('close')) return;
     this.window?.destroy();
     if (!this.events.emit('will-quit')) this.exitStatus = 0;
   }
@@ -154,6 +156,12 @@ export class ElectronDouble implements Surroundings {
     const defaultSession = { setPermissionRequestHandler: keep('request'), setPermissionCheckHandler: keep('check') };
     return {
       session: { defaultSession },
+      screen: {
+        getPrimaryDisplay: () => {
+          this.when(true, 'Using the screen');
+          return { workAreaSize: { width: 1920, height: 1040 } };
+        },
+      },
       ipcMain: {
         handle: (channel: string, handler: Handler) => {
           this.rules.demand(!this.handlers.has(channel), `${channel} has a handler already`);

@@ -26,6 +26,7 @@ export async function startElectronDouble(browser: Browser, options: StartOption
   page.on('pageerror', (error) => broken.push(error.message));
   page.on('console', (message) => message.type() === 'error' && broken.push(message.text()));
   onTestFinished(async () => {
+    electron.window?.destroy();
     electron.quit();
     await page.close();
     expect(broken).toEqual([]);

@@ -24,6 +24,8 @@ export interface Surroundings {
 /** A BrowserWindow whose contents are a real Chromium page. */
 export class WindowDouble {
   readonly events: Events;
+  /** The window's own events, as against those of its contents. */
+  readonly frameEvents: Events;
   readonly webContents: object;
   /** What the window shows to the app. */
   readonly api: object;
@@ -63,7 +65,9 @@ export class WindowDouble {
         this.openHandler = handler;
       },
     });
+    this.frameEvents = new Events(rules, ['close']);
     this.api = rules.strict('BrowserWindow', {
+      on: this.frameEvents.on,
       webContents: this.webContents,
       loadURL: whileAlive((url: string) => this.load(url, readFileSync(preload, 'utf8'))),
       isDestroyed: () => state.destroyed,

@@ -1,0 +1,127 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import Sqlite from 'better-sqlite3';
+import { GameService } from '../../src-main/api/game-service';
+import { DATABASE_FILE } from '../../src-main/store/open-database';
+import { Store } from '../../src-main/store/store';
+import { Run } from '../../src-shared/game/run';
+import type { SessionId } from '../../src-shared/ipc/records';
+import { Maze } from '../../src-shared/maze/maze';
+import { INLINE_WORKERS, SimulatedPage } from './simulated-page';
+
+type Played = { kind: 'played'; session: SessionId; time: number; at: number };
+/** `won` comes once the winning save is answered, `ranked` once the score is. */
+export type News = Played | { kind: 'won' | 'ranked'; session: SessionId };
+
+interface Programs {
+  readonly victim: string;
+  readonly worker: string;
+}
+
+/** From the launch on, so that kills also fall in the start-up and in the first backup. */
+const LATEST_KILL_MS = 3000;
+const MAX_LOST_MS = 1000;
+const ROUNDS_PER_FOLDER = 10;
+const AT_ONCE = 3;
+
+async function playUntilKilled(folder: string, programs: Programs): Promise<{ news: News[]; killedAt: number }> {
+  const child = spawn(process.execPath, [programs.victim, folder, programs.worker], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  let killedAt = 0;
+  const timer = setTimeout(() => {
+    killedAt = Date.now();
+    child.kill('SIGKILL');
+  }, randomInt(LATEST_KILL_MS));
+  const lines = (await text(child.stdout)).split('\n').slice(0, -1);
+  clearTimeout(timer);
+  assert(killedAt > 0, 'The game ended before it was killed.');
+  return { news: lines.map((line) => JSON.parse(line) as News), killedAt };
+}
+
+class Trial {
+  kills = 0;
+  scores = 0;
+  /** On the game's clock, which a busy machine slows down. This is what is judged. */
+  mostPlayLost = 0;
+  oldestStepLost = 0;
+
+  constructor(private readonly programs: Programs) {}
+
+  /** A folder that fails is left for inspection. */
+  async runInOneFolder(rounds: number): Promise<void> {
+    const folder = mkdtempSync(join(tmpdir(), 'mazewright-kill-'));
+    const wins = new Set<SessionId>();
+    for (let round = 0; round < rounds; round++) {
+      const { news, killedAt } = await playUntilKilled(folder, this.programs);
+      for (const { kind, session } of news) if (kind !== 'played') wins.add(session);
+      await this.check(folder, news, killedAt, wins).catch((cause: unknown) => {
+        throw new Error(`The check failed in ${folder}`, { cause });
+      });
+      this.kills++;
+    }
+    this.scores += wins.size;
+    rmSync(folder, { recursive: true });
+  }
+
+  private async check(folder: string, news: News[], killedAt: number, wins: Set<SessionId>): Promise<void> {
+    const store = new Store(folder);
+    const isRanked = (session: SessionId): boolean =>
+      store.read(({ scores }) => scores.ofSession(session)) !== undefined;
+    assert.deepEqual(store.status, {});
+    // Before the service starts, since that would rank it again.
+    for (const { kind, session } of news) assert(kind !== 'ranked' || isRanked(session), 'A score was lost.');
+
+    const service = new GameService(INLINE_WORKERS, store);
+    const page = new SimulatedPage(service);
+    await page.ask('library.list', { search: '', order: 'newest', favouritesOnly: false, offset: 0 });
+    for (const session of wins) assert(isRanked(session), 'A win was lost.');
+    const played = news.filter((item): item is Played => item.kind === 'played' && !isRanked(item.session));
+    for (const session of new Set(played.map((item) => item.session))) {
+      const ticks = played.filter((item) => item.session === session);
+      await this.checkGame(page, ticks, killedAt);
+    }
+    service.close();
+
+    const file = new Sqlite(join(folder, DATABASE_FILE));
+    assert.equal(file.pragma('integrity_check', { simple: true }), 'ok');
+    assert.deepEqual(file.pragma('foreign_key_check'), []);
+    file.close();
+  }
+
+  private async checkGame(page: SimulatedPage, ticks: Played[], killedAt: number): Promise<void> {
+    const last = ticks[ticks.length - 1];
+    const saved = await page.ask('session.load', { job: 1, session: last.session });
+    if (saved) {
+      const run = Run.replay(Maze.from(saved.maze.data), saved.rules, saved.events);
+      assert.deepEqual([run.state, run.trailSince(0)], [saved.state, saved.trail]);
+    }
+    const keptUntil = saved?.time ?? 0;
+    assert(last.time - keptUntil <= MAX_LOST_MS, `${last.time - keptUntil} ms of play were lost.`);
+    const firstLost = ticks.find(({ time }) => time > keptUntil);
+    this.mostPlayLost = Math.max(this.mostPlayLost, last.time - keptUntil);
+    this.oldestStepLost = Math.max(this.oldestStepLost, firstLost ? killedAt - firstLost.at : 0);
+  }
+}
+
+export async function runKillRounds(rounds: number, programs: Programs): Promise<void> {
+  const trial = new Trial(programs);
+  let left = rounds;
+  const lane = async (): Promise<void> => {
+    while (left > 0) {
+      const share = Math.min(left, ROUNDS_PER_FOLDER);
+      left -= share;
+      await trial.runInOneFolder(share);
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, lane));
+  console.log(`${trial.kills} kills: the database opened whole each time, and all ${trial.scores} wins are ranked.`);
+  console.log(
+    `Most play lost: ${trial.mostPlayLost} ms. Oldest lost step: ${trial.oldestStepLost} ms before its kill.`,
+  );
+}

@@ -1,0 +1,55 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { FORMAT_VERSION } from '../../src-main/formats/maze-file/signature';
+import { MIGRATIONS } from '../../src-main/store/migrations';
+import { Run } from '../../src-shared/game/run';
+import { Maze } from '../../src-shared/maze/maze';
+import { scratchFolder } from '../formats/scratch-folder';
+import { Copy } from './rig';
+
+const FIXTURES = resolve(import.meta.dirname, '../fixtures');
+const PLAYER = 'Ёжик "100%"';
+/** Hashes of the cells and ends, so an equal id is an equal maze. */
+const WON_MAZE = 'b20cc26d74b33e29a6960b3e83d4821f';
+const PLAYED_MAZE = '096427ee156310117fc9efcf2fab44e0';
+
+// A new version fails here until it has its fixture.
+const versionsUpTo = (latest: number): number[] => Array.from({ length: latest }, (_, at) => at + 1);
+
+test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole', async (version) => {
+  const folder = scratchFolder();
+  copyFileSync(join(FIXTURES, `database-v${version}.db`), join(folder, 'mazewright.db'));
+  const copy = new Copy(folder);
+  const { settings, store } = await copy.ask('app.welcome', {});
+  expect(store).toEqual({});
+  expect(settings).toMatchObject({ player: PLAYER, trail: false, windowWidth: 1024 });
+
+  expect(await copy.sessions()).toMatchObject([{ name: "Ann's game", level: 2, steps: 11, health: 75, time: 1200 }]);
+  const saved = await copy.ask('session.load', { job: 1 });
+  const resumed = Run.replay(Maze.from(saved.maze.data), saved.rules, saved.events);
+  expect([saved.maze.id, saved.state, saved.trail]).toEqual([PLAYED_MAZE, resumed.state, resumed.trailSince(0)]);
+
+  expect(await copy.library()).toMatchObject([
+    { id: PLAYED_MAZE, name: 'Лабиринт', favourite: false },
+    { id: WON_MAZE, name: '<b>迷路</b>', favourite: true, best: { time: 6500, control: 'manual' } },
+  ]);
+
+  const [row] = await copy.scores({ level: 1 });
+  expect(row).toMatchObject({ maze: WON_MAZE, player: PLAYER, steps: 65, health: 65, par: expect.any(Number) });
+  const { maze, run } = await copy.ask('score.replay', { job: 1, score: row.score });
+  const replayed = Run.replay(Maze.from(maze.data), run.rules, run.events);
+  expect([replayed.status, replayed.log.lastTime]).toEqual(['won', row.time]);
+
+  const marked = await (await copy.startSmall()).win();
+  expect(marked).toMatchObject({ row: { control: 'assisted' }, previousBest: 300 });
+});
+
+test.each(versionsUpTo(FORMAT_VERSION))('a maze file of version %d opens whole', async (version) => {
+  const name = `maze-v${version}.maze`;
+  const file = { name, bytes: readFileSync(join(FIXTURES, name)) };
+  expect(await new Copy().ask('maze.decode', { job: 1, file })).toMatchObject({
+    id: PLAYED_MAZE,
+    data: { name: 'Лабиринт', recipe: { generator: 'main-path', seed: 'fixture', hazards: { monsters: 23 } } },
+  });
+});
