@@ -57,7 +57,10 @@ export class Actions {
         (play) => play.pilot.toggleAutopilot(),
         (play) => play.pilot.autopilotIsOn,
       ),
-      monsters: { ...this.setting('monsters'), enabled: () => director.setup.value?.rules !== 'classic' },
+      monsters: {
+        ...this.setting('monsters'),
+        enabled: () => director.setup.value?.rules !== 'classic' && !stage.activityOf(Screening),
+      },
       zoomIn: { run: () => board.zoomBy(ZOOM_STEP) },
       zoomOut: { run: () => board.zoomBy(1 / ZOOM_STEP) },
       zoomFit: { run: () => board.toggleOverview() },

@@ -112,6 +112,7 @@ export class Director {
 
   endScreening(): void {
     if (!this.game) return;
+    this.clearTheWay();
     this.setup.value = this.game.setup;
     this.services.stage.present(this.game);
   }

@@ -1,10 +1,17 @@
 import { signal } from '@preact/signals';
+import type { MazeSummary, Table } from '../../src-shared/ipc/records';
 
 export type DialogId = 'newMaze' | 'help' | 'continue' | 'library' | 'scores' | 'recovery';
+
+/** What a dialog can be opened on, if not on the maze in play. */
+export interface DialogSubjects {
+  readonly scores?: { readonly maze?: Pick<MazeSummary, 'id' | 'name'>; readonly table?: Table };
+}
 
 /** Which dialog is open, and what Esc closes next. */
 export class PanelStack {
   readonly dialog = signal<DialogId>();
+  subjects: DialogSubjects = {};
   private readonly closers: (() => void)[] = [];
 
   /** Returns the way to take the panel off the stack again. */
@@ -20,7 +27,8 @@ export class PanelStack {
     return close !== undefined;
   }
 
-  open(dialog: DialogId): void {
+  open(dialog: DialogId, subjects: DialogSubjects = {}): void {
+    this.subjects = subjects;
     this.dialog.value = dialog;
   }
 

@@ -11,6 +11,10 @@ export class Clock {
     return this.banked + (this.runningSince === undefined ? 0 : this.now() - this.runningSince);
   }
 
+  advanceTo(time: number): void {
+    this.banked += Math.max(0, time - this.elapsed);
+  }
+
   setRunning(running: boolean): void {
     if (running === (this.runningSince !== undefined)) return;
     this.banked = this.elapsed;

@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals';
-import { type Mover, Signal } from '../../src-shared/game/event-log';
+import { Mover, Signal } from '../../src-shared/game/event-log';
+import { STEPS_PER_SECOND } from '../../src-shared/game/rules';
 import type { Run, RunStatus, Step } from '../../src-shared/game/run';
 import type { Direction } from '../../src-shared/maze/direction';
 import { Clock } from './clock';
@@ -39,6 +40,9 @@ export class Game {
   }
 
   step(direction: Direction, mover: Mover): Step | undefined {
+    // A press always moves at once, but drumming on the keys must not outrun a held key or a click.
+    if (mover !== Mover.Machine && this.run.control !== 'assisted' && this.run.canStep(direction))
+      this.clock.advanceTo((this.run.steps * 1000) / STEPS_PER_SECOND);
     const step = this.run.step(direction, mover, this.clock.elapsed);
     if (!step) return undefined;
     this.publish();

@@ -16,7 +16,10 @@ export class Autosaver {
   private undoneTo = Number.POSITIVE_INFINITY;
   private latest = Promise.resolve(true);
   private waiting = 0;
+  private onStage = false;
   private failing = false;
+  /** Resumed, but not yet played. Another running copy may be playing it, so only its time is saved. */
+  private dormant: boolean;
   private timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(
@@ -27,9 +30,14 @@ export class Autosaver {
   ) {
     const { run } = game;
     this.session = setup.session ?? crypto.randomUUID();
-    this.saved = setup.session ? { events: run.log.length, trail: run.steps, time: game.time } : nothingSaved();
+    this.saved = setup.session ? { events: run.log.length, trail: run.steps, time: -1 } : nothingSaved();
+    this.dormant = setup.session !== undefined;
     game.listen({
+      stepped: () => {
+        this.dormant = false;
+      },
       signalled: (signal) => {
+        this.dormant &&= signal === Signal.Pause || signal === Signal.Resume;
         if (signal === Signal.Undo) this.undoneTo = Math.min(this.undoneTo, run.steps);
         else void this.flush();
       },
@@ -37,11 +45,13 @@ export class Autosaver {
   }
 
   start(): void {
-    this.timer = setInterval(() => this.waiting === 0 && this.flush(), SAVE_EVERY_MS);
+    this.onStage = true;
+    this.timer ??= setInterval(() => this.waiting === 0 && this.flush(), SAVE_EVERY_MS);
   }
 
+  /** It keeps trying until main holds all of the game. */
   stop(): void {
-    clearInterval(this.timer);
+    this.onStage = false;
     void this.flush();
   }
 
@@ -61,12 +71,17 @@ export class Autosaver {
       if (!this.failing) this.onFailure(error);
       this.failing = true;
     }
+    if (!this.onStage && !this.failing) {
+      clearInterval(this.timer);
+      this.timer = undefined;
+    }
     return !this.failing;
   }
 
   /** Another running copy has taken the session over, or deleted it. This game goes on as one of its own. */
-  private saveAfresh(error: unknown): Promise<void> {
+  private async saveAfresh(error: unknown): Promise<void> {
     if (UserError.wrap(error).code !== 'store.outOfStep') throw error;
+    if (this.dormant) return;
     this.session = crypto.randomUUID();
     this.saved = nothingSaved();
     return this.save();
@@ -76,19 +91,20 @@ export class Autosaver {
     const { saved, session } = this;
     const { run, time } = this.game;
     const unborn = saved.events === 0 && run.steps === 0;
-    const unchanged = saved.events === run.log.length && saved.time === time;
+    const events = this.dormant ? saved.events : run.log.length;
+    const unchanged = saved.events === events && saved.time === time;
     // Before the first step there is nothing to keep, except that help was taken.
     if (unborn ? run.control !== 'assisted' || saved.time >= 0 : unchanged) return;
     saved.trail = Math.min(saved.trail, this.undoneTo);
     this.undoneTo = Number.POSITIVE_INFINITY;
-    const sent = { events: unborn ? 0 : run.log.length, trail: run.steps, time };
+    const sent = { events: unborn ? 0 : events, trail: run.steps, time };
     const { id: maze, rules, level, firstAttempt } = this.setup;
     await this.client.call('session.save', {
       ...{ session, maze, rules, level, firstAttempt },
       state: run.state,
       time: Math.round(time),
       eventsBefore: saved.events,
-      events: run.log.since(saved.events),
+      events: run.log.since(this.dormant ? run.log.length : saved.events),
       trailBefore: saved.trail,
       trail: run.trailSince(saved.trail),
     });

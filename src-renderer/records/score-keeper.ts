@@ -1,7 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Ranking } from '../../src-shared/ipc/records';
+import { UserError } from '../../src-shared/text/user-error';
 import type { Services } from '../app/services';
 import type { Autosaver } from './autosaver';
+
+const RETRY_MS = 2000;
 
 /** Gets a win ranked. It belongs to the game, so that leaving the result at once loses nothing. */
 export class ScoreKeeper {
@@ -13,15 +16,14 @@ export class ScoreKeeper {
   ) {}
 
   async submit(): Promise<void> {
-    const { client, notices } = this.services;
     this.ranking.value = 'pending';
-    try {
-      const saved = await this.autosaver.flush();
-      this.ranking.value = saved ? await client.call('score.submit', { session: this.autosaver.session }) : 'unranked';
-    } catch (error) {
+    let ranking = await this.trySubmit((error) => this.services.notices.report(error));
+    while (ranking === 'later') {
       this.ranking.value = 'unranked';
-      notices.report(error);
+      await new Promise((wake) => setTimeout(wake, RETRY_MS));
+      ranking = await this.trySubmit(() => undefined);
     }
+    this.ranking.value = ranking;
   }
 
   async rename(player: string): Promise<void> {
@@ -33,6 +35,17 @@ export class ScoreKeeper {
       preferences.change({ player });
     } catch (error) {
       notices.report(error);
+    }
+  }
+
+  /** A disk that is full or busy now may not be so later. */
+  private async trySubmit(onFailure: (error: unknown) => void): Promise<Ranking | 'later' | 'unranked'> {
+    try {
+      if (!(await this.autosaver.flush())) return 'later';
+      return await this.services.client.call('score.submit', { session: this.autosaver.session });
+    } catch (error) {
+      onFailure(error);
+      return UserError.wrap(error).code.startsWith('store.cannotSave') ? 'later' : 'unranked';
     }
   }
 }

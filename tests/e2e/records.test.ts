@@ -180,3 +180,17 @@ test('settings last, and a damaged database comes back from its backup', async (
   await expectText(game, 'size', '6 × 2');
   await expectVitals(game, 2, 90);
 });
+
+test('a game resumed from Continue is the one that comes back', async () => {
+  const game = await open(LOOP);
+  await game.walk('EE');
+  await game.press('F2');
+  await expectText(game, 'size', '30 × 30');
+  await game.press('Shift+ArrowDown', 'c');
+  await game.page.locator('.tile', { hasText: '6 × 2' }).getByRole('button', { name: 'Resume' }).click();
+  await expectVitals(game, 2, 90);
+  await game.press('c');
+  await expect.poll(() => game.page.locator('.tile').first().innerText()).toContain('6 × 2');
+  await game.page.reload();
+  await expectText(game, 'size', '6 × 2');
+});

@@ -48,3 +48,9 @@ test('a hidden trap stops a clicked walk, but not the autopilot', () => {
   expect(walk('SM T E', 'click').steps).toBe(3);
   expect(walk('SM T E', 'autopilot').steps).toBe(5);
 });
+
+test('drumming on the keys gains no time on walking', () => {
+  const game = new Game(corridor(`S${' '.repeat(29)}E`), new Clock(0, () => 0));
+  for (let tap = 0; tap < 30; tap++) game.step(Direction.East, Mover.Keys);
+  expect([game.status.value, game.time]).toEqual(['won', 2900]);
+});

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { SessionRow } from '../../../src-shared/ipc/records';
 import { formatDate, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
+import { Screening } from '../../show/screening';
 import { useApp } from '../app-context';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
@@ -39,7 +40,12 @@ function SessionTile({ row, onDeleted }: { row: SessionRow; onDeleted: () => voi
   const { client, director, notices, panels, stage } = useApp();
   const [doubting, setDoubting] = useState(false);
   const { session, maze } = row;
-  const inPlay = director.game?.autosaver.session === session && stage.activity === director.game;
+  const inPlay = director.game?.autosaver.session === session;
+  const onStage = inPlay && stage.activity === director.game;
+  const resume = (): unknown => {
+    if (onStage) return panels.closeDialog();
+    return inPlay && stage.activityOf(Screening) ? director.endScreening() : director.resume(session);
+  };
   const report = (error: unknown): void => notices.report(error);
   const state = row.rules === 'classic' ? t('rules.classic') : t('sessions.health', { health: row.health });
   return (
@@ -74,12 +80,7 @@ function SessionTile({ row, onDeleted }: { row: SessionRow; onDeleted: () => voi
           </div>
         ) : (
           <div class="row">
-            <Button
-              icon={Play}
-              label={t('hud.resume')}
-              kind="outlined"
-              onClick={() => (inPlay ? panels.closeDialog() : director.resume(session))}
-            />
+            <Button icon={Play} label={t('hud.resume')} kind="outlined" onClick={resume} />
             {!inPlay && (
               <Button icon={Trash2} label={t('records.delete')} showLabel="never" onClick={() => setDoubting(true)} />
             )}

@@ -13,7 +13,6 @@ import { MazePicture } from '../parts/maze-picture';
 import { NameBox } from '../parts/name-box';
 import { PagedList } from '../parts/paged-list';
 import { type Pages, usePages } from '../use-pages';
-import { showScoresOf } from './scores-dialog';
 
 type Row = LibraryRow & { readonly removed?: boolean };
 type Changes = Omit<Request<'library.change'>, 'maze'>;
@@ -119,7 +118,12 @@ function MazeTile({ row, change }: { row: Row; change: (changes: Changes) => unk
             pressed={favourite}
             onClick={() => change({ favourite: !favourite })}
           />
-          <Button icon={Trophy} label={t('scores.title')} showLabel="never" onClick={() => showScoresOf(app, row)} />
+          <Button
+            icon={Trophy}
+            label={t('scores.title')}
+            showLabel="never"
+            onClick={() => app.panels.open('scores', { scores: { maze: row } })}
+          />
           <Button
             icon={Download}
             label={t('library.export')}

@@ -1,6 +1,6 @@
 import { Clapperboard, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { LEVELS } from '../../../src-shared/game/levels';
 import { RULE_SETS } from '../../../src-shared/game/rules';
 import { CONTROLS } from '../../../src-shared/game/run';
@@ -18,15 +18,8 @@ import { MedalIcons } from './medals';
 
 type NamedMaze = Pick<MazeSummary, 'id' | 'name'>;
 
-/** What the dialog is to open on, if not on the tables of the maze in play. */
-let asked: { readonly maze?: NamedMaze; readonly table?: Table } = {};
-
-export function showScoresOf({ panels }: App, maze?: NamedMaze, table?: Table): void {
-  asked = { maze, table };
-  panels.open('scores');
-}
-
-function firstView({ director, preferences }: App): { maze: NamedMaze | undefined; table: Table } {
+function firstView({ director, preferences, panels }: App): { maze: NamedMaze | undefined; table: Table } {
+  const asked = panels.subjects.scores ?? {};
   const setup = director.setup.value;
   const maze = asked.maze ?? (setup && { id: setup.id, name: t('scores.thisMaze') });
   const level = !asked.maze && setup?.firstAttempt ? setup.level : undefined;
@@ -39,9 +32,6 @@ export function ScoresDialog(): VNode {
   const app = useApp();
   const [{ maze, table: firstTable }] = useState(() => firstView(app));
   const [table, setTable] = useState(firstTable);
-  useEffect(() => {
-    asked = {};
-  }, []);
   const { scope, rules, control } = table;
   const monsters = table.monsters && rules === 'adventure';
   const pages = usePages((offset) => app.client.call('score.list', { table: { ...table, monsters }, offset }), table);

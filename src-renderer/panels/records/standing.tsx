@@ -7,7 +7,6 @@ import { useApp } from '../app-context';
 import { Button } from '../parts/button';
 import { NameBox } from '../parts/name-box';
 import { MedalShelf } from './medals';
-import { showScoresOf } from './scores-dialog';
 
 /** What a win has earned, and who earned it. */
 export function Standing({ ranking, onRename }: { ranking: Ranking; onRename: (name: string) => unknown }): VNode {
@@ -31,7 +30,7 @@ export function Standing({ ranking, onRename }: { ranking: Ranking; onRename: (n
           icon={Trophy}
           label={t('scores.title')}
           showLabel="never"
-          onClick={() => showScoresOf(app, undefined, table)}
+          onClick={() => app.panels.open('scores', { scores: { table } })}
         />
         <Button
           icon={Clapperboard}
