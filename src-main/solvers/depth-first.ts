@@ -1,33 +1,40 @@
 import { type Direction, firstDirection } from '../../src-shared/maze/direction';
 import type { Cell, Grid } from '../../src-shared/maze/grid';
+import { Mark } from '../../src-shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
+import { BaseSolver } from './base-solver';
 import { arrivalDirection, blankFootprints, GOAL, retrace, SEEN } from './footprints';
-import type { Problem, Solution, Solver } from './solver';
+import { PATH_LEGEND } from './legends';
+import type { Outcome, Problem } from './solver';
 
-export class DepthFirst implements Solver {
+export class DepthFirst extends BaseSolver {
   readonly id = 'dfs';
   readonly title = 'Depth-first';
   readonly summary = 'Follows one passage as far as it goes and backs up at dead ends; its route can be long.';
-  readonly mindsHealth = false;
+  readonly legend = PATH_LEGEND;
 
-  solve(problem: Problem, { progress }: Observers = {}): Solution | undefined {
+  protected run(problem: Problem, { recorder, progress }: Observers): Outcome {
     const { grid, from } = problem;
     const footprints = blankFootprints(problem);
     let cell = from;
+    let visited = 1;
+    recorder?.mark(from, Mark.Stack);
     // The footprints are the stack: each one points back to the cell before it.
-    for (let visited = 1; !(footprints[cell] & GOAL); ) {
+    while (!(footprints[cell] & GOAL)) {
       const direction = firstUnseen(grid, footprints, cell);
       if (direction !== undefined) {
         cell = grid.neighbour(cell, direction);
         footprints[cell] |= SEEN | direction;
+        recorder?.mark(cell, Mark.Stack);
         if ((++visited & PROGRESS_MASK) === 0) progress?.(visited / grid.area);
-      } else if (cell === from) {
-        return undefined;
       } else {
+        recorder?.mark(cell, Mark.Erased);
+        if (cell === from) return { solution: undefined, visited };
         cell -= grid.offsets[arrivalDirection(footprints, cell)];
       }
+      recorder?.step(cell);
     }
-    return { route: retrace(grid, footprints, from, cell) };
+    return { solution: { route: retrace(grid, footprints, from, cell) }, visited };
   }
 }
 

@@ -5,6 +5,7 @@ import type { Problem } from './solver';
 
 /** In a footprint: the search has been here. The low two bits hold the direction it arrived in. */
 export const SEEN = 4;
+/** The four bits above this one are each solver's own. */
 export const GOAL = 8;
 
 /** One byte per cell for a search to leave its footprints in, with the goals marked. */

@@ -20,11 +20,21 @@ export interface Solution {
   readonly approximate?: boolean;
 }
 
+export interface Outcome {
+  readonly solution: Solution | undefined;
+  /** How many distinct cells were reached: those that a recording marks. */
+  readonly visited: number;
+}
+
 export interface Solver extends AlgorithmInfo {
   /** Whether it weighs hazards and wall prices. The others take walls as walls and ignore hazards. */
   readonly mindsHealth: boolean;
+  /** Set where it can miss a route that its own rules allow. */
+  readonly mayGiveUp?: boolean;
   /** Undefined when it finds no route. */
   solve(problem: Problem, observers?: Observers): Solution | undefined;
+  /** The same work as `solve`, with a count of the cells that it took. */
+  search(problem: Problem, observers: Observers): Outcome;
 }
 
 /** The most health that a problem may have. */

@@ -1,6 +1,10 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { WRITERS } from '../../src-main/formats/registry';
+import { makeMaze } from '../../src-main/making/make-maze';
+import { Grid } from '../../src-shared/maze/grid';
+import { Maze } from '../../src-shared/maze/maze';
 import { sampleText } from '../formats/samples';
 import { scratchFolder } from '../formats/scratch-folder';
 import { expectRefusal, run } from './run';
@@ -21,16 +25,41 @@ test.each([
   ['--solver optimal --to 1,0 --no-monsters', { solver: 'optimal', steps: 1, moves: 'E', health: 90 }],
 ])('solve --json %s', (flags, answer) => {
   const { status, stdout, stderr } = solve(`--json ${flags}`);
-  expect(JSON.parse(stdout)).toEqual({ found: true, ...answer });
+  expect(JSON.parse(stdout)).toEqual({ found: true, visited: expect.any(Number), ...answer });
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
 });
 
 test('no route is status 1', () => {
-  expect(solve('--json', SEALED)).toMatchObject({ status: 1, stdout: '{"solver": "bfs", "found": false}\n' });
+  expect(solve('--json', SEALED)).toMatchObject({
+    status: 1,
+    stdout: '{"solver": "bfs", "found": false, "visited": 1}\n',
+  });
   expect(solve('', SEALED)).toMatchObject({ status: 1, stdout: 'No route from 0,0 to 2,1 (bfs).\n' });
   expect(solve('--solver optimal --health 15')).toMatchObject({
     status: 1,
     stdout: 'No route from 0,0 to 2,1 can be survived with 15 health (optimal).\n',
+  });
+});
+
+test('a solver that gives up says that there is a route', () => {
+  const cwd = scratchFolder();
+  const grid = Grid.walled(3, 3);
+  grid.removeInnerWalls();
+  const maze = Maze.from({
+    ...makeMaze({ generator: 'backtracker', seed: 'room', width: 3, height: 3 }).data,
+    cells: grid.cells,
+  });
+  writeFileSync(join(cwd, 'room.maze'), Buffer.concat([...WRITERS.get('maze').write(maze)]));
+  const command = 'solve room.maze --solver left-hand --from 0,0 --to 1,1';
+  expect(run(command, { cwd })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('gave up, though there is a route from 0,0 to 1,1'),
+  });
+  const { status, stdout } = run(`${command} --json`, { cwd });
+  expect([status, JSON.parse(stdout)]).toEqual([1, { solver: 'left-hand', found: false, visited: 8, gaveUp: true }]);
+  expect(solve('--solver left-hand', SEALED)).toMatchObject({
+    status: 1,
+    stdout: 'No route from 0,0 to 2,1 (left-hand).\n',
   });
 });
 

@@ -3,19 +3,22 @@ import type { Cell } from '../../../src-shared/maze/grid';
 import { Route } from '../../../src-shared/maze/route';
 import { t } from '../../../src-shared/text/translate';
 import { CHUNK_BYTES } from '../../formats/chunks';
-import type { Problem, Solution, Solver } from '../../solvers/solver';
+import type { Exploration } from '../../solvers/explore';
+import type { Problem, Solver } from '../../solvers/solver';
 
 /** The answer of `solve`. It comes in pieces, since a route can have tens of millions of moves. */
 export class SolveReport {
   constructor(
     private readonly solver: Solver,
     private readonly problem: Problem,
-    private readonly solution: Solution | undefined,
+    private readonly exploration: Exploration,
   ) {}
 
   *json(): Iterable<string> {
-    const { solver, solution } = this;
-    yield `{"solver": ${JSON.stringify(solver.id)}, "found": ${solution !== undefined}`;
+    const { solver } = this;
+    const { solution, visited, gaveUp } = this.exploration;
+    yield `{"solver": ${JSON.stringify(solver.id)}, "found": ${solution !== undefined}, "visited": ${visited}`;
+    if (gaveUp) yield ', "gaveUp": true';
     if (solution) {
       yield `, "steps": ${solution.route.steps}, "moves": "`;
       yield* letters(solution.route);
@@ -27,11 +30,13 @@ export class SolveReport {
   }
 
   *prose(): Iterable<string> {
-    const { solver, problem, solution } = this;
+    const { solver, problem } = this;
+    const { solution, gaveUp } = this.exploration;
     const values = { solver: solver.id, from: this.place(problem.from), health: problem.health };
     if (!solution) {
       const to = problem.goals.length === 1 ? this.place(problem.goals[0]) : t('terminal.solve.anExit');
-      yield `${t(solver.mindsHealth ? 'terminal.solve.noSurvivableRoute' : 'terminal.solve.noRoute', { ...values, to })}\n`;
+      if (solver.mindsHealth) yield `${t('terminal.solve.noSurvivableRoute', { ...values, to })}\n`;
+      else yield `${t(gaveUp ? 'solving.gaveUp' : 'terminal.solve.noRoute', { ...values, to })}\n`;
       return;
     }
     const { route } = solution;

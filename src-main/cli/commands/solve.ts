@@ -4,6 +4,7 @@ import { type Cell, type Grid, Hazard, type Point } from '../../../src-shared/ma
 import type { Maze } from '../../../src-shared/maze/maze';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
+import { explore } from '../../solvers/explore';
 import { SOLVERS } from '../../solvers/registry';
 import { MAX_HEALTH, type Problem, type Solver } from '../../solvers/solver';
 import { type ConsoleCommand, ExitStatus } from '../console-command';
@@ -61,10 +62,10 @@ export class SolveCommand implements ConsoleCommand {
     if (flags.health !== undefined && !solver.mindsHealth) {
       tell(t('terminal.solve.healthIgnored', { solver: solver.id, solvers: solversThatMindHealth() }));
     }
-    const solution = withProgress(t('terminal.solve.working'), (observers) => solver.solve(problem, observers));
-    const report = new SolveReport(solver, problem, solution);
+    const exploration = withProgress(t('terminal.solve.working'), (observers) => explore(solver, problem, observers));
+    const report = new SolveReport(solver, problem, exploration);
     await printText(flags.json ? report.json() : report.prose());
-    return solution ? ExitStatus.Done : ExitStatus.NoRoute;
+    return exploration.solution ? ExitStatus.Done : ExitStatus.NoRoute;
   }
 }
 

@@ -1,6 +1,8 @@
 import type { Direction } from '../../../src-shared/maze/direction';
 import { Route } from '../../../src-shared/maze/route';
+import { Mark } from '../../../src-shared/recording/recording';
 import { WordList } from '../../../src-shared/util/lists';
+import type { Recorder } from '../../recording/observers';
 import type { Problem } from '../solver';
 import type { PriceMap } from './price-map';
 import { BLOCKED, type Tolls } from './tolls';
@@ -18,6 +20,8 @@ const NEVER_REACHED = 0xffff;
  * kept only if it has paid less than every earlier label of its cell and can still finish in time.
  */
 export class LabelSearch {
+  /** How many distinct cells the last run reached. */
+  visited = 0;
   /** Per label: the label before it, times four, plus the direction of its last step. */
   private readonly labels = new WordList();
   private readonly leastPaid: Uint16Array;
@@ -34,9 +38,11 @@ export class LabelSearch {
   }
 
   /** The best survivable route, if it has at most `maxSteps`. */
-  run(maxSteps: number): Route | 'none' | 'out-of-memory' {
+  run(maxSteps: number, recorder?: Recorder): Route | 'none' | 'out-of-memory' {
     const { from } = this.problem;
     this.leastPaid.fill(NEVER_REACHED)[from] = 0;
+    this.visited = 1;
+    recorder?.mark(from, Mark.Frontier);
     this.labels.length = 0;
     this.labels.push(0);
     // Three numbers per label: its cell, the tolls it has paid, and its index.
@@ -49,7 +55,7 @@ export class LabelSearch {
       if (winner !== undefined) return this.retrace(winner, steps);
       if (this.labels.length > this.limits.maxLabels) return 'out-of-memory';
       next.length = 0;
-      this.expand(front, next, maxSteps - steps - 1);
+      this.expand(front, next, maxSteps - steps - 1, recorder);
       [front, next] = [next, front];
     }
     return 'none';
@@ -81,7 +87,7 @@ export class LabelSearch {
     return winner;
   }
 
-  private expand(front: WordList, next: WordList, stepsLeft: number): void {
+  private expand(front: WordList, next: WordList, stepsLeft: number, recorder?: Recorder): void {
     const { tolls, prices, leastPaid, labels } = this;
     const { budget } = this.limits;
     const { perToll } = prices.rates;
@@ -95,12 +101,16 @@ export class LabelSearch {
         if (toll >= BLOCKED || paid > budget || paid >= leastPaid[target]) continue;
         // Any way on has steps + perToll * tolls >= the bound, and tolls <= what is left of the budget.
         if (prices.lowerBound(target) - perToll * (budget - paid) > stepsLeft) continue;
+        if (leastPaid[target] === NEVER_REACHED) this.visited++;
+        recorder?.mark(target, Mark.Frontier);
         leastPaid[target] = paid;
         next.push(target);
         next.push(paid);
         next.push(labels.length);
         labels.push(front.items[at + 2] * 4 + direction);
       }
+      recorder?.mark(cell, Mark.Visited);
+      recorder?.step(cell);
     }
   }
 

@@ -1,13 +1,17 @@
 import { COST_UNIT } from '../../../src-shared/game/rules';
+import type { LegendEntry } from '../../../src-shared/ipc/catalogue';
 import type { Observers } from '../../recording/observers';
-import type { Problem, Solution, Solver } from '../solver';
+import { BaseSolver } from '../base-solver';
+import { BACK_LEGEND, SEARCH_LEGEND } from '../legends';
+import type { Outcome, Problem } from '../solver';
 import { LabelSearch } from './label-search';
-import { type PricedRoute, PriceMap } from './price-map';
+import { type PricedRoute, PriceMap, type Rates } from './price-map';
 import { Tolls } from './tolls';
 
 /** At four bytes a label, the exact search keeps at most 128 MiB of them. */
 const MAX_LABELS = 2 ** 25;
 const MAX_SURVEYS = 8;
+const DAMAGE_ONLY: Rates = { perStep: 0, perToll: 1 };
 
 /**
  * The autopilot: fewest steps among the routes that arrive alive, then least damage.
@@ -16,29 +20,39 @@ const MAX_SURVEYS = 8;
  * relaxation) turns it into a plain shortest path, whose answer bounds the true one from below. The
  * exact search then skips whatever that bound rules out. The price decides only how fast it is.
  */
-export class Optimal implements Solver {
+export class Optimal extends BaseSolver {
   readonly id = 'optimal';
   readonly title = 'Autopilot';
   readonly summary = 'The provably shortest route that arrives alive, through walls where that pays.';
-  readonly mindsHealth = true;
+  readonly legend: readonly LegendEntry[] = [...SEARCH_LEGEND, ...BACK_LEGEND];
+  override readonly mindsHealth = true;
 
-  constructor(private readonly maxLabels = MAX_LABELS) {}
+  constructor(private readonly maxLabels = MAX_LABELS) {
+    super();
+  }
 
-  solve(problem: Problem, { progress }: Observers = {}): Solution | undefined {
+  /** Only the deciding search is shown and counted. Which one that is turns out afterwards, so a recording repeats it. */
+  protected run(problem: Problem, { progress, recorder }: Observers): Outcome {
     const budget = Math.floor((problem.health - 1) / COST_UNIT);
     const tolls = new Tolls(problem.grid, problem.wallsPassable);
     const prices = new PriceMap(problem, tolls);
-    const safest = prices.survey({ perStep: 0, perToll: 1 }, budget);
-    if (!safest) return undefined;
+    const safest = prices.survey(DAMAGE_ONLY, budget);
+    if (!safest) {
+      if (recorder) prices.survey(DAMAGE_ONLY, budget, recorder);
+      return { solution: undefined, visited: prices.countReached() };
+    }
 
     const survivable = tunePrices(prices, safest, budget, progress).route;
     const search = new LabelSearch(problem, tolls, prices, { budget, maxLabels: this.maxLabels });
     const fewestPossible = Math.max(0, prices.lowerBound(problem.from) - prices.rates.perToll * budget);
     // A tight limit on steps prunes most, so begin near the lower bound and widen it.
     for (let slack = Math.ceil((survivable.steps - fewestPossible) / 8); ; slack = slack * 2 + 1) {
-      const found = search.run(Math.min(fewestPossible + slack, survivable.steps));
-      if (found === 'out-of-memory') return { route: survivable, approximate: true };
-      if (found !== 'none') return { route: found };
+      const maxSteps = Math.min(fewestPossible + slack, survivable.steps);
+      const found = search.run(maxSteps);
+      if (found === 'none') continue;
+      if (recorder) search.run(maxSteps, recorder);
+      const solution = found === 'out-of-memory' ? { route: survivable, approximate: true } : { route: found };
+      return { solution, visited: search.visited };
     }
   }
 }

@@ -1,7 +1,9 @@
 import { type Direction, opposite } from '../../../src-shared/maze/direction';
 import type { Cell } from '../../../src-shared/maze/grid';
 import { Route } from '../../../src-shared/maze/route';
+import { Mark } from '../../../src-shared/recording/recording';
 import { ByteList, CellQueue } from '../../../src-shared/util/lists';
+import type { Recorder } from '../../recording/observers';
 import type { Problem } from '../solver';
 import { BLOCKED, HIGHEST_TOLL, type Tolls } from './tolls';
 
@@ -37,8 +39,15 @@ export class PriceMap {
     return Math.min(this.prices[cell], this.prices[this.problem.from]);
   }
 
+  /** How many cells the last survey gave a price. */
+  countReached(): number {
+    let reached = 0;
+    for (let cell = 0; cell < this.prices.length; cell++) if (this.prices[cell] !== UNREACHED) reached++;
+    return reached;
+  }
+
   /** Fills the map, and returns the cheapest route unless it costs more than `ceiling`. */
-  survey(rates: Rates, ceiling = UNREACHED - 1): PricedRoute | undefined {
+  survey(rates: Rates, ceiling = UNREACHED - 1, recorder?: Recorder): PricedRoute | undefined {
     const { prices } = this;
     const { from, goals } = this.problem;
     this.rates = rates;
@@ -47,18 +56,19 @@ export class PriceMap {
     const queues = Array.from({ length: HIGHEST_TOLL + 1 }, () => new CellQueue());
     for (const goal of goals) {
       prices[goal] = 0;
+      recorder?.mark(goal, Mark.FrontierBack);
       queues[0].push(0);
       queues[0].push(goal);
     }
     for (let price = 0; price <= ceiling; price = cheapestWaiting(queues)) {
       if (prices[from] <= price) return this.followFrom(from);
-      for (const queue of queues) this.settle(queue, price, queues);
+      for (const queue of queues) this.settle(queue, price, queues, recorder);
       if (prices[from] <= price) return this.followFrom(from);
     }
     return undefined;
   }
 
-  private settle(queue: CellQueue, price: number, queues: readonly CellQueue[]): void {
+  private settle(queue: CellQueue, price: number, queues: readonly CellQueue[], recorder?: Recorder): void {
     const { prices, onward, tolls } = this;
     const { perStep, perToll } = this.rates;
     const { offsets } = this.problem.grid;
@@ -76,7 +86,10 @@ export class PriceMap {
         onward[before] = opposite(direction);
         queues[toll].push(offer);
         queues[toll].push(before);
+        recorder?.mark(before, Mark.FrontierBack);
       }
+      recorder?.mark(cell, Mark.VisitedBack);
+      recorder?.step(cell);
     }
   }
 
