@@ -8,11 +8,12 @@ import type { PriceMap } from './price-map';
 import { BLOCKED, type Tolls } from './tolls';
 
 export interface SearchLimits {
-  /** The most tolls that can be paid alive. */
-  readonly budget: number;
+  readonly maxSteps: number;
   readonly maxLabels: number;
 }
 
+/** A front may hold this many words: 16 MiB. */
+const MAX_FRONT = 2 ** 22;
 const NEVER_REACHED = 0xffff;
 
 /**
@@ -31,14 +32,15 @@ export class LabelSearch {
     private readonly problem: Problem,
     private readonly tolls: Tolls,
     private readonly prices: PriceMap,
-    private readonly limits: SearchLimits,
+    /** The most tolls that can be paid alive. */
+    private readonly budget: number,
   ) {
     this.leastPaid = new Uint16Array(problem.grid.cells.length);
     this.goals = new Set(problem.goals);
   }
 
   /** The best survivable route, if it has at most `maxSteps`. */
-  run(maxSteps: number, recorder?: Recorder): Route | 'none' | 'out-of-memory' {
+  run({ maxSteps, maxLabels }: SearchLimits, recorder?: Recorder): Route | 'none' | 'out-of-memory' {
     const { from } = this.problem;
     this.leastPaid.fill(NEVER_REACHED)[from] = 0;
     this.visited = 1;
@@ -53,7 +55,9 @@ export class LabelSearch {
     for (let steps = 0; front.length > 0 && steps <= maxSteps; steps++) {
       const winner = this.siftFront(front);
       if (winner !== undefined) return this.retrace(winner, steps);
-      if (this.labels.length > this.limits.maxLabels) return 'out-of-memory';
+      // Checked beforehand, since a list that overshoots doubles. Each label has at most four successors.
+      const mostToCome = (front.length / 3) * 4;
+      if (this.labels.length + mostToCome > maxLabels || mostToCome * 3 > MAX_FRONT) return 'out-of-memory';
       next.length = 0;
       this.expand(front, next, maxSteps - steps - 1, recorder);
       [front, next] = [next, front];
@@ -88,8 +92,7 @@ export class LabelSearch {
   }
 
   private expand(front: WordList, next: WordList, stepsLeft: number, recorder?: Recorder): void {
-    const { tolls, prices, leastPaid, labels } = this;
-    const { budget } = this.limits;
+    const { tolls, prices, leastPaid, labels, budget } = this;
     const { perToll } = prices.rates;
     const { offsets } = this.problem.grid;
     for (let at = 0; at < front.length; at += 3) {

@@ -1,16 +1,19 @@
 import { COST_UNIT } from '../../../src-shared/game/rules';
 import type { LegendEntry } from '../../../src-shared/ipc/catalogue';
+import type { Route } from '../../../src-shared/maze/route';
 import type { Observers } from '../../recording/observers';
 import { BaseSolver } from '../base-solver';
 import { BACK_LEGEND, SEARCH_LEGEND } from '../legends';
 import type { Outcome, Problem } from '../solver';
-import { LabelSearch } from './label-search';
-import { type PricedRoute, PriceMap, type Rates } from './price-map';
+import { LabelSearch, type SearchLimits } from './label-search';
+import { PriceMap, type Rates } from './price-map';
+import { PriceTuner } from './price-tuner';
 import { Tolls } from './tolls';
 
 /** At four bytes a label, the exact search keeps at most 128 MiB of them. */
 const MAX_LABELS = 2 ** 25;
-const MAX_SURVEYS = 8;
+/** A search of this many labels per cell takes about as long as a survey. */
+const TRIAL_LABELS_PER_CELL = 1;
 const DAMAGE_ONLY: Rates = { perStep: 0, perToll: 1 };
 
 /**
@@ -42,45 +45,34 @@ export class Optimal extends BaseSolver {
       return { solution: undefined, visited: prices.countReached() };
     }
 
-    const survivable = tunePrices(prices, safest, budget, progress).route;
-    const search = new LabelSearch(problem, tolls, prices, { budget, maxLabels: this.maxLabels });
-    const fewestPossible = Math.max(0, prices.lowerBound(problem.from) - prices.rates.perToll * budget);
-    // A tight limit on steps prunes most, so begin near the lower bound and widen it.
-    for (let slack = Math.ceil((survivable.steps - fewestPossible) / 8); ; slack = slack * 2 + 1) {
-      const maxSteps = Math.min(fewestPossible + slack, survivable.steps);
-      const found = search.run(maxSteps);
-      if (found === 'none') continue;
-      if (recorder) search.run(maxSteps, recorder);
-      const solution = found === 'out-of-memory' ? { route: survivable, approximate: true } : { route: found };
+    const tuner = new PriceTuner(problem, prices, safest, budget);
+    const search = new LabelSearch(problem, tolls, prices, budget);
+    for (;;) {
+      progress?.(tuner.progress);
+      const fit = tuner.tryNextPrice();
+      if (fit === 'poor') continue;
+      // While a better price may exist, a search that grows large is dropped for another survey.
+      const trialLabels = Math.min(this.maxLabels, TRIAL_LABELS_PER_CELL * problem.grid.area);
+      const { found, limits } = widen(search, tuner, fit === 'final' ? this.maxLabels : trialLabels);
+      if (!found && fit !== 'final') continue;
+      if (recorder) search.run(limits, recorder);
+      const solution = found ? { route: found } : { route: tuner.survivable, approximate: true };
       return { solution, visited: search.visited };
     }
   }
 }
 
-/**
- * Looks for the price of damage that gives the tightest bound: the one at which a survivable route
- * and a deadly one cost the same. Returns the shortest survivable route met on the way.
- */
-function tunePrices(
-  prices: PriceMap,
-  safest: PricedRoute,
-  budget: number,
-  progress: Observers['progress'],
-): PricedRoute {
-  let safe = safest;
-  let deadly: PricedRoute | undefined;
-  let perToll = 0;
-  for (let surveys = 1; ; surveys++) {
-    progress?.(surveys / (MAX_SURVEYS + 1));
-    const cheapest = prices.survey({ perStep: 1, perToll }) ?? safe;
-    if (cheapest.tolls > budget) deadly = cheapest;
-    else if (cheapest.route.steps <= safe.route.steps) safe = cheapest;
-    if (!deadly || surveys === MAX_SURVEYS) return safe;
-
-    const balance = Math.ceil((safe.route.steps - deadly.route.steps) / (deadly.tolls - safe.tolls));
-    // Prices are 32-bit, and the safest route's must fit.
-    const next = Math.min(balance, Math.floor(2 ** 30 / (budget + 8)));
-    if (next <= 0 || Math.abs(next - perToll) <= perToll / 8) return safe;
-    perToll = next;
+/** A tight limit on steps prunes most, so this begins near the lower bound and widens it. */
+function widen(
+  search: LabelSearch,
+  { fewestPossible, survivable }: PriceTuner,
+  maxLabels: number,
+): { found?: Route; limits: SearchLimits } {
+  const firstSlack = Math.ceil(Math.min((survivable.steps - fewestPossible) / 8, fewestPossible / 128));
+  for (let slack = firstSlack; ; slack = Math.ceil(slack * 1.5) + 1) {
+    const limits = { maxSteps: Math.min(fewestPossible + slack, survivable.steps), maxLabels };
+    const found = search.run(limits);
+    if (found === 'out-of-memory') return { limits };
+    if (found !== 'none') return { found, limits };
   }
 }

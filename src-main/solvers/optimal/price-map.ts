@@ -18,31 +18,35 @@ export interface PricedRoute {
   readonly tolls: number;
 }
 
-const UNREACHED = 2 ** 31 - 1;
+const UNREACHED = 2 ** 29 - 1;
+/** What tolls may add to a price. The rest of its 29 bits is left for steps. */
+export const MAX_TOLL_PRICE = 2 ** 28;
+const SWEEP_MASK = 0xffff;
 
 /** For every cell, the lowest price of reaching a goal: Dijkstra's algorithm, run backwards from the goals. */
 export class PriceMap {
   rates: Rates = { perStep: 1, perToll: 0 };
+  /** Per cell: its price times four, plus the direction onward. A survey waits on memory, so they share a word. */
   private readonly prices: Int32Array;
-  private readonly onward: Uint8Array;
+  private settled = 0;
+  private readonly sweepAt = new Int32Array(HIGHEST_TOLL + 1);
 
   constructor(
     private readonly problem: Problem,
     private readonly tolls: Tolls,
   ) {
     this.prices = new Int32Array(problem.grid.cells.length);
-    this.onward = new Uint8Array(problem.grid.cells.length);
   }
 
   /** Never more than the cell's true price. The search stops at the start, so nothing unsettled is cheaper. */
   lowerBound(cell: Cell): number {
-    return Math.min(this.prices[cell], this.prices[this.problem.from]);
+    return Math.min(this.prices[cell], this.prices[this.problem.from]) >> 2;
   }
 
   /** How many cells the last survey gave a price. */
   countReached(): number {
     let reached = 0;
-    for (let cell = 0; cell < this.prices.length; cell++) if (this.prices[cell] !== UNREACHED) reached++;
+    for (let cell = 0; cell < this.prices.length; cell++) if (this.prices[cell] >> 2 !== UNREACHED) reached++;
     return reached;
   }
 
@@ -51,7 +55,8 @@ export class PriceMap {
     const { prices } = this;
     const { from, goals } = this.problem;
     this.rates = rates;
-    prices.fill(UNREACHED);
+    prices.fill(UNREACHED << 2);
+    this.sweepAt.fill(SWEEP_MASK);
     // A move has one of a few prices. One plain queue for each stays sorted by itself, so no heap is needed.
     const queues = Array.from({ length: HIGHEST_TOLL + 1 }, () => new CellQueue());
     for (const goal of goals) {
@@ -61,29 +66,34 @@ export class PriceMap {
       queues[0].push(goal);
     }
     for (let price = 0; price <= ceiling; price = cheapestWaiting(queues)) {
-      if (prices[from] <= price) return this.followFrom(from);
+      if (prices[from] >> 2 <= price) return this.followFrom(from);
       for (const queue of queues) this.settle(queue, price, queues, recorder);
-      if (prices[from] <= price) return this.followFrom(from);
+      if (prices[from] >> 2 <= price) return this.followFrom(from);
     }
     return undefined;
   }
 
   private settle(queue: CellQueue, price: number, queues: readonly CellQueue[], recorder?: Recorder): void {
-    const { prices, onward, tolls } = this;
+    const { prices, tolls } = this;
+    const { from } = this.problem;
     const { perStep, perToll } = this.rates;
     const { offsets } = this.problem.grid;
-    while (!queue.isEmpty && queue.peek() === price) {
+    while (!queue.isEmpty && queue.peek() === price && prices[from] >> 2 > price) {
       queue.shift();
       const cell = queue.shift();
-      if (prices[cell] !== price) continue;
+      if (prices[cell] >> 2 !== price) continue;
+      if ((++this.settled & SWEEP_MASK) === 0) this.sweep(queues);
       const entry = tolls.enter(cell);
       for (let direction = 0 as Direction; direction < 4; direction++) {
         const before = cell + offsets[direction];
+        const known = prices[before] >> 2;
+        // Half of all neighbours are settled already, and need no toll looked up.
+        if (known <= price) continue;
         const toll = entry + tolls.cross(cell, before, direction);
+        if (toll >= BLOCKED || tolls.enter(before) === BLOCKED) continue;
         const offer = price + perStep + perToll * toll;
-        if (offer >= prices[before] || toll >= BLOCKED || tolls.enter(before) === BLOCKED) continue;
-        prices[before] = offer;
-        onward[before] = opposite(direction);
+        if (offer >= known) continue;
+        prices[before] = (offer << 2) | opposite(direction);
         queues[toll].push(offer);
         queues[toll].push(before);
         recorder?.mark(before, Mark.FrontierBack);
@@ -93,12 +103,27 @@ export class PriceMap {
     }
   }
 
+  /** Drops offers that have been beaten. Most offers through walls are, and on a large maze they fill the memory. */
+  private sweep(queues: readonly CellQueue[]): void {
+    queues.forEach((queue, toll) => {
+      if (queue.length < this.sweepAt[toll]) return;
+      for (let left = queue.length; left > 0; left -= 2) {
+        const offer = queue.shift();
+        const cell = queue.shift();
+        if (this.prices[cell] >> 2 !== offer) continue;
+        queue.push(offer);
+        queue.push(cell);
+      }
+      this.sweepAt[toll] = SWEEP_MASK + 2 * queue.length;
+    });
+  }
+
   private followFrom(from: Cell): PricedRoute {
     const goals = new Set(this.problem.goals);
     const moves = new ByteList();
     let paid = 0;
-    for (let cell = from; this.prices[cell] > 0 || !goals.has(cell); ) {
-      const direction = this.onward[cell] as Direction;
+    for (let cell = from; this.prices[cell] >> 2 > 0 || !goals.has(cell); ) {
+      const direction = (this.prices[cell] & 3) as Direction;
       const next = this.problem.grid.neighbour(cell, direction);
       paid += this.tolls.cross(cell, next, direction) + this.tolls.enter(next);
       moves.push(direction);

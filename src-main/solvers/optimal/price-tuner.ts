@@ -1,0 +1,77 @@
+import type { Route } from '../../../src-shared/maze/route';
+import type { Problem } from '../solver';
+import { MAX_TOLL_PRICE, type PricedRoute, type PriceMap } from './price-map';
+
+const MAX_SURVEYS = 8;
+/** Measured on the game's levels: the best price is about this share of the detour that a toll could save. */
+const FIRST_GUESS = 1 / 5;
+/** Also measured: the best price goes roughly with this power of the tolls paid. */
+const PRICE_POWER = 1.3;
+/** A price is worth a search when its cheapest route misses the budget by less than this factor. */
+const NEAR = 1.4;
+
+/**
+ * Looks for the price of damage that gives the tightest bound: the one at which the cheapest route
+ * just uses up the budget. Each try is a survey of the whole maze, so it guesses in order to need few.
+ */
+export class PriceTuner {
+  private deadly: PricedRoute | undefined;
+  /** Whether `safe` comes from a survey that counted steps. */
+  private safeIsPriced = false;
+  private perToll: number;
+  private surveys = 0;
+
+  constructor(
+    private readonly problem: Problem,
+    private readonly prices: PriceMap,
+    private safe: PricedRoute,
+    private readonly budget: number,
+  ) {
+    const { grid, from, goals } = problem;
+    const direct = goals.reduce((least, goal) => Math.min(least, grid.distance(from, goal)), safe.route.steps);
+    this.perToll = this.allowed((FIRST_GUESS * (safe.route.steps - direct)) / (budget + 1));
+  }
+
+  get progress(): number {
+    return (this.surveys + 1) / (MAX_SURVEYS + 2);
+  }
+
+  /** The shortest survivable route met so far. */
+  get survivable(): Route {
+    return this.safe.route;
+  }
+
+  /** No survivable route has fewer steps, by the last survey. */
+  get fewestPossible(): number {
+    return Math.max(0, this.prices.lowerBound(this.problem.from) - this.prices.rates.perToll * this.budget);
+  }
+
+  /** Surveys at the next price, and says how good its bound is. After 'final' there is nothing more to try. */
+  tryNextPrice(): 'poor' | 'near' | 'final' {
+    const { perToll, budget } = this;
+    const cheapest = this.prices.survey({ perStep: 1, perToll }) ?? this.safe;
+    const nothingGained = cheapest.route.steps >= this.safe.route.steps;
+    if (cheapest.tolls > budget) this.deadly = cheapest;
+    else if (cheapest.route.steps <= this.safe.route.steps) {
+      this.safe = cheapest;
+      this.safeIsPriced = true;
+    }
+    const overspend = (cheapest.tolls + 1) / (budget + 1);
+    this.perToll = this.allowed(this.nextPrice(overspend, nothingGained));
+    if (++this.surveys === MAX_SURVEYS || this.perToll === perToll) return 'final';
+    return overspend < NEAR && overspend > 1 / NEAR ? 'near' : 'poor';
+  }
+
+  private nextPrice(overspend: number, nothingGained: boolean): number {
+    const { safe, deadly, perToll } = this;
+    const scaled = perToll * overspend ** PRICE_POWER;
+    if (!deadly) return nothingGained ? 0 : Math.floor(scaled);
+    // The price at which the two routes cost the same. The safest route is too roundabout to go by alone.
+    const balance = (safe.route.steps - deadly.route.steps) / (deadly.tolls - safe.tolls);
+    return this.safeIsPriced || perToll === 0 ? balance : Math.min(balance, scaled);
+  }
+
+  private allowed(price: number): number {
+    return Math.max(0, Math.min(Math.ceil(price), Math.floor(MAX_TOLL_PRICE / (this.budget + 8))));
+  }
+}
