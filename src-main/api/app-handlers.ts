@@ -1,5 +1,6 @@
 import type { Catalogue } from '../../src-shared/ipc/catalogue';
 import { GENERATORS } from '../generators/registry';
+import { OUTLINES } from '../making/outlines';
 import { SOLVERS } from '../solvers/registry';
 import type { Store } from '../store/store';
 import type { HandlersOf } from './handlers';
@@ -7,8 +8,17 @@ import { changeSettings } from './players';
 import type { Shell } from './shell';
 
 const CATALOGUE: Catalogue = {
-  generators: GENERATORS.entries.map(({ id, title, summary, options }) => ({ id, title, summary, options })),
-  solvers: SOLVERS.entries.map(({ id, title, summary }) => ({ id, title, summary })),
+  generators: GENERATORS.entries.map(({ id, title, summary, legend, options, needsRectangle, slowAbove }) => ({
+    id,
+    title,
+    summary,
+    legend,
+    options,
+    needsRectangle,
+    slowAbove,
+  })),
+  solvers: SOLVERS.entries.map(({ id, title, summary, legend }) => ({ id, title, summary, legend })),
+  outlines: OUTLINES.entries.map(({ id, title }) => ({ id, title })),
 };
 
 export function appHandlers(shell: Shell, store: Store): HandlersOf<'app' | 'settings'> {

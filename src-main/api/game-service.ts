@@ -12,6 +12,7 @@ import { Referee } from './referee';
 import type { Connection, Service } from './service';
 import type { Shell } from './shell';
 import { StoredMazes } from './stored-mazes';
+import { studioHandlers } from './studio-handlers';
 import { Turns } from './turns';
 
 export class GameService implements Service {
@@ -41,6 +42,7 @@ export class GameService implements Service {
     const handlers = {
       ...appHandlers(shell, store),
       ...mazeHandlers(jobs, mazes, files),
+      ...studioHandlers(jobs, mazes),
       ...recordHandlers(this.records, stored),
     };
     this.shells.add(shell);

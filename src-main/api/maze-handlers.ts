@@ -1,9 +1,8 @@
-import { MAX_GAME_SIDE } from '../../src-shared/maze/limits';
-import { checkRecipe } from '../making/check-recipe';
 import type { HandlersOf } from './handlers';
 import type { MazeFiles } from './maze-files';
 import type { OpenMazes } from './open-mazes';
 import type { PageJobs } from './page-jobs';
+import { make } from './studio-handlers';
 
 export function mazeHandlers(
   jobs: PageJobs,
@@ -15,10 +14,14 @@ export function mazeHandlers(
       jobs.cancel(job);
       return null;
     },
-    'maze.generate': async ({ job, recipe, record }) => {
-      const made = await jobs.run(job, 'generate', { recipe: checkRecipe(recipe, MAX_GAME_SIDE), record });
+    'maze.generate': async (request) => {
+      const made = await make(jobs, request);
       mazes.add(made.maze);
       return made;
+    },
+    'maze.hold': ({ maze }) => {
+      mazes.hold(maze);
+      return null;
     },
     'maze.decode': ({ job, file }) => files.decode(job, file),
     'maze.encode': ({ maze }) => files.encode(maze),

@@ -2,18 +2,24 @@ import type { MazeId, OpenMaze } from '../../src-shared/ipc/contract';
 import type { MazeData } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
 
-/** Room for the maze in play, and for a few that arrived after the page had stopped waiting for them. */
-const CAPACITY = 6;
+/** Besides the maze in play: room for a few that arrived after the page had stopped waiting for them. */
+const CAPACITY = 4;
 
 /** The mazes that a page used last, so that a request names its maze instead of carrying it. */
 export class OpenMazes {
   private readonly byRecency = new Map<MazeId, MazeData>();
+  private held: MazeId | undefined;
 
   add(maze: OpenMaze): OpenMaze {
     this.byRecency.delete(maze.id);
     this.byRecency.set(maze.id, maze.data);
-    for (const id of [...this.byRecency.keys()].slice(0, -CAPACITY)) this.byRecency.delete(id);
+    for (const id of [...this.byRecency.keys()].filter((other) => other !== this.held).slice(0, -CAPACITY))
+      this.byRecency.delete(id);
     return maze;
+  }
+
+  hold(id: MazeId): void {
+    this.held = id;
   }
 
   has(id: MazeId): boolean {

@@ -1,4 +1,5 @@
 import { RULES_VERSION } from '../../src-shared/game/rules';
+import type { MazeId } from '../../src-shared/ipc/handles';
 import type { RecordedRun } from '../../src-shared/ipc/records';
 import { UserError } from '../../src-shared/text/user-error';
 import { unpackLog } from '../store/log-codec';
@@ -66,6 +67,7 @@ export function recordHandlers(
     'score.replay': async ({ job, score }) => {
       const stored = store.read(({ scores }) => scores.run(score));
       const [maze, run] = await Promise.all([mazes.load(job, stored.maze), recorded(stored)]);
+      if (stored.control === 'assisted') noteWatched(store, stored.maze);
       return { maze, run };
     },
     'score.ghost': async ({ maze, rules }) => {
@@ -85,4 +87,13 @@ export function recordHandlers(
 async function recorded({ rules, level, player, rulesVersion, packed }: StoredRun): Promise<RecordedRun> {
   if (rulesVersion !== RULES_VERSION) throw new UserError('store.otherRules');
   return { rules, level, player, events: await unpackLog(packed) };
+}
+
+/** An assisted run shows a solver's route as well as the solver does. */
+function noteWatched(store: Store, maze: MazeId): void {
+  try {
+    store.write(({ attempts, settings }) => attempts.noteAssistance(maze, settings.get('player')));
+  } catch {
+    // Where nothing can be written, no later run can be ranked either.
+  }
 }

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { COMMANDS } from '../../src-shared/commands/commands';
 import { FULL_HEALTH, RULE_SETS } from '../../src-shared/game/rules';
 import type { Channel, Request } from '../../src-shared/ipc/contract';
-import type { Recipe } from '../../src-shared/maze/recipe';
+import { DIFFICULTIES } from '../../src-shared/maze/analysis';
+import { MAX_CODE_LENGTH } from '../../src-shared/maze/limits';
+import { EXIT_PLACES, type Recipe } from '../../src-shared/maze/recipe';
 import { settingChanges } from '../store/settings-store';
 import { bytes, count, mazeId as maze } from '../store/shapes';
 import { RECORD_SCHEMAS } from './record-schemas';
@@ -19,7 +21,18 @@ const recipe: z.ZodType<Recipe> = z.strictObject({
   width: z.number(),
   height: z.number(),
   options: z.record(word, z.union([word, z.number()])).optional(),
+  loops: z.number().optional(),
+  exit: z.enum(EXIT_PLACES).optional(),
+  mask: word.optional(),
   hazards: z.strictObject({ monsters: count, traps: count, weakWallPercent: z.number().min(0).max(100) }).optional(),
+});
+
+const makeRequest = z.strictObject({
+  job,
+  recipe,
+  record: z.boolean(),
+  aim: z.enum(DIFFICULTIES).optional(),
+  picture: bytes.optional(),
 });
 
 const routeRequest = z.strictObject({
@@ -43,13 +56,20 @@ export const REQUEST_SCHEMAS: { readonly [C in Channel]: z.ZodType<Request<C>> }
   'app.commandStates': z.strictObject({ checked: commandIds, disabled: commandIds }),
   'settings.change': settingChanges,
   'job.cancel': z.strictObject({ job }),
-  'maze.generate': z.strictObject({ job, recipe, record: z.boolean() }),
+  'maze.generate': makeRequest,
+  'maze.hold': z.strictObject({ maze }),
   'maze.decode': z.strictObject({ job, file: z.strictObject({ name: z.string().max(1000), bytes }) }),
   'maze.encode': z.strictObject({ maze }),
   'file.takePending': z.strictObject({ job }),
   'file.open': z.strictObject({ job }),
   'file.save': z.strictObject({ maze, askForPath: z.boolean() }),
   'route.solve': routeRequest.extend({ solver: word }),
+  'studio.preview': makeRequest,
+  'studio.explore': routeRequest.extend({ solver: word, record: z.boolean() }),
+  'studio.analyse': z.strictObject({ job, maze }),
+  'studio.heat': z.strictObject({ job, maze, from: count }),
+  'share.code': z.strictObject({ job, maze }),
+  'share.read': z.strictObject({ code: z.string().max(MAX_CODE_LENGTH) }),
   'route.hint': routeRequest,
   'route.walk': routeRequest.extend({ to: count }),
 };

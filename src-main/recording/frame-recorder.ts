@@ -31,6 +31,8 @@ export class FrameRecorder implements Recorder {
   private readonly touched = new WordList();
   private stepsPerFrame = 1;
   private stepsLeft = 1;
+  private steps = 0;
+  private solid: Uint8Array | undefined;
 
   constructor(private readonly limits: RecordingLimits = RECORDING_LIMITS) {}
 
@@ -40,6 +42,7 @@ export class FrameRecorder implements Recorder {
     this.source = grid;
     this.sample = Grid.walled(Math.ceil(grid.width / scale), Math.ceil(grid.height / scale));
     this.sample.removeInnerWalls();
+    this.solid = copyShape(grid, this.sample, scale);
     this.opening = { scale, startsOpen, startMark };
     this.current = this.sample.cells.map((bits) => (startsOpen ? bits & OPEN_BITS : 0) | (startMark << MARK_SHIFT));
     this.framed = this.current.slice();
@@ -57,12 +60,20 @@ export class FrameRecorder implements Recorder {
   }
 
   step(head = 0): void {
+    this.steps++;
     if (--this.stepsLeft === 0) this.endFrame(head);
   }
 
   finish(): RecordingData {
     this.endFrame(0);
-    return { width: this.sample.width, height: this.sample.height, ...this.opening, ...this.tape.toArrays() };
+    return {
+      width: this.sample.width,
+      height: this.sample.height,
+      ...this.opening,
+      steps: this.steps,
+      solid: this.solid,
+      ...this.tape.toArrays(),
+    };
   }
 
   /** 0 for a cell that is not recorded. */
@@ -98,4 +109,18 @@ export class FrameRecorder implements Recorder {
     }
     this.stepsLeft = this.stepsPerFrame;
   }
+}
+
+/** Makes solid in the sample what is solid in the grid, and returns those cells if there are any. */
+function copyShape(grid: Grid, sample: Grid, scale: number): Uint8Array | undefined {
+  let solid: Uint8Array | undefined;
+  for (let y = 0; y < sample.height; y++) {
+    for (let x = 0; x < sample.width; x++) {
+      if (!grid.isSolid(grid.cellAt(x * scale, y * scale))) continue;
+      solid ??= new Uint8Array(sample.cells.length);
+      solid[sample.cellAt(x, y)] = 1;
+      sample.makeSolid(sample.cellAt(x, y));
+    }
+  }
+  return solid;
 }

@@ -13,10 +13,12 @@ export interface Recorder {
   step(head?: Cell): void;
 }
 
+export type Progress = (fraction: number) => void;
+
 /** Both are optional, and cost next to nothing when absent. */
 export interface Observers {
   readonly recorder?: Recorder;
-  readonly progress?: (fraction: number) => void;
+  readonly progress?: Progress;
 }
 
 /** Hot loops report progress when their counter has none of these bits set. */

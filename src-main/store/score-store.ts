@@ -31,6 +31,7 @@ export interface Entrant extends Terms {
 export interface StoredRun extends Terms {
   readonly maze: MazeId;
   readonly player: string;
+  readonly control: Control;
   readonly rulesVersion: number;
   readonly packed: Uint8Array;
 }
@@ -38,6 +39,7 @@ export interface StoredRun extends Terms {
 const identified = z.object({ id: count });
 const counted = z.object({ maze: mazeId, control });
 const storedRun = z.object({
+  control,
   maze: mazeId,
   player: z.string(),
   rules,
@@ -46,7 +48,7 @@ const storedRun = z.object({
   packed: bytes,
 });
 
-const RUNS = `SELECT maze, player, rules, score_logs.level, rules_version AS rulesVersion, packed
+const RUNS = `SELECT maze, player, control, rules, score_logs.level, rules_version AS rulesVersion, packed
   FROM scores JOIN score_logs ON score = id`;
 
 /** Help that nobody has put a name to may have been anybody's. */

@@ -14,6 +14,7 @@ const SHAPES: { readonly [Name in keyof Settings]: z.ZodType<Settings[Name]> } =
   minimap: z.boolean(),
   trail: z.boolean(),
   ghost: z.boolean(),
+  solvers: z.array(z.string().max(100)).max(100),
   player: name,
   windowWidth: pixels,
   windowHeight: pixels,

@@ -44,6 +44,19 @@ export class Actions {
         enabled: () => stage.activityOf(Play)?.game.canUndo.value ?? false,
       },
       ghost: this.setting('ghost'),
+      daily: { run: () => director.startDaily() },
+      share: { run: () => panels.open('share') },
+      making: { run: () => director.watchMaking(), enabled: hasMaze },
+      analysis: this.inPlay(
+        (play) => play.survey.toggle(),
+        (play) => play.survey.isOpen.value,
+        { orEnded: true },
+      ),
+      heatMap: this.inPlay(
+        (play) => play.survey.toggleHeat(),
+        (play) => play.survey.heatIsOn,
+        { orEnded: true },
+      ),
       quit: { run: quit },
       restart: { run: () => director.restart(), enabled: hasMaze },
       nextMaze: { run: () => director.startAnother() },
@@ -113,11 +126,15 @@ export class Actions {
   }
 
   /** For a game that has not ended. A maze still being shown is skipped to its game first. */
-  private inPlay(run: (play: Play) => unknown, checked?: (play: Play) => boolean): Required<Action> {
+  private inPlay(
+    run: (play: Play) => unknown,
+    checked?: (play: Play) => boolean,
+    { orEnded = false } = {},
+  ): Required<Action> {
     const { stage } = this.services;
     const running = (): Play | undefined => {
       const play = stage.activityOf(Play);
-      return play?.game.status.value === 'playing' ? play : undefined;
+      return orEnded || play?.game.status.value === 'playing' ? play : undefined;
     };
     return {
       enabled: () => running() !== undefined || stage.activity?.skip !== undefined,

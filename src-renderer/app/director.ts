@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals';
+import { dailyRecipe, today } from '../../src-shared/game/daily';
+import { Signal } from '../../src-shared/game/event-log';
 import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/levels';
 import type { RuleSet } from '../../src-shared/game/rules';
 import { Run } from '../../src-shared/game/run';
 import type { MazeId } from '../../src-shared/ipc/contract';
-import type { ScoreId, SessionId } from '../../src-shared/ipc/records';
-import type { Recipe } from '../../src-shared/maze/recipe';
+import type { ScoreId, SessionId, Terms } from '../../src-shared/ipc/records';
+import type { MadeMaze, MazeOrder } from '../../src-shared/ipc/studio';
+import { PICTURE_MASK, type Recipe } from '../../src-shared/maze/recipe';
 import { freshSeed } from '../../src-shared/maze/seed';
 import { t } from '../../src-shared/text/translate';
 import type { Opening } from '../host/file-access';
@@ -16,6 +19,7 @@ import { type Setup, setupOf } from '../play/setup';
 import { Replay } from '../records/replay';
 import { GenerationShow } from '../show/generation-show';
 import type { Screening } from '../show/screening';
+import { Making } from '../studio/making';
 import type { Services } from './services';
 
 /** Decides what comes on the stage next. Until a new maze has arrived whole, the running game is untouched. */
@@ -41,12 +45,23 @@ export class Director {
 
   startLevel(level: LevelNumber): Promise<void> {
     this.another = () => this.startLevel(level);
-    return this.generate(levelRecipe(LEVELS[level - 1], freshSeed()), this.services.preferences.get('rules'), level);
+    const recipe = levelRecipe(LEVELS[level - 1], freshSeed());
+    return this.generate({ recipe }, { rules: this.services.preferences.get('rules'), level });
   }
 
-  startRecipe(recipe: Recipe, rules: RuleSet): Promise<void> {
-    this.another = () => this.startRecipe({ ...recipe, seed: freshSeed() }, rules);
-    return this.generate(recipe, rules);
+  startOrder(order: MazeOrder, rules: RuleSet, { stepByStep = false } = {}): Promise<void> {
+    this.another = () => this.startOrder({ ...order, recipe: { ...order.recipe, seed: freshSeed() } }, rules);
+    return this.generate(order, { rules }, stepByStep);
+  }
+
+  startDaily(): Promise<void> {
+    return this.startOrder({ recipe: dailyRecipe(today()) }, 'adventure');
+  }
+
+  /** Rejects if the code is mistyped. */
+  async startCode(code: string): Promise<void> {
+    const recipe = await this.services.client.call('share.read', { code });
+    await this.startOrder({ recipe }, recipe.hazards ? 'adventure' : 'classic');
   }
 
   /** Like the last one made, from a fresh seed. */
@@ -103,6 +118,23 @@ export class Director {
     this.screen(new Replay(this.services, setup.maze, found.run), setup);
   }
 
+  /** Makes the maze on the stage once more, to be watched. */
+  async watchMaking(): Promise<void> {
+    const { client, notices, stage } = this.services;
+    stage.activity?.skip?.();
+    const setup = this.setup.value;
+    const recipe = setup?.maze.data.recipe;
+    if (!setup || !isWhole(recipe) || (recipe.mask === PICTURE_MASK && !setup.picture))
+      return notices.warn(t('notice.noRecipe'));
+    const order = { recipe, picture: setup.picture, record: true };
+    const made = await this.loading.run(t('work.recording'), (job) => client.call('studio.preview', { job, ...order }));
+    if (!made) return;
+    if (made.maze.id !== setup.id) return notices.warn(t('notice.noRecipe'));
+    // Several generators draw the solution on their way.
+    if (this.game?.setup.id === setup.id) this.game.game.signal(Signal.Solver);
+    this.screenMaking(made);
+  }
+
   screen(screening: Screening, setup = this.setup.value): void {
     this.services.stage.activity?.skip?.();
     this.clearTheWay();
@@ -117,17 +149,25 @@ export class Director {
     this.services.stage.present(this.game);
   }
 
-  private async generate(recipe: Recipe, rules: RuleSet, level?: LevelNumber): Promise<void> {
+  private async generate(order: MazeOrder, terms: Terms, stepByStep = false): Promise<void> {
     const { client, preferences, stage, board } = this.services;
     this.clearTheWay();
-    const record = preferences.get('animate') && !board.keepsStill;
-    const label = t('work.generating', { width: recipe.width, height: recipe.height });
-    const made = await this.loading.run(label, (job) => client.call('maze.generate', { job, recipe, record }));
+    const record = stepByStep || (preferences.get('animate') && !board.keepsStill);
+    const label = t('work.generating', { width: order.recipe.width, height: order.recipe.height });
+    const made = await this.loading.run(label, (job) => client.call('maze.generate', { job, record, ...order }));
     if (!made) return;
-    const setup = setupOf(made.maze, { rules, level, firstAttempt: true });
+    const setup = setupOf(made.maze, { ...terms, firstAttempt: true, picture: order.picture });
     this.setup.value = setup;
-    if (made.recording) stage.present(new GenerationShow(board, made.recording, () => this.play(setup)));
-    else this.play(setup);
+    if (made.recording && !stepByStep)
+      return stage.present(new GenerationShow(board, made.recording, () => this.play(setup)));
+    this.play(setup);
+    this.screenMaking(made);
+  }
+
+  private screenMaking({ maze, recording }: MadeMaze): void {
+    const { board, catalogue } = this.services;
+    const generator = catalogue.generators.find(({ id }) => id === maze.data.recipe?.generator);
+    if (generator && recording) this.screen(new Making(board, generator, recording));
   }
 
   /** At the start there is nothing to clear away, and what there is to say about the start must stay. */
@@ -144,4 +184,8 @@ export class Director {
     stage.present(this.game);
     if (panels.dialog.value) this.game.interrupt('dialog');
   }
+}
+
+function isWhole(recipe: Partial<Recipe> | undefined): recipe is Recipe {
+  return Boolean(recipe?.generator && recipe.seed && recipe.width && recipe.height);
 }

@@ -1,21 +1,18 @@
 import type { MazeId } from '../../src-shared/ipc/contract';
 import { t } from '../../src-shared/text/translate';
 import { type FileAccess, fileAccessFor } from '../host/file-access';
-import { JobSlot } from '../host/jobs';
 import type { Director } from './director';
 import type { Services } from './services';
 
 /** Moves mazes between the stage, files and the library. */
 export class Filing {
   private readonly files: FileAccess;
-  private readonly loading: JobSlot;
 
   constructor(
     private readonly services: Services,
     private readonly director: Director,
   ) {
     this.files = fileAccessFor(services.client);
-    this.loading = new JobSlot(services.jobs);
   }
 
   async open(): Promise<void> {
@@ -28,10 +25,8 @@ export class Filing {
     if (name) this.services.notices.inform(t('notice.saved', { name }));
   }
 
-  async saveStored(maze: MazeId): Promise<void> {
-    const { client, notices } = this.services;
-    const loaded = await this.loading.run(t('work.opening'), (job) => client.call('library.load', { job, maze }));
-    if (loaded) await this.save(true, maze).catch((error: unknown) => notices.report(error));
+  saveStored(maze: MazeId): Promise<void> {
+    return this.save(true, maze).catch((error: unknown) => this.services.notices.report(error));
   }
 
   async keep(): Promise<void> {

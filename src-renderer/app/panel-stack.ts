@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { MazeSummary, Table } from '../../src-shared/ipc/records';
 
-export type DialogId = 'newMaze' | 'help' | 'continue' | 'library' | 'scores' | 'recovery';
+export type DialogId = 'newMaze' | 'help' | 'continue' | 'library' | 'scores' | 'recovery' | 'share';
 
 /** What a dialog can be opened on, if not on the maze in play. */
 export interface DialogSubjects {

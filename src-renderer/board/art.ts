@@ -4,7 +4,7 @@ import type { Palette } from './palette';
 import type { FigureKind } from './scene';
 
 export type Subject = FigureKind | 'monster' | 'trap';
-type Drawing = (pen: Pen, palette: Palette, facing: Direction) => void;
+type Drawing = (pen: Pen, palette: Palette, facing: Direction, style: number) => void;
 
 /** Draws in a cell that runs from -50 to 50 both ways. */
 class Pen {
@@ -92,6 +92,9 @@ const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
     pen.fill('M-20 34V-6a20 20 0 0 1 40 0v40z', `${ink}cc`);
     pen.fill(STAR, WHITE);
   },
+  runner(pen, { routes, ink }, _, style) {
+    pen.body(oval(0, 0, 24), routes[style], ink);
+  },
   head(pen, { player }) {
     pen.glow(player, 200, 0.7);
     pen.fill(oval(0, 0, 28), player);
@@ -110,15 +113,15 @@ export class Art {
   constructor(private readonly palette: Palette) {}
 
   /** A square canvas, centred on a cell of `size` device pixels. */
-  picture(subject: Subject, size: number, facing: Direction = Direction.South): HTMLCanvasElement {
-    const key = `${subject} ${size} ${facing}`;
+  picture(subject: Subject, size: number, facing: Direction = Direction.South, style = 0): HTMLCanvasElement {
+    const key = `${subject} ${size} ${facing} ${style}`;
     let picture = this.pictures.get(key);
     if (!picture) {
       if (this.pictures.size >= KEPT_PICTURES) this.pictures.clear();
       const side = size + 2 * Math.ceil(size * (REACH[subject] ?? 0));
       const context = createCanvas(side, side);
       context.setTransform(size / 100, 0, 0, size / 100, side / 2, side / 2);
-      DRAWINGS[subject](new Pen(context), this.palette, facing);
+      DRAWINGS[subject](new Pen(context), this.palette, facing, style);
       picture = context.canvas;
       this.pictures.set(key, picture);
     }

@@ -39,7 +39,7 @@ export class Board {
     private readonly host: HTMLElement,
     private readonly renderer: Renderer,
     private readonly frames: FrameLoop,
-    palette: Palette,
+    readonly palette: Palette,
   ) {
     const art = new Art(palette);
     this.art = art;

@@ -35,7 +35,7 @@ export class FigureLayer {
       const { x, y } = camera.toPixel(figure);
       if (x < -reach || y < -reach || x > width + reach || y > height + reach) continue;
       const sprite = children[used++] ?? this.container.addChild(new FigureSprite());
-      sprite.showPicture(this.art.picture(figure.kind, size, figure.facing));
+      sprite.showPicture(this.art.picture(figure.kind, size, figure.facing, figure.style));
       sprite.scale.set(camera.scale === camera.targetScale ? 1 : sizeAt(camera.scale) / size);
       sprite.position.set(Math.round(x - sprite.width / 2), Math.round(y - sprite.height / 2));
     }

@@ -12,12 +12,14 @@ export function centreOf(grid: Grid, cell: Cell): Spot {
   return { x: grid.xOf(cell) + 0.5, y: grid.yOf(cell) + 0.5 };
 }
 
-export type FigureKind = 'start' | 'exit' | 'head' | 'player' | 'fallen' | 'ghost';
+export type FigureKind = 'start' | 'exit' | 'head' | 'player' | 'fallen' | 'ghost' | 'runner';
 
 /** Something drawn above the maze, which stays visible however far the view zooms out. */
 export interface Figure extends Spot {
   readonly kind: FigureKind;
   readonly facing?: Direction;
+  /** A runner has the colour of this route style. */
+  readonly style?: number;
 }
 
 export interface ShownRoute {

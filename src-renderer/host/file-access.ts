@@ -21,7 +21,7 @@ export function openingOf(client: Client, file: File): Opening {
   return async (job) => client.call('maze.decode', { job, file: await readFile(file) });
 }
 
-async function readFile(file: File): Promise<NamedBytes> {
+export async function readFile(file: File): Promise<NamedBytes> {
   const { name, size } = file;
   if (size > MAX_GAME_FILE_BYTES) throw new UserError('file.tooBig', { name, limit: MAX_GAME_FILE_BYTES / 2 ** 20 });
   try {
@@ -63,9 +63,9 @@ class BrowserFiles implements FileAccess {
   }
 }
 
-function pickFile(): Promise<File | undefined> {
+export function pickFile(accept = ''): Promise<File | undefined> {
   return new Promise((resolve) => {
-    const input = Object.assign(document.createElement('input'), { type: 'file' });
+    const input = Object.assign(document.createElement('input'), { type: 'file', accept });
     input.onchange = input.oncancel = () => resolve(input.files?.[0]);
     input.click();
   });

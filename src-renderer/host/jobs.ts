@@ -28,9 +28,13 @@ export class Jobs {
     });
   }
 
+  nextId(): JobId {
+    return ++this.lastId;
+  }
+
   /** Without a label the job never shows. Call `end` whether it finished or is no longer wanted. */
   begin(label: string | undefined, cancel: () => void): { id: JobId; end(finished: boolean): void } {
-    const id = ++this.lastId;
+    const id = this.nextId();
     const timer = setTimeout(() => {
       if (label) this.long.value = [...this.long.value, { id, label, cancel, fraction: signal<number>() }];
     }, SHOW_AFTER_MS);

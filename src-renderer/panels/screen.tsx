@@ -3,9 +3,10 @@ import { t } from '../../src-shared/text/translate';
 import type { App } from '../app/app';
 import type { DialogId } from '../app/panel-stack';
 import { Play } from '../play/play';
+import { Making } from '../studio/making';
+import { Race } from '../studio/race';
 import { AppContext } from './app-context';
 import { HelpDialog } from './dialogs/help-dialog';
-import { NewMazeDialog } from './dialogs/new-maze-dialog';
 import { BottomBar } from './hud/bottom-bar';
 import { Messages } from './hud/messages';
 import { TopBar } from './hud/top-bar';
@@ -14,6 +15,10 @@ import { ContinueDialog } from './records/continue-dialog';
 import { LibraryDialog } from './records/library-dialog';
 import { RecoveryDialog } from './records/recovery-dialog';
 import { ScoresDialog } from './records/scores-dialog';
+import { MakingCard } from './studio/legend';
+import { NewMazeDialog } from './studio/new-maze-dialog';
+import { ShareDialog } from './studio/share-dialog';
+import { RaceCard } from './studio/solver-card';
 
 const DIALOGS: Readonly<Record<DialogId, () => VNode>> = {
   newMaze: NewMazeDialog,
@@ -22,16 +27,21 @@ const DIALOGS: Readonly<Record<DialogId, () => VNode>> = {
   library: LibraryDialog,
   scores: ScoresDialog,
   recovery: RecoveryDialog,
+  share: ShareDialog,
 };
 
 /** Everything that floats above the board. */
 export function Screen({ app }: { app: App }): VNode {
   const play = app.stage.activityOf(Play);
+  const race = app.stage.activityOf(Race);
+  const making = app.stage.activityOf(Making);
   const Dialog = app.panels.dialog.value && DIALOGS[app.panels.dialog.value];
   return (
     <AppContext.Provider value={app}>
       <h1 class="unseen">{t('host.title')}</h1>
       {play && <PlayPanels key={play} play={play} />}
+      {race && <RaceCard key={race} race={race} />}
+      {making && <MakingCard key={making} making={making} />}
       <TopBar />
       <BottomBar />
       {Dialog ? <Dialog /> : <Messages />}

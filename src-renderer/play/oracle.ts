@@ -1,6 +1,7 @@
 import { FULL_HEALTH } from '../../src-shared/game/rules';
-import type { Run } from '../../src-shared/game/run';
+import type { Run, Standing } from '../../src-shared/game/run';
 import type { FoundRoute, JobId, MazeId } from '../../src-shared/ipc/contract';
+import type { Exploration } from '../../src-shared/ipc/studio';
 import type { Cell } from '../../src-shared/maze/grid';
 import { t } from '../../src-shared/text/translate';
 import type { Client } from '../host/client';
@@ -15,6 +16,10 @@ export class Oracle {
 
   solve(job: JobId, solver: string): Promise<FoundRoute | null> {
     return this.client.call('route.solve', { job, solver, maze: this.maze, standing: this.run.standing });
+  }
+
+  explore(job: JobId, wanted: { solver: string; standing: Standing; record: boolean }): Promise<Exploration> {
+    return this.client.call('studio.explore', { job, maze: this.maze, ...wanted });
   }
 
   hint(job: JobId): Promise<FoundRoute | null> {

@@ -1,5 +1,6 @@
 import { effect, untracked } from '@preact/signals';
 import { Mover, Signal } from '../../src-shared/game/event-log';
+import type { AlgorithmInfo } from '../../src-shared/ipc/catalogue';
 import type { Direction } from '../../src-shared/maze/direction';
 import { t } from '../../src-shared/text/translate';
 import type { Activity, Gait, Readout } from '../app/activity';
@@ -8,6 +9,8 @@ import { centreOf, type Guides, type Spot } from '../board/scene';
 import { Autosaver } from '../records/autosaver';
 import { Ghost } from '../records/ghost';
 import { ScoreKeeper } from '../records/score-keeper';
+import { SolverRoutes, shownRoutes } from '../studio/solver-routes';
+import { Survey } from '../studio/survey';
 import { Aim } from './aim';
 import type { Game } from './game';
 import { Hints } from './hints';
@@ -16,7 +19,6 @@ import { Oracle } from './oracle';
 import { Pilot } from './pilot';
 import { RunScene } from './run-scene';
 import type { Setup } from './setup';
-import { SolverRoutes } from './solver-routes';
 
 const PRICE_SHOWN_MS = 1300;
 
@@ -26,6 +28,7 @@ export class Play implements Activity {
   readonly pilot: Pilot;
   readonly hints: Hints;
   readonly solvers: SolverRoutes;
+  readonly survey: Survey;
   readonly autosaver: Autosaver;
   readonly scores: ScoreKeeper;
   private ghost: Ghost | undefined;
@@ -46,12 +49,14 @@ export class Play implements Activity {
     this.pilot = new Pilot(services, game, this.oracle, () => this.keys.stop());
     this.hints = new Hints(services, game, this.oracle);
     this.solvers = new SolverRoutes(services, game, this.oracle);
+    this.survey = new Survey(services, game, setup.id);
     this.autosaver = new Autosaver(services.client, setup, game, (error) => services.notices.report(error));
     this.scores = new ScoreKeeper(services, this.autosaver);
     this.keys = new KeyWalker(game);
     this.aim = new Aim(game.run);
     this.scene = new RunScene(game.run, services, {
-      routes: () => (this.pilot.shownRoute ? [this.pilot.shownRoute] : this.solvers.shown),
+      routes: () => (this.pilot.shownRoute ? [this.pilot.shownRoute] : shownRoutes(this.solvers.rows.peek())),
+      marks: () => this.survey.heat.peek()?.bands,
       guides: () => this.guides(),
       figures: () => (this.shownGhost ? [this.shownGhost.figure] : []),
     });
@@ -75,6 +80,8 @@ export class Play implements Activity {
     const { board, preferences } = this.services;
     board.show(this.scene);
     board.camera.zoomToPlay(this.scene.focus);
+    this.services.client.tell('maze.hold', { maze: this.setup.id });
+    this.carryOn();
     this.autosaver.start();
     void this.callGhost();
     this.watchers = [
@@ -92,8 +99,9 @@ export class Play implements Activity {
 
   stop(): void {
     for (const stopWatching of this.watchers) stopWatching();
-    this.game.setPaused(true);
-    this.standDown();
+    this.interrupt('dialog');
+    this.hints.clear();
+    this.solvers.cancel();
     this.pilot.stop();
     this.autosaver.stop();
   }
@@ -139,6 +147,13 @@ export class Play implements Activity {
 
   changeSpeed(factor: number): boolean {
     return this.pilot.changeSpeed(factor);
+  }
+
+  async walkRouteOf(solver: AlgorithmInfo): Promise<void> {
+    this.pilot.stop();
+    this.game.setPaused(false);
+    const route = await this.solvers.routeFromHere(solver);
+    if (route) this.pilot.follow(route, 'solver');
   }
 
   undo(): void {

@@ -11,6 +11,7 @@ import { Avatar } from './avatar';
 /** What an activity draws on top of its run. */
 export interface Overlays {
   routes?(): readonly ShownRoute[];
+  marks?(): Uint8Array | undefined;
   guides?(): Guides;
   figures?(): readonly Figure[];
 }
@@ -41,6 +42,10 @@ export class RunScene implements Scene {
 
   get routes(): readonly ShownRoute[] | undefined {
     return this.overlays.routes?.();
+  }
+
+  get marks(): Uint8Array | undefined {
+    return this.overlays.marks?.();
   }
 
   get focus(): Spot {

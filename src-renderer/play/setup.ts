@@ -7,6 +7,8 @@ export interface Setup extends Terms {
   readonly id: MazeId;
   readonly maze: Maze;
   readonly firstAttempt: boolean;
+  /** The PNG that gave the maze its shape, while it is still at hand. */
+  readonly picture?: Uint8Array;
   /** Set for a game that was saved before. */
   readonly session?: SessionId;
 }

@@ -64,6 +64,8 @@ export const MENUS: readonly Menu[] = [
     groups: [
       [
         action('newMaze', letter('N')),
+        action('daily', letter('Y')),
+        action('share', letter('X')),
         action('open', letter('O', { mod: true })),
         action('save', letter('S', { mod: true })),
         action('saveAs', letter('S', { mod: true, shift: true })),
@@ -87,6 +89,7 @@ export const MENUS: readonly Menu[] = [
         toggle('autopilot', key('Home')),
         toggle('monsters', key('F10')),
       ],
+      [toggle('analysis', letter('I')), toggle('heatMap', letter('J')), action('making')],
       LEVEL_COMMANDS,
     ],
   },

@@ -1,4 +1,4 @@
-interface Titled {
+export interface Titled {
   readonly id: string;
   /** In English; other languages find theirs by id. */
   readonly title: string;
@@ -19,17 +19,31 @@ export interface ChoiceOption extends Titled {
 
 export type OptionSpec = NumberOption | ChoiceOption;
 
+/** What one of the marks in an algorithm's recording means. */
+export interface LegendEntry extends Titled {
+  readonly mark: number;
+}
+
 export interface AlgorithmInfo extends Titled {
   /** One sentence on how it works. */
   readonly summary: string;
+  readonly legend?: readonly LegendEntry[];
 }
 
 export interface GeneratorInfo extends AlgorithmInfo {
   readonly options: readonly OptionSpec[];
+  /** Set where it works only on a whole rectangle, and cannot follow a mask. */
+  readonly needsRectangle?: boolean;
+  /** Past this many cells it takes more than a few seconds, and the user is warned first. */
+  readonly slowAbove?: number;
+  /** Past this many cells it would not fit in memory, and is refused. */
+  readonly maxCells?: number;
 }
 
 /** What the registries hold, for panels and help texts to list. */
 export interface Catalogue {
   readonly generators: readonly GeneratorInfo[];
   readonly solvers: readonly AlgorithmInfo[];
+  /** The built-in masks. */
+  readonly outlines: readonly Titled[];
 }

@@ -1,30 +1,14 @@
 import type { CommandId, CommandStates } from '../commands/commands';
 import type { Standing } from '../game/run';
 import type { Cell } from '../maze/grid';
-import type { Recipe } from '../maze/recipe';
-import type { Moves } from '../maze/route';
-import type { RecordingData } from '../recording/recording';
 import type { Fault } from '../text/user-error';
 import type { Catalogue } from './catalogue';
 import type { JobId, MazeId, NamedBytes, OpenMaze } from './handles';
 import type { RecordsContract, StoreStatus } from './records';
 import type { Settings } from './settings';
+import type { FoundRoute, MadeMaze, MakeRequest, RouteRequest, StudioContract } from './studio';
 
-export type { JobId, MazeId, NamedBytes, OpenMaze, Standing };
-
-export interface FoundRoute {
-  readonly moves: Moves;
-  /** What walking it would cost. */
-  readonly damage: number;
-  /** Set when the search ran out of memory and settled for a route that is merely survivable. */
-  readonly approximate?: boolean;
-}
-
-interface RouteRequest {
-  readonly job: JobId;
-  readonly maze: MazeId;
-  readonly standing: Standing;
-}
+export type { FoundRoute, JobId, MazeId, NamedBytes, OpenMaze, Standing };
 
 type Nothing = Record<string, never>;
 
@@ -35,17 +19,16 @@ export interface Welcome {
 }
 
 /** Every request that the page can make, with its reply. Handlers, checks and the client derive from it. */
-export interface Contract extends RecordsContract {
+export interface Contract extends RecordsContract, StudioContract {
   'app.welcome': { request: Nothing; reply: Welcome };
   'app.quit': { request: Nothing; reply: null };
   'app.toggleFullScreen': { request: Nothing; reply: null };
   'app.commandStates': { request: CommandStates; reply: null };
   'settings.change': { request: Partial<Settings>; reply: null };
   'job.cancel': { request: { job: JobId }; reply: null };
-  'maze.generate': {
-    request: { job: JobId; recipe: Recipe; record: boolean };
-    reply: { maze: OpenMaze; recording?: RecordingData };
-  };
+  'maze.generate': { request: MakeRequest; reply: MadeMaze };
+  /** Names the maze in play, which main then holds however many others are opened. */
+  'maze.hold': { request: { maze: MazeId }; reply: null };
   /** Reads a file that the page was given, by a drop or by the browser's picker. */
   'maze.decode': { request: { job: JobId; file: NamedBytes }; reply: OpenMaze };
   /** The `.maze` file, for the browser to download. */

@@ -8,6 +8,8 @@ export interface Settings {
   readonly minimap: boolean;
   readonly trail: boolean;
   readonly ghost: boolean;
+  /** Those that are ticked in the solver panel. */
+  readonly solvers: readonly string[];
   /** Empty until the player gives a name. */
   readonly player: string;
   /** In CSS pixels. The page reports it, and the host opens the next window so. */
@@ -22,6 +24,7 @@ export const DEFAULT_SETTINGS: Settings = {
   minimap: true,
   trail: true,
   ghost: true,
+  solvers: ['bfs', 'dfs', 'optimal'],
   player: '',
   windowWidth: 1280,
   windowHeight: 800,

@@ -8,6 +8,12 @@ export interface HazardPlan {
   readonly weakWallPercent: number;
 }
 
+export const EXIT_PLACES = ['corner', 'edge', 'farthest'] as const;
+export type ExitPlace = (typeof EXIT_PLACES)[number];
+
+/** In a recipe's `mask`: the shape came from a picture, so the recipe alone cannot make the maze again. */
+export const PICTURE_MASK = 'picture';
+
 /** Everything that decides a maze: one recipe gives the same maze on every machine. */
 export interface Recipe {
   readonly generator: string;
@@ -16,6 +22,12 @@ export interface Recipe {
   readonly height: number;
   /** The generator's own options. One that is left out takes its default. */
   readonly options?: OptionValues;
+  /** The share of dead ends that are opened into loops, in percent. None by default. */
+  readonly loops?: number;
+  /** By default the corner opposite the start. */
+  readonly exit?: ExitPlace;
+  /** The id of a built-in outline, or `PICTURE_MASK`. A plain rectangle by default. */
+  readonly mask?: string;
   /** Absent for a plain maze: strong walls and no hazards. */
   readonly hazards?: HazardPlan;
 }

@@ -9,9 +9,12 @@ export class Playback {
   readonly marks: Uint8Array;
   private shown = 0;
 
-  constructor(private readonly recording: RecordingData) {
+  constructor(readonly recording: RecordingData) {
     this.grid = Grid.walled(recording.width, recording.height);
     if (recording.startsOpen) this.grid.removeInnerWalls();
+    recording.solid?.forEach((solid, cell) => {
+      if (solid) this.grid.makeSolid(cell);
+    });
     this.marks = new Uint8Array(this.grid.cells.length).fill(recording.startMark);
   }
 
@@ -29,7 +32,7 @@ export class Playback {
   }
 
   /** Returns the area that changed. */
-  seek(frame: number): GrowingArea {
+  seek(frame: number, onChange?: (cell: Cell, markBefore: number) => void): GrowingArea {
     const target = Math.min(Math.max(Math.round(frame), 0), this.frameCount);
     const { changes, frameEnds } = this.recording;
     const { grid, marks } = this;
@@ -41,6 +44,7 @@ export class Playback {
       const flips = changes[at] & STATE_MASK;
       grid.cells[cell] ^= flips & OPEN_BITS;
       marks[cell] ^= flips >> MARK_SHIFT;
+      onChange?.(cell, marks[cell] ^ (flips >> MARK_SHIFT));
       changed.include(grid.xOf(cell), grid.yOf(cell));
     }
     this.shown = target;

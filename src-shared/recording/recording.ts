@@ -9,8 +9,22 @@ export const Mark = {
   Stack: 3,
   MainPath: 4,
   Branch: 5,
+  /** Waiting to be taken next: Prim's frontier, or the front of a search. */
+  Frontier: 6,
+  /** A loop that has just been erased, or a cell that has been ruled out. */
+  Erased: 7,
+  /** The row or cell being looked through. */
+  Scan: 8,
+  /** A search has been here. */
+  Visited: 9,
+  /** The same two for the search that comes from the exit. */
+  VisitedBack: 10,
+  FrontierBack: 11,
+  /** The first of `SET_MARKS` colours that tell sets apart. */
+  Set: 16,
 } as const;
 export type Mark = number;
+export const SET_MARKS = 16;
 
 /*
  * A cell's recorded state is 7 bits: its two passage bits, then its mark. A change is one 32-bit
@@ -29,6 +43,10 @@ export interface RecordingData {
   /** Whether the first frame has no inner walls, rather than all of them. */
   readonly startsOpen: boolean;
   readonly startMark: Mark;
+  /** How many steps the algorithm took. The frames share them out evenly. */
+  readonly steps: number;
+  /** Where the maze has a shape: 1 for each solid cell, laid out as `Grid.cells`. */
+  readonly solid?: Uint8Array;
   readonly changes: Uint32Array;
   /** For each frame, where its changes end. */
   readonly frameEnds: Uint32Array;

@@ -21,3 +21,7 @@ export function summaryOf({ id, summary }: AlgorithmInfo): string {
 export function formatDate(moment: number): string {
   return new Date(moment).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }
+
+export function formatCount(count: number): string {
+  return count.toLocaleString();
+}

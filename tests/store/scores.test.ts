@@ -217,3 +217,14 @@ test.each(AWKWARD_NAMES)('a player can be called %s', async (player) => {
   expect(await copy.scores({ maze: row.maze })).toMatchObject([{ player }]);
   expect((await copy.ask('app.welcome', {})).settings.player).toBe(player);
 });
+
+test('watching an assisted run marks the watcher, and watching an unaided one does not', async () => {
+  const copy = new Copy();
+  await copy.ask('settings.change', { player: 'Ann' });
+  const [unaided, assisted] = [await winSmall(copy), await winSmall(copy, 100, Mover.Machine)];
+  await copy.ask('settings.change', { player: 'Bob' });
+  await copy.ask('score.replay', { job: 1, score: unaided.row.score });
+  expect((await winSmall(copy)).row.control).toBe('manual');
+  await copy.ask('score.replay', { job: 2, score: assisted.row.score });
+  expect((await winSmall(copy)).row.control).toBe('assisted');
+});

@@ -1,5 +1,5 @@
 import { LINK_EAST, LINK_SOUTH, type LinkLevel } from '../link-layer';
-import { type Palette, ROUTE_DASHES } from '../palette';
+import { dashesOf, type Palette } from '../palette';
 import type { Terrain } from '../scene';
 import { blocksIn, type Painter, type Region } from './region';
 
@@ -31,8 +31,8 @@ export class PathPainter implements Painter {
     const laneWidth = Math.max(2 * ratio, scale * Math.min(0.19, 0.68 / routes.length));
     routes.forEach(({ links, style }, lane) => {
       const level = links.levelFor((SHORTEST_ROUTE_LINK * ratio) / scale);
-      const dashes = ROUTE_DASHES[style % ROUTE_DASHES.length].map((share) => share * level.block * scale);
-      context.strokeStyle = this.palette.routes[style % ROUTE_DASHES.length];
+      const dashes = dashesOf(style).map((share) => share * level.block * scale);
+      context.strokeStyle = this.palette.routes[style];
       context.lineWidth = Math.max(1.5 * ratio, laneWidth * 0.62);
       context.setLineDash(dashes);
       context.lineDashOffset = (dashes[0] ?? 0) / 2;

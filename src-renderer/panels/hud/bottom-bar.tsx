@@ -1,4 +1,16 @@
-import { Ghost, Lightbulb, Minus, Navigation, Pause, Plus, Route, Scan, Sparkles, Undo2 } from 'lucide-preact';
+import {
+  ChartNoAxesColumn,
+  Ghost,
+  Lightbulb,
+  Minus,
+  Navigation,
+  Pause,
+  Plus,
+  Route,
+  Scan,
+  Sparkles,
+  Undo2,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Screening } from '../../show/screening';
 import { useApp } from '../app-context';
@@ -28,6 +40,7 @@ function Toolbar(): VNode {
       <CommandButton id="newMaze" icon={Sparkles} kind="primary" />
       <CommandButton id="hint" icon={Lightbulb} showLabel="roomy" />
       <CommandButton id="solvers" icon={Route} showLabel="roomy" />
+      <CommandButton id="analysis" icon={ChartNoAxesColumn} showLabel="never" />
       <CommandButton id="autopilot" icon={Navigation} showLabel="roomy" />
       <CommandButton id="monsters" icon={Ghost} showLabel="roomy" />
       <CommandButton id="undo" icon={Undo2} showLabel="never" />

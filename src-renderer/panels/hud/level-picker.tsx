@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { LEVEL_COMMANDS } from '../../../src-shared/commands/commands';
+import { COMMANDS, LEVEL_COMMANDS } from '../../../src-shared/commands/commands';
 import { LEVELS } from '../../../src-shared/game/levels';
 import { RULE_SETS } from '../../../src-shared/game/rules';
 import { t } from '../../../src-shared/text/translate';
@@ -48,6 +48,9 @@ export function LevelPicker(): VNode {
               {rules === 'adventure' && ` · ${t(`density.levelNote.${monsters}`)}`}
             </span>
           </MenuItem>
+        ))}
+        {COMMANDS.filter(({ id }) => id === 'daily' || id === 'share').map((command) => (
+          <MenuItem key={command.id} command={command} />
         ))}
       </Dropdown>
     </div>

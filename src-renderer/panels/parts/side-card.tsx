@@ -6,15 +6,17 @@ import { Button } from './button';
 
 interface SideCardProps {
   readonly label: string;
+  readonly edge?: 'left' | 'right';
+  readonly size?: 'narrow' | 'wide';
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A panel beside the maze, which moves over to make room. Play goes on. */
-export function SideCard({ label, onClose, children }: SideCardProps): VNode {
+export function SideCard({ label, edge = 'left', size = 'narrow', onClose, children }: SideCardProps): VNode {
   useEscape(onClose);
   return (
-    <section ref={useInset('left')} class="card side-card" aria-label={label}>
+    <section ref={useInset(edge)} class={`card side-card ${edge} ${size}`} aria-label={label}>
       {children}
       <div class="corner">
         <Button icon={X} label={t('close')} showLabel="never" onClick={onClose} />

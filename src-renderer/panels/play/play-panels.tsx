@@ -2,8 +2,9 @@ import { Play as PlayIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../../src-shared/text/translate';
 import type { Play } from '../../play/play';
+import { AnalysisCard } from '../studio/analysis-card';
+import { SolverCard } from '../studio/solver-card';
 import { Result } from './result';
-import { SolverLegend } from './solver-legend';
 
 /** The panels that belong to one game. */
 export function PlayPanels({ play }: { play: Play }): VNode {
@@ -19,7 +20,8 @@ export function PlayPanels({ play }: { play: Play }): VNode {
           </span>
         </button>
       )}
-      {play.solvers.isOpen && <SolverLegend solvers={play.solvers} health={play.game.run.health} />}
+      {play.solvers.isOpen && <SolverCard play={play} />}
+      {play.survey.isOpen.value && <AnalysisCard survey={play.survey} />}
       {status.value !== 'playing' && <Result play={play} outcome={status.value} />}
     </>
   );

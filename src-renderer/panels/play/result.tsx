@@ -1,17 +1,17 @@
 import { ArrowRight, RotateCcw, Skull, Sparkles, Trophy, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { LEVELS } from '../../../src-shared/game/levels';
 import { Hazard } from '../../../src-shared/maze/grid';
 import { formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
-import { JobSlot } from '../../host/jobs';
 import type { Play } from '../../play/play';
-import { useApp } from '../app-context';
 import { CommandButton } from '../parts/button';
+import { Figure } from '../parts/figure';
 import { SideCard } from '../parts/side-card';
 import { describeTerms } from '../records/describe';
 import { Standing } from '../records/standing';
+import { useJob } from '../use-job';
 
 interface ResultProps {
   readonly play: Play;
@@ -22,9 +22,11 @@ interface ResultProps {
 export function Result({ play, outcome }: ResultProps): VNode {
   const [open, setOpen] = useState(true);
   const ranking = play.scores.ranking.value;
-  const ownPar = usePar(play, ranking === 'unranked');
   const ranked = typeof ranking === 'string' ? undefined : ranking;
-  const par = ranked?.row.par ?? ownPar;
+  // A ranked win comes with its par, unless the maze is huge.
+  const lacksPar = ranking !== 'pending' && ranked?.row.par === undefined;
+  const own = useJob(async (job) => (lacksPar ? play.oracle.par(job) : undefined), [lacksPar]);
+  const par = ranked?.row.par ?? own.value?.moves.length ?? (own.value === null ? '–' : '…');
   const { run, time } = play.game;
   const Icon = outcome === 'won' ? Trophy : Skull;
   const headline = (
@@ -69,26 +71,4 @@ export function Result({ play, outcome }: ResultProps): VNode {
       </div>
     </SideCard>
   );
-}
-
-function Figure({ name, value, meaning }: { name: string; value: string | number; meaning?: string }): VNode {
-  return (
-    <div title={meaning}>
-      <dt>{name}</dt>
-      <dd>{value}</dd>
-    </div>
-  );
-}
-
-/** A ranked win comes with its par. */
-function usePar({ oracle }: Play, wanted: boolean): string | number {
-  const { jobs } = useApp();
-  const [par, setPar] = useState<string | number>('…');
-  useEffect(() => {
-    if (!wanted) return undefined;
-    const slot = new JobSlot(jobs);
-    void slot.run(undefined, (job) => oracle.par(job)).then((found) => setPar(found?.moves.length ?? '–'));
-    return () => slot.cancel();
-  }, [jobs, oracle, wanted]);
-  return par;
 }

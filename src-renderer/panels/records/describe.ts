@@ -1,8 +1,12 @@
-import type { MazeSummary, Table, Terms } from '../../../src-shared/ipc/records';
+import { dailyDateOf } from '../../../src-shared/game/daily';
+import type { Table, Terms } from '../../../src-shared/ipc/records';
+import type { MazeData } from '../../../src-shared/maze/maze';
 import { t } from '../../../src-shared/text/translate';
 
-export function nameOfGame({ level }: Terms, { name }: Pick<Partial<MazeSummary>, 'name'>): string {
-  return level ? t('level', { level }) : name || t('hud.ownMaze');
+export function nameOfGame({ level }: Terms, { name, recipe }: Pick<MazeData, 'name' | 'recipe'>): string {
+  const date = dailyDateOf(recipe);
+  if (level) return t('level', { level });
+  return name || (date ? t('daily.name', { date }) : t('hud.ownMaze'));
 }
 
 export function describeTerms({ rules, control, monsters }: Omit<Table, 'scope'>): string {

@@ -1,10 +1,11 @@
 import { Clapperboard, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { dailyRecipe, today } from '../../../src-shared/game/daily';
 import { LEVELS } from '../../../src-shared/game/levels';
 import { RULE_SETS } from '../../../src-shared/game/rules';
 import { CONTROLS } from '../../../src-shared/game/run';
-import type { MazeSummary, ScoreRow, Table } from '../../../src-shared/ipc/records';
+import type { MazeSummary, Page, ScoreRow, Table } from '../../../src-shared/ipc/records';
 import { formatDate, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { App } from '../../app/app';
@@ -15,6 +16,8 @@ import { SelectField, SwitchField } from '../parts/fields';
 import { PagedList } from '../parts/paged-list';
 import { usePages } from '../use-pages';
 import { MedalIcons } from './medals';
+
+const DAILY = 'daily';
 
 type NamedMaze = Pick<MazeSummary, 'id' | 'name'>;
 
@@ -34,20 +37,45 @@ export function ScoresDialog(): VNode {
   const [table, setTable] = useState(firstTable);
   const { scope, rules, control } = table;
   const monsters = table.monsters && rules === 'adventure';
-  const pages = usePages((offset) => app.client.call('score.list', { table: { ...table, monsters }, offset }), table);
-  const scopes: (readonly [string, Table['scope']])[] = [
-    ...(maze ? [[maze.name || t('hud.ownMaze'), { maze: maze.id }] as const] : []),
-    ...LEVELS.map(({ number: level }) => [t('level', { level }), { level }] as const),
+  const [day, setDay] = useState<string>();
+  const load = async (offset: number): Promise<Page<ScoreRow>> => {
+    // A day's table is that of its maze, which is known only by making it.
+    const daily =
+      day &&
+      (await app.client.call('studio.preview', { job: app.jobs.nextId(), recipe: dailyRecipe(day), record: false }));
+    return app.client.call('score.list', {
+      table: { ...table, monsters, scope: daily ? { maze: daily.maze.id } : scope },
+      offset,
+    });
+  };
+  const pages = usePages(load, [table, day]);
+  const scopes = [
+    ...(maze ? [{ id: JSON.stringify({ maze: maze.id }), title: maze.name || t('hud.ownMaze') }] : []),
+    { id: DAILY, title: t('daily.table') },
+    ...LEVELS.map(({ number: level }) => ({ id: JSON.stringify({ level }), title: t('level', { level }) })),
   ];
+  const chooseScope = (id: string): void => {
+    setDay(id === DAILY ? today() : undefined);
+    if (id !== DAILY) setTable({ ...table, scope: JSON.parse(id) });
+  };
   return (
     <Dialog title={t('scores.title')} size="wide">
       <div class="filters">
         <SelectField
           label={t('scores.table')}
-          choices={scopes.map(([title, value]) => ({ id: JSON.stringify(value), title }))}
-          value={JSON.stringify(scope)}
-          onChange={(id) => setTable({ ...table, scope: JSON.parse(id) })}
+          choices={scopes}
+          value={day ? DAILY : JSON.stringify(scope)}
+          onChange={chooseScope}
         />
+        {day && (
+          <input
+            type="date"
+            aria-label={t('daily.day')}
+            max={today()}
+            value={day}
+            onChange={({ currentTarget }) => currentTarget.validity.valid && setDay(currentTarget.value || today())}
+          />
+        )}
         <SelectField
           label={t('scores.played')}
           choices={(['unaided', ...CONTROLS] as const).map((id) => ({ id, title: t(`result.control.${id}`) }))}
@@ -69,7 +97,7 @@ export function ScoresDialog(): VNode {
           />
         )}
       </div>
-      <PagedList pages={pages} empty={t('level' in scope ? 'scores.emptyLevel' : 'scores.emptyMaze')}>
+      <PagedList pages={pages} empty={t('level' in scope && !day ? 'scores.emptyLevel' : 'scores.emptyMaze')}>
         {(rows) => <ScoreTable rows={rows} table={table} />}
       </PagedList>
     </Dialog>

@@ -62,6 +62,7 @@ export const records = {
     back: 'Step back',
     forward: 'Step forward',
     position: 'Position',
+    step: '{{step, number}} / {{total, number}}',
     speed: 'Speed',
     close: 'Back to the game',
   },

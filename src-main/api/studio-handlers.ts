@@ -1,0 +1,24 @@
+import type { MadeMaze, MakeRequest } from '../../src-shared/ipc/studio';
+import { MAX_GAME_SIDE } from '../../src-shared/maze/limits';
+import { checkRecipe } from '../making/check-recipe';
+import { parseShareCode } from '../sharing/share-code';
+import type { HandlersOf } from './handlers';
+import type { OpenMazes } from './open-mazes';
+import type { PageJobs } from './page-jobs';
+
+/** Checked here as well as in the worker, so that a refusal waits for no thread. */
+export function make(jobs: PageJobs, { job, recipe, ...rest }: MakeRequest): Promise<MadeMaze> {
+  checkRecipe(recipe, MAX_GAME_SIDE);
+  return jobs.run(job, 'generate', { recipe, ...rest });
+}
+
+export function studioHandlers(jobs: PageJobs, mazes: OpenMazes): HandlersOf<'studio' | 'share'> {
+  return {
+    'studio.preview': (request) => make(jobs, request),
+    'studio.explore': ({ job, maze, ...rest }) => jobs.run(job, 'explore', { maze: mazes.get(maze), ...rest }),
+    'studio.analyse': ({ job, maze }) => jobs.run(job, 'analyse', mazes.get(maze)),
+    'studio.heat': ({ job, maze, from }) => jobs.run(job, 'heat', { maze: mazes.get(maze), from }),
+    'share.code': ({ job, maze }) => jobs.run(job, 'shareCode', mazes.get(maze)),
+    'share.read': ({ code }) => checkRecipe(parseShareCode(code), MAX_GAME_SIDE),
+  };
+}

@@ -1,0 +1,55 @@
+import type { NamedBytes, OpenMaze } from '../../src-shared/ipc/contract';
+import type { MadeMaze, MazeOrder } from '../../src-shared/ipc/studio';
+import type { Analysis, HeatMap } from '../../src-shared/maze/analysis';
+import type { Cell } from '../../src-shared/maze/grid';
+import { MAX_GAME_SIDE } from '../../src-shared/maze/limits';
+import { Maze, type MazeData } from '../../src-shared/maze/maze';
+import { UserError } from '../../src-shared/text/user-error';
+import { analyse } from '../analysis/analyse';
+import { heatMap } from '../analysis/heat-map';
+import { readMaze, WRITERS } from '../formats/registry';
+import { aimAt } from '../making/aim';
+import { makeMaze } from '../making/make-maze';
+import { FrameRecorder } from '../recording/frame-recorder';
+import type { Progress } from '../recording/observers';
+import { shareCodeOf } from '../sharing/share-code';
+import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
+
+export const MAZE_TASKS = {
+  generate({ recipe, aim, picture, record }: MazeOrder & { record: boolean }, progress: Progress): MadeMaze {
+    const recorder = record ? new FrameRecorder() : undefined;
+    const chosen = aim ? aimAt(recipe, aim, { progress }, picture) : recipe;
+    const maze = identify(makeMaze(chosen, { recorder, progress }, picture));
+    return { maze, recording: recorder?.finish() };
+  },
+
+  decode({ name, bytes }: NamedBytes): OpenMaze {
+    return identify(readMaze(bytes, { name, maxSide: MAX_GAME_SIDE }));
+  },
+
+  encode(maze: MazeData): Uint8Array {
+    return new Uint8Array(Buffer.concat([...WRITERS.get('maze').write(Maze.from(maze))]));
+  },
+
+  unpack(maze: PackedMaze): MazeData {
+    return unpackMaze(maze).data;
+  },
+
+  analyse(maze: MazeData): Analysis {
+    return analyse(Maze.from(maze));
+  },
+
+  heat({ maze, from }: { maze: MazeData; from: Cell }): HeatMap {
+    const { grid } = Maze.from(maze);
+    if (!grid.isFloor(from)) throw new UserError('run.impossible');
+    return heatMap(grid, from);
+  },
+
+  shareCode(maze: MazeData): string | null {
+    return shareCodeOf(Maze.from(maze)) ?? null;
+  },
+};
+
+function identify({ data }: Maze): OpenMaze {
+  return { id: idOf(data), data };
+}

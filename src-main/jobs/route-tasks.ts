@@ -1,0 +1,54 @@
+import { routeDamage } from '../../src-shared/game/damage';
+import type { Standing } from '../../src-shared/game/run';
+import { WalkPlanner } from '../../src-shared/game/walk-planner';
+import type { Exploration, FoundRoute } from '../../src-shared/ipc/studio';
+import { type Cell, Hazard } from '../../src-shared/maze/grid';
+import { Maze, type MazeData } from '../../src-shared/maze/maze';
+import { FrameRecorder } from '../recording/frame-recorder';
+import type { Progress } from '../recording/observers';
+import { explore } from '../solvers/explore';
+import { SOLVERS } from '../solvers/registry';
+import type { Problem, Solution } from '../solvers/solver';
+import { problemOf } from './problem';
+
+interface RouteTask {
+  readonly maze: MazeData;
+  readonly standing: Standing;
+}
+
+export const ROUTE_TASKS = {
+  solve(task: RouteTask & { solver: string }, progress: Progress): FoundRoute | null {
+    const problem = problemIn(task);
+    return describe(problem, SOLVERS.get(task.solver).solve(problem, { progress }));
+  },
+
+  explore(task: RouteTask & { solver: string; record: boolean }, progress: Progress): Exploration {
+    const problem = problemIn(task);
+    const recorder = task.record ? new FrameRecorder() : undefined;
+    const { solution, visited, gaveUp } = explore(SOLVERS.get(task.solver), problem, { recorder, progress });
+    return { found: describe(problem, solution), visited, gaveUp, recording: recorder?.finish() };
+  },
+
+  hint(task: RouteTask, progress: Progress): FoundRoute | null {
+    const problem = problemIn(task);
+    const autopilot = SOLVERS.get('optimal');
+    const wallFree = autopilot.solve({ ...problem, wallsPassable: false }, { progress });
+    return describe(problem, wallFree ?? autopilot.solve(problem, { progress }));
+  },
+
+  walk(task: RouteTask & { to: Cell }): FoundRoute | null {
+    const { grid, from } = problemIn(task);
+    const walk = new WalkPlanner(grid, (cell) => grid.hazardAt(cell) === Hazard.Monster).plan(from, task.to);
+    return walk ? { moves: walk.route.moves, damage: walk.knownDamage } : null;
+  },
+};
+
+function problemIn({ maze, standing }: RouteTask): Problem {
+  return problemOf(Maze.from(maze), standing);
+}
+
+function describe({ grid }: Problem, solution: Solution | undefined): FoundRoute | null {
+  if (!solution) return null;
+  const { route, approximate } = solution;
+  return { moves: route.moves, damage: routeDamage(grid, route), approximate };
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { MazeOrder } from '../../../src-shared/ipc/studio';
+import { MIN_SIDE } from '../../../src-shared/maze/limits';
+import { Playback } from '../../../src-shared/recording/playback';
+import { t } from '../../../src-shared/text/translate';
+import { useApp } from '../app-context';
+import { useJob } from '../use-job';
+
+/** In CSS pixels, and in cells. A shape needs more cells to be recognised. */
+const SIDE = 300;
+const CELLS = { plain: 18, shaped: 24 } as const;
+const SHOW_MS = 3000;
+
+/** A small maze of the kind that the form describes, making itself. */
+export function LivePreview({ order }: { order: MazeOrder }): VNode {
+  const { board, client } = useApp();
+  const ref = useRef<HTMLCanvasElement>(null);
+  const { recipe: full, picture } = order;
+  const shrink = Math.min(1, (full.mask ? CELLS.shaped : CELLS.plain) / Math.max(full.width, full.height));
+  const [width, height] = [full.width, full.height].map((side) => Math.max(MIN_SIDE, Math.round(side * shrink) || 0));
+  const recipe = { ...full, width, height, hazards: undefined };
+  const { value, error } = useJob(
+    (job) => client.call('studio.preview', { job, recipe, picture, record: true }),
+    [JSON.stringify(recipe), picture],
+  );
+  const recording = value?.recording;
+  useEffect(() => {
+    if (!recording) return undefined;
+    const playback = new Playback(recording);
+    const began = performance.now();
+    const draw = (): void => {
+      const done = board.keepsStill ? 1 : (performance.now() - began) / SHOW_MS;
+      playback.seek(done * playback.frameCount);
+      board.paintInto(ref.current as HTMLCanvasElement, SIDE, {
+        grid: playback.grid,
+        marks: playback.marks,
+        showsWeakWalls: false,
+      });
+      if (done < 1) frame = requestAnimationFrame(draw);
+    };
+    let frame = requestAnimationFrame(draw);
+    return () => cancelAnimationFrame(frame);
+  }, [board, recording]);
+  return (
+    <div class="live-preview">
+      <canvas ref={ref} role="img" aria-label={t('newMaze.preview')} hidden={error !== undefined} />
+      {error && <p role="alert">{error.message}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Standing } from '../game/run';
+import type { Analysis, Difficulty, HeatMap } from '../maze/analysis';
+import type { Cell } from '../maze/grid';
+import type { Recipe } from '../maze/recipe';
+import type { Moves } from '../maze/route';
+import type { RecordingData } from '../recording/recording';
+import type { JobId, MazeId, OpenMaze } from './handles';
+
+/** A maze that is asked for. */
+export interface MazeOrder {
+  readonly recipe: Recipe;
+  /** Lets main vary the recipe until the maze is about that hard. */
+  readonly aim?: Difficulty;
+  /** The PNG of a recipe whose mask is a picture. */
+  readonly picture?: Uint8Array;
+}
+
+export interface MakeRequest extends MazeOrder {
+  readonly job: JobId;
+  readonly record: boolean;
+}
+
+export interface MadeMaze {
+  readonly maze: OpenMaze;
+  readonly recording?: RecordingData;
+}
+
+export interface FoundRoute {
+  readonly moves: Moves;
+  /** What walking it would cost. */
+  readonly damage: number;
+  /** Set when the search ran out of memory and settled for a route that is merely survivable. */
+  readonly approximate?: boolean;
+}
+
+export interface RouteRequest {
+  readonly job: JobId;
+  readonly maze: MazeId;
+  readonly standing: Standing;
+}
+
+export interface Exploration {
+  readonly found: FoundRoute | null;
+  readonly visited: number;
+  /** Set when this solver failed although there is a route. */
+  readonly gaveUp: boolean;
+  readonly recording?: RecordingData;
+}
+
+/** The channels for looking at mazes and algorithms. */
+export interface StudioContract {
+  /** Makes a maze only to be looked at: main does not hold it. */
+  'studio.preview': { request: MakeRequest; reply: MadeMaze };
+  'studio.explore': { request: RouteRequest & { solver: string; record: boolean }; reply: Exploration };
+  'studio.analyse': { request: { job: JobId; maze: MazeId }; reply: Analysis };
+  'studio.heat': { request: { job: JobId; maze: MazeId; from: Cell }; reply: HeatMap };
+  /** Null for a maze that no recipe rebuilds. */
+  'share.code': { request: { job: JobId; maze: MazeId }; reply: string | null };
+  'share.read': { request: { code: string }; reply: Recipe };
+}

@@ -1,0 +1,158 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { encode } from 'fast-png';
+import { expect, test } from 'vitest';
+import { GENERATORS } from '../../src-main/generators/registry';
+import { SOLVERS } from '../../src-main/solvers/registry';
+import { Scratch } from '../hosts/scratch';
+import { BUILT_CLI } from '../support/browser-host';
+import type { GamePage } from '../support/game-page';
+import { expectText, expectVitals, LOOP, useGames } from './setting';
+
+const open = useGames();
+
+const cellsOf = async (game: GamePage, solver: string) =>
+  (await game.page.locator(`[data-solver="${solver}"] td`).allInnerTexts()).slice(1, 4);
+
+async function savedMaze(game: GamePage) {
+  const [download] = await Promise.all([game.page.waitForEvent('download'), game.press('Control+s')]);
+  return JSON.parse(readFileSync(await download.path(), 'utf8'));
+}
+
+test('every solver races from the player’s cell, forwards and back, and a route can be walked', async () => {
+  const game = await open(LOOP);
+  await game.walk('S');
+  await game.press('v');
+  for (const { id } of SOLVERS.entries) await game.page.locator(`[data-solver="${id}"] input`).check();
+  await expect.poll(() => cellsOf(game, 'bfs')).toEqual([expect.any(String), '6', expect.any(String)]);
+  await game.button('Race them').click();
+  await expect.poll(() => game.text('position')).toMatch(/^(\d+) \/ \1$/);
+  expect(await cellsOf(game, 'optimal')).toEqual([expect.any(String), '6', '0']);
+  expect(await game.count('route-0')).toBeGreaterThan(50);
+
+  await game.page.getByLabel('Position').fill('0');
+  await expect.poll(() => cellsOf(game, 'bfs')).toEqual(['0', '…']);
+  expect(await game.count('route-0')).toBe(0);
+  await game.button('Play').click();
+  await game.button('Walk the route of Autopilot').click();
+  expect(await game.outcome()).toBe('won');
+  await expectVitals(game, 7, 100);
+});
+
+test('a wall follower says that it failed when the exit is on an island', async () => {
+  const game = await open('+-+-+-+\n|S    |\n+ + + +\n|  E  |\n+ + + +\n|     |\n+-+-+-+');
+  await game.press('v');
+  await game.page.locator('[data-solver="left-hand"] input').check();
+  await expect.poll(async () => (await cellsOf(game, 'left-hand'))[1]).toBe('Failed');
+});
+
+test('every generator has a preview of its own, and one is watched step by step', async () => {
+  const game = await open(LOOP, { context: { reducedMotion: 'reduce' } });
+  const previews = new Set<string>();
+  const preview = () =>
+    game.page.locator('.live-preview canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await game.press('n');
+  await game.page.getByLabel('Seed').fill('preview');
+  for (const { id, summary } of GENERATORS.entries) {
+    previews.add(await preview());
+    await game.page.getByLabel('Generator').selectOption(id);
+    await game.page.getByText(summary).waitFor();
+    await expect.poll(async () => previews.has(await preview()), { message: id }).toBe(false);
+  }
+  await game.page.getByLabel('Generator').selectOption('prim');
+  await game.button('Watch step by step').click();
+  await game.page.getByLabel('Position').fill('200');
+  const frontier = await game.count('mark-frontier');
+  expect(frontier).toBeGreaterThan(1000);
+  await game.button('Step forward').click();
+  await game.button('Step back').click();
+  expect(await game.count('mark-frontier')).toBe(frontier);
+  await game.press('Escape', 'Shift+ArrowDown');
+  await expectText(game, 'steps', 1);
+});
+
+test('a slow generator warns first, and one that cannot follow a shape says so', async () => {
+  const game = await open(LOOP);
+  await game.press('n');
+  await game.page.getByLabel('Generator').selectOption('aldous-broder');
+  for (const side of ['Width', 'Height']) await game.page.getByLabel(side).fill('4000');
+  await game.button('Make it anyway').waitFor();
+  await game.page.getByLabel('Generator').selectOption(GENERATORS.entries.find((entry) => entry.needsRectangle).id);
+  await game.page.getByLabel('Shape').selectOption({ index: 1 });
+  await expect.poll(() => game.page.getByRole('alert').innerText()).toMatch(/backtracker/i);
+});
+
+test('a maze takes the shape of a PNG, and is then shared as a file', async () => {
+  const game = await open(LOOP);
+  const path = new Scratch().path('corner.png');
+  // Dark but for its top right quarter.
+  const data = new Uint8Array(400).map((_, at) => (at % 20 >= 10 && at < 200 ? 255 : 0));
+  writeFileSync(path, encode({ width: 20, height: 20, channels: 1, data }));
+  await game.press('n');
+  await game.page.getByLabel('Width').fill('20');
+  const [chooser] = await Promise.all([
+    game.page.waitForEvent('filechooser'),
+    game.page.getByLabel('Shape').selectOption({ label: 'From a PNG picture…' }),
+  ]);
+  await chooser.setFiles(path);
+  await expect.poll(() => game.page.getByLabel('Shape').inputValue()).toBe('picture');
+  await game.button('Make it').click();
+  await expectText(game, 'size', '20 × 20');
+  const { cells } = await savedMaze(game);
+  expect([cells[0], cells[19]]).toEqual([expect.stringMatching(/^\d{10}#{10}$/), expect.stringMatching(/^\d{20}$/)]);
+  await game.press('x');
+  await game.page.getByText('Share it as a file').waitFor();
+});
+
+test('a level’s share code makes the same maze in another game and in the console, and a typo is caught', async () => {
+  const first = await open();
+  await first.press('x');
+  await expectText(first, 'code', /\w/);
+  const code = await first.text('code');
+  await first.press('Escape');
+  const { cells, monsters, traps } = await savedMaze(first);
+
+  const game = await open(LOOP);
+  const field = game.page.getByLabel('A code that you were given');
+  await game.press('x');
+  await field.fill(code.slice(0, -1) + (code.endsWith('7') ? '8' : '7'));
+  await game.press('Enter');
+  await game.page.getByRole('alert').waitFor();
+  await field.fill(` ${code.toLowerCase()} `);
+  await game.press('Enter');
+  await expectText(game, 'size', '18 × 17');
+  expect(await savedMaze(game)).toMatchObject({ cells, monsters, traps });
+  const printed = execFileSync(process.execPath, [BUILT_CLI, '--code', code, '--format', 'maze']);
+  expect(JSON.parse(printed.toString())).toMatchObject({ cells, monsters, traps });
+});
+
+test('the daily maze has a table of its own', async () => {
+  const game = await open(LOOP);
+  await game.press('y');
+  await expect.poll(() => game.page.locator('.maze-name').textContent()).toMatch(/^Daily \d{4}-/);
+  await game.press('Home');
+  await expectText(game, 'speed', /\d/);
+  await game.page.mouse.move(640, 400);
+  await game.page.mouse.wheel(0, -1000);
+  await expectText(game, 'rank', /#1/);
+  await game.press('F1');
+  await expectText(game, 'size', '18 × 17');
+  await game.press('b');
+  await game.page.getByLabel('Played').selectOption('assisted');
+  await game.page.getByLabel('Table').selectOption({ label: 'Daily maze' });
+  await expect.poll(() => game.page.locator('tbody tr').count()).toBe(1);
+});
+
+test('the analysis counts, and only the heat map is assistance', async () => {
+  const game = await open(LOOP);
+  const card = game.page.getByRole('region', { name: 'Analysis' });
+  await game.press('i');
+  await expect.poll(() => card.innerText()).toMatch(/Dead ends\s+0\s+Junctions\s+0\s+Loops\s+1\s+Solution\s+5/);
+  await game.walk('EEEEE');
+  await expectText(game, 'rank', /#1/);
+  expect(await game.page.getByRole('region', { name: 'Result' }).innerText()).toContain('By keys');
+  await game.press('r', 'j');
+  await expect.poll(() => card.innerText()).toContain('6 steps');
+  await game.walk('EEEEE');
+  await expect.poll(() => game.page.getByRole('region', { name: 'Result' }).innerText()).toContain('Assisted');
+});
