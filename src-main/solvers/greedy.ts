@@ -9,6 +9,8 @@ import { blankFootprints, GOAL, retrace, SEEN } from './footprints';
 import { SEARCH_LEGEND } from './legends';
 import type { Outcome, Problem } from './solver';
 
+const LONG_PILE = 512;
+
 export class Greedy extends BaseSolver {
   readonly id = 'greedy';
   readonly title = 'Greedy best-first';
@@ -61,6 +63,10 @@ class NearestFirst {
   take(): Cell {
     while (this.piles[this.nearest].length === 0) this.nearest++;
     this.size--;
-    return this.piles[this.nearest].pop();
+    const pile = this.piles[this.nearest];
+    const cell = pile.pop();
+    // In a large room every pile is long at some time. Kept at that size, they would outweigh the maze.
+    if (pile.length === 0 && pile.items.length > LONG_PILE) this.piles[this.nearest] = new WordList();
+    return cell;
   }
 }

@@ -7,8 +7,8 @@ const MAX_SURVEYS = 8;
 const FIRST_GUESS = 1 / 5;
 /** Also measured: the best price goes roughly with this power of the tolls paid. */
 const PRICE_POWER = 1.3;
-/** A price is worth a search when its cheapest route misses the budget by less than this factor. */
-const NEAR = 1.4;
+/** A price is worth a search when its cheapest route pays a share of the budget between these. */
+const NEAR = { least: 0.57, most: 1.4 } as const;
 
 /**
  * Looks for the price of damage that gives the tightest bound: the one at which the cheapest route
@@ -59,7 +59,7 @@ export class PriceTuner {
     const overspend = (cheapest.tolls + 1) / (budget + 1);
     this.perToll = this.allowed(this.nextPrice(overspend, nothingGained));
     if (++this.surveys === MAX_SURVEYS || this.perToll === perToll) return 'final';
-    return overspend < NEAR && overspend > 1 / NEAR ? 'near' : 'poor';
+    return overspend > NEAR.least && overspend < NEAR.most ? 'near' : 'poor';
   }
 
   private nextPrice(overspend: number, nothingGained: boolean): number {
