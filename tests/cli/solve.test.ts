@@ -30,9 +30,11 @@ test.each([
 });
 
 test('no route is status 1', () => {
+  // The start's part of this maze is two cells.
+  expect(solve('--to 0,1', SEALED).stdout).toContain('1 step');
   expect(solve('--json', SEALED)).toMatchObject({
     status: 1,
-    stdout: '{"solver": "bfs", "found": false, "visited": 1}\n',
+    stdout: '{"solver": "bfs", "found": false, "visited": 2}\n',
   });
   expect(solve('', SEALED)).toMatchObject({ status: 1, stdout: 'No route from 0,0 to 2,1 (bfs).\n' });
   expect(solve('--solver optimal --health 15')).toMatchObject({
