@@ -1,14 +1,17 @@
+import type { LegendEntry } from '../../src-shared/ipc/catalogue';
 import { Mark } from '../../src-shared/recording/recording';
 import { pickDirection } from '../random/pick-direction';
 import { PROGRESS_MASK } from '../recording/observers';
 import { CARVED, entryDirection, randomFloorCell, rockAround, tunnel } from './carving';
 import type { Generator, Site } from './generator';
+import { ROCK } from './legend';
 
 export class Backtracker implements Generator {
   readonly id = 'backtracker';
   readonly title = 'Backtracker';
   readonly summary = 'Tunnels at random and backs up when trapped, which makes long winding corridors.';
   readonly options = [];
+  readonly legend: readonly LegendEntry[] = [ROCK, { id: 'stack', title: 'The way back', mark: Mark.Stack }];
 
   carve({ grid, random, recorder, progress }: Site): undefined {
     const { cells, stride, offsets } = grid;

@@ -21,6 +21,16 @@ export function rockAround(cells: Uint8Array, stride: number, cell: Cell): Direc
   );
 }
 
+/** The directions of the neighbours that have none of these bits. */
+export function cellsAroundWithout(cells: Uint8Array, stride: number, cell: Cell, bits: number): DirectionSet {
+  return (
+    (((cells[cell - stride] & bits) - 1) >>> 31) |
+    ((((cells[cell + 1] & bits) - 1) >>> 31) << 1) |
+    ((((cells[cell + stride] & bits) - 1) >>> 31) << 2) |
+    ((((cells[cell - 1] & bits) - 1) >>> 31) << 3)
+  );
+}
+
 /** Digs from `cell` into its untouched neighbour `next`, which remembers the way back. */
 export function tunnel(cells: Uint8Array, cell: Cell, next: Cell, direction: Direction): void {
   cells[cell] |= (BIT_WHEN_LEAVING >> (direction * 4)) & 3;
@@ -33,7 +43,12 @@ export function breakThrough(cells: Uint8Array, cell: Cell, next: Cell, directio
   cells[next] |= (BIT_WHEN_ENTERING >> (direction * 4)) & 3;
 }
 
-/** The direction in which `tunnel` dug into the cell. */
+/** Leaves an arrow in the cell, for `entryDirection` to read. */
+export function pointTo(cells: Uint8Array, cell: Cell, direction: Direction): void {
+  cells[cell] = (cells[cell] & ~(3 << ENTRY_SHIFT)) | (direction << ENTRY_SHIFT);
+}
+
+/** The direction in which `tunnel` dug into the cell, or the arrow that `pointTo` left. */
 export function entryDirection(cells: Uint8Array, cell: Cell): Direction {
   return ((cells[cell] >> ENTRY_SHIFT) & 3) as Direction;
 }

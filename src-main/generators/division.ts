@@ -1,9 +1,11 @@
-import type { OptionSpec } from '../../src-shared/ipc/catalogue';
-import { type Cell, EAST_OPEN, SOUTH_OPEN } from '../../src-shared/maze/grid';
+import type { LegendEntry, OptionSpec } from '../../src-shared/ipc/catalogue';
+import { type Cell, EAST_OPEN, SOLID, SOUTH_OPEN } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { WordList } from '../../src-shared/util/lists';
 import { PROGRESS_MASK } from '../recording/observers';
+import { isMasked, markFloor } from './floor';
 import type { Generator, Site } from './generator';
+import { joinPieces } from './join-pieces';
 
 export class Division implements Generator {
   readonly id = 'division';
@@ -22,6 +24,7 @@ export class Division implements Generator {
     },
     { kind: 'number', id: 'min-room', title: 'Smallest room, in cells', min: 1, max: 50, initial: 1 },
   ];
+  readonly legend: readonly LegendEntry[] = [{ id: 'room', title: 'A room still to divide', mark: Mark.Room }];
 
   carve(site: Site): undefined {
     new RoomDivider(site).run();
@@ -43,7 +46,9 @@ class RoomDivider {
     const { rooms, minRoom } = this;
     const { grid, random, recorder, progress, options } = this.site;
     const crossing = options.walls === 'two';
-    grid.removeInnerWalls();
+    const masked = isMasked(grid);
+    if (masked) this.openFloor();
+    else grid.removeInnerWalls();
     recorder?.begin(grid, Mark.Room, true);
     this.queue(grid.topLeft, grid.width, grid.height);
 
@@ -63,6 +68,16 @@ class RoomDivider {
         this.divideOneAboveTheOther(corner, width, height);
       }
       if ((visits & PROGRESS_MASK) === 0) progress?.(finished / grid.area);
+    }
+    // A gap that falls on a solid cell leaves two rooms apart.
+    if (masked) joinPieces(this.site);
+  }
+
+  private openFloor(): void {
+    const { cells, stride, topLeft, bottomRight } = this.site.grid;
+    for (let cell = topLeft; cell < bottomRight; cell++) {
+      if (cells[cell] & SOLID) continue;
+      cells[cell] = (cells[cell + 1] & SOLID ? 0 : EAST_OPEN) | (cells[cell + stride] & SOLID ? 0 : SOUTH_OPEN);
     }
   }
 
@@ -109,9 +124,13 @@ class RoomDivider {
     const { grid, recorder } = this.site;
     const { cells } = grid;
     const along = side === EAST_OPEN ? grid.stride : 1;
+    // The gap gets back what it had, which is nothing beside a solid cell.
+    const door = gap === NO_GAP ? 0 : first + gap * along;
+    const doorBits = cells[door];
     for (let at = 0, cell = first; at < length; at++, cell += along) cells[cell] &= ~side;
-    if (gap !== NO_GAP) cells[first + gap * along] |= side;
+    cells[door] = doorBits;
     for (let at = 0, cell = first; recorder && at < length; at++, cell += along) {
+      if (grid.isSolid(cell)) continue;
       recorder.touch(cell);
       recorder.step(cell);
     }
@@ -124,9 +143,8 @@ class RoomDivider {
   }
 
   private showFinished(corner: Cell, width: number, height: number): void {
-    const { grid, recorder } = this.site;
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) recorder?.mark(corner + y * grid.stride + x, Mark.Plain);
-    }
+    const { stride } = this.site.grid;
+    for (let y = 0, first = corner; y < height; y++, first += stride)
+      markFloor(this.site, first, first + width, Mark.Plain);
   }
 }

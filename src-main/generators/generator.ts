@@ -5,7 +5,7 @@ import type { Random } from '../random/random';
 import type { Observers } from '../recording/observers';
 
 export interface Site extends Observers {
-  /** Walled throughout. Bits other than the passages and `SOLID` are free as scratch; they are cleared afterwards. */
+  /** Walled throughout, with the floor in one piece. Bits other than the passages and `SOLID` are free as scratch; they are cleared afterwards. */
   readonly grid: Grid;
   readonly random: Random;
   /** Checked and complete. */
@@ -13,6 +13,6 @@ export interface Site extends Observers {
 }
 
 export interface Generator extends GeneratorInfo {
-  /** Connects every cell. Returns the exit, if the algorithm chooses one itself. */
+  /** Connects every floor cell. Returns the exit, if the algorithm chooses one itself. */
   carve(site: Site): Cell | undefined;
 }

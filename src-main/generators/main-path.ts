@@ -1,4 +1,4 @@
-import type { OptionSpec } from '../../src-shared/ipc/catalogue';
+import type { LegendEntry, OptionSpec } from '../../src-shared/ipc/catalogue';
 import { DIRECTIONS, type Direction, opposite } from '../../src-shared/maze/direction';
 import { type Cell, OPEN_BITS, openBitOf, Side } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
@@ -6,7 +6,9 @@ import { CellQueue } from '../../src-shared/util/lists';
 import { pickDirection } from '../random/pick-direction';
 import { PROGRESS_MASK } from '../recording/observers';
 import { breakThrough, CARVED, entryDirection, rockAround, tunnel } from './carving';
+import { firstFloorCell, lastFloorCell } from './floor';
 import type { Generator, Site } from './generator';
+import { ROCK } from './legend';
 
 export class MainPath implements Generator {
   readonly id = 'main-path';
@@ -26,6 +28,13 @@ export class MainPath implements Generator {
     { kind: 'number', id: 'branch-chance', title: 'Chance of a branch, %', min: 1, max: 100, initial: 50 },
     { kind: 'number', id: 'branch-length', title: 'Longest branch, in cells', min: 1, max: 10000, initial: 50 },
   ];
+  readonly legend: readonly LegendEntry[] = [
+    ROCK,
+    { id: 'search', title: 'The path so far', mark: Mark.Stack },
+    { id: 'main-path', title: 'Main path', mark: Mark.MainPath },
+    { id: 'branch', title: 'Branch', mark: Mark.Branch },
+  ];
+  readonly slowAbove = 40_000_000;
 
   carve(site: Site): Cell {
     return new PathAndBranches(site).run();
@@ -39,9 +48,12 @@ const LOOP_PERCENT = 35;
 class PathAndBranches {
   /** Carved cells that may still have rock beside them, in the order in which they get their chance. */
   private readonly waiting = new CellQueue();
+  private readonly start: Cell;
   private carved = 0;
 
-  constructor(private readonly site: Site) {}
+  constructor(private readonly site: Site) {
+    this.start = firstFloorCell(site.grid);
+  }
 
   run(): Cell {
     this.site.recorder?.begin(this.site.grid, Mark.Rock);
@@ -53,12 +65,13 @@ class PathAndBranches {
 
   private findMainPath(): Cell {
     const { grid, recorder, options } = this.site;
-    const { cells, offsets, bottomRight } = grid;
+    const { cells, offsets } = grid;
+    const last = lastFloorCell(grid);
     const anyFarEdge = options.goal === 'edge';
-    let cell = grid.topLeft;
+    let cell = this.start;
     cells[cell] = CARVED;
     recorder?.mark(cell, Mark.Stack);
-    while (cell !== bottomRight && !(anyFarEdge && this.isOnFarEdge(cell))) {
+    while (cell !== last && !(anyFarEdge && cell !== this.start && this.isOnFarEdge(cell))) {
       const next = this.advance(cell, Mark.Stack);
       if (next !== cell) {
         cell = next;
@@ -84,15 +97,16 @@ class PathAndBranches {
   /** Goes back along the path, queueing its cells, and returns everything else to untouched rock. */
   private keepOnlyMainPath(exit: Cell): void {
     const { grid, recorder } = this.site;
-    const { cells, offsets, topLeft } = grid;
+    const { cells, offsets } = grid;
+    const { start } = this;
     const onPath = 0x40;
     for (let cell = exit; ; cell -= offsets[entryDirection(cells, cell)]) {
       cells[cell] |= onPath;
       this.waiting.push(cell);
       recorder?.mark(cell, Mark.MainPath);
-      if (cell === topLeft) break;
+      if (cell === start) break;
     }
-    for (let cell = topLeft; cell < cells.length; cell++) {
+    for (let cell = start; cell < cells.length; cell++) {
       if (cells[cell] & CARVED) cells[cell] = cells[cell] & onPath ? CARVED | (cells[cell] & OPEN_BITS) : 0;
     }
     this.carved = this.waiting.length;

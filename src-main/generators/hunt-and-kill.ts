@@ -1,0 +1,115 @@
+import type { LegendEntry, OptionSpec } from '../../src-shared/ipc/catalogue';
+import type { Cell } from '../../src-shared/maze/grid';
+import { Mark } from '../../src-shared/recording/recording';
+import { WordList } from '../../src-shared/util/lists';
+import { pickDirection } from '../random/pick-direction';
+import { PROGRESS_MASK } from '../recording/observers';
+import { CARVED, randomFloorCell, rockAround, tunnel } from './carving';
+import type { Generator, Site } from './generator';
+import { ROCK } from './legend';
+
+export class HuntAndKill implements Generator {
+  readonly id = 'hunt-and-kill';
+  readonly title = 'Hunt and kill';
+  readonly summary = 'Tunnels at random until trapped, then hunts for a place beside the maze to go on from.';
+  readonly options: readonly OptionSpec[] = [
+    {
+      kind: 'choice',
+      id: 'hunt',
+      title: 'The hunt goes',
+      initial: 'rows',
+      choices: [
+        { id: 'rows', title: 'Row by row' },
+        { id: 'random', title: 'At random' },
+      ],
+    },
+  ];
+  readonly legend: readonly LegendEntry[] = [ROCK, { id: 'scan', title: 'The row being searched', mark: Mark.Scan }];
+
+  carve(site: Site): undefined {
+    new Hunter(site).run();
+  }
+}
+
+const NONE = 0;
+
+class Hunter {
+  /** For the hunt by rows: no carved cell before this one has rock beside it. */
+  private scanFrom: Cell;
+  /** For the hunt at random: carved cells that may have rock beside them. */
+  private readonly leads: WordList | undefined;
+  private shownRow = -1;
+  private carved = 1;
+
+  constructor(private readonly site: Site) {
+    this.scanFrom = randomFloorCell(site.grid, site.random);
+    this.leads = site.options.hunt === 'random' ? new WordList() : undefined;
+  }
+
+  run(): void {
+    const { leads, scanFrom: root } = this;
+    const { grid, recorder } = this.site;
+    grid.cells[root] = CARVED;
+    leads?.push(root);
+    recorder?.begin(grid, Mark.Rock);
+    recorder?.mark(root, Mark.Plain);
+    for (let cell = root; cell !== NONE; cell = leads ? this.huntAtRandom(leads) : this.huntByRows()) this.walk(cell);
+    this.paintRow(false);
+  }
+
+  private walk(first: Cell): void {
+    const { grid, random, recorder, progress } = this.site;
+    const { cells, stride, offsets } = grid;
+    let cell = first;
+    for (let rock = rockAround(cells, stride, cell); rock; rock = rockAround(cells, stride, cell)) {
+      const direction = pickDirection(rock, random);
+      const next = cell + offsets[direction];
+      tunnel(cells, cell, next, direction);
+      recorder?.touch(cell);
+      recorder?.mark(next, grid.yOf(next) === this.shownRow ? Mark.Scan : Mark.Plain);
+      recorder?.step(next);
+      cell = next;
+      this.leads?.push(cell);
+      if (cell < this.scanFrom) this.scanFrom = cell;
+      if ((++this.carved & PROGRESS_MASK) === 0) progress?.(this.carved / grid.area);
+    }
+  }
+
+  private huntByRows(): Cell {
+    const { grid, recorder } = this.site;
+    const { cells, stride, bottomRight } = grid;
+    for (let cell = this.scanFrom; cell <= bottomRight; cell++) {
+      if (recorder && grid.yOf(cell) !== this.shownRow) {
+        this.paintRow(false);
+        this.shownRow = grid.yOf(cell);
+        this.paintRow(true);
+        recorder.step();
+      }
+      if (cells[cell] & CARVED && rockAround(cells, stride, cell)) {
+        this.scanFrom = cell;
+        recorder?.step(cell);
+        return cell;
+      }
+    }
+    return NONE;
+  }
+
+  private huntAtRandom(leads: WordList): Cell {
+    const { grid, random } = this.site;
+    while (leads.length > 0) {
+      const at = random.below(leads.length);
+      const cell = leads.items[at];
+      if (rockAround(grid.cells, grid.stride, cell)) return cell;
+      leads.items[at] = leads.pop();
+    }
+    return NONE;
+  }
+
+  private paintRow(isScanned: boolean): void {
+    const { grid, recorder } = this.site;
+    for (let x = 0; recorder && x < grid.width; x++) {
+      const cell = grid.cellAt(x, this.shownRow);
+      if (!grid.isSolid(cell)) recorder.mark(cell, isScanned ? Mark.Scan : grid.cells[cell] ? Mark.Plain : Mark.Rock);
+    }
+  }
+}

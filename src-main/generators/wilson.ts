@@ -1,0 +1,93 @@
+import type { LegendEntry } from '../../src-shared/ipc/catalogue';
+import type { Direction } from '../../src-shared/maze/direction';
+import { type Cell, SOLID } from '../../src-shared/maze/grid';
+import { Mark } from '../../src-shared/recording/recording';
+import { PROGRESS_MASK } from '../recording/observers';
+import { breakThrough, CARVED, entryDirection, pointTo, randomFloorCell } from './carving';
+import { countFloor } from './floor';
+import type { Generator, Site } from './generator';
+import { ROCK } from './legend';
+import { WalkTrail } from './walk-trail';
+
+export class Wilson implements Generator {
+  readonly id = 'wilson';
+  readonly title = 'Wilson';
+  readonly summary = 'Adds random walks with their loops erased, which makes every possible maze equally likely.';
+  readonly options = [];
+  readonly legend: readonly LegendEntry[] = [
+    ROCK,
+    { id: 'walk', title: 'The walk', mark: Mark.Stack },
+    { id: 'erased', title: 'An erased loop', mark: Mark.Erased },
+  ];
+  readonly slowAbove = 20_000_000;
+
+  carve(site: Site): undefined {
+    new LoopErasedWalks(site).run();
+  }
+}
+
+class LoopErasedWalks {
+  private readonly trail: WalkTrail | undefined;
+  private readonly floor: number;
+  private carved = 1;
+  private draws = 0;
+
+  constructor(private readonly site: Site) {
+    this.trail = site.recorder && new WalkTrail(site.grid, site.recorder);
+    this.floor = countFloor(site.grid);
+  }
+
+  run(): void {
+    const { grid, random, recorder } = this.site;
+    const { cells, bottomRight } = grid;
+    const root = randomFloorCell(grid, random);
+    cells[root] = CARVED;
+    recorder?.begin(grid, Mark.Rock);
+    recorder?.mark(root, Mark.Plain);
+    for (let cell = grid.topLeft; cell <= bottomRight; cell++) {
+      if (cells[cell] & (CARVED | SOLID)) continue;
+      this.walkToMaze(cell);
+      this.trail?.fade();
+      this.followArrows(cell);
+    }
+  }
+
+  /** Leaves in each cell an arrow to where the walk last went from it. */
+  private walkToMaze(first: Cell): void {
+    const { trail } = this;
+    const { grid, random, progress } = this.site;
+    const { cells, offsets } = grid;
+    trail?.enter(first);
+    for (let cell = first; ; ) {
+      // One draw holds sixteen steps.
+      for (let bits = random.bits(), left = 16; left > 0; left--, bits >>= 2) {
+        const direction = (bits & 3) as Direction;
+        const next = cell + offsets[direction];
+        const ahead = cells[next];
+        if (ahead & SOLID) continue;
+        pointTo(cells, cell, direction);
+        if (ahead & CARVED) return;
+        cell = next;
+        trail?.enter(cell);
+      }
+      // The first walks are long and carve nothing until they end.
+      if ((++this.draws & PROGRESS_MASK) === 0) progress?.(this.carved / this.floor);
+    }
+  }
+
+  private followArrows(first: Cell): void {
+    const { grid, recorder, progress } = this.site;
+    const { cells, offsets } = grid;
+    for (let cell = first; !(cells[cell] & CARVED); ) {
+      const direction = entryDirection(cells, cell);
+      const next = cell + offsets[direction];
+      cells[cell] |= CARVED;
+      breakThrough(cells, cell, next, direction);
+      recorder?.mark(cell, Mark.Plain);
+      recorder?.touch(next);
+      recorder?.step(cell);
+      if ((++this.carved & PROGRESS_MASK) === 0) progress?.(this.carved / this.floor);
+      cell = next;
+    }
+  }
+}
