@@ -33,6 +33,15 @@ export function path(flag: string): ValueParser<string> {
   };
 }
 
+/** Takes any case. */
+export function oneOf<Choice extends string>(flag: string, choices: readonly Choice[]): ValueParser<Choice> {
+  return (value) => {
+    const choice = choices.find((known) => known === value.toLowerCase());
+    if (choice) return choice;
+    throw new UserError('usage.badChoice', { flag, known: choices.join(', '), value });
+  };
+}
+
 /** Takes F4, f4 and 4. */
 export function parseLevel(value: string): Level {
   const level = LEVELS.find(({ number }) => String(number) === value.replace(/^f/i, ''));

@@ -3,6 +3,7 @@ import type { GeneratorInfo, OptionSpec } from '../../src-shared/ipc/catalogue';
 import { t, translateOr } from '../../src-shared/text/translate';
 import { WRITERS } from '../formats/registry';
 import { GENERATORS } from '../generators/registry';
+import { OUTLINES } from '../making/outlines';
 import { SOLVERS } from '../solvers/registry';
 import type { HelpRow, HelpSection } from './help';
 
@@ -19,6 +20,11 @@ export function generatorListing(): HelpSection {
 export function solverListing(): HelpSection {
   const rows = SOLVERS.entries.map(({ id, summary }): HelpRow => [id, translateOr(`solver.${id}.summary`, summary)]);
   return { heading: t('terminal.help.heading.solvers'), rows };
+}
+
+export function outlineListing(): HelpSection {
+  const rows = OUTLINES.entries.map(({ id, title }): HelpRow => [id, translateOr(`outline.${id}.title`, title)]);
+  return { heading: t('terminal.help.heading.outlines'), rows };
 }
 
 export function formatListing(): HelpSection {

@@ -1,9 +1,10 @@
 import { CommandLine } from './command-line';
 import { GenerateCommand } from './commands/generate';
+import { InfoCommand } from './commands/info';
 import { PlayCommand } from './commands/play';
 import { SolveCommand } from './commands/solve';
 
-const commandLine = new CommandLine([new GenerateCommand(), new SolveCommand(), new PlayCommand()]);
+const commandLine = new CommandLine([new GenerateCommand(), new SolveCommand(), new InfoCommand(), new PlayCommand()]);
 
 // Not `process.exit`, which would cut off output that is still on its way.
 void commandLine.run(process.argv.slice(2)).then((status: number) => {

@@ -1,26 +1,29 @@
-import { Grid, OPEN_BITS, SOLID } from '../../src-shared/maze/grid';
+import type { Grid } from '../../src-shared/maze/grid';
 import { Maze } from '../../src-shared/maze/maze';
-import type { Recipe } from '../../src-shared/maze/recipe';
-import { GENERATORS } from '../generators/registry';
+import type { HazardPlan, Recipe } from '../../src-shared/maze/recipe';
 import { Random } from '../random/random';
 import type { Observers } from '../recording/observers';
 import { checkRecipe } from './check-recipe';
+import { countFloor, layFloor } from './floor';
 import { HazardScatter } from './hazard-scatter';
+import { carveLayout, finishLayout } from './layout';
 import { weakenWalls } from './weak-walls';
 
-/** The one way from a recipe to a maze, for the game and the console alike. */
-export function makeMaze(unchecked: Recipe, observers: Observers = {}): Maze {
+/** The one way from a recipe to a maze, for the game and the console alike. `picture` is the PNG of a `PICTURE_MASK`. */
+export function makeMaze(unchecked: Recipe, observers: Observers = {}, picture?: Uint8Array): Maze {
   const recipe = checkRecipe(unchecked);
-  const { seed, options, hazards } = recipe;
-  const grid = Grid.walled(recipe.width, recipe.height);
-  const site = { ...observers, grid, options, random: new Random(seed, 'carving') };
-  const exit = GENERATORS.get(recipe.generator).carve(site) ?? grid.bottomRight;
-  grid.clearBits(~(OPEN_BITS | SOLID));
-
-  const start = grid.topLeft;
+  const { seed, hazards, mask } = recipe;
+  const carved = carveLayout(layFloor(recipe, picture), recipe, observers);
+  const { grid, start, exit } = finishLayout(carved, recipe, observers.recorder);
   if (hazards) {
     weakenWalls(grid, hazards.weakWallPercent, new Random(seed, 'weak-walls'));
-    new HazardScatter(grid, start, exit, new Random(seed, 'hazards')).scatter(hazards);
+    new HazardScatter(grid, start, exit, new Random(seed, 'hazards')).scatter(mask ? thinned(hazards, grid) : hazards);
   }
   return Maze.of(grid, { start, exits: [exit], recipe });
+}
+
+/** A plan counts for the whole rectangle. A shape gets its share, so that "few" stays few. */
+function thinned(plan: HazardPlan, grid: Grid): HazardPlan {
+  const share = countFloor(grid) / grid.area;
+  return { ...plan, monsters: Math.round(plan.monsters * share), traps: Math.round(plan.traps * share) };
 }

@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 
 /** Each purpose has its own stream, so that changing the hazards never changes the walls. */
-export type Purpose = 'carving' | 'weak-walls' | 'hazards';
+export type Purpose = 'carving' | 'weak-walls' | 'hazards' | 'loops' | 'exit' | 'aim';
 
 /** xoshiro128** (Blackman and Vigna), seeded through seedrandom. Released seeds depend on every detail here. */
 export class Random {

@@ -1,29 +1,23 @@
 import type { Command } from 'commander';
-import { type Level, levelRecipe } from '../../../src-shared/game/levels';
+import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
+import { DIFFICULTIES, type Difficulty } from '../../../src-shared/maze/analysis';
 import { MAX_CONSOLE_SIDE, MIN_SIDE } from '../../../src-shared/maze/limits';
-import type { OptionValues, Recipe } from '../../../src-shared/maze/recipe';
-import { freshSeed } from '../../../src-shared/maze/seed';
+import type { Maze } from '../../../src-shared/maze/maze';
+import { EXIT_PLACES, type Recipe } from '../../../src-shared/maze/recipe';
 import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
+import { analyse } from '../../analysis/analyse';
+import { GENERATORS } from '../../generators/registry';
+import { aimAt } from '../../making/aim';
+import { checkRecipe } from '../../making/check-recipe';
 import { makeMaze } from '../../making/make-maze';
 import { type ConsoleCommand, ExitStatus } from '../console-command';
-import { addAssignment, parseLevel, wholeNumber } from '../flag-values';
+import { addAssignment, oneOf, parseLevel, path, wholeNumber } from '../flag-values';
 import type { HelpRow, HelpSection } from '../help';
 import { MazeOutput, type OutputFlags } from '../io/maze-output';
 import { withProgress } from '../io/progress';
 import { tell } from '../io/standard-streams';
-import { formatListing, generatorListing, levelListing } from '../listings';
-
-const DEFAULT_GENERATOR = 'backtracker';
-
-interface GenerateFlags extends OutputFlags {
-  readonly width?: number;
-  readonly height?: number;
-  readonly seed?: string;
-  readonly generator?: string;
-  readonly option?: OptionValues;
-  readonly level?: Level;
-}
+import { formatListing, generatorListing, levelListing, outlineListing } from '../listings';
+import { DEFAULT_GENERATOR, type RecipeFlags, readOrder } from './generate-order';
 
 export class GenerateCommand implements ConsoleCommand {
   readonly name = 'generate';
@@ -37,12 +31,27 @@ export class GenerateCommand implements ConsoleCommand {
       .option('-S, --seed <SEED>', t('terminal.generate.seed'))
       .option('-A, --generator <NAME>', t('terminal.generate.generator', { initial: DEFAULT_GENERATOR }))
       .option('--option <NAME=VALUE>', t('terminal.generate.option'), addAssignment)
-      .option('--level <LEVEL>', t('terminal.generate.level'), parseLevel);
+      .option('--level <LEVEL>', t('terminal.generate.level'), parseLevel)
+      .option('--loops <PERCENT>', t('terminal.generate.loops'), wholeNumber('--loops', 0, 100))
+      .option('--exit <PLACE>', t('terminal.generate.exit'), oneOf('--exit', EXIT_PLACES))
+      .option('--mask <NAME|FILE>', t('terminal.generate.mask'), path('--mask'))
+      .option(
+        '--hazards <AMOUNT>',
+        t('terminal.generate.hazards', { known: MONSTER_DENSITIES.join(', ') }),
+        oneOf('--hazards', MONSTER_DENSITIES),
+      )
+      .option(
+        '--difficulty <BAND>',
+        t('terminal.generate.difficulty', { known: DIFFICULTIES.join(', ') }),
+        oneOf('--difficulty', DIFFICULTIES),
+      )
+      .option('--code <CODE>', t('terminal.generate.code'))
+      .option('--daily [DATE]', t('terminal.generate.daily'));
     MazeOutput.declare(parser);
   }
 
   helpSections(): HelpSection[] {
-    return [generatorListing(), levelListing(), formatListing()];
+    return [generatorListing(), outlineListing(), levelListing(), formatListing()];
   }
 
   examples(): HelpRow[] {
@@ -51,16 +60,27 @@ export class GenerateCommand implements ConsoleCommand {
       ['mazewright -W 20 -H 10 -S 42 --encoding cp866', t('terminal.generate.example.oldConsole')],
       ['mazewright -W 20 -H 10 -A division --option walls=two', t('terminal.generate.example.option')],
       ['mazewright --level F4 -o level.maze', t('terminal.generate.example.level')],
+      ['mazewright -W 25 -H 22 --mask heart --loops 20 --exit farthest', t('terminal.generate.example.shape')],
+      [
+        'mazewright -W 40 -H 30 --difficulty hard --hazards few -o hard.maze',
+        t('terminal.generate.example.difficulty'),
+      ],
+      ['mazewright --daily -o today.maze', t('terminal.generate.example.daily')],
     ];
   }
 
   async run(parsed: Command): Promise<number> {
-    const flags = parsed.opts<GenerateFlags>();
-    const seed = flags.seed ?? freshSeed();
-    const recipe = flags.level ? recipeOfLevel(flags.level, flags, seed) : plainRecipe(flags, seed);
+    const flags = parsed.opts<RecipeFlags & OutputFlags>();
+    const { difficulty } = flags;
+    const { recipe: wish, picture, hasFreshSeed } = await readOrder(flags);
     const output = await MazeOutput.plan(flags);
-    const maze = withProgress(t('terminal.generate.working'), (observers) => makeMaze(recipe, observers));
-    if (flags.seed === undefined) tell(t('terminal.generate.freshSeed', { seed }));
+    warnIfSlow(checkRecipe(wish));
+    const recipe = difficulty
+      ? withProgress(t('terminal.generate.aiming'), (observers) => aimAt(wish, difficulty, observers, picture))
+      : wish;
+    const maze = withProgress(t('terminal.generate.working'), (observers) => makeMaze(recipe, observers, picture));
+    if (hasFreshSeed) tell(t('terminal.generate.freshSeed', { seed: wish.seed }));
+    if (difficulty) reportAim(maze, recipe, difficulty);
     if (recipe.hazards && !output.writer.keepsHazards) {
       tell(t('terminal.generate.dropsHazards', { format: output.writer.id }));
     }
@@ -69,17 +89,17 @@ export class GenerateCommand implements ConsoleCommand {
   }
 }
 
-function recipeOfLevel(level: Level, flags: GenerateFlags, seed: string): Recipe {
-  const settledByLevel = { '-W': flags.width, '-H': flags.height, '-A': flags.generator, '--option': flags.option };
-  for (const [flag, value] of Object.entries(settledByLevel)) {
-    if (value !== undefined) throw new UserError('usage.levelConflict', { flag });
-  }
-  return levelRecipe(level, seed);
+function warnIfSlow({ generator, width, height }: Recipe): void {
+  const limit = GENERATORS.get(generator).slowAbove;
+  const cells = width * height;
+  if (limit !== undefined && cells > limit) tell(t('terminal.generate.slow', { generator, limit, cells }));
 }
 
-function plainRecipe({ width, height, generator = DEFAULT_GENERATOR, option }: GenerateFlags, seed: string): Recipe {
-  if (width === undefined && height === undefined) throw new UserError('usage.noSize');
-  if (width === undefined) throw new UserError('usage.halfSize', { given: '-H', missing: '-W' });
-  if (height === undefined) throw new UserError('usage.halfSize', { given: '-W', missing: '-H' });
-  return { generator: generator.toLowerCase(), seed, width, height, options: option };
+function reportAim(maze: Maze, { seed, loops = 0, exit = 'corner' }: Recipe, wanted: Difficulty): void {
+  const { difficulty } = analyse(maze);
+  if (!difficulty) return;
+  const { band, score } = difficulty;
+  if (band !== wanted) tell(t('terminal.generate.missed', { band: t(`terminal.info.band.${wanted}`) }));
+  const flags = `-S ${seed} --loops ${loops} --exit ${exit}`;
+  tell(t('terminal.generate.aimed', { band: t(`terminal.info.band.${band}`), score, flags }));
 }

@@ -1,4 +1,10 @@
-import type { HazardPlan, OptionValue, OptionValues, Recipe } from '../../../src-shared/maze/recipe';
+import {
+  EXIT_PLACES,
+  type HazardPlan,
+  type OptionValue,
+  type OptionValues,
+  type Recipe,
+} from '../../../src-shared/maze/recipe';
 import type { JsonValue } from '../json/json-value';
 
 /** Far more than any real recipe takes. */
@@ -7,13 +13,16 @@ const MAX_RECIPE_BYTES = 1 << 16;
 /** Keeps the parts that make sense and never fails: the maze does not depend on its recipe. */
 export function readRecipe(value: JsonValue | undefined): Partial<Recipe> | undefined {
   if (!value || value.bytes.length > MAX_RECIPE_BYTES) return undefined;
-  const parts = value.pick(['generator', 'seed', 'width', 'height', 'options', 'hazards']);
+  const parts = value.pick(['generator', 'seed', 'width', 'height', 'options', 'loops', 'exit', 'mask', 'hazards']);
   const recipe: Partial<Recipe> = {
     generator: parts.generator?.asString(),
     seed: parts.seed && readSeed(parts.seed),
     width: readAmount(parts.width),
     height: readAmount(parts.height),
     options: parts.options && readOptions(parts.options),
+    loops: readAmount(parts.loops),
+    exit: EXIT_PLACES.find((place) => place === parts.exit?.asString()),
+    mask: parts.mask?.asString(),
     hazards: parts.hazards && readHazards(parts.hazards),
   };
   const present = Object.entries(recipe).filter(([, part]) => part !== undefined);

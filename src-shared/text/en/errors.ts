@@ -30,6 +30,34 @@ export const errors = {
     badNumber: 'The option "{{id}}" must be a whole number from {{min}} to {{max}}, not "{{value}}".',
     badChoice: 'The option "{{id}}" must be one of {{known}}, not "{{value}}".',
     badSeed: 'A seed must have 1 to {{limit}} characters.',
+    badLoops: 'The share of loops must be a whole number from 0 to 100, not "{{value}}".',
+    badExit: 'The exit must be one of {{known}}, not "{{value}}".',
+    badHazards: 'Monsters and traps must be counted in whole numbers, and weak walls in a percentage from 0 to 100.',
+    badDate: '"{{date}}" is not a date. Write it as YYYY-MM-DD, as in 2027-01-31.',
+    tooManyCells: 'The generator "{{generator}}" cannot make {{width}} × {{height}}: its limit is {{limit}} cells.',
+    unknownOutline: 'There is no shape "{{id}}". Choose from: {{known}}.',
+    needsRectangle: 'The generator "{{generator}}" cannot follow a shape. These can: {{known}}.',
+    noPicture: 'This maze takes its shape from a picture, but none was given.',
+    emptyOutline:
+      'At {{width}} × {{height}}, the shape "{{mask}}" has fewer than {{limit}} cells. Choose a larger size.',
+    emptyPicture:
+      'At {{width}} × {{height}}, the picture leaves fewer than {{limit}} cells for the maze. ' +
+      'Choose a larger size, or a picture with a bold dark or opaque figure.',
+  },
+  picture: {
+    notPng: 'The picture is not a PNG file.',
+    damaged: 'The PNG file is damaged or incomplete.',
+    tooLarge: 'A picture of {{width}} × {{height}} is too large: the limit is {{limit}} million pixels.',
+  },
+  code: {
+    empty: 'The share code is empty.',
+    badCharacter: 'A share code cannot contain "{{character}}". Check it for a typing error.',
+    mistyped: 'That share code is not valid. Check it for a wrong, missing or swapped character.',
+    newer: 'That share code is mistyped, or comes from a newer Mazewright.',
+    otherVersion:
+      'That share code needs version {{version}} of the generator "{{generator}}", but this Mazewright has ' +
+      'version {{current}}. Ask for the maze as a file.',
+    picture: 'A maze in the shape of a picture has no share code. Share it as a file.',
   },
   run: {
     impossible: 'The recorded run does not fit its maze.',

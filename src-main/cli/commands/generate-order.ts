@@ -1,0 +1,99 @@
+import { dailyRecipe, today } from '../../../src-shared/game/daily';
+import { type Level, levelRecipe, type MonsterDensity, planHazards } from '../../../src-shared/game/levels';
+import type { Difficulty } from '../../../src-shared/maze/analysis';
+import { type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
+import { freshSeed } from '../../../src-shared/maze/seed';
+import { UserError } from '../../../src-shared/text/user-error';
+import { readLimited } from '../../files/read-file';
+import { OUTLINES } from '../../making/outlines';
+import { parseShareCode } from '../../sharing/share-code';
+
+export const DEFAULT_GENERATOR = 'backtracker';
+const MAX_PICTURE_BYTES = 64 * 2 ** 20;
+
+export interface RecipeFlags {
+  readonly width?: number;
+  readonly height?: number;
+  readonly seed?: string;
+  readonly generator?: string;
+  readonly option?: OptionValues;
+  readonly level?: Level;
+  readonly loops?: number;
+  readonly exit?: ExitPlace;
+  readonly mask?: string;
+  readonly hazards?: MonsterDensity;
+  readonly difficulty?: Difficulty;
+  readonly code?: string;
+  readonly daily?: string | true;
+}
+
+/** What the flags of `generate` ask for. */
+export interface Order {
+  readonly recipe: Recipe;
+  readonly picture?: Uint8Array;
+  readonly hasFreshSeed: boolean;
+}
+
+type FlagName = keyof RecipeFlags;
+
+const SHORT_FLAGS: Partial<Record<FlagName, string>> = { width: '-W', height: '-H', seed: '-S', generator: '-A' };
+const SETTLED_BY_LEVEL: readonly FlagName[] = ['width', 'height', 'generator', 'option'];
+const RECIPE_PARTS: readonly FlagName[] = [
+  ...SETTLED_BY_LEVEL,
+  'seed',
+  'level',
+  'loops',
+  'exit',
+  'mask',
+  'hazards',
+  'difficulty',
+];
+
+export async function readOrder(flags: RecipeFlags): Promise<Order> {
+  const whole = wholeRecipe(flags);
+  if (whole) return { recipe: whole, hasFreshSeed: false };
+  const { level, loops, exit, seed = freshSeed() } = flags;
+  const base = level ? recipeOfLevel(level, flags, seed) : plainRecipe(flags, seed);
+  const hazards = flags.hazards ? planHazards(base.width * base.height, flags.hazards) : base.hazards;
+  const { mask, picture } = await readMask(flags.mask);
+  return { recipe: { ...base, loops, exit, mask, hazards }, picture, hasFreshSeed: flags.seed === undefined };
+}
+
+function wholeRecipe(flags: RecipeFlags): Recipe | undefined {
+  const { code, daily } = flags;
+  if (code === undefined && daily === undefined) return undefined;
+  const flag = firstGiven(flags, code === undefined ? RECIPE_PARTS : [...RECIPE_PARTS, 'daily']);
+  if (flag) throw new UserError('usage.wholeRecipe', { source: code === undefined ? '--daily' : '--code', flag });
+  if (code !== undefined) return parseShareCode(code);
+  return dailyRecipe(typeof daily === 'string' ? daily : today());
+}
+
+function recipeOfLevel(level: Level, flags: RecipeFlags, seed: string): Recipe {
+  const flag = firstGiven(flags, SETTLED_BY_LEVEL);
+  if (flag) throw new UserError('usage.levelConflict', { flag });
+  return levelRecipe(level, seed);
+}
+
+function plainRecipe({ width, height, generator = DEFAULT_GENERATOR, option }: RecipeFlags, seed: string): Recipe {
+  if (width === undefined && height === undefined) throw new UserError('usage.noSize');
+  if (width === undefined) throw new UserError('usage.halfSize', { given: '-H', missing: '-W' });
+  if (height === undefined) throw new UserError('usage.halfSize', { given: '-W', missing: '-H' });
+  return { generator: generator.toLowerCase(), seed, width, height, options: option };
+}
+
+function firstGiven(flags: RecipeFlags, names: readonly FlagName[]): string | undefined {
+  const name = names.find((candidate) => flags[candidate] !== undefined);
+  return name && (SHORT_FLAGS[name] ?? `--${name}`);
+}
+
+/** A built-in name wins over a file of that name, which `./` still reaches. */
+async function readMask(value: string | undefined): Promise<{ mask?: string; picture?: Uint8Array }> {
+  if (value === undefined) return {};
+  if (OUTLINES.ids.includes(value.toLowerCase())) return { mask: value.toLowerCase() };
+  try {
+    return { mask: PICTURE_MASK, picture: await readLimited(value, MAX_PICTURE_BYTES) };
+  } catch (error) {
+    const isMissing = error instanceof UserError && error.code === 'file.read.missing';
+    throw isMissing ? new UserError('usage.unknownMask', { value, known: OUTLINES.ids.join(', ') }) : error;
+  }
+}

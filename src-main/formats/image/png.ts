@@ -1,0 +1,129 @@
+import { inflateSync } from 'node:zlib';
+import { decode } from 'fast-png';
+import { UserError } from '../../../src-shared/text/user-error';
+import { isPng, type PngChunks, splitChunks, wrapRows } from './png-chunks';
+
+export const MAX_PIXELS = 25_000_000;
+
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  /** Four bytes a pixel, row by row. */
+  readonly rgba: Uint8Array;
+}
+
+/** Any depth, palette, transparency or interlacing. */
+export function decodePng(bytes: Uint8Array): Pixels {
+  if (!isPng(bytes)) throw new UserError('picture.notPng');
+  const chunks = splitChunks(bytes);
+  if (!chunks) throw new UserError('picture.damaged');
+  const width = chunks.header.readUInt32BE(0);
+  const height = chunks.header.readUInt32BE(4);
+  if (width * height > MAX_PIXELS) throw new UserError('picture.tooLarge', { width, height, limit: MAX_PIXELS / 1e6 });
+  if (width * height === 0) throw new UserError('picture.damaged');
+  try {
+    return new PngReader(chunks, width, height).read();
+  } catch {
+    throw new UserError('picture.damaged');
+  }
+}
+
+type Lattice = readonly [left: number, top: number, across: number, down: number];
+
+interface Pass {
+  readonly lattice: Lattice;
+  readonly columns: number;
+  readonly rows: number;
+  readonly bytes: number;
+}
+
+const WHOLE: readonly Lattice[] = [[0, 0, 1, 1]];
+const ADAM7: readonly Lattice[] = [
+  [0, 0, 8, 8],
+  [4, 0, 8, 8],
+  [0, 4, 4, 8],
+  [2, 0, 4, 4],
+  [0, 2, 2, 4],
+  [1, 0, 2, 2],
+  [0, 1, 1, 2],
+];
+const INDEXED = 3;
+const CHANNELS_BY_COLOUR_TYPE: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
+
+/**
+ * Hands fast-png one pass at a time, already inflated once within the declared size. By itself it would
+ * inflate without limit, and it misreads interlaced pictures of fewer than 8 bits.
+ */
+class PngReader {
+  private readonly depth: number;
+  private readonly channels: number;
+  private readonly rgba: Uint8Array;
+
+  constructor(
+    private readonly chunks: PngChunks,
+    private readonly width: number,
+    private readonly height: number,
+  ) {
+    this.depth = chunks.header[8];
+    this.channels = CHANNELS_BY_COLOUR_TYPE[chunks.header[9]];
+    if (!this.channels || this.depth > 16) throw new RangeError('pixel format');
+    this.rgba = new Uint8Array(width * height * 4);
+  }
+
+  read(): Pixels {
+    const { header, data } = this.chunks;
+    const passes = (header[12] ? ADAM7 : WHOLE)
+      .map((lattice) => this.measure(lattice))
+      .filter((pass) => pass.columns > 0 && pass.rows > 0);
+    const size = passes.reduce((sum, pass) => sum + pass.bytes, 0);
+    let rest = inflateSync(Buffer.concat(data), { maxOutputLength: size });
+    if (rest.length !== size) throw new RangeError('missing rows');
+    for (const pass of passes) {
+      this.paint(pass, decode(wrapRows(header, pass.columns, pass.rows, rest.subarray(0, pass.bytes))).data);
+      rest = rest.subarray(pass.bytes);
+    }
+    return { width: this.width, height: this.height, rgba: this.rgba };
+  }
+
+  private measure(lattice: Lattice): Pass {
+    const [left, top, across, down] = lattice;
+    const columns = Math.ceil((this.width - left) / across);
+    const rows = Math.ceil((this.height - top) / down);
+    return { lattice, columns, rows, bytes: rows * (1 + Math.ceil((columns * this.channels * this.depth) / 8)) };
+  }
+
+  private paint({ lattice: [left, top, across, down], columns, rows }: Pass, data: ArrayLike<number>): void {
+    const { depth, channels } = this;
+    const samples = new Uint16Array(channels);
+    const rowLength = data.length / rows;
+    for (let y = 0; y < rows; y++) {
+      const row = y * rowLength;
+      for (let x = 0; x < columns; x++) {
+        if (depth < 8)
+          samples[0] = (data[row + ((x * depth) >> 3)] >> (8 - depth - ((x * depth) & 7))) & ((1 << depth) - 1);
+        else for (let channel = 0; channel < channels; channel++) samples[channel] = data[row + x * channels + channel];
+        this.setPixel(4 * ((top + y * down) * this.width + left + x * across), samples);
+      }
+    }
+  }
+
+  private setPixel(at: number, samples: Uint16Array): void {
+    const { rgba, channels } = this;
+    const { header, palette, transparency } = this.chunks;
+    if (header[9] === INDEXED) {
+      const index = samples[0];
+      if (!palette || 3 * index + 2 >= palette.length) throw new RangeError('palette index');
+      for (let part = 0; part < 3; part++) rgba[at + part] = palette[3 * index + part];
+      rgba[at + 3] = transparency?.[index] ?? 255;
+      return;
+    }
+    const full = (1 << this.depth) - 1;
+    for (let part = 0; part < 3; part++) rgba[at + part] = (samples[channels < 3 ? 0 : part] * 255) / full;
+    if (channels % 2 === 0) rgba[at + 3] = (samples[channels - 1] * 255) / full;
+    else rgba[at + 3] = transparency && isColour(transparency, samples) ? 0 : 255;
+  }
+}
+
+function isColour(key: Buffer, samples: Uint16Array): boolean {
+  return key.length === 2 * samples.length && samples.every((sample, at) => sample === key.readUInt16BE(2 * at));
+}

@@ -1,0 +1,96 @@
+import type { Difficulty } from '../../src-shared/maze/analysis';
+import type { Grid } from '../../src-shared/maze/grid';
+import type { Recipe } from '../../src-shared/maze/recipe';
+import { BANDS, rate } from '../analysis/difficulty';
+import { traceSolution } from '../analysis/solution';
+import { GENERATORS } from '../generators/registry';
+import { Random } from '../random/random';
+import type { Observers } from '../recording/observers';
+import { type CheckedRecipe, checkRecipe } from './check-recipe';
+import { countFloor, layFloor } from './floor';
+import { carveLayout, finishLayout, type Layout } from './layout';
+
+/** Work is counted in trials, never in time, so that every machine arrives at the same recipe. */
+const CELLS_TO_TRY = 8_000_000;
+const FEWEST_TRIALS = 3;
+const MOST_TRIALS = 200;
+/** Near the size at which a generator is slow, it carves only once. */
+const SLOW_MARGIN = 4;
+const LOOP_SHARES: Readonly<Record<Difficulty, readonly number[]>> = { easy: [25, 100], medium: [3, 15], hard: [] };
+
+/** A recipe like the given one whose maze has that difficulty, or comes nearest to it. */
+export function aimAt(recipe: Recipe, difficulty: Difficulty, observers: Observers = {}, picture?: Uint8Array): Recipe {
+  return new Aim(recipe, difficulty, observers, picture).search();
+}
+
+class Aim {
+  private readonly base: CheckedRecipe;
+  private readonly floor: Grid;
+  private readonly cells: number;
+  private readonly allowed: number;
+  private trials = 0;
+  private best: Recipe;
+  private bestMiss = Number.POSITIVE_INFINITY;
+
+  constructor(
+    private readonly wish: Recipe,
+    private readonly difficulty: Difficulty,
+    private readonly observers: Observers,
+    picture?: Uint8Array,
+  ) {
+    this.base = checkRecipe(wish);
+    this.best = this.base;
+    this.floor = layFloor(this.base, picture);
+    this.cells = countFloor(this.floor);
+    this.allowed = Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, Math.floor(CELLS_TO_TRY / this.floor.area)));
+  }
+
+  search(): Recipe {
+    const { base, floor } = this;
+    const { slowAbove = Number.POSITIVE_INFINITY } = GENERATORS.get(base.generator);
+    const random = new Random(base.seed, 'aim');
+    this.trySeed(base);
+    while (!this.isDone && floor.area * SLOW_MARGIN <= slowAbove) {
+      // Ten digits, like a fresh seed, which keeps the share code short.
+      this.trySeed({ ...base, seed: String(1e9 + random.below(90_000) * 1e5 + random.below(1e5)) });
+    }
+    return this.best;
+  }
+
+  private get isDone(): boolean {
+    return this.bestMiss === 0 || this.trials >= this.allowed;
+  }
+
+  /** One carving serves every choice of loops and exit. */
+  private trySeed(recipe: CheckedRecipe): void {
+    const carved = carveLayout(this.floor.clone(), recipe, {});
+    const isTooHard = this.tryOut(carved, recipe) > 0;
+    for (const change of this.changes(isTooHard)) if (!this.isDone) this.tryOut(carved, { ...recipe, ...change });
+  }
+
+  private changes(easier: boolean): Partial<Recipe>[] {
+    const { loops, exit } = this.wish;
+    const changes: Partial<Recipe>[] = [];
+    if (easier && loops === undefined) changes.push(...LOOP_SHARES[this.difficulty].map((share) => ({ loops: share })));
+    if (exit === undefined) changes.push({ exit: easier ? 'edge' : 'farthest' });
+    return changes;
+  }
+
+  /** Returns by how many points the score is above the band, or below it if negative. */
+  private tryOut(carved: Layout, recipe: Recipe): number {
+    const { grid, start, exit } = finishLayout(
+      recipe.loops ? { ...carved, grid: carved.grid.clone() } : carved,
+      recipe,
+    );
+    const { score } = rate(traceSolution(grid, start, [exit])?.effort ?? 0, this.cells);
+    const { min, max } = BANDS[this.difficulty];
+    const miss = score - Math.max(min, Math.min(max, score));
+    if (Math.abs(miss) < this.bestMiss) {
+      this.best = recipe;
+      this.bestMiss = Math.abs(miss);
+    }
+    this.trials++;
+    this.observers.progress?.(this.trials / this.allowed);
+    return miss;
+  }
+}

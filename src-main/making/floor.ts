@@ -1,0 +1,44 @@
+import { Grid, SOLID } from '../../src-shared/maze/grid';
+import { PICTURE_MASK, type Recipe } from '../../src-shared/maze/recipe';
+import { UserError } from '../../src-shared/text/user-error';
+import { decodePng } from '../formats/image/png';
+import { IslandJoiner } from './islands';
+import { OUTLINES } from './outlines';
+import { Silhouette } from './silhouette';
+
+/** As much as the smallest rectangle has. */
+const LEAST_FLOOR = 4;
+
+type Shape = (x: number, y: number) => boolean;
+
+/** The walled grid for a generator to carve: solid outside the mask, and in one piece. */
+export function layFloor({ width, height, mask }: Recipe, picture?: Uint8Array): Grid {
+  const grid = Grid.walled(width, height);
+  if (mask === undefined) return grid;
+  const isFloor = shapeOf(mask, grid, picture);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) if (!isFloor(x, y)) grid.cells[grid.cellAt(x, y)] = SOLID;
+  }
+  if (countFloor(grid) < LEAST_FLOOR) {
+    const code = mask === PICTURE_MASK ? 'recipe.emptyPicture' : 'recipe.emptyOutline';
+    throw new UserError(code, { mask, width, height, limit: LEAST_FLOOR });
+  }
+  new IslandJoiner(grid).join();
+  return grid;
+}
+
+export function countFloor({ cells }: Grid): number {
+  let count = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (!(cells[cell] & SOLID)) count++;
+  return count;
+}
+
+function shapeOf(mask: string, { width, height }: Grid, picture?: Uint8Array): Shape {
+  if (mask !== PICTURE_MASK) {
+    const outline = OUTLINES.get(mask);
+    return (x, y) => outline.contains((2 * x + 1 - width) / width, (2 * y + 1 - height) / height);
+  }
+  if (!picture) throw new UserError('recipe.noPicture');
+  const silhouette = new Silhouette(decodePng(picture), width, height);
+  return (x, y) => silhouette.covers(x, y);
+}

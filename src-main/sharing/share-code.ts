@@ -1,0 +1,58 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Maze } from '../../src-shared/maze/maze';
+import { PICTURE_MASK, type Recipe } from '../../src-shared/maze/recipe';
+import { UserError } from '../../src-shared/text/user-error';
+import { GENERATORS } from '../generators/registry';
+import { checkRecipe } from '../making/check-recipe';
+import { makeMaze } from '../making/make-maze';
+import { BitReader, BitWriter } from './bits';
+import { readPlan, writePlan } from './plan-field';
+import { readSeed, writeSeed } from './seed-field';
+import { spell, unspell } from './spelling';
+
+const FORMAT_VERSION = 1;
+
+export function makeShareCode(recipe: Recipe): string {
+  const { seed, ...plan } = checkRecipe(recipe);
+  if (plan.mask === PICTURE_MASK) throw new UserError('code.picture');
+  const out = new BitWriter();
+  out.tally(FORMAT_VERSION - 1);
+  writePlan(out, plan);
+  out.tally(versionOf(plan.generator) - 1);
+  writeSeed(out, seed);
+  return spell(out.toSymbols());
+}
+
+/** The recipe comes back checked, with every option spelt out. */
+export function parseShareCode(code: string): Recipe {
+  const source = new BitReader(unspell(code));
+  if (source.tally() + 1 !== FORMAT_VERSION) throw new UserError('code.newer');
+  const plan = readPlan(source);
+  const version = source.tally() + 1;
+  const seed = readSeed(source);
+  source.finish();
+  const current = versionOf(plan.generator);
+  if (version !== current) throw new UserError('code.otherVersion', { generator: plan.generator, version, current });
+  return checkRecipe({ ...plan, seed });
+}
+
+/** Makes the maze again to be sure, since a file's cells may have been edited after its recipe was written. */
+export function shareCodeOf({ grid, start, exits, data: { recipe } }: Maze): string | undefined {
+  const { generator, seed, width, height } = recipe ?? {};
+  if (generator === undefined || seed === undefined || width !== grid.width || height !== grid.height) return undefined;
+  try {
+    const code = makeShareCode({ ...recipe, generator, seed, width, height });
+    const twin = makeMaze(parseShareCode(code));
+    const hasSameEnds = twin.start === start && isDeepStrictEqual(twin.exits, exits);
+    return hasSameEnds && Buffer.compare(twin.grid.cells, grid.cells) === 0 ? code : undefined;
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+/** A generator whose mazes have changed since its release says so with a `version` of 2 or more. */
+function versionOf(id: string): number {
+  const generator = GENERATORS.get(id);
+  return 'version' in generator && typeof generator.version === 'number' ? generator.version : 1;
+}
