@@ -1,7 +1,6 @@
 import type { LegendEntry, OptionSpec } from '../../src-shared/ipc/catalogue';
 import { type Cell, EAST_OPEN, SOLID, SOUTH_OPEN } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
-import { WordList } from '../../src-shared/util/lists';
 import { PROGRESS_MASK } from '../recording/observers';
 import { isMasked, markFloor } from './floor';
 import type { Generator, Site } from './generator';
@@ -35,39 +34,28 @@ const NO_GAP = -1;
 
 class RoomDivider {
   /** Three numbers per waiting room: its top-left cell, width and height. */
-  private readonly rooms = new WordList();
+  private readonly rooms: Int32Array;
+  private waiting = 0;
+  private finished = 0;
   private readonly minRoom: number;
 
   constructor(private readonly site: Site) {
+    // Every split shortens a side, and leaves at most three rooms waiting for two sides.
+    this.rooms = new Int32Array(6 * (site.grid.width + site.grid.height));
     this.minRoom = Number(site.options['min-room']);
   }
 
   run(): void {
-    const { rooms, minRoom } = this;
-    const { grid, random, recorder, progress, options } = this.site;
+    const { grid, recorder, progress, options } = this.site;
     const crossing = options.walls === 'two';
     const masked = isMasked(grid);
     if (masked) this.openFloor();
     else grid.removeInnerWalls();
     recorder?.begin(grid, Mark.Room, true);
     this.queue(grid.topLeft, grid.width, grid.height);
-
-    for (let finished = 0, visits = 1; rooms.length > 0; visits++) {
-      const height = rooms.pop();
-      const width = rooms.pop();
-      const corner = rooms.pop();
-      // A corridor has nothing to divide: a wall across it would be all gap.
-      if (width === 1 || height === 1 || Math.max(width, height) < 2 * minRoom) {
-        if (recorder) this.showFinished(corner, width, height);
-        finished += width * height;
-      } else if (crossing && Math.min(width, height) >= 2 * minRoom) {
-        this.divideInFour(corner, width, height);
-      } else if (width > height || (width === height && random.bits() < 0)) {
-        this.divideSideBySide(corner, width, height);
-      } else {
-        this.divideOneAboveTheOther(corner, width, height);
-      }
-      if ((visits & PROGRESS_MASK) === 0) progress?.(finished / grid.area);
+    for (let visits = 1; this.waiting > 0; visits++) {
+      this.divideNext(crossing);
+      if ((visits & (PROGRESS_MASK >> 2)) === 0) progress?.(this.finished / grid.area);
     }
     // A gap that falls on a solid cell leaves two rooms apart.
     if (masked) joinPieces(this.site);
@@ -81,19 +69,36 @@ class RoomDivider {
     }
   }
 
-  private divideSideBySide(corner: Cell, width: number, height: number): void {
-    const left = this.cut(width);
-    this.raiseWall(corner + left - 1, EAST_OPEN, height, this.site.random.below(height));
-    this.queue(corner + left, width - left, height);
-    this.queue(corner, left, height);
-  }
-
-  private divideOneAboveTheOther(corner: Cell, width: number, height: number): void {
-    const top = this.cut(height);
-    const lower = corner + top * this.site.grid.stride;
-    this.raiseWall(lower - this.site.grid.stride, SOUTH_OPEN, width, this.site.random.below(width));
-    this.queue(lower, width, height - top);
-    this.queue(corner, width, top);
+  /** Divides a room, then its first part, and so on. For speed, the room stays in local variables. */
+  private divideNext(crossing: boolean): void {
+    const { rooms, minRoom } = this;
+    const { grid, random, recorder } = this.site;
+    const { cells, stride } = grid;
+    let height = rooms[--this.waiting];
+    let width = rooms[--this.waiting];
+    const corner = rooms[--this.waiting];
+    // A corridor has nothing to divide: a wall across it would be all gap.
+    while (width > 1 && height > 1 && (width >= 2 * minRoom || height >= 2 * minRoom)) {
+      if (crossing && Math.min(width, height) >= 2 * minRoom) {
+        this.divideInFour(corner, width, height);
+        return;
+      }
+      // All ones for a wall from north to south. Masks stand in for branches, which would mispredict.
+      const upright = (width === height ? random.bits() : height - width) >> 31;
+      const swap = (width ^ height) & upright;
+      const length = width ^ swap;
+      const across = stride ^ ((stride ^ 1) & upright);
+      const along = across ^ stride ^ 1;
+      const side = SOUTH_OPEN + upright;
+      const before = this.cut(height ^ swap);
+      const beyond = corner + before * across;
+      closeLine(cells, beyond - across, along, side, length, random.below(length));
+      if (recorder) this.showWall(beyond - across, along, length);
+      this.queue(beyond, width - (before & upright), height - (before & ~upright));
+      width ^= (width ^ before) & upright;
+      height ^= (height ^ before) & ~upright;
+    }
+    this.finish(corner, width, height);
   }
 
   private divideInFour(corner: Cell, width: number, height: number): void {
@@ -119,27 +124,37 @@ class RoomDivider {
     return this.minRoom + this.site.random.below(length - 2 * this.minRoom + 1);
   }
 
-  /** Closes one side of a line of cells. Walls run between cells, so a later one cannot block an earlier gap. */
   private raiseWall(first: Cell, side: number, length: number, gap: number): void {
     const { grid, recorder } = this.site;
-    const { cells } = grid;
     const along = side === EAST_OPEN ? grid.stride : 1;
-    // The gap gets back what it had, which is nothing beside a solid cell.
-    const door = gap === NO_GAP ? 0 : first + gap * along;
-    const doorBits = cells[door];
-    for (let at = 0, cell = first; at < length; at++, cell += along) cells[cell] &= ~side;
-    cells[door] = doorBits;
-    for (let at = 0, cell = first; recorder && at < length; at++, cell += along) {
-      if (grid.isSolid(cell)) continue;
-      recorder.touch(cell);
-      recorder.step(cell);
-    }
+    closeLine(grid.cells, first, along, side, length, gap);
+    if (recorder) this.showWall(first, along, length);
   }
 
   private queue(corner: Cell, width: number, height: number): void {
-    this.rooms.push(corner);
-    this.rooms.push(width);
-    this.rooms.push(height);
+    if (width === 1 || height === 1) {
+      this.finish(corner, width, height);
+      return;
+    }
+    const { rooms, waiting } = this;
+    rooms[waiting] = corner;
+    rooms[waiting + 1] = width;
+    rooms[waiting + 2] = height;
+    this.waiting = waiting + 3;
+  }
+
+  private finish(corner: Cell, width: number, height: number): void {
+    this.finished += width * height;
+    if (this.site.recorder) this.showFinished(corner, width, height);
+  }
+
+  private showWall(first: Cell, along: number, length: number): void {
+    const { grid, recorder } = this.site;
+    for (let at = 0, cell = first; at < length; at++, cell += along) {
+      if (grid.isSolid(cell)) continue;
+      recorder?.touch(cell);
+      recorder?.step(cell);
+    }
   }
 
   private showFinished(corner: Cell, width: number, height: number): void {
@@ -147,4 +162,13 @@ class RoomDivider {
     for (let y = 0, first = corner; y < height; y++, first += stride)
       markFloor(this.site, first, first + width, Mark.Plain);
   }
+}
+
+/** Closes one side of a line of cells. Walls run between cells, so a later one cannot block an earlier gap. */
+function closeLine(cells: Uint8Array, first: Cell, along: number, side: number, length: number, gap: number): void {
+  // The gap gets back what it had, which is nothing beside a solid cell.
+  const door = gap === NO_GAP ? 0 : first + gap * along;
+  const doorBits = cells[door];
+  for (let at = 0, cell = first; at < length; at++, cell += along) cells[cell] &= ~side;
+  cells[door] = doorBits;
 }

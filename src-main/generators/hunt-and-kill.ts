@@ -1,12 +1,13 @@
 import type { LegendEntry, OptionSpec } from '../../src-shared/ipc/catalogue';
+import { type Direction, opposite } from '../../src-shared/maze/direction';
 import type { Cell } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
-import { WordList } from '../../src-shared/util/lists';
 import { pickDirection } from '../random/pick-direction';
 import { PROGRESS_MASK } from '../recording/observers';
-import { CARVED, randomFloorCell, rockAround, tunnel } from './carving';
+import { CARVED, cellsAroundWithout, randomFloorCell, rockAround, tunnel } from './carving';
 import type { Generator, Site } from './generator';
 import { ROCK } from './legend';
+import { RockFrontier } from './rock-frontier';
 
 export class HuntAndKill implements Generator {
   readonly id = 'hunt-and-kill';
@@ -36,43 +37,47 @@ const NONE = 0;
 class Hunter {
   /** For the hunt by rows: no carved cell before this one has rock beside it. */
   private scanFrom: Cell;
-  /** For the hunt at random: carved cells that may have rock beside them. */
-  private readonly leads: WordList | undefined;
+  private readonly frontier: RockFrontier | undefined;
   private shownRow = -1;
   private carved = 1;
 
   constructor(private readonly site: Site) {
     this.scanFrom = randomFloorCell(site.grid, site.random);
-    this.leads = site.options.hunt === 'random' ? new WordList() : undefined;
+    this.frontier = site.options.hunt === 'random' ? new RockFrontier(site) : undefined;
   }
 
   run(): void {
-    const { leads, scanFrom: root } = this;
+    const { frontier, scanFrom: root } = this;
     const { grid, recorder } = this.site;
     grid.cells[root] = CARVED;
-    leads?.push(root);
+    frontier?.addAround(root);
     recorder?.begin(grid, Mark.Rock);
     recorder?.mark(root, Mark.Plain);
-    for (let cell = root; cell !== NONE; cell = leads ? this.huntAtRandom(leads) : this.huntByRows()) this.walk(cell);
+    for (let cell = root; cell !== NONE; cell = frontier ? this.huntAtRandom(frontier) : this.huntByRows())
+      this.walk(cell);
     this.paintRow(false);
   }
 
   private walk(first: Cell): void {
-    const { grid, random, recorder, progress } = this.site;
-    const { cells, stride, offsets } = grid;
+    const { grid, random } = this.site;
+    const { cells, stride } = grid;
     let cell = first;
     for (let rock = rockAround(cells, stride, cell); rock; rock = rockAround(cells, stride, cell)) {
-      const direction = pickDirection(rock, random);
-      const next = cell + offsets[direction];
-      tunnel(cells, cell, next, direction);
-      recorder?.touch(cell);
-      recorder?.mark(next, grid.yOf(next) === this.shownRow ? Mark.Scan : Mark.Plain);
-      recorder?.step(next);
-      cell = next;
-      this.leads?.push(cell);
-      if (cell < this.scanFrom) this.scanFrom = cell;
-      if ((++this.carved & PROGRESS_MASK) === 0) progress?.(this.carved / grid.area);
+      cell = this.dig(cell, pickDirection(rock, random));
     }
+  }
+
+  private dig(cell: Cell, direction: Direction): Cell {
+    const { grid, recorder, progress } = this.site;
+    const next = grid.neighbour(cell, direction);
+    tunnel(grid.cells, cell, next, direction);
+    recorder?.touch(cell);
+    recorder?.mark(next, grid.yOf(next) === this.shownRow ? Mark.Scan : Mark.Plain);
+    recorder?.step(next);
+    this.frontier?.addAround(next);
+    if (next < this.scanFrom) this.scanFrom = next;
+    if ((++this.carved & PROGRESS_MASK) === 0) progress?.(this.carved / grid.area);
+    return next;
   }
 
   private huntByRows(): Cell {
@@ -94,15 +99,13 @@ class Hunter {
     return NONE;
   }
 
-  private huntAtRandom(leads: WordList): Cell {
+  private huntAtRandom(frontier: RockFrontier): Cell {
     const { grid, random } = this.site;
-    while (leads.length > 0) {
-      const at = random.below(leads.length);
-      const cell = leads.items[at];
-      if (rockAround(grid.cells, grid.stride, cell)) return cell;
-      leads.items[at] = leads.pop();
-    }
-    return NONE;
+    const cell = frontier.take();
+    if (cell === undefined) return NONE;
+    const carvedAround = ~cellsAroundWithout(grid.cells, grid.stride, cell, CARVED) & 15;
+    const direction = pickDirection(carvedAround, random);
+    return this.dig(grid.neighbour(cell, direction), opposite(direction));
   }
 
   private paintRow(isScanned: boolean): void {

@@ -2,15 +2,25 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GENERATORS } from '../../src-main/generators/registry';
 import { makeMaze } from '../../src-main/making/make-maze';
-import { OPEN_BITS, Side } from '../../src-shared/maze/grid';
+import { Random } from '../../src-main/random/random';
+import { Grid, OPEN_BITS, Side } from '../../src-shared/maze/grid';
 import { cellsOf, openNeighbours, shortestWalks, WAYS } from '../support/reference';
-import { recipes } from './recipes';
-
-/** Every generator must make perfect mazes, unless it is excused here. */
-const MAY_LOOP = { 'main-path': () => true, division: (options) => options['min-room'] > 1 };
+import { mayLoop, recipes } from './recipes';
 
 /** Mean and standard deviation of 100 runs at 21 x 34, published by Eric Conrad in econrad003/maze4c. */
-const DEAD_ENDS = { backtracker: [74.4, 5.2], division: [195.5, 7.9] };
+const DEAD_ENDS = {
+  backtracker: [74.4, 5.2],
+  division: [195.5, 7.9],
+  'hunt-and-kill': [81.5, 5.8],
+  'binary-tree': [178.9, 6.5],
+  sidewinder: [195.8, 6.8],
+  eller: [205.4, 7.4],
+  'aldous-broder': [207.8, 6.9],
+  wilson: [208.4, 7.3],
+  prim: [216.2, 7.6],
+  kruskal: [216.9, 7.7],
+};
+const PUBLISHED_VARIANT = { 'hunt-and-kill': { hunt: 'random' } };
 
 const SIZES = [
   [2, 2],
@@ -37,7 +47,7 @@ function expectSound(recipe) {
   expect(cells.filter((cell) => grid.cells[cell] & ~OPEN_BITS)).toEqual([]);
   expect(exits).toHaveLength(1);
   expect(exits[0]).not.toBe(start);
-  if (!MAY_LOOP[recipe.generator]?.(data.recipe.options)) expect(passageCount(grid)).toBe(grid.area - 1);
+  if (!mayLoop(data.recipe)) expect(passageCount(grid)).toBe(grid.area - 1);
 }
 
 describe.each(GENERATORS.entries)('$id', (generator) => {
@@ -73,11 +83,39 @@ describe.each(GENERATORS.entries)('$id', (generator) => {
 test.each(Object.entries(DEAD_ENDS))('%s has as many dead ends as published', (generator, [mean, deviation]) => {
   let deadEnds = 0;
   for (let seed = 0; seed < 100; seed++) {
-    const { grid } = makeMaze({ generator, seed: String(seed), width: 34, height: 21 });
+    const { grid } = makeMaze({
+      generator,
+      seed: String(seed),
+      width: 34,
+      height: 21,
+      options: PUBLISHED_VARIANT[generator],
+    });
     deadEnds += cellsOf(grid).filter((cell) => openNeighbours(grid, cell).length === 1).length;
   }
   // Three standard errors of the difference between two means of 100 runs.
   expect(Math.abs(deadEnds / 100 - mean)).toBeLessThan(3 * deviation * Math.sqrt(2 / 100));
+});
+
+test.each(['wilson', 'aldous-broder'])('%s makes all 192 mazes of 3 x 3 equally often', (generator) => {
+  const counts = new Map();
+  const random = new Random('uniform', 'carving');
+  const expected = 100;
+  for (let run = 0; run < 192 * expected; run++) {
+    const grid = Grid.walled(3, 3);
+    GENERATORS.get(generator).carve({ grid, random, options: {} });
+    const key = grid.cells.map((bits) => bits & OPEN_BITS).join('');
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  expect(counts.size).toBe(192);
+  const chiSquare = [...counts.values()].reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
+  // The 99.9th percentile for 191 degrees of freedom.
+  expect(chiSquare).toBeLessThan(257);
+});
+
+test.each(['wilson', 'aldous-broder'])('%s reports progress in a thin maze', (generator) => {
+  const reported = [];
+  makeMaze({ generator, seed: 'thin', width: 2, height: 5000 }, { progress: (fraction) => reported.push(fraction) });
+  expect(reported.length).toBeGreaterThan(0);
 });
 
 describe('main-path', () => {

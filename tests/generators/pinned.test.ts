@@ -23,11 +23,26 @@ test('each generator makes the maze that it always made, for each of its choices
   }
   expect(hashes).toMatchInlineSnapshot(`
     {
+      "aldous-broder": "0b6d92c57b8a1c4b",
       "backtracker": "562fc43afbcf6100",
+      "binary-tree": "02bfc5ff83033c6e",
       "division": "47932fca0edf9c8d",
       "division walls=two": "2459c7688b677c5b",
+      "eller": "180a32703cd7a04c",
+      "growing-tree": "050cbe15ca42366b",
+      "growing-tree pick=newest": "562fc43afbcf6100",
+      "growing-tree pick=oldest": "e79660a55f9a7f9b",
+      "growing-tree pick=random": "1a61d40c2522f96d",
+      "hunt-and-kill": "7499fe0d6b6ea1df",
+      "hunt-and-kill hunt=random": "c534f7ac70f3dc60",
+      "kruskal": "632c761bcbac07a8",
       "main-path": "1f85cb4512eaa7c8",
       "main-path goal=edge": "83f3fac679033fb6",
+      "parquet": "35344a5f4afe4168",
+      "prim": "2f5617635423b51e",
+      "rings": "65b01b2cda42791d",
+      "sidewinder": "ebfd17e4d92de571",
+      "wilson": "325fa9b413f9b25f",
     }
   `);
 });

@@ -14,3 +14,8 @@ function values(spec) {
   const low = fc.integer({ min: spec.min, max: Math.min(spec.max, spec.min + 4) });
   return fc.oneof(fc.constant(spec.initial), low, fc.integer({ min: spec.min, max: spec.max }));
 }
+
+/** Every generator must make perfect mazes, unless it is excused here. */
+export function mayLoop({ generator, options }) {
+  return generator === 'main-path' || (generator === 'division' && options['min-room'] > 1);
+}

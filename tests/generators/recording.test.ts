@@ -28,9 +28,22 @@ describe.each(GENERATORS.entries)('a recording of $id', (generator) => {
       playback.seek(playback.frameCount);
       expect(sameBytes(maze.grid.cells, grid.cells)).toBe(true);
       expect(sameBytes(playback.grid.cells, grid.cells)).toBe(true);
-      const unfinished = [Mark.Rock, Mark.Room, Mark.Stack];
+      const unfinished = [Mark.Rock, Mark.Room, Mark.Stack, Mark.Frontier, Mark.Erased, Mark.Scan];
       expect(cellsOf(grid).filter((cell) => unfinished.includes(playback.marks[cell]))).toEqual([]);
     });
+  });
+
+  test('uses the marks in its legend, and no others', () => {
+    const { playback } = record({ generator: generator.id, seed: 'legend', width: 12, height: 9 });
+    const cells = cellsOf(playback.grid);
+    const kindOf = (mark) => Math.min(mark, Mark.Set);
+    const seen = new Set();
+    for (let frame = 0; frame <= playback.frameCount; frame++) {
+      playback.seek(frame);
+      for (const cell of cells) seen.add(kindOf(playback.marks[cell]));
+    }
+    seen.delete(Mark.Plain);
+    expect(seen).toEqual(new Set(generator.legend.map(({ mark }) => kindOf(mark))));
   });
 
   test('shows the same picture at a frame, however it got there', async () => {
