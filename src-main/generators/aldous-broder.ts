@@ -18,7 +18,7 @@ export class AldousBroder implements Generator {
     'Wanders at random and opens a wall whenever it enters a new cell, which makes every possible maze equally likely.';
   readonly options = [];
   readonly legend: readonly LegendEntry[] = [ROCK];
-  readonly slowAbove = 2_000_000;
+  readonly slowAbove = 4_000_000;
 
   carve({ grid, random, recorder, progress }: Site): undefined {
     const { cells, offsets } = grid;

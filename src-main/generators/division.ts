@@ -132,10 +132,6 @@ class RoomDivider {
   }
 
   private queue(corner: Cell, width: number, height: number): void {
-    if (width === 1 || height === 1) {
-      this.finish(corner, width, height);
-      return;
-    }
     const { rooms, waiting } = this;
     rooms[waiting] = corner;
     rooms[waiting + 1] = width;

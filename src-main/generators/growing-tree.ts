@@ -26,7 +26,7 @@ export class GrowingTree implements Generator {
     },
   ];
   readonly legend: readonly LegendEntry[] = [ROCK, { id: 'active', title: 'Active cells', mark: Mark.Frontier }];
-  readonly slowAbove = 40_000_000;
+  readonly slowAbove = 35_000_000;
 
   carve({ grid, random, recorder, progress, options }: Site): undefined {
     const { cells, stride, offsets, area } = grid;

@@ -16,7 +16,7 @@ export class Kruskal implements Generator {
   readonly summary = 'Takes the walls in random order and opens each one that separates two sets of cells.';
   readonly options = [];
   readonly legend: readonly LegendEntry[] = [ROCK, { id: 'set', title: 'Cells joined into one set', mark: Mark.Set }];
-  readonly slowAbove = 10_000_000;
+  readonly slowAbove = 8_000_000;
   readonly maxCells = 80_000_000;
 
   carve(site: Site): undefined {

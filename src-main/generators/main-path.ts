@@ -34,7 +34,7 @@ export class MainPath implements Generator {
     { id: 'main-path', title: 'Main path', mark: Mark.MainPath },
     { id: 'branch', title: 'Branch', mark: Mark.Branch },
   ];
-  readonly slowAbove = 40_000_000;
+  readonly slowAbove = 30_000_000;
 
   carve(site: Site): Cell {
     return new PathAndBranches(site).run();

@@ -21,7 +21,7 @@ export class Parquet implements Generator {
     { id: 'across', title: 'A plank across, not joined yet', mark: ACROSS },
     { id: 'down', title: 'A plank down, not joined yet', mark: DOWN },
   ];
-  readonly slowAbove = 30_000_000;
+  readonly slowAbove = 35_000_000;
 
   carve(site: Site): undefined {
     const { grid, random, recorder, progress, options } = site;

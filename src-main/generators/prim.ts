@@ -17,7 +17,7 @@ export class Prim implements Generator {
     'Gives every wall a random weight and grows from one cell, always through the lightest wall on its frontier.';
   readonly options = [];
   readonly legend: readonly LegendEntry[] = [ROCK, { id: 'frontier', title: 'Frontier', mark: Mark.Frontier }];
-  readonly slowAbove = 25_000_000;
+  readonly slowAbove = 12_000_000;
 
   carve({ grid, random, recorder, progress }: Site): undefined {
     const { cells, stride, offsets } = grid;
@@ -30,9 +30,12 @@ export class Prim implements Generator {
 
     for (let carved = 1; ; carved++) {
       cells[cell] |= CARVED;
+      // One draw holds the weights of three walls. Only the first cell has a fourth.
+      let weights = random.bits();
       for (let rock = cellsAroundWithout(cells, stride, cell, CARVED | SOLID); rock; rock &= rock - 1) {
         const direction = firstDirection(rock);
-        frontier.push(2 * cell + wallOffsets[direction], random.bits() >>> (32 - WEIGHT_BITS));
+        frontier.push(2 * cell + wallOffsets[direction], weights >>> (32 - WEIGHT_BITS));
+        weights = carved === 1 ? random.bits() : weights << WEIGHT_BITS;
         recorder?.mark(cell + offsets[direction], Mark.Frontier);
       }
       recorder?.mark(cell, Mark.Plain);

@@ -19,7 +19,7 @@ export class Wilson implements Generator {
     { id: 'walk', title: 'The walk', mark: Mark.Stack },
     { id: 'erased', title: 'An erased loop', mark: Mark.Erased },
   ];
-  readonly slowAbove = 20_000_000;
+  readonly slowAbove = 15_000_000;
 
   carve(site: Site): undefined {
     new LoopErasedWalks(site).run();

@@ -39,7 +39,7 @@ test('each generator makes the maze that it always made, for each of its choices
       "main-path": "1f85cb4512eaa7c8",
       "main-path goal=edge": "83f3fac679033fb6",
       "parquet": "35344a5f4afe4168",
-      "prim": "2f5617635423b51e",
+      "prim": "95567f1d003b0655",
       "rings": "65b01b2cda42791d",
       "sidewinder": "ebfd17e4d92de571",
       "wilson": "325fa9b413f9b25f",
