@@ -8,11 +8,11 @@ export const BANDS: Readonly<Record<Difficulty, { readonly min: number; readonly
   hard: { min: 67, max: 100 },
 };
 
-/** The chance of trying a wrong turn before the right one, if it points more, or less, towards the exit. */
-const LURE = { more: 0.8, same: 0.5, less: 0.2 } as const;
+/** How much likelier a wrong turn is tried first, for each cell by which it ends nearer to the exit than the right one. */
+const LURE = 0.23;
 /** Steps per cell that score 100. */
 const FULL_EFFORT = 1.5;
-const LEAK_WEIGHT = 0.1;
+const LEAK_WEIGHT = 0.02;
 
 /** All that lies behind a wrong turn: the cells whose shortest way out leads back through it. */
 export interface Branch {
@@ -21,9 +21,9 @@ export interface Branch {
   readonly leaks: number;
 }
 
-/** The steps that a wrong turn is expected to waste. `advantage` is positive if it looks better than the right one. */
+/** The steps that a wrong turn is expected to waste. `advantage` runs from -2 to 2 cells. */
 export function wastedSteps({ cells, leaks }: Branch, advantage: number): number {
-  const chance = advantage === 0 ? LURE.same : advantage > 0 ? LURE.more : LURE.less;
+  const chance = 0.5 + LURE * advantage;
   return (chance * 2 * cells) / Math.sqrt(1 + LEAK_WEIGHT * leaks);
 }
 

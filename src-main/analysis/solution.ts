@@ -38,10 +38,10 @@ class WaysOut {
     for (let cell = start, previous = 0; cell !== exit; previous = cell, cell = this.onward(cell)) {
       if (countDirections(grid.passages(cell)) < (cell === start ? 2 : 3)) continue;
       decisions++;
-      const rightGap = this.squaredGap(this.onward(cell), exit);
+      const rightGap = this.beeline(this.onward(cell), exit);
       for (let ways = this.inward(cell); ways; ways &= ways - 1) {
         const turn = grid.neighbour(cell, firstDirection(ways));
-        if (turn !== previous) effort += wastedSteps(this.measure(turn), rightGap - this.squaredGap(turn, exit));
+        if (turn !== previous) effort += wastedSteps(this.measure(turn), rightGap - this.beeline(turn, exit));
       }
     }
     return { length, decisions, effort };
@@ -79,9 +79,9 @@ class WaysOut {
     }
   }
 
-  private squaredGap(a: Cell, b: Cell): number {
+  private beeline(a: Cell, b: Cell): number {
     const across = this.grid.xOf(a) - this.grid.xOf(b);
     const down = this.grid.yOf(a) - this.grid.yOf(b);
-    return across * across + down * down;
+    return Math.sqrt(across * across + down * down);
   }
 }

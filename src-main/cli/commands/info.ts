@@ -38,7 +38,7 @@ export class InfoCommand implements ConsoleCommand {
   examples(): HelpRow[] {
     return [
       ['mazewright info level.maze', t('terminal.info.example.file')],
-      ['mazewright -W 50 -H 50 --format maze | mazewright info - --json', t('terminal.info.example.piped')],
+      ['mazewright info level.maze --json', t('terminal.info.example.json')],
     ];
   }
 

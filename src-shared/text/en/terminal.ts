@@ -91,7 +91,7 @@ export const terminal = {
     },
     example: {
       file: 'The figures and the share code of a maze',
-      piped: 'The figures of a new maze, as JSON',
+      json: 'The same as JSON',
     },
   },
   solve: {
