@@ -25,8 +25,14 @@ export const ROUTE_TASKS = {
   explore(task: RouteTask & { solver: string; record: boolean }, progress: Progress): Exploration {
     const problem = problemIn(task);
     const recorder = task.record ? new FrameRecorder() : undefined;
-    const { solution, visited, gaveUp } = explore(SOLVERS.get(task.solver), problem, { recorder, progress });
-    return { found: describe(problem, solution), visited, gaveUp, recording: recorder?.finish() };
+    const solver = SOLVERS.get(task.solver);
+    const { solution, visited, gaveUp } = explore(solver, problem, { recorder, progress });
+    return {
+      found: describe(problem, solution),
+      visited,
+      gaveUp: gaveUp && !solver.mindsHealth,
+      recording: recorder?.finish(),
+    };
   },
 
   hint(task: RouteTask, progress: Progress): FoundRoute | null {

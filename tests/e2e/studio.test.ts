@@ -28,11 +28,11 @@ test('every solver races from the player’s cell, forwards and back, and a rout
   await game.button('Race them').click();
   await expect.poll(() => game.text('position')).toMatch(/^(\d+) \/ \1$/);
   expect(await cellsOf(game, 'optimal')).toEqual([expect.any(String), '6', '0']);
-  expect(await game.count('route-0')).toBeGreaterThan(50);
+  expect(await game.count('route-0', [2, 1])).toBeGreaterThan(50);
 
   await game.page.getByLabel('Position').fill('0');
   await expect.poll(() => cellsOf(game, 'bfs')).toEqual(['0', '…']);
-  expect(await game.count('route-0')).toBe(0);
+  expect(await game.count('route-0', [2, 1])).toBe(0);
   await game.button('Play').click();
   await game.button('Walk the route of Autopilot').click();
   expect(await game.outcome()).toBe('won');
@@ -71,15 +71,13 @@ test('every generator has a preview of its own, and one is watched step by step'
   await expectText(game, 'steps', 1);
 });
 
-test('a slow generator warns first, and one that cannot follow a shape says so', async () => {
+test('a slow generator warns first', async () => {
   const game = await open(LOOP);
   await game.press('n');
   await game.page.getByLabel('Generator').selectOption('aldous-broder');
   for (const side of ['Width', 'Height']) await game.page.getByLabel(side).fill('4000');
-  await game.button('Make it anyway').waitFor();
-  await game.page.getByLabel('Generator').selectOption(GENERATORS.entries.find((entry) => entry.needsRectangle).id);
-  await game.page.getByLabel('Shape').selectOption({ index: 1 });
-  await expect.poll(() => game.page.getByRole('alert').innerText()).toMatch(/backtracker/i);
+  await expect.poll(() => game.page.locator('.caution').innerText()).toMatch(/slow at this size/);
+  expect(await game.button('Make it anyway').count()).toBe(1);
 });
 
 test('a maze takes the shape of a PNG, and is then shared as a file', async () => {

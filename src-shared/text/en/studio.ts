@@ -7,7 +7,7 @@ export const studio = {
     shape: 'Shape',
     rectangle: 'Rectangle',
     fromPicture: 'From a PNG picture…',
-    loops: 'Dead ends opened into loops, %',
+    loops: 'Loops, % of dead ends',
     exit: 'Exit',
     exitPlace: { corner: 'Opposite corner', edge: 'Anywhere on the edge', farthest: 'Ends farthest apart' },
     seed: 'Seed',
