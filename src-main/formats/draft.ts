@@ -1,0 +1,20 @@
+import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { Remark } from '../../src-shared/text/remark';
+
+/** Where a family's mazes begin and end when the file marks nothing and its border has no gaps that tell. */
+export type UsualEnds = 'corners' | 'reversedCorners' | 'micromouse' | 'none';
+
+/** What a reader found in a foreign file, before anything is assumed. */
+export interface Draft {
+  /** With `tiles`, a wall tile is a solid cell, and all neighbouring floor tiles are joined by passages. */
+  readonly grid: Grid;
+  readonly unit: 'cells' | 'tiles';
+  /** The marked ends, in reading order. */
+  readonly starts: readonly Cell[];
+  readonly exits: readonly Cell[];
+  /** With `cells`: those that have a gap in the outer border, top and bottom first. Gaps of tiles show in the grid. */
+  readonly gaps?: readonly Cell[];
+  readonly usualEnds: UsualEnds;
+  readonly name?: string;
+  readonly remarks?: readonly Remark[];
+}

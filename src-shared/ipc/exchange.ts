@@ -1,0 +1,62 @@
+import type { MonsterDensity } from '../game/levels';
+import type { Point } from '../maze/grid';
+import type { BookOrder, Sheet } from '../print/book';
+import type { PictureStyle } from '../print/style';
+import type { Remark } from '../text/remark';
+import type { JobId, MazeId, OpenMaze } from './handles';
+
+/** What a file cannot say for itself. */
+export interface ImportOptions {
+  /** The id of a reader, where the content leaves it open. */
+  readonly format?: string;
+  /** Swaps wall and floor. */
+  readonly invert?: boolean;
+  /** Turns a lattice of tiles into thin walls. `true` refuses a maze that is no lattice. */
+  readonly thin?: boolean | 'ifRegular';
+  /** In the cells of the maze as it comes out, so after `thin`. */
+  readonly start?: Point;
+  readonly exit?: Point;
+  readonly hazards?: MonsterDensity;
+}
+
+/** How a file was read. */
+export interface Provenance {
+  /** The reader's id; `maze` for our own files. */
+  readonly format: string;
+  /** What was assumed, and what was odd. */
+  readonly remarks: readonly Remark[];
+  readonly canInvert: boolean;
+  readonly canThin: boolean;
+  readonly thinned: boolean;
+}
+
+export interface ReadMaze extends OpenMaze {
+  readonly fileName: string;
+  readonly provenance: Provenance;
+}
+
+export interface ExportOrder {
+  readonly maze: MazeId;
+  readonly format: string;
+  readonly solution: boolean;
+  readonly style: PictureStyle;
+}
+
+/** A file that main has made. It has either saved it, or hands over the bytes for the browser to download. */
+export interface Delivery {
+  readonly name: string;
+  readonly bytes?: Uint8Array;
+}
+
+/** The channels for other people's files, and for paper. */
+export interface ExchangeContract {
+  /** Reads the file that was opened last once more, in another way. */
+  'import.reread': { request: { job: JobId; options: ImportOptions }; reply: ReadMaze };
+  /** Null, here and for a book, if the user backs out of the dialog. */
+  'export.file': { request: ExportOrder & { job: JobId }; reply: Delivery | null };
+  /** A picture or the first lines; neither where the maze is too large or the format is not for the eye. */
+  'export.preview': { request: ExportOrder & { job: JobId }; reply: { png?: Uint8Array; text?: string } };
+  'export.book': { request: { job: JobId; order: BookOrder }; reply: Delivery | null };
+  /** Pages count from 0. */
+  'export.bookPage': { request: { job: JobId; order: BookOrder; page: number }; reply: Sheet };
+}

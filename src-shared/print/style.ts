@@ -1,0 +1,25 @@
+/** How an SVG or a PNG looks. Sizes are in pixels, and colours are `#rrggbb`. */
+export interface PictureStyle {
+  readonly cellSize: number;
+  readonly wallWidth: number;
+  /** Outside the outer edge of the border. */
+  readonly margin: number;
+  readonly wallColour: string;
+  readonly floorColour: string;
+  readonly solutionColour: string;
+}
+
+export const DEFAULT_STYLE: PictureStyle = {
+  cellSize: 20,
+  wallWidth: 4,
+  margin: 10,
+  wallColour: '#000000',
+  floorColour: '#ffffff',
+  solutionColour: '#ff8c42',
+};
+
+export const STYLE_LIMITS = {
+  cellSize: { min: 2, max: 200 },
+  wallWidth: { min: 1, max: 100 },
+  margin: { min: 0, max: 1000 },
+} as const;
