@@ -1,27 +1,10 @@
+import type { ImportOptions, Provenance } from '../../src-shared/ipc/exchange';
 import type { Maze } from '../../src-shared/maze/maze';
+import type { Draft } from './draft';
 
-export const ENCODINGS = ['utf8', 'cp866'] as const;
-export type Encoding = (typeof ENCODINGS)[number];
+export * from './writer';
 
-export interface WriteOptions {
-  readonly encoding?: Encoding;
-}
-
-export interface MazeWriter {
-  /** The name that `--format` takes. */
-  readonly id: string;
-  /** One sentence in English; other languages find theirs by id. */
-  readonly summary: string;
-  /** Lower case, with the dot. */
-  readonly extensions: readonly string[];
-  readonly encodings: readonly Encoding[];
-  /** Whether monsters, traps and the weakness of walls survive in it. */
-  readonly keepsHazards: boolean;
-  /** Yields the file piece by piece, so that a huge maze is never held twice. */
-  write(maze: Maze, options?: WriteOptions): Iterable<Uint8Array>;
-}
-
-export interface ReadOptions {
+export interface ReadOptions extends ImportOptions {
   /** The file's name, for messages. Never used to decide what the file is. */
   readonly name: string;
   readonly maxSide: number;
@@ -34,9 +17,26 @@ export interface Source {
   readonly utf8: Buffer;
 }
 
-export interface MazeReader {
-  /** Whether the file is meant to be of this format, be it damaged or not. */
+interface Reader<Result> {
+  /** The name that `--from-format` takes. */
+  readonly id: string;
+  /** One sentence in English; other languages find theirs by id. */
+  readonly summary: string;
+  /** A larger file is refused before `read` sees it. */
+  readonly maxBytes: number;
+  /** Whether the file is meant to be of this format, be it damaged or not. Must be quick on a file of any size. */
   recognises(source: Source): boolean;
   /** Throws a `UserError` that names what is wrong with the file. */
-  read(source: Source, options: ReadOptions): Maze;
+  read(source: Source, options: ReadOptions): Result;
+}
+
+/** Reads a format that leaves nothing to assume. */
+export interface MazeReader extends Reader<Maze> {}
+
+/** Reads one family of other people's files. */
+export interface DraftReader extends Reader<Draft> {}
+
+export interface Imported {
+  readonly maze: Maze;
+  readonly provenance: Provenance;
 }

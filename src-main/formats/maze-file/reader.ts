@@ -11,6 +11,10 @@ import { FORMAT_NAME, FORMAT_VERSION } from './signature';
 
 /** Reads Mazewright's own `.maze` file. */
 export class MazeFileReader implements MazeReader {
+  readonly id = 'maze';
+  readonly summary = 'The JSON file that Mazewright saves.';
+  readonly maxBytes = 256 * 2 ** 20;
+
   /** Either sign is enough: a file may be cut off before its signature, or damaged at its beginning. */
   recognises({ utf8 }: Source): boolean {
     return beginsAsJsonObject(utf8) || utf8.includes(`"${FORMAT_NAME}"`);
