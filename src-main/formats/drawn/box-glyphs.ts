@@ -1,0 +1,41 @@
+import type { Strokes } from './lattice';
+
+export const UP = 1;
+export const RIGHT = 2;
+export const DOWN = 4;
+export const LEFT = 8;
+
+/** Light, heavy, double, dashed, rounded and mixed, by the set of arms. */
+const GLYPHS: readonly string[] = [
+  '',
+  '╵╹',
+  '╶╺',
+  '└┕┖┗╘╙╚╰',
+  '╷╻',
+  '│┃║┆┇┊┋╎╏╽╿',
+  '┌┍┎┏╒╓╔╭',
+  '├┝┞┟┠┡┢┣╞╟╠',
+  '╴╸',
+  '┘┙┚┛╛╜╝╯',
+  '─━═┄┅┈┉╌╍╼╾',
+  '┴┵┶┷┸┹┺┻╧╨╩',
+  '┐┑┒┓╕╖╗╮',
+  '┤┥┦┧┨┩┪┫╡╢╣',
+  '┬┭┮┯┰┱┲┳╤╥╦',
+  '┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╪╫╬',
+];
+const FIRST = 0x2500;
+const ARMS = new Uint8Array(0x80);
+for (const [arms, glyphs] of GLYPHS.entries()) for (const glyph of glyphs) ARMS[glyph.charCodeAt(0) - FIRST] = arms;
+
+export const BOX_STROKES: Strokes = {
+  across: GLYPHS[LEFT | RIGHT],
+  upright: GLYPHS[UP | DOWN],
+  posts: ` ─│┌┐└┘├┤┬┴┼${GLYPHS.join('')}·•+`,
+};
+
+/** 0 for anything but a stroke, and outside the text. */
+export function armsAt(text: string, index: number): number {
+  const code = text.charCodeAt(index) - FIRST;
+  return code >= 0 && code < ARMS.length ? ARMS[code] : 0;
+}

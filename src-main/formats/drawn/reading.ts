@@ -1,0 +1,50 @@
+import { Grid } from '../../../src-shared/maze/grid';
+import type { Remark } from '../../../src-shared/text/remark';
+import type { TextKey, TextValues } from '../../../src-shared/text/translate';
+import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
+import type { ReadOptions } from '../format';
+import { printable } from '../printable';
+import type { Line } from './page';
+
+/** One attempt to read a file: its limits, its errors, and what was assumed on the way. */
+export class Reading {
+  private readonly noted = new Map<TextKey, Remark>();
+
+  constructor(private readonly options: ReadOptions) {}
+
+  get remarks(): Remark[] {
+    return [...this.noted.values()];
+  }
+
+  /** Only the first remark of a kind is kept. */
+  note(key: TextKey, values?: TextValues): void {
+    if (!this.noted.has(key)) this.noted.set(key, values ? { key, values } : { key });
+  }
+
+  error(code: ErrorCode, values: TextValues = {}): UserError {
+    return new UserError(code, { name: this.options.name, ...values });
+  }
+
+  /** `index` counts UTF-16 units from 0, the message characters from 1. */
+  errorAt(code: ErrorCode, { number, text }: Line, index: number, found?: string): UserError {
+    const pairs = text.slice(0, index).match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0;
+    const shown = found ?? String.fromCodePoint(text.codePointAt(index) ?? 32);
+    return this.error(code, { line: number, column: index - pairs + 1, found: printable(shown) });
+  }
+
+  checkSize(width: number, height: number): void {
+    const limit = this.options.maxSide;
+    if (width > limit || height > limit) throw new UserError('maze.tooLarge', { width, height, limit });
+    if (width < 1 || height < 1) throw new UserError('maze.tooSmall', { width, height, limit: 1 });
+    // One long line among many short ones describes far more cells than the file has bytes.
+    if (width * height > MAX_CELLS)
+      throw new UserError('maze.tooLarge', { width, height, limit: Math.sqrt(MAX_CELLS) });
+  }
+
+  grid(width: number, height: number): Grid {
+    this.checkSize(width, height);
+    return Grid.walled(width, height);
+  }
+}
+
+const MAX_CELLS = 8192 * 8192;
