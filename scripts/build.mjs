@@ -1,7 +1,7 @@
 // Builds the named targets into out/, or all of them: node scripts/build.mjs [renderer cli worker electron preload]
-import { chmodSync } from 'node:fs';
-import { builtinModules } from 'node:module';
-import { join } from 'node:path';
+import { chmodSync, readFileSync } from 'node:fs';
+import { builtinModules, createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { build } from 'vite';
 import { buildStamp } from './lib/build-stamp.mjs';
 import { ROOT } from './lib/root.mjs';
@@ -10,6 +10,33 @@ const OUT = join(ROOT, 'out');
 
 /** @type {import('vite').InlineConfig} */
 const COMMON = { configFile: false, envDir: false, publicDir: false, logLevel: 'warn', mode: 'production' };
+
+const PDF_KIT = 'pdf-kit.cjs';
+
+/**
+ * Puts the fonts into the PDF kit, since no package is shipped beside the bundles.
+ * @param {boolean} apart Whether the kit is a file of its own beside this bundle, which then need not even parse it.
+ * @returns {import('vite').Plugin}
+ */
+function pdfKit(apart) {
+  const { resolve } = createRequire(import.meta.url);
+  return {
+    name: 'pdf-kit',
+    enforce: 'pre',
+    resolveId(id, importer) {
+      // Under Node, fontkit's Unicode tables come from a file. Their variant for browsers has them inline.
+      if (id === '#binary-trie' && importer) return join(dirname(importer), 'binaryTrie.browser.js');
+      return apart && id === `./${PDF_KIT}` ? { id, external: true } : null;
+    },
+    transform(code, id) {
+      if (!id.endsWith(PDF_KIT)) return null;
+      return code.replace(
+        /readFileSync\(require\.resolve\('([^']+)'\)\)/g,
+        (_, font) => `Buffer.from('${readFileSync(resolve(font), 'base64')}', 'base64')`,
+      );
+    },
+  };
+}
 
 /** @returns {Promise<void>} */
 async function buildRenderer() {
@@ -44,6 +71,7 @@ async function buildForNode(entry, folder, name, { executable = false } = {}) {
   await build({
     ...COMMON,
     root: ROOT,
+    plugins: [pdfKit(executable)],
     ssr: { noExternal: true, external: ['better-sqlite3', 'electron'] },
     // Without these, `ws` probes for native add-ons that are not shipped.
     define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
@@ -55,6 +83,7 @@ async function buildForNode(entry, folder, name, { executable = false } = {}) {
       reportCompressedSize: false,
       rolldownOptions: {
         external: ['better-sqlite3', 'electron', /^node:/, ...builtinModules],
+        makeAbsoluteExternalsRelative: false,
         output: {
           format: 'cjs',
           entryFileNames: name,
@@ -71,7 +100,10 @@ async function buildForNode(entry, folder, name, { executable = false } = {}) {
 /** @type {Record<string, () => Promise<void>>} */
 const TARGETS = {
   renderer: buildRenderer,
-  cli: () => buildForNode('src-main/cli/main.ts', 'cli', 'mazewright.cjs', { executable: true }),
+  cli: async () => {
+    await buildForNode('src-main/cli/main.ts', 'cli', 'mazewright.cjs', { executable: true });
+    await buildForNode(`src-main/book/${PDF_KIT}`, 'cli', PDF_KIT);
+  },
   worker: () => buildForNode('src-main/jobs/worker.ts', '.', 'worker.cjs'),
   electron: () => buildForNode('src-main/electron/main.ts', 'electron', 'main.cjs'),
   preload: () => buildForNode('src-main/electron/preload.ts', 'electron', 'preload.cjs'),

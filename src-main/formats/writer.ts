@@ -1,10 +1,16 @@
 import type { Maze } from '../../src-shared/maze/maze';
+import type { Route } from '../../src-shared/maze/route';
+import type { PictureStyle } from '../../src-shared/print/style';
+import type { Remark } from '../../src-shared/text/remark';
 
 export const ENCODINGS = ['utf8', 'cp866'] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
+/** A writer ignores what it cannot show. */
 export interface WriteOptions {
   readonly encoding?: Encoding;
+  readonly solution?: Route;
+  readonly style?: Partial<PictureStyle>;
 }
 
 export interface MazeWriter {
@@ -12,11 +18,19 @@ export interface MazeWriter {
   readonly id: string;
   /** One sentence in English; other languages find theirs by id. */
   readonly summary: string;
-  /** Lower case, with the dot. */
+  /** Lower case, with the dot. Of writers that share one, the first is chosen by it. */
   readonly extensions: readonly string[];
   readonly encodings: readonly Encoding[];
+  readonly kind: 'text' | 'picture' | 'binary';
   /** Whether monsters, traps and the weakness of walls survive in it. */
   readonly keepsHazards: boolean;
-  /** Yields the file piece by piece, so that a huge maze is never held twice. */
+  readonly showsSolution: boolean;
+  /** Whether it follows a `PictureStyle`. */
+  readonly styled: boolean;
+  /** Throws a `UserError` if no maze of that size fits, so that a caller can ask before making one. */
+  checkSize?(width: number, height: number, options?: WriteOptions): void;
+  /** What the file will lack of this maze, hazards aside. */
+  losses?(maze: Maze): Remark[];
+  /** Yields the file piece by piece, so that a huge maze is never held twice. Refuses before the first piece. */
   write(maze: Maze, options?: WriteOptions): Iterable<Uint8Array>;
 }

@@ -74,16 +74,15 @@ export class GenerateCommand implements ConsoleCommand {
     const { difficulty } = flags;
     const { recipe: wish, picture, hasFreshSeed } = await readOrder(flags);
     const output = await MazeOutput.plan(flags);
-    warnIfSlow(checkRecipe(wish));
+    const checked = checkRecipe(wish);
+    output.checkSize(checked.width, checked.height);
+    warnIfSlow(checked);
     const recipe = difficulty
       ? withProgress(t('terminal.generate.aiming'), (observers) => aimAt(wish, difficulty, observers, picture))
       : wish;
     const maze = withProgress(t('terminal.generate.working'), (observers) => makeMaze(recipe, observers, picture));
     if (hasFreshSeed) tell(t('terminal.generate.freshSeed', { seed: wish.seed }));
     if (difficulty) reportAim(maze, recipe, difficulty);
-    if (recipe.hazards && !output.writer.keepsHazards) {
-      tell(t('terminal.generate.dropsHazards', { format: output.writer.id }));
-    }
     await output.write(maze);
     return ExitStatus.Done;
   }

@@ -1,20 +1,28 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { Maze } from '../../../src-shared/maze/maze';
+import type { PictureStyle } from '../../../src-shared/print/style';
+import { textOf } from '../../../src-shared/text/remark';
 import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
+import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
 import { discardUnfinishedWrites, writeAtomically } from '../../files/atomic-write';
 import { findDestination } from '../../files/destination';
-import { ENCODINGS, type Encoding, type MazeWriter } from '../../formats/format';
-import { WRITERS } from '../../formats/registry';
+import { lossesOf } from '../../formats/export/losses';
+import { solutionOf } from '../../formats/export/solution';
+import { ENCODINGS, type Encoding, type MazeWriter, type WriteOptions } from '../../formats/writer';
+import { WRITERS } from '../../formats/writers';
 import { parseEncoding, path } from '../flag-values';
-import { printBytes, STANDARD_STREAM } from './standard-streams';
+import { printBytes, STANDARD_STREAM, tell } from './standard-streams';
+import { declareStyle, styleOf } from './style-flags';
 
 const DEFAULT_FORMAT = 'text';
 const DEFAULT_ENCODING: Encoding = 'utf8';
+/** Pictures whose files are text. */
+const PRINTABLE_PICTURES: readonly string[] = ['svg'];
 const ENDING_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-export interface OutputFlags {
+export interface OutputFlags extends Partial<PictureStyle> {
+  readonly solution?: boolean;
   readonly encoding?: Encoding;
   readonly format?: string;
   readonly output?: string;
@@ -24,7 +32,8 @@ export interface OutputFlags {
 export class MazeOutput {
   private constructor(
     readonly writer: MazeWriter,
-    private readonly encoding: Encoding,
+    private readonly options: WriteOptions,
+    private readonly withSolution: boolean,
     private readonly target: string,
   ) {}
 
@@ -33,7 +42,9 @@ export class MazeOutput {
     parser
       .option('--encoding <NAME>', t('terminal.generate.encoding', encodings), parseEncoding)
       .option('--format <NAME>', t('terminal.generate.format', { initial: DEFAULT_FORMAT }))
-      .option('-o, --output <FILE>', t('terminal.generate.output'), path('-o'));
+      .option('-o, --output <FILE>', t('terminal.generate.output'), path('-o'))
+      .option('--solution', t('printing.output.solution'));
+    declareStyle(parser);
   }
 
   /** Call it before any long work: it refuses what could not be written afterwards. */
@@ -41,6 +52,8 @@ export class MazeOutput {
     encoding = DEFAULT_ENCODING,
     format,
     output = STANDARD_STREAM,
+    solution = false,
+    ...rest
   }: OutputFlags): Promise<MazeOutput> {
     const writer = format === undefined ? writerFor(output) : WRITERS.get(format.toLowerCase());
     if (!writer.encodings.includes(encoding)) {
@@ -50,14 +63,42 @@ export class MazeOutput {
         known: writer.encodings.join(', '),
       });
     }
-    if (output !== STANDARD_STREAM) await findDestination(output);
-    return new MazeOutput(writer, encoding, output);
+    const style = styleOf(rest);
+    if (solution) demand(writer, 'showsSolution', 'export.cannotShowSolution');
+    if (style) demand(writer, 'styled', 'export.notStyled');
+    await checkTarget(output, PRINTABLE_PICTURES.includes(writer.id) || writer.kind === 'text' ? undefined : writer.id);
+    return new MazeOutput(writer, { encoding, style }, solution, output);
+  }
+
+  /** Refuses a size that the format cannot hold, before a maze of that size is made. */
+  checkSize(width: number, height: number): void {
+    this.writer.checkSize?.(width, height, this.options);
   }
 
   async write(maze: Maze): Promise<void> {
-    const chunks = this.writer.write(maze, { encoding: this.encoding });
-    await (this.target === STANDARD_STREAM ? printBytes(chunks) : saveTidily(this.target, chunks));
+    this.checkSize(maze.grid.width, maze.grid.height);
+    const solution = this.withSolution ? solutionOf(maze) : undefined;
+    const chunks = this.writer.write(maze, { ...this.options, solution });
+    for (const loss of lossesOf(this.writer, maze)) tell(textOf(loss));
+    await deliver(this.target, chunks);
   }
+}
+
+/** Refuses a file that cannot be written, and a terminal if the format is a binary one. */
+export async function checkTarget(target: string, binaryFormat?: string): Promise<void> {
+  if (target !== STANDARD_STREAM) await findDestination(target);
+  else if (binaryFormat && process.stdout.isTTY)
+    throw new UserError('export.binaryToTerminal', { format: binaryFormat });
+}
+
+export function deliver(target: string, chunks: Iterable<Uint8Array>): Promise<void> {
+  return target === STANDARD_STREAM ? printBytes(chunks) : saveTidily(target, chunks);
+}
+
+function demand(writer: MazeWriter, ability: 'showsSolution' | 'styled', code: ErrorCode): void {
+  if (writer[ability]) return;
+  const able = WRITERS.entries.filter((entry) => entry[ability]).map((entry) => entry.id);
+  throw new UserError(code, { format: writer.id, known: able.join(', ') });
 }
 
 function writerFor(target: string): MazeWriter {
@@ -65,7 +106,7 @@ function writerFor(target: string): MazeWriter {
   if (extension === '') return WRITERS.get(DEFAULT_FORMAT);
   const writer = WRITERS.entries.find((candidate) => candidate.extensions.includes(extension));
   if (writer) return writer;
-  const known = WRITERS.entries.flatMap((candidate) => candidate.extensions).join(', ');
+  const known = [...new Set(WRITERS.entries.flatMap((candidate) => candidate.extensions))].join(', ');
   throw new UserError('usage.unknownExtension', { extension, known });
 }
 

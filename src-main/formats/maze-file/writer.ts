@@ -13,7 +13,10 @@ export class MazeFileWriter implements MazeWriter {
   readonly summary = 'The whole maze as JSON, for the game to open and for "solve" to read.';
   readonly extensions: readonly string[] = ['.maze'];
   readonly encodings: readonly Encoding[] = ['utf8'];
+  readonly kind = 'text';
   readonly keepsHazards = true;
+  readonly showsSolution = false;
+  readonly styled = false;
 
   write(maze: Maze): Iterable<Uint8Array> {
     return encodeInChunks(document(maze));

@@ -1,4 +1,4 @@
-import type { Encoding } from '../format';
+import type { Encoding } from '../writer';
 
 /** Every glyph of the picture that ASCII lacks, with its byte in code page 866. */
 const CP866: Readonly<Record<string, number>> = {
@@ -14,27 +14,42 @@ const CP866: Readonly<Record<string, number>> = {
   '┼': 0xc5,
   '┘': 0xd9,
   '┌': 0xda,
+  '·': 0xfa,
 };
 
-/** What stands between two cells in the picture. */
-export const Edge = { Open: 0, Wall: 1, Rock: 2 } as const;
+/** What stands between two cells in the picture. One bit each, so that junctions can test them. */
+export const Edge = { Open: 0, Wall: 1, Rock: 2, Trail: 4 } as const;
 export type Edge = (typeof Edge)[keyof typeof Edge];
 
 /** What a cell shows. `Start` and `Exit` add up. */
-export const Filling = { Floor: 0, Start: 1, Exit: 2, Rock: 4 } as const;
+export const Filling = { Floor: 0, Start: 1, Exit: 2, Rock: 4, Trail: 5 } as const;
 
-/** By `Edge`. */
-export const HORIZONTAL_EDGES: readonly string[] = ['   ', '───', '▒▒▒'];
-export const VERTICAL_EDGES: readonly string[] = [' ', '│', '▒'];
-/** By `Filling`. */
-export const FILLINGS: readonly string[] = ['   ', ' S ', ' E ', 'S E', '▒▒▒'];
+export interface Glyphs {
+  /** By `Edge`. */
+  readonly horizontal: readonly string[];
+  readonly vertical: readonly string[];
+  /** By `Filling`. */
+  readonly fillings: readonly string[];
+  /** By the set of directions in which walls leave the junction, then one for a junction amid solid cells. */
+  readonly junctions: readonly string[];
+}
 
-/**
- * By the set of directions in which walls leave the junction, then one for a junction amid solid cells.
- * Code page 866 has no half strokes, so the free end of a wall is a whole one.
- */
-export const JUNCTIONS: readonly string[] = [...' │─└││┌├─┘─┴┐┤┬┼▒'];
 export const ROCK_JUNCTION = 16;
+
+export const BOX_GLYPHS: Glyphs = {
+  horizontal: ['   ', '───', '▒▒▒', '', ' · '],
+  vertical: [' ', '│', '▒', '', '·'],
+  fillings: ['   ', ' S ', ' E ', 'S E', '▒▒▒', ' · '],
+  // Code page 866 has no half strokes, so the free end of a wall is a whole one.
+  junctions: [...' │─└││┌├─┘─┴┐┤┬┼▒'],
+};
+
+export const ASCII_GLYPHS: Glyphs = {
+  horizontal: ['   ', '---', '---', '', ' . '],
+  vertical: [' ', '|', '|', '', '.'],
+  fillings: ['   ', ' S ', ' E ', 'S E', '###', ' . '],
+  junctions: [...'+'.repeat(ROCK_JUNCTION + 1)],
+};
 
 export function encodeGlyphs(text: string, encoding: Encoding): Uint8Array {
   if (encoding === 'utf8') return new TextEncoder().encode(text);

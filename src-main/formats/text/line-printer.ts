@@ -1,4 +1,4 @@
-import type { Encoding } from '../format';
+import type { Encoding } from '../writer';
 import { encodeGlyphs } from './glyphs';
 
 /** Four glyphs of up to three bytes each. */

@@ -1,0 +1,36 @@
+import type { Maze } from '../../../src-shared/maze/maze';
+import { UserError } from '../../../src-shared/text/user-error';
+import { Outline } from '../text/outline';
+import type { Encoding, MazeWriter, WriteOptions } from '../writer';
+import { PictureLayout } from './picture-layout';
+import { PixelRows } from './pixel-rows';
+import { encodePng } from './png-encoder';
+
+const MAX_SIDE = 65_535;
+const MAX_MEGAPIXELS = 500;
+
+export class PngWriter implements MazeWriter {
+  readonly id = 'png';
+  readonly summary = 'A picture in pixels, for documents and messages.';
+  readonly extensions: readonly string[] = ['.png'];
+  readonly encodings: readonly Encoding[] = ['utf8'];
+  readonly kind = 'picture';
+  readonly keepsHazards = false;
+  readonly showsSolution = true;
+  readonly styled = true;
+
+  checkSize(columns: number, rows: number, { style }: WriteOptions = {}): void {
+    const { width, height } = new PictureLayout(columns, rows, style);
+    if (Math.max(width, height) > MAX_SIDE || width * height > MAX_MEGAPIXELS * 1e6) {
+      throw new UserError('export.tooManyPixels', { width, height, side: MAX_SIDE, limit: MAX_MEGAPIXELS });
+    }
+  }
+
+  write(maze: Maze, options: WriteOptions = {}): Iterable<Uint8Array> {
+    const { width, height } = maze.grid;
+    this.checkSize(width, height, options);
+    const layout = new PictureLayout(width, height, options.style);
+    const pixels = new PixelRows(new Outline(maze, { solution: options.solution }), layout);
+    return encodePng(layout.width, layout.height, pixels.palette, pixels.rows());
+  }
+}
