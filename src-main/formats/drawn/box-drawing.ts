@@ -52,6 +52,10 @@ export class BoxDrawing implements Family {
 /** A rule under a title or over a caption, as opposed to a border without corners. */
 function isOrnament(text: string, lines: readonly Line[], index: number): boolean {
   if (!RULE.test(text)) return false;
+  // Gaps in both corners leave a top border that starts late, ends flush, and has no strokes right below it.
+  const [own, next, beyond] = [0, 1, 2].map((step) => lines[index + step]?.text ?? '');
+  const flush = /^[ SE·]*$/.test(next) && STROKE.test(beyond) && own.length === beyond.length;
+  if (flush && own.search(STROKE) > beyond.search(STROKE)) return false;
   return [index - 1, index + 1].every((at) => {
     const neighbour = lines[at]?.text.trim() ?? '';
     return !STROKE.test(neighbour) || /^[┌┏╔╭└┗╚╰].*[┐┓╗╮┘┛╝╯]$/.test(neighbour);

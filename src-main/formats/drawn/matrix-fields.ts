@@ -24,6 +24,7 @@ export function fieldsOf(text: string): string[] {
   if (bare === '') return [];
   const separator = [';', '\t', ',', '|'].find((candidate) => bare.includes(candidate));
   bare = bare.replace(separator === ',' ? /(?<=\d)\.0*(e\+0+)?(?!\w)/gi : /(?<=\d)[.,]0*(e\+0+)?(?!\w)/gi, '');
+  if (separator || bare.includes(' ')) bare = bare.replace(/(?<=\d)e[+-]?0+(?!\w)/gi, '');
   if (!separator) return bare.includes(' ') ? bare.split(/ +/) : bare.split('');
   const fields = bare.split(separator);
   return /\s/.test(bare) ? fields.map((field) => field.trim()) : fields;
@@ -35,11 +36,12 @@ export function isMatrixRow(text: string): boolean {
   const known = fields.filter((field) => meaningOf(field) !== 'strange');
   // Without digits or separators it is a word, or tile text.
   const telling = known.some((field) => /\d|true|false/i.test(field)) || (/[,;]/.test(text) && known.length > 1);
-  return (
-    telling &&
-    !/\p{L}{3}/u.test(text.replace(ASSIGNMENT, '').replace(/true|false/gi, '')) &&
-    known.length * 3 >= fields.length * 2
-  );
+  if (!/\p{L}{3}/u.test(text.replace(ASSIGNMENT, '').replace(/true|false/gi, ''))) {
+    return telling && known.length * 3 >= fields.length * 2;
+  }
+  // A word among tiles, such as NaN, is a bad value to point at and not a title to skip.
+  const tiles = known.filter((field) => /^\d$/.test(field)).length;
+  return fields.some((field) => field.length > 1) && tiles >= 2 && known.length * 4 >= fields.length * 3;
 }
 
 /** Gives each row a line of its own where nested lists share one. */

@@ -111,5 +111,5 @@ function hasOpenBorder(grid: Grid): boolean {
   let walls = 0;
   for (let x = 0; x < width; x++) for (const y of [0, height - 1]) walls += Number(grid.isSolid(grid.cellAt(x, y)));
   for (let y = 0; y < height; y++) for (const x of [0, width - 1]) walls += Number(grid.isSolid(grid.cellAt(x, y)));
-  return width >= 5 && height >= 5 && walls <= 2;
+  return width >= 7 && height >= 7 && walls <= 2;
 }
