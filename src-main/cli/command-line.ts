@@ -31,7 +31,9 @@ export class CommandLine {
       .configureOutput({ writeOut: (text) => this.addToAnswer(text), writeErr: () => {} })
       .exitOverride();
     const parsers = commands.map((command) => this.register(command));
-    const sections = [optionsSection(parsers[0]), ...commands.flatMap((command) => command.helpSections())];
+    const listings = commands.flatMap((command) => command.helpSections());
+    // Several commands share a listing.
+    const sections = [optionsSection(parsers[0]), ...new Map(listings.map((one) => [one.heading, one])).values()];
     const examples = commands.flatMap((command) => command.examples());
     this.program.addHelpText('after', () => formatHelp(sections, examples));
   }

@@ -15,6 +15,8 @@ export interface Draft {
   /** With `cells`: those that have a gap in the outer border, top and bottom first. Gaps of tiles show in the grid. */
   readonly gaps?: readonly Cell[];
   readonly usualEnds: UsualEnds;
+  /** Set by a reader that has itself swapped wall and floor, as `invert` asked. */
+  readonly inverted?: boolean;
   readonly name?: string;
   readonly remarks?: readonly Remark[];
 }

@@ -9,7 +9,7 @@ import { shareCodeOf } from '../../sharing/share-code';
 import { type ConsoleCommand, ExitStatus } from '../console-command';
 import { path } from '../flag-values';
 import type { HelpRow, HelpSection } from '../help';
-import { loadMaze } from '../io/maze-input';
+import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
 import { printText } from '../io/standard-streams';
 
 /** A share code is only shown once the maze has been made again from it. */
@@ -29,10 +29,11 @@ export class InfoCommand implements ConsoleCommand {
       .description(t('terminal.info.about'))
       .argument('<FILE>', t('terminal.info.file'), path('FILE'))
       .option('--json', t('terminal.info.json'));
+    declareInput(parser);
   }
 
   helpSections(): HelpSection[] {
-    return [];
+    return [readerListing()];
   }
 
   examples(): HelpRow[] {
@@ -43,7 +44,7 @@ export class InfoCommand implements ConsoleCommand {
   }
 
   async run(parsed: Command): Promise<number> {
-    const maze = await loadMaze(parsed.args[0]);
+    const maze = await loadMaze(parsed.args[0], parsed.opts<InputFlags>());
     const info: Info = {
       ...analyse(maze),
       monsters: countHazards(maze.grid, Hazard.Monster),

@@ -10,7 +10,7 @@ import { MAX_HEALTH, type Problem, type Solver } from '../../solvers/solver';
 import { type ConsoleCommand, ExitStatus } from '../console-command';
 import { path, point, wholeNumber } from '../flag-values';
 import type { HelpRow, HelpSection } from '../help';
-import { loadMaze } from '../io/maze-input';
+import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
 import { withProgress } from '../io/progress';
 import { printText, tell } from '../io/standard-streams';
 import { solverListing } from '../listings';
@@ -18,7 +18,7 @@ import { SolveReport } from './solve-report';
 
 const DEFAULT_SOLVER = 'bfs';
 
-interface SolveFlags {
+interface SolveFlags extends InputFlags {
   readonly solver?: string;
   readonly from?: Point;
   readonly to?: Point;
@@ -41,10 +41,11 @@ export class SolveCommand implements ConsoleCommand {
       .option('--health <N>', t('terminal.solve.health', health), wholeNumber('--health', 1, MAX_HEALTH))
       .option('--no-monsters', t('terminal.solve.noMonsters'))
       .option('--json', t('terminal.solve.json'));
+    declareInput(parser);
   }
 
   helpSections(): HelpSection[] {
-    return [solverListing()];
+    return [solverListing(), readerListing()];
   }
 
   examples(): HelpRow[] {
@@ -58,7 +59,11 @@ export class SolveCommand implements ConsoleCommand {
   async run(parsed: Command): Promise<number> {
     const flags = parsed.opts<SolveFlags>();
     const solver = SOLVERS.get(flags.solver?.toLowerCase() ?? DEFAULT_SOLVER);
-    const problem = poseProblem(await loadMaze(parsed.args[0]), solver, flags);
+    const maze = await loadMaze(parsed.args[0], flags, {
+      start: flags.from !== undefined,
+      exit: flags.to !== undefined,
+    });
+    const problem = poseProblem(maze, solver, flags);
     if (flags.health !== undefined && !solver.mindsHealth) {
       tell(t('terminal.solve.healthIgnored', { solver: solver.id, solvers: solversThatMindHealth() }));
     }

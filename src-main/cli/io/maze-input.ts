@@ -1,19 +1,58 @@
+import type { Command } from 'commander';
+import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
+import type { ImportOptions } from '../../../src-shared/ipc/exchange';
 import { MAX_CONSOLE_SIDE } from '../../../src-shared/maze/limits';
 import type { Maze } from '../../../src-shared/maze/maze';
-import { t } from '../../../src-shared/text/translate';
+import { textOf } from '../../../src-shared/text/remark';
+import { t, translateOr } from '../../../src-shared/text/translate';
 import { readLimited, readStreamLimited } from '../../files/read-file';
-import { readMaze } from '../../formats/registry';
-import { STANDARD_STREAM } from './standard-streams';
+import { importMaze, READERS } from '../../formats/registry';
+import { oneOf, point } from '../flag-values';
+import type { HelpRow, HelpSection } from '../help';
+import { STANDARD_STREAM, tell } from './standard-streams';
 
 /** Room for the largest maze with many monsters, or saved as UTF-16. */
 const MAX_FILE_BYTES = 256 * 2 ** 20;
 
-export async function loadMaze(path: string): Promise<Maze> {
+export interface InputFlags extends Omit<ImportOptions, 'format'> {
+  readonly fromFormat?: string;
+}
+
+export function declareInput(parser: Command): void {
+  const known = MONSTER_DENSITIES.join(', ');
+  parser
+    .option('--from-format <NAME>', t('importing.flag.format'), oneOf('--from-format', READERS.ids))
+    .option('--invert', t('importing.flag.invert'))
+    .option('--thin', t('importing.flag.thin'))
+    .option('--start <X,Y>', t('importing.flag.start'), point('--start'))
+    .option('--exit <X,Y>', t('importing.flag.exit'), point('--exit'))
+    .option('--hazards <AMOUNT>', t('importing.flag.hazards', { known }), oneOf('--hazards', MONSTER_DENSITIES));
+}
+
+export function readerListing(): HelpSection {
+  const rows = READERS.entries.map(({ id, summary }): HelpRow => [id, translateOr(`reader.${id}.summary`, summary)]);
+  return { heading: t('importing.heading'), rows };
+}
+
+/** Tells what was assumed, except about the ends that the caller has no use for. */
+export async function loadMaze(
+  path: string,
+  { fromFormat: format, invert, thin, start, exit, hazards }: InputFlags,
+  unused: { readonly start?: boolean; readonly exit?: boolean } = {},
+): Promise<Maze> {
   // Standard input may be a socket, which cannot be opened by its name.
   const piped = path === STANDARD_STREAM || path === '/dev/stdin';
   const name = piped ? t('terminal.stdin') : path;
   const bytes = await (piped
     ? readStreamLimited(process.stdin, name, MAX_FILE_BYTES)
     : readLimited(path, MAX_FILE_BYTES));
-  return readMaze(bytes, { name, maxSide: MAX_CONSOLE_SIDE });
+  const options = { name, maxSide: MAX_CONSOLE_SIDE, format, invert, thin, start, exit, hazards };
+  const { maze, provenance } = importMaze(bytes, options);
+  for (const remark of provenance.remarks) {
+    const isIdle = (['start', 'exit'] as const).some(
+      (end) => unused[end] && remark.key.startsWith(`importing.${end}.`),
+    );
+    if (!isIdle) tell(textOf(remark));
+  }
+  return maze;
 }

@@ -76,10 +76,14 @@ export class JsonValue {
     }
   }
 
-  /** The members with these names. Of two with one name the last counts, as in `JSON.parse`. */
+  /** The members with these names, in any case. Of two with the exact name the last counts, as in `JSON.parse`. */
   pick<Name extends string>(names: readonly Name[]): Partial<Record<Name, JsonValue>> {
     const picked: Partial<Record<Name, JsonValue>> = {};
-    for (const [name, value] of this.members()) if (names.includes(name as Name)) picked[name as Name] = value;
+    for (const [name, value] of this.members()) {
+      const known = names.find((candidate) => candidate.toLowerCase() === name?.toLowerCase());
+      if (known === undefined) continue;
+      if (known === name || !picked[known]) picked[known] = value;
+    }
     return picked;
   }
 

@@ -9,6 +9,9 @@ import { readGrid } from './read-grid';
 import { readRecipe } from './read-recipe';
 import { FORMAT_NAME, FORMAT_VERSION } from './signature';
 
+const SPELLINGS = [FORMAT_NAME, 'Mazewright', FORMAT_NAME.toUpperCase()];
+const MAX_TITLE_BYTES = 4096;
+
 /** Reads Mazewright's own `.maze` file. */
 export class MazeFileReader implements MazeReader {
   readonly id = 'maze';
@@ -17,11 +20,11 @@ export class MazeFileReader implements MazeReader {
 
   /** Either sign is enough: a file may be cut off before its signature, or damaged at its beginning. */
   recognises({ utf8 }: Source): boolean {
-    return beginsAsJsonObject(utf8) || utf8.includes(`"${FORMAT_NAME}"`);
+    return beginsAsJsonObject(utf8) || SPELLINGS.some((word) => utf8.includes(`"${word}"`));
   }
 
   read({ utf8 }: Source, { name: fileName, maxSide }: ReadOptions): Maze {
-    const fields = new Fields(readJson(utf8, fileName), fileName);
+    const fields = new Fields(readJson(withoutTitle(utf8), fileName), fileName);
     checkSignature(fields);
     const grid = readGrid(fields, maxSide);
     const start = endAt(grid, fields.point('start'), 'start');
@@ -38,8 +41,18 @@ function beginsAsJsonObject(text: Buffer): boolean {
   return text[first] === OPEN_OBJECT && (second === text.length || text[second] === QUOTE);
 }
 
+/** Blanks the lines above the JSON, so that messages still count lines as an editor does. */
+function withoutTitle(text: Buffer): Buffer {
+  if (beginsAsJsonObject(text)) return text;
+  const head = text.toString('latin1', 0, MAX_TITLE_BYTES);
+  const at = head.search(/^[ \t]*\{\s*"/m);
+  // An opening bracket alone is no title, but a list around the object.
+  if (at <= 0 || head.slice(0, at).trim() === '[') return text;
+  return Buffer.concat([Buffer.from(head.slice(0, at).replace(/[^\n]/g, ' ')), text.subarray(at)]);
+}
+
 function checkSignature(fields: Fields): void {
-  if (fields.optional('format')?.asString() !== FORMAT_NAME) throw fields.error('file.foreign');
+  if (fields.optional('format')?.asString()?.toLowerCase() !== FORMAT_NAME) throw fields.error('file.foreign');
   const version = fields.optional('version')?.asNumber() ?? 0;
   if (version > FORMAT_VERSION) throw fields.error('file.newer', { version, supported: FORMAT_VERSION });
   // What is not newer is either this version or no version number at all.

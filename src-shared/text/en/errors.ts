@@ -1,5 +1,8 @@
+import { drawnErrors } from './drawn';
 import { fileErrors } from './file-errors';
 import { hostErrors } from './host';
+import { importErrors } from './importing';
+import { bookErrors, exportErrors } from './printing';
 import { storeErrors } from './store-errors';
 import { usageErrors } from './terminal';
 
@@ -62,8 +65,12 @@ export const errors = {
   run: {
     impossible: 'The recorded run does not fit its maze.',
   },
+  drawn: drawnErrors,
+  book: bookErrors,
+  export: exportErrors,
   file: fileErrors,
   host: hostErrors,
+  import: importErrors,
   store: storeErrors,
   usage: usageErrors,
 } as const;

@@ -55,7 +55,6 @@ export const terminal = {
     output: 'Write to this file, or to standard output for - (the default).',
     working: 'Generating',
     freshSeed: 'Seed: {{seed}}',
-    dropsHazards: 'The {{format}} format drops monsters and traps, and shows all walls alike. A .maze file keeps them.',
     example: {
       plain: 'Print a maze',
       oldConsole: 'The same for a DOS console',
@@ -68,7 +67,7 @@ export const terminal = {
   },
   info: {
     about: 'Describe a maze file in figures.',
-    file: 'A .maze file, or - for standard input.',
+    file: 'A maze file of any format, or - for standard input.',
     json: 'Print the figures as one JSON object.',
     size: '{{width}} x {{height}}',
     steps_one: '{{count}} step',
@@ -96,7 +95,7 @@ export const terminal = {
   },
   solve: {
     about: 'Find a route through a maze file.',
-    file: 'A .maze file, or - for standard input.',
+    file: 'A maze file of any format, or - for standard input.',
     solver: 'The solver (default {{initial}}).',
     from: 'Set out from this cell, not from the start. 0,0 is the top left.',
     to: 'Go to this cell, not to an exit.',

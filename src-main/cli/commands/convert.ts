@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { t } from '../../../src-shared/text/translate';
+import { type ConsoleCommand, ExitStatus } from '../console-command';
+import { path } from '../flag-values';
+import type { HelpRow, HelpSection } from '../help';
+import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
+import { MazeOutput, type OutputFlags } from '../io/maze-output';
+import { formatListing } from '../listings';
+
+export class ConvertCommand implements ConsoleCommand {
+  readonly name = 'convert';
+
+  declare(parser: Command): void {
+    parser.description(t('importing.convert.about')).argument('<FILE>', t('importing.convert.file'), path('FILE'));
+    declareInput(parser);
+    MazeOutput.declare(parser);
+  }
+
+  helpSections(): HelpSection[] {
+    return [readerListing(), formatListing()];
+  }
+
+  examples(): HelpRow[] {
+    return [
+      ['mazewright convert maze.png --thin -o maze.maze', t('importing.convert.example.picture')],
+      ['mazewright convert apec.maz --hazards few -o apec.maze', t('importing.convert.example.game')],
+    ];
+  }
+
+  async run(parsed: Command): Promise<number> {
+    const flags = parsed.opts<InputFlags & OutputFlags>();
+    const output = await MazeOutput.plan(flags);
+    await output.write(await loadMaze(parsed.args[0], flags));
+    return ExitStatus.Done;
+  }
+}

@@ -1,0 +1,17 @@
+import { type MonsterDensity, planHazards } from '../../../src-shared/game/levels';
+import { type Cell, EAST_WEAK, type Grid, HAZARD_BITS, SOUTH_WEAK } from '../../../src-shared/maze/grid';
+import { countFloor } from '../../making/floor';
+import { HazardScatter } from '../../making/hazard-scatter';
+import { weakenWalls } from '../../making/weak-walls';
+import { Random } from '../../random/random';
+
+/** Fixed, so that a file gives everybody the same game. */
+const SEED = 'imported';
+
+/** Replaces the grid's hazards, at the density of a level. A shortest walk to `exit` can be survived. */
+export function addHazards(grid: Grid, start: Cell, exit: Cell, density: MonsterDensity): void {
+  const plan = planHazards(countFloor(grid), density);
+  grid.clearBits(HAZARD_BITS | EAST_WEAK | SOUTH_WEAK);
+  weakenWalls(grid, plan.weakWallPercent, new Random(SEED, 'weak-walls'));
+  new HazardScatter(grid, start, exit, new Random(SEED, 'hazards')).scatter(plan);
+}

@@ -1,0 +1,77 @@
+export const importing = {
+  start: {
+    several: 'The file marks {{total}} starts. The first, at {{place}}, is used.',
+    gap: 'No start is marked, so it is the gap in the border at {{place}}.',
+    corner: 'No start is marked, so it is the corner at {{place}}.',
+    micromouse: 'No start is marked, so it is the bottom left cell, {{place}}, as in micromouse.',
+    chosen: 'This format names no start, so {{place}} was chosen.',
+  },
+  exit: {
+    gap: 'No exit is marked, so it is the gap in the border at {{place}}.',
+    corner: 'No exit is marked, so it is the corner at {{place}}.',
+    micromouse: 'No exit is marked, so it is the centre, as in micromouse: {{place}}.',
+    chosen: 'This format names no exit, so {{place}} was chosen, at the end of a long walk.',
+  },
+  oneSided_one: '{{count}} wall is recorded on one side only. It blocks both ways.',
+  oneSided_other: '{{count}} walls are recorded on one side only. They block both ways.',
+  enemies: 'The enemies have become monsters.',
+  rewards: 'The rewards were left out.',
+  scaled: 'The picture of {{across}} × {{down}} pixels was read as {{width}} × {{height}} tiles.',
+  uneven:
+    'The picture of {{across}} × {{down}} pixels has no even scale. It was read as {{width}} × {{height}} tiles, ' +
+    'by the edges of its walls. Compare the result with the picture.',
+  flag: {
+    format: 'Read the file as this format, whatever it looks like.',
+    invert: 'Swap wall and floor, in a maze of tiles or a picture.',
+    thin: 'Turn a regular lattice of tiles into cells with thin walls.',
+    start: 'Put the start on this cell. 0,0 is the top left; with --thin, count cells, not tiles.',
+    exit: 'Put the exit on this cell.',
+    hazards: 'Add monsters, traps and weak walls: {{known}}.',
+  },
+  heading: 'Formats that can be read:',
+  convert: {
+    about: 'Read a maze in any format and write it in another.',
+    file: 'A maze file of any format, or - for standard input.',
+    example: {
+      picture: 'A picture as a maze with thin walls',
+      game: 'A micromouse maze with monsters to meet',
+    },
+  },
+} as const;
+
+export const importErrors = {
+  unknown:
+    '"{{name}}" is not a Mazewright maze, and does not look like another kind. If it is one of these, ' +
+    'name it with --from-format: {{known}}.',
+  notThat: '"{{name}}" holds no maze in the format {{format}}. Leave out --from-format, or name another.',
+  other: {
+    picture: '"{{name}}" is in {{kind}} format, which cannot be read. Save the maze as PNG or BMP and open that.',
+    archive: '"{{name}}" is a {{kind}} file. Unpack it, or if it is a spreadsheet, save it as CSV.',
+    scenario: '"{{name}}" is a Moving AI scenario, which lists only routes. Open the .map that it names.',
+  },
+  tooBig: 'The file "{{name}}" is too big: the limit for the format {{format}} is {{limit}} MiB.',
+  unexpected:
+    '"{{name}}", read as {{format}}, has an unexpected "{{found}}" at line {{line}}, column {{column}}. ' +
+    'If it is in another format, name that with --from-format.',
+  shortRow: 'In "{{name}}", read as {{format}}, line {{line}} must have two coordinates and four times 0 or 1.',
+  rowLength: 'In "{{name}}", the row at line {{line}} has length {{found}}, but the maze is {{width}} wide.',
+  cellCount: '"{{name}}" is incomplete or damaged: its maze is {{width}} × {{height}}, but it holds {{found}} cells.',
+  cellTwice: 'In "{{name}}", line {{line}} describes a cell for the second time.',
+  endOutside: 'In "{{name}}", line {{line}} names {{x}},{{y}}, which is outside the {{width}} × {{height}} maze.',
+  mazLength: '"{{name}}" has {{length}} bytes, but a binary micromouse maze has 256 or 1024.',
+  version: '"{{name}}" has version {{version}} of the format {{format}}. Only version 1 can be read.',
+  badByte: '"{{name}}", read as {{format}}, is damaged at byte {{offset}}.',
+  badBmp: 'The BMP file is damaged, incomplete or of a rare kind. Try saving it as PNG.',
+  noWalls: 'The picture "{{name}}" shows no walls: it must have dark walls on a lighter ground.',
+  noFloor: '"{{name}}" is all wall. If wall and floor are the other way round, use --invert.',
+  noLattice: 'The tiles of "{{name}}" are no regular lattice, so its walls cannot be made thin. Leave out --thin.',
+  cannotInvert: '"{{name}}" has thin walls, and only tiles can be inverted. Leave out --invert.',
+  outside: {
+    start: 'The start {{x}},{{y}} is outside the maze, which runs from 0,0 to {{maxX}},{{maxY}}.',
+    exit: 'The exit {{x}},{{y}} is outside the maze, which runs from 0,0 to {{maxX}},{{maxY}}.',
+  },
+  onWall: {
+    start: 'The start cannot be at {{x}},{{y}}: that is a wall.',
+    exit: 'The exit cannot be at {{x}},{{y}}: that is a wall.',
+  },
+} as const;
