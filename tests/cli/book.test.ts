@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../formats/scratch-folder';
+import { expectRefusal, run } from './run';
+
+test('the default book is 30 worksheets and 8 pages of answers', () => {
+  const cwd = scratchFolder();
+  expect(run('book -o book.pdf', { cwd })).toMatchObject({ status: 0, stdout: '' });
+  expect(readFileSync(join(cwd, 'book.pdf'), 'latin1').match(/\/Type \/Page\n/g)).toHaveLength(38);
+});
+
+test('the output flags reach the writer', () => {
+  const { stdout } = run('-W 5 -H 4 -S 1 --format svg --solution --cell-size 10 --margin 0 --solution-colour 0AF');
+  expect(stdout).toContain('viewBox="0 0 52 42"');
+  expect(stdout).toContain('stroke="#00aaff"');
+});
+
+test.each([
+  ['book --per-page 3', '1, 2, 4, 6'],
+  ['book -o book.png', 'end in .pdf'],
+  ['-W 5 -H 5 --format maze --solution', 'cannot show a solution'],
+  ['-W 5 -H 5 --margin 3', 'only to svg, png'],
+  ['-W 9000 -H 9000 --format png', 'smaller cell size'],
+])('%s is refused', (args, cause) => {
+  expectRefusal(run(args, { cwd: scratchFolder() }), cause);
+});
