@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Encoding } from '../../src-main/formats/format';
 import { WRITERS } from '../../src-main/formats/registry';
+import type { Encoding } from '../../src-main/formats/writer';
 import { makeMaze } from '../../src-main/making/make-maze';
 import { DELTA_X, DELTA_Y, DIRECTIONS } from '../../src-shared/maze/direction';
 import { Side } from '../../src-shared/maze/grid';
@@ -46,6 +46,16 @@ function checkJunctions(lines: string[]): void {
   }
 }
 
+/** Gaps alone tell the ends apart only if the start's is the one gap at the top, and the one exit has another. */
+function gapsSuffice({ grid, start, exits }: Maze, lines: string[]): boolean {
+  const [x, y] = grid.pointOf(exits[0]);
+  const walls = wallsAround(lines, 4 * x + 2, 2 * y + 1);
+  const hasOtherGap = DIRECTIONS.slice(1).some(
+    (way) => !walls[way] && !grid.contains(x + DELTA_X[way], y + DELTA_Y[way]),
+  );
+  return exits.length === 1 && grid.yOf(start) === 0 && hasOtherGap;
+}
+
 function checkCell(maze: Maze, lines: string[], x: number, y: number): void {
   const { grid } = maze;
   const cell = grid.cellAt(x, y);
@@ -59,7 +69,7 @@ function checkCell(maze: Maze, lines: string[], x: number, y: number): void {
   const gaps = outward.filter((way) => !walls[way]).length;
   expect(gaps).toBe(Math.min(ends.length, outward.length));
   const shown = lines[2 * y + 1].slice(4 * x + 1, 4 * x + 4).replaceAll(' ', '');
-  expect(shown).toBe(grid.isSolid(cell) ? '▒▒▒' : outward.length > 0 ? '' : ends);
+  expect(shown).toBe(grid.isSolid(cell) ? '▒▒▒' : gapsSuffice(maze, lines) ? '' : ends);
 }
 
 function checkPicture(maze: Maze): void {

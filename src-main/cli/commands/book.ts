@@ -69,7 +69,7 @@ export class BookCommand implements ConsoleCommand {
   examples(): HelpRow[] {
     return [
       ['mazewright book -o book.pdf', t('printing.book.example.plain')],
-      ['mazewright book --title "Class 3" --paper letter --per-page 4 -o class.pdf', t('printing.book.example.custom')],
+      ['mazewright book --title Autumn --paper letter --per-page 4 -o class.pdf', t('printing.book.example.custom')],
     ];
   }
 
