@@ -14,8 +14,9 @@ function end(ending: Ending): void {
 }
 
 createApp(boardHost, end)
-  .then((app) => {
+  .then(async (app) => {
     render(<Screen app={app} />, screenHost);
-    return app.director.begin();
+    await app.filing.openPending();
+    await app.director.begin();
   })
   .catch((error: unknown) => render(<Farewell text={UserError.wrap(error).message} />, screenHost));

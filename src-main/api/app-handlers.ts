@@ -1,4 +1,5 @@
 import type { Catalogue } from '../../src-shared/ipc/catalogue';
+import { READERS, WRITERS } from '../formats/registry';
 import { GENERATORS } from '../generators/registry';
 import { OUTLINES } from '../making/outlines';
 import { SOLVERS } from '../solvers/registry';
@@ -18,6 +19,13 @@ const CATALOGUE: Catalogue = {
     slowAbove,
   })),
   solvers: SOLVERS.entries.map(({ id, title, summary, legend }) => ({ id, title, summary, legend })),
+  readers: READERS.entries.map(({ id, summary }) => ({ id, summary })),
+  writers: WRITERS.entries.map(({ id, summary, showsSolution, styled }) => ({
+    id,
+    summary,
+    showsSolution,
+    styled,
+  })),
   outlines: OUTLINES.entries.map(({ id, title }) => ({ id, title })),
 };
 

@@ -2,6 +2,7 @@ import type { Settings } from '../../src-shared/ipc/settings';
 import type { TaskRunner } from '../jobs/worker-pool';
 import type { Store } from '../store/store';
 import { appHandlers } from './app-handlers';
+import { exportHandlers } from './export-handlers';
 import { MazeFiles } from './maze-files';
 import { mazeHandlers } from './maze-handlers';
 import { OpenMazes } from './open-mazes';
@@ -43,6 +44,7 @@ export class GameService implements Service {
       ...appHandlers(shell, store),
       ...mazeHandlers(jobs, mazes, files),
       ...studioHandlers(jobs, mazes),
+      ...exportHandlers(jobs, stored, shell.dialogs),
       ...recordHandlers(this.records, stored),
     };
     this.shells.add(shell);

@@ -1,11 +1,12 @@
 import { basename, extname } from 'node:path';
-import type { JobId, MazeId, NamedBytes, OpenMaze, Reply } from '../../src-shared/ipc/contract';
+import type { JobId, MazeId, NamedBytes, Reply } from '../../src-shared/ipc/contract';
+import type { ImportOptions, ReadMaze } from '../../src-shared/ipc/exchange';
 import { MAX_GAME_FILE_BYTES } from '../../src-shared/maze/limits';
-import type { MazeData } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
 import { writeAtomically } from '../files/atomic-write';
 import { readLimited } from '../files/read-file';
 import type { TaskRunner } from '../jobs/worker-pool';
+import { fileNameFor } from './file-name';
 import type { OpenMazes } from './open-mazes';
 import type { PageJobs } from './page-jobs';
 import type { FileDialogs } from './shell';
@@ -20,31 +21,44 @@ export interface FileSurroundings {
   takePendingPath(): string | undefined;
 }
 
+const FOR_PREVIEW: ImportOptions = { thin: 'ifRegular' };
+
 /** Opening and saving. Paths come from the system or its dialogs, never from the page. */
 export class MazeFiles {
   /** Where Save writes without asking: the file that the maze came from or last went to. */
   private home: { readonly maze: MazeId; readonly path: string } | undefined;
+  /** Kept for the preview, which reads it again with each change. */
+  private lastFile: NamedBytes | undefined;
 
   constructor(private readonly around: FileSurroundings) {}
 
-  async decode(job: JobId, file: NamedBytes): Promise<OpenMaze> {
+  async decode(job: JobId, file: NamedBytes, options = FOR_PREVIEW): Promise<ReadMaze> {
     if (file.bytes.length > MAX_GAME_FILE_BYTES) {
       throw new UserError('file.tooBig', { name: file.name, limit: MAX_GAME_FILE_BYTES / 2 ** 20 });
     }
-    return this.around.mazes.add(await this.around.jobs.run(job, 'decode', file));
+    this.lastFile = file;
+    return this.reread(job, options);
+  }
+
+  async reread(job: JobId, options: ImportOptions): Promise<ReadMaze> {
+    if (!this.lastFile) throw new UserError('maze.unknown');
+    const read = await this.around.jobs.run(job, 'decode', { ...this.lastFile, options });
+    this.around.mazes.add(read);
+    return read;
   }
 
   async encode(id: MazeId): Promise<NamedBytes> {
     const maze = await this.around.stored.findForExport(id);
-    return { name: fileNameFor(maze), bytes: await this.around.workers.run('encode', maze) };
+    return { name: fileNameFor(maze, '.maze'), bytes: await this.around.workers.run('encode', maze) };
   }
 
-  openPending(job: JobId): Promise<OpenMaze | null> {
-    return this.openPath(job, this.around.takePendingPath());
+  openPending(job: JobId): Promise<ReadMaze | null> {
+    // It starts with no preview in which to ask, so it is read as it stands.
+    return this.openPath(job, this.around.takePendingPath(), {});
   }
 
-  async openChosen(job: JobId): Promise<OpenMaze | null> {
-    return this.openPath(job, await this.dialogs('file.open').askOpenPath());
+  async openChosen(job: JobId): Promise<ReadMaze | null> {
+    return this.openPath(job, await this.dialogs('file.open').askOpenPath(), FOR_PREVIEW);
   }
 
   async save(id: MazeId, askForPath: boolean): Promise<Reply<'file.save'>> {
@@ -58,10 +72,16 @@ export class MazeFiles {
     return { name: basename(path) };
   }
 
-  private async openPath(job: JobId, path: string | undefined): Promise<OpenMaze | null> {
+  private async openPath(job: JobId, path: string | undefined, options: ImportOptions): Promise<ReadMaze | null> {
     if (!path) return null;
-    const maze = await this.decode(job, { name: basename(path), bytes: await readLimited(path, MAX_GAME_FILE_BYTES) });
-    if (extname(path).toLowerCase() === '.maze') this.home = { maze: maze.id, path };
+    const maze = await this.decode(
+      job,
+      { name: basename(path), bytes: await readLimited(path, MAX_GAME_FILE_BYTES) },
+      options,
+    );
+    // Other programs call their files .maze too, and Save must not replace one of those unasked.
+    if (maze.provenance.format === 'maze' && extname(path).toLowerCase() === '.maze')
+      this.home = { maze: maze.id, path };
     return maze;
   }
 
@@ -69,10 +89,4 @@ export class MazeFiles {
     if (!this.around.dialogs) throw new UserError('badRequest', { channel, detail: 'this host has no file dialogs' });
     return this.around.dialogs;
   }
-}
-
-function fileNameFor({ name, recipe, width, height }: MazeData): string {
-  const wanted = name || ['maze', `${width}x${height}`, recipe?.seed].filter(Boolean).join('-');
-  const safe = wanted.replace(/[^\p{L}\p{M}\p{N} _-]+/gu, '_').trim();
-  return `${[...safe].slice(0, 60).join('') || 'maze'}.maze`;
 }

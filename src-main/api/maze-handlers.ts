@@ -8,7 +8,7 @@ export function mazeHandlers(
   jobs: PageJobs,
   mazes: OpenMazes,
   files: MazeFiles,
-): HandlersOf<'maze' | 'file' | 'route' | 'job'> {
+): HandlersOf<'maze' | 'file' | 'route' | 'job' | 'import'> {
   return {
     'job.cancel': ({ job }) => {
       jobs.cancel(job);
@@ -24,6 +24,7 @@ export function mazeHandlers(
       return null;
     },
     'maze.decode': ({ job, file }) => files.decode(job, file),
+    'import.reread': ({ job, options }) => files.reread(job, options),
     'maze.encode': ({ maze }) => files.encode(maze),
     'file.takePending': ({ job }) => files.openPending(job),
     'file.open': ({ job }) => files.openChosen(job),

@@ -7,6 +7,7 @@ import { MAX_CODE_LENGTH } from '../../src-shared/maze/limits';
 import { EXIT_PLACES, type Recipe } from '../../src-shared/maze/recipe';
 import { settingChanges } from '../store/settings-store';
 import { bytes, count, mazeId as maze } from '../store/shapes';
+import { EXCHANGE_SCHEMAS } from './exchange-schemas';
 import { RECORD_SCHEMAS } from './record-schemas';
 
 const nothing = z.strictObject({});
@@ -50,6 +51,7 @@ const routeRequest = z.strictObject({
 /** The type makes sure that no channel of the contract goes unchecked. */
 export const REQUEST_SCHEMAS: { readonly [C in Channel]: z.ZodType<Request<C>> } = {
   ...RECORD_SCHEMAS,
+  ...EXCHANGE_SCHEMAS,
   'app.welcome': nothing,
   'app.quit': nothing,
   'app.toggleFullScreen': nothing,

@@ -6,8 +6,8 @@ import type { FileDialogs } from '../api/shell';
 
 const EXTENSION = 'maze';
 
-function mazeFilter(): FileFilter {
-  return { name: t('host.mazeFiles'), extensions: [EXTENSION] };
+function filterFor(extension: string): FileFilter {
+  return { name: extension === EXTENSION ? t('host.mazeFiles') : extension.toUpperCase(), extensions: [extension] };
 }
 
 export class NativeDialogs implements FileDialogs {
@@ -18,22 +18,24 @@ export class NativeDialogs implements FileDialogs {
   async askOpenPath(): Promise<string | undefined> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
       defaultPath: this.folder,
-      filters: [mazeFilter(), { name: t('host.allFiles'), extensions: ['*'] }],
+      // Mazes are told by their content, and come under any name.
+      filters: [{ name: t('host.allFiles'), extensions: ['*'] }, filterFor(EXTENSION)],
       properties: ['openFile'],
     });
     return canceled ? undefined : this.remember(filePaths[0]);
   }
 
   async askSavePath(suggestion: string): Promise<string | undefined> {
+    const extension = extname(suggestion).slice(1).toLowerCase() || EXTENSION;
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
       defaultPath: resolve(this.folder, suggestion),
-      filters: [mazeFilter()],
+      filters: [filterFor(extension)],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     if (canceled) return undefined;
     if (extname(filePath) !== '') return this.remember(filePath);
     // Linux dialogs add no extension, and so have not asked about the file that would be replaced.
-    const path = `${filePath}.${EXTENSION}`;
+    const path = `${filePath}.${extension}`;
     return !existsSync(path) || (await this.mayReplace(path)) ? this.remember(path) : undefined;
   }
 

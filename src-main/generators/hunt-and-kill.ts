@@ -9,6 +9,9 @@ import type { Generator, Site } from './generator';
 import { ROCK } from './legend';
 import { RockFrontier } from './rock-frontier';
 
+/** In a wider maze the row stays lit between hunts: painting it for each would cost more than the maze. */
+const WIDEST_REPAINTED = 100;
+
 export class HuntAndKill implements Generator {
   readonly id = 'hunt-and-kill';
   readonly title = 'Hunt and kill';
@@ -93,6 +96,7 @@ class Hunter {
       if (cells[cell] & CARVED && rockAround(cells, stride, cell)) {
         this.scanFrom = cell;
         recorder?.step(cell);
+        if (recorder && grid.width <= WIDEST_REPAINTED) this.hideRow();
         return cell;
       }
     }
@@ -106,6 +110,11 @@ class Hunter {
     const carvedAround = ~cellsAroundWithout(grid.cells, grid.stride, cell, CARVED) & 15;
     const direction = pickDirection(carvedAround, random);
     return this.dig(grid.neighbour(cell, direction), opposite(direction));
+  }
+
+  private hideRow(): void {
+    this.paintRow(false);
+    this.shownRow = -1;
   }
 
   private paintRow(isScanned: boolean): void {

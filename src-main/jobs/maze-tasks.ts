@@ -1,4 +1,5 @@
 import type { NamedBytes, OpenMaze } from '../../src-shared/ipc/contract';
+import type { ImportOptions, ReadMaze } from '../../src-shared/ipc/exchange';
 import type { MadeMaze, MazeOrder } from '../../src-shared/ipc/studio';
 import type { Analysis, HeatMap } from '../../src-shared/maze/analysis';
 import type { Cell } from '../../src-shared/maze/grid';
@@ -7,7 +8,7 @@ import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
 import { analyse } from '../analysis/analyse';
 import { heatMap } from '../analysis/heat-map';
-import { readMaze, WRITERS } from '../formats/registry';
+import { importMaze, WRITERS } from '../formats/registry';
 import { aimAt } from '../making/aim';
 import { makeMaze } from '../making/make-maze';
 import { FrameRecorder } from '../recording/frame-recorder';
@@ -23,8 +24,9 @@ export const MAZE_TASKS = {
     return { maze, recording: recorder?.finish() };
   },
 
-  decode({ name, bytes }: NamedBytes): OpenMaze {
-    return identify(readMaze(bytes, { name, maxSide: MAX_GAME_SIDE }));
+  decode({ name, bytes, options }: NamedBytes & { options: ImportOptions }): ReadMaze {
+    const { maze, provenance } = importMaze(bytes, { ...options, name, maxSide: MAX_GAME_SIDE });
+    return { ...identify(maze), fileName: name, provenance };
   },
 
   encode(maze: MazeData): Uint8Array {

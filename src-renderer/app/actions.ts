@@ -1,5 +1,6 @@
 import type { CommandId, CommandStates } from '../../src-shared/commands/commands';
 import { LEVELS, type LevelNumber } from '../../src-shared/game/levels';
+import { ImportPreview } from '../exchange/import-preview';
 import { Play } from '../play/play';
 import { Screening } from '../show/screening';
 import type { Transport } from '../show/transport';
@@ -27,7 +28,7 @@ export class Actions {
     quit: () => unknown,
   ) {
     const { panels, board, stage } = services;
-    const hasMaze = (): boolean => director.setup.value !== undefined;
+    const hasMaze = (): boolean => director.setup.value !== undefined && !stage.activityOf(ImportPreview);
     const levels = LEVELS.map(({ number }) => [`level${number}`, { run: () => director.startLevel(number) }]);
     this.table = {
       ...(Object.fromEntries(levels) as Record<`level${LevelNumber}`, Action>),
@@ -57,6 +58,8 @@ export class Actions {
         (play) => play.survey.heatIsOn,
         { orEnded: true },
       ),
+      export: { run: () => panels.open('export'), enabled: hasMaze },
+      book: { run: () => panels.open('book') },
       quit: { run: quit },
       restart: { run: () => director.restart(), enabled: hasMaze },
       nextMaze: { run: () => director.startAnother() },
@@ -72,7 +75,7 @@ export class Actions {
       ),
       monsters: {
         ...this.setting('monsters'),
-        enabled: () => director.setup.value?.rules !== 'classic' && !stage.activityOf(Screening),
+        enabled: () => director.setup.value?.rules !== 'classic' && !stage.isAside,
       },
       zoomIn: { run: () => board.zoomBy(ZOOM_STEP) },
       zoomOut: { run: () => board.zoomBy(1 / ZOOM_STEP) },

@@ -21,6 +21,8 @@ export interface Activity {
   readonly readout?: Readout;
   /** Whether a held arrow should come again and again, as the keyboard repeats it. */
   readonly repeatsArrows?: boolean;
+  /** Set for what is shown while the game waits behind it. */
+  readonly isAside?: boolean;
   /** Puts its scene on the board. */
   start(): void;
   stop(): void;

@@ -5,9 +5,9 @@ import { Board } from '../board/board';
 import { FrameLoop } from '../board/frame-loop';
 import { Client } from '../host/client';
 import { connect } from '../host/connect';
-import { openingOf } from '../host/file-access';
 import { Jobs } from '../host/jobs';
 import { listenForFiles } from '../input/file-drop';
+import { releaseFocusAfterClicks } from '../input/focus-release';
 import { Keyboard } from '../input/keyboard';
 import { Pointer } from '../input/pointer';
 import { Actions } from './actions';
@@ -63,7 +63,8 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   frames.add((_, elapsed) => pointer.tick(elapsed));
   frames.add((_, elapsed) => board.draw(elapsed));
   new Keyboard(services, actions).listen();
-  listenForFiles((file) => void director.open(openingOf(client, file)));
+  releaseFocusAfterClicks();
+  listenForFiles((file) => void filing.receive(file));
   followHost(app);
   followAttention(app);
   rememberWindowSize(app);
@@ -73,9 +74,9 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   return app;
 }
 
-function followHost({ client, actions, director }: App): void {
+function followHost({ client, actions, filing }: App): void {
   client.on('menu.command', ({ id }) => void actions.run(id));
-  client.on('file.pending', () => void director.openPending());
+  client.on('file.pending', () => void filing.openPending());
   if (client.host === 'electron') effect(() => client.tell('app.commandStates', actions.states));
 }
 

@@ -4,13 +4,12 @@ import { Signal } from '../../src-shared/game/event-log';
 import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/levels';
 import type { RuleSet } from '../../src-shared/game/rules';
 import { Run } from '../../src-shared/game/run';
-import type { MazeId } from '../../src-shared/ipc/contract';
+import type { JobId, MazeId, OpenMaze } from '../../src-shared/ipc/contract';
 import type { ScoreId, SessionId, Terms } from '../../src-shared/ipc/records';
 import type { MadeMaze, MazeOrder } from '../../src-shared/ipc/studio';
 import { PICTURE_MASK, type Recipe } from '../../src-shared/maze/recipe';
 import { freshSeed } from '../../src-shared/maze/seed';
 import { t } from '../../src-shared/text/translate';
-import type { Opening } from '../host/file-access';
 import { JobSlot } from '../host/jobs';
 import { Clock } from '../play/clock';
 import { Game } from '../play/game';
@@ -18,8 +17,8 @@ import { Play } from '../play/play';
 import { type Setup, setupOf } from '../play/setup';
 import { Replay } from '../records/replay';
 import { GenerationShow } from '../show/generation-show';
-import type { Screening } from '../show/screening';
 import { Making } from '../studio/making';
+import type { Activity } from './activity';
 import type { Services } from './services';
 
 /** Decides what comes on the stage next. Until a new maze has arrived whole, the running game is untouched. */
@@ -35,10 +34,9 @@ export class Director {
     this.loading = new JobSlot(services.jobs);
   }
 
-  /** The first thing that a player sees: the file that they opened, or their last game, or level 1. */
+  /** The first thing that a player sees, unless they opened a file: their last game, or level 1. */
   async begin(): Promise<void> {
     const isIdle = (): boolean => !this.setup.value && !this.loading.isBusy;
-    await this.openPending();
     if (isIdle()) await this.resume();
     if (isIdle()) await this.startLevel(1);
   }
@@ -74,25 +72,30 @@ export class Director {
     if (setup) this.play({ ...setup, firstAttempt: false, session: undefined });
   }
 
-  openPending(): Promise<void> {
-    return this.open((job) => this.services.client.call('file.takePending', { job }));
+  /** Fetches something for the stage, in place of whatever was on its way. */
+  load<Value>(work: (job: JobId) => Promise<Value>): Promise<Value | undefined> {
+    return this.loading.run(t('work.opening'), work);
   }
 
-  openStored(maze: MazeId, rules = this.services.preferences.get('rules')): Promise<void> {
-    return this.open((job) => this.services.client.call('library.load', { job, maze }), rules);
+  async openStored(maze: MazeId, rules = this.services.preferences.get('rules')): Promise<void> {
+    const opened = await this.load((job) => this.services.client.call('library.load', { job, maze }));
+    if (opened) this.playOpened(opened, rules);
   }
 
-  async open(opening: Opening, rules: RuleSet = 'adventure'): Promise<void> {
-    const opened = await this.loading.run(t('work.opening'), opening);
-    if (!opened) return;
+  playOpened(opened: OpenMaze, rules: RuleSet): void {
     this.clearTheWay();
     this.play(setupOf(opened, { rules }));
+  }
+
+  /** Makes the run assisted, if the maze on the stage is the one in play. */
+  noteSolutionSeen(): void {
+    if (this.game?.setup.id === this.setup.value?.id) this.game?.game.signal(Signal.Solver);
   }
 
   /** Without a session, the latest game that has not ended. It comes back paused. */
   async resume(session?: SessionId): Promise<void> {
     const { client, preferences } = this.services;
-    const restored = await this.loading.run(t('work.opening'), async (job) => {
+    const restored = await this.load(async (job) => {
       const saved = await client.call('session.load', { job, session });
       if (!saved) return undefined;
       const { rules, level, firstAttempt } = saved;
@@ -112,7 +115,7 @@ export class Director {
 
   async watch(score: ScoreId): Promise<void> {
     const { client } = this.services;
-    const found = await this.loading.run(t('work.opening'), (job) => client.call('score.replay', { job, score }));
+    const found = await this.load((job) => client.call('score.replay', { job, score }));
     if (!found) return;
     const setup = setupOf(found.maze, { rules: found.run.rules, level: found.run.level });
     this.screen(new Replay(this.services, setup.maze, found.run), setup);
@@ -131,11 +134,12 @@ export class Director {
     if (!made) return;
     if (made.maze.id !== setup.id) return notices.warn(t('notice.noRecipe'));
     // Several generators draw the solution on their way.
-    if (this.game?.setup.id === setup.id) this.game.game.signal(Signal.Solver);
+    this.noteSolutionSeen();
     this.screenMaking(made);
   }
 
-  screen(screening: Screening, setup = this.setup.value): void {
+  /** Shows something else for a while. The game waits behind it. */
+  screen(screening: Activity, setup = this.setup.value): void {
     this.services.stage.activity?.skip?.();
     this.clearTheWay();
     this.setup.value = setup;

@@ -1,7 +1,14 @@
 import { signal } from '@preact/signals';
 import { UserError } from '../../src-shared/text/user-error';
 
+/** A button that may put right what went wrong. */
+export interface Remedy {
+  readonly label: string;
+  run(): void;
+}
+
 export interface Notice {
+  readonly remedy?: Remedy;
   readonly text: string;
   readonly tone: 'info' | 'warning' | 'error';
 }
@@ -23,9 +30,9 @@ export class Notices {
     this.show({ text, tone: 'warning' });
   }
 
-  report(error: unknown): void {
+  report(error: unknown, remedy?: Remedy): void {
     const { code, message } = UserError.wrap(error);
-    if (code !== 'cancelled') this.show({ text: message, tone: 'error' });
+    if (code !== 'cancelled') this.show({ text: message, tone: 'error', remedy });
   }
 
   clear(): void {

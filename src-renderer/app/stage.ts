@@ -9,6 +9,11 @@ export class Stage {
     return this.current.value;
   }
 
+  /** Whether something is being shown while the game waits behind it. */
+  get isAside(): boolean {
+    return this.activity?.isAside ?? false;
+  }
+
   /** The activity, if it is of that class. */
   activityOf<Kind extends Activity>(kind: abstract new (...parts: never[]) => Kind): Kind | undefined {
     const { activity } = this;

@@ -84,11 +84,11 @@ export class Board {
   }
 
   /** Nothing of the scene before remains. */
-  show(scene: Scene): void {
+  show(scene: Scene, { keepView = false } = {}): void {
     this.scene = scene;
     this.sparks.clear();
     this.labels.clear();
-    this.camera.frame(scene.grid);
+    if (!keepView) this.camera.frame(scene.grid);
     this.repaint();
   }
 

@@ -1,10 +1,11 @@
-import type { JobId, MazeId, NamedBytes, OpenMaze } from '../../src-shared/ipc/contract';
+import type { JobId, MazeId, NamedBytes } from '../../src-shared/ipc/contract';
+import type { ReadMaze } from '../../src-shared/ipc/exchange';
 import { MAX_GAME_FILE_BYTES } from '../../src-shared/maze/limits';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Client } from './client';
 
 /** Reads a maze that the player has chosen. Null if they back out after all. */
-export type Opening = (job: JobId) => Promise<OpenMaze | null>;
+export type Opening = (job: JobId) => Promise<ReadMaze | null>;
 
 export interface FileAccess {
   choose(): Promise<Opening | undefined>;
@@ -56,9 +57,7 @@ class BrowserFiles implements FileAccess {
 
   async save(maze: MazeId): Promise<string> {
     const { name, bytes } = await this.client.call('maze.encode', { maze });
-    const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]));
-    Object.assign(document.createElement('a'), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+    download(name, bytes);
     return name;
   }
 }
@@ -69,4 +68,10 @@ export function pickFile(accept = ''): Promise<File | undefined> {
     input.onchange = input.oncancel = () => resolve(input.files?.[0]);
     input.click();
   });
+}
+
+export function download(name: string, bytes: Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }

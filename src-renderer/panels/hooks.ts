@@ -33,3 +33,18 @@ export function useInset<Element extends HTMLElement>(edge: Edge): RefObject<Ele
   }, [board, edge]);
   return ref;
 }
+
+/** In CSS pixels: below this, two side cards would leave no room for the maze. */
+const ROOM_FOR_TWO = 1100;
+const sideCards = new Set<RefObject<() => void>>();
+
+/** In a narrow window, a side card that opens closes the others. */
+export function useRoomBeside(close: () => void): void {
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => {
+    if (innerWidth < ROOM_FOR_TWO) for (const other of sideCards) other.current?.();
+    sideCards.add(latest);
+    return () => void sideCards.delete(latest);
+  }, []);
+}

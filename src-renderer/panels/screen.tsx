@@ -2,11 +2,15 @@ import type { VNode } from 'preact';
 import { t } from '../../src-shared/text/translate';
 import type { App } from '../app/app';
 import type { DialogId } from '../app/panel-stack';
+import { ImportPreview } from '../exchange/import-preview';
 import { Play } from '../play/play';
 import { Making } from '../studio/making';
 import { Race } from '../studio/race';
 import { AppContext } from './app-context';
 import { HelpDialog } from './dialogs/help-dialog';
+import { BookDialog } from './exchange/book-dialog';
+import { ExportDialog } from './exchange/export-dialog';
+import { ImportCard, OpenAsDialog } from './exchange/import-card';
 import { BottomBar } from './hud/bottom-bar';
 import { Messages } from './hud/messages';
 import { TopBar } from './hud/top-bar';
@@ -28,6 +32,9 @@ const DIALOGS: Readonly<Record<DialogId, () => VNode>> = {
   scores: ScoresDialog,
   recovery: RecoveryDialog,
   share: ShareDialog,
+  export: ExportDialog,
+  book: BookDialog,
+  openAs: OpenAsDialog,
 };
 
 /** Everything that floats above the board. */
@@ -35,6 +42,7 @@ export function Screen({ app }: { app: App }): VNode {
   const play = app.stage.activityOf(Play);
   const race = app.stage.activityOf(Race);
   const making = app.stage.activityOf(Making);
+  const preview = app.stage.activityOf(ImportPreview);
   const Dialog = app.panels.dialog.value && DIALOGS[app.panels.dialog.value];
   return (
     <AppContext.Provider value={app}>
@@ -42,6 +50,7 @@ export function Screen({ app }: { app: App }): VNode {
       {play && <PlayPanels key={play} play={play} />}
       {race && <RaceCard key={race} race={race} />}
       {making && <MakingCard key={making} making={making} />}
+      {preview && <ImportCard key={preview} preview={preview} />}
       <TopBar />
       <BottomBar />
       {Dialog ? <Dialog /> : <Messages />}

@@ -158,7 +158,8 @@ export class Play implements Activity {
 
   undo(): void {
     const { game } = this;
-    this.standDown();
+    this.keys.stop();
+    this.hints.clear();
     this.pilot.stop();
     game.setPaused(false);
     game.signal(Signal.Undo);

@@ -6,6 +6,7 @@ import type { Transport } from './transport';
 export abstract class Screening implements Activity {
   abstract readonly transport: Transport;
   abstract readonly title: string;
+  readonly isAside = true;
   readonly repeatsArrows = true;
 
   abstract start(): void;

@@ -13,6 +13,10 @@ import { type SolverRow, shownRoutes } from './solver-routes';
 const RACE_MS = 9000;
 /** Steps a millisecond: on a tiny maze the race is over sooner. */
 const SLOWEST_PACE = 0.02;
+/** Runners that cover about as much keep their order, or the picture would flicker. */
+const RESTACK_AT = 1.3;
+/** Solid, and unlike the colours of a search. */
+const SOLO_STYLE = 5;
 
 /** Solvers spreading over one maze on one clock: each takes a step in the same time. */
 export class Race extends Screening implements Timeline {
@@ -43,10 +47,15 @@ export class Race extends Screening implements Timeline {
     this.transport = new Transport(this, () => services.board.redraw());
     this.scene = new RunScene(run, services, {
       marks: () => this.marks,
-      routes: () => shownRoutes(this.layers.filter(({ finished }) => finished).map(({ row }) => row)),
+      routes: () =>
+        shownRoutes(
+          this.layers
+            .filter(({ finished }) => finished)
+            .map(({ row }) => (this.soloist ? { ...row, style: SOLO_STYLE } : row)),
+        ),
       figures: () => this.runners.flatMap(({ figure }) => figure ?? []),
     });
-    this.stack();
+    this.layers = this.runners;
   }
 
   /** A solver that runs alone shows its own marks, instead of just its colour. */
@@ -60,9 +69,7 @@ export class Race extends Screening implements Timeline {
 
   setShown(runner: Runner, shown: boolean): void {
     runner.shown = shown;
-    this.stack();
-    for (let cell = 0; cell < runner.playback.marks.length; cell++) this.paint(cell);
-    this.services.board.repaint();
+    this.restack();
   }
 
   seek(step: number): void {
@@ -80,6 +87,14 @@ export class Race extends Screening implements Timeline {
           bottom: (bottom + 1) * scale,
         });
     }
+    const { layers } = this;
+    if (layers.some(({ visited }, at) => at > 0 && layers[at - 1].visited > visited * RESTACK_AT)) this.restack();
+  }
+
+  /** Among those that find a route, by the steps that their searches take. */
+  placeOf({ steps, row }: Runner): number | undefined {
+    const ahead = this.runners.filter((other) => other.row.result?.found && other.steps < steps);
+    return row.result?.found ? ahead.length + 1 : undefined;
   }
 
   neighbourOf(step: number, way: 1 | -1): number {
@@ -92,9 +107,11 @@ export class Race extends Screening implements Timeline {
     return t('transport.step', { step: Math.round(step), total: this.length });
   }
 
-  private stack(): void {
-    const visited = ({ row }: Runner): number => row.result?.visited ?? 0;
-    this.layers = this.runners.filter(({ shown }) => shown).sort((a, b) => visited(a) - visited(b));
+  private restack(): void {
+    this.layers = this.runners.filter(({ shown }) => shown).sort((a, b) => a.visited - b.visited);
+    const cells = this.runners[0]?.playback.marks.length ?? 0;
+    for (let cell = 0; cell < cells; cell++) this.paint(cell);
+    this.services.board.repaint();
   }
 
   /** Takes a cell of the recordings, which all have one scale. */

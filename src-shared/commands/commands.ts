@@ -69,6 +69,8 @@ export const MENUS: readonly Menu[] = [
         action('open', letter('O', { mod: true })),
         action('save', letter('S', { mod: true })),
         action('saveAs', letter('S', { mod: true, shift: true })),
+        action('export', letter('E', { mod: true })),
+        action('book', letter('P', { mod: true })),
       ],
       [
         action('continue', letter('C')),

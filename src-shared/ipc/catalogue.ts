@@ -40,10 +40,23 @@ export interface GeneratorInfo extends AlgorithmInfo {
   readonly maxCells?: number;
 }
 
+export interface FormatInfo {
+  readonly id: string;
+  readonly summary: string;
+}
+
+export interface WriterInfo extends FormatInfo {
+  readonly showsSolution: boolean;
+  /** Whether it takes a `PictureStyle`. */
+  readonly styled: boolean;
+}
+
 /** What the registries hold, for panels and help texts to list. */
 export interface Catalogue {
   readonly generators: readonly GeneratorInfo[];
   readonly solvers: readonly AlgorithmInfo[];
+  readonly readers: readonly FormatInfo[];
+  readonly writers: readonly WriterInfo[];
   /** The built-in masks. */
   readonly outlines: readonly Titled[];
 }

@@ -3,6 +3,7 @@ import type { Standing } from '../game/run';
 import type { Cell } from '../maze/grid';
 import type { Fault } from '../text/user-error';
 import type { Catalogue } from './catalogue';
+import type { ExchangeContract, ReadMaze } from './exchange';
 import type { JobId, MazeId, NamedBytes, OpenMaze } from './handles';
 import type { RecordsContract, StoreStatus } from './records';
 import type { Settings } from './settings';
@@ -19,7 +20,7 @@ export interface Welcome {
 }
 
 /** Every request that the page can make, with its reply. Handlers, checks and the client derive from it. */
-export interface Contract extends RecordsContract, StudioContract {
+export interface Contract extends RecordsContract, StudioContract, ExchangeContract {
   'app.welcome': { request: Nothing; reply: Welcome };
   'app.quit': { request: Nothing; reply: null };
   'app.toggleFullScreen': { request: Nothing; reply: null };
@@ -30,13 +31,13 @@ export interface Contract extends RecordsContract, StudioContract {
   /** Names the maze in play, which main then holds however many others are opened. */
   'maze.hold': { request: { maze: MazeId }; reply: null };
   /** Reads a file that the page was given, by a drop or by the browser's picker. */
-  'maze.decode': { request: { job: JobId; file: NamedBytes }; reply: OpenMaze };
+  'maze.decode': { request: { job: JobId; file: NamedBytes }; reply: ReadMaze };
   /** The `.maze` file, for the browser to download. */
   'maze.encode': { request: { maze: MazeId }; reply: NamedBytes };
   /** Opens the file that the command line or the system handed over; null if none waits. */
-  'file.takePending': { request: { job: JobId }; reply: OpenMaze | null };
+  'file.takePending': { request: { job: JobId }; reply: ReadMaze | null };
   /** Through the native dialog; null if the user backs out. */
-  'file.open': { request: { job: JobId }; reply: OpenMaze | null };
+  'file.open': { request: { job: JobId }; reply: ReadMaze | null };
   'file.save': { request: { maze: MazeId; askForPath: boolean }; reply: { name: string } | null };
   'route.solve': { request: RouteRequest & { solver: string }; reply: FoundRoute | null };
   'route.hint': { request: RouteRequest; reply: FoundRoute | null };

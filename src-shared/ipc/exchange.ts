@@ -42,6 +42,14 @@ export interface ExportOrder {
   readonly style: PictureStyle;
 }
 
+/** A picture or the first lines; neither where the maze is too large or the format is not for the eye. */
+export interface ExportPreview {
+  readonly png?: Uint8Array;
+  readonly text?: string;
+  /** What the format cannot hold. */
+  readonly losses: readonly Remark[];
+}
+
 /** A file that main has made. It has either saved it, or hands over the bytes for the browser to download. */
 export interface Delivery {
   readonly name: string;
@@ -54,8 +62,7 @@ export interface ExchangeContract {
   'import.reread': { request: { job: JobId; options: ImportOptions }; reply: ReadMaze };
   /** Null, here and for a book, if the user backs out of the dialog. */
   'export.file': { request: ExportOrder & { job: JobId }; reply: Delivery | null };
-  /** A picture or the first lines; neither where the maze is too large or the format is not for the eye. */
-  'export.preview': { request: ExportOrder & { job: JobId }; reply: { png?: Uint8Array; text?: string } };
+  'export.preview': { request: ExportOrder & { job: JobId }; reply: ExportPreview };
   'export.book': { request: { job: JobId; order: BookOrder }; reply: Delivery | null };
   /** Pages count from 0. */
   'export.bookPage': { request: { job: JobId; order: BookOrder; page: number }; reply: Sheet };

@@ -25,3 +25,8 @@ export function formatDate(moment: number): string {
 export function formatCount(count: number): string {
   return count.toLocaleString();
 }
+
+/** The sentence that says what a file format is. */
+export function formatNameOf(role: 'readers' | 'writers', { id, summary }: { id: string; summary: string }): string {
+  return translateOr(`${role}.${id}`, summary);
+}

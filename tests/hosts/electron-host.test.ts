@@ -204,3 +204,21 @@ test('a crash of the page is reported and ends the app', async () => {
   window.events.emit('render-process-gone', { reason: 'oom' });
   expect([electron.errorBoxes, electron.exitStatus]).toEqual([[expect.stringContaining('(oom)')], 1]);
 });
+
+test('an export goes through the native dialog, and Save does not replace another program’s file', async () => {
+  const { scratch, electron, page, choose } = await start();
+  electron.answers.push(scratch.path('picture'));
+  await choose('Export…');
+  await page.getByLabel('Format').selectOption('svg');
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  await expectShown(page, 'notice', /picture\.svg/);
+  expect(readFileSync(scratch.path('picture.svg'), 'utf8')).toContain('<svg');
+
+  const tiles = '#####\n#S E#\n#####\n';
+  electron.answers.push(scratch.write('theirs.maze', tiles), scratch.path('ours.maze'));
+  await choose('Open…');
+  await page.getByRole('button', { name: 'Classic' }).click();
+  await choose('Save');
+  await expectShown(page, 'notice', /ours\.maze/);
+  expect(readFileSync(scratch.path('theirs.maze'), 'utf8')).toBe(tiles);
+});

@@ -10,6 +10,8 @@ export interface Tiling {
 
 /** With edges at more than this share of its lines, a picture has a pixel per tile. */
 const DENSE = 0.6;
+/** With narrower corridors, nearly any edge would lie within a pixel of some line. */
+const LEAST_UNEVEN_CORRIDOR = 6;
 
 /** Leaves out the margin and undoes the scale. Undefined if there is no wall. */
 export function findTiling(picture: Shades): Tiling | undefined {
@@ -20,7 +22,8 @@ export function findTiling(picture: Shades): Tiling | undefined {
   if (columns) return { columns, rows, isExact: true };
   const scale = axes.reduce((most, edges) => edges.reduce((a, edge) => gcd(a, edge - edges[0]), most), 0);
   const isUneven = scale === 1 && axes.every((edges) => edges.length < DENSE * lengthOf(edges) && edges.length > 5);
-  const [x, y] = axes.map((edges, axis) => (isUneven ? withoutSlivers(edges, changes[axis]) : steps(edges, scale)));
+  const nearly = isUneven ? nearlyRegular(axes) : undefined;
+  const [x, y] = nearly ?? axes.map((edges, axis) => (isUneven ? withoutSlivers(edges, changes[axis]) : steps(edges, scale)));
   return { columns: x, rows: y, isExact: !isUneven };
 }
 
@@ -41,7 +44,7 @@ function countChanges({ width, height, shades }: Shades): Uint32Array[] {
 
 /** Walls of one thickness, that of the border, at one pitch: the largest that explains every edge. */
 function wallsAndCorridors(axes: readonly number[][]): number[][] | undefined {
-  const wall = Math.min(...axes.flatMap((edges) => [edges[1] - edges[0], lengthOf(edges.slice(-2))]));
+  const wall = borderWidth(axes);
   const whole = gcd(lengthOf(axes[0]) - wall, lengthOf(axes[1]) - wall);
   for (let pitch = whole; pitch > wall; pitch--) {
     if (whole % pitch !== 0) continue;
@@ -49,6 +52,24 @@ function wallsAndCorridors(axes: readonly number[][]): number[][] | undefined {
     return axes.map((edges) => steps(edges, pitch).flatMap((at) => [at, at + wall]));
   }
   return undefined;
+}
+
+/** The same where the pitch is no whole number, so that an edge may be a pixel off. */
+function nearlyRegular(axes: readonly number[][]): number[][] | undefined {
+  const wall = borderWidth(axes);
+  const span = lengthOf(axes[0]) - wall;
+  for (let count = 1; span / count >= wall + LEAST_UNEVEN_CORRIDOR; count++) {
+    const pitch = span / count;
+    const isNear = (offset: number): boolean => Math.abs(offset - Math.round(offset / pitch) * pitch) <= 1;
+    if (!axes.every((edges) => edges.every((edge) => isNear(edge - edges[0]) || isNear(edge - edges[0] - wall)))) continue;
+    const lines = axes.map((edges) => steps(edges, pitch).flatMap((at) => [Math.round(at), Math.round(at) + wall]));
+    if (lines.every((found, axis) => Math.abs(lengthOf(found) - lengthOf(axes[axis])) <= 1) && wall > 1) return lines;
+  }
+  return undefined;
+}
+
+function borderWidth(axes: readonly number[][]): number {
+  return Math.min(...axes.flatMap((edges) => [edges[1] - edges[0], lengthOf(edges.slice(-2))]));
 }
 
 /** Smoothing rounds the corners of walls, which makes faint edges next to the true ones. */

@@ -4,22 +4,24 @@ import { COMMANDS, LEVEL_COMMANDS } from '../../../src-shared/commands/commands'
 import { LEVELS } from '../../../src-shared/game/levels';
 import { RULE_SETS } from '../../../src-shared/game/rules';
 import { t } from '../../../src-shared/text/translate';
+import { ImportPreview } from '../../exchange/import-preview';
 import { useApp } from '../app-context';
 import { Dropdown, MenuItem } from '../parts/dropdown';
 import { nameOfGame } from '../records/describe';
 
 export function LevelPicker(): VNode {
-  const { director, preferences } = useApp();
+  const { director, preferences, stage } = useApp();
   const setup = director.setup.value;
   const rules = preferences.get('rules');
-  const data = setup?.maze.data;
+  const preview = stage.activityOf(ImportPreview)?.read.value;
+  const data = preview?.data ?? setup?.maze.data;
   const face = (
     <>
-      <strong class="maze-name">{setup && nameOfGame(setup, setup.maze.data)}</strong>
+      <strong class="maze-name">{preview ? t('preview.title') : setup && nameOfGame(setup, setup.maze.data)}</strong>
       <span class="muted" data-testid="size">
         {data && t('size', { width: data.width, height: data.height })}
       </span>
-      {setup?.rules === 'classic' && <span class="muted">{t('rules.classic')}</span>}
+      {!preview && setup?.rules === 'classic' && <span class="muted">{t('rules.classic')}</span>}
       <ChevronDown size={16} aria-hidden />
     </>
   );

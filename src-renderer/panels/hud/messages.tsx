@@ -21,6 +21,16 @@ export function Messages(): VNode {
         <div role="status" data-testid="notice">
           {notice?.text}
         </div>
+        {notice?.remedy && (
+          <Button
+            label={notice.remedy.label}
+            kind="outlined"
+            onClick={() => {
+              notices.clear();
+              notice.remedy?.run();
+            }}
+          />
+        )}
         {notice?.tone === 'error' && <Dismiss onClose={() => notices.clear()} />}
       </div>
     </div>

@@ -5,7 +5,6 @@ import { COST, FULL_HEALTH } from '../../../src-shared/game/rules';
 import { formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { Readout } from '../../app/activity';
-import { Screening } from '../../show/screening';
 import { useApp } from '../app-context';
 
 const CLOCK_REFRESH_MS = 100;
@@ -15,7 +14,7 @@ export function Vitals(): VNode {
   const { stage, director } = useApp();
   const readout = stage.activity?.readout;
   const health = readout?.health.value ?? FULL_HEALTH;
-  if (!readout && stage.activityOf(Screening)) return <div />;
+  if (!readout && stage.isAside) return <div />;
   return (
     <div class="pill vitals">
       {director.setup.value?.rules !== 'classic' && (

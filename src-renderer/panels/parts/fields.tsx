@@ -97,3 +97,22 @@ export function SwitchField<Id extends string>(props: FieldProps<Id> & { choices
     </fieldset>
   );
 }
+
+export function CheckField({ label, value, onChange }: FieldProps<boolean>): VNode {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
+      {label}
+    </label>
+  );
+}
+
+export function ColourField({ label, value, onChange }: FieldProps<string>): VNode {
+  return (
+    <Field label={label}>
+      {(id) => (
+        <input id={id} type="color" value={value} onInput={({ currentTarget }) => onChange(currentTarget.value)} />
+      )}
+    </Field>
+  );
+}

@@ -1,13 +1,13 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../../src-shared/text/translate';
-import { useEscape, useInset } from '../hooks';
+import { useEscape, useInset, useRoomBeside } from '../hooks';
 import { Button } from './button';
 
 interface SideCardProps {
   readonly label: string;
   readonly edge?: 'left' | 'right';
-  readonly size?: 'narrow' | 'wide';
+  readonly size?: 'narrow' | 'medium' | 'wide';
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
@@ -15,6 +15,7 @@ interface SideCardProps {
 /** A panel beside the maze, which moves over to make room. Play goes on. */
 export function SideCard({ label, edge = 'left', size = 'narrow', onClose, children }: SideCardProps): VNode {
   useEscape(onClose);
+  useRoomBeside(onClose);
   return (
     <section ref={useInset(edge)} class={`card side-card ${edge} ${size}`} aria-label={label}>
       {children}

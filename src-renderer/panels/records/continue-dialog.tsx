@@ -4,7 +4,6 @@ import { useState } from 'preact/hooks';
 import type { SessionRow } from '../../../src-shared/ipc/records';
 import { formatDate, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
-import { Screening } from '../../show/screening';
 import { useApp } from '../app-context';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
@@ -44,7 +43,7 @@ function SessionTile({ row, onDeleted }: { row: SessionRow; onDeleted: () => voi
   const onStage = inPlay && stage.activity === director.game;
   const resume = (): unknown => {
     if (onStage) return panels.closeDialog();
-    return inPlay && stage.activityOf(Screening) ? director.endScreening() : director.resume(session);
+    return inPlay && stage.isAside ? director.endScreening() : director.resume(session);
   };
   const report = (error: unknown): void => notices.report(error);
   const state = row.rules === 'classic' ? t('rules.classic') : t('sessions.health', { health: row.health });

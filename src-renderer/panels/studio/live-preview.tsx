@@ -26,13 +26,14 @@ export function LivePreview({ order }: { order: MazeOrder }): VNode {
   );
   const recording = value?.recording;
   useEffect(() => {
-    if (!recording) return undefined;
+    const canvas = ref.current;
+    if (!recording || !canvas) return undefined;
     const playback = new Playback(recording);
     const began = performance.now();
     const draw = (): void => {
       const done = board.keepsStill ? 1 : (performance.now() - began) / SHOW_MS;
       playback.seek(done * playback.frameCount);
-      board.paintInto(ref.current as HTMLCanvasElement, SIDE, {
+      board.paintInto(canvas, SIDE, {
         grid: playback.grid,
         marks: playback.marks,
         showsWeakWalls: false,

@@ -17,6 +17,8 @@ export interface MazeForm {
   readonly loops: number;
   readonly exit: ExitPlace;
   readonly aim: Difficulty | 'any';
+  /** Whether aiming may choose the loops and the exit, where those are at their defaults. */
+  readonly aimFreely: boolean;
   readonly seed: string;
   readonly density: MonsterDensity;
 }
@@ -31,6 +33,7 @@ export const form = signal<MazeForm>({
   loops: 0,
   exit: 'corner',
   aim: 'any',
+  aimFreely: false,
   seed: '',
   density: 'few',
 });
@@ -39,16 +42,16 @@ export function change(changes: Partial<MazeForm>): void {
   form.value = { ...form.value, ...changes };
 }
 
-/** What is left at its default stays out of the recipe, as it does in the console. */
 export function orderOf(values: MazeForm, rules: RuleSet, spareSeed: string): MazeOrder {
   const { width, height, generator, options, mask, loops, exit, aim } = values;
+  const free = aim !== 'any' && values.aimFreely;
   return {
     recipe: {
       ...{ width, height, generator, options },
       seed: values.seed.trim() || spareSeed,
       mask: mask || undefined,
-      loops: loops || undefined,
-      exit: exit === 'corner' ? undefined : exit,
+      loops: free && !loops ? undefined : loops || 0,
+      exit: free && exit === 'corner' ? undefined : exit,
       hazards: rules === 'adventure' ? planHazards(width * height, values.density) : undefined,
     },
     aim: aim === 'any' ? undefined : aim,

@@ -14,7 +14,7 @@ import { pickFile, readFile } from '../../host/file-access';
 import { useApp } from '../app-context';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
-import { NumberField, SelectField, SwitchField, TextField } from '../parts/fields';
+import { CheckField, NumberField, SelectField, SwitchField, TextField } from '../parts/fields';
 import { Legend } from './legend';
 import { LivePreview } from './live-preview';
 import { change, form, orderOf } from './maze-form';
@@ -130,7 +130,7 @@ const ANOTHER_PICTURE = 'another-picture';
 
 function LayoutFields(): VNode {
   const { catalogue, notices } = useApp();
-  const { mask, picture, loops, exit, aim } = form.value;
+  const { mask, picture, loops, exit, aim, aimFreely } = form.value;
   const shapes = [
     { id: '', title: t('newMaze.rectangle') },
     ...catalogue.outlines.map((outline) => ({ id: outline.id, title: titleOf(outline) })),
@@ -169,6 +169,15 @@ function LayoutFields(): VNode {
         value={aim}
         onChange={(id) => change({ aim: id })}
       />
+      {aim !== 'any' && (
+        <div class="whole-row">
+          <CheckField
+            label={t('difficulty.freely')}
+            value={aimFreely}
+            onChange={(value) => change({ aimFreely: value })}
+          />
+        </div>
+      )}
     </>
   );
 }

@@ -49,14 +49,11 @@ export function RaceCard({ race }: { race: Race }): VNode {
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   const { runners, soloist, transport } = race;
   const step = transport.position.value;
-  const lines = runners.map(
-    ({ row, shown, visited, steps }): SolverLine => ({
-      ...row,
-      visited,
-      chosen: shown,
-      result: step >= steps ? row.result : undefined,
-    }),
-  );
+  const lines = runners.map((runner): SolverLine => {
+    const { row, shown, visited, steps } = runner;
+    const finish = step >= steps ? { place: race.placeOf(runner) } : { result: undefined };
+    return { ...row, ...finish, visited, chosen: shown };
+  });
   const choose = (at: number, chosen: boolean): void => {
     race.setShown(runners[at], chosen);
     refresh();

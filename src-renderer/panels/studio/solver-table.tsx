@@ -11,6 +11,7 @@ const SWATCH_CELL = 14;
 /** A row as it stands at the moment: in a race, its result is kept back until it has finished. */
 export interface SolverLine extends SolverRow {
   readonly visited?: number;
+  readonly place?: number;
 }
 
 interface SolverTableProps {
@@ -27,7 +28,7 @@ export function SolverTable({ lines, health, onChoose, onWalk }: SolverTableProp
         <tr>
           <th>{t('solvers.solver')}</th>
           <th title={t('solvers.visitedMeaning')}>{t('solvers.visited')}</th>
-          <th>{t('hud.steps')}</th>
+          <th>{t('solvers.route')}</th>
           <th>{t('solvers.damage')}</th>
           <td />
         </tr>
@@ -39,6 +40,11 @@ export function SolverTable({ lines, health, onChoose, onWalk }: SolverTableProp
               <label title={summaryOf(line.solver)}>
                 <input type="checkbox" checked={line.chosen} onChange={() => onChoose(at, !line.chosen)} />
                 <Swatch style={line.style} />
+                {line.place && (
+                  <b class="place" title={t('solvers.place', { place: line.place })}>
+                    {line.place}
+                  </b>
+                )}
                 <span>{titleOf(line.solver)}</span>
               </label>
             </td>

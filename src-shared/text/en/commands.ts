@@ -22,6 +22,8 @@ export const commands = {
   analysis: 'Analysis',
   heatMap: 'Heat map',
   making: 'Watch it being made',
+  export: 'Export…',
+  book: 'Puzzle book…',
   quit: 'Quit',
   level: 'Level {{level}}: {{width}} × {{height}}',
   restart: 'Try again',

@@ -16,7 +16,7 @@ export const screen = {
       classic: 'Just a maze and a clock.',
     },
   },
-  density: { few: 'Few', many: 'Many', levelNote: { few: 'few monsters', many: 'many monsters' } },
+  density: { none: 'None', few: 'Few', many: 'Many', levelNote: { few: 'few monsters', many: 'many monsters' } },
   hud: {
     board: 'The maze',
     ownMaze: 'Maze',
@@ -48,6 +48,8 @@ export const screen = {
     running: 'Running {{name}}',
     analysing: 'Measuring the maze',
     recording: 'Making the maze again',
+    exporting: 'Exporting',
+    printing: 'Making the book',
     routing: 'Finding the way there',
   },
   notice: {

@@ -1,0 +1,36 @@
+import { basename } from 'node:path';
+import type { Delivery } from '../../src-shared/ipc/exchange';
+import { writeAtomically } from '../files/atomic-write';
+import { WRITERS } from '../formats/writers';
+import { fileNameFor, safeFileName } from './file-name';
+import type { HandlersOf } from './handlers';
+import type { PageJobs } from './page-jobs';
+import type { FileDialogs } from './shell';
+import type { StoredMazes } from './stored-mazes';
+
+export function exportHandlers(
+  jobs: PageJobs,
+  mazes: StoredMazes,
+  dialogs: FileDialogs | undefined,
+): HandlersOf<'export'> {
+  /** The file is made first, so that nobody picks a place for one that is then refused. */
+  const deliver = async (name: string, bytes: Uint8Array): Promise<Delivery | null> => {
+    if (!dialogs) return { name, bytes };
+    const path = await dialogs.askSavePath(name);
+    if (!path) return null;
+    await writeAtomically(path, [bytes]);
+    return { name: basename(path) };
+  };
+  return {
+    'export.file': async ({ job, ...order }) => {
+      const maze = await mazes.findForExport(order.maze);
+      const name = fileNameFor(maze, WRITERS.get(order.format).extensions[0] ?? '.txt');
+      return deliver(name, await jobs.run(job, 'export', { ...order, maze }));
+    },
+    'export.preview': async ({ job, ...order }) =>
+      jobs.run(job, 'exportPreview', { ...order, maze: await mazes.findForExport(order.maze) }),
+    'export.book': async ({ job, order }) =>
+      deliver(safeFileName(order.title, '.pdf'), await jobs.run(job, 'book', order)),
+    'export.bookPage': ({ job, ...wanted }) => jobs.run(job, 'bookPage', wanted),
+  };
+}

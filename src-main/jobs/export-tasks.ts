@@ -1,0 +1,45 @@
+import type { ExportOrder, ExportPreview } from '../../src-shared/ipc/exchange';
+import { Maze, type MazeData } from '../../src-shared/maze/maze';
+import type { BookOrder, Sheet } from '../../src-shared/print/book';
+import { bookPage, makeBook } from '../book/book';
+import { lossesOf } from '../formats/export/losses';
+import { solutionOf } from '../formats/export/solution';
+import { WRITERS } from '../formats/writers';
+import type { Progress } from '../recording/observers';
+
+type ExportTask = Omit<ExportOrder, 'maze'> & { readonly maze: MazeData };
+
+const PREVIEW = { cells: 200 * 200, pixels: 2500, lines: 45, columns: 130 } as const;
+
+export const EXPORT_TASKS = {
+  export: (task: ExportTask): Uint8Array => write(task),
+
+  exportPreview: (task: ExportTask): ExportPreview => ({
+    ...glimpse(task),
+    losses: lossesOf(WRITERS.get(task.format), Maze.from(task.maze)),
+  }),
+
+  book: (order: BookOrder, progress: Progress): Uint8Array => makeBook(order, progress),
+  bookPage: ({ order, page }: { order: BookOrder; page: number }): Sheet => bookPage(order, page),
+};
+
+function write({ maze: data, format, solution, style }: ExportTask): Uint8Array {
+  const maze = Maze.from(data);
+  const writer = WRITERS.get(format);
+  const options = { style, solution: solution && writer.showsSolution ? solutionOf(maze) : undefined };
+  return new Uint8Array(Buffer.concat([...writer.write(maze, options)]));
+}
+
+function glimpse(task: ExportTask): Omit<ExportPreview, 'losses'> {
+  const { kind } = WRITERS.get(task.format);
+  const { width, height } = task.maze;
+  if (width * height > PREVIEW.cells) return {};
+  if (kind === 'picture') {
+    const fits = Math.max(width, height) * task.style.cellSize <= PREVIEW.pixels;
+    return fits ? { png: write({ ...task, format: 'png' }) } : {};
+  }
+  const bytes = write(task);
+  if (kind === 'binary') return {};
+  const lines = new TextDecoder().decode(bytes).split('\n', PREVIEW.lines);
+  return { text: lines.map((line) => line.slice(0, PREVIEW.columns)).join('\n') };
+}

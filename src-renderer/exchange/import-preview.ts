@@ -1,0 +1,97 @@
+import { type Signal, signal } from '@preact/signals';
+import type { ImportOptions, ReadMaze } from '../../src-shared/ipc/exchange';
+import { Hazard, type Point } from '../../src-shared/maze/grid';
+import { Maze } from '../../src-shared/maze/maze';
+import { t } from '../../src-shared/text/translate';
+import type { Activity } from '../app/activity';
+import type { Services } from '../app/services';
+import { centreOf, type Figure, type Scene, type Spot } from '../board/scene';
+import { JobSlot } from '../host/jobs';
+
+export type End = 'start' | 'exit';
+
+/** A foreign file on the board, while the player settles how it is to be read. */
+export class ImportPreview implements Activity {
+  readonly isAside = true;
+  readonly read: Signal<ReadMaze>;
+  /** Which end a click places. */
+  readonly placing = signal<End>('start');
+  maze: Maze;
+  private readonly reading: JobSlot;
+  private cursor: Spot | undefined;
+
+  constructor(
+    private readonly services: Services,
+    read: ReadMaze,
+    /** Those that gave the maze on show. */
+    public options: ImportOptions,
+  ) {
+    this.read = signal(read);
+    this.maze = Maze.from(read.data);
+    this.reading = new JobSlot(services.jobs);
+  }
+
+  get isBusy(): boolean {
+    return this.reading.isBusy;
+  }
+
+  start(): void {
+    this.services.board.show(this.scene());
+  }
+
+  stop(): void {
+    this.reading.cancel();
+  }
+
+  tick(): boolean {
+    return false;
+  }
+
+  hover(spot: Spot | undefined): void {
+    this.cursor = spot && { x: Math.floor(spot.x) + 0.5, y: Math.floor(spot.y) + 0.5 };
+    this.services.board.redraw();
+  }
+
+  click({ x, y }: Spot): void {
+    const point: Point = [Math.floor(x), Math.floor(y)];
+    if (this.maze.grid.contains(...point)) void this.place(this.placing.value, point);
+  }
+
+  async place(end: End, point: Point): Promise<void> {
+    if (await this.reread({ [end]: point })) this.placing.value = end === 'start' ? 'exit' : 'start';
+  }
+
+  /** For a change that gives other cells, to which ends placed by hand no longer apply. */
+  reshape(changes: ImportOptions): Promise<boolean> {
+    return this.reread({ ...changes, start: undefined, exit: undefined });
+  }
+
+  /** Resolves to false if the file cannot be read so. The maze on show then stays. */
+  async reread(changes: ImportOptions): Promise<boolean> {
+    const { client, board, notices } = this.services;
+    const options = { ...this.options, ...changes };
+    const read = await this.reading.run(t('work.opening'), (job) => client.call('import.reread', { job, options }));
+    if (!read) return false;
+    const sameSize = read.data.width === this.maze.grid.width && read.data.height === this.maze.grid.height;
+    notices.clear();
+    this.options = options;
+    this.maze = Maze.from(read.data);
+    this.read.value = read;
+    board.show(this.scene(), { keepView: sameSize });
+    return true;
+  }
+
+  private scene(): Scene {
+    const { grid, start, exits } = this.maze;
+    const exitFigures = exits.map((exit): Figure => ({ kind: 'exit', ...centreOf(grid, exit) }));
+    const target = (): Spot | undefined =>
+      this.cursor && grid.contains(Math.floor(this.cursor.x), Math.floor(this.cursor.y)) ? this.cursor : undefined;
+    return {
+      grid,
+      showsWeakWalls: true,
+      visibleHazard: (cell) => (grid.hazardAt(cell) === Hazard.Monster ? Hazard.Monster : Hazard.None),
+      figures: () => [...exitFigures, { kind: 'player', ...centreOf(grid, start) }],
+      guides: () => ({ target: target() }),
+    };
+  }
+}

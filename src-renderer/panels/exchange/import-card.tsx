@@ -1,0 +1,127 @@
+import { Play } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
+import { formatNameOf } from '../../../src-shared/text/format';
+import { textOf } from '../../../src-shared/text/remark';
+import { t } from '../../../src-shared/text/translate';
+import type { End, ImportPreview } from '../../exchange/import-preview';
+import { useApp } from '../app-context';
+import { Button } from '../parts/button';
+import { Dialog } from '../parts/dialog';
+import { CheckField, SelectField, SwitchField } from '../parts/fields';
+import { SideCard } from '../parts/side-card';
+
+const ENDS: readonly End[] = ['start', 'exit'];
+
+export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
+  const { director, panels } = useApp();
+  const read = preview.read.value;
+  const { provenance, fileName, data } = read;
+  const { options, isBusy } = preview;
+  return (
+    <SideCard label={t('preview.title')} size="medium" onClose={() => director.endScreening()}>
+      <h2 class="one-line">{fileName}</h2>
+      <p class="muted" data-testid="import-facts">
+        {t('size', { width: data.width, height: data.height })} ·{' '}
+        <button type="button" class="link" title={t('preview.openAs')} onClick={() => panels.open('openAs')}>
+          {provenance.format}
+        </button>
+      </p>
+      <ul class="remarks muted">
+        {provenance.remarks.map(textOf).map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+      {provenance.canThin && (
+        <CheckField
+          label={t('preview.thin')}
+          value={provenance.thinned}
+          onChange={(thin) => preview.reshape({ thin: thin && 'ifRegular' })}
+        />
+      )}
+      {provenance.canInvert && (
+        <CheckField
+          label={t('preview.invert')}
+          value={options.invert ?? false}
+          onChange={(invert) => preview.reshape({ invert })}
+        />
+      )}
+      <SwitchField
+        label={t('preview.clickPlaces')}
+        choices={ENDS.map((id) => ({ id, title: t(`preview.${id}`) }))}
+        value={preview.placing.value}
+        onChange={(end) => {
+          preview.placing.value = end;
+        }}
+      />
+      <div class="row">
+        {ENDS.map((end) => (
+          <PointBox key={`${end} ${read.id}`} preview={preview} end={end} />
+        ))}
+      </div>
+      <SwitchField
+        label={t('preview.hazards')}
+        choices={(['none', ...MONSTER_DENSITIES] as const).map((id) => ({ id, title: t(`density.${id}`) }))}
+        value={options.hazards ?? 'none'}
+        onChange={(id) => preview.reread({ hazards: id === 'none' ? undefined : id })}
+      />
+      <div class="choices pinned">
+        <Button
+          icon={Play}
+          label={t('rules.adventure')}
+          kind="primary"
+          disabled={isBusy}
+          onClick={() => director.playOpened(read, 'adventure')}
+        />
+        <Button
+          icon={Play}
+          label={t('rules.classic')}
+          kind="outlined"
+          disabled={isBusy}
+          onClick={() => director.playOpened(read, 'classic')}
+        />
+      </div>
+    </SideCard>
+  );
+}
+
+/** An end as x,y, for placing it without a mouse. */
+function PointBox({ preview, end }: { preview: ImportPreview; end: End }): VNode {
+  const { grid, start, exits } = preview.maze;
+  return (
+    <input
+      type="text"
+      aria-label={t(`preview.${end}At`)}
+      title={t(`preview.${end}At`)}
+      pattern="\s*\d{1,5}\s*,\s*\d{1,5}\s*"
+      required
+      defaultValue={grid.pointOf(end === 'start' ? start : exits[0]).join(', ')}
+      onChange={({ currentTarget }) => {
+        const [x, y] = currentTarget.value.split(',').map(Number);
+        if (currentTarget.validity.valid) void preview.place(end, [x, y]);
+      }}
+    />
+  );
+}
+
+/** For a file whose content does not tell what it is. */
+export function OpenAsDialog(): VNode {
+  const { catalogue, filing } = useApp();
+  const [format, setFormat] = useState(catalogue.readers[0].id);
+  const [invert, setInvert] = useState(false);
+  const chosen = catalogue.readers.find(({ id }) => id === format);
+  return (
+    <Dialog title={t('preview.openAs')}>
+      <SelectField
+        label={t('exporting.format')}
+        choices={catalogue.readers.map(({ id }) => ({ id, title: id }))}
+        value={format}
+        onChange={setFormat}
+      />
+      <p class="muted">{chosen && formatNameOf('readers', chosen)}</p>
+      <CheckField label={t('preview.invert')} value={invert} onChange={setInvert} />
+      <Button label={t('preview.open')} kind="primary" onClick={() => filing.reopen({ format, invert })} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { decode } from 'fast-png';
+import { expect, test } from 'vitest';
+import { Scratch } from '../hosts/scratch';
+import type { GamePage } from '../support/game-page';
+import { drop, expectText, expectVitals, LOOP, useGames } from './setting';
+
+const open = useGames();
+
+/** Three by two cells once thinned; the way from S to E is 3 cells, or 6 tiles. */
+const TILES = ['#######', '#S    #', '### # #', '#   #E#', '#######'].join('\r\n');
+
+async function downloaded(game: GamePage, button: string): Promise<Buffer> {
+  const [download] = await Promise.all([game.page.waitForEvent('download'), game.button(button).click()]);
+  return readFileSync(await download.path());
+}
+
+test('a dropped tile maze comes thinned in a preview, where its ends are placed by clicks', async () => {
+  const game = await open(LOOP);
+  await drop(game, 'tiles.txt', TILES);
+  await expectText(game, 'size', '3 × 2');
+  await game.page.getByLabel('thin walls').click();
+  await expectText(game, 'size', '7 × 5');
+  await game.click(0, 0);
+  await expectText(game, 'notice', /0, ?0/);
+  await game.click(1, 3);
+  await expect.poll(() => game.page.getByLabel('Start, as').inputValue()).toBe('1, 3');
+  await game.click(5, 1);
+  await expect.poll(() => game.page.getByLabel('Exit, as').inputValue()).toBe('5, 1');
+  await game.button('Classic').click();
+  await game.press('Home');
+  expect(await game.outcome()).toBe('won');
+  await expectText(game, 'steps', 6);
+});
+
+test('pasted text opens too, and leaving the preview goes back to the game', async () => {
+  const game = await open(LOOP, { context: { permissions: ['clipboard-read', 'clipboard-write'] } });
+  await game.walk('EE');
+  await game.page.evaluate((text) => navigator.clipboard.writeText(text), TILES);
+  await game.press('Control+v');
+  await expectText(game, 'size', '3 × 2');
+  await game.press('Escape');
+  await game.walk('E');
+  await expectVitals(game, 3, 90);
+});
+
+test('a foreign file on the command line starts at once, a cell for each tile', async () => {
+  const game = await open(undefined, { file: new Scratch().write('tiles.txt', TILES) });
+  await expectText(game, 'size', '7 × 5');
+  await game.walk('EEEESS');
+  expect(await game.outcome()).toBe('won');
+});
+
+test('an exported picture has the size asked for, and opens again as the same maze', async () => {
+  const game = await open(LOOP);
+  await game.press('Control+e');
+  await expect.poll(() => game.page.locator('.caution').innerText()).toMatch(/monsters|hazards/);
+  for (const [label, value] of Object.entries({ 'Cell size': '30', 'Wall width': '2', Margin: '0' })) {
+    await game.page.getByLabel(label).fill(value);
+  }
+  await game.page.getByLabel('With the solution').check();
+  await game.page.getByRole('img', { name: 'Preview' }).waitFor();
+  const png = await downloaded(game, 'Export');
+  expect(decode(png)).toMatchObject({ width: 6 * 30 + 2, height: 2 * 30 + 2 });
+
+  await drop(game, 'picture.png', png);
+  await expectText(game, 'import-facts', /6 × 2/);
+  await game.button('Classic').click();
+  await game.walk('SEEEEEN');
+  expect(await game.outcome()).toBe('won');
+});
+
+test('a teacher gets a book of thirty, with a preview that shows the title as text', async () => {
+  const game = await open(LOOP);
+  const title = 'Лабіринти <b>& "5-А"';
+  await game.press('Control+p');
+  await game.page.getByLabel('Title').fill(title);
+  await expect.poll(() => game.page.locator('.sheet text').allTextContents()).toContain(title);
+  const pages = Number((await game.text('page')).split(' ').at(-1));
+  expect(pages).toBeGreaterThan(30);
+  await game.button('Previous page').click();
+  await expectText(game, 'page', `Page ${pages} of ${pages}`);
+  expect((await downloaded(game, 'Save the PDF')).subarray(0, 5).toString()).toBe('%PDF-');
+});
