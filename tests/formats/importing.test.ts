@@ -44,6 +44,12 @@ test.each([';', '\t', ', '])('the separator %j', (separator) => {
   expect(endsOf(open(TEXTS.hex.replaceAll(',', separator)).maze).exits).toBe('0,1');
 });
 
+test('pyamaze columns are found by their headings', () => {
+  const moved = TEXTS.pyamaze.replace(/^(cell|".*"),(.*)$/gm, '$2,note,$1');
+  expect(open(moved).maze.grid.cells).toEqual(WALLS);
+  expect(() => open(TEXTS.pyamaze.replace(/,.$/gm, ''))).toThrow('lacks the column S');
+});
+
 test('the binary formats', () => {
   expect(open(REAL_PYTHON).maze.grid.cells).toEqual(WALLS);
   expect(stepsOf(open(REAL_PYTHON).maze)).toBe(5);
@@ -151,36 +157,37 @@ describe('refusals', () => {
   });
 });
 
-test.each(
-  Object.entries({ ...TEXTS, maz: MAZ, realpython: REAL_PYTHON, png: picture(TILES), bmp: bmp(paint(TILES)) }),
-)('a damaged %s file gives a maze or a message', (_, sample) => {
-  const whole = Buffer.from(sample);
-  const byte = fc.oneof(fc.nat(255), fc.constantFrom(...whole));
-  const damage = fc.record({
-    length: fc.oneof(fc.constant(whole.length), fc.nat(whole.length)),
-    changes: fc.array(fc.tuple(fc.nat(whole.length - 1), byte), { maxLength: 4 }),
-    options: fc.record(
-      {
-        format: fc.constantFrom(...READERS.ids),
-        thin: fc.constant('ifRegular'),
-        invert: fc.boolean(),
-        hazards: fc.constant('many'),
-      },
-      { requiredKeys: [] },
-    ),
-  });
-  const survives = fc.property(damage, ({ length, changes, options }) => {
-    const file = Buffer.from(whole);
-    for (const [at, value] of changes) file[at] = value;
-    for (const tried of [options, { ...options, format: undefined }]) {
-      let outcome: unknown;
-      try {
-        outcome = open(file.subarray(0, length), tried).maze;
-      } catch (error) {
-        outcome = error;
+test.each(Object.entries({ ...TEXTS, maz: MAZ, realpython: REAL_PYTHON, png: picture(TILES), bmp: bmp(paint(TILES)) }))(
+  'a damaged %s file gives a maze or a message',
+  (_, sample) => {
+    const whole = Buffer.from(sample);
+    const byte = fc.oneof(fc.nat(255), fc.constantFrom(...whole));
+    const damage = fc.record({
+      length: fc.oneof(fc.constant(whole.length), fc.nat(whole.length)),
+      changes: fc.array(fc.tuple(fc.nat(whole.length - 1), byte), { maxLength: 4 }),
+      options: fc.record(
+        {
+          format: fc.constantFrom(...READERS.ids),
+          thin: fc.constant('ifRegular'),
+          invert: fc.boolean(),
+          hazards: fc.constant('many'),
+        },
+        { requiredKeys: [] },
+      ),
+    });
+    const survives = fc.property(damage, ({ length, changes, options }) => {
+      const file = Buffer.from(whole);
+      for (const [at, value] of changes) file[at] = value;
+      for (const tried of [options, { ...options, format: undefined }]) {
+        let outcome: unknown;
+        try {
+          outcome = open(file.subarray(0, length), tried).maze;
+        } catch (error) {
+          outcome = error;
+        }
+        expect(outcome instanceof Maze || outcome instanceof UserError, String(outcome)).toBe(true);
       }
-      expect(outcome instanceof Maze || outcome instanceof UserError, String(outcome)).toBe(true);
-    }
-  });
-  fc.assert(survives, { seed: 5, numRuns: 500 });
-});
+    });
+    fc.assert(survives, { seed: 5, numRuns: 500 });
+  },
+);

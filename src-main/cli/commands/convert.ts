@@ -22,8 +22,8 @@ export class ConvertCommand implements ConsoleCommand {
 
   examples(): HelpRow[] {
     return [
-      ['mazewright convert maze.png --thin -o maze.maze', t('importing.convert.example.picture')],
-      ['mazewright convert apec.maz --hazards few -o apec.maze', t('importing.convert.example.game')],
+      ['mazewright convert level.maze -o level.png', t('importing.convert.example.picture')],
+      ['mazewright convert level.png --thin --hazards few -o copy.maze', t('importing.convert.example.game')],
     ];
   }
 

@@ -23,7 +23,8 @@ export function findTiling(picture: Shades): Tiling | undefined {
   const scale = axes.reduce((most, edges) => edges.reduce((a, edge) => gcd(a, edge - edges[0]), most), 0);
   const isUneven = scale === 1 && axes.every((edges) => edges.length < DENSE * lengthOf(edges) && edges.length > 5);
   const nearly = isUneven ? nearlyRegular(axes) : undefined;
-  const [x, y] = nearly ?? axes.map((edges, axis) => (isUneven ? withoutSlivers(edges, changes[axis]) : steps(edges, scale)));
+  const [x, y] =
+    nearly ?? axes.map((edges, axis) => (isUneven ? withoutSlivers(edges, changes[axis]) : steps(edges, scale)));
   return { columns: x, rows: y, isExact: !isUneven };
 }
 
@@ -61,7 +62,8 @@ function nearlyRegular(axes: readonly number[][]): number[][] | undefined {
   for (let count = 1; span / count >= wall + LEAST_UNEVEN_CORRIDOR; count++) {
     const pitch = span / count;
     const isNear = (offset: number): boolean => Math.abs(offset - Math.round(offset / pitch) * pitch) <= 1;
-    if (!axes.every((edges) => edges.every((edge) => isNear(edge - edges[0]) || isNear(edge - edges[0] - wall)))) continue;
+    if (!axes.every((edges) => edges.every((edge) => isNear(edge - edges[0]) || isNear(edge - edges[0] - wall))))
+      continue;
     const lines = axes.map((edges) => steps(edges, pitch).flatMap((at) => [Math.round(at), Math.round(at) + wall]));
     if (lines.every((found, axis) => Math.abs(lengthOf(found) - lengthOf(axes[axis])) <= 1) && wall > 1) return lines;
   }

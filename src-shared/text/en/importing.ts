@@ -33,8 +33,8 @@ export const importing = {
     about: 'Read a maze in any format and write it in another.',
     file: 'A maze file of any format, or - for standard input.',
     example: {
-      picture: 'A picture as a maze with thin walls',
-      game: 'A micromouse maze with monsters to meet',
+      picture: 'A maze as a picture',
+      game: 'A picture as a maze with thin walls and monsters',
     },
   },
 } as const;
@@ -56,6 +56,7 @@ export const importErrors = {
   shortRow: 'In "{{name}}", read as {{format}}, line {{line}} must have two coordinates and four times 0 or 1.',
   rowLength: 'In "{{name}}", the row at line {{line}} has length {{found}}, but the maze is {{width}} wide.',
   cellCount: '"{{name}}" is incomplete or damaged: its maze is {{width}} × {{height}}, but it holds {{found}} cells.',
+  noColumn: 'In "{{name}}", the header at line {{line}} lacks the column {{column}}.',
   cellTwice: 'In "{{name}}", line {{line}} describes a cell for the second time.',
   endOutside: 'In "{{name}}", line {{line}} names {{x}},{{y}}, which is outside the {{width}} × {{height}} maze.',
   mazLength: '"{{name}}" has {{length}} bytes, but a binary micromouse maze has 256 or 1024.',
