@@ -15,7 +15,7 @@ export async function bundle(entry) {
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
-    ssr: { noExternal: true, external: ['better-sqlite3'] },
+    ssr: { noExternal: true, external: ['better-sqlite3', 'playwright-core'] },
     build: {
       ssr: join(ROOT, entry),
       outDir,

@@ -177,10 +177,12 @@ export class Board {
     return gliding || flying;
   }
 
-  /** Tells scripts where the maze lies on the canvas: its corner and a cell's side, in device pixels. */
+  /** For scripts: the maze's corner and a cell's side in device pixels, and how many objects are on the stage. */
   private publishView(): void {
     const { origin, scale } = this.camera;
     const view = `${origin.x} ${origin.y} ${scale}`;
+    const objects = String(this.stage.children.reduce((sum, layer) => sum + 1 + layer.children.length, 0));
+    if (this.canvas.dataset.objects !== objects) this.canvas.dataset.objects = objects;
     if (this.canvas.dataset.view !== view) this.canvas.dataset.view = view;
   }
 

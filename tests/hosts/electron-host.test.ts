@@ -71,7 +71,13 @@ test('the menu holds every command, binds no key, and works the game', async () 
 test('on macOS the menu has the system roles and binds only the Command shortcuts', async () => {
   const { menu } = await start({ platform: 'darwin' });
   expect(menu.bar).toEqual(['appMenu', 'File', 'editMenu', 'Game', 'View', 'Help']);
-  expect(menu.items.filter((item) => item.accelerator).map(({ id }) => id)).toEqual(['open', 'save', 'saveAs']);
+  expect(menu.items.filter((item) => item.accelerator).map(({ id }) => id)).toEqual([
+    'open',
+    'save',
+    'saveAs',
+    'export',
+    'book',
+  ]);
   expect(menu.item('Hint').sublabel).toBe('H');
 });
 

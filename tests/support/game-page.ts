@@ -8,7 +8,7 @@ export interface GameOptions extends HostOptions {
   readonly query?: string;
 }
 
-const ARROWS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };
+const ARROWS: Record<string, string> = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };
 
 /** The built game in a real browser, worked through real keys and a real mouse. */
 export class GamePage {
@@ -70,12 +70,14 @@ export class GamePage {
   /** Where the maze lies in the window, once the camera has come to rest. */
   async view(): Promise<{ x: number; y: number; scale: number }> {
     const view = await this.page.evaluate(async () => {
-      const canvas = document.querySelector<HTMLElement>('.maze');
-      for (let last: string, same = 0; same < 6; last = canvas.dataset.view) {
+      const canvas = document.querySelector('.maze') as HTMLElement;
+      for (let last: string | undefined, same = 0; same < 6; last = canvas.dataset.view) {
         await new Promise(requestAnimationFrame);
         same = canvas.dataset.view === last ? same + 1 : 0;
       }
-      return canvas.dataset.view.split(' ').map((number) => Number(number) / devicePixelRatio);
+      return String(canvas.dataset.view)
+        .split(' ')
+        .map((number) => Number(number) / devicePixelRatio);
     });
     return { x: view[0], y: view[1], scale: view[2] };
   }
@@ -98,12 +100,12 @@ export class GamePage {
   async count(token: string, cell?: [number, number]): Promise<number> {
     const { x, y, scale } = await this.view();
     const wanted = await this.page.evaluate((name) => {
-      const probe = new OffscreenCanvas(1, 1).getContext('2d');
+      const probe = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
       probe.fillStyle = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
       probe.fillRect(0, 0, 1, 1);
       return [...probe.getImageData(0, 0, 1, 1).data];
     }, token);
-    const { width, height } = this.page.viewportSize();
+    const { width, height } = this.page.viewportSize() as { width: number; height: number };
     const clip = cell
       ? { x: x + cell[0] * scale, y: y + cell[1] * scale, width: scale, height: scale }
       : { x: Math.max(x, 0), y: 62, width: width - Math.max(x, 0), height: height - 126 };

@@ -1,0 +1,92 @@
+import type { Browser } from 'playwright-core';
+import { GamePage } from '../../../tests/support/game-page';
+import { Probes } from '../../../tests/support/probes';
+import { awaitSize, mean, report, switchAnimationOff } from './measures';
+
+const SIDES = [50, 1000, 5000];
+const TRAIL_STEPS = 100_000;
+const FRAMES = 90;
+/** In pixels a cell. At 0 the whole maze shows. */
+const ZOOMS = [0, 3, 8, 26, 60];
+
+/** Each frame moves the pointer, which drags the view where it can be moved, and else redraws it as it is. */
+async function frameTime(game: GamePage, probes: Probes): Promise<number> {
+  const { mouse } = game.page;
+  await mouse.move(850, 400);
+  await mouse.down();
+  await probes.takeFrames();
+  for (let frame = 1; frame <= FRAMES; frame++) {
+    const along = 8 * Math.abs(((frame + 15) % 60) - 30) - 120;
+    await mouse.move(850 + along, 400 + along);
+    await game.page.evaluate(`dispatchEvent(new KeyboardEvent('keyup', { key: 'ArrowUp' })); probes.nextFrame()`);
+  }
+  const frames = await probes.takeFrames();
+  await mouse.move(200, 30);
+  await mouse.up();
+  return mean(frames);
+}
+
+/** A wall follower's route lays the trail, and three solvers then draw theirs. */
+async function prepare(game: GamePage, side: number): Promise<void> {
+  const { page } = game;
+  await game.press('n');
+  for (const field of ['Width', 'Height']) await page.getByLabel(field).fill(String(side));
+  await page.getByLabel('Seed').fill('frames');
+  await page.getByLabel('Classic').check();
+  await game.button('Make it').click();
+  await awaitSize(game, side);
+  await game.press('v');
+  const follower = page.locator('[data-solver="left-hand"]');
+  await follower.getByRole('checkbox').check();
+  await follower.getByRole('button').click({ timeout: 180_000 });
+  await game.page.getByTestId('speed').waitFor();
+  const steps = Math.min(TRAIL_STEPS, (side * side) / 10);
+  await page.waitForFunction(`document.querySelector('[data-testid=steps]').textContent >= ${steps}`, null, {
+    timeout: 90_000,
+  });
+  await game.walk('N');
+  await follower.getByRole('checkbox').uncheck();
+}
+
+async function zoomTo(game: GamePage, wanted: number): Promise<number> {
+  const { scale } = await game.view();
+  await game.page.mouse.move(850, 400);
+  for (let notches = wanted ? Math.log(wanted / scale) / Math.log(1.25) : -40; Math.abs(notches) > 0.01; ) {
+    const turn = Math.max(-10, Math.min(10, notches));
+    await game.page.mouse.wheel(0, -100 * turn);
+    notches -= turn;
+  }
+  // A step or a bump brings the view back to the trail.
+  await game.walk('N');
+  await game.page.waitForTimeout(1400);
+  return (await game.view()).scale;
+}
+
+export async function benchFrames(browser: Browser): Promise<void> {
+  const game = await GamePage.open(browser);
+  const probes = await Probes.attach(game.page);
+  await game.page.evaluate('probes.flush = true');
+  await switchAnimationOff(game);
+  let smallest = 0;
+  for (const side of SIDES) {
+    await probes.takeLongestTask();
+    await prepare(game, side);
+    const times = new Map<string, number>();
+    for (const zoom of ZOOMS) {
+      const scale = (await zoomTo(game, zoom)).toPrecision(2);
+      if (!times.has(scale)) times.set(scale, await frameTime(game, probes));
+    }
+    const worst = Math.max(...times.values());
+    smallest ||= worst;
+    const each = [...times].map(([scale, time]) => `${scale} px: ${time.toFixed(1)}`).join(', ');
+    report(`Frame at ${side} x ${side}, ${await game.text('steps')} steps, ms by zoom`, each);
+    if (side > SIDES[0])
+      report(
+        '  its slowest zoom against that of 50 x 50',
+        `${(worst / smallest).toFixed(2)}x (at most 1.25x)`,
+        worst / smallest <= 1.25,
+      );
+    report('  longest task of the page', `${(await probes.takeLongestTask()).toFixed(0)} ms`);
+  }
+  await game.close();
+}

@@ -1,0 +1,16 @@
+import { launchChromium } from '../../../tests/support/chromium';
+import { benchFrames } from './frames';
+import { benchMemory } from './memory';
+import { benchResponse } from './response';
+
+/** The built game in real Chromium, drawing in software. */
+export async function benchPage(cBacktrackerMs: number | undefined): Promise<void> {
+  const browser = await launchChromium({ webgl: false });
+  try {
+    await benchResponse(browser, cBacktrackerMs);
+    await benchFrames(browser);
+    await benchMemory(browser);
+  } finally {
+    await browser.close();
+  }
+}
