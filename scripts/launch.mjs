@@ -31,6 +31,10 @@ const TASKS = {
     await workspace.buildIfStale();
     return workspace.run(VITEST, ['run', '--mode=electron', ...args]);
   },
+  async bench(workspace, args) {
+    await workspace.buildIfStale();
+    return workspace.run('scripts/bench.mjs', args);
+  },
   build: (workspace, args) => workspace.run('scripts/build.mjs', args),
   lint: (workspace, args) =>
     workspace.run('node_modules/@biomejs/biome/bin/biome', ['check', '--error-on-warnings', ...args]),

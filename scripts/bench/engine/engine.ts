@@ -1,0 +1,86 @@
+import { type Figure, printHeading, printRow, type Target } from '../table';
+import { SIDE } from './case';
+import type { Reference } from './reference';
+import { race, type Sample, startCase } from './runner';
+
+const ROUNDS = 25;
+const PEER_ROUNDS = 3;
+const PEER_SOLVERS = ['easystarjs', 'pathfinding A*', 'pathfinding breadth-first', 'rot-js Dijkstra'];
+
+export interface Setting {
+  readonly caseScript: string;
+  readonly reference: Reference | undefined;
+  /** The folder that the npm peers are installed in. */
+  readonly peers: string | undefined;
+}
+
+interface Contest {
+  readonly work: string;
+  readonly name: string;
+  /** The C generator to measure against, if not the backtracker. */
+  readonly c?: string;
+  readonly target?: Target;
+  readonly peer?: { readonly name: string; readonly target?: Target };
+}
+
+const CONTESTS: readonly Contest[] = [
+  {
+    work: 'Backtracker',
+    name: 'backtracker',
+    target: { atMost: 1.2 },
+    peer: { name: '@sbj42/maze-generator', target: { faster: 7 } },
+  },
+  { work: 'Division', name: 'division', c: 'division', target: { atMost: 2 } },
+  { work: 'Kruskal', name: 'kruskal', c: 'kruskal', target: { atMost: 2 } },
+  { work: 'Eller', name: 'eller', target: { atMost: 2 }, peer: { name: 'rot-js Eller' } },
+  { work: 'Prim', name: 'prim', target: { atMost: 5 } },
+  { work: 'Wilson', name: 'wilson', target: { atMost: 10 } },
+  { work: 'Main path', name: 'main-path', target: { atMost: 4 } },
+  { work: 'F9 with hazards and checks', name: 'make-f9' },
+  { work: 'Exact autopilot, F9', name: 'autopilot-f9', target: { atMost: 15, withinMiB: 150 } },
+  { work: 'Exact autopilot, loops', name: 'autopilot-loops', target: { atMost: 15, withinMiB: 150 } },
+];
+
+export async function benchEngine(setting: Setting): Promise<void> {
+  printHeading(`Engine, ${SIDE} x ${SIDE}: least of ${ROUNDS} runs in turn with C; peers, least of ${PEER_ROUNDS}`);
+  for (const contest of CONTESTS) await hold(contest, setting);
+  await compareSolvers(setting);
+}
+
+async function hold({ work, name, c = 'backtracker', target, peer }: Contest, setting: Setting): Promise<void> {
+  const { caseScript, reference } = setting;
+  const [ours, other] = await race(
+    [startCase(caseScript, name), ...(reference ? [reference.generator(c)] : [])],
+    ROUNDS,
+  );
+  printRow({ work, ours, against: `C ${c}`, other, target });
+  if (peer)
+    printRow({ work, ours, against: peer.name, other: await timePeer(peer.name, setting), target: peer.target });
+}
+
+async function compareSolvers(setting: Setting): Promise<void> {
+  const { caseScript, reference } = setting;
+  const [ours, c] = await race([startCase(caseScript, 'bfs'), ...(reference ? [reference.solver()] : [])], ROUNDS);
+  printRow({
+    work: 'Breadth-first, a million expanded',
+    ours: perMillion(ours),
+    against: 'C breadth-first',
+    other: c && perMillion(c),
+    target: { atMost: 1.4 },
+  });
+  // Beating the best of them is beating each.
+  for (const name of PEER_SOLVERS) {
+    const other = await timePeer(name, setting);
+    if (other && other.steps !== ours.steps) throw new Error(`${name} takes ${other.steps} steps, not ${ours.steps}.`);
+    printRow({ work: `Breadth-first, ${ours.steps} steps`, ours, against: name, other, target: { faster: 30 } });
+  }
+}
+
+async function timePeer(name: string, { caseScript, peers }: Setting): Promise<Sample | undefined> {
+  return peers ? (await race([startCase(caseScript, name, peers)], PEER_ROUNDS))[0] : undefined;
+}
+
+/** The C program solves a maze of its own, so only the time for each cell can be compared. */
+function perMillion({ ms, peakMiB, expanded = Number.NaN }: Sample): Figure {
+  return { ms: (ms * 1e6) / expanded, peakMiB };
+}
