@@ -5,6 +5,7 @@ import { PROGRESS_MASK } from '../recording/observers';
 import { CARVED, entryDirection, randomFloorCell, rockAround, tunnel } from './carving';
 import type { Generator, Site } from './generator';
 import { ROCK } from './legend';
+import { backtrackQuickly } from './quick-backtracker';
 
 export class Backtracker implements Generator {
   readonly id = 'backtracker';
@@ -13,25 +14,27 @@ export class Backtracker implements Generator {
   readonly options = [];
   readonly legend: readonly LegendEntry[] = [ROCK, { id: 'stack', title: 'The way back', mark: Mark.Stack }];
 
-  carve({ grid, random, recorder, progress }: Site): undefined {
+  carve(site: Site): undefined {
+    const { grid, random, recorder, progress } = site;
     const { cells, stride, offsets } = grid;
     const root = randomFloorCell(grid, random);
     cells[root] = CARVED;
-    recorder?.begin(grid, Mark.Rock);
-    recorder?.mark(root, Mark.Stack);
+    if (!recorder) return void backtrackQuickly(site, root);
+    recorder.begin(grid, Mark.Rock);
+    recorder.mark(root, Mark.Stack);
 
-    for (let cell = root, carved = 1; ; recorder?.step(cell)) {
+    for (let cell = root, carved = 1; ; recorder.step(cell)) {
       const rock = rockAround(cells, stride, cell);
       if (rock) {
         const direction = pickDirection(rock, random);
         const next = cell + offsets[direction];
         tunnel(cells, cell, next, direction);
-        recorder?.touch(cell);
-        recorder?.mark(next, Mark.Stack);
+        recorder.touch(cell);
+        recorder.mark(next, Mark.Stack);
         cell = next;
         if ((++carved & PROGRESS_MASK) === 0) progress?.(carved / grid.area);
       } else {
-        recorder?.mark(cell, Mark.Plain);
+        recorder.mark(cell, Mark.Plain);
         if (cell === root) return;
         cell -= offsets[entryDirection(cells, cell)];
       }

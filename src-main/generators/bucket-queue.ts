@@ -1,37 +1,66 @@
 export const WEIGHT_BITS = 10;
+const BUCKETS = 1 << WEIGHT_BITS;
+const BLOCK = 32;
 
-/** A priority queue for weights below 1024, in constant time: a linked list per weight, and a bitmap of those in use. */
+/**
+ * A priority queue for weights below 1024, in constant time: a stack per weight, and a bitmap of those in use.
+ * A stack is a chain of blocks, since a chain of single items would miss the cache at every link.
+ */
 export class BucketQueue {
-  private readonly heads = new Int32Array(1 << WEIGHT_BITS);
+  /** Blocks of items, one for each bucket to begin with. A later block's first slot says where its stack goes on. */
+  private readonly slots: Int32Array;
+  /** By weight, the slot of the top item. An empty stack has the first slot of its own block. */
+  private readonly tops = new Int32Array(BUCKETS).map((_, weight) => weight * BLOCK);
   /** A bit per bucket, and in the last word a bit per word. */
   private readonly used = new Int32Array(33);
-  private readonly links: Int32Array;
+  private readonly spareBlocks: number[] = [];
+  private untouched = BUCKETS * BLOCK;
 
-  /** Items lie between 1 and `limit`, and each is in the queue at most once. */
+  /** It holds at most `limit` items at a time. */
   constructor(limit: number) {
-    this.links = new Int32Array(limit);
+    this.slots = new Int32Array((BUCKETS + Math.ceil(limit / (BLOCK - 1))) * BLOCK);
   }
 
   push(item: number, weight: number): void {
-    const { heads, used } = this;
-    this.links[item] = heads[weight];
-    heads[weight] = item;
+    const { tops, used } = this;
+    let top = tops[weight] + 1;
+    if ((top & (BLOCK - 1)) === 0) top = this.addBlock(top - 1);
+    this.slots[top] = item;
+    tops[weight] = top;
     used[weight >> 5] |= 1 << (weight & 31);
     used[32] |= 1 << (weight >> 5);
   }
 
-  /** Takes one of the lightest items from a queue that is not empty. */
+  /** Takes the newest of the lightest items from a queue that is not empty. */
   pop(): number {
-    const { heads, used } = this;
-    const word = lowestBit(used[32]);
-    const weight = (word << 5) | lowestBit(used[word]);
-    const item = heads[weight];
-    const next = this.links[item];
-    heads[weight] = next;
-    // Arithmetic, since whether a bucket has run empty cannot be predicted.
-    used[word] ^= +(next === 0) << (weight & 31);
-    used[32] ^= +(used[word] === 0) << word;
+    const { tops, used } = this;
+    const words = used[32];
+    const word = lowestBit(words);
+    const buckets = used[word];
+    const weight = (word << 5) | lowestBit(buckets);
+    let top = tops[weight];
+    const item = this.slots[top--];
+    // One test for "at the start of a later block", and arithmetic below: neither half can be predicted.
+    if (((top & (BLOCK - 1)) | +(top < BUCKETS * BLOCK)) === 0) top = this.dropBlock(top);
+    tops[weight] = top;
+    const left = buckets ^ (+(top === weight * BLOCK) << (weight & 31));
+    used[word] = left;
+    used[32] = words ^ (+(left === 0) << word);
     return item;
+  }
+
+  /** Returns the slot for the new block's first item. */
+  private addBlock(top: number): number {
+    const block = this.spareBlocks.pop() ?? this.untouched;
+    this.untouched = Math.max(this.untouched, block + BLOCK);
+    this.slots[block] = top;
+    return block + 1;
+  }
+
+  /** Returns the top of what is left of the stack. */
+  private dropBlock(block: number): number {
+    this.spareBlocks.push(block);
+    return this.slots[block];
   }
 }
 

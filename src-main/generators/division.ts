@@ -5,6 +5,7 @@ import { PROGRESS_MASK } from '../recording/observers';
 import { isMasked, markFloor } from './floor';
 import type { Generator, Site } from './generator';
 import { joinPieces } from './join-pieces';
+import { QuickDivision } from './quick-division';
 
 export class Division implements Generator {
   readonly id = 'division';
@@ -26,7 +27,9 @@ export class Division implements Generator {
   readonly legend: readonly LegendEntry[] = [{ id: 'room', title: 'A room still to divide', mark: Mark.Room }];
 
   carve(site: Site): undefined {
-    new RoomDivider(site).run();
+    const { grid, options, recorder } = site;
+    const plain = options.walls === 'one' && options['min-room'] === 1 && !recorder && !isMasked(grid);
+    (plain ? new QuickDivision(site) : new RoomDivider(site)).run();
   }
 }
 

@@ -2,8 +2,9 @@ import { DIRECTIONS, type Direction, type DirectionSet } from '../../src-shared/
 import type { Random } from './random';
 
 /** Twelve divides evenly among one to four members, so one draw picks fairly with no branch. */
-const SLOTS = 12;
-const CHOICES = new Uint8Array(16 * SLOTS).map((_, at) => {
+export const SLOTS = 12;
+/** By set, then by slot. */
+export const CHOICES = new Uint8Array(16 * SLOTS).map((_, at) => {
   const members = DIRECTIONS.filter((direction) => (Math.floor(at / SLOTS) >> direction) & 1);
   return members[(at % SLOTS) % members.length] ?? 0;
 });

@@ -29,6 +29,30 @@ export class Random {
     return Math.imul((scrambled << 7) | (scrambled >>> 25), 9);
   }
 
+  /** What as many calls of `bits` would give. Faster, since the state stays in registers. */
+  fill(draws: Int32Array): void {
+    const { state } = this;
+    let a = state[0];
+    let b = state[1];
+    let c = state[2];
+    let d = state[3];
+    for (let at = 0; at < draws.length; at++) {
+      const scrambled = Math.imul(b, 5);
+      draws[at] = Math.imul((scrambled << 7) | (scrambled >>> 25), 9);
+      const shifted = b << 9;
+      c ^= a;
+      d ^= b;
+      a ^= d;
+      b ^= c;
+      c ^= shifted;
+      d = (d << 11) | (d >>> 21);
+    }
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = d;
+  }
+
   /** A whole number from 0 up to, but not including, `limit`. One IEEE multiplication: the same everywhere. */
   below(limit: number): number {
     return ((this.bits() >>> 0) * 2 ** -32 * limit) | 0;
@@ -37,4 +61,9 @@ export class Random {
   chance(percent: number): boolean {
     return this.below(100) < percent;
   }
+}
+
+/** What `below` makes of a draw, for a limit under 2^15. In integers, whose result is ready sooner. */
+export function scaleDraw(draw: number, limit: number): number {
+  return (Math.imul(draw >>> 16, limit) + (Math.imul(draw & 0xffff, limit) >>> 16)) >>> 16;
 }
