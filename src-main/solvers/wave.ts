@@ -1,8 +1,8 @@
-import { firstDirection } from '../../src-shared/maze/direction';
+import { firstDirection, opposite } from '../../src-shared/maze/direction';
 import { Mark } from '../../src-shared/recording/recording';
 import { CellQueue } from '../../src-shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { GOAL, retrace, SEEN } from './footprints';
+import { arrivalDirection, GOAL, retrace, SEEN } from './footprints';
 import type { Outcome, Problem } from './solver';
 
 /** Breadth-first search. It keeps out of cells that are already `SEEN`, and does not count them. */
@@ -23,7 +23,9 @@ export function spreadWave(
       recorder?.step(cell);
       return { solution: { route: retrace(grid, footprints, from, cell) }, visited: expanded + wave.length };
     }
-    for (let ways = grid.passages(cell); ways; ways &= ways - 1) {
+    // Leaving out the way back spares a test that would mispredict: in a corridor, just one way is left.
+    const back = cell === from ? 0 : 1 << opposite(arrivalDirection(footprints, cell));
+    for (let ways = grid.passages(cell) & ~back; ways; ways &= ways - 1) {
       const direction = firstDirection(ways);
       const next = cell + offsets[direction];
       if (footprints[next] & SEEN) continue;
