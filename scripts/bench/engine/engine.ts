@@ -3,7 +3,7 @@ import { SIDE } from './case';
 import type { Reference } from './reference';
 import { race, type Sample, startCase } from './runner';
 
-const ROUNDS = 25;
+const ROUNDS = 20;
 const PEER_ROUNDS = 3;
 const PEER_SOLVERS = ['easystarjs', 'pathfinding A*', 'pathfinding breadth-first', 'rot-js Dijkstra'];
 
@@ -38,7 +38,8 @@ const CONTESTS: readonly Contest[] = [
   { work: 'Main path', name: 'main-path', target: { atMost: 4 } },
   { work: 'F9 with hazards and checks', name: 'make-f9' },
   { work: 'Exact autopilot, F9', name: 'autopilot-f9', target: { atMost: 15, withinMiB: 150 } },
-  { work: 'Exact autopilot, loops', name: 'autopilot-loops', target: { atMost: 15, withinMiB: 150 } },
+  { work: 'Exact autopilot, F9, 10% loops', name: 'autopilot-some-loops', target: { atMost: 15, withinMiB: 150 } },
+  { work: 'The same, 50% loops, many monsters', name: 'autopilot-loops', target: { atMost: 15, withinMiB: 150 } },
 ];
 
 export async function benchEngine(setting: Setting): Promise<void> {

@@ -11,6 +11,7 @@ import { type Case, type Cases, SIDE } from './case';
 /** The maze that breadth-first search and all the peers solve. */
 export const PLAIN: Recipe = { generator: 'backtracker', seed: '1', width: SIDE, height: SIDE };
 const F9 = levelRecipe(LEVELS[8], PLAIN.seed);
+const SOME_LOOPS: Recipe = { ...F9, loops: 10 };
 const LOOPED: Recipe = { ...PLAIN, loops: 50, hazards: planHazards(SIDE * SIDE, 'many') };
 
 export const OUR_CASES: Cases = {
@@ -18,6 +19,7 @@ export const OUR_CASES: Cases = {
   'make-f9': () => () => () => void makeMaze(F9),
   bfs: () => solving('bfs', PLAIN),
   'autopilot-f9': () => solving('optimal', F9),
+  'autopilot-some-loops': () => solving('optimal', SOME_LOOPS),
   'autopilot-loops': () => solving('optimal', LOOPED),
 };
 
