@@ -1,13 +1,21 @@
 import { z } from 'zod';
-import { DEFAULT_SETTINGS, type Settings } from '../../src-shared/ipc/settings';
+import { DEFAULT_SETTINGS, type Settings, THEMES } from '../../src-shared/ipc/settings';
+import { LANGUAGES } from '../../src-shared/text/languages';
 import type { Sql } from './database';
 import { parseJson } from './rows';
 import { name, rules } from './shapes';
 
+const word = z.string().min(1).max(40);
+const shortcut = z.strictObject({ code: word, name: word, mod: z.boolean().optional(), shift: z.boolean().optional() });
 const pixels = z.number().nonnegative();
 
 /** A new setting needs one line here, and no migration. */
 const SHAPES: { readonly [Name in keyof Settings]: z.ZodType<Settings[Name]> } = {
+  language: z.enum(['system', ...LANGUAGES]),
+  theme: z.enum(['system', ...THEMES]),
+  sound: z.boolean(),
+  fog: z.boolean(),
+  keys: z.record(word, shortcut.nullable()).refine((keys) => Object.keys(keys).length <= 200),
   rules,
   monsters: z.boolean(),
   animate: z.boolean(),

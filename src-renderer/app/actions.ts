@@ -2,6 +2,7 @@ import type { CommandId, CommandStates } from '../../src-shared/commands/command
 import { LEVELS, type LevelNumber } from '../../src-shared/game/levels';
 import { ImportPreview } from '../exchange/import-preview';
 import { Play } from '../play/play';
+import type { Narrator } from '../senses/narrator';
 import { Screening } from '../show/screening';
 import type { Transport } from '../show/transport';
 import type { Director } from './director';
@@ -25,6 +26,7 @@ export class Actions {
     private readonly services: Services,
     director: Director,
     filing: Filing,
+    narrator: Narrator,
     quit: () => unknown,
   ) {
     const { panels, board, stage } = services;
@@ -60,6 +62,12 @@ export class Actions {
       ),
       export: { run: () => panels.open('export'), enabled: hasMaze },
       book: { run: () => panels.open('book') },
+      settings: { run: () => panels.open('settings') },
+      recent: { run: () => panels.open('recent') },
+      about: { run: () => panels.open('about') },
+      describe: { run: () => narrator.describe(), enabled: () => stage.activityOf(Play) !== undefined },
+      sound: this.setting('sound'),
+      fog: this.setting('fog'),
       quit: { run: quit },
       restart: { run: () => director.restart(), enabled: hasMaze },
       nextMaze: { run: () => director.startAnother() },

@@ -1,5 +1,6 @@
-import { effect, untracked } from '@preact/signals';
+import { effect, type ReadonlySignal, untracked } from '@preact/signals';
 import type { StoreStatus } from '../../src-shared/ipc/records';
+import type { Language } from '../../src-shared/text/languages';
 import { UserError } from '../../src-shared/text/user-error';
 import { Board } from '../board/board';
 import { FrameLoop } from '../board/frame-loop';
@@ -10,7 +11,9 @@ import { listenForFiles } from '../input/file-drop';
 import { releaseFocusAfterClicks } from '../input/focus-release';
 import { Keyboard } from '../input/keyboard';
 import { Pointer } from '../input/pointer';
+import { Narrator } from '../senses/narrator';
 import { Actions } from './actions';
+import { followAppearance } from './appearance';
 import { Director } from './director';
 import { Filing } from './filing';
 import { Notices } from './notices';
@@ -23,6 +26,8 @@ export interface App extends Services {
   readonly actions: Actions;
   readonly director: Director;
   readonly filing: Filing;
+  readonly language: ReadonlySignal<Language>;
+  readonly narrator: Narrator;
   readonly store: StoreStatus;
 }
 
@@ -50,19 +55,24 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   };
   const director = new Director(services);
   const filing = new Filing(services, director);
-  const actions = new Actions(services, director, filing, async () => {
+  const language = followAppearance(services, boardHost);
+  const narrator = new Narrator(services);
+  const actions = new Actions(services, director, filing, narrator, async () => {
     ending = 'quit';
     services.stage.activity?.interrupt?.('blur');
     await director.game?.autosaver.flush();
     client.tell('app.quit', {});
   });
-  const app = { ...services, director, actions, filing, store };
+  const app = { ...services, director, actions, filing, store, language, narrator };
 
   const pointer = new Pointer(board, services.stage);
   frames.add((now, elapsed) => services.stage.activity?.tick(now, elapsed) ?? false);
   frames.add((_, elapsed) => pointer.tick(elapsed));
   frames.add((_, elapsed) => board.draw(elapsed));
   new Keyboard(services, actions).listen();
+  // A screen reader passes the arrow keys on only while the board has the focus.
+  boardHost.tabIndex = 0;
+  boardHost.focus();
   releaseFocusAfterClicks();
   listenForFiles((file) => void filing.receive(file));
   followHost(app);

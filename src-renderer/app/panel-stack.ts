@@ -2,7 +2,19 @@ import { signal } from '@preact/signals';
 import type { MazeSummary, Table } from '../../src-shared/ipc/records';
 
 export type DialogId =
-  'newMaze' | 'help' | 'continue' | 'library' | 'scores' | 'recovery' | 'share' | 'export' | 'book' | 'openAs';
+  | 'newMaze'
+  | 'help'
+  | 'continue'
+  | 'library'
+  | 'scores'
+  | 'recovery'
+  | 'share'
+  | 'export'
+  | 'book'
+  | 'openAs'
+  | 'settings'
+  | 'recent'
+  | 'about';
 
 /** What a dialog can be opened on, if not on the maze in play. */
 export interface DialogSubjects {

@@ -1,21 +1,18 @@
 import { Container, type Renderer } from 'pixi.js';
 import type { Area } from '../../src-shared/maze/area';
-import { Art } from './art';
+import type { Art } from './art';
 import { Camera, type Pixel } from './camera';
 import { prefersStillness } from './canvas';
 import { createRenderer } from './create-renderer';
-import { FigureLayer } from './figure-layer';
 import type { FrameLoop } from './frame-loop';
-import { GuideLayer } from './guide-layer';
 import { type Edge, Reservations } from './insets';
 import { LabelLayer } from './label-layer';
+import { Layers } from './layers';
 import { Minimap } from './minimap';
 import { SMALLEST_LINED_SCALE } from './paint/region';
-import { TerrainPainter } from './paint/terrain-painter';
 import { type Palette, readPalette } from './palette';
 import type { Scene, Spot, Terrain } from './scene';
-import { type Burst, SparkLayer } from './spark-layer';
-import { TileLayer } from './tile-layer';
+import type { Burst } from './spark-layer';
 
 /** In CSS pixels, between the minimap and the window's edge. */
 const MINIMAP_GAP = 16;
@@ -23,51 +20,52 @@ const MINIMAP_GAP = 16;
 /** Shows a scene through a camera. What a frame costs depends on the window, never on the maze. */
 export class Board {
   readonly camera = new Camera();
-  readonly art: Art;
-  private readonly painter: TerrainPainter;
   private readonly reservations = new Reservations();
   private readonly stage = new Container();
-  private readonly tiles: TileLayer;
-  private readonly guides: GuideLayer;
-  private readonly figures: FigureLayer;
-  private readonly sparks: SparkLayer;
   private readonly labels: LabelLayer;
   private readonly minimap: Minimap;
+  private layers: Layers;
   private scene: Scene | undefined;
 
   private constructor(
     private readonly host: HTMLElement,
     private readonly renderer: Renderer,
     private readonly frames: FrameLoop,
-    readonly palette: Palette,
   ) {
-    const art = new Art(palette);
-    this.art = art;
-    const painter = new TerrainPainter(palette, art);
-    this.painter = painter;
     this.canvas.className = 'maze';
     this.canvas.dataset.renderer = renderer.name;
     this.canvas.addEventListener('webglcontextrestored', () => this.repaint());
     host.append(this.canvas);
-    this.tiles = new TileLayer(painter);
-    this.guides = new GuideLayer(palette, this.camera);
-    this.figures = new FigureLayer(art);
-    this.sparks = new SparkLayer(palette);
+    this.layers = new Layers(this.stage, this.camera);
     this.labels = new LabelLayer(host, this.camera);
-    this.minimap = new Minimap(host, this.camera, { painter, art, palette }, (spot) => {
+    this.minimap = new Minimap(host, this.camera, this.layers, (spot) => {
       this.camera.lookAt(spot);
       this.redraw();
     });
-    const { tiles, guides, figures, sparks } = this;
-    this.stage.addChild(tiles.container, guides.belowFigures, figures.container, guides.aboveFigures, sparks.container);
     new ResizeObserver(() => this.resize()).observe(host);
     this.watchPixelRatio();
     this.resize();
   }
 
   static async create(host: HTMLElement, frames: FrameLoop): Promise<Board> {
-    const palette = readPalette();
-    return new Board(host, await createRenderer(palette.background), frames, palette);
+    return new Board(host, await createRenderer(readPalette().background), frames);
+  }
+
+  get palette(): Palette {
+    return this.layers.palette;
+  }
+
+  get art(): Art {
+    return this.layers.art;
+  }
+
+  /** Takes up the style sheet's colours anew. */
+  recolour(): void {
+    this.layers.destroy();
+    this.layers = new Layers(this.stage, this.camera);
+    this.minimap.tools = this.layers;
+    this.renderer.background.color = this.palette.background;
+    this.repaint();
   }
 
   get canvas(): HTMLCanvasElement {
@@ -86,7 +84,7 @@ export class Board {
   /** Nothing of the scene before remains. */
   show(scene: Scene, { keepView = false } = {}): void {
     this.scene = scene;
-    this.sparks.clear();
+    this.layers.sparks.clear();
     this.labels.clear();
     if (!keepView) this.camera.frame(scene.grid);
     this.repaint();
@@ -94,7 +92,7 @@ export class Board {
 
   /** The terrain has changed: in that area, or anywhere. */
   repaint(area?: Area): void {
-    this.tiles.invalidate(area);
+    this.layers.tiles.invalidate(area);
     this.minimap.invalidate();
     this.redraw();
   }
@@ -131,7 +129,7 @@ export class Board {
   }
 
   burst(kind: Burst, at: Spot): void {
-    this.sparks.burst(kind, at);
+    this.layers.sparks.burst(kind, at);
     this.redraw();
   }
 
@@ -149,7 +147,7 @@ export class Board {
     const [left, top] = [width, height].map((cells) => Math.round((cells * scale - size) / 2));
     canvas.width = canvas.height = size;
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    this.painter.paint(context, terrain, { left, top, width: size, height: size, scale, ratio });
+    this.layers.painter.paint(context, terrain, { left, top, width: size, height: size, scale, ratio });
   }
 
   pixelUnder({ clientX, clientY }: { clientX: number; clientY: number }): Pixel {
@@ -162,12 +160,12 @@ export class Board {
     if (!scene) return false;
     camera.still = prefersStillness();
     const gliding = camera.tick(elapsed, scene.focus);
-    const flying = this.sparks.update(elapsed, camera);
+    const flying = this.layers.sparks.update(elapsed, camera);
     const figures = scene.figures();
     const guides = scene.guides?.() ?? {};
-    this.tiles.update(scene, camera);
-    this.guides.update(guides);
-    this.figures.update(figures, camera);
+    this.layers.tiles.update(scene, camera);
+    this.layers.guides.update(guides);
+    this.layers.figures.update(figures, camera);
     this.minimap.update(scene, figures);
     this.labels.showTip(guides.tip, scene.focus);
     this.labels.placeFloaters();

@@ -48,7 +48,7 @@ export class LinkLayer {
     const horizontal = DELTA_X[direction] !== 0;
     const crossing = (horizontal ? x : y) + 1;
     // A link shows at a coarser level only where it crosses from one block into the next.
-    for (let depth = 0; depth < this.levels.length && crossing % (1 << depth) === 0; depth++) {
+    for (let depth = 0; depth < this.levels.length && (crossing & ((1 << depth) - 1)) === 0; depth++) {
       const { links, width } = this.levels[depth];
       links[(y >> depth) * width + (x >> depth)] |= horizontal ? LINK_EAST : LINK_SOUTH;
     }

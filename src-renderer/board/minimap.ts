@@ -20,7 +20,7 @@ export class Minimap {
   constructor(
     host: HTMLElement,
     private readonly camera: Camera,
-    private readonly tools: { painter: Painter; art: Art; palette: Palette },
+    public tools: { painter: Painter; art: Art; palette: Palette },
     lookAt: (spot: Spot) => void,
   ) {
     const { canvas } = this.context;

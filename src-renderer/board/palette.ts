@@ -3,6 +3,7 @@ import { Mark, SET_MARKS } from '../../src-shared/recording/recording';
 
 const TOKENS = [
   'background',
+  'fog',
   'floor',
   'floor-alt',
   'wall',

@@ -84,11 +84,14 @@ export class TileLayer {
     };
   }
 
+  /** Tiles just outside the view are kept off the stage, since a player often turns back. */
   private releaseOutside({ left, top, right, bottom }: Area): void {
     for (const [key, tile] of this.placed) {
-      if (tile.column >= left && tile.column <= right && tile.row >= top && tile.row <= bottom) continue;
+      const away = Math.max(left - tile.column, tile.column - right, top - tile.row, tile.row - bottom);
+      if (away <= 0 && !tile.sprite.parent) this.container.addChild(tile.sprite);
+      if (away > 0) tile.sprite.removeFromParent();
+      if (away <= 1) continue;
       this.placed.delete(key);
-      this.container.removeChild(tile.sprite);
       this.spare.push(tile);
     }
   }

@@ -1,20 +1,30 @@
-import { COMMANDS, type Command } from '../../src-shared/commands/commands';
+import {
+  COMMANDS,
+  type Command,
+  type KeyBindings,
+  type Shortcut,
+  shortcutOf,
+} from '../../src-shared/commands/commands';
 import { Direction } from '../../src-shared/maze/direction';
 
 export const IS_MAC = /Mac/.test(navigator.platform);
 
+/** By name, which takes in the number pad. They always work, whatever else is bound. */
 const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowUp: Direction.North,
   ArrowRight: Direction.East,
   ArrowDown: Direction.South,
   ArrowLeft: Direction.West,
 };
-const LETTER_ARROWS: Readonly<Record<string, Direction>> = {
-  KeyW: Direction.North,
-  KeyD: Direction.East,
-  KeyS: Direction.South,
-  KeyA: Direction.West,
-};
+
+/** The second set of movement keys, by direction. These go by position, on any layout. */
+export const MOVES = [
+  { id: 'north', shortcut: { code: 'KeyW', name: 'W' } },
+  { id: 'east', shortcut: { code: 'KeyD', name: 'D' } },
+  { id: 'south', shortcut: { code: 'KeyS', name: 'S' } },
+  { id: 'west', shortcut: { code: 'KeyA', name: 'A' } },
+] as const;
+
 /** Characters that mean the same command wherever a layout puts them, with Shift or without. */
 const SYMBOLS: Readonly<Record<string, string>> = {
   '+': 'Equal',
@@ -23,20 +33,44 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   '?': 'Slash',
   '/': 'Slash',
 };
+/** They work the panels, so no command may have them. */
+const RESERVED = ['Escape', 'Tab', 'Enter', ' ', 'Shift', 'Control', 'Alt', 'Meta', 'Dead'];
 
-/** Arrows by name, which takes in the number pad; WASD by position, on any layout. */
-export function directionOf({ key, code }: KeyboardEvent): Direction | undefined {
-  return ARROWS[key] ?? LETTER_ARROWS[code];
+export function directionOf({ key, code }: KeyboardEvent, keys: KeyBindings): Direction | undefined {
+  const move = MOVES.findIndex((candidate) => shortcutOf(candidate, keys)?.code === code);
+  return ARROWS[key] ?? (move < 0 ? undefined : (move as Direction));
 }
 
-export function commandOf(event: KeyboardEvent): Command | undefined {
+/** The command, with the shortcut that it has now. */
+export function commandOf(event: KeyboardEvent, keys: KeyBindings): Command | undefined {
   if (event.altKey) return undefined;
-  const code = codeOf(event);
-  const mod = IS_MAC ? event.metaKey : event.ctrlKey;
-  return COMMANDS.find(({ shortcut }) => {
-    if (shortcut?.code !== code || Boolean(shortcut.mod) !== mod) return false;
-    return !mod || Boolean(shortcut.shift) === event.shiftKey;
+  const pressed = pressOf(event);
+  const command = COMMANDS.find((candidate) => isSame(shortcutOf(candidate, keys), pressed));
+  return command && { ...command, shortcut: pressed };
+}
+
+/** Gives the key to a command or a move, and takes it from whichever had it. Undefined for a key that cannot be bound. */
+export function rebind(keys: KeyBindings, id: string, event: KeyboardEvent): KeyBindings | undefined {
+  if (RESERVED.includes(event.key) || event.key in ARROWS || event.altKey || !event.code) return undefined;
+  const pressed = pressOf(event);
+  const byPosition: Shortcut = { code: event.code, name: pressed.name };
+  const moves = (target: { id: string }): boolean => MOVES.some((move) => move.id === target.id);
+  const shortcut = moves({ id }) ? byPosition : pressed;
+  const losers = [...MOVES, ...COMMANDS].filter((other) => {
+    const rival = shortcut.mod ? shortcut : moves(other) ? byPosition : { ...pressed, mod: false };
+    return isSame(shortcutOf(other, keys), rival);
   });
+  return { ...keys, ...Object.fromEntries(losers.map((loser) => [loser.id, null])), [id]: shortcut };
+}
+
+function pressOf(event: KeyboardEvent): Shortcut {
+  const mod = IS_MAC ? event.metaKey : event.ctrlKey;
+  const name = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  return { code: codeOf(event), name, mod, shift: mod && event.shiftKey };
+}
+
+function isSame(a: Shortcut | undefined, b: Shortcut): boolean {
+  return a?.code === b.code && !a.mod === !b.mod && !a.shift === !b.shift;
 }
 
 /** A Latin letter is the letter on the key. In any other script, its position stands in. */

@@ -18,7 +18,7 @@ export class Keyboard {
   listen(): void {
     addEventListener('keydown', (event) => event.defaultPrevented || event.isComposing || this.onKeyDown(event));
     addEventListener('keyup', (event) => {
-      const direction = directionOf(event);
+      const direction = directionOf(event, this.services.preferences.get('keys'));
       if (direction !== undefined) this.services.stage.activity?.releaseArrow?.(direction);
     });
   }
@@ -31,8 +31,8 @@ export class Keyboard {
       if (!event.repeat && !panels.closeTopmost() && !stage.activity?.skip?.()) void this.actions.run('quit');
       return;
     }
-    const command = commandOf(event);
-    const direction = directionOf(event);
+    const command = commandOf(event, this.services.preferences.get('keys'));
+    const direction = directionOf(event, this.services.preferences.get('keys'));
     if (this.panelWantsKeys(event)) {
       if (command && worksInPanels(command)) this.run(command, event);
     } else if (direction !== undefined && !command?.shortcut?.mod && !event.metaKey) {
@@ -40,7 +40,7 @@ export class Keyboard {
       if (event.repeat && !stage.activity?.repeatsArrows) return;
       stage.activity?.skip?.();
       stage.activity?.pressArrow?.(direction, gaitOf(event));
-    } else if (event.key === ' ' && event.target === document.body && stage.activityOf(Screening)) {
+    } else if (event.key === ' ' && !isControl(event.target) && stage.activityOf(Screening)) {
       if (!event.repeat) void this.actions.run('pause');
     } else {
       const asksForAnother = command?.id.startsWith('level');
@@ -70,4 +70,8 @@ function worksInPanels({ shortcut }: Command): boolean {
 function gaitOf({ shiftKey, ctrlKey, altKey }: KeyboardEvent): Gait {
   if (IS_MAC ? altKey : ctrlKey) return 'dash';
   return shiftKey ? 'pass' : 'walk';
+}
+
+function isControl(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('button, input') !== null;
 }

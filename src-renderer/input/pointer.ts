@@ -1,10 +1,13 @@
+import { Direction } from '../../src-shared/maze/direction';
 import type { Stage } from '../app/stage';
 import type { Board } from '../board/board';
 import type { Spot } from '../board/scene';
+import { Pinch } from './pinch';
 
 /** In CSS pixels. */
 const EDGE_BAND = 32;
 const DRAG_THRESHOLD = 6;
+const SWIPE = 30;
 const EDGE_PAN_PER_MS = 0.9;
 /** A cursor that only crosses the band, on its way to a control or out of the window, pans nothing. */
 const EDGE_DELAY_MS = 120;
@@ -16,17 +19,19 @@ interface Place {
   readonly clientY: number;
 }
 
-/** The mouse on the board: hover, click, drag, wheel and the window's edges. Controls lie above it and take their own. */
+/** Mouse and finger on the board: hover, click, drag, wheel and the window's edges. Controls lie above it and take their own. */
 export class Pointer {
   private cursor: Place | undefined;
   private press: { last: Place; dragged: boolean; readonly skipped: boolean } | undefined;
   private atEdgeFor = 0;
+  private readonly pinch: Pinch;
 
   constructor(
     private readonly board: Board,
     private readonly stage: Stage,
   ) {
     const { canvas } = board;
+    this.pinch = new Pinch(board);
     canvas.addEventListener('pointerdown', (event) => this.onDown(event));
     canvas.addEventListener('pointermove', (event) => this.onMove(event));
     canvas.addEventListener('click', (event) => this.onClick(event));
@@ -56,13 +61,18 @@ export class Pointer {
   }
 
   private onDown(event: PointerEvent): void {
-    this.press = { last: event, dragged: false, skipped: this.stage.activity?.skip?.() ?? false };
+    this.press = { last: event, dragged: this.pinch.follow(event), skipped: this.stage.activity?.skip?.() ?? false };
     this.board.canvas.setPointerCapture(event.pointerId);
   }
 
   private onMove(event: PointerEvent): void {
     const { press, board } = this;
+    if (this.pinch.follow(event)) {
+      this.press = undefined;
+      return;
+    }
     if (!press || event.buttons === 0) {
+      if (event.pointerType === 'touch') return;
       this.cursor = event;
       this.stage.activity?.hover?.(this.spotUnder(event));
       if (edgePull(event.clientX, innerWidth) || edgePull(event.clientY, innerHeight)) board.redraw();
@@ -70,6 +80,14 @@ export class Pointer {
     }
     const dx = press.last.clientX - event.clientX;
     const dy = press.last.clientY - event.clientY;
+    if (event.pointerType === 'touch' && board.camera.showsWholeMaze && Math.hypot(dx, dy) >= SWIPE) {
+      // With nothing to pan, a swipe runs to the next junction.
+      const across = dx > 0 ? Direction.West : Direction.East;
+      const down = dy > 0 ? Direction.North : Direction.South;
+      this.press = undefined;
+      this.stage.activity?.pressArrow?.(Math.abs(dx) > Math.abs(dy) ? across : down, 'dash');
+      return;
+    }
     // Where there is nothing to pan, a click that slips is still a click.
     if (board.camera.showsWholeMaze || (!press.dragged && Math.hypot(dx, dy) < DRAG_THRESHOLD)) return;
     press.dragged = true;

@@ -19,6 +19,7 @@ import { ContinueDialog } from './records/continue-dialog';
 import { LibraryDialog } from './records/library-dialog';
 import { RecoveryDialog } from './records/recovery-dialog';
 import { ScoresDialog } from './records/scores-dialog';
+import { SettingsDialog } from './settings/settings-dialog';
 import { MakingCard } from './studio/legend';
 import { NewMazeDialog } from './studio/new-maze-dialog';
 import { ShareDialog } from './studio/share-dialog';
@@ -32,6 +33,7 @@ const DIALOGS: Readonly<Record<DialogId, () => VNode>> = {
   scores: ScoresDialog,
   recovery: RecoveryDialog,
   share: ShareDialog,
+  settings: SettingsDialog,
   export: ExportDialog,
   book: BookDialog,
   openAs: OpenAsDialog,
@@ -45,7 +47,8 @@ export function Screen({ app }: { app: App }): VNode {
   const preview = app.stage.activityOf(ImportPreview);
   const Dialog = app.panels.dialog.value && DIALOGS[app.panels.dialog.value];
   return (
-    <AppContext.Provider value={app}>
+    // Texts are not signals, so a new language builds the screen afresh.
+    <AppContext.Provider key={app.language.value} value={app}>
       <h1 class="unseen">{t('host.title')}</h1>
       {play && <PlayPanels key={play} play={play} />}
       {race && <RaceCard key={race} race={race} />}
@@ -54,7 +57,17 @@ export function Screen({ app }: { app: App }): VNode {
       <TopBar />
       <BottomBar />
       {Dialog ? <Dialog /> : <Messages />}
+      <Speech app={app} />
       <div class="drop-hint">{t('hud.drop')}</div>
     </AppContext.Provider>
+  );
+}
+
+function Speech({ app }: { app: App }): VNode {
+  const speech = app.narrator.speech.value;
+  return (
+    <div class="unseen" aria-live="assertive" data-testid="speech">
+      <p key={speech}>{speech.text}</p>
+    </div>
   );
 }

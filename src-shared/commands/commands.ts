@@ -15,6 +15,15 @@ export interface Shortcut {
   readonly shift?: boolean;
 }
 
+export type KeyBindings = Readonly<Record<string, Shortcut | null>>;
+
+export function shortcutOf(
+  { id, shortcut }: Pick<Command, 'shortcut'> & { readonly id: string },
+  keys: KeyBindings,
+): Shortcut | undefined {
+  return Object.hasOwn(keys, id) ? (keys[id] ?? undefined) : shortcut;
+}
+
 export interface Command {
   readonly id: CommandId;
   readonly label: () => string;
@@ -67,6 +76,7 @@ export const MENUS: readonly Menu[] = [
         action('daily', letter('Y')),
         action('share', letter('X')),
         action('open', letter('O', { mod: true })),
+        action('recent'),
         action('save', letter('S', { mod: true })),
         action('saveAs', letter('S', { mod: true, shift: true })),
         action('export', letter('E', { mod: true })),
@@ -78,7 +88,7 @@ export const MENUS: readonly Menu[] = [
         action('keep', letter('K')),
         action('scores', letter('B')),
       ],
-      [action('quit', key('Esc', 'Escape'))],
+      [action('settings', { code: 'Comma', name: ',', mod: true }), action('quit', key('Esc', 'Escape'))],
     ],
   },
   {
@@ -90,6 +100,7 @@ export const MENUS: readonly Menu[] = [
         toggle('solvers', letter('V')),
         toggle('autopilot', key('Home')),
         toggle('monsters', key('F10')),
+        toggle('fog'),
       ],
       [toggle('analysis', letter('I')), toggle('heatMap', letter('J')), action('making')],
       LEVEL_COMMANDS,
@@ -104,10 +115,13 @@ export const MENUS: readonly Menu[] = [
         action('zoomFit', key('0', 'Digit0')),
       ],
       [toggle('minimap', letter('M')), toggle('trail', letter('T')), toggle('ghost', letter('G')), toggle('animate')],
-      [action('fullScreen', key('F11'))],
+      [toggle('sound'), action('fullScreen', key('F11'))],
     ],
   },
-  { id: 'help', groups: [[action('help', { code: 'Slash', name: '/' })]] },
+  {
+    id: 'help',
+    groups: [[action('help', { code: 'Slash', name: '/' }), action('describe', letter('O')), action('about')]],
+  },
 ];
 
 export const COMMANDS: readonly Command[] = MENUS.flatMap((menu) => menu.groups.flat());

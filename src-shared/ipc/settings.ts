@@ -1,6 +1,17 @@
+import type { KeyBindings } from '../commands/commands';
 import type { RuleSet } from '../game/rules';
+import type { Language } from '../text/languages';
+
+export const THEMES = ['dark', 'light', 'contrast'] as const;
+export type Theme = (typeof THEMES)[number];
 
 export interface Settings {
+  readonly language: Language | 'system';
+  readonly theme: Theme | 'system';
+  readonly sound: boolean;
+  readonly fog: boolean;
+  /** The keys that the player has changed, by command or direction. Null leaves one without a key. */
+  readonly keys: KeyBindings;
   /** What the levels are played by. */
   readonly rules: RuleSet;
   readonly monsters: boolean;
@@ -18,6 +29,11 @@ export interface Settings {
 }
 
 export const DEFAULT_SETTINGS: Settings = {
+  language: 'system',
+  theme: 'dark',
+  sound: true,
+  fog: false,
+  keys: {},
   rules: 'adventure',
   monsters: true,
   animate: true,

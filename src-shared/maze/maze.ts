@@ -73,7 +73,13 @@ function checkFrame({ cells, stride }: Grid): void {
 }
 
 function checkCells({ cells, stride }: Grid): void {
+  const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
   for (let cell = 0; cell < cells.length; cell++) {
+    // Most cells are floor without a hazard. Passing four of those at a time keeps a huge maze from stalling the page.
+    for (; cell + 4 < cells.length; cell += 4) {
+      const four = view.getInt32(cell, true);
+      if (four & 0xf0f0f0f0 || four & (four >> 2) & 0x03030303) break;
+    }
     const bits = cells[cell];
     if (bits & SOLID) {
       const leaks = (cell > 0 && cells[cell - 1] & EAST_BITS) || (cell >= stride && cells[cell - stride] & SOUTH_BITS);

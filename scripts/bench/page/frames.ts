@@ -40,10 +40,10 @@ async function prepare(game: GamePage, side: number): Promise<void> {
   await follower.getByRole('checkbox').check();
   await follower.getByRole('button').click({ timeout: 180_000 });
   await game.page.getByTestId('speed').waitFor();
+  await page.mouse.move(850, 400);
+  if (side > SIDES[0]) await page.mouse.wheel(0, -200);
   const steps = Math.min(TRAIL_STEPS, (side * side) / 10);
-  await page.waitForFunction(`document.querySelector('[data-testid=steps]').textContent >= ${steps}`, null, {
-    timeout: 90_000,
-  });
+  while ((await game.number('steps')) < steps) await page.waitForTimeout(30);
   await game.walk('N');
   await follower.getByRole('checkbox').uncheck();
 }

@@ -6,6 +6,7 @@ import { blocksIn, type Painter, type Region } from './region';
 /** In CSS pixels: the shortest piece of line worth drawing. A dash needs more room than a plain line. */
 const SHORTEST_TRAIL_LINK = 3;
 const SHORTEST_ROUTE_LINK = 7;
+const ROUND_FROM = 16;
 
 /** How far, in CSS pixels, a coarse line can lie from the cells that it stands for. */
 export const PATH_SPILL = 4 * SHORTEST_TRAIL_LINK;
@@ -20,7 +21,8 @@ export class PathPainter implements Painter {
 
   paint(context: CanvasRenderingContext2D, { trail, routes = [] }: Terrain, region: Region): void {
     const { scale, ratio } = region;
-    context.lineCap = 'round';
+    // On a line of two pixels nobody sees the shape of its ends, and round ones cost several times as much.
+    context.lineCap = scale < ROUND_FROM * ratio ? 'square' : 'round';
     if (trail) {
       const level = trail.levelFor((SHORTEST_TRAIL_LINK * ratio) / scale);
       // From far away the walls are one grey, which the muted trail would sink into.

@@ -6,14 +6,15 @@ import { t } from '../../../src-shared/text/translate';
 import type { Subject } from '../../board/art';
 import { IS_MAC } from '../../input/key-map';
 import { useApp } from '../app-context';
-import { shortcutOf } from '../parts/button';
+import { useKeyNames } from '../parts/button';
 import { Dialog } from '../parts/dialog';
 
 const MOVES = ['arrows', 'pass', 'dash', 'click', 'clickWall', 'wheel', 'drag'] as const;
 const PICTURE_SIZE = 36;
 
 export function HelpDialog(): VNode {
-  const keyed = COMMANDS.filter((command) => command.shortcut && !LEVEL_COMMANDS.includes(command));
+  const keyOf = useKeyNames();
+  const keyed = COMMANDS.filter((command) => keyOf(command) && !LEVEL_COMMANDS.includes(command));
   return (
     <Dialog title={t('command.help')} size="wide">
       <p>{t('help.goal')}</p>
@@ -38,11 +39,14 @@ export function HelpDialog(): VNode {
         <section>
           <h3>{t('help.commands')}</h3>
           <dl class="keys">
-            <Key name="F1 – F9" does={t('menu.levels')} />
+            <Key
+              name={`${keyOf(LEVEL_COMMANDS[0]) ?? ''} – ${keyOf(LEVEL_COMMANDS[8]) ?? ''}`}
+              does={t('menu.levels')}
+            />
             {keyed.map((command) => (
               <Key
                 key={command.id}
-                name={shortcutOf(command)}
+                name={keyOf(command)}
                 does={command.id === 'quit' ? t('help.escape') : command.label()}
               />
             ))}

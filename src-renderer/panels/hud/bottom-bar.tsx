@@ -10,6 +10,8 @@ import {
   Scan,
   Sparkles,
   Undo2,
+  Volume2,
+  VolumeX,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Screening } from '../../show/screening';
@@ -20,12 +22,14 @@ import { SpeedControl } from './speed-control';
 import { TransportBar } from './transport-bar';
 
 export function BottomBar(): VNode {
-  const screening = useApp().stage.activityOf(Screening);
+  const { stage, preferences } = useApp();
+  const screening = stage.activityOf(Screening);
   return (
     <footer ref={useInset('bottom')} class="bar bottom">
       <SpeedControl />
       {screening ? <TransportBar key={screening} screening={screening} /> : <Toolbar />}
       <div class="pill">
+        <CommandButton id="sound" icon={preferences.get('sound') ? Volume2 : VolumeX} showLabel="never" />
         <CommandButton id="zoomOut" icon={Minus} showLabel="never" />
         <CommandButton id="zoomFit" icon={Scan} showLabel="never" />
         <CommandButton id="zoomIn" icon={Plus} showLabel="never" />

@@ -1,6 +1,12 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { COMMANDS, type Command, type CommandId, describeShortcut } from '../../../src-shared/commands/commands';
+import {
+  COMMANDS,
+  type Command,
+  type CommandId,
+  describeShortcut,
+  shortcutOf,
+} from '../../../src-shared/commands/commands';
 import { IS_MAC } from '../../input/key-map';
 import { useApp } from '../app-context';
 
@@ -41,15 +47,20 @@ export function Button(props: ButtonProps): VNode {
   );
 }
 
-export function shortcutOf({ shortcut }: Command): string | undefined {
-  return shortcut && describeShortcut(shortcut, IS_MAC);
+/** Gives the name of the key that a command has now. */
+export function useKeyNames(): (command: Parameters<typeof shortcutOf>[0]) => string | undefined {
+  const keys = useApp().preferences.get('keys');
+  return (command) => {
+    const shortcut = shortcutOf(command, keys);
+    return shortcut && describeShortcut(shortcut, IS_MAC);
+  };
 }
 
 export function CommandButton({ id, label, ...looks }: Looks & { id: CommandId; label?: string }): VNode {
   const { actions } = useApp();
   const command = COMMANDS.find((candidate) => candidate.id === id) as Command;
   const text = label ?? command.label().replace('…', '');
-  const shortcut = shortcutOf(command);
+  const shortcut = useKeyNames()(command);
   return (
     <Button
       {...looks}

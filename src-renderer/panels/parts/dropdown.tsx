@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Command } from '../../../src-shared/commands/commands';
 import { useApp } from '../app-context';
 import { useEscape } from '../hooks';
-import { shortcutOf } from './button';
+import { useKeyNames } from './button';
 
 interface DropdownProps {
   readonly label: string;
@@ -82,6 +82,7 @@ function Menu({ label, align, close, children }: Omit<DropdownProps, 'face'> & {
 
 export function MenuItem({ command, children }: { command: Command; children?: ComponentChildren }): VNode {
   const { actions } = useApp();
+  const keyOf = useKeyNames();
   const { id, toggle } = command;
   const checked = actions.isChecked(id);
   const role = toggle
@@ -91,7 +92,7 @@ export function MenuItem({ command, children }: { command: Command; children?: C
     <button type="button" class="menu-item" {...role} disabled={!actions.isEnabled(id)} onClick={() => actions.run(id)}>
       {children ?? <span>{command.label()}</span>}
       {checked && <Check size={15} aria-hidden />}
-      <kbd>{shortcutOf(command)}</kbd>
+      <kbd>{keyOf(command)}</kbd>
     </button>
   );
 }

@@ -1,0 +1,36 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import type { Theme } from '../../src-shared/ipc/settings';
+import { chooseLanguage, type Language } from '../../src-shared/text/languages';
+import { setLanguage, t } from '../../src-shared/text/translate';
+import type { Services } from './services';
+
+function followQuery(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener('change', () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}
+
+/** Applies the theme and the language, now and whenever they change. Returns the language in use. */
+export function followAppearance({ preferences, board }: Services, boardHost: HTMLElement): ReadonlySignal<Language> {
+  const root = document.documentElement;
+  const light = followQuery('(prefers-color-scheme: light)');
+  const contrast = followQuery('(prefers-contrast: more), (forced-colors: active)');
+  const theme = computed((): Theme => {
+    const chosen = preferences.get('theme');
+    return chosen !== 'system' ? chosen : contrast.value ? 'contrast' : light.value ? 'light' : 'dark';
+  });
+  effect(() => {
+    root.dataset.theme = theme.value;
+    untracked(() => board.recolour());
+  });
+  const language = computed(() => chooseLanguage(preferences.get('language'), navigator.languages));
+  effect(() => {
+    setLanguage(language.value);
+    root.lang = language.value;
+    boardHost.ariaLabel = t('hud.board');
+  });
+  return language;
+}

@@ -1,0 +1,47 @@
+/** One tone: from and to in hertz, its start and length in seconds, and its loudness. */
+type Tone = readonly [from: number, to: number, at: number, length: number, level: number, wave?: OscillatorType];
+
+const SOUNDS = {
+  step: [[330, 260, 0, 0.04, 0.18]],
+  bump: [[130, 80, 0, 0.09, 0.6]],
+  wall: [[200, 60, 0, 0.22, 0.5, 'sawtooth']],
+  trap: [[880, 220, 0, 0.16, 0.3, 'square']],
+  monster: [[110, 55, 0, 0.35, 0.6, 'sawtooth']],
+  dead: [392, 311, 262, 196].map((pitch, at): Tone => [pitch, pitch, 0.25 + at * 0.16, 0.3, 0.7, 'triangle']),
+  won: [523, 659, 784, 1047].map((pitch, at): Tone => [pitch, pitch, at * 0.1, 0.35, 0.7, 'triangle']),
+} as const satisfies Record<string, readonly Tone[]>;
+
+export type Sound = keyof typeof SOUNDS;
+
+const VOLUME = 0.12;
+/** A fast autopilot would turn its steps into a buzz. */
+const LEAST_GAP_MS = 70;
+
+/** Quiet sounds, made on the spot from oscillators. */
+export class Synth {
+  /** Made at the first sound, since a page may start audio only after a key or a click. */
+  private context: AudioContext | undefined;
+  private readonly lastPlayed = new Map<Sound, number>();
+
+  play(sound: Sound): void {
+    const now = performance.now();
+    if (now - (this.lastPlayed.get(sound) ?? 0) < LEAST_GAP_MS) return;
+    this.lastPlayed.set(sound, now);
+    this.context ??= new AudioContext();
+    // Tones given to a context that is not running would all sound at once when it starts.
+    if (this.context.state === 'running') for (const tone of SOUNDS[sound]) this.sound(this.context, tone);
+    else void this.context.resume().catch(() => undefined);
+  }
+
+  private sound(context: AudioContext, [from, to, at, length, level, type = 'sine']: Tone): void {
+    const start = context.currentTime + at;
+    const oscillator = new OscillatorNode(context, { type, frequency: from });
+    const envelope = new GainNode(context, { gain: 0 });
+    oscillator.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME * level, start + 0.005);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, start + length);
+    oscillator.connect(envelope).connect(context.destination);
+    oscillator.start(start);
+    oscillator.stop(start + length);
+  }
+}

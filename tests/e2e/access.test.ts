@@ -1,0 +1,150 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { THEMES } from '../../src-shared/ipc/settings';
+import type { GamePage } from '../support/game-page';
+import { drop, expectText, expectVitals, LOOP, useGames } from './setting';
+
+const open = useGames();
+
+async function choose(game: GamePage, setting: string, value: string): Promise<void> {
+  await game.press('Control+,');
+  await game.page.getByLabel(setting).selectOption(value);
+  await game.press('Escape');
+}
+
+test.each(THEMES)('every panel passes axe-core in the %s theme, and the board has its colours', async (theme) => {
+  const game = await open(LOOP, { context: { reducedMotion: 'reduce', viewport: { width: 1000, height: 700 } } });
+  const { page } = game;
+  const faults: string[] = [];
+  const check = async (panel: string, selector: string) => {
+    await page.locator(selector).first().waitFor();
+    // The rules of structure do not depend on the theme.
+    const options = theme === 'dark' ? {} : { runOnly: ['color-contrast'] };
+    const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(${JSON.stringify(options)})`);
+    faults.push(
+      ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${panel}: ${id}: ${html.slice(0, 120)}`)),
+    );
+  };
+  const visit = async (key: string, selector: string) => {
+    await game.press(key);
+    await check(key, selector);
+    await game.press('Escape');
+  };
+  await page.evaluate(axe.source);
+  await choose(game, 'Theme', theme);
+  expect(await game.count('floor', [3, 1])).toBeGreaterThan(1000);
+  expect(await game.count('wall')).toBeGreaterThan(1000);
+  await game.walk('E');
+  await game.press('k');
+  for (const key of ['n', '/', 'x', 'Control+,', 'Control+e', 'Control+p']) await visit(key, 'dialog');
+  for (const key of ['c', 'l']) await visit(key, '.tile');
+  await visit('i', '.side-card');
+  for (const title of ['Menu', 'Choose a level']) {
+    await page.locator(`button[title="${title}"]`).click();
+    await check(title, '.menu');
+    await game.press('Escape');
+  }
+  await drop(game, 'tiles.txt', '#####\n#S E#\n#####\n');
+  await check('preview', '.side-card');
+  await game.press('Escape');
+  await game.walk('EEEE');
+  await check('result', '.medals');
+  await visit('b', 'tbody tr');
+  await game.press('r', 'v');
+  await check('solvers', '[data-solver] button');
+  await game.button('Race them').click();
+  await check('race', '.transport');
+  expect(faults).toEqual([]);
+});
+
+test('the menu and a dialog work by keyboard alone', async () => {
+  const game = await open(LOOP);
+  const tabTo = async (name: string) => {
+    const focused = () =>
+      game.page.evaluate(() => (document.activeElement as HTMLElement).title || document.activeElement.textContent);
+    for (let tabs = 0; tabs < 30 && (await focused()) !== name; tabs++) await game.press('Tab');
+    expect(await focused()).toBe(name);
+  };
+  await tabTo('Menu');
+  await game.press('Enter', 'ArrowDown', 'Enter');
+  await game.page.getByRole('dialog', { name: 'New maze' }).waitFor();
+  await game.press('7', 'Tab', '5');
+  await tabTo('Make it');
+  await game.press('Enter');
+  await expectText(game, 'size', '7 × 5');
+});
+
+test('a screen reader hears health, the outcome and, on request, the open ways', async () => {
+  const game = await open(LOOP);
+  await game.walk('EEE');
+  await expectText(game, 'speech', 'A trap! Health: 90.');
+  await game.press('o');
+  await expectText(game, 'notice', /^Open: right \(a monster\), left\. You are in column 4, row 1\./);
+  await game.walk('EE');
+  await expectText(game, 'speech', 'You made it!');
+});
+
+test('a rebound key takes over from its old owner, and lasts', async () => {
+  const game = await open(LOOP);
+  await game.press('Control+,');
+  await game.button(/^Walk down/).click();
+  await game.press('h');
+  await expect.poll(() => game.button(/^Hint –/).count()).toBe(1);
+  await game.page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Autopilot/ })
+    .click();
+  await game.press('q', 'Escape', 's', 'Home', 'h', 'p');
+  await expectVitals(game, 1, 100);
+  await game.page.waitForTimeout(500);
+  await game.page.reload();
+  await game.page.getByTestId('paused').waitFor();
+  await game.press('q');
+  expect(await game.outcome()).toBe('won');
+});
+
+test('a finger taps to walk, swipes to run and pinches to zoom', async () => {
+  const game = await open(LOOP, { context: { hasTouch: true } });
+  const devtools = await game.page.context().newCDPSession(game.page);
+  const gesture = async (...frames: number[][]) => {
+    for (const [at, xs] of frames.entries()) {
+      const touchPoints = xs.map((x, id) => ({ x, y: 400, id }));
+      await devtools.send('Input.dispatchTouchEvent', { type: at ? 'touchMove' : 'touchStart', touchPoints });
+    }
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  };
+  await game.page.touchscreen.tap(...(await game.pixelOf(0, 1)));
+  await expectVitals(game, 1, 100);
+  const { scale } = await game.view();
+  await gesture([600, 700], [580, 720], [575, 725]);
+  await expect.poll(async () => (await game.view()).scale).toBe(scale * 1.5);
+  await expectVitals(game, 1, 100);
+  await game.press('0');
+  await gesture([500], [530], [580]);
+  expect(await game.outcome()).toBe('won');
+});
+
+test('steps make sound, unless it is muted', async () => {
+  const game = await open(LOOP);
+  await game.page.evaluate(`window.tones = 0; const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); }; 0`);
+  const tonesOfSteps = async () => {
+    await game.page.evaluate('tones = 0');
+    await game.walk('SN');
+    await game.page.waitForTimeout(100);
+    return game.page.evaluate('tones');
+  };
+  await expect.poll(tonesOfSteps).toBeGreaterThan(0);
+  await game.button('Sound').click();
+  expect(await tonesOfSteps()).toBe(0);
+});
+
+test('the language follows the system, and can be changed at once', async () => {
+  const game = await open(LOOP, { context: { locale: 'uk-UA' } });
+  await game.hover(3, 1);
+  await expect.poll(() => game.page.locator('.tip').textContent()).toBe('4 кроки');
+  await choose(game, 'Мова', 'ru');
+  await game.hover(4, 1);
+  await expect.poll(() => game.page.locator('.tip').textContent()).toBe('5 шагов');
+  expect(await game.page.locator('html').getAttribute('lang')).toBe('ru');
+});

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { Monkey } from '../support/monkey';
+import { expectText, expectVitals, LOOP, useGames } from './setting';
+
+const open = useGames();
+const ACTIONS = Number(process.env.MAZEWRIGHT_STRESS ?? 400);
+
+const WATCH = `
+  window.unguard = new AbortController();
+  addEventListener('click', (event) => {
+    if (event.target.closest?.('.tile')?.textContent.includes('6 × 2')) event.stopPropagation();
+  }, { capture: true, signal: unguard.signal });
+  window.faults = [];
+  new MutationObserver(() => {
+    const text = document.querySelector('[data-testid=notice]')?.textContent ?? '';
+    if (/went wrong|was refused|no longer open|does not fit/.test(text)) faults.push(text);
+  }).observe(document.body, { subtree: true, childList: true, characterData: true });`;
+
+test(`${ACTIONS} random inputs cause no error, no stuck state and no lost game`, {
+  timeout: 120_000 + ACTIONS * 200,
+}, async () => {
+  const game = await open(LOOP, { context: { acceptDownloads: false } });
+  const { page } = game;
+  // The first game is parked, and the monkey's clicks are kept from resuming or deleting it.
+  await game.walk('EE');
+  await game.press('F1');
+  await expectText(game, 'size', '18 × 17');
+  await page.evaluate(WATCH);
+
+  const monkey = new Monkey(game, process.env.MAZEWRIGHT_SEED ?? 'stress');
+  for (let action = 0; action < ACTIONS; action++) await monkey.act();
+  expect([...new Set(await page.evaluate<string[]>('faults'))]).toEqual([]);
+
+  await page.evaluate('unguard.abort()');
+  await game.press('F4');
+  await expectText(game, 'size', '50 × 50');
+  await expect.poll(() => monkey.closePanel()).toBe(false);
+  await game.button('Continue').click();
+  const parked = page.locator('.tile', { hasText: '6 × 2' });
+  await expect
+    .poll(async () => {
+      if (await game.button('Show more').count()) await game.button('Show more').click();
+      return parked.count();
+    })
+    .toBe(1);
+  await parked.getByRole('button', { name: 'Resume' }).click();
+  await expectVitals(game, 2, 90);
+  await game.walk('EEE');
+  expect(await game.outcome()).toBe('won');
+});
