@@ -41,6 +41,7 @@ export function recordHandlers(
       const { rulesVersion: _, ...saved } = stored;
       return { ...saved, maze: await mazes.load(job, saved.maze) };
     },
+    'session.noteSeen': ({ maze }) => write(({ sessions }) => sessions.noteSeen(maze)),
     'session.rename': ({ session, name }) => write(({ sessions }) => sessions.rename(session, name)),
     'session.delete': ({ session }) =>
       write((tables) => {

@@ -29,6 +29,7 @@ const table = z.strictObject({
   scope: z.union([z.strictObject({ level }), z.strictObject({ maze })]),
   rules,
   monsters: z.boolean(),
+  fog: z.boolean().optional(),
   control: z.union([control, z.literal('unaided')]),
 });
 
@@ -50,6 +51,7 @@ export const RECORD_SCHEMAS: { readonly [C in keyof RecordsContract]: z.ZodType<
     .refine((update) => update.trail.length <= update.events.codes.length, 'expected an event for each step'),
   'session.list': z.strictObject({ offset }),
   'session.load': z.strictObject({ job, session: session.optional() }),
+  'session.noteSeen': z.strictObject({ maze }),
   'session.rename': z.strictObject({ session, name }),
   'session.delete': z.strictObject({ session }),
   'library.keep': z.strictObject({ maze, name }),

@@ -38,6 +38,7 @@ export function judge(claim: Claim): Verdict {
     health,
     wallsPassed,
     monsters: run.withMonsters,
+    fog: run.inFog,
     time: run.log.lastTime,
     packedLog: packLog(claim.events),
     rankedLevel: isLevel(maze, claim) ? claim.level : undefined,

@@ -12,6 +12,7 @@ const stored = z.object({
   level: orAbsent(level),
   rules,
   monsters: flag,
+  fog: flag,
   control,
   player: z.string(),
   time: count,
@@ -25,7 +26,7 @@ const stored = z.object({
 const tally = z.object({ ahead: count });
 const timed = z.object({ time: count });
 
-const SCORES = `SELECT id AS score, maze, level, rules, monsters, control, player, time, scores.steps, health,
+const SCORES = `SELECT id AS score, maze, level, rules, monsters, fog, control, player, time, scores.steps, health,
     walls AS wallsPassed, set_at AS setAt, pars.steps AS par, shortest_walks.steps AS shortestWalk
   FROM scores LEFT JOIN pars USING (maze, rules, monsters) LEFT JOIN shortest_walks USING (maze)`;
 
@@ -47,12 +48,12 @@ function rowOf(entry: z.output<typeof stored>, rank: number): ScoreRow {
 }
 
 /** Each of the four forms matches one index, which also holds the order. */
-function filterOf({ scope, rules, monsters, control }: Table): { where: string; values: unknown[] } {
+function filterOf({ scope, rules, monsters, fog = false, control }: Table): { where: string; values: unknown[] } {
   const [place, id] = 'level' in scope ? ['level', scope.level] : ['maze', scope.maze];
   const [kind, value] = control === 'unaided' ? ['assisted', 0] : ['control', control];
   return {
-    where: `WHERE ${place} = ? AND rules = ? AND monsters = ? AND ${kind} = ?`,
-    values: [id, rules, Number(monsters && rules !== 'classic'), value],
+    where: `WHERE ${place} = ? AND rules = ? AND monsters = ? AND fog = ? AND ${kind} = ?`,
+    values: [id, rules, Number(monsters && rules !== 'classic'), Number(fog), value],
   };
 }
 
@@ -71,9 +72,10 @@ export class Leaderboard {
 
   ranking(score: ScoreId): Ranking {
     const entry = checked(stored, this.sql.get(`${SCORES} WHERE id = ?`, score));
-    const { maze, level, rules, monsters, time, shortestWalk } = entry;
+    const { maze, level, rules, monsters, fog, time, shortestWalk } = entry;
     const scope = level === undefined ? { maze } : { level };
-    const table: Table = { scope, rules, monsters, control: entry.control === 'assisted' ? 'assisted' : 'unaided' };
+    const control = entry.control === 'assisted' ? 'assisted' : 'unaided';
+    const table: Table = { scope, rules, monsters, fog, control };
     const { where, values } = filterOf(table);
     const { ahead } = checked(
       tally,

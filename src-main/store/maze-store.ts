@@ -5,13 +5,15 @@ import { Grid } from '../../src-shared/maze/grid';
 import type { Sql } from './database';
 import type { PackedMaze } from './maze-codec';
 import { tidyName } from './names';
-import { checked, orAbsent } from './rows';
+import { checked, flag, orAbsent } from './rows';
 import { bytes, count, mazeId } from './shapes';
 import { thumbnailOf, thumbnailSide } from './thumbnail';
 
 /** For a query that joins `mazes` and `library`. */
 export const SUMMARY_COLUMNS = `mazes.id AS mazeId, coalesce(nullif(library.name, ''), mazes.name) AS mazeName,
-  mazes.width, mazes.height, mazes.generator, mazes.thumbnail`;
+  mazes.width, mazes.height, mazes.generator, mazes.thumbnail,
+  EXISTS (SELECT 1 FROM sessions AS game INDEXED BY sessions_by_maze
+    WHERE game.maze = mazes.id AND game.status = 'playing' AND game.fog != 'off') AS fogged`;
 
 export const summaryColumns = z
   .object({
@@ -21,14 +23,15 @@ export const summaryColumns = z
     height: count.min(1),
     generator: orAbsent(z.string()),
     thumbnail: bytes,
+    fogged: flag,
   })
   .refine((row) => row.thumbnail.length === Grid.byteLength(thumbnailSide(row.width), thumbnailSide(row.height)));
 
 export function summaryOf(row: z.output<typeof summaryColumns>): MazeSummary {
-  const { width, height, generator } = row;
+  const { width, height, generator, fogged } = row;
   const cells = new Uint8Array(row.thumbnail);
   const thumbnail = { width: thumbnailSide(width), height: thumbnailSide(height), cells };
-  return { id: row.mazeId, name: row.mazeName, width, height, generator, thumbnail };
+  return { id: row.mazeId, name: row.mazeName, width, height, generator, thumbnail, fogged };
 }
 
 const contents = z.object({ id: mazeId, packed: bytes });

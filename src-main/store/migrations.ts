@@ -66,5 +66,20 @@ CREATE TABLE pars (
 ) STRICT, WITHOUT ROWID;
 `;
 
+/** Fog of war. All that was played before it was played without. */
+const VERSION_2 = `
+ALTER TABLE sessions ADD COLUMN fog TEXT NOT NULL DEFAULT 'off';
+ALTER TABLE scores ADD COLUMN fog INTEGER NOT NULL DEFAULT 0;
+
+DROP INDEX level_tables;
+DROP INDEX level_tables_by_control;
+DROP INDEX maze_tables;
+DROP INDEX maze_tables_by_control;
+CREATE INDEX level_tables ON scores (level, rules, monsters, fog, assisted, time) WHERE level IS NOT NULL;
+CREATE INDEX level_tables_by_control ON scores (level, rules, monsters, fog, control, time) WHERE level IS NOT NULL;
+CREATE INDEX maze_tables ON scores (maze, rules, monsters, fog, assisted, time);
+CREATE INDEX maze_tables_by_control ON scores (maze, rules, monsters, fog, control, time);
+`;
+
 /** Entry n leads from version n to n + 1. One that has been released never changes: add another. */
-export const MIGRATIONS: readonly string[] = [VERSION_1];
+export const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2];

@@ -13,6 +13,7 @@ import { bytes, control, count, level, mazeId, rules } from './shapes';
 export interface Win {
   readonly control: Control;
   readonly monsters: boolean;
+  readonly fog?: boolean;
   readonly time: number;
   readonly steps: number;
   readonly health: number;
@@ -66,9 +67,9 @@ export class ScoreStore {
   add({ session, maze, rules, level, player }: Entrant, win: Win): ScoreId {
     const { lastInsertRowid } = this.sql.run(
       `INSERT INTO scores (session, maze, level, rules, monsters, control, player, player_key, time, steps, health,
-         walls, set_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+         walls, fog, set_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       [session, maze, win.rankedLevel ?? null, rules, Number(win.monsters), win.control, player, fold(player)],
-      [win.time, win.steps, win.health, win.wallsPassed, Date.now()],
+      [win.time, win.steps, win.health, win.wallsPassed, Number(win.fog ?? false), Date.now()],
     );
     const score = Number(lastInsertRowid);
     const log = [score, RULES_VERSION, level ?? null, win.packedLog];

@@ -74,9 +74,9 @@ export class SessionStore {
     else if (steps !== held.steps) throw new UserError('store.outOfStep');
     this.sql.run(
       `UPDATE sessions SET status = ?, state = ?, health = ?, steps = ?, events = ?, time = ?, saved_at = ?,
-         first_attempt = first_attempt AND ? WHERE number = ?`,
+         fog = ?, first_attempt = first_attempt AND ? WHERE number = ?`,
       [status, JSON.stringify(state), Math.max(0, FULL_HEALTH - state.damage), steps, events, update.time],
-      [Date.now(), Number(update.firstAttempt), held.number],
+      [Date.now(), state.fog, Number(update.firstAttempt), held.number],
     );
   }
 
@@ -109,6 +109,14 @@ export class SessionStore {
     );
     const { number, events, steps, ...rest } = checked(whole, row);
     return { ...rest, ...this.pieces.join(number, { events, steps }) };
+  }
+
+  noteSeen(maze: MazeId): void {
+    this.sql.run(
+      `UPDATE sessions INDEXED BY sessions_by_maze SET first_attempt = 0
+       WHERE maze = ? AND fog = 'unbroken' AND status = 'playing'`,
+      maze,
+    );
   }
 
   rename(session: SessionId, name: string): void {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FOG_STATES } from '../../src-shared/game/fog';
 import { LEVELS } from '../../src-shared/game/levels';
 import { FULL_HEALTH, RULE_SETS } from '../../src-shared/game/rules';
 import { CONTROLS, type RunState } from '../../src-shared/game/run';
@@ -22,5 +23,7 @@ export const runState: z.ZodType<RunState> = z.strictObject({
   spent: z.array(count).max(FULL_HEALTH),
   monstersOn: z.boolean(),
   monstersWereOff: z.boolean(),
+  // A game saved by database version 1 has none.
+  fog: z.enum(FOG_STATES).default('off'),
   control,
 });

@@ -107,8 +107,9 @@ export class Director {
     const { level } = setup;
     this.clearTheWay();
     this.services.stage.clear();
-    // The switch follows the game, or resuming could change what the run counts as.
+    // The switches follow the game, or resuming could change what the run counts as.
     if (setup.rules === 'adventure') preferences.change({ monsters: game.run.monstersOn });
+    preferences.change({ fog: game.run.fogOn });
     if (level) this.another = () => this.startLevel(level);
     this.play(setup, game);
   }
@@ -156,16 +157,21 @@ export class Director {
   private async generate(order: MazeOrder, terms: Terms, stepByStep = false): Promise<void> {
     const { client, preferences, stage, board } = this.services;
     this.clearTheWay();
-    const record = stepByStep || (preferences.get('animate') && !board.keepsStill);
+    const record = stepByStep || (preferences.get('animate') && !preferences.get('fog') && !board.keepsStill);
     const label = t('work.generating', { width: order.recipe.width, height: order.recipe.height });
     const made = await this.loading.run(label, (job) => client.call('maze.generate', { job, record, ...order }));
     if (!made) return;
     const setup = setupOf(made.maze, { ...terms, firstAttempt: true, picture: order.picture });
     this.setup.value = setup;
-    if (made.recording && !stepByStep)
-      return stage.present(new GenerationShow(board, made.recording, () => this.play(setup)));
-    this.play(setup);
-    this.screenMaking(made);
+    const playSeen = (): void => this.play(setup, this.newGame(setup, Signal.FogOn));
+    if (stepByStep) {
+      playSeen();
+      this.screenMaking(made);
+    } else if (made.recording && !preferences.get('fog')) {
+      stage.present(new GenerationShow(board, made.recording, playSeen));
+    } else {
+      this.play(setup);
+    }
   }
 
   private screenMaking({ maze, recording }: MadeMaze): void {
@@ -181,8 +187,23 @@ export class Director {
     this.services.panels.closeDialog();
   }
 
-  private play(setup: Setup, game = new Game(new Run(setup.maze, setup.rules))): void {
+  /** The fog comes down before the first frame. */
+  private newGame({ maze, rules }: Setup, fog: Signal = Signal.FogFromStart): Game {
+    const run = new Run(maze, rules);
+    if (this.services.preferences.get('fog')) run.signal(fog, 0);
+    return new Game(run);
+  }
+
+  /** Another game on a maze would be a free look at it for a first attempt that waits in fog. */
+  private async noteSeen({ id }: Setup): Promise<void> {
+    await this.game?.autosaver.flush();
+    // Where nothing can be written, that attempt cannot be ranked either.
+    await this.services.client.call('session.noteSeen', { maze: id }).catch(() => null);
+  }
+
+  private play(setup: Setup, game = this.newGame(setup)): void {
     const { stage, panels } = this.services;
+    if (!setup.session && !(setup.level && setup.firstAttempt)) void this.noteSeen(setup);
     this.game = new Play(this.services, setup, game);
     this.setup.value = setup;
     stage.present(this.game);

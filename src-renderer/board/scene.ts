@@ -42,6 +42,7 @@ export interface Guides {
 
 /** The part of a scene that is painted into cached tiles. After a change, ask the board to repaint. */
 export interface Terrain {
+  /** A `KnownGrid` is drawn with fog over the cells that it covers. */
   readonly grid: Grid;
   readonly marks?: Uint8Array;
   /** False where walls are walls, so that weak ones look like any other. */

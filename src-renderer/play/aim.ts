@@ -1,3 +1,4 @@
+import { isInFog } from '../../src-shared/game/known-grid';
 import { COST, MAX_UNAIDED_WALK } from '../../src-shared/game/rules';
 import type { Run } from '../../src-shared/game/run';
 import { WalkPlanner } from '../../src-shared/game/walk-planner';
@@ -50,8 +51,8 @@ export class Aim {
 
   private walkGuides(cell: Cell): Guides {
     const { run } = this;
-    const { grid } = run.maze;
-    if (cell === run.cell || grid.isSolid(cell)) return {};
+    const grid = run.shownGrid;
+    if (cell === run.cell || isInFog(grid, cell) || grid.isSolid(cell)) return {};
     const target = centreOf(grid, cell);
     const walk = new WalkPlanner(grid, (at) => run.showsMonster(at)).plan(run.cell, cell, MAX_UNAIDED_WALK);
     if (!walk) return { target };

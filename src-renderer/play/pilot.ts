@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { Signal } from '../../src-shared/game/event-log';
+import { isInFog } from '../../src-shared/game/known-grid';
 import { MAX_UNAIDED_WALK } from '../../src-shared/game/rules';
 import { WalkPlanner } from '../../src-shared/game/walk-planner';
 import type { Cell } from '../../src-shared/maze/grid';
@@ -56,11 +57,16 @@ export class Pilot {
     const from = run.cell;
     this.takeOver();
     if (to === from) return;
-    const planner = new WalkPlanner(run.maze.grid, (cell) => run.showsMonster(cell));
+    const { notices } = this.services;
+    if (isInFog(run.shownGrid, to)) return notices.warn(t('fog.clickedInto'));
+    const planner = new WalkPlanner(run.shownGrid, (cell) => run.showsMonster(cell));
     const found =
       planner.plan(from, to, MAX_UNAIDED_WALK)?.route ??
-      (await this.planning.run(t('work.routing'), (job) => this.oracle.walk(job, to)));
-    if (found === null) this.services.notices.warn(t('notice.noWayThere'));
+      // Main would plan through the fog. The search here reaches no further than what is uncovered.
+      (run.sight
+        ? (planner.plan(from, to)?.route ?? null)
+        : await this.planning.run(t('work.routing'), (job) => this.oracle.walk(job, to)));
+    if (found === null) notices.warn(t(run.sight ? 'fog.noKnownWay' : 'notice.noWayThere'));
     if (!found) return;
     this.follow(new Route(from, found.moves), 'click');
     this.destination = to;

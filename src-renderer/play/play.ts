@@ -1,4 +1,4 @@
-import { effect, untracked } from '@preact/signals';
+import { effect } from '@preact/signals';
 import { Mover, Signal } from '../../src-shared/game/event-log';
 import type { AlgorithmInfo } from '../../src-shared/ipc/catalogue';
 import type { Direction } from '../../src-shared/maze/direction';
@@ -19,6 +19,7 @@ import { Oracle } from './oracle';
 import { Pilot } from './pilot';
 import { RunScene } from './run-scene';
 import type { Setup } from './setup';
+import { Switches } from './switches';
 
 const PRICE_SHOWN_MS = 1300;
 
@@ -35,6 +36,7 @@ export class Play implements Activity {
   private readonly keys: KeyWalker;
   private readonly aim: Aim;
   private readonly scene: RunScene;
+  private readonly switches: Switches;
   private cursor: Spot | undefined;
   private bump: { readonly direction: Direction; readonly until: number } | undefined;
   private pausedForDialog = false;
@@ -54,6 +56,9 @@ export class Play implements Activity {
     this.scores = new ScoreKeeper(services, this.autosaver);
     this.keys = new KeyWalker(game);
     this.aim = new Aim(game.run);
+    this.switches = new Switches(services, game, () => {
+      for (const part of [this.pilot, this.hints, this.solvers]) void part.reconsider();
+    });
     this.scene = new RunScene(game.run, services, {
       routes: () => (this.pilot.shownRoute ? [this.pilot.shownRoute] : shownRoutes(this.solvers.rows.peek())),
       marks: () => this.survey.heat.peek()?.bands,
@@ -85,10 +90,7 @@ export class Play implements Activity {
     this.autosaver.start();
     void this.callGhost();
     this.watchers = [
-      effect(() => {
-        const on = preferences.get('monsters');
-        untracked(() => this.switchMonsters(on));
-      }),
+      this.switches.watch(),
       effect(() => {
         preferences.get('trail');
         preferences.get('ghost');
@@ -163,8 +165,8 @@ export class Play implements Activity {
     this.pilot.stop();
     game.setPaused(false);
     game.signal(Signal.Undo);
-    // The switch may have been flipped while the player lay dead.
-    this.switchMonsters(this.services.preferences.get('monsters'));
+    // A switch may have been flipped while the player lay dead.
+    this.switches.apply();
     this.services.board.camera.follow();
   }
 
@@ -194,14 +196,6 @@ export class Play implements Activity {
     const best = await this.services.client.call('score.ghost', { maze: id, rules }).catch(() => null);
     if (best) this.ghost ??= new Ghost(maze, best);
     this.services.board.redraw();
-  }
-
-  private switchMonsters(on: boolean): void {
-    const { run } = this.game;
-    if (run.rules === 'classic' || run.monstersOn === on) return;
-    if (!this.game.signal(on ? Signal.MonstersOn : Signal.MonstersOff)) return;
-    this.services.board.repaint();
-    for (const part of [this.pilot, this.hints, this.solvers]) void part.reconsider();
   }
 
   private showBump(direction: Direction): void {

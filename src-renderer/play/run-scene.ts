@@ -1,3 +1,4 @@
+import { isInFog } from '../../src-shared/game/known-grid';
 import { hazardCost } from '../../src-shared/game/rules';
 import type { Run, Step } from '../../src-shared/game/run';
 import { areaAround } from '../../src-shared/maze/area';
@@ -18,10 +19,10 @@ export interface Overlays {
 
 /** A run on the board: the maze as the player knows it, the player, and the answer to every step. */
 export class RunScene implements Scene {
-  readonly grid: Grid;
   readonly showsWeakWalls: boolean;
   readonly avatar: Avatar;
   private readonly ends: readonly Figure[];
+  private paintedGrid: Grid;
 
   constructor(
     public run: Run,
@@ -29,11 +30,15 @@ export class RunScene implements Scene {
     private readonly overlays: Overlays,
   ) {
     const { grid, start, exits } = run.maze;
-    this.grid = grid;
+    this.paintedGrid = run.shownGrid;
     this.showsWeakWalls = run.rules === 'adventure';
     this.avatar = new Avatar(run);
     const exitFigures = exits.map((exit): Figure => ({ kind: 'exit', ...centreOf(grid, exit) }));
     this.ends = [{ kind: 'start', ...centreOf(grid, start) }, ...exitFigures];
+  }
+
+  get grid(): Grid {
+    return this.run.shownGrid;
   }
 
   get trail(): LinkLayer | undefined {
@@ -59,9 +64,11 @@ export class RunScene implements Scene {
 
   figures(): readonly Figure[] {
     const { spot, facing } = this.avatar;
+    const { grid } = this;
+    const isInSight = ({ x, y }: Spot): boolean => !isInFog(grid, grid.cellAt(Math.floor(x), Math.floor(y)));
     return [
       ...this.ends,
-      ...(this.overlays.figures?.() ?? []),
+      ...(this.overlays.figures?.().filter(isInSight) ?? []),
       { kind: this.run.status === 'dead' ? 'fallen' : 'player', facing, ...spot },
     ];
   }
@@ -91,6 +98,17 @@ export class RunScene implements Scene {
     if (this.avatar.keepUpWith(this.run)) board.repaint();
     const grown = this.avatar.tick(elapsed, board.keepsStill);
     if (!grown.isEmpty) board.repaint(grown);
+    this.repaintFog();
     return this.avatar.isMoving;
+  }
+
+  private repaintFog(): void {
+    const { board } = this.around;
+    if (this.paintedGrid !== this.grid) board.repaint();
+    this.paintedGrid = this.grid;
+    const news = this.run.sight?.takeNews();
+    if (!news || news.isEmpty) return;
+    // The fog thins over the cells next to those uncovered.
+    board.repaint({ left: news.left - 1, top: news.top - 1, right: news.right + 1, bottom: news.bottom + 1 });
   }
 }

@@ -33,6 +33,8 @@ export class Replay extends Screening implements Timeline, Readout {
     super();
     this.title = player ? t('replay.by', { player }) : t('replay.title');
     this.player = new LogPlayer(maze, rules, events);
+    // A run that began in fog is in it from the first frame.
+    this.player.seek(0);
     this.scene = new RunScene(this.player.run, services, {});
     this.transport = new Transport(this, () => services.board.redraw());
   }

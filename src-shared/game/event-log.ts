@@ -15,6 +15,12 @@ export const Signal = {
   Solver: 21,
   Autopilot: 22,
   Undo: 23,
+  /** Only as the first event: the maze appeared in fog. */
+  FogFromStart: 24,
+  FogOn: 25,
+  FogOff: 26,
+  /** The whole maze was shown somewhere else, though the fog stayed on. */
+  MazeSeen: 27,
 } as const;
 export type Signal = (typeof Signal)[keyof typeof Signal];
 

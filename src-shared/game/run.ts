@@ -1,11 +1,13 @@
 import { type Direction, opposite } from '../maze/direction';
-import { type Cell, Hazard, Side } from '../maze/grid';
+import { type Cell, type Grid, Hazard, Side } from '../maze/grid';
 import type { Maze } from '../maze/maze';
 import { Route } from '../maze/route';
 import { UserError } from '../text/user-error';
 import { ByteList } from '../util/lists';
 import { decodeStep, type EventBatch, type EventCode, EventLog, Mover, Signal, stepCode } from './event-log';
+import { type FogState, fogAfter } from './fog';
 import { FULL_HEALTH, hazardCost, type RuleSet, wallCost } from './rules';
+import { Sight } from './sight';
 
 export type RunStatus = 'playing' | 'won' | 'dead';
 
@@ -42,6 +44,7 @@ export interface RunState {
   readonly spent: readonly Cell[];
   readonly monstersOn: boolean;
   readonly monstersWereOff: boolean;
+  readonly fog: FogState;
   readonly control: Control;
 }
 
@@ -60,6 +63,8 @@ export class Run {
   private wallCount = 0;
   private monstersAreOn = true;
   private monstersWereOff = false;
+  private fog: FogState = 'off';
+  private seen: Sight | undefined;
   private mostHelp: Mover = Mover.Keys;
 
   constructor(
@@ -97,6 +102,7 @@ export class Run {
     run.wallCount = state.wallsPassed;
     run.monstersAreOn = state.monstersOn;
     run.monstersWereOff = state.monstersWereOff;
+    run.fog = state.fog;
     run.mostHelp = CONTROLS.indexOf(state.control) as Mover;
     for (const cell of state.spent) run.spent.add(cell);
     run.trail.append(trail);
@@ -105,16 +111,8 @@ export class Run {
   }
 
   get state(): RunState {
-    const { cell, damage, wallsPassed, monstersWereOff, control } = this;
-    return {
-      cell,
-      damage,
-      wallsPassed,
-      monstersWereOff,
-      control,
-      spent: [...this.spent],
-      monstersOn: this.monstersAreOn,
-    };
+    const { cell, damage, wallsPassed, monstersWereOff, fog, control, monstersAreOn: monstersOn } = this;
+    return { cell, damage, wallsPassed, monstersWereOff, fog, control, monstersOn, spent: [...this.spent] };
   }
 
   get cell(): Cell {
@@ -145,6 +143,27 @@ export class Run {
   /** Whether monsters were on from the first step until now. */
   get withMonsters(): boolean {
     return this.monstersOn && !this.monstersWereOff;
+  }
+
+  get fogOn(): boolean {
+    return this.fog !== 'off';
+  }
+
+  /** Whether fog has hidden the maze from the moment it appeared. */
+  get inFog(): boolean {
+    return this.fog === 'unbroken';
+  }
+
+  /** Undefined where no fog hides the maze: it is off, or the game has ended. */
+  get sight(): Sight | undefined {
+    if (!this.fogOn || this.status !== 'playing') return undefined;
+    this.seen ??= new Sight(this.maze, this.log);
+    return this.seen;
+  }
+
+  /** The maze as the player sees it. */
+  get shownGrid(): Grid {
+    return this.sight?.grid ?? this.maze.grid;
   }
 
   get control(): Control {
@@ -212,6 +231,8 @@ export class Run {
   /** Returns false, with nothing logged, if the rules forbid it. */
   signal(signal: Signal, time: number): boolean {
     if (signal === Signal.Undo ? !this.canUndo : this.status !== 'playing') return false;
+    if (signal === Signal.FogFromStart && this.log.length > 0) return false;
+    const wasDead = this.status === 'dead';
     switch (signal) {
       case Signal.MonstersOff:
       case Signal.MonstersOn:
@@ -229,10 +250,15 @@ export class Run {
         break;
       case Signal.Pause:
       case Signal.Resume:
+      case Signal.FogFromStart:
+      case Signal.FogOn:
+      case Signal.FogOff:
+      case Signal.MazeSeen:
         break;
       default:
         return false;
     }
+    this.fog = fogAfter(this.fog, signal, wasDead);
     this.log.append(signal, time);
     return true;
   }

@@ -3,6 +3,7 @@ import { firstDirection } from '../maze/direction';
 import type { Cell, Grid } from '../maze/grid';
 import { Route } from '../maze/route';
 import { WordList } from '../util/lists';
+import { isInFog } from './known-grid';
 import { COST } from './rules';
 
 export interface PlannedWalk {
@@ -20,7 +21,7 @@ const MOST_MONSTERS = 0xfff0;
 
 /**
  * Plans a clicked walk: the shortest way through no wall, with the fewest monsters among equals.
- * It is never told about traps, so it cannot give one away.
+ * It is never told about traps, so it cannot give one away. On a `KnownGrid` it keeps out of the fog.
  */
 export class WalkPlanner {
   constructor(
@@ -65,7 +66,7 @@ export class WalkPlanner {
       const direction = firstDirection(ways);
       const neighbour = this.grid.neighbour(cell, direction);
       const place = note + noteOffsets[direction];
-      if (notes[place] & SETTLED) continue;
+      if (notes[place] & SETTLED || isInFog(this.grid, neighbour)) continue;
       const met = (notes[note] & MOST_MONSTERS) + (this.showsMonster(neighbour) ? ONE_MONSTER : 0);
       if (!notes[place]) {
         next.push(neighbour);

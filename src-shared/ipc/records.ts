@@ -60,6 +60,8 @@ export interface MazeSummary {
   readonly height: number;
   readonly generator?: string;
   readonly thumbnail: Thumbnail;
+  /** Set while an unfinished game on it is in fog, which the thumbnail would see through. */
+  readonly fogged: boolean;
 }
 
 export interface SessionRow extends Terms {
@@ -101,6 +103,8 @@ export interface Table {
   readonly rules: RuleSet;
   /** Always false in Classic. */
   readonly monsters: boolean;
+  /** Runs that were in fog from the moment the maze appeared. Absent means false. */
+  readonly fog?: boolean;
   /** `unaided` is manual and mouse together. */
   readonly control: Control | 'unaided';
 }
@@ -151,6 +155,8 @@ export interface RecordsContract {
   'session.list': { request: { offset: number }; reply: Page<SessionRow> };
   /** Without a session, the latest. Null if there is none. */
   'session.load': { request: { job: JobId; session?: SessionId }; reply: SavedSession | null };
+  /** The maze has come up in another game. A first attempt at it that waits in fog leaves its level's table. */
+  'session.noteSeen': { request: { maze: MazeId }; reply: null };
   'session.rename': { request: { session: SessionId; name: string }; reply: null };
   'session.delete': { request: { session: SessionId }; reply: null };
   /** Keeping a maze again changes nothing. `name` is for one that has no name yet. */

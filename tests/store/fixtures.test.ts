@@ -41,6 +41,8 @@ test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole
   const replayed = Run.replay(Maze.from(maze.data), run.rules, run.events);
   expect([replayed.status, replayed.log.lastTime]).toEqual(['won', row.time]);
 
+  expect(await copy.scores({ level: 3 }, { fog: true })).toHaveLength(version < 2 ? 0 : 1);
+
   const marked = await (await copy.startSmall()).win();
   expect(marked).toMatchObject({ row: { control: 'assisted' }, previousBest: 300 });
 });

@@ -1,6 +1,7 @@
 import type { Art } from '../art';
 import type { Palette } from '../palette';
 import type { Terrain } from '../scene';
+import { FogPainter } from './fog-painter';
 import { HazardPainter } from './hazard-painter';
 import { PathPainter } from './path-painter';
 import { PixelPainter } from './pixel-painter';
@@ -18,9 +19,11 @@ export class TerrainPainter implements Painter {
 
   constructor(palette: Palette, art: Art) {
     const paths = new PathPainter(palette);
-    this.near = [new VectorPainter(palette), paths, new HazardPainter(art)];
-    this.middle = [new PixelPainter(palette), paths];
-    this.far = [new TexturePainter(palette), paths];
+    // The fog lies under the paths: a route that the player has asked for is shown whole.
+    const sharpFog = new FogPainter(palette, 'sharp');
+    this.near = [new VectorPainter(palette), new FogPainter(palette, 'soft'), paths, new HazardPainter(art)];
+    this.middle = [new PixelPainter(palette), sharpFog, paths];
+    this.far = [new TexturePainter(palette), sharpFog, paths];
   }
 
   paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {

@@ -7,11 +7,11 @@ import { t } from '../../../src-shared/text/translate';
 import { useApp } from '../app-context';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
-import { MazePicture } from '../parts/maze-picture';
 import { NameBox } from '../parts/name-box';
 import { PagedList } from '../parts/paged-list';
 import { usePages } from '../use-pages';
 import { nameOfGame } from './describe';
+import { TilePicture } from './tile-picture';
 
 export function ContinueDialog(): VNode {
   const { client, director } = useApp();
@@ -49,7 +49,7 @@ function SessionTile({ row, onDeleted }: { row: SessionRow; onDeleted: () => voi
   const state = row.rules === 'classic' ? t('rules.classic') : t('sessions.health', { health: row.health });
   return (
     <li class="tile">
-      <MazePicture maze={maze.thumbnail} />
+      <TilePicture maze={maze} />
       <div>
         <NameBox
           label={t('records.name')}

@@ -9,7 +9,8 @@ export function nameOfGame({ level }: Terms, { name, recipe }: Pick<MazeData, 'n
   return name || (date ? t('daily.name', { date }) : t('hud.ownMaze'));
 }
 
-export function describeTerms({ rules, control, monsters }: Omit<Table, 'scope'>): string {
+export function describeTerms({ rules, control, monsters, fog }: Omit<Table, 'scope'>): string {
   const hazards = t(monsters ? 'result.withMonsters' : 'result.withoutMonsters');
-  return `${t(`result.control.${control}`)} · ${rules === 'classic' ? t('rules.classic') : hazards}`;
+  const terms = [t(`result.control.${control}`), rules === 'classic' ? t('rules.classic') : hazards];
+  return [...terms, ...(fog ? [t('fog.inFog')] : [])].join(' · ');
 }

@@ -9,10 +9,10 @@ import { useApp } from '../app-context';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
 import { SelectField, TextField } from '../parts/fields';
-import { MazePicture } from '../parts/maze-picture';
 import { NameBox } from '../parts/name-box';
 import { PagedList } from '../parts/paged-list';
 import { type Pages, usePages } from '../use-pages';
+import { TilePicture } from './tile-picture';
 
 type Row = LibraryRow & { readonly removed?: boolean };
 type Changes = Omit<Request<'library.change'>, 'maze'>;
@@ -99,7 +99,7 @@ function MazeTile({ row, change }: { row: Row; change: (changes: Changes) => unk
   const bestText = best && `${formatTime(best.time)} · ${t(`result.control.${best.control}`)}`;
   return (
     <li class="tile">
-      <MazePicture maze={row.thumbnail} />
+      <TilePicture maze={row} />
       <div>
         <NameBox
           label={t('records.name')}

@@ -28,7 +28,8 @@ function firstView({ director, preferences, panels }: App): { maze: NamedMaze | 
   const level = !asked.maze && setup?.firstAttempt ? setup.level : undefined;
   const scope = maze && !level ? { maze: maze.id } : { level: level ?? 1 };
   const rules = setup?.rules ?? 'adventure';
-  return { maze, table: asked.table ?? { scope, rules, monsters: preferences.get('monsters'), control: 'unaided' } };
+  const switches = { monsters: preferences.get('monsters'), fog: preferences.get('fog') };
+  return { maze, table: asked.table ?? { scope, rules, ...switches, control: 'unaided' } };
 }
 
 export function ScoresDialog(): VNode {
@@ -96,6 +97,12 @@ export function ScoresDialog(): VNode {
             onChange={(id) => setTable({ ...table, monsters: id === 'on' })}
           />
         )}
+        <SwitchField
+          label={t('fog.title')}
+          choices={(['on', 'off'] as const).map((id) => ({ id, title: t(id) }))}
+          value={table.fog ? 'on' : 'off'}
+          onChange={(id) => setTable({ ...table, fog: id === 'on' })}
+        />
       </div>
       <PagedList pages={pages} empty={t('level' in scope && !day ? 'scores.emptyLevel' : 'scores.emptyMaze')}>
         {(rows) => <ScoreTable rows={rows} table={table} />}

@@ -23,6 +23,7 @@ export function Standing({ ranking, onRename }: { ranking: Ranking; onRename: (n
             {'level' in table.scope
               ? t('scores.rankInLevel', { rank, level: table.scope.level })
               : t('scores.rankOnMaze', { rank })}
+            {table.fog && ` · ${t('fog.inFog')}`}
           </strong>
           <small>{isBest ? t('scores.personalBest') : t('scores.yourBest', { time: formatTime(previousBest) })}</small>
         </span>
