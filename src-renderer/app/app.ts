@@ -6,6 +6,7 @@ import { Board } from '../board/board';
 import { FrameLoop } from '../board/frame-loop';
 import { Client } from '../host/client';
 import { connect } from '../host/connect';
+import { reportFaults } from '../host/fault-reports';
 import { Jobs } from '../host/jobs';
 import { listenForFiles } from '../input/file-drop';
 import { releaseFocusAfterClicks } from '../input/focus-release';
@@ -42,6 +43,7 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   const [bridge, board] = await Promise.all([connect(() => onEnd(ending)), Board.create(boardHost, frames)]);
   const client = new Client(bridge);
   const { settings, catalogue, store } = await client.call('app.welcome', {});
+  reportFaults(client);
   const notices = new Notices();
   const services: Services = {
     board,

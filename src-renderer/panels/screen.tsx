@@ -7,6 +7,8 @@ import { Play } from '../play/play';
 import { Making } from '../studio/making';
 import { Race } from '../studio/race';
 import { AppContext } from './app-context';
+import { AboutDialog } from './desktop/about-dialog';
+import { RecentDialog } from './desktop/recent-dialog';
 import { HelpDialog } from './dialogs/help-dialog';
 import { BookDialog } from './exchange/book-dialog';
 import { ExportDialog } from './exchange/export-dialog';
@@ -33,6 +35,8 @@ const DIALOGS: Readonly<Record<DialogId, () => VNode>> = {
   scores: ScoresDialog,
   recovery: RecoveryDialog,
   share: ShareDialog,
+  recent: RecentDialog,
+  about: AboutDialog,
   settings: SettingsDialog,
   export: ExportDialog,
   book: BookDialog,
