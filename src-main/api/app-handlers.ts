@@ -1,9 +1,11 @@
+import { version } from '../../package.json';
 import type { Catalogue } from '../../src-shared/ipc/catalogue';
 import { READERS, WRITERS } from '../formats/registry';
 import { GENERATORS } from '../generators/registry';
 import { OUTLINES } from '../making/outlines';
 import { SOLVERS } from '../solvers/registry';
 import type { Store } from '../store/store';
+import type { FaultLog } from './fault-log';
 import type { HandlersOf } from './handlers';
 import { changeSettings } from './players';
 import type { Shell } from './shell';
@@ -29,9 +31,18 @@ const CATALOGUE: Catalogue = {
   outlines: OUTLINES.entries.map(({ id, title }) => ({ id, title })),
 };
 
-export function appHandlers(shell: Shell, store: Store): HandlersOf<'app' | 'settings'> {
+export function appHandlers(shell: Shell, store: Store, log: FaultLog): HandlersOf<'app' | 'settings'> {
   return {
-    'app.welcome': () => ({ settings: store.settings, catalogue: CATALOGUE, store: store.status }),
+    'app.welcome': () => ({
+      settings: store.settings,
+      catalogue: CATALOGUE,
+      store: store.status,
+      about: { version, logPath: log.path },
+    }),
+    'app.log': ({ text }) => {
+      log.write('page', text);
+      return null;
+    },
     'app.quit': () => {
       shell.quit();
       return null;
@@ -45,6 +56,7 @@ export function appHandlers(shell: Shell, store: Store): HandlersOf<'app' | 'set
       return null;
     },
     'settings.change': (changes) => {
+      shell.followSettings?.(changes);
       store.write((tables) => changeSettings(tables, changes), 'buffered');
       return null;
     },

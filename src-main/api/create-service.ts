@@ -4,5 +4,5 @@ import { GameService } from './game-service';
 import type { Service, ServiceOptions } from './service';
 
 export function createService(options: ServiceOptions): Service {
-  return new GameService(new WorkerPool(options.workerPath), new Store(options.dataDir));
+  return new GameService(new WorkerPool(options.workerPath), new Store(options.dataDir), options.dataDir);
 }

@@ -3,11 +3,13 @@ import type { TaskRunner } from '../jobs/worker-pool';
 import type { Store } from '../store/store';
 import { appHandlers } from './app-handlers';
 import { exportHandlers } from './export-handlers';
+import { FaultLog } from './fault-log';
 import { MazeFiles } from './maze-files';
 import { mazeHandlers } from './maze-handlers';
 import { OpenMazes } from './open-mazes';
 import { PageConnection } from './page-connection';
 import { PageJobs } from './page-jobs';
+import { RecentFiles } from './recent-files';
 import { type Records, recordHandlers } from './record-handlers';
 import { Referee } from './referee';
 import type { Connection, Service } from './service';
@@ -19,12 +21,17 @@ import { Turns } from './turns';
 export class GameService implements Service {
   private readonly shells = new Set<Shell>();
   private readonly records: Records;
+  private readonly log: FaultLog;
+  private readonly recent: RecentFiles;
   private pendingPath: string | undefined;
 
   constructor(
     private readonly workers: TaskRunner & { close(): void },
     private readonly store: Store,
+    dataDir?: string,
   ) {
+    this.log = new FaultLog(dataDir);
+    this.recent = new RecentFiles(dataDir);
     this.records = { store, referee: new Referee(store, workers), turns: new Turns() };
     this.records.referee.catchUp();
   }
@@ -34,24 +41,25 @@ export class GameService implements Service {
   }
 
   connect(shell: Shell): Connection {
-    const { workers, store } = this;
+    const { workers, store, log, recent } = this;
     const jobs = new PageJobs(workers, shell);
     const mazes = new OpenMazes();
     const stored = new StoredMazes(store, mazes, jobs, workers);
     const takePendingPath = (): string | undefined => this.takePendingPath();
-    const files = new MazeFiles({ jobs, workers, mazes, stored, dialogs: shell.dialogs, takePendingPath });
+    const files = new MazeFiles({ jobs, workers, mazes, stored, recent, shell, takePendingPath });
     const handlers = {
-      ...appHandlers(shell, store),
+      ...appHandlers(shell, store, log),
       ...mazeHandlers(jobs, mazes, files),
       ...studioHandlers(jobs, mazes),
       ...exportHandlers(jobs, stored, shell.dialogs),
       ...recordHandlers(this.records, stored),
     };
     this.shells.add(shell);
-    return new PageConnection(handlers, () => {
+    const hangUp = (): void => {
       this.shells.delete(shell);
       jobs.cancelAll();
-    });
+    };
+    return new PageConnection(handlers, hangUp, (error) => log.write('main', error));
   }
 
   offerFile(path: string): void {

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import type { JobId, MazeId, NamedBytes, Reply } from '../../src-shared/ipc/contract';
+import type { JobId, MazeId, NamedBytes, RecentFile, Reply } from '../../src-shared/ipc/contract';
 import type { ImportOptions, ReadMaze } from '../../src-shared/ipc/exchange';
 import { MAX_GAME_FILE_BYTES } from '../../src-shared/maze/limits';
 import { UserError } from '../../src-shared/text/user-error';
@@ -9,7 +10,8 @@ import type { TaskRunner } from '../jobs/worker-pool';
 import { fileNameFor } from './file-name';
 import type { OpenMazes } from './open-mazes';
 import type { PageJobs } from './page-jobs';
-import type { FileDialogs } from './shell';
+import type { RecentFiles } from './recent-files';
+import type { FileDialogs, Shell } from './shell';
 import type { StoredMazes } from './stored-mazes';
 
 export interface FileSurroundings {
@@ -17,7 +19,8 @@ export interface FileSurroundings {
   readonly workers: TaskRunner;
   readonly mazes: OpenMazes;
   readonly stored: Pick<StoredMazes, 'findForExport'>;
-  readonly dialogs: FileDialogs | undefined;
+  readonly recent: RecentFiles;
+  readonly shell: Pick<Shell, 'dialogs' | 'noteRecentFile'>;
   takePendingPath(): string | undefined;
 }
 
@@ -61,6 +64,18 @@ export class MazeFiles {
     return this.openPath(job, await this.dialogs('file.open').askOpenPath(), FOR_PREVIEW);
   }
 
+  listRecent(): Promise<RecentFile[]> {
+    return this.around.recent.list();
+  }
+
+  async openRecent(job: JobId, id: string): Promise<ReadMaze | null> {
+    const { recent } = this.around;
+    const path = await recent.pathOf(id);
+    // Opening it all the same tells the player that it has gone.
+    if (path && !existsSync(path)) await recent.forget(path);
+    return this.openPath(job, path, FOR_PREVIEW);
+  }
+
   async save(id: MazeId, askForPath: boolean): Promise<Reply<'file.save'>> {
     const dialogs = this.dialogs('file.save');
     const { name, bytes } = await this.encode(id);
@@ -69,6 +84,7 @@ export class MazeFiles {
     if (!path) return null;
     await writeAtomically(path, [bytes]);
     this.home = { maze: id, path };
+    await this.remember(path);
     return { name: basename(path) };
   }
 
@@ -82,11 +98,18 @@ export class MazeFiles {
     // Other programs call their files .maze too, and Save must not replace one of those unasked.
     if (maze.provenance.format === 'maze' && extname(path).toLowerCase() === '.maze')
       this.home = { maze: maze.id, path };
+    await this.remember(path);
     return maze;
   }
 
+  private remember(path: string): Promise<void> {
+    this.around.shell.noteRecentFile?.(path);
+    return this.around.recent.add(path);
+  }
+
   private dialogs(channel: string): FileDialogs {
-    if (!this.around.dialogs) throw new UserError('badRequest', { channel, detail: 'this host has no file dialogs' });
-    return this.around.dialogs;
+    const { dialogs } = this.around.shell;
+    if (!dialogs) throw new UserError('badRequest', { channel, detail: 'this host has no file dialogs' });
+    return dialogs;
   }
 }

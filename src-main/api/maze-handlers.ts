@@ -28,6 +28,8 @@ export function mazeHandlers(
     'maze.encode': ({ maze }) => files.encode(maze),
     'file.takePending': ({ job }) => files.openPending(job),
     'file.open': ({ job }) => files.openChosen(job),
+    'file.recent': () => files.listRecent(),
+    'file.openRecent': ({ job, id }) => files.openRecent(job, id),
     'file.save': ({ maze, askForPath }) => files.save(maze, askForPath),
     'route.solve': ({ job, maze, ...rest }) => jobs.run(job, 'solve', { maze: mazes.get(maze), ...rest }),
     'route.hint': ({ job, maze, ...rest }) => jobs.run(job, 'hint', { maze: mazes.get(maze), ...rest }),

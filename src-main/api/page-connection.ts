@@ -10,6 +10,7 @@ export class PageConnection implements Connection {
   constructor(
     private readonly handlers: Handlers,
     readonly close: () => void,
+    private readonly onUnexpected?: (error: unknown) => void,
   ) {}
 
   async handle(channel: unknown, request: unknown): Promise<Result<unknown>> {
@@ -17,7 +18,9 @@ export class PageConnection implements Connection {
       if (!isChannel(channel)) throw refusal(typeof channel === 'string' ? channel : '?', 'unknown channel');
       return { ok: true, value: await this.dispatch(channel, request) };
     } catch (error) {
-      return { ok: false, fault: UserError.wrap(error).toFault() };
+      const fault = UserError.wrap(error).toFault();
+      if (fault.code === 'unexpected') this.onUnexpected?.(error);
+      return { ok: false, fault };
     }
   }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { COMMANDS } from '../../src-shared/commands/commands';
 import { FULL_HEALTH, RULE_SETS } from '../../src-shared/game/rules';
-import type { Channel, Request } from '../../src-shared/ipc/contract';
+import { type Channel, MAX_FAULT_LENGTH, type Request } from '../../src-shared/ipc/contract';
 import { DIFFICULTIES } from '../../src-shared/maze/analysis';
 import { MAX_CODE_LENGTH } from '../../src-shared/maze/limits';
 import { EXIT_PLACES, type Recipe } from '../../src-shared/maze/recipe';
@@ -54,6 +54,7 @@ export const REQUEST_SCHEMAS: { readonly [C in Channel]: z.ZodType<Request<C>> }
   ...EXCHANGE_SCHEMAS,
   'app.welcome': nothing,
   'app.quit': nothing,
+  'app.log': z.strictObject({ text: z.string().max(MAX_FAULT_LENGTH) }),
   'app.toggleFullScreen': nothing,
   'app.commandStates': z.strictObject({ checked: commandIds, disabled: commandIds }),
   'settings.change': settingChanges,
@@ -64,6 +65,8 @@ export const REQUEST_SCHEMAS: { readonly [C in Channel]: z.ZodType<Request<C>> }
   'maze.encode': z.strictObject({ maze }),
   'file.takePending': z.strictObject({ job }),
   'file.open': z.strictObject({ job }),
+  'file.recent': nothing,
+  'file.openRecent': z.strictObject({ job, id: word }),
   'file.save': z.strictObject({ maze, askForPath: z.boolean() }),
   'route.solve': routeRequest.extend({ solver: word }),
   'studio.preview': makeRequest,

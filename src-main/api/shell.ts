@@ -1,5 +1,6 @@
 import type { CommandStates } from '../../src-shared/commands/commands';
 import type { Notification } from '../../src-shared/ipc/contract';
+import type { Settings } from '../../src-shared/ipc/settings';
 
 /** The system's file dialogs. Each resolves to a path, or to undefined if the user backs out. */
 export interface FileDialogs {
@@ -16,4 +17,7 @@ export interface Shell {
   quit(): void;
   toggleFullScreen?(): void;
   showCommandStates?(states: CommandStates): void;
+  followSettings?(changes: Partial<Settings>): void;
+  /** For the system's own list of recent files. */
+  noteRecentFile?(path: string): void;
 }

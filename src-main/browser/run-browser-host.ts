@@ -1,5 +1,6 @@
 import { t } from '../../src-shared/text/translate';
 import { createService } from '../api/create-service';
+import { FaultLog } from '../api/fault-log';
 import type { Service } from '../api/service';
 import { windowSize } from '../api/window-size';
 import { STOP_SIGNALS } from '../launch/child.mjs';
@@ -61,6 +62,7 @@ class BrowserHost {
 }
 
 export async function runBrowserHost({ dataDir, file, open, port }: BrowserHostOptions): Promise<number> {
+  process.on('uncaughtExceptionMonitor', (error) => new FaultLog(dataDir).write('main', error));
   const service = createService({ dataDir, workerPath: BUILT.worker });
   try {
     if (file !== undefined) service.offerFile(file);

@@ -1,17 +1,21 @@
-import { app, BrowserWindow, screen } from 'electron';
+import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import type { Notification } from '../../src-shared/ipc/contract';
+import type { Settings } from '../../src-shared/ipc/settings';
 import { t } from '../../src-shared/text/translate';
+import type { FaultLog } from '../api/fault-log';
 import type { Service } from '../api/service';
 import { SMALLEST_WINDOW, type WindowSize, windowSize } from '../api/window-size';
 import { BUILT } from '../launch/folders';
 import { PAGE_URL } from './app-protocol';
 import { NOTIFY_CHANNEL } from './channels';
+import { CrashCount } from './crash-count';
 import { Gateway } from './gateway';
 import { LastSave } from './last-save';
 import { NativeDialogs } from './native-dialogs';
+import { backgroundOf, useLanguage, useTheme } from './native-looks';
 import { NativeMenu } from './native-menu';
 
-function openWindow(size: WindowSize): BrowserWindow {
+function openWindow(size: WindowSize, backgroundColor: string): BrowserWindow {
   return new BrowserWindow({
     title: t('host.title'),
     ...size,
@@ -19,12 +23,13 @@ function openWindow(size: WindowSize): BrowserWindow {
     useContentSize: true,
     minWidth: SMALLEST_WINDOW.width,
     minHeight: SMALLEST_WINDOW.height,
-    backgroundColor: '#0e1120',
+    backgroundColor,
     webPreferences: {
       preload: BUILT.preload,
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
+      devTools: !app.isPackaged,
       spellcheck: false,
     },
   });
@@ -33,9 +38,21 @@ function openWindow(size: WindowSize): BrowserWindow {
 /** The one window, with its menu and its line to the service. */
 export class GameWindow {
   private readonly window: BrowserWindow;
+  private readonly menu = new NativeMenu((id) => this.notify({ name: 'menu.command', payload: { id } }));
+  private readonly crashes = new CrashCount();
+  private settings: Settings;
 
-  constructor(service: Service, onBroken: (error: Error) => void) {
-    const window = openWindow(windowSize(service.settings, screen.getPrimaryDisplay().workAreaSize));
+  constructor(
+    private readonly service: Service,
+    private readonly log: FaultLog,
+    private readonly onBroken: (error: Error) => void,
+  ) {
+    this.settings = service.settings;
+    const { language, theme, keys } = this.settings;
+    useLanguage(language);
+    useTheme(theme);
+    this.menu.install(keys);
+    const window = openWindow(windowSize(this.settings, screen.getPrimaryDisplay().workAreaSize), backgroundOf(theme));
     this.window = window;
     const lastSave = new LastSave({
       askPage: () => this.notify({ name: 'menu.command', payload: { id: 'quit' } }),
@@ -45,20 +62,21 @@ export class GameWindow {
     window.on('close', (event) => {
       if (!lastSave.mayClose()) event.preventDefault();
     });
-    const menu = new NativeMenu((id) => this.notify({ name: 'menu.command', payload: { id } }));
-    menu.install();
+    nativeTheme.on('updated', () => this.paintBackground());
     new Gateway(window.webContents, service, {
       dialogs: new NativeDialogs(window),
       notify: (notification) => this.notify(notification),
       quit: () => void setImmediate(() => void lastSave.finish()),
       toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
-      showCommandStates: (states) => menu.show(states),
+      showCommandStates: (states) => this.menu.show(states),
+      followSettings: (changes) => this.follow(changes),
+      noteRecentFile: (path) => app.addRecentDocument(path),
     }).open();
 
     // A failed preload would leave a page that has no bridge and cannot say why.
     window.webContents.on('preload-error', (_event, _path, error) => onBroken(error));
     window.webContents.on('render-process-gone', (_event, { reason }) => {
-      if (reason !== 'clean-exit') onBroken(new Error(t('host.pageGone', { reason })));
+      if (reason !== 'clean-exit') this.recover(reason);
     });
   }
 
@@ -75,6 +93,34 @@ export class GameWindow {
     if (this.window.isDestroyed()) return;
     if (this.window.isMinimized()) this.window.restore();
     this.window.focus();
+  }
+
+  private follow(changes: Partial<Settings>): void {
+    const { language = this.settings.language, theme = this.settings.theme, keys = this.settings.keys } = changes;
+    this.settings = { ...this.settings, language, theme, keys };
+    if (changes.language) useLanguage(language);
+    if (changes.language || changes.keys) this.menu.install(keys);
+    if (changes.theme) {
+      useTheme(theme);
+      this.paintBackground();
+    }
+  }
+
+  private paintBackground(): void {
+    if (!this.window.isDestroyed()) this.window.setBackgroundColor(backgroundOf(this.settings.theme));
+  }
+
+  /** A fresh page resumes the saved game by itself. */
+  private recover(reason: string): void {
+    this.log.write('page', t('host.pageGone', { reason }));
+    const retry = this.crashes.mayRetry(Date.now());
+    // A turn later, so that Chromium has finished with the dead page.
+    setImmediate(async () => {
+      await this.service.savesFinished();
+      if (this.window.isDestroyed()) return;
+      if (retry) this.window.webContents.reload();
+      else this.onBroken(new Error(t('desktop.keepsCrashing', { reason })));
+    });
   }
 
   private notify(notification: Notification): void {

@@ -24,6 +24,7 @@ export class Gateway {
       return this.connection.handle(channel, request);
     });
     this.page.on('did-navigate', () => this.hangUp());
+    this.page.on('render-process-gone', () => this.hangUp());
     this.page.on('destroyed', () => this.hangUp());
   }
 

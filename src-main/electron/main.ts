@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { t } from '../../src-shared/text/translate';
 import { createService } from '../api/create-service';
+import { FaultLog } from '../api/fault-log';
 import type { Service } from '../api/service';
 import { whenLauncherGone } from '../launch/child.mjs';
 import { BUILT, resolveDataDir, writableFolder } from '../launch/folders';
@@ -11,8 +12,13 @@ import { declareScheme, serveFiles } from './app-protocol';
 import { parseArguments } from './arguments';
 import { GameWindow } from './game-window';
 import { lockDown } from './lockdown';
+import { useLanguage } from './native-looks';
+
+/** As `appId` in electron-builder.yml. Windows ties the shortcut and its recent files to it. */
+const APP_ID = 'example.mazewright';
 
 class DesktopApp {
+  private log = new FaultLog(undefined);
   private service?: Service;
   private window?: GameWindow;
   /** A file that came before there was a service to hold it. */
@@ -24,6 +30,7 @@ class DesktopApp {
   async start(): Promise<void> {
     const { file, dataDir: chosenDir } = parseArguments(process.argv, process.defaultApp === true);
     const dataDir = resolveDataDir(chosenDir);
+    this.log = new FaultLog(dataDir);
     const profile = writableFolder(join(dataDir, 'electron'));
     // The lock lies in this folder, so there is one instance for each data folder. With no room for it, asking
     // would fail as if another instance ran.
@@ -34,16 +41,19 @@ class DesktopApp {
 
     // Without a graphics card there would be no WebGL. The risk in its name comes from foreign pages; we show none.
     app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+    if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
     declareScheme();
     this.earlyFile = file;
     this.listen();
 
     await app.whenReady();
+    // Until the settings are read, in case that fails.
+    useLanguage('system');
     lockDown();
     serveFiles(new PageFiles(BUILT.renderer));
     this.service = createService({ dataDir, workerPath: BUILT.worker });
     if (this.earlyFile !== undefined) this.service.offerFile(this.earlyFile);
-    this.window = new GameWindow(this.service, this.fail);
+    this.window = new GameWindow(this.service, this.log, this.fail);
     await this.window.load();
     if (this.failed) return;
     this.started = true;
@@ -56,6 +66,7 @@ class DesktopApp {
     this.failed = true;
     const detail = error instanceof Error ? error.message : String(error);
     console.error(detail);
+    this.log.write('main', error);
     try {
       dialog.showErrorBox(t(this.started ? 'host.failed' : 'host.startFailed'), detail);
       this.closeService();
@@ -63,6 +74,9 @@ class DesktopApp {
       app.exit(1);
     }
   };
+
+  /** For a failure that the game can outlive. */
+  readonly note = (error: unknown): void => this.log.write('main', error);
 
   private listen(): void {
     app.on('open-file', (event, path) => {
@@ -94,4 +108,5 @@ class DesktopApp {
 
 const desktop = new DesktopApp();
 process.on('uncaughtException', desktop.fail);
+process.on('unhandledRejection', desktop.note);
 desktop.start().catch(desktop.fail);

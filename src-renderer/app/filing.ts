@@ -32,6 +32,10 @@ export class Filing {
     if (opening) await this.preview(opening, FIRST_READING);
   }
 
+  openRecent(id: string): Promise<void> {
+    return this.preview((job) => this.services.client.call('file.openRecent', { job, id }), FIRST_READING);
+  }
+
   /** For a drop or a paste. */
   receive(file: File): Promise<void> {
     return this.preview(openingOf(this.services.client, file), FIRST_READING);

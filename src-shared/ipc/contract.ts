@@ -13,7 +13,16 @@ export type { FoundRoute, JobId, MazeId, NamedBytes, OpenMaze, Standing };
 
 type Nothing = Record<string, never>;
 
+/** Of one entry in the log, in characters. */
+export const MAX_FAULT_LENGTH = 4000;
+
+export interface RecentFile {
+  readonly id: string;
+  readonly name: string;
+}
+
 export interface Welcome {
+  readonly about: { readonly version: string; readonly logPath?: string };
   readonly settings: Settings;
   readonly catalogue: Catalogue;
   readonly store: StoreStatus;
@@ -23,6 +32,8 @@ export interface Welcome {
 export interface Contract extends RecordsContract, StudioContract, ExchangeContract {
   'app.welcome': { request: Nothing; reply: Welcome };
   'app.quit': { request: Nothing; reply: null };
+  /** An error that the page did not catch. */
+  'app.log': { request: { text: string }; reply: null };
   'app.toggleFullScreen': { request: Nothing; reply: null };
   'app.commandStates': { request: CommandStates; reply: null };
   'settings.change': { request: Partial<Settings>; reply: null };
@@ -38,6 +49,9 @@ export interface Contract extends RecordsContract, StudioContract, ExchangeContr
   'file.takePending': { request: { job: JobId }; reply: ReadMaze | null };
   /** Through the native dialog; null if the user backs out. */
   'file.open': { request: { job: JobId }; reply: ReadMaze | null };
+  'file.recent': { request: Nothing; reply: readonly RecentFile[] };
+  /** Null if the file is no longer on the list. */
+  'file.openRecent': { request: { job: JobId; id: string }; reply: ReadMaze | null };
   'file.save': { request: { maze: MazeId; askForPath: boolean }; reply: { name: string } | null };
   'route.solve': { request: RouteRequest & { solver: string }; reply: FoundRoute | null };
   'route.hint': { request: RouteRequest; reply: FoundRoute | null };

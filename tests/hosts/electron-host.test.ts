@@ -1,41 +1,16 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { CALL_CHANNEL } from '../../src-main/electron/channels';
 import { Store } from '../../src-main/store/store';
 import { COMMANDS } from '../../src-shared/commands/commands';
-import { launchChromium } from '../support/chromium';
-import { type StartOptions, startElectronDouble } from '../support/electron-double';
-import type { MenuDouble } from '../support/electron-double/menu';
-import type { WindowDouble } from '../support/electron-double/window';
+import { desktopRig } from './desktop-rig';
 import { Scratch, SMALL_MAZE } from './scratch';
 import { expectShown, playSmallMaze } from './short-game';
 
 const CORRIDOR = JSON.stringify({ ...JSON.parse(SMALL_MAZE), width: 4, cells: ['6628', '8868'], exits: [[3, 1]] });
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-
-function launch(scratch: Scratch, options: Partial<StartOptions> = {}) {
-  const args = [`--data-dir=${scratch.path('data')}`, scratch.write('small.maze', SMALL_MAZE)];
-  return startElectronDouble(browser, { args, documents: scratch.path('Documents'), ...options });
-}
-
-async function start(options: Partial<StartOptions> = {}) {
-  const scratch = new Scratch();
-  const electron = await launch(scratch, options);
-  const [page, menu, window] = [electron.page, electron.menu as MenuDouble, electron.window as WindowDouble];
-  await expectShown(page, 'size', /3 × 2/);
-  const choose = async (label: string): Promise<void> => {
-    await expect.poll(() => menu.item(label).enabled).toBe(true);
-    menu.click(label);
-  };
-  return { scratch, electron, page, menu, window, choose };
-}
+const { launch, start } = desktopRig();
 
 test('a file on the command line is played to the end, and Quit closes the database', async () => {
   const { scratch, electron, page, window, choose } = await start();
@@ -77,6 +52,7 @@ test('on macOS the menu has the system roles and binds only the Command shortcut
     'saveAs',
     'export',
     'book',
+    'settings',
   ]);
   expect(menu.item('Hint').sublabel).toBe('H');
 });
@@ -137,7 +113,10 @@ test('the page gets the bridge and its own files, and nothing else', async () =>
   for (const url of ['app://mazewright/..%2fworker.cjs', 'app://mazewright/%', 'app://other/index.html']) {
     expect((await electron.fetch(url)).status, url).toBe(404);
   }
-  expect(window.events.emit('will-navigate', 'https://other.example')).toBe(true);
+  const stopped = (url: string, isMainFrame: boolean): boolean =>
+    window.events.emitWith({ url, isMainFrame }, 'will-frame-navigate');
+  expect([stopped('https://other.example', true), stopped(window.state.url, false)]).toEqual([true, true]);
+  expect(stopped(window.state.url, true), 'a reload').toBe(false);
   expect(window.openHandler?.({ url: 'https://other.example' })).toEqual({ action: 'deny' });
   expect(electron.permissions.check?.(window.webContents, 'media')).toBe(false);
   expect(await new Promise((grant) => electron.permissions.request?.(window.webContents, 'media', grant))).toBe(false);
@@ -203,12 +182,6 @@ test('the window opens at its stored size, as far as the screen allows', async (
   const { window, page } = await launch(scratch);
   await expectShown(page, 'size', /3 × 2/);
   expect(window?.options).toMatchObject({ width: 900, height: 1040, useContentSize: true });
-});
-
-test('a crash of the page is reported and ends the app', async () => {
-  const { electron, window } = await start();
-  window.events.emit('render-process-gone', { reason: 'oom' });
-  expect([electron.errorBoxes, electron.exitStatus]).toEqual([[expect.stringContaining('(oom)')], 1]);
 });
 
 test('an export goes through the native dialog, and Save does not replace another program’s file', async () => {

@@ -11,6 +11,10 @@ export interface DoubleOptions {
   readonly documents: string;
   /** Another instance holds the lock. */
   readonly locked?: boolean;
+  /** The system's, in order of preference. */
+  readonly languages?: readonly string[];
+  /** The folder of an unpacked app.asar, to run instead of the checkout. */
+  readonly packaged?: string;
 }
 
 /** The part of the `electron` module that the app uses, with Electron's rules on what may be called when. */
@@ -30,6 +34,14 @@ export class ElectronDouble implements Surroundings {
   /** What the player does in the next dialogs: a path, a button's number, or undefined to back out. */
   readonly answers: (string | number | undefined)[] = [];
   readonly permissions: { request?: Handler; check?: Handler } = {};
+  readonly recentDocuments: string[] = [];
+  readonly themeEvents = new Events(this.rules, ['updated']);
+  readonly nativeTheme = {
+    on: this.themeEvents.on,
+    themeSource: 'system',
+    shouldUseDarkColors: false,
+    shouldUseHighContrastColors: false,
+  };
   lockData?: unknown;
   window?: WindowDouble;
   menu?: MenuDouble;
@@ -96,6 +108,9 @@ export class ElectronDouble implements Surroundings {
     return {
       on: this.events.on,
       whenReady: () => this.readiness.promise,
+      isPackaged: this.options.packaged !== undefined,
+      getPreferredSystemLanguages: () => this.options.languages ?? ['en-US'],
+      addRecentDocument: (path: string) => void this.recentDocuments.push(path),
       commandLine: { appendSwitch },
       getPath: (name: string) => {
         this.rules.demand(name === 'documents', `The path ${name} is not modelled`);
@@ -156,6 +171,7 @@ export class ElectronDouble implements Surroundings {
     const defaultSession = { setPermissionRequestHandler: keep('request'), setPermissionCheckHandler: keep('check') };
     return {
       session: { defaultSession },
+      nativeTheme: this.nativeTheme,
       screen: {
         getPrimaryDisplay: () => {
           this.when(true, 'Using the screen');

@@ -32,7 +32,9 @@ export async function startElectronDouble(browser: Browser, options: StartOption
     expect(broken).toEqual([]);
   });
 
-  const main = resolve(ROOT, JSON.parse(readFileSync(resolve(ROOT, 'package.json'), 'utf8')).main);
+  const { packaged } = options;
+  const folder = packaged ?? ROOT;
+  const main = resolve(folder, JSON.parse(readFileSync(resolve(folder, 'package.json'), 'utf8')).main);
   const module = electron.module();
   const realRequire = createRequire(main);
   const scope = {
@@ -42,8 +44,8 @@ export async function startElectronDouble(browser: Browser, options: StartOption
     __dirname: dirname(main),
     // The app must not see the test runner's arguments or launcher, nor take over its uncaught errors.
     process: Object.create(process, {
-      argv: { value: ['electron', ROOT, '--some-chromium-flag', ...options.args] },
-      defaultApp: { value: true },
+      argv: { value: [...(packaged ? ['mazewright'] : ['electron', ROOT]), '--some-chromium-flag', ...options.args] },
+      defaultApp: { value: packaged ? undefined : true },
       platform: { value: options.platform ?? 'linux' },
       env: { value: {} },
       on: { value: () => undefined },

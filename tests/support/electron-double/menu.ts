@@ -1,7 +1,7 @@
 import type { MenuItemConstructorOptions } from 'electron';
 import type { Rules } from './strict';
 
-const ACCELERATOR = /^(CommandOrControl\+)?(Shift\+)?([A-Z0-9=/-]|F([1-9]|1\d)|Home|Esc)$/;
+const ACCELERATOR = /^(CommandOrControl\+)?(Shift\+)?([A-Z0-9=,/-]|F([1-9]|1\d)|Home|Esc)$/;
 
 export type Item = MenuItemConstructorOptions & { enabled: boolean; checked: boolean };
 

@@ -42,11 +42,16 @@ export class Events {
 
   /** Returns whether a listener prevented the default. */
   emit(name: string, ...args: unknown[]): boolean {
+    return this.emitWith({}, name, ...args);
+  }
+
+  /** For an event that carries its details itself. */
+  emitWith(details: object, name: string, ...args: unknown[]): boolean {
     let prevented = false;
     const preventDefault = (): void => {
       prevented = true;
     };
-    for (const listener of this.listeners.get(name) ?? []) listener({ preventDefault }, ...args);
+    for (const listener of this.listeners.get(name) ?? []) listener({ ...details, preventDefault }, ...args);
     return prevented;
   }
 }

@@ -29,7 +29,7 @@ export class WindowDouble {
   readonly webContents: object;
   /** What the window shows to the app. */
   readonly api: object;
-  readonly state = { fullScreen: false, minimized: false, focused: false, destroyed: false, url: '' };
+  readonly state = { fullScreen: false, minimized: false, focused: false, destroyed: false, url: '', background: '' };
   openHandler?: (details: { url: string }) => { action: string };
   private sending = Promise.resolve();
 
@@ -55,12 +55,15 @@ export class WindowDouble {
       'destroyed',
       'preload-error',
       'render-process-gone',
-      'will-navigate',
+      'will-frame-navigate',
       'will-attach-webview',
     ]);
     this.webContents = rules.strict('webContents', {
       on: this.events.on,
       send: whileAlive((channel: string, ...args: unknown[]) => this.send(channel, structuredClone(args))),
+      reload: whileAlive(
+        () => void around.page.reload().catch((error: Error) => state.destroyed || rules.broken.push(error.message)),
+      ),
       setWindowOpenHandler: (handler: WindowDouble['openHandler']) => {
         this.openHandler = handler;
       },
@@ -73,6 +76,7 @@ export class WindowDouble {
       isDestroyed: () => state.destroyed,
       isFullScreen: whileAlive(() => state.fullScreen),
       setFullScreen: whileAlive((fullScreen: boolean) => set({ fullScreen })),
+      setBackgroundColor: whileAlive((background: string) => set({ background })),
       isMinimized: whileAlive(() => state.minimized),
       restore: whileAlive(() => set({ minimized: false })),
       focus: whileAlive(() => set({ focused: true })),
