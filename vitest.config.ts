@@ -9,6 +9,8 @@ const REAL_ELECTRON = ['tests/**/*.electron.ts'];
 const limits = { testTimeout: 120_000, hookTimeout: 300_000, expect: { poll: { timeout: 30_000, interval: 50 } } };
 // A browser that draws in software fills two cores by itself.
 const oneAtATime = { fileParallelism: false, sequence: { groupOrder: 1 } };
+// The console follows the locale, and the tests expect English on any machine.
+const env = { LC_ALL: 'C.UTF-8' };
 
 export default defineConfig(({ mode }) => {
   const projects =
@@ -19,5 +21,5 @@ export default defineConfig(({ mode }) => {
           { name: 'built', include: BUILT, ...oneAtATime },
         ];
   const oxc = { jsx: { runtime: 'automatic', importSource: 'preact' } } as const;
-  return { test: { projects: projects.map((project) => ({ oxc, test: { ...limits, ...project } })) } };
+  return { test: { projects: projects.map((project) => ({ oxc, test: { ...limits, env, ...project } })) } };
 });

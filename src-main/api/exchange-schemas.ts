@@ -3,6 +3,7 @@ import { MONSTER_DENSITIES } from '../../src-shared/game/levels';
 import type { ExchangeContract } from '../../src-shared/ipc/exchange';
 import { MAZES_PER_PAGE, PAPERS } from '../../src-shared/print/book';
 import { STYLE_LIMITS } from '../../src-shared/print/style';
+import { LANGUAGES } from '../../src-shared/text/languages';
 import { count, mazeId } from '../store/shapes';
 
 const word = z.string().max(100);
@@ -16,6 +17,7 @@ const exportRequest = z.strictObject({
   maze: mazeId,
   format: word,
   solution: z.boolean(),
+  language: z.enum(LANGUAGES).optional(),
   style: z.strictObject({
     cellSize: within(STYLE_LIMITS.cellSize),
     wallWidth: within(STYLE_LIMITS.wallWidth),
@@ -38,6 +40,7 @@ const order = z.strictObject({
   generator: word.optional(),
   shapes: z.boolean(),
   answers: z.boolean(),
+  language: z.enum(LANGUAGES).optional(),
 });
 
 export const EXCHANGE_SCHEMAS: { readonly [C in keyof ExchangeContract]: z.ZodType<ExchangeContract[C]['request']> } = {

@@ -1,6 +1,7 @@
 import { LEVELS, type Level } from '../../src-shared/game/levels';
-import type { GeneratorInfo, OptionSpec } from '../../src-shared/ipc/catalogue';
-import { t, translateOr } from '../../src-shared/text/translate';
+import type { OptionSpec } from '../../src-shared/ipc/catalogue';
+import { formatNameOf, summaryOf, titleOf } from '../../src-shared/text/format';
+import { t } from '../../src-shared/text/translate';
 import { WRITERS } from '../formats/registry';
 import { GENERATORS } from '../generators/registry';
 import { OUTLINES } from '../making/outlines';
@@ -11,25 +12,25 @@ import type { HelpRow, HelpSection } from './help';
 
 export function generatorListing(): HelpSection {
   const rows = GENERATORS.entries.flatMap((generator): HelpRow[] => [
-    [generator.id, translateOr(`generator.${generator.id}.summary`, generator.summary)],
-    ...generator.options.map((option): HelpRow => [`  ${option.id}=`, describeOption(generator, option)]),
+    [generator.id, summaryOf(generator)],
+    ...generator.options.map((option): HelpRow => [`  ${option.id}=`, describeOption(option)]),
   ]);
   return { heading: t('terminal.help.heading.generators'), rows };
 }
 
 export function solverListing(): HelpSection {
-  const rows = SOLVERS.entries.map(({ id, summary }): HelpRow => [id, translateOr(`solver.${id}.summary`, summary)]);
+  const rows = SOLVERS.entries.map((solver): HelpRow => [solver.id, summaryOf(solver)]);
   return { heading: t('terminal.help.heading.solvers'), rows };
 }
 
 export function outlineListing(): HelpSection {
-  const rows = OUTLINES.entries.map(({ id, title }): HelpRow => [id, translateOr(`outline.${id}.title`, title)]);
+  const rows = OUTLINES.entries.map((outline): HelpRow => [outline.id, titleOf(outline)]);
   return { heading: t('terminal.help.heading.outlines'), rows };
 }
 
 export function formatListing(): HelpSection {
   const rows = WRITERS.entries.map(({ id, summary, extensions }): HelpRow => {
-    const values = { summary: translateOr(`format.${id}.summary`, summary), extensions: extensions.join(', ') };
+    const values = { summary: formatNameOf('writers', { id, summary }), extensions: extensions.join(', ') };
     return [id, t('terminal.help.format', values)];
   });
   return { heading: t('terminal.help.heading.formats'), rows };
@@ -47,8 +48,8 @@ export function levelName(level: Level): string {
   return `F${level.number}`;
 }
 
-function describeOption(generator: GeneratorInfo, option: OptionSpec): string {
-  const title = translateOr(`generator.${generator.id}.option.${option.id}.title`, option.title);
+function describeOption(option: OptionSpec): string {
+  const title = titleOf(option);
   if (option.kind === 'number') return t('terminal.help.numberOption', { ...option, title });
   const choices = option.choices.map((choice) => choice.id).join(', ');
   return t('terminal.help.choiceOption', { title, choices, initial: option.initial });

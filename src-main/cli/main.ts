@@ -1,3 +1,4 @@
+import { setLanguage } from '../../src-shared/text/translate';
 import { CommandLine } from './command-line';
 import { BookCommand } from './commands/book';
 import { ConvertCommand } from './commands/convert';
@@ -5,6 +6,10 @@ import { GenerateCommand } from './commands/generate';
 import { InfoCommand } from './commands/info';
 import { PlayCommand } from './commands/play';
 import { SolveCommand } from './commands/solve';
+import { consoleLanguage } from './console-language';
+
+// First, since the commands word their help as they are declared.
+setLanguage(consoleLanguage(process.env));
 
 const commandLine = new CommandLine([
   new GenerateCommand(),

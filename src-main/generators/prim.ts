@@ -16,7 +16,7 @@ export class Prim implements Generator {
   readonly summary =
     'Gives every wall a random weight and grows from one cell, always through the lightest wall on its frontier.';
   readonly options = [];
-  readonly legend: readonly LegendEntry[] = [ROCK, { id: 'frontier', title: 'Frontier', mark: Mark.Frontier }];
+  readonly legend: readonly LegendEntry[] = [ROCK, { id: 'growth-frontier', title: 'Frontier', mark: Mark.Frontier }];
   readonly slowAbove = 12_000_000;
 
   carve({ grid, random, recorder, progress }: Site): undefined {

@@ -13,7 +13,10 @@ export class Rings implements Generator {
   readonly options: readonly OptionSpec[] = [
     { kind: 'number', id: 'arc', title: 'Typical arc, in cells', min: 2, max: 1000, initial: 20 },
   ];
-  readonly legend: readonly LegendEntry[] = [ROCK, { id: 'ring', title: 'A ring, not joined yet', mark: Mark.Set }];
+  readonly legend: readonly LegendEntry[] = [
+    ROCK,
+    { id: 'loose-ring', title: 'A ring, not joined yet', mark: Mark.Set },
+  ];
   readonly slowAbove = 30_000_000;
 
   carve(site: Site): undefined {

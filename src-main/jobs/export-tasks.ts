@@ -1,6 +1,7 @@
 import type { ExportOrder, ExportPreview } from '../../src-shared/ipc/exchange';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import type { BookOrder, Sheet } from '../../src-shared/print/book';
+import { inLanguage } from '../../src-shared/text/translate';
 import { bookPage, makeBook } from '../book/book';
 import { lossesOf } from '../formats/export/losses';
 import { solutionOf } from '../formats/export/solution';
@@ -12,15 +13,17 @@ type ExportTask = Omit<ExportOrder, 'maze'> & { readonly maze: MazeData };
 const PREVIEW = { cells: 200 * 200, pixels: 2500, lines: 45, columns: 130 } as const;
 
 export const EXPORT_TASKS = {
-  export: (task: ExportTask): Uint8Array => write(task),
+  export: (task: ExportTask): Uint8Array => inLanguage(task.language, () => write(task)),
 
   exportPreview: (task: ExportTask): ExportPreview => ({
     ...glimpse(task),
     losses: lossesOf(WRITERS.get(task.format), Maze.from(task.maze)),
   }),
 
-  book: (order: BookOrder, progress: Progress): Uint8Array => makeBook(order, progress),
-  bookPage: ({ order, page }: { order: BookOrder; page: number }): Sheet => bookPage(order, page),
+  book: (order: BookOrder, progress: Progress): Uint8Array =>
+    inLanguage(order.language, () => makeBook(order, progress)),
+  bookPage: ({ order, page }: { order: BookOrder; page: number }): Sheet =>
+    inLanguage(order.language, () => bookPage(order, page)),
 };
 
 function write({ maze: data, format, solution, style }: ExportTask): Uint8Array {

@@ -1,9 +1,12 @@
 import type { Result } from '../../src-shared/ipc/contract';
+import type { Language } from '../../src-shared/text/languages';
 import type { TaskName } from './tasks';
 
 export interface Order {
   readonly task: TaskName;
   readonly input: unknown;
+  /** Each thread has a translator of its own. */
+  readonly language: Language;
 }
 
 export type Report = { readonly progress: number } | { readonly result: Result<unknown> };

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { currentLanguage } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Order, Report } from './messages';
 import type { TaskInput, TaskName, TaskOutput } from './tasks';
@@ -37,7 +38,7 @@ export class WorkerPool implements TaskRunner {
     const worker = this.idle.pop() ?? this.spawn();
     this.busy.add(worker);
     try {
-      return (await this.supervise(worker, { task, input }, control)) as TaskOutput<Name>;
+      return (await this.supervise(worker, { task, input, language: currentLanguage() }, control)) as TaskOutput<Name>;
     } finally {
       this.busy.delete(worker);
       this.keepOneWarm();

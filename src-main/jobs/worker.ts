@@ -1,4 +1,5 @@
 import { parentPort } from 'node:worker_threads';
+import { setLanguage } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Order, Report } from './messages';
 import { TASKS } from './tasks';
@@ -9,7 +10,8 @@ function report(message: Report): void {
   parentPort?.postMessage(message);
 }
 
-parentPort?.on('message', ({ task, input }: Order) => {
+parentPort?.on('message', ({ task, input, language }: Order) => {
+  setLanguage(language);
   let lastProgress = performance.now();
   const progress = (fraction: number): void => {
     if (performance.now() - lastProgress < PROGRESS_INTERVAL_MS) return;

@@ -2,6 +2,7 @@ import type { MonsterDensity } from '../game/levels';
 import type { Point } from '../maze/grid';
 import type { BookOrder, Sheet } from '../print/book';
 import type { PictureStyle } from '../print/style';
+import type { Language } from '../text/languages';
 import type { Remark } from '../text/remark';
 import type { JobId, MazeId, OpenMaze } from './handles';
 
@@ -40,6 +41,8 @@ export interface ExportOrder {
   readonly format: string;
   readonly solution: boolean;
   readonly style: PictureStyle;
+  /** Of the words on the page. In the browser host, main's language need not be the player's. */
+  readonly language?: Language;
 }
 
 /** A picture or the first lines; neither where the maze is too large or the format is not for the eye. */

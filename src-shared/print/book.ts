@@ -1,3 +1,5 @@
+import type { Language } from '../text/languages';
+
 export const PAPERS = ['a4', 'letter'] as const;
 export type Paper = (typeof PAPERS)[number];
 
@@ -21,6 +23,8 @@ export interface BookOrder {
   /** Whether some of the mazes have shapes. */
   readonly shapes: boolean;
   readonly answers: boolean;
+  /** Of the words on the page. In the browser host, main's language need not be the player's. */
+  readonly language?: Language;
 }
 
 /** Lengths are in points from the page's top-left corner, and colours are `#rrggbb`. */

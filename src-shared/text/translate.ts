@@ -1,5 +1,7 @@
 import { createInstance } from 'i18next';
-import { en } from './en';
+import type { en } from './en';
+import type { Language } from './languages';
+import { TABLES } from './tables';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 
@@ -15,11 +17,34 @@ const translator = createInstance();
 void translator.init({
   lng: 'en',
   fallbackLng: 'en',
-  resources: { en: { translation: en } },
+  resources: Object.fromEntries(Object.entries(TABLES).map(([language, translation]) => [language, { translation }])),
   initAsync: false,
   // Texts reach the screen as text nodes, never as markup, so there is nothing to escape.
   interpolation: { escapeValue: false, skipOnVariables: true },
 });
+
+let current: Language = 'en';
+
+/** Holds for this thread, from the next text on. Whatever is worded already stays as it is. */
+export function setLanguage(language: Language): void {
+  current = language;
+  void translator.changeLanguage(language);
+}
+
+/** Does synchronous `work` in another language, or in the current one if none is named. */
+export function inLanguage<Value>(language: Language | undefined, work: () => Value): Value {
+  const before = current;
+  setLanguage(language ?? before);
+  try {
+    return work();
+  } finally {
+    setLanguage(before);
+  }
+}
+
+export function currentLanguage(): Language {
+  return current;
+}
 
 export function t(key: TextKey, values: TextValues = {}): string {
   // Under `replace`, a value's name cannot be mistaken for one of i18next's options.

@@ -3,8 +3,9 @@ import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
 import type { ImportOptions } from '../../../src-shared/ipc/exchange';
 import { MAX_CONSOLE_SIDE } from '../../../src-shared/maze/limits';
 import type { Maze } from '../../../src-shared/maze/maze';
+import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
-import { t, translateOr } from '../../../src-shared/text/translate';
+import { t } from '../../../src-shared/text/translate';
 import { readLimited, readStreamLimited } from '../../files/read-file';
 import { importMaze, READERS } from '../../formats/registry';
 import { oneOf, point } from '../flag-values';
@@ -30,7 +31,7 @@ export function declareInput(parser: Command): void {
 }
 
 export function readerListing(): HelpSection {
-  const rows = READERS.entries.map(({ id, summary }): HelpRow => [id, translateOr(`reader.${id}.summary`, summary)]);
+  const rows = READERS.entries.map((reader): HelpRow => [reader.id, formatNameOf('readers', reader)]);
   return { heading: t('importing.heading'), rows };
 }
 

@@ -12,7 +12,7 @@ import {
   type Sheet,
 } from '../../../src-shared/print/book';
 import { titleOf } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
+import { currentLanguage, t } from '../../../src-shared/text/translate';
 import { useApp } from '../app-context';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
@@ -38,6 +38,7 @@ function firstOrder(): BookOrder {
     seed: '',
     shapes: true,
     answers: true,
+    language: currentLanguage(),
   };
 }
 

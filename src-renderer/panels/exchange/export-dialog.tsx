@@ -5,7 +5,7 @@ import type { ExportPreview } from '../../../src-shared/ipc/exchange';
 import { DEFAULT_STYLE, type PictureStyle, STYLE_LIMITS } from '../../../src-shared/print/style';
 import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
-import { t, translateOr } from '../../../src-shared/text/translate';
+import { currentLanguage, t, translateOr } from '../../../src-shared/text/translate';
 import { useApp } from '../app-context';
 import { Dialog } from '../parts/dialog';
 import { CheckField, ColourField, NumberField, SelectField } from '../parts/fields';
@@ -42,7 +42,7 @@ export function ExportDialog(): VNode {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    void filing.export(order);
+    void filing.export({ ...order, language: currentLanguage() });
   };
   return (
     <Dialog title={t('exporting.title')} size="wide">

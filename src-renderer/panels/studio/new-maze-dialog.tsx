@@ -8,7 +8,7 @@ import { DIFFICULTIES } from '../../../src-shared/maze/analysis';
 import { MAX_GAME_SIDE, MAX_SEED_LENGTH, MIN_SIDE } from '../../../src-shared/maze/limits';
 import { EXIT_PLACES, type OptionValue, PICTURE_MASK } from '../../../src-shared/maze/recipe';
 import { freshSeed } from '../../../src-shared/maze/seed';
-import { summaryOf, titleOf } from '../../../src-shared/text/format';
+import { choiceTitleOf, summaryOf, titleOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { pickFile, readFile } from '../../host/file-access';
 import { useApp } from '../app-context';
@@ -193,6 +193,6 @@ function OptionField({ spec, value = spec.initial, onChange }: OptionFieldProps)
   if (spec.kind === 'number') {
     return <NumberField label={label} min={spec.min} max={spec.max} value={Number(value)} onChange={onChange} />;
   }
-  const choices = spec.choices.map((choice) => ({ id: choice.id, title: titleOf(choice) }));
+  const choices = spec.choices.map((choice) => ({ id: choice.id, title: choiceTitleOf(spec, choice) }));
   return <SelectField label={label} choices={choices} value={String(value)} onChange={onChange} />;
 }

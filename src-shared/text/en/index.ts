@@ -1,7 +1,10 @@
+import { access } from './access';
 import { commands, menus } from './commands';
+import { desktop } from './desktop';
 import { drawnRemarks } from './drawn';
 import { errors } from './errors';
 import { exchange } from './exchange';
+import { fog } from './fog';
 import { host } from './host';
 import { importing } from './importing';
 import { printing } from './printing';
@@ -17,6 +20,9 @@ export const en = {
   menu: menus,
   drawn: drawnRemarks,
   host,
+  access,
+  desktop,
+  fog,
   importing,
   printing,
   solving,

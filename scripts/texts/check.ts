@@ -1,0 +1,38 @@
+import { READERS } from '../../src-main/formats/registry';
+import { WRITERS } from '../../src-main/formats/writers';
+import { GENERATORS } from '../../src-main/generators/registry';
+import { OUTLINES } from '../../src-main/making/outlines';
+import { SOLVERS } from '../../src-main/solvers/registry';
+import type { AlgorithmInfo, OptionSpec, Titled } from '../../src-shared/ipc/catalogue';
+import type { Language } from '../../src-shared/text/languages';
+import { TABLES } from '../../src-shared/text/tables';
+import { clashes, compare, flatten, type Text } from './compare';
+
+/** One line for each fault in the tables of texts. */
+export function textProblems(tables: Readonly<Record<Language, object>> = TABLES): string[] {
+  const own = flatten(tables.en);
+  const all = [...own, ...registryTexts()];
+  return [
+    ...clashes(all),
+    ...Object.entries(tables).flatMap(([language, table]) => compare(language === 'en' ? own : all, language, table)),
+  ];
+}
+
+/** The English that the registries carry, under the keys that text/format.ts looks up. */
+function registryTexts(): Text[] {
+  const algorithms: AlgorithmInfo[] = [...GENERATORS.entries, ...SOLVERS.entries];
+  const options: OptionSpec[] = GENERATORS.entries.flatMap((generator) => generator.options);
+  const legends = algorithms.flatMap(({ legend }) => legend ?? []);
+  const titled: Titled[] = [...algorithms, ...options, ...legends, ...OUTLINES.entries];
+  return [
+    ...titled.map(({ id, title }): Text => [`titles.${id}`, title]),
+    ...options.flatMap((option) =>
+      option.kind === 'choice'
+        ? option.choices.map(({ id, title }): Text => [`choices.${option.id}.${id}`, title])
+        : [],
+    ),
+    ...algorithms.map(({ id, summary }): Text => [`summaries.${id}`, summary]),
+    ...READERS.entries.map(({ id, summary }): Text => [`readers.${id}`, summary]),
+    ...WRITERS.entries.map(({ id, summary }): Text => [`writers.${id}`, summary]),
+  ];
+}

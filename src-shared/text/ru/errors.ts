@@ -1,0 +1,78 @@
+import type * as en from '../en/errors';
+import type { Translation } from '../translation';
+import { drawnErrors } from './drawn';
+import { fileErrors } from './file-errors';
+import { hostErrors } from './host';
+import { importErrors } from './importing';
+import { bookErrors, exportErrors } from './printing';
+import { storeErrors } from './store-errors';
+import { usageErrors } from './terminal';
+
+export const errors: Translation<typeof en.errors> = {
+  unexpected: 'В Mazewright произошёл сбой: {{detail}}',
+  cancelled: 'Отменено.',
+  badRequest: 'Запрос «{{channel}}» отклонён: {{detail}}',
+  outOfMemory: 'На такой лабиринт не хватает памяти. Попробуйте поменьше.',
+  unreadableDrop: 'Не удалось прочитать «{{name}}». Если это папка, выберите файл в ней.',
+  maze: {
+    tooLarge: 'Лабиринт {{width}} × {{height}} слишком велик: предел стороны — {{limit}}.',
+    tooSmall: 'Лабиринт не может быть {{width}} × {{height}}: каждая сторона — целое число не меньше {{limit}}.',
+    damaged: 'Сохранённые клетки этого лабиринта повреждены.',
+    unknown: 'Этот лабиринт уже закрыт.',
+    noExit: 'В лабиринте нет выхода.',
+    startNotOnFloor: 'Старт {{x}},{{y}} — вне лабиринта или на сплошной клетке.',
+    exitNotOnFloor: 'Выход {{x}},{{y}} — вне лабиринта или на сплошной клетке.',
+    hazardOn: {
+      start: 'На старте {{x}},{{y}} монстр или ловушка. Старт и выходы должны быть безопасны.',
+      exit: 'На выходе {{x}},{{y}} монстр или ловушка. Старт и выходы должны быть безопасны.',
+    },
+  },
+  recipe: {
+    unknownGenerator: 'Генератора «{{id}}» нет. Доступны: {{known}}.',
+    unknownSolver: 'Алгоритма «{{id}}» нет. Доступны: {{known}}.',
+    unknownOption: 'У генератора «{{generator}}» нет параметра «{{id}}». Его параметры: {{known}}.',
+    noOptions: 'У генератора «{{generator}}» нет параметров, но задан «{{id}}».',
+    badNumber: 'Параметр «{{id}}» должен быть целым числом от {{min}} до {{max}}, а не «{{value}}».',
+    badChoice: 'Параметр «{{id}}» не может быть «{{value}}». Допустимы: {{known}}.',
+    badSeed: 'Длина сида должна быть от 1 до {{limit}}.',
+    badLoops: 'Доля петель должна быть целым числом от 0 до 100, а не «{{value}}».',
+    badExit: 'Выход не может быть «{{value}}». Допустимы: {{known}}.',
+    badHazards: 'Монстры и ловушки задаются целыми числами, а слабые стены — в процентах от 0 до 100.',
+    badDate: '«{{date}}» — не дата. Пишите ГГГГ-ММ-ДД, например 2027-01-31.',
+    tooManyCells:
+      'Генератор «{{generator}}» не построит {{width}} × {{height}}: клеток может быть не больше {{limit}}.',
+    unknownOutline: 'Формы «{{id}}» нет. Доступны: {{known}}.',
+    needsRectangle: 'Генератор «{{generator}}» не умеет строить по форме. Это умеют: {{known}}.',
+    noPicture: 'Этот лабиринт берёт форму из картинки, но она не задана.',
+    emptyOutline: 'При размере {{width}} × {{height}} клеток в форме «{{mask}}» меньше {{limit}}. Увеличьте размер.',
+    emptyPicture:
+      'При размере {{width}} × {{height}} клеток из картинки получается меньше {{limit}}. Увеличьте размер ' +
+      'или возьмите картинку с крупной тёмной или непрозрачной фигурой.',
+  },
+  picture: {
+    notPng: 'Картинка не в формате PNG.',
+    damaged: 'Файл PNG повреждён или обрезан.',
+    tooLarge: 'Картинка {{width}} × {{height}} слишком велика: предел — {{limit}} млн пикселей.',
+  },
+  code: {
+    empty: 'Код лабиринта пуст.',
+    badCharacter: 'В коде не может быть «{{character}}». Проверьте, нет ли опечатки.',
+    mistyped: 'Код недействителен. Проверьте, нет ли неверного, пропущенного или переставленного символа.',
+    newer: 'В коде опечатка, или он из более новой версии Mazewright.',
+    otherVersion:
+      'Этому коду нужна версия {{version}} генератора «{{generator}}», а здесь версия {{current}}. ' +
+      'Попросите прислать лабиринт файлом.',
+    picture: 'У лабиринта в форме картинки нет кода. Поделитесь им как файлом.',
+  },
+  run: {
+    impossible: 'Запись прохождения не подходит к лабиринту.',
+  },
+  drawn: drawnErrors,
+  book: bookErrors,
+  export: exportErrors,
+  file: fileErrors,
+  host: hostErrors,
+  import: importErrors,
+  store: storeErrors,
+  usage: usageErrors,
+};

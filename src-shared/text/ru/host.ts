@@ -1,0 +1,37 @@
+import type * as en from '../en/host';
+import type { Translation } from '../translation';
+
+export const host: Translation<typeof en.host> = {
+  title: 'Mazewright',
+  gettingNode: 'Игре нужен Node.js 22.12 или новее, а здесь {{version}}. Загружаем Node.js 24 в {{folder}}.',
+  gettingElectron: 'Загружаем Electron. Попытка будет одна.',
+  usingBrowser: {
+    notInstalled: 'В этой копии нет Electron, поэтому игра откроется в окне браузера.',
+    notDownloaded: 'Не удалось загрузить Electron, поэтому игра откроется в окне браузера.',
+    diedAtStart: 'Electron не запустился ({{detail}}), поэтому игра откроется в окне браузера.',
+  },
+  exitStatus: 'код завершения {{status}}',
+  openAddress: 'Не удалось запустить браузер. Откройте адрес выше сами; Ctrl+C останавливает игру.',
+  refused: 'Откройте Mazewright по полному адресу, выведенному при запуске.',
+  notFound: 'Такого файла нет.',
+  startFailed: 'Не удалось запустить Mazewright',
+  failed: 'Mazewright придётся закрыть',
+  pageGone: 'Окно перестало работать ({{reason}}).',
+  mazeFiles: 'Лабиринты',
+  allFiles: 'Все файлы',
+  replaceQuestion: '{{name}} уже существует. Заменить?',
+  replace: 'Заменить',
+  cancel: 'Отмена',
+};
+
+export const hostErrors: Translation<typeof en.hostErrors> = {
+  lost: 'Связь с Mazewright потеряна. Запустите игру заново.',
+  tooLarge: 'Такой объём игре не открыть.',
+  foreignSender: 'Запрос пришёл не из окна игры.',
+  oldNode:
+    'Игре нужен Node.js 22.12 или новее, а здесь {{version}}. Загрузить новый не удалось, установите его ' +
+    'сами. Остальные команды работают и так.',
+  noFile: 'Файла «{{path}}» нет.',
+  portBusy: 'Порт {{port}} занят. Укажите другой в --port или не указывайте никакого, чтобы получить свободный.',
+  portRefused: 'Порт {{port}} недоступен: {{detail}}',
+};

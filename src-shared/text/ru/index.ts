@@ -1,0 +1,40 @@
+// This Russian translation is model-made. No native speaker has reviewed it.
+
+import type { en } from '../en';
+import type { RegistryTexts, Translation } from '../translation';
+import { access } from './access';
+import { commands, menus } from './commands';
+import { desktop } from './desktop';
+import { drawnRemarks } from './drawn';
+import { errors } from './errors';
+import { exchange } from './exchange';
+import { fog } from './fog';
+import { host } from './host';
+import { importing } from './importing';
+import { printing } from './printing';
+import { records } from './records';
+import { registries } from './registries';
+import { screen } from './screen';
+import { solving } from './solving';
+import { studio } from './studio';
+import { terminal } from './terminal';
+
+export const ru: Translation<typeof en> & RegistryTexts = {
+  error: errors,
+  command: commands,
+  menu: menus,
+  drawn: drawnRemarks,
+  host,
+  access,
+  desktop,
+  fog,
+  importing,
+  printing,
+  solving,
+  terminal,
+  ...screen,
+  ...records,
+  ...studio,
+  ...exchange,
+  ...registries,
+};

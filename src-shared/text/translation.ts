@@ -1,0 +1,20 @@
+type WithPlurals<Key, Form extends string> = Key extends `${infer Stem}_other` ? Key | `${Stem}_${Form}` : Key;
+
+/** An English table's keys, with the plural forms that a language has besides `one` and `other`. */
+export type Translation<Table, Form extends string = 'few' | 'many'> = {
+  readonly [Key in keyof Table as WithPlurals<Key, Form>]: Table[Key] extends string
+    ? string
+    : Translation<Table[Key], Form>;
+};
+
+type ById = Readonly<Record<string, string>>;
+
+/** What algorithms, shapes and formats say in English in their own files. The build checks the ids. */
+export interface RegistryTexts {
+  readonly titles: ById;
+  /** By the id of the option, then of the choice. */
+  readonly choices: Readonly<Record<string, ById>>;
+  readonly summaries: ById;
+  readonly readers: ById;
+  readonly writers: ById;
+}

@@ -1,0 +1,50 @@
+import type * as en from '../en/file-errors';
+import type { Translation } from '../translation';
+
+export const fileErrors: Translation<typeof en.fileErrors> = {
+  tooBig: 'Файл «{{name}}» завеликий: межа — {{limit}} МіБ.',
+  read: {
+    missing: 'Файлу «{{name}}» немає.',
+    folder: '«{{name}}» — це тека, а не файл.',
+    denied: 'Немає дозволу читати «{{name}}».',
+    failed: 'Не вдалося прочитати файл «{{name}}» ({{detail}}).',
+  },
+  write: {
+    noSpace: 'Не вдалося зберегти «{{name}}»: на диску немає місця.',
+    denied: 'Не вдалося зберегти «{{name}}»: немає дозволу на запис.',
+    readOnlyDisk: 'Не вдалося зберегти «{{name}}»: диск лише для читання.',
+    missingFolder: 'Не вдалося зберегти «{{name}}»: такої теки немає.',
+    folder: 'Не вдалося зберегти «{{name}}»: це тека, а не файл.',
+    longName: 'Не вдалося зберегти «{{name}}»: назва задовга.',
+    tooBig: 'Не вдалося зберегти «{{name}}»: система не дозволяє файлів такого розміру.',
+    busy: 'Не вдалося зберегти «{{name}}»: файл використовує інша програма.',
+    closedPipe: 'Не вдалося записати в «{{name}}»: програма, що звідти читала, завершилася.',
+    failed: 'Не вдалося зберегти «{{name}}» ({{detail}}).',
+  },
+  unknownFormat: 'Формату «{{id}}» немає. Є такі: {{known}}.',
+  empty: 'Файл «{{name}}» порожній.',
+  foreign: '«{{name}}» не є лабіринтом Mazewright. Файл .maze — це JSON із "format": "mazewright".',
+  truncated: 'Файл «{{name}}» неповний: він уривається на рядку {{line}}.',
+  syntax: 'У файлі «{{name}}» хибний JSON: неочікуване {{found}}, рядок {{line}}, стовпець {{column}}.',
+  newer:
+    'Файл «{{name}}» має формат версії {{version}}, а Mazewright читає лише до версії {{supported}}. ' +
+    'Оновіть Mazewright.',
+  missingField: 'У файлі «{{name}}» бракує поля «{{field}}».',
+  expected: {
+    count: '«{{name}}»: «{{field}}» має бути цілим числом від 1, а не {{found}}.',
+    list: '«{{name}}»: «{{field}}» має бути списком, а не {{found}}.',
+    point: '«{{name}}»: «{{field}}» містить {{found}} замість позиції — двох цілих чисел, як-от [0, 0].',
+    row: '«{{name}}»: ряд {{row}} у «cells» (лічба з 0) має бути текстом у лапках, а не {{found}}.',
+  },
+  rowCount_one: '«{{name}}»: «height» дорівнює {{height}}, але «cells» має {{count}} ряд.',
+  rowCount_few: '«{{name}}»: «height» дорівнює {{height}}, але «cells» має {{count}} ряди.',
+  rowCount_many: '«{{name}}»: «height» дорівнює {{height}}, але «cells» має {{count}} рядів.',
+  rowCount_other: '«{{name}}»: «height» дорівнює {{height}}, але «cells» має {{count}} ряду.',
+  rowLength: '«{{name}}»: «width» дорівнює {{width}}, але ряд {{row}} у «cells» (лічба з 0) має довжину {{length}}.',
+  badCell:
+    '«{{name}}»: «cells» містить {{found}} у ряду {{row}}, стовпці {{column}} (лічба з 0). Клітинка — це ' +
+    'цифра від 0 до 8 або #.',
+  hazardOutside: '«{{name}}»: «{{field}}» містить {{x}},{{y}}, а це поза лабіринтом {{width}} × {{height}}.',
+  hazardOnSolid: '«{{name}}»: «{{field}}» містить {{x}},{{y}}, а це суцільна клітинка.',
+  twoHazards: '«{{name}}»: у клітинці {{x}},{{y}} дві небезпеки. Там може бути один монстр або одна пастка.',
+};

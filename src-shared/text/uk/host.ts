@@ -1,0 +1,37 @@
+import type * as en from '../en/host';
+import type { Translation } from '../translation';
+
+export const host: Translation<typeof en.host> = {
+  title: 'Mazewright',
+  gettingNode: 'Гра потребує Node.js 22.12 або новішого, а тут {{version}}. Завантажуємо Node.js 24 до {{folder}}.',
+  gettingElectron: 'Завантажуємо Electron. Спроба буде одна.',
+  usingBrowser: {
+    notInstalled: 'У цій копії немає Electron, тож гра відкриється у вікні браузера.',
+    notDownloaded: 'Не вдалося завантажити Electron, тож гра відкриється у вікні браузера.',
+    diedAtStart: 'Electron не запустився ({{detail}}), тож гра відкриється у вікні браузера.',
+  },
+  exitStatus: 'код завершення {{status}}',
+  openAddress: 'Не вдалося запустити браузер. Відкрийте адресу вище самі; Ctrl+C зупиняє гру.',
+  refused: 'Відкрийте Mazewright за повною адресою, виведеною під час запуску.',
+  notFound: 'Такого файлу немає.',
+  startFailed: 'Не вдалося запустити Mazewright',
+  failed: 'Mazewright доведеться закрити',
+  pageGone: 'Вікно перестало працювати ({{reason}}).',
+  mazeFiles: 'Лабіринти',
+  allFiles: 'Усі файли',
+  replaceQuestion: '{{name}} уже існує. Замінити?',
+  replace: 'Замінити',
+  cancel: 'Скасувати',
+};
+
+export const hostErrors: Translation<typeof en.hostErrors> = {
+  lost: 'Зв’язок із Mazewright втрачено. Запустіть гру знову.',
+  tooLarge: 'Це завелике, щоб відкрити у грі.',
+  foreignSender: 'Запит надійшов не з вікна гри.',
+  oldNode:
+    'Гра потребує Node.js 22.12 або новішого, а тут {{version}}. Завантажити новіший не вдалося, тож ' +
+    'установіть його самі. Решта команд працює й так.',
+  noFile: 'Файлу «{{path}}» немає.',
+  portBusy: 'Порт {{port}} зайнятий. Укажіть інший у --port або не вказуйте жодного, щоб отримати вільний.',
+  portRefused: 'Порт {{port}} недоступний: {{detail}}',
+};
