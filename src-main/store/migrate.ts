@@ -1,4 +1,4 @@
-import type { Connection } from './database';
+import type { Database as Connection } from 'better-sqlite3';
 
 export function versionOf(connection: Connection): number {
   return connection.pragma('user_version', { simple: true }) as number;
