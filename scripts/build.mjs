@@ -1,9 +1,11 @@
-// Builds the named targets into out/, or all of them: node scripts/build.mjs [renderer cli worker electron preload]
+// Builds the named targets into out/, or all of them:
+// node scripts/build.mjs [renderer cli worker electron preload notices]
 import { chmodSync, readFileSync } from 'node:fs';
 import { builtinModules, createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { build } from 'vite';
+import { build, runnerImport } from 'vite';
 import { buildStamp } from './lib/build-stamp.mjs';
+import { writeNotices } from './lib/notices.mjs';
 import { ROOT } from './lib/root.mjs';
 
 const OUT = join(ROOT, 'out');
@@ -97,6 +99,19 @@ async function buildForNode(entry, folder, name, { executable = false } = {}) {
   if (executable) chmodSync(join(OUT, folder, name), 0o755);
 }
 
+/**
+ * The bundler does not look at types, and a missing text would only show as English in some rare message.
+ * @returns {Promise<void>}
+ */
+async function checkTexts() {
+  /** @type {{ module: { textProblems(): string[] } }} */
+  const { module } = await runnerImport(join(ROOT, 'scripts/texts/check.ts'), { ...COMMON, root: ROOT });
+  const problems = module.textProblems();
+  if (problems.length === 0) return;
+  console.error(['The texts in src-shared/text do not match:', ...problems].join('\n  '));
+  process.exit(1);
+}
+
 /** @type {Record<string, () => Promise<void>>} */
 const TARGETS = {
   renderer: buildRenderer,
@@ -107,6 +122,7 @@ const TARGETS = {
   worker: () => buildForNode('src-main/jobs/worker.ts', '.', 'worker.cjs'),
   electron: () => buildForNode('src-main/electron/main.ts', 'electron', 'main.cjs'),
   preload: () => buildForNode('src-main/electron/preload.ts', 'electron', 'preload.cjs'),
+  notices: () => writeNotices(join(OUT, 'THIRD-PARTY-NOTICES.txt')),
 };
 
 const named = process.argv.slice(2);
@@ -120,5 +136,6 @@ if (unknown !== undefined) {
 process.env.NODE_ENV = 'production';
 const stamp = buildStamp(ROOT);
 stamp.clear();
+await checkTexts();
 for (const name of named.length > 0 ? named : Object.keys(TARGETS)) await TARGETS[name]();
 if (named.length === 0) stamp.write();

@@ -1,6 +1,7 @@
 // Behind every npm script: sets up what is missing, then runs the task. It needs only Node 20 and no packages.
 import { endLike, whenOrphaned } from '../src-main/launch/child.mjs';
 import { ElectronPackage } from '../src-main/launch/electron-package.mjs';
+import { keepGypOff } from './lib/keep-gyp-off.mjs';
 import { ROOT } from './lib/root.mjs';
 import { SetupError, Workspace } from './lib/workspace.mjs';
 
@@ -35,6 +36,15 @@ const TASKS = {
     await workspace.buildIfStale();
     return workspace.run('scripts/bench.mjs', args);
   },
+  async dist(workspace, args) {
+    await workspace.buildIfStale();
+    return workspace.run('node_modules/electron-builder/cli.js', ['--publish', 'never', ...args]);
+  },
+  // npm runs this before it packs, and when it installs from git.
+  async prepare(workspace) {
+    await workspace.buildIfStale();
+    return { status: 0, interrupted: false, errors: '' };
+  },
   build: (workspace, args) => workspace.run('scripts/build.mjs', args),
   lint: (workspace, args) =>
     workspace.run('node_modules/@biomejs/biome/bin/biome', ['check', '--error-on-warnings', ...args]),
@@ -50,6 +60,7 @@ if (!Object.hasOwn(TASKS, name)) {
 if (startedByNpm) whenOrphaned(() => process.kill(process.pid, 'SIGTERM'));
 
 try {
+  keepGypOff(ROOT);
   endLike(await TASKS[name](await Workspace.prepare(), args));
 } catch (error) {
   console.error(error instanceof SetupError ? error.message : error);

@@ -1,0 +1,65 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { ROOT } from './root.mjs';
+
+const SOURCES = ['src-main', 'src-renderer', 'src-shared'];
+const PACKAGE_NAMED = /(?:from |import |import\(|require\(|resolve\()["']((?:@[\w.-]+\/)?\w[\w.-]*)["'/]/g;
+const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
+const HEADING = `Mazewright contains parts of the packages below, each under its own licence.
+SQLite, within better-sqlite3, is in the public domain. Electron and Chromium come with their own notices.`;
+
+/** @returns {string[]} The packages that the game's source names. */
+function namedPackages() {
+  return SOURCES.flatMap((source) =>
+    readdirSync(join(ROOT, source), { recursive: true, encoding: 'utf8' })
+      .filter((file) => /\.(tsx?|[cm]js|css)$/.test(file))
+      .flatMap((file) => [...readFileSync(join(ROOT, source, file), 'utf8').matchAll(PACKAGE_NAMED)])
+      .map((match) => match[1]),
+  );
+}
+
+/**
+ * As Node looks for it, but whatever the package exports.
+ * @param {string} name
+ * @param {string} from
+ * @returns {string | undefined}
+ */
+function folderOf(name, from) {
+  const folder = join(from, 'node_modules', name);
+  if (existsSync(join(folder, 'package.json'))) return folder;
+  return from === ROOT ? undefined : folderOf(name, dirname(from));
+}
+
+/**
+ * Lists those packages and all that they depend on. That is more than a bundle keeps of them, but it also covers
+ * fonts, and code that a package has bundled itself.
+ * @param {string} path
+ * @returns {Promise<void>}
+ */
+export function writeNotices(path) {
+  /** @type {Map<string, string>} */
+  const notices = new Map();
+  /** @type {(name: string, from: string) => void} */
+  const visit = (name, from) => {
+    const folder = name === 'electron' || name.startsWith('@types/') ? undefined : folderOf(name, from);
+    if (folder === undefined || notices.has(folder)) return;
+    const {
+      version,
+      license,
+      author,
+      dependencies = {},
+    } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const texts = readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name))
+      .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trim());
+    const text =
+      texts.join('\n\n') ||
+      `By ${author?.name ?? author ?? 'its authors'}. It has no licence file; the standard text of its licence applies.`;
+    notices.set(folder, `${name} ${version} (${license ?? 'see below'})\n\n${text}`);
+    for (const dependency of Object.keys(dependencies)) visit(dependency, folder);
+  };
+  for (const name of namedPackages()) visit(name, ROOT);
+  mkdirSync(dirname(path), { recursive: true });
+  return writeFile(path, `${[HEADING, ...[...notices.values()].sort()].join(`\n\n${'-'.repeat(80)}\n`)}\n`);
+}

@@ -1,0 +1,68 @@
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { extractAll } from '@electron/asar';
+import Database from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { desktopRig } from './desktop-rig';
+import { ROOT, Scratch } from './scratch';
+import { expectShown, playSmallMaze } from './short-game';
+
+/** How the fuses lie in Electron's binary: a marker, a version and their number, then a digit for each. */
+const FUSE_WIRE = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x08';
+
+const { start } = desktopRig();
+
+/** Builds the Linux app around a placeholder for Electron, so nothing is downloaded. Returns the app's folder. */
+async function pack(scratch: Scratch): Promise<string> {
+  scratch.write('placeholder/electron', `${FUSE_WIRE}10110001`, 0o755);
+  const folders = [
+    `-c.electronDist=${scratch.path('placeholder')}`,
+    `-c.directories.output=${scratch.path('release')}`,
+  ];
+  const args = [join(ROOT, 'node_modules/electron-builder/cli.js'), '--linux', 'dir', '--publish', 'never', ...folders];
+  await promisify(execFile)(process.execPath, args, { cwd: ROOT, env: { ...process.env, NO_UPDATE_NOTIFIER: '1' } });
+  const unpacked = readdirSync(scratch.path('release')).find((name) => name.endsWith('-unpacked'));
+  return scratch.path(`release/${unpacked}`);
+}
+
+test('the packaged files are all that is needed and no more, and a game is played from them', async () => {
+  const build = new Scratch();
+  const app = await pack(build);
+  expect(readFileSync(join(app, 'mazewright'), 'utf8')).toBe(`${FUSE_WIRE}00001100`);
+  expect(readFileSync(join(app, 'resources/LICENSE.txt'), 'utf8')).toContain('The Mazewright authors');
+  const notices = readFileSync(join(app, 'resources/THIRD-PARTY-NOTICES.txt'), 'utf8');
+  for (const name of [
+    'pixi.js',
+    'pdfkit',
+    'better-sqlite3',
+    '@fontsource-variable/inter',
+    '@expo-google-fonts/inter',
+  ]) {
+    expect(notices).toContain(`\n${name} `);
+  }
+  expect(notices).toMatch(/SIL Open Font License/i);
+
+  const packaged = build.path('app');
+  extractAll(join(app, 'resources/app.asar'), packaged);
+  const within = (folder: string): string[] => readdirSync(join(packaged, folder)).sort();
+  expect(within('.')).toEqual(['node_modules', 'out', 'package.json']);
+  expect(within('out')).toEqual(['electron', 'renderer', 'worker.cjs']);
+  expect(within('node_modules')).toEqual(['better-sqlite3']);
+  expect(within('node_modules/better-sqlite3')).toEqual(['LICENSE', 'lib', 'package.json', 'prebuilds']);
+  const binaries = readdirSync(join(app, 'resources/app.asar.unpacked/node_modules/better-sqlite3/prebuilds'));
+  expect(binaries).toEqual([`${process.platform}-${process.arch}.node`]);
+
+  const { scratch, electron, page, window, choose } = await start({ packaged });
+  expect(window.options.webPreferences).toMatchObject({ devTools: false, preload: expect.stringContaining(packaged) });
+  await playSmallMaze(page);
+  // A win is ranked only after a worker has replayed it.
+  const database = new Database(scratch.path('data/mazewright.db'), { readonly: true });
+  await expect.poll(() => database.prepare('SELECT count(*) FROM scores').pluck().get()).toBe(1);
+  database.close();
+  await choose('Level 2: 30 × 30');
+  await expectShown(page, 'size', /30 × 30/);
+  await choose('Quit');
+  await expect.poll(() => electron.exitStatus).toBe(0);
+});
