@@ -37,7 +37,7 @@ export class FogPainter implements Painter {
     if (!(grid instanceof KnownGrid)) return;
     const { scale } = region;
     // The outer border is no secret, and stays whole.
-    const inset = Math.floor(wallThickness(scale) * 0.65);
+    const inset = Math.round(wallThickness(scale) * 0.65);
     context.beginPath();
     context.rect(inset, inset, Math.round(grid.width * scale) - 2 * inset, Math.round(grid.height * scale) - 2 * inset);
     context.clip();

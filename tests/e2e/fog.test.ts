@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { Store } from '../../src-main/store/store';
+import { Scratch } from '../hosts/scratch';
+import type { GamePage } from '../support/game-page';
+import { expectText, expectVitals, useGames } from './setting';
+
+const open = useGames();
+
+/** The cell below the start is in sight, but the way to it is not. */
+const HOOK = `
+  +-+-+-+-+-+-+-+-+-+-+
+  |S      |      M   E|
+  +-+-+-+ + +-+-+-+-+-+
+  |     |             |
+  +-+-+ + +-+-+-+-+-+ +
+  |       |        M  |
+  +-+-+-+-+-+-+-+-+-+-+`;
+const OTHER_HOOK = HOOK.replace('|      M   E|', '|   | :    E|').replace(
+  '|       |        M  |',
+  '|     | |  M  |     |',
+);
+
+function inFog(): { dataDir: string } {
+  const dataDir = new Scratch().folder;
+  const store = new Store(dataDir);
+  store.write(({ settings }) => settings.change({ fog: true }));
+  store.close();
+  return { dataDir };
+}
+
+async function expectNotice(game: GamePage, text: string): Promise<void> {
+  await expect.poll(() => game.page.getByText(text).count()).toBeGreaterThan(0);
+}
+
+async function minimapOf(game: GamePage): Promise<string> {
+  await game.view();
+  const minimap = game.page.locator('.minimap');
+  expect(await minimap.isVisible()).toBe(true);
+  return minimap.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+}
+
+test('a far monster is hidden until it is in sight, and a win is ranked in fog', async () => {
+  const game = await open(HOOK, inFog());
+  expect(await game.count('monster', [7, 0])).toBe(0);
+  expect(await game.count('exit', [9, 0])).toBeGreaterThan(200);
+  await game.walk('EEESEN');
+  await expect.poll(() => game.count('monster', [7, 0])).toBeGreaterThan(300);
+  await game.walk('EEEEE');
+  await expectText(game, 'rank', /in fog/);
+});
+
+test('mazes that differ only under the fog look the same and answer clicks alike', async () => {
+  const pictures: Buffer[] = [];
+  for (const picture of [HOOK, OTHER_HOOK]) {
+    const game = await open(picture, inFog());
+    await game.hover(3, 1);
+    await expect.poll(() => game.page.locator('.tip').textContent()).toBe('4 steps');
+    pictures.push(await game.page.screenshot({ clip: { x: 0, y: 150, width: 1280, height: 500 } }));
+    await game.click(1, 1);
+    await expectNotice(game, 'You have not seen a way there yet.');
+    await game.click(9, 0);
+    await expectNotice(game, 'That place is still in the fog.');
+    await game.click(3, 1);
+    await expectVitals(game, 4, 100);
+  }
+  expect(pictures[0].equals(pictures[1])).toBe(true);
+});
+
+test('the minimap shows what has been seen, and nothing else', async () => {
+  const wall = `${'+-'.repeat(74)}+`;
+  const corridors = `${wall}\n|${' '.repeat(147)}|\n`.repeat(37);
+  const maps: string[][] = [];
+  for (const far of [' '.repeat(8), 'M  |   |']) {
+    const row = `|S${' '.repeat(29)}${far}${' '.repeat(108)}E|`;
+    const game = await open(`${corridors}${wall}\n${row}\n${corridors}${wall}`, inFog());
+    const before = await minimapOf(game);
+    await game.walk('EEEEEEE');
+    await expectVitals(game, 7, 100);
+    maps.push([before, await minimapOf(game)]);
+  }
+  expect(maps[0][0]).toBe(maps[1][0]);
+  expect(maps[0][1]).not.toBe(maps[1][1]);
+});
+
+test('a game comes back in its fog, and a look at the export preview counts', async () => {
+  const options = inFog();
+  const game = await open(HOOK, options);
+  await game.walk('EEESENSW');
+  await expectVitals(game, 8, 100);
+  await game.press('Control+e');
+  await expectNotice(game, 'will not rank as played in fog');
+  await game.press('Escape');
+  await game.page.reload();
+  await expectVitals(game, 8, 100);
+  await game.walk('E');
+  await expect.poll(() => game.count('monster', [7, 0])).toBeGreaterThan(300);
+  expect(await game.count('monster', [8, 2])).toBe(0);
+  await game.walk('NEEEEE');
+  await expect.poll(() => game.count('monster', [8, 2])).toBeGreaterThan(300);
+  await expectText(game, 'rank', /^(?!.*in fog).+/);
+});
