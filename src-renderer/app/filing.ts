@@ -1,3 +1,4 @@
+import { Signal } from '../../src-shared/game/event-log';
 import type { JobId, MazeId } from '../../src-shared/ipc/contract';
 import type { Delivery, ExportOrder, ImportOptions, ReadMaze } from '../../src-shared/ipc/exchange';
 import type { BookOrder } from '../../src-shared/print/book';
@@ -57,7 +58,10 @@ export class Filing {
 
   async save(askForPath: boolean, maze = this.director.setup.value?.id): Promise<void> {
     const name = maze && (await this.files.save(maze, askForPath));
-    if (name) this.services.notices.inform(t('notice.saved', { name }));
+    if (!name) return;
+    this.services.notices.inform(t('notice.saved', { name }));
+    const play = this.director.game;
+    if (play?.setup.id === maze && play?.game.run.inFog) play.game.signal(Signal.MazeSeen);
   }
 
   saveStored(maze: MazeId): Promise<void> {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { UserError } from '../../src-shared/text/user-error';
+import { inGameWords } from '../exchange/game-words';
 
 /** A button that may put right what went wrong. */
 export interface Remedy {
@@ -42,7 +43,7 @@ export class Notices {
 
   private show(notice: Notice): void {
     this.clear();
-    this.current.value = notice;
+    this.current.value = { ...notice, text: inGameWords(notice.text) };
     this.timer = setTimeout(() => this.clear(), SHOWN_MS[notice.tone] + MS_PER_LETTER * notice.text.length);
   }
 }

@@ -16,7 +16,7 @@ export interface Box {
 }
 
 /** Cell sizes in CSS pixels. A maze that fits at `readable` or more is played whole, any other at `play`. */
-const CELL = { readable: 12, play: 26, largestFit: 72, largest: 120 } as const;
+const CELL = { readable: 14, play: 26, largestFit: 72, largest: 120 } as const;
 const MARGIN = 12;
 /** The share of the free area, either side of its middle, in which the focus moves without the view following. */
 const SLACK = 0.12;

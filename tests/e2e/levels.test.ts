@@ -27,7 +27,7 @@ test('every level is played to its end, in exactly par steps', async () => {
       .not.toBe('');
     await game.page.mouse.wheel(0, -1000);
     expect(await game.outcome()).toBe('won');
-    const par = new RegExp(`Par\\s+${await game.text('steps')}\\b`);
+    const par = new RegExp(`Par, through walls\\s+${await game.text('steps')}\\b`);
     await expect.poll(() => game.page.getByRole('region', { name: 'Result' }).innerText()).toMatch(par);
   }
 });

@@ -28,6 +28,7 @@ test(`${ACTIONS} random inputs cause no error, no stuck state and no lost game`,
   await page.evaluate(WATCH);
 
   const monkey = new Monkey(game, process.env.MAZEWRIGHT_SEED ?? 'stress');
+  await monkey.fenceOff();
   for (let action = 0; action < ACTIONS; action++) await monkey.act();
   expect([...new Set(await page.evaluate<string[]>('faults'))]).toEqual([]);
 

@@ -6,7 +6,7 @@ const KEYS =
   'F1 F2 F3 F5 F7 F10 Home h v p p u r n c l k b i j x y o m t g 0 - = / Space Tab Enter Control+e Control+p Control+,'.split(
     ' ',
   );
-/** What would end the program, open the system's own windows, or leave the controls unknown to the checks. */
+/** What would end the program or open the system's own windows. */
 const OFF_LIMITS = /^(Quit|Open…|Save|Export$|Full screen)/;
 
 /** Seeded nonsense at the controls. */
@@ -20,12 +20,25 @@ export class Monkey {
     this.random = new Random(seed, 'carving');
   }
 
+  /** Looking first and then clicking would not do, since a menu can slide under the pointer in between. */
+  async fenceOff(): Promise<void> {
+    await this.game.page.evaluate((source) => {
+      const guard = (event: Event) => {
+        const label = (event.target as Element).closest('button')?.textContent ?? '';
+        if (!new RegExp(source).test(label)) return;
+        event.stopPropagation();
+        event.preventDefault();
+      };
+      addEventListener('click', guard, { capture: true });
+    }, OFF_LIMITS.source);
+  }
+
   async act(): Promise<void> {
     const { game, random } = this;
     const { page } = game;
     const { width, height } = page.viewportSize() as { width: number; height: number };
     const roll = random.below(100);
-    if (roll < 35) await game.press(this.pick(['', '', '', 'Shift+', 'Control+']) + this.pick(ARROWS));
+    if (roll < 35) await this.pressUnlessOffLimits(this.pick(['', '', '', 'Shift+', 'Control+']) + this.pick(ARROWS));
     else if (roll < 55) await this.pressUnlessOffLimits(this.pick(KEYS));
     else if (roll < 67) await this.closePanel();
     else if (roll < 80) await this.clickUnlessOffLimits(random.below(width), random.below(height));
@@ -47,24 +60,19 @@ export class Monkey {
     });
   }
 
+  /** The settings are left alone, so that the checks afterwards know the keys and the language. */
   private async pressUnlessOffLimits(key: string): Promise<void> {
-    const rebinding = await this.game.page.evaluate(() => Boolean(document.activeElement?.closest('.settings')));
-    const focused = await this.game.page.evaluate(() => document.activeElement?.closest('button')?.textContent ?? '');
-    if (!rebinding && !OFF_LIMITS.test(focused)) await this.game.press(key);
+    const inSettings = await this.game.page.evaluate(() => document.querySelector('.settings') !== null);
+    if (!inSettings) await this.game.press(key);
   }
 
   private async clickUnlessOffLimits(x: number, y: number): Promise<void> {
     const { page } = this.game;
-    const label = await page.evaluate(
-      ([x, y]) => {
-        const target = document.elementFromPoint(x, y);
-        return target?.closest('select, [type=color], [type=date], .bindings')
-          ? 'Save'
-          : (target?.closest('button')?.textContent ?? '');
-      },
+    const opensWindow = await page.evaluate(
+      ([x, y]) => Boolean(document.elementFromPoint(x, y)?.closest('select, [type=color], [type=date], .bindings')),
       [x, y],
     );
-    if (!OFF_LIMITS.test(label)) await page.mouse.click(x, y);
+    if (!opensWindow) await page.mouse.click(x, y);
   }
 
   private async clickAControl(): Promise<void> {
@@ -75,6 +83,8 @@ export class Monkey {
         return [Math.round(x + width / 2), Math.round(y + height / 2)];
       });
     });
+    if (middles.length === 0)
+      throw new Error(`The game has ended: ${await this.game.text('notice')} ${this.game.host.stderr()}`);
     const [x, y] = this.pick(middles);
     await this.clickUnlessOffLimits(x, y);
   }

@@ -5,6 +5,7 @@ import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
 import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
 import { t } from '../../../src-shared/text/translate';
+import { inGameWords } from '../../exchange/game-words';
 import type { End, ImportPreview } from '../../exchange/import-preview';
 import { useApp } from '../app-context';
 import { Button } from '../parts/button';
@@ -29,9 +30,12 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
         </button>
       </p>
       <ul class="remarks muted">
-        {provenance.remarks.map(textOf).map((text) => (
-          <li key={text}>{text}</li>
-        ))}
+        {provenance.remarks
+          .map(textOf)
+          .map(inGameWords)
+          .map((text) => (
+            <li key={text}>{text}</li>
+          ))}
       </ul>
       {provenance.canThin && (
         <CheckField

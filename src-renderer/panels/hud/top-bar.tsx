@@ -1,4 +1,4 @@
-import { History, Library, Menu, Trophy } from 'lucide-preact';
+import { CircleQuestionMark, History, Library, Menu, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { LEVEL_COMMANDS, MENUS } from '../../../src-shared/commands/commands';
 import { t } from '../../../src-shared/text/translate';
@@ -17,6 +17,7 @@ export function TopBar(): VNode {
         <CommandButton id="continue" icon={History} showLabel="never" />
         <CommandButton id="library" icon={Library} showLabel="roomy" />
         <CommandButton id="scores" icon={Trophy} showLabel="roomy" />
+        <CommandButton id="help" icon={CircleQuestionMark} showLabel="never" />
         <MainMenu />
       </div>
     </header>

@@ -53,7 +53,11 @@ export function Result({ play, outcome }: ResultProps): VNode {
         <Figure name={t('hud.time')} value={formatTime(time)} />
         {run.rules === 'adventure' && <Figure name={t('hud.health')} value={run.health} />}
         <Figure name={t('hud.steps')} value={run.steps} />
-        <Figure name={t('result.par')} value={par} meaning={t('result.parMeaning')} />
+        <Figure
+          name={t(run.rules === 'adventure' ? 'result.parThroughWalls' : 'result.par')}
+          value={par}
+          meaning={t('result.parMeaning')}
+        />
       </dl>
       {ranked && <Standing ranking={ranked} onRename={(name) => play.scores.rename(name)} />}
       <div class="choices">

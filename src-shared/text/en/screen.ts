@@ -39,6 +39,7 @@ export const screen = {
     strongWall: 'Strong wall',
     wallAndMonster: 'Wall and monster',
     deadly: '{{what}}: deadly!',
+    far: 'Far away: counts as assisted',
     tooWeak: 'Too little health',
   },
   work: {
@@ -71,6 +72,7 @@ export const screen = {
       monster: 'A monster took the last of your health.',
       trap: 'A hidden trap took the last of your health.',
     },
+    parThroughWalls: 'Par, through walls',
     par: 'Par',
     parMeaning: 'The fewest steps that arrive alive',
     control: { unaided: 'Keys or mouse', manual: 'By keys', mouse: 'By mouse', assisted: 'Assisted' },

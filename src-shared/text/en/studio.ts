@@ -46,7 +46,8 @@ export const studio = {
   race: {
     title: 'Race',
     start: 'Race them',
-    about: 'Each takes one step in the same time. Leave just one ticked to see how it works.',
+    about:
+      'Each takes one step in the same time. Places go by the search, not by the route. Leave just one ticked to see how it works.',
   },
   analysis: {
     deadEnds: 'Dead ends',

@@ -44,6 +44,7 @@ export const screen: Translation<typeof en.screen> = {
     strongWall: 'Прочная стена',
     wallAndMonster: 'Стена и монстр',
     deadly: '{{what}}: смертельно!',
+    far: 'Далеко: зачтётся как помощь',
     tooWeak: 'Мало здоровья',
   },
   work: {
@@ -76,6 +77,7 @@ export const screen: Translation<typeof en.screen> = {
       monster: 'Монстр отнял остатки здоровья.',
       trap: 'Скрытая ловушка отняла остатки здоровья.',
     },
+    parThroughWalls: 'Минимум сквозь стены',
     par: 'Минимум',
     parMeaning: 'Наименьшее число шагов, чтобы дойти живым',
     control: { unaided: 'Клавиши или мышь', manual: 'Клавишами', mouse: 'Мышью', assisted: 'С помощью' },

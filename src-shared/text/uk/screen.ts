@@ -44,6 +44,7 @@ export const screen: Translation<typeof en.screen> = {
     strongWall: 'Міцна стіна',
     wallAndMonster: 'Стіна й монстр',
     deadly: '{{what}}: смертельно!',
+    far: 'Задалеко: зарахується як допомога',
     tooWeak: 'Замало здоров’я',
   },
   work: {
@@ -76,6 +77,7 @@ export const screen: Translation<typeof en.screen> = {
       monster: 'Монстр забрав рештки вашого здоров’я.',
       trap: 'Прихована пастка забрала рештки вашого здоров’я.',
     },
+    parThroughWalls: 'Мінімум крізь стіни',
     par: 'Мінімум',
     parMeaning: 'Найменше кроків, щоб дійти живим',
     control: { unaided: 'Клавіші чи миша', manual: 'Клавішами', mouse: 'Мишею', assisted: 'З допомогою' },
