@@ -56,7 +56,7 @@ export class Aim {
     const target = centreOf(grid, cell);
     const walk = new WalkPlanner(grid, (at) => run.showsMonster(at)).plan(run.cell, cell, MAX_UNAIDED_WALK);
     if (!walk)
-      return { target, tip: run.control === 'assisted' || run.inFog ? undefined : { at: target, text: t('tip.far') } };
+      return { target, tip: run.control === 'assisted' || run.sight ? undefined : { at: target, text: t('tip.far') } };
     const preview = [...walk.route.cellsOn(grid)].map((at) => centreOf(grid, at));
     const steps = t('steps', { count: walk.route.steps });
     const text = walk.knownDamage >= run.health ? t('tip.deadly', { what: steps }) : steps;

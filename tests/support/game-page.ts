@@ -20,7 +20,12 @@ export class GamePage {
     readonly host: RunningHost,
   ) {
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
-    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    page.on('console', (message) => {
+      const text = `${message.text()} ${message.location().url}`;
+      // The browser fetches the tab's icon when it likes, which can be after the player has quit.
+      if (message.type() === 'error' && !/ERR_CONNECTION_REFUSED .*\/icon-[\w-]+\.svg$/.test(text))
+        this.errors.push(text);
+    });
   }
 
   static async open(browser: Browser, options: GameOptions = {}): Promise<GamePage> {

@@ -42,7 +42,12 @@ export function Result({ play, outcome }: ResultProps): VNode {
       </button>
     );
   }
-  const terms = { rules: run.rules, monsters: run.withMonsters, control: ranked?.row.control ?? run.control };
+  const terms = {
+    rules: run.rules,
+    monsters: run.withMonsters,
+    fog: run.inFog,
+    control: ranked?.row.control ?? run.control,
+  };
   const killer = run.maze.grid.hazardAt(run.cell) === Hazard.Monster ? 'monster' : 'trap';
   const next = outcome === 'won' && play.setup.level ? LEVELS.at(play.setup.level) : undefined;
   return (
