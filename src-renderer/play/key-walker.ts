@@ -19,6 +19,7 @@ export class KeyWalker {
   /** The latest comes first. */
   private held: Direction[] = [];
   private nextStepAt = 0;
+  private lastSeen = 0;
   /** Set while a held key or a dash carries the player along. */
   private heading: Direction | undefined;
   private earlyTurn: { readonly direction: Direction; readonly until: number } | undefined;
@@ -37,6 +38,7 @@ export class KeyWalker {
 
   press(direction: Direction, gait: Gait, now: number): void {
     const { run } = this.game;
+    this.lastSeen = now;
     if (this.dashing && run.priceOf(direction) > 0 && gait !== 'pass') {
       this.earlyTurn = { direction, until: now + EARLY_TURN_MS };
       return;
@@ -78,6 +80,7 @@ export class KeyWalker {
 
   /** Returns whether it has more to do. */
   tick(now: number): boolean {
+    this.discountStall(now);
     if (this.push) {
       if (now - this.push.since < PUSH_MS) return true;
       this.step(this.push.direction);
@@ -95,6 +98,15 @@ export class KeyWalker {
     // From when the step was due, so that the pace does not depend on the frame rate.
     this.nextStepAt = Math.max(this.nextStepAt, now - STEP_MS / 2) + STEP_MS;
     return true;
+  }
+
+  /** While the page stalls, a key's release waits unseen. That time must not turn a tap into a hold. */
+  private discountStall(now: number): void {
+    const stall = now - this.lastSeen - STEP_MS;
+    this.lastSeen = now;
+    if (stall <= 0 || this.held.length === 0) return;
+    if (this.heading === undefined) this.nextStepAt += stall;
+    if (this.push) this.push = { ...this.push, since: this.push.since + stall };
   }
 
   private waitingTurn(now: number): Direction | undefined {

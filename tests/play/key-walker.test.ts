@@ -22,6 +22,10 @@ function keyboard(picture: string) {
         walker.tick(now);
       }
     },
+    stall(ms: number) {
+      now += ms;
+      walker.tick(now);
+    },
     hold(letter: string, ms: number, gait = 'walk') {
       keys.down(letter, gait);
       keys.wait(ms);
@@ -146,4 +150,17 @@ test.each([
   between(keys);
   keys.hold('E', 1000);
   expect(keys.run.health).toBe(100);
+});
+
+test('a stall of the page turns a tap neither into two steps nor into a passed wall', () => {
+  const lane = keyboard(LANE);
+  lane.down('E');
+  lane.stall(600);
+  expect(lane.at()).toEqual([1, 0]);
+
+  const walls = keyboard(WALLS);
+  walls.hold('E', 500);
+  walls.down('E');
+  walls.stall(600);
+  expect(walls.run.health).toBe(100);
 });

@@ -1,5 +1,5 @@
 import { decode } from 'fast-png';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, CDPSession, Page } from 'playwright-core';
 import { type HostOptions, type RunningHost, startHost } from './browser-host';
 
 export interface GameOptions extends HostOptions {
@@ -14,6 +14,7 @@ const ARROWS: Record<string, string> = { N: 'ArrowUp', E: 'ArrowRight', S: 'Arro
 export class GamePage {
   /** Uncaught errors, and whatever the page or its security policy logged as one. */
   readonly errors: string[] = [];
+  private devtools: CDPSession | undefined;
 
   private constructor(
     readonly page: Page,
@@ -64,7 +65,20 @@ export class GamePage {
   }
 
   async press(...keys: string[]): Promise<void> {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) await (/Arrow/.test(key) ? this.tapArrow(key) : this.page.keyboard.press(key));
+  }
+
+  /** Press and release go out together. Sent one after the other on a busy machine, they would make a held key. */
+  private async tapArrow(chord: string): Promise<void> {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const key = chord.slice(chord.indexOf('Arrow'));
+    const modifiers = (chord.includes('Control+') ? 2 : 0) + (chord.includes('Shift+') ? 8 : 0);
+    const windowsVirtualKeyCode = 37 + ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'].indexOf(key);
+    const event = { key, code: key, modifiers, windowsVirtualKeyCode };
+    await Promise.all([
+      this.devtools.send('Input.dispatchKeyEvent', { ...event, type: 'rawKeyDown' }),
+      this.devtools.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp' }),
+    ]);
   }
 
   /** Taps one arrow for each of the letters N, E, S and W. */

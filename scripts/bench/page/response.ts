@@ -25,7 +25,7 @@ export async function benchResponse(browser: Browser, cBacktrackerMs: number | u
   const probes = await Probes.attach(game.page);
   const measure = async (script: string, key: string): Promise<number> => {
     await game.page.evaluate(script);
-    await game.press(key);
+    await game.page.keyboard.press(key);
     return game.page.evaluate('measured');
   };
   await switchAnimationOff(game);
