@@ -65,7 +65,7 @@ export function Result({ play, outcome }: ResultProps): VNode {
         />
       </dl>
       {ranked && <Standing ranking={ranked} onRename={(name) => play.scores.rename(name)} />}
-      <div class="choices">
+      <div class="choices pinned">
         {next && (
           <CommandButton
             id={`level${next.number}`}
