@@ -21,21 +21,25 @@ export interface DialogSubjects {
   readonly scores?: { readonly maze?: Pick<MazeSummary, 'id' | 'name'>; readonly table?: Table };
 }
 
+/** The player opens a panel; a message comes and goes by itself. */
+export type Layer = 'panel' | 'message';
+
 /** Which dialog is open, and what Esc closes next. */
 export class PanelStack {
   readonly dialog = signal<DialogId>();
   subjects: DialogSubjects = {};
-  private readonly closers: (() => void)[] = [];
+  private readonly closers: Record<Layer, (() => void)[]> = { panel: [], message: [] };
 
   /** Returns the way to take the panel off the stack again. */
-  push(close: () => void): () => void {
-    this.closers.push(close);
-    return () => this.closers.splice(this.closers.indexOf(close), 1);
+  push(close: () => void, layer: Layer): () => void {
+    const closers = this.closers[layer];
+    closers.push(close);
+    return () => closers.splice(closers.indexOf(close), 1);
   }
 
-  /** Returns false if no panel is open. */
+  /** Returns false if nothing is open. Panels go first, or a message that turns up just then would take their Esc. */
   closeTopmost(): boolean {
-    const close = this.closers.at(-1);
+    const close = this.closers.panel.at(-1) ?? this.closers.message.at(-1);
     close?.();
     return close !== undefined;
   }

@@ -1,14 +1,15 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Layer } from '../app/panel-stack';
 import type { Edge } from '../board/insets';
 import { useApp } from './app-context';
 
 /** Lets Esc close the panel while it is mounted. */
-export function useEscape(close: () => void): void {
+export function useEscape(close: () => void, layer: Layer = 'panel'): void {
   const { panels } = useApp();
   const latest = useRef(close);
   latest.current = close;
-  useLayoutEffect(() => panels.push(() => latest.current()), [panels]);
+  useLayoutEffect(() => panels.push(() => latest.current(), layer), [panels, layer]);
 }
 
 /** Keeps the board's free area clear of an element that floats along an edge of the window. */

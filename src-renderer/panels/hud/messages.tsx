@@ -38,12 +38,12 @@ export function Messages(): VNode {
 }
 
 function Dismiss({ onClose }: { onClose: () => void }): VNode {
-  useEscape(onClose);
+  useEscape(onClose, 'message');
   return <Button icon={X} label={t('close')} showLabel="never" onClick={onClose} />;
 }
 
 function Progress({ job }: { job: LongJob }): VNode {
-  useEscape(job.cancel);
+  useEscape(job.cancel, 'message');
   return (
     <div class="card progress">
       <span>{job.label}</span>
