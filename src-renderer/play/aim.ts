@@ -12,6 +12,11 @@ const WALL_REACH = 0.3;
 
 export type Target = { readonly wall: Direction } | { readonly cell: Cell };
 
+export function isSameTarget(a: Target | undefined, b: Target | undefined): boolean {
+  if (!a || !b) return a === b;
+  return 'wall' in a ? 'wall' in b && a.wall === b.wall : 'cell' in b && a.cell === b.cell;
+}
+
 /** What a click at a spot would do, and the guides that say so. Like the player, it knows nothing of traps. */
 export class Aim {
   constructor(private readonly run: Run) {}

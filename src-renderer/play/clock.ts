@@ -7,8 +7,9 @@ export class Clock {
     private readonly now = (): number => performance.now(),
   ) {}
 
+  /** In whole milliseconds, as it is saved, so that a game comes back showing the time that it was left at. */
   get elapsed(): number {
-    return this.banked + (this.runningSince === undefined ? 0 : this.now() - this.runningSince);
+    return Math.round(this.banked + (this.runningSince === undefined ? 0 : this.now() - this.runningSince));
   }
 
   advanceTo(time: number): void {

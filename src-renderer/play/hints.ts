@@ -25,20 +25,9 @@ export class Hints {
   }
 
   async request(): Promise<void> {
-    const { game, services } = this;
-    const from = game.run.cell;
-    game.setPaused(false);
-    game.signal(Signal.Hint);
-    const found = await this.asking.run(t('work.solving'), (job) => this.oracle.hint(job));
-    if (found === null) services.notices.warn(this.oracle.noRouteText());
-    if (!found) return;
-    // The player may have walked on meanwhile; a route that they are still on serves all the same.
-    const cells = new Route(from, found.moves).cellsOn(game.run.maze.grid);
-    const here = cells.indexOf(game.run.cell);
-    if (here < 0) return this.request();
-    this.cells = [...cells.subarray(here, here + HINT_STEPS + 1)];
-    services.board.camera.follow();
-    services.board.redraw();
+    this.game.setPaused(false);
+    this.game.signal(Signal.Hint);
+    await this.ask();
   }
 
   async reconsider(): Promise<void> {
@@ -50,6 +39,21 @@ export class Hints {
   clear(): void {
     this.asking.cancel();
     this.cells = [];
+  }
+
+  private async ask(): Promise<void> {
+    const { game, services } = this;
+    const from = game.run.cell;
+    const found = await this.asking.run(t('work.solving'), (job) => this.oracle.hint(job));
+    if (found === null) services.notices.warn(this.oracle.noRouteText());
+    if (!found) return;
+    // The player may have walked on meanwhile; a route that they are still on serves all the same.
+    const cells = new Route(from, found.moves).cellsOn(game.run.maze.grid);
+    const here = cells.indexOf(game.run.cell);
+    if (here < 0) return this.ask();
+    this.cells = [...cells.subarray(here, here + HINT_STEPS + 1)];
+    services.board.camera.follow();
+    services.board.redraw();
   }
 
   private advanceTo(cell: Cell): void {

@@ -14,8 +14,8 @@ export class Oracle {
     private readonly run: Run,
   ) {}
 
-  solve(job: JobId, solver: string): Promise<FoundRoute | null> {
-    return this.client.call('route.solve', { job, solver, maze: this.maze, standing: this.run.standing });
+  autopilot(job: JobId, standing = this.run.standing): Promise<FoundRoute | null> {
+    return this.client.call('route.solve', { job, solver: 'optimal', maze: this.maze, standing });
   }
 
   explore(job: JobId, wanted: { solver: string; standing: Standing; record: boolean }): Promise<Exploration> {
@@ -32,8 +32,7 @@ export class Oracle {
 
   /** The autopilot's route from the start. */
   par(job: JobId): Promise<FoundRoute | null> {
-    const standing = { ...this.run.standing, from: this.run.maze.start, health: FULL_HEALTH, spent: [] };
-    return this.client.call('route.solve', { job, solver: 'optimal', maze: this.maze, standing });
+    return this.autopilot(job, { ...this.run.standing, from: this.run.maze.start, health: FULL_HEALTH, spent: [] });
   }
 
   noRouteText(): string {

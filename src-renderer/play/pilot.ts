@@ -14,8 +14,6 @@ import type { Game } from './game';
 import type { Oracle } from './oracle';
 import { type Purpose, RouteWalker } from './route-walker';
 
-export const AUTOPILOT = 'optimal';
-
 /** Moves the player without keys: a clicked walk, the autopilot, or a solver's route. */
 export class Pilot {
   /** In steps a second, while the player moves by itself. */
@@ -120,7 +118,7 @@ export class Pilot {
     this.takeOver();
     game.signal(Signal.Autopilot);
     this.purpose.value = 'autopilot';
-    const found = await this.planning.run(t('work.solving'), (job) => this.oracle.solve(job, AUTOPILOT));
+    const found = await this.planning.run(t('work.solving'), (job) => this.oracle.autopilot(job));
     if (found === null) services.notices.warn(this.oracle.noRouteText());
     if (!found) return;
     if (found.approximate) services.notices.warn(t('notice.approximate'));

@@ -11,7 +11,7 @@ import { Ghost } from '../records/ghost';
 import { ScoreKeeper } from '../records/score-keeper';
 import { SolverRoutes, shownRoutes } from '../studio/solver-routes';
 import { Survey } from '../studio/survey';
-import { Aim } from './aim';
+import { Aim, isSameTarget } from './aim';
 import type { Game } from './game';
 import { Hints } from './hints';
 import { KeyWalker } from './key-walker';
@@ -132,8 +132,9 @@ export class Play implements Activity {
   }
 
   hover(spot: Spot | undefined): void {
+    const [before, now] = [this.cursor, spot].map((at) => at && this.aim.targetAt(at, true));
     this.cursor = spot;
-    if (!this.game.paused.value) this.services.board.redraw();
+    if (!isSameTarget(before, now) && !this.game.paused.value) this.services.board.redraw();
   }
 
   click(spot: Spot, repeated: boolean): void {

@@ -102,7 +102,7 @@ export class Autosaver {
     await this.client.call('session.save', {
       ...{ session, maze, rules, level, firstAttempt },
       state: run.state,
-      time: Math.round(time),
+      time,
       eventsBefore: saved.events,
       events: run.log.since(this.dormant ? run.log.length : saved.events),
       trailBefore: saved.trail,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Clock } from '../../src-renderer/play/clock';
 import { Game } from '../../src-renderer/play/game';
+import { Hints } from '../../src-renderer/play/hints';
 import { RouteWalker } from '../../src-renderer/play/route-walker';
 import { Mover } from '../../src-shared/game/event-log';
 import { Run } from '../../src-shared/game/run';
@@ -25,6 +26,26 @@ test('the clock stands still in a pause and after the end', () => {
   game.step(Direction.East, Mover.Keys);
   now += 10_000;
   expect([game.status.value, game.time]).toEqual(['won', 1500]);
+});
+
+test('the clock reads as it is saved, so that 0.6996 s does not come back as another tenth', () => {
+  let now = 0;
+  const game = new Game(corridor('SE'), new Clock(0, () => now));
+  now = 699.6;
+  expect(game.time).toBe(700);
+});
+
+test('a hint that is asked for again, since the player has strayed, does not end a pause', async () => {
+  const game = new Game(corridor(' S E'));
+  const routes = [[Direction.East, Direction.East], Array(3).fill(Direction.East)];
+  const jobs = { begin: () => ({ id: 1, end() {} }) };
+  const services = { jobs, board: { camera: { follow() {} }, redraw() {} } };
+  const hints = new Hints(services as never, game, { hint: async () => ({ moves: routes.shift() }) } as never);
+  const asked = hints.request();
+  game.step(Direction.West, Mover.Keys);
+  game.setPaused(true);
+  await asked;
+  expect([hints.cells.length, game.paused.value]).toEqual([4, true]);
 });
 
 function walk(cells: string, purpose: 'click' | 'autopilot', factor = 1) {
