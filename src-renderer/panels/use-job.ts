@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { JobId } from '../../src-shared/ipc/contract';
 import { UserError } from '../../src-shared/text/user-error';
 import { JobSlot } from '../host/jobs';
@@ -19,7 +19,8 @@ const SETTLE_MS = 120;
 export function useJob<Value>(work: (job: JobId) => Promise<Value>, inputs: readonly unknown[]): Outcome<Value> {
   const { jobs } = useApp();
   const [outcome, setOutcome] = useState<Outcome<Value>>({ busy: true });
-  useEffect(() => {
+  // Before the browser paints, so that new inputs are never shown with an outcome that claims to be theirs.
+  useLayoutEffect(() => {
     const slot = new JobSlot(jobs);
     const run = async (): Promise<void> => {
       const attempt = (job: JobId): Promise<Outcome<Value>> =>

@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { THEMES } from '../../src-shared/ipc/settings';
+import { Scratch } from '../hosts/scratch';
 import type { GamePage } from '../support/game-page';
 import { drop, expectText, expectVitals, LOOP, useGames } from './setting';
 
@@ -85,7 +86,8 @@ test('a screen reader hears health, the outcome and, on request, the open ways',
 });
 
 test('a rebound key takes over from its old owner, and lasts', async () => {
-  const game = await open(LOOP);
+  const dataDir = new Scratch().folder;
+  const game = await open(LOOP, { dataDir });
   await game.press('Control+,');
   await game.button(/^Walk down/).click();
   await game.press('h');
@@ -96,11 +98,12 @@ test('a rebound key takes over from its old owner, and lasts', async () => {
     .click();
   await game.press('q', 'Escape', 's', 'Home', 'h', 'p');
   await expectVitals(game, 1, 100);
-  await game.page.waitForTimeout(500);
-  await game.page.reload();
-  await game.page.getByTestId('paused').waitFor();
-  await game.press('q');
-  expect(await game.outcome()).toBe('won');
+  await game.quit();
+
+  const later = await open(undefined, { dataDir });
+  await later.page.getByTestId('paused').waitFor();
+  await later.press('q');
+  expect(await later.outcome()).toBe('won');
 });
 
 test('a finger taps to walk, swipes to run and pinches to zoom', async () => {
@@ -131,7 +134,7 @@ test('steps make sound, unless it is muted', async () => {
   const tonesOfSteps = async () => {
     await game.page.evaluate('tones = 0');
     await game.walk('SN');
-    await game.page.waitForTimeout(100);
+    await game.view();
     return game.page.evaluate('tones');
   };
   await expect.poll(tonesOfSteps).toBeGreaterThan(0);

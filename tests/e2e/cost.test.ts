@@ -22,6 +22,12 @@ test('no frame is drawn while the game is idle, paused or unfocused', async () =
   };
   await startLevel(game, 'F7', '200 × 200');
   await expect.poll(framesInAWhile).toBe(0);
+  const [x, y] = await game.pixelOf(3, 3);
+  await game.page.mouse.move(x, y);
+  await expect.poll(framesInAWhile).toBe(0);
+  await game.page.mouse.move(x + 2, y + 2, { steps: 2 });
+  await probes.passFrames(5);
+  expect(await probes.takeFrames(), 'a cursor that stays in its cell').toEqual([]);
   await game.press('Home');
   await expectText(game, 'speed', /\d/);
   expect(await framesInAWhile()).toBeGreaterThan(10);

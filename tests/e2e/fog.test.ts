@@ -84,13 +84,14 @@ test('the minimap shows what has been seen, and nothing else', async () => {
 
 test('a game comes back in its fog, and a look at the export preview counts', async () => {
   const options = inFog();
-  const game = await open(HOOK, options);
-  await game.walk('EEESENSW');
-  await expectVitals(game, 8, 100);
-  await game.press('Control+e');
-  await expectNotice(game, 'will not rank as played in fog');
-  await game.press('Escape');
-  await game.page.reload();
+  const first = await open(HOOK, options);
+  await first.walk('EEESENSW');
+  await expectVitals(first, 8, 100);
+  await first.press('Control+e');
+  await expectNotice(first, 'will not rank as played in fog');
+  await first.quit();
+
+  const game = await open(undefined, options);
   await expectVitals(game, 8, 100);
   await game.walk('E');
   await expect.poll(() => game.count('monster', [7, 0])).toBeGreaterThan(300);

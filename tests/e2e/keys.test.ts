@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectText, expectVitals, LOOP, useGames } from './setting';
+import { drop, expectText, expectVitals, LOOP, useGames } from './setting';
 
 const open = useGames();
 
@@ -18,8 +18,9 @@ test('traps and monsters hurt once, and nothing moves after the win', async () =
 
 test('a bump shows the price, Shift pays it, and a wall never takes the last point', async () => {
   const game = await open(LOOP);
+  const tips = await game.watch('.tip');
   await game.walk('ES');
-  await expect.poll(() => game.page.locator('.tip').textContent()).toBe('Strong wall−10');
+  await expect.poll(tips).toContain('Strong wall−10');
   await expectVitals(game, 1, 100);
   for (let pass = 0; pass < 10; pass++) await game.press(pass % 2 ? 'Shift+ArrowUp' : 'Shift+ArrowDown');
   await expectVitals(game, 10, 10);
@@ -37,8 +38,9 @@ test('a held key stops before the monster, and Ctrl runs until the trap', async 
   const game = await open(LOOP);
   await game.press('Control+ArrowRight');
   await expectVitals(game, 2, 90);
+  const tips = await game.watch('.tip');
   await game.page.keyboard.down('d');
-  await expect.poll(() => game.page.locator('.tip').textContent()).toBe('Monster−25');
+  await expect.poll(tips).toContain('Monster−25');
   await expectVitals(game, 3, 90);
 });
 
@@ -116,4 +118,16 @@ test('a key that is still held does not push the autopilot off its route', async
   await game.press('Home');
   expect(await game.outcome()).toBe('won');
   await expectVitals(game, 12, 100);
+});
+
+test('Esc closes the panel, also when a message has turned up since', async () => {
+  const game = await open(LOOP);
+  const card = game.page.getByRole('region', { name: 'Analysis' });
+  await game.press('i');
+  await card.waitFor();
+  await drop(game, 'bad.maze', '{');
+  await expectText(game, 'notice', /bad\.maze/);
+  await game.press('Escape');
+  await card.waitFor({ state: 'detached' });
+  await expectText(game, 'notice', /bad\.maze/);
 });

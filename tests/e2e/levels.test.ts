@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../src-shared/game/levels';
-import { drop, expectText, LOOP, useGames } from './setting';
+import { drop, expectText, LOOP, useGames, winByAutopilot } from './setting';
 
 const open = useGames();
 
@@ -13,20 +13,12 @@ test('the first start carves level 1, which becomes playable by itself', async (
 });
 
 test('every level is played to its end, in exactly par steps', async () => {
-  const game = await open();
-  await game.page.mouse.move(640, 400);
+  const game = await open(LOOP);
   for (const { number, width, height } of LEVELS) {
     await game.press(`F${number}`);
     await expectText(game, 'outcome', '');
     await expectText(game, 'size', `${width} × ${height}`);
-    await expect
-      .poll(async () => {
-        if ((await game.button('Autopilot').getAttribute('aria-pressed')) === 'false') await game.press('Home');
-        return game.text('speed');
-      })
-      .not.toBe('');
-    await game.page.mouse.wheel(0, -1000);
-    expect(await game.outcome()).toBe('won');
+    await winByAutopilot(game);
     const par = new RegExp(`Par, through walls\\s+${await game.text('steps')}\\b`);
     await expect.poll(() => game.page.getByRole('region', { name: 'Result' }).innerText()).toMatch(par);
   }
@@ -47,10 +39,11 @@ test('the New maze panel makes a Classic maze, and a huge one can be cancelled',
     await game.button('New maze').click();
     await game.page.getByLabel('Width').fill(side);
     await game.page.getByLabel('Height').fill(side);
-    await game.page.getByLabel('Generator').selectOption('main-path');
+    await game.page.getByLabel('Generator').selectOption('aldous-broder');
     await game.page.getByLabel('Classic').check();
-    await game.button('Make it').click();
+    await game.button(/^Make it/).click();
   };
+  // The slowest generator, so that no machine finishes before the click.
   await make('5000');
   await game.button('Cancel').click();
   await game.walk('S');

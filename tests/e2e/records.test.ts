@@ -10,19 +10,15 @@ const AWKWARD_NAME = `Робін'); <b>"迷路"</b> %_`;
 const result = (game: GamePage) => game.page.getByRole('region', { name: 'Result' });
 const scoreRows = (game: GamePage) => game.page.locator('tbody tr').allInnerTexts();
 
-async function quit(game: GamePage): Promise<void> {
-  await game.page.keyboard.down('Escape');
-  await game.host.exited;
-}
-
 test('after a trap, a monster, a wall and a hint, the next start resumes the same game, paused', async () => {
   const dataDir = new Scratch().folder;
   const first = await open(LOOP, { dataDir });
   await first.walk('EEEE');
   await first.press('Shift+ArrowDown', 'h', 'p');
   await expectVitals(first, 5, 55);
+  await first.page.getByTestId('paused').waitFor();
   const time = await first.text('time');
-  await quit(first);
+  await first.quit();
 
   const game = await open(undefined, { dataDir });
   await game.page.getByTestId('paused').waitFor();
@@ -168,11 +164,11 @@ test('settings last, and a damaged database comes back from its backup', async (
   const first = await open(LOOP, { dataDir });
   await first.press('F10');
   await first.walk('EE');
-  await quit(first);
+  await first.quit();
   const second = await open(undefined, { dataDir });
   expect(await second.button('Monsters').getAttribute('aria-pressed')).toBe('false');
   await expect.poll(() => globSync(`${dataDir}/backups/*.db`)).not.toEqual([]);
-  await quit(second);
+  await second.quit();
 
   writeFileSync(scratch.path('mazewright.db'), 'garbage'.repeat(1000));
   const game = await open(undefined, { dataDir });
@@ -182,7 +178,8 @@ test('settings last, and a damaged database comes back from its backup', async (
 });
 
 test('a game resumed from Continue is the one that comes back', async () => {
-  const game = await open(LOOP);
+  const dataDir = new Scratch().folder;
+  const game = await open(LOOP, { dataDir });
   await game.walk('EE');
   await game.press('F2');
   await expectText(game, 'size', '30 × 30');
@@ -191,6 +188,6 @@ test('a game resumed from Continue is the one that comes back', async () => {
   await expectVitals(game, 2, 90);
   await game.press('c');
   await expect.poll(() => game.page.locator('.tile').first().innerText()).toContain('6 × 2');
-  await game.page.reload();
-  await expectText(game, 'size', '6 × 2');
+  await game.quit();
+  await expectText(await open(undefined, { dataDir }), 'size', '6 × 2');
 });

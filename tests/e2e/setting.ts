@@ -38,6 +38,17 @@ export async function expectVitals(game: GamePage, steps: number, health: number
   await expectText(game, 'health', health);
 }
 
+/** Turns the autopilot on and up to its top speed, and waits for the win. */
+export async function winByAutopilot(game: GamePage): Promise<void> {
+  const isOver = async () => (await game.page.getByTestId('outcome').count()) > 0;
+  await game.page.mouse.move(640, 400);
+  await game.press('Home');
+  // A short route can be over before its speed has been seen.
+  await expect.poll(async () => (await game.text('speed')) !== '' || isOver()).toBe(true);
+  await game.page.mouse.wheel(0, -1000);
+  expect(await game.outcome()).toBe('won');
+}
+
 /** Drops a file on the window. */
 export async function drop(game: GamePage, name: string, content: string | Uint8Array): Promise<void> {
   const dataTransfer = await game.page.evaluateHandle(

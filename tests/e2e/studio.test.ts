@@ -7,7 +7,7 @@ import { SOLVERS } from '../../src-main/solvers/registry';
 import { Scratch } from '../hosts/scratch';
 import { BUILT_CLI } from '../support/browser-host';
 import type { GamePage } from '../support/game-page';
-import { expectText, expectVitals, LOOP, useGames } from './setting';
+import { expectText, expectVitals, LOOP, useGames, winByAutopilot } from './setting';
 
 const open = useGames();
 
@@ -48,16 +48,19 @@ test('a wall follower says that it failed when the exit is on an island', async 
 
 test('every generator has a preview of its own, and one is watched step by step', async () => {
   const game = await open(LOOP, { context: { reducedMotion: 'reduce' } });
-  const previews = new Set<string>();
   const preview = () =>
     game.page.locator('.live-preview canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   await game.press('n');
   await game.page.getByLabel('Seed').fill('preview');
+  const blank = await game.page.evaluate(() => document.createElement('canvas').toDataURL());
+  const previews = new Set([blank]);
   for (const { id, summary } of GENERATORS.entries) {
-    previews.add(await preview());
     await game.page.getByLabel('Generator').selectOption(id);
     await game.page.getByText(summary).waitFor();
-    await expect.poll(async () => previews.has(await preview()), { message: id }).toBe(false);
+    await game.page.locator('.live-preview[aria-busy=false]').waitFor();
+    const picture = await preview();
+    expect(previews.has(picture), id).toBe(false);
+    previews.add(picture);
   }
   await game.page.getByLabel('Generator').selectOption('prim');
   await game.button('Watch step by step').click();
@@ -125,13 +128,12 @@ test('a level’s share code makes the same maze in another game and in the cons
 });
 
 test('the daily maze has a table of its own', async () => {
-  const game = await open(LOOP);
+  // Where it is about noon, so that the day cannot change during the test.
+  const hoursBehind = new Date().getUTCHours() - 12;
+  const game = await open(LOOP, { context: { timezoneId: `Etc/GMT${hoursBehind < 0 ? '' : '+'}${hoursBehind}` } });
   await game.press('y');
   await expect.poll(() => game.page.locator('.maze-name').textContent()).toMatch(/^Daily \d{4}-/);
-  await game.press('Home');
-  await expectText(game, 'speed', /\d/);
-  await game.page.mouse.move(640, 400);
-  await game.page.mouse.wheel(0, -1000);
+  await winByAutopilot(game);
   await expectText(game, 'rank', /#1/);
   await game.press('F1');
   await expectText(game, 'size', '18 × 17');

@@ -3,11 +3,10 @@ import { expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { CALL_CHANNEL } from '../../src-main/electron/channels';
 import { Store } from '../../src-main/store/store';
+import { tap } from '../support/keys';
 import { type Desktop, desktopRig } from './desktop-rig';
-import { SMALL_MAZE } from './scratch';
+import { CORRIDOR } from './scratch';
 import { expectShown } from './short-game';
-
-const CORRIDOR = JSON.stringify({ ...JSON.parse(SMALL_MAZE), width: 4, cells: ['6628', '8868'], exits: [[3, 1]] });
 
 const { start } = desktopRig();
 
@@ -54,7 +53,7 @@ test('About names the version and the log, which gets the page’s uncaught erro
 
 test('a crashed page comes back with its game, until it has crashed too often', async () => {
   const { scratch, electron, page, window } = await start();
-  await page.keyboard.press('ArrowRight');
+  await tap(page, 'ArrowRight');
   await expectShown(page, 'health', /90/);
   const store = new Store(scratch.path('data'));
   await expect.poll(() => store.read(({ sessions }) => sessions.list(0)).rows).toMatchObject([{ steps: 1 }]);

@@ -4,11 +4,10 @@ import { expect, test } from 'vitest';
 import { CALL_CHANNEL } from '../../src-main/electron/channels';
 import { Store } from '../../src-main/store/store';
 import { COMMANDS } from '../../src-shared/commands/commands';
+import { tap } from '../support/keys';
 import { desktopRig } from './desktop-rig';
-import { Scratch, SMALL_MAZE } from './scratch';
+import { CORRIDOR, Scratch } from './scratch';
 import { expectShown, playSmallMaze } from './short-game';
-
-const CORRIDOR = JSON.stringify({ ...JSON.parse(SMALL_MAZE), width: 4, cells: ['6628', '8868'], exits: [[3, 1]] });
 
 const { launch, start } = desktopRig();
 
@@ -164,7 +163,7 @@ test('an error at start is reported and ends the app', async () => {
 
 test('closing the window waits for the last save', async () => {
   const { scratch, electron, page } = await start();
-  await page.keyboard.press('ArrowRight');
+  await tap(page, 'ArrowRight');
   await expectShown(page, 'health', /90/);
   electron.quit();
   expect(electron.exitStatus).toBeUndefined();

@@ -2,22 +2,13 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { sampleText } from '../formats/samples';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 
 /** East onto a trap, south onto a monster, east to the exit: three steps that leave 65 health. */
-export const SMALL_MAZE = JSON.stringify({
-  format: 'mazewright',
-  version: 1,
-  name: 'Three by two',
-  width: 3,
-  height: 2,
-  start: [0, 0],
-  exits: [[2, 1]],
-  cells: ['628', '868'],
-  monsters: [[1, 1]],
-  traps: [[1, 0]],
-});
+export const SMALL_MAZE = sampleText({ cells: ['628', '868'], recipe: undefined });
+export const CORRIDOR = sampleText({ width: 4, cells: ['6628', '8868'], exits: [[3, 1]], recipe: undefined });
 
 /** A folder that lasts for one test. Its name has a space in it, as many people's folders do. */
 export class Scratch {

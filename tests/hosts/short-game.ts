@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { tap } from '../support/keys';
 
 export async function expectShown(page: Page, handle: string, text: RegExp): Promise<void> {
   await expect.poll(() => page.getByTestId(handle).allTextContents()).toEqual([expect.stringMatching(text)]);
@@ -8,11 +9,11 @@ export async function expectShown(page: Page, handle: string, text: RegExp): Pro
 /** Plays SMALL_MAZE to its end with real keys. */
 export async function playSmallMaze(page: Page): Promise<void> {
   await expectShown(page, 'size', /3 × 2/);
-  await page.keyboard.press('ArrowRight');
+  await tap(page, 'ArrowRight');
   await expectShown(page, 'health', /90/);
-  await page.keyboard.press('ArrowDown');
+  await tap(page, 'ArrowDown');
   await expectShown(page, 'health', /65/);
-  await page.keyboard.press('ArrowRight');
+  await tap(page, 'ArrowRight');
   await expect.poll(() => page.getByTestId('outcome').getAttribute('data-result')).toBe('won');
   await expectShown(page, 'steps', /3/);
 }

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { type Browser, chromium } from 'playwright-core';
 import { findChromium, sandboxFlags } from '../../src-main/browser/find-chromium';
 import { findProgram } from '../../src-main/launch/programs.mjs';
+import { inputDelay } from './pace';
 
 const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 const NO_WEBGL = ['--disable-gpu', '--disable-3d-apis'];
@@ -35,6 +36,7 @@ export function launchChromium({ webgl = true }: { webgl?: boolean } = {}): Prom
   return chromium.launch({
     executablePath: chromiumPath(),
     chromiumSandbox: sandboxFlags().length === 0,
+    slowMo: inputDelay,
     args: ['--disable-quic', ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL)],
   });
 }

@@ -1,6 +1,9 @@
+import { setTimeout } from 'node:timers/promises';
 import { decode } from 'fast-png';
-import type { Browser, BrowserContextOptions, CDPSession, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { type HostOptions, type RunningHost, startHost } from './browser-host';
+import { tap } from './keys';
+import { setPace } from './pace';
 
 export interface GameOptions extends HostOptions {
   readonly context?: BrowserContextOptions;
@@ -14,7 +17,6 @@ const ARROWS: Record<string, string> = { N: 'ArrowUp', E: 'ArrowRight', S: 'Arro
 export class GamePage {
   /** Uncaught errors, and whatever the page or its security policy logged as one. */
   readonly errors: string[] = [];
-  private devtools: CDPSession | undefined;
 
   private constructor(
     readonly page: Page,
@@ -38,6 +40,7 @@ export class GamePage {
     });
     const game = new GamePage(await context.newPage(), host);
     game.page.setDefaultTimeout(30_000);
+    await setPace(game.page);
     await game.page.goto(host.url + (options.query ?? ''));
     await game.page.getByTestId('size').filter({ hasText: '×' }).waitFor();
     return game;
@@ -65,20 +68,25 @@ export class GamePage {
   }
 
   async press(...keys: string[]): Promise<void> {
-    for (const key of keys) await (/Arrow/.test(key) ? this.tapArrow(key) : this.page.keyboard.press(key));
+    for (const key of keys) await tap(this.page, key);
   }
 
-  /** Press and release go out together. Sent one after the other on a busy machine, they would make a held key. */
-  private async tapArrow(chord: string): Promise<void> {
-    this.devtools ??= await this.page.context().newCDPSession(this.page);
-    const key = chord.slice(chord.indexOf('Arrow'));
-    const modifiers = (chord.includes('Control+') ? 2 : 0) + (chord.includes('Shift+') ? 8 : 0);
-    const windowsVirtualKeyCode = 37 + ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'].indexOf(key);
-    const event = { key, code: key, modifiers, windowsVirtualKeyCode };
-    await Promise.all([
-      this.devtools.send('Input.dispatchKeyEvent', { ...event, type: 'rawKeyDown' }),
-      this.devtools.send('Input.dispatchKeyEvent', { ...event, type: 'keyUp' }),
-    ]);
+  /** Saves and quits. The first Esc may go to a progress card, which a busy machine shows for any work. */
+  async quit(): Promise<void> {
+    const ended = this.host.exited.then(() => true);
+    do await this.page.keyboard.press('Escape');
+    while (!(await Promise.race([ended, setTimeout(500, false)])));
+  }
+
+  /** Gives every text that an element shows from now on, however briefly. */
+  async watch(selector: string): Promise<() => Promise<string[]>> {
+    const texts = await this.page.evaluateHandle((selector) => {
+      const seen: string[] = [];
+      const note = () => seen.push(document.querySelector(selector)?.textContent ?? '');
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+      return seen;
+    }, selector);
+    return () => texts.jsonValue();
   }
 
   /** Taps one arrow for each of the letters N, E, S and W. */

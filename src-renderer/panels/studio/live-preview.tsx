@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MazeOrder } from '../../../src-shared/ipc/studio';
 import { MIN_SIDE } from '../../../src-shared/maze/limits';
 import { Playback } from '../../../src-shared/recording/playback';
@@ -20,16 +20,18 @@ export function LivePreview({ order }: { order: MazeOrder }): VNode {
   const shrink = Math.min(1, (full.mask ? CELLS.shaped : CELLS.plain) / Math.max(full.width, full.height));
   const [width, height] = [full.width, full.height].map((side) => Math.max(MIN_SIDE, Math.round(side * shrink) || 0));
   const recipe = { ...full, width, height, hazards: undefined };
-  const { value, error } = useJob(
+  const { value, error, busy } = useJob(
     (job) => client.call('studio.preview', { job, recipe, picture, record: true }),
     [JSON.stringify(recipe), picture],
   );
   const recording = value?.recording;
-  useEffect(() => {
+  // Before the browser paints, so that the preview never says that it is ready over the last maze's picture.
+  useLayoutEffect(() => {
     const canvas = ref.current;
     if (!recording || !canvas) return undefined;
     const playback = new Playback(recording);
     const began = performance.now();
+    let frame = 0;
     const draw = (): void => {
       const done = board.keepsStill ? 1 : (performance.now() - began) / SHOW_MS;
       playback.seek(done * playback.frameCount);
@@ -40,11 +42,11 @@ export function LivePreview({ order }: { order: MazeOrder }): VNode {
       });
       if (done < 1) frame = requestAnimationFrame(draw);
     };
-    let frame = requestAnimationFrame(draw);
+    draw();
     return () => cancelAnimationFrame(frame);
   }, [board, recording]);
   return (
-    <div class="live-preview">
+    <div class="live-preview" aria-busy={busy}>
       <canvas ref={ref} role="img" aria-label={t('newMaze.preview')} hidden={error !== undefined} />
       {error && <p role="alert">{error.message}</p>}
     </div>
