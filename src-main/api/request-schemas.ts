@@ -4,9 +4,9 @@ import { FULL_HEALTH, RULE_SETS } from '../../src-shared/game/rules';
 import { type Channel, MAX_FAULT_LENGTH, type Request } from '../../src-shared/ipc/contract';
 import { DIFFICULTIES } from '../../src-shared/maze/analysis';
 import { MAX_CODE_LENGTH } from '../../src-shared/maze/limits';
-import { EXIT_PLACES, type Recipe } from '../../src-shared/maze/recipe';
+import type { Recipe } from '../../src-shared/maze/recipe';
 import { settingChanges } from '../store/settings-store';
-import { bytes, count, mazeId as maze } from '../store/shapes';
+import { recipe as anyRecipe, bytes, count, mazeId as maze } from '../store/shapes';
 import { EXCHANGE_SCHEMAS } from './exchange-schemas';
 import { RECORD_SCHEMAS } from './record-schemas';
 
@@ -15,15 +15,10 @@ const word = z.string().max(100);
 const job = count;
 const commandIds = z.array(z.enum(COMMANDS.map((command) => command.id))).max(COMMANDS.length);
 
-/** Only the shape. `checkRecipe` judges the values, with messages meant for people. */
-const recipe: z.ZodType<Recipe> = z.strictObject({
+/** A stored recipe may come from any file. One that is to be made has to keep within bounds. */
+const recipe: z.ZodType<Recipe> = anyRecipe.extend({
   generator: word,
-  seed: z.string(),
-  width: z.number(),
-  height: z.number(),
   options: z.record(word, z.union([word, z.number()])).optional(),
-  loops: z.number().optional(),
-  exit: z.enum(EXIT_PLACES).optional(),
   mask: word.optional(),
   hazards: z.strictObject({ monsters: count, traps: count, weakWallPercent: z.number().min(0).max(100) }).optional(),
 });

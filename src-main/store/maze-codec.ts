@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { MazeId } from '../../src-shared/ipc/contract';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
-import { count } from './shapes';
+import { count, recipe } from './shapes';
 
 export interface PackedMaze {
   readonly id: MazeId;
@@ -21,19 +21,8 @@ const heading = z.object({
   start: count,
   exits: z.array(count),
   name: z.string().optional(),
-  recipe: z
-    .object({
-      generator: z.string(),
-      seed: z.string(),
-      width: z.number(),
-      height: z.number(),
-      options: z.record(z.string(), z.union([z.string(), z.number()])),
-      hazards: z.object({ monsters: z.number(), traps: z.number(), weakWallPercent: z.number() }),
-    })
-    .partial()
-    .optional()
-    // A maze does not depend on its recipe.
-    .catch(undefined),
+  // A maze does not depend on its recipe.
+  recipe: recipe.partial().strip().optional().catch(undefined),
 });
 
 /** Name and recipe are left out of the id: they do not change how a maze plays. */

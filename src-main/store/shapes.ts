@@ -3,6 +3,7 @@ import { FOG_STATES } from '../../src-shared/game/fog';
 import { LEVELS } from '../../src-shared/game/levels';
 import { FULL_HEALTH, RULE_SETS } from '../../src-shared/game/rules';
 import { CONTROLS, type RunState } from '../../src-shared/game/run';
+import { EXIT_PLACES, type Recipe } from '../../src-shared/maze/recipe';
 import { tidyName } from './names';
 
 /* The shapes that requests and rows have in common. */
@@ -15,6 +16,19 @@ export const control = z.enum(CONTROLS);
 export const level = z.literal(LEVELS.map(({ number }) => number));
 export const time = z.number().nonnegative();
 export const name = z.string().transform(tidyName);
+
+/** Only the shape: `checkRecipe` judges the values. A part that was left out here would be lost in the database. */
+export const recipe = z.strictObject({
+  generator: z.string(),
+  seed: z.string(),
+  width: z.number(),
+  height: z.number(),
+  options: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+  loops: z.number().optional(),
+  exit: z.enum(EXIT_PLACES).optional(),
+  mask: z.string().optional(),
+  hazards: z.object({ monsters: z.number(), traps: z.number(), weakWallPercent: z.number() }).optional(),
+} satisfies Record<keyof Recipe, z.ZodType>);
 
 export const runState: z.ZodType<RunState> = z.strictObject({
   cell: count,

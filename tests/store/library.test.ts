@@ -27,6 +27,21 @@ test('a kept maze opens and exports after a restart, under its name in the libra
   expect(await copy.ask('library.load', { job: 1, maze: id })).toEqual({ id, data: { ...data, name: 'Новый' } });
 });
 
+test('every part of a recipe is stored, so that the share code outlasts a restart', async () => {
+  const first = new Copy();
+  const recipe = {
+    ...{ generator: 'growing-tree', seed: '18446744073709551615', width: 20, height: 20, options: {} },
+    ...{ loops: 20, exit: 'farthest', mask: 'heart', hazards: { monsters: 3, traps: 2, weakWallPercent: 15 } },
+  } as const;
+  const { maze } = await first.ask('maze.generate', { job: 1, recipe, record: false });
+  const code = await first.ask('share.code', { job: 1, maze: maze.id });
+  await first.ask('library.keep', { maze: maze.id, name: 'Heart' });
+  const copy = first.restart();
+  expect((await copy.ask('library.load', { job: 1, maze: maze.id })).data.recipe).toEqual(maze.data.recipe);
+  expect(code).not.toBeNull();
+  expect(await copy.ask('share.code', { job: 1, maze: maze.id })).toBe(code);
+});
+
 test('a maze keeps its own name, and keeping it again changes nothing', async () => {
   const copy = new Copy();
   const { id } = await copy.open({ name: 'Its own' });
