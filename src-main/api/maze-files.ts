@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import type { JobId, MazeId, NamedBytes, RecentFile, Reply } from '../../src-shared/ipc/contract';
-import type { ImportOptions, ReadMaze } from '../../src-shared/ipc/exchange';
+import { FIRST_READING, type ImportOptions, type ReadMaze } from '../../src-shared/ipc/exchange';
 import { MAX_GAME_FILE_BYTES } from '../../src-shared/maze/limits';
 import { UserError } from '../../src-shared/text/user-error';
 import { writeAtomically } from '../files/atomic-write';
@@ -24,8 +24,6 @@ export interface FileSurroundings {
   takePendingPath(): string | undefined;
 }
 
-const FOR_PREVIEW: ImportOptions = { thin: 'ifRegular' };
-
 /** Opening and saving. Paths come from the system or its dialogs, never from the page. */
 export class MazeFiles {
   /** Where Save writes without asking: the file that the maze came from or last went to. */
@@ -35,7 +33,7 @@ export class MazeFiles {
 
   constructor(private readonly around: FileSurroundings) {}
 
-  async decode(job: JobId, file: NamedBytes, options = FOR_PREVIEW): Promise<ReadMaze> {
+  async decode(job: JobId, file: NamedBytes, options = FIRST_READING): Promise<ReadMaze> {
     if (file.bytes.length > MAX_GAME_FILE_BYTES) {
       throw new UserError('file.tooBig', { name: file.name, limit: MAX_GAME_FILE_BYTES / 2 ** 20 });
     }
@@ -61,7 +59,7 @@ export class MazeFiles {
   }
 
   async openChosen(job: JobId): Promise<ReadMaze | null> {
-    return this.openPath(job, await this.dialogs('file.open').askOpenPath(), FOR_PREVIEW);
+    return this.openPath(job, await this.dialogs('file.open').askOpenPath(), FIRST_READING);
   }
 
   listRecent(): Promise<RecentFile[]> {
@@ -73,7 +71,7 @@ export class MazeFiles {
     const path = await recent.pathOf(id);
     // Opening it all the same tells the player that it has gone.
     if (path && !existsSync(path)) await recent.forget(path);
-    return this.openPath(job, path, FOR_PREVIEW);
+    return this.openPath(job, path, FIRST_READING);
   }
 
   async save(id: MazeId, askForPath: boolean): Promise<Reply<'file.save'>> {

@@ -76,7 +76,7 @@ export class CommandLine {
   }
 
   private fail(error: unknown, args: readonly string[]): number {
-    const failure = asUserError(error);
+    const failure = UserError.wrap(error);
     if (failure.code === 'file.write.closedPipe') return ExitStatus.Done;
     const misused = error instanceof CommanderError;
     tell(t('terminal.error', { message: misused ? describeUsageError(error, args) : failure.message }));
@@ -86,9 +86,4 @@ export class CommandLine {
     }
     return ExitStatus.BadInput;
   }
-}
-
-function asUserError(error: unknown): UserError {
-  const outOfMemory = error instanceof RangeError && error.message.includes('allocation failed');
-  return outOfMemory ? new UserError('outOfMemory') : UserError.wrap(error);
 }

@@ -23,7 +23,6 @@ parentPort?.on('message', ({ task, input, language }: Order) => {
     const perform = TASKS[task] as (input: unknown, onProgress: typeof progress) => unknown;
     report({ result: { ok: true, value: perform(input, progress) } });
   } catch (error) {
-    const ranOut = error instanceof RangeError && /allocation failed/i.test(error.message);
-    report({ result: { ok: false, fault: (ranOut ? new UserError('outOfMemory') : UserError.wrap(error)).toFault() } });
+    report({ result: { ok: false, fault: UserError.wrap(error).toFault() } });
   }
 });

@@ -1,21 +1,17 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { MAX_GAME_FILE_BYTES } from '../../src-shared/maze/limits';
+import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
+import { readStreamLimited } from '../files/read-file';
 import { writableFolder } from './folders';
 
 async function keepStdin(dataDir: string): Promise<string> {
   const folder = writableFolder(dataDir);
   if (folder === undefined) throw new UserError('store.noRoomForInput');
-  const path = join(folder, 'stdin.maze');
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > MAX_GAME_FILE_BYTES) throw new UserError('host.tooLarge');
-    chunks.push(chunk);
-  }
-  writeFileSync(path, Buffer.concat(chunks));
+  // Without the extension, so that Save asks where to put it.
+  const path = join(folder, 'stdin');
+  writeFileSync(path, await readStreamLimited(process.stdin, t('terminal.stdin'), MAX_GAME_FILE_BYTES));
   return path;
 }
 

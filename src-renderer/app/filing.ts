@@ -1,6 +1,12 @@
 import { Signal } from '../../src-shared/game/event-log';
 import type { JobId, MazeId } from '../../src-shared/ipc/contract';
-import type { Delivery, ExportOrder, ImportOptions, ReadMaze } from '../../src-shared/ipc/exchange';
+import {
+  type Delivery,
+  type ExportOrder,
+  FIRST_READING,
+  type ImportOptions,
+  type ReadMaze,
+} from '../../src-shared/ipc/exchange';
 import type { BookOrder } from '../../src-shared/print/book';
 import { textOf } from '../../src-shared/text/remark';
 import { t } from '../../src-shared/text/translate';
@@ -12,8 +18,6 @@ import type { Director } from './director';
 import type { Services } from './services';
 
 const OWN_FORMAT = 'maze';
-/** As main reads a file that it is given. */
-const FIRST_READING: ImportOptions = { thin: 'ifRegular' };
 
 /** Moves mazes between the stage, files and the library. */
 export class Filing {

@@ -20,6 +20,9 @@ export interface ImportOptions {
   readonly hazards?: MonsterDensity;
 }
 
+/** How a file is first read for the preview. */
+export const FIRST_READING: ImportOptions = { thin: 'ifRegular' };
+
 /** How a file was read. */
 export interface Provenance {
   /** The reader's id; `maze` for our own files. */

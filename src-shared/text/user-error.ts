@@ -26,6 +26,7 @@ export class UserError extends Error implements Fault {
 
   static wrap(error: unknown): UserError {
     if (error instanceof UserError) return error;
+    if (error instanceof RangeError && /allocation failed/i.test(error.message)) return new UserError('outOfMemory');
     return new UserError('unexpected', { detail: error instanceof Error ? error.message : String(error) });
   }
 

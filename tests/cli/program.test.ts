@@ -42,7 +42,6 @@ test.each([
   ['slove a.maze', 'no command "slove". Did you mean solve?'],
   ['help nonesuch', 'no command "nonesuch"'],
   ['--widht 5', 'no option "--widht". Did you mean --width?'],
-  ['play -', 'standard input'],
   ['play --port 65536', '--port must be a whole number from 0 to 65535'],
   ['solve \x1b[2J', 'no file "<U+001B>[2J"'],
 ])('%j is refused', (args, cause) => {

@@ -45,3 +45,10 @@ test('a maze’s name stays text', async () => {
   await drop(game, 'named.maze', JSON.stringify({ ...JSON.parse(SMALL_MAZE), name }));
   await expect.poll(() => game.page.locator('.maze-name').textContent()).toBe(name);
 });
+
+test('a maze is played from standard input', async () => {
+  const game = await open(undefined, { file: '-', input: SMALL_MAZE });
+  await game.walk('ESE');
+  expect(await game.outcome()).toBe('won');
+  await expectVitals(game, 3, 65);
+});

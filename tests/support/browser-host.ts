@@ -8,6 +8,8 @@ export const BUILT_CLI = resolve(import.meta.dirname, '../../out/cli/mazewright.
 
 export interface HostOptions {
   readonly file?: string;
+  /** What its standard input holds. */
+  readonly input?: string;
   /** Kept afterwards. Without it the host gets a temporary folder. */
   readonly dataDir?: string;
   /** The flags of `play` that choose and open the window. */
@@ -34,8 +36,9 @@ export async function startHost(options: HostOptions = {}): Promise<RunningHost>
   const args = [...nodeFlags, cli, 'play', ...(file ? [file] : []), ...flags, '--data-dir', dataDir];
   const child = spawn(process.execPath, args, {
     env: { ...process.env, ...options.env },
-    stdio: ['ignore', 'pipe', 'pipe'],
+    stdio: 'pipe',
   });
+  child.stdin.end(options.input);
   let stderr = '';
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
     stderr += text;

@@ -1,10 +1,8 @@
 import type { Command } from 'commander';
 import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
 import type { ConsoleCommand } from '../console-command';
 import { path, wholeNumber } from '../flag-values';
 import type { HelpRow, HelpSection } from '../help';
-import { STANDARD_STREAM } from '../io/standard-streams';
 
 const MAX_PORT = 65535;
 
@@ -41,7 +39,6 @@ export class PlayCommand implements ConsoleCommand {
 
   async run(parsed: Command): Promise<number> {
     const file = parsed.args.at(0);
-    if (file === STANDARD_STREAM) throw new UserError('usage.playFromStdin');
     // Loaded only now, so that the other commands need neither the database nor a recent Node.
     const { play } = await import('../../launch/play');
     return play({ ...parsed.opts<PlayFlags>(), file });

@@ -121,7 +121,7 @@ export const terminal = {
   },
   play: {
     about: 'Start the game.',
-    file: 'A .maze file to play at once.',
+    file: 'A maze file to play at once, or - for standard input.',
     browser: 'Show the game in a browser window.',
     noOpen: 'Serve the game for a browser and print the address, but open nothing.',
     port: 'Serve the game for a browser on this port of 127.0.0.1 (0 for any free one).',
@@ -154,5 +154,4 @@ export const usageErrors = {
   encodingConflict: 'The {{format}} format cannot be written in {{encoding}}, only in {{known}}.',
   pointOutside: '{{flag}} {{x}},{{y}} is outside the maze, which runs from 0,0 to {{maxX}},{{maxY}}.',
   pointSolid: '{{flag}} {{x}},{{y}} is a solid cell.',
-  playFromStdin: 'The game cannot take its maze from standard input. Save the maze to a file, and name that.',
 } as const;

@@ -130,7 +130,7 @@ export const terminal: Translation<typeof en.terminal> = {
   },
   play: {
     about: 'Запустить игру.',
-    file: 'Файл .maze, в который сразу играть.',
+    file: 'Файл лабиринта, в который сразу играть, или - для стандартного ввода.',
     browser: 'Показать игру в окне браузера.',
     noOpen: 'Запустить сервер игры и вывести адрес, ничего не открывая.',
     port: 'Запустить сервер игры на этом порту 127.0.0.1 (0 — любой свободный).',
@@ -163,5 +163,4 @@ export const usageErrors: Translation<typeof en.usageErrors> = {
   encodingConflict: 'Формат {{format}} нельзя записать в {{encoding}}, только в {{known}}.',
   pointOutside: '{{flag}} {{x}},{{y}} — вне лабиринта, его границы: от 0,0 до {{maxX}},{{maxY}}.',
   pointSolid: '{{flag}} {{x}},{{y}} — сплошная клетка.',
-  playFromStdin: 'Игра не берёт лабиринт из стандартного ввода. Сохраните его в файл и укажите этот файл.',
 };

@@ -128,7 +128,7 @@ export const terminal: Translation<typeof en.terminal> = {
   },
   play: {
     about: 'Запустити гру.',
-    file: 'Файл .maze, у який одразу грати.',
+    file: 'Файл лабіринту, у який одразу грати, або - для стандартного вводу.',
     browser: 'Показати гру у вікні браузера.',
     noOpen: 'Запустити сервер гри й вивести адресу, нічого не відкриваючи.',
     port: 'Запустити сервер гри на цьому порту 127.0.0.1 (0 — будь-який вільний).',
@@ -161,5 +161,4 @@ export const usageErrors: Translation<typeof en.usageErrors> = {
   encodingConflict: 'Формат {{format}} не можна записати в {{encoding}}, лише в {{known}}.',
   pointOutside: '{{flag}} {{x}},{{y}} — поза лабіринтом, що сягає від 0,0 до {{maxX}},{{maxY}}.',
   pointSolid: '{{flag}} {{x}},{{y}} — суцільна клітинка.',
-  playFromStdin: 'Гра не бере лабіринт зі стандартного вводу. Збережіть його у файл і вкажіть цей файл.',
 };
