@@ -4,8 +4,9 @@ import { BOOK_LIMITS, type BookOrder } from '../../src-shared/print/book';
 import { UserError } from '../../src-shared/text/user-error';
 import { rate } from '../analysis/difficulty';
 import { traceSolution } from '../analysis/solution';
+import { countFloor } from '../generators/floor';
 import { GENERATORS } from '../generators/registry';
-import { countFloor, layFloor } from '../making/floor';
+import { layFloor } from '../making/floor';
 import { makeMaze } from '../making/make-maze';
 import { Random } from '../random/random';
 import { type Box, SMALLEST_CELL } from './page-layout';
@@ -87,8 +88,7 @@ export class Puzzles {
     let best: Puzzle | undefined;
     let bestMiss = Number.POSITIVE_INFINITY;
     for (let trial = 0; bestMiss > 0 && trial < (best ? trials : TRIALS.forNovelty); trial++) {
-      // Ten digits, like a fresh seed, which keeps the share code short.
-      const seed = String(1e9 + random.below(90_000) * 1e5 + random.below(1e5));
+      const seed = random.seed();
       const recipe = { ...plan, seed, generator: this.order.generator ?? MIX[(index + trial) % MIX.length] };
       const maze = makeMaze(recipe);
       if (mayRepeat && this.taken.has(fingerprint(maze))) continue;

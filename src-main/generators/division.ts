@@ -1,5 +1,5 @@
 import type { LegendEntry, OptionSpec } from '../../src-shared/ipc/catalogue';
-import { type Cell, EAST_OPEN, SOLID, SOUTH_OPEN } from '../../src-shared/maze/grid';
+import { type Cell, EAST_OPEN, SOUTH_OPEN } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { PROGRESS_MASK } from '../recording/observers';
 import { isMasked, markFloor } from './floor';
@@ -52,7 +52,7 @@ class RoomDivider {
     const { grid, recorder, progress, options } = this.site;
     const crossing = options.walls === 'two';
     const masked = isMasked(grid);
-    if (masked) this.openFloor();
+    if (masked) grid.openFloor();
     else grid.removeInnerWalls();
     recorder?.begin(grid, Mark.Room, true);
     this.queue(grid.topLeft, grid.width, grid.height);
@@ -62,14 +62,6 @@ class RoomDivider {
     }
     // A gap that falls on a solid cell leaves two rooms apart.
     if (masked) joinPieces(this.site);
-  }
-
-  private openFloor(): void {
-    const { cells, stride, topLeft, bottomRight } = this.site.grid;
-    for (let cell = topLeft; cell < bottomRight; cell++) {
-      if (cells[cell] & SOLID) continue;
-      cells[cell] = (cells[cell + 1] & SOLID ? 0 : EAST_OPEN) | (cells[cell + stride] & SOLID ? 0 : SOUTH_OPEN);
-    }
   }
 
   /** Divides a room, then its first part, and so on. For speed, the room stays in local variables. */

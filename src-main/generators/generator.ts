@@ -13,6 +13,8 @@ export interface Site extends Observers {
 }
 
 export interface Generator extends GeneratorInfo {
+  /** 1 if absent. Share codes carry it, so it is raised if a released seed ever gives another maze. */
+  readonly version?: number;
   /** Connects every floor cell. Returns the exit, if the algorithm chooses one itself. */
   carve(site: Site): Cell | undefined;
 }

@@ -3,11 +3,12 @@ import type { Grid } from '../../src-shared/maze/grid';
 import type { Recipe } from '../../src-shared/maze/recipe';
 import { BANDS, rate } from '../analysis/difficulty';
 import { traceSolution } from '../analysis/solution';
+import { countFloor } from '../generators/floor';
 import { GENERATORS } from '../generators/registry';
 import { Random } from '../random/random';
 import type { Observers } from '../recording/observers';
 import { type CheckedRecipe, checkRecipe } from './check-recipe';
-import { countFloor, layFloor } from './floor';
+import { layFloor } from './floor';
 import { carveLayout, finishLayout, type Layout } from './layout';
 
 /** Work is counted in trials, never in time, so that every machine arrives at the same recipe. */
@@ -51,8 +52,7 @@ class Aim {
     const random = new Random(base.seed, 'aim');
     this.trySeed(base);
     while (!this.isDone && floor.area * SLOW_MARGIN <= slowAbove) {
-      // Ten digits, like a fresh seed, which keeps the share code short.
-      this.trySeed({ ...base, seed: String(1e9 + random.below(90_000) * 1e5 + random.below(1e5)) });
+      this.trySeed({ ...base, seed: random.seed() });
     }
     return this.best;
   }

@@ -1,4 +1,5 @@
 import type { Cell, Grid } from '../../src-shared/maze/grid';
+import { firstFloorCell, lastFloorCell } from '../generators/floor';
 import type { Random } from '../random/random';
 
 export interface Ends {
@@ -8,10 +9,7 @@ export interface Ends {
 
 /** The first and the last floor cell in reading order: of a rectangle, two opposite corners. */
 export function cornersOf(grid: Grid): Ends {
-  return {
-    start: floorFrom(grid, grid.topLeft, 1, grid.cells.length),
-    exit: floorFrom(grid, grid.bottomRight, -1, grid.cells.length),
-  };
+  return { start: firstFloorCell(grid), exit: lastFloorCell(grid) };
 }
 
 /** A cell on the outer edge, in the half that is farther from the start, so that the exit is never next door. */

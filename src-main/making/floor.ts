@@ -2,6 +2,7 @@ import { Grid, SOLID } from '../../src-shared/maze/grid';
 import { PICTURE_MASK, type Recipe } from '../../src-shared/maze/recipe';
 import { UserError } from '../../src-shared/text/user-error';
 import { decodePng } from '../formats/image/png';
+import { countFloor } from '../generators/floor';
 import { IslandJoiner } from './islands';
 import { OUTLINES } from './outlines';
 import { Silhouette } from './silhouette';
@@ -25,12 +26,6 @@ export function layFloor({ width, height, mask }: Recipe, picture?: Uint8Array):
   }
   new IslandJoiner(grid).join();
   return grid;
-}
-
-export function countFloor({ cells }: Grid): number {
-  let count = 0;
-  for (let cell = 0; cell < cells.length; cell++) if (!(cells[cell] & SOLID)) count++;
-  return count;
 }
 
 function shapeOf(mask: string, { width, height }: Grid, picture?: Uint8Array): Shape {

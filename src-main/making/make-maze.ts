@@ -1,10 +1,11 @@
 import type { Grid } from '../../src-shared/maze/grid';
 import { Maze } from '../../src-shared/maze/maze';
 import type { HazardPlan, Recipe } from '../../src-shared/maze/recipe';
+import { countFloor } from '../generators/floor';
 import { Random } from '../random/random';
 import type { Observers } from '../recording/observers';
 import { checkRecipe } from './check-recipe';
-import { countFloor, layFloor } from './floor';
+import { layFloor } from './floor';
 import { HazardScatter } from './hazard-scatter';
 import { carveLayout, finishLayout } from './layout';
 import { weakenWalls } from './weak-walls';

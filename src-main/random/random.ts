@@ -58,6 +58,11 @@ export class Random {
     return ((this.bits() >>> 0) * 2 ** -32 * limit) | 0;
   }
 
+  /** Ten digits, like a fresh seed, which keeps a share code short. */
+  seed(): string {
+    return String(1e9 + this.below(90_000) * 1e5 + this.below(1e5));
+  }
+
   chance(percent: number): boolean {
     return this.below(100) < percent;
   }

@@ -51,8 +51,6 @@ export function shareCodeOf({ grid, start, exits, data: { recipe } }: Maze): str
   }
 }
 
-/** A generator whose mazes have changed since its release says so with a `version` of 2 or more. */
 function versionOf(id: string): number {
-  const generator = GENERATORS.get(id);
-  return 'version' in generator && typeof generator.version === 'number' ? generator.version : 1;
+  return GENERATORS.get(id).version ?? 1;
 }

@@ -150,6 +150,15 @@ export class Grid {
     }
   }
 
+  /** The same where some cells are solid, which takes longer. */
+  openFloor(): void {
+    const { cells, stride, bottomRight } = this;
+    for (let cell = this.topLeft; cell <= bottomRight; cell++) {
+      if (cells[cell] & SOLID) continue;
+      cells[cell] = (cells[cell + 1] & SOLID ? 0 : EAST_OPEN) | (cells[cell + stride] & SOLID ? 0 : SOUTH_OPEN);
+    }
+  }
+
   /** The directions in which a passage leaves the cell. */
   passages(cell: Cell): DirectionSet {
     const { cells } = this;

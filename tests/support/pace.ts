@@ -13,8 +13,8 @@ export async function setPace(page: Page): Promise<void> {
   if (slow === 'host') {
     await page.addInitScript((delay) => {
       const { send } = WebSocket.prototype;
-      WebSocket.prototype.send = function (data: Uint8Array) {
-        const copy = data.slice();
+      WebSocket.prototype.send = function (data) {
+        const copy = structuredClone(data);
         setTimeout(() => this.readyState === this.OPEN && send.call(this, copy), delay);
       };
     }, DELAY_MS);

@@ -48,3 +48,8 @@ export function singleSpaced(rows: readonly Line[]): readonly Line[] {
   const doubled = rows.length >= 5 && rows.every(({ text }, index) => index % 2 === 0 || text === '');
   return doubled ? rows.filter((_, index) => index % 2 === 0) : rows;
 }
+
+/** A table has the same frame as a maze, but words and figures in it. */
+export function looksLikeTable({ rows }: Block): boolean {
+  return rows.filter(({ text }) => /[\p{L}\d]{2}/u.test(text)).length * 4 >= rows.length;
+}

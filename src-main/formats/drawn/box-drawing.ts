@@ -1,9 +1,10 @@
+import { gcd } from '../../../src-shared/util/numbers';
 import type { Draft } from '../draft';
-import { type Block, findBlock, singleSpaced } from './block';
+import { type Block, findBlock, looksLikeTable, singleSpaced } from './block';
 import { armsAt, BOX_STROKES, DOWN, LEFT, RIGHT, UP } from './box-glyphs';
 import { StrokeNet } from './box-strokes';
 import type { Family } from './drawn-reader';
-import { type Columns, gcd, Lattice } from './lattice';
+import { type Columns, Lattice } from './lattice';
 import { type Line, type Page, withoutTabs } from './page';
 import type { Reading } from './reading';
 
@@ -23,9 +24,7 @@ export class BoxDrawing implements Family {
     const isRow = (text: string): boolean => STROKE.test(text) && !/[\p{L}\d]{3}/u.test(text);
     const block = findBlock(page, (text, index) => isRow(text) && !isOrnament(text, page.lines, index), isRow);
     if (!block) return undefined;
-    // A table has the same frame, but words and figures in it.
-    const wordy = block.rows.filter(({ text }) => /[\p{L}\d]{2}/u.test(text)).length;
-    return { ...block, dominant: block.dominant && block.rows.length > 1 && wordy * 4 < block.rows.length };
+    return { ...block, dominant: block.dominant && block.rows.length > 1 && !looksLikeTable(block) };
   }
 
   read(block: Block, reading: Reading): Draft {

@@ -20,10 +20,6 @@ export interface Strokes {
 
 const ROCK = '#▒█▓░';
 
-export function gcd(a: number, b: number): number {
-  return b === 0 ? a : gcd(b, a % b);
-}
-
 /** Reads a drawing in which lines of posts alternate with lines of cells. */
 export class Lattice {
   private readonly plan: WallPlan;

@@ -1,4 +1,5 @@
 import { type Grid, SOLID } from '../../../src-shared/maze/grid';
+import { commonest } from '../../../src-shared/util/numbers';
 import type { Draft } from '../draft';
 import { type Block, findBlock, singleSpaced } from './block';
 import type { Family } from './drawn-reader';
@@ -7,7 +8,6 @@ import { fieldsOf, indexOfField, isMatrixRow, meaningOf, unnest } from './matrix
 import type { Line, Page } from './page';
 import type { Reading } from './reading';
 import { checkSizeLine, sizeFits, sizeIn } from './size-line';
-import { commonest, joinFloor } from './tile-plan';
 
 const SAMPLE_ROWS = 20;
 const SAMPLE_LENGTH = 400;
@@ -68,7 +68,7 @@ export class Matrix implements Family {
     checkSizeLine(block.sizeLine, width, rows.length, reading);
     reading.note('drawn.wall', { wall });
     if (hasOpenBorder(grid)) reading.note('drawn.hollow');
-    joinFloor(grid);
+    grid.openFloor();
     return { grid, unit: 'tiles', ...marks.ends(reading), usualEnds: 'corners' };
   }
 

@@ -1,4 +1,5 @@
 import { SOLID } from '../../../src-shared/maze/grid';
+import { commonest } from '../../../src-shared/util/numbers';
 import type { Draft } from '../draft';
 import { printable } from '../printable';
 import { type Block, findBlock } from './block';
@@ -8,7 +9,6 @@ import type { Page } from './page';
 import type { Reading } from './reading';
 import { checkSizeLine, sizeIn } from './size-line';
 import { isTileRow, type Tile, TileLegend } from './tile-legend';
-import { commonest, joinFloor } from './tile-plan';
 import { SINGLE, type TileRow, tileRowsOf, tileWidthOf, unfoldHalfBlocks } from './tile-rows';
 
 /** A character, or a fixed number of them, for each tile. */
@@ -59,7 +59,7 @@ export class TileText implements Family {
       }
     }
     checkSizeLine(block.sizeLine, width, rows.length, reading);
-    joinFloor(grid);
+    grid.openFloor();
     return { grid, unit: 'tiles', ...marks.ends(reading, legend.isPacMan ? ['.'] : undefined), usualEnds: 'corners' };
   }
 }

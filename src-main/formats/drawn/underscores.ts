@@ -1,4 +1,4 @@
-import { gcd } from './lattice';
+import { gcd } from '../../../src-shared/util/numbers';
 import { indentOf, type Line, widestOf } from './page';
 import type { Reading } from './reading';
 import { isBlank, isSign, WallPlan } from './wall-plan';

@@ -1,7 +1,8 @@
+import { gcd } from '../../../src-shared/util/numbers';
 import type { Draft } from '../draft';
-import { type Block, findBlock, singleSpaced } from './block';
+import { type Block, findBlock, looksLikeTable, singleSpaced } from './block';
 import type { Family } from './drawn-reader';
-import { type Columns, gcd, Lattice, type Strokes } from './lattice';
+import { type Columns, Lattice, type Strokes } from './lattice';
 import { type Line, type Page, withoutTabs } from './page';
 import type { Reading } from './reading';
 import { isUnderscoreRow, readUnderscores } from './underscores';
@@ -15,9 +16,7 @@ export class WallText implements Family {
   find(page: Page): Block | undefined {
     const block = findBlock(page, isPostLine, (text) => isPostLine(text) || isCellLine(text));
     if (block && block.rows.length > 1 && block.rows.some(({ text }) => /[-=–—−|]/.test(text))) {
-      // A table has the same frame, but words and figures in it.
-      const wordy = block.rows.filter(({ text }) => /[\p{L}\d]{2}/u.test(text)).length;
-      return { ...block, dominant: block.dominant && wordy * 4 < block.rows.length };
+      return { ...block, dominant: block.dominant && !looksLikeTable(block) };
     }
     const underscores = findBlock(page, isUnderscoreRow);
     return underscores?.rows.some(({ text }) => text.includes('|')) && underscores.rows.length > 1

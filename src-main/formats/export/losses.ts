@@ -1,7 +1,7 @@
 import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK } from '../../../src-shared/maze/grid';
 import type { Maze } from '../../../src-shared/maze/maze';
 import type { Remark } from '../../../src-shared/text/remark';
-import { countFloor } from '../../making/floor';
+import { countFloor } from '../../generators/floor';
 import type { MazeWriter } from '../writer';
 
 /** All that the writer's file will lack of this maze. */

@@ -1,6 +1,6 @@
 import { constants, crc32, deflateRawSync } from 'node:zlib';
+import { SIGNATURE } from '../image/png-chunks';
 
-const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const ZLIB_HEADER = Buffer.of(0x78, 0x9c);
 const BIT_DEPTH = 4;
 const INDEXED_COLOUR = 3;

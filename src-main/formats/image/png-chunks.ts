@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 
-const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
+export const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const HEADER_BYTES = 13;
 /** A chunk's length, type and checksum. */
 const CHUNK_OVERHEAD = 12;

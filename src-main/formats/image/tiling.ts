@@ -1,3 +1,4 @@
+import { gcd } from '../../../src-shared/util/numbers';
 import { Shade, type Shades } from './shades';
 
 /** The pixel at which each column and row of tiles begins, and last the one past the end. */
@@ -85,8 +86,4 @@ function steps(edges: readonly number[], step: number): number[] {
 
 function lengthOf(edges: readonly number[]): number {
   return edges[edges.length - 1] - edges[0];
-}
-
-function gcd(a: number, b: number): number {
-  return b === 0 ? a : gcd(b, a % b);
 }

@@ -1,6 +1,6 @@
 import { type MonsterDensity, planHazards } from '../../../src-shared/game/levels';
 import { type Cell, EAST_WEAK, type Grid, HAZARD_BITS, SOUTH_WEAK } from '../../../src-shared/maze/grid';
-import { countFloor } from '../../making/floor';
+import { countFloor } from '../../generators/floor';
 import { HazardScatter } from '../../making/hazard-scatter';
 import { weakenWalls } from '../../making/weak-walls';
 import { Random } from '../../random/random';

@@ -1,0 +1,15 @@
+export function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
+}
+
+/** The value that occurs most often; of several, the first to get there. */
+export function commonest(values: readonly number[]): number {
+  const counts = new Map<number, number>();
+  let best = values[0];
+  for (const value of values) {
+    const count = (counts.get(value) ?? 0) + 1;
+    counts.set(value, count);
+    if (count > (counts.get(best) ?? 0)) best = value;
+  }
+  return best;
+}
