@@ -1,3 +1,4 @@
+import { dailyDateOf } from '../../src-shared/game/daily';
 import { Signal } from '../../src-shared/game/event-log';
 import type { JobId, MazeId } from '../../src-shared/ipc/contract';
 import {
@@ -14,6 +15,7 @@ import { UserError } from '../../src-shared/text/user-error';
 import { ImportPreview } from '../exchange/import-preview';
 import { download, type FileAccess, fileAccessFor, type Opening, openingOf } from '../host/file-access';
 import { JobSlot } from '../host/jobs';
+import { nameOfGame } from '../records/describe';
 import type { Director } from './director';
 import type { Services } from './services';
 
@@ -83,8 +85,9 @@ export class Filing {
   async keep(): Promise<void> {
     const setup = this.director.setup.value;
     if (!setup) return;
-    const { level, maze } = setup;
-    const parts = [level ? t('level', { level }) : t('hud.ownMaze'), maze.data.recipe?.seed?.slice(0, 20)];
+    const { maze } = setup;
+    const { recipe } = maze.data;
+    const parts = [nameOfGame(setup, maze.data), dailyDateOf(recipe) ? '' : recipe?.seed?.slice(0, 20)];
     await this.services.client.call('library.keep', { maze: setup.id, name: parts.filter(Boolean).join(' · ') });
     this.services.notices.inform(t('library.kept'));
   }

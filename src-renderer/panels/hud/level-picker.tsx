@@ -5,9 +5,9 @@ import { LEVELS } from '../../../src-shared/game/levels';
 import { RULE_SETS } from '../../../src-shared/game/rules';
 import { t } from '../../../src-shared/text/translate';
 import { ImportPreview } from '../../exchange/import-preview';
+import { nameOfGame } from '../../records/describe';
 import { useApp } from '../app-context';
 import { Dropdown, MenuItem } from '../parts/dropdown';
-import { nameOfGame } from '../records/describe';
 
 export function LevelPicker(): VNode {
   const { director, preferences, stage } = useApp();

@@ -6,10 +6,10 @@ import { Hazard } from '../../../src-shared/maze/grid';
 import { formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { Play } from '../../play/play';
+import { describeTerms } from '../../records/describe';
 import { CommandButton } from '../parts/button';
 import { Figure } from '../parts/figure';
 import { SideCard } from '../parts/side-card';
-import { describeTerms } from '../records/describe';
 import { Standing } from '../records/standing';
 import { useJob } from '../use-job';
 

@@ -4,13 +4,13 @@ import { useState } from 'preact/hooks';
 import type { SessionRow } from '../../../src-shared/ipc/records';
 import { formatDate, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
+import { nameOfGame } from '../../records/describe';
 import { useApp } from '../app-context';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
 import { NameBox } from '../parts/name-box';
 import { PagedList } from '../parts/paged-list';
 import { usePages } from '../use-pages';
-import { nameOfGame } from './describe';
 import { TilePicture } from './tile-picture';
 
 export function ContinueDialog(): VNode {

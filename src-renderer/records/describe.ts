@@ -1,7 +1,7 @@
-import { dailyDateOf } from '../../../src-shared/game/daily';
-import type { Table, Terms } from '../../../src-shared/ipc/records';
-import type { MazeData } from '../../../src-shared/maze/maze';
-import { t } from '../../../src-shared/text/translate';
+import { dailyDateOf } from '../../src-shared/game/daily';
+import type { Table, Terms } from '../../src-shared/ipc/records';
+import type { MazeData } from '../../src-shared/maze/maze';
+import { t } from '../../src-shared/text/translate';
 
 export function nameOfGame({ level }: Terms, { name, recipe }: Pick<MazeData, 'name' | 'recipe'>): string {
   const date = dailyDateOf(recipe);
