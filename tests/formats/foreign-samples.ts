@@ -55,6 +55,17 @@ export function paint(tiles: string[], { wall = 1, corridor = 1, margin = 0 } = 
   return { width: xs.length, height: ys.length, pixels };
 }
 
+/** Each new pixel is the mean of 4 x 4 samples of the old ones. */
+export function resized({ width, height, pixels }: ReturnType<typeof paint>, scale: number) {
+  const [across, down] = [width, height].map((side) => Math.floor(side * scale));
+  const under = (at: number) => [1, 3, 5, 7].map((eighths) => Math.floor((at + eighths / 8) / scale));
+  const blended = Array.from({ length: across * down }, (_, at) => {
+    const samples = under(Math.floor(at / across)).flatMap((y) => under(at % across).map((x) => pixels[y * width + x]));
+    return [0, 1, 2].map((channel) => samples.reduce((sum, colour) => sum + colour[channel], 0) / 16);
+  });
+  return { width: across, height: down, pixels: blended };
+}
+
 export function png({ width, height, pixels }: ReturnType<typeof paint>): Buffer {
   return Buffer.from(encodePng({ width, height, channels: 3, data: Uint8Array.from(pixels.flat()) }));
 }

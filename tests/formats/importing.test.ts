@@ -1,12 +1,13 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { importMaze, READERS } from '../../src-main/formats/registry';
+import { importMaze, READERS, WRITERS } from '../../src-main/formats/registry';
+import { makeMaze } from '../../src-main/making/make-maze';
 import { SOLVERS } from '../../src-main/solvers/registry';
 import { Hazard } from '../../src-shared/maze/grid';
 import { Maze } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
 import { mazeFrom } from '../support/picture';
-import { bmp, MAZ, paint, png, REAL_PYTHON, TEXTS, TILES } from './foreign-samples';
+import { bmp, MAZ, paint, png, REAL_PYTHON, resized, TEXTS, TILES } from './foreign-samples';
 import { endsOf, stepsOf } from './imported';
 
 const WALLS = mazeFrom('+-+-+-+\n|     |\n+-+-+ +\n|     |\n+-+-+-+').grid.cells;
@@ -74,6 +75,31 @@ describe('pictures', () => {
     }
   });
 
+  test.each([0.61, 0.73, 0.9, 1.1, 1.33, 1.75, 2.1])('resized by %d with smoothing', (scale) => {
+    const maze = makeMaze({ generator: 'kruskal', seed: 'resized', width: 12, height: 9 });
+    const tiles = Buffer.concat([...WRITERS.get('tiles').write(maze)]).toString();
+    const rows = tiles.replace(/[SE]/g, ' ').trimEnd().split('\n');
+    const file = png(resized(paint(rows, { wall: 2, corridor: 14, margin: 9 }), scale));
+    expect(open(file, { thin: true }).maze.grid.cells).toEqual(maze.grid.cells);
+  });
+
+  test('a resized hall keeps its few walls', () => {
+    const rows = Array.from({ length: 41 }, (_, y) => (y % 40 ? `#${' '.repeat(39)}#` : '#'.repeat(41)));
+    // One wall on each axis, each a single cell long and a single cell from the border.
+    for (const y of [1, 2]) rows[y] = `# #${rows[y].slice(3)}`;
+    rows[38] = `${rows[38].slice(0, 38)}###`;
+    const file = png(resized(paint(rows, { wall: 2, corridor: 14, margin: 9 }), 1.1));
+    expect(open(file).maze.grid.cells).toEqual(open(rows.join('\n')).maze.grid.cells);
+  });
+
+  test('a caption above or beside the maze is left out, and said to be', () => {
+    const writing = ['  ##  # ##   ', ' '.repeat(13)];
+    const rows = [...writing, ...[...TILES, ...TILES.slice(1)].map((row, y) => `${y === 3 ? '#' : ' '}   ${row}  `)];
+    const file = picture(rows, { wall: 4, corridor: 4, margin: 3 });
+    expect(open(file).maze.grid.cells).toEqual(open(picture([...TILES, ...TILES.slice(1)])).maze.grid.cells);
+    expect(remarksOf(file)).toContain('importing.caption');
+  });
+
   test('spots are ends, and a solution is floor even if it is green', () => {
     const marked = picture(['#######', '#  Eoo#', '#####o#', '#  Soo#', '#######'], { wall: 2, corridor: 8 });
     expect(endsOf(open(marked, { thin: true }).maze)).toEqual({ start: '1,1', exits: '1,0' });
@@ -95,6 +121,13 @@ describe('ends and options', () => {
     const twoStarts = picture(['#######', '#S   S#', ...TILES.slice(2)]);
     expect(endsOf(open(twoStarts).maze)).toEqual({ start: '1,1', exits: '1,4' });
     expect(remarksOf(twoStarts)).toEqual(['importing.start.several', 'importing.exit.gap']);
+  });
+
+  test.each(['ascii', 'tiles', 'csv'])('%s that is cut off between two rows says that it may be', (format) => {
+    const maze = makeMaze({ generator: 'kruskal', seed: 'cut', width: 12, height: 9 });
+    const text = Buffer.concat([...WRITERS.get(format).write(maze)]).toString();
+    expect(remarksOf(text)).not.toContain('importing.cutOff');
+    expect(remarksOf(text.split('\n').slice(0, 11).join('\n'))).toContain('importing.cutOff');
   });
 
   test('a map without ends gets a pair that is connected', () => {

@@ -1,3 +1,4 @@
+import { DELTA_X, DELTA_Y, DIRECTIONS } from '../../../src-shared/maze/direction';
 import type { Cell, Grid } from '../../../src-shared/maze/grid';
 import { checkSize } from '../../../src-shared/maze/maze';
 import type { Remark } from '../../../src-shared/text/remark';
@@ -6,6 +7,7 @@ import type { Draft } from '../draft';
 import type { DraftReader, ReadOptions, Source } from '../format';
 import { tileGrid } from '../importing/tiles';
 import { decodeBmp, isBmp } from './bmp';
+import { wipeCaptions } from './captions';
 import { takeSpots } from './marks';
 import { decodePng } from './png';
 import { isPng } from './png-chunks';
@@ -30,15 +32,16 @@ export class PictureReader implements DraftReader {
     checkSize(pixels.width, pixels.height, MAX_PICTURE_SIDE);
     // Inverted here, because the margin and the scale are measured on the walls.
     const picture = shadesOf(pixels, invert);
+    const remarks: Remark[] = wipeCaptions(picture) ? [{ key: 'importing.caption' }] : [];
     const tiling = findTiling(picture);
     if (!tiling) throw new UserError('import.noWalls', { name });
     const [xs, ys] = [centresOf(tiling.columns), centresOf(tiling.rows)];
     checkSize(xs.length, ys.length, maxSide);
-    const grid = tileGrid(xs.length, ys.length, (x, y) => picture.shades[ys[y] * picture.width + xs[x]] === Shade.Wall);
-    const remarks: Remark[] = [];
+    const isInk = (x: number, y: number): boolean => picture.shades[ys[y] * picture.width + xs[x]] === Shade.Wall;
+    const grid = tileGrid(xs.length, ys.length, tiling.fit === 'lattice' ? withPosts(isInk) : isInk);
     if (grid.area !== picture.shades.length) {
       const values = { width: grid.width, height: grid.height, across: picture.width, down: picture.height };
-      remarks.push({ key: tiling.isExact ? 'importing.scaled' : 'importing.uneven', values });
+      remarks.push({ key: tiling.fit === 'exact' ? 'importing.scaled' : 'importing.uneven', values });
     }
     return {
       grid,
@@ -49,6 +52,13 @@ export class PictureReader implements DraftReader {
       remarks,
     };
   }
+}
+
+/** Smoothing can round a post away, which would open a way round the corner. One stands wherever a wall ends. */
+function withPosts(isInk: (x: number, y: number) => boolean): typeof isInk {
+  const endsWall = (x: number, y: number): boolean =>
+    DIRECTIONS.some((way) => isInk(x + DELTA_X[way], y + DELTA_Y[way]));
+  return (x, y) => isInk(x, y) || (x % 2 === 0 && y % 2 === 0 && endsWall(x, y));
 }
 
 function centresOf(edges: readonly number[]): number[] {

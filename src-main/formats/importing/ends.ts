@@ -31,6 +31,14 @@ export function findEnds(draft: Draft): FoundEnds {
   return starts.length > 0 ? { start: { cells: starts }, exit: other } : { start: other, exit: { cells: exits } };
 }
 
+/** A drawing that lost its last rows reads like any other, but for a bottom that is open where the rest is closed. */
+export function looksCutOff(draft: Draft): boolean {
+  const { grid } = draft;
+  const gaps = gapsOf(draft);
+  const below = gaps.filter((gap) => grid.yOf(middleOf(gap)) === grid.height - 1).length;
+  return below >= 3 && gaps.length - below <= 2;
+}
+
 function gapsOf({ grid, unit, gaps = [], usualEnds }: Draft): Gap[] {
   if (usualEnds === 'none') return [];
   if (unit === 'tiles') return tileGaps(grid);

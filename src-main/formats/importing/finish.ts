@@ -5,7 +5,7 @@ import { UserError } from '../../../src-shared/text/user-error';
 import { Wave } from '../../analysis/wave';
 import type { Draft } from '../draft';
 import type { Imported, ReadOptions } from '../format';
-import { type End, type FoundEnds, findEnds } from './ends';
+import { type End, type FoundEnds, findEnds, looksCutOff } from './ends';
 import { addHazards } from './hazards';
 import { Lattice } from './lattice';
 import { tileGrid } from './tiles';
@@ -33,6 +33,7 @@ export function finishDraft(found: Draft, format: string, options: ReadOptions):
   if (options.hazards) addHazards(grid, start, nearestExit(grid, start, exits), options.hazards);
   for (const cell of [start, ...exits]) grid.setHazard(cell, Hazard.None);
   const remarks = [...(draft.remarks ?? []), ...describe(grid, ends)];
+  if (looksCutOff(draft)) remarks.unshift({ key: 'importing.cutOff' });
   return {
     maze: Maze.of(grid, { start, exits, ...(draft.name !== undefined && { name: draft.name }) }),
     provenance: { format, remarks, canInvert: isTiled, canThin: lattice !== undefined, thinned: used !== undefined },

@@ -17,6 +17,8 @@ export const importing = {
   enemies: 'The enemies have become monsters.',
   rewards: 'The rewards were left out.',
   scaled: 'The picture of {{across}} × {{down}} pixels was read as {{width}} × {{height}} tiles.',
+  caption: 'What stands outside the border of the maze was taken for a caption, and left out.',
+  cutOff: 'The bottom border is open in many places, unlike the others. The last rows of the maze may be missing.',
   uneven:
     'The picture of {{across}} × {{down}} pixels has no even scale. It was read as {{width}} × {{height}} tiles, ' +
     'by the edges of its walls. Compare the result with the picture.',

@@ -1,0 +1,89 @@
+import { Shade, type Shades } from './shades';
+
+/** A maze is at least this many times as tall as a line of writing above it, or as wide as a word beside it. */
+const LEAST_LEAD = 3;
+/** The share of a border that is wall, gaps and smoothed edges allowed for. */
+const LEAST_BORDER = 0.6;
+/** In pixels. Smoothing can leave a border's outermost line nearly empty. */
+const EDGE_DEPTH = 3;
+
+/** Lines of pixels from `from` up to, but not including, `to`. */
+interface Band {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A picture as rows, or as columns. */
+class Lines {
+  /** For each line: how many of its pixels are wall. */
+  private readonly walls: Uint32Array;
+
+  constructor(
+    private readonly shades: Uint8Array,
+    count: number,
+    private readonly apart: number,
+    private readonly length: number,
+    private readonly along: number,
+  ) {
+    this.walls = new Uint32Array(count).map((_, line) => this.wallsOf(line).count);
+  }
+
+  /** Returns whether there was anything beyond the maze. */
+  wipeBeyondMaze(): boolean {
+    const [maze, next] = this.bands().sort((a, b) => b.to - b.from - (a.to - a.from));
+    if (!next || maze.to - maze.from < LEAST_LEAD * (next.to - next.from) || !this.hasBorders(maze)) return false;
+    this.walls.forEach((walls, line) => {
+      if (walls > 0 && (line < maze.from || line >= maze.to)) this.wipe(line);
+    });
+    return true;
+  }
+
+  /** The runs of lines that have any wall. */
+  private bands(): Band[] {
+    const { walls } = this;
+    const bands: Band[] = [];
+    for (let to = 0; to < walls.length; to++) {
+      const from = to;
+      while (walls[to] > 0) to++;
+      if (to > from) bands.push({ from, to });
+    }
+    return bands;
+  }
+
+  /** Only behind a border is it certain that the rest is no part of the maze. */
+  private hasBorders({ from, to }: Band): boolean {
+    const inward = Array.from({ length: Math.min(EDGE_DEPTH, to - from) }, (_, depth) => depth);
+    const isBorder = (line: number): boolean => {
+      const { count, span } = this.wallsOf(line);
+      return (
+        count >= LEAST_BORDER * span && 2 * count >= this.walls.subarray(from, to).reduce((a, b) => Math.max(a, b))
+      );
+    };
+    return inward.some((depth) => isBorder(from + depth)) && inward.some((depth) => isBorder(to - 1 - depth));
+  }
+
+  private wallsOf(line: number): { count: number; span: number } {
+    const { shades, length, along } = this;
+    let [count, first, last] = [0, 0, 0];
+    for (let at = 0, pixel = line * this.apart; at < length; at++, pixel += along) {
+      if (shades[pixel] !== Shade.Wall) continue;
+      if (count++ === 0) first = at;
+      last = at;
+    }
+    return { count, span: last - first + 1 };
+  }
+
+  private wipe(line: number): void {
+    const { shades, length, along } = this;
+    for (let at = 0, pixel = line * this.apart; at < length; at++, pixel += along) {
+      if (shades[pixel] === Shade.Wall) shades[pixel] = Shade.Floor;
+    }
+  }
+}
+
+/** Wipes a title, a credit or a label that stands clear of the maze's border. Returns whether there was any. */
+export function wipeCaptions({ width, height, shades }: Shades): boolean {
+  const aboveOrBelow = new Lines(shades, height, width, width, 1).wipeBeyondMaze();
+  const beside = new Lines(shades, width, 1, height, width).wipeBeyondMaze();
+  return aboveOrBelow || beside;
+}
