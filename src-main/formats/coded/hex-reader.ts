@@ -8,7 +8,9 @@ import { fromWallCodes } from './wall-codes';
 
 const SEPARATORS = /[\s,;|"]/g;
 const POINT = /^["(]?(\d{1,9})"?[\s,;|]+"?(\d{1,9})[")]?$/;
-const PATH = /^[NESW\s,;"]+$/i;
+const PATH = /^[NESW\s,;"]+$|^[a-z ]{0,20}(?:path|solution) ?[:=]/i;
+const NAMED_POINT = /^(entry|entrance|start|exit|end|goal)[\s:=[('"]+(\d{1,9})[\s,;'"]+(\d{1,9})[\])'"]*$/i;
+const EXIT_NAME = /^(exit|end|goal)/i;
 /** Walls to the north of every cell, to the west of the first and to the east of the last. */
 const TOP_ROW = /^(?:[9BDF][13579BDF]*[37BF]|[BF])$/;
 
@@ -39,7 +41,7 @@ export class HexReader implements DraftReader {
       // Where cells have separators, a row of two looks like a point: the blank line above tells.
       const isRow = digits?.length === rows[0]?.length && line.number === previous + 1;
       previous = line.number;
-      if (rows.length > 0 && points.length < 2 && !isRow && POINT.test(line.text)) points.push(line);
+      if (rows.length > 0 && points.length < 2 && !isRow && pointIn(line)) points.push(line);
       else if (!digits) throw unexpected(name, line, Math.max(0, line.text.search(/[^\dA-F\s,;]/i)), this.id);
       else if (rows.push(digits) > maxSide) checkSize(digits.length, rows.length, maxSide);
       else if (digits.length !== rows[0].length) {
@@ -58,6 +60,7 @@ export class HexReader implements DraftReader {
     }
     checkSize(rows[0].length, rows.length, maxSide);
     const walls = fromWallCodes(rows[0].length, rows.length, (x, y) => Number.parseInt(rows[y][x], 16));
+    if (points.length === 2 && EXIT_NAME.test(points[0].text)) points.reverse();
     const ends = points.map((line) => cellOf(walls.grid, line, name));
     return { ...walls, starts: ends.slice(0, 1), exits: ends.slice(1), usualEnds: 'corners' };
   }
@@ -79,8 +82,12 @@ function firstRow(head: readonly Line[]): number {
   });
 }
 
+function pointIn({ text }: Line): number[] | undefined {
+  return (POINT.exec(text) ?? NAMED_POINT.exec(text))?.slice(-2).map(Number);
+}
+
 function cellOf(grid: Grid, line: Line, name: string): Cell {
-  const [x, y] = (POINT.exec(line.text) ?? []).slice(1).map(Number);
+  const [x, y] = pointIn(line) ?? [];
   if (grid.contains(x, y)) return grid.cellAt(x, y);
   throw new UserError('import.endOutside', { name, line: line.number, x, y, width: grid.width, height: grid.height });
 }

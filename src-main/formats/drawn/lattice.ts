@@ -90,17 +90,17 @@ export class Lattice {
       else if (!strokes.upright.includes(edge) && !ROCK.includes(edge))
         throw reading.errorAt('drawn.character', line, at);
       if (x === grid.width) break;
-      let rock = 0;
+      let rock = '';
       for (let column = at + 1; column < at + pitch; column++) {
         const character = line.text[column] ?? ' ';
         if (isBlank(character)) continue;
-        if (ROCK.includes(character)) rock++;
+        if (ROCK.includes(character)) rock += character;
         else if (strokes.across.includes(character) || strokes.upright.includes(character) || character > '\ud7ff') {
           throw reading.errorAt('drawn.character', line, column);
         } else plan.mark(x, y, character);
       }
-      if (rock === pitch - 1) grid.makeSolid(grid.cellAt(x, y));
-      else if (rock > 0) plan.mark(x, y, ROCK[0]);
+      if (rock.length === pitch - 1) grid.makeSolid(grid.cellAt(x, y));
+      else if (rock) plan.mark(x, y, rock[0]);
     }
     plan.readMargins(line, y, left, right);
   }

@@ -1,10 +1,12 @@
 import { type Grid, SOLID } from '../../../src-shared/maze/grid';
 import { commonest } from '../../../src-shared/util/numbers';
 import type { Draft } from '../draft';
+import { withBlankFloor } from './blank-floor';
 import { type Block, findBlock, singleSpaced } from './block';
 import type { Family } from './drawn-reader';
 import { Marks } from './marks';
 import { fieldsOf, indexOfField, isMatrixRow, meaningOf, unnest } from './matrix-fields';
+import { MatrixLegend } from './matrix-legend';
 import type { Line, Page } from './page';
 import type { Reading } from './reading';
 import { checkSizeLine, sizeFits, sizeIn } from './size-line';
@@ -17,7 +19,7 @@ const MAX_ROW_LENGTH = 1_000_000;
 /** A digit for each tile, as programs and spreadsheets write them. */
 export class Matrix implements Family {
   find(page: Page): Block | undefined {
-    const found = findBlock(page, isMatrixRow);
+    const found = findBlock(withBlankFloor(page), isMatrixRow);
     if (!found) return undefined;
     const block = withSizeLine({ ...found, rows: found.rows.flatMap(unnest) });
     const sample = block.rows.slice(0, SAMPLE_ROWS).map(sampleOf);
@@ -49,6 +51,7 @@ export class Matrix implements Family {
     const grid = reading.grid(width, rows.length);
     const marks = new Marks();
     let wall = '1';
+    const legend = new MatrixLegend(this.rowsInDoubt(rows, reading));
     for (const [y, line] of rows.entries()) {
       const fields = this.fields(line, rows.length, reading);
       const first = grid.cellAt(0, y);
@@ -56,7 +59,7 @@ export class Matrix implements Family {
         throw reading.error('drawn.rowLength', { line: line.number, length: fields.length, width });
       for (let x = 0; x < width; x++) {
         const field = fields[x];
-        const value = field === '1' ? 'wall' : field === '0' ? 'floor' : meaningOf(field);
+        const value = field === '1' ? 'wall' : field === '0' ? 'floor' : legend.meaningOf(field);
         if (value === 'wall') {
           grid.cells[first + x] = SOLID;
           wall = field;
@@ -70,6 +73,12 @@ export class Matrix implements Family {
     if (hasOpenBorder(grid)) reading.note('drawn.hollow');
     grid.openFloor();
     return { grid, unit: 'tiles', ...marks.ends(reading), usualEnds: 'corners' };
+  }
+
+  /** Most files have neither a star nor an X, and need no second pass. */
+  private *rowsInDoubt(rows: readonly Line[], reading: Reading): Generator<string[]> {
+    if (!rows.some(({ text }) => /[*x]/i.test(text))) return;
+    for (const line of rows) yield this.fields(line, rows.length, reading);
   }
 
   private fields({ text }: Line, height: number, reading: Reading): string[] {
@@ -110,6 +119,6 @@ function hasOpenBorder(grid: Grid): boolean {
   const { width, height } = grid;
   let walls = 0;
   for (let x = 0; x < width; x++) for (const y of [0, height - 1]) walls += Number(grid.isSolid(grid.cellAt(x, y)));
-  for (let y = 0; y < height; y++) for (const x of [0, width - 1]) walls += Number(grid.isSolid(grid.cellAt(x, y)));
-  return width >= 7 && height >= 7 && walls <= 2;
+  for (let y = 1; y < height - 1; y++) for (const x of [0, width - 1]) walls += Number(grid.isSolid(grid.cellAt(x, y)));
+  return width >= 7 && height >= 7 && walls * 8 <= 2 * (width + height);
 }

@@ -6,6 +6,8 @@ export interface Line {
   readonly number: number;
   /** Without trailing blanks. */
   readonly text: string;
+  /** With them, since they may be floor. */
+  readonly fullLength?: number;
 }
 
 /** A file as lines of text. Binary files have none. */
@@ -42,7 +44,8 @@ function decode(bytes: Buffer): Page {
     .replace(BLANKS, ' ')
     .split(/\r{0,2}\n|[\r\u0085\u2028]/, MAX_LINES);
   if (texts.length === MAX_LINES) return { lines: [] };
-  return { lines: texts.map((line, index) => ({ number: index + 1, text: line.trimEnd() })), codePage };
+  const lines = texts.map((line, index) => ({ number: index + 1, text: line.trimEnd(), fullLength: line.length }));
+  return { lines, codePage };
 }
 
 function guessCodePage(sample: Buffer): string | undefined {

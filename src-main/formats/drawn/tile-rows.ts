@@ -1,4 +1,5 @@
 import { singleSpaced } from './block';
+import { filledSpanOf } from './open-field';
 import { indentOf, type Line, widestOf, withoutTabs } from './page';
 import type { Reading } from './reading';
 import type { TileLegend } from './tile-legend';
@@ -34,15 +35,17 @@ export function tileRowsOf(block: readonly Line[], reading: Reading): TileRow[] 
   const lines = singleSpaced(block).map((line) =>
     tabbed ? { ...line, text: line.text.replaceAll('\t', ' ') } : withoutTabs(line),
   );
-  const indent = indentOf(lines);
+  const span = filledSpanOf(lines);
+  const indent = span?.left ?? indentOf(lines);
   if (indent > 0) reading.note('drawn.indented');
   // Generous, since the width of a tile is not known yet; it only keeps a huge line from being taken apart.
-  reading.checkSize(Math.ceil((widestOf(lines) - indent) / (2 * WIDEST_TILE)), lines.length);
+  reading.checkSize(Math.ceil(((span?.right ?? widestOf(lines)) - indent) / (2 * WIDEST_TILE)), lines.length);
   const wide =
     lines.every(({ text }) => !/\S (?: {2})*\S/.test(text)) && lines.some(({ text }) => /[🧱⬛🟫🌲🌳] {2}/u.test(text));
   return lines.map((line) => {
+    const drawn = line.text.padEnd(span?.right ?? 0).slice(indent);
     // An emoji is as wide as two spaces.
-    const text = wide ? line.text.slice(indent).replaceAll('  ', ' ') : line.text.slice(indent);
+    const text = wide ? drawn.replaceAll('  ', ' ') : drawn;
     return { line, characters: ASTRAL.test(text) ? [...text] : text };
   });
 }
@@ -63,7 +66,9 @@ export function tileWidthOf(rows: readonly TileRow[], legend: TileLegend): TileW
   const paired = rows.every(({ characters }, y) =>
     everyAt(characters, (at) => (characters[at] === legend.wall) === (rows[y ^ 1]?.characters[at] === legend.wall)),
   );
-  return doubled && !paired ? { columns: 2, spaced: false } : SINGLE;
+  // Rows of wall alone and of floor alone fit any width.
+  const mixed = rows.some(({ characters }) => !everyAt(characters, (at) => characters[at] === characters[0]));
+  return doubled && mixed && !paired ? { columns: 2, spaced: false } : SINGLE;
 }
 
 function everyAt(characters: ArrayLike<string>, test: (at: number) => boolean): boolean {

@@ -5,6 +5,7 @@ import { printable } from '../printable';
 import { type Block, findBlock } from './block';
 import type { Family } from './drawn-reader';
 import { isMark, Marks } from './marks';
+import { isFilledOut, withBlankRows } from './open-field';
 import type { Page } from './page';
 import type { Reading } from './reading';
 import { checkSizeLine, sizeIn } from './size-line';
@@ -16,11 +17,14 @@ export class TileText implements Family {
   constructor(private readonly tileWidth: 'any' | 'single' = 'any') {}
 
   find(page: Page): Block | undefined {
-    const block = findBlock(page, isTileRow);
-    if (!block) return undefined;
+    const found = findBlock(page, isTileRow);
+    if (!found) return undefined;
+    const block = withBlankRows(page, found);
     const rows = block.rows.filter(({ text }) => text !== '').map(({ text }) => text.trim());
     // Comment signs and banners are made of wall alone, and a list of them has no second column.
-    const drawn = rows.some((text) => /[^#%*@.]/.test(text) || /[#%@]\.|\.[#%@]/.test(text));
+    const drawn =
+      (isFilledOut(block.rows) && block.above.length + block.below.length === 0) ||
+      rows.some((text) => /[^#%*@.]/.test(text) || /[#%@]\.|\.[#%@]/.test(text));
     const walled = rows.some((text) => /[#%XxWw█@▓▒■▀▄*░]|\p{Extended_Pictographic}/u.test(text));
     const sizeable =
       rows.length > 2 || (block.above.length + block.below.length <= 1 && /[SsPpA🚩]/u.test(rows.join('')));
