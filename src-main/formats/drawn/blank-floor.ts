@@ -19,7 +19,7 @@ export function withBlankFloor(page: Page): Page {
   const rows = new Map<Line, string[]>();
   for (const line of page.lines) {
     // Trailing tabs were trimmed as blanks.
-    const text = separator === '\t' ? line.text.padEnd(line.fullLength ?? 0, '\t') : line.text;
+    const text: string = separator === '\t' ? line.text.padEnd(line.fullLength ?? 0, '\t') : line.text;
     if (!text.includes(separator)) continue;
     const fields = split(text, separator);
     if (fields.some((field) => meaningOf(field) === 'floor')) return page;
