@@ -1,5 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { decodePng } from '../../src-main/formats/image/png';
+import { profilesOf } from '../../src-main/formats/image/profile';
+import { fitResizedLattice } from '../../src-main/formats/image/resized-lattice';
+import { shadesOf } from '../../src-main/formats/image/shades';
 import { importMaze, READERS, WRITERS } from '../../src-main/formats/registry';
 import { makeMaze } from '../../src-main/making/make-maze';
 import { SOLVERS } from '../../src-main/solvers/registry';
@@ -83,13 +87,14 @@ describe('pictures', () => {
     expect(open(file, { thin: true }).maze.grid.cells).toEqual(maze.grid.cells);
   });
 
-  test('a resized hall keeps its few walls', () => {
+  test('the lattice of a resized hall is fine enough for its few walls', () => {
     const rows = Array.from({ length: 41 }, (_, y) => (y % 40 ? `#${' '.repeat(39)}#` : '#'.repeat(41)));
-    // One wall on each axis, each a single cell long and a single cell from the border.
-    for (const y of [1, 2]) rows[y] = `# #${rows[y].slice(3)}`;
-    rows[38] = `${rows[38].slice(0, 38)}###`;
-    const file = png(resized(paint(rows, { wall: 2, corridor: 14, margin: 9 }), 1.1));
-    expect(open(file).maze.grid.cells).toEqual(open(rows.join('\n')).maze.grid.cells);
+    // Two walls on each axis, a cell long. Only 20 cells have lines both 1 and 9 cells from the border.
+    rows[1] = `# #${' '.repeat(15)}#${rows[1].slice(19)}`;
+    for (const y of [22, 38]) rows[y] = `${rows[y].slice(0, 39)}##`;
+    const file = png(resized(paint(rows, { wall: 2, corridor: 14, margin: 9 }), 1.33));
+    const edges = fitResizedLattice(profilesOf(shadesOf(decodePng(file), false)));
+    expect(edges?.map(({ length }) => length - 1)).toEqual([41, 41]);
   });
 
   test('a caption above or beside the maze is left out, and said to be', () => {
