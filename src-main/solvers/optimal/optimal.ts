@@ -6,8 +6,9 @@ import { BaseSolver } from '../base-solver';
 import { BACK_LEGEND, SEARCH_LEGEND } from '../legends';
 import type { Outcome, Problem } from '../solver';
 import { LabelSearch, type SearchLimits } from './label-search';
-import { PriceMap, type Rates } from './price-map';
+import { PriceMap } from './price-map';
 import { PriceTuner } from './price-tuner';
+import type { Rates } from './survey';
 import { Tolls } from './tolls';
 
 /** At four bytes a label, the exact search keeps at most 128 MiB of them. */

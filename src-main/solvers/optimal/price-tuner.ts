@@ -5,8 +5,11 @@ import { MAX_TOLL_PRICE, type PricedRoute, type PriceMap } from './price-map';
 const MAX_SURVEYS = 8;
 /** Measured on the game's levels: the best price is about this share of the detour that a toll could save. */
 const FIRST_GUESS = 1 / 5;
-/** Also measured: the best price goes roughly with this power of the tolls paid. */
-const PRICE_POWER = 1.3;
+/**
+ * Also measured: the best price goes with a power of the tolls paid. That power grows with how far routes stray from a
+ * straight line, from a maze full of loops to one without any.
+ */
+const PRICE_POWER = { least: 0.3, perDetour: 0.22, most: 1.3 } as const;
 /** A price is worth a search when its cheapest route pays a share of the budget between these. */
 const NEAR = { least: 0.57, most: 1.4 } as const;
 
@@ -20,6 +23,8 @@ export class PriceTuner {
   private safeIsPriced = false;
   private perToll: number;
   private surveys = 0;
+  /** The steps to the nearest goal if there were no walls. */
+  private readonly direct: number;
 
   constructor(
     private readonly problem: Problem,
@@ -28,8 +33,8 @@ export class PriceTuner {
     private readonly budget: number,
   ) {
     const { grid, from, goals } = problem;
-    const direct = goals.reduce((least, goal) => Math.min(least, grid.distance(from, goal)), safe.route.steps);
-    this.perToll = this.allowed((FIRST_GUESS * (safe.route.steps - direct)) / (budget + 1));
+    this.direct = goals.reduce((least, goal) => Math.min(least, grid.distance(from, goal)), safe.route.steps);
+    this.perToll = this.allowed((FIRST_GUESS * (safe.route.steps - this.direct)) / (budget + 1));
   }
 
   get progress(): number {
@@ -57,14 +62,19 @@ export class PriceTuner {
       this.safeIsPriced = true;
     }
     const overspend = (cheapest.tolls + 1) / (budget + 1);
-    this.perToll = this.allowed(this.nextPrice(overspend, nothingGained));
+    this.perToll = this.allowed(this.nextPrice(overspend ** this.powerFor(cheapest.route), nothingGained));
     if (++this.surveys === MAX_SURVEYS || this.perToll === perToll) return 'final';
     return overspend > NEAR.least && overspend < NEAR.most ? 'near' : 'poor';
   }
 
-  private nextPrice(overspend: number, nothingGained: boolean): number {
+  private powerFor({ steps }: Route): number {
+    const { least, perDetour, most } = PRICE_POWER;
+    return Math.max(least, Math.min(most, (perDetour * steps) / Math.max(1, this.direct)));
+  }
+
+  private nextPrice(factor: number, nothingGained: boolean): number {
     const { safe, deadly, perToll } = this;
-    const scaled = perToll * overspend ** PRICE_POWER;
+    const scaled = perToll * factor;
     if (!deadly) return nothingGained ? 0 : Math.floor(scaled);
     // The price at which the two routes cost the same. The safest route is too roundabout to go by alone.
     const balance = (safe.route.steps - deadly.route.steps) / (deadly.tolls - safe.tolls);

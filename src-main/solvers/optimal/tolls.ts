@@ -6,14 +6,13 @@ import {
   EAST_WEAK,
   type Grid,
   HAZARD_BITS,
-  Hazard,
+  type Hazard,
   Side,
   SOLID,
 } from '../../../src-shared/maze/grid';
 
 /** A toll is damage in units of `COST_UNIT`. This one marks a move that cannot be made. */
 export const BLOCKED = 64;
-export const HIGHEST_TOLL = (wallCost(Side.Strong) + hazardCost(Hazard.Monster)) / COST_UNIT;
 
 /** Table look-ups for what a move costs, since the searches ask millions of times. */
 export class Tolls {
