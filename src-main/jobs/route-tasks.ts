@@ -38,7 +38,8 @@ export const ROUTE_TASKS = {
   hint(task: RouteTask, progress: Progress): FoundRoute | null {
     const problem = problemIn(task);
     const autopilot = SOLVERS.get('optimal');
-    const wallFree = autopilot.solve({ ...problem, wallsPassable: false }, { progress });
+    const wallFree =
+      survivableShortestWalk(problem) ?? autopilot.solve({ ...problem, wallsPassable: false }, { progress });
     return describe(problem, wallFree ?? autopilot.solve(problem, { progress }));
   },
 
@@ -51,6 +52,13 @@ export const ROUTE_TASKS = {
 
 function problemIn({ maze, standing }: RouteTask): Problem {
   return problemOf(Maze.from(maze), standing);
+}
+
+/** Most hints need no more than one wave, since the shortest way is mostly one that can be survived. */
+function survivableShortestWalk({ grid, from, goals, health }: Problem): Solution | undefined {
+  if (goals.length > 1) return undefined;
+  const walk = new WalkPlanner(grid, (cell) => grid.hazardAt(cell) !== Hazard.None).plan(from, goals[0]);
+  return walk && routeDamage(grid, walk.route) < health ? walk : undefined;
 }
 
 function describe({ grid }: Problem, solution: Solution | undefined): FoundRoute | null {

@@ -1,9 +1,11 @@
 import { DELTA_X, DELTA_Y, type Direction } from '../../src-shared/maze/direction';
-import type { Grid } from '../../src-shared/maze/grid';
-import type { Route } from '../../src-shared/maze/route';
+import type { Grid, Point } from '../../src-shared/maze/grid';
+import type { Moves, Route } from '../../src-shared/maze/route';
 
 export const LINK_EAST = 1;
 export const LINK_SOUTH = 2;
+
+const STEPS_AT_ONCE = 2 ** 18;
 
 export interface LinkLevel {
   readonly width: number;
@@ -29,14 +31,13 @@ export class LinkLayer {
     }
   }
 
-  static of(grid: Grid, route: Route): LinkLayer {
+  /** A long route is laid a piece at a time, so that input and frames get their turn in between. */
+  static async of(grid: Grid, route: Route): Promise<LinkLayer> {
     const layer = new LinkLayer(grid);
-    let [x, y] = grid.pointOf(route.from);
-    for (let step = 0; step < route.steps; step++) {
-      const direction = route.directionAt(step);
-      layer.link(x, y, direction);
-      x += DELTA_X[direction];
-      y += DELTA_Y[direction];
+    let from = grid.pointOf(route.from);
+    for (let step = 0; step < route.steps; step += STEPS_AT_ONCE) {
+      if (step > 0) await new Promise((wake) => setTimeout(wake));
+      from = layer.lay(from, route.moves.subarray(step, step + STEPS_AT_ONCE));
     }
     return layer;
   }
@@ -57,5 +58,16 @@ export class LinkLayer {
   /** The finest level whose blocks are at least that many cells a side. */
   levelFor(cells: number): LinkLevel {
     return this.levels.find((level) => level.block >= cells) ?? this.levels[this.levels.length - 1];
+  }
+
+  /** Returns where the moves end. */
+  private lay([x, y]: Point, moves: Moves): Point {
+    for (let step = 0; step < moves.length; step++) {
+      const direction = moves[step] as Direction;
+      this.link(x, y, direction);
+      x += DELTA_X[direction];
+      y += DELTA_Y[direction];
+    }
+    return [x, y];
   }
 }

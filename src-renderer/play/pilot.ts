@@ -118,13 +118,18 @@ export class Pilot {
     this.takeOver();
     game.signal(Signal.Autopilot);
     this.purpose.value = 'autopilot';
-    const found = await this.planning.run(t('work.solving'), (job) => this.oracle.autopilot(job));
-    if (found === null) services.notices.warn(this.oracle.noRouteText());
-    if (!found) return;
-    if (found.approximate) services.notices.warn(t('notice.approximate'));
-    const route = new Route(run.cell, found.moves);
-    this.follow(route, 'autopilot');
-    this.shownRoute = { links: LinkLayer.of(run.maze.grid, route), style: 0 };
+    const plan = await this.planning.run(t('work.solving'), async (job) => {
+      const from = run.cell;
+      const found = await this.oracle.autopilot(job);
+      if (!found) return null;
+      const route = new Route(from, found.moves);
+      return { route, approximate: found.approximate, links: await LinkLayer.of(run.maze.grid, route) };
+    });
+    if (plan === null) services.notices.warn(this.oracle.noRouteText());
+    if (!plan) return;
+    if (plan.approximate) services.notices.warn(t('notice.approximate'));
+    this.follow(plan.route, 'autopilot');
+    this.shownRoute = { links: plan.links, style: 0 };
     services.board.repaint();
   }
 }

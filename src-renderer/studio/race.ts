@@ -126,7 +126,7 @@ export class Race extends Screening implements Timeline {
     }
     const left = playback.grid.xOf(recorded) * scale;
     const top = playback.grid.yOf(recorded) * scale;
-    if (!grid.contains(left, top)) return;
+    if (!grid.contains(left, top) || marks[grid.cellAt(left, top)] === mark) return;
     for (let y = top; y < Math.min(top + scale, grid.height); y++) {
       marks.fill(mark, grid.cellAt(left, y), grid.cellAt(Math.min(left + scale, grid.width), y));
     }

@@ -105,12 +105,13 @@ export class SolverRoutes {
       const solver = this.rows.value.find((row) => row.chosen && !row.result)?.solver;
       if (!solver) return this.isOpen;
       const label = t('work.running', { name: titleOf(solver) });
-      const result = await this.solving.run(label, (job) =>
-        this.oracle.explore(job, { solver: solver.id, standing, record }),
-      );
-      if (!result) return false;
-      const route = result.found && new Route(standing.from, result.found.moves);
-      this.change(solver, { result, links: route ? LinkLayer.of(this.game.run.maze.grid, route) : undefined });
+      const solved = await this.solving.run(label, async (job) => {
+        const result = await this.oracle.explore(job, { solver: solver.id, standing, record });
+        const route = result.found && new Route(standing.from, result.found.moves);
+        return { result, links: route ? await LinkLayer.of(this.game.run.maze.grid, route) : undefined };
+      });
+      if (!solved) return false;
+      this.change(solver, solved);
     }
   }
 

@@ -11,10 +11,15 @@ export function tokenOf(address: string): string {
 export class SocketClient {
   /** The close code. */
   readonly closed: Promise<number>;
+  private readonly waiting = new Map<number, (result: Result<unknown>) => void>();
   private nextId = 0;
 
   private constructor(readonly socket: WebSocket) {
     this.closed = new Promise((resolve) => socket.once('close', resolve));
+    socket.on('message', (data) => {
+      const answer = unpack(data as Buffer) as Answer;
+      if ('id' in answer) this.waiting.get(answer.id)?.(answer.result);
+    });
   }
 
   static async open(
@@ -32,10 +37,7 @@ export class SocketClient {
     const id = this.nextId++;
     this.socket.send(pack({ id, channel, request }));
     return new Promise((resolve, reject) => {
-      this.socket.on('message', (data) => {
-        const answer = unpack(data as Buffer) as Answer;
-        if ('id' in answer && answer.id === id) resolve(answer.result);
-      });
+      this.waiting.set(id, resolve);
       void this.closed.then(() => reject(new Error('The socket closed before the reply came.')));
     });
   }

@@ -5,7 +5,9 @@ import { awaitSize, mean, report, switchAnimationOff } from './measures';
 
 const SIDES = [50, 1000, 5000];
 const TRAIL_STEPS = 100_000;
-const FRAMES = 90;
+const FRAMES = 60;
+/** One drag's time moves by a fifth with whatever else the machine does, which is as much as the target allows. */
+const DRAGS = 3;
 /** In pixels a cell. At 0 the whole maze shows. */
 const ZOOMS = [0, 3, 8, 26, 60];
 
@@ -74,7 +76,10 @@ export async function benchFrames(browser: Browser): Promise<void> {
     const times = new Map<string, number>();
     for (const zoom of ZOOMS) {
       const scale = (await zoomTo(game, zoom)).toPrecision(2);
-      if (!times.has(scale)) times.set(scale, await frameTime(game, probes));
+      if (times.has(scale)) continue;
+      const drags: number[] = [];
+      while (drags.length < DRAGS) drags.push(await frameTime(game, probes));
+      times.set(scale, Math.min(...drags));
     }
     const worst = Math.max(...times.values());
     smallest ||= worst;

@@ -1,10 +1,12 @@
 import { launchChromium } from '../../../tests/support/chromium';
 import { benchFrames } from './frames';
+import { benchHost } from './host';
 import { benchMemory } from './memory';
 import { benchResponse } from './response';
 
 /** The built game in real Chromium, drawing in software. */
 export async function benchPage(cBacktrackerMs: number | undefined): Promise<void> {
+  await benchHost();
   const browser = await launchChromium({ webgl: false });
   try {
     await benchResponse(browser, cBacktrackerMs);

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import type { GamePage } from '../../../tests/support/game-page';
 
 export function median(values: readonly number[]): number {
@@ -6,6 +7,10 @@ export function median(values: readonly number[]): number {
 
 export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function residentMiB(pid: number): number {
+  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
 }
 
 export function report(work: string, figure: string, met?: boolean): void {

@@ -1,7 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import type { Browser } from 'playwright-core';
 import { GamePage } from '../../../tests/support/game-page';
-import { awaitSize, mean, report, switchAnimationOff } from './measures';
+import { awaitSize, mean, report, residentMiB, switchAnimationOff } from './measures';
 
 const GAMES = 200;
 const SAMPLE_EVERY = 10;
@@ -21,7 +20,7 @@ export async function benchMemory(browser: Browser): Promise<void> {
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
     samples.page.push((usedSize + backingStorageSize) / 2 ** 20);
-    samples.main.push(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(game.host.pid)])) / 1024);
+    samples.main.push(residentMiB(game.host.pid));
   }
   for (const [name, sizes] of Object.entries(samples)) {
     const quarter = sizes.length / 4;

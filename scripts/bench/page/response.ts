@@ -20,6 +20,14 @@ const FRAMES_TO_MOVE = `window.measured = new Promise((resolve) => addEventListe
   resolve(frames);
 }, { once: true })); 0`;
 
+/** From the key event to the first picture that differs. */
+const TIME_TO_CHANGE = `window.measured = new Promise((resolve) => addEventListener('keydown', async ({ timeStamp }) => {
+  const look = () => new Int32Array(document.querySelector('.maze').getContext('2d').getImageData(0, 0, 300, 300).data.buffer);
+  const before = look();
+  do await probes.nextFrame(); while (look().every((pixel, at) => pixel === before[at]));
+  resolve(performance.now() - timeStamp);
+}, { once: true })); 0`;
+
 export async function benchResponse(browser: Browser, cBacktrackerMs: number | undefined): Promise<void> {
   const game = await GamePage.open(browser);
   const probes = await Probes.attach(game.page);
@@ -30,15 +38,25 @@ export async function benchResponse(browser: Browser, cBacktrackerMs: number | u
   };
   await switchAnimationOff(game);
   const times: number[] = [];
+  const hints: number[] = [];
   await probes.takeLongestTask();
   for (let round = 0; round < ROUNDS; round++) {
     await game.press('F2');
     await awaitSize(game, 30);
     times.push(await measure(TIME_TO_PLAYABLE, 'F9'));
+    // Until the camera has come to rest.
+    await game.page.waitForTimeout(1500);
+    hints.push(await measure(TIME_TO_CHANGE, 'h'));
   }
   const ratio = cBacktrackerMs && median(times) / cBacktrackerMs;
   const figure = `${median(times).toFixed(0)} ms${ratio ? `, ${ratio.toFixed(1)}x C (at most 25x)` : ''}`;
   report('F9 key to playable', figure, ratio ? ratio <= 25 : undefined);
+
+  report('Hint key to hint at F9', `${median(hints).toFixed(0)} ms`);
+  await probes.takeFrames();
+  for (let x = 1; x <= 20; x++) await game.hover(x, 2);
+  report('Frame with a new hover preview at F9', `${Math.max(...(await probes.takeFrames())).toFixed(1)} ms at worst`);
+  await game.page.mouse.move(640, 30);
 
   const frames: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {

@@ -10,6 +10,7 @@ import { type ConsoleCommand, ExitStatus } from '../console-command';
 import { path } from '../flag-values';
 import type { HelpRow, HelpSection } from '../help';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
+import { withStatus } from '../io/progress';
 import { printText } from '../io/standard-streams';
 
 /** A share code is only shown once the maze has been made again from it. */
@@ -46,7 +47,7 @@ export class InfoCommand implements ConsoleCommand {
   async run(parsed: Command): Promise<number> {
     const maze = await loadMaze(parsed.args[0], parsed.opts<InputFlags>());
     const info: Info = {
-      ...analyse(maze),
+      ...withStatus(t('terminal.analysing'), maze.grid.area, () => analyse(maze)),
       monsters: countHazards(maze.grid, Hazard.Monster),
       traps: countHazards(maze.grid, Hazard.Trap),
       shareCode: isQuickToRebuild(maze) ? shareCodeOf(maze) : undefined,

@@ -10,6 +10,7 @@ import { readLimited, readStreamLimited } from '../../files/read-file';
 import { importMaze, READERS } from '../../formats/registry';
 import { oneOf, point } from '../flag-values';
 import type { HelpRow, HelpSection } from '../help';
+import { withStatus } from './progress';
 import { STANDARD_STREAM, tell } from './standard-streams';
 
 /** Room for the largest maze with many monsters, or saved as UTF-16. */
@@ -48,7 +49,7 @@ export async function loadMaze(
     ? readStreamLimited(process.stdin, name, MAX_FILE_BYTES)
     : readLimited(path, MAX_FILE_BYTES));
   const options = { name, maxSide: MAX_CONSOLE_SIDE, format, invert, thin, start, exit, hazards };
-  const { maze, provenance } = importMaze(bytes, options);
+  const { maze, provenance } = withStatus(t('terminal.reading'), bytes.length, () => importMaze(bytes, options));
   for (const remark of provenance.remarks) {
     const isIdle = (['start', 'exit'] as const).some(
       (end) => unused[end] && remark.key.startsWith(`importing.${end}.`),

@@ -12,6 +12,7 @@ import { solutionOf } from '../../formats/export/solution';
 import { ENCODINGS, type Encoding, type MazeWriter, type WriteOptions } from '../../formats/writer';
 import { WRITERS } from '../../formats/writers';
 import { parseEncoding, path } from '../flag-values';
+import { counted } from './progress';
 import { printBytes, STANDARD_STREAM, tell } from './standard-streams';
 import { declareStyle, styleOf } from './style-flags';
 
@@ -92,7 +93,9 @@ export async function checkTarget(target: string, binaryFormat?: string): Promis
 }
 
 export function deliver(target: string, chunks: Iterable<Uint8Array>): Promise<void> {
-  return target === STANDARD_STREAM ? printBytes(chunks) : saveTidily(target, chunks);
+  if (target !== STANDARD_STREAM) return saveTidily(target, counted(chunks));
+  // On a terminal the output itself shows the progress, and a line would get mixed into it.
+  return printBytes(process.stdout.isTTY ? chunks : counted(chunks));
 }
 
 function demand(writer: MazeWriter, ability: 'showsSolution' | 'styled', code: ErrorCode): void {

@@ -4,31 +4,77 @@ import type { Observers } from '../../recording/observers';
 /** Work that ends sooner shows nothing. */
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
+const LONG_SIZE = 20_000_000;
 
 export interface Screen {
   readonly isTTY?: boolean;
   write(text: string): unknown;
 }
 
-/** Does the work. If it is long and the screen is a terminal, a line shows how far it has come, and is then wiped. */
-export function withProgress<Result>(
-  task: string,
-  work: (observers: Observers) => Result,
-  screen: Screen = process.stderr,
-): Result {
-  if (!screen.isTTY) return work({});
-  let due = performance.now() + QUIET_MS;
-  let shown = '';
-  const progress = (fraction: number): void => {
+/** One line on a terminal that is written over, and at last wiped. Off a terminal it shows nothing. */
+class StatusLine {
+  private due = performance.now() + QUIET_MS;
+  private shown = '';
+
+  constructor(private readonly screen: Screen = process.stderr) {}
+
+  show(text: string): void {
+    if (!this.screen.isTTY) return;
+    this.shown = text.padEnd(this.shown.length);
+    this.screen.write(`
+${this.shown}`);
+  }
+
+  /** For a caller that reports more often than anyone can read. */
+  update(text: () => string): void {
     const now = performance.now();
-    if (now < due) return;
-    due = now + REDRAW_MS;
-    shown = t('terminal.progress', { task, percent: Math.floor(100 * fraction) }).padEnd(shown.length);
-    screen.write(`\r${shown}`);
-  };
+    if (now < this.due) return;
+    this.due = now + REDRAW_MS;
+    this.show(text());
+  }
+
+  wipe(): void {
+    if (this.shown)
+      this.screen.write(`
+${' '.repeat(this.shown.length)}
+`);
+  }
+
+  during<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } finally {
+      this.wipe();
+    }
+  }
+}
+
+/** Does the work. If it is long, a line shows how far it has come. */
+export function withProgress<Result>(task: string, work: (observers: Observers) => Result, screen?: Screen): Result {
+  const line = new StatusLine(screen);
+  const progress = (fraction: number): void =>
+    line.update(() => t('terminal.progress', { task, percent: Math.floor(100 * fraction) }));
+  return line.during(() => work({ progress }));
+}
+
+/** For work that cannot tell how far it has come. `size` is its bytes or its cells, which tell whether it is long. */
+export function withStatus<Result>(task: string, size: number, work: () => Result, screen?: Screen): Result {
+  const line = new StatusLine(screen);
+  if (size >= LONG_SIZE) line.show(`${task}…`);
+  return line.during(work);
+}
+
+/** Passes the chunks on. If that takes long, a line shows how much has been written. */
+export function* counted(chunks: Iterable<Uint8Array>, screen?: Screen): Iterable<Uint8Array> {
+  const line = new StatusLine(screen);
+  let bytes = 0;
   try {
-    return work({ progress });
+    for (const chunk of chunks) {
+      yield chunk;
+      bytes += chunk.length;
+      line.update(() => t('terminal.written', { size: Math.floor(bytes / 2 ** 20) }));
+    }
   } finally {
-    if (shown) screen.write(`\r${' '.repeat(shown.length)}\r`);
+    line.wipe();
   }
 }

@@ -5,6 +5,9 @@ export const terminal = {
   stdin: 'standard input',
   stdout: 'standard output',
   progress: '{{task}} {{percent}}%',
+  written: 'Writing: {{size}} MiB',
+  reading: 'Reading',
+  analysing: 'Analysing',
   help: {
     about: 'Makes mazes, solves them, and lets you play them.',
     usage: '[command] [options]',

@@ -8,6 +8,9 @@ export const terminal: Translation<typeof en.terminal> = {
   stdin: 'стандартный ввод',
   stdout: 'стандартный вывод',
   progress: '{{task}} {{percent}}%',
+  written: 'Запись: {{size}} МиБ',
+  reading: 'Чтение',
+  analysing: 'Анализ',
   help: {
     about: 'Строит лабиринты, решает их и даёт в них сыграть.',
     usage: '[команда] [параметры]',

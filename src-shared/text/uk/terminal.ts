@@ -8,6 +8,9 @@ export const terminal: Translation<typeof en.terminal> = {
   stdin: 'стандартний ввід',
   stdout: 'стандартний вивід',
   progress: '{{task}} {{percent}}%',
+  written: 'Запис: {{size}} МіБ',
+  reading: 'Читання',
+  analysing: 'Аналіз',
   help: {
     about: 'Будує лабіринти, розв’язує їх і дає в них пограти.',
     usage: '[команда] [параметри]',
