@@ -21,8 +21,7 @@ class StatusLine {
   show(text: string): void {
     if (!this.screen.isTTY) return;
     this.shown = text.padEnd(this.shown.length);
-    this.screen.write(`
-${this.shown}`);
+    this.screen.write(`\r${this.shown}`);
   }
 
   /** For a caller that reports more often than anyone can read. */
@@ -34,10 +33,7 @@ ${this.shown}`);
   }
 
   wipe(): void {
-    if (this.shown)
-      this.screen.write(`
-${' '.repeat(this.shown.length)}
-`);
+    if (this.shown) this.screen.write(`\r${' '.repeat(this.shown.length)}\r`);
   }
 
   during<Result>(work: () => Result): Result {
