@@ -1,9 +1,8 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { THEMES } from '../../src-shared/ipc/settings';
 import { Scratch } from '../hosts/scratch';
 import type { GamePage } from '../support/game-page';
-import { drop, expectText, expectVitals, LOOP, useGames } from './setting';
+import { axeFaults, drop, expectText, expectVitals, LOOP, useGames } from './setting';
 
 const open = useGames();
 
@@ -20,18 +19,14 @@ test.each(THEMES)('every panel passes axe-core in the %s theme, and the board ha
   const check = async (panel: string, selector: string) => {
     await page.locator(selector).first().waitFor();
     // The rules of structure do not depend on the theme.
-    const options = theme === 'dark' ? {} : { runOnly: ['color-contrast'] };
-    const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(${JSON.stringify(options)})`);
-    faults.push(
-      ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${panel}: ${id}: ${html.slice(0, 120)}`)),
-    );
+    const found = await axeFaults(game, theme === 'dark' ? {} : { runOnly: ['color-contrast'] });
+    faults.push(...found.map((fault) => `${panel}: ${fault}`));
   };
   const visit = async (key: string, selector: string) => {
     await game.press(key);
     await check(key, selector);
     await game.press('Escape');
   };
-  await page.evaluate(axe.source);
   await choose(game, 'Theme', theme);
   expect(await game.count('floor', [3, 1])).toBeGreaterThan(1000);
   expect(await game.count('wall')).toBeGreaterThan(1000);
@@ -43,6 +38,17 @@ test.each(THEMES)('every panel passes axe-core in the %s theme, and the board ha
   for (const title of ['Menu', 'Choose a level']) {
     await page.locator(`button[title="${title}"]`).click();
     await check(title, '.menu');
+    await game.press('Escape');
+  }
+  await drop(game, 'notes.txt', 'No maze here.');
+  await check('error', '.notice');
+  await game.button('Open as…').click();
+  await check('open as', 'dialog');
+  await game.press('Escape');
+  for (const name of [/recent/i, /^About/]) {
+    await game.button('Menu').click();
+    await page.getByRole('menuitem', { name }).click();
+    await check(name.source, 'dialog .muted');
     await game.press('Escape');
   }
   await drop(game, 'tiles.txt', '#####\n#S E#\n#####\n');

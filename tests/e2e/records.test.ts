@@ -2,7 +2,7 @@ import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Scratch } from '../hosts/scratch';
 import type { GamePage } from '../support/game-page';
-import { expectText, expectVitals, LOOP, useGames } from './setting';
+import { axeFaults, expectText, expectVitals, LOOP, useGames } from './setting';
 
 const open = useGames();
 const AWKWARD_NAME = `Робін'); <b>"迷路"</b> %_`;
@@ -171,7 +171,9 @@ test('settings last, and a damaged database comes back from its backup', async (
   await second.quit();
 
   writeFileSync(scratch.path('mazewright.db'), 'garbage'.repeat(1000));
-  const game = await open(undefined, { dataDir });
+  const game = await open(undefined, { dataDir, context: { reducedMotion: 'reduce' } });
+  await game.page.getByRole('dialog').waitFor();
+  expect(await axeFaults(game)).toEqual([]);
   await game.button('Restore the backup').click();
   await expectText(game, 'size', '6 × 2');
   await expectVitals(game, 2, 90);

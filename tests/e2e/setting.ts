@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { WRITERS } from '../../src-main/formats/registry';
@@ -36,6 +37,12 @@ export async function expectText(game: GamePage, handle: string, text: string | 
 export async function expectVitals(game: GamePage, steps: number, health: number): Promise<void> {
   await expectText(game, 'steps', steps);
   await expectText(game, 'health', health);
+}
+
+export async function axeFaults({ page }: GamePage, options: axe.RunOptions = {}): Promise<string[]> {
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(${JSON.stringify(options)})`);
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
 }
 
 /** Turns the autopilot on and up to its top speed, and waits for the win. */
