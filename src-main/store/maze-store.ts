@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import type { MazeId, OpenMaze } from '../../src-shared/ipc/contract';
 import type { MazeSummary } from '../../src-shared/ipc/records';
-import { Grid } from '../../src-shared/maze/grid';
 import type { Sql } from './database';
 import type { PackedMaze } from './maze-codec';
 import { tidyName } from './names';
 import { checked, flag, orAbsent } from './rows';
 import { bytes, count, mazeId } from './shapes';
-import { thumbnailOf, thumbnailSide } from './thumbnail';
+import { thumbnailOf, thumbnailSize } from './thumbnail';
 
 /** For a query that joins `mazes` and `library`. */
 export const SUMMARY_COLUMNS = `mazes.id AS mazeId, coalesce(nullif(library.name, ''), mazes.name) AS mazeName,
@@ -25,12 +24,12 @@ export const summaryColumns = z
     thumbnail: bytes,
     fogged: flag,
   })
-  .refine((row) => row.thumbnail.length === Grid.byteLength(thumbnailSide(row.width), thumbnailSide(row.height)));
+  .refine((row) => thumbnailSize(row, row.thumbnail.length) !== undefined);
 
 export function summaryOf(row: z.output<typeof summaryColumns>): MazeSummary {
   const { width, height, generator, fogged } = row;
   const cells = new Uint8Array(row.thumbnail);
-  const thumbnail = { width: thumbnailSide(width), height: thumbnailSide(height), cells };
+  const thumbnail = { width, height, ...thumbnailSize(row, cells.length), cells };
   return { id: row.mazeId, name: row.mazeName, width, height, generator, thumbnail, fogged };
 }
 

@@ -52,8 +52,19 @@ export class Director {
     return this.generate(order, { rules }, stepByStep);
   }
 
-  startDaily(): Promise<void> {
-    return this.startOrder({ recipe: dailyRecipe(today()) }, 'adventure');
+  /** An unfinished game on it is taken up again, if it is among the latest. */
+  async startDaily(): Promise<void> {
+    const { client } = this.services;
+    const recipe = dailyRecipe(today());
+    const found = await this.load(async (job) => {
+      await this.game?.autosaver.flush();
+      const { maze } = await client.call('studio.preview', { job, recipe, record: false });
+      // Where nothing can be read, there is nothing to take up.
+      const latest = await client.call('session.list', { offset: 0 }).catch(() => undefined);
+      return latest?.rows.find((row) => row.maze.id === maze.id)?.session ?? null;
+    });
+    if (found === null) await this.startOrder({ recipe }, 'adventure');
+    else if (found) await this.resume(found);
   }
 
   /** Rejects if the code is mistyped. */
@@ -123,13 +134,19 @@ export class Director {
   }
 
   /** Makes the maze on the stage once more, to be watched. */
-  async watchMaking(): Promise<void> {
+  async watchMaking({ warned = false } = {}): Promise<void> {
     const { client, notices, stage } = this.services;
     stage.activity?.skip?.();
     const setup = this.setup.value;
     const recipe = setup?.maze.data.recipe;
     if (!setup || !isWhole(recipe) || (recipe.mask === PICTURE_MASK && !setup.picture))
       return notices.warn(t('notice.noRecipe'));
+    const run = this.game?.setup.id === setup.id ? this.game.game.run : undefined;
+    // Nothing in its name says so, and the mark stays on the maze.
+    if (!warned && run?.status === 'playing' && run.control !== 'assisted') {
+      const anyway = { label: t('notice.watchAnyway'), run: () => void this.watchMaking({ warned: true }) };
+      return notices.warn(t('notice.makingHelps'), anyway);
+    }
     const order = { recipe, picture: setup.picture, record: true };
     const made = await this.loading.run(t('work.recording'), (job) => client.call('studio.preview', { job, ...order }));
     if (!made) return;

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { UserError } from '../../src-shared/text/user-error';
 import { inGameWords } from '../exchange/game-words';
 
-/** A button that may put right what went wrong. */
+/** A button that may put right what went wrong, or that goes ahead in spite of a warning. */
 export interface Remedy {
   readonly label: string;
   run(): void;
@@ -27,8 +27,8 @@ export class Notices {
     this.show({ text, tone: 'info' });
   }
 
-  warn(text: string): void {
-    this.show({ text, tone: 'warning' });
+  warn(text: string, remedy?: Remedy): void {
+    this.show({ text, tone: 'warning', remedy });
   }
 
   report(error: unknown, remedy?: Remedy): void {
@@ -44,6 +44,9 @@ export class Notices {
   private show(notice: Notice): void {
     this.clear();
     this.current.value = { ...notice, text: inGameWords(notice.text) };
-    this.timer = setTimeout(() => this.clear(), SHOWN_MS[notice.tone] + MS_PER_LETTER * notice.text.length);
+    this.timer = setTimeout(
+      () => this.clear(),
+      SHOWN_MS[notice.remedy ? 'error' : notice.tone] + MS_PER_LETTER * notice.text.length,
+    );
   }
 }

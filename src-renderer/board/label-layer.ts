@@ -62,7 +62,10 @@ export class LabelLayer {
     // On the side away from the player, unless the window ends there.
     const fitsRight = x + needed < width / ratio;
     const left = x > needed && (!fitsRight || tip.at.x < (focus?.x ?? 0));
-    this.tip.style.translate = `${Math.round(left ? x - needed : x + gap)}px calc(${Math.round(y)}px - 50%)`;
+    // Clear of the bars, which lie over the board.
+    const { top, height } = this.camera.freeArea;
+    const level = Math.min(Math.max(y, top / ratio), (top + height) / ratio - this.tip.offsetHeight / 2);
+    this.tip.style.translate = `${Math.round(left ? x - needed : x + gap)}px calc(${Math.round(level)}px - 50%)`;
   }
 
   /** Shows an arrow at the edge of the free area when no exit is inside the window. */

@@ -17,6 +17,8 @@ export const MAX_NAME_LENGTH = 80;
 export const PAGE_SIZE = 30;
 /** A thumbnail is the whole maze up to this size, and else the part around the start. */
 export const THUMBNAIL_SIDE = 24;
+/** A shape is recognised only whole. */
+export const SHAPE_THUMBNAIL_SIDE = 64;
 
 /** Walls and monsters, but never traps. */
 export type Thumbnail = Pick<MazeData, 'width' | 'height' | 'cells'>;

@@ -76,3 +76,13 @@ test('the wheel sets the autopilot’s speed, and an arrow takes over', async ()
   await expectText(game, 'speed', '');
   expect(await game.page.getByTestId('outcome').count()).toBe(0);
 });
+
+test('after a level is chosen with the mouse, Space does not open the menu again', async () => {
+  const game = await open(LOOP);
+  await game.page.getByTitle('Choose a level').click();
+  await game.page.getByRole('menuitem', { name: /^Level 2/ }).click();
+  await expectText(game, 'size', '30 × 30');
+  await game.press('Space', 'Shift+ArrowDown');
+  await expectText(game, 'steps', 1);
+  expect(await game.page.getByRole('menu').count()).toBe(0);
+});

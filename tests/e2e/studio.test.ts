@@ -127,12 +127,24 @@ test('a level’s share code makes the same maze in another game and in the cons
   expect(JSON.parse(printed.toString())).toMatchObject({ cells, monsters, traps });
 });
 
-test('the daily maze has a table of its own', async () => {
+test('the daily maze is resumed where it was left, and has a table of its own', async () => {
   // Where it is about noon, so that the day cannot change during the test.
   const hoursBehind = new Date().getUTCHours() - 12;
   const game = await open(LOOP, { context: { timezoneId: `Etc/GMT${hoursBehind < 0 ? '' : '+'}${hoursBehind}` } });
   await game.press('y');
   await expect.poll(() => game.page.locator('.maze-name').textContent()).toMatch(/^Daily \d{4}-/);
+  // Whatever the day's shape, one of the four ways from the start is a passage.
+  await game.walk('ESWN');
+  await game.press('p');
+  await game.page.getByTestId('paused').waitFor();
+  const steps = await game.text('steps');
+  expect(steps).not.toBe('0');
+  await game.press('F1');
+  await expectText(game, 'size', '18 × 17');
+  await game.press('y');
+  await game.page.getByTestId('paused').waitFor();
+  await expectText(game, 'steps', steps);
+  expect(await game.page.locator('.maze-name').textContent()).toMatch(/^Daily \d{4}-/);
   await winByAutopilot(game);
   await expectText(game, 'rank', /#1/);
   await game.press('F1');
@@ -155,4 +167,14 @@ test('the analysis counts, and only the heat map is assistance', async () => {
   await expect.poll(() => card.innerText()).toContain('6 steps');
   await game.walk('EEEEE');
   await expect.poll(() => game.page.getByRole('region', { name: 'Result' }).innerText()).toContain('Assisted');
+});
+
+test('the making of a maze in play is shown only after a warning, since it counts as help', async () => {
+  const game = await open();
+  await game.button('Menu').click();
+  await game.page.getByRole('menuitem', { name: 'Watch it being made' }).click();
+  await expectText(game, 'notice', /assisted/);
+  expect(await game.page.locator('.transport').count()).toBe(0);
+  await game.button('Watch anyway').click();
+  await game.page.locator('.transport').waitFor();
 });

@@ -30,7 +30,7 @@ test('a kept maze opens and exports after a restart, under its name in the libra
 test('every part of a recipe is stored, so that the share code outlasts a restart', async () => {
   const first = new Copy();
   const recipe = {
-    ...{ generator: 'growing-tree', seed: '18446744073709551615', width: 20, height: 20, options: {} },
+    ...{ generator: 'growing-tree', seed: '18446744073709551615', width: 40, height: 30, options: {} },
     ...{ loops: 20, exit: 'farthest', mask: 'heart', hazards: { monsters: 3, traps: 2, weakWallPercent: 15 } },
   } as const;
   const { maze } = await first.ask('maze.generate', { job: 1, recipe, record: false });
@@ -39,6 +39,7 @@ test('every part of a recipe is stored, so that the share code outlasts a restar
   const copy = first.restart();
   expect((await copy.ask('library.load', { job: 1, maze: maze.id })).data.recipe).toEqual(maze.data.recipe);
   expect(code).not.toBeNull();
+  expect((await copy.library())[0].thumbnail, 'a shape is shown whole').toMatchObject({ width: 40, height: 30 });
   expect(await copy.ask('share.code', { job: 1, maze: maze.id })).toBe(code);
 });
 

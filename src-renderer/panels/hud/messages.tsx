@@ -31,7 +31,7 @@ export function Messages(): VNode {
             }}
           />
         )}
-        {notice?.tone === 'error' && <Dismiss onClose={() => notices.clear()} />}
+        {(notice?.tone === 'error' || notice?.remedy) && <Dismiss onClose={() => notices.clear()} />}
       </div>
     </div>
   );

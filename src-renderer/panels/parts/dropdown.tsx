@@ -59,8 +59,11 @@ function Menu({ label, align, close, children }: Omit<DropdownProps, 'face'> & {
     const at = items.indexOf(document.activeElement as HTMLElement);
     items.at(at < 0 ? Math.min(move, 0) : (at + move) % items.length)?.focus();
   };
-  const onClick = ({ target }: MouseEvent): void => {
-    if ((target as Element).closest('[role=menuitem], [role=menuitemcheckbox]')) close();
+  const onClick = ({ target, detail }: MouseEvent): void => {
+    if (!(target as Element).closest('[role=menuitem], [role=menuitemcheckbox]')) return;
+    // After a choice with the mouse the focus must not return to the opener, where Space would open the menu again.
+    if (detail > 0) (document.activeElement as HTMLElement).blur();
+    close();
   };
   return (
     <>

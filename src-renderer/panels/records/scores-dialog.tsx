@@ -55,6 +55,7 @@ export function ScoresDialog(): VNode {
     { id: DAILY, title: t('daily.table') },
     ...LEVELS.map(({ number: level }) => ({ id: JSON.stringify({ level }), title: t('level', { level }) })),
   ];
+  const empty = t('level' in scope && !day ? 'scores.emptyLevel' : 'scores.emptyMaze');
   const chooseScope = (id: string): void => {
     setDay(id === DAILY ? today() : undefined);
     if (id !== DAILY) setTable({ ...table, scope: JSON.parse(id) });
@@ -104,7 +105,7 @@ export function ScoresDialog(): VNode {
           onChange={(id) => setTable({ ...table, fog: id === 'on' })}
         />
       </div>
-      <PagedList pages={pages} empty={t('level' in scope && !day ? 'scores.emptyLevel' : 'scores.emptyMaze')}>
+      <PagedList pages={pages} empty={control === 'assisted' ? empty : `${empty} ${t('scores.assistedApart')}`}>
         {(rows) => <ScoreTable rows={rows} table={table} />}
       </PagedList>
     </Dialog>

@@ -36,6 +36,7 @@ export const records = {
     playMaze: 'Play this maze',
     emptyLevel: 'No wins here yet. A level’s table takes first attempts on new mazes.',
     emptyMaze: 'No wins here yet. Every win on this maze is ranked, by how it was played.',
+    assistedApart: 'Assisted wins are listed apart: choose them under “Played”.',
     rankInLevel: '#{{rank}} in level {{level}}',
     rankOnMaze: '#{{rank}} on this maze',
     personalBest: 'A personal best',

@@ -57,6 +57,8 @@ export const screen = {
     saved: 'Saved as {{name}}.',
     closed: 'Mazewright has closed. You can close this window.',
     noRecipe: 'This maze came from a file, so there is no record of how it was made.',
+    makingHelps: 'The making can show the way, so watching it makes your runs on this maze assisted.',
+    watchAnyway: 'Watch anyway',
     noWayThere: 'There is no way to that cell without passing a wall.',
     monsterAhead: 'Stopped: there is now a monster on the way.',
     noRoute: 'There is no route from here to the exit.',
