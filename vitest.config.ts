@@ -18,7 +18,7 @@ export default defineConfig(({ mode }) => {
       ? [{ name: 'electron', include: REAL_ELECTRON }]
       : [
           { name: 'unit', include: ['tests/**/*.test.ts'], exclude: BUILT },
-          { name: 'built', include: BUILT },
+          { name: 'built', include: BUILT, globalSetup: 'tests/support/install-chromium.ts' },
         ];
   const oxc = { jsx: { runtime: 'automatic', importSource: 'preact' } } as const;
   return { test: { projects: projects.map((project) => ({ oxc, test: { ...limits, env, maxWorkers, ...project } })) } };
