@@ -1,8 +1,8 @@
-import { Worker } from 'node:worker_threads';
 import { currentLanguage } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Order, Report } from './messages';
 import type { TaskInput, TaskName, TaskOutput } from './tasks';
+import { Thread } from './thread';
 
 export interface TaskControl {
   readonly signal?: AbortSignal;
@@ -19,8 +19,8 @@ const MAX_IDLE = 2;
 
 /** Runs tasks in worker threads. Cancelling ends the thread, which is the only way to stop a hot loop at once. */
 export class WorkerPool implements TaskRunner {
-  private readonly idle: Worker[] = [];
-  private readonly busy = new Set<Worker>();
+  private readonly idle: Thread[] = [];
+  private readonly busy = new Set<Thread>();
   private readonly waiting: (() => void)[] = [];
   private closed = false;
 
@@ -48,7 +48,7 @@ export class WorkerPool implements TaskRunner {
 
   close(): void {
     this.closed = true;
-    for (const worker of [...this.idle.splice(0), ...this.busy]) void worker.terminate();
+    for (const worker of [...this.idle.splice(0), ...this.busy]) worker.end();
   }
 
   /** Resolves when a worker comes free, or as soon as the waiting task is cancelled. */
@@ -63,13 +63,13 @@ export class WorkerPool implements TaskRunner {
     });
   }
 
-  private supervise(worker: Worker, order: Order, { signal, progress }: TaskControl): Promise<unknown> {
+  private supervise(worker: Thread, order: Order, { signal, progress }: TaskControl): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const release = (reusable: boolean): void => {
         worker.off('message', onReport).off('error', onError).off('exit', onCancel);
         signal?.removeEventListener('abort', onCancel);
         if (reusable && !this.closed && this.idle.length < MAX_IDLE) this.idle.push(worker);
-        else void worker.terminate();
+        else worker.end();
       };
       const onReport = (report: Report): void => {
         if ('progress' in report) {
@@ -99,8 +99,8 @@ export class WorkerPool implements TaskRunner {
     if (!this.closed && this.idle.length === 0) this.idle.push(this.spawn());
   }
 
-  private spawn(): Worker {
-    const worker = new Worker(this.workerPath);
+  private spawn(): Thread {
+    const worker = new Thread(this.workerPath);
     const forget = (): void => {
       if (this.idle.includes(worker)) this.idle.splice(this.idle.indexOf(worker), 1);
     };

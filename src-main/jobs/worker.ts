@@ -1,7 +1,9 @@
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { setLanguage } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
+import { guardZlib } from './guard-zlib';
 import type { Order, Report } from './messages';
+import { StopLock } from './stop-lock';
 import { TASKS } from './tasks';
 
 const PROGRESS_INTERVAL_MS = 50;
@@ -9,6 +11,8 @@ const PROGRESS_INTERVAL_MS = 50;
 function report(message: Report): void {
   parentPort?.postMessage(message);
 }
+
+guardZlib(new StopLock(workerData as SharedArrayBuffer));
 
 parentPort?.on('message', ({ task, input, language }: Order) => {
   setLanguage(language);

@@ -1,0 +1,20 @@
+import { Worker } from 'node:worker_threads';
+import { StopLock } from './stop-lock';
+
+const RETRY_MS = 1;
+
+/** A worker that can be ended safely at any time. */
+export class Thread extends Worker {
+  constructor(
+    path: string,
+    private readonly lock = new StopLock(),
+  ) {
+    super(path, { workerData: lock.buffer });
+  }
+
+  end(): void {
+    if (this.lock.tryToStop()) void this.terminate();
+    // A thread that has died by itself will never let go.
+    else if (this.threadId >= 0) setTimeout(() => this.end(), RETRY_MS);
+  }
+}
