@@ -1,10 +1,10 @@
 import type { LegendEntry } from '../../src-shared/ipc/catalogue';
 import { Direction, type DirectionSet } from '../../src-shared/maze/direction';
-import { SOLID } from '../../src-shared/maze/grid';
+import { cellsAroundWithout, SOLID } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { pickDirection } from '../random/pick-direction';
 import { PROGRESS_MASK } from '../recording/observers';
-import { breakThrough, cellsAroundWithout } from './carving';
+import { breakThrough } from './carving';
 import { isMasked } from './floor';
 import type { Generator, Site } from './generator';
 import { joinPieces } from './join-pieces';

@@ -21,16 +21,6 @@ export function rockAround(cells: Uint8Array, stride: number, cell: Cell): Direc
   );
 }
 
-/** The directions of the neighbours that have none of these bits. */
-export function cellsAroundWithout(cells: Uint8Array, stride: number, cell: Cell, bits: number): DirectionSet {
-  return (
-    (((cells[cell - stride] & bits) - 1) >>> 31) |
-    ((((cells[cell + 1] & bits) - 1) >>> 31) << 1) |
-    ((((cells[cell + stride] & bits) - 1) >>> 31) << 2) |
-    ((((cells[cell - 1] & bits) - 1) >>> 31) << 3)
-  );
-}
-
 /** Digs from `cell` into its untouched neighbour `next`, which remembers the way back. */
 export function tunnel(cells: Uint8Array, cell: Cell, next: Cell, direction: Direction): void {
   cells[cell] |= (BIT_WHEN_LEAVING >> (direction * 4)) & 3;

@@ -1,10 +1,11 @@
 import type { LegendEntry, OptionSpec } from '../../src-shared/ipc/catalogue';
 import { type Direction, opposite } from '../../src-shared/maze/direction';
 import type { Cell } from '../../src-shared/maze/grid';
+import { cellsAroundWithout } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { pickDirection } from '../random/pick-direction';
 import { PROGRESS_MASK } from '../recording/observers';
-import { CARVED, cellsAroundWithout, randomFloorCell, rockAround, tunnel } from './carving';
+import { CARVED, randomFloorCell, rockAround, tunnel } from './carving';
 import type { Generator, Site } from './generator';
 import { ROCK } from './legend';
 import { RockFrontier } from './rock-frontier';

@@ -1,9 +1,9 @@
 import { type Direction, firstDirection } from '../../src-shared/maze/direction';
-import { type Cell, SOLID } from '../../src-shared/maze/grid';
+import { type Cell, cellsAroundWithout, SOLID } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { WordList } from '../../src-shared/util/lists';
 import { PROGRESS_MASK } from '../recording/observers';
-import { breakThrough, cellsAroundWithout, randomFloorCell } from './carving';
+import { breakThrough, randomFloorCell } from './carving';
 import type { Site } from './generator';
 
 const JOINED = 0x40;

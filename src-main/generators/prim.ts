@@ -1,10 +1,10 @@
 import type { LegendEntry } from '../../src-shared/ipc/catalogue';
 import { firstDirection } from '../../src-shared/maze/direction';
-import { EAST_OPEN, SOLID } from '../../src-shared/maze/grid';
+import { cellsAroundWithout, EAST_OPEN, SOLID } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { PROGRESS_MASK } from '../recording/observers';
 import { BucketQueue, WEIGHT_BITS } from './bucket-queue';
-import { CARVED, cellsAroundWithout, randomFloorCell } from './carving';
+import { CARVED, randomFloorCell } from './carving';
 import { countFloor } from './floor';
 import type { Generator, Site } from './generator';
 import { ROCK } from './legend';

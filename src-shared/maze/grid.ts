@@ -204,3 +204,13 @@ export class Grid {
 export function openBitOf(direction: Direction): number {
   return direction & 1 ? EAST_OPEN : SOUTH_OPEN;
 }
+
+/** The directions of the neighbours that have none of these bits. */
+export function cellsAroundWithout(cells: Uint8Array, stride: number, cell: Cell, bits: number): DirectionSet {
+  return (
+    (((cells[cell - stride] & bits) - 1) >>> 31) |
+    ((((cells[cell + 1] & bits) - 1) >>> 31) << 1) |
+    ((((cells[cell + stride] & bits) - 1) >>> 31) << 2) |
+    ((((cells[cell - 1] & bits) - 1) >>> 31) << 3)
+  );
+}

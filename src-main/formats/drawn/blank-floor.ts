@@ -1,8 +1,8 @@
+import { MAX_TITLE_LINES } from '../coded/lines';
 import { meaningOf } from './matrix-fields';
 import type { Line, Page } from './page';
 
 const MIN_SIDE = 3;
-const MAX_TITLE_LINES = 12;
 /** More than any maze is wide. */
 const MAX_FIELDS = 100_000;
 

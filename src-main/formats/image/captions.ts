@@ -1,3 +1,4 @@
+import { profilesOf } from './profile';
 import { Shade, type Shades } from './shades';
 
 /** A maze is at least this many times as tall as a line of writing above it, or as wide as a word beside it. */
@@ -15,18 +16,14 @@ interface Band {
 
 /** A picture as rows, or as columns. */
 class Lines {
-  /** For each line: how many of its pixels are wall. */
-  private readonly walls: Uint32Array;
-
   constructor(
     private readonly shades: Uint8Array,
-    count: number,
+    /** For each line: how many of its pixels are wall. */
+    private readonly walls: Uint32Array,
     private readonly apart: number,
     private readonly length: number,
     private readonly along: number,
-  ) {
-    this.walls = new Uint32Array(count).map((_, line) => this.wallsOf(line).count);
-  }
+  ) {}
 
   /** Returns whether there was anything beyond the maze. */
   wipeBeyondMaze(): boolean {
@@ -82,8 +79,11 @@ class Lines {
 }
 
 /** Wipes a title, a credit or a label that stands clear of the maze's border. Returns whether there was any. */
-export function wipeCaptions({ width, height, shades }: Shades): boolean {
-  const aboveOrBelow = new Lines(shades, height, width, width, 1).wipeBeyondMaze();
-  const beside = new Lines(shades, width, 1, height, width).wipeBeyondMaze();
+export function wipeCaptions(picture: Shades): boolean {
+  const { width, height, shades } = picture;
+  const [columns, rows] = profilesOf(picture);
+  const aboveOrBelow = new Lines(shades, rows.walls, width, width, 1).wipeBeyondMaze();
+  const { walls } = aboveOrBelow ? profilesOf(picture)[0] : columns;
+  const beside = new Lines(shades, walls, 1, height, width).wipeBeyondMaze();
   return aboveOrBelow || beside;
 }

@@ -1,6 +1,6 @@
 import { COST, COST_UNIT } from '../../../src-shared/game/rules';
 import { firstDirection, opposite } from '../../../src-shared/maze/direction';
-import { type Cell, HAZARD_BITS, Hazard, SOLID } from '../../../src-shared/maze/grid';
+import { type Cell, cellsAroundWithout, HAZARD_BITS, Hazard, SOLID } from '../../../src-shared/maze/grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import type { Recorder } from '../../recording/observers';
 import type { Problem } from '../solver';
@@ -40,7 +40,8 @@ export class Survey {
   ) {
     const priceOf = (damage: number): number => (perToll * damage) / COST_UNIT;
     // Most cells behind a wall are reached some other way first. On a large maze they would fill the memory.
-    const hasFreeNeighbour = (cell: Cell): boolean => freeAround(cells, problem.grid.stride, cell) !== 0;
+    const hasFreeNeighbour = (cell: Cell): boolean =>
+      cellsAroundWithout(cells, problem.grid.stride, cell, PRICED) !== 0;
     this.plain = new Timetable(perStep);
     this.traps = new Timetable(perStep + priceOf(COST.trap));
     this.monsters = new Timetable(perStep + priceOf(COST.monster));
@@ -82,7 +83,7 @@ export class Survey {
     strongWalls.reserve(size);
     for (let left = size; left > 0; left--) {
       const cell = due.cells[due.head++];
-      const free = freeAround(cells, stride, cell);
+      const free = cellsAroundWithout(cells, stride, cell, PRICED);
       const open = sidesAround(cells, stride, cell, 0);
       const weak = sidesAround(cells, stride, cell, WEAK_SHIFT);
       // Always written, and kept only if there is such a wall: a branch would mispredict.
@@ -106,7 +107,7 @@ export class Survey {
     for (let left = size; left > 0; left--) {
       const cell = due.cells[due.head++];
       const sides = anySide | sidesAround(cells, stride, cell, WEAK_SHIFT);
-      this.claimAround(cell, freeAround(cells, stride, cell) & sides, now);
+      this.claimAround(cell, cellsAroundWithout(cells, stride, cell, PRICED) & sides, now);
     }
   }
 
@@ -128,16 +129,6 @@ export class Survey {
     else plain.cells[plain.tail++] = cell;
     this.recorder?.mark(cell, Mark.FrontierBack);
   }
-}
-
-/** The directions of the neighbours without a price. */
-function freeAround(cells: Uint8Array, stride: number, cell: Cell): number {
-  const priced =
-    (cells[cell - stride] & PRICED) |
-    ((cells[cell + 1] & PRICED) << 1) |
-    ((cells[cell + stride] & PRICED) << 2) |
-    ((cells[cell - 1] & PRICED) << 3);
-  return (priced >> 4) ^ 15;
 }
 
 /** As `Grid.passages`, for the bits that lie `shift` above the open ones. */
