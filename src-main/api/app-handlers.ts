@@ -51,6 +51,7 @@ export function appHandlers(shell: Shell, store: Store, log: FaultLog): Handlers
       shell.toggleFullScreen?.();
       return null;
     },
+    'app.leaveFullScreen': () => shell.leaveFullScreen?.() ?? false,
     'app.commandStates': (states) => {
       shell.showCommandStates?.(states);
       return null;

@@ -51,6 +51,7 @@ export const REQUEST_SCHEMAS: { readonly [C in Channel]: z.ZodType<Request<C>> }
   'app.quit': nothing,
   'app.log': z.strictObject({ text: z.string().max(MAX_FAULT_LENGTH) }),
   'app.toggleFullScreen': nothing,
+  'app.leaveFullScreen': nothing,
   'app.commandStates': z.strictObject({ checked: commandIds, disabled: commandIds }),
   'settings.change': settingChanges,
   'job.cancel': z.strictObject({ job }),

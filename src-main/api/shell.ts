@@ -16,6 +16,8 @@ export interface Shell {
   notify(notification: Notification): void;
   quit(): void;
   toggleFullScreen?(): void;
+  /** Returns whether the window was in full screen. */
+  leaveFullScreen?(): boolean;
   showCommandStates?(states: CommandStates): void;
   followSettings?(changes: Partial<Settings>): void;
   /** For the system's own list of recent files. */

@@ -68,6 +68,7 @@ export class GameWindow {
       notify: (notification) => this.notify(notification),
       quit: () => void setImmediate(() => void lastSave.finish()),
       toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
+      leaveFullScreen: () => this.leaveFullScreen(),
       showCommandStates: (states) => this.menu.show(states),
       followSettings: (changes) => this.follow(changes),
       noteRecentFile: (path) => app.addRecentDocument(path),
@@ -93,6 +94,12 @@ export class GameWindow {
     if (this.window.isDestroyed()) return;
     if (this.window.isMinimized()) this.window.restore();
     this.window.focus();
+  }
+
+  private leaveFullScreen(): boolean {
+    const wasFull = this.window.isFullScreen();
+    if (wasFull) this.window.setFullScreen(false);
+    return wasFull;
   }
 
   private follow(changes: Partial<Settings>): void {

@@ -35,6 +35,8 @@ export interface Contract extends RecordsContract, StudioContract, ExchangeContr
   /** An error that the page did not catch. */
   'app.log': { request: { text: string }; reply: null };
   'app.toggleFullScreen': { request: Nothing; reply: null };
+  /** Replies whether the window was in full screen. A browser's page sees to its own, so there it never was. */
+  'app.leaveFullScreen': { request: Nothing; reply: boolean };
   'app.commandStates': { request: CommandStates; reply: null };
   'settings.change': { request: Partial<Settings>; reply: null };
   'job.cancel': { request: { job: JobId }; reply: null };
@@ -65,6 +67,8 @@ export interface Notifications {
   'menu.command': { id: CommandId };
   /** A file waits for `file.takePending`. */
   'file.pending': Nothing;
+  /** The machine is going to sleep, or its screen was locked. */
+  'app.suspended': Nothing;
 }
 
 export type Channel = keyof Contract;
