@@ -3,13 +3,17 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { MAX_CALL_BYTES, SOCKET_PATH } from '../../src-shared/ipc/wire';
+import { MAX_CALL_BYTES } from '../../src-shared/ipc/call-size';
+import { SOCKET_PATH } from '../../src-shared/ipc/wire';
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 import type { PageFile, PageFiles } from '../page/page-files';
 import { securityHeaders } from '../page/security-headers';
 import { Gate, LOOPBACK } from './gate';
 
+/** Each page holds a few mazes open in main. */
+export const MAX_PAGES = 16;
+const MAX_CONNECTIONS = 256;
 const GOING_AWAY = 1001;
 /** How long a page gets to take its last replies before its socket is cut. */
 const FAREWELL_MS = 2000;
@@ -21,7 +25,8 @@ function plainText(text: string): PageFile {
 /** Serves the page and accepts its socket, to those whom the gate admits. */
 export class LoopbackServer {
   private readonly gate: Gate;
-  private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_CALL_BYTES });
+  // Pongs would queue up past every allowance, and no page pings.
+  private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_CALL_BYTES, autoPong: false });
 
   private constructor(
     private readonly http: Server,
@@ -35,6 +40,7 @@ export class LoopbackServer {
   /** Port 0 takes a free one. */
   static async listen(port: number, files: PageFiles): Promise<LoopbackServer> {
     const http = createServer();
+    http.maxConnections = MAX_CONNECTIONS;
     try {
       await once(http.listen(port, LOOPBACK), 'listening');
     } catch (error) {
@@ -48,8 +54,8 @@ export class LoopbackServer {
     return this.gate.address;
   }
 
-  onPage(listener: (socket: WebSocket) => void): void {
-    this.sockets.on('connection', listener);
+  onPage(listener: (socket: WebSocket, stream: Duplex) => void): void {
+    this.sockets.on('connection', (socket, request) => listener(socket, request.socket));
   }
 
   async close(): Promise<void> {
@@ -85,11 +91,13 @@ export class LoopbackServer {
   }
 
   private upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    if (this.gate.admitSocket(request) === SOCKET_PATH) {
-      this.sockets.handleUpgrade(request, stream, head, (socket) => this.sockets.emit('connection', socket));
+    const admitted = this.gate.admitSocket(request) === SOCKET_PATH;
+    if (admitted && this.sockets.clients.size < MAX_PAGES) {
+      this.sockets.handleUpgrade(request, stream, head, (socket) => this.sockets.emit('connection', socket, request));
       return;
     }
+    const status = admitted ? '503 Service Unavailable' : '403 Forbidden';
     stream.on('error', () => stream.destroy());
-    stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\nContent-Length: 0\r\n\r\n', () => stream.destroy());
+    stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () => stream.destroy());
   }
 }

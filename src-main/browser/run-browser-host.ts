@@ -9,7 +9,7 @@ import { PageFiles } from '../page/page-files';
 import { BrowserWindow } from './browser-window';
 import { LoopbackServer } from './loopback-server';
 import { PageCount } from './page-count';
-import { servePage } from './socket-page';
+import { SocketPage, SocketRoom } from './socket-page';
 
 export interface BrowserHostOptions {
   readonly dataDir: string;
@@ -32,10 +32,11 @@ class BrowserHost {
     service: Service,
   ) {
     this.window = new BrowserWindow(server.address, windowSize(service.settings));
-    server.onPage((socket) => {
+    const room = new SocketRoom();
+    server.onPage((socket, stream) => {
       this.pages.arrive();
       socket.on('close', () => this.pages.leave());
-      servePage(socket, service, this.stop);
+      new SocketPage(socket, room, service, this.stop).serve(stream);
     });
   }
 

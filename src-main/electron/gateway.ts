@@ -2,6 +2,7 @@ import { type IpcMainInvokeEvent, ipcMain, type WebContents } from 'electron';
 import type { Result } from '../../src-shared/ipc/contract';
 import type { Connection, Service } from '../api/service';
 import type { Shell } from '../api/shell';
+import { CallGuard } from '../page/call-guard';
 import { isOwnUrl } from './app-protocol';
 import { CALL_CHANNEL } from './channels';
 
@@ -9,6 +10,7 @@ const FOREIGN: Result<never> = { ok: false, fault: { code: 'host.foreignSender',
 
 /** The one way from the page into main. */
 export class Gateway {
+  private readonly guard = new CallGuard();
   private connection?: Connection;
 
   constructor(
@@ -21,7 +23,7 @@ export class Gateway {
     ipcMain.handle(CALL_CHANNEL, (event, channel: unknown, request: unknown) => {
       if (!this.isFromPage(event)) return FOREIGN;
       this.connection ??= this.service.connect(this.shell);
-      return this.connection.handle(channel, request);
+      return this.guard.pass(this.connection, channel, request);
     });
     this.page.on('did-navigate', () => this.hangUp());
     this.page.on('render-process-gone', () => this.hangUp());

@@ -18,6 +18,9 @@ const TYPES: Readonly<Record<string, string>> = {
 
 /** The built renderer, as both hosts serve it. */
 export class PageFiles {
+  /** Kept, so that a flood of requests whose answers nobody reads holds one copy of a file. */
+  private readonly contents = new Map<string, Promise<PageFile['bytes']>>();
+
   constructor(private readonly folder: string) {}
 
   /** `urlPath` is still percent-encoded. Undefined for whatever is not a file within the folder. */
@@ -25,9 +28,18 @@ export class PageFiles {
     try {
       const path = join(this.folder, decodeURIComponent(urlPath));
       if (!path.startsWith(this.folder + sep)) return undefined;
-      return { bytes: await readFile(path), type: TYPES[extname(path)] ?? 'application/octet-stream' };
+      return { bytes: await this.contentOf(path), type: TYPES[extname(path)] ?? 'application/octet-stream' };
     } catch {
       return undefined;
     }
+  }
+
+  private contentOf(path: string): Promise<PageFile['bytes']> {
+    const known = this.contents.get(path);
+    if (known !== undefined) return known;
+    const content = readFile(path);
+    this.contents.set(path, content);
+    content.catch(() => this.contents.delete(path));
+    return content;
   }
 }

@@ -1,5 +1,5 @@
 import type { Bridge, Channel, Notification, Reply, Request, Result } from '../../src-shared/ipc/contract';
-import { type Answer, MAX_CALL_BYTES, pack, unpack } from '../../src-shared/ipc/wire';
+import { type Answer, fitsCall, pack, unpack } from '../../src-shared/ipc/wire';
 import { UserError } from '../../src-shared/text/user-error';
 
 const LOST: Result<never> = { ok: false, fault: { code: 'host.lost', values: {} } };
@@ -38,7 +38,7 @@ export class SocketBridge implements Bridge {
     const id = this.nextId++;
     const bytes = pack({ id, channel, request });
     // The host would hang up on it, and that would end the running game.
-    if (bytes.length > MAX_CALL_BYTES) return TOO_LARGE;
+    if (!fitsCall(bytes)) return TOO_LARGE;
     this.socket.send(bytes);
     return new Promise((resolve) => this.waiting.set(id, (result) => resolve(result as Result<Reply<C>>)));
   }

@@ -1,5 +1,5 @@
 import { Decoder, Encoder, ExtensionCodec } from '@msgpack/msgpack';
-import { MAX_GAME_FILE_BYTES } from '../maze/limits';
+import { MAX_CALL_BYTES, MAX_CALL_TEXT, MAX_CALL_VALUES } from './call-size';
 import type { Notification, Result } from './contract';
 
 /** What the page sends over the browser host's socket. Main checks `channel` and `request` before it uses them. */
@@ -12,9 +12,6 @@ export interface Call {
 /** What main sends back: the reply to a call, or news. */
 export type Answer =
   { readonly id: number; readonly result: Result<unknown> } | { readonly notification: Notification };
-
-/** The largest call carries a file; the rest is room for its name and the envelope. */
-export const MAX_CALL_BYTES = MAX_GAME_FILE_BYTES + 2 ** 20;
 
 /** The socket's address within the host's token prefix. */
 export const SOCKET_PATH = 'socket';
@@ -47,8 +44,52 @@ export function pack(message: Call | Answer): Uint8Array<ArrayBuffer> {
   return new Encoder({ extensionCodec, ignoreUndefined: true }).encode(message);
 }
 
-/** Throws if the bytes are not one whole message. */
+/** Throws if the bytes are not one whole message. Those of a page must pass `fitsCall` first. */
 export function unpack(bytes: Uint8Array): unknown {
-  // Every element takes a byte at least, so a longer array is a lie that would only reserve memory.
-  return new Decoder({ extensionCodec, maxArrayLength: bytes.length }).decode(bytes);
+  return new Decoder({ extensionCodec }).decode(bytes);
+}
+
+/** What follows the first byte of a MessagePack value. */
+interface Head {
+  /** What its length counts. */
+  readonly of: 'elements' | 'pairs' | 'text' | 'bytes';
+  /** The length, or else how many bytes spell it. */
+  readonly length?: number;
+  readonly lengthBytes?: number;
+  /** An extension names its type in one more byte. */
+  readonly extension?: boolean;
+}
+
+function headOf(first: number): Head {
+  if (first < 0x80 || first >= 0xe0) return { of: 'bytes' };
+  if (first < 0x90) return { of: 'pairs', length: first - 0x80 };
+  if (first < 0xa0) return { of: 'elements', length: first - 0x90 };
+  if (first < 0xc0) return { of: 'text', length: first - 0xa0 };
+  if (first < 0xc4) return { of: 'bytes' };
+  if (first < 0xc7) return { of: 'bytes', lengthBytes: 1 << (first - 0xc4) };
+  if (first < 0xca) return { of: 'bytes', lengthBytes: 1 << (first - 0xc7), extension: true };
+  if (first < 0xd4) return { of: 'bytes', length: 1 << (first % 4) };
+  if (first < 0xd9) return { of: 'bytes', length: 1 << (first - 0xd4), extension: true };
+  if (first < 0xdc) return { of: 'text', lengthBytes: 1 << (first - 0xd9) };
+  return { of: first < 0xde ? 'elements' : 'pairs', lengthBytes: 2 << (first % 2) };
+}
+
+/**
+ * Whether the bytes are one value within the limits of a call, found without building it. The decoder limits each
+ * array but not their sum, and reserves an array's whole length on reading three bytes.
+ */
+export function fitsCall(bytes: Uint8Array): boolean {
+  if (bytes.length > MAX_CALL_BYTES) return false;
+  let [at, announced, text] = [0, 1, 0];
+  for (let read = 0; read < announced; read++) {
+    if (at >= bytes.length) return false;
+    const { of, length = 0, lengthBytes = 0, extension } = headOf(bytes[at++]);
+    const count = bytes.subarray(at, at + lengthBytes).reduce((sum, byte) => sum * 256 + byte, length);
+    at += lengthBytes + (extension ? 1 : 0);
+    if (of === 'elements' || of === 'pairs') announced += of === 'pairs' ? 2 * count : count;
+    else at += count;
+    if (of === 'text') text += count;
+    if (announced > MAX_CALL_VALUES || text > MAX_CALL_TEXT) return false;
+  }
+  return at === bytes.length;
 }

@@ -1,6 +1,7 @@
 import { request } from 'node:http';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { MAX_CALL_BYTES } from '../../src-shared/ipc/wire';
+import { MAX_PAGES } from '../../src-main/browser/loopback-server';
+import { MAX_CALL_BYTES } from '../../src-shared/ipc/call-size';
 import { type RunningHost, startHost } from '../support/browser-host';
 import { POSIX, Scratch, SMALL_MAZE } from './scratch';
 import { SocketClient, tokenOf } from './socket-client';
@@ -98,6 +99,7 @@ describe('the socket', () => {
 
   test.each([
     ['garbage', 1007, () => 'not a call'],
+    ['nested arrays', 1007, () => Buffer.from('dcea60'.repeat(20_000), 'hex')],
     ['an oversized message', 1009, () => new Uint8Array(MAX_CALL_BYTES + 1)],
   ])('hangs up on %s, and the host lives on', async (_name, code, message) => {
     const client = await SocketClient.open(host.url);
@@ -105,6 +107,15 @@ describe('the socket', () => {
     expect(await client.closed).toBe(code);
     expect(await (await SocketClient.open(host.url)).call('app.welcome')).toMatchObject({ ok: true });
   });
+});
+
+test('one page too many is turned away, until another has left', async () => {
+  const own = await startHost();
+  onTestFinished(own.stop);
+  const pages = await Promise.all(Array.from({ length: MAX_PAGES }, () => SocketClient.open(own.url)));
+  await expect(SocketClient.open(own.url)).rejects.toThrow('503');
+  pages[0].socket.close();
+  await expect.poll(() => SocketClient.open(own.url)).toBeInstanceOf(SocketClient);
 });
 
 describe('starting and ending', () => {

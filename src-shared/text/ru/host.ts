@@ -27,6 +27,7 @@ export const host: Translation<typeof en.host> = {
 export const hostErrors: Translation<typeof en.hostErrors> = {
   lost: 'Связь с Mazewright потеряна. Запустите игру заново.',
   tooLarge: 'Такой объём игре не открыть.',
+  busy: 'У Mazewright слишком много дел сразу. Повторите чуть позже.',
   foreignSender: 'Запрос пришёл не из окна игры.',
   oldNode:
     'Игре нужен Node.js 22.12 или новее, а здесь {{version}}. Загрузить новый не удалось, установите его ' +

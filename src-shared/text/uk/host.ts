@@ -27,6 +27,7 @@ export const host: Translation<typeof en.host> = {
 export const hostErrors: Translation<typeof en.hostErrors> = {
   lost: 'Зв’язок із Mazewright втрачено. Запустіть гру знову.',
   tooLarge: 'Це завелике, щоб відкрити у грі.',
+  busy: 'Mazewright має забагато справ водночас. Спробуйте ще раз за мить.',
   foreignSender: 'Запит надійшов не з вікна гри.',
   oldNode:
     'Гра потребує Node.js 22.12 або новішого, а тут {{version}}. Завантажити новіший не вдалося, тож ' +
