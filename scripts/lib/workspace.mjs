@@ -14,7 +14,7 @@ export class SetupError extends Error {}
 /** @returns {Promise<string>} */
 async function chooseNode() {
   if (isNewEnough(process.version)) return process.execPath;
-  const tooOld = `Mazewright needs Node.js 22.12 or newer, and this is ${process.version}.`;
+  const tooOld = `Mazewright needs Node.js 22.14, 23.6, 24 or newer, and this is ${process.version}.`;
   const node = await obtainNode(RUNTIME_DIR, () => console.error(`${tooOld} Getting Node.js 24 into ${RUNTIME_DIR}.`));
   if (node === undefined) throw new SetupError(`${tooOld} Getting a newer one failed, so please install it yourself.`);
   return node;

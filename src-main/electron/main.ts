@@ -6,7 +6,7 @@ import { FaultLog } from '../api/fault-log';
 import type { Service } from '../api/service';
 import { whenLauncherGone } from '../launch/child.mjs';
 import { BUILT, resolveDataDir, writableFolder } from '../launch/folders';
-import { StartedSignal } from '../launch/started-signal';
+import { LauncherLine } from '../launch/launcher-line';
 import { PageFiles } from '../page/page-files';
 import { declareScheme, serveFiles } from './app-protocol';
 import { parseArguments } from './arguments';
@@ -57,7 +57,7 @@ class DesktopApp {
     await this.window.load();
     if (this.failed) return;
     this.started = true;
-    StartedSignal.send();
+    LauncherLine.sayStarted();
   }
 
   /** Electron's own way with an uncaught error is to show it and linger. */
@@ -91,6 +91,7 @@ class DesktopApp {
     app.on('window-all-closed', () => app.quit());
     app.on('will-quit', () => this.closeService());
     whenLauncherGone(() => app.quit());
+    LauncherLine.whenAskedToStop(() => app.quit());
   }
 
   private comeForward(file: string | undefined): void {

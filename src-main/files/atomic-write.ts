@@ -2,9 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { rmSync, type Stats } from 'node:fs';
 import { type FileHandle, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, sep } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type FileDestination, findDestination } from './destination';
-import { writeFailure } from './system-error';
+import { systemCode, writeFailure } from './system-error';
 import { writeToStream } from './write-stream';
+
+/** How Windows refuses a rename while a virus scanner or an indexer has either file open. */
+const HELD = ['EPERM', 'EACCES', 'EBUSY'];
+const RETRY_PAUSES_MS = [20, 40, 80, 160, 320, 640, 1280];
 
 const unfinishedDrafts = new Set<string>();
 
@@ -31,13 +36,25 @@ async function replaceFile({ path, existing }: FileDestination, chunks: Iterable
   unfinishedDrafts.add(draft);
   try {
     await writeDraft(draft, chunks, existing);
-    await rename(draft, path);
+    await renamePatiently(draft, path);
   } catch (error) {
     await Promise.allSettled([rm(draft, { force: true })]);
     throw error;
   } finally {
     unfinishedDrafts.delete(draft);
   }
+}
+
+async function renamePatiently(from: string, to: string): Promise<void> {
+  for (const pause of process.platform === 'win32' ? RETRY_PAUSES_MS : []) {
+    try {
+      return await rename(from, to);
+    } catch (error) {
+      if (!HELD.includes(systemCode(error) ?? '')) throw error;
+      await sleep(pause);
+    }
+  }
+  await rename(from, to);
 }
 
 async function writeDraft(draft: string, chunks: Iterable<Uint8Array>, existing?: Stats): Promise<void> {

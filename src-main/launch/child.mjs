@@ -16,15 +16,17 @@ export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 const PARENT = 'MAZEWRIGHT_PARENT_PID';
 const KEPT_ERROR_CHARACTERS = 4000;
+/** For a child that was asked to stop, and may be hung. */
+const PATIENCE_MS = 10_000;
 
 /**
  * Runs a program to its end, and passes on the signals that ask this process to stop.
  * @param {string} program
  * @param {readonly string[]} args
- * @param {SpawnOptions} [options]
+ * @param {SpawnOptions & { askToStop?: () => void }} [options] `askToStop` takes the place of passing a signal on.
  * @returns {Promise<Ending>}
  */
-export function runChild(program, args, options = {}) {
+export function runChild(program, args, { askToStop, ...options } = {}) {
   const env = { ...(options.env ?? process.env), [PARENT]: String(process.pid) };
   const child = spawn(program, args, { stdio: 'inherit', ...options, env });
   let interrupted = false;
@@ -39,8 +41,13 @@ export function runChild(program, args, options = {}) {
   /** @param {NodeJS.Signals} signal */
   const forward = (signal) => {
     interrupted = true;
-    // Windows can only kill outright, and its console has told the child already.
-    if (process.platform !== 'win32') child.kill(signal);
+    if (askToStop) {
+      askToStop();
+      setTimeout(() => child.kill('SIGKILL'), PATIENCE_MS).unref();
+    } else if (process.platform !== 'win32') {
+      // Windows can only kill outright, and its console has told a console program already.
+      child.kill(signal);
+    }
   };
   for (const signal of STOP_SIGNALS) process.on(signal, forward);
 

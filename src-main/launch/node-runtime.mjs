@@ -11,13 +11,13 @@ const WINDOWS = process.platform === 'win32';
 const POINTER = 'node.txt';
 
 /**
- * Below 22.12, better-sqlite3 does not throw: it crashes the process.
- * @param {string} version As `22.12.0` or `v22.12.0`.
+ * better-sqlite3 needs Node-API 10, which came with 22.14 and 23.6. Without it, it does not throw: it crashes.
+ * @param {string} version As `22.14.0` or `v22.14.0`.
  * @returns {boolean}
  */
 export function isNewEnough(version) {
   const [major, minor] = version.replace(/^v/, '').split('.').map(Number);
-  return major > 22 || (major === 22 && minor >= 12);
+  return major > 23 || (major === 23 && minor >= 6) || (major === 22 && minor >= 14);
 }
 
 /**

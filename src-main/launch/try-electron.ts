@@ -1,37 +1,17 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { t } from '../../src-shared/text/translate';
 import { sandboxFlags } from '../browser/find-chromium';
-import { type Ending, runChild, runQuietly } from './child.mjs';
+import { type Ending, runChild } from './child.mjs';
+import { ElectronDownload } from './electron-download';
 import { ElectronPackage } from './electron-package.mjs';
 import { BUILT, runtimeDir } from './folders';
-import { StartedSignal } from './started-signal';
+import { LauncherLine } from './launcher-line';
 
-/** Either Electron ran the game and ended with `status`, or `excuse` says in one line why it did not. */
+/** Either Electron ran the game and ended with `status`, or `excuse` says why it did not, and what would help. */
 export type ElectronOutcome = { readonly status: number } | { readonly excuse: string };
 
-/** A firewall may swallow the download instead of refusing it. */
-const DOWNLOAD_LIMIT_MS = 10 * 60_000;
-
-/** One attempt for each version. A failure is noted, so that later starts do not wait for it again. */
-async function download(electron: ElectronPackage): Promise<string | undefined> {
-  const note = join(runtimeDir(), `electron-${electron.version()}-failed.txt`);
-  if (existsSync(note)) return undefined;
-  console.error(t('host.gettingElectron'));
-  const { errors } = await runQuietly(process.execPath, [electron.installer()], {
-    stdio: ['ignore', 2, 'pipe'],
-    timeout: DOWNLOAD_LIMIT_MS,
-  });
-  const binary = electron.binary();
-  if (binary !== undefined) return binary;
-  try {
-    mkdirSync(dirname(note), { recursive: true });
-    writeFileSync(note, errors);
-  } catch {
-    // Without the note the next start is merely slower.
-  }
-  return undefined;
-}
+/** How Chromium on Linux says that the system denies it a sandbox. */
+const NO_SANDBOX = /SUID sandbox helper|No usable sandbox/;
 
 function causeOf({ errors, signal, status }: Ending): string {
   const lines = errors.split('\n').filter((line) => line.trim() !== '');
@@ -40,20 +20,35 @@ function causeOf({ errors, signal, status }: Ending): string {
   return telling?.replace(/^\[.*?\] /, '').trim() ?? signal ?? t('host.exitStatus', { status });
 }
 
+function excuseFor(ending: Ending, binary: string): string {
+  const excuse = t('host.usingBrowser.diedAtStart', { detail: causeOf(ending) });
+  if (!NO_SANDBOX.test(ending.errors)) return excuse;
+  const helper = `'${join(dirname(binary), 'chrome-sandbox').replaceAll("'", `'\\''`)}'`;
+  const command = `sudo chown root ${helper} && sudo chmod 4755 ${helper}`;
+  return `${excuse}\n${t('host.sandboxRemedy', { command })}`;
+}
+
+async function runElectron(binary: string, dataDir: string, file: string | undefined): Promise<ElectronOutcome> {
+  const line = new LauncherLine();
+  const args = [BUILT.packageDir, ...sandboxFlags(), `--data-dir=${dataDir}`, ...(file ? [file] : [])];
+  const ending = await runChild(binary, args, {
+    // Inherited from an editor's terminal, this variable would start plain Node instead of the app.
+    env: { ...process.env, ...line.environment, ELECTRON_RUN_AS_NODE: undefined },
+    stdio: ['ignore', 'inherit', 'pipe'],
+    askToStop: () => line.askToStop(),
+  });
+  const shown = line.close();
+  if (ending.status === 0 || ending.interrupted) return { status: ending.status };
+  if (!shown) return { excuse: excuseFor(ending, binary) };
+  process.stderr.write(ending.errors);
+  return { status: ending.status };
+}
+
 export async function tryElectron(dataDir: string, file: string | undefined): Promise<ElectronOutcome> {
   const electron = ElectronPackage.find(BUILT.packageDir);
   if (electron === undefined) return { excuse: t('host.usingBrowser.notInstalled') };
-  const binary = electron.binary() ?? (await download(electron));
-  if (binary === undefined) return { excuse: t('host.usingBrowser.notDownloaded') };
-
-  const started = new StartedSignal();
-  const args = [BUILT.packageDir, ...sandboxFlags(), `--data-dir=${dataDir}`, ...(file ? [file] : [])];
-  // Inherited from an editor's terminal, this variable would start plain Node instead of the app.
-  const env = { ...process.env, ...started.environment, ELECTRON_RUN_AS_NODE: undefined };
-  const ending = await runChild(binary, args, { env, stdio: ['ignore', 'inherit', 'pipe'] });
-  const shown = started.collect();
-  if (ending.status === 0 || ending.interrupted) return { status: ending.status };
-  if (!shown) return { excuse: t('host.usingBrowser.diedAtStart', { detail: causeOf(ending) }) };
-  process.stderr.write(ending.errors);
-  return { status: ending.status };
+  const binary = electron.binary();
+  const found = binary ? { binary } : await new ElectronDownload(electron, runtimeDir(), console.error).run();
+  if ('cause' in found) return { excuse: t('host.usingBrowser.notDownloaded', { detail: found.cause }) };
+  return runElectron(found.binary, dataDir, file);
 }

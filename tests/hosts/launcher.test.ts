@@ -14,9 +14,12 @@ const lock = (packages: object): string => JSON.stringify({ packages });
 
 test.each([
   ['v20.20.2', false],
-  ['v22.11.9', false],
-  ['v22.12.0', true],
-  ['23.0.0', true],
+  ['v22.12.0', false],
+  ['v22.13.1', false],
+  ['v22.14.0', true],
+  ['23.5.0', false],
+  ['23.6.0', true],
+  ['v24.0.0', true],
   ['v100.0.0', true],
   ['', false],
 ])('Node "%s" is new enough: %s', (version, enough) => {

@@ -61,17 +61,12 @@ describe.runIf(POSIX)('choosing a host', () => {
     expect(host.stderr()).toMatch(/^Electron is not installed.*browser window\.\n$/);
   });
 
-  test('a download that fails is tried only once', async () => {
+  test('a download that fails gives its cause, and way to the browser', async () => {
     const copy = new InstalledCopy();
-    copy.withElectronPackage('require("fs").appendFileSync(__dirname + "/tries", "x"); throw new Error("refused");');
-    for (const announced of [true, false]) {
-      const host = await copy.play();
-      await host.stop();
-      expect(host.stderr()).toContain('Electron could not be downloaded');
-      expect(host.stderr().includes('Downloading')).toBe(announced);
-      expect(host.stderr()).not.toContain('refused');
-    }
-    expect(readFileSync(copy.path('node_modules/electron/tries'), 'utf8')).toBe('x');
+    copy.withElectronPackage('throw new Error("refused");');
+    const host = await copy.play();
+    await host.stop();
+    expect(host.stderr()).toMatch(/^Downloading Electron\.\nElectron could not be downloaded \(refused\).*tries again/);
   });
 
   test('an Electron that dies at start gives its reason and way to the browser, with the same file', async () => {
@@ -82,6 +77,15 @@ describe.runIf(POSIX)('choosing a host', () => {
     expect(pending).toHaveProperty('value.data');
     await host.stop();
     expect(host.stderr()).toContain('Electron did not start (No usable sandbox)');
+    expect(host.stderr()).toContain(`sudo chmod 4755 '${copy.path('node_modules/electron/dist/chrome-sandbox')}'`);
+  });
+
+  test('Ctrl+C reaches Electron without a signal, which Windows does not have', async () => {
+    const copy = new InstalledCopy();
+    copy.withElectronBinary('echo shown; until [ -e "$MAZEWRIGHT_STOP_FILE" ]; do sleep 0.05; done; exit 7');
+    const host = await copy.play();
+    process.kill(host.pid, 'SIGINT');
+    expect(await host.exited).toBe(7);
   });
 
   test('an Electron that has shown the game has the last word', async () => {

@@ -1,12 +1,20 @@
 export const host = {
   title: 'Mazewright',
-  gettingNode: 'The game needs Node.js 22.12 or newer, and this is {{version}}. Getting Node.js 24 into {{folder}}.',
-  gettingElectron: 'Downloading Electron. This is tried once.',
+  gettingNode:
+    'The game needs Node.js 22.14, 23.6, 24 or newer, and this is {{version}}. Getting Node.js 24 into {{folder}}.',
+  download: {
+    starting: 'Downloading Electron.',
+    progress: '{{megabytes}} MB so far.',
+    tooSlow: 'not finished after {{minutes}} min',
+  },
   usingBrowser: {
     notInstalled: 'Electron is not installed with this copy, so the game runs in a browser window.',
-    notDownloaded: 'Electron could not be downloaded, so the game runs in a browser window.',
+    notDownloaded:
+      'Electron could not be downloaded ({{detail}}), so the game runs in a browser window. A later start tries again; `npx install-electron` does so now.',
     diedAtStart: 'Electron did not start ({{detail}}), so the game runs in a browser window.',
   },
+  sandboxRemedy:
+    'This system denies Electron its sandbox, as Ubuntu does from 24.04. Install the .deb that `npm run dist` builds, or run this once: {{command}}',
   exitStatus: 'exit status {{status}}',
   openAddress: 'No browser could be opened. Open the address above in one; Ctrl+C stops the game.',
   refused: 'Open Mazewright by the whole address that it printed when it started.',
@@ -27,7 +35,7 @@ export const hostErrors = {
   busy: 'Mazewright has too much to do at once. Try again in a moment.',
   foreignSender: 'The request did not come from the game’s own window.',
   oldNode:
-    'The game needs Node.js 22.12 or newer, and this is {{version}}. Getting a newer one failed, so please install it yourself. The other commands work as they are.',
+    'The game needs Node.js 22.14, 23.6, 24 or newer, and this is {{version}}. Getting a newer one failed, so please install it yourself. The other commands work as they are.',
   noFile: 'There is no file "{{path}}".',
   portBusy: 'Port {{port}} is in use. Choose another with --port, or leave it out to get a free one.',
   portRefused: 'Port {{port}} cannot be used: {{detail}}',

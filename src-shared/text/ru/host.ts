@@ -3,13 +3,20 @@ import type { Translation } from '../translation';
 
 export const host: Translation<typeof en.host> = {
   title: 'Mazewright',
-  gettingNode: 'Игре нужен Node.js 22.12 или новее, а здесь {{version}}. Загружаем Node.js 24 в {{folder}}.',
-  gettingElectron: 'Загружаем Electron. Попытка будет одна.',
+  gettingNode: 'Игре нужен Node.js 22.14, 23.6, 24 или новее, а здесь {{version}}. Загружаем Node.js 24 в {{folder}}.',
+  download: {
+    starting: 'Загружаем Electron.',
+    progress: 'Уже {{megabytes}} МБ.',
+    tooSlow: 'не завершилось за {{minutes}} мин',
+  },
   usingBrowser: {
     notInstalled: 'В этой копии нет Electron, поэтому игра откроется в окне браузера.',
-    notDownloaded: 'Не удалось загрузить Electron, поэтому игра откроется в окне браузера.',
+    notDownloaded:
+      'Не удалось загрузить Electron ({{detail}}), поэтому игра откроется в окне браузера. Попытка повторится при одном из следующих запусков; `npx install-electron` сделает её сейчас.',
     diedAtStart: 'Electron не запустился ({{detail}}), поэтому игра откроется в окне браузера.',
   },
+  sandboxRemedy:
+    'Эта система не даёт Electron создать песочницу, как Ubuntu начиная с 24.04. Установите пакет .deb, который собирает `npm run dist`, или один раз выполните: {{command}}',
   exitStatus: 'код завершения {{status}}',
   openAddress: 'Не удалось запустить браузер. Откройте адрес выше сами; Ctrl+C останавливает игру.',
   refused: 'Откройте Mazewright по полному адресу, выведенному при запуске.',
@@ -30,7 +37,7 @@ export const hostErrors: Translation<typeof en.hostErrors> = {
   busy: 'У Mazewright слишком много дел сразу. Повторите чуть позже.',
   foreignSender: 'Запрос пришёл не из окна игры.',
   oldNode:
-    'Игре нужен Node.js 22.12 или новее, а здесь {{version}}. Загрузить новый не удалось, установите его ' +
+    'Игре нужен Node.js 22.14, 23.6, 24 или новее, а здесь {{version}}. Загрузить новый не удалось, установите его ' +
     'сами. Остальные команды работают и так.',
   noFile: 'Файла «{{path}}» нет.',
   portBusy: 'Порт {{port}} занят. Укажите другой в --port или не указывайте никакого, чтобы получить свободный.',

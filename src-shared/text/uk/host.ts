@@ -3,13 +3,21 @@ import type { Translation } from '../translation';
 
 export const host: Translation<typeof en.host> = {
   title: 'Mazewright',
-  gettingNode: 'Гра потребує Node.js 22.12 або новішого, а тут {{version}}. Завантажуємо Node.js 24 до {{folder}}.',
-  gettingElectron: 'Завантажуємо Electron. Спроба буде одна.',
+  gettingNode:
+    'Гра потребує Node.js 22.14, 23.6, 24 або новішого, а тут {{version}}. Завантажуємо Node.js 24 до {{folder}}.',
+  download: {
+    starting: 'Завантажуємо Electron.',
+    progress: 'Уже {{megabytes}} МБ.',
+    tooSlow: 'не завершилося за {{minutes}} хв',
+  },
   usingBrowser: {
     notInstalled: 'У цій копії немає Electron, тож гра відкриється у вікні браузера.',
-    notDownloaded: 'Не вдалося завантажити Electron, тож гра відкриється у вікні браузера.',
+    notDownloaded:
+      'Не вдалося завантажити Electron ({{detail}}), тож гра відкриється у вікні браузера. Спроба повториться під час одного з наступних запусків; `npx install-electron` зробить її зараз.',
     diedAtStart: 'Electron не запустився ({{detail}}), тож гра відкриється у вікні браузера.',
   },
+  sandboxRemedy:
+    'Ця система не дає Electron створити пісочницю, як Ubuntu від 24.04. Установіть пакунок .deb, який збирає `npm run dist`, або один раз виконайте: {{command}}',
   exitStatus: 'код завершення {{status}}',
   openAddress: 'Не вдалося запустити браузер. Відкрийте адресу вище самі; Ctrl+C зупиняє гру.',
   refused: 'Відкрийте Mazewright за повною адресою, виведеною під час запуску.',
@@ -30,7 +38,7 @@ export const hostErrors: Translation<typeof en.hostErrors> = {
   busy: 'Mazewright має забагато справ водночас. Спробуйте ще раз за мить.',
   foreignSender: 'Запит надійшов не з вікна гри.',
   oldNode:
-    'Гра потребує Node.js 22.12 або новішого, а тут {{version}}. Завантажити новіший не вдалося, тож ' +
+    'Гра потребує Node.js 22.14, 23.6, 24 або новішого, а тут {{version}}. Завантажити новіший не вдалося, тож ' +
     'установіть його самі. Решта команд працює й так.',
   noFile: 'Файлу «{{path}}» немає.',
   portBusy: 'Порт {{port}} зайнятий. Укажіть інший у --port або не вказуйте жодного, щоб отримати вільний.',
