@@ -11,14 +11,13 @@ import { changeSettings } from './players';
 import type { Shell } from './shell';
 
 const CATALOGUE: Catalogue = {
-  generators: GENERATORS.entries.map(({ id, title, summary, legend, options, needsRectangle, slowAbove }) => ({
+  generators: GENERATORS.entries.map(({ id, title, summary, legend, options, needsRectangle }) => ({
     id,
     title,
     summary,
     legend,
     options,
     needsRectangle,
-    slowAbove,
   })),
   solvers: SOLVERS.entries.map(({ id, title, summary, legend }) => ({ id, title, summary, legend })),
   readers: READERS.entries.map(({ id, summary }) => ({ id, summary })),

@@ -66,6 +66,7 @@ export const REQUEST_SCHEMAS: { readonly [C in Channel]: z.ZodType<Request<C>> }
   'file.save': z.strictObject({ maze, askForPath: z.boolean() }),
   'route.solve': routeRequest.extend({ solver: word }),
   'studio.preview': makeRequest,
+  'studio.weigh': makeRequest.omit({ record: true }),
   'studio.explore': routeRequest.extend({ solver: word, record: z.boolean() }),
   'studio.analyse': z.strictObject({ job, maze }),
   'studio.heat': z.strictObject({ job, maze, from: count }),

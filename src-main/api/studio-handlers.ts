@@ -1,6 +1,7 @@
 import type { MadeMaze, MakeRequest } from '../../src-shared/ipc/studio';
 import { MAX_GAME_SIDE } from '../../src-shared/maze/limits';
 import { checkRecipe } from '../making/check-recipe';
+import { Workload } from '../making/workload';
 import { parseShareCode } from '../sharing/share-code';
 import type { HandlersOf } from './handlers';
 import type { OpenMazes } from './open-mazes';
@@ -15,6 +16,12 @@ export function make(jobs: PageJobs, { job, recipe, ...rest }: MakeRequest): Pro
 export function studioHandlers(jobs: PageJobs, mazes: OpenMazes): HandlersOf<'studio' | 'share'> {
   return {
     'studio.preview': (request) => make(jobs, request),
+    'studio.weigh': ({ job, recipe, ...rest }) => {
+      const checked = checkRecipe(recipe, MAX_GAME_SIDE);
+      // Only a mask has a floor to lay, which is work for a thread.
+      if (checked.mask === undefined) return new Workload(checked).slowness(rest.aim) ?? null;
+      return jobs.run(job, 'weigh', { recipe: checked, ...rest });
+    },
     'studio.explore': ({ job, maze, ...rest }) => jobs.run(job, 'explore', { maze: mazes.get(maze), ...rest }),
     'studio.analyse': ({ job, maze }) => jobs.run(job, 'analyse', mazes.get(maze)),
     'studio.heat': ({ job, maze, from }) => jobs.run(job, 'heat', { maze: mazes.get(maze), from }),

@@ -5,8 +5,9 @@ import { Mark } from '../../src-shared/recording/recording';
 import { PROGRESS_MASK } from '../recording/observers';
 import { CARVED, randomFloorCell, tunnel } from './carving';
 import { countFloor } from './floor';
-import type { Generator, Site } from './generator';
+import type { Generator, Site, WalkSteps } from './generator';
 import { ROCK } from './legend';
+import { WalkProgress } from './walk-progress';
 
 /** Shared out among the cells, so that a large recording is not all aimless steps. */
 const IDLE_STEPS_SHOWN = 2 ** 22;
@@ -19,8 +20,12 @@ export class AldousBroder implements Generator {
   readonly options = [];
   readonly legend: readonly LegendEntry[] = [ROCK];
   readonly slowAbove = 4_000_000;
+  /** To reach every end of the floor, with a fitted factor, and to find the last cells of an open one. */
+  readonly walkSteps: WalkSteps = ({ cells, resistance }) => cells * (4 * resistance + Math.log(cells) ** 2 / Math.PI);
 
-  carve({ grid, random, recorder, progress }: Site): undefined {
+  carve(site: Site): undefined {
+    const { grid, random, recorder } = site;
+    const progress = new WalkProgress(site, this.walkSteps);
     const { cells, offsets } = grid;
     const floor = countFloor(grid);
     const idleLimit = recorder ? Math.floor(IDLE_STEPS_SHOWN / floor) : 0;
@@ -50,7 +55,7 @@ export class AldousBroder implements Generator {
         cell = next;
       }
       // The rock left shrinks about exponentially, so its logarithm follows the time spent.
-      if (draws === 0 && carved > 1) progress?.(1 - Math.log(floor - carved + 1) / Math.log(floor));
+      if (draws === 0 && carved > 1) progress.wandered(1 - Math.log(floor - carved + 1) / Math.log(floor));
     }
   }
 }

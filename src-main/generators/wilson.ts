@@ -5,9 +5,13 @@ import { Mark } from '../../src-shared/recording/recording';
 import { PROGRESS_MASK } from '../recording/observers';
 import { breakThrough, CARVED, entryDirection, pointTo, randomFloorCell } from './carving';
 import { countFloor } from './floor';
-import type { Generator, Site } from './generator';
+import type { Generator, Site, WalkSteps } from './generator';
 import { ROCK } from './legend';
+import { WalkProgress } from './walk-progress';
 import { WalkTrail } from './walk-trail';
+
+/** Each cell costs in proportion to its resistance to the root. The factor is fitted to counted walks. */
+const walkSteps: WalkSteps = ({ cells, resistance }) => 2.5 * cells * resistance;
 
 export class Wilson implements Generator {
   readonly id = 'wilson';
@@ -20,6 +24,7 @@ export class Wilson implements Generator {
     { id: 'erased', title: 'An erased loop', mark: Mark.Erased },
   ];
   readonly slowAbove = 15_000_000;
+  readonly walkSteps = walkSteps;
 
   carve(site: Site): undefined {
     new LoopErasedWalks(site).run();
@@ -29,12 +34,14 @@ export class Wilson implements Generator {
 class LoopErasedWalks {
   private readonly trail: WalkTrail | undefined;
   private readonly floor: number;
+  private readonly progress: WalkProgress;
   private carved = 1;
   private draws = 0;
 
   constructor(private readonly site: Site) {
     this.trail = site.recorder && new WalkTrail(site.grid, site.recorder);
     this.floor = countFloor(site.grid);
+    this.progress = new WalkProgress(site, walkSteps);
   }
 
   run(): void {
@@ -55,7 +62,7 @@ class LoopErasedWalks {
   /** Leaves in each cell an arrow to where the walk last went from it. */
   private walkToMaze(first: Cell): void {
     const { trail } = this;
-    const { grid, random, progress } = this.site;
+    const { grid, random } = this.site;
     const { cells, offsets } = grid;
     trail?.enter(first);
     for (let cell = first; ; ) {
@@ -71,12 +78,12 @@ class LoopErasedWalks {
         trail?.enter(cell);
       }
       // The first walks are long and carve nothing until they end.
-      if ((++this.draws & PROGRESS_MASK) === 0) progress?.(this.carved / this.floor);
+      if ((++this.draws & PROGRESS_MASK) === 0) this.progress.wandered(this.carved / this.floor);
     }
   }
 
   private followArrows(first: Cell): void {
-    const { grid, recorder, progress } = this.site;
+    const { grid, recorder } = this.site;
     const { cells, offsets } = grid;
     for (let cell = first; !(cells[cell] & CARVED); ) {
       const direction = entryDirection(cells, cell);
@@ -86,7 +93,7 @@ class LoopErasedWalks {
       recorder?.mark(cell, Mark.Plain);
       recorder?.touch(next);
       recorder?.step(cell);
-      if ((++this.carved & PROGRESS_MASK) === 0) progress?.(this.carved / this.floor);
+      if ((++this.carved & PROGRESS_MASK) === 0) this.progress.carved(this.carved / this.floor);
       cell = next;
     }
   }

@@ -1,6 +1,6 @@
 import type { NamedBytes, OpenMaze } from '../../src-shared/ipc/contract';
 import type { ImportOptions, ReadMaze } from '../../src-shared/ipc/exchange';
-import type { MadeMaze, MazeOrder } from '../../src-shared/ipc/studio';
+import type { MadeMaze, MazeOrder, Slowness } from '../../src-shared/ipc/studio';
 import type { Analysis, HeatMap } from '../../src-shared/maze/analysis';
 import type { Cell } from '../../src-shared/maze/grid';
 import { MAX_GAME_SIDE } from '../../src-shared/maze/limits';
@@ -10,18 +10,30 @@ import { analyse } from '../analysis/analyse';
 import { heatMap } from '../analysis/heat-map';
 import { importMaze, WRITERS } from '../formats/registry';
 import { aimAt } from '../making/aim';
+import { layFloor } from '../making/floor';
 import { makeMaze } from '../making/make-maze';
+import { Workload } from '../making/workload';
 import { FrameRecorder } from '../recording/frame-recorder';
 import type { Progress } from '../recording/observers';
 import { shareCodeOf } from '../sharing/share-code';
 import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
 
+/** Of the progress bar. The rest is for carving the maze that the search chose. */
+const SEARCH_SHARE = 0.75;
+
 export const MAZE_TASKS = {
   generate({ recipe, aim, picture, record }: MazeOrder & { record: boolean }, progress: Progress): MadeMaze {
     const recorder = record ? new FrameRecorder() : undefined;
-    const chosen = aim ? aimAt(recipe, aim, { progress }, picture) : recipe;
-    const maze = identify(makeMaze(chosen, { recorder, progress }, picture));
-    return { maze, recording: recorder?.finish() };
+    const searched = aim ? SEARCH_SHARE : 0;
+    const chosen = aim ? aimAt(recipe, aim, { progress: partOf(progress, 0, searched) }, picture) : recipe;
+    const maze = makeMaze(chosen, { recorder, progress: partOf(progress, searched, 1) }, picture);
+    return { maze: identify(maze), recording: recorder?.finish(), rating: aim && analyse(maze).difficulty };
+  },
+
+  weigh({ recipe, aim, picture }: MazeOrder): Slowness | null {
+    // Laid for every generator, since that is what refuses a shape with too few cells.
+    const floor = layFloor(recipe, picture);
+    return new Workload(recipe, () => floor).slowness(aim) ?? null;
   },
 
   decode({ name, bytes, options }: NamedBytes & { options: ImportOptions }): ReadMaze {
@@ -47,10 +59,14 @@ export const MAZE_TASKS = {
     return heatMap(grid, from);
   },
 
-  shareCode(maze: MazeData): string | null {
-    return shareCodeOf(Maze.from(maze)) ?? null;
+  shareCode(maze: MazeData, progress: Progress): string | null {
+    return shareCodeOf(Maze.from(maze), { progress }) ?? null;
   },
 };
+
+function partOf(progress: Progress, from: number, to: number): Progress {
+  return (fraction) => progress(from + fraction * (to - from));
+}
 
 function identify({ data }: Maze): OpenMaze {
   return { id: idOf(data), data };

@@ -4,19 +4,13 @@ import type { Recipe } from '../../src-shared/maze/recipe';
 import { BANDS, rate } from '../analysis/difficulty';
 import { traceSolution } from '../analysis/solution';
 import { countFloor } from '../generators/floor';
-import { GENERATORS } from '../generators/registry';
 import { Random } from '../random/random';
 import type { Observers } from '../recording/observers';
 import { type CheckedRecipe, checkRecipe } from './check-recipe';
 import { layFloor } from './floor';
 import { carveLayout, finishLayout, type Layout } from './layout';
+import { Workload } from './workload';
 
-/** Work is counted in trials, never in time, so that every machine arrives at the same recipe. */
-const CELLS_TO_TRY = 8_000_000;
-const FEWEST_TRIALS = 3;
-const MOST_TRIALS = 200;
-/** Near the size at which a generator is slow, it carves only once. */
-const SLOW_MARGIN = 4;
 const LOOP_SHARES: Readonly<Record<Difficulty, readonly number[]>> = { easy: [25, 100], medium: [3, 15], hard: [] };
 
 /** A recipe like the given one whose maze has that difficulty, or comes nearest to it. */
@@ -28,7 +22,7 @@ class Aim {
   private readonly base: CheckedRecipe;
   private readonly floor: Grid;
   private readonly cells: number;
-  private readonly allowed: number;
+  private readonly workload: Workload;
   private trials = 0;
   private best: Recipe;
   private bestMiss = Number.POSITIVE_INFINITY;
@@ -43,27 +37,26 @@ class Aim {
     this.best = this.base;
     this.floor = layFloor(this.base, picture);
     this.cells = countFloor(this.floor);
-    this.allowed = Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, Math.floor(CELLS_TO_TRY / this.floor.area)));
+    this.workload = new Workload(this.base);
   }
 
   search(): Recipe {
-    const { base, floor } = this;
-    const { slowAbove = Number.POSITIVE_INFINITY } = GENERATORS.get(base.generator);
+    const { base, workload } = this;
     const random = new Random(base.seed, 'aim');
     this.trySeed(base);
-    while (!this.isDone && floor.area * SLOW_MARGIN <= slowAbove) {
+    while (!this.isDone && workload.triesOtherSeeds) {
       this.trySeed({ ...base, seed: random.seed() });
     }
     return this.best;
   }
 
   private get isDone(): boolean {
-    return this.bestMiss === 0 || this.trials >= this.allowed;
+    return this.bestMiss === 0 || this.trials >= this.workload.trials;
   }
 
   /** One carving serves every choice of loops and exit. */
   private trySeed(recipe: CheckedRecipe): void {
-    const carved = carveLayout(this.floor.clone(), recipe, {});
+    const carved = carveLayout(this.floor.clone(), recipe, { progress: (fraction) => this.report(fraction) });
     const isTooHard = this.tryOut(carved, recipe) > 0;
     for (const change of this.changes(isTooHard)) if (!this.isDone) this.tryOut(carved, { ...recipe, ...change });
   }
@@ -90,7 +83,11 @@ class Aim {
       this.bestMiss = Math.abs(miss);
     }
     this.trials++;
-    this.observers.progress?.(this.trials / this.allowed);
+    this.report(0);
     return miss;
+  }
+
+  private report(shareOfTrial: number): void {
+    this.observers.progress?.((this.trials + shareOfTrial) / this.workload.trials);
   }
 }

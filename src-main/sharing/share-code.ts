@@ -5,12 +5,15 @@ import { UserError } from '../../src-shared/text/user-error';
 import { GENERATORS } from '../generators/registry';
 import { checkRecipe } from '../making/check-recipe';
 import { makeMaze } from '../making/make-maze';
+import { Workload } from '../making/workload';
+import type { Observers } from '../recording/observers';
 import { BitReader, BitWriter } from './bits';
 import { readPlan, writePlan } from './plan-field';
 import { readSeed, writeSeed } from './seed-field';
 import { spell, unspell } from './spelling';
 
 const FORMAT_VERSION = 1;
+const MOST_CELLS_TO_REBUILD = 4_000_000;
 
 export function makeShareCode(recipe: Recipe): string {
   const { seed, ...plan } = checkRecipe(recipe);
@@ -37,14 +40,27 @@ export function parseShareCode(code: string): Recipe {
 }
 
 /** Makes the maze again to be sure, since a file's cells may have been edited after its recipe was written. */
-export function shareCodeOf({ grid, start, exits, data: { recipe } }: Maze): string | undefined {
+export function shareCodeOf(maze: Maze, observers: Observers = {}): string | undefined {
+  return withClaimedCode(maze, (code) => {
+    const twin = makeMaze(parseShareCode(code), observers);
+    const hasSameEnds = twin.start === maze.start && isDeepStrictEqual(twin.exits, maze.exits);
+    return hasSameEnds && Buffer.compare(twin.grid.cells, maze.grid.cells) === 0 ? code : undefined;
+  });
+}
+
+/** Whether `shareCodeOf` would keep someone waiting. */
+export function isSlowToRebuild(maze: Maze): boolean {
+  const isSlow = (code: string): boolean =>
+    maze.grid.area > MOST_CELLS_TO_REBUILD || new Workload(parseShareCode(code)).slowness() !== undefined;
+  return withClaimedCode(maze, isSlow) ?? false;
+}
+
+/** Undefined if the maze's recipe is not whole, has no code, or cannot be made. */
+function withClaimedCode<Value>({ grid, data: { recipe } }: Maze, use: (code: string) => Value): Value | undefined {
   const { generator, seed, width, height } = recipe ?? {};
   if (generator === undefined || seed === undefined || width !== grid.width || height !== grid.height) return undefined;
   try {
-    const code = makeShareCode({ ...recipe, generator, seed, width, height });
-    const twin = makeMaze(parseShareCode(code));
-    const hasSameEnds = twin.start === start && isDeepStrictEqual(twin.exits, exits);
-    return hasSameEnds && Buffer.compare(twin.grid.cells, grid.cells) === 0 ? code : undefined;
+    return use(makeShareCode({ ...recipe, generator, seed, width, height }));
   } catch (error) {
     if (error instanceof UserError) return undefined;
     throw error;

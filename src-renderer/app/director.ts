@@ -17,7 +17,9 @@ import { Play } from '../play/play';
 import { type Setup, setupOf } from '../play/setup';
 import { Replay } from '../records/replay';
 import { GenerationShow } from '../show/generation-show';
+import { aimReport } from '../studio/aim-report';
 import { Making } from '../studio/making';
+import { askIfSlow } from '../studio/slow-order';
 import type { Activity } from './activity';
 import type { Services } from './services';
 
@@ -47,9 +49,9 @@ export class Director {
     return this.generate({ recipe }, { rules: this.services.preferences.get('rules'), level });
   }
 
-  startOrder(order: MazeOrder, rules: RuleSet, { stepByStep = false } = {}): Promise<void> {
+  startOrder(order: MazeOrder, rules: RuleSet, { stepByStep = false, seedIsTyped = false } = {}): Promise<void> {
     this.another = () => this.startOrder({ ...order, recipe: { ...order.recipe, seed: freshSeed() } }, rules);
-    return this.generate(order, { rules }, stepByStep);
+    return this.generate(order, { rules }, stepByStep, seedIsTyped);
   }
 
   /** An unfinished game on it is taken up again, if it is among the latest. */
@@ -70,7 +72,7 @@ export class Director {
   /** Rejects if the code is mistyped. */
   async startCode(code: string): Promise<void> {
     const recipe = await this.services.client.call('share.read', { code });
-    await this.startOrder({ recipe }, recipe.hazards ? 'adventure' : 'classic');
+    await askIfSlow(this.services, recipe, () => this.startOrder({ recipe }, recipe.hazards ? 'adventure' : 'classic'));
   }
 
   /** Like the last one made, from a fresh seed. */
@@ -171,7 +173,7 @@ export class Director {
     this.services.stage.present(this.game);
   }
 
-  private async generate(order: MazeOrder, terms: Terms, stepByStep = false): Promise<void> {
+  private async generate(order: MazeOrder, terms: Terms, stepByStep = false, seedIsTyped = false): Promise<void> {
     const { client, preferences, stage, board } = this.services;
     this.clearTheWay();
     const record = stepByStep || (preferences.get('animate') && !preferences.get('fog') && !board.keepsStill);
@@ -189,6 +191,8 @@ export class Director {
     } else {
       this.play(setup);
     }
+    const report = aimReport(order, made, seedIsTyped);
+    if (report) this.services.notices.warn(report);
   }
 
   private screenMaking({ maze, recording }: MadeMaze): void {

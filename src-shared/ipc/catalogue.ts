@@ -34,8 +34,6 @@ export interface GeneratorInfo extends AlgorithmInfo {
   readonly options: readonly OptionSpec[];
   /** Set where it works only on a whole rectangle, and cannot follow a mask. */
   readonly needsRectangle?: boolean;
-  /** Past this many cells it takes more than a few seconds, and the user is warned first. */
-  readonly slowAbove?: number;
   /** Past this many cells it would not fit in memory, and is refused. */
   readonly maxCells?: number;
 }

@@ -1,5 +1,5 @@
 import type { Standing } from '../game/run';
-import type { Analysis, Difficulty, HeatMap } from '../maze/analysis';
+import type { Analysis, Difficulty, HeatMap, Rating } from '../maze/analysis';
 import type { Cell } from '../maze/grid';
 import type { Recipe } from '../maze/recipe';
 import type { Moves } from '../maze/route';
@@ -15,6 +15,9 @@ export interface MazeOrder {
   readonly picture?: Uint8Array;
 }
 
+/** Why making a maze takes more than a few seconds: its cells, a random walk's long way, or the search for a difficulty. */
+export type Slowness = 'size' | 'shape' | 'search';
+
 export interface MakeRequest extends MazeOrder {
   readonly job: JobId;
   readonly record: boolean;
@@ -23,6 +26,8 @@ export interface MakeRequest extends MazeOrder {
 export interface MadeMaze {
   readonly maze: OpenMaze;
   readonly recording?: RecordingData;
+  /** What an order with an aim arrived at. */
+  readonly rating?: Rating;
 }
 
 export interface FoundRoute {
@@ -51,6 +56,8 @@ export interface Exploration {
 export interface StudioContract {
   /** Makes a maze only to be looked at: main does not hold it. */
   'studio.preview': { request: MakeRequest; reply: MadeMaze };
+  /** Refuses an order that cannot be made, without carving anything. Null if it is made quickly. */
+  'studio.weigh': { request: MazeOrder & { job: JobId }; reply: Slowness | null };
   'studio.explore': { request: RouteRequest & { solver: string; record: boolean }; reply: Exploration };
   'studio.analyse': { request: { job: JobId; maze: MazeId }; reply: Analysis };
   'studio.heat': { request: { job: JobId; maze: MazeId; from: Cell }; reply: HeatMap };

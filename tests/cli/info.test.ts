@@ -42,6 +42,16 @@ test('a slow size is warned of before the work starts', () => {
   expect(run('-W 9000 -H 9000 -A aldous-broder --mask package.json').stderr).toMatch(/is slow above.*\n.*not a PNG/);
 });
 
+test('a thin maze is warned of, and its figures do not wait for its code', () => {
+  const made = run('-W 8000 -H 2 -A wilson -S 1 --format maze');
+  expect(made.stderr).toContain('long, thin or winding');
+  const quick = run('info - --json', { input: made.bytes });
+  expect(quick.stderr).toContain('--share-code');
+  const { shareCode, ...figures } = JSON.parse(run('info - --json --share-code', { input: made.bytes }).stdout);
+  expect(shareCode).toMatch(/^[\w-]+$/);
+  expect(JSON.parse(quick.stdout)).toEqual(figures);
+});
+
 test.each([
   ['-W 9 -H 9 --loops 101', 'from 0 to 100'],
   ['-W 9 -H 9 --mask blob', 'circle, heart'],

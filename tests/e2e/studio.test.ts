@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { GENERATORS } from '../../src-main/generators/registry';
+import { makeShareCode } from '../../src-main/sharing/share-code';
 import { SOLVERS } from '../../src-main/solvers/registry';
 import { Scratch } from '../hosts/scratch';
 import { BUILT_CLI } from '../support/browser-host';
@@ -81,6 +82,59 @@ test('a slow generator warns first', async () => {
   for (const side of ['Width', 'Height']) await game.page.getByLabel(side).fill('4000');
   await expect.poll(() => game.page.locator('.caution').innerText()).toMatch(/slow at this size/);
   expect(await game.button('Make it anyway').count()).toBe(1);
+});
+
+test('a thin maze warns even a quick hand, and so does its code', async () => {
+  const game = await open(LOOP);
+  await game.press('n');
+  await game.page.getByLabel('Generator').selectOption('aldous-broder');
+  await game.page.getByLabel('Height').fill('2');
+  // In the same task as the last change, so that the warning cannot have come yet.
+  await game.page.getByLabel('Width').evaluate(async (field: HTMLInputElement) => {
+    field.value = '5000';
+    field.dispatchEvent(new Event('input'));
+    await Promise.resolve();
+    field.form.requestSubmit();
+  });
+  await expect.poll(() => game.page.locator('.caution').innerText()).toMatch(/thin or winding/);
+  await game.press('Escape', 'x');
+  const code = makeShareCode({ generator: 'aldous-broder', seed: '1', width: 5000, height: 2 });
+  await game.page.getByLabel('A code that you were given').fill(code);
+  await game.press('Enter');
+  await expectText(game, 'notice', /thin or winding/);
+  await expectText(game, 'size', '6 × 2');
+  await game.button('Make it anyway').click();
+  await expectText(game, 'size', '5000 × 2');
+});
+
+test('what cannot be made is refused in the dialog', async () => {
+  const game = await open(LOOP);
+  const alert = () => game.page.getByRole('alert').innerText();
+  await game.press('n');
+  await game.page.getByLabel('Shape').selectOption('star');
+  for (const side of ['Width', 'Height']) await game.page.getByLabel(side).fill('2');
+  await expect.poll(() => game.button('Make it').isDisabled()).toBe(true);
+  expect(await game.button('Watch step by step').isDisabled()).toBe(true);
+  expect(await alert()).toContain('2 × 2');
+  await game.page.getByLabel('Shape').selectOption('cross');
+  await game.page.getByLabel('Width').fill('3');
+  await game.page.getByLabel('Height').fill('3');
+  await game.button('Make it').click();
+  await expectText(game, 'size', '3 × 3');
+});
+
+test('a search for a difficulty says when it changes a typed seed, or misses', async () => {
+  const game = await open(LOOP);
+  await game.press('n');
+  await game.page.getByLabel('Seed').fill('1');
+  await game.page.getByLabel('Difficulty').selectOption('hard');
+  await game.page.getByText('a different seed is used').waitFor();
+  await game.button('Make it').click();
+  await expectText(game, 'notice', /^The seed “1” gives another difficulty, so this maze has the seed \d{10}\.$/);
+  await game.press('n');
+  for (const side of ['Width', 'Height']) await game.page.getByLabel(side).fill('2');
+  await game.button('Make it').click();
+  await expectText(game, 'notice', /^No maze of the difficulty “Hard” was found/);
 });
 
 test('a maze takes the shape of a PNG, and is then shared as a file', async () => {

@@ -9,7 +9,9 @@ import { analyse } from '../../analysis/analyse';
 import { GENERATORS } from '../../generators/registry';
 import { aimAt } from '../../making/aim';
 import { checkRecipe } from '../../making/check-recipe';
+import { layFloor } from '../../making/floor';
 import { makeMaze } from '../../making/make-maze';
+import { Workload } from '../../making/workload';
 import { type ConsoleCommand, ExitStatus } from '../console-command';
 import { addAssignment, oneOf, parseLevel, path, wholeNumber } from '../flag-values';
 import type { HelpRow, HelpSection } from '../help';
@@ -76,7 +78,7 @@ export class GenerateCommand implements ConsoleCommand {
     const output = await MazeOutput.plan(flags);
     const checked = checkRecipe(wish);
     output.checkSize(checked.width, checked.height);
-    warnIfSlow(checked);
+    warnIfSlow(checked, difficulty, picture);
     const recipe = difficulty
       ? withProgress(t('terminal.generate.aiming'), (observers) => aimAt(wish, difficulty, observers, picture))
       : wish;
@@ -88,10 +90,12 @@ export class GenerateCommand implements ConsoleCommand {
   }
 }
 
-function warnIfSlow({ generator, width, height }: Recipe): void {
-  const limit = GENERATORS.get(generator).slowAbove;
-  const cells = width * height;
-  if (limit !== undefined && cells > limit) tell(t('terminal.generate.slow', { generator, limit, cells }));
+function warnIfSlow(recipe: Recipe, aim?: Difficulty, picture?: Uint8Array): void {
+  const slowness = new Workload(recipe, () => layFloor(recipe, picture)).slowness(aim);
+  if (!slowness) return;
+  const { generator, width, height } = recipe;
+  const limit = GENERATORS.get(generator).slowAbove ?? 0;
+  tell(t(`terminal.generate.slow.${slowness}`, { generator, limit, cells: width * height }));
 }
 
 function reportAim(maze: Maze, { seed, loops = 0, exit = 'corner' }: Recipe, wanted: Difficulty): void {

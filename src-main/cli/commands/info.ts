@@ -4,22 +4,26 @@ import { type Grid, Hazard } from '../../../src-shared/maze/grid';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { type TextKey, t } from '../../../src-shared/text/translate';
 import { analyse } from '../../analysis/analyse';
-import { GENERATORS } from '../../generators/registry';
-import { shareCodeOf } from '../../sharing/share-code';
+import { isSlowToRebuild, shareCodeOf } from '../../sharing/share-code';
 import { type ConsoleCommand, ExitStatus } from '../console-command';
 import { path } from '../flag-values';
 import type { HelpRow, HelpSection } from '../help';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
-import { withStatus } from '../io/progress';
-import { printText } from '../io/standard-streams';
+import { withProgress, withStatus } from '../io/progress';
+import { printText, tell } from '../io/standard-streams';
 
-/** A share code is only shown once the maze has been made again from it. */
-const MOST_CELLS_TO_REBUILD = 4_000_000;
+const CODE_LABEL: TextKey = 'terminal.info.label.shareCode';
+
+type Row = readonly [label: TextKey, value: string | number | undefined];
+
+interface InfoFlags extends InputFlags {
+  readonly json?: boolean;
+  readonly shareCode?: boolean;
+}
 
 interface Info extends Analysis {
   readonly monsters: number;
   readonly traps: number;
-  readonly shareCode?: string;
 }
 
 export class InfoCommand implements ConsoleCommand {
@@ -29,7 +33,8 @@ export class InfoCommand implements ConsoleCommand {
     parser
       .description(t('terminal.info.about'))
       .argument('<FILE>', t('terminal.info.file'), path('FILE'))
-      .option('--json', t('terminal.info.json'));
+      .option('--json', t('terminal.info.json'))
+      .option('--share-code', t('terminal.info.shareCode'));
     declareInput(parser);
   }
 
@@ -45,14 +50,22 @@ export class InfoCommand implements ConsoleCommand {
   }
 
   async run(parsed: Command): Promise<number> {
-    const maze = await loadMaze(parsed.args[0], parsed.opts<InputFlags>());
+    const flags = parsed.opts<InfoFlags>();
+    const maze = await loadMaze(parsed.args[0], flags);
     const info: Info = {
       ...withStatus(t('terminal.analysing'), maze.grid.area, () => analyse(maze)),
       monsters: countHazards(maze.grid, Hazard.Monster),
       traps: countHazards(maze.grid, Hazard.Trap),
-      shareCode: isQuickToRebuild(maze) ? shareCodeOf(maze) : undefined,
     };
-    await printText(parsed.opts<{ json?: boolean }>().json ? [`${JSON.stringify(info)}\n`] : table(info));
+    if (flags.json) {
+      await printText([`${JSON.stringify({ ...info, shareCode: findShareCode(maze, flags) })}\n`]);
+    } else {
+      const rows = rowsOf(info);
+      const labelWidth = Math.max(...[...rows.map(([label]) => label), CODE_LABEL].map((label) => t(label).length));
+      // The figures do not wait for the code.
+      await printText(table(rows, labelWidth));
+      await printText(table([[CODE_LABEL, findShareCode(maze, flags)]], labelWidth));
+    }
     return ExitStatus.Done;
   }
 }
@@ -63,16 +76,20 @@ function countHazards({ cells }: Grid, hazard: Hazard): number {
   return count;
 }
 
-function isQuickToRebuild({ grid, data }: Maze): boolean {
-  const generator = GENERATORS.entries.find(({ id }) => id === data.recipe?.generator);
-  return grid.area <= Math.min(MOST_CELLS_TO_REBUILD, generator?.slowAbove ?? MOST_CELLS_TO_REBUILD);
+/** A code is only shown once the maze has been made again from it. */
+function findShareCode(maze: Maze, { shareCode: insists }: InfoFlags): string | undefined {
+  if (!insists && isSlowToRebuild(maze)) {
+    tell(t('terminal.info.codeSkipped'));
+    return undefined;
+  }
+  return withProgress(t('terminal.info.checkingCode'), (observers) => shareCodeOf(maze, observers));
 }
 
-function table(info: Info): string[] {
+function rowsOf(info: Info): Row[] {
   const { width, height, solutionLength: count, difficulty } = info;
   const rating =
     difficulty && t('terminal.info.rating', { ...difficulty, band: t(`terminal.info.band.${difficulty.band}`) });
-  const rows: [TextKey, string | number | undefined][] = [
+  return [
     ['terminal.info.label.size', t('terminal.info.size', { width, height })],
     ['terminal.info.label.cells', info.cells],
     ['terminal.info.label.deadEnds', info.deadEnds],
@@ -86,8 +103,9 @@ function table(info: Info): string[] {
     ['terminal.info.label.difficulty', rating],
     ['terminal.info.label.monsters', info.monsters],
     ['terminal.info.label.traps', info.traps],
-    ['terminal.info.label.shareCode', info.shareCode],
   ];
-  const labelWidth = Math.max(...rows.map(([label]) => t(label).length));
+}
+
+function table(rows: readonly Row[], labelWidth: number): string[] {
   return rows.flatMap(([label, value]) => (value === undefined ? [] : [`${t(label).padEnd(labelWidth)} ${value}\n`]));
 }

@@ -4,6 +4,7 @@ import type { MazeOrder } from '../../../src-shared/ipc/studio';
 import { MIN_SIDE } from '../../../src-shared/maze/limits';
 import { Playback } from '../../../src-shared/recording/playback';
 import { t } from '../../../src-shared/text/translate';
+import type { ErrorCode, UserError } from '../../../src-shared/text/user-error';
 import { useApp } from '../app-context';
 import { useJob } from '../use-job';
 
@@ -11,9 +12,11 @@ import { useJob } from '../use-job';
 const SIDE = 300;
 const CELLS = { plain: 18, shaped: 24 } as const;
 const SHOW_MS = 3000;
+/** A shape may vanish only because the preview is small. */
+const VANISHED: readonly ErrorCode[] = ['recipe.emptyOutline', 'recipe.emptyPicture'];
 
-/** A small maze of the kind that the form describes, making itself. */
-export function LivePreview({ order }: { order: MazeOrder }): VNode {
+/** A small maze of the kind that the form describes, making itself. `refusal` is why the full maze cannot be made. */
+export function LivePreview({ order, refusal }: { order: MazeOrder; refusal?: UserError }): VNode {
   const { board, client } = useApp();
   const ref = useRef<HTMLCanvasElement>(null);
   const { recipe: full, picture } = order;
@@ -45,10 +48,11 @@ export function LivePreview({ order }: { order: MazeOrder }): VNode {
     draw();
     return () => cancelAnimationFrame(frame);
   }, [board, recording]);
+  const problem = refusal?.message ?? (error && (VANISHED.includes(error.code) ? t('newMaze.tooFine') : error.message));
   return (
     <div class="live-preview" aria-busy={busy}>
-      <canvas ref={ref} role="img" aria-label={t('newMaze.preview')} hidden={error !== undefined} />
-      {error && <p role="alert">{error.message}</p>}
+      <canvas ref={ref} role="img" aria-label={t('newMaze.preview')} hidden={problem !== undefined} />
+      {problem && <p role="alert">{problem}</p>}
     </div>
   );
 }

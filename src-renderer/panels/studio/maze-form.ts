@@ -4,6 +4,7 @@ import type { RuleSet } from '../../../src-shared/game/rules';
 import type { NamedBytes } from '../../../src-shared/ipc/contract';
 import type { MazeOrder } from '../../../src-shared/ipc/studio';
 import type { Difficulty } from '../../../src-shared/maze/analysis';
+import { MAX_GAME_SIDE, MIN_SIDE } from '../../../src-shared/maze/limits';
 import { type ExitPlace, type OptionValues, PICTURE_MASK } from '../../../src-shared/maze/recipe';
 
 export interface MazeForm {
@@ -40,6 +41,12 @@ export const form = signal<MazeForm>({
 
 export function change(changes: Partial<MazeForm>): void {
   form.value = { ...form.value, ...changes };
+}
+
+/** False while a number is empty or out of range, which its own field shows. */
+export function isFilledIn({ width, height, loops, options }: MazeForm): boolean {
+  const isSide = (side: number): boolean => Number.isInteger(side) && side >= MIN_SIDE && side <= MAX_GAME_SIDE;
+  return isSide(width) && isSide(height) && ![loops, ...Object.values(options)].some(Number.isNaN);
 }
 
 export function orderOf(values: MazeForm, rules: RuleSet, spareSeed: string): MazeOrder {

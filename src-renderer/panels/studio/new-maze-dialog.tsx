@@ -1,6 +1,6 @@
 import { Clapperboard } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
 import { RULE_SETS } from '../../../src-shared/game/rules';
 import type { GeneratorInfo, OptionSpec } from '../../../src-shared/ipc/catalogue';
@@ -15,25 +15,49 @@ import { useApp } from '../app-context';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
 import { CheckField, NumberField, SelectField, SwitchField, TextField } from '../parts/fields';
+import { useJob } from '../use-job';
 import { Legend } from './legend';
 import { LivePreview } from './live-preview';
-import { change, form, orderOf } from './maze-form';
+import { change, form, isFilledIn, type MazeForm, orderOf } from './maze-form';
 
 const SIDES = { min: MIN_SIDE, max: MAX_GAME_SIDE };
 
+/** A press of one of the buttons that make the maze. */
+interface Wish {
+  readonly values: MazeForm;
+  readonly stepByStep: boolean;
+  readonly warned: boolean;
+}
+
 export function NewMazeDialog(): VNode {
-  const { catalogue, director, preferences } = useApp();
+  const { catalogue, client, director, preferences } = useApp();
   const [rules, setRules] = useState(preferences.get('rules'));
   const [spareSeed] = useState(freshSeed);
   const ref = useRef<HTMLFormElement>(null);
   const values = form.value;
   const generator = catalogue.generators.find(({ id }) => id === values.generator) ?? catalogue.generators[0];
   const order = orderOf(values, rules, spareSeed);
-  const slow = values.width * values.height > (generator.slowAbove ?? Number.POSITIVE_INFINITY);
-  const refused = Boolean(values.mask && generator.needsRectangle);
+  const weighed = useJob(
+    async (job) => (isFilledIn(values) ? client.call('studio.weigh', { job, ...order }) : null),
+    [values, rules],
+  );
+  const { value: slowness, error: refusal } = weighed;
+  const [wish, setWish] = useState<Wish>();
+  // A click can come before the order is weighed. It waits, so that a quick hand skips no refusal and no warning.
+  useLayoutEffect(() => {
+    if (!wish || weighed.busy) return;
+    setWish(undefined);
+    if (wish.values !== values || refusal || (slowness && !wish.warned)) return;
+    void director.startOrder(order, rules, { stepByStep: wish.stepByStep, seedIsTyped });
+  }, [wish, weighed]);
   const make = (stepByStep: boolean): void => {
-    if (ref.current?.reportValidity() && !refused) void director.startOrder(order, rules, { stepByStep });
+    if (ref.current?.reportValidity()) setWish({ values, stepByStep, warned: Boolean(slowness) });
   };
+  const refused = refusal !== undefined && !weighed.busy;
+  const seedIsTyped = values.seed.trim() !== '';
+  const caution = slowness
+    ? t(`newMaze.slow.${slowness}`, { name: titleOf(generator) })
+    : seedIsTyped && order.aim && t('difficulty.seedMayChange');
   const submit = (event: Event): void => {
     event.preventDefault();
     make(false);
@@ -79,13 +103,13 @@ export function NewMazeDialog(): VNode {
           )}
         </div>
         <div class="preview-side">
-          <LivePreview order={order} />
+          <LivePreview order={order} refusal={refusal} />
           <p class="muted">{summaryOf(generator)}</p>
           <Legend algorithm={generator} />
         </div>
         <div class="form-end">
-          <p class={slow ? 'caution' : 'muted'} role="status">
-            {slow ? t('newMaze.slow', { name: titleOf(generator) }) : t('newMaze.sizeRange', SIDES)}
+          <p class={caution ? 'caution' : 'muted'} role="status">
+            {caution || t('newMaze.sizeRange', SIDES)}
           </p>
           <Button
             icon={Clapperboard}
@@ -95,7 +119,7 @@ export function NewMazeDialog(): VNode {
             onClick={() => make(true)}
           />
           <button type="submit" class="button primary" disabled={refused}>
-            {t(slow ? 'newMaze.makeAnyway' : 'newMaze.make')}
+            {t(slowness ? 'newMaze.makeAnyway' : 'newMaze.make')}
           </button>
         </div>
       </form>

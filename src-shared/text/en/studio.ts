@@ -18,7 +18,13 @@ export const studio = {
     makeAnyway: 'Make it anyway',
     stepByStep: 'Watch step by step',
     sizeRange: 'Each side can have {{min}} to {{max}} cells.',
-    slow: '{{name}} is slow at this size, and may take minutes. You can cancel at any time.',
+    tooFine: 'This shape is too fine for the small preview.',
+    slow: {
+      size: '{{name}} is slow at this size, and may take minutes. You can cancel at any time.',
+      shape:
+        '{{name}} is slow in a shape this long, thin or winding, and may take minutes. You can cancel at any time.',
+      search: '{{name}} may take minutes to find a maze of this difficulty. You can cancel at any time.',
+    },
   },
   difficulty: {
     title: 'Difficulty',
@@ -27,6 +33,9 @@ export const studio = {
     medium: 'Medium',
     hard: 'Hard',
     freely: 'To get there, it may add loops and move the exit',
+    seedMayChange: 'If this seed gives another difficulty, a different seed is used.',
+    otherSeed: 'The seed “{{typed}}” gives another difficulty, so this maze has the seed {{seed}}.',
+    missed: 'No maze of the difficulty “{{wanted}}” was found. This is the nearest: “{{band}}”, {{score}} of 100.',
   },
   solvers: {
     solver: 'Solver',

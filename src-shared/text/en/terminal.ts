@@ -49,7 +49,12 @@ export const terminal = {
     difficulty: 'Aim for {{known}}. May change the seed, and --loops and --exit unless they are given.',
     code: 'Make the maze of a share code. "info" shows the code of a maze.',
     daily: "Make the daily maze of a date, written YYYY-MM-DD (default today's).",
-    slow: 'The generator {{generator}} is slow above {{limit}} cells, and this maze has {{cells}}. Ctrl+C stops it.',
+    slow: {
+      size: 'The generator {{generator}} is slow above {{limit}} cells, and this maze has {{cells}}. Ctrl+C stops it.',
+      shape:
+        'The generator {{generator}} is slow in a shape this long, thin or winding, and may take minutes. Ctrl+C stops it.',
+      search: 'The search for a difficulty is slow here: {{generator}} may have to carve many mazes. Ctrl+C stops it.',
+    },
     aiming: 'Aiming',
     aimed: 'Difficulty: {{band}} ({{score}} of 100), with {{flags}}',
     missed: 'No {{band}} maze was found with these settings. This is the nearest.',
@@ -72,6 +77,9 @@ export const terminal = {
     about: 'Describe a maze file in figures.',
     file: 'A maze file of any format, or - for standard input.',
     json: 'Print the figures as one JSON object.',
+    shareCode: 'Find the share code even where that is slow.',
+    codeSkipped: 'The share code was left out, since checking it would be slow. --share-code finds it.',
+    checkingCode: 'Checking the share code',
     size: '{{width}} x {{height}}',
     steps_one: '{{count}} step',
     steps_other: '{{count}} steps',
