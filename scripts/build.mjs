@@ -1,6 +1,6 @@
 // Builds the named targets into out/, or all of them:
 // node scripts/build.mjs [renderer cli worker electron preload notices]
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readFileSync } from 'node:fs';
 import { builtinModules, createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build, runnerImport } from 'vite';
@@ -120,7 +120,10 @@ const TARGETS = {
     await buildForNode(`src-main/book/${PDF_KIT}`, 'cli', PDF_KIT);
   },
   worker: () => buildForNode('src-main/jobs/worker.ts', '.', 'worker.cjs'),
-  electron: () => buildForNode('src-main/electron/main.ts', 'electron', 'main.cjs'),
+  electron: async () => {
+    await buildForNode('src-main/electron/main.ts', 'electron', 'main.cjs');
+    copyFileSync(join(ROOT, 'assets/icon.png'), join(OUT, 'electron/icon.png'));
+  },
   preload: () => buildForNode('src-main/electron/preload.ts', 'electron', 'preload.cjs'),
   notices: () => writeNotices(join(OUT, 'THIRD-PARTY-NOTICES.txt')),
 };

@@ -8,9 +8,9 @@ export interface WindowSize {
 export const SMALLEST_WINDOW: WindowSize = { width: 800, height: 600 };
 const LARGEST_WINDOW: WindowSize = { width: 5120, height: 2880 };
 
-/** The size that the page last reported, as far as it makes sense on a screen with that much room. */
-export function windowSize({ windowWidth, windowHeight }: Settings, room: WindowSize = LARGEST_WINDOW): WindowSize {
+/** The size that the page last reported, as far as it makes sense. */
+export function windowSize({ windowWidth, windowHeight }: Settings): WindowSize {
   const fit = (wanted: number, side: keyof WindowSize): number =>
-    Math.max(SMALLEST_WINDOW[side], Math.min(Math.round(wanted), room[side]));
+    Math.max(SMALLEST_WINDOW[side], Math.min(Math.round(wanted), LARGEST_WINDOW[side]));
   return { width: fit(windowWidth, 'width'), height: fit(windowHeight, 'height') };
 }

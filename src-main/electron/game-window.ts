@@ -1,11 +1,9 @@
-import { app, BrowserWindow, nativeTheme, screen } from 'electron';
+import { app, type BrowserWindow, nativeTheme, powerMonitor } from 'electron';
 import type { Notification } from '../../src-shared/ipc/contract';
 import type { Settings } from '../../src-shared/ipc/settings';
 import { t } from '../../src-shared/text/translate';
 import type { FaultLog } from '../api/fault-log';
 import type { Service } from '../api/service';
-import { SMALLEST_WINDOW, type WindowSize, windowSize } from '../api/window-size';
-import { BUILT } from '../launch/folders';
 import { PAGE_URL } from './app-protocol';
 import { NOTIFY_CHANNEL } from './channels';
 import { CrashCount } from './crash-count';
@@ -14,37 +12,25 @@ import { LastSave } from './last-save';
 import { NativeDialogs } from './native-dialogs';
 import { backgroundOf, useLanguage, useTheme } from './native-looks';
 import { NativeMenu } from './native-menu';
-
-function openWindow(size: WindowSize, backgroundColor: string): BrowserWindow {
-  return new BrowserWindow({
-    title: t('host.title'),
-    ...size,
-    // The page reports its own size, without frame and menu.
-    useContentSize: true,
-    minWidth: SMALLEST_WINDOW.width,
-    minHeight: SMALLEST_WINDOW.height,
-    backgroundColor,
-    webPreferences: {
-      preload: BUILT.preload,
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      devTools: !app.isPackaged,
-      spellcheck: false,
-    },
-  });
-}
+import { showTextMenu } from './system-menus';
+import { WindowFrame } from './window-frame';
+import type { WindowMemory } from './window-memory';
 
 /** The one window, with its menu and its line to the service. */
 export class GameWindow {
+  private readonly frame: WindowFrame;
   private readonly window: BrowserWindow;
-  private readonly menu = new NativeMenu((id) => this.notify({ name: 'menu.command', payload: { id } }));
+  private readonly menu = new NativeMenu({
+    run: (id) => this.notify({ name: 'menu.command', payload: { id } }),
+    zoom: (change) => this.frame.zoom(change),
+  });
   private readonly crashes = new CrashCount();
   private settings: Settings;
 
   constructor(
     private readonly service: Service,
     private readonly log: FaultLog,
+    memory: WindowMemory,
     private readonly onBroken: (error: Error) => void,
   ) {
     this.settings = service.settings;
@@ -52,7 +38,8 @@ export class GameWindow {
     useLanguage(language);
     useTheme(theme);
     this.menu.install(keys);
-    const window = openWindow(windowSize(this.settings, screen.getPrimaryDisplay().workAreaSize), backgroundOf(theme));
+    this.frame = new WindowFrame(memory, this.settings);
+    const { window } = this.frame;
     this.window = window;
     const lastSave = new LastSave({
       askPage: () => this.notify({ name: 'menu.command', payload: { id: 'quit' } }),
@@ -63,12 +50,16 @@ export class GameWindow {
       if (!lastSave.mayClose()) event.preventDefault();
     });
     nativeTheme.on('updated', () => this.paintBackground());
+    const pause = (): void => this.notify({ name: 'app.suspended', payload: {} });
+    powerMonitor.on('suspend', pause);
+    if (process.platform !== 'linux') powerMonitor.on('lock-screen', pause);
+    window.webContents.on('context-menu', (_event, details) => showTextMenu(window, details));
     new Gateway(window.webContents, service, {
       dialogs: new NativeDialogs(window),
       notify: (notification) => this.notify(notification),
       quit: () => void setImmediate(() => void lastSave.finish()),
-      toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
-      leaveFullScreen: () => this.leaveFullScreen(),
+      toggleFullScreen: () => this.frame.toggleFullScreen(),
+      leaveFullScreen: () => this.frame.leaveFullScreen(),
       showCommandStates: (states) => this.menu.show(states),
       followSettings: (changes) => this.follow(changes),
       noteRecentFile: (path) => app.addRecentDocument(path),
@@ -91,15 +82,7 @@ export class GameWindow {
   }
 
   bringToFront(): void {
-    if (this.window.isDestroyed()) return;
-    if (this.window.isMinimized()) this.window.restore();
-    this.window.focus();
-  }
-
-  private leaveFullScreen(): boolean {
-    const wasFull = this.window.isFullScreen();
-    if (wasFull) this.window.setFullScreen(false);
-    return wasFull;
+    this.frame.bringToFront();
   }
 
   private follow(changes: Partial<Settings>): void {

@@ -13,6 +13,7 @@ import { parseArguments } from './arguments';
 import { GameWindow } from './game-window';
 import { lockDown } from './lockdown';
 import { useLanguage } from './native-looks';
+import { WindowMemory } from './window-memory';
 
 /** As `appId` in electron-builder.yml. Windows ties the shortcut and its recent files to it. */
 const APP_ID = 'example.mazewright';
@@ -53,7 +54,7 @@ class DesktopApp {
     serveFiles(new PageFiles(BUILT.renderer));
     this.service = createService({ dataDir, workerPath: BUILT.worker });
     if (this.earlyFile !== undefined) this.service.offerFile(this.earlyFile);
-    this.window = new GameWindow(this.service, this.log, this.fail);
+    this.window = new GameWindow(this.service, this.log, new WindowMemory(dataDir), this.fail);
     await this.window.load();
     if (this.failed) return;
     this.started = true;

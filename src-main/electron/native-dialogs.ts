@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
 import { t } from '../../src-shared/text/translate';
@@ -8,6 +9,15 @@ const EXTENSION = 'maze';
 
 function filterFor(extension: string): FileFilter {
   return { name: extension === EXTENSION ? t('host.mazeFiles') : extension.toUpperCase(), extensions: [extension] };
+}
+
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    // As when it lies on a network drive that is not there.
+    return homedir();
+  }
 }
 
 export class NativeDialogs implements FileDialogs {
@@ -41,7 +51,7 @@ export class NativeDialogs implements FileDialogs {
 
   /** Left to itself, every dialog would open in Downloads. */
   private get folder(): string {
-    return this.lastFolder ?? app.getPath('documents');
+    return this.lastFolder ?? documentsFolder();
   }
 
   private remember(path: string): string {

@@ -54,5 +54,6 @@ export const BUILT = {
   packageDir,
   renderer: join(packageDir, 'out', 'renderer'),
   worker: join(packageDir, 'out', 'worker.cjs'),
+  icon: join(packageDir, 'out', 'electron', 'icon.png'),
   preload: join(packageDir, 'out', 'electron', 'preload.cjs'),
 } as const;

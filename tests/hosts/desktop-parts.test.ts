@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { FaultLog, MAX_LOG_BYTES } from '../../src-main/api/fault-log';
 import { RecentFiles } from '../../src-main/api/recent-files';
 import { CrashCount } from '../../src-main/electron/crash-count';
+import { WindowMemory } from '../../src-main/electron/window-memory';
+import { centred, placeWithin } from '../../src-main/electron/window-place';
 import { Scratch } from './scratch';
 
 test('the log keeps the newest faults in two bounded files', () => {
@@ -41,3 +43,25 @@ test('only crashes in quick succession end the retries', () => {
     false,
   ]);
 });
+
+const LAPTOP = { x: 0, y: 0, width: 1366, height: 728 };
+const NETBOOK = { x: 60, y: 25, width: 964, height: 575 };
+const PAGE = { width: 1280, height: 800 };
+
+test.each([
+  ['a first window on a laptop', centred(PAGE, LAPTOP), LAPTOP, [35, 0, 1296, 728, 816, 672]],
+  ['a first window on a netbook', centred(PAGE, NETBOOK), NETBOOK, [60, 25, 964, 575, 816, 575]],
+  ['one whose screen has gone', { x: -1500, y: 900, width: 900, height: 700 }, LAPTOP, [0, 28, 900, 700, 816, 672]],
+  ['one that is too small', { x: 10, y: 20, width: 0, height: -5 }, LAPTOP, [10, 20, 816, 672, 816, 672]],
+])('%s lies within the work area', (_name, wanted, area, [x, y, width, height, minWidth, minHeight]) => {
+  expect(placeWithin(wanted, area)).toEqual({ x, y, width, height, minWidth, minHeight });
+});
+
+test.each(['{"bounds": {"x": 1', 'null', '{"bounds": {"x": 1e99}, "maximised": "yes", "zoom": 0}'])(
+  'the window’s file %s is as good as none',
+  (text) => {
+    const scratch = new Scratch();
+    scratch.write('window.json', text);
+    expect(new WindowMemory(scratch.folder).state).toEqual({ maximised: false, zoom: 1 });
+  },
+);

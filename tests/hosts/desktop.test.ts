@@ -1,14 +1,16 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { CALL_CHANNEL } from '../../src-main/electron/channels';
 import { Store } from '../../src-main/store/store';
+import { USUAL_WORK_AREA } from '../support/electron-double/screen';
 import { tap } from '../support/keys';
 import { type Desktop, desktopRig } from './desktop-rig';
-import { CORRIDOR } from './scratch';
+import { CORRIDOR, ROOT, Scratch } from './scratch';
 import { expectShown } from './short-game';
 
-const { start } = desktopRig();
+const { launch, start } = desktopRig();
 
 function call({ electron, window }: Desktop, channel: string, request: object): Promise<unknown> {
   return electron.invoke(window.ownSender, CALL_CHANNEL, [channel, request]);
@@ -92,4 +94,74 @@ test('the menu and the window follow the language, the keys and the theme', asyn
   electron.nativeTheme.shouldUseHighContrastColors = true;
   electron.themeEvents.emit('updated');
   expect(window.state.background).toBe('#000000');
+});
+
+test('the menu and the page both start from Chromium’s locale', async () => {
+  const scratch = new Scratch();
+  const { menu, page } = await launch(scratch, { locale: 'ru', languages: ['de-DE', 'uk-UA'] });
+  await expect.poll(() => page.locator('html').getAttribute('lang')).toBe('ru');
+  expect(menu?.bar[1]).toBe('Игра');
+});
+
+test('the window comes back on its screen, maximised and zoomed as it was left', async () => {
+  const workAreas = [USUAL_WORK_AREA, { x: -1600, y: 0, width: 1600, height: 900 }];
+  const { scratch, electron, page, menu, window } = await start({ workAreas });
+  await page.evaluate('addEventListener("keydown", (event) => { window.swallowed ||= event.defaultPrevented; })');
+  for (const key of ['Equal', 'Shift+Equal', 'Minus', 'Digit0', 'NumpadAdd'])
+    await page.keyboard.press(`Control+${key}`);
+  expect(await page.evaluate('window.swallowed')).toBe(false);
+  const zooms = ['-', '0', 'Plus', '=', ...Array(9).fill('numadd'), 'numsub'].map((key) => {
+    menu.press(`CommandOrControl+${key}`);
+    return window.state.zoom;
+  });
+  expect([...zooms.slice(0, 4), ...zooms.slice(-2)]).toEqual([0.9, 1, 1.1, 1.25, 2, 1.75]);
+
+  const bounds = { x: -1500, y: 40, width: 1000, height: 700 };
+  window.state.maximized = true;
+  window.moveTo(bounds);
+  await expect.poll(() => existsSync(scratch.path('data/window.json')), { message: 'before any end' }).toBe(true);
+  window.state.minimized = true;
+  electron.quit();
+  await expect.poll(() => electron.exitStatus).toBe(0);
+
+  const again = await launch(scratch, { workAreas });
+  await expectShown(again.page, 'size', /3 × 2/);
+  expect(again.window?.options).toMatchObject(bounds);
+  await expect.poll(() => again.window?.state).toMatchObject({ maximized: true, zoom: 1.75 });
+});
+
+test('on Windows: the app id, no Documents folder, text menus, sleep, and Ctrl+C in the launcher', async () => {
+  const launcher = new Scratch();
+  const env = { MAZEWRIGHT_STOP_FILE: launcher.path('stop') };
+  const { electron, page, window, choose } = await start({ platform: 'win32', documents: undefined, env });
+  expect(readFileSync(`${ROOT}/electron-builder.yml`, 'utf8')).toContain(`\nappId: ${electron.appUserModelId}\n`);
+
+  electron.answers.push(undefined);
+  await choose('Open…');
+  await expect.poll(() => electron.dialogs).toMatchObject([{ defaultPath: homedir() }]);
+
+  const editFlags = {
+    canUndo: false,
+    canRedo: false,
+    canCut: false,
+    canCopy: true,
+    canPaste: true,
+    canSelectAll: false,
+  };
+  for (const [isEditable, selectionText] of [
+    [false, ''],
+    [false, 'a code'],
+    [true, ''],
+  ]) {
+    window.events.emit('context-menu', { isEditable, selectionText, editFlags });
+  }
+  const offered = electron.popups.map(({ items }) => items.flatMap(({ role, enabled }) => (enabled && role) || []));
+  expect(offered).toEqual([['copy'], ['copy', 'paste']]);
+
+  await page.evaluate('window.heard = []; window.mazewright.listen(({ name }) => heard.push(name))');
+  for (const event of ['suspend', 'lock-screen']) electron.powerEvents.emit(event);
+  await expect.poll(() => page.evaluate('heard.filter((name) => name === "app.suspended").length')).toBe(2);
+
+  launcher.write('stop', '');
+  await expect.poll(() => electron.exitStatus).toBe(0);
 });

@@ -13,7 +13,7 @@ const { launch, start } = desktopRig();
 
 test('a file on the command line is played to the end, and Quit closes the database', async () => {
   const { scratch, electron, page, window, choose } = await start();
-  expect(window.options).toMatchObject({ minWidth: 800, minHeight: 600, backgroundColor: '#0e1120' });
+  expect(window.options).toMatchObject({ icon: expect.stringMatching(/icon\.png$/), backgroundColor: '#0e1120' });
   expect(electron.switches).toEqual(['enable-unsafe-swiftshader']);
   await playSmallMaze(page);
   const openLogs = (): string[] => readdirSync(scratch.path('data')).filter((name) => name.endsWith('-wal'));
@@ -23,12 +23,12 @@ test('a file on the command line is played to the end, and Quit closes the datab
   expect([openLogs(), electron.errorBoxes]).toEqual([[], []]);
 });
 
-test('the menu holds every command, binds no key, and works the game', async () => {
-  const { page, menu, window, choose } = await start();
+test('the menu holds every command, binds none of their keys, and works the game', async () => {
+  const { electron, page, menu, window, choose } = await start();
   expect(menu.bar).toEqual(['File', 'Game', 'View', 'Help']);
   expect(menu.items.flatMap(({ id }) => id ?? [])).toEqual(COMMANDS.map(({ id }) => id));
   expect(menu.item('Save as…').accelerator).toBe('CommandOrControl+Shift+S');
-  expect(menu.items.filter((item) => item.accelerator && item.registerAccelerator !== false)).toEqual([]);
+  expect(menu.items.filter((item) => item.id && item.accelerator && item.registerAccelerator !== false)).toEqual([]);
 
   await expect.poll(() => menu.item('Monsters').checked).toBe(true);
   await choose('Monsters');
@@ -38,14 +38,27 @@ test('the menu holds every command, binds no key, and works the game', async () 
   await expect.poll(() => menu.item('Monsters').checked).toBe(true);
   await choose('Full screen');
   await expect.poll(() => window.state.fullScreen).toBe(true);
+  const leave = (): Promise<unknown> => electron.invoke(window.ownSender, CALL_CHANNEL, ['app.leaveFullScreen', {}]);
+  expect([await leave(), window.state.fullScreen, await leave()]).toMatchObject([
+    { value: true },
+    false,
+    { value: false },
+  ]);
   await choose('Level 2: 30 × 30');
   await expectShown(page, 'size', /30 × 30/);
 });
 
 test('on macOS the menu has the system roles and binds only the Command shortcuts', async () => {
   const { menu } = await start({ platform: 'darwin' });
-  expect(menu.bar).toEqual(['appMenu', 'File', 'editMenu', 'Game', 'View', 'Help']);
-  expect(menu.items.filter((item) => item.accelerator).map(({ id }) => id)).toEqual([
+  expect(menu.bar).toEqual(['appMenu', 'File', 'Edit', 'Game', 'View', 'Window', 'Help']);
+  const roles = menu.items.filter(({ role }) => role);
+  const needed = ['close', 'minimize', 'togglefullscreen', 'help', 'quit', 'copy', 'paste'];
+  expect(roles.map(({ role }) => role)).toEqual(expect.arrayContaining(needed));
+  expect(
+    roles.filter(({ label }) => !label).map(({ role }) => role),
+    'left in English',
+  ).toEqual(['appMenu']);
+  expect(menu.items.filter((item) => item.id && item.accelerator).map(({ id }) => id)).toEqual([
     'open',
     'save',
     'saveAs',
@@ -93,6 +106,8 @@ test('only the top frame of the game’s own page is answered', async () => {
   const own = window.ownSender;
   const call = (from: typeof own): Promise<unknown> => electron.invoke(from, CALL_CHANNEL, ['app.welcome', {}]);
   expect(await call(own)).toMatchObject({ ok: true });
+  const flood = await electron.invoke(own, CALL_CHANNEL, ['app.commandStates', { checked: new Array(1e6) }]);
+  expect(flood).toMatchObject({ fault: { code: 'host.tooLarge' } });
   for (const foreign of [
     { ...own, sender: {} },
     { ...own, senderFrame: null },
@@ -173,14 +188,14 @@ test('closing the window waits for the last save', async () => {
   store.close();
 });
 
-test('the window opens at its stored size, as far as the screen allows', async () => {
+test('the first window opens at the stored size, as far as the screen allows', async () => {
   const scratch = new Scratch();
   const store = new Store(scratch.path('data'));
   store.write(({ settings }) => settings.change({ windowWidth: 900, windowHeight: 3000 }));
   store.close();
-  const { window, page } = await launch(scratch);
+  const { window, page } = await launch(scratch, { workAreas: [{ x: 0, y: 30, width: 1024, height: 560 }] });
   await expectShown(page, 'size', /3 × 2/);
-  expect(window?.options).toMatchObject({ width: 900, height: 1040, useContentSize: true });
+  expect(window?.options).toMatchObject({ x: 54, y: 30, width: 916, height: 560, minWidth: 816, minHeight: 560 });
 });
 
 test('an export goes through the native dialog, and Save does not replace another program’s file', async () => {

@@ -1,20 +1,32 @@
 import { existsSync } from 'node:fs';
-import type { BrowserWindowConstructorOptions, CustomScheme, MenuItemConstructorOptions } from 'electron';
+import type { BrowserWindowConstructorOptions, CustomScheme, MenuItemConstructorOptions, Rectangle } from 'electron';
 import type { Page } from 'playwright-core';
 import { MenuDouble } from './menu';
+import { isWhole, Screens, USUAL_WORK_AREA } from './screen';
 import { Events, Rules } from './strict';
 import { type Sender, type Surroundings, WindowDouble } from './window';
 
 type Handler = (...args: unknown[]) => unknown;
 
 export interface DoubleOptions {
-  readonly documents: string;
+  /** Without it the system has no such folder, and asking for it throws. */
+  readonly documents: string | undefined;
+  readonly platform?: NodeJS.Platform;
+  /** Of each display, the primary one first. */
+  readonly workAreas?: readonly Rectangle[];
+  /** Chromium's own language, which need not be among the system's. By default the first of those. */
+  readonly locale?: string;
   /** Another instance holds the lock. */
   readonly locked?: boolean;
   /** The system's, in order of preference. */
   readonly languages?: readonly string[];
   /** The folder of an unpacked app.asar, to run instead of the checkout. */
   readonly packaged?: string;
+}
+
+/** As `navigator.languages` in Electron: the locale, then the system's other languages. */
+export function pageLanguages({ languages = ['en-US'], locale = languages[0] }: DoubleOptions): string[] {
+  return [...new Set([locale, ...languages])];
 }
 
 /** The part of the `electron` module that the app uses, with Electron's rules on what may be called when. */
@@ -42,6 +54,12 @@ export class ElectronDouble implements Surroundings {
     shouldUseDarkColors: false,
     shouldUseHighContrastColors: false,
   };
+  readonly powerEvents: Events;
+  readonly screens: Screens;
+  readonly platform: NodeJS.Platform;
+  /** The context menus that were shown. */
+  readonly popups: MenuDouble[] = [];
+  appUserModelId?: string;
   lockData?: unknown;
   window?: WindowDouble;
   menu?: MenuDouble;
@@ -56,7 +74,11 @@ export class ElectronDouble implements Surroundings {
   constructor(
     readonly page: Page,
     private readonly options: DoubleOptions,
-  ) {}
+  ) {
+    this.platform = options.platform ?? 'linux';
+    this.screens = new Screens(options.workAreas ?? [USUAL_WORK_AREA]);
+    this.powerEvents = new Events(this.rules, this.platform === 'linux' ? ['suspend'] : ['suspend', 'lock-screen']);
+  }
 
   becomeReady(): void {
     this.ready = true;
@@ -105,15 +127,26 @@ export class ElectronDouble implements Surroundings {
       this.when(false, 'A switch');
       this.switches.push(name);
     };
+    const setAppUserModelId = (id: string): void => {
+      this.rules.demand(/^\S{1,128}$/.test(id) && !this.window, 'An app id is one short word, set before any window');
+      this.appUserModelId = id;
+    };
     return {
       on: this.events.on,
       whenReady: () => this.readiness.promise,
       isPackaged: this.options.packaged !== undefined,
       getPreferredSystemLanguages: () => this.options.languages ?? ['en-US'],
+      getLocale: () => {
+        this.when(true, 'getLocale');
+        return pageLanguages(this.options)[0];
+      },
+      // Elsewhere the method does not exist.
+      ...(this.platform === 'win32' && { setAppUserModelId }),
       addRecentDocument: (path: string) => void this.recentDocuments.push(path),
       commandLine: { appendSwitch },
       getPath: (name: string) => {
         this.rules.demand(name === 'documents', `The path ${name} is not modelled`);
+        if (this.options.documents === undefined) throw new Error(`Failed to get '${name}' path`);
         return this.options.documents;
       },
       setPath: (_name: string, path: string) => {
@@ -168,14 +201,25 @@ export class ElectronDouble implements Surroundings {
       this.when(true, 'Using the session');
       this.permissions[kind] = handler;
     };
+    const display = (workArea: Rectangle): object => {
+      this.when(true, 'Using the screen');
+      return this.rules.strict('Display', { workArea });
+    };
     const defaultSession = { setPermissionRequestHandler: keep('request'), setPermissionCheckHandler: keep('check') };
     return {
       session: { defaultSession },
       nativeTheme: this.nativeTheme,
+      powerMonitor: {
+        on: (name: string, listener: () => void) => {
+          this.when(true, 'Using the power monitor');
+          this.powerEvents.on(name, listener);
+        },
+      },
       screen: {
-        getPrimaryDisplay: () => {
-          this.when(true, 'Using the screen');
-          return { workAreaSize: { width: 1920, height: 1040 } };
+        getPrimaryDisplay: () => display(this.screens.workAreas[0]),
+        getDisplayMatching: (bounds: Rectangle) => {
+          this.rules.demand(isWhole(bounds), 'A rectangle is made of integers');
+          return display(this.screens.matching(bounds));
         },
       },
       ipcMain: {
@@ -185,7 +229,7 @@ export class ElectronDouble implements Surroundings {
         },
       },
       Menu: {
-        buildFromTemplate: (template: MenuItemConstructorOptions[]) => new MenuDouble(this.rules, template),
+        buildFromTemplate: (template: MenuItemConstructorOptions[]) => new MenuDouble(this, template),
         setApplicationMenu: (menu: MenuDouble) => {
           this.when(true, 'setApplicationMenu');
           this.menu = menu;

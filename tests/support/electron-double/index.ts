@@ -4,13 +4,13 @@ import { dirname, resolve } from 'node:path';
 import { compileFunction } from 'node:vm';
 import type { Browser } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { type DoubleOptions, ElectronDouble } from './electron';
+import { type DoubleOptions, ElectronDouble, pageLanguages } from './electron';
 
 const ROOT = resolve(import.meta.dirname, '../../..');
 
 export interface StartOptions extends DoubleOptions {
   readonly args: readonly string[];
-  readonly platform?: NodeJS.Platform;
+  readonly env?: NodeJS.ProcessEnv;
   /** For what the system does between the app's first lines and its being ready. */
   readonly beforeReady?: (electron: ElectronDouble) => void;
 }
@@ -21,6 +21,9 @@ export interface StartOptions extends DoubleOptions {
  */
 export async function startElectronDouble(browser: Browser, options: StartOptions): Promise<ElectronDouble> {
   const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
+  await page.addInitScript((languages) => {
+    Object.defineProperties(navigator, { languages: { value: languages }, language: { value: languages[0] } });
+  }, pageLanguages(options));
   const electron = new ElectronDouble(page, options);
   const { broken } = electron.rules;
   page.on('pageerror', (error) => broken.push(error.message));
@@ -46,8 +49,8 @@ export async function startElectronDouble(browser: Browser, options: StartOption
     process: Object.create(process, {
       argv: { value: [...(packaged ? ['mazewright'] : ['electron', ROOT]), '--some-chromium-flag', ...options.args] },
       defaultApp: { value: packaged ? undefined : true },
-      platform: { value: options.platform ?? 'linux' },
-      env: { value: {} },
+      platform: { value: electron.platform },
+      env: { value: { ...options.env } },
       on: { value: () => undefined },
     }),
   };

@@ -1,7 +1,16 @@
 import type { MenuItemConstructorOptions } from 'electron';
 import type { Rules } from './strict';
 
-const ACCELERATOR = /^(CommandOrControl\+)?(Shift\+)?([A-Z0-9=,/-]|F([1-9]|1\d)|Home|Esc)$/;
+const ACCELERATOR = /^(CommandOrControl\+)?(Shift\+)?([A-Z0-9=,/-]|F([1-9]|1\d)|Home|Esc|Plus|num(\d|add|sub))$/;
+const MAC_ROLES = ['appMenu', 'services', 'hide', 'hideOthers', 'unhide', 'front', 'zoom', 'help'];
+
+/** What a menu needs from the rest of Electron. */
+interface Surroundings {
+  readonly rules: Rules;
+  readonly platform: NodeJS.Platform;
+  readonly popups: MenuDouble[];
+  readonly window?: { readonly api: object };
+}
 
 export type Item = MenuItemConstructorOptions & { enabled: boolean; checked: boolean };
 
@@ -11,7 +20,7 @@ export class MenuDouble {
   readonly items: Item[] = [];
 
   constructor(
-    private readonly rules: Rules,
+    private readonly around: Surroundings,
     template: MenuItemConstructorOptions[],
   ) {
     this.bar = template.map(({ label, role }) => label ?? role);
@@ -20,6 +29,19 @@ export class MenuDouble {
 
   getMenuItemById(id: string): Item | null {
     return this.items.find((item) => item.id === id) ?? null;
+  }
+
+  popup({ window }: { window: unknown }): void {
+    const rules: Rules = this.around.rules;
+    rules.demand(window === this.around.window?.api, 'A context menu must belong to the window');
+    this.around.popups.push(this);
+  }
+
+  /** For a key that the page has left alone. Hidden items get theirs too. */
+  press(accelerator: string): void {
+    const bound = this.items.filter((item) => item.accelerator === accelerator && item.registerAccelerator !== false);
+    if (bound.length !== 1) throw new Error(`${bound.length} menu items are bound to ${accelerator}.`);
+    (bound[0].click as () => void)();
   }
 
   item(label: string): Item {
@@ -36,10 +58,13 @@ export class MenuDouble {
   }
 
   private add(template: MenuItemConstructorOptions[]): void {
+    const rules: Rules = this.around.rules;
     for (const options of template) {
-      const { label, role, type, accelerator, submenu } = options;
-      this.rules.demand(label || role || type === 'separator', 'A menu item needs a label, a role or a type');
-      this.rules.demand(accelerator === undefined || ACCELERATOR.test(accelerator), `${accelerator} is no accelerator`);
+      const { label, role, type, accelerator, submenu, click } = options;
+      rules.demand(label || role || type === 'separator', 'A menu item needs a label, a role or a type');
+      rules.demand(accelerator === undefined || ACCELERATOR.test(accelerator), `${accelerator} is no accelerator`);
+      rules.demand(!(role && click), `The role ${role} would ignore its click`);
+      rules.demand(this.around.platform === 'darwin' || !MAC_ROLES.includes(role ?? ''), `Only macOS has ${role}`);
       this.items.push({ enabled: true, checked: false, ...options });
       if (Array.isArray(submenu)) this.add(submenu);
     }

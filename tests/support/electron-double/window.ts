@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import type { BrowserWindowConstructorOptions } from 'electron';
+import type { BrowserWindowConstructorOptions, Rectangle } from 'electron';
 import type { Page } from 'playwright-core';
 import { sandboxed } from './sandbox';
+import { isWhole, type Screens } from './screen';
 import { Events, type Rules } from './strict';
 
 /** Chromium cannot load a custom scheme, so the page has this secure origin. No request for it leaves the browser. */
@@ -17,6 +18,7 @@ export interface Sender {
 export interface Surroundings {
   readonly rules: Rules;
   readonly page: Page;
+  readonly screens: Screens;
   fetch(url: string): Promise<Response>;
   invoke(from: Sender, channel: string, args: unknown[]): Promise<unknown>;
 }
@@ -29,7 +31,18 @@ export class WindowDouble {
   readonly webContents: object;
   /** What the window shows to the app. */
   readonly api: object;
-  readonly state = { fullScreen: false, minimized: false, focused: false, destroyed: false, url: '', background: '' };
+  readonly state = {
+    fullScreen: false,
+    minimized: false,
+    maximized: false,
+    zoom: 1,
+    focused: false,
+    destroyed: false,
+    url: '',
+    background: '',
+  };
+  /** With the frame, in the normal state. */
+  private bounds: Rectangle;
   openHandler?: (details: { url: string }) => { action: string };
   private sending = Promise.resolve();
 
@@ -42,6 +55,12 @@ export class WindowDouble {
     const { preload, sandbox, contextIsolation, nodeIntegration } = options.webPreferences ?? {};
     rules.demand(sandbox && contextIsolation && !nodeIntegration, 'Only a sandboxed, isolated page is modelled');
     rules.demand(preload && isAbsolute(preload), 'A preload needs an absolute path');
+    const { x, y, width, height, minWidth = 0, minHeight = 0, icon, useContentSize } = options;
+    this.bounds = { x, y, width, height } as Rectangle;
+    rules.demand(isWhole(this.bounds) && !useContentSize, 'Only a window with whole outer bounds is modelled');
+    rules.demand(around.screens.holds(this.bounds), 'The window reaches out of the work area');
+    rules.demand(minWidth <= this.bounds.width && minHeight <= this.bounds.height, 'The least size would enlarge it');
+    rules.demand(icon === undefined || (typeof icon === 'string' && existsSync(icon)), 'The icon is no file');
     const whileAlive =
       <Args extends unknown[], Value>(method: (...args: Args) => Value) =>
       (...args: Args): Value => {
@@ -51,6 +70,8 @@ export class WindowDouble {
     const set = (change: Partial<typeof state>): void => void Object.assign(state, change);
 
     this.events = new Events(rules, [
+      'context-menu',
+      'did-finish-load',
       'did-navigate',
       'destroyed',
       'preload-error',
@@ -64,11 +85,15 @@ export class WindowDouble {
       reload: whileAlive(
         () => void around.page.reload().catch((error: Error) => state.destroyed || rules.broken.push(error.message)),
       ),
+      setZoomFactor: whileAlive((zoom: number) => {
+        rules.demand(zoom >= 0.25 && zoom <= 5 && state.url !== '', 'A zoom needs a page, and a factor of 0.25 to 5');
+        set({ zoom });
+      }),
       setWindowOpenHandler: (handler: WindowDouble['openHandler']) => {
         this.openHandler = handler;
       },
     });
-    this.frameEvents = new Events(rules, ['close']);
+    this.frameEvents = new Events(rules, ['close', 'move', 'resize']);
     this.api = rules.strict('BrowserWindow', {
       on: this.frameEvents.on,
       webContents: this.webContents,
@@ -77,6 +102,9 @@ export class WindowDouble {
       isFullScreen: whileAlive(() => state.fullScreen),
       setFullScreen: whileAlive((fullScreen: boolean) => set({ fullScreen })),
       setBackgroundColor: whileAlive((background: string) => set({ background })),
+      getNormalBounds: whileAlive(() => ({ ...this.bounds })),
+      isMaximized: whileAlive(() => state.maximized && !state.minimized && !state.fullScreen),
+      maximize: whileAlive(() => set({ maximized: true })),
       isMinimized: whileAlive(() => state.minimized),
       restore: whileAlive(() => set({ minimized: false })),
       focus: whileAlive(() => set({ focused: true })),
@@ -86,6 +114,12 @@ export class WindowDouble {
   /** How a call from the window's own page presents itself. */
   get ownSender(): Sender {
     return { sender: this.webContents, senderFrame: { url: this.state.url, parent: null } };
+  }
+
+  /** As the player drags it. */
+  moveTo(bounds: Rectangle): void {
+    this.bounds = bounds;
+    this.frameEvents.emit('move');
   }
 
   destroy(): void {
@@ -115,6 +149,7 @@ export class WindowDouble {
     await page.exposeFunction('preloadFailed', (why: string) => this.events.emit('preload-error', '', new Error(why)));
     await page.addInitScript({ content: sandboxed(preload) });
     page.on('framenavigated', () => this.events.emit('did-navigate', url));
+    page.on('load', () => this.events.emit('did-finish-load'));
     await page.goto(`${STAND_IN}${pathname}`);
   }
 
