@@ -50,13 +50,18 @@ win:
   target: nsis
 nsis:
   oneClick: false
-  # electron-builder supports file associations only in an install for all users.
-  perMachine: true
+  # The installer asks, and offers the current user first, who needs no administrator.
+  perMachine: false
   allowToChangeInstallationDirectory: true
 
 mac:
-  target: dmg
+  target:
+    - { target: dmg, arch: [arm64, x64] }
   category: public.app-category.puzzle-games
+
+# The default runtime needs FUSE 2, and its menu entry always turns the sandbox off.
+toolsets:
+  appimage: 1.0.3
 
 linux:
   target: [deb, AppImage]

@@ -10,8 +10,13 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    # PowerShell would drop the -- before a script's arguments.
+    shell: bash
+
 jobs:
-  desktop:
+  unit:
     strategy:
       fail-fast: false
       matrix:
@@ -27,20 +32,43 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm ci --ignore-scripts
+      - run: npm test -- --project unit
+
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - os: ubuntu-latest
+            app: release/linux-unpacked/mazewright
+            display: xvfb-run --auto-servernum
+          - os: windows-latest
+            app: release/win-unpacked/Mazewright.exe
+          - os: macos-latest
+            app: release/mac-arm64/Mazewright.app/Contents/MacOS/Mazewright
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci --ignore-scripts
       # Without the binary, test:electron would pass as skipped.
       - run: npx --no install-electron
-      - name: Play in Electron, on a virtual display
-        if: runner.os == 'Linux'
-        run: |
-          # Ubuntu denies Chromium's sandbox to a program that has no AppArmor profile.
-          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-          xvfb-run --auto-servernum npm run test:electron
-      - name: Play in Electron
-        if: runner.os != 'Linux'
-        run: npm run test:electron
+      # Ubuntu denies Chromium's sandbox to a program that has no AppArmor profile.
+      - if: runner.os == 'Linux'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run dist
         env:
           CSC_IDENTITY_AUTO_DISCOVERY: "false"
+      - name: Play in Electron, and start the packaged app
+        run: ${{ matrix.display }} npm run test:electron
+        env:
+          MAZEWRIGHT_PACKAGED_APP: ${{ matrix.app }}
       - uses: actions/upload-artifact@v4
         with:
           name: installers-${{ runner.os }}

@@ -56,6 +56,7 @@ test('the packaged files are all that is needed and no more, and a game is playe
 
   const { scratch, electron, page, window, choose } = await start({ packaged });
   expect(window.options.webPreferences).toMatchObject({ devTools: false, preload: expect.stringContaining(packaged) });
+  expect(window.options.icon).toContain(packaged);
   await playSmallMaze(page);
   // A win is ranked only after a worker has replayed it.
   const database = new Database(scratch.path('data/mazewright.db'), { readonly: true });
@@ -65,4 +66,12 @@ test('the packaged files are all that is needed and no more, and a game is playe
   await expectShown(page, 'size', /30 × 30/);
   await choose('Quit');
   await expect.poll(() => electron.exitStatus).toBe(0);
+});
+
+// The test above has electron-builder check these settings against its schema. No installer can be built offline.
+test('the installers need no administrator and no FUSE 2, and serve Intel Macs too', () => {
+  const settings = readFileSync(join(ROOT, 'electron-builder.yml'), 'utf8');
+  for (const line of [/^ {2}perMachine: false$/m, /^toolsets:\n {2}appimage: [1-9]/m, /target: dmg, arch: .*x64/]) {
+    expect(settings).toMatch(line);
+  }
 });
