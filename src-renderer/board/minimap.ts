@@ -70,7 +70,7 @@ export class Minimap {
     }
   }
 
-  private paintBackdrop({ grid, marks, trail, routes }: Scene): void {
+  private paintBackdrop({ grid, marks, trail, routes, showsBlocks }: Scene): void {
     const { ratio } = this.camera.view;
     const padding = Math.round(PADDING * ratio);
     const fit = ((this.side - 2 * PADDING) * ratio) / Math.max(grid.width, grid.height);
@@ -82,7 +82,7 @@ export class Minimap {
     }
     this.context.canvas.style.width = `${width / ratio}px`;
     const region = { left: -padding, top: -padding, width, height, scale, ratio };
-    this.tools.painter.paint(this.backdrop, { grid, marks, trail, routes, showsWeakWalls: false }, region);
+    this.tools.painter.paint(this.backdrop, { grid, marks, trail, routes, showsBlocks, showsWeakWalls: false }, region);
     this.scale = scale;
     this.stale = false;
   }

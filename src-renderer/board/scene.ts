@@ -47,6 +47,8 @@ export interface Terrain {
   readonly marks?: Uint8Array;
   /** False where walls are walls, so that weak ones look like any other. */
   readonly showsWeakWalls: boolean;
+  /** True for a tile maze, whose solid cells are drawn as blocks of wall and not left empty. */
+  readonly showsBlocks?: boolean;
   readonly trail?: LinkLayer;
   readonly routes?: readonly ShownRoute[];
   /** Asked only about cells that hold a hazard. */

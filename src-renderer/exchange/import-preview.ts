@@ -5,6 +5,7 @@ import { Maze } from '../../src-shared/maze/maze';
 import { t } from '../../src-shared/text/translate';
 import type { Activity } from '../app/activity';
 import type { Services } from '../app/services';
+import { isTileMaze } from '../board/paint/tile-maze';
 import { centreOf, type Figure, type Scene, type Spot } from '../board/scene';
 import { JobSlot } from '../host/jobs';
 
@@ -89,6 +90,7 @@ export class ImportPreview implements Activity {
     return {
       grid,
       showsWeakWalls: true,
+      showsBlocks: isTileMaze(grid),
       visibleHazard: (cell) => (grid.hazardAt(cell) === Hazard.Monster ? Hazard.Monster : Hazard.None),
       figures: () => [...exitFigures, { kind: 'player', ...centreOf(grid, start) }],
       guides: () => ({ target: target() }),

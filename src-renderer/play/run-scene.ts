@@ -6,6 +6,7 @@ import { type Cell, type Grid, Hazard } from '../../src-shared/maze/grid';
 import type { Preferences } from '../app/preferences';
 import type { Board } from '../board/board';
 import type { LinkLayer } from '../board/link-layer';
+import { isTileMaze } from '../board/paint/tile-maze';
 import { centreOf, type Figure, type Guides, type Scene, type ShownRoute, type Spot } from '../board/scene';
 import { Avatar } from './avatar';
 
@@ -20,6 +21,7 @@ export interface Overlays {
 /** A run on the board: the maze as the player knows it, the player, and the answer to every step. */
 export class RunScene implements Scene {
   readonly showsWeakWalls: boolean;
+  readonly showsBlocks: boolean;
   readonly avatar: Avatar;
   private readonly ends: readonly Figure[];
   private paintedGrid: Grid;
@@ -32,6 +34,7 @@ export class RunScene implements Scene {
     const { grid, start, exits } = run.maze;
     this.paintedGrid = run.shownGrid;
     this.showsWeakWalls = run.rules === 'adventure';
+    this.showsBlocks = isTileMaze(grid);
     this.avatar = new Avatar(run);
     const exitFigures = exits.map((exit): Figure => ({ kind: 'exit', ...centreOf(grid, exit) }));
     this.ends = [{ kind: 'start', ...centreOf(grid, start) }, ...exitFigures];

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { expectVitals, LOOP, useGames } from './setting';
+import { THEMES } from '../../src-shared/ipc/settings';
+import { drop, expectText, expectVitals, LOOP, useGames } from './setting';
 
 describe.each([
   { renderer: 'webgl', webgl: true },
@@ -45,6 +46,35 @@ describe('overlays', () => {
       pictures.push(await game.page.screenshot({ clip: { x: 0, y: 150, width: 1280, height: 500 } }));
     }
     expect(pictures[0].equals(pictures[1])).toBe(true);
+  });
+
+  test('the solid cells of a tile maze are wall at any zoom and in any theme, unlike those round a shape', async () => {
+    const game = await open(LOOP, { context: { reducedMotion: 'reduce' } });
+    const wallShare = async (cell: [number, number]) =>
+      (await game.count('wall', cell)) / (await game.view()).scale ** 2;
+    for (const side of [9, 90, 500]) {
+      // Two rooms, and a passage down the left of the thick wall between them.
+      const inner = (y: number) => `#.${(y < side / 3 || y > side * 0.7 ? '.' : '#').repeat(side - 3)}#`;
+      const rows = Array.from({ length: side }, (_, y) => (y % (side - 1) ? inner(y) : '#'.repeat(side)));
+      rows[1] = rows[1].replace('.', 'S');
+      rows[side - 2] = rows[side - 2].replace('.#', 'E#');
+      await drop(game, 'tiles.txt', rows.join('\n'));
+      await expectText(game, 'size', `${side} × ${side}`);
+      for (const theme of side === 9 ? THEMES : []) {
+        await game.page.emulateMedia({
+          colorScheme: theme === 'light' ? 'light' : 'dark',
+          contrast: theme === 'contrast' ? 'more' : 'no-preference',
+        });
+        await expect.poll(() => wallShare([4, 4]), { message: theme }).toBeGreaterThan(0.9);
+      }
+      await expect.poll(() => wallShare([side >> 1, side >> 1])).toBeGreaterThan(0.4);
+      expect(await wallShare([side >> 1, Math.floor(side * 0.8)])).toBeLessThan(0.3);
+    }
+    await game.press('Escape', 'n');
+    await game.page.getByLabel('Shape').selectOption('circle');
+    await game.button('Make it').click();
+    await expectText(game, 'size', '32 × 20');
+    expect(await wallShare([1, 1])).toBe(0);
   });
 
   test('solvers draw in their own colours and leave nothing behind; a hint avoids walls', async () => {

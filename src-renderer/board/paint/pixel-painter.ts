@@ -3,7 +3,7 @@ import { type Palette, pixelOf } from '../palette';
 import type { Terrain } from '../scene';
 import { PixelBuffer } from './pixel-buffer';
 import type { Painter, Region } from './region';
-import { wallLook, wallThickness } from './wall-look';
+import { WallLook, wallLook, wallThickness } from './wall-look';
 
 /**
  * Floor and walls at a few whole pixels a cell. Too many cells show for paths, so it writes pixels:
@@ -64,12 +64,13 @@ export class PixelPainter implements Painter {
   ): void {
     const { grid, marks } = terrain;
     const { walls } = this;
+    const block = terrain.showsBlocks ? walls[WallLook.Strong] : 0;
     const inner = scale - wallThickness(scale);
     const lastColumn = Math.min(firstColumn + Math.floor(floorLine.length / scale) - 1, grid.width - 1);
     for (let x = Math.max(firstColumn, -1); x <= lastColumn; x++) {
       const cell = grid.cellAt(x, y);
       const below = cell + grid.stride;
-      const floor = grid.isSolid(cell) ? 0 : this.floors[marks?.[cell] ?? 0];
+      const floor = grid.isSolid(cell) ? (grid.contains(x, y) ? block : 0) : this.floors[marks?.[cell] ?? 0];
       const hazard = grid.hazardAt(cell) ? this.hazards[terrain.visibleHazard?.(cell) ?? Hazard.None] : 0;
       const east = wallLook(terrain, cell, cell + 1, EAST_OPEN);
       const south = wallLook(terrain, cell, below, SOUTH_OPEN);

@@ -19,11 +19,12 @@ export class TexturePainter implements Painter {
 
   constructor(private readonly palette: Palette) {}
 
-  paint(context: CanvasRenderingContext2D, { grid, marks }: Terrain, region: Region): void {
+  paint(context: CanvasRenderingContext2D, { grid, marks, showsBlocks }: Terrain, region: Region): void {
     const { width, height, scale, ratio } = region;
     const { cells } = grid;
     const pixels = this.buffer.take(region);
     const colours = this.shadesAt(scale);
+    const block = showsBlocks ? pixelOf(this.palette.wall) : 0;
     const cellUnder = (pixel: number): number => Math.floor((pixel + 0.5) / scale);
     // Outside the maze, the column of the solid frame.
     const columns = new Int32Array(width).map((_, at) =>
@@ -37,6 +38,7 @@ export class TexturePainter implements Painter {
         const cell = first + columns[at];
         const bits = cells[cell];
         if (!(bits & SOLID)) pixels[line * width + at] = colours[(marks ? marks[cell] * 4 : 0) + (bits & OPEN_BITS)];
+        else if (columns[at] >= 0 && columns[at] < grid.width) pixels[line * width + at] = block;
       }
     }
     this.buffer.put(context);

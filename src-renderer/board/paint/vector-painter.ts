@@ -17,15 +17,17 @@ export class VectorPainter implements Painter {
     this.paintWalls(context, traceWalls(terrain, area, region.scale), region.scale);
   }
 
-  private paintFloor(context: CanvasRenderingContext2D, { grid, marks }: Terrain, area: Area, scale: number): void {
+  private paintFloor(context: CanvasRenderingContext2D, terrain: Terrain, area: Area, scale: number): void {
+    const { grid, marks, showsBlocks } = terrain;
     const { palette } = this;
     let inUse = '';
     for (let y = area.top; y <= area.bottom; y++) {
       for (let x = area.left; x <= area.right; x++) {
         const cell = grid.cellAt(x, y);
-        if (grid.isSolid(cell)) continue;
+        const isSolid = grid.isSolid(cell);
+        if (isSolid && !showsBlocks) continue;
         const plain = (x + y) & 1 ? palette['floor-alt'] : palette.floor;
-        const colour = marks?.[cell] ? palette.marks[marks[cell]] : plain;
+        const colour = isSolid ? palette.wall : marks?.[cell] ? palette.marks[marks[cell]] : plain;
         if (colour !== inUse) context.fillStyle = inUse = colour;
         context.fillRect(x * scale, y * scale, scale, scale);
       }

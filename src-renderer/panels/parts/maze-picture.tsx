@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Thumbnail } from '../../../src-shared/ipc/records';
 import { Grid } from '../../../src-shared/maze/grid';
+import { isTileMaze } from '../../board/paint/tile-maze';
 import { useApp } from '../app-context';
 
 /** In CSS pixels. */
@@ -15,6 +16,7 @@ export function MazePicture({ maze }: { maze: Thumbnail }): VNode {
     board.paintInto(ref.current as HTMLCanvasElement, SIDE, {
       grid,
       showsWeakWalls: true,
+      showsBlocks: isTileMaze(grid),
       visibleHazard: (cell) => grid.hazardAt(cell),
     });
   }, [board, maze]);

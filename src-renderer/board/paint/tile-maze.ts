@@ -1,0 +1,12 @@
+import { EAST_OPEN, type Grid, SOLID, SOUTH_OPEN } from '../../../src-shared/maze/grid';
+
+/** Whether solid cells are the maze's only walls. In any other maze they are what lies outside its shape. */
+export function isTileMaze({ cells, stride, topLeft, bottomRight }: Grid): boolean {
+  for (let cell = topLeft; cell <= bottomRight; cell++) {
+    const own = cells[cell];
+    if (own & SOLID) continue;
+    if (!(own & EAST_OPEN || cells[cell + 1] & SOLID)) return false;
+    if (!(own & SOUTH_OPEN || cells[cell + stride] & SOLID)) return false;
+  }
+  return true;
+}
