@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { t } from '../src-shared/text/translate';
+import { localiseNumbers, t } from '../src-shared/text/translate';
 import { UserError } from '../src-shared/text/user-error';
 import { createApp, type Ending } from './app/app';
 import { Farewell } from './panels/farewell';
@@ -13,6 +13,7 @@ function end(ending: Ending): void {
   if (ending === 'quit') window.close();
 }
 
+localiseNumbers(true);
 createApp(boardHost, end)
   .then(async (app) => {
     render(<Screen app={app} />, screenHost);

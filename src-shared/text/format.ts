@@ -1,30 +1,9 @@
 import type { AlgorithmInfo, Titled } from '../ipc/catalogue';
+import { type Customs, customsOf } from './customs';
 import { currentLanguage, translateOr } from './translate';
 
-interface Customs {
-  readonly date: Intl.DateTimeFormat;
-  readonly count: Intl.NumberFormat;
-  readonly decimalMark: string;
-}
-
-/** Making a formatter is slow, and the clock is worded on every frame. */
-const customsByLanguage = new Map<string, Customs>();
-
 function customs(): Customs {
-  const language = currentLanguage();
-  const known = customsByLanguage.get(language);
-  if (known) return known;
-  // The system's region counts where it goes with the language, since en-GB and en-US write dates differently.
-  const system = new Intl.NumberFormat().resolvedOptions().locale;
-  const locale = system.split('-')[0] === language ? system : language;
-  const count = new Intl.NumberFormat(locale);
-  const made: Customs = {
-    date: new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }),
-    count,
-    decimalMark: count.formatToParts(0.5).find(({ type }) => type === 'decimal')?.value ?? '.',
-  };
-  customsByLanguage.set(language, made);
-  return made;
+  return customsOf(currentLanguage());
 }
 
 /** As 1:05.3, and with hours only when there are some. */
@@ -53,8 +32,9 @@ export function formatDate(moment: number): string {
   return customs().date.format(moment);
 }
 
+/** For a number that stands alone. One inside a text is passed to `t` as it is. */
 export function formatCount(count: number): string {
-  return customs().count.format(count);
+  return customs().number.format(count);
 }
 
 /** The sentence that says what a file format is. */

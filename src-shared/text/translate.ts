@@ -1,4 +1,5 @@
 import { createInstance } from 'i18next';
+import { customsOf } from './customs';
 import type { en } from './en';
 import type { Language } from './languages';
 import { TABLES } from './tables';
@@ -23,7 +24,16 @@ void translator.init({
   interpolation: { escapeValue: false, skipOnVariables: true },
 });
 
+/** Numbers that name something rather than count it. A mark inside "x,y" would make it unreadable. */
+const LABELS: ReadonlySet<string> = new Set(['x', 'y', 'maxX', 'maxY', 'id', 'seed', 'port', 'status', 'version']);
+
 let current: Language = 'en';
+let localisesNumbers = false;
+
+/** For the page. The console keeps bare digits, which scripts read and flags take. */
+export function localiseNumbers(on: boolean): void {
+  localisesNumbers = on;
+}
 
 /** Holds for this thread, from the next text on. Whatever is worded already stays as it is. */
 export function setLanguage(language: Language): void {
@@ -47,8 +57,19 @@ export function currentLanguage(): Language {
 }
 
 export function t(key: TextKey, values: TextValues = {}): string {
+  const replace = localisesNumbers ? withNumbersWritten(values) : values;
   // Under `replace`, a value's name cannot be mistaken for one of i18next's options.
-  return translator.t(key, { replace: values, count: typeof values.count === 'number' ? values.count : undefined });
+  return translator.t(key, { replace, count: typeof values.count === 'number' ? values.count : undefined });
+}
+
+function withNumbersWritten(values: TextValues): TextValues {
+  const { number } = customsOf(current);
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'number' && !LABELS.has(name) ? number.format(value) : value,
+    ]),
+  );
 }
 
 /** For algorithms, which carry their English texts in their own files and are translated by id. */

@@ -4,10 +4,14 @@ import { EXPORT_TASKS } from '../../src-main/jobs/export-tasks';
 import type { BookOrder } from '../../src-shared/print/book';
 import { formatCount, formatDate, formatTime, titleOf } from '../../src-shared/text/format';
 import type { Language } from '../../src-shared/text/languages';
-import { currentLanguage, setLanguage, t } from '../../src-shared/text/translate';
+import { TABLES } from '../../src-shared/text/tables';
+import { currentLanguage, localiseNumbers, setLanguage, t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 
-afterEach(() => setLanguage('en'));
+afterEach(() => {
+  setLanguage('en');
+  localiseNumbers(false);
+});
 
 test.each<[Language, string]>([
   ['en', '1 step, 2 steps, 5 steps, 11 steps, 21 steps, 22 steps'],
@@ -30,6 +34,25 @@ test('dates, counts and times follow the language', () => {
   expect(formatTime(65_300)).toBe('1:05,3');
   expect(formatCount(1_234_567)).toMatch(/^1\s234\s567$/);
   expect(formatDate(new Date(2027, 0, 31, 14, 5).getTime())).toMatch(/^31 січ.*14:05$/);
+});
+
+test.each<[Language, string]>([
+  ['en', '12,345'],
+  ['uk', '12\u00a0345'],
+  ['ru', '12\u00a0345'],
+])('on the page, %s writes a number alike in a text and alone', (language, expected) => {
+  setLanguage(language);
+  localiseNumbers(true);
+  expect(formatCount(12_345)).toBe(expected);
+  expect(t('steps', { count: 12_345 })).toContain(expected);
+  expect(t('scores.rankOnMaze', { rank: 12_345 })).toContain(expected);
+  expect([formatCount(5000), t('size', { width: 5000, height: 17 })]).toEqual(['5000', '5000 × 17']);
+  expect(new UserError('maze.startNotOnFloor', { x: 12_345, y: 6 }).message).toContain('12345,6');
+});
+
+test('the console keeps bare digits, and no table formats a number by itself', () => {
+  expect(t('steps', { count: 12_345 })).toBe('12345 steps');
+  expect(JSON.stringify(TABLES).match(/\{\{\w+,[^}]*/g)).toBeNull();
 });
 
 test.each<[NodeJS.ProcessEnv, Language]>([

@@ -6,6 +6,7 @@ import { formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { Readout } from '../../app/activity';
 import { useApp } from '../app-context';
+import { Digits } from '../parts/digits';
 
 const CLOCK_REFRESH_MS = 100;
 
@@ -31,7 +32,7 @@ export function Vitals(): VNode {
       <div class="vital" title={t('hud.steps')}>
         <Footprints size={18} role="img" aria-label={t('hud.steps')} />
         <span class="steps" data-testid="steps">
-          {readout?.steps ?? 0}
+          <Digits value={readout?.steps.value ?? 0} />
         </span>
       </div>
     </div>

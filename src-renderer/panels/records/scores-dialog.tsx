@@ -6,7 +6,7 @@ import { LEVELS } from '../../../src-shared/game/levels';
 import { RULE_SETS } from '../../../src-shared/game/rules';
 import { CONTROLS } from '../../../src-shared/game/run';
 import type { MazeSummary, Page, ScoreRow, Table } from '../../../src-shared/ipc/records';
-import { formatDate, formatTime } from '../../../src-shared/text/format';
+import { formatCount, formatDate, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { App } from '../../app/app';
 import { useApp } from '../app-context';
@@ -132,7 +132,7 @@ function ScoreTable({ rows, table: { rules } }: { rows: readonly ScoreRow[]; tab
       <tbody>
         {rows.map((row) => (
           <tr key={row.score}>
-            <td>{row.rank}</td>
+            <td>{formatCount(row.rank)}</td>
             <td class="player">
               <bdi>{row.player || t('scores.nameless')}</bdi>
             </td>
@@ -140,7 +140,7 @@ function ScoreTable({ rows, table: { rules } }: { rows: readonly ScoreRow[]; tab
               <strong>{formatTime(row.time)}</strong>
             </td>
             <td>
-              {row.steps} <span class="muted">/ {row.par ?? '…'}</span>
+              {formatCount(row.steps)} <span class="muted">/ {row.par === undefined ? '…' : formatCount(row.par)}</span>
             </td>
             {adventure && <td>{row.health}</td>}
             <td>

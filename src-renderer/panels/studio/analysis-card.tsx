@@ -1,6 +1,5 @@
 import { Clapperboard, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { formatCount } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { Survey } from '../../studio/survey';
 import { CommandButton } from '../parts/button';
@@ -18,17 +17,14 @@ export function AnalysisCard({ survey }: { survey: Survey }): VNode {
     <SideCard label={t('command.analysis')} edge="right" onClose={() => survey.close()}>
       <h2>{t('command.analysis')}</h2>
       <dl class="figures">
-        {COUNTS.map((name) => {
-          const count = analysis?.[name];
-          return (
-            <Figure
-              key={name}
-              name={t(`analysis.${name}`)}
-              meaning={t(`analysis.meaning.${name}`)}
-              value={count === undefined ? missing : formatCount(count)}
-            />
-          );
-        })}
+        {COUNTS.map((name) => (
+          <Figure
+            key={name}
+            name={t(`analysis.${name}`)}
+            meaning={t(`analysis.meaning.${name}`)}
+            value={analysis?.[name] ?? missing}
+          />
+        ))}
         <Figure
           name={rating ? t(`difficulty.${rating.band}`) : t('difficulty.title')}
           meaning={t('analysis.meaning.difficulty')}

@@ -1,6 +1,6 @@
 export const screen = {
-  steps_one: '{{count, number}} step',
-  steps_other: '{{count, number}} steps',
+  steps_one: '{{count}} step',
+  steps_other: '{{count}} steps',
   size: '{{width}} × {{height}}',
   level: 'Level {{level}}',
   close: 'Close',
@@ -27,7 +27,7 @@ export const screen = {
     menu: 'Menu',
     newMaze: 'New maze',
     resume: 'Resume',
-    speed: '{{speed, number}}/s',
+    speed: '{{speed}}/s',
     slower: 'Slower',
     faster: 'Faster',
     paused: 'Paused',

@@ -2,10 +2,10 @@ import type * as en from '../en/screen';
 import type { Translation } from '../translation';
 
 export const screen: Translation<typeof en.screen> = {
-  steps_one: '{{count, number}} шаг',
-  steps_few: '{{count, number}} шага',
-  steps_many: '{{count, number}} шагов',
-  steps_other: '{{count, number}} шага',
+  steps_one: '{{count}} шаг',
+  steps_few: '{{count}} шага',
+  steps_many: '{{count}} шагов',
+  steps_other: '{{count}} шага',
   size: '{{width}} × {{height}}',
   level: 'Уровень {{level}}',
   close: 'Закрыть',
@@ -32,7 +32,7 @@ export const screen: Translation<typeof en.screen> = {
     menu: 'Меню',
     newMaze: 'Новый лабиринт',
     resume: 'Продолжить',
-    speed: '{{speed, number}}/с',
+    speed: '{{speed}}/с',
     slower: 'Медленнее',
     faster: 'Быстрее',
     paused: 'Пауза',

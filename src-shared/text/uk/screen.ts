@@ -2,10 +2,10 @@ import type * as en from '../en/screen';
 import type { Translation } from '../translation';
 
 export const screen: Translation<typeof en.screen> = {
-  steps_one: '{{count, number}} крок',
-  steps_few: '{{count, number}} кроки',
-  steps_many: '{{count, number}} кроків',
-  steps_other: '{{count, number}} кроку',
+  steps_one: '{{count}} крок',
+  steps_few: '{{count}} кроки',
+  steps_many: '{{count}} кроків',
+  steps_other: '{{count}} кроку',
   size: '{{width}} × {{height}}',
   level: 'Рівень {{level}}',
   close: 'Закрити',
@@ -32,7 +32,7 @@ export const screen: Translation<typeof en.screen> = {
     menu: 'Меню',
     newMaze: 'Новий лабіринт',
     resume: 'Далі',
-    speed: '{{speed, number}}/с',
+    speed: '{{speed}}/с',
     slower: 'Повільніше',
     faster: 'Швидше',
     paused: 'Пауза',
