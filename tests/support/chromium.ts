@@ -22,11 +22,13 @@ export function chromiumPath(): string {
 }
 
 /** Headless, and drawing in software so that pixels do not depend on the machine's graphics card. */
-export function launchChromium({ webgl = true }: { webgl?: boolean } = {}): Promise<Browser> {
+export function launchChromium({ webgl = true, scrollbars = false } = {}): Promise<Browser> {
   return chromium.launch({
     executablePath: chromiumPath(),
     chromiumSandbox: sandboxFlags().length === 0,
     slowMo: inputDelay,
+    // They take room, as they do for a player.
+    ignoreDefaultArgs: scrollbars ? ['--hide-scrollbars'] : [],
     args: ['--disable-quic', ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL)],
   });
 }

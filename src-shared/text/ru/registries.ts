@@ -20,7 +20,7 @@ export const registries: RegistryTexts = {
     dfs: 'В глубину',
     'a-star': 'A*',
     greedy: 'Жадный',
-    bidirectional: 'Двунаправленный',
+    bidirectional: 'С двух концов',
     'left-hand': 'Левая рука',
     'right-hand': 'Правая рука',
     tremaux: 'Тремо',

@@ -1,0 +1,189 @@
+import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { COMMANDS, type CommandId } from '../../src-shared/commands/commands';
+import { LANGUAGES } from '../../src-shared/text/languages';
+import { setLanguage, type TextKey, t } from '../../src-shared/text/translate';
+import { launchChromium } from '../support/chromium';
+import { GamePage } from '../support/game-page';
+import { layoutFaults } from '../support/layout-faults';
+import { drop, fileOf, LOOP } from './setting';
+
+const SMALLEST = { width: 800, height: 600 };
+/** The narrowest window in which the bars show their labels. */
+const LABELLED = { width: 1261, height: 720 };
+/** A folder for a picture of every screen, to look at. */
+const PICTURES = process.env.MAZEWRIGHT_PICTURES;
+const OWN_WORD = 'Wwwide';
+const LONG_NAME = `${OWN_WORD} `.repeat(11).trim();
+const MAZE = JSON.stringify({ ...JSON.parse(fileOf(LOOP)), name: LONG_NAME });
+const DEADLY = fileOf('+-+-+-+-+-+-+\n|S M M M M E|\n+-+-+-+-+-+-+');
+const TILES = 'A title\n#######\n#S    #\n# ### #\n#   #E#\n#######\n';
+
+let browser: Browser;
+let game: GamePage;
+
+type Step = () => Promise<unknown>;
+const see = (selector: string) => () => game.page.locator(selector).first().waitFor();
+const press =
+  (...keys: string[]) =>
+  () =>
+    game.press(...keys);
+const walk = (letters: string) => () => game.walk(letters);
+const click = (key: TextKey) => () => game.button(t(key)).last().click();
+const choose = (key: TextKey, value: string) => () => game.page.getByLabel(t(key), { exact: true }).selectOption(value);
+const fill = (key: TextKey, value: string) => () => game.page.getByLabel(t(key), { exact: true }).fill(value);
+const give = (name: string, content: string) => () => drop(game, name, content);
+const menu = (key: TextKey) => () => game.page.locator(`button[title="${t(key)}"]`).click();
+const command = (id: CommandId) => async () => {
+  const { label, shortcut } = COMMANDS.find((entry) => entry.id === id);
+  if (shortcut) return game.press(`${shortcut.mod ? 'ControlOrMeta+' : ''}${shortcut.code}`);
+  await menu('hud.menu')();
+  await game.page.locator('.menu-item').getByText(label(), { exact: true }).click();
+};
+const level = (number: number) => async () => {
+  await game.press(`F${number}`);
+  await game.page
+    .locator('.maze-name')
+    .getByText(t('level', { level: number }))
+    .waitFor();
+};
+const refusal = async () => {
+  await drop(game, 'notes.txt', 'No maze here.');
+  await see('.notice.error')();
+};
+const play = (maze: string) => async () => {
+  await level(2)();
+  await drop(game, 'test.maze', maze);
+  await game.page.getByTestId('size').getByText(/^6 ×/).waitFor();
+};
+
+/** How to reach each screen from the one before, once every panel has been closed. */
+const SCREENS: Record<string, readonly Step[]> = {
+  bars: [play(MAZE), walk('E')],
+  paused: [press('p'), see('.veil')],
+  notice: [press('p', 'k'), see('.notice')],
+  menu: [menu('hud.menu')],
+  levels: [menu('hud.chooseLevel')],
+  help: [command('help'), see('dialog')],
+  about: [command('about'), see('dialog .muted')],
+  recent: [command('recent'), see('dialog .muted')],
+  settings: [command('settings'), see('dialog')],
+  share: [command('share'), fill('share.enter', 'wrong'), press('Enter'), see('dialog [role=alert]')],
+  continue: [command('continue'), see('.tile')],
+  library: [command('library'), see('.tile')],
+  export: [command('export'), choose('exporting.format', 'png'), see('.paper-preview canvas')],
+  exportText: [command('export'), choose('exporting.format', 'text'), see('.paper-preview pre')],
+  book: [command('book'), see('.sheet')],
+  newMaze: [command('newMaze'), choose('newMaze.generator', 'main-path'), choose('difficulty.title', 'hard')],
+  newMazeOptions: [command('newMaze'), choose('newMaze.generator', 'division')],
+  newMazeSlow: [
+    command('newMaze'),
+    choose('newMaze.generator', 'aldous-broder'),
+    fill('newMaze.width', '5000'),
+    fill('newMaze.height', '5000'),
+    see('dialog .caution'),
+  ],
+  progress: [command('newMaze'), see('dialog .caution'), click('newMaze.makeAnyway'), see('.progress')],
+  error: [refusal],
+  openAs: [refusal, click('preview.openAs'), see('dialog')],
+  importing: [give(`${LONG_NAME}.txt`, TILES), see('.side-card')],
+  analysis: [command('analysis'), see('.side-card')],
+  won: [play(MAZE), walk('EEEEE'), see('.medals')],
+  scores: [command('scores'), see('tbody tr')],
+  replay: [command('scores'), () => game.page.locator('tbody tr button').first().click(), see('.transport')],
+  dead: [play(DEADLY), walk('EEEE'), see('[data-result=dead]'), refusal],
+  solvers: [level(4), command('solvers'), see('[data-solver=optimal] button'), refusal],
+  race: [
+    command('solvers'),
+    click('race.start'),
+    () => game.page.locator('.transport input').press('End'),
+    see('.place'),
+  ],
+  heatMap: [command('heatMap'), see('.heat-scale')],
+  making: [command('making'), see('.transport')],
+  stepByStep: [
+    command('newMaze'),
+    choose('newMaze.generator', 'division'),
+    choose('difficulty.title', 'any'),
+    fill('newMaze.width', '400'),
+    fill('newMaze.height', '400'),
+    click('newMaze.stepByStep'),
+    see('.transport'),
+  ],
+  largeSolvers: [level(9), command('solvers'), see('[data-solver] button')],
+  largeAnalysis: [command('analysis'), see('.figures >> text=100'), refusal],
+  autopilot: [press('Home'), see('.speed'), refusal],
+  daily: [command('daily'), see('.maze-name >> text=/\\d{4}/')],
+};
+
+/** By their own buttons, since an Esc that came just after a panel had gone would quit. */
+async function closePanels(): Promise<void> {
+  await game.page.evaluate(async () => {
+    const closers = '.corner button, [aria-expanded=true], .transport > button:last-child, .messages button:last-child';
+    while (document.querySelector(closers)) {
+      document.querySelector<HTMLElement>(closers).click();
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}
+
+async function faults(): Promise<string[]> {
+  await game.page.evaluate(async () => {
+    await document.fonts.ready;
+    // The board follows a change in a frame of its own.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
+  return game.page.evaluate(layoutFaults, OWN_WORD);
+}
+
+beforeAll(async () => {
+  browser = await launchChromium({ webgl: false, scrollbars: true });
+  game = await GamePage.open(browser, { context: { viewport: SMALLEST, reducedMotion: 'reduce' } });
+});
+afterAll(async () => {
+  await game.close();
+  await browser.close();
+});
+
+test.each([
+  ['is cut by', '<p style="width: 30px; overflow: hidden; text-overflow: ellipsis">Unbreakable</p>'],
+  ['is cut by', '<p style="width: 60px; height: 22px; overflow: hidden">Two short lines</p>'],
+  ['is cut by its field', '<select style="width: 70px"><option>A</option><option>A long choice</option></select>'],
+  ['sticks out of', '<p style="width: 30px">Unbreakable</p>'],
+  ['leaves the window', '<p style="position: fixed; top: 590px">Low</p>'],
+  ['overlaps', '<p>One</p><p style="margin-top: -30px">Two</p>'],
+  ['overlaps', '<button>One</button><button style="margin-left: -5px">Two</button>'],
+])('the detector finds what %s', async (fault, html) => {
+  const page = await browser.newPage({ viewport: SMALLEST });
+  onTestFinished(() => page.close());
+  await page.setContent(html);
+  expect(await page.evaluate(layoutFaults, OWN_WORD)).toContainEqual(expect.stringContaining(fault));
+  await page.setContent(html.replaceAll(/ style=".*?"/g, ''));
+  expect(await page.evaluate(layoutFaults, OWN_WORD)).toEqual([]);
+});
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  beforeAll(async () => {
+    await closePanels();
+    await command('settings')();
+    await choose('access.language', language)();
+    await game.page.locator(`html[lang=${language}]`).waitFor({ state: 'attached' });
+    setLanguage(language);
+  });
+
+  test.each(Object.keys(SCREENS))('%s has no text that is cut or overlaps', async (screen) => {
+    await closePanels();
+    for (const step of SCREENS[screen]) await step();
+    await game.page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+    const found = await faults();
+    if (PICTURES) await game.page.screenshot({ path: join(PICTURES, `${language}-${screen}.png`) });
+    if (await game.page.locator('.speed, .transport, .veil').count()) {
+      await game.page.setViewportSize(LABELLED);
+      found.push(...(await faults()).map((fault) => `with labels: ${fault}`));
+      await game.page.setViewportSize(SMALLEST);
+    }
+    expect(found).toEqual([]);
+    expect(game.errors).toEqual([]);
+  });
+});
