@@ -61,10 +61,10 @@ describe('overlays', () => {
       await drop(game, 'tiles.txt', rows.join('\n'));
       await expectText(game, 'size', `${side} × ${side}`);
       for (const theme of side === 9 ? THEMES : []) {
-        await game.page.emulateMedia({
-          colorScheme: theme === 'light' ? 'light' : 'dark',
-          contrast: theme === 'contrast' ? 'more' : 'no-preference',
-        });
+        await game.press('Control+,');
+        await game.page.getByLabel('Theme').selectOption(theme);
+        await game.press('Escape');
+        await game.page.locator(`html[data-theme=${theme}]`).waitFor({ state: 'attached' });
         await expect.poll(() => wallShare([4, 4]), { message: theme }).toBeGreaterThan(0.9);
       }
       await expect.poll(() => wallShare([side >> 1, side >> 1])).toBeGreaterThan(0.4);

@@ -1,6 +1,8 @@
+import type { VNode } from 'preact';
 import { afterEach, expect, test } from 'vitest';
 import { consoleLanguage } from '../../src-main/cli/console-language';
 import { EXPORT_TASKS } from '../../src-main/jobs/export-tasks';
+import { Digits } from '../../src-renderer/panels/parts/digits';
 import type { BookOrder } from '../../src-shared/print/book';
 import { formatCount, formatDate, formatTime, titleOf } from '../../src-shared/text/format';
 import type { Language } from '../../src-shared/text/languages';
@@ -48,6 +50,11 @@ test.each<[Language, string]>([
   expect(t('scores.rankOnMaze', { rank: 12_345 })).toContain(expected);
   expect([formatCount(5000), t('size', { width: 5000, height: 17 })]).toEqual(['5000', '5000 × 17']);
   expect(new UserError('maze.startNotOnFloor', { x: 12_345, y: 6 }).message).toContain('12345,6');
+});
+
+test('a test handle shows the same marks, but its text is bare digits', () => {
+  const [thousands, gap, rest] = Digits({ value: 12_345 }).props.children as [string, VNode, string];
+  expect([thousands, gap.props, rest]).toEqual(['12', { class: 'digit-gap', 'data-mark': ',' }, '345']);
 });
 
 test('the console keeps bare digits, and no table formats a number by itself', () => {
