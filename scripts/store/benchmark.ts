@@ -66,7 +66,7 @@ async function fill(folder: string, mazeCount: number, scoreCount: number): Prom
   const packed = await Promise.all(made.map(({ data }) => packMaze(data)));
   const packedLog = packLog({ codes: new Uint8Array(100), times: new Uint32Array(100).map((_, at) => at * 100) });
   const store = new Store(folder);
-  store.write(({ mazes, library, scores }) => {
+  store.write(({ mazes, library, scores, players }) => {
     for (const [n, maze] of made.entries()) {
       mazes.add(maze, packed[n]);
       library.keep(maze, `Maze ${randomUUID()}`);
@@ -76,7 +76,7 @@ async function fill(folder: string, mazeCount: number, scoreCount: number): Prom
       const maze = made[n % 2 === 0 ? 0 : n % mazeCount].id;
       const result = { time: 10_000 + ((n * 7919) % 50_000), steps: 100, health: 80, wallsPassed: 0, packedLog };
       scores.add(
-        { session: randomUUID(), maze, rules: 'adventure', player: `Player ${n % 7}` },
+        { session: randomUUID(), maze, rules: 'adventure', player: players.add(`Player ${n % 7}`) },
         { ...result, control: n % 5 === 0 ? 'mouse' : 'manual', monsters: true, rankedLevel: 1 },
       );
     }

@@ -7,7 +7,6 @@ import { SOLVERS } from '../solvers/registry';
 import type { Store } from '../store/store';
 import type { FaultLog } from './fault-log';
 import type { HandlersOf } from './handlers';
-import { changeSettings } from './players';
 import type { Shell } from './shell';
 
 const CATALOGUE: Catalogue = {
@@ -35,6 +34,7 @@ export function appHandlers(shell: Shell, store: Store, log: FaultLog): Handlers
     'app.welcome': () => ({
       settings: store.settings,
       catalogue: CATALOGUE,
+      players: store.players,
       store: store.status,
       about: { version, logPath: log.path },
     }),
@@ -57,7 +57,7 @@ export function appHandlers(shell: Shell, store: Store, log: FaultLog): Handlers
     },
     'settings.change': (changes) => {
       shell.followSettings?.(changes);
-      store.write((tables) => changeSettings(tables, changes), 'buffered');
+      store.write(({ settings }) => settings.change(changes), 'buffered');
       return null;
     },
   };

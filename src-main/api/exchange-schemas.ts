@@ -46,6 +46,7 @@ const order = z.strictObject({
 export const EXCHANGE_SCHEMAS: { readonly [C in keyof ExchangeContract]: z.ZodType<ExchangeContract[C]['request']> } = {
   'import.reread': z.strictObject({
     job: count,
+    file: count,
     options: z.strictObject({
       format: word.optional(),
       invert: z.boolean().optional(),

@@ -24,12 +24,18 @@ export interface FileSurroundings {
   takePendingPath(): string | undefined;
 }
 
+interface OfferedFile {
+  /** The job that first opened it. */
+  readonly id: JobId;
+  readonly file: NamedBytes;
+}
+
 /** Opening and saving. Paths come from the system or its dialogs, never from the page. */
 export class MazeFiles {
   /** Where Save writes without asking: the file that the maze came from or last went to. */
   private home: { readonly maze: MazeId; readonly path: string } | undefined;
-  /** Kept for the preview, which reads it again with each change. */
-  private lastFile: NamedBytes | undefined;
+  /** To be read in another way: the file in the preview, and the latest one, which may have been refused. */
+  private readonly kept: { read?: OfferedFile; offered?: OfferedFile } = {};
 
   constructor(private readonly around: FileSurroundings) {}
 
@@ -37,13 +43,15 @@ export class MazeFiles {
     if (file.bytes.length > MAX_GAME_FILE_BYTES) {
       throw new UserError('file.tooBig', { name: file.name, limit: MAX_GAME_FILE_BYTES / 2 ** 20 });
     }
-    this.lastFile = file;
-    return this.reread(job, options);
+    this.kept.offered = { id: job, file };
+    return this.reread(job, job, options);
   }
 
-  async reread(job: JobId, options: ImportOptions): Promise<ReadMaze> {
-    if (!this.lastFile) throw new UserError('maze.unknown');
-    const read = await this.around.jobs.run(job, 'decode', { ...this.lastFile, options });
+  async reread(job: JobId, file: JobId, options: ImportOptions): Promise<ReadMaze> {
+    const source = [this.kept.offered, this.kept.read].find((kept) => kept?.id === file);
+    if (!source) throw new UserError('maze.unknown');
+    const read = await this.around.jobs.run(job, 'decode', { ...source.file, options });
+    this.kept.read = source;
     this.around.mazes.add(read);
     return read;
   }

@@ -1,12 +1,11 @@
 import { RULES_VERSION } from '../../src-shared/game/rules';
 import type { MazeId } from '../../src-shared/ipc/handles';
-import type { RecordedRun } from '../../src-shared/ipc/records';
+import type { PlayerId, RecordedRun, ScoreId } from '../../src-shared/ipc/records';
 import { UserError } from '../../src-shared/text/user-error';
 import { unpackLog } from '../store/log-codec';
 import type { StoredRun } from '../store/score-store';
 import type { Store, Tables } from '../store/store';
 import type { HandlersOf } from './handlers';
-import { renameScore } from './players';
 import type { Referee } from './referee';
 import { saveSession } from './save-session';
 import type { StoredMazes } from './stored-mazes';
@@ -22,7 +21,7 @@ export interface Records {
 export function recordHandlers(
   { store, referee, turns }: Records,
   mazes: StoredMazes,
-): HandlersOf<'session' | 'library' | 'score' | 'store'> {
+): HandlersOf<'session' | 'library' | 'score' | 'player' | 'bin' | 'store'> {
   const read = <Value>(work: (tables: Tables) => Value): Promise<Value> => turns.take(() => store.read(work));
   const readRanked = <Value>(work: (tables: Tables) => Value): Promise<Value> =>
     referee.finished().then(() => read(work));
@@ -30,30 +29,30 @@ export function recordHandlers(
   const write = (work: (tables: Tables) => void): Promise<null> => inTurn(() => store.write(work));
 
   return {
-    'session.save': (update) => inTurn(() => saveSession(store, mazes, update)),
-    'session.list': ({ offset }) => read(({ sessions }) => sessions.list(offset)),
-    'session.load': async ({ job, session }) => {
-      const stored = await read(({ sessions }) => {
-        const id = session ?? sessions.latest();
+    'session.save': (update) =>
+      inTurn(() => mazes.holdUntilWritten(update.maze, () => saveSession(store, mazes, update))),
+    'session.list': ({ player, offset }) =>
+      read(({ sessions, players }) => sessions.list(players.find(player).id, offset)),
+    'session.load': async ({ job, session, maze, player }) => {
+      const stored = await read(({ sessions, players }) => {
+        const owner = players.find(player).id;
+        const id = session ?? (maze ? sessions.unfinishedOn(maze, owner) : sessions.latest(owner));
         return id !== undefined && sessions.has(id) ? sessions.load(id) : undefined;
       });
       if (!stored) return null;
-      const { rulesVersion: _, ...saved } = stored;
+      const { rulesVersion: _, player: __, ...saved } = stored;
       return { ...saved, maze: await mazes.load(job, saved.maze) };
     },
     'session.noteSeen': ({ maze }) => write(({ sessions }) => sessions.noteSeen(maze)),
     'session.rename': ({ session, name }) => write(({ sessions }) => sessions.rename(session, name)),
-    'session.delete': ({ session }) =>
-      write((tables) => {
-        const maze = tables.sessions.delete(session);
-        if (maze !== undefined) tables.mazes.collect(maze);
-      }),
 
     'library.keep': ({ maze: id, name }) =>
-      inTurn(async () => {
-        const maze = { id, data: await mazes.find(id) };
-        await mazes.writeWith(maze, ({ library }) => library.keep(maze, name));
-      }),
+      inTurn(() =>
+        mazes.holdUntilWritten(id, async () => {
+          const maze = { id, data: await mazes.find(id) };
+          await mazes.writeWith(maze, ({ library }) => library.keep(maze, name));
+        }),
+      ),
     'library.list': (query) => readRanked(({ library }) => library.list(query)),
     'library.load': ({ job, maze }) => turns.finished().then(() => mazes.load(job, maze)),
     'library.change': (change) => write(({ library }) => library.change(change)),
@@ -61,25 +60,40 @@ export function recordHandlers(
     'score.submit': ({ session }) => turns.finished().then(() => referee.submit(session)),
     'score.rename': ({ score, player }) =>
       store.write((tables) => {
-        renameScore(tables, score, player);
+        nameWinner(tables, score, player);
         return tables.leaderboard.ranking(score);
       }),
     'score.list': ({ table, offset }) => readRanked(({ leaderboard }) => leaderboard.list(table, offset)),
-    'score.replay': async ({ job, score }) => {
+    'score.nearestTable': ({ table, anywhere }) =>
+      readRanked(({ leaderboard }) => leaderboard.nearest(table, anywhere)),
+    'score.replay': async ({ job, score, player }) => {
       const stored = store.read(({ scores }) => scores.run(score));
       const [maze, run] = await Promise.all([mazes.load(job, stored.maze), recorded(stored)]);
-      if (stored.control === 'assisted') noteWatched(store, stored.maze);
+      if (stored.control === 'assisted') noteWatched(store, stored.maze, player);
       return { maze, run };
     },
-    'score.ghost': async ({ maze, rules }) => {
-      const stored = await readRanked(({ scores, settings }) => scores.bestRun(maze, rules, settings.get('player')));
+    'score.ghost': async ({ maze, rules, player }) => {
+      const stored = await readRanked(({ scores, players }) => scores.bestRun(maze, rules, players.find(player).id));
       return stored ? recorded(stored) : null;
     },
 
-    'store.restoreBackup': () =>
+    'player.list': () => read(({ players }) => players.list()),
+    'player.add': ({ name }) => write(({ players }) => void players.add(name)),
+    'player.choose': ({ player }) => write(({ players }) => players.choose(player)),
+    'player.rename': ({ player, name }) => write(({ players }) => players.rename(player, name)),
+    'player.hadHelp': ({ maze, player }) =>
+      read(({ attempts, players }) => attempts.hadAssistance(maze, players.find(player).id)),
+
+    'bin.put': (item) => write(({ bin }) => bin.put(item)),
+    'bin.takeBack': (item) => write(({ bin }) => bin.takeBack(item)),
+    'bin.list': ({ kind, player }) => read(({ bin, players }) => bin.list(kind, players.find(player).id)),
+
+    'store.check': () => inTurn(() => store.check()),
+    'store.backups': () => store.listBackups(),
+    'store.restoreBackup': ({ backup }) =>
       inTurn(async () => {
         await referee.finished();
-        store.restoreBackup();
+        store.restoreBackup(backup);
         referee.catchUp();
       }),
   };
@@ -90,10 +104,19 @@ async function recorded({ rules, level, player, rulesVersion, packed }: StoredRu
   return { rules, level, player, events: await unpackLog(packed) };
 }
 
+/** Someone who plays alone gives their name after a win, and keeps all that they did without one. */
+function nameWinner({ scores, players, attempts }: Tables, score: ScoreId, name: string): void {
+  const { id, name: known } = players.find(scores.entry(score).player);
+  if (known === '' && players.called(name) === undefined) players.rename(id, name);
+  scores.handOver(score, players.add(name));
+  const { maze, control, player } = scores.entry(score);
+  if (control === 'assisted') attempts.noteAssistance(maze, player);
+}
+
 /** An assisted run shows a solver's route as well as the solver does. */
-function noteWatched(store: Store, maze: MazeId): void {
+function noteWatched(store: Store, maze: MazeId, player?: PlayerId): void {
   try {
-    store.write(({ attempts, settings }) => attempts.noteAssistance(maze, settings.get('player')));
+    store.write(({ attempts, players }) => attempts.noteAssistance(maze, players.find(player).id));
   } catch {
     // Where nothing can be written, no later run can be ranked either.
   }

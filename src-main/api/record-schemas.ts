@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Request } from '../../src-shared/ipc/contract';
-import { LIBRARY_ORDERS, type RecordsContract } from '../../src-shared/ipc/records';
+import { BIN_KINDS, LIBRARY_ORDERS, type RecordsContract } from '../../src-shared/ipc/records';
 import {
   bytes,
   control,
@@ -17,6 +17,10 @@ import {
 const job = count;
 const score = count;
 const offset = count;
+const player = count.optional();
+const word = z.string().max(200);
+const nothing = z.strictObject({});
+const binItem = z.strictObject({ kind: z.enum(BIN_KINDS), id: z.union([session, maze, count]) });
 
 const events = z
   .strictObject({
@@ -38,6 +42,7 @@ export const RECORD_SCHEMAS: { readonly [C in keyof RecordsContract]: z.ZodType<
     .strictObject({
       session,
       maze,
+      player,
       rules,
       level: level.optional(),
       firstAttempt: z.boolean(),
@@ -49,24 +54,39 @@ export const RECORD_SCHEMAS: { readonly [C in keyof RecordsContract]: z.ZodType<
       trail: bytes,
     })
     .refine((update) => update.trail.length <= update.events.codes.length, 'expected an event for each step'),
-  'session.list': z.strictObject({ offset }),
-  'session.load': z.strictObject({ job, session: session.optional() }),
+  'session.list': z.strictObject({ player, offset }),
+  'session.load': z.strictObject({ job, player, session: session.optional(), maze: maze.optional() }),
   'session.noteSeen': z.strictObject({ maze }),
   'session.rename': z.strictObject({ session, name }),
-  'session.delete': z.strictObject({ session }),
   'library.keep': z.strictObject({ maze, name }),
-  'library.list': z.strictObject({ search: name, order: z.enum(LIBRARY_ORDERS), favouritesOnly: z.boolean(), offset }),
+  'library.list': z.strictObject({
+    search: name,
+    generators: z.array(word).max(100).optional(),
+    order: z.enum(LIBRARY_ORDERS),
+    favouritesOnly: z.boolean(),
+    offset,
+  }),
   'library.load': z.strictObject({ job, maze }),
   'library.change': z.strictObject({
     maze,
     name: name.optional(),
     favourite: z.boolean().optional(),
-    removed: z.boolean().optional(),
   }),
   'score.submit': z.strictObject({ session }),
   'score.rename': z.strictObject({ score, player: name }),
   'score.list': z.strictObject({ table, offset }),
-  'score.replay': z.strictObject({ job, score }),
-  'score.ghost': z.strictObject({ maze, rules }),
-  'store.restoreBackup': z.strictObject({}),
+  'score.nearestTable': z.strictObject({ table, anywhere: z.boolean() }),
+  'score.replay': z.strictObject({ job, score, player }),
+  'score.ghost': z.strictObject({ maze, rules, player }),
+  'player.list': nothing,
+  'player.add': z.strictObject({ name }),
+  'player.choose': z.strictObject({ player: count }),
+  'player.rename': z.strictObject({ player: count, name }),
+  'player.hadHelp': z.strictObject({ maze, player }),
+  'bin.put': binItem,
+  'bin.takeBack': binItem,
+  'bin.list': z.strictObject({ kind: z.enum(BIN_KINDS), player }),
+  'store.check': nothing,
+  'store.backups': nothing,
+  'store.restoreBackup': z.strictObject({ backup: word.optional() }),
 };

@@ -67,11 +67,10 @@ export class Referee {
 
 interface Entry {
   readonly saved: StoredSession;
-  readonly player: string;
   readonly claim: Claim;
 }
 
-function claimOf({ sessions, mazes, pars, settings }: Tables, session: SessionId): Entry {
+function claimOf({ sessions, mazes, pars }: Tables, session: SessionId): Entry {
   const saved = sessions.load(session);
   if (saved.rulesVersion !== RULES_VERSION) throw new UserError('store.otherRules');
   const claim = {
@@ -81,12 +80,12 @@ function claimOf({ sessions, mazes, pars, settings }: Tables, session: SessionId
     level: saved.firstAttempt ? saved.level : undefined,
     shortestWalk: pars.shortestWalk(saved.maze),
   };
-  return { saved, claim, player: settings.get('player') };
+  return { saved, claim };
 }
 
-function enter({ scores, sessions, pars, attempts }: Tables, { saved, player }: Entry, verdict: Verdict): ScoreId {
-  const { session, maze, rules } = saved;
-  const score = scores.add({ ...saved, player }, verdict);
+function enter({ scores, sessions, pars, attempts }: Tables, { saved }: Entry, verdict: Verdict): ScoreId {
+  const { session, maze, rules, player } = saved;
+  const score = scores.add(saved, verdict);
   if (verdict.control === 'assisted') attempts.noteAssistance(maze, player);
   pars.setShortestWalk(maze, verdict.shortestWalk);
   pars.want({ maze, rules, monsters: verdict.monsters });

@@ -14,9 +14,9 @@ export async function saveSession(store: Transactions, mazes: StoredMazes, updat
   if (store.write((tables) => saveWithoutMaze(tables, update, status), durability)) return;
   await mazes.writeWith(
     maze,
-    ({ sessions, attempts }) => {
+    ({ sessions, attempts, players }) => {
       const first = attempts.note(update.maze, update.session) && update.firstAttempt;
-      if (!sessions.has(update.session)) sessions.begin(update, first);
+      if (!sessions.has(update.session)) sessions.begin(update, players.find(update.player).id, first);
       sessions.append(update, status);
     },
     durability,
@@ -30,7 +30,7 @@ function statusOf({ exits }: MazeData, { cell, damage }: RunState): RunStatus {
 
 /** Does all but begin a session, and returns false if that is what is needed. */
 function saveWithoutMaze(tables: Tables, update: SessionUpdate, status: RunStatus): boolean {
-  const { sessions, scores, attempts, settings } = tables;
+  const { sessions, scores, attempts, players } = tables;
   const { session, maze, eventsBefore } = update;
   const exists = sessions.has(session);
   if (!exists && scores.ofSession(session) !== undefined) {
@@ -39,7 +39,7 @@ function saveWithoutMaze(tables: Tables, update: SessionUpdate, status: RunStatu
     throw new UserError('store.outOfStep');
   }
   if (!exists && eventsBefore > 0) throw new UserError('store.outOfStep');
-  if (update.state.control === 'assisted') attempts.noteAssistance(maze, settings.get('player'));
+  if (update.state.control === 'assisted') attempts.noteAssistance(maze, players.find(update.player).id);
   if (exists) sessions.append(update, status);
   else if (update.trailBefore + update.trail.length === 0) attempts.note(maze, session);
   else return false;

@@ -8,8 +8,13 @@ import type { Tables, Transactions } from '../store/store';
 import type { OpenMazes } from './open-mazes';
 import type { PageJobs } from './page-jobs';
 
+/** Bounds the memory that a disk can cost by staying full. */
+const MOST_UNWRITTEN = 32;
+
 /** Carries mazes between one page's open ones and the database. */
 export class StoredMazes {
+  private readonly unwritten = new Map<MazeId, MazeData>();
+
   constructor(
     private readonly store: Transactions,
     private readonly open: OpenMazes,
@@ -26,6 +31,8 @@ export class StoredMazes {
   /** An open maze or else a stored one, which this does not open. */
   async find(id: MazeId): Promise<MazeData> {
     if (this.open.has(id)) return this.open.get(id);
+    const waiting = this.unwritten.get(id);
+    if (waiting) return waiting;
     const packed = this.store.read(({ mazes }) => (mazes.has(id) ? mazes.packed(id) : undefined));
     if (!packed) throw new UserError('maze.unknown');
     return this.workers.run('unpack', packed);
@@ -33,6 +40,13 @@ export class StoredMazes {
 
   async findForExport(id: MazeId): Promise<MazeData> {
     return this.underLibraryName(id, await this.find(id));
+  }
+
+  /** The page tries a failed write again, perhaps many mazes later, and the maze must still be there then. */
+  async holdUntilWritten(id: MazeId, write: () => Promise<void>): Promise<void> {
+    if (this.open.has(id) && this.unwritten.size < MOST_UNWRITTEN) this.unwritten.set(id, this.open.get(id));
+    await write();
+    this.unwritten.delete(id);
   }
 
   /** The maze is stored in the transaction that points to it, so no other copy can collect it in between. */

@@ -1,17 +1,36 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  closeSync,
+  copyFileSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from 'node:fs';
+import { join, relative } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import type { Moment } from '../../src-shared/ipc/records';
+import type { BackupReason, Moment } from '../../src-shared/ipc/records';
 import type { Connection } from './database';
 
 export interface Backup {
+  /** Its path within the data folder. */
+  readonly id: string;
   readonly path: string;
   readonly takenAt: Moment;
+  readonly reason: BackupReason;
 }
 
 const ROLLING = 'rolling';
 const ROLLING_KEPT = 3;
+const REASONS = ['version', 'before-restore'] as const;
+/** Beside a damaged database, where rotation does not reach it. */
+const SPARED = 'backup.db';
+export const DAMAGED_PREFIX = 'damaged-';
 /** An unfinished backup as old as this is not another copy's work in progress. */
 const ABANDONED_MS = 10 * 60_000;
 
@@ -19,21 +38,33 @@ const ABANDONED_MS = 10 * 60_000;
 export class Backups {
   private readonly folder: string;
 
-  constructor(dataDir: string) {
+  constructor(private readonly dataDir: string) {
     this.folder = join(dataDir, 'backups');
   }
 
   /** The latest first. */
   list(): Backup[] {
-    return this.filesEndingIn('.db');
+    return [...this.filesEndingIn('.db'), ...this.spared()].sort(latestFirst);
   }
 
-  /** Blocks until it is done. A later one with the same label replaces it. */
-  takeNow(connection: Connection, label: string): void {
+  /** Copies a backup into the folder of a damaged database. Where that fails, the backup itself has to do. */
+  spare(backup: Backup, folder: string): Backup {
+    const path = join(folder, SPARED);
+    try {
+      copyFileSync(backup.path, path);
+      utimesSync(path, new Date(), new Date(backup.takenAt));
+      return this.describe(path, backup.takenAt, 'before-damage');
+    } catch {
+      return backup;
+    }
+  }
+
+  /** Blocks until it is done. Of those with the same label, the latest `kept` stay. */
+  takeNow(connection: Connection, label: string, kept = 1): void {
     const draft = this.draftPath();
     try {
       connection.prepare('VACUUM INTO ?').run(draft);
-      this.publish(draft, label, 1);
+      this.publish(draft, label, kept);
     } finally {
       rmSync(draft, { force: true });
     }
@@ -85,7 +116,27 @@ export class Backups {
     if (!existsSync(this.folder)) return [];
     return readdirSync(this.folder)
       .filter((name) => /^\d+-/.test(name) && name.endsWith(ending))
-      .map((name) => ({ path: join(this.folder, name), takenAt: Number.parseInt(name, 10) }))
-      .sort((a, b) => b.takenAt - a.takenAt);
+      .map((name) => {
+        const reason = REASONS.find((known) => name.includes(known)) ?? ROLLING;
+        return this.describe(join(this.folder, name), Number.parseInt(name, 10), reason);
+      })
+      .sort(latestFirst);
   }
+
+  private spared(): Backup[] {
+    if (!existsSync(this.dataDir)) return [];
+    return readdirSync(this.dataDir)
+      .map((name) => name.startsWith(DAMAGED_PREFIX) && join(this.dataDir, name, SPARED))
+      .flatMap((path) =>
+        path && existsSync(path) ? this.describe(path, Math.round(statSync(path).mtimeMs), 'before-damage') : [],
+      );
+  }
+
+  private describe(path: string, takenAt: Moment, reason: BackupReason): Backup {
+    return { id: relative(this.dataDir, path), path, takenAt, reason };
+  }
+}
+
+function latestFirst(a: Backup, b: Backup): number {
+  return b.takenAt - a.takenAt;
 }

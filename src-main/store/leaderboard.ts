@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { medalsOf } from '../../src-shared/game/medals';
 import type { Page, Ranking, ScoreId, ScoreRow, Table } from '../../src-shared/ipc/records';
 import type { Sql } from './database';
-import { fold } from './names';
+import { BY_PRESENT_PLAYER } from './player-store';
 import { checked, flag, orAbsent, PAGE_LIMIT, pageOf } from './rows';
 import { control, count, level, mazeId, rules } from './shapes';
 
@@ -26,7 +26,8 @@ const stored = z.object({
 const tally = z.object({ ahead: count });
 const timed = z.object({ time: count });
 
-const SCORES = `SELECT id AS score, maze, level, rules, monsters, fog, control, player, time, scores.steps, health,
+const SCORES = `SELECT id AS score, maze, level, rules, monsters, fog, control, time, scores.steps, health,
+    (SELECT name FROM players WHERE players.id = scores.player) AS player,
     walls AS wallsPassed, set_at AS setAt, pars.steps AS par, shortest_walks.steps AS shortestWalk
   FROM scores LEFT JOIN pars USING (maze, rules, monsters) LEFT JOIN shortest_walks USING (maze)`;
 
@@ -47,12 +48,23 @@ function rowOf(entry: z.output<typeof stored>, rank: number): ScoreRow {
   };
 }
 
+/** Its level's table if it may enter that, and else its maze's. */
+function tableOf({ maze, level, rules, monsters, fog, control }: z.output<typeof stored>): Table {
+  const scope = level === undefined ? { maze } : { level };
+  return { scope, rules, monsters, fog, control: control === 'assisted' ? 'assisted' : 'unaided' };
+}
+
+function placeOf({ scope }: Table): [column: string, id: number | string] {
+  return 'level' in scope ? ['level', scope.level] : ['maze', scope.maze];
+}
+
 /** Each of the four forms matches one index, which also holds the order. */
-function filterOf({ scope, rules, monsters, fog = false, control }: Table): { where: string; values: unknown[] } {
-  const [place, id] = 'level' in scope ? ['level', scope.level] : ['maze', scope.maze];
+function filterOf(table: Table): { where: string; values: unknown[] } {
+  const { rules, monsters, fog = false, control } = table;
+  const [place, id] = placeOf(table);
   const [kind, value] = control === 'unaided' ? ['assisted', 0] : ['control', control];
   return {
-    where: `WHERE ${place} = ? AND rules = ? AND monsters = ? AND fog = ? AND ${kind} = ?`,
+    where: `WHERE ${place} = ? AND rules = ? AND monsters = ? AND fog = ? AND ${kind} = ? AND ${BY_PRESENT_PLAYER}`,
     values: [id, rules, Number(monsters && rules !== 'classic'), Number(fog), value],
   };
 }
@@ -70,21 +82,33 @@ export class Leaderboard {
     return { rows: rows.map((entry, at) => rowOf(entry, offset + at + 1)), more };
   }
 
+  /** That table if it has entries, or else that of the latest win in its scope or, with `anywhere`, of any. */
+  nearest(table: Table, anywhere: boolean): Table {
+    if (this.list(table, 0).rows.length > 0) return table;
+    const latest = (where: string, ...values: unknown[]): Table | undefined => {
+      const row = this.sql.get(`${SCORES} WHERE ${where} AND ${BY_PRESENT_PLAYER} ORDER BY id DESC LIMIT 1`, values);
+      return stored.transform(tableOf).safeParse(row).data;
+    };
+    const [place, id] = placeOf(table);
+    const near = latest(`${place} = ?`, id);
+    if (near) return { ...near, scope: table.scope };
+    return (anywhere && latest('true')) || table;
+  }
+
   ranking(score: ScoreId): Ranking {
     const entry = checked(stored, this.sql.get(`${SCORES} WHERE id = ?`, score));
-    const { maze, level, rules, monsters, fog, time, shortestWalk } = entry;
-    const scope = level === undefined ? { maze } : { level };
-    const control = entry.control === 'assisted' ? 'assisted' : 'unaided';
-    const table: Table = { scope, rules, monsters, fog, control };
+    const { time, shortestWalk } = entry;
+    const table = tableOf(entry);
     const { where, values } = filterOf(table);
     const { ahead } = checked(
       tally,
       this.sql.get(`SELECT count(*) AS ahead FROM scores ${where} AND (time, id) < (?, ?)`, values, time, score),
     );
     const best = this.sql.get(
-      `SELECT time FROM scores ${where} AND player_key = ? AND id != ? ORDER BY time LIMIT 1`,
+      `SELECT time FROM scores ${where} AND player = (SELECT player FROM scores WHERE id = ?) AND id != ?
+       ORDER BY time LIMIT 1`,
       values,
-      [fold(entry.player), score],
+      [score, score],
     );
     return { table, row: rowOf(entry, ahead + 1), previousBest: timed.safeParse(best).data?.time, shortestWalk };
   }

@@ -5,6 +5,7 @@ import { UserError } from '../../src-shared/text/user-error';
 import type { Sql } from './database';
 import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
 import { fold, sortKey, tidyName } from './names';
+import { BY_PRESENT_PLAYER } from './player-store';
 import { flag, orAbsent, PAGE_LIMIT, pageOf } from './rows';
 import { control, count } from './shapes';
 
@@ -39,13 +40,13 @@ export class LibraryStore {
     );
   }
 
-  change({ maze, name, favourite, removed }: Request<'library.change'>): void {
+  change({ maze, name, favourite }: Request<'library.change'>): void {
     const { changes } = this.sql.run(
       `UPDATE library SET name = coalesce(?, name), name_order = coalesce(?, name_order),
-         name_key = coalesce(?, name_key), favourite = coalesce(?, favourite), removed = coalesce(?, removed)
+         name_key = coalesce(?, name_key), favourite = coalesce(?, favourite)
        WHERE maze = ?`,
       name === undefined ? [null, null, null] : [name, sortKey(name), fold(name)],
-      [favourite, removed].map((value) => (value === undefined ? null : Number(value))),
+      favourite === undefined ? null : Number(favourite),
       maze,
     );
     if (changes === 0) throw new UserError('store.gone');
@@ -55,22 +56,20 @@ export class LibraryStore {
     return named.safeParse(this.sql.get('SELECT name FROM library WHERE maze = ? AND NOT removed', maze)).data?.name;
   }
 
-  list({ search, order, favouritesOnly, offset }: LibraryQuery): Page<LibraryRow> {
+  list({ search, generators = [], order, favouritesOnly, offset }: LibraryQuery): Page<LibraryRow> {
     const wanted = fold(search.trim());
     // Unlike LIKE, instr gives no character a meaning.
     const rows = this.sql.all(
       `SELECT favourite, kept_at AS keptAt, best.time, best.control, ${SUMMARY_COLUMNS}
        FROM library CROSS JOIN mazes ON mazes.id = library.maze
        LEFT JOIN scores AS best
-         ON best.id = (SELECT id FROM scores WHERE maze = library.maze ORDER BY assisted, time LIMIT 1)
-       WHERE NOT removed ${favouritesOnly ? 'AND favourite = 1' : ''} AND (instr(name_key, ?) OR instr(facts, ?))
+         ON best.id = (SELECT id FROM scores WHERE maze = library.maze AND ${BY_PRESENT_PLAYER}
+           ORDER BY assisted, time LIMIT 1)
+       WHERE NOT removed ${favouritesOnly ? 'AND favourite = 1' : ''}
+         AND (instr(name_key, ?) OR instr(facts, ?) OR generator IN (SELECT value FROM json_each(?)))
        ORDER BY ${ORDERS[order]} ${PAGE_LIMIT}`,
-      [wanted, wanted, offset],
+      [wanted, wanted, JSON.stringify(generators), offset],
     );
     return pageOf(listed, rows);
-  }
-
-  dropRemoved(): void {
-    this.sql.run('DELETE FROM library WHERE removed');
   }
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { constants, deflate, inflateSync } from 'node:zlib';
 import { z } from 'zod';
+import { dailyDateOf } from '../../src-shared/game/daily';
 import type { MazeId } from '../../src-shared/ipc/contract';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
@@ -38,13 +39,28 @@ export function packMaze({ cells, ...rest }: MazeData): Promise<Uint8Array> {
   return promisify(deflate)(plain, { strategy: constants.Z_RLE, chunkSize: 2 ** 18 });
 }
 
+function inflateMaze(packed: Uint8Array): MazeData {
+  const plain = inflateSync(packed, { maxOutputLength: MAX_UNPACKED_BYTES });
+  const end = plain.indexOf(NEWLINE);
+  return {
+    ...heading.parse(JSON.parse(plain.toString('utf8', 0, end))),
+    cells: new Uint8Array(plain.subarray(end + 1)),
+  };
+}
+
+/** For a migration, which one damaged maze must not stop. */
+export function dayOfPacked(packed: Uint8Array): string | null {
+  try {
+    return dailyDateOf(inflateMaze(packed).recipe) ?? null;
+  } catch {
+    return null;
+  }
+}
+
 /** Blocks, so it belongs in a worker. */
 export function unpackMaze({ id, packed }: PackedMaze): Maze {
   try {
-    const plain = inflateSync(packed, { maxOutputLength: MAX_UNPACKED_BYTES });
-    const end = plain.indexOf(NEWLINE);
-    const rest = heading.parse(JSON.parse(plain.toString('utf8', 0, end)));
-    const maze = Maze.from({ ...rest, cells: new Uint8Array(plain.subarray(end + 1)) });
+    const maze = Maze.from(inflateMaze(packed));
     if (idOf(maze.data) === id) return maze;
   } catch {
     // Whichever check failed, the player is told the same.

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dailyDateOf } from '../../src-shared/game/daily';
 import type { MazeId, OpenMaze } from '../../src-shared/ipc/contract';
 import type { MazeSummary } from '../../src-shared/ipc/records';
 import type { Sql } from './database';
@@ -10,9 +11,9 @@ import { thumbnailOf, thumbnailSize } from './thumbnail';
 
 /** For a query that joins `mazes` and `library`. */
 export const SUMMARY_COLUMNS = `mazes.id AS mazeId, coalesce(nullif(library.name, ''), mazes.name) AS mazeName,
-  mazes.width, mazes.height, mazes.generator, mazes.thumbnail,
+  mazes.width, mazes.height, mazes.generator, mazes.day, mazes.thumbnail,
   EXISTS (SELECT 1 FROM sessions AS game INDEXED BY sessions_by_maze
-    WHERE game.maze = mazes.id AND game.status = 'playing' AND game.fog != 'off') AS fogged`;
+    WHERE game.maze = mazes.id AND game.status = 'playing' AND game.fog != 'off' AND NOT game.removed) AS fogged`;
 
 export const summaryColumns = z
   .object({
@@ -21,16 +22,17 @@ export const summaryColumns = z
     width: count.min(1),
     height: count.min(1),
     generator: orAbsent(z.string()),
+    day: orAbsent(z.string()),
     thumbnail: bytes,
     fogged: flag,
   })
   .refine((row) => thumbnailSize(row, row.thumbnail.length) !== undefined);
 
 export function summaryOf(row: z.output<typeof summaryColumns>): MazeSummary {
-  const { width, height, generator, fogged } = row;
+  const { width, height, generator, day, fogged } = row;
   const cells = new Uint8Array(row.thumbnail);
   const thumbnail = { width, height, ...thumbnailSize(row, cells.length), cells };
-  return { id: row.mazeId, name: row.mazeName, width, height, generator, thumbnail, fogged };
+  return { id: row.mazeId, name: row.mazeName, width, height, generator, day, thumbnail, fogged };
 }
 
 const contents = z.object({ id: mazeId, packed: bytes });
@@ -55,19 +57,15 @@ export class MazeStore {
     if (this.has(id)) return;
     const generator = data.recipe?.generator;
     this.sql.run(
-      'INSERT INTO mazes (id, name, width, height, generator, thumbnail) VALUES (?, ?, ?, ?, ?, ?)',
+      'INSERT INTO mazes (id, name, width, height, generator, day, thumbnail) VALUES (?, ?, ?, ?, ?, ?, ?)',
       [id, tidyName(data.name ?? ''), data.width, data.height],
-      [generator === undefined ? null : tidyName(generator), thumbnailOf(data).cells],
+      [generator === undefined ? null : tidyName(generator), dailyDateOf(data.recipe) ?? null, thumbnailOf(data).cells],
     );
     this.sql.run('INSERT INTO maze_contents (maze, packed) VALUES (?, ?)', id, packed);
   }
 
   packed(id: MazeId): PackedMaze {
     return checked(contents, this.sql.get('SELECT maze AS id, packed FROM maze_contents WHERE maze = ?', id));
-  }
-
-  collect(id: MazeId): void {
-    this.sql.run(`DELETE FROM mazes WHERE id = ? AND ${UNUSED}`, id);
   }
 
   collectAll(): void {

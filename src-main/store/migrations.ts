@@ -81,5 +81,43 @@ CREATE INDEX maze_tables ON scores (maze, rules, monsters, fog, assisted, time);
 CREATE INDEX maze_tables_by_control ON scores (maze, rules, monsters, fog, control, time);
 `;
 
+/** Players, where there were only names; a deletion that can be undone; and the day of a daily maze. */
+const VERSION_3 = `
+-- Here, in sessions and in library, removed is when it was deleted, or else 0. The highest chosen is playing.
+CREATE TABLE players (
+  id INTEGER PRIMARY KEY, name TEXT NOT NULL, name_key TEXT NOT NULL,
+  chosen INTEGER NOT NULL DEFAULT 0, removed INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE UNIQUE INDEX players_by_name ON players (name_key) WHERE NOT removed;
+
+INSERT INTO players (name, name_key, chosen) SELECT name, fold(name), 1 FROM (SELECT coalesce((
+  SELECT value ->> '$' FROM settings
+  WHERE name = 'player' AND CASE WHEN json_valid(value) THEN json_type(value) = 'text' END
+), '') AS name);
+INSERT OR IGNORE INTO players (name, name_key) SELECT player, player_key FROM scores ORDER BY id DESC;
+INSERT OR IGNORE INTO players (name, name_key) SELECT player_key, player_key FROM assistance;
+DELETE FROM settings WHERE name = 'player';
+
+ALTER TABLE scores DROP COLUMN player;
+ALTER TABLE scores ADD COLUMN player INTEGER NOT NULL DEFAULT 0;
+UPDATE scores SET player = (SELECT id FROM players WHERE name_key = player_key AND NOT removed);
+ALTER TABLE scores DROP COLUMN player_key;
+
+CREATE TABLE help (
+  maze TEXT NOT NULL, player INTEGER NOT NULL, after_score INTEGER NOT NULL, PRIMARY KEY (maze, player)
+) STRICT, WITHOUT ROWID;
+INSERT INTO help SELECT maze, id, after_score FROM assistance JOIN players ON name_key = player_key;
+DROP TABLE assistance;
+ALTER TABLE help RENAME TO assistance;
+
+-- Saved games had no owner. They go to the name that would have won them, which is player 1.
+ALTER TABLE sessions ADD COLUMN player INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE sessions ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX sessions_by_player ON sessions (player, status, saved_at);
+
+ALTER TABLE mazes ADD COLUMN day TEXT;
+UPDATE mazes SET day = (SELECT day_of(packed) FROM maze_contents WHERE maze = mazes.id) WHERE width * height < 2000;
+`;
+
 /** Entry n leads from version n to n + 1. One that has been released never changes: add another. */
-export const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2];
+export const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2, VERSION_3];

@@ -1,10 +1,15 @@
 import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import type { Backup, Backups } from './backups';
+import type { BackupRow } from '../../src-shared/ipc/records';
+import { UserError } from '../../src-shared/text/user-error';
+import { type Backup, type Backups, DAMAGED_PREFIX } from './backups';
 import type { Database } from './database';
 import { inspect } from './inspect';
 import { migrate } from './migrate';
+
+/** Trying one backup after another must not push out what was there at first. */
+const REPLACED_KEPT = 20;
 
 export interface SetAside {
   readonly folder: string;
@@ -13,24 +18,35 @@ export interface SetAside {
 
 /** Moves a damaged database into a folder of its own, with the latest sound backup, which rotation then spares. */
 export function setAside(path: string, backups: Backups, latestVersion: number): SetAside {
-  const folder = mkdtempSync(join(dirname(path), `damaged-${new Date().toISOString().slice(0, 10)}-`));
+  const folder = mkdtempSync(join(dirname(path), `${DAMAGED_PREFIX}${new Date().toISOString().slice(0, 10)}-`));
   // The database goes last: a log that was left behind alone would be taken for the next database's.
   for (const part of [`${path}-wal`, `${path}-shm`, `${path}-journal`, path]) {
     if (existsSync(part)) renameSync(part, join(folder, basename(part)));
   }
   const backup = backups.list().find((candidate) => inspect(candidate.path, latestVersion) === 'sound');
-  if (!backup) return { folder };
-  const copy = join(folder, 'backup.db');
+  return { folder, backup: backup && backups.spare(backup, folder) };
+}
+
+/** What a backup holds, to choose it by. Undefined if it cannot be read. */
+export function summarise({ id, path, takenAt, reason }: Backup): BackupRow | undefined {
+  let connection: Sqlite.Database | undefined;
   try {
-    copyFileSync(backup.path, copy);
-    return { folder, backup: { ...backup, path: copy } };
+    connection = new Sqlite(path, { readonly: true });
+    const counts = connection.prepare<[], Pick<BackupRow, 'games' | 'mazes' | 'wins'>>(
+      `SELECT (SELECT count(*) FROM sessions WHERE status = 'playing' AND steps > 0) AS games,
+         (SELECT count(*) FROM library WHERE NOT removed) AS mazes, (SELECT count(*) FROM scores) AS wins`,
+    );
+    return counts.all().map((held) => ({ id, takenAt, reason, ...held }))[0];
   } catch {
-    return { folder, backup };
+    return undefined;
+  } finally {
+    connection?.close();
   }
 }
 
 /** Replaces the rows and not the file, in one transaction, so that another running copy stays on the same database. */
 export function restore(database: Database, backup: Backup, backups: Backups, migrations: readonly string[]): void {
+  if (inspect(backup.path, migrations.length) !== 'sound') throw new UserError('store.badBackup');
   const { connection } = database;
   const draft = backups.draftPath();
   try {
@@ -41,7 +57,7 @@ export function restore(database: Database, backup: Backup, backups: Backups, mi
     } finally {
       copy.close();
     }
-    backups.takeNow(connection, 'before-restore');
+    backups.takeNow(connection, 'before-restore', REPLACED_KEPT);
     connection.prepare('ATTACH ? AS backup').run(draft);
     try {
       database.write(() => copyRows(database));

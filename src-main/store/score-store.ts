@@ -3,9 +3,8 @@ import type { LevelNumber } from '../../src-shared/game/levels';
 import { RULES_VERSION, type RuleSet } from '../../src-shared/game/rules';
 import type { Control } from '../../src-shared/game/run';
 import type { MazeId } from '../../src-shared/ipc/contract';
-import type { ScoreId, SessionId, Terms } from '../../src-shared/ipc/records';
+import type { PlayerId, ScoreId, SessionId, Terms } from '../../src-shared/ipc/records';
 import type { Sql } from './database';
-import { fold } from './names';
 import { checked, orAbsent } from './rows';
 import { bytes, control, count, level, mazeId, rules } from './shapes';
 
@@ -26,7 +25,7 @@ export interface Win {
 export interface Entrant extends Terms {
   readonly session: SessionId;
   readonly maze: MazeId;
-  readonly player: string;
+  readonly player: PlayerId;
 }
 
 export interface StoredRun extends Terms {
@@ -38,7 +37,7 @@ export interface StoredRun extends Terms {
 }
 
 const identified = z.object({ id: count });
-const counted = z.object({ maze: mazeId, control });
+const counted = z.object({ maze: mazeId, control, player: count });
 const storedRun = z.object({
   control,
   maze: mazeId,
@@ -49,12 +48,11 @@ const storedRun = z.object({
   packed: bytes,
 });
 
-const RUNS = `SELECT maze, player, control, rules, score_logs.level, rules_version AS rulesVersion, packed
-  FROM scores JOIN score_logs ON score = id`;
+const RUNS = `SELECT maze, players.name AS player, control, rules, score_logs.level, rules_version AS rulesVersion, packed
+  FROM scores JOIN score_logs ON score = scores.id JOIN players ON players.id = scores.player`;
 
-/** Help that nobody has put a name to may have been anybody's. */
 const MARK_ASSISTED = `UPDATE scores SET control = 'assisted' WHERE EXISTS (SELECT 1 FROM assistance
-  WHERE maze = scores.maze AND player_key IN (scores.player_key, '') AND after_score < scores.id)`;
+  WHERE maze = scores.maze AND assistance.player = scores.player AND after_score < scores.id)`;
 
 /** Scores and their logs. `Leaderboard` reads the tables. */
 export class ScoreStore {
@@ -66,9 +64,9 @@ export class ScoreStore {
 
   add({ session, maze, rules, level, player }: Entrant, win: Win): ScoreId {
     const { lastInsertRowid } = this.sql.run(
-      `INSERT INTO scores (session, maze, level, rules, monsters, control, player, player_key, time, steps, health,
-         walls, fog, set_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      [session, maze, win.rankedLevel ?? null, rules, Number(win.monsters), win.control, player, fold(player)],
+      `INSERT INTO scores (session, maze, level, rules, monsters, control, player, time, steps, health,
+         walls, fog, set_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      [session, maze, win.rankedLevel ?? null, rules, Number(win.monsters), win.control, player],
       [win.time, win.steps, win.health, win.wallsPassed, Number(win.fog ?? false), Date.now()],
     );
     const score = Number(lastInsertRowid);
@@ -78,27 +76,25 @@ export class ScoreStore {
     return score;
   }
 
-  /** The new name can make the run assisted, but no name makes it unaided again. */
-  rename(score: ScoreId, player: string): { readonly maze: MazeId; readonly control: Control } {
-    this.sql.run('UPDATE scores SET player = ?, player_key = ? WHERE id = ?', player, fold(player), score);
-    this.sql.run(`${MARK_ASSISTED} AND id = ?`, score);
-    return checked(counted, this.sql.get('SELECT maze, control FROM scores WHERE id = ?', score));
+  entry(score: ScoreId): z.output<typeof counted> {
+    return checked(counted, this.sql.get('SELECT maze, control, player FROM scores WHERE id = ?', score));
   }
 
-  adoptNameless(player: string): void {
-    this.sql.run("UPDATE scores SET player = ?, player_key = ? WHERE player_key = ''", player, fold(player));
-    this.sql.run(`${MARK_ASSISTED} AND player_key = ? AND NOT assisted`, fold(player));
+  /** The help that the new owner has had can make the run assisted, but nobody makes it unaided again. */
+  handOver(score: ScoreId, player: PlayerId): void {
+    this.sql.run('UPDATE scores SET player = ? WHERE id = ?', player, score);
+    this.sql.run(`${MARK_ASSISTED} AND id = ?`, score);
   }
 
   run(score: ScoreId): StoredRun {
-    return checked(storedRun, this.sql.get(`${RUNS} WHERE id = ?`, score));
+    return checked(storedRun, this.sql.get(`${RUNS} WHERE scores.id = ?`, score));
   }
 
-  bestRun(maze: MazeId, rules: RuleSet, player: string): StoredRun | undefined {
+  bestRun(maze: MazeId, rules: RuleSet, player: PlayerId): StoredRun | undefined {
     const row = this.sql.get(
-      `${RUNS} WHERE maze = ? AND rules = ? AND player_key = ? AND rules_version = ?
-       ORDER BY assisted, time, id LIMIT 1`,
-      [maze, rules, fold(player), RULES_VERSION],
+      `${RUNS} WHERE maze = ? AND rules = ? AND scores.player = ? AND rules_version = ?
+       ORDER BY assisted, time, scores.id LIMIT 1`,
+      [maze, rules, player, RULES_VERSION],
     );
     return storedRun.safeParse(row).data;
   }

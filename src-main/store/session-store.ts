@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { FULL_HEALTH, RULES_VERSION } from '../../src-shared/game/rules';
 import type { RunStatus } from '../../src-shared/game/run';
 import type { MazeId } from '../../src-shared/ipc/contract';
-import type { Page, SavedSession, SessionId, SessionRow, SessionUpdate } from '../../src-shared/ipc/records';
+import type { Page, PlayerId, SavedSession, SessionId, SessionRow, SessionUpdate } from '../../src-shared/ipc/records';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Sql } from './database';
 import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
@@ -12,10 +12,11 @@ import { count, level, mazeId, rules, runState, sessionId, time } from './shapes
 
 export interface StoredSession extends Omit<SavedSession, 'maze'> {
   readonly maze: MazeId;
+  readonly player: PlayerId;
   readonly rulesVersion: number;
 }
 
-const head = z.object({ number: count, maze: mazeId, rules, events: count, steps: count });
+const head = z.object({ number: count, maze: mazeId, player: count, rules, events: count, steps: count });
 const whole = head.extend({
   session: sessionId,
   rulesVersion: count,
@@ -41,7 +42,8 @@ const listed = summaryColumns
     return { session, name, rules, level, health, steps, time, savedAt, maze: summaryOf(row) };
   });
 
-const UNFINISHED = "WHERE status = 'playing' AND steps > 0 ORDER BY saved_at DESC, sessions.number DESC";
+const BEGUN_BY = 'WHERE player = ? AND steps > 0 AND NOT sessions.removed';
+const LATEST_FIRST = 'ORDER BY saved_at DESC, sessions.number DESC';
 
 export class SessionStore {
   private readonly pieces: SessionPieces;
@@ -55,16 +57,19 @@ export class SessionStore {
   }
 
   /** An empty session, for `append` to fill. */
-  begin({ session, maze, rules, level }: SessionUpdate, firstAttempt: boolean): void {
+  begin({ session, maze, rules, level }: SessionUpdate, player: PlayerId, firstAttempt: boolean): void {
     this.sql.run(
-      'INSERT INTO sessions (id, maze, rules, rules_version, level, first_attempt) VALUES (?, ?, ?, ?, ?, ?)',
-      [session, maze, rules, RULES_VERSION, level ?? null, Number(firstAttempt)],
+      'INSERT INTO sessions (id, maze, player, rules, rules_version, level, first_attempt) VALUES (?, ?, ?, ?, ?, ?, ?)',
+      [session, maze, player, rules, RULES_VERSION, level ?? null, Number(firstAttempt)],
     );
   }
 
   append(update: SessionUpdate, status: RunStatus): void {
     const { session, state, eventsBefore, trailBefore } = update;
-    const row = this.sql.get('SELECT number, maze, rules, events, steps FROM sessions WHERE id = ?', session);
+    const row = this.sql.get(
+      'SELECT number, maze, player, rules, events, steps FROM sessions WHERE id = ? AND NOT removed',
+      session,
+    );
     const held = head.safeParse(row).data;
     const events = eventsBefore + update.events.codes.length;
     const steps = trailBefore + update.trail.length;
@@ -78,21 +83,29 @@ export class SessionStore {
       [status, JSON.stringify(state), Math.max(0, FULL_HEALTH - state.damage), steps, events, update.time],
       [Date.now(), state.fog, Number(update.firstAttempt), held.number],
     );
+    // A death waits to be undone only until its player takes up another game.
+    this.sql.run("DELETE FROM sessions WHERE player = ? AND status = 'dead' AND number != ?", held.player, held.number);
   }
 
-  list(offset: number): Page<SessionRow> {
+  list(player: PlayerId, offset: number): Page<SessionRow> {
     const rows = this.sql.all(
       `SELECT sessions.id AS session, sessions.name, rules, level, health, steps, time, saved_at AS savedAt,
          ${SUMMARY_COLUMNS}
        FROM sessions CROSS JOIN mazes ON mazes.id = sessions.maze
-       LEFT JOIN library ON library.maze = mazes.id AND NOT removed ${UNFINISHED} ${PAGE_LIMIT}`,
-      offset,
+       LEFT JOIN library ON library.maze = mazes.id AND NOT library.removed
+       ${BEGUN_BY} AND status = 'playing' ${LATEST_FIRST} ${PAGE_LIMIT}`,
+      [player, offset],
     );
     return pageOf(listed, rows);
   }
 
-  latest(): SessionId | undefined {
-    return named.safeParse(this.sql.get(`SELECT id FROM sessions ${UNFINISHED} LIMIT 1`)).data?.id;
+  /** The game that a player left last: unfinished, or ended by a death that they can still undo. */
+  latest(player: PlayerId): SessionId | undefined {
+    return this.first("status IN ('playing', 'dead')", player);
+  }
+
+  unfinishedOn(maze: MazeId, player: PlayerId): SessionId | undefined {
+    return this.first("status = 'playing' AND maze = ?", player, maze);
   }
 
   /** Wins that are not ranked yet, the oldest first. */
@@ -103,8 +116,8 @@ export class SessionStore {
 
   load(session: SessionId): StoredSession {
     const row = this.sql.get(
-      `SELECT number, id AS session, maze, rules, rules_version AS rulesVersion, level, first_attempt AS firstAttempt,
-         state, time, events, steps FROM sessions WHERE id = ?`,
+      `SELECT number, id AS session, maze, player, rules, rules_version AS rulesVersion, level,
+         first_attempt AS firstAttempt, state, time, events, steps FROM sessions WHERE id = ?`,
       session,
     );
     const { number, events, steps, ...rest } = checked(whole, row);
@@ -124,14 +137,18 @@ export class SessionStore {
     if (changes === 0) throw new UserError('store.gone');
   }
 
-  /** Returns the maze that it pointed to. */
-  delete(session: SessionId): MazeId | undefined {
-    const row = this.sql.get('DELETE FROM sessions WHERE id = ? RETURNING maze', session);
-    return head.pick({ maze: true }).safeParse(row).data?.maze;
+  /** For a win that has been judged. What a player deletes goes to the `Bin`. */
+  delete(session: SessionId): void {
+    this.sql.run('DELETE FROM sessions WHERE id = ?', session);
   }
 
-  /** These were kept only for the running game, which could undo its death or step out again. */
-  dropUnlisted(): void {
-    this.sql.run("DELETE FROM sessions WHERE status = 'dead' OR steps = 0");
+  /** These were kept only for the running game, which could step out again. */
+  dropUnbegun(): void {
+    this.sql.run('DELETE FROM sessions WHERE steps = 0');
+  }
+
+  private first(condition: string, ...values: unknown[]): SessionId | undefined {
+    const row = this.sql.get(`SELECT id FROM sessions ${BEGUN_BY} AND ${condition} ${LATEST_FIRST} LIMIT 1`, values);
+    return named.safeParse(row).data?.id;
   }
 }

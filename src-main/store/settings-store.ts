@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS, type Settings, THEMES } from '../../src-shared/ipc/se
 import { LANGUAGES } from '../../src-shared/text/languages';
 import type { Sql } from './database';
 import { parseJson } from './rows';
-import { name, rules } from './shapes';
+import { rules } from './shapes';
 
 const word = z.string().min(1).max(40);
 const shortcut = z.strictObject({ code: word, name: word, mod: z.boolean().optional(), shift: z.boolean().optional() });
@@ -23,7 +23,6 @@ const SHAPES: { readonly [Name in keyof Settings]: z.ZodType<Settings[Name]> } =
   trail: z.boolean(),
   ghost: z.boolean(),
   solvers: z.array(z.string().max(100)).max(100),
-  player: name,
   windowWidth: pixels,
   windowHeight: pixels,
 };

@@ -1,9 +1,10 @@
-import type { StoreStatus } from '../../src-shared/ipc/records';
+import type { BackupRow, Roster, StoreStatus } from '../../src-shared/ipc/records';
 import { DEFAULT_SETTINGS, type Settings } from '../../src-shared/ipc/settings';
 import { UserError } from '../../src-shared/text/user-error';
 import { AttemptStore } from './attempt-store';
 import { BackupTimer } from './backup-timer';
 import { Backups } from './backups';
+import { Bin } from './bin';
 import type { Database, Durability, Sql } from './database';
 import { cannotSave } from './failures';
 import { Leaderboard } from './leaderboard';
@@ -12,13 +13,16 @@ import { MazeStore } from './maze-store';
 import { MIGRATIONS } from './migrations';
 import { openDatabase } from './open-database';
 import { ParStore } from './par-store';
-import { restore, type SetAside } from './recovery';
+import { PlayerStore } from './player-store';
+import { restore, type SetAside, summarise } from './recovery';
 import { ScoreStore } from './score-store';
 import { SessionStore } from './session-store';
 import { SettingsStore } from './settings-store';
 
 export interface Tables {
   readonly settings: SettingsStore;
+  readonly players: PlayerStore;
+  readonly bin: Bin;
   readonly mazes: MazeStore;
   readonly sessions: SessionStore;
   readonly attempts: AttemptStore;
@@ -35,7 +39,10 @@ export interface Transactions {
 }
 
 function tablesOn(sql: Sql): Tables {
+  const players = new PlayerStore(sql);
   return {
+    players,
+    bin: new Bin(sql, players),
     settings: new SettingsStore(sql),
     mazes: new MazeStore(sql),
     sessions: new SessionStore(sql),
@@ -49,8 +56,8 @@ function tablesOn(sql: Sql): Tables {
 
 /** All that is kept in one data folder. Opening it never fails; `status` says what went wrong. */
 export class Store implements Transactions {
-  private readonly database: Database;
-  private readonly tables: Tables;
+  private database: Database;
+  private tables: Tables;
   private readonly backups: Backups;
   private readonly backupTimer = new BackupTimer(() => this.backups.takeRolling(this.database.connection));
   private damage?: SetAside;
@@ -78,13 +85,12 @@ export class Store implements Transactions {
     };
   }
 
-  /** The game must start even if these cannot be read. */
   get settings(): Settings {
-    try {
-      return this.read(({ settings }) => settings.load());
-    } catch {
-      return DEFAULT_SETTINGS;
-    }
+    return this.readOr(DEFAULT_SETTINGS, ({ settings }) => settings.load());
+  }
+
+  get players(): Roster {
+    return this.readOr([{ id: 1, name: '' }], ({ players }) => players.list());
   }
 
   read<Value>(work: (tables: Tables) => Value): Value {
@@ -98,9 +104,28 @@ export class Store implements Transactions {
     return value;
   }
 
-  restoreBackup(): void {
-    const backup = this.damage?.backup;
+  /** Throws as a write would. A database that could only be read at the start is opened afresh first. */
+  check(): void {
+    const { refusal, connection } = this.database;
+    if (refusal && refusal.code !== 'store.cannotSave.newer') {
+      connection.close();
+      const { database, damage } = openDatabase(this.folder, this.migrations);
+      this.database = database;
+      this.damage ??= damage;
+      this.tables = tablesOn(database);
+    }
+    this.write(() => this.database.touch());
+  }
+
+  listBackups(): BackupRow[] {
+    return this.backups.list().flatMap((backup) => summarise(backup) ?? []);
+  }
+
+  /** Without an id, the one that was offered for a damaged database. */
+  restoreBackup(id = this.damage?.backup?.id): void {
+    const backup = this.backups.list().find((candidate) => candidate.id === id);
     if (!backup) throw new UserError('store.noBackup');
+    if (this.database.refusal) throw this.database.refusal;
     try {
       restore(this.database, backup, this.backups, this.migrations);
     } catch (error) {
@@ -115,12 +140,21 @@ export class Store implements Transactions {
     this.database.connection.close();
   }
 
+  /** The game must start even if nothing can be read. */
+  private readOr<Value>(spare: Value, work: (tables: Tables) => Value): Value {
+    try {
+      return this.read(work);
+    } catch {
+      return spare;
+    }
+  }
+
   private tidyUp(): void {
     try {
-      this.write(({ sessions, library, mazes }) => {
+      this.write(({ sessions, bin, mazes }) => {
         this.database.touch();
-        sessions.dropUnlisted();
-        library.dropRemoved();
+        sessions.dropUnbegun();
+        bin.dropOld();
         mazes.collectAll();
       }, 'buffered');
     } catch (error) {

@@ -1,7 +1,9 @@
 import type { CommandId, CommandStates } from '../../src-shared/commands/commands';
 import { LEVELS, type LevelNumber } from '../../src-shared/game/levels';
-import { ImportPreview } from '../exchange/import-preview';
+import type { MazeId } from '../../src-shared/ipc/contract';
+import { toggleFullScreen } from '../host/full-screen';
 import { Play } from '../play/play';
+import type { GameSwitch } from '../play/switches';
 import type { Narrator } from '../senses/narrator';
 import { Screening } from '../show/screening';
 import type { Transport } from '../show/transport';
@@ -14,6 +16,8 @@ interface Action {
   run(): unknown;
   checked?(): boolean;
   enabled?(): boolean;
+  /** It acts on the game that the player asked for last, and so waits for one that is on its way. */
+  readonly ofGame?: boolean;
 }
 
 const ZOOM_STEP = 1.4;
@@ -24,32 +28,44 @@ export class Actions {
 
   constructor(
     private readonly services: Services,
-    director: Director,
+    private readonly director: Director,
     filing: Filing,
     narrator: Narrator,
     quit: () => unknown,
   ) {
-    const { panels, board, stage } = services;
-    const hasMaze = (): boolean => director.setup.value !== undefined && !stage.activityOf(ImportPreview);
+    const { panels, board, stage, assistance } = services;
+    const ofMaze = (run: (maze: MazeId) => unknown): Action => ({
+      run: () => director.setup.value && run(director.setup.value.id),
+      enabled: () => director.setup.value !== undefined,
+      ofGame: true,
+    });
+    // Its preview is a picture of the whole maze.
+    const openExport = (): boolean => {
+      panels.open('export');
+      return true;
+    };
     const levels = LEVELS.map(({ number }) => [`level${number}`, { run: () => director.startLevel(number) }]);
     this.table = {
       ...(Object.fromEntries(levels) as Record<`level${LevelNumber}`, Action>),
       newMaze: { run: () => panels.open('newMaze') },
       open: { run: () => filing.open() },
-      save: { run: () => filing.save(false), enabled: hasMaze },
-      saveAs: { run: () => filing.save(true), enabled: hasMaze },
+      save: ofMaze(() => filing.save(false)),
+      saveAs: ofMaze(() => filing.save(true)),
       continue: { run: () => panels.open('continue') },
       library: { run: () => panels.open('library') },
-      keep: { run: () => filing.keep(), enabled: hasMaze },
-      scores: { run: () => panels.open('scores') },
+      keep: ofMaze(() => filing.keep()),
+      scores: { run: () => panels.open('scores'), ofGame: true },
+      players: { run: () => panels.open('players') },
+      backups: { run: () => panels.open('backups') },
       undo: {
         run: () => stage.activityOf(Play)?.undo(),
         enabled: () => stage.activityOf(Play)?.game.canUndo.value ?? false,
+        ofGame: true,
       },
       ghost: this.setting('ghost'),
       daily: { run: () => director.startDaily() },
-      share: { run: () => panels.open('share') },
-      making: { run: () => director.watchMaking(), enabled: hasMaze },
+      share: { run: () => panels.open('share'), ofGame: true },
+      making: ofMaze(() => director.watchMaking()),
       analysis: this.inPlay(
         (play) => play.survey.toggle(),
         (play) => play.survey.isOpen.value,
@@ -60,16 +76,16 @@ export class Actions {
         (play) => play.survey.heatIsOn,
         { orEnded: true },
       ),
-      export: { run: () => panels.open('export'), enabled: hasMaze },
+      export: ofMaze((maze) => assistance.permit('picture', maze, openExport)),
       book: { run: () => panels.open('book') },
       settings: { run: () => panels.open('settings') },
       recent: { run: () => panels.open('recent') },
       about: { run: () => panels.open('about') },
-      describe: { run: () => narrator.describe(), enabled: () => stage.activityOf(Play) !== undefined },
+      describe: { run: () => narrator.describe(), enabled: () => stage.activityOf(Play) !== undefined, ofGame: true },
       sound: this.setting('sound'),
-      fog: this.setting('fog'),
+      fog: this.gameSwitch('fog'),
       quit: { run: quit },
-      restart: { run: () => director.restart(), enabled: hasMaze },
+      restart: ofMaze(() => director.restart()),
       nextMaze: { run: () => director.startAnother() },
       pause: this.pause(),
       hint: this.inPlay((play) => play.hints.request()),
@@ -82,16 +98,16 @@ export class Actions {
         (play) => play.pilot.autopilotIsOn,
       ),
       monsters: {
-        ...this.setting('monsters'),
+        ...this.gameSwitch('monsters'),
         enabled: () => director.setup.value?.rules !== 'classic' && !stage.isAside,
       },
       zoomIn: { run: () => board.zoomBy(ZOOM_STEP) },
       zoomOut: { run: () => board.zoomBy(1 / ZOOM_STEP) },
-      zoomFit: { run: () => board.toggleOverview() },
+      zoomFit: { run: () => board.toggleOverview(), ofGame: true },
       minimap: this.setting('minimap'),
       trail: this.setting('trail'),
       animate: this.setting('animate'),
-      fullScreen: { run: () => this.toggleFullScreen() },
+      fullScreen: { run: () => toggleFullScreen(services.client) },
       help: { run: () => panels.open('help') },
     };
   }
@@ -111,7 +127,9 @@ export class Actions {
 
   /** Never rejects: a failure becomes a notice. */
   async run(id: CommandId): Promise<void> {
+    const { stage } = this.services;
     try {
+      if (this.table[id].ofGame && stage.isAwaiting && !(await stage.arrived())) return;
       if (this.isEnabled(id)) await this.table[id].run();
     } catch (error) {
       this.services.notices.report(error);
@@ -121,6 +139,18 @@ export class Actions {
   private setting(name: Switch): Action {
     const { preferences } = this.services;
     return { run: () => preferences.flip(name), checked: () => preferences.get(name) };
+  }
+
+  /** It shows the game's own state, which a saved game keeps whatever the setting is by now. */
+  private gameSwitch(name: GameSwitch): Action {
+    const { preferences, stage } = this.services;
+    const checked = (): boolean => stage.activityOf(Play)?.switches.isOn(name) ?? preferences.get(name);
+    const run = (): void => {
+      const on = !checked();
+      preferences.change({ [name]: on });
+      this.director.game?.switches.set(name, on);
+    };
+    return { run, checked, ofGame: true };
   }
 
   private pause(): Action {
@@ -133,6 +163,7 @@ export class Actions {
       run: () => (transport() ? transport()?.toggle() : game.run()),
       checked: () => transport()?.playing.value === false || game.checked(),
       enabled: () => transport() !== undefined || game.enabled(),
+      ofGame: true,
     };
   }
 
@@ -148,6 +179,7 @@ export class Actions {
       return orEnded || play?.game.status.value === 'playing' ? play : undefined;
     };
     return {
+      ofGame: true,
       enabled: () => running() !== undefined || stage.activity?.skip !== undefined,
       checked: () => {
         const play = running();
@@ -159,11 +191,5 @@ export class Actions {
         return play && run(play);
       },
     };
-  }
-
-  private toggleFullScreen(): Promise<unknown> {
-    const { client } = this.services;
-    if (client.host === 'electron') return client.call('app.toggleFullScreen', {});
-    return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   }
 }

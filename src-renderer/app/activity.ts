@@ -6,6 +6,9 @@ import type { Spot } from '../board/scene';
 /** How an arrow was pressed: alone, to pass a wall, or to run to the next junction. */
 export type Gait = 'walk' | 'pass' | 'dash';
 
+/** The window has lost the focus, or a dialog has taken it. */
+export type Interruption = 'blur' | 'dialog';
+
 /** What the bar at the top shows of a run. */
 export interface Readout {
   readonly health: ReadonlySignal<number>;
@@ -38,8 +41,7 @@ export interface Activity {
   click?(spot: Spot, repeated: boolean): void;
   /** Returns false where nothing moves by itself, and the wheel should zoom. */
   changeSpeed?(factor: number): boolean;
-  /** The window has lost the focus, or a dialog has taken it. */
-  interrupt?(cause: 'blur' | 'dialog'): void;
+  interrupt?(cause: Interruption): void;
   /** The dialog has closed. */
   carryOn?(): void;
 }

@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal, untracked } from '@preact/signals';
 import type { StoreStatus } from '../../src-shared/ipc/records';
 import type { Language } from '../../src-shared/text/languages';
+import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 import { Board } from '../board/board';
 import { FrameLoop } from '../board/frame-loop';
@@ -8,6 +9,8 @@ import { Client } from '../host/client';
 import { connect } from '../host/connect';
 import { reportFaults } from '../host/fault-reports';
 import { Jobs } from '../host/jobs';
+import { isCannotSave, Outbox } from '../host/outbox';
+import { guardClicks } from '../input/click-guard';
 import { listenForFiles } from '../input/file-drop';
 import { releaseFocusAfterClicks } from '../input/focus-release';
 import { Keyboard } from '../input/keyboard';
@@ -15,10 +18,12 @@ import { Pointer } from '../input/pointer';
 import { Narrator } from '../senses/narrator';
 import { Actions } from './actions';
 import { followAppearance } from './appearance';
+import { Assistance } from './assistance';
 import { Director } from './director';
 import { Filing } from './filing';
 import { Notices } from './notices';
 import { PanelStack } from './panel-stack';
+import { Players } from './players';
 import { Preferences } from './preferences';
 import type { Services } from './services';
 import { Stage } from './stage';
@@ -42,33 +47,35 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   const frames = new FrameLoop();
   const [bridge, board] = await Promise.all([connect(() => onEnd(ending)), Board.create(boardHost, frames)]);
   const client = new Client(bridge);
-  const { settings, catalogue, store } = await client.call('app.welcome', {});
+  const { settings, catalogue, store, players: roster } = await client.call('app.welcome', {});
   reportFaults(client);
   const notices = new Notices();
+  const report = (error: unknown): void => notices.report(error);
+  const jobs = new Jobs(client, report);
+  const outbox = new Outbox(client, report);
+  const players = new Players(client, outbox, roster);
   const services: Services = {
-    board,
-    catalogue,
-    client,
-    notices,
-    jobs: new Jobs(client, (error) => notices.report(error)),
+    ...{ board, catalogue, client, jobs, notices, outbox, players },
+    assistance: new Assistance(client, notices, players),
     panels: new PanelStack(),
-    preferences: new Preferences(client, settings),
-    stage: new Stage(),
+    preferences: new Preferences(outbox, settings),
+    stage: new Stage(jobs),
   };
   const director = new Director(services);
   const filing = new Filing(services, director);
   const language = followAppearance(services, boardHost);
   const narrator = new Narrator(services);
   const actions = new Actions(services, director, filing, narrator, async () => {
-    ending = 'quit';
     services.stage.activity?.interrupt?.('blur');
-    await director.game?.autosaver.flush();
+    await director.save();
+    if (outbox.trouble.value && !(await notices.ask(t('saving.quitLoses'), t('saving.quitAnyway')))) return;
+    ending = 'quit';
     client.tell('app.quit', {});
   });
   const app = { ...services, director, actions, filing, store, language, narrator };
 
   const pointer = new Pointer(board, services.stage);
-  frames.add((now, elapsed) => services.stage.activity?.tick(now, elapsed) ?? false);
+  frames.add((now, elapsed) => services.stage.live?.tick(now, elapsed) ?? false);
   frames.add((_, elapsed) => pointer.tick(elapsed));
   frames.add((_, elapsed) => board.draw(elapsed));
   new Keyboard(services, actions).listen();
@@ -76,12 +83,16 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   boardHost.tabIndex = 0;
   boardHost.focus();
   releaseFocusAfterClicks();
-  listenForFiles((file) => void filing.receive(file));
+  guardClicks(board.surface, () => services.stage.activity);
+  listenForFiles((given) => void filing.receive(given));
   followHost(app);
   followAttention(app);
-  rememberWindowSize(app);
-  if (store.backupFrom) services.panels.open('recovery');
-  else if (store.problem) notices.report(UserError.fromFault(store.problem));
+  if (client.host === 'browser') rememberWindowSize(app);
+  if (store.backupFrom) services.panels.open('backups');
+  else if (store.problem && isCannotSave(store.problem)) void outbox.write('store.check', {});
+  else if (store.problem) report(UserError.fromFault(store.problem));
+  // An activity stands still while another is on its way, and needs a frame to go on if that one never comes.
+  effect(() => void (services.stage.isAwaiting || board.redraw()));
   effect(() => board.showMinimap(services.preferences.get('minimap')));
   return app;
 }
@@ -93,13 +104,19 @@ function followHost({ client, actions, filing }: App): void {
 }
 
 /** Nothing runs on while the player looks elsewhere. */
-function followAttention({ stage, panels }: App): void {
-  addEventListener('blur', () => stage.activity?.interrupt?.('blur'));
-  addEventListener('pagehide', () => stage.activity?.interrupt?.('blur'));
-  document.addEventListener('visibilitychange', () => document.hidden && stage.activity?.interrupt?.('blur'));
+function followAttention({ stage, panels, board, client }: App): void {
+  const leave = (): void => stage.setInterrupted('blur', true);
+  addEventListener('blur', leave);
+  addEventListener('pagehide', leave);
+  document.addEventListener('visibilitychange', () => document.hidden && leave());
+  client.on('app.suspended', leave);
+  board.onBlank = leave;
+  for (const type of ['focus', 'keydown', 'pointerdown']) {
+    addEventListener(type, () => stage.setInterrupted('blur', false), { capture: type !== 'focus' });
+  }
   effect(() => {
     const open = panels.dialog.value !== undefined;
-    untracked(() => (open ? stage.activity?.interrupt?.('dialog') : stage.activity?.carryOn?.()));
+    untracked(() => stage.setInterrupted('dialog', open));
   });
 }
 

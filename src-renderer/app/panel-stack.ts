@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { JobId } from '../../src-shared/ipc/contract';
 import type { MazeSummary, Table } from '../../src-shared/ipc/records';
 
 export type DialogId =
@@ -7,7 +8,8 @@ export type DialogId =
   | 'continue'
   | 'library'
   | 'scores'
-  | 'recovery'
+  | 'players'
+  | 'backups'
   | 'share'
   | 'export'
   | 'book'
@@ -19,16 +21,19 @@ export type DialogId =
 /** What a dialog can be opened on, if not on the maze in play. */
 export interface DialogSubjects {
   readonly scores?: { readonly maze?: Pick<MazeSummary, 'id' | 'name'>; readonly table?: Table };
+  /** The job that first opened the file. */
+  readonly openAs?: JobId;
 }
 
-/** The player opens a panel; a message comes and goes by itself. */
-export type Layer = 'panel' | 'message';
+/** In the order in which Esc closes them. A message that turns up just then must not take a panel's Esc. */
+const LAYERS = ['panel', 'message', 'veil'] as const;
+export type Layer = (typeof LAYERS)[number];
 
 /** Which dialog is open, and what Esc closes next. */
 export class PanelStack {
   readonly dialog = signal<DialogId>();
   subjects: DialogSubjects = {};
-  private readonly closers: Record<Layer, (() => void)[]> = { panel: [], message: [] };
+  private readonly closers: Record<Layer, (() => void)[]> = { panel: [], message: [], veil: [] };
 
   /** Returns the way to take the panel off the stack again. */
   push(close: () => void, layer: Layer): () => void {
@@ -37,9 +42,9 @@ export class PanelStack {
     return () => closers.splice(closers.indexOf(close), 1);
   }
 
-  /** Returns false if nothing is open. Panels go first, or a message that turns up just then would take their Esc. */
+  /** Returns false if nothing is open. */
   closeTopmost(): boolean {
-    const close = this.closers.panel.at(-1) ?? this.closers.message.at(-1);
+    const close = LAYERS.map((layer) => this.closers[layer].at(-1)).find(Boolean);
     close?.();
     return close !== undefined;
   }
@@ -47,6 +52,12 @@ export class PanelStack {
   open(dialog: DialogId, subjects: DialogSubjects = {}): void {
     this.subjects = subjects;
     this.dialog.value = dialog;
+  }
+
+  /** For work that ends later: it closes the dialog that is open now, and none that was opened meanwhile. */
+  closerOfDialog(): () => void {
+    const { subjects } = this;
+    return () => this.subjects === subjects && this.closeDialog();
   }
 
   closeDialog(): void {

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Settings } from '../../src-shared/ipc/settings';
-import type { Client } from '../host/client';
+import type { Outbox } from '../host/outbox';
 
 export type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
@@ -10,7 +10,7 @@ export class Preferences {
   private readonly each = new Map<keyof Settings, ReadonlySignal<unknown>>();
 
   constructor(
-    private readonly client: Client,
+    private readonly outbox: Outbox,
     initial: Settings,
   ) {
     this.all = signal(initial);
@@ -25,7 +25,7 @@ export class Preferences {
 
   change(changes: Partial<Settings>): void {
     this.all.value = { ...this.all.peek(), ...changes };
-    this.client.tell('settings.change', changes);
+    void this.outbox.write('settings.change', changes);
   }
 
   flip(name: Switch): void {

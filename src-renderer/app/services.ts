@@ -2,19 +2,25 @@ import type { Catalogue } from '../../src-shared/ipc/catalogue';
 import type { Board } from '../board/board';
 import type { Client } from '../host/client';
 import type { Jobs } from '../host/jobs';
+import type { Outbox } from '../host/outbox';
+import type { Assistance } from './assistance';
 import type { Notices } from './notices';
 import type { PanelStack } from './panel-stack';
+import type { Players } from './players';
 import type { Preferences } from './preferences';
 import type { Stage } from './stage';
 
 /** What lasts as long as the page, and every activity and panel may use. */
 export interface Services {
+  readonly assistance: Assistance;
   readonly board: Board;
   readonly catalogue: Catalogue;
   readonly client: Client;
   readonly jobs: Jobs;
   readonly notices: Notices;
+  readonly outbox: Outbox;
   readonly panels: PanelStack;
+  readonly players: Players;
   readonly preferences: Preferences;
   readonly stage: Stage;
 }

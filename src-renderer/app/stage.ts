@@ -1,12 +1,31 @@
 import { signal } from '@preact/signals';
-import type { Activity } from './activity';
+import type { JobId } from '../../src-shared/ipc/contract';
+import { JobSlot, type Jobs } from '../host/jobs';
+import type { Activity, Interruption } from './activity';
 
-/** Holds the one activity that has the board. */
+/** Holds the one activity that has the board, and fetches the next. */
 export class Stage {
   private readonly current = signal<Activity>();
+  private readonly loading: JobSlot;
+  private readonly interruptions = new Set<Interruption>();
+  private arrival = Promise.resolve(true);
+
+  constructor(jobs: Jobs) {
+    this.loading = new JobSlot(jobs);
+  }
 
   get activity(): Activity | undefined {
     return this.current.value;
+  }
+
+  /** Whether the player has asked for something that is still on its way. */
+  get isAwaiting(): boolean {
+    return this.loading.isBusy;
+  }
+
+  /** The activity that input and frames reach. None while another is on its way, for which the input was meant. */
+  get live(): Activity | undefined {
+    return this.isAwaiting ? undefined : this.activity;
   }
 
   /** Whether something is being shown while the game waits behind it. */
@@ -20,14 +39,46 @@ export class Stage {
     return activity instanceof kind ? activity : undefined;
   }
 
+  /** Fetches something in place of whatever was on its way. Resolves to whether it came, and was handed to `land`. */
+  bring<Value>(
+    label: string,
+    fetch: (job: JobId) => Promise<Value>,
+    land: (value: NonNullable<Value>) => void,
+  ): Promise<boolean> {
+    const arrival = this.loading.run(label, fetch).then((value) => {
+      if (value) land(value);
+      return Boolean(value);
+    });
+    this.arrival = arrival.catch(() => false);
+    return arrival;
+  }
+
+  /** Resolves to whether what was asked for last has come. */
+  arrived(): Promise<boolean> {
+    return this.arrival;
+  }
+
+  /** Returns false if nothing was on its way, or if the board would be left empty. */
+  stopAwaiting(): boolean {
+    if (!this.isAwaiting || !this.activity) return false;
+    this.loading.cancel();
+    return true;
+  }
+
   present(activity: Activity): void {
     this.current.peek()?.stop();
     this.current.value = activity;
     activity.start();
+    for (const cause of this.interruptions) activity.interrupt?.(cause);
   }
 
-  clear(): void {
-    this.current.peek()?.stop();
-    this.current.value = undefined;
+  /** While it lasts, it also interrupts whatever comes on the stage. */
+  setInterrupted(cause: Interruption, interrupted: boolean): void {
+    if (interrupted) {
+      this.interruptions.add(cause);
+      this.current.peek()?.interrupt?.(cause);
+    } else if (this.interruptions.delete(cause) && cause === 'dialog') {
+      this.current.peek()?.carryOn?.();
+    }
   }
 }

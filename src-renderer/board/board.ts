@@ -16,10 +16,16 @@ import type { Burst } from './spark-layer';
 
 /** In CSS pixels, between the minimap and the window's edge. */
 const MINIMAP_GAP = 16;
+/** A graphics context that is coming back does so sooner. */
+const CONTEXT_PATIENCE_MS = 1500;
 
 /** Shows a scene through a camera. What a frame costs depends on the window, never on the maze. */
 export class Board {
   readonly camera = new Camera();
+  /** Takes the pointer's events. The canvas inside it may be replaced. */
+  readonly surface = Object.assign(document.createElement('div'), { className: 'surface' });
+  /** Called when the graphics card drops the picture. */
+  onBlank: (() => void) | undefined;
   private readonly reservations = new Reservations();
   private readonly stage = new Container();
   private readonly labels: LabelLayer;
@@ -29,13 +35,11 @@ export class Board {
 
   private constructor(
     private readonly host: HTMLElement,
-    private readonly renderer: Renderer,
+    private renderer: Renderer,
     private readonly frames: FrameLoop,
   ) {
-    this.canvas.className = 'maze';
-    this.canvas.dataset.renderer = renderer.name;
-    this.canvas.addEventListener('webglcontextrestored', () => this.repaint());
-    host.append(this.canvas);
+    this.mountCanvas();
+    host.append(this.surface);
     this.layers = new Layers(this.stage, this.camera);
     this.labels = new LabelLayer(host, this.camera);
     this.minimap = new Minimap(host, this.camera, this.layers, (spot) => {
@@ -68,7 +72,7 @@ export class Board {
     this.repaint();
   }
 
-  get canvas(): HTMLCanvasElement {
+  private get canvas(): HTMLCanvasElement {
     return this.renderer.canvas as HTMLCanvasElement;
   }
 
@@ -173,6 +177,29 @@ export class Board {
     this.renderer.render(this.stage);
     this.publishView();
     return gliding || flying;
+  }
+
+  private mountCanvas(): void {
+    const { canvas } = this;
+    let patience: ReturnType<typeof setTimeout> | undefined;
+    canvas.className = 'maze';
+    canvas.dataset.renderer = this.renderer.name;
+    canvas.addEventListener('webglcontextlost', () => {
+      this.onBlank?.();
+      patience = setTimeout(() => void this.doWithoutWebGl(), CONTEXT_PATIENCE_MS);
+    });
+    canvas.addEventListener('webglcontextrestored', () => {
+      clearTimeout(patience);
+      this.repaint();
+    });
+    this.surface.replaceChildren(canvas);
+  }
+
+  private async doWithoutWebGl(): Promise<void> {
+    this.renderer = await createRenderer(this.palette.background, { webGl: false });
+    this.mountCanvas();
+    this.recolour();
+    this.resize();
   }
 
   /** For scripts: the maze's corner and a cell's side in device pixels, and how many objects are on the stage. */

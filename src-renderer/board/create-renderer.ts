@@ -3,12 +3,12 @@ import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, type Renderer, Ticker } from 'pixi.js';
 
 /** WebGL where there is a graphics card, and the 2D canvas elsewhere: it is quicker than WebGL in software. */
-export async function createRenderer(background: string): Promise<Renderer> {
+export async function createRenderer(background: string, { webGl = true } = {}): Promise<Renderer> {
   // Its housekeeping would ask for a frame sixty times a second, for ever.
   Ticker.system.autoStart = false;
   const forced = new URLSearchParams(location.search).get('renderer') === 'webgl';
   return autoDetectRenderer({
-    preference: forced || hasFastWebGl() ? ['webgl', 'canvas'] : ['canvas'],
+    preference: webGl && (forced || hasFastWebGl()) ? ['webgl', 'canvas'] : ['canvas'],
     background,
     antialias: true,
     skipExtensionImports: true,

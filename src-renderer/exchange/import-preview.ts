@@ -1,4 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
+import { FULL_HEALTH } from '../../src-shared/game/rules';
+import type { JobId } from '../../src-shared/ipc/contract';
 import type { ImportOptions, ReadMaze } from '../../src-shared/ipc/exchange';
 import { Hazard, type Point } from '../../src-shared/maze/grid';
 import { Maze } from '../../src-shared/maze/maze';
@@ -17,19 +19,28 @@ export class ImportPreview implements Activity {
   readonly read: Signal<ReadMaze>;
   /** Which end a click places. */
   readonly placing = signal<End>('start');
+  /** As the player has set them, which the maze on show may not follow yet. */
+  readonly options: Signal<ImportOptions>;
+  /** Why the maze on show may not be what the player wants. */
+  readonly doubt = signal<'noRoute' | 'startOnExit'>();
   maze: Maze;
   private readonly reading: JobSlot;
+  private readonly checking: JobSlot;
   private cursor: Spot | undefined;
 
   constructor(
     private readonly services: Services,
+    /** The job that first opened it. */
+    readonly file: JobId,
     read: ReadMaze,
     /** Those that gave the maze on show. */
-    public options: ImportOptions,
+    private shownOptions: ImportOptions,
   ) {
     this.read = signal(read);
+    this.options = signal(shownOptions);
     this.maze = Maze.from(read.data);
     this.reading = new JobSlot(services.jobs);
+    this.checking = new JobSlot(services.jobs);
   }
 
   get isBusy(): boolean {
@@ -38,10 +49,12 @@ export class ImportPreview implements Activity {
 
   start(): void {
     this.services.board.show(this.scene());
+    void this.check();
   }
 
   stop(): void {
     this.reading.cancel();
+    this.checking.cancel();
   }
 
   tick(): boolean {
@@ -70,16 +83,34 @@ export class ImportPreview implements Activity {
   /** Resolves to false if the file cannot be read so. The maze on show then stays. */
   async reread(changes: ImportOptions): Promise<boolean> {
     const { client, board, notices } = this.services;
-    const options = { ...this.options, ...changes };
-    const read = await this.reading.run(t('work.opening'), (job) => client.call('import.reread', { job, options }));
-    if (!read) return false;
+    const { file } = this;
+    const options = { ...this.options.value, ...changes };
+    this.options.value = options;
+    const read = await this.reading.run(t('work.opening'), (job) =>
+      client.call('import.reread', { job, file, options }),
+    );
+    if (!read) {
+      if (this.options.value === options) this.options.value = this.shownOptions;
+      return false;
+    }
     const sameSize = read.data.width === this.maze.grid.width && read.data.height === this.maze.grid.height;
     notices.clear();
-    this.options = options;
+    this.shownOptions = options;
     this.maze = Maze.from(read.data);
     this.read.value = read;
     board.show(this.scene(), { keepView: sameSize });
+    void this.check();
     return true;
+  }
+
+  private async check(): Promise<void> {
+    const { start } = this.maze;
+    this.doubt.value = this.maze.isExit(start) ? 'startOnExit' : undefined;
+    const standing = { rules: 'classic', from: start, health: FULL_HEALTH, monsters: false, spent: [] } as const;
+    const route = await this.checking.run(undefined, (job) =>
+      this.services.client.call('route.solve', { job, solver: 'bfs', maze: this.read.value.id, standing }),
+    );
+    if (route === null) this.doubt.value = 'noRoute';
   }
 
   private scene(): Scene {

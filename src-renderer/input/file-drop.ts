@@ -1,7 +1,5 @@
-import { t } from '../../src-shared/text/translate';
-
-/** Files dropped or pasted anywhere on the window; pasted text counts as one. While one hovers, the page has the class `dropping`. */
-export function listenForFiles(onFile: (file: File) => void): void {
+/** Files dropped, and files or text pasted, anywhere on the window. While one hovers, the page has the class `dropping`. */
+export function listenForFiles(onFile: (given: File | string) => void): void {
   const mark = (dropping: boolean): boolean => document.body.classList.toggle('dropping', dropping);
   addEventListener('dragover', (event) => {
     if (mark(event.dataTransfer?.types.includes('Files') ?? false)) event.preventDefault();
@@ -9,9 +7,8 @@ export function listenForFiles(onFile: (file: File) => void): void {
   addEventListener('dragleave', (event) => event.relatedTarget || mark(false));
   addEventListener('paste', ({ target, clipboardData }) => {
     if (target instanceof Element && target.closest('dialog, input:not([type=checkbox], [type=radio])')) return;
-    const text = clipboardData?.getData('text/plain');
-    const file = clipboardData?.files[0] ?? (text ? new File([text], t('preview.pasted')) : undefined);
-    if (file) onFile(file);
+    const given = clipboardData?.files[0] ?? clipboardData?.getData('text/plain');
+    if (given) onFile(given);
   });
   addEventListener('drop', (event) => {
     const file = event.dataTransfer?.files[0];

@@ -6,6 +6,7 @@ import {
   shortcutOf,
 } from '../../src-shared/commands/commands';
 import { Direction } from '../../src-shared/maze/direction';
+import { t } from '../../src-shared/text/translate';
 
 export const IS_MAC = /Mac/.test(navigator.platform);
 
@@ -17,13 +18,15 @@ const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowLeft: Direction.West,
 };
 
+/** A command or a move. */
+export type Bindable = Pick<Command, 'label' | 'shortcut'> & { readonly id: string };
+
 /** The second set of movement keys, by direction. These go by position, on any layout. */
-export const MOVES = [
-  { id: 'north', shortcut: { code: 'KeyW', name: 'W' } },
-  { id: 'east', shortcut: { code: 'KeyD', name: 'D' } },
-  { id: 'south', shortcut: { code: 'KeyS', name: 'S' } },
-  { id: 'west', shortcut: { code: 'KeyA', name: 'A' } },
-] as const;
+export const MOVES: readonly Bindable[] = (['north', 'east', 'south', 'west'] as const).map((id, at) => ({
+  id,
+  label: () => t(`access.move.${id}`),
+  shortcut: { code: `Key${'WDSA'[at]}`, name: 'WDSA'[at] },
+}));
 
 /** Characters that mean the same command wherever a layout puts them, with Shift or without. */
 const SYMBOLS: Readonly<Record<string, string>> = {
@@ -49,18 +52,26 @@ export function commandOf(event: KeyboardEvent, keys: KeyBindings): Command | un
   return command && { ...command, shortcut: pressed };
 }
 
-/** Gives the key to a command or a move, and takes it from whichever had it. Undefined for a key that cannot be bound. */
-export function rebind(keys: KeyBindings, id: string, event: KeyboardEvent): KeyBindings | undefined {
+export interface Rebinding {
+  readonly keys: KeyBindings;
+  /** The others that had the key, and are left without one. */
+  readonly losers: readonly Bindable[];
+}
+
+/** What giving the key to a command or a move would come to. Undefined for a key that cannot be bound. */
+export function rebind(keys: KeyBindings, id: string, event: KeyboardEvent): Rebinding | undefined {
   if (RESERVED.includes(event.key) || event.key in ARROWS || event.altKey || !event.code) return undefined;
   const pressed = pressOf(event);
+  // These zoom the interface.
+  if (pressed.mod && ['Equal', 'Minus', 'Digit0'].includes(pressed.code)) return undefined;
   const byPosition: Shortcut = { code: event.code, name: pressed.name };
   const moves = (target: { id: string }): boolean => MOVES.some((move) => move.id === target.id);
   const shortcut = moves({ id }) ? byPosition : pressed;
   const losers = [...MOVES, ...COMMANDS].filter((other) => {
     const rival = shortcut.mod ? shortcut : moves(other) ? byPosition : { ...pressed, mod: false };
-    return isSame(shortcutOf(other, keys), rival);
+    return other.id !== id && isSame(shortcutOf(other, keys), rival);
   });
-  return { ...keys, ...Object.fromEntries(losers.map((loser) => [loser.id, null])), [id]: shortcut };
+  return { keys: { ...keys, ...Object.fromEntries(losers.map((loser) => [loser.id, null])), [id]: shortcut }, losers };
 }
 
 function pressOf(event: KeyboardEvent): Shortcut {

@@ -2,10 +2,12 @@ import type { Command } from '../../src-shared/commands/commands';
 import type { Actions } from '../app/actions';
 import type { Gait } from '../app/activity';
 import type { Services } from '../app/services';
+import { leaveFullScreen } from '../host/full-screen';
 import { Screening } from '../show/screening';
 import { commandOf, directionOf, IS_MAC } from './key-map';
 
 const MODIFIER_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab'];
+const FIELDS = 'input:not([type=checkbox]), select, textarea, [role=menu]';
 const REPEATABLE = ['zoomIn', 'zoomOut', 'undo'];
 
 /** Turns keys into arrows for the activity, and into commands. */
@@ -24,29 +26,37 @@ export class Keyboard {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    const { stage, panels } = this.services;
+    const { stage, notices } = this.services;
     if (event.key === 'Escape') {
       event.preventDefault();
       // A held Esc must not close the panel and then quit.
-      if (!event.repeat && !panels.closeTopmost() && !stage.activity?.skip?.()) void this.actions.run('quit');
+      if (!event.repeat) void this.escape();
       return;
     }
     const command = commandOf(event, this.services.preferences.get('keys'));
     const direction = directionOf(event, this.services.preferences.get('keys'));
-    if (this.panelWantsKeys(event)) {
+    if (event.key === 'Enter' && !event.repeat && !isIn(event.target, `button, ${FIELDS}`) && notices.accept()) {
+      event.preventDefault();
+    } else if (this.panelWantsKeys(event)) {
       if (command && worksInPanels(command)) this.run(command, event);
     } else if (direction !== undefined && !command?.shortcut?.mod && !event.metaKey) {
       event.preventDefault();
-      if (event.repeat && !stage.activity?.repeatsArrows) return;
-      stage.activity?.skip?.();
-      stage.activity?.pressArrow?.(direction, gaitOf(event));
-    } else if (event.key === ' ' && !isControl(event.target) && stage.activityOf(Screening)) {
+      if (event.repeat && !stage.live?.repeatsArrows) return;
+      stage.live?.skip?.();
+      stage.live?.pressArrow?.(direction, gaitOf(event));
+    } else if (event.key === ' ' && !isIn(event.target, 'button, input') && stage.activityOf(Screening)) {
       if (!event.repeat) void this.actions.run('pause');
     } else {
       const asksForAnother = command?.id.startsWith('level');
-      if (!event.repeat && !asksForAnother && !MODIFIER_KEYS.includes(event.key)) stage.activity?.skip?.();
+      if (!event.repeat && !asksForAnother && !MODIFIER_KEYS.includes(event.key)) stage.live?.skip?.();
       if (command) this.run(command, event);
     }
+  }
+
+  private async escape(): Promise<void> {
+    const { stage, panels, client } = this.services;
+    if (panels.closeTopmost() || stage.stopAwaiting() || stage.activity?.skip?.()) return;
+    if (!(await leaveFullScreen(client))) await this.actions.run('quit');
   }
 
   private run({ id, shortcut }: Command, event: KeyboardEvent): void {
@@ -57,9 +67,7 @@ export class Keyboard {
   }
 
   private panelWantsKeys({ target }: KeyboardEvent): boolean {
-    const fields = 'input:not([type=checkbox]), select, textarea, [role=menu]';
-    const inField = target instanceof Element && target.closest(fields) !== null;
-    return inField || this.services.panels.dialog.value !== undefined;
+    return isIn(target, FIELDS) || this.services.panels.dialog.value !== undefined;
   }
 }
 
@@ -72,6 +80,6 @@ function gaitOf({ shiftKey, ctrlKey, altKey }: KeyboardEvent): Gait {
   return shiftKey ? 'pass' : 'walk';
 }
 
-function isControl(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest('button, input') !== null;
+function isIn(target: EventTarget | null, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
 }

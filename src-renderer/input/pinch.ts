@@ -11,7 +11,7 @@ export class Pinch {
 
   constructor(private readonly board: Board) {
     for (const type of ['pointerup', 'pointercancel'] as const) {
-      board.canvas.addEventListener(type, ({ pointerId }) => this.fingers.delete(pointerId));
+      board.surface.addEventListener(type, ({ pointerId }) => this.fingers.delete(pointerId));
     }
   }
 

@@ -1,4 +1,5 @@
 import { Direction } from '../../src-shared/maze/direction';
+import type { Activity } from '../app/activity';
 import type { Stage } from '../app/stage';
 import type { Board } from '../board/board';
 import type { Spot } from '../board/scene';
@@ -6,7 +7,8 @@ import { Pinch } from './pinch';
 
 /** In CSS pixels. */
 const EDGE_BAND = 32;
-const DRAG_THRESHOLD = 6;
+/** A click may slip by less than this. */
+const DRAG_THRESHOLD = 8;
 const SWIPE = 30;
 const EDGE_PAN_PER_MS = 0.9;
 /** A cursor that only crosses the band, on its way to a control or out of the window, pans nothing. */
@@ -22,7 +24,7 @@ interface Place {
 /** Mouse and finger on the board: hover, click, drag, wheel and the window's edges. Controls lie above it and take their own. */
 export class Pointer {
   private cursor: Place | undefined;
-  private press: { last: Place; dragged: boolean; readonly skipped: boolean } | undefined;
+  private press: { last: Place; dragged: boolean; readonly on: Activity | undefined } | undefined;
   private atEdgeFor = 0;
   private readonly pinch: Pinch;
 
@@ -30,14 +32,14 @@ export class Pointer {
     private readonly board: Board,
     private readonly stage: Stage,
   ) {
-    const { canvas } = board;
+    const { surface } = board;
     this.pinch = new Pinch(board);
-    canvas.addEventListener('pointerdown', (event) => this.onDown(event));
-    canvas.addEventListener('pointermove', (event) => this.onMove(event));
-    canvas.addEventListener('click', (event) => this.onClick(event));
-    canvas.addEventListener('pointerleave', () => this.leave());
-    canvas.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
-    canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+    surface.addEventListener('pointerdown', (event) => this.onDown(event));
+    surface.addEventListener('pointermove', (event) => this.onMove(event));
+    surface.addEventListener('click', (event) => this.onClick(event));
+    surface.addEventListener('pointerleave', () => this.leave());
+    addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
+    surface.addEventListener('contextmenu', (event) => event.preventDefault());
     addEventListener('blur', () => this.leave());
     // Once the keys are in use, a resting cursor must not drag the view away from the player.
     addEventListener('keydown', ({ key }) => ['Control', 'Shift'].includes(key) || this.leave());
@@ -48,7 +50,7 @@ export class Pointer {
     const { cursor, board } = this;
     if (!cursor) return false;
     // The maze may have moved under a resting cursor.
-    this.stage.activity?.hover?.(this.spotUnder(cursor));
+    this.stage.live?.hover?.(this.spotUnder(cursor));
     const dx = edgePull(cursor.clientX, innerWidth);
     const dy = edgePull(cursor.clientY, innerHeight);
     if ((dx === 0 && dy === 0) || board.camera.showsWholeMaze) {
@@ -61,8 +63,9 @@ export class Pointer {
   }
 
   private onDown(event: PointerEvent): void {
-    this.press = { last: event, dragged: this.pinch.follow(event), skipped: this.stage.activity?.skip?.() ?? false };
-    this.board.canvas.setPointerCapture(event.pointerId);
+    this.press = { last: event, dragged: this.pinch.follow(event), on: this.stage.live };
+    this.stage.live?.skip?.();
+    this.board.surface.setPointerCapture(event.pointerId);
   }
 
   private onMove(event: PointerEvent): void {
@@ -74,7 +77,7 @@ export class Pointer {
     if (!press || event.buttons === 0) {
       if (event.pointerType === 'touch') return;
       this.cursor = event;
-      this.stage.activity?.hover?.(this.spotUnder(event));
+      this.stage.live?.hover?.(this.spotUnder(event));
       if (edgePull(event.clientX, innerWidth) || edgePull(event.clientY, innerHeight)) board.redraw();
       return;
     }
@@ -85,12 +88,11 @@ export class Pointer {
       const across = dx > 0 ? Direction.West : Direction.East;
       const down = dy > 0 ? Direction.North : Direction.South;
       this.press = undefined;
-      this.stage.activity?.pressArrow?.(Math.abs(dx) > Math.abs(dy) ? across : down, 'dash');
+      this.stage.live?.pressArrow?.(Math.abs(dx) > Math.abs(dy) ? across : down, 'dash');
       return;
     }
-    // Where there is nothing to pan, a click that slips is still a click.
-    if (board.camera.showsWholeMaze || (!press.dragged && Math.hypot(dx, dy) < DRAG_THRESHOLD)) return;
-    press.dragged = true;
+    press.dragged ||= Math.hypot(dx, dy) >= DRAG_THRESHOLD;
+    if (!press.dragged || board.camera.showsWholeMaze) return;
     press.last = event;
     this.leave();
     board.camera.panBy(dx * board.camera.view.ratio, dy * board.camera.view.ratio);
@@ -100,16 +102,18 @@ export class Pointer {
   private onClick(event: MouseEvent): void {
     const { press } = this;
     this.press = undefined;
-    if (press && !press.dragged && !press.skipped)
-      this.stage.activity?.click?.(this.spotUnder(event), event.detail > 1);
+    if (press && !press.dragged && press.on === this.stage.live)
+      press.on?.click?.(this.spotUnder(event), event.detail > 1);
   }
 
   private onWheel(event: WheelEvent): void {
+    // These scroll. Over the minimap and the bars the wheel works as it does over the maze.
+    if ((event.target as Element).closest('dialog, .side-card, .menu, .veil')) return;
     event.preventDefault();
     const pixels =
       event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : (event.deltaY * PIXELS_PER_NOTCH) / 3;
     const notches = Math.max(-10, Math.min(10, -pixels / PIXELS_PER_NOTCH));
-    if (!event.ctrlKey && this.stage.activity?.changeSpeed?.(PER_NOTCH.speed ** notches)) return;
+    if (!event.ctrlKey && this.stage.live?.changeSpeed?.(PER_NOTCH.speed ** notches)) return;
     this.board.zoomBy(PER_NOTCH.zoom ** notches, this.spotUnder(event));
   }
 

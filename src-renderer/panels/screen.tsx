@@ -17,9 +17,10 @@ import { BottomBar } from './hud/bottom-bar';
 import { Messages } from './hud/messages';
 import { TopBar } from './hud/top-bar';
 import { PlayPanels } from './play/play-panels';
+import { BackupsDialog } from './records/backups-dialog';
 import { ContinueDialog } from './records/continue-dialog';
 import { LibraryDialog } from './records/library-dialog';
-import { RecoveryDialog } from './records/recovery-dialog';
+import { PlayersDialog } from './records/players-dialog';
 import { ScoresDialog } from './records/scores-dialog';
 import { SettingsDialog } from './settings/settings-dialog';
 import { MakingCard } from './studio/legend';
@@ -33,7 +34,8 @@ const DIALOGS: Readonly<Record<DialogId, () => VNode>> = {
   continue: ContinueDialog,
   library: LibraryDialog,
   scores: ScoresDialog,
-  recovery: RecoveryDialog,
+  players: PlayersDialog,
+  backups: BackupsDialog,
   share: ShareDialog,
   recent: RecentDialog,
   about: AboutDialog,

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Page } from '../../src-shared/ipc/records';
+import { PAGE_SIZE, type Page } from '../../src-shared/ipc/records';
 import { useApp } from './app-context';
 
 export interface Pages<Row> {
@@ -7,7 +7,9 @@ export interface Pages<Row> {
   readonly rows: readonly Row[] | undefined;
   /** Absent after the last page. */
   readonly loadMore?: () => void;
-  /** Shows a change at once, without asking main for the list again. */
+  /** Asks for all that is on show again. */
+  readonly reload: () => void;
+  /** Shows a change where it stands, though the row may belong elsewhere by now. */
   edit(change: (rows: readonly Row[]) => readonly Row[]): void;
 }
 
@@ -15,20 +17,28 @@ export interface Pages<Row> {
 export function usePages<Row>(load: (offset: number) => Promise<Page<Row>>, query: unknown): Pages<Row> {
   const { notices } = useApp();
   const [page, setPage] = useState<Page<Row>>();
-  const latest = useRef(0);
-  const fetchAfter = async (kept: readonly Row[]): Promise<void> => {
-    const request = ++latest.current;
+  const latest = useRef({ load, request: 0, pages: 1 });
+  latest.current.load = load;
+  // Always from the top: a change moves rows between pages, and going on from an offset would skip some.
+  const fetch = async (pages: number): Promise<void> => {
+    const request = ++latest.current.request;
+    latest.current.pages = pages;
+    let all: Page<Row> = { rows: [], more: true };
     try {
-      const { rows, more } = await load(kept.length);
-      if (request === latest.current) setPage({ rows: [...kept, ...rows], more });
+      for (let at = 0; at < pages && all.more; at++) {
+        const { rows, more } = await latest.current.load(at * PAGE_SIZE);
+        all = { rows: [...all.rows, ...rows], more };
+      }
+      if (request === latest.current.request) setPage(all);
     } catch (error) {
       notices.report(error);
     }
   };
-  useEffect(() => void fetchAfter([]), [JSON.stringify(query)]);
+  useEffect(() => void fetch(1), [JSON.stringify(query)]);
   return {
     rows: page?.rows,
-    loadMore: page?.more ? () => void fetchAfter(page.rows) : undefined,
+    loadMore: page?.more ? () => void fetch(latest.current.pages + 1) : undefined,
+    reload: () => void fetch(latest.current.pages),
     edit: (change) => setPage((old) => old && { ...old, rows: change(old.rows) }),
   };
 }

@@ -19,6 +19,8 @@ export class Game {
   readonly status = signal<RunStatus>('playing');
   readonly paused = signal(false);
   readonly canUndo = signal(false);
+  readonly assisted = signal(false);
+  private readonly changes = signal(0);
   private readonly listeners: GameListener[] = [];
 
   constructor(
@@ -35,6 +37,12 @@ export class Game {
     return this.run.status === 'playing' ? this.clock.elapsed : this.run.log.lastTime;
   }
 
+  /** For what is said of the position as it is now: true until a step, an undo or a switch of the monsters. */
+  whileUnchanged(): () => boolean {
+    const changes = this.changes.peek();
+    return () => this.changes.value === changes;
+  }
+
   listen(listener: GameListener): void {
     this.listeners.push(listener);
   }
@@ -45,6 +53,7 @@ export class Game {
       this.clock.advanceTo((this.run.steps * 1000) / STEPS_PER_SECOND);
     const step = this.run.step(direction, mover, this.clock.elapsed);
     if (!step) return undefined;
+    this.changes.value++;
     this.publish();
     for (const listener of this.listeners) listener.stepped?.(step);
     return step;
@@ -58,6 +67,7 @@ export class Game {
   signal(signal: Signal): boolean {
     if (!this.run.signal(signal, this.clock.elapsed)) return false;
     if (signal === Signal.Pause || signal === Signal.Resume) this.paused.value = signal === Signal.Pause;
+    if (signal === Signal.Undo || signal === Signal.MonstersOn || signal === Signal.MonstersOff) this.changes.value++;
     this.publish();
     for (const listener of this.listeners) listener.signalled?.(signal);
     return true;
@@ -74,6 +84,7 @@ export class Game {
       this.health.value = run.health;
       this.steps.value = run.steps;
       this.canUndo.value = run.canUndo;
+      this.assisted.value = run.control === 'assisted';
       this.status.value = run.status;
     });
   }

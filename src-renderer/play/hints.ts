@@ -26,7 +26,6 @@ export class Hints {
 
   async request(): Promise<void> {
     this.game.setPaused(false);
-    this.game.signal(Signal.Hint);
     await this.ask();
   }
 
@@ -45,12 +44,13 @@ export class Hints {
     const { game, services } = this;
     const from = game.run.cell;
     const found = await this.asking.run(t('work.solving'), (job) => this.oracle.hint(job));
-    if (found === null) services.notices.warn(this.oracle.noRouteText());
+    if (found === null) services.notices.warn(this.oracle.noRouteText(), game.whileUnchanged());
     if (!found) return;
     // The player may have walked on meanwhile; a route that they are still on serves all the same.
     const cells = new Route(from, found.moves).cellsOn(game.run.maze.grid);
     const here = cells.indexOf(game.run.cell);
     if (here < 0) return this.ask();
+    game.signal(Signal.Hint);
     this.cells = [...cells.subarray(here, here + HINT_STEPS + 1)];
     services.board.camera.follow();
     services.board.redraw();

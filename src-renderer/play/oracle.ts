@@ -10,7 +10,7 @@ import type { Client } from '../host/client';
 export class Oracle {
   constructor(
     private readonly client: Client,
-    private readonly maze: MazeId,
+    readonly maze: MazeId,
     private readonly run: Run,
   ) {}
 

@@ -50,12 +50,13 @@ export class Pilot {
     await this.startAutopilot();
   }
 
-  async walkTo(to: Cell): Promise<void> {
+  /** `warned` is set if the cursor's tip has said that so far a walk counts as assistance. */
+  async walkTo(to: Cell, warned: boolean): Promise<void> {
     const { run } = this.game;
     const from = run.cell;
     this.takeOver();
     if (to === from) return;
-    const { notices } = this.services;
+    const { notices, assistance } = this.services;
     if (isInFog(run.shownGrid, to)) return notices.warn(t('fog.clickedInto'));
     const planner = new WalkPlanner(run.shownGrid, (cell) => run.showsMonster(cell));
     const found =
@@ -64,16 +65,22 @@ export class Pilot {
       (run.sight
         ? (planner.plan(from, to)?.route ?? null)
         : await this.planning.run(t('work.routing'), (job) => this.oracle.walk(job, to)));
-    if (found === null) notices.warn(t(run.sight ? 'fog.noKnownWay' : 'notice.noWayThere'));
+    if (found === null) notices.warn(t(run.sight ? 'fog.noKnownWay' : 'notice.noWayThere'), this.game.whileUnchanged());
     if (!found) return;
-    this.follow(new Route(from, found.moves), 'click');
-    this.destination = to;
+    const setOff = (): boolean => {
+      this.follow(new Route(from, found.moves), 'click');
+      this.destination = to;
+      return true;
+    };
+    if (warned || found.moves.length <= MAX_UNAIDED_WALK) setOff();
+    else await assistance.permit('farWalk', this.oracle.maze, setOff, this.game.whileUnchanged());
   }
 
   /** The route must begin at the player's cell. */
-  follow(route: Route, purpose: Purpose): void {
+  follow(route: Route, purpose: Purpose, speed?: number): void {
     this.takeOver();
     this.walker = new RouteWalker(this.game, route, purpose);
+    this.walker.speed = speed ?? this.walker.speed;
     this.purpose.value = purpose;
     this.speed.value = this.walker.speed;
     this.services.board.redraw();
@@ -82,16 +89,25 @@ export class Pilot {
   /** The monsters have come or gone, so the route in hand may be wrong. */
   async reconsider(): Promise<void> {
     const { walker, game } = this;
-    if (this.autopilotIsOn) return this.startAutopilot();
+    if (this.autopilotIsOn) return this.startAutopilot(walker?.speed);
     if (!walker?.meetsMonster()) return;
     this.stop();
-    if (!game.paused.value) this.services.notices.warn(t('notice.monsterAhead'));
+    if (!game.paused.value) this.services.notices.warn(t('notice.monsterAhead'), game.whileUnchanged());
   }
 
   changeSpeed(factor: number): boolean {
-    this.walker?.changeSpeed(factor);
-    this.speed.value = this.walker?.speed;
-    return this.isMoving;
+    const { walker } = this;
+    if (!walker) return false;
+    const { assistance } = this.services;
+    const change = (): boolean => {
+      walker.changeSpeed(factor);
+      this.speed.value = walker.speed;
+      return true;
+    };
+    const isWalking = (): boolean => this.speed.value !== undefined && this.walker === walker;
+    if (assistance.counts.value || !walker.isUnaided() || walker.isUnaided(factor)) change();
+    else void assistance.permit('fastWalk', this.oracle.maze, change, isWalking);
+    return true;
   }
 
   stop(): void {
@@ -103,8 +119,12 @@ export class Pilot {
 
   /** Returns whether it is still moving. */
   tick(elapsed: number): boolean {
-    if (this.walker && !this.walker.tick(elapsed)) this.stop();
-    return this.isMoving;
+    const { walker, game } = this;
+    if (!walker || walker.tick(elapsed)) return this.isMoving;
+    this.stop();
+    if (walker.balked)
+      this.services.notices.warn(t('notice.wouldKill', { health: game.run.health }), game.whileUnchanged());
+    return false;
   }
 
   private takeOver(): void {
@@ -112,11 +132,10 @@ export class Pilot {
     this.releaseKeys();
   }
 
-  private async startAutopilot(): Promise<void> {
+  private async startAutopilot(speed?: number): Promise<void> {
     const { game, services } = this;
     const { run } = game;
     this.takeOver();
-    game.signal(Signal.Autopilot);
     this.purpose.value = 'autopilot';
     const plan = await this.planning.run(t('work.solving'), async (job) => {
       const from = run.cell;
@@ -125,10 +144,11 @@ export class Pilot {
       const route = new Route(from, found.moves);
       return { route, approximate: found.approximate, links: await LinkLayer.of(run.maze.grid, route) };
     });
-    if (plan === null) services.notices.warn(this.oracle.noRouteText());
+    if (plan === null) services.notices.warn(this.oracle.noRouteText(), game.whileUnchanged());
     if (!plan) return;
     if (plan.approximate) services.notices.warn(t('notice.approximate'));
-    this.follow(plan.route, 'autopilot');
+    game.signal(Signal.Autopilot);
+    this.follow(plan.route, 'autopilot', speed);
     this.shownRoute = { links: plan.links, style: 0 };
     services.board.repaint();
   }

@@ -1,9 +1,10 @@
 import { effect } from '@preact/signals';
 import { Mover, Signal } from '../../src-shared/game/event-log';
 import type { AlgorithmInfo } from '../../src-shared/ipc/catalogue';
+import type { PlayerId } from '../../src-shared/ipc/records';
 import type { Direction } from '../../src-shared/maze/direction';
 import { t } from '../../src-shared/text/translate';
-import type { Activity, Gait, Readout } from '../app/activity';
+import type { Activity, Gait, Interruption, Readout } from '../app/activity';
 import type { Services } from '../app/services';
 import { centreOf, type Guides, type Spot } from '../board/scene';
 import { Autosaver } from '../records/autosaver';
@@ -25,6 +26,7 @@ const PRICE_SHOWN_MS = 1300;
 
 /** A game on the stage. It hands each input to the part that deals with it. */
 export class Play implements Activity {
+  readonly player: PlayerId;
   readonly oracle: Oracle;
   readonly pilot: Pilot;
   readonly hints: Hints;
@@ -32,27 +34,28 @@ export class Play implements Activity {
   readonly survey: Survey;
   readonly autosaver: Autosaver;
   readonly scores: ScoreKeeper;
+  readonly switches: Switches;
   private ghost: Ghost | undefined;
   private readonly keys: KeyWalker;
   private readonly aim: Aim;
   private readonly scene: RunScene;
-  private readonly switches: Switches;
   private cursor: Spot | undefined;
   private bump: { readonly direction: Direction; readonly until: number } | undefined;
   private pausedForDialog = false;
-  private watchers: (() => void)[] = [];
+  private stopWatching: (() => void) | undefined;
 
   constructor(
     private readonly services: Services,
     readonly setup: Setup,
     readonly game: Game,
   ) {
+    this.player = services.players.id;
     this.oracle = new Oracle(services.client, setup.id, game.run);
     this.pilot = new Pilot(services, game, this.oracle, () => this.keys.stop());
     this.hints = new Hints(services, game, this.oracle);
     this.solvers = new SolverRoutes(services, game, this.oracle);
     this.survey = new Survey(services, game, setup.id);
-    this.autosaver = new Autosaver(services.client, setup, game, (error) => services.notices.report(error));
+    this.autosaver = new Autosaver(services, { ...setup, player: this.player }, game);
     this.scores = new ScoreKeeper(services, this.autosaver);
     this.keys = new KeyWalker(game);
     this.aim = new Aim(game.run);
@@ -89,18 +92,15 @@ export class Play implements Activity {
     this.carryOn();
     this.autosaver.start();
     void this.callGhost();
-    this.watchers = [
-      this.switches.watch(),
-      effect(() => {
-        preferences.get('trail');
-        preferences.get('ghost');
-        board.repaint();
-      }),
-    ];
+    this.stopWatching = effect(() => {
+      preferences.get('trail');
+      preferences.get('ghost');
+      board.repaint();
+    });
   }
 
   stop(): void {
-    for (const stopWatching of this.watchers) stopWatching();
+    this.stopWatching?.();
     this.interrupt('dialog');
     this.hints.clear();
     this.solvers.cancel();
@@ -142,9 +142,11 @@ export class Play implements Activity {
     if (game.run.status !== 'playing' || game.paused.value) return;
     // A wall that has only just slid under the cursor was not what the click meant.
     const target = this.aim.targetAt(spot, !pilot.isMoving);
+    // A finger has no tip, and in fog the tip cannot tell a far cell from one with no known way.
+    const warned = this.cursor !== undefined && !game.run.sight;
     this.keys.stop();
     pilot.stop();
-    if (target && 'cell' in target) void pilot.walkTo(target.cell);
+    if (target && 'cell' in target) void pilot.walkTo(target.cell, warned);
     else if (target && !repeated && !game.step(target.wall, Mover.Mouse)) game.bump(target.wall);
   }
 
@@ -176,7 +178,13 @@ export class Play implements Activity {
     this.game.setPaused(!this.game.paused.value);
   }
 
-  interrupt(cause: 'blur' | 'dialog'): void {
+  /** Goes on at once or, behind a dialog, when that closes. */
+  unpause(): void {
+    this.pausedForDialog = true;
+    if (!this.services.panels.dialog.peek()) this.carryOn();
+  }
+
+  interrupt(cause: Interruption): void {
     this.pausedForDialog = cause === 'dialog' && (this.pausedForDialog || !this.game.paused.value);
     this.keys.stop();
     this.game.setPaused(true);
@@ -194,7 +202,9 @@ export class Play implements Activity {
   private async callGhost(): Promise<void> {
     const { id, maze, rules } = this.setup;
     // Without its ghost the game is still a game.
-    const best = await this.services.client.call('score.ghost', { maze: id, rules }).catch(() => null);
+    const best = await this.services.client
+      .call('score.ghost', { maze: id, rules, player: this.player })
+      .catch(() => null);
     if (best) this.ghost ??= new Ghost(maze, best);
     this.services.board.redraw();
   }
@@ -207,7 +217,7 @@ export class Play implements Activity {
     this.services.board.camera.follow();
     this.services.board.redraw();
     if (Number.isFinite(price) && price >= run.health) {
-      this.services.notices.warn(t('notice.wallTooDear', { price, health: run.health }));
+      this.services.notices.warn(t('notice.wallTooDear', { price, health: run.health }), this.game.whileUnchanged());
     }
   }
 

@@ -1,45 +1,44 @@
-import { effect, untracked } from '@preact/signals';
+import { type Signal as Observed, signal } from '@preact/signals';
 import { Signal } from '../../src-shared/game/event-log';
 import { t } from '../../src-shared/text/translate';
 import type { Services } from '../app/services';
 import type { Game } from './game';
 
-/** Carries the monsters and fog switches into a running game. */
+export type GameSwitch = 'monsters' | 'fog';
+
+/** One game's monsters and fog. They are its own, so that resuming it changes neither it nor the settings. */
 export class Switches {
+  private readonly wanted: Readonly<Record<GameSwitch, Observed<boolean>>>;
+
   constructor(
     private readonly services: Services,
     private readonly game: Game,
     private readonly onMonstersSwitched: () => void,
   ) {
-    let counted = game.run.inFog;
+    const { run } = game;
+    this.wanted = { monsters: signal(run.monstersOn), fog: signal(run.fogOn) };
+    let counted = run.inFog;
     game.listen({
       signalled: (signal) => {
-        if (signal === Signal.FogOn || (counted && !game.run.inFog)) services.notices.inform(t('fog.notCounted'));
-        counted = game.run.inFog;
+        if (signal === Signal.FogOn || (counted && !run.inFog)) services.notices.inform(t('fog.notCounted'));
+        counted = run.inFog;
       },
     });
   }
 
-  /** Returns the way to stop. */
-  watch(): () => void {
-    const { preferences, panels } = this.services;
-    return effect(() => {
-      preferences.get('monsters');
-      preferences.get('fog');
-      const exporting = panels.dialog.value === 'export';
-      untracked(() => {
-        this.apply();
-        // Its preview is a picture of the whole maze.
-        if (exporting && this.game.run.inFog) this.game.signal(Signal.MazeSeen);
-      });
-    });
+  isOn(name: GameSwitch): boolean {
+    return this.wanted[name].value;
+  }
+
+  set(name: GameSwitch, on: boolean): void {
+    this.wanted[name].value = on;
+    this.apply();
   }
 
   apply(): void {
     const { game } = this;
-    const { preferences, board } = this.services;
-    const monsters = preferences.get('monsters');
-    const fog = preferences.get('fog');
+    const { board } = this.services;
+    const [monsters, fog] = [this.isOn('monsters'), this.isOn('fog')];
     if (game.run.fogOn !== fog && game.signal(fog ? Signal.FogOn : Signal.FogOff)) board.repaint();
     if (game.run.rules === 'classic' || game.run.monstersOn === monsters) return;
     if (!game.signal(monsters ? Signal.MonstersOn : Signal.MonstersOff)) return;

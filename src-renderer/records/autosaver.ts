@@ -1,7 +1,7 @@
 import { Signal } from '../../src-shared/game/event-log';
-import type { SessionId } from '../../src-shared/ipc/records';
+import type { PlayerId, SessionId } from '../../src-shared/ipc/records';
 import { UserError } from '../../src-shared/text/user-error';
-import type { Client } from '../host/client';
+import type { Services } from '../app/services';
 import type { Game } from '../play/game';
 import type { Setup } from '../play/setup';
 
@@ -14,19 +14,16 @@ export class Autosaver {
   private saved: { events: number; trail: number; time: number };
   /** The shortest that the trail has been since the last save began. */
   private undoneTo = Number.POSITIVE_INFINITY;
-  private latest = Promise.resolve(true);
-  private waiting = 0;
-  private onStage = false;
+  private isQueued = false;
   private failing = false;
   /** Resumed, but not yet played. Another running copy may be playing it, so only its time is saved. */
   private dormant: boolean;
   private timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(
-    private readonly client: Pick<Client, 'call'>,
-    private readonly setup: Setup,
+    private readonly services: Pick<Services, 'client' | 'outbox' | 'notices'>,
+    private readonly setup: Setup & { readonly player: PlayerId },
     private readonly game: Game,
-    private readonly onFailure: (error: unknown) => void,
   ) {
     const { run } = game;
     this.session = setup.session ?? crypto.randomUUID();
@@ -39,43 +36,36 @@ export class Autosaver {
       signalled: (signal) => {
         this.dormant &&= signal === Signal.Pause || signal === Signal.Resume;
         if (signal === Signal.Undo) this.undoneTo = Math.min(this.undoneTo, run.steps);
-        else void this.flush();
+        else this.flush();
       },
     });
   }
 
   start(): void {
-    this.onStage = true;
-    this.timer ??= setInterval(() => this.waiting === 0 && this.flush(), SAVE_EVERY_MS);
+    this.timer ??= setInterval(() => this.flush(), SAVE_EVERY_MS);
   }
 
-  /** It keeps trying until main holds all of the game. */
   stop(): void {
-    this.onStage = false;
-    void this.flush();
+    clearInterval(this.timer);
+    this.timer = undefined;
+    this.flush();
   }
 
-  /** Resolves, once the game as it is now has been sent, to whether main holds it. */
-  flush(): Promise<boolean> {
-    this.waiting++;
-    this.latest = this.latest.then(() => this.trySave()).finally(() => this.waiting--);
-    return this.latest;
-  }
-
-  private async trySave(): Promise<boolean> {
-    try {
+  /** Puts a save in the outbox, which takes the game as it is when its turn comes. */
+  flush(): void {
+    if (this.isQueued) return;
+    this.isQueued = true;
+    const { outbox, notices } = this.services;
+    const write = async (): Promise<void> => {
+      this.isQueued = false;
       await this.save().catch((error: unknown) => this.saveAfresh(error));
       this.failing = false;
-    } catch (error) {
+    };
+    outbox.send(write).catch((error: unknown) => {
       // Once, and not three times a second.
-      if (!this.failing) this.onFailure(error);
+      if (!this.failing) notices.report(error);
       this.failing = true;
-    }
-    if (!this.onStage && !this.failing) {
-      clearInterval(this.timer);
-      this.timer = undefined;
-    }
-    return !this.failing;
+    });
   }
 
   /** Another running copy has taken the session over, or deleted it. This game goes on as one of its own. */
@@ -98,9 +88,9 @@ export class Autosaver {
     saved.trail = Math.min(saved.trail, this.undoneTo);
     this.undoneTo = Number.POSITIVE_INFINITY;
     const sent = { events: unborn ? 0 : events, trail: run.steps, time };
-    const { id: maze, rules, level, firstAttempt } = this.setup;
-    await this.client.call('session.save', {
-      ...{ session, maze, rules, level, firstAttempt },
+    const { id: maze, rules, level, firstAttempt, player } = this.setup;
+    await this.services.client.call('session.save', {
+      ...{ session, maze, rules, level, firstAttempt, player },
       state: run.state,
       time,
       eventsBefore: saved.events,

@@ -1,10 +1,7 @@
-import { dailyDateOf } from '../../src-shared/game/daily';
 import type { Table, Terms } from '../../src-shared/ipc/records';
-import type { MazeData } from '../../src-shared/maze/maze';
 import { t } from '../../src-shared/text/translate';
 
-export function nameOfGame({ level }: Terms, { name, recipe }: Pick<MazeData, 'name' | 'recipe'>): string {
-  const date = dailyDateOf(recipe);
+export function nameOfGame({ level, name, day: date }: Pick<Terms, 'level'> & { name?: string; day?: string }): string {
   if (level) return t('level', { level });
   return name || (date ? t('daily.name', { date }) : t('hud.ownMaze'));
 }

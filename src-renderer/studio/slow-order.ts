@@ -4,11 +4,10 @@ import { t } from '../../src-shared/text/translate';
 import type { Services } from '../app/services';
 
 /** For a recipe that comes from elsewhere, and so has not passed the warning in the New maze dialog. */
-export async function askIfSlow(services: Services, recipe: Recipe, make: () => Promise<void>): Promise<void> {
+export async function agreesToWait(services: Services, recipe: Recipe): Promise<boolean> {
   const { catalogue, client, jobs, notices } = services;
   const slowness = await client.call('studio.weigh', { job: jobs.nextId(), recipe });
   const generator = catalogue.generators.find(({ id }) => id === recipe.generator);
-  if (!slowness || !generator) return make();
-  const anyway = { label: t('newMaze.makeAnyway'), run: () => void make() };
-  notices.warn(t(`newMaze.slow.${slowness}`, { name: titleOf(generator) }), anyway);
+  if (!slowness || !generator) return true;
+  return notices.ask(t(`newMaze.slow.${slowness}`, { name: titleOf(generator) }), t('newMaze.makeAnyway'));
 }

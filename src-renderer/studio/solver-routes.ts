@@ -61,7 +61,6 @@ export class SolverRoutes {
   solveFromHere({ record = false } = {}): Promise<boolean> {
     const { catalogue, preferences } = this.services;
     const chosen = preferences.get('solvers');
-    this.game.signal(Signal.Solver);
     this.standing = this.game.run.standing;
     // The autopilot comes last in the catalogue, and has the first style here as it has when it drives.
     const styleOf = (at: number): number => ((at + 1) % catalogue.solvers.length) % ROUTE_STYLES;
@@ -111,6 +110,7 @@ export class SolverRoutes {
         return { result, links: route ? await LinkLayer.of(this.game.run.maze.grid, route) : undefined };
       });
       if (!solved) return false;
+      this.game.signal(Signal.Solver);
       this.change(solver, solved);
     }
   }

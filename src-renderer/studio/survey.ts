@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { Signal } from '../../src-shared/game/event-log';
 import type { MazeId } from '../../src-shared/ipc/contract';
 import type { Analysis, HeatMap } from '../../src-shared/maze/analysis';
 import { t } from '../../src-shared/text/translate';
@@ -41,25 +40,29 @@ export class Survey {
 
   async toggleHeat(): Promise<void> {
     if (this.heatIsOn) return this.hideHeat();
-    const { game, maze, services } = this;
-    if (!this.isOpen.value) void this.toggle();
-    game.setPaused(false);
     // Following its colours back from the exit solves the maze.
-    game.signal(Signal.Solver);
-    const heat = await this.measuring.run(t('work.analysing'), (job) =>
-      services.client.call('studio.heat', { job, maze, from: game.run.cell }),
-    );
-    if (!heat) return;
-    const { bands } = heat;
-    for (let cell = 0; cell < bands.length; cell++) bands[cell] += BoardMark.Heat;
-    this.heat.value = heat;
-    services.board.repaint();
+    await this.services.assistance.permit('heatMap', this.maze, () => this.showHeat());
   }
 
   close(): void {
     this.counting.cancel();
     this.isOpen.value = false;
     this.hideHeat();
+  }
+
+  private async showHeat(): Promise<boolean> {
+    const { game, maze, services } = this;
+    if (!this.isOpen.value) void this.toggle();
+    game.setPaused(false);
+    const heat = await this.measuring.run(t('work.analysing'), (job) =>
+      services.client.call('studio.heat', { job, maze, from: game.run.cell }),
+    );
+    if (!heat) return false;
+    const { bands } = heat;
+    for (let cell = 0; cell < bands.length; cell++) bands[cell] += BoardMark.Heat;
+    this.heat.value = heat;
+    services.board.repaint();
+    return true;
   }
 
   private hideHeat(): void {

@@ -30,6 +30,8 @@ export interface Command {
   readonly shortcut?: Shortcut;
   /** Shown with a tick while it is on. */
   readonly toggle?: boolean;
+  /** Using it makes the run assisted, which its button says beforehand. */
+  readonly assists?: boolean;
 }
 
 export interface Menu {
@@ -57,6 +59,10 @@ function action(id: NamedCommandId, shortcut?: Shortcut): Command {
 
 function toggle(id: NamedCommandId, shortcut?: Shortcut): Command {
   return { ...action(id, shortcut), toggle: true };
+}
+
+function assisting(command: Command): Command {
+  return { ...command, assists: true };
 }
 
 function levelCommand({ number, width, height }: Level): Command {
@@ -88,17 +94,27 @@ export const MENUS: readonly Menu[] = [
         action('keep', letter('K')),
         action('scores', letter('B')),
       ],
-      [action('settings', { code: 'Comma', name: ',', mod: true }), action('quit', key('Esc', 'Escape'))],
+      [
+        action('players'),
+        action('backups'),
+        action('settings', { code: 'Comma', name: ',', mod: true }),
+        action('quit', key('Esc', 'Escape')),
+      ],
     ],
   },
   {
     id: 'game',
     groups: [
-      [action('restart', letter('R')), action('nextMaze'), action('undo', letter('U')), toggle('pause', letter('P'))],
       [
-        action('hint', letter('H')),
-        toggle('solvers', letter('V')),
-        toggle('autopilot', key('Home')),
+        action('restart', letter('R')),
+        action('nextMaze'),
+        assisting(action('undo', letter('U'))),
+        toggle('pause', letter('P')),
+      ],
+      [
+        assisting(action('hint', letter('H'))),
+        assisting(toggle('solvers', letter('V'))),
+        assisting(toggle('autopilot', key('Home'))),
         toggle('monsters', key('F10')),
         toggle('fog'),
       ],

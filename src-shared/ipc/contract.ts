@@ -5,7 +5,7 @@ import type { Fault } from '../text/user-error';
 import type { Catalogue } from './catalogue';
 import type { ExchangeContract, ReadMaze } from './exchange';
 import type { JobId, MazeId, NamedBytes, OpenMaze } from './handles';
-import type { RecordsContract, StoreStatus } from './records';
+import type { RecordsContract, Roster, StoreStatus } from './records';
 import type { Settings } from './settings';
 import type { FoundRoute, MadeMaze, MakeRequest, RouteRequest, StudioContract } from './studio';
 
@@ -25,6 +25,7 @@ export interface Welcome {
   readonly about: { readonly version: string; readonly logPath?: string };
   readonly settings: Settings;
   readonly catalogue: Catalogue;
+  readonly players: Roster;
   readonly store: StoreStatus;
 }
 

@@ -64,8 +64,8 @@ export interface Delivery {
 
 /** The channels for other people's files, and for paper. */
 export interface ExchangeContract {
-  /** Reads the file that was opened last once more, in another way. */
-  'import.reread': { request: { job: JobId; options: ImportOptions }; reply: ReadMaze };
+  /** Reads a file once more, in another way. `file` is the job that first opened it. */
+  'import.reread': { request: { job: JobId; file: JobId; options: ImportOptions }; reply: ReadMaze };
   /** Null, here and for a book, if the user backs out of the dialog. */
   'export.file': { request: ExportOrder & { job: JobId }; reply: Delivery | null };
   'export.preview': { request: ExportOrder & { job: JobId }; reply: ExportPreview };

@@ -10,6 +10,7 @@ import type { JobId, MazeId, OpenMaze } from './handles';
 /** A UUID chosen by the page, so that it can save before it has heard from main. */
 export type SessionId = string;
 export type ScoreId = number;
+export type PlayerId = number;
 /** Milliseconds since 1970. */
 export type Moment = number;
 
@@ -23,13 +24,27 @@ export const SHAPE_THUMBNAIL_SIDE = 64;
 /** Walls and monsters, but never traps. */
 export type Thumbnail = Pick<MazeData, 'width' | 'height' | 'cells'>;
 
+export interface Player {
+  readonly id: PlayerId;
+  /** Empty for someone who has given none. */
+  readonly name: string;
+}
+
+/** Never empty. Whoever was chosen last comes first, and is the one who is playing. */
+export type Roster = readonly Player[];
+
+/** A page names its player, since another window may choose another. Without one it is whoever was chosen last. */
+interface ForPlayer {
+  readonly player?: PlayerId;
+}
+
 export interface Terms {
   readonly rules: RuleSet;
   readonly level?: LevelNumber;
 }
 
 /** What has changed in a game since its last save. Its size does not depend on how long the game has run. */
-export interface SessionUpdate extends Terms {
+export interface SessionUpdate extends Terms, ForPlayer {
   readonly session: SessionId;
   readonly maze: MazeId;
   /** False once the player has seen this maze before. Main has the last word. */
@@ -61,6 +76,8 @@ export interface MazeSummary {
   readonly width: number;
   readonly height: number;
   readonly generator?: string;
+  /** Set for a daily maze, as YYYY-MM-DD. */
+  readonly day?: string;
   readonly thumbnail: Thumbnail;
   /** Set while an unfinished game on it is in fog, which the thumbnail would see through. */
   readonly fogged: boolean;
@@ -82,6 +99,8 @@ export const LIBRARY_ORDERS = ['newest', 'name', 'size'] as const;
 export interface LibraryQuery {
   /** Part of a name, a generator or a size such as 50x50, in any letter case. */
   readonly search: string;
+  /** Mazes of these generators match too. The page finds them by the names that it shows. */
+  readonly generators?: readonly string[];
   readonly order: (typeof LIBRARY_ORDERS)[number];
   readonly favouritesOnly: boolean;
   readonly offset: number;
@@ -142,6 +161,34 @@ export interface RecordedRun extends Terms {
   readonly events: EventBatch;
 }
 
+export const BIN_KINDS = ['game', 'maze', 'player'] as const;
+export type BinKind = (typeof BIN_KINDS)[number];
+/** How long a deleted game or maze can be brought back. A player always can. */
+export const BIN_DAYS = 30;
+
+export interface BinItem {
+  readonly kind: BinKind;
+  readonly id: SessionId | MazeId | PlayerId;
+}
+
+export interface BinRow extends BinItem {
+  readonly name: string;
+  readonly level?: LevelNumber;
+  readonly day?: string;
+  readonly deletedAt: Moment;
+}
+
+export type BackupReason = 'rolling' | 'version' | 'before-restore' | 'before-damage';
+
+export interface BackupRow {
+  readonly id: string;
+  readonly takenAt: Moment;
+  readonly reason: BackupReason;
+  readonly games: number;
+  readonly mazes: number;
+  readonly wins: number;
+}
+
 /** Anything that the player must be told about the database at the start. */
 export interface StoreStatus {
   readonly problem?: Fault;
@@ -154,27 +201,48 @@ export interface RecordsContract {
   /** A game without a step is not kept, but the assistance in it is still noted. */
   'session.save': { request: SessionUpdate; reply: null };
   /** Games that have not ended, the latest first. */
-  'session.list': { request: { offset: number }; reply: Page<SessionRow> };
-  /** Without a session, the latest. Null if there is none. */
-  'session.load': { request: { job: JobId; session?: SessionId }; reply: SavedSession | null };
+  'session.list': { request: ForPlayer & { offset: number }; reply: Page<SessionRow> };
+  /** That session, or else the latest unfinished game on that maze, or else the latest game, even if it ended in death. */
+  'session.load': {
+    request: ForPlayer & { job: JobId; session?: SessionId; maze?: MazeId };
+    reply: SavedSession | null;
+  };
   /** The maze has come up in another game. A first attempt at it that waits in fog leaves its level's table. */
   'session.noteSeen': { request: { maze: MazeId }; reply: null };
   'session.rename': { request: { session: SessionId; name: string }; reply: null };
-  'session.delete': { request: { session: SessionId }; reply: null };
   /** Keeping a maze again changes nothing. `name` is for one that has no name yet. */
   'library.keep': { request: { maze: MazeId; name: string }; reply: null };
   'library.list': { request: LibraryQuery; reply: Page<LibraryRow> };
   /** Opens a stored maze, under its name in the library. */
   'library.load': { request: { job: JobId; maze: MazeId }; reply: OpenMaze };
-  /** `removed` takes it out of the library, or puts it back, until the next start. */
-  'library.change': { request: { maze: MazeId; name?: string; favourite?: boolean; removed?: boolean }; reply: null };
-  /** Replays a session that was saved as won, and ranks it under the player's name. Repeating it adds no row. */
+  'library.change': { request: { maze: MazeId; name?: string; favourite?: boolean }; reply: null };
+  /** Replays a session that was saved as won, and ranks it for its player. Repeating it adds no row. */
   'score.submit': { request: { session: SessionId }; reply: Ranking };
+  /** Says who really won, and chooses them. A winner without a name takes this one, unless somebody has it. */
   'score.rename': { request: { score: ScoreId; player: string }; reply: Ranking };
   'score.list': { request: { table: Table; offset: number }; reply: Page<ScoreRow> };
-  'score.replay': { request: { job: JobId; score: ScoreId }; reply: { maze: OpenMaze; run: RecordedRun } };
+  /** That table if it has entries, or else the nearest one that has. `anywhere` lets it leave the table's scope. */
+  'score.nearestTable': { request: { table: Table; anywhere: boolean }; reply: Table };
+  /** Watching an assisted run counts as assistance on its maze. */
+  'score.replay': { request: ForPlayer & { job: JobId; score: ScoreId }; reply: { maze: OpenMaze; run: RecordedRun } };
   /** The player's quickest run on a maze, an unaided one if there is any. */
-  'score.ghost': { request: { maze: MazeId; rules: RuleSet }; reply: RecordedRun | null };
-  /** Takes up the offer of `StoreStatus.backupFrom`. The page then starts afresh. */
-  'store.restoreBackup': { request: Record<string, never>; reply: null };
+  'score.ghost': { request: ForPlayer & { maze: MazeId; rules: RuleSet }; reply: RecordedRun | null };
+  'player.list': { request: Record<string, never>; reply: Roster };
+  /** Chooses them too. A name that is known already chooses its owner. */
+  'player.add': { request: { name: string }; reply: null };
+  'player.choose': { request: { player: PlayerId }; reply: null };
+  'player.rename': { request: { player: PlayerId; name: string }; reply: null };
+  /** Whether their runs on that maze count as assisted already. */
+  'player.hadHelp': { request: ForPlayer & { maze: MazeId }; reply: boolean };
+  /** The only way to delete anything, so that every deletion can be undone. */
+  'bin.put': { request: BinItem; reply: null };
+  'bin.takeBack': { request: BinItem; reply: null };
+  /** The latest first. Of games, only that player's. */
+  'bin.list': { request: ForPlayer & { kind: BinKind }; reply: readonly BinRow[] };
+  /** Fails as a write would. */
+  'store.check': { request: Record<string, never>; reply: null };
+  /** The latest first. */
+  'store.backups': { request: Record<string, never>; reply: readonly BackupRow[] };
+  /** Without a backup, takes up the offer of `StoreStatus.backupFrom`. The page then starts afresh. */
+  'store.restoreBackup': { request: { backup?: string }; reply: null };
 }

@@ -21,8 +21,6 @@ export interface Settings {
   readonly ghost: boolean;
   /** Those that are ticked in the solver panel. */
   readonly solvers: readonly string[];
-  /** Empty until the player gives a name. */
-  readonly player: string;
   /** In CSS pixels. The page reports it, and the host opens the next window so. */
   readonly windowWidth: number;
   readonly windowHeight: number;
@@ -41,7 +39,6 @@ export const DEFAULT_SETTINGS: Settings = {
   trail: true,
   ghost: true,
   solvers: ['bfs', 'dfs', 'optimal'],
-  player: '',
   windowWidth: 1280,
   windowHeight: 800,
 };

@@ -91,18 +91,24 @@ test('a screen reader hears health, the outcome and, on request, the open ways',
   await expectText(game, 'speech', 'You made it!');
 });
 
-test('a rebound key takes over from its old owner, and lasts', async () => {
+test('a key that is in use is moved only after a question, shows in Help, and lasts', async () => {
   const dataDir = new Scratch().folder;
   const game = await open(LOOP, { dataDir });
   await game.press('Control+,');
   await game.button(/^Walk down/).click();
   await game.press('h');
+  await expectText(game, 'notice', /is for “Hint”/);
+  expect(await game.button(/^Hint H/).count()).toBe(1);
+  await game.press('Enter');
   await expect.poll(() => game.button(/^Hint –/).count()).toBe(1);
   await game.page
     .getByRole('dialog')
     .getByRole('button', { name: /^Autopilot/ })
     .click();
-  await game.press('q', 'Escape', 's', 'Home', 'h', 'p');
+  await game.press('q', 'Escape', '/');
+  await expect.poll(() => game.page.getByRole('dialog').innerText()).toMatch(/Arrows or W A H D.*fog of war/s);
+  expect(await game.page.locator('.keys dd').allInnerTexts()).not.toContain('Hint');
+  await game.press('Escape', 's', 'Home', 'h', 'p');
   await expectVitals(game, 1, 100);
   await game.quit();
 

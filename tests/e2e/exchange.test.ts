@@ -3,7 +3,7 @@ import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { Scratch } from '../hosts/scratch';
 import type { GamePage } from '../support/game-page';
-import { drop, expectText, expectVitals, LOOP, useGames } from './setting';
+import { drop, expectText, expectVitals, fileOf, LOOP, useGames } from './setting';
 
 const open = useGames();
 
@@ -58,7 +58,8 @@ test('an exported picture has the size asked for, and opens again as the same ma
   for (const [label, value] of Object.entries({ 'Cell size': '30', 'Wall width': '2', Margin: '0' })) {
     await game.page.getByLabel(label).fill(value);
   }
-  await game.page.getByLabel('With the solution').check();
+  await game.page.getByLabel('With the solution').click();
+  await game.button('Go ahead').click();
   await game.page.getByRole('img', { name: 'Preview' }).waitFor();
   const png = await downloaded(game, 'Export');
   expect(decode(png)).toMatchObject({ width: 6 * 30 + 2, height: 2 * 30 + 2 });
@@ -80,5 +81,57 @@ test('a teacher gets a book of thirty, with a preview that shows the title as te
   expect(pages).toBeGreaterThan(30);
   await game.button('Previous page').click();
   await expectText(game, 'page', `Page ${pages} of ${pages}`);
-  expect((await downloaded(game, 'Save the PDF')).subarray(0, 5).toString()).toBe('%PDF-');
+  const release = await game.holdBack('export.book');
+  const pdf = downloaded(game, 'Save the PDF');
+  await game.page.locator('.progress').waitFor();
+  await game.press('Control+,');
+  await release();
+  expect((await pdf).subarray(0, 5).toString()).toBe('%PDF-');
+  await expectText(game, 'notice', /^Saved/);
+  expect(await game.page.getByRole('dialog', { name: 'Settings' }).count(), 'a later dialog stays').toBe(1);
+});
+
+test('the preview follows the last change, outlives a refused file, and lets typing be', async () => {
+  const game = await open(LOOP);
+  const box = (end: string) => game.page.getByLabel(`${end}, as`);
+  await drop(game, 'tiles.txt', TILES.replace('#   #E#', '# # #E#'));
+  await expectText(game, 'import-facts', /3 × 2 · Tile text/);
+  await drop(game, 'letter.txt', 'Dear reader, this is no maze.');
+  await expectText(game, 'notice', /letter\.txt/);
+
+  let release = await game.holdBack('import.reread');
+  await game.page.getByLabel('thin walls').click();
+  await game.page.getByText('Few', { exact: true }).click();
+  await release();
+  await expectText(game, 'size', '7 × 5');
+  expect(await game.page.getByLabel('Few').isChecked()).toBe(true);
+
+  release = await game.holdBack('import.reread');
+  await box('Start').fill('5, 3');
+  await game.press('Tab', 'Backspace', '1', ',');
+  await release();
+  await game.page.getByText('The start is on the exit').waitFor();
+  await game.press('3', 'Enter');
+  await game.page.getByText('There is no way from the start').waitFor();
+  expect([await box('Start').inputValue(), await box('Exit').inputValue()]).toEqual(['5, 3', '1, 3']);
+
+  await game.choose('Share codes…');
+  await game.page.getByRole('dialog').waitFor();
+  expect(await game.page.getByText('This maze').count()).toBe(0);
+});
+
+test('a pasted share code opens, and an opened file offers the other rules', async () => {
+  const game = await open(LOOP, { context: { permissions: ['clipboard-read', 'clipboard-write'] } });
+  for (const [code, handle, shown] of [
+    ['8PEWP-BPCQ1-WYA8', 'notice', /code/],
+    [' 8pewp-bpcq1-wya9\n', 'size', /30 × 30/],
+  ] as const) {
+    await game.page.evaluate((text) => navigator.clipboard.writeText(text), code);
+    await game.press('Control+v');
+    await expectText(game, handle, shown);
+  }
+  await drop(game, 'loop.maze', fileOf(LOOP));
+  await game.button('Play it as Classic').click();
+  await game.walk('EEEEE');
+  await expect.poll(() => game.page.getByRole('region', { name: 'Result' }).innerText()).toContain('Classic');
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Store } from '../../src-main/store/store';
 import { Scratch } from '../hosts/scratch';
 import type { GamePage } from '../support/game-page';
-import { expectText, expectVitals, useGames } from './setting';
+import { expectText, expectVitals, SNAKE, useGames } from './setting';
 
 const open = useGames();
 
@@ -82,12 +82,14 @@ test('the minimap shows what has been seen, and nothing else', async () => {
   expect(maps[0][1]).not.toBe(maps[1][1]);
 });
 
-test('a game comes back in its fog, and a look at the export preview counts', async () => {
+test('a game comes back in its fog, and a look at the export preview is asked about, and counts', async () => {
   const options = inFog();
   const first = await open(HOOK, options);
   await first.walk('EEESENSW');
   await expectVitals(first, 8, 100);
   await first.press('Control+e');
+  await expectNotice(first, 'will no longer rank as played in fog');
+  await first.button('Go ahead').click();
   await expectNotice(first, 'will not rank as played in fog');
   await first.quit();
 
@@ -99,4 +101,14 @@ test('a game comes back in its fog, and a look at the export preview counts', as
   await game.walk('NEEEEE');
   await expect.poll(() => game.count('monster', [8, 2])).toBeGreaterThan(300);
   await expectText(game, 'rank', /^(?!.*in fog).+/);
+});
+
+test('a far click in fog asks before it counts', async () => {
+  const game = await open(SNAKE, inFog());
+  await game.walk(`${'E'.repeat(11)}S${'W'.repeat(11)}S${'E'.repeat(11)}S${'W'.repeat(11)}SEEEE`);
+  await game.click(0, 0);
+  await expectText(game, 'notice', /longer than 50 steps/);
+  await expectVitals(game, 52, 100);
+  await game.button('Go ahead').click();
+  await expect.poll(() => game.number('steps')).toBeGreaterThan(52);
 });

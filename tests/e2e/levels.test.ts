@@ -19,7 +19,7 @@ test('every level is played to its end, in exactly par steps', async () => {
     await expectText(game, 'outcome', '');
     await expectText(game, 'size', `${width} × ${height}`);
     await winByAutopilot(game);
-    const par = new RegExp(`Par, through walls\\s+${await game.text('steps')}\\b`);
+    const par = new RegExp(`Par, through walls\\s+${(await game.number('steps')).toLocaleString('en-GB')}\\b`);
     await expect.poll(() => game.page.getByRole('region', { name: 'Result' }).innerText()).toMatch(par);
   }
 });

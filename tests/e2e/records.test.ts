@@ -1,8 +1,10 @@
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { PAGE_SIZE } from '../../src-shared/ipc/records';
 import { Scratch } from '../hosts/scratch';
+import { Copy } from '../store/rig';
 import type { GamePage } from '../support/game-page';
-import { axeFaults, expectText, expectVitals, LOOP, useGames } from './setting';
+import { axeFaults, expectCount, expectText, expectVitals, LOOP, useGames } from './setting';
 
 const open = useGames();
 const AWKWARD_NAME = `Робін'); <b>"迷路"</b> %_`;
@@ -14,7 +16,9 @@ test('after a trap, a monster, a wall and a hint, the next start resumes the sam
   const dataDir = new Scratch().folder;
   const first = await open(LOOP, { dataDir });
   await first.walk('EEEE');
-  await first.press('Shift+ArrowDown', 'h', 'p');
+  await first.press('Shift+ArrowDown', 'h');
+  await expectCount(first, 'assisted', 1);
+  await first.press('p');
   await expectVitals(first, 5, 55);
   await first.page.getByTestId('paused').waitFor();
   const time = await first.text('time');
@@ -47,9 +51,11 @@ test('a new maze leaves the game in Continue, to name, resume or delete; one wit
   await expectVitals(game, 2, 90);
   await game.press('c');
   await expect.poll(() => tiles.filter({ hasText: 'in play' }).getByLabel('Name').inputValue()).toBe(AWKWARD_NAME);
-  await game.button('Delete').click();
-  await game.button('Delete for good').click();
+  await game.button('Delete').dblclick();
   await expect.poll(() => tiles.count()).toBe(1);
+  await game.press('Escape', 'c');
+  await game.button('Undo').click();
+  await expect.poll(() => tiles.count()).toBe(2);
 });
 
 test('a win with the key held gives one row, medals, and a name that is remembered', async () => {
@@ -74,14 +80,17 @@ test('a win with the key held gives one row, medals, and a name that is remember
 
 test('a hint marks the next attempt too, and assisted runs are ranked apart', async () => {
   const game = await open(LOOP);
-  await game.press('h', 'r');
+  await game.press('h');
+  await expectCount(game, 'assisted', 1);
+  await game.press('r');
   await game.walk('EEEEE');
   await expectText(game, 'rank', /#1/);
   expect(await result(game).innerText()).toContain('Assisted');
   await game.press('b');
-  await game.page.getByText('No wins here yet').waitFor();
-  await game.page.getByLabel('Played').selectOption('assisted');
   await expect.poll(async () => (await scoreRows(game)).length).toBe(1);
+  expect(await game.page.getByLabel('Played').inputValue()).toBe('assisted');
+  await game.page.getByLabel('Played').selectOption('unaided');
+  await game.page.getByText('No wins here yet').waitFor();
 });
 
 test('a first attempt at a level ranks in the level’s table', async () => {
@@ -150,6 +159,8 @@ test('the library keeps, renames, finds, exports and deletes with undo', async (
     traps: [[2, 0]],
   });
   await game.button('Delete').click();
+  await game.page.getByLabel('Search').fill('main PATH');
+  await expect.poll(() => tiles.allInnerTexts()).toEqual([expect.stringContaining('30 × 30')]);
   await game.button('Undo').click();
   await game.page.getByLabel('Search').fill('');
   await game.button('Favourites').click();
@@ -192,4 +203,24 @@ test('a game resumed from Continue is the one that comes back', async () => {
   await expect.poll(() => game.page.locator('.tile').first().innerText()).toContain('6 × 2');
   await game.quit();
   await expectText(await open(undefined, { dataDir }), 'size', '6 × 2');
+});
+
+test('a change on the first page of the library skips nothing on the next', async () => {
+  const dataDir = new Scratch().folder;
+  const copy = new Copy(dataDir);
+  for (let seed = 0; seed < PAGE_SIZE + 2; seed++) {
+    const { id: maze } = (await copy.startLevel(1, `${seed}`)).maze;
+    await copy.ask('library.keep', { maze, name: `Maze ${seed}` });
+    await copy.ask('library.change', { maze, favourite: true });
+  }
+  const game = await open(LOOP, { dataDir });
+  await game.press('l');
+  await game.button('Favourites').click();
+  await game.view();
+  await game.button('Favourite').first().click();
+  await expect.poll(() => game.button('Favourite').first().getAttribute('aria-pressed')).toBe('false');
+  await game.button('Show more').click();
+  const names = () =>
+    game.page.getByLabel('Name').evaluateAll((boxes: HTMLInputElement[]) => boxes.map(({ value }) => value));
+  await expect.poll(names).toEqual(Array.from({ length: PAGE_SIZE + 1 }, (_, at) => `Maze ${PAGE_SIZE - at}`));
 });

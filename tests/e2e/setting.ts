@@ -76,3 +76,28 @@ export const LOOP = `
   + +-+-+.+-+ +
   |           |
   +-+-+-+-+-+-+`;
+
+/** One row of cells, a character each. */
+export function corridor(cells: string): string {
+  const edge = `${'+-'.repeat(cells.length)}+`;
+  return `${edge}\n|${[...cells].join(' ')}|\n${edge}`;
+}
+
+/** Five rows of twelve, and one way that winds through them all: 59 steps. */
+export const SNAKE = [
+  '+-+-+-+-+-+-+-+-+-+-+-+-+',
+  '|S                      |',
+  '+-+-+-+-+-+-+-+-+-+-+-+ +',
+  '|                       |',
+  '+ +-+-+-+-+-+-+-+-+-+-+-+',
+  '|                       |',
+  '+-+-+-+-+-+-+-+-+-+-+-+ +',
+  '|                       |',
+  '+ +-+-+-+-+-+-+-+-+-+-+-+',
+  '|                      E|',
+  '+-+-+-+-+-+-+-+-+-+-+-+-+',
+].join('\n');
+
+export async function expectCount(game: GamePage, handle: string, count: number): Promise<void> {
+  await expect.poll(() => game.page.getByTestId(handle).count(), { message: handle }).toBe(count);
+}

@@ -196,7 +196,6 @@ test('the daily maze is resumed where it was left, and has a table of its own', 
   await game.press('F1');
   await expectText(game, 'size', '18 × 17');
   await game.press('y');
-  await game.page.getByTestId('paused').waitFor();
   await expectText(game, 'steps', steps);
   expect(await game.page.locator('.maze-name').textContent()).toMatch(/^Daily \d{4}-/);
   await winByAutopilot(game);
@@ -218,6 +217,7 @@ test('the analysis counts, and only the heat map is assistance', async () => {
   await expectText(game, 'rank', /#1/);
   expect(await game.page.getByRole('region', { name: 'Result' }).innerText()).toContain('By keys');
   await game.press('r', 'j');
+  await game.button('Go ahead').click();
   await expect.poll(() => card.innerText()).toContain('6 steps');
   await game.walk('EEEEE');
   await expect.poll(() => game.page.getByRole('region', { name: 'Result' }).innerText()).toContain('Assisted');

@@ -48,7 +48,7 @@ test('a hint that is asked for again, since the player has strayed, does not end
   expect([hints.cells.length, game.paused.value]).toEqual([4, true]);
 });
 
-function walk(cells: string, purpose: 'click' | 'autopilot', factor = 1) {
+function walk(cells: string, purpose: 'click' | 'autopilot' | 'solver', factor = 1) {
   const run = corridor(cells);
   const route = new Route(run.cell, new Uint8Array(cells.length - 1).fill(Direction.East));
   const walker = new RouteWalker(new Game(run), route, purpose);
@@ -69,6 +69,14 @@ test('a hidden trap stops a clicked walk, but not the autopilot', () => {
   expect(walk('SM T E', 'click').steps).toBe(3);
   expect(walk('SM T E', 'autopilot').steps).toBe(5);
 });
+
+test.each(['click', 'solver'] as const)(
+  'a %s walk of any length stops before the monster that would kill',
+  (purpose) => {
+    expect(walk('SMMM M E', purpose).steps).toBe(4);
+    expect(walk(`SMMM${' '.repeat(80)}M E`, purpose, 1000).steps).toBe(83);
+  },
+);
 
 test('drumming on the keys gains no time on walking', () => {
   const game = new Game(corridor(`S${' '.repeat(29)}E`), new Clock(0, () => 0));

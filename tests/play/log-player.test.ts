@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeMaze } from '../../src-main/making/make-maze';
 import { Random } from '../../src-main/random/random';
+import { Outbox } from '../../src-renderer/host/outbox';
 import { Game } from '../../src-renderer/play/game';
 import { Autosaver } from '../../src-renderer/records/autosaver';
 import { Mover, Signal } from '../../src-shared/game/event-log';
@@ -54,15 +55,17 @@ test('autosaves add up to the game, through undos, failed saves and a takeover b
       stored.set(update.session, { codes: [...held.codes, ...update.events.codes], trail });
   };
   const setup = { id: 'maze', maze, rules: 'adventure', firstAttempt: true } as const;
-  const saver = new Autosaver({ call } as never, setup, game, () => {});
+  const outbox = new Outbox({ call } as never, () => {});
+  const saver = new Autosaver({ client: { call }, outbox, notices: { report() {} } } as never, setup as never, game);
   for (let move = 0; move < 2000; move++) {
     if (game.run.status === 'dead' || random.chance(25)) game.signal(Signal.Undo);
     else game.step(random.below(4) as Direction, Mover.Keys);
-    if (random.chance(15)) void saver.flush();
+    if (random.chance(15)) saver.flush();
     if (random.chance(60)) await Promise.resolve();
   }
   troubled = false;
-  expect(await saver.flush()).toBe(true);
+  saver.flush();
+  await outbox.settled();
   expect(game.run.steps).toBeGreaterThan(20);
   expect(stored.get(saver.session)).toEqual({
     codes: [...game.run.log.since(0).codes],

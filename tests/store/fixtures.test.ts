@@ -21,9 +21,10 @@ test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole
   const folder = scratchFolder();
   copyFileSync(join(FIXTURES, `database-v${version}.db`), join(folder, 'mazewright.db'));
   const copy = new Copy(folder);
-  const { settings, store } = await copy.ask('app.welcome', {});
+  const { settings, store, players } = await copy.ask('app.welcome', {});
   expect(store).toEqual({});
-  expect(settings).toMatchObject({ player: PLAYER, trail: false, windowWidth: 1024 });
+  expect(settings).toMatchObject({ trail: false, windowWidth: 1024 });
+  expect(players).toMatchObject([{ name: PLAYER }]);
 
   expect(await copy.sessions()).toMatchObject([{ name: "Ann's game", level: 2, steps: 11, health: 75, time: 1200 }]);
   const saved = await copy.ask('session.load', { job: 1 });
@@ -54,4 +55,45 @@ test.each(versionsUpTo(FORMAT_VERSION))('a maze file of version %d opens whole',
     id: PLAYED_MAZE,
     data: { name: 'Лабиринт', recipe: { generator: 'main-path', seed: 'fixture', hazards: { monsters: 23 } } },
   });
+});
+
+test('the names in a family’s database of the first release become players, with all that was theirs', async () => {
+  const folder = scratchFolder();
+  copyFileSync(join(FIXTURES, 'release-1/family.db'), join(folder, 'mazewright.db'));
+  const copy = new Copy(folder);
+  expect((await copy.players()).map(({ name }) => name)).toEqual(['Cy', '', 'Борис', 'Ann']);
+  expect((await copy.ask('app.welcome', {})).settings).toMatchObject({ theme: 'light', keys: { hint: null } });
+  expect(await copy.sessions()).toMatchObject([
+    { level: 3, rules: 'classic', steps: 4, maze: { fogged: true } },
+    { steps: 2, maze: { name: 'Eve', day: '2026-12-24' } },
+  ]);
+  const wins = [...(await copy.scores({ level: 1 })), ...(await copy.scores({ level: 2 }))];
+  expect(wins.map(({ player, control }) => `${player} ${control}`).sort()).toEqual([
+    ' manual',
+    'Ann manual',
+    'Борис mouse',
+  ]);
+  const { id: maze } = await copy.open();
+  const marks = [];
+  for (const name of ['Ann', 'Борис']) {
+    await copy.playAs(name);
+    const ghost = await copy.ask('score.ghost', { maze, rules: 'adventure' });
+    marks.push([await copy.ask('player.hadHelp', { maze }), ghost?.player, await copy.sessions()]);
+  }
+  expect(marks).toEqual([
+    [true, undefined, []],
+    [false, 'Борис', []],
+  ]);
+});
+
+test.each([
+  ['heart', '2NAKC-AT3M6-90CB-GT6HP-DV8T-61QCV-ER75-NDB2V-65NK'],
+  ['level', '8PEWP-BPCQ1-WYA9'],
+  ['tiles', null],
+])('%s.maze of the first release is written back as it was, and keeps its code', async (name, code) => {
+  const copy = new Copy();
+  const bytes = readFileSync(join(FIXTURES, `release-1/${name}.maze`));
+  const { id: maze } = await copy.ask('maze.decode', { job: 1, file: { name, bytes } });
+  expect(Buffer.from((await copy.ask('maze.encode', { maze })).bytes).toString()).toBe(bytes.toString());
+  expect(await copy.ask('share.code', { job: 1, maze })).toBe(code);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Mover } from '../../src-shared/game/event-log';
 import { MAX_NAME_LENGTH } from '../../src-shared/ipc/records';
 import { DEFAULT_SETTINGS } from '../../src-shared/ipc/settings';
-import { AWKWARD_NAMES, Copy, fault } from './rig';
+import { AWKWARD_NAMES, Copy } from './rig';
 
 /** Each is narrower than the one before. */
 async function keep(copy: Copy, names: readonly string[]) {
@@ -91,27 +91,22 @@ test('a long name is cut between characters', async () => {
   expect(await namesIn(copy)).toEqual(['🐉'.repeat(MAX_NAME_LENGTH)]);
 });
 
-test('a removal can be undone until the next start', async () => {
+test('a search finds the generators that the page names', async () => {
   const copy = new Copy();
-  const [{ id: maze }] = await keep(copy, ['Mine']);
-  await copy.ask('library.change', { maze, removed: true });
-  expect(await namesIn(copy)).toEqual([]);
-  await copy.ask('library.change', { maze, removed: false });
-  expect(await namesIn(copy)).toEqual(['Mine']);
-  await copy.ask('library.change', { maze, removed: true });
-  const next = copy.restart();
-  await expect(next.ask('library.change', { maze, removed: false })).rejects.toMatchObject(fault('store.gone'));
-  expect(next.count('mazes')).toBe(0);
+  const { maze } = await copy.startLevel(3, 'a');
+  await copy.ask('library.keep', { maze: maze.id, name: 'Mine' });
+  expect(await namesIn(copy, { search: 'Рекурсивный', generators: ['kruskal', 'division'] })).toEqual(['Mine']);
+  expect(await namesIn(copy, { search: 'Рекурсивный', generators: ['kruskal'] })).toEqual([]);
 });
 
 test('the best result is unaided if any is', async () => {
   const copy = new Copy();
   const [helped, slow] = [await copy.startSmall(), await copy.startSmall()];
   await copy.ask('library.keep', { maze: slow.maze.id, name: 'Small' });
-  await copy.ask('settings.change', { player: 'Ann' });
+  await copy.playAs('Ann');
   await helped.win(Mover.Machine);
   expect(await copy.library()).toMatchObject([{ best: { time: 300, control: 'assisted' } }]);
-  await copy.ask('settings.change', { player: 'Bob' });
+  await copy.playAs('Bob');
   slow.stepTime = 1000;
   await slow.win();
   expect(await copy.library()).toMatchObject([{ best: { time: 3000, control: 'manual' } }]);
@@ -126,7 +121,7 @@ test('a bad row is left out of its list', async () => {
 
 test('settings last, and a bad one falls back alone', async () => {
   const copy = new Copy();
-  const good = { player: AWKWARD_NAMES[0], windowWidth: 900, ghost: false };
+  const good = { solvers: [AWKWARD_NAMES[0]], windowWidth: 900, ghost: false };
   await copy.ask('settings.change', { ...good, rules: 'classic', trail: false });
   copy.sql(`REPLACE INTO settings VALUES ('rules', '"easy"'), ('trail', '{'), ('unheardOf', '1')`);
   expect((await copy.restart().ask('app.welcome', {})).settings).toEqual({ ...DEFAULT_SETTINGS, ...good });

@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -82,6 +82,43 @@ describe('a damaged database', () => {
   });
 });
 
+describe('the list of backups', () => {
+  const restore = async (copy: Copy, wanted: object) => {
+    const backups = await copy.ask('store.backups', {});
+    const { id } = backups.find((backup) => Object.entries(wanted).every(([key, value]) => backup[key] === value));
+    await copy.ask('store.restoreBackup', { backup: id });
+  };
+
+  test('still has the one that was on offer after a restart, when rotation has taken the others', async () => {
+    const before = await withBackup();
+    before.service.close();
+    writeFileSync(before.file, 'garbage');
+    const copy = new Copy(before.folder).restart();
+    rmSync(join(copy.folder, 'backups'), { recursive: true });
+    expect(await copy.status()).toEqual({});
+    await restore(copy, { reason: 'before-damage', wins: 1, games: 1 });
+    expect(await copy.scores({ level: 1 })).toHaveLength(1);
+  });
+
+  test('keeps what each restoring replaced', async () => {
+    const copy = await withBackup();
+    await (await copy.startLevel(1, 'later')).win();
+    for (let times = 0; times < 3; times++) await restore(copy, { reason: 'rolling' });
+    expect(await copy.scores({ level: 1 })).toHaveLength(1);
+    await restore(copy, { reason: 'before-restore', wins: 2 });
+    expect(await copy.scores({ level: 1 })).toHaveLength(2);
+  });
+
+  test('leaves out what cannot be read, and takes no path from the page', async () => {
+    const copy = await withBackup();
+    writeFileSync(join(copy.folder, 'backups', '5-rolling.db'), 'garbage '.repeat(99));
+    expect(await copy.ask('store.backups', {})).toHaveLength(1);
+    const restoring = (backup: string) => copy.ask('store.restoreBackup', { backup });
+    await expect(restoring(join('backups', '5-rolling.db'))).rejects.toMatchObject(fault('store.badBackup'));
+    await expect(restoring('mazewright.db')).rejects.toMatchObject(fault('store.noBackup'));
+  });
+});
+
 test('three rolling backups are kept', async () => {
   const { folder, file } = await withOneScore();
   const connection = new Sqlite(file);
@@ -135,7 +172,7 @@ describe('versions', () => {
 });
 
 describe('where nothing can be written', () => {
-  test('a folder that cannot be made stops nothing but saving', async () => {
+  test('a folder that cannot be made stops nothing but saving, and that only for as long', async () => {
     const blocker = join(scratchFolder(), 'file');
     writeFileSync(blocker, '');
     const copy = new Copy(join(blocker, 'data'));
@@ -147,6 +184,11 @@ describe('where nothing can be written', () => {
       [],
       'maze-3x2.maze',
     ]);
+    await expect(copy.ask('store.check', {})).rejects.toMatchObject(CANNOT_SAVE);
+    rmSync(blocker);
+    await copy.ask('store.check', {});
+    await copy.ask('library.keep', { maze: game.maze.id, name: 'At last' });
+    expect(await copy.restart().library()).toMatchObject([{ name: 'At last' }]);
   });
 
   test.runIf(process.platform !== 'win32').each(['closed', 'killed'])(
@@ -173,7 +215,7 @@ describe('where nothing can be written', () => {
     },
   );
 
-  test('a save that finds the disk full can be repeated once there is room', async () => {
+  test('a save that finds the disk full can be repeated once there is room, however many mazes later', async () => {
     const pragma = vi.spyOn(Sqlite.prototype, 'pragma');
     const copy = new Copy();
     const connection = pragma.mock.contexts.at(-1);
@@ -185,6 +227,7 @@ describe('where nothing can be written', () => {
       code: 'store.cannotSave.full',
     });
     expect(copy.count('mazes')).toBe(0);
+    for (let seed = 0; seed < 10; seed++) await copy.startLevel(1, `meanwhile ${seed}`);
     connection.pragma('max_page_count = 1000000');
     await copy.ask('session.save', update);
     expect(await copy.sessions()).toHaveLength(1);

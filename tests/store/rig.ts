@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { INLINE_WORKERS, SimulatedGame, SimulatedPage } from '../../scripts/store/simulated-page';
 import { GameService } from '../../src-main/api/game-service';
 import type { TaskRunner } from '../../src-main/jobs/worker-pool';
@@ -45,6 +45,15 @@ export class Copy extends SimulatedPage {
     return new Copy(this.folder);
   }
 
+  restartLater(days: number): Copy {
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + days * 86_400_000);
+    try {
+      return this.restart();
+    } finally {
+      clock.mockRestore();
+    }
+  }
+
   /** Reads or changes the file behind the game's back. */
   sql(text: string, ...values: unknown[]): unknown[] {
     const connection = new Sqlite(this.file);
@@ -83,6 +92,16 @@ export class Copy extends SimulatedPage {
   async scores(scope: Table['scope'], rest: Partial<Table> = {}) {
     const table = { scope, rules: 'adventure', monsters: true, control: 'unaided', ...rest } as const;
     return (await this.ask('score.list', { table, offset: 0 })).rows;
+  }
+
+  /** Adds the player, or chooses them if they are known. */
+  async playAs(name: string): Promise<number> {
+    await this.ask('player.add', { name });
+    return (await this.players())[0].id;
+  }
+
+  players() {
+    return this.ask('player.list', {});
   }
 
   async status() {

@@ -115,7 +115,7 @@ test('tables are ranked by time and split by control', async () => {
 
 test('a run can be watched, and the ghost is the player’s own unaided best', async () => {
   const copy = new Copy();
-  await copy.ask('settings.change', { player: 'Ann' });
+  await copy.playAs('Ann');
   const game = await copy.startLevel(1, 'seed');
   const { row } = await game.win();
   await Object.assign(await copy.startLevel(1, 'seed'), { stepTime: 1 }).win(Mover.Machine);
@@ -124,7 +124,7 @@ test('a run can be watched, and the ghost is the player’s own unaided best', a
   const ghost = () => next.ask('score.ghost', { maze: row.maze, rules: 'adventure' });
   expect(await next.ask('score.replay', { job: 1, score: row.score })).toEqual({ maze: game.maze, run });
   expect(await ghost()).toEqual(run);
-  await next.ask('settings.change', { player: 'Bob' });
+  await next.playAs('Bob');
   expect(await ghost()).toBeNull();
   next.sql('UPDATE score_logs SET rules_version = ?', RULES_VERSION + 1);
   await expect(next.ask('score.replay', { job: 1, score: row.score })).rejects.toMatchObject(fault('store.otherRules'));
@@ -146,7 +146,8 @@ describe('a level’s table', () => {
     [
       'a maze whose earlier game was deleted',
       async (copy) => {
-        await copy.ask('session.delete', { session: (await (await copy.startLevel(1, 'a')).pace(1).save()).session });
+        const { session } = await (await copy.startLevel(1, 'a')).pace(1).save();
+        await copy.ask('bin.put', { kind: 'game', id: session });
         return copy.startLevel(1, 'a');
       },
     ],
@@ -173,7 +174,7 @@ describe('a level’s table', () => {
 describe('assistance', () => {
   const hint = async (copy: Copy) => (await copy.startSmall()).signal(Signal.Hint).save();
   const playAs = async (copy: Copy, player: string) => {
-    await copy.ask('settings.change', { player });
+    await copy.playAs(player);
     return (await winSmall(copy)).row;
   };
   const rename = async (copy: Copy, { score }, player: string) =>
@@ -191,7 +192,7 @@ describe('assistance', () => {
 
   test('can come with a new name, but never goes with one', async () => {
     const copy = new Copy();
-    await copy.ask('settings.change', { player: 'Ann' });
+    await copy.playAs('Ann');
     await hint(copy);
     const row = await playAs(copy, 'Bob');
     expect([row.control, (await rename(copy, row, 'Ann')).control]).toEqual(['manual', 'assisted']);
@@ -215,16 +216,27 @@ test.each(AWKWARD_NAMES)('a player can be called %s', async (player) => {
   const { row } = await winSmall(copy);
   await copy.ask('score.rename', { score: row.score, player });
   expect(await copy.scores({ maze: row.maze })).toMatchObject([{ player }]);
-  expect((await copy.ask('app.welcome', {})).settings.player).toBe(player);
+  expect((await copy.ask('app.welcome', {})).players[0].name).toBe(player);
 });
 
 test('watching an assisted run marks the watcher, and watching an unaided one does not', async () => {
   const copy = new Copy();
-  await copy.ask('settings.change', { player: 'Ann' });
+  await copy.playAs('Ann');
   const [unaided, assisted] = [await winSmall(copy), await winSmall(copy, 100, Mover.Machine)];
-  await copy.ask('settings.change', { player: 'Bob' });
+  await copy.playAs('Bob');
   await copy.ask('score.replay', { job: 1, score: unaided.row.score });
   expect((await winSmall(copy)).row.control).toBe('manual');
   await copy.ask('score.replay', { job: 2, score: assisted.row.score });
   expect((await winSmall(copy)).row.control).toBe('assisted');
+});
+
+test('Scores opens on a table that has entries, as near as there is one', async () => {
+  const copy = new Copy();
+  const usual = { rules: 'adventure', monsters: true, fog: false, control: 'unaided' } as const;
+  const nearest = (scope, anywhere = true) => copy.ask('score.nearestTable', { table: { ...usual, scope }, anywhere });
+  expect(await nearest({ level: 1 })).toEqual({ ...usual, scope: { level: 1 } });
+  const { table, row } = await (await copy.startLevel(2, 'a', 'classic')).win(Mover.Machine);
+  expect(await nearest({ level: 1 })).toEqual(table);
+  expect(await nearest({ maze: row.maze }, false)).toEqual({ ...table, scope: { maze: row.maze } });
+  expect(await nearest({ level: 1 }, false)).toEqual({ ...usual, scope: { level: 1 } });
 });

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { Signal } from '../../src-shared/game/event-log';
 import { Run } from '../../src-shared/game/run';
-import { PAGE_SIZE } from '../../src-shared/ipc/records';
+import { BIN_DAYS, PAGE_SIZE } from '../../src-shared/ipc/records';
 import { Grid, Hazard } from '../../src-shared/maze/grid';
 import { Maze } from '../../src-shared/maze/maze';
 import { AWKWARD_NAMES, Copy, EAST, fault, SOUTH } from './rig';
@@ -63,7 +63,7 @@ test('a save that does not follow on is refused, and changes nothing', async () 
   expect(await copy.sessions()).toMatchObject([{ steps: 2 }]);
   await new Copy(copy.folder).ask('session.save', update);
   await expect(copy.ask('session.save', update)).rejects.toMatchObject(fault('store.outOfStep'));
-  await copy.ask('session.delete', { session: game.session });
+  await copy.ask('bin.put', { kind: 'game', id: game.session });
   await expect(game.pace(2).save()).rejects.toMatchObject(fault('store.outOfStep'));
 });
 
@@ -79,7 +79,7 @@ test('a game without a step is not kept, and starts from nothing at its first', 
   expect(await copy.sessions()).toHaveLength(1);
 });
 
-test('a death is not listed, can be undone, and is gone at the next start', async () => {
+test('a death is not listed, can be undone after a restart too, and is gone once another game is played', async () => {
   const copy = new Copy();
   const game = await (await copy.startSmall(DEADLY)).walk([EAST, EAST, EAST, EAST]).save();
   expect(await copy.sessions()).toEqual([]);
@@ -87,18 +87,23 @@ test('a death is not listed, can be undone, and is gone at the next start', asyn
   expect(await copy.sessions()).toMatchObject([{ health: 25 }]);
   await game.walk([EAST]).save();
   const next = copy.restart();
-  expect(['sessions', 'session_pieces', 'mazes', 'maze_contents'].map((table) => next.count(table))).toEqual([
-    0, 0, 0, 0,
+  expect(await next.ask('session.load', { job: 1 })).toMatchObject({ session: game.session, state: { damage: 100 } });
+  expect(await next.ask('session.load', { job: 1, maze: game.maze.id })).toBeNull();
+  await (await next.startSmall()).walk([EAST]).save();
+  const last = next.restart();
+  expect(['sessions', 'session_pieces', 'mazes', 'maze_contents'].map((table) => last.count(table))).toEqual([
+    1, 1, 1, 1,
   ]);
 });
 
 test('a maze is stored once, and goes with the last game on it', async () => {
-  const copy = new Copy();
+  let copy = new Copy();
   const games = [await copy.startSmall(), await copy.startSmall()];
   for (const game of games) await game.walk([EAST]).save();
   for (const { session } of games) {
     expect(copy.count('maze_contents')).toBe(1);
-    await copy.ask('session.delete', { session });
+    await copy.ask('bin.put', { kind: 'game', id: session });
+    copy = copy.restartLater(BIN_DAYS);
   }
   expect(copy.count('maze_contents')).toBe(0);
 });
@@ -144,6 +149,6 @@ test.each([
   const { session } = await (await copy.startSmall()).walk([EAST]).save();
   copy.sql(damage);
   await expect(copy.ask('session.load', { job: 1, session })).rejects.toMatchObject(fault(code));
-  await copy.ask('session.delete', { session });
-  expect(copy.count('mazes')).toBe(0);
+  await copy.ask('bin.put', { kind: 'game', id: session });
+  expect(copy.restartLater(BIN_DAYS).count('mazes')).toBe(0);
 });

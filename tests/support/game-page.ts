@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { decode } from 'fast-png';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { type HostOptions, type RunningHost, startHost } from './browser-host';
@@ -71,11 +70,34 @@ export class GamePage {
     for (const key of keys) await tap(this.page, key);
   }
 
-  /** Saves and quits. The first Esc may go to a progress card, which a busy machine shows for any work. */
+  /** Saves and quits, through the menu: Esc would first end a pause. */
   async quit(): Promise<void> {
-    const ended = this.host.exited.then(() => true);
-    do await this.page.keyboard.press('Escape');
-    while (!(await Promise.race([ended, setTimeout(500, false)])));
+    while (await this.page.getByRole('dialog').count()) await this.press('Escape');
+    await this.page.getByTitle('Menu').click();
+    await this.page.getByRole('menuitem', { name: /^Quit/ }).dispatchEvent('click');
+    await this.host.exited;
+  }
+
+  async choose(command: string): Promise<void> {
+    await this.page.getByTitle('Menu').click();
+    await this.page.getByRole('menu').getByText(command).click();
+  }
+
+  /** Keeps the page's requests on a channel from main, until the function that this returns is called. */
+  async holdBack(channel: string): Promise<() => Promise<void>> {
+    const release = await this.page.evaluateHandle((channel) => {
+      const { send } = WebSocket.prototype;
+      const held: (() => void)[] = [];
+      WebSocket.prototype.send = function (data: Uint8Array<ArrayBuffer>) {
+        if (new TextDecoder().decode(data).includes(channel)) held.push(send.bind(this, data.slice()));
+        else send.call(this, data);
+      };
+      return () => {
+        WebSocket.prototype.send = send;
+        for (const go of held) go();
+      };
+    }, channel);
+    return () => release.evaluate((go) => go());
   }
 
   /** Gives every text that an element shows from now on, however briefly. */

@@ -4,17 +4,19 @@ import { COMMANDS, LEVEL_COMMANDS } from '../../../src-shared/commands/commands'
 import { COST } from '../../../src-shared/game/rules';
 import { t } from '../../../src-shared/text/translate';
 import type { Subject } from '../../board/art';
-import { IS_MAC } from '../../input/key-map';
+import { IS_MAC, MOVES } from '../../input/key-map';
 import { useApp } from '../app-context';
 import { useKeyNames } from '../parts/button';
 import { Dialog } from '../parts/dialog';
 
-const MOVES = ['arrows', 'pass', 'dash', 'click', 'clickWall', 'wheel', 'drag'] as const;
+const WAYS_TO_MOVE = ['arrows', 'pass', 'dash', 'click', 'clickWall', 'wheel', 'drag'] as const;
 const PICTURE_SIZE = 36;
 
 export function HelpDialog(): VNode {
   const keyOf = useKeyNames();
-  const keyed = COMMANDS.filter((command) => keyOf(command) && !LEVEL_COMMANDS.includes(command));
+  const levelsAreUsual = LEVEL_COMMANDS.every((command) => keyOf(command) === command.shortcut?.name);
+  const keyed = COMMANDS.filter((command) => keyOf(command) && !(levelsAreUsual && LEVEL_COMMANDS.includes(command)));
+  const [up, right, down, left] = MOVES.map((move) => keyOf(move) ?? '–');
   return (
     <Dialog title={t('command.help')} size="wide">
       <p>{t('help.goal')}</p>
@@ -27,10 +29,13 @@ export function HelpDialog(): VNode {
           <Obstacle kind="weakWall" name={t('tip.weakWall')} picture={<i class="wall-sample weak" />} />
           <h3>{t('help.moving')}</h3>
           <dl class="keys">
-            {MOVES.map((move) => (
+            {WAYS_TO_MOVE.map((move) => (
               <Key
                 key={move}
-                name={t(`help.keys.${move}`, { key: IS_MAC ? 'Option' : 'Ctrl' })}
+                name={t(`help.keys.${move}`, {
+                  key: IS_MAC ? 'Option' : 'Ctrl',
+                  letters: [up, left, down, right].join(' '),
+                })}
                 does={t(`help.does.${move}`)}
               />
             ))}
@@ -39,10 +44,7 @@ export function HelpDialog(): VNode {
         <section>
           <h3>{t('help.commands')}</h3>
           <dl class="keys">
-            <Key
-              name={`${keyOf(LEVEL_COMMANDS[0]) ?? ''} – ${keyOf(LEVEL_COMMANDS[8]) ?? ''}`}
-              does={t('menu.levels')}
-            />
+            {levelsAreUsual && <Key name="F1 – F9" does={t('menu.levels')} />}
             {keyed.map((command) => (
               <Key
                 key={command.id}
@@ -54,6 +56,7 @@ export function HelpDialog(): VNode {
         </section>
       </div>
       <p class="muted">{t('help.ranking')}</p>
+      <p class="muted">{t('help.fog')}</p>
     </Dialog>
   );
 }

@@ -18,7 +18,7 @@ const COLOURS = ['wallColour', 'floorColour', 'solutionColour'] as const;
 const kept = signal({ format: 'png', style: DEFAULT_STYLE });
 
 export function ExportDialog(): VNode {
-  const { catalogue, client, director, filing } = useApp();
+  const { assistance, catalogue, client, director, filing, panels } = useApp();
   const [withSolution, setWithSolution] = useState(false);
   const { format } = kept.value;
   const writer = catalogue.writers.find(({ id }) => id === format) ?? catalogue.writers[0];
@@ -37,8 +37,12 @@ export function ExportDialog(): VNode {
     kept.value = { format, style: { ...style, ...changes } };
   };
   const chooseSolution = (wanted: boolean): void => {
-    if (wanted) director.noteSolutionSeen();
-    setWithSolution(wanted);
+    const show = (): boolean => {
+      setWithSolution(wanted);
+      return true;
+    };
+    if (wanted) void assistance.permit('solution', order.maze, show, () => panels.dialog.value === 'export');
+    else show();
   };
   const submit = (event: Event): void => {
     event.preventDefault();

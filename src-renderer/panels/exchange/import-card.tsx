@@ -2,9 +2,11 @@ import { Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
+import type { RuleSet } from '../../../src-shared/game/rules';
+import type { Maze } from '../../../src-shared/maze/maze';
 import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
-import { t } from '../../../src-shared/text/translate';
+import { t, translateOr } from '../../../src-shared/text/translate';
 import { inGameWords } from '../../exchange/game-words';
 import type { End, ImportPreview } from '../../exchange/import-preview';
 import { useApp } from '../app-context';
@@ -15,20 +17,40 @@ import { SideCard } from '../parts/side-card';
 
 const ENDS: readonly End[] = ['start', 'exit'];
 
+function nameOfReader(id: string): string {
+  return translateOr(`preview.formats.${id}`, id);
+}
+
 export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
-  const { director, panels } = useApp();
+  const { director, panels, notices } = useApp();
   const read = preview.read.value;
   const { provenance, fileName, data } = read;
-  const { options, isBusy } = preview;
+  const { isBusy } = preview;
+  const options = preview.options.value;
+  const doubt = preview.doubt.value;
+  const play = (rules: RuleSet): void => {
+    notices.clear();
+    director.playOpened(read, rules);
+  };
   return (
     <SideCard label={t('preview.title')} size="medium" onClose={() => director.endScreening()}>
       <h2 class="one-line">{fileName}</h2>
       <p class="muted" data-testid="import-facts">
         {t('size', { width: data.width, height: data.height })} ·{' '}
-        <button type="button" class="link" title={t('preview.openAs')} onClick={() => panels.open('openAs')}>
-          {provenance.format}
+        <button
+          type="button"
+          class="link"
+          title={t('preview.openAs')}
+          onClick={() => panels.open('openAs', { openAs: preview.file })}
+        >
+          {nameOfReader(provenance.format)}
         </button>
       </p>
+      {doubt && (
+        <p class="caution" role="alert">
+          {t(`preview.${doubt}`)}
+        </p>
+      )}
       <ul class="remarks muted">
         {provenance.remarks
           .map(textOf)
@@ -40,7 +62,7 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
       {provenance.canThin && (
         <CheckField
           label={t('preview.thin')}
-          value={provenance.thinned}
+          value={isBusy ? Boolean(options.thin) : provenance.thinned}
           onChange={(thin) => preview.reshape({ thin: thin && 'ifRegular' })}
         />
       )}
@@ -61,7 +83,7 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
       />
       <div class="row">
         {ENDS.map((end) => (
-          <PointBox key={`${end} ${read.id}`} preview={preview} end={end} />
+          <PointBox key={end} preview={preview} end={end} maze={preview.maze} />
         ))}
       </div>
       <SwitchField
@@ -76,23 +98,24 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
           label={t('rules.adventure')}
           kind="primary"
           disabled={isBusy}
-          onClick={() => director.playOpened(read, 'adventure')}
+          onClick={() => play('adventure')}
         />
         <Button
           icon={Play}
           label={t('rules.classic')}
           kind="outlined"
           disabled={isBusy}
-          onClick={() => director.playOpened(read, 'classic')}
+          onClick={() => play('classic')}
         />
       </div>
     </SideCard>
   );
 }
 
-/** An end as x,y, for placing it without a mouse. */
-function PointBox({ preview, end }: { preview: ImportPreview; end: End }): VNode {
-  const { grid, start, exits } = preview.maze;
+/** An end as x,y, for placing it without a mouse. What is being typed stays, whatever arrives meanwhile. */
+function PointBox({ preview, end, maze }: { preview: ImportPreview; end: End; maze: Maze }): VNode {
+  const { grid, start, exits } = maze;
+  const [draft, setDraft] = useState<string>();
   return (
     <input
       type="text"
@@ -100,10 +123,13 @@ function PointBox({ preview, end }: { preview: ImportPreview; end: End }): VNode
       title={t(`preview.${end}At`)}
       pattern="\s*\d{1,5}\s*,\s*\d{1,5}\s*"
       required
-      defaultValue={grid.pointOf(end === 'start' ? start : exits[0]).join(', ')}
-      onChange={({ currentTarget }) => {
-        const [x, y] = currentTarget.value.split(',').map(Number);
-        if (currentTarget.validity.valid) void preview.place(end, [x, y]);
+      value={draft ?? grid.pointOf(end === 'start' ? start : exits[0]).join(', ')}
+      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+      onChange={async ({ currentTarget: { value, validity } }) => {
+        const [x, y] = value.split(',').map(Number);
+        if (!validity.valid) return;
+        await preview.place(end, [x, y]);
+        setDraft((latest) => (latest === value ? undefined : latest));
       }}
     />
   );
@@ -111,7 +137,7 @@ function PointBox({ preview, end }: { preview: ImportPreview; end: End }): VNode
 
 /** For a file whose content does not tell what it is. */
 export function OpenAsDialog(): VNode {
-  const { catalogue, filing } = useApp();
+  const { catalogue, filing, panels } = useApp();
   const [format, setFormat] = useState(catalogue.readers[0].id);
   const [invert, setInvert] = useState(false);
   const chosen = catalogue.readers.find(({ id }) => id === format);
@@ -119,13 +145,17 @@ export function OpenAsDialog(): VNode {
     <Dialog title={t('preview.openAs')}>
       <SelectField
         label={t('exporting.format')}
-        choices={catalogue.readers.map(({ id }) => ({ id, title: id }))}
+        choices={catalogue.readers.map(({ id }) => ({ id, title: nameOfReader(id) }))}
         value={format}
         onChange={setFormat}
       />
       <p class="muted">{chosen && formatNameOf('readers', chosen)}</p>
       <CheckField label={t('preview.invert')} value={invert} onChange={setInvert} />
-      <Button label={t('preview.open')} kind="primary" onClick={() => filing.reopen({ format, invert })} />
+      <Button
+        label={t('preview.open')}
+        kind="primary"
+        onClick={() => filing.reopen(panels.subjects.openAs ?? 0, { format, invert })}
+      />
     </Dialog>
   );
 }

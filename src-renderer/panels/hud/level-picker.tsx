@@ -1,6 +1,7 @@
 import { ChevronDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { COMMANDS, LEVEL_COMMANDS } from '../../../src-shared/commands/commands';
+import { dailyDateOf } from '../../../src-shared/game/daily';
 import { LEVELS } from '../../../src-shared/game/levels';
 import { RULE_SETS } from '../../../src-shared/game/rules';
 import { t } from '../../../src-shared/text/translate';
@@ -17,7 +18,11 @@ export function LevelPicker(): VNode {
   const data = preview?.data ?? setup?.maze.data;
   const face = (
     <>
-      <strong class="maze-name">{preview ? t('preview.title') : setup && nameOfGame(setup, setup.maze.data)}</strong>
+      <strong class="maze-name">
+        {preview
+          ? t('preview.title')
+          : setup && nameOfGame({ level: setup.level, name: data?.name, day: dailyDateOf(data?.recipe) })}
+      </strong>
       <span class="muted" data-testid="size">
         {data && t('size', { width: data.width, height: data.height })}
       </span>

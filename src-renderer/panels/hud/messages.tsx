@@ -1,4 +1,4 @@
-import { X } from 'lucide-preact';
+import { SaveOff, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../../src-shared/text/translate';
 import type { LongJob } from '../../host/jobs';
@@ -8,12 +8,19 @@ import { Button } from '../parts/button';
 
 /** The notice and any long work, in the half of the window that the player is not in. */
 export function Messages(): VNode {
-  const { notices, jobs, board } = useApp();
+  const { notices, jobs, board, outbox } = useApp();
   const notice = notices.current.value;
+  const trouble = outbox.trouble.value;
   const { camera, focus } = board;
   const playerIsLow = focus !== undefined && camera.toPixel(focus).y > camera.view.height * 0.6;
   return (
     <div class={`messages ${playerIsLow ? 'high' : 'low'}`}>
+      {trouble && (
+        <div class="card notice unsaved" role="alert" data-testid="unsaved">
+          <SaveOff size={18} aria-hidden />
+          {trouble.message} {t('saving.retrying')}
+        </div>
+      )}
       {jobs.long.value.map((job) => (
         <Progress key={job.id} job={job} />
       ))}
@@ -22,14 +29,7 @@ export function Messages(): VNode {
           {notice?.text}
         </div>
         {notice?.remedy && (
-          <Button
-            label={notice.remedy.label}
-            kind="outlined"
-            onClick={() => {
-              notices.clear();
-              notice.remedy?.run();
-            }}
-          />
+          <Button label={notice.remedy.label} kind="outlined" tooltip="Enter" onClick={() => notices.accept()} />
         )}
         {(notice?.tone === 'error' || notice?.remedy) && <Dismiss onClose={() => notices.clear()} />}
       </div>

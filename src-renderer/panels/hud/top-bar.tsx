@@ -1,7 +1,9 @@
-import { CircleQuestionMark, History, Library, Menu, Trophy } from 'lucide-preact';
+import { CircleQuestionMark, History, Library, Menu, Trophy, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { LEVEL_COMMANDS, MENUS } from '../../../src-shared/commands/commands';
 import { t } from '../../../src-shared/text/translate';
+import { nameOfPlayer } from '../../app/players';
+import { useApp } from '../app-context';
 import { useInset } from '../hooks';
 import { CommandButton } from '../parts/button';
 import { Dropdown, MenuItem } from '../parts/dropdown';
@@ -14,6 +16,7 @@ export function TopBar(): VNode {
       <LevelPicker />
       <Vitals />
       <div class="pill">
+        <PlayerChip />
         <CommandButton id="continue" icon={History} showLabel="never" />
         <CommandButton id="library" icon={Library} showLabel="roomy" />
         <CommandButton id="scores" icon={Trophy} showLabel="roomy" />
@@ -21,6 +24,29 @@ export function TopBar(): VNode {
         <MainMenu />
       </div>
     </header>
+  );
+}
+
+/** Who is playing. Someone who plays alone and has given no name sees only the figure. */
+function PlayerChip(): VNode {
+  const { players, actions } = useApp();
+  const { name } = players.current.value;
+  const label = t('players.chip', { name: nameOfPlayer(name) });
+  return (
+    <button
+      type="button"
+      class="button plain player-chip"
+      aria-label={label}
+      title={label}
+      onClick={() => actions.run('players')}
+    >
+      <UserRound size={18} aria-hidden />
+      {(name || players.all.value.length > 1) && (
+        <bdi class="one-line" data-testid="player">
+          {nameOfPlayer(name)}
+        </bdi>
+      )}
+    </button>
   );
 }
 

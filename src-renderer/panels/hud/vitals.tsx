@@ -1,4 +1,4 @@
-import { Footprints, Heart, Timer } from 'lucide-preact';
+import { Footprints, HandHelping, Heart, Timer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
 import { COST, FULL_HEALTH } from '../../../src-shared/game/rules';
@@ -12,7 +12,7 @@ const CLOCK_REFRESH_MS = 100;
 
 /** Health, time and steps. */
 export function Vitals(): VNode {
-  const { stage, director } = useApp();
+  const { stage, director, assistance } = useApp();
   const readout = stage.activity?.readout;
   const health = readout?.health.value ?? FULL_HEALTH;
   if (!readout && stage.isAside) return <div />;
@@ -35,6 +35,11 @@ export function Vitals(): VNode {
           <Digits value={readout?.steps.value ?? 0} />
         </span>
       </div>
+      {assistance.counts.value && readout && !stage.isAside && (
+        <div class="vital assisted" title={t('result.control.assisted')} data-testid="assisted">
+          <HandHelping size={18} role="img" aria-label={t('result.control.assisted')} />
+        </div>
+      )}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import {
   describeShortcut,
   shortcutOf,
 } from '../../../src-shared/commands/commands';
+import { t } from '../../../src-shared/text/translate';
 import { IS_MAC } from '../../input/key-map';
 import { useApp } from '../app-context';
 
@@ -65,7 +66,9 @@ export function CommandButton({ id, label, ...looks }: Looks & { id: CommandId; 
     <Button
       {...looks}
       label={text}
-      tooltip={shortcut ? `${text} (${shortcut})` : text}
+      tooltip={[shortcut ? `${text} (${shortcut})` : text, command.assists && t('assist.counts')]
+        .filter(Boolean)
+        .join(' · ')}
       pressed={command.toggle ? actions.isChecked(id) : undefined}
       disabled={!actions.isEnabled(id)}
       onClick={() => actions.run(id)}

@@ -31,7 +31,7 @@ export function Dialog({ title, size = 'narrow', children }: DialogProps): VNode
       class={`card dialog ${size}`}
       aria-label={title}
       onCancel={close}
-      onPointerDown={({ target }) => target === ref.current && close()}
+      onMouseDown={({ target }) => target === ref.current && close()}
     >
       <div class="dialog-body">
         <h2>{title}</h2>

@@ -78,7 +78,7 @@ function Menu({ label, align, close, children }: Omit<DropdownProps, 'face'> & {
       >
         {children}
       </div>
-      <div class="menu-shield" onPointerDown={close} />
+      <div class="menu-shield" aria-hidden onMouseDown={close} />
     </>
   );
 }

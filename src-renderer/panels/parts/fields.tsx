@@ -101,7 +101,15 @@ export function SwitchField<Id extends string>(props: FieldProps<Id> & { choices
 export function CheckField({ label, value, onChange }: FieldProps<boolean>): VNode {
   return (
     <label class="check">
-      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={({ currentTarget }) => {
+          // The tick follows `value` alone, since a change may be asked about or refused.
+          currentTarget.checked = value;
+          onChange(!value);
+        }}
+      />
       {label}
     </label>
   );

@@ -2,6 +2,7 @@ import { Play as PlayIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../../src-shared/text/translate';
 import type { Play } from '../../play/play';
+import { useEscape } from '../hooks';
 import { AnalysisCard } from '../studio/analysis-card';
 import { SolverCard } from '../studio/solver-card';
 import { Result } from './result';
@@ -11,18 +12,23 @@ export function PlayPanels({ play }: { play: Play }): VNode {
   const { paused, status } = play.game;
   return (
     <>
-      {paused.value && (
-        <button type="button" class="veil" data-testid="paused" onClick={() => play.togglePause()}>
-          <strong>{t('hud.paused')}</strong>
-          <span class="button primary">
-            <PlayIcon size={18} aria-hidden />
-            {t('hud.resume')}
-          </span>
-        </button>
-      )}
+      {paused.value && <Veil onClose={() => play.togglePause()} />}
       {play.solvers.isOpen && <SolverCard play={play} />}
       {play.survey.isOpen.value && <AnalysisCard survey={play.survey} />}
       {status.value !== 'playing' && <Result play={play} outcome={status.value} />}
     </>
+  );
+}
+
+function Veil({ onClose }: { onClose: () => void }): VNode {
+  useEscape(onClose, 'veil');
+  return (
+    <button type="button" class="veil" data-testid="paused" onClick={onClose}>
+      <strong>{t('hud.paused')}</strong>
+      <span class="button primary">
+        <PlayIcon size={18} aria-hidden />
+        {t('hud.resume')}
+      </span>
+    </button>
   );
 }

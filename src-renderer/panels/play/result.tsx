@@ -7,6 +7,7 @@ import { formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { Play } from '../../play/play';
 import { describeTerms } from '../../records/describe';
+import { useApp } from '../app-context';
 import { CommandButton } from '../parts/button';
 import { Figure } from '../parts/figure';
 import { SideCard } from '../parts/side-card';
@@ -21,10 +22,12 @@ interface ResultProps {
 /** How the game ended. Closed, it shrinks to a button, so that the maze can be looked over. */
 export function Result({ play, outcome }: ResultProps): VNode {
   const [open, setOpen] = useState(true);
+  const { outbox, assistance } = useApp();
   const ranking = play.scores.ranking.value;
   const ranked = typeof ranking === 'string' ? undefined : ranking;
+  const isStuck = ranking === 'pending' && outbox.trouble.value !== undefined;
   // A ranked win comes with its par, unless the maze is huge.
-  const lacksPar = ranking !== 'pending' && ranked?.row.par === undefined;
+  const lacksPar = (ranking !== 'pending' || isStuck) && ranked?.row.par === undefined;
   const own = useJob(async (job) => (lacksPar ? play.oracle.par(job) : undefined), [lacksPar]);
   const par = ranked?.row.par ?? own.value?.moves.length ?? (own.value === null ? '–' : '…');
   const { run, time } = play.game;
@@ -46,7 +49,7 @@ export function Result({ play, outcome }: ResultProps): VNode {
     rules: run.rules,
     monsters: run.withMonsters,
     fog: run.inFog,
-    control: ranked?.row.control ?? run.control,
+    control: ranked?.row.control ?? (assistance.counts.value ? 'assisted' : run.control),
   };
   const killer = run.maze.grid.hazardAt(run.cell) === Hazard.Monster ? 'monster' : 'trap';
   const next = outcome === 'won' && play.setup.level ? LEVELS.at(play.setup.level) : undefined;
@@ -64,6 +67,7 @@ export function Result({ play, outcome }: ResultProps): VNode {
           meaning={t('result.parMeaning')}
         />
       </dl>
+      {isStuck && <p class="caution">{t('saving.winWaits')}</p>}
       {ranked && <Standing ranking={ranked} onRename={(name) => play.scores.rename(name)} />}
       <div class="choices pinned">
         {next && (

@@ -1,47 +1,43 @@
-import { BookmarkPlus, Download, Play, Star, Trash2, Trophy, Undo2 } from 'lucide-preact';
+import { BookmarkPlus, Download, Play, Star, Trash2, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Request } from '../../../src-shared/ipc/contract';
 import { LIBRARY_ORDERS, type LibraryQuery, type LibraryRow, MAX_NAME_LENGTH } from '../../../src-shared/ipc/records';
 import { formatTime, titleOf } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
+import { currentLanguage, t } from '../../../src-shared/text/translate';
+import { nameOfGame } from '../../records/describe';
 import { useApp } from '../app-context';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
 import { SelectField, TextField } from '../parts/fields';
 import { NameBox } from '../parts/name-box';
 import { PagedList } from '../parts/paged-list';
-import { type Pages, usePages } from '../use-pages';
+import { usePages } from '../use-pages';
+import { useBin } from './bin';
 import { TilePicture } from './tile-picture';
 
-type Row = LibraryRow & { readonly removed?: boolean };
 type Changes = Omit<Request<'library.change'>, 'maze'>;
 
 export function LibraryDialog(): VNode {
-  const { client, actions, notices } = useApp();
+  const { client, actions, outbox, catalogue } = useApp();
   const [query, setQuery] = useState<Omit<LibraryQuery, 'offset'>>({
     search: '',
     order: 'newest',
     favouritesOnly: false,
   });
-  const [additions, setAdditions] = useState(0);
-  const pages: Pages<Row> = usePages<Row>(
-    (offset) => {
-      // A removed maze stays on show, to be undone, but main no longer counts it.
-      const removed = pages.rows?.slice(0, offset).filter((row) => row.removed).length ?? 0;
-      return client.call('library.list', { ...query, offset: offset - removed });
-    },
-    [query, additions],
-  );
-  const change = async ({ id }: Row, changes: Changes): Promise<void> => {
-    try {
-      await client.call('library.change', { maze: id, ...changes });
-      pages.edit((rows) => rows.map((row) => (row.id === id ? { ...row, ...changes } : row)));
-    } catch (error) {
-      notices.report(error);
-    }
-  };
   const { search, order, favouritesOnly } = query;
+  // Main knows a generator only by its id.
+  const folded = (text: string): string => text.trim().toLocaleLowerCase(currentLanguage());
+  const generators = catalogue.generators.filter((entry) => folded(titleOf(entry)).includes(folded(search)));
+  const pages = usePages(
+    (offset) => client.call('library.list', { ...query, generators: generators.map(({ id }) => id), offset }),
+    query,
+  );
+  const bin = useBin('maze', nameOfGame, pages.reload);
+  const change = async ({ id }: LibraryRow, changes: Changes): Promise<void> => {
+    if (await outbox.write('library.change', { maze: id, ...changes }))
+      pages.edit((rows) => rows.map((row) => (row.id === id ? { ...row, ...changes } : row)));
+  };
   return (
     <Dialog title={t('library.title')} size="wide">
       <div class="filters">
@@ -68,33 +64,37 @@ export function LibraryDialog(): VNode {
           icon={BookmarkPlus}
           label={t('library.keepThis')}
           kind="primary"
-          onClick={() => actions.run('keep').then(() => setAdditions(additions + 1))}
+          onClick={() => actions.run('keep').then(pages.reload)}
         />
       </div>
       <PagedList pages={pages} empty={t(search || favouritesOnly ? 'library.noMatch' : 'library.empty')}>
         {(rows) => (
           <ul class="tiles">
             {rows.map((row) => (
-              <MazeTile key={row.id} row={row} change={(changes) => change(row, changes)} />
+              <MazeTile
+                key={row.id}
+                row={row}
+                change={(changes) => change(row, changes)}
+                onDelete={() => bin.put(row.id)}
+              />
             ))}
           </ul>
         )}
       </PagedList>
+      {bin.list}
     </Dialog>
   );
 }
 
-function MazeTile({ row, change }: { row: Row; change: (changes: Changes) => unknown }): VNode {
+interface TileProps {
+  readonly row: LibraryRow;
+  readonly change: (changes: Changes) => Promise<void>;
+  readonly onDelete: () => unknown;
+}
+
+function MazeTile({ row, change, onDelete }: TileProps): VNode {
   const app = useApp();
   const { id, width, height, best, favourite } = row;
-  if (row.removed) {
-    return (
-      <li class="tile removed">
-        <span>{t('library.removed', { name: row.name })}</span>
-        <Button icon={Undo2} label={t('records.undo')} kind="outlined" onClick={() => change({ removed: false })} />
-      </li>
-    );
-  }
   const generator = app.catalogue.generators.find((entry) => entry.id === row.generator);
   const bestText = best && `${formatTime(best.time)} · ${t(`result.control.${best.control}`)}`;
   return (
@@ -130,12 +130,7 @@ function MazeTile({ row, change }: { row: Row; change: (changes: Changes) => unk
             showLabel="never"
             onClick={() => app.filing.saveStored(id)}
           />
-          <Button
-            icon={Trash2}
-            label={t('records.delete')}
-            showLabel="never"
-            onClick={() => change({ removed: true })}
-          />
+          <Button icon={Trash2} label={t('records.delete')} showLabel="never" onClick={onDelete} />
         </div>
       </div>
     </li>

@@ -9,11 +9,13 @@ import type { MazeSummary, Page, ScoreRow, Table } from '../../../src-shared/ipc
 import { formatCount, formatDate, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { App } from '../../app/app';
+import { nameOfPlayer } from '../../app/players';
 import { useApp } from '../app-context';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
 import { SelectField, SwitchField } from '../parts/fields';
 import { PagedList } from '../parts/paged-list';
+import { useJob } from '../use-job';
 import { usePages } from '../use-pages';
 import { MedalIcons } from './medals';
 
@@ -34,7 +36,21 @@ function firstView({ director, preferences, panels }: App): { maze: NamedMaze | 
 
 export function ScoresDialog(): VNode {
   const app = useApp();
-  const [{ maze, table: firstTable }] = useState(() => firstView(app));
+  const [{ maze, table }] = useState(() => firstView(app));
+  const anywhere = !app.panels.subjects.scores?.maze;
+  const nearest = useJob(async () => {
+    await app.director.save();
+    return app.client.call('score.nearestTable', { table, anywhere });
+  }, []);
+  return (
+    <Dialog title={t('scores.title')} size="wide">
+      {nearest.busy ? <div class="paged" aria-busy /> : <Tables maze={maze} firstTable={nearest.value ?? table} />}
+    </Dialog>
+  );
+}
+
+function Tables({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable: Table }): VNode {
+  const app = useApp();
   const [table, setTable] = useState(firstTable);
   const { scope, rules, control } = table;
   const monsters = table.monsters && rules === 'adventure';
@@ -50,7 +66,9 @@ export function ScoresDialog(): VNode {
     });
   };
   const pages = usePages(load, [table, day]);
+  const wonElsewhere = 'maze' in firstTable.scope && firstTable.scope.maze !== maze?.id;
   const scopes = [
+    ...(wonElsewhere ? [{ id: JSON.stringify(firstTable.scope), title: t('scores.lastWon') }] : []),
     ...(maze ? [{ id: JSON.stringify({ maze: maze.id }), title: maze.name || t('hud.ownMaze') }] : []),
     { id: DAILY, title: t('daily.table') },
     ...LEVELS.map(({ number: level }) => ({ id: JSON.stringify({ level }), title: t('level', { level }) })),
@@ -61,7 +79,7 @@ export function ScoresDialog(): VNode {
     if (id !== DAILY) setTable({ ...table, scope: JSON.parse(id) });
   };
   return (
-    <Dialog title={t('scores.title')} size="wide">
+    <>
       <div class="filters">
         <SelectField
           label={t('scores.table')}
@@ -108,7 +126,7 @@ export function ScoresDialog(): VNode {
       <PagedList pages={pages} empty={control === 'assisted' ? empty : `${empty} ${t('scores.assistedApart')}`}>
         {(rows) => <ScoreTable rows={rows} table={table} />}
       </PagedList>
-    </Dialog>
+    </>
   );
 }
 
@@ -134,7 +152,7 @@ function ScoreTable({ rows, table: { rules } }: { rows: readonly ScoreRow[]; tab
           <tr key={row.score}>
             <td>{formatCount(row.rank)}</td>
             <td class="player">
-              <bdi>{row.player || t('scores.nameless')}</bdi>
+              <bdi>{nameOfPlayer(row.player)}</bdi>
             </td>
             <td title={t(`result.control.${row.control}`)}>
               <strong>{formatTime(row.time)}</strong>
@@ -152,7 +170,7 @@ function ScoreTable({ rows, table: { rules } }: { rows: readonly ScoreRow[]; tab
                 icon={Clapperboard}
                 label={t('replay.watch')}
                 showLabel="never"
-                onClick={() => director.watch(row.score)}
+                onClick={() => director.watch(row)}
               />
               <Button
                 icon={Swords}

@@ -9,7 +9,13 @@ import { NameBox } from '../parts/name-box';
 import { MedalShelf } from './medals';
 
 /** What a win has earned, and who earned it. */
-export function Standing({ ranking, onRename }: { ranking: Ranking; onRename: (name: string) => unknown }): VNode {
+export function Standing({
+  ranking,
+  onRename,
+}: {
+  ranking: Ranking;
+  onRename: (name: string) => Promise<void>;
+}): VNode {
   const app = useApp();
   const { row, table, previousBest } = ranking;
   const { rank } = row;
@@ -37,7 +43,7 @@ export function Standing({ ranking, onRename }: { ranking: Ranking; onRename: (n
           icon={Clapperboard}
           label={t('replay.watch')}
           showLabel="never"
-          onClick={() => app.director.watch(row.score)}
+          onClick={() => app.director.watch(row)}
         />
       </div>
       <NameBox label={t('scores.yourName')} placeholder={t('scores.yourName')} name={row.player} onRename={onRename} />

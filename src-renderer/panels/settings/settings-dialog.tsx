@@ -1,11 +1,11 @@
 import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { COMMANDS, type Command } from '../../../src-shared/commands/commands';
+import { COMMANDS } from '../../../src-shared/commands/commands';
 import { THEMES } from '../../../src-shared/ipc/settings';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../src-shared/text/languages';
 import { t } from '../../../src-shared/text/translate';
-import { MOVES, rebind } from '../../input/key-map';
+import { type Bindable, MOVES, rebind } from '../../input/key-map';
 import { useApp } from '../app-context';
 import { Button, useKeyNames } from '../parts/button';
 import { Dialog } from '../parts/dialog';
@@ -14,9 +14,12 @@ import { CheckField, SelectField } from '../parts/fields';
 const SWITCHES = ['sound', 'fog', 'animate', 'minimap', 'trail', 'ghost'] as const;
 
 export function SettingsDialog(): VNode {
-  const { preferences } = useApp();
+  const { preferences, director } = useApp();
   const system = { id: 'system', title: t('access.system') } as const;
-  const moves = MOVES.map((move) => ({ ...move, label: () => t(`access.move.${move.id}`) }));
+  const flip = (name: (typeof SWITCHES)[number]): void => {
+    preferences.flip(name);
+    if (name === 'fog') director.game?.switches.set(name, preferences.get(name));
+  };
   return (
     <Dialog title={t('access.settings')} size="wide">
       <div class="settings">
@@ -38,14 +41,14 @@ export function SettingsDialog(): VNode {
               key={name}
               label={t(`command.${name}`)}
               value={preferences.get(name)}
-              onChange={() => preferences.flip(name)}
+              onChange={() => flip(name)}
             />
           ))}
         </div>
         <section class="stack" aria-label={t('access.keys')}>
           <p class="muted">{t('access.howToRebind')}</p>
           <ul class="paged bindings">
-            {[...moves, ...COMMANDS.filter(({ id }) => id !== 'quit')].map((target) => (
+            {[...MOVES, ...COMMANDS.filter(({ id }) => id !== 'quit')].map((target) => (
               <Binding key={target.id} target={target} />
             ))}
           </ul>
@@ -61,17 +64,31 @@ export function SettingsDialog(): VNode {
   );
 }
 
-function Binding({ target }: { target: Omit<Command, 'id'> & { id: string } }): VNode {
-  const { preferences } = useApp();
+function nameOf({ label }: Bindable): string {
+  return label().replace('…', '');
+}
+
+function Binding({ target }: { target: Bindable }): VNode {
+  const { preferences, notices, panels } = useApp();
   const [listening, setListening] = useState(false);
   const keyName = useKeyNames()(target);
-  const onKeyDown = (event: KeyboardEvent): void => {
+  const onKeyDown = async (event: KeyboardEvent): Promise<void> => {
     if (!listening || event.key === 'Tab') return;
     event.preventDefault();
     const old = preferences.get('keys');
-    const keys = event.key === 'Delete' ? { ...old, [target.id]: null } : rebind(old, target.id, event);
-    if (keys) preferences.change({ keys });
-    if (keys || event.key === 'Escape') setListening(false);
+    const change =
+      event.key === 'Delete' ? { keys: { ...old, [target.id]: null }, losers: [] } : rebind(old, target.id, event);
+    if (change || event.key === 'Escape') setListening(false);
+    if (!change) return;
+    const { keys, losers } = change;
+    if (losers.length > 0) {
+      // So that Enter answers the question, and does not press this line again.
+      (event.currentTarget as HTMLElement).blur();
+      const question = t('access.keyInUse', { other: losers.map(nameOf).join(', '), command: nameOf(target) });
+      const holds = (): boolean => preferences.get('keys') === old && panels.dialog.value === 'settings';
+      if (!(await notices.ask(question, t('access.moveKey'), holds))) return;
+    }
+    preferences.change({ keys });
   };
   return (
     <li>
@@ -82,7 +99,7 @@ function Binding({ target }: { target: Omit<Command, 'id'> & { id: string } }): 
         onBlur={() => setListening(false)}
         onKeyDown={onKeyDown}
       >
-        {target.label().replace('…', '')}
+        {nameOf(target)}
         <kbd aria-live="polite">{listening ? t('access.pressAKey') : (keyName ?? '–')}</kbd>
       </button>
     </li>

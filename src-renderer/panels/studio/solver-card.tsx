@@ -18,7 +18,8 @@ export function SolverCard({ play }: { play: Play }): VNode {
   const rows = solvers.rows.value;
   const race = async (): Promise<void> => {
     play.pilot.stop();
-    if (await solvers.solveFromHere({ record: true })) app.director.screen(new Race(app, game.run, solvers.rows.value));
+    if (await solvers.solveFromHere({ record: true }))
+      app.director.screen(new Race(app, game.run, solvers.rows.value), play.setup);
   };
   return (
     <SideCard label={t('command.solvers')} size="wide" onClose={() => solvers.close()}>

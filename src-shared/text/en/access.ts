@@ -11,6 +11,8 @@ export const access = {
   keys: 'Keys',
   howToRebind: 'Choose a line and press its new key, or Delete for none. The arrows and Esc always work.',
   pressAKey: 'Press a key',
+  keyInUse: 'That key is for “{{other}}”, which would be left without one. Give it to “{{command}}”?',
+  moveKey: 'Move the key',
   resetKeys: 'Reset the keys',
   move: {
     north: 'Walk up',

@@ -24,6 +24,8 @@ export const commands = {
   making: 'Watch it being made',
   export: 'Export…',
   book: 'Puzzle book…',
+  players: 'Players…',
+  backups: 'Backups…',
   settings: 'Settings…',
   sound: 'Sound',
   fog: 'Fog of war',

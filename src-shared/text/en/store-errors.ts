@@ -16,5 +16,9 @@ export const storeErrors = {
   notWon: 'Only a game that was won can be ranked.',
   otherRules: 'That run was played under the rules of another version, so it cannot be replayed.',
   noRoomForInput: 'A maze from standard input needs a folder that can be written to. Name its file instead.',
+  badBackup: 'That backup is damaged, or comes from a newer Mazewright. Nothing was changed.',
+  nameTaken: 'There is already a player called “{{name}}”. Rename one of the two first.',
+  namelessTaken: 'There is already a player without a name. Name one of the two first.',
+  lastPlayer: 'The only player cannot be removed.',
   noBackup: 'There is no backup to restore.',
 } as const;

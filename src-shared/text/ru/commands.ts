@@ -27,6 +27,8 @@ export const commands: Translation<typeof en.commands> = {
   making: 'Показать построение',
   export: 'Экспорт…',
   book: 'Сборник лабиринтов…',
+  players: 'Игроки…',
+  backups: 'Резервные копии…',
   settings: 'Настройки…',
   sound: 'Звук',
   fog: 'Туман войны',

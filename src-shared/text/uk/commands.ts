@@ -27,6 +27,8 @@ export const commands: Translation<typeof en.commands> = {
   making: 'Показати побудову',
   export: 'Експорт…',
   book: 'Збірка лабіринтів…',
+  players: 'Гравці…',
+  backups: 'Резервні копії…',
   settings: 'Налаштування…',
   sound: 'Звук',
   fog: 'Туман війни',

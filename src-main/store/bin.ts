@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { BIN_DAYS, type BinItem, type BinKind, type BinRow, type PlayerId } from '../../src-shared/ipc/records';
+import { UserError } from '../../src-shared/text/user-error';
+import type { Sql } from './database';
+import type { PlayerStore } from './player-store';
+import { orAbsent, soundRows } from './rows';
+import { count, level } from './shapes';
+
+const DAY_MS = 86_400_000;
+
+const PLACES: Readonly<Record<BinKind, { table: string; key: string; rows: string }>> = {
+  game: {
+    table: 'sessions',
+    key: 'id',
+    rows: `SELECT sessions.id, coalesce(nullif(sessions.name, ''), iif(level IS NULL, mazes.name, '')) AS name, level,
+      day, removed FROM sessions JOIN mazes ON mazes.id = maze WHERE player = :player`,
+  },
+  maze: {
+    table: 'library',
+    key: 'maze',
+    rows: 'SELECT maze AS id, name, NULL AS level, NULL AS day, removed FROM library',
+  },
+  player: { table: 'players', key: 'id', rows: 'SELECT id, name, NULL AS level, NULL AS day, removed FROM players' },
+};
+
+const listed = z.object({
+  id: z.union([z.string(), count]),
+  name: z.string(),
+  level: orAbsent(level),
+  day: orAbsent(z.string()),
+  removed: count,
+});
+
+/** Deleting only marks a row, so that it can be undone. */
+export class Bin {
+  constructor(
+    private readonly sql: Sql,
+    private readonly players: PlayerStore,
+  ) {}
+
+  put(item: BinItem): void {
+    this.mark(item, Date.now());
+    if (this.players.list().length === 0) throw new UserError('store.lastPlayer');
+  }
+
+  takeBack(item: BinItem): void {
+    if (item.kind === 'player') {
+      const { id, name } = this.players.find(Number(item.id));
+      this.players.checkIsFree(name, id);
+    }
+    this.mark(item, 0);
+  }
+
+  list(kind: BinKind, player: PlayerId): BinRow[] {
+    const rows = this.sql.all(`SELECT * FROM (${PLACES[kind].rows}) WHERE removed ORDER BY removed DESC`, { player });
+    return soundRows(listed, rows).map(({ removed, ...row }) => ({ ...row, kind, deletedAt: removed }));
+  }
+
+  /** Players are spared: all their wins would go with them. */
+  dropOld(): void {
+    for (const { table } of [PLACES.game, PLACES.maze]) {
+      this.sql.run(`DELETE FROM ${table} WHERE removed BETWEEN 1 AND ?`, Date.now() - BIN_DAYS * DAY_MS);
+    }
+  }
+
+  private mark({ kind, id }: BinItem, removed: number): void {
+    const { table, key } = PLACES[kind];
+    const { changes } = this.sql.run(`UPDATE ${table} SET removed = ? WHERE ${key} = ?`, removed, id);
+    if (changes === 0) throw new UserError('store.gone');
+  }
+}

@@ -1,0 +1,54 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Player, PlayerId, Roster } from '../../src-shared/ipc/records';
+import { t } from '../../src-shared/text/translate';
+import type { Client } from '../host/client';
+import type { Outbox } from '../host/outbox';
+
+export function nameOfPlayer(name: string): string {
+  return name || t('scores.nameless');
+}
+
+/** Who shares this machine, and who is playing in this window. */
+export class Players {
+  readonly all: Signal<Roster>;
+  readonly current: ReadonlySignal<Player>;
+  private readonly chosen: Signal<PlayerId>;
+
+  constructor(
+    private readonly client: Client,
+    private readonly outbox: Outbox,
+    roster: Roster,
+  ) {
+    this.all = signal(roster);
+    this.chosen = signal(roster[0].id);
+    this.current = computed(() => this.all.value.find(({ id }) => id === this.chosen.value) ?? this.all.value[0]);
+  }
+
+  get id(): PlayerId {
+    return this.current.peek().id;
+  }
+
+  choose(player: PlayerId): void {
+    this.chosen.value = player;
+    void this.outbox.write('player.choose', { player });
+  }
+
+  async add(name: string): Promise<void> {
+    if (await this.outbox.write('player.add', { name })) await this.followMainsChoice();
+  }
+
+  async rename(player: PlayerId, name: string): Promise<void> {
+    await this.outbox.write('player.rename', { player, name });
+    await this.refresh();
+  }
+
+  async refresh(): Promise<void> {
+    this.all.value = await this.client.call('player.list', {});
+  }
+
+  /** After a request that chooses a player as well. */
+  async followMainsChoice(): Promise<void> {
+    await this.refresh();
+    this.chosen.value = this.all.peek()[0].id;
+  }
+}

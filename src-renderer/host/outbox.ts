@@ -1,0 +1,67 @@
+import { signal } from '@preact/signals';
+import type { Channel, Request } from '../../src-shared/ipc/contract';
+import { UserError } from '../../src-shared/text/user-error';
+import type { Client } from './client';
+
+const RETRY_MS = 2000;
+
+/** Every write goes through here, in order. One that the disk refuses is tried until it works, and the rest wait. */
+export class Outbox {
+  /** Why nothing is being saved, for as long as that lasts. */
+  readonly trouble = signal<UserError>();
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly client: Pick<Client, 'call'>,
+    private readonly reportFailure: (error: unknown) => void,
+  ) {}
+
+  /** Resolves once it is written. Rejects only for a failure that time will not mend. */
+  send<Value>(write: () => Promise<Value>): Promise<Value> {
+    const written = this.last.then(() => this.insist(write));
+    this.last = written.catch(() => undefined);
+    return written;
+  }
+
+  /** Resolves to whether it was written. If not, the player has been told. */
+  async write<C extends Channel>(channel: C, request: Request<C>): Promise<boolean> {
+    try {
+      await this.send(() => this.client.call(channel, request));
+      return true;
+    } catch (error) {
+      this.reportFailure(error);
+      return false;
+    }
+  }
+
+  /** Resolves when all that was sent so far is written, or is stuck. */
+  async settled(): Promise<void> {
+    let stopWatching = (): void => undefined;
+    const stuck = new Promise<void>((resolve) => {
+      stopWatching = this.trouble.subscribe((trouble) => trouble && resolve());
+    });
+    await Promise.race([this.last, stuck]);
+    stopWatching();
+  }
+
+  private async insist<Value>(write: () => Promise<Value>): Promise<Value> {
+    try {
+      for (;;) {
+        try {
+          return await write();
+        } catch (error) {
+          const failure = UserError.wrap(error);
+          if (!isCannotSave(failure)) throw failure;
+          if (this.trouble.peek()?.code !== failure.code) this.trouble.value = failure;
+        }
+        await new Promise((wake) => setTimeout(wake, RETRY_MS));
+      }
+    } finally {
+      this.trouble.value = undefined;
+    }
+  }
+}
+
+export function isCannotSave({ code }: { readonly code: string }): boolean {
+  return code.startsWith('store.cannotSave');
+}

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import type { BackupRow } from '../../../src-shared/ipc/records';
+import { formatDate } from '../../../src-shared/text/format';
+import { t } from '../../../src-shared/text/translate';
+import { UserError } from '../../../src-shared/text/user-error';
+import { useApp } from '../app-context';
+import { Button } from '../parts/button';
+import { Dialog } from '../parts/dialog';
+import { useJob } from '../use-job';
+
+/** Restores any backup. It opens by itself, with the latest on offer, after a damaged database was set aside. */
+export function BackupsDialog(): VNode {
+  const { client, director, notices, panels, store } = useApp();
+  const { value: backups, error } = useJob(() => client.call('store.backups', {}), []);
+  const restore = async (backup?: string): Promise<void> => {
+    // What is replaced is kept, and the last steps belong to that.
+    await director.save();
+    await client.call('store.restoreBackup', { backup }).then(
+      () => location.reload(),
+      (failure: unknown) => notices.report(failure),
+    );
+  };
+  const confirm = async ({ id, takenAt }: BackupRow): Promise<void> => {
+    if (await notices.ask(t('backups.confirm', { date: formatDate(takenAt) }), t('backups.goAhead'))) await restore(id);
+  };
+  return (
+    <Dialog title={t(store.backupFrom ? 'recovery.title' : 'backups.title')}>
+      {store.problem && store.backupFrom && (
+        <>
+          <p class="selectable">{UserError.fromFault(store.problem).message}</p>
+          <p>{t('recovery.offer', { date: formatDate(store.backupFrom) })}</p>
+          <div class="row">
+            <Button label={t('recovery.restore')} kind="primary" onClick={() => restore()} />
+            <Button label={t('recovery.decline')} kind="outlined" onClick={() => panels.closeDialog()} />
+          </div>
+        </>
+      )}
+      <p class="muted">{error?.message ?? t(backups?.length === 0 ? 'backups.none' : 'backups.about')}</p>
+      <ul class="entries">
+        {backups?.map((backup) => (
+          <li key={backup.id}>
+            <span>
+              <strong>{formatDate(backup.takenAt)}</strong>
+              <small>{t(`backups.reason.${backup.reason}`)}</small>
+              <small>{t('backups.holds', { wins: backup.wins, games: backup.games, mazes: backup.mazes })}</small>
+            </span>
+            <Button label={t('backups.restore')} kind="outlined" onClick={() => confirm(backup)} />
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

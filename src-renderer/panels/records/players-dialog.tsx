@@ -1,0 +1,74 @@
+import { Check, Trash2, UserRoundPlus } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH, type PlayerId } from '../../../src-shared/ipc/records';
+import { t } from '../../../src-shared/text/translate';
+import { nameOfPlayer } from '../../app/players';
+import { useApp } from '../app-context';
+import { Button } from '../parts/button';
+import { Dialog } from '../parts/dialog';
+import { TextField } from '../parts/fields';
+import { NameBox } from '../parts/name-box';
+import { useBin } from './bin';
+
+export function PlayersDialog(): VNode {
+  const { players, director, panels } = useApp();
+  const [typed, setTyped] = useState('');
+  const follow = (): Promise<void> => players.refresh().then(() => director.followPlayer());
+  const bin = useBin('player', ({ name }) => nameOfPlayer(name), follow);
+  // Another window may have changed them.
+  useEffect(() => void follow(), []);
+  const add = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    setTyped('');
+    await players.add(typed);
+    await director.followPlayer();
+  };
+  const choose = (id: PlayerId): Promise<void> => {
+    players.choose(id);
+    panels.closeDialog();
+    return director.followPlayer();
+  };
+  // By age, so that no row moves under the cursor.
+  const all = players.all.value.toSorted((a, b) => a.id - b.id);
+  return (
+    <Dialog title={t('players.title')}>
+      <p class="muted">{t('players.about')}</p>
+      <form class="filters" onSubmit={add}>
+        <TextField label={t('players.newName')} maxLength={MAX_NAME_LENGTH} value={typed} onChange={setTyped} />
+        <button type="submit" class="button primary" disabled={!typed.trim()}>
+          <UserRoundPlus size={18} aria-hidden />
+          {t('players.add')}
+        </button>
+      </form>
+      <ul class="entries">
+        {all.map(({ id, name }) => (
+          <li key={id} aria-current={id === players.current.value.id}>
+            <NameBox
+              label={t('players.name')}
+              name={name}
+              placeholder={nameOfPlayer('')}
+              onRename={(to) => players.rename(id, to)}
+            />
+            {id === players.current.value.id ? (
+              <span class="playing">
+                <Check size={18} aria-hidden />
+                {t('players.playing')}
+              </span>
+            ) : (
+              <Button label={t('players.choose')} kind="outlined" onClick={() => choose(id)} />
+            )}
+            <Button
+              icon={Trash2}
+              label={t('players.remove')}
+              showLabel="never"
+              disabled={all.length === 1}
+              onClick={() => bin.put(id)}
+            />
+          </li>
+        ))}
+      </ul>
+      {bin.list}
+    </Dialog>
+  );
+}
