@@ -1,8 +1,25 @@
+import { getSystemErrorMap } from 'node:util';
 import { type ErrorCode, UserError } from '../../src-shared/text/user-error';
 
 type Causes = Readonly<Record<string, ErrorCode | undefined>>;
 
+const COMMON_CAUSES: Causes = {
+  EIO: 'file.device',
+  ESTALE: 'file.device',
+  ETIMEDOUT: 'file.device',
+  ENOTCONN: 'file.device',
+  EHOSTDOWN: 'file.device',
+  ENXIO: 'file.notAFile',
+  ENODEV: 'file.notAFile',
+  EMFILE: 'file.tooManyOpen',
+  ENFILE: 'file.tooManyOpen',
+};
+
 const READ_CAUSES: Causes = {
+  ...COMMON_CAUSES,
+  ELOOP: 'file.read.linkLoop',
+  ENAMETOOLONG: 'file.read.longName',
+  EBUSY: 'file.read.busy',
   ENOENT: 'file.read.missing',
   ENOTDIR: 'file.read.missing',
   EISDIR: 'file.read.folder',
@@ -11,6 +28,9 @@ const READ_CAUSES: Causes = {
 };
 
 const WRITE_CAUSES: Causes = {
+  ...COMMON_CAUSES,
+  ELOOP: 'file.write.linkLoop',
+  ETXTBSY: 'file.write.busy',
   ENOSPC: 'file.write.noSpace',
   EDQUOT: 'file.write.noSpace',
   EACCES: 'file.write.denied',
@@ -42,5 +62,8 @@ export function writeFailure(error: unknown, name: string): UserError {
 
 function explain(error: unknown, name: string, causes: Causes, otherwise: ErrorCode): UserError {
   const code = systemCode(error);
-  return code === undefined ? UserError.wrap(error) : new UserError(causes[code] ?? otherwise, { name, detail: code });
+  if (code === undefined) return UserError.wrap(error);
+  // For a rare failure, the system's own words say more than its code alone.
+  const words = [...getSystemErrorMap().values()].find(([known]) => known === code)?.[1];
+  return new UserError(causes[code] ?? otherwise, { name, detail: words ? `${code}: ${words}` : code });
 }

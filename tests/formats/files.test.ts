@@ -130,5 +130,11 @@ describe('reading with a limit', () => {
 test('a refused permission and an unknown failure are both named', () => {
   expect(readFailure(systemError('EACCES'), 'a').message).toContain('permission to read');
   expect(writeFailure(systemError('EACCES'), 'a').message).toContain('permission to write');
-  expect(writeFailure(systemError('EIO'), 'a').message).toContain('(EIO)');
+  expect(writeFailure(systemError('EXDEV'), 'a').message).toContain('(EXDEV: cross-device link not permitted)');
+});
+
+test.each(['ELOOP', 'ENAMETOOLONG', 'EBUSY', 'EIO', 'ESTALE', 'ENXIO', 'EMFILE'])('%s is put into words', (code) => {
+  for (const failure of [readFailure, writeFailure]) {
+    expect(failure(Object.assign(new Error(code), { code }), 'a').message).not.toContain(code);
+  }
 });
