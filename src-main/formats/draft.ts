@@ -12,11 +12,15 @@ export interface Draft {
   /** The marked ends, in reading order. */
   readonly starts: readonly Cell[];
   readonly exits: readonly Cell[];
-  /** With `cells`: those that have a gap in the outer border, top and bottom first. Gaps of tiles show in the grid. */
+  /** Cells with a sign of no known meaning, in reading order. */
+  readonly otherMarks?: readonly Cell[];
+  /** The cells that have a gap in the outer border, top and bottom first. A rectangle of tiles shows its own. */
   readonly gaps?: readonly Cell[];
   readonly usualEnds: UsualEnds;
-  /** Set by a reader that has itself swapped wall and floor, as `invert` asked. */
+  /** Set by a reader that has itself swapped wall and floor, as `invert` asked or the file showed. */
   readonly inverted?: boolean;
+  /** Set where authors disagree about which sign is the wall, as with 0 and 1. */
+  readonly mayBeInverted?: boolean;
   readonly name?: string;
   readonly remarks?: readonly Remark[];
 }

@@ -22,7 +22,8 @@ export { WRITERS } from './writers';
 /** The first that recognises a file reads it, so the surer signs come first. */
 export const READERS: Registry<MazeReader | DraftReader> = new Registry<MazeReader | DraftReader>(
   [
-    new PictureReader(),
+    new PictureReader('picture', 'A PNG or BMP of a maze on a square lattice, at any scale.'),
+    new PictureReader('pixels', 'A PNG or BMP in which every dark pixel is a wall, whatever it shows.'),
     new RealPythonReader(),
     new MazReader(),
     new MazeFileReader(),
@@ -53,7 +54,7 @@ export function importMaze(bytes: Uint8Array, options: ReadOptions): Imported {
   }
   return {
     maze: found,
-    provenance: { format: reader.id, remarks: [], canInvert: false, canThin: false, thinned: false },
+    provenance: { format: reader.id, remarks: [], canInvert: false, inverted: false, canThin: false, thinned: false },
   };
 }
 

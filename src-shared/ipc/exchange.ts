@@ -10,7 +10,7 @@ import type { JobId, MazeId, OpenMaze } from './handles';
 export interface ImportOptions {
   /** The id of a reader, where the content leaves it open. */
   readonly format?: string;
-  /** Swaps wall and floor. */
+  /** Whether 0 or the lighter colour is the wall. Left out, the file decides where it clearly shows it. */
   readonly invert?: boolean;
   /** Turns a lattice of tiles into thin walls. `true` refuses a maze that is no lattice. */
   readonly thin?: boolean | 'ifRegular';
@@ -30,6 +30,7 @@ export interface Provenance {
   /** What was assumed, and what was odd. */
   readonly remarks: readonly Remark[];
   readonly canInvert: boolean;
+  readonly inverted: boolean;
   readonly canThin: boolean;
   readonly thinned: boolean;
 }
@@ -48,8 +49,9 @@ export interface ExportOrder {
   readonly language?: Language;
 }
 
-/** A picture or the first lines; neither where the maze is too large or the format is not for the eye. */
+/** A page, a picture or the first lines; none where the maze is too large or the format is not for the eye. */
 export interface ExportPreview {
+  readonly sheet?: Sheet;
   readonly png?: Uint8Array;
   readonly text?: string;
   /** What the format cannot hold. */

@@ -6,6 +6,7 @@ import { Random } from '../../src-main/random/random';
 import { endsOf, stepsOf } from './imported';
 
 const CORPUS = fileURLToPath(new URL('../../../shared/corpus/', import.meta.url));
+const CASES = '../cases/';
 const SCENARIO_ROWS = 200;
 
 const table = (file: string) =>
@@ -64,4 +65,13 @@ if (existsSync(`${CORPUS}expected.tsv`)) {
   }, 60_000);
 } else {
   process.stderr.write('The corpus of real mazes was skipped: there is no folder ../shared/corpus.\n');
+}
+
+if (existsSync(`${CORPUS}${CASES}expected.tsv`)) {
+  const misread = table(`${CASES}expected.tsv`).filter(([, , today]) => today.startsWith('misread'));
+  test.each(misread)('%s gets no false answer', (file, steps) => {
+    if (steps === 'route')
+      expect(() => open(CASES + file)).toThrow(new RegExp(`no square lattice: .*${file.slice(0, -4)}`));
+    else expect(steps.split('|')).toContain(String(stepsOf(open(CASES + file))));
+  });
 }

@@ -1,9 +1,5 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decodePng } from '../../src-main/formats/image/png';
-import { profilesOf } from '../../src-main/formats/image/profile';
-import { fitResizedLattice } from '../../src-main/formats/image/resized-lattice';
-import { shadesOf } from '../../src-main/formats/image/shades';
 import { importMaze, READERS, WRITERS } from '../../src-main/formats/registry';
 import { makeMaze } from '../../src-main/making/make-maze';
 import { SOLVERS } from '../../src-main/solvers/registry';
@@ -93,8 +89,8 @@ describe('pictures', () => {
     rows[1] = `# #${' '.repeat(15)}#${rows[1].slice(19)}`;
     for (const y of [22, 38]) rows[y] = `${rows[y].slice(0, 39)}##`;
     const file = png(resized(paint(rows, { wall: 2, corridor: 14, margin: 9 }), 1.33));
-    const edges = fitResizedLattice(profilesOf(shadesOf(decodePng(file), false)));
-    expect(edges?.map(({ length }) => length - 1)).toEqual([41, 41]);
+    const { grid } = open(file).maze;
+    expect([grid.width, grid.height]).toEqual([41, 41]);
   });
 
   test('a caption above or beside the maze is left out, and said to be', () => {

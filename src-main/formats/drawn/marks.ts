@@ -1,4 +1,5 @@
 import type { Cell } from '../../../src-shared/maze/grid';
+import type { Draft } from '../draft';
 import { printable } from '../printable';
 import type { Reading } from './reading';
 
@@ -23,11 +24,12 @@ export class Marks {
     else this.cells.set(key, [cell]);
   }
 
-  ends(reading: Reading, exitMarks: readonly string[] = EXIT_MARKS): { starts: Cell[]; exits: Cell[] } {
+  ends(reading: Reading, exitMarks: readonly string[] = EXIT_MARKS): Pick<Draft, 'starts' | 'exits' | 'otherMarks'> {
     const [start, exit] = [START_MARKS, exitMarks].map((marks) => marks.find((mark) => this.cells.has(mark)));
     const others = [...this.cells.keys()].filter((key) => key !== start && key !== exit);
     if (others.length > 0) reading.note('drawn.floor', { found: printable(others.slice(0, MAX_LISTED).join(' ')) });
-    return { starts: this.cellsOf(start), exits: this.cellsOf(exit) };
+    const otherMarks = others.flatMap((mark) => this.cellsOf(mark)).sort((a, b) => a - b);
+    return { starts: this.cellsOf(start), exits: this.cellsOf(exit), otherMarks };
   }
 
   private cellsOf(mark = ''): Cell[] {

@@ -48,7 +48,7 @@ export class Matrix implements Family {
     if (gap && isClosed(rows[lines.indexOf(gap) - 1]) && isClosed(rows[lines.indexOf(gap)])) {
       throw reading.error('drawn.split', { line: gap.number });
     }
-    const grid = reading.grid(width, rows.length);
+    const grid = reading.tiles(width, rows.length);
     const marks = new Marks();
     let wall = '1';
     const legend = new MatrixLegend(this.rowsInDoubt(rows, reading));
@@ -72,7 +72,7 @@ export class Matrix implements Family {
     reading.note('drawn.wall', { wall });
     if (hasOpenBorder(grid)) reading.note('drawn.hollow');
     grid.openFloor();
-    return { grid, unit: 'tiles', ...marks.ends(reading), usualEnds: 'corners' };
+    return { grid, unit: 'tiles', ...marks.ends(reading), usualEnds: 'corners', mayBeInverted: wall === '1' };
   }
 
   /** Most files have neither a star nor an X, and need no second pass. */
@@ -82,7 +82,7 @@ export class Matrix implements Family {
   }
 
   private fields({ text }: Line, height: number, reading: Reading): string[] {
-    if (text.length > MAX_ROW_LENGTH) reading.checkSize(text.length >> 1, height);
+    if (text.length > MAX_ROW_LENGTH) reading.checkTiles(text.length >> 1, height);
     return fieldsOf(text);
   }
 }

@@ -1,8 +1,10 @@
 import { Grid } from '../../../src-shared/maze/grid';
+import { checkSize } from '../../../src-shared/maze/maze';
 import type { Remark } from '../../../src-shared/text/remark';
 import type { TextKey, TextValues } from '../../../src-shared/text/translate';
 import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
 import type { ReadOptions } from '../format';
+import { checkTileCount } from '../importing/tiles';
 import { printable } from '../printable';
 import type { Line } from './page';
 
@@ -33,18 +35,22 @@ export class Reading {
   }
 
   checkSize(width: number, height: number): void {
-    const limit = this.options.maxSide;
-    if (width > limit || height > limit) throw new UserError('maze.tooLarge', { width, height, limit });
+    checkSize(width, height, this.options.maxSide);
+    this.checkTiles(width, height);
+  }
+
+  checkTiles(width: number, height: number): void {
+    checkTileCount(width, height, this.options.maxSide);
     if (width < 1 || height < 1) throw new UserError('maze.tooSmall', { width, height, limit: 1 });
-    // One long line among many short ones describes far more cells than the file has bytes.
-    if (width * height > MAX_CELLS)
-      throw new UserError('maze.tooLarge', { width, height, limit: Math.sqrt(MAX_CELLS) });
   }
 
   grid(width: number, height: number): Grid {
     this.checkSize(width, height);
     return Grid.walled(width, height);
   }
-}
 
-const MAX_CELLS = 8192 * 8192;
+  tiles(width: number, height: number): Grid {
+    this.checkTiles(width, height);
+    return Grid.walled(width, height);
+  }
+}

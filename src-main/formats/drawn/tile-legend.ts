@@ -63,10 +63,16 @@ export class TileLegend {
   tileOf(character: string): Tile {
     if (character.toUpperCase() === this.wall?.toUpperCase()) return 'wall';
     if (character === '.' && this.isPacMan) return 'mark';
-    if (FLOORS.has(character)) return 'floor';
+    if (FLOORS.has(character)) return this.standsOut(character) ? 'mark' : 'floor';
     // One X among other walls marks the spot; many are a second kind of wall, or something else again.
     if (WALLS.includes(character)) return isMark(character) && this.count(character) === 1 ? 'mark' : 'strange';
     return isMark(character) || EMOJI.test(character) ? 'mark' : 'strange';
+  }
+
+  /** A kind of floor that is used once or twice among much of another marks something. */
+  private standsOut(floor: string): boolean {
+    const count = this.count(floor);
+    return floor !== ' ' && count <= 2 && [...FLOORS].some((other) => this.count(other) > 2 * count);
   }
 
   private add(character: string, count: number): void {

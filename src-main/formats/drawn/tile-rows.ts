@@ -39,7 +39,7 @@ export function tileRowsOf(block: readonly Line[], reading: Reading): TileRow[] 
   const indent = span?.left ?? indentOf(lines);
   if (indent > 0) reading.note('drawn.indented');
   // Generous, since the width of a tile is not known yet; it only keeps a huge line from being taken apart.
-  reading.checkSize(Math.ceil(((span?.right ?? widestOf(lines)) - indent) / (2 * WIDEST_TILE)), lines.length);
+  reading.checkTiles(Math.ceil(((span?.right ?? widestOf(lines)) - indent) / (2 * WIDEST_TILE)), lines.length);
   const wide =
     lines.every(({ text }) => !/\S (?: {2})*\S/.test(text)) && lines.some(({ text }) => /[🧱⬛🟫🌲🌳] {2}/u.test(text));
   return lines.map((line) => {

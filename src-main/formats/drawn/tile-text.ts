@@ -43,7 +43,7 @@ export class TileText implements Family {
     const lengths = rows.map(({ characters }) => Math.ceil(characters.length / columns));
     const spaceIsFloor = !legend.hasVisibleFloor || rows.some((row) => hasSpaceTile(row, spaced ? columns : 1));
     const width = widthOf(rows, lengths, spaceIsFloor, sizeIn(block.sizeLine), reading);
-    const grid = reading.grid(width, rows.length);
+    const grid = reading.tiles(width, rows.length);
     const marks = new Marks();
     const tiles = new Map<string, Tile>();
     for (const [y, { line, characters }] of rows.entries()) {

@@ -1,35 +1,128 @@
-import type { Point } from '../../../src-shared/maze/grid';
-import { Shade, type Shades } from './shades';
+import { DIRECTIONS } from '../../../src-shared/maze/direction';
+import type { Cell, Grid } from '../../../src-shared/maze/grid';
+import type { Draft } from '../draft';
+import { borderOf } from '../importing/gaps';
+import { Shade } from './shades';
+import type { Survey } from './survey';
+import { centresOf } from './tiling';
 
-/** More spots than this are a dotted line. */
+/** More spots than this are a pattern. */
 const MAX_SPOTS = 16;
+/** A colour on more tiles than this is the floor itself. */
+const MAX_PAINTED = 4e6;
+/** In tiles: a spot may spill over from a room into the doors on both sides. */
+const WIDEST_SPOT = 3;
+/** Beside a line of its own colour, or on it, a spot has this much more of the colour than any tile of the line. */
+const SWELLING = { exact: 1.1, smoothed: 1.35 } as const;
 
-/**
- * The centres of the spots of one colour, in pixels. None if the colour spreads over more than `reach`
- * anywhere, as a painted solution does. Paints over what it has seen.
- */
-export function takeSpots({ width, height, shades }: Shades, shade: Shade, reach: number): Point[] {
-  const spots: { centre: Point; area: number }[] = [];
-  for (let first = shades.indexOf(shade); first >= 0; first = shades.indexOf(shade, first)) {
-    const pixels = [first];
-    shades[first] = Shade.Paint;
-    const top = Math.floor(first / width);
-    let [left, right, bottom] = [width, 0, top];
-    for (const pixel of pixels) {
-      const [x, y] = [pixel % width, Math.floor(pixel / width)];
-      [left, right, bottom] = [Math.min(left, x), Math.max(right, x), Math.max(bottom, y)];
-      if (right - left >= reach || bottom - top >= reach) return [];
-      for (const next of [x > 0 && pixel - 1, x < width - 1 && pixel + 1, pixel - width, y < height && pixel + width]) {
-        if (next === false || shades[next] !== shade) continue;
-        shades[next] = Shade.Paint;
-        pixels.push(next);
+/** How many pixels of one colour each floor tile has. */
+type Paint = Map<Cell, number>;
+
+/** Green starts and red ends. Blue stands in for whichever of the two is missing. */
+export function findMarks(survey: Survey): Pick<Draft, 'starts' | 'exits'> {
+  const { grid } = survey;
+  const colours = [Shade.Green, Shade.Red, Shade.Blue].map((shade) => spotsOf(survey, shade));
+  const [green, red, blue] = colours;
+  // Two arrows of one colour show the way in and the way out.
+  const used = colours.filter((spots) => spots.length > 0);
+  const isAtBorder = (cell: Cell): boolean => {
+    const [x, y] = grid.pointOf(cell);
+    return Math.min(x, y, grid.width - 1 - x, grid.height - 1 - y) <= 1;
+  };
+  if (
+    used.length === 1 &&
+    used[0].length === 2 &&
+    (used[0] !== green || green.every((cell) => borderOf(grid).includes(cell)))
+  ) {
+    const [first, second] = used[0];
+    if (used[0].every(isAtBorder)) return { starts: [first], exits: [second] };
+  }
+  if (green.length > 0) return { starts: green, exits: red.length > 0 ? red : blue };
+  return { starts: red.length > 0 ? blue : [], exits: red };
+}
+
+/** A mark is a spot, never a line through the maze. In reading order. */
+function spotsOf(survey: Survey, shade: Shade): Cell[] {
+  const { grid, tiling } = survey;
+  const isWallColour = survey.wallShades.includes(shade);
+  const paint = isWallColour ? paintAtCentres(survey, shade) : paintOf(survey, shade);
+  const amount = (cell: Cell): number => paint.get(cell) ?? 0;
+  const pitch = (tiling.columns[tiling.width] - tiling.columns[0]) / tiling.width;
+  const widest = pitch === 1 ? 1 : tiling.hasRooms ? WIDEST_SPOT : 2;
+  // Smoothing leaves specks of a colour where two others meet.
+  let least = survey.isExact || isWallColour ? 0 : pitch / 2;
+  const spots: Cell[] = [];
+  for (const patch of patchesOf(grid, paint, tiling.hasRooms)) {
+    const [fullest, next] = patch.sort((a, b) => amount(b) - amount(a) || a - b);
+    const isLine = extentOf(grid, patch) > widest;
+    least = Math.max(
+      least,
+      isLine ? SWELLING[survey.isExact ? 'exact' : 'smoothed'] * amount(next) : amount(fullest) / 4,
+    );
+    // Rooms side by side may each have a mark.
+    const isTwin = (cell: Cell): boolean => amount(cell) === amount(fullest) && (cell - fullest) % 2 === 0;
+    spots.push(...(tiling.hasRooms && !isLine ? patch.filter(isTwin) : [fullest]));
+  }
+  const marks = spots.filter((spot) => amount(spot) >= least);
+  return marks.length > MAX_SPOTS ? [] : marks.sort((a, b) => a - b);
+}
+
+/** What lies in the margin belongs to the tile beside it. */
+function paintOf({ picture: { width, height, shades }, tiling, grid }: Survey, shade: Shade): Paint {
+  const [xs, ys] = [tilesAlong(tiling.columns, width), tilesAlong(tiling.rows, height)];
+  const paint: Paint = new Map();
+  for (let at = shades.indexOf(shade); at >= 0; at = shades.indexOf(shade, at + 1)) {
+    const cell = grid.cellAt(xs[at % width], ys[Math.floor(at / width)]);
+    if (grid.isFloor(cell)) paint.set(cell, (paint.get(cell) ?? 0) + 1);
+    if (paint.size > MAX_PAINTED) return new Map();
+  }
+  return paint;
+}
+
+/** The edges of walls spill into the floor, but not as far as the middle of a tile. */
+function paintAtCentres({ picture: { width, shades }, tiling, grid }: Survey, shade: Shade): Paint {
+  const paint: Paint = new Map();
+  const xs = centresOf(tiling.columns);
+  for (const [y, row] of centresOf(tiling.rows).entries()) {
+    for (const [x, column] of xs.entries()) {
+      if (shades[row * width + column] === shade && !tiling.isWall(x, y)) paint.set(grid.cellAt(x, y), 1);
+    }
+  }
+  return paint;
+}
+
+/** The tile of each pixel. */
+function tilesAlong(edges: readonly number[], size: number): Uint32Array {
+  const tiles = new Uint32Array(size);
+  for (let at = 0, tile = 0; at < size; at++) {
+    while (tile < edges.length - 2 && edges[tile + 1] <= at) tile++;
+    tiles[at] = tile;
+  }
+  return tiles;
+}
+
+/** Painted tiles that hang together. With `leapsDoors`, so do the dots and dashes of a broken line. */
+function patchesOf(grid: Grid, paint: Paint, leapsDoors: boolean): Cell[][] {
+  const left = new Set(paint.keys());
+  const patches: Cell[][] = [];
+  for (const first of left) {
+    const patch = [first];
+    left.delete(first);
+    for (const cell of patch) {
+      for (const way of DIRECTIONS) {
+        const next = grid.neighbour(cell, way);
+        if (left.delete(next)) patch.push(next);
+        if (leapsDoors && grid.isFloor(next) && left.delete(grid.neighbour(next, way)))
+          patch.push(grid.neighbour(next, way));
       }
     }
-    spots.push({ centre: [(left + right) >> 1, (top + bottom) >> 1], area: pixels.length });
-    if (spots.length > MAX_SPOTS ** 2) return [];
+    patches.push(patch);
   }
-  // Smoothing leaves specks of a colour where two others meet.
-  const least = Math.max(0, ...spots.map(({ area }) => area)) / 4;
-  const centres = spots.filter(({ area }) => area >= least).map(({ centre }) => centre);
-  return centres.length > MAX_SPOTS ? [] : centres;
+  return patches;
+}
+
+function extentOf(grid: Grid, cells: readonly Cell[]): number {
+  const extent = (places: number[]): number =>
+    1 + places.reduce((a, b) => Math.max(a, b)) - places.reduce((a, b) => Math.min(a, b));
+  return Math.max(extent(cells.map((cell) => grid.xOf(cell))), extent(cells.map((cell) => grid.yOf(cell))));
 }

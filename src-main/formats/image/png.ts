@@ -4,6 +4,8 @@ import { UserError } from '../../../src-shared/text/user-error';
 import { isPng, type PngChunks, splitChunks, wrapRows } from './png-chunks';
 
 export const MAX_PIXELS = 25_000_000;
+/** A picture with a palette, as ours are, takes a quarter of the memory. */
+export const MAX_INDEXED_PIXELS = 125_000_000;
 
 export interface Pixels {
   readonly width: number;
@@ -12,21 +14,47 @@ export interface Pixels {
   readonly rgba: Uint8Array;
 }
 
+export interface IndexedPixels {
+  readonly width: number;
+  readonly height: number;
+  /** Four bytes a colour. */
+  readonly palette: Uint8Array;
+  readonly indices: Uint8Array;
+}
+
 /** Any depth, palette, transparency or interlacing. */
 export function decodePng(bytes: Uint8Array): Pixels {
+  return decodeWith(chunksOf(bytes), MAX_PIXELS, (reader) => reader.readColours());
+}
+
+/** Undefined if the picture has no palette. */
+export function decodeIndexedPng(bytes: Uint8Array): IndexedPixels | undefined {
+  const chunks = chunksOf(bytes);
+  if (chunks.header[9] !== INDEXED) return undefined;
+  return decodeWith(chunks, MAX_INDEXED_PIXELS, (reader) => reader.readIndices());
+}
+
+function chunksOf(bytes: Uint8Array): PngChunks {
   if (!isPng(bytes)) throw new UserError('picture.notPng');
   const chunks = splitChunks(bytes);
   if (!chunks) throw new UserError('picture.damaged');
+  return chunks;
+}
+
+function decodeWith<Result>(chunks: PngChunks, maxPixels: number, read: (reader: PngReader) => Result): Result {
   const width = chunks.header.readUInt32BE(0);
   const height = chunks.header.readUInt32BE(4);
-  if (width * height > MAX_PIXELS) throw new UserError('picture.tooLarge', { width, height, limit: MAX_PIXELS / 1e6 });
+  if (width * height > maxPixels) throw new UserError('picture.tooLarge', { width, height, limit: maxPixels / 1e6 });
   if (width * height === 0) throw new UserError('picture.damaged');
   try {
-    return new PngReader(chunks, width, height).read();
+    return read(new PngReader(chunks, width, height));
   } catch {
     throw new UserError('picture.damaged');
   }
 }
+
+/** Is given the number of each pixel, in reading order, and what the file says of it. */
+type Painter = (pixel: number, samples: Uint16Array) => void;
 
 type Lattice = readonly [left: number, top: number, across: number, down: number];
 
@@ -57,7 +85,6 @@ const CHANNELS_BY_COLOUR_TYPE: Readonly<Record<number, number>> = { 0: 1, 2: 3, 
 class PngReader {
   private readonly depth: number;
   private readonly channels: number;
-  private readonly rgba: Uint8Array;
 
   constructor(
     private readonly chunks: PngChunks,
@@ -67,10 +94,29 @@ class PngReader {
     this.depth = chunks.header[8];
     this.channels = CHANNELS_BY_COLOUR_TYPE[chunks.header[9]];
     if (!this.channels || this.depth > 16) throw new RangeError('pixel format');
-    this.rgba = new Uint8Array(width * height * 4);
   }
 
-  read(): Pixels {
+  readColours(): Pixels {
+    const { width, height } = this;
+    const rgba = new Uint8Array(width * height * 4);
+    this.read((pixel, samples) => this.setPixel(rgba, 4 * pixel, samples));
+    return { width, height, rgba };
+  }
+
+  readIndices(): IndexedPixels {
+    const { width, height } = this;
+    const colours = Math.min(256, Math.floor((this.chunks.palette?.length ?? 0) / 3));
+    const palette = new Uint8Array(4 * colours);
+    for (let index = 0; index < colours; index++) this.setPixel(palette, 4 * index, Uint16Array.of(index));
+    const indices = new Uint8Array(width * height);
+    this.read((pixel, samples) => {
+      if (samples[0] >= colours) throw new RangeError('palette index');
+      indices[pixel] = samples[0];
+    });
+    return { width, height, palette, indices };
+  }
+
+  private read(painter: Painter): void {
     const { header, data } = this.chunks;
     const passes = (header[12] ? ADAM7 : WHOLE)
       .map((lattice) => this.measure(lattice))
@@ -79,10 +125,9 @@ class PngReader {
     let rest = inflateSync(Buffer.concat(data), { maxOutputLength: size });
     if (rest.length !== size) throw new RangeError('missing rows');
     for (const pass of passes) {
-      this.paint(pass, decode(wrapRows(header, pass.columns, pass.rows, rest.subarray(0, pass.bytes))).data);
+      this.paint(pass, decode(wrapRows(header, pass.columns, pass.rows, rest.subarray(0, pass.bytes))).data, painter);
       rest = rest.subarray(pass.bytes);
     }
-    return { width: this.width, height: this.height, rgba: this.rgba };
   }
 
   private measure(lattice: Lattice): Pass {
@@ -92,7 +137,11 @@ class PngReader {
     return { lattice, columns, rows, bytes: rows * (1 + Math.ceil((columns * this.channels * this.depth) / 8)) };
   }
 
-  private paint({ lattice: [left, top, across, down], columns, rows }: Pass, data: ArrayLike<number>): void {
+  private paint(
+    { lattice: [left, top, across, down], columns, rows }: Pass,
+    data: ArrayLike<number>,
+    painter: Painter,
+  ): void {
     const { depth, channels } = this;
     const samples = new Uint16Array(channels);
     const rowLength = data.length / rows;
@@ -102,13 +151,13 @@ class PngReader {
         if (depth < 8)
           samples[0] = (data[row + ((x * depth) >> 3)] >> (8 - depth - ((x * depth) & 7))) & ((1 << depth) - 1);
         else for (let channel = 0; channel < channels; channel++) samples[channel] = data[row + x * channels + channel];
-        this.setPixel(4 * ((top + y * down) * this.width + left + x * across), samples);
+        painter((top + y * down) * this.width + left + x * across, samples);
       }
     }
   }
 
-  private setPixel(at: number, samples: Uint16Array): void {
-    const { rgba, channels } = this;
+  private setPixel(rgba: Uint8Array, at: number, samples: Uint16Array): void {
+    const { channels } = this;
     const { header, palette, transparency } = this.chunks;
     if (header[9] === INDEXED) {
       const index = samples[0];

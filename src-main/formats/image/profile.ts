@@ -4,25 +4,27 @@ import { Shade, type Shades } from './shades';
 export interface Profile {
   /** For each column, or each row: how many of its pixels are wall. */
   readonly walls: Uint32Array;
-  /** For each line between two of them, and at both ends: at how many pixels a wall begins or ends. */
-  readonly changes: Uint32Array;
+  /** For each line between two of them, and at both ends: at how many pixels a wall begins, and at how many one ends. */
+  readonly begins: Uint32Array;
+  readonly ends: Uint32Array;
 }
 
 /** By columns, and by rows. */
 export function profilesOf({ width, height, shades }: Shades): Profile[] {
   const [across, down] = [width, height].map((size) => ({
     walls: new Uint32Array(size),
-    changes: new Uint32Array(size + 1),
+    begins: new Uint32Array(size + 1),
+    ends: new Uint32Array(size + 1),
   }));
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at++) {
       if (shades[at] !== Shade.Wall) continue;
       across.walls[x]++;
       down.walls[y]++;
-      if (x === 0 || shades[at - 1] !== Shade.Wall) across.changes[x]++;
-      if (x === width - 1 || shades[at + 1] !== Shade.Wall) across.changes[x + 1]++;
-      if (y === 0 || shades[at - width] !== Shade.Wall) down.changes[y]++;
-      if (y === height - 1 || shades[at + width] !== Shade.Wall) down.changes[y + 1]++;
+      if (x === 0 || shades[at - 1] !== Shade.Wall) across.begins[x]++;
+      if (x === width - 1 || shades[at + 1] !== Shade.Wall) across.ends[x + 1]++;
+      if (y === 0 || shades[at - width] !== Shade.Wall) down.begins[y]++;
+      if (y === height - 1 || shades[at + width] !== Shade.Wall) down.ends[y + 1]++;
     }
   }
   return [across, down];

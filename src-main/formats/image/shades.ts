@@ -1,8 +1,10 @@
-import type { Pixels } from './png';
+import type { IndexedPixels, Pixels } from './png';
 
-/** What a pixel shows. All but `Wall` can be walked. */
-export const Shade = { Floor: 0, Wall: 1, Green: 2, Red: 3, Blue: 4, Paint: 5 } as const;
+/** What a pixel shows. `Faint` is a pale blend of ink and paper. */
+export const Shade = { Floor: 0, Wall: 1, Green: 2, Red: 3, Blue: 4, Paint: 5, Faint: 6 } as const;
 export type Shade = (typeof Shade)[keyof typeof Shade];
+
+export const HUES: readonly Shade[] = [Shade.Green, Shade.Red, Shade.Blue, Shade.Paint];
 
 export interface Shades {
   readonly width: number;
@@ -18,17 +20,12 @@ const COLOURS = 1 << 15;
 const APART = 48;
 
 /** Sorts pixels into ink, paper and paint. The ink is the darker, or with `invert` the lighter. */
-export function shadesOf({ width, height, rgba }: Pixels, invert: boolean): Shades {
+export function shadesOf(pixels: Pixels | IndexedPixels, invert: boolean): Shades {
+  const { width, height } = pixels;
   const counts = new Uint32Array(COLOURS);
-  const keys = new Uint16Array(width * height);
-  for (let pixel = 0, at = 0; pixel < keys.length; pixel++, at += 4) {
-    // What is transparent lies on white.
-    const alpha = rgba[at + 3] / 255;
-    const white = 255.5 - 255 * alpha;
-    const [red, green, blue] = [rgba[at] * alpha + white, rgba[at + 1] * alpha + white, rgba[at + 2] * alpha + white];
-    keys[pixel] = ((red >> 3) << 10) | ((green >> 3) << 5) | (blue >> 3);
-    counts[keys[pixel]]++;
-  }
+  // A pixel is an index into `palette`, or without one a key itself.
+  const [values, palette] = 'indices' in pixels ? [pixels.indices, keysOf(pixels.palette)] : [keysOf(pixels.rgba)];
+  for (let pixel = 0; pixel < values.length; pixel++) counts[palette ? palette[values[pixel]] : values[pixel]]++;
   const used: number[] = [];
   for (let key = 0; key < COLOURS; key++) if (counts[key]) used.push(key);
   used.sort((a, b) => counts[b] - counts[a]);
@@ -36,9 +33,37 @@ export function shadesOf({ width, height, rgba }: Pixels, invert: boolean): Shad
   const table = new Uint8Array(COLOURS);
   for (const key of used)
     table[key] = invert ? shadeOf(colourOf(key), light, dark) : shadeOf(colourOf(key), dark, light);
-  const shades = new Uint8Array(keys.length);
-  for (let pixel = 0; pixel < keys.length; pixel++) shades[pixel] = table[keys[pixel]];
+  const shadeOfValue = palette ? Uint8Array.from(palette, (key) => table[key]) : table;
+  const shades = new Uint8Array(values.length);
+  for (let pixel = 0; pixel < values.length; pixel++) shades[pixel] = shadeOfValue[values[pixel]];
   return { width, height, shades };
+}
+
+/** How many pixels have each shade. */
+export function tallyOf({ shades }: Shades): Uint32Array {
+  const tally = new Uint32Array(Object.keys(Shade).length);
+  for (let pixel = 0; pixel < shades.length; pixel++) if (shades[pixel]) tally[shades[pixel]]++;
+  tally[Shade.Floor] = tally.reduce((rest, count) => rest - count, shades.length);
+  return tally;
+}
+
+/** A copy in which these shades are wall too. */
+export function withWalls(picture: Shades, others: readonly Shade[]): Shades {
+  if (others.length === 0) return { ...picture, shades: picture.shades.slice() };
+  const table = Object.values(Shade).map((shade) => (others.includes(shade) ? Shade.Wall : shade));
+  return { ...picture, shades: picture.shades.map((shade) => table[shade]) };
+}
+
+function keysOf(rgba: Uint8Array): Uint16Array {
+  const keys = new Uint16Array(rgba.length / 4);
+  for (let pixel = 0, at = 0; pixel < keys.length; pixel++, at += 4) {
+    // What is transparent lies on white.
+    const alpha = rgba[at + 3] / 255;
+    const white = 255.5 - 255 * alpha;
+    const [red, green, blue] = [rgba[at] * alpha + white, rgba[at + 1] * alpha + white, rgba[at + 2] * alpha + white];
+    keys[pixel] = ((red >> 3) << 10) | ((green >> 3) << 5) | (blue >> 3);
+  }
+  return keys;
 }
 
 /** The commonest colour and its counterpart, the darker first. A bold solution can outnumber thin grey walls. */
@@ -49,14 +74,25 @@ function mainColours(used: readonly number[], counts: Uint32Array): Colour[] {
   const isPlain = (colour: Colour): boolean => Math.max(...colour) - Math.min(...colour) < 2 * APART;
   const second = others.find((key) => isPlain(colourOf(key)) && 10 * counts[key] >= counts[others[0]]) ?? others[0];
   const brightness = ([red, green, blue]: Colour): number => 3 * red + 6 * green + blue;
-  return [first, colourOf(second)].sort((a, b) => brightness(a) - brightness(b));
+  const other = colourOf(second);
+  return brightness(first) < brightness(other) ? [first, other] : [fullInk(other, first, others, counts), first];
+}
+
+/** The ruling of squared paper, or the blur of thin lines, can be commoner than the far darker walls. */
+function fullInk(ink: Colour, paper: Colour, keys: readonly number[], counts: Uint32Array): Colour {
+  const inks = keys.filter((key) => shadeOf(colourOf(key), ink, paper) === Shade.Wall);
+  const darker = inks.filter((key) => distance(colourOf(key), paper) > 1.8 * distance(ink, paper));
+  const [all, dark] = [inks, darker].map((some) => some.reduce((sum, key) => sum + counts[key], 0));
+  return 4 * dark > all ? colourOf(darker[0]) : ink;
 }
 
 function shadeOf(colour: Colour, ink: Colour, paper: Colour): Shade {
   const span = Math.max(1, distance(ink, paper) ** 2);
   const share = colour.reduce((sum, part, at) => sum + (part - ink[at]) * (paper[at] - ink[at]), 0) / span;
   const blend = (at: number): number => ink[at] + share * (paper[at] - ink[at]);
-  if (distance(colour, [blend(0), blend(1), blend(2)]) <= APART) return share < 0.5 ? Shade.Wall : Shade.Floor;
+  if (distance(colour, [blend(0), blend(1), blend(2)]) <= APART) {
+    return share < 0.5 ? Shade.Wall : share < 0.78 ? Shade.Faint : Shade.Floor;
+  }
   const [red, green, blue] = colour;
   if (green - red > APART && green - blue > APART / 2) return Shade.Green;
   // Orange has too much green in it to pass.

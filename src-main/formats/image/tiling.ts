@@ -1,69 +1,90 @@
-import { gcd } from '../../../src-shared/util/numbers';
-import { profilesOf } from './profile';
-import { fitResizedLattice } from './resized-lattice';
-import type { Shades } from './shades';
+import type { Grid } from '../../../src-shared/maze/grid';
+import { tileGrid } from '../importing/tiles';
 
-/** The pixel at which each column and row of tiles begins, and last the one past the end. */
-export interface Tiling {
-  readonly columns: readonly number[];
-  readonly rows: readonly number[];
-  /** Where the scale is no whole number, the tiles are those of a `lattice` that nearly fits, or else follow the `edges`. */
-  readonly fit: 'exact' | 'lattice' | 'edges';
-}
+/** A picture cut into tiles, each of which is wall or floor. */
+export class Tiling {
+  /** `columns` and `rows` hold the pixel at which each tile begins, and last the one past the end. */
+  constructor(
+    readonly columns: readonly number[],
+    readonly rows: readonly number[],
+    private readonly walls: Uint8Array,
+    /** Whether posts and walls lie on the even lines of tiles, and rooms between them. */
+    readonly hasRooms: boolean,
+  ) {}
 
-/** With edges at more than this share of its lines, a picture has a pixel per tile. */
-const DENSE = 0.6;
-
-/** Leaves out the margin and undoes the scale. Undefined if there is no wall. */
-export function findTiling(picture: Shades): Tiling | undefined {
-  const profiles = profilesOf(picture);
-  const axes = profiles.map(({ changes }) => [...changes.keys()].filter((at) => changes[at] > 0));
-  if (axes[0].length === 0) return undefined;
-  const tiling = (fit: Tiling['fit'], [columns, rows]: number[][]): Tiling => ({ columns, rows, fit });
-  const exact = wallsAndCorridors(axes);
-  const scale = axes.reduce((most, edges) => edges.reduce((a, edge) => gcd(a, edge - edges[0]), most), 0);
-  const isSparse = scale === 1 && axes.every((edges) => edges.length < DENSE * lengthOf(edges) && edges.length > 5);
-  // A pixel for each tile explains any edges at all, so it is no proof against a resized picture.
-  const isProven = exact !== undefined && exact[0].length <= lengthOf(axes[0]);
-  const resized = isSparse && !isProven && fitResizedLattice(profiles);
-  if (resized) return tiling('lattice', resized);
-  if (exact) return tiling('exact', exact);
-  return isSparse
-    ? tiling(
-        'edges',
-        axes.map((edges, axis) => withoutSlivers(edges, profiles[axis].changes)),
-      )
-    : tiling(
-        'exact',
-        axes.map((edges) => steps(edges, scale)),
-      );
-}
-
-/** Walls of one thickness, that of the border, at one pitch: the largest that explains every edge. */
-function wallsAndCorridors(axes: readonly number[][]): number[][] | undefined {
-  const wall = borderWidth(axes);
-  const whole = gcd(lengthOf(axes[0]) - wall, lengthOf(axes[1]) - wall);
-  for (let pitch = whole; pitch > wall; pitch--) {
-    if (whole % pitch !== 0) continue;
-    if (!axes.every((edges) => edges.every((edge) => [0, wall].includes((edge - edges[0]) % pitch)))) continue;
-    return axes.map((edges) => steps(edges, pitch).flatMap((at) => [at, at + wall]));
+  static of(
+    columns: readonly number[],
+    rows: readonly number[],
+    hasRooms: boolean,
+    isWall: (x: number, y: number) => boolean,
+  ): Tiling {
+    const [width, height] = [columns.length - 1, rows.length - 1];
+    const walls = new Uint8Array(width * height);
+    for (let y = 0, at = 0; y < height; y++) for (let x = 0; x < width; x++) walls[at++] = Number(isWall(x, y));
+    return new Tiling(columns, rows, walls, hasRooms);
   }
-  return undefined;
+
+  get width(): number {
+    return this.columns.length - 1;
+  }
+
+  get height(): number {
+    return this.rows.length - 1;
+  }
+
+  /** Whether walls keep to the even lines of tiles, as they may also where all tiles have one size. */
+  get isLattice(): boolean {
+    if (this.hasRooms) return true;
+    if (this.width % 2 === 0 || this.height % 2 === 0) return false;
+    for (let y = 1; y < this.height; y += 2)
+      for (let x = 1; x < this.width; x += 2) if (this.isWall(x, y)) return false;
+    return true;
+  }
+
+  isWall(x: number, y: number): boolean {
+    return x >= 0 && x < this.width && this.walls[y * this.width + x] === 1;
+  }
+
+  toGrid(): Grid {
+    return tileGrid(this.width, this.height, (x, y) => this.isWall(x, y));
+  }
+
+  /** A wall that fades or stops short would open a way round its end. A post stands there, if `mayStand`. */
+  withPosts(mayStand: (x: number, y: number) => boolean = () => true): Tiling {
+    const endsWall = (x: number, y: number): boolean =>
+      this.isWall(x - 1, y) || this.isWall(x + 1, y) || this.isWall(x, y - 1) || this.isWall(x, y + 1);
+    const isWall = (x: number, y: number): boolean =>
+      this.isWall(x, y) || (x % 2 === 0 && y % 2 === 0 && endsWall(x, y) && mayStand(x, y));
+    return Tiling.of(this.columns, this.rows, true, isWall);
+  }
+
+  /** How many rooms are solid, and how many sides between two other rooms are walls and doors. */
+  census(): { solid: number; walls: number; doors: number } {
+    const census = { solid: 0, walls: 0, doors: 0 };
+    for (let y = 1; y < this.height; y += 2) {
+      for (let x = 1; x < this.width; x += 2) {
+        if (this.isWall(x, y)) {
+          census.solid++;
+          continue;
+        }
+        if (x > 1 && !this.isWall(x - 2, y)) census[this.isWall(x - 1, y) ? 'walls' : 'doors']++;
+        if (y > 1 && !this.isWall(x, y - 2)) census[this.isWall(x, y - 1) ? 'walls' : 'doors']++;
+      }
+    }
+    return census;
+  }
+
+  /** For a map of blocks, whose lines are only the seams between them. The blocks are every other tile from `first`. */
+  blocks(first: 0 | 1): Tiling {
+    const [columns, rows] = [this.columns, this.rows].map((edges) => {
+      const starts = edges.slice(0, -1).filter((_, at) => at % 2 === first);
+      return [...starts, edges[edges.length - 1]];
+    });
+    return Tiling.of(columns, rows, false, (x, y) => this.isWall(2 * x + first, 2 * y + first));
+  }
 }
 
-function borderWidth(axes: readonly number[][]): number {
-  return Math.min(...axes.flatMap((edges) => [edges[1] - edges[0], lengthOf(edges.slice(-2))]));
-}
-
-/** Smoothing rounds the corners of walls, which makes faint edges next to the true ones. */
-function withoutSlivers(edges: readonly number[], counts: Uint32Array): number[] {
-  return edges.filter((at) => !(counts[at - 1] > 2 * counts[at] || counts[at + 1] > 2 * counts[at]));
-}
-
-function steps(edges: readonly number[], step: number): number[] {
-  return Array.from({ length: Math.floor(lengthOf(edges) / step) + 1 }, (_, index) => edges[0] + index * step);
-}
-
-function lengthOf(edges: readonly number[]): number {
-  return edges[edges.length - 1] - edges[0];
+/** The pixel in the middle of each tile. */
+export function centresOf(edges: readonly number[]): number[] {
+  return edges.slice(1).map((end, at) => (edges[at] + end - 1) >> 1);
 }

@@ -4,7 +4,7 @@ import { cornersOf } from '../../making/ends';
 import type { Draft } from '../draft';
 import { type Gap, middleOf, tileGaps } from './gaps';
 
-export type Assumption = 'gap' | 'corner' | 'micromouse' | 'chosen';
+export type Assumption = 'gap' | 'sign' | 'corner' | 'micromouse' | 'chosen';
 
 /** The candidates for the start, or the exits, and why they were taken if the file does not mark them. */
 export interface End {
@@ -17,17 +17,20 @@ export interface FoundEnds {
   readonly exit: End;
 }
 
-/** Marks count first, then gaps in the border, then the family's habit. The grid must have some floor. */
+/** Marks count first, then gaps in the border, then other signs, then the family's habit. The grid must have some floor. */
 export function findEnds(draft: Draft): FoundEnds {
-  const { starts, exits } = draft;
+  const { starts, exits, otherMarks = [] } = draft;
   if (starts.length > 0 && exits.length > 0) return { start: { cells: starts }, exit: { cells: exits } };
   const marked = new Set([...starts, ...exits]);
   const gaps = gapsOf(draft).filter((gap) => !gap.some((cell) => marked.has(cell)));
-  if (marked.size === 0) return endsInGaps(draft, gaps) ?? usualEnds(draft);
+  const signs = otherMarks.length === (marked.size === 0 ? 2 : 1) ? otherMarks.map(endAtSign) : [];
+  if (marked.size === 0) {
+    return endsInGaps(draft, gaps) ?? (signs.length > 0 ? { start: signs[0], exit: signs[1] } : usualEnds(draft));
+  }
   const usual = usualEnds(draft);
   const [wanted, opposite] = starts.length > 0 ? [usual.exit, usual.start] : [usual.start, usual.exit];
   const isTaken = wanted.assumed === 'corner' && marked.has(wanted.cells[0]);
-  const other = gaps.length === 1 ? endIn(gaps[0]) : isTaken ? opposite : wanted;
+  const other = gaps.length === 1 ? endIn(gaps[0]) : (signs.at(0) ?? (isTaken ? opposite : wanted));
   return starts.length > 0 ? { start: { cells: starts }, exit: other } : { start: other, exit: { cells: exits } };
 }
 
@@ -39,14 +42,18 @@ export function looksCutOff(draft: Draft): boolean {
   return below >= 3 && gaps.length - below <= 2;
 }
 
-function gapsOf({ grid, unit, gaps = [], usualEnds }: Draft): Gap[] {
+function gapsOf({ grid, unit, gaps, usualEnds }: Draft): Gap[] {
   if (usualEnds === 'none') return [];
-  if (unit === 'tiles') return tileGaps(grid);
+  if (unit === 'tiles' && !gaps) return tileGaps(grid);
   return [...new Set(gaps)].filter((cell) => grid.isFloor(cell)).map((cell) => [cell]);
 }
 
 function endIn(gap: Gap): End {
   return { cells: [middleOf(gap)], assumed: 'gap' };
+}
+
+function endAtSign(cell: Cell): End {
+  return { cells: [cell], assumed: 'sign' };
 }
 
 function endsInGaps({ grid, usualEnds }: Draft, gaps: readonly Gap[]): FoundEnds | undefined {

@@ -1,5 +1,5 @@
 import { type Cell, type Grid, Hazard, type Point, SOLID } from '../../../src-shared/maze/grid';
-import { Maze } from '../../../src-shared/maze/maze';
+import { checkSize, Maze } from '../../../src-shared/maze/maze';
 import type { Remark } from '../../../src-shared/text/remark';
 import { UserError } from '../../../src-shared/text/user-error';
 import { Wave } from '../../analysis/wave';
@@ -8,19 +8,21 @@ import type { Imported, ReadOptions } from '../format';
 import { type End, type FoundEnds, findEnds, looksCutOff } from './ends';
 import { addHazards } from './hazards';
 import { Lattice } from './lattice';
-import { tileGrid } from './tiles';
+import { withPolarity } from './polarity';
 
 /** Makes a maze of what a reader found, by the user's options and otherwise by convention. */
 export function finishDraft(found: Draft, format: string, options: ReadOptions): Imported {
   const { name } = options;
-  const draft = options.invert && !found.inverted ? inverted(found, name) : found;
+  const draft = withPolarity(found, options);
   if (draft.grid.cells.every((bits) => bits & SOLID)) throw new UserError('import.noFloor', { name });
   const isTiled = draft.unit === 'tiles';
   const lattice = isTiled ? Lattice.find(draft.grid) : undefined;
   if (options.thin === true && isTiled && !lattice) throw new UserError('import.noLattice', { name });
 
-  const used = options.thin ? lattice : undefined;
+  const mustThin = Math.max(draft.grid.width, draft.grid.height) > options.maxSide;
+  const used = options.thin || mustThin ? lattice : undefined;
   const grid = used?.thin() ?? draft.grid;
+  checkSize(grid.width, grid.height, options.maxSide);
   const place = (end: End, role: keyof FoundEnds): End => {
     const given = options[role];
     if (given) return { cells: [floorAt(grid, given, role)] };
@@ -32,21 +34,23 @@ export function finishDraft(found: Draft, format: string, options: ReadOptions):
 
   if (options.hazards) addHazards(grid, start, nearestExit(grid, start, exits), options.hazards);
   for (const cell of [start, ...exits]) grid.setHazard(cell, Hazard.None);
-  const remarks = [...(draft.remarks ?? []), ...describe(grid, ends)];
+  // Signs that have become the ends were not taken as mere floor.
+  const usesSigns = [ends.start, ends.exit].some(({ assumed }) => assumed === 'sign');
+  const noted = (draft.remarks ?? []).filter(({ key }) => !(usesSigns && key === 'drawn.floor'));
+  const remarks = [...noted, ...describe(grid, ends)];
+  if (mustThin && !options.thin) remarks.push({ key: 'importing.thinned', values: { limit: options.maxSide } });
   if (looksCutOff(draft)) remarks.unshift({ key: 'importing.cutOff' });
   return {
     maze: Maze.of(grid, { start, exits, ...(draft.name !== undefined && { name: draft.name }) }),
-    provenance: { format, remarks, canInvert: isTiled, canThin: lattice !== undefined, thinned: used !== undefined },
+    provenance: {
+      format,
+      remarks,
+      canInvert: isTiled,
+      inverted: draft.inverted === true,
+      canThin: lattice !== undefined && !mustThin,
+      thinned: used !== undefined,
+    },
   };
-}
-
-/** Marks stay floor. */
-function inverted(draft: Draft, name: string): Draft {
-  if (draft.unit !== 'tiles') throw new UserError('import.cannotInvert', { name });
-  const { grid } = draft;
-  const marks = new Set([...draft.starts, ...draft.exits]);
-  const isWall = (cell: Cell): boolean => !grid.isSolid(cell) && !marks.has(cell);
-  return { ...draft, grid: tileGrid(grid.width, grid.height, (x, y) => isWall(grid.cellAt(x, y))) };
 }
 
 function floorAt(grid: Grid, [x, y]: Point, role: keyof FoundEnds): Cell {

@@ -26,8 +26,16 @@ export function tileGaps(grid: Grid): Gap[] {
   return runs.filter((run) => run.length > 0).sort((a, b) => rank(a) - rank(b) || middleOf(a) - middleOf(b));
 }
 
+/** The share of wall in a border that has only a few gaps. */
+export const CLOSED = 0.85;
+
+export function borderShareOf(grid: Grid): number {
+  const ring = borderOf(grid);
+  return ring.filter((cell) => grid.isSolid(cell)).length / ring.length;
+}
+
 /** Clockwise from the top left. */
-function borderOf(grid: Grid): Cell[] {
+export function borderOf(grid: Grid): Cell[] {
   const ring: Cell[] = [];
   const [right, bottom] = [grid.width - 1, grid.height - 1];
   for (let x = 0; x < right; x++) ring.push(grid.cellAt(x, 0));

@@ -69,7 +69,7 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
       {provenance.canInvert && (
         <CheckField
           label={t('preview.invert')}
-          value={options.invert ?? false}
+          value={provenance.inverted}
           onChange={(invert) => preview.reshape({ invert })}
         />
       )}
@@ -154,7 +154,7 @@ export function OpenAsDialog(): VNode {
       <Button
         label={t('preview.open')}
         kind="primary"
-        onClick={() => filing.reopen(panels.subjects.openAs ?? 0, { format, invert })}
+        onClick={() => filing.reopen(panels.subjects.openAs ?? 0, { format, invert: invert || undefined })}
       />
     </Dialog>
   );

@@ -2,11 +2,13 @@ export const importing = {
   start: {
     several: 'The file marks {{total}} starts. The first, at {{place}}, is used.',
     gap: 'No start is marked, so it is the gap in the border at {{place}}.',
+    sign: 'No start is marked, so it is the sign that stands out at {{place}}.',
     corner: 'No start is marked, so it is the corner at {{place}}.',
     micromouse: 'No start is marked, so it is the bottom left cell, {{place}}, as in micromouse.',
     chosen: 'This format names no start, so {{place}} was chosen.',
   },
   exit: {
+    sign: 'No exit is marked, so it is the sign that stands out at {{place}}.',
     gap: 'No exit is marked, so it is the gap in the border at {{place}}.',
     corner: 'No exit is marked, so it is the corner at {{place}}.',
     micromouse: 'No exit is marked, so it is the centre, as in micromouse: {{place}}.',
@@ -17,14 +19,20 @@ export const importing = {
   enemies: 'The enemies have become monsters.',
   rewards: 'The rewards were left out.',
   scaled: 'The picture of {{across}} × {{down}} pixels was read as {{width}} × {{height}} tiles.',
+  zeroIsWall: 'The 1s form the corridors, so 0 was taken as wall. If 1 is the wall, use --no-invert.',
+  lightWalls: 'The light lines were taken as walls. If the walls are dark, use --no-invert.',
+  colouredWalls: 'Lines of several colours were taken as walls.',
+  shape: 'The paper outside the outline of the maze was taken as solid.',
+  thinned: 'The maze has more than {{limit}} tiles a side, so it was read as cells with thin walls.',
   caption: 'What stands outside the border of the maze was taken for a caption, and left out.',
   cutOff: 'The bottom border is open in many places, unlike the others. The last rows of the maze may be missing.',
   uneven:
-    'The picture of {{across}} × {{down}} pixels has no even scale. It was read as {{width}} × {{height}} tiles, ' +
-    'by the edges of its walls. Compare the result with the picture.',
+    'The picture of {{across}} × {{down}} pixels is not drawn exactly. It was read as {{width}} × {{height}} tiles, ' +
+    'by the lattice of its walls. Compare the result with the picture.',
   flag: {
     format: 'Read the file as this format, whatever it looks like.',
     invert: 'Swap wall and floor, in a maze of tiles or a picture.',
+    noInvert: 'Take 1, or the darker colour, as wall even where the file suggests the opposite.',
     thin: 'Turn a regular lattice of tiles into cells with thin walls.',
     start: 'Put the start on this cell. 0,0 is the top left; with --thin, count cells, not tiles.',
     exit: 'Put the exit on this cell.',
@@ -66,6 +74,16 @@ export const importErrors = {
   badByte: '"{{name}}", read as {{format}}, is damaged at byte {{offset}}.',
   badBmp: 'The BMP file is damaged, incomplete or of a rare kind. Try saving it as PNG.',
   noWalls: 'The picture "{{name}}" shows no walls: it must have dark walls on a lighter ground.',
+  notSquare: {
+    round: 'The picture "{{name}}" has no square lattice: it seems to be a round maze. Only square cells can be read.',
+    hexagonal:
+      'The picture "{{name}}" has no square lattice: its cells seem to be hexagonal. Only square cells can be read.',
+    triangular:
+      'The picture "{{name}}" has no square lattice: its cells seem to be triangular. Only square cells can be read.',
+    unknown:
+      'The picture "{{name}}" has no square lattice that explains its walls. Crop it to the maze and set it upright. ' +
+      'For light walls use --invert, and to take every pixel as a tile, --from-format pixels.',
+  },
   noFloor: '"{{name}}" is all wall. If wall and floor are the other way round, use --invert.',
   noLattice: 'The tiles of "{{name}}" are no regular lattice, so its walls cannot be made thin. Leave out --thin.',
   cannotInvert: '"{{name}}" has thin walls, and only tiles can be inverted. Leave out --invert.',

@@ -97,9 +97,11 @@ test('a named reader settles what the content cannot', () => {
   expect(outline('┌─┐\n╵╶┤\n╶─┘', 'box-compact')).toBe('2x2 >');
 });
 
-test.each(['#####\n#S E#\n#####', '1,1,1\n2,0,3\n1,1,1', '+-+-+-+\n|     |\n+-+-+-+', '┌─┬─┬─┐\n│ │ │ │\n└─┴─┴─┘'])(
-  'refuses %j past the largest side',
-  (text) => {
-    expect(() => read(text, undefined, 2)).toThrow(/too large/);
-  },
-);
+test.each([
+  '#######\n#S   E#\n#######',
+  '1,1,1,1,1,1\n2,0,0,0,0,3\n1,1,1,1,1,1',
+  '+-+-+-+\n|     |\n+-+-+-+',
+  '┌─┬─┬─┐\n│ │ │ │\n└─┴─┴─┘',
+])('refuses %j past the largest side', (text) => {
+  expect(() => read(text, undefined, 2)).toThrow(/too large/);
+});

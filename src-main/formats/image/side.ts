@@ -1,0 +1,73 @@
+import { Shade, type Shades } from './shades';
+
+/** Pixels from `from` up to, but not including, `to`. */
+export type Span = readonly [from: number, to: number];
+
+/** In pixels. In a narrower room, what lies beside a wall cannot be told from its blur. */
+export const LEAST_ROOM = 7;
+/** How far from a wall one looks for what lies beside it. */
+const CLEARANCE = 2;
+
+export function isInk({ width, height, shades }: Shades, x: number, y: number): boolean {
+  return x >= 0 && x < width && y >= 0 && y < height && shades[y * width + x] === Shade.Wall;
+}
+
+/** The place between two posts, where a wall may stand. */
+export class Side {
+  constructor(
+    private readonly picture: Shades,
+    private readonly isUpright: boolean,
+    private readonly length: Span,
+    private readonly thickness: Span,
+  ) {}
+
+  /** Goes by the middle, since the ends of a wall may be faint, short or round. */
+  get isWall(): boolean {
+    if (!this.isCovered(0.5)) return false;
+    const flanks = this.flanks();
+    const isTouched = (across: number): boolean => this.isInk(this.at(0.5), across);
+    if ([0.1, 0.3, 0.7, 0.9].every((share) => this.isCovered(share))) {
+      // The head of an arrow can fill a gap, but it shows on both sides, and narrows on one.
+      const narrows = (across: number): boolean =>
+        !this.isInk(this.at(0.2), across) && !this.isInk(this.at(0.8), across);
+      return !(flanks.some(narrows) && flanks.every(isTouched));
+    }
+    return this.isCovered(0.3) && this.isCovered(0.7) && !flanks.some(isTouched);
+  }
+
+  /** The strokes that branch off between the posts. A wall has none, if the lattice is the right one. */
+  get branches(): number {
+    let count = 0;
+    for (const across of this.flanks()) {
+      let strokesBegun = 0;
+      for (let along = this.length[0] + 1; along < this.length[1]; along++) {
+        const [before, here] = [this.isInk(along - 1, across), this.isInk(along, across)];
+        if (here && !before) strokesBegun++;
+        if (before && !here && strokesBegun > 0) count++;
+      }
+    }
+    return count;
+  }
+
+  private flanks(): number[] {
+    const [from, to] = this.thickness;
+    return this.length[1] - this.length[0] < LEAST_ROOM ? [] : [from - 1 - CLEARANCE, to + CLEARANCE];
+  }
+
+  private isCovered(share: number): boolean {
+    const [from, to] = this.thickness;
+    // A thin line is easily missed by a pixel, and the edge of a thick one may be another's blur.
+    const inset = to - from < 3 && this.length[1] - this.length[0] >= LEAST_ROOM ? -1 : (to - from) >> 2;
+    const along = this.at(share);
+    for (let across = from + inset; across < to - inset; across++) if (this.isInk(along, across)) return true;
+    return false;
+  }
+
+  private at(share: number): number {
+    return Math.floor(this.length[0] + share * (this.length[1] - this.length[0]));
+  }
+
+  private isInk(along: number, across: number): boolean {
+    return this.isUpright ? isInk(this.picture, across, along) : isInk(this.picture, along, across);
+  }
+}
