@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Delivery } from '../../src-shared/ipc/exchange';
+import { inLanguage, t } from '../../src-shared/text/translate';
 import { writeAtomically } from '../files/atomic-write';
 import { WRITERS } from '../formats/writers';
 import { fileNameFor, safeFileName } from './file-name';
@@ -24,7 +25,10 @@ export function exportHandlers(
   return {
     'export.file': async ({ job, ...order }) => {
       const maze = await mazes.findForExport(order.maze);
-      const name = fileNameFor(maze, WRITERS.get(order.format).extensions[0] ?? '.txt');
+      const { extensions, showsSolution } = WRITERS.get(order.format);
+      const answer =
+        order.solution && showsSolution ? `-${inLanguage(order.language, () => t('printing.answerFile'))}` : '';
+      const name = fileNameFor(maze, answer + (extensions[0] ?? '.txt'));
       return deliver(name, await jobs.run(job, 'export', { ...order, maze }));
     },
     'export.preview': async ({ job, ...order }) =>

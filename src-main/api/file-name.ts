@@ -1,6 +1,6 @@
 import type { MazeData } from '../../src-shared/maze/maze';
 
-/** `extension` has its dot. */
+/** `extension` has its dot, and is kept whole however long the name is. */
 export function safeFileName(wanted: string, extension: string): string {
   const safe = wanted.replace(/[^\p{L}\p{M}\p{N} _-]+/gu, '_').trim();
   return ([...safe].slice(0, 60).join('') || 'maze') + extension;

@@ -2,16 +2,20 @@ import { DELTA_X, DELTA_Y, Direction } from '../../src-shared/maze/direction';
 import { type Cell, type Point, Side } from '../../src-shared/maze/grid';
 import type { Maze } from '../../src-shared/maze/maze';
 import type { Route } from '../../src-shared/maze/route';
+import type { SheetText } from '../../src-shared/print/book';
 import { t } from '../../src-shared/text/translate';
-import { solidRuns, turningPoints, wallRuns } from '../formats/export/strokes';
+import { isShape, solidRuns, turningPoints, wallRuns } from '../formats/export/strokes';
 import { circle, filled, INK, line, type SheetItem, star, stroked, text } from './ink';
 import type { Box } from './page-layout';
+import { widthOf } from './typeface';
 
 const { North, East, South, West } = Direction;
 const LARGEST_CELL = 72;
 const LARGEST_MARK = 11;
 /** Distances from the wall, in points. */
 const ARROW = { near: 2.5, far: 13, head: 5.5, halfWidth: 3.4 } as const;
+/** The size of a word beside an arrow, and the space that it keeps from the arrow's middle and from walls. */
+const WORD = { size: 8.5, offset: 7, clearance: 2 } as const;
 
 /** A maze on paper, centred in its box. A dot marks the start and a star each exit, so no colour is needed. */
 export class Figure {
@@ -23,7 +27,7 @@ export class Figure {
 
   constructor(
     private readonly maze: Maze,
-    box: Box,
+    private readonly box: Box,
   ) {
     const { width, height } = maze.grid;
     this.cell = Math.min(box.width / width, box.height / height, LARGEST_CELL);
@@ -47,13 +51,8 @@ export class Figure {
     ];
   }
 
-  /** The cells around a shape stay blank. Other solid cells, as of a tile map, would look like rooms if they did. */
-  private get isShape(): boolean {
-    return this.maze.data.recipe?.mask !== undefined;
-  }
-
   private solids(): SheetItem[] {
-    if (this.isShape) return [];
+    if (isShape(this.maze)) return [];
     const blocks = [...solidRuns(this.maze.grid)].map(
       ([x, y, toX, toY]) => `${line([this.at(x, y), this.at(toX, y), this.at(toX, toY), this.at(x, toY)])}Z`,
     );
@@ -74,7 +73,7 @@ export class Figure {
   private addDoor(cell: Cell, sides: readonly Direction[]): void {
     const { grid } = this.maze;
     const side = sides.find((way) => !grid.contains(...grid.pointOf(grid.neighbour(cell, way))));
-    const door = side ?? (this.isShape ? sides.find((way) => this.seesOutside(cell, way)) : undefined);
+    const door = side ?? (isShape(this.maze) ? sides.find((way) => this.seesOutside(cell, way)) : undefined);
     if (door !== undefined) this.doors.set(cell, door);
   }
 
@@ -87,7 +86,7 @@ export class Figure {
 
   /** An arrow through the door and, above or below the maze, a word beside it. */
   private signpost(cell: Cell, side: Direction): SheetItem[] {
-    const { grid, start, exits } = this.maze;
+    const { start, exits } = this.maze;
     const isStart = cell === start;
     const [x, y] = this.centreOf(cell);
     const out = (distance: number, across = 0): Point => [
@@ -102,12 +101,33 @@ export class Figure {
       filled(`${line([out(tip), out(neck, ARROW.halfWidth), out(neck, -ARROW.halfWidth)])}Z`),
     ];
     if (side === East || side === West || (!isStart && exits.length > 1)) return arrow;
-    const inward = 2 * grid.xOf(cell) < grid.width ? 1 : -1;
     const word = t(isStart ? 'printing.page.start' : 'printing.page.finish');
-    return [
-      ...arrow,
-      text(word, x + 7 * inward, out(8)[1] + 3, 8.5, { bold: true, anchor: inward > 0 ? 'start' : 'end' }),
-    ];
+    const inward = 2 * x < 2 * this.box.x + this.box.width ? 1 : -1;
+    const places = [inward, -inward].map((way) =>
+      text(word, x + WORD.offset * way, out(8)[1] + 3, WORD.size, { bold: true, anchor: way > 0 ? 'start' : 'end' }),
+    );
+    // In a shape there may be no room on either side. The key at the foot of the page explains the marks anyway.
+    return [...arrow, ...places.filter((place) => this.isClear(place)).slice(0, 1)];
+  }
+
+  /** Whether the word stays within the box, and off every cell that has walls. */
+  private isClear(word: SheetText): boolean {
+    const { grid } = this.maze;
+    const width = widthOf(word);
+    const from = word.anchor === 'start' ? word.x : word.x - width;
+    if (from < this.box.x || from + width > this.box.x + this.box.width) return false;
+    const [left, right] = [from - WORD.clearance, from + width + WORD.clearance].map(
+      (x) => (x - this.left) / this.cell,
+    );
+    const [top, bottom] = [word.y - 0.75 * word.size - WORD.clearance, word.y + 2 * WORD.clearance].map(
+      (y) => (y - this.top) / this.cell,
+    );
+    for (let y = Math.floor(top); y <= bottom; y++) {
+      for (let x = Math.floor(left); x <= right; x++) {
+        if (grid.contains(x, y) && !(isShape(this.maze) && grid.isSolid(grid.cellAt(x, y)))) return false;
+      }
+    }
+    return true;
   }
 
   private centreOf(cell: Cell): Point {

@@ -1,7 +1,7 @@
 import type { Maze } from '../../src-shared/maze/maze';
 import type { Route } from '../../src-shared/maze/route';
 import { BOOK_LIMITS, type Sheet } from '../../src-shared/print/book';
-import { shareCodeOf } from '../sharing/share-code';
+import { shareCodeOf, withClaimedCode } from '../sharing/share-code';
 import { Figure } from './figure';
 import { footer, heading } from './furniture';
 import { ARROW_ROOM, PAGE_MARGIN, PAPER_SIZES } from './page-layout';
@@ -10,6 +10,11 @@ import { withoutMissing } from './typeface';
 const PAPER = 'a4';
 /** The code of a long seed would run across the key. */
 const LONGEST_CODE = 60;
+
+/** Whether the maze has a share code for which the page has no room. */
+export function dropsCode(maze: Maze): boolean {
+  return withClaimedCode(maze, (code) => code.length > LONGEST_CODE) ?? false;
+}
 
 /** One maze on a page of its own, under its name. */
 export function singleSheet(maze: Maze, solution?: Route): Sheet {

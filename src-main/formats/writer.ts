@@ -1,5 +1,6 @@
 import type { Maze } from '../../src-shared/maze/maze';
 import type { Route } from '../../src-shared/maze/route';
+import type { Sheet } from '../../src-shared/print/book';
 import type { PictureStyle } from '../../src-shared/print/style';
 import type { Remark } from '../../src-shared/text/remark';
 
@@ -30,7 +31,9 @@ export interface MazeWriter {
   /** Throws a `UserError` if no maze of that size fits, so that a caller can ask before making one. */
   checkSize?(width: number, height: number, options?: WriteOptions): void;
   /** What the file will lack of this maze, hazards aside. */
-  losses?(maze: Maze): Remark[];
+  losses?(maze: Maze, options?: WriteOptions): Remark[];
+  /** The page that `write` prints, if the format has pages. */
+  sheet?(maze: Maze, options?: WriteOptions): Sheet;
   /** Yields the file piece by piece, so that a huge maze is never held twice. Refuses before the first piece. */
   write(maze: Maze, options?: WriteOptions): Iterable<Uint8Array>;
 }

@@ -5,6 +5,7 @@ import { inLanguage } from '../../src-shared/text/translate';
 import { bookPage, makeBook } from '../book/book';
 import { lossesOf } from '../formats/export/losses';
 import { solutionOf } from '../formats/export/solution';
+import type { WriteOptions } from '../formats/writer';
 import { WRITERS } from '../formats/writers';
 import type { Progress } from '../recording/observers';
 
@@ -16,8 +17,8 @@ export const EXPORT_TASKS = {
   export: (task: ExportTask): Uint8Array => inLanguage(task.language, () => write(task)),
 
   exportPreview: (task: ExportTask): ExportPreview => ({
-    ...glimpse(task),
-    losses: lossesOf(WRITERS.get(task.format), Maze.from(task.maze)),
+    ...inLanguage(task.language, () => glimpse(task)),
+    losses: lossesOf(WRITERS.get(task.format), Maze.from(task.maze), { style: task.style }),
   }),
 
   book: (order: BookOrder, progress: Progress): Uint8Array =>
@@ -26,17 +27,21 @@ export const EXPORT_TASKS = {
     inLanguage(order.language, () => bookPage(order, page)),
 };
 
-function write({ maze: data, format, solution, style }: ExportTask): Uint8Array {
+function write(task: ExportTask): Uint8Array {
+  return new Uint8Array(Buffer.concat([...WRITERS.get(task.format).write(...argumentsOf(task))]));
+}
+
+function argumentsOf({ maze: data, format, solution, style }: ExportTask): [Maze, WriteOptions] {
   const maze = Maze.from(data);
-  const writer = WRITERS.get(format);
-  const options = { style, solution: solution && writer.showsSolution ? solutionOf(maze) : undefined };
-  return new Uint8Array(Buffer.concat([...writer.write(maze, options)]));
+  return [maze, { style, solution: solution && WRITERS.get(format).showsSolution ? solutionOf(maze) : undefined }];
 }
 
 function glimpse(task: ExportTask): Omit<ExportPreview, 'losses'> {
-  const { kind } = WRITERS.get(task.format);
+  const writer = WRITERS.get(task.format);
+  const { kind } = writer;
   const { width, height } = task.maze;
   if (width * height > PREVIEW.cells) return {};
+  if (writer.sheet) return { sheet: writer.sheet(...argumentsOf(task)) };
   if (kind === 'picture') {
     const fits = Math.max(width, height) * task.style.cellSize <= PREVIEW.pixels;
     return fits ? { png: write({ ...task, format: 'png' }) } : {};

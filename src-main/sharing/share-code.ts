@@ -56,7 +56,10 @@ export function isSlowToRebuild(maze: Maze): boolean {
 }
 
 /** Undefined if the maze's recipe is not whole, has no code, or cannot be made. */
-function withClaimedCode<Value>({ grid, data: { recipe } }: Maze, use: (code: string) => Value): Value | undefined {
+export function withClaimedCode<Value>(
+  { grid, data: { recipe } }: Maze,
+  use: (code: string) => Value,
+): Value | undefined {
   const { generator, seed, width, height } = recipe ?? {};
   if (generator === undefined || seed === undefined || width !== grid.width || height !== grid.height) return undefined;
   try {

@@ -5,6 +5,7 @@ import { Figure } from '../../src-main/book/figure';
 import { mazeBox, PUZZLE_ARRANGEMENTS, slotsOf } from '../../src-main/book/page-layout';
 import { widthOf } from '../../src-main/book/typeface';
 import { makeMaze } from '../../src-main/making/make-maze';
+import { OUTLINES } from '../../src-main/making/outlines';
 import { parseShareCode } from '../../src-main/sharing/share-code';
 
 const ORDER = {
@@ -74,4 +75,29 @@ test.each([
 ])('%o is refused', (change, cause) => {
   expect(() => bookPage({ ...ORDER, ...change }, 0)).toThrow(cause);
   expect(() => makeBook({ ...ORDER, ...change })).toThrow(cause);
+});
+
+test.each(OUTLINES.ids)('no word lies over a wall of the shape %s', (mask) => {
+  let words = 0;
+  for (let side = 9; side < 60; side += 5) {
+    for (const slot of [slotsOf('a4', [1, 1])[0], slotsOf('a4', [3, 4])[0]]) {
+      const maze = makeMaze({
+        generator: 'kruskal',
+        seed: String(side),
+        width: side,
+        height: side,
+        mask,
+        exit: 'farthest',
+      });
+      const items = new Figure(maze, mazeBox(slot)).draw();
+      const walls = [...items[0].d.matchAll(/M(\S+) (\S+)L(\S+) ([^M]+)/g)].map((wall) => wall.slice(1).map(Number));
+      for (const word of textsOf({ items })) {
+        const left = word.anchor === 'start' ? word.x : word.x - widthOf(word);
+        const [right, top] = [left + widthOf(word), word.y - 0.75 * word.size];
+        expect(walls.filter(([x, y, toX, toY]) => x <= right && toX >= left && y <= word.y && toY >= top)).toEqual([]);
+        words++;
+      }
+    }
+  }
+  expect(words).toBeGreaterThan(0);
 });

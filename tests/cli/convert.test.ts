@@ -1,5 +1,8 @@
+import { closeSync, linkSync, openSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { paint, png, TEXTS, TILES } from '../formats/foreign-samples';
+import { scratchFolder } from '../formats/scratch-folder';
 import { expectRefusal, run } from './run';
 
 test('convert turns a picture into a maze file and tells what it assumed', () => {
@@ -18,4 +21,39 @@ test('info takes the options for reading', () => {
   const { stdout } = run('info - --from-format HEX --start 2,0 --exit 2,1 --json', { input: TEXTS.hex });
   expect(JSON.parse(stdout)).toMatchObject({ width: 3, height: 2, solutionLength: 1 });
   expectRefusal(run('info - --from-format jpeg', { input: TEXTS.hex }), 'movingai');
+});
+
+test('an input that the output replaces is named, under whatever name it was given', () => {
+  const cwd = scratchFolder();
+  const stderrOf = (args: string, options = {}) => run(args, { cwd, ...options }).stderr;
+  stderrOf('-W 5 -H 5 -S 1 -o x.txt');
+  stderrOf('-W 5 -H 5 -S 1 -o m.png');
+  symlinkSync('x.txt', join(cwd, 'link.txt'));
+  expect(stderrOf('convert x.txt -o ./x.txt --format csv')).toContain('"x.txt" was replaced');
+  expect(stderrOf('convert link.txt -o x.txt --format csv')).toContain('"link.txt" was replaced');
+  const stdin = openSync(join(cwd, 'x.txt'), 'r');
+  expect(stderrOf('convert - -o x.txt --format csv', { stdio: [stdin, 'pipe', 'pipe'] })).toContain('was replaced');
+  closeSync(stdin);
+  expect(stderrOf('-W 60 -H 60 -S 1 --mask m.png -o m.png')).toContain('"m.png" was replaced');
+  linkSync(join(cwd, 'x.txt'), join(cwd, 'twin.txt'));
+  for (const output of ['twin.txt', 'y.txt']) expect(stderrOf(`convert x.txt -o ${output}`)).not.toContain('replaced');
+});
+
+test('a loop of symbolic links is put into words', () => {
+  const cwd = scratchFolder();
+  symlinkSync('loop', join(cwd, 'loop'));
+  for (const args of ['solve loop', '-W 3 -H 3 -o loop']) expectRefusal(run(args, { cwd }), 'round in a circle');
+});
+
+test('--no-invert takes 1 as wall, whatever the file suggests', () => {
+  const input = '01000\n01110\n00010\n01110\n01000';
+  const asWritten = ['', '--invert', '--no-invert'].map((flag) =>
+    run(`solve - ${flag}`, { input }).stderr.includes('"1" was taken'),
+  );
+  expect(asWritten).toEqual([false, false, true]);
+});
+
+test('a PDF says when it has no room for the share code', () => {
+  expect(run(`-W 5 -H 5 -S ${'x'.repeat(60)} --format pdf`).stderr).toContain('share code does not fit');
+  expect(run('-W 5 -H 5 -S short --format pdf').stderr).toBe('');
 });

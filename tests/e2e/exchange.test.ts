@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { t } from '../../src-shared/text/translate';
 import { Scratch } from '../hosts/scratch';
 import type { GamePage } from '../support/game-page';
 import { drop, expectText, expectVitals, fileOf, LOOP, useGames } from './setting';
@@ -69,6 +70,35 @@ test('an exported picture has the size asked for, and opens again as the same ma
   await game.button('Classic').click();
   await game.walk('SEEEEEN');
   expect(await game.outcome()).toBe('won');
+});
+
+test('a PDF is previewed as its page, and the name of an answer says what it is', async () => {
+  const game = await open(LOOP);
+  const exported = async (withSolution: boolean): Promise<string> => {
+    await game.press('Control+e');
+    await game.page.getByLabel('Format').selectOption('pdf');
+    if (withSolution) {
+      await game.page.getByLabel('With the solution').click();
+      await game.button('Go ahead').click();
+    }
+    await expect.poll(() => game.page.locator('.sheet text').allTextContents()).toContain('Finish');
+    const [download] = await Promise.all([game.page.waitForEvent('download'), game.button('Export').click()]);
+    await game.page.getByRole('dialog').waitFor({ state: 'hidden' });
+    return download.suggestedFilename();
+  };
+  const puzzle = await exported(false);
+  expect(await exported(true)).toBe(puzzle.replace(/\.pdf$/, '-answer.pdf'));
+});
+
+test('a matrix in which 0 is wall is previewed inverted, and can be turned back', async () => {
+  const game = await open(LOOP);
+  await drop(game, 'zero.txt', '0100000\n0111110\n0000010\n0111110\n0100000');
+  await expectText(game, 'size', '3 × 2');
+  const swap = game.page.getByLabel(t('preview.invert'));
+  expect(await swap.isChecked()).toBe(true);
+  await swap.click();
+  await expect.poll(() => game.page.locator('.remarks').innerText()).toContain('"1" was taken as wall');
+  expect(await swap.isChecked()).toBe(false);
 });
 
 test('a teacher gets a book of thirty, with a preview that shows the title as text', async () => {

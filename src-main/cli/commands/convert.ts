@@ -30,7 +30,7 @@ export class ConvertCommand implements ConsoleCommand {
   async run(parsed: Command): Promise<number> {
     const flags = parsed.opts<InputFlags & OutputFlags>();
     const output = await MazeOutput.plan(flags);
-    await output.write(await loadMaze(parsed.args[0], flags));
+    await output.write(await loadMaze(parsed.args[0], flags), parsed.args[0]);
     return ExitStatus.Done;
   }
 }

@@ -11,7 +11,7 @@ import { importMaze, READERS } from '../../formats/registry';
 import { oneOf, point } from '../flag-values';
 import type { HelpRow, HelpSection } from '../help';
 import { withStatus } from './progress';
-import { STANDARD_STREAM, tell } from './standard-streams';
+import { isStandardInput, tell } from './standard-streams';
 
 /** Room for the largest maze with many monsters, or saved as UTF-16. */
 const MAX_FILE_BYTES = 256 * 2 ** 20;
@@ -25,6 +25,7 @@ export function declareInput(parser: Command): void {
   parser
     .option('--from-format <NAME>', t('importing.flag.format'), oneOf('--from-format', READERS.ids))
     .option('--invert', t('importing.flag.invert'))
+    .option('--no-invert', t('importing.flag.noInvert'))
     .option('--thin', t('importing.flag.thin'))
     .option('--start <X,Y>', t('importing.flag.start'), point('--start'))
     .option('--exit <X,Y>', t('importing.flag.exit'), point('--exit'))
@@ -42,8 +43,7 @@ export async function loadMaze(
   { fromFormat: format, invert, thin, start, exit, hazards }: InputFlags,
   unused: { readonly start?: boolean; readonly exit?: boolean } = {},
 ): Promise<Maze> {
-  // Standard input may be a socket, which cannot be opened by its name.
-  const piped = path === STANDARD_STREAM || path === '/dev/stdin';
+  const piped = isStandardInput(path);
   const name = piped ? t('terminal.stdin') : path;
   const bytes = await (piped
     ? readStreamLimited(process.stdin, name, MAX_FILE_BYTES)

@@ -13,6 +13,7 @@ import { ENCODINGS, type Encoding, type MazeWriter, type WriteOptions } from '..
 import { WRITERS } from '../../formats/writers';
 import { parseEncoding, path } from '../flag-values';
 import { counted } from './progress';
+import { tellIfReplaced } from './replaced-input';
 import { printBytes, STANDARD_STREAM, tell } from './standard-streams';
 import { declareStyle, styleOf } from './style-flags';
 
@@ -76,12 +77,14 @@ export class MazeOutput {
     this.writer.checkSize?.(width, height, this.options);
   }
 
-  async write(maze: Maze): Promise<void> {
+  /** `input` is the file that the maze was made from, if any. */
+  async write(maze: Maze, input?: string): Promise<void> {
     this.checkSize(maze.grid.width, maze.grid.height);
     const solution = this.withSolution ? solutionOf(maze) : undefined;
     const chunks = this.writer.write(maze, { ...this.options, solution });
-    for (const loss of lossesOf(this.writer, maze)) tell(textOf(loss));
-    await deliver(this.target, chunks);
+    for (const loss of lossesOf(this.writer, maze, this.options)) tell(textOf(loss));
+    const save = (): Promise<void> => deliver(this.target, chunks);
+    await (input === undefined ? save() : tellIfReplaced(input, this.target, save));
   }
 }
 

@@ -6,6 +6,11 @@ import { printable } from '../../formats/printable';
 /** In place of a path: standard input or standard output. */
 export const STANDARD_STREAM = '-';
 
+/** Standard input may be a socket, which cannot be opened by its name. */
+export function isStandardInput(path: string): boolean {
+  return path === STANDARD_STREAM || path === '/dev/stdin';
+}
+
 // When the messages cannot be delivered, there is nowhere left to say so.
 process.stderr.on('error', () => {});
 

@@ -4,7 +4,7 @@ import { drawLines } from '../text/draw-lines';
 import { ASCII_GLYPHS, type Glyphs } from '../text/glyphs';
 import { Outline } from '../text/outline';
 import { ENCODINGS, type Encoding, type MazeWriter } from '../writer';
-import { solidCellLosses } from './losses';
+import { readBackLosses, solidCellLosses } from './losses';
 
 const GLYPHS: Glyphs = {
   ...ASCII_GLYPHS,
@@ -23,7 +23,7 @@ export class MicromouseWriter implements MazeWriter {
   readonly styled = false;
 
   losses(maze: Maze): Remark[] {
-    return solidCellLosses(this.id, maze);
+    return [...solidCellLosses(this.id, maze), ...readBackLosses(this.id, maze, 4)];
   }
 
   write(maze: Maze): Iterable<Uint8Array> {

@@ -1,8 +1,9 @@
 import type { Maze } from '../../../src-shared/maze/maze';
+import type { Sheet } from '../../../src-shared/print/book';
 import type { Remark } from '../../../src-shared/text/remark';
 import { UserError } from '../../../src-shared/text/user-error';
 import { drawPdf } from '../../book/draw-pdf';
-import { singleSheet } from '../../book/single-sheet';
+import { dropsCode, singleSheet } from '../../book/single-sheet';
 import { missingCharacters } from '../../book/typeface';
 import type { Encoding, MazeWriter, WriteOptions } from '../writer';
 
@@ -24,13 +25,18 @@ export class PdfWriter implements MazeWriter {
       throw new UserError('export.tooLargeToPrint', { width, height, limit: MAX_SIDE });
   }
 
-  losses({ data }: Maze): Remark[] {
-    const characters = missingCharacters(data.name ?? '');
-    return characters ? [{ key: 'printing.drops.characters', values: { characters } }] : [];
+  losses(maze: Maze): Remark[] {
+    const characters = missingCharacters(maze.data.name ?? '');
+    const losses: Remark[] = characters ? [{ key: 'printing.drops.characters', values: { characters } }] : [];
+    return dropsCode(maze) ? [...losses, { key: 'printing.drops.code' }] : losses;
   }
 
-  write(maze: Maze, { solution }: WriteOptions = {}): Iterable<Uint8Array> {
+  sheet(maze: Maze, { solution }: WriteOptions = {}): Sheet {
     this.checkSize(maze.grid.width, maze.grid.height);
-    return [drawPdf([singleSheet(maze, solution)], maze.data.name)];
+    return singleSheet(maze, solution);
+  }
+
+  write(maze: Maze, options?: WriteOptions): Iterable<Uint8Array> {
+    return [drawPdf([this.sheet(maze, options)], maze.data.name)];
   }
 }

@@ -1,6 +1,6 @@
 import type { Outline } from '../text/outline';
 import { EXIT_COLOUR, type PictureLayout, START_COLOUR } from './picture-layout';
-import { Tile, tileRows } from './tile-rows';
+import { Tile, tileRows, tileRowsOnPaper } from './tile-rows';
 
 /** Paints a maze from the top down. A pixel is a `Tile`, which is also its index in the palette. */
 export class PixelRows {
@@ -9,6 +9,7 @@ export class PixelRows {
   constructor(
     private readonly outline: Outline,
     private readonly layout: PictureLayout,
+    private readonly isShape: boolean,
   ) {
     const { floorColour, wallColour, solutionColour } = layout.style;
     this.palette = [floorColour, wallColour, START_COLOUR, EXIT_COLOUR, solutionColour];
@@ -22,7 +23,7 @@ export class PixelRows {
     let above: Uint8Array | undefined;
     let cells: Uint8Array | undefined;
     yield [blank, style.margin];
-    for (const tiles of tileRows(this.outline)) {
+    for (const tiles of this.isShape ? tileRowsOnPaper(this.outline) : tileRows(this.outline)) {
       if (above && !cells) {
         cells = tiles.slice();
         continue;

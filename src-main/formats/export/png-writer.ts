@@ -1,10 +1,14 @@
 import type { Maze } from '../../../src-shared/maze/maze';
+import type { Remark } from '../../../src-shared/text/remark';
 import { UserError } from '../../../src-shared/text/user-error';
+import { MAX_INDEXED_PIXELS } from '../image/png';
+import { MAX_DRAWN_CELLS } from '../importing/tiles';
 import { Outline } from '../text/outline';
 import type { Encoding, MazeWriter, WriteOptions } from '../writer';
 import { PictureLayout } from './picture-layout';
 import { PixelRows } from './pixel-rows';
 import { encodePng } from './png-encoder';
+import { isShape } from './strokes';
 
 const MAX_SIDE = 65_535;
 const MAX_MEGAPIXELS = 500;
@@ -26,11 +30,20 @@ export class PngWriter implements MazeWriter {
     }
   }
 
+  losses({ grid }: Maze, { style }: WriteOptions = {}): Remark[] {
+    if ((2 * grid.width + 1) * (2 * grid.height + 1) > MAX_DRAWN_CELLS) {
+      return [{ key: 'printing.drops.tooLarge', values: { format: this.id } }];
+    }
+    const { width, height } = new PictureLayout(grid.width, grid.height, style);
+    const limit = MAX_INDEXED_PIXELS / 1e6;
+    return width * height > MAX_INDEXED_PIXELS ? [{ key: 'printing.drops.tooManyPixels', values: { limit } }] : [];
+  }
+
   write(maze: Maze, options: WriteOptions = {}): Iterable<Uint8Array> {
     const { width, height } = maze.grid;
     this.checkSize(width, height, options);
     const layout = new PictureLayout(width, height, options.style);
-    const pixels = new PixelRows(new Outline(maze, { solution: options.solution }), layout);
+    const pixels = new PixelRows(new Outline(maze, { solution: options.solution }), layout, isShape(maze));
     return encodePng(layout.width, layout.height, pixels.palette, pixels.rows());
   }
 }

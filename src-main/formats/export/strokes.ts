@@ -1,9 +1,15 @@
 import { Direction } from '../../../src-shared/maze/direction';
 import type { Cell, Grid, Point } from '../../../src-shared/maze/grid';
+import type { Maze } from '../../../src-shared/maze/maze';
 import type { Route } from '../../../src-shared/maze/route';
 
 /** From one corner of a cell to another. The top-left corner of the maze is 0,0. */
 export type Run = readonly [x: number, y: number, toX: number, toY: number];
+
+/** The cells around a shape stay blank. Other solid cells, as of a tile map, would look like rooms if they did. */
+export function isShape({ data }: Maze): boolean {
+  return data.recipe?.mask !== undefined;
+}
 
 /** The walls, joined into the longest straight lines. `isWall` is asked only about cells within the maze. */
 export function* wallRuns(grid: Grid, isWall: (cell: Cell, side: Direction) => boolean): Iterable<Run> {

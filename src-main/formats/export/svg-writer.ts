@@ -7,7 +7,7 @@ import { encodeInChunks } from '../chunks';
 import { Outline } from '../text/outline';
 import type { Encoding, MazeWriter, WriteOptions } from '../writer';
 import { EXIT_COLOUR, PictureLayout, START_COLOUR } from './picture-layout';
-import { solidRuns, turningPoints, wallRuns } from './strokes';
+import { isShape, solidRuns, turningPoints, wallRuns } from './strokes';
 
 const MAX_CELLS = 4_000_000;
 /** XML parsers limit the length of an attribute. */
@@ -44,11 +44,11 @@ function* document(maze: Maze, layout: PictureLayout, solution?: Route): Iterabl
   yield `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">\n`;
   if (data.name) yield `<title>${escapeXml(data.name)}</title>\n`;
   yield `<rect width="${width}" height="${height}" fill="${style.floorColour}"/>\n`;
-  yield* group(`id="solid" fill="${style.wallColour}"`, solidPieces(maze, layout));
+  if (!isShape(maze)) yield* group(`id="solid" fill="${style.wallColour}"`, solidPieces(maze, layout));
   const pen = `fill="none" stroke-linecap="square"`;
   yield* group(
     `id="walls" ${pen} stroke="${style.wallColour}" stroke-width="${style.wallWidth}"`,
-    wallPieces(outline, layout),
+    wallPieces(outline, layout, isShape(maze)),
   );
   if (solution) {
     const stroke = `stroke="${style.solutionColour}" stroke-width="${layout.trailWidth}"`;
@@ -74,10 +74,12 @@ function* solidPieces({ grid }: Maze, layout: PictureLayout): Iterable<string> {
   }
 }
 
-function* wallPieces(outline: Outline, layout: PictureLayout): Iterable<string> {
+function* wallPieces(outline: Outline, layout: PictureLayout, onPaper: boolean): Iterable<string> {
   const { grid } = outline;
+  const isBlank = (cell: Cell, side: Direction): boolean =>
+    onPaper && grid.isSolid(cell) && grid.isSolid(grid.neighbour(cell, side));
   const isWall = (cell: Cell, side: Direction): boolean =>
-    !(grid.passages(cell) & (1 << side) || outline.hasGap(cell, side));
+    !(grid.passages(cell) & (1 << side) || outline.hasGap(cell, side) || isBlank(cell, side));
   for (const [x, y, toX, toY] of wallRuns(grid, isWall)) {
     yield `M${layout.line(x)} ${layout.line(y)}${y === toY ? `H${layout.line(toX)}` : `V${layout.line(toY)}`}`;
   }

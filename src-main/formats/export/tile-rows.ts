@@ -31,6 +31,19 @@ export function* tileRows(outline: Outline): Iterable<Uint8Array> {
   }
 }
 
+/** The same, but blank where a tile touches no floor. */
+export function* tileRowsOnPaper(outline: Outline): Iterable<Uint8Array> {
+  const { grid } = outline;
+  let y = 0;
+  for (const tiles of tileRows(outline)) {
+    const isRock = (x: number): boolean =>
+      grid.isSolid(grid.cellAt(x, (y - 1) >> 1)) && grid.isSolid(grid.cellAt(x, y >> 1));
+    for (let x = 0; x < tiles.length; x++) if (isRock((x - 1) >> 1) && isRock(x >> 1)) tiles[x] = Tile.Floor;
+    yield tiles;
+    y++;
+  }
+}
+
 function lookUp(tiles: Readonly<Record<number, number>>): Uint8Array {
   return Uint8Array.from({ length: 8 }, (_, key) => tiles[key] ?? Tile.Floor);
 }

@@ -3,14 +3,7 @@ import { ChevronLeft, ChevronRight, Shuffle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { freshSeed } from '../../../src-shared/maze/seed';
-import {
-  BOOK_LIMITS,
-  type BookOrder,
-  MAZES_PER_PAGE,
-  type MazesPerPage,
-  PAPERS,
-  type Sheet,
-} from '../../../src-shared/print/book';
+import { BOOK_LIMITS, type BookOrder, MAZES_PER_PAGE, type MazesPerPage, PAPERS } from '../../../src-shared/print/book';
 import { titleOf } from '../../../src-shared/text/format';
 import { currentLanguage, t } from '../../../src-shared/text/translate';
 import { useApp } from '../app-context';
@@ -18,6 +11,7 @@ import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
 import { CheckField, NumberField, SelectField, SwitchField, TextField } from '../parts/fields';
 import { useJob } from '../use-job';
+import { SheetView } from './sheet-view';
 
 /** Outside the dialog, so that it opens again as it was left. */
 const kept = signal<Partial<BookOrder>>({ seed: freshSeed() });
@@ -143,7 +137,7 @@ function BookPreview({ order }: { order: BookOrder }): VNode {
   return (
     <div class="stack">
       <div class="live-preview paper-preview">
-        {error ? <p role="alert">{error.message}</p> : sheet && <Page sheet={sheet} />}
+        {error ? <p role="alert">{error.message}</p> : sheet && <SheetView sheet={sheet} />}
       </div>
       <div class="row pager">
         <Button icon={ChevronLeft} label={t('booklet.previous')} showLabel="never" onClick={() => turn(-1)} />
@@ -153,29 +147,5 @@ function BookPreview({ order }: { order: BookOrder }): VNode {
         <Button icon={ChevronRight} label={t('booklet.next')} showLabel="never" onClick={() => turn(1)} />
       </div>
     </div>
-  );
-}
-
-function Page({ sheet: { width, height, items } }: { sheet: Sheet }): VNode {
-  return (
-    <svg class="sheet" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={t('exporting.preview')}>
-      {items.map((item, at) =>
-        item.kind === 'path' ? (
-          <path key={at} d={item.d} fill={item.fill ?? 'none'} stroke={item.stroke} stroke-width={item.width} />
-        ) : (
-          <text
-            key={at}
-            x={item.x}
-            y={item.y}
-            text-anchor={item.anchor}
-            font-size={item.size}
-            font-weight={item.bold ? 700 : 400}
-            fill={item.colour}
-          >
-            {item.text}
-          </text>
-        ),
-      )}
-    </svg>
   );
 }

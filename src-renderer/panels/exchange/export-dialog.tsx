@@ -10,6 +10,7 @@ import { useApp } from '../app-context';
 import { Dialog } from '../parts/dialog';
 import { CheckField, ColourField, NumberField, SelectField } from '../parts/fields';
 import { type Outcome, useJob } from '../use-job';
+import { SheetView } from './sheet-view';
 
 const SIZES = ['cellSize', 'wallWidth', 'margin'] as const;
 const COLOURS = ['wallColour', 'floorColour', 'solutionColour'] as const;
@@ -24,7 +25,13 @@ export function ExportDialog(): VNode {
   const writer = catalogue.writers.find(({ id }) => id === format) ?? catalogue.writers[0];
   const style = writer.styled ? kept.value.style : DEFAULT_STYLE;
   const setup = director.setup.value;
-  const order = { maze: setup?.id ?? '', format: writer.id, solution: withSolution && writer.showsSolution, style };
+  const order = {
+    maze: setup?.id ?? '',
+    format: writer.id,
+    solution: withSolution && writer.showsSolution,
+    style,
+    language: currentLanguage(),
+  };
   const inRange = SIZES.every((size) => {
     const value = order.style[size];
     return Number.isInteger(value) && value >= STYLE_LIMITS[size].min && value <= STYLE_LIMITS[size].max;
@@ -46,7 +53,7 @@ export function ExportDialog(): VNode {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    void filing.export({ ...order, language: currentLanguage() });
+    void filing.export(order);
   };
   return (
     <Dialog title={t('exporting.title')} size="wide">
@@ -113,8 +120,9 @@ function Glimpse({ value, error }: Outcome<ExportPreview | undefined>): VNode {
   return (
     <div class="live-preview paper-preview">
       {png && <canvas ref={ref} role="img" aria-label={t('exporting.preview')} />}
+      {value?.sheet && <SheetView sheet={value.sheet} />}
       {value?.text && <pre>{value.text}</pre>}
-      {value && !png && !value.text && <p class="muted">{t('exporting.noPreview')}</p>}
+      {value && !png && !value.sheet && !value.text && <p class="muted">{t('exporting.noPreview')}</p>}
       {error && <p role="alert">{error.message}</p>}
     </div>
   );

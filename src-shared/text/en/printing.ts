@@ -9,11 +9,16 @@ export const printing = {
     answers: 'Answers',
     number: 'Page {{page}} of {{pageCount}}',
   },
+  answerFile: 'answer',
   style: { cellSize: 'cell size', wallWidth: 'wall width', margin: 'margin' },
   drops: {
     hazards: 'The {{format}} format drops monsters and traps, and shows all walls alike. A .maze file keeps them.',
     ends: 'The maz format drops the start and the exits. Its readers go from the bottom-left corner to the centre.',
     solid: 'The {{format}} format has no solid cells, so they become cells with four walls.',
+    code: 'The seed is so long that its share code does not fit, so the page has none. A shorter seed gives one.',
+    tooManyPixels:
+      'Mazewright reads pictures of up to {{limit}} million pixels, so it cannot open this one again. A smaller cell size or a .maze file can be opened.',
+    tooLarge: 'A maze this large may be past what Mazewright reads in the {{format}} format, so keep a .maze file too.',
     characters: 'The font lacks these characters of the name, so each is printed as a question mark: {{characters}}',
   },
   output: {

@@ -2,6 +2,7 @@ export const terminal = {
   error: 'mazewright: {{message}}',
   helpHint: 'See "{{command}} --help".',
   suggestion: 'Did you mean {{suggestion}}?',
+  replacedInput: 'The input "{{name}}" was replaced by the output.',
   stdin: 'standard input',
   stdout: 'standard output',
   progress: '{{task}} {{percent}}%',

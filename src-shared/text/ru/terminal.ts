@@ -5,6 +5,7 @@ export const terminal: Translation<typeof en.terminal> = {
   error: 'mazewright: {{message}}',
   helpHint: 'См. «{{command}} --help».',
   suggestion: 'Может быть, {{suggestion}}?',
+  replacedInput: 'Входной файл «{{name}}» заменён результатом.',
   stdin: 'стандартный ввод',
   stdout: 'стандартный вывод',
   progress: '{{task}} {{percent}}%',

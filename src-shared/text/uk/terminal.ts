@@ -5,6 +5,7 @@ export const terminal: Translation<typeof en.terminal> = {
   error: 'mazewright: {{message}}',
   helpHint: 'Див. «{{command}} --help».',
   suggestion: 'Можливо, {{suggestion}}?',
+  replacedInput: 'Вхідний файл «{{name}}» замінено результатом.',
   stdin: 'стандартний ввід',
   stdout: 'стандартний вивід',
   progress: '{{task}} {{percent}}%',

@@ -28,7 +28,12 @@ function sidesOf({ grid, start, exits }) {
         [-1, 4],
       ].entries()) {
         const isGap = (cell === start && way === 0) || (cell === exits[0] && way === 2);
-        sides.push({ x: 11 * x + 2 + dx, y: 11 * y + 2 + dy, wall: !isGap && !(grid.passages(cell) & (1 << way)) });
+        const isPaper = grid.isSolid(cell) && grid.isSolid(grid.neighbour(cell, way));
+        sides.push({
+          x: 11 * x + 2 + dx,
+          y: 11 * y + 2 + dy,
+          wall: !isGap && !isPaper && !(grid.passages(cell) & (1 << way)),
+        });
       }
     }
   }
@@ -55,6 +60,14 @@ test.each(['plain', 'loops', 'heart'])('PNG and SVG of %s have its walls and bor
     expect(sides.map((side) => lines.some((line) => covers(side, line)))).toEqual(walls);
     expect(svg.includes('id="solution"')).toBe(solution !== undefined);
   }
+});
+
+test('a shape has paper round it, but the solid cells of any other maze are filled', () => {
+  const { heart } = MAZES;
+  const unshaped = Maze.from({ ...heart.data, recipe: undefined });
+  const corner = (maze) => pixelsOf(written('png', maze, { style: STYLE })).at(7, 11 * 10 + 7);
+  expect([heart, unshaped].map(corner)).toEqual(['ffffff', '000000']);
+  expect([heart, unshaped].map((maze) => written('svg', maze).includes('id="solid"'))).toEqual([false, true]);
 });
 
 test('inner ends are green and red, in a picture of several compressed bands', () => {

@@ -3,8 +3,11 @@ import { lossesOf } from '../../../src-main/formats/export/losses';
 import { solutionOf } from '../../../src-main/formats/export/solution';
 import { readMaze } from '../../../src-main/formats/registry';
 import { WRITERS } from '../../../src-main/formats/writers';
+import { countFloor } from '../../../src-main/generators/floor';
+import { OUTLINES } from '../../../src-main/making/outlines';
 import { Grid } from '../../../src-shared/maze/grid';
 import { Maze } from '../../../src-shared/maze/maze';
+import { stepsOf } from '../imported';
 import { MAZES, make, withEnds, written } from './samples';
 
 const read = (bytes, thin = false) => readMaze(bytes, { name: 'sample', maxSide: 100, thin });
@@ -49,4 +52,62 @@ test('a maze without a way has no solution, and a tile cannot be both ends', () 
   const grid = Grid.walled(2, 2);
   expect(() => solutionOf(Maze.of(grid, { start: grid.topLeft, exits: [grid.bottomRight] }))).toThrow('no solution');
   expect(() => written('csv', withEnds(make(), [1, 1], [1, 1]))).toThrow('also an exit');
+});
+
+const stepsBack = (bytes) => stepsOf(read(bytes, true));
+
+test.each(OUTLINES.ids)('a PNG of the shape %s keeps its cells and its way at any size', (mask) => {
+  for (const [width, height] of [
+    [9, 9],
+    [14, 10],
+    [25, 22],
+    [17, 40],
+  ]) {
+    for (const exit of ['corner', 'farthest']) {
+      const maze = make({ mask, width, height, exit });
+      const back = read(written('png', maze, { style: { cellSize: 8 } }), true);
+      expect([countFloor(back.grid), stepsOf(back)]).toEqual([countFloor(maze.grid), stepsOf(maze)]);
+    }
+  }
+});
+
+test.each(['#ff0000', '#ef2b2b', '#22c55e', '#0000ff'])('a solution in %s is no mark', (solutionColour) => {
+  const reported = make({ generator: 'backtracker', seed: '2', width: 12, height: 9, exit: 'farthest' });
+  for (const maze of [reported, ...Object.values(MAZES)]) {
+    for (const cellSize of [5, 10, 20]) {
+      const options = { solution: solutionOf(maze), style: { solutionColour, cellSize } };
+      expect(essence(read(written('png', maze, options), true))).toEqual(essence(maze));
+    }
+  }
+});
+
+test.each(['plain', 'heart'])('white walls on black come back in a %s maze', (name) => {
+  const style = { wallColour: '#ffffff', floorColour: '#000000' };
+  expect(stepsBack(written('png', MAZES[name], { style }))).toBe(stepsOf(MAZES[name]));
+});
+
+test('a default PNG of more than 25 million pixels comes back', () => {
+  const maze = make({ width: 249, height: 249 });
+  const back = readMaze(written('png', maze), { name: 'sample', maxSide: 5000, thin: true });
+  expect(essence(back)).toEqual(essence(maze));
+}, 60_000);
+
+test.each(['tiles', 'csv', 'png'])('%s of the largest side comes back, as cells', (format) => {
+  const maze = make({ width: 100, height: 2 });
+  expect(essence(read(written(format, maze)))).toEqual(essence(maze));
+  expect(() => read(written(format, make({ width: 101, height: 2 })))).toThrow('too large');
+});
+
+test.each([
+  ['png', 557, 558],
+  ['text', 1671, 1672],
+  ['csv', 2895, 2896],
+  ['ascii', 2895, 2896],
+  ['tiles', 4095, 4096],
+])('%s is read back up to %i a side, and says so at %i', (format, ...sides) => {
+  const counts = sides.map((side) => {
+    const grid = Grid.walled(side, side);
+    return WRITERS.get(format).losses(Maze.of(grid, { start: grid.topLeft, exits: [grid.bottomRight] })).length;
+  });
+  expect(counts).toEqual([0, 1]);
 });
