@@ -79,7 +79,7 @@ export const records = {
     nowPlaying: '{{name}} is playing.',
     sameMaze: 'Take a turn at the last maze',
   },
-  bin: { deleted: '“{{name}}” is deleted.', earlier: 'Deleted earlier: {{more, number}}' },
+  bin: { deleted: '“{{name}}” is deleted.', earlier: 'Deleted earlier: {{more}}' },
   saving: {
     retrying: 'It keeps trying.',
     notYet: 'Not saved yet',
@@ -92,7 +92,7 @@ export const records = {
     about:
       'Restoring one brings back its games, library, scores, players and settings. What it replaces is kept as a backup too.',
     none: 'There is no backup yet. One is made a moment after the first game is saved.',
-    holds: 'Wins: {{wins, number}} · Games: {{games, number}} · Library: {{mazes, number}}',
+    holds: 'Wins: {{wins}} · Games: {{games}} · Library: {{mazes}}',
     reason: {
       rolling: 'Made while you played',
       version: 'From before an update',

@@ -84,7 +84,7 @@ export const records: Translation<typeof en.records> = {
     nowPlaying: 'Играет {{name}}.',
     sameMaze: 'Сыграть в прошлый лабиринт',
   },
-  bin: { deleted: 'Удалено: «{{name}}».', earlier: 'Удалено раньше: {{more, number}}' },
+  bin: { deleted: 'Удалено: «{{name}}».', earlier: 'Удалено раньше: {{more}}' },
   saving: {
     retrying: 'Попытки продолжаются.',
     notYet: 'Ещё не сохранено',
@@ -97,7 +97,7 @@ export const records: Translation<typeof en.records> = {
     about:
       'Восстановление возвращает игры, библиотеку, рекорды, игроков и настройки из копии. Заменённые данные тоже становятся копией.',
     none: 'Копий ещё нет. Первая появится вскоре после сохранения первой игры.',
-    holds: 'Победы: {{wins, number}} · Игры: {{games, number}} · Библиотека: {{mazes, number}}',
+    holds: 'Победы: {{wins}} · Игры: {{games}} · Библиотека: {{mazes}}',
     reason: {
       rolling: 'Создана во время игры',
       version: 'Перед обновлением',

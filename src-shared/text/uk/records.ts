@@ -84,7 +84,7 @@ export const records: Translation<typeof en.records> = {
     nowPlaying: 'Грає {{name}}.',
     sameMaze: 'Зіграти в попередній лабіринт',
   },
-  bin: { deleted: 'Видалено: «{{name}}».', earlier: 'Видалено раніше: {{more, number}}' },
+  bin: { deleted: 'Видалено: «{{name}}».', earlier: 'Видалено раніше: {{more}}' },
   saving: {
     retrying: 'Спроби тривають.',
     notYet: 'Ще не збережено',
@@ -97,7 +97,7 @@ export const records: Translation<typeof en.records> = {
     about:
       'Відновлення повертає ігри, бібліотеку, рекорди, гравців і налаштування з копії. Замінені дані теж стають копією.',
     none: 'Копій ще немає. Перша з’явиться невдовзі після збереження першої гри.',
-    holds: 'Перемоги: {{wins, number}} · Ігри: {{games, number}} · Бібліотека: {{mazes, number}}',
+    holds: 'Перемоги: {{wins}} · Ігри: {{games}} · Бібліотека: {{mazes}}',
     reason: {
       rolling: 'Створена під час гри',
       version: 'Перед оновленням',
