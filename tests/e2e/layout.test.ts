@@ -1,9 +1,12 @@
+import { globSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { COMMANDS, type CommandId } from '../../src-shared/commands/commands';
 import { LANGUAGES } from '../../src-shared/text/languages';
-import { setLanguage, type TextKey, t } from '../../src-shared/text/translate';
+import { currentLanguage, setLanguage, type TextKey, t } from '../../src-shared/text/translate';
 import { launchChromium } from '../support/chromium';
 import { GamePage } from '../support/game-page';
 import { layoutFaults } from '../support/layout-faults';
@@ -15,11 +18,12 @@ const LABELLED = { width: 1261, height: 720 };
 /** A folder for a picture of every screen, to look at. */
 const PICTURES = process.env.MAZEWRIGHT_PICTURES;
 const OWN_WORD = 'Wwwide';
-const LONG_NAME = `${OWN_WORD} `.repeat(11).trim();
+const LONG_NAME = `${OWN_WORD} `.repeat(10).trim();
 const MAZE = JSON.stringify({ ...JSON.parse(fileOf(LOOP)), name: LONG_NAME });
 const DEADLY = fileOf('+-+-+-+-+-+-+\n|S M M M M E|\n+-+-+-+-+-+-+');
 const TILES = 'A title\n#######\n#S    #\n# ### #\n#   #E#\n#######\n';
 
+const dataDir = mkdtempSync(join(tmpdir(), 'mazewright-layout-'));
 let browser: Browser;
 let game: GamePage;
 
@@ -57,11 +61,20 @@ const play = (maze: string) => async () => {
   await drop(game, 'test.maze', maze);
   await game.page.getByTestId('size').getByText(/^6 ×/).waitFor();
 };
+const sql = (statement: string) => async () => new Sqlite(join(dataDir, 'mazewright.db')).exec(statement).close();
+const fillDisk = sql("CREATE TRIGGER refuse BEFORE INSERT ON sessions BEGIN SELECT raise(FAIL, ''); END");
+const addPlayer = (name: string) => async () => {
+  await fill('players.newName', `${currentLanguage()} ${name}`)();
+  await game.press('Enter');
+  await game.page.getByTestId('player').getByText(`${currentLanguage()} ${name}`).waitFor();
+};
+const backupMade = () => expect.poll(() => globSync('backups/*.db', { cwd: dataDir })).not.toEqual([]);
 
 /** How to reach each screen from the one before, once every panel has been closed. */
 const SCREENS: Record<string, readonly Step[]> = {
   bars: [play(MAZE), walk('E')],
-  paused: [press('p'), see('.veil')],
+  players: [command('players'), addPlayer(OWN_WORD), click('players.remove'), see('.bin li'), addPlayer(LONG_NAME)],
+  paused: [play(MAZE), walk('E'), press('p'), see('.veil')],
   notice: [press('p', 'k'), see('.notice')],
   menu: [menu('hud.menu')],
   levels: [menu('hud.chooseLevel')],
@@ -69,6 +82,12 @@ const SCREENS: Record<string, readonly Step[]> = {
   about: [command('about'), see('dialog .muted')],
   recent: [command('recent'), see('dialog .muted')],
   settings: [command('settings'), see('dialog')],
+  keyInUse: [
+    command('settings'),
+    () => game.page.locator('.bindings button').first().click(),
+    press('k'),
+    see('.notice button'),
+  ],
   share: [command('share'), fill('share.enter', 'wrong'), press('Enter'), see('dialog [role=alert]')],
   continue: [command('continue'), see('.tile')],
   library: [command('library'), see('.tile')],
@@ -100,7 +119,8 @@ const SCREENS: Record<string, readonly Step[]> = {
     () => game.page.locator('.transport input').press('End'),
     see('.place'),
   ],
-  heatMap: [command('heatMap'), see('.heat-scale')],
+  question: [level(3), command('heatMap'), see('.notice button')],
+  heatMap: [command('heatMap'), click('assist.goAhead'), see('.heat-scale')],
   making: [command('making'), see('.transport')],
   stepByStep: [
     command('newMaze'),
@@ -114,7 +134,11 @@ const SCREENS: Record<string, readonly Step[]> = {
   largeSolvers: [level(9), command('solvers'), see('[data-solver] button')],
   largeAnalysis: [command('analysis'), see('.figures >> text=100'), refusal],
   autopilot: [press('Home'), see('.speed'), refusal],
-  daily: [command('daily'), see('.maze-name >> text=/\\d{4}/')],
+  daily: [command('daily'), see('.maze-name >> text=/\\d{4}/'), press('h'), see('.assisted'), press('p'), see('.veil')],
+  backups: [backupMade, command('backups'), click('backups.restore'), see('.notice button')],
+  unsaved: [fillDisk, play(MAZE), walk('EEEEE'), see('.side-card'), see('.notice.unsaved')],
+  unsavedInList: [command('library'), see('.tile')],
+  unsavedInForm: [command('newMaze'), see('dialog')],
 };
 
 /** By their own buttons, since an Esc that came just after a panel had gone would quit. */
@@ -139,11 +163,12 @@ async function faults(): Promise<string[]> {
 
 beforeAll(async () => {
   browser = await launchChromium({ webgl: false, scrollbars: true });
-  game = await GamePage.open(browser, { context: { viewport: SMALLEST, reducedMotion: 'reduce' } });
+  game = await GamePage.open(browser, { dataDir, context: { viewport: SMALLEST, reducedMotion: 'reduce' } });
 });
 afterAll(async () => {
   await game.close();
   await browser.close();
+  rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 });
 });
 
 test.each([
@@ -170,6 +195,10 @@ describe.each(LANGUAGES)('in %s', (language) => {
     await choose('access.language', language)();
     await game.page.locator(`html[lang=${language}]`).waitFor({ state: 'attached' });
     setLanguage(language);
+  });
+  afterAll(async () => {
+    await sql('DROP TRIGGER IF EXISTS refuse')();
+    await game.page.locator('.notice.unsaved').waitFor({ state: 'detached' });
   });
 
   test.each(Object.keys(SCREENS))('%s has no text that is cut or overlaps', async (screen) => {

@@ -92,10 +92,10 @@ export function layoutFaults(ownWord: string): string[] {
   /** What stays put while the rest of a panel scrolls under it, and a message that passes over a dialog. */
   function layerOf(element: Element): Element | undefined {
     for (let holder = element; holder !== root; holder = holder.parentElement) {
-      if (holder.matches(':modal .messages')) return holder;
+      if (holder.matches(':modal .messages:not(:has(.unsaved))')) return holder;
       if (getComputedStyle(holder).position !== 'sticky') continue;
-      const panel = holder.closest('.card');
-      if (panel.scrollHeight > panel.clientHeight) return holder;
+      const panels = [holder.closest('.card'), holder.closest('.dialog-body')];
+      if (panels.some((panel) => panel && panel.scrollHeight > panel.clientHeight)) return holder;
     }
     return undefined;
   }
