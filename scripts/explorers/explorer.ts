@@ -1,9 +1,9 @@
 import { Mover } from '../../src-shared/game/event-log';
 import { COST, FULL_HEALTH, wallCost } from '../../src-shared/game/rules';
 import { Run } from '../../src-shared/game/run';
-import { areaAround, clipArea } from '../../src-shared/maze/area';
-import { DIRECTIONS, type Direction } from '../../src-shared/maze/direction';
-import type { Cell } from '../../src-shared/maze/grid';
+import { areaAround, clipArea } from '../../src-shared/grid/area';
+import type { Cell, Direction } from '../../src-shared/grid/grid';
+import { CARDINALS } from '../../src-shared/grid/square/cardinals';
 import type { Maze } from '../../src-shared/maze/maze';
 
 export interface Temperament {
@@ -60,7 +60,7 @@ export class Explorer {
     const { grid } = this.maze;
     const { reachX, reachY } = this.temperament;
     const [x, y] = grid.pointOf(this.run.cell);
-    const view = clipArea({ ...areaAround(x, y, reachX), top: y - reachY, bottom: y + reachY }, grid);
+    const view = clipArea({ ...areaAround({ x, y }, reachX), top: y - reachY, bottom: y + reachY }, grid);
     for (let row = view.top; row <= view.bottom; row++) {
       this.seen.fill(1, grid.cellAt(view.left, row), grid.cellAt(view.right, row) + 1);
     }
@@ -79,7 +79,7 @@ export class Explorer {
       for (const cell of buckets.get(estimate) ?? []) {
         if (estimateOf(cell) !== estimate) continue;
         if (!seen[cell] || cell === exits[0]) return cell;
-        for (const direction of DIRECTIONS) {
+        for (const direction of CARDINALS) {
           const next = grid.neighbour(cell, direction);
           const wall = wallCost(grid.side(cell, direction));
           if (wall > 0 && !temperament.passesWalls) continue;
@@ -101,7 +101,7 @@ export class Explorer {
   private wayTo(target: Cell): Direction[] {
     const way: Direction[] = [];
     for (let cell = target; cell !== this.run.cell; cell -= this.maze.grid.offsets[this.arrival[cell]]) {
-      way.push(this.arrival[cell] as Direction);
+      way.push(this.arrival[cell]);
     }
     return way.reverse();
   }

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { encode } from 'fast-png';
 import { GENERATORS } from '../../src-main/generators/registry';
 import { makeMaze } from '../../src-main/making/make-maze';
-import { DIRECTIONS } from '../../src-shared/maze/direction';
-import type { Cell } from '../../src-shared/maze/grid';
-import { EAST_OPEN, type Grid, SOUTH_OPEN } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import { CARDINALS } from '../../src-shared/grid/square/cardinals';
+import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '../../src-shared/grid/square/square-grid';
 
 const SIDE = 32;
 const PITCH = 7;
@@ -29,7 +29,7 @@ export function writeGallery(folder: string): void {
   }
 }
 
-function draw(grid: Grid, start: Cell): Uint8Array {
+function draw(grid: SquareGrid, start: Cell): Uint8Array {
   const size = SIDE * PITCH + WALL;
   const data = new Uint8Array(size * size);
   const distances = distancesFrom(grid, start);
@@ -46,10 +46,10 @@ function draw(grid: Grid, start: Cell): Uint8Array {
   return encode({ width: size, height: size, data, channels: 1, depth: 8, palette: PALETTE });
 }
 
-function distancesFrom(grid: Grid, start: Cell): Map<Cell, number> {
+function distancesFrom(grid: SquareGrid, start: Cell): Map<Cell, number> {
   const distances = new Map([[start, 0]]);
   for (const [cell, distance] of distances) {
-    for (const direction of DIRECTIONS) {
+    for (const direction of CARDINALS) {
       const next = grid.neighbour(cell, direction);
       if (grid.passages(cell) & (1 << direction) && !distances.has(next)) distances.set(next, distance + 1);
     }

@@ -6,9 +6,10 @@ import { Mover } from '../../src-shared/game/event-log';
 import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/levels';
 import { STEPS_PER_SECOND } from '../../src-shared/game/rules';
 import { Run } from '../../src-shared/game/run';
+import { firstDirection } from '../../src-shared/grid/grid';
+import { opposite } from '../../src-shared/grid/square/cardinals';
 import type { Channel, OpenMaze, Reply, Request } from '../../src-shared/ipc/contract';
 import type { Ranking, SessionId, SessionUpdate, Terms } from '../../src-shared/ipc/records';
-import { type Direction, firstDirection, opposite } from '../../src-shared/maze/direction';
 import { Maze } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
 
@@ -63,7 +64,7 @@ export class SimulatedGame {
   walk(moves: Iterable<number>, mover: Mover = Mover.Keys): this {
     for (const direction of moves) {
       this.time += this.stepTime;
-      if (!this.run.step(direction as Direction, mover, this.time)) throw new Error('That step is not allowed.');
+      if (!this.run.step(direction, mover, this.time)) throw new Error('That step is not allowed.');
     }
     return this;
   }

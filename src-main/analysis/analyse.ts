@@ -1,5 +1,5 @@
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { Analysis } from '../../src-shared/maze/analysis';
-import type { Grid } from '../../src-shared/maze/grid';
 import type { Maze } from '../../src-shared/maze/maze';
 import { takeCensus } from './census';
 import { rate } from './difficulty';
@@ -30,7 +30,7 @@ export function analyse({ grid, start, exits }: Maze): Analysis {
   };
 }
 
-function countUnreachedPieces(grid: Grid, wave: Wave): number {
+function countUnreachedPieces(grid: SquareGrid, wave: Wave): number {
   const { marks } = wave;
   let pieces = 0;
   for (let cell = 0; cell < marks.length; cell++) {

@@ -1,5 +1,5 @@
-import { countDirections } from '../../src-shared/maze/direction';
-import type { Grid } from '../../src-shared/maze/grid';
+import { countDirections } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 
 export interface Census {
   readonly cells: number;
@@ -8,7 +8,7 @@ export interface Census {
   readonly junctions: number;
 }
 
-export function takeCensus(grid: Grid): Census {
+export function takeCensus(grid: SquareGrid): Census {
   const byWays = new Int32Array(5);
   const { topLeft, bottomRight } = grid;
   for (let cell = topLeft; cell <= bottomRight; cell++) {

@@ -1,5 +1,6 @@
-import { countDirections, type DirectionSet, firstDirection } from '../../src-shared/maze/direction';
-import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import { countDirections, type DirectionSet, firstDirection } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { type Branch, wastedSteps } from './difficulty';
 import { REACHED, SOURCE, Wave } from './wave';
 
@@ -12,7 +13,7 @@ export interface SolutionFigures {
 
 /** Undefined if no exit can be reached. A fresh `wave` may be passed in, to go on using it afterwards. */
 export function traceSolution(
-  grid: Grid,
+  grid: SquareGrid,
   start: Cell,
   exits: readonly Cell[],
   wave = new Wave(grid),
@@ -24,7 +25,7 @@ export function traceSolution(
 /** The tree of shortest ways out, as a wave from the exits leaves it. */
 class WaysOut {
   constructor(
-    private readonly grid: Grid,
+    private readonly grid: SquareGrid,
     private readonly marks: Uint8Array,
   ) {}
 

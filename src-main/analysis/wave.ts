@@ -1,5 +1,6 @@
-import { firstDirection } from '../../src-shared/maze/direction';
-import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import { firstDirection } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { CellQueue } from '../../src-shared/util/lists';
 
 /** In a wave's marks. Beside `REACHED`, the low two bits hold the direction in which the wave entered the cell. */
@@ -17,7 +18,7 @@ export class Wave {
   readonly marks: Uint8Array;
   private readonly front = new CellQueue();
 
-  constructor(private readonly grid: Grid) {
+  constructor(private readonly grid: SquareGrid) {
     this.marks = new Uint8Array(grid.cells.length);
   }
 

@@ -1,7 +1,9 @@
-import { DELTA_X, DELTA_Y, Direction } from '../../src-shared/maze/direction';
-import { type Cell, type Point, Side } from '../../src-shared/maze/grid';
+import type { Direction } from '../../src-shared/grid/grid';
+import { type Cell, Side } from '../../src-shared/grid/grid';
+import type { Route } from '../../src-shared/grid/route';
+import { Cardinal, DELTA_X, DELTA_Y } from '../../src-shared/grid/square/cardinals';
+import type { Point } from '../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../src-shared/maze/maze';
-import type { Route } from '../../src-shared/maze/route';
 import type { SheetText } from '../../src-shared/print/book';
 import { t } from '../../src-shared/text/translate';
 import { isShape, solidRuns, turningPoints, wallRuns } from '../formats/export/strokes';
@@ -9,7 +11,7 @@ import { circle, filled, INK, line, type SheetItem, star, stroked, text } from '
 import type { Box } from './page-layout';
 import { widthOf } from './typeface';
 
-const { North, East, South, West } = Direction;
+const { North, East, South, West } = Cardinal;
 const LARGEST_CELL = 72;
 const LARGEST_MARK = 11;
 /** Distances from the wall, in points. */

@@ -1,4 +1,4 @@
-import type { Point } from '../../src-shared/maze/grid';
+import type { Point } from '../../src-shared/grid/square/square-grid';
 import type { SheetPath, SheetText } from '../../src-shared/print/book';
 
 export type SheetItem = SheetPath | SheetText;

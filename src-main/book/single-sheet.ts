@@ -1,5 +1,5 @@
+import type { Route } from '../../src-shared/grid/route';
 import type { Maze } from '../../src-shared/maze/maze';
-import type { Route } from '../../src-shared/maze/route';
 import { BOOK_LIMITS, type Sheet } from '../../src-shared/print/book';
 import { shareCodeOf, withClaimedCode } from '../sharing/share-code';
 import { Figure } from './figure';

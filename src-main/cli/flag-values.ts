@@ -1,5 +1,5 @@
 import { LEVELS, type Level } from '../../src-shared/game/levels';
-import type { Point } from '../../src-shared/maze/grid';
+import type { Point } from '../../src-shared/grid/square/square-grid';
 import type { OptionValues } from '../../src-shared/maze/recipe';
 import { UserError } from '../../src-shared/text/user-error';
 import { ENCODINGS, type Encoding } from '../formats/format';

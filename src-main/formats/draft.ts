@@ -1,4 +1,5 @@
-import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { Remark } from '../../src-shared/text/remark';
 
 /** Where a family's mazes begin and end when the file marks nothing and its border has no gaps that tell. */
@@ -7,7 +8,7 @@ export type UsualEnds = 'corners' | 'reversedCorners' | 'micromouse' | 'none';
 /** What a reader found in a foreign file, before anything is assumed. */
 export interface Draft {
   /** With `tiles`, a wall tile is a solid cell, and all neighbouring floor tiles are joined by passages. */
-  readonly grid: Grid;
+  readonly grid: SquareGrid;
   readonly unit: 'cells' | 'tiles';
   /** The marked ends, in reading order. */
   readonly starts: readonly Cell[];

@@ -1,5 +1,5 @@
+import type { Route } from '../../src-shared/grid/route';
 import type { Maze } from '../../src-shared/maze/maze';
-import type { Route } from '../../src-shared/maze/route';
 import type { Sheet } from '../../src-shared/print/book';
 import type { PictureStyle } from '../../src-shared/print/style';
 import type { Remark } from '../../src-shared/text/remark';

@@ -1,6 +1,5 @@
+import { SOLID } from '../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../src-shared/ipc/catalogue';
-import type { Direction } from '../../src-shared/maze/direction';
-import { SOLID } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { PROGRESS_MASK } from '../recording/observers';
 import { CARVED, randomFloorCell, tunnel } from './carving';
@@ -37,7 +36,7 @@ export class AldousBroder implements Generator {
     for (let carved = 1, idle = 0, draws = 1; carved < floor; draws = (draws + 1) & PROGRESS_MASK) {
       // One draw holds sixteen steps.
       for (let bits = random.bits(), left = 16; left > 0; left--, bits >>= 2) {
-        const direction = (bits & 3) as Direction;
+        const direction = bits & 3;
         const next = cell + offsets[direction];
         const ahead = cells[next];
         if (ahead === SOLID) continue;

@@ -1,6 +1,7 @@
+import type { DirectionSet } from '../../src-shared/grid/grid';
+import { Cardinal } from '../../src-shared/grid/square/cardinals';
+import { cellsAroundWithout, SOLID } from '../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../src-shared/ipc/catalogue';
-import { Direction, type DirectionSet } from '../../src-shared/maze/direction';
-import { cellsAroundWithout, SOLID } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { pickDirection } from '../random/pick-direction';
 import { PROGRESS_MASK } from '../recording/observers';
@@ -10,7 +11,7 @@ import type { Generator, Site } from './generator';
 import { joinPieces } from './join-pieces';
 import { ROCK } from './legend';
 
-const NORTH_OR_EAST: DirectionSet = (1 << Direction.North) | (1 << Direction.East);
+const NORTH_OR_EAST: DirectionSet = (1 << Cardinal.North) | (1 << Cardinal.East);
 
 export class BinaryTree implements Generator {
   readonly id = 'binary-tree';

@@ -1,5 +1,5 @@
-import type { Direction, DirectionSet } from '../../src-shared/maze/direction';
-import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { Cell, Direction, DirectionSet } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { Random } from '../random/random';
 
 /** Scratch bit: the cell is part of the maze. A byte of 0 therefore means untouched rock. */
@@ -40,10 +40,10 @@ export function pointTo(cells: Uint8Array, cell: Cell, direction: Direction): vo
 
 /** The direction in which `tunnel` dug into the cell, or the arrow that `pointTo` left. */
 export function entryDirection(cells: Uint8Array, cell: Cell): Direction {
-  return ((cells[cell] >> ENTRY_SHIFT) & 3) as Direction;
+  return (cells[cell] >> ENTRY_SHIFT) & 3;
 }
 
-export function randomFloorCell(grid: Grid, random: Random): Cell {
+export function randomFloorCell(grid: SquareGrid, random: Random): Cell {
   for (;;) {
     const cell = grid.cellAt(random.below(grid.width), random.below(grid.height));
     if (!grid.isSolid(cell)) return cell;

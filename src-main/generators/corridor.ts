@@ -1,5 +1,4 @@
-import type { Direction } from '../../src-shared/maze/direction';
-import type { Cell } from '../../src-shared/maze/grid';
+import type { Cell, Direction } from '../../src-shared/grid/grid';
 import type { Mark } from '../../src-shared/recording/recording';
 import { breakThrough } from './carving';
 import type { Site } from './generator';

@@ -1,5 +1,6 @@
+import type { Cell } from '../../src-shared/grid/grid';
+import { EAST_OPEN, SOUTH_OPEN } from '../../src-shared/grid/square/square-grid';
 import type { LegendEntry, OptionSpec } from '../../src-shared/ipc/catalogue';
-import { type Cell, EAST_OPEN, SOUTH_OPEN } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { PROGRESS_MASK } from '../recording/observers';
 import { isMasked, markFloor } from './floor';

@@ -1,5 +1,6 @@
+import type { Cell } from '../../src-shared/grid/grid';
+import { SOLID } from '../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../src-shared/ipc/catalogue';
-import { type Cell, SOLID } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import type { Recorder } from '../recording/observers';
 import { isMasked, markFloor } from './floor';

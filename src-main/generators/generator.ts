@@ -1,5 +1,6 @@
+import type { Cell } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { GeneratorInfo } from '../../src-shared/ipc/catalogue';
-import type { Cell, Grid } from '../../src-shared/maze/grid';
 import type { OptionValues } from '../../src-shared/maze/recipe';
 import type { Random } from '../random/random';
 import type { Observers } from '../recording/observers';
@@ -7,7 +8,7 @@ import type { Spread } from './resistance';
 
 export interface Site extends Observers {
   /** Walled throughout, with the floor in one piece. Bits other than the passages and `SOLID` are free as scratch; they are cleared afterwards. */
-  readonly grid: Grid;
+  readonly grid: SquareGrid;
   readonly random: Random;
   /** Checked and complete. */
   readonly options: OptionValues;

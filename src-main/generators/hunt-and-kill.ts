@@ -1,7 +1,7 @@
+import type { Cell, Direction } from '../../src-shared/grid/grid';
+import { opposite } from '../../src-shared/grid/square/cardinals';
+import { cellsAroundWithout } from '../../src-shared/grid/square/square-grid';
 import type { LegendEntry, OptionSpec } from '../../src-shared/ipc/catalogue';
-import { type Direction, opposite } from '../../src-shared/maze/direction';
-import type { Cell } from '../../src-shared/maze/grid';
-import { cellsAroundWithout } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { pickDirection } from '../random/pick-direction';
 import { PROGRESS_MASK } from '../recording/observers';

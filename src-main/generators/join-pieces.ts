@@ -1,5 +1,6 @@
-import { type Direction, firstDirection } from '../../src-shared/maze/direction';
-import { type Cell, cellsAroundWithout, SOLID } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import { firstDirection } from '../../src-shared/grid/grid';
+import { cellsAroundWithout, SOLID } from '../../src-shared/grid/square/square-grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { WordList } from '../../src-shared/util/lists';
 import { PROGRESS_MASK } from '../recording/observers';
@@ -34,7 +35,7 @@ class PieceJoiner {
     while (doors.length > 0) {
       const at = random.below(doors.length);
       const cell = doors.items[at] >>> 2;
-      const direction = (doors.items[at] & 3) as Direction;
+      const direction = doors.items[at] & 3;
       doors.items[at] = doors.pop();
       const next = cell + grid.offsets[direction];
       if (grid.cells[next] & JOINED) continue;

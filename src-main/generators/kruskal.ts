@@ -1,6 +1,7 @@
+import type { Cell } from '../../src-shared/grid/grid';
+import { firstDirection } from '../../src-shared/grid/grid';
+import { EAST_OPEN, type SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../src-shared/ipc/catalogue';
-import { firstDirection } from '../../src-shared/maze/direction';
-import { type Cell, EAST_OPEN, type Grid } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { WordList } from '../../src-shared/util/lists';
 import type { Random } from '../random/random';
@@ -48,7 +49,7 @@ export class Kruskal implements Generator {
 }
 
 /** Each wall between two floor cells, as twice the cell that owns it, plus 1 for a south side. */
-function innerWalls(grid: Grid): Int32Array {
+function innerWalls(grid: SquareGrid): Int32Array {
   const { cells, stride, bottomRight } = grid;
   const walls = new Int32Array(2 * grid.area);
   let count = 0;
@@ -75,7 +76,7 @@ class SetPainter {
   private readonly stack = new WordList();
 
   constructor(
-    private readonly grid: Grid,
+    private readonly grid: SquareGrid,
     private readonly recorder: Recorder,
   ) {}
 

@@ -1,6 +1,8 @@
+import type { Direction } from '../../src-shared/grid/grid';
+import { type Cell, Side } from '../../src-shared/grid/grid';
+import { CARDINALS, opposite } from '../../src-shared/grid/square/cardinals';
+import { OPEN_BITS, openBitOf } from '../../src-shared/grid/square/square-grid';
 import type { LegendEntry, OptionSpec } from '../../src-shared/ipc/catalogue';
-import { DIRECTIONS, type Direction, opposite } from '../../src-shared/maze/direction';
-import { type Cell, OPEN_BITS, openBitOf, Side } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { CellQueue } from '../../src-shared/util/lists';
 import { pickDirection } from '../random/pick-direction';
@@ -157,7 +159,7 @@ class PathAndBranches {
   private closeLoop(end: Cell): void {
     const { grid, random, recorder } = this.site;
     let candidates = 0;
-    for (const direction of DIRECTIONS) {
+    for (const direction of CARDINALS) {
       const isPassageBehind = grid.cells[grid.neighbour(end, direction)] & CARVED;
       const isWall = !(grid.passages(end) & (1 << direction));
       if (isPassageBehind && isWall && !this.wouldOpenHall(end, direction)) candidates |= 1 << direction;
@@ -175,7 +177,7 @@ class PathAndBranches {
 
   private isOpenAround(cell: Cell, direction: Direction, quarterTurns: number): boolean {
     const { grid } = this.site;
-    const aside = ((direction + quarterTurns) & 3) as Direction;
+    const aside = (direction + quarterTurns) & 3;
     return (
       grid.side(cell, aside) === Side.Passage &&
       grid.side(grid.neighbour(cell, aside), direction) === Side.Passage &&

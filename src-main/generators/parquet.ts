@@ -1,5 +1,5 @@
+import { Cardinal } from '../../src-shared/grid/square/cardinals';
 import type { LegendEntry, OptionSpec } from '../../src-shared/ipc/catalogue';
-import { Direction } from '../../src-shared/maze/direction';
 import { Mark } from '../../src-shared/recording/recording';
 import { layCell } from './corridor';
 import type { Generator, Site } from './generator';
@@ -33,8 +33,8 @@ export class Parquet implements Generator {
       for (let x = 0; x < grid.width; x++) {
         // Diagonal bands take turns. The phase rises to the east and falls to the south, and a plank ends with its band.
         const phase = (x + y * (period - 1) + shift) % period;
-        if (phase < plank) layCell(site, grid.cellAt(x, y), Direction.East, phase !== plank - 1, ACROSS);
-        else layCell(site, grid.cellAt(x, y), Direction.South, phase !== plank, DOWN);
+        if (phase < plank) layCell(site, grid.cellAt(x, y), Cardinal.East, phase !== plank - 1, ACROSS);
+        else layCell(site, grid.cellAt(x, y), Cardinal.South, phase !== plank, DOWN);
       }
       if ((y & 63) === 63) progress?.((0.2 * y) / grid.height);
     }

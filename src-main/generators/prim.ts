@@ -1,6 +1,6 @@
+import { firstDirection } from '../../src-shared/grid/grid';
+import { cellsAroundWithout, EAST_OPEN, SOLID } from '../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../src-shared/ipc/catalogue';
-import { firstDirection } from '../../src-shared/maze/direction';
-import { cellsAroundWithout, EAST_OPEN, SOLID } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { PROGRESS_MASK } from '../recording/observers';
 import { BucketQueue, WEIGHT_BITS } from './bucket-queue';

@@ -1,5 +1,6 @@
-import { DIRECTIONS } from '../../src-shared/maze/direction';
-import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import { CARDINALS } from '../../src-shared/grid/square/cardinals';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { CHOICES, SLOTS } from '../random/pick-direction';
 import { PROGRESS_MASK } from '../recording/observers';
 import { entryDirection, tunnel } from './carving';
@@ -20,8 +21,8 @@ export function backtrackQuickly({ grid, random, progress }: Site, root: Cell): 
 }
 
 /** For each of `CHOICES`: the offset to the next cell, above that cell's byte, above the byte that the cell left gains. */
-function tabulateMoves({ offsets }: Grid): Int32Array {
-  const moves = DIRECTIONS.map((direction) => {
+function tabulateMoves({ offsets }: SquareGrid): Int32Array {
+  const moves = CARDINALS.map((direction) => {
     const pair = new Uint8Array(2);
     tunnel(pair, 0, 1, direction);
     return (offsets[direction] << 16) | (pair[1] << 8) | pair[0];
@@ -30,7 +31,13 @@ function tabulateMoves({ offsets }: Grid): Int32Array {
 }
 
 /** Carves a cell for each draw, and returns where it has got to. `| 0` spares the overflow checks. */
-function dig({ cells, stride, offsets }: Grid, moves: Int32Array, draws: Int32Array, root: Cell, from: Cell): Cell {
+function dig(
+  { cells, stride, offsets }: SquareGrid,
+  moves: Int32Array,
+  draws: Int32Array,
+  root: Cell,
+  from: Cell,
+): Cell {
   const row = stride | 0;
   const end = root | 0;
   let cell = from | 0;

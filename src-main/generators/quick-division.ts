@@ -1,4 +1,4 @@
-import { EAST_OPEN, SOUTH_OPEN } from '../../src-shared/maze/grid';
+import { EAST_OPEN, SOUTH_OPEN } from '../../src-shared/grid/square/square-grid';
 import { scaleDraw } from '../random/random';
 import type { Site } from './generator';
 

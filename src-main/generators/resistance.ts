@@ -1,4 +1,5 @@
-import { type Cell, type Grid, SOLID } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import { SOLID, type SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { CellQueue } from '../../src-shared/util/lists';
 import { countFloor, firstFloorCell } from './floor';
 
@@ -18,7 +19,7 @@ export function spreadOfRectangle(width: number, height: number): Spread {
 }
 
 /** Of a floor in one piece. Only solid cells count, so it may be half carved. */
-export function spreadOf(grid: Grid): Spread {
+export function spreadOf(grid: SquareGrid): Spread {
   const cells = countFloor(grid);
   if (cells === grid.area) return spreadOfRectangle(grid.width, grid.height);
   const survey = new Survey(grid);
@@ -34,7 +35,7 @@ const PASSED = 8;
 class Survey {
   private readonly marks: Uint8Array;
 
-  constructor(private readonly grid: Grid) {
+  constructor(private readonly grid: SquareGrid) {
     this.marks = new Uint8Array(grid.cells.length);
   }
 

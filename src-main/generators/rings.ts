@@ -1,5 +1,5 @@
+import { Cardinal } from '../../src-shared/grid/square/cardinals';
 import type { LegendEntry, OptionSpec } from '../../src-shared/ipc/catalogue';
-import { Direction } from '../../src-shared/maze/direction';
 import { Mark } from '../../src-shared/recording/recording';
 import { layCell } from './corridor';
 import type { Generator, Site } from './generator';
@@ -45,11 +45,11 @@ function layRing(site: Site, ring: number): void {
   let cell = grid.cellAt(ring, ring);
   let laid = 0;
   for (const [side, length] of sides.entries()) {
-    const direction = ((Direction.East + side) & 3) as Direction;
+    const direction = (Cardinal.East + side) & 3;
     for (let at = 0; at < length; at++, laid++) {
       layCell(site, cell, direction, laid !== certainCut && random.below(arc) > 0, mark);
       cell = grid.neighbour(cell, direction);
     }
   }
-  if (isLine) layCell(site, cell, Direction.East, false, mark);
+  if (isLine) layCell(site, cell, Cardinal.East, false, mark);
 }

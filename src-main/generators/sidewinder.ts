@@ -1,5 +1,5 @@
+import { EAST_OPEN, SOLID, SOUTH_OPEN } from '../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../src-shared/ipc/catalogue';
-import { EAST_OPEN, SOLID, SOUTH_OPEN } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { PROGRESS_MASK } from '../recording/observers';
 import { isMasked, markFloor } from './floor';

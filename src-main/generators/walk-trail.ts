@@ -1,4 +1,5 @@
-import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { WordList } from '../../src-shared/util/lists';
 import type { Recorder } from '../recording/observers';
@@ -12,7 +13,7 @@ export class WalkTrail {
   private readonly erased = new WordList();
 
   constructor(
-    private readonly grid: Grid,
+    private readonly grid: SquareGrid,
     private readonly recorder: Recorder,
   ) {}
 

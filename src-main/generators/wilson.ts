@@ -1,6 +1,6 @@
+import type { Cell } from '../../src-shared/grid/grid';
+import { SOLID } from '../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../src-shared/ipc/catalogue';
-import type { Direction } from '../../src-shared/maze/direction';
-import { type Cell, SOLID } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { PROGRESS_MASK } from '../recording/observers';
 import { breakThrough, CARVED, entryDirection, pointTo, randomFloorCell } from './carving';
@@ -68,7 +68,7 @@ class LoopErasedWalks {
     for (let cell = first; ; ) {
       // One draw holds sixteen steps.
       for (let bits = random.bits(), left = 16; left > 0; left--, bits >>= 2) {
-        const direction = (bits & 3) as Direction;
+        const direction = bits & 3;
         const next = cell + offsets[direction];
         const ahead = cells[next];
         if (ahead & SOLID) continue;

@@ -1,8 +1,8 @@
+import type { Cell } from '../../src-shared/grid/grid';
 import type { NamedBytes, OpenMaze } from '../../src-shared/ipc/contract';
 import type { ImportOptions, ReadMaze } from '../../src-shared/ipc/exchange';
 import type { MadeMaze, MazeOrder, Slowness } from '../../src-shared/ipc/studio';
 import type { Analysis, HeatMap } from '../../src-shared/maze/analysis';
-import type { Cell } from '../../src-shared/maze/grid';
 import { MAX_GAME_SIDE } from '../../src-shared/maze/limits';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';

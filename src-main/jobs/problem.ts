@@ -1,5 +1,6 @@
+import { Hazard } from '../../src-shared/grid/grid';
+import { HAZARD_BITS } from '../../src-shared/grid/square/square-grid';
 import type { Standing } from '../../src-shared/ipc/contract';
-import { HAZARD_BITS, Hazard } from '../../src-shared/maze/grid';
 import type { Maze } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Problem } from '../solvers/solver';

@@ -1,8 +1,8 @@
 import { routeDamage } from '../../src-shared/game/damage';
 import type { Standing } from '../../src-shared/game/run';
 import { WalkPlanner } from '../../src-shared/game/walk-planner';
+import { type Cell, Hazard } from '../../src-shared/grid/grid';
 import type { Exploration, FoundRoute } from '../../src-shared/ipc/studio';
-import { type Cell, Hazard } from '../../src-shared/maze/grid';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import { FrameRecorder } from '../recording/frame-recorder';
 import type { Progress } from '../recording/observers';

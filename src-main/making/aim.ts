@@ -1,5 +1,5 @@
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { Difficulty } from '../../src-shared/maze/analysis';
-import type { Grid } from '../../src-shared/maze/grid';
 import type { Recipe } from '../../src-shared/maze/recipe';
 import { BANDS, rate } from '../analysis/difficulty';
 import { traceSolution } from '../analysis/solution';
@@ -20,7 +20,7 @@ export function aimAt(recipe: Recipe, difficulty: Difficulty, observers: Observe
 
 class Aim {
   private readonly base: CheckedRecipe;
-  private readonly floor: Grid;
+  private readonly floor: SquareGrid;
   private readonly cells: number;
   private readonly workload: Workload;
   private trials = 0;

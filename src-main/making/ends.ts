@@ -1,4 +1,5 @@
-import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { firstFloorCell, lastFloorCell } from '../generators/floor';
 import type { Random } from '../random/random';
 
@@ -8,12 +9,12 @@ export interface Ends {
 }
 
 /** The first and the last floor cell in reading order: of a rectangle, two opposite corners. */
-export function cornersOf(grid: Grid): Ends {
+export function cornersOf(grid: SquareGrid): Ends {
   return { start: firstFloorCell(grid), exit: lastFloorCell(grid) };
 }
 
 /** A cell on the outer edge, in the half that is farther from the start, so that the exit is never next door. */
-export function randomEdgeCell(grid: Grid, start: Cell, random: Random): Cell {
+export function randomEdgeCell(grid: SquareGrid, start: Cell, random: Random): Cell {
   const { width, height, stride } = grid;
   const edge = new Set<Cell>();
   for (let y = 0; y < height; y++) {
@@ -31,7 +32,7 @@ export function randomEdgeCell(grid: Grid, start: Cell, random: Random): Cell {
 
 const NO_CELL = 0;
 
-function floorFrom(grid: Grid, first: Cell, step: number, count: number): Cell {
+function floorFrom(grid: SquareGrid, first: Cell, step: number, count: number): Cell {
   for (let cell = first, left = count; left > 0; cell += step, left--) if (!grid.isSolid(cell)) return cell;
   return NO_CELL;
 }

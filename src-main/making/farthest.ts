@@ -1,4 +1,5 @@
-import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { takeCensus } from '../analysis/census';
 import { Wave } from '../analysis/wave';
 import type { Ends } from './ends';
@@ -14,7 +15,7 @@ interface Span {
 }
 
 /** The two cells with the longest walk between them. The one that comes first in reading order is the start. */
-export function farthestEnds(grid: Grid, anywhere: Cell): Ends {
+export function farthestEnds(grid: SquareGrid, anywhere: Cell): Ends {
   // Two sweeps are exact where there are no loops.
   let span = longestFrom(grid, longestFrom(grid, anywhere).to);
   const sweeps = Math.floor(CELL_VISITS / grid.area);
@@ -25,13 +26,13 @@ export function farthestEnds(grid: Grid, anywhere: Cell): Ends {
   return { start: Math.min(span.from, span.to), exit: Math.max(span.from, span.to) };
 }
 
-function longestFrom(grid: Grid, from: Cell, visit?: (cell: Cell, steps: number) => void): Span {
+function longestFrom(grid: SquareGrid, from: Cell, visit?: (cell: Cell, steps: number) => void): Span {
   const { last, steps } = new Wave(grid).spread([from], visit);
   return { from, to: last, steps };
 }
 
 /** Each sweep bounds every cell's longest walk from both sides, until no cell can beat the best. */
-function improve(grid: Grid, known: Span, sweeps: number): Span {
+function improve(grid: SquareGrid, known: Span, sweeps: number): Span {
   const size = grid.cells.length;
   const distances = new Int32Array(size);
   const atLeast = new Int32Array(size);

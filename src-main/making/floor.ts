@@ -1,4 +1,4 @@
-import { Grid, SOLID } from '../../src-shared/maze/grid';
+import { SOLID, SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { PICTURE_MASK, type Recipe } from '../../src-shared/maze/recipe';
 import { UserError } from '../../src-shared/text/user-error';
 import { decodePng } from '../formats/image/png';
@@ -13,8 +13,8 @@ const LEAST_FLOOR = 4;
 type Shape = (x: number, y: number) => boolean;
 
 /** The walled grid for a generator to carve: solid outside the mask, and in one piece. */
-export function layFloor({ width, height, mask }: Recipe, picture?: Uint8Array): Grid {
-  const grid = Grid.walled(width, height);
+export function layFloor({ width, height, mask }: Recipe, picture?: Uint8Array): SquareGrid {
+  const grid = SquareGrid.walled(width, height);
   if (mask === undefined) return grid;
   const isFloor = shapeOf(mask, grid, picture);
   for (let y = 0; y < height; y++) {
@@ -28,7 +28,7 @@ export function layFloor({ width, height, mask }: Recipe, picture?: Uint8Array):
   return grid;
 }
 
-function shapeOf(mask: string, { width, height }: Grid, picture?: Uint8Array): Shape {
+function shapeOf(mask: string, { width, height }: SquareGrid, picture?: Uint8Array): Shape {
   if (mask !== PICTURE_MASK) {
     const outline = OUTLINES.get(mask);
     return (x, y) => outline.contains((2 * x + 1 - width) / width, (2 * y + 1 - height) / height);

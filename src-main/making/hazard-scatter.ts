@@ -1,5 +1,6 @@
 import { FULL_HEALTH, hazardCost } from '../../src-shared/game/rules';
-import { type Cell, type Grid, Hazard } from '../../src-shared/maze/grid';
+import { type Cell, Hazard } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { HazardPlan } from '../../src-shared/maze/recipe';
 import { randomFloorCell } from '../generators/carving';
 import type { Random } from '../random/random';
@@ -18,7 +19,7 @@ export class HazardScatter {
   private budget = SAFE_WALK_BUDGET;
 
   constructor(
-    private readonly grid: Grid,
+    private readonly grid: SquareGrid,
     private readonly start: Cell,
     private readonly exit: Cell,
     private readonly random: Random,

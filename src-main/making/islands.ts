@@ -1,4 +1,5 @@
-import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { CellQueue } from '../../src-shared/util/lists';
 
 /** In `marks`. The low two bits of a cell in the gaps hold the direction in which it was reached. */
@@ -14,7 +15,7 @@ export class IslandJoiner {
   private readonly front = new CellQueue();
   private readonly flood = new CellQueue();
 
-  constructor(private readonly grid: Grid) {
+  constructor(private readonly grid: SquareGrid) {
     this.marks = new Uint8Array(grid.cells.length);
     this.owners = new Int32Array(grid.cells.length);
   }

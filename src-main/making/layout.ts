@@ -1,4 +1,4 @@
-import { type Grid, OPEN_BITS, SOLID } from '../../src-shared/maze/grid';
+import { OPEN_BITS, SOLID, type SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { Recipe } from '../../src-shared/maze/recipe';
 import { GENERATORS } from '../generators/registry';
 import { Random } from '../random/random';
@@ -10,11 +10,15 @@ import { openLoops } from './loops';
 
 /** A maze's passages and ends, before any hazards. */
 export interface Layout extends Ends {
-  readonly grid: Grid;
+  readonly grid: SquareGrid;
 }
 
 /** Runs the generator on the floor, in place. */
-export function carveLayout(grid: Grid, { generator, seed, options }: CheckedRecipe, observers: Observers): Layout {
+export function carveLayout(
+  grid: SquareGrid,
+  { generator, seed, options }: CheckedRecipe,
+  observers: Observers,
+): Layout {
   const { start, exit } = cornersOf(grid);
   const chosen = GENERATORS.get(generator).carve({ ...observers, grid, options, random: new Random(seed, 'carving') });
   grid.clearBits(~(OPEN_BITS | SOLID));

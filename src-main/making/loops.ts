@@ -1,17 +1,12 @@
-import {
-  countDirections,
-  DIRECTIONS,
-  type Direction,
-  type DirectionSet,
-  opposite,
-} from '../../src-shared/maze/direction';
-import { type Cell, type Grid, Side } from '../../src-shared/maze/grid';
+import { type Cell, countDirections, type DirectionSet, Side } from '../../src-shared/grid/grid';
+import { CARDINALS, opposite } from '../../src-shared/grid/square/cardinals';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { pickDirection } from '../random/pick-direction';
 import type { Random } from '../random/random';
 import type { Recorder } from '../recording/observers';
 
 /** Removes that share of the dead ends, to within one. A dead end with only solid cells around it has to stay. */
-export function openLoops(grid: Grid, percent: number, random: Random, recorder?: Recorder): void {
+export function openLoops(grid: SquareGrid, percent: number, random: Random, recorder?: Recorder): void {
   const { topLeft, bottomRight } = grid;
   let ahead = 0;
   for (let cell = topLeft; cell <= bottomRight; cell++) if (wallsOfDeadEnd(grid, cell)) ahead++;
@@ -31,7 +26,7 @@ export function openLoops(grid: Grid, percent: number, random: Random, recorder?
 }
 
 /** The walls that could be opened, or none if the cell is no dead end. */
-function wallsOfDeadEnd(grid: Grid, cell: Cell): DirectionSet {
+function wallsOfDeadEnd(grid: SquareGrid, cell: Cell): DirectionSet {
   const passages = grid.passages(cell);
   if (countDirections(passages) !== 1) return 0;
   let walls = 0;
@@ -40,11 +35,11 @@ function wallsOfDeadEnd(grid: Grid, cell: Cell): DirectionSet {
 }
 
 /** A dead end's walls whose removal would leave a hall of four cells, and no loop worth the name. */
-function lastAtTheirPost(grid: Grid, cell: Cell): DirectionSet {
-  const mouth = (31 - Math.clz32(grid.passages(cell))) as Direction;
+function lastAtTheirPost(grid: SquareGrid, cell: Cell): DirectionSet {
+  const mouth = 31 - Math.clz32(grid.passages(cell));
   const outside = grid.neighbour(cell, mouth);
   let walls = 0;
-  for (const way of DIRECTIONS) {
+  for (const way of CARDINALS) {
     const turnsBack =
       grid.passages(outside) & (1 << way) && grid.passages(grid.neighbour(outside, way)) & (1 << opposite(mouth));
     if (turnsBack) walls |= 1 << way;

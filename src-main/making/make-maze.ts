@@ -1,4 +1,4 @@
-import type { Grid } from '../../src-shared/maze/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { Maze } from '../../src-shared/maze/maze';
 import type { HazardPlan, Recipe } from '../../src-shared/maze/recipe';
 import { countFloor } from '../generators/floor';
@@ -24,7 +24,7 @@ export function makeMaze(unchecked: Recipe, observers: Observers = {}, picture?:
 }
 
 /** A plan counts for the whole rectangle. A shape gets its share, so that "few" stays few. */
-function thinned(plan: HazardPlan, grid: Grid): HazardPlan {
+function thinned(plan: HazardPlan, grid: SquareGrid): HazardPlan {
   const share = countFloor(grid) / grid.area;
   return { ...plan, monsters: Math.round(plan.monsters * share), traps: Math.round(plan.traps * share) };
 }

@@ -1,8 +1,8 @@
-import { EAST_OPEN, type Grid, SOLID, SOUTH_OPEN } from '../../src-shared/maze/grid';
+import { EAST_OPEN, SOLID, SOUTH_OPEN, type SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { Random } from '../random/random';
 
 /** Makes each inner wall weak with the given chance. */
-export function weakenWalls(grid: Grid, percent: number, random: Random): void {
+export function weakenWalls(grid: SquareGrid, percent: number, random: Random): void {
   const { cells, stride, bottomRight } = grid;
   const threshold = Math.round((percent / 100) * 0x10000);
   for (let cell = grid.topLeft; cell <= bottomRight; cell++) {

@@ -1,6 +1,6 @@
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { Slowness } from '../../src-shared/ipc/studio';
 import type { Difficulty } from '../../src-shared/maze/analysis';
-import type { Grid } from '../../src-shared/maze/grid';
 import type { Recipe } from '../../src-shared/maze/recipe';
 import { GENERATORS } from '../generators/registry';
 import { spreadOf, spreadOfRectangle } from '../generators/resistance';
@@ -25,7 +25,7 @@ export class Workload {
   /** `floor` is called only where the shape matters. */
   constructor(
     private readonly recipe: Recipe,
-    private readonly floor: () => Grid = () => layFloor(recipe),
+    private readonly floor: () => SquareGrid = () => layFloor(recipe),
   ) {
     this.area = recipe.width * recipe.height;
     this.sizeLoad = this.area / (GENERATORS.get(recipe.generator).slowAbove ?? Number.POSITIVE_INFINITY);

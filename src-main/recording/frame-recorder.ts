@@ -1,4 +1,5 @@
-import { type Cell, Grid, OPEN_BITS } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import { OPEN_BITS, SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { MARK_SHIFT, type Mark, type RecordingData, STATE_MASK } from '../../src-shared/recording/recording';
 import { WordList } from '../../src-shared/util/lists';
 import { FrameTape } from './frame-tape';
@@ -20,7 +21,7 @@ const TOUCHED = 0x80;
  * more steps; past the limit on cells, only every n-th row and column is recorded.
  */
 export class FrameRecorder implements Recorder {
-  private source = Grid.walled(1, 1);
+  private source = SquareGrid.walled(1, 1);
   /** The recorded cells as one empty room. Its passages mask the source's, which keeps a sample's border closed. */
   private sample = this.source;
   private opening = { scale: 1, startsOpen: false, startMark: 0 };
@@ -36,11 +37,11 @@ export class FrameRecorder implements Recorder {
 
   constructor(private readonly limits: RecordingLimits = RECORDING_LIMITS) {}
 
-  begin(grid: Grid, startMark: Mark, startsOpen = false): void {
+  begin(grid: SquareGrid, startMark: Mark, startsOpen = false): void {
     let scale = 1;
     while (Math.ceil(grid.width / scale) * Math.ceil(grid.height / scale) > this.limits.cells) scale++;
     this.source = grid;
-    this.sample = Grid.walled(Math.ceil(grid.width / scale), Math.ceil(grid.height / scale));
+    this.sample = SquareGrid.walled(Math.ceil(grid.width / scale), Math.ceil(grid.height / scale));
     this.sample.removeInnerWalls();
     this.solid = copyShape(grid, this.sample, scale);
     this.opening = { scale, startsOpen, startMark };
@@ -112,7 +113,7 @@ export class FrameRecorder implements Recorder {
 }
 
 /** Makes solid in the sample what is solid in the grid, and returns those cells if there are any. */
-function copyShape(grid: Grid, sample: Grid, scale: number): Uint8Array | undefined {
+function copyShape(grid: SquareGrid, sample: SquareGrid, scale: number): Uint8Array | undefined {
   let solid: Uint8Array | undefined;
   for (let y = 0; y < sample.height; y++) {
     for (let x = 0; x < sample.width; x++) {

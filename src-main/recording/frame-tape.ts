@@ -1,4 +1,4 @@
-import type { Cell } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
 import { type RecordingData, STATE_BITS, STATE_MASK } from '../../src-shared/recording/recording';
 import { WordList } from '../../src-shared/util/lists';
 

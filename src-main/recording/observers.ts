@@ -1,10 +1,11 @@
-import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { Mark } from '../../src-shared/recording/recording';
 
 /** What an algorithm tells about its work, so that it can be watched. */
 export interface Recorder {
   /** Comes first. The grid is walled throughout or, with `startsOpen`, one empty room. */
-  begin(grid: Grid, mark: Mark, startsOpen?: boolean): void;
+  begin(grid: SquareGrid, mark: Mark, startsOpen?: boolean): void;
   /** The cell's east or south side may have changed. */
   touch(cell: Cell): void;
   /** Gives the cell a mark, and touches it. */

@@ -1,5 +1,5 @@
-import { type Direction, firstDirection } from '../../src-shared/maze/direction';
-import type { Cell } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import { type Direction, firstDirection } from '../../src-shared/grid/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { WordList } from '../../src-shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';

@@ -1,7 +1,8 @@
+import type { Cell } from '../../src-shared/grid/grid';
+import { type Direction, firstDirection } from '../../src-shared/grid/grid';
+import { Route } from '../../src-shared/grid/route';
+import { opposite } from '../../src-shared/grid/square/cardinals';
 import type { LegendEntry } from '../../src-shared/ipc/catalogue';
-import { type Direction, firstDirection, opposite } from '../../src-shared/maze/direction';
-import type { Cell } from '../../src-shared/maze/grid';
-import { Route } from '../../src-shared/maze/route';
 import { Mark } from '../../src-shared/recording/recording';
 import { CellQueue } from '../../src-shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';

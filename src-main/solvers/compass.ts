@@ -1,4 +1,5 @@
-import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 
 /** More goals than this share boxes, so that an estimate stays cheap. */
 const MAX_BOXES = 8;
@@ -15,7 +16,7 @@ export class Compass {
   private readonly boxes: Box[] = [];
 
   constructor(
-    private readonly grid: Grid,
+    private readonly grid: SquareGrid,
     goals: readonly Cell[],
   ) {
     const perBox = Math.ceil(goals.length / MAX_BOXES);

@@ -1,6 +1,7 @@
+import type { Cell } from '../../src-shared/grid/grid';
+import { countDirections, firstDirection } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../src-shared/ipc/catalogue';
-import { countDirections, firstDirection } from '../../src-shared/maze/direction';
-import type { Cell, Grid } from '../../src-shared/maze/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { BaseSolver } from './base-solver';
@@ -31,7 +32,7 @@ export class DeadEndFilling extends BaseSolver {
 }
 
 /** Returns how many cells it filled. It spares the start and the goals, whose footprints are not blank. */
-function fillDeadEnds(grid: Grid, footprints: Uint8Array, { recorder, progress }: Observers): number {
+function fillDeadEnds(grid: SquareGrid, footprints: Uint8Array, { recorder, progress }: Observers): number {
   let filled = 0;
   for (let first = grid.topLeft, last = grid.bottomRight; first <= last; first++) {
     if (grid.isSolid(first)) continue;
@@ -49,7 +50,7 @@ function fillDeadEnds(grid: Grid, footprints: Uint8Array, { recorder, progress }
   return filled;
 }
 
-function unfilledWays(grid: Grid, footprints: Uint8Array, cell: Cell): number {
+function unfilledWays(grid: SquareGrid, footprints: Uint8Array, cell: Cell): number {
   let unfilled = 0;
   for (let ways = grid.passages(cell); ways; ways &= ways - 1) {
     const direction = firstDirection(ways);

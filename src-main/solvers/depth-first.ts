@@ -1,5 +1,6 @@
-import { type Direction, firstDirection } from '../../src-shared/maze/direction';
-import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import { type Direction, firstDirection } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { BaseSolver } from './base-solver';
@@ -38,7 +39,7 @@ export class DepthFirst extends BaseSolver {
   }
 }
 
-function firstUnseen(grid: Grid, footprints: Uint8Array, cell: Cell): Direction | undefined {
+function firstUnseen(grid: SquareGrid, footprints: Uint8Array, cell: Cell): Direction | undefined {
   for (let ways = grid.passages(cell); ways; ways &= ways - 1) {
     const direction = firstDirection(ways);
     if (!(footprints[grid.neighbour(cell, direction)] & SEEN)) return direction;

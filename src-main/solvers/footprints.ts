@@ -1,6 +1,6 @@
-import type { Direction } from '../../src-shared/maze/direction';
-import type { Cell, Grid } from '../../src-shared/maze/grid';
-import { Route } from '../../src-shared/maze/route';
+import type { Cell, Direction } from '../../src-shared/grid/grid';
+import { Route } from '../../src-shared/grid/route';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { Problem } from './solver';
 
 /** In a footprint: the search has been here. The low two bits hold the direction it arrived in. */
@@ -17,7 +17,7 @@ export function blankFootprints({ grid, from, goals }: Problem): Uint8Array {
 }
 
 /** Follows the footprints back from `end`. Two passes, so that the route is allocated once at its true size. */
-export function retrace({ offsets }: Grid, footprints: Uint8Array, from: Cell, end: Cell): Route {
+export function retrace({ offsets }: SquareGrid, footprints: Uint8Array, from: Cell, end: Cell): Route {
   let steps = 0;
   for (let cell = end; cell !== from; cell -= offsets[footprints[cell] & 3]) steps++;
   const moves = new Uint8Array(steps);
@@ -26,5 +26,5 @@ export function retrace({ offsets }: Grid, footprints: Uint8Array, from: Cell, e
 }
 
 export function arrivalDirection(footprints: Uint8Array, cell: Cell): Direction {
-  return (footprints[cell] & 3) as Direction;
+  return footprints[cell] & 3;
 }

@@ -1,11 +1,12 @@
+import type { Cell } from '../../src-shared/grid/grid';
+import type { Route } from '../../src-shared/grid/route';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { AlgorithmInfo } from '../../src-shared/ipc/catalogue';
-import type { Cell, Grid } from '../../src-shared/maze/grid';
-import type { Route } from '../../src-shared/maze/route';
 import type { Observers } from '../recording/observers';
 
 export interface Problem {
   /** Holds only the hazards that still hurt. Solvers never change it. */
-  readonly grid: Grid;
+  readonly grid: SquareGrid;
   readonly from: Cell;
   /** Reaching any of them solves it. */
   readonly goals: readonly Cell[];

@@ -1,4 +1,5 @@
-import { firstDirection, opposite } from '../../src-shared/maze/direction';
+import { firstDirection } from '../../src-shared/grid/grid';
+import { opposite } from '../../src-shared/grid/square/cardinals';
 import { Mark } from '../../src-shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { BaseSolver } from './base-solver';

@@ -1,7 +1,8 @@
+import type { Cell } from '../../src-shared/grid/grid';
+import { type Direction, firstDirection } from '../../src-shared/grid/grid';
+import { Route } from '../../src-shared/grid/route';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../src-shared/ipc/catalogue';
-import { type Direction, firstDirection } from '../../src-shared/maze/direction';
-import type { Cell, Grid } from '../../src-shared/maze/grid';
-import { Route } from '../../src-shared/maze/route';
 import { Mark } from '../../src-shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { BaseSolver } from './base-solver';
@@ -71,7 +72,7 @@ class Walker {
   private firstMove = 0;
 
   constructor(
-    private readonly grid: Grid,
+    private readonly grid: SquareGrid,
     public cell: Cell,
     private readonly turn: number,
   ) {}
@@ -87,7 +88,7 @@ class Walker {
       const move = this.cell * 4 + way;
       if (move === this.firstMove) return false;
       this.firstMove ||= move;
-      this.heading = way as Direction;
+      this.heading = way;
     }
     this.cell = this.grid.neighbour(this.cell, this.heading);
     return true;

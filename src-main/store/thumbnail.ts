@@ -1,5 +1,6 @@
+import { Hazard } from '../../src-shared/grid/grid';
+import { EAST_BITS, SOUTH_BITS, SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { SHAPE_THUMBNAIL_SIDE, THUMBNAIL_SIDE, type Thumbnail } from '../../src-shared/ipc/records';
-import { EAST_BITS, Grid, Hazard, SOUTH_BITS } from '../../src-shared/maze/grid';
 import type { MazeData } from '../../src-shared/maze/maze';
 
 type Size = Pick<MazeData, 'width' | 'height'>;
@@ -11,14 +12,14 @@ function cropOf({ width, height }: Size, side = THUMBNAIL_SIDE): Size {
 /** The size of a maze's stored thumbnail, by its length. Undefined if that fits neither the maze nor its crop. */
 export function thumbnailSize(maze: Size, length: number): Size | undefined {
   const sizes = [cropOf(maze), cropOf(maze, SHAPE_THUMBNAIL_SIDE)];
-  return sizes.find(({ width, height }) => Grid.byteLength(width, height) === length);
+  return sizes.find(({ width, height }) => SquareGrid.byteLength(width, height) === length);
 }
 
 export function thumbnailOf(maze: MazeData): Thumbnail {
-  const whole = new Grid(maze.width, maze.height, maze.cells);
+  const whole = new SquareGrid(maze.width, maze.height, maze.cells);
   const isSmallShape = maze.recipe?.mask !== undefined && Math.max(maze.width, maze.height) <= SHAPE_THUMBNAIL_SIDE;
   const size = isSmallShape ? maze : cropOf(maze);
-  const part = Grid.walled(size.width, size.height);
+  const part = SquareGrid.walled(size.width, size.height);
   const { width, height, cells } = part;
   const edge = (centre: number, span: number, side: number): number =>
     Math.max(0, Math.min(centre - (span >> 1), side - span));

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { RunStatus } from '../../src-shared/game/run';
-import type { Direction } from '../../src-shared/maze/direction';
+import type { Direction } from '../../src-shared/grid/grid';
 import type { Spot } from '../board/scene';
 
 /** How an arrow was pressed: alone, to pass a wall, or to run to the next junction. */

@@ -1,4 +1,5 @@
-import { DELTA_X, DELTA_Y, Direction } from '../../src-shared/maze/direction';
+import type { Direction } from '../../src-shared/grid/grid';
+import { Cardinal, DELTA_X, DELTA_Y } from '../../src-shared/grid/square/cardinals';
 import { createCanvas } from './canvas';
 import type { Palette } from './palette';
 import type { FigureKind } from './scene';
@@ -113,7 +114,7 @@ export class Art {
   constructor(private readonly palette: Palette) {}
 
   /** A square canvas, centred on a cell of `size` device pixels. */
-  picture(subject: Subject, size: number, facing: Direction = Direction.South, style = 0): HTMLCanvasElement {
+  picture(subject: Subject, size: number, facing: Direction = Cardinal.South, style = 0): HTMLCanvasElement {
     const key = `${subject} ${size} ${facing} ${style}`;
     let picture = this.pictures.get(key);
     if (!picture) {

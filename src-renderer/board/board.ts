@@ -1,5 +1,5 @@
 import { Container, type Renderer } from 'pixi.js';
-import type { Area } from '../../src-shared/maze/area';
+import type { Area } from '../../src-shared/grid/area';
 import type { Art } from './art';
 import { Camera, type Pixel } from './camera';
 import { prefersStillness } from './canvas';

@@ -1,5 +1,5 @@
 import { Graphics } from 'pixi.js';
-import { DELTA_X, DELTA_Y } from '../../src-shared/maze/direction';
+import { DELTA_X, DELTA_Y } from '../../src-shared/grid/square/cardinals';
 import type { Camera, Pixel } from './camera';
 import { trailWidth } from './paint/path-painter';
 import type { Palette } from './palette';

@@ -1,6 +1,7 @@
-import { DELTA_X, DELTA_Y, type Direction } from '../../src-shared/maze/direction';
-import type { Grid, Point } from '../../src-shared/maze/grid';
-import type { Moves, Route } from '../../src-shared/maze/route';
+import type { Direction } from '../../src-shared/grid/grid';
+import type { Moves, Route } from '../../src-shared/grid/route';
+import { DELTA_X, DELTA_Y } from '../../src-shared/grid/square/cardinals';
+import type { Point, SquareGrid } from '../../src-shared/grid/square/square-grid';
 
 export const LINK_EAST = 1;
 export const LINK_SOUTH = 2;
@@ -23,7 +24,7 @@ export interface LinkLevel {
 export class LinkLayer {
   private readonly levels: LinkLevel[] = [];
 
-  constructor(grid: Grid) {
+  constructor(grid: SquareGrid) {
     for (let block = 1; block === 1 || block < Math.max(grid.width, grid.height); block *= 2) {
       const width = Math.ceil(grid.width / block);
       const height = Math.ceil(grid.height / block);
@@ -32,7 +33,7 @@ export class LinkLayer {
   }
 
   /** A long route is laid a piece at a time, so that input and frames get their turn in between. */
-  static async of(grid: Grid, route: Route): Promise<LinkLayer> {
+  static async of(grid: SquareGrid, route: Route): Promise<LinkLayer> {
     const layer = new LinkLayer(grid);
     let from = grid.pointOf(route.from);
     for (let step = 0; step < route.steps; step += STEPS_AT_ONCE) {
@@ -63,7 +64,7 @@ export class LinkLayer {
   /** Returns where the moves end. */
   private lay([x, y]: Point, moves: Moves): Point {
     for (let step = 0; step < moves.length; step++) {
-      const direction = moves[step] as Direction;
+      const direction = moves[step];
       this.link(x, y, direction);
       x += DELTA_X[direction];
       y += DELTA_Y[direction];

@@ -1,5 +1,5 @@
-import type { Direction } from '../../src-shared/maze/direction';
-import type { Cell, Grid, Hazard } from '../../src-shared/maze/grid';
+import type { Cell, Direction, Hazard } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { LinkLayer } from './link-layer';
 
 /** A place in the maze, in cells from its top-left corner: the middle of the first cell is 0.5, 0.5. */
@@ -8,7 +8,7 @@ export interface Spot {
   readonly y: number;
 }
 
-export function centreOf(grid: Grid, cell: Cell): Spot {
+export function centreOf(grid: SquareGrid, cell: Cell): Spot {
   return { x: grid.xOf(cell) + 0.5, y: grid.yOf(cell) + 0.5 };
 }
 
@@ -43,7 +43,7 @@ export interface Guides {
 /** The part of a scene that is painted into cached tiles. After a change, ask the board to repaint. */
 export interface Terrain {
   /** A `KnownGrid` is drawn with fog over the cells that it covers. */
-  readonly grid: Grid;
+  readonly grid: SquareGrid;
   readonly marks?: Uint8Array;
   /** False where walls are walls, so that weak ones look like any other. */
   readonly showsWeakWalls: boolean;

@@ -1,5 +1,5 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
-import { type Area, areasOverlap } from '../../src-shared/maze/area';
+import { type Area, areasOverlap } from '../../src-shared/grid/area';
 import type { Camera } from './camera';
 import { createCanvas } from './canvas';
 import { PATH_SPILL } from './paint/path-painter';

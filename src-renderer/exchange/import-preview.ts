@@ -1,8 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import { FULL_HEALTH } from '../../src-shared/game/rules';
+import { Hazard } from '../../src-shared/grid/grid';
+import type { Point } from '../../src-shared/grid/square/square-grid';
 import type { JobId } from '../../src-shared/ipc/contract';
 import type { ImportOptions, ReadMaze } from '../../src-shared/ipc/exchange';
-import { Hazard, type Point } from '../../src-shared/maze/grid';
 import { Maze } from '../../src-shared/maze/maze';
 import { t } from '../../src-shared/text/translate';
 import type { Activity } from '../app/activity';

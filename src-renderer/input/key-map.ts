@@ -5,17 +5,18 @@ import {
   type Shortcut,
   shortcutOf,
 } from '../../src-shared/commands/commands';
-import { Direction } from '../../src-shared/maze/direction';
+import type { Direction } from '../../src-shared/grid/grid';
+import { Cardinal } from '../../src-shared/grid/square/cardinals';
 import { t } from '../../src-shared/text/translate';
 
 export const IS_MAC = /Mac/.test(navigator.platform);
 
 /** By name, which takes in the number pad. They always work, whatever else is bound. */
 const ARROWS: Readonly<Record<string, Direction>> = {
-  ArrowUp: Direction.North,
-  ArrowRight: Direction.East,
-  ArrowDown: Direction.South,
-  ArrowLeft: Direction.West,
+  ArrowUp: Cardinal.North,
+  ArrowRight: Cardinal.East,
+  ArrowDown: Cardinal.South,
+  ArrowLeft: Cardinal.West,
 };
 
 /** A command or a move. */
@@ -41,7 +42,7 @@ const RESERVED = ['Escape', 'Tab', 'Enter', ' ', 'Shift', 'Control', 'Alt', 'Met
 
 export function directionOf({ key, code }: KeyboardEvent, keys: KeyBindings): Direction | undefined {
   const move = MOVES.findIndex((candidate) => shortcutOf(candidate, keys)?.code === code);
-  return ARROWS[key] ?? (move < 0 ? undefined : (move as Direction));
+  return ARROWS[key] ?? (move < 0 ? undefined : move);
 }
 
 /** The command, with the shortcut that it has now. */

@@ -1,4 +1,4 @@
-import { Direction } from '../../src-shared/maze/direction';
+import { Cardinal } from '../../src-shared/grid/square/cardinals';
 import type { Activity } from '../app/activity';
 import type { Stage } from '../app/stage';
 import type { Board } from '../board/board';
@@ -85,8 +85,8 @@ export class Pointer {
     const dy = press.last.clientY - event.clientY;
     if (event.pointerType === 'touch' && board.camera.showsWholeMaze && Math.hypot(dx, dy) >= SWIPE) {
       // With nothing to pan, a swipe runs to the next junction.
-      const across = dx > 0 ? Direction.West : Direction.East;
-      const down = dy > 0 ? Direction.North : Direction.South;
+      const across = dx > 0 ? Cardinal.West : Cardinal.East;
+      const down = dy > 0 ? Cardinal.North : Cardinal.South;
       this.press = undefined;
       this.stage.live?.pressArrow?.(Math.abs(dx) > Math.abs(dy) ? across : down, 'dash');
       return;

@@ -2,8 +2,8 @@ import { isInFog } from '../../src-shared/game/known-grid';
 import { COST, MAX_UNAIDED_WALK } from '../../src-shared/game/rules';
 import type { Run } from '../../src-shared/game/run';
 import { WalkPlanner } from '../../src-shared/game/walk-planner';
-import { DELTA_X, DELTA_Y, DIRECTIONS, type Direction } from '../../src-shared/maze/direction';
-import type { Cell } from '../../src-shared/maze/grid';
+import type { Cell, Direction } from '../../src-shared/grid/grid';
+import { CARDINALS, DELTA_X, DELTA_Y } from '../../src-shared/grid/square/cardinals';
 import { t } from '../../src-shared/text/translate';
 import { centreOf, type Guides, type Spot } from '../board/scene';
 
@@ -75,7 +75,7 @@ export class Aim {
     const gapTo = (side: Direction): number => Math.abs(dx * DELTA_X[side] + dy * DELTA_Y[side] - 0.5);
     const alongside = (side: Direction): boolean => Math.abs(DELTA_X[side] ? dy : dx) <= 0.5;
     const isWall = (side: Direction): boolean => run.priceOf(side) > 0 && Number.isFinite(run.priceOf(side));
-    const near = DIRECTIONS.filter((side) => isWall(side) && alongside(side) && gapTo(side) <= WALL_REACH);
+    const near = CARDINALS.filter((side) => isWall(side) && alongside(side) && gapTo(side) <= WALL_REACH);
     return near.sort((a, b) => gapTo(a) - gapTo(b))[0];
   }
 }

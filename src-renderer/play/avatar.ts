@@ -1,8 +1,8 @@
 import { STEPS_PER_SECOND } from '../../src-shared/game/rules';
 import type { Run } from '../../src-shared/game/run';
-import { GrowingArea } from '../../src-shared/maze/area';
-import { DELTA_X, DELTA_Y, Direction } from '../../src-shared/maze/direction';
-import type { Cell } from '../../src-shared/maze/grid';
+import { GrowingArea } from '../../src-shared/grid/area';
+import type { Cell, Direction } from '../../src-shared/grid/grid';
+import { Cardinal, DELTA_X, DELTA_Y } from '../../src-shared/grid/square/cardinals';
 import { LinkLayer } from '../board/link-layer';
 import { centreOf, type Spot } from '../board/scene';
 
@@ -12,7 +12,7 @@ const NUDGE = { ms: 170, cells: 0.17 } as const;
 
 /** The player as drawn: it glides after the run, and lays the trail as it goes. */
 export class Avatar {
-  facing: Direction = Direction.South;
+  facing: Direction = Cardinal.South;
   trail: LinkLayer;
   private cell: Cell;
   /** Whole steps drawn, and the share of the next one. */

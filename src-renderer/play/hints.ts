@@ -1,6 +1,6 @@
 import { Signal } from '../../src-shared/game/event-log';
-import type { Cell } from '../../src-shared/maze/grid';
-import { Route } from '../../src-shared/maze/route';
+import type { Cell } from '../../src-shared/grid/grid';
+import { Route } from '../../src-shared/grid/route';
 import { t } from '../../src-shared/text/translate';
 import type { Services } from '../app/services';
 import { JobSlot } from '../host/jobs';

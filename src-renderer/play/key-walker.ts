@@ -1,7 +1,7 @@
 import { Mover } from '../../src-shared/game/event-log';
 import { STEPS_PER_SECOND } from '../../src-shared/game/rules';
-import { countDirections, type Direction, firstDirection, opposite } from '../../src-shared/maze/direction';
-import { type Cell, Hazard } from '../../src-shared/maze/grid';
+import { type Cell, countDirections, type Direction, firstDirection, Hazard } from '../../src-shared/grid/grid';
+import { opposite } from '../../src-shared/grid/square/cardinals';
 import type { Gait } from '../app/activity';
 import type { Game } from './game';
 

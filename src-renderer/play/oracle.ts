@@ -1,8 +1,8 @@
 import { FULL_HEALTH } from '../../src-shared/game/rules';
 import type { Run, Standing } from '../../src-shared/game/run';
+import type { Cell } from '../../src-shared/grid/grid';
 import type { FoundRoute, JobId, MazeId } from '../../src-shared/ipc/contract';
 import type { Exploration } from '../../src-shared/ipc/studio';
-import type { Cell } from '../../src-shared/maze/grid';
 import { t } from '../../src-shared/text/translate';
 import type { Client } from '../host/client';
 

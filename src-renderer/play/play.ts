@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals';
 import { Mover, Signal } from '../../src-shared/game/event-log';
+import type { Direction } from '../../src-shared/grid/grid';
 import type { AlgorithmInfo } from '../../src-shared/ipc/catalogue';
 import type { PlayerId } from '../../src-shared/ipc/records';
-import type { Direction } from '../../src-shared/maze/direction';
 import { t } from '../../src-shared/text/translate';
 import type { Activity, Gait, Interruption, Readout } from '../app/activity';
 import type { Services } from '../app/services';

@@ -1,8 +1,8 @@
 import { Mover } from '../../src-shared/game/event-log';
 import { COST, MAX_UNAIDED_WALK, STEPS_PER_SECOND } from '../../src-shared/game/rules';
-import type { Direction } from '../../src-shared/maze/direction';
-import { Hazard } from '../../src-shared/maze/grid';
-import type { Route } from '../../src-shared/maze/route';
+import type { Direction } from '../../src-shared/grid/grid';
+import { Hazard } from '../../src-shared/grid/grid';
+import type { Route } from '../../src-shared/grid/route';
 import type { Game } from './game';
 
 /** In steps a second. The top speed crosses a million cells in a few seconds. */

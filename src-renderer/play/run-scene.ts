@@ -1,8 +1,9 @@
 import { isInFog } from '../../src-shared/game/known-grid';
 import { hazardCost } from '../../src-shared/game/rules';
 import type { Run, Step } from '../../src-shared/game/run';
-import { areaAround } from '../../src-shared/maze/area';
-import { type Cell, type Grid, Hazard } from '../../src-shared/maze/grid';
+import { areaAround } from '../../src-shared/grid/area';
+import { type Cell, Hazard } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { Preferences } from '../app/preferences';
 import type { Board } from '../board/board';
 import type { LinkLayer } from '../board/link-layer';
@@ -24,7 +25,7 @@ export class RunScene implements Scene {
   readonly showsBlocks: boolean;
   readonly avatar: Avatar;
   private readonly ends: readonly Figure[];
-  private paintedGrid: Grid;
+  private paintedGrid: SquareGrid;
 
   constructor(
     public run: Run,
@@ -40,7 +41,7 @@ export class RunScene implements Scene {
     this.ends = [{ kind: 'start', ...centreOf(grid, start) }, ...exitFigures];
   }
 
-  get grid(): Grid {
+  get grid(): SquareGrid {
     return this.run.shownGrid;
   }
 
@@ -90,7 +91,7 @@ export class RunScene implements Scene {
       const at = centreOf(this.grid, to);
       board.float(`−${damage}`, at);
       board.burst(hazard === Hazard.None ? 'wall' : hazard === Hazard.Monster ? 'monster' : 'trap', at);
-      board.repaint(areaAround(...this.grid.pointOf(to), 1));
+      board.repaint(areaAround(at, 1));
     }
     if (this.run.status === 'won') board.burst('win', centreOf(this.grid, to));
   }

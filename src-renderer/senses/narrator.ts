@@ -1,7 +1,8 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { Run, Step } from '../../src-shared/game/run';
-import { DIRECTIONS, type Direction } from '../../src-shared/maze/direction';
-import { Hazard } from '../../src-shared/maze/grid';
+import type { Direction } from '../../src-shared/grid/grid';
+import { Hazard } from '../../src-shared/grid/grid';
+import { CARDINALS } from '../../src-shared/grid/square/cardinals';
 import { t } from '../../src-shared/text/translate';
 import type { Services } from '../app/services';
 import type { Game } from '../play/game';
@@ -30,7 +31,7 @@ export class Narrator {
     if (!run) return;
     const { grid, exits } = run.maze;
     const place = (cell: number): { x: number; y: number } => ({ x: grid.xOf(cell) + 1, y: grid.yOf(cell) + 1 });
-    const open = DIRECTIONS.filter((way) => run.priceOf(way) === 0).map((way) => wayOut(run, way));
+    const open = CARDINALS.filter((way) => run.priceOf(way) === 0).map((way) => wayOut(run, way));
     const sentences = [
       open.length > 0 ? t('access.open', { ways: open.join(', ') }) : t('access.walledIn'),
       t('access.youAre', place(run.cell)),

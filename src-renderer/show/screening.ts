@@ -1,4 +1,5 @@
-import { DELTA_X, type Direction } from '../../src-shared/maze/direction';
+import type { Direction } from '../../src-shared/grid/grid';
+import { DELTA_X } from '../../src-shared/grid/square/cardinals';
 import type { Activity } from '../app/activity';
 import type { Transport } from './transport';
 

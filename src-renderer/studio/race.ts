@@ -1,5 +1,6 @@
 import type { Run } from '../../src-shared/game/run';
-import type { Cell, Grid } from '../../src-shared/maze/grid';
+import type { Cell } from '../../src-shared/grid/grid';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { t } from '../../src-shared/text/translate';
 import type { Services } from '../app/services';
@@ -27,7 +28,7 @@ export class Race extends Screening implements Timeline {
   readonly pace: number;
   /** Those that cover least come first, so that a wide search does not hide a narrow one. */
   private layers: readonly Runner[] = [];
-  private readonly grid: Grid;
+  private readonly grid: SquareGrid;
   private readonly marks: Uint8Array;
   private readonly scene: RunScene;
 

@@ -1,5 +1,5 @@
-import type { Area } from '../../src-shared/maze/area';
-import type { Cell } from '../../src-shared/maze/grid';
+import type { Area } from '../../src-shared/grid/area';
+import type { Cell } from '../../src-shared/grid/grid';
 import { Playback } from '../../src-shared/recording/playback';
 import type { RecordingData } from '../../src-shared/recording/recording';
 import type { Figure } from '../board/scene';

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { Signal } from '../../src-shared/game/event-log';
 import type { Standing } from '../../src-shared/game/run';
+import { Route } from '../../src-shared/grid/route';
 import type { AlgorithmInfo } from '../../src-shared/ipc/catalogue';
 import type { Exploration } from '../../src-shared/ipc/studio';
-import { Route } from '../../src-shared/maze/route';
 import { titleOf } from '../../src-shared/text/format';
 import { t } from '../../src-shared/text/translate';
 import type { Services } from '../app/services';

@@ -1,9 +1,9 @@
-import type { Grid } from '../maze/grid';
-import type { Route } from '../maze/route';
+import type { Route } from '../grid/route';
+import type { SquareGrid } from '../grid/square/square-grid';
 import { hazardCost, wallCost } from './rules';
 
 /** What walking a route would cost: its walls, and each hazard on it once. */
-export function routeDamage(grid: Grid, route: Route): number {
+export function routeDamage(grid: SquareGrid, route: Route): number {
   const met = new Set<number>();
   let damage = 0;
   let cell = route.from;

@@ -1,4 +1,4 @@
-import type { Direction } from '../maze/direction';
+import type { Direction } from '../grid/grid';
 import { ByteList, WordList } from '../util/lists';
 
 /** Who took a step. In rising order of help: a run counts as the highest that it used. */
@@ -33,7 +33,7 @@ export function stepCode(direction: Direction, mover: Mover): EventCode {
 
 export function decodeStep(code: EventCode): { direction: Direction; mover: Mover } | undefined {
   if (code > stepCode(3, Mover.Machine)) return undefined;
-  return { direction: (code & 3) as Direction, mover: (code >> 2) as Mover };
+  return { direction: code & 3, mover: (code >> 2) as Mover };
 }
 
 export interface EventBatch {

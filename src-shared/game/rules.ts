@@ -1,4 +1,4 @@
-import { Hazard, Side } from '../maze/grid';
+import { Hazard, Side } from '../grid/grid';
 
 /** Raised whenever an old event log would play out differently. */
 export const RULES_VERSION = 1;

@@ -1,7 +1,9 @@
-import { type Direction, opposite } from '../maze/direction';
-import { type Cell, type Grid, Hazard, Side } from '../maze/grid';
+import type { Direction } from '../grid/grid';
+import { type Cell, Hazard, Side } from '../grid/grid';
+import { Route } from '../grid/route';
+import { opposite } from '../grid/square/cardinals';
+import type { SquareGrid } from '../grid/square/square-grid';
 import type { Maze } from '../maze/maze';
-import { Route } from '../maze/route';
 import { UserError } from '../text/user-error';
 import { ByteList } from '../util/lists';
 import { decodeStep, type EventBatch, type EventCode, EventLog, Mover, Signal, stepCode } from './event-log';
@@ -162,7 +164,7 @@ export class Run {
   }
 
   /** The maze as the player sees it. */
-  get shownGrid(): Grid {
+  get shownGrid(): SquareGrid {
     return this.sight?.grid ?? this.maze.grid;
   }
 
@@ -181,7 +183,7 @@ export class Run {
   }
 
   directionOfStep(step: number): Direction {
-    return (this.trail.items[step] & 3) as Direction;
+    return this.trail.items[step] & 3;
   }
 
   /** The hazard that would hurt in a cell now, seen or not. */
@@ -276,7 +278,7 @@ export class Run {
     const { grid } = this.maze;
     const last = this.trail.pop();
     this.undos++;
-    const back = opposite((last & 3) as Direction);
+    const back = opposite(last & 3);
     const wallDamage = this.priceOf(back);
     if (wallDamage > 0) this.wallCount--;
     this.damage -= wallDamage;

@@ -1,6 +1,7 @@
-import { GrowingArea } from '../maze/area';
-import { DIRECTIONS, type Direction, firstDirection } from '../maze/direction';
-import type { Cell } from '../maze/grid';
+import { GrowingArea } from '../grid/area';
+import type { Cell } from '../grid/grid';
+import { type Direction, firstDirection } from '../grid/grid';
+import { CARDINALS } from '../grid/square/cardinals';
 import type { Maze } from '../maze/maze';
 import { ByteList } from '../util/lists';
 import { decodeStep, type EventLog, Signal } from './event-log';
@@ -64,7 +65,7 @@ export class Sight {
         if (near && grid.contains(x + dx, y + dy)) this.see(grid.cellAt(x + dx, y + dy));
       }
     }
-    for (const direction of DIRECTIONS) this.lookAlong(direction);
+    for (const direction of CARDINALS) this.lookAlong(direction);
   }
 
   /** Down a corridor, and one cell into each of its turnings. */

@@ -1,7 +1,8 @@
-import { areaAround, clipArea } from '../maze/area';
-import { firstDirection } from '../maze/direction';
-import type { Cell, Grid } from '../maze/grid';
-import { Route } from '../maze/route';
+import { areaAround, clipArea } from '../grid/area';
+import type { Cell } from '../grid/grid';
+import { firstDirection } from '../grid/grid';
+import { Route } from '../grid/route';
+import type { SquareGrid } from '../grid/square/square-grid';
 import { WordList } from '../util/lists';
 import { isInFog } from './known-grid';
 import { COST } from './rules';
@@ -25,7 +26,7 @@ const MOST_MONSTERS = 0xfff0;
  */
 export class WalkPlanner {
   constructor(
-    private readonly grid: Grid,
+    private readonly grid: SquareGrid,
     private readonly showsMonster: (cell: Cell) => boolean,
   ) {}
 
@@ -33,7 +34,7 @@ export class WalkPlanner {
   plan(from: Cell, to: Cell, maxSteps = Number.POSITIVE_INFINITY): PlannedWalk | undefined {
     const { grid } = this;
     if (!grid.isFloor(to) || grid.distance(from, to) > maxSteps) return undefined;
-    const reach = clipArea(areaAround(grid.xOf(from), grid.yOf(from), maxSteps), grid);
+    const reach = clipArea(areaAround(grid.geometry.centre(from), maxSteps), grid);
     const width = reach.right - reach.left + 1;
     const notes = new Uint16Array(width * (reach.bottom - reach.top + 1));
     const noteOffsets = [-width, 1, width, -1];

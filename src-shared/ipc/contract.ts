@@ -1,6 +1,6 @@
 import type { CommandId, CommandStates } from '../commands/commands';
 import type { Standing } from '../game/run';
-import type { Cell } from '../maze/grid';
+import type { Cell } from '../grid/grid';
 import type { Fault } from '../text/user-error';
 import type { Catalogue } from './catalogue';
 import type { ExchangeContract, ReadMaze } from './exchange';

@@ -1,5 +1,5 @@
 import type { MonsterDensity } from '../game/levels';
-import type { Point } from '../maze/grid';
+import type { Point } from '../grid/square/square-grid';
 import type { BookOrder, Sheet } from '../print/book';
 import type { PictureStyle } from '../print/style';
 import type { Language } from '../text/languages';

@@ -1,8 +1,8 @@
 import type { Standing } from '../game/run';
+import type { Cell } from '../grid/grid';
+import type { Moves } from '../grid/route';
 import type { Analysis, Difficulty, HeatMap, Rating } from '../maze/analysis';
-import type { Cell } from '../maze/grid';
 import type { Recipe } from '../maze/recipe';
-import type { Moves } from '../maze/route';
 import type { RecordingData } from '../recording/recording';
 import type { JobId, MazeId, OpenMaze } from './handles';
 

@@ -1,5 +1,6 @@
+import { type Cell, Hazard } from '../grid/grid';
+import { EAST_BITS, HAZARD_BITS, SOLID, SOUTH_BITS, SquareGrid } from '../grid/square/square-grid';
 import { UserError } from '../text/user-error';
-import { type Cell, EAST_BITS, Grid, HAZARD_BITS, Hazard, SOLID, SOUTH_BITS } from './grid';
 import { MAX_CONSOLE_SIDE } from './limits';
 import type { Recipe } from './recipe';
 
@@ -7,7 +8,7 @@ import type { Recipe } from './recipe';
 export interface MazeData {
   readonly width: number;
   readonly height: number;
-  /** Laid out as `Grid.cells`. */
+  /** Laid out as `SquareGrid.cells`. */
   readonly cells: Uint8Array;
   readonly start: Cell;
   readonly exits: readonly Cell[];
@@ -21,7 +22,7 @@ export class Maze {
   private readonly exitSet: ReadonlySet<Cell>;
 
   private constructor(
-    readonly grid: Grid,
+    readonly grid: SquareGrid,
     readonly data: MazeData,
   ) {
     this.exitSet = new Set(data.exits);
@@ -31,8 +32,8 @@ export class Maze {
   static from(data: MazeData): Maze {
     const { width, height, cells } = data;
     checkSize(width, height, MAX_CONSOLE_SIDE);
-    if (cells.length !== Grid.byteLength(width, height)) throw new UserError('maze.damaged');
-    const grid = new Grid(width, height, cells);
+    if (cells.length !== SquareGrid.byteLength(width, height)) throw new UserError('maze.damaged');
+    const grid = new SquareGrid(width, height, cells);
     checkFrame(grid);
     checkCells(grid);
     if (data.exits.length === 0) throw new UserError('maze.noExit');
@@ -41,7 +42,7 @@ export class Maze {
     return new Maze(grid, data);
   }
 
-  static of(grid: Grid, rest: Omit<MazeData, 'width' | 'height' | 'cells'>): Maze {
+  static of(grid: SquareGrid, rest: Omit<MazeData, 'width' | 'height' | 'cells'>): Maze {
     return Maze.from({ ...rest, width: grid.width, height: grid.height, cells: grid.cells });
   }
 
@@ -65,14 +66,14 @@ export function checkSize(width: number, height: number, maxSide: number, minSid
   if (tooSmall(width) || tooSmall(height)) throw new UserError('maze.tooSmall', { width, height, limit: minSide });
 }
 
-function checkFrame({ cells, stride }: Grid): void {
+function checkFrame({ cells, stride }: SquareGrid): void {
   let all = SOLID;
   for (let x = 0; x < stride; x++) all &= cells[x] & cells[cells.length - 1 - x];
   for (let row = stride; row < cells.length; row += stride) all &= cells[row - 1] & cells[row];
   if (!all) throw new UserError('maze.damaged');
 }
 
-function checkCells({ cells, stride }: Grid): void {
+function checkCells({ cells, stride }: SquareGrid): void {
   const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
   for (let cell = 0; cell < cells.length; cell++) {
     // Most cells are floor without a hazard. Passing four of those at a time keeps a huge maze from stalling the page.
@@ -91,7 +92,7 @@ function checkCells({ cells, stride }: Grid): void {
   }
 }
 
-function checkEnd(grid: Grid, cell: Cell, end: 'start' | 'exit'): void {
+function checkEnd(grid: SquareGrid, cell: Cell, end: 'start' | 'exit'): void {
   const [x, y] = grid.pointOf(cell);
   if (!grid.isFloor(cell)) throw new UserError(`maze.${end}NotOnFloor`, { x, y });
   if (grid.hazardAt(cell) !== Hazard.None) throw new UserError(`maze.hazardOn.${end}`, { x, y });

@@ -1,16 +1,17 @@
-import { GrowingArea } from '../maze/area';
-import { type Cell, Grid, OPEN_BITS } from '../maze/grid';
+import { GrowingArea } from '../grid/area';
+import type { Cell } from '../grid/grid';
+import { OPEN_BITS, SquareGrid } from '../grid/square/square-grid';
 import { MARK_SHIFT, type RecordingData, STATE_BITS, STATE_MASK } from './recording';
 
 /** Shows a recording at any frame, forwards or backwards, on a grid of its own. */
 export class Playback {
-  readonly grid: Grid;
+  readonly grid: SquareGrid;
   /** One `Mark` per cell of `grid`. */
   readonly marks: Uint8Array;
   private shown = 0;
 
   constructor(readonly recording: RecordingData) {
-    this.grid = Grid.walled(recording.width, recording.height);
+    this.grid = SquareGrid.walled(recording.width, recording.height);
     if (recording.startsOpen) this.grid.removeInnerWalls();
     recording.solid?.forEach((solid, cell) => {
       if (solid) this.grid.makeSolid(cell);

@@ -4,7 +4,8 @@ import { analyse } from '../../src-main/analysis/analyse';
 import { heatMap } from '../../src-main/analysis/heat-map';
 import { makeMaze } from '../../src-main/making/make-maze';
 import { Random } from '../../src-main/random/random';
-import { Grid, Side } from '../../src-shared/maze/grid';
+import { Side } from '../../src-shared/grid/grid';
+import { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { Maze } from '../../src-shared/maze/maze';
 import { cellsOf, openNeighbours, problems, shortestWalks } from '../support/reference';
 import { correlation, explore } from './explorer';
@@ -52,7 +53,7 @@ test('the figures and the heat map match brute force on any grid', () => {
 });
 
 test('a comb has the decisions and the score that the formula gives on paper', () => {
-  const grid = Grid.walled(4, 3);
+  const grid = SquareGrid.walled(4, 3);
   for (let x = 0; x < 4; x++) {
     grid.setSide(grid.cellAt(x, 0), 1, Side.Passage);
     for (const y of [0, 1]) grid.setSide(grid.cellAt(x, y), 2, Side.Passage);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { TASKS } from '../../src-main/jobs/tasks';
 import { LEVELS, levelRecipe } from '../../src-shared/game/levels';
-import { Route } from '../../src-shared/maze/route';
+import { lettersOf } from '../../src-shared/grid/square/cardinals';
 import { mazeFrom } from '../support/picture';
 
 /** Straight through the weak wall, or the long way round past a monster and a trap. */
@@ -18,7 +18,7 @@ function ask(task, changes = {}, rest = {}) {
   const standing = { rules: 'adventure', from: maze.start, health: 100, monsters: true, spent: [], ...changes };
   // A worker gets a copy of its input.
   const found = TASKS[task](structuredClone({ maze: maze.data, standing, ...rest }), quiet);
-  return found && `${new Route(standing.from, found.moves).toLetters()} ${found.damage}`;
+  return found && `${lettersOf(found.moves)} ${found.damage}`;
 }
 
 test.each([

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { WRITERS } from '../../src-main/formats/registry';
 import { makeMaze } from '../../src-main/making/make-maze';
-import { Grid } from '../../src-shared/maze/grid';
+import { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { Maze } from '../../src-shared/maze/maze';
 import { sampleText } from '../formats/samples';
 import { scratchFolder } from '../formats/scratch-folder';
@@ -45,7 +45,7 @@ test('no route is status 1', () => {
 
 test('a solver that gives up says that there is a route', () => {
   const cwd = scratchFolder();
-  const grid = Grid.walled(3, 3);
+  const grid = SquareGrid.walled(3, 3);
   grid.removeInnerWalls();
   const maze = Maze.from({
     ...makeMaze({ generator: 'backtracker', seed: 'room', width: 3, height: 3 }).data,

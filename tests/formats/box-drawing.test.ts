@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { WRITERS } from '../../src-main/formats/registry';
 import type { Encoding } from '../../src-main/formats/writer';
 import { makeMaze } from '../../src-main/making/make-maze';
-import { DELTA_X, DELTA_Y, DIRECTIONS } from '../../src-shared/maze/direction';
-import { Side } from '../../src-shared/maze/grid';
+import { Side } from '../../src-shared/grid/grid';
+import { CARDINALS, DELTA_X, DELTA_Y } from '../../src-shared/grid/square/cardinals';
 import type { Maze } from '../../src-shared/maze/maze';
 import { mazeFrom } from '../support/picture';
 import { anyMaze } from './samples';
@@ -34,7 +34,7 @@ const ARMS: Record<string, string[]> = {
 };
 
 function wallsAround(lines: string[], column: number, row: number): boolean[] {
-  return DIRECTIONS.map((way) => ['│', '─'].includes(lines[row + DELTA_Y[way]]?.[column + 2 * DELTA_X[way]]));
+  return CARDINALS.map((way) => ['│', '─'].includes(lines[row + DELTA_Y[way]]?.[column + 2 * DELTA_X[way]]));
 }
 
 function checkJunctions(lines: string[]): void {
@@ -50,7 +50,7 @@ function checkJunctions(lines: string[]): void {
 function gapsSuffice({ grid, start, exits }: Maze, lines: string[]): boolean {
   const [x, y] = grid.pointOf(exits[0]);
   const walls = wallsAround(lines, 4 * x + 2, 2 * y + 1);
-  const hasOtherGap = DIRECTIONS.slice(1).some(
+  const hasOtherGap = CARDINALS.slice(1).some(
     (way) => !walls[way] && !grid.contains(x + DELTA_X[way], y + DELTA_Y[way]),
   );
   return exits.length === 1 && grid.yOf(start) === 0 && hasOtherGap;
@@ -60,8 +60,8 @@ function checkCell(maze: Maze, lines: string[], x: number, y: number): void {
   const { grid } = maze;
   const cell = grid.cellAt(x, y);
   const walls = wallsAround(lines, 4 * x + 2, 2 * y + 1);
-  const outward = DIRECTIONS.filter((way) => !grid.contains(x + DELTA_X[way], y + DELTA_Y[way]));
-  for (const way of DIRECTIONS.filter((candidate) => !outward.includes(candidate))) {
+  const outward = CARDINALS.filter((way) => !grid.contains(x + DELTA_X[way], y + DELTA_Y[way]));
+  for (const way of CARDINALS.filter((candidate) => !outward.includes(candidate))) {
     const withinRock = grid.isSolid(cell) && grid.isSolid(grid.neighbour(cell, way));
     expect(walls[way]).toBe(grid.side(cell, way) !== Side.Passage && !withinRock);
   }

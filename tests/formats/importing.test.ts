@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { importMaze, READERS, WRITERS } from '../../src-main/formats/registry';
 import { makeMaze } from '../../src-main/making/make-maze';
 import { SOLVERS } from '../../src-main/solvers/registry';
-import { Hazard } from '../../src-shared/maze/grid';
+import { Hazard } from '../../src-shared/grid/grid';
 import { Maze } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
 import { mazeFrom } from '../support/picture';

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
-import { Direction } from '../../src-shared/maze/direction';
-import { Grid, Hazard, Side } from '../../src-shared/maze/grid';
+import { Hazard, Side } from '../../src-shared/grid/grid';
+import { Cardinal } from '../../src-shared/grid/square/cardinals';
+import { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { Maze } from '../../src-shared/maze/maze';
 
 /** Two passages east and one south lead to the exit, over the trap. */
@@ -43,11 +44,11 @@ export const anyMaze: fc.Arbitrary<Maze> = fc
     });
   })
   .map(({ width, plans, start, exits, name }) => {
-    const grid = Grid.walled(width, plans.length / width);
+    const grid = SquareGrid.walled(width, plans.length / width);
     const cellOf = (index: number) => grid.cellAt(index % width, Math.floor(index / width));
     for (const [index, { east, south, content }] of plans.entries()) {
-      grid.setSide(cellOf(index), Direction.East, east);
-      grid.setSide(cellOf(index), Direction.South, south);
+      grid.setSide(cellOf(index), Cardinal.East, east);
+      grid.setSide(cellOf(index), Cardinal.South, south);
       if (index === start || exits.includes(index)) continue;
       if (content === 'solid') grid.makeSolid(cellOf(index));
       else grid.setHazard(cellOf(index), content);

@@ -1,4 +1,5 @@
-import { Direction } from '../../src-shared/maze/direction';
+import type { Direction } from '../../src-shared/grid/grid';
+import { Cardinal } from '../../src-shared/grid/square/cardinals';
 import type { Maze } from '../../src-shared/maze/maze';
 import { png, resized } from './foreign-samples';
 
@@ -52,10 +53,10 @@ export function wallsOf({ grid, start, exits }: Maze): Wall[] {
       const cell = grid.cellAt(x, y);
       const isClosed = (way: Direction) => !grid.contains(x, y) || !(grid.passages(cell) & (1 << way));
       const isGap = cell === start || grid.cellAt(x, y - 1) === exits[0];
-      if (x < grid.width && isClosed(Direction.North) && !isGap) {
+      if (x < grid.width && isClosed(Cardinal.North) && !isGap) {
         walls.push({ x, y, dx: 1, dy: 0, isBorder: y % grid.height === 0 });
       }
-      if (y < grid.height && isClosed(Direction.West))
+      if (y < grid.height && isClosed(Cardinal.West))
         walls.push({ x, y, dx: 0, dy: 1, isBorder: x % grid.width === 0 });
     }
   }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PLAYERS, winRate } from '../../scripts/explorers/survey';
 import { makeMaze } from '../../src-main/making/make-maze';
 import { LEVELS, levelRecipe, planHazards } from '../../src-shared/game/levels';
-import { Hazard, Side } from '../../src-shared/maze/grid';
+import { Hazard, Side } from '../../src-shared/grid/grid';
 import { cellsOf, HAZARD_PRICE, sameBytes, shortestWalks } from '../support/reference';
 
 const SEEDS = [512, 512, 32, 512, 8, 8, 3, 1, 1];

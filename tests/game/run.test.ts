@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Mover, Signal, stepCode } from '../../src-shared/game/event-log';
 import { Run } from '../../src-shared/game/run';
-import { Hazard } from '../../src-shared/maze/grid';
+import { Hazard } from '../../src-shared/grid/grid';
 import { Maze } from '../../src-shared/maze/maze';
 import { directions, mazeFrom } from '../support/picture';
 import { problems } from '../support/reference';

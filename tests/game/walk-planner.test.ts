@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Run } from '../../src-shared/game/run';
 import { WalkPlanner } from '../../src-shared/game/walk-planner';
-import { Grid, Hazard } from '../../src-shared/maze/grid';
+import { Hazard } from '../../src-shared/grid/grid';
+import { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { Maze } from '../../src-shared/maze/maze';
 import { cellsOf, follow, problems, shortestWalks } from '../support/reference';
 
@@ -48,7 +49,7 @@ test('gives the same walk in two mazes that differ by one hidden trap on it', as
 });
 
 test('finds no way to a cell just outside the maze', () => {
-  const grid = Grid.walled(4, 4);
+  const grid = SquareGrid.walled(4, 4);
   grid.removeInnerWalls();
   const planner = plannerFor(grid, grid.topLeft);
   const outside = [grid.cellAt(4, 1), grid.cellAt(-1, 2), grid.cellAt(1, -1), grid.cellAt(1, 4)];

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { GENERATORS } from '../../src-main/generators/registry';
 import { makeMaze } from '../../src-main/making/make-maze';
 import { Random } from '../../src-main/random/random';
-import { Grid, OPEN_BITS, Side } from '../../src-shared/maze/grid';
+import { Side } from '../../src-shared/grid/grid';
+import { OPEN_BITS, SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { cellsOf, openNeighbours, shortestWalks, WAYS } from '../support/reference';
 import { mayLoop, recipes } from './recipes';
 
@@ -101,7 +102,7 @@ test.each(['wilson', 'aldous-broder'])('%s makes all 192 mazes of 3 x 3 equally 
   const random = new Random('uniform', 'carving');
   const expected = 100;
   for (let run = 0; run < 192 * expected; run++) {
-    const grid = Grid.walled(3, 3);
+    const grid = SquareGrid.walled(3, 3);
     GENERATORS.get(generator).carve({ grid, random, options: {} });
     const key = grid.cells.map((bits) => bits & OPEN_BITS).join('');
     counts.set(key, (counts.get(key) ?? 0) + 1);

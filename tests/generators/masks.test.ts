@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { GENERATORS } from '../../src-main/generators/registry';
 import { Random } from '../../src-main/random/random';
 import { FrameRecorder } from '../../src-main/recording/frame-recorder';
-import { Grid, OPEN_BITS, SOLID } from '../../src-shared/maze/grid';
+import { OPEN_BITS, SOLID, SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { Playback } from '../../src-shared/recording/playback';
 import { Mark } from '../../src-shared/recording/recording';
 import { cellsOf, openNeighbours, sameBytes, shortestWalks, WAYS } from '../support/reference';
@@ -11,7 +11,7 @@ import { mayLoop, recipes } from './recipes';
 
 /** A ragged piece of floor with holes, grown from two neighbouring cells. */
 function maskedGrid({ width, height, seed }) {
-  const grid = Grid.walled(width, height);
+  const grid = SquareGrid.walled(width, height);
   const random = new Random(seed, 'hazards');
   const share = 55 + random.below(45);
   const allowed = new Set(cellsOf(grid).filter(() => random.chance(share)));

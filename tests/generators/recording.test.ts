@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { GENERATORS } from '../../src-main/generators/registry';
 import { makeMaze } from '../../src-main/making/make-maze';
 import { FrameRecorder } from '../../src-main/recording/frame-recorder';
-import { Side } from '../../src-shared/maze/grid';
+import { Side } from '../../src-shared/grid/grid';
 import { Playback } from '../../src-shared/recording/playback';
 import { Mark } from '../../src-shared/recording/recording';
 import { cellsOf, sameBytes } from '../support/reference';

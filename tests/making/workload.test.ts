@@ -7,7 +7,7 @@ import { layFloor } from '../../src-main/making/floor';
 import { makeMaze } from '../../src-main/making/make-maze';
 import { Workload } from '../../src-main/making/workload';
 import { Random } from '../../src-main/random/random';
-import { Grid } from '../../src-shared/maze/grid';
+import { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { Recipe } from '../../src-shared/maze/recipe';
 import { png } from './pictures';
 
@@ -38,7 +38,7 @@ describe('resistance', () => {
     [40, 2],
     [7, 30],
   ])('of %i x %i is the same by formula and by survey', (width, height) => {
-    const grid = Grid.walled(width + 1, height);
+    const grid = SquareGrid.walled(width + 1, height);
     for (let y = 0; y < height; y++) grid.makeSolid(grid.cellAt(width, y));
     expect(spreadOf(grid).resistance).toBeCloseTo(spreadOfRectangle(width, height).resistance);
   });

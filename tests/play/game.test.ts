@@ -5,8 +5,8 @@ import { Hints } from '../../src-renderer/play/hints';
 import { RouteWalker } from '../../src-renderer/play/route-walker';
 import { Mover } from '../../src-shared/game/event-log';
 import { Run } from '../../src-shared/game/run';
-import { Direction } from '../../src-shared/maze/direction';
-import { Route } from '../../src-shared/maze/route';
+import { Route } from '../../src-shared/grid/route';
+import { Cardinal } from '../../src-shared/grid/square/cardinals';
 import { mazeFrom } from '../support/picture';
 
 const corridor = (cells: string) => {
@@ -23,7 +23,7 @@ test('the clock stands still in a pause and after the end', () => {
   expect(game.time).toBe(1200);
   game.setPaused(false);
   now += 300;
-  game.step(Direction.East, Mover.Keys);
+  game.step(Cardinal.East, Mover.Keys);
   now += 10_000;
   expect([game.status.value, game.time]).toEqual(['won', 1500]);
 });
@@ -37,12 +37,12 @@ test('the clock reads as it is saved, so that 0.6996 s does not come back as ano
 
 test('a hint that is asked for again, since the player has strayed, does not end a pause', async () => {
   const game = new Game(corridor(' S E'));
-  const routes = [[Direction.East, Direction.East], Array(3).fill(Direction.East)];
+  const routes = [[Cardinal.East, Cardinal.East], Array(3).fill(Cardinal.East)];
   const jobs = { begin: () => ({ id: 1, end() {} }) };
   const services = { jobs, board: { camera: { follow() {} }, redraw() {} } };
   const hints = new Hints(services as never, game, { hint: async () => ({ moves: routes.shift() }) } as never);
   const asked = hints.request();
-  game.step(Direction.West, Mover.Keys);
+  game.step(Cardinal.West, Mover.Keys);
   game.setPaused(true);
   await asked;
   expect([hints.cells.length, game.paused.value]).toEqual([4, true]);
@@ -50,7 +50,7 @@ test('a hint that is asked for again, since the player has strayed, does not end
 
 function walk(cells: string, purpose: 'click' | 'autopilot' | 'solver', factor = 1) {
   const run = corridor(cells);
-  const route = new Route(run.cell, new Uint8Array(cells.length - 1).fill(Direction.East));
+  const route = new Route(run.cell, new Uint8Array(cells.length - 1).fill(Cardinal.East));
   const walker = new RouteWalker(new Game(run), route, purpose);
   walker.changeSpeed(factor);
   let elapsed = 0;
@@ -80,6 +80,6 @@ test.each(['click', 'solver'] as const)(
 
 test('drumming on the keys gains no time on walking', () => {
   const game = new Game(corridor(`S${' '.repeat(29)}E`), new Clock(0, () => 0));
-  for (let tap = 0; tap < 30; tap++) game.step(Direction.East, Mover.Keys);
+  for (let tap = 0; tap < 30; tap++) game.step(Cardinal.East, Mover.Keys);
   expect([game.status.value, game.time]).toEqual(['won', 2900]);
 });

@@ -8,7 +8,6 @@ import { Mover, Signal } from '../../src-shared/game/event-log';
 import { LEVELS, levelRecipe } from '../../src-shared/game/levels';
 import { LogPlayer } from '../../src-shared/game/log-player';
 import { Run } from '../../src-shared/game/run';
-import type { Direction } from '../../src-shared/maze/direction';
 import { UserError } from '../../src-shared/text/user-error';
 
 const maze = makeMaze(levelRecipe(LEVELS[1], 'replay'));
@@ -19,7 +18,7 @@ test('seeking to any time, in any order, shows the run as it stood then', () => 
   const states = [run.state];
   for (let time = 1; time <= 400; time++) {
     if (run.status === 'dead' || random.chance(20)) run.signal(Signal.Undo, time);
-    else run.step(random.below(4) as Direction, Mover.Keys, time);
+    else run.step(random.below(4), Mover.Keys, time);
     states.push(run.state);
   }
   const player = new LogPlayer(maze, 'adventure', run.log.since(0));
@@ -59,7 +58,7 @@ test('autosaves add up to the game, through undos, failed saves and a takeover b
   const saver = new Autosaver({ client: { call }, outbox, notices: { report() {} } } as never, setup as never, game);
   for (let move = 0; move < 2000; move++) {
     if (game.run.status === 'dead' || random.chance(25)) game.signal(Signal.Undo);
-    else game.step(random.below(4) as Direction, Mover.Keys);
+    else game.step(random.below(4), Mover.Keys);
     if (random.chance(15)) saver.flush();
     if (random.chance(60)) await Promise.resolve();
   }

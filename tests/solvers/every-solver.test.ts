@@ -4,7 +4,9 @@ import { makeMaze } from '../../src-main/making/make-maze';
 import { FrameRecorder } from '../../src-main/recording/frame-recorder';
 import { explore } from '../../src-main/solvers/explore';
 import { SOLVERS } from '../../src-main/solvers/registry';
-import { Grid, HAZARD_BITS, Side } from '../../src-shared/maze/grid';
+import { Side } from '../../src-shared/grid/grid';
+import { lettersOf } from '../../src-shared/grid/square/cardinals';
+import { HAZARD_BITS, SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { Playback } from '../../src-shared/recording/playback';
 import { Mark } from '../../src-shared/recording/recording';
 import { mazeFrom } from '../support/picture';
@@ -73,7 +75,7 @@ describe.each(SOLVERS.entries)('$id', (solver) => {
   });
 
   test('reports progress on a long search', () => {
-    const grid = Grid.walled(600, 600);
+    const grid = SquareGrid.walled(600, 600);
     // One corridor that winds through every row.
     for (const cell of cellsOf(grid)) {
       grid.setSide(cell, 1, Side.Passage);
@@ -98,14 +100,14 @@ describe.each(SOLVERS.entries)('$id', (solver) => {
 
   if (!solver.mayGiveUp)
     test('crosses a room without walls to an exit in its middle', () => {
-      const grid = Grid.walled(41, 41);
+      const grid = SquareGrid.walled(41, 41);
       grid.removeInnerWalls();
       const problem = classic({ grid, start: grid.topLeft, exits: [grid.cellAt(20, 20)] });
       expectValid(problem, solver.solve(problem));
     });
 
   test('takes no step when it starts on an exit', () => {
-    const grid = Grid.walled(1, 1);
+    const grid = SquareGrid.walled(1, 1);
     expect(solver.solve(classic({ grid, start: grid.topLeft, exits: [grid.topLeft] })).route.steps).toBe(0);
   });
 
@@ -113,7 +115,7 @@ describe.each(SOLVERS.entries)('$id', (solver) => {
     const hazards = { monsters: 20, traps: 9, weakWallPercent: 15 };
     const maze = makeMaze({ generator: 'main-path', seed: 'again', width: 30, height: 30, hazards });
     const before = maze.grid.cells.slice();
-    const routes = [1, 2, 3].map(() => solver.solve(problemOf(maze)).route.toLetters());
+    const routes = [1, 2, 3].map(() => lettersOf(solver.solve(problemOf(maze)).route.moves));
     expect(new Set(routes).size).toBe(1);
     expect(sameBytes(maze.grid.cells, before)).toBe(true);
   });

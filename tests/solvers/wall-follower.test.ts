@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { explore } from '../../src-main/solvers/explore';
 import { SOLVERS } from '../../src-main/solvers/registry';
-import { Grid, Side } from '../../src-shared/maze/grid';
+import { Side } from '../../src-shared/grid/grid';
+import { lettersOf } from '../../src-shared/grid/square/cardinals';
+import { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { problemOf } from '../support/reference';
 
 function walk(id, grid, start, exit) {
@@ -10,7 +12,7 @@ function walk(id, grid, start, exit) {
 }
 
 function room(side) {
-  const grid = Grid.walled(side, side);
+  const grid = SquareGrid.walled(side, side);
   grid.removeInnerWalls();
   return grid;
 }
@@ -27,16 +29,16 @@ test.each([
   ['left-hand', 'NNEESSSS'],
   ['right-hand', 'NNWWSSSSEEEE'],
 ])('%s walks from the middle of a room to a wall, and along it', (id, moves) => {
-  expect(walk(id, room(5), [2, 2], [4, 4]).solution.route.toLetters()).toBe(moves);
+  expect(lettersOf(walk(id, room(5), [2, 2], [4, 4]).solution.route.moves)).toBe(moves);
 });
 
 test.each([
   ['left-hand', 'EE'],
   ['right-hand', 'ESNE'],
 ])('the route of %s includes the dead ends that it walked', (id, moves) => {
-  const grid = Grid.walled(3, 2);
+  const grid = SquareGrid.walled(3, 2);
   grid.setSide(grid.cellAt(0, 0), 1, Side.Passage);
   grid.setSide(grid.cellAt(1, 0), 1, Side.Passage);
   grid.setSide(grid.cellAt(1, 0), 2, Side.Passage);
-  expect(walk(id, grid, [0, 0], [2, 0]).solution.route.toLetters()).toBe(moves);
+  expect(lettersOf(walk(id, grid, [0, 0], [2, 0]).solution.route.moves)).toBe(moves);
 });

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { Signal } from '../../src-shared/game/event-log';
 import { Run } from '../../src-shared/game/run';
+import { Hazard } from '../../src-shared/grid/grid';
+import { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { BIN_DAYS, PAGE_SIZE } from '../../src-shared/ipc/records';
-import { Grid, Hazard } from '../../src-shared/maze/grid';
 import { Maze } from '../../src-shared/maze/maze';
 import { AWKWARD_NAMES, Copy, EAST, fault, SOUTH } from './rig';
 
@@ -131,7 +132,7 @@ test('a thumbnail is a sound maze that shows monsters and no traps', async () =>
   const pictures = (await copy.sessions()).map(({ maze }) => maze.thumbnail);
   expect(pictures).toMatchObject([{ width: 24 }, { width: 3, height: 2 }]);
   for (const { width, height, cells } of pictures) {
-    const grid = new Grid(width, height, cells);
+    const grid = new SquareGrid(width, height, cells);
     Maze.of(grid, { start: grid.topLeft, exits: [grid.topLeft] });
     expect([grid.cellsWith(Hazard.Trap), grid.cellsWith(Hazard.Monster).length > 0]).toEqual([[], true]);
   }

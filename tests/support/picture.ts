@@ -1,5 +1,7 @@
-import { Direction } from '../../src-shared/maze/direction';
-import { Grid, Hazard, Side } from '../../src-shared/maze/grid';
+import type { Direction } from '../../src-shared/grid/grid';
+import { Hazard, Side } from '../../src-shared/grid/grid';
+import { Cardinal } from '../../src-shared/grid/square/cardinals';
+import { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { Maze } from '../../src-shared/maze/maze';
 
 const SIDES = { ' ': Side.Passage, ':': Side.Weak, '.': Side.Weak, '|': Side.Strong, '-': Side.Strong };
@@ -16,7 +18,7 @@ export function mazeFrom(picture: string): Maze {
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
-  const grid = Grid.walled((lines[0].length - 1) / 2, (lines.length - 1) / 2);
+  const grid = SquareGrid.walled((lines[0].length - 1) / 2, (lines.length - 1) / 2);
   let start = grid.topLeft;
   const exits = [];
   for (let y = 0; y < grid.height; y++) {
@@ -28,8 +30,8 @@ export function mazeFrom(picture: string): Maze {
       if (content === 'E') exits.push(cell);
       if (content === 'M') grid.setHazard(cell, Hazard.Monster);
       if (content === 'T') grid.setHazard(cell, Hazard.Trap);
-      grid.setSide(cell, Direction.East, SIDES[lines[2 * y + 1][2 * x + 2]]);
-      grid.setSide(cell, Direction.South, SIDES[lines[2 * y + 2][2 * x + 1]]);
+      grid.setSide(cell, Cardinal.East, SIDES[lines[2 * y + 1][2 * x + 2]]);
+      grid.setSide(cell, Cardinal.South, SIDES[lines[2 * y + 2][2 * x + 1]]);
     }
   }
   return Maze.of(grid, { start, exits: exits.length > 0 ? exits : [grid.bottomRight] });
@@ -37,5 +39,5 @@ export function mazeFrom(picture: string): Maze {
 
 /** The directions spelled by letters from NESW. */
 export function directions(letters: string): Direction[] {
-  return [...letters].map((letter) => 'NESW'.indexOf(letter) as Direction);
+  return [...letters].map((letter) => 'NESW'.indexOf(letter));
 }

@@ -1,6 +1,7 @@
 // Slow, plain versions of the rules and searches. They share nothing with the product but the grid.
 import * as fc from 'fast-check';
-import { Grid, Hazard, Side } from '../../src-shared/maze/grid';
+import { Hazard, Side } from '../../src-shared/grid/grid';
+import { SquareGrid } from '../../src-shared/grid/square/square-grid';
 
 export const WALL_PRICE = { [Side.Passage]: 0, [Side.Weak]: 5, [Side.Strong]: 10, [Side.Sealed]: Infinity };
 export const HAZARD_PRICE = { [Hazard.None]: 0, [Hazard.Monster]: 25, [Hazard.Trap]: 10 };
@@ -78,7 +79,7 @@ function buildProblem({ width, height, open, solid, hazards, exits, health, wall
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * limit);
   };
-  const grid = Grid.walled(width, height);
+  const grid = SquareGrid.walled(width, height);
   const cells = cellsOf(grid);
   const [from, ...goals] = Array.from({ length: 1 + exits }, () => cells[below(cells.length)]);
   for (const cell of cells) {

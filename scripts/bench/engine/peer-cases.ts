@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { makeMaze } from '../../../src-main/making/make-maze';
-import { EAST_OPEN, SOUTH_OPEN } from '../../../src-shared/maze/grid';
+import { EAST_OPEN, SOUTH_OPEN } from '../../../src-shared/grid/square/square-grid';
 import { type Case, type Cases, type Counts, SIDE } from './case';
 import { PLAIN } from './our-cases';
 
@@ -31,7 +31,7 @@ interface EasyStar {
 }
 type Finder = 'AStarFinder' | 'BreadthFirstFinder';
 interface Pathfinding extends Record<Finder, new () => { findPath(...query: [...Ends, grid: object]): unknown[] }> {
-  Grid: new (tiles: number[][]) => object;
+  SquareGrid: new (tiles: number[][]) => object;
 }
 type Ends = [fromX: number, fromY: number, toX: number, toY: number];
 type Tile = [x: number, y: number, value: number];
@@ -95,7 +95,7 @@ function pathfinding(peer: Pathfinding, finder: Finder): Case {
   const tiles = plainTiles();
   return () => {
     // A search uses its grid up.
-    const grid = new peer.Grid(tiles);
+    const grid = new peer.SquareGrid(tiles);
     return () => countsOf(new peer[finder]().findPath(1, 1, LAST, LAST, grid).length);
   };
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { Hazard } from '../../../src-shared/grid/grid';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Analysis } from '../../../src-shared/maze/analysis';
-import { type Grid, Hazard } from '../../../src-shared/maze/grid';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { type TextKey, t } from '../../../src-shared/text/translate';
 import { analyse } from '../../analysis/analyse';
@@ -70,7 +71,7 @@ export class InfoCommand implements ConsoleCommand {
   }
 }
 
-function countHazards({ cells }: Grid, hazard: Hazard): number {
+function countHazards({ cells }: SquareGrid, hazard: Hazard): number {
   let count = 0;
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] & hazard) count++;
   return count;

@@ -1,6 +1,7 @@
 import { routeDamage } from '../../../src-shared/game/damage';
-import type { Cell } from '../../../src-shared/maze/grid';
-import { Route } from '../../../src-shared/maze/route';
+import type { Cell } from '../../../src-shared/grid/grid';
+import type { Route } from '../../../src-shared/grid/route';
+import { lettersOf } from '../../../src-shared/grid/square/cardinals';
 import { t } from '../../../src-shared/text/translate';
 import { CHUNK_BYTES } from '../../formats/chunks';
 import type { Exploration } from '../../solvers/explore';
@@ -63,8 +64,8 @@ export class SolveReport {
   }
 }
 
-function* letters({ from, moves }: Route): Iterable<string> {
+function* letters({ moves }: Route): Iterable<string> {
   for (let at = 0; at < moves.length; at += CHUNK_BYTES) {
-    yield new Route(from, moves.subarray(at, at + CHUNK_BYTES)).toLetters();
+    yield lettersOf(moves.subarray(at, at + CHUNK_BYTES));
   }
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { FULL_HEALTH } from '../../../src-shared/game/rules';
-import { type Cell, type Grid, Hazard, type Point } from '../../../src-shared/maze/grid';
+import { type Cell, Hazard } from '../../../src-shared/grid/grid';
+import type { Point, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
@@ -83,7 +84,7 @@ function poseProblem({ grid, start, exits }: Maze, solver: Solver, flags: SolveF
   return { grid, from, goals, health: flags.health ?? FULL_HEALTH, wallsPassable: solver.mindsHealth };
 }
 
-function floorAt(grid: Grid, [x, y]: Point, flag: string): Cell {
+function floorAt(grid: SquareGrid, [x, y]: Point, flag: string): Cell {
   if (!grid.contains(x, y)) {
     throw new UserError('usage.pointOutside', { flag, x, y, maxX: grid.width - 1, maxY: grid.height - 1 });
   }

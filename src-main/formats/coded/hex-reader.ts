@@ -1,4 +1,5 @@
-import type { Cell, Grid } from '../../../src-shared/maze/grid';
+import type { Cell } from '../../../src-shared/grid/grid';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { checkSize } from '../../../src-shared/maze/maze';
 import { UserError } from '../../../src-shared/text/user-error';
 import type { Draft } from '../draft';
@@ -86,7 +87,7 @@ function pointIn({ text }: Line): number[] | undefined {
   return (POINT.exec(text) ?? NAMED_POINT.exec(text))?.slice(-2).map(Number);
 }
 
-function cellOf(grid: Grid, line: Line, name: string): Cell {
+function cellOf(grid: SquareGrid, line: Line, name: string): Cell {
   const [x, y] = pointIn(line) ?? [];
   if (grid.contains(x, y)) return grid.cellAt(x, y);
   throw new UserError('import.endOutside', { name, line: line.number, x, y, width: grid.width, height: grid.height });

@@ -1,4 +1,4 @@
-import { type Cell, Hazard } from '../../../src-shared/maze/grid';
+import { type Cell, Hazard } from '../../../src-shared/grid/grid';
 import { checkSize } from '../../../src-shared/maze/maze';
 import { UserError } from '../../../src-shared/text/user-error';
 import type { Draft } from '../draft';

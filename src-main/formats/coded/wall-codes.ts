@@ -1,5 +1,7 @@
-import { Direction } from '../../../src-shared/maze/direction';
-import { type Cell, Grid, Side } from '../../../src-shared/maze/grid';
+import type { Direction } from '../../../src-shared/grid/grid';
+import { type Cell, Side } from '../../../src-shared/grid/grid';
+import { Cardinal } from '../../../src-shared/grid/square/cardinals';
+import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Remark } from '../../../src-shared/text/remark';
 import type { Draft } from '../draft';
 
@@ -11,7 +13,7 @@ export function fromWallCodes(
   height: number,
   codeAt: (x: number, y: number) => number,
 ): Pick<Draft, 'grid' | 'unit' | 'starts' | 'exits'> & { remarks: Remark[] } {
-  const grid = Grid.walled(width, height);
+  const grid = SquareGrid.walled(width, height);
   let count = 0;
   const join = (cell: Cell, direction: Direction, here: number, there: number): void => {
     if (!here && !there) grid.setSide(cell, direction, Side.Passage);
@@ -20,8 +22,8 @@ export function fromWallCodes(
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const code = codeAt(x, y);
-      if (x + 1 < width) join(grid.cellAt(x, y), Direction.East, code & EAST, codeAt(x + 1, y) & WEST);
-      if (y + 1 < height) join(grid.cellAt(x, y), Direction.South, code & SOUTH, codeAt(x, y + 1) & NORTH);
+      if (x + 1 < width) join(grid.cellAt(x, y), Cardinal.East, code & EAST, codeAt(x + 1, y) & WEST);
+      if (y + 1 < height) join(grid.cellAt(x, y), Cardinal.South, code & SOUTH, codeAt(x, y + 1) & NORTH);
     }
   }
   const remarks: Remark[] = count > 0 ? [{ key: 'importing.oneSided', values: { count } }] : [];

@@ -1,4 +1,4 @@
-import { Direction } from '../../../src-shared/maze/direction';
+import { Cardinal } from '../../../src-shared/grid/square/cardinals';
 import type { Block } from './block';
 import { armsAt, DOWN, LEFT, RIGHT, UP } from './box-glyphs';
 import type { Columns } from './lattice';
@@ -55,8 +55,8 @@ export class StrokeNet {
         if (y < height - 1 && !(links[y * width + x] & DOWN)) plan.openLeft(x, y);
       }
     }
-    plan.readSigns(above.at(-1), Direction.North, left, pitch);
-    plan.readSigns(below[0], Direction.South, left, pitch);
+    plan.readSigns(above.at(-1), Cardinal.North, left, pitch);
+    plan.readSigns(below[0], Cardinal.South, left, pitch);
     return plan;
   }
 

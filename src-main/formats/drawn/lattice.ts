@@ -1,4 +1,4 @@
-import { Direction } from '../../../src-shared/maze/direction';
+import { Cardinal } from '../../../src-shared/grid/square/cardinals';
 import type { Block } from './block';
 import type { Line } from './page';
 import type { Reading } from './reading';
@@ -41,8 +41,8 @@ export class Lattice {
       else this.readCells(line, index >> 1);
     }
     if (rows.length % 2 === 0) throw this.reading.error('drawn.unfinished', { line: rows[rows.length - 1].number });
-    plan.readSigns(above.at(-1), Direction.North, this.columns.left, this.columns.pitch);
-    plan.readSigns(below[0], Direction.South, this.columns.left, this.columns.pitch);
+    plan.readSigns(above.at(-1), Cardinal.North, this.columns.left, this.columns.pitch);
+    plan.readSigns(below[0], Cardinal.South, this.columns.left, this.columns.pitch);
     return plan;
   }
 

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../src-shared/maze/grid';
+import type { Cell } from '../../../src-shared/grid/grid';
 import type { Draft } from '../draft';
 import { printable } from '../printable';
 import type { Reading } from './reading';

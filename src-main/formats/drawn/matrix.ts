@@ -1,4 +1,4 @@
-import { type Grid, SOLID } from '../../../src-shared/maze/grid';
+import { SOLID, type SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { commonest } from '../../../src-shared/util/numbers';
 import type { Draft } from '../draft';
 import { withBlankFloor } from './blank-floor';
@@ -115,7 +115,7 @@ function withSizeLine(block: Block): Block {
   return sizeIn(block.above.at(-1)) ? { ...block, sizeLine: block.above.at(-1) } : block;
 }
 
-function hasOpenBorder(grid: Grid): boolean {
+function hasOpenBorder(grid: SquareGrid): boolean {
   const { width, height } = grid;
   let walls = 0;
   for (let x = 0; x < width; x++) for (const y of [0, height - 1]) walls += Number(grid.isSolid(grid.cellAt(x, y)));

@@ -1,4 +1,4 @@
-import { Grid } from '../../../src-shared/maze/grid';
+import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { checkSize } from '../../../src-shared/maze/maze';
 import type { Remark } from '../../../src-shared/text/remark';
 import type { TextKey, TextValues } from '../../../src-shared/text/translate';
@@ -44,13 +44,13 @@ export class Reading {
     if (width < 1 || height < 1) throw new UserError('maze.tooSmall', { width, height, limit: 1 });
   }
 
-  grid(width: number, height: number): Grid {
+  grid(width: number, height: number): SquareGrid {
     this.checkSize(width, height);
-    return Grid.walled(width, height);
+    return SquareGrid.walled(width, height);
   }
 
-  tiles(width: number, height: number): Grid {
+  tiles(width: number, height: number): SquareGrid {
     this.checkTiles(width, height);
-    return Grid.walled(width, height);
+    return SquareGrid.walled(width, height);
   }
 }

@@ -1,4 +1,4 @@
-import { SOLID } from '../../../src-shared/maze/grid';
+import { SOLID } from '../../../src-shared/grid/square/square-grid';
 import { commonest } from '../../../src-shared/util/numbers';
 import type { Draft } from '../draft';
 import { printable } from '../printable';

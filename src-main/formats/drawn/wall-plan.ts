@@ -1,11 +1,12 @@
-import { Direction, opposite } from '../../../src-shared/maze/direction';
-import { type Cell, type Grid, Side } from '../../../src-shared/maze/grid';
+import { type Cell, type Direction, Side } from '../../../src-shared/grid/grid';
+import { Cardinal, opposite } from '../../../src-shared/grid/square/cardinals';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Draft, UsualEnds } from '../draft';
 import { isMark, Marks } from './marks';
 import type { Line } from './page';
 import type { Reading } from './reading';
 
-const { North, East, South, West } = Direction;
+const { North, East, South, West } = Cardinal;
 /** By direction. */
 const ARROWS: readonly string[] = ['^↑⇧⇑▲⬆', '>→⇨⇒►▶➡', 'vV↓⇩⇓▼⬇', '<←⇦⇐◄◀⬅'];
 /** What a solution is drawn with. */
@@ -21,7 +22,7 @@ export function isBlank(character: string): boolean {
 
 /** A maze of thin walls while it is being read. All walls stand until they are opened. */
 export class WallPlan {
-  readonly grid: Grid;
+  readonly grid: SquareGrid;
   private readonly marks = new Marks();
   /** By the direction in which they face. */
   private readonly gaps: readonly Cell[][] = [[], [], [], []];

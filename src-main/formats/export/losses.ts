@@ -1,4 +1,4 @@
-import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK } from '../../../src-shared/maze/grid';
+import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK } from '../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../src-shared/maze/maze';
 import type { Remark } from '../../../src-shared/text/remark';
 import { countFloor } from '../../generators/floor';

@@ -1,6 +1,7 @@
-import { type Direction, opposite } from '../../../src-shared/maze/direction';
+import type { Direction } from '../../../src-shared/grid/grid';
+import { Route } from '../../../src-shared/grid/route';
+import { opposite } from '../../../src-shared/grid/square/cardinals';
 import type { Maze } from '../../../src-shared/maze/maze';
-import { Route } from '../../../src-shared/maze/route';
 import { UserError } from '../../../src-shared/text/user-error';
 import { SOURCE, Wave } from '../../analysis/wave';
 
@@ -10,7 +11,7 @@ export function solutionOf({ grid, start, exits }: Maze): Route {
   wave.spread(exits);
   const { marks } = wave;
   if (!marks[start]) throw new UserError('export.noSolution');
-  const onward = (cell: number): Direction => opposite((marks[cell] & 3) as Direction);
+  const onward = (cell: number): Direction => opposite(marks[cell] & 3);
   let steps = 0;
   for (let cell = start; marks[cell] !== SOURCE; cell = grid.neighbour(cell, onward(cell))) steps++;
   const moves = new Uint8Array(steps);

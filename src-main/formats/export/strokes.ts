@@ -1,7 +1,8 @@
-import { Direction } from '../../../src-shared/maze/direction';
-import type { Cell, Grid, Point } from '../../../src-shared/maze/grid';
+import type { Cell, Direction } from '../../../src-shared/grid/grid';
+import type { Route } from '../../../src-shared/grid/route';
+import { Cardinal } from '../../../src-shared/grid/square/cardinals';
+import type { Point, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../src-shared/maze/maze';
-import type { Route } from '../../../src-shared/maze/route';
 
 /** From one corner of a cell to another. The top-left corner of the maze is 0,0. */
 export type Run = readonly [x: number, y: number, toX: number, toY: number];
@@ -12,27 +13,27 @@ export function isShape({ data }: Maze): boolean {
 }
 
 /** The walls, joined into the longest straight lines. `isWall` is asked only about cells within the maze. */
-export function* wallRuns(grid: Grid, isWall: (cell: Cell, side: Direction) => boolean): Iterable<Run> {
+export function* wallRuns(grid: SquareGrid, isWall: (cell: Cell, side: Direction) => boolean): Iterable<Run> {
   const { width, height } = grid;
   for (let y = 0; y <= height; y++) {
-    const [row, side] = y < height ? [y, Direction.North] : [y - 1, Direction.South];
+    const [row, side] = y < height ? [y, Cardinal.North] : [y - 1, Cardinal.South];
     for (const [from, to] of stretches(width, (x) => isWall(grid.cellAt(x, row), side))) yield [from, y, to, y];
   }
   for (let x = 0; x <= width; x++) {
-    const [column, side] = x < width ? [x, Direction.West] : [x - 1, Direction.East];
+    const [column, side] = x < width ? [x, Cardinal.West] : [x - 1, Cardinal.East];
     for (const [from, to] of stretches(height, (y) => isWall(grid.cellAt(column, y), side))) yield [x, from, x, to];
   }
 }
 
 /** The solid cells, as rectangles one cell high. */
-export function* solidRuns(grid: Grid): Iterable<Run> {
+export function* solidRuns(grid: SquareGrid): Iterable<Run> {
   for (let y = 0; y < grid.height; y++) {
     for (const [from, to] of stretches(grid.width, (x) => grid.isSolid(grid.cellAt(x, y)))) yield [from, y, to, y + 1];
   }
 }
 
 /** The cells in which a route begins, turns and ends. */
-export function* turningPoints(grid: Grid, route: Route): Iterable<Point> {
+export function* turningPoints(grid: SquareGrid, route: Route): Iterable<Point> {
   let cell = route.from;
   for (let step = 0; step < route.steps; step++) {
     if (step === 0 || route.moves[step] !== route.moves[step - 1]) yield grid.pointOf(cell);

@@ -1,7 +1,6 @@
-import type { Direction } from '../../../src-shared/maze/direction';
-import type { Cell } from '../../../src-shared/maze/grid';
+import type { Cell, Direction } from '../../../src-shared/grid/grid';
+import type { Route } from '../../../src-shared/grid/route';
 import type { Maze } from '../../../src-shared/maze/maze';
-import type { Route } from '../../../src-shared/maze/route';
 import { UserError } from '../../../src-shared/text/user-error';
 import { encodeInChunks } from '../chunks';
 import { Outline } from '../text/outline';

@@ -1,5 +1,5 @@
+import type { Route } from '../../../src-shared/grid/route';
 import type { Maze } from '../../../src-shared/maze/maze';
-import type { Route } from '../../../src-shared/maze/route';
 import { UserError } from '../../../src-shared/text/user-error';
 import { CHUNK_BYTES } from '../chunks';
 import { Outline } from '../text/outline';

@@ -1,5 +1,6 @@
-import { DIRECTIONS } from '../../../src-shared/maze/direction';
-import type { Cell, Grid } from '../../../src-shared/maze/grid';
+import type { Cell } from '../../../src-shared/grid/grid';
+import { CARDINALS } from '../../../src-shared/grid/square/cardinals';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Draft } from '../draft';
 import { borderOf } from '../importing/gaps';
 import { Shade } from './shades';
@@ -102,14 +103,14 @@ function tilesAlong(edges: readonly number[], size: number): Uint32Array {
 }
 
 /** Painted tiles that hang together. With `leapsDoors`, so do the dots and dashes of a broken line. */
-function patchesOf(grid: Grid, paint: Paint, leapsDoors: boolean): Cell[][] {
+function patchesOf(grid: SquareGrid, paint: Paint, leapsDoors: boolean): Cell[][] {
   const left = new Set(paint.keys());
   const patches: Cell[][] = [];
   for (const first of left) {
     const patch = [first];
     left.delete(first);
     for (const cell of patch) {
-      for (const way of DIRECTIONS) {
+      for (const way of CARDINALS) {
         const next = grid.neighbour(cell, way);
         if (left.delete(next)) patch.push(next);
         if (leapsDoors && grid.isFloor(next) && left.delete(grid.neighbour(next, way)))
@@ -121,7 +122,7 @@ function patchesOf(grid: Grid, paint: Paint, leapsDoors: boolean): Cell[][] {
   return patches;
 }
 
-function extentOf(grid: Grid, cells: readonly Cell[]): number {
+function extentOf(grid: SquareGrid, cells: readonly Cell[]): number {
   const extent = (places: number[]): number =>
     1 + places.reduce((a, b) => Math.max(a, b)) - places.reduce((a, b) => Math.min(a, b));
   return Math.max(extent(cells.map((cell) => grid.xOf(cell))), extent(cells.map((cell) => grid.yOf(cell))));

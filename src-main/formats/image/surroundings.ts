@@ -1,5 +1,6 @@
-import { DELTA_X, DELTA_Y, DIRECTIONS } from '../../../src-shared/maze/direction';
-import type { Cell, Grid } from '../../../src-shared/maze/grid';
+import type { Cell } from '../../../src-shared/grid/grid';
+import { CARDINALS, DELTA_X, DELTA_Y } from '../../../src-shared/grid/square/cardinals';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { largestOf, piecesOf } from '../importing/pieces';
 import { tileGrid } from '../importing/tiles';
 
@@ -11,13 +12,13 @@ const MOST_DOORS = 4;
 /** A maze that does not fill its rectangle. */
 export interface Shape {
   /** With the paper round the maze and in its holes made solid, so that no route runs there. */
-  readonly grid: Grid;
+  readonly grid: SquareGrid;
   /** The tiles from which its outline is open, in reading order. */
   readonly doors: readonly Cell[];
 }
 
 /** `tiles` has its posts on the even lines. Paper shows as places where not even a post stands. */
-export function shapeIn(tiles: Grid, marks: readonly Cell[]): Shape | undefined {
+export function shapeIn(tiles: SquareGrid, marks: readonly Cell[]): Shape | undefined {
   const { width, height } = tiles;
   const blank = blankPosts(tiles);
   if (blank.length === 0) return undefined;
@@ -41,7 +42,7 @@ export function shapeIn(tiles: Grid, marks: readonly Cell[]): Shape | undefined 
   const grid = tileGrid(width, height, (x, y) => {
     const cell = tiles.cellAt(x, y);
     if (!kept.has(numbers[cell])) return true;
-    const out = DIRECTIONS.find((way) => outside[tiles.neighbour(cell, way)]);
+    const out = CARDINALS.find((way) => outside[tiles.neighbour(cell, way)]);
     if (out !== undefined) doors.push(tiles.cellAt(x - DELTA_X[out], y - DELTA_Y[out]));
     else if (isOnBorder(tiles, cell)) doors.push(cell);
     return out !== undefined && !marks.includes(cell);
@@ -50,7 +51,7 @@ export function shapeIn(tiles: Grid, marks: readonly Cell[]): Shape | undefined 
   return { grid, doors };
 }
 
-export function blankPosts(tiles: Grid): Cell[] {
+export function blankPosts(tiles: SquareGrid): Cell[] {
   const posts: Cell[] = [];
   for (let y = 0; y < tiles.height; y += 2) {
     for (let x = 0; x < tiles.width; x += 2) if (!tiles.isSolid(tiles.cellAt(x, y))) posts.push(tiles.cellAt(x, y));
@@ -59,12 +60,12 @@ export function blankPosts(tiles: Grid): Cell[] {
 }
 
 /** Flags the tiles round every blank post that a chain of such posts joins to the border. */
-function outsideOf(tiles: Grid, blank: readonly Cell[]): Uint8Array {
+function outsideOf(tiles: SquareGrid, blank: readonly Cell[]): Uint8Array {
   const outside = new Uint8Array(tiles.cells.length);
   const rim = new Set(blank.filter((post) => isOnBorder(tiles, post)));
   // One blank post in a straight border is only a wide gap.
   const isPaper = (post: Cell): boolean =>
-    isInCorner(tiles, post) || DIRECTIONS.some((way) => rim.has(tiles.neighbour(tiles.neighbour(post, way), way)));
+    isInCorner(tiles, post) || CARDINALS.some((way) => rim.has(tiles.neighbour(tiles.neighbour(post, way), way)));
   const reached = new Set([...rim].filter(isPaper));
   for (const post of reached) {
     const [x, y] = tiles.pointOf(post);
@@ -80,12 +81,12 @@ function outsideOf(tiles: Grid, blank: readonly Cell[]): Uint8Array {
   return outside;
 }
 
-function isOnBorder(grid: Grid, cell: Cell): boolean {
+function isOnBorder(grid: SquareGrid, cell: Cell): boolean {
   const [x, y] = grid.pointOf(cell);
   return x % (grid.width - 1) === 0 || y % (grid.height - 1) === 0;
 }
 
-function isInCorner(grid: Grid, cell: Cell): boolean {
+function isInCorner(grid: SquareGrid, cell: Cell): boolean {
   const [x, y] = grid.pointOf(cell);
   return x % (grid.width - 1) === 0 && y % (grid.height - 1) === 0;
 }

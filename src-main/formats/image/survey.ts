@@ -1,4 +1,4 @@
-import type { Grid } from '../../../src-shared/maze/grid';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { countFloor } from '../../generators/floor';
 import { borderShareOf, CLOSED, tileGaps } from '../importing/gaps';
 import { piecesOf } from '../importing/pieces';
@@ -15,7 +15,7 @@ import type { Tiling } from './tiling';
 export interface Survey {
   readonly picture: Shades;
   readonly tiling: Tiling;
-  readonly grid: Grid;
+  readonly grid: SquareGrid;
   /** Whether every edge of a wall is the edge of a tile. */
   readonly isExact: boolean;
   readonly hasCaption: boolean;

@@ -1,4 +1,4 @@
-import type { Grid } from '../../../src-shared/maze/grid';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { tileGrid } from '../importing/tiles';
 
 /** A picture cut into tiles, each of which is wall or floor. */
@@ -45,7 +45,7 @@ export class Tiling {
     return x >= 0 && x < this.width && this.walls[y * this.width + x] === 1;
   }
 
-  toGrid(): Grid {
+  toGrid(): SquareGrid {
     return tileGrid(this.width, this.height, (x, y) => this.isWall(x, y));
   }
 

@@ -1,4 +1,5 @@
-import type { Cell, Grid } from '../../../src-shared/maze/grid';
+import type { Cell } from '../../../src-shared/grid/grid';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { Wave } from '../../analysis/wave';
 import { cornersOf } from '../../making/ends';
 import type { Draft } from '../draft';
@@ -71,7 +72,7 @@ function usualEnds({ grid, usualEnds }: Draft): FoundEnds {
   return mouse ?? { start: { cells: [start], assumed: 'corner' }, exit: { cells: [exit], assumed: 'corner' } };
 }
 
-function micromouseEnds(grid: Grid): FoundEnds | undefined {
+function micromouseEnds(grid: SquareGrid): FoundEnds | undefined {
   const middle = (size: number): number[] => [...new Set([(size - 1) >> 1, size >> 1])];
   const start = grid.cellAt(0, grid.height - 1);
   const centre = middle(grid.height).flatMap((y) => middle(grid.width).map((x) => grid.cellAt(x, y)));
@@ -81,7 +82,7 @@ function micromouseEnds(grid: Grid): FoundEnds | undefined {
 }
 
 /** The first cell of the widest stretch of floor, and the cell farthest from it. */
-function connectedPair(grid: Grid): FoundEnds {
+function connectedPair(grid: SquareGrid): FoundEnds {
   const wave = new Wave(grid);
   let best = { first: 0, last: 0, steps: -1 };
   for (let first = grid.topLeft, end = grid.bottomRight; first <= end; first++) {

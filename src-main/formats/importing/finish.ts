@@ -1,4 +1,5 @@
-import { type Cell, type Grid, Hazard, type Point, SOLID } from '../../../src-shared/maze/grid';
+import { type Cell, Hazard } from '../../../src-shared/grid/grid';
+import { type Point, SOLID, type SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { checkSize, Maze } from '../../../src-shared/maze/maze';
 import type { Remark } from '../../../src-shared/text/remark';
 import { UserError } from '../../../src-shared/text/user-error';
@@ -53,7 +54,7 @@ export function finishDraft(found: Draft, format: string, options: ReadOptions):
   };
 }
 
-function floorAt(grid: Grid, [x, y]: Point, role: keyof FoundEnds): Cell {
+function floorAt(grid: SquareGrid, [x, y]: Point, role: keyof FoundEnds): Cell {
   if (!Number.isInteger(x) || !Number.isInteger(y) || !grid.contains(x, y)) {
     throw new UserError(`import.outside.${role}`, { x, y, maxX: grid.width - 1, maxY: grid.height - 1 });
   }
@@ -61,7 +62,7 @@ function floorAt(grid: Grid, [x, y]: Point, role: keyof FoundEnds): Cell {
   return grid.cellAt(x, y);
 }
 
-function nearestExit(grid: Grid, start: Cell, exits: readonly Cell[]): Cell {
+function nearestExit(grid: SquareGrid, start: Cell, exits: readonly Cell[]): Cell {
   const wanted = new Set(exits);
   let nearest: Cell | undefined;
   new Wave(grid).spread([start], (cell) => {
@@ -70,7 +71,7 @@ function nearestExit(grid: Grid, start: Cell, exits: readonly Cell[]): Cell {
   return nearest ?? exits[0];
 }
 
-function describe(grid: Grid, { start, exit }: FoundEnds): Remark[] {
+function describe(grid: SquareGrid, { start, exit }: FoundEnds): Remark[] {
   const remarks: Remark[] = [];
   const places = (cells: readonly Cell[]): string => cells.map((cell) => grid.pointOf(cell).join(',')).join('; ');
   const values = { place: places(start.cells.slice(0, 1)), total: start.cells.length };

@@ -1,4 +1,5 @@
-import type { Cell, Grid } from '../../../src-shared/maze/grid';
+import type { Cell } from '../../../src-shared/grid/grid';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 
 /** Neighbouring cells through which the border is open. */
 export type Gap = readonly Cell[];
@@ -8,7 +9,7 @@ export function middleOf(gap: Gap): Cell {
 }
 
 /** In the order top, left, bottom, right. A border that is mostly open has no gaps that tell anything. */
-export function tileGaps(grid: Grid): Gap[] {
+export function tileGaps(grid: SquareGrid): Gap[] {
   if (grid.width < 2 || grid.height < 2) return [];
   const ring = borderOf(grid);
   const wall = ring.findIndex((cell) => grid.isSolid(cell));
@@ -29,13 +30,13 @@ export function tileGaps(grid: Grid): Gap[] {
 /** The share of wall in a border that has only a few gaps. */
 export const CLOSED = 0.85;
 
-export function borderShareOf(grid: Grid): number {
+export function borderShareOf(grid: SquareGrid): number {
   const ring = borderOf(grid);
   return ring.filter((cell) => grid.isSolid(cell)).length / ring.length;
 }
 
 /** Clockwise from the top left. */
-export function borderOf(grid: Grid): Cell[] {
+export function borderOf(grid: SquareGrid): Cell[] {
   const ring: Cell[] = [];
   const [right, bottom] = [grid.width - 1, grid.height - 1];
   for (let x = 0; x < right; x++) ring.push(grid.cellAt(x, 0));

@@ -1,5 +1,6 @@
 import { type MonsterDensity, planHazards } from '../../../src-shared/game/levels';
-import { type Cell, EAST_WEAK, type Grid, HAZARD_BITS, SOUTH_WEAK } from '../../../src-shared/maze/grid';
+import type { Cell } from '../../../src-shared/grid/grid';
+import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK, type SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { countFloor } from '../../generators/floor';
 import { HazardScatter } from '../../making/hazard-scatter';
 import { weakenWalls } from '../../making/weak-walls';
@@ -9,7 +10,7 @@ import { Random } from '../../random/random';
 const SEED = 'imported';
 
 /** Replaces the grid's hazards, at the density of a level. A shortest walk to `exit` can be survived. */
-export function addHazards(grid: Grid, start: Cell, exit: Cell, density: MonsterDensity): void {
+export function addHazards(grid: SquareGrid, start: Cell, exit: Cell, density: MonsterDensity): void {
   const plan = planHazards(countFloor(grid), density);
   grid.clearBits(HAZARD_BITS | EAST_WEAK | SOUTH_WEAK);
   weakenWalls(grid, plan.weakWallPercent, new Random(SEED, 'weak-walls'));

@@ -1,5 +1,6 @@
-import { Direction } from '../../../src-shared/maze/direction';
-import { type Cell, Grid, Side, SOLID } from '../../../src-shared/maze/grid';
+import { type Cell, Side } from '../../../src-shared/grid/grid';
+import { Cardinal } from '../../../src-shared/grid/square/cardinals';
+import { SOLID, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 
 /** The most tiles from one wall to the next. */
 const MAX_PITCH = 128;
@@ -14,13 +15,13 @@ interface Axis {
 /** Tiles that are really cells with walls between them. */
 export class Lattice {
   private constructor(
-    private readonly tiles: Grid,
+    private readonly tiles: SquareGrid,
     private readonly columns: readonly number[],
     private readonly rows: readonly number[],
   ) {}
 
   /** The coarsest lattice that loses no connection and adds none. */
-  static find(tiles: Grid): Lattice | undefined {
+  static find(tiles: SquareGrid): Lattice | undefined {
     const { width, height, stride } = tiles;
     const [across, down] = [edgesOf(tiles, 1, width, stride, height), edgesOf(tiles, stride, height, 1, width)];
     for (let pitch = Math.min(MAX_PITCH, Math.max(width, height, 2)); pitch >= 2; pitch--) {
@@ -35,22 +36,22 @@ export class Lattice {
     return undefined;
   }
 
-  thin(): Grid {
+  thin(): SquareGrid {
     const { columns, rows } = this;
-    const grid = Grid.walled(columns.length, rows.length);
+    const grid = SquareGrid.walled(columns.length, rows.length);
     for (const [row, y] of rows.entries()) {
       for (let column = 0; column < columns.length; column++) {
         const [x, cell] = [columns[column], grid.cellAt(column, row)];
         if (!this.isOpen(x, y)) grid.makeSolid(cell);
-        if (this.isOpen(x - 1, y)) grid.setSide(cell, Direction.West, Side.Passage);
-        if (this.isOpen(x, y - 1)) grid.setSide(cell, Direction.North, Side.Passage);
+        if (this.isOpen(x - 1, y)) grid.setSide(cell, Cardinal.West, Side.Passage);
+        if (this.isOpen(x, y - 1)) grid.setSide(cell, Cardinal.North, Side.Passage);
       }
     }
     return grid;
   }
 
   /** The cell of the thinned grid that a floor tile belongs to, or lies next to. */
-  cellOf(tile: Cell, thinned: Grid): Cell {
+  cellOf(tile: Cell, thinned: SquareGrid): Cell {
     const index = (starts: readonly number[], at: number): number => {
       const next = starts.findIndex((start) => start > at);
       return next < 0 ? starts.length - 1 : Math.max(0, next - 1);
@@ -94,7 +95,7 @@ export class Lattice {
 }
 
 /** The positions whose line of tiles differs from the one before. */
-function edgesOf({ cells, topLeft }: Grid, step: number, size: number, along: number, length: number): number[] {
+function edgesOf({ cells, topLeft }: SquareGrid, step: number, size: number, along: number, length: number): number[] {
   const edges: number[] = [];
   for (let at = 1; at < size; at++) {
     let cell = topLeft + at * step;

@@ -1,9 +1,9 @@
-import { DIRECTIONS } from '../../../src-shared/maze/direction';
-import type { Grid } from '../../../src-shared/maze/grid';
+import { CARDINALS } from '../../../src-shared/grid/square/cardinals';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 
 /** The floor of a grid, parted into the pieces that passages hold together. */
 export interface Pieces {
-  /** Laid out as `Grid.cells`: the number of each cell's piece, from 1, and 0 for a solid cell. */
+  /** Laid out as `SquareGrid.cells`: the number of each cell's piece, from 1, and 0 for a solid cell. */
   readonly numbers: Uint32Array;
   /** In cells. Piece 1 comes first. */
   readonly sizes: readonly number[];
@@ -11,7 +11,7 @@ export interface Pieces {
   readonly loops: number;
 }
 
-export function piecesOf(grid: Grid): Pieces {
+export function piecesOf(grid: SquareGrid): Pieces {
   const numbers = new Uint32Array(grid.cells.length);
   const sizes: number[] = [];
   let loops = 0;
@@ -24,7 +24,7 @@ export function piecesOf(grid: Grid): Pieces {
     for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
       size++;
       const passages = grid.passages(cell);
-      for (const way of DIRECTIONS) {
+      for (const way of CARDINALS) {
         if (!(passages & (1 << way))) continue;
         doorways++;
         const next = grid.neighbour(cell, way);

@@ -1,4 +1,5 @@
-import type { Cell, Grid } from '../../../src-shared/maze/grid';
+import type { Cell } from '../../../src-shared/grid/grid';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Remark } from '../../../src-shared/text/remark';
 import { UserError } from '../../../src-shared/text/user-error';
 import type { Draft } from '../draft';
@@ -68,7 +69,7 @@ function reachOf(draft: Draft): { joined: number; floor: number } {
   return { joined, floor: sizes.reduce((sum, size) => sum + size) };
 }
 
-function hasHollowBorder(grid: Grid): boolean {
+function hasHollowBorder(grid: SquareGrid): boolean {
   if (Math.min(grid.width, grid.height) < 3) return false;
   const border = borderOf(grid);
   return border.filter((cell) => grid.isSolid(cell)).length <= Math.max(2, MOST_GAPS * border.length);
@@ -86,7 +87,7 @@ function hasGaps(draft: Draft): boolean {
 }
 
 /** A maze with its own border may have a margin of floor round it. */
-function hasInnerBorder(grid: Grid): boolean {
+function hasInnerBorder(grid: SquareGrid): boolean {
   const inner = tileGrid(grid.width - 2, grid.height - 2, (x, y) => grid.isSolid(grid.cellAt(x + 1, y + 1)));
   return borderOf(inner).filter((cell) => inner.isFloor(cell)).length <= 2;
 }

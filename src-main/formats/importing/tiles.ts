@@ -1,4 +1,4 @@
-import { Grid, SOLID } from '../../../src-shared/maze/grid';
+import { SOLID, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { UserError } from '../../../src-shared/text/user-error';
 
 /** One long line among many short ones describes far more cells than the file has bytes. */
@@ -14,8 +14,8 @@ export function checkTileCount(width: number, height: number, maxSide: number): 
 }
 
 /** A cell per tile, with a passage between all neighbouring floor tiles. */
-export function tileGrid(width: number, height: number, isWall: (x: number, y: number) => boolean): Grid {
-  const grid = Grid.walled(width, height);
+export function tileGrid(width: number, height: number, isWall: (x: number, y: number) => boolean): SquareGrid {
+  const grid = SquareGrid.walled(width, height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) if (isWall(x, y)) grid.cells[grid.cellAt(x, y)] = SOLID;
   }

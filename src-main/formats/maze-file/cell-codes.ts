@@ -1,4 +1,5 @@
-import { EAST_OPEN, EAST_WEAK, Side, SOLID, SOUTH_OPEN, SOUTH_WEAK } from '../../../src-shared/maze/grid';
+import { Side } from '../../../src-shared/grid/grid';
+import { EAST_OPEN, EAST_WEAK, SOLID, SOUTH_OPEN, SOUTH_WEAK } from '../../../src-shared/grid/square/square-grid';
 
 /* Between a cell's byte in the grid and its character in the file. Tables, since they serve 100 million cells. */
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../../src-shared/maze/grid';
+import type { Point } from '../../../src-shared/grid/square/square-grid';
 import type { TextValues } from '../../../src-shared/text/translate';
 import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
 import type { JsonValue } from '../json/json-value';

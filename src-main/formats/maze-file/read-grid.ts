@@ -1,4 +1,5 @@
-import { EAST_BITS, Grid, Hazard, SOLID, SOUTH_BITS } from '../../../src-shared/maze/grid';
+import { Hazard } from '../../../src-shared/grid/grid';
+import { EAST_BITS, SOLID, SOUTH_BITS, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { checkSize } from '../../../src-shared/maze/maze';
 import type { JsonValue } from '../json/json-value';
 import { BACKSLASH } from '../json/scanner';
@@ -7,12 +8,12 @@ import { BITS_OF_CHARACTER, NOT_A_CELL } from './cell-codes';
 import type { Fields } from './fields';
 
 /** The walls, solid cells and hazards of a `.maze` file. */
-export function readGrid(fields: Fields, maxSide: number): Grid {
+export function readGrid(fields: Fields, maxSide: number): SquareGrid {
   const width = fields.count('width');
   const height = fields.count('height');
   checkSize(width, height, maxSide);
   const rows = collectRows(fields, height);
-  const grid = Grid.walled(width, height);
+  const grid = SquareGrid.walled(width, height);
   for (let y = 0; y < height; y++) fillRow(fields, grid, y, charactersOf(fields, rows[y], y));
   sealSides(grid);
   placeHazards(fields, grid, 'monsters', Hazard.Monster);
@@ -35,7 +36,7 @@ function charactersOf(fields: Fields, value: JsonValue, row: number): Buffer {
   return bytes.includes(BACKSLASH) ? Buffer.from(value.asString() ?? '') : bytes.subarray(1, -1);
 }
 
-function fillRow(fields: Fields, grid: Grid, row: number, characters: Buffer): void {
+function fillRow(fields: Fields, grid: SquareGrid, row: number, characters: Buffer): void {
   const { cells, width } = grid;
   const first = grid.cellAt(0, row);
   const { length } = characters;
@@ -52,7 +53,7 @@ function fillRow(fields: Fields, grid: Grid, row: number, characters: Buffer): v
 }
 
 /** Whatever the file says, no side leads into a solid cell or the frame. */
-function sealSides({ cells, stride }: Grid): void {
+function sealSides({ cells, stride }: SquareGrid): void {
   for (let cell = stride; cell < cells.length; cell++) {
     if (cells[cell] !== SOLID) continue;
     cells[cell - 1] &= ~EAST_BITS;
@@ -60,7 +61,7 @@ function sealSides({ cells, stride }: Grid): void {
   }
 }
 
-function placeHazards(fields: Fields, grid: Grid, field: 'monsters' | 'traps', hazard: Hazard): void {
+function placeHazards(fields: Fields, grid: SquareGrid, field: 'monsters' | 'traps', hazard: Hazard): void {
   if (!fields.optional(field)) return;
   const { width, height } = grid;
   for (const [x, y] of fields.points(field)) {

@@ -1,4 +1,5 @@
-import type { Cell, Grid, Point } from '../../../src-shared/maze/grid';
+import type { Cell } from '../../../src-shared/grid/grid';
+import type { Point, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { Maze } from '../../../src-shared/maze/maze';
 import { UserError } from '../../../src-shared/text/user-error';
 import type { MazeReader, ReadOptions, Source } from '../format';
@@ -59,14 +60,14 @@ function checkSignature(fields: Fields): void {
   fields.count('version');
 }
 
-function readExits(fields: Fields, grid: Grid): Cell[] {
+function readExits(fields: Fields, grid: SquareGrid): Cell[] {
   const exits = new Set<Cell>();
   for (const point of fields.points('exits')) exits.add(endAt(grid, point, 'exit'));
   return [...exits];
 }
 
 /** A point past the edge has to be caught here: as a cell it would wrap round into another row. */
-function endAt(grid: Grid, [x, y]: Point, end: 'start' | 'exit'): Cell {
+function endAt(grid: SquareGrid, [x, y]: Point, end: 'start' | 'exit'): Cell {
   if (!grid.contains(x, y)) throw new UserError(`maze.${end}NotOnFloor`, { x, y });
   return grid.cellAt(x, y);
 }

@@ -1,4 +1,5 @@
-import { type Cell, type Grid, Hazard } from '../../../src-shared/maze/grid';
+import { type Cell, Hazard } from '../../../src-shared/grid/grid';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { encodeInChunks } from '../chunks';
 import type { Encoding, MazeWriter } from '../format';
@@ -43,11 +44,11 @@ function field(name: string, json: string | number): string {
   return `,\n  "${name}": ${json}`;
 }
 
-function point(grid: Grid, cell: Cell): string {
+function point(grid: SquareGrid, cell: Cell): string {
   return `[${grid.xOf(cell)}, ${grid.yOf(cell)}]`;
 }
 
-function* pointList(name: string, grid: Grid, cells: readonly Cell[]): Iterable<string> {
+function* pointList(name: string, grid: SquareGrid, cells: readonly Cell[]): Iterable<string> {
   if (cells.length === 0) return;
   const wraps = cells.length > POINTS_PER_LINE;
   yield field(name, wraps ? '[\n    ' : '[');
@@ -58,7 +59,7 @@ function* pointList(name: string, grid: Grid, cells: readonly Cell[]): Iterable<
   yield wraps ? '\n  ]' : ']';
 }
 
-function* cellRows(grid: Grid): Iterable<string> {
+function* cellRows(grid: SquareGrid): Iterable<string> {
   const characters = Buffer.alloc(grid.width);
   yield field('cells', '[');
   for (let y = 0; y < grid.height; y++) {
@@ -68,7 +69,7 @@ function* cellRows(grid: Grid): Iterable<string> {
   yield '\n  ]';
 }
 
-function spellRow(grid: Grid, y: number, characters: Uint8Array): void {
+function spellRow(grid: SquareGrid, y: number, characters: Uint8Array): void {
   const { cells, width } = grid;
   const first = grid.cellAt(0, y);
   for (let x = 0; x < width; x++) characters[x] = CHARACTER_OF_BITS[cells[first + x]];

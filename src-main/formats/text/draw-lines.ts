@@ -1,4 +1,4 @@
-import { Direction } from '../../../src-shared/maze/direction';
+import { Cardinal } from '../../../src-shared/grid/square/cardinals';
 import { CHUNK_BYTES } from '../chunks';
 import type { Encoding } from '../writer';
 import { Edge, type Glyphs, ROCK_JUNCTION } from './glyphs';
@@ -39,10 +39,10 @@ function findJunctions(above: Uint8Array, below: Uint8Array, across: Uint8Array,
   for (let x = 0; x < junctions.length; x++) {
     const east = x < across.length ? across[x] : Edge.Open;
     const arms =
-      ((above[x] & Edge.Wall) << Direction.North) |
-      ((east & Edge.Wall) << Direction.East) |
-      ((below[x] & Edge.Wall) << Direction.South) |
-      ((west & Edge.Wall) << Direction.West);
+      ((above[x] & Edge.Wall) << Cardinal.North) |
+      ((east & Edge.Wall) << Cardinal.East) |
+      ((below[x] & Edge.Wall) << Cardinal.South) |
+      ((west & Edge.Wall) << Cardinal.West);
     junctions[x] = east & west & above[x] & Edge.Rock ? ROCK_JUNCTION : arms;
     west = east;
   }

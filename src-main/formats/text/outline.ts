@@ -1,10 +1,11 @@
-import { Direction } from '../../../src-shared/maze/direction';
-import { type Cell, EAST_OPEN, type Grid, openBitOf, SOLID, SOUTH_OPEN } from '../../../src-shared/maze/grid';
+import type { Cell, Direction } from '../../../src-shared/grid/grid';
+import type { Route } from '../../../src-shared/grid/route';
+import { Cardinal } from '../../../src-shared/grid/square/cardinals';
+import { EAST_OPEN, openBitOf, SOLID, SOUTH_OPEN, type SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../src-shared/maze/maze';
-import type { Route } from '../../../src-shared/maze/route';
 import { Edge, Filling } from './glyphs';
 
-const { North, East, South, West } = Direction;
+const { North, East, South, West } = Cardinal;
 /* Opposite orders, so that a maze is entered at the top and left at the bottom wherever it can be. */
 const ENTRANCE_SIDES: readonly Direction[] = [North, West, South, East];
 const EXIT_SIDES: readonly Direction[] = [South, East, North, West];
@@ -20,10 +21,10 @@ export interface OutlineOptions {
 
 /** A maze as it is drawn: all walls alike, and its ends as gaps in the border, as marks, or as both. */
 export class Outline {
-  readonly grid: Grid;
+  readonly grid: SquareGrid;
   /** Whether the ends carry marks, because gaps alone would not tell which is which. */
   readonly isMarked: boolean;
-  /** Laid out as `Grid.cells`. */
+  /** Laid out as `SquareGrid.cells`. */
   private readonly trail?: Uint8Array;
   /* Gaps by the cell that owns the side, which at the top and on the left belongs to the frame. */
   private readonly eastGaps = new Set<Cell>();
@@ -107,7 +108,7 @@ function edgeBetween(owner: number, neighbour: number, openBit: number): number 
   return Number((owner & openBit) === 0) + Number((owner & neighbour & SOLID) !== 0);
 }
 
-function layTrail(grid: Grid, route: Route): Uint8Array {
+function layTrail(grid: SquareGrid, route: Route): Uint8Array {
   const trail = new Uint8Array(grid.cells.length);
   let cell = route.from;
   trail[cell] = ON_TRAIL;

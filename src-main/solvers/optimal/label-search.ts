@@ -1,5 +1,4 @@
-import type { Direction } from '../../../src-shared/maze/direction';
-import { Route } from '../../../src-shared/maze/route';
+import { Route } from '../../../src-shared/grid/route';
 import { Mark } from '../../../src-shared/recording/recording';
 import { WordList } from '../../../src-shared/util/lists';
 import type { Recorder } from '../../recording/observers';
@@ -97,7 +96,7 @@ export class LabelSearch {
     const { offsets } = this.problem.grid;
     for (let at = 0; at < front.length; at += 3) {
       const cell = front.items[at];
-      for (let direction = 0 as Direction; direction < 4; direction++) {
+      for (let direction = 0; direction < 4; direction++) {
         const target = cell + offsets[direction];
         const toll = tolls.cross(cell, target, direction) + tolls.enter(target);
         const paid = front.items[at + 1] + toll;

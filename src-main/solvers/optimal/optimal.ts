@@ -1,6 +1,6 @@
 import { COST_UNIT } from '../../../src-shared/game/rules';
+import type { Route } from '../../../src-shared/grid/route';
 import type { LegendEntry } from '../../../src-shared/ipc/catalogue';
-import type { Route } from '../../../src-shared/maze/route';
 import type { Observers } from '../../recording/observers';
 import { BaseSolver } from '../base-solver';
 import { BACK_LEGEND, SEARCH_LEGEND } from '../legends';

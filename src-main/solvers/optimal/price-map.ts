@@ -1,6 +1,5 @@
-import type { Direction } from '../../../src-shared/maze/direction';
-import type { Cell } from '../../../src-shared/maze/grid';
-import { Route } from '../../../src-shared/maze/route';
+import type { Cell } from '../../../src-shared/grid/grid';
+import { Route } from '../../../src-shared/grid/route';
 import { ByteList } from '../../../src-shared/util/lists';
 import type { Recorder } from '../../recording/observers';
 import type { Problem } from '../solver';
@@ -57,7 +56,7 @@ export class PriceMap {
     const moves = new ByteList();
     let paid = 0;
     for (let cell = from; this.prices[cell] >> 2 > 0 || !goals.has(cell); ) {
-      const direction = (this.prices[cell] & 3) as Direction;
+      const direction = this.prices[cell] & 3;
       const next = this.problem.grid.neighbour(cell, direction);
       paid += this.tolls.cross(cell, next, direction) + this.tolls.enter(next);
       moves.push(direction);

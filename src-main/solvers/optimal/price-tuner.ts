@@ -1,4 +1,4 @@
-import type { Route } from '../../../src-shared/maze/route';
+import type { Route } from '../../../src-shared/grid/route';
 import type { Problem } from '../solver';
 import { MAX_TOLL_PRICE, type PricedRoute, type PriceMap } from './price-map';
 

@@ -1,6 +1,7 @@
 import { COST, COST_UNIT } from '../../../src-shared/game/rules';
-import { firstDirection, opposite } from '../../../src-shared/maze/direction';
-import { type Cell, cellsAroundWithout, HAZARD_BITS, Hazard, SOLID } from '../../../src-shared/maze/grid';
+import { type Cell, firstDirection, Hazard } from '../../../src-shared/grid/grid';
+import { opposite } from '../../../src-shared/grid/square/cardinals';
+import { cellsAroundWithout, HAZARD_BITS, SOLID } from '../../../src-shared/grid/square/square-grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import type { Recorder } from '../../recording/observers';
 import type { Problem } from '../solver';
@@ -131,7 +132,7 @@ export class Survey {
   }
 }
 
-/** As `Grid.passages`, for the bits that lie `shift` above the open ones. */
+/** As `SquareGrid.passages`, for the bits that lie `shift` above the open ones. */
 function sidesAround(cells: Uint8Array, stride: number, cell: Cell, shift: number): number {
   return (
     ((cells[cell - stride] >> (shift + 1)) & 1) |

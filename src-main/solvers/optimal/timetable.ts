@@ -1,4 +1,4 @@
-import type { Cell } from '../../../src-shared/maze/grid';
+import type { Cell } from '../../../src-shared/grid/grid';
 import { CellQueue } from '../../../src-shared/util/lists';
 
 const NEVER = 2 ** 30 - 1;

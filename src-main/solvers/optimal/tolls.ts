@@ -1,15 +1,7 @@
 import { COST_UNIT, hazardCost, wallCost } from '../../../src-shared/game/rules';
-import type { Direction } from '../../../src-shared/maze/direction';
-import {
-  type Cell,
-  EAST_OPEN,
-  EAST_WEAK,
-  type Grid,
-  HAZARD_BITS,
-  type Hazard,
-  Side,
-  SOLID,
-} from '../../../src-shared/maze/grid';
+import type { Direction } from '../../../src-shared/grid/grid';
+import { type Cell, type Hazard, Side } from '../../../src-shared/grid/grid';
+import { EAST_OPEN, EAST_WEAK, HAZARD_BITS, SOLID, type SquareGrid } from '../../../src-shared/grid/square/square-grid';
 
 /** A toll is damage in units of `COST_UNIT`. This one marks a move that cannot be made. */
 export const BLOCKED = 64;
@@ -22,7 +14,7 @@ export class Tolls {
   private readonly crossing: Uint8Array;
   private readonly cells: Uint8Array;
 
-  constructor(grid: Grid, wallsPassable: boolean) {
+  constructor(grid: SquareGrid, wallsPassable: boolean) {
     this.cells = grid.cells;
     this.entry = new Uint8Array(256).map((_, bits) =>
       bits & SOLID ? BLOCKED : hazardCost((bits & HAZARD_BITS) as Hazard) / COST_UNIT,

@@ -1,5 +1,5 @@
 import { KnownGrid } from '../../../src-shared/game/known-grid';
-import { DELTA_X, DELTA_Y } from '../../../src-shared/maze/direction';
+import { DELTA_X, DELTA_Y } from '../../../src-shared/grid/square/cardinals';
 import { createCanvas } from '../canvas';
 import { type Palette, pixelOf } from '../palette';
 import type { Terrain } from '../scene';

@@ -1,4 +1,4 @@
-import { Hazard } from '../../../src-shared/maze/grid';
+import { Hazard } from '../../../src-shared/grid/grid';
 import type { Art } from '../art';
 import type { Terrain } from '../scene';
 import { blocksIn, type Painter, type Region } from './region';

@@ -1,4 +1,5 @@
-import { EAST_OPEN, Hazard, SOUTH_OPEN } from '../../../src-shared/maze/grid';
+import { Hazard } from '../../../src-shared/grid/grid';
+import { EAST_OPEN, SOUTH_OPEN } from '../../../src-shared/grid/square/square-grid';
 import { type Palette, pixelOf } from '../palette';
 import type { Terrain } from '../scene';
 import { PixelBuffer } from './pixel-buffer';

@@ -1,4 +1,4 @@
-import { type Area, clipArea } from '../../../src-shared/maze/area';
+import { type Area, clipArea } from '../../../src-shared/grid/area';
 import type { Terrain } from '../scene';
 
 /** From this many device pixels a cell, scales are whole numbers and walls are lines. */

@@ -1,4 +1,4 @@
-import { OPEN_BITS, SOLID } from '../../../src-shared/maze/grid';
+import { OPEN_BITS, SOLID } from '../../../src-shared/grid/square/square-grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import { type Palette, pixelOf } from '../palette';
 import type { Terrain } from '../scene';

@@ -1,7 +1,7 @@
-import { EAST_OPEN, type Grid, SOLID, SOUTH_OPEN } from '../../../src-shared/maze/grid';
+import { EAST_OPEN, SOLID, SOUTH_OPEN, type SquareGrid } from '../../../src-shared/grid/square/square-grid';
 
 /** Whether solid cells are the maze's only walls. In any other maze they are what lies outside its shape. */
-export function isTileMaze({ cells, stride, topLeft, bottomRight }: Grid): boolean {
+export function isTileMaze({ cells, stride, topLeft, bottomRight }: SquareGrid): boolean {
   for (let cell = topLeft; cell <= bottomRight; cell++) {
     const own = cells[cell];
     if (own & SOLID) continue;

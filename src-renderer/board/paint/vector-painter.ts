@@ -1,5 +1,5 @@
-import type { Area } from '../../../src-shared/maze/area';
-import { EAST_OPEN, SOUTH_OPEN } from '../../../src-shared/maze/grid';
+import type { Area } from '../../../src-shared/grid/area';
+import { EAST_OPEN, SOUTH_OPEN } from '../../../src-shared/grid/square/square-grid';
 import type { Palette } from '../palette';
 import type { Terrain } from '../scene';
 import { blocksIn, type Painter, type Region } from './region';

@@ -1,4 +1,5 @@
-import { type Cell, SOLID } from '../../../src-shared/maze/grid';
+import type { Cell } from '../../../src-shared/grid/grid';
+import { SOLID } from '../../../src-shared/grid/square/square-grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import type { Terrain } from '../scene';
 

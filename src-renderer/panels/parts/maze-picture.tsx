@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Thumbnail } from '../../../src-shared/ipc/records';
-import { Grid } from '../../../src-shared/maze/grid';
 import { isTileMaze } from '../../board/paint/tile-maze';
 import { useApp } from '../app-context';
 
@@ -12,7 +12,7 @@ export function MazePicture({ maze }: { maze: Thumbnail }): VNode {
   const { board } = useApp();
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const grid = new Grid(maze.width, maze.height, maze.cells);
+    const grid = new SquareGrid(maze.width, maze.height, maze.cells);
     board.paintInto(ref.current as HTMLCanvasElement, SIDE, {
       grid,
       showsWeakWalls: true,

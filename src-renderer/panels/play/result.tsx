@@ -2,7 +2,7 @@ import { ArrowRight, RotateCcw, Skull, Sparkles, Trophy, Undo2 } from 'lucide-pr
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS } from '../../../src-shared/game/levels';
-import { Hazard } from '../../../src-shared/maze/grid';
+import { Hazard } from '../../../src-shared/grid/grid';
 import { formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { Play } from '../../play/play';

@@ -2,8 +2,9 @@ import * as fc from 'fast-check';
 import type { Draft } from '../../../src-main/formats/draft';
 import { DRAWN_READERS } from '../../../src-main/formats/drawn';
 import { toUtf8 } from '../../../src-main/formats/unicode';
-import { Direction } from '../../../src-shared/maze/direction';
-import { Grid, Side } from '../../../src-shared/maze/grid';
+import { Side } from '../../../src-shared/grid/grid';
+import { Cardinal } from '../../../src-shared/grid/square/cardinals';
+import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 
 export function readerOf(file: string | Uint8Array): string | undefined {
   const bytes = Buffer.from(file);
@@ -18,17 +19,17 @@ export function read(file: string | Uint8Array, id = readerOf(file), maxSide = 2
 }
 
 /** A perfect maze: walls fall in a random order wherever they still part two regions. */
-export const perfectGrid: fc.Arbitrary<Grid> = fc
+export const perfectGrid: fc.Arbitrary<SquareGrid> = fc
   .tuple(fc.integer({ min: 5, max: 9 }), fc.integer({ min: 5, max: 9 }), fc.integer({ min: 1, max: 2 ** 30 }))
   .map(([width, height, seed]) => {
-    const grid = Grid.walled(width, height);
+    const grid = SquareGrid.walled(width, height);
     let state = seed;
     const next = () => {
       state = (state * 48271) % 2147483647;
       return state;
     };
     const walls = [...grid.cells.keys()].flatMap((cell) =>
-      [Direction.East, Direction.South].map((side) => ({ cell, side, order: next() })),
+      [Cardinal.East, Cardinal.South].map((side) => ({ cell, side, order: next() })),
     );
     let regions = [...grid.cells.keys()];
     for (const { cell, side } of walls.sort((a, b) => a.order - b.order)) {
@@ -44,10 +45,10 @@ const table = <T>(width: number, height: number, at: (x: number, y: number) => T
   Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => at(x, y)));
 
 /** 2H+1 rows of 2W+1 tiles, true for wall. */
-export function tilesOf(grid: Grid): boolean[][] {
+export function tilesOf(grid: SquareGrid): boolean[][] {
   return table(2 * grid.width + 1, 2 * grid.height + 1, (x, y) => {
     if (x % 2 === y % 2) return x % 2 === 0;
-    return grid.side(grid.cellAt(x >> 1, y >> 1), x % 2 ? Direction.North : Direction.West) !== Side.Passage;
+    return grid.side(grid.cellAt(x >> 1, y >> 1), x % 2 ? Cardinal.North : Cardinal.West) !== Side.Passage;
   });
 }
 
@@ -60,7 +61,7 @@ const LIGHT = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';
 const HEAVY = ' ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋';
 const DOUBLE = ' ║═╚║║╔╠═╝═╩╗╣╦╬';
 
-const lattice = (glyphs: string, pitch: number) => (grid: Grid) => {
+const lattice = (glyphs: string, pitch: number) => (grid: SquareGrid) => {
   const tiles = tilesOf(grid);
   const glyph = (wall: boolean, x: number, y: number) => {
     if (x % 2) return (wall ? glyphs[10] : ' ').repeat(pitch - 1);
@@ -70,10 +71,10 @@ const lattice = (glyphs: string, pitch: number) => (grid: Grid) => {
   return tiles.map((row, y) => row.map((wall, x) => glyph(wall, x, y)).join(''));
 };
 const posts = (post: string, pitch: number) => lattice(`     |    -     ${post}`, pitch);
-const compact = (glyphs: string, pitch: number) => (grid: Grid) =>
+const compact = (glyphs: string, pitch: number) => (grid: SquareGrid) =>
   lattice(glyphs, pitch)(grid).filter((_, y) => y % 2 === 0);
 
-export const WALL_STYLES: Record<string, (grid: Grid) => string[]> = {
+export const WALL_STYLES: Record<string, (grid: SquareGrid) => string[]> = {
   'plus 2': posts('+', 2),
   'plus 3': posts('+', 3),
   'plus 4': posts('+', 4),

@@ -5,7 +5,7 @@ import { readMaze } from '../../../src-main/formats/registry';
 import { WRITERS } from '../../../src-main/formats/writers';
 import { countFloor } from '../../../src-main/generators/floor';
 import { OUTLINES } from '../../../src-main/making/outlines';
-import { Grid } from '../../../src-shared/maze/grid';
+import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { Maze } from '../../../src-shared/maze/maze';
 import { stepsOf } from '../imported';
 import { MAZES, make, withEnds, written } from './samples';
@@ -49,7 +49,7 @@ test('maz keeps a contest maze, says when it drops ends, and refuses other sizes
 });
 
 test('a maze without a way has no solution, and a tile cannot be both ends', () => {
-  const grid = Grid.walled(2, 2);
+  const grid = SquareGrid.walled(2, 2);
   expect(() => solutionOf(Maze.of(grid, { start: grid.topLeft, exits: [grid.bottomRight] }))).toThrow('no solution');
   expect(() => written('csv', withEnds(make(), [1, 1], [1, 1]))).toThrow('also an exit');
 });
@@ -106,7 +106,7 @@ test.each([
   ['tiles', 4095, 4096],
 ])('%s is read back up to %i a side, and says so at %i', (format, ...sides) => {
   const counts = sides.map((side) => {
-    const grid = Grid.walled(side, side);
+    const grid = SquareGrid.walled(side, side);
     return WRITERS.get(format).losses(Maze.of(grid, { start: grid.topLeft, exits: [grid.bottomRight] })).length;
   });
   expect(counts).toEqual([0, 1]);

@@ -1,12 +1,9 @@
-import { Direction, type DirectionSet } from './direction';
+import { type Cell, type Direction, type DirectionSet, type Grid, Hazard, Side } from '../grid';
+import { Cardinal, opposite } from './cardinals';
+import { SquareGeometry } from './square-geometry';
 
-/** An index into `Grid.cells`. */
-export type Cell = number;
+/** A column and a row. */
 export type Point = readonly [x: number, y: number];
-
-/** What lies between two neighbours. `Sealed` is the outer border or the face of a solid cell. */
-export const Side = { Passage: 0, Weak: 1, Strong: 2, Sealed: 3 } as const;
-export type Side = (typeof Side)[keyof typeof Side];
 
 /*
  * The bits of a cell's byte. A cell owns its east and south sides; a side with neither of its bits
@@ -17,8 +14,6 @@ export const SOUTH_OPEN = 2;
 export const EAST_WEAK = 4;
 export const SOUTH_WEAK = 8;
 export const SOLID = 16;
-export const Hazard = { None: 0, Monster: 32, Trap: 64 } as const;
-export type Hazard = (typeof Hazard)[keyof typeof Hazard];
 
 export const OPEN_BITS = EAST_OPEN | SOUTH_OPEN;
 export const EAST_BITS = EAST_OPEN | EAST_WEAK;
@@ -29,7 +24,9 @@ export const HAZARD_BITS = Hazard.Monster | Hazard.Trap;
  * A rectangle of square cells, one byte each. A frame of solid cells surrounds it, so every cell
  * has four neighbours and no loop needs a bounds check.
  */
-export class Grid {
+export class SquareGrid implements Grid {
+  readonly degree = 4;
+  readonly geometry: SquareGeometry;
   /** The distance in `cells` from a cell to the one below it. */
   readonly stride: number;
   /** What to add to a cell to reach its neighbour, by direction. */
@@ -42,6 +39,7 @@ export class Grid {
   ) {
     this.stride = width + 2;
     this.offsets = Int32Array.of(-this.stride, 1, this.stride, -1);
+    this.geometry = new SquareGeometry(this);
   }
 
   static byteLength(width: number, height: number): number {
@@ -49,12 +47,16 @@ export class Grid {
   }
 
   /** A grid with a strong wall on every side of every cell. */
-  static walled(width: number, height: number): Grid {
-    const grid = new Grid(width, height, new Uint8Array(Grid.byteLength(width, height)));
+  static walled(width: number, height: number): SquareGrid {
+    const grid = new SquareGrid(width, height, new Uint8Array(SquareGrid.byteLength(width, height)));
     const { cells, stride } = grid;
     cells.fill(SOLID, 0, stride).fill(SOLID, cells.length - stride);
     for (let row = stride; row < cells.length; row += stride) cells[row - 1] = cells[row] = SOLID;
     return grid;
+  }
+
+  get size(): number {
+    return this.cells.length;
   }
 
   get area(): number {
@@ -69,8 +71,14 @@ export class Grid {
     return this.cellAt(this.width - 1, this.height - 1);
   }
 
-  clone(): Grid {
-    return new Grid(this.width, this.height, new Uint8Array(this.cells));
+  clone(): SquareGrid {
+    return new SquareGrid(this.width, this.height, new Uint8Array(this.cells));
+  }
+
+  emptied(): SquareGrid {
+    const room = SquareGrid.walled(this.width, this.height);
+    room.removeInnerWalls();
+    return room;
   }
 
   contains(x: number, y: number): boolean {
@@ -97,7 +105,10 @@ export class Grid {
     return cell + this.offsets[direction];
   }
 
-  /** Steps between two cells if there were no walls. */
+  back(_cell: Cell, direction: Direction): Direction {
+    return opposite(direction);
+  }
+
   distance(a: Cell, b: Cell): number {
     return Math.abs(this.xOf(a) - this.xOf(b)) + Math.abs(this.yOf(a) - this.yOf(b));
   }
@@ -106,7 +117,6 @@ export class Grid {
     return (this.cells[cell] & SOLID) !== 0;
   }
 
-  /** Whether a number from outside names a cell that can be stood on. */
   isFloor(cell: number): boolean {
     return Number.isInteger(cell) && cell >= 0 && cell < this.cells.length && !this.isSolid(cell);
   }
@@ -119,7 +129,7 @@ export class Grid {
 
   /** The cell whose byte holds the given side. */
   ownerOf(cell: Cell, direction: Direction): Cell {
-    return direction === Direction.East || direction === Direction.South ? cell : cell + this.offsets[direction];
+    return direction === Cardinal.East || direction === Cardinal.South ? cell : cell + this.offsets[direction];
   }
 
   side(cell: Cell, direction: Direction): Side {
@@ -130,7 +140,6 @@ export class Grid {
     return (this.cells[cell] | this.cells[cell + this.offsets[direction]]) & SOLID ? Side.Sealed : Side.Strong;
   }
 
-  /** Does nothing to a sealed side. */
   setSide(cell: Cell, direction: Direction, side: Side): void {
     if ((this.cells[cell] | this.cells[cell + this.offsets[direction]]) & SOLID) return;
     const owner = this.ownerOf(cell, direction);
@@ -159,7 +168,6 @@ export class Grid {
     }
   }
 
-  /** The directions in which a passage leaves the cell. */
   passages(cell: Cell): DirectionSet {
     const { cells } = this;
     return (

@@ -1,0 +1,64 @@
+import type { Geometry } from './geometry';
+
+/** A cell's number, which only its grid can interpret. */
+export type Cell = number;
+/** One of a cell's sides: from 0 up to the grid's `degree`, clockwise. */
+export type Direction = number;
+/** A set of directions, one bit each. */
+export type DirectionSet = number;
+
+/** What lies between two neighbours. `Sealed` is the outer border or the face of a solid cell. */
+export const Side = { Passage: 0, Weak: 1, Strong: 2, Sealed: 3 } as const;
+export type Side = (typeof Side)[keyof typeof Side];
+
+/** These numbers are stored. */
+export const Hazard = { None: 0, Monster: 32, Trap: 64 } as const;
+export type Hazard = (typeof Hazard)[keyof typeof Hazard];
+
+/** Cells, and what lies in and between them. Algorithms and rules ask this, and know no shape. */
+export interface Grid {
+  /** Every cell's number is below it, so it is the length of an array by cell. Cell 0 is always solid. */
+  readonly size: number;
+  /** How many cells it has, with those that a mask makes solid. */
+  readonly area: number;
+  /** The most sides that a cell has; at most 8. */
+  readonly degree: number;
+  readonly geometry: Geometry;
+  /** Beyond the border, and on a side that the cell lacks, that is a solid cell. */
+  neighbour(cell: Cell, direction: Direction): Cell;
+  /** The direction that leads from that neighbour back to the cell. */
+  back(cell: Cell, direction: Direction): Direction;
+  /** Steps between two cells if there were no walls. It may guess low, but changes by at most one a step. */
+  distance(a: Cell, b: Cell): number;
+  side(cell: Cell, direction: Direction): Side;
+  /** Does nothing to a sealed side. */
+  setSide(cell: Cell, direction: Direction, side: Side): void;
+  /** The directions in which a passage leaves the cell. */
+  passages(cell: Cell): DirectionSet;
+  isSolid(cell: Cell): boolean;
+  /** Whether a number from outside names a cell that can be stood on. */
+  isFloor(cell: number): boolean;
+  makeSolid(cell: Cell): void;
+  hazardAt(cell: Cell): Hazard;
+  setHazard(cell: Cell, hazard: Hazard): void;
+  clone(): Grid;
+  /** A new grid of the same cells as one room: none is solid, and there is no inner wall or hazard. */
+  emptied(): Grid;
+}
+
+const LISTS = Array.from({ length: 9 }, (_, degree) => Array.from({ length: degree }, (_, direction) => direction));
+
+export function directionsOf({ degree }: Grid): readonly Direction[] {
+  return LISTS[degree];
+}
+
+export function countDirections(set: DirectionSet): number {
+  const pairs = set - ((set >> 1) & 0x55);
+  const nibbles = (pairs & 0x33) + ((pairs >> 2) & 0x33);
+  return (nibbles + (nibbles >> 4)) & 15;
+}
+
+/** The first member of a set that is not empty. */
+export function firstDirection(set: DirectionSet): Direction {
+  return 31 - Math.clz32(set & -set);
+}

@@ -1,0 +1,66 @@
+import { type Area, clipArea } from '../area';
+import type { Edge, Geometry, Spot } from '../geometry';
+import type { Cell, Direction } from '../grid';
+import { Cardinal } from './cardinals';
+
+/** How a `SquareGrid` numbers its cells. */
+interface Numbering {
+  readonly width: number;
+  readonly height: number;
+  contains(x: number, y: number): boolean;
+  cellAt(x: number, y: number): Cell;
+  xOf(cell: Cell): number;
+  yOf(cell: Cell): number;
+}
+
+/** Cells of side 1, so that the first one's centre is at 0.5, 0.5. */
+export class SquareGeometry implements Geometry {
+  readonly width: number;
+  readonly height: number;
+
+  constructor(private readonly grid: Numbering) {
+    this.width = grid.width;
+    this.height = grid.height;
+  }
+
+  centre(cell: Cell): Spot {
+    return { x: this.grid.xOf(cell) + 0.5, y: this.grid.yOf(cell) + 0.5 };
+  }
+
+  corners(cell: Cell): readonly Spot[] {
+    const [x, y] = [this.grid.xOf(cell), this.grid.yOf(cell)];
+    return [
+      { x, y },
+      { x: x + 1, y },
+      { x: x + 1, y: y + 1 },
+      { x, y: y + 1 },
+    ];
+  }
+
+  /** Rightwards or downwards, from whichever of its two cells it is asked. */
+  edge(cell: Cell, direction: Direction): Edge {
+    const x = this.grid.xOf(cell) + Number(direction === Cardinal.East);
+    const y = this.grid.yOf(cell) + Number(direction === Cardinal.South);
+    return { from: { x, y }, to: direction & 1 ? { x, y: y + 1 } : { x: x + 1, y } };
+  }
+
+  cellAt(spot: Spot): Cell | undefined {
+    const [x, y] = [Math.floor(spot.x), Math.floor(spot.y)];
+    return this.grid.contains(x, y) ? this.grid.cellAt(x, y) : undefined;
+  }
+
+  *cellsIn(area: Area): Iterable<Cell> {
+    const { left, top, right, bottom } = clipArea(area, this);
+    for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) yield this.grid.cellAt(x, y);
+  }
+
+  *sidesIn(area: Area): Iterable<readonly [Cell, Direction]> {
+    const { grid } = this;
+    const { left, top, right, bottom } = clipArea(area, this);
+    if (left > right || top > bottom) return;
+    for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) yield [grid.cellAt(x, y), Cardinal.North];
+    for (let x = left; x <= right; x++) yield [grid.cellAt(x, bottom), Cardinal.South];
+    for (let x = left; x <= right; x++) for (let y = top; y <= bottom; y++) yield [grid.cellAt(x, y), Cardinal.West];
+    for (let y = top; y <= bottom; y++) yield [grid.cellAt(right, y), Cardinal.East];
+  }
+}

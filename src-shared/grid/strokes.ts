@@ -1,0 +1,52 @@
+import { type Area, wholeOf } from './area';
+import type { Edge, Geometry, Spot } from './geometry';
+import type { Cell, Direction, Grid } from './grid';
+import type { Route } from './route';
+
+export interface Stroke extends Edge {
+  readonly look: number;
+}
+
+export interface WallPen {
+  /** How a side is drawn; 0 for not at all. */
+  lookOf(cell: Cell, direction: Direction): number;
+  /** A look whose sides stay apart, so that the dashes of each begin at its corner. */
+  readonly dashed?: number;
+}
+
+/** The walls as the board and every picture draw them: sides of one look are joined into the longest straight lines. */
+export function* wallStrokes(geometry: Geometry, pen: WallPen, area: Area = wholeOf(geometry)): Iterable<Stroke> {
+  let line: { readonly from: Spot; to: Spot; readonly look: number } | undefined;
+  for (const [cell, direction] of geometry.sidesIn(area)) {
+    const look = pen.lookOf(cell, direction);
+    if (!look) continue;
+    const { from, to } = geometry.edge(cell, direction);
+    const touches = line?.look === look && look !== pen.dashed && line.to.x === from.x && line.to.y === from.y;
+    if (line && touches && goesStraight(line.from, from, to)) {
+      line.to = to;
+    } else {
+      if (line) yield line;
+      line = { from, to, look };
+    }
+  }
+  if (line) yield line;
+}
+
+/** The centres of the cells in which a route begins, turns and ends. */
+export function* turningPoints(grid: Grid, route: Route): Iterable<Spot> {
+  let cell = route.from;
+  let before: Spot | undefined;
+  let here = grid.geometry.centre(cell);
+  for (const direction of route.moves) {
+    cell = grid.neighbour(cell, direction);
+    const next = grid.geometry.centre(cell);
+    if (!before || !goesStraight(before, here, next)) yield here;
+    [before, here] = [here, next];
+  }
+  yield here;
+}
+
+function goesStraight(a: Spot, b: Spot, c: Spot): boolean {
+  const [x, y, onX, onY] = [b.x - a.x, b.y - a.y, c.x - b.x, c.y - b.y];
+  return Math.abs(x * onY - y * onX) < 1e-9 && x * onX + y * onY > 0;
+}
