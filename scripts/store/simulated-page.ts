@@ -51,7 +51,6 @@ export class SimulatedGame {
   time = 0;
   stepTime = 1000 / STEPS_PER_SECOND;
   private savedEvents = 0;
-  private savedSteps = 0;
 
   constructor(
     private readonly page: SimulatedPage,
@@ -77,19 +76,17 @@ export class SimulatedGame {
 
   signal(signal: Parameters<Run['signal']>[0]): this {
     this.run.signal(signal, this.time);
-    this.savedSteps = Math.min(this.savedSteps, this.run.steps);
     return this;
   }
 
   /** What has changed since this was last called. */
   takeUpdate(): SessionUpdate {
-    const { run, session, firstAttempt, time, savedEvents, savedSteps } = this;
+    const { run, session, firstAttempt, time, savedEvents } = this;
     const events = run.log.since(savedEvents);
     // Main keeps nothing of a game without a step.
     if (savedEvents > 0 || run.steps > 0) this.savedEvents = run.log.length;
-    this.savedSteps = run.steps;
-    const history = { eventsBefore: savedEvents, events, trailBefore: savedSteps, trail: run.trailSince(savedSteps) };
-    return { ...this.terms, ...history, session, firstAttempt, time, maze: this.maze.id, state: run.state };
+    const history = { eventsBefore: savedEvents, events };
+    return { ...this.terms, ...history, session, firstAttempt, time, maze: this.maze.id, summary: run.summary };
   }
 
   async save(): Promise<this> {

@@ -1,18 +1,9 @@
 import { z } from 'zod';
+import { FOG_STATES } from '../../src-shared/game/fog';
+import { FULL_HEALTH } from '../../src-shared/game/rules';
 import type { Request } from '../../src-shared/ipc/contract';
 import { BIN_KINDS, LIBRARY_ORDERS, type RecordsContract } from '../../src-shared/ipc/records';
-import {
-  bytes,
-  control,
-  count,
-  level,
-  mazeId as maze,
-  name,
-  rules,
-  runState,
-  sessionId as session,
-  time,
-} from '../store/shapes';
+import { bytes, control, count, level, mazeId as maze, name, rules, sessionId as session, time } from '../store/shapes';
 
 const job = count;
 const score = count;
@@ -29,6 +20,14 @@ const events = z
   })
   .refine(({ codes, times }) => codes.length === times.length, 'expected one time for each event');
 
+const summary = z.strictObject({
+  status: z.enum(['playing', 'won', 'dead']),
+  health: count.max(FULL_HEALTH),
+  steps: count,
+  fog: z.enum(FOG_STATES),
+  control,
+});
+
 const table = z.strictObject({
   scope: z.union([z.strictObject({ level }), z.strictObject({ maze })]),
   rules,
@@ -38,22 +37,12 @@ const table = z.strictObject({
 });
 
 export const RECORD_SCHEMAS: { readonly [C in keyof RecordsContract]: z.ZodType<Request<C>> } = {
-  'session.save': z
-    .strictObject({
-      session,
-      maze,
-      player,
-      rules,
-      level: level.optional(),
-      firstAttempt: z.boolean(),
-      state: runState,
-      time,
-      eventsBefore: count,
-      events,
-      trailBefore: count,
-      trail: bytes,
-    })
-    .refine((update) => update.trail.length <= update.events.codes.length, 'expected an event for each step'),
+  'session.save': z.strictObject({
+    ...{ session, maze, player, rules, summary, time, events },
+    level: level.optional(),
+    firstAttempt: z.boolean(),
+    eventsBefore: count,
+  }),
   'session.list': z.strictObject({ player, offset }),
   'session.load': z.strictObject({ job, player, session: session.optional(), maze: maze.optional() }),
   'session.noteSeen': z.strictObject({ maze }),

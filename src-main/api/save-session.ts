@@ -1,47 +1,37 @@
-import { FULL_HEALTH } from '../../src-shared/game/rules';
-import type { RunState, RunStatus } from '../../src-shared/game/run';
 import type { SessionUpdate } from '../../src-shared/ipc/records';
-import type { MazeData } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Tables, Transactions } from '../store/store';
 import type { StoredMazes } from './stored-mazes';
 
 export async function saveSession(store: Transactions, mazes: StoredMazes, update: SessionUpdate): Promise<void> {
-  const maze = { id: update.maze, data: await mazes.find(update.maze) };
-  const status = statusOf(maze.data, update.state);
   // Waiting for the disk three times a second would be felt. A win is worth it.
-  const durability = status === 'won' ? 'flushed' : 'buffered';
-  if (store.write((tables) => saveWithoutMaze(tables, update, status), durability)) return;
+  const durability = update.summary.status === 'won' ? 'flushed' : 'buffered';
+  if (store.write((tables) => saveWithoutMaze(tables, update), durability)) return;
   await mazes.writeWith(
-    maze,
+    { id: update.maze, data: await mazes.find(update.maze) },
     ({ sessions, attempts, players }) => {
       const first = attempts.note(update.maze, update.session) && update.firstAttempt;
       if (!sessions.has(update.session)) sessions.begin(update, players.find(update.player).id, first);
-      sessions.append(update, status);
+      sessions.append(update);
     },
     durability,
   );
 }
 
-function statusOf({ exits }: MazeData, { cell, damage }: RunState): RunStatus {
-  if (damage >= FULL_HEALTH) return 'dead';
-  return exits.includes(cell) ? 'won' : 'playing';
-}
-
 /** Does all but begin a session, and returns false if that is what is needed. */
-function saveWithoutMaze(tables: Tables, update: SessionUpdate, status: RunStatus): boolean {
+function saveWithoutMaze(tables: Tables, update: SessionUpdate): boolean {
   const { sessions, scores, attempts, players } = tables;
-  const { session, maze, eventsBefore } = update;
+  const { session, maze, eventsBefore, summary } = update;
   const exists = sessions.has(session);
   if (!exists && scores.ofSession(session) !== undefined) {
     // Refusing a repeat of the winning save would have the page send the same win under a new id.
-    if (status === 'won' && update.events.codes.length === 0) return true;
+    if (summary.status === 'won' && update.events.codes.length === 0) return true;
     throw new UserError('store.outOfStep');
   }
   if (!exists && eventsBefore > 0) throw new UserError('store.outOfStep');
-  if (update.state.control === 'assisted') attempts.noteAssistance(maze, players.find(update.player).id);
-  if (exists) sessions.append(update, status);
-  else if (update.trailBefore + update.trail.length === 0) attempts.note(maze, session);
+  if (summary.control === 'assisted') attempts.noteAssistance(maze, players.find(update.player).id);
+  if (exists) sessions.append(update);
+  else if (summary.steps === 0) attempts.note(maze, session);
   else return false;
   return true;
 }

@@ -1,4 +1,4 @@
-import { routeDamage } from '../../src-shared/game/damage';
+import { routeDamage } from '../../src-shared/game/rules';
 import type { Standing } from '../../src-shared/game/run';
 import { WalkPlanner } from '../../src-shared/game/walk-planner';
 import { type Cell, Hazard } from '../../src-shared/grid/grid';

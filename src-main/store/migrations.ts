@@ -81,7 +81,7 @@ CREATE INDEX maze_tables ON scores (maze, rules, monsters, fog, assisted, time);
 CREATE INDEX maze_tables_by_control ON scores (maze, rules, monsters, fog, control, time);
 `;
 
-/** Players, where there were only names; a deletion that can be undone; and the day of a daily maze. */
+/** Players, where there were only names; deletions that can be undone; a daily maze's day; games as logs alone. */
 const VERSION_3 = `
 -- Here, in sessions and in library, removed is when it was deleted, or else 0. The highest chosen is playing.
 CREATE TABLE players (
@@ -114,6 +114,11 @@ ALTER TABLE help RENAME TO assistance;
 ALTER TABLE sessions ADD COLUMN player INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE sessions ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX sessions_by_player ON sessions (player, status, saved_at);
+
+-- These only repeated what the events say.
+ALTER TABLE sessions DROP COLUMN state;
+ALTER TABLE session_pieces DROP COLUMN trail_before;
+ALTER TABLE session_pieces DROP COLUMN trail;
 
 ALTER TABLE mazes ADD COLUMN day TEXT;
 UPDATE mazes SET day = (SELECT day_of(packed) FROM maze_contents WHERE maze = mazes.id) WHERE width * height < 2000;

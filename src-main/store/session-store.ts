@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { FULL_HEALTH, RULES_VERSION } from '../../src-shared/game/rules';
-import type { RunStatus } from '../../src-shared/game/run';
+import type { EventBatch } from '../../src-shared/game/event-log';
+import { RULES_VERSION } from '../../src-shared/game/rules';
 import type { MazeId } from '../../src-shared/ipc/contract';
 import type { Page, PlayerId, SavedSession, SessionId, SessionRow, SessionUpdate } from '../../src-shared/ipc/records';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Sql } from './database';
+import { TIME_BYTES, timesFromBytes, timesToBytes } from './log-codec';
 import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
-import { checked, flag, orAbsent, PAGE_LIMIT, pageOf, parseJson, soundRows } from './rows';
-import { SessionPieces } from './session-pieces';
-import { count, level, mazeId, rules, runState, sessionId, time } from './shapes';
+import { checked, flag, orAbsent, PAGE_LIMIT, pageOf, soundRows } from './rows';
+import { bytes, count, level, mazeId, rules, sessionId, time } from './shapes';
 
 export interface StoredSession extends Omit<SavedSession, 'maze'> {
   readonly maze: MazeId;
@@ -16,15 +16,17 @@ export interface StoredSession extends Omit<SavedSession, 'maze'> {
   readonly rulesVersion: number;
 }
 
-const head = z.object({ number: count, maze: mazeId, player: count, rules, events: count, steps: count });
+const head = z.object({ number: count, maze: mazeId, player: count, rules, events: count });
 const whole = head.extend({
   session: sessionId,
   rulesVersion: count,
   level: orAbsent(level),
   firstAttempt: flag,
-  state: z.string().transform(parseJson).pipe(runState),
   time,
 });
+const piece = z
+  .object({ firstEvent: count, codes: bytes, times: bytes })
+  .refine(({ codes, times }) => times.length === codes.length * TIME_BYTES);
 const named = z.object({ id: sessionId });
 const listed = summaryColumns
   .safeExtend({
@@ -45,12 +47,9 @@ const listed = summaryColumns
 const BEGUN_BY = 'WHERE player = ? AND steps > 0 AND NOT sessions.removed';
 const LATEST_FIRST = 'ORDER BY saved_at DESC, sessions.number DESC';
 
+/** Saved games. A game's log is one row for each save, which is never changed. */
 export class SessionStore {
-  private readonly pieces: SessionPieces;
-
-  constructor(private readonly sql: Sql) {
-    this.pieces = new SessionPieces(sql);
-  }
+  constructor(private readonly sql: Sql) {}
 
   has(session: SessionId): boolean {
     return this.sql.get('SELECT 1 FROM sessions WHERE id = ?', session) !== undefined;
@@ -64,24 +63,20 @@ export class SessionStore {
     );
   }
 
-  append(update: SessionUpdate, status: RunStatus): void {
-    const { session, state, eventsBefore, trailBefore } = update;
-    const row = this.sql.get(
-      'SELECT number, maze, player, rules, events, steps FROM sessions WHERE id = ? AND NOT removed',
-      session,
-    );
-    const held = head.safeParse(row).data;
-    const events = eventsBefore + update.events.codes.length;
-    const steps = trailBefore + update.trail.length;
-    const follows = held?.events === eventsBefore && held.maze === update.maze && held.rules === update.rules;
-    if (!follows || trailBefore > held.steps) throw new UserError('store.outOfStep');
-    if (events > eventsBefore) this.pieces.append(held.number, update);
-    else if (steps !== held.steps) throw new UserError('store.outOfStep');
+  append({ session, maze, rules, summary, time, firstAttempt, eventsBefore, events }: SessionUpdate): void {
+    const query = 'SELECT number, maze, player, rules, events FROM sessions WHERE id = ? AND NOT removed';
+    const held = head.safeParse(this.sql.get(query, session)).data;
+    const follows = held?.events === eventsBefore && held.maze === maze && held.rules === rules;
+    if (!follows) throw new UserError('store.outOfStep');
+    if (events.codes.length > 0) {
+      const values = [held.number, eventsBefore, events.codes, timesToBytes(events.times)];
+      this.sql.run('INSERT INTO session_pieces (session, first_event, codes, times) VALUES (?, ?, ?, ?)', values);
+    }
     this.sql.run(
-      `UPDATE sessions SET status = ?, state = ?, health = ?, steps = ?, events = ?, time = ?, saved_at = ?,
-         fog = ?, first_attempt = first_attempt AND ? WHERE number = ?`,
-      [status, JSON.stringify(state), Math.max(0, FULL_HEALTH - state.damage), steps, events, update.time],
-      [Date.now(), state.fog, Number(update.firstAttempt), held.number],
+      `UPDATE sessions SET status = ?, health = ?, steps = ?, fog = ?, events = ?, time = ?, saved_at = ?,
+         first_attempt = first_attempt AND ? WHERE number = ?`,
+      [summary.status, summary.health, summary.steps, summary.fog],
+      [eventsBefore + events.codes.length, time, Date.now(), Number(firstAttempt), held.number],
     );
     // A death waits to be undone only until its player takes up another game.
     this.sql.run("DELETE FROM sessions WHERE player = ? AND status = 'dead' AND number != ?", held.player, held.number);
@@ -117,11 +112,11 @@ export class SessionStore {
   load(session: SessionId): StoredSession {
     const row = this.sql.get(
       `SELECT number, id AS session, maze, player, rules, rules_version AS rulesVersion, level,
-         first_attempt AS firstAttempt, state, time, events, steps FROM sessions WHERE id = ?`,
+         first_attempt AS firstAttempt, time, events FROM sessions WHERE id = ?`,
       session,
     );
-    const { number, events, steps, ...rest } = checked(whole, row);
-    return { ...rest, ...this.pieces.join(number, { events, steps }) };
+    const { number, events, ...rest } = checked(whole, row);
+    return { ...rest, events: this.logOf(number, events) };
   }
 
   noteSeen(maze: MazeId): void {
@@ -145,6 +140,18 @@ export class SessionStore {
   /** These were kept only for the running game, which could step out again. */
   dropUnbegun(): void {
     this.sql.run('DELETE FROM sessions WHERE steps = 0');
+  }
+
+  /** Throws unless the pieces add up to the length that the session's own row gives. */
+  private logOf(session: number, length: number): EventBatch {
+    const query = 'SELECT first_event AS firstEvent, codes, times FROM session_pieces WHERE session = ? ORDER BY 1';
+    const pieces = this.sql.all(query, session).map((row) => checked(piece, row));
+    const end = pieces.reduce((at, { firstEvent, codes }) => (at === firstEvent ? at + codes.length : Number.NaN), 0);
+    if (end !== length) throw new UserError('store.damagedRecord');
+    return {
+      codes: new Uint8Array(Buffer.concat(pieces.map(({ codes }) => codes))),
+      times: timesFromBytes(Buffer.concat(pieces.map(({ times }) => times))),
+    };
   }
 
   private first(condition: string, ...values: unknown[]): SessionId | undefined {

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { FOG_STATES } from '../../src-shared/game/fog';
 import { LEVELS } from '../../src-shared/game/levels';
-import { FULL_HEALTH, RULE_SETS } from '../../src-shared/game/rules';
-import { CONTROLS, type RunState } from '../../src-shared/game/run';
+import { RULE_SETS } from '../../src-shared/game/rules';
+import { CONTROLS } from '../../src-shared/game/run';
 import { EXIT_PLACES, type Recipe } from '../../src-shared/maze/recipe';
 import { tidyName } from './names';
 
@@ -29,15 +28,3 @@ export const recipe = z.strictObject({
   mask: z.string().optional(),
   hazards: z.object({ monsters: z.number(), traps: z.number(), weakWallPercent: z.number() }).optional(),
 } satisfies Record<keyof Recipe, z.ZodType>);
-
-export const runState: z.ZodType<RunState> = z.strictObject({
-  cell: count,
-  damage: count.max(2 * FULL_HEALTH),
-  wallsPassed: count.max(FULL_HEALTH),
-  spent: z.array(count).max(FULL_HEALTH),
-  monstersOn: z.boolean(),
-  monstersWereOff: z.boolean(),
-  // A game saved by database version 1 has none.
-  fog: z.enum(FOG_STATES).default('off'),
-  control,
-});

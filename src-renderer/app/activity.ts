@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { RunStatus } from '../../src-shared/game/run';
+import type { RunStatus } from '../../src-shared/game/step';
+import type { Spot } from '../../src-shared/grid/geometry';
 import type { Direction } from '../../src-shared/grid/grid';
-import type { Spot } from '../board/scene';
 
 /** How an arrow was pressed: alone, to pass a wall, or to run to the next junction. */
 export type Gait = 'walk' | 'pass' | 'dash';

@@ -217,7 +217,7 @@ export class Director {
     const { rules, level, firstAttempt, session } = saved;
     try {
       const setup = setupOf(saved.maze, { rules, level, firstAttempt, session });
-      const run = Run.restore(setup.maze, rules, saved);
+      const run = Run.replay(setup.maze, rules, saved.events);
       if (level) this.another = () => this.startLevel(level);
       this.play(setup, new Game(run, new Clock(saved.time), run.status === 'playing'));
       if (!paused) this.game?.unpause();
@@ -283,7 +283,7 @@ export class Director {
     const { preferences } = this.services;
     const run = new Run(maze, rules);
     if (preferences.get('fog')) run.signal(fog, 0);
-    if (run.monstersOn && !preferences.get('monsters')) run.signal(Signal.MonstersOff, 0);
+    if (run.monsters && !preferences.get('monsters')) run.signal(Signal.MonstersOff, 0);
     return new Game(run);
   }
 

@@ -1,11 +1,10 @@
-import type { Direction } from '../../src-shared/grid/grid';
-import { Cardinal, DELTA_X, DELTA_Y } from '../../src-shared/grid/square/cardinals';
+import type { Spot } from '../../src-shared/grid/geometry';
 import { createCanvas } from './canvas';
 import type { Palette } from './palette';
 import type { FigureKind } from './scene';
 
 export type Subject = FigureKind | 'monster' | 'trap';
-type Drawing = (pen: Pen, palette: Palette, facing: Direction, style: number) => void;
+type Drawing = (pen: Pen, palette: Palette, facing: Spot, style: number) => void;
 
 /** Draws in a cell that runs from -50 to 50 both ways. */
 class Pen {
@@ -52,8 +51,8 @@ const WHITE = '#ffffff';
 
 const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
   player(pen, { player, ink }, facing) {
-    const x = DELTA_X[facing] * 6;
-    const y = 5 + DELTA_Y[facing] * 4;
+    const x = facing.x * 6;
+    const y = 5 + facing.y * 4;
     pen.glow(player, 240, 0.36);
     pen.body(HOOD, player, ink);
     pen.fill('M-28 30Q-14 36 0 36t28-6l2-8Q0 34-30 22z', `${ink}33`);
@@ -66,8 +65,8 @@ const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
     pen.stroke('M-13 1l8 8m0-8l-8 8M5 1l8 8m0-8l-8 8', WHITE, 3.5);
   },
   ghost(pen, { hint }, facing) {
-    const x = DELTA_X[facing] * 6;
-    const y = 4 + DELTA_Y[facing] * 4;
+    const x = facing.x * 6;
+    const y = 4 + facing.y * 4;
     pen.fill(HOOD, `${hint}40`);
     pen.stroke(HOOD, hint, 4);
     pen.fill(oval(x - 8, y, 4, 6) + oval(x + 8, y, 4, 6), hint);
@@ -114,8 +113,8 @@ export class Art {
   constructor(private readonly palette: Palette) {}
 
   /** A square canvas, centred on a cell of `size` device pixels. */
-  picture(subject: Subject, size: number, facing: Direction = Cardinal.South, style = 0): HTMLCanvasElement {
-    const key = `${subject} ${size} ${facing} ${style}`;
+  picture(subject: Subject, size: number, facing: Spot = { x: 0, y: 1 }, style = 0): HTMLCanvasElement {
+    const key = `${subject} ${size} ${facing.x.toFixed(1)} ${facing.y.toFixed(1)} ${style}`;
     let picture = this.pictures.get(key);
     if (!picture) {
       if (this.pictures.size >= KEPT_PICTURES) this.pictures.clear();

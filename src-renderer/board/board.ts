@@ -1,5 +1,6 @@
 import { Container, type Renderer } from 'pixi.js';
 import type { Area } from '../../src-shared/grid/area';
+import type { Spot } from '../../src-shared/grid/geometry';
 import type { Art } from './art';
 import { Camera, type Pixel } from './camera';
 import { prefersStillness } from './canvas';
@@ -11,7 +12,7 @@ import { Layers } from './layers';
 import { Minimap } from './minimap';
 import { SMALLEST_LINED_SCALE } from './paint/region';
 import { type Palette, readPalette } from './palette';
-import type { Scene, Spot, Terrain } from './scene';
+import type { Scene, Terrain } from './scene';
 import type { Burst } from './spark-layer';
 
 /** In CSS pixels, between the minimap and the window's edge. */
@@ -32,6 +33,7 @@ export class Board {
   private readonly minimap: Minimap;
   private layers: Layers;
   private scene: Scene | undefined;
+  private isBlank = false;
 
   private constructor(
     private readonly host: HTMLElement,
@@ -90,7 +92,7 @@ export class Board {
     this.scene = scene;
     this.layers.sparks.clear();
     this.labels.clear();
-    if (!keepView) this.camera.frame(scene.grid);
+    if (!keepView) this.camera.frame(scene.grid.geometry);
     this.repaint();
   }
 
@@ -144,7 +146,7 @@ export class Board {
   /** Paints a whole small maze into a square canvas of a panel. The side is in CSS pixels. */
   paintInto(canvas: HTMLCanvasElement, side: number, terrain: Terrain): void {
     const ratio = devicePixelRatio;
-    const { width, height } = terrain.grid;
+    const { width, height } = terrain.grid.geometry;
     const size = Math.round(side * ratio);
     const fit = size / (Math.max(width, height) + 0.4);
     const scale = fit < SMALLEST_LINED_SCALE ? fit : Math.floor(fit);
@@ -161,7 +163,7 @@ export class Board {
   /** Returns whether anything is still moving. */
   draw(elapsed: number): boolean {
     const { scene, camera } = this;
-    if (!scene) return false;
+    if (!scene || this.isBlank) return false;
     camera.still = prefersStillness();
     const gliding = camera.tick(elapsed, scene.focus);
     const flying = this.layers.sparks.update(elapsed, camera);
@@ -185,11 +187,13 @@ export class Board {
     canvas.className = 'maze';
     canvas.dataset.renderer = this.renderer.name;
     canvas.addEventListener('webglcontextlost', () => {
+      this.isBlank = true;
       this.onBlank?.();
       patience = setTimeout(() => void this.doWithoutWebGl(), CONTEXT_PATIENCE_MS);
     });
     canvas.addEventListener('webglcontextrestored', () => {
       clearTimeout(patience);
+      this.isBlank = false;
       this.repaint();
     });
     this.surface.replaceChildren(canvas);
@@ -197,6 +201,7 @@ export class Board {
 
   private async doWithoutWebGl(): Promise<void> {
     this.renderer = await createRenderer(this.palette.background, { webGl: false });
+    this.isBlank = false;
     this.mountCanvas();
     this.recolour();
     this.resize();

@@ -1,6 +1,6 @@
+import type { Spot } from '../../src-shared/grid/geometry';
 import type { Insets } from './insets';
 import { SMALLEST_LINED_SCALE } from './paint/region';
-import type { Spot } from './scene';
 
 /** A place on the canvas, in device pixels. */
 export interface Pixel {

@@ -1,9 +1,10 @@
 import { Graphics } from 'pixi.js';
-import { DELTA_X, DELTA_Y } from '../../src-shared/grid/square/cardinals';
+import type { Spot } from '../../src-shared/grid/geometry';
+import { between } from '../../src-shared/grid/geometry';
 import type { Camera, Pixel } from './camera';
 import { trailWidth } from './paint/path-painter';
 import type { Palette } from './palette';
-import type { Guides, Spot } from './scene';
+import type { Guides } from './scene';
 
 const DOTS_PER_STEP = 3;
 
@@ -34,7 +35,7 @@ export class GuideLayer {
   }
 
   private between(from: Spot, to: Spot, share: number): Pixel {
-    return this.camera.toPixel({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    return this.camera.toPixel(between(from, to, share));
   }
 
   private drawTrailTip(ends: readonly Spot[]): void {
@@ -77,11 +78,8 @@ export class GuideLayer {
     }
   }
 
-  private drawWall({ from, direction, affordable }: NonNullable<Guides['wall']>): void {
-    const dx = DELTA_X[direction] / 2;
-    const dy = DELTA_Y[direction] / 2;
-    const a = this.camera.toPixel({ x: from.x + dx + dy, y: from.y + dy + dx });
-    const b = this.camera.toPixel({ x: from.x + dx - dy, y: from.y + dy - dx });
+  private drawWall({ edge, affordable }: NonNullable<Guides['wall']>): void {
+    const [a, b] = [edge.from, edge.to].map((spot) => this.camera.toPixel(spot));
     const color = affordable ? this.palette.text : this.palette.danger;
     for (const [share, alpha] of [
       [0.5, 0.22],

@@ -1,9 +1,10 @@
+import type { Spot } from '../../src-shared/grid/geometry';
 import type { Art } from './art';
 import type { Camera } from './camera';
 import { createCanvas } from './canvas';
 import { type Painter, SMALLEST_LINED_SCALE } from './paint/region';
 import type { Palette } from './palette';
-import type { Figure, Scene, Spot } from './scene';
+import type { Figure, Scene } from './scene';
 
 /** In CSS pixels. */
 const PADDING = 9;
@@ -60,7 +61,10 @@ export class Minimap {
     const near = camera.toSpot({ x: 0, y: 0 });
     const far = camera.toSpot({ x: width, y: height });
     const [left, top] = [toMap(Math.max(near.x, 0)), toMap(Math.max(near.y, 0))];
-    const [right, bottom] = [toMap(Math.min(far.x, scene.grid.width)), toMap(Math.min(far.y, scene.grid.height))];
+    const [right, bottom] = [
+      toMap(Math.min(far.x, scene.grid.geometry.width)),
+      toMap(Math.min(far.y, scene.grid.geometry.height)),
+    ];
     Object.assign(context, { strokeStyle: this.tools.palette.text, lineWidth: ratio });
     context.strokeRect(left + 0.5, top + 0.5, right - left, bottom - top);
 
@@ -70,19 +74,23 @@ export class Minimap {
     }
   }
 
-  private paintBackdrop({ grid, marks, trail, routes, showsBlocks }: Scene): void {
+  private paintBackdrop({ grid, fog, marks, trail, routes, showsBlocks }: Scene): void {
     const { ratio } = this.camera.view;
     const padding = Math.round(PADDING * ratio);
-    const fit = ((this.side - 2 * PADDING) * ratio) / Math.max(grid.width, grid.height);
+    const fit = ((this.side - 2 * PADDING) * ratio) / Math.max(grid.geometry.width, grid.geometry.height);
     const scale = fit >= SMALLEST_LINED_SCALE ? Math.floor(fit) : fit;
-    const width = Math.ceil(grid.width * scale) + 2 * padding;
-    const height = Math.ceil(grid.height * scale) + 2 * padding;
+    const width = Math.ceil(grid.geometry.width * scale) + 2 * padding;
+    const height = Math.ceil(grid.geometry.height * scale) + 2 * padding;
     for (const { canvas } of [this.context, this.backdrop]) {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     }
     this.context.canvas.style.width = `${width / ratio}px`;
     const region = { left: -padding, top: -padding, width, height, scale, ratio };
-    this.tools.painter.paint(this.backdrop, { grid, marks, trail, routes, showsBlocks, showsWeakWalls: false }, region);
+    this.tools.painter.paint(
+      this.backdrop,
+      { grid, fog, marks, trail, routes, showsBlocks, showsWeakWalls: false },
+      region,
+    );
     this.scale = scale;
     this.stale = false;
   }

@@ -1,23 +1,15 @@
-import type { Cell, Direction, Hazard } from '../../src-shared/grid/grid';
+import type { Edge, Spot } from '../../src-shared/grid/geometry';
+import type { Cell, Grid, Hazard } from '../../src-shared/grid/grid';
 import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { LinkLayer } from './link-layer';
-
-/** A place in the maze, in cells from its top-left corner: the middle of the first cell is 0.5, 0.5. */
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
-
-export function centreOf(grid: SquareGrid, cell: Cell): Spot {
-  return { x: grid.xOf(cell) + 0.5, y: grid.yOf(cell) + 0.5 };
-}
 
 export type FigureKind = 'start' | 'exit' | 'head' | 'player' | 'fallen' | 'ghost' | 'runner';
 
 /** Something drawn above the maze, which stays visible however far the view zooms out. */
 export interface Figure extends Spot {
   readonly kind: FigureKind;
-  readonly facing?: Direction;
+  /** A vector of length 1. */
+  readonly facing?: Spot;
   /** A runner has the colour of this route style. */
   readonly style?: number;
 }
@@ -35,15 +27,15 @@ export interface Guides {
   readonly hint?: readonly Spot[];
   /** From the end of the trail to the gliding player. */
   readonly trailTip?: readonly [Spot, Spot];
-  readonly wall?: { readonly from: Spot; readonly direction: Direction; readonly affordable: boolean };
+  readonly wall?: { readonly edge: Edge; readonly affordable: boolean };
   readonly ring?: { readonly at: Spot; readonly fraction: number };
   readonly tip?: { readonly at: Spot; readonly text: string; readonly damage?: number };
 }
 
 /** The part of a scene that is painted into cached tiles. After a change, ask the board to repaint. */
 export interface Terrain {
-  /** A `KnownGrid` is drawn with fog over the cells that it covers. */
-  readonly grid: SquareGrid;
+  readonly grid: Grid;
+  readonly fog?: { covers(cell: Cell): boolean };
   readonly marks?: Uint8Array;
   /** False where walls are walls, so that weak ones look like any other. */
   readonly showsWeakWalls: boolean;
@@ -63,3 +55,5 @@ export interface Scene extends Terrain {
   figures(): readonly Figure[];
   guides?(): Guides;
 }
+
+export type SquareTerrain = Terrain & { readonly grid: SquareGrid };

@@ -1,8 +1,8 @@
 import { Container, Sprite, Texture } from 'pixi.js';
+import type { Spot } from '../../src-shared/grid/geometry';
 import type { Camera } from './camera';
 import { prefersStillness } from './canvas';
 import type { Palette } from './palette';
-import type { Spot } from './scene';
 
 export type Burst = 'monster' | 'trap' | 'wall' | 'win';
 

@@ -1,5 +1,5 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
-import { type Area, areasOverlap } from '../../src-shared/grid/area';
+import { type Area, areasOverlap, wholeOf } from '../../src-shared/grid/area';
 import type { Camera } from './camera';
 import { createCanvas } from './canvas';
 import { PATH_SPILL } from './paint/path-painter';
@@ -45,8 +45,7 @@ export class TileLayer {
     this.container.position.set(origin.x, origin.y);
     this.container.scale.set(stretch);
 
-    const { width, height } = terrain.grid;
-    const whole = this.tilesOver({ left: 0, top: 0, right: width - 1, bottom: height - 1 });
+    const whole = this.tilesOver(wholeOf(terrain.grid.geometry));
     const wanted = {
       left: Math.max(whole.left, tileAt(-origin.x / stretch), 0),
       top: Math.max(whole.top, tileAt(-origin.y / stretch), 0),

@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { FULL_HEALTH } from '../../src-shared/game/rules';
+import type { Spot } from '../../src-shared/grid/geometry';
 import { Hazard } from '../../src-shared/grid/grid';
 import type { Point } from '../../src-shared/grid/square/square-grid';
 import type { JobId } from '../../src-shared/ipc/contract';
@@ -9,7 +10,7 @@ import { t } from '../../src-shared/text/translate';
 import type { Activity } from '../app/activity';
 import type { Services } from '../app/services';
 import { isTileMaze } from '../board/paint/tile-maze';
-import { centreOf, type Figure, type Scene, type Spot } from '../board/scene';
+import type { Figure, Scene } from '../board/scene';
 import { JobSlot } from '../host/jobs';
 
 export type End = 'start' | 'exit';
@@ -116,7 +117,7 @@ export class ImportPreview implements Activity {
 
   private scene(): Scene {
     const { grid, start, exits } = this.maze;
-    const exitFigures = exits.map((exit): Figure => ({ kind: 'exit', ...centreOf(grid, exit) }));
+    const exitFigures = exits.map((exit): Figure => ({ kind: 'exit', ...grid.geometry.centre(exit) }));
     const target = (): Spot | undefined =>
       this.cursor && grid.contains(Math.floor(this.cursor.x), Math.floor(this.cursor.y)) ? this.cursor : undefined;
     return {
@@ -124,7 +125,7 @@ export class ImportPreview implements Activity {
       showsWeakWalls: true,
       showsBlocks: isTileMaze(grid),
       visibleHazard: (cell) => (grid.hazardAt(cell) === Hazard.Monster ? Hazard.Monster : Hazard.None),
-      figures: () => [...exitFigures, { kind: 'player', ...centreOf(grid, start) }],
+      figures: () => [...exitFigures, { kind: 'player', ...grid.geometry.centre(start) }],
       guides: () => ({ target: target() }),
     };
   }

@@ -1,11 +1,12 @@
-import { isInFog } from '../../src-shared/game/known-grid';
 import { COST, MAX_UNAIDED_WALK } from '../../src-shared/game/rules';
 import type { Run } from '../../src-shared/game/run';
 import { WalkPlanner } from '../../src-shared/game/walk-planner';
+import type { Spot } from '../../src-shared/grid/geometry';
+import { type Edge, headingOf } from '../../src-shared/grid/geometry';
 import type { Cell, Direction } from '../../src-shared/grid/grid';
-import { CARDINALS, DELTA_X, DELTA_Y } from '../../src-shared/grid/square/cardinals';
+import { directionsOf } from '../../src-shared/grid/grid';
 import { t } from '../../src-shared/text/translate';
-import { centreOf, type Guides, type Spot } from '../board/scene';
+import type { Guides } from '../board/scene';
 
 /** How far either side of a wall, in cells, a click still means the wall. The middles of both cells stay free. */
 const WALL_REACH = 0.3;
@@ -26,8 +27,8 @@ export class Aim {
     const { grid } = this.run.maze;
     const wall = wallsCount ? this.wallAt(spot) : undefined;
     if (wall !== undefined) return { wall };
-    const [x, y] = [Math.floor(spot.x), Math.floor(spot.y)];
-    return grid.contains(x, y) ? { cell: grid.cellAt(x, y) } : undefined;
+    const cell = grid.geometry.cellAt(spot);
+    return cell === undefined ? undefined : { cell };
   }
 
   guidesFor(target: Target | undefined): Guides {
@@ -41,28 +42,32 @@ export class Aim {
     const { grid } = run.maze;
     const price = run.priceOf(direction);
     if (!Number.isFinite(price)) return {};
-    const from = centreOf(grid, run.cell);
+    const from = grid.geometry.centre(run.cell);
     const behind = grid.neighbour(run.cell, direction);
     const damage = price + (run.showsMonster(behind) ? COST.monster : 0);
     const warn = (what: string): string => (damage >= run.health ? t('tip.deadly', { what }) : what);
     if (price === 0)
-      return damage > 0 ? { tip: { at: centreOf(grid, behind), text: warn(t('tip.monster')), damage } } : {};
+      return damage > 0 ? { tip: { at: grid.geometry.centre(behind), text: warn(t('tip.monster')), damage } } : {};
     const affordable = run.canStep(direction);
     const kind = price === COST.weakWall ? 'weakWall' : 'strongWall';
     const text = affordable ? warn(t(`tip.${damage > price ? 'wallAndMonster' : kind}`)) : t('tip.tooWeak');
-    const at = { x: from.x + DELTA_X[direction] * 0.3, y: from.y + DELTA_Y[direction] };
-    return { wall: { from, direction, affordable }, tip: { at, text, damage: affordable ? damage : price } };
+    const heading = headingOf(grid.geometry, run.cell, direction);
+    const at = { x: from.x + heading.x * 0.3, y: from.y + heading.y };
+    return {
+      wall: { edge: grid.geometry.edge(run.cell, direction), affordable },
+      tip: { at, text, damage: affordable ? damage : price },
+    };
   }
 
   private walkGuides(cell: Cell): Guides {
     const { run } = this;
     const grid = run.shownGrid;
-    if (cell === run.cell || isInFog(grid, cell) || grid.isSolid(cell)) return {};
-    const target = centreOf(grid, cell);
-    const walk = new WalkPlanner(grid, (at) => run.showsMonster(at)).plan(run.cell, cell, MAX_UNAIDED_WALK);
+    if (cell === run.cell || run.sight?.covers(cell) || grid.isSolid(cell)) return {};
+    const target = grid.geometry.centre(cell);
+    const walk = WalkPlanner.for(run).plan(run.cell, cell, MAX_UNAIDED_WALK);
     if (!walk)
       return { target, tip: run.control === 'assisted' || run.sight ? undefined : { at: target, text: t('tip.far') } };
-    const preview = [...walk.route.cellsOn(grid)].map((at) => centreOf(grid, at));
+    const preview = [...walk.route.cellsOn(grid)].map((at) => grid.geometry.centre(at));
     const steps = t('steps', { count: walk.route.steps });
     const text = walk.knownDamage >= run.health ? t('tip.deadly', { what: steps }) : steps;
     return { target, preview, tip: { at: target, text, damage: walk.knownDamage } };
@@ -70,12 +75,20 @@ export class Aim {
 
   private wallAt(spot: Spot): Direction | undefined {
     const { run } = this;
-    const centre = centreOf(run.maze.grid, run.cell);
-    const [dx, dy] = [spot.x - centre.x, spot.y - centre.y];
-    const gapTo = (side: Direction): number => Math.abs(dx * DELTA_X[side] + dy * DELTA_Y[side] - 0.5);
-    const alongside = (side: Direction): boolean => Math.abs(DELTA_X[side] ? dy : dx) <= 0.5;
+    const { grid } = run.maze;
+    const gapTo = (side: Direction): number => gapBeside(grid.geometry.edge(run.cell, side), spot);
     const isWall = (side: Direction): boolean => run.priceOf(side) > 0 && Number.isFinite(run.priceOf(side));
-    const near = CARDINALS.filter((side) => isWall(side) && alongside(side) && gapTo(side) <= WALL_REACH);
+    const near = directionsOf(grid).filter((side) => isWall(side) && gapTo(side) <= WALL_REACH);
     return near.sort((a, b) => gapTo(a) - gapTo(b))[0];
   }
+}
+
+/** How far a spot lies to either side of an edge; infinite beyond its ends. */
+function gapBeside({ from, to }: Edge, { x, y }: Spot): number {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const length = Math.hypot(dx, dy);
+  const along = ((x - from.x) * dx + (y - from.y) * dy) / length;
+  return along < 0 || along > length
+    ? Number.POSITIVE_INFINITY
+    : Math.abs((x - from.x) * dy - (y - from.y) * dx) / length;
 }

@@ -1,10 +1,10 @@
 import { STEPS_PER_SECOND } from '../../src-shared/game/rules';
 import type { Run } from '../../src-shared/game/run';
 import { GrowingArea } from '../../src-shared/grid/area';
+import type { Spot } from '../../src-shared/grid/geometry';
+import { between, headingOf } from '../../src-shared/grid/geometry';
 import type { Cell, Direction } from '../../src-shared/grid/grid';
-import { Cardinal, DELTA_X, DELTA_Y } from '../../src-shared/grid/square/cardinals';
 import { LinkLayer } from '../board/link-layer';
-import { centreOf, type Spot } from '../board/scene';
 
 /** The picture never lags the run by more steps than this. */
 const MOST_BEHIND = 3;
@@ -12,7 +12,7 @@ const NUDGE = { ms: 170, cells: 0.17 } as const;
 
 /** The player as drawn: it glides after the run, and lays the trail as it goes. */
 export class Avatar {
-  facing: Direction = Cardinal.South;
+  facing: Spot = { x: 0, y: 1 };
   trail: LinkLayer;
   private cell: Cell;
   /** Whole steps drawn, and the share of the next one. */
@@ -41,13 +41,15 @@ export class Avatar {
   }
 
   get spot(): Spot {
-    const { x, y } = this.trailEnd;
-    const reach = this.part + NUDGE.cells * Math.sin((Math.PI * this.nudgeLeft) / NUDGE.ms);
-    return { x: x + DELTA_X[this.facing] * reach, y: y + DELTA_Y[this.facing] * reach };
+    const { grid } = this.run.maze;
+    const next = this.isGliding ? grid.neighbour(this.cell, this.run.directionOfStep(this.drawn)) : this.cell;
+    const { x, y } = between(this.trailEnd, grid.geometry.centre(next), this.part);
+    const nudge = NUDGE.cells * Math.sin((Math.PI * this.nudgeLeft) / NUDGE.ms);
+    return { x: x + this.facing.x * nudge, y: y + this.facing.y * nudge };
   }
 
   get trailEnd(): Spot {
-    return centreOf(this.run.maze.grid, this.cell);
+    return this.run.maze.grid.geometry.centre(this.cell);
   }
 
   get isGliding(): boolean {
@@ -60,7 +62,7 @@ export class Avatar {
 
   nudge(direction: Direction): void {
     if (this.isGliding) return;
-    this.facing = direction;
+    this.face(this.cell, direction);
     this.nudgeLeft = NUDGE.ms;
   }
 
@@ -74,21 +76,25 @@ export class Avatar {
     const grown = this.layTrail(whole);
     this.part = this.isGliding ? Math.max(0, reached - whole) : 0;
     this.nudgeLeft = still || behind > 0 ? 0 : Math.max(0, this.nudgeLeft - elapsed);
-    if (this.isGliding) this.facing = this.run.directionOfStep(this.drawn);
+    if (this.isGliding) this.face(this.cell, this.run.directionOfStep(this.drawn));
     return grown;
   }
 
+  private face(cell: Cell, direction: Direction): void {
+    this.facing = headingOf(this.run.maze.grid.geometry, cell, direction);
+  }
+
   private layTrail(steps: number): GrowingArea {
-    const { grid } = this.run.maze;
+    const { geometry } = this.run.maze.grid;
     const grown = new GrowingArea();
     for (let left = steps; left > 0; left--) {
-      this.facing = this.run.directionOfStep(this.drawn++);
-      const x = grid.xOf(this.cell);
-      const y = grid.yOf(this.cell);
-      this.trail.link(x, y, this.facing);
-      grown.include(x, y);
-      grown.include(x + DELTA_X[this.facing], y + DELTA_Y[this.facing]);
-      this.cell = grid.neighbour(this.cell, this.facing);
+      const direction = this.run.directionOfStep(this.drawn++);
+      if (left === 1) this.face(this.cell, direction);
+      const from = geometry.centre(this.cell);
+      this.cell = this.trail.link(this.cell, direction);
+      const to = geometry.centre(this.cell);
+      grown.include(from.x, from.y);
+      grown.include(to.x, to.y);
     }
     return grown;
   }

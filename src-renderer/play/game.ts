@@ -1,7 +1,8 @@
 import { batch, signal } from '@preact/signals';
 import { Mover, Signal } from '../../src-shared/game/event-log';
 import { STEPS_PER_SECOND } from '../../src-shared/game/rules';
-import type { Run, RunStatus, Step } from '../../src-shared/game/run';
+import type { Run } from '../../src-shared/game/run';
+import type { RunStatus, Step } from '../../src-shared/game/step';
 import type { Direction } from '../../src-shared/grid/grid';
 import { Clock } from './clock';
 

@@ -21,7 +21,7 @@ export class Hints {
     private readonly oracle: Oracle,
   ) {
     this.asking = new JobSlot(services.jobs);
-    game.listen({ stepped: ({ to }) => this.advanceTo(to) });
+    game.listen({ stepped: ({ after }) => this.advanceTo(after.cell) });
   }
 
   async request(): Promise<void> {

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { Signal } from '../../src-shared/game/event-log';
-import { isInFog } from '../../src-shared/game/known-grid';
 import { MAX_UNAIDED_WALK } from '../../src-shared/game/rules';
 import { WalkPlanner } from '../../src-shared/game/walk-planner';
 import type { Cell } from '../../src-shared/grid/grid';
@@ -57,8 +56,8 @@ export class Pilot {
     this.takeOver();
     if (to === from) return;
     const { notices, assistance } = this.services;
-    if (isInFog(run.shownGrid, to)) return notices.warn(t('fog.clickedInto'));
-    const planner = new WalkPlanner(run.shownGrid, (cell) => run.showsMonster(cell));
+    if (run.sight?.covers(to)) return notices.warn(t('fog.clickedInto'));
+    const planner = WalkPlanner.for(run);
     const found =
       planner.plan(from, to, MAX_UNAIDED_WALK)?.route ??
       // Main would plan through the fog. The search here reaches no further than what is uncovered.

@@ -1,12 +1,13 @@
 import { effect } from '@preact/signals';
 import { Mover, Signal } from '../../src-shared/game/event-log';
+import type { Spot } from '../../src-shared/grid/geometry';
 import type { Direction } from '../../src-shared/grid/grid';
 import type { AlgorithmInfo } from '../../src-shared/ipc/catalogue';
 import type { PlayerId } from '../../src-shared/ipc/records';
 import { t } from '../../src-shared/text/translate';
 import type { Activity, Gait, Interruption, Readout } from '../app/activity';
 import type { Services } from '../app/services';
-import { centreOf, type Guides, type Spot } from '../board/scene';
+import type { Guides } from '../board/scene';
 import { Autosaver } from '../records/autosaver';
 import { Ghost } from '../records/ghost';
 import { ScoreKeeper } from '../records/score-keeper';
@@ -231,8 +232,9 @@ export class Play implements Activity {
     const { game, aim, pilot, cursor, bump } = this;
     const { grid } = game.run.maze;
     if (game.run.status !== 'playing') return {};
-    const hint = this.hints.cells.map((cell) => centreOf(grid, cell));
-    if (pilot.isMoving) return { hint, target: pilot.destination ? centreOf(grid, pilot.destination) : undefined };
+    const hint = this.hints.cells.map((cell) => grid.geometry.centre(cell));
+    if (pilot.isMoving)
+      return { hint, target: pilot.destination ? grid.geometry.centre(pilot.destination) : undefined };
     const fraction = this.keys.pushFraction(performance.now());
     const ring = fraction === undefined ? undefined : { at: this.scene.focus, fraction };
     const pointed = bump ? aim.wallGuides(bump.direction) : aim.guidesFor(cursor && aim.targetAt(cursor, true));

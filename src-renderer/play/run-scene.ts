@@ -1,14 +1,16 @@
-import { isInFog } from '../../src-shared/game/known-grid';
+import type { Sight } from '../../src-shared/game/fog';
 import { hazardCost } from '../../src-shared/game/rules';
-import type { Run, Step } from '../../src-shared/game/run';
+import type { Run } from '../../src-shared/game/run';
+import type { Step } from '../../src-shared/game/step';
 import { areaAround } from '../../src-shared/grid/area';
+import type { Spot } from '../../src-shared/grid/geometry';
+import type { Grid } from '../../src-shared/grid/grid';
 import { type Cell, Hazard } from '../../src-shared/grid/grid';
-import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { Preferences } from '../app/preferences';
 import type { Board } from '../board/board';
 import type { LinkLayer } from '../board/link-layer';
 import { isTileMaze } from '../board/paint/tile-maze';
-import { centreOf, type Figure, type Guides, type Scene, type ShownRoute, type Spot } from '../board/scene';
+import type { Figure, Guides, Scene, ShownRoute } from '../board/scene';
 import { Avatar } from './avatar';
 
 /** What an activity draws on top of its run. */
@@ -25,7 +27,7 @@ export class RunScene implements Scene {
   readonly showsBlocks: boolean;
   readonly avatar: Avatar;
   private readonly ends: readonly Figure[];
-  private paintedGrid: SquareGrid;
+  private paintedGrid: Grid;
 
   constructor(
     public run: Run,
@@ -37,12 +39,16 @@ export class RunScene implements Scene {
     this.showsWeakWalls = run.rules === 'adventure';
     this.showsBlocks = isTileMaze(grid);
     this.avatar = new Avatar(run);
-    const exitFigures = exits.map((exit): Figure => ({ kind: 'exit', ...centreOf(grid, exit) }));
-    this.ends = [{ kind: 'start', ...centreOf(grid, start) }, ...exitFigures];
+    const exitFigures = exits.map((exit): Figure => ({ kind: 'exit', ...grid.geometry.centre(exit) }));
+    this.ends = [{ kind: 'start', ...grid.geometry.centre(start) }, ...exitFigures];
   }
 
-  get grid(): SquareGrid {
+  get grid(): Grid {
     return this.run.shownGrid;
+  }
+
+  get fog(): Sight | undefined {
+    return this.run.sight;
   }
 
   get trail(): LinkLayer | undefined {
@@ -68,8 +74,8 @@ export class RunScene implements Scene {
 
   figures(): readonly Figure[] {
     const { spot, facing } = this.avatar;
-    const { grid } = this;
-    const isInSight = ({ x, y }: Spot): boolean => !isInFog(grid, grid.cellAt(Math.floor(x), Math.floor(y)));
+    const { grid, fog } = this;
+    const isInSight = (at: Spot): boolean => !fog?.covers(grid.geometry.cellAt(at) ?? 0);
     return [
       ...this.ends,
       ...(this.overlays.figures?.().filter(isInSight) ?? []),
@@ -82,18 +88,18 @@ export class RunScene implements Scene {
     return { ...this.overlays.guides?.(), trailTip: this.trail && isGliding ? [trailEnd, spot] : undefined };
   }
 
-  showStep({ to, wallDamage, hazard }: Step): void {
+  showStep({ after: { cell: to }, wallDamage, hazard }: Step): void {
     const { board } = this.around;
     const damage = wallDamage + hazardCost(hazard);
     board.camera.follow();
     board.redraw();
     if (damage > 0) {
-      const at = centreOf(this.grid, to);
+      const at = this.grid.geometry.centre(to);
       board.float(`−${damage}`, at);
       board.burst(hazard === Hazard.None ? 'wall' : hazard === Hazard.Monster ? 'monster' : 'trap', at);
       board.repaint(areaAround(at, 1));
     }
-    if (this.run.status === 'won') board.burst('win', centreOf(this.grid, to));
+    if (this.run.status === 'won') board.burst('win', this.grid.geometry.centre(to));
   }
 
   /** Returns whether the player is still moving. */

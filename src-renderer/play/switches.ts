@@ -16,7 +16,7 @@ export class Switches {
     private readonly onMonstersSwitched: () => void,
   ) {
     const { run } = game;
-    this.wanted = { monsters: signal(run.monstersOn), fog: signal(run.fogOn) };
+    this.wanted = { monsters: signal(run.monsters), fog: signal(run.fogOn) };
     let counted = run.inFog;
     game.listen({
       signalled: (signal) => {
@@ -40,7 +40,7 @@ export class Switches {
     const { board } = this.services;
     const [monsters, fog] = [this.isOn('monsters'), this.isOn('fog')];
     if (game.run.fogOn !== fog && game.signal(fog ? Signal.FogOn : Signal.FogOff)) board.repaint();
-    if (game.run.rules === 'classic' || game.run.monstersOn === monsters) return;
+    if (game.run.rules === 'classic' || game.run.monsters === monsters) return;
     if (!game.signal(monsters ? Signal.MonstersOn : Signal.MonstersOff)) return;
     board.repaint();
     this.onMonstersSwitched();

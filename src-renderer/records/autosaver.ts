@@ -6,14 +6,13 @@ import type { Game } from '../play/game';
 import type { Setup } from '../play/setup';
 
 const SAVE_EVERY_MS = 300;
+const NOTHING_SAVED = { events: 0, time: -1 };
 
 /** Keeps main's copy of a game up to date, by sending only what has happened since the last save. */
 export class Autosaver {
   session: SessionId;
   /** What main is known to hold. */
-  private saved: { events: number; trail: number; time: number };
-  /** The shortest that the trail has been since the last save began. */
-  private undoneTo = Number.POSITIVE_INFINITY;
+  private saved: { events: number; time: number };
   private isQueued = false;
   private failing = false;
   /** Resumed, but not yet played. Another running copy may be playing it, so only its time is saved. */
@@ -27,7 +26,7 @@ export class Autosaver {
   ) {
     const { run } = game;
     this.session = setup.session ?? crypto.randomUUID();
-    this.saved = setup.session ? { events: run.log.length, trail: run.steps, time: -1 } : nothingSaved();
+    this.saved = setup.session ? { events: run.log.length, time: -1 } : NOTHING_SAVED;
     this.dormant = setup.session !== undefined;
     game.listen({
       stepped: () => {
@@ -35,8 +34,7 @@ export class Autosaver {
       },
       signalled: (signal) => {
         this.dormant &&= signal === Signal.Pause || signal === Signal.Resume;
-        if (signal === Signal.Undo) this.undoneTo = Math.min(this.undoneTo, run.steps);
-        else this.flush();
+        if (signal !== Signal.Undo) this.flush();
       },
     });
   }
@@ -73,7 +71,7 @@ export class Autosaver {
     if (UserError.wrap(error).code !== 'store.outOfStep') throw error;
     if (this.dormant) return;
     this.session = crypto.randomUUID();
-    this.saved = nothingSaved();
+    this.saved = NOTHING_SAVED;
     return this.save();
   }
 
@@ -85,23 +83,15 @@ export class Autosaver {
     const unchanged = saved.events === events && saved.time === time;
     // Before the first step there is nothing to keep, except that help was taken.
     if (unborn ? run.control !== 'assisted' || saved.time >= 0 : unchanged) return;
-    saved.trail = Math.min(saved.trail, this.undoneTo);
-    this.undoneTo = Number.POSITIVE_INFINITY;
-    const sent = { events: unborn ? 0 : events, trail: run.steps, time };
+    const sent = { events: unborn ? 0 : events, time };
     const { id: maze, rules, level, firstAttempt, player } = this.setup;
     await this.services.client.call('session.save', {
       ...{ session, maze, rules, level, firstAttempt, player },
-      state: run.state,
+      summary: run.summary,
       time,
       eventsBefore: saved.events,
       events: run.log.since(this.dormant ? run.log.length : saved.events),
-      trailBefore: saved.trail,
-      trail: run.trailSince(saved.trail),
     });
     this.saved = sent;
   }
-}
-
-function nothingSaved(): { events: number; trail: number; time: number } {
-  return { events: 0, trail: 0, time: -1 };
 }

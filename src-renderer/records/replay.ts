@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { LogPlayer } from '../../src-shared/game/log-player';
 import { FULL_HEALTH } from '../../src-shared/game/rules';
-import type { RunStatus } from '../../src-shared/game/run';
+import type { RunStatus } from '../../src-shared/game/step';
 import type { RecordedRun } from '../../src-shared/ipc/records';
 import type { Maze } from '../../src-shared/maze/maze';
 import { formatTime } from '../../src-shared/text/format';
@@ -63,11 +63,11 @@ export class Replay extends Screening implements Timeline, Readout {
 
   seek(time: number, flowing: boolean): void {
     const { player, scene } = this;
-    const { monstersOn } = player.run;
+    const { monsters } = player.run;
     player.seek(time, flowing ? (step) => scene.showStep(step) : undefined);
     const { run } = player;
     scene.run = run;
-    if (!flowing || monstersOn !== run.monstersOn) this.services.board.repaint();
+    if (!flowing || monsters !== run.monsters) this.services.board.repaint();
     if (!flowing) this.services.board.camera.follow();
     this.health.value = run.health;
     this.steps.value = run.steps;

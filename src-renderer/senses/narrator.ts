@@ -1,5 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
-import type { Run, Step } from '../../src-shared/game/run';
+import type { Run } from '../../src-shared/game/run';
+import type { Step } from '../../src-shared/game/step';
 import type { Direction } from '../../src-shared/grid/grid';
 import { Hazard } from '../../src-shared/grid/grid';
 import { CARDINALS } from '../../src-shared/grid/square/cardinals';
@@ -30,7 +31,10 @@ export class Narrator {
     const run = this.services.stage.activityOf(Play)?.game.run;
     if (!run) return;
     const { grid, exits } = run.maze;
-    const place = (cell: number): { x: number; y: number } => ({ x: grid.xOf(cell) + 1, y: grid.yOf(cell) + 1 });
+    const place = (cell: number): { x: number; y: number } => {
+      const { x, y } = grid.geometry.centre(cell);
+      return { x: Math.ceil(x), y: Math.ceil(y) };
+    };
     const open = CARDINALS.filter((way) => run.priceOf(way) === 0).map((way) => wayOut(run, way));
     const sentences = [
       open.length > 0 ? t('access.open', { ways: open.join(', ') }) : t('access.walledIn'),
@@ -44,7 +48,7 @@ export class Narrator {
   private follow(game: Game): void {
     const { run } = game;
     this.followed.add(game);
-    this.say(t('access.newGame', { width: run.maze.grid.width, height: run.maze.grid.height }));
+    this.say(t('access.newGame', { width: run.maze.grid.geometry.width, height: run.maze.grid.geometry.height }));
     game.listen({ stepped: (step) => this.tellStep(run, step), bumped: () => this.play('bump') });
   }
 

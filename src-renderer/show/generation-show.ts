@@ -2,7 +2,7 @@ import { Playback } from '../../src-shared/recording/playback';
 import type { RecordingData } from '../../src-shared/recording/recording';
 import type { Activity } from '../app/activity';
 import type { Board } from '../board/board';
-import { centreOf, type Figure, type Scene } from '../board/scene';
+import type { Figure, Scene } from '../board/scene';
 
 const SHOW_MS = 2000;
 /** A tiny maze has too few steps to fill the time. */
@@ -45,6 +45,6 @@ export class GenerationShow implements Activity {
 
 export function sceneOf(playback: Playback): Scene {
   const { grid, marks } = playback;
-  const figures = (): Figure[] => (playback.head ? [{ kind: 'head', ...centreOf(grid, playback.head) }] : []);
+  const figures = (): Figure[] => (playback.head ? [{ kind: 'head', ...grid.geometry.centre(playback.head) }] : []);
   return { grid, marks, showsWeakWalls: false, figures };
 }

@@ -1,6 +1,5 @@
 import type { Run } from '../../src-shared/game/run';
-import type { Cell } from '../../src-shared/grid/grid';
-import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
+import type { Cell, Grid } from '../../src-shared/grid/grid';
 import { Mark } from '../../src-shared/recording/recording';
 import { t } from '../../src-shared/text/translate';
 import type { Services } from '../app/services';
@@ -28,7 +27,7 @@ export class Race extends Screening implements Timeline {
   readonly pace: number;
   /** Those that cover least come first, so that a wide search does not hide a narrow one. */
   private layers: readonly Runner[] = [];
-  private readonly grid: SquareGrid;
+  private readonly grid: Grid;
   private readonly marks: Uint8Array;
   private readonly scene: RunScene;
 
@@ -39,7 +38,7 @@ export class Race extends Screening implements Timeline {
   ) {
     super();
     this.grid = run.maze.grid;
-    this.marks = new Uint8Array(this.grid.cells.length);
+    this.marks = new Uint8Array(this.grid.size);
     this.runners = rows.flatMap((row) =>
       row.chosen && row.result?.recording ? [new Runner(row, row.result.recording)] : [],
     );
@@ -125,12 +124,11 @@ export class Race extends Screening implements Timeline {
       marks[recorded] = mark;
       return;
     }
-    const left = playback.grid.xOf(recorded) * scale;
-    const top = playback.grid.yOf(recorded) * scale;
-    if (!grid.contains(left, top) || marks[grid.cellAt(left, top)] === mark) return;
-    for (let y = top; y < Math.min(top + scale, grid.height); y++) {
-      marks.fill(mark, grid.cellAt(left, y), grid.cellAt(Math.min(left + scale, grid.width), y));
-    }
+    const [x, y] = playback.grid.pointOf(recorded).map((at) => at * scale);
+    const first = grid.geometry.cellAt({ x, y });
+    if (first === undefined || marks[first] === mark) return;
+    for (const cell of grid.geometry.cellsIn({ left: x, top: y, right: x + scale - 1, bottom: y + scale - 1 }))
+      marks[cell] = mark;
   }
 
   private markAt(recorded: Cell): Mark {

@@ -24,16 +24,19 @@ export const Signal = {
 } as const;
 export type Signal = (typeof Signal)[keyof typeof Signal];
 
-/** A `Signal`, or a step: its mover times four, plus its direction. */
+/** A `Signal`, or a step: its mover times four, plus its direction. Directions 4 to 7 do the same from 32. */
 export type EventCode = number;
 
+const FURTHER_STEPS = 32;
+
 export function stepCode(direction: Direction, mover: Mover): EventCode {
-  return mover * 4 + direction;
+  return (direction < 4 ? 0 : FURTHER_STEPS) + mover * 4 + (direction & 3);
 }
 
 export function decodeStep(code: EventCode): { direction: Direction; mover: Mover } | undefined {
-  if (code > stepCode(3, Mover.Machine)) return undefined;
-  return { direction: code & 3, mover: (code >> 2) as Mover };
+  const plain = code & ~FURTHER_STEPS;
+  if (plain > stepCode(3, Mover.Machine)) return undefined;
+  return { direction: (code & 3) + (code === plain ? 0 : 4), mover: (plain >> 2) as Mover };
 }
 
 export interface EventBatch {

@@ -1,4 +1,8 @@
-import { Signal } from './event-log';
+import { areaAround, GrowingArea } from '../grid/area';
+import { type Cell, type Direction, directionsOf, firstDirection, type Grid } from '../grid/grid';
+import type { MazeLayout } from '../maze/maze';
+import { WordList } from '../util/lists';
+import { decodeStep, type EventLog, Signal } from './event-log';
 
 /** `unbroken` is fog that has hidden the maze ever since it appeared. Only that ranks as in fog. */
 export const FOG_STATES = ['off', 'on', 'unbroken'] as const;
@@ -11,4 +15,96 @@ export function fogAfter(fog: FogState, signal: Signal, wasDead: boolean): FogSt
   if (fog === 'off') return signal === Signal.FogOn ? 'on' : 'off';
   // A solver can be watched at work on the whole maze.
   return wasDead || signal === Signal.MazeSeen || signal === Signal.Solver ? 'on' : fog;
+}
+
+/** In cells: all round, over walls too, so that the player knows what passing one leads to. */
+export const SIGHT_RADIUS = 2;
+/** In cells. Without a limit, a step would cost more in a larger maze. */
+export const CORRIDOR_SIGHT = 12;
+
+/** What has been seen in a run. It reads the log and not the trail, since an undo unsees nothing. */
+export class Sight {
+  /** An empty room, into which cells are copied as they are seen. Nothing drawn or planned from it gives the rest away. */
+  readonly grid: Grid;
+  private readonly uncovered: Uint8Array;
+  private readonly cellsLeft = new WordList();
+  private cell: Cell;
+  private eventsRead = 0;
+  private news = new GrowingArea();
+
+  constructor(
+    private readonly maze: MazeLayout,
+    private readonly log: EventLog,
+  ) {
+    this.grid = maze.grid.emptied();
+    this.uncovered = new Uint8Array(maze.grid.size);
+    this.cell = maze.start;
+    this.lookAround();
+  }
+
+  covers(cell: Cell): boolean {
+    return !this.uncovered[cell];
+  }
+
+  /** Where cells have been uncovered since this was last called. */
+  takeNews(): GrowingArea {
+    const { news } = this;
+    this.news = new GrowingArea();
+    return news;
+  }
+
+  upToDate(): this {
+    if (this.eventsRead === this.log.length) return this;
+    for (const code of this.log.since(this.eventsRead).codes) {
+      if (code === Signal.Undo) this.cell = this.cellsLeft.pop();
+      const step = decodeStep(code);
+      if (!step) continue;
+      this.cellsLeft.push(this.cell);
+      this.cell = this.grid.neighbour(this.cell, step.direction);
+      this.lookAround();
+    }
+    this.eventsRead = this.log.length;
+    return this;
+  }
+
+  private lookAround(): void {
+    const { geometry } = this.grid;
+    const eye = geometry.centre(this.cell);
+    for (const cell of geometry.cellsIn(areaAround(eye, SIGHT_RADIUS))) {
+      if (!this.covers(cell)) continue;
+      const { x, y } = geometry.centre(cell);
+      if (Math.hypot(x - eye.x, y - eye.y) <= SIGHT_RADIUS + 0.5) this.uncover(cell);
+    }
+    for (const direction of directionsOf(this.grid)) this.lookAlong(direction);
+  }
+
+  /** Down a corridor, and one cell into each of its turnings. */
+  private lookAlong(direction: Direction): void {
+    const { grid } = this.maze;
+    let cell = this.cell;
+    for (let left = CORRIDOR_SIGHT; left > 0 && grid.passages(cell) & (1 << direction); left--) {
+      cell = grid.neighbour(cell, direction);
+      this.uncover(cell);
+      for (let turnings = grid.passages(cell) & ~(1 << direction); turnings; turnings &= turnings - 1) {
+        this.uncover(grid.neighbour(cell, firstDirection(turnings)));
+      }
+    }
+  }
+
+  /** Copies a cell and its sides. */
+  private uncover(cell: Cell): void {
+    if (this.uncovered[cell]) return;
+    this.uncovered[cell] = 1;
+    const { grid } = this;
+    const whole = this.maze.grid;
+    if (whole.isSolid(cell)) grid.makeSolid(cell);
+    else grid.setHazard(cell, whole.hazardAt(cell));
+    for (const direction of directionsOf(grid)) {
+      const neighbour = grid.neighbour(cell, direction);
+      if (!whole.isSolid(neighbour)) grid.setSide(cell, direction, whole.side(cell, direction));
+      else if (!grid.isSolid(neighbour)) grid.makeSolid(neighbour);
+    }
+    const { x, y } = grid.geometry.centre(cell);
+    this.news.include(x, y);
+  }
 }

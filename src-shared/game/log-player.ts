@@ -1,7 +1,8 @@
-import type { Maze } from '../maze/maze';
+import type { MazeLayout } from '../maze/maze';
 import { decodeStep, type EventBatch } from './event-log';
 import type { RuleSet } from './rules';
-import { Run, type Step } from './run';
+import { Run } from './run';
+import type { Step } from './step';
 
 /** Shows a recorded run as it stood after any number of its events. */
 export class LogPlayer {
@@ -10,7 +11,7 @@ export class LogPlayer {
   private applied = 0;
 
   constructor(
-    maze: Maze,
+    maze: MazeLayout,
     rules: RuleSet,
     private readonly events: EventBatch,
   ) {

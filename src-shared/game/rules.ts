@@ -1,4 +1,6 @@
+import type { Grid } from '../grid/grid';
 import { Hazard, Side } from '../grid/grid';
+import type { Route } from '../grid/route';
 
 /** Raised whenever an old event log would play out differently. */
 export const RULES_VERSION = 1;
@@ -25,4 +27,22 @@ export function wallCost(side: Side): number {
 export function hazardCost(hazard: Hazard): number {
   if (hazard === Hazard.None) return 0;
   return hazard === Hazard.Monster ? COST.monster : COST.trap;
+}
+
+/** What walking a route would cost: its walls, and each hazard on it once. */
+export function routeDamage(grid: Grid, route: Route): number {
+  const met = new Set<number>();
+  let damage = 0;
+  let cell = route.from;
+  for (let step = 0; step < route.steps; step++) {
+    const direction = route.directionAt(step);
+    damage += wallCost(grid.side(cell, direction));
+    cell = grid.neighbour(cell, direction);
+    const cost = hazardCost(grid.hazardAt(cell));
+    if (cost > 0 && !met.has(cell)) {
+      met.add(cell);
+      damage += cost;
+    }
+  }
+  return damage;
 }

@@ -1,11 +1,8 @@
-import { areaAround, clipArea } from '../grid/area';
-import type { Cell } from '../grid/grid';
-import { firstDirection } from '../grid/grid';
+import { type Cell, firstDirection, type Grid } from '../grid/grid';
 import { Route } from '../grid/route';
-import type { SquareGrid } from '../grid/square/square-grid';
 import { WordList } from '../util/lists';
-import { isInFog } from './known-grid';
 import { COST } from './rules';
+import type { Run } from './run';
 
 export interface PlannedWalk {
   readonly route: Route;
@@ -13,69 +10,91 @@ export interface PlannedWalk {
   readonly knownDamage: number;
 }
 
-/** In the low bits of a note, above the direction of arrival. */
-const IN_FRONT = 4;
-const SETTLED = 8;
+/** In the low bits of a note, above the direction of the way back. */
+const IN_FRONT = 8;
+const SETTLED = 16;
 /** The rest of a note counts the monsters met, up to more than anyone survives. */
-const ONE_MONSTER = 16;
-const MOST_MONSTERS = 0xfff0;
+const ONE_MONSTER = 32;
+const MOST_MONSTERS = 0xffe0;
+
+/** A note for each cell that the search has reached. */
+interface Notes {
+  get(cell: Cell): number | undefined;
+  set(cell: Cell, note: number): unknown;
+}
+
+class NotesForAll implements Notes {
+  private readonly notes: Uint16Array;
+
+  constructor(size: number) {
+    this.notes = new Uint16Array(size);
+  }
+
+  get(cell: Cell): number {
+    return this.notes[cell];
+  }
+
+  set(cell: Cell, note: number): void {
+    this.notes[cell] = note;
+  }
+}
 
 /**
  * Plans a clicked walk: the shortest way through no wall, with the fewest monsters among equals.
- * It is never told about traps, so it cannot give one away. On a `KnownGrid` it keeps out of the fog.
+ * It is never told about traps, so it cannot give one away, and it keeps out of the fog.
  */
 export class WalkPlanner {
   constructor(
-    private readonly grid: SquareGrid,
+    private readonly grid: Grid,
     private readonly showsMonster: (cell: Cell) => boolean,
+    private readonly fog?: { covers(cell: Cell): boolean },
   ) {}
+
+  /** It knows what the player sees. */
+  static for(run: Run): WalkPlanner {
+    return new WalkPlanner(run.shownGrid, (cell) => run.showsMonster(cell), run.sight);
+  }
 
   /** Time and memory depend on `maxSteps`, not on the maze, which keeps a hover instant. */
   plan(from: Cell, to: Cell, maxSteps = Number.POSITIVE_INFINITY): PlannedWalk | undefined {
     const { grid } = this;
     if (!grid.isFloor(to) || grid.distance(from, to) > maxSteps) return undefined;
-    const reach = clipArea(areaAround(grid.geometry.centre(from), maxSteps), grid);
-    const width = reach.right - reach.left + 1;
-    const notes = new Uint16Array(width * (reach.bottom - reach.top + 1));
-    const noteOffsets = [-width, 1, width, -1];
-    const noteOf = (cell: Cell): number => (grid.yOf(cell) - reach.top) * width + grid.xOf(cell) - reach.left;
-    const target = noteOf(to);
-
-    // Two numbers per entry: a cell, and its place in the notes.
+    const notes: Notes = Number.isFinite(maxSteps) ? new Map() : new NotesForAll(grid.size);
+    const noteOf = (cell: Cell): number => notes.get(cell) ?? 0;
     let front = new WordList();
     let next = new WordList();
-    front.append(Uint32Array.of(from, noteOf(from)));
-    notes[noteOf(from)] = IN_FRONT;
+    front.push(from);
+    notes.set(from, IN_FRONT);
     let steps = 0;
-    for (; !notes[target]; steps++) {
+    for (; !noteOf(to); steps++) {
       if (front.length === 0 || steps === maxSteps) return undefined;
-      for (let at = 1; at < front.length; at += 2) notes[front.items[at]] |= SETTLED;
+      for (let at = 0; at < front.length; at++) notes.set(front.items[at], noteOf(front.items[at]) | SETTLED);
       next.length = 0;
-      for (let at = 0; at < front.length; at += 2) {
-        this.spread(front.items[at], front.items[at + 1], notes, noteOffsets, next);
-      }
+      for (let at = 0; at < front.length; at++) this.spread(front.items[at], notes, next);
       [front, next] = [next, front];
     }
 
     const moves = new Uint8Array(steps);
-    for (let note = target; steps > 0; note -= noteOffsets[moves[steps]]) moves[--steps] = notes[note] & 3;
-    return { route: new Route(from, moves), knownDamage: Math.floor(notes[target] / ONE_MONSTER) * COST.monster };
+    for (let cell = to; steps > 0; ) {
+      const back = noteOf(cell) & (IN_FRONT - 1);
+      moves[--steps] = grid.back(cell, back);
+      cell = grid.neighbour(cell, back);
+    }
+    return { route: new Route(from, moves), knownDamage: Math.floor(noteOf(to) / ONE_MONSTER) * COST.monster };
   }
 
-  private spread(cell: Cell, note: number, notes: Uint16Array, noteOffsets: number[], next: WordList): void {
-    for (let ways = this.grid.passages(cell); ways; ways &= ways - 1) {
+  private spread(cell: Cell, notes: Notes, next: WordList): void {
+    const { grid } = this;
+    const before = (notes.get(cell) ?? 0) & MOST_MONSTERS;
+    for (let ways = grid.passages(cell); ways; ways &= ways - 1) {
       const direction = firstDirection(ways);
-      const neighbour = this.grid.neighbour(cell, direction);
-      const place = note + noteOffsets[direction];
-      if (notes[place] & SETTLED || isInFog(this.grid, neighbour)) continue;
-      const met = (notes[note] & MOST_MONSTERS) + (this.showsMonster(neighbour) ? ONE_MONSTER : 0);
-      if (!notes[place]) {
-        next.push(neighbour);
-        next.push(place);
-      } else if (met >= (notes[place] & MOST_MONSTERS)) {
-        continue;
-      }
-      notes[place] = Math.min(met, MOST_MONSTERS) | IN_FRONT | direction;
+      const neighbour = grid.neighbour(cell, direction);
+      const note = notes.get(neighbour) ?? 0;
+      if (note & SETTLED || this.fog?.covers(neighbour)) continue;
+      const met = before + (this.showsMonster(neighbour) ? ONE_MONSTER : 0);
+      if (!note) next.push(neighbour);
+      else if (met >= (note & MOST_MONSTERS)) continue;
+      notes.set(neighbour, Math.min(met, MOST_MONSTERS) | IN_FRONT | grid.back(cell, direction));
     }
   }
 }

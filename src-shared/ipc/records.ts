@@ -2,7 +2,7 @@ import type { EventBatch } from '../game/event-log';
 import type { LevelNumber } from '../game/levels';
 import type { Medal } from '../game/medals';
 import type { RuleSet } from '../game/rules';
-import type { Control, RunState } from '../game/run';
+import type { Control, RunSummary } from '../game/run';
 import type { MazeData } from '../maze/maze';
 import type { Fault } from '../text/user-error';
 import type { JobId, MazeId, OpenMaze } from './handles';
@@ -49,24 +49,19 @@ export interface SessionUpdate extends Terms, ForPlayer {
   readonly maze: MazeId;
   /** False once the player has seen this maze before. Main has the last word. */
   readonly firstAttempt: boolean;
-  readonly state: RunState;
+  readonly summary: RunSummary;
   readonly time: number;
   /** How many events main must already hold. If it holds another number, it answers `store.outOfStep`. */
   readonly eventsBefore: number;
   readonly events: EventBatch;
-  /** The trail is cut to this length, which an undo can shorten, and `trail` is appended. */
-  readonly trailBefore: number;
-  readonly trail: Uint8Array;
 }
 
 export interface SavedSession extends Terms {
   readonly session: SessionId;
   readonly maze: OpenMaze;
   readonly firstAttempt: boolean;
-  readonly state: RunState;
   readonly time: number;
   readonly events: EventBatch;
-  readonly trail: Uint8Array;
 }
 
 export interface MazeSummary {

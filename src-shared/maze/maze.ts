@@ -1,3 +1,4 @@
+import type { Grid } from '../grid/grid';
 import { type Cell, Hazard } from '../grid/grid';
 import { EAST_BITS, HAZARD_BITS, SOLID, SOUTH_BITS, SquareGrid } from '../grid/square/square-grid';
 import { UserError } from '../text/user-error';
@@ -17,8 +18,16 @@ export interface MazeData {
   readonly recipe?: Partial<Recipe>;
 }
 
+/** All that playing a maze needs, on any grid. */
+export interface MazeLayout {
+  readonly grid: Grid;
+  readonly start: Cell;
+  readonly exits: readonly Cell[];
+  isExit(cell: Cell): boolean;
+}
+
 /** A maze that is known to be consistent. Playing and solving never change it. */
-export class Maze {
+export class Maze implements MazeLayout {
   private readonly exitSet: ReadonlySet<Cell>;
 
   private constructor(

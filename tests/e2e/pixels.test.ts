@@ -38,7 +38,7 @@ describe('a graphics context that is lost for good', () => {
   const open = useGames({ webgl: true });
 
   test('pauses the game, which goes on with the canvas renderer', async () => {
-    const game = await open(LOOP, { query: '&renderer=webgl' });
+    const game = await open(LOOP.replace('S   T   M E', 'S M       E'), { query: '&renderer=webgl' });
     const canvas = game.page.locator('.maze');
     await canvas.evaluate((board: HTMLCanvasElement) =>
       board.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
@@ -46,10 +46,10 @@ describe('a graphics context that is lost for good', () => {
     await game.page.getByTestId('paused').waitFor();
     await expect.poll(() => canvas.getAttribute('data-renderer')).toBe('canvas');
     await game.press('p');
-    await game.click(1, 1);
-    await expectVitals(game, 2, 100);
-    await expect.poll(() => game.count('player', [1, 1])).toBeGreaterThan(500);
-    expect(await game.count('monster', [4, 0])).toBeGreaterThan(500);
+    await game.click(2, 1);
+    await expectVitals(game, 3, 100);
+    await expect.poll(() => game.count('player', [2, 1])).toBeGreaterThan(500);
+    expect(await game.count('monster', [1, 0])).toBeGreaterThan(500);
   });
 });
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { Mover, Signal } from '../../src-shared/game/event-log';
-import { isInFog } from '../../src-shared/game/known-grid';
+import { CORRIDOR_SIGHT } from '../../src-shared/game/fog';
 import { LogPlayer } from '../../src-shared/game/log-player';
 import { Run } from '../../src-shared/game/run';
-import { CORRIDOR_SIGHT } from '../../src-shared/game/sight';
 import { WalkPlanner } from '../../src-shared/game/walk-planner';
+import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { directions, mazeFrom } from '../support/picture';
 
 const BENDS = `
@@ -28,9 +28,10 @@ function play(picture: string, ...events: (string | Signal)[]): Run {
 }
 
 /** A row of letters for each row of cells: # in fog, and . uncovered. */
-function fogOf({ shownGrid: grid }: Run): string[] {
+function fogOf({ maze, sight }: Run): string[] {
+  const grid = maze.grid as SquareGrid;
   return Array.from({ length: grid.height }, (_, y) =>
-    Array.from({ length: grid.width }, (_, x) => (isInFog(grid, grid.cellAt(x, y)) ? '#' : '.')).join(''),
+    Array.from({ length: grid.width }, (_, x) => (sight?.covers(grid.cellAt(x, y)) ? '#' : '.')).join(''),
   );
 }
 
@@ -45,15 +46,10 @@ describe('sight', () => {
     expect(row.indexOf('#')).toBe(CORRIDOR_SIGHT + 1);
   });
 
-  test('keeps what was seen through an undo, a resume, a replay and a late switch', () => {
+  test('keeps what was seen through an undo, a replay and a late switch', () => {
     const events = ['EEEE', Signal.Undo, Signal.Undo, Signal.Undo, 'W'];
     const run = play(BENDS, Signal.FogFromStart, ...events);
-    const saved = { state: run.state, trail: run.trailSince(0), events: run.log.since(0) };
-    const others = [
-      Run.restore(run.maze, 'adventure', saved),
-      Run.replay(run.maze, 'adventure', saved.events),
-      play(BENDS, ...events, Signal.FogOn),
-    ];
+    const others = [Run.replay(run.maze, 'adventure', run.log.since(0)), play(BENDS, ...events, Signal.FogOn)];
     for (const each of [run, ...others]) expect(fogOf(each)).toEqual(['.......#', '.......#', '......##', '########']);
   });
 
@@ -83,7 +79,7 @@ describe('sight', () => {
 
   test('bounds a clicked walk', () => {
     const stepsTo = (run: Run, x: number, y: number): number | undefined =>
-      new WalkPlanner(run.shownGrid, () => false).plan(run.cell, run.maze.grid.cellAt(x, y))?.route.steps;
+      WalkPlanner.for(run).plan(run.cell, run.maze.grid.cellAt(x, y))?.route.steps;
     const [clear, foggy] = [play(BENDS), play(BENDS, Signal.FogFromStart)];
     expect([stepsTo(clear, 2, 1), stepsTo(clear, 7, 0)]).toEqual([9, 9]);
     expect([stepsTo(foggy, 2, 1), stepsTo(foggy, 7, 0), stepsTo(foggy, 4, 1)]).toEqual([undefined, undefined, 5]);

@@ -59,8 +59,9 @@ describe('at the edge of its health', () => {
     [40, '|M', 5],
   ])('%i into "%s" leaves %i', (health, ahead, left) => {
     const run = worn(health, ahead);
-    const [step] = walk(run, 'E');
-    expect([run.cell, run.health, run.status]).toEqual([step.from + 1, left, left > 0 ? 'playing' : 'dead']);
+    const from = run.cell;
+    walk(run, 'E');
+    expect([run.cell, run.health, run.status]).toEqual([from + 1, left, left > 0 ? 'playing' : 'dead']);
   });
 });
 
@@ -158,6 +159,21 @@ describe('in any game', () => {
     });
   });
 
+  test('undo goes back over hundreds of steps, some taken without monsters, through the positions they came by', () => {
+    const run = start(`S ${'. '.repeat(120)}M . T ${'. '.repeat(140)}M:${'. '.repeat(30)}E`);
+    const seen = [];
+    for (let step = 0; step < 290; step++) {
+      if (step === 100 || step === 200) run.signal(step === 100 ? Signal.MonstersOff : Signal.MonstersOn, 0);
+      seen.unshift([run.cell, run.health, run.wallsPassed, run.standing.spent]);
+      walk(run, 'E');
+    }
+    expect(run.health).toBe(60);
+    const undone = seen.map(
+      () => run.signal(Signal.Undo, 0) && [run.cell, run.health, run.wallsPassed, run.standing.spent],
+    );
+    expect(undone).toEqual(seen);
+  });
+
   test('a replay equals the run', async () => {
     await check((maze, rules, events) => {
       const run = new Run(maze, rules);
@@ -175,6 +191,7 @@ test.each([
   ['a clock that runs backwards', [east, east], [5, 4]],
   ['an undo before any step', [Signal.Undo], [0]],
   ['an unknown event', [12], [0]],
+  ['a direction that the grid does not have', [stepCode(5, Mover.Keys)], [0]],
   ['a missing time', [east, east], [0]],
   ['a time too many', [east], [0, 1]],
 ])('a replay refuses %s', (_, codes, times) => {

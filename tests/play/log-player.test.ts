@@ -12,20 +12,22 @@ import { UserError } from '../../src-shared/text/user-error';
 
 const maze = makeMaze(levelRecipe(LEVELS[1], 'replay'));
 
+const stateOf = (run: Run) => ({ ...run.standing, ...run.summary, walls: run.wallsPassed, with: run.withMonsters });
+
 test('seeking to any time, in any order, shows the run as it stood then', () => {
   const random = new Random('seek', 'carving');
   const run = new Run(maze, 'adventure');
-  const states = [run.state];
+  const states = [stateOf(run)];
   for (let time = 1; time <= 400; time++) {
     if (run.status === 'dead' || random.chance(20)) run.signal(Signal.Undo, time);
     else run.step(random.below(4), Mover.Keys, time);
-    states.push(run.state);
+    states.push(stateOf(run));
   }
   const player = new LogPlayer(maze, 'adventure', run.log.since(0));
   for (let seek = 0; seek < 300; seek++) {
     const time = random.below(401);
     player.seek(time, seek % 2 ? () => {} : undefined);
-    expect(player.run.state).toEqual(states[time]);
+    expect(stateOf(player.run)).toEqual(states[time]);
   }
 });
 
@@ -41,17 +43,17 @@ test('stepping goes from event to event', () => {
 test('autosaves add up to the game, through undos, failed saves and a takeover by another copy', async () => {
   const random = new Random('autosave', 'carving');
   const game = new Game(new Run(maze, 'adventure'));
-  const stored = new Map<string, { codes: number[]; trail: number[] }>();
+  const stored = new Map<string, { codes: number[]; steps: number }>();
   let troubled = true;
   const call = async (_: string, update) => {
     await Promise.resolve();
     if (troubled && random.chance(20)) throw new Error('disk full');
     if (troubled && random.chance(3)) stored.delete(update.session);
-    const held = stored.get(update.session) ?? { codes: [], trail: [] };
+    const held = stored.get(update.session) ?? { codes: [] };
     if (held.codes.length !== update.eventsBefore) throw new UserError('store.outOfStep');
-    const trail = [...held.trail.slice(0, update.trailBefore), ...update.trail];
-    if (held.codes.length + trail.length > 0)
-      stored.set(update.session, { codes: [...held.codes, ...update.events.codes], trail });
+    const { steps } = update.summary;
+    if (held.codes.length + steps > 0)
+      stored.set(update.session, { codes: [...held.codes, ...update.events.codes], steps });
   };
   const setup = { id: 'maze', maze, rules: 'adventure', firstAttempt: true } as const;
   const outbox = new Outbox({ call } as never, () => {});
@@ -68,6 +70,6 @@ test('autosaves add up to the game, through undos, failed saves and a takeover b
   expect(game.run.steps).toBeGreaterThan(20);
   expect(stored.get(saver.session)).toEqual({
     codes: [...game.run.log.since(0).codes],
-    trail: [...game.run.trailSince(0)],
+    steps: game.run.steps,
   });
 });

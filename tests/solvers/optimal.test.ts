@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeMaze } from '../../src-main/making/make-maze';
 import { Optimal } from '../../src-main/solvers/optimal/optimal';
-import { routeDamage } from '../../src-shared/game/damage';
 import { LEVELS, levelRecipe } from '../../src-shared/game/levels';
+import { routeDamage } from '../../src-shared/game/rules';
 import { bruteForce, follow, problemOf, problems } from '../support/reference';
 
 /** Returns whether there was a route. */

@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { FORMAT_VERSION } from '../../src-main/formats/maze-file/signature';
 import { MIGRATIONS } from '../../src-main/store/migrations';
@@ -29,7 +30,7 @@ test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole
   expect(await copy.sessions()).toMatchObject([{ name: "Ann's game", level: 2, steps: 11, health: 75, time: 1200 }]);
   const saved = await copy.ask('session.load', { job: 1 });
   const resumed = Run.replay(Maze.from(saved.maze.data), saved.rules, saved.events);
-  expect([saved.maze.id, saved.state, saved.trail]).toEqual([PLAYED_MAZE, resumed.state, resumed.trailSince(0)]);
+  expect([saved.maze.id, resumed.steps, resumed.health]).toEqual([PLAYED_MAZE, 11, 75]);
 
   expect(await copy.library()).toMatchObject([
     { id: PLAYED_MAZE, name: 'Лабиринт', favourite: false },
@@ -97,3 +98,32 @@ test.each([
   expect(Buffer.from((await copy.ask('maze.encode', { maze })).bytes).toString()).toBe(bytes.toString());
   expect(await copy.ask('share.code', { job: 1, maze })).toBe(code);
 });
+
+test.each(['database-v1.db', 'database-v2.db', 'release-1/family.db'])(
+  'the games in %s replay to the snapshots stored beside them',
+  async (name) => {
+    const folder = scratchFolder();
+    copyFileSync(join(FIXTURES, name), join(folder, 'mazewright.db'));
+    const old = new Sqlite(join(folder, 'mazewright.db'));
+    const rows = old.prepare<[], { id: string; state: string }>('SELECT id, state FROM sessions').all();
+    old.close();
+    const copy = new Copy(folder);
+    expect(rows).not.toEqual([]);
+    for (const { id, state } of rows) {
+      const saved = await copy.ask('session.load', { job: 1, session: id });
+      const { cell, health, wallsPassed, standing, control, summary } = Run.replay(
+        Maze.from(saved.maze.data),
+        saved.rules,
+        saved.events,
+      );
+      expect({ fog: 'off', ...JSON.parse(state) }).toMatchObject({
+        cell,
+        damage: 100 - health,
+        wallsPassed,
+        spent: standing.spent,
+        control,
+        fog: summary.fog,
+      });
+    }
+  },
+);

@@ -17,7 +17,7 @@ test('runs in fog are ranked apart', async () => {
 test('fog is taken from the replay, whatever the page says of it', async () => {
   const copy = new Copy();
   const update = (await copy.startSmall()).signal(Signal.FogOn).walk([EAST, SOUTH, EAST]).takeUpdate();
-  await copy.ask('session.save', { ...update, state: { ...update.state, fog: 'unbroken' } });
+  await copy.ask('session.save', { ...update, summary: { ...update.summary, fog: 'unbroken' } });
   expect((await copy.ask('score.submit', { session: update.session })).table.fog).toBe(false);
 });
 

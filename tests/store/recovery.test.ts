@@ -206,7 +206,7 @@ describe('where nothing can be written', () => {
         const copy = new Copy(folder);
         expect((await copy.status()).problem.code).toBe('store.cannotSave.readOnly');
         expect(await copy.scores({ level: 1 })).toHaveLength(1);
-        expect((await copy.ask('session.load', { job: 1 })).trail).toHaveLength(1);
+        expect((await copy.ask('session.load', { job: 1 })).events.codes).toHaveLength(1);
         await expect(copy.ask('settings.change', { trail: false })).rejects.toMatchObject(CANNOT_SAVE);
       } finally {
         if (asRoot) process.seteuid(0);

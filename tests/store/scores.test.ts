@@ -16,8 +16,8 @@ test('a win is ranked by its replay, whatever the page says of it', async () => 
   const copy = new Copy();
   const game = (await copy.startSmall()).walk(WAY, Mover.Mouse);
   const update = game.takeUpdate();
-  const state = { ...update.state, damage: 0, control: 'manual', monstersOn: false } as const;
-  await copy.ask('session.save', { ...update, state, time: 1 });
+  const summary = { ...update.summary, health: 100, steps: 1, control: 'manual' } as const;
+  await copy.ask('session.save', { ...update, summary, time: 1 });
   expect(await copy.ask('score.submit', { session: game.session })).toMatchObject({
     table: { scope: { maze: game.maze.id }, rules: 'adventure', monsters: true, control: 'unaided' },
     row: {
@@ -40,7 +40,7 @@ test.each([
   const copy = new Copy();
   const update = (await copy.startSmall()).walk(WAY).takeUpdate();
   const events = { codes: Uint8Array.from(codes), times: Uint32Array.from(codes, () => 1) };
-  await copy.ask('session.save', { ...update, events, trail: events.codes });
+  await copy.ask('session.save', { ...update, events });
   await expect(copy.ask('score.submit', { session: update.session })).rejects.toMatchObject(fault(code));
   const next = copy.restart();
   expect([await next.scores({ maze: update.maze }), next.count('sessions')]).toEqual([[], 0]);

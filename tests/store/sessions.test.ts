@@ -29,9 +29,9 @@ test('a game comes back after a restart as it stood, undone steps and all', asyn
 
   const saved = await copy.restart().ask('session.load', { job: 1 });
   const { run, session, maze, time } = game;
-  const history = { state: run.state, events: run.log.since(0), trail: run.trailSince(0) };
+  const history = { events: run.log.since(0) };
   expect(saved).toEqual({ session, maze, time, rules: 'adventure', level: 2, firstAttempt: true, ...history });
-  expect(Run.restore(Maze.from(saved.maze.data), 'adventure', saved).steps).toBe(19);
+  expect(Run.replay(Maze.from(saved.maze.data), 'adventure', saved.events).steps).toBe(19);
 });
 
 test('saves keep their order while the first is storing the maze', async () => {
@@ -58,7 +58,12 @@ test('a save that does not follow on is refused, and changes nothing', async () 
   const copy = new Copy();
   const game = await (await copy.startLevel(1, 'seed', 'classic')).pace(2).save();
   const update = game.pace(2).takeUpdate();
-  for (const wrong of [{ eventsBefore: 0 }, { eventsBefore: 3 }, { trailBefore: 3 }, { session: randomUUID() }]) {
+  for (const wrong of [
+    { eventsBefore: 0 },
+    { eventsBefore: 3 },
+    { rules: 'adventure' } as const,
+    { session: randomUUID() },
+  ]) {
     await expect(copy.ask('session.save', { ...update, ...wrong })).rejects.toMatchObject(fault('store.outOfStep'));
   }
   expect(await copy.sessions()).toMatchObject([{ steps: 2 }]);
@@ -88,7 +93,10 @@ test('a death is not listed, can be undone after a restart too, and is gone once
   expect(await copy.sessions()).toMatchObject([{ health: 25 }]);
   await game.walk([EAST]).save();
   const next = copy.restart();
-  expect(await next.ask('session.load', { job: 1 })).toMatchObject({ session: game.session, state: { damage: 100 } });
+  expect(await next.ask('session.load', { job: 1 })).toMatchObject({
+    session: game.session,
+    events: game.run.log.since(0),
+  });
   expect(await next.ask('session.load', { job: 1, maze: game.maze.id })).toBeNull();
   await (await next.startSmall()).walk([EAST]).save();
   const last = next.restart();
@@ -139,9 +147,9 @@ test('a thumbnail is a sound maze that shows monsters and no traps', async () =>
 });
 
 test.each([
-  ["UPDATE sessions SET state = '{'", 'store.damagedRecord'],
+  ['UPDATE session_pieces SET first_event = 1', 'store.damagedRecord'],
   ["UPDATE sessions SET rules = 'easy'", 'store.damagedRecord'],
-  ['UPDATE sessions SET steps = 1000000000000', 'store.damagedRecord'],
+  ['UPDATE sessions SET events = 1000000000000', 'store.damagedRecord'],
   ["UPDATE session_pieces SET times = x'00'", 'store.damagedRecord'],
   ['DELETE FROM session_pieces', 'store.damagedRecord'],
   ['UPDATE maze_contents SET packed = substr(packed, 1, 30)', 'maze.damaged'],

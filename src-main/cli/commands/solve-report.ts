@@ -1,4 +1,4 @@
-import { routeDamage } from '../../../src-shared/game/damage';
+import { routeDamage } from '../../../src-shared/game/rules';
 import type { Cell } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
 import { lettersOf } from '../../../src-shared/grid/square/cardinals';

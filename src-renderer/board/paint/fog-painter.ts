@@ -1,10 +1,8 @@
-import { KnownGrid } from '../../../src-shared/game/known-grid';
-import { DELTA_X, DELTA_Y } from '../../../src-shared/grid/square/cardinals';
-import { createCanvas } from '../canvas';
+import type { Geometry } from '../../../src-shared/grid/geometry';
 import { type Palette, pixelOf } from '../palette';
 import type { Terrain } from '../scene';
-import { PixelBuffer } from './pixel-buffer';
-import { type Painter, type Region, SMALLEST_LINED_SCALE } from './region';
+import type { Painter, Region } from './region';
+import { PixelBuffer } from './region';
 import { wallThickness } from './wall-look';
 
 /** Close up, the fog is drawn at this many samples along a cell, and stretched smoothly. */
@@ -13,46 +11,35 @@ const SAMPLES = 8;
 const FADE = { from: 0.1, to: 0.85 } as const;
 const CLOUD_SHADES = 16;
 const CLOUD_CONTRAST = 0.07;
-/** The four sides of a cell, then its four corners. */
-const AROUND = [...DELTA_X.map((dx, at) => [dx, DELTA_Y[at]]), [-1, -1], [1, -1], [1, 1], [-1, 1]];
+/** The fog is worked out in unit squares. These are the eight around one. */
+const AROUND = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy])).filter(([dx, dy]) => dx || dy);
 
-/** Covers what the player has not seen. It keeps no secret: under it lies only the empty room of a `KnownGrid`. */
+/** Covers what the player has not seen. It keeps no secret: under it lies only the empty room of a `Sight`. */
 export class FogPainter implements Painter {
   private readonly buffer = new PixelBuffer();
-  private readonly sheet = createCanvas(1, 1);
   private readonly shades: readonly number[];
   /** The opacity of a covered cell's samples, by which of the cells around it are uncovered. */
   private readonly fades: Uint8Array[] = [];
 
-  constructor(
-    palette: Palette,
-    private readonly edges: 'soft' | 'sharp',
-  ) {
+  constructor(palette: Palette) {
     this.shades = Array.from({ length: CLOUD_SHADES }, (_, at) =>
       pixelOf(palette.fog, palette.wall, (CLOUD_CONTRAST * at) / CLOUD_SHADES),
     );
   }
 
-  paint(context: CanvasRenderingContext2D, { grid }: Terrain, region: Region): void {
-    if (!(grid instanceof KnownGrid)) return;
+  paint(context: CanvasRenderingContext2D, { grid: { geometry }, fog }: Terrain, region: Region): void {
+    if (!fog) return;
     const { scale } = region;
-    // The outer border is no secret, and stays whole.
-    const inset = Math.round(wallThickness(scale) * 0.65);
-    context.beginPath();
-    context.rect(inset, inset, Math.round(grid.width * scale) - 2 * inset, Math.round(grid.height * scale) - 2 * inset);
-    context.clip();
-    if (this.edges === 'soft') this.paintSoft(context, grid, region);
-    else this.paintSharp(context, grid, region);
-  }
-
-  private paintSoft(context: CanvasRenderingContext2D, grid: KnownGrid, region: Region): void {
-    const { scale } = region;
+    clipToBorder(context, geometry, scale);
     const [left, top] = [region.left, region.top].map((pixel) => Math.floor(pixel / scale) - 1);
     const [columns, rows] = [region.width, region.height].map((pixels) => Math.ceil(pixels / scale) + 3);
     const [width, height] = [columns * SAMPLES, rows * SAMPLES];
     const pixels = this.buffer.take({ ...region, width, height });
     const bytes = new Uint8Array(pixels.buffer);
-    const isClear = (x: number, y: number): boolean => grid.contains(x, y) && !grid.covers(grid.cellAt(x, y));
+    const isClear = (x: number, y: number): boolean => {
+      const cell = geometry.cellAt({ x: x + 0.5, y: y + 0.5 });
+      return cell !== undefined && !fog.covers(cell);
+    };
     for (let y = top; y < top + rows; y++) {
       for (let x = left; x < left + columns; x++) {
         if (isClear(x, y)) continue;
@@ -65,37 +52,7 @@ export class FogPainter implements Painter {
         }
       }
     }
-    context.drawImage(this.sheetOf(width, height), left * scale, top * scale, columns * scale, rows * scale);
-  }
-
-  private paintSharp(context: CanvasRenderingContext2D, grid: KnownGrid, region: Region): void {
-    const { left, top, width, height, scale } = region;
-    const pixels = this.buffer.take(region);
-    const colour = this.shades[CLOUD_SHADES / 2];
-    // A pixel this near to an uncovered cell stays clear, for that cell's walls.
-    const reach = scale < SMALLEST_LINED_SCALE ? 0.25 : Math.ceil(wallThickness(scale) / 2);
-    const cellAt = (pixel: number, cells: number): number =>
-      Math.min(Math.max(Math.floor((pixel + 0.5) / scale), 0), cells - 1);
-    const [west, east] = [-reach, reach].map((shift) =>
-      new Int32Array(width).map((_, at) => cellAt(left + at + shift, grid.width)),
-    );
-    for (let line = 0; line < height; line++) {
-      const north = grid.cellAt(0, cellAt(top + line - reach, grid.height));
-      const south = grid.cellAt(0, cellAt(top + line + reach, grid.height));
-      for (let at = 0; at < width; at++) {
-        const above = grid.covers(north + west[at]) && grid.covers(north + east[at]);
-        if (above && grid.covers(south + west[at]) && grid.covers(south + east[at])) pixels[line * width + at] = colour;
-      }
-    }
-    context.drawImage(this.sheetOf(width, height), left, top);
-  }
-
-  /** Pixels put straight onto the tile would replace what is there, and not lie over it. */
-  private sheetOf(width: number, height: number): HTMLCanvasElement {
-    const { canvas } = this.sheet;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.buffer.put(this.sheet);
-    return canvas;
+    context.drawImage(this.buffer.asPicture(), left * scale, top * scale, columns * scale, rows * scale);
   }
 
   private fadeFor(clear: number): Uint8Array {
@@ -109,6 +66,19 @@ export class FogPainter implements Painter {
     });
     return this.fades[clear];
   }
+}
+
+/** From far away the clouds are one colour. */
+export function flatFog(palette: Palette): number {
+  return pixelOf(palette.fog, palette.wall, CLOUD_CONTRAST / 2);
+}
+
+/** The outer border is no secret, and stays whole. */
+export function clipToBorder(context: CanvasRenderingContext2D, { width, height }: Geometry, scale: number): void {
+  const inset = Math.round(wallThickness(scale) * 0.65);
+  context.beginPath();
+  context.rect(inset, inset, Math.round(width * scale) - 2 * inset, Math.round(height * scale) - 2 * inset);
+  context.clip();
 }
 
 /** A shade by place alone, so that tiles join up. Each wave bends the other, which hides that they repeat. */

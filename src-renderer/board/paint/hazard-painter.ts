@@ -10,16 +10,12 @@ export class HazardPainter implements Painter {
   paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
     const { grid } = terrain;
     const { scale } = region;
-    const area = blocksIn(region, scale, grid);
-    for (let y = area.top; y <= area.bottom; y++) {
-      for (let x = area.left; x <= area.right; x++) {
-        const cell = grid.cellAt(x, y);
-        const hazard = grid.hazardAt(cell) && terrain.visibleHazard?.(cell);
-        if (!hazard) continue;
-        const picture = this.art.picture(hazard === Hazard.Monster ? 'monster' : 'trap', scale);
-        const margin = (picture.width - scale) / 2;
-        context.drawImage(picture, x * scale - margin, y * scale - margin);
-      }
+    for (const cell of grid.geometry.cellsIn(blocksIn(region, scale))) {
+      const hazard = grid.hazardAt(cell) && terrain.visibleHazard?.(cell);
+      if (!hazard) continue;
+      const picture = this.art.picture(hazard === Hazard.Monster ? 'monster' : 'trap', scale);
+      const { x, y } = grid.geometry.centre(cell);
+      context.drawImage(picture, x * scale - picture.width / 2, y * scale - picture.width / 2);
     }
   }
 }

@@ -1,16 +1,16 @@
 import { Hazard } from '../../../src-shared/grid/grid';
-import { EAST_OPEN, SOUTH_OPEN } from '../../../src-shared/grid/square/square-grid';
+import { Cardinal } from '../../../src-shared/grid/square/cardinals';
 import { type Palette, pixelOf } from '../palette';
-import type { Terrain } from '../scene';
-import { PixelBuffer } from './pixel-buffer';
+import type { SquareTerrain } from '../scene';
 import type { Painter, Region } from './region';
+import { PixelBuffer } from './region';
 import { WallLook, wallLook, wallThickness } from './wall-look';
 
 /**
  * Floor and walls at a few whole pixels a cell. Too many cells show for paths, so it writes pixels:
  * each row of cells is two lines of them, one through the floors and one through the south walls.
  */
-export class PixelPainter implements Painter {
+export class PixelPainter implements Painter<SquareTerrain> {
   private readonly buffer = new PixelBuffer();
   private readonly floors: readonly number[];
   /** By `WallLook`; 0 lets the floor show. */
@@ -32,7 +32,7 @@ export class PixelPainter implements Painter {
     };
   }
 
-  paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
+  paint(context: CanvasRenderingContext2D, terrain: SquareTerrain, region: Region): void {
     const { width, height, scale } = region;
     const pixels = this.buffer.take(region);
     const thickness = wallThickness(scale);
@@ -56,7 +56,7 @@ export class PixelPainter implements Painter {
   }
 
   private prepareRow(
-    terrain: Terrain,
+    terrain: SquareTerrain,
     firstColumn: number,
     y: number,
     scale: number,
@@ -70,16 +70,16 @@ export class PixelPainter implements Painter {
     const lastColumn = Math.min(firstColumn + Math.floor(floorLine.length / scale) - 1, grid.width - 1);
     for (let x = Math.max(firstColumn, -1); x <= lastColumn; x++) {
       const cell = grid.cellAt(x, y);
-      const below = cell + grid.stride;
       const floor = grid.isSolid(cell) ? (grid.contains(x, y) ? block : 0) : this.floors[marks?.[cell] ?? 0];
       const hazard = grid.hazardAt(cell) ? this.hazards[terrain.visibleHazard?.(cell) ?? Hazard.None] : 0;
-      const east = wallLook(terrain, cell, cell + 1, EAST_OPEN);
-      const south = wallLook(terrain, cell, below, SOUTH_OPEN);
+      const east = wallLook(terrain, cell, Cardinal.East);
+      const south = wallLook(terrain, cell, Cardinal.South);
+      const across = cell + grid.stride + 1;
       const post = Math.max(
         east,
         south,
-        wallLook(terrain, below, below + 1, EAST_OPEN),
-        wallLook(terrain, cell + 1, below + 1, SOUTH_OPEN),
+        wallLook(terrain, across, Cardinal.West),
+        wallLook(terrain, across, Cardinal.North),
       );
       const start = (x - firstColumn) * scale;
       for (let at = 0; at < scale; at++) {

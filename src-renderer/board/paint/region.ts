@@ -1,4 +1,5 @@
-import { type Area, clipArea } from '../../../src-shared/grid/area';
+import type { Area } from '../../../src-shared/grid/area';
+import { createCanvas } from '../canvas';
 import type { Terrain } from '../scene';
 
 /** From this many device pixels a cell, scales are whole numbers and walls are lines. */
@@ -17,17 +18,41 @@ export interface Region {
 }
 
 /** Paints one layer of a region. The context's origin is the maze's corner. */
-export interface Painter {
-  paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void;
+export interface Painter<Shown extends Terrain = Terrain> {
+  paint(context: CanvasRenderingContext2D, terrain: Shown, region: Region): void;
 }
 
 /** The blocks of `size` pixels that a region touches, and one more all round for what spills over. */
-export function blocksIn(region: Region, size: number, within: { width: number; height: number }): Area {
-  const area = {
+export function blocksIn(region: Region, size: number): Area {
+  return {
     left: Math.floor(region.left / size) - 1,
     top: Math.floor(region.top / size) - 1,
     right: Math.floor((region.left + region.width) / size) + 1,
     bottom: Math.floor((region.top + region.height) / size) + 1,
   };
-  return clipArea(area, within);
+}
+
+/** Pixels to write into by hand, reused from one region to the next. */
+export class PixelBuffer {
+  private image = new ImageData(1, 1);
+  private readonly sheet = createCanvas(1, 1);
+
+  /** Cleared, one word a pixel. */
+  take({ width, height }: Region): Int32Array {
+    if (this.image.width !== width || this.image.height !== height) this.image = new ImageData(width, height);
+    return new Int32Array(this.image.data.buffer).fill(0);
+  }
+
+  put(context: CanvasRenderingContext2D): void {
+    context.putImageData(this.image, 0, 0);
+  }
+
+  /** Pixels that are put replace what is there. A picture of them can lie over it. */
+  asPicture(): HTMLCanvasElement {
+    const { canvas } = this.sheet;
+    const { width, height } = this.image;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    this.put(this.sheet);
+    return canvas;
+  }
 }

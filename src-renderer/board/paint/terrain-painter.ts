@@ -1,6 +1,8 @@
+import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Art } from '../art';
 import type { Palette } from '../palette';
-import type { Terrain } from '../scene';
+import type { SquareTerrain, Terrain } from '../scene';
+import { FlatFogPainter } from './flat-fog-painter';
 import { FogPainter } from './fog-painter';
 import { HazardPainter } from './hazard-painter';
 import { PathPainter } from './path-painter';
@@ -14,30 +16,40 @@ const SMALLEST_VECTOR_SCALE = 12;
 /** Picks the painters that suit the zoom. Each costs about the same per pixel, whatever the maze's size. */
 export class TerrainPainter implements Painter {
   private readonly near: readonly Painter[];
-  private readonly middle: readonly Painter[];
-  private readonly far: readonly Painter[];
+  /** These two write pixels straight from a square grid's bytes, since too many cells show to ask about each. */
+  private readonly middle: readonly Painter<SquareTerrain>[];
+  private readonly far: readonly Painter<SquareTerrain>[];
 
   constructor(palette: Palette, art: Art) {
     const paths = new PathPainter(palette);
     // The fog lies under the paths: a route that the player has asked for is shown whole.
-    const sharpFog = new FogPainter(palette, 'sharp');
-    this.near = [new VectorPainter(palette), new FogPainter(palette, 'soft'), paths, new HazardPainter(art)];
-    this.middle = [new PixelPainter(palette), sharpFog, paths];
-    this.far = [new TexturePainter(palette), sharpFog, paths];
+    const flatFog = new FlatFogPainter(palette);
+    this.near = [new VectorPainter(palette), new FogPainter(palette), paths, new HazardPainter(art)];
+    this.middle = [new PixelPainter(palette), flatFog, paths];
+    this.far = [new TexturePainter(palette), flatFog, paths];
   }
 
   paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
     context.clearRect(0, 0, region.width, region.height);
-    for (const painter of this.paintersFor(region.scale)) {
-      context.save();
-      context.translate(-region.left, -region.top);
-      painter.paint(context, terrain, region);
-      context.restore();
-    }
+    if (region.scale >= SMALLEST_VECTOR_SCALE || !isSquare(terrain)) paintAll(this.near, context, terrain, region);
+    else paintAll(region.scale >= SMALLEST_LINED_SCALE ? this.middle : this.far, context, terrain, region);
   }
+}
 
-  private paintersFor(scale: number): readonly Painter[] {
-    if (scale >= SMALLEST_VECTOR_SCALE) return this.near;
-    return scale >= SMALLEST_LINED_SCALE ? this.middle : this.far;
+function isSquare(terrain: Terrain): terrain is SquareTerrain {
+  return terrain.grid instanceof SquareGrid;
+}
+
+function paintAll<Shown extends Terrain>(
+  painters: readonly Painter<Shown>[],
+  context: CanvasRenderingContext2D,
+  terrain: Shown,
+  region: Region,
+): void {
+  for (const painter of painters) {
+    context.save();
+    context.translate(-region.left, -region.top);
+    painter.paint(context, terrain, region);
+    context.restore();
   }
 }

@@ -1,9 +1,9 @@
 import { OPEN_BITS, SOLID } from '../../../src-shared/grid/square/square-grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import { type Palette, pixelOf } from '../palette';
-import type { Terrain } from '../scene';
-import { PixelBuffer } from './pixel-buffer';
+import type { SquareTerrain } from '../scene';
 import type { Painter, Region } from './region';
+import { PixelBuffer } from './region';
 
 /** By a cell's passage bits: how many of its two walls stand, less the one that is usual. */
 const EXTRA_WALLS = [1, 0, 0, -1];
@@ -13,13 +13,13 @@ const USUAL_WALL_SHARE = 0.3;
  * The maze from far away, at under two pixels a cell. Lines that thin would beat against the pixel
  * grid, so each pixel shows only how walled its cell is, with less contrast the smaller cells get.
  */
-export class TexturePainter implements Painter {
+export class TexturePainter implements Painter<SquareTerrain> {
   private readonly buffer = new PixelBuffer();
   private shades = { scale: 0, colours: new Int32Array() };
 
   constructor(private readonly palette: Palette) {}
 
-  paint(context: CanvasRenderingContext2D, { grid, marks, showsBlocks }: Terrain, region: Region): void {
+  paint(context: CanvasRenderingContext2D, { grid, marks, showsBlocks }: SquareTerrain, region: Region): void {
     const { width, height, scale, ratio } = region;
     const { cells } = grid;
     const pixels = this.buffer.take(region);

@@ -1,7 +1,10 @@
-import { EAST_OPEN, SOLID, SOUTH_OPEN, type SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { Grid } from '../../../src-shared/grid/grid';
+import { EAST_OPEN, SOLID, SOUTH_OPEN, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 
 /** Whether solid cells are the maze's only walls. In any other maze they are what lies outside its shape. */
-export function isTileMaze({ cells, stride, topLeft, bottomRight }: SquareGrid): boolean {
+export function isTileMaze(grid: Grid): boolean {
+  if (!(grid instanceof SquareGrid)) return false;
+  const { cells, stride, topLeft, bottomRight } = grid;
   for (let cell = topLeft; cell <= bottomRight; cell++) {
     const own = cells[cell];
     if (own & SOLID) continue;

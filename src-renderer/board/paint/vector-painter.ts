@@ -1,5 +1,5 @@
 import type { Area } from '../../../src-shared/grid/area';
-import { EAST_OPEN, SOUTH_OPEN } from '../../../src-shared/grid/square/square-grid';
+import { type WallPen, wallStrokes } from '../../../src-shared/grid/strokes';
 import type { Palette } from '../palette';
 import type { Terrain } from '../scene';
 import { blocksIn, type Painter, type Region } from './region';
@@ -12,7 +12,7 @@ export class VectorPainter implements Painter {
   constructor(private readonly palette: Palette) {}
 
   paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
-    const area = blocksIn(region, region.scale, terrain.grid);
+    const area = blocksIn(region, region.scale);
     this.paintFloor(context, terrain, area, region.scale);
     this.paintWalls(context, traceWalls(terrain, area, region.scale), region.scale);
   }
@@ -20,17 +20,22 @@ export class VectorPainter implements Painter {
   private paintFloor(context: CanvasRenderingContext2D, terrain: Terrain, area: Area, scale: number): void {
     const { grid, marks, showsBlocks } = terrain;
     const { palette } = this;
-    let inUse = '';
-    for (let y = area.top; y <= area.bottom; y++) {
-      for (let x = area.left; x <= area.right; x++) {
-        const cell = grid.cellAt(x, y);
-        const isSolid = grid.isSolid(cell);
-        if (isSolid && !showsBlocks) continue;
-        const plain = (x + y) & 1 ? palette['floor-alt'] : palette.floor;
-        const colour = isSolid ? palette.wall : marks?.[cell] ? palette.marks[marks[cell]] : plain;
-        if (colour !== inUse) context.fillStyle = inUse = colour;
-        context.fillRect(x * scale, y * scale, scale, scale);
-      }
+    const floors = new Map<string, Path2D>();
+    for (const cell of grid.geometry.cellsIn(area)) {
+      const isSolid = grid.isSolid(cell);
+      if (isSolid && !showsBlocks) continue;
+      const { x, y } = grid.geometry.centre(cell);
+      const plain = (Math.floor(x) + Math.floor(y)) & 1 ? palette['floor-alt'] : palette.floor;
+      const colour = isSolid ? palette.wall : marks?.[cell] ? palette.marks[marks[cell]] : plain;
+      const path = floors.get(colour) ?? new Path2D();
+      floors.set(colour, path);
+      const corners = grid.geometry.corners(cell);
+      path.moveTo(corners[0].x * scale, corners[0].y * scale);
+      for (let at = 1; at < corners.length; at++) path.lineTo(corners[at].x * scale, corners[at].y * scale);
+    }
+    for (const [colour, path] of floors) {
+      context.fillStyle = colour;
+      context.fill(path);
     }
   }
 
@@ -70,33 +75,13 @@ function weakWallDashes(scale: number): number[] {
   return [0, margin, ...Array.from({ length: count }, (_, at) => [block, at < count - 1 ? gap : scale]).flat()];
 }
 
-/** One path per look. Solid walls in a line are joined; weak ones stay apart, so that their dashes line up. */
+/** One path per look. */
 function traceWalls(terrain: Terrain, area: Area, scale: number): Path2D[] {
-  const { grid } = terrain;
   const paths = Object.values(WallLook).map(() => new Path2D());
-  const traceLine = (from: number, to: number, lookAt: (at: number) => WallLook, add: Segment): void => {
-    for (let at = from, end = from; at <= to; at = end) {
-      const look = lookAt(at);
-      end = at + 1;
-      while (look !== WallLook.Weak && end <= to && lookAt(end) === look) end++;
-      if (look !== WallLook.None) add(paths[look], at * scale, end * scale);
-    }
-  };
-  for (let y = area.top - 1; y <= area.bottom; y++) {
-    const southOf = (x: number): WallLook => wallLook(terrain, grid.cellAt(x, y), grid.cellAt(x, y + 1), SOUTH_OPEN);
-    traceLine(area.left, area.right, southOf, (path, from, to) => {
-      path.moveTo(from, (y + 1) * scale);
-      path.lineTo(to, (y + 1) * scale);
-    });
-  }
-  for (let x = area.left - 1; x <= area.right; x++) {
-    const eastOf = (y: number): WallLook => wallLook(terrain, grid.cellAt(x, y), grid.cellAt(x + 1, y), EAST_OPEN);
-    traceLine(area.top, area.bottom, eastOf, (path, from, to) => {
-      path.moveTo((x + 1) * scale, from);
-      path.lineTo((x + 1) * scale, to);
-    });
+  const pen: WallPen = { lookOf: (cell, direction) => wallLook(terrain, cell, direction), dashed: WallLook.Weak };
+  for (const { from, to, look } of wallStrokes(terrain.grid.geometry, pen, area)) {
+    paths[look].moveTo(from.x * scale, from.y * scale);
+    paths[look].lineTo(to.x * scale, to.y * scale);
   }
   return paths;
 }
-
-type Segment = (path: Path2D, from: number, to: number) => void;

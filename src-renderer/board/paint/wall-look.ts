@@ -1,5 +1,4 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import { SOLID } from '../../../src-shared/grid/square/square-grid';
+import { type Cell, type Direction, Side } from '../../../src-shared/grid/grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import type { Terrain } from '../scene';
 
@@ -7,16 +6,14 @@ import type { Terrain } from '../scene';
 export const WallLook = { None: 0, Weak: 1, Strong: 2, Border: 3 } as const;
 export type WallLook = (typeof WallLook)[keyof typeof WallLook];
 
-/** How the side between a cell and its east or south neighbour is drawn; `openBit` says which of the two. */
-export function wallLook(terrain: Terrain, cell: Cell, neighbour: Cell, openBit: number): WallLook {
-  const { cells } = terrain.grid;
-  const own = cells[cell] ?? SOLID;
-  const other = cells[neighbour] ?? SOLID;
-  if ((own | other) & SOLID) return own & other & SOLID ? WallLook.None : WallLook.Border;
-  if (own & openBit) return WallLook.None;
+export function wallLook({ grid, marks, showsWeakWalls }: Terrain, cell: Cell, direction: Direction): WallLook {
+  const side = grid.side(cell, direction);
+  if (side === Side.Passage) return WallLook.None;
+  const neighbour = grid.neighbour(cell, direction);
+  if (side === Side.Sealed) return grid.isSolid(cell) && grid.isSolid(neighbour) ? WallLook.None : WallLook.Border;
   // Rock is one mass until it is carved.
-  if (terrain.marks?.[cell] === Mark.Rock && terrain.marks[neighbour] === Mark.Rock) return WallLook.None;
-  return terrain.showsWeakWalls && own & (openBit << 2) ? WallLook.Weak : WallLook.Strong;
+  if (marks?.[cell] === Mark.Rock && marks[neighbour] === Mark.Rock) return WallLook.None;
+  return showsWeakWalls && side === Side.Weak ? WallLook.Weak : WallLook.Strong;
 }
 
 export function wallThickness(scale: number): number {
