@@ -120,6 +120,21 @@ test.each([BLACK, GREY, WHITE])('blocks on paper ruled in %i are tiles', (...rul
   expect(open(sketch.file(), { thin: true }).maze.grid.cells).toEqual(make().grid.cells);
 });
 
+test('walls in pieces are not taken for a finer lattice that they happen to fit', () => {
+  const maze = make();
+  const sketch = new Sketch(13 * 18 + 22, 11 * 18 + 22);
+  for (const { x, y, dx, dy } of wallsOf(maze))
+    sketch.box(10 + 18 * x + 3 * dx, 10 + 18 * y + 3 * dy, 2 + 12 * dx, 2 + 12 * dy);
+  expect(open(sketch.file(), { thin: true }).maze.grid.cells).toEqual(maze.grid.cells);
+});
+
+test('scattered pixels are a field of obstacles', () => {
+  const sketch = new Sketch(60, 60);
+  const random = new Random('field', 'aim');
+  for (let left = 300; left > 0; left--) sketch.box(random.below(60), random.below(60), 1, 1);
+  expect(open(sketch.file()).maze.grid.area).toBe(3600);
+});
+
 describe('without a square lattice', () => {
   const SIDE = 16;
   const random = new Random('shapes', 'aim');

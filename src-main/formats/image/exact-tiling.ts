@@ -3,8 +3,8 @@ import type { Profile } from './profile';
 import { Shade, type Shades } from './shades';
 import { centresOf, Tiling } from './tiling';
 
-/** Of the stretches of floor between two walls, a maze of tiles has at least this share one tile long. */
-const LEAST_NARROW = 0.2;
+/** In a map of tiles, at least this share of the floor between two walls, or of the walls, is a single tile. */
+const LEAST_FINE = 0.2;
 /** Tiles of this many pixels do not line up by chance. */
 const SURE_SCALE = 3;
 /** In tiles. No drawing of lines fits into less. */
@@ -57,18 +57,24 @@ export class ExactTiling {
   }
 }
 
-/** Whether corridors are one tile wide, as they are not where the tiles are just the pixels of a drawing. */
-export function hasNarrowCorridors(tiling: Tiling): boolean {
-  let [narrow, all] = [0, 0];
+/** Whether corridors or obstacles are one tile wide, as they are not where the tiles are just the pixels of a drawing. */
+export function hasFineGrain(tiling: Tiling): boolean {
+  let [floor, narrow, stretches, lone] = [0, 0, 0, 0];
   for (let y = 0; y < tiling.height; y++) {
     for (let x = 0; x < tiling.width; x++) {
-      if (tiling.isWall(x, y)) continue;
-      const [left, above] = [tiling.isWall(x - 1, y), tiling.isWall(x, y - 1)];
-      all += Number(left) + Number(above);
-      narrow += Number(left && tiling.isWall(x + 1, y)) + Number(above && tiling.isWall(x, y + 1));
+      const [left, right] = [tiling.isWall(x - 1, y), tiling.isWall(x + 1, y)];
+      const [above, below] = [tiling.isWall(x, y - 1), tiling.isWall(x, y + 1)];
+      if (tiling.isWall(x, y)) {
+        lone += Number(!(left || right || above || below));
+        continue;
+      }
+      floor++;
+      stretches += Number(left) + Number(above);
+      narrow += Number(left && right) + Number(above && below);
     }
   }
-  return narrow >= LEAST_NARROW * all;
+  const walls = tiling.width * tiling.height - floor;
+  return narrow >= LEAST_FINE * Math.max(stretches, floor / 2) || lone >= LEAST_FINE * walls;
 }
 
 function steps(edges: readonly number[], step: number): number[] {

@@ -1,7 +1,7 @@
 import { gcd } from '../../../src-shared/util/numbers';
 import { borderShareOf, CLOSED } from '../importing/gaps';
 import { piecesOf } from '../importing/pieces';
-import { hasNarrowCorridors } from './exact-tiling';
+import { hasFineGrain } from './exact-tiling';
 import { otherShapeOf } from './other-shapes';
 import type { Profile } from './profile';
 import { type Rhythm, rhythmsOf } from './rhythm';
@@ -40,7 +40,7 @@ export function fitTiling(picture: Shades, profiles: readonly Profile[]): Tiling
 
 /** A lattice that is too coarse leaves ink in its rooms. One that is too fine makes shreds: closed boxes, or loose walls. */
 function isCredible(tiling: Tiling, stray: number): boolean {
-  if (!tiling.hasRooms) return stray <= MOST_STRAY && hasNarrowCorridors(tiling);
+  if (!tiling.hasRooms) return stray <= MOST_STRAY && hasFineGrain(tiling);
   const tiles = tiling.toGrid();
   const grid = shapeIn(tiles, [])?.grid ?? tiles;
   const { sizes, loops: tileLoops } = piecesOf(grid);

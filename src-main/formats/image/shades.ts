@@ -1,3 +1,4 @@
+import { commonest } from '../../../src-shared/util/numbers';
 import type { IndexedPixels, Pixels } from './png';
 
 /** What a pixel shows. `Faint` is a pale blend of ink and paper. */
@@ -18,6 +19,8 @@ type Colour = readonly [red: number, green: number, blue: number];
 const COLOURS = 1 << 15;
 /** Colours closer than this are one, and a colour this far from every blend of ink and paper is paint. */
 const APART = 48;
+/** Paper, ink, two marks and a solution. */
+const FEW_COLOURS = 5;
 
 /** Sorts pixels into ink, paper and paint. The ink is the darker, or with `invert` the lighter. */
 export function shadesOf(pixels: Pixels | IndexedPixels, invert: boolean): Shades {
@@ -25,14 +28,17 @@ export function shadesOf(pixels: Pixels | IndexedPixels, invert: boolean): Shade
   const counts = new Uint32Array(COLOURS);
   // A pixel is an index into `palette`, or without one a key itself.
   const [values, palette] = 'indices' in pixels ? [pixels.indices, keysOf(pixels.palette)] : [keysOf(pixels.rgba)];
-  for (let pixel = 0; pixel < values.length; pixel++) counts[palette ? palette[values[pixel]] : values[pixel]]++;
+  const keyAt = (pixel: number): number => (palette ? palette[values[pixel]] : values[pixel]);
+  for (let pixel = 0; pixel < values.length; pixel++) counts[keyAt(pixel)]++;
   const used: number[] = [];
   for (let key = 0; key < COLOURS; key++) if (counts[key]) used.push(key);
   used.sort((a, b) => counts[b] - counts[a]);
-  const [dark, light] = mainColours(used, counts);
+  const [dark, light] = mainColours(used, counts, () => outlineColour(pixels, keyAt, colourOf(used[0])));
+  const [ink, paper] = invert ? [light, dark] : [dark, light];
   const table = new Uint8Array(COLOURS);
+  // Without noise, a red mark can be told even from red walls.
   for (const key of used)
-    table[key] = invert ? shadeOf(colourOf(key), light, dark) : shadeOf(colourOf(key), dark, light);
+    table[key] = shadeOf(colourOf(key), ink, paper, used.length <= FEW_COLOURS ? APART / 3 : APART);
   const shadeOfValue = palette ? Uint8Array.from(palette, (key) => table[key]) : table;
   const shades = new Uint8Array(values.length);
   for (let pixel = 0; pixel < values.length; pixel++) shades[pixel] = shadeOfValue[values[pixel]];
@@ -66,16 +72,35 @@ function keysOf(rgba: Uint8Array): Uint16Array {
   return keys;
 }
 
-/** The commonest colour and its counterpart, the darker first. A bold solution can outnumber thin grey walls. */
-function mainColours(used: readonly number[], counts: Uint32Array): Colour[] {
+/** The commonest colour and its counterpart, the darker first. A bold solution can outnumber thin walls. */
+function mainColours(used: readonly number[], counts: Uint32Array, outline: () => Colour): Colour[] {
   const first = colourOf(used[0]);
   const others = used.filter((key) => distance(colourOf(key), first) > APART);
   if (others.length === 0) return [[0, 0, 0], first];
   const isPlain = (colour: Colour): boolean => Math.max(...colour) - Math.min(...colour) < 2 * APART;
-  const second = others.find((key) => isPlain(colourOf(key)) && 10 * counts[key] >= counts[others[0]]) ?? others[0];
+  const plain = others.find((key) => isPlain(colourOf(key)) && 10 * counts[key] >= counts[others[0]]);
+  const edge = plain === undefined ? outline() : undefined;
+  const isOutline = (key: number): boolean =>
+    edge !== undefined && !HUES.includes(shadeOf(edge, colourOf(key), first, APART / 2));
+  const second = plain ?? others.find(isOutline) ?? others[0];
   const brightness = ([red, green, blue]: Colour): number => 3 * red + 6 * green + blue;
   const other = colourOf(second);
   return brightness(first) < brightness(other) ? [first, other] : [fullInk(other, first, others, counts), first];
+}
+
+/** What is met first from the left, in most rows. */
+function outlineColour(
+  { width, height }: Pixels | IndexedPixels,
+  keyAt: (pixel: number) => number,
+  ground: Colour,
+): Colour {
+  const met: number[] = [];
+  for (let y = 0; y < height; y += Math.ceil(height / 100)) {
+    let x = 0;
+    while (x < width && distance(colourOf(keyAt(y * width + x)), ground) <= APART) x++;
+    if (x < width) met.push(keyAt(y * width + x));
+  }
+  return met.length > 0 ? colourOf(commonest(met)) : ground;
 }
 
 /** The ruling of squared paper, or the blur of thin lines, can be commoner than the far darker walls. */
@@ -86,11 +111,11 @@ function fullInk(ink: Colour, paper: Colour, keys: readonly number[], counts: Ui
   return 4 * dark > all ? colourOf(darker[0]) : ink;
 }
 
-function shadeOf(colour: Colour, ink: Colour, paper: Colour): Shade {
+function shadeOf(colour: Colour, ink: Colour, paper: Colour, tolerance = APART): Shade {
   const span = Math.max(1, distance(ink, paper) ** 2);
   const share = colour.reduce((sum, part, at) => sum + (part - ink[at]) * (paper[at] - ink[at]), 0) / span;
   const blend = (at: number): number => ink[at] + share * (paper[at] - ink[at]);
-  if (distance(colour, [blend(0), blend(1), blend(2)]) <= APART) {
+  if (distance(colour, [blend(0), blend(1), blend(2)]) <= tolerance) {
     return share < 0.5 ? Shade.Wall : share < 0.78 ? Shade.Faint : Shade.Floor;
   }
   const [red, green, blue] = colour;

@@ -3,13 +3,13 @@ import { countFloor } from '../../generators/floor';
 import { borderShareOf, CLOSED, tileGaps } from '../importing/gaps';
 import { piecesOf } from '../importing/pieces';
 import { wipeCaptions, wipeFrame } from './captions';
-import { ExactTiling, hasNarrowCorridors } from './exact-tiling';
+import { ExactTiling, hasFineGrain } from './exact-tiling';
 import { fitTiling } from './fitted-tiling';
 import type { IndexedPixels, Pixels } from './png';
 import { profilesOf } from './profile';
 import { HUES, Shade, type Shades, shadesOf, tallyOf, withWalls } from './shades';
-import { shapeIn } from './surroundings';
-import type { Tiling } from './tiling';
+import { blankPosts, shapeIn } from './surroundings';
+import { centresOf, type Tiling } from './tiling';
 
 /** One understanding of a picture. */
 export interface Survey {
@@ -77,8 +77,11 @@ function withLightWalls(pixels: Pixels | IndexedPixels, dark: Shades): Survey | 
 /** Other colours than the ink are floor, unless the picture is far more of a maze with them as walls. */
 function inAnyColour(picture: Shades, hasLightWalls: boolean): Survey | undefined {
   const tally = tallyOf(picture);
-  const others = [Shade.Faint, ...HUES].filter((shade) => tally[shade] > LEAST_WALL_SHADE * tally[Shade.Wall]);
-  let best = attempt(picture, [], hasLightWalls);
+  const first = attempt(picture, [], hasLightWalls);
+  const others = [Shade.Faint, ...HUES].filter(
+    (shade) => tally[shade] > LEAST_WALL_SHADE * tally[Shade.Wall] && !(first && runsThroughRooms(first, shade)),
+  );
+  let best = first;
   if (others.length === 0 || picture.shades.length > MOST_SEARCHED) return best;
   let least = best ? flawsOf(best) : Infinity;
   const enough = least / 2;
@@ -95,6 +98,17 @@ function inAnyColour(picture: Shades, hasLightWalls: boolean): Survey | undefine
   for (const shades of choices) if (least > 0 && shades.length > 0) consider(shades);
   const rare = HUES.filter((shade) => tally[shade] > 0 && !others.includes(shade));
   return best?.wallShades.some((shade) => shade !== Shade.Faint) ? rare.reduce(withRareWalls, best) : best;
+}
+
+/** As a solution does, in a maze that has all its posts without it. */
+function runsThroughRooms({ picture, tiling, grid }: Survey, shade: Shade): boolean {
+  if (!tiling.isLattice || Math.min(grid.width, grid.height) <= 3) return false;
+  const [xs, ys] = [tiling.columns, tiling.rows].map((edges) => centresOf(edges).filter((_, at) => at % 2 === 1));
+  const rooms = ys.reduce(
+    (sum, y) => sum + xs.filter((x) => picture.shades[y * picture.width + x] === shade).length,
+    0,
+  );
+  return rooms >= 2 && blankPosts(shapeIn(grid, [])?.grid ?? grid).length === 0;
 }
 
 /** Among walls of many colours, a rare one is wall if it closes sides, and a mark if it does not. */
@@ -125,14 +139,26 @@ function findTiling(picture: Shades): Pick<Survey, 'tiling' | 'isExact'> | undef
   const profiles = profilesOf(picture);
   const exact = new ExactTiling(picture, profiles);
   const rooms = exact.rooms();
-  if (rooms) return { tiling: rooms, isExact: true };
+  const fit = (): Tiling | undefined =>
+    picture.shades.length <= MOST_SEARCHED ? fitTiling(picture, profiles) : undefined;
+  if (rooms) {
+    // Walls that stop short, or a line between them, can fall on a finer lattice by chance.
+    const coarser = isLoose(rooms.toGrid()) ? fit() : undefined;
+    const isBetter = coarser?.hasRooms && coarser.width < 0.7 * rooms.width && !isLoose(coarser.toGrid());
+    return isBetter ? { tiling: coarser, isExact: false } : { tiling: rooms, isExact: true };
+  }
   const squares = exact.squares();
   const isCrisp = tallyOf(picture)[Shade.Faint] <= 0.1 * squares.width * squares.height;
-  if (isCrisp && hasNarrowCorridors(squares)) return { tiling: squares, isExact: true };
-  const fitted = picture.shades.length <= MOST_SEARCHED ? fitTiling(picture, profiles) : undefined;
+  if (isCrisp && hasFineGrain(squares)) return { tiling: squares, isExact: true };
+  const fitted = fit();
   // Blocks that stand apart have no thin walls between them, and are better taken as they are.
   if (exact.isBlocky && !(fitted?.hasRooms && fitted.census().walls > 0)) return { tiling: squares, isExact: true };
   return fitted && { tiling: fitted, isExact: false };
+}
+
+/** Whether many of the posts within the maze are blank. */
+function isLoose(tiles: Grid): boolean {
+  return blankPosts(shapeIn(tiles, [])?.grid ?? tiles).length > tiles.area / 40;
 }
 
 /** On squared paper the filled squares are the walls. Dark ruling closes every room, and light ruling parts every block. */

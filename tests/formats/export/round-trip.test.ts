@@ -111,3 +111,15 @@ test.each([
   });
   expect(counts).toEqual([0, 1]);
 });
+
+test.each([
+  ['#000000', 12, { width: 6, height: 3, loops: 100 }],
+  ['#203080', 1, { width: 23, height: 3 }],
+  ['#cc0000', 4, { width: 9, height: 11, mask: 'heart' }],
+])('walls in %s, %i pixels wide, are told from the solution and the marks', (wallColour, wallWidth, recipe) => {
+  for (const seed of '12345') {
+    const maze = make({ ...recipe, seed, exit: 'farthest' });
+    const file = written('png', maze, { solution: solutionOf(maze), style: { wallColour, wallWidth } });
+    expect(stepsBack(file)).toBe(stepsOf(maze));
+  }
+});
