@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** These run the built product, most of them in a browser. */
-const BUILT = ['tests/cli/**/*.test.ts', 'tests/hosts/**/*.test.ts', 'tests/e2e/**/*.test.ts'];
+const BUILT = ['tests/main/cli/**/*.test.ts', 'tests/main/hosts/**/*.test.ts', 'tests/e2e/**/*.test.ts'];
 /** These need Electron's binary, so only `npm run test:electron` runs them. */
 const REAL_ELECTRON = ['tests/**/*.electron.ts'];
 

@@ -121,10 +121,10 @@ const TARGETS = {
   },
   worker: () => buildForNode('src-main/jobs/worker.ts', '.', 'worker.cjs'),
   electron: async () => {
-    await buildForNode('src-main/electron/main.ts', 'electron', 'main.cjs');
+    await buildForNode('src-main/hosts/electron/main.ts', 'electron', 'main.cjs');
     copyFileSync(join(ROOT, 'assets/icon.png'), join(OUT, 'electron/icon.png'));
   },
-  preload: () => buildForNode('src-main/electron/preload.ts', 'electron', 'preload.cjs'),
+  preload: () => buildForNode('src-main/hosts/electron/preload.ts', 'electron', 'preload.cjs'),
   notices: () => writeNotices(join(OUT, 'THIRD-PARTY-NOTICES.txt')),
 };
 

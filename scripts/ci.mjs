@@ -1,8 +1,8 @@
 // Runs every check, even after one has failed. The linter and the type checker count as one test each.
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { runQuietly } from '../src-main/launch/child.mjs';
-import { npmCommand } from '../src-main/launch/programs.mjs';
+import { runQuietly } from '../src-main/hosts/launch/child.mjs';
+import { npmCommand } from '../src-main/hosts/launch/programs.mjs';
 import { ROOT } from './lib/root.mjs';
 import { tallyTests } from './lib/tally.mjs';
 

@@ -1,11 +1,11 @@
 // Behind every npm script: sets up what is missing, then runs the task. It needs only Node 20 and no packages.
-import { endLike, whenOrphaned } from '../src-main/launch/child.mjs';
-import { ElectronPackage } from '../src-main/launch/electron-package.mjs';
+import { endLike, whenOrphaned } from '../src-main/hosts/launch/child.mjs';
+import { ElectronPackage } from '../src-main/hosts/launch/electron-package.mjs';
 import { keepGypOff } from './lib/keep-gyp-off.mjs';
 import { ROOT } from './lib/root.mjs';
 import { SetupError, Workspace } from './lib/workspace.mjs';
 
-/** @typedef {import('../src-main/launch/child.mjs').Ending} Ending */
+/** @typedef {import('../src-main/hosts/launch/child.mjs').Ending} Ending */
 /** @typedef {(workspace: Workspace, args: string[]) => Promise<Ending>} Task */
 
 const VITEST = 'node_modules/vitest/vitest.mjs';

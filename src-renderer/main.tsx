@@ -2,8 +2,8 @@ import { render } from 'preact';
 import { localiseNumbers, t } from '../src-shared/text/translate';
 import { UserError } from '../src-shared/text/user-error';
 import { createApp, type Ending } from './app/app';
-import { Farewell } from './panels/farewell';
-import { Screen } from './panels/screen';
+import { Farewell } from './app/farewell';
+import { Screen } from './app/screen';
 
 const screenHost = document.getElementById('screen') as HTMLElement;
 const boardHost = document.getElementById('board') as HTMLElement;

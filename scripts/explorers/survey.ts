@@ -1,4 +1,4 @@
-import { makeMaze } from '../../src-main/making/make-maze';
+import { makeMaze } from '../../src-main/engine/making/make-maze';
 import { LEVELS, type Level, levelRecipe } from '../../src-shared/game/levels';
 import { Explorer, type Temperament } from './explorer';
 

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
-import { GENERATORS } from '../../src-main/generators/registry';
-import { makeMaze } from '../../src-main/making/make-maze';
+import { GENERATORS } from '../../src-main/engine/generators/registry';
+import { makeMaze } from '../../src-main/engine/making/make-maze';
 import type { Cell } from '../../src-shared/grid/grid';
 import { CARDINALS } from '../../src-shared/grid/square/cardinals';
 import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '../../src-shared/grid/square/square-grid';

@@ -1,7 +1,7 @@
 import { delimiter, dirname, join } from 'node:path';
-import { runChild, runQuietly } from '../../src-main/launch/child.mjs';
-import { isNewEnough, obtainNode } from '../../src-main/launch/node-runtime.mjs';
-import { npmCommand } from '../../src-main/launch/programs.mjs';
+import { runChild, runQuietly } from '../../src-main/hosts/launch/child.mjs';
+import { isNewEnough, obtainNode } from '../../src-main/hosts/launch/node-runtime.mjs';
+import { npmCommand } from '../../src-main/hosts/launch/programs.mjs';
 import { buildStamp } from './build-stamp.mjs';
 import { isInstalled } from './install-state.mjs';
 import { ROOT } from './root.mjs';
@@ -66,7 +66,7 @@ export class Workspace {
    * @param {string} script Within the checkout.
    * @param {readonly string[]} args
    * @param {string} [cwd]
-   * @returns {Promise<import('../../src-main/launch/child.mjs').Ending>}
+   * @returns {Promise<import('../../src-main/hosts/launch/child.mjs').Ending>}
    */
   run(script, args, cwd = ROOT) {
     return runChild(this.node, [join(ROOT, script), ...args], { cwd, env: this.env });

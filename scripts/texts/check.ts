@@ -1,8 +1,8 @@
+import { GENERATORS } from '../../src-main/engine/generators/registry';
+import { OUTLINES } from '../../src-main/engine/making/outlines';
+import { SOLVERS } from '../../src-main/engine/solvers/registry';
 import { READERS } from '../../src-main/formats/registry';
 import { WRITERS } from '../../src-main/formats/writers';
-import { GENERATORS } from '../../src-main/generators/registry';
-import { OUTLINES } from '../../src-main/making/outlines';
-import { SOLVERS } from '../../src-main/solvers/registry';
 import type { AlgorithmInfo, OptionSpec, Titled } from '../../src-shared/ipc/catalogue';
 import type { Language } from '../../src-shared/text/languages';
 import { TABLES } from '../../src-shared/text/tables';

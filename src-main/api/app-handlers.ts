@@ -1,9 +1,9 @@
 import { version } from '../../package.json';
 import type { Catalogue } from '../../src-shared/ipc/catalogue';
+import { GENERATORS } from '../engine/generators/registry';
+import { OUTLINES } from '../engine/making/outlines';
+import { SOLVERS } from '../engine/solvers/registry';
 import { READERS, WRITERS } from '../formats/registry';
-import { GENERATORS } from '../generators/registry';
-import { OUTLINES } from '../making/outlines';
-import { SOLVERS } from '../solvers/registry';
 import type { Store } from '../store/store';
 import type { FaultLog } from './fault-log';
 import type { HandlersOf } from './handlers';

@@ -4,7 +4,7 @@ import type { ExchangeContract } from '../../src-shared/ipc/exchange';
 import { MAZES_PER_PAGE, PAPERS } from '../../src-shared/print/book';
 import { STYLE_LIMITS } from '../../src-shared/print/style';
 import { LANGUAGES } from '../../src-shared/text/languages';
-import { count, mazeId } from '../store/shapes';
+import { count, mazeId } from '../store/schemas';
 
 const word = z.string().max(100);
 const text = z.string().max(1000);

@@ -12,11 +12,11 @@ import { PageJobs } from './page-jobs';
 import { RecentFiles } from './recent-files';
 import { type Records, recordHandlers } from './record-handlers';
 import { Referee } from './referee';
+import { Turns } from './serial-queue';
 import type { Connection, Service } from './service';
 import type { Shell } from './shell';
 import { StoredMazes } from './stored-mazes';
 import { studioHandlers } from './studio-handlers';
-import { Turns } from './turns';
 
 export class GameService implements Service {
   private readonly shells = new Set<Shell>();

@@ -8,8 +8,8 @@ import type { Store, Tables } from '../store/store';
 import type { HandlersOf } from './handlers';
 import type { Referee } from './referee';
 import { saveSession } from './save-session';
+import type { Turns } from './serial-queue';
 import type { StoredMazes } from './stored-mazes';
-import type { Turns } from './turns';
 
 export interface Records {
   readonly store: Store;

@@ -3,7 +3,17 @@ import { FOG_STATES } from '../../src-shared/game/fog';
 import { FULL_HEALTH } from '../../src-shared/game/rules';
 import type { Request } from '../../src-shared/ipc/contract';
 import { BIN_KINDS, LIBRARY_ORDERS, type RecordsContract } from '../../src-shared/ipc/records';
-import { bytes, control, count, level, mazeId as maze, name, rules, sessionId as session, time } from '../store/shapes';
+import {
+  bytes,
+  control,
+  count,
+  level,
+  mazeId as maze,
+  name,
+  rules,
+  sessionId as session,
+  time,
+} from '../store/schemas';
 
 const job = count;
 const score = count;

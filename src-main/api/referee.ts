@@ -6,7 +6,7 @@ import type { TaskRunner } from '../jobs/worker-pool';
 import type { StoredSession } from '../store/session-store';
 import type { Tables, Transactions } from '../store/store';
 import { ParFinder } from './par-finder';
-import { Turns } from './turns';
+import { Turns } from './serial-queue';
 
 /** The result screen waits this long for par, and then does without. */
 const PAR_WAIT_MS = 1500;

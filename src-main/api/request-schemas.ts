@@ -5,8 +5,8 @@ import { type Channel, MAX_FAULT_LENGTH, type Request } from '../../src-shared/i
 import { DIFFICULTIES } from '../../src-shared/maze/analysis';
 import { MAX_CODE_LENGTH } from '../../src-shared/maze/limits';
 import type { Recipe } from '../../src-shared/maze/recipe';
+import { recipe as anyRecipe, bytes, count, mazeId as maze } from '../store/schemas';
 import { settingChanges } from '../store/settings-store';
-import { recipe as anyRecipe, bytes, count, mazeId as maze } from '../store/shapes';
 import { EXCHANGE_SCHEMAS } from './exchange-schemas';
 import { RECORD_SCHEMAS } from './record-schemas';
 

@@ -2,7 +2,7 @@ import { MAX_SEED_LENGTH } from '../../src-shared/maze/limits';
 import { BOOK_LIMITS, type BookOrder, MAZES_PER_PAGE, PAPERS } from '../../src-shared/print/book';
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
-import { GENERATORS } from '../generators/registry';
+import { GENERATORS } from '../engine/generators/registry';
 import { mazeBox, PUZZLE_ARRANGEMENTS, SMALLEST_CELL, slotsOf } from './page-layout';
 import { missingCharacters, tidy } from './typeface';
 

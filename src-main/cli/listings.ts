@@ -2,10 +2,10 @@ import { LEVELS, type Level } from '../../src-shared/game/levels';
 import type { OptionSpec } from '../../src-shared/ipc/catalogue';
 import { formatNameOf, summaryOf, titleOf } from '../../src-shared/text/format';
 import { t } from '../../src-shared/text/translate';
+import { GENERATORS } from '../engine/generators/registry';
+import { OUTLINES } from '../engine/making/outlines';
+import { SOLVERS } from '../engine/solvers/registry';
 import { WRITERS } from '../formats/registry';
-import { GENERATORS } from '../generators/registry';
-import { OUTLINES } from '../making/outlines';
-import { SOLVERS } from '../solvers/registry';
 import type { HelpRow, HelpSection } from './help';
 
 /* Help sections drawn from the registries, so that a new entry shows up by itself. */

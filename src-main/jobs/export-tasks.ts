@@ -3,11 +3,11 @@ import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import type { BookOrder, Sheet } from '../../src-shared/print/book';
 import { inLanguage } from '../../src-shared/text/translate';
 import { bookPage, makeBook } from '../book/book';
+import type { Progress } from '../engine/recording/observers';
 import { lossesOf } from '../formats/export/losses';
 import { solutionOf } from '../formats/export/solution';
 import type { WriteOptions } from '../formats/writer';
 import { WRITERS } from '../formats/writers';
-import type { Progress } from '../recording/observers';
 
 type ExportTask = Omit<ExportOrder, 'maze'> & { readonly maze: MazeData };
 

@@ -4,11 +4,11 @@ import { WalkPlanner } from '../../src-shared/game/walk-planner';
 import { type Cell, Hazard } from '../../src-shared/grid/grid';
 import type { Exploration, FoundRoute } from '../../src-shared/ipc/studio';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
-import { FrameRecorder } from '../recording/frame-recorder';
-import type { Progress } from '../recording/observers';
-import { explore } from '../solvers/explore';
-import { SOLVERS } from '../solvers/registry';
-import type { Problem, Solution } from '../solvers/solver';
+import { FrameRecorder } from '../engine/recording/frame-recorder';
+import type { Progress } from '../engine/recording/observers';
+import { explore } from '../engine/solvers/explore';
+import { SOLVERS } from '../engine/solvers/registry';
+import type { Problem, Solution } from '../engine/solvers/solver';
 import { problemOf } from './problem';
 
 interface RouteTask {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { HazardPlan, OptionValue } from '../../src-shared/maze/recipe';
-import { GENERATORS } from '../generators/registry';
-import { OUTLINES } from '../making/outlines';
+import { GENERATORS } from '../engine/generators/registry';
+import { OUTLINES } from '../engine/making/outlines';
 import type { BitReader, BitWriter } from './bits';
 import { EXITS, LEVEL_PLANS, type Plan, PRESETS, type Preset, usualHazards } from './frozen';
 import { GENERATOR_NAME_BITS, known, readNamed, writeName } from './names';

@@ -4,7 +4,7 @@ import { UserError } from '../../src-shared/text/user-error';
 import type { Sql } from './database';
 import type { PlayerStore } from './player-store';
 import { orAbsent, soundRows } from './rows';
-import { count, level } from './shapes';
+import { count, level } from './schemas';
 
 const DAY_MS = 86_400_000;
 

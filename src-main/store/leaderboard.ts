@@ -4,7 +4,7 @@ import type { Page, Ranking, ScoreId, ScoreRow, Table } from '../../src-shared/i
 import type { Sql } from './database';
 import { BY_PRESENT_PLAYER } from './player-store';
 import { checked, flag, orAbsent, PAGE_LIMIT, pageOf } from './rows';
-import { control, count, level, mazeId, rules } from './shapes';
+import { control, count, level, mazeId, rules } from './schemas';
 
 const stored = z.object({
   score: count,

@@ -7,7 +7,7 @@ import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
 import { fold, sortKey, tidyName } from './names';
 import { BY_PRESENT_PLAYER } from './player-store';
 import { flag, orAbsent, PAGE_LIMIT, pageOf } from './rows';
-import { control, count } from './shapes';
+import { control, count } from './schemas';
 
 /** Each has an index, so a page costs the same in a library of any size. */
 const ORDERS: Readonly<Record<LibraryQuery['order'], string>> = {

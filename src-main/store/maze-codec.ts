@@ -6,7 +6,7 @@ import { dailyDateOf } from '../../src-shared/game/daily';
 import type { MazeId } from '../../src-shared/ipc/contract';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
-import { count, recipe } from './shapes';
+import { count, recipe } from './schemas';
 
 export interface PackedMaze {
   readonly id: MazeId;

@@ -6,7 +6,7 @@ import type { Sql } from './database';
 import type { PackedMaze } from './maze-codec';
 import { tidyName } from './names';
 import { checked, flag, orAbsent } from './rows';
-import { bytes, count, mazeId } from './shapes';
+import { bytes, count, mazeId } from './schemas';
 import { thumbnailOf, thumbnailSize } from './thumbnail';
 
 /** For a query that joins `mazes` and `library`. */

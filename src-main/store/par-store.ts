@@ -3,7 +3,7 @@ import type { RuleSet } from '../../src-shared/game/rules';
 import type { MazeId } from '../../src-shared/ipc/contract';
 import type { Sql } from './database';
 import { flag, soundRows } from './rows';
-import { count, mazeId, rules } from './shapes';
+import { count, mazeId, rules } from './schemas';
 
 export interface ParTerms {
   readonly maze: MazeId;

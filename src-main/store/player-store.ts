@@ -4,7 +4,7 @@ import { UserError } from '../../src-shared/text/user-error';
 import type { Sql } from './database';
 import { fold } from './names';
 import { checked, soundRows } from './rows';
-import { count } from './shapes';
+import { count } from './schemas';
 
 const stored = z.object({ id: count, name: z.string() });
 const PRESENT = 'SELECT id, name FROM players WHERE NOT removed';

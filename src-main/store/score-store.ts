@@ -6,7 +6,7 @@ import type { MazeId } from '../../src-shared/ipc/contract';
 import type { PlayerId, ScoreId, SessionId, Terms } from '../../src-shared/ipc/records';
 import type { Sql } from './database';
 import { checked, orAbsent } from './rows';
-import { bytes, control, count, level, mazeId, rules } from './shapes';
+import { bytes, control, count, level, mazeId, rules } from './schemas';
 
 /** A win as its replay shows it. */
 export interface Win {

@@ -8,7 +8,7 @@ import type { Sql } from './database';
 import { TIME_BYTES, timesFromBytes, timesToBytes } from './log-codec';
 import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
 import { checked, flag, orAbsent, PAGE_LIMIT, pageOf, soundRows } from './rows';
-import { bytes, count, level, mazeId, rules, sessionId, time } from './shapes';
+import { bytes, count, level, mazeId, rules, sessionId, time } from './schemas';
 
 export interface StoredSession extends Omit<SavedSession, 'maze'> {
   readonly maze: MazeId;

@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS, type Settings, THEMES } from '../../src-shared/ipc/se
 import { LANGUAGES } from '../../src-shared/text/languages';
 import type { Sql } from './database';
 import { parseJson } from './rows';
-import { rules } from './shapes';
+import { rules } from './schemas';
 
 const word = z.string().min(1).max(40);
 const shortcut = z.strictObject({ code: word, name: word, mod: z.boolean().optional(), shift: z.boolean().optional() });

@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from '@preac
 import type { Theme } from '../../src-shared/ipc/settings';
 import { chooseLanguage, type Language } from '../../src-shared/text/languages';
 import { setLanguage, t } from '../../src-shared/text/translate';
-import type { Services } from './services';
+import type { Services } from '../shell/services';
 
 function followQuery(query: string): ReadonlySignal<boolean> {
   const media = matchMedia(query);

@@ -1,18 +1,18 @@
 import { Container, type Renderer } from 'pixi.js';
 import type { Area } from '../../src-shared/grid/area';
 import type { Spot } from '../../src-shared/grid/geometry';
-import type { Art } from './art';
 import { Camera, type Pixel } from './camera';
-import { prefersStillness } from './canvas';
 import { createRenderer } from './create-renderer';
 import type { FrameLoop } from './frame-loop';
 import { type Edge, Reservations } from './insets';
 import { LabelLayer } from './label-layer';
 import { Layers } from './layers';
 import { Minimap } from './minimap';
+import type { Art } from './paint/art';
+import { prefersStillness } from './paint/canvas';
+import { type Palette, readPalette } from './paint/palette';
 import { SMALLEST_LINED_SCALE } from './paint/region';
-import { type Palette, readPalette } from './palette';
-import type { Scene, Terrain } from './scene';
+import type { Scene, Terrain } from './scene/scene';
 import type { Burst } from './spark-layer';
 
 /** In CSS pixels, between the minimap and the window's edge. */

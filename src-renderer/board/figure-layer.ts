@@ -1,7 +1,7 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
-import type { Art } from './art';
 import type { Camera } from './camera';
-import type { Figure } from './scene';
+import type { Art } from './paint/art';
+import type { Figure } from './scene/scene';
 
 /** In CSS pixels: zoomed further out than this, figures keep their size. */
 const SMALLEST_FIGURE = 20;

@@ -2,9 +2,9 @@ import { Graphics } from 'pixi.js';
 import type { Spot } from '../../src-shared/grid/geometry';
 import { between } from '../../src-shared/grid/geometry';
 import type { Camera, Pixel } from './camera';
+import type { Palette } from './paint/palette';
 import { trailWidth } from './paint/path-painter';
-import type { Palette } from './palette';
-import type { Guides } from './scene';
+import type { Guides } from './scene/scene';
 
 const DOTS_PER_STEP = 3;
 

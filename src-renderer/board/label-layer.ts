@@ -1,6 +1,6 @@
 import type { Spot } from '../../src-shared/grid/geometry';
 import type { Camera } from './camera';
-import type { Figure, Guides } from './scene';
+import type { Figure, Guides } from './scene/scene';
 
 const MOST_FLOATERS = 8;
 

@@ -1,10 +1,10 @@
 import type { Container } from 'pixi.js';
-import { Art } from './art';
 import type { Camera } from './camera';
 import { FigureLayer } from './figure-layer';
 import { GuideLayer } from './guide-layer';
+import { Art } from './paint/art';
+import { readPalette } from './paint/palette';
 import { TerrainPainter } from './paint/terrain-painter';
-import { readPalette } from './palette';
 import { SparkLayer } from './spark-layer';
 import { TileLayer } from './tile-layer';
 

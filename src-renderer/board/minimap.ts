@@ -1,10 +1,10 @@
 import type { Spot } from '../../src-shared/grid/geometry';
-import type { Art } from './art';
 import type { Camera } from './camera';
-import { createCanvas } from './canvas';
+import type { Art } from './paint/art';
+import { createCanvas } from './paint/canvas';
+import type { Palette } from './paint/palette';
 import { type Painter, SMALLEST_LINED_SCALE } from './paint/region';
-import type { Palette } from './palette';
-import type { Figure, Scene } from './scene';
+import type { Figure, Scene } from './scene/scene';
 
 /** In CSS pixels. */
 const PADDING = 9;

@@ -1,8 +1,8 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import type { Spot } from '../../src-shared/grid/geometry';
 import type { Camera } from './camera';
-import { prefersStillness } from './canvas';
-import type { Palette } from './palette';
+import { prefersStillness } from './paint/canvas';
+import type { Palette } from './paint/palette';
 
 export type Burst = 'monster' | 'trap' | 'wall' | 'win';
 

@@ -1,10 +1,10 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import { type Area, areasOverlap, wholeOf } from '../../src-shared/grid/area';
 import type { Camera } from './camera';
-import { createCanvas } from './canvas';
+import { createCanvas } from './paint/canvas';
 import { PATH_SPILL } from './paint/path-painter';
 import type { Painter } from './paint/region';
-import type { Terrain } from './scene';
+import type { Terrain } from './scene/scene';
 
 const TILE = 256;
 /** Tiles start this far before the maze's corner, to hold the outer half of its border. */

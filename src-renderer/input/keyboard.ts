@@ -1,9 +1,9 @@
 import type { Command } from '../../src-shared/commands/commands';
-import type { Actions } from '../app/actions';
-import type { Gait } from '../app/activity';
-import type { Services } from '../app/services';
 import { leaveFullScreen } from '../host/full-screen';
-import { Screening } from '../show/screening';
+import type { Actions } from '../navigation/actions';
+import type { Gait } from '../shell/activity';
+import { Screening } from '../shell/screening';
+import type { Services } from '../shell/services';
 import { commandOf, directionOf, IS_MAC } from './key-map';
 
 const MODIFIER_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab'];

@@ -1,8 +1,8 @@
 import type { Spot } from '../../src-shared/grid/geometry';
 import { Cardinal } from '../../src-shared/grid/square/cardinals';
-import type { Activity } from '../app/activity';
-import type { Stage } from '../app/stage';
 import type { Board } from '../board/board';
+import type { Activity } from '../shell/activity';
+import type { Stage } from '../shell/stage';
 import { Pinch } from './pinch';
 
 /** In CSS pixels. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { THEMES } from '../../src-shared/ipc/settings';
-import { Scratch } from '../hosts/scratch';
+import { Scratch } from '../main/hosts/scratch';
 import type { GamePage } from '../support/game-page';
 import { axeFaults, drop, expectText, expectVitals, LOOP, useGames } from './setting';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { t } from '../../src-shared/text/translate';
-import { Scratch } from '../hosts/scratch';
+import { Scratch } from '../main/hosts/scratch';
 import type { GamePage } from '../support/game-page';
 import { drop, expectText, expectVitals, fileOf, LOOP, useGames } from './setting';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Store } from '../../src-main/store/store';
-import { Scratch } from '../hosts/scratch';
+import { Scratch } from '../main/hosts/scratch';
 import type { GamePage } from '../support/game-page';
 import { expectText, expectVitals, SNAKE, useGames } from './setting';
 

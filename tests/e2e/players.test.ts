@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Scratch } from '../hosts/scratch';
+import { Scratch } from '../main/hosts/scratch';
 import type { GamePage } from '../support/game-page';
 import { axeFaults, expectCount, expectText, expectVitals, LOOP, SNAKE, useGames } from './setting';
 

@@ -1,8 +1,8 @@
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PAGE_SIZE } from '../../src-shared/ipc/records';
-import { Scratch } from '../hosts/scratch';
-import { Copy } from '../store/rig';
+import { Scratch } from '../main/hosts/scratch';
+import { Copy } from '../main/store/rig';
 import type { GamePage } from '../support/game-page';
 import { axeFaults, expectCount, expectText, expectVitals, LOOP, useGames } from './setting';
 

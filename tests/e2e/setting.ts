@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { WRITERS } from '../../src-main/formats/registry';
-import { Scratch } from '../hosts/scratch';
+import { Scratch } from '../main/hosts/scratch';
 import { launchChromium } from '../support/chromium';
 import { type GameOptions, GamePage } from '../support/game-page';
 import { mazeFrom } from '../support/picture';

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { findChromium } from '../../src-main/browser/find-chromium';
-import { findProgram } from '../../src-main/launch/programs.mjs';
+import { findChromium } from '../../src-main/hosts/browser/find-chromium';
+import { findProgram } from '../../src-main/hosts/launch/programs.mjs';
 
 function installWithApt(): void {
   const apt = findProgram('apt-get');

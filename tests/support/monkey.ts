@@ -1,4 +1,4 @@
-import { Random } from '../../src-main/random/random';
+import { Random } from '../../src-main/engine/random/random';
 import type { GamePage } from './game-page';
 
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];

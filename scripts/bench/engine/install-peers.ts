@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { npmCommand } from '../../../src-main/launch/programs.mjs';
+import { npmCommand } from '../../../src-main/hosts/launch/programs.mjs';
 
 /** Installs the npm peers unless they match their lock file. Returns their folder, or says that it failed. */
 export function installPeers(root: string): string | undefined {

@@ -1,9 +1,9 @@
-import { GENERATORS } from '../../../src-main/generators/registry';
-import { checkRecipe } from '../../../src-main/making/check-recipe';
-import { layFloor } from '../../../src-main/making/floor';
-import { carveLayout } from '../../../src-main/making/layout';
-import { makeMaze } from '../../../src-main/making/make-maze';
-import { SOLVERS } from '../../../src-main/solvers/registry';
+import { GENERATORS } from '../../../src-main/engine/generators/registry';
+import { checkRecipe } from '../../../src-main/engine/making/check-recipe';
+import { layFloor } from '../../../src-main/engine/making/floor';
+import { carveLayout } from '../../../src-main/engine/making/layout';
+import { makeMaze } from '../../../src-main/engine/making/make-maze';
+import { SOLVERS } from '../../../src-main/engine/solvers/registry';
 import { LEVELS, levelRecipe, planHazards } from '../../../src-shared/game/levels';
 import type { Recipe } from '../../../src-shared/maze/recipe';
 import { type Case, type Cases, SIDE } from './case';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Standing } from '../../../src-shared/game/run';
 import type { MadeMaze } from '../../../src-shared/ipc/studio';
-import { SocketClient } from '../../../tests/hosts/socket-client';
+import { SocketClient } from '../../../tests/main/hosts/socket-client';
 import { startHost } from '../../../tests/support/browser-host';
 import { report, residentMiB } from './measures';
 

@@ -4,8 +4,8 @@ import type { Difficulty } from '../../../src-shared/maze/analysis';
 import { type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
 import { freshSeed } from '../../../src-shared/maze/seed';
 import { UserError } from '../../../src-shared/text/user-error';
+import { OUTLINES } from '../../engine/making/outlines';
 import { readLimited } from '../../files/read-file';
-import { OUTLINES } from '../../making/outlines';
 import { parseShareCode } from '../../sharing/share-code';
 
 export const DEFAULT_GENERATOR = 'backtracker';

@@ -4,7 +4,7 @@ import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Analysis } from '../../../src-shared/maze/analysis';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { type TextKey, t } from '../../../src-shared/text/translate';
-import { analyse } from '../../analysis/analyse';
+import { analyse } from '../../engine/analysis/analyse';
 import { isSlowToRebuild, shareCodeOf } from '../../sharing/share-code';
 import { type ConsoleCommand, ExitStatus } from '../console-command';
 import { path } from '../flag-values';

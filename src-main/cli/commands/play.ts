@@ -40,7 +40,7 @@ export class PlayCommand implements ConsoleCommand {
   async run(parsed: Command): Promise<number> {
     const file = parsed.args.at(0);
     // Loaded only now, so that the other commands need neither the database nor a recent Node.
-    const { play } = await import('../../launch/play');
+    const { play } = await import('../../hosts/play');
     return play({ ...parsed.opts<PlayFlags>(), file });
   }
 }

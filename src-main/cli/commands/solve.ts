@@ -5,9 +5,9 @@ import type { Point, SquareGrid } from '../../../src-shared/grid/square/square-g
 import type { Maze } from '../../../src-shared/maze/maze';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
-import { explore } from '../../solvers/explore';
-import { SOLVERS } from '../../solvers/registry';
-import { MAX_HEALTH, type Problem, type Solver } from '../../solvers/solver';
+import { explore } from '../../engine/solvers/explore';
+import { SOLVERS } from '../../engine/solvers/registry';
+import { MAX_HEALTH, type Problem, type Solver } from '../../engine/solvers/solver';
 import { type ConsoleCommand, ExitStatus } from '../console-command';
 import { path, point, wholeNumber } from '../flag-values';
 import type { HelpRow, HelpSection } from '../help';

@@ -1,5 +1,5 @@
 import { t } from '../../../src-shared/text/translate';
-import type { Observers } from '../../recording/observers';
+import type { Observers } from '../../engine/recording/observers';
 
 /** Work that ends sooner shows nothing. */
 const QUIET_MS = 500;

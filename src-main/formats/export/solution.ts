@@ -3,7 +3,7 @@ import { Route } from '../../../src-shared/grid/route';
 import { opposite } from '../../../src-shared/grid/square/cardinals';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { UserError } from '../../../src-shared/text/user-error';
-import { SOURCE, Wave } from '../../analysis/wave';
+import { SOURCE, Wave } from '../../engine/analysis/wave';
 
 /** A shortest walk from the start to an exit that breaks no wall. Hazards do not count, as no export shows them. */
 export function solutionOf({ grid, start, exits }: Maze): Route {

@@ -1,5 +1,5 @@
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { countFloor } from '../../generators/floor';
+import { countFloor } from '../../engine/generators/floor';
 import { borderShareOf, CLOSED, tileGaps } from '../importing/gaps';
 import { piecesOf } from '../importing/pieces';
 import { wipeCaptions, wipeFrame } from './captions';

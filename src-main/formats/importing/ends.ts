@@ -1,7 +1,7 @@
 import type { Cell } from '../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { Wave } from '../../analysis/wave';
-import { cornersOf } from '../../making/ends';
+import { Wave } from '../../engine/analysis/wave';
+import { cornersOf } from '../../engine/making/ends';
 import type { Draft } from '../draft';
 import { type Gap, middleOf, tileGaps } from './gaps';
 

@@ -3,7 +3,7 @@ import { type Point, SOLID, type SquareGrid } from '../../../src-shared/grid/squ
 import { checkSize, Maze } from '../../../src-shared/maze/maze';
 import type { Remark } from '../../../src-shared/text/remark';
 import { UserError } from '../../../src-shared/text/user-error';
-import { Wave } from '../../analysis/wave';
+import { Wave } from '../../engine/analysis/wave';
 import type { Draft } from '../draft';
 import type { Imported, ReadOptions } from '../format';
 import { type End, type FoundEnds, findEnds, looksCutOff } from './ends';

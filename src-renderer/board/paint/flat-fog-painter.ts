@@ -1,6 +1,6 @@
-import type { Palette } from '../palette';
-import type { SquareTerrain } from '../scene';
+import type { SquareTerrain } from '../scene/scene';
 import { clipToBorder, flatFog } from './fog-painter';
+import type { Palette } from './palette';
 import { type Painter, PixelBuffer, type Region, SMALLEST_LINED_SCALE } from './region';
 import { wallThickness } from './wall-look';
 

@@ -1,6 +1,6 @@
 import type { Geometry } from '../../../src-shared/grid/geometry';
-import { type Palette, pixelOf } from '../palette';
-import type { Terrain } from '../scene';
+import type { Terrain } from '../scene/scene';
+import { type Palette, pixelOf } from './palette';
 import type { Painter, Region } from './region';
 import { PixelBuffer } from './region';
 import { wallThickness } from './wall-look';

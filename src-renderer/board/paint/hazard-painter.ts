@@ -1,6 +1,6 @@
 import { Hazard } from '../../../src-shared/grid/grid';
-import type { Art } from '../art';
-import type { Terrain } from '../scene';
+import type { Terrain } from '../scene/scene';
+import type { Art } from './art';
 import { blocksIn, type Painter, type Region } from './region';
 
 /** Monsters and sprung traps stand still, so they are part of the tiles and cost nothing per frame. */

@@ -1,6 +1,6 @@
-import type { LinkLayer } from '../link-layer';
-import { dashesOf, type Palette } from '../palette';
-import type { Terrain } from '../scene';
+import type { LinkLayer } from '../scene/link-layer';
+import type { Terrain } from '../scene/scene';
+import { dashesOf, type Palette } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
 
 /** In CSS pixels: the shortest piece of line worth drawing. A dash needs more room than a plain line. */

@@ -1,7 +1,7 @@
 import { Hazard } from '../../../src-shared/grid/grid';
 import { Cardinal } from '../../../src-shared/grid/square/cardinals';
-import { type Palette, pixelOf } from '../palette';
-import type { SquareTerrain } from '../scene';
+import type { SquareTerrain } from '../scene/scene';
+import { type Palette, pixelOf } from './palette';
 import type { Painter, Region } from './region';
 import { PixelBuffer } from './region';
 import { WallLook, wallLook, wallThickness } from './wall-look';

@@ -1,6 +1,6 @@
 import type { Area } from '../../../src-shared/grid/area';
-import { createCanvas } from '../canvas';
-import type { Terrain } from '../scene';
+import type { Terrain } from '../scene/scene';
+import { createCanvas } from './canvas';
 
 /** From this many device pixels a cell, scales are whole numbers and walls are lines. */
 export const SMALLEST_LINED_SCALE = 2;

@@ -1,10 +1,10 @@
 import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import type { Art } from '../art';
-import type { Palette } from '../palette';
-import type { SquareTerrain, Terrain } from '../scene';
+import type { SquareTerrain, Terrain } from '../scene/scene';
+import type { Art } from './art';
 import { FlatFogPainter } from './flat-fog-painter';
 import { FogPainter } from './fog-painter';
 import { HazardPainter } from './hazard-painter';
+import type { Palette } from './palette';
 import { PathPainter } from './path-painter';
 import { PixelPainter } from './pixel-painter';
 import { type Painter, type Region, SMALLEST_LINED_SCALE } from './region';

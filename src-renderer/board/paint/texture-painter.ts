@@ -1,7 +1,7 @@
 import { OPEN_BITS, SOLID } from '../../../src-shared/grid/square/square-grid';
 import { Mark } from '../../../src-shared/recording/recording';
-import { type Palette, pixelOf } from '../palette';
-import type { SquareTerrain } from '../scene';
+import type { SquareTerrain } from '../scene/scene';
+import { type Palette, pixelOf } from './palette';
 import type { Painter, Region } from './region';
 import { PixelBuffer } from './region';
 

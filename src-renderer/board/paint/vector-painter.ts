@@ -1,7 +1,7 @@
 import type { Area } from '../../../src-shared/grid/area';
 import { type WallPen, wallStrokes } from '../../../src-shared/grid/strokes';
-import type { Palette } from '../palette';
-import type { Terrain } from '../scene';
+import type { Terrain } from '../scene/scene';
+import type { Palette } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
 import { WallLook, wallLook, wallThickness } from './wall-look';
 

@@ -1,6 +1,6 @@
 import { type Cell, type Direction, Side } from '../../../src-shared/grid/grid';
 import { Mark } from '../../../src-shared/recording/recording';
-import type { Terrain } from '../scene';
+import type { Terrain } from '../scene/scene';
 
 /** In rising order: where walls meet, the post takes the highest look. */
 export const WallLook = { None: 0, Weak: 1, Strong: 2, Border: 3 } as const;

@@ -3,11 +3,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COMMANDS, LEVEL_COMMANDS } from '../../../src-shared/commands/commands';
 import { COST } from '../../../src-shared/game/rules';
 import { t } from '../../../src-shared/text/translate';
-import type { Subject } from '../../board/art';
+import type { Subject } from '../../board/paint/art';
 import { IS_MAC, MOVES } from '../../input/key-map';
-import { useApp } from '../app-context';
-import { useKeyNames } from '../parts/button';
-import { Dialog } from '../parts/dialog';
+import { useKeyNames } from '../../widgets/button';
+import { Dialog } from '../../widgets/dialog';
+import { useApp } from '../../widgets/shell-context';
 
 const WAYS_TO_MOVE = ['arrows', 'pass', 'dash', 'click', 'clickWall', 'wheel', 'drag'] as const;
 const PICTURE_SIZE = 36;

@@ -14,11 +14,11 @@ import {
   VolumeX,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Screening } from '../../show/screening';
-import { useApp } from '../app-context';
-import { useInset } from '../hooks';
-import { CommandButton } from '../parts/button';
-import { SpeedControl } from './speed-control';
+import { SpeedControl } from '../../activities/play/panels/speed-control';
+import { Screening } from '../../shell/screening';
+import { CommandButton } from '../../widgets/button';
+import { useInset } from '../../widgets/hooks';
+import { useApp } from '../../widgets/shell-context';
 import { TransportBar } from './transport-bar';
 
 export function BottomBar(): VNode {

@@ -5,10 +5,10 @@ import { dailyDateOf } from '../../../src-shared/game/daily';
 import { LEVELS } from '../../../src-shared/game/levels';
 import { RULE_SETS } from '../../../src-shared/game/rules';
 import { t } from '../../../src-shared/text/translate';
-import { ImportPreview } from '../../exchange/import-preview';
-import { nameOfGame } from '../../records/describe';
-import { useApp } from '../app-context';
-import { Dropdown, MenuItem } from '../parts/dropdown';
+import { ImportPreview } from '../../activities/import/import-preview';
+import { nameOfGame } from '../../widgets/describe';
+import { Dropdown, MenuItem } from '../../widgets/dropdown';
+import { useApp } from '../../widgets/shell-context';
 
 export function LevelPicker(): VNode {
   const { director, preferences, stage } = useApp();

@@ -2,11 +2,11 @@ import { CircleQuestionMark, History, Library, Menu, Trophy, UserRound } from 'l
 import type { VNode } from 'preact';
 import { LEVEL_COMMANDS, MENUS } from '../../../src-shared/commands/commands';
 import { t } from '../../../src-shared/text/translate';
-import { nameOfPlayer } from '../../app/players';
-import { useApp } from '../app-context';
-import { useInset } from '../hooks';
-import { CommandButton } from '../parts/button';
-import { Dropdown, MenuItem } from '../parts/dropdown';
+import { nameOfPlayer } from '../../shell/players';
+import { CommandButton } from '../../widgets/button';
+import { Dropdown, MenuItem } from '../../widgets/dropdown';
+import { useInset } from '../../widgets/hooks';
+import { useApp } from '../../widgets/shell-context';
 import { LevelPicker } from './level-picker';
 import { Vitals } from './vitals';
 

@@ -1,11 +1,11 @@
 import { Pause, Play, StepBack, StepForward, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../../src-shared/text/translate';
-import type { Screening } from '../../show/screening';
-import { SPEEDS, type Transport } from '../../show/transport';
-import { useApp } from '../app-context';
-import { useEscape } from '../hooks';
-import { Button } from '../parts/button';
+import type { Screening } from '../../shell/screening';
+import { SPEEDS, type Transport } from '../../shell/transport';
+import { Button } from '../../widgets/button';
+import { useEscape } from '../../widgets/hooks';
+import { useApp } from '../../widgets/shell-context';
 
 export function TransportBar({ screening }: { screening: Screening }): VNode {
   const { director } = useApp();

@@ -4,9 +4,9 @@ import { useEffect, useReducer } from 'preact/hooks';
 import { COST, FULL_HEALTH } from '../../../src-shared/game/rules';
 import { formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
-import type { Readout } from '../../app/activity';
-import { useApp } from '../app-context';
-import { Digits } from '../parts/digits';
+import type { Readout } from '../../shell/activity';
+import { Digits } from '../../widgets/digits';
+import { useApp } from '../../widgets/shell-context';
 
 const CLOCK_REFRESH_MS = 100;
 

@@ -3,10 +3,10 @@ import type { BackupRow } from '../../../src-shared/ipc/records';
 import { formatDate } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
-import { useApp } from '../app-context';
-import { Button } from '../parts/button';
-import { Dialog } from '../parts/dialog';
-import { useJob } from '../use-job';
+import { Button } from '../../widgets/button';
+import { Dialog } from '../../widgets/dialog';
+import { useApp } from '../../widgets/shell-context';
+import { useJob } from '../../widgets/use-job';
 
 /** Restores any backup. It opens by itself, with the latest on offer, after a damaged database was set aside. */
 export function BackupsDialog(): VNode {

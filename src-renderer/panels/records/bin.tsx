@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useReducer, useState } from 'preact/hooks';
 import type { BinItem, BinKind, BinRow } from '../../../src-shared/ipc/records';
 import { t } from '../../../src-shared/text/translate';
-import { useApp } from '../app-context';
-import { Button } from '../parts/button';
-import { useJob } from '../use-job';
+import { Button } from '../../widgets/button';
+import { useApp } from '../../widgets/shell-context';
+import { useJob } from '../../widgets/use-job';
 
 interface Bin {
   put(id: BinItem['id']): Promise<void>;

@@ -3,12 +3,12 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH, type PlayerId } from '../../../src-shared/ipc/records';
 import { t } from '../../../src-shared/text/translate';
-import { nameOfPlayer } from '../../app/players';
-import { useApp } from '../app-context';
-import { Button } from '../parts/button';
-import { Dialog } from '../parts/dialog';
-import { TextField } from '../parts/fields';
-import { NameBox } from '../parts/name-box';
+import { nameOfPlayer } from '../../shell/players';
+import { Button } from '../../widgets/button';
+import { Dialog } from '../../widgets/dialog';
+import { TextField } from '../../widgets/fields';
+import { NameBox } from '../../widgets/name-box';
+import { useApp } from '../../widgets/shell-context';
 import { useBin } from './bin';
 
 export function PlayersDialog(): VNode {

@@ -9,15 +9,15 @@ import type { MazeSummary, Page, ScoreRow, Table } from '../../../src-shared/ipc
 import { formatCount, formatDate, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { App } from '../../app/app';
-import { nameOfPlayer } from '../../app/players';
-import { useApp } from '../app-context';
-import { Button } from '../parts/button';
-import { Dialog } from '../parts/dialog';
-import { SelectField, SwitchField } from '../parts/fields';
-import { PagedList } from '../parts/paged-list';
-import { useJob } from '../use-job';
-import { usePages } from '../use-pages';
-import { MedalIcons } from './medals';
+import { nameOfPlayer } from '../../shell/players';
+import { Button } from '../../widgets/button';
+import { Dialog } from '../../widgets/dialog';
+import { SelectField, SwitchField } from '../../widgets/fields';
+import { MedalIcons } from '../../widgets/medals';
+import { PagedList } from '../../widgets/paged-list';
+import { useApp } from '../../widgets/shell-context';
+import { useJob } from '../../widgets/use-job';
+import { usePages } from '../../widgets/use-pages';
 
 const DAILY = 'daily';
 

@@ -2,8 +2,8 @@ import { CloudFog } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { MazeSummary } from '../../../src-shared/ipc/records';
 import { t } from '../../../src-shared/text/translate';
-import { useApp } from '../app-context';
-import { MazePicture } from '../parts/maze-picture';
+import { MazePicture } from '../../widgets/maze-picture';
+import { useApp } from '../../widgets/shell-context';
 
 const FOGGED = { display: 'grid', placeItems: 'center', background: 'var(--fog)' };
 

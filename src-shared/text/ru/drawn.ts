@@ -1,5 +1,5 @@
 import type * as en from '../en/drawn';
-import type { Translation } from '../translation';
+import type { Translation } from '../en/translation';
 
 export const drawnErrors: Translation<typeof en.drawnErrors> = {
   notFound: 'В «{{name}}» нет лабиринта формата «{{format}}». Укажите другой через --from-format.',

@@ -1,5 +1,5 @@
 import type * as en from '../en/file-errors';
-import type { Translation } from '../translation';
+import type { Translation } from '../en/translation';
 
 export const fileErrors: Translation<typeof en.fileErrors> = {
   tooBig: 'Файл «{{name}}» слишком велик: предел — {{limit}} МиБ.',

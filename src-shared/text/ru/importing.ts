@@ -1,5 +1,5 @@
 import type * as en from '../en/importing';
-import type { Translation } from '../translation';
+import type { Translation } from '../en/translation';
 
 export const importing: Translation<typeof en.importing> = {
   start: {

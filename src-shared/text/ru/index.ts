@@ -1,7 +1,7 @@
 // This Russian translation is model-made. No native speaker has reviewed it.
 
 import type { en } from '../en';
-import type { RegistryTexts, Translation } from '../translation';
+import type { RegistryTexts, Translation } from '../en/translation';
 import { access } from './access';
 import { commands, menus } from './commands';
 import { desktop } from './desktop';

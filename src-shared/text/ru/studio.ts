@@ -1,5 +1,5 @@
 import type * as en from '../en/studio';
-import type { Translation } from '../translation';
+import type { Translation } from '../en/translation';
 
 export const studio: Translation<typeof en.studio> = {
   newMaze: {

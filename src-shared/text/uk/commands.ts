@@ -1,5 +1,5 @@
 import type * as en from '../en/commands';
-import type { Translation } from '../translation';
+import type { Translation } from '../en/translation';
 
 export const menus: Translation<typeof en.menus> = {
   file: 'Файл',

@@ -1,5 +1,5 @@
 import type * as en from '../en/drawn';
-import type { Translation } from '../translation';
+import type { Translation } from '../en/translation';
 
 export const drawnErrors: Translation<typeof en.drawnErrors> = {
   notFound: 'У «{{name}}» немає лабіринту формату «{{format}}». Укажіть інший через --from-format.',

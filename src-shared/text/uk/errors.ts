@@ -1,5 +1,5 @@
 import type * as en from '../en/errors';
-import type { Translation } from '../translation';
+import type { Translation } from '../en/translation';
 import { drawnErrors } from './drawn';
 import { fileErrors } from './file-errors';
 import { hostErrors } from './host';

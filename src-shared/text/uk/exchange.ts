@@ -1,5 +1,5 @@
 import type * as en from '../en/exchange';
-import type { Translation } from '../translation';
+import type { Translation } from '../en/translation';
 
 export const exchange: Translation<typeof en.exchange> = {
   preview: {

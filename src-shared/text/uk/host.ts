@@ -1,5 +1,5 @@
 import type * as en from '../en/host';
-import type { Translation } from '../translation';
+import type { Translation } from '../en/translation';
 
 export const host: Translation<typeof en.host> = {
   title: 'Mazewright',

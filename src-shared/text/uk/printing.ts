@@ -1,5 +1,5 @@
 import type * as en from '../en/printing';
-import type { Translation } from '../translation';
+import type { Translation } from '../en/translation';
 
 export const printing: Translation<typeof en.printing> = {
   page: {

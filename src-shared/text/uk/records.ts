@@ -1,5 +1,5 @@
 import type * as en from '../en/records';
-import type { Translation } from '../translation';
+import type { Translation } from '../en/translation';
 
 export const records: Translation<typeof en.records> = {
   records: { more: 'Показати ще', name: 'Назва', delete: 'Видалити', undo: 'Повернути' },

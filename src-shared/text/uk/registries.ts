@@ -1,4 +1,4 @@
-import type { RegistryTexts } from '../translation';
+import type { RegistryTexts } from '../en/translation';
 
 export const registries: RegistryTexts = {
   titles: {

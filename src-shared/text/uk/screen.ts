@@ -1,5 +1,5 @@
 import type * as en from '../en/screen';
-import type { Translation } from '../translation';
+import type { Translation } from '../en/translation';
 
 export const screen: Translation<typeof en.screen> = {
   steps_one: '{{count}} крок',

@@ -1,5 +1,5 @@
 import type * as en from '../en/store-errors';
-import type { Translation } from '../translation';
+import type { Translation } from '../en/translation';
 
 export const storeErrors: Translation<typeof en.storeErrors> = {
   cannotSave: {

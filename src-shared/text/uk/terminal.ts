@@ -1,5 +1,5 @@
 import type * as en from '../en/terminal';
-import type { Translation } from '../translation';
+import type { Translation } from '../en/translation';
 
 export const terminal: Translation<typeof en.terminal> = {
   error: 'mazewright: {{message}}',

@@ -1,0 +1,83 @@
+import type { GeneratorInfo, OptionSpec } from '../../../src-shared/ipc/catalogue';
+import { MAX_CONSOLE_SIDE, MAX_SEED_LENGTH, MIN_SIDE } from '../../../src-shared/maze/limits';
+import { checkSize } from '../../../src-shared/maze/maze';
+import {
+  EXIT_PLACES,
+  type HazardPlan,
+  type OptionValue,
+  type OptionValues,
+  PICTURE_MASK,
+  type Recipe,
+} from '../../../src-shared/maze/recipe';
+import { UserError } from '../../../src-shared/text/user-error';
+import { GENERATORS } from '../generators/registry';
+import { OUTLINES } from './outlines';
+
+export interface CheckedRecipe extends Recipe {
+  readonly options: OptionValues;
+}
+
+/**
+ * Refuses what cannot be made, and spells out every option, so that a later default cannot change the maze.
+ * No loops and the corner exit are left out, so that equal recipes look alike.
+ */
+export function checkRecipe(recipe: Recipe, maxSide = MAX_CONSOLE_SIDE): CheckedRecipe {
+  checkSize(recipe.width, recipe.height, maxSide, MIN_SIDE);
+  if (recipe.seed.length === 0 || recipe.seed.length > MAX_SEED_LENGTH) {
+    throw new UserError('recipe.badSeed', { limit: MAX_SEED_LENGTH });
+  }
+  const { seed, width, height, loops = 0, exit = 'corner', mask, hazards } = recipe;
+  const generator = GENERATORS.get(recipe.generator);
+  if (generator.maxCells !== undefined && width * height > generator.maxCells) {
+    throw new UserError('recipe.tooManyCells', { generator: generator.id, width, height, limit: generator.maxCells });
+  }
+  if (!Number.isInteger(loops) || loops < 0 || loops > 100) throw new UserError('recipe.badLoops', { value: loops });
+  if (!EXIT_PLACES.includes(exit))
+    throw new UserError('recipe.badExit', { value: exit, known: EXIT_PLACES.join(', ') });
+  return {
+    generator: generator.id,
+    seed,
+    width,
+    height,
+    options: completeOptions(generator, recipe.options ?? {}),
+    ...(loops > 0 && { loops }),
+    ...(exit !== 'corner' && { exit }),
+    ...(mask !== undefined && { mask: checkMask(mask, generator) }),
+    ...(hazards && { hazards: checkHazards(hazards) }),
+  };
+}
+
+function checkMask(mask: string, generator: GeneratorInfo): string {
+  if (generator.needsRectangle) {
+    const able = GENERATORS.entries.filter((entry) => !entry.needsRectangle).map((entry) => entry.id);
+    throw new UserError('recipe.needsRectangle', { generator: generator.id, known: able.join(', ') });
+  }
+  return mask === PICTURE_MASK ? mask : OUTLINES.get(mask).id;
+}
+
+function checkHazards({ monsters, traps, weakWallPercent }: HazardPlan): HazardPlan {
+  const areCounts = [monsters, traps].every((count) => Number.isSafeInteger(count) && count >= 0);
+  if (areCounts && weakWallPercent >= 0 && weakWallPercent <= 100) return { monsters, traps, weakWallPercent };
+  throw new UserError('recipe.badHazards');
+}
+
+function completeOptions(generator: GeneratorInfo, given: OptionValues): OptionValues {
+  const known = generator.options.map((option) => option.id);
+  const id = Object.keys(given).find((candidate) => !known.includes(candidate));
+  if (id !== undefined) {
+    const values = { generator: generator.id, id, known: known.join(', ') };
+    throw new UserError(known.length > 0 ? 'recipe.unknownOption' : 'recipe.noOptions', values);
+  }
+  return Object.fromEntries(generator.options.map((spec) => [spec.id, checkOption(spec, given[spec.id])]));
+}
+
+function checkOption(spec: OptionSpec, value: OptionValue = spec.initial): OptionValue {
+  if (spec.kind === 'choice') {
+    const known = spec.choices.map((choice) => choice.id);
+    if (known.includes(String(value))) return String(value);
+    throw new UserError('recipe.badChoice', { id: spec.id, value, known: known.join(', ') });
+  }
+  const number = /^\d+$/.test(String(value)) ? Number(value) : Number.NaN;
+  if (number >= spec.min && number <= spec.max) return number;
+  throw new UserError('recipe.badNumber', { id: spec.id, value, min: spec.min, max: spec.max });
+}

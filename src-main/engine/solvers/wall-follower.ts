@@ -1,0 +1,96 @@
+import type { Cell } from '../../../src-shared/grid/grid';
+import { type Direction, firstDirection } from '../../../src-shared/grid/grid';
+import { Route } from '../../../src-shared/grid/route';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { LegendEntry } from '../../../src-shared/ipc/catalogue';
+import { Mark } from '../../../src-shared/recording/recording';
+import { type Observers, PROGRESS_MASK } from '../recording/observers';
+import { BaseSolver } from './base-solver';
+import { blankFootprints, GOAL, SEEN } from './footprints';
+import type { Outcome, Problem } from './solver';
+
+/** Quarter turns clockwise from straight ahead to each hand. */
+const TURNS = { left: 3, right: 1 } as const;
+const ALL_OPEN = 15;
+
+export class WallFollower extends BaseSolver {
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly legend: readonly LegendEntry[] = [
+    { id: 'walked', title: 'Walked', mark: Mark.Visited },
+    { id: 'walked-back', title: 'Walked, and left by a known way', mark: Mark.Erased },
+  ];
+  readonly mayGiveUp = true;
+  private readonly turn: number;
+
+  constructor(hand: keyof typeof TURNS) {
+    super();
+    this.id = `${hand}-hand`;
+    this.title = hand === 'left' ? 'Left hand' : 'Right hand';
+    this.summary = `Walks with its ${hand} hand on the wall, and gives up if that only leads it round in a circle.`;
+    this.turn = TURNS[hand];
+  }
+
+  protected run(problem: Problem, { recorder, progress }: Observers): Outcome {
+    const { grid, from } = problem;
+    const footprints = blankFootprints(problem);
+    const walker = new Walker(grid, from, this.turn);
+    let visited = 1;
+    let steps = 0;
+    recorder?.mark(from, Mark.Visited);
+    for (; !(footprints[walker.cell] & GOAL); steps++) {
+      const before = walker.cell;
+      if (!walker.advance()) return { solution: undefined, visited };
+      const { cell } = walker;
+      if (footprints[cell] & SEEN) recorder?.mark(before, Mark.Erased);
+      else {
+        footprints[cell] |= SEEN;
+        recorder?.mark(cell, Mark.Visited);
+        if ((++visited & PROGRESS_MASK) === 0) progress?.(visited / grid.area);
+      }
+      recorder?.step(cell);
+    }
+    return { solution: { route: this.walkAgain(problem, steps) }, visited };
+  }
+
+  /** A route can be twice as long as the maze has cells, so it is allocated once, when its length is known. */
+  private walkAgain({ grid, from }: Problem, steps: number): Route {
+    const walker = new Walker(grid, from, this.turn);
+    const moves = new Uint8Array(steps);
+    for (let step = 0; step < steps; step++) {
+      walker.advance();
+      moves[step] = walker.heading;
+    }
+    return new Route(from, moves);
+  }
+}
+
+class Walker {
+  heading: Direction = 0;
+  /** The first move along the wall, as cell times four plus heading. A walk round a wall must come back to it. */
+  private firstMove = 0;
+
+  constructor(
+    private readonly grid: SquareGrid,
+    public cell: Cell,
+    private readonly turn: number,
+  ) {}
+
+  /** Takes one step. False when it is walled in, or has been all the way round. */
+  advance(): boolean {
+    const ways = this.grid.passages(this.cell);
+    if (ways === 0) return false;
+    // With no wall to touch it would spin on the spot, so it first walks north until there is one.
+    if (this.firstMove || ways !== ALL_OPEN) {
+      let way = this.firstMove ? (this.heading + this.turn) & 3 : firstDirection(ALL_OPEN & ~ways);
+      while (!(ways & (1 << way))) way = (way - this.turn) & 3;
+      const move = this.cell * 4 + way;
+      if (move === this.firstMove) return false;
+      this.firstMove ||= move;
+      this.heading = way;
+    }
+    this.cell = this.grid.neighbour(this.cell, this.heading);
+    return true;
+  }
+}

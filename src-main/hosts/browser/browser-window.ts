@@ -1,0 +1,76 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { WindowSize } from '../page/window-size';
+import { findChromium, sandboxFlags } from './find-chromium';
+
+const APP_FLAGS = [
+  '--no-first-run',
+  '--no-default-browser-check',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  // A new profile would otherwise ask to unlock the system's key store.
+  '--password-store=basic',
+  '--use-mock-keychain',
+];
+const CLOSING_LIMIT_MS = 3000;
+
+function succeeds(child: ChildProcess): Promise<boolean> {
+  return new Promise((resolve) => {
+    child.on('error', () => resolve(false));
+    child.once('exit', (status) => resolve(status === 0));
+  });
+}
+
+function systemOpener(address: string): [string, string[]] | undefined {
+  if (process.platform === 'darwin') return ['open', [address]];
+  if (process.platform === 'win32') return ['rundll32', ['url.dll,FileProtocolHandler', address]];
+  // With no display, xdg-open would start a text browser.
+  return process.env.DISPLAY || process.env.WAYLAND_DISPLAY ? ['xdg-open', [address]] : undefined;
+}
+
+/** The window that the browser host opens for the player. */
+export class BrowserWindow {
+  private app?: { readonly child: ChildProcess; readonly ended: Promise<boolean>; readonly profile: string };
+
+  constructor(
+    private readonly address: string,
+    private readonly size: WindowSize,
+  ) {}
+
+  /** Chromium, Chrome or Edge without tabs or address bar. Resolves when it ends: false if it failed. */
+  async runAsApp(): Promise<boolean> {
+    const program = findChromium();
+    if (program === undefined) return false;
+    // With its own profile it is its own process, which can be closed without touching the player's other windows.
+    const profile = mkdtempSync(join(tmpdir(), 'mazewright-window-'));
+    const size = `--window-size=${this.size.width},${this.size.height}`;
+    const args = [`--app=${this.address}`, `--user-data-dir=${profile}`, size, ...APP_FLAGS, ...sandboxFlags()];
+    const child = spawn(program, args, { stdio: 'ignore' });
+    this.app = { child, ended: succeeds(child), profile };
+    return this.app.ended;
+  }
+
+  async openInDefaultBrowser(): Promise<boolean> {
+    const opener = systemOpener(this.address);
+    if (opener === undefined) return false;
+    // This may become the player's everyday browser, which must outlive the game.
+    const child = spawn(...opener, { stdio: 'ignore', detached: true });
+    child.unref();
+    return succeeds(child);
+  }
+
+  async close(): Promise<void> {
+    if (this.app === undefined) return;
+    const { child, ended, profile } = this.app;
+    child.kill();
+    const insist = setTimeout(() => child.kill('SIGKILL'), CLOSING_LIMIT_MS);
+    await ended;
+    clearTimeout(insist);
+    // The browser's other processes may hold files a moment longer. What is left lies in the temporary folder.
+    await rm(profile, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined);
+  }
+}

@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { MAX_CALL_BYTES } from '../../../src-shared/ipc/call-size';
+import { SOCKET_PATH } from '../../../src-shared/ipc/wire';
+import { t } from '../../../src-shared/text/translate';
+import { UserError } from '../../../src-shared/text/user-error';
+import type { PageFile, PageFiles } from '../page/page-files';
+import { securityHeaders } from '../page/security-headers';
+import { Gate, LOOPBACK } from './gate';
+
+/** Each page holds a few mazes open in main. */
+export const MAX_PAGES = 16;
+const MAX_CONNECTIONS = 256;
+const GOING_AWAY = 1001;
+/** How long a page gets to take its last replies before its socket is cut. */
+const FAREWELL_MS = 2000;
+
+function plainText(text: string): PageFile {
+  return { bytes: Buffer.from(`${text}\n`), type: 'text/plain; charset=utf-8' };
+}
+
+/** Serves the page and accepts its socket, to those whom the gate admits. */
+export class LoopbackServer {
+  private readonly gate: Gate;
+  // Pongs would queue up past every allowance, and no page pings.
+  private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_CALL_BYTES, autoPong: false });
+
+  private constructor(
+    private readonly http: Server,
+    private readonly files: PageFiles,
+  ) {
+    this.gate = new Gate((http.address() as AddressInfo).port);
+    http.on('request', (request, response) => void this.respond(request, response));
+    http.on('upgrade', (request, stream, head) => this.upgrade(request, stream, head));
+  }
+
+  /** Port 0 takes a free one. */
+  static async listen(port: number, files: PageFiles): Promise<LoopbackServer> {
+    const http = createServer();
+    http.maxConnections = MAX_CONNECTIONS;
+    try {
+      await once(http.listen(port, LOOPBACK), 'listening');
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      throw new UserError(code === 'EADDRINUSE' ? 'host.portBusy' : 'host.portRefused', { port, detail: message });
+    }
+    return new LoopbackServer(http, files);
+  }
+
+  get address(): string {
+    return this.gate.address;
+  }
+
+  onPage(listener: (socket: WebSocket, stream: Duplex) => void): void {
+    this.sockets.on('connection', (socket, request) => listener(socket, request.socket));
+  }
+
+  async close(): Promise<void> {
+    this.http.close();
+    this.http.closeAllConnections();
+    const pages = [...this.sockets.clients];
+    const cut = setTimeout(() => {
+      for (const page of pages) page.terminate();
+    }, FAREWELL_MS);
+    for (const page of pages) page.close(GOING_AWAY);
+    await new Promise((resolve) => this.sockets.close(resolve));
+    clearTimeout(cut);
+  }
+
+  private async respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const send = (status: number, { bytes, type }: PageFile): void => {
+      const headers = { 'Content-Type': type, 'Content-Length': bytes.length, Allow: 'GET, HEAD' };
+      response.writeHead(status, { ...securityHeaders(this.gate.socketOrigin), ...headers }).end(bytes);
+    };
+    const path = this.gate.admit(request);
+    if (path === undefined) return send(403, plainText(t('host.refused')));
+    if (request.method !== 'GET' && request.method !== 'HEAD') return send(405, plainText(t('host.refused')));
+    const file = await (path === '' ? this.index() : this.files.read(path));
+    send(file ? 200 : 404, file ?? plainText(t('host.notFound')));
+  }
+
+  /** With the token in the path of every asset, no cookie is needed; other ports of this machine would get it too. */
+  private async index(): Promise<PageFile | undefined> {
+    const file = await this.files.read('index.html');
+    if (file === undefined) return undefined;
+    const html = new TextDecoder().decode(file.bytes).replace(/\b(src|href)="\.\//g, `$1="/${this.gate.token}/`);
+    return { ...file, bytes: Buffer.from(html) };
+  }
+
+  private upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const admitted = this.gate.admitSocket(request) === SOCKET_PATH;
+    if (admitted && this.sockets.clients.size < MAX_PAGES) {
+      this.sockets.handleUpgrade(request, stream, head, (socket) => this.sockets.emit('connection', socket, request));
+      return;
+    }
+    const status = admitted ? '503 Service Unavailable' : '403 Forbidden';
+    stream.on('error', () => stream.destroy());
+    stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () => stream.destroy());
+  }
+}

@@ -1,0 +1,77 @@
+import { t } from '../../../src-shared/text/translate';
+import { createService } from '../../api/create-service';
+import { FaultLog } from '../../api/fault-log';
+import type { Service } from '../../api/service';
+import { STOP_SIGNALS } from '../launch/child.mjs';
+import { BUILT } from '../launch/folders';
+import { PageFiles } from '../page/page-files';
+import { windowSize } from '../page/window-size';
+import { BrowserWindow } from './browser-window';
+import { LoopbackServer } from './loopback-server';
+import { PageCount } from './page-count';
+import { SocketPage, SocketRoom } from './socket-page';
+
+export interface BrowserHostOptions {
+  readonly dataDir: string;
+  readonly file?: string;
+  readonly open: boolean;
+  readonly port: number;
+}
+
+/** One run of the game behind the loopback server, from printing its address until something ends it. */
+class BrowserHost {
+  private readonly stopping = new AbortController();
+  private readonly window: BrowserWindow;
+  private readonly pages = new PageCount(() => {
+    if (this.endsWithItsPages) this.stop();
+  });
+  private endsWithItsPages = false;
+
+  constructor(
+    private readonly server: LoopbackServer,
+    service: Service,
+  ) {
+    this.window = new BrowserWindow(server.address, windowSize(service.settings));
+    const room = new SocketRoom();
+    server.onPage((socket, stream) => {
+      this.pages.arrive();
+      socket.on('close', () => this.pages.leave());
+      new SocketPage(socket, room, service, this.stop).serve(stream);
+    });
+  }
+
+  async run(open: boolean): Promise<void> {
+    const stopped = new Promise((resolve) => this.stopping.signal.addEventListener('abort', resolve));
+    // These stay on: Ctrl+C arrives twice, from the terminal and from the launcher.
+    for (const signal of STOP_SIGNALS) process.on(signal, this.stop);
+    console.log(this.server.address);
+    if (open) void this.openWindow();
+    await stopped;
+    await Promise.all([this.server.close(), this.window.close()]);
+  }
+
+  private readonly stop = (): void => this.stopping.abort();
+
+  private async openWindow(): Promise<void> {
+    this.endsWithItsPages = true;
+    const needless = (): boolean => this.pages.everSeen || this.stopping.signal.aborted;
+    if ((await this.window.runAsApp().catch(() => false)) || needless()) return;
+    if ((await this.window.openInDefaultBrowser()) || needless()) return;
+    this.endsWithItsPages = false;
+    console.error(t('host.openAddress'));
+  }
+}
+
+export async function runBrowserHost({ dataDir, file, open, port }: BrowserHostOptions): Promise<number> {
+  process.on('uncaughtExceptionMonitor', (error) => new FaultLog(dataDir).write('main', error));
+  const service = createService({ dataDir, workerPath: BUILT.worker });
+  try {
+    if (file !== undefined) service.offerFile(file);
+    const server = await LoopbackServer.listen(port, new PageFiles(BUILT.renderer));
+    await new BrowserHost(server, service).run(open);
+    return 0;
+  } finally {
+    await service.savesFinished();
+    service.close();
+  }
+}

@@ -1,0 +1,97 @@
+import type { Duplex } from 'node:stream';
+import type { RawData, WebSocket } from 'ws';
+import { MAX_CALL_BYTES } from '../../../src-shared/ipc/call-size';
+import { type Answer, type Call, fitsCall, pack, unpack } from '../../../src-shared/ipc/wire';
+import type { Connection, Service } from '../../api/service';
+import { Allowance } from '../page/allowance';
+import { CallGuard } from '../page/call-guard';
+
+const NOT_A_CALL = 1007;
+/** About what Node spends on queueing a write, however short. */
+const LIGHTEST_ANSWER = 1024;
+
+/** The memory that all sockets of a host share, so that opening more of them gains nothing. */
+export class SocketRoom {
+  /** Messages that have begun to arrive. */
+  readonly arriving: Allowance;
+  readonly calls = new CallGuard();
+  /** Answers that no page has taken yet. */
+  readonly leaving: Allowance;
+
+  constructor(readonly largestMessage = MAX_CALL_BYTES) {
+    this.arriving = new Allowance(2 * largestMessage);
+    this.leaving = new Allowance(4 * largestMessage);
+  }
+}
+
+function readCall(data: Buffer): Call | undefined {
+  try {
+    if (!fitsCall(data)) return undefined;
+    const { id, channel, request } = unpack(data) as Record<keyof Call, unknown>;
+    return typeof id === 'number' ? { id, channel, request } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Joins one page's socket to the service. It gets no dialogs, so no path ever comes from a browser. */
+export class SocketPage {
+  private readonly connection: Connection;
+  /** Of the message that is on its way. */
+  private arrived = 0;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly room: SocketRoom,
+    service: Service,
+    onQuit: () => void,
+  ) {
+    this.connection = service.connect({
+      notify: (notification) => this.send({ notification }),
+      // A turn later, so that the reply to the request to quit goes out first.
+      quit: () => void setImmediate(onQuit),
+    });
+  }
+
+  /** `stream` lies under the socket, which itself tells of a message only once it is whole. */
+  serve(stream: Duplex): void {
+    stream.prependListener('data', ({ length }: Buffer) => {
+      if (this.room.arriving.take(length)) this.arrived += length;
+      else this.socket.terminate();
+    });
+    this.socket.on('message', (data) => void this.answer(data));
+    // After a bad or oversized frame the socket closes by itself; without a listener the error would end the host.
+    this.socket.on('error', () => this.connection.close());
+    this.socket.on('close', () => {
+      this.forgetArrived();
+      this.connection.close();
+    });
+  }
+
+  private get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  private forgetArrived(): void {
+    this.room.arriving.giveBack(this.arrived);
+    this.arrived = 0;
+  }
+
+  private async answer(data: RawData): Promise<void> {
+    this.forgetArrived();
+    if (!this.isOpen) return;
+    const call = readCall(data as Buffer);
+    if (call === undefined) return this.socket.close(NOT_A_CALL);
+    this.send({ id: call.id, result: await this.room.calls.pass(this.connection, call.channel, call.request) });
+  }
+
+  private send(answer: Answer): void {
+    if (!this.isOpen) return;
+    const bytes = pack(answer);
+    const { leaving, largestMessage } = this.room;
+    // Capped, since a single export may be larger than the whole allowance and must still get through.
+    const weight = Math.min(Math.max(bytes.length, LIGHTEST_ANSWER), largestMessage);
+    if (leaving.take(weight)) this.socket.send(bytes, () => leaving.giveBack(weight));
+    else this.socket.terminate();
+  }
+}

@@ -1,0 +1,119 @@
+import { app, type BrowserWindow, nativeTheme, powerMonitor } from 'electron';
+import type { Notification } from '../../../src-shared/ipc/contract';
+import type { Settings } from '../../../src-shared/ipc/settings';
+import { t } from '../../../src-shared/text/translate';
+import type { FaultLog } from '../../api/fault-log';
+import type { Service } from '../../api/service';
+import { PAGE_URL } from './app-protocol';
+import { NOTIFY_CHANNEL } from './channels';
+import { CrashCount } from './crash-count';
+import { Gateway } from './gateway';
+import { LastSave } from './last-save';
+import { NativeDialogs } from './native-dialogs';
+import { backgroundOf, useLanguage, useTheme } from './native-looks';
+import { NativeMenu } from './native-menu';
+import { showTextMenu } from './system-menus';
+import { WindowFrame } from './window-frame';
+import type { WindowMemory } from './window-memory';
+
+/** The one window, with its menu and its line to the service. */
+export class GameWindow {
+  private readonly frame: WindowFrame;
+  private readonly window: BrowserWindow;
+  private readonly menu = new NativeMenu({
+    run: (id) => this.notify({ name: 'menu.command', payload: { id } }),
+    zoom: (change) => this.frame.zoom(change),
+  });
+  private readonly crashes = new CrashCount();
+  private settings: Settings;
+
+  constructor(
+    private readonly service: Service,
+    private readonly log: FaultLog,
+    memory: WindowMemory,
+    private readonly onBroken: (error: Error) => void,
+  ) {
+    this.settings = service.settings;
+    const { language, theme, keys } = this.settings;
+    useLanguage(language);
+    useTheme(theme);
+    this.menu.install(keys);
+    this.frame = new WindowFrame(memory, this.settings);
+    const { window } = this.frame;
+    this.window = window;
+    const lastSave = new LastSave({
+      askPage: () => this.notify({ name: 'menu.command', payload: { id: 'quit' } }),
+      savesFinished: () => service.savesFinished(),
+      quit: () => app.quit(),
+    });
+    window.on('close', (event) => {
+      if (!lastSave.mayClose()) event.preventDefault();
+    });
+    nativeTheme.on('updated', () => this.paintBackground());
+    const pause = (): void => this.notify({ name: 'app.suspended', payload: {} });
+    powerMonitor.on('suspend', pause);
+    if (process.platform !== 'linux') powerMonitor.on('lock-screen', pause);
+    window.webContents.on('context-menu', (_event, details) => showTextMenu(window, details));
+    new Gateway(window.webContents, service, {
+      dialogs: new NativeDialogs(window),
+      notify: (notification) => this.notify(notification),
+      quit: () => void setImmediate(() => void lastSave.finish()),
+      toggleFullScreen: () => this.frame.toggleFullScreen(),
+      leaveFullScreen: () => this.frame.leaveFullScreen(),
+      showCommandStates: (states) => this.menu.show(states),
+      followSettings: (changes) => this.follow(changes),
+      noteRecentFile: (path) => app.addRecentDocument(path),
+    }).open();
+
+    // A failed preload would leave a page that has no bridge and cannot say why.
+    window.webContents.on('preload-error', (_event, _path, error) => onBroken(error));
+    window.webContents.on('render-process-gone', (_event, { reason }) => {
+      if (reason !== 'clean-exit') this.recover(reason);
+    });
+  }
+
+  async load(): Promise<void> {
+    try {
+      await this.window.loadURL(PAGE_URL);
+    } catch (error) {
+      // Closing the window while it loads is no failure.
+      if (!this.window.isDestroyed()) throw error;
+    }
+  }
+
+  bringToFront(): void {
+    this.frame.bringToFront();
+  }
+
+  private follow(changes: Partial<Settings>): void {
+    const { language = this.settings.language, theme = this.settings.theme, keys = this.settings.keys } = changes;
+    this.settings = { ...this.settings, language, theme, keys };
+    if (changes.language) useLanguage(language);
+    if (changes.language || changes.keys) this.menu.install(keys);
+    if (changes.theme) {
+      useTheme(theme);
+      this.paintBackground();
+    }
+  }
+
+  private paintBackground(): void {
+    if (!this.window.isDestroyed()) this.window.setBackgroundColor(backgroundOf(this.settings.theme));
+  }
+
+  /** A fresh page resumes the saved game by itself. */
+  private recover(reason: string): void {
+    this.log.write('page', t('host.pageGone', { reason }));
+    const retry = this.crashes.mayRetry(Date.now());
+    // A turn later, so that Chromium has finished with the dead page.
+    setImmediate(async () => {
+      await this.service.savesFinished();
+      if (this.window.isDestroyed()) return;
+      if (retry) this.window.webContents.reload();
+      else this.onBroken(new Error(t('desktop.keepsCrashing', { reason })));
+    });
+  }
+
+  private notify(notification: Notification): void {
+    if (!this.window.isDestroyed()) this.window.webContents.send(NOTIFY_CHANNEL, notification);
+  }
+}

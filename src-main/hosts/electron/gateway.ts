@@ -1,0 +1,41 @@
+import { type IpcMainInvokeEvent, ipcMain, type WebContents } from 'electron';
+import type { Result } from '../../../src-shared/ipc/contract';
+import type { Connection, Service } from '../../api/service';
+import type { Shell } from '../../api/shell';
+import { CallGuard } from '../page/call-guard';
+import { isOwnUrl } from './app-protocol';
+import { CALL_CHANNEL } from './channels';
+
+const FOREIGN: Result<never> = { ok: false, fault: { code: 'host.foreignSender', values: {} } };
+
+/** The one way from the page into main. */
+export class Gateway {
+  private readonly guard = new CallGuard();
+  private connection?: Connection;
+
+  constructor(
+    private readonly page: WebContents,
+    private readonly service: Service,
+    private readonly shell: Shell,
+  ) {}
+
+  open(): void {
+    ipcMain.handle(CALL_CHANNEL, (event, channel: unknown, request: unknown) => {
+      if (!this.isFromPage(event)) return FOREIGN;
+      this.connection ??= this.service.connect(this.shell);
+      return this.guard.pass(this.connection, channel, request);
+    });
+    this.page.on('did-navigate', () => this.hangUp());
+    this.page.on('render-process-gone', () => this.hangUp());
+    this.page.on('destroyed', () => this.hangUp());
+  }
+
+  private isFromPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
+    return sender === this.page && senderFrame?.parent === null && isOwnUrl(senderFrame.url);
+  }
+
+  private hangUp(): void {
+    this.connection?.close();
+    this.connection = undefined;
+  }
+}

@@ -1,0 +1,114 @@
+import { join } from 'node:path';
+import { app, dialog } from 'electron';
+import { t } from '../../../src-shared/text/translate';
+import { createService } from '../../api/create-service';
+import { FaultLog } from '../../api/fault-log';
+import type { Service } from '../../api/service';
+import { whenLauncherGone } from '../launch/child.mjs';
+import { BUILT, resolveDataDir, writableFolder } from '../launch/folders';
+import { LauncherLine } from '../launch/launcher-line';
+import { PageFiles } from '../page/page-files';
+import { declareScheme, serveFiles } from './app-protocol';
+import { parseArguments } from './arguments';
+import { GameWindow } from './game-window';
+import { lockDown } from './lockdown';
+import { useLanguage } from './native-looks';
+import { WindowMemory } from './window-memory';
+
+/** As `appId` in electron-builder.yml. Windows ties the shortcut and its recent files to it. */
+const APP_ID = 'example.mazewright';
+
+class DesktopApp {
+  private log = new FaultLog(undefined);
+  private service?: Service;
+  private window?: GameWindow;
+  /** A file that came before there was a service to hold it. */
+  private earlyFile?: string;
+  private started = false;
+  private failed = false;
+
+  /** Up to the first `await` this runs before the app is ready, which Electron demands of all that is done there. */
+  async start(): Promise<void> {
+    const { file, dataDir: chosenDir } = parseArguments(process.argv, process.defaultApp === true);
+    const dataDir = resolveDataDir(chosenDir);
+    this.log = new FaultLog(dataDir);
+    const profile = writableFolder(join(dataDir, 'electron'));
+    // The lock lies in this folder, so there is one instance for each data folder. With no room for it, asking
+    // would fail as if another instance ran.
+    if (profile !== undefined) {
+      app.setPath('userData', profile);
+      if (!app.requestSingleInstanceLock({ file: file ?? null })) return app.quit();
+    }
+
+    // Without a graphics card there would be no WebGL. The risk in its name comes from foreign pages; we show none.
+    app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+    if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
+    declareScheme();
+    this.earlyFile = file;
+    this.listen();
+
+    await app.whenReady();
+    // Until the settings are read, in case that fails.
+    useLanguage('system');
+    lockDown();
+    serveFiles(new PageFiles(BUILT.renderer));
+    this.service = createService({ dataDir, workerPath: BUILT.worker });
+    if (this.earlyFile !== undefined) this.service.offerFile(this.earlyFile);
+    this.window = new GameWindow(this.service, this.log, new WindowMemory(dataDir), this.fail);
+    await this.window.load();
+    if (this.failed) return;
+    this.started = true;
+    LauncherLine.sayStarted();
+  }
+
+  /** Electron's own way with an uncaught error is to show it and linger. */
+  readonly fail = (error: unknown): void => {
+    if (this.failed) return;
+    this.failed = true;
+    const detail = error instanceof Error ? error.message : String(error);
+    console.error(detail);
+    this.log.write('main', error);
+    try {
+      dialog.showErrorBox(t(this.started ? 'host.failed' : 'host.startFailed'), detail);
+      this.closeService();
+    } finally {
+      app.exit(1);
+    }
+  };
+
+  /** For a failure that the game can outlive. */
+  readonly note = (error: unknown): void => this.log.write('main', error);
+
+  private listen(): void {
+    app.on('open-file', (event, path) => {
+      event.preventDefault();
+      this.comeForward(path);
+    });
+    // Not from argv, which Chromium reorders on the way.
+    app.on('second-instance', (_event, _argv, _folder, data) => {
+      const file = (data as { file?: unknown } | null)?.file;
+      this.comeForward(typeof file === 'string' ? file : undefined);
+    });
+    app.on('window-all-closed', () => app.quit());
+    app.on('will-quit', () => this.closeService());
+    whenLauncherGone(() => app.quit());
+    LauncherLine.whenAskedToStop(() => app.quit());
+  }
+
+  private comeForward(file: string | undefined): void {
+    this.window?.bringToFront();
+    if (file === undefined) return;
+    if (this.service === undefined) this.earlyFile = file;
+    else this.service.offerFile(file);
+  }
+
+  private closeService(): void {
+    this.service?.close();
+    this.service = undefined;
+  }
+}
+
+const desktop = new DesktopApp();
+process.on('uncaughtException', desktop.fail);
+process.on('unhandledRejection', desktop.note);
+desktop.start().catch(desktop.fail);

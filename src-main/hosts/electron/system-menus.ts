@@ -1,0 +1,52 @@
+import { type BrowserWindow, type ContextMenuParams, Menu, type MenuItemConstructorOptions } from 'electron';
+import type { desktop } from '../../../src-shared/text/en/desktop';
+import { t } from '../../../src-shared/text/translate';
+
+type Template = MenuItemConstructorOptions;
+
+export const SEPARATOR: Template = { type: 'separator' };
+
+/** An item that the system works itself. Left without a label, it would be in English whatever the game speaks. */
+export function roleItem(role: keyof typeof desktop.role, submenu?: Template[]): Template {
+  return { role, label: t(`desktop.role.${role}`), ...(submenu && { submenu }) };
+}
+
+/** The game's own menus among those that every macOS app has. */
+export function macMenuBar([file, ...others]: readonly Template[]): Template[] {
+  const hiding = [roleItem('hide'), roleItem('hideOthers'), roleItem('unhide')];
+  const clipboard = [roleItem('cut'), roleItem('copy'), roleItem('paste'), roleItem('selectAll')];
+  const app = [
+    roleItem('about'),
+    SEPARATOR,
+    roleItem('services', []),
+    SEPARATOR,
+    ...hiding,
+    SEPARATOR,
+    roleItem('quit'),
+  ];
+  return [
+    { role: 'appMenu', submenu: app },
+    file,
+    // Without these roles, copy and paste do nothing in a text field.
+    roleItem('editMenu', [roleItem('undo'), roleItem('redo'), SEPARATOR, ...clipboard]),
+    ...others.slice(0, -1),
+    roleItem('windowMenu', [roleItem('minimize'), roleItem('zoom'), roleItem('close'), SEPARATOR, roleItem('front')]),
+    { ...others.at(-1), role: 'help' },
+  ];
+}
+
+/** Electron has no menu of its own for a right click on a text field or on selected text. */
+export function showTextMenu(window: BrowserWindow, { isEditable, selectionText, editFlags }: ContextMenuParams): void {
+  if (!isEditable && selectionText === '') return;
+  const copy = { ...roleItem('copy'), enabled: editFlags.canCopy };
+  const editing = [
+    { ...roleItem('undo'), enabled: editFlags.canUndo },
+    { ...roleItem('redo'), enabled: editFlags.canRedo },
+    SEPARATOR,
+    { ...roleItem('cut'), enabled: editFlags.canCut },
+    copy,
+    { ...roleItem('paste'), enabled: editFlags.canPaste },
+    { ...roleItem('selectAll'), enabled: editFlags.canSelectAll },
+  ];
+  Menu.buildFromTemplate(isEditable ? editing : [copy]).popup({ window });
+}

@@ -1,0 +1,88 @@
+import { app, BrowserWindow, screen } from 'electron';
+import type { Settings } from '../../../src-shared/ipc/settings';
+import { t } from '../../../src-shared/text/translate';
+import { BUILT } from '../launch/folders';
+import { windowSize } from '../page/window-size';
+import { backgroundOf } from './native-looks';
+import { type WindowMemory, ZOOMS } from './window-memory';
+import { centred, placeWithin, type WindowPlace } from './window-place';
+
+export type ZoomChange = 'larger' | 'smaller' | 'usual';
+
+/** Opens the system's window as the player left it, and keeps track of its place and zoom. */
+export class WindowFrame {
+  readonly window: BrowserWindow;
+
+  constructor(
+    private readonly memory: WindowMemory,
+    settings: Settings,
+  ) {
+    const window = new BrowserWindow({
+      title: t('host.title'),
+      ...this.firstPlace(settings),
+      // The other systems take it from the program's file.
+      ...(process.platform === 'linux' && { icon: BUILT.icon }),
+      backgroundColor: backgroundOf(settings.theme),
+      webPreferences: {
+        preload: BUILT.preload,
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+        devTools: !app.isPackaged,
+        spellcheck: false,
+      },
+    });
+    this.window = window;
+    if (memory.state.maximised) window.maximize();
+    window.on('move', this.notePlace);
+    window.on('resize', this.notePlace);
+    window.on('close', () => {
+      this.notePlace();
+      memory.write();
+    });
+    // A zoom belongs to the page's origin, so it cannot be set before there is a page.
+    window.webContents.on('did-finish-load', () => this.applyZoom());
+  }
+
+  zoom(change: ZoomChange): void {
+    const { zoom } = this.memory.state;
+    const next = change === 'usual' ? 1 : ZOOMS[ZOOMS.indexOf(zoom) + (change === 'larger' ? 1 : -1)];
+    this.memory.change({ zoom: next ?? zoom });
+    this.applyZoom();
+  }
+
+  toggleFullScreen(): void {
+    this.window.setFullScreen(!this.window.isFullScreen());
+  }
+
+  /** Returns whether the window was in full screen. */
+  leaveFullScreen(): boolean {
+    const wasFull = this.window.isFullScreen();
+    if (wasFull) this.window.setFullScreen(false);
+    return wasFull;
+  }
+
+  bringToFront(): void {
+    if (this.window.isDestroyed()) return;
+    if (this.window.isMinimized()) this.window.restore();
+    this.window.focus();
+  }
+
+  private firstPlace(settings: Settings): WindowPlace {
+    const { bounds } = this.memory.state;
+    // The screen that it was on may have gone, or shrunk.
+    const { workArea } = bounds ? screen.getDisplayMatching(bounds) : screen.getPrimaryDisplay();
+    return placeWithin(bounds ?? centred(windowSize(settings), workArea), workArea);
+  }
+
+  private readonly notePlace = (): void => {
+    const { window } = this;
+    // In these states it does not tell whether it will come back maximised.
+    if (window.isDestroyed() || window.isMinimized() || window.isFullScreen()) return;
+    this.memory.change({ bounds: window.getNormalBounds(), maximised: window.isMaximized() });
+  };
+
+  private applyZoom(): void {
+    if (!this.window.isDestroyed()) this.window.webContents.setZoomFactor(this.memory.state.zoom);
+  }
+}

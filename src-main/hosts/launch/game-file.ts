@@ -1,0 +1,31 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { MAX_GAME_FILE_BYTES } from '../../../src-shared/maze/limits';
+import { t } from '../../../src-shared/text/translate';
+import { UserError } from '../../../src-shared/text/user-error';
+import { readStreamLimited } from '../../files/read-file';
+import { writableFolder } from './folders';
+
+async function keepStdin(dataDir: string): Promise<string> {
+  const folder = writableFolder(dataDir);
+  if (folder === undefined) throw new UserError('store.noRoomForInput');
+  // Without the extension, so that Save asks where to put it.
+  const path = join(folder, 'stdin');
+  writeFileSync(path, await readStreamLimited(process.stdin, t('terminal.stdin'), MAX_GAME_FILE_BYTES));
+  return path;
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The absolute path of the FILE of `play`. The hosts open paths, so `-` becomes a file in the data folder. */
+export async function locateGameFile(file: string, dataDir: string): Promise<string> {
+  if (file === '-') return keepStdin(dataDir);
+  if (!isFile(file)) throw new UserError('host.noFile', { path: file });
+  return resolve(file);
+}

@@ -1,0 +1,43 @@
+import { t } from '../../src-shared/text/translate';
+import { UserError } from '../../src-shared/text/user-error';
+import { runChild, whenLauncherGone } from './launch/child.mjs';
+import { resolveDataDir, runtimeDir } from './launch/folders';
+import { locateGameFile } from './launch/game-file';
+import { isNewEnough, obtainNode } from './launch/node-runtime.mjs';
+import { tryElectron } from './try-electron';
+
+export interface PlayOptions {
+  readonly file?: string;
+  readonly browser?: boolean;
+  /** False only prints the address. Like `port`, that means nothing to Electron, so it chooses the browser host. */
+  readonly open?: boolean;
+  readonly port?: number;
+  readonly dataDir?: string;
+}
+
+async function repeatOnNewerNode(): Promise<number> {
+  const folder = runtimeDir();
+  const { version } = process;
+  const announce = (): void => console.error(t('host.gettingNode', { version, folder }));
+  const node = await obtainNode(folder, announce).catch(() => undefined);
+  if (node === undefined) throw new UserError('host.oldNode', { version });
+  return (await runChild(node, process.argv.slice(1))).status;
+}
+
+/** Runs the game until it ends, and resolves to the exit status. */
+export async function play(options: PlayOptions): Promise<number> {
+  whenLauncherGone(() => process.kill(process.pid, 'SIGTERM'));
+  if (!isNewEnough(process.version)) return repeatOnNewerNode();
+
+  const { browser = false, open = true, port } = options;
+  const dataDir = resolveDataDir(options.dataDir);
+  const file = options.file === undefined ? undefined : await locateGameFile(options.file, dataDir);
+  if (!browser && open && port === undefined) {
+    const outcome = await tryElectron(dataDir, file);
+    if ('status' in outcome) return outcome.status;
+    console.error(outcome.excuse);
+  }
+  // Only now, past the check of Node's version, is SQLite loaded.
+  const { runBrowserHost } = await import('./browser/run-browser-host');
+  return runBrowserHost({ dataDir, file, open, port: port ?? 0 });
+}

@@ -1,0 +1,50 @@
+import { Playback } from '../../../src-shared/recording/playback';
+import type { RecordingData } from '../../../src-shared/recording/recording';
+import type { Board } from '../../board/board';
+import type { Figure, Scene } from '../../board/scene/scene';
+import type { Activity } from '../../shell/activity';
+
+const SHOW_MS = 2000;
+/** A tiny maze has too few steps to fill the time. */
+const LONGEST_FRAME_MS = 60;
+
+/** A maze carving itself, in about two seconds whatever its size. */
+export class GenerationShow implements Activity {
+  private readonly playback: Playback;
+  private startedAt: number | undefined;
+
+  constructor(
+    private readonly board: Board,
+    recording: RecordingData,
+    private readonly onDone: () => void,
+  ) {
+    this.playback = new Playback(recording);
+  }
+
+  start(): void {
+    this.board.show(sceneOf(this.playback));
+  }
+
+  stop(): void {}
+
+  tick(now: number): boolean {
+    const { playback } = this;
+    this.startedAt ??= now;
+    const done = (now - this.startedAt) / Math.min(SHOW_MS, playback.frameCount * LONGEST_FRAME_MS);
+    if (done >= 1) return this.skip();
+    const changed = playback.seek(done * playback.frameCount);
+    if (!changed.isEmpty) this.board.repaint(changed);
+    return true;
+  }
+
+  skip(): boolean {
+    this.onDone();
+    return true;
+  }
+}
+
+export function sceneOf(playback: Playback): Scene {
+  const { grid, marks } = playback;
+  const figures = (): Figure[] => (playback.head ? [{ kind: 'head', ...grid.geometry.centre(playback.head) }] : []);
+  return { grid, marks, showsWeakWalls: false, figures };
+}

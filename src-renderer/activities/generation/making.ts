@@ -1,0 +1,54 @@
+import type { GeneratorInfo } from '../../../src-shared/ipc/catalogue';
+import { Playback } from '../../../src-shared/recording/playback';
+import type { RecordingData } from '../../../src-shared/recording/recording';
+import { titleOf } from '../../../src-shared/text/format';
+import { t } from '../../../src-shared/text/translate';
+import type { Board } from '../../board/board';
+import { Screening } from '../../shell/screening';
+import { type Timeline, Transport } from '../../shell/transport';
+import { sceneOf } from './generation-show';
+
+const MAKING_MS = 20_000;
+/** Frames a millisecond: a tiny maze is made sooner. */
+const SLOWEST_PACE = 0.012;
+
+/** A generator at work, at the viewer's pace. */
+export class Making extends Screening implements Timeline {
+  readonly title: string;
+  readonly transport: Transport;
+  readonly length: number;
+  readonly pace: number;
+  private readonly playback: Playback;
+
+  constructor(
+    private readonly board: Board,
+    readonly generator: GeneratorInfo,
+    recording: RecordingData,
+  ) {
+    super();
+    this.title = titleOf(generator);
+    this.playback = new Playback(recording);
+    this.length = this.playback.frameCount;
+    this.pace = Math.max(SLOWEST_PACE, this.length / MAKING_MS);
+    this.transport = new Transport(this, () => board.redraw());
+  }
+
+  start(): void {
+    this.board.show(sceneOf(this.playback));
+  }
+
+  seek(frame: number): void {
+    const changed = this.playback.seek(frame);
+    if (!changed.isEmpty) this.board.repaint(changed);
+  }
+
+  neighbourOf(frame: number, way: 1 | -1): number {
+    return Math.round(frame) + way;
+  }
+
+  describe(frame: number): string {
+    // The last frame holds what was done after the last step.
+    const total = Math.max(this.length, this.playback.recording.steps);
+    return t('transport.step', { step: Math.round((frame / this.length) * total), total });
+  }
+}

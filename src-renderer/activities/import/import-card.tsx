@@ -1,0 +1,161 @@
+import { Play } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
+import type { RuleSet } from '../../../src-shared/game/rules';
+import type { Maze } from '../../../src-shared/maze/maze';
+import { formatNameOf } from '../../../src-shared/text/format';
+import { textOf } from '../../../src-shared/text/remark';
+import { t, translateOr } from '../../../src-shared/text/translate';
+import { inGameWords } from '../../shell/game-words';
+import { Button } from '../../widgets/button';
+import { Dialog } from '../../widgets/dialog';
+import { CheckField, SelectField, SwitchField } from '../../widgets/fields';
+import { useApp } from '../../widgets/shell-context';
+import { SideCard } from '../../widgets/side-card';
+import type { End, ImportPreview } from './import-preview';
+
+const ENDS: readonly End[] = ['start', 'exit'];
+
+function nameOfReader(id: string): string {
+  return translateOr(`preview.formats.${id}`, id);
+}
+
+export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
+  const { director, panels, notices } = useApp();
+  const read = preview.read.value;
+  const { provenance, fileName, data } = read;
+  const { isBusy } = preview;
+  const options = preview.options.value;
+  const doubt = preview.doubt.value;
+  const play = (rules: RuleSet): void => {
+    notices.clear();
+    director.playOpened(read, rules);
+  };
+  return (
+    <SideCard label={t('preview.title')} size="medium" onClose={() => director.endScreening()}>
+      <h2 class="one-line">{fileName}</h2>
+      <p class="muted" data-testid="import-facts">
+        {t('size', { width: data.width, height: data.height })} ·{' '}
+        <button
+          type="button"
+          class="link"
+          title={t('preview.openAs')}
+          onClick={() => panels.open('openAs', { openAs: preview.file })}
+        >
+          {nameOfReader(provenance.format)}
+        </button>
+      </p>
+      {doubt && (
+        <p class="caution" role="alert">
+          {t(`preview.${doubt}`)}
+        </p>
+      )}
+      <ul class="remarks muted">
+        {provenance.remarks
+          .map(textOf)
+          .map(inGameWords)
+          .map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+      </ul>
+      {provenance.canThin && (
+        <CheckField
+          label={t('preview.thin')}
+          value={isBusy ? Boolean(options.thin) : provenance.thinned}
+          onChange={(thin) => preview.reshape({ thin: thin && 'ifRegular' })}
+        />
+      )}
+      {provenance.canInvert && (
+        <CheckField
+          label={t('preview.invert')}
+          value={provenance.inverted}
+          onChange={(invert) => preview.reshape({ invert })}
+        />
+      )}
+      <SwitchField
+        label={t('preview.clickPlaces')}
+        choices={ENDS.map((id) => ({ id, title: t(`preview.${id}`) }))}
+        value={preview.placing.value}
+        onChange={(end) => {
+          preview.placing.value = end;
+        }}
+      />
+      <div class="row">
+        {ENDS.map((end) => (
+          <PointBox key={end} preview={preview} end={end} maze={preview.maze} />
+        ))}
+      </div>
+      <SwitchField
+        label={t('preview.hazards')}
+        choices={(['none', ...MONSTER_DENSITIES] as const).map((id) => ({ id, title: t(`density.${id}`) }))}
+        value={options.hazards ?? 'none'}
+        onChange={(id) => preview.reread({ hazards: id === 'none' ? undefined : id })}
+      />
+      <div class="choices pinned">
+        <Button
+          icon={Play}
+          label={t('rules.adventure')}
+          kind="primary"
+          disabled={isBusy}
+          onClick={() => play('adventure')}
+        />
+        <Button
+          icon={Play}
+          label={t('rules.classic')}
+          kind="outlined"
+          disabled={isBusy}
+          onClick={() => play('classic')}
+        />
+      </div>
+    </SideCard>
+  );
+}
+
+/** An end as x,y, for placing it without a mouse. What is being typed stays, whatever arrives meanwhile. */
+function PointBox({ preview, end, maze }: { preview: ImportPreview; end: End; maze: Maze }): VNode {
+  const { grid, start, exits } = maze;
+  const [draft, setDraft] = useState<string>();
+  return (
+    <input
+      type="text"
+      aria-label={t(`preview.${end}At`)}
+      title={t(`preview.${end}At`)}
+      pattern="\s*\d{1,5}\s*,\s*\d{1,5}\s*"
+      required
+      value={draft ?? grid.pointOf(end === 'start' ? start : exits[0]).join(', ')}
+      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+      onChange={async ({ currentTarget: { value, validity } }) => {
+        const [x, y] = value.split(',').map(Number);
+        if (!validity.valid) return;
+        await preview.place(end, [x, y]);
+        setDraft((latest) => (latest === value ? undefined : latest));
+      }}
+    />
+  );
+}
+
+/** For a file whose content does not tell what it is. */
+export function OpenAsDialog(): VNode {
+  const { catalogue, filing, panels } = useApp();
+  const [format, setFormat] = useState(catalogue.readers[0].id);
+  const [invert, setInvert] = useState(false);
+  const chosen = catalogue.readers.find(({ id }) => id === format);
+  return (
+    <Dialog title={t('preview.openAs')}>
+      <SelectField
+        label={t('exporting.format')}
+        choices={catalogue.readers.map(({ id }) => ({ id, title: nameOfReader(id) }))}
+        value={format}
+        onChange={setFormat}
+      />
+      <p class="muted">{chosen && formatNameOf('readers', chosen)}</p>
+      <CheckField label={t('preview.invert')} value={invert} onChange={setInvert} />
+      <Button
+        label={t('preview.open')}
+        kind="primary"
+        onClick={() => filing.reopen(panels.subjects.openAs ?? 0, { format, invert: invert || undefined })}
+      />
+    </Dialog>
+  );
+}

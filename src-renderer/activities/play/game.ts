@@ -1,0 +1,92 @@
+import { batch, signal } from '@preact/signals';
+import { Mover, Signal } from '../../../src-shared/game/event-log';
+import { STEPS_PER_SECOND } from '../../../src-shared/game/rules';
+import type { Run } from '../../../src-shared/game/run';
+import type { RunStatus, Step } from '../../../src-shared/game/step';
+import type { Direction } from '../../../src-shared/grid/grid';
+import { Clock } from './clock';
+
+export interface GameListener {
+  stepped?(step: Step): void;
+  signalled?(signal: Signal): void;
+  /** The player tried a way and did not go it. */
+  bumped?(direction: Direction): void;
+}
+
+/** A run in real time: it has a clock, can be paused, and tells what happens. */
+export class Game {
+  readonly health = signal(0);
+  readonly steps = signal(0);
+  readonly status = signal<RunStatus>('playing');
+  readonly paused = signal(false);
+  readonly canUndo = signal(false);
+  readonly assisted = signal(false);
+  private readonly changes = signal(0);
+  private readonly listeners: GameListener[] = [];
+
+  constructor(
+    readonly run: Run,
+    private readonly clock = new Clock(),
+    paused = false,
+  ) {
+    this.paused.value = paused;
+    this.publish();
+  }
+
+  /** In milliseconds. Once the run has ended, the time of its last event. */
+  get time(): number {
+    return this.run.status === 'playing' ? this.clock.elapsed : this.run.log.lastTime;
+  }
+
+  /** For what is said of the position as it is now: true until a step, an undo or a switch of the monsters. */
+  whileUnchanged(): () => boolean {
+    const changes = this.changes.peek();
+    return () => this.changes.value === changes;
+  }
+
+  listen(listener: GameListener): void {
+    this.listeners.push(listener);
+  }
+
+  step(direction: Direction, mover: Mover): Step | undefined {
+    // A press always moves at once, but drumming on the keys must not outrun a held key or a click.
+    if (mover !== Mover.Machine && this.run.control !== 'assisted' && this.run.canStep(direction))
+      this.clock.advanceTo((this.run.steps * 1000) / STEPS_PER_SECOND);
+    const step = this.run.step(direction, mover, this.clock.elapsed);
+    if (!step) return undefined;
+    this.changes.value++;
+    this.publish();
+    for (const listener of this.listeners) listener.stepped?.(step);
+    return step;
+  }
+
+  bump(direction: Direction): void {
+    for (const listener of this.listeners) listener.bumped?.(direction);
+  }
+
+  /** Returns false if the rules forbid it. */
+  signal(signal: Signal): boolean {
+    if (!this.run.signal(signal, this.clock.elapsed)) return false;
+    if (signal === Signal.Pause || signal === Signal.Resume) this.paused.value = signal === Signal.Pause;
+    if (signal === Signal.Undo || signal === Signal.MonstersOn || signal === Signal.MonstersOff) this.changes.value++;
+    this.publish();
+    for (const listener of this.listeners) listener.signalled?.(signal);
+    return true;
+  }
+
+  setPaused(paused: boolean): void {
+    if (paused !== this.paused.peek()) this.signal(paused ? Signal.Pause : Signal.Resume);
+  }
+
+  private publish(): void {
+    const { run } = this;
+    this.clock.setRunning(run.status === 'playing' && !this.paused.peek());
+    batch(() => {
+      this.health.value = run.health;
+      this.steps.value = run.steps;
+      this.canUndo.value = run.canUndo;
+      this.assisted.value = run.control === 'assisted';
+      this.status.value = run.status;
+    });
+  }
+}

@@ -1,0 +1,28 @@
+import { LogPlayer } from '../../../src-shared/game/log-player';
+import type { RecordedRun } from '../../../src-shared/ipc/records';
+import type { Maze } from '../../../src-shared/maze/maze';
+import { Avatar } from '../../board/avatar';
+import type { Figure } from '../../board/scene/scene';
+
+/** The player's best run on this maze, going its way again by the game's clock. */
+export class Ghost {
+  private readonly player: LogPlayer;
+  private readonly avatar: Avatar;
+
+  constructor(maze: Maze, { rules, events }: RecordedRun) {
+    this.player = new LogPlayer(maze, rules, events);
+    this.avatar = new Avatar(this.player.run);
+  }
+
+  get figure(): Figure {
+    return { kind: 'ghost', facing: this.avatar.facing, ...this.avatar.spot };
+  }
+
+  /** Returns whether it is still under way. */
+  tick(time: number, elapsed: number, still: boolean): boolean {
+    this.player.seek(time);
+    this.avatar.keepUpWith(this.player.run);
+    this.avatar.tick(elapsed, still);
+    return !this.player.isAtEnd || this.avatar.isMoving;
+  }
+}

@@ -1,0 +1,47 @@
+import { Clapperboard, Flame } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { t } from '../../../../src-shared/text/translate';
+import { CommandButton } from '../../../widgets/button';
+import { Figure } from '../../../widgets/figure';
+import { SideCard } from '../../../widgets/side-card';
+import type { Survey } from '../analysis-view';
+
+const COUNTS = ['deadEnds', 'junctions', 'loops', 'solutionLength', 'decisions'] as const;
+
+export function AnalysisCard({ survey }: { survey: Survey }): VNode {
+  const analysis = survey.analysis.value;
+  const heat = survey.heat.value;
+  const rating = analysis?.difficulty;
+  const missing = analysis ? '–' : '…';
+  return (
+    <SideCard label={t('command.analysis')} edge="right" onClose={() => survey.close()}>
+      <h2>{t('command.analysis')}</h2>
+      <dl class="figures">
+        {COUNTS.map((name) => (
+          <Figure
+            key={name}
+            name={t(`analysis.${name}`)}
+            meaning={t(`analysis.meaning.${name}`)}
+            value={analysis?.[name] ?? missing}
+          />
+        ))}
+        <Figure
+          name={rating ? t(`difficulty.${rating.band}`) : t('difficulty.title')}
+          meaning={t('analysis.meaning.difficulty')}
+          value={rating ? `${Math.round(rating.score)} / 100` : missing}
+        />
+      </dl>
+      {analysis && !rating && <p class="muted">{t('analysis.unsolvable')}</p>}
+      <div class="stack">
+        <CommandButton id="heatMap" icon={Flame} kind="outlined" />
+        {heat && (
+          <div class="heat-scale muted">
+            <span>0</span>
+            <span>{t('steps', { count: heat.farthest })}</span>
+          </div>
+        )}
+        <CommandButton id="making" icon={Clapperboard} kind="outlined" />
+      </div>
+    </SideCard>
+  );
+}

@@ -1,0 +1,87 @@
+import { ArrowRight, RotateCcw, Skull, Sparkles, Trophy, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LEVELS } from '../../../../src-shared/game/levels';
+import { Hazard } from '../../../../src-shared/grid/grid';
+import { formatTime } from '../../../../src-shared/text/format';
+import { t } from '../../../../src-shared/text/translate';
+import { CommandButton } from '../../../widgets/button';
+import { describeTerms } from '../../../widgets/describe';
+import { Figure } from '../../../widgets/figure';
+import { useApp } from '../../../widgets/shell-context';
+import { SideCard } from '../../../widgets/side-card';
+import { useJob } from '../../../widgets/use-job';
+import type { Play } from '../play';
+import { Standing } from './standing';
+
+interface ResultProps {
+  readonly play: Play;
+  readonly outcome: 'won' | 'dead';
+}
+
+/** How the game ended. Closed, it shrinks to a button, so that the maze can be looked over. */
+export function Result({ play, outcome }: ResultProps): VNode {
+  const [open, setOpen] = useState(true);
+  const { outbox, assistance } = useApp();
+  const ranking = play.scores.ranking.value;
+  const ranked = typeof ranking === 'string' ? undefined : ranking;
+  const isStuck = ranking === 'pending' && outbox.trouble.value !== undefined;
+  // A ranked win comes with its par, unless the maze is huge.
+  const lacksPar = (ranking !== 'pending' || isStuck) && ranked?.row.par === undefined;
+  const own = useJob(async (job) => (lacksPar ? play.oracle.par(job) : undefined), [lacksPar]);
+  const par = ranked?.row.par ?? own.value?.moves.length ?? (own.value === null ? '–' : '…');
+  const { run, time } = play.game;
+  const Icon = outcome === 'won' ? Trophy : Skull;
+  const headline = (
+    <span class={`outcome ${outcome}`} data-testid="outcome" data-result={outcome}>
+      <Icon size={open ? 26 : 18} aria-hidden />
+      {t(`result.${outcome}`)}
+    </span>
+  );
+  if (!open) {
+    return (
+      <button type="button" class="card button result-chip" onClick={() => setOpen(true)}>
+        {headline}
+      </button>
+    );
+  }
+  const terms = {
+    rules: run.rules,
+    monsters: run.withMonsters,
+    fog: run.inFog,
+    control: ranked?.row.control ?? (assistance.counts.value ? 'assisted' : run.control),
+  };
+  const killer = run.maze.grid.hazardAt(run.cell) === Hazard.Monster ? 'monster' : 'trap';
+  const next = outcome === 'won' && play.setup.level ? LEVELS.at(play.setup.level) : undefined;
+  return (
+    <SideCard label={t('result.title')} onClose={() => setOpen(false)}>
+      <h2>{headline}</h2>
+      <p class="muted">{outcome === 'dead' ? t(`result.killedBy.${killer}`) : describeTerms(terms)}</p>
+      <dl class="figures">
+        <Figure name={t('hud.time')} value={formatTime(time)} />
+        {run.rules === 'adventure' && <Figure name={t('hud.health')} value={run.health} />}
+        <Figure name={t('hud.steps')} value={run.steps} />
+        <Figure
+          name={t(run.rules === 'adventure' ? 'result.parThroughWalls' : 'result.par')}
+          value={par}
+          meaning={t('result.parMeaning')}
+        />
+      </dl>
+      {isStuck && <p class="caution">{t('saving.winWaits')}</p>}
+      {ranked && <Standing ranking={ranked} onRename={(name) => play.scores.rename(name)} />}
+      <div class="choices pinned">
+        {next && (
+          <CommandButton
+            id={`level${next.number}`}
+            label={t('level', { level: next.number })}
+            icon={ArrowRight}
+            kind="primary"
+          />
+        )}
+        <CommandButton id="nextMaze" icon={Sparkles} kind={outcome === 'won' && !next ? 'primary' : 'outlined'} />
+        <CommandButton id="restart" icon={RotateCcw} kind={outcome === 'dead' ? 'primary' : 'outlined'} />
+        {outcome === 'dead' && <CommandButton id="undo" icon={Undo2} kind="outlined" />}
+      </div>
+    </SideCard>
+  );
+}

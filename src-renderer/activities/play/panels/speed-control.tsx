@@ -1,0 +1,22 @@
+import { Rabbit, Turtle } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { t } from '../../../../src-shared/text/translate';
+import { Button } from '../../../widgets/button';
+import { useApp } from '../../../widgets/shell-context';
+import { Play } from '../play';
+
+const PER_CLICK = 2;
+
+/** The wheel's job as buttons, while the player moves by itself. */
+export function SpeedControl(): VNode {
+  const play = useApp().stage.activityOf(Play);
+  const speed = play?.pilot.speed.value;
+  if (!play || speed === undefined) return <div />;
+  return (
+    <div class="pill speed">
+      <Button icon={Turtle} label={t('hud.slower')} showLabel="never" onClick={() => play.changeSpeed(1 / PER_CLICK)} />
+      <span data-testid="speed">{t('hud.speed', { speed: Number(Math.round(speed).toPrecision(2)) })}</span>
+      <Button icon={Rabbit} label={t('hud.faster')} showLabel="never" onClick={() => play.changeSpeed(PER_CLICK)} />
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { Clapperboard, Trophy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Ranking } from '../../../../src-shared/ipc/records';
+import { formatTime } from '../../../../src-shared/text/format';
+import { t } from '../../../../src-shared/text/translate';
+import { Button } from '../../../widgets/button';
+import { MedalShelf } from '../../../widgets/medals';
+import { NameBox } from '../../../widgets/name-box';
+import { useApp } from '../../../widgets/shell-context';
+
+/** What a win has earned, and who earned it. */
+export function Standing({
+  ranking,
+  onRename,
+}: {
+  ranking: Ranking;
+  onRename: (name: string) => Promise<void>;
+}): VNode {
+  const app = useApp();
+  const { row, table, previousBest } = ranking;
+  const { rank } = row;
+  const isBest = previousBest === undefined || row.time < previousBest;
+  return (
+    <>
+      <MedalShelf ranking={ranking} />
+      <div class="standing">
+        <span data-testid="rank">
+          <strong>
+            {'level' in table.scope
+              ? t('scores.rankInLevel', { rank, level: table.scope.level })
+              : t('scores.rankOnMaze', { rank })}
+            {table.fog && ` · ${t('fog.inFog')}`}
+          </strong>
+          <small>{isBest ? t('scores.personalBest') : t('scores.yourBest', { time: formatTime(previousBest) })}</small>
+        </span>
+        <Button
+          icon={Trophy}
+          label={t('scores.title')}
+          showLabel="never"
+          onClick={() => app.panels.open('scores', { scores: { table } })}
+        />
+        <Button
+          icon={Clapperboard}
+          label={t('replay.watch')}
+          showLabel="never"
+          onClick={() => app.director.watch(row)}
+        />
+      </div>
+      <NameBox label={t('scores.yourName')} placeholder={t('scores.yourName')} name={row.player} onRename={onRename} />
+    </>
+  );
+}

@@ -1,0 +1,243 @@
+import { effect } from '@preact/signals';
+import { Mover, Signal } from '../../../src-shared/game/event-log';
+import type { Spot } from '../../../src-shared/grid/geometry';
+import type { Direction } from '../../../src-shared/grid/grid';
+import type { AlgorithmInfo } from '../../../src-shared/ipc/catalogue';
+import type { PlayerId } from '../../../src-shared/ipc/records';
+import { t } from '../../../src-shared/text/translate';
+import { RunScene } from '../../board/run-scene';
+import type { Guides } from '../../board/scene/scene';
+import type { Activity, Gait, Interruption, Readout } from '../../shell/activity';
+import type { Services } from '../../shell/services';
+import { Survey } from './analysis-view';
+import { Autosaver } from './autosaver';
+import type { Game } from './game';
+import { Ghost } from './ghost';
+import { Hints } from './hints';
+import { KeyWalker } from './key-walker';
+import { Pilot } from './pilot';
+import { Oracle } from './route-finder';
+import { ScoreKeeper } from './score-keeper';
+import type { Setup } from './setup';
+import { SolverRoutes, shownRoutes } from './solver-routes';
+import { Switches } from './switches';
+import { Aim, isSameTarget } from './targeting';
+
+const PRICE_SHOWN_MS = 1300;
+
+/** A game on the stage. It hands each input to the part that deals with it. */
+export class Play implements Activity {
+  readonly player: PlayerId;
+  readonly oracle: Oracle;
+  readonly pilot: Pilot;
+  readonly hints: Hints;
+  readonly solvers: SolverRoutes;
+  readonly survey: Survey;
+  readonly autosaver: Autosaver;
+  readonly scores: ScoreKeeper;
+  readonly switches: Switches;
+  private ghost: Ghost | undefined;
+  private readonly keys: KeyWalker;
+  private readonly aim: Aim;
+  private readonly scene: RunScene;
+  private cursor: Spot | undefined;
+  private bump: { readonly direction: Direction; readonly until: number } | undefined;
+  private pausedForDialog = false;
+  private stopWatching: (() => void) | undefined;
+
+  constructor(
+    private readonly services: Services,
+    readonly setup: Setup,
+    readonly game: Game,
+  ) {
+    this.player = services.players.id;
+    this.oracle = new Oracle(services.client, setup.id, game.run);
+    this.pilot = new Pilot(services, game, this.oracle, () => this.keys.stop());
+    this.hints = new Hints(services, game, this.oracle);
+    this.solvers = new SolverRoutes(services, game, this.oracle);
+    this.survey = new Survey(services, game, setup.id);
+    this.autosaver = new Autosaver(services, { ...setup, player: this.player }, game);
+    this.scores = new ScoreKeeper(services, this.autosaver);
+    this.keys = new KeyWalker(game);
+    this.aim = new Aim(game.run);
+    this.switches = new Switches(services, game, () => {
+      for (const part of [this.pilot, this.hints, this.solvers]) void part.reconsider();
+    });
+    this.scene = new RunScene(game.run, services, {
+      routes: () => (this.pilot.shownRoute ? [this.pilot.shownRoute] : shownRoutes(this.solvers.rows.peek())),
+      marks: () => this.survey.heat.peek()?.bands,
+      guides: () => this.guides(),
+      figures: () => (this.shownGhost ? [this.shownGhost.figure] : []),
+    });
+    game.listen({
+      stepped: (step) => {
+        this.bump = undefined;
+        this.scene.showStep(step);
+        if (game.run.status !== 'playing') this.standDown();
+        if (game.run.status === 'won') void this.scores.submit();
+      },
+      bumped: (direction) => this.showBump(direction),
+      signalled: () => services.board.redraw(),
+    });
+  }
+
+  get readout(): Readout {
+    return this.game;
+  }
+
+  start(): void {
+    const { board, preferences } = this.services;
+    board.show(this.scene);
+    board.camera.zoomToPlay(this.scene.focus);
+    this.services.client.tell('maze.hold', { maze: this.setup.id });
+    this.carryOn();
+    this.autosaver.start();
+    void this.callGhost();
+    this.stopWatching = effect(() => {
+      preferences.get('trail');
+      preferences.get('ghost');
+      board.repaint();
+    });
+  }
+
+  stop(): void {
+    this.stopWatching?.();
+    this.interrupt('dialog');
+    this.hints.clear();
+    this.solvers.cancel();
+    this.pilot.stop();
+    this.autosaver.stop();
+  }
+
+  tick(now: number, elapsed: number): boolean {
+    if (this.game.paused.value) return false;
+    const walking = this.keys.tick(now);
+    const driving = this.pilot.tick(elapsed);
+    if (this.bump && now > this.bump.until) this.bump = undefined;
+    const haunting = this.shownGhost?.tick(this.game.time, elapsed, this.services.board.keepsStill) ?? false;
+    return this.scene.tick(elapsed) || haunting || walking || driving || this.bump !== undefined;
+  }
+
+  pressArrow(direction: Direction, gait: Gait): void {
+    if (this.game.run.status !== 'playing') return;
+    this.game.setPaused(false);
+    this.pilot.stop();
+    this.cursor = undefined;
+    this.keys.press(direction, gait, performance.now());
+    this.services.board.redraw();
+  }
+
+  releaseArrow(direction: Direction): void {
+    this.keys.release(direction);
+    this.services.board.redraw();
+  }
+
+  hover(spot: Spot | undefined): void {
+    const [before, now] = [this.cursor, spot].map((at) => at && this.aim.targetAt(at, true));
+    this.cursor = spot;
+    if (!isSameTarget(before, now) && !this.game.paused.value) this.services.board.redraw();
+  }
+
+  click(spot: Spot, repeated: boolean): void {
+    const { game, pilot } = this;
+    if (game.run.status !== 'playing' || game.paused.value) return;
+    // A wall that has only just slid under the cursor was not what the click meant.
+    const target = this.aim.targetAt(spot, !pilot.isMoving);
+    // A finger has no tip, and in fog the tip cannot tell a far cell from one with no known way.
+    const warned = this.cursor !== undefined && !game.run.sight;
+    this.keys.stop();
+    pilot.stop();
+    if (target && 'cell' in target) void pilot.walkTo(target.cell, warned);
+    else if (target && !repeated && !game.step(target.wall, Mover.Mouse)) game.bump(target.wall);
+  }
+
+  changeSpeed(factor: number): boolean {
+    return this.pilot.changeSpeed(factor);
+  }
+
+  async walkRouteOf(solver: AlgorithmInfo): Promise<void> {
+    this.pilot.stop();
+    this.game.setPaused(false);
+    const route = await this.solvers.routeFromHere(solver);
+    if (route) this.pilot.follow(route, 'solver');
+  }
+
+  undo(): void {
+    const { game } = this;
+    this.keys.stop();
+    this.hints.clear();
+    this.pilot.stop();
+    game.setPaused(false);
+    game.signal(Signal.Undo);
+    // A switch may have been flipped while the player lay dead.
+    this.switches.apply();
+    this.services.board.camera.follow();
+  }
+
+  togglePause(): void {
+    this.keys.stop();
+    this.game.setPaused(!this.game.paused.value);
+  }
+
+  /** Goes on at once or, behind a dialog, when that closes. */
+  unpause(): void {
+    this.pausedForDialog = true;
+    if (!this.services.panels.dialog.peek()) this.carryOn();
+  }
+
+  interrupt(cause: Interruption): void {
+    this.pausedForDialog = cause === 'dialog' && (this.pausedForDialog || !this.game.paused.value);
+    this.keys.stop();
+    this.game.setPaused(true);
+  }
+
+  carryOn(): void {
+    if (this.pausedForDialog) this.game.setPaused(false);
+    this.pausedForDialog = false;
+  }
+
+  private get shownGhost(): Ghost | undefined {
+    return this.game.run.status === 'playing' && this.services.preferences.get('ghost') ? this.ghost : undefined;
+  }
+
+  private async callGhost(): Promise<void> {
+    const { id, maze, rules } = this.setup;
+    // Without its ghost the game is still a game.
+    const best = await this.services.client
+      .call('score.ghost', { maze: id, rules, player: this.player })
+      .catch(() => null);
+    if (best) this.ghost ??= new Ghost(maze, best);
+    this.services.board.redraw();
+  }
+
+  private showBump(direction: Direction): void {
+    const { run } = this.game;
+    const price = run.priceOf(direction);
+    this.bump = { direction, until: performance.now() + PRICE_SHOWN_MS };
+    this.scene.avatar.nudge(direction);
+    this.services.board.camera.follow();
+    this.services.board.redraw();
+    if (Number.isFinite(price) && price >= run.health) {
+      this.services.notices.warn(t('notice.wallTooDear', { price, health: run.health }), this.game.whileUnchanged());
+    }
+  }
+
+  private standDown(): void {
+    this.keys.stop();
+    this.hints.clear();
+    this.solvers.close();
+  }
+
+  private guides(): Guides {
+    const { game, aim, pilot, cursor, bump } = this;
+    const { grid } = game.run.maze;
+    if (game.run.status !== 'playing') return {};
+    const hint = this.hints.cells.map((cell) => grid.geometry.centre(cell));
+    if (pilot.isMoving)
+      return { hint, target: pilot.destination ? grid.geometry.centre(pilot.destination) : undefined };
+    const fraction = this.keys.pushFraction(performance.now());
+    const ring = fraction === undefined ? undefined : { at: this.scene.focus, fraction };
+    const pointed = bump ? aim.wallGuides(bump.direction) : aim.guidesFor(cursor && aim.targetAt(cursor, true));
+    return { ...pointed, hint, ring };
+  }
+}

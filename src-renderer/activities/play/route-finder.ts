@@ -1,0 +1,42 @@
+import { FULL_HEALTH } from '../../../src-shared/game/rules';
+import type { Run, Standing } from '../../../src-shared/game/run';
+import type { Cell } from '../../../src-shared/grid/grid';
+import type { FoundRoute, JobId, MazeId } from '../../../src-shared/ipc/contract';
+import type { Exploration } from '../../../src-shared/ipc/studio';
+import { t } from '../../../src-shared/text/translate';
+import type { Client } from '../../host/client';
+
+/** Asks main about routes, from where the run stands at the moment of asking. */
+export class Oracle {
+  constructor(
+    private readonly client: Client,
+    readonly maze: MazeId,
+    private readonly run: Run,
+  ) {}
+
+  autopilot(job: JobId, standing = this.run.standing): Promise<FoundRoute | null> {
+    return this.client.call('route.solve', { job, solver: 'optimal', maze: this.maze, standing });
+  }
+
+  explore(job: JobId, wanted: { solver: string; standing: Standing; record: boolean }): Promise<Exploration> {
+    return this.client.call('studio.explore', { job, maze: this.maze, ...wanted });
+  }
+
+  hint(job: JobId): Promise<FoundRoute | null> {
+    return this.client.call('route.hint', { job, maze: this.maze, standing: this.run.standing });
+  }
+
+  walk(job: JobId, to: Cell): Promise<FoundRoute | null> {
+    return this.client.call('route.walk', { job, to, maze: this.maze, standing: this.run.standing });
+  }
+
+  /** The autopilot's route from the start. */
+  par(job: JobId): Promise<FoundRoute | null> {
+    return this.autopilot(job, { ...this.run.standing, from: this.run.maze.start, health: FULL_HEALTH, spent: [] });
+  }
+
+  noRouteText(): string {
+    const { rules, health } = this.run;
+    return rules === 'classic' ? t('notice.noRoute') : t('notice.noSurvivableRoute', { health });
+  }
+}

@@ -1,0 +1,68 @@
+import { Mover } from '../../../src-shared/game/event-log';
+import { COST, MAX_UNAIDED_WALK, STEPS_PER_SECOND } from '../../../src-shared/game/rules';
+import type { Direction } from '../../../src-shared/grid/grid';
+import { Hazard } from '../../../src-shared/grid/grid';
+import type { Route } from '../../../src-shared/grid/route';
+import type { Game } from './game';
+
+/** In steps a second. The top speed crosses a million cells in a few seconds. */
+const SLOWEST = 2;
+const FASTEST = 50_000;
+/** Left alone, no walk takes longer than this. */
+const LONGEST_WALK_SECONDS = 40;
+
+export type Purpose = 'click' | 'autopilot' | 'solver';
+
+/** Walks one route by itself. */
+export class RouteWalker {
+  speed: number;
+  /** Set once it has stopped short of a monster that would have killed the player. */
+  balked = false;
+  private taken = 0;
+  /** Steps that are due. The first is due at once. */
+  private credit = 1;
+
+  constructor(
+    private readonly game: Game,
+    readonly route: Route,
+    readonly purpose: Purpose,
+  ) {
+    this.speed = Math.min(FASTEST, Math.max(STEPS_PER_SECOND, route.steps / LONGEST_WALK_SECONDS));
+  }
+
+  /** Whether it would still count as the mouse at that many times its speed. */
+  isUnaided(factor = 1): boolean {
+    const { purpose, route, speed } = this;
+    return purpose === 'click' && route.steps <= MAX_UNAIDED_WALK && Math.round(speed * factor) <= STEPS_PER_SECOND;
+  }
+
+  changeSpeed(factor: number): void {
+    this.speed = Math.min(FASTEST, Math.max(SLOWEST, this.speed * factor));
+  }
+
+  meetsMonster(): boolean {
+    const { run } = this.game;
+    return this.route.cellsOn(run.maze.grid).some((cell, step) => step > this.taken && run.showsMonster(cell));
+  }
+
+  /** Returns whether there is further to go. */
+  tick(elapsed: number): boolean {
+    const { route, game } = this;
+    for (; this.credit >= 1 && this.taken < route.steps; this.credit--) {
+      const direction = route.directionAt(this.taken++);
+      this.balked = this.isKnownToKill(direction);
+      if (this.balked) return false;
+      const step = game.step(direction, this.isUnaided() ? Mover.Mouse : Mover.Machine);
+      if (!step || (this.purpose === 'click' && step.hazard === Hazard.Trap)) return false;
+    }
+    this.credit += (this.speed * elapsed) / 1000;
+    return this.taken < route.steps && game.run.status === 'playing';
+  }
+
+  /** Asked at each step, since a trap or a switch on the way changes the answer. */
+  private isKnownToKill(direction: Direction): boolean {
+    const { run } = this.game;
+    const ahead = run.maze.grid.neighbour(run.cell, direction);
+    return run.showsMonster(ahead) && run.priceOf(direction) + COST.monster >= run.health;
+  }
+}

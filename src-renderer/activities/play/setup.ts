@@ -1,0 +1,18 @@
+import type { MazeId, OpenMaze } from '../../../src-shared/ipc/contract';
+import type { SessionId, Terms } from '../../../src-shared/ipc/records';
+import { Maze } from '../../../src-shared/maze/maze';
+
+/** A maze, and the terms on which it is played. */
+export interface Setup extends Terms {
+  readonly id: MazeId;
+  readonly maze: Maze;
+  readonly firstAttempt: boolean;
+  /** The PNG that gave the maze its shape, while it is still at hand. */
+  readonly picture?: Uint8Array;
+  /** Set for a game that was saved before. */
+  readonly session?: SessionId;
+}
+
+export function setupOf({ id, data }: OpenMaze, terms: Terms & Partial<Setup>): Setup {
+  return { firstAttempt: false, ...terms, id, maze: Maze.from(data) };
+}

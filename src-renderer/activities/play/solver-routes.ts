@@ -1,0 +1,126 @@
+import { signal } from '@preact/signals';
+import { Signal } from '../../../src-shared/game/event-log';
+import type { Standing } from '../../../src-shared/game/run';
+import { Route } from '../../../src-shared/grid/route';
+import type { AlgorithmInfo } from '../../../src-shared/ipc/catalogue';
+import type { Exploration } from '../../../src-shared/ipc/studio';
+import { titleOf } from '../../../src-shared/text/format';
+import { t } from '../../../src-shared/text/translate';
+import { ROUTE_STYLES } from '../../board/paint/palette';
+import { LinkLayer } from '../../board/scene/link-layer';
+import type { ShownRoute } from '../../board/scene/scene';
+import { JobSlot } from '../../host/jobs';
+import type { Services } from '../../shell/services';
+import type { Game } from './game';
+import type { Oracle } from './route-finder';
+
+export interface SolverRow {
+  readonly solver: AlgorithmInfo;
+  readonly style: number;
+  readonly chosen: boolean;
+  /** Absent until the solver has run. */
+  readonly result?: Exploration;
+  readonly links?: LinkLayer;
+}
+
+export function shownRoutes(rows: readonly SolverRow[]): ShownRoute[] {
+  return rows.flatMap(({ chosen, links, style }) => (chosen && links ? [{ links, style }] : []));
+}
+
+/** The chosen solvers' routes from one cell, drawn together. */
+export class SolverRoutes {
+  readonly rows = signal<readonly SolverRow[]>([]);
+  /** Where the run stood when the solvers set out. */
+  standing: Standing;
+  private readonly solving: JobSlot;
+
+  constructor(
+    private readonly services: Services,
+    private readonly game: Game,
+    private readonly oracle: Oracle,
+  ) {
+    this.solving = new JobSlot(services.jobs);
+    this.standing = game.run.standing;
+  }
+
+  get isOpen(): boolean {
+    return this.rows.value.length > 0;
+  }
+
+  get isBusy(): boolean {
+    return this.solving.isBusy;
+  }
+
+  async toggle(): Promise<void> {
+    if (this.isOpen) return this.close();
+    this.game.setPaused(false);
+    await this.solveFromHere();
+  }
+
+  /** Resolves to whether every chosen solver has run. */
+  solveFromHere({ record = false } = {}): Promise<boolean> {
+    const { catalogue, preferences } = this.services;
+    const chosen = preferences.get('solvers');
+    this.standing = this.game.run.standing;
+    // The autopilot comes last in the catalogue, and has the first style here as it has when it drives.
+    const styleOf = (at: number): number => ((at + 1) % catalogue.solvers.length) % ROUTE_STYLES;
+    this.show(
+      catalogue.solvers.map((solver, at) => ({ solver, style: styleOf(at), chosen: chosen.includes(solver.id) })),
+    );
+    return this.runChosen(record);
+  }
+
+  async reconsider(): Promise<void> {
+    if (this.isOpen) await this.solveFromHere();
+  }
+
+  async choose(solver: AlgorithmInfo, chosen: boolean): Promise<void> {
+    this.change(solver, { chosen });
+    const solvers = this.rows.value.filter((row) => row.chosen).map((row) => row.solver.id);
+    this.services.preferences.change({ solvers });
+    await this.runChosen(false);
+  }
+
+  /** A solver's route from where the player is now, solved again if they have moved. */
+  async routeFromHere(solver: AlgorithmInfo): Promise<Route | undefined> {
+    const isCurrent = (): boolean => JSON.stringify(this.standing) === JSON.stringify(this.game.run.standing);
+    if (!isCurrent()) await this.solveFromHere();
+    const found = this.rows.value.find((row) => row.solver === solver)?.result?.found;
+    return found && isCurrent() ? new Route(this.standing.from, found.moves) : undefined;
+  }
+
+  cancel(): void {
+    this.solving.cancel();
+  }
+
+  close(): void {
+    this.cancel();
+    if (this.isOpen) this.show([]);
+  }
+
+  private async runChosen(record: boolean): Promise<boolean> {
+    const { standing } = this;
+    for (;;) {
+      const solver = this.rows.value.find((row) => row.chosen && !row.result)?.solver;
+      if (!solver) return this.isOpen;
+      const label = t('work.running', { name: titleOf(solver) });
+      const solved = await this.solving.run(label, async (job) => {
+        const result = await this.oracle.explore(job, { solver: solver.id, standing, record });
+        const route = result.found && new Route(standing.from, result.found.moves);
+        return { result, links: route ? await LinkLayer.of(this.game.run.maze.grid, route) : undefined };
+      });
+      if (!solved) return false;
+      this.game.signal(Signal.Solver);
+      this.change(solver, solved);
+    }
+  }
+
+  private change(solver: AlgorithmInfo, changes: Partial<SolverRow>): void {
+    this.show(this.rows.value.map((row) => (row.solver === solver ? { ...row, ...changes } : row)));
+  }
+
+  private show(rows: readonly SolverRow[]): void {
+    this.rows.value = rows;
+    this.services.board.repaint();
+  }
+}

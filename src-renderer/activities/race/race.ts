@@ -1,0 +1,145 @@
+import type { Run } from '../../../src-shared/game/run';
+import type { Cell, Grid } from '../../../src-shared/grid/grid';
+import { Mark } from '../../../src-shared/recording/recording';
+import { t } from '../../../src-shared/text/translate';
+import { BoardMark } from '../../board/paint/palette';
+import { RunScene } from '../../board/run-scene';
+import { Screening } from '../../shell/screening';
+import type { Services } from '../../shell/services';
+import { type Timeline, Transport } from '../../shell/transport';
+import { type SolverRow, shownRoutes } from '../play/solver-routes';
+import { Runner } from './runner';
+
+const RACE_MS = 9000;
+/** Steps a millisecond: on a tiny maze the race is over sooner. */
+const SLOWEST_PACE = 0.02;
+/** Runners that cover about as much keep their order, or the picture would flicker. */
+const RESTACK_AT = 1.3;
+/** Solid, and unlike the colours of a search. */
+const SOLO_STYLE = 5;
+
+/** Solvers spreading over one maze on one clock: each takes a step in the same time. */
+export class Race extends Screening implements Timeline {
+  readonly title = t('race.title');
+  readonly transport: Transport;
+  readonly runners: readonly Runner[];
+  readonly length: number;
+  readonly pace: number;
+  /** Those that cover least come first, so that a wide search does not hide a narrow one. */
+  private layers: readonly Runner[] = [];
+  private readonly grid: Grid;
+  private readonly marks: Uint8Array;
+  private readonly scene: RunScene;
+
+  constructor(
+    private readonly services: Services,
+    run: Run,
+    rows: readonly SolverRow[],
+  ) {
+    super();
+    this.grid = run.maze.grid;
+    this.marks = new Uint8Array(this.grid.size);
+    this.runners = rows.flatMap((row) =>
+      row.chosen && row.result?.recording ? [new Runner(row, row.result.recording)] : [],
+    );
+    this.length = Math.max(1, ...this.runners.map(({ steps }) => steps));
+    this.pace = Math.max(SLOWEST_PACE, this.length / RACE_MS);
+    this.transport = new Transport(this, () => services.board.redraw());
+    this.scene = new RunScene(run, services, {
+      marks: () => this.marks,
+      routes: () =>
+        shownRoutes(
+          this.layers
+            .filter(({ finished }) => finished)
+            .map(({ row }) => (this.soloist ? { ...row, style: SOLO_STYLE } : row)),
+        ),
+      figures: () => this.runners.flatMap(({ figure }) => figure ?? []),
+    });
+    this.layers = this.runners;
+  }
+
+  /** A solver that runs alone shows its own marks, instead of just its colour. */
+  get soloist(): Runner | undefined {
+    return this.layers.length === 1 ? this.layers[0] : undefined;
+  }
+
+  start(): void {
+    this.services.board.show(this.scene);
+  }
+
+  setShown(runner: Runner, shown: boolean): void {
+    runner.shown = shown;
+    this.restack();
+  }
+
+  seek(step: number): void {
+    const { board } = this.services;
+    for (const runner of this.runners) {
+      const { finished } = runner;
+      const { scale } = runner.playback.recording;
+      const { left, top, right, bottom } = runner.seek(step, (cell) => this.paint(cell));
+      if (finished !== runner.finished) board.repaint();
+      else if (right >= left)
+        board.repaint({
+          left: left * scale,
+          top: top * scale,
+          right: (right + 1) * scale,
+          bottom: (bottom + 1) * scale,
+        });
+    }
+    const { layers } = this;
+    if (layers.some(({ visited }, at) => at > 0 && layers[at - 1].visited > visited * RESTACK_AT)) this.restack();
+  }
+
+  /** Among those that find a route, by the steps that their searches take. */
+  placeOf({ steps, row }: Runner): number | undefined {
+    const ahead = this.runners.filter((other) => other.row.result?.found && other.steps < steps);
+    return row.result?.found ? ahead.length + 1 : undefined;
+  }
+
+  neighbourOf(step: number, way: 1 | -1): number {
+    // The finest recording decides how small a step still shows something.
+    const strides = this.runners.map(({ steps, playback }) => Math.round(steps / playback.frameCount));
+    return Math.round(step) + way * Math.max(1, Math.min(...strides));
+  }
+
+  describe(step: number): string {
+    return t('transport.step', { step: Math.round(step), total: this.length });
+  }
+
+  private restack(): void {
+    this.layers = this.runners.filter(({ shown }) => shown).sort((a, b) => a.visited - b.visited);
+    const cells = this.runners[0]?.playback.marks.length ?? 0;
+    for (let cell = 0; cell < cells; cell++) this.paint(cell);
+    this.services.board.repaint();
+  }
+
+  /** Takes a cell of the recordings, which all have one scale. */
+  private paint(recorded: Cell): void {
+    const { grid, marks } = this;
+    const { playback } = this.runners[0];
+    const { scale } = playback.recording;
+    const mark = this.markAt(recorded);
+    if (scale === 1) {
+      marks[recorded] = mark;
+      return;
+    }
+    const [x, y] = playback.grid.pointOf(recorded).map((at) => at * scale);
+    const first = grid.geometry.cellAt({ x, y });
+    if (first === undefined || marks[first] === mark) return;
+    for (const cell of grid.geometry.cellsIn({ left: x, top: y, right: x + scale - 1, bottom: y + scale - 1 }))
+      marks[cell] = mark;
+  }
+
+  private markAt(recorded: Cell): Mark {
+    const { layers } = this;
+    if (layers.length === 1) return layers[0].playback.marks[recorded];
+    let ground: Mark = Mark.Plain;
+    for (const { playback, row } of layers) {
+      const mark = playback.marks[recorded];
+      if (mark === Mark.Frontier || mark === Mark.FrontierBack) return BoardMark.Front + row.style;
+      if (mark !== Mark.Plain) ground ||= BoardMark.Ground + row.style;
+    }
+    return ground;
+  }
+}

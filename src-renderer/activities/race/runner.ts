@@ -1,0 +1,49 @@
+import type { Area } from '../../../src-shared/grid/area';
+import type { Cell } from '../../../src-shared/grid/grid';
+import { Playback } from '../../../src-shared/recording/playback';
+import type { RecordingData } from '../../../src-shared/recording/recording';
+import type { Figure } from '../../board/scene/scene';
+import type { SolverRow } from '../play/solver-routes';
+
+/** One solver in a race. */
+export class Runner {
+  readonly playback: Playback;
+  finished = false;
+  shown = true;
+  private marked = 0;
+
+  constructor(
+    readonly row: SolverRow,
+    recording: RecordingData,
+  ) {
+    this.playback = new Playback(recording);
+  }
+
+  get steps(): number {
+    return Math.max(1, this.playback.recording.steps);
+  }
+
+  /** So far. An estimate where the recording is a sample of the maze. */
+  get visited(): number {
+    const total = this.row.result?.visited ?? 0;
+    return this.finished ? total : Math.min(total, this.marked * this.playback.recording.scale ** 2);
+  }
+
+  get figure(): Figure | undefined {
+    const { head, grid, recording } = this.playback;
+    if (!head || this.finished || !this.shown) return undefined;
+    const [x, y] = grid.pointOf(head).map((at) => at * recording.scale + 0.5);
+    return { kind: 'runner', style: this.row.style, x, y };
+  }
+
+  /** Both the cells that it reports and the area that it returns are those of the recording. */
+  seek(step: number, onChange: (cell: Cell) => void): Area {
+    const { playback } = this;
+    this.finished = step >= this.steps;
+    const frame = this.finished ? playback.frameCount : (step / this.steps) * (playback.frameCount - 1);
+    return playback.seek(frame, (cell, markBefore) => {
+      this.marked += Math.sign(playback.marks[cell]) - Math.sign(markBefore);
+      onChange(cell);
+    });
+  }
+}

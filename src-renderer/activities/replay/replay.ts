@@ -1,0 +1,84 @@
+import { signal } from '@preact/signals';
+import { LogPlayer } from '../../../src-shared/game/log-player';
+import { FULL_HEALTH } from '../../../src-shared/game/rules';
+import type { RunStatus } from '../../../src-shared/game/step';
+import type { RecordedRun } from '../../../src-shared/ipc/records';
+import type { Maze } from '../../../src-shared/maze/maze';
+import { formatTime } from '../../../src-shared/text/format';
+import { t } from '../../../src-shared/text/translate';
+import { RunScene } from '../../board/run-scene';
+import type { Readout } from '../../shell/activity';
+import { Screening } from '../../shell/screening';
+import type { Services } from '../../shell/services';
+import { type Timeline, Transport } from '../../shell/transport';
+
+/** A ranked run, played again from its log. */
+export class Replay extends Screening implements Timeline, Readout {
+  readonly transport: Transport;
+  readonly title: string;
+  readonly pace = 1;
+  readonly health = signal(FULL_HEALTH);
+  readonly steps = signal(0);
+  readonly status = signal<RunStatus>('playing');
+  /** The transport moves its clock, so the bar needs no timer. */
+  readonly paused = signal(true);
+  private readonly player: LogPlayer;
+  private readonly scene: RunScene;
+
+  constructor(
+    private readonly services: Services,
+    maze: Maze,
+    { rules, events, player }: RecordedRun,
+  ) {
+    super();
+    this.title = player ? t('replay.by', { player }) : t('replay.title');
+    this.player = new LogPlayer(maze, rules, events);
+    // A run that began in fog is in it from the first frame.
+    this.player.seek(0);
+    this.scene = new RunScene(this.player.run, services, {});
+    this.transport = new Transport(this, () => services.board.redraw());
+  }
+
+  get readout(): Readout {
+    return this;
+  }
+
+  get time(): number {
+    return this.transport.position.value;
+  }
+
+  get length(): number {
+    return this.player.duration;
+  }
+
+  start(): void {
+    this.services.board.show(this.scene);
+    this.services.board.camera.zoomToPlay(this.scene.focus);
+  }
+
+  override tick(now: number, elapsed: number): boolean {
+    const playing = super.tick(now, elapsed);
+    return this.scene.tick(elapsed) || playing;
+  }
+
+  seek(time: number, flowing: boolean): void {
+    const { player, scene } = this;
+    const { monsters } = player.run;
+    player.seek(time, flowing ? (step) => scene.showStep(step) : undefined);
+    const { run } = player;
+    scene.run = run;
+    if (!flowing || monsters !== run.monsters) this.services.board.repaint();
+    if (!flowing) this.services.board.camera.follow();
+    this.health.value = run.health;
+    this.steps.value = run.steps;
+    this.status.value = run.status;
+  }
+
+  neighbourOf(time: number, way: 1 | -1): number {
+    return this.player.neighbourOf(time, way);
+  }
+
+  describe(time: number): string {
+    return `${formatTime(time)} / ${formatTime(this.length)}`;
+  }
+}

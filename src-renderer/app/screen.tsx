@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { t } from '../../src-shared/text/translate';
+import { Making } from '../activities/generation/making';
+import { ImportCard, OpenAsDialog } from '../activities/import/import-card';
+import { ImportPreview } from '../activities/import/import-preview';
+import { PlayPanels } from '../activities/play/panels/play-panels';
+import { RaceCard } from '../activities/play/panels/solver-card';
+import { Play } from '../activities/play/play';
+import { Race } from '../activities/race/race';
+import { AboutDialog } from '../panels/dialogs/about-dialog';
+import { HelpDialog } from '../panels/dialogs/help-dialog';
+import { RecentDialog } from '../panels/dialogs/recent-dialog';
+import { SettingsDialog } from '../panels/dialogs/settings-dialog';
+import { ShareDialog } from '../panels/dialogs/share-dialog';
+import { BookDialog } from '../panels/export/book-dialog';
+import { ExportDialog } from '../panels/export/export-dialog';
+import { BottomBar } from '../panels/hud/bottom-bar';
+import { TopBar } from '../panels/hud/top-bar';
+import { NewMazeDialog } from '../panels/new-maze/new-maze-dialog';
+import { BackupsDialog } from '../panels/records/backups-dialog';
+import { ContinueDialog } from '../panels/records/continue-dialog';
+import { LibraryDialog } from '../panels/records/library-dialog';
+import { PlayersDialog } from '../panels/records/players-dialog';
+import { ScoresDialog } from '../panels/records/scores-dialog';
+import type { DialogId } from '../shell/panel-stack';
+import { MakingCard } from '../widgets/legend';
+import { Messages } from '../widgets/messages';
+import { AppContext } from '../widgets/shell-context';
+import type { App } from './app';
+
+const DIALOGS: Readonly<Record<DialogId, () => VNode>> = {
+  newMaze: NewMazeDialog,
+  help: HelpDialog,
+  continue: ContinueDialog,
+  library: LibraryDialog,
+  scores: ScoresDialog,
+  players: PlayersDialog,
+  backups: BackupsDialog,
+  share: ShareDialog,
+  recent: RecentDialog,
+  about: AboutDialog,
+  settings: SettingsDialog,
+  export: ExportDialog,
+  book: BookDialog,
+  openAs: OpenAsDialog,
+};
+
+/** Everything that floats above the board. */
+export function Screen({ app }: { app: App }): VNode {
+  const play = app.stage.activityOf(Play);
+  const race = app.stage.activityOf(Race);
+  const making = app.stage.activityOf(Making);
+  const preview = app.stage.activityOf(ImportPreview);
+  const Dialog = app.panels.dialog.value && DIALOGS[app.panels.dialog.value];
+  return (
+    // Texts are not signals, so a new language builds the screen afresh.
+    <AppContext.Provider key={app.language.value} value={app}>
+      <h1 class="unseen">{t('host.title')}</h1>
+      {play && <PlayPanels key={play} play={play} />}
+      {race && <RaceCard key={race} race={race} />}
+      {making && <MakingCard key={making} making={making} />}
+      {preview && <ImportCard key={preview} preview={preview} />}
+      <TopBar />
+      <BottomBar />
+      {Dialog ? <Dialog /> : <Messages />}
+      <Speech app={app} />
+      <div class="drop-hint">{t('hud.drop')}</div>
+    </AppContext.Provider>
+  );
+}
+
+function Speech({ app }: { app: App }): VNode {
+  const speech = app.narrator.speech.value;
+  return (
+    <div class="unseen" aria-live="assertive" data-testid="speech">
+      <p key={speech}>{speech.text}</p>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import type { Spot } from '../../../src-shared/grid/geometry';
+import type { FigureKind } from '../scene/scene';
+import { createCanvas } from './canvas';
+import type { Palette } from './palette';
+
+export type Subject = FigureKind | 'monster' | 'trap';
+type Drawing = (pen: Pen, palette: Palette, facing: Spot, style: number) => void;
+
+/** Draws in a cell that runs from -50 to 50 both ways. */
+class Pen {
+  constructor(private readonly context: CanvasRenderingContext2D) {}
+
+  fill(path: string, colour: string): void {
+    this.context.fillStyle = colour;
+    this.context.fill(new Path2D(path));
+  }
+
+  stroke(path: string, colour: string, width: number): void {
+    Object.assign(this.context, { strokeStyle: colour, lineWidth: width, lineCap: 'round', lineJoin: 'round' });
+    this.context.stroke(new Path2D(path));
+  }
+
+  /** With a dark edge, so that it stands out on any floor. */
+  body(path: string, colour: string, edge: string): void {
+    this.stroke(path, edge, 9);
+    this.fill(path, colour);
+  }
+
+  glow(colour: string, radius: number, strength: number): void {
+    const gradient = this.context.createRadialGradient(0, 0, 0, 0, 0, radius);
+    for (const stop of [0, 0.25, 0.5, 0.75, 1]) {
+      const alpha = Math.round(255 * strength * (1 - stop) ** 2);
+      gradient.addColorStop(stop, colour + alpha.toString(16).padStart(2, '0'));
+    }
+    this.context.fillStyle = gradient;
+    this.context.fillRect(-radius, -radius, 2 * radius, 2 * radius);
+  }
+}
+
+function oval(x: number, y: number, across: number, down = across): string {
+  return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
+}
+
+const HOOD = 'M0-39C9-30 31-19 31 9c0 9-1 15-3 21Q14 36 0 36T-28 30c-2-6-3-12-3-21 0-28 22-39 31-48z';
+const BEAST =
+  'M-32-36l17 13q15-5 30 0l17-13q3 14-1 25 2 6 2 13v31l-11-8-11 9-11-9-11 9-11-9-11 8V2q0-7 2-13-4-11-1-25z';
+const SPIKES = 'M-31 22l9-33 11 24L0-30l11 43 11-24 9 33z';
+const DOORWAY = 'M-29 34V-6a29 29 0 0 1 58 0v40z';
+const STAR = 'M0-17Q3 1 16 5 3 9 0 26-3 9-16 5-3 1 0-17z';
+const WHITE = '#ffffff';
+
+const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
+  player(pen, { player, ink }, facing) {
+    const x = facing.x * 6;
+    const y = 5 + facing.y * 4;
+    pen.glow(player, 240, 0.36);
+    pen.body(HOOD, player, ink);
+    pen.fill('M-28 30Q-14 36 0 36t28-6l2-8Q0 34-30 22z', `${ink}33`);
+    pen.fill(oval(x * 0.6, y - 1, 20, 15), ink);
+    pen.fill(oval(x - 7.5, y - 1, 4, 5.5) + oval(x + 7.5, y - 1, 4, 5.5), WHITE);
+  },
+  fallen(pen, { wall, ink }) {
+    pen.body(HOOD, wall, ink);
+    pen.fill(oval(0, 5, 21, 15), ink);
+    pen.stroke('M-13 1l8 8m0-8l-8 8M5 1l8 8m0-8l-8 8', WHITE, 3.5);
+  },
+  ghost(pen, { hint }, facing) {
+    const x = facing.x * 6;
+    const y = 4 + facing.y * 4;
+    pen.fill(HOOD, `${hint}40`);
+    pen.stroke(HOOD, hint, 4);
+    pen.fill(oval(x - 8, y, 4, 6) + oval(x + 8, y, 4, 6), hint);
+  },
+  monster(pen, { monster, ink }) {
+    pen.glow(monster, 85, 0.4);
+    pen.body(BEAST, monster, ink);
+    pen.fill(oval(-13, -1, 10) + oval(13, -1, 10), WHITE);
+    pen.fill(oval(-11, 1, 4.5) + oval(11, 1, 4.5), ink);
+    pen.stroke('M-24-15l17 7M24-15L7-8', ink, 5);
+  },
+  trap(pen, { trap, ink }) {
+    pen.body(SPIKES, trap, ink);
+    pen.stroke('M-30 25h60', trap, 6);
+  },
+  start(pen, { player, ink }) {
+    pen.stroke(oval(0, 0, 20), ink, 15);
+    pen.stroke(oval(0, 0, 20), player, 7);
+  },
+  exit(pen, { exit, ink }) {
+    pen.glow(exit, 210, 0.6);
+    pen.body(DOORWAY, exit, ink);
+    pen.fill('M-20 34V-6a20 20 0 0 1 40 0v40z', `${ink}cc`);
+    pen.fill(STAR, WHITE);
+  },
+  runner(pen, { routes, ink }, _, style) {
+    pen.body(oval(0, 0, 24), routes[style], ink);
+  },
+  head(pen, { player }) {
+    pen.glow(player, 200, 0.7);
+    pen.fill(oval(0, 0, 28), player);
+    pen.fill(oval(0, 0, 16), WHITE);
+  },
+};
+
+/** How many cells a picture reaches beyond its own, for its glow. */
+const REACH: Partial<Record<Subject, number>> = { player: 2, exit: 2, head: 2, monster: 0.4 };
+const KEPT_PICTURES = 48;
+
+/** The game's vector art, drawn at the exact size that it is shown at, so that it is crisp at any zoom. */
+export class Art {
+  private readonly pictures = new Map<string, HTMLCanvasElement>();
+
+  constructor(private readonly palette: Palette) {}
+
+  /** A square canvas, centred on a cell of `size` device pixels. */
+  picture(subject: Subject, size: number, facing: Spot = { x: 0, y: 1 }, style = 0): HTMLCanvasElement {
+    const key = `${subject} ${size} ${facing.x.toFixed(1)} ${facing.y.toFixed(1)} ${style}`;
+    let picture = this.pictures.get(key);
+    if (!picture) {
+      if (this.pictures.size >= KEPT_PICTURES) this.pictures.clear();
+      const side = size + 2 * Math.ceil(size * (REACH[subject] ?? 0));
+      const context = createCanvas(side, side);
+      context.setTransform(size / 100, 0, 0, size / 100, side / 2, side / 2);
+      DRAWINGS[subject](new Pen(context), this.palette, facing, style);
+      picture = context.canvas;
+      this.pictures.set(key, picture);
+    }
+    return picture;
+  }
+}

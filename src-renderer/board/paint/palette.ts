@@ -1,0 +1,113 @@
+import { HEAT_BANDS } from '../../../src-shared/maze/analysis';
+import { Mark, SET_MARKS } from '../../../src-shared/recording/recording';
+
+const TOKENS = [
+  'background',
+  'fog',
+  'floor',
+  'floor-alt',
+  'wall',
+  'wall-weak',
+  'wall-shadow',
+  'border',
+  'trail',
+  'player',
+  'monster',
+  'trap',
+  'exit',
+  'hint',
+  'text',
+  'ink',
+  'danger',
+] as const;
+
+const MARK_TOKENS: Readonly<Record<Mark, string>> = {
+  [Mark.Rock]: 'rock',
+  [Mark.Room]: 'room',
+  [Mark.Stack]: 'stack',
+  [Mark.MainPath]: 'main-path',
+  [Mark.Branch]: 'branch',
+  [Mark.Frontier]: 'frontier',
+  [Mark.Erased]: 'erased',
+  [Mark.Scan]: 'scan',
+  [Mark.Visited]: 'visited',
+  [Mark.VisitedBack]: 'visited-back',
+  [Mark.FrontierBack]: 'frontier-back',
+};
+
+export const ROUTE_STYLES = 10;
+/** Dash patterns, as fractions of the way from one cell to the next. */
+const DASHES: readonly (readonly number[])[] = [
+  [],
+  [0.55, 0.45],
+  [0.01, 0.3233],
+  [0.4, 0.29, 0.02, 0.29],
+  [0.22, 0.28],
+];
+const HEAT_STOPS = 5;
+
+/** Marks that no recording holds: a solver's ground and its front in a race, and the bands of a heat map. */
+export const BoardMark = { Ground: 32, Front: 32 + ROUTE_STYLES, Heat: 64 } as const;
+
+export function dashesOf(style: number): readonly number[] {
+  return DASHES[style % DASHES.length];
+}
+
+/** The board's colours as `#rrggbb`. */
+export type Palette = Readonly<Record<(typeof TOKENS)[number], string>> & {
+  /** The floor, by mark. */
+  readonly marks: readonly string[];
+  readonly routes: readonly string[];
+};
+
+/** The style sheet's tokens are the one source of colour, for panels and board alike. */
+export function readPalette(): Palette {
+  const style = getComputedStyle(document.documentElement);
+  const probe = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const spell = (colour: string): string => {
+    // A canvas spells every opaque colour out in full, whatever the minifier made of it.
+    probe.fillStyle = colour;
+    return probe.fillStyle;
+  };
+  const read = (token: string): string => spell(style.getPropertyValue(`--${token}`));
+  const named = Object.fromEntries(TOKENS.map((token) => [token, read(token)])) as Record<
+    (typeof TOKENS)[number],
+    string
+  >;
+  const routes = Array.from({ length: ROUTE_STYLES }, (_, at) => read(`route-${at}`));
+  const heat = Array.from({ length: HEAT_STOPS }, (_, at) => read(`heat-${at}`));
+
+  const marks = new Array<string>(BoardMark.Heat + HEAT_BANDS + 1).fill(named.floor);
+  for (const [mark, token] of Object.entries(MARK_TOKENS)) marks[Number(mark)] = read(`mark-${token}`);
+  for (let set = 0; set < SET_MARKS; set++) {
+    // The golden angle keeps neighbouring numbers far apart in hue.
+    marks[Mark.Set + set] = mix(named.floor, spell(`hsl(${set * 137.5} 75% 55%)`), set % 2 ? 0.36 : 0.5);
+  }
+  routes.forEach((colour, at) => {
+    marks[BoardMark.Ground + at] = mix(named.floor, colour, 0.3);
+    marks[BoardMark.Front + at] = mix(named.floor, colour, 0.8);
+  });
+  for (let band = 0; band < HEAT_BANDS; band++) {
+    const place = (band / HEAT_BANDS) * (HEAT_STOPS - 1);
+    marks[BoardMark.Heat + 1 + band] = mix(heat[Math.floor(place)], heat[Math.floor(place) + 1], place % 1);
+  }
+  return { ...named, marks, routes };
+}
+
+function channelsOf(colour: string, other: string, share: number): number[] {
+  return [1, 3, 5].map((at) => {
+    const own = Number.parseInt(colour.slice(at, at + 2), 16);
+    return Math.round(own + (Number.parseInt(other.slice(at, at + 2), 16) - own) * share);
+  });
+}
+
+function mix(colour: string, other: string, share: number): string {
+  return `#${channelsOf(colour, other, share)
+    .map((channel) => channel.toString(16).padStart(2, '0'))
+    .join('')}`;
+}
+
+/** A colour as one word of `ImageData`, blended with a share of another. */
+export function pixelOf(colour: string, other = colour, share = 0): number {
+  return new Int32Array(Uint8Array.of(...channelsOf(colour, other, share), 255).buffer)[0];
+}

@@ -1,0 +1,105 @@
+import { type Area, clipArea } from '../../../src-shared/grid/area';
+import type { Edge } from '../../../src-shared/grid/geometry';
+import { type Cell, type Direction, firstDirection, type Grid } from '../../../src-shared/grid/grid';
+import type { Route } from '../../../src-shared/grid/route';
+
+const TO_RIGHT = 1;
+const TO_BELOW = 2;
+const STEPS_AT_ONCE = 2 ** 17;
+
+/** The maze cut into blocks, and for each whether a line joins it to the next one right, and down. */
+interface Blocks {
+  readonly columns: number;
+  readonly rows: number;
+  readonly links: Uint8Array;
+}
+
+/**
+ * A trail or route, stored by place instead of in order: by cell, and in blocks of 2, 4, 8 and so on a side.
+ * Drawing it then costs what the window shows, however many steps it has.
+ */
+export class LinkLayer {
+  /** A set of directions for each cell. Of two cells, the one with the lower number holds their link. */
+  private readonly links: Uint8Array;
+  private readonly coarse: Blocks[] = [];
+
+  constructor(private readonly grid: Grid) {
+    const { width, height } = grid.geometry;
+    this.links = new Uint8Array(grid.size);
+    for (let side = 2; side < Math.max(width, height); side *= 2) {
+      const [columns, rows] = [Math.ceil(width / side), Math.ceil(height / side)];
+      this.coarse.push({ columns, rows, links: new Uint8Array(columns * rows) });
+    }
+  }
+
+  /** A long route is laid a piece at a time, so that input and frames get their turn in between. */
+  static async of(grid: Grid, route: Route): Promise<LinkLayer> {
+    const layer = new LinkLayer(grid);
+    let cell = route.from;
+    for (let step = 0; step < route.steps; step += STEPS_AT_ONCE) {
+      if (step > 0) await new Promise((wake) => setTimeout(wake));
+      cell = layer.lay(cell, route.moves.subarray(step, step + STEPS_AT_ONCE));
+    }
+    return layer;
+  }
+
+  /** Joins a cell to its neighbour, which it returns. */
+  link(cell: Cell, direction: Direction): Cell {
+    const { grid, coarse } = this;
+    const next = grid.neighbour(cell, direction);
+    if (cell < next) this.links[cell] |= 1 << direction;
+    else this.links[next] |= 1 << grid.back(cell, direction);
+    const from = grid.geometry.centre(cell);
+    const to = grid.geometry.centre(next);
+    for (let depth = 1; depth <= coarse.length; depth++) {
+      const { links, columns } = coarse[depth - 1];
+      const x = from.x >> depth;
+      const y = from.y >> depth;
+      const toX = to.x >> depth;
+      const toY = to.y >> depth;
+      // A link shows in coarser blocks only where it crosses from one into the next.
+      if (x === toX && y === toY) break;
+      if (x !== toX) links[y * columns + Math.min(x, toX)] |= TO_RIGHT;
+      if (y !== toY) links[Math.min(y, toY) * columns + toX] |= TO_BELOW;
+    }
+    return next;
+  }
+
+  /** The finest coarseness, 1 or the side of a block, whose lines are at least that long. */
+  coarsenessFor(length: number): number {
+    return 2 ** Math.min(Math.max(0, Math.ceil(Math.log2(length))), this.coarse.length);
+  }
+
+  /** The lines that begin in an area of cells or, at a greater coarseness, of blocks. */
+  *linesIn(area: Area, coarseness: number): Iterable<Edge> {
+    const { grid } = this;
+    if (coarseness > 1) return yield* linesOf(this.coarse[Math.log2(coarseness) - 1], area, coarseness);
+    for (const cell of grid.geometry.cellsIn(area)) {
+      for (let ways = this.links[cell]; ways; ways &= ways - 1) {
+        yield {
+          from: grid.geometry.centre(cell),
+          to: grid.geometry.centre(grid.neighbour(cell, firstDirection(ways))),
+        };
+      }
+    }
+  }
+
+  private lay(from: Cell, moves: Uint8Array): Cell {
+    let cell = from;
+    for (let step = 0; step < moves.length; step++) cell = this.link(cell, moves[step]);
+    return cell;
+  }
+}
+
+function* linesOf({ columns, rows, links }: Blocks, area: Area, side: number): Iterable<Edge> {
+  const { left, top, right, bottom } = clipArea(area, { width: columns, height: rows });
+  for (let row = top; row <= bottom; row++) {
+    for (let column = left; column <= right; column++) {
+      const own = links[row * columns + column];
+      if (!own) continue;
+      const from = { x: (column + 0.5) * side, y: (row + 0.5) * side };
+      if (own & TO_RIGHT) yield { from, to: { x: from.x + side, y: from.y } };
+      if (own & TO_BELOW) yield { from, to: { x: from.x, y: from.y + side } };
+    }
+  }
+}

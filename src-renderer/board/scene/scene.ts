@@ -1,0 +1,59 @@
+import type { Edge, Spot } from '../../../src-shared/grid/geometry';
+import type { Cell, Grid, Hazard } from '../../../src-shared/grid/grid';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { LinkLayer } from './link-layer';
+
+export type FigureKind = 'start' | 'exit' | 'head' | 'player' | 'fallen' | 'ghost' | 'runner';
+
+/** Something drawn above the maze, which stays visible however far the view zooms out. */
+export interface Figure extends Spot {
+  readonly kind: FigureKind;
+  /** A vector of length 1. */
+  readonly facing?: Spot;
+  /** A runner has the colour of this route style. */
+  readonly style?: number;
+}
+
+export interface ShownRoute {
+  readonly links: LinkLayer;
+  /** Picks its colour and dash. */
+  readonly style: number;
+}
+
+/** Short-lived help around the player. */
+export interface Guides {
+  readonly preview?: readonly Spot[];
+  readonly target?: Spot;
+  readonly hint?: readonly Spot[];
+  /** From the end of the trail to the gliding player. */
+  readonly trailTip?: readonly [Spot, Spot];
+  readonly wall?: { readonly edge: Edge; readonly affordable: boolean };
+  readonly ring?: { readonly at: Spot; readonly fraction: number };
+  readonly tip?: { readonly at: Spot; readonly text: string; readonly damage?: number };
+}
+
+/** The part of a scene that is painted into cached tiles. After a change, ask the board to repaint. */
+export interface Terrain {
+  readonly grid: Grid;
+  readonly fog?: { covers(cell: Cell): boolean };
+  readonly marks?: Uint8Array;
+  /** False where walls are walls, so that weak ones look like any other. */
+  readonly showsWeakWalls: boolean;
+  /** True for a tile maze, whose solid cells are drawn as blocks of wall and not left empty. */
+  readonly showsBlocks?: boolean;
+  readonly trail?: LinkLayer;
+  readonly routes?: readonly ShownRoute[];
+  /** Asked only about cells that hold a hazard. */
+  visibleHazard?(cell: Cell): Hazard;
+}
+
+/** All that the board shows. It holds no rules: it is asked, each frame, how things stand. */
+export interface Scene extends Terrain {
+  /** What the camera keeps in view. */
+  readonly focus?: Spot;
+  /** From the bottom up. */
+  figures(): readonly Figure[];
+  guides?(): Guides;
+}
+
+export type SquareTerrain = Terrain & { readonly grid: SquareGrid };

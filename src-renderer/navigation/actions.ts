@@ -1,0 +1,195 @@
+import type { CommandId, CommandStates } from '../../src-shared/commands/commands';
+import { LEVELS, type LevelNumber } from '../../src-shared/game/levels';
+import type { MazeId } from '../../src-shared/ipc/contract';
+import type { Narrator } from '../activities/play/narrator';
+import { Play } from '../activities/play/play';
+import type { GameSwitch } from '../activities/play/switches';
+import { toggleFullScreen } from '../host/full-screen';
+import type { Switch } from '../shell/preferences';
+import { Screening } from '../shell/screening';
+import type { Services } from '../shell/services';
+import type { Transport } from '../shell/transport';
+import type { Director } from './director';
+import type { Filing } from './file-commands';
+
+interface Action {
+  run(): unknown;
+  checked?(): boolean;
+  enabled?(): boolean;
+  /** It acts on the game that the player asked for last, and so waits for one that is on its way. */
+  readonly ofGame?: boolean;
+}
+
+const ZOOM_STEP = 1.4;
+
+/** What each command does, and when it can be used. */
+export class Actions {
+  private readonly table: Readonly<Record<CommandId, Action>>;
+
+  constructor(
+    private readonly services: Services,
+    private readonly director: Director,
+    filing: Filing,
+    narrator: Narrator,
+    quit: () => unknown,
+  ) {
+    const { panels, board, stage, assistance } = services;
+    const ofMaze = (run: (maze: MazeId) => unknown): Action => ({
+      run: () => director.setup.value && run(director.setup.value.id),
+      enabled: () => director.setup.value !== undefined,
+      ofGame: true,
+    });
+    // Its preview is a picture of the whole maze.
+    const openExport = (): boolean => {
+      panels.open('export');
+      return true;
+    };
+    const levels = LEVELS.map(({ number }) => [`level${number}`, { run: () => director.startLevel(number) }]);
+    this.table = {
+      ...(Object.fromEntries(levels) as Record<`level${LevelNumber}`, Action>),
+      newMaze: { run: () => panels.open('newMaze') },
+      open: { run: () => filing.open() },
+      save: ofMaze(() => filing.save(false)),
+      saveAs: ofMaze(() => filing.save(true)),
+      continue: { run: () => panels.open('continue') },
+      library: { run: () => panels.open('library') },
+      keep: ofMaze(() => filing.keep()),
+      scores: { run: () => panels.open('scores'), ofGame: true },
+      players: { run: () => panels.open('players') },
+      backups: { run: () => panels.open('backups') },
+      undo: {
+        run: () => stage.activityOf(Play)?.undo(),
+        enabled: () => stage.activityOf(Play)?.game.canUndo.value ?? false,
+        ofGame: true,
+      },
+      ghost: this.setting('ghost'),
+      daily: { run: () => director.startDaily() },
+      share: { run: () => panels.open('share'), ofGame: true },
+      making: ofMaze(() => director.watchMaking()),
+      analysis: this.inPlay(
+        (play) => play.survey.toggle(),
+        (play) => play.survey.isOpen.value,
+        { orEnded: true },
+      ),
+      heatMap: this.inPlay(
+        (play) => play.survey.toggleHeat(),
+        (play) => play.survey.heatIsOn,
+        { orEnded: true },
+      ),
+      export: ofMaze((maze) => assistance.permit('picture', maze, openExport)),
+      book: { run: () => panels.open('book') },
+      settings: { run: () => panels.open('settings') },
+      recent: { run: () => panels.open('recent') },
+      about: { run: () => panels.open('about') },
+      describe: { run: () => narrator.describe(), enabled: () => stage.activityOf(Play) !== undefined, ofGame: true },
+      sound: this.setting('sound'),
+      fog: this.gameSwitch('fog'),
+      quit: { run: quit },
+      restart: ofMaze(() => director.restart()),
+      nextMaze: { run: () => director.startAnother() },
+      pause: this.pause(),
+      hint: this.inPlay((play) => play.hints.request()),
+      solvers: this.inPlay(
+        (play) => play.solvers.toggle(),
+        (play) => play.solvers.isOpen,
+      ),
+      autopilot: this.inPlay(
+        (play) => play.pilot.toggleAutopilot(),
+        (play) => play.pilot.autopilotIsOn,
+      ),
+      monsters: {
+        ...this.gameSwitch('monsters'),
+        enabled: () => director.setup.value?.rules !== 'classic' && !stage.isAside,
+      },
+      zoomIn: { run: () => board.zoomBy(ZOOM_STEP) },
+      zoomOut: { run: () => board.zoomBy(1 / ZOOM_STEP) },
+      zoomFit: { run: () => board.toggleOverview(), ofGame: true },
+      minimap: this.setting('minimap'),
+      trail: this.setting('trail'),
+      animate: this.setting('animate'),
+      fullScreen: { run: () => toggleFullScreen(services.client) },
+      help: { run: () => panels.open('help') },
+    };
+  }
+
+  get states(): CommandStates {
+    const ids = Object.keys(this.table) as CommandId[];
+    return { checked: ids.filter((id) => this.isChecked(id)), disabled: ids.filter((id) => !this.isEnabled(id)) };
+  }
+
+  isChecked(id: CommandId): boolean {
+    return this.table[id].checked?.() ?? false;
+  }
+
+  isEnabled(id: CommandId): boolean {
+    return this.table[id].enabled?.() ?? true;
+  }
+
+  /** Never rejects: a failure becomes a notice. */
+  async run(id: CommandId): Promise<void> {
+    const { stage } = this.services;
+    try {
+      if (this.table[id].ofGame && stage.isAwaiting && !(await stage.arrived())) return;
+      if (this.isEnabled(id)) await this.table[id].run();
+    } catch (error) {
+      this.services.notices.report(error);
+    }
+  }
+
+  private setting(name: Switch): Action {
+    const { preferences } = this.services;
+    return { run: () => preferences.flip(name), checked: () => preferences.get(name) };
+  }
+
+  /** It shows the game's own state, which a saved game keeps whatever the setting is by now. */
+  private gameSwitch(name: GameSwitch): Action {
+    const { preferences, stage } = this.services;
+    const checked = (): boolean => stage.activityOf(Play)?.switches.isOn(name) ?? preferences.get(name);
+    const run = (): void => {
+      const on = !checked();
+      preferences.change({ [name]: on });
+      this.director.game?.switches.set(name, on);
+    };
+    return { run, checked, ofGame: true };
+  }
+
+  private pause(): Action {
+    const transport = (): Transport | undefined => this.services.stage.activityOf(Screening)?.transport;
+    const game = this.inPlay(
+      (play) => play.togglePause(),
+      (play) => play.game.paused.value,
+    );
+    return {
+      run: () => (transport() ? transport()?.toggle() : game.run()),
+      checked: () => transport()?.playing.value === false || game.checked(),
+      enabled: () => transport() !== undefined || game.enabled(),
+      ofGame: true,
+    };
+  }
+
+  /** For a game that has not ended. A maze still being shown is skipped to its game first. */
+  private inPlay(
+    run: (play: Play) => unknown,
+    checked?: (play: Play) => boolean,
+    { orEnded = false } = {},
+  ): Required<Action> {
+    const { stage } = this.services;
+    const running = (): Play | undefined => {
+      const play = stage.activityOf(Play);
+      return orEnded || play?.game.status.value === 'playing' ? play : undefined;
+    };
+    return {
+      ofGame: true,
+      enabled: () => running() !== undefined || stage.activity?.skip !== undefined,
+      checked: () => {
+        const play = running();
+        return (play && checked?.(play)) ?? false;
+      },
+      run: () => {
+        stage.activity?.skip?.();
+        const play = running();
+        return play && run(play);
+      },
+    };
+  }
+}

@@ -1,0 +1,304 @@
+import { signal } from '@preact/signals';
+import { dailyRecipe, today } from '../../src-shared/game/daily';
+import { Signal } from '../../src-shared/game/event-log';
+import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/levels';
+import type { RuleSet } from '../../src-shared/game/rules';
+import { Run } from '../../src-shared/game/run';
+import type { JobId, MazeId, OpenMaze } from '../../src-shared/ipc/contract';
+import type { SavedSession, ScoreRow, SessionId, Terms } from '../../src-shared/ipc/records';
+import type { MadeMaze, MazeOrder } from '../../src-shared/ipc/studio';
+import { PICTURE_MASK, type Recipe } from '../../src-shared/maze/recipe';
+import { freshSeed } from '../../src-shared/maze/seed';
+import { t } from '../../src-shared/text/translate';
+import { GenerationShow } from '../activities/generation/generation-show';
+import { Making } from '../activities/generation/making';
+import { Clock } from '../activities/play/clock';
+import { Game } from '../activities/play/game';
+import { Play } from '../activities/play/play';
+import { type Setup, setupOf } from '../activities/play/setup';
+import { Replay } from '../activities/replay/replay';
+import type { Activity } from '../shell/activity';
+import { nameOfPlayer } from '../shell/players';
+import type { Services } from '../shell/services';
+import { aimReport } from './aim-report';
+import { agreesToWait } from './slow-order';
+
+/** Decides what comes on the stage next. Until a new maze has arrived whole, the running game is untouched. */
+export class Director {
+  /** The maze on the stage. None while a file is previewed. */
+  readonly setup = signal<Setup>();
+  /** The latest game: on the stage, or waiting behind a screening. */
+  game: Play | undefined;
+  private another = (): Promise<unknown> => this.startLevel(1);
+
+  constructor(private readonly services: Services) {}
+
+  /** The first thing that a player sees, unless they opened a file: their last game, paused, or level 1. */
+  async begin(): Promise<void> {
+    const { stage } = this.services;
+    const isIdle = (): boolean => !stage.activity && !stage.isAwaiting;
+    if (isIdle())
+      await this.bring(
+        (job) => this.findSaved(job, {}),
+        (saved) => this.takeUp(saved, { paused: true }),
+      );
+    if (isIdle()) await this.startLevel(1);
+  }
+
+  /** Resolves once main holds the game as it is now, or cannot. */
+  save(): Promise<void> {
+    this.game?.autosaver.flush();
+    return this.services.outbox.settled();
+  }
+
+  startLevel(level: LevelNumber): Promise<boolean> {
+    this.another = () => this.startLevel(level);
+    const recipe = levelRecipe(LEVELS[level - 1], freshSeed());
+    return this.generate({ recipe }, { rules: this.services.preferences.get('rules'), level });
+  }
+
+  startOrder(order: MazeOrder, rules: RuleSet, { stepByStep = false, seedIsTyped = false } = {}): Promise<boolean> {
+    this.another = () => this.startOrder({ ...order, recipe: { ...order.recipe, seed: freshSeed() } }, rules);
+    return this.generate(order, { rules }, stepByStep, seedIsTyped);
+  }
+
+  /** The player's unfinished game on it is taken up again. */
+  startDaily(): Promise<boolean> {
+    const order = { recipe: dailyRecipe(today()) };
+    const rules = 'adventure';
+    this.another = () => this.startOrder({ recipe: { ...order.recipe, seed: freshSeed() } }, rules);
+    const fetch = async (job: JobId): Promise<{ made: MadeMaze; saved: SavedSession | null }> => {
+      const made = await this.make(job, order);
+      // Where nothing can be read, there is nothing to take up.
+      return { made, saved: await this.findSaved(job, { maze: made.maze.id }).catch(() => null) };
+    };
+    return this.bring(fetch, ({ made, saved }) => {
+      const { game } = this;
+      if (game?.setup.id === made.maze.id && game.game.run.status === 'playing') this.returnToGame();
+      else if (saved) this.takeUp(saved);
+      else this.show(made, order, { rules });
+    });
+  }
+
+  /** Rejects if the code is mistyped. */
+  async startCode(code: string): Promise<void> {
+    const recipe = await this.services.client.call('share.read', { code });
+    if (await agreesToWait(this.services, recipe))
+      await this.startOrder({ recipe }, recipe.hazards ? 'adventure' : 'classic');
+  }
+
+  /** Like the last one made, from a fresh seed. */
+  startAnother(): Promise<unknown> {
+    return this.another();
+  }
+
+  restart(changes: Partial<Setup> = {}): void {
+    const setup = this.setup.value;
+    if (setup) this.play({ ...setup, firstAttempt: false, session: undefined, ...changes });
+  }
+
+  /** Fetches something for the stage. If it comes, the dialog that asked for it closes. */
+  bring<Value>(
+    fetch: (job: JobId) => Promise<Value>,
+    land: (value: NonNullable<Value>) => void,
+    label = t('work.opening'),
+  ): Promise<boolean> {
+    const clearTheWay = this.clearer();
+    return this.services.stage.bring(label, fetch, (value) => {
+      clearTheWay();
+      land(value);
+    });
+  }
+
+  openStored(maze: MazeId, rules = this.services.preferences.get('rules')): Promise<boolean> {
+    const { client } = this.services;
+    return this.bring(
+      (job) => client.call('library.load', { job, maze }),
+      (opened) => this.playOpened(opened, rules),
+    );
+  }
+
+  playOpened(opened: OpenMaze, rules: RuleSet): void {
+    this.play(setupOf(opened, { rules }));
+  }
+
+  resume(session: SessionId): Promise<boolean> {
+    // Main's copy of the game in play would become a second game beside it.
+    if (this.game?.autosaver.session === session)
+      return this.bring(
+        async () => true,
+        () => this.returnToGame(),
+      );
+    return this.bring(
+      (job) => this.findSaved(job, { session }),
+      (saved) => this.takeUp(saved),
+    );
+  }
+
+  /** Gives the stage to whoever is playing now: their own latest game or, with none, a turn at the same maze. */
+  async followPlayer(): Promise<void> {
+    const { stage, players, notices } = this.services;
+    stage.activity?.skip?.();
+    const last = this.game;
+    if (!last || last.player === players.id) return;
+    const firstAttempt = last.setup.firstAttempt && last.game.run.steps === 0 && !last.game.assisted.value;
+    const takeTurn = (): void => this.play({ ...last.setup, session: undefined, firstAttempt });
+    const fetch = async (job: JobId): Promise<{ saved: SavedSession | null }> => ({
+      saved: await this.findSaved(job, {}).catch(() => null),
+    });
+    await stage.bring(t('work.opening'), fetch, ({ saved }) => {
+      if (saved) this.takeUp(saved, { paused: true });
+      else takeTurn();
+      const { game } = this;
+      const other = game?.setup.id === last.setup.id ? undefined : { label: t('players.sameMaze'), run: takeTurn };
+      const name = nameOfPlayer(players.current.value.name);
+      notices.inform(t('players.nowPlaying', { name }), other, () => stage.activity === game);
+    });
+  }
+
+  watch({ score, maze, control }: Pick<ScoreRow, 'score' | 'maze' | 'control'>): Promise<boolean> {
+    const { client, assistance, players } = this.services;
+    return assistance.permit(control === 'assisted' ? 'replay' : 'picture', maze, () =>
+      this.bring(
+        (job) => client.call('score.replay', { job, score, player: players.id }),
+        ({ maze: opened, run }) => {
+          const setup = setupOf(opened, { rules: run.rules, level: run.level });
+          this.screen(new Replay(this.services, setup.maze, run), setup);
+        },
+      ),
+    );
+  }
+
+  /** Makes the maze on the stage once more, to be watched. Several generators draw the solution on their way. */
+  async watchMaking(): Promise<void> {
+    const { client, notices, stage, assistance } = this.services;
+    stage.activity?.skip?.();
+    const setup = this.setup.value;
+    const recipe = setup?.maze.data.recipe;
+    if (!setup || !isWhole(recipe) || (recipe.mask === PICTURE_MASK && !setup.picture))
+      return notices.warn(t('notice.noRecipe'));
+    const remake = async (job: JobId): Promise<MadeMaze | undefined> => {
+      const made = await client.call('studio.preview', { job, recipe, picture: setup.picture, record: true });
+      if (made.maze.id === setup.id) return made;
+      notices.warn(t('notice.noRecipe'));
+      return undefined;
+    };
+    await assistance.permit('making', setup.id, () =>
+      this.bring(remake, (made) => this.screenMaking(made, setup), t('work.recording')),
+    );
+  }
+
+  /** Shows something else for a while, of that maze or of none. The game waits behind it. */
+  screen(screening: Activity, setup: Setup | undefined): void {
+    this.services.stage.activity?.skip?.();
+    this.setup.value = setup;
+    this.services.stage.present(screening);
+  }
+
+  endScreening(): void {
+    if (!this.game) return;
+    this.services.notices.clear();
+    this.setup.value = this.game.setup;
+    this.services.stage.present(this.game);
+  }
+
+  private returnToGame(): void {
+    if (this.services.stage.activity !== this.game) this.endScreening();
+    this.game?.unpause();
+  }
+
+  private async findSaved(job: JobId, which: { session?: SessionId; maze?: MazeId }): Promise<SavedSession | null> {
+    const { client, players } = this.services;
+    await this.save();
+    return client.call('session.load', { job, player: players.id, ...which });
+  }
+
+  private takeUp(saved: SavedSession, { paused = false } = {}): void {
+    const { rules, level, firstAttempt, session } = saved;
+    try {
+      const setup = setupOf(saved.maze, { rules, level, firstAttempt, session });
+      const run = Run.replay(setup.maze, rules, saved.events);
+      if (level) this.another = () => this.startLevel(level);
+      this.play(setup, new Game(run, new Clock(saved.time), run.status === 'playing'));
+      if (!paused) this.game?.unpause();
+    } catch (error) {
+      this.services.notices.report(error);
+    }
+  }
+
+  private generate(order: MazeOrder, terms: Terms, stepByStep = false, seedIsTyped = false): Promise<boolean> {
+    // At once, so that the progress of a long making is not left behind a dialog.
+    this.clearer()();
+    return this.services.stage.bring(
+      t('work.generating', { width: order.recipe.width, height: order.recipe.height }),
+      (job) => this.make(job, order, stepByStep),
+      (made) => {
+        this.show(made, order, terms, stepByStep);
+        const report = aimReport(order, made, seedIsTyped);
+        if (report) this.services.notices.warn(report);
+      },
+    );
+  }
+
+  private make(job: JobId, order: MazeOrder, stepByStep = false): Promise<MadeMaze> {
+    const { client, preferences, board } = this.services;
+    const record = stepByStep || (preferences.get('animate') && !preferences.get('fog') && !board.keepsStill);
+    return client.call('maze.generate', { job, record, ...order });
+  }
+
+  private show(made: MadeMaze, { picture }: MazeOrder, terms: Terms, stepByStep = false): void {
+    const { preferences, stage, board } = this.services;
+    const setup = setupOf(made.maze, { ...terms, firstAttempt: true, picture });
+    this.setup.value = setup;
+    const playSeen = (): void => this.play(setup, this.newGame(setup, Signal.FogOn));
+    if (stepByStep) {
+      playSeen();
+      this.screenMaking(made, setup);
+    } else if (made.recording && !preferences.get('fog')) {
+      stage.present(new GenerationShow(board, made.recording, playSeen));
+    } else {
+      this.play(setup);
+    }
+  }
+
+  private screenMaking({ maze, recording }: MadeMaze, setup: Setup): void {
+    const { board, catalogue } = this.services;
+    const generator = catalogue.generators.find(({ id }) => id === maze.data.recipe?.generator);
+    if (generator && recording) this.screen(new Making(board, generator, recording), setup);
+  }
+
+  /** At the start there is nothing to clear away, and what there is to say about the start must stay. */
+  private clearer(): () => void {
+    const { stage, notices, panels } = this.services;
+    const closeDialog = panels.closerOfDialog();
+    return () => {
+      if (!stage.activity) return;
+      notices.clear();
+      closeDialog();
+    };
+  }
+
+  /** A new game takes the settings, and its fog comes down before the first frame. A saved one keeps its own. */
+  private newGame({ maze, rules }: Setup, fog: Signal = Signal.FogFromStart): Game {
+    const { preferences } = this.services;
+    const run = new Run(maze, rules);
+    if (preferences.get('fog')) run.signal(fog, 0);
+    if (run.monsters && !preferences.get('monsters')) run.signal(Signal.MonstersOff, 0);
+    return new Game(run);
+  }
+
+  private play(setup: Setup, game = this.newGame(setup)): void {
+    const { stage, outbox, assistance } = this.services;
+    this.game = new Play(this.services, setup, game);
+    this.setup.value = setup;
+    stage.present(this.game);
+    // Another game on a maze would be a free look at it for a first attempt that waits in fog.
+    if (!setup.session && !(setup.level && setup.firstAttempt))
+      void outbox.write('session.noteSeen', { maze: setup.id });
+    void assistance.follow(setup.id, game, outbox.settled());
+  }
+}
+
+function isWhole(recipe: Partial<Recipe> | undefined): recipe is Recipe {
+  return Boolean(recipe?.generator && recipe.seed && recipe.width && recipe.height);
+}

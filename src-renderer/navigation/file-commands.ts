@@ -1,0 +1,157 @@
+import { dailyDateOf } from '../../src-shared/game/daily';
+import type { RuleSet } from '../../src-shared/game/rules';
+import type { JobId, MazeId } from '../../src-shared/ipc/contract';
+import {
+  type Delivery,
+  type ExportOrder,
+  FIRST_READING,
+  type ImportOptions,
+  type ReadMaze,
+} from '../../src-shared/ipc/exchange';
+import { MAX_CODE_LENGTH } from '../../src-shared/maze/limits';
+import type { BookOrder } from '../../src-shared/print/book';
+import { textOf } from '../../src-shared/text/remark';
+import { t } from '../../src-shared/text/translate';
+import { UserError } from '../../src-shared/text/user-error';
+import { ImportPreview } from '../activities/import/import-preview';
+import { download, type FileAccess, fileAccessFor, type Opening, openingOf } from '../host/file-access';
+import { JobSlot } from '../host/jobs';
+import type { Services } from '../shell/services';
+import { nameOfGame } from '../widgets/describe';
+import type { Director } from './director';
+
+const OWN_FORMAT = 'maze';
+/** Groups of letters and digits. No maze is written so on one line. */
+const LIKE_A_CODE = /^[a-z\d]{2,}([ \p{Pd}]+[a-z\d]+)*$/iu;
+
+/** Moves mazes between the stage, files and the library. */
+export class Filing {
+  private readonly files: FileAccess;
+  private readonly making: JobSlot;
+
+  constructor(
+    private readonly services: Services,
+    private readonly director: Director,
+  ) {
+    this.files = fileAccessFor(services.client);
+    this.making = new JobSlot(services.jobs);
+  }
+
+  async open(): Promise<void> {
+    const opening = await this.files.choose();
+    if (opening) await this.preview(opening, FIRST_READING);
+  }
+
+  openRecent(id: string): Promise<void> {
+    return this.preview((job) => this.services.client.call('file.openRecent', { job, id }), FIRST_READING);
+  }
+
+  /** For a drop or a paste. Text is a share code if it looks like one, and else a file. */
+  async receive(given: File | string): Promise<void> {
+    const { client, notices } = this.services;
+    const code = typeof given === 'string' && given.length <= MAX_CODE_LENGTH ? given.trim() : '';
+    if (LIKE_A_CODE.test(code)) return this.director.startCode(code).catch((error: unknown) => notices.report(error));
+    const file = typeof given === 'string' ? new File([given], t('preview.pasted')) : given;
+    await this.preview(openingOf(client, file), FIRST_READING);
+  }
+
+  reopen(file: JobId, choices: ImportOptions): Promise<void> {
+    const options = { ...FIRST_READING, ...choices };
+    return this.preview((job) => this.services.client.call('import.reread', { job, file, options }), options, file);
+  }
+
+  /** A file from the command line or the system starts at once, so what was assumed about it becomes a notice. */
+  openPending(): Promise<void> {
+    return this.read(
+      (job) => this.services.client.call('file.takePending', { job }),
+      (read) => {
+        this.director.playOpened(read, 'adventure');
+        const { remarks } = read.provenance;
+        if (remarks.length > 0) this.services.notices.inform(remarks.map(textOf).join(' '));
+      },
+    );
+  }
+
+  async save(askForPath: boolean, maze = this.director.setup.value?.id): Promise<void> {
+    if (!maze) return;
+    await this.services.assistance.permit('picture', maze, async () => {
+      const name = await this.files.save(maze, askForPath);
+      if (name) this.services.notices.inform(t('notice.saved', { name }));
+      return name !== undefined;
+    });
+  }
+
+  saveStored(maze: MazeId): Promise<void> {
+    return this.save(true, maze).catch((error: unknown) => this.services.notices.report(error));
+  }
+
+  export(order: ExportOrder): Promise<void> {
+    return this.deliver(t('work.exporting'), (job) => this.services.client.call('export.file', { job, ...order }));
+  }
+
+  printBook(order: BookOrder): Promise<void> {
+    return this.deliver(t('work.printing'), (job) => this.services.client.call('export.book', { job, order }));
+  }
+
+  async keep(): Promise<void> {
+    const setup = this.director.setup.value;
+    if (!setup) return;
+    const { name, recipe } = setup.maze.data;
+    const day = dailyDateOf(recipe);
+    const parts = [nameOfGame({ level: setup.level, name, day }), day ? '' : recipe?.seed?.slice(0, 20)];
+    const { outbox, notices } = this.services;
+    if (await outbox.write('library.keep', { maze: setup.id, name: parts.filter(Boolean).join(' · ') }))
+      notices.inform(t('library.kept'));
+  }
+
+  private preview(opening: Opening, options: ImportOptions, known?: JobId): Promise<void> {
+    return this.read(
+      opening,
+      (read, file) => {
+        if (read.provenance.format === OWN_FORMAT) this.playOwn(read);
+        else this.director.screen(new ImportPreview(this.services, file, read, options), undefined);
+      },
+      known,
+    );
+  }
+
+  /** A file does not say which rules it is for. It starts under the player's usual ones, with the others on offer. */
+  private playOwn(read: ReadMaze): void {
+    const { preferences, notices, stage } = this.services;
+    const rules = preferences.get('rules');
+    const other: RuleSet = rules === 'classic' ? 'adventure' : 'classic';
+    this.director.playOpened(read, rules);
+    const play = this.director.game;
+    const remedy = { label: t(`opened.switchTo.${other}`), run: () => this.director.restart({ rules: other }) };
+    notices.inform(t(`opened.as.${rules}`), remedy, () => stage.activity === play && play?.game.steps.value === 0);
+  }
+
+  /** Main knows a file by the job that first opened it. */
+  private async read(opening: Opening, land: (read: ReadMaze, file: JobId) => void, known?: JobId): Promise<void> {
+    const { notices, panels } = this.services;
+    const fetch = async (job: JobId): Promise<{ read: ReadMaze; file: JobId } | null> => {
+      const file = known ?? job;
+      const remedy = { label: t('preview.openAs'), run: () => panels.open('openAs', { openAs: file }) };
+      const read = await opening(job).catch((error: unknown) => {
+        notices.report(error, mayHelpToNameFormat(error) ? remedy : undefined);
+      });
+      return read ? { read, file } : null;
+    };
+    await this.director.bring(fetch, ({ read, file }) => land(read, file));
+  }
+
+  private async deliver(label: string, work: (job: JobId) => Promise<Delivery | null>): Promise<void> {
+    const closeDialog = this.services.panels.closerOfDialog();
+    const delivery = await this.making.run(label, work);
+    if (!delivery) return;
+    if (delivery.bytes) download(delivery.name, delivery.bytes);
+    closeDialog();
+    this.services.notices.inform(t('notice.saved', { name: delivery.name }));
+  }
+}
+
+/** Not for a file that never reached a reader, or that is clearly ours. */
+function mayHelpToNameFormat(error: unknown): boolean {
+  const { code } = UserError.wrap(error);
+  return code === 'file.foreign' || /^(drawn|import)/.test(code);
+}

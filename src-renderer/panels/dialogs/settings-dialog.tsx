@@ -1,0 +1,107 @@
+import { RotateCcw } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { COMMANDS } from '../../../src-shared/commands/commands';
+import { THEMES } from '../../../src-shared/ipc/settings';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../../src-shared/text/languages';
+import { t } from '../../../src-shared/text/translate';
+import { type Bindable, MOVES, rebind } from '../../input/key-map';
+import { Button, useKeyNames } from '../../widgets/button';
+import { Dialog } from '../../widgets/dialog';
+import { CheckField, SelectField } from '../../widgets/fields';
+import { useApp } from '../../widgets/shell-context';
+
+const SWITCHES = ['sound', 'fog', 'animate', 'minimap', 'trail', 'ghost'] as const;
+
+export function SettingsDialog(): VNode {
+  const { preferences, director } = useApp();
+  const system = { id: 'system', title: t('access.system') } as const;
+  const flip = (name: (typeof SWITCHES)[number]): void => {
+    preferences.flip(name);
+    if (name === 'fog') director.game?.switches.set(name, preferences.get(name));
+  };
+  return (
+    <Dialog title={t('access.settings')} size="wide">
+      <div class="settings">
+        <div class="stack">
+          <SelectField
+            label={t('access.language')}
+            choices={[system, ...LANGUAGES.map((id) => ({ id, title: LANGUAGE_NAMES[id] }))]}
+            value={preferences.get('language')}
+            onChange={(language) => preferences.change({ language })}
+          />
+          <SelectField
+            label={t('access.theme')}
+            choices={[system, ...THEMES.map((id) => ({ id, title: t(`access.themes.${id}`) }))]}
+            value={preferences.get('theme')}
+            onChange={(theme) => preferences.change({ theme })}
+          />
+          {SWITCHES.map((name) => (
+            <CheckField
+              key={name}
+              label={t(`command.${name}`)}
+              value={preferences.get(name)}
+              onChange={() => flip(name)}
+            />
+          ))}
+        </div>
+        <section class="stack" aria-label={t('access.keys')}>
+          <p class="muted">{t('access.howToRebind')}</p>
+          <ul class="paged bindings">
+            {[...MOVES, ...COMMANDS.filter(({ id }) => id !== 'quit')].map((target) => (
+              <Binding key={target.id} target={target} />
+            ))}
+          </ul>
+          <Button
+            icon={RotateCcw}
+            label={t('access.resetKeys')}
+            kind="outlined"
+            onClick={() => preferences.change({ keys: {} })}
+          />
+        </section>
+      </div>
+    </Dialog>
+  );
+}
+
+function nameOf({ label }: Bindable): string {
+  return label().replace('…', '');
+}
+
+function Binding({ target }: { target: Bindable }): VNode {
+  const { preferences, notices, panels } = useApp();
+  const [listening, setListening] = useState(false);
+  const keyName = useKeyNames()(target);
+  const onKeyDown = async (event: KeyboardEvent): Promise<void> => {
+    if (!listening || event.key === 'Tab') return;
+    event.preventDefault();
+    const old = preferences.get('keys');
+    const change =
+      event.key === 'Delete' ? { keys: { ...old, [target.id]: null }, losers: [] } : rebind(old, target.id, event);
+    if (change || event.key === 'Escape') setListening(false);
+    if (!change) return;
+    const { keys, losers } = change;
+    if (losers.length > 0) {
+      // So that Enter answers the question, and does not press this line again.
+      (event.currentTarget as HTMLElement).blur();
+      const question = t('access.keyInUse', { other: losers.map(nameOf).join(', '), command: nameOf(target) });
+      const holds = (): boolean => preferences.get('keys') === old && panels.dialog.value === 'settings';
+      if (!(await notices.ask(question, t('access.moveKey'), holds))) return;
+    }
+    preferences.change({ keys });
+  };
+  return (
+    <li>
+      <button
+        type="button"
+        class="menu-item"
+        onClick={() => setListening(true)}
+        onBlur={() => setListening(false)}
+        onKeyDown={onKeyDown}
+      >
+        {nameOf(target)}
+        <kbd aria-live="polite">{listening ? t('access.pressAKey') : (keyName ?? '–')}</kbd>
+      </button>
+    </li>
+  );
+}

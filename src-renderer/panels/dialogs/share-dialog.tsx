@@ -1,0 +1,68 @@
+import { Copy, Download } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { MAX_CODE_LENGTH } from '../../../src-shared/maze/limits';
+import { t } from '../../../src-shared/text/translate';
+import { UserError } from '../../../src-shared/text/user-error';
+import type { Setup } from '../../activities/play/setup';
+import { Button, CommandButton } from '../../widgets/button';
+import { Dialog } from '../../widgets/dialog';
+import { TextField } from '../../widgets/fields';
+import { useApp } from '../../widgets/shell-context';
+import { useJob } from '../../widgets/use-job';
+
+export function ShareDialog(): VNode {
+  const { director } = useApp();
+  const [typed, setTyped] = useState('');
+  const [mistake, setMistake] = useState('');
+  const setup = director.setup.value;
+  const open = (event: Event): void => {
+    event.preventDefault();
+    director.startCode(typed).catch((error: unknown) => setMistake(UserError.wrap(error).message));
+  };
+  return (
+    <Dialog title={t('share.title')}>
+      <form class="filters" onSubmit={open}>
+        <TextField label={t('share.enter')} maxLength={MAX_CODE_LENGTH} value={typed} onChange={setTyped} />
+        <button type="submit" class="button primary" disabled={!typed.trim()}>
+          {t('library.play')}
+        </button>
+      </form>
+      {mistake && (
+        <p class="caution" role="alert">
+          {mistake}
+        </p>
+      )}
+      {setup && <OwnCode setup={setup} />}
+    </Dialog>
+  );
+}
+
+function OwnCode({ setup }: { setup: Setup }): VNode {
+  const { client, notices } = useApp();
+  const ref = useRef<HTMLElement>(null);
+  const { value: code, error } = useJob((job) => client.call('share.code', { job, maze: setup.id }), [setup]);
+  const seed = setup.maze.data.recipe?.seed;
+  const copy = (): void => {
+    getSelection()?.selectAllChildren(ref.current as HTMLElement);
+    // The newer clipboard interface needs a permission, and the page is granted none.
+    if (document.execCommand('copy')) notices.inform(t('share.copied'));
+  };
+  return (
+    <section class="stack">
+      <h3>{t('scores.thisMaze')}</h3>
+      {code ? (
+        <div class="row">
+          <code ref={ref} class="share-code selectable" data-testid="code">
+            {code}
+          </code>
+          <Button icon={Copy} label={t('share.copy')} kind="outlined" onClick={copy} />
+        </div>
+      ) : (
+        <p>{error?.message ?? (code === null ? t('share.asFile') : '…')}</p>
+      )}
+      {code === null && <CommandButton id="saveAs" icon={Download} kind="outlined" />}
+      {code && <p class="muted selectable">{t('share.about', { seed: seed ?? '' })}</p>}
+    </section>
+  );
+}

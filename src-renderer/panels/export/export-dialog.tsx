@@ -1,0 +1,129 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ExportPreview } from '../../../src-shared/ipc/exchange';
+import { DEFAULT_STYLE, type PictureStyle, STYLE_LIMITS } from '../../../src-shared/print/style';
+import { formatNameOf } from '../../../src-shared/text/format';
+import { textOf } from '../../../src-shared/text/remark';
+import { currentLanguage, t, translateOr } from '../../../src-shared/text/translate';
+import { Dialog } from '../../widgets/dialog';
+import { CheckField, ColourField, NumberField, SelectField } from '../../widgets/fields';
+import { useApp } from '../../widgets/shell-context';
+import { type Outcome, useJob } from '../../widgets/use-job';
+import { SheetView } from './sheet-view';
+
+const SIZES = ['cellSize', 'wallWidth', 'margin'] as const;
+const COLOURS = ['wallColour', 'floorColour', 'solutionColour'] as const;
+
+/** Outside the dialog, so that it opens again as it was left. The solution is asked for afresh each time. */
+const kept = signal({ format: 'png', style: DEFAULT_STYLE });
+
+export function ExportDialog(): VNode {
+  const { assistance, catalogue, client, director, filing, panels } = useApp();
+  const [withSolution, setWithSolution] = useState(false);
+  const { format } = kept.value;
+  const writer = catalogue.writers.find(({ id }) => id === format) ?? catalogue.writers[0];
+  const style = writer.styled ? kept.value.style : DEFAULT_STYLE;
+  const setup = director.setup.value;
+  const order = {
+    maze: setup?.id ?? '',
+    format: writer.id,
+    solution: withSolution && writer.showsSolution,
+    style,
+    language: currentLanguage(),
+  };
+  const inRange = SIZES.every((size) => {
+    const value = order.style[size];
+    return Number.isInteger(value) && value >= STYLE_LIMITS[size].min && value <= STYLE_LIMITS[size].max;
+  });
+  const preview = useJob(
+    async (job) => (inRange ? client.call('export.preview', { job, ...order }) : undefined),
+    [JSON.stringify(order)],
+  );
+  const restyle = (changes: Partial<PictureStyle>): void => {
+    kept.value = { format, style: { ...style, ...changes } };
+  };
+  const chooseSolution = (wanted: boolean): void => {
+    const show = (): boolean => {
+      setWithSolution(wanted);
+      return true;
+    };
+    if (wanted) void assistance.permit('solution', order.maze, show, () => panels.dialog.value === 'export');
+    else show();
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void filing.export(order);
+  };
+  return (
+    <Dialog title={t('exporting.title')} size="wide">
+      <form class="with-preview paper" onSubmit={submit}>
+        <div class="form">
+          <div class="whole-row stack">
+            <SelectField
+              label={t('exporting.format')}
+              choices={catalogue.writers.map(({ id }) => ({ id, title: translateOr(`exporting.names.${id}`, id) }))}
+              value={writer.id}
+              onChange={(id) => {
+                kept.value = { ...kept.value, format: id };
+              }}
+            />
+            <p class="muted">{formatNameOf('writers', writer)}</p>
+            {writer.showsSolution && (
+              <CheckField label={t('exporting.solution')} value={withSolution} onChange={chooseSolution} />
+            )}
+          </div>
+          {writer.styled &&
+            SIZES.flatMap((size, at) => [
+              <NumberField
+                key={size}
+                label={t(`exporting.${size}`)}
+                {...STYLE_LIMITS[size]}
+                value={style[size]}
+                onChange={(value) => restyle({ [size]: value })}
+              />,
+              <ColourField
+                key={COLOURS[at]}
+                label={t(`exporting.${COLOURS[at]}`)}
+                value={style[COLOURS[at]]}
+                onChange={(value) => restyle({ [COLOURS[at]]: value })}
+              />,
+            ])}
+        </div>
+        <Glimpse {...preview} />
+        <div class="form-end">
+          <p class="caution" role="status">
+            {preview.value?.losses.map(textOf).join(' ')}
+          </p>
+          <button type="submit" class="button primary">
+            {t('exporting.go')}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+function Glimpse({ value, error }: Outcome<ExportPreview | undefined>): VNode {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const png = value?.png;
+  useEffect(() => {
+    if (!png) return;
+    // The page's policy admits no picture by address, but may draw one.
+    void createImageBitmap(new Blob([png as Uint8Array<ArrayBuffer>])).then((bitmap) => {
+      if (!ref.current) return;
+      Object.assign(ref.current, { width: bitmap.width, height: bitmap.height })
+        .getContext('2d')
+        ?.drawImage(bitmap, 0, 0);
+    });
+  }, [png]);
+  return (
+    <div class="live-preview paper-preview">
+      {png && <canvas ref={ref} role="img" aria-label={t('exporting.preview')} />}
+      {value?.sheet && <SheetView sheet={value.sheet} />}
+      {value?.text && <pre>{value.text}</pre>}
+      {value && !png && !value.sheet && !value.text && <p class="muted">{t('exporting.noPreview')}</p>}
+      {error && <p role="alert">{error.message}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { MazeOrder } from '../../../src-shared/ipc/studio';
+import { MIN_SIDE } from '../../../src-shared/maze/limits';
+import { Playback } from '../../../src-shared/recording/playback';
+import { t } from '../../../src-shared/text/translate';
+import type { ErrorCode, UserError } from '../../../src-shared/text/user-error';
+import { useApp } from '../../widgets/shell-context';
+import { useJob } from '../../widgets/use-job';
+
+/** In CSS pixels, and in cells. A shape needs more cells to be recognised. */
+const SIDE = 300;
+const CELLS = { plain: 18, shaped: 24 } as const;
+const SHOW_MS = 3000;
+/** A shape may vanish only because the preview is small. */
+const VANISHED: readonly ErrorCode[] = ['recipe.emptyOutline', 'recipe.emptyPicture'];
+
+/** A small maze of the kind that the form describes, making itself. `refusal` is why the full maze cannot be made. */
+export function LivePreview({ order, refusal }: { order: MazeOrder; refusal?: UserError }): VNode {
+  const { board, client } = useApp();
+  const ref = useRef<HTMLCanvasElement>(null);
+  const { recipe: full, picture } = order;
+  const shrink = Math.min(1, (full.mask ? CELLS.shaped : CELLS.plain) / Math.max(full.width, full.height));
+  const [width, height] = [full.width, full.height].map((side) => Math.max(MIN_SIDE, Math.round(side * shrink) || 0));
+  const recipe = { ...full, width, height, hazards: undefined };
+  const { value, error, busy } = useJob(
+    (job) => client.call('studio.preview', { job, recipe, picture, record: true }),
+    [JSON.stringify(recipe), picture],
+  );
+  const recording = value?.recording;
+  // Before the browser paints, so that the preview never says that it is ready over the last maze's picture.
+  useLayoutEffect(() => {
+    const canvas = ref.current;
+    if (!recording || !canvas) return undefined;
+    const playback = new Playback(recording);
+    const began = performance.now();
+    let frame = 0;
+    const draw = (): void => {
+      const done = board.keepsStill ? 1 : (performance.now() - began) / SHOW_MS;
+      playback.seek(done * playback.frameCount);
+      board.paintInto(canvas, SIDE, {
+        grid: playback.grid,
+        marks: playback.marks,
+        showsWeakWalls: false,
+      });
+      if (done < 1) frame = requestAnimationFrame(draw);
+    };
+    draw();
+    return () => cancelAnimationFrame(frame);
+  }, [board, recording]);
+  const problem = refusal?.message ?? (error && (VANISHED.includes(error.code) ? t('newMaze.tooFine') : error.message));
+  return (
+    <div class="live-preview" aria-busy={busy}>
+      <canvas ref={ref} role="img" aria-label={t('newMaze.preview')} hidden={problem !== undefined} />
+      {problem && <p role="alert">{problem}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,222 @@
+import { Clapperboard } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
+import { RULE_SETS } from '../../../src-shared/game/rules';
+import type { GeneratorInfo, OptionSpec } from '../../../src-shared/ipc/catalogue';
+import { DIFFICULTIES } from '../../../src-shared/maze/analysis';
+import { MAX_GAME_SIDE, MAX_SEED_LENGTH, MIN_SIDE } from '../../../src-shared/maze/limits';
+import { EXIT_PLACES, type OptionValue, PICTURE_MASK } from '../../../src-shared/maze/recipe';
+import { freshSeed } from '../../../src-shared/maze/seed';
+import { choiceTitleOf, summaryOf, titleOf } from '../../../src-shared/text/format';
+import { t } from '../../../src-shared/text/translate';
+import { pickFile, readFile } from '../../host/file-access';
+import { Button } from '../../widgets/button';
+import { Dialog } from '../../widgets/dialog';
+import { CheckField, NumberField, SelectField, SwitchField, TextField } from '../../widgets/fields';
+import { Legend } from '../../widgets/legend';
+import { useApp } from '../../widgets/shell-context';
+import { useJob } from '../../widgets/use-job';
+import { LivePreview } from './live-preview';
+import { change, form, isFilledIn, type MazeForm, orderOf } from './maze-form';
+
+const SIDES = { min: MIN_SIDE, max: MAX_GAME_SIDE };
+
+/** A press of one of the buttons that make the maze. */
+interface Wish {
+  readonly values: MazeForm;
+  readonly stepByStep: boolean;
+  readonly warned: boolean;
+}
+
+export function NewMazeDialog(): VNode {
+  const { catalogue, client, director, preferences } = useApp();
+  const [rules, setRules] = useState(preferences.get('rules'));
+  const [spareSeed] = useState(freshSeed);
+  const ref = useRef<HTMLFormElement>(null);
+  const values = form.value;
+  const generator = catalogue.generators.find(({ id }) => id === values.generator) ?? catalogue.generators[0];
+  const order = orderOf(values, rules, spareSeed);
+  const weighed = useJob(
+    async (job) => (isFilledIn(values) ? client.call('studio.weigh', { job, ...order }) : null),
+    [values, rules],
+  );
+  const { value: slowness, error: refusal } = weighed;
+  const [wish, setWish] = useState<Wish>();
+  // A click can come before the order is weighed. It waits, so that a quick hand skips no refusal and no warning.
+  useLayoutEffect(() => {
+    if (!wish || weighed.busy) return;
+    setWish(undefined);
+    if (wish.values !== values || refusal || (slowness && !wish.warned)) return;
+    void director.startOrder(order, rules, { stepByStep: wish.stepByStep, seedIsTyped });
+  }, [wish, weighed]);
+  const make = (stepByStep: boolean): void => {
+    if (ref.current?.reportValidity()) setWish({ values, stepByStep, warned: Boolean(slowness) });
+  };
+  const refused = refusal !== undefined && !weighed.busy;
+  const seedIsTyped = values.seed.trim() !== '';
+  const caution = slowness
+    ? t(`newMaze.slow.${slowness}`, { name: titleOf(generator) })
+    : seedIsTyped && order.aim && t('difficulty.seedMayChange');
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    make(false);
+  };
+  return (
+    <Dialog title={t('newMaze.title')} size="wide">
+      <form ref={ref} class="with-preview" onSubmit={submit}>
+        <div class="form">
+          <NumberField
+            label={t('newMaze.width')}
+            {...SIDES}
+            value={values.width}
+            onChange={(width) => change({ width })}
+          />
+          <NumberField
+            label={t('newMaze.height')}
+            {...SIDES}
+            value={values.height}
+            onChange={(height) => change({ height })}
+          />
+          <GeneratorFields generator={generator} />
+          <LayoutFields />
+          <TextField
+            label={t('newMaze.seed')}
+            placeholder={t('newMaze.seedPlaceholder')}
+            maxLength={MAX_SEED_LENGTH}
+            value={values.seed}
+            onChange={(seed) => change({ seed })}
+          />
+          <SwitchField
+            label={t('rules.title')}
+            choices={RULE_SETS.map((id) => ({ id, title: t(`rules.${id}`) }))}
+            value={rules}
+            onChange={setRules}
+          />
+          {rules === 'adventure' && (
+            <SwitchField
+              label={t('newMaze.monsters')}
+              choices={MONSTER_DENSITIES.map((id) => ({ id, title: t(`density.${id}`) }))}
+              value={values.density}
+              onChange={(density) => change({ density })}
+            />
+          )}
+        </div>
+        <div class="preview-side">
+          <LivePreview order={order} refusal={refusal} />
+          <p class="muted">{summaryOf(generator)}</p>
+          <Legend algorithm={generator} />
+        </div>
+        <div class="form-end">
+          <p class={caution ? 'caution' : 'muted'} role="status">
+            {caution || t('newMaze.sizeRange', SIDES)}
+          </p>
+          <Button
+            icon={Clapperboard}
+            label={t('newMaze.stepByStep')}
+            kind="outlined"
+            disabled={refused}
+            onClick={() => make(true)}
+          />
+          <button type="submit" class="button primary" disabled={refused}>
+            {t(slowness ? 'newMaze.makeAnyway' : 'newMaze.make')}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+function GeneratorFields({ generator }: { generator: GeneratorInfo }): VNode {
+  const { options } = form.value;
+  const choices = useApp().catalogue.generators.map((entry) => ({ id: entry.id, title: titleOf(entry) }));
+  return (
+    <>
+      <SelectField
+        label={t('newMaze.generator')}
+        choices={choices}
+        value={generator.id}
+        onChange={(id) => change({ generator: id, options: {} })}
+      />
+      {generator.options.map((spec) => (
+        <OptionField
+          key={spec.id}
+          spec={spec}
+          value={options[spec.id]}
+          onChange={(value) => change({ options: { ...options, [spec.id]: value } })}
+        />
+      ))}
+    </>
+  );
+}
+
+const ANOTHER_PICTURE = 'another-picture';
+
+function LayoutFields(): VNode {
+  const { catalogue, notices } = useApp();
+  const { mask, picture, loops, exit, aim, aimFreely } = form.value;
+  const shapes = [
+    { id: '', title: t('newMaze.rectangle') },
+    ...catalogue.outlines.map((outline) => ({ id: outline.id, title: titleOf(outline) })),
+    ...(picture ? [{ id: PICTURE_MASK, title: picture.name }] : []),
+    { id: ANOTHER_PICTURE, title: t('newMaze.fromPicture') },
+  ];
+  const chooseShape = async (id: string): Promise<void> => {
+    change(id === ANOTHER_PICTURE ? {} : { mask: id });
+    const file = id === ANOTHER_PICTURE && (await pickFile('image/png'));
+    if (file) change({ mask: PICTURE_MASK, picture: await readFile(file) });
+  };
+  return (
+    <>
+      <SelectField
+        label={t('newMaze.shape')}
+        choices={shapes}
+        value={mask}
+        onChange={(id) => chooseShape(id).catch((error: unknown) => notices.report(error))}
+      />
+      <NumberField
+        label={t('newMaze.loops')}
+        min={0}
+        max={100}
+        value={loops}
+        onChange={(value) => change({ loops: value })}
+      />
+      <SelectField
+        label={t('newMaze.exit')}
+        choices={EXIT_PLACES.map((id) => ({ id, title: t(`newMaze.exitPlace.${id}`) }))}
+        value={exit}
+        onChange={(id) => change({ exit: id })}
+      />
+      <SelectField
+        label={t('difficulty.title')}
+        choices={(['any', ...DIFFICULTIES] as const).map((id) => ({ id, title: t(`difficulty.${id}`) }))}
+        value={aim}
+        onChange={(id) => change({ aim: id })}
+      />
+      {aim !== 'any' && (
+        <div class="whole-row">
+          <CheckField
+            label={t('difficulty.freely')}
+            value={aimFreely}
+            onChange={(value) => change({ aimFreely: value })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface OptionFieldProps {
+  readonly spec: OptionSpec;
+  readonly value: OptionValue | undefined;
+  readonly onChange: (value: OptionValue) => void;
+}
+
+function OptionField({ spec, value = spec.initial, onChange }: OptionFieldProps): VNode {
+  const label = titleOf(spec);
+  if (spec.kind === 'number') {
+    return <NumberField label={label} min={spec.min} max={spec.max} value={Number(value)} onChange={onChange} />;
+  }
+  const choices = spec.choices.map((choice) => ({ id: choice.id, title: choiceTitleOf(spec, choice) }));
+  return <SelectField label={label} choices={choices} value={String(value)} onChange={onChange} />;
+}

@@ -1,0 +1,32 @@
+import type { Direction } from '../../src-shared/grid/grid';
+import { DELTA_X } from '../../src-shared/grid/square/cardinals';
+import type { Activity } from './activity';
+import type { Transport } from './transport';
+
+/** An activity that is watched through a transport. The game that it interrupted waits behind it. */
+export abstract class Screening implements Activity {
+  abstract readonly transport: Transport;
+  abstract readonly title: string;
+  readonly isAside = true;
+  readonly repeatsArrows = true;
+
+  abstract start(): void;
+
+  stop(): void {}
+
+  tick(_: number, elapsed: number): boolean {
+    return this.transport.tick(elapsed);
+  }
+
+  pressArrow(direction: Direction): void {
+    if (DELTA_X[direction] !== 0) this.transport.step(DELTA_X[direction] as 1 | -1);
+  }
+
+  changeSpeed(factor: number): boolean {
+    return this.transport.shiftSpeed(factor);
+  }
+
+  interrupt(): void {
+    this.transport.playing.value = false;
+  }
+}

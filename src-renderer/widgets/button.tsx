@@ -1,0 +1,77 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import {
+  COMMANDS,
+  type Command,
+  type CommandId,
+  describeShortcut,
+  shortcutOf,
+} from '../../src-shared/commands/commands';
+import { t } from '../../src-shared/text/translate';
+import { IS_MAC } from '../input/key-map';
+import { useApp } from './shell-context';
+
+interface Looks {
+  readonly icon?: LucideIcon;
+  /** `never` leaves only the icon; `roomy` drops the label in a small window. */
+  readonly showLabel?: 'always' | 'roomy' | 'never';
+  readonly kind?: 'primary' | 'plain' | 'outlined' | 'danger';
+}
+
+interface ButtonProps extends Looks {
+  readonly label: string;
+  readonly tooltip?: string;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+  readonly onClick: () => unknown;
+}
+
+export function Button(props: ButtonProps): VNode {
+  const { icon: Icon, label, showLabel = 'always', kind = 'plain' } = props;
+  return (
+    <button
+      type="button"
+      class={`button ${kind} label-${showLabel}`}
+      aria-label={label}
+      aria-pressed={props.pressed}
+      title={props.tooltip ?? (showLabel === 'always' ? undefined : label)}
+      disabled={props.disabled}
+      onClick={({ currentTarget, detail }) => {
+        // After a click with the mouse, Space should not press it again.
+        if (detail > 0) currentTarget.blur();
+        props.onClick();
+      }}
+    >
+      {Icon && <Icon size={18} aria-hidden />}
+      {showLabel !== 'never' && <span>{label}</span>}
+    </button>
+  );
+}
+
+/** Gives the name of the key that a command has now. */
+export function useKeyNames(): (command: Parameters<typeof shortcutOf>[0]) => string | undefined {
+  const keys = useApp().preferences.get('keys');
+  return (command) => {
+    const shortcut = shortcutOf(command, keys);
+    return shortcut && describeShortcut(shortcut, IS_MAC);
+  };
+}
+
+export function CommandButton({ id, label, ...looks }: Looks & { id: CommandId; label?: string }): VNode {
+  const { actions } = useApp();
+  const command = COMMANDS.find((candidate) => candidate.id === id) as Command;
+  const text = label ?? command.label().replace('…', '');
+  const shortcut = useKeyNames()(command);
+  return (
+    <Button
+      {...looks}
+      label={text}
+      tooltip={[shortcut ? `${text} (${shortcut})` : text, command.assists && t('assist.counts')]
+        .filter(Boolean)
+        .join(' · ')}
+      pressed={command.toggle ? actions.isChecked(id) : undefined}
+      disabled={!actions.isEnabled(id)}
+      onClick={() => actions.run(id)}
+    />
+  );
+}

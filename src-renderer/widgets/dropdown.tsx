@@ -1,0 +1,101 @@
+import { Check } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Command } from '../../src-shared/commands/commands';
+import { useKeyNames } from './button';
+import { useEscape } from './hooks';
+import { useApp } from './shell-context';
+
+interface DropdownProps {
+  readonly label: string;
+  readonly face: ComponentChildren;
+  readonly align: 'left' | 'right';
+  readonly children: ComponentChildren;
+}
+
+/** A button that opens a menu. */
+export function Dropdown({ label, face, align, children }: DropdownProps): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="dropdown">
+      <button
+        type="button"
+        class="button plain"
+        title={label}
+        aria-haspopup="menu"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        {face}
+      </button>
+      {open && (
+        <Menu label={label} align={align} close={() => setOpen(false)}>
+          {children}
+        </Menu>
+      )}
+    </div>
+  );
+}
+
+const FOCUS_MOVES: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+
+function Menu({ label, align, close, children }: Omit<DropdownProps, 'face'> & { close: () => void }): VNode {
+  const ref = useRef<HTMLDivElement>(null);
+  useEscape(close);
+  useLayoutEffect(() => {
+    const menu = ref.current as HTMLElement;
+    const opener = menu.previousElementSibling as HTMLElement;
+    menu.focus();
+    return () => {
+      if (menu.contains(document.activeElement)) opener.focus();
+    };
+  }, []);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Tab' || /^F\d+$/.test(event.key)) close();
+    const move = FOCUS_MOVES[event.key];
+    if (!move) return;
+    event.preventDefault();
+    const items = [...(ref.current as HTMLElement).querySelectorAll<HTMLElement>('button:enabled')];
+    const at = items.indexOf(document.activeElement as HTMLElement);
+    items.at(at < 0 ? Math.min(move, 0) : (at + move) % items.length)?.focus();
+  };
+  const onClick = ({ target, detail }: MouseEvent): void => {
+    if (!(target as Element).closest('[role=menuitem], [role=menuitemcheckbox]')) return;
+    // After a choice with the mouse the focus must not return to the opener, where Space would open the menu again.
+    if (detail > 0) (document.activeElement as HTMLElement).blur();
+    close();
+  };
+  return (
+    <>
+      <div
+        ref={ref}
+        class={`card menu ${align}`}
+        role="menu"
+        aria-label={label}
+        tabIndex={-1}
+        onKeyDown={onKeyDown}
+        onClick={onClick}
+      >
+        {children}
+      </div>
+      <div class="menu-shield" aria-hidden onMouseDown={close} />
+    </>
+  );
+}
+
+export function MenuItem({ command, children }: { command: Command; children?: ComponentChildren }): VNode {
+  const { actions } = useApp();
+  const keyOf = useKeyNames();
+  const { id, toggle } = command;
+  const checked = actions.isChecked(id);
+  const role = toggle
+    ? ({ role: 'menuitemcheckbox', 'aria-checked': checked } as const)
+    : ({ role: 'menuitem' } as const);
+  return (
+    <button type="button" class="menu-item" {...role} disabled={!actions.isEnabled(id)} onClick={() => actions.run(id)}>
+      {children ?? <span>{command.label()}</span>}
+      {checked && <Check size={15} aria-hidden />}
+      <kbd>{keyOf(command)}</kbd>
+    </button>
+  );
+}

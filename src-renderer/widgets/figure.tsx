@@ -1,0 +1,12 @@
+import type { VNode } from 'preact';
+import { formatCount } from '../../src-shared/text/format';
+
+/** One entry of a `figures` list. */
+export function Figure({ name, value, meaning }: { name: string; value: string | number; meaning?: string }): VNode {
+  return (
+    <div title={meaning}>
+      <dt>{name}</dt>
+      <dd>{typeof value === 'number' ? formatCount(value) : value}</dd>
+    </div>
+  );
+}

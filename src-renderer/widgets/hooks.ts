@@ -1,0 +1,51 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Edge } from '../board/insets';
+import type { Layer } from '../shell/panel-stack';
+import { useApp } from './shell-context';
+
+/** Lets Esc close the panel while it is mounted. */
+export function useEscape(close: () => void, layer: Layer = 'panel'): void {
+  const { panels } = useApp();
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => panels.push(() => latest.current(), layer), [panels, layer]);
+}
+
+/** Keeps the board's free area clear of an element that floats along an edge of the window. */
+export function useInset<Element extends HTMLElement>(edge: Edge): RefObject<Element | null> {
+  const { board } = useApp();
+  const ref = useRef<Element>(null);
+  useLayoutEffect(() => {
+    const element = ref.current as Element;
+    const measure = (): void => {
+      // Offsets, since an entrance animation would skew the bounding box.
+      const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = element;
+      const reach = { top: top + height, left: left + width, bottom: innerHeight - top, right: innerWidth - left };
+      board.reserve(element, edge, reach[edge]);
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => {
+      observer.disconnect();
+      board.reserve(element, edge, 0);
+    };
+  }, [board, edge]);
+  return ref;
+}
+
+/** In CSS pixels: below this, two side cards would leave no room for the maze. */
+const ROOM_FOR_TWO = 1100;
+const sideCards = new Set<RefObject<() => void>>();
+
+/** In a narrow window, a side card that opens closes the others. */
+export function useRoomBeside(close: () => void): void {
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => {
+    if (innerWidth < ROOM_FOR_TWO) for (const other of sideCards) other.current?.();
+    sideCards.add(latest);
+    return () => void sideCards.delete(latest);
+  }, []);
+}

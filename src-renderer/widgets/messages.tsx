@@ -1,0 +1,58 @@
+import { SaveOff, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { t } from '../../src-shared/text/translate';
+import type { LongJob } from '../host/jobs';
+import { Button } from './button';
+import { useEscape } from './hooks';
+import { useApp } from './shell-context';
+
+/** The notice and any long work, in the half of the window that the player is not in. */
+export function Messages(): VNode {
+  const { notices, jobs, board, outbox } = useApp();
+  const notice = notices.current.value;
+  const trouble = outbox.trouble.value;
+  const { camera, focus } = board;
+  const playerIsLow = focus !== undefined && camera.toPixel(focus).y > camera.view.height * 0.6;
+  return (
+    <div class={`messages ${playerIsLow ? 'high' : 'low'}`}>
+      {trouble && (
+        <div class="card notice unsaved" role="alert" data-testid="unsaved">
+          <SaveOff size={18} aria-hidden />
+          {trouble.message} {t('saving.retrying')}
+        </div>
+      )}
+      {jobs.long.value.map((job) => (
+        <Progress key={job.id} job={job} />
+      ))}
+      <div class={notice ? `card notice ${notice.tone}` : ''}>
+        <div role="status" data-testid="notice">
+          {notice?.text}
+        </div>
+        {notice?.remedy && (
+          <Button label={notice.remedy.label} kind="outlined" tooltip="Enter" onClick={() => notices.accept()} />
+        )}
+        {(notice?.tone === 'error' || notice?.remedy) && <Dismiss onClose={() => notices.clear()} />}
+      </div>
+    </div>
+  );
+}
+
+function Dismiss({ onClose }: { onClose: () => void }): VNode {
+  useEscape(onClose, 'message');
+  return <Button icon={X} label={t('close')} showLabel="never" onClick={onClose} />;
+}
+
+function Progress({ job }: { job: LongJob }): VNode {
+  useEscape(job.cancel, 'message');
+  return (
+    <div class="card progress">
+      <span>{job.label}</span>
+      {job.fraction.value === undefined ? (
+        <progress key="unknown" aria-label={job.label} />
+      ) : (
+        <progress key="known" aria-label={job.label} value={job.fraction.value} />
+      )}
+      <Button label={t('cancel')} kind="outlined" onClick={job.cancel} />
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../src-shared/text/translate';
+import { Button } from './button';
+import type { Pages } from './use-pages';
+
+interface PagedListProps<Row> {
+  readonly pages: Pages<Row>;
+  /** What to say when there is nothing, and how to get something. */
+  readonly empty: string;
+  readonly children: (rows: readonly Row[]) => ComponentChildren;
+}
+
+export function PagedList<Row>({ pages: { rows, loadMore }, empty, children }: PagedListProps<Row>): VNode {
+  return (
+    <div class="paged" aria-busy={!rows}>
+      {rows && (rows.length > 0 ? children(rows) : <p class="empty">{empty}</p>)}
+      {loadMore && <Button label={t('records.more')} kind="outlined" onClick={loadMore} />}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../src-shared/text/translate';
+import { Button } from './button';
+import { useEscape, useInset, useRoomBeside } from './hooks';
+
+interface SideCardProps {
+  readonly label: string;
+  readonly edge?: 'left' | 'right';
+  readonly size?: 'narrow' | 'medium' | 'wide';
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A panel beside the maze, which moves over to make room. Play goes on. */
+export function SideCard({ label, edge = 'left', size = 'narrow', onClose, children }: SideCardProps): VNode {
+  useEscape(onClose);
+  useRoomBeside(onClose);
+  return (
+    <section ref={useInset(edge)} class={`card side-card ${edge} ${size}`} aria-label={label}>
+      {children}
+      <div class="corner">
+        <Button icon={X} label={t('close')} showLabel="never" onClick={onClose} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { JobId } from '../../src-shared/ipc/contract';
+import { UserError } from '../../src-shared/text/user-error';
+import { JobSlot } from '../host/jobs';
+import { useApp } from './shell-context';
+
+export interface Outcome<Value> {
+  readonly value?: Value;
+  /** For the panel to show in the value's place. */
+  readonly error?: UserError;
+  /** While it is set, the rest is still the outcome of the last inputs. */
+  readonly busy: boolean;
+}
+
+/** Waiting a moment lets typing finish, since cancelling costs a thread. */
+const SETTLE_MS = 120;
+
+/** Runs a job for a panel, and again whenever one of its inputs changes. */
+export function useJob<Value>(work: (job: JobId) => Promise<Value>, inputs: readonly unknown[]): Outcome<Value> {
+  const { jobs } = useApp();
+  const [outcome, setOutcome] = useState<Outcome<Value>>({ busy: true });
+  // Before the browser paints, so that new inputs are never shown with an outcome that claims to be theirs.
+  useLayoutEffect(() => {
+    const slot = new JobSlot(jobs);
+    const run = async (): Promise<void> => {
+      const attempt = (job: JobId): Promise<Outcome<Value>> =>
+        work(job).then(
+          (value) => ({ value, busy: false }),
+          (error: unknown) => ({ error: UserError.wrap(error), busy: false }),
+        );
+      const next = await slot.run(undefined, attempt);
+      if (next) setOutcome(next);
+    };
+    const timer = setTimeout(run, outcome.value === undefined && !outcome.error ? 0 : SETTLE_MS);
+    setOutcome((last) => ({ ...last, busy: true }));
+    return () => {
+      clearTimeout(timer);
+      slot.cancel();
+    };
+  }, inputs);
+  return outcome;
+}

@@ -1,0 +1,44 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { PAGE_SIZE, type Page } from '../../src-shared/ipc/records';
+import { useApp } from './shell-context';
+
+export interface Pages<Row> {
+  /** Undefined until the first page has come. */
+  readonly rows: readonly Row[] | undefined;
+  /** Absent after the last page. */
+  readonly loadMore?: () => void;
+  /** Asks for all that is on show again. */
+  readonly reload: () => void;
+  /** Shows a change where it stands, though the row may belong elsewhere by now. */
+  edit(change: (rows: readonly Row[]) => readonly Row[]): void;
+}
+
+/** A list that main hands over a page at a time. It starts afresh whenever `query` changes. */
+export function usePages<Row>(load: (offset: number) => Promise<Page<Row>>, query: unknown): Pages<Row> {
+  const { notices } = useApp();
+  const [page, setPage] = useState<Page<Row>>();
+  const latest = useRef({ load, request: 0, pages: 1 });
+  latest.current.load = load;
+  // Always from the top: a change moves rows between pages, and going on from an offset would skip some.
+  const fetch = async (pages: number): Promise<void> => {
+    const request = ++latest.current.request;
+    latest.current.pages = pages;
+    let all: Page<Row> = { rows: [], more: true };
+    try {
+      for (let at = 0; at < pages && all.more; at++) {
+        const { rows, more } = await latest.current.load(at * PAGE_SIZE);
+        all = { rows: [...all.rows, ...rows], more };
+      }
+      if (request === latest.current.request) setPage(all);
+    } catch (error) {
+      notices.report(error);
+    }
+  };
+  useEffect(() => void fetch(1), [JSON.stringify(query)]);
+  return {
+    rows: page?.rows,
+    loadMore: page?.more ? () => void fetch(latest.current.pages + 1) : undefined,
+    reload: () => void fetch(latest.current.pages),
+    edit: (change) => setPage((old) => old && { ...old, rows: change(old.rows) }),
+  };
+}

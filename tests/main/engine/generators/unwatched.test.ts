@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { BucketQueue } from '../../../../src-main/engine/generators/bucket-queue';
+import { makeMaze } from '../../../../src-main/engine/making/make-maze';
+import { Random, scaleDraw } from '../../../../src-main/engine/random/random';
+import type { Recorder } from '../../../../src-main/engine/recording/observers';
+import { sameBytes } from '../../../support/reference';
+
+const WATCHER: Recorder = { begin() {}, touch() {}, mark() {}, step() {} };
+
+// Large enough to take many batches of draws.
+test.each(['backtracker', 'division'])('%s makes the same large maze, watched or not', (generator) => {
+  for (const [width, height] of [
+    [301, 200],
+    [10_000, 2],
+    [3, 10_000],
+  ]) {
+    const recipe = { generator, seed: 'unwatched', width, height };
+    expect(sameBytes(makeMaze(recipe).grid.cells, makeMaze(recipe, { recorder: WATCHER }).grid.cells)).toBe(true);
+  }
+});
+
+test('a batch of draws, scaled, is what single draws give', () => {
+  const single = new Random('1', 'carving');
+  const draws = new Int32Array(2 ** 15 - 1);
+  new Random('1', 'carving').fill(draws);
+  expect(draws.map((draw, at) => scaleDraw(draw, at + 1))).toEqual(draws.map((_, at) => single.below(at + 1)));
+});
+
+test('a full bucket queue gives the lightest items first, newest first, and can be filled again', () => {
+  const items = Array.from({ length: 5000 }, (_, item) => item);
+  const queue = new BucketQueue(items.length);
+  for (const buckets of [1, 7, 1024, 3]) {
+    for (const item of items) queue.push(item, item % buckets);
+    expect(items.map(() => queue.pop())).toEqual(items.toSorted((a, b) => (a % buckets) - (b % buckets) || b - a));
+  }
+});

@@ -1,0 +1,110 @@
+import { describe, expect, test, vi } from 'vitest';
+import { GENERATORS } from '../../../../src-main/engine/generators/registry';
+import { spreadOf, spreadOfRectangle } from '../../../../src-main/engine/generators/resistance';
+import { aimAt } from '../../../../src-main/engine/making/aim';
+import { layFloor } from '../../../../src-main/engine/making/floor';
+import { makeMaze } from '../../../../src-main/engine/making/make-maze';
+import { Workload } from '../../../../src-main/engine/making/workload';
+import { Random } from '../../../../src-main/engine/random/random';
+import { MAZE_TASKS } from '../../../../src-main/jobs/maze-tasks';
+import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import type { Recipe } from '../../../../src-shared/maze/recipe';
+import { png } from './pictures';
+
+const WALKERS = ['wilson', 'aldous-broder'];
+
+function drawn(side: number, isInk: (x: number, y: number) => boolean): Uint8Array {
+  const line = (y: number) => Array.from({ length: side }, (_, x) => (isInk(x, y) ? '#' : '.')).join('');
+  return png(Array.from({ length: side }, (_, y) => line(y)));
+}
+
+const winding = (side: number) => drawn(side, (x, y) => y % 2 === 0 || x === (y % 4 === 1 ? side - 1 : 0));
+const islands = (side: number) => drawn(side, (x, y) => x % 2 === 0 && y % 2 === 0);
+
+function recipeOf(generator: string, width: number, height: number, mask?: string): Recipe {
+  return { generator, seed: '1', width, height, mask };
+}
+
+describe('resistance', () => {
+  test('of a corridor is its length, whatever branches leave it', () => {
+    const comb = drawn(21, (x, y) => y === 0 || x % 2 === 0);
+    expect(spreadOf(layFloor(recipeOf('wilson', 21, 21, 'picture'), comb)).resistance).toBe(60);
+    const { cells, resistance } = spreadOf(layFloor(recipeOf('wilson', 21, 21, 'picture'), winding(21)));
+    expect(resistance).toBe(cells - 1);
+  });
+
+  test.each([
+    [9, 9],
+    [40, 2],
+    [7, 30],
+  ])('of %i x %i is the same by formula and by survey', (width, height) => {
+    const grid = SquareGrid.walled(width + 1, height);
+    for (let y = 0; y < height; y++) grid.makeSolid(grid.cellAt(width, y));
+    expect(spreadOf(grid).resistance).toBeCloseTo(spreadOfRectangle(width, height).resistance);
+  });
+});
+
+describe.each(WALKERS)('%s', (generator) => {
+  test.each([
+    ['a square', 60, 60, undefined],
+    ['a thin maze', 300, 2, undefined],
+    ['a winding mask', 42, 42, winding(21)],
+    ['islands', 63, 63, islands(21)],
+  ])('takes the expected steps in %s, to within a factor of 2.5', (_, width, height, picture) => {
+    const recipe = recipeOf(generator, width, height, picture && 'picture');
+    const { bits } = Random.prototype;
+    let draws = 0;
+    // Not a spy, which would keep every call.
+    Random.prototype.bits = function () {
+      draws++;
+      return bits.call(this);
+    };
+    try {
+      for (let seed = 0; seed < 16; seed++) makeMaze({ ...recipe, seed: String(seed) }, {}, picture);
+    } finally {
+      Random.prototype.bits = bits;
+    }
+    // Sixteen steps a draw, over sixteen seeds.
+    const expected = GENERATORS.get(generator).walkSteps(spreadOf(layFloor(recipe, picture)));
+    expect(Math.abs(Math.log(draws / expected))).toBeLessThan(Math.log(2.5));
+  });
+
+  test('is slow in a winding mask, among islands and in a thin maze, but not in an open shape', () => {
+    const weigh = (width: number, height: number, mask?: string, picture?: Uint8Array) =>
+      MAZE_TASKS.weigh({ recipe: recipeOf(generator, width, height, mask), picture });
+    expect(weigh(950, 950, 'picture', winding(95))).toBe('shape');
+    expect(weigh(950, 950, 'picture', islands(95))).toBe('shape');
+    expect(weigh(10_000, 2)).toBe('shape');
+    expect([weigh(950, 950), weigh(950, 950, 'ring'), weigh(500, 2)]).toEqual([null, null, null]);
+  });
+
+  test.each([undefined, 'hard'] as const)('moves its progress from the first stretch on, aiming at %s', (aim) => {
+    const reported: number[] = [];
+    const order = { recipe: recipeOf(generator, 950, 950, 'picture'), picture: winding(95), aim, record: false };
+    const watch = (fraction: number) => {
+      if (reported.push(fraction) === 4) throw new Error('cancelled');
+    };
+    expect(() => MAZE_TASKS.generate(order, watch)).toThrow('cancelled');
+    expect(reported.every((fraction, at) => fraction > (reported[at - 1] ?? 0) && fraction < 1)).toBe(true);
+  });
+});
+
+test('a size is slow from the generator’s limit on, and no floor is laid to find that out', () => {
+  const floor = vi.fn();
+  const slowness = (generator: string, side: number, mask?: string) =>
+    new Workload(recipeOf(generator, side, side, mask), floor).slowness();
+  expect([slowness('aldous-broder', 2000), slowness('aldous-broder', 2001, 'star')]).toEqual([undefined, 'size']);
+  expect(slowness('backtracker', 10_000, 'star')).toBeUndefined();
+  expect(floor).not.toHaveBeenCalled();
+});
+
+test('a search is slow where its many carvings are', () => {
+  const thin = new Workload(recipeOf('wilson', 3000, 2));
+  expect([thin.slowness(), thin.slowness('hard')]).toEqual([undefined, 'search']);
+  expect(new Workload(recipeOf('wilson', 100, 100)).slowness('hard')).toBeUndefined();
+});
+
+test('a shape does not cut a search short, which would change the maze that a seed gives', () => {
+  expect(new Workload(recipeOf('wilson', 10_000, 2))).toMatchObject({ triesOtherSeeds: true, trials: 200 });
+  expect(aimAt({ ...recipeOf('wilson', 120, 2), loops: 0, exit: 'corner' }, 'hard').seed).toBe('3604882198');
+});

@@ -1,0 +1,61 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { makeMaze } from '../../../../src-main/engine/making/make-maze';
+import { Optimal } from '../../../../src-main/engine/solvers/optimal/optimal';
+import { LEVELS, levelRecipe } from '../../../../src-shared/game/levels';
+import { routeDamage } from '../../../../src-shared/game/rules';
+import { bruteForce, follow, problemOf, problems } from '../../../support/reference';
+
+/** Returns whether there was a route. */
+function expectBest(problem) {
+  const best = bruteForce(problem);
+  const solution = new Optimal().solve(problem);
+  expect(solution !== undefined).toBe(best !== undefined);
+  if (!solution) return false;
+  const { end, steps, damage, walls } = follow(problem.grid, problem.from, solution.route.moves);
+  expect({ steps, damage }).toEqual(best);
+  expect(problem.goals).toContain(end);
+  expect(routeDamage(problem.grid, solution.route)).toBe(damage);
+  expect(solution.approximate).toBeUndefined();
+  if (!problem.wallsPassable) expect(walls).toBe(0);
+  return true;
+}
+
+test.each([
+  [7, 4000],
+  [20, 1500],
+])('equals brute force on grids of up to %i cells a side', async (maxSide, numRuns) => {
+  const solved = (await fc.sample(problems(maxSide), { seed: 6, numRuns })).filter(expectBest).length;
+  // Both outcomes must be common, or the comparison says little.
+  expect(solved / numRuns).toBeGreaterThan(0.3);
+  expect(solved / numRuns).toBeLessThan(0.9);
+});
+
+test.each(LEVELS.slice(0, 4))('equals brute force on level $number', (level) => {
+  for (let seed = 0; seed < 19; seed++) {
+    const maze = makeMaze(levelRecipe(level, String(seed)));
+    expect(expectBest(problemOf(maze))).toBe(true);
+    expect(expectBest(problemOf(maze, { wallsPassable: false }))).toBe(true);
+    expectBest(problemOf(maze, { health: 6 + 5 * seed }));
+  }
+});
+
+test('out of memory, it settles for a route that arrives alive, and says so', () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const problem = problemOf(makeMaze(levelRecipe(LEVELS[3], String(seed))), { health: 40 + 2 * seed });
+    const { route, approximate } = new Optimal(10).solve(problem);
+    const { end, damage } = follow(problem.grid, problem.from, route.moves);
+    expect(approximate).toBe(true);
+    expect(problem.goals).toContain(end);
+    expect(damage).toBeLessThan(problem.health);
+  }
+});
+
+test('finds the exact par of the largest level', () => {
+  const problem = problemOf(makeMaze(levelRecipe(LEVELS[8], 'par')));
+  const { route, approximate } = new Optimal().solve(problem);
+  const { end, damage } = follow(problem.grid, problem.from, route.moves);
+  expect(approximate).toBeUndefined();
+  expect(problem.goals).toContain(end);
+  expect(damage).toBeLessThan(100);
+});

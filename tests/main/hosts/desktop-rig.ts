@@ -1,0 +1,51 @@
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect } from 'vitest';
+import { launchChromium } from '../../support/chromium';
+import { type StartOptions, startElectronDouble } from '../../support/electron-double';
+import type { ElectronDouble } from '../../support/electron-double/electron';
+import type { MenuDouble } from '../../support/electron-double/menu';
+import type { WindowDouble } from '../../support/electron-double/window';
+import { Scratch, SMALL_MAZE } from './scratch';
+import { expectShown } from './short-game';
+
+export interface Desktop {
+  readonly scratch: Scratch;
+  readonly electron: ElectronDouble;
+  readonly page: Page;
+  /** As it was at the start. */
+  readonly menu: MenuDouble;
+  readonly window: WindowDouble;
+  choose(label: string): Promise<void>;
+}
+
+export interface DesktopRig {
+  launch(scratch: Scratch, options?: Partial<StartOptions>): Promise<ElectronDouble>;
+  /** Resolves once SMALL_MAZE is shown. */
+  start(options?: Partial<StartOptions>): Promise<Desktop>;
+}
+
+/** Keeps one Chromium for a file of tests, and starts the app in the Electron double. */
+export function desktopRig(): DesktopRig {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser.close());
+
+  const launch: DesktopRig['launch'] = (scratch, options) => {
+    const args = [`--data-dir=${scratch.path('data')}`, scratch.write('small.maze', SMALL_MAZE)];
+    return startElectronDouble(browser, { args, documents: scratch.path('Documents'), ...options });
+  };
+  const start: DesktopRig['start'] = async (options) => {
+    const scratch = new Scratch();
+    const electron = await launch(scratch, options);
+    const [page, menu, window] = [electron.page, electron.menu as MenuDouble, electron.window as WindowDouble];
+    await expectShown(page, 'size', /3 × 2/);
+    const choose = async (label: string): Promise<void> => {
+      await expect.poll(() => electron.menu?.item(label).enabled).toBe(true);
+      electron.menu?.click(label);
+    };
+    return { scratch, electron, page, menu, window, choose };
+  };
+  return { launch, start };
+}

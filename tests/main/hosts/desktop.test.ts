@@ -1,0 +1,167 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { expect, test } from 'vitest';
+import { version } from '../../../package.json';
+import { CALL_CHANNEL } from '../../../src-main/hosts/electron/channels';
+import { Store } from '../../../src-main/store/store';
+import { USUAL_WORK_AREA } from '../../support/electron-double/screen';
+import { tap } from '../../support/keys';
+import { type Desktop, desktopRig } from './desktop-rig';
+import { CORRIDOR, ROOT, Scratch } from './scratch';
+import { expectShown } from './short-game';
+
+const { launch, start } = desktopRig();
+
+function call({ electron, window }: Desktop, channel: string, request: object): Promise<unknown> {
+  return electron.invoke(window.ownSender, CALL_CHANNEL, [channel, request]);
+}
+
+function runCommand({ electron }: Desktop, id: string): void {
+  electron.menu?.click(electron.menu.getMenuItemById(id)?.label ?? id);
+}
+
+test('a recent file opens from its dialog, and one that has gone is reported and dropped', async () => {
+  const desktop = await start();
+  const { scratch, electron, page, choose } = desktop;
+  const corridor = scratch.write('corridor.maze', CORRIDOR);
+  electron.answers.push(corridor);
+  await choose('Open…');
+  await expectShown(page, 'size', /4 × 2/);
+  expect(electron.recentDocuments).toEqual([scratch.path('small.maze'), corridor]);
+
+  runCommand(desktop, 'recent');
+  await page.getByRole('button', { name: 'small.maze' }).click();
+  await expectShown(page, 'size', /3 × 2/);
+  rmSync(corridor);
+  runCommand(desktop, 'recent');
+  await page.getByRole('button', { name: 'corridor.maze' }).click();
+  await expectShown(page, 'notice', /corridor\.maze/);
+  const left = [{ id: expect.stringMatching(/^[0-9a-f]+$/), name: 'small.maze' }];
+  expect(await call(desktop, 'file.recent', {})).toEqual({ ok: true, value: left });
+  const byPath = await call(desktop, 'file.openRecent', { job: 99, id: scratch.path('small.maze').slice(-100) });
+  expect(byPath).toEqual({ ok: true, value: null });
+});
+
+test('About names the version and the log, which gets the page’s uncaught errors', async () => {
+  const desktop = await start();
+  const { scratch, page } = desktop;
+  const log = scratch.path('data/faults.log');
+  runCommand(desktop, 'about');
+  await expect.poll(() => page.getByRole('dialog').textContent()).toContain(log);
+  expect(await page.getByRole('dialog').textContent()).toContain(`Version ${version}`);
+  await page.evaluate('dispatchEvent(new ErrorEvent("error", { error: new Error("lost the thread") }))');
+  await expect.poll(() => readFileSync(log, 'utf8')).toContain('page: Error: lost the thread');
+});
+
+test('a crashed page comes back with its game, until it has crashed too often', async () => {
+  const { scratch, electron, page, window } = await start();
+  await tap(page, 'ArrowRight');
+  await expectShown(page, 'health', /90/);
+  const store = new Store(scratch.path('data'));
+  await expect.poll(() => store.read(({ sessions }) => sessions.list(0)).rows).toMatchObject([{ steps: 1 }]);
+  store.close();
+
+  const crash = (): boolean => window.events.emit('render-process-gone', { reason: 'oom' });
+  for (let round = 0; round < 2; round++) {
+    await Promise.all([page.waitForEvent('load'), crash()]);
+    await expectShown(page, 'health', /90/);
+  }
+  expect(electron.exitStatus).toBeUndefined();
+  crash();
+  await expect.poll(() => electron.exitStatus).toBe(1);
+  expect(electron.errorBoxes).toEqual([expect.stringContaining('keeps stopping (oom)')]);
+  expect(readFileSync(scratch.path('data/faults.log'), 'utf8').match(/ page: .*oom/g)).toHaveLength(3);
+});
+
+test('the menu and the window follow the language, the keys and the theme', async () => {
+  const desktop = await start({ languages: ['de-DE', 'uk-UA'] });
+  const { electron, window } = desktop;
+  expect(electron.menu?.bar[0]).toBe('Файл');
+  await expect.poll(() => electron.menu?.getMenuItemById('monsters')?.checked).toBe(true);
+
+  await call(desktop, 'settings.change', { language: 'en', theme: 'light' });
+  expect([electron.menu?.bar[0], window.state.background]).toEqual(['File', '#eef0f8']);
+  const keys = { hint: { code: 'KeyZ', name: 'Z', mod: true }, undo: { code: 'KeyA', name: 'Ф' }, monsters: null };
+  await call(desktop, 'settings.change', { keys, theme: 'system' });
+  const [hint, undo, monsters] = Object.keys(keys).map((id) => electron.menu?.getMenuItemById(id));
+  expect([hint?.accelerator, undo?.accelerator, monsters?.accelerator]).toEqual([
+    'CommandOrControl+Z',
+    undefined,
+    undefined,
+  ]);
+  expect([undo?.label?.endsWith('(Ф)'), monsters?.checked]).toEqual([true, true]);
+
+  electron.nativeTheme.shouldUseHighContrastColors = true;
+  electron.themeEvents.emit('updated');
+  expect(window.state.background).toBe('#000000');
+});
+
+test('the menu and the page both start from Chromium’s locale', async () => {
+  const scratch = new Scratch();
+  const { menu, page } = await launch(scratch, { locale: 'ru', languages: ['de-DE', 'uk-UA'] });
+  await expect.poll(() => page.locator('html').getAttribute('lang')).toBe('ru');
+  expect(menu?.bar[1]).toBe('Игра');
+});
+
+test('the window comes back on its screen, maximised and zoomed as it was left', async () => {
+  const workAreas = [USUAL_WORK_AREA, { x: -1600, y: 0, width: 1600, height: 900 }];
+  const { scratch, electron, page, menu, window } = await start({ workAreas });
+  await page.evaluate('addEventListener("keydown", (event) => { window.swallowed ||= event.defaultPrevented; })');
+  for (const key of ['Equal', 'Shift+Equal', 'Minus', 'Digit0', 'NumpadAdd'])
+    await page.keyboard.press(`Control+${key}`);
+  expect(await page.evaluate('window.swallowed')).toBe(false);
+  const zooms = ['-', '0', 'Plus', '=', ...Array(9).fill('numadd'), 'numsub'].map((key) => {
+    menu.press(`CommandOrControl+${key}`);
+    return window.state.zoom;
+  });
+  expect([...zooms.slice(0, 4), ...zooms.slice(-2)]).toEqual([0.9, 1, 1.1, 1.25, 2, 1.75]);
+
+  const bounds = { x: -1500, y: 40, width: 1000, height: 700 };
+  window.state.maximized = true;
+  window.moveTo(bounds);
+  await expect.poll(() => existsSync(scratch.path('data/window.json')), { message: 'before any end' }).toBe(true);
+  window.state.minimized = true;
+  electron.quit();
+  await expect.poll(() => electron.exitStatus).toBe(0);
+
+  const again = await launch(scratch, { workAreas });
+  await expectShown(again.page, 'size', /3 × 2/);
+  expect(again.window?.options).toMatchObject(bounds);
+  await expect.poll(() => again.window?.state).toMatchObject({ maximized: true, zoom: 1.75 });
+});
+
+test('on Windows: the app id, no Documents folder, text menus, sleep, and Ctrl+C in the launcher', async () => {
+  const launcher = new Scratch();
+  const env = { MAZEWRIGHT_STOP_FILE: launcher.path('stop') };
+  const { electron, page, window, choose } = await start({ platform: 'win32', documents: undefined, env });
+  expect(readFileSync(`${ROOT}/electron-builder.yml`, 'utf8')).toContain(`\nappId: ${electron.appUserModelId}\n`);
+
+  electron.answers.push(undefined);
+  await choose('Open…');
+  await expect.poll(() => electron.dialogs).toMatchObject([{ defaultPath: homedir() }]);
+
+  const editFlags = {
+    canUndo: false,
+    canRedo: false,
+    canCut: false,
+    canCopy: true,
+    canPaste: true,
+    canSelectAll: false,
+  };
+  for (const [isEditable, selectionText] of [
+    [false, ''],
+    [false, 'a code'],
+    [true, ''],
+  ]) {
+    window.events.emit('context-menu', { isEditable, selectionText, editFlags });
+  }
+  const offered = electron.popups.map(({ items }) => items.flatMap(({ role, enabled }) => (enabled && role) || []));
+  expect(offered).toEqual([['copy'], ['copy', 'paste']]);
+
+  await page.evaluate('window.heard = []; window.mazewright.listen(({ name }) => heard.push(name))');
+  for (const event of ['suspend', 'lock-screen']) electron.powerEvents.emit(event);
+  await expect.poll(() => page.evaluate('heard.filter((name) => name === "app.suspended").length')).toBe(2);
+
+  launcher.write('stop', '');
+  await expect.poll(() => electron.exitStatus).toBe(0);
+});

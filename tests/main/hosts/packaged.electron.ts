@@ -1,0 +1,29 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { sandboxFlags } from '../../../src-main/hosts/browser/find-chromium';
+import { runChild } from '../../../src-main/hosts/launch/child.mjs';
+import { LauncherLine } from '../../../src-main/hosts/launch/launcher-line';
+import { ROOT, Scratch, SMALL_MAZE } from './scratch';
+
+const program = process.env.MAZEWRIGHT_PACKAGED_APP ?? '';
+
+// Its fuses keep Playwright out, so it is judged by what it writes.
+test.runIf(program)('the packaged app starts, opens a maze and quits', async () => {
+  const scratch = new Scratch();
+  const line = new LauncherLine();
+  const leftOver = new AbortController();
+  onTestFinished(() => leftOver.abort());
+  const args = [...sandboxFlags(), `--data-dir=${scratch.path('data')}`, scratch.write('small.maze', SMALL_MAZE)];
+  const env = { ...process.env, ...line.environment };
+  const ended = runChild(resolve(ROOT, program), args, { env, signal: leftOver.signal });
+
+  // A file is listed only after the page has asked for it through the preload, and a worker has read it.
+  await expect.poll(() => readFileSync(scratch.path('data/recent.json'), 'utf8')).toContain('small.maze');
+  line.askToStop();
+  expect([(await ended).status, line.close()]).toEqual([0, true]);
+  expect(['mazewright.db', 'faults.log'].map((name) => existsSync(scratch.path(`data/${name}`)))).toEqual([
+    true,
+    false,
+  ]);
+});

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { type Call, pack, unpack } from '../../../src-shared/ipc/wire';
+
+/** Through a Buffer at an odd offset, as a socket in Node may deliver it. */
+function carried<Value>(request: Value): Value {
+  const bytes = Buffer.concat([Buffer.alloc(1), pack({ id: 1, channel: 'any', request })]).subarray(1);
+  return (unpack(bytes) as Call).request as Value;
+}
+
+test.each([
+  Uint8Array.of(1, 2, 255),
+  new Uint8Array(0),
+  Uint16Array.of(1, 65535),
+  Uint32Array.of(0, 1, 2 ** 32 - 1),
+  Uint32Array.of(1, 2, 3, 4).subarray(1, 3),
+  Int32Array.of(-1, 7),
+  Float64Array.of(0.1),
+])('%o arrives as a copy with a buffer of its own', (array) => {
+  const { copy } = carried({ copy: array });
+  expect(copy).toStrictEqual(array.slice());
+  expect([copy.byteOffset, copy.buffer.byteLength]).toEqual([0, array.byteLength]);
+});
+
+test('a Buffer arrives as a plain Uint8Array', () => {
+  expect(carried<Uint8Array>(Buffer.from([4, 5])).constructor).toBe(Uint8Array);
+});
+
+test('undefined and null stay apart, and texts and numbers are unchanged', () => {
+  const rest = { nothing: null, seed: '18446744073709551615', name: 'Лабиринт', numbers: [-1, 0.5, 2 ** 40] };
+  expect(carried({ missing: undefined, ...rest })).toStrictEqual(rest);
+});
+
+test('a message that is cut short is refused', () => {
+  expect(() => unpack(pack({ id: 1, channel: 'any', request: new Uint32Array(9) }).subarray(0, -1))).toThrow();
+});

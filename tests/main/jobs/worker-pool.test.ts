@@ -1,0 +1,46 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { WorkerPool } from '../../../src-main/jobs/worker-pool';
+
+/** Answers with its input, unless the task is to hang or to crash. */
+const WORKER = `
+  const { parentPort } = require('node:worker_threads');
+  parentPort.on('message', ({ task, input }) => {
+    if (task === 'crash') throw new Error('crashed');
+    if (task === 'echo') parentPort.postMessage({ result: { ok: true, value: input } });
+  });`;
+
+function openPool() {
+  const folder = mkdtempSync(join(tmpdir(), 'mazewright-pool-'));
+  writeFileSync(join(folder, 'worker.cjs'), WORKER);
+  const pool = new WorkerPool(join(folder, 'worker.cjs'));
+  onTestFinished(() => {
+    pool.close();
+    rmSync(folder, { recursive: true });
+  });
+  return pool;
+}
+
+const outcome = (promise) => promise.catch((error) => error.code ?? error.message);
+
+test('answers more tasks than it has threads, even after a crash', async () => {
+  const pool = openPool();
+  expect(await outcome(pool.run('crash', 0))).toBe('crashed');
+  const inputs = [1, 2, 3, 4, 5, 6, 7];
+  expect(await Promise.all(inputs.map((input) => pool.run('echo', input)))).toEqual(inputs);
+});
+
+test('cancels a task that is still waiting its turn, and the rest when it closes', async () => {
+  const pool = openPool();
+  const stuck = Array.from({ length: 6 }, () => outcome(pool.run('hang', 0)));
+  const controller = new AbortController();
+  const waiting = outcome(pool.run('echo', 1, { signal: controller.signal }));
+  controller.abort();
+  expect(await Promise.race([waiting, new Promise((resolve) => setImmediate(resolve, 'still waiting'))])).toBe(
+    'cancelled',
+  );
+  pool.close();
+  expect(await Promise.all(stuck)).toEqual(Array(6).fill('cancelled'));
+});

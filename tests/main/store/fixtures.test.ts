@@ -1,0 +1,129 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { FORMAT_VERSION } from '../../../src-main/formats/maze-file/signature';
+import { MIGRATIONS } from '../../../src-main/store/migrations';
+import { Run } from '../../../src-shared/game/run';
+import { Maze } from '../../../src-shared/maze/maze';
+import { scratchFolder } from '../formats/scratch-folder';
+import { Copy } from './rig';
+
+const FIXTURES = resolve(import.meta.dirname, '../../fixtures');
+const PLAYER = 'Ёжик "100%"';
+/** Hashes of the cells and ends, so an equal id is an equal maze. */
+const WON_MAZE = 'b20cc26d74b33e29a6960b3e83d4821f';
+const PLAYED_MAZE = '096427ee156310117fc9efcf2fab44e0';
+
+// A new version fails here until it has its fixture.
+const versionsUpTo = (latest: number): number[] => Array.from({ length: latest }, (_, at) => at + 1);
+
+test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole', async (version) => {
+  const folder = scratchFolder();
+  copyFileSync(join(FIXTURES, `database-v${version}.db`), join(folder, 'mazewright.db'));
+  const copy = new Copy(folder);
+  const { settings, store, players } = await copy.ask('app.welcome', {});
+  expect(store).toEqual({});
+  expect(settings).toMatchObject({ trail: false, windowWidth: 1024 });
+  expect(players).toMatchObject([{ name: PLAYER }]);
+
+  expect(await copy.sessions()).toMatchObject([{ name: "Ann's game", level: 2, steps: 11, health: 75, time: 1200 }]);
+  const saved = await copy.ask('session.load', { job: 1 });
+  const resumed = Run.replay(Maze.from(saved.maze.data), saved.rules, saved.events);
+  expect([saved.maze.id, resumed.steps, resumed.health]).toEqual([PLAYED_MAZE, 11, 75]);
+
+  expect(await copy.library()).toMatchObject([
+    { id: PLAYED_MAZE, name: 'Лабиринт', favourite: false },
+    { id: WON_MAZE, name: '<b>迷路</b>', favourite: true, best: { time: 6500, control: 'manual' } },
+  ]);
+
+  const [row] = await copy.scores({ level: 1 });
+  expect(row).toMatchObject({ maze: WON_MAZE, player: PLAYER, steps: 65, health: 65, par: expect.any(Number) });
+  const { maze, run } = await copy.ask('score.replay', { job: 1, score: row.score });
+  const replayed = Run.replay(Maze.from(maze.data), run.rules, run.events);
+  expect([replayed.status, replayed.log.lastTime]).toEqual(['won', row.time]);
+
+  expect(await copy.scores({ level: 3 }, { fog: true })).toHaveLength(version < 2 ? 0 : 1);
+
+  const marked = await (await copy.startSmall()).win();
+  expect(marked).toMatchObject({ row: { control: 'assisted' }, previousBest: 300 });
+});
+
+test.each(versionsUpTo(FORMAT_VERSION))('a maze file of version %d opens whole', async (version) => {
+  const name = `maze-v${version}.maze`;
+  const file = { name, bytes: readFileSync(join(FIXTURES, name)) };
+  expect(await new Copy().ask('maze.decode', { job: 1, file })).toMatchObject({
+    id: PLAYED_MAZE,
+    data: { name: 'Лабиринт', recipe: { generator: 'main-path', seed: 'fixture', hazards: { monsters: 23 } } },
+  });
+});
+
+test('the names in a family’s database of the first release become players, with all that was theirs', async () => {
+  const folder = scratchFolder();
+  copyFileSync(join(FIXTURES, 'release-1/family.db'), join(folder, 'mazewright.db'));
+  const copy = new Copy(folder);
+  expect((await copy.players()).map(({ name }) => name)).toEqual(['Cy', '', 'Борис', 'Ann']);
+  expect((await copy.ask('app.welcome', {})).settings).toMatchObject({ theme: 'light', keys: { hint: null } });
+  expect(await copy.sessions()).toMatchObject([
+    { level: 3, rules: 'classic', steps: 4, maze: { fogged: true } },
+    { steps: 2, maze: { name: 'Eve', day: '2026-12-24' } },
+  ]);
+  const wins = [...(await copy.scores({ level: 1 })), ...(await copy.scores({ level: 2 }))];
+  expect(wins.map(({ player, control }) => `${player} ${control}`).sort()).toEqual([
+    ' manual',
+    'Ann manual',
+    'Борис mouse',
+  ]);
+  const { id: maze } = await copy.open();
+  const marks = [];
+  for (const name of ['Ann', 'Борис']) {
+    await copy.playAs(name);
+    const ghost = await copy.ask('score.ghost', { maze, rules: 'adventure' });
+    marks.push([await copy.ask('player.hadHelp', { maze }), ghost?.player, await copy.sessions()]);
+  }
+  expect(marks).toEqual([
+    [true, undefined, []],
+    [false, 'Борис', []],
+  ]);
+});
+
+test.each([
+  ['heart', '2NAKC-AT3M6-90CB-GT6HP-DV8T-61QCV-ER75-NDB2V-65NK'],
+  ['level', '8PEWP-BPCQ1-WYA9'],
+  ['tiles', null],
+])('%s.maze of the first release is written back as it was, and keeps its code', async (name, code) => {
+  const copy = new Copy();
+  const bytes = readFileSync(join(FIXTURES, `release-1/${name}.maze`));
+  const { id: maze } = await copy.ask('maze.decode', { job: 1, file: { name, bytes } });
+  expect(Buffer.from((await copy.ask('maze.encode', { maze })).bytes).toString()).toBe(bytes.toString());
+  expect(await copy.ask('share.code', { job: 1, maze })).toBe(code);
+});
+
+test.each(['database-v1.db', 'database-v2.db', 'release-1/family.db'])(
+  'the games in %s replay to the snapshots stored beside them',
+  async (name) => {
+    const folder = scratchFolder();
+    copyFileSync(join(FIXTURES, name), join(folder, 'mazewright.db'));
+    const old = new Sqlite(join(folder, 'mazewright.db'));
+    const rows = old.prepare<[], { id: string; state: string }>('SELECT id, state FROM sessions').all();
+    old.close();
+    const copy = new Copy(folder);
+    expect(rows).not.toEqual([]);
+    for (const { id, state } of rows) {
+      const saved = await copy.ask('session.load', { job: 1, session: id });
+      const { cell, health, wallsPassed, standing, control, summary } = Run.replay(
+        Maze.from(saved.maze.data),
+        saved.rules,
+        saved.events,
+      );
+      expect({ fog: 'off', ...JSON.parse(state) }).toMatchObject({
+        cell,
+        damage: 100 - health,
+        wallsPassed,
+        spent: standing.spent,
+        control,
+        fog: summary.fog,
+      });
+    }
+  },
+);
