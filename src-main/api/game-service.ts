@@ -12,7 +12,7 @@ import { PageJobs } from './page-jobs';
 import { RecentFiles } from './recent-files';
 import { type Records, recordHandlers } from './record-handlers';
 import { Referee } from './referee';
-import { Turns } from './serial-queue';
+import { SerialQueue } from './serial-queue';
 import type { Connection, Service } from './service';
 import type { Shell } from './shell';
 import { StoredMazes } from './stored-mazes';
@@ -32,7 +32,7 @@ export class GameService implements Service {
   ) {
     this.log = new FaultLog(dataDir);
     this.recent = new RecentFiles(dataDir);
-    this.records = { store, referee: new Referee(store, workers), turns: new Turns() };
+    this.records = { store, referee: new Referee(store, workers), queue: new SerialQueue() };
     this.records.referee.catchUp();
   }
 
@@ -68,7 +68,7 @@ export class GameService implements Service {
   }
 
   savesFinished(): Promise<void> {
-    return this.records.turns.finished();
+    return this.records.queue.finished();
   }
 
   close(): void {

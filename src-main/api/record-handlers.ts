@@ -8,29 +8,29 @@ import type { Store, Tables } from '../store/store';
 import type { HandlersOf } from './handlers';
 import type { Referee } from './referee';
 import { saveSession } from './save-session';
-import type { Turns } from './serial-queue';
+import type { SerialQueue } from './serial-queue';
 import type { StoredMazes } from './stored-mazes';
 
 export interface Records {
   readonly store: Store;
   readonly referee: Referee;
   /** Storing a maze takes a while, and no later request may overtake it. */
-  readonly turns: Turns;
+  readonly queue: SerialQueue;
 }
 
 export function recordHandlers(
-  { store, referee, turns }: Records,
+  { store, referee, queue }: Records,
   mazes: StoredMazes,
 ): HandlersOf<'session' | 'library' | 'score' | 'player' | 'bin' | 'store'> {
-  const read = <Value>(work: (tables: Tables) => Value): Promise<Value> => turns.take(() => store.read(work));
+  const read = <Value>(work: (tables: Tables) => Value): Promise<Value> => queue.take(() => store.read(work));
   const readRanked = <Value>(work: (tables: Tables) => Value): Promise<Value> =>
     referee.finished().then(() => read(work));
-  const inTurn = (work: () => unknown): Promise<null> => turns.take(work).then(() => null);
-  const write = (work: (tables: Tables) => void): Promise<null> => inTurn(() => store.write(work));
+  const inOrder = (work: () => unknown): Promise<null> => queue.take(work).then(() => null);
+  const write = (work: (tables: Tables) => void): Promise<null> => inOrder(() => store.write(work));
 
   return {
     'session.save': (update) =>
-      inTurn(() => mazes.holdUntilWritten(update.maze, () => saveSession(store, mazes, update))),
+      inOrder(() => mazes.holdUntilWritten(update.maze, () => saveSession(store, mazes, update))),
     'session.list': ({ player, offset }) =>
       read(({ sessions, players }) => sessions.list(players.find(player).id, offset)),
     'session.load': async ({ job, session, maze, player }) => {
@@ -47,17 +47,17 @@ export function recordHandlers(
     'session.rename': ({ session, name }) => write(({ sessions }) => sessions.rename(session, name)),
 
     'library.keep': ({ maze: id, name }) =>
-      inTurn(() =>
+      inOrder(() =>
         mazes.holdUntilWritten(id, async () => {
           const maze = { id, data: await mazes.find(id) };
           await mazes.writeWith(maze, ({ library }) => library.keep(maze, name));
         }),
       ),
     'library.list': (query) => readRanked(({ library }) => library.list(query)),
-    'library.load': ({ job, maze }) => turns.finished().then(() => mazes.load(job, maze)),
+    'library.load': ({ job, maze }) => queue.finished().then(() => mazes.load(job, maze)),
     'library.change': (change) => write(({ library }) => library.change(change)),
 
-    'score.submit': ({ session }) => turns.finished().then(() => referee.submit(session)),
+    'score.submit': ({ session }) => queue.finished().then(() => referee.submit(session)),
     'score.rename': ({ score, player }) =>
       store.write((tables) => {
         nameWinner(tables, score, player);
@@ -88,10 +88,10 @@ export function recordHandlers(
     'bin.takeBack': (item) => write(({ bin }) => bin.takeBack(item)),
     'bin.list': ({ kind, player }) => read(({ bin, players }) => bin.list(kind, players.find(player).id)),
 
-    'store.check': () => inTurn(() => store.check()),
+    'store.check': () => inOrder(() => store.check()),
     'store.backups': () => store.listBackups(),
     'store.restoreBackup': ({ backup }) =>
-      inTurn(async () => {
+      inOrder(async () => {
         await referee.finished();
         store.restoreBackup(backup);
         referee.catchUp();

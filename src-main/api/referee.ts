@@ -6,7 +6,7 @@ import type { TaskRunner } from '../jobs/worker-pool';
 import type { StoredSession } from '../store/session-store';
 import type { Tables, Transactions } from '../store/store';
 import { ParFinder } from './par-finder';
-import { Turns } from './serial-queue';
+import { SerialQueue } from './serial-queue';
 
 /** The result screen waits this long for par, and then does without. */
 const PAR_WAIT_MS = 1500;
@@ -14,7 +14,7 @@ const PAR_WAIT_MS = 1500;
 /** Turns won sessions into scores. */
 export class Referee {
   private readonly pars: ParFinder;
-  private readonly turns = new Turns();
+  private readonly queue = new SerialQueue();
 
   constructor(
     private readonly store: Transactions,
@@ -24,7 +24,7 @@ export class Referee {
   }
 
   async submit(session: SessionId): Promise<Ranking> {
-    const score = await this.turns.take(() => this.rank(session));
+    const score = await this.queue.take(() => this.rank(session));
     const ranking = (): Ranking => this.store.read(({ leaderboard }) => leaderboard.ranking(score));
     const { table, row } = ranking();
     await atMost(PAR_WAIT_MS, this.pars.find({ maze: row.maze, rules: table.rules, monsters: table.monsters }));
@@ -33,7 +33,7 @@ export class Referee {
 
   /** Finishes what an earlier run of the program left undone. What fails is tried again at the next start. */
   catchUp(): void {
-    this.turns
+    this.queue
       .take(async () => {
         for (const session of this.store.read(({ sessions }) => sessions.won())) await this.rankOrDrop(session);
       })
@@ -43,7 +43,7 @@ export class Referee {
 
   /** Resolves when the wins handed in so far are in their tables. */
   finished(): Promise<void> {
-    return this.turns.finished();
+    return this.queue.finished();
   }
 
   private async rankOrDrop(session: SessionId): Promise<void> {

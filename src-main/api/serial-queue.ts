@@ -1,5 +1,5 @@
 /** Runs asynchronous work one piece at a time, in the order in which it was handed in. */
-export class Turns {
+export class SerialQueue {
   private last: Promise<unknown> = Promise.resolve();
 
   take<Value>(work: () => Value | Promise<Value>): Promise<Value> {

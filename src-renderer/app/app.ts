@@ -1,5 +1,4 @@
 import { effect, type ReadonlySignal, untracked } from '@preact/signals';
-import type { StoreStatus } from '../../src-shared/ipc/records';
 import type { Language } from '../../src-shared/text/languages';
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
@@ -18,7 +17,8 @@ import { Keyboard } from '../input/keyboard';
 import { Pointer } from '../input/pointer';
 import { Actions } from '../navigation/actions';
 import { Director } from '../navigation/director';
-import { Filing } from '../navigation/file-commands';
+import { FileCommands } from '../navigation/file-commands';
+import type { App } from '../panels/app-context';
 import { Assistance } from '../shell/assistance';
 import { Notices } from '../shell/notices';
 import { PanelStack } from '../shell/panel-stack';
@@ -28,13 +28,11 @@ import type { Services } from '../shell/services';
 import { Stage } from '../shell/stage';
 import { followAppearance } from './appearance';
 
-export interface App extends Services {
+/** The page as it is wired. */
+export interface Page extends App {
   readonly actions: Actions;
-  readonly director: Director;
-  readonly filing: Filing;
   readonly language: ReadonlySignal<Language>;
   readonly narrator: Narrator;
-  readonly store: StoreStatus;
 }
 
 const RESIZE_SETTLES_MS = 400;
@@ -42,7 +40,7 @@ const RESIZE_SETTLES_MS = 400;
 export type Ending = 'quit' | 'lost';
 
 /** Builds the page's parts and wires them together. */
-export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) => void): Promise<App> {
+export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) => void): Promise<Page> {
   let ending: Ending = 'lost';
   const frames = new FrameLoop();
   const [bridge, board] = await Promise.all([connect(() => onEnd(ending)), Board.create(boardHost, frames)]);
@@ -62,17 +60,17 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
     stage: new Stage(jobs),
   };
   const director = new Director(services);
-  const filing = new Filing(services, director);
+  const files = new FileCommands(services, director);
   const language = followAppearance(services, boardHost);
   const narrator = new Narrator(services);
-  const actions = new Actions(services, director, filing, narrator, async () => {
+  const actions = new Actions(services, director, files, narrator, async () => {
     services.stage.activity?.interrupt?.('blur');
     await director.save();
     if (outbox.trouble.value && !(await notices.ask(t('saving.quitLoses'), t('saving.quitAnyway')))) return;
     ending = 'quit';
     client.tell('app.quit', {});
   });
-  const app = { ...services, director, actions, filing, store, language, narrator };
+  const app = { ...services, director, actions, files, store, language, narrator };
 
   const pointer = new Pointer(board, services.stage);
   frames.add((now, elapsed) => services.stage.live?.tick(now, elapsed) ?? false);
@@ -84,7 +82,7 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   boardHost.focus();
   releaseFocusAfterClicks();
   guardClicks(board.surface, () => services.stage.activity);
-  listenForFiles((given) => void filing.receive(given));
+  listenForFiles((given) => void files.receive(given));
   followHost(app);
   followAttention(app);
   if (client.host === 'browser') rememberWindowSize(app);
@@ -97,9 +95,9 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   return app;
 }
 
-function followHost({ client, actions, filing }: App): void {
+function followHost({ client, actions, files }: Page): void {
   client.on('menu.command', ({ id }) => void actions.run(id));
-  client.on('file.pending', () => void filing.openPending());
+  client.on('file.pending', () => void files.openPending());
   if (client.host === 'electron') effect(() => client.tell('app.commandStates', actions.states));
 }
 

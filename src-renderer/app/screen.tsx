@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
 import { t } from '../../src-shared/text/translate';
 import { Making } from '../activities/generation/making';
-import { ImportCard, OpenAsDialog } from '../activities/import/import-card';
+import { MakingCard } from '../activities/generation/making-card';
+import { ImportCard } from '../activities/import/import-card';
 import { ImportPreview } from '../activities/import/import-preview';
 import { PlayPanels } from '../activities/play/panels/play-panels';
-import { RaceCard } from '../activities/play/panels/solver-card';
 import { Play } from '../activities/play/play';
 import { Race } from '../activities/race/race';
+import { RaceCard } from '../activities/race/race-card';
+import { AppContext } from '../panels/app-context';
 import { AboutDialog } from '../panels/dialogs/about-dialog';
 import { HelpDialog } from '../panels/dialogs/help-dialog';
+import { OpenAsDialog } from '../panels/dialogs/open-as-dialog';
 import { RecentDialog } from '../panels/dialogs/recent-dialog';
 import { SettingsDialog } from '../panels/dialogs/settings-dialog';
 import { ShareDialog } from '../panels/dialogs/share-dialog';
@@ -23,10 +26,9 @@ import { LibraryDialog } from '../panels/records/library-dialog';
 import { PlayersDialog } from '../panels/records/players-dialog';
 import { ScoresDialog } from '../panels/records/scores-dialog';
 import type { DialogId } from '../shell/panel-stack';
-import { MakingCard } from '../widgets/legend';
 import { Messages } from '../widgets/messages';
-import { AppContext } from '../widgets/shell-context';
-import type { App } from './app';
+import { ShellContext } from '../widgets/shell-context';
+import type { Page } from './app';
 
 const DIALOGS: Readonly<Record<DialogId, () => VNode>> = {
   newMaze: NewMazeDialog,
@@ -46,7 +48,7 @@ const DIALOGS: Readonly<Record<DialogId, () => VNode>> = {
 };
 
 /** Everything that floats above the board. */
-export function Screen({ app }: { app: App }): VNode {
+export function Screen({ app }: { app: Page }): VNode {
   const play = app.stage.activityOf(Play);
   const race = app.stage.activityOf(Race);
   const making = app.stage.activityOf(Making);
@@ -55,21 +57,23 @@ export function Screen({ app }: { app: App }): VNode {
   return (
     // Texts are not signals, so a new language builds the screen afresh.
     <AppContext.Provider key={app.language.value} value={app}>
-      <h1 class="unseen">{t('host.title')}</h1>
-      {play && <PlayPanels key={play} play={play} />}
-      {race && <RaceCard key={race} race={race} />}
-      {making && <MakingCard key={making} making={making} />}
-      {preview && <ImportCard key={preview} preview={preview} />}
-      <TopBar />
-      <BottomBar />
-      {Dialog ? <Dialog /> : <Messages />}
-      <Speech app={app} />
-      <div class="drop-hint">{t('hud.drop')}</div>
+      <ShellContext.Provider value={app}>
+        <h1 class="unseen">{t('host.title')}</h1>
+        {play && <PlayPanels key={play} play={play} />}
+        {race && <RaceCard key={race} race={race} />}
+        {making && <MakingCard key={making} making={making} />}
+        {preview && <ImportCard key={preview} preview={preview} />}
+        <TopBar />
+        <BottomBar />
+        {Dialog ? <Dialog /> : <Messages />}
+        <Speech app={app} />
+        <div class="drop-hint">{t('hud.drop')}</div>
+      </ShellContext.Provider>
     </AppContext.Provider>
   );
 }
 
-function Speech({ app }: { app: App }): VNode {
+function Speech({ app }: { app: Page }): VNode {
   const speech = app.narrator.speech.value;
   return (
     <div class="unseen" aria-live="assertive" data-testid="speech">

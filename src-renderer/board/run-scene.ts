@@ -6,7 +6,6 @@ import { areaAround } from '../../src-shared/grid/area';
 import type { Spot } from '../../src-shared/grid/geometry';
 import type { Grid } from '../../src-shared/grid/grid';
 import { type Cell, Hazard } from '../../src-shared/grid/grid';
-import type { Preferences } from '../shell/preferences';
 import { Avatar } from './avatar';
 import type { Board } from './board';
 import { isTileMaze } from './paint/tile-maze';
@@ -31,7 +30,7 @@ export class RunScene implements Scene {
 
   constructor(
     public run: Run,
-    private readonly around: { readonly board: Board; readonly preferences: Preferences },
+    private readonly around: { readonly board: Board; readonly preferences: { get(name: 'trail'): boolean } },
     private readonly overlays: Overlays,
   ) {
     const { grid, start, exits } = run.maze;

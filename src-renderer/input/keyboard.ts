@@ -1,9 +1,8 @@
 import type { Command } from '../../src-shared/commands/commands';
 import { leaveFullScreen } from '../host/full-screen';
-import type { Actions } from '../navigation/actions';
 import type { Gait } from '../shell/activity';
-import { Screening } from '../shell/screening';
-import type { Services } from '../shell/services';
+import type { Commands, Services } from '../shell/services';
+import { Viewer } from '../shell/viewer';
 import { commandOf, directionOf, IS_MAC } from './key-map';
 
 const MODIFIER_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab'];
@@ -14,7 +13,7 @@ const REPEATABLE = ['zoomIn', 'zoomOut', 'undo'];
 export class Keyboard {
   constructor(
     private readonly services: Services,
-    private readonly actions: Actions,
+    private readonly actions: Commands,
   ) {}
 
   listen(): void {
@@ -44,7 +43,7 @@ export class Keyboard {
       if (event.repeat && !stage.live?.repeatsArrows) return;
       stage.live?.skip?.();
       stage.live?.pressArrow?.(direction, gaitOf(event));
-    } else if (event.key === ' ' && !isIn(event.target, 'button, input') && stage.activityOf(Screening)) {
+    } else if (event.key === ' ' && !isIn(event.target, 'button, input') && stage.activityOf(Viewer)) {
       if (!event.repeat) void this.actions.run('pause');
     } else {
       const asksForAnother = command?.id.startsWith('level');

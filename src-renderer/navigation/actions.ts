@@ -6,11 +6,11 @@ import { Play } from '../activities/play/play';
 import type { GameSwitch } from '../activities/play/switches';
 import { toggleFullScreen } from '../host/full-screen';
 import type { Switch } from '../shell/preferences';
-import { Screening } from '../shell/screening';
-import type { Services } from '../shell/services';
+import type { Commands, Services } from '../shell/services';
 import type { Transport } from '../shell/transport';
+import { Viewer } from '../shell/viewer';
 import type { Director } from './director';
-import type { Filing } from './file-commands';
+import type { FileCommands } from './file-commands';
 
 interface Action {
   run(): unknown;
@@ -23,13 +23,13 @@ interface Action {
 const ZOOM_STEP = 1.4;
 
 /** What each command does, and when it can be used. */
-export class Actions {
+export class Actions implements Commands {
   private readonly table: Readonly<Record<CommandId, Action>>;
 
   constructor(
     private readonly services: Services,
     private readonly director: Director,
-    filing: Filing,
+    files: FileCommands,
     narrator: Narrator,
     quit: () => unknown,
   ) {
@@ -48,12 +48,12 @@ export class Actions {
     this.table = {
       ...(Object.fromEntries(levels) as Record<`level${LevelNumber}`, Action>),
       newMaze: { run: () => panels.open('newMaze') },
-      open: { run: () => filing.open() },
-      save: ofMaze(() => filing.save(false)),
-      saveAs: ofMaze(() => filing.save(true)),
+      open: { run: () => files.open() },
+      save: ofMaze(() => files.save(false)),
+      saveAs: ofMaze(() => files.save(true)),
       continue: { run: () => panels.open('continue') },
       library: { run: () => panels.open('library') },
-      keep: ofMaze(() => filing.keep()),
+      keep: ofMaze(() => files.keep()),
       scores: { run: () => panels.open('scores'), ofGame: true },
       players: { run: () => panels.open('players') },
       backups: { run: () => panels.open('backups') },
@@ -67,13 +67,13 @@ export class Actions {
       share: { run: () => panels.open('share'), ofGame: true },
       making: ofMaze(() => director.watchMaking()),
       analysis: this.inPlay(
-        (play) => play.survey.toggle(),
-        (play) => play.survey.isOpen.value,
+        (play) => play.analysisView.toggle(),
+        (play) => play.analysisView.isOpen.value,
         { orEnded: true },
       ),
       heatMap: this.inPlay(
-        (play) => play.survey.toggleHeat(),
-        (play) => play.survey.heatIsOn,
+        (play) => play.analysisView.toggleHeat(),
+        (play) => play.analysisView.heatIsOn,
         { orEnded: true },
       ),
       export: ofMaze((maze) => assistance.permit('picture', maze, openExport)),
@@ -125,7 +125,6 @@ export class Actions {
     return this.table[id].enabled?.() ?? true;
   }
 
-  /** Never rejects: a failure becomes a notice. */
   async run(id: CommandId): Promise<void> {
     const { stage } = this.services;
     try {
@@ -154,7 +153,7 @@ export class Actions {
   }
 
   private pause(): Action {
-    const transport = (): Transport | undefined => this.services.stage.activityOf(Screening)?.transport;
+    const transport = (): Transport | undefined => this.services.stage.activityOf(Viewer)?.transport;
     const game = this.inPlay(
       (play) => play.togglePause(),
       (play) => play.game.paused.value,

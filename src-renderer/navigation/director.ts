@@ -19,15 +19,15 @@ import { type Setup, setupOf } from '../activities/play/setup';
 import { Replay } from '../activities/replay/replay';
 import type { Activity } from '../shell/activity';
 import { nameOfPlayer } from '../shell/players';
-import type { Services } from '../shell/services';
+import type { Navigation, Services } from '../shell/services';
 import { aimReport } from './aim-report';
 import { agreesToWait } from './slow-order';
 
 /** Decides what comes on the stage next. Until a new maze has arrived whole, the running game is untouched. */
-export class Director {
+export class Director implements Navigation {
   /** The maze on the stage. None while a file is previewed. */
   readonly setup = signal<Setup>();
-  /** The latest game: on the stage, or waiting behind a screening. */
+  /** The latest game: on the stage, or waiting behind a viewer. */
   game: Play | undefined;
   private another = (): Promise<unknown> => this.startLevel(1);
 
@@ -163,7 +163,7 @@ export class Director {
         (job) => client.call('score.replay', { job, score, player: players.id }),
         ({ maze: opened, run }) => {
           const setup = setupOf(opened, { rules: run.rules, level: run.level });
-          this.screen(new Replay(this.services, setup.maze, run), setup);
+          this.view(new Replay(this.services, setup.maze, run), { setup });
         },
       ),
     );
@@ -184,18 +184,18 @@ export class Director {
       return undefined;
     };
     await assistance.permit('making', setup.id, () =>
-      this.bring(remake, (made) => this.screenMaking(made, setup), t('work.recording')),
+      this.bring(remake, (made) => this.viewMaking(made), t('work.recording')),
     );
   }
 
-  /** Shows something else for a while, of that maze or of none. The game waits behind it. */
-  screen(screening: Activity, setup: Setup | undefined): void {
+  /** `other` names the maze that it shows, or none, if that is not the one on the stage. */
+  view(viewer: Activity, other?: { readonly setup: Setup | undefined }): void {
     this.services.stage.activity?.skip?.();
-    this.setup.value = setup;
-    this.services.stage.present(screening);
+    if (other) this.setup.value = other.setup;
+    this.services.stage.present(viewer);
   }
 
-  endScreening(): void {
+  closeViewer(): void {
     if (!this.game) return;
     this.services.notices.clear();
     this.setup.value = this.game.setup;
@@ -203,7 +203,7 @@ export class Director {
   }
 
   private returnToGame(): void {
-    if (this.services.stage.activity !== this.game) this.endScreening();
+    if (this.services.stage.activity !== this.game) this.closeViewer();
     this.game?.unpause();
   }
 
@@ -253,7 +253,7 @@ export class Director {
     const playSeen = (): void => this.play(setup, this.newGame(setup, Signal.FogOn));
     if (stepByStep) {
       playSeen();
-      this.screenMaking(made, setup);
+      this.viewMaking(made);
     } else if (made.recording && !preferences.get('fog')) {
       stage.present(new GenerationShow(board, made.recording, playSeen));
     } else {
@@ -261,10 +261,10 @@ export class Director {
     }
   }
 
-  private screenMaking({ maze, recording }: MadeMaze, setup: Setup): void {
+  private viewMaking({ maze, recording }: MadeMaze): void {
     const { board, catalogue } = this.services;
     const generator = catalogue.generators.find(({ id }) => id === maze.data.recipe?.generator);
-    if (generator && recording) this.screen(new Making(board, generator, recording), setup);
+    if (generator && recording) this.view(new Making(board, generator, recording));
   }
 
   /** At the start there is nothing to clear away, and what there is to say about the start must stay. */

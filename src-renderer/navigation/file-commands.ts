@@ -25,20 +25,20 @@ const OWN_FORMAT = 'maze';
 const LIKE_A_CODE = /^[a-z\d]{2,}([ \p{Pd}]+[a-z\d]+)*$/iu;
 
 /** Moves mazes between the stage, files and the library. */
-export class Filing {
-  private readonly files: FileAccess;
+export class FileCommands {
+  private readonly access: FileAccess;
   private readonly making: JobSlot;
 
   constructor(
     private readonly services: Services,
     private readonly director: Director,
   ) {
-    this.files = fileAccessFor(services.client);
+    this.access = fileAccessFor(services.client);
     this.making = new JobSlot(services.jobs);
   }
 
   async open(): Promise<void> {
-    const opening = await this.files.choose();
+    const opening = await this.access.choose();
     if (opening) await this.preview(opening, FIRST_READING);
   }
 
@@ -75,7 +75,7 @@ export class Filing {
   async save(askForPath: boolean, maze = this.director.setup.value?.id): Promise<void> {
     if (!maze) return;
     await this.services.assistance.permit('picture', maze, async () => {
-      const name = await this.files.save(maze, askForPath);
+      const name = await this.access.save(maze, askForPath);
       if (name) this.services.notices.inform(t('notice.saved', { name }));
       return name !== undefined;
     });
@@ -109,7 +109,7 @@ export class Filing {
       opening,
       (read, file) => {
         if (read.provenance.format === OWN_FORMAT) this.playOwn(read);
-        else this.director.screen(new ImportPreview(this.services, file, read, options), undefined);
+        else this.director.view(new ImportPreview(this.services, file, read, options), { setup: undefined });
       },
       known,
     );

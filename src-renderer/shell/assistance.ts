@@ -1,8 +1,8 @@
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { Signal } from '../../src-shared/game/event-log';
+import type { Run } from '../../src-shared/game/run';
 import type { MazeId } from '../../src-shared/ipc/contract';
 import { t } from '../../src-shared/text/translate';
-import type { Game } from '../activities/play/game';
 import type { Client } from '../host/client';
 import type { Notices } from './notices';
 import type { Players } from './players';
@@ -20,6 +20,13 @@ const MARKS = {
 
 /** Something that changes how a run ranks, though its name does not say so. */
 export type Glimpse = keyof typeof MARKS;
+
+/** What the gate needs of the game in play. */
+interface Game {
+  readonly run: Run;
+  readonly assisted: ReadonlySignal<boolean>;
+  signal(signal: Signal): boolean;
+}
 
 /** The one gate for those: it asks first, and marks the run only once there was something to see. */
 export class Assistance {

@@ -1,8 +1,13 @@
+import type { CommandId } from '../../src-shared/commands/commands';
+import type { RuleSet } from '../../src-shared/game/rules';
 import type { Catalogue } from '../../src-shared/ipc/catalogue';
+import type { OpenMaze } from '../../src-shared/ipc/contract';
+import type { ScoreRow } from '../../src-shared/ipc/records';
 import type { Board } from '../board/board';
 import type { Client } from '../host/client';
 import type { Jobs } from '../host/jobs';
 import type { Outbox } from '../host/outbox';
+import type { Activity } from './activity';
 import type { Assistance } from './assistance';
 import type { Notices } from './notices';
 import type { PanelStack } from './panel-stack';
@@ -23,4 +28,21 @@ export interface Services {
   readonly players: Players;
   readonly preferences: Preferences;
   readonly stage: Stage;
+}
+
+/** The table of commands, as keys and buttons work it. */
+export interface Commands {
+  isChecked(id: CommandId): boolean;
+  isEnabled(id: CommandId): boolean;
+  /** Never rejects: a failure becomes a notice. */
+  run(id: CommandId): Promise<void>;
+}
+
+/** The ways out of an activity that its own panels may take. */
+export interface Navigation {
+  /** Shows something else for a while, of the maze on the stage. The game waits behind it. */
+  view(viewer: Activity): void;
+  closeViewer(): void;
+  playOpened(opened: OpenMaze, rules: RuleSet): void;
+  watch(run: Pick<ScoreRow, 'score' | 'maze' | 'control'>): Promise<boolean>;
 }

@@ -9,7 +9,7 @@ import {
 } from '../../src-shared/commands/commands';
 import { t } from '../../src-shared/text/translate';
 import { IS_MAC } from '../input/key-map';
-import { useApp } from './shell-context';
+import { useShell } from './shell-context';
 
 interface Looks {
   readonly icon?: LucideIcon;
@@ -50,7 +50,7 @@ export function Button(props: ButtonProps): VNode {
 
 /** Gives the name of the key that a command has now. */
 export function useKeyNames(): (command: Parameters<typeof shortcutOf>[0]) => string | undefined {
-  const keys = useApp().preferences.get('keys');
+  const keys = useShell().preferences.get('keys');
   return (command) => {
     const shortcut = shortcutOf(command, keys);
     return shortcut && describeShortcut(shortcut, IS_MAC);
@@ -58,7 +58,7 @@ export function useKeyNames(): (command: Parameters<typeof shortcutOf>[0]) => st
 }
 
 export function CommandButton({ id, label, ...looks }: Looks & { id: CommandId; label?: string }): VNode {
-  const { actions } = useApp();
+  const { actions } = useShell();
   const command = COMMANDS.find((candidate) => candidate.id === id) as Command;
   const text = label ?? command.label().replace('…', '');
   const shortcut = useKeyNames()(command);

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Command } from '../../src-shared/commands/commands';
 import { useKeyNames } from './button';
 import { useEscape } from './hooks';
-import { useApp } from './shell-context';
+import { useShell } from './shell-context';
 
 interface DropdownProps {
   readonly label: string;
@@ -84,7 +84,7 @@ function Menu({ label, align, close, children }: Omit<DropdownProps, 'face'> & {
 }
 
 export function MenuItem({ command, children }: { command: Command; children?: ComponentChildren }): VNode {
-  const { actions } = useApp();
+  const { actions } = useShell();
   const keyOf = useKeyNames();
   const { id, toggle } = command;
   const checked = actions.isChecked(id);

@@ -2,11 +2,11 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Edge } from '../board/insets';
 import type { Layer } from '../shell/panel-stack';
-import { useApp } from './shell-context';
+import { useShell } from './shell-context';
 
 /** Lets Esc close the panel while it is mounted. */
 export function useEscape(close: () => void, layer: Layer = 'panel'): void {
-  const { panels } = useApp();
+  const { panels } = useShell();
   const latest = useRef(close);
   latest.current = close;
   useLayoutEffect(() => panels.push(() => latest.current(), layer), [panels, layer]);
@@ -14,7 +14,7 @@ export function useEscape(close: () => void, layer: Layer = 'panel'): void {
 
 /** Keeps the board's free area clear of an element that floats along an edge of the window. */
 export function useInset<Element extends HTMLElement>(edge: Edge): RefObject<Element | null> {
-  const { board } = useApp();
+  const { board } = useShell();
   const ref = useRef<Element>(null);
   useLayoutEffect(() => {
     const element = ref.current as Element;

@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
 import type { AlgorithmInfo } from '../../src-shared/ipc/catalogue';
 import { Mark } from '../../src-shared/recording/recording';
-import { summaryOf, titleOf } from '../../src-shared/text/format';
-import type { Making } from '../activities/generation/making';
-import { useApp } from './shell-context';
-import { SideCard } from './side-card';
+import { titleOf } from '../../src-shared/text/format';
+import { useShell } from './shell-context';
 
 /** What an algorithm's colours mean. */
 export function Legend({ algorithm }: { algorithm: AlgorithmInfo }): VNode {
-  const { marks } = useApp().board.palette;
+  const { marks } = useShell().board.palette;
   const sets = `conic-gradient(${[0, 1, 2, 3].map((set) => `${marks[Mark.Set + set]} 0 ${25 * (set + 1)}%`).join()})`;
   return (
     <ul class="legend">
@@ -19,16 +17,5 @@ export function Legend({ algorithm }: { algorithm: AlgorithmInfo }): VNode {
         </li>
       ))}
     </ul>
-  );
-}
-
-export function MakingCard({ making }: { making: Making }): VNode {
-  const { director } = useApp();
-  return (
-    <SideCard label={making.title} onClose={() => director.endScreening()}>
-      <h2>{making.title}</h2>
-      <p class="muted">{summaryOf(making.generator)}</p>
-      <Legend algorithm={making.generator} />
-    </SideCard>
   );
 }

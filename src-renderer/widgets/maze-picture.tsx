@@ -3,13 +3,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { Thumbnail } from '../../src-shared/ipc/records';
 import { isTileMaze } from '../board/paint/tile-maze';
-import { useApp } from './shell-context';
+import { useShell } from './shell-context';
 
 /** In CSS pixels. */
 const SIDE = 104;
 
 export function MazePicture({ maze }: { maze: Thumbnail }): VNode {
-  const { board } = useApp();
+  const { board } = useShell();
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const grid = new SquareGrid(maze.width, maze.height, maze.cells);

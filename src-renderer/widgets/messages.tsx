@@ -4,11 +4,11 @@ import { t } from '../../src-shared/text/translate';
 import type { LongJob } from '../host/jobs';
 import { Button } from './button';
 import { useEscape } from './hooks';
-import { useApp } from './shell-context';
+import { useShell } from './shell-context';
 
 /** The notice and any long work, in the half of the window that the player is not in. */
 export function Messages(): VNode {
-  const { notices, jobs, board, outbox } = useApp();
+  const { notices, jobs, board, outbox } = useShell();
   const notice = notices.current.value;
   const trouble = outbox.trouble.value;
   const { camera, focus } = board;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../src-shared/ipc/records';
 import { t } from '../../src-shared/text/translate';
-import { useApp } from './shell-context';
+import { useShell } from './shell-context';
 
 interface NameBoxProps {
   readonly label: string;
@@ -14,7 +14,7 @@ interface NameBoxProps {
 /** A name that is edited where it stands. Enter, or leaving the box, keeps the change. */
 export function NameBox({ label, name, placeholder, onRename }: NameBoxProps): VNode {
   const [draft, setDraft] = useState<string>();
-  const unsaved = useApp().outbox.trouble.value !== undefined && draft !== undefined;
+  const unsaved = useShell().outbox.trouble.value !== undefined && draft !== undefined;
   const commit = async (): Promise<void> => {
     if (draft !== undefined && draft.trim() !== name) await onRename(draft.trim());
     // From here on the box shows what is stored, which is the old name if the new one was refused.

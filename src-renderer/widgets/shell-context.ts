@@ -1,9 +1,15 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { App } from '../app/app';
+import type { Commands, Navigation, Services } from '../shell/services';
 
-export const AppContext = createContext<App | undefined>(undefined);
+/** All that a widget, or the panel of an activity, may use. */
+export interface Shell extends Services {
+  readonly actions: Commands;
+  readonly director: Navigation;
+}
 
-export function useApp(): App {
-  return useContext(AppContext) as App;
+export const ShellContext = createContext<Shell | undefined>(undefined);
+
+export function useShell(): Shell {
+  return useContext(ShellContext) as Shell;
 }

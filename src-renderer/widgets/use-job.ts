@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { JobId } from '../../src-shared/ipc/contract';
 import { UserError } from '../../src-shared/text/user-error';
 import { JobSlot } from '../host/jobs';
-import { useApp } from './shell-context';
+import { useShell } from './shell-context';
 
 export interface Outcome<Value> {
   readonly value?: Value;
@@ -17,7 +17,7 @@ const SETTLE_MS = 120;
 
 /** Runs a job for a panel, and again whenever one of its inputs changes. */
 export function useJob<Value>(work: (job: JobId) => Promise<Value>, inputs: readonly unknown[]): Outcome<Value> {
-  const { jobs } = useApp();
+  const { jobs } = useShell();
   const [outcome, setOutcome] = useState<Outcome<Value>>({ busy: true });
   // Before the browser paints, so that new inputs are never shown with an outcome that claims to be theirs.
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { PAGE_SIZE, type Page } from '../../src-shared/ipc/records';
-import { useApp } from './shell-context';
+import { useShell } from './shell-context';
 
 export interface Pages<Row> {
   /** Undefined until the first page has come. */
@@ -15,7 +15,7 @@ export interface Pages<Row> {
 
 /** A list that main hands over a page at a time. It starts afresh whenever `query` changes. */
 export function usePages<Row>(load: (offset: number) => Promise<Page<Row>>, query: unknown): Pages<Row> {
-  const { notices } = useApp();
+  const { notices } = useShell();
   const [page, setPage] = useState<Page<Row>>();
   const latest = useRef({ load, request: 0, pages: 1 });
   latest.current.load = load;

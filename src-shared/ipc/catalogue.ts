@@ -1,8 +1,4 @@
-export interface Titled {
-  readonly id: string;
-  /** In English; other languages find theirs by id. */
-  readonly title: string;
-}
+import type { Titled } from '../text/format';
 
 export interface NumberOption extends Titled {
   readonly kind: 'number';

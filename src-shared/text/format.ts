@@ -1,6 +1,12 @@
-import type { AlgorithmInfo, Titled } from '../ipc/catalogue';
 import { type Customs, customsOf } from './customs';
 import { currentLanguage, translateOr } from './translate';
+
+/** An entry of a registry, which carries its own English text. */
+export interface Titled {
+  readonly id: string;
+  /** In English; other languages find theirs by id. */
+  readonly title: string;
+}
 
 function customs(): Customs {
   return customsOf(currentLanguage());
@@ -15,7 +21,7 @@ export function formatTime(milliseconds: number): string {
   return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}:${seconds}`;
 }
 
-export function titleOf({ id, title }: { id: string; title: string }): string {
+export function titleOf({ id, title }: Titled): string {
   return translateOr(`titles.${id}`, title);
 }
 
@@ -24,7 +30,7 @@ export function choiceTitleOf(option: Titled, { id, title }: Titled): string {
   return translateOr(`choices.${option.id}.${id}`, title);
 }
 
-export function summaryOf({ id, summary }: AlgorithmInfo): string {
+export function summaryOf({ id, summary }: { id: string; summary: string }): string {
   return translateOr(`summaries.${id}`, summary);
 }
 

@@ -1,4 +1,4 @@
-import type { Titled } from '../../../src-shared/ipc/catalogue';
+import type { Titled } from '../../../src-shared/text/format';
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
 

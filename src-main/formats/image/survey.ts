@@ -157,7 +157,7 @@ function findTiling(picture: Shades): Pick<Survey, 'tiling' | 'isExact'> | undef
 }
 
 /** Whether many of the posts within the maze are blank. */
-function isLoose(tiles: Grid): boolean {
+function isLoose(tiles: SquareGrid): boolean {
   return blankPosts(shapeIn(tiles, [])?.grid ?? tiles).length > tiles.area / 40;
 }
 

@@ -4,8 +4,8 @@ import type { RecordingData } from '../../../src-shared/recording/recording';
 import { titleOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { Board } from '../../board/board';
-import { Screening } from '../../shell/screening';
 import { type Timeline, Transport } from '../../shell/transport';
+import { Viewer } from '../../shell/viewer';
 import { sceneOf } from './generation-show';
 
 const MAKING_MS = 20_000;
@@ -13,7 +13,7 @@ const MAKING_MS = 20_000;
 const SLOWEST_PACE = 0.012;
 
 /** A generator at work, at the viewer's pace. */
-export class Making extends Screening implements Timeline {
+export class Making extends Viewer implements Timeline {
   readonly title: string;
   readonly transport: Transport;
   readonly length: number;

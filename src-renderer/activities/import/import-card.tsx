@@ -4,25 +4,23 @@ import { useState } from 'preact/hooks';
 import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
 import type { RuleSet } from '../../../src-shared/game/rules';
 import type { Maze } from '../../../src-shared/maze/maze';
-import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
 import { t, translateOr } from '../../../src-shared/text/translate';
 import { inGameWords } from '../../shell/game-words';
 import { Button } from '../../widgets/button';
-import { Dialog } from '../../widgets/dialog';
-import { CheckField, SelectField, SwitchField } from '../../widgets/fields';
-import { useApp } from '../../widgets/shell-context';
+import { CheckField, SwitchField } from '../../widgets/fields';
+import { useShell } from '../../widgets/shell-context';
 import { SideCard } from '../../widgets/side-card';
 import type { End, ImportPreview } from './import-preview';
 
 const ENDS: readonly End[] = ['start', 'exit'];
 
-function nameOfReader(id: string): string {
+export function nameOfReader(id: string): string {
   return translateOr(`preview.formats.${id}`, id);
 }
 
 export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
-  const { director, panels, notices } = useApp();
+  const { director, panels, notices } = useShell();
   const read = preview.read.value;
   const { provenance, fileName, data } = read;
   const { isBusy } = preview;
@@ -33,7 +31,7 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
     director.playOpened(read, rules);
   };
   return (
-    <SideCard label={t('preview.title')} size="medium" onClose={() => director.endScreening()}>
+    <SideCard label={t('preview.title')} size="medium" onClose={() => director.closeViewer()}>
       <h2 class="one-line">{fileName}</h2>
       <p class="muted" data-testid="import-facts">
         {t('size', { width: data.width, height: data.height })} ·{' '}
@@ -132,30 +130,5 @@ function PointBox({ preview, end, maze }: { preview: ImportPreview; end: End; ma
         setDraft((latest) => (latest === value ? undefined : latest));
       }}
     />
-  );
-}
-
-/** For a file whose content does not tell what it is. */
-export function OpenAsDialog(): VNode {
-  const { catalogue, filing, panels } = useApp();
-  const [format, setFormat] = useState(catalogue.readers[0].id);
-  const [invert, setInvert] = useState(false);
-  const chosen = catalogue.readers.find(({ id }) => id === format);
-  return (
-    <Dialog title={t('preview.openAs')}>
-      <SelectField
-        label={t('exporting.format')}
-        choices={catalogue.readers.map(({ id }) => ({ id, title: nameOfReader(id) }))}
-        value={format}
-        onChange={setFormat}
-      />
-      <p class="muted">{chosen && formatNameOf('readers', chosen)}</p>
-      <CheckField label={t('preview.invert')} value={invert} onChange={setInvert} />
-      <Button
-        label={t('preview.open')}
-        kind="primary"
-        onClick={() => filing.reopen(panels.subjects.openAs ?? 0, { format, invert: invert || undefined })}
-      />
-    </Dialog>
   );
 }

@@ -8,9 +8,9 @@ import type { Services } from '../../shell/services';
 import type { Game } from './game';
 
 /** The maze in figures, and as a heat map of distances from the player. */
-export class Survey {
+export class AnalysisView {
   readonly isOpen = signal(false);
-  readonly analysis = signal<Analysis>();
+  readonly figures = signal<Analysis>();
   /** Its bands are marks of the board. */
   readonly heat = signal<HeatMap>();
   private readonly counting: JobSlot;
@@ -33,7 +33,7 @@ export class Survey {
     if (this.isOpen.value) return this.close();
     const { client } = this.services;
     this.isOpen.value = true;
-    this.analysis.value ??= await this.counting.run(t('work.analysing'), (job) =>
+    this.figures.value ??= await this.counting.run(t('work.analysing'), (job) =>
       client.call('studio.analyse', { job, maze: this.maze }),
     );
   }

@@ -5,7 +5,7 @@ import { t } from '../../../src-shared/text/translate';
 import { JobSlot } from '../../host/jobs';
 import type { Services } from '../../shell/services';
 import type { Game } from './game';
-import type { Oracle } from './route-finder';
+import type { RouteFinder } from './route-finder';
 
 const HINT_STEPS = 10;
 
@@ -18,7 +18,7 @@ export class Hints {
   constructor(
     private readonly services: Services,
     private readonly game: Game,
-    private readonly oracle: Oracle,
+    private readonly finder: RouteFinder,
   ) {
     this.asking = new JobSlot(services.jobs);
     game.listen({ stepped: ({ after }) => this.advanceTo(after.cell) });
@@ -43,8 +43,8 @@ export class Hints {
   private async ask(): Promise<void> {
     const { game, services } = this;
     const from = game.run.cell;
-    const found = await this.asking.run(t('work.solving'), (job) => this.oracle.hint(job));
-    if (found === null) services.notices.warn(this.oracle.noRouteText(), game.whileUnchanged());
+    const found = await this.asking.run(t('work.solving'), (job) => this.finder.hint(job));
+    if (found === null) services.notices.warn(this.finder.noRouteText(), game.whileUnchanged());
     if (!found) return;
     // The player may have walked on meanwhile; a route that they are still on serves all the same.
     const cells = new Route(from, found.moves).cellsOn(game.run.maze.grid);

@@ -10,7 +10,7 @@ import type { ShownRoute } from '../../board/scene/scene';
 import { JobSlot } from '../../host/jobs';
 import type { Services } from '../../shell/services';
 import type { Game } from './game';
-import type { Oracle } from './route-finder';
+import type { RouteFinder } from './route-finder';
 import { type Purpose, RouteWalker } from './route-walker';
 
 /** Moves the player without keys: a clicked walk, the autopilot, or a solver's route. */
@@ -28,7 +28,7 @@ export class Pilot {
   constructor(
     private readonly services: Services,
     private readonly game: Game,
-    private readonly oracle: Oracle,
+    private readonly finder: RouteFinder,
     /** A route holds only while nothing else moves the player. */
     private readonly releaseKeys: () => void,
   ) {
@@ -63,7 +63,7 @@ export class Pilot {
       // Main would plan through the fog. The search here reaches no further than what is uncovered.
       (run.sight
         ? (planner.plan(from, to)?.route ?? null)
-        : await this.planning.run(t('work.routing'), (job) => this.oracle.walk(job, to)));
+        : await this.planning.run(t('work.routing'), (job) => this.finder.walk(job, to)));
     if (found === null) notices.warn(t(run.sight ? 'fog.noKnownWay' : 'notice.noWayThere'), this.game.whileUnchanged());
     if (!found) return;
     const setOff = (): boolean => {
@@ -72,7 +72,7 @@ export class Pilot {
       return true;
     };
     if (warned || found.moves.length <= MAX_UNAIDED_WALK) setOff();
-    else await assistance.permit('farWalk', this.oracle.maze, setOff, this.game.whileUnchanged());
+    else await assistance.permit('farWalk', this.finder.maze, setOff, this.game.whileUnchanged());
   }
 
   /** The route must begin at the player's cell. */
@@ -105,7 +105,7 @@ export class Pilot {
     };
     const isWalking = (): boolean => this.speed.value !== undefined && this.walker === walker;
     if (assistance.counts.value || !walker.isUnaided() || walker.isUnaided(factor)) change();
-    else void assistance.permit('fastWalk', this.oracle.maze, change, isWalking);
+    else void assistance.permit('fastWalk', this.finder.maze, change, isWalking);
     return true;
   }
 
@@ -138,12 +138,12 @@ export class Pilot {
     this.purpose.value = 'autopilot';
     const plan = await this.planning.run(t('work.solving'), async (job) => {
       const from = run.cell;
-      const found = await this.oracle.autopilot(job);
+      const found = await this.finder.autopilot(job);
       if (!found) return null;
       const route = new Route(from, found.moves);
       return { route, approximate: found.approximate, links: await LinkLayer.of(run.maze.grid, route) };
     });
-    if (plan === null) services.notices.warn(this.oracle.noRouteText(), game.whileUnchanged());
+    if (plan === null) services.notices.warn(this.finder.noRouteText(), game.whileUnchanged());
     if (!plan) return;
     if (plan.approximate) services.notices.warn(t('notice.approximate'));
     game.signal(Signal.Autopilot);

@@ -9,36 +9,37 @@ import { RunScene } from '../../board/run-scene';
 import type { Guides } from '../../board/scene/scene';
 import type { Activity, Gait, Interruption, Readout } from '../../shell/activity';
 import type { Services } from '../../shell/services';
-import { Survey } from './analysis-view';
+import { shownRoutes } from '../race/runner';
+import { AnalysisView } from './analysis-view';
 import { Autosaver } from './autosaver';
 import type { Game } from './game';
 import { Ghost } from './ghost';
 import { Hints } from './hints';
 import { KeyWalker } from './key-walker';
 import { Pilot } from './pilot';
-import { Oracle } from './route-finder';
+import { RouteFinder } from './route-finder';
 import { ScoreKeeper } from './score-keeper';
 import type { Setup } from './setup';
-import { SolverRoutes, shownRoutes } from './solver-routes';
+import { SolverRoutes } from './solver-routes';
 import { Switches } from './switches';
-import { Aim, isSameTarget } from './targeting';
+import { isSameTarget, Targeting } from './targeting';
 
 const PRICE_SHOWN_MS = 1300;
 
 /** A game on the stage. It hands each input to the part that deals with it. */
 export class Play implements Activity {
   readonly player: PlayerId;
-  readonly oracle: Oracle;
+  readonly finder: RouteFinder;
   readonly pilot: Pilot;
   readonly hints: Hints;
   readonly solvers: SolverRoutes;
-  readonly survey: Survey;
+  readonly analysisView: AnalysisView;
   readonly autosaver: Autosaver;
   readonly scores: ScoreKeeper;
   readonly switches: Switches;
   private ghost: Ghost | undefined;
   private readonly keys: KeyWalker;
-  private readonly aim: Aim;
+  private readonly targeting: Targeting;
   private readonly scene: RunScene;
   private cursor: Spot | undefined;
   private bump: { readonly direction: Direction; readonly until: number } | undefined;
@@ -51,21 +52,21 @@ export class Play implements Activity {
     readonly game: Game,
   ) {
     this.player = services.players.id;
-    this.oracle = new Oracle(services.client, setup.id, game.run);
-    this.pilot = new Pilot(services, game, this.oracle, () => this.keys.stop());
-    this.hints = new Hints(services, game, this.oracle);
-    this.solvers = new SolverRoutes(services, game, this.oracle);
-    this.survey = new Survey(services, game, setup.id);
+    this.finder = new RouteFinder(services.client, setup.id, game.run);
+    this.pilot = new Pilot(services, game, this.finder, () => this.keys.stop());
+    this.hints = new Hints(services, game, this.finder);
+    this.solvers = new SolverRoutes(services, game, this.finder);
+    this.analysisView = new AnalysisView(services, game, setup.id);
     this.autosaver = new Autosaver(services, { ...setup, player: this.player }, game);
     this.scores = new ScoreKeeper(services, this.autosaver);
     this.keys = new KeyWalker(game);
-    this.aim = new Aim(game.run);
+    this.targeting = new Targeting(game.run);
     this.switches = new Switches(services, game, () => {
       for (const part of [this.pilot, this.hints, this.solvers]) void part.reconsider();
     });
     this.scene = new RunScene(game.run, services, {
       routes: () => (this.pilot.shownRoute ? [this.pilot.shownRoute] : shownRoutes(this.solvers.rows.peek())),
-      marks: () => this.survey.heat.peek()?.bands,
+      marks: () => this.analysisView.heat.peek()?.bands,
       guides: () => this.guides(),
       figures: () => (this.shownGhost ? [this.shownGhost.figure] : []),
     });
@@ -133,7 +134,7 @@ export class Play implements Activity {
   }
 
   hover(spot: Spot | undefined): void {
-    const [before, now] = [this.cursor, spot].map((at) => at && this.aim.targetAt(at, true));
+    const [before, now] = [this.cursor, spot].map((at) => at && this.targeting.targetAt(at, true));
     this.cursor = spot;
     if (!isSameTarget(before, now) && !this.game.paused.value) this.services.board.redraw();
   }
@@ -142,7 +143,7 @@ export class Play implements Activity {
     const { game, pilot } = this;
     if (game.run.status !== 'playing' || game.paused.value) return;
     // A wall that has only just slid under the cursor was not what the click meant.
-    const target = this.aim.targetAt(spot, !pilot.isMoving);
+    const target = this.targeting.targetAt(spot, !pilot.isMoving);
     // A finger has no tip, and in fog the tip cannot tell a far cell from one with no known way.
     const warned = this.cursor !== undefined && !game.run.sight;
     this.keys.stop();
@@ -229,7 +230,7 @@ export class Play implements Activity {
   }
 
   private guides(): Guides {
-    const { game, aim, pilot, cursor, bump } = this;
+    const { game, targeting, pilot, cursor, bump } = this;
     const { grid } = game.run.maze;
     if (game.run.status !== 'playing') return {};
     const hint = this.hints.cells.map((cell) => grid.geometry.centre(cell));
@@ -237,7 +238,9 @@ export class Play implements Activity {
       return { hint, target: pilot.destination ? grid.geometry.centre(pilot.destination) : undefined };
     const fraction = this.keys.pushFraction(performance.now());
     const ring = fraction === undefined ? undefined : { at: this.scene.focus, fraction };
-    const pointed = bump ? aim.wallGuides(bump.direction) : aim.guidesFor(cursor && aim.targetAt(cursor, true));
+    const pointed = bump
+      ? targeting.wallGuides(bump.direction)
+      : targeting.guidesFor(cursor && targeting.targetAt(cursor, true));
     return { ...pointed, hint, ring };
   }
 }

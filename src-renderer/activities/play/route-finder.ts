@@ -7,7 +7,7 @@ import { t } from '../../../src-shared/text/translate';
 import type { Client } from '../../host/client';
 
 /** Asks main about routes, from where the run stands at the moment of asking. */
-export class Oracle {
+export class RouteFinder {
   constructor(
     private readonly client: Client,
     readonly maze: MazeId,

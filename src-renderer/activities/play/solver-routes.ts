@@ -3,29 +3,15 @@ import { Signal } from '../../../src-shared/game/event-log';
 import type { Standing } from '../../../src-shared/game/run';
 import { Route } from '../../../src-shared/grid/route';
 import type { AlgorithmInfo } from '../../../src-shared/ipc/catalogue';
-import type { Exploration } from '../../../src-shared/ipc/studio';
 import { titleOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { ROUTE_STYLES } from '../../board/paint/palette';
 import { LinkLayer } from '../../board/scene/link-layer';
-import type { ShownRoute } from '../../board/scene/scene';
 import { JobSlot } from '../../host/jobs';
 import type { Services } from '../../shell/services';
+import type { SolverRow } from '../race/runner';
 import type { Game } from './game';
-import type { Oracle } from './route-finder';
-
-export interface SolverRow {
-  readonly solver: AlgorithmInfo;
-  readonly style: number;
-  readonly chosen: boolean;
-  /** Absent until the solver has run. */
-  readonly result?: Exploration;
-  readonly links?: LinkLayer;
-}
-
-export function shownRoutes(rows: readonly SolverRow[]): ShownRoute[] {
-  return rows.flatMap(({ chosen, links, style }) => (chosen && links ? [{ links, style }] : []));
-}
+import type { RouteFinder } from './route-finder';
 
 /** The chosen solvers' routes from one cell, drawn together. */
 export class SolverRoutes {
@@ -37,7 +23,7 @@ export class SolverRoutes {
   constructor(
     private readonly services: Services,
     private readonly game: Game,
-    private readonly oracle: Oracle,
+    private readonly finder: RouteFinder,
   ) {
     this.solving = new JobSlot(services.jobs);
     this.standing = game.run.standing;
@@ -105,7 +91,7 @@ export class SolverRoutes {
       if (!solver) return this.isOpen;
       const label = t('work.running', { name: titleOf(solver) });
       const solved = await this.solving.run(label, async (job) => {
-        const result = await this.oracle.explore(job, { solver: solver.id, standing, record });
+        const result = await this.finder.explore(job, { solver: solver.id, standing, record });
         const route = result.found && new Route(standing.from, result.found.moves);
         return { result, links: route ? await LinkLayer.of(this.game.run.maze.grid, route) : undefined };
       });

@@ -19,7 +19,7 @@ export function isSameTarget(a: Target | undefined, b: Target | undefined): bool
 }
 
 /** What a click at a spot would do, and the guides that say so. Like the player, it knows nothing of traps. */
-export class Aim {
+export class Targeting {
   constructor(private readonly run: Run) {}
 
   /** Undefined outside the maze. */

@@ -1,14 +1,14 @@
 import type { Run } from '../../../src-shared/game/run';
 import type { Cell, Grid } from '../../../src-shared/grid/grid';
+import type { AlgorithmInfo } from '../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../src-shared/recording/recording';
 import { t } from '../../../src-shared/text/translate';
 import { BoardMark } from '../../board/paint/palette';
 import { RunScene } from '../../board/run-scene';
-import { Screening } from '../../shell/screening';
 import type { Services } from '../../shell/services';
 import { type Timeline, Transport } from '../../shell/transport';
-import { type SolverRow, shownRoutes } from '../play/solver-routes';
-import { Runner } from './runner';
+import { Viewer } from '../../shell/viewer';
+import { Runner, type SolverRow, shownRoutes } from './runner';
 
 const RACE_MS = 9000;
 /** Steps a millisecond: on a tiny maze the race is over sooner. */
@@ -19,7 +19,7 @@ const RESTACK_AT = 1.3;
 const SOLO_STYLE = 5;
 
 /** Solvers spreading over one maze on one clock: each takes a step in the same time. */
-export class Race extends Screening implements Timeline {
+export class Race extends Viewer implements Timeline {
   readonly title = t('race.title');
   readonly transport: Transport;
   readonly runners: readonly Runner[];
@@ -33,8 +33,9 @@ export class Race extends Screening implements Timeline {
 
   constructor(
     private readonly services: Services,
-    run: Run,
+    readonly run: Run,
     rows: readonly SolverRow[],
+    readonly walkRouteOf: (solver: AlgorithmInfo) => unknown,
   ) {
     super();
     this.grid = run.maze.grid;

@@ -1,9 +1,24 @@
 import type { Area } from '../../../src-shared/grid/area';
 import type { Cell } from '../../../src-shared/grid/grid';
+import type { AlgorithmInfo } from '../../../src-shared/ipc/catalogue';
+import type { Exploration } from '../../../src-shared/ipc/studio';
 import { Playback } from '../../../src-shared/recording/playback';
 import type { RecordingData } from '../../../src-shared/recording/recording';
-import type { Figure } from '../../board/scene/scene';
-import type { SolverRow } from '../play/solver-routes';
+import type { LinkLayer } from '../../board/scene/link-layer';
+import type { Figure, ShownRoute } from '../../board/scene/scene';
+
+export interface SolverRow {
+  readonly solver: AlgorithmInfo;
+  readonly style: number;
+  readonly chosen: boolean;
+  /** Absent until the solver has run. */
+  readonly result?: Exploration;
+  readonly links?: LinkLayer;
+}
+
+export function shownRoutes(rows: readonly SolverRow[]): ShownRoute[] {
+  return rows.flatMap(({ chosen, links, style }) => (chosen && links ? [{ links, style }] : []));
+}
 
 /** One solver in a race. */
 export class Runner {

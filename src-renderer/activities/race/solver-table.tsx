@@ -4,7 +4,7 @@ import { formatCount, summaryOf, titleOf } from '../../../src-shared/text/format
 import { t } from '../../../src-shared/text/translate';
 import { dashesOf } from '../../board/paint/palette';
 import { Button } from '../../widgets/button';
-import type { SolverRow } from '../play/solver-routes';
+import type { SolverRow } from './runner';
 
 const SWATCH_CELL = 14;
 

@@ -8,12 +8,12 @@ import { formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { RunScene } from '../../board/run-scene';
 import type { Readout } from '../../shell/activity';
-import { Screening } from '../../shell/screening';
 import type { Services } from '../../shell/services';
 import { type Timeline, Transport } from '../../shell/transport';
+import { Viewer } from '../../shell/viewer';
 
 /** A ranked run, played again from its log. */
-export class Replay extends Screening implements Timeline, Readout {
+export class Replay extends Viewer implements Timeline, Readout {
   readonly transport: Transport;
   readonly title: string;
   readonly pace = 1;

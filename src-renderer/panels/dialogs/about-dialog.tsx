@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { t } from '../../../src-shared/text/translate';
 import { Dialog } from '../../widgets/dialog';
-import { useApp } from '../../widgets/shell-context';
 import { useJob } from '../../widgets/use-job';
+import { useApp } from '../app-context';
 
 export function AboutDialog(): VNode {
   const { client } = useApp();

@@ -7,7 +7,7 @@ import type { Subject } from '../../board/paint/art';
 import { IS_MAC, MOVES } from '../../input/key-map';
 import { useKeyNames } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
-import { useApp } from '../../widgets/shell-context';
+import { useApp } from '../app-context';
 
 const WAYS_TO_MOVE = ['arrows', 'pass', 'dash', 'click', 'clickWall', 'wheel', 'drag'] as const;
 const PICTURE_SIZE = 36;

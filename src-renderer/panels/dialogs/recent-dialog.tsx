@@ -3,12 +3,12 @@ import type { VNode } from 'preact';
 import { t } from '../../../src-shared/text/translate';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
-import { useApp } from '../../widgets/shell-context';
 import { useJob } from '../../widgets/use-job';
+import { useApp } from '../app-context';
 
 export function RecentDialog(): VNode {
-  const { client, filing, panels } = useApp();
-  const { value: files, error } = useJob(() => client.call('file.recent', {}), []);
+  const { client, files, panels } = useApp();
+  const { value: recent, error } = useJob(() => client.call('file.recent', {}), []);
   const leaveFor = (opening: () => Promise<void>) => (): Promise<void> => {
     panels.closeDialog();
     return opening();
@@ -16,10 +16,10 @@ export function RecentDialog(): VNode {
   return (
     <Dialog title={t('desktop.recent.title')}>
       {error && <p role="alert">{error.message}</p>}
-      {files?.length === 0 && <p class="muted">{t('desktop.recent.none')}</p>}
+      {recent?.length === 0 && <p class="muted">{t('desktop.recent.none')}</p>}
       <div>
-        {files?.map(({ id, name }) => (
-          <button key={id} type="button" class="menu-item" title={name} onClick={leaveFor(() => filing.openRecent(id))}>
+        {recent?.map(({ id, name }) => (
+          <button key={id} type="button" class="menu-item" title={name} onClick={leaveFor(() => files.openRecent(id))}>
             <FileText size={18} aria-hidden />
             <span class="one-line">{name}</span>
           </button>
@@ -27,7 +27,7 @@ export function RecentDialog(): VNode {
       </div>
       {client.host === 'browser' && <p class="muted">{t('desktop.recent.inBrowser')}</p>}
       <div class="row">
-        <Button icon={FolderOpen} label={t('command.open')} kind="outlined" onClick={leaveFor(() => filing.open())} />
+        <Button icon={FolderOpen} label={t('command.open')} kind="outlined" onClick={leaveFor(() => files.open())} />
       </div>
     </Dialog>
   );

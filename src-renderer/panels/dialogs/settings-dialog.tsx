@@ -9,7 +9,7 @@ import { type Bindable, MOVES, rebind } from '../../input/key-map';
 import { Button, useKeyNames } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
 import { CheckField, SelectField } from '../../widgets/fields';
-import { useApp } from '../../widgets/shell-context';
+import { useApp } from '../app-context';
 
 const SWITCHES = ['sound', 'fog', 'animate', 'minimap', 'trail', 'ghost'] as const;
 

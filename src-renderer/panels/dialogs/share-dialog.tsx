@@ -8,8 +8,8 @@ import type { Setup } from '../../activities/play/setup';
 import { Button, CommandButton } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
 import { TextField } from '../../widgets/fields';
-import { useApp } from '../../widgets/shell-context';
 import { useJob } from '../../widgets/use-job';
+import { useApp } from '../app-context';
 
 export function ShareDialog(): VNode {
   const { director } = useApp();

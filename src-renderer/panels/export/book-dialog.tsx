@@ -9,8 +9,8 @@ import { currentLanguage, t } from '../../../src-shared/text/translate';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
 import { CheckField, NumberField, SelectField, SwitchField, TextField } from '../../widgets/fields';
-import { useApp } from '../../widgets/shell-context';
 import { useJob } from '../../widgets/use-job';
+import { useApp } from '../app-context';
 import { SheetView } from './sheet-view';
 
 /** Outside the dialog, so that it opens again as it was left. */
@@ -37,7 +37,7 @@ function firstOrder(): BookOrder {
 }
 
 export function BookDialog(): VNode {
-  const { catalogue, filing } = useApp();
+  const { catalogue, files } = useApp();
   const order = { ...firstOrder(), ...kept.value };
   const generators = [
     { id: '', title: t('booklet.mix') },
@@ -45,7 +45,7 @@ export function BookDialog(): VNode {
   ];
   const submit = (event: Event): void => {
     event.preventDefault();
-    void filing.printBook(order);
+    void files.printBook(order);
   };
   return (
     <Dialog title={t('booklet.title')} size="wide">

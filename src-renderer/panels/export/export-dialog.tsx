@@ -8,8 +8,8 @@ import { textOf } from '../../../src-shared/text/remark';
 import { currentLanguage, t, translateOr } from '../../../src-shared/text/translate';
 import { Dialog } from '../../widgets/dialog';
 import { CheckField, ColourField, NumberField, SelectField } from '../../widgets/fields';
-import { useApp } from '../../widgets/shell-context';
 import { type Outcome, useJob } from '../../widgets/use-job';
+import { useApp } from '../app-context';
 import { SheetView } from './sheet-view';
 
 const SIZES = ['cellSize', 'wallWidth', 'margin'] as const;
@@ -19,7 +19,7 @@ const COLOURS = ['wallColour', 'floorColour', 'solutionColour'] as const;
 const kept = signal({ format: 'png', style: DEFAULT_STYLE });
 
 export function ExportDialog(): VNode {
-  const { assistance, catalogue, client, director, filing, panels } = useApp();
+  const { assistance, catalogue, client, director, files, panels } = useApp();
   const [withSolution, setWithSolution] = useState(false);
   const { format } = kept.value;
   const writer = catalogue.writers.find(({ id }) => id === format) ?? catalogue.writers[0];
@@ -53,7 +53,7 @@ export function ExportDialog(): VNode {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    void filing.export(order);
+    void files.export(order);
   };
   return (
     <Dialog title={t('exporting.title')} size="wide">

@@ -15,19 +15,19 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { SpeedControl } from '../../activities/play/panels/speed-control';
-import { Screening } from '../../shell/screening';
+import { Viewer } from '../../shell/viewer';
 import { CommandButton } from '../../widgets/button';
 import { useInset } from '../../widgets/hooks';
-import { useApp } from '../../widgets/shell-context';
+import { useApp } from '../app-context';
 import { TransportBar } from './transport-bar';
 
 export function BottomBar(): VNode {
   const { stage, preferences } = useApp();
-  const screening = stage.activityOf(Screening);
+  const viewer = stage.activityOf(Viewer);
   return (
     <footer ref={useInset('bottom')} class="bar bottom">
       <SpeedControl />
-      {screening ? <TransportBar key={screening} screening={screening} /> : <Toolbar />}
+      {viewer ? <TransportBar key={viewer} viewer={viewer} /> : <Toolbar />}
       <div class="pill">
         <CommandButton id="sound" icon={preferences.get('sound') ? Volume2 : VolumeX} showLabel="never" />
         <CommandButton id="zoomOut" icon={Minus} showLabel="never" />

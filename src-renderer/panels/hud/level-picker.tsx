@@ -8,7 +8,7 @@ import { t } from '../../../src-shared/text/translate';
 import { ImportPreview } from '../../activities/import/import-preview';
 import { nameOfGame } from '../../widgets/describe';
 import { Dropdown, MenuItem } from '../../widgets/dropdown';
-import { useApp } from '../../widgets/shell-context';
+import { useApp } from '../app-context';
 
 export function LevelPicker(): VNode {
   const { director, preferences, stage } = useApp();

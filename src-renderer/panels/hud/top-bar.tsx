@@ -6,7 +6,7 @@ import { nameOfPlayer } from '../../shell/players';
 import { CommandButton } from '../../widgets/button';
 import { Dropdown, MenuItem } from '../../widgets/dropdown';
 import { useInset } from '../../widgets/hooks';
-import { useApp } from '../../widgets/shell-context';
+import { useApp } from '../app-context';
 import { LevelPicker } from './level-picker';
 import { Vitals } from './vitals';
 

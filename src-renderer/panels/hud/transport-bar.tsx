@@ -1,17 +1,17 @@
 import { Pause, Play, StepBack, StepForward, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../../src-shared/text/translate';
-import type { Screening } from '../../shell/screening';
 import { SPEEDS, type Transport } from '../../shell/transport';
+import type { Viewer } from '../../shell/viewer';
 import { Button } from '../../widgets/button';
 import { useEscape } from '../../widgets/hooks';
-import { useApp } from '../../widgets/shell-context';
+import { useApp } from '../app-context';
 
-export function TransportBar({ screening }: { screening: Screening }): VNode {
+export function TransportBar({ viewer }: { viewer: Viewer }): VNode {
   const { director } = useApp();
-  const { transport, title } = screening;
+  const { transport, title } = viewer;
   const playing = transport.playing.value;
-  const close = (): void => director.endScreening();
+  const close = (): void => director.closeViewer();
   useEscape(close);
   return (
     <fieldset class="pill transport" aria-label={title}>

@@ -6,7 +6,7 @@ import { formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { Readout } from '../../shell/activity';
 import { Digits } from '../../widgets/digits';
-import { useApp } from '../../widgets/shell-context';
+import { useApp } from '../app-context';
 
 const CLOCK_REFRESH_MS = 100;
 

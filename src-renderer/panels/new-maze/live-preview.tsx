@@ -5,8 +5,8 @@ import { MIN_SIDE } from '../../../src-shared/maze/limits';
 import { Playback } from '../../../src-shared/recording/playback';
 import { t } from '../../../src-shared/text/translate';
 import type { ErrorCode, UserError } from '../../../src-shared/text/user-error';
-import { useApp } from '../../widgets/shell-context';
 import { useJob } from '../../widgets/use-job';
+import { useApp } from '../app-context';
 
 /** In CSS pixels, and in cells. A shape needs more cells to be recognised. */
 const SIDE = 300;

@@ -15,8 +15,8 @@ import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
 import { CheckField, NumberField, SelectField, SwitchField, TextField } from '../../widgets/fields';
 import { Legend } from '../../widgets/legend';
-import { useApp } from '../../widgets/shell-context';
 import { useJob } from '../../widgets/use-job';
+import { useApp } from '../app-context';
 import { LivePreview } from './live-preview';
 import { change, form, isFilledIn, type MazeForm, orderOf } from './maze-form';
 

@@ -5,8 +5,8 @@ import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
-import { useApp } from '../../widgets/shell-context';
 import { useJob } from '../../widgets/use-job';
+import { useApp } from '../app-context';
 
 /** Restores any backup. It opens by itself, with the latest on offer, after a damaged database was set aside. */
 export function BackupsDialog(): VNode {

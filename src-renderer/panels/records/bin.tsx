@@ -4,8 +4,8 @@ import { useReducer, useState } from 'preact/hooks';
 import type { BinItem, BinKind, BinRow } from '../../../src-shared/ipc/records';
 import { t } from '../../../src-shared/text/translate';
 import { Button } from '../../widgets/button';
-import { useApp } from '../../widgets/shell-context';
 import { useJob } from '../../widgets/use-job';
+import { useApp } from '../app-context';
 
 interface Bin {
   put(id: BinItem['id']): Promise<void>;

@@ -8,8 +8,8 @@ import { nameOfGame } from '../../widgets/describe';
 import { Dialog } from '../../widgets/dialog';
 import { NameBox } from '../../widgets/name-box';
 import { PagedList } from '../../widgets/paged-list';
-import { useApp } from '../../widgets/shell-context';
 import { usePages } from '../../widgets/use-pages';
+import { useApp } from '../app-context';
 import { useBin } from './bin';
 import { TilePicture } from './tile-picture';
 

@@ -11,8 +11,8 @@ import { Dialog } from '../../widgets/dialog';
 import { SelectField, TextField } from '../../widgets/fields';
 import { NameBox } from '../../widgets/name-box';
 import { PagedList } from '../../widgets/paged-list';
-import { useApp } from '../../widgets/shell-context';
 import { usePages } from '../../widgets/use-pages';
+import { useApp } from '../app-context';
 import { useBin } from './bin';
 import { TilePicture } from './tile-picture';
 
@@ -128,7 +128,7 @@ function MazeTile({ row, change, onDelete }: TileProps): VNode {
             icon={Download}
             label={t('library.export')}
             showLabel="never"
-            onClick={() => app.filing.saveStored(id)}
+            onClick={() => app.files.saveStored(id)}
           />
           <Button icon={Trash2} label={t('records.delete')} showLabel="never" onClick={onDelete} />
         </div>

@@ -8,7 +8,7 @@ import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
 import { TextField } from '../../widgets/fields';
 import { NameBox } from '../../widgets/name-box';
-import { useApp } from '../../widgets/shell-context';
+import { useApp } from '../app-context';
 import { useBin } from './bin';
 
 export function PlayersDialog(): VNode {

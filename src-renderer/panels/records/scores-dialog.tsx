@@ -8,16 +8,16 @@ import { CONTROLS } from '../../../src-shared/game/run';
 import type { MazeSummary, Page, ScoreRow, Table } from '../../../src-shared/ipc/records';
 import { formatCount, formatDate, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
-import type { App } from '../../app/app';
 import { nameOfPlayer } from '../../shell/players';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
 import { SelectField, SwitchField } from '../../widgets/fields';
 import { MedalIcons } from '../../widgets/medals';
 import { PagedList } from '../../widgets/paged-list';
-import { useApp } from '../../widgets/shell-context';
 import { useJob } from '../../widgets/use-job';
 import { usePages } from '../../widgets/use-pages';
+import type { App } from '../app-context';
+import { useApp } from '../app-context';
 
 const DAILY = 'daily';
 

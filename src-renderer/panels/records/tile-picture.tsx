@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { MazeSummary } from '../../../src-shared/ipc/records';
 import { t } from '../../../src-shared/text/translate';
 import { MazePicture } from '../../widgets/maze-picture';
-import { useApp } from '../../widgets/shell-context';
+import { useApp } from '../app-context';
 
 const FOGGED = { display: 'grid', placeItems: 'center', background: 'var(--fog)' };
 

@@ -4,17 +4,17 @@ import { t } from '../../../../src-shared/text/translate';
 import { CommandButton } from '../../../widgets/button';
 import { Figure } from '../../../widgets/figure';
 import { SideCard } from '../../../widgets/side-card';
-import type { Survey } from '../analysis-view';
+import type { AnalysisView } from '../analysis-view';
 
 const COUNTS = ['deadEnds', 'junctions', 'loops', 'solutionLength', 'decisions'] as const;
 
-export function AnalysisCard({ survey }: { survey: Survey }): VNode {
-  const analysis = survey.analysis.value;
-  const heat = survey.heat.value;
+export function AnalysisCard({ analysisView }: { analysisView: AnalysisView }): VNode {
+  const analysis = analysisView.figures.value;
+  const heat = analysisView.heat.value;
   const rating = analysis?.difficulty;
   const missing = analysis ? '–' : '…';
   return (
-    <SideCard label={t('command.analysis')} edge="right" onClose={() => survey.close()}>
+    <SideCard label={t('command.analysis')} edge="right" onClose={() => analysisView.close()}>
       <h2>{t('command.analysis')}</h2>
       <dl class="figures">
         {COUNTS.map((name) => (

@@ -14,7 +14,7 @@ export function PlayPanels({ play }: { play: Play }): VNode {
     <>
       {paused.value && <Veil onClose={() => play.togglePause()} />}
       {play.solvers.isOpen && <SolverCard play={play} />}
-      {play.survey.isOpen.value && <AnalysisCard survey={play.survey} />}
+      {play.analysisView.isOpen.value && <AnalysisCard analysisView={play.analysisView} />}
       {status.value !== 'playing' && <Result play={play} outcome={status.value} />}
     </>
   );

@@ -8,7 +8,7 @@ import { t } from '../../../../src-shared/text/translate';
 import { CommandButton } from '../../../widgets/button';
 import { describeTerms } from '../../../widgets/describe';
 import { Figure } from '../../../widgets/figure';
-import { useApp } from '../../../widgets/shell-context';
+import { useShell } from '../../../widgets/shell-context';
 import { SideCard } from '../../../widgets/side-card';
 import { useJob } from '../../../widgets/use-job';
 import type { Play } from '../play';
@@ -22,13 +22,13 @@ interface ResultProps {
 /** How the game ended. Closed, it shrinks to a button, so that the maze can be looked over. */
 export function Result({ play, outcome }: ResultProps): VNode {
   const [open, setOpen] = useState(true);
-  const { outbox, assistance } = useApp();
+  const { outbox, assistance } = useShell();
   const ranking = play.scores.ranking.value;
   const ranked = typeof ranking === 'string' ? undefined : ranking;
   const isStuck = ranking === 'pending' && outbox.trouble.value !== undefined;
   // A ranked win comes with its par, unless the maze is huge.
   const lacksPar = (ranking !== 'pending' || isStuck) && ranked?.row.par === undefined;
-  const own = useJob(async (job) => (lacksPar ? play.oracle.par(job) : undefined), [lacksPar]);
+  const own = useJob(async (job) => (lacksPar ? play.finder.par(job) : undefined), [lacksPar]);
   const par = ranked?.row.par ?? own.value?.moves.length ?? (own.value === null ? '–' : '…');
   const { run, time } = play.game;
   const Icon = outcome === 'won' ? Trophy : Skull;

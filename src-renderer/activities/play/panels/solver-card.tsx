@@ -1,25 +1,22 @@
 import { Flag, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useReducer } from 'preact/hooks';
-import { summaryOf } from '../../../../src-shared/text/format';
 import { t } from '../../../../src-shared/text/translate';
 import { Button } from '../../../widgets/button';
-import { Legend } from '../../../widgets/legend';
-import { useApp } from '../../../widgets/shell-context';
+import { useShell } from '../../../widgets/shell-context';
 import { SideCard } from '../../../widgets/side-card';
 import { Race } from '../../race/race';
-import { type SolverLine, SolverTable } from '../../race/solver-table';
+import { SolverTable } from '../../race/solver-table';
 import type { Play } from '../play';
 
 /** The solvers beside a running game. */
 export function SolverCard({ play }: { play: Play }): VNode {
-  const app = useApp();
+  const app = useShell();
   const { solvers, game } = play;
   const rows = solvers.rows.value;
   const race = async (): Promise<void> => {
     play.pilot.stop();
     if (await solvers.solveFromHere({ record: true }))
-      app.director.screen(new Race(app, game.run, solvers.rows.value), play.setup);
+      app.director.view(new Race(app, game.run, solvers.rows.value, (solver) => play.walkRouteOf(solver)));
   };
   return (
     <SideCard label={t('command.solvers')} size="wide" onClose={() => solvers.close()}>
@@ -40,35 +37,6 @@ export function SolverCard({ play }: { play: Play }): VNode {
         />
         <Button icon={RotateCcw} label={t('solvers.again')} kind="outlined" onClick={() => solvers.solveFromHere()} />
       </div>
-    </SideCard>
-  );
-}
-
-/** The same table while they race. */
-export function RaceCard({ race }: { race: Race }): VNode {
-  const { director } = useApp();
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
-  const { runners, soloist, transport } = race;
-  const step = transport.position.value;
-  const lines = runners.map((runner): SolverLine => {
-    const { row, shown, visited, steps } = runner;
-    const finish = step >= steps ? { place: race.placeOf(runner) } : { result: undefined };
-    return { ...row, ...finish, visited, chosen: shown };
-  });
-  const choose = (at: number, chosen: boolean): void => {
-    race.setShown(runners[at], chosen);
-    refresh();
-  };
-  const walk = ({ solver }: SolverLine): unknown => {
-    director.endScreening();
-    return director.game?.walkRouteOf(solver);
-  };
-  return (
-    <SideCard label={race.title} size="wide" onClose={() => director.endScreening()}>
-      <h2>{race.title}</h2>
-      <SolverTable lines={lines} health={director.game?.game.run.health ?? 0} onChoose={choose} onWalk={walk} />
-      <p class="muted">{soloist ? summaryOf(soloist.row.solver) : t('race.about')}</p>
-      {soloist && <Legend algorithm={soloist.row.solver} />}
     </SideCard>
   );
 }

@@ -2,14 +2,14 @@ import { Rabbit, Turtle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../../../src-shared/text/translate';
 import { Button } from '../../../widgets/button';
-import { useApp } from '../../../widgets/shell-context';
+import { useShell } from '../../../widgets/shell-context';
 import { Play } from '../play';
 
 const PER_CLICK = 2;
 
 /** The wheel's job as buttons, while the player moves by itself. */
 export function SpeedControl(): VNode {
-  const play = useApp().stage.activityOf(Play);
+  const play = useShell().stage.activityOf(Play);
   const speed = play?.pilot.speed.value;
   if (!play || speed === undefined) return <div />;
   return (

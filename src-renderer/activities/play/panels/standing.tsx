@@ -6,7 +6,7 @@ import { t } from '../../../../src-shared/text/translate';
 import { Button } from '../../../widgets/button';
 import { MedalShelf } from '../../../widgets/medals';
 import { NameBox } from '../../../widgets/name-box';
-import { useApp } from '../../../widgets/shell-context';
+import { useShell } from '../../../widgets/shell-context';
 
 /** What a win has earned, and who earned it. */
 export function Standing({
@@ -16,7 +16,7 @@ export function Standing({
   ranking: Ranking;
   onRename: (name: string) => Promise<void>;
 }): VNode {
-  const app = useApp();
+  const app = useShell();
   const { row, table, previousBest } = ranking;
   const { rank } = row;
   const isBest = previousBest === undefined || row.time < previousBest;

@@ -4,7 +4,7 @@ import type { Activity } from './activity';
 import type { Transport } from './transport';
 
 /** An activity that is watched through a transport. The game that it interrupted waits behind it. */
-export abstract class Screening implements Activity {
+export abstract class Viewer implements Activity {
   abstract readonly transport: Transport;
   abstract readonly title: string;
   readonly isAside = true;

@@ -1,9 +1,9 @@
 import { render } from 'preact';
-import { localiseNumbers, t } from '../src-shared/text/translate';
-import { UserError } from '../src-shared/text/user-error';
-import { createApp, type Ending } from './app/app';
-import { Farewell } from './app/farewell';
-import { Screen } from './app/screen';
+import { localiseNumbers, t } from '../../src-shared/text/translate';
+import { UserError } from '../../src-shared/text/user-error';
+import { createApp, type Ending } from './app';
+import { Farewell } from './farewell';
+import { Screen } from './screen';
 
 const screenHost = document.getElementById('screen') as HTMLElement;
 const boardHost = document.getElementById('board') as HTMLElement;
@@ -17,7 +17,7 @@ localiseNumbers(true);
 createApp(boardHost, end)
   .then(async (app) => {
     render(<Screen app={app} />, screenHost);
-    await app.filing.openPending();
+    await app.files.openPending();
     await app.director.begin();
   })
   .catch((error: unknown) => render(<Farewell text={UserError.wrap(error).message} />, screenHost));

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useReducer } from 'preact/hooks';
+import { summaryOf } from '../../../src-shared/text/format';
+import { t } from '../../../src-shared/text/translate';
+import { Legend } from '../../widgets/legend';
+import { useShell } from '../../widgets/shell-context';
+import { SideCard } from '../../widgets/side-card';
+import type { Race } from './race';
+import { type SolverLine, SolverTable } from './solver-table';
+
+/** The solvers while they race. */
+export function RaceCard({ race }: { race: Race }): VNode {
+  const { director } = useShell();
+  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const { runners, soloist, transport } = race;
+  const step = transport.position.value;
+  const lines = runners.map((runner): SolverLine => {
+    const { row, shown, visited, steps } = runner;
+    const finish = step >= steps ? { place: race.placeOf(runner) } : { result: undefined };
+    return { ...row, ...finish, visited, chosen: shown };
+  });
+  const choose = (at: number, chosen: boolean): void => {
+    race.setShown(runners[at], chosen);
+    refresh();
+  };
+  const walk = ({ solver }: SolverLine): unknown => {
+    director.closeViewer();
+    return race.walkRouteOf(solver);
+  };
+  return (
+    <SideCard label={race.title} size="wide" onClose={() => director.closeViewer()}>
+      <h2>{race.title}</h2>
+      <SolverTable lines={lines} health={race.run.health} onChoose={choose} onWalk={walk} />
+      <p class="muted">{soloist ? summaryOf(soloist.row.solver) : t('race.about')}</p>
+      {soloist && <Legend algorithm={soloist.row.solver} />}
+    </SideCard>
+  );
+}
