@@ -59,7 +59,7 @@ export function pixelSurveyOf(pixels: Pixels | IndexedPixels, invert: boolean): 
 function withLightWalls(pixels: Pixels | IndexedPixels, dark: Shades): Survey | undefined {
   const darkShare = tallyOf(dark)[Shade.Wall] / dark.shades.length;
   const frame = inkOnFrame(dark);
-  const areLinesThin = darkShare > 0.62;
+  const areLinesThin = darkShare > 0.6;
   if (!areLinesThin && !(darkShare > 0.4 && (frame === 1 || (frame > 0 && frame < 0.15)))) return undefined;
   const survey = inAnyColour(shadesOf(pixels, true), true);
   if (!survey) return undefined;
@@ -71,7 +71,8 @@ function withLightWalls(pixels: Pixels | IndexedPixels, dark: Shades): Survey | 
     const isClosed = gaps <= 4 || (margin > 0 && shapeIn(grid, [])?.doors.length === 2);
     return isClosed ? survey : undefined;
   }
-  return gaps <= 2 && Math.min(grid.width, grid.height) > 9 && Math.abs(margin - room) > room / 4 ? survey : undefined;
+  const isMarginNoWall = areLinesThin || Math.abs(margin - room) > room / 4;
+  return gaps <= 2 && Math.min(grid.width, grid.height) > 9 && isMarginNoWall ? survey : undefined;
 }
 
 /** Other colours than the ink are floor, unless the picture is far more of a maze with them as walls. */
@@ -85,8 +86,11 @@ function inAnyColour(picture: Shades, hasLightWalls: boolean): Survey | undefine
   if (others.length === 0 || picture.shades.length > MOST_SEARCHED) return best;
   let least = best ? flawsOf(best) : Infinity;
   const enough = least / 2;
+  const isTidy = first !== undefined && gapsOf(first) <= 4;
   const consider = (shades: readonly Shade[]): void => {
     const survey = attempt(picture, shades, hasLightWalls);
+    // More walls may refine a tidy maze, but not its lattice.
+    if (isTidy && survey?.grid.area !== first.grid.area) return;
     const flaws = survey ? flawsOf(survey) : Infinity;
     // Smoothing makes some thin walls faint, so that much needs no strong proof.
     const isOnlyFaint = shades.every((shade) => shade === Shade.Faint);
