@@ -5,7 +5,7 @@ import { Random } from '../../../src-main/engine/random/random';
 import { READERS, readMaze } from '../../../src-main/formats/registry';
 import { endsOf, stepsOf } from './imported';
 
-const CORPUS = fileURLToPath(new URL('../../../../shared/corpus', import.meta.url));
+const CORPUS = fileURLToPath(new URL('../../../../shared/corpus/', import.meta.url));
 const CASES = '../cases/';
 const SCENARIO_ROWS = 200;
 
