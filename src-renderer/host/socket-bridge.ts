@@ -1,5 +1,5 @@
 import type { Bridge, Channel, Notification, Reply, Request, Result } from '../../src-shared/ipc/contract';
-import { type Answer, fitsCall, pack, unpack } from '../../src-shared/ipc/wire';
+import { type Answer, AnswerReader, fitsCall, pack } from '../../src-shared/ipc/wire';
 import { UserError } from '../../src-shared/text/user-error';
 
 const LOST: Result<never> = { ok: false, fault: { code: 'host.lost', values: {} } };
@@ -17,7 +17,11 @@ export class SocketBridge implements Bridge {
     onLost: () => void,
   ) {
     socket.binaryType = 'arraybuffer';
-    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => this.receive(unpack(new Uint8Array(data)) as Answer);
+    const reader = new AnswerReader();
+    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>) => {
+      const answer = reader.take(typeof data === 'string' ? data : new Uint8Array(data));
+      if (answer) this.receive(answer);
+    };
     socket.onclose = () => {
       for (const settle of this.waiting.values()) settle(LOST);
       this.waiting.clear();

@@ -34,8 +34,8 @@ TYPED_ARRAYS.forEach((TypedArray, type) => {
     type,
     encode: (value) =>
       value instanceof TypedArray ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength) : null,
-    // A copy, because the bytes lie unaligned in the message, which in Node is also a Buffer.
-    decode: (bytes) => new TypedArray(new Uint8Array(bytes).buffer),
+    // A copy, because the bytes lie unaligned in the message, which in Node is also a Buffer. Plain bytes need none.
+    decode: (bytes) => (bytes.constructor === TypedArray ? bytes : new TypedArray(new Uint8Array(bytes).buffer)),
   });
 });
 
@@ -47,6 +47,36 @@ export function pack(message: Call | Answer): Uint8Array<ArrayBuffer> {
 /** Throws if the bytes are not one whole message. Those of a page must pass `fitsCall` first. */
 export function unpack(bytes: Uint8Array): unknown {
   return new Decoder({ extensionCodec }).decode(bytes);
+}
+
+/** A browser takes a message in as one task, which for a whole large maze would stall the page. */
+const PIECE_BYTES = 2 ** 19;
+
+/** The messages that carry an answer: the answer itself or, if it is long, its length as text and then its pieces. */
+export function messagesOf(bytes: Uint8Array): (Uint8Array | string)[] {
+  if (bytes.length <= PIECE_BYTES) return [bytes];
+  const piece = (_: unknown, at: number): Uint8Array => bytes.subarray(at * PIECE_BYTES, (at + 1) * PIECE_BYTES);
+  return [String(bytes.length), ...Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, piece)];
+}
+
+/** Puts those messages together again. */
+export class AnswerReader {
+  private long: { readonly bytes: Uint8Array; filled: number } | undefined;
+
+  /** Undefined while the answer is not whole. */
+  take(message: Uint8Array | string): Answer | undefined {
+    const { long } = this;
+    if (typeof message === 'string') {
+      this.long = { bytes: new Uint8Array(Number(message)), filled: 0 };
+      return undefined;
+    }
+    if (!long) return unpack(message) as Answer;
+    long.bytes.set(message, long.filled);
+    long.filled += message.length;
+    if (long.filled < long.bytes.length) return undefined;
+    this.long = undefined;
+    return unpack(long.bytes) as Answer;
+  }
 }
 
 /** What follows the first byte of a MessagePack value. */

@@ -1,4 +1,5 @@
 import { launchChromium } from '../../../tests/support/chromium';
+import { benchArrival } from './arrival';
 import { benchFrames } from './frames';
 import { benchHost } from './host';
 import { benchMemory } from './memory';
@@ -10,6 +11,7 @@ export async function benchPage(cBacktrackerMs: number | undefined): Promise<voi
   const browser = await launchChromium({ webgl: false });
   try {
     await benchResponse(browser, cBacktrackerMs);
+    await benchArrival(browser);
     await benchFrames(browser);
     await benchMemory(browser);
   } finally {

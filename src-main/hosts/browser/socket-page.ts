@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import type { RawData, WebSocket } from 'ws';
 import { MAX_CALL_BYTES } from '../../../src-shared/ipc/call-size';
-import { type Answer, type Call, fitsCall, pack, unpack } from '../../../src-shared/ipc/wire';
+import { type Answer, type Call, fitsCall, messagesOf, pack, unpack } from '../../../src-shared/ipc/wire';
 import type { Connection, Service } from '../../api/service';
 import { Allowance } from '../page/allowance';
 import { CallGuard } from '../page/call-guard';
@@ -91,7 +91,12 @@ export class SocketPage {
     const { leaving, largestMessage } = this.room;
     // Capped, since a single export may be larger than the whole allowance and must still get through.
     const weight = Math.min(Math.max(bytes.length, LIGHTEST_ANSWER), largestMessage);
-    if (leaving.take(weight)) this.socket.send(bytes, () => leaving.giveBack(weight));
-    else this.socket.terminate();
+    if (!leaving.take(weight)) {
+      this.socket.terminate();
+      return;
+    }
+    const messages = messagesOf(bytes);
+    for (const message of messages)
+      this.socket.send(message, () => message === messages.at(-1) && leaving.giveBack(weight));
   }
 }

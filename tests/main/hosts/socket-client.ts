@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import type { Result } from '../../../src-shared/ipc/contract';
-import { type Answer, pack, SOCKET_PATH, unpack } from '../../../src-shared/ipc/wire';
+import { AnswerReader, pack, SOCKET_PATH } from '../../../src-shared/ipc/wire';
 
 export function tokenOf(address: string): string {
   return new URL(address).searchParams.get('token') as string;
@@ -16,9 +16,10 @@ export class SocketClient {
 
   private constructor(readonly socket: WebSocket) {
     this.closed = new Promise((resolve) => socket.once('close', resolve));
-    socket.on('message', (data) => {
-      const answer = unpack(data as Buffer) as Answer;
-      if ('id' in answer) this.waiting.get(answer.id)?.(answer.result);
+    const reader = new AnswerReader();
+    socket.on('message', (data, isBinary) => {
+      const answer = reader.take(isBinary ? (data as Buffer) : String(data));
+      if (answer && 'id' in answer) this.waiting.get(answer.id)?.(answer.result);
     });
   }
 

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
-import { type Call, pack, unpack } from '../../../src-shared/ipc/wire';
+import { AnswerReader, type Call, messagesOf, pack, unpack } from '../../../src-shared/ipc/wire';
 
 /** Through a Buffer at an odd offset, as a socket in Node may deliver it. */
 function carried<Value>(request: Value): Value {
@@ -33,3 +34,20 @@ test('undefined and null stay apart, and texts and numbers are unchanged', () =>
 test('a message that is cut short is refused', () => {
   expect(() => unpack(pack({ id: 1, channel: 'any', request: new Uint32Array(9) }).subarray(0, -1))).toThrow();
 });
+
+test.each([10, 2 ** 19 - 30, 2 ** 19, 3_000_000])(
+  'an answer with %i bytes comes whole in short messages, and so does the next',
+  (length) => {
+    const value = { cells: new Uint8Array(length).map((_, at) => at % 251), times: Uint32Array.of(1, 2) };
+    const messages = [1, 2].flatMap((id) => messagesOf(pack({ id, result: { ok: true, value } })));
+    expect(Math.max(...messages.map((message) => message.length))).toBeLessThanOrEqual(2 ** 19);
+    const reader = new AnswerReader();
+    const answers = messages.flatMap((message) => reader.take(message) ?? []);
+    expect(
+      isDeepStrictEqual(
+        answers,
+        [1, 2].map((id) => ({ id, result: { ok: true, value } })),
+      ),
+    ).toBe(true);
+  },
+);
