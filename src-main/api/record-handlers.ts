@@ -1,6 +1,6 @@
 import { RULES_VERSION } from '../../src-shared/game/rules';
 import type { MazeId } from '../../src-shared/ipc/handles';
-import type { PlayerId, RecordedRun, ScoreId } from '../../src-shared/ipc/records';
+import type { PlayerId, RecordedRun } from '../../src-shared/ipc/records';
 import { UserError } from '../../src-shared/text/user-error';
 import { unpackLog } from '../store/log-codec';
 import type { StoredRun } from '../store/score-store';
@@ -58,11 +58,6 @@ export function recordHandlers(
     'library.change': (change) => write(({ library }) => library.change(change)),
 
     'score.submit': ({ session }) => queue.finished().then(() => referee.submit(session)),
-    'score.rename': ({ score, player }) =>
-      store.write((tables) => {
-        nameWinner(tables, score, player);
-        return tables.leaderboard.ranking(score);
-      }),
     'score.list': ({ table, offset }) => readRanked(({ leaderboard }) => leaderboard.list(table, offset)),
     'score.nearestTable': ({ table, anywhere }) =>
       readRanked(({ leaderboard }) => leaderboard.nearest(table, anywhere)),
@@ -102,15 +97,6 @@ export function recordHandlers(
 async function recorded({ rules, level, player, rulesVersion, packed }: StoredRun): Promise<RecordedRun> {
   if (rulesVersion !== RULES_VERSION) throw new UserError('store.otherRules');
   return { rules, level, player, events: await unpackLog(packed) };
-}
-
-/** Someone who plays alone gives their name after a win, and keeps all that they did without one. */
-function nameWinner({ scores, players, attempts }: Tables, score: ScoreId, name: string): void {
-  const { id, name: known } = players.find(scores.entry(score).player);
-  if (known === '' && players.called(name) === undefined) players.rename(id, name);
-  scores.handOver(score, players.add(name));
-  const { maze, control, player } = scores.entry(score);
-  if (control === 'assisted') attempts.noteAssistance(maze, player);
 }
 
 /** An assisted run shows a solver's route as well as the solver does. */

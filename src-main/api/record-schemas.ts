@@ -72,7 +72,6 @@ export const RECORD_SCHEMAS: { readonly [C in keyof RecordsContract]: z.ZodType<
     favourite: z.boolean().optional(),
   }),
   'score.submit': z.strictObject({ session }),
-  'score.rename': z.strictObject({ score, player: name }),
   'score.list': z.strictObject({ table, offset }),
   'score.nearestTable': z.strictObject({ table, anywhere: z.boolean() }),
   'score.replay': z.strictObject({ job, score, player }),

@@ -83,10 +83,17 @@ function claimOf({ sessions, mazes, pars }: Tables, session: SessionId): Entry {
   return { saved, claim };
 }
 
-function enter({ scores, sessions, pars, attempts }: Tables, { saved }: Entry, verdict: Verdict): ScoreId {
+function enter(
+  { scores, sessions, pars, attempts, players, bin }: Tables,
+  { saved }: Entry,
+  verdict: Verdict,
+): ScoreId {
   const { session, maze, rules, player } = saved;
-  const score = scores.add(saved, verdict);
   if (verdict.control === 'assisted') attempts.noteAssistance(maze, player);
+  const control = attempts.hadAssistance(maze, player) ? 'assisted' : verdict.control;
+  const score = scores.add(saved, { ...verdict, control });
+  // Another window may have removed the winner meanwhile, and the win would show in no table.
+  if (players.called(players.find(player).name) === undefined) bin.takeBack({ kind: 'player', id: player });
   pars.setShortestWalk(maze, verdict.shortestWalk);
   pars.want({ maze, rules, monsters: verdict.monsters });
   sessions.delete(session);

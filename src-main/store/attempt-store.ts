@@ -12,13 +12,8 @@ export class AttemptStore {
     return this.sql.get('SELECT 1 FROM first_attempts WHERE maze = ? AND session = ?', maze, session) !== undefined;
   }
 
-  /** Dated by the latest score and not by the clock, which can be put back. */
   noteAssistance(maze: MazeId, player: PlayerId): void {
-    this.sql.run(
-      `INSERT OR IGNORE INTO assistance (maze, player, after_score)
-       VALUES (?, ?, (SELECT coalesce(max(id), 0) FROM scores))`,
-      [maze, player],
-    );
+    this.sql.run('INSERT OR IGNORE INTO assistance (maze, player) VALUES (?, ?)', maze, player);
   }
 
   hadAssistance(maze: MazeId, player: PlayerId): boolean {

@@ -103,10 +103,8 @@ ALTER TABLE scores ADD COLUMN player INTEGER NOT NULL DEFAULT 0;
 UPDATE scores SET player = (SELECT id FROM players WHERE name_key = player_key AND NOT removed);
 ALTER TABLE scores DROP COLUMN player_key;
 
-CREATE TABLE help (
-  maze TEXT NOT NULL, player INTEGER NOT NULL, after_score INTEGER NOT NULL, PRIMARY KEY (maze, player)
-) STRICT, WITHOUT ROWID;
-INSERT INTO help SELECT maze, id, after_score FROM assistance JOIN players ON name_key = player_key;
+CREATE TABLE help (maze TEXT NOT NULL, player INTEGER NOT NULL, PRIMARY KEY (maze, player)) STRICT, WITHOUT ROWID;
+INSERT INTO help SELECT maze, id FROM assistance JOIN players ON name_key = player_key;
 DROP TABLE assistance;
 ALTER TABLE help RENAME TO assistance;
 

@@ -37,7 +37,6 @@ export interface StoredRun extends Terms {
 }
 
 const identified = z.object({ id: count });
-const counted = z.object({ maze: mazeId, control, player: count });
 const storedRun = z.object({
   control,
   maze: mazeId,
@@ -50,9 +49,6 @@ const storedRun = z.object({
 
 const RUNS = `SELECT maze, players.name AS player, control, rules, score_logs.level, rules_version AS rulesVersion, packed
   FROM scores JOIN score_logs ON score = scores.id JOIN players ON players.id = scores.player`;
-
-const MARK_ASSISTED = `UPDATE scores SET control = 'assisted' WHERE EXISTS (SELECT 1 FROM assistance
-  WHERE maze = scores.maze AND assistance.player = scores.player AND after_score < scores.id)`;
 
 /** Scores and their logs. `Leaderboard` reads the tables. */
 export class ScoreStore {
@@ -72,18 +68,7 @@ export class ScoreStore {
     const score = Number(lastInsertRowid);
     const log = [score, RULES_VERSION, level ?? null, win.packedLog];
     this.sql.run('INSERT INTO score_logs (score, rules_version, level, packed) VALUES (?, ?, ?, ?)', log);
-    this.sql.run(`${MARK_ASSISTED} AND id = ?`, score);
     return score;
-  }
-
-  entry(score: ScoreId): z.output<typeof counted> {
-    return checked(counted, this.sql.get('SELECT maze, control, player FROM scores WHERE id = ?', score));
-  }
-
-  /** The help that the new owner has had can make the run assisted, but nobody makes it unaided again. */
-  handOver(score: ScoreId, player: PlayerId): void {
-    this.sql.run('UPDATE scores SET player = ? WHERE id = ?', player, score);
-    this.sql.run(`${MARK_ASSISTED} AND id = ?`, score);
   }
 
   run(score: ScoreId): StoredRun {

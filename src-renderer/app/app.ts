@@ -85,7 +85,11 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   listenForFiles((given) => void files.receive(given));
   followHost(app);
   followAttention(app);
-  if (client.host === 'browser') rememberWindowSize(app);
+  if (client.host === 'browser') {
+    rememberWindowSize(app);
+    // The browser then asks before a reload or its own close button loses what waits for the disk.
+    addEventListener('beforeunload', (event) => outbox.trouble.value && ending !== 'quit' && event.preventDefault());
+  }
   if (store.backupFrom) services.panels.open('backups');
   else if (store.problem && isCannotSave(store.problem)) void outbox.write('store.check', {});
   else if (store.problem) report(UserError.fromFault(store.problem));

@@ -34,6 +34,24 @@ export class Outbox {
     }
   }
 
+  /** For a write that would be a surprise if it came late. It is refused at once while nothing can be saved. */
+  async writeNow<C extends Channel>(channel: C, request: Request<C>): Promise<boolean> {
+    await this.settled();
+    try {
+      if (this.trouble.value) throw new UserError('store.notNow');
+      await this.client.call(channel, request);
+      return true;
+    } catch (error) {
+      this.reportFailure(error);
+      return false;
+    }
+  }
+
+  /** Nothing more is written. For a page that is about to start afresh on other data. */
+  close(): void {
+    this.last = new Promise(() => undefined);
+  }
+
   /** Resolves when all that was sent so far is written, or is stuck. */
   async settled(): Promise<void> {
     let stopWatching = (): void => undefined;

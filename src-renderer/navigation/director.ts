@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { dailyRecipe, today } from '../../src-shared/game/daily';
+import { dailyDateOf, dailyRecipe, today } from '../../src-shared/game/daily';
 import { Signal } from '../../src-shared/game/event-log';
 import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/levels';
 import type { RuleSet } from '../../src-shared/game/rules';
@@ -63,8 +63,8 @@ export class Director implements Navigation {
   }
 
   /** The player's unfinished game on it is taken up again. */
-  startDaily(): Promise<boolean> {
-    const order = { recipe: dailyRecipe(today()) };
+  startDaily(day = today()): Promise<boolean> {
+    const order = { recipe: dailyRecipe(day) };
     const rules = 'adventure';
     this.another = () => this.startOrder({ recipe: { ...order.recipe, seed: freshSeed() } }, rules);
     const fetch = async (job: JobId): Promise<{ made: MadeMaze; saved: SavedSession | null }> => {
@@ -83,7 +83,9 @@ export class Director implements Navigation {
   /** Rejects if the code is mistyped. */
   async startCode(code: string): Promise<void> {
     const recipe = await this.services.client.call('share.read', { code });
-    if (await agreesToWait(this.services, recipe))
+    const day = dailyDateOf(recipe);
+    if (day) await this.startDaily(day);
+    else if (await agreesToWait(this.services, recipe))
       await this.startOrder({ recipe }, recipe.hazards ? 'adventure' : 'classic');
   }
 

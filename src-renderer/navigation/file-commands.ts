@@ -21,8 +21,8 @@ import { nameOfGame } from '../widgets/describe';
 import type { Director } from './director';
 
 const OWN_FORMAT = 'maze';
-/** Groups of letters and digits. No maze is written so on one line. */
-const LIKE_A_CODE = /^[a-z\d]{2,}([ \p{Pd}]+[a-z\d]+)*$/iu;
+/** One line that is groups of letters and digits, or has such groups joined by dashes in it. No maze is written so. */
+const LIKE_A_CODE = /^(?:.*\s)?([a-z\d]{3,5}(?:\p{Pd}[a-z\d]{3,5})+)[.!]?$|^([a-z\d]{2,}(?:[ \p{Pd}]+[a-z\d]+)*)$/iu;
 
 /** Moves mazes between the stage, files and the library. */
 export class FileCommands {
@@ -49,8 +49,9 @@ export class FileCommands {
   /** For a drop or a paste. Text is a share code if it looks like one, and else a file. */
   async receive(given: File | string): Promise<void> {
     const { client, notices } = this.services;
-    const code = typeof given === 'string' && given.length <= MAX_CODE_LENGTH ? given.trim() : '';
-    if (LIKE_A_CODE.test(code)) return this.director.startCode(code).catch((error: unknown) => notices.report(error));
+    const line = typeof given === 'string' && given.length <= MAX_CODE_LENGTH ? given.trim() : '';
+    const code = LIKE_A_CODE.exec(line)?.slice(1).find(Boolean);
+    if (code) return this.director.startCode(code).catch((error: unknown) => notices.report(error));
     const file = typeof given === 'string' ? new File([given], t('preview.pasted')) : given;
     await this.preview(openingOf(client, file), FIRST_READING);
   }

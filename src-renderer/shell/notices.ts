@@ -10,6 +10,8 @@ export interface Remedy {
 
 export interface Notice {
   readonly remedy?: Remedy;
+  /** Set where something waits for the answer. */
+  readonly isQuestion?: boolean;
   readonly text: string;
   readonly tone: 'info' | 'warning' | 'error';
 }
@@ -42,7 +44,7 @@ export class Notices {
   /** Resolves to true if its button is pressed, and to false if the question goes in any other way. */
   ask(text: string, label: string, holds?: Holds): Promise<boolean> {
     return new Promise((answer) => {
-      this.show({ text, tone: 'warning', remedy: { label, run: () => answer(true) } }, holds);
+      this.show({ text, tone: 'warning', isQuestion: true, remedy: { label, run: () => answer(true) } }, holds);
       this.onGone.push(() => queueMicrotask(() => answer(false)));
     });
   }

@@ -26,14 +26,14 @@ export interface DialogSubjects {
 }
 
 /** In the order in which Esc closes them. A message that turns up just then must not take a panel's Esc. */
-const LAYERS = ['panel', 'message', 'veil'] as const;
+const LAYERS = ['question', 'panel', 'message', 'veil'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 /** Which dialog is open, and what Esc closes next. */
 export class PanelStack {
   readonly dialog = signal<DialogId>();
   subjects: DialogSubjects = {};
-  private readonly closers: Record<Layer, (() => void)[]> = { panel: [], message: [], veil: [] };
+  private readonly closers: Record<Layer, (() => void)[]> = { question: [], panel: [], message: [], veil: [] };
 
   /** Returns the way to take the panel off the stack again. */
   push(close: () => void, layer: Layer): () => void {

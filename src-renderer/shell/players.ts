@@ -33,8 +33,12 @@ export class Players {
     void this.outbox.write('player.choose', { player });
   }
 
-  async add(name: string): Promise<void> {
-    if (await this.outbox.write('player.add', { name })) await this.followMainsChoice();
+  /** Chooses them too. Resolves to whether it could. */
+  async add(name: string): Promise<boolean> {
+    if (!(await this.outbox.writeNow('player.add', { name }))) return false;
+    await this.refresh();
+    this.chosen.value = this.all.peek()[0].id;
+    return true;
   }
 
   async rename(player: PlayerId, name: string): Promise<void> {
@@ -44,11 +48,5 @@ export class Players {
 
   async refresh(): Promise<void> {
     this.all.value = await this.client.call('player.list', {});
-  }
-
-  /** After a request that chooses a player as well. */
-  async followMainsChoice(): Promise<void> {
-    await this.refresh();
-    this.chosen.value = this.all.peek()[0].id;
   }
 }

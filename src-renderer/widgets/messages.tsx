@@ -2,6 +2,7 @@ import { SaveOff, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../src-shared/text/translate';
 import type { LongJob } from '../host/jobs';
+import type { Layer } from '../shell/panel-stack';
 import { Button } from './button';
 import { useEscape } from './hooks';
 import { useShell } from './shell-context';
@@ -18,7 +19,9 @@ export function Messages(): VNode {
       {trouble && (
         <div class="card notice unsaved" role="alert" data-testid="unsaved">
           <SaveOff size={18} aria-hidden />
-          {trouble.message} {t('saving.retrying')}
+          <span>
+            {trouble.message} {t('saving.retrying')}
+          </span>
         </div>
       )}
       {jobs.long.value.map((job) => (
@@ -31,14 +34,16 @@ export function Messages(): VNode {
         {notice?.remedy && (
           <Button label={notice.remedy.label} kind="outlined" tooltip="Enter" onClick={() => notices.accept()} />
         )}
-        {(notice?.tone === 'error' || notice?.remedy) && <Dismiss onClose={() => notices.clear()} />}
+        {(notice?.tone === 'error' || notice?.remedy) && (
+          <Dismiss layer={notice.isQuestion ? 'question' : 'message'} onClose={() => notices.clear()} />
+        )}
       </div>
     </div>
   );
 }
 
-function Dismiss({ onClose }: { onClose: () => void }): VNode {
-  useEscape(onClose, 'message');
+function Dismiss({ layer, onClose }: { layer: Layer; onClose: () => void }): VNode {
+  useEscape(onClose, layer);
   return <Button icon={X} label={t('close')} showLabel="never" onClick={onClose} />;
 }
 

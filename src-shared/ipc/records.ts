@@ -213,8 +213,6 @@ export interface RecordsContract {
   'library.change': { request: { maze: MazeId; name?: string; favourite?: boolean }; reply: null };
   /** Replays a session that was saved as won, and ranks it for its player. Repeating it adds no row. */
   'score.submit': { request: { session: SessionId }; reply: Ranking };
-  /** Says who really won, and chooses them. A winner without a name takes this one, unless somebody has it. */
-  'score.rename': { request: { score: ScoreId; player: string }; reply: Ranking };
   'score.list': { request: { table: Table; offset: number }; reply: Page<ScoreRow> };
   /** That table if it has entries, or else the nearest one that has. `anywhere` lets it leave the table's scope. */
   'score.nearestTable': { request: { table: Table; anywhere: boolean }; reply: Table };

@@ -155,6 +155,7 @@ test('a pasted share code opens, and an opened file offers the other rules', asy
   for (const [code, handle, shown] of [
     ['8PEWP-BPCQ1-WYA8', 'notice', /code/],
     [' 8pewp-bpcq1-wya9\n', 'size', /30 × 30/],
+    ['Try this: 2NAKC-AT3M6-90CB-GT6HP-DV8T-61QCV-ER75-NDB2V-65NK!', 'size', /21 × 19/],
   ] as const) {
     await game.page.evaluate((text) => navigator.clipboard.writeText(text), code);
     await game.press('Control+v');

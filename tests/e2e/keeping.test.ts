@@ -78,7 +78,7 @@ test('Y during the daily is the same game, which Continue calls by its date; any
   ] as const) {
     await game.choose('Backups…');
     await game.page.locator('.entries li', { hasText: row }).getByRole('button').first().click();
-    await Promise.all([game.page.waitForEvent('load'), game.button('Go back').click()]);
+    await Promise.all([game.page.waitForEvent('load'), game.button('Restore it').click()]);
     await expectCount(game, 'paused', 1);
     await expectText(game, 'size', size);
   }

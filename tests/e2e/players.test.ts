@@ -50,7 +50,8 @@ test('whatever would count as assistance without saying so asks first', async ()
   const game = await open(SNAKE, { context: { hasTouch: true } });
   const declines = async (reason: RegExp) => {
     await expectText(game, 'notice', reason);
-    await game.page.locator('.notice').getByRole('button', { name: 'Close' }).click();
+    await game.press('Escape');
+    await expectText(game, 'notice', '');
     await expectCount(game, 'assisted', 0);
   };
   await game.page.touchscreen.tap(...(await game.pixelOf(11, 4)));

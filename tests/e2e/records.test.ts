@@ -67,6 +67,9 @@ test('a win with the key held gives one row, medals, and a name that is remember
   await game.page.keyboard.up('d');
   expect(await game.page.getByLabel('Your name').inputValue()).toBe('');
   expect(await result(game).getByRole('img', { name: 'Earned' }).count()).toBe(3);
+  await game.page.getByLabel('Your name').fill('A slip');
+  await game.press('Enter');
+  await expectText(game, 'player', 'A slip');
   await game.page.getByLabel('Your name').fill(AWKWARD_NAME);
   await game.press('Enter', 'b');
   await expect.poll(() => scoreRows(game)).toEqual([expect.stringContaining(AWKWARD_NAME)]);
@@ -74,7 +77,7 @@ test('a win with the key held gives one row, medals, and a name that is remember
   await game.press('Escape', 'r');
   await game.walk('SEEEEEN');
   await expectText(game, 'rank', /on this maze/);
-  expect(await game.page.getByLabel('Your name').inputValue()).toBe(AWKWARD_NAME);
+  expect([await game.text('player'), await game.page.getByLabel('Your name').count()]).toEqual([AWKWARD_NAME, 0]);
   expect(await result(game).getByRole('img', { name: 'Missed' }).count()).toBe(1);
 });
 

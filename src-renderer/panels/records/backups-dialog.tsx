@@ -10,18 +10,18 @@ import { useApp } from '../app-context';
 
 /** Restores any backup. It opens by itself, with the latest on offer, after a damaged database was set aside. */
 export function BackupsDialog(): VNode {
-  const { client, director, notices, panels, store } = useApp();
+  const { client, director, notices, outbox, panels, store } = useApp();
   const { value: backups, error } = useJob(() => client.call('store.backups', {}), []);
   const restore = async (backup?: string): Promise<void> => {
     // What is replaced is kept, and the last steps belong to that.
     await director.save();
-    await client.call('store.restoreBackup', { backup }).then(
-      () => location.reload(),
-      (failure: unknown) => notices.report(failure),
-    );
+    if (!(await outbox.writeNow('store.restoreBackup', { backup }))) return;
+    outbox.close();
+    location.reload();
   };
   const confirm = async ({ id, takenAt }: BackupRow): Promise<void> => {
-    if (await notices.ask(t('backups.confirm', { date: formatDate(takenAt) }), t('backups.goAhead'))) await restore(id);
+    const question = t('backups.confirm', { date: formatDate(takenAt) });
+    if (await notices.ask(question, t('backups.goAhead'), () => panels.dialog.value === 'backups')) await restore(id);
   };
   return (
     <Dialog title={t(store.backupFrom ? 'recovery.title' : 'backups.title')}>

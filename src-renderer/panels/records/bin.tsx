@@ -20,7 +20,7 @@ export function useBin(kind: BinKind, nameOf: (row: BinRow) => string, onChange:
   const [showsAll, setShowsAll] = useState(false);
   const { value: rows = [] } = useJob(() => client.call('bin.list', { kind, player: players.id }), [changes]);
   const write = async (channel: 'bin.put' | 'bin.takeBack', id: BinItem['id']): Promise<void> => {
-    await outbox.write(channel, { kind, id });
+    await outbox.writeNow(channel, { kind, id });
     changed();
     onChange();
   };

@@ -21,8 +21,8 @@ export function PlayersDialog(): VNode {
   const add = async (event: Event): Promise<void> => {
     event.preventDefault();
     setTyped('');
-    await players.add(typed);
-    await director.followPlayer();
+    if (await players.add(typed)) await director.followPlayer();
+    else setTyped(typed);
   };
   const choose = (id: PlayerId): Promise<void> => {
     players.choose(id);

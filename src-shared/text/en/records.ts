@@ -101,7 +101,7 @@ export const records = {
     },
     restore: 'Restore',
     confirm: 'Go back to how things were on {{date}}?',
-    goAhead: 'Go back',
+    goAhead: 'Restore it',
   },
   recovery: {
     title: 'Your saved games were damaged',

@@ -20,5 +20,6 @@ export const storeErrors = {
   nameTaken: 'There is already a player called “{{name}}”. Rename one of the two first.',
   namelessTaken: 'There is already a player without a name. Name one of the two first.',
   lastPlayer: 'The only player cannot be removed.',
+  notNow: 'That cannot be done while nothing can be saved. Nothing was changed.',
   noBackup: 'There is no backup to restore.',
 } as const;

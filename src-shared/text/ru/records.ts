@@ -106,7 +106,7 @@ export const records: Translation<typeof en.records> = {
     },
     restore: 'Восстановить',
     confirm: 'Вернуться к состоянию на {{date}}?',
-    goAhead: 'Вернуться',
+    goAhead: 'Да, восстановить',
   },
   recovery: {
     title: 'Сохранённые игры повреждены',

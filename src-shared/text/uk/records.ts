@@ -106,7 +106,7 @@ export const records: Translation<typeof en.records> = {
     },
     restore: 'Відновити',
     confirm: 'Повернутися до стану на {{date}}?',
-    goAhead: 'Повернутися',
+    goAhead: 'Так, відновити',
   },
   recovery: {
     title: 'Збережені ігри пошкоджено',

@@ -52,3 +52,12 @@ test('removing the one who plays falls back on the one before, and frees the nam
   expect(await copy.playAs('Bob')).not.toBe(bob);
   await expect(copy.ask('bin.takeBack', { kind: 'player', id: bob })).rejects.toMatchObject(fault('store.nameTaken'));
 });
+
+test('a player whom another window has removed comes back with their win', async () => {
+  const copy = new Copy();
+  const bob = await copy.playAs('Bob');
+  const game = await (await copy.startSmall()).walk([EAST]).save();
+  await new Copy(copy.folder).ask('bin.put', { kind: 'player', id: bob });
+  await game.win();
+  expect(await copy.scores({ maze: game.maze.id })).toMatchObject([{ player: 'Bob' }]);
+});

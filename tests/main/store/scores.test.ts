@@ -177,36 +177,22 @@ describe('assistance', () => {
     await copy.playAs(player);
     return (await winSmall(copy)).row;
   };
-  const rename = async (copy: Copy, { score }, player: string) =>
-    (await copy.ask('score.rename', { score, player })).row;
-
   test('marks that player’s later runs, even from a game that was never kept', async () => {
     const first = new Copy();
-    const before = await playAs(first, 'Ann');
+    const { maze } = await playAs(first, 'Ann');
     await hint(first);
     const copy = first.restart();
     expect((await playAs(copy, 'ANN')).control).toBe('assisted');
     expect((await playAs(copy, 'Bob')).control).toBe('manual');
-    expect((await rename(copy, before, 'ann')).control).toBe('manual');
-  });
-
-  test('can come with a new name, but never goes with one', async () => {
-    const copy = new Copy();
-    await copy.playAs('Ann');
-    await hint(copy);
-    const row = await playAs(copy, 'Bob');
-    expect([row.control, (await rename(copy, row, 'Ann')).control]).toEqual(['manual', 'assisted']);
-    expect((await rename(copy, row, 'Cy')).control).toBe('assisted');
-    expect((await winSmall(copy)).row).toMatchObject({ player: 'Cy', control: 'assisted' });
+    expect((await copy.scores({ maze })).map(({ player }) => player)).toEqual(['Ann', 'Bob']);
   });
 
   test('passes, with the nameless scores, to the first name that is given', async () => {
     const copy = new Copy();
-    await winSmall(copy, 50);
-    const { row } = await winSmall(copy);
+    const { row } = await winSmall(copy, 50);
     await hint(copy);
-    const ranking = await copy.ask('score.rename', { score: row.score, player: 'Ann' });
-    expect(ranking).toMatchObject({ row: { control: 'manual' }, previousBest: 150 });
+    await copy.ask('player.rename', { player: 1, name: 'Ann' });
+    expect(await copy.scores({ maze: row.maze })).toMatchObject([{ player: 'Ann', control: 'manual' }]);
     expect([(await playAs(copy, 'Ann')).control, (await playAs(copy, 'Bob')).control]).toEqual(['assisted', 'manual']);
   });
 });
@@ -214,7 +200,7 @@ describe('assistance', () => {
 test.each(AWKWARD_NAMES)('a player can be called %s', async (player) => {
   const copy = new Copy();
   const { row } = await winSmall(copy);
-  await copy.ask('score.rename', { score: row.score, player });
+  await copy.ask('player.rename', { player: 1, name: player });
   expect(await copy.scores({ maze: row.maze })).toMatchObject([{ player }]);
   expect((await copy.ask('app.welcome', {})).players[0].name).toBe(player);
 });

@@ -34,3 +34,12 @@ test('a failure that time will not mend is told once, and holds nothing up', asy
   expect(await Promise.all(['gone', 'b'].map(add))).toEqual([false, true]);
   expect([outbox.trouble.value, disk.failures]).toMatchObject([undefined, [{ code: 'store.gone' }]]);
 });
+
+test('what would surprise if it came late is refused, and does not come', async () => {
+  const { disk, outbox, add } = rig();
+  void add('a');
+  expect(await outbox.writeNow('player.add', { name: 'b' })).toBe(false);
+  disk.full = false;
+  await vi.runAllTimersAsync();
+  expect([disk.written, disk.failures]).toMatchObject([['a'], [{ code: 'store.notNow' }]]);
+});

@@ -68,7 +68,7 @@ export function Result({ play, outcome }: ResultProps): VNode {
         />
       </dl>
       {isStuck && <p class="caution">{t('saving.winWaits')}</p>}
-      {ranked && <Standing ranking={ranked} onRename={(name) => play.scores.rename(name)} />}
+      {ranked && <Standing ranking={ranked} winner={play.player} />}
       <div class="choices pinned">
         {next && (
           <CommandButton

@@ -1,6 +1,7 @@
 import { Clapperboard, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Ranking } from '../../../../src-shared/ipc/records';
+import { useState } from 'preact/hooks';
+import type { PlayerId, Ranking } from '../../../../src-shared/ipc/records';
 import { formatTime } from '../../../../src-shared/text/format';
 import { t } from '../../../../src-shared/text/translate';
 import { Button } from '../../../widgets/button';
@@ -9,14 +10,11 @@ import { NameBox } from '../../../widgets/name-box';
 import { useShell } from '../../../widgets/shell-context';
 
 /** What a win has earned, and who earned it. */
-export function Standing({
-  ranking,
-  onRename,
-}: {
-  ranking: Ranking;
-  onRename: (name: string) => Promise<void>;
-}): VNode {
+export function Standing({ ranking, winner }: { ranking: Ranking; winner: PlayerId }): VNode {
   const app = useShell();
+  const name = app.players.all.value.find(({ id }) => id === winner)?.name ?? '';
+  // Someone who plays alone can give their name here, and correct it. Anyone else is changed in Players.
+  const [asksName] = useState(name === '');
   const { row, table, previousBest } = ranking;
   const { rank } = row;
   const isBest = previousBest === undefined || row.time < previousBest;
@@ -46,7 +44,14 @@ export function Standing({
           onClick={() => app.director.watch(row)}
         />
       </div>
-      <NameBox label={t('scores.yourName')} placeholder={t('scores.yourName')} name={row.player} onRename={onRename} />
+      {asksName && (
+        <NameBox
+          label={t('scores.yourName')}
+          placeholder={t('scores.yourName')}
+          name={name}
+          onRename={(to) => app.players.rename(winner, to)}
+        />
+      )}
     </>
   );
 }
