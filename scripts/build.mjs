@@ -117,7 +117,7 @@ const TARGETS = {
   renderer: buildRenderer,
   cli: async () => {
     await buildForNode('src-main/cli/main.ts', 'cli', 'mazewright.cjs', { executable: true });
-    await buildForNode(`src-main/book/${PDF_KIT}`, 'cli', PDF_KIT);
+    await buildForNode(`src-main/formats/book/${PDF_KIT}`, 'cli', PDF_KIT);
   },
   worker: () => buildForNode('src-main/jobs/worker.ts', '.', 'worker.cjs'),
   electron: async () => {

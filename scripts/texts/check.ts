@@ -1,8 +1,8 @@
 import { GENERATORS } from '../../src-main/engine/generators/registry';
 import { OUTLINES } from '../../src-main/engine/making/outlines';
 import { SOLVERS } from '../../src-main/engine/solvers/registry';
-import { READERS } from '../../src-main/formats/registry';
-import { WRITERS } from '../../src-main/formats/writers';
+import { WRITERS } from '../../src-main/formats/export/writers';
+import { READERS } from '../../src-main/formats/import/readers';
 import type { AlgorithmInfo, OptionSpec } from '../../src-shared/ipc/catalogue';
 import type { Titled } from '../../src-shared/text/format';
 import type { Language } from '../../src-shared/text/languages';

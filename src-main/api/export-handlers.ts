@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { Delivery } from '../../src-shared/ipc/exchange';
 import { inLanguage, t } from '../../src-shared/text/translate';
 import { writeAtomically } from '../files/atomic-write';
-import { WRITERS } from '../formats/writers';
+import { WRITERS } from '../formats/export/writers';
 import { fileNameFor, safeFileName } from './file-name';
 import type { HandlersOf } from './handlers';
 import type { PageJobs } from './page-jobs';

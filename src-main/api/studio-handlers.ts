@@ -2,7 +2,7 @@ import type { MadeMaze, MakeRequest } from '../../src-shared/ipc/studio';
 import { MAX_GAME_SIDE } from '../../src-shared/maze/limits';
 import { checkRecipe } from '../engine/making/check-recipe';
 import { Workload } from '../engine/making/workload';
-import { parseShareCode } from '../sharing/share-code';
+import { parseShareCode } from '../formats/share-code/share-code';
 import type { HandlersOf } from './handlers';
 import type { OpenMazes } from './open-mazes';
 import type { PageJobs } from './page-jobs';

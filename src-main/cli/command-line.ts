@@ -2,10 +2,10 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
-import { type ConsoleCommand, ExitStatus } from './console-command';
-import { formatHelp, optionsSection, translateHeading } from './help';
+import { type ConsoleCommand, ExitStatus } from './commands/command';
 import { printText, tell } from './io/standard-streams';
-import { describeUsageError } from './usage-error';
+import { formatHelp, optionsSection, translateHeading } from './usage/help';
+import { describeUsageError } from './usage/usage-error';
 
 const PROGRAM = 'mazewright';
 const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];

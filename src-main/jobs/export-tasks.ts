@@ -2,12 +2,12 @@ import type { ExportOrder, ExportPreview } from '../../src-shared/ipc/exchange';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import type { BookOrder, Sheet } from '../../src-shared/print/book';
 import { inLanguage } from '../../src-shared/text/translate';
-import { bookPage, makeBook } from '../book/book';
 import type { Progress } from '../engine/recording/observers';
-import { lossesOf } from '../formats/export/losses';
-import { solutionOf } from '../formats/export/solution';
+import { bookPage, makeBook } from '../formats/book/book';
+import { lossesOf } from '../formats/export/text/losses';
+import { WRITERS } from '../formats/export/writers';
+import { solutionOf } from '../formats/solution';
 import type { WriteOptions } from '../formats/writer';
-import { WRITERS } from '../formats/writers';
 
 type ExportTask = Omit<ExportOrder, 'maze'> & { readonly maze: MazeData };
 

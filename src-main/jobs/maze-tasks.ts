@@ -14,8 +14,9 @@ import { makeMaze } from '../engine/making/make-maze';
 import { Workload } from '../engine/making/workload';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
-import { importMaze, WRITERS } from '../formats/registry';
-import { shareCodeOf } from '../sharing/share-code';
+import { WRITERS } from '../formats/export/writers';
+import { importMaze } from '../formats/import/readers';
+import { shareCodeOf } from '../formats/share-code/share-code';
 import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
 
 /** Of the progress bar. The rest is for carving the maze that the search chose. */

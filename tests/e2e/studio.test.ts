@@ -4,7 +4,7 @@ import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { GENERATORS } from '../../src-main/engine/generators/registry';
 import { SOLVERS } from '../../src-main/engine/solvers/registry';
-import { makeShareCode } from '../../src-main/sharing/share-code';
+import { makeShareCode } from '../../src-main/formats/share-code/share-code';
 import { Scratch } from '../main/hosts/scratch';
 import { BUILT_CLI } from '../support/browser-host';
 import type { GamePage } from '../support/game-page';

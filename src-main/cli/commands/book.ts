@@ -11,13 +11,13 @@ import {
 } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
-import { makeBook } from '../../book/book';
-import { type ConsoleCommand, ExitStatus } from '../console-command';
-import { oneOf, path, wholeNumber } from '../flag-values';
-import type { HelpRow, HelpSection } from '../help';
+import { makeBook } from '../../formats/book/book';
 import { checkTarget, deliver } from '../io/maze-output';
 import { withProgress } from '../io/progress';
 import { STANDARD_STREAM, tell } from '../io/standard-streams';
+import { oneOf, path, wholeNumber } from '../usage/flag-values';
+import type { HelpRow, HelpSection } from '../usage/help';
+import { type ConsoleCommand, ExitStatus } from './command';
 
 const DEFAULTS = { count: 30, paper: 'a4', perPage: 1 } as const;
 /** From cells that suit a crayon to cells of about 4 to 6 mm. */

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { t } from '../../../src-shared/text/translate';
-import { type ConsoleCommand, ExitStatus } from '../console-command';
-import { path } from '../flag-values';
-import type { HelpRow, HelpSection } from '../help';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
 import { MazeOutput, type OutputFlags } from '../io/maze-output';
-import { formatListing } from '../listings';
+import { path } from '../usage/flag-values';
+import type { HelpRow, HelpSection } from '../usage/help';
+import { formatListing } from '../usage/listings';
+import { type ConsoleCommand, ExitStatus } from './command';
 
 export class ConvertCommand implements ConsoleCommand {
   readonly name = 'convert';

@@ -6,7 +6,7 @@ import { freshSeed } from '../../../src-shared/maze/seed';
 import { UserError } from '../../../src-shared/text/user-error';
 import { OUTLINES } from '../../engine/making/outlines';
 import { readLimited } from '../../files/read-file';
-import { parseShareCode } from '../../sharing/share-code';
+import { parseShareCode } from '../../formats/share-code/share-code';
 
 export const DEFAULT_GENERATOR = 'backtracker';
 const MAX_PICTURE_BYTES = 64 * 2 ** 20;

@@ -12,13 +12,13 @@ import { checkRecipe } from '../../engine/making/check-recipe';
 import { layFloor } from '../../engine/making/floor';
 import { makeMaze } from '../../engine/making/make-maze';
 import { Workload } from '../../engine/making/workload';
-import { type ConsoleCommand, ExitStatus } from '../console-command';
-import { addAssignment, oneOf, parseLevel, path, wholeNumber } from '../flag-values';
-import type { HelpRow, HelpSection } from '../help';
 import { MazeOutput, type OutputFlags } from '../io/maze-output';
 import { withProgress } from '../io/progress';
 import { tell } from '../io/standard-streams';
-import { formatListing, generatorListing, levelListing, outlineListing } from '../listings';
+import { addAssignment, oneOf, parseLevel, path, wholeNumber } from '../usage/flag-values';
+import type { HelpRow, HelpSection } from '../usage/help';
+import { formatListing, generatorListing, levelListing, outlineListing } from '../usage/listings';
+import { type ConsoleCommand, ExitStatus } from './command';
 import { DEFAULT_GENERATOR, type RecipeFlags, readOrder } from './generate-order';
 
 export class GenerateCommand implements ConsoleCommand {

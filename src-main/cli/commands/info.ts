@@ -5,13 +5,13 @@ import type { Analysis } from '../../../src-shared/maze/analysis';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { type TextKey, t } from '../../../src-shared/text/translate';
 import { analyse } from '../../engine/analysis/analyse';
-import { isSlowToRebuild, shareCodeOf } from '../../sharing/share-code';
-import { type ConsoleCommand, ExitStatus } from '../console-command';
-import { path } from '../flag-values';
-import type { HelpRow, HelpSection } from '../help';
+import { isSlowToRebuild, shareCodeOf } from '../../formats/share-code/share-code';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
 import { withProgress, withStatus } from '../io/progress';
 import { printText, tell } from '../io/standard-streams';
+import { path } from '../usage/flag-values';
+import type { HelpRow, HelpSection } from '../usage/help';
+import { type ConsoleCommand, ExitStatus } from './command';
 
 const CODE_LABEL: TextKey = 'terminal.info.label.shareCode';
 

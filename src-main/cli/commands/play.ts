@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { t } from '../../../src-shared/text/translate';
-import type { ConsoleCommand } from '../console-command';
-import { path, wholeNumber } from '../flag-values';
-import type { HelpRow, HelpSection } from '../help';
+import { path, wholeNumber } from '../usage/flag-values';
+import type { HelpRow, HelpSection } from '../usage/help';
+import type { ConsoleCommand } from './command';
 
 const MAX_PORT = 65535;
 

@@ -8,13 +8,13 @@ import { UserError } from '../../../src-shared/text/user-error';
 import { explore } from '../../engine/solvers/explore';
 import { SOLVERS } from '../../engine/solvers/registry';
 import { MAX_HEALTH, type Problem, type Solver } from '../../engine/solvers/solver';
-import { type ConsoleCommand, ExitStatus } from '../console-command';
-import { path, point, wholeNumber } from '../flag-values';
-import type { HelpRow, HelpSection } from '../help';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
 import { withProgress } from '../io/progress';
 import { printText, tell } from '../io/standard-streams';
-import { solverListing } from '../listings';
+import { path, point, wholeNumber } from '../usage/flag-values';
+import type { HelpRow, HelpSection } from '../usage/help';
+import { solverListing } from '../usage/listings';
+import { type ConsoleCommand, ExitStatus } from './command';
 import { SolveReport } from './solve-report';
 
 const DEFAULT_SOLVER = 'bfs';

@@ -7,9 +7,9 @@ import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
 import { t } from '../../../src-shared/text/translate';
 import { readLimited, readStreamLimited } from '../../files/read-file';
-import { importMaze, READERS } from '../../formats/registry';
-import { oneOf, point } from '../flag-values';
-import type { HelpRow, HelpSection } from '../help';
+import { importMaze, READERS } from '../../formats/import/readers';
+import { oneOf, point } from '../usage/flag-values';
+import type { HelpRow, HelpSection } from '../usage/help';
 import { withStatus } from './progress';
 import { isStandardInput, tell } from './standard-streams';
 

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { DEFAULT_STYLE, type PictureStyle, STYLE_LIMITS } from '../../../src-shared/print/style';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
-import { wholeNumber } from '../flag-values';
+import { wholeNumber } from '../usage/flag-values';
 
 const SIZE_FLAGS = [
   ['cellSize', '--cell-size'],

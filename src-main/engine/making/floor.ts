@@ -1,7 +1,7 @@
 import { SOLID, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
 import { UserError } from '../../../src-shared/text/user-error';
-import { decodePng } from '../../formats/image/png';
+import { decodePng } from '../../formats/png/decode';
 import { countFloor } from '../generators/floor';
 import { IslandJoiner } from './islands';
 import { OUTLINES } from './outlines';

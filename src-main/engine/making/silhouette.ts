@@ -1,4 +1,4 @@
-import type { Pixels } from '../../formats/image/png';
+import type { Pixels } from '../../formats/png/decode';
 
 /** With less transparency than this, it is only a trimmed corner or edge, and the colours decide. */
 const BACKDROP_SHARE = 0.05;

@@ -1,7 +1,7 @@
 import type { Point } from '../../../src-shared/grid/square/square-grid';
 import type { TextValues } from '../../../src-shared/text/translate';
 import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
-import type { JsonValue } from '../json/json-value';
+import type { JsonValue } from './json-value';
 
 const FIELD_NAMES = [
   'format',

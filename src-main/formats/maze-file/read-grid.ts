@@ -1,11 +1,11 @@
 import { Hazard } from '../../../src-shared/grid/grid';
 import { EAST_BITS, SOLID, SOUTH_BITS, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { checkSize } from '../../../src-shared/maze/maze';
-import type { JsonValue } from '../json/json-value';
-import { BACKSLASH } from '../json/scanner';
 import { printable } from '../printable';
 import { BITS_OF_CHARACTER, NOT_A_CELL } from './cell-codes';
 import type { Fields } from './fields';
+import type { JsonValue } from './json-value';
+import { BACKSLASH } from './scanner';
 
 /** The walls, solid cells and hazards of a `.maze` file. */
 export function readGrid(fields: Fields, maxSide: number): SquareGrid {

@@ -5,7 +5,7 @@ import {
   type OptionValues,
   type Recipe,
 } from '../../../src-shared/maze/recipe';
-import type { JsonValue } from '../json/json-value';
+import type { JsonValue } from './json-value';
 
 /** Far more than any real recipe takes. */
 const MAX_RECIPE_BYTES = 1 << 16;

@@ -2,12 +2,12 @@ import type { Cell } from '../../../src-shared/grid/grid';
 import type { Point, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { Maze } from '../../../src-shared/maze/maze';
 import { UserError } from '../../../src-shared/text/user-error';
-import type { MazeReader, ReadOptions, Source } from '../format';
-import { readJson } from '../json/read-json';
-import { OPEN_OBJECT, QUOTE, skipSpace } from '../json/scanner';
+import type { MazeReader, ReadOptions, Source } from '../reader';
 import { Fields } from './fields';
 import { readGrid } from './read-grid';
+import { readJson } from './read-json';
 import { readRecipe } from './read-recipe';
+import { OPEN_OBJECT, QUOTE, skipSpace } from './scanner';
 import { FORMAT_NAME, FORMAT_VERSION } from './signature';
 
 const SPELLINGS = [FORMAT_NAME, 'Mazewright', FORMAT_NAME.toUpperCase()];

@@ -2,7 +2,7 @@ import { type Cell, Hazard } from '../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { encodeInChunks } from '../chunks';
-import type { Encoding, MazeWriter } from '../format';
+import type { Encoding, MazeWriter } from '../writer';
 import { CHARACTER_OF_BITS } from './cell-codes';
 import { FORMAT_NAME, FORMAT_VERSION } from './signature';
 

@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { version } from '../../../package.json';
 import { GENERATORS } from '../../../src-main/engine/generators/registry';
 import { SOLVERS } from '../../../src-main/engine/solvers/registry';
-import { WRITERS } from '../../../src-main/formats/registry';
+import { WRITERS } from '../../../src-main/formats/export/writers';
 import { BUILT_CLI } from '../../support/browser-host';
 import { scratchFolder } from '../formats/scratch-folder';
 import { expectRefusal, run } from './run';

@@ -2,7 +2,7 @@ import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { WRITERS } from '../../../src-main/formats/registry';
+import { WRITERS } from '../../../src-main/formats/export/writers';
 import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { Maze } from '../../../src-shared/maze/maze';
 import { sampleText } from '../formats/samples';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { bookPage, makeBook } from '../../../../src-main/book/book';
-import { Figure } from '../../../../src-main/book/figure';
-import { mazeBox, PUZZLE_ARRANGEMENTS, slotsOf } from '../../../../src-main/book/page-layout';
-import { widthOf } from '../../../../src-main/book/typeface';
 import { analyse } from '../../../../src-main/engine/analysis/analyse';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { OUTLINES } from '../../../../src-main/engine/making/outlines';
-import { parseShareCode } from '../../../../src-main/sharing/share-code';
+import { bookPage, makeBook } from '../../../../src-main/formats/book/book';
+import { Figure } from '../../../../src-main/formats/book/figure';
+import { mazeBox, PUZZLE_ARRANGEMENTS, slotsOf } from '../../../../src-main/formats/book/page-layout';
+import { widthOf } from '../../../../src-main/formats/book/typeface';
+import { parseShareCode } from '../../../../src-main/formats/share-code/share-code';
 
 const ORDER = {
   title: 'Лабиринты',

@@ -1,7 +1,7 @@
 import { convertIndexedToRgb, decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { solutionOf } from '../../../../src-main/formats/export/solution';
-import { WRITERS } from '../../../../src-main/formats/writers';
+import { WRITERS } from '../../../../src-main/formats/export/writers';
+import { solutionOf } from '../../../../src-main/formats/solution';
 import { Maze } from '../../../../src-shared/maze/maze';
 import { MAZES, make, written } from './samples';
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { countFloor } from '../../../../src-main/engine/generators/floor';
 import { OUTLINES } from '../../../../src-main/engine/making/outlines';
-import { lossesOf } from '../../../../src-main/formats/export/losses';
-import { solutionOf } from '../../../../src-main/formats/export/solution';
-import { readMaze } from '../../../../src-main/formats/registry';
-import { WRITERS } from '../../../../src-main/formats/writers';
+import { lossesOf } from '../../../../src-main/formats/export/text/losses';
+import { WRITERS } from '../../../../src-main/formats/export/writers';
+import { readMaze } from '../../../../src-main/formats/import/readers';
+import { solutionOf } from '../../../../src-main/formats/solution';
 import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import { Maze } from '../../../../src-shared/maze/maze';
-import { stepsOf } from '../imported';
+import { stepsOf } from '../import/imported';
 import { MAZES, make, withEnds, written } from './samples';
 
 const read = (bytes, thin = false) => readMaze(bytes, { name: 'sample', maxSide: 100, thin });

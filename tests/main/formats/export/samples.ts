@@ -1,5 +1,5 @@
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { WRITERS } from '../../../../src-main/formats/writers';
+import { WRITERS } from '../../../../src-main/formats/export/writers';
 import { Maze } from '../../../../src-shared/maze/maze';
 
 export function make(rest = {}) {

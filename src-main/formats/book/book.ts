@@ -1,0 +1,84 @@
+import type { BookOrder, Sheet } from '../../../src-shared/print/book';
+import { t } from '../../../src-shared/text/translate';
+import { makeShareCode } from '../share-code/share-code';
+import { solutionOf } from '../solution';
+import { checkOrder } from './check-order';
+import { drawPdf } from './draw-pdf';
+import { Figure } from './figure';
+import { answersLine, caption, footer, heading, LEVELS, nameLine } from './furniture';
+import type { SheetItem } from './ink';
+import {
+  ANSWER_ARRANGEMENTS,
+  type Box,
+  mazeBox,
+  PAPER_SIZES,
+  PUZZLE_ARRANGEMENTS,
+  SMALLEST_CELL,
+  slotsOf,
+} from './page-layout';
+import { Puzzles } from './puzzles';
+
+/** Pages count from 0. One past the end gives the last. Only the mazes on that page are made. */
+export function bookPage(order: BookOrder, page: number): Sheet {
+  const book = new Book(checkOrder(order));
+  return book.sheet(Math.max(0, Math.min(book.pageCount - 1, Math.floor(page) || 0)));
+}
+
+/** The whole book as one vector PDF. */
+export function makeBook(order: BookOrder, progress?: (fraction: number) => void): Uint8Array {
+  const book = new Book(checkOrder(order));
+  return drawPdf(book.sheets(progress), book.order.title);
+}
+
+class Book {
+  readonly pageCount: number;
+  private readonly puzzlePages: number;
+  private readonly puzzleSlots: readonly Box[];
+  private readonly answerSlots: readonly Box[];
+  private readonly puzzles: Puzzles;
+
+  constructor(readonly order: BookOrder) {
+    const { paper, perPage, count, lastWidth, answers } = order;
+    this.puzzleSlots = slotsOf(paper, PUZZLE_ARRANGEMENTS[perPage]);
+    const dense = slotsOf(paper, ANSWER_ARRANGEMENTS[perPage]);
+    this.answerSlots = dense[0].width >= lastWidth * SMALLEST_CELL ? dense : this.puzzleSlots;
+    this.puzzlePages = Math.ceil(count / perPage);
+    this.pageCount = this.puzzlePages + (answers ? Math.ceil(count / this.answerSlots.length) : 0);
+    this.puzzles = new Puzzles(order, mazeBox(this.puzzleSlots[0]));
+  }
+
+  *sheets(progress?: (fraction: number) => void): Iterable<Sheet> {
+    for (let page = 0; page < this.pageCount; page++) {
+      yield this.sheet(page);
+      progress?.((page + 1) / this.pageCount);
+    }
+  }
+
+  sheet(page: number): Sheet {
+    const { paper, title, count } = this.order;
+    const { pageCount } = this;
+    const isAnswers = page >= this.puzzlePages;
+    const slots = isAnswers ? this.answerSlots : this.puzzleSlots;
+    const first = (isAnswers ? page - this.puzzlePages : page) * slots.length;
+    const items = [
+      heading(paper, title),
+      ...(isAnswers ? answersLine(paper) : nameLine(paper)),
+      ...slots
+        .slice(0, count - first)
+        .flatMap((slot, at) => (isAnswers ? this.answer(first + at, slot) : this.puzzle(first + at, slot))),
+      ...footer(paper, t('printing.page.number', { page: page + 1, pageCount })),
+    ];
+    return { ...PAPER_SIZES[paper], items, pageCount };
+  }
+
+  private puzzle(index: number, slot: Box): SheetItem[] {
+    const { maze, recipe } = this.puzzles.get(index);
+    const level = Math.min(LEVELS, 1 + Math.floor(LEVELS * this.puzzles.rank(index)));
+    return [...caption(slot, index + 1, level, makeShareCode(recipe)), ...new Figure(maze, mazeBox(slot)).draw()];
+  }
+
+  private answer(index: number, slot: Box): SheetItem[] {
+    const { maze } = this.puzzles.get(index);
+    return [...caption(slot, index + 1), ...new Figure(maze, mazeBox(slot)).draw(solutionOf(maze))];
+  }
+}

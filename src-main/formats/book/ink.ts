@@ -1,0 +1,41 @@
+import type { Point } from '../../../src-shared/grid/square/square-grid';
+import type { SheetPath, SheetText } from '../../../src-shared/print/book';
+
+export type SheetItem = SheetPath | SheetText;
+
+export const INK = { black: '#111111', grey: '#5c5c5c', rule: '#b5b5b5', solid: '#8a8a8a', trail: '#f26b1d' } as const;
+
+/** A five-pointed star of radius 1, from its top. */
+const STAR: readonly Point[] = Array.from({ length: 10 }, (_, corner) => {
+  const radius = corner % 2 ? 0.45 : 1;
+  return [radius * Math.sin((corner * Math.PI) / 5), -radius * Math.cos((corner * Math.PI) / 5)];
+});
+
+export function text(words: string, x: number, y: number, size: number, rest: Partial<SheetText> = {}): SheetText {
+  return { kind: 'text', text: words, x, y, size, anchor: 'start', colour: INK.black, ...rest };
+}
+
+export function stroked(d: string, stroke: string, width: number): SheetPath {
+  return { kind: 'path', d, stroke, width };
+}
+
+export function filled(d: string, fill: string = INK.black): SheetPath {
+  return { kind: 'path', d, fill };
+}
+
+export function line(points: readonly Point[]): string {
+  return `M${points.map(([x, y]) => `${round(x)} ${round(y)}`).join('L')}`;
+}
+
+export function circle([x, y]: Point, radius: number): string {
+  const [left, right, r] = [x - radius, x + radius, radius].map(round);
+  return `M${left} ${round(y)}A${r} ${r} 0 0 1 ${right} ${round(y)}A${r} ${r} 0 0 1 ${left} ${round(y)}Z`;
+}
+
+export function star([x, y]: Point, radius: number): string {
+  return `${line(STAR.map(([dx, dy]) => [x + dx * radius, y + dy * radius]))}Z`;
+}
+
+function round(length: number): number {
+  return Math.round(length * 100) / 100;
+}

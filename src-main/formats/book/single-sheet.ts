@@ -1,0 +1,34 @@
+import type { Route } from '../../../src-shared/grid/route';
+import type { Maze } from '../../../src-shared/maze/maze';
+import { BOOK_LIMITS, type Sheet } from '../../../src-shared/print/book';
+import { shareCodeOf, withClaimedCode } from '../share-code/share-code';
+import { Figure } from './figure';
+import { footer, heading } from './furniture';
+import { ARROW_ROOM, PAGE_MARGIN, PAPER_SIZES } from './page-layout';
+import { withoutMissing } from './typeface';
+
+const PAPER = 'a4';
+/** The code of a long seed would run across the key. */
+const LONGEST_CODE = 60;
+
+/** Whether the maze has a share code for which the page has no room. */
+export function dropsCode(maze: Maze): boolean {
+  return withClaimedCode(maze, (code) => code.length > LONGEST_CODE) ?? false;
+}
+
+/** One maze on a page of its own, under its name. */
+export function singleSheet(maze: Maze, solution?: Route): Sheet {
+  const { width, height } = PAPER_SIZES[PAPER];
+  const letters = [...withoutMissing(maze.data.name ?? '')];
+  const title =
+    letters.slice(0, BOOK_LIMITS.titleLength).join('') + (letters.length > BOOK_LIMITS.titleLength ? '…' : '');
+  const top = PAGE_MARGIN + 3 * ARROW_ROOM;
+  const box = { x: PAGE_MARGIN, y: top, width: width - 2 * PAGE_MARGIN, height: height - 2 * top };
+  const code = shareCodeOf(maze) ?? '';
+  const items = [
+    ...(title ? [heading(PAPER, title)] : []),
+    ...new Figure(maze, box).draw(solution),
+    ...footer(PAPER, code.length <= LONGEST_CODE ? code : ''),
+  ];
+  return { width, height, items, pageCount: 1 };
+}

@@ -1,0 +1,42 @@
+import type { Maze } from '../../../../src-shared/maze/maze';
+import type { Sheet } from '../../../../src-shared/print/book';
+import type { Remark } from '../../../../src-shared/text/remark';
+import { UserError } from '../../../../src-shared/text/user-error';
+import { drawPdf } from '../../book/draw-pdf';
+import { dropsCode, singleSheet } from '../../book/single-sheet';
+import { missingCharacters } from '../../book/typeface';
+import type { Encoding, MazeWriter, WriteOptions } from '../../writer';
+
+/** A cell is then a third of a millimetre, which is as fine as an office printer draws. */
+const MAX_SIDE = 520;
+
+export class PdfWriter implements MazeWriter {
+  readonly id = 'pdf';
+  readonly summary = 'One A4 page to print, with the maze as large as fits.';
+  readonly extensions: readonly string[] = ['.pdf'];
+  readonly encodings: readonly Encoding[] = ['utf8'];
+  readonly kind = 'picture';
+  readonly keepsHazards = false;
+  readonly showsSolution = true;
+  readonly styled = false;
+
+  checkSize(width: number, height: number): void {
+    if (Math.max(width, height) > MAX_SIDE)
+      throw new UserError('export.tooLargeToPrint', { width, height, limit: MAX_SIDE });
+  }
+
+  losses(maze: Maze): Remark[] {
+    const characters = missingCharacters(maze.data.name ?? '');
+    const losses: Remark[] = characters ? [{ key: 'printing.drops.characters', values: { characters } }] : [];
+    return dropsCode(maze) ? [...losses, { key: 'printing.drops.code' }] : losses;
+  }
+
+  sheet(maze: Maze, { solution }: WriteOptions = {}): Sheet {
+    this.checkSize(maze.grid.width, maze.grid.height);
+    return singleSheet(maze, solution);
+  }
+
+  write(maze: Maze, options?: WriteOptions): Iterable<Uint8Array> {
+    return [drawPdf([this.sheet(maze, options)], maze.data.name)];
+  }
+}

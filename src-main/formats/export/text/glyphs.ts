@@ -1,0 +1,57 @@
+import type { Encoding } from '../../writer';
+
+/** Every glyph of the picture that ASCII lacks, with its byte in code page 866. */
+const CP866: Readonly<Record<string, number>> = {
+  '▒': 0xb1,
+  '│': 0xb3,
+  '┤': 0xb4,
+  '┐': 0xbf,
+  '└': 0xc0,
+  '┴': 0xc1,
+  '┬': 0xc2,
+  '├': 0xc3,
+  '─': 0xc4,
+  '┼': 0xc5,
+  '┘': 0xd9,
+  '┌': 0xda,
+  '·': 0xfa,
+};
+
+/** What stands between two cells in the picture. One bit each, so that junctions can test them. */
+export const Edge = { Open: 0, Wall: 1, Rock: 2, Trail: 4 } as const;
+export type Edge = (typeof Edge)[keyof typeof Edge];
+
+/** What a cell shows. `Start` and `Exit` add up. */
+export const Filling = { Floor: 0, Start: 1, Exit: 2, Rock: 4, Trail: 5 } as const;
+
+export interface Glyphs {
+  /** By `Edge`. */
+  readonly horizontal: readonly string[];
+  readonly vertical: readonly string[];
+  /** By `Filling`. */
+  readonly fillings: readonly string[];
+  /** By the set of directions in which walls leave the junction, then one for a junction amid solid cells. */
+  readonly junctions: readonly string[];
+}
+
+export const ROCK_JUNCTION = 16;
+
+export const BOX_GLYPHS: Glyphs = {
+  horizontal: ['   ', '───', '▒▒▒', '', ' · '],
+  vertical: [' ', '│', '▒', '', '·'],
+  fillings: ['   ', ' S ', ' E ', 'S E', '▒▒▒', ' · '],
+  // Code page 866 has no half strokes, so the free end of a wall is a whole one.
+  junctions: [...' │─└││┌├─┘─┴┐┤┬┼▒'],
+};
+
+export const ASCII_GLYPHS: Glyphs = {
+  horizontal: ['   ', '---', '---', '', ' . '],
+  vertical: [' ', '|', '|', '', '.'],
+  fillings: ['   ', ' S ', ' E ', 'S E', '###', ' . '],
+  junctions: [...'+'.repeat(ROCK_JUNCTION + 1)],
+};
+
+export function encodeGlyphs(text: string, encoding: Encoding): Uint8Array {
+  if (encoding === 'utf8') return new TextEncoder().encode(text);
+  return Uint8Array.from(text, (glyph) => CP866[glyph] ?? glyph.charCodeAt(0));
+}

@@ -1,0 +1,94 @@
+import type { Cell } from '../../../../src-shared/grid/grid';
+import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { checkSize } from '../../../../src-shared/maze/maze';
+import { UserError } from '../../../../src-shared/text/user-error';
+import type { Draft } from '../../draft';
+import type { DraftReader, ReadOptions, Source } from '../../reader';
+import { headOf, type Line, linesOf, MAX_TITLE_LINES, unexpected } from './lines';
+import { fromWallCodes } from './wall-codes';
+
+const SEPARATORS = /[\s,;|"]/g;
+const POINT = /^["(]?(\d{1,9})"?[\s,;|]+"?(\d{1,9})[")]?$/;
+const PATH = /^[NESW\s,;"]+$|^[a-z ]{0,20}(?:path|solution) ?[:=]/i;
+const NAMED_POINT = /^(entry|entrance|start|exit|end|goal)[\s:=[('"]+(\d{1,9})[\s,;'"]+(\d{1,9})[\])'"]*$/i;
+const EXIT_NAME = /^(exit|end|goal)/i;
+/** Walls to the north of every cell, to the west of the first and to the east of the last. */
+const TOP_ROW = /^(?:[9BDF][13579BDF]*[37BF]|[BF])$/;
+
+export class HexReader implements DraftReader {
+  readonly id = 'hex';
+  readonly summary = 'A hexadecimal digit per cell, then the entry and the exit.';
+  readonly maxBytes = 32 * 2 ** 20;
+
+  recognises(source: Source): boolean {
+    const head = headOf(source);
+    const first = firstRow(head);
+    if (first < 0) return false;
+    // A matrix or a tile text could begin like this, but its few symbols would not go on like this.
+    return new Set(head.slice(first).flatMap((line) => digitsOf(line)?.match(/[4-9A-F]/g) ?? [])).size > 2
+      ? true
+      : head.some((line, at) => at > first && POINT.test(line.text) && POINT.test(head[at + 1]?.text ?? ''));
+  }
+
+  read(source: Source, { name, maxSide }: ReadOptions): Draft {
+    const head = headOf(source);
+    const first = head[Math.max(0, firstRow(head))]?.number;
+    const rows: string[] = [];
+    const points: Line[] = [];
+    let previous = first;
+    for (const line of linesOf(source.utf8)) {
+      if (line.number < first || (points.length === 2 && PATH.test(line.text))) continue;
+      const digits = points.length === 0 ? digitsOf(line) : undefined;
+      // Where cells have separators, a row of two looks like a point: the blank line above tells.
+      const isRow = digits?.length === rows[0]?.length && line.number === previous + 1;
+      previous = line.number;
+      if (rows.length > 0 && points.length < 2 && !isRow && pointIn(line)) points.push(line);
+      else if (!digits) throw unexpected(name, line, Math.max(0, line.text.search(/[^\dA-F\s,;]/i)), this.id);
+      else if (rows.push(digits) > maxSide) checkSize(digits.length, rows.length, maxSide);
+      else if (digits.length !== rows[0].length) {
+        throw new UserError('import.rowLength', {
+          name,
+          line: line.number,
+          found: digits.length,
+          width: rows[0].length,
+        });
+      }
+    }
+    if (rows.length === 0) throw new UserError('import.notThat', { name, format: this.id });
+    // With the ends gone, only a closed bottom shows that no rows are gone too.
+    if (points.length === 1 || (points.length === 0 && /[0-389AB]/.test(rows[rows.length - 1]))) {
+      throw new UserError('file.truncated', { name, line: previous });
+    }
+    checkSize(rows[0].length, rows.length, maxSide);
+    const walls = fromWallCodes(rows[0].length, rows.length, (x, y) => Number.parseInt(rows[y][x], 16));
+    if (points.length === 2 && EXIT_NAME.test(points[0].text)) points.reverse();
+    const ends = points.map((line) => cellOf(walls.grid, line, name));
+    return { ...walls, starts: ends.slice(0, 1), exits: ends.slice(1), usualEnds: 'corners' };
+  }
+}
+
+function digitsOf({ text }: Line): string | undefined {
+  const digits = text.replace(SEPARATORS, '').toUpperCase();
+  return /^[\dA-F]+$/.test(digits) ? digits : undefined;
+}
+
+/** The top row has its walls, but for a gap or two, and the line below it is as long or holds the entry. */
+function firstRow(head: readonly Line[]): number {
+  return head.slice(0, MAX_TITLE_LINES + 1).findIndex((line, at) => {
+    const [digits, next] = [digitsOf(line), head[at + 1]];
+    if (!digits || !next) return false;
+    const isStacked = digitsOf(next)?.length === digits.length;
+    if (TOP_ROW.test(digits)) return isStacked || POINT.test(next.text) || digits.length > 4;
+    return isStacked && digits.length > 3 && /^[89A-F]/.test(digits) && digits.replace(/[13579BDF]/g, '').length <= 2;
+  });
+}
+
+function pointIn({ text }: Line): number[] | undefined {
+  return (POINT.exec(text) ?? NAMED_POINT.exec(text))?.slice(-2).map(Number);
+}
+
+function cellOf(grid: SquareGrid, line: Line, name: string): Cell {
+  const [x, y] = pointIn(line) ?? [];
+  if (grid.contains(x, y)) return grid.cellAt(x, y);
+  throw new UserError('import.endOutside', { name, line: line.number, x, y, width: grid.width, height: grid.height });
+}

@@ -1,0 +1,58 @@
+import { checkSize } from '../../../../src-shared/maze/maze';
+import { UserError } from '../../../../src-shared/text/user-error';
+import type { Draft } from '../../draft';
+import type { DraftReader, ReadOptions, Source } from '../../reader';
+import { tileGrid } from '../draft/tiles';
+import { headOf, linesOf, unexpected } from './lines';
+
+/** Out of bounds, trees and water. Ground is `.` or `G`, and swamp, `S`, can be walked too. */
+const WALLS = '@OTW';
+
+interface Header {
+  readonly width: number;
+  readonly height: number;
+  readonly lastLine: number;
+}
+
+export class MovingAiReader implements DraftReader {
+  readonly id = 'movingai';
+  readonly summary = 'A .map of the Moving AI pathfinding benchmarks.';
+  readonly maxBytes = 64 * 2 ** 20;
+
+  recognises(source: Source): boolean {
+    return headerOf(source) !== undefined;
+  }
+
+  read(source: Source, { name, maxSide }: ReadOptions): Draft {
+    const header = headerOf(source);
+    if (!header) throw new UserError('import.notThat', { name, format: this.id });
+    const { width, height, lastLine } = header;
+    checkSize(width, height, maxSide);
+    const rows: string[] = [];
+    for (const line of linesOf(source.utf8)) {
+      if (line.number <= lastLine) continue;
+      const odd = rows.length === height ? 0 : line.text.search(/[^.@GSOTW\s,;]/i);
+      if (odd >= 0) throw unexpected(name, line, odd, this.id);
+      const row = line.text.replace(/[\s,;]/g, '').toUpperCase();
+      if (row.length !== width) {
+        throw new UserError('import.rowLength', { name, line: line.number, found: row.length, width });
+      }
+      rows.push(row);
+    }
+    if (rows.length < height)
+      throw new UserError('import.cellCount', { name, width, height, found: rows.length * width });
+    const grid = tileGrid(width, height, (x, y) => WALLS.includes(rows[y][x]));
+    return { grid, unit: 'tiles', starts: [], exits: [], usualEnds: 'none' };
+  }
+}
+
+function headerOf(source: Source): Header | undefined {
+  const size = new Map<string, number>();
+  for (const { text, number } of headOf(source)) {
+    const [, key, value] = /^(width|height)[\s,;:=]+(\d+)$/i.exec(text) ?? [];
+    if (key) size.set(key.toLowerCase(), Number(value));
+    const [width, height] = [size.get('width'), size.get('height')];
+    if (width !== undefined && height !== undefined && /^map$/i.test(text)) return { width, height, lastLine: number };
+  }
+  return undefined;
+}

@@ -1,0 +1,72 @@
+import { UserError } from '../../../../src-shared/text/user-error';
+import type { Draft } from '../../draft';
+import type { DraftReader, ReadOptions, Source } from '../../reader';
+import { CellList } from './cell-list';
+import { headOf, type Line, linesOf, unexpected } from './lines';
+
+const USUAL_COLUMNS = ['CELL', 'E', 'W', 'N', 'S'];
+/** In the order of their wall bits. */
+const SIDES = ['N', 'E', 'S', 'W'];
+const CELL = /\(\s*(\d{1,9})["\s]*[,;\t]["\s]*(\d{1,9})\s*\)/;
+const FIELD = /\([^()]{0,40}\)|[^\s,;|"']+/g;
+const MAX_LINE_LENGTH = 1000;
+
+export class PyamazeReader implements DraftReader {
+  readonly id = 'pyamaze';
+  readonly summary = 'The CSV that pyamaze saves: cell,E,W,N,S.';
+  readonly maxBytes = 16 * 2 ** 20;
+
+  recognises(source: Source): boolean {
+    const head = headOf(source);
+    return head.some(isHeader) || head.some(isUsualRow);
+  }
+
+  /** Columns are found by the header, as a spreadsheet may have moved them or added others. */
+  read(source: Source, options: ReadOptions): Draft {
+    const { name } = options;
+    const head = headOf(source);
+    const header = head.find(isHeader);
+    const first = header ? header.number + 1 : head.find(isUsualRow)?.number;
+    if (first === undefined) throw new UserError('import.notThat', { name, format: this.id });
+    const columns = header ? namesOf(header) : USUAL_COLUMNS;
+    const missing = SIDES.find((side) => !columns.includes(side));
+    if (missing) throw new UserError('import.noColumn', { name, line: first - 1, column: missing });
+
+    const cells = new CellList();
+    for (const line of linesOf(source.utf8)) {
+      if (line.number < first) continue;
+      const fields = fieldsOf(line);
+      // Aligned at the cell, so that an index column without a heading does no harm.
+      const shift = fields.findIndex(([text]) => CELL.test(text)) - columns.indexOf('CELL');
+      const [, row, column] = (CELL.exec(line.text) ?? []).map(Number);
+      if (!row || !column) throw unexpected(name, line, 0, this.id);
+      let code = 0;
+      for (const [bit, side] of SIDES.entries()) {
+        const field = fields[columns.indexOf(side) + shift];
+        if (!field) throw new UserError('import.shortRow', { name, format: this.id, line: line.number });
+        if (![0, 1].includes(Number(field[0]))) throw unexpected(name, line, field.index, this.id);
+        if (Number(field[0]) === 0) code |= 1 << bit;
+      }
+      cells.add(column - 1, row - 1, code, line);
+    }
+    return { ...cells.toWalls('top', options, this.id), usualEnds: 'reversedCorners' };
+  }
+}
+
+function fieldsOf({ text }: Line): RegExpExecArray[] {
+  return text.length > MAX_LINE_LENGTH ? [] : [...text.matchAll(FIELD)];
+}
+
+function namesOf(line: Line): string[] {
+  return fieldsOf(line).map(([text]) => text.toUpperCase());
+}
+
+function isHeader(line: Line): boolean {
+  const names = namesOf(line);
+  return names.includes('CELL') && SIDES.filter((side) => names.includes(side)).length >= 3;
+}
+
+function isUsualRow(line: Line): boolean {
+  const [cell = '', ...flags] = namesOf(line);
+  return CELL.test(cell) && flags.length === SIDES.length && flags.every((flag) => flag === '0' || flag === '1');
+}

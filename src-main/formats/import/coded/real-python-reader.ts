@@ -1,0 +1,55 @@
+import { type Cell, Hazard } from '../../../../src-shared/grid/grid';
+import { checkSize } from '../../../../src-shared/maze/maze';
+import { UserError } from '../../../../src-shared/text/user-error';
+import type { Draft } from '../../draft';
+import type { DraftReader, ReadOptions, Source } from '../../reader';
+import { EAST, fromWallCodes, NORTH, SOUTH, WEST } from './wall-codes';
+
+const HEADER_BYTES = 13;
+const Role = { Enemy: 1, Entrance: 2, Exit: 3, Exterior: 4, Reward: 5, Solid: 6 } as const;
+
+export class RealPythonReader implements DraftReader {
+  readonly id = 'realpython';
+  readonly summary = 'The binary .maze of the Real Python maze solver.';
+  readonly maxBytes = 32 * 2 ** 20;
+
+  /** The version byte is a control character, which sets it apart from a text with the title MAZE. */
+  recognises({ bytes }: Source): boolean {
+    return Buffer.from('MAZE').equals(bytes.subarray(0, 4)) && bytes[4] < 9;
+  }
+
+  read(source: Source, { name, maxSide }: ReadOptions): Draft {
+    const file = Buffer.from(source.bytes.buffer, source.bytes.byteOffset, source.bytes.length);
+    if (file.length < HEADER_BYTES || !this.recognises(source)) throw this.damaged(name, 0);
+    if (file[4] !== 1) throw new UserError('import.version', { name, format: this.id, version: file[4] });
+    const [width, height] = [file.readUInt32LE(5), file.readUInt32LE(9)];
+    checkSize(width, height, maxSide);
+    const squares = file.subarray(HEADER_BYTES);
+    if (squares.length !== width * height) {
+      throw new UserError('import.cellCount', { name, width, height, found: squares.length });
+    }
+    const walls = fromWallCodes(width, height, (x, y) => wallCode(squares[y * width + x]));
+    const { grid, remarks } = walls;
+    const starts: Cell[] = [];
+    const exits: Cell[] = [];
+    for (let at = 0; at < squares.length; at++) {
+      const [role, cell] = [squares[at] >> 4, grid.cellAt(at % width, Math.floor(at / width))];
+      if (role > Role.Solid) throw this.damaged(name, HEADER_BYTES + at);
+      if (role === Role.Enemy) grid.setHazard(cell, Hazard.Monster);
+      if (role === Role.Entrance) starts.push(cell);
+      if (role === Role.Exit) exits.push(cell);
+      if (role === Role.Exterior || role === Role.Solid) grid.makeSolid(cell);
+    }
+    if (squares.some((square) => square >> 4 === Role.Enemy)) remarks.push({ key: 'importing.enemies' });
+    if (squares.some((square) => square >> 4 === Role.Reward)) remarks.push({ key: 'importing.rewards' });
+    return { ...walls, starts, exits, usualEnds: 'corners' };
+  }
+
+  private damaged(name: string, offset: number): UserError {
+    return new UserError('import.badByte', { name, format: this.id, offset });
+  }
+}
+
+function wallCode(square: number): number {
+  return (square & 1 && NORTH) | (square & 2 && SOUTH) | (square & 4 && WEST) | (square & 8 && EAST);
+}

@@ -1,0 +1,36 @@
+import type { Direction } from '../../../../src-shared/grid/grid';
+import { type Cell, Side } from '../../../../src-shared/grid/grid';
+import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
+import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import type { Remark } from '../../../../src-shared/text/remark';
+import type { Draft } from '../../draft';
+
+export const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
+
+/** From the four wall bits of every cell. A wall that only one of its cells records blocks both ways. */
+export function fromWallCodes(
+  width: number,
+  height: number,
+  codeAt: (x: number, y: number) => number,
+): Pick<Draft, 'grid' | 'unit' | 'starts' | 'exits'> & { remarks: Remark[] } {
+  const grid = SquareGrid.walled(width, height);
+  let count = 0;
+  const join = (cell: Cell, direction: Direction, here: number, there: number): void => {
+    if (!here && !there) grid.setSide(cell, direction, Side.Passage);
+    else if (!here || !there) count++;
+  };
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const code = codeAt(x, y);
+      if (x + 1 < width) join(grid.cellAt(x, y), Cardinal.East, code & EAST, codeAt(x + 1, y) & WEST);
+      if (y + 1 < height) join(grid.cellAt(x, y), Cardinal.South, code & SOUTH, codeAt(x, y + 1) & NORTH);
+    }
+  }
+  const remarks: Remark[] = count > 0 ? [{ key: 'importing.oneSided', values: { count } }] : [];
+  return { grid, unit: 'cells', starts: [], exits: [], remarks };
+}
+
+/** The bits of the walls that the outer border gives a cell. */
+export function borderBits(x: number, y: number, width: number, height: number): number {
+  return (y === 0 ? NORTH : 0) | (x === width - 1 ? EAST : 0) | (y === height - 1 ? SOUTH : 0) | (x === 0 ? WEST : 0);
+}

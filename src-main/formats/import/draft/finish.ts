@@ -1,0 +1,82 @@
+import { type Cell, Hazard } from '../../../../src-shared/grid/grid';
+import { type Point, SOLID, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { checkSize, Maze } from '../../../../src-shared/maze/maze';
+import type { Remark } from '../../../../src-shared/text/remark';
+import { UserError } from '../../../../src-shared/text/user-error';
+import { Wave } from '../../../engine/analysis/wave';
+import type { Draft } from '../../draft';
+import type { Imported, ReadOptions } from '../../reader';
+import { type End, type FoundEnds, findEnds, looksCutOff } from './ends';
+import { addHazards } from './hazards';
+import { Lattice } from './lattice';
+import { withPolarity } from './polarity';
+
+/** Makes a maze of what a reader found, by the user's options and otherwise by convention. */
+export function finishDraft(found: Draft, format: string, options: ReadOptions): Imported {
+  const { name } = options;
+  const draft = withPolarity(found, options);
+  if (draft.grid.cells.every((bits) => bits & SOLID)) throw new UserError('import.noFloor', { name });
+  const isTiled = draft.unit === 'tiles';
+  const lattice = isTiled ? Lattice.find(draft.grid) : undefined;
+  if (options.thin === true && isTiled && !lattice) throw new UserError('import.noLattice', { name });
+
+  const mustThin = Math.max(draft.grid.width, draft.grid.height) > options.maxSide;
+  const used = options.thin || mustThin ? lattice : undefined;
+  const grid = used?.thin() ?? draft.grid;
+  checkSize(grid.width, grid.height, options.maxSide);
+  const place = (end: End, role: keyof FoundEnds): End => {
+    const given = options[role];
+    if (given) return { cells: [floorAt(grid, given, role)] };
+    return used ? { ...end, cells: [...new Set(end.cells.map((tile) => used.cellOf(tile, grid)))] } : end;
+  };
+  const inFile = findEnds(draft);
+  const ends = { start: place(inFile.start, 'start'), exit: place(inFile.exit, 'exit') };
+  const [start, exits] = [ends.start.cells[0], ends.exit.cells];
+
+  if (options.hazards) addHazards(grid, start, nearestExit(grid, start, exits), options.hazards);
+  for (const cell of [start, ...exits]) grid.setHazard(cell, Hazard.None);
+  // Signs that have become the ends were not taken as mere floor.
+  const usesSigns = [ends.start, ends.exit].some(({ assumed }) => assumed === 'sign');
+  const noted = (draft.remarks ?? []).filter(({ key }) => !(usesSigns && key === 'drawn.floor'));
+  const remarks = [...noted, ...describe(grid, ends)];
+  if (mustThin && !options.thin) remarks.push({ key: 'importing.thinned', values: { limit: options.maxSide } });
+  if (looksCutOff(draft)) remarks.unshift({ key: 'importing.cutOff' });
+  return {
+    maze: Maze.of(grid, { start, exits, ...(draft.name !== undefined && { name: draft.name }) }),
+    provenance: {
+      format,
+      remarks,
+      canInvert: isTiled,
+      inverted: draft.inverted === true,
+      canThin: lattice !== undefined && !mustThin,
+      thinned: used !== undefined,
+    },
+  };
+}
+
+function floorAt(grid: SquareGrid, [x, y]: Point, role: keyof FoundEnds): Cell {
+  if (!Number.isInteger(x) || !Number.isInteger(y) || !grid.contains(x, y)) {
+    throw new UserError(`import.outside.${role}`, { x, y, maxX: grid.width - 1, maxY: grid.height - 1 });
+  }
+  if (grid.isSolid(grid.cellAt(x, y))) throw new UserError(`import.onWall.${role}`, { x, y });
+  return grid.cellAt(x, y);
+}
+
+function nearestExit(grid: SquareGrid, start: Cell, exits: readonly Cell[]): Cell {
+  const wanted = new Set(exits);
+  let nearest: Cell | undefined;
+  new Wave(grid).spread([start], (cell) => {
+    if (wanted.has(cell)) nearest ??= cell;
+  });
+  return nearest ?? exits[0];
+}
+
+function describe(grid: SquareGrid, { start, exit }: FoundEnds): Remark[] {
+  const remarks: Remark[] = [];
+  const places = (cells: readonly Cell[]): string => cells.map((cell) => grid.pointOf(cell).join(',')).join('; ');
+  const values = { place: places(start.cells.slice(0, 1)), total: start.cells.length };
+  if (start.cells.length > 1) remarks.push({ key: 'importing.start.several', values });
+  if (start.assumed) remarks.push({ key: `importing.start.${start.assumed}`, values });
+  if (exit.assumed) remarks.push({ key: `importing.exit.${exit.assumed}`, values: { place: places(exit.cells) } });
+  return remarks;
+}

@@ -1,0 +1,120 @@
+import { type Cell, Side } from '../../../../src-shared/grid/grid';
+import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
+import { SOLID, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+
+/** The most tiles from one wall to the next. */
+const MAX_PITCH = 128;
+
+/** How walls and corridors alternate along one axis. */
+interface Axis {
+  readonly wall: number;
+  /** Where each corridor begins. The tile before it is the line of walls. */
+  readonly corridors: readonly number[];
+}
+
+/** Tiles that are really cells with walls between them. */
+export class Lattice {
+  private constructor(
+    private readonly tiles: SquareGrid,
+    private readonly columns: readonly number[],
+    private readonly rows: readonly number[],
+  ) {}
+
+  /** The coarsest lattice that loses no connection and adds none. */
+  static find(tiles: SquareGrid): Lattice | undefined {
+    const { width, height, stride } = tiles;
+    const [across, down] = [edgesOf(tiles, 1, width, stride, height), edgesOf(tiles, stride, height, 1, width)];
+    for (let pitch = Math.min(MAX_PITCH, Math.max(width, height, 2)); pitch >= 2; pitch--) {
+      for (const x of axesOf(across, width, pitch)) {
+        for (const y of axesOf(down, height, pitch)) {
+          const fits = x.wall === y.wall && x.corridors.length * y.corridors.length >= (pitch > 2 ? 4 : 1);
+          const lattice = new Lattice(tiles, x.corridors, y.corridors);
+          if (fits && lattice.isRegular()) return lattice.withoutPadding();
+        }
+      }
+    }
+    return undefined;
+  }
+
+  thin(): SquareGrid {
+    const { columns, rows } = this;
+    const grid = SquareGrid.walled(columns.length, rows.length);
+    for (const [row, y] of rows.entries()) {
+      for (let column = 0; column < columns.length; column++) {
+        const [x, cell] = [columns[column], grid.cellAt(column, row)];
+        if (!this.isOpen(x, y)) grid.makeSolid(cell);
+        if (this.isOpen(x - 1, y)) grid.setSide(cell, Cardinal.West, Side.Passage);
+        if (this.isOpen(x, y - 1)) grid.setSide(cell, Cardinal.North, Side.Passage);
+      }
+    }
+    return grid;
+  }
+
+  /** The cell of the thinned grid that a floor tile belongs to, or lies next to. */
+  cellOf(tile: Cell, thinned: SquareGrid): Cell {
+    const index = (starts: readonly number[], at: number): number => {
+      const next = starts.findIndex((start) => start > at);
+      return next < 0 ? starts.length - 1 : Math.max(0, next - 1);
+    };
+    return thinned.cellAt(index(this.columns, this.tiles.xOf(tile)), index(this.rows, this.tiles.yOf(tile)));
+  }
+
+  private isOpen(x: number, y: number): boolean {
+    return !this.tiles.isSolid(this.tiles.cellAt(x, y));
+  }
+
+  /** A door needs floor on both sides, and a corner post may only be missing where no wall meets it. */
+  private isRegular(): boolean {
+    const { columns, rows } = this;
+    let hasFloor = false;
+    for (const [row, y] of rows.entries()) {
+      for (let column = 0; column < columns.length; column++) {
+        const x = columns[column];
+        const [floor, west, north] = [this.isOpen(x, y), this.isOpen(x - 1, y), this.isOpen(x, y - 1)];
+        hasFloor ||= floor;
+        if (west && !(floor && (column === 0 || this.isOpen(columns[column - 1], y)))) return false;
+        if (north && !(floor && (row === 0 || this.isOpen(x, rows[row - 1])))) return false;
+        if (column === 0 || row === 0 || !this.isOpen(x - 1, y - 1)) continue;
+        const isFree = west && north && this.isOpen(columns[column - 1], y - 1) && this.isOpen(x - 1, rows[row - 1]);
+        if (!isFree) return false;
+      }
+    }
+    return hasFloor;
+  }
+
+  /** An even size is often reached by doubling the border, which is no row of cells. */
+  private withoutPadding(): Lattice {
+    const { tiles, columns, rows } = this;
+    const isInside = (at: number, size: number): boolean => at > 0 && at < size - 1;
+    return new Lattice(
+      tiles,
+      columns.filter((x) => isInside(x, tiles.width) || rows.some((y) => this.isOpen(x, y))),
+      rows.filter((y) => isInside(y, tiles.height) || columns.some((x) => this.isOpen(x, y))),
+    );
+  }
+}
+
+/** The positions whose line of tiles differs from the one before. */
+function edgesOf({ cells, topLeft }: SquareGrid, step: number, size: number, along: number, length: number): number[] {
+  const edges: number[] = [];
+  for (let at = 1; at < size; at++) {
+    let cell = topLeft + at * step;
+    let left = length;
+    for (; left > 0 && !((cells[cell] ^ cells[cell - step]) & SOLID); left--) cell += along;
+    if (left > 0) edges.push(at);
+  }
+  return edges;
+}
+
+/** In a lattice, edges fall on two places within the pitch. Either may be where the corridor begins. */
+function axesOf(edges: readonly number[], size: number, pitch: number): Axis[] {
+  const places = new Set(pitch === 2 ? [0, 1] : edges.map((edge) => edge % pitch));
+  if (places.size !== 2) return [];
+  const [low, high] = [...places].sort((a, b) => a - b);
+  const axis = (first: number, wall: number): Axis => {
+    const corridors = first > wall ? [0] : [];
+    for (let at = first; at < size; at += pitch) corridors.push(at);
+    return { wall, corridors };
+  };
+  return [axis(high, high - low), axis(low, pitch - high + low)];
+}

@@ -1,0 +1,38 @@
+import type { Cell } from '../../../../src-shared/grid/grid';
+import type { Draft } from '../../draft';
+import { printable } from '../../printable';
+import type { Reading } from './reading';
+
+/* Most telling first: beside an S and an E, a T is more likely a trap than a second exit. */
+export const START_MARKS: readonly string[] = [...'SAP2🚩🟢🐭🐁🏃🚶'];
+export const EXIT_MARKS: readonly string[] = [...'EGFTB3🏁🔴🎯🧀🚪🏆X'];
+const MAX_LISTED = 10;
+
+export function isMark(character: string): boolean {
+  const upper = character.toUpperCase();
+  return START_MARKS.includes(upper) || EXIT_MARKS.includes(upper);
+}
+
+/** Collects what is written on cells. Its meaning depends on what else the file holds, so it is settled last. */
+export class Marks {
+  private readonly cells = new Map<string, Cell[]>();
+
+  add(character: string, cell: Cell): void {
+    const key = character.toUpperCase();
+    const cells = this.cells.get(key);
+    if (cells) cells.push(cell);
+    else this.cells.set(key, [cell]);
+  }
+
+  ends(reading: Reading, exitMarks: readonly string[] = EXIT_MARKS): Pick<Draft, 'starts' | 'exits' | 'otherMarks'> {
+    const [start, exit] = [START_MARKS, exitMarks].map((marks) => marks.find((mark) => this.cells.has(mark)));
+    const others = [...this.cells.keys()].filter((key) => key !== start && key !== exit);
+    if (others.length > 0) reading.note('drawn.floor', { found: printable(others.slice(0, MAX_LISTED).join(' ')) });
+    const otherMarks = others.flatMap((mark) => this.cellsOf(mark)).sort((a, b) => a - b);
+    return { starts: this.cellsOf(start), exits: this.cellsOf(exit), otherMarks };
+  }
+
+  private cellsOf(mark = ''): Cell[] {
+    return [...new Set(this.cells.get(mark))].sort((a, b) => a - b);
+  }
+}

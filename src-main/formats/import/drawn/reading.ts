@@ -1,0 +1,56 @@
+import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { checkSize } from '../../../../src-shared/maze/maze';
+import type { Remark } from '../../../../src-shared/text/remark';
+import type { TextKey, TextValues } from '../../../../src-shared/text/translate';
+import { type ErrorCode, UserError } from '../../../../src-shared/text/user-error';
+import { printable } from '../../printable';
+import type { ReadOptions } from '../../reader';
+import { checkTileCount } from '../draft/tiles';
+import type { Line } from './page';
+
+/** One attempt to read a file: its limits, its errors, and what was assumed on the way. */
+export class Reading {
+  private readonly noted = new Map<TextKey, Remark>();
+
+  constructor(private readonly options: ReadOptions) {}
+
+  get remarks(): Remark[] {
+    return [...this.noted.values()];
+  }
+
+  /** Only the first remark of a kind is kept. */
+  note(key: TextKey, values?: TextValues): void {
+    if (!this.noted.has(key)) this.noted.set(key, values ? { key, values } : { key });
+  }
+
+  error(code: ErrorCode, values: TextValues = {}): UserError {
+    return new UserError(code, { name: this.options.name, ...values });
+  }
+
+  /** `index` counts UTF-16 units from 0, the message characters from 1. */
+  errorAt(code: ErrorCode, { number, text }: Line, index: number, found?: string): UserError {
+    const pairs = text.slice(0, index).match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0;
+    const shown = found ?? String.fromCodePoint(text.codePointAt(index) ?? 32);
+    return this.error(code, { line: number, column: index - pairs + 1, found: printable(shown) });
+  }
+
+  checkSize(width: number, height: number): void {
+    checkSize(width, height, this.options.maxSide);
+    this.checkTiles(width, height);
+  }
+
+  checkTiles(width: number, height: number): void {
+    checkTileCount(width, height, this.options.maxSide);
+    if (width < 1 || height < 1) throw new UserError('maze.tooSmall', { width, height, limit: 1 });
+  }
+
+  grid(width: number, height: number): SquareGrid {
+    this.checkSize(width, height);
+    return SquareGrid.walled(width, height);
+  }
+
+  tiles(width: number, height: number): SquareGrid {
+    this.checkTiles(width, height);
+    return SquareGrid.walled(width, height);
+  }
+}

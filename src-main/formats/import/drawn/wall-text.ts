@@ -1,0 +1,66 @@
+import { gcd } from '../../../../src-shared/util/numbers';
+import type { Draft } from '../../draft';
+import { type Block, findBlock, looksLikeTable, singleSpaced } from './block';
+import type { Family } from './drawn-reader';
+import { type Columns, Lattice, type Strokes } from './lattice';
+import { type Line, type Page, withoutTabs } from './page';
+import type { Reading } from './reading';
+import { isUnderscoreRow, readUnderscores } from './underscores';
+
+const STROKES: Strokes = { across: '-=–—−', upright: '|¦!', posts: '+oO-|' };
+const POST = /[+oO]/;
+const WALL = /[+oO] ?[-=–—−]+ ?[+oO]/;
+
+/** Walls of `-` and `|` between posts, or of `_` and `|` with one line for each row. */
+export class WallText implements Family {
+  find(page: Page): Block | undefined {
+    const block = findBlock(page, isPostLine, (text) => isPostLine(text) || isCellLine(text));
+    if (block && block.rows.length > 1 && block.rows.some(({ text }) => /[-=–—−|]/.test(text))) {
+      return { ...block, dominant: block.dominant && !looksLikeTable(block) };
+    }
+    const underscores = findBlock(page, isUnderscoreRow);
+    return underscores?.rows.some(({ text }) => text.includes('|')) && underscores.rows.length > 1
+      ? underscores
+      : undefined;
+  }
+
+  read(block: Block, reading: Reading): Draft {
+    const rows = singleSpaced(block.rows).map(withoutTabs);
+    if (!isPostLine(rows[0].text.trim().slice(0, 400))) return readUnderscores(rows, reading).draft('micromouse');
+    const stray = [block.above.at(-1), block.below[0]].find((line) => line && /^\s*(\||[+o]-)/.test(line.text));
+    if (stray === block.below[0] && stray) throw reading.error('drawn.unfinished', { line: stray.number });
+    if (stray) throw reading.errorAt('drawn.missingPost', stray, stray.text.search(/\S/));
+    // With no upright wall anywhere, the lines of cells are empty and only look like double spacing.
+    const lines = rows.every(({ text }) => isPostLine(text)) ? block.rows.map(withoutTabs) : rows;
+    return new Lattice(lines, columnsOf(lines, reading), STROKES, reading).read(block).draft('micromouse');
+  }
+}
+
+function isPostLine(text: string): boolean {
+  // A line of posts alone, as in an open border or between two gaps.
+  if (/^\+[ .*]+([^\s.*][ .*]+)?\+[+ .*]*$/.test(text)) return true;
+  const strange = text.replace(/[-=–—−+oO .*#]/g, '').length;
+  return (WALL.test(text) || /^[+oO]-/.test(text)) && POST.test(text[0]) && strange * 2 < text.length;
+}
+
+function isCellLine(text: string): boolean {
+  return !/[\p{L}\d]{3}/u.test(text);
+}
+
+function columnsOf(rows: readonly Line[], reading: Reading): Columns {
+  const top = rows[0].text;
+  const left = top.search(POST);
+  const right = top.lastIndexOf(top[left]);
+  let pitch = right - left;
+  // The top line tells the pitch, unless it leaves out the posts that no wall meets.
+  for (const [index, { text }] of rows.entries()) {
+    if (index > 0 && pitch <= 4) break;
+    const sought = index % 2 === 0 ? top[left] : '|';
+    for (let at = text.indexOf(sought, left); at >= 0 && at <= right; at = text.indexOf(sought, at + 1)) {
+      pitch = gcd(pitch, at - left);
+      if (pitch === 1) throw reading.errorAt('drawn.character', rows[index], at);
+    }
+  }
+  if (pitch < 2) throw reading.errorAt('drawn.missingPost', rows[0], top.length);
+  return { left, right, pitch };
+}

@@ -1,0 +1,69 @@
+import { checkSize } from '../../../../src-shared/maze/maze';
+import type { Remark } from '../../../../src-shared/text/remark';
+import { UserError } from '../../../../src-shared/text/user-error';
+import type { Draft } from '../../draft';
+import { isPng } from '../../png/chunks';
+import { decodeIndexedPng, decodePng, type IndexedPixels, type Pixels } from '../../png/decode';
+import type { DraftReader, ReadOptions, Source } from '../../reader';
+import { checkTileCount } from '../draft/tiles';
+import { decodeBmp, isBmp } from './bmp';
+import { findMarks } from './marks';
+import { otherShapeOf } from './other-shapes';
+import { Shade, shadesOf } from './shades';
+import { shapeIn } from './surroundings';
+import { pixelSurveyOf, type Survey, surveyOf } from './survey';
+
+/** Room for the largest maze, scaled. It keeps a picture one pixel high from costing more than a square one. */
+const MAX_PICTURE_SIDE = 100_000;
+
+export class PictureReader implements DraftReader {
+  readonly maxBytes = 128 * 2 ** 20;
+
+  /** `pixels` only settles what `picture` refuses, and so waits to be named. */
+  constructor(
+    readonly id: 'picture' | 'pixels',
+    readonly summary: string,
+  ) {}
+
+  recognises({ bytes }: Source): boolean {
+    return this.id === 'picture' && (isPng(bytes) || isBmp(bytes));
+  }
+
+  read({ bytes }: Source, { name, maxSide, invert }: ReadOptions): Draft {
+    if (!isPng(bytes) && !isBmp(bytes)) throw new UserError('import.notThat', { name, format: this.id });
+    const pixels = isPng(bytes) ? (decodeIndexedPng(bytes) ?? decodePng(bytes)) : decodeBmp(bytes);
+    checkSize(pixels.width, pixels.height, MAX_PICTURE_SIDE);
+    const survey = this.id === 'pixels' ? pixelSurveyOf(pixels, invert ?? false) : surveyOf(pixels, invert);
+    if (!survey) throw refusal(pixels, name, invert ?? false);
+    checkTileCount(survey.grid.width, survey.grid.height, maxSide);
+    const marks = findMarks(survey);
+    const shape = survey.tiling.isLattice ? shapeIn(survey.grid, [...marks.starts, ...marks.exits]) : undefined;
+    return {
+      grid: shape?.grid ?? survey.grid,
+      unit: 'tiles',
+      ...marks,
+      gaps: shape?.doors,
+      usualEnds: 'corners',
+      inverted: survey.hasLightWalls,
+      remarks: [...remarksOn(survey, invert), ...(shape ? [{ key: 'importing.shape' } as const] : [])],
+    };
+  }
+}
+
+function refusal(pixels: Pixels | IndexedPixels, name: string, invert: boolean): UserError {
+  const picture = shadesOf(pixels, invert);
+  if (!picture.shades.includes(Shade.Wall)) return new UserError('import.noWalls', { name });
+  return new UserError(`import.notSquare.${otherShapeOf(picture) ?? 'unknown'}`, { name });
+}
+
+function remarksOn({ picture, grid, ...survey }: Survey, invert: boolean | undefined): Remark[] {
+  const remarks: Remark[] = [];
+  if (survey.hasLightWalls && !invert) remarks.push({ key: 'importing.lightWalls' });
+  if (survey.wallShades.some((shade) => shade !== Shade.Faint)) remarks.push({ key: 'importing.colouredWalls' });
+  if (survey.hasCaption) remarks.push({ key: 'importing.caption' });
+  if (grid.area !== picture.shades.length) {
+    const values = { width: grid.width, height: grid.height, across: picture.width, down: picture.height };
+    remarks.push({ key: survey.isExact ? 'importing.scaled' : 'importing.uneven', values });
+  }
+  return remarks;
+}

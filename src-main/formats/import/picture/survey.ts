@@ -1,0 +1,199 @@
+import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { countFloor } from '../../../engine/generators/floor';
+import type { IndexedPixels, Pixels } from '../../png/decode';
+import { borderShareOf, CLOSED, tileGaps } from '../draft/gaps';
+import { piecesOf } from '../draft/pieces';
+import { wipeCaptions, wipeFrame } from './captions';
+import { ExactTiling, hasFineGrain } from './exact-tiling';
+import { fitTiling } from './fitted-tiling';
+import { profilesOf } from './profile';
+import { HUES, Shade, type Shades, shadesOf, tallyOf, withWalls } from './shades';
+import { blankPosts, shapeIn } from './surroundings';
+import { centresOf, type Tiling } from './tiling';
+
+/** One understanding of a picture. */
+export interface Survey {
+  readonly picture: Shades;
+  readonly tiling: Tiling;
+  readonly grid: SquareGrid;
+  /** Whether every edge of a wall is the edge of a tile. */
+  readonly isExact: boolean;
+  readonly hasCaption: boolean;
+  readonly hasLightWalls: boolean;
+  /** The shades that were taken as wall, beside the ink. */
+  readonly wallShades: readonly Shade[];
+}
+
+/** Past this many pixels, only the first and surest reading is tried. */
+const MOST_SEARCHED = 25e6;
+/** A colour with less than this share of the ink's pixels is a mark at most. */
+const LEAST_WALL_SHADE = 0.03;
+/** A piece of floor that is cut off speaks against a reading as much as this many loops. */
+const PIECE_WEIGHT = 10;
+
+/** Finds the maze in a picture. `invert` says whether the walls are the lighter colour, if the user knows. */
+export function surveyOf(pixels: Pixels | IndexedPixels, invert: boolean | undefined): Survey | undefined {
+  const picture = shadesOf(pixels, invert ?? false);
+  const survey = inAnyColour(picture, invert ?? false);
+  if (invert !== undefined || (survey && gapsOf(survey) === 2)) return survey;
+  return withLightWalls(pixels, picture) ?? survey;
+}
+
+/** Every pixel a tile, whatever the picture shows. */
+export function pixelSurveyOf(pixels: Pixels | IndexedPixels, invert: boolean): Survey | undefined {
+  const picture = shadesOf(pixels, invert);
+  if (!picture.shades.includes(Shade.Wall)) return undefined;
+  const tiling = new ExactTiling(picture, profilesOf(picture)).squares();
+  return {
+    picture,
+    tiling,
+    grid: tiling.toGrid(),
+    isExact: true,
+    hasCaption: false,
+    hasLightWalls: invert,
+    wallShades: [],
+  };
+}
+
+/** Light lines are walls if they close the maze all round, and the dark is too much or too wide to be its border. */
+function withLightWalls(pixels: Pixels | IndexedPixels, dark: Shades): Survey | undefined {
+  const darkShare = tallyOf(dark)[Shade.Wall] / dark.shades.length;
+  const frame = inkOnFrame(dark);
+  const areLinesThin = darkShare > 0.6;
+  if (!areLinesThin && !(darkShare > 0.4 && (frame === 1 || (frame > 0 && frame < 0.15)))) return undefined;
+  const survey = inAnyColour(shadesOf(pixels, true), true);
+  if (!survey) return undefined;
+  const { grid, tiling } = survey;
+  const [margin, wallEnd, roomEnd] = tiling.columns;
+  const room = roomEnd - wallEnd;
+  const gaps = gapsOf(survey);
+  if (areLinesThin && tiling.hasRooms && 1.5 * (wallEnd - margin) <= room) {
+    const isClosed = gaps <= 4 || (margin > 0 && shapeIn(grid, [])?.doors.length === 2);
+    return isClosed ? survey : undefined;
+  }
+  const isMarginNoWall = areLinesThin || Math.abs(margin - room) > room / 4;
+  return gaps <= 2 && Math.min(grid.width, grid.height) > 9 && isMarginNoWall ? survey : undefined;
+}
+
+/** Other colours than the ink are floor, unless the picture is far more of a maze with them as walls. */
+function inAnyColour(picture: Shades, hasLightWalls: boolean): Survey | undefined {
+  const tally = tallyOf(picture);
+  const first = attempt(picture, [], hasLightWalls);
+  const others = [Shade.Faint, ...HUES].filter(
+    (shade) => tally[shade] > LEAST_WALL_SHADE * tally[Shade.Wall] && !(first && runsThroughRooms(first, shade)),
+  );
+  let best = first;
+  if (others.length === 0 || picture.shades.length > MOST_SEARCHED) return best;
+  let least = best ? flawsOf(best) : Infinity;
+  const enough = least / 2;
+  const isTidy = first !== undefined && gapsOf(first) <= 4;
+  const consider = (shades: readonly Shade[]): void => {
+    const survey = attempt(picture, shades, hasLightWalls);
+    // More walls may refine a tidy maze, but not its lattice.
+    if (isTidy && survey?.grid.area !== first.grid.area) return;
+    const flaws = survey ? flawsOf(survey) : Infinity;
+    // Smoothing makes some thin walls faint, so that much needs no strong proof.
+    const isOnlyFaint = shades.every((shade) => shade === Shade.Faint);
+    if (flaws < least && (isOnlyFaint || flaws < enough)) [best, least] = [survey, flaws];
+  };
+  // All of them, or all but the one that a solution is drawn in.
+  const choices = [others, ...others.map((left) => others.filter((shade) => shade !== left))];
+  if (others.length > 2 && others[0] === Shade.Faint) choices.unshift([Shade.Faint]);
+  for (const shades of choices) if (least > 0 && shades.length > 0) consider(shades);
+  const rare = HUES.filter((shade) => tally[shade] > 0 && !others.includes(shade));
+  return best?.wallShades.some((shade) => shade !== Shade.Faint) ? rare.reduce(withRareWalls, best) : best;
+}
+
+/** As a solution does, in a maze that has all its posts without it. */
+function runsThroughRooms({ picture, tiling, grid }: Survey, shade: Shade): boolean {
+  if (!tiling.isLattice || Math.min(grid.width, grid.height) <= 3) return false;
+  const [xs, ys] = [tiling.columns, tiling.rows].map((edges) => centresOf(edges).filter((_, at) => at % 2 === 1));
+  const rooms = ys.reduce(
+    (sum, y) => sum + xs.filter((x) => picture.shades[y * picture.width + x] === shade).length,
+    0,
+  );
+  return rooms >= 2 && blankPosts(shapeIn(grid, [])?.grid ?? grid).length === 0;
+}
+
+/** Among walls of many colours, a rare one is wall if it closes sides, and a mark if it does not. */
+function withRareWalls(survey: Survey, shade: Shade): Survey {
+  const other = attempt(survey.picture, [...survey.wallShades, shade], survey.hasLightWalls);
+  const closesSides = other?.grid.area === survey.grid.area && countFloor(other.grid) < countFloor(survey.grid);
+  return closesSides && flawsOf(other) <= flawsOf(survey) ? other : survey;
+}
+
+function attempt(picture: Shades, wallShades: readonly Shade[], hasLightWalls: boolean): Survey | undefined {
+  const inked = withWalls(picture, wallShades);
+  if (!inked.shades.includes(Shade.Wall)) return undefined;
+  const read = (): Survey | undefined => {
+    const hasCaption = wipeCaptions(inked);
+    const found = findTiling(inked);
+    if (!found) return undefined;
+    const tiling = withoutRuling(found.tiling);
+    return { picture, tiling, grid: tiling.toGrid(), isExact: found.isExact, hasCaption, hasLightWalls, wallShades };
+  };
+  const whole = read();
+  if (whole?.isExact || !wipeFrame(inked)) return whole;
+  // It was a frame, and not the border, only if a whole maze is left.
+  const inner = read();
+  return inner && gapsOf(inner) <= 4 ? { ...inner, hasCaption: true } : whole;
+}
+
+function findTiling(picture: Shades): Pick<Survey, 'tiling' | 'isExact'> | undefined {
+  const profiles = profilesOf(picture);
+  const exact = new ExactTiling(picture, profiles);
+  const rooms = exact.rooms();
+  const fit = (): Tiling | undefined =>
+    picture.shades.length <= MOST_SEARCHED ? fitTiling(picture, profiles) : undefined;
+  if (rooms) {
+    // Walls that stop short, or a line between them, can fall on a finer lattice by chance.
+    const coarser = isLoose(rooms.toGrid()) ? fit() : undefined;
+    const isBetter = coarser?.hasRooms && coarser.width < 0.7 * rooms.width && !isLoose(coarser.toGrid());
+    return isBetter ? { tiling: coarser, isExact: false } : { tiling: rooms, isExact: true };
+  }
+  const squares = exact.squares();
+  const isCrisp = tallyOf(picture)[Shade.Faint] <= 0.1 * squares.width * squares.height;
+  if (isCrisp && hasFineGrain(squares)) return { tiling: squares, isExact: true };
+  const fitted = fit();
+  // Blocks that stand apart have no thin walls between them, and are better taken as they are.
+  if (exact.isBlocky && !(fitted?.hasRooms && fitted.census().walls > 0)) return { tiling: squares, isExact: true };
+  return fitted && { tiling: fitted, isExact: false };
+}
+
+/** Whether many of the posts within the maze are blank. */
+function isLoose(tiles: SquareGrid): boolean {
+  return blankPosts(shapeIn(tiles, [])?.grid ?? tiles).length > tiles.area / 40;
+}
+
+/** On squared paper the filled squares are the walls. Dark ruling closes every room, and light ruling parts every block. */
+function withoutRuling(tiling: Tiling): Tiling {
+  if (!tiling.hasRooms) return tiling;
+  const { solid, walls, doors } = tiling.census();
+  const [first, second, third] = tiling.columns;
+  if (solid === 0 && walls === 0 && !tiling.isWall(1, 0) && second - first > 2 * (third - second))
+    return tiling.blocks(0);
+  return solid > 0 && walls > 0 && doors === 0 ? tiling.blocks(1) : tiling;
+}
+
+/** The gaps in the border of a tidy maze. Any other has no end of them. */
+function gapsOf(survey: Survey): number {
+  const { grid } = survey;
+  return borderShareOf(grid) >= CLOSED && flawsOf(survey) <= 0.1 ? tileGaps(grid).length : Infinity;
+}
+
+/** How far it is from a closed maze with one way between any two places, for which it is 0. */
+function flawsOf({ grid }: Survey): number {
+  if (Math.min(grid.width, grid.height) <= 3) return 1;
+  const { sizes, loops } = piecesOf(grid);
+  const openness = Math.max(0, CLOSED - borderShareOf(grid));
+  return (loops + PIECE_WEIGHT * Math.abs(sizes.length - 1)) / grid.area + openness / 4;
+}
+
+/** The share of the picture's outermost pixels that are wall. */
+function inkOnFrame({ width, height, shades }: Shades): number {
+  const ink = (x: number, y: number): number => Number(shades[y * width + x] === Shade.Wall);
+  let count = 0;
+  for (let x = 0; x < width; x++) count += ink(x, 0) + ink(x, height - 1);
+  for (let y = 0; y < height; y++) count += ink(0, y) + ink(width - 1, y);
+  return count / (2 * (width + height));
+}

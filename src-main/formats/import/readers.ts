@@ -1,0 +1,72 @@
+import type { Maze } from '../../../src-shared/maze/maze';
+import { UserError } from '../../../src-shared/text/user-error';
+import { Registry } from '../../../src-shared/util/registry';
+import type { Draft } from '../draft';
+import { MazeFileReader } from '../maze-file/reader';
+import { skipSpace } from '../maze-file/scanner';
+import type { DraftReader, Imported, MazeReader, ReadOptions, Source } from '../reader';
+import { HexReader } from './coded/hex-reader';
+import { MazReader } from './coded/maz-reader';
+import { MovingAiReader } from './coded/moving-ai-reader';
+import { NumReader } from './coded/num-reader';
+import { PyamazeReader } from './coded/pyamaze-reader';
+import { RealPythonReader } from './coded/real-python-reader';
+import { finishDraft } from './draft/finish';
+import { DRAWN_READERS } from './drawn';
+import { refuseOtherKinds } from './other-kinds';
+import { PictureReader } from './picture/picture-reader';
+import { toUtf8 } from './unicode';
+
+/** The first that recognises a file reads it, so the surer signs come first. */
+export const READERS: Registry<MazeReader | DraftReader> = new Registry<MazeReader | DraftReader>(
+  [
+    new PictureReader('picture', 'A PNG or BMP of a maze on a square lattice, at any scale.'),
+    new PictureReader('pixels', 'A PNG or BMP in which every dark pixel is a wall, whatever it shows.'),
+    new RealPythonReader(),
+    new MazReader(),
+    new MazeFileReader(),
+    new MovingAiReader(),
+    new PyamazeReader(),
+    new NumReader(),
+    new HexReader(),
+    ...DRAWN_READERS,
+  ],
+  (values) => new UserError('file.unknownFormat', values),
+);
+
+/** Tells the format by the content. Throws a `UserError` that names the cause if there is no maze in it. */
+export function importMaze(bytes: Uint8Array, options: ReadOptions): Imported {
+  const { name, format } = options;
+  const named = format === undefined ? undefined : READERS.get(format.toLowerCase());
+  const source: Source = { bytes, utf8: toUtf8(bytes) };
+  if (skipSpace(source.utf8, 0) === source.utf8.length) throw new UserError('file.empty', { name });
+  const reader = named ?? detect(source, name);
+  if (bytes.length > reader.maxBytes) {
+    throw new UserError('import.tooBig', { name, format: reader.id, limit: reader.maxBytes / 2 ** 20 });
+  }
+  const found = reader.read(source, options);
+  if ('unit' in found) return finishDraft(found, reader.id, options);
+  // A changed maze is no longer what its recipe makes, so it goes the way of a foreign one.
+  if (options.start || options.exit || options.hazards || options.invert) {
+    return finishDraft(draftOf(found), reader.id, options);
+  }
+  return {
+    maze: found,
+    provenance: { format: reader.id, remarks: [], canInvert: false, inverted: false, canThin: false, thinned: false },
+  };
+}
+
+export function readMaze(bytes: Uint8Array, options: ReadOptions): Maze {
+  return importMaze(bytes, options).maze;
+}
+
+function detect(source: Source, name: string): MazeReader | DraftReader {
+  refuseOtherKinds(source, name);
+  const reader = READERS.entries.find((candidate) => candidate.recognises(source));
+  if (!reader) throw new UserError('import.unknown', { name, known: READERS.ids.join(', ') });
+  return reader;
+}
+
+function draftOf({ grid, start, exits, data }: Maze): Draft {
+  return { grid, unit: 'cells', starts: [start], exits, usualEnds: 'corners', name: data.name };
+}

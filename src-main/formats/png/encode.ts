@@ -1,0 +1,71 @@
+import { constants, crc32, deflateRawSync } from 'node:zlib';
+import { SIGNATURE } from './chunks';
+
+const ZLIB_HEADER = Buffer.of(0x78, 0x9c);
+const BIT_DEPTH = 4;
+const INDEXED_COLOUR = 3;
+const BAND_BYTES = 1 << 20;
+const ADLER_MODULUS = 65521;
+/** Keeps both of the checksum's sums within 31 bits. */
+const ADLER_RUN = 2048;
+
+/** A PNG of up to 16 colours, compressed band by band, since the libraries want the whole picture in memory. */
+export function* encodePng(
+  width: number,
+  height: number,
+  palette: readonly string[],
+  rows: Iterable<readonly [pixels: Uint8Array, count: number]>,
+): Iterable<Uint8Array> {
+  yield SIGNATURE;
+  yield chunk('IHDR', word(width), word(height), Buffer.of(BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0));
+  yield chunk('PLTE', ...palette.map((colour) => Buffer.from(colour.slice(1), 'hex')));
+  yield chunk('IDAT', ZLIB_HEADER);
+  let checksum = 1;
+  let band: Uint8Array[] = [];
+  const compress = (finishFlush: number): Buffer => {
+    const bytes = Buffer.concat(band);
+    band = [];
+    checksum = adler32(bytes, checksum);
+    return deflateRawSync(bytes, { finishFlush });
+  };
+  for (const [pixels, count] of rows) {
+    const line = pack(pixels);
+    for (let left = count; left > 0; left--) {
+      if (band.push(line) * line.length >= BAND_BYTES) yield chunk('IDAT', compress(constants.Z_SYNC_FLUSH));
+    }
+  }
+  yield chunk('IDAT', compress(constants.Z_FINISH), word(checksum));
+  yield chunk('IEND');
+}
+
+/** Two pixels to a byte, after the zero that says "no filter". */
+function pack(pixels: Uint8Array): Uint8Array {
+  const line = new Uint8Array(1 + Math.ceil(pixels.length / 2));
+  for (let x = 0; x < pixels.length; x++) line[1 + (x >> 1)] |= x & 1 ? pixels[x] : pixels[x] << 4;
+  return line;
+}
+
+function adler32(bytes: Uint8Array, before: number): number {
+  let low = before & 0xffff;
+  let high = before >>> 16;
+  for (let at = 0; at < bytes.length; ) {
+    for (const end = Math.min(bytes.length, at + ADLER_RUN); at < end; at++) {
+      low += bytes[at];
+      high += low;
+    }
+    low %= ADLER_MODULUS;
+    high %= ADLER_MODULUS;
+  }
+  return high * 0x10000 + low;
+}
+
+function chunk(type: string, ...parts: Uint8Array[]): Buffer {
+  const body = Buffer.concat([Buffer.from(type), ...parts]);
+  return Buffer.concat([word(body.length - type.length), body, word(crc32(body))]);
+}
+
+function word(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}

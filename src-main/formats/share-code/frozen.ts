@@ -1,0 +1,64 @@
+import type { HazardPlan, OptionValues, Recipe } from '../../../src-shared/maze/recipe';
+
+/*
+ * Abbreviations for format 1. Released codes depend on every line, so they repeat the game's tuning
+ * instead of importing it. What is not listed here is written out in full.
+ */
+
+export interface Preset {
+  readonly generator: string;
+  readonly options: OptionValues;
+}
+
+const BACKTRACKER: Preset = { generator: 'backtracker', options: {} };
+const DIVISION: Preset = { generator: 'division', options: { walls: 'one', 'min-room': 1 } };
+const MAIN_PATH: Preset = {
+  generator: 'main-path',
+  options: { goal: 'corner', 'branch-chance': 50, 'branch-length': 50 },
+};
+
+export const PRESETS: readonly Preset[] = [
+  BACKTRACKER,
+  DIVISION,
+  MAIN_PATH,
+  { generator: 'kruskal', options: {} },
+  { generator: 'prim', options: {} },
+  { generator: 'wilson', options: {} },
+  { generator: 'aldous-broder', options: {} },
+  { generator: 'eller', options: {} },
+  { generator: 'hunt-and-kill', options: { hunt: 'rows' } },
+  { generator: 'growing-tree', options: { pick: 'mixed' } },
+  { generator: 'sidewinder', options: {} },
+  { generator: 'binary-tree', options: {} },
+  { generator: 'rings', options: { arc: 20 } },
+  { generator: 'parquet', options: { plank: 6 } },
+];
+
+export const EXITS = [undefined, 'edge', 'farthest'] as const;
+
+/** No hazards, few and many. */
+export function usualHazards(area: number): readonly (HazardPlan | undefined)[] {
+  const few = Math.round(area / 150);
+  const many = Math.max(3 * few, Math.round(area / 40));
+  const dense = Math.round(area / 100);
+  const traps = dense <= 12 ? dense : 12 + 31 - Math.clz32(dense / 12);
+  return [undefined, ...[few, many].map((monsters) => ({ monsters, traps, weakWallPercent: 15 }))];
+}
+
+export type Plan = Omit<Recipe, 'seed'>;
+
+function level(preset: Preset, width: number, height: number, hazards: 1 | 2): Plan {
+  return { ...preset, width, height, hazards: usualHazards(width * height)[hazards] };
+}
+
+export const LEVEL_PLANS: readonly Plan[] = [
+  level(BACKTRACKER, 18, 17, 1),
+  level(MAIN_PATH, 30, 30, 2),
+  level(DIVISION, 50, 50, 1),
+  level(MAIN_PATH, 50, 50, 2),
+  level(BACKTRACKER, 100, 100, 1),
+  level(MAIN_PATH, 100, 100, 2),
+  level(DIVISION, 200, 200, 1),
+  level(MAIN_PATH, 500, 500, 1),
+  level(BACKTRACKER, 1000, 1000, 1),
+];

@@ -1,0 +1,91 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { HazardPlan, OptionValue } from '../../../src-shared/maze/recipe';
+import { GENERATORS } from '../../engine/generators/registry';
+import { OUTLINES } from '../../engine/making/outlines';
+import type { BitReader, BitWriter } from './bits';
+import { EXITS, LEVEL_PLANS, type Plan, PRESETS, type Preset, usualHazards } from './frozen';
+import { GENERATOR_NAME_BITS, known, readNamed, writeName } from './names';
+import { readText, writeText } from './seed-field';
+
+/* All of a checked recipe but its seed. Each writer is followed by its reader. */
+
+const INDEX_BITS = 4;
+const NO_PRESET = 15;
+const OWN_HAZARDS = 3;
+const SIDE_BITS = 6;
+
+export function writePlan(out: BitWriter, plan: Plan): void {
+  const level = LEVEL_PLANS.findIndex((candidate) => isDeepStrictEqual(candidate, plan));
+  if (out.flag(level >= 0)) {
+    out.fixed(level, INDEX_BITS);
+    return;
+  }
+  const { generator, options = {}, width, height, loops, exit, mask, hazards } = plan;
+  writeGenerator(out, { generator, options });
+  out.number(width, SIDE_BITS);
+  if (out.flag(height !== width)) out.number(height, SIDE_BITS);
+  if (!out.flag(Boolean(loops || exit || mask || hazards))) return;
+  if (out.flag(Boolean(loops))) out.fixed(loops ?? 0, 7);
+  out.tally(exit === 'corner' ? 0 : EXITS.indexOf(exit));
+  if (out.flag(mask !== undefined)) writeName(out, mask ?? '');
+  writeHazards(out, hazards, width * height);
+}
+
+export function readPlan(source: BitReader): Plan {
+  if (source.flag()) return known(LEVEL_PLANS.at(source.fixed(INDEX_BITS)));
+  const preset = readGenerator(source);
+  const width = source.number(SIDE_BITS);
+  const height = source.flag() ? source.number(SIDE_BITS) : width;
+  if (!source.flag()) return { ...preset, width, height };
+  const loops = source.flag() ? source.fixed(7) : undefined;
+  const place = source.tally();
+  const exit = place > 0 ? known(EXITS.at(place)) : undefined;
+  const mask = source.flag() ? readNamed(source, OUTLINES.entries).id : undefined;
+  return { ...preset, width, height, loops, exit, mask, hazards: readHazards(source, width * height) };
+}
+
+function writeGenerator(out: BitWriter, choice: Preset): void {
+  const preset = PRESETS.findIndex((candidate) => isDeepStrictEqual(candidate, choice));
+  out.fixed(preset < 0 ? NO_PRESET : preset, INDEX_BITS);
+  if (preset >= 0) return;
+  writeName(out, choice.generator, GENERATOR_NAME_BITS);
+  const ids = Object.keys(choice.options).sort();
+  out.tally(ids.length);
+  for (const id of ids) {
+    const value = choice.options[id];
+    writeName(out, id);
+    if (typeof value === 'number') out.number(value, 7);
+    else writeName(out, value);
+  }
+}
+
+function readGenerator(source: BitReader): Preset {
+  const preset = source.fixed(INDEX_BITS);
+  if (preset !== NO_PRESET) return known(PRESETS.at(preset));
+  const generator = readNamed(source, GENERATORS.entries, GENERATOR_NAME_BITS);
+  const options: Record<string, OptionValue> = {};
+  for (let left = source.tally(); left > 0; left--) {
+    const spec = readNamed(source, generator.options);
+    options[spec.id] = spec.kind === 'number' ? source.number(7) : readNamed(source, spec.choices).id;
+  }
+  return { generator: generator.id, options };
+}
+
+function writeHazards(out: BitWriter, hazards: HazardPlan | undefined, area: number): void {
+  const usual = usualHazards(area).findIndex((candidate) => isDeepStrictEqual(candidate, hazards));
+  out.fixed(usual < 0 ? OWN_HAZARDS : usual, 2);
+  if (usual >= 0 || !hazards) return;
+  const { monsters, traps, weakWallPercent } = hazards;
+  out.number(monsters, 4);
+  out.number(traps, 4);
+  if (out.flag(Number.isInteger(weakWallPercent))) out.fixed(weakWallPercent, 7);
+  else writeText(out, String(weakWallPercent), 7);
+}
+
+function readHazards(source: BitReader, area: number): HazardPlan | undefined {
+  const usual = source.fixed(2);
+  if (usual !== OWN_HAZARDS) return usualHazards(area)[usual];
+  const monsters = source.number(4);
+  const traps = source.number(4);
+  return { monsters, traps, weakWallPercent: source.flag() ? source.fixed(7) : Number(readText(source, 7)) };
+}

@@ -1,0 +1,75 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Maze } from '../../../src-shared/maze/maze';
+import { PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
+import { UserError } from '../../../src-shared/text/user-error';
+import { GENERATORS } from '../../engine/generators/registry';
+import { checkRecipe } from '../../engine/making/check-recipe';
+import { makeMaze } from '../../engine/making/make-maze';
+import { Workload } from '../../engine/making/workload';
+import type { Observers } from '../../engine/recording/observers';
+import { BitReader, BitWriter } from './bits';
+import { readPlan, writePlan } from './plan-field';
+import { readSeed, writeSeed } from './seed-field';
+import { spell, unspell } from './spelling';
+
+const FORMAT_VERSION = 1;
+const MOST_CELLS_TO_REBUILD = 4_000_000;
+
+export function makeShareCode(recipe: Recipe): string {
+  const { seed, ...plan } = checkRecipe(recipe);
+  if (plan.mask === PICTURE_MASK) throw new UserError('code.picture');
+  const out = new BitWriter();
+  out.tally(FORMAT_VERSION - 1);
+  writePlan(out, plan);
+  out.tally(versionOf(plan.generator) - 1);
+  writeSeed(out, seed);
+  return spell(out.toSymbols());
+}
+
+/** The recipe comes back checked, with every option spelt out. */
+export function parseShareCode(code: string): Recipe {
+  const source = new BitReader(unspell(code));
+  if (source.tally() + 1 !== FORMAT_VERSION) throw new UserError('code.newer');
+  const plan = readPlan(source);
+  const version = source.tally() + 1;
+  const seed = readSeed(source);
+  source.finish();
+  const current = versionOf(plan.generator);
+  if (version !== current) throw new UserError('code.otherVersion', { generator: plan.generator, version, current });
+  return checkRecipe({ ...plan, seed });
+}
+
+/** Makes the maze again to be sure, since a file's cells may have been edited after its recipe was written. */
+export function shareCodeOf(maze: Maze, observers: Observers = {}): string | undefined {
+  return withClaimedCode(maze, (code) => {
+    const twin = makeMaze(parseShareCode(code), observers);
+    const hasSameEnds = twin.start === maze.start && isDeepStrictEqual(twin.exits, maze.exits);
+    return hasSameEnds && Buffer.compare(twin.grid.cells, maze.grid.cells) === 0 ? code : undefined;
+  });
+}
+
+/** Whether `shareCodeOf` would keep someone waiting. */
+export function isSlowToRebuild(maze: Maze): boolean {
+  const isSlow = (code: string): boolean =>
+    maze.grid.area > MOST_CELLS_TO_REBUILD || new Workload(parseShareCode(code)).slowness() !== undefined;
+  return withClaimedCode(maze, isSlow) ?? false;
+}
+
+/** Undefined if the maze's recipe is not whole, has no code, or cannot be made. */
+export function withClaimedCode<Value>(
+  { grid, data: { recipe } }: Maze,
+  use: (code: string) => Value,
+): Value | undefined {
+  const { generator, seed, width, height } = recipe ?? {};
+  if (generator === undefined || seed === undefined || width !== grid.width || height !== grid.height) return undefined;
+  try {
+    return use(makeShareCode({ ...recipe, generator, seed, width, height }));
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+function versionOf(id: string): number {
+  return GENERATORS.get(id).version ?? 1;
+}

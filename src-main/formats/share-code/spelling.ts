@@ -1,0 +1,41 @@
+import { UserError } from '../../../src-shared/text/user-error';
+
+/** Crockford's base 32: no I, L, O or U. */
+export const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const GROUP_LENGTH = 5;
+/** x^5 + x^2 + 1, which makes the 32 symbols a field. */
+const FIELD_POLYNOMIAL = 0b100101;
+
+/** The symbols and their check, in groups of nearly equal length. */
+export function spell(symbols: readonly number[]): string {
+  const letters = [...symbols, checkOf(symbols)].map((symbol) => ALPHABET[symbol]).join('');
+  const groups = Math.ceil(letters.length / GROUP_LENGTH);
+  const startOf = (group: number): number => Math.ceil((group * letters.length) / groups);
+  return Array.from({ length: groups }, (_, group) => letters.slice(startOf(group), startOf(group + 1))).join('-');
+}
+
+export function unspell(code: string): number[] {
+  const letters = code
+    .replace(/[\s\p{Pd}]/gu, '')
+    .toUpperCase()
+    .replace(/O/g, '0')
+    .replace(/[IL]/g, '1');
+  if (letters === '') throw new UserError('code.empty');
+  const symbols = [...letters].map((character) => {
+    if (!ALPHABET.includes(character)) throw new UserError('code.badCharacter', { character });
+    return ALPHABET.indexOf(character);
+  });
+  if (symbols.pop() !== checkOf(symbols)) throw new UserError('code.mistyped');
+  return symbols;
+}
+
+/**
+ * Weighs the symbols by successive powers of x. No weight is zero and neighbours' weights differ,
+ * so a wrong symbol or a swap always shows, at any length.
+ */
+function checkOf(symbols: readonly number[]): number {
+  return symbols.reduce((sum, symbol) => {
+    const doubled = (sum ^ symbol) << 1;
+    return doubled & 32 ? doubled ^ FIELD_POLYNOMIAL : doubled;
+  }, 1);
+}

@@ -1,0 +1,77 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { Random } from '../../../../src-main/engine/random/random';
+import { READERS, readMaze } from '../../../../src-main/formats/import/readers';
+import { endsOf, stepsOf } from './imported';
+
+const CORPUS = fileURLToPath(new URL('../../../../../shared/corpus', import.meta.url));
+const CASES = '../cases/';
+const SCENARIO_ROWS = 200;
+
+const table = (file: string) =>
+  readFileSync(CORPUS + file, 'utf8')
+    .split(/\r?\n/)
+    .slice(1)
+    .filter(Boolean)
+    .map((line) => line.split('\t'));
+const open = (file: string, options = {}) =>
+  readMaze(readFileSync(CORPUS + file), { name: file, maxSide: 10000, ...options });
+const point = (text: string) => text.split(',').map(Number);
+
+// Also keeps this file from being empty where the corpus is absent.
+test('every reader has its own name and a size limit', () => {
+  expect(new Set(READERS.ids).size).toBe(READERS.entries.length);
+  for (const reader of READERS.entries) expect(reader.maxBytes).toBeLessThanOrEqual(256 * 2 ** 20);
+});
+
+if (existsSync(`${CORPUS}expected.tsv`)) {
+  test.each(table('expected.tsv'))(
+    '%s',
+    (file, format, _unit, width, height, start, goals, _ends, steps, _by, notes) => {
+      const maze = open(file, format === 'movingai-map' ? { start: point(start), exit: point(goals) } : {});
+      const { grid } = maze;
+      expect([grid.width, grid.height]).toEqual([Number(width), Number(height)]);
+      if (start !== '-') expect(endsOf(maze).start).toBe(start);
+      if (goals !== '-') expect(endsOf(maze).exits.split(';').sort()).toEqual(goals.split(';').sort());
+      if (steps !== 'n/a') {
+        expect(String(stepsOf(maze) ?? 'none')).toBe(steps);
+        return;
+      }
+      // Where a file names no ends, the note gives a walk of its own.
+      const [, from, to, length] = /^(\S+) to (\S+): (\d+)$/.exec(notes);
+      const ends =
+        from === 'top-left'
+          ? { start: [0, 0], exit: [grid.width - 1, grid.height - 1] }
+          : { start: point(from), exit: point(to) };
+      expect(stepsOf(open(file, ends))).toBe(Number(length));
+    },
+  );
+
+  test(`${SCENARIO_ROWS} scenario rows of the Moving AI maps with corridors one tile wide`, () => {
+    const files = readdirSync(`${CORPUS}movingai`).filter((file) => /^maze(512-1-\d|-128-128-1-).*scen$/.test(file));
+    const rows = files.sort().flatMap((file) => table(`movingai/${file}`));
+    const random = new Random('corpus', 'aim');
+    const mazes = new Map();
+    for (let done = 0; done < SCENARIO_ROWS; done++) {
+      const row = rows[random.below(rows.length)];
+      const file = `movingai/${row[1].split('/').pop()}`;
+      if (!mazes.has(file)) mazes.set(file, open(file));
+      const { grid } = mazes.get(file);
+      const [x, y, goalX, goalY, length] = row.slice(4).map(Number);
+      const walk = { grid, start: grid.cellAt(x, y), exits: [grid.cellAt(goalX, goalY)] };
+      expect(stepsOf(walk), row.join(' ')).toBe(length);
+    }
+  }, 60_000);
+} else {
+  process.stderr.write('The corpus of real mazes was skipped: there is no folder ../shared/corpus.\n');
+}
+
+if (existsSync(`${CORPUS}${CASES}expected.tsv`)) {
+  const misread = table(`${CASES}expected.tsv`).filter(([, , today]) => today.startsWith('misread'));
+  test.each(misread)('%s gets no false answer', (file, steps) => {
+    if (steps === 'route')
+      expect(() => open(CASES + file)).toThrow(new RegExp(`no square lattice: .*${file.slice(0, -4)}`));
+    else expect(steps.split('|')).toContain(String(stepsOf(open(CASES + file))));
+  });
+}
