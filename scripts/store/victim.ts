@@ -2,7 +2,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createService } from '../../src-main/api/create-service';
+import { createService } from '../../src-main/api/game-service';
 import type { News } from './kill-rounds';
 import { SimulatedPage } from './simulated-page';
 

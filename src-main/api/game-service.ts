@@ -1,19 +1,20 @@
 import type { Settings } from '../../src-shared/ipc/settings';
 import type { TaskRunner } from '../jobs/worker-pool';
-import type { Store } from '../store/store';
+import { WorkerPool } from '../jobs/worker-pool';
+import { Store } from '../store/store';
 import { appHandlers } from './app-handlers';
 import { exportHandlers } from './export-handlers';
 import { FaultLog } from './fault-log';
 import { MazeFiles } from './maze-files';
 import { mazeHandlers } from './maze-handlers';
 import { OpenMazes } from './open-mazes';
-import { PageConnection } from './page-connection';
 import { PageJobs } from './page-jobs';
 import { RecentFiles } from './recent-files';
 import { type Records, recordHandlers } from './record-handlers';
 import { Referee } from './referee';
 import { SerialQueue } from './serial-queue';
-import type { Connection, Service } from './service';
+import type { Connection, Service, ServiceOptions } from './service';
+import { PageConnection } from './service';
 import type { Shell } from './shell';
 import { StoredMazes } from './stored-mazes';
 import { studioHandlers } from './studio-handlers';
@@ -81,4 +82,8 @@ export class GameService implements Service {
     this.pendingPath = undefined;
     return path;
   }
+}
+
+export function createService(options: ServiceOptions): Service {
+  return new GameService(new WorkerPool(options.workerPath), new Store(options.dataDir), options.dataDir);
 }

@@ -3,9 +3,9 @@ import type { Ranking, ScoreId, SessionId } from '../../src-shared/ipc/records';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Claim, Verdict } from '../jobs/judge';
 import type { TaskRunner } from '../jobs/worker-pool';
+import type { ParTerms } from '../store/par-store';
 import type { StoredSession } from '../store/session-store';
 import type { Tables, Transactions } from '../store/store';
-import { ParFinder } from './par-finder';
 import { SerialQueue } from './serial-queue';
 
 /** The result screen waits this long for par, and then does without. */
@@ -105,4 +105,37 @@ function atMost(milliseconds: number, work: Promise<void>): Promise<void> {
     const timer = setTimeout(resolve, milliseconds);
     void work.then(resolve).finally(() => clearTimeout(timer));
   });
+}
+
+/** Works out each par once, in a worker. */
+class ParFinder {
+  private readonly running = new Map<string, Promise<void>>();
+
+  constructor(
+    private readonly store: Transactions,
+    private readonly workers: TaskRunner,
+  ) {}
+
+  /** Never rejects: a par that fails stays wanted, and its score stands without it. */
+  find(terms: ParTerms): Promise<void> {
+    const key = [terms.maze, terms.rules, terms.monsters].join();
+    const search =
+      this.running.get(key) ??
+      this.search(terms)
+        .catch(() => undefined)
+        .finally(() => this.running.delete(key));
+    this.running.set(key, search);
+    return search;
+  }
+
+  async findAllWanted(): Promise<void> {
+    for (const terms of this.store.read(({ pars }) => pars.wanted())) await this.find(terms);
+  }
+
+  private async search(terms: ParTerms): Promise<void> {
+    const maze = this.store.read(({ pars, mazes }) => (pars.isWanted(terms) ? mazes.packed(terms.maze) : undefined));
+    if (!maze) return;
+    const steps = await this.workers.run('par', { ...terms, maze });
+    this.store.write(({ pars }) => pars.set(terms, steps), 'buffered');
+  }
 }

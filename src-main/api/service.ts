@@ -1,5 +1,9 @@
-import type { Result } from '../../src-shared/ipc/contract';
+import { z } from 'zod';
+import type { Channel, Reply, Result } from '../../src-shared/ipc/contract';
 import type { Settings } from '../../src-shared/ipc/settings';
+import { UserError } from '../../src-shared/text/user-error';
+import type { Handlers } from './handlers';
+import { REQUEST_SCHEMAS } from './request-schemas';
 import type { Shell } from './shell';
 
 /** One page's dealings with main. */
@@ -26,4 +30,38 @@ export interface ServiceOptions {
   readonly dataDir: string;
   /** The absolute path of the worker bundle. */
   readonly workerPath: string;
+}
+
+/** The door between a page and the handlers: nothing reaches them unchecked, and nothing thrown gets out. */
+export class PageConnection implements Connection {
+  constructor(
+    private readonly handlers: Handlers,
+    readonly close: () => void,
+    private readonly onUnexpected?: (error: unknown) => void,
+  ) {}
+
+  async handle(channel: unknown, request: unknown): Promise<Result<unknown>> {
+    try {
+      if (!isChannel(channel)) throw refusal(typeof channel === 'string' ? channel : '?', 'unknown channel');
+      return { ok: true, value: await this.dispatch(channel, request) };
+    } catch (error) {
+      const fault = UserError.wrap(error).toFault();
+      if (fault.code === 'unexpected') this.onUnexpected?.(error);
+      return { ok: false, fault };
+    }
+  }
+
+  private dispatch<C extends Channel>(channel: C, request: unknown): Reply<C> | Promise<Reply<C>> {
+    const checked = REQUEST_SCHEMAS[channel].safeParse(request);
+    if (!checked.success) throw refusal(channel, z.prettifyError(checked.error));
+    return this.handlers[channel](checked.data);
+  }
+}
+
+function isChannel(channel: unknown): channel is Channel {
+  return typeof channel === 'string' && Object.hasOwn(REQUEST_SCHEMAS, channel);
+}
+
+function refusal(channel: string, detail: string): UserError {
+  return new UserError('badRequest', { channel: channel.slice(0, 60), detail: detail.slice(0, 300) });
 }

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import type { Connection } from './database';
-import { causeOf } from './failures';
-import { versionOf } from './migrate';
+import { causeOf } from './database';
+import { versionOf } from './migrations';
 
 export type Condition = 'sound' | 'damaged' | 'newer' | 'unreadable';
 

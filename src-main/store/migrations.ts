@@ -1,3 +1,7 @@
+import type { Database as Connection } from 'better-sqlite3';
+import { dayOfPacked } from './maze-codec';
+import { fold } from './names';
+
 const VERSION_1 = `
 CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 
@@ -124,3 +128,23 @@ UPDATE mazes SET day = (SELECT day_of(packed) FROM maze_contents WHERE maze = ma
 
 /** Entry n leads from version n to n + 1. One that has been released never changes: add another. */
 export const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2, VERSION_3];
+
+export function versionOf(connection: Connection): number {
+  return connection.pragma('user_version', { simple: true }) as number;
+}
+
+/** Each step is one transaction, version number included. `backUp` comes before each, unless the file is new. */
+export function migrate(connection: Connection, migrations: readonly string[], backUp?: () => void): void {
+  const isNew = connection.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
+  connection.function('fold', fold).function('day_of', dayOfPacked);
+  for (let from = versionOf(connection); from < migrations.length; from = versionOf(connection)) {
+    if (!isNew) backUp?.();
+    const step = connection.transaction(() => {
+      // Another copy may have taken this step while this one waited for the lock.
+      if (versionOf(connection) !== from) return;
+      connection.exec(migrations[from]);
+      connection.pragma(`user_version = ${from + 1}`);
+    });
+    step.immediate();
+  }
+}

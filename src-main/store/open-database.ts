@@ -3,13 +3,10 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { UserError } from '../../src-shared/text/user-error';
 import { Backups } from './backups';
-import { type Connection, Database } from './database';
-import { cannotSave } from './failures';
+import { type Connection, cannotSave, causeOf, Database } from './database';
 import { type Condition, conditionOf, inspect } from './inspect';
-import { migrate, versionOf } from './migrate';
-import { MIGRATIONS } from './migrations';
+import { MIGRATIONS, migrate, versionOf } from './migrations';
 import { type SetAside, setAside } from './recovery';
-import { withStartLock } from './start-lock';
 
 export const DATABASE_FILE = 'mazewright.db';
 /** Waiting blocks the thread, and another copy's transactions take milliseconds. */
@@ -94,4 +91,27 @@ function emptyDatabase(folder: string, refusal: UserError): Database {
   const connection = new Sqlite(':memory:');
   migrate(connection, MIGRATIONS);
   return new Database(connection, folder, refusal);
+}
+
+const WAIT_MS = 20_000;
+
+/**
+ * Lets one copy at a time check, set aside or migrate the database. The lock is SQLite's own, on an empty file,
+ * so the system frees it when its holder is killed.
+ */
+function withStartLock<Value>(folder: string, work: () => Value): Value {
+  let lock: Connection | undefined;
+  try {
+    try {
+      lock = new Sqlite(join(folder, 'start.lock'), { timeout: WAIT_MS });
+      lock.pragma('journal_mode = MEMORY');
+      lock.exec('BEGIN EXCLUSIVE');
+    } catch (error) {
+      // A lock file that cannot be used is no reason to give up the saved games.
+      if (causeOf(error) === 'busy') throw error;
+    }
+    return work();
+  } finally {
+    lock?.close();
+  }
 }

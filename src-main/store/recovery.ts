@@ -6,7 +6,7 @@ import { UserError } from '../../src-shared/text/user-error';
 import { type Backup, type Backups, DAMAGED_PREFIX } from './backups';
 import type { Database } from './database';
 import { inspect } from './inspect';
-import { migrate } from './migrate';
+import { migrate } from './migrations';
 
 /** Trying one backup after another must not push out what was there at first. */
 const REPLACED_KEPT = 20;

@@ -2,11 +2,10 @@ import type { BackupRow, Roster, StoreStatus } from '../../src-shared/ipc/record
 import { DEFAULT_SETTINGS, type Settings } from '../../src-shared/ipc/settings';
 import { UserError } from '../../src-shared/text/user-error';
 import { AttemptStore } from './attempt-store';
-import { BackupTimer } from './backup-timer';
-import { Backups } from './backups';
+import { Backups, BackupTimer } from './backups';
 import { Bin } from './bin';
 import type { Database, Durability, Sql } from './database';
-import { cannotSave } from './failures';
+import { cannotSave } from './database';
 import { Leaderboard } from './leaderboard';
 import { LibraryStore } from './library-store';
 import { MazeStore } from './maze-store';

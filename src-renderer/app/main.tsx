@@ -1,9 +1,18 @@
+import type { VNode } from 'preact';
 import { render } from 'preact';
 import { localiseNumbers, t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 import { createApp, type Ending } from './app';
-import { Farewell } from './farewell';
 import { Screen } from './screen';
+
+/** All that is left when main has gone. */
+function Farewell({ text }: { text: string }): VNode {
+  return (
+    <div class="farewell" role="alert" data-testid="notice">
+      {text}
+    </div>
+  );
+}
 
 const screenHost = document.getElementById('screen') as HTMLElement;
 const boardHost = document.getElementById('board') as HTMLElement;

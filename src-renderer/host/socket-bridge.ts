@@ -1,5 +1,5 @@
 import type { Bridge, Channel, Notification, Reply, Request, Result } from '../../src-shared/ipc/contract';
-import { type Answer, AnswerReader, fitsCall, pack } from '../../src-shared/ipc/wire';
+import { type Answer, AnswerReader, fitsCall, pack, SOCKET_PATH } from '../../src-shared/ipc/wire';
 import { UserError } from '../../src-shared/text/user-error';
 
 const LOST: Result<never> = { ok: false, fault: { code: 'host.lost', values: {} } };
@@ -59,4 +59,18 @@ export class SocketBridge implements Bridge {
     this.waiting.get(answer.id)?.(answer.result);
     this.waiting.delete(answer.id);
   }
+}
+
+declare global {
+  interface Window {
+    /** Put there by Electron's preload. */
+    readonly mazewright?: Bridge;
+  }
+}
+
+/** Finds the line to main. Rejects with a UserError if there is none; `onLost` is for one that breaks later. */
+export async function connect(onLost: () => void): Promise<Bridge> {
+  if (window.mazewright) return window.mazewright;
+  const token = new URLSearchParams(location.search).get('token') ?? '';
+  return SocketBridge.open(`ws://${location.host}/${encodeURIComponent(token)}/${SOCKET_PATH}`, onLost);
 }

@@ -3,7 +3,6 @@ import { Cardinal } from '../../src-shared/grid/square/cardinals';
 import type { Board } from '../board/board';
 import type { Activity } from '../shell/activity';
 import type { Stage } from '../shell/stage';
-import { Pinch } from './pinch';
 
 /** In CSS pixels. */
 const EDGE_BAND = 32;
@@ -132,4 +131,30 @@ export class Pointer {
 function edgePull(at: number, length: number): number {
   const depth = EDGE_BAND - Math.min(at, length - 1 - at);
   return depth > 0 ? Math.sign(at - length / 2) * (0.3 + (0.7 * Math.min(depth, EDGE_BAND)) / EDGE_BAND) : 0;
+}
+
+/** Two fingers zoom around their middle. */
+class Pinch {
+  private readonly fingers = new Map<number, Place>();
+
+  constructor(private readonly board: Board) {
+    for (const type of ['pointerup', 'pointercancel'] as const) {
+      board.surface.addEventListener(type, ({ pointerId }) => this.fingers.delete(pointerId));
+    }
+  }
+
+  /** Returns whether the event belongs to a pinch. */
+  follow(event: PointerEvent): boolean {
+    if (event.pointerType !== 'touch') return false;
+    const before = this.fingers.get(event.pointerId);
+    const other = [...this.fingers].find(([id]) => id !== event.pointerId)?.[1];
+    this.fingers.set(event.pointerId, event);
+    if (!other) return false;
+    const gap = (finger: Place): number =>
+      Math.max(1, Math.hypot(finger.clientX - other.clientX, finger.clientY - other.clientY));
+    const middle = { clientX: (event.clientX + other.clientX) / 2, clientY: (event.clientY + other.clientY) / 2 };
+    const { board } = this;
+    board.zoomBy(gap(event) / gap(before ?? event), board.camera.toSpot(board.pixelUnder(middle)));
+    return true;
+  }
 }

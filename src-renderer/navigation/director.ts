@@ -12,16 +12,14 @@ import { freshSeed } from '../../src-shared/maze/seed';
 import { t } from '../../src-shared/text/translate';
 import { GenerationShow } from '../activities/generation/generation-show';
 import { Making } from '../activities/generation/making';
-import { Clock } from '../activities/play/clock';
-import { Game } from '../activities/play/game';
+import { Clock, Game } from '../activities/play/game';
 import { Play } from '../activities/play/play';
 import { type Setup, setupOf } from '../activities/play/setup';
 import { Replay } from '../activities/replay/replay';
 import type { Activity } from '../shell/activity';
 import { nameOfPlayer } from '../shell/players';
 import type { Navigation, Services } from '../shell/services';
-import { aimReport } from './aim-report';
-import { agreesToWait } from './slow-order';
+import { agreesToWait, aimReport } from './order-warnings';
 
 /** Decides what comes on the stage next. Until a new maze has arrived whole, the running game is untouched. */
 export class Director implements Navigation {

@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
+import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
-import { inGameWords } from './game-words';
 
 /** A button that may put right what went wrong, or that goes ahead in spite of a warning. */
 export interface Remedy {
@@ -71,4 +71,19 @@ export class Notices {
     const stopWatching = effect(() => void (holds() || untracked(() => this.clear())));
     this.onGone.push(() => clearTimeout(timer), stopWatching);
   }
+}
+
+const CONTROLS = {
+  '--invert': 'preview.invert',
+  '--no-invert': 'preview.invert',
+  '--thin': 'preview.thin',
+  '--from-format': 'preview.openAs',
+} as const;
+
+/** Messages about files name the console's flags. This names the game's controls in their place. */
+export function inGameWords(text: string): string {
+  return text.replace(
+    /--(invert|no-invert|thin|from-format)\b/g,
+    (flag) => `“${t(CONTROLS[flag as keyof typeof CONTROLS])}”`,
+  );
 }

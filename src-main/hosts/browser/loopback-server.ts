@@ -8,7 +8,7 @@ import { SOCKET_PATH } from '../../../src-shared/ipc/wire';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
 import type { PageFile, PageFiles } from '../page/page-files';
-import { securityHeaders } from '../page/security-headers';
+import { securityHeaders } from '../page/page-files';
 import { Gate, LOOPBACK } from './gate';
 
 /** Each page holds a few mazes open in main. */

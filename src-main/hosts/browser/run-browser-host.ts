@@ -1,6 +1,6 @@
 import { t } from '../../../src-shared/text/translate';
-import { createService } from '../../api/create-service';
 import { FaultLog } from '../../api/fault-log';
+import { createService } from '../../api/game-service';
 import type { Service } from '../../api/service';
 import { STOP_SIGNALS } from '../launch/child.mjs';
 import { BUILT } from '../launch/folders';
@@ -8,8 +8,33 @@ import { PageFiles } from '../page/page-files';
 import { windowSize } from '../page/window-size';
 import { BrowserWindow } from './browser-window';
 import { LoopbackServer } from './loopback-server';
-import { PageCount } from './page-count';
 import { SocketPage, SocketRoom } from './socket-page';
+
+/** Long enough for a reload on a slow machine. */
+export const RETURN_WITHIN_MS = 5000;
+
+/** Notices when the last page has gone and has not come back. */
+export class PageCount {
+  private open = 0;
+  private timer?: NodeJS.Timeout;
+  private seen = false;
+
+  constructor(private readonly onDeserted: () => void) {}
+
+  get everSeen(): boolean {
+    return this.seen;
+  }
+
+  arrive(): void {
+    this.seen = true;
+    this.open++;
+    clearTimeout(this.timer);
+  }
+
+  leave(): void {
+    if (--this.open === 0) this.timer = setTimeout(this.onDeserted, RETURN_WITHIN_MS).unref();
+  }
+}
 
 export interface BrowserHostOptions {
   readonly dataDir: string;

@@ -3,8 +3,7 @@ import type { RawData, WebSocket } from 'ws';
 import { MAX_CALL_BYTES } from '../../../src-shared/ipc/call-size';
 import { type Answer, type Call, fitsCall, messagesOf, pack, unpack } from '../../../src-shared/ipc/wire';
 import type { Connection, Service } from '../../api/service';
-import { Allowance } from '../page/allowance';
-import { CallGuard } from '../page/call-guard';
+import { Allowance, CallGuard } from '../page/call-guard';
 
 const NOT_A_CALL = 1007;
 /** About what Node spends on queueing a write, however short. */

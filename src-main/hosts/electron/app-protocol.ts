@@ -1,6 +1,6 @@
-import { protocol } from 'electron';
+import { app, protocol, session } from 'electron';
 import type { PageFiles } from '../page/page-files';
-import { securityHeaders } from '../page/security-headers';
+import { securityHeaders } from '../page/page-files';
 
 const SCHEME = 'app';
 const HOST = 'mazewright';
@@ -25,5 +25,20 @@ export function serveFiles(files: PageFiles): void {
     const file = isOwnUrl(url) ? await files.read(new URL(url).pathname) : undefined;
     if (file === undefined) return new Response(null, { status: 404, headers: securityHeaders() });
     return new Response(file.bytes, { headers: { ...securityHeaders(), 'Content-Type': file.type } });
+  });
+}
+
+/** The game needs no permission, no other page and no second window. Call it once ready, before any window is made. */
+export function lockDown(): void {
+  const { defaultSession } = session;
+  defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
+  defaultSession.setPermissionCheckHandler(() => false);
+  app.on('web-contents-created', (_event, contents) => {
+    contents.on('will-frame-navigate', (event) => {
+      // The page reloads itself after restoring a backup, and that is a navigation too.
+      if (!event.isMainFrame || event.url !== PAGE_URL) event.preventDefault();
+    });
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
   });
 }

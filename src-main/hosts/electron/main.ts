@@ -1,17 +1,16 @@
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { t } from '../../../src-shared/text/translate';
-import { createService } from '../../api/create-service';
 import { FaultLog } from '../../api/fault-log';
+import { createService } from '../../api/game-service';
 import type { Service } from '../../api/service';
 import { whenLauncherGone } from '../launch/child.mjs';
 import { BUILT, resolveDataDir, writableFolder } from '../launch/folders';
 import { LauncherLine } from '../launch/launcher-line';
 import { PageFiles } from '../page/page-files';
-import { declareScheme, serveFiles } from './app-protocol';
+import { declareScheme, lockDown, serveFiles } from './app-protocol';
 import { parseArguments } from './arguments';
 import { GameWindow } from './game-window';
-import { lockDown } from './lockdown';
 import { useLanguage } from './native-looks';
 import { WindowMemory } from './window-memory';
 

@@ -1,7 +1,22 @@
 import { MAX_CALL_BYTES, sizeOfRequest } from '../../../src-shared/ipc/call-size';
 import type { Result } from '../../../src-shared/ipc/contract';
 import type { Connection } from '../../api/service';
-import { Allowance } from './allowance';
+
+/** A fixed amount of something, which borrowers take and give back. */
+export class Allowance {
+  constructor(private left: number) {}
+
+  /** False, with nothing taken, if there is not that much. */
+  take(amount: number): boolean {
+    if (amount > this.left) return false;
+    this.left -= amount;
+    return true;
+  }
+
+  giveBack(amount: number): void {
+    this.left += amount;
+  }
+}
 
 export const MAX_CALLS_AT_ONCE = 256;
 const ROOM = 4 * MAX_CALL_BYTES;

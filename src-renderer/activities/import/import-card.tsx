@@ -6,7 +6,7 @@ import type { RuleSet } from '../../../src-shared/game/rules';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { textOf } from '../../../src-shared/text/remark';
 import { t, translateOr } from '../../../src-shared/text/translate';
-import { inGameWords } from '../../shell/game-words';
+import { inGameWords } from '../../shell/notices';
 import { Button } from '../../widgets/button';
 import { CheckField, SwitchField } from '../../widgets/fields';
 import { useShell } from '../../widgets/shell-context';

@@ -1,13 +1,12 @@
+import { Hazard } from '../../../src-shared/grid/grid';
 import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { SquareTerrain, Terrain } from '../scene/scene';
 import type { Art } from './art';
-import { FlatFogPainter } from './flat-fog-painter';
-import { FogPainter } from './fog-painter';
-import { HazardPainter } from './hazard-painter';
+import { FlatFogPainter, FogPainter } from './fog-painter';
 import type { Palette } from './palette';
 import { PathPainter } from './path-painter';
 import { PixelPainter } from './pixel-painter';
-import { type Painter, type Region, SMALLEST_LINED_SCALE } from './region';
+import { blocksIn, type Painter, type Region, SMALLEST_LINED_SCALE } from './region';
 import { TexturePainter } from './texture-painter';
 import { VectorPainter } from './vector-painter';
 
@@ -51,5 +50,22 @@ function paintAll<Shown extends Terrain>(
     context.translate(-region.left, -region.top);
     painter.paint(context, terrain, region);
     context.restore();
+  }
+}
+
+/** Monsters and sprung traps stand still, so they are part of the tiles and cost nothing per frame. */
+class HazardPainter implements Painter {
+  constructor(private readonly art: Art) {}
+
+  paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
+    const { grid } = terrain;
+    const { scale } = region;
+    for (const cell of grid.geometry.cellsIn(blocksIn(region, scale))) {
+      const hazard = grid.hazardAt(cell) && terrain.visibleHazard?.(cell);
+      if (!hazard) continue;
+      const picture = this.art.picture(hazard === Hazard.Monster ? 'monster' : 'trap', scale);
+      const { x, y } = grid.geometry.centre(cell);
+      context.drawImage(picture, x * scale - picture.width / 2, y * scale - picture.width / 2);
+    }
   }
 }

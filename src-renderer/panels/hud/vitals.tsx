@@ -2,10 +2,9 @@ import { Footprints, HandHelping, Heart, Timer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
 import { COST, FULL_HEALTH } from '../../../src-shared/game/rules';
-import { formatTime } from '../../../src-shared/text/format';
+import { formatCount, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { Readout } from '../../shell/activity';
-import { Digits } from '../../widgets/digits';
 import { useApp } from '../app-context';
 
 const CLOCK_REFRESH_MS = 100;
@@ -52,4 +51,10 @@ function Time({ readout }: { readout: Readout | undefined }): VNode {
     return () => clearInterval(timer);
   }, [running]);
   return <span data-testid="time">{formatTime(readout?.time ?? 0)}</span>;
+}
+
+/** A whole number that looks like any other, while its text stays bare digits for the scripts that read it. */
+export function Digits({ value }: { value: number }): VNode {
+  const parts = formatCount(value).split(/(\D)/);
+  return <>{parts.map((part, at) => (at % 2 ? <span key={at} class="digit-gap" data-mark={part} /> : part))}</>;
 }

@@ -1,8 +1,11 @@
 import { CloudFog } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { MazeSummary } from '../../../src-shared/ipc/records';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { MazeSummary, Thumbnail } from '../../../src-shared/ipc/records';
 import { t } from '../../../src-shared/text/translate';
-import { MazePicture } from '../../widgets/maze-picture';
+import { isTileMaze } from '../../board/paint/tile-maze';
+import { useShell } from '../../widgets/shell-context';
 import { useApp } from '../app-context';
 
 const FOGGED = { display: 'grid', placeItems: 'center', background: 'var(--fog)' };
@@ -18,4 +21,22 @@ export function TilePicture({ maze }: { maze: MazeSummary }): VNode {
       <CloudFog size={36} aria-hidden />
     </span>
   );
+}
+
+/** In CSS pixels. */
+const SIDE = 104;
+
+function MazePicture({ maze }: { maze: Thumbnail }): VNode {
+  const { board } = useShell();
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const grid = new SquareGrid(maze.width, maze.height, maze.cells);
+    board.paintInto(ref.current as HTMLCanvasElement, SIDE, {
+      grid,
+      showsWeakWalls: true,
+      showsBlocks: isTileMaze(grid),
+      visibleHazard: (cell) => grid.hazardAt(cell),
+    });
+  }, [board, maze]);
+  return <canvas ref={ref} class="maze-picture" />;
 }

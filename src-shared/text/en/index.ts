@@ -4,7 +4,6 @@ import { desktop } from './desktop';
 import { drawnRemarks } from './drawn';
 import { errors } from './errors';
 import { exchange } from './exchange';
-import { fog } from './fog';
 import { host } from './host';
 import { importing } from './importing';
 import { printing } from './printing';
@@ -22,7 +21,6 @@ export const en = {
   host,
   access,
   desktop,
-  fog,
   importing,
   printing,
   solving,

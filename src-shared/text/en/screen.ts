@@ -65,6 +65,14 @@ export const screen = {
     approximate: 'This route is survivable, but the maze is too large to prove that it is the shortest.',
     wallTooDear: 'That wall costs {{price}} and you have {{health}} health. A wall never takes your last point.',
   },
+  fog: {
+    title: 'Fog',
+    inFog: 'in fog',
+    hidden: 'Hidden by fog',
+    clickedInto: 'That place is still in the fog. Click somewhere you have seen.',
+    noKnownWay: 'You have not seen a way there yet.',
+    notCounted: 'You have seen this maze, so this game will not rank as played in fog.',
+  },
   assist: {
     counts: 'counts as assistance',
     why: {

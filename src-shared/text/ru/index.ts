@@ -8,7 +8,6 @@ import { desktop } from './desktop';
 import { drawnRemarks } from './drawn';
 import { errors } from './errors';
 import { exchange } from './exchange';
-import { fog } from './fog';
 import { host } from './host';
 import { importing } from './importing';
 import { printing } from './printing';
@@ -27,7 +26,6 @@ export const ru: Translation<typeof en> & RegistryTexts = {
   host,
   access,
   desktop,
-  fog,
   importing,
   printing,
   solving,

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
 import { mazeHandlers } from '../../../src-main/api/maze-handlers';
 import { OpenMazes } from '../../../src-main/api/open-mazes';
-import { PageConnection } from '../../../src-main/api/page-connection';
 import { PageJobs } from '../../../src-main/api/page-jobs';
 import { REQUEST_SCHEMAS } from '../../../src-main/api/request-schemas';
+import { PageConnection } from '../../../src-main/api/service';
 import { TASKS } from '../../../src-main/jobs/tasks';
 
 const refused = (code) => ({ ok: false, fault: expect.objectContaining({ code }) });

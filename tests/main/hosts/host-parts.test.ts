@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { PageCount, RETURN_WITHIN_MS } from '../../../src-main/hosts/browser/page-count';
+import { PageCount, RETURN_WITHIN_MS } from '../../../src-main/hosts/browser/run-browser-host';
 import { parseArguments } from '../../../src-main/hosts/electron/arguments';
 import { defaultDataDir, runtimeDir } from '../../../src-main/hosts/launch/folders';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { afterEach, expect, test } from 'vitest';
 import { consoleLanguage } from '../../../src-main/cli/console-language';
 import { EXPORT_TASKS } from '../../../src-main/jobs/export-tasks';
-import { Digits } from '../../../src-renderer/widgets/digits';
+import { Digits } from '../../../src-renderer/panels/hud/vitals';
 import type { BookOrder } from '../../../src-shared/print/book';
 import { formatCount, formatDate, formatTime, titleOf } from '../../../src-shared/text/format';
 import type { Language } from '../../../src-shared/text/languages';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { Clock } from '../../../../src-renderer/activities/play/clock';
-import { Game } from '../../../../src-renderer/activities/play/game';
+import { Clock, Game } from '../../../../src-renderer/activities/play/game';
 import { Hints } from '../../../../src-renderer/activities/play/hints';
 import { RouteWalker } from '../../../../src-renderer/activities/play/route-walker';
 import { Mover } from '../../../../src-shared/game/event-log';
