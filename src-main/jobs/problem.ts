@@ -3,7 +3,7 @@ import { HAZARD_BITS } from '../../src-shared/grid/square/square-grid';
 import type { Standing } from '../../src-shared/ipc/contract';
 import type { Maze } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
-import type { Problem } from '../engine/solvers/solver';
+import type { Problem } from '../engine/search/solver';
 
 /** Takes the hazards that no longer hurt out of the maze itself, so give it a copy of its own. */
 export function problemOf({ grid, exits }: Maze, standing: Standing): Problem {

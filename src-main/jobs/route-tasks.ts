@@ -6,9 +6,9 @@ import type { Exploration, FoundRoute } from '../../src-shared/ipc/studio';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
+import type { Problem, Solution } from '../engine/search/solver';
 import { explore } from '../engine/solvers/explore';
 import { SOLVERS } from '../engine/solvers/registry';
-import type { Problem, Solution } from '../engine/solvers/solver';
 import { problemOf } from './problem';
 
 interface RouteTask {

@@ -1,8 +1,8 @@
 import { GENERATORS } from '../../../src-main/engine/generators/registry';
 import { checkRecipe } from '../../../src-main/engine/making/check-recipe';
-import { layFloor } from '../../../src-main/engine/making/floor';
 import { carveLayout } from '../../../src-main/engine/making/layout';
 import { makeMaze } from '../../../src-main/engine/making/make-maze';
+import { layFloor } from '../../../src-main/engine/making/mask';
 import { SOLVERS } from '../../../src-main/engine/solvers/registry';
 import { LEVELS, levelRecipe, planHazards } from '../../../src-shared/game/levels';
 import type { Recipe } from '../../../src-shared/maze/recipe';

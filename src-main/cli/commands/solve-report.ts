@@ -3,8 +3,8 @@ import type { Cell } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
 import { lettersOf } from '../../../src-shared/grid/square/cardinals';
 import { t } from '../../../src-shared/text/translate';
+import type { Problem, Solver } from '../../engine/search/solver';
 import type { Exploration } from '../../engine/solvers/explore';
-import type { Problem, Solver } from '../../engine/solvers/solver';
 import { CHUNK_BYTES } from '../../formats/chunks';
 
 /** The answer of `solve`. It comes in pieces, since a route can have tens of millions of moves. */

@@ -5,9 +5,9 @@ import type { Point, SquareGrid } from '../../../src-shared/grid/square/square-g
 import type { Maze } from '../../../src-shared/maze/maze';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
+import { MAX_HEALTH, type Problem, type Solver } from '../../engine/search/solver';
 import { explore } from '../../engine/solvers/explore';
 import { SOLVERS } from '../../engine/solvers/registry';
-import { MAX_HEALTH, type Problem, type Solver } from '../../engine/solvers/solver';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
 import { withProgress } from '../io/progress';
 import { printText, tell } from '../io/standard-streams';

@@ -2,8 +2,7 @@ import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Analysis } from '../../../src-shared/maze/analysis';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { takeCensus } from './census';
-import { rate } from './difficulty';
-import { traceSolution } from './solution';
+import { rate, traceSolution } from './difficulty';
 import { Wave } from './wave';
 
 export function analyse({ grid, start, exits }: Maze): Analysis {

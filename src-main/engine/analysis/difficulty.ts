@@ -1,4 +1,8 @@
+import type { Cell } from '../../../src-shared/grid/grid';
+import { countDirections, type DirectionSet, firstDirection } from '../../../src-shared/grid/grid';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { DIFFICULTIES, type Difficulty, type Rating } from '../../../src-shared/maze/analysis';
+import { REACHED, SOURCE, Wave } from './wave';
 
 /* The formula is explained in docs/making.md. It uses only arithmetic that is exact on every machine. */
 
@@ -30,4 +34,87 @@ export function wastedSteps({ cells, leaks }: Branch, advantage: number): number
 export function rate(effort: number, cells: number): Rating {
   const score = Math.min(100, Math.round((100 * effort) / (FULL_EFFORT * cells)));
   return { score, band: DIFFICULTIES.find((band) => score <= BANDS[band].max) ?? 'hard' };
+}
+
+export interface SolutionFigures {
+  readonly length: number;
+  readonly decisions: number;
+  /** The steps that a person is expected to take, wrong turns included. */
+  readonly effort: number;
+}
+
+/** Undefined if no exit can be reached. A fresh `wave` may be passed in, to go on using it afterwards. */
+export function traceSolution(
+  grid: SquareGrid,
+  start: Cell,
+  exits: readonly Cell[],
+  wave = new Wave(grid),
+): SolutionFigures | undefined {
+  wave.spread(exits);
+  return wave.marks[start] ? new WaysOut(grid, wave.marks).follow(start) : undefined;
+}
+
+/** The tree of shortest ways out, as a wave from the exits leaves it. */
+class WaysOut {
+  constructor(
+    private readonly grid: SquareGrid,
+    private readonly marks: Uint8Array,
+  ) {}
+
+  follow(start: Cell): SolutionFigures {
+    const { grid } = this;
+    let exit = start;
+    let length = 0;
+    for (; this.marks[exit] !== SOURCE; length++) exit = this.onward(exit);
+    let decisions = 0;
+    let effort = length;
+    for (let cell = start, previous = 0; cell !== exit; previous = cell, cell = this.onward(cell)) {
+      if (countDirections(grid.passages(cell)) < (cell === start ? 2 : 3)) continue;
+      decisions++;
+      const rightGap = this.beeline(this.onward(cell), exit);
+      for (let ways = this.inward(cell); ways; ways &= ways - 1) {
+        const turn = grid.neighbour(cell, firstDirection(ways));
+        if (turn !== previous) effort += wastedSteps(this.measure(turn), rightGap - this.beeline(turn, exit));
+      }
+    }
+    return { length, decisions, effort };
+  }
+
+  private onward(cell: Cell): Cell {
+    return cell - this.grid.offsets[this.marks[cell] & 3];
+  }
+
+  /** The directions of the neighbours whose way out leads through this cell. */
+  private inward(cell: Cell): DirectionSet {
+    const { marks } = this;
+    const { offsets } = this.grid;
+    let ways = 0;
+    for (let way = 0; way < 4; way++) if (marks[cell + offsets[way]] === (REACHED | way)) ways |= 1 << way;
+    return ways;
+  }
+
+  /** Walks the branch depth first. The marks lead back, so it needs no stack. */
+  private measure(root: Cell): Branch {
+    const { grid, marks } = this;
+    let cells = 0;
+    let leaks = 0;
+    for (let cell = root; ; ) {
+      let ways = this.inward(cell);
+      cells++;
+      leaks += countDirections(grid.passages(cell) & ~ways) - 1;
+      while (!ways) {
+        if (cell === root) return { cells, leaks };
+        const untried = -2 << (marks[cell] & 3);
+        cell = this.onward(cell);
+        ways = this.inward(cell) & untried;
+      }
+      cell += grid.offsets[firstDirection(ways)];
+    }
+  }
+
+  private beeline(a: Cell, b: Cell): number {
+    const across = this.grid.xOf(a) - this.grid.xOf(b);
+    const down = this.grid.yOf(a) - this.grid.yOf(b);
+    return Math.sqrt(across * across + down * down);
+  }
 }

@@ -1,20 +1,20 @@
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
-import { AldousBroder } from './aldous-broder';
-import { Backtracker } from './backtracker';
-import { BinaryTree } from './binary-tree';
-import { Division } from './division';
-import { Eller } from './eller';
-import type { Generator } from './generator';
-import { GrowingTree } from './growing-tree';
-import { HuntAndKill } from './hunt-and-kill';
-import { Kruskal } from './kruskal';
-import { MainPath } from './main-path';
-import { Parquet } from './parquet';
-import { Prim } from './prim';
-import { Rings } from './rings';
-import { Sidewinder } from './sidewinder';
-import { Wilson } from './wilson';
+import type { Generator } from '../carving/generator';
+import { AldousBroder } from './any-grid/aldous-broder';
+import { Backtracker } from './any-grid/backtracker';
+import { GrowingTree } from './any-grid/growing-tree';
+import { HuntAndKill } from './any-grid/hunt-and-kill';
+import { Kruskal } from './any-grid/kruskal';
+import { MainPath } from './any-grid/main-path';
+import { Prim } from './any-grid/prim';
+import { Wilson } from './any-grid/wilson';
+import { BinaryTree } from './square/binary-tree';
+import { Division } from './square/division';
+import { Eller } from './square/eller';
+import { Parquet } from './square/parquet';
+import { Rings } from './square/rings';
+import { Sidewinder } from './square/sidewinder';
 
 export const GENERATORS = new Registry<Generator>(
   [

@@ -4,8 +4,7 @@ import { GENERATORS } from '../generators/registry';
 import { Random } from '../random/random';
 import type { Observers, Recorder } from '../recording/observers';
 import type { CheckedRecipe } from './check-recipe';
-import { cornersOf, type Ends, randomEdgeCell } from './ends';
-import { farthestEnds } from './farthest';
+import { cornersOf, type Ends, farthestEnds, randomEdgeCell } from './ends';
 import { openLoops } from './loops';
 
 /** A maze's passages and ends, before any hazards. */

@@ -1,8 +1,8 @@
 import { type Cell, countDirections, type DirectionSet, Side } from '../../../src-shared/grid/grid';
 import { CARDINALS, opposite } from '../../../src-shared/grid/square/cardinals';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { pickDirection } from '../random/pick-direction';
 import type { Random } from '../random/random';
+import { pickDirection } from '../random/random';
 import type { Recorder } from '../recording/observers';
 
 /** Removes that share of the dead ends, to within one. A dead end with only solid cells around it has to stay. */

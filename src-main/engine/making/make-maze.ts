@@ -1,14 +1,13 @@
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { Maze } from '../../../src-shared/maze/maze';
 import type { HazardPlan, Recipe } from '../../../src-shared/maze/recipe';
-import { countFloor } from '../generators/floor';
+import { countFloor } from '../carving/floor';
 import { Random } from '../random/random';
 import type { Observers } from '../recording/observers';
 import { checkRecipe } from './check-recipe';
-import { layFloor } from './floor';
-import { HazardScatter } from './hazard-scatter';
+import { HazardScatter, weakenWalls } from './hazards';
 import { carveLayout, finishLayout } from './layout';
-import { weakenWalls } from './weak-walls';
+import { layFloor } from './mask';
 
 /** The one way from a recipe to a maze, for the game and the console alike. `picture` is the PNG of a `PICTURE_MASK`. */
 export function makeMaze(unchecked: Recipe, observers: Observers = {}, picture?: Uint8Array): Maze {

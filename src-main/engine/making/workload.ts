@@ -2,9 +2,9 @@ import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Slowness } from '../../../src-shared/ipc/studio';
 import type { Difficulty } from '../../../src-shared/maze/analysis';
 import type { Recipe } from '../../../src-shared/maze/recipe';
+import { spreadOf, spreadOfRectangle } from '../carving/random-walk';
 import { GENERATORS } from '../generators/registry';
-import { spreadOf, spreadOfRectangle } from '../generators/resistance';
-import { layFloor } from './floor';
+import { layFloor } from './mask';
 
 /** About a second. Less than `slowAbove` stands for, since one seed can walk several times as long as the next. */
 const SLOW_STEPS = 60_000_000;

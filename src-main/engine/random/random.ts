@@ -1,4 +1,6 @@
 import seedrandom from 'seedrandom';
+import type { Direction, DirectionSet } from '../../../src-shared/grid/grid';
+import { CARDINALS } from '../../../src-shared/grid/square/cardinals';
 
 /** Each purpose has its own stream, so that changing the hazards never changes the walls. */
 export type Purpose = 'carving' | 'weak-walls' | 'hazards' | 'loops' | 'exit' | 'aim';
@@ -71,4 +73,17 @@ export class Random {
 /** What `below` makes of a draw, for a limit under 2^15. In integers, whose result is ready sooner. */
 export function scaleDraw(draw: number, limit: number): number {
   return (Math.imul(draw >>> 16, limit) + (Math.imul(draw & 0xffff, limit) >>> 16)) >>> 16;
+}
+
+/** Twelve divides evenly among one to four members, so one draw picks fairly with no branch. */
+export const SLOTS = 12;
+/** By set, then by slot. */
+export const CHOICES = new Uint8Array(16 * SLOTS).map((_, at) => {
+  const members = CARDINALS.filter((direction) => (Math.floor(at / SLOTS) >> direction) & 1);
+  return members[(at % SLOTS) % members.length] ?? 0;
+});
+
+/** A random member of a set that is not empty. */
+export function pickDirection(set: DirectionSet, random: Random): Direction {
+  return CHOICES[set * SLOTS + (((random.bits() >>> 8) * SLOTS) >>> 24)];
 }

@@ -1,13 +1,12 @@
 import type { Cell } from '../../../src-shared/grid/grid';
 import { type Direction, firstDirection } from '../../../src-shared/grid/grid';
+import { Compass } from '../../../src-shared/grid/square/goal-boxes';
 import { Mark } from '../../../src-shared/recording/recording';
 import { WordList } from '../../../src-shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { BaseSolver } from './base-solver';
-import { Compass } from './compass';
-import { blankFootprints, GOAL, retrace, SEEN } from './footprints';
-import { SEARCH_LEGEND } from './legends';
-import type { Outcome, Problem } from './solver';
+import { blankFootprints, GOAL, retrace, SEEN } from '../search/footprints';
+import type { Outcome, Problem } from '../search/solver';
+import { BaseSolver, SEARCH_LEGEND } from '../search/solver';
 
 /** In a footprint: the cell has been expanded. Until then, the two top bits say which pile it waits in. */
 const CLOSED = 16;

@@ -6,10 +6,9 @@ import type { LegendEntry } from '../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../src-shared/recording/recording';
 import { CellQueue } from '../../../src-shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { BaseSolver } from './base-solver';
-import { arrivalDirection, blankFootprints, GOAL, retrace, SEEN } from './footprints';
-import { BACK_LEGEND, SEARCH_LEGEND } from './legends';
-import type { Outcome, Problem } from './solver';
+import { arrivalDirection, blankFootprints, GOAL, retrace, SEEN } from '../search/footprints';
+import type { Outcome, Problem } from '../search/solver';
+import { BACK_LEGEND, BaseSolver, SEARCH_LEGEND } from '../search/solver';
 
 /** In a footprint: it was left by the wave from the goals. */
 const BACK = 16;

@@ -1,9 +1,8 @@
 import type { Observers } from '../recording/observers';
-import { BaseSolver } from './base-solver';
-import { blankFootprints } from './footprints';
-import { SEARCH_LEGEND } from './legends';
-import type { Outcome, Problem } from './solver';
-import { spreadWave } from './wave';
+import { blankFootprints } from '../search/footprints';
+import type { Outcome, Problem } from '../search/solver';
+import { BaseSolver, SEARCH_LEGEND } from '../search/solver';
+import { spreadWave } from '../search/wave';
 
 export class BreadthFirst extends BaseSolver {
   readonly id = 'bfs';

@@ -4,11 +4,10 @@ import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../src-shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { BaseSolver } from './base-solver';
-import { blankFootprints, SEEN } from './footprints';
-import { SEARCH_LEGEND } from './legends';
-import type { Outcome, Problem } from './solver';
-import { spreadWave } from './wave';
+import { blankFootprints, SEEN } from '../search/footprints';
+import type { Outcome, Problem } from '../search/solver';
+import { BaseSolver, SEARCH_LEGEND } from '../search/solver';
+import { spreadWave } from '../search/wave';
 
 /** In a footprint. The start is `SEEN` too, but counts as a way out. */
 const FILLED = 16;

@@ -3,10 +3,9 @@ import { type Direction, firstDirection } from '../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { BaseSolver } from './base-solver';
-import { arrivalDirection, blankFootprints, GOAL, retrace, SEEN } from './footprints';
-import { PATH_LEGEND } from './legends';
-import type { Outcome, Problem } from './solver';
+import { arrivalDirection, blankFootprints, GOAL, retrace, SEEN } from '../search/footprints';
+import type { Outcome, Problem } from '../search/solver';
+import { BaseSolver, PATH_LEGEND } from '../search/solver';
 
 export class DepthFirst extends BaseSolver {
   readonly id = 'dfs';

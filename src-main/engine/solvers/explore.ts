@@ -1,6 +1,6 @@
 import type { Observers } from '../recording/observers';
+import type { Outcome, Problem, Solver } from '../search/solver';
 import { BreadthFirst } from './breadth-first';
-import type { Outcome, Problem, Solver } from './solver';
 
 export interface Exploration extends Outcome {
   /** The solver failed though a route without walls exists. For one that minds health, that route is deadly. */

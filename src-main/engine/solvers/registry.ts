@@ -1,5 +1,6 @@
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
+import type { Solver } from '../search/solver';
 import { AStar } from './a-star';
 import { Bidirectional } from './bidirectional';
 import { BreadthFirst } from './breadth-first';
@@ -7,7 +8,6 @@ import { DeadEndFilling } from './dead-end-filling';
 import { DepthFirst } from './depth-first';
 import { Greedy } from './greedy';
 import { Optimal } from './optimal/optimal';
-import type { Solver } from './solver';
 import { Tremaux } from './tremaux';
 import { WallFollower } from './wall-follower';
 

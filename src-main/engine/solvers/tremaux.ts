@@ -2,10 +2,9 @@ import { firstDirection } from '../../../src-shared/grid/grid';
 import { opposite } from '../../../src-shared/grid/square/cardinals';
 import { Mark } from '../../../src-shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { BaseSolver } from './base-solver';
-import { arrivalDirection, blankFootprints, GOAL, retrace, SEEN } from './footprints';
-import { PATH_LEGEND } from './legends';
-import type { Outcome, Problem } from './solver';
+import { arrivalDirection, blankFootprints, GOAL, retrace, SEEN } from '../search/footprints';
+import type { Outcome, Problem } from '../search/solver';
+import { BaseSolver, PATH_LEGEND } from '../search/solver';
 
 /** A footprint's top four bits are chalk: one for each passage that has been walked. */
 const CHALK_SHIFT = 4;

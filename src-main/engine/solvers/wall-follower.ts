@@ -5,9 +5,9 @@ import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../src-shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { BaseSolver } from './base-solver';
-import { blankFootprints, GOAL, SEEN } from './footprints';
-import type { Outcome, Problem } from './solver';
+import { blankFootprints, GOAL, SEEN } from '../search/footprints';
+import type { Outcome, Problem } from '../search/solver';
+import { BaseSolver } from '../search/solver';
 
 /** Quarter turns clockwise from straight ahead to each hand. */
 const TURNS = { left: 3, right: 1 } as const;

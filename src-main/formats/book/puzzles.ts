@@ -2,12 +2,11 @@ import type { Maze } from '../../../src-shared/maze/maze';
 import type { Recipe } from '../../../src-shared/maze/recipe';
 import { BOOK_LIMITS, type BookOrder } from '../../../src-shared/print/book';
 import { UserError } from '../../../src-shared/text/user-error';
-import { rate } from '../../engine/analysis/difficulty';
-import { traceSolution } from '../../engine/analysis/solution';
-import { countFloor } from '../../engine/generators/floor';
+import { rate, traceSolution } from '../../engine/analysis/difficulty';
+import { countFloor } from '../../engine/carving/floor';
 import { GENERATORS } from '../../engine/generators/registry';
-import { layFloor } from '../../engine/making/floor';
 import { makeMaze } from '../../engine/making/make-maze';
+import { layFloor } from '../../engine/making/mask';
 import { Random } from '../../engine/random/random';
 import { type Box, SMALLEST_CELL } from './page-layout';
 

@@ -2,7 +2,7 @@ import { Route } from '../../../../src-shared/grid/route';
 import { Mark } from '../../../../src-shared/recording/recording';
 import { WordList } from '../../../../src-shared/util/lists';
 import type { Recorder } from '../../recording/observers';
-import type { Problem } from '../solver';
+import type { Problem } from '../../search/solver';
 import type { PriceMap } from './price-map';
 import { BLOCKED, type Tolls } from './tolls';
 

@@ -2,13 +2,12 @@ import { COST_UNIT } from '../../../../src-shared/game/rules';
 import type { Route } from '../../../../src-shared/grid/route';
 import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
 import type { Observers } from '../../recording/observers';
-import { BaseSolver } from '../base-solver';
-import { BACK_LEGEND, SEARCH_LEGEND } from '../legends';
-import type { Outcome, Problem } from '../solver';
+import type { Outcome, Problem } from '../../search/solver';
+import { BACK_LEGEND, BaseSolver, SEARCH_LEGEND } from '../../search/solver';
+import type { Rates } from './backward-dijkstra';
 import { LabelSearch, type SearchLimits } from './label-search';
 import { PriceMap } from './price-map';
 import { PriceTuner } from './price-tuner';
-import type { Rates } from './survey';
 import { Tolls } from './tolls';
 
 /** At four bytes a label, the exact search keeps at most 128 MiB of them. */

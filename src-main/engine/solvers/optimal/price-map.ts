@@ -2,8 +2,8 @@ import type { Cell } from '../../../../src-shared/grid/grid';
 import { Route } from '../../../../src-shared/grid/route';
 import { ByteList } from '../../../../src-shared/util/lists';
 import type { Recorder } from '../../recording/observers';
-import type { Problem } from '../solver';
-import { type Rates, Survey } from './survey';
+import type { Problem } from '../../search/solver';
+import { type Rates, Survey } from './backward-dijkstra';
 import type { Tolls } from './tolls';
 
 export interface PricedRoute {

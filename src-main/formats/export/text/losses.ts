@@ -1,7 +1,7 @@
 import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK } from '../../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
-import { countFloor } from '../../../engine/generators/floor';
+import { countFloor } from '../../../engine/carving/floor';
 import { MAX_DRAWN_BYTES } from '../../import/drawn/page';
 import type { MazeWriter, WriteOptions } from '../../writer';
 

@@ -1,9 +1,8 @@
 import { type MonsterDensity, planHazards } from '../../../../src-shared/game/levels';
 import type { Cell } from '../../../../src-shared/grid/grid';
 import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { countFloor } from '../../../engine/generators/floor';
-import { HazardScatter } from '../../../engine/making/hazard-scatter';
-import { weakenWalls } from '../../../engine/making/weak-walls';
+import { countFloor } from '../../../engine/carving/floor';
+import { HazardScatter, weakenWalls } from '../../../engine/making/hazards';
 import { Random } from '../../../engine/random/random';
 
 /** Fixed, so that a file gives everybody the same game. */

@@ -1,5 +1,5 @@
 import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { countFloor } from '../../../engine/generators/floor';
+import { countFloor } from '../../../engine/carving/floor';
 import type { IndexedPixels, Pixels } from '../../png/decode';
 import { borderShareOf, CLOSED, tileGaps } from '../draft/gaps';
 import { piecesOf } from '../draft/pieces';

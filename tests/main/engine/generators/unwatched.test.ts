@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BucketQueue } from '../../../../src-main/engine/generators/bucket-queue';
+import { BucketQueue } from '../../../../src-main/engine/generators/any-grid/bucket-queue';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { Random, scaleDraw } from '../../../../src-main/engine/random/random';
 import type { Recorder } from '../../../../src-main/engine/recording/observers';

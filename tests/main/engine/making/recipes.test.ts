@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { analyse } from '../../../../src-main/engine/analysis/analyse';
 import { GENERATORS } from '../../../../src-main/engine/generators/registry';
-import { aimAt } from '../../../../src-main/engine/making/aim';
+import { aimAt } from '../../../../src-main/engine/making/difficulty-search';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { OUTLINES } from '../../../../src-main/engine/making/outlines';
 import { DIFFICULTIES } from '../../../../src-shared/maze/analysis';

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
+import { spreadOf, spreadOfRectangle } from '../../../../src-main/engine/carving/random-walk';
 import { GENERATORS } from '../../../../src-main/engine/generators/registry';
-import { spreadOf, spreadOfRectangle } from '../../../../src-main/engine/generators/resistance';
-import { aimAt } from '../../../../src-main/engine/making/aim';
-import { layFloor } from '../../../../src-main/engine/making/floor';
+import { aimAt } from '../../../../src-main/engine/making/difficulty-search';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
+import { layFloor } from '../../../../src-main/engine/making/mask';
 import { Workload } from '../../../../src-main/engine/making/workload';
 import { Random } from '../../../../src-main/engine/random/random';
 import { MAZE_TASKS } from '../../../../src-main/jobs/maze-tasks';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countFloor } from '../../../../src-main/engine/generators/floor';
+import { countFloor } from '../../../../src-main/engine/carving/floor';
 import { OUTLINES } from '../../../../src-main/engine/making/outlines';
 import { lossesOf } from '../../../../src-main/formats/export/text/losses';
 import { WRITERS } from '../../../../src-main/formats/export/writers';

@@ -1,0 +1,134 @@
+import type { Cell } from '../../../../src-shared/grid/grid';
+import { firstDirection } from '../../../../src-shared/grid/grid';
+import { EAST_OPEN, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
+import { Mark } from '../../../../src-shared/recording/recording';
+import { WordList } from '../../../../src-shared/util/lists';
+import { markFloor } from '../../carving/floor';
+import type { Generator, Site } from '../../carving/generator';
+import { ROCK, setMark } from '../../carving/generator';
+import type { Random } from '../../random/random';
+import { PROGRESS_MASK, type Recorder } from '../../recording/observers';
+
+export class Kruskal implements Generator {
+  readonly id = 'kruskal';
+  readonly title = 'Kruskal';
+  readonly summary = 'Takes the walls in random order and opens each one that separates two sets of cells.';
+  readonly options = [];
+  readonly legend: readonly LegendEntry[] = [ROCK, { id: 'set', title: 'Cells joined into one set', mark: Mark.Set }];
+  readonly slowAbove = 8_000_000;
+  readonly maxCells = 80_000_000;
+
+  carve(site: Site): undefined {
+    const { grid, random, recorder, progress } = site;
+    const { cells, stride } = grid;
+    const walls = innerWalls(grid);
+    // A pass of its own, so that the processor can overlap the cache misses of many swaps.
+    shuffle(walls, random);
+    const sets = new DisjointSets(cells.length);
+    const painter = recorder && new SetPainter(grid, recorder);
+    recorder?.begin(grid, Mark.Rock);
+
+    for (let at = 0; at < walls.length; at++) {
+      if (((at + 1) & PROGRESS_MASK) === 0) progress?.(at / walls.length);
+      const cell = walls[at] >> 1;
+      const isSouth = walls[at] & 1;
+      const next = cell + 1 + isSouth * (stride - 1);
+      const here = sets.rootOf(cell);
+      const there = sets.rootOf(next);
+      if (here === there) continue;
+      const root = sets.merge(here, there);
+      painter?.paint(root === here ? next : cell, root);
+      cells[cell] |= EAST_OPEN << isSouth;
+      recorder?.touch(cell);
+      recorder?.step(cell);
+    }
+    markFloor(site, 0, cells.length, Mark.Plain);
+  }
+}
+
+/** Each wall between two floor cells, as twice the cell that owns it, plus 1 for a south side. */
+function innerWalls(grid: SquareGrid): Int32Array {
+  const { cells, stride, bottomRight } = grid;
+  const walls = new Int32Array(2 * grid.area);
+  let count = 0;
+  for (let cell = grid.topLeft; cell < bottomRight; cell++) {
+    if (cells[cell]) continue;
+    if (!cells[cell + 1]) walls[count++] = cell * 2;
+    if (!cells[cell + stride]) walls[count++] = cell * 2 + 1;
+  }
+  return walls.subarray(0, count);
+}
+
+function shuffle(items: Int32Array, random: Random): void {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = random.below(last + 1);
+    const item = items[other];
+    items[other] = items[last];
+    items[last] = item;
+  }
+}
+
+/** Only the smaller of two sets changes colour, so no cell is painted more than log n times. */
+class SetPainter {
+  /** Pairs of a cell and the cell that it was reached from. */
+  private readonly stack = new WordList();
+
+  constructor(
+    private readonly grid: SquareGrid,
+    private readonly recorder: Recorder,
+  ) {}
+
+  /** Gives the root's colour to all that is connected to `first`. */
+  paint(first: Cell, root: Cell): void {
+    const { grid, recorder, stack } = this;
+    const mark = setMark(Math.imul(root, 0x9e3779b1) >>> 28);
+    recorder.mark(root, mark);
+    stack.push(first);
+    stack.push(0);
+    while (stack.length > 0) {
+      const previous = stack.pop();
+      const cell = stack.pop();
+      recorder.mark(cell, mark);
+      for (let rest = grid.passages(cell); rest; rest &= rest - 1) {
+        const next = grid.neighbour(cell, firstDirection(rest));
+        if (next === previous) continue;
+        stack.push(next);
+        stack.push(cell);
+      }
+    }
+  }
+}
+
+/** Union-find over the numbers below a limit. */
+export class DisjointSets {
+  /** A member's parent or, for a root, minus the size of its set: one array means one cache miss. */
+  private readonly links: Int32Array;
+
+  constructor(limit: number) {
+    this.links = new Int32Array(limit).fill(-1);
+  }
+
+  rootOf(member: number): number {
+    const { links } = this;
+    let at = member;
+    for (let parent = links[at]; parent >= 0; parent = links[at]) {
+      const grandparent = links[parent];
+      if (grandparent < 0) return parent;
+      links[at] = grandparent;
+      at = grandparent;
+    }
+    return at;
+  }
+
+  /** Merges the sets of two different roots. Returns the root that remains, which is the larger set's. */
+  merge(a: number, b: number): number {
+    const { links } = this;
+    // Arithmetic, since a branch on the sizes mispredicts.
+    const smaller = a ^ ((a ^ b) & ((links[a] - links[b]) >> 31));
+    const larger = a ^ b ^ smaller;
+    links[larger] += links[smaller];
+    links[smaller] = larger;
+    return larger;
+  }
+}

@@ -1,0 +1,166 @@
+import type { Cell } from '../../../../src-shared/grid/grid';
+import { EAST_OPEN, SOUTH_OPEN } from '../../../../src-shared/grid/square/square-grid';
+import type { LegendEntry, OptionSpec } from '../../../../src-shared/ipc/catalogue';
+import { Mark } from '../../../../src-shared/recording/recording';
+import { isMasked, markFloor } from '../../carving/floor';
+import type { Generator, Site } from '../../carving/generator';
+import { PROGRESS_MASK } from '../../recording/observers';
+import { joinPieces } from './pieces';
+import { QuickDivision } from './quick-division';
+
+export class Division implements Generator {
+  readonly id = 'division';
+  readonly title = 'Recursive division';
+  readonly summary = 'Splits an empty room with walls that each have one gap, then splits the smaller rooms.';
+  readonly options: readonly OptionSpec[] = [
+    {
+      kind: 'choice',
+      id: 'walls',
+      title: 'Walls per split',
+      initial: 'one',
+      choices: [
+        { id: 'one', title: 'One' },
+        { id: 'two', title: 'Two, crossing' },
+      ],
+    },
+    { kind: 'number', id: 'min-room', title: 'Smallest room, in cells', min: 1, max: 50, initial: 1 },
+  ];
+  readonly legend: readonly LegendEntry[] = [{ id: 'room', title: 'A room still to divide', mark: Mark.Room }];
+
+  carve(site: Site): undefined {
+    const { grid, options, recorder } = site;
+    const plain = options.walls === 'one' && options['min-room'] === 1 && !recorder && !isMasked(grid);
+    (plain ? new QuickDivision(site) : new RoomDivider(site)).run();
+  }
+}
+
+const NO_GAP = -1;
+
+class RoomDivider {
+  /** Three numbers per waiting room: its top-left cell, width and height. */
+  private readonly rooms: Int32Array;
+  private waiting = 0;
+  private finished = 0;
+  private readonly minRoom: number;
+
+  constructor(private readonly site: Site) {
+    // Every split shortens a side, and leaves at most three rooms waiting for two sides.
+    this.rooms = new Int32Array(6 * (site.grid.width + site.grid.height));
+    this.minRoom = Number(site.options['min-room']);
+  }
+
+  run(): void {
+    const { grid, recorder, progress, options } = this.site;
+    const crossing = options.walls === 'two';
+    const masked = isMasked(grid);
+    if (masked) grid.openFloor();
+    else grid.removeInnerWalls();
+    recorder?.begin(grid, Mark.Room, true);
+    this.queue(grid.topLeft, grid.width, grid.height);
+    for (let visits = 1; this.waiting > 0; visits++) {
+      this.divideNext(crossing);
+      if ((visits & (PROGRESS_MASK >> 2)) === 0) progress?.(this.finished / grid.area);
+    }
+    // A gap that falls on a solid cell leaves two rooms apart.
+    if (masked) joinPieces(this.site);
+  }
+
+  /** Divides a room, then its first part, and so on. For speed, the room stays in local variables. */
+  private divideNext(crossing: boolean): void {
+    const { rooms, minRoom } = this;
+    const { grid, random, recorder } = this.site;
+    const { cells, stride } = grid;
+    let height = rooms[--this.waiting];
+    let width = rooms[--this.waiting];
+    const corner = rooms[--this.waiting];
+    // A corridor has nothing to divide: a wall across it would be all gap.
+    while (width > 1 && height > 1 && (width >= 2 * minRoom || height >= 2 * minRoom)) {
+      if (crossing && Math.min(width, height) >= 2 * minRoom) {
+        this.divideInFour(corner, width, height);
+        return;
+      }
+      // All ones for a wall from north to south. Masks stand in for branches, which would mispredict.
+      const upright = (width === height ? random.bits() : height - width) >> 31;
+      const swap = (width ^ height) & upright;
+      const length = width ^ swap;
+      const across = stride ^ ((stride ^ 1) & upright);
+      const along = across ^ stride ^ 1;
+      const side = SOUTH_OPEN + upright;
+      const before = this.cut(height ^ swap);
+      const beyond = corner + before * across;
+      closeLine(cells, beyond - across, along, side, length, random.below(length));
+      if (recorder) this.showWall(beyond - across, along, length);
+      this.queue(beyond, width - (before & upright), height - (before & ~upright));
+      width ^= (width ^ before) & upright;
+      height ^= (height ^ before) & ~upright;
+    }
+    this.finish(corner, width, height);
+  }
+
+  private divideInFour(corner: Cell, width: number, height: number): void {
+    const { random, grid } = this.site;
+    const left = this.cut(width);
+    const top = this.cut(height);
+    const lower = corner + top * grid.stride;
+    // Three gaps join four rooms; a fourth would make a loop.
+    const closedArm = random.below(4);
+    const gap = (arm: number, length: number): number => (arm === closedArm ? NO_GAP : random.below(length));
+    this.raiseWall(corner + left - 1, EAST_OPEN, top, gap(0, top));
+    this.raiseWall(lower + left - 1, EAST_OPEN, height - top, gap(1, height - top));
+    this.raiseWall(lower - grid.stride, SOUTH_OPEN, left, gap(2, left));
+    this.raiseWall(lower - grid.stride + left, SOUTH_OPEN, width - left, gap(3, width - left));
+    this.queue(lower + left, width - left, height - top);
+    this.queue(lower, left, height - top);
+    this.queue(corner + left, width - left, top);
+    this.queue(corner, left, top);
+  }
+
+  /** How many cells lie before a wall, leaving a whole room on either side. */
+  private cut(length: number): number {
+    return this.minRoom + this.site.random.below(length - 2 * this.minRoom + 1);
+  }
+
+  private raiseWall(first: Cell, side: number, length: number, gap: number): void {
+    const { grid, recorder } = this.site;
+    const along = side === EAST_OPEN ? grid.stride : 1;
+    closeLine(grid.cells, first, along, side, length, gap);
+    if (recorder) this.showWall(first, along, length);
+  }
+
+  private queue(corner: Cell, width: number, height: number): void {
+    const { rooms, waiting } = this;
+    rooms[waiting] = corner;
+    rooms[waiting + 1] = width;
+    rooms[waiting + 2] = height;
+    this.waiting = waiting + 3;
+  }
+
+  private finish(corner: Cell, width: number, height: number): void {
+    this.finished += width * height;
+    if (this.site.recorder) this.showFinished(corner, width, height);
+  }
+
+  private showWall(first: Cell, along: number, length: number): void {
+    const { grid, recorder } = this.site;
+    for (let at = 0, cell = first; at < length; at++, cell += along) {
+      if (grid.isSolid(cell)) continue;
+      recorder?.touch(cell);
+      recorder?.step(cell);
+    }
+  }
+
+  private showFinished(corner: Cell, width: number, height: number): void {
+    const { stride } = this.site.grid;
+    for (let y = 0, first = corner; y < height; y++, first += stride)
+      markFloor(this.site, first, first + width, Mark.Plain);
+  }
+}
+
+/** Closes one side of a line of cells. Walls run between cells, so a later one cannot block an earlier gap. */
+function closeLine(cells: Uint8Array, first: Cell, along: number, side: number, length: number, gap: number): void {
+  // The gap gets back what it had, which is nothing beside a solid cell.
+  const door = gap === NO_GAP ? 0 : first + gap * along;
+  const doorBits = cells[door];
+  for (let at = 0, cell = first; at < length; at++, cell += along) cells[cell] &= ~side;
+  cells[door] = doorBits;
+}

@@ -1,0 +1,42 @@
+import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
+import type { LegendEntry, OptionSpec } from '../../../../src-shared/ipc/catalogue';
+import { Mark } from '../../../../src-shared/recording/recording';
+import type { Generator, Site } from '../../carving/generator';
+import { ROCK, setMark } from '../../carving/generator';
+import { joinPieces, layCell } from './pieces';
+
+const ACROSS: Mark = setMark(0);
+const DOWN: Mark = setMark(1);
+
+export class Parquet implements Generator {
+  readonly id = 'parquet';
+  readonly title = 'Parquet';
+  readonly summary = 'Lays straight corridors in a herringbone pattern and joins them with one door each.';
+  readonly options: readonly OptionSpec[] = [
+    { kind: 'number', id: 'plank', title: 'Plank length, in cells', min: 2, max: 100, initial: 6 },
+  ];
+  readonly legend: readonly LegendEntry[] = [
+    ROCK,
+    { id: 'across', title: 'A plank across, not joined yet', mark: ACROSS },
+    { id: 'down', title: 'A plank down, not joined yet', mark: DOWN },
+  ];
+  readonly slowAbove = 35_000_000;
+
+  carve(site: Site): undefined {
+    const { grid, random, recorder, progress, options } = site;
+    const plank = Number(options.plank);
+    const period = 2 * plank;
+    const shift = random.below(period);
+    recorder?.begin(grid, Mark.Rock);
+    for (let y = 0; y < grid.height; y++) {
+      for (let x = 0; x < grid.width; x++) {
+        // Diagonal bands take turns. The phase rises to the east and falls to the south, and a plank ends with its band.
+        const phase = (x + y * (period - 1) + shift) % period;
+        if (phase < plank) layCell(site, grid.cellAt(x, y), Cardinal.East, phase !== plank - 1, ACROSS);
+        else layCell(site, grid.cellAt(x, y), Cardinal.South, phase !== plank, DOWN);
+      }
+      if ((y & 63) === 63) progress?.((0.2 * y) / grid.height);
+    }
+    joinPieces(site, (fraction) => progress?.(0.2 + 0.8 * fraction));
+  }
+}

@@ -1,0 +1,83 @@
+import type { Cell, Direction } from '../../../../src-shared/grid/grid';
+import { firstDirection } from '../../../../src-shared/grid/grid';
+import { cellsAroundWithout, SOLID } from '../../../../src-shared/grid/square/square-grid';
+import { Mark } from '../../../../src-shared/recording/recording';
+import { WordList } from '../../../../src-shared/util/lists';
+import { breakThrough, randomFloorCell } from '../../carving/digger';
+import type { Site } from '../../carving/generator';
+import { PROGRESS_MASK } from '../../recording/observers';
+
+const JOINED = 0x40;
+
+/**
+ * Connects separate pieces of maze with one door each, which adds no loop. It finishes a pattern of
+ * corridors, or mends what a mask has cut apart. `joined` hears the share of the grid that is done.
+ */
+export function joinPieces(site: Site, joined?: (fraction: number) => void): void {
+  new PieceJoiner(site, joined).run();
+}
+
+class PieceJoiner {
+  /** Walls of the joined part, each as cell * 4 + direction. */
+  private readonly doors = new WordList();
+  private readonly flooding = new WordList();
+  private count = 0;
+
+  constructor(
+    private readonly site: Site,
+    private readonly joined?: (fraction: number) => void,
+  ) {}
+
+  run(): void {
+    const { doors } = this;
+    const { grid, random, recorder } = this.site;
+    this.flood(randomFloorCell(grid, random));
+    while (doors.length > 0) {
+      const at = random.below(doors.length);
+      const cell = doors.items[at] >>> 2;
+      const direction = doors.items[at] & 3;
+      doors.items[at] = doors.pop();
+      const next = cell + grid.offsets[direction];
+      if (grid.cells[next] & JOINED) continue;
+      breakThrough(grid.cells, cell, next, direction);
+      recorder?.touch(cell);
+      this.flood(next);
+    }
+  }
+
+  private flood(first: Cell): void {
+    const { doors, flooding } = this;
+    const { grid, recorder } = this.site;
+    const { cells, stride, offsets } = grid;
+    cells[first] |= JOINED;
+    flooding.push(first);
+    while (flooding.length > 0) {
+      const cell = flooding.pop();
+      const passages = grid.passages(cell);
+      for (let rest = cellsAroundWithout(cells, stride, cell, JOINED | SOLID); rest; rest &= rest - 1) {
+        const direction = firstDirection(rest);
+        if (passages & (1 << direction)) {
+          cells[cell + offsets[direction]] |= JOINED;
+          flooding.push(cell + offsets[direction]);
+        } else {
+          doors.push(cell * 4 + direction);
+        }
+      }
+      recorder?.mark(cell, Mark.Plain);
+      recorder?.step(cell);
+      if ((++this.count & PROGRESS_MASK) === 0) this.joined?.(this.count / grid.area);
+    }
+  }
+}
+
+/** Lays one cell of a pattern, open in the direction given if there is floor on both sides. */
+export function layCell({ grid, recorder }: Site, cell: Cell, direction: Direction, isOpen: boolean, mark: Mark): void {
+  if (grid.isSolid(cell)) return;
+  const next = grid.neighbour(cell, direction);
+  if (isOpen && !grid.isSolid(next)) {
+    breakThrough(grid.cells, cell, next, direction);
+    recorder?.touch(next);
+  }
+  recorder?.mark(cell, mark);
+  recorder?.step(cell);
+}

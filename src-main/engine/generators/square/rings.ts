@@ -1,0 +1,54 @@
+import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
+import type { LegendEntry, OptionSpec } from '../../../../src-shared/ipc/catalogue';
+import { Mark } from '../../../../src-shared/recording/recording';
+import type { Generator, Site } from '../../carving/generator';
+import { ROCK, setMark } from '../../carving/generator';
+import { joinPieces, layCell } from './pieces';
+
+export class Rings implements Generator {
+  readonly id = 'rings';
+  readonly title = 'Rings';
+  readonly summary = 'Lays concentric corridors, cuts them into arcs and joins the arcs with one door each.';
+  readonly options: readonly OptionSpec[] = [
+    { kind: 'number', id: 'arc', title: 'Typical arc, in cells', min: 2, max: 1000, initial: 20 },
+  ];
+  readonly legend: readonly LegendEntry[] = [
+    ROCK,
+    { id: 'loose-ring', title: 'A ring, not joined yet', mark: Mark.Set },
+  ];
+  readonly slowAbove = 30_000_000;
+
+  carve(site: Site): undefined {
+    const { grid, recorder, progress } = site;
+    const rings = Math.ceil(Math.min(grid.width, grid.height) / 2);
+    recorder?.begin(grid, Mark.Rock);
+    for (let ring = 0; ring < rings; ring++) {
+      layRing(site, ring);
+      if ((ring & 63) === 63) progress?.((0.2 * ring) / rings);
+    }
+    joinPieces(site, (fraction) => progress?.(0.2 + 0.8 * fraction));
+  }
+}
+
+function layRing(site: Site, ring: number): void {
+  const { grid, random, options } = site;
+  const arc = Number(options.arc);
+  const across = grid.width - 1 - 2 * ring;
+  const down = grid.height - 1 - 2 * ring;
+  const mark = setMark(ring);
+  // The innermost ring may be a single line, which has no way back.
+  const isLine = across === 0 || down === 0;
+  const sides = isLine ? [across, down] : [across, down, across, down];
+  // One cut is certain, since a whole ring would be a loop.
+  const certainCut = isLine ? -1 : random.below(2 * (across + down));
+  let cell = grid.cellAt(ring, ring);
+  let laid = 0;
+  for (const [side, length] of sides.entries()) {
+    const direction = (Cardinal.East + side) & 3;
+    for (let at = 0; at < length; at++, laid++) {
+      layCell(site, cell, direction, laid !== certainCut && random.below(arc) > 0, mark);
+      cell = grid.neighbour(cell, direction);
+    }
+  }
+  if (isLine) layCell(site, cell, Cardinal.East, false, mark);
+}

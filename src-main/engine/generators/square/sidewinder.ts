@@ -1,0 +1,43 @@
+import { EAST_OPEN, SOLID, SOUTH_OPEN } from '../../../../src-shared/grid/square/square-grid';
+import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
+import { Mark } from '../../../../src-shared/recording/recording';
+import { isMasked, markFloor } from '../../carving/floor';
+import type { Generator, Site } from '../../carving/generator';
+import { ROCK } from '../../carving/generator';
+import { PROGRESS_MASK } from '../../recording/observers';
+import { joinPieces } from './pieces';
+
+export class Sidewinder implements Generator {
+  readonly id = 'sidewinder';
+  readonly title = 'Sidewinder';
+  readonly summary = 'Cuts each row into runs of random length and opens one way north from each run.';
+  readonly options = [];
+  readonly legend: readonly LegendEntry[] = [ROCK, { id: 'run', title: 'The current run', mark: Mark.Stack }];
+
+  carve(site: Site): undefined {
+    const { grid, random, recorder, progress } = site;
+    const { cells, stride, bottomRight } = grid;
+    const masked = isMasked(grid);
+    recorder?.begin(grid, Mark.Rock);
+    for (let cell = grid.topLeft, runStart = cell; cell <= bottomRight; cell++) {
+      if ((cell & PROGRESS_MASK) === 0) progress?.(cell / bottomRight);
+      if (cells[cell] & SOLID) {
+        runStart = cell + 1;
+        continue;
+      }
+      const goesOn = !(cells[cell + 1] & SOLID) && (cells[cell - stride] & SOLID || random.bits() < 0);
+      if (goesOn) cells[cell] |= EAST_OPEN;
+      recorder?.mark(cell, Mark.Stack);
+      recorder?.step(cell);
+      if (goesOn) continue;
+      const above = runStart + random.below(cell - runStart + 1) - stride;
+      if (!(cells[above] & SOLID)) {
+        cells[above] |= SOUTH_OPEN;
+        recorder?.touch(above);
+      }
+      if (recorder) markFloor(site, runStart, cell + 1, Mark.Plain);
+      runStart = cell + 1;
+    }
+    if (masked) joinPieces(site);
+  }
+}

@@ -1,0 +1,92 @@
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { Difficulty } from '../../../src-shared/maze/analysis';
+import type { Recipe } from '../../../src-shared/maze/recipe';
+import { BANDS, rate, traceSolution } from '../analysis/difficulty';
+import { countFloor } from '../carving/floor';
+import { Random } from '../random/random';
+import type { Observers } from '../recording/observers';
+import { type CheckedRecipe, checkRecipe } from './check-recipe';
+import { carveLayout, finishLayout, type Layout } from './layout';
+import { layFloor } from './mask';
+import { Workload } from './workload';
+
+const LOOP_SHARES: Readonly<Record<Difficulty, readonly number[]>> = { easy: [25, 100], medium: [3, 15], hard: [] };
+
+/** A recipe like the given one whose maze has that difficulty, or comes nearest to it. */
+export function aimAt(recipe: Recipe, difficulty: Difficulty, observers: Observers = {}, picture?: Uint8Array): Recipe {
+  return new Aim(recipe, difficulty, observers, picture).search();
+}
+
+class Aim {
+  private readonly base: CheckedRecipe;
+  private readonly floor: SquareGrid;
+  private readonly cells: number;
+  private readonly workload: Workload;
+  private trials = 0;
+  private best: Recipe;
+  private bestMiss = Number.POSITIVE_INFINITY;
+
+  constructor(
+    private readonly wish: Recipe,
+    private readonly difficulty: Difficulty,
+    private readonly observers: Observers,
+    picture?: Uint8Array,
+  ) {
+    this.base = checkRecipe(wish);
+    this.best = this.base;
+    this.floor = layFloor(this.base, picture);
+    this.cells = countFloor(this.floor);
+    this.workload = new Workload(this.base);
+  }
+
+  search(): Recipe {
+    const { base, workload } = this;
+    const random = new Random(base.seed, 'aim');
+    this.trySeed(base);
+    while (!this.isDone && workload.triesOtherSeeds) {
+      this.trySeed({ ...base, seed: random.seed() });
+    }
+    return this.best;
+  }
+
+  private get isDone(): boolean {
+    return this.bestMiss === 0 || this.trials >= this.workload.trials;
+  }
+
+  /** One carving serves every choice of loops and exit. */
+  private trySeed(recipe: CheckedRecipe): void {
+    const carved = carveLayout(this.floor.clone(), recipe, { progress: (fraction) => this.report(fraction) });
+    const isTooHard = this.tryOut(carved, recipe) > 0;
+    for (const change of this.changes(isTooHard)) if (!this.isDone) this.tryOut(carved, { ...recipe, ...change });
+  }
+
+  private changes(easier: boolean): Partial<Recipe>[] {
+    const { loops, exit } = this.wish;
+    const changes: Partial<Recipe>[] = [];
+    if (easier && loops === undefined) changes.push(...LOOP_SHARES[this.difficulty].map((share) => ({ loops: share })));
+    if (exit === undefined) changes.push({ exit: easier ? 'edge' : 'farthest' });
+    return changes;
+  }
+
+  /** Returns by how many points the score is above the band, or below it if negative. */
+  private tryOut(carved: Layout, recipe: Recipe): number {
+    const { grid, start, exit } = finishLayout(
+      recipe.loops ? { ...carved, grid: carved.grid.clone() } : carved,
+      recipe,
+    );
+    const { score } = rate(traceSolution(grid, start, [exit])?.effort ?? 0, this.cells);
+    const { min, max } = BANDS[this.difficulty];
+    const miss = score - Math.max(min, Math.min(max, score));
+    if (Math.abs(miss) < this.bestMiss) {
+      this.best = recipe;
+      this.bestMiss = Math.abs(miss);
+    }
+    this.trials++;
+    this.report(0);
+    return miss;
+  }
+
+  private report(shareOfTrial: number): void {
+    this.observers.progress?.((this.trials + shareOfTrial) / this.workload.trials);
+  }
+}

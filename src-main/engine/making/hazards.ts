@@ -1,0 +1,75 @@
+import { FULL_HEALTH, hazardCost } from '../../../src-shared/game/rules';
+import { type Cell, Hazard } from '../../../src-shared/grid/grid';
+import { EAST_OPEN, SOLID, SOUTH_OPEN, type SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { HazardPlan } from '../../../src-shared/maze/recipe';
+import { randomFloorCell } from '../carving/digger';
+import type { Random } from '../random/random';
+import { BreadthFirst } from '../solvers/breadth-first';
+
+/** The most that the hazards on one shortest walk may cost, so that every maze can be won without passing a wall. */
+export const SAFE_WALK_BUDGET = 35;
+/** Nobody is hurt on their first steps, before they have had a look around. */
+const CLEAR_AROUND_START = 2;
+/** A tiny maze can have less room than the plan asks for. */
+const TRIES_PER_HAZARD = 50;
+
+/** Spreads monsters and traps at full density everywhere but on one shortest walk. */
+export class HazardScatter {
+  private readonly isOnSafeWalk: Uint8Array;
+  private budget = SAFE_WALK_BUDGET;
+
+  constructor(
+    private readonly grid: SquareGrid,
+    private readonly start: Cell,
+    private readonly exit: Cell,
+    private readonly random: Random,
+  ) {
+    this.isOnSafeWalk = new Uint8Array(grid.cells.length);
+    const problem = { grid, from: start, goals: [exit], health: FULL_HEALTH, wallsPassable: false };
+    for (const cell of new BreadthFirst().solve(problem)?.route.cellsOn(grid) ?? []) this.isOnSafeWalk[cell] = 1;
+  }
+
+  scatter(plan: HazardPlan): void {
+    this.place(Hazard.Monster, plan.monsters);
+    this.place(Hazard.Trap, plan.traps);
+  }
+
+  private place(hazard: Hazard, count: number): void {
+    const cost = hazardCost(hazard);
+    let left = Math.min(count, this.grid.area);
+    for (let tries = left * TRIES_PER_HAZARD; left > 0 && tries > 0; tries--) {
+      const cell = randomFloorCell(this.grid, this.random);
+      if (!this.hasRoom(cell)) continue;
+      if (this.isOnSafeWalk[cell]) {
+        if (cost > this.budget) continue;
+        this.budget -= cost;
+      }
+      this.grid.setHazard(cell, hazard);
+      left--;
+    }
+  }
+
+  private hasRoom(cell: Cell): boolean {
+    const { grid } = this;
+    return (
+      cell !== this.exit && grid.hazardAt(cell) === Hazard.None && grid.distance(cell, this.start) > CLEAR_AROUND_START
+    );
+  }
+}
+
+/** Makes each inner wall weak with the given chance. */
+export function weakenWalls(grid: SquareGrid, percent: number, random: Random): void {
+  const { cells, stride, bottomRight } = grid;
+  const threshold = Math.round((percent / 100) * 0x10000);
+  for (let cell = grid.topLeft; cell <= bottomRight; cell++) {
+    const bits = cells[cell];
+    if (bits & SOLID) continue;
+    // One draw serves both sides, and sign bits stand in for branches that would mispredict.
+    const draw = random.bits();
+    let chosen = (((draw & 0xffff) - threshold) >>> 31) | ((((draw >>> 16) - threshold) >>> 31) << 1);
+    if (cells[cell + 1] & SOLID) chosen &= ~EAST_OPEN;
+    if (cells[cell + stride] & SOLID) chosen &= ~SOUTH_OPEN;
+    // A side's weak bit lies two above its open bit.
+    cells[cell] = bits | ((chosen & ~bits) << 2);
+  }
+}

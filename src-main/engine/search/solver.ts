@@ -1,0 +1,79 @@
+import type { Cell } from '../../../src-shared/grid/grid';
+import type { Route } from '../../../src-shared/grid/route';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { AlgorithmInfo, LegendEntry } from '../../../src-shared/ipc/catalogue';
+import { Mark } from '../../../src-shared/recording/recording';
+import type { Observers } from '../recording/observers';
+
+export interface Problem {
+  /** Holds only the hazards that still hurt. Solvers never change it. */
+  readonly grid: SquareGrid;
+  readonly from: Cell;
+  /** Reaching any of them solves it. */
+  readonly goals: readonly Cell[];
+  readonly health: number;
+  /** False where walls are walls, as in Classic. */
+  readonly wallsPassable: boolean;
+}
+
+export interface Solution {
+  readonly route: Route;
+  /** Set when a search for the best route had to settle for one that is merely survivable. */
+  readonly approximate?: boolean;
+}
+
+export interface Outcome {
+  readonly solution: Solution | undefined;
+  /** How many distinct cells were reached: those that a recording marks. */
+  readonly visited: number;
+}
+
+export interface Solver extends AlgorithmInfo {
+  /** Whether it weighs hazards and wall prices. The others take walls as walls and ignore hazards. */
+  readonly mindsHealth: boolean;
+  /** Set where it can miss a route that its own rules allow. */
+  readonly mayGiveUp?: boolean;
+  /** Undefined when it finds no route. */
+  solve(problem: Problem, observers?: Observers): Solution | undefined;
+  /** The same work as `solve`, with a count of the cells that it took. */
+  search(problem: Problem, observers: Observers): Outcome;
+}
+
+/** The most health that a problem may have. */
+export const MAX_HEALTH = 100_000;
+
+export const SEARCH_LEGEND: readonly LegendEntry[] = [
+  { id: 'frontier', title: 'Waiting to be searched', mark: Mark.Frontier },
+  { id: 'visited', title: 'Searched', mark: Mark.Visited },
+];
+
+export const BACK_LEGEND: readonly LegendEntry[] = [
+  { id: 'frontier-back', title: 'Waiting, from the exit', mark: Mark.FrontierBack },
+  { id: 'visited-back', title: 'Searched from the exit', mark: Mark.VisitedBack },
+];
+
+export const PATH_LEGEND: readonly LegendEntry[] = [
+  { id: 'path', title: 'The present path', mark: Mark.Stack },
+  { id: 'ruled-out', title: 'Ruled out', mark: Mark.Erased },
+];
+
+/** What all solvers share. Each supplies only `run`. */
+export abstract class BaseSolver implements Solver {
+  abstract readonly id: string;
+  abstract readonly title: string;
+  abstract readonly summary: string;
+  abstract readonly legend: readonly LegendEntry[];
+  readonly mindsHealth: boolean = false;
+
+  solve(problem: Problem, observers: Observers = {}): Solution | undefined {
+    return this.search(problem, observers).solution;
+  }
+
+  search(problem: Problem, observers: Observers): Outcome {
+    observers.recorder?.begin(problem.grid, Mark.Plain);
+    return this.run(problem, observers);
+  }
+
+  /** Solvers race on one clock, so each recorded step must be one cell expanded, walked or filled. */
+  protected abstract run(problem: Problem, observers: Observers): Outcome;
+}
