@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { THEMES } from '../../src-shared/ipc/settings';
-import { Scratch } from '../main/hosts/scratch';
 import type { GamePage } from '../support/game-page';
+import { Scratch } from '../support/scratch';
 import { axeFaults, drop, expectText, expectVitals, LOOP, useGames } from './setting';
 
 const open = useGames();

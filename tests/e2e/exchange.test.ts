@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { t } from '../../src-shared/text/translate';
-import { Scratch } from '../main/hosts/scratch';
 import type { GamePage } from '../support/game-page';
+import { Scratch } from '../support/scratch';
 import { drop, expectText, expectVitals, fileOf, LOOP, useGames } from './setting';
 
 const open = useGames();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Scratch, SMALL_MAZE } from '../main/hosts/scratch';
+import { Scratch, SMALL_MAZE } from '../support/scratch';
 import { drop, expectText, expectVitals, fileOf, LOOP, useGames } from './setting';
 
 const open = useGames();

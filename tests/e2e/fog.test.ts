@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Store } from '../../src-main/store/store';
-import { Scratch } from '../main/hosts/scratch';
 import type { GamePage } from '../support/game-page';
+import { Scratch } from '../support/scratch';
 import { expectText, expectVitals, SNAKE, useGames } from './setting';
 
 const open = useGames();

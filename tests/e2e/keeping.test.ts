@@ -1,7 +1,7 @@
 import { globSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { Scratch } from '../main/hosts/scratch';
+import { Scratch } from '../support/scratch';
 import { corridor, expectCount, expectText, expectVitals, LOOP, useGames } from './setting';
 
 const open = useGames();

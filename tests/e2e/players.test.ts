@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Scratch } from '../main/hosts/scratch';
 import type { GamePage } from '../support/game-page';
+import { Scratch } from '../support/scratch';
 import { axeFaults, expectCount, expectText, expectVitals, LOOP, SNAKE, useGames } from './setting';
 
 const open = useGames();

@@ -1,9 +1,9 @@
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PAGE_SIZE } from '../../src-shared/ipc/records';
-import { Scratch } from '../main/hosts/scratch';
-import { Copy } from '../main/store/rig';
 import type { GamePage } from '../support/game-page';
+import { Scratch } from '../support/scratch';
+import { Copy } from '../support/store-rig';
 import { axeFaults, expectCount, expectText, expectVitals, LOOP, useGames } from './setting';
 
 const open = useGames();

@@ -2,10 +2,10 @@ import axe from 'axe-core';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { WRITERS } from '../../src-main/formats/export/writers';
-import { Scratch } from '../main/hosts/scratch';
 import { launchChromium } from '../support/chromium';
 import { type GameOptions, GamePage } from '../support/game-page';
 import { mazeFrom } from '../support/picture';
+import { Scratch } from '../support/scratch';
 
 export function fileOf(picture: string): string {
   return Buffer.concat([...WRITERS.get('maze').write(mazeFrom(picture))]).toString();

@@ -5,9 +5,9 @@ import { expect, test } from 'vitest';
 import { GENERATORS } from '../../src-main/engine/generators/registry';
 import { SOLVERS } from '../../src-main/engine/solvers/registry';
 import { makeShareCode } from '../../src-main/formats/share-code/share-code';
-import { Scratch } from '../main/hosts/scratch';
 import { BUILT_CLI } from '../support/browser-host';
 import type { GamePage } from '../support/game-page';
+import { Scratch } from '../support/scratch';
 import { expectText, expectVitals, LOOP, useGames, winByAutopilot } from './setting';
 
 const open = useGames();

@@ -1,7 +1,7 @@
 import { closeSync, linkSync, openSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { paint, png, TEXTS, TILES } from '../formats/import/foreign-samples';
+import { paint, png, TEXTS, TILES } from '../../support/foreign-samples';
 import { scratchFolder } from '../formats/scratch-folder';
 import { expectRefusal, run } from './run';
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { png } from '../engine/making/pictures';
+import { png } from '../../support/mask-pictures';
 import { expectRefusal, run } from './run';
 
 const infoOf = ({ bytes }) => JSON.parse(run('info - --json', { input: bytes }).stdout);

@@ -5,7 +5,7 @@ import { makeMaze } from '../../../src-main/engine/making/make-maze';
 import { WRITERS } from '../../../src-main/formats/export/writers';
 import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { Maze } from '../../../src-shared/maze/maze';
-import { sampleText } from '../formats/samples';
+import { sampleText } from '../../support/samples';
 import { scratchFolder } from '../formats/scratch-folder';
 import { expectRefusal, run } from './run';
 

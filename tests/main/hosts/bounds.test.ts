@@ -11,8 +11,8 @@ import { PageFiles } from '../../../src-main/hosts/page/page-files';
 import { MAX_CALL_BYTES, MAX_CALL_TEXT, MAX_CALL_VALUES } from '../../../src-shared/ipc/call-size';
 import type { Result } from '../../../src-shared/ipc/contract';
 import { fitsCall, pack } from '../../../src-shared/ipc/wire';
-import { Scratch } from './scratch';
-import { SocketClient } from './socket-client';
+import { Scratch } from '../../support/scratch';
+import { SocketClient } from '../../support/socket-client';
 
 const DONE: Result<null> = { ok: true, value: null };
 const hex = (text: string, times = 1): Buffer => Buffer.from(text.repeat(times), 'hex');

@@ -5,7 +5,7 @@ import { StopLock } from '../../../src-main/jobs/stop-lock';
 import { Thread } from '../../../src-main/jobs/thread';
 import { idOf, packMaze } from '../../../src-main/store/maze-codec';
 import { DEFAULT_STYLE } from '../../../src-shared/print/style';
-import { ROOT } from './scratch';
+import { ROOT } from '../../support/scratch';
 
 // Ending a thread inside zlib can abort the whole process.
 const { data: maze } = makeMaze({ generator: 'backtracker', seed: '1', width: 5, height: 5 });

@@ -5,7 +5,7 @@ import { RecentFiles } from '../../../src-main/api/recent-files';
 import { CrashCount } from '../../../src-main/hosts/electron/crash-count';
 import { WindowMemory } from '../../../src-main/hosts/electron/window-memory';
 import { centred, placeWithin } from '../../../src-main/hosts/electron/window-place';
-import { Scratch } from './scratch';
+import { Scratch } from '../../support/scratch';
 
 test('the log keeps the newest faults in two bounded files', () => {
   const scratch = new Scratch();

@@ -4,7 +4,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { ElectronDownload } from '../../../src-main/hosts/launch/electron-download';
 import { ElectronPackage } from '../../../src-main/hosts/launch/electron-package.mjs';
-import { Scratch } from './scratch';
+import { Scratch } from '../../support/scratch';
 
 const HOUR_MS = 3_600_000;
 

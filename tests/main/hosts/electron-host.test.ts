@@ -5,8 +5,8 @@ import { CALL_CHANNEL } from '../../../src-main/hosts/electron/channels';
 import { Store } from '../../../src-main/store/store';
 import { COMMANDS } from '../../../src-shared/commands/commands';
 import { tap } from '../../support/keys';
+import { CORRIDOR, Scratch } from '../../support/scratch';
 import { desktopRig } from './desktop-rig';
-import { CORRIDOR, Scratch } from './scratch';
 import { expectShown, playSmallMaze } from './short-game';
 
 const { launch, start } = desktopRig();

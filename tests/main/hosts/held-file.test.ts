@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeAtomically } from '../../../src-main/files/atomic-write';
-import { Scratch } from './scratch';
+import { Scratch } from '../../support/scratch';
 
 vi.mock('node:fs/promises', { spy: true });
 vi.mock('node:timers/promises', () => ({ setTimeout: async () => undefined }));

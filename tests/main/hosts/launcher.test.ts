@@ -8,7 +8,7 @@ import { buildStamp } from '../../../scripts/lib/build-stamp.mjs';
 import { isInstalled } from '../../../scripts/lib/install-state.mjs';
 import { tallyTests } from '../../../scripts/lib/tally.mjs';
 import { isNewEnough } from '../../../src-main/hosts/launch/node-runtime.mjs';
-import { POSIX, ROOT, Scratch } from './scratch';
+import { POSIX, ROOT, Scratch } from '../../support/scratch';
 
 const lock = (packages: object): string => JSON.stringify({ packages });
 

@@ -5,8 +5,8 @@ import { promisify } from 'node:util';
 import { extractAll } from '@electron/asar';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { ROOT, Scratch } from '../../support/scratch';
 import { desktopRig } from './desktop-rig';
-import { ROOT, Scratch } from './scratch';
 import { expectShown, playSmallMaze } from './short-game';
 
 /** How the fuses lie in Electron's binary: a marker, a version and their number, then a digit for each. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BIN_DAYS } from '../../../src-shared/ipc/records';
-import { Copy, EAST, fault } from './rig';
+import { Copy, EAST, fault } from '../../support/store-rig';
 
 const KINDS = {
   game: {

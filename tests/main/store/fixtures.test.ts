@@ -6,8 +6,8 @@ import { FORMAT_VERSION } from '../../../src-main/formats/maze-file/signature';
 import { MIGRATIONS } from '../../../src-main/store/migrations';
 import { Run } from '../../../src-shared/game/run';
 import { Maze } from '../../../src-shared/maze/maze';
+import { Copy } from '../../support/store-rig';
 import { scratchFolder } from '../formats/scratch-folder';
-import { Copy } from './rig';
 
 const FIXTURES = resolve(import.meta.dirname, '../../fixtures');
 const PLAYER = 'Ёжик "100%"';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Mover } from '../../../src-shared/game/event-log';
 import { MAX_NAME_LENGTH } from '../../../src-shared/ipc/records';
 import { DEFAULT_SETTINGS } from '../../../src-shared/ipc/settings';
-import { AWKWARD_NAMES, Copy } from './rig';
+import { AWKWARD_NAMES, Copy } from '../../support/store-rig';
 
 /** Each is narrower than the one before. */
 async function keep(copy: Copy, names: readonly string[]) {

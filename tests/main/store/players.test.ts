@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Signal } from '../../../src-shared/game/event-log';
-import { Copy, EAST, fault } from './rig';
+import { Copy, EAST, fault } from '../../support/store-rig';
 
 const namesIn = async (copy: Copy) => (await copy.players()).map(({ name }) => name);
 

@@ -6,7 +6,7 @@ import { Hazard } from '../../../src-shared/grid/grid';
 import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { BIN_DAYS, PAGE_SIZE } from '../../../src-shared/ipc/records';
 import { Maze } from '../../../src-shared/maze/maze';
-import { AWKWARD_NAMES, Copy, EAST, fault, SOUTH } from './rig';
+import { AWKWARD_NAMES, Copy, EAST, fault, SOUTH } from '../../support/store-rig';
 
 const DEADLY = {
   width: 6,

@@ -5,8 +5,8 @@ import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { Random } from '../../../../src-main/engine/random/random';
 import { Side } from '../../../../src-shared/grid/grid';
 import { OPEN_BITS, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { mayLoop, recipes } from '../../../support/recipes';
 import { cellsOf, openNeighbours, shortestWalks, WAYS } from '../../../support/reference';
-import { mayLoop, recipes } from './recipes';
 
 /** Mean and standard deviation of 100 runs at 21 x 34, published by Eric Conrad in econrad003/maze4c. */
 const DEAD_ENDS = {

@@ -6,8 +6,8 @@ import { FrameRecorder } from '../../../../src-main/engine/recording/frame-recor
 import { OPEN_BITS, SOLID, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import { Playback } from '../../../../src-shared/recording/playback';
 import { Mark } from '../../../../src-shared/recording/recording';
+import { mayLoop, recipes } from '../../../support/recipes';
 import { cellsOf, openNeighbours, sameBytes, shortestWalks, WAYS } from '../../../support/reference';
-import { mayLoop, recipes } from './recipes';
 
 /** A ragged piece of floor with holes, grown from two neighbouring cells. */
 function maskedGrid({ width, height, seed }) {

@@ -6,8 +6,8 @@ import { FrameRecorder } from '../../../../src-main/engine/recording/frame-recor
 import { Side } from '../../../../src-shared/grid/grid';
 import { Playback } from '../../../../src-shared/recording/playback';
 import { Mark } from '../../../../src-shared/recording/recording';
+import { recipes } from '../../../support/recipes';
 import { cellsOf, sameBytes } from '../../../support/reference';
-import { recipes } from './recipes';
 
 function record(recipe, limits = undefined) {
   const recorder = new FrameRecorder(limits);

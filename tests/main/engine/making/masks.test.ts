@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
+import { png } from '../../../support/mask-pictures';
 import { cellsOf, shortestWalks } from '../../../support/reference';
-import { png } from './pictures';
 
 const FIGURE = ['###########', '#..#....#..', '#..####.#..', '#.......###', '####.......'];
 

@@ -9,7 +9,7 @@ import { Random } from '../../../../src-main/engine/random/random';
 import { MAZE_TASKS } from '../../../../src-main/jobs/maze-tasks';
 import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { Recipe } from '../../../../src-shared/maze/recipe';
-import { png } from './pictures';
+import { png } from '../../../support/mask-pictures';
 
 const WALKERS = ['wilson', 'aldous-broder'];
 

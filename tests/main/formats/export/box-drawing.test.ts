@@ -7,7 +7,7 @@ import { Side } from '../../../../src-shared/grid/grid';
 import { CARDINALS, DELTA_X, DELTA_Y } from '../../../../src-shared/grid/square/cardinals';
 import type { Maze } from '../../../../src-shared/maze/maze';
 import { mazeFrom } from '../../../support/picture';
-import { anyMaze } from '../samples';
+import { anyMaze } from '../../../support/samples';
 
 function draw(maze: Maze, encoding: Encoding = 'utf8'): string[] {
   const bytes = Buffer.concat([...WRITERS.get('text').write(maze, { encoding })]);

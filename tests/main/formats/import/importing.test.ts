@@ -7,8 +7,8 @@ import { importMaze, READERS } from '../../../../src-main/formats/import/readers
 import { Hazard } from '../../../../src-shared/grid/grid';
 import { Maze } from '../../../../src-shared/maze/maze';
 import { UserError } from '../../../../src-shared/text/user-error';
+import { bmp, MAZ, paint, png, REAL_PYTHON, resized, TEXTS, TILES } from '../../../support/foreign-samples';
 import { mazeFrom } from '../../../support/picture';
-import { bmp, MAZ, paint, png, REAL_PYTHON, resized, TEXTS, TILES } from './foreign-samples';
 import { endsOf, stepsOf } from './imported';
 
 const WALLS = mazeFrom('+-+-+-+\n|     |\n+-+-+ +\n|     |\n+-+-+-+').grid.cells;

@@ -7,7 +7,7 @@ import { LEVELS, levelRecipe } from '../../../../src-shared/game/levels';
 import type { Maze } from '../../../../src-shared/maze/maze';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { mazeFrom } from '../../../support/picture';
-import { anyMaze, SAMPLE, sampleText } from '../samples';
+import { anyMaze, SAMPLE, sampleText } from '../../../support/samples';
 
 const read = (file: string | Uint8Array) => readMaze(Buffer.from(file), { name: 'a.maze', maxSide: 5000 });
 const write = (maze: Maze) => Buffer.concat([...WRITERS.get('maze').write(maze)]);

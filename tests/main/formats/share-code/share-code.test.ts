@@ -13,7 +13,7 @@ import { dailyDateOf, dailyRecipe } from '../../../../src-shared/game/daily';
 import { LEVELS, levelRecipe, planHazards } from '../../../../src-shared/game/levels';
 import { Maze } from '../../../../src-shared/maze/maze';
 import { EXIT_PLACES } from '../../../../src-shared/maze/recipe';
-import { recipes } from '../../engine/generators/recipes';
+import { recipes } from '../../../support/recipes';
 
 const PLAIN = { generator: 'backtracker', seed: '1234567890', width: 20, height: 10 };
 const RICH = {

@@ -1,6 +1,6 @@
 import { encode as encodeBmp } from 'bmp-ts';
 import { encode as encodePng } from 'fast-png';
-import { sampleText } from '../samples';
+import { sampleText } from './samples';
 
 /*
  * One maze in every family that can hold it:

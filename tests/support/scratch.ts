@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { sampleText } from '../formats/samples';
+import { sampleText } from './samples';
 
-export const ROOT = resolve(import.meta.dirname, '../../..');
+export const ROOT = resolve(import.meta.dirname, '../..');
 
 /** East onto a trap, south onto a monster, east to the exit: three steps that leave 65 health. */
 export const SMALL_MAZE = sampleText({ cells: ['628', '868'], recipe: undefined });

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
-import { Hazard, Side } from '../../../src-shared/grid/grid';
-import { Cardinal } from '../../../src-shared/grid/square/cardinals';
-import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { Maze } from '../../../src-shared/maze/maze';
+import { Hazard, Side } from '../../src-shared/grid/grid';
+import { Cardinal } from '../../src-shared/grid/square/cardinals';
+import { SquareGrid } from '../../src-shared/grid/square/square-grid';
+import { Maze } from '../../src-shared/maze/maze';
 
 /** Two passages east and one south lead to the exit, over the trap. */
 export const SAMPLE = {
