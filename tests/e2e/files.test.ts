@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Scratch, SMALL_MAZE } from '../support/scratch';
+import { SMALL_MAZE } from '../support/samples';
+import { Scratch } from '../support/scratch';
 import { drop, expectText, expectVitals, fileOf, LOOP, useGames } from './setting';
 
 const open = useGames();

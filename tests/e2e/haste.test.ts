@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { GamePage } from '../support/game-page';
-import { corridor, expectCount, expectText, expectVitals, LOOP, SNAKE, useGames } from './setting';
+import { corridor } from '../support/picture';
+import { expectCount, expectText, expectVitals, LOOP, SNAKE, useGames } from './setting';
 
 const open = useGames();
 

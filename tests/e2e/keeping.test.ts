@@ -1,8 +1,9 @@
 import { globSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { corridor } from '../support/picture';
 import { Scratch } from '../support/scratch';
-import { corridor, expectCount, expectText, expectVitals, LOOP, useGames } from './setting';
+import { expectCount, expectText, expectVitals, LOOP, useGames } from './setting';
 
 const open = useGames();
 

@@ -77,12 +77,6 @@ export const LOOP = `
   |           |
   +-+-+-+-+-+-+`;
 
-/** One row of cells, a character each. */
-export function corridor(cells: string): string {
-  const edge = `${'+-'.repeat(cells.length)}+`;
-  return `${edge}\n|${[...cells].join(' ')}|\n${edge}`;
-}
-
 /** Five rows of twelve, and one way that winds through them all: 59 steps. */
 export const SNAKE = [
   '+-+-+-+-+-+-+-+-+-+-+-+-+',

@@ -37,6 +37,17 @@ export function mazeFrom(picture: string): Maze {
   return Maze.of(grid, { start, exits: exits.length > 0 ? exits : [grid.bottomRight] });
 }
 
+/** The drawing of one row of cells, a character each. */
+export function corridor(cells: string): string {
+  return framed([...cells].join(' '));
+}
+
+/** The drawing of one row whose cells and sides are both given. */
+export function framed(row: string): string {
+  const edge = `${'+-'.repeat((row.length + 1) / 2)}+`;
+  return `${edge}\n|${row}|\n${edge}`;
+}
+
 /** The directions spelled by letters from NESW. */
 export function directions(letters: string): Direction[] {
   return [...letters].map((letter) => 'NESW'.indexOf(letter));

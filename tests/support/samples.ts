@@ -23,6 +23,10 @@ export function sampleText(changes: object = {}): string {
   return JSON.stringify({ ...SAMPLE, ...changes }, null, 2);
 }
 
+/** East onto a trap, south onto a monster, east to the exit: three steps that leave 65 health. */
+export const SMALL_MAZE = sampleText({ cells: ['628', '868'], recipe: undefined });
+export const CORRIDOR = sampleText({ width: 4, cells: ['6628', '8868'], exits: [[3, 1]], recipe: undefined });
+
 const side = fc.constantFrom(Side.Passage, Side.Passage, Side.Weak, Side.Strong);
 const cellPlan = fc.record({
   east: side,

@@ -2,21 +2,19 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { sampleText } from './samples';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 
-/** East onto a trap, south onto a monster, east to the exit: three steps that leave 65 health. */
-export const SMALL_MAZE = sampleText({ cells: ['628', '868'], recipe: undefined });
-export const CORRIDOR = sampleText({ width: 4, cells: ['6628', '8868'], exits: [[3, 1]], recipe: undefined });
+/** An empty folder that lasts until the running test ends. Its name has a space in it, as many people's folders do. */
+export function scratchFolder(): string {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'mazewright test-')));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
 
-/** A folder that lasts for one test. Its name has a space in it, as many people's folders do. */
+/** A scratch folder, and ways to fill it. */
 export class Scratch {
-  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'mazewright test-')));
-
-  constructor() {
-    onTestFinished(() => rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 }));
-  }
+  readonly folder = scratchFolder();
 
   path(name: string): string {
     return join(this.folder, name);

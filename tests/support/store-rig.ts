@@ -7,7 +7,7 @@ import type { TaskRunner } from '../../src-main/jobs/worker-pool';
 import { Store } from '../../src-main/store/store';
 import type { OpenMaze } from '../../src-shared/ipc/contract';
 import type { LibraryQuery, Table } from '../../src-shared/ipc/records';
-import { scratchFolder } from '../main/formats/scratch-folder';
+import { scratchFolder } from './scratch';
 
 export const [NORTH, EAST, SOUTH, WEST] = [0, 1, 2, 3];
 

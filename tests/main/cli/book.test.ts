@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../formats/scratch-folder';
+import { scratchFolder } from '../../support/scratch';
 import { expectRefusal, run } from './run';
 
 test('the default book is 30 worksheets and 8 pages of answers', () => {

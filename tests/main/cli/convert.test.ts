@@ -2,7 +2,7 @@ import { closeSync, linkSync, openSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { paint, png, TEXTS, TILES } from '../../support/foreign-samples';
-import { scratchFolder } from '../formats/scratch-folder';
+import { scratchFolder } from '../../support/scratch';
 import { expectRefusal, run } from './run';
 
 test('convert turns a picture into a maze file and tells what it assumed', () => {

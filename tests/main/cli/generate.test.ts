@@ -6,7 +6,7 @@ import { makeMaze } from '../../../src-main/engine/making/make-maze';
 import { WRITERS } from '../../../src-main/formats/export/writers';
 import { readMaze } from '../../../src-main/formats/import/readers';
 import { LEVELS, levelRecipe } from '../../../src-shared/game/levels';
-import { scratchFolder } from '../formats/scratch-folder';
+import { scratchFolder } from '../../support/scratch';
 import { expectRefusal, run } from './run';
 
 const mazeOf = (args: string) => readMaze(run(`${args} --format maze`).bytes, { name: 'output', maxSide: 100 });

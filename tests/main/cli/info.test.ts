@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { png } from '../../support/mask-pictures';
+import { scratchFolder } from '../../support/scratch';
 import { expectRefusal, run } from './run';
 
 const infoOf = ({ bytes }) => JSON.parse(run('info - --json', { input: bytes }).stdout);
@@ -30,8 +30,7 @@ test('--daily takes a date, or the local one', () => {
 });
 
 test('a PNG gives its shape, and no share code', () => {
-  const cwd = mkdtempSync(join(tmpdir(), 'mazewright-mask-'));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const cwd = scratchFolder();
   writeFileSync(join(cwd, 'l.png'), png(['#.', '##']));
   const info = infoOf(run('-W 6 -H 6 --mask l.png --format maze', { cwd }));
   expect([info.cells, info.shareCode]).toEqual([27, undefined]);

@@ -9,7 +9,7 @@ import { GENERATORS } from '../../../src-main/engine/generators/registry';
 import { SOLVERS } from '../../../src-main/engine/solvers/registry';
 import { WRITERS } from '../../../src-main/formats/export/writers';
 import { BUILT_CLI } from '../../support/browser-host';
-import { scratchFolder } from '../formats/scratch-folder';
+import { scratchFolder } from '../../support/scratch';
 import { expectRefusal, run } from './run';
 
 test('--version is that of the package', () => {

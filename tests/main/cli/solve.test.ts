@@ -6,7 +6,7 @@ import { WRITERS } from '../../../src-main/formats/export/writers';
 import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { Maze } from '../../../src-shared/maze/maze';
 import { sampleText } from '../../support/samples';
-import { scratchFolder } from '../formats/scratch-folder';
+import { scratchFolder } from '../../support/scratch';
 import { expectRefusal, run } from './run';
 
 const solve = (flags: string, changes: object = {}) => run(`solve - ${flags}`, { input: sampleText(changes) });

@@ -7,7 +7,7 @@ import { writeAtomically } from '../../../src-main/files/atomic-write';
 import { readLimited, readStreamLimited } from '../../../src-main/files/read-file';
 import { readFailure, writeFailure } from '../../../src-main/files/system-error';
 import { writeToStream } from '../../../src-main/files/write-stream';
-import { scratchFolder } from '../formats/scratch-folder';
+import { scratchFolder } from '../../support/scratch';
 
 const onWindows = process.platform === 'win32';
 const chunksOf = (...texts: string[]) => texts.map((text) => Buffer.from(text));

@@ -3,7 +3,8 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { MAX_PAGES } from '../../../src-main/hosts/browser/loopback-server';
 import { MAX_CALL_BYTES } from '../../../src-shared/ipc/call-size';
 import { type RunningHost, startHost } from '../../support/browser-host';
-import { POSIX, Scratch, SMALL_MAZE } from '../../support/scratch';
+import { SMALL_MAZE } from '../../support/samples';
+import { POSIX, Scratch } from '../../support/scratch';
 import { SocketClient, tokenOf } from '../../support/socket-client';
 
 let host: RunningHost;

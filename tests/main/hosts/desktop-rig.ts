@@ -5,7 +5,8 @@ import { type StartOptions, startElectronDouble } from '../../support/electron-d
 import type { ElectronDouble } from '../../support/electron-double/electron';
 import type { MenuDouble } from '../../support/electron-double/menu';
 import type { WindowDouble } from '../../support/electron-double/window';
-import { Scratch, SMALL_MAZE } from '../../support/scratch';
+import { SMALL_MAZE } from '../../support/samples';
+import { Scratch } from '../../support/scratch';
 import { expectShown } from './short-game';
 
 export interface Desktop {

@@ -6,7 +6,8 @@ import { CALL_CHANNEL } from '../../../src-main/hosts/electron/channels';
 import { Store } from '../../../src-main/store/store';
 import { USUAL_WORK_AREA } from '../../support/electron-double/screen';
 import { tap } from '../../support/keys';
-import { CORRIDOR, ROOT, Scratch } from '../../support/scratch';
+import { CORRIDOR } from '../../support/samples';
+import { ROOT, Scratch } from '../../support/scratch';
 import { type Desktop, desktopRig } from './desktop-rig';
 import { expectShown } from './short-game';
 

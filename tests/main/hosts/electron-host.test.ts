@@ -5,7 +5,8 @@ import { CALL_CHANNEL } from '../../../src-main/hosts/electron/channels';
 import { Store } from '../../../src-main/store/store';
 import { COMMANDS } from '../../../src-shared/commands/commands';
 import { tap } from '../../support/keys';
-import { CORRIDOR, Scratch } from '../../support/scratch';
+import { CORRIDOR } from '../../support/samples';
+import { Scratch } from '../../support/scratch';
 import { desktopRig } from './desktop-rig';
 import { expectShown, playSmallMaze } from './short-game';
 

@@ -7,7 +7,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { npmCommand } from '../../../src-main/hosts/launch/programs.mjs';
 import { startHost } from '../../support/browser-host';
 import { launchChromium } from '../../support/chromium';
-import { ROOT, Scratch, SMALL_MAZE } from '../../support/scratch';
+import { SMALL_MAZE } from '../../support/samples';
+import { ROOT, Scratch } from '../../support/scratch';
 import { playSmallMaze } from './short-game';
 
 const SOURCES = ['src-main', 'src-renderer', 'src-shared', 'scripts', 'assets'];

@@ -4,7 +4,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { sandboxFlags } from '../../../src-main/hosts/browser/find-chromium';
 import { runChild } from '../../../src-main/hosts/launch/child.mjs';
 import { LauncherLine } from '../../../src-main/hosts/launch/launcher-line';
-import { ROOT, Scratch, SMALL_MAZE } from '../../support/scratch';
+import { SMALL_MAZE } from '../../support/samples';
+import { ROOT, Scratch } from '../../support/scratch';
 
 const program = process.env.MAZEWRIGHT_PACKAGED_APP ?? '';
 

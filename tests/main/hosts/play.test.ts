@@ -2,7 +2,8 @@ import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { type HostOptions, type RunningHost, startHost } from '../../support/browser-host';
-import { POSIX, ROOT, Scratch, SMALL_MAZE } from '../../support/scratch';
+import { SMALL_MAZE } from '../../support/samples';
+import { POSIX, ROOT, Scratch } from '../../support/scratch';
 import { SocketClient } from '../../support/socket-client';
 
 /** An installed copy of the built program, which finds no programs but the stand-ins that a test gives it. */

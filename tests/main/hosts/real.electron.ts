@@ -2,7 +2,8 @@ import { _electron } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { sandboxFlags } from '../../../src-main/hosts/browser/find-chromium';
 import { ElectronPackage } from '../../../src-main/hosts/launch/electron-package.mjs';
-import { ROOT, Scratch, SMALL_MAZE } from '../../support/scratch';
+import { SMALL_MAZE } from '../../support/samples';
+import { ROOT, Scratch } from '../../support/scratch';
 import { playSmallMaze } from './short-game';
 
 test('a short game is played in real Electron', async () => {

@@ -1,8 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WorkerPool } from '../../../src-main/jobs/worker-pool';
+import { Scratch } from '../../support/scratch';
 
 /** Answers with its input, unless the task is to hang or to crash. */
 const WORKER = `
@@ -13,13 +11,8 @@ const WORKER = `
   });`;
 
 function openPool() {
-  const folder = mkdtempSync(join(tmpdir(), 'mazewright-pool-'));
-  writeFileSync(join(folder, 'worker.cjs'), WORKER);
-  const pool = new WorkerPool(join(folder, 'worker.cjs'));
-  onTestFinished(() => {
-    pool.close();
-    rmSync(folder, { recursive: true });
-  });
+  const pool = new WorkerPool(new Scratch().write('worker.cjs', WORKER));
+  onTestFinished(() => pool.close());
   return pool;
 }
 

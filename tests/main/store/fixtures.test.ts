@@ -6,8 +6,8 @@ import { FORMAT_VERSION } from '../../../src-main/formats/maze-file/signature';
 import { MIGRATIONS } from '../../../src-main/store/migrations';
 import { Run } from '../../../src-shared/game/run';
 import { Maze } from '../../../src-shared/maze/maze';
+import { scratchFolder } from '../../support/scratch';
 import { Copy } from '../../support/store-rig';
-import { scratchFolder } from '../formats/scratch-folder';
 
 const FIXTURES = resolve(import.meta.dirname, '../../fixtures');
 const PLAYER = 'Ёжик "100%"';

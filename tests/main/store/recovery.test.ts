@@ -5,8 +5,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Backups } from '../../../src-main/store/backups';
 import { MIGRATIONS } from '../../../src-main/store/migrations';
 import { Store } from '../../../src-main/store/store';
+import { scratchFolder } from '../../support/scratch';
 import { Copy, EAST, fault } from '../../support/store-rig';
-import { scratchFolder } from '../formats/scratch-folder';
 
 const CANNOT_SAVE = { message: expect.stringContaining('The game goes on, but it cannot save') };
 

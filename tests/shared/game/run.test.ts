@@ -4,16 +4,10 @@ import { Mover, Signal, stepCode } from '../../../src-shared/game/event-log';
 import { Run } from '../../../src-shared/game/run';
 import { Hazard } from '../../../src-shared/grid/grid';
 import { Maze } from '../../../src-shared/maze/maze';
-import { directions, mazeFrom } from '../../support/picture';
+import { directions, framed, mazeFrom } from '../../support/picture';
 import { problems } from '../../support/reference';
 
-/** A maze of one row. */
-function corridor(row) {
-  const border = `${'+-'.repeat((row.length + 1) / 2)}+`;
-  return mazeFrom(`${border}\n|${row}|\n${border}`);
-}
-
-const start = (row, rules = 'adventure') => new Run(corridor(row), rules);
+const start = (row, rules = 'adventure') => new Run(mazeFrom(framed(row)), rules);
 const walk = (run, letters, mover = Mover.Keys) => directions(letters).map((way) => run.step(way, mover, 0));
 
 /** A run that has spent its health on weak walls, and has `ahead` to its east. */
@@ -196,7 +190,7 @@ test.each([
   ['a time too many', [east], [0, 1]],
 ])('a replay refuses %s', (_, codes, times) => {
   const log = { codes: Uint8Array.from(codes), times: Uint32Array.from(times) };
-  expect(() => Run.replay(corridor('S . E .'), 'adventure', log)).toThrow(
+  expect(() => Run.replay(mazeFrom(framed('S . E .')), 'adventure', log)).toThrow(
     expect.objectContaining({ code: 'run.impossible' }),
   );
 });

@@ -6,16 +6,13 @@ import { Mover } from '../../../../src-shared/game/event-log';
 import { Run } from '../../../../src-shared/game/run';
 import { Route } from '../../../../src-shared/grid/route';
 import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import { mazeFrom } from '../../../support/picture';
+import { corridor, mazeFrom } from '../../../support/picture';
 
-const corridor = (cells: string) => {
-  const edge = `${'+-'.repeat(cells.length)}+`;
-  return new Run(mazeFrom(`${edge}\n|${[...cells].join(' ')}|\n${edge}`), 'adventure');
-};
+const runAlong = (cells: string) => new Run(mazeFrom(corridor(cells)), 'adventure');
 
 test('the clock stands still in a pause and after the end', () => {
   let now = 5000;
-  const game = new Game(corridor('SE'), new Clock(0, () => now));
+  const game = new Game(runAlong('SE'), new Clock(0, () => now));
   now += 1200;
   game.setPaused(true);
   now += 10_000;
@@ -29,13 +26,13 @@ test('the clock stands still in a pause and after the end', () => {
 
 test('the clock reads as it is saved, so that 0.6996 s does not come back as another tenth', () => {
   let now = 0;
-  const game = new Game(corridor('SE'), new Clock(0, () => now));
+  const game = new Game(runAlong('SE'), new Clock(0, () => now));
   now = 699.6;
   expect(game.time).toBe(700);
 });
 
 test('a hint that is asked for again, since the player has strayed, does not end a pause', async () => {
-  const game = new Game(corridor(' S E'));
+  const game = new Game(runAlong(' S E'));
   const routes = [[Cardinal.East, Cardinal.East], Array(3).fill(Cardinal.East)];
   const jobs = { begin: () => ({ id: 1, end() {} }) };
   const services = { jobs, board: { camera: { follow() {} }, redraw() {} } };
@@ -48,7 +45,7 @@ test('a hint that is asked for again, since the player has strayed, does not end
 });
 
 function walk(cells: string, purpose: 'click' | 'autopilot' | 'solver', factor = 1) {
-  const run = corridor(cells);
+  const run = runAlong(cells);
   const route = new Route(run.cell, new Uint8Array(cells.length - 1).fill(Cardinal.East));
   const walker = new RouteWalker(new Game(run), route, purpose);
   walker.changeSpeed(factor);
@@ -78,7 +75,7 @@ test.each(['click', 'solver'] as const)(
 );
 
 test('drumming on the keys gains no time on walking', () => {
-  const game = new Game(corridor(`S${' '.repeat(29)}E`), new Clock(0, () => 0));
+  const game = new Game(runAlong(`S${' '.repeat(29)}E`), new Clock(0, () => 0));
   for (let tap = 0; tap < 30; tap++) game.step(Cardinal.East, Mover.Keys);
   expect([game.status.value, game.time]).toEqual(['won', 2900]);
 });
