@@ -59,7 +59,9 @@ test('a crashed page comes back with its game, until it has crashed too often', 
   await tap(page, 'ArrowRight');
   await expectShown(page, 'health', /90/);
   const store = new Store(scratch.path('data'));
-  await expect.poll(() => store.read(({ sessions }) => sessions.list(0)).rows).toMatchObject([{ steps: 1 }]);
+  await expect
+    .poll(() => store.read(({ sessions, players }) => sessions.list(players.find().id, 0)).rows)
+    .toMatchObject([{ steps: 1 }]);
   store.close();
 
   const crash = (): boolean => window.events.emit('render-process-gone', { reason: 'oom' });

@@ -185,7 +185,9 @@ test('closing the window waits for the last save', async () => {
   expect(electron.exitStatus).toBeUndefined();
   await expect.poll(() => electron.exitStatus).toBe(0);
   const store = new Store(scratch.path('data'));
-  expect(store.read(({ sessions }) => sessions.list(0)).rows).toMatchObject([{ steps: 1, health: 90 }]);
+  expect(store.read(({ sessions, players }) => sessions.list(players.find().id, 0)).rows).toMatchObject([
+    { steps: 1, health: 90 },
+  ]);
   store.close();
 });
 

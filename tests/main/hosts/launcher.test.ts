@@ -86,7 +86,7 @@ describe.runIf(POSIX)('in a fresh checkout', () => {
     fs.appendFileSync('npm.log', process.argv.join(' ') + '\\n');
     console.log('install chatter');
     fs.cpSync('package-lock.json', 'node_modules/.package-lock.json');`;
-  const WAITING_GAME = `import('../../../src-main/hosts/launch/child.mjs').then(({ whenLauncherGone }) => {
+  const WAITING_GAME = `import('../../src-main/hosts/launch/child.mjs').then(({ whenLauncherGone }) => {
     whenLauncherGone(() => { console.log('orphaned'); process.exit(); });
     setInterval(() => {}, 1000);
     console.log('ready');
