@@ -10,7 +10,7 @@ export async function readLimited(path: string, maxBytes: number): Promise<Uint8
     const stats = await file.stat();
     if (stats.isDirectory()) throw new UserError('file.read.folder', { name: path });
     if (stats.size > maxBytes) throw tooBig(path, maxBytes);
-    if (stats.isFile() && stats.size > 0) return await readKnownSize(file, stats.size);
+    if (stats.isFile() && stats.size > 0) return await file.readFile();
     // Pipes and devices do not tell their size beforehand.
     return await readStreamLimited(file.createReadStream({ autoClose: false }), path, maxBytes);
   } catch (error) {
@@ -44,17 +44,6 @@ export async function readStreamLimited(
     bytes.set(chunk, size);
   }
   return bytes;
-}
-
-async function readKnownSize(file: FileHandle, size: number): Promise<Uint8Array> {
-  const bytes = new Uint8Array(size);
-  let filled = 0;
-  while (filled < size) {
-    const { bytesRead } = await file.read(bytes, filled, size - filled);
-    if (bytesRead === 0) break;
-    filled += bytesRead;
-  }
-  return bytes.subarray(0, filled);
 }
 
 function tooBig(name: string, maxBytes: number): UserError {

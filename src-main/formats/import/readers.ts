@@ -1,9 +1,9 @@
 import type { Maze } from '../../../src-shared/maze/maze';
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
-import type { Draft } from '../draft';
+import type { Draft } from '../reader';
 import { MazeFileReader } from '../maze-file/reader';
-import { skipSpace } from '../maze-file/scanner';
+import { skipBlanks } from '../reader';
 import type { DraftReader, Imported, MazeReader, ReadOptions, Source } from '../reader';
 import { HexReader } from './coded/hex-reader';
 import { MazReader } from './coded/maz-reader';
@@ -39,7 +39,7 @@ export function importMaze(bytes: Uint8Array, options: ReadOptions): Imported {
   const { name, format } = options;
   const named = format === undefined ? undefined : READERS.get(format.toLowerCase());
   const source: Source = { bytes, utf8: toUtf8(bytes) };
-  if (skipSpace(source.utf8, 0) === source.utf8.length) throw new UserError('file.empty', { name });
+  if (skipBlanks(source.utf8, 0) === source.utf8.length) throw new UserError('file.empty', { name });
   const reader = named ?? detect(source, name);
   if (bytes.length > reader.maxBytes) {
     throw new UserError('import.tooBig', { name, format: reader.id, limit: reader.maxBytes / 2 ** 20 });
@@ -54,10 +54,6 @@ export function importMaze(bytes: Uint8Array, options: ReadOptions): Imported {
     maze: found,
     provenance: { format: reader.id, remarks: [], canInvert: false, inverted: false, canThin: false, thinned: false },
   };
-}
-
-export function readMaze(bytes: Uint8Array, options: ReadOptions): Maze {
-  return importMaze(bytes, options).maze;
 }
 
 function detect(source: Source, name: string): MazeReader | DraftReader {

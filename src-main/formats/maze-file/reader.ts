@@ -1,17 +1,29 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import type { Point, SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { Maze } from '../../../src-shared/maze/maze';
-import { UserError } from '../../../src-shared/text/user-error';
-import type { MazeReader, ReadOptions, Source } from '../reader';
-import { Fields } from './fields';
-import { readGrid } from './read-grid';
-import { readJson } from './read-json';
-import { readRecipe } from './read-recipe';
-import { OPEN_OBJECT, QUOTE, skipSpace } from './scanner';
-import { FORMAT_NAME, FORMAT_VERSION } from './signature';
+import * as z from 'zod/mini';
+import { type Cell, Hazard } from '../../../src-shared/grid/grid';
+import { EAST_BITS, type Point, SOLID, SOUTH_BITS, SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import { checkSize, Maze } from '../../../src-shared/maze/maze';
+import type { TextValues } from '../../../src-shared/text/translate';
+import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
+import { printable } from '../printable';
+import { type MazeReader, type ReadOptions, type Source, skipBlanks } from '../reader';
+import { BITS_OF_CHARACTER, FORMAT_NAME, FORMAT_VERSION, NOT_A_CELL } from './format';
+import { excerptOf, memberOf, parseJson } from './json';
+import { readRecipe } from './recipe';
 
 const SPELLINGS = [FORMAT_NAME, 'Mazewright', FORMAT_NAME.toUpperCase()];
 const MAX_TITLE_BYTES = 4096;
+const [OPEN_BRACE, QUOTE] = Buffer.from('{"');
+
+const whole = z.number().check(z.refine(Number.isInteger));
+/** Each has a message under `file.expected`. Items are checked one by one, so that a long list is never copied. */
+const KINDS = {
+  count: whole.check(z.minimum(1)),
+  list: z.custom<unknown[]>(Array.isArray),
+  point: z.tuple([whole, whole]),
+  row: z.string(),
+};
+type Kind = keyof typeof KINDS;
+type ValueOf<Name extends Kind> = z.infer<(typeof KINDS)[Name]>;
 
 /** Reads Mazewright's own `.maze` file. */
 export class MazeFileReader implements MazeReader {
@@ -25,45 +37,124 @@ export class MazeFileReader implements MazeReader {
   }
 
   read({ utf8 }: Source, { name: fileName, maxSide }: ReadOptions): Maze {
-    const fields = new Fields(readJson(withoutTitle(utf8), fileName), fileName);
+    const fields = new Fields(parseJson(textWithoutTitle(utf8), fileName), fileName);
     checkSignature(fields);
     const grid = readGrid(fields, maxSide);
-    const start = endAt(grid, fields.point('start'), 'start');
-    const exits = readExits(fields, grid);
-    const name = fields.optional('name')?.asString();
-    const recipe = readRecipe(fields.optional('recipe'));
-    return Maze.of(grid, { start, exits, ...(name !== undefined && { name }), ...(recipe && { recipe }) });
+    const start = endAt(grid, fields.required('start', 'point'), 'start');
+    const exits = new Set<Cell>();
+    for (const point of fields.points('exits')) exits.add(endAt(grid, point, 'exit'));
+    const name = z.string().safeParse(fields.optional('name')).data;
+    const recipe = readRecipe(fields.optional('recipe'), utf8);
+    return Maze.of(grid, { start, exits: [...exits], ...(name !== undefined && { name }), ...(recipe && { recipe }) });
   }
 }
 
-function beginsAsJsonObject(text: Buffer): boolean {
-  const first = skipSpace(text, 0);
-  const second = skipSpace(text, first + 1);
-  return text[first] === OPEN_OBJECT && (second === text.length || text[second] === QUOTE);
+/** The top-level fields. Asking for one as something that it is not throws a `UserError`. */
+class Fields {
+  constructor(
+    private readonly root: unknown,
+    private readonly fileName: string,
+  ) {}
+
+  /** Many JSON libraries write null for what is absent. */
+  optional(field: string): unknown {
+    return memberOf(this.root, field) ?? undefined;
+  }
+
+  required<Name extends Kind>(field: string, kind: Name): ValueOf<Name> {
+    const value = this.optional(field);
+    if (value === undefined) throw this.error('file.missingField', { field });
+    return this.check(value, kind, { field });
+  }
+
+  *points(field: string): Iterable<Point> {
+    for (const item of this.required(field, 'list')) yield this.check(item, 'point', { field });
+  }
+
+  check<Name extends Kind>(value: unknown, kind: Name, place: TextValues): ValueOf<Name> {
+    if (KINDS[kind].safeParse(value).success) return value as ValueOf<Name>;
+    throw this.error(`file.expected.${kind}`, { ...place, found: excerptOf(value) });
+  }
+
+  error(code: ErrorCode, values: TextValues = {}): UserError {
+    return new UserError(code, { name: this.fileName, ...values });
+  }
+}
+
+function beginsAsJsonObject(file: Buffer): boolean {
+  const first = skipBlanks(file, 0);
+  const second = skipBlanks(file, first + 1);
+  return file[first] === OPEN_BRACE && (second === file.length || file[second] === QUOTE);
 }
 
 /** Blanks the lines above the JSON, so that messages still count lines as an editor does. */
-function withoutTitle(text: Buffer): Buffer {
-  if (beginsAsJsonObject(text)) return text;
-  const head = text.toString('latin1', 0, MAX_TITLE_BYTES);
-  const at = head.search(/^[ \t]*\{\s*"/m);
+function textWithoutTitle(file: Buffer): string {
+  const head = file.toString('latin1', 0, MAX_TITLE_BYTES);
+  const at = beginsAsJsonObject(file) ? 0 : head.search(/^[ \t]*\{\s*"/m);
   // An opening bracket alone is no title, but a list around the object.
-  if (at <= 0 || head.slice(0, at).trim() === '[') return text;
-  return Buffer.concat([Buffer.from(head.slice(0, at).replace(/[^\n]/g, ' ')), text.subarray(at)]);
+  if (at <= 0 || head.slice(0, at).trim() === '[') return file.toString();
+  return head.slice(0, at).replace(/[^\n]/g, ' ') + file.toString('utf8', at);
 }
 
 function checkSignature(fields: Fields): void {
-  if (fields.optional('format')?.asString()?.toLowerCase() !== FORMAT_NAME) throw fields.error('file.foreign');
-  const version = fields.optional('version')?.asNumber() ?? 0;
+  const format = z.string().safeParse(fields.optional('format')).data;
+  if (format?.toLowerCase() !== FORMAT_NAME) throw fields.error('file.foreign');
+  const version = z.number().safeParse(fields.optional('version')).data ?? 0;
   if (version > FORMAT_VERSION) throw fields.error('file.newer', { version, supported: FORMAT_VERSION });
   // What is not newer is either this version or no version number at all.
-  fields.count('version');
+  fields.required('version', 'count');
 }
 
-function readExits(fields: Fields, grid: SquareGrid): Cell[] {
-  const exits = new Set<Cell>();
-  for (const point of fields.points('exits')) exits.add(endAt(grid, point, 'exit'));
-  return [...exits];
+function readGrid(fields: Fields, maxSide: number): SquareGrid {
+  const width = fields.required('width', 'count');
+  const height = fields.required('height', 'count');
+  checkSize(width, height, maxSide);
+  const rows = fields.required('cells', 'list');
+  if (rows.length !== height) throw fields.error('file.rowCount', { count: rows.length, height });
+  const grid = SquareGrid.walled(width, height);
+  for (const [row, value] of rows.entries()) fillRow(fields, grid, row, fields.check(value, 'row', { row }));
+  sealSides(grid);
+  placeHazards(fields, grid, 'monsters', Hazard.Monster);
+  placeHazards(fields, grid, 'traps', Hazard.Trap);
+  return grid;
+}
+
+function fillRow(fields: Fields, grid: SquareGrid, row: number, text: string): void {
+  const { cells, width } = grid;
+  const first = grid.cellAt(0, row);
+  const characters = Buffer.from(text);
+  const { length } = characters;
+  // A bad character is reported before a wrong length, since one of several bytes would make the length wrong too.
+  for (let column = 0; column < length; column++) {
+    const bits = BITS_OF_CHARACTER[characters[column]];
+    if (bits === NOT_A_CELL) {
+      const [character] = characters.toString('utf8', column, column + 4);
+      throw fields.error('file.badCell', { row, column, found: `'${printable(character)}'` });
+    }
+    if (column < width) cells[first + column] = bits;
+  }
+  if (length !== width) throw fields.error('file.rowLength', { row, length, width });
+}
+
+/** Whatever the file says, no side leads into a solid cell or the frame. */
+function sealSides({ cells, stride }: SquareGrid): void {
+  for (let cell = stride; cell < cells.length; cell++) {
+    if (cells[cell] !== SOLID) continue;
+    cells[cell - 1] &= ~EAST_BITS;
+    cells[cell - stride] &= ~SOUTH_BITS;
+  }
+}
+
+function placeHazards(fields: Fields, grid: SquareGrid, field: 'monsters' | 'traps', hazard: Hazard): void {
+  if (!fields.optional(field)) return;
+  const { width, height } = grid;
+  for (const [x, y] of fields.points(field)) {
+    if (!grid.contains(x, y)) throw fields.error('file.hazardOutside', { field, x, y, width, height });
+    const cell = grid.cellAt(x, y);
+    if (grid.isSolid(cell)) throw fields.error('file.hazardOnSolid', { field, x, y });
+    if (grid.hazardAt(cell) !== Hazard.None) throw fields.error('file.twoHazards', { x, y });
+    grid.setHazard(cell, hazard);
+  }
 }
 
 /** A point past the edge has to be caught here: as a cell it would wrap round into another row. */

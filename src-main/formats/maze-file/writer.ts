@@ -3,8 +3,7 @@ import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { encodeInChunks } from '../chunks';
 import type { Encoding, MazeWriter } from '../writer';
-import { CHARACTER_OF_BITS } from './cell-codes';
-import { FORMAT_NAME, FORMAT_VERSION } from './signature';
+import { CHARACTER_OF_BITS, FORMAT_NAME, FORMAT_VERSION } from './format';
 
 const POINTS_PER_LINE = 8;
 

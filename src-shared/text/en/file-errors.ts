@@ -30,6 +30,7 @@ export const fileErrors = {
   foreign: '"{{name}}" is not a Mazewright maze. A .maze file is JSON that contains "format": "mazewright".',
   truncated: 'The file "{{name}}" is truncated: it stops in the middle, at line {{line}}.',
   syntax: 'The file "{{name}}" is not valid JSON: unexpected {{found}} at line {{line}}, column {{column}}.',
+  tooManyValues: 'The file "{{name}}" holds more lists and values than any maze needs, too many to read.',
   newer:
     'The file "{{name}}" has format version {{version}}, which is newer than this Mazewright can read ' +
     '(version {{supported}}). Update Mazewright to open it.',

@@ -33,6 +33,7 @@ export const fileErrors: Translation<typeof en.fileErrors> = {
   foreign: '«{{name}}» — не лабиринт Mazewright. Файл .maze — это JSON с "format": "mazewright".',
   truncated: 'Файл «{{name}}» обрезан: он обрывается на строке {{line}}.',
   syntax: 'В файле «{{name}}» неверный JSON: неожиданное {{found}}, строка {{line}}, столбец {{column}}.',
+  tooManyValues: 'В файле «{{name}}» больше списков и значений, чем нужно любому лабиринту: столько не прочитать.',
   newer:
     'У файла «{{name}}» формат версии {{version}}, а Mazewright читает только до версии {{supported}}. ' +
     'Обновите Mazewright.',

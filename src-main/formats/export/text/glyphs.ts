@@ -1,22 +1,5 @@
 import type { Encoding } from '../../writer';
 
-/** Every glyph of the picture that ASCII lacks, with its byte in code page 866. */
-const CP866: Readonly<Record<string, number>> = {
-  '▒': 0xb1,
-  '│': 0xb3,
-  '┤': 0xb4,
-  '┐': 0xbf,
-  '└': 0xc0,
-  '┴': 0xc1,
-  '┬': 0xc2,
-  '├': 0xc3,
-  '─': 0xc4,
-  '┼': 0xc5,
-  '┘': 0xd9,
-  '┌': 0xda,
-  '·': 0xfa,
-};
-
 /** What stands between two cells in the picture. One bit each, so that junctions can test them. */
 export const Edge = { Open: 0, Wall: 1, Rock: 2, Trail: 4 } as const;
 export type Edge = (typeof Edge)[keyof typeof Edge];
@@ -53,5 +36,7 @@ export const ASCII_GLYPHS: Glyphs = {
 
 export function encodeGlyphs(text: string, encoding: Encoding): Uint8Array {
   if (encoding === 'utf8') return new TextEncoder().encode(text);
-  return Uint8Array.from(text, (glyph) => CP866[glyph] ?? glyph.charCodeAt(0));
+  // The platform only decodes code pages, so a glyph's byte is its place among all 256 decoded.
+  const page = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  return Uint8Array.from(text, (glyph) => page.indexOf(glyph));
 }

@@ -1,4 +1,4 @@
-import type { Draft } from '../../draft';
+import type { Draft } from '../../reader';
 import type { DraftReader, ReadOptions, Source } from '../../reader';
 import { badRow, CellList, numbersOf } from './cell-list';
 import { headOf, linesOf, MAX_TITLE_LINES } from './lines';

@@ -3,7 +3,7 @@ import { type Cell, Side } from '../../../../src-shared/grid/grid';
 import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
 import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { Remark } from '../../../../src-shared/text/remark';
-import type { Draft } from '../../draft';
+import type { Draft } from '../../reader';
 
 export const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
 

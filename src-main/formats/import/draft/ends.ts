@@ -2,7 +2,7 @@ import type { Cell } from '../../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import { Wave } from '../../../engine/analysis/wave';
 import { cornersOf } from '../../../engine/making/ends';
-import type { Draft } from '../../draft';
+import type { Draft } from '../../reader';
 import { type Gap, middleOf, tileGaps } from './gaps';
 
 export type Assumption = 'gap' | 'sign' | 'corner' | 'micromouse' | 'chosen';

@@ -4,7 +4,7 @@ import { checkSize, Maze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { Wave } from '../../../engine/analysis/wave';
-import type { Draft } from '../../draft';
+import type { Draft } from '../../reader';
 import type { Imported, ReadOptions } from '../../reader';
 import { type End, type FoundEnds, findEnds, looksCutOff } from './ends';
 import { addHazards } from './hazards';

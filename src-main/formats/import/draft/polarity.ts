@@ -2,7 +2,7 @@ import type { Cell } from '../../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
-import type { Draft } from '../../draft';
+import type { Draft } from '../../reader';
 import type { ReadOptions } from '../../reader';
 import { findEnds } from './ends';
 import { borderOf, borderShareOf } from './gaps';

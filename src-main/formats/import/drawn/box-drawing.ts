@@ -1,5 +1,5 @@
 import { gcd } from '../../../../src-shared/util/numbers';
-import type { Draft } from '../../draft';
+import type { Draft } from '../../reader';
 import { type Block, findBlock, looksLikeTable, singleSpaced } from './block';
 import { armsAt, BOX_STROKES, DOWN, LEFT, RIGHT, UP } from './box-glyphs';
 import { StrokeNet } from './box-strokes';

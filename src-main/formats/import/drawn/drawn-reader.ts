@@ -1,4 +1,4 @@
-import type { Draft } from '../../draft';
+import type { Draft } from '../../reader';
 import type { DraftReader, ReadOptions, Source } from '../../reader';
 import type { Block } from './block';
 import { MAX_DRAWN_BYTES, type Page, pageOf } from './page';

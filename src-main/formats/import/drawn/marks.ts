@@ -1,5 +1,5 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
-import type { Draft } from '../../draft';
+import type { Draft } from '../../reader';
 import { printable } from '../../printable';
 import type { Reading } from './reading';
 

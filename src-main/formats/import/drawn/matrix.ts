@@ -1,6 +1,6 @@
 import { SOLID, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import { commonest } from '../../../../src-shared/util/numbers';
-import type { Draft } from '../../draft';
+import type { Draft } from '../../reader';
 import { withBlankFloor } from './blank-floor';
 import { type Block, findBlock, singleSpaced } from './block';
 import type { Family } from './drawn-reader';

@@ -1,6 +1,6 @@
 import { SOLID } from '../../../../src-shared/grid/square/square-grid';
 import { commonest } from '../../../../src-shared/util/numbers';
-import type { Draft } from '../../draft';
+import type { Draft } from '../../reader';
 import { printable } from '../../printable';
 import { type Block, findBlock } from './block';
 import type { Family } from './drawn-reader';

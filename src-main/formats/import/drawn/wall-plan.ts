@@ -1,7 +1,7 @@
 import { type Cell, type Direction, Side } from '../../../../src-shared/grid/grid';
 import { Cardinal, opposite } from '../../../../src-shared/grid/square/cardinals';
 import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { Draft, UsualEnds } from '../../draft';
+import type { Draft, UsualEnds } from '../../reader';
 import { isMark, Marks } from './marks';
 import type { Line } from './page';
 import type { Reading } from './reading';

@@ -1,5 +1,5 @@
 import { gcd } from '../../../../src-shared/util/numbers';
-import type { Draft } from '../../draft';
+import type { Draft } from '../../reader';
 import { type Block, findBlock, looksLikeTable, singleSpaced } from './block';
 import type { Family } from './drawn-reader';
 import { type Columns, Lattice, type Strokes } from './lattice';

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
 import { CARDINALS } from '../../../../src-shared/grid/square/cardinals';
 import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { Draft } from '../../draft';
+import type { Draft } from '../../reader';
 import { borderOf } from '../draft/gaps';
 import { Shade } from './shades';
 import type { Survey } from './survey';

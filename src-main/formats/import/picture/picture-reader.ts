@@ -1,7 +1,7 @@
 import { checkSize } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
-import type { Draft } from '../../draft';
+import type { Draft } from '../../reader';
 import { isPng } from '../../png/chunks';
 import { decodeIndexedPng, decodePng, type IndexedPixels, type Pixels } from '../../png/decode';
 import type { DraftReader, ReadOptions, Source } from '../../reader';

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import type { Draft } from '../../../../../src-main/formats/draft';
+import type { Draft } from '../../../../../src-main/formats/reader';
 import { DRAWN_READERS } from '../../../../../src-main/formats/import/drawn';
 import { toUtf8 } from '../../../../../src-main/formats/import/unicode';
 import { Side } from '../../../../../src-shared/grid/grid';

@@ -1,6 +1,10 @@
 import { Side } from '../../../src-shared/grid/grid';
 import { EAST_OPEN, EAST_WEAK, SOLID, SOUTH_OPEN, SOUTH_WEAK } from '../../../src-shared/grid/square/square-grid';
 
+/** The values of the fields `format` and `version`. */
+export const FORMAT_NAME = 'mazewright';
+export const FORMAT_VERSION = 1;
+
 /* Between a cell's byte in the grid and its character in the file. Tables, since they serve 100 million cells. */
 
 const SOLID_CHARACTER = '#'.charCodeAt(0);

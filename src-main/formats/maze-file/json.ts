@@ -1,0 +1,77 @@
+import { UserError } from '../../../src-shared/text/user-error';
+import { printable } from '../printable';
+
+/** Room for 12 million hazards. Without a limit, `JSON.parse` would fill the heap and end the process. */
+const MAX_WEIGHT = 50_000_000;
+const EXCERPT_LENGTH = 40;
+/** Ends the only complaint of `JSON.parse` that is about a character and yet names no position. */
+const UNPLACED = 'is not valid JSON';
+
+/** Throws a `UserError` that says where the text breaks off or goes wrong. */
+export function parseJson(text: string, name: string): unknown {
+  if (hasTooManyValues(text)) throw new UserError('file.tooManyValues', { name });
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    const offset = offsetOf(error.message, text);
+    const line = 1 + count(text.slice(0, offset), '\n');
+    // A file that was cut short may have gained a line end from an editor, or zeros from a crash.
+    if (/^[ \t\r\n]*\0*$/.test(text.slice(offset))) throw new UserError('file.truncated', { name, line });
+    const before = text.slice(text.slice(0, offset).lastIndexOf('\n') + 1, offset);
+    const column = 1 + before.replace(/[\ud800-\udbff]/g, '').length;
+    const [character] = text.slice(offset, offset + 2);
+    throw new UserError('file.syntax', { name, line, column, found: `'${printable(character)}'` });
+  }
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** An object's member of that name, or else the first in another letter case. */
+export function memberOf(value: unknown, name: string): unknown {
+  if (!isObject(value)) return undefined;
+  const isAlike = (key: string): boolean => key.toLowerCase() === name.toLowerCase();
+  return value[name in value ? name : (Object.keys(value).find(isAlike) ?? name)];
+}
+
+/** Short and harmless enough for a message, however deep the value is. */
+export function excerptOf(value: unknown): string {
+  let parts = 0;
+  const shallow = (_: string, part: unknown): unknown => (parts++ > EXCERPT_LENGTH ? undefined : part);
+  const text = typeof value === 'number' ? String(value) : JSON.stringify(value, shallow);
+  return printable(text.slice(0, EXCERPT_LENGTH)) + (text.length > EXCERPT_LENGTH ? '…' : '');
+}
+
+/** A list or an object weighs twice as much as a plain value. */
+function hasTooManyValues(text: string): boolean {
+  return count(text, ',') + 2 * (count(text, '[') + count(text, '{')) > MAX_WEIGHT;
+}
+
+function count(text: string, character: string): number {
+  let found = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) found++;
+  return found;
+}
+
+/** Of the first character that does not fit. Where the parser names none, its shortest failing text ends in it. */
+function offsetOf(complaint: string, text: string): number {
+  if (!complaint.endsWith(UNPLACED)) return Number(/position (\d+)/.exec(complaint)?.[1] ?? text.length);
+  let [passes, fails] = [0, text.length];
+  while (fails - passes > 1) {
+    const middle = (passes + fails) >>> 1;
+    if (meetsStrayCharacter(text.slice(0, middle))) fails = middle;
+    else passes = middle;
+  }
+  return passes;
+}
+
+function meetsStrayCharacter(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return false;
+  } catch (error) {
+    return String(error).endsWith(UNPLACED);
+  }
+}
