@@ -1,7 +1,7 @@
-import type { ImportOptions, Provenance } from '../../src-shared/ipc/exchange';
-import type { Maze } from '../../src-shared/maze/maze';
 import type { Cell } from '../../src-shared/grid/grid';
 import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
+import type { ImportOptions, Provenance } from '../../src-shared/ipc/exchange';
+import type { Maze } from '../../src-shared/maze/maze';
 import type { Remark } from '../../src-shared/text/remark';
 
 export interface ReadOptions extends ImportOptions {

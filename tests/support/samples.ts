@@ -1,4 +1,6 @@
 import * as fc from 'fast-check';
+import { importMaze } from '../../src-main/formats/import/readers';
+import type { ReadOptions } from '../../src-main/formats/reader';
 import { Hazard, Side } from '../../src-shared/grid/grid';
 import { Cardinal } from '../../src-shared/grid/square/cardinals';
 import { SquareGrid } from '../../src-shared/grid/square/square-grid';
@@ -59,3 +61,7 @@ export const anyMaze: fc.Arbitrary<Maze> = fc
     }
     return Maze.of(grid, { start: cellOf(start), exits: exits.map(cellOf), name });
   });
+
+export function readMaze(bytes: Uint8Array, options: ReadOptions): Maze {
+  return importMaze(bytes, options).maze;
+}

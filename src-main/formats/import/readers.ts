@@ -1,10 +1,9 @@
 import type { Maze } from '../../../src-shared/maze/maze';
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
-import type { Draft } from '../reader';
 import { MazeFileReader } from '../maze-file/reader';
+import type { Draft, DraftReader, Imported, MazeReader, ReadOptions, Source } from '../reader';
 import { skipBlanks } from '../reader';
-import type { DraftReader, Imported, MazeReader, ReadOptions, Source } from '../reader';
 import { HexReader } from './coded/hex-reader';
 import { MazReader } from './coded/maz-reader';
 import { MovingAiReader } from './coded/moving-ai-reader';

@@ -8,6 +8,7 @@ import { printable } from '../printable';
 import { type MazeReader, type ReadOptions, type Source, skipBlanks } from '../reader';
 import { BITS_OF_CHARACTER, FORMAT_NAME, FORMAT_VERSION, NOT_A_CELL } from './format';
 import { excerptOf, memberOf, parseJson } from './json';
+import { LongList, parseAroundLongLists } from './long-lists';
 import { readRecipe } from './recipe';
 
 const SPELLINGS = [FORMAT_NAME, 'Mazewright', FORMAT_NAME.toUpperCase()];
@@ -18,7 +19,7 @@ const whole = z.number().check(z.refine(Number.isInteger));
 /** Each has a message under `file.expected`. Items are checked one by one, so that a long list is never copied. */
 const KINDS = {
   count: whole.check(z.minimum(1)),
-  list: z.custom<unknown[]>(Array.isArray),
+  list: z.custom<Iterable<unknown>>((value) => Array.isArray(value) || value instanceof LongList),
   point: z.tuple([whole, whole]),
   row: z.string(),
 };
@@ -37,15 +38,13 @@ export class MazeFileReader implements MazeReader {
   }
 
   read({ utf8 }: Source, { name: fileName, maxSide }: ReadOptions): Maze {
-    const fields = new Fields(parseJson(textWithoutTitle(utf8), fileName), fileName);
-    checkSignature(fields);
-    const grid = readGrid(fields, maxSide);
-    const start = endAt(grid, fields.required('start', 'point'), 'start');
-    const exits = new Set<Cell>();
-    for (const point of fields.points('exits')) exits.add(endAt(grid, point, 'exit'));
-    const name = z.string().safeParse(fields.optional('name')).data;
-    const recipe = readRecipe(fields.optional('recipe'), utf8);
-    return Maze.of(grid, { start, exits: [...exits], ...(name !== undefined && { name }), ...(recipe && { recipe }) });
+    try {
+      const root = parseAroundLongLists(utf8);
+      if (root) return readMaze(new Fields(root, fileName), utf8, maxSide);
+    } catch {
+      // Only the whole text tells a fault of the file, and its place, from a wrong guess at its layout.
+    }
+    return readMaze(new Fields(parseJson(textWithoutTitle(utf8), fileName), fileName), utf8, maxSide);
   }
 }
 
@@ -96,6 +95,17 @@ function textWithoutTitle(file: Buffer): string {
   return head.slice(0, at).replace(/[^\n]/g, ' ') + file.toString('utf8', at);
 }
 
+function readMaze(fields: Fields, file: Buffer, maxSide: number): Maze {
+  checkSignature(fields);
+  const grid = readGrid(fields, maxSide);
+  const start = endAt(grid, fields.required('start', 'point'), 'start');
+  const exits = new Set<Cell>();
+  for (const point of fields.points('exits')) exits.add(endAt(grid, point, 'exit'));
+  const name = z.string().safeParse(fields.optional('name')).data;
+  const recipe = readRecipe(fields.optional('recipe'), file);
+  return Maze.of(grid, { start, exits: [...exits], ...(name !== undefined && { name }), ...(recipe && { recipe }) });
+}
+
 function checkSignature(fields: Fields): void {
   const format = z.string().safeParse(fields.optional('format')).data;
   if (format?.toLowerCase() !== FORMAT_NAME) throw fields.error('file.foreign');
@@ -110,9 +120,13 @@ function readGrid(fields: Fields, maxSide: number): SquareGrid {
   const height = fields.required('height', 'count');
   checkSize(width, height, maxSide);
   const rows = fields.required('cells', 'list');
-  if (rows.length !== height) throw fields.error('file.rowCount', { count: rows.length, height });
   const grid = SquareGrid.walled(width, height);
-  for (const [row, value] of rows.entries()) fillRow(fields, grid, row, fields.check(value, 'row', { row }));
+  let row = 0;
+  for (const value of rows) {
+    if (row < height) fillRow(fields, grid, row, fields.check(value, 'row', { row }));
+    row++;
+  }
+  if (row !== height) throw fields.error('file.rowCount', { count: row, height });
   sealSides(grid);
   placeHazards(fields, grid, 'monsters', Hazard.Monster);
   placeHazards(fields, grid, 'traps', Hazard.Trap);

@@ -16,17 +16,20 @@ export function readRecipe(value: unknown, file: Buffer): Partial<Recipe> | unde
   const [seed, options, plan] = ['seed', 'options', 'hazards'].map((name) => memberOf(value, name));
   const recipe: Partial<Recipe> = {
     generator: part('generator', z.string()),
-    seed: typeof seed === 'number' ? spellingOf(seed, file) : part('seed', z.string()),
+    seed: typeof seed === 'number' && Number.isFinite(seed) ? spellingOf(seed, file) : part('seed', z.string()),
     width: part('width', amount),
     height: part('height', amount),
     options: isObject(options) ? Object.fromEntries(Object.entries(options).filter(isOption)) : undefined,
     loops: part('loops', amount),
     exit: part('exit', z.enum(EXIT_PLACES)),
     mask: part('mask', z.string()),
-    hazards: hazards.safeParse(Object.fromEntries(Object.keys(hazards.shape).map((key) => [key, memberOf(plan, key)]))).data,
+    hazards: hazards.safeParse(Object.fromEntries(Object.keys(hazards.shape).map((key) => [key, memberOf(plan, key)])))
+      .data,
   };
   const present = Object.entries(recipe).filter(([, kept]) => kept !== undefined);
-  return present.length > 0 && JSON.stringify(recipe).length <= MAX_RECIPE_LENGTH ? Object.fromEntries(present) : undefined;
+  return present.length > 0 && JSON.stringify(recipe).length <= MAX_RECIPE_LENGTH
+    ? Object.fromEntries(present)
+    : undefined;
 }
 
 function isOption(entry: [string, unknown]): entry is [string, z.infer<typeof option>] {

@@ -33,7 +33,8 @@ export const fileErrors: Translation<typeof en.fileErrors> = {
   foreign: '«{{name}}» не є лабіринтом Mazewright. Файл .maze — це JSON із "format": "mazewright".',
   truncated: 'Файл «{{name}}» неповний: він уривається на рядку {{line}}.',
   syntax: 'У файлі «{{name}}» хибний JSON: неочікуване {{found}}, рядок {{line}}, стовпець {{column}}.',
-  tooManyValues: 'У файлі «{{name}}» більше списків і значень, ніж потрібно будь-якому лабіринту: стільки не прочитати.',
+  tooManyValues:
+    'У файлі «{{name}}» більше списків і значень, ніж потрібно будь-якому лабіринту: стільки не прочитати.',
   newer:
     'Файл «{{name}}» має формат версії {{version}}, а Mazewright читає лише до версії {{supported}}. ' +
     'Оновіть Mazewright.',

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { GENERATORS } from '../../../src-main/engine/generators/registry';
 import { makeMaze } from '../../../src-main/engine/making/make-maze';
 import { WRITERS } from '../../../src-main/formats/export/writers';
-import { readMaze } from '../../../src-main/formats/import/readers';
 import { LEVELS, levelRecipe } from '../../../src-shared/game/levels';
+import { readMaze } from '../../support/samples';
 import { scratchFolder } from '../../support/scratch';
 import { expectRefusal, run } from './run';
 

@@ -2,8 +2,7 @@ import type { Cell } from '../../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import { checkSize } from '../../../../src-shared/maze/maze';
 import { UserError } from '../../../../src-shared/text/user-error';
-import type { Draft } from '../../reader';
-import type { DraftReader, ReadOptions, Source } from '../../reader';
+import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
 import { headOf, type Line, linesOf, MAX_TITLE_LINES, unexpected } from './lines';
 import { fromWallCodes } from './wall-codes';
 

@@ -1,5 +1,4 @@
-import type { Draft } from '../../reader';
-import type { DraftReader, ReadOptions, Source } from '../../reader';
+import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
 import { badRow, CellList, numbersOf } from './cell-list';
 import { headOf, linesOf, MAX_TITLE_LINES } from './lines';
 import { borderBits } from './wall-codes';

@@ -1,6 +1,5 @@
 import { UserError } from '../../../../src-shared/text/user-error';
-import type { Draft } from '../../reader';
-import type { DraftReader, ReadOptions, Source } from '../../reader';
+import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
 import { CellList } from './cell-list';
 import { headOf, type Line, linesOf, unexpected } from './lines';
 

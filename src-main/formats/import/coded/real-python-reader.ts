@@ -1,8 +1,7 @@
 import { type Cell, Hazard } from '../../../../src-shared/grid/grid';
 import { checkSize } from '../../../../src-shared/maze/maze';
 import { UserError } from '../../../../src-shared/text/user-error';
-import type { Draft } from '../../reader';
-import type { DraftReader, ReadOptions, Source } from '../../reader';
+import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
 import { EAST, fromWallCodes, NORTH, SOUTH, WEST } from './wall-codes';
 
 const HEADER_BYTES = 13;

@@ -1,5 +1,4 @@
-import type { Draft } from '../../reader';
-import type { DraftReader, ReadOptions, Source } from '../../reader';
+import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
 import type { Block } from './block';
 import { MAX_DRAWN_BYTES, type Page, pageOf } from './page';
 import { Reading } from './reading';

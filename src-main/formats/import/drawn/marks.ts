@@ -1,6 +1,6 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
-import type { Draft } from '../../reader';
 import { printable } from '../../printable';
+import type { Draft } from '../../reader';
 import type { Reading } from './reading';
 
 /* Most telling first: beside an S and an E, a T is more likely a trap than a second exit. */

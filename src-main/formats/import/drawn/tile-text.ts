@@ -1,7 +1,7 @@
 import { SOLID } from '../../../../src-shared/grid/square/square-grid';
 import { commonest } from '../../../../src-shared/util/numbers';
-import type { Draft } from '../../reader';
 import { printable } from '../../printable';
+import type { Draft } from '../../reader';
 import { type Block, findBlock } from './block';
 import type { Family } from './drawn-reader';
 import { isMark, Marks } from './marks';

@@ -3,10 +3,10 @@ import { countFloor } from '../../../../src-main/engine/carving/floor';
 import { OUTLINES } from '../../../../src-main/engine/making/outlines';
 import { lossesOf } from '../../../../src-main/formats/export/text/losses';
 import { WRITERS } from '../../../../src-main/formats/export/writers';
-import { readMaze } from '../../../../src-main/formats/import/readers';
 import { solutionOf } from '../../../../src-main/formats/solution';
 import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import { Maze } from '../../../../src-shared/maze/maze';
+import { readMaze } from '../../../support/samples';
 import { stepsOf } from '../import/imported';
 import { MAZES, make, withEnds, written } from './samples';
 

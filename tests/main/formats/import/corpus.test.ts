@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src-main/engine/random/random';
-import { READERS, readMaze } from '../../../../src-main/formats/import/readers';
+import { READERS } from '../../../../src-main/formats/import/readers';
+import { readMaze } from '../../../support/samples';
 import { endsOf, stepsOf } from './imported';
 
 const CORPUS = fileURLToPath(new URL('../../../../../shared/corpus', import.meta.url));

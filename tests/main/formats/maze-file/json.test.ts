@@ -1,38 +1,31 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { JsonValue } from '../../../../src-main/formats/maze-file/json-value';
-import { JsonSyntaxError } from '../../../../src-main/formats/maze-file/scanner';
+import { excerptOf, parseJson } from '../../../../src-main/formats/maze-file/json';
 
-function accepts(parse: () => unknown, failure: new (...values: never[]) => Error): boolean {
-  try {
-    parse();
-    return true;
-  } catch (error) {
-    expect(error).toBeInstanceOf(failure);
-    return false;
-  }
-}
-
-function rebuild(value: JsonValue): unknown {
-  if (value.isList) return [...value.items()].map(rebuild);
-  if (value.isObject) return Object.fromEntries([...value.members()].map(([name, member]) => [name, rebuild(member)]));
-  return value.asString() ?? value.asNumber() ?? JSON.parse(value.literal);
-}
-
-test('the scanner accepts exactly what JSON.parse accepts', async () => {
-  const token = fc.constantFrom(...'{}[],:"\\-+.eE01 \n\0u', '"a"', '"a":', 'true', 'nul', 'null', '\\u00e9', '\\n');
-  const agrees = (tokens: string[]) => {
-    const text = tokens.join('');
-    const expected = accepts(() => JSON.parse(text), SyntaxError);
-    expect(accepts(() => JsonValue.of(Buffer.from(text)), JsonSyntaxError)).toBe(expected);
+test('a stray character is named at its place, however the parser words its complaint', async () => {
+  const isPlaced = (value: unknown, place: number) => {
+    const lines = JSON.stringify(value, null, 1).split('\n');
+    const at = place % lines.length;
+    lines[at] = ` ;${lines[at]}`;
+    expect(() => parseJson(lines.join('\n'), 'a')).toThrow(`unexpected ';' at line ${at + 1}, column 2.`);
   };
-  await fc.assert(fc.property(fc.array(token, { maxLength: 6 }), agrees), { seed: 1, numRuns: 20_000 });
+  await fc.assert(fc.property(fc.jsonValue({ stringUnit: 'binary' }), fc.nat(), isPlaced), { seed: 1, numRuns: 1000 });
 });
 
-test('the parts of a value are those that JSON.parse finds', async () => {
-  const agrees = (value: unknown, indent: number) => {
-    const text = JSON.stringify(value, null, indent);
-    expect(JSON.stringify(rebuild(JsonValue.of(Buffer.from(text))))).toBe(JSON.stringify(JSON.parse(text)));
-  };
-  await fc.assert(fc.property(fc.jsonValue({ stringUnit: 'binary' }), fc.nat(2), agrees), { seed: 2, numRuns: 1000 });
+test.each([
+  ['["🐉", 🐉]', "'🐉' at line 1, column 7"],
+  ['[1,]', "']' at line 1, column 4"],
+  ['[nul]', "']' at line 1, column 5"],
+  ['["\\x"]', "'x' at line 1, column 4"],
+  ['[tr', 'is truncated'],
+])('the fault in %s is found', (text, cause) => {
+  expect(() => parseJson(text, 'a')).toThrow(cause);
+});
+
+test('more lists than the heap could hold are refused unparsed', () => {
+  expect(() => parseJson('['.repeat(25_000_001), 'a')).toThrow('more lists and values');
+});
+
+test('an excerpt of a very deep value is short', () => {
+  expect(excerptOf(JSON.parse('['.repeat(200_000) + ']'.repeat(200_000)))).toBe(`${'['.repeat(40)}…`);
 });

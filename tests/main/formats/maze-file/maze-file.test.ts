@@ -2,12 +2,12 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { WRITERS } from '../../../../src-main/formats/export/writers';
-import { readMaze } from '../../../../src-main/formats/import/readers';
+import { LongList, parseAroundLongLists } from '../../../../src-main/formats/maze-file/long-lists';
 import { LEVELS, levelRecipe } from '../../../../src-shared/game/levels';
 import type { Maze } from '../../../../src-shared/maze/maze';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { mazeFrom } from '../../../support/picture';
-import { anyMaze, SAMPLE, sampleText } from '../../../support/samples';
+import { anyMaze, readMaze, SAMPLE, sampleText } from '../../../support/samples';
 
 const read = (file: string | Uint8Array) => readMaze(Buffer.from(file), { name: 'a.maze', maxSide: 5000 });
 const write = (maze: Maze) => Buffer.concat([...WRITERS.get('maze').write(maze)]);
@@ -156,6 +156,37 @@ describe('refusing', () => {
       expect(opened.grid).toEqual(read(JSON.stringify(JSON.parse(file.toString()))).grid);
     };
     await fc.assert(fc.property(anyMaze, mutations, survives), { seed: 2, numRuns: 2000 });
+  });
+});
+
+describe('a file whose lists are long enough to be parsed in slices', () => {
+  const hazards = { monsters: 20_000, traps: 9000, weakWallPercent: 15 };
+  const maze = makeMaze({ generator: 'division', seed: '1', width: 600, height: 600, hazards });
+  const text = write(maze).toString();
+  const { monsters, cells, ...rest } = JSON.parse(text);
+
+  test.each([
+    ['as written', text],
+    ['on one line, in another order', JSON.stringify({ ...rest, cells, monsters })],
+    ['under a title', `Title\n${text}`],
+    ['after a list of the same name', JSON.stringify({ old: { cells: cells.toReversed() }, ...rest, cells, monsters })],
+  ])('is read %s', (_, file) => {
+    const { data } = read(file);
+    expect(Buffer.compare(data.cells, maze.data.cells)).toBe(0);
+    expect({ ...data, cells: 0 }).toEqual({ ...maze.data, cells: 0 });
+  });
+
+  test('is parsed in slices as it is written', () => {
+    const list = expect.any(LongList);
+    expect(parseAroundLongLists(Buffer.from(text))).toMatchObject({ cells: list, monsters: list, traps: list });
+  });
+
+  test.each([
+    [text.replace('"\n  ]', '",\n  ]'), "unexpected ']' at line 609, column 3"],
+    [text.replace(cells[500], '9'), "'9' at row 500, column 0"],
+    [text.slice(0, 300_000), 'is truncated'],
+  ])('is refused for its fault (%#)', (file, cause) => {
+    expect(refusal(file).message).toContain(cause);
   });
 });
 

@@ -5,7 +5,6 @@ import { checkRecipe } from '../../../../src-main/engine/making/check-recipe';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { OUTLINES } from '../../../../src-main/engine/making/outlines';
 import { WRITERS } from '../../../../src-main/formats/export/writers';
-import { readMaze } from '../../../../src-main/formats/import/readers';
 import { GENERATOR_NAME_BITS, hashOf, NAME_BITS } from '../../../../src-main/formats/share-code/names';
 import { makeShareCode, parseShareCode, shareCodeOf } from '../../../../src-main/formats/share-code/share-code';
 import { ALPHABET, spell } from '../../../../src-main/formats/share-code/spelling';
@@ -14,6 +13,7 @@ import { LEVELS, levelRecipe, planHazards } from '../../../../src-shared/game/le
 import { Maze } from '../../../../src-shared/maze/maze';
 import { EXIT_PLACES } from '../../../../src-shared/maze/recipe';
 import { recipes } from '../../../support/recipes';
+import { readMaze } from '../../../support/samples';
 
 const PLAIN = { generator: 'backtracker', seed: '1234567890', width: 20, height: 10 };
 const RICH = {

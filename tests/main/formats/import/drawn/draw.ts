@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
-import type { Draft } from '../../../../../src-main/formats/reader';
 import { DRAWN_READERS } from '../../../../../src-main/formats/import/drawn';
 import { toUtf8 } from '../../../../../src-main/formats/import/unicode';
+import type { Draft } from '../../../../../src-main/formats/reader';
 import { Side } from '../../../../../src-shared/grid/grid';
 import { Cardinal } from '../../../../../src-shared/grid/square/cardinals';
 import { SquareGrid } from '../../../../../src-shared/grid/square/square-grid';
