@@ -1,7 +1,7 @@
 // Builds the named targets into out/, or all of them:
 // node scripts/build.mjs [renderer cli worker electron preload notices]
 import { chmodSync, copyFileSync, readFileSync } from 'node:fs';
-import { builtinModules, createRequire } from 'node:module';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build, runnerImport } from 'vite';
 import { buildStamp } from './lib/build-stamp.mjs';
@@ -40,6 +40,24 @@ function pdfKit(apart) {
   };
 }
 
+/**
+ * Node's modules that a package imports for a part that the game never calls, and that are slow to load: commander
+ * starts no other program, and seedrandom is always given a seed.
+ * @returns {import('vite').Plugin}
+ */
+function unusedBuiltIns() {
+  const unused = { commander: 'node:child_process', seedrandom: 'crypto' };
+  return {
+    name: 'unused-built-ins',
+    enforce: 'pre',
+    resolveId: (id, importer) =>
+      Object.entries(unused).some(([name, builtIn]) => id === builtIn && importer?.split(/[\\/]/).includes(name))
+        ? '\0empty'
+        : null,
+    load: (id) => (id === '\0empty' ? 'export default {};' : null),
+  };
+}
+
 /** @returns {Promise<void>} */
 async function buildRenderer() {
   await build({
@@ -73,7 +91,7 @@ async function buildForNode(entry, folder, name, { executable = false } = {}) {
   await build({
     ...COMMON,
     root: ROOT,
-    plugins: [pdfKit(executable)],
+    plugins: [pdfKit(executable), unusedBuiltIns()],
     ssr: { noExternal: true, external: ['better-sqlite3', 'electron'] },
     // Without these, `ws` probes for native add-ons that are not shipped.
     define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
@@ -84,7 +102,7 @@ async function buildForNode(entry, folder, name, { executable = false } = {}) {
       target: 'node20',
       reportCompressedSize: false,
       rolldownOptions: {
-        external: ['better-sqlite3', 'electron', /^node:/, ...builtinModules],
+        external: ['better-sqlite3', 'electron'],
         makeAbsoluteExternalsRelative: false,
         output: {
           format: 'cjs',

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { Delivery } from '../../src-shared/ipc/exchange';
-import { inLanguage, t } from '../../src-shared/text/translate';
+import { inLanguage } from '../../src-shared/text/tables';
+import { t } from '../../src-shared/text/translate';
 import { writeAtomically } from '../files/atomic-write';
 import { WRITERS } from '../formats/export/writers';
 import { fileNameFor, safeFileName } from './file-name';

@@ -1,14 +1,25 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { t } from '../../src-shared/text/translate';
-import { UserError } from '../../src-shared/text/user-error';
+import { type ErrorCode, UserError } from '../../src-shared/text/user-error';
 import { type ConsoleCommand, ExitStatus } from './commands/command';
 import { printText, tell } from './io/standard-streams';
 import { formatHelp, optionsSection, translateHeading } from './usage/help';
-import { describeUsageError } from './usage/usage-error';
 
 const PROGRAM = 'mazewright';
 const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
+const CAUSES: Readonly<Record<string, ErrorCode | undefined>> = {
+  'commander.unknownCommand': 'usage.unknownCommand',
+  'commander.unknownOption': 'usage.unknownOption',
+  'commander.optionMissingArgument': 'usage.missingValue',
+  'commander.missingArgument': 'usage.missingArgument',
+  'commander.excessArguments': 'usage.tooManyArguments',
+};
+
+/** The parser's own default command would take a misspelt command for a surplus argument. */
+export function commandNameOf([first = '-']: readonly string[]): string {
+  return first.startsWith('-') && !PROGRAM_FLAGS.includes(first) ? 'generate' : first;
+}
 
 /** Runs the command that the arguments name, and turns every outcome into an exit status. */
 export class CommandLine {
@@ -17,7 +28,7 @@ export class CommandLine {
   /** The help or the version, which the parser hands over before it stops. */
   private answer = '';
 
-  /** The first command is the default. */
+  /** The program's help lists the options of the first command as its own. */
   constructor(private readonly commands: readonly ConsoleCommand[]) {
     this.program
       .description(t('terminal.help.about'))
@@ -31,16 +42,18 @@ export class CommandLine {
       .configureOutput({ writeOut: (text) => this.addToAnswer(text), writeErr: () => {} })
       .exitOverride();
     const parsers = commands.map((command) => this.register(command));
-    const listings = commands.flatMap((command) => command.helpSections());
-    // Several commands share a listing.
-    const sections = [optionsSection(parsers[0]), ...new Map(listings.map((one) => [one.heading, one])).values()];
-    const examples = commands.flatMap((command) => command.examples());
-    this.program.addHelpText('after', () => formatHelp(sections, examples));
+    this.program.addHelpText('after', () => {
+      // Several commands share a listing.
+      const listings = new Map(commands.flatMap((command) => command.helpSections()).map((one) => [one.heading, one]));
+      const examples = commands.flatMap((command) => command.examples());
+      return formatHelp([optionsSection(parsers[0]), ...listings.values()], examples);
+    });
   }
 
   async run(args: readonly string[]): Promise<number> {
     try {
-      await this.dispatch(this.withCommand(args));
+      const name = commandNameOf(args);
+      await this.dispatch(name === args[0] ? args : [name, ...args]);
       return this.status;
     } catch (error) {
       return this.fail(error, args);
@@ -54,12 +67,6 @@ export class CommandLine {
     return parser.action(async () => {
       this.status = await command.run(parser);
     });
-  }
-
-  /** The parser's own default command would take a misspelt command for a surplus argument. */
-  private withCommand(args: readonly string[]): readonly string[] {
-    const omitted = args.length === 0 || (args[0].startsWith('-') && !PROGRAM_FLAGS.includes(args[0]));
-    return omitted ? [this.commands[0].name, ...args] : args;
   }
 
   private async dispatch(args: readonly string[]): Promise<void> {
@@ -86,4 +93,14 @@ export class CommandLine {
     }
     return ExitStatus.BadInput;
   }
+}
+
+/** Rewords a complaint of the parser through the translation table. Its English message alone holds the details. */
+function describeUsageError({ code, message }: CommanderError, args: readonly string[]): string {
+  // The parser answers `help NONSENSE` with the help, and no word on why.
+  if (code === 'commander.help') return t('error.usage.unknownCommand', { subject: `"${args[1]}"` });
+  const subject = /'(.*)'/s.exec(message)?.[1];
+  const suggestion = /\n\(Did you mean (?:one of )?(.*)\?\)$/.exec(message)?.[1];
+  const complaint = t(`error.${CAUSES[code] ?? 'usage.other'}`, { subject: `"${subject}"`, detail: message });
+  return suggestion ? `${complaint} ${t('terminal.suggestion', { suggestion })}` : complaint;
 }

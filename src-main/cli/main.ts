@@ -1,26 +1,25 @@
-import { setLanguage } from '../../src-shared/text/translate';
-import { CommandLine } from './command-line';
-import { BookCommand } from './commands/book';
-import { ConvertCommand } from './commands/convert';
-import { GenerateCommand } from './commands/generate';
-import { InfoCommand } from './commands/info';
-import { PlayCommand } from './commands/play';
-import { SolveCommand } from './commands/solve';
-import { consoleLanguage } from './console-language';
+import { CommandLine, commandNameOf } from './command-line';
+import type { ConsoleCommand } from './commands/command';
+import { consoleLanguage, loadLanguage } from './console-language';
 
-// First, since the commands word their help as they are declared.
-setLanguage(consoleLanguage(process.env));
-
-const commandLine = new CommandLine([
-  new GenerateCommand(),
-  new SolveCommand(),
-  new InfoCommand(),
-  new ConvertCommand(),
-  new BookCommand(),
-  new PlayCommand(),
+/** Each is a chunk of its own, so that a run loads only the command that it names. */
+const COMMANDS = new Map<string, () => Promise<ConsoleCommand>>([
+  ['generate', async () => new (await import('./commands/generate')).GenerateCommand()],
+  ['solve', async () => new (await import('./commands/solve')).SolveCommand()],
+  ['info', async () => new (await import('./commands/info')).InfoCommand()],
+  ['convert', async () => new (await import('./commands/convert')).ConvertCommand()],
+  ['book', async () => new (await import('./commands/book')).BookCommand()],
+  ['play', async () => new (await import('./commands/play')).PlayCommand()],
 ]);
 
-// Not `process.exit`, which would cut off output that is still on its way.
-void commandLine.run(process.argv.slice(2)).then((status: number) => {
-  process.exitCode = status;
-});
+async function main(args: readonly string[]): Promise<void> {
+  // First, since the commands word their help as they are declared.
+  await loadLanguage(consoleLanguage(process.env));
+  const named = COMMANDS.get(commandNameOf(args));
+  // The program's own help, and the guess at a misspelt command, need them all.
+  const commands = await Promise.all((named ? [named] : [...COMMANDS.values()]).map((load) => load()));
+  // Not `process.exit`, which would cut off output that is still on its way.
+  process.exitCode = await new CommandLine(commands).run(args);
+}
+
+void main(process.argv.slice(2));

@@ -1,7 +1,7 @@
 import type { ExportOrder, ExportPreview } from '../../src-shared/ipc/exchange';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import type { BookOrder, Sheet } from '../../src-shared/print/book';
-import { inLanguage } from '../../src-shared/text/translate';
+import { inLanguage } from '../../src-shared/text/tables';
 import type { Progress } from '../engine/recording/observers';
 import { bookPage, makeBook } from '../formats/book/book';
 import { lossesOf } from '../formats/export/text/losses';

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { setLanguage } from '../../src-shared/text/translate';
+import { setLanguage } from '../../src-shared/text/tables';
 import { UserError } from '../../src-shared/text/user-error';
 import { guardZlib } from './guard-zlib';
 import type { Order, Report } from './messages';

@@ -1,6 +1,23 @@
 import { en } from './en';
 import type { Language } from './languages';
 import { ru } from './ru';
+import { currentLanguage, speak } from './translate';
 import { uk } from './uk';
 
 export const TABLES: Readonly<Record<Language, object>> = { en, uk, ru };
+
+/** Holds for this thread, from the next text on. Whatever is worded already stays as it is. */
+export function setLanguage(language: Language): void {
+  speak(language, TABLES[language]);
+}
+
+/** Does synchronous `work` in another language, or in the current one if none is named. */
+export function inLanguage<Value>(language: Language | undefined, work: () => Value): Value {
+  const before = currentLanguage();
+  setLanguage(language ?? before);
+  try {
+    return work();
+  } finally {
+    setLanguage(before);
+  }
+}

@@ -1,8 +1,7 @@
 import { createInstance } from 'i18next';
 import { customsOf } from './customs';
-import type { en } from './en';
+import { en } from './en';
 import type { Language } from './languages';
-import { TABLES } from './tables';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 
@@ -18,7 +17,7 @@ const translator = createInstance();
 void translator.init({
   lng: 'en',
   fallbackLng: 'en',
-  resources: Object.fromEntries(Object.entries(TABLES).map(([language, translation]) => [language, { translation }])),
+  resources: { en: { translation: en } },
   initAsync: false,
   // Texts reach the screen as text nodes, never as markup, so there is nothing to escape.
   interpolation: { escapeValue: false, skipOnVariables: true },
@@ -35,21 +34,12 @@ export function localiseNumbers(on: boolean): void {
   localisesNumbers = on;
 }
 
-/** Holds for this thread, from the next text on. Whatever is worded already stays as it is. */
-export function setLanguage(language: Language): void {
+/** Takes the table from the caller, so that a program holds only the languages that it needs. */
+export function speak(language: Language, table: object): void {
+  if (!translator.hasResourceBundle(language, 'translation'))
+    translator.addResourceBundle(language, 'translation', table);
   current = language;
   void translator.changeLanguage(language);
-}
-
-/** Does synchronous `work` in another language, or in the current one if none is named. */
-export function inLanguage<Value>(language: Language | undefined, work: () => Value): Value {
-  const before = current;
-  setLanguage(language ?? before);
-  try {
-    return work();
-  } finally {
-    setLanguage(before);
-  }
 }
 
 export function currentLanguage(): Language {

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import { t } from '../../../src-shared/text/translate';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
-import { MazeOutput, type OutputFlags } from '../io/maze-output';
+import { formatListing, MazeOutput, type OutputFlags } from '../io/maze-output';
 import { path } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
-import { formatListing } from '../usage/listings';
 import { type ConsoleCommand, ExitStatus } from './command';
 
 export class ConvertCommand implements ConsoleCommand {

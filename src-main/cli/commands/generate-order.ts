@@ -5,7 +5,6 @@ import { type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '..
 import { freshSeed } from '../../../src-shared/maze/seed';
 import { UserError } from '../../../src-shared/text/user-error';
 import { OUTLINES } from '../../engine/making/outlines';
-import { readLimited } from '../../files/read-file';
 import { parseShareCode } from '../../formats/share-code/share-code';
 
 export const DEFAULT_GENERATOR = 'backtracker';
@@ -90,6 +89,7 @@ function firstGiven(flags: RecipeFlags, names: readonly FlagName[]): string | un
 async function readMask(value: string | undefined): Promise<{ mask?: string; picture?: Uint8Array }> {
   if (value === undefined) return {};
   if (OUTLINES.ids.includes(value.toLowerCase())) return { mask: value.toLowerCase() };
+  const { readLimited } = await import('../../files/read-file');
   try {
     return { mask: PICTURE_MASK, picture: await readLimited(value, MAX_PICTURE_BYTES) };
   } catch (error) {

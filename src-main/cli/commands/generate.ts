@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
-import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
+import { LEVELS, MONSTER_DENSITIES } from '../../../src-shared/game/levels';
+import type { OptionSpec } from '../../../src-shared/ipc/catalogue';
 import { DIFFICULTIES, type Difficulty } from '../../../src-shared/maze/analysis';
 import { MAX_CONSOLE_SIDE, MIN_SIDE } from '../../../src-shared/maze/limits';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { EXIT_PLACES, type Recipe } from '../../../src-shared/maze/recipe';
+import { summaryOf, titleOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { analyse } from '../../engine/analysis/analyse';
 import { GENERATORS } from '../../engine/generators/registry';
@@ -11,13 +13,13 @@ import { checkRecipe } from '../../engine/making/check-recipe';
 import { aimAt } from '../../engine/making/difficulty-search';
 import { makeMaze } from '../../engine/making/make-maze';
 import { layFloor } from '../../engine/making/mask';
+import { OUTLINES } from '../../engine/making/outlines';
 import { Workload } from '../../engine/making/workload';
-import { MazeOutput, type OutputFlags } from '../io/maze-output';
+import { formatListing, MazeOutput, type OutputFlags } from '../io/maze-output';
 import { withProgress } from '../io/progress';
 import { tell } from '../io/standard-streams';
-import { addAssignment, oneOf, parseLevel, path, wholeNumber } from '../usage/flag-values';
+import { addAssignment, levelName, oneOf, parseLevel, path, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
-import { formatListing, generatorListing, levelListing, outlineListing } from '../usage/listings';
 import { type ConsoleCommand, ExitStatus } from './command';
 import { DEFAULT_GENERATOR, type RecipeFlags, readOrder } from './generate-order';
 
@@ -105,4 +107,32 @@ function reportAim(maze: Maze, { seed, loops = 0, exit = 'corner' }: Recipe, wan
   if (band !== wanted) tell(t('terminal.generate.missed', { band: t(`terminal.info.band.${wanted}`) }));
   const flags = `-S ${seed} --loops ${loops} --exit ${exit}`;
   tell(t('terminal.generate.aimed', { band: t(`terminal.info.band.${band}`), score, flags }));
+}
+
+function generatorListing(): HelpSection {
+  const rows = GENERATORS.entries.flatMap((generator): HelpRow[] => [
+    [generator.id, summaryOf(generator)],
+    ...generator.options.map((option): HelpRow => [`  ${option.id}=`, describeOption(option)]),
+  ]);
+  return { heading: t('terminal.help.heading.generators'), rows };
+}
+
+function describeOption(option: OptionSpec): string {
+  const title = titleOf(option);
+  if (option.kind === 'number') return t('terminal.help.numberOption', { ...option, title });
+  const choices = option.choices.map((choice) => choice.id).join(', ');
+  return t('terminal.help.choiceOption', { title, choices, initial: option.initial });
+}
+
+function outlineListing(): HelpSection {
+  const rows = OUTLINES.entries.map((outline): HelpRow => [outline.id, titleOf(outline)]);
+  return { heading: t('terminal.help.heading.outlines'), rows };
+}
+
+function levelListing(): HelpSection {
+  const rows = LEVELS.map((level): HelpRow => {
+    const monsters = t(`terminal.help.monsters.${level.monsters}`);
+    return [levelName(level), t('terminal.help.level', { ...level, monsters })];
+  });
+  return { heading: t('terminal.help.heading.levels'), rows };
 }

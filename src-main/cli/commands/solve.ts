@@ -3,6 +3,7 @@ import { FULL_HEALTH } from '../../../src-shared/game/rules';
 import { type Cell, Hazard } from '../../../src-shared/grid/grid';
 import type { Point, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../src-shared/maze/maze';
+import { summaryOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
 import { MAX_HEALTH, type Problem, type Solver } from '../../engine/search/solver';
@@ -13,7 +14,6 @@ import { withProgress } from '../io/progress';
 import { printText, tell } from '../io/standard-streams';
 import { path, point, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
-import { solverListing } from '../usage/listings';
 import { type ConsoleCommand, ExitStatus } from './command';
 import { SolveReport } from './solve-report';
 
@@ -95,4 +95,9 @@ function floorAt(grid: SquareGrid, [x, y]: Point, flag: string): Cell {
 
 function solversThatMindHealth(): string {
   return SOLVERS.entries.flatMap((solver) => (solver.mindsHealth ? [solver.id] : [])).join(', ');
+}
+
+function solverListing(): HelpSection {
+  const rows = SOLVERS.entries.map((solver): HelpRow => [solver.id, summaryOf(solver)]);
+  return { heading: t('terminal.help.heading.solvers'), rows };
 }

@@ -2,18 +2,17 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { Maze } from '../../../src-shared/maze/maze';
 import type { PictureStyle } from '../../../src-shared/print/style';
+import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
 import { t } from '../../../src-shared/text/translate';
 import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
-import { discardUnfinishedWrites, writeAtomically } from '../../files/atomic-write';
-import { findDestination } from '../../files/destination';
 import { lossesOf } from '../../formats/export/text/losses';
 import { WRITERS } from '../../formats/export/writers';
 import { solutionOf } from '../../formats/solution';
 import { ENCODINGS, type Encoding, type MazeWriter, type WriteOptions } from '../../formats/writer';
 import { parseEncoding, path } from '../usage/flag-values';
+import type { HelpRow, HelpSection } from '../usage/help';
 import { counted } from './progress';
-import { tellIfReplaced } from './replaced-input';
 import { printBytes, STANDARD_STREAM, tell } from './standard-streams';
 import { declareStyle, styleOf } from './style-flags';
 
@@ -21,7 +20,6 @@ const DEFAULT_FORMAT = 'text';
 const DEFAULT_ENCODING: Encoding = 'utf8';
 /** Pictures whose files are text. */
 const PRINTABLE_PICTURES: readonly string[] = ['svg'];
-const ENDING_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export interface OutputFlags extends Partial<PictureStyle> {
   readonly solution?: boolean;
@@ -83,20 +81,19 @@ export class MazeOutput {
     const solution = this.withSolution ? solutionOf(maze) : undefined;
     const chunks = this.writer.write(maze, { ...this.options, solution });
     for (const loss of lossesOf(this.writer, maze, this.options)) tell(textOf(loss));
-    const save = (): Promise<void> => deliver(this.target, chunks);
-    await (input === undefined ? save() : tellIfReplaced(input, this.target, save));
+    await deliver(this.target, chunks, input);
   }
 }
 
 /** Refuses a file that cannot be written, and a terminal if the format is a binary one. */
 export async function checkTarget(target: string, binaryFormat?: string): Promise<void> {
-  if (target !== STANDARD_STREAM) await findDestination(target);
+  if (target !== STANDARD_STREAM) await (await import('./save')).findDestination(target);
   else if (binaryFormat && process.stdout.isTTY)
     throw new UserError('export.binaryToTerminal', { format: binaryFormat });
 }
 
-export function deliver(target: string, chunks: Iterable<Uint8Array>): Promise<void> {
-  if (target !== STANDARD_STREAM) return saveTidily(target, counted(chunks));
+export async function deliver(target: string, chunks: Iterable<Uint8Array>, input?: string): Promise<void> {
+  if (target !== STANDARD_STREAM) return (await import('./save')).save(target, counted(chunks), input);
   // On a terminal the output itself shows the progress, and a line would get mixed into it.
   return printBytes(process.stdout.isTTY ? chunks : counted(chunks));
 }
@@ -116,16 +113,10 @@ function writerFor(target: string): MazeWriter {
   throw new UserError('usage.unknownExtension', { extension, known });
 }
 
-/** Listens for signals only while it saves: a listener would keep Ctrl+C from ending a long computation. */
-async function saveTidily(target: string, chunks: Iterable<Uint8Array>): Promise<void> {
-  const end = (signal: NodeJS.Signals): void => {
-    discardUnfinishedWrites();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of ENDING_SIGNALS) process.once(signal, end);
-  try {
-    await writeAtomically(target, chunks);
-  } finally {
-    for (const signal of ENDING_SIGNALS) process.off(signal, end);
-  }
+export function formatListing(): HelpSection {
+  const rows = WRITERS.entries.map(({ id, summary, extensions }): HelpRow => {
+    const values = { summary: formatNameOf('writers', { id, summary }), extensions: extensions.join(', ') };
+    return [id, t('terminal.help.format', values)];
+  });
+  return { heading: t('terminal.help.heading.formats'), rows };
 }

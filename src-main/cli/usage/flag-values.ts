@@ -3,7 +3,6 @@ import type { Point } from '../../../src-shared/grid/square/square-grid';
 import type { OptionValues } from '../../../src-shared/maze/recipe';
 import { UserError } from '../../../src-shared/text/user-error';
 import { ENCODINGS, type Encoding } from '../../formats/writer';
-import { levelName } from './listings';
 
 /** Turns the text that follows a flag into its value, or throws a `UserError`. */
 export type ValueParser<Value> = (text: string) => Value;
@@ -61,4 +60,8 @@ export function addAssignment(value: string, earlier: OptionValues = {}): Option
   const equals = value.indexOf('=');
   if (equals < 1) throw new UserError('usage.badAssignment', { value });
   return { ...earlier, [value.slice(0, equals)]: value.slice(equals + 1) };
+}
+
+export function levelName(level: Level): string {
+  return `F${level.number}`;
 }

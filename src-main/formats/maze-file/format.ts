@@ -1,22 +1,26 @@
-import { Side } from '../../../src-shared/grid/grid';
 import { EAST_OPEN, EAST_WEAK, SOLID, SOUTH_OPEN, SOUTH_WEAK } from '../../../src-shared/grid/square/square-grid';
 
 /** The values of the fields `format` and `version`. */
 export const FORMAT_NAME = 'mazewright';
 export const FORMAT_VERSION = 1;
 
-/* Between a cell's byte in the grid and its character in the file. Tables, since they serve 100 million cells. */
+/* Between a cell's byte in the grid and its character in the file. Both serve 100 million cells. */
 
 const SOLID_CHARACTER = '#'.charCodeAt(0);
 const ZERO = '0'.charCodeAt(0);
 
 export const NOT_A_CELL = 0xff;
 
-export const CHARACTER_OF_BITS: Uint8Array = Uint8Array.from({ length: 256 }, (_, bits) => {
-  const side = (open: number, weak: number): Side =>
-    bits & open ? Side.Passage : bits & weak ? Side.Weak : Side.Strong;
-  return bits & SOLID ? SOLID_CHARACTER : ZERO + side(EAST_OPEN, EAST_WEAK) + 3 * side(SOUTH_OPEN, SOUTH_WEAK);
-});
+/**
+ * The characters of four cells in one word. Each starts as 8, two strong walls, and every bit of the cell takes its
+ * share off: 2 and 6 for passages east and south, 1 and 3 for weak walls, and 21 down to # for a solid cell.
+ */
+export function spellFour(cells: number): number {
+  const each = 0x01010101;
+  const east = ((cells & each) << 1) | ((cells >> 2) & each);
+  const south = (cells & (each << 1)) | ((cells >> 3) & each);
+  return (0x38383838 - east - Math.imul(south, 3) - Math.imul((cells >> 4) & each, 21)) | 0;
+}
 
 export const BITS_OF_CHARACTER: Uint8Array = Uint8Array.from({ length: 256 }, (_, character) => {
   if (character === SOLID_CHARACTER) return SOLID;

@@ -1,11 +1,12 @@
 import { type Cell, Hazard } from '../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../src-shared/maze/maze';
-import { encodeInChunks } from '../chunks';
+import { CHUNK_BYTES, encodeInChunks } from '../chunks';
 import type { Encoding, MazeWriter } from '../writer';
-import { CHARACTER_OF_BITS, FORMAT_NAME, FORMAT_VERSION } from './format';
+import { FORMAT_NAME, FORMAT_VERSION, spellFour } from './format';
 
 const POINTS_PER_LINE = 8;
+const ROW_OPENING = ',\n    "';
 
 /** Writes Mazewright's own `.maze` file, with a row of cells per line. */
 export class MazeFileWriter implements MazeWriter {
@@ -18,12 +19,14 @@ export class MazeFileWriter implements MazeWriter {
   readonly showsSolution = false;
   readonly styled = false;
 
-  write(maze: Maze): Iterable<Uint8Array> {
-    return encodeInChunks(document(maze));
+  *write(maze: Maze): Iterable<Uint8Array> {
+    yield* encodeInChunks(head(maze));
+    const bitsSeen = yield* cellRows(maze.grid);
+    yield* encodeInChunks(tail(maze, bitsSeen));
   }
 }
 
-function* document({ grid, start, exits, data }: Maze): Iterable<string> {
+function* head({ grid, start, exits, data }: Maze): Iterable<string> {
   yield `{\n  "format": "${FORMAT_NAME}"`;
   yield field('version', FORMAT_VERSION);
   if (data.name !== undefined) yield field('name', JSON.stringify(data.name));
@@ -31,9 +34,13 @@ function* document({ grid, start, exits, data }: Maze): Iterable<string> {
   yield field('height', grid.height);
   yield field('start', point(grid, start));
   yield* pointList('exits', grid, exits);
-  yield* cellRows(grid);
-  yield* pointList('monsters', grid, grid.cellsWith(Hazard.Monster));
-  yield* pointList('traps', grid, grid.cellsWith(Hazard.Trap));
+  yield field('cells', '[');
+}
+
+function* tail({ grid, data }: Maze, bitsSeen: number): Iterable<string> {
+  yield '\n  ]';
+  if (bitsSeen & Hazard.Monster) yield* pointList('monsters', grid, grid.cellsWith(Hazard.Monster));
+  if (bitsSeen & Hazard.Trap) yield* pointList('traps', grid, grid.cellsWith(Hazard.Trap));
   // Inside a JSON string a line end is escaped, so only the layout's own are replaced.
   if (data.recipe) yield field('recipe', JSON.stringify(data.recipe, null, 1).replace(/\n */g, ' '));
   yield '\n}\n';
@@ -58,18 +65,32 @@ function* pointList(name: string, grid: SquareGrid, cells: readonly Cell[]): Ite
   yield wraps ? '\n  ]' : ']';
 }
 
-function* cellRows(grid: SquareGrid): Iterable<string> {
-  const characters = Buffer.alloc(grid.width);
-  yield field('cells', '[');
-  for (let y = 0; y < grid.height; y++) {
-    spellRow(grid, y, characters);
-    yield `${y > 0 ? ',' : ''}\n    "${characters.toString('latin1')}"`;
+/** Returns the bits that any cell has, which saves searching a plain maze for hazards. */
+function* cellRows(grid: SquareGrid): Generator<Uint8Array, number> {
+  const { cells, width, height } = grid;
+  const source = new DataView(cells.buffer, cells.byteOffset, cells.length);
+  const chunk = Buffer.alloc(CHUNK_BYTES + width + ROW_OPENING.length + 4);
+  const target = new DataView(chunk.buffer, chunk.byteOffset, chunk.length);
+  let seen = 0;
+  let size = 0;
+  for (let y = 0; y < height; y++) {
+    size += chunk.write(ROW_OPENING.slice(y > 0 ? 0 : 1), size);
+    seen |= spellRow(source, grid.cellAt(0, y), width, target, size);
+    size += width + chunk.write('"', size + width);
+    if (size < CHUNK_BYTES && y < height - 1) continue;
+    yield new Uint8Array(chunk.subarray(0, size));
+    size = 0;
   }
-  yield '\n  ]';
+  return (seen | (seen >> 8) | (seen >> 16) | (seen >> 24)) & 0xff;
 }
 
-function spellRow(grid: SquareGrid, y: number, characters: Uint8Array): void {
-  const { cells, width } = grid;
-  const first = grid.cellAt(0, y);
-  for (let x = 0; x < width; x++) characters[x] = CHARACTER_OF_BITS[cells[first + x]];
+/** Four cells at a time, so it may run over the row's end by three. Returns the union of those words. */
+function spellRow(source: DataView, first: Cell, width: number, target: DataView, offset: number): number {
+  let seen = 0;
+  for (let x = 0; x < width; x += 4) {
+    const four = source.getInt32(first + x, true);
+    target.setInt32(offset + x, spellFour(four), true);
+    seen |= four;
+  }
+  return seen;
 }

@@ -1,11 +1,19 @@
-import { inflateSync } from 'node:zlib';
+import { deflateSync, inflateSync } from 'node:zlib';
 import { decode } from 'fast-png';
 import { UserError } from '../../../src-shared/text/user-error';
-import { isPng, type PngChunks, splitChunks, wrapRows } from './chunks';
+import { chunk, MAX_INDEXED_PIXELS, MAX_PIXELS, SIGNATURE } from './format';
 
-export const MAX_PIXELS = 25_000_000;
-/** A picture with a palette, as ours are, takes a quarter of the memory. */
-export const MAX_INDEXED_PIXELS = 125_000_000;
+const HEADER_BYTES = 13;
+/** A chunk's length, type and checksum. */
+const CHUNK_OVERHEAD = 12;
+
+/** The chunks that decide the pixels. */
+interface PngChunks {
+  readonly header: Buffer;
+  readonly palette?: Buffer;
+  readonly transparency?: Buffer;
+  readonly data: readonly Buffer[];
+}
 
 export interface Pixels {
   readonly width: number;
@@ -20,6 +28,10 @@ export interface IndexedPixels {
   /** Four bytes a colour. */
   readonly palette: Uint8Array;
   readonly indices: Uint8Array;
+}
+
+export function isPng(bytes: Uint8Array): boolean {
+  return SIGNATURE.equals(bytes.subarray(0, SIGNATURE.length));
 }
 
 /** Any depth, palette, transparency or interlacing. */
@@ -175,4 +187,30 @@ class PngReader {
 
 function isColour(key: Buffer, samples: Uint16Array): boolean {
   return key.length === 2 * samples.length && samples.every((sample, at) => sample === key.readUInt16BE(2 * at));
+}
+
+/** Decompresses nothing. Undefined if there is no header. */
+function splitChunks(bytes: Uint8Array): PngChunks | undefined {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const found: Partial<Record<string, Buffer>> = {};
+  const data: Buffer[] = [];
+  for (let at = SIGNATURE.length; at + CHUNK_OVERHEAD <= file.length; at += CHUNK_OVERHEAD + file.readUInt32BE(at)) {
+    const type = file.toString('latin1', at + 4, at + 8);
+    const body = file.subarray(at + 8, at + 8 + file.readUInt32BE(at));
+    if (type === 'IEND') break;
+    if (type === 'IDAT') data.push(body);
+    else if (type === 'IHDR' || type === 'PLTE' || type === 'tRNS') found[type] ??= body;
+  }
+  if (found.IHDR?.length !== HEADER_BYTES) return undefined;
+  return { header: found.IHDR, palette: found.PLTE, transparency: found.tRNS, data };
+}
+
+/** Filtered rows as a PNG of their own, not interlaced. */
+function wrapRows(header: Buffer, width: number, height: number, rows: Uint8Array): Uint8Array {
+  const own = Buffer.from(header);
+  own.writeUInt32BE(width, 0);
+  own.writeUInt32BE(height, 4);
+  own[12] = 0;
+  const data = deflateSync(rows, { level: 0 });
+  return Buffer.concat([SIGNATURE, chunk('IHDR', own), chunk('IDAT', data), chunk('IEND')]);
 }

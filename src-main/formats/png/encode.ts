@@ -1,5 +1,4 @@
-import { constants, crc32, deflateRawSync } from 'node:zlib';
-import { SIGNATURE } from './chunks';
+import { chunk, SIGNATURE, word, zlib } from './format';
 
 const ZLIB_HEADER = Buffer.of(0x78, 0x9c);
 const BIT_DEPTH = 4;
@@ -16,6 +15,7 @@ export function* encodePng(
   palette: readonly string[],
   rows: Iterable<readonly [pixels: Uint8Array, count: number]>,
 ): Iterable<Uint8Array> {
+  const { constants, deflateRawSync } = zlib();
   yield SIGNATURE;
   yield chunk('IHDR', word(width), word(height), Buffer.of(BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0));
   yield chunk('PLTE', ...palette.map((colour) => Buffer.from(colour.slice(1), 'hex')));
@@ -57,15 +57,4 @@ function adler32(bytes: Uint8Array, before: number): number {
     high %= ADLER_MODULUS;
   }
   return high * 0x10000 + low;
-}
-
-function chunk(type: string, ...parts: Uint8Array[]): Buffer {
-  const body = Buffer.concat([Buffer.from(type), ...parts]);
-  return Buffer.concat([word(body.length - type.length), body, word(crc32(body))]);
-}
-
-function word(value: number): Buffer {
-  const bytes = Buffer.alloc(4);
-  bytes.writeUInt32BE(value);
-  return bytes;
 }

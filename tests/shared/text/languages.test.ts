@@ -6,8 +6,8 @@ import { Digits } from '../../../src-renderer/panels/hud/vitals';
 import type { BookOrder } from '../../../src-shared/print/book';
 import { formatCount, formatDate, formatTime, titleOf } from '../../../src-shared/text/format';
 import type { Language } from '../../../src-shared/text/languages';
-import { TABLES } from '../../../src-shared/text/tables';
-import { currentLanguage, localiseNumbers, setLanguage, t } from '../../../src-shared/text/translate';
+import { setLanguage, TABLES } from '../../../src-shared/text/tables';
+import { currentLanguage, localiseNumbers, t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
 
 afterEach(() => {

@@ -1,8 +1,7 @@
 import { checkSize } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
-import { isPng } from '../../png/chunks';
-import { decodeIndexedPng, decodePng, type IndexedPixels, type Pixels } from '../../png/decode';
+import { decodeIndexedPng, decodePng, type IndexedPixels, isPng, type Pixels } from '../../png/decode';
 import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
 import { checkTileCount } from '../draft/tiles';
 import { decodeBmp, isBmp } from './bmp';

@@ -1,0 +1,22 @@
+import type Zlib from 'node:zlib';
+
+export const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
+export const MAX_PIXELS = 25_000_000;
+/** A picture with a palette, as ours are, takes a quarter of the memory. */
+export const MAX_INDEXED_PIXELS = 125_000_000;
+
+/** Loaded on first use, or every start of the console would wait for it. */
+export function zlib(): typeof Zlib {
+  return process.getBuiltinModule('node:zlib');
+}
+
+export function chunk(type: string, ...parts: Uint8Array[]): Buffer {
+  const body = Buffer.concat([Buffer.from(type), ...parts]);
+  return Buffer.concat([word(body.length - type.length), body, word(zlib().crc32(body))]);
+}
+
+export function word(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}
