@@ -17,12 +17,15 @@ async function npm(...words) {
   return (await runQuietly(program, args, { cwd: ROOT, shell, stdio: ['ignore', 1, 2] })).status;
 }
 
+// These take seconds, so their faults show long before the tests end.
+const checks = [await npm('run', 'lint'), await npm('run', 'typecheck')];
+
 const reportPath = join(ROOT, REPORT);
 mkdirSync(dirname(reportPath), { recursive: true });
 rmSync(reportPath, { force: true });
 const status = await npm('test', '--', '--reporter=default', '--reporter=json', `--outputFile.json=${REPORT}`);
 const tally = tallyTests(existsSync(reportPath) ? JSON.parse(readFileSync(reportPath, 'utf8')) : undefined, status);
-for (const check of ['lint', 'typecheck']) tally[(await npm('run', check)) === 0 ? 'passed' : 'failed']++;
+for (const check of checks) tally[check === 0 ? 'passed' : 'failed']++;
 
 console.log(`${tally.passed} passed, ${tally.failed} failed`);
 process.exitCode = tally.failed === 0 ? 0 : 1;

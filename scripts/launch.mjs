@@ -24,6 +24,7 @@ const TASKS = {
     await workspace.buildIfStale();
     return workspace.run(VITEST, ['run', ...args]);
   },
+  'test:unit': (workspace, args) => workspace.run(VITEST, ['run', '--project=unit', ...args]),
   async 'test:electron'(workspace, args) {
     if (ElectronPackage.find(ROOT)?.binary() === undefined) {
       console.log('skipped: Electron’s binary is not on this machine. `npx install-electron` downloads it.');

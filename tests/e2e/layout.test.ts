@@ -164,7 +164,11 @@ async function faults(): Promise<string[]> {
 
 beforeAll(async () => {
   browser = await launchChromium({ webgl: false, scrollbars: true });
-  game = await GamePage.open(browser, { dataDir, context: { viewport: SMALLEST, reducedMotion: 'reduce' } });
+  game = await GamePage.open(browser, {
+    dataDir,
+    blur: Boolean(PICTURES),
+    context: { viewport: SMALLEST, reducedMotion: 'reduce' },
+  });
 });
 afterAll(async () => {
   await game.close();

@@ -20,7 +20,7 @@ export function useGames({ webgl = false } = {}) {
   afterAll(() => browser.close());
   return async (picture?: string, options: GameOptions = {}): Promise<GamePage> => {
     const file = picture && new Scratch().write('test.maze', fileOf(picture));
-    const game = await GamePage.open(browser, { file, ...options });
+    const game = await GamePage.open(browser, { file, blur: false, ...options });
     onTestFinished(async () => {
       await game.close();
       expect(game.errors).toEqual([]);

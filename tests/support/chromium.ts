@@ -1,6 +1,6 @@
 import { type Browser, chromium } from 'playwright-core';
 import { findChromium, sandboxFlags } from '../../src-main/hosts/browser/find-chromium';
-import { setup as installIfMissing } from './install-chromium';
+import { findTestBrowser, installIfMissing } from './install-chromium';
 import { inputDelay } from './pace';
 
 const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
@@ -9,9 +9,9 @@ const NO_WEBGL = ['--disable-gpu', '--disable-3d-apis'];
 /** Fails rather than lets a browser test be skipped. */
 export function chromiumPath(): string {
   const named = process.env.MAZEWRIGHT_BROWSER;
-  // For the scripts that drive a browser outside the tests.
-  if (!process.env.VITEST) installIfMissing();
-  const path = findChromium();
+  // The scripts that drive a browser outside the tests measure and draw in the one that a player has.
+  if (!process.env.VITEST) installIfMissing(findChromium, ['chromium']);
+  const path = process.env.VITEST ? findTestBrowser() : findChromium();
   if (path !== undefined) return path;
   throw new Error(
     named

@@ -2,12 +2,14 @@ import { decode } from 'fast-png';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { type HostOptions, type RunningHost, startHost } from './browser-host';
 import { tap } from './keys';
-import { setPace } from './pace';
+import { dropBlur, setPace } from './pace';
 
 export interface GameOptions extends HostOptions {
   readonly context?: BrowserContextOptions;
   /** Added to the page's address. */
   readonly query?: string;
+  /** False leaves out the blur behind a pause. */
+  readonly blur?: boolean;
 }
 
 const ARROWS: Record<string, string> = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };
@@ -31,13 +33,14 @@ export class GamePage {
   }
 
   static async open(browser: Browser, options: GameOptions = {}): Promise<GamePage> {
-    const host = await startHost(options);
-    const context = await browser.newContext({
-      viewport: { width: 1280, height: 800 },
-      locale: 'en-GB',
-      ...options.context,
-    });
-    const game = new GamePage(await context.newPage(), host);
+    const [host, page] = await Promise.all([
+      startHost(options),
+      browser
+        .newContext({ viewport: { width: 1280, height: 800 }, locale: 'en-GB', ...options.context })
+        .then((context) => context.newPage()),
+    ]);
+    const game = new GamePage(page, host);
+    if (options.blur === false) await dropBlur(page);
     game.page.setDefaultTimeout(30_000);
     await setPace(game.page);
     await game.page.goto(host.url + (options.query ?? ''));

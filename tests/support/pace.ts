@@ -23,3 +23,12 @@ export async function setPace(page: Page): Promise<void> {
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   }
 }
+
+/** In software, the blur behind a pause costs more for each frame than all the rest of the page. */
+export async function dropBlur(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('* { backdrop-filter: none !important }');
+    document.adoptedStyleSheets = [sheet];
+  });
+}

@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { rename } from 'node:fs/promises';
+import files from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
+import timers from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeAtomically } from '../../../src-main/files/atomic-write';
 import { Scratch } from '../../support/scratch';
-
-vi.mock('node:fs/promises', { spy: true });
-vi.mock('node:timers/promises', () => ({ setTimeout: async () => undefined }));
 
 test.each([
   ['win32', 'EPERM', 3, 'new'],
@@ -17,8 +16,14 @@ test.each([
   const scratch = new Scratch();
   const file = scratch.write('held.maze', 'old');
   vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
-  onTestFinished(() => void vi.resetAllMocks().restoreAllMocks());
-  for (let at = 0; at < times; at++) vi.mocked(rename).mockRejectedValueOnce(Object.assign(new Error(code), { code }));
+  vi.spyOn(timers, 'setTimeout').mockResolvedValue(undefined);
+  const rename = vi.spyOn(files, 'rename');
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    vi.restoreAllMocks();
+    syncBuiltinESMExports();
+  });
+  for (let at = 0; at < times; at++) rename.mockRejectedValueOnce(Object.assign(new Error(code), { code }));
 
   const [{ status }] = await Promise.allSettled([writeAtomically(file, [Buffer.from('new')])]);
   expect(status).toBe(left === 'new' ? 'fulfilled' : 'rejected');

@@ -29,7 +29,7 @@ export interface DesktopRig {
 export function desktopRig(): DesktopRig {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launchChromium({ webgl: false });
   });
   afterAll(() => browser.close());
 

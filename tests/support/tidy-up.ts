@@ -1,0 +1,8 @@
+import { afterAll, vi } from 'vitest';
+import { setLanguage } from '../../src-shared/text/translate';
+
+// Test files share their modules, so none may leave these changed for the next.
+afterAll(() => {
+  setLanguage('en');
+  vi.useRealTimers().restoreAllMocks().unstubAllGlobals().unstubAllEnvs();
+});
