@@ -34,10 +34,15 @@ describe.each([
   });
 });
 
-describe('a graphics context that is lost for good', () => {
+describe('WebGL', () => {
   const open = useGames({ webgl: true });
 
-  test('pauses the game, which goes on with the canvas renderer', async () => {
+  test('in software is passed over for the canvas renderer', async () => {
+    const game = await open(LOOP);
+    expect(await game.page.locator('.maze').getAttribute('data-renderer')).toBe('canvas');
+  });
+
+  test('that is lost for good pauses the game, which goes on with the canvas renderer', async () => {
     const game = await open(LOOP.replace('S   T   M E', 'S M       E'), { query: '&renderer=webgl' });
     const canvas = game.page.locator('.maze');
     await canvas.evaluate((board: HTMLCanvasElement) =>
@@ -46,9 +51,10 @@ describe('a graphics context that is lost for good', () => {
     await game.page.getByTestId('paused').waitFor();
     await expect.poll(() => canvas.getAttribute('data-renderer')).toBe('canvas');
     await game.press('p');
-    await game.click(2, 1);
-    await expectVitals(game, 3, 100);
-    await expect.poll(() => game.count('player', [2, 1])).toBeGreaterThan(500);
+    // Clear of the monster, which the player's glow would tint.
+    await game.click(3, 1);
+    await expectVitals(game, 4, 100);
+    await expect.poll(() => game.count('player', [3, 1])).toBeGreaterThan(500);
     expect(await game.count('monster', [1, 0])).toBeGreaterThan(500);
   });
 });

@@ -3,7 +3,9 @@ import { findChromium, sandboxFlags } from '../../src-main/hosts/browser/find-ch
 import { findTestBrowser, installIfMissing } from './install-chromium';
 import { inputDelay } from './pace';
 
-const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+/** The rest of the page is far quicker without the simulated graphics card. */
+const ONLY_FOR_WEBGL = ['--disable-gpu-compositing', '--disable-gpu-rasterization', '--disable-accelerated-2d-canvas'];
+const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', ...ONLY_FOR_WEBGL];
 const NO_WEBGL = ['--disable-gpu', '--disable-3d-apis'];
 
 /** Fails rather than lets a browser test be skipped. */

@@ -76,7 +76,7 @@ test.each([
   const cli = project.path('node_modules/mazewright/out/cli/mazewright.cjs');
   const host = await startHost({ cli, file: project.write('small.maze', SMALL_MAZE) });
   onTestFinished(host.stop);
-  const browser = await launchChromium();
+  const browser = await launchChromium({ webgl: false });
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
   await page.goto(host.url);
