@@ -1,4 +1,6 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { bindImports } from './tests/support/bind-imports.ts';
 
 /** These run the built product or start other programs, most of them a browser. */
 const BUILT = [
@@ -10,6 +12,16 @@ const BUILT = [
 ];
 /** These need Electron's binary, so only `npm run test:electron` runs them. */
 const REAL_ELECTRON = ['tests/**/*.electron.ts'];
+
+/** Without an earlier run vitest goes by size, and these small, slow files would end the run on one core. */
+const SLOW = /\/(installed|packaged|stress|levels|cost)\.test\.ts$/;
+
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (SLOW.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 const common = {
   // No test measures time. The limits only end a test that hangs, so they leave room for a slow, busy machine.
@@ -39,5 +51,10 @@ export default defineConfig(({ mode }) => {
           },
         ];
   const oxc = { jsx: { runtime: 'automatic', importSource: 'preact' } } as const;
-  return { test: { projects: projects.map((project) => ({ oxc, test: { ...common, ...project } })) } };
+  return {
+    test: {
+      sequence: { sequencer: SlowFirst },
+      projects: projects.map((project) => ({ oxc, plugins: [bindImports], test: { ...common, ...project } })),
+    },
+  };
 });
