@@ -19,7 +19,8 @@ test('every level is played to its end, in exactly par steps', async () => {
     await expectText(game, 'outcome', '');
     await expectText(game, 'size', `${width} × ${height}`);
     await winByAutopilot(game);
-    const par = new RegExp(`Par, through walls\\s+${(await game.number('steps')).toLocaleString('en-GB')}\\b`);
+    const steps = (await game.number('steps')).toLocaleString('en-GB', { useGrouping: 'min2' });
+    const par = new RegExp(`Par, through walls\\s+${steps}\\b`);
     await expect.poll(() => game.page.getByRole('region', { name: 'Result' }).innerText()).toMatch(par);
   }
 });

@@ -17,7 +17,7 @@ test.each([
   const scratch = new Scratch();
   if (contents) scratch.write('data/mazewright.db', contents);
   const pages = await Promise.all([1, 2, 3].map(() => startIn(scratch.path('data'))));
-  const changes = [{ trail: false }, { minimap: false }, { player: 'Ann' }];
+  const changes = [{ trail: false }, { minimap: false }, { sound: false }];
   await Promise.all(pages.map((page, at) => page.call('settings.change', changes[at])));
   for (const page of pages) {
     expect(await page.call('app.welcome', {})).toMatchObject({ value: { settings: Object.assign({}, ...changes) } });

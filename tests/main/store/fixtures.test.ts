@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { FORMAT_VERSION } from '../../../src-main/formats/maze-file/signature';
+import { FORMAT_VERSION } from '../../../src-main/formats/maze-file/format';
 import { MIGRATIONS } from '../../../src-main/store/migrations';
 import { Run } from '../../../src-shared/game/run';
 import { Maze } from '../../../src-shared/maze/maze';
