@@ -1,17 +1,14 @@
-import type { Direction } from '../../../src-shared/grid/grid';
-import { type Cell, Side } from '../../../src-shared/grid/grid';
+import { between, headingOf, type Spot } from '../../../src-shared/grid/geometry';
+import { type Cell, type Direction, Side } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
-import { Cardinal, DELTA_X, DELTA_Y } from '../../../src-shared/grid/square/cardinals';
-import type { Point } from '../../../src-shared/grid/square/square-grid';
-import type { Maze } from '../../../src-shared/maze/maze';
+import { turningPoints, wallStrokes } from '../../../src-shared/grid/strokes';
 import type { SheetText } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
-import { isShape, solidRuns, turningPoints, wallRuns } from '../strokes';
-import { circle, filled, INK, line, type SheetItem, star, stroked, text } from './ink';
+import { type Drawable, type End, isShape, outwardSides, solidShapes } from '../drawing';
+import { circle, filled, INK, line, type Point, type SheetItem, star, stroked, text } from './ink';
 import type { Box } from './page-layout';
 import { widthOf } from './typeface';
 
-const { North, East, South, West } = Cardinal;
 const LARGEST_CELL = 72;
 const LARGEST_MARK = 11;
 /** Distances from the wall, in points. */
@@ -28,21 +25,21 @@ export class Figure {
   private readonly doors = new Map<Cell, Direction>();
 
   constructor(
-    private readonly maze: Maze,
+    private readonly maze: Drawable,
     private readonly box: Box,
   ) {
-    const { width, height } = maze.grid;
+    const { width, height } = maze.grid.geometry;
     this.cell = Math.min(box.width / width, box.height / height, LARGEST_CELL);
     this.left = box.x + (box.width - width * this.cell) / 2;
     this.top = box.y + (box.height - height * this.cell) / 2;
-    for (const exit of maze.exits) this.addDoor(exit, [South, East, North, West]);
-    this.addDoor(maze.start, [North, West, South, East]);
+    for (const exit of maze.exits) this.addDoor(exit, 'exit');
+    this.addDoor(maze.start, 'start');
   }
 
   draw(solution?: Route): SheetItem[] {
     const { grid, start, exits } = this.maze;
     const mark = Math.max(2, Math.min(LARGEST_MARK, 0.36 * this.cell));
-    const trail = solution && line([...turningPoints(grid, solution)].map(([x, y]) => this.at(x + 0.5, y + 0.5)));
+    const trail = solution && this.through([...turningPoints(grid, solution)]);
     return [
       ...this.solids(),
       ...(trail ? [stroked(trail, INK.trail, Math.min(6, 0.34 * this.cell))] : []),
@@ -55,45 +52,39 @@ export class Figure {
 
   private solids(): SheetItem[] {
     if (isShape(this.maze)) return [];
-    const blocks = [...solidRuns(this.maze.grid)].map(
-      ([x, y, toX, toY]) => `${line([this.at(x, y), this.at(toX, y), this.at(toX, toY), this.at(x, toY)])}Z`,
-    );
+    const blocks = Array.from(solidShapes(this.maze.grid), (corners) => `${this.through(corners)}Z`);
     return blocks.length > 0 ? [filled(blocks.join(''), INK.solid)] : [];
   }
 
   private walls(): SheetItem {
     const { grid } = this.maze;
-    const isWall = (cell: Cell, side: Direction): boolean => {
+    const lookOf = (cell: Cell, side: Direction): number => {
       const other = grid.neighbour(cell, side);
-      if (this.doors.get(cell) === side || this.doors.get(other) === (side ^ 2)) return false;
-      return grid.side(cell, side) !== Side.Passage && !(grid.isSolid(cell) && grid.isSolid(other));
+      if (this.doors.get(cell) === side || this.doors.get(other) === grid.back(cell, side)) return 0;
+      return Number(grid.side(cell, side) !== Side.Passage && !(grid.isSolid(cell) && grid.isSolid(other)));
     };
-    const runs = [...wallRuns(grid, isWall)].map(([x, y, toX, toY]) => line([this.at(x, y), this.at(toX, toY)]));
+    const runs = Array.from(wallStrokes(grid.geometry, { lookOf }), ({ from, to }) => this.through([from, to]));
     return stroked(runs.join(''), INK.black, Math.min(2.6, 0.14 * this.cell));
   }
 
-  private addDoor(cell: Cell, sides: readonly Direction[]): void {
-    const { grid } = this.maze;
-    const side = sides.find((way) => !grid.contains(...grid.pointOf(grid.neighbour(cell, way))));
-    const door = side ?? (isShape(this.maze) ? sides.find((way) => this.seesOutside(cell, way)) : undefined);
+  private addDoor(cell: Cell, end: End): void {
+    const best = (depth: number): Direction | undefined => outwardSides(this.maze.grid, cell, end, depth).at(0);
+    const door = best(0) ?? (isShape(this.maze) ? best(Infinity) : undefined);
     if (door !== undefined) this.doors.set(cell, door);
-  }
-
-  private seesOutside(cell: Cell, side: Direction): boolean {
-    const { grid } = this.maze;
-    let next = grid.neighbour(cell, side);
-    while (grid.contains(...grid.pointOf(next)) && grid.isSolid(next)) next = grid.neighbour(next, side);
-    return grid.isSolid(next);
   }
 
   /** An arrow through the door and, above or below the maze, a word beside it. */
   private signpost(cell: Cell, side: Direction): SheetItem[] {
-    const { start, exits } = this.maze;
+    const { grid, start, exits } = this.maze;
     const isStart = cell === start;
-    const [x, y] = this.centreOf(cell);
+    const { from, to } = grid.geometry.edge(cell, side);
+    const [centre, middle] = [grid.geometry.centre(cell), between(from, to)];
+    const reach = this.cell * Math.hypot(middle.x - centre.x, middle.y - centre.y);
+    const [x, y] = this.at(centre);
+    const heading = headingOf(grid.geometry, cell, side);
     const out = (distance: number, across = 0): Point => [
-      x + DELTA_X[side] * (this.cell / 2 + distance) + DELTA_Y[side] * across,
-      y + DELTA_Y[side] * (this.cell / 2 + distance) + DELTA_X[side] * across,
+      x + heading.x * (reach + distance) + heading.y * across,
+      y + heading.y * (reach + distance) - heading.x * across,
     ];
     const [tail, neck, tip] = isStart
       ? [ARROW.far, ARROW.near + ARROW.head, ARROW.near]
@@ -102,7 +93,7 @@ export class Figure {
       stroked(line([out(tail), out(neck)]), INK.black, 1.6),
       filled(`${line([out(tip), out(neck, ARROW.halfWidth), out(neck, -ARROW.halfWidth)])}Z`),
     ];
-    if (side === East || side === West || (!isStart && exits.length > 1)) return arrow;
+    if (Math.abs(heading.y) < 0.5 || (!isStart && exits.length > 1)) return arrow;
     const word = t(isStart ? 'printing.page.start' : 'printing.page.finish');
     const inward = 2 * x < 2 * this.box.x + this.box.width ? 1 : -1;
     const places = [inward, -inward].map((way) =>
@@ -118,26 +109,26 @@ export class Figure {
     const width = widthOf(word);
     const from = word.anchor === 'start' ? word.x : word.x - width;
     if (from < this.box.x || from + width > this.box.x + this.box.width) return false;
-    const [left, right] = [from - WORD.clearance, from + width + WORD.clearance].map(
-      (x) => (x - this.left) / this.cell,
+    const [left, right] = [from - WORD.clearance, from + width + WORD.clearance].map((x) =>
+      Math.floor((x - this.left) / this.cell),
     );
-    const [top, bottom] = [word.y - 0.75 * word.size - WORD.clearance, word.y + 2 * WORD.clearance].map(
-      (y) => (y - this.top) / this.cell,
+    const [top, bottom] = [word.y - 0.75 * word.size - WORD.clearance, word.y + 2 * WORD.clearance].map((y) =>
+      Math.floor((y - this.top) / this.cell),
     );
-    for (let y = Math.floor(top); y <= bottom; y++) {
-      for (let x = Math.floor(left); x <= right; x++) {
-        if (grid.contains(x, y) && !(isShape(this.maze) && grid.isSolid(grid.cellAt(x, y)))) return false;
-      }
-    }
-    return true;
+    return [...grid.geometry.cellsIn({ left, top, right, bottom })].every(
+      (cell) => isShape(this.maze) && grid.isSolid(cell),
+    );
+  }
+
+  private through(spots: readonly Spot[]): string {
+    return line(spots.map((spot) => this.at(spot)));
   }
 
   private centreOf(cell: Cell): Point {
-    const [x, y] = this.maze.grid.pointOf(cell);
-    return this.at(x + 0.5, y + 0.5);
+    return this.at(this.maze.grid.geometry.centre(cell));
   }
 
-  private at(x: number, y: number): Point {
+  private at({ x, y }: Spot): Point {
     return [this.left + x * this.cell, this.top + y * this.cell];
   }
 }

@@ -1,6 +1,7 @@
-import type { Point } from '../../../src-shared/grid/square/square-grid';
 import type { SheetPath, SheetText } from '../../../src-shared/print/book';
 
+/** A place on the page. */
+export type Point = readonly [x: number, y: number];
 export type SheetItem = SheetPath | SheetText;
 
 export const INK = { black: '#111111', grey: '#5c5c5c', rule: '#b5b5b5', solid: '#8a8a8a', trail: '#f26b1d' } as const;

@@ -1,3 +1,4 @@
+import type { Spot } from '../../../../src-shared/grid/geometry';
 import { DEFAULT_STYLE, type PictureStyle, STYLE_LIMITS } from '../../../../src-shared/print/style';
 import { t } from '../../../../src-shared/text/translate';
 import { UserError } from '../../../../src-shared/text/user-error';
@@ -21,8 +22,8 @@ export class PictureLayout {
   constructor(columns: number, rows: number, wishes?: Partial<PictureStyle>) {
     this.style = PictureLayout.checkStyle(wishes);
     const { cellSize, wallWidth, margin } = this.style;
-    this.width = columns * cellSize + wallWidth + 2 * margin;
-    this.height = rows * cellSize + wallWidth + 2 * margin;
+    this.width = Math.ceil(columns * cellSize) + wallWidth + 2 * margin;
+    this.height = Math.ceil(rows * cellSize) + wallWidth + 2 * margin;
     this.room = cellSize - wallWidth;
     // Equal insets on both sides keep these centred on whole pixels.
     this.trailWidth = this.room - 2 * Math.floor(this.room / 3);
@@ -49,6 +50,11 @@ export class PictureLayout {
     }
     if (style.wallColour.toLowerCase() === style.floorColour.toLowerCase()) throw new UserError('export.sameColour');
     return style;
+  }
+
+  /** To a hundredth of a pixel. */
+  place({ x, y }: Spot): Spot {
+    return { x: Math.round(100 * this.line(x)) / 100, y: Math.round(100 * this.line(y)) / 100 };
   }
 
   /** The middle of the wall that lies that many cells from the left or the top. */

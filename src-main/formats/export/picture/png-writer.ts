@@ -1,10 +1,10 @@
 import type { Maze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
+import { isShape } from '../../drawing';
 import { MAX_DRAWN_CELLS } from '../../import/draft/tiles';
 import { encodePng } from '../../png/encode';
 import { MAX_INDEXED_PIXELS } from '../../png/format';
-import { isShape } from '../../strokes';
 import type { Encoding, MazeWriter, WriteOptions } from '../../writer';
 import { Outline } from '../text/outline';
 import { PictureLayout } from './picture-layout';

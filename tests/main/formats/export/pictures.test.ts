@@ -1,5 +1,8 @@
 import { convertIndexedToRgb, decode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { GENERATORS } from '../../../../src-main/engine/generators/registry';
+import { OUTLINES } from '../../../../src-main/engine/making/outlines';
+import { Workload } from '../../../../src-main/engine/making/workload';
 import { WRITERS } from '../../../../src-main/formats/export/writers';
 import { solutionOf } from '../../../../src-main/formats/solution';
 import { Maze } from '../../../../src-shared/maze/maze';
@@ -92,4 +95,17 @@ test('bad styles and sizes are refused before the first byte', () => {
   expect(write('svg', { wallColour: '"/><b' })).toThrow('not a colour');
   expect(write('png', { cellSize: 200 }, make({ width: 400 }))).toThrow('smaller cell size');
   expect(write('pdf', {}, make({ width: 600 }))).toThrow('too large for a page');
+});
+
+// A page makes its maze again to check the share code, without a warning.
+test('no maze that fits a page is slow to make', () => {
+  const side = 520;
+  expect(() => WRITERS.get('pdf').checkSize(side + 1, 2)).toThrow('too large for a page');
+  for (const { id: generator, walkSteps } of GENERATORS.entries) {
+    for (const mask of walkSteps ? [undefined, ...OUTLINES.ids] : [undefined]) {
+      for (const height of [20, side]) {
+        expect(new Workload({ generator, seed: '1', width: side, height, mask }).slowness()).toBeUndefined();
+      }
+    }
+  }
 });

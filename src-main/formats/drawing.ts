@@ -1,0 +1,90 @@
+import { wholeOf } from '../../src-shared/grid/area';
+import { headingOf, type Spot } from '../../src-shared/grid/geometry';
+import { type Cell, type Direction, directionsOf, type Grid } from '../../src-shared/grid/grid';
+import type { MazeData, MazeLayout } from '../../src-shared/maze/maze';
+
+/* What every drawing of a maze decides alike, on any grid. */
+
+export interface Drawable extends MazeLayout {
+  readonly data: Pick<MazeData, 'name' | 'recipe'>;
+}
+
+export type End = 'start' | 'exit';
+
+/** The cells around a shape stay blank. Other solid cells, as of a tile map, would look like rooms if they did. */
+export function isShape({ data }: Drawable): boolean {
+  return data.recipe?.mask !== undefined;
+}
+
+/**
+ * The sides of an end that face the outside across at most `depth` solid cells, the best first: anticlockwise from the
+ * top for the start and from the bottom for an exit, so that a maze is entered above and left below wherever it can be.
+ */
+export function outwardSides(grid: Grid, cell: Cell, end: End, depth = 0): Direction[] {
+  const { geometry } = grid;
+  const centre = geometry.centre(cell);
+  const facesOutside = (side: Direction): boolean => {
+    if (!grid.isSolid(grid.neighbour(cell, side))) return false;
+    const { x, y } = headingOf(geometry, cell, side);
+    for (let step = 1; step <= depth + 1; step++) {
+      const beyond = geometry.cellAt({ x: centre.x + step * x, y: centre.y + step * y });
+      if (beyond === undefined || !grid.isSolid(beyond)) return beyond === undefined;
+    }
+    return false;
+  };
+  const turnTo = (side: Direction): number => {
+    const { x, y } = headingOf(geometry, cell, side);
+    return ((end === 'start' ? Math.atan2(-x, -y) : Math.atan2(x, y)) + 2 * Math.PI) % (2 * Math.PI);
+  };
+  return directionsOf(grid)
+    .filter(facesOutside)
+    .sort((a, b) => turnTo(a) - turnTo(b));
+}
+
+/** The gaps in the border at a maze's ends. A corner that is both start and exit has two. */
+export class Gaps {
+  /** Whether the ends need marks too, because gaps alone would not tell which is which. */
+  readonly needMarks: boolean;
+  private readonly sides = new Set<number>();
+
+  constructor({ grid, start, exits }: MazeLayout) {
+    const open = (cell: Cell, end: End): 'top' | 'elsewhere' | undefined => {
+      const side = outwardSides(grid, cell, end).find((free) => !this.has(cell, free));
+      if (side === undefined) return undefined;
+      this.sides.add(8 * cell + side);
+      return headingOf(grid.geometry, cell, side).y < -0.5 ? 'top' : 'elsewhere';
+    };
+    const entrance = open(start, 'start');
+    const [wayOut] = exits.map((exit) => open(exit, 'exit'));
+    // Of two bare gaps, people and readers alike take the one at the top for the start.
+    this.needMarks = entrance !== 'top' || exits.length > 1 || wayOut !== 'elsewhere';
+  }
+
+  has(cell: Cell, side: Direction): boolean {
+    return this.sides.has(8 * cell + side);
+  }
+}
+
+/** The corners of the solid cells. Four-sided ones that follow each other make one strip, which keeps a file small. */
+export function* solidShapes(grid: Grid): Iterable<readonly Spot[]> {
+  const { geometry } = grid;
+  let strip: readonly Spot[] | undefined;
+  for (const cell of geometry.cellsIn(wholeOf(geometry))) {
+    if (!grid.isSolid(cell)) continue;
+    const next = geometry.corners(cell);
+    if (strip && continues(strip, next)) {
+      strip = [strip[0], next[1], next[2], strip[3]];
+    } else {
+      if (strip) yield strip;
+      strip = next;
+    }
+  }
+  if (strip) yield strip;
+}
+
+function continues(strip: readonly Spot[], next: readonly Spot[]): boolean {
+  const meet = (a: number, b: number): boolean => strip[a].x === next[b].x && strip[a].y === next[b].y;
+  const isLevel = (shape: readonly Spot[]): boolean =>
+    shape.length === 4 && shape[0].y === shape[1].y && shape[2].y === shape[3].y;
+  return isLevel(strip) && isLevel(next) && meet(1, 0) && meet(2, 3);
+}
