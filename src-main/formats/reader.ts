@@ -4,6 +4,11 @@ import type { ImportOptions, Provenance } from '../../src-shared/ipc/exchange';
 import type { Maze } from '../../src-shared/maze/maze';
 import type { Remark } from '../../src-shared/text/remark';
 
+/* What can be read, so that writers can warn of it too. */
+export const MAX_DRAWN_BYTES = 64 * 1024 * 1024;
+/** One long line among many short ones describes far more cells than the file has bytes. */
+export const MAX_DRAWN_CELLS = 8192 * 8192;
+
 export interface ReadOptions extends ImportOptions {
   /** The file's name, for messages. Never used to decide what the file is. */
   readonly name: string;

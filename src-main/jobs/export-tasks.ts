@@ -4,8 +4,7 @@ import type { BookOrder, Sheet } from '../../src-shared/print/book';
 import { inLanguage } from '../../src-shared/text/tables';
 import type { Progress } from '../engine/recording/observers';
 import { bookPage, makeBook } from '../formats/book/book';
-import { lossesOf } from '../formats/export/text/losses';
-import { WRITERS } from '../formats/export/writers';
+import { lossesOf, WRITERS } from '../formats/export/writers';
 import { solutionOf } from '../formats/solution';
 import type { WriteOptions } from '../formats/writer';
 

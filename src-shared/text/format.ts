@@ -1,4 +1,4 @@
-import { type Customs, customsOf } from './customs';
+import { type Customs, customsOf } from './languages';
 import { currentLanguage, translateOr } from './translate';
 
 /** An entry of a registry, which carries its own English text. */

@@ -1,7 +1,7 @@
 import { createInstance } from 'i18next';
-import { customsOf } from './customs';
 import { en } from './en';
 import type { Language } from './languages';
+import { customsOf } from './languages';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 

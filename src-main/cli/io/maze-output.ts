@@ -2,24 +2,34 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { Maze } from '../../../src-shared/maze/maze';
 import type { PictureStyle } from '../../../src-shared/print/style';
+import { DEFAULT_STYLE, STYLE_LIMITS } from '../../../src-shared/print/style';
 import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
 import { t } from '../../../src-shared/text/translate';
 import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
-import { lossesOf } from '../../formats/export/text/losses';
-import { WRITERS } from '../../formats/export/writers';
+import { lossesOf, WRITERS } from '../../formats/export/writers';
 import { solutionOf } from '../../formats/solution';
 import { ENCODINGS, type Encoding, type MazeWriter, type WriteOptions } from '../../formats/writer';
-import { parseEncoding, path } from '../usage/flag-values';
+import { parseEncoding, path, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { counted } from './progress';
 import { printBytes, STANDARD_STREAM, tell } from './standard-streams';
-import { declareStyle, styleOf } from './style-flags';
 
 const DEFAULT_FORMAT = 'text';
 const DEFAULT_ENCODING: Encoding = 'utf8';
 /** Pictures whose files are text. */
 const PRINTABLE_PICTURES: readonly string[] = ['svg'];
+
+const SIZE_FLAGS = [
+  ['cellSize', '--cell-size'],
+  ['wallWidth', '--wall-width'],
+  ['margin', '--margin'],
+] as const;
+const COLOUR_FLAGS = [
+  ['wallColour', '--wall-colour'],
+  ['floorColour', '--floor-colour'],
+  ['solutionColour', '--solution-colour'],
+] as const;
 
 export interface OutputFlags extends Partial<PictureStyle> {
   readonly solution?: boolean;
@@ -119,4 +129,25 @@ export function formatListing(): HelpSection {
     return [id, t('terminal.help.format', values)];
   });
   return { heading: t('terminal.help.heading.formats'), rows };
+}
+
+function declareStyle(parser: Command): void {
+  const about = (key: keyof PictureStyle): string => t(`printing.output.${key}`, { initial: DEFAULT_STYLE[key] });
+  for (const [key, flag] of SIZE_FLAGS) {
+    parser.option(`${flag} <PX>`, about(key), wholeNumber(flag, STYLE_LIMITS[key].min, STYLE_LIMITS[key].max));
+  }
+  for (const [key, flag] of COLOUR_FLAGS) parser.option(`${flag} <RGB>`, about(key), parseColour);
+}
+
+/** Undefined if no flag of a style was given. */
+function styleOf(flags: Partial<PictureStyle>): Partial<PictureStyle> | undefined {
+  const given = [...SIZE_FLAGS, ...COLOUR_FLAGS].map(([key]) => key).filter((key) => flags[key] !== undefined);
+  return given.length > 0 ? Object.fromEntries(given.map((key) => [key, flags[key]])) : undefined;
+}
+
+/** The # may be left out, since a shell takes it for the start of a comment. */
+function parseColour(value: string): string {
+  const digits = /^#?([0-9a-f]{6}|[0-9a-f]{3})$/.exec(value.toLowerCase())?.[1];
+  if (!digits) throw new UserError('export.badColour', { value });
+  return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
 }

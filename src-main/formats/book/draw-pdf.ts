@@ -1,6 +1,5 @@
 import type { Sheet, SheetPath, SheetText } from '../../../src-shared/print/book';
-import { loadKit } from './load-kit';
-import { plainFeatures, widthOf } from './typeface';
+import { loadKit, plainFeatures, widthOf } from './typeface';
 
 const ANCHOR_SHARES = { start: 0, middle: 0.5, end: 1 } as const;
 

@@ -1,6 +1,28 @@
+/// <reference types="pdfkit" />
+
 import type { SheetText } from '../../../src-shared/print/book';
 import { printable } from '../printable';
-import { type Features, type Font, loadKit } from './load-kit';
+
+/** Which OpenType features are on. */
+type Features = Record<string, boolean>;
+
+interface Font {
+  readonly unitsPerEm: number;
+  hasGlyphForCodePoint(codePoint: number): boolean;
+  layout(text: string, features: Features): { readonly advanceWidth: number };
+}
+
+interface PdfKit {
+  readonly PDFDocument: new (options: PDFKit.PDFDocumentOptions) => PDFKit.PDFDocument;
+  openFont(bytes: Buffer): Font;
+  readonly regular: Buffer;
+  readonly bold: Buffer;
+}
+
+/** The library and the fonts are evaluated on the first call, so work that prints nothing never pays for them. */
+export function loadKit(): PdfKit {
+  return require('./pdf-kit.cjs');
+}
 
 const MOST_LISTED = 10;
 const fonts: { regular?: Font; bold?: Font } = {};

@@ -1,16 +1,16 @@
+import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK } from '../../../src-shared/grid/square/square-grid';
+import type { Maze } from '../../../src-shared/maze/maze';
+import type { Remark } from '../../../src-shared/text/remark';
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
 import { MazeFileWriter } from '../maze-file/writer';
-import type { MazeWriter } from '../writer';
+import type { MazeWriter, WriteOptions } from '../writer';
 import { PdfWriter } from './picture/pdf-writer';
 import { PngWriter } from './picture/png-writer';
 import { SvgWriter } from './picture/svg-writer';
-import { AsciiWriter } from './text/ascii-writer';
-import { BoxDrawingWriter } from './text/box-drawing-writer';
-import { CsvWriter } from './text/csv-writer';
+import { AsciiWriter, BoxDrawingWriter, MicromouseWriter } from './text/box-drawing-writer';
 import { MazWriter } from './text/maz-writer';
-import { MicromouseWriter } from './text/micromouse-writer';
-import { TilesWriter } from './text/tiles-writer';
+import { CsvWriter, TilesWriter } from './text/tiles-writer';
 
 export const WRITERS: Registry<MazeWriter> = new Registry<MazeWriter>(
   [
@@ -27,3 +27,16 @@ export const WRITERS: Registry<MazeWriter> = new Registry<MazeWriter>(
   ],
   (values) => new UserError('file.unknownFormat', values),
 );
+
+/** All that the writer's file will lack of this maze. */
+export function lossesOf(writer: MazeWriter, maze: Maze, options?: WriteOptions): Remark[] {
+  const dropsHazards = !writer.keepsHazards && hasHazards(maze);
+  const hazards: Remark[] = dropsHazards ? [{ key: 'printing.drops.hazards', values: { format: writer.id } }] : [];
+  return [...hazards, ...(writer.losses?.(maze, options) ?? [])];
+}
+
+function hasHazards({ grid: { cells } }: Maze): boolean {
+  const bits = HAZARD_BITS | EAST_WEAK | SOUTH_WEAK;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] & bits) return true;
+  return false;
+}

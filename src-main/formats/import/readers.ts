@@ -11,12 +11,16 @@ import { NumReader } from './coded/num-reader';
 import { PyamazeReader } from './coded/pyamaze-reader';
 import { RealPythonReader } from './coded/real-python-reader';
 import { finishDraft } from './draft/finish';
-import { DRAWN_READERS } from './drawn';
+import { BoxDrawing } from './drawn/box-drawing';
+import { DrawnReader } from './drawn/drawn-reader';
+import { Matrix } from './drawn/matrix';
+import { TileText } from './drawn/tile-text';
+import { WallText } from './drawn/wall-text';
 import { refuseOtherKinds } from './other-kinds';
 import { PictureReader } from './picture/picture-reader';
 import { toUtf8 } from './unicode';
 
-/** The first that recognises a file reads it, so the surer signs come first. */
+/** The first that recognises a file reads it, so the surer signs come first, and tile text last. */
 export const READERS: Registry<MazeReader | DraftReader> = new Registry<MazeReader | DraftReader>(
   [
     new PictureReader('picture', 'A PNG or BMP of a maze on a square lattice, at any scale.'),
@@ -28,7 +32,19 @@ export const READERS: Registry<MazeReader | DraftReader> = new Registry<MazeRead
     new PyamazeReader(),
     new NumReader(),
     new HexReader(),
-    ...DRAWN_READERS,
+    new DrawnReader('wall-text', 'Walls of - and | between posts of + or o, or of _ and |.', new WallText()),
+    new DrawnReader('box-drawing', 'Box-drawing characters, in whichever layout the drawing shows.', new BoxDrawing()),
+    new DrawnReader('box-full', 'Box-drawing walls, two lines for each row.', new BoxDrawing('full'), 'byName'),
+    new DrawnReader('box-compact', 'Box-drawing walls, one line for each row.', new BoxDrawing('compact'), 'byName'),
+    new DrawnReader('box-corridors', 'Box-drawing strokes as corridors.', new BoxDrawing('corridors'), 'byName'),
+    new DrawnReader('matrix', 'A matrix or CSV table of tiles: 1 is wall and 0 is floor.', new Matrix()),
+    new DrawnReader('tile-text', 'Tiles as characters, such as # for wall and a space for floor.', new TileText()),
+    new DrawnReader(
+      'tile-text-single',
+      'Tile text with exactly one character for each tile.',
+      new TileText('single'),
+      'byName',
+    ),
   ],
   (values) => new UserError('file.unknownFormat', values),
 );

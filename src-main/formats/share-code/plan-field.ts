@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { HazardPlan, OptionValue } from '../../../src-shared/maze/recipe';
+import { UserError } from '../../../src-shared/text/user-error';
 import { GENERATORS } from '../../engine/generators/registry';
 import { OUTLINES } from '../../engine/making/outlines';
 import type { BitReader, BitWriter } from './bits';
 import { EXITS, LEVEL_PLANS, type Plan, PRESETS, type Preset, usualHazards } from './frozen';
-import { GENERATOR_NAME_BITS, known, readNamed, writeName } from './names';
 import { readText, writeText } from './seed-field';
 
 /* All of a checked recipe but its seed. Each writer is followed by its reader. */
@@ -88,4 +88,35 @@ function readHazards(source: BitReader, area: number): HazardPlan | undefined {
   const monsters = source.number(4);
   const traps = source.number(4);
   return { monsters, traps, weakWallPercent: source.flag() ? source.fixed(7) : Number(readText(source, 7)) };
+}
+
+/* An id travels as a hash, so it needs no number of its own. A test keeps the hashes within each list apart. */
+
+const GENERATOR_NAME_BITS = 16;
+const NAME_BITS = 10;
+
+/** The top bits of FNV-1a. */
+function hashOf(id: string, width: number): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < id.length; at++) hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
+  return hash >>> (32 - width);
+}
+
+function writeName(out: BitWriter, id: string, width = NAME_BITS): void {
+  out.fixed(hashOf(id, width), width);
+}
+
+function readNamed<Entry extends { readonly id: string }>(
+  source: BitReader,
+  entries: readonly Entry[],
+  width = NAME_BITS,
+): Entry {
+  const hash = source.fixed(width);
+  return known(entries.find(({ id }) => hashOf(id, width) === hash));
+}
+
+/** What a sound code names but this program lacks must come from a later one. */
+function known<Entry>(entry: Entry | undefined): Entry {
+  if (entry === undefined) throw new UserError('code.newer');
+  return entry;
 }

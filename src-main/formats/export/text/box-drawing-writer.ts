@@ -1,27 +1,51 @@
 import type { Maze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
-import { ENCODINGS, type Encoding, type MazeWriter, type WriteOptions } from '../../writer';
+import type { Encoding, MazeWriter, WriteOptions } from '../../writer';
 import { drawLines } from './draw-lines';
-import { BOX_GLYPHS } from './glyphs';
-import { readBackLosses } from './losses';
+import { ASCII_GLYPHS, BOX_GLYPHS, type Glyphs } from './glyphs';
+import { solidCellLosses, TextWriter } from './losses';
 import { Outline } from './outline';
 
-export class BoxDrawingWriter implements MazeWriter {
+const MICROMOUSE_GLYPHS: Glyphs = {
+  ...ASCII_GLYPHS,
+  fillings: ['   ', ' S ', ' G ', 'S G', '   '],
+  junctions: ASCII_GLYPHS.junctions.map(() => 'o'),
+};
+
+export class BoxDrawingWriter extends TextWriter implements MazeWriter {
   readonly id = 'text';
   readonly summary = 'A picture of the walls in box-drawing characters, without hazards.';
-  readonly extensions: readonly string[] = ['.txt', '.text'];
-  readonly encodings: readonly Encoding[] = ENCODINGS;
-  readonly kind = 'text';
-  readonly keepsHazards = false;
-  readonly showsSolution = true;
-  readonly styled = false;
+  override readonly extensions: readonly string[] = ['.txt', '.text'];
 
-  losses(maze: Maze, { encoding }: WriteOptions = {}): Remark[] {
+  protected override bytesPerCell(encoding?: Encoding): number {
     // A stroke takes three bytes in UTF-8.
-    return readBackLosses(this.id, maze, encoding === 'cp866' ? 4 : 12);
+    return encoding === 'cp866' ? 4 : 12;
   }
 
   write(maze: Maze, { encoding, solution }: WriteOptions = {}): Iterable<Uint8Array> {
     return drawLines(new Outline(maze, { solution }), BOX_GLYPHS, encoding);
+  }
+}
+
+export class AsciiWriter extends TextWriter implements MazeWriter {
+  readonly id = 'ascii';
+  readonly summary = 'The walls drawn with + - and |, for any editor or terminal.';
+
+  write(maze: Maze, { solution }: WriteOptions = {}): Iterable<Uint8Array> {
+    return drawLines(new Outline(maze, { solution }), ASCII_GLYPHS);
+  }
+}
+
+export class MicromouseWriter extends TextWriter implements MazeWriter {
+  readonly id = 'micromouse';
+  readonly summary = 'The text that micromouse simulators read: posts o, start S and goals G.';
+  override readonly showsSolution = false;
+
+  override losses(maze: Maze): Remark[] {
+    return [...solidCellLosses(this.id, maze), ...super.losses(maze)];
+  }
+
+  write(maze: Maze): Iterable<Uint8Array> {
+    return drawLines(new Outline(maze, { closed: true }), MICROMOUSE_GLYPHS);
   }
 }

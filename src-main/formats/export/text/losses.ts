@@ -1,29 +1,31 @@
-import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK } from '../../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { countFloor } from '../../../engine/carving/floor';
-import { MAX_DRAWN_BYTES } from '../../import/drawn/page';
-import type { MazeWriter, WriteOptions } from '../../writer';
-
-/** All that the writer's file will lack of this maze. */
-export function lossesOf(writer: MazeWriter, maze: Maze, options?: WriteOptions): Remark[] {
-  const dropsHazards = !writer.keepsHazards && hasHazards(maze);
-  const hazards: Remark[] = dropsHazards ? [{ key: 'printing.drops.hazards', values: { format: writer.id } }] : [];
-  return [...hazards, ...(writer.losses?.(maze, options) ?? [])];
-}
+import { MAX_DRAWN_BYTES } from '../../reader';
+import type { WriteOptions } from '../../writer';
+import { ENCODINGS, type Encoding } from '../../writer';
 
 export function solidCellLosses(format: string, { grid }: Maze): Remark[] {
   return countFloor(grid) < grid.area ? [{ key: 'printing.drops.solid', values: { format } }] : [];
 }
 
-/** For a drawing in text of 2H+1 lines, each of which has at most so many bytes for a cell, and one post more. */
-export function readBackLosses(format: string, { grid }: Maze, bytesPerCell: number): Remark[] {
-  const bytes = (2 * grid.height + 1) * (grid.width + 1) * bytesPerCell;
-  return bytes > MAX_DRAWN_BYTES ? [{ key: 'printing.drops.tooLarge', values: { format } }] : [];
-}
+/** A maze drawn in 2H+1 lines of text. */
+export abstract class TextWriter {
+  abstract readonly id: string;
+  readonly extensions: readonly string[] = ['.txt'];
+  readonly encodings: readonly Encoding[] = ENCODINGS;
+  readonly kind = 'text';
+  readonly keepsHazards = false;
+  readonly showsSolution: boolean = true;
+  readonly styled = false;
 
-function hasHazards({ grid: { cells } }: Maze): boolean {
-  const bits = HAZARD_BITS | EAST_WEAK | SOUTH_WEAK;
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] & bits) return true;
-  return false;
+  losses({ grid }: Maze, { encoding }: WriteOptions = {}): Remark[] {
+    const bytes = (2 * grid.height + 1) * (grid.width + 1) * this.bytesPerCell(encoding);
+    return bytes > MAX_DRAWN_BYTES ? [{ key: 'printing.drops.tooLarge', values: { format: this.id } }] : [];
+  }
+
+  /** The most that a cell takes in a line. */
+  protected bytesPerCell(_encoding?: Encoding): number {
+    return 4;
+  }
 }

@@ -1,20 +1,62 @@
+import type { Route } from '../../../../src-shared/grid/route';
 import type { Maze } from '../../../../src-shared/maze/maze';
-import type { Remark } from '../../../../src-shared/text/remark';
+import { UserError } from '../../../../src-shared/text/user-error';
+import { CHUNK_BYTES } from '../../chunks';
 import type { MazeWriter, WriteOptions } from '../../writer';
-import { AsciiOnlyWriter } from './ascii-only-writer';
-import { readBackLosses } from './losses';
-import { tileText } from './tile-text';
+import { TextWriter } from './losses';
+import { Outline } from './outline';
+import { tileRows } from './tile-rows';
 
-export class TilesWriter extends AsciiOnlyWriter implements MazeWriter {
+export class TilesWriter extends TextWriter implements MazeWriter {
   readonly id = 'tiles';
   readonly summary = 'A character for each tile: # wall, space floor, S start and E exit.';
-  readonly extensions: readonly string[] = ['.txt'];
 
-  losses(maze: Maze): Remark[] {
-    return readBackLosses(this.id, maze, 2);
+  protected override bytesPerCell(): number {
+    return 2;
   }
 
   write(maze: Maze, { solution }: WriteOptions = {}): Iterable<Uint8Array> {
     return tileText(maze, { format: this.id, symbols: ' #SE.' }, solution);
   }
+}
+
+/** Digits only: with no name in the file, a spreadsheet finds nothing to run as a formula. */
+export class CsvWriter extends TextWriter implements MazeWriter {
+  readonly id = 'csv';
+  readonly summary = 'A tile map for spreadsheets and game engines: 1 wall, 0 floor, 2 start and 3 exit.';
+  override readonly extensions: readonly string[] = ['.csv'];
+
+  write(maze: Maze, { solution }: WriteOptions = {}): Iterable<Uint8Array> {
+    return tileText(maze, { format: this.id, symbols: '01234', separator: ',' }, solution);
+  }
+}
+
+interface TileSpelling {
+  readonly format: string;
+  /** One ASCII character for each `Tile`. */
+  readonly symbols: string;
+  readonly separator?: string;
+}
+
+function tileText(maze: Maze, spelling: TileSpelling, solution?: Route): Iterable<Uint8Array> {
+  if (maze.isExit(maze.start)) throw new UserError('export.startIsExit', { format: spelling.format });
+  return spell(new Outline(maze, { solution, closed: true }), spelling);
+}
+
+function* spell(outline: Outline, { symbols, separator }: TileSpelling): Iterable<Uint8Array> {
+  const codes = Buffer.from(symbols);
+  const pitch = separator ? 2 : 1;
+  const lineBytes = 2 * outline.grid.width * pitch + 2;
+  // Separators and line ends keep their places from chunk to chunk.
+  const chunk = Buffer.alloc(Math.ceil(CHUNK_BYTES / lineBytes) * lineBytes, separator);
+  for (let end = lineBytes - 1; end < chunk.length; end += lineBytes) chunk.write('\n', end);
+  let size = 0;
+  for (const tiles of tileRows(outline)) {
+    for (let x = 0; x < tiles.length; x++) chunk[size + x * pitch] = codes[tiles[x]];
+    size += lineBytes;
+    if (size < chunk.length) continue;
+    yield new Uint8Array(chunk);
+    size = 0;
+  }
+  if (size > 0) yield chunk.subarray(0, size);
 }

@@ -1,14 +1,27 @@
+import { type MonsterDensity, planHazards } from '../../../../src-shared/game/levels';
 import { type Cell, Hazard } from '../../../../src-shared/grid/grid';
-import { type Point, SOLID, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import {
+  EAST_WEAK,
+  HAZARD_BITS,
+  type Point,
+  SOLID,
+  SOUTH_WEAK,
+  type SquareGrid,
+} from '../../../../src-shared/grid/square/square-grid';
 import { checkSize, Maze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { Wave } from '../../../engine/analysis/wave';
+import { countFloor } from '../../../engine/carving/floor';
+import { HazardScatter, weakenWalls } from '../../../engine/making/hazards';
+import { Random } from '../../../engine/random/random';
 import type { Draft, Imported, ReadOptions } from '../../reader';
 import { type End, type FoundEnds, findEnds, looksCutOff } from './ends';
-import { addHazards } from './hazards';
 import { Lattice } from './lattice';
 import { withPolarity } from './polarity';
+
+/** Fixed, so that a file gives everybody the same game. */
+const SEED = 'imported';
 
 /** Makes a maze of what a reader found, by the user's options and otherwise by convention. */
 export function finishDraft(found: Draft, format: string, options: ReadOptions): Imported {
@@ -78,4 +91,12 @@ function describe(grid: SquareGrid, { start, exit }: FoundEnds): Remark[] {
   if (start.assumed) remarks.push({ key: `importing.start.${start.assumed}`, values });
   if (exit.assumed) remarks.push({ key: `importing.exit.${exit.assumed}`, values: { place: places(exit.cells) } });
   return remarks;
+}
+
+/** Replaces the grid's hazards, at the density of a level. A shortest walk to `exit` can be survived. */
+function addHazards(grid: SquareGrid, start: Cell, exit: Cell, density: MonsterDensity): void {
+  const plan = planHazards(countFloor(grid), density);
+  grid.clearBits(HAZARD_BITS | EAST_WEAK | SOUTH_WEAK);
+  weakenWalls(grid, plan.weakWallPercent, new Random(SEED, 'weak-walls'));
+  new HazardScatter(grid, start, exit, new Random(SEED, 'hazards')).scatter(plan);
 }

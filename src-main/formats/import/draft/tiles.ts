@@ -1,8 +1,6 @@
 import { SOLID, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import { UserError } from '../../../../src-shared/text/user-error';
-
-/** One long line among many short ones describes far more cells than the file has bytes. */
-export const MAX_DRAWN_CELLS = 8192 * 8192;
+import { MAX_DRAWN_CELLS } from '../../reader';
 
 /** A maze of the largest side takes two tiles for each cell, and one more. It has to be thinned afterwards. */
 export function checkTileCount(width: number, height: number, maxSide: number): void {

@@ -1,6 +1,7 @@
 import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
+import { MAX_DRAWN_BYTES } from '../../reader';
 import type { Block } from './block';
-import { MAX_DRAWN_BYTES, type Page, pageOf } from './page';
+import { type Page, pageOf } from './page';
 import { Reading } from './reading';
 
 /** A way of drawing mazes in text. */

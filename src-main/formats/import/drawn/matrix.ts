@@ -5,8 +5,8 @@ import { withBlankFloor } from './blank-floor';
 import { type Block, findBlock, singleSpaced } from './block';
 import type { Family } from './drawn-reader';
 import { Marks } from './marks';
+import type { Value } from './matrix-fields';
 import { fieldsOf, indexOfField, isMatrixRow, meaningOf, unnest } from './matrix-fields';
-import { MatrixLegend } from './matrix-legend';
 import type { Line, Page } from './page';
 import type { Reading } from './reading';
 import { checkSizeLine, sizeFits, sizeIn } from './size-line';
@@ -121,4 +121,34 @@ function hasOpenBorder(grid: SquareGrid): boolean {
   for (let x = 0; x < width; x++) for (const y of [0, height - 1]) walls += Number(grid.isSolid(grid.cellAt(x, y)));
   for (let y = 1; y < height - 1; y++) for (const x of [0, width - 1]) walls += Number(grid.isSolid(grid.cellAt(x, y)));
   return width >= 7 && height >= 7 && walls * 8 <= 2 * (width + height);
+}
+
+/** What each field of one matrix stands for, where that depends on what else it holds. */
+class MatrixLegend {
+  private readonly counts = new Map<string, number>();
+
+  constructor(rows: Iterable<readonly string[]>) {
+    for (const fields of rows) {
+      for (const field of fields) {
+        // Nearly every field is one of these two, and it is enough to know that there is a 1.
+        if (field === '0' || (field === '1' && this.counts.has(field))) continue;
+        if (meaningOf(field) !== 'strange') this.counts.set(field, (this.counts.get(field) ?? 0) + 1);
+      }
+    }
+  }
+
+  meaningOf(field: string): Value {
+    // Stars draw a solution between walls, and the walls where nothing else does.
+    if (field === '*' && !this.hasWallBut(field)) return 'wall';
+    // One X among other walls marks the spot.
+    if (/^x$/i.test(field) && this.counts.get(field) === 1 && this.hasWallBut(field)) return 'mark';
+    return meaningOf(field);
+  }
+
+  private hasWallBut(field: string): boolean {
+    for (const other of this.counts.keys()) {
+      if (other.toUpperCase() !== field.toUpperCase() && meaningOf(other) === 'wall') return true;
+    }
+    return false;
+  }
 }

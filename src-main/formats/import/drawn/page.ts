@@ -16,7 +16,6 @@ export interface Page {
   readonly codePage?: string;
 }
 
-export const MAX_DRAWN_BYTES = 64 * 1024 * 1024;
 /** Far more than any maze has, but it keeps a file of line breaks from filling the memory. */
 const MAX_LINES = 200_000;
 const SAMPLE_BYTES = 65_536;

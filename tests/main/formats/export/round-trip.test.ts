@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { countFloor } from '../../../../src-main/engine/carving/floor';
 import { OUTLINES } from '../../../../src-main/engine/making/outlines';
-import { lossesOf } from '../../../../src-main/formats/export/text/losses';
-import { WRITERS } from '../../../../src-main/formats/export/writers';
+import { lossesOf, WRITERS } from '../../../../src-main/formats/export/writers';
 import { solutionOf } from '../../../../src-main/formats/solution';
 import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import { Maze } from '../../../../src-shared/maze/maze';

@@ -5,7 +5,7 @@ import { checkRecipe } from '../../../../src-main/engine/making/check-recipe';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { OUTLINES } from '../../../../src-main/engine/making/outlines';
 import { WRITERS } from '../../../../src-main/formats/export/writers';
-import { GENERATOR_NAME_BITS, hashOf, NAME_BITS } from '../../../../src-main/formats/share-code/names';
+import { GENERATOR_NAME_BITS, hashOf, NAME_BITS } from '../../../../src-main/formats/share-code/plan-field';
 import { makeShareCode, parseShareCode, shareCodeOf } from '../../../../src-main/formats/share-code/share-code';
 import { ALPHABET, spell } from '../../../../src-main/formats/share-code/spelling';
 import { dailyDateOf, dailyRecipe } from '../../../../src-shared/game/daily';
