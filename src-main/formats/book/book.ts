@@ -8,8 +8,8 @@ import { makeShareCode } from '../share-code/share-code';
 import { solutionOf } from '../solution';
 import { drawPdf } from './draw-pdf';
 import { Figure } from './figure';
-import { answersLine, caption, footer, heading, LEVELS, nameLine } from './furniture';
 import type { SheetItem } from './ink';
+import { answersLine, caption, footer, heading, LEVELS, nameLine } from './page-labels';
 import {
   ANSWER_ARRANGEMENTS,
   type Box,

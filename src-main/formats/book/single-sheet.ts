@@ -3,7 +3,7 @@ import type { Maze } from '../../../src-shared/maze/maze';
 import { BOOK_LIMITS, type Sheet } from '../../../src-shared/print/book';
 import { shareCodeOf, withClaimedCode } from '../share-code/share-code';
 import { Figure } from './figure';
-import { footer, heading } from './furniture';
+import { footer, heading } from './page-labels';
 import { ARROW_ROOM, PAGE_MARGIN, PAPER_SIZES } from './page-layout';
 import { withoutMissing } from './typeface';
 

@@ -8,9 +8,9 @@ import type { MazeWriter, WriteOptions } from '../writer';
 import { PdfWriter } from './picture/pdf-writer';
 import { PngWriter } from './picture/png-writer';
 import { SvgWriter } from './picture/svg-writer';
-import { AsciiWriter, BoxDrawingWriter, MicromouseWriter } from './text/box-drawing-writer';
 import { MazWriter } from './text/maz-writer';
-import { CsvWriter, TilesWriter } from './text/tiles-writer';
+import { CsvWriter, TilesWriter } from './text/tile-writers';
+import { AsciiWriter, BoxDrawingWriter, MicromouseWriter } from './text/wall-writers';
 
 export const WRITERS: Registry<MazeWriter> = new Registry<MazeWriter>(
   [

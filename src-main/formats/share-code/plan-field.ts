@@ -4,7 +4,7 @@ import { UserError } from '../../../src-shared/text/user-error';
 import { GENERATORS } from '../../engine/generators/registry';
 import { OUTLINES } from '../../engine/making/outlines';
 import type { BitReader, BitWriter } from './bits';
-import { EXITS, LEVEL_PLANS, type Plan, PRESETS, type Preset, usualHazards } from './frozen';
+import { EXITS, LEVEL_PLANS, type Plan, PRESETS, type Preset, usualHazards } from './frozen-tables';
 import { readText, writeText } from './seed-field';
 
 /* All of a checked recipe but its seed. Each writer is followed by its reader. */

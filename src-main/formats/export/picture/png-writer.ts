@@ -6,7 +6,7 @@ import { encodePng } from '../../png/encode';
 import { MAX_INDEXED_PIXELS } from '../../png/format';
 import { MAX_DRAWN_CELLS } from '../../reader';
 import type { Encoding, MazeWriter, WriteOptions } from '../../writer';
-import { Outline } from '../text/outline';
+import { EdgeRows } from '../text/edge-rows';
 import { Tile, tileRows, tileRowsOnPaper } from '../text/tile-rows';
 import { EXIT_COLOUR, PictureLayout, START_COLOUR } from './picture-layout';
 
@@ -43,7 +43,7 @@ export class PngWriter implements MazeWriter {
     const { width, height } = maze.grid;
     this.checkSize(width, height, options);
     const layout = new PictureLayout(width, height, options.style);
-    const pixels = new PixelRows(new Outline(maze, { solution: options.solution }), layout, isShape(maze));
+    const pixels = new PixelRows(new EdgeRows(maze, { solution: options.solution }), layout, isShape(maze));
     return encodePng(layout.width, layout.height, pixels.palette, pixels.rows());
   }
 }
@@ -53,7 +53,7 @@ class PixelRows {
   readonly palette: readonly string[];
 
   constructor(
-    private readonly outline: Outline,
+    private readonly edges: EdgeRows,
     private readonly layout: PictureLayout,
     private readonly isShape: boolean,
   ) {
@@ -69,7 +69,7 @@ class PixelRows {
     let above: Uint8Array | undefined;
     let cells: Uint8Array | undefined;
     yield [blank, style.margin];
-    for (const tiles of this.isShape ? tileRowsOnPaper(this.outline) : tileRows(this.outline)) {
+    for (const tiles of this.isShape ? tileRowsOnPaper(this.edges) : tileRows(this.edges)) {
       if (above && !cells) {
         cells = tiles.slice();
         continue;

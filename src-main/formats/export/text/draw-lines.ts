@@ -1,15 +1,15 @@
 import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
 import { CHUNK_BYTES } from '../../chunks';
 import type { Encoding } from '../../writer';
+import type { EdgeRows } from './edge-rows';
 import { Edge, encodeGlyphs, type Glyphs, ROCK_JUNCTION } from './glyphs';
-import type { Outline } from './outline';
 
 /** Four glyphs of up to three bytes each. */
 const PIECE_BYTES = 12;
 
 /** Draws a maze in 2H+1 lines of 4W+1 characters. */
-export function* drawLines(outline: Outline, glyphs: Glyphs, encoding: Encoding = 'utf8'): Iterable<Uint8Array> {
-  const { width, height } = outline.grid;
+export function* drawLines(edges: EdgeRows, glyphs: Glyphs, encoding: Encoding = 'utf8'): Iterable<Uint8Array> {
+  const { width, height } = edges.grid;
   const wallLines = new LinePrinter(glyphs.junctions, glyphs.horizontal, encoding);
   const cellLines = new LinePrinter(glyphs.vertical, glyphs.fillings, encoding);
   const [above, below, junctions] = [0, 1, 2].map(() => new Uint8Array(width + 1));
@@ -19,13 +19,13 @@ export function* drawLines(outline: Outline, glyphs: Glyphs, encoding: Encoding 
   let size = 0;
   for (let y = 0; y <= height; y++) {
     above.set(below);
-    if (y < height) outline.verticalEdges(y, below);
+    if (y < height) edges.verticalEdges(y, below);
     else below.fill(Edge.Open);
-    outline.horizontalEdges(y, spans);
+    edges.horizontalEdges(y, spans);
     findJunctions(above, below, spans, junctions);
     size = wallLines.print(junctions, spans, target, size);
     if (y < height) {
-      outline.fillings(y, spans);
+      edges.fillings(y, spans);
       size = cellLines.print(below, spans, target, size);
     }
     if (size >= CHUNK_BYTES || y === height) {

@@ -2,7 +2,7 @@ import type { Maze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
 import type { Encoding, MazeWriter } from '../../writer';
-import { solidCellLosses } from './losses';
+import { solidCellLosses } from './text-writer';
 
 const SIDE = 16;
 const CENTRE: readonly number[] = [7, 8];

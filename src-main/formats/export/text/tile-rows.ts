@@ -1,5 +1,5 @@
+import type { EdgeRows } from './edge-rows';
 import { Edge, Filling } from './glyphs';
-import type { Outline } from './outline';
 
 export const Tile = { Floor: 0, Wall: 1, Start: 2, Exit: 3, Trail: 4, StartAndExit: 5 } as const;
 
@@ -13,29 +13,29 @@ const TILE_OF_FILLING = lookUp({
 });
 
 /** The maze as 2H+1 rows of 2W+1 tiles, in which every post is a wall. Each row overwrites the one before. */
-export function* tileRows(outline: Outline): Iterable<Uint8Array> {
-  const { width, height } = outline.grid;
+export function* tileRows(edges: EdgeRows): Iterable<Uint8Array> {
+  const { width, height } = edges.grid;
   const tiles = new Uint8Array(2 * width + 1);
   const parts = new Uint8Array(width + 1);
   for (let y = 0; y <= height; y++) {
     tiles.fill(Tile.Wall);
-    outline.horizontalEdges(y, parts);
+    edges.horizontalEdges(y, parts);
     for (let x = 0; x < width; x++) tiles[2 * x + 1] = TILE_OF_EDGE[parts[x]];
     yield tiles;
     if (y === height) return;
-    outline.verticalEdges(y, parts);
+    edges.verticalEdges(y, parts);
     for (let x = 0; x <= width; x++) tiles[2 * x] = TILE_OF_EDGE[parts[x]];
-    outline.fillings(y, parts);
+    edges.fillings(y, parts);
     for (let x = 0; x < width; x++) tiles[2 * x + 1] = TILE_OF_FILLING[parts[x]];
     yield tiles;
   }
 }
 
 /** The same, but blank where a tile touches no floor. */
-export function* tileRowsOnPaper(outline: Outline): Iterable<Uint8Array> {
-  const { grid } = outline;
+export function* tileRowsOnPaper(edges: EdgeRows): Iterable<Uint8Array> {
+  const { grid } = edges;
   let y = 0;
-  for (const tiles of tileRows(outline)) {
+  for (const tiles of tileRows(edges)) {
     const isRock = (x: number): boolean =>
       grid.isSolid(grid.cellAt(x, (y - 1) >> 1)) && grid.isSolid(grid.cellAt(x, y >> 1));
     for (let x = 0; x < tiles.length; x++) if (isRock((x - 1) >> 1) && isRock(x >> 1)) tiles[x] = Tile.Floor;

@@ -3,8 +3,8 @@ import { CARDINALS } from '../../../../src-shared/grid/square/cardinals';
 import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { Draft } from '../../reader';
 import { borderOf } from '../draft/gaps';
+import type { Interpretation } from './interpret';
 import { Shade } from './shades';
-import type { Survey } from './survey';
 import { centresOf } from './tiling';
 
 /** More spots than this are a pattern. */
@@ -20,9 +20,9 @@ const SWELLING = { exact: 1.1, smoothed: 1.35 } as const;
 type Paint = Map<Cell, number>;
 
 /** Green starts and red ends. Blue stands in for whichever of the two is missing. */
-export function findMarks(survey: Survey): Pick<Draft, 'starts' | 'exits'> {
-  const { grid } = survey;
-  const colours = [Shade.Green, Shade.Red, Shade.Blue].map((shade) => spotsOf(survey, shade));
+export function findMarks(reading: Interpretation): Pick<Draft, 'starts' | 'exits'> {
+  const { grid } = reading;
+  const colours = [Shade.Green, Shade.Red, Shade.Blue].map((shade) => spotsOf(reading, shade));
   const [green, red, blue] = colours;
   // Two arrows of one colour show the way in and the way out.
   const used = colours.filter((spots) => spots.length > 0);
@@ -43,22 +43,22 @@ export function findMarks(survey: Survey): Pick<Draft, 'starts' | 'exits'> {
 }
 
 /** A mark is a spot, never a line through the maze. In reading order. */
-function spotsOf(survey: Survey, shade: Shade): Cell[] {
-  const { grid, tiling } = survey;
-  const isWallColour = survey.wallShades.includes(shade);
-  const paint = isWallColour ? paintAtCentres(survey, shade) : paintOf(survey, shade);
+function spotsOf(reading: Interpretation, shade: Shade): Cell[] {
+  const { grid, tiling } = reading;
+  const isWallColour = reading.wallShades.includes(shade);
+  const paint = isWallColour ? paintAtCentres(reading, shade) : paintOf(reading, shade);
   const amount = (cell: Cell): number => paint.get(cell) ?? 0;
   const pitch = (tiling.columns[tiling.width] - tiling.columns[0]) / tiling.width;
   const widest = pitch === 1 ? 1 : tiling.hasRooms ? WIDEST_SPOT : 2;
   // Smoothing leaves specks of a colour where two others meet.
-  let least = survey.isExact || isWallColour ? 0 : pitch / 2;
+  let least = reading.isExact || isWallColour ? 0 : pitch / 2;
   const spots: Cell[] = [];
   for (const patch of patchesOf(grid, paint, tiling.hasRooms)) {
     const [fullest, next] = patch.sort((a, b) => amount(b) - amount(a) || a - b);
     const isLine = extentOf(grid, patch) > widest;
     least = Math.max(
       least,
-      isLine ? SWELLING[survey.isExact ? 'exact' : 'smoothed'] * amount(next) : amount(fullest) / 4,
+      isLine ? SWELLING[reading.isExact ? 'exact' : 'smoothed'] * amount(next) : amount(fullest) / 4,
     );
     // Rooms side by side may each have a mark.
     const isTwin = (cell: Cell): boolean => amount(cell) === amount(fullest) && (cell - fullest) % 2 === 0;
@@ -69,7 +69,7 @@ function spotsOf(survey: Survey, shade: Shade): Cell[] {
 }
 
 /** What lies in the margin belongs to the tile beside it. */
-function paintOf({ picture: { width, height, shades }, tiling, grid }: Survey, shade: Shade): Paint {
+function paintOf({ picture: { width, height, shades }, tiling, grid }: Interpretation, shade: Shade): Paint {
   const [xs, ys] = [tilesAlong(tiling.columns, width), tilesAlong(tiling.rows, height)];
   const paint: Paint = new Map();
   for (let at = shades.indexOf(shade); at >= 0; at = shades.indexOf(shade, at + 1)) {
@@ -81,7 +81,7 @@ function paintOf({ picture: { width, height, shades }, tiling, grid }: Survey, s
 }
 
 /** The edges of walls spill into the floor, but not as far as the middle of a tile. */
-function paintAtCentres({ picture: { width, shades }, tiling, grid }: Survey, shade: Shade): Paint {
+function paintAtCentres({ picture: { width, shades }, tiling, grid }: Interpretation, shade: Shade): Paint {
   const paint: Paint = new Map();
   const xs = centresOf(tiling.columns);
   for (const [y, row] of centresOf(tiling.rows).entries()) {

@@ -5,11 +5,11 @@ import { decodeIndexedPng, decodePng, type IndexedPixels, isPng, type Pixels } f
 import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
 import { checkTileCount } from '../draft/tiles';
 import { decodeBmp, isBmp } from './bmp';
+import { type Interpretation, interpret, interpretPixels } from './interpret';
 import { findMarks } from './marks';
 import { otherShapeOf } from './other-shapes';
 import { Shade, shadesOf } from './shades';
 import { shapeIn } from './surroundings';
-import { pixelSurveyOf, type Survey, surveyOf } from './survey';
 
 /** Room for the largest maze, scaled. It keeps a picture one pixel high from costing more than a square one. */
 const MAX_PICTURE_SIDE = 100_000;
@@ -31,19 +31,19 @@ export class PictureReader implements DraftReader {
     if (!isPng(bytes) && !isBmp(bytes)) throw new UserError('import.notThat', { name, format: this.id });
     const pixels = isPng(bytes) ? (decodeIndexedPng(bytes) ?? decodePng(bytes)) : decodeBmp(bytes);
     checkSize(pixels.width, pixels.height, MAX_PICTURE_SIDE);
-    const survey = this.id === 'pixels' ? pixelSurveyOf(pixels, invert ?? false) : surveyOf(pixels, invert);
-    if (!survey) throw refusal(pixels, name, invert ?? false);
-    checkTileCount(survey.grid.width, survey.grid.height, maxSide);
-    const marks = findMarks(survey);
-    const shape = survey.tiling.isLattice ? shapeIn(survey.grid, [...marks.starts, ...marks.exits]) : undefined;
+    const reading = this.id === 'pixels' ? interpretPixels(pixels, invert ?? false) : interpret(pixels, invert);
+    if (!reading) throw refusal(pixels, name, invert ?? false);
+    checkTileCount(reading.grid.width, reading.grid.height, maxSide);
+    const marks = findMarks(reading);
+    const shape = reading.tiling.isLattice ? shapeIn(reading.grid, [...marks.starts, ...marks.exits]) : undefined;
     return {
-      grid: shape?.grid ?? survey.grid,
+      grid: shape?.grid ?? reading.grid,
       unit: 'tiles',
       ...marks,
       gaps: shape?.doors,
       usualEnds: 'corners',
-      inverted: survey.hasLightWalls,
-      remarks: [...remarksOn(survey, invert), ...(shape ? [{ key: 'importing.shape' } as const] : [])],
+      inverted: reading.hasLightWalls,
+      remarks: [...remarksOn(reading, invert), ...(shape ? [{ key: 'importing.shape' } as const] : [])],
     };
   }
 }
@@ -54,14 +54,14 @@ function refusal(pixels: Pixels | IndexedPixels, name: string, invert: boolean):
   return new UserError(`import.notSquare.${otherShapeOf(picture) ?? 'unknown'}`, { name });
 }
 
-function remarksOn({ picture, grid, ...survey }: Survey, invert: boolean | undefined): Remark[] {
+function remarksOn({ picture, grid, ...reading }: Interpretation, invert: boolean | undefined): Remark[] {
   const remarks: Remark[] = [];
-  if (survey.hasLightWalls && !invert) remarks.push({ key: 'importing.lightWalls' });
-  if (survey.wallShades.some((shade) => shade !== Shade.Faint)) remarks.push({ key: 'importing.colouredWalls' });
-  if (survey.hasCaption) remarks.push({ key: 'importing.caption' });
+  if (reading.hasLightWalls && !invert) remarks.push({ key: 'importing.lightWalls' });
+  if (reading.wallShades.some((shade) => shade !== Shade.Faint)) remarks.push({ key: 'importing.colouredWalls' });
+  if (reading.hasCaption) remarks.push({ key: 'importing.caption' });
   if (grid.area !== picture.shades.length) {
     const values = { width: grid.width, height: grid.height, across: picture.width, down: picture.height };
-    remarks.push({ key: survey.isExact ? 'importing.scaled' : 'importing.uneven', values });
+    remarks.push({ key: reading.isExact ? 'importing.scaled' : 'importing.uneven', values });
   }
   return remarks;
 }

@@ -12,7 +12,7 @@ import { blankPosts, shapeIn } from './surroundings';
 import { centresOf, type Tiling } from './tiling';
 
 /** One understanding of a picture. */
-export interface Survey {
+export interface Interpretation {
   readonly picture: Shades;
   readonly tiling: Tiling;
   readonly grid: SquareGrid;
@@ -32,15 +32,15 @@ const LEAST_WALL_SHADE = 0.03;
 const PIECE_WEIGHT = 10;
 
 /** Finds the maze in a picture. `invert` says whether the walls are the lighter colour, if the user knows. */
-export function surveyOf(pixels: Pixels | IndexedPixels, invert: boolean | undefined): Survey | undefined {
+export function interpret(pixels: Pixels | IndexedPixels, invert: boolean | undefined): Interpretation | undefined {
   const picture = shadesOf(pixels, invert ?? false);
-  const survey = inAnyColour(picture, invert ?? false);
-  if (invert !== undefined || (survey && gapsOf(survey) === 2)) return survey;
-  return withLightWalls(pixels, picture) ?? survey;
+  const reading = inAnyColour(picture, invert ?? false);
+  if (invert !== undefined || (reading && gapsOf(reading) === 2)) return reading;
+  return withLightWalls(pixels, picture) ?? reading;
 }
 
 /** Every pixel a tile, whatever the picture shows. */
-export function pixelSurveyOf(pixels: Pixels | IndexedPixels, invert: boolean): Survey | undefined {
+export function interpretPixels(pixels: Pixels | IndexedPixels, invert: boolean): Interpretation | undefined {
   const picture = shadesOf(pixels, invert);
   if (!picture.shades.includes(Shade.Wall)) return undefined;
   const tiling = new ExactTiling(picture, profilesOf(picture)).squares();
@@ -56,27 +56,27 @@ export function pixelSurveyOf(pixels: Pixels | IndexedPixels, invert: boolean): 
 }
 
 /** Light lines are walls if they close the maze all round, and the dark is too much or too wide to be its border. */
-function withLightWalls(pixels: Pixels | IndexedPixels, dark: Shades): Survey | undefined {
+function withLightWalls(pixels: Pixels | IndexedPixels, dark: Shades): Interpretation | undefined {
   const darkShare = tallyOf(dark)[Shade.Wall] / dark.shades.length;
   const frame = inkOnFrame(dark);
   const areLinesThin = darkShare > 0.6;
   if (!areLinesThin && !(darkShare > 0.4 && (frame === 1 || (frame > 0 && frame < 0.15)))) return undefined;
-  const survey = inAnyColour(shadesOf(pixels, true), true);
-  if (!survey) return undefined;
-  const { grid, tiling } = survey;
+  const reading = inAnyColour(shadesOf(pixels, true), true);
+  if (!reading) return undefined;
+  const { grid, tiling } = reading;
   const [margin, wallEnd, roomEnd] = tiling.columns;
   const room = roomEnd - wallEnd;
-  const gaps = gapsOf(survey);
+  const gaps = gapsOf(reading);
   if (areLinesThin && tiling.hasRooms && 1.5 * (wallEnd - margin) <= room) {
     const isClosed = gaps <= 4 || (margin > 0 && shapeIn(grid, [])?.doors.length === 2);
-    return isClosed ? survey : undefined;
+    return isClosed ? reading : undefined;
   }
   const isMarginNoWall = areLinesThin || Math.abs(margin - room) > room / 4;
-  return gaps <= 2 && Math.min(grid.width, grid.height) > 9 && isMarginNoWall ? survey : undefined;
+  return gaps <= 2 && Math.min(grid.width, grid.height) > 9 && isMarginNoWall ? reading : undefined;
 }
 
 /** Other colours than the ink are floor, unless the picture is far more of a maze with them as walls. */
-function inAnyColour(picture: Shades, hasLightWalls: boolean): Survey | undefined {
+function inAnyColour(picture: Shades, hasLightWalls: boolean): Interpretation | undefined {
   const tally = tallyOf(picture);
   const first = attempt(picture, [], hasLightWalls);
   const others = [Shade.Faint, ...HUES].filter(
@@ -88,13 +88,13 @@ function inAnyColour(picture: Shades, hasLightWalls: boolean): Survey | undefine
   const enough = least / 2;
   const isTidy = first !== undefined && gapsOf(first) <= 4;
   const consider = (shades: readonly Shade[]): void => {
-    const survey = attempt(picture, shades, hasLightWalls);
+    const reading = attempt(picture, shades, hasLightWalls);
     // More walls may refine a tidy maze, but not its lattice.
-    if (isTidy && survey?.grid.area !== first.grid.area) return;
-    const flaws = survey ? flawsOf(survey) : Infinity;
+    if (isTidy && reading?.grid.area !== first.grid.area) return;
+    const flaws = reading ? flawsOf(reading) : Infinity;
     // Smoothing makes some thin walls faint, so that much needs no strong proof.
     const isOnlyFaint = shades.every((shade) => shade === Shade.Faint);
-    if (flaws < least && (isOnlyFaint || flaws < enough)) [best, least] = [survey, flaws];
+    if (flaws < least && (isOnlyFaint || flaws < enough)) [best, least] = [reading, flaws];
   };
   // All of them, or all but the one that a solution is drawn in.
   const choices = [others, ...others.map((left) => others.filter((shade) => shade !== left))];
@@ -105,7 +105,7 @@ function inAnyColour(picture: Shades, hasLightWalls: boolean): Survey | undefine
 }
 
 /** As a solution does, in a maze that has all its posts without it. */
-function runsThroughRooms({ picture, tiling, grid }: Survey, shade: Shade): boolean {
+function runsThroughRooms({ picture, tiling, grid }: Interpretation, shade: Shade): boolean {
   if (!tiling.isLattice || Math.min(grid.width, grid.height) <= 3) return false;
   const [xs, ys] = [tiling.columns, tiling.rows].map((edges) => centresOf(edges).filter((_, at) => at % 2 === 1));
   const rooms = ys.reduce(
@@ -116,16 +116,16 @@ function runsThroughRooms({ picture, tiling, grid }: Survey, shade: Shade): bool
 }
 
 /** Among walls of many colours, a rare one is wall if it closes sides, and a mark if it does not. */
-function withRareWalls(survey: Survey, shade: Shade): Survey {
-  const other = attempt(survey.picture, [...survey.wallShades, shade], survey.hasLightWalls);
-  const closesSides = other?.grid.area === survey.grid.area && countFloor(other.grid) < countFloor(survey.grid);
-  return closesSides && flawsOf(other) <= flawsOf(survey) ? other : survey;
+function withRareWalls(reading: Interpretation, shade: Shade): Interpretation {
+  const other = attempt(reading.picture, [...reading.wallShades, shade], reading.hasLightWalls);
+  const closesSides = other?.grid.area === reading.grid.area && countFloor(other.grid) < countFloor(reading.grid);
+  return closesSides && flawsOf(other) <= flawsOf(reading) ? other : reading;
 }
 
-function attempt(picture: Shades, wallShades: readonly Shade[], hasLightWalls: boolean): Survey | undefined {
+function attempt(picture: Shades, wallShades: readonly Shade[], hasLightWalls: boolean): Interpretation | undefined {
   const inked = withWalls(picture, wallShades);
   if (!inked.shades.includes(Shade.Wall)) return undefined;
-  const read = (): Survey | undefined => {
+  const read = (): Interpretation | undefined => {
     const hasCaption = wipeCaptions(inked);
     const found = findTiling(inked);
     if (!found) return undefined;
@@ -139,7 +139,7 @@ function attempt(picture: Shades, wallShades: readonly Shade[], hasLightWalls: b
   return inner && gapsOf(inner) <= 4 ? { ...inner, hasCaption: true } : whole;
 }
 
-function findTiling(picture: Shades): Pick<Survey, 'tiling' | 'isExact'> | undefined {
+function findTiling(picture: Shades): Pick<Interpretation, 'tiling' | 'isExact'> | undefined {
   const profiles = profilesOf(picture);
   const exact = new ExactTiling(picture, profiles);
   const rooms = exact.rooms();
@@ -176,13 +176,13 @@ function withoutRuling(tiling: Tiling): Tiling {
 }
 
 /** The gaps in the border of a tidy maze. Any other has no end of them. */
-function gapsOf(survey: Survey): number {
-  const { grid } = survey;
-  return borderShareOf(grid) >= CLOSED && flawsOf(survey) <= 0.1 ? tileGaps(grid).length : Infinity;
+function gapsOf(reading: Interpretation): number {
+  const { grid } = reading;
+  return borderShareOf(grid) >= CLOSED && flawsOf(reading) <= 0.1 ? tileGaps(grid).length : Infinity;
 }
 
 /** How far it is from a closed maze with one way between any two places, for which it is 0. */
-function flawsOf({ grid }: Survey): number {
+function flawsOf({ grid }: Interpretation): number {
   if (Math.min(grid.width, grid.height) <= 3) return 1;
   const { sizes, loops } = piecesOf(grid);
   const openness = Math.max(0, CLOSED - borderShareOf(grid));

@@ -3,8 +3,8 @@ import type { Maze } from '../../../../src-shared/maze/maze';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { CHUNK_BYTES } from '../../chunks';
 import type { MazeWriter, WriteOptions } from '../../writer';
-import { TextWriter } from './losses';
-import { Outline } from './outline';
+import { EdgeRows } from './edge-rows';
+import { TextWriter } from './text-writer';
 import { tileRows } from './tile-rows';
 
 export class TilesWriter extends TextWriter implements MazeWriter {
@@ -40,18 +40,18 @@ interface TileSpelling {
 
 function tileText(maze: Maze, spelling: TileSpelling, solution?: Route): Iterable<Uint8Array> {
   if (maze.isExit(maze.start)) throw new UserError('export.startIsExit', { format: spelling.format });
-  return spell(new Outline(maze, { solution, closed: true }), spelling);
+  return spell(new EdgeRows(maze, { solution, closed: true }), spelling);
 }
 
-function* spell(outline: Outline, { symbols, separator }: TileSpelling): Iterable<Uint8Array> {
+function* spell(edges: EdgeRows, { symbols, separator }: TileSpelling): Iterable<Uint8Array> {
   const codes = Buffer.from(symbols);
   const pitch = separator ? 2 : 1;
-  const lineBytes = 2 * outline.grid.width * pitch + 2;
+  const lineBytes = 2 * edges.grid.width * pitch + 2;
   // Separators and line ends keep their places from chunk to chunk.
   const chunk = Buffer.alloc(Math.ceil(CHUNK_BYTES / lineBytes) * lineBytes, separator);
   for (let end = lineBytes - 1; end < chunk.length; end += lineBytes) chunk.write('\n', end);
   let size = 0;
-  for (const tiles of tileRows(outline)) {
+  for (const tiles of tileRows(edges)) {
     for (let x = 0; x < tiles.length; x++) chunk[size + x * pitch] = codes[tiles[x]];
     size += lineBytes;
     if (size < chunk.length) continue;

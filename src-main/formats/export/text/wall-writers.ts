@@ -2,9 +2,9 @@ import type { Maze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import type { Encoding, MazeWriter, WriteOptions } from '../../writer';
 import { drawLines } from './draw-lines';
+import { EdgeRows } from './edge-rows';
 import { ASCII_GLYPHS, BOX_GLYPHS, type Glyphs } from './glyphs';
-import { solidCellLosses, TextWriter } from './losses';
-import { Outline } from './outline';
+import { solidCellLosses, TextWriter } from './text-writer';
 
 const MICROMOUSE_GLYPHS: Glyphs = {
   ...ASCII_GLYPHS,
@@ -23,7 +23,7 @@ export class BoxDrawingWriter extends TextWriter implements MazeWriter {
   }
 
   write(maze: Maze, { encoding, solution }: WriteOptions = {}): Iterable<Uint8Array> {
-    return drawLines(new Outline(maze, { solution }), BOX_GLYPHS, encoding);
+    return drawLines(new EdgeRows(maze, { solution }), BOX_GLYPHS, encoding);
   }
 }
 
@@ -32,7 +32,7 @@ export class AsciiWriter extends TextWriter implements MazeWriter {
   readonly summary = 'The walls drawn with + - and |, for any editor or terminal.';
 
   write(maze: Maze, { solution }: WriteOptions = {}): Iterable<Uint8Array> {
-    return drawLines(new Outline(maze, { solution }), ASCII_GLYPHS);
+    return drawLines(new EdgeRows(maze, { solution }), ASCII_GLYPHS);
   }
 }
 
@@ -46,6 +46,6 @@ export class MicromouseWriter extends TextWriter implements MazeWriter {
   }
 
   write(maze: Maze): Iterable<Uint8Array> {
-    return drawLines(new Outline(maze, { closed: true }), MICROMOUSE_GLYPHS);
+    return drawLines(new EdgeRows(maze, { closed: true }), MICROMOUSE_GLYPHS);
   }
 }

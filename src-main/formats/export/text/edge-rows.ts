@@ -17,14 +17,14 @@ const { North, East, South, West } = Cardinal;
 /** In a trail's bytes, beside the bits of the sides that it crosses. */
 const ON_TRAIL = 4;
 
-export interface OutlineOptions {
+export interface EdgeRowsOptions {
   readonly solution?: Route;
   /** Leaves the border without gaps. */
   readonly closed?: boolean;
 }
 
 /** A maze as it is drawn: all walls alike, and its ends as gaps in the border, as marks, or as both. */
-export class Outline {
+export class EdgeRows {
   readonly grid: SquareGrid;
   /** Laid out as `SquareGrid.cells`. */
   private readonly trail?: Uint8Array;
@@ -32,7 +32,7 @@ export class Outline {
   /** By row, then by column. */
   private readonly marks = new Map<number, Map<number, number>>();
 
-  constructor(maze: Maze, { solution, closed = false }: OutlineOptions = {}) {
+  constructor(maze: Maze, { solution, closed = false }: EdgeRowsOptions = {}) {
     const { grid, start, exits } = maze;
     this.grid = grid;
     this.trail = solution && layTrail(grid, solution);
