@@ -96,7 +96,7 @@ const GENERATOR_NAME_BITS = 16;
 const NAME_BITS = 10;
 
 /** The top bits of FNV-1a. */
-function hashOf(id: string, width: number): number {
+export function hashOf(id: string, width: number): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < id.length; at++) hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
   return hash >>> (32 - width);

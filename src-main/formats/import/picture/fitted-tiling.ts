@@ -6,9 +6,9 @@ import { otherShapeOf } from './other-shapes';
 import type { Profile } from './profile';
 import { type Rhythm, rhythmsOf } from './rhythm';
 import type { Shades } from './shades';
-import { isInk, LEAST_ROOM, Side, type Span } from './side';
 import { blankPosts, shapeIn } from './surroundings';
 import { Tiling } from './tiling';
+import { isInk, LEAST_ROOM, type Span, WallSlot } from './wall-slot';
 
 /** The share of the ink that may lie in rooms, as arrows and letters do. */
 const MOST_STRAY = 0.1;
@@ -99,7 +99,7 @@ class Trial {
     const isWall = (x: number, y: number): boolean => {
       const [wide, high] = [spanOf(columns, x), spanOf(rows, y)];
       if (x % 2 === y % 2) return this.inkedCorners(wide, high, x % 2 ? 0.15 : 0.4) === 4;
-      const side = x % 2 ? new Side(picture, false, wide, high) : new Side(picture, true, high, wide);
+      const side = x % 2 ? new WallSlot(picture, false, wide, high) : new WallSlot(picture, true, high, wide);
       if (!side.isWall) return false;
       branches += side.branches;
       return true;

@@ -1,5 +1,5 @@
 import type { Shades } from './shades';
-import { isInk } from './side';
+import { isInk } from './wall-slot';
 
 export type OtherShape = 'round' | 'hexagonal' | 'triangular';
 

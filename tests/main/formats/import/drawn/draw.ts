@@ -1,10 +1,13 @@
 import * as fc from 'fast-check';
-import { DRAWN_READERS } from '../../../../../src-main/formats/import/drawn';
+import { DrawnReader } from '../../../../../src-main/formats/import/drawn/drawn-reader';
+import { READERS } from '../../../../../src-main/formats/import/readers';
 import { toUtf8 } from '../../../../../src-main/formats/import/unicode';
 import type { Draft } from '../../../../../src-main/formats/reader';
 import { Side } from '../../../../../src-shared/grid/grid';
 import { Cardinal } from '../../../../../src-shared/grid/square/cardinals';
 import { SquareGrid } from '../../../../../src-shared/grid/square/square-grid';
+
+const DRAWN_READERS = READERS.entries.filter((reader) => reader instanceof DrawnReader);
 
 export function readerOf(file: string | Uint8Array): string | undefined {
   const bytes = Buffer.from(file);

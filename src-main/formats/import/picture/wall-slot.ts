@@ -13,7 +13,7 @@ export function isInk({ width, height, shades }: Shades, x: number, y: number): 
 }
 
 /** The place between two posts, where a wall may stand. */
-export class Side {
+export class WallSlot {
   constructor(
     private readonly picture: Shades,
     private readonly isUpright: boolean,
