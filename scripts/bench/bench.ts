@@ -16,6 +16,6 @@ export async function benchWithoutPage(
   console.log(`${cpus().length} x ${cpus()[0]?.model}, ${process.platform}, Node ${process.version}`);
   const reference = Reference.compile(root);
   if (parts.includes('engine')) await benchEngine({ caseScript, reference, peers: installPeers(root) });
-  if (parts.includes('console')) benchConsole(root);
+  if (parts.includes('console')) benchConsole(root, reference);
   return reference && (await race([reference.generator('backtracker')], C_RUNS))[0].ms;
 }

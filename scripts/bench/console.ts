@@ -2,18 +2,27 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Reference } from './engine/reference';
 import { type Figure, printHeading, printRow } from './table';
 
 const RUNS = 3;
+/** Against the C program, which writes no maze. */
+const WHOLE_RUNS = [
+  { generator: 'backtracker', side: 7000, atMost: 1.3 },
+  { generator: 'division', side: 7000, atMost: 2 },
+  { generator: 'kruskal', side: 2500, atMost: 1.6 },
+];
 const TARGET = { atMost: 1.5, withinMiB: 500 };
 /** Loaded ahead of the command, to report its peak memory on a descriptor of its own. */
 const PROBE = `process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
 /** The built command, as a user runs it. */
-export function benchConsole(root: string): void {
+export function benchConsole(root: string, reference?: Reference): void {
+  const cli = join(root, 'out/cli/mazewright.cjs');
+  benchWholeRuns(cli, reference);
   const folder = mkdtempSync(join(tmpdir(), 'mazewright-bench-'));
   const probe = join(folder, 'probe.cjs');
-  const program = ['--require', probe, join(root, 'out/cli/mazewright.cjs')];
+  const program = ['--require', probe, cli];
   const file = (side: number): string => join(folder, `${side}.maze`);
   try {
     writeFileSync(probe, PROBE);
@@ -27,6 +36,33 @@ export function benchConsole(root: string): void {
   }
 }
 
+function benchWholeRuns(cli: string, reference?: Reference): void {
+  const generate = (generator: string, side: number): string[] => [
+    process.execPath,
+    cli,
+    `-W${side}`,
+    `-H${side}`,
+    '-S1',
+    `-A${generator}`,
+    '--format',
+    'maze',
+  ];
+  printHeading('Console, the whole process, --format maze to stdout: least of several runs');
+  for (const { generator, side, atMost } of WHOLE_RUNS) {
+    const rivals = reference ? [[reference.program, generator, String(side)]] : [];
+    const [ours, other] = takeTurns([generate(generator, side), ...rivals], 5);
+    printRow({ work: `${generator}, ${side} x ${side}`, ours, against: `C ${generator}`, other, target: { atMost } });
+  }
+  const [ours, other] = takeTurns([generate('backtracker', 5), [process.execPath, '-e', '0']], 30);
+  printRow({ work: 'backtracker, 5 x 5', ours, against: 'node -e 0', other, target: { atMost: 1.5 } });
+}
+
+/** Each command's least time. They alternate, so that a busy spell slows all. */
+function takeTurns(commands: readonly string[][], runs: number): Figure[] {
+  const rounds = Array.from({ length: runs }, () => commands.map((command) => time(command).ms));
+  return commands.map((_, at) => ({ ms: Math.min(...rounds.map((round) => round[at])) }));
+}
+
 function compare(work: string, measureSide: (side: number) => Figure): void {
   const [tiny, small, large] = [2, 1000, 10_000].map(measureSide);
   const ours = { ...large, ms: large.ms / 100 };
@@ -37,11 +73,13 @@ function compare(work: string, measureSide: (side: number) => Figure): void {
 }
 
 function measure(args: readonly string[]): Figure {
-  const runs = Array.from({ length: RUNS }, () => {
-    const began = performance.now();
-    const { status, output } = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'inherit', 'pipe'] });
-    if (status !== 0) throw new Error(`Failed with status ${status}: node ${args.join(' ')}`);
-    return { ms: performance.now() - began, peakMiB: Number(String(output[3])) / 1024 };
-  });
+  const runs = Array.from({ length: RUNS }, () => time([process.execPath, ...args]));
   return { ms: Math.min(...runs.map((run) => run.ms)), peakMiB: Math.max(...runs.map((run) => run.peakMiB)) };
+}
+
+function time([program, ...args]: readonly string[]): Required<Figure> {
+  const began = performance.now();
+  const { status, output } = spawnSync(program, args, { stdio: ['ignore', 'ignore', 'inherit', 'pipe'] });
+  if (status !== 0) throw new Error(`Failed with status ${status}: ${program} ${args.join(' ')}`);
+  return { ms: performance.now() - began, peakMiB: Number(String(output[3])) / 1024 };
 }

@@ -14,7 +14,7 @@ interface Report {
 
 /** The C baseline. It times itself, in a fresh process for each run. */
 export class Reference {
-  private constructor(private readonly program: string) {}
+  private constructor(readonly program: string) {}
 
   /** Says why, if there is none to be had. */
   static compile(root: string): Reference | undefined {

@@ -92,8 +92,8 @@ function readHazards(source: BitReader, area: number): HazardPlan | undefined {
 
 /* An id travels as a hash, so it needs no number of its own. A test keeps the hashes within each list apart. */
 
-const GENERATOR_NAME_BITS = 16;
-const NAME_BITS = 10;
+export const GENERATOR_NAME_BITS = 16;
+export const NAME_BITS = 10;
 
 /** The top bits of FNV-1a. */
 export function hashOf(id: string, width: number): number {
