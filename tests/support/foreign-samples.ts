@@ -58,16 +58,26 @@ export function paint(tiles: string[], { wall = 1, corridor = 1, margin = 0 } = 
 /** Each new pixel is the mean of 4 x 4 samples of the old ones. */
 export function resized({ width, height, pixels }: ReturnType<typeof paint>, scale: number) {
   const [across, down] = [width, height].map((side) => Math.floor(side * scale));
-  const under = (at: number) => [1, 3, 5, 7].map((eighths) => Math.floor((at + eighths / 8) / scale));
-  const blended = Array.from({ length: across * down }, (_, at) => {
-    const samples = under(Math.floor(at / across)).flatMap((y) => under(at % across).map((x) => pixels[y * width + x]));
-    return [0, 1, 2].map((channel) => samples.reduce((sum, colour) => sum + colour[channel], 0) / 16);
-  });
+  const under = (_: unknown, at: number) => [1, 3, 5, 7].map((eighths) => Math.floor((at + eighths / 8) / scale));
+  const [columns, rows] = [across, down].map((length) => Array.from({ length }, under));
+  const blended: number[][] = [];
+  for (const ys of rows) {
+    for (const xs of columns) {
+      const mean = [0, 0, 0];
+      for (let sample = 0; sample < 16; sample++) {
+        const colour = pixels[ys[sample >> 2] * width + xs[sample & 3]];
+        for (let channel = 0; channel < 3; channel++) mean[channel] += colour[channel] / 16;
+      }
+      blended.push(mean);
+    }
+  }
   return { width: across, height: down, pixels: blended };
 }
 
 export function png({ width, height, pixels }: ReturnType<typeof paint>): Buffer {
-  return Buffer.from(encodePng({ width, height, channels: 3, data: Uint8Array.from(pixels.flat()) }));
+  const data = new Uint8Array(3 * pixels.length);
+  for (let at = 0; at < pixels.length; at++) data.set(pixels[at], 3 * at);
+  return Buffer.from(encodePng({ width, height, channels: 3, data }));
 }
 
 export function bmp({ width, height, pixels }: ReturnType<typeof paint>, bitPP: 16 | 24 | 32 = 24): Buffer {
