@@ -5,17 +5,20 @@ import type { MadeMaze, MazeOrder, Slowness } from '../../src-shared/ipc/studio'
 import type { Analysis, HeatMap } from '../../src-shared/maze/analysis';
 import { MAX_GAME_SIDE } from '../../src-shared/maze/limits';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
+import { PICTURE_MASK } from '../../src-shared/maze/recipe';
 import { UserError } from '../../src-shared/text/user-error';
 import { analyse } from '../engine/analysis/analyse';
 import { heatMap } from '../engine/analysis/heat-map';
 import { aimAt } from '../engine/making/difficulty-search';
 import { makeMaze } from '../engine/making/make-maze';
 import { layFloor } from '../engine/making/mask';
+import type { Picture } from '../engine/making/silhouette';
 import { Workload } from '../engine/making/workload';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
 import { WRITERS } from '../formats/export/writers';
 import { importMaze } from '../formats/import/readers';
+import { decodePng } from '../formats/png/decode';
 import { shareCodeOf } from '../formats/share-code/share-code';
 import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
 
@@ -23,7 +26,9 @@ import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
 const SEARCH_SHARE = 0.75;
 
 export const MAZE_TASKS = {
-  generate({ recipe, aim, picture, record }: MazeOrder & { record: boolean }, progress: Progress): MadeMaze {
+  generate(order: MazeOrder & { record: boolean }, progress: Progress): MadeMaze {
+    const { recipe, aim, record } = order;
+    const picture = pictureOf(order);
     const recorder = record ? new FrameRecorder() : undefined;
     const searched = aim ? SEARCH_SHARE : 0;
     const chosen = aim ? aimAt(recipe, aim, { progress: partOf(progress, 0, searched) }, picture) : recipe;
@@ -31,9 +36,10 @@ export const MAZE_TASKS = {
     return { maze: identify(maze), recording: recorder?.finish(), rating: aim && analyse(maze).difficulty };
   },
 
-  weigh({ recipe, aim, picture }: MazeOrder): Slowness | null {
+  weigh(order: MazeOrder): Slowness | null {
+    const { recipe, aim } = order;
     // Laid for every generator, since that is what refuses a shape with too few cells.
-    const floor = layFloor(recipe, picture);
+    const floor = layFloor(recipe, pictureOf(order));
     return new Workload(recipe, () => floor).slowness(aim) ?? null;
   },
 
@@ -64,6 +70,10 @@ export const MAZE_TASKS = {
     return shareCodeOf(Maze.from(maze), { progress }) ?? null;
   },
 };
+
+function pictureOf({ recipe, picture }: MazeOrder): Picture | undefined {
+  return picture && recipe.mask === PICTURE_MASK ? decodePng(picture) : undefined;
+}
 
 function partOf(progress: Progress, from: number, to: number): Progress {
   return (fraction) => progress(from + fraction * (to - from));

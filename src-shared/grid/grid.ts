@@ -30,11 +30,18 @@ export interface Grid {
   back(cell: Cell, direction: Direction): Direction;
   /** Steps between two cells if there were no walls. It may guess low, but changes by at most one a step. */
   distance(a: Cell, b: Cell): number;
+  /** The same to the nearest of some cells, prepared once, so that asking stays cheap however many they are. */
+  distanceToNearest(goals: readonly Cell[]): (cell: Cell) => number;
+  /** Any of the `area` cells, with equal chance. `below` draws a whole number under its limit. */
+  randomCell(random: { below(limit: number): number }): Cell;
+  /** The directions of the neighbours, solid ones too, whose entry in an array by cell has none of these bits. */
+  neighboursWithout(notes: Uint8Array, cell: Cell, bits: number): DirectionSet;
   side(cell: Cell, direction: Direction): Side;
   /** Does nothing to a sealed side. */
   setSide(cell: Cell, direction: Direction, side: Side): void;
   /** The directions in which a passage leaves the cell. */
   passages(cell: Cell): DirectionSet;
+  weakWalls(cell: Cell): DirectionSet;
   isSolid(cell: Cell): boolean;
   /** Whether a number from outside names a cell that can be stood on. */
   isFloor(cell: number): boolean;
@@ -50,6 +57,10 @@ const LISTS = Array.from({ length: 9 }, (_, degree) => Array.from({ length: degr
 
 export function directionsOf({ degree }: Grid): readonly Direction[] {
   return LISTS[degree];
+}
+
+export function allDirections({ degree }: Grid): DirectionSet {
+  return (1 << degree) - 1;
 }
 
 export function countDirections(set: DirectionSet): number {

@@ -14,6 +14,10 @@ const STEPS = [
   [0, -1],
 ];
 
+function directionsWhere(holds: (direction: Direction) => boolean): number {
+  return STEPS.reduce((set, _, direction) => set | (+holds(direction) << direction), 0);
+}
+
 /**
  * Hexagons with their points up, and every other row shifted right. It shares nothing with the square grid, and numbers
  * its cells by column, so that code which does square arithmetic fails on it.
@@ -67,6 +71,18 @@ export class HexGrid implements Grid {
     return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
   }
 
+  distanceToNearest(goals: readonly Cell[]): (cell: Cell) => number {
+    return (cell) => Math.min(...goals.map((goal) => this.distance(cell, goal)));
+  }
+
+  randomCell(random: { below(limit: number): number }): Cell {
+    return 1 + random.below(this.area);
+  }
+
+  neighboursWithout(notes: Uint8Array, cell: Cell, bits: number): number {
+    return directionsWhere((direction) => !(notes[this.neighbour(cell, direction)] & bits));
+  }
+
   side(cell: Cell, direction: Direction): Side {
     const isSealed = this.isSolid(cell) || this.isSolid(this.neighbour(cell, direction));
     return isSealed ? Side.Sealed : (this.sides[cell * 6 + direction] as Side);
@@ -78,7 +94,11 @@ export class HexGrid implements Grid {
   }
 
   passages(cell: Cell): number {
-    return STEPS.reduce((set, _, direction) => set | (+(this.side(cell, direction) === Side.Passage) << direction), 0);
+    return directionsWhere((direction) => this.side(cell, direction) === Side.Passage);
+  }
+
+  weakWalls(cell: Cell): number {
+    return directionsWhere((direction) => this.side(cell, direction) === Side.Weak);
   }
 
   isSolid(cell: Cell): boolean {

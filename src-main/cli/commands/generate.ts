@@ -14,6 +14,7 @@ import { aimAt } from '../../engine/making/difficulty-search';
 import { makeMaze } from '../../engine/making/make-maze';
 import { layFloor } from '../../engine/making/mask';
 import { OUTLINES } from '../../engine/making/outlines';
+import type { Picture } from '../../engine/making/silhouette';
 import { Workload } from '../../engine/making/workload';
 import { formatListing, MazeOutput, type OutputFlags } from '../io/maze-output';
 import { withProgress } from '../io/progress';
@@ -76,10 +77,11 @@ export class GenerateCommand implements ConsoleCommand {
   async run(parsed: Command): Promise<number> {
     const flags = parsed.opts<RecipeFlags & OutputFlags>();
     const { difficulty } = flags;
-    const { recipe: wish, picture, hasFreshSeed } = await readOrder(flags);
+    const { recipe: wish, picture: png, hasFreshSeed } = await readOrder(flags);
     const output = await MazeOutput.plan(flags);
     const checked = checkRecipe(wish);
     output.checkSize(checked.width, checked.height);
+    const picture = png && (await import('../../formats/png/decode')).decodePng(png);
     warnIfSlow(checked, difficulty, picture);
     const recipe = difficulty
       ? withProgress(t('terminal.generate.aiming'), (observers) => aimAt(wish, difficulty, observers, picture))
@@ -92,7 +94,7 @@ export class GenerateCommand implements ConsoleCommand {
   }
 }
 
-function warnIfSlow(recipe: Recipe, aim?: Difficulty, picture?: Uint8Array): void {
+function warnIfSlow(recipe: Recipe, aim?: Difficulty, picture?: Picture): void {
   const slowness = new Workload(recipe, () => layFloor(recipe, picture)).slowness(aim);
   if (!slowness) return;
   const { generator, width, height } = recipe;

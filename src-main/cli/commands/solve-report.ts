@@ -3,6 +3,7 @@ import type { Cell } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
 import { lettersOf } from '../../../src-shared/grid/square/cardinals';
 import { t } from '../../../src-shared/text/translate';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Problem, Solver } from '../../engine/search/solver';
 import type { Exploration } from '../../engine/solvers/explore';
 import { CHUNK_BYTES } from '../../formats/chunks';
@@ -11,7 +12,7 @@ import { CHUNK_BYTES } from '../../formats/chunks';
 export class SolveReport {
   constructor(
     private readonly solver: Solver,
-    private readonly problem: Problem,
+    private readonly problem: Problem<SquareGrid>,
     private readonly exploration: Exploration,
   ) {}
 

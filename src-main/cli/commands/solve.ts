@@ -6,6 +6,7 @@ import type { Maze } from '../../../src-shared/maze/maze';
 import { summaryOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { MAX_HEALTH, type Problem, type Solver } from '../../engine/search/solver';
 import { explore } from '../../engine/solvers/explore';
 import { SOLVERS } from '../../engine/solvers/registry';
@@ -76,7 +77,7 @@ export class SolveCommand implements ConsoleCommand {
 }
 
 /** Takes hazards out of the maze's own grid: nothing else uses it, and a copy could take 100 MB. */
-function poseProblem({ grid, start, exits }: Maze, solver: Solver, flags: SolveFlags): Problem {
+function poseProblem({ grid, start, exits }: Maze, solver: Solver, flags: SolveFlags): Problem<SquareGrid> {
   const from = flags.from ? floorAt(grid, flags.from, '--from') : start;
   const goals = flags.to ? [floorAt(grid, flags.to, '--to')] : exits;
   grid.setHazard(from, Hazard.None);

@@ -1,20 +1,20 @@
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { Grid } from '../../../src-shared/grid/grid';
 import type { Analysis } from '../../../src-shared/maze/analysis';
-import type { Maze } from '../../../src-shared/maze/maze';
+import type { MazeLayout } from '../../../src-shared/maze/maze';
+import { Wave } from '../search/wave';
 import { takeCensus } from './census';
 import { rate, traceSolution } from './difficulty';
-import { Wave } from './wave';
 
-export function analyse({ grid, start, exits }: Maze): Analysis {
+export function analyse({ grid, start, exits }: MazeLayout): Analysis {
   const { cells, passages, deadEnds, junctions } = takeCensus(grid);
   const wave = new Wave(grid);
   const solution = traceSolution(grid, start, exits, wave);
   // Waves from several exits may share a piece, so they do not tell how many pieces they covered.
-  if (exits.length > 1) wave.marks.fill(0);
+  if (exits.length > 1) wave.footprints.fill(0);
   const pieces = (exits.length > 1 ? 0 : 1) + countUnreachedPieces(grid, wave);
   const figures = {
-    width: grid.width,
-    height: grid.height,
+    width: grid.geometry.width,
+    height: grid.geometry.height,
     cells,
     deadEnds,
     junctions,
@@ -29,11 +29,10 @@ export function analyse({ grid, start, exits }: Maze): Analysis {
   };
 }
 
-function countUnreachedPieces(grid: SquareGrid, wave: Wave): number {
-  const { marks } = wave;
+function countUnreachedPieces(grid: Grid, wave: Wave): number {
   let pieces = 0;
-  for (let cell = 0; cell < marks.length; cell++) {
-    if (marks[cell] || grid.isSolid(cell)) continue;
+  for (let cell = 0, { size } = grid; cell < size; cell++) {
+    if (wave.hasReached(cell) || grid.isSolid(cell)) continue;
     wave.spread([cell]);
     pieces++;
   }

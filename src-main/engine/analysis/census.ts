@@ -1,5 +1,4 @@
-import { countDirections } from '../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import { countDirections, type Grid } from '../../../src-shared/grid/grid';
 
 export interface Census {
   readonly cells: number;
@@ -8,16 +7,15 @@ export interface Census {
   readonly junctions: number;
 }
 
-export function takeCensus(grid: SquareGrid): Census {
-  const byWays = new Int32Array(5);
-  const { topLeft, bottomRight } = grid;
-  for (let cell = topLeft; cell <= bottomRight; cell++) {
+export function takeCensus(grid: Grid): Census {
+  const byWays = new Int32Array(grid.degree + 1);
+  for (let cell = 0, { size } = grid; cell < size; cell++) {
     if (!grid.isSolid(cell)) byWays[countDirections(grid.passages(cell))]++;
   }
   return {
     cells: byWays.reduce((sum, count) => sum + count, 0),
     passages: byWays.reduce((sum, count, ways) => sum + count * ways, 0) / 2,
     deadEnds: byWays[1],
-    junctions: byWays[3] + byWays[4],
+    junctions: byWays.subarray(3).reduce((sum, count) => sum + count, 0),
   };
 }

@@ -1,8 +1,14 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import { countDirections, type DirectionSet, firstDirection } from '../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import {
+  type Cell,
+  countDirections,
+  type DirectionSet,
+  firstDirection,
+  type Grid,
+} from '../../../src-shared/grid/grid';
+import type { Route } from '../../../src-shared/grid/route';
 import { DIFFICULTIES, type Difficulty, type Rating } from '../../../src-shared/maze/analysis';
-import { REACHED, SOURCE, Wave } from './wave';
+import { SEEN, stepBack, WAY_BACK } from '../search/footprints';
+import { Wave } from '../search/wave';
 
 /* The formula is explained in docs/making.md. It uses only arithmetic that is exact on every machine. */
 
@@ -19,14 +25,14 @@ const FULL_EFFORT = 1.5;
 const LEAK_WEIGHT = 0.02;
 
 /** All that lies behind a wrong turn: the cells whose shortest way out leads back through it. */
-export interface Branch {
+interface Branch {
   readonly cells: number;
   /** Ends of passages that are on no shortest way out. They let a walker move on without turning back. */
   readonly leaks: number;
 }
 
 /** The steps that a wrong turn is expected to waste. `advantage` runs from -2 to 2 cells. */
-export function wastedSteps({ cells, leaks }: Branch, advantage: number): number {
+function wastedSteps({ cells, leaks }: Branch, advantage: number): number {
   const chance = 0.5 + LURE * advantage;
   return (chance * 2 * cells) / Math.sqrt(1 + LEAK_WEIGHT * leaks);
 }
@@ -45,31 +51,30 @@ export interface SolutionFigures {
 
 /** Undefined if no exit can be reached. A fresh `wave` may be passed in, to go on using it afterwards. */
 export function traceSolution(
-  grid: SquareGrid,
+  grid: Grid,
   start: Cell,
   exits: readonly Cell[],
   wave = new Wave(grid),
 ): SolutionFigures | undefined {
   wave.spread(exits);
-  return wave.marks[start] ? new WaysOut(grid, wave.marks).follow(start) : undefined;
+  const route = wave.routeToSource(start);
+  return route && new WaysOut(grid, wave.footprints).follow(route);
 }
 
 /** The tree of shortest ways out, as a wave from the exits leaves it. */
 class WaysOut {
   constructor(
-    private readonly grid: SquareGrid,
-    private readonly marks: Uint8Array,
+    private readonly grid: Grid,
+    private readonly footprints: Uint8Array,
   ) {}
 
-  follow(start: Cell): SolutionFigures {
+  follow({ from, moves }: Route): SolutionFigures {
     const { grid } = this;
-    let exit = start;
-    let length = 0;
-    for (; this.marks[exit] !== SOURCE; length++) exit = this.onward(exit);
+    const exit = moves.reduce((cell, direction) => grid.neighbour(cell, direction), from);
     let decisions = 0;
-    let effort = length;
-    for (let cell = start, previous = 0; cell !== exit; previous = cell, cell = this.onward(cell)) {
-      if (countDirections(grid.passages(cell)) < (cell === start ? 2 : 3)) continue;
+    let effort = moves.length;
+    for (let cell = from, previous = 0; cell !== exit; previous = cell, cell = this.onward(cell)) {
+      if (countDirections(grid.passages(cell)) < (cell === from ? 2 : 3)) continue;
       decisions++;
       const rightGap = this.beeline(this.onward(cell), exit);
       for (let ways = this.inward(cell); ways; ways &= ways - 1) {
@@ -77,25 +82,26 @@ class WaysOut {
         if (turn !== previous) effort += wastedSteps(this.measure(turn), rightGap - this.beeline(turn, exit));
       }
     }
-    return { length, decisions, effort };
+    return { length: moves.length, decisions, effort };
   }
 
   private onward(cell: Cell): Cell {
-    return cell - this.grid.offsets[this.marks[cell] & 3];
+    return stepBack(this.grid, this.footprints, cell);
   }
 
   /** The directions of the neighbours whose way out leads through this cell. */
   private inward(cell: Cell): DirectionSet {
-    const { marks } = this;
-    const { offsets } = this.grid;
+    const { grid, footprints } = this;
     let ways = 0;
-    for (let way = 0; way < 4; way++) if (marks[cell + offsets[way]] === (REACHED | way)) ways |= 1 << way;
+    for (let way = 0; way < grid.degree; way++) {
+      ways |= +(footprints[grid.neighbour(cell, way)] === (SEEN | grid.back(cell, way))) << way;
+    }
     return ways;
   }
 
-  /** Walks the branch depth first. The marks lead back, so it needs no stack. */
+  /** Walks the branch depth first. The footprints lead back, so it needs no stack. */
   private measure(root: Cell): Branch {
-    const { grid, marks } = this;
+    const { grid, footprints } = this;
     let cells = 0;
     let leaks = 0;
     for (let cell = root; ; ) {
@@ -104,17 +110,19 @@ class WaysOut {
       leaks += countDirections(grid.passages(cell) & ~ways) - 1;
       while (!ways) {
         if (cell === root) return { cells, leaks };
-        const untried = -2 << (marks[cell] & 3);
+        const untried = -2 << grid.back(cell, footprints[cell] & WAY_BACK);
         cell = this.onward(cell);
         ways = this.inward(cell) & untried;
       }
-      cell += grid.offsets[firstDirection(ways)];
+      cell = grid.neighbour(cell, firstDirection(ways));
     }
   }
 
   private beeline(a: Cell, b: Cell): number {
-    const across = this.grid.xOf(a) - this.grid.xOf(b);
-    const down = this.grid.yOf(a) - this.grid.yOf(b);
+    const one = this.grid.geometry.centre(a);
+    const other = this.grid.geometry.centre(b);
+    const across = one.x - other.x;
+    const down = one.y - other.y;
     return Math.sqrt(across * across + down * down);
   }
 }

@@ -1,16 +1,17 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { Cell, Grid } from '../../../src-shared/grid/grid';
 import { HEAT_BANDS, type HeatMap } from '../../../src-shared/maze/analysis';
-import { Wave } from './wave';
+import { Wave } from '../search/wave';
 
-/** Floods twice, first for the scale, which spares four bytes a cell for the distances. */
-export function heatMap(grid: SquareGrid, from: Cell): HeatMap {
+/** Floods twice, first for the scale, which spares three bytes a cell for the distances. */
+export function heatMap(grid: Grid, from: Cell): HeatMap {
   const wave = new Wave(grid);
   const farthest = wave.spread([from]).steps;
-  // A cell's band takes the place of its mark: the wave asks only that it is not 0.
-  const bands = wave.marks.fill(0);
-  wave.spread([from], (cell, steps) => {
-    bands[cell] = 1 + Math.floor((steps * (HEAT_BANDS - 1)) / Math.max(1, farthest));
+  const bands = new Uint8Array(grid.size);
+  wave.footprints.fill(0);
+  wave.spread([from], {
+    visit(cell, steps) {
+      bands[cell] = 1 + Math.floor((steps * (HEAT_BANDS - 1)) / Math.max(1, farthest));
+    },
   });
   return { bands, farthest };
 }

@@ -1,51 +1,71 @@
-import type { Cell, Direction, DirectionSet } from '../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import type { Random } from '../random/random';
+import { type Cell, type Direction, type DirectionSet, type Grid, Side } from '../../../src-shared/grid/grid';
+import { Mark } from '../../../src-shared/recording/recording';
+import { PROGRESS_MASK } from '../recording/observers';
+import { randomFloorCell } from './floor';
+import type { Site } from './generator';
 
-/** Scratch bit: the cell is part of the maze. A byte of 0 therefore means untouched rock. */
-export const CARVED = 0x80;
-/** Scratch bits 2 and 3: the direction that a cell was entered in, which stands in for a stack. */
-const ENTRY_SHIFT = 2;
+/** In a note: the way back to where the cell was dug from, or the way on of a walk. */
+export const ARROW = 7;
+export const CARVED = 8;
+/** The cell is solid. The bits above this one are each generator's own. */
+export const OUTSIDE = 16;
 
-/** By direction, the passage bit that the cell left and the cell entered each gain: a nibble each. */
-const BIT_WHEN_LEAVING = 0x0210;
-const BIT_WHEN_ENTERING = 0x1002;
+/** Digs passages into rock, and keeps a note of one byte on each cell. The arrows in the notes stand in for a stack. */
+export class Digger {
+  readonly notes: Uint8Array;
+  /** How many cells there are to carve. */
+  readonly floor: number;
+  carved = 1;
+  private readonly grid: Grid;
 
-/** The directions of a cell's untouched neighbours. Arithmetic, since random branches mispredict. */
-export function rockAround(cells: Uint8Array, stride: number, cell: Cell): DirectionSet {
-  return (
-    ((cells[cell - stride] - 1) >>> 31) |
-    (((cells[cell + 1] - 1) >>> 31) << 1) |
-    (((cells[cell + stride] - 1) >>> 31) << 2) |
-    (((cells[cell - 1] - 1) >>> 31) << 3)
-  );
-}
-
-/** Digs from `cell` into its untouched neighbour `next`, which remembers the way back. */
-export function tunnel(cells: Uint8Array, cell: Cell, next: Cell, direction: Direction): void {
-  cells[cell] |= (BIT_WHEN_LEAVING >> (direction * 4)) & 3;
-  cells[next] = CARVED | (direction << ENTRY_SHIFT) | ((BIT_WHEN_ENTERING >> (direction * 4)) & 3);
-}
-
-/** Opens the wall between two neighbours and changes nothing else. */
-export function breakThrough(cells: Uint8Array, cell: Cell, next: Cell, direction: Direction): void {
-  cells[cell] |= (BIT_WHEN_LEAVING >> (direction * 4)) & 3;
-  cells[next] |= (BIT_WHEN_ENTERING >> (direction * 4)) & 3;
-}
-
-/** Leaves an arrow in the cell, for `entryDirection` to read. */
-export function pointTo(cells: Uint8Array, cell: Cell, direction: Direction): void {
-  cells[cell] = (cells[cell] & ~(3 << ENTRY_SHIFT)) | (direction << ENTRY_SHIFT);
-}
-
-/** The direction in which `tunnel` dug into the cell, or the arrow that `pointTo` left. */
-export function entryDirection(cells: Uint8Array, cell: Cell): Direction {
-  return (cells[cell] >> ENTRY_SHIFT) & 3;
-}
-
-export function randomFloorCell(grid: SquareGrid, random: Random): Cell {
-  for (;;) {
-    const cell = grid.cellAt(random.below(grid.width), random.below(grid.height));
-    if (!grid.isSolid(cell)) return cell;
+  constructor(private readonly site: Site) {
+    const { grid } = site;
+    const notes = new Uint8Array(grid.size);
+    let solid = 0;
+    for (let cell = 0; cell < notes.length; cell++) {
+      if (!grid.isSolid(cell)) continue;
+      notes[cell] = OUTSIDE;
+      solid++;
+    }
+    this.grid = grid;
+    this.notes = notes;
+    this.floor = notes.length - solid;
   }
+
+  /** Carves the first cell, and returns it. */
+  begin(mark: Mark, root = randomFloorCell(this.grid, this.site.random)): Cell {
+    this.notes[root] = CARVED;
+    this.site.recorder?.begin(this.grid, Mark.Rock);
+    this.site.recorder?.mark(root, mark);
+    return root;
+  }
+
+  /** The directions of the neighbours that are still to be carved. */
+  rockAround(cell: Cell): DirectionSet {
+    return this.grid.neighboursWithout(this.notes, cell, CARVED | OUTSIDE);
+  }
+
+  /** Digs into a neighbour of rock, and returns it. */
+  dig(cell: Cell, direction: Direction, mark: Mark): Cell {
+    const { grid } = this;
+    const next = grid.neighbour(cell, direction);
+    this.notes[next] = CARVED | grid.back(cell, direction);
+    openWall(this.site, cell, direction);
+    this.site.recorder?.mark(next, mark);
+    return next;
+  }
+
+  followArrow(cell: Cell): Cell {
+    return this.grid.neighbour(cell, this.notes[cell] & ARROW);
+  }
+
+  /** Counts a carved cell as progress. */
+  count(): void {
+    if ((++this.carved & PROGRESS_MASK) === 0) this.site.progress?.(this.carved / this.floor);
+  }
+}
+
+export function openWall({ grid, recorder }: Site, cell: Cell, direction: Direction): void {
+  grid.setSide(cell, direction, Side.Passage);
+  recorder?.side(cell, direction);
 }

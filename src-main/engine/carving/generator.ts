@@ -1,32 +1,40 @@
-import type { Cell } from '../../../src-shared/grid/grid';
+import type { Cell, Grid } from '../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { GeneratorInfo, LegendEntry } from '../../../src-shared/ipc/catalogue';
 import type { OptionValues } from '../../../src-shared/maze/recipe';
 import { Mark, SET_MARKS } from '../../../src-shared/recording/recording';
 import type { Random } from '../random/random';
 import type { Observers } from '../recording/observers';
-import type { Spread } from './random-walk';
+import type { WalkSteps } from './random-walk';
 
-export interface Site extends Observers {
-  /** Walled throughout, with the floor in one piece. Bits other than the passages and `SOLID` are free as scratch; they are cleared afterwards. */
-  readonly grid: SquareGrid;
+/** What a generator works on. */
+export interface Site<Shape extends Grid = Grid> extends Observers {
+  /** Walled throughout, with the floor in one piece. */
+  readonly grid: Shape;
   readonly random: Random;
   /** Checked and complete. */
   readonly options: OptionValues;
 }
 
-/** How many steps a generator takes on such a floor, on average. */
-export type WalkSteps = (spread: Spread) => number;
-
-export interface Generator extends GeneratorInfo {
+interface GeneratorFor<Shape extends Grid> extends GeneratorInfo {
   /** 1 if absent. Share codes carry it, so it is raised if a released seed ever gives another maze. */
   readonly version?: number;
   /** Past this many cells it takes more than a few seconds, and the user is warned first. */
   readonly slowAbove?: number;
   /** Set where it walks at random, so that its time depends on the floor's shape too. */
   readonly walkSteps?: WalkSteps;
-  /** Connects every floor cell. Returns the exit, if the algorithm chooses one itself. */
-  carve(site: Site): Cell | undefined;
+  /** Connects every floor cell by passages. Returns the exit, if the algorithm chooses one itself. */
+  readonly carve: (site: Site<Shape>) => Cell | undefined;
+}
+
+/** It works on any grid. */
+export interface Generator extends GeneratorFor<Grid> {
+  readonly needsSquares?: false;
+}
+
+/** It thinks in rows and columns. */
+export interface SquareGenerator extends GeneratorFor<SquareGrid> {
+  readonly needsSquares: true;
 }
 
 export const ROCK: LegendEntry = { id: 'rock', title: 'Not reached yet', mark: Mark.Rock };

@@ -1,6 +1,6 @@
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
-import type { Generator } from '../carving/generator';
+import type { Generator, SquareGenerator } from '../carving/generator';
 import { AldousBroder } from './any-grid/aldous-broder';
 import { Backtracker } from './any-grid/backtracker';
 import { GrowingTree } from './any-grid/growing-tree';
@@ -16,7 +16,7 @@ import { Parquet } from './square/parquet';
 import { Rings } from './square/rings';
 import { Sidewinder } from './square/sidewinder';
 
-export const GENERATORS = new Registry<Generator>(
+export const GENERATORS = new Registry<Generator | SquareGenerator>(
   [
     new Backtracker(),
     new Division(),

@@ -8,16 +8,17 @@ import type { Observers } from '../recording/observers';
 import { type CheckedRecipe, checkRecipe } from './check-recipe';
 import { carveLayout, finishLayout, type Layout } from './layout';
 import { layFloor } from './mask';
+import type { Picture } from './silhouette';
 import { Workload } from './workload';
 
 const LOOP_SHARES: Readonly<Record<Difficulty, readonly number[]>> = { easy: [25, 100], medium: [3, 15], hard: [] };
 
 /** A recipe like the given one whose maze has that difficulty, or comes nearest to it. */
-export function aimAt(recipe: Recipe, difficulty: Difficulty, observers: Observers = {}, picture?: Uint8Array): Recipe {
-  return new Aim(recipe, difficulty, observers, picture).search();
+export function aimAt(recipe: Recipe, difficulty: Difficulty, observers: Observers = {}, picture?: Picture): Recipe {
+  return new DifficultySearch(recipe, difficulty, observers, picture).search();
 }
 
-class Aim {
+class DifficultySearch {
   private readonly base: CheckedRecipe;
   private readonly floor: SquareGrid;
   private readonly cells: number;
@@ -30,7 +31,7 @@ class Aim {
     private readonly wish: Recipe,
     private readonly difficulty: Difficulty,
     private readonly observers: Observers,
-    picture?: Uint8Array,
+    picture?: Picture,
   ) {
     this.base = checkRecipe(wish);
     this.best = this.base;

@@ -1,9 +1,9 @@
-import type { Cell } from '../../../src-shared/grid/grid';
+import type { Cell, Grid } from '../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { takeCensus } from '../analysis/census';
-import { Wave } from '../analysis/wave';
 import { firstFloorCell, lastFloorCell } from '../carving/floor';
 import type { Random } from '../random/random';
+import { Wave } from '../search/wave';
 
 export interface Ends {
   readonly start: Cell;
@@ -11,7 +11,7 @@ export interface Ends {
 }
 
 /** The first and the last floor cell in reading order: of a rectangle, two opposite corners. */
-export function cornersOf(grid: SquareGrid): Ends {
+export function cornersOf(grid: Grid): Ends {
   return { start: firstFloorCell(grid), exit: lastFloorCell(grid) };
 }
 
@@ -50,7 +50,7 @@ interface Span {
 }
 
 /** The two cells with the longest walk between them. The one that comes first in reading order is the start. */
-export function farthestEnds(grid: SquareGrid, anywhere: Cell): Ends {
+export function farthestEnds(grid: Grid, anywhere: Cell): Ends {
   // Two sweeps are exact where there are no loops.
   let span = longestFrom(grid, longestFrom(grid, anywhere).to);
   const sweeps = Math.floor(CELL_VISITS / grid.area);
@@ -61,14 +61,14 @@ export function farthestEnds(grid: SquareGrid, anywhere: Cell): Ends {
   return { start: Math.min(span.from, span.to), exit: Math.max(span.from, span.to) };
 }
 
-function longestFrom(grid: SquareGrid, from: Cell, visit?: (cell: Cell, steps: number) => void): Span {
-  const { last, steps } = new Wave(grid).spread([from], visit);
+function longestFrom(grid: Grid, from: Cell, visit?: (cell: Cell, steps: number) => void): Span {
+  const { last, steps } = new Wave(grid).spread([from], { visit });
   return { from, to: last, steps };
 }
 
 /** Each sweep bounds every cell's longest walk from both sides, until no cell can beat the best. */
-function improve(grid: SquareGrid, known: Span, sweeps: number): Span {
-  const size = grid.cells.length;
+function improve(grid: Grid, known: Span, sweeps: number): Span {
+  const { size } = grid;
   const distances = new Int32Array(size);
   const atLeast = new Int32Array(size);
   const atMost = new Int32Array(size).fill(size);

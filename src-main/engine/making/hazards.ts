@@ -1,8 +1,7 @@
 import { FULL_HEALTH, hazardCost } from '../../../src-shared/game/rules';
-import { type Cell, Hazard } from '../../../src-shared/grid/grid';
-import { EAST_OPEN, SOLID, SOUTH_OPEN, type SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import { type Cell, firstDirection, type Grid, Hazard, Side } from '../../../src-shared/grid/grid';
 import type { HazardPlan } from '../../../src-shared/maze/recipe';
-import { randomFloorCell } from '../carving/digger';
+import { randomFloorCell } from '../carving/floor';
 import type { Random } from '../random/random';
 import { BreadthFirst } from '../solvers/breadth-first';
 
@@ -19,12 +18,12 @@ export class HazardScatter {
   private budget = SAFE_WALK_BUDGET;
 
   constructor(
-    private readonly grid: SquareGrid,
+    private readonly grid: Grid,
     private readonly start: Cell,
     private readonly exit: Cell,
     private readonly random: Random,
   ) {
-    this.isOnSafeWalk = new Uint8Array(grid.cells.length);
+    this.isOnSafeWalk = new Uint8Array(grid.size);
     const problem = { grid, from: start, goals: [exit], health: FULL_HEALTH, wallsPassable: false };
     for (const cell of new BreadthFirst().solve(problem)?.route.cellsOn(grid) ?? []) this.isOnSafeWalk[cell] = 1;
   }
@@ -58,18 +57,20 @@ export class HazardScatter {
 }
 
 /** Makes each inner wall weak with the given chance. */
-export function weakenWalls(grid: SquareGrid, percent: number, random: Random): void {
-  const { cells, stride, bottomRight } = grid;
+export function weakenWalls(grid: Grid, percent: number, random: Random): void {
+  const { size, degree } = grid;
   const threshold = Math.round((percent / 100) * 0x10000);
-  for (let cell = grid.topLeft; cell <= bottomRight; cell++) {
-    const bits = cells[cell];
-    if (bits & SOLID) continue;
-    // One draw serves both sides, and sign bits stand in for branches that would mispredict.
-    const draw = random.bits();
-    let chosen = (((draw & 0xffff) - threshold) >>> 31) | ((((draw >>> 16) - threshold) >>> 31) << 1);
-    if (cells[cell + 1] & SOLID) chosen &= ~EAST_OPEN;
-    if (cells[cell + stride] & SOLID) chosen &= ~SOUTH_OPEN;
-    // A side's weak bit lies two above its open bit.
-    cells[cell] = bits | ((chosen & ~bits) << 2);
+  for (let cell = 0; cell < size; cell++) {
+    if (grid.isSolid(cell)) continue;
+    // A side is decided from the earlier of its cells, by half a draw. A sign bit stands in for a branch.
+    let chosen = 0;
+    for (let direction = 0, sides = 0, draw = 0; direction < degree; direction++) {
+      if (grid.neighbour(cell, direction) < cell) continue;
+      draw = sides++ & 1 ? draw >> 16 : random.bits();
+      chosen |= (((draw & 0xffff) - threshold) >>> 31) << direction;
+    }
+    for (let walls = chosen & ~grid.passages(cell); walls; walls &= walls - 1) {
+      grid.setSide(cell, firstDirection(walls), Side.Weak);
+    }
   }
 }

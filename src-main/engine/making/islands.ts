@@ -22,7 +22,7 @@ export class IslandJoiner {
 
   join(): void {
     const { grid, marks, owners, front, joinedTo } = this;
-    for (let cell = 0; cell < marks.length; cell++) if (!marks[cell] && !grid.isSolid(cell)) this.survey(cell);
+    for (let cell = 0; cell < marks.length; cell++) if (!marks[cell] && !grid.isSolid(cell)) this.chartIsland(cell);
     for (let pieces = joinedTo.length - 1; pieces > 1; ) {
       const cell = front.shift();
       for (let direction = 0; direction < 4; direction++) {
@@ -40,7 +40,7 @@ export class IslandJoiner {
     }
   }
 
-  private survey(first: Cell): void {
+  private chartIsland(first: Cell): void {
     const { grid, marks, flood, joinedTo } = this;
     const island = joinedTo.length;
     joinedTo.push(island);

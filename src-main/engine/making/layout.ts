@@ -1,4 +1,4 @@
-import { OPEN_BITS, SOLID, type SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Recipe } from '../../../src-shared/maze/recipe';
 import { GENERATORS } from '../generators/registry';
 import { Random } from '../random/random';
@@ -20,7 +20,6 @@ export function carveLayout(
 ): Layout {
   const { start, exit } = cornersOf(grid);
   const chosen = GENERATORS.get(generator).carve({ ...observers, grid, options, random: new Random(seed, 'carving') });
-  grid.clearBits(~(OPEN_BITS | SOLID));
   return { grid, start, exit: chosen ?? exit };
 }
 

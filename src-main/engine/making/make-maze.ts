@@ -1,4 +1,4 @@
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { Grid } from '../../../src-shared/grid/grid';
 import { Maze } from '../../../src-shared/maze/maze';
 import type { HazardPlan, Recipe } from '../../../src-shared/maze/recipe';
 import { countFloor } from '../carving/floor';
@@ -8,9 +8,10 @@ import { checkRecipe } from './check-recipe';
 import { HazardScatter, weakenWalls } from './hazards';
 import { carveLayout, finishLayout } from './layout';
 import { layFloor } from './mask';
+import type { Picture } from './silhouette';
 
-/** The one way from a recipe to a maze, for the game and the console alike. `picture` is the PNG of a `PICTURE_MASK`. */
-export function makeMaze(unchecked: Recipe, observers: Observers = {}, picture?: Uint8Array): Maze {
+/** The one way from a recipe to a maze, for the game and the console alike. `picture` goes with a `PICTURE_MASK`. */
+export function makeMaze(unchecked: Recipe, observers: Observers = {}, picture?: Picture): Maze {
   const recipe = checkRecipe(unchecked);
   const { seed, hazards, mask } = recipe;
   const carved = carveLayout(layFloor(recipe, picture), recipe, observers);
@@ -23,7 +24,7 @@ export function makeMaze(unchecked: Recipe, observers: Observers = {}, picture?:
 }
 
 /** A plan counts for the whole rectangle. A shape gets its share, so that "few" stays few. */
-function thinned(plan: HazardPlan, grid: SquareGrid): HazardPlan {
+function thinned(plan: HazardPlan, grid: Grid): HazardPlan {
   const share = countFloor(grid) / grid.area;
   return { ...plan, monsters: Math.round(plan.monsters * share), traps: Math.round(plan.traps * share) };
 }

@@ -1,11 +1,10 @@
 import { SOLID, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
 import { UserError } from '../../../src-shared/text/user-error';
-import { decodePng } from '../../formats/png/decode';
 import { countFloor } from '../carving/floor';
 import { IslandJoiner } from './islands';
 import { OUTLINES } from './outlines';
-import { Silhouette } from './silhouette';
+import { type Picture, Silhouette } from './silhouette';
 
 /** As much as the smallest rectangle has. */
 const LEAST_FLOOR = 4;
@@ -13,7 +12,7 @@ const LEAST_FLOOR = 4;
 type Shape = (x: number, y: number) => boolean;
 
 /** The walled grid for a generator to carve: solid outside the mask, and in one piece. */
-export function layFloor({ width, height, mask }: Recipe, picture?: Uint8Array): SquareGrid {
+export function layFloor({ width, height, mask }: Recipe, picture?: Picture): SquareGrid {
   const grid = SquareGrid.walled(width, height);
   if (mask === undefined) return grid;
   const isFloor = shapeOf(mask, grid, picture);
@@ -28,12 +27,12 @@ export function layFloor({ width, height, mask }: Recipe, picture?: Uint8Array):
   return grid;
 }
 
-function shapeOf(mask: string, { width, height }: SquareGrid, picture?: Uint8Array): Shape {
+function shapeOf(mask: string, { width, height }: SquareGrid, picture?: Picture): Shape {
   if (mask !== PICTURE_MASK) {
     const outline = OUTLINES.get(mask);
     return (x, y) => outline.contains((2 * x + 1 - width) / width, (2 * y + 1 - height) / height);
   }
   if (!picture) throw new UserError('recipe.noPicture');
-  const silhouette = new Silhouette(decodePng(picture), width, height);
+  const silhouette = new Silhouette(picture, width, height);
   return (x, y) => silhouette.covers(x, y);
 }

@@ -1,4 +1,9 @@
-import type { Pixels } from '../../formats/png/decode';
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  /** Four bytes a pixel, row by row. */
+  readonly rgba: Uint8Array;
+}
 
 /** With less transparency than this, it is only a trimmed corner or edge, and the colours decide. */
 const BACKDROP_SHARE = 0.05;
@@ -14,7 +19,7 @@ export class Silhouette {
   private readonly top: number;
 
   constructor(
-    private readonly picture: Pixels,
+    private readonly picture: Picture,
     width: number,
     height: number,
   ) {

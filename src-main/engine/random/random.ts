@@ -1,9 +1,16 @@
 import seedrandom from 'seedrandom';
-import type { Direction, DirectionSet } from '../../../src-shared/grid/grid';
-import { CARDINALS } from '../../../src-shared/grid/square/cardinals';
+import { countDirections, type Direction, type DirectionSet, firstDirection } from '../../../src-shared/grid/grid';
 
 /** Each purpose has its own stream, so that changing the hazards never changes the walls. */
 export type Purpose = 'carving' | 'weak-walls' | 'hazards' | 'loops' | 'exit' | 'aim';
+
+/** Twelve divides evenly among one to four members, so one draw picks fairly with no branch. */
+export const SLOTS = 12;
+/** For each set of the first four directions, the member that each slot picks. */
+export const CHOICES = new Uint8Array(16 * SLOTS).map((_, at) => {
+  const set = Math.floor(at / SLOTS);
+  return set && memberOf(set, (at % SLOTS) % countDirections(set));
+});
 
 /** xoshiro128** (Blackman and Vigna), seeded through seedrandom. Released seeds depend on every detail here. */
 export class Random {
@@ -60,6 +67,12 @@ export class Random {
     return ((this.bits() >>> 0) * 2 ** -32 * limit) | 0;
   }
 
+  /** A member of a set that is not empty. */
+  direction(set: DirectionSet): Direction {
+    if (set < 16) return CHOICES[set * SLOTS + (((this.bits() >>> 8) * SLOTS) >>> 24)];
+    return memberOf(set, this.below(countDirections(set)));
+  }
+
   /** Ten digits, like a fresh seed, which keeps a share code short. */
   seed(): string {
     return String(1e9 + this.below(90_000) * 1e5 + this.below(1e5));
@@ -75,15 +88,6 @@ export function scaleDraw(draw: number, limit: number): number {
   return (Math.imul(draw >>> 16, limit) + (Math.imul(draw & 0xffff, limit) >>> 16)) >>> 16;
 }
 
-/** Twelve divides evenly among one to four members, so one draw picks fairly with no branch. */
-export const SLOTS = 12;
-/** By set, then by slot. */
-export const CHOICES = new Uint8Array(16 * SLOTS).map((_, at) => {
-  const members = CARDINALS.filter((direction) => (Math.floor(at / SLOTS) >> direction) & 1);
-  return members[(at % SLOTS) % members.length] ?? 0;
-});
-
-/** A random member of a set that is not empty. */
-export function pickDirection(set: DirectionSet, random: Random): Direction {
-  return CHOICES[set * SLOTS + (((random.bits() >>> 8) * SLOTS) >>> 24)];
+function memberOf(set: DirectionSet, index: number): Direction {
+  return index === 0 ? firstDirection(set) : memberOf(set & (set - 1), index - 1);
 }

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../src-shared/grid/grid';
+import type { Cell, Direction, Grid } from '../../../src-shared/grid/grid';
 import { OPEN_BITS, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import {
   MARK_SHIFT,
@@ -10,14 +10,14 @@ import {
 import { WordList } from '../../../src-shared/util/lists';
 import type { Recorder } from './observers';
 
-export interface RecordingLimits {
+interface RecordingLimits {
   readonly cells: number;
   readonly changes: number;
   readonly frames: number;
 }
 
 /** A million cells are recorded whole, in at most 16 MiB of changes. */
-export const RECORDING_LIMITS: RecordingLimits = { cells: 1_100_000, changes: 2 ** 22, frames: 2 ** 16 };
+const RECORDING_LIMITS: RecordingLimits = { cells: 1_100_000, changes: 2 ** 22, frames: 2 ** 16 };
 
 const TOUCHED = 0x80;
 
@@ -42,7 +42,8 @@ export class FrameRecorder implements Recorder {
 
   constructor(private readonly limits: RecordingLimits = RECORDING_LIMITS) {}
 
-  begin(grid: SquareGrid, startMark: Mark, startsOpen = false): void {
+  begin(grid: Grid, startMark: Mark, startsOpen = false): void {
+    if (!(grid instanceof SquareGrid)) throw new TypeError('A recording holds square cells only.');
     let scale = 1;
     while (Math.ceil(grid.width / scale) * Math.ceil(grid.height / scale) > this.limits.cells) scale++;
     this.source = grid;
@@ -55,9 +56,10 @@ export class FrameRecorder implements Recorder {
     this.tape = new FrameTape(this.current.length);
   }
 
-  touch(cell: Cell): void {
-    const at = this.recordedCell(cell);
-    if (at) this.update(at, cell, (this.current[at] & STATE_MASK) >> MARK_SHIFT);
+  side(cell: Cell, direction: Direction): void {
+    const owner = this.source.ownerOf(cell, direction);
+    const at = this.recordedCell(owner);
+    if (at) this.update(at, owner, (this.current[at] & STATE_MASK) >> MARK_SHIFT);
   }
 
   mark(cell: Cell, mark: Mark): void {
@@ -132,7 +134,7 @@ function copyShape(grid: SquareGrid, sample: SquareGrid, scale: number): Uint8Ar
 }
 
 /** The frames of a recording, which can be made coarser in place. */
-export class FrameTape {
+class FrameTape {
   private readonly changes = new WordList();
   private readonly frameEnds = new WordList();
   private readonly heads = new WordList();

@@ -1,14 +1,12 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { Cell, Direction, Grid } from '../../../src-shared/grid/grid';
 import type { Mark } from '../../../src-shared/recording/recording';
 
 /** What an algorithm tells about its work, so that it can be watched. */
 export interface Recorder {
   /** Comes first. The grid is walled throughout or, with `startsOpen`, one empty room. */
-  begin(grid: SquareGrid, mark: Mark, startsOpen?: boolean): void;
-  /** The cell's east or south side may have changed. */
-  touch(cell: Cell): void;
-  /** Gives the cell a mark, and touches it. */
+  begin(grid: Grid, mark: Mark, startsOpen?: boolean): void;
+  /** That side of the cell may have changed. */
+  side(cell: Cell, direction: Direction): void;
   mark(cell: Cell, mark: Mark): void;
   /** Ends one step of the algorithm, at the cell being worked on. */
   step(head?: Cell): void;

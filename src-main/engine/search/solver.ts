@@ -1,13 +1,12 @@
-import type { Cell } from '../../../src-shared/grid/grid';
+import type { Cell, Grid } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { AlgorithmInfo, LegendEntry } from '../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../src-shared/recording/recording';
 import type { Observers } from '../recording/observers';
 
-export interface Problem {
+export interface Problem<Shape extends Grid = Grid> {
   /** Holds only the hazards that still hurt. Solvers never change it. */
-  readonly grid: SquareGrid;
+  readonly grid: Shape;
   readonly from: Cell;
   /** Reaching any of them solves it. */
   readonly goals: readonly Cell[];
@@ -26,17 +25,6 @@ export interface Outcome {
   readonly solution: Solution | undefined;
   /** How many distinct cells were reached: those that a recording marks. */
   readonly visited: number;
-}
-
-export interface Solver extends AlgorithmInfo {
-  /** Whether it weighs hazards and wall prices. The others take walls as walls and ignore hazards. */
-  readonly mindsHealth: boolean;
-  /** Set where it can miss a route that its own rules allow. */
-  readonly mayGiveUp?: boolean;
-  /** Undefined when it finds no route. */
-  solve(problem: Problem, observers?: Observers): Solution | undefined;
-  /** The same work as `solve`, with a count of the cells that it took. */
-  search(problem: Problem, observers: Observers): Outcome;
 }
 
 /** The most health that a problem may have. */
@@ -58,17 +46,22 @@ export const PATH_LEGEND: readonly LegendEntry[] = [
 ];
 
 /** What all solvers share. Each supplies only `run`. */
-export abstract class BaseSolver implements Solver {
+export abstract class Solver implements AlgorithmInfo {
   abstract readonly id: string;
   abstract readonly title: string;
   abstract readonly summary: string;
   abstract readonly legend: readonly LegendEntry[];
+  /** Whether it weighs hazards and wall prices. The others take walls as walls and ignore hazards. */
   readonly mindsHealth: boolean = false;
+  /** Whether it can miss a route that its own rules allow. */
+  readonly mayGiveUp: boolean = false;
 
+  /** Undefined when it finds no route. */
   solve(problem: Problem, observers: Observers = {}): Solution | undefined {
     return this.search(problem, observers).solution;
   }
 
+  /** The same work as `solve`, with a count of the cells that it took. */
   search(problem: Problem, observers: Observers): Outcome {
     observers.recorder?.begin(problem.grid, Mark.Plain);
     return this.run(problem, observers);

@@ -1,21 +1,18 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import { type Direction, firstDirection } from '../../../src-shared/grid/grid';
-import { Compass } from '../../../src-shared/grid/square/goal-boxes';
+import { type Cell, type Direction, firstDirection } from '../../../src-shared/grid/grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import { WordList } from '../../../src-shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { blankFootprints, GOAL, retrace, SEEN } from '../search/footprints';
-import type { Outcome, Problem } from '../search/solver';
-import { BaseSolver, SEARCH_LEGEND } from '../search/solver';
+import { type Outcome, type Problem, SEARCH_LEGEND, Solver } from '../search/solver';
 
 /** In a footprint: the cell has been expanded. Until then, the two top bits say which pile it waits in. */
-const CLOSED = 16;
+const CLOSED = 32;
 const PILE_SHIFT = 6;
 /** A step adds 0, 1 or 2 to the steps taken plus the estimate, so three piles in turn replace a heap. */
 const PILES = 3;
 const FIRST_SWEEP = 1024;
 
-export class AStar extends BaseSolver {
+export class AStar extends Solver {
   readonly id = 'a-star';
   readonly title = 'A*';
   readonly summary =
@@ -25,7 +22,7 @@ export class AStar extends BaseSolver {
   protected run(problem: Problem, { recorder, progress }: Observers): Outcome {
     const { grid, from, goals } = problem;
     const footprints = blankFootprints(problem);
-    const compass = new Compass(grid, goals);
+    const estimate = grid.distanceToNearest(goals);
     const open = new OpenCells(footprints);
     open.offer(from, 0, 0, true);
     let visited = 1;
@@ -35,13 +32,13 @@ export class AStar extends BaseSolver {
         recorder?.step(cell);
         return { solution: { route: retrace(grid, footprints, from, cell) }, visited };
       }
-      const here = compass.estimate(cell);
+      const here = estimate(cell);
       for (let ways = grid.passages(cell); ways; ways &= ways - 1) {
         const direction = firstDirection(ways);
         const next = grid.neighbour(cell, direction);
         if (footprints[next] & CLOSED) continue;
         const isNew = !(footprints[next] & SEEN);
-        open.offer(next, direction, 1 + compass.estimate(next) - here, isNew);
+        open.offer(next, grid.back(cell, direction), 1 + estimate(next) - here, isNew);
         recorder?.mark(next, Mark.Frontier);
         if (isNew && (++visited & PROGRESS_MASK) === 0) progress?.(visited / grid.area);
       }
@@ -60,11 +57,11 @@ class OpenCells {
   constructor(private readonly footprints: Uint8Array) {}
 
   /** Keeps this way to the cell unless one as good is known. `detour` is what it adds to the lowest total. */
-  offer(cell: Cell, direction: Direction, detour: number, isNew: boolean): void {
+  offer(cell: Cell, back: Direction, detour: number, isNew: boolean): void {
     const { footprints, current } = this;
     if (!isNew && ((footprints[cell] >> PILE_SHIFT) + PILES - current) % PILES <= detour) return;
     const pile = (current + detour) % PILES;
-    footprints[cell] = (footprints[cell] & GOAL) | SEEN | direction | (pile << PILE_SHIFT);
+    footprints[cell] = (footprints[cell] & GOAL) | SEEN | back | (pile << PILE_SHIFT);
     this.piles[pile].push(cell);
     if (this.piles[pile].length > this.sweepAt[pile]) this.sweep(pile);
   }

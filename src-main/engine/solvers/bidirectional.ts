@@ -1,26 +1,23 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import { type Direction, firstDirection } from '../../../src-shared/grid/grid';
+import { type Cell, type Direction, firstDirection } from '../../../src-shared/grid/grid';
 import { Route } from '../../../src-shared/grid/route';
-import { opposite } from '../../../src-shared/grid/square/cardinals';
 import type { LegendEntry } from '../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../src-shared/recording/recording';
 import { CellQueue } from '../../../src-shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { arrivalDirection, blankFootprints, GOAL, retrace, SEEN } from '../search/footprints';
-import type { Outcome, Problem } from '../search/solver';
-import { BACK_LEGEND, BaseSolver, SEARCH_LEGEND } from '../search/solver';
+import { blankFootprints, GOAL, retrace, SEEN, WAY_BACK } from '../search/footprints';
+import { BACK_LEGEND, type Outcome, type Problem, SEARCH_LEGEND, Solver } from '../search/solver';
 
 /** In a footprint: it was left by the wave from the goals. */
-const BACK = 16;
+const BACK = 32;
 
-interface Wave {
+interface Front {
   readonly waiting: CellQueue;
   readonly footprint: number;
   readonly frontMark: Mark;
   readonly doneMark: Mark;
 }
 
-export class Bidirectional extends BaseSolver {
+export class Bidirectional extends Solver {
   readonly id = 'bidirectional';
   readonly title = 'Bidirectional';
   readonly summary = 'Spreads one wave from the start and one from the exits, which meet on a shortest route.';
@@ -28,13 +25,13 @@ export class Bidirectional extends BaseSolver {
 
   protected run(problem: Problem, observers: Observers): Outcome {
     const { from, goals } = problem;
-    const forward: Wave = {
+    const forward: Front = {
       waiting: new CellQueue(),
       footprint: SEEN,
       frontMark: Mark.Frontier,
       doneMark: Mark.Visited,
     };
-    const backward: Wave = {
+    const backward: Front = {
       waiting: new CellQueue(),
       footprint: SEEN | BACK,
       frontMark: Mark.FrontierBack,
@@ -64,15 +61,15 @@ class TwoWaves {
     this.footprints = blankFootprints(problem);
   }
 
-  reach(wave: Wave, cell: Cell, direction: Direction): void {
-    this.footprints[cell] |= wave.footprint | direction;
+  reach(wave: Front, cell: Cell, back: Direction): void {
+    this.footprints[cell] |= wave.footprint | back;
     wave.waiting.push(cell);
     this.observers.recorder?.mark(cell, wave.frontMark);
     if ((++this.visited & PROGRESS_MASK) === 0) this.observers.progress?.(this.visited / this.problem.grid.area);
   }
 
   /** Moves the whole front one step on. Only then is the first meeting sure to lie on a shortest route. */
-  advance(wave: Wave): Route | undefined {
+  advance(wave: Front): Route | undefined {
     const { footprints } = this;
     const { grid } = this.problem;
     const { recorder } = this.observers;
@@ -82,10 +79,11 @@ class TwoWaves {
       for (let ways = grid.passages(cell); ways; ways &= ways - 1) {
         const direction = firstDirection(ways);
         const next = grid.neighbour(cell, direction);
-        if (!(footprints[next] & SEEN)) this.reach(wave, next, direction);
+        const back = grid.back(cell, direction);
+        if (!(footprints[next] & SEEN)) this.reach(wave, next, back);
         else if ((footprints[next] ^ wave.footprint) & BACK) {
           recorder?.step(cell);
-          return wave.footprint & BACK ? this.join(cell, opposite(direction)) : this.join(next, direction);
+          return wave.footprint & BACK ? this.join(cell, direction) : this.join(next, back);
         }
       }
       recorder?.step(cell);
@@ -94,15 +92,15 @@ class TwoWaves {
   }
 
   /** Turns round the footprints between the meeting and the goal, so that all of them lead back to the start. */
-  private join(firstBack: Cell, crossing: Direction): Route {
+  private join(meeting: Cell, towardsStart: Direction): Route {
     const { footprints } = this;
     const { grid, from } = this.problem;
-    for (let cell = firstBack, arrival = crossing; ; cell = grid.neighbour(cell, arrival)) {
-      const onward = opposite(arrivalDirection(footprints, cell));
-      const isGoal = footprints[cell] & GOAL;
-      footprints[cell] = SEEN | arrival;
-      if (isGoal) return retrace(grid, footprints, from, cell);
-      arrival = onward;
+    for (let cell = meeting, back = towardsStart; ; ) {
+      const footprint = footprints[cell];
+      footprints[cell] = SEEN | back;
+      if (footprint & GOAL) return retrace(grid, footprints, from, cell);
+      back = grid.back(cell, footprint & WAY_BACK);
+      cell = grid.neighbour(cell, footprint & WAY_BACK);
     }
   }
 }

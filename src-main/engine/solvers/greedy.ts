@@ -1,16 +1,13 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import { firstDirection } from '../../../src-shared/grid/grid';
-import { Compass } from '../../../src-shared/grid/square/goal-boxes';
+import { type Cell, firstDirection } from '../../../src-shared/grid/grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import { WordList } from '../../../src-shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { blankFootprints, GOAL, retrace, SEEN } from '../search/footprints';
-import type { Outcome, Problem } from '../search/solver';
-import { BaseSolver, SEARCH_LEGEND } from '../search/solver';
+import { type Outcome, type Problem, SEARCH_LEGEND, Solver } from '../search/solver';
 
 const LONG_PILE = 512;
 
-export class Greedy extends BaseSolver {
+export class Greedy extends Solver {
   readonly id = 'greedy';
   readonly title = 'Greedy best-first';
   readonly summary = 'Always goes on from the cell that looks nearest to an exit, however long the way there was.';
@@ -19,7 +16,7 @@ export class Greedy extends BaseSolver {
   protected run(problem: Problem, { recorder, progress }: Observers): Outcome {
     const { grid, from, goals } = problem;
     const footprints = blankFootprints(problem);
-    const waiting = new NearestFirst(new Compass(grid, goals));
+    const waiting = new NearestFirst(grid.distanceToNearest(goals));
     waiting.add(from);
     let visited = 1;
     while (waiting.size > 0) {
@@ -33,7 +30,7 @@ export class Greedy extends BaseSolver {
         const direction = firstDirection(ways);
         const next = grid.neighbour(cell, direction);
         if (footprints[next] & SEEN) continue;
-        footprints[next] |= SEEN | direction;
+        footprints[next] |= SEEN | grid.back(cell, direction);
         waiting.add(next);
         recorder?.mark(next, Mark.Frontier);
         if ((++visited & PROGRESS_MASK) === 0) progress?.(visited / grid.area);
@@ -50,10 +47,10 @@ class NearestFirst {
   private readonly piles: WordList[] = [];
   private nearest = 0;
 
-  constructor(private readonly compass: Compass) {}
+  constructor(private readonly distanceLeft: (cell: Cell) => number) {}
 
   add(cell: Cell): void {
-    const estimate = this.compass.estimate(cell);
+    const estimate = this.distanceLeft(cell);
     while (this.piles.length <= estimate) this.piles.push(new WordList());
     this.piles[estimate].push(cell);
     if (this.size++ === 0 || estimate < this.nearest) this.nearest = estimate;

@@ -1,48 +1,48 @@
 import { firstDirection } from '../../../src-shared/grid/grid';
-import { opposite } from '../../../src-shared/grid/square/cardinals';
 import { Mark } from '../../../src-shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { arrivalDirection, blankFootprints, GOAL, retrace, SEEN } from '../search/footprints';
-import type { Outcome, Problem } from '../search/solver';
-import { BaseSolver, PATH_LEGEND } from '../search/solver';
+import { GOAL, retrace, stepBack, WAY_BACK } from '../search/footprints';
+import { type Outcome, PATH_LEGEND, type Problem, Solver } from '../search/solver';
 
-/** A footprint's top four bits are chalk: one for each passage that has been walked. */
+/** Above `GOAL`, a footprint holds chalk: a bit for each passage that has been walked. */
 const CHALK_SHIFT = 4;
 
-export class Tremaux extends BaseSolver {
+export class Tremaux extends Solver {
   readonly id = 'tremaux';
   readonly title = 'Trémaux';
   readonly summary =
     'Chalks every passage it walks, turns back on meeting its own trail, and walks none more than twice.';
   readonly legend = PATH_LEGEND;
 
-  protected run(problem: Problem, { recorder, progress }: Observers): Outcome {
-    const { grid, from } = problem;
-    const footprints = blankFootprints(problem);
+  protected run({ grid, from, goals }: Problem, { recorder, progress }: Observers): Outcome {
+    const footprints = CHALK_SHIFT + grid.degree <= 8 ? new Uint8Array(grid.size) : new Uint16Array(grid.size);
+    for (const goal of goals) footprints[goal] = GOAL;
     let cell = from;
     let visited = 1;
     recorder?.mark(from, Mark.Stack);
     while (!(footprints[cell] & GOAL)) {
-      const arrival = arrivalDirection(footprints, cell);
       const unwalked = grid.passages(cell) & ~(footprints[cell] >> CHALK_SHIFT);
       if (unwalked) {
-        const direction = unwalked & (1 << arrival) ? arrival : firstDirection(unwalked);
+        const ahead = cell === from ? 0 : 1 << grid.back(cell, footprints[cell] & WAY_BACK);
+        const direction = firstDirection(unwalked & ahead || unwalked);
         const next = grid.neighbour(cell, direction);
+        const back = grid.back(cell, direction);
+        const isChalked = footprints[next] >> CHALK_SHIFT !== 0;
         footprints[cell] |= 1 << (CHALK_SHIFT + direction);
-        footprints[next] |= 1 << (CHALK_SHIFT + opposite(direction));
-        if (footprints[next] & SEEN) {
+        footprints[next] |= 1 << (CHALK_SHIFT + back);
+        if (isChalked) {
           // Unlike a depth-first search it cannot look ahead: it walks there, sees chalk, and walks back.
           recorder?.step(next);
         } else {
           cell = next;
-          footprints[cell] |= SEEN | direction;
+          footprints[cell] |= back;
           recorder?.mark(cell, Mark.Stack);
           if ((++visited & PROGRESS_MASK) === 0) progress?.(visited / grid.area);
         }
       } else {
         recorder?.mark(cell, Mark.Erased);
         if (cell === from) return { solution: undefined, visited };
-        cell -= grid.offsets[arrival];
+        cell = stepBack(grid, footprints, cell);
       }
       recorder?.step(cell);
     }

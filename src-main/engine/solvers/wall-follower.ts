@@ -1,19 +1,15 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import { type Direction, firstDirection } from '../../../src-shared/grid/grid';
+import { allDirections, type Cell, type Direction, firstDirection, type Grid } from '../../../src-shared/grid/grid';
 import { Route } from '../../../src-shared/grid/route';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../src-shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { blankFootprints, GOAL, SEEN } from '../search/footprints';
-import type { Outcome, Problem } from '../search/solver';
-import { BaseSolver } from '../search/solver';
+import { type Outcome, type Problem, Solver } from '../search/solver';
 
-/** Quarter turns clockwise from straight ahead to each hand. */
-const TURNS = { left: 3, right: 1 } as const;
-const ALL_OPEN = 15;
+/** Which way each hand looks round a cell for the next passage, from the one it came by: 1 is clockwise. */
+const TURNS = { left: 1, right: -1 } as const;
 
-export class WallFollower extends BaseSolver {
+export class WallFollower extends Solver {
   readonly id: string;
   readonly title: string;
   readonly summary: string;
@@ -21,7 +17,7 @@ export class WallFollower extends BaseSolver {
     { id: 'walked', title: 'Walked', mark: Mark.Visited },
     { id: 'walked-back', title: 'Walked, and left by a known way', mark: Mark.Erased },
   ];
-  readonly mayGiveUp = true;
+  override readonly mayGiveUp = true;
   private readonly turn: number;
 
   constructor(hand: keyof typeof TURNS) {
@@ -68,29 +64,35 @@ export class WallFollower extends BaseSolver {
 
 class Walker {
   heading: Direction = 0;
-  /** The first move along the wall, as cell times four plus heading. A walk round a wall must come back to it. */
+  private back: Direction = 0;
+  /** The first move along the wall, as cell times 8 plus heading. A walk round a wall must come back to it. */
   private firstMove = 0;
 
   constructor(
-    private readonly grid: SquareGrid,
+    private readonly grid: Grid,
     public cell: Cell,
     private readonly turn: number,
   ) {}
 
   /** Takes one step. False when it is walled in, or has been all the way round. */
   advance(): boolean {
-    const ways = this.grid.passages(this.cell);
+    const { grid, cell, turn } = this;
+    const { degree } = grid;
+    const ways = grid.passages(cell);
     if (ways === 0) return false;
-    // With no wall to touch it would spin on the spot, so it first walks north until there is one.
-    if (this.firstMove || ways !== ALL_OPEN) {
-      let way = this.firstMove ? (this.heading + this.turn) & 3 : firstDirection(ALL_OPEN & ~ways);
-      while (!(ways & (1 << way))) way = (way - this.turn) & 3;
-      const move = this.cell * 4 + way;
+    const walls = allDirections(grid) & ~ways;
+    // With no wall to touch it would spin on the spot, so it first walks in direction 0 until there is one.
+    if (this.firstMove || walls) {
+      let way = this.firstMove ? this.back : firstDirection(walls);
+      do way = (way + turn + degree) % degree;
+      while (!(ways & (1 << way)));
+      const move = cell * 8 + way;
       if (move === this.firstMove) return false;
       this.firstMove ||= move;
       this.heading = way;
     }
-    this.cell = this.grid.neighbour(this.cell, this.heading);
+    this.back = grid.back(cell, this.heading);
+    this.cell = grid.neighbour(cell, this.heading);
     return true;
   }
 }

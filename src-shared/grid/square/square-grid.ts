@@ -1,5 +1,6 @@
 import { type Cell, type Direction, type DirectionSet, type Grid, Hazard, Side } from '../grid';
-import { Cardinal, opposite } from './cardinals';
+import { opposite } from './cardinals';
+import { GoalBoxes } from './goal-boxes';
 import { SquareGeometry } from './square-geometry';
 
 /** A column and a row. */
@@ -113,6 +114,27 @@ export class SquareGrid implements Grid {
     return Math.abs(this.xOf(a) - this.xOf(b)) + Math.abs(this.yOf(a) - this.yOf(b));
   }
 
+  distanceToNearest(goals: readonly Cell[]): (cell: Cell) => number {
+    const boxes = new GoalBoxes(goals.toSorted((a, b) => a - b).map((goal) => this.pointOf(goal)));
+    return (cell) => boxes.distanceFrom(this.xOf(cell), this.yOf(cell), this.width + this.height);
+  }
+
+  randomCell(random: { below(limit: number): number }): Cell {
+    return this.cellAt(random.below(this.width), random.below(this.height));
+  }
+
+  /** Arithmetic, here and for sides, since a branch on a maze's bits mispredicts. */
+  neighboursWithout(notes: Uint8Array, cell: Cell, bits: number): DirectionSet {
+    const { stride } = this;
+    // Subtracting 1 from 0 sets all the bits above the byte.
+    const above =
+      (((notes[cell - stride] & bits) - 1) & 0x100) |
+      (((notes[cell + 1] & bits) - 1) & 0x200) |
+      (((notes[cell + stride] & bits) - 1) & 0x400) |
+      (((notes[cell - 1] & bits) - 1) & 0x800);
+    return above >> 8;
+  }
+
   isSolid(cell: Cell): boolean {
     return (this.cells[cell] & SOLID) !== 0;
   }
@@ -129,7 +151,8 @@ export class SquareGrid implements Grid {
 
   /** The cell whose byte holds the given side. */
   ownerOf(cell: Cell, direction: Direction): Cell {
-    return direction === Cardinal.East || direction === Cardinal.South ? cell : cell + this.offsets[direction];
+    const offset = this.offsets[direction];
+    return cell + (offset & (offset >> 31));
   }
 
   side(cell: Cell, direction: Direction): Side {
@@ -177,6 +200,15 @@ export class SquareGrid implements Grid {
     );
   }
 
+  weakWalls(cell: Cell): DirectionSet {
+    const { cells } = this;
+    return (
+      ((cells[cell - this.stride] & SOUTH_WEAK) >> 3) |
+      ((cells[cell] & (EAST_WEAK | SOUTH_WEAK)) >> 1) |
+      ((cells[cell - 1] & EAST_WEAK) << 1)
+    );
+  }
+
   hazardAt(cell: Cell): Hazard {
     return (this.cells[cell] & HAZARD_BITS) as Hazard;
   }
@@ -210,15 +242,5 @@ export class SquareGrid implements Grid {
 
 /** The bit that opens a side, in the byte of the cell that owns it. */
 export function openBitOf(direction: Direction): number {
-  return direction & 1 ? EAST_OPEN : SOUTH_OPEN;
-}
-
-/** The directions of the neighbours that have none of these bits. */
-export function cellsAroundWithout(cells: Uint8Array, stride: number, cell: Cell, bits: number): DirectionSet {
-  return (
-    (((cells[cell - stride] & bits) - 1) >>> 31) |
-    ((((cells[cell + 1] & bits) - 1) >>> 31) << 1) |
-    ((((cells[cell + stride] & bits) - 1) >>> 31) << 2) |
-    ((((cells[cell - 1] & bits) - 1) >>> 31) << 3)
-  );
+  return SOUTH_OPEN >> (direction & 1);
 }

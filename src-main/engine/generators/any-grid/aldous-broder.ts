@@ -1,12 +1,8 @@
-import { SOLID } from '../../../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
-import { CARVED, randomFloorCell, tunnel } from '../../carving/digger';
-import { countFloor } from '../../carving/floor';
-import type { Generator, Site, WalkSteps } from '../../carving/generator';
-import { ROCK } from '../../carving/generator';
-import { WalkProgress } from '../../carving/random-walk';
-import { PROGRESS_MASK } from '../../recording/observers';
+import { Digger, OUTSIDE } from '../../carving/digger';
+import { type Generator, ROCK, type Site } from '../../carving/generator';
+import { bitsPerStep, WalkProgress, type WalkSteps } from '../../carving/random-walk';
 
 /** Shared out among the cells, so that a large recording is not all aimless steps. */
 const IDLE_STEPS_SHOWN = 2 ** 22;
@@ -25,25 +21,22 @@ export class AldousBroder implements Generator {
   carve(site: Site): undefined {
     const { grid, random, recorder } = site;
     const progress = new WalkProgress(site, this.walkSteps);
-    const { cells, offsets } = grid;
-    const floor = countFloor(grid);
+    const digger = new Digger(site);
+    const { notes, floor } = digger;
+    const { degree } = grid;
+    const width = bitsPerStep(grid);
+    const mask = (1 << width) - 1;
     const idleLimit = recorder ? Math.floor(IDLE_STEPS_SHOWN / floor) : 0;
-    let cell = randomFloorCell(grid, random);
-    cells[cell] = CARVED;
-    recorder?.begin(grid, Mark.Rock);
-    recorder?.mark(cell, Mark.Plain);
 
-    for (let carved = 1, idle = 0, draws = 1; carved < floor; draws = (draws + 1) & PROGRESS_MASK) {
-      // One draw holds sixteen steps.
-      for (let bits = random.bits(), left = 16; left > 0; left--, bits >>= 2) {
-        const direction = bits & 3;
-        const next = cell + offsets[direction];
-        const ahead = cells[next];
-        if (ahead === SOLID) continue;
+    for (let cell = digger.begin(Mark.Plain), carved = 1, idle = 0; carved < floor; ) {
+      for (let bits = random.bits(), left = 32; left >= width; left -= width, bits >>= width) {
+        const direction = bits & mask;
+        if (direction >= degree) continue;
+        const next = grid.neighbour(cell, direction);
+        const ahead = notes[next];
+        if (ahead === OUTSIDE) continue;
         if (ahead === 0) {
-          tunnel(cells, cell, next, direction);
-          recorder?.touch(cell);
-          recorder?.mark(next, Mark.Plain);
+          digger.dig(cell, direction, Mark.Plain);
           recorder?.step(next);
           if (++carved === floor) return;
           idle = 0;
@@ -54,7 +47,7 @@ export class AldousBroder implements Generator {
         cell = next;
       }
       // The rock left shrinks about exponentially, so its logarithm follows the time spent.
-      if (draws === 0 && carved > 1) progress.wandered(1 - Math.log(floor - carved + 1) / Math.log(floor));
+      if (progress.isDue() && carved > 1) progress.wandered(1 - Math.log(floor - carved + 1) / Math.log(floor));
     }
   }
 }

@@ -1,10 +1,8 @@
+import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
-import { CARVED, entryDirection, randomFloorCell, rockAround, tunnel } from '../../carving/digger';
-import type { Generator, Site } from '../../carving/generator';
-import { ROCK } from '../../carving/generator';
-import { pickDirection } from '../../random/random';
-import { PROGRESS_MASK } from '../../recording/observers';
+import { Digger } from '../../carving/digger';
+import { type Generator, ROCK, type Site } from '../../carving/generator';
 import { backtrackQuickly } from '../square/quick-backtracker';
 
 export class Backtracker implements Generator {
@@ -15,28 +13,19 @@ export class Backtracker implements Generator {
   readonly legend: readonly LegendEntry[] = [ROCK, { id: 'stack', title: 'The way back', mark: Mark.Stack }];
 
   carve(site: Site): undefined {
-    const { grid, random, recorder, progress } = site;
-    const { cells, stride, offsets } = grid;
-    const root = randomFloorCell(grid, random);
-    cells[root] = CARVED;
-    if (!recorder) return void backtrackQuickly(site, root);
-    recorder.begin(grid, Mark.Rock);
-    recorder.mark(root, Mark.Stack);
-
-    for (let cell = root, carved = 1; ; recorder.step(cell)) {
-      const rock = rockAround(cells, stride, cell);
+    const { grid, random, recorder } = site;
+    if (grid instanceof SquareGrid && !recorder) return void backtrackQuickly({ ...site, grid });
+    const digger = new Digger(site);
+    const root = digger.begin(Mark.Stack);
+    for (let cell = root; ; recorder?.step(cell)) {
+      const rock = digger.rockAround(cell);
       if (rock) {
-        const direction = pickDirection(rock, random);
-        const next = cell + offsets[direction];
-        tunnel(cells, cell, next, direction);
-        recorder.touch(cell);
-        recorder.mark(next, Mark.Stack);
-        cell = next;
-        if ((++carved & PROGRESS_MASK) === 0) progress?.(carved / grid.area);
+        cell = digger.dig(cell, random.direction(rock), Mark.Stack);
+        digger.count();
       } else {
-        recorder.mark(cell, Mark.Plain);
+        recorder?.mark(cell, Mark.Plain);
         if (cell === root) return;
-        cell -= offsets[entryDirection(cells, cell)];
+        cell = digger.followArrow(cell);
       }
     }
   }

@@ -1,10 +1,7 @@
 import type { LegendEntry, OptionSpec } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
-import { CARVED, randomFloorCell, rockAround, tunnel } from '../../carving/digger';
-import type { Generator, Site } from '../../carving/generator';
-import { ROCK } from '../../carving/generator';
-import { pickDirection } from '../../random/random';
-import { PROGRESS_MASK } from '../../recording/observers';
+import { Digger } from '../../carving/digger';
+import { type Generator, ROCK, type Site } from '../../carving/generator';
 
 export class GrowingTree implements Generator {
   readonly id = 'growing-tree';
@@ -28,31 +25,24 @@ export class GrowingTree implements Generator {
   readonly legend: readonly LegendEntry[] = [ROCK, { id: 'active', title: 'Active cells', mark: Mark.Frontier }];
   readonly slowAbove = 35_000_000;
 
-  carve({ grid, random, recorder, progress, options }: Site): undefined {
-    const { cells, stride, offsets, area } = grid;
+  carve(site: Site): undefined {
+    const { random, recorder, options } = site;
+    const digger = new Digger(site);
     const isMixed = options.pick === 'mixed';
     const isRandom = options.pick === 'random';
     const isOldest = options.pick === 'oldest';
     // The active cells lie from `oldest` up to `end`.
-    const active = new Int32Array(area);
-    active[0] = randomFloorCell(grid, random);
-    cells[active[0]] = CARVED;
-    recorder?.begin(grid, Mark.Rock);
-    recorder?.mark(active[0], Mark.Frontier);
+    const active = new Int32Array(digger.floor);
+    active[0] = digger.begin(Mark.Frontier);
 
-    for (let oldest = 0, end = 1, carved = 1; oldest < end; ) {
+    for (let oldest = 0, end = 1; oldest < end; ) {
       let at = isOldest ? oldest : end - 1;
       if (isRandom || (isMixed && random.bits() < 0)) at = oldest + random.below(end - oldest);
       const cell = active[at];
-      const rock = rockAround(cells, stride, cell);
+      const rock = digger.rockAround(cell);
       if (rock) {
-        const direction = pickDirection(rock, random);
-        const next = cell + offsets[direction];
-        tunnel(cells, cell, next, direction);
-        active[end++] = next;
-        recorder?.touch(cell);
-        recorder?.mark(next, Mark.Frontier);
-        if ((++carved & PROGRESS_MASK) === 0) progress?.(carved / area);
+        active[end++] = digger.dig(cell, random.direction(rock), Mark.Frontier);
+        digger.count();
       } else {
         // A gap is filled from the old end, which leaves the newest cell in its place.
         if (at === end - 1) end--;

@@ -1,15 +1,10 @@
-import type { Cell, Direction } from '../../../../src-shared/grid/grid';
-import { firstDirection } from '../../../../src-shared/grid/grid';
-import { opposite } from '../../../../src-shared/grid/square/cardinals';
-import { cellsAroundWithout } from '../../../../src-shared/grid/square/square-grid';
+import { wholeOf } from '../../../../src-shared/grid/area';
+import { allDirections, type Cell, type Direction, firstDirection } from '../../../../src-shared/grid/grid';
 import type { LegendEntry, OptionSpec } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
 import { WordList } from '../../../../src-shared/util/lists';
-import { CARVED, randomFloorCell, rockAround, tunnel } from '../../carving/digger';
-import type { Generator, Site } from '../../carving/generator';
-import { ROCK } from '../../carving/generator';
-import { pickDirection } from '../../random/random';
-import { PROGRESS_MASK } from '../../recording/observers';
+import { CARVED, Digger, OUTSIDE } from '../../carving/digger';
+import { type Generator, ROCK, type Site } from '../../carving/generator';
 
 /** In a wider maze the row stays lit between hunts: painting it for each would cost more than the maze. */
 const WIDEST_REPAINTED = 100;
@@ -33,130 +28,133 @@ export class HuntAndKill implements Generator {
   readonly legend: readonly LegendEntry[] = [ROCK, { id: 'scan', title: 'The row being searched', mark: Mark.Scan }];
 
   carve(site: Site): undefined {
-    new Hunter(site).run();
+    const digger = new Digger(site);
+    const root = digger.begin(Mark.Plain);
+    const hunt = site.options.hunt === 'random' ? new RandomHunt(site, digger, root) : new RowHunt(site, digger, root);
+    for (let cell = root; cell !== NONE; cell = hunt.next()) {
+      for (let rock = digger.rockAround(cell); rock; rock = digger.rockAround(cell)) {
+        cell = hunt.dig(cell, site.random.direction(rock));
+      }
+    }
   }
 }
 
 const NONE = 0;
 
-class Hunter {
-  /** For the hunt by rows: no carved cell before this one has rock beside it. */
-  private scanFrom: Cell;
-  private readonly frontier: RockFrontier | undefined;
-  private shownRow = -1;
-  private carved = 1;
+/** Finds the place to go on from. All digging passes through it, so that it knows where to look. */
+abstract class Hunt {
+  constructor(
+    protected readonly site: Site,
+    protected readonly digger: Digger,
+  ) {}
 
-  constructor(private readonly site: Site) {
-    this.scanFrom = randomFloorCell(site.grid, site.random);
-    this.frontier = site.options.hunt === 'random' ? new RockFrontier(site) : undefined;
-  }
+  /** A carved cell, or `NONE` when no rock is left. */
+  abstract next(): Cell;
 
-  run(): void {
-    const { frontier, scanFrom: root } = this;
-    const { grid, recorder } = this.site;
-    grid.cells[root] = CARVED;
-    frontier?.addAround(root);
-    recorder?.begin(grid, Mark.Rock);
-    recorder?.mark(root, Mark.Plain);
-    for (let cell = root; cell !== NONE; cell = frontier ? this.huntAtRandom(frontier) : this.huntByRows())
-      this.walk(cell);
-    this.paintRow(false);
-  }
+  /** Takes note of a cell that has just been carved. */
+  protected abstract learn(cell: Cell): void;
 
-  private walk(first: Cell): void {
-    const { grid, random } = this.site;
-    const { cells, stride } = grid;
-    let cell = first;
-    for (let rock = rockAround(cells, stride, cell); rock; rock = rockAround(cells, stride, cell)) {
-      cell = this.dig(cell, pickDirection(rock, random));
-    }
-  }
-
-  private dig(cell: Cell, direction: Direction): Cell {
-    const { grid, recorder, progress } = this.site;
-    const next = grid.neighbour(cell, direction);
-    tunnel(grid.cells, cell, next, direction);
-    recorder?.touch(cell);
-    recorder?.mark(next, grid.yOf(next) === this.shownRow ? Mark.Scan : Mark.Plain);
-    recorder?.step(next);
-    this.frontier?.addAround(next);
-    if (next < this.scanFrom) this.scanFrom = next;
-    if ((++this.carved & PROGRESS_MASK) === 0) progress?.(this.carved / grid.area);
+  dig(cell: Cell, direction: Direction): Cell {
+    const next = this.digger.dig(cell, direction, Mark.Plain);
+    this.learn(next);
+    this.site.recorder?.step(next);
+    this.digger.count();
     return next;
   }
+}
 
-  private huntByRows(): Cell {
+/** Takes the first carved cell with rock beside it. */
+class RowHunt extends Hunt {
+  private litRow = -1;
+
+  /** No carved cell before `scanFrom` has rock beside it. */
+  constructor(
+    site: Site,
+    digger: Digger,
+    private scanFrom: Cell,
+  ) {
+    super(site, digger);
+  }
+
+  next(): Cell {
+    const { digger } = this;
+    const { notes } = digger;
     const { grid, recorder } = this.site;
-    const { cells, stride, bottomRight } = grid;
-    for (let cell = this.scanFrom; cell <= bottomRight; cell++) {
-      if (recorder && grid.yOf(cell) !== this.shownRow) {
-        this.paintRow(false);
-        this.shownRow = grid.yOf(cell);
-        this.paintRow(true);
+    for (let cell = this.scanFrom; cell < notes.length; cell++) {
+      if (recorder && this.rowOf(cell) !== this.litRow && this.rowOf(cell) < grid.geometry.height) {
+        this.light(this.rowOf(cell));
         recorder.step();
       }
-      if (cells[cell] & CARVED && rockAround(cells, stride, cell)) {
+      if (notes[cell] & CARVED && digger.rockAround(cell)) {
         this.scanFrom = cell;
         recorder?.step(cell);
-        if (recorder && grid.width <= WIDEST_REPAINTED) this.hideRow();
+        if (recorder && grid.geometry.width <= WIDEST_REPAINTED) this.light(-1);
         return cell;
       }
     }
+    if (recorder) this.light(-1);
     return NONE;
   }
 
-  private huntAtRandom(frontier: RockFrontier): Cell {
-    const { grid, random } = this.site;
-    const cell = frontier.take();
-    if (cell === undefined) return NONE;
-    const carvedAround = ~cellsAroundWithout(grid.cells, grid.stride, cell, CARVED) & 15;
-    const direction = pickDirection(carvedAround, random);
-    return this.dig(grid.neighbour(cell, direction), opposite(direction));
+  protected learn(cell: Cell): void {
+    const { recorder } = this.site;
+    if (cell < this.scanFrom) this.scanFrom = cell;
+    if (recorder && this.rowOf(cell) === this.litRow) recorder.mark(cell, Mark.Scan);
   }
 
-  private hideRow(): void {
-    this.paintRow(false);
-    this.shownRow = -1;
+  private rowOf(cell: Cell): number {
+    return Math.floor(this.site.grid.geometry.centre(cell).y);
   }
 
-  private paintRow(isScanned: boolean): void {
+  private light(row: number): void {
+    this.paint(this.litRow, (cell) => (this.digger.notes[cell] ? Mark.Plain : Mark.Rock));
+    this.paint(row, () => Mark.Scan);
+    this.litRow = row;
+  }
+
+  private paint(row: number, markOf: (cell: Cell) => Mark): void {
     const { grid, recorder } = this.site;
-    for (let x = 0; recorder && x < grid.width; x++) {
-      const cell = grid.cellAt(x, this.shownRow);
-      if (!grid.isSolid(cell)) recorder.mark(cell, isScanned ? Mark.Scan : grid.cells[cell] ? Mark.Plain : Mark.Rock);
+    for (const cell of grid.geometry.cellsIn({ ...wholeOf(grid.geometry), top: row, bottom: row })) {
+      if (!grid.isSolid(cell) && this.rowOf(cell) === row) recorder?.mark(cell, markOf(cell));
     }
   }
 }
 
-/** The untouched cells beside the maze. Those carved in the meantime are dropped when they are drawn. */
-export class RockFrontier {
-  private readonly waiting = new WordList();
-  /** Apart from the grid, where a scratch bit would stop a cell from being rock. */
-  private readonly listed: Uint8Array;
+/** In a note: the cell has been put on the list. */
+const LISTED = 32;
 
-  constructor(private readonly site: Site) {
-    this.listed = new Uint8Array(site.grid.cells.length);
+/** Digs into any of the rock beside the maze, with equal chance. */
+class RandomHunt extends Hunt {
+  /** Cells that have been carved in the meantime are dropped when they are drawn. */
+  private readonly listed = new WordList();
+
+  constructor(site: Site, digger: Digger, root: Cell) {
+    super(site, digger);
+    this.learn(root);
   }
 
-  addAround(cell: Cell): void {
-    const { grid } = this.site;
-    for (let rock = rockAround(grid.cells, grid.stride, cell); rock; rock &= rock - 1) {
-      const next = grid.neighbour(cell, firstDirection(rock));
-      if (!this.listed[next]) this.waiting.push(next);
-      this.listed[next] = 1;
-    }
-  }
-
-  /** Each is equally likely. */
-  take(): Cell | undefined {
-    const { waiting } = this;
+  next(): Cell {
+    const { listed } = this;
     const { grid, random } = this.site;
-    while (waiting.length > 0) {
-      const at = random.below(waiting.length);
-      const cell = waiting.items[at];
-      waiting.items[at] = waiting.pop();
-      if (grid.cells[cell] === 0) return cell;
+    const { notes } = this.digger;
+    while (listed.length > 0) {
+      const at = random.below(listed.length);
+      const cell = listed.items[at];
+      listed.items[at] = listed.pop();
+      if (notes[cell] & CARVED) continue;
+      const direction = random.direction(allDirections(grid) & ~grid.neighboursWithout(notes, cell, CARVED));
+      return this.dig(grid.neighbour(cell, direction), grid.back(cell, direction));
     }
-    return undefined;
+    return NONE;
+  }
+
+  protected learn(cell: Cell): void {
+    const { grid } = this.site;
+    const { notes } = this.digger;
+    for (let fresh = grid.neighboursWithout(notes, cell, CARVED | OUTSIDE | LISTED); fresh; fresh &= fresh - 1) {
+      const next = grid.neighbour(cell, firstDirection(fresh));
+      notes[next] = LISTED;
+      this.listed.push(next);
+    }
   }
 }

@@ -1,12 +1,10 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import { firstDirection } from '../../../../src-shared/grid/grid';
-import { EAST_OPEN, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { type Cell, firstDirection, type Grid } from '../../../../src-shared/grid/grid';
 import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
 import { WordList } from '../../../../src-shared/util/lists';
+import { openWall } from '../../carving/digger';
 import { markFloor } from '../../carving/floor';
-import type { Generator, Site } from '../../carving/generator';
-import { ROCK, setMark } from '../../carving/generator';
+import { type Generator, ROCK, type Site, setMark } from '../../carving/generator';
 import type { Random } from '../../random/random';
 import { PROGRESS_MASK, type Recorder } from '../../recording/observers';
 
@@ -21,41 +19,41 @@ export class Kruskal implements Generator {
 
   carve(site: Site): undefined {
     const { grid, random, recorder, progress } = site;
-    const { cells, stride } = grid;
     const walls = innerWalls(grid);
     // A pass of its own, so that the processor can overlap the cache misses of many swaps.
     shuffle(walls, random);
-    const sets = new DisjointSets(cells.length);
+    const sets = new DisjointSets(grid.size);
     const painter = recorder && new SetPainter(grid, recorder);
     recorder?.begin(grid, Mark.Rock);
 
     for (let at = 0; at < walls.length; at++) {
       if (((at + 1) & PROGRESS_MASK) === 0) progress?.(at / walls.length);
-      const cell = walls[at] >> 1;
-      const isSouth = walls[at] & 1;
-      const next = cell + 1 + isSouth * (stride - 1);
+      const cell = walls[at] >> 3;
+      const direction = walls[at] & 7;
+      const next = grid.neighbour(cell, direction);
       const here = sets.rootOf(cell);
       const there = sets.rootOf(next);
       if (here === there) continue;
       const root = sets.merge(here, there);
       painter?.paint(root === here ? next : cell, root);
-      cells[cell] |= EAST_OPEN << isSouth;
-      recorder?.touch(cell);
+      openWall(site, cell, direction);
       recorder?.step(cell);
     }
-    markFloor(site, 0, cells.length, Mark.Plain);
+    markFloor(site, 0, grid.size, Mark.Plain);
   }
 }
 
-/** Each wall between two floor cells, as twice the cell that owns it, plus 1 for a south side. */
-function innerWalls(grid: SquareGrid): Int32Array {
-  const { cells, stride, bottomRight } = grid;
-  const walls = new Int32Array(2 * grid.area);
+/** Each wall between two floor cells, as the earlier of them times 8, plus its direction. */
+function innerWalls(grid: Grid): Int32Array {
+  const { size, degree } = grid;
+  const walls = new Int32Array(Math.ceil((grid.area * degree) / 2));
   let count = 0;
-  for (let cell = grid.topLeft; cell < bottomRight; cell++) {
-    if (cells[cell]) continue;
-    if (!cells[cell + 1]) walls[count++] = cell * 2;
-    if (!cells[cell + stride]) walls[count++] = cell * 2 + 1;
+  for (let cell = 0; cell < size; cell++) {
+    if (grid.isSolid(cell)) continue;
+    for (let direction = 0; direction < degree; direction++) {
+      const next = grid.neighbour(cell, direction);
+      if (next > cell && !grid.isSolid(next)) walls[count++] = (cell << 3) | direction;
+    }
   }
   return walls.subarray(0, count);
 }
@@ -75,7 +73,7 @@ class SetPainter {
   private readonly stack = new WordList();
 
   constructor(
-    private readonly grid: SquareGrid,
+    private readonly grid: Grid,
     private readonly recorder: Recorder,
   ) {}
 
@@ -101,7 +99,7 @@ class SetPainter {
 }
 
 /** Union-find over the numbers below a limit. */
-export class DisjointSets {
+class DisjointSets {
   /** A member's parent or, for a root, minus the size of its set: one array means one cache miss. */
   private readonly links: Int32Array;
 

@@ -1,16 +1,14 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { SOLID } from '../../../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
 import { WordList } from '../../../../src-shared/util/lists';
-import { breakThrough, CARVED, entryDirection, pointTo, randomFloorCell } from '../../carving/digger';
-import { countFloor } from '../../carving/floor';
-import type { Generator, Site, WalkSteps } from '../../carving/generator';
-import { ROCK } from '../../carving/generator';
-import { WalkProgress } from '../../carving/random-walk';
-import type { Recorder } from '../../recording/observers';
-import { PROGRESS_MASK } from '../../recording/observers';
+import { ARROW, CARVED, Digger, OUTSIDE, openWall } from '../../carving/digger';
+import { type Generator, ROCK, type Site } from '../../carving/generator';
+import { bitsPerStep, WalkProgress, type WalkSteps } from '../../carving/random-walk';
+import { PROGRESS_MASK, type Recorder } from '../../recording/observers';
+
+/** In a note, while the walk is shown. */
+const ON_WALK = 32;
 
 /** Each cell costs in proportion to its resistance to the root. The factor is fitted to counted walks. */
 const walkSteps: WalkSteps = ({ cells, resistance }) => 2.5 * cells * resistance;
@@ -34,109 +32,100 @@ export class Wilson implements Generator {
 }
 
 class LoopErasedWalks {
+  private readonly digger: Digger;
   private readonly trail: WalkTrail | undefined;
-  private readonly floor: number;
   private readonly progress: WalkProgress;
-  private carved = 1;
-  private draws = 0;
 
   constructor(private readonly site: Site) {
-    this.trail = site.recorder && new WalkTrail(site.grid, site.recorder);
-    this.floor = countFloor(site.grid);
+    this.digger = new Digger(site);
+    this.trail = site.recorder && new WalkTrail(this.digger, site.recorder);
     this.progress = new WalkProgress(site, walkSteps);
   }
 
   run(): void {
-    const { grid, random, recorder } = this.site;
-    const { cells, bottomRight } = grid;
-    const root = randomFloorCell(grid, random);
-    cells[root] = CARVED;
-    recorder?.begin(grid, Mark.Rock);
-    recorder?.mark(root, Mark.Plain);
-    for (let cell = grid.topLeft; cell <= bottomRight; cell++) {
-      if (cells[cell] & (CARVED | SOLID)) continue;
+    const { notes } = this.digger;
+    this.digger.begin(Mark.Plain);
+    for (let cell = 0; cell < notes.length; cell++) {
+      if (notes[cell] & (CARVED | OUTSIDE)) continue;
       this.walkToMaze(cell);
       this.trail?.fade();
-      this.followArrows(cell);
+      this.carveAlongArrows(cell);
     }
   }
 
   /** Leaves in each cell an arrow to where the walk last went from it. */
   private walkToMaze(first: Cell): void {
-    const { trail } = this;
+    const { trail, digger, progress } = this;
     const { grid, random } = this.site;
-    const { cells, offsets } = grid;
+    const { notes } = digger;
+    const { degree } = grid;
+    const width = bitsPerStep(grid);
+    const mask = (1 << width) - 1;
+    const onWalk = trail ? ON_WALK : 0;
     trail?.enter(first);
     for (let cell = first; ; ) {
-      // One draw holds sixteen steps.
-      for (let bits = random.bits(), left = 16; left > 0; left--, bits >>= 2) {
-        const direction = bits & 3;
-        const next = cell + offsets[direction];
-        const ahead = cells[next];
-        if (ahead & SOLID) continue;
-        pointTo(cells, cell, direction);
+      for (let bits = random.bits(), left = 32; left >= width; left -= width, bits >>= width) {
+        const direction = bits & mask;
+        if (direction >= degree) continue;
+        const next = grid.neighbour(cell, direction);
+        const ahead = notes[next];
+        if (ahead & OUTSIDE) continue;
+        notes[cell] = onWalk | direction;
         if (ahead & CARVED) return;
         cell = next;
         trail?.enter(cell);
       }
       // The first walks are long and carve nothing until they end.
-      if ((++this.draws & PROGRESS_MASK) === 0) this.progress.wandered(this.carved / this.floor);
+      if (progress.isDue()) progress.wandered(digger.carved / digger.floor);
     }
   }
 
-  private followArrows(first: Cell): void {
-    const { grid, recorder } = this.site;
-    const { cells, offsets } = grid;
-    for (let cell = first; !(cells[cell] & CARVED); ) {
-      const direction = entryDirection(cells, cell);
-      const next = cell + offsets[direction];
-      cells[cell] |= CARVED;
-      breakThrough(cells, cell, next, direction);
-      recorder?.mark(cell, Mark.Plain);
-      recorder?.touch(next);
-      recorder?.step(cell);
-      if ((++this.carved & PROGRESS_MASK) === 0) this.progress.carved(this.carved / this.floor);
-      cell = next;
+  private carveAlongArrows(first: Cell): void {
+    const { site, digger } = this;
+    const { notes } = digger;
+    for (let cell = first; !(notes[cell] & CARVED); cell = digger.followArrow(cell)) {
+      notes[cell] |= CARVED;
+      openWall(site, cell, notes[cell] & ARROW);
+      site.recorder?.mark(cell, Mark.Plain);
+      site.recorder?.step(cell);
+      if ((++digger.carved & PROGRESS_MASK) === 0) this.progress.carved(digger.carved / digger.floor);
     }
   }
 }
 
-const ON_WALK = 0x20;
-
 /** Shows the loops of Wilson's walk being erased. The walk itself need not, as it overwrites its arrows. */
-export class WalkTrail {
+class WalkTrail {
   /** The latest loop, which stays in view until the next. */
   private readonly erased = new WordList();
 
   constructor(
-    private readonly grid: SquareGrid,
+    private readonly digger: Digger,
     private readonly recorder: Recorder,
   ) {}
 
   /** The walk has come to a cell outside the maze, and has not yet changed that cell's arrow. */
   enter(cell: Cell): void {
-    const { grid, recorder } = this;
-    if (grid.cells[cell] & ON_WALK) this.eraseLoop(cell);
-    grid.cells[cell] |= ON_WALK;
+    const { digger, recorder } = this;
+    if (digger.notes[cell] & ON_WALK) this.eraseLoop(cell);
+    digger.notes[cell] |= ON_WALK;
     recorder.mark(cell, Mark.Stack);
     recorder.step(cell);
   }
 
   /** Lets the latest loop turn back into rock. */
   fade(): void {
-    const { grid, recorder, erased } = this;
+    const { digger, recorder, erased } = this;
     while (erased.length > 0) {
       const cell = erased.pop();
-      if (!(grid.cells[cell] & ON_WALK)) recorder.mark(cell, Mark.Rock);
+      if (!(digger.notes[cell] & ON_WALK)) recorder.mark(cell, Mark.Rock);
     }
   }
 
   private eraseLoop(knot: Cell): void {
-    const { cells, offsets } = this.grid;
+    const { digger } = this;
     this.fade();
-    let cell = knot + offsets[entryDirection(cells, knot)];
-    for (; cell !== knot; cell += offsets[entryDirection(cells, cell)]) {
-      cells[cell] &= ~ON_WALK;
+    for (let cell = digger.followArrow(knot); cell !== knot; cell = digger.followArrow(cell)) {
+      digger.notes[cell] &= ~ON_WALK;
       this.recorder.mark(cell, Mark.Erased);
       this.erased.push(cell);
     }

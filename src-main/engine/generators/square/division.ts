@@ -1,14 +1,15 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
-import { EAST_OPEN, SOUTH_OPEN } from '../../../../src-shared/grid/square/square-grid';
+import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
+import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { LegendEntry, OptionSpec } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
-import { isMasked, markFloor } from '../../carving/floor';
-import type { Generator, Site } from '../../carving/generator';
+import { markFloor } from '../../carving/floor';
+import type { Site, SquareGenerator } from '../../carving/generator';
 import { PROGRESS_MASK } from '../../recording/observers';
-import { joinPieces } from './pieces';
+import { isMasked, joinPieces } from './pieces';
 import { QuickDivision } from './quick-division';
 
-export class Division implements Generator {
+export class Division implements SquareGenerator {
   readonly id = 'division';
   readonly title = 'Recursive division';
   readonly summary = 'Splits an empty room with walls that each have one gap, then splits the smaller rooms.';
@@ -26,8 +27,9 @@ export class Division implements Generator {
     { kind: 'number', id: 'min-room', title: 'Smallest room, in cells', min: 1, max: 50, initial: 1 },
   ];
   readonly legend: readonly LegendEntry[] = [{ id: 'room', title: 'A room still to divide', mark: Mark.Room }];
+  readonly needsSquares = true;
 
-  carve(site: Site): undefined {
+  carve(site: Site<SquareGrid>): undefined {
     const { grid, options, recorder } = site;
     const plain = options.walls === 'one' && options['min-room'] === 1 && !recorder && !isMasked(grid);
     (plain ? new QuickDivision(site) : new RoomDivider(site)).run();
@@ -43,7 +45,7 @@ class RoomDivider {
   private finished = 0;
   private readonly minRoom: number;
 
-  constructor(private readonly site: Site) {
+  constructor(private readonly site: Site<SquareGrid>) {
     // Every split shortens a side, and leaves at most three rooms waiting for two sides.
     this.rooms = new Int32Array(6 * (site.grid.width + site.grid.height));
     this.minRoom = Number(site.options['min-room']);
@@ -144,7 +146,7 @@ class RoomDivider {
     const { grid, recorder } = this.site;
     for (let at = 0, cell = first; at < length; at++, cell += along) {
       if (grid.isSolid(cell)) continue;
-      recorder?.touch(cell);
+      recorder?.side(cell, along === 1 ? Cardinal.South : Cardinal.East);
       recorder?.step(cell);
     }
   }

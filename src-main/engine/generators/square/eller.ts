@@ -1,22 +1,23 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
-import { SOLID } from '../../../../src-shared/grid/square/square-grid';
+import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
+import { SOLID, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
-import { isMasked, markFloor } from '../../carving/floor';
-import type { Generator, Site } from '../../carving/generator';
-import { ROCK, setMark } from '../../carving/generator';
+import { markFloor } from '../../carving/floor';
+import { ROCK, type Site, type SquareGenerator, setMark } from '../../carving/generator';
 import type { Recorder } from '../../recording/observers';
-import { joinPieces } from './pieces';
+import { isMasked, joinPieces } from './pieces';
 
-export class Eller implements Generator {
+export class Eller implements SquareGenerator {
   readonly id = 'eller';
   readonly title = 'Eller';
   readonly summary =
     'Works one row at a time, joining neighbouring sets at random and carrying every set down to the next row.';
   readonly options = [];
   readonly legend: readonly LegendEntry[] = [ROCK, { id: 'set', title: 'Cells joined into one set', mark: Mark.Set }];
+  readonly needsSquares = true;
 
-  carve(site: Site): undefined {
+  carve(site: Site<SquareGrid>): undefined {
     const { grid, recorder, progress } = site;
     const masked = isMasked(grid);
     const row = new RowOfSets(site);
@@ -48,7 +49,7 @@ class RowOfSets {
   private readonly colours: Uint8Array;
   private nextColour = 0;
 
-  constructor(private readonly site: Site) {
+  constructor(private readonly site: Site<SquareGrid>) {
     const { width } = site.grid;
     this.parents = new Int32Array(width).map((_, x) => x);
     this.winners = new Int32Array(width);
@@ -71,7 +72,7 @@ class RowOfSets {
       cells[first + x] |= joins;
       if (recorder) {
         if (joins && width <= WIDEST_LIVE_ROW) this.paint(first, recorder);
-        recorder.touch(first + x);
+        recorder.side(first + x, Cardinal.East);
         recorder.step(first + x);
       }
     }
@@ -111,7 +112,7 @@ class RowOfSets {
       if (!coloursAbove) continue;
       colours[x] = drops ? coloursAbove[set] : this.nextColour++;
       if (!drops) continue;
-      recorder.touch(first + x);
+      recorder.side(first + x, Cardinal.South);
       recorder.mark(first + x + stride, setMark(colours[x]));
       recorder.step(first + x + stride);
     }

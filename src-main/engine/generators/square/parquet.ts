@@ -1,14 +1,14 @@
 import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
+import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { LegendEntry, OptionSpec } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
-import type { Generator, Site } from '../../carving/generator';
-import { ROCK, setMark } from '../../carving/generator';
+import { ROCK, type Site, type SquareGenerator, setMark } from '../../carving/generator';
 import { joinPieces, layCell } from './pieces';
 
 const ACROSS: Mark = setMark(0);
 const DOWN: Mark = setMark(1);
 
-export class Parquet implements Generator {
+export class Parquet implements SquareGenerator {
   readonly id = 'parquet';
   readonly title = 'Parquet';
   readonly summary = 'Lays straight corridors in a herringbone pattern and joins them with one door each.';
@@ -21,8 +21,9 @@ export class Parquet implements Generator {
     { id: 'down', title: 'A plank down, not joined yet', mark: DOWN },
   ];
   readonly slowAbove = 35_000_000;
+  readonly needsSquares = true;
 
-  carve(site: Site): undefined {
+  carve(site: Site<SquareGrid>): undefined {
     const { grid, random, recorder, progress, options } = site;
     const plank = Number(options.plank);
     const period = 2 * plank;

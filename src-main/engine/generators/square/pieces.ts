@@ -1,20 +1,32 @@
-import type { Cell, Direction } from '../../../../src-shared/grid/grid';
-import { firstDirection } from '../../../../src-shared/grid/grid';
-import { cellsAroundWithout, SOLID } from '../../../../src-shared/grid/square/square-grid';
+import { type Cell, type Direction, firstDirection } from '../../../../src-shared/grid/grid';
+import { SOLID, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import { Mark } from '../../../../src-shared/recording/recording';
 import { WordList } from '../../../../src-shared/util/lists';
-import { breakThrough, randomFloorCell } from '../../carving/digger';
+import { openWall } from '../../carving/digger';
+import { randomFloorCell } from '../../carving/floor';
 import type { Site } from '../../carving/generator';
 import { PROGRESS_MASK } from '../../recording/observers';
 
-const JOINED = 0x40;
+/** In a cell's byte, while pieces are being joined. */
+const JOINED = 0x80;
+
+/** Whether a mask has made any cell solid. */
+export function isMasked(grid: SquareGrid): boolean {
+  // Every row ends at the frame, so the native search stops there at the latest.
+  for (let y = 0; y < grid.height; y++) {
+    const first = grid.cellAt(0, y);
+    if (grid.cells.indexOf(SOLID, first) < first + grid.width) return true;
+  }
+  return false;
+}
 
 /**
  * Connects separate pieces of maze with one door each, which adds no loop. It finishes a pattern of
  * corridors, or mends what a mask has cut apart. `joined` hears the share of the grid that is done.
  */
-export function joinPieces(site: Site, joined?: (fraction: number) => void): void {
+export function joinPieces(site: Site<SquareGrid>, joined?: (fraction: number) => void): void {
   new PieceJoiner(site, joined).run();
+  site.grid.clearBits(JOINED);
 }
 
 class PieceJoiner {
@@ -24,13 +36,13 @@ class PieceJoiner {
   private count = 0;
 
   constructor(
-    private readonly site: Site,
+    private readonly site: Site<SquareGrid>,
     private readonly joined?: (fraction: number) => void,
   ) {}
 
   run(): void {
     const { doors } = this;
-    const { grid, random, recorder } = this.site;
+    const { grid, random } = this.site;
     this.flood(randomFloorCell(grid, random));
     while (doors.length > 0) {
       const at = random.below(doors.length);
@@ -39,8 +51,7 @@ class PieceJoiner {
       doors.items[at] = doors.pop();
       const next = cell + grid.offsets[direction];
       if (grid.cells[next] & JOINED) continue;
-      breakThrough(grid.cells, cell, next, direction);
-      recorder?.touch(cell);
+      openWall(this.site, cell, direction);
       this.flood(next);
     }
   }
@@ -48,13 +59,13 @@ class PieceJoiner {
   private flood(first: Cell): void {
     const { doors, flooding } = this;
     const { grid, recorder } = this.site;
-    const { cells, stride, offsets } = grid;
+    const { cells, offsets } = grid;
     cells[first] |= JOINED;
     flooding.push(first);
     while (flooding.length > 0) {
       const cell = flooding.pop();
       const passages = grid.passages(cell);
-      for (let rest = cellsAroundWithout(cells, stride, cell, JOINED | SOLID); rest; rest &= rest - 1) {
+      for (let rest = grid.neighboursWithout(cells, cell, JOINED | SOLID); rest; rest &= rest - 1) {
         const direction = firstDirection(rest);
         if (passages & (1 << direction)) {
           cells[cell + offsets[direction]] |= JOINED;
@@ -71,13 +82,10 @@ class PieceJoiner {
 }
 
 /** Lays one cell of a pattern, open in the direction given if there is floor on both sides. */
-export function layCell({ grid, recorder }: Site, cell: Cell, direction: Direction, isOpen: boolean, mark: Mark): void {
+export function layCell(site: Site, cell: Cell, direction: Direction, isOpen: boolean, mark: Mark): void {
+  const { grid, recorder } = site;
   if (grid.isSolid(cell)) return;
-  const next = grid.neighbour(cell, direction);
-  if (isOpen && !grid.isSolid(next)) {
-    breakThrough(grid.cells, cell, next, direction);
-    recorder?.touch(next);
-  }
+  if (isOpen) openWall(site, cell, direction);
   recorder?.mark(cell, mark);
   recorder?.step(cell);
 }

@@ -1,16 +1,20 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
-import { CARDINALS } from '../../../../src-shared/grid/square/cardinals';
-import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { entryDirection, tunnel } from '../../carving/digger';
+import { OPEN_BITS, openBitOf, SOLID, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { randomFloorCell } from '../../carving/floor';
 import type { Site } from '../../carving/generator';
 import { CHOICES, SLOTS } from '../../random/random';
 import { PROGRESS_MASK } from '../../recording/observers';
 
 const BATCH = 1024;
 const DONE = -1;
+/** While it works, a cell's byte also says that it is carved and, in two bits, the direction it was entered in. */
+const ENTERED = 0x80;
+const ENTRY_SHIFT = 2;
 
-/** The backtracker's maze for when nobody watches: the same draws, taken in batches, and one look-up for each move. */
-export function backtrackQuickly({ grid, random, progress }: Site, root: Cell): void {
+/** The backtracker's maze on squares, for when nobody watches: the same draws in batches, and one look-up a move. */
+export function backtrackQuickly({ grid, random, progress }: Site<SquareGrid>): void {
+  const root = randomFloorCell(grid, random);
+  grid.cells[root] = ENTERED;
   const moves = tabulateMoves(grid);
   const draws = new Int32Array(BATCH);
   for (let cell = root, carved = BATCH; cell !== DONE; carved += BATCH) {
@@ -18,16 +22,16 @@ export function backtrackQuickly({ grid, random, progress }: Site, root: Cell): 
     cell = dig(grid, moves, draws, root, cell);
     if ((carved & PROGRESS_MASK) === 0) progress?.(Math.min(1, carved / grid.area));
   }
+  grid.clearBits(~(OPEN_BITS | SOLID));
 }
 
-/** For each of `CHOICES`: the offset to the next cell, above that cell's byte, above the byte that the cell left gains. */
+/** For each of `CHOICES`: the offset to the next cell, above that cell's byte, above the bit that the cell left gains. */
 function tabulateMoves({ offsets }: SquareGrid): Int32Array {
-  const moves = CARDINALS.map((direction) => {
-    const pair = new Uint8Array(2);
-    tunnel(pair, 0, 1, direction);
-    return (offsets[direction] << 16) | (pair[1] << 8) | pair[0];
+  return Int32Array.from(CHOICES, (direction) => {
+    const offset = offsets[direction];
+    const entered = ENTERED | (direction << ENTRY_SHIFT);
+    return (offset << 16) | (entered << 8) | (openBitOf(direction) << (offset < 0 ? 8 : 0));
   });
-  return Int32Array.from(CHOICES, (direction) => moves[direction]);
 }
 
 /** Carves a cell for each draw, and returns where it has got to. `| 0` spares the overflow checks. */
@@ -42,7 +46,7 @@ function dig(
   const end = root | 0;
   let cell = from | 0;
   for (let used = 0; used < draws.length; ) {
-    // As `rockAround`: subtracting 1 from a byte of 0 sets all the bits above the byte.
+    // Subtracting 1 from a byte of 0 sets all the bits above the byte.
     const rock =
       (((cells[(cell - row) | 0] - 1) & 0x100) |
         ((cells[(cell + 1) | 0] - 1) & 0x200) |
@@ -54,7 +58,7 @@ function dig(
       cell = (cell + (move >> 16)) | 0;
       cells[cell] = move >> 8;
     } else if (cell === end) return DONE;
-    else cell = (cell - offsets[entryDirection(cells, cell)]) | 0;
+    else cell = (cell - offsets[(cells[cell] >> ENTRY_SHIFT) & 3]) | 0;
   }
   return cell;
 }

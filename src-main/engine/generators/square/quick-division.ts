@@ -1,4 +1,4 @@
-import { EAST_OPEN, SOUTH_OPEN } from '../../../../src-shared/grid/square/square-grid';
+import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { Site } from '../../carving/generator';
 import { scaleDraw } from '../../random/random';
 
@@ -16,7 +16,7 @@ export class QuickDivision {
   private waiting = 3;
   private finished = 0;
 
-  constructor(private readonly site: Site) {
+  constructor(private readonly site: Site<SquareGrid>) {
     const { topLeft, width, height } = site.grid;
     this.rooms = new Int32Array(3 * (width + height));
     this.rooms.set([topLeft, width, height]);

@@ -1,11 +1,11 @@
 import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
+import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { LegendEntry, OptionSpec } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
-import type { Generator, Site } from '../../carving/generator';
-import { ROCK, setMark } from '../../carving/generator';
+import { ROCK, type Site, type SquareGenerator, setMark } from '../../carving/generator';
 import { joinPieces, layCell } from './pieces';
 
-export class Rings implements Generator {
+export class Rings implements SquareGenerator {
   readonly id = 'rings';
   readonly title = 'Rings';
   readonly summary = 'Lays concentric corridors, cuts them into arcs and joins the arcs with one door each.';
@@ -17,8 +17,9 @@ export class Rings implements Generator {
     { id: 'loose-ring', title: 'A ring, not joined yet', mark: Mark.Set },
   ];
   readonly slowAbove = 30_000_000;
+  readonly needsSquares = true;
 
-  carve(site: Site): undefined {
+  carve(site: Site<SquareGrid>): undefined {
     const { grid, recorder, progress } = site;
     const rings = Math.ceil(Math.min(grid.width, grid.height) / 2);
     recorder?.begin(grid, Mark.Rock);
@@ -30,7 +31,7 @@ export class Rings implements Generator {
   }
 }
 
-function layRing(site: Site, ring: number): void {
+function layRing(site: Site<SquareGrid>, ring: number): void {
   const { grid, random, options } = site;
   const arc = Number(options.arc);
   const across = grid.width - 1 - 2 * ring;

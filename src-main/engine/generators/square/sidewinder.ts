@@ -1,20 +1,21 @@
-import { EAST_OPEN, SOLID, SOUTH_OPEN } from '../../../../src-shared/grid/square/square-grid';
+import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
+import { EAST_OPEN, SOLID, SOUTH_OPEN, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
-import { isMasked, markFloor } from '../../carving/floor';
-import type { Generator, Site } from '../../carving/generator';
-import { ROCK } from '../../carving/generator';
+import { markFloor } from '../../carving/floor';
+import { ROCK, type Site, type SquareGenerator } from '../../carving/generator';
 import { PROGRESS_MASK } from '../../recording/observers';
-import { joinPieces } from './pieces';
+import { isMasked, joinPieces } from './pieces';
 
-export class Sidewinder implements Generator {
+export class Sidewinder implements SquareGenerator {
   readonly id = 'sidewinder';
   readonly title = 'Sidewinder';
   readonly summary = 'Cuts each row into runs of random length and opens one way north from each run.';
   readonly options = [];
   readonly legend: readonly LegendEntry[] = [ROCK, { id: 'run', title: 'The current run', mark: Mark.Stack }];
+  readonly needsSquares = true;
 
-  carve(site: Site): undefined {
+  carve(site: Site<SquareGrid>): undefined {
     const { grid, random, recorder, progress } = site;
     const { cells, stride, bottomRight } = grid;
     const masked = isMasked(grid);
@@ -27,13 +28,14 @@ export class Sidewinder implements Generator {
       }
       const goesOn = !(cells[cell + 1] & SOLID) && (cells[cell - stride] & SOLID || random.bits() < 0);
       if (goesOn) cells[cell] |= EAST_OPEN;
+      recorder?.side(cell, Cardinal.East);
       recorder?.mark(cell, Mark.Stack);
       recorder?.step(cell);
       if (goesOn) continue;
       const above = runStart + random.below(cell - runStart + 1) - stride;
       if (!(cells[above] & SOLID)) {
         cells[above] |= SOUTH_OPEN;
-        recorder?.touch(above);
+        recorder?.side(above, Cardinal.South);
       }
       if (recorder) markFloor(site, runStart, cell + 1, Mark.Plain);
       runStart = cell + 1;

@@ -6,7 +6,7 @@ const NEVER = 2 ** 30 - 1;
 const SWEEP_ABOVE = 2 ** 20;
 
 /** Cells that wait in batches, each due `delay` after it was entered. With one delay, the queue is sorted by itself. */
-export class Timetable {
+export class DelayQueue {
   /** The cells lie from `head` up to `tail`. A hot loop writes here itself, after `reserve`. */
   cells = new Int32Array(1024);
   head = 0;

@@ -1,10 +1,11 @@
+import { COST, COST_UNIT, hazardCost } from '../../../../src-shared/game/rules';
+import { allDirections, firstDirection } from '../../../../src-shared/grid/grid';
 import { Route } from '../../../../src-shared/grid/route';
 import { Mark } from '../../../../src-shared/recording/recording';
 import { WordList } from '../../../../src-shared/util/lists';
 import type { Recorder } from '../../recording/observers';
 import type { Problem } from '../../search/solver';
 import type { PriceMap } from './price-map';
-import { BLOCKED, type Tolls } from './tolls';
 
 export interface SearchLimits {
   readonly maxSteps: number;
@@ -14,6 +15,8 @@ export interface SearchLimits {
 /** A front may hold this many words: 16 MiB. */
 const MAX_FRONT = 2 ** 22;
 const NEVER_REACHED = 0xffff;
+const STRONG_TOLL = COST.strongWall / COST_UNIT;
+const WEAK_TOLL = COST.weakWall / COST_UNIT;
 
 /**
  * The exact search. A label is one way of reaching a cell. Labels spread step by step, and one is
@@ -22,25 +25,24 @@ const NEVER_REACHED = 0xffff;
 export class LabelSearch {
   /** How many distinct cells the last run reached. */
   visited = 0;
-  /** Per label: the label before it, times four, plus the direction of its last step. */
+  /** Per label: the label before it, times 8, plus the direction of its last step. */
   private readonly labels = new WordList();
   private readonly leastPaid: Uint16Array;
   private readonly goals: ReadonlySet<number>;
 
   constructor(
     private readonly problem: Problem,
-    private readonly tolls: Tolls,
     private readonly prices: PriceMap,
     /** The most tolls that can be paid alive. */
     private readonly budget: number,
   ) {
-    this.leastPaid = new Uint16Array(problem.grid.cells.length);
+    this.leastPaid = new Uint16Array(problem.grid.size);
     this.goals = new Set(problem.goals);
   }
 
   /** The best survivable route, if it has at most `maxSteps`. */
   run({ maxSteps, maxLabels }: SearchLimits, recorder?: Recorder): Route | 'none' | 'out-of-memory' {
-    const { from } = this.problem;
+    const { grid, from } = this.problem;
     this.leastPaid.fill(NEVER_REACHED)[from] = 0;
     this.visited = 1;
     recorder?.mark(from, Mark.Frontier);
@@ -54,8 +56,8 @@ export class LabelSearch {
     for (let steps = 0; front.length > 0 && steps <= maxSteps; steps++) {
       const winner = this.siftFront(front);
       if (winner !== undefined) return this.retrace(winner, steps);
-      // Checked beforehand, since a list that overshoots doubles. Each label has at most four successors.
-      const mostToCome = (front.length / 3) * 4;
+      // Checked beforehand, since a list that overshoots doubles.
+      const mostToCome = (front.length / 3) * grid.degree;
       if (this.labels.length + mostToCome > maxLabels || mostToCome * 3 > MAX_FRONT) return 'out-of-memory';
       next.length = 0;
       this.expand(front, next, maxSteps - steps - 1, recorder);
@@ -91,16 +93,21 @@ export class LabelSearch {
   }
 
   private expand(front: WordList, next: WordList, stepsLeft: number, recorder?: Recorder): void {
-    const { tolls, prices, leastPaid, labels, budget } = this;
+    const { prices, leastPaid, labels, budget } = this;
     const { perToll } = prices.rates;
-    const { offsets } = this.problem.grid;
+    const { grid, wallsPassable } = this.problem;
+    const passable = wallsPassable ? allDirections(grid) : 0;
     for (let at = 0; at < front.length; at += 3) {
       const cell = front.items[at];
-      for (let direction = 0; direction < 4; direction++) {
-        const target = cell + offsets[direction];
-        const toll = tolls.cross(cell, target, direction) + tolls.enter(target);
-        const paid = front.items[at + 1] + toll;
-        if (toll >= BLOCKED || paid > budget || paid >= leastPaid[target]) continue;
+      const open = grid.passages(cell);
+      const weak = grid.weakWalls(cell);
+      for (let ways = open | passable; ways; ways &= ways - 1) {
+        const direction = firstDirection(ways);
+        const target = grid.neighbour(cell, direction);
+        // Arithmetic, since a branch on the kind of side would mispredict.
+        const wall = WEAK_TOLL * ((weak >> direction) & 1) + STRONG_TOLL * ((~(open | weak) >> direction) & 1);
+        const paid = front.items[at + 1] + wall + hazardCost(grid.hazardAt(target)) / COST_UNIT;
+        if (paid > budget || paid >= leastPaid[target] || grid.isSolid(target)) continue;
         // Any way on has steps + perToll * tolls >= the bound, and tolls <= what is left of the budget.
         if (prices.lowerBound(target) - perToll * (budget - paid) > stepsLeft) continue;
         if (leastPaid[target] === NEVER_REACHED) this.visited++;
@@ -109,7 +116,7 @@ export class LabelSearch {
         next.push(target);
         next.push(paid);
         next.push(labels.length);
-        labels.push(front.items[at + 2] * 4 + direction);
+        labels.push(front.items[at + 2] * 8 + direction);
       }
       recorder?.mark(cell, Mark.Visited);
       recorder?.step(cell);
@@ -119,8 +126,8 @@ export class LabelSearch {
   private retrace(last: number, steps: number): Route {
     const moves = new Uint8Array(steps);
     for (let label = last, step = steps - 1; step >= 0; step--) {
-      moves[step] = this.labels.items[label] & 3;
-      label = this.labels.items[label] >>> 2;
+      moves[step] = this.labels.items[label] & 7;
+      label = this.labels.items[label] >>> 3;
     }
     return new Route(this.problem.from, moves);
   }

@@ -2,17 +2,15 @@ import { COST_UNIT } from '../../../../src-shared/game/rules';
 import type { Route } from '../../../../src-shared/grid/route';
 import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
 import type { Observers } from '../../recording/observers';
-import type { Outcome, Problem } from '../../search/solver';
-import { BACK_LEGEND, BaseSolver, SEARCH_LEGEND } from '../../search/solver';
+import { BACK_LEGEND, type Outcome, type Problem, SEARCH_LEGEND, Solver } from '../../search/solver';
 import type { Rates } from './backward-dijkstra';
 import { LabelSearch, type SearchLimits } from './label-search';
 import { PriceMap } from './price-map';
 import { PriceTuner } from './price-tuner';
-import { Tolls } from './tolls';
 
 /** At four bytes a label, the exact search keeps at most 128 MiB of them. */
 const MAX_LABELS = 2 ** 25;
-/** A search of this many labels per cell takes about as long as a survey. */
+/** A search of this many labels per cell takes about as long as filling the price map. */
 const TRIAL_LABELS_PER_CELL = 1;
 const DAMAGE_ONLY: Rates = { perStep: 0, perToll: 1 };
 
@@ -23,7 +21,7 @@ const DAMAGE_ONLY: Rates = { perStep: 0, perToll: 1 };
  * relaxation) turns it into a plain shortest path, whose answer bounds the true one from below. The
  * exact search then skips whatever that bound rules out. The price decides only how fast it is.
  */
-export class Optimal extends BaseSolver {
+export class Optimal extends Solver {
   readonly id = 'optimal';
   readonly title = 'Autopilot';
   readonly summary = 'The provably shortest route that arrives alive, through walls where that pays.';
@@ -37,21 +35,20 @@ export class Optimal extends BaseSolver {
   /** Only the deciding search is shown and counted. Which one that is turns out afterwards, so a recording repeats it. */
   protected run(problem: Problem, { progress, recorder }: Observers): Outcome {
     const budget = Math.floor((problem.health - 1) / COST_UNIT);
-    const tolls = new Tolls(problem.grid, problem.wallsPassable);
-    const prices = new PriceMap(problem, tolls);
-    const safest = prices.survey(DAMAGE_ONLY, budget);
+    const prices = new PriceMap(problem);
+    const safest = prices.fill(DAMAGE_ONLY, budget);
     if (!safest) {
-      if (recorder) prices.survey(DAMAGE_ONLY, budget, recorder);
+      if (recorder) prices.fill(DAMAGE_ONLY, budget, recorder);
       return { solution: undefined, visited: prices.countReached() };
     }
 
     const tuner = new PriceTuner(problem, prices, safest, budget);
-    const search = new LabelSearch(problem, tolls, prices, budget);
+    const search = new LabelSearch(problem, prices, budget);
     for (;;) {
       progress?.(tuner.progress);
       const fit = tuner.tryNextPrice();
       if (fit === 'poor') continue;
-      // While a better price may exist, a search that grows large is dropped for another survey.
+      // While a better price may exist, a search that grows large is dropped for another price.
       const trialLabels = Math.min(this.maxLabels, TRIAL_LABELS_PER_CELL * problem.grid.area);
       const { found, limits } = widen(search, tuner, fit === 'final' ? this.maxLabels : trialLabels);
       if (!found && fit !== 'final') continue;

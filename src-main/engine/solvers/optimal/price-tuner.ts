@@ -2,7 +2,7 @@ import type { Route } from '../../../../src-shared/grid/route';
 import type { Problem } from '../../search/solver';
 import { MAX_TOLL_PRICE, type PricedRoute, type PriceMap } from './price-map';
 
-const MAX_SURVEYS = 8;
+const MAX_TRIES = 8;
 /** Measured on the game's levels: the best price is about this share of the detour that a toll could save. */
 const FIRST_GUESS = 1 / 5;
 /**
@@ -15,14 +15,14 @@ const NEAR = { least: 0.57, most: 1.4 } as const;
 
 /**
  * Looks for the price of damage that gives the tightest bound: the one at which the cheapest route
- * just uses up the budget. Each try is a survey of the whole maze, so it guesses in order to need few.
+ * just uses up the budget. Each try fills the whole price map, so it guesses in order to need few.
  */
 export class PriceTuner {
   private deadly: PricedRoute | undefined;
-  /** Whether `safe` comes from a survey that counted steps. */
+  /** Whether `safe` comes from a try that counted steps. */
   private safeIsPriced = false;
   private perToll: number;
-  private surveys = 0;
+  private tries = 0;
   /** The steps to the nearest goal if there were no walls. */
   private readonly direct: number;
 
@@ -38,7 +38,7 @@ export class PriceTuner {
   }
 
   get progress(): number {
-    return (this.surveys + 1) / (MAX_SURVEYS + 2);
+    return (this.tries + 1) / (MAX_TRIES + 2);
   }
 
   /** The shortest survivable route met so far. */
@@ -46,15 +46,15 @@ export class PriceTuner {
     return this.safe.route;
   }
 
-  /** No survivable route has fewer steps, by the last survey. */
+  /** No survivable route has fewer steps, by the last try. */
   get fewestPossible(): number {
     return Math.max(0, this.prices.lowerBound(this.problem.from) - this.prices.rates.perToll * this.budget);
   }
 
-  /** Surveys at the next price, and says how good its bound is. After 'final' there is nothing more to try. */
+  /** Fills the map at the next price, and says how good its bound is. After 'final' there is nothing more to try. */
   tryNextPrice(): 'poor' | 'near' | 'final' {
     const { perToll, budget } = this;
-    const cheapest = this.prices.survey({ perStep: 1, perToll }) ?? this.safe;
+    const cheapest = this.prices.fill({ perStep: 1, perToll }) ?? this.safe;
     const nothingGained = cheapest.route.steps >= this.safe.route.steps;
     if (cheapest.tolls > budget) this.deadly = cheapest;
     else if (cheapest.route.steps <= this.safe.route.steps) {
@@ -63,7 +63,7 @@ export class PriceTuner {
     }
     const overspend = (cheapest.tolls + 1) / (budget + 1);
     this.perToll = this.allowed(this.nextPrice(overspend ** this.powerFor(cheapest.route), nothingGained));
-    if (++this.surveys === MAX_SURVEYS || this.perToll === perToll) return 'final';
+    if (++this.tries === MAX_TRIES || this.perToll === perToll) return 'final';
     return overspend > NEAR.least && overspend < NEAR.most ? 'near' : 'poor';
   }
 

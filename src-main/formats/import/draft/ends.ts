@@ -1,6 +1,6 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { Wave } from '../../../engine/analysis/wave';
+import { Wave } from '../../../engine/search/wave';
 import { cornersOf } from '../../../engine/making/ends';
 import type { Draft } from '../../reader';
 import { type Gap, middleOf, tileGaps } from './gaps';
@@ -86,7 +86,7 @@ function connectedPair(grid: SquareGrid): FoundEnds {
   const wave = new Wave(grid);
   let best = { first: 0, last: 0, steps: -1 };
   for (let first = grid.topLeft, end = grid.bottomRight; first <= end; first++) {
-    if (grid.isSolid(first) || wave.marks[first]) continue;
+    if (grid.isSolid(first) || wave.hasReached(first)) continue;
     const reach = wave.spread([first]);
     if (reach.steps > best.steps) best = { first, ...reach };
   }

@@ -11,7 +11,7 @@ import {
 import { checkSize, Maze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
-import { Wave } from '../../../engine/analysis/wave';
+import { Wave } from '../../../engine/search/wave';
 import { countFloor } from '../../../engine/carving/floor';
 import { HazardScatter, weakenWalls } from '../../../engine/making/hazards';
 import { Random } from '../../../engine/random/random';
@@ -77,8 +77,10 @@ function floorAt(grid: SquareGrid, [x, y]: Point, role: keyof FoundEnds): Cell {
 function nearestExit(grid: SquareGrid, start: Cell, exits: readonly Cell[]): Cell {
   const wanted = new Set(exits);
   let nearest: Cell | undefined;
-  new Wave(grid).spread([start], (cell) => {
-    if (wanted.has(cell)) nearest ??= cell;
+  new Wave(grid).spread([start], {
+    visit(cell) {
+      if (wanted.has(cell)) nearest ??= cell;
+    },
   });
   return nearest ?? exits[0];
 }

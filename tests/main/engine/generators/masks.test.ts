@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { GENERATORS } from '../../../../src-main/engine/generators/registry';
 import { Random } from '../../../../src-main/engine/random/random';
 import { FrameRecorder } from '../../../../src-main/engine/recording/frame-recorder';
-import { OPEN_BITS, SOLID, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { SOLID, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import { Playback } from '../../../../src-shared/recording/playback';
 import { Mark } from '../../../../src-shared/recording/recording';
 import { mayLoop, recipes } from '../../../support/recipes';
@@ -27,7 +27,6 @@ function maskedGrid({ width, height, seed }) {
 function carve(generator, recipe, recorder = undefined) {
   const { grid, floor } = maskedGrid(recipe);
   const exit = generator.carve({ grid, recorder, options: recipe.options, random: new Random(recipe.seed, 'carving') });
-  grid.clearBits(~(OPEN_BITS | SOLID));
   return { grid, floor, exit };
 }
 

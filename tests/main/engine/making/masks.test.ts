@@ -1,13 +1,18 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
+import { decodePng } from '../../../../src-main/formats/png/decode';
 import { png } from '../../../support/mask-pictures';
 import { cellsOf, shortestWalks } from '../../../support/reference';
 
 const FIGURE = ['###########', '#..#....#..', '#..####.#..', '#.......###', '####.......'];
 
 function shaped(picture, width = 11, height = 5) {
-  return makeMaze({ generator: 'backtracker', seed: '1', width, height, mask: 'picture' }, {}, picture);
+  return makeMaze(
+    { generator: 'backtracker', seed: '1', width, height, mask: 'picture' },
+    {},
+    picture && decodePng(picture),
+  );
 }
 
 function floorOf({ grid }) {

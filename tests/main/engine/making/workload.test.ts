@@ -6,6 +6,7 @@ import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { layFloor } from '../../../../src-main/engine/making/mask';
 import { Workload } from '../../../../src-main/engine/making/workload';
 import { Random } from '../../../../src-main/engine/random/random';
+import { decodePng } from '../../../../src-main/formats/png/decode';
 import { MAZE_TASKS } from '../../../../src-main/jobs/maze-tasks';
 import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { Recipe } from '../../../../src-shared/maze/recipe';
@@ -28,8 +29,8 @@ function recipeOf(generator: string, width: number, height: number, mask?: strin
 describe('resistance', () => {
   test('of a corridor is its length, whatever branches leave it', () => {
     const comb = drawn(21, (x, y) => y === 0 || x % 2 === 0);
-    expect(spreadOf(layFloor(recipeOf('wilson', 21, 21, 'picture'), comb)).resistance).toBe(60);
-    const { cells, resistance } = spreadOf(layFloor(recipeOf('wilson', 21, 21, 'picture'), winding(21)));
+    expect(spreadOf(layFloor(recipeOf('wilson', 21, 21, 'picture'), decodePng(comb))).resistance).toBe(60);
+    const { cells, resistance } = spreadOf(layFloor(recipeOf('wilson', 21, 21, 'picture'), decodePng(winding(21))));
     expect(resistance).toBe(cells - 1);
   });
 
@@ -37,7 +38,7 @@ describe('resistance', () => {
     [9, 9],
     [40, 2],
     [7, 30],
-  ])('of %i x %i is the same by formula and by survey', (width, height) => {
+  ])('of %i x %i is the same by formula and by counting cuts', (width, height) => {
     const grid = SquareGrid.walled(width + 1, height);
     for (let y = 0; y < height; y++) grid.makeSolid(grid.cellAt(width, y));
     expect(spreadOf(grid).resistance).toBeCloseTo(spreadOfRectangle(width, height).resistance);
@@ -50,7 +51,8 @@ describe.each(WALKERS)('%s', (generator) => {
     ['a thin maze', 300, 2, undefined],
     ['a winding mask', 42, 42, winding(21)],
     ['islands', 63, 63, islands(21)],
-  ])('takes the expected steps in %s, to within a factor of 2.5', (_, width, height, picture) => {
+  ])('takes the expected steps in %s, to within a factor of 2.5', (_, width, height, file) => {
+    const picture = file && decodePng(file);
     const recipe = recipeOf(generator, width, height, picture && 'picture');
     const { bits } = Random.prototype;
     let draws = 0;
