@@ -36,9 +36,13 @@ export interface Grid {
   randomCell(random: { below(limit: number): number }): Cell;
   /** The directions of the neighbours, solid ones too, whose entry in an array by cell has none of these bits. */
   neighboursWithout(notes: Uint8Array, cell: Cell, bits: number): DirectionSet;
+  /** The directions of the neighbours with higher numbers. Over all cells, that names each inner side once. */
+  laterNeighbours(cell: Cell): DirectionSet;
   side(cell: Cell, direction: Direction): Side;
   /** Does nothing to a sealed side. */
   setSide(cell: Cell, direction: Direction, side: Side): void;
+  /** Makes a passage of a strong wall. It checks nothing, since generators call it for every cell. */
+  open(cell: Cell, direction: Direction): void;
   /** The directions in which a passage leaves the cell. */
   passages(cell: Cell): DirectionSet;
   weakWalls(cell: Cell): DirectionSet;

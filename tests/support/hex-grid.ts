@@ -83,6 +83,10 @@ export class HexGrid implements Grid {
     return directionsWhere((direction) => !(notes[this.neighbour(cell, direction)] & bits));
   }
 
+  laterNeighbours(cell: Cell): number {
+    return directionsWhere((direction) => this.neighbour(cell, direction) > cell);
+  }
+
   side(cell: Cell, direction: Direction): Side {
     const isSealed = this.isSolid(cell) || this.isSolid(this.neighbour(cell, direction));
     return isSealed ? Side.Sealed : (this.sides[cell * 6 + direction] as Side);
@@ -91,6 +95,11 @@ export class HexGrid implements Grid {
   setSide(cell: Cell, direction: Direction, side: Side): void {
     this.sides[cell * 6 + direction] = side;
     this.sides[this.neighbour(cell, direction) * 6 + this.back(cell, direction)] = side;
+  }
+
+  open(cell: Cell, direction: Direction): void {
+    if (this.side(cell, direction) !== Side.Strong) throw new Error('Only a strong wall can be opened.');
+    this.setSide(cell, direction, Side.Passage);
   }
 
   passages(cell: Cell): number {

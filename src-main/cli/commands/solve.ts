@@ -6,7 +6,6 @@ import type { Maze } from '../../../src-shared/maze/maze';
 import { summaryOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { MAX_HEALTH, type Problem, type Solver } from '../../engine/search/solver';
 import { explore } from '../../engine/solvers/explore';
 import { SOLVERS } from '../../engine/solvers/registry';

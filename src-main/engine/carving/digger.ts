@@ -1,4 +1,4 @@
-import { type Cell, type Direction, type DirectionSet, type Grid, Side } from '../../../src-shared/grid/grid';
+import type { Cell, Direction, DirectionSet, Grid } from '../../../src-shared/grid/grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import { PROGRESS_MASK } from '../recording/observers';
 import { randomFloorCell } from './floor';
@@ -66,6 +66,6 @@ export class Digger {
 }
 
 export function openWall({ grid, recorder }: Site, cell: Cell, direction: Direction): void {
-  grid.setSide(cell, direction, Side.Passage);
+  grid.open(cell, direction);
   recorder?.side(cell, direction);
 }

@@ -58,16 +58,18 @@ export class HazardScatter {
 
 /** Makes each inner wall weak with the given chance. */
 export function weakenWalls(grid: Grid, percent: number, random: Random): void {
-  const { size, degree } = grid;
+  const { size } = grid;
   const threshold = Math.round((percent / 100) * 0x10000);
   for (let cell = 0; cell < size; cell++) {
     if (grid.isSolid(cell)) continue;
-    // A side is decided from the earlier of its cells, by half a draw. A sign bit stands in for a branch.
+    // One draw serves two sides, and sign bits stand in for branches that would mispredict.
     let chosen = 0;
-    for (let direction = 0, sides = 0, draw = 0; direction < degree; direction++) {
-      if (grid.neighbour(cell, direction) < cell) continue;
-      draw = sides++ & 1 ? draw >> 16 : random.bits();
-      chosen |= (((draw & 0xffff) - threshold) >>> 31) << direction;
+    for (let sides = grid.laterNeighbours(cell); sides; ) {
+      const draw = random.bits();
+      const first = sides & -sides;
+      const second = (sides ^ first) & -(sides ^ first);
+      chosen |= (first & (((draw & 0xffff) - threshold) >> 31)) | (second & (((draw >>> 16) - threshold) >> 31));
+      sides ^= first | second;
     }
     for (let walls = chosen & ~grid.passages(cell); walls; walls &= walls - 1) {
       grid.setSide(cell, firstDirection(walls), Side.Weak);

@@ -1,5 +1,5 @@
 import { type Cell, type Direction, type DirectionSet, type Grid, Hazard, Side } from '../grid';
-import { opposite } from './cardinals';
+import { Cardinal, opposite } from './cardinals';
 import { GoalBoxes } from './goal-boxes';
 import { SquareGeometry } from './square-geometry';
 
@@ -20,6 +20,8 @@ export const OPEN_BITS = EAST_OPEN | SOUTH_OPEN;
 export const EAST_BITS = EAST_OPEN | EAST_WEAK;
 export const SOUTH_BITS = SOUTH_OPEN | SOUTH_WEAK;
 export const HAZARD_BITS = Hazard.Monster | Hazard.Trap;
+
+const EAST_AND_SOUTH: DirectionSet = (1 << Cardinal.East) | (1 << Cardinal.South);
 
 /**
  * A rectangle of square cells, one byte each. A frame of solid cells surrounds it, so every cell
@@ -103,7 +105,8 @@ export class SquareGrid implements Grid {
   }
 
   neighbour(cell: Cell, direction: Direction): Cell {
-    return cell + this.offsets[direction];
+    // `| 0` spares an overflow check, in the hottest line of every algorithm.
+    return (cell + this.offsets[direction]) | 0;
   }
 
   back(_cell: Cell, direction: Direction): Direction {
@@ -133,6 +136,10 @@ export class SquareGrid implements Grid {
       (((notes[cell + stride] & bits) - 1) & 0x400) |
       (((notes[cell - 1] & bits) - 1) & 0x800);
     return above >> 8;
+  }
+
+  laterNeighbours(): DirectionSet {
+    return EAST_AND_SOUTH;
   }
 
   isSolid(cell: Cell): boolean {
@@ -169,6 +176,10 @@ export class SquareGrid implements Grid {
     const openBit = openBitOf(direction);
     const bits = side === Side.Passage ? openBit : side === Side.Weak ? openBit << 2 : 0;
     this.cells[owner] = (this.cells[owner] & ~(openBit | (openBit << 2))) | bits;
+  }
+
+  open(cell: Cell, direction: Direction): void {
+    this.cells[this.ownerOf(cell, direction)] |= openBitOf(direction);
   }
 
   /** Turns a grid without solid cells or hazards into one empty room. */

@@ -8,6 +8,10 @@ import { type Generator, ROCK, type Site, setMark } from '../../carving/generato
 import type { Random } from '../../random/random';
 import { PROGRESS_MASK, type Recorder } from '../../recording/observers';
 
+const BATCH = 256;
+/** Up to this size, the sets stay in the processor's cache. */
+const CACHED_CELLS = 2 ** 21;
+
 export class Kruskal implements Generator {
   readonly id = 'kruskal';
   readonly title = 'Kruskal';
@@ -20,26 +24,42 @@ export class Kruskal implements Generator {
   carve(site: Site): undefined {
     const { grid, random, recorder, progress } = site;
     const walls = innerWalls(grid);
-    // A pass of its own, so that the processor can overlap the cache misses of many swaps.
     shuffle(walls, random);
     const sets = new DisjointSets(grid.size);
     const painter = recorder && new SetPainter(grid, recorder);
     recorder?.begin(grid, Mark.Rock);
 
-    for (let at = 0; at < walls.length; at++) {
-      if (((at + 1) & PROGRESS_MASK) === 0) progress?.(at / walls.length);
-      const cell = walls[at] >> 3;
-      const direction = walls[at] & 7;
-      const next = grid.neighbour(cell, direction);
-      const here = sets.rootOf(cell);
-      const there = sets.rootOf(next);
-      if (here === there) continue;
-      const root = sets.merge(here, there);
-      painter?.paint(root === here ? next : cell, root);
-      openWall(site, cell, direction);
-      recorder?.step(cell);
+    for (let done = 0; done < walls.length; done += BATCH) {
+      const batch = walls.subarray(done, done + BATCH);
+      if (grid.size > CACHED_CELLS) prefetch(grid, batch, sets);
+      openBetweenSets(site, batch, sets, painter);
+      if (((done + BATCH) & PROGRESS_MASK) === 0) progress?.(done / walls.length);
     }
     markFloor(site, 0, grid.size, Mark.Plain);
+  }
+}
+
+/** With no branch in the way, the processor waits for many cache misses at once. They are most of a large maze's time. */
+function prefetch(grid: Grid, walls: Int32Array, sets: DisjointSets): void {
+  for (let at = 0; at < walls.length; at++) {
+    sets.prefetch(walls[at] >> 3);
+    sets.prefetch(grid.neighbour(walls[at] >> 3, walls[at] & 7));
+  }
+}
+
+function openBetweenSets(site: Site, walls: Int32Array, sets: DisjointSets, painter?: SetPainter): void {
+  const { grid, recorder } = site;
+  for (let at = 0; at < walls.length; at++) {
+    const cell = walls[at] >> 3;
+    const direction = walls[at] & 7;
+    const next = grid.neighbour(cell, direction);
+    const here = sets.rootOf(cell);
+    const there = sets.rootOf(next);
+    if (here === there) continue;
+    const root = sets.merge(here, there);
+    painter?.paint(root === here ? next : cell, root);
+    openWall(site, cell, direction);
+    recorder?.step(cell);
   }
 }
 
@@ -50,20 +70,25 @@ function innerWalls(grid: Grid): Int32Array {
   let count = 0;
   for (let cell = 0; cell < size; cell++) {
     if (grid.isSolid(cell)) continue;
-    for (let direction = 0; direction < degree; direction++) {
-      const next = grid.neighbour(cell, direction);
-      if (next > cell && !grid.isSolid(next)) walls[count++] = (cell << 3) | direction;
+    for (let sides = grid.laterNeighbours(cell); sides; sides &= sides - 1) {
+      const direction = firstDirection(sides);
+      if (!grid.isSolid(grid.neighbour(cell, direction))) walls[count++] = (cell << 3) | direction;
     }
   }
   return walls.subarray(0, count);
 }
 
 function shuffle(items: Int32Array, random: Random): void {
-  for (let last = items.length - 1; last > 0; last--) {
-    const other = random.below(last + 1);
-    const item = items[other];
-    items[other] = items[last];
-    items[last] = item;
+  const others = new Int32Array(BATCH);
+  for (let last = items.length - 1; last > 0; last -= BATCH) {
+    const count = Math.min(BATCH, last);
+    for (let at = 0; at < count; at++) others[at] = random.below(last + 1 - at);
+    // A loop of its own, so that the processor can wait for the cache misses of many swaps at once.
+    for (let at = 0; at < count; at++) {
+      const item = items[others[at]];
+      items[others[at]] = items[last - at];
+      items[last - at] = item;
+    }
   }
 }
 
@@ -102,9 +127,15 @@ class SetPainter {
 class DisjointSets {
   /** A member's parent or, for a root, minus the size of its set: one array means one cache miss. */
   private readonly links: Int32Array;
+  /** Written only so that a read is not optimised away. */
+  private readonly lastRead = new Int32Array(1);
 
   constructor(limit: number) {
     this.links = new Int32Array(limit).fill(-1);
+  }
+
+  prefetch(member: number): void {
+    this.lastRead[0] = this.links[member];
   }
 
   rootOf(member: number): number {

@@ -7,9 +7,6 @@ import { type Generator, ROCK, type Site } from '../../carving/generator';
 import { bitsPerStep, WalkProgress, type WalkSteps } from '../../carving/random-walk';
 import { PROGRESS_MASK, type Recorder } from '../../recording/observers';
 
-/** In a note, while the walk is shown. */
-const ON_WALK = 32;
-
 /** Each cell costs in proportion to its resistance to the root. The factor is fitted to counted walks. */
 const walkSteps: WalkSteps = ({ cells, resistance }) => 2.5 * cells * resistance;
 
@@ -60,18 +57,21 @@ class LoopErasedWalks {
     const { notes } = digger;
     const { degree } = grid;
     const width = bitsPerStep(grid);
+    const stepsPerDraw = (32 / width) | 0;
     const mask = (1 << width) - 1;
-    const onWalk = trail ? ON_WALK : 0;
     trail?.enter(first);
     for (let cell = first; ; ) {
-      for (let bits = random.bits(), left = 32; left >= width; left -= width, bits >>= width) {
+      for (let bits = random.bits(), left = stepsPerDraw; left > 0; left = (left - 1) | 0, bits >>= width) {
         const direction = bits & mask;
         if (direction >= degree) continue;
         const next = grid.neighbour(cell, direction);
         const ahead = notes[next];
-        if (ahead & OUTSIDE) continue;
-        notes[cell] = onWalk | direction;
-        if (ahead & CARVED) return;
+        notes[cell] = direction;
+        if (ahead > ARROW) {
+          if (ahead & CARVED) return;
+          // The arrow points at a solid cell only until the next step.
+          continue;
+        }
         cell = next;
         trail?.enter(cell);
       }
@@ -97,27 +97,30 @@ class LoopErasedWalks {
 class WalkTrail {
   /** The latest loop, which stays in view until the next. */
   private readonly erased = new WordList();
+  private readonly isOnWalk: Uint8Array;
 
   constructor(
     private readonly digger: Digger,
     private readonly recorder: Recorder,
-  ) {}
+  ) {
+    this.isOnWalk = new Uint8Array(digger.notes.length);
+  }
 
   /** The walk has come to a cell outside the maze, and has not yet changed that cell's arrow. */
   enter(cell: Cell): void {
-    const { digger, recorder } = this;
-    if (digger.notes[cell] & ON_WALK) this.eraseLoop(cell);
-    digger.notes[cell] |= ON_WALK;
+    const { isOnWalk, recorder } = this;
+    if (isOnWalk[cell]) this.eraseLoop(cell);
+    isOnWalk[cell] = 1;
     recorder.mark(cell, Mark.Stack);
     recorder.step(cell);
   }
 
   /** Lets the latest loop turn back into rock. */
   fade(): void {
-    const { digger, recorder, erased } = this;
+    const { isOnWalk, recorder, erased } = this;
     while (erased.length > 0) {
       const cell = erased.pop();
-      if (!(digger.notes[cell] & ON_WALK)) recorder.mark(cell, Mark.Rock);
+      if (!isOnWalk[cell]) recorder.mark(cell, Mark.Rock);
     }
   }
 
@@ -125,7 +128,7 @@ class WalkTrail {
     const { digger } = this;
     this.fade();
     for (let cell = digger.followArrow(knot); cell !== knot; cell = digger.followArrow(cell)) {
-      digger.notes[cell] &= ~ON_WALK;
+      this.isOnWalk[cell] = 0;
       this.recorder.mark(cell, Mark.Erased);
       this.erased.push(cell);
     }

@@ -85,7 +85,7 @@ class PieceJoiner {
 export function layCell(site: Site, cell: Cell, direction: Direction, isOpen: boolean, mark: Mark): void {
   const { grid, recorder } = site;
   if (grid.isSolid(cell)) return;
-  if (isOpen) openWall(site, cell, direction);
+  if (isOpen && !grid.isSolid(grid.neighbour(cell, direction))) openWall(site, cell, direction);
   recorder?.mark(cell, mark);
   recorder?.step(cell);
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { Wave } from '../../../engine/search/wave';
 import { cornersOf } from '../../../engine/making/ends';
+import { Wave } from '../../../engine/search/wave';
 import type { Draft } from '../../reader';
 import { type Gap, middleOf, tileGaps } from './gaps';
 
