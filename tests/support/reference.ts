@@ -7,12 +7,18 @@ export const WALL_PRICE = { [Side.Passage]: 0, [Side.Weak]: 5, [Side.Strong]: 10
 export const HAZARD_PRICE = { [Hazard.None]: 0, [Hazard.Monster]: 25, [Hazard.Trap]: 10 };
 export const WAYS = [0, 1, 2, 3] as const;
 
+function waysOf({ degree }) {
+  return Array.from({ length: degree }, (_, way) => way);
+}
+
 export function cellsOf(grid) {
   return Array.from({ length: grid.area }, (_, at) => grid.cellAt(at % grid.width, Math.floor(at / grid.width)));
 }
 
 export function openNeighbours(grid, cell) {
-  return WAYS.filter((way) => grid.side(cell, way) === Side.Passage).map((way) => grid.neighbour(cell, way));
+  return waysOf(grid)
+    .filter((way) => grid.side(cell, way) === Side.Passage)
+    .map((way) => grid.neighbour(cell, way));
 }
 
 /** For each cell that passages lead to: the fewest steps, and the least cost among walks that short. */
@@ -30,14 +36,15 @@ export function shortestWalks(grid, from, costOf = (_cell) => 0) {
 
 /** Tries every pair of cell and health, step by step. */
 export function bruteForce({ grid, from, goals, health, wallsPassable }) {
-  const tried = new Uint8Array(grid.cells.length * 101);
+  const tried = new Uint8Array(grid.size * 101);
+  const ways = waysOf(grid);
   let front = [[from, health]];
   for (let steps = 0; front.length > 0; steps++) {
     const arrivals = front.filter(([cell]) => goals.includes(cell)).map(([, left]) => health - left);
     if (arrivals.length > 0) return { steps, damage: Math.min(...arrivals) };
     const next = [];
     for (const [cell, left] of front) {
-      for (const way of WAYS) {
+      for (const way of ways) {
         const wall = WALL_PRICE[grid.side(cell, way)];
         const to = grid.neighbour(cell, way);
         const after = left - wall - HAZARD_PRICE[grid.hazardAt(to)];
