@@ -13,7 +13,7 @@ export interface Screen {
 
 /** One line on a terminal that is written over, and at last wiped. Off a terminal it shows nothing. */
 class StatusLine {
-  private due = performance.now() + QUIET_MS;
+  private due = Date.now() + QUIET_MS;
   private shown = '';
 
   constructor(private readonly screen: Screen = process.stderr) {}
@@ -26,7 +26,7 @@ class StatusLine {
 
   /** For a caller that reports more often than anyone can read. */
   update(text: () => string): void {
-    const now = performance.now();
+    const now = Date.now();
     if (now < this.due) return;
     this.due = now + REDRAW_MS;
     this.show(text());

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { counted, withProgress, withStatus } from '../../../src-main/cli/io/progress';
 import type { Observers } from '../../../src-main/engine/recording/observers';
 
-beforeEach(() => vi.useFakeTimers({ toFake: ['performance'] }));
+beforeEach(() => vi.useFakeTimers({ toFake: ['Date'] }));
 afterEach(() => vi.useRealTimers());
 
 function shown(isTTY: boolean, millisecondsPerQuarter: number): string[] {
