@@ -4,9 +4,8 @@ import { dirname, resolve } from 'node:path';
 import { compileFunction } from 'node:vm';
 import type { Browser } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { ROOT } from '../scratch';
 import { type DoubleOptions, ElectronDouble, pageLanguages } from './electron';
-
-const ROOT = resolve(import.meta.dirname, '../../..');
 
 export interface StartOptions extends DoubleOptions {
   readonly args: readonly string[];
