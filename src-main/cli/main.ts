@@ -1,10 +1,11 @@
 import { CommandLine, commandNameOf } from './command-line';
 import type { ConsoleCommand } from './commands/command';
+import { GenerateCommand } from './commands/generate';
 import { consoleLanguage, loadLanguage } from './console-language';
 
-/** Each is a chunk of its own, so that a run loads only the command that it names. */
+/** All but the default are chunks of their own, loaded only by a run that names them. */
 const COMMANDS = new Map<string, () => Promise<ConsoleCommand>>([
-  ['generate', async () => new (await import('./commands/generate')).GenerateCommand()],
+  ['generate', async () => new GenerateCommand()],
   ['solve', async () => new (await import('./commands/solve')).SolveCommand()],
   ['info', async () => new (await import('./commands/info')).InfoCommand()],
   ['convert', async () => new (await import('./commands/convert')).ConvertCommand()],

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { t } from '../../../src-shared/text/translate';
+import { messages } from '../io/standard-streams';
 import { path, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import type { ConsoleCommand } from './command';
@@ -39,6 +40,8 @@ export class PlayCommand implements ConsoleCommand {
 
   async run(parsed: Command): Promise<number> {
     const file = parsed.args.at(0);
+    // The hosts write to standard error too, and must outlive its reader.
+    messages();
     // Loaded only now, so that the other commands need neither the database nor a recent Node.
     const { play } = await import('../../hosts/play');
     return play({ ...parsed.opts<PlayFlags>(), file });

@@ -13,7 +13,7 @@ import { ENCODINGS, type Encoding, type MazeWriter, type WriteOptions } from '..
 import { parseEncoding, path, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { counted } from './progress';
-import { printBytes, STANDARD_STREAM, tell } from './standard-streams';
+import { messages, printBytes, STANDARD_STREAM, tell } from './standard-streams';
 
 const DEFAULT_FORMAT = 'text';
 const DEFAULT_ENCODING: Encoding = 'utf8';
@@ -105,7 +105,7 @@ export async function checkTarget(target: string, binaryFormat?: string): Promis
 export async function deliver(target: string, chunks: Iterable<Uint8Array>, input?: string): Promise<void> {
   if (target !== STANDARD_STREAM) return (await import('./save')).save(target, counted(chunks), input);
   // On a terminal the output itself shows the progress, and a line would get mixed into it.
-  return printBytes(process.stdout.isTTY ? chunks : counted(chunks));
+  return printBytes(counted(chunks, () => (process.stdout.isTTY ? undefined : messages())));
 }
 
 function demand(writer: MazeWriter, ability: 'showsSolution' | 'styled', code: ErrorCode): void {

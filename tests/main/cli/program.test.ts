@@ -72,6 +72,13 @@ describe.skipIf(process.platform === 'win32')('on a POSIX system', () => {
     expect(content()).toBe(`old${picture}`);
   });
 
+  test('a slow reader gets all of the output through a pipe that does not block', () => {
+    // Node makes a pipe non-blocking once its stream exists.
+    const script = '"$0" --import "data:text/javascript,process.stdout" "$1" -W300 -H300 -S1 | (sleep 1; cat)';
+    const { stdout } = spawnSync('sh', ['-c', script, process.execPath, BUILT_CLI], { maxBuffer: 2 ** 24 });
+    expect(stdout.equals(run('-W300 -H300 -S1').bytes)).toBe(true);
+  });
+
   test('a save that the system stops halfway leaves the old file', () => {
     const { cwd, content } = folderWithOldFile();
     const script = 'ulimit -f 8; exec "$0" "$1" -W200 -H200 -S1 -o a.txt';

@@ -13,7 +13,7 @@ function shown(isTTY: boolean, millisecondsPerQuarter: number): string[] {
       progress?.(fraction);
     }
   };
-  withProgress('Work', work, { isTTY, write: (text) => written.push(text) });
+  withProgress('Work', work, () => ({ isTTY, write: (text) => written.push(text) }));
   return written;
 }
 
@@ -31,7 +31,7 @@ test('nothing is shown off a terminal', () => {
 
 test('long writing shows its size, and a large input that it is being read', () => {
   const written: string[] = [];
-  const screen = { isTTY: true, write: (text: string) => written.push(text) };
+  const screen = () => ({ isTTY: true, write: (text: string) => written.push(text) });
   for (const _ of counted(Array(3).fill(new Uint8Array(2 ** 20)), screen)) vi.advanceTimersByTime(300);
   expect(written.splice(0)).toEqual(['\rWriting: 2 MiB', '\rWriting: 3 MiB', `\r${' '.repeat(14)}\r`]);
   for (const size of [1000, 1e8]) withStatus('Read', size, () => written.push('work'), screen);

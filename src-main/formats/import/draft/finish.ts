@@ -11,10 +11,10 @@ import {
 import { checkSize, Maze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
-import { Wave } from '../../../engine/search/wave';
 import { countFloor } from '../../../engine/carving/floor';
 import { HazardScatter, weakenWalls } from '../../../engine/making/hazards';
 import { Random } from '../../../engine/random/random';
+import { Wave } from '../../../engine/search/wave';
 import type { Draft, Imported, ReadOptions } from '../../reader';
 import { type End, type FoundEnds, findEnds, looksCutOff } from './ends';
 import { Lattice } from './lattice';
