@@ -81,8 +81,9 @@ export class GenerateCommand implements ConsoleCommand {
     const output = await MazeOutput.plan(flags);
     const checked = checkRecipe(wish);
     output.checkSize(checked.width, checked.height);
-    const picture = png && (await import('../../formats/png/decode')).decodePng(png);
-    warnIfSlow(checked, difficulty, picture);
+    const pixels = await decodeOnDemand(png);
+    warnIfSlow(checked, difficulty, pixels);
+    const picture = pixels();
     const recipe = difficulty
       ? withProgress(t('terminal.generate.aiming'), (observers) => aimAt(wish, difficulty, observers, picture))
       : wish;
@@ -94,8 +95,19 @@ export class GenerateCommand implements ConsoleCommand {
   }
 }
 
-function warnIfSlow(recipe: Recipe, aim?: Difficulty, picture?: Picture): void {
-  const slowness = new Workload(recipe, () => layFloor(recipe, picture)).slowness(aim);
+/** The decoder is loaded only for a picture, and a warning of a slow size does not wait for its work. */
+async function decodeOnDemand(png?: Uint8Array): Promise<() => Picture | undefined> {
+  if (!png) return () => undefined;
+  const { decodePng } = await import('../../formats/png/decode');
+  let picture: Picture | undefined;
+  return () => {
+    picture ??= decodePng(png);
+    return picture;
+  };
+}
+
+function warnIfSlow(recipe: Recipe, aim: Difficulty | undefined, picture: () => Picture | undefined): void {
+  const slowness = new Workload(recipe, () => layFloor(recipe, picture())).slowness(aim);
   if (!slowness) return;
   const { generator, width, height } = recipe;
   const limit = GENERATORS.get(generator).slowAbove ?? 0;
