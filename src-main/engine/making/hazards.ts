@@ -1,9 +1,10 @@
-import { FULL_HEALTH, hazardCost } from '../../../src-shared/game/rules';
-import { type Cell, firstDirection, type Grid, Hazard, Side } from '../../../src-shared/grid/grid';
-import type { HazardPlan } from '../../../src-shared/maze/recipe';
-import { randomFloorCell } from '../carving/floor';
-import type { Random } from '../random/random';
 import { BreadthFirst } from '../solvers/breadth-first';
+import { type Cell, type Grid, Hazard, Side, firstDirection } from '../../../src-shared/grid/grid';
+import { EAST_OPEN, SOLID, SOUTH_OPEN, SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import { FULL_HEALTH, hazardCost } from '../../../src-shared/game/rules';
+import { type HazardPlan } from '../../../src-shared/maze/recipe';
+import { Random } from '../random/random';
+import { randomFloorCell } from '../carving/floor';
 
 /** The most that the hazards on one shortest walk may cost, so that every maze can be won without passing a wall. */
 export const SAFE_WALK_BUDGET = 35;
@@ -58,21 +59,30 @@ export class HazardScatter {
 
 /** Makes each inner wall weak with the given chance. */
 export function weakenWalls(grid: Grid, percent: number, random: Random): void {
-  const { size } = grid;
   const threshold = Math.round((percent / 100) * 0x10000);
-  for (let cell = 0; cell < size; cell++) {
+  if (grid instanceof SquareGrid) return void weakenSquaresQuickly(grid, threshold, random);
+  for (let cell = 0; cell < grid.size; cell++) {
     if (grid.isSolid(cell)) continue;
-    // One draw serves two sides, and sign bits stand in for branches that would mispredict.
-    let chosen = 0;
-    for (let sides = grid.laterNeighbours(cell); sides; ) {
-      const draw = random.bits();
-      const first = sides & -sides;
-      const second = (sides ^ first) & -(sides ^ first);
-      chosen |= (first & (((draw & 0xffff) - threshold) >> 31)) | (second & (((draw >>> 16) - threshold) >> 31));
-      sides ^= first | second;
+    for (let sides = grid.laterNeighbours(cell), count = 0, draw = 0; sides; sides &= sides - 1) {
+      // One draw serves two sides.
+      draw = count++ % 2 === 0 ? random.bits() : draw >> 16;
+      const direction = firstDirection(sides);
+      if ((draw & 0xffff) >= threshold || grid.side(cell, direction) !== Side.Strong) continue;
+      grid.setSide(cell, direction, Side.Weak);
     }
-    for (let walls = chosen & ~grid.passages(cell); walls; walls &= walls - 1) {
-      grid.setSide(cell, firstDirection(walls), Side.Weak);
-    }
+  }
+}
+
+/** The same walls, with sign bits in place of branches that would mispredict. */
+function weakenSquaresQuickly({ cells, stride }: SquareGrid, threshold: number, random: Random): void {
+  for (let cell = 0; cell < cells.length; cell++) {
+    const bits = cells[cell];
+    if (bits & SOLID) continue;
+    const draw = random.bits();
+    let chosen = (((draw & 0xffff) - threshold) >>> 31) | ((((draw >>> 16) - threshold) >>> 31) << 1);
+    if (cells[cell + 1] & SOLID) chosen &= ~EAST_OPEN;
+    if (cells[cell + stride] & SOLID) chosen &= ~SOUTH_OPEN;
+    // A side's weak bit lies two above its open bit.
+    cells[cell] = bits | ((chosen & ~bits) << 2);
   }
 }

@@ -1,9 +1,10 @@
-import { type Cell, firstDirection } from '../../../../src-shared/grid/grid';
-import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { CARVED, Digger, OUTSIDE, openWall } from '../../carving/digger';
-import { type Generator, ROCK, type Site } from '../../carving/generator';
 import { BucketQueue, WEIGHT_BITS } from './bucket-queue';
+import { CARVED, Digger, OUTSIDE } from '../../carving/digger';
+import { type Generator, ROCK, type Site } from '../../carving/generator';
+import { type LegendEntry } from '../../../../src-shared/ipc/catalogue';
+import { Mark } from '../../../../src-shared/recording/recording';
+import { PROGRESS_MASK } from '../../recording/observers';
+import { countDirections, firstDirection } from '../../../../src-shared/grid/grid';
 
 const WEIGHTS_PER_DRAW = 3;
 
@@ -18,59 +19,36 @@ export class Prim implements Generator {
   readonly slowAbove = 12_000_000;
 
   carve(site: Site): undefined {
-    const { grid, recorder } = site;
+    const { grid, random, recorder, progress } = site;
     const digger = new Digger(site);
-    const frontier = new Frontier(site, digger.notes, Math.ceil((digger.floor * grid.degree) / 2));
-    let cell = digger.begin(Mark.Plain);
-    // Released seeds draw anew for each wall of the first cell, and once more.
-    frontier.addWalls(cell, 1);
-    site.random.bits();
-    recorder?.step(cell);
-    for (let left = digger.floor - 1; left > 0; left--, digger.count()) {
-      cell = frontier.carveLightest();
-      frontier.addWalls(cell, WEIGHTS_PER_DRAW);
-      recorder?.step(cell);
-    }
-  }
-}
+    const { notes, floor } = digger;
+    // A wall is the cell behind it, times 8, plus the direction back.
+    const frontier = new BucketQueue(Math.ceil((floor * grid.degree) / 2));
 
-/** The walls between the maze and the rock. */
-class Frontier {
-  /** A wall is the cell behind it, times 8, plus the direction back. */
-  private readonly walls: BucketQueue;
-
-  constructor(
-    private readonly site: Site,
-    private readonly notes: Uint8Array,
-    mostWalls: number,
-  ) {
-    this.walls = new BucketQueue(mostWalls);
-  }
-
-  addWalls(cell: Cell, weightsPerDraw: number): void {
-    const { grid, random, recorder } = this.site;
-    let rock = grid.neighboursWithout(this.notes, cell, CARVED | OUTSIDE);
-    do {
+    for (let cell = digger.begin(Mark.Plain), carved = 1; ; carved++) {
       let weights = random.bits();
-      for (let left = weightsPerDraw; rock && left > 0; rock &= rock - 1, left--, weights <<= WEIGHT_BITS) {
+      let rock = grid.neighboursWithout(notes, cell, CARVED | OUTSIDE);
+      // Released seeds draw anew after each wall of the first cell.
+      const drawsEach = carved === 1 || (grid.degree > 4 && countDirections(rock) > WEIGHTS_PER_DRAW);
+      for (; rock; rock &= rock - 1) {
         const direction = firstDirection(rock);
         const next = grid.neighbour(cell, direction);
-        this.walls.push((next << 3) | grid.back(cell, direction), weights >>> (32 - WEIGHT_BITS));
+        frontier.push((next << 3) | grid.back(cell, direction), weights >>> (32 - WEIGHT_BITS));
+        weights = drawsEach ? random.bits() : weights << WEIGHT_BITS;
         recorder?.mark(next, Mark.Frontier);
       }
-    } while (rock);
-  }
+      recorder?.step(cell);
+      if (carved === floor) return;
+      if ((carved & PROGRESS_MASK) === 0) progress?.(carved / floor);
 
-  /** Returns the cell that it has added to the maze. */
-  carveLightest(): Cell {
-    const { notes, site } = this;
-    let wall: number;
-    do wall = this.walls.pop();
-    while (notes[wall >> 3]);
-    const cell = wall >> 3;
-    notes[cell] = CARVED;
-    openWall(site, cell, wall & 7);
-    site.recorder?.mark(cell, Mark.Plain);
-    return cell;
+      let wall: number;
+      do wall = frontier.pop();
+      while (notes[wall >> 3]);
+      cell = wall >> 3;
+      notes[cell] = CARVED;
+      grid.open(cell, wall & 7);
+      recorder?.side(cell, wall & 7);
+      recorder?.mark(cell, Mark.Plain);
+    }
   }
 }

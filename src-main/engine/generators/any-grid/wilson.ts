@@ -1,11 +1,11 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { WordList } from '../../../../src-shared/util/lists';
-import { ARROW, CARVED, Digger, OUTSIDE, openWall } from '../../carving/digger';
+import { ARROW, CARVED, Digger, OUTSIDE } from '../../carving/digger';
+import { type Cell } from '../../../../src-shared/grid/grid';
 import { type Generator, ROCK, type Site } from '../../carving/generator';
-import { bitsPerStep, WalkProgress, type WalkSteps } from '../../carving/random-walk';
+import { type LegendEntry } from '../../../../src-shared/ipc/catalogue';
+import { Mark } from '../../../../src-shared/recording/recording';
 import { PROGRESS_MASK, type Recorder } from '../../recording/observers';
+import { WalkProgress, type WalkSteps, bitsPerStep } from '../../carving/random-walk';
+import { WordList } from '../../../../src-shared/util/lists';
 
 /** Each cell costs in proportion to its resistance to the root. The factor is fitted to counted walks. */
 const walkSteps: WalkSteps = ({ cells, resistance }) => 2.5 * cells * resistance;
@@ -55,14 +55,15 @@ class LoopErasedWalks {
     const { trail, digger, progress } = this;
     const { grid, random } = this.site;
     const { notes } = digger;
-    const { degree } = grid;
-    const width = bitsPerStep(grid);
-    const stepsPerDraw = (32 / width) | 0;
+    // `| 0` lets the loop keep these as integers.
+    const degree = grid.degree | 0;
+    const width = bitsPerStep(grid) | 0;
+    const lastShift = 32 - width;
     const mask = (1 << width) - 1;
     trail?.enter(first);
-    for (let cell = first; ; ) {
-      for (let bits = random.bits(), left = stepsPerDraw; left > 0; left = (left - 1) | 0, bits >>= width) {
-        const direction = bits & mask;
+    for (let cell = first | 0; ; ) {
+      for (let draw = random.bits(), shift = 0; shift <= lastShift; shift = (shift + width) | 0) {
+        const direction = (draw >> shift) & mask;
         if (direction >= degree) continue;
         const next = grid.neighbour(cell, direction);
         const ahead = notes[next];
@@ -81,15 +82,20 @@ class LoopErasedWalks {
   }
 
   private carveAlongArrows(first: Cell): void {
-    const { site, digger } = this;
-    const { notes } = digger;
-    for (let cell = first; !(notes[cell] & CARVED); cell = digger.followArrow(cell)) {
-      notes[cell] |= CARVED;
-      openWall(site, cell, notes[cell] & ARROW);
-      site.recorder?.mark(cell, Mark.Plain);
-      site.recorder?.step(cell);
-      if ((++digger.carved & PROGRESS_MASK) === 0) this.progress.carved(digger.carved / digger.floor);
+    const { digger } = this;
+    const { grid, recorder } = this.site;
+    const { notes, floor } = digger;
+    let { carved } = digger;
+    for (let cell = first, note = notes[cell]; !(note & CARVED); note = notes[cell]) {
+      notes[cell] = CARVED;
+      grid.open(cell, note);
+      recorder?.side(cell, note);
+      recorder?.mark(cell, Mark.Plain);
+      recorder?.step(cell);
+      if ((++carved & PROGRESS_MASK) === 0) this.progress.carved(carved / floor);
+      cell = grid.neighbour(cell, note);
     }
+    digger.carved = carved;
   }
 }
 

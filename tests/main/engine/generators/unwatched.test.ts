@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { BucketQueue } from '../../../../src-main/engine/generators/any-grid/bucket-queue';
+import { weakenWalls } from '../../../../src-main/engine/making/hazards';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { Random, scaleDraw } from '../../../../src-main/engine/random/random';
 import type { Recorder } from '../../../../src-main/engine/recording/observers';
@@ -17,6 +18,16 @@ test.each(['backtracker', 'division'])('%s makes the same large maze, watched or
     const recipe = { generator, seed: 'unwatched', width, height };
     expect(sameBytes(makeMaze(recipe).grid.cells, makeMaze(recipe, { recorder: WATCHER }).grid.cells)).toBe(true);
   }
+});
+
+test('walls are weakened alike by the square kernel and through Grid', () => {
+  const recipe = { generator: 'prim', seed: 'weak', width: 61, height: 40, mask: 'ring' };
+  const [quick, general] = [makeMaze(recipe).grid, makeMaze(recipe).grid];
+  weakenWalls(quick, 40, new Random('1', 'weak-walls'));
+  // The same grid, which no longer tells its class.
+  weakenWalls(new Proxy(general, { getPrototypeOf: () => null }), 40, new Random('1', 'weak-walls'));
+  expect(sameBytes(quick.cells, makeMaze(recipe).grid.cells)).toBe(false);
+  expect(sameBytes(quick.cells, general.cells)).toBe(true);
 });
 
 test('a batch of draws, scaled, is what single draws give', () => {
