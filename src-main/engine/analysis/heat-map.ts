@@ -5,7 +5,7 @@ import { Wave } from '../search/wave';
 /** Floods twice, first for the scale, which spares three bytes a cell for the distances. */
 export function heatMap(grid: Grid, from: Cell): HeatMap {
   const wave = new Wave(grid);
-  const farthest = wave.spread([from]).steps;
+  const farthest = wave.stepsToSource(wave.spread([from]).last);
   const bands = new Uint8Array(grid.size);
   wave.footprints.fill(0);
   wave.spread([from], {

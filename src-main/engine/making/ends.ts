@@ -62,8 +62,9 @@ export function farthestEnds(grid: Grid, anywhere: Cell): Ends {
 }
 
 function longestFrom(grid: Grid, from: Cell, visit?: (cell: Cell, steps: number) => void): Span {
-  const { last, steps } = new Wave(grid).spread([from], { visit });
-  return { from, to: last, steps };
+  const wave = new Wave(grid);
+  const { last } = wave.spread([from], { visit });
+  return { from, to: last, steps: wave.stepsToSource(last) };
 }
 
 /** Each sweep bounds every cell's longest walk from both sides, until no cell can beat the best. */

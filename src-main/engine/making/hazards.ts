@@ -1,13 +1,13 @@
-import { BreadthFirst } from '../solvers/breadth-first';
-import { type Cell, type Grid, Hazard, Side, firstDirection } from '../../../src-shared/grid/grid';
-import { EAST_OPEN, SOLID, SOUTH_OPEN, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { FULL_HEALTH, hazardCost } from '../../../src-shared/game/rules';
-import { type HazardPlan } from '../../../src-shared/maze/recipe';
-import { Random } from '../random/random';
+import { type Cell, firstDirection, type Grid, Hazard, Side } from '../../../src-shared/grid/grid';
+import { EAST_OPEN, SOLID, SOUTH_OPEN, SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { HazardPlan } from '../../../src-shared/maze/recipe';
 import { randomFloorCell } from '../carving/floor';
+import type { Random } from '../random/random';
+import { BreadthFirst } from '../solvers/breadth-first';
 
 /** The most that the hazards on one shortest walk may cost, so that every maze can be won without passing a wall. */
-export const SAFE_WALK_BUDGET = 35;
+const SAFE_WALK_BUDGET = 35;
 /** Nobody is hurt on their first steps, before they have had a look around. */
 const CLEAR_AROUND_START = 2;
 /** A tiny maze can have less room than the plan asks for. */

@@ -9,14 +9,13 @@ import type { Outcome, Problem } from './solver';
 /** In a footprint: the wave began here, so there is no way back. */
 const SOURCE = 32;
 
-export interface WaveObservers extends Observers {
+interface WaveObservers extends Observers {
   readonly visit?: (cell: Cell, steps: number) => void;
 }
 
-export interface Reach {
-  /** The goal at which the wave stopped, or else a cell that is as far as any, and how far that is. */
+interface Reach {
+  /** The goal at which the wave stopped, or else a cell that is as far as any. */
   readonly last: Cell;
-  readonly steps: number;
   /** The cells that it reached, with its last front. */
   readonly visited: number;
 }
@@ -38,13 +37,12 @@ export class Wave {
       footprints[source] |= SEEN | SOURCE;
     }
     let cell = sources[0];
-    let steps = 0;
     let expanded = 0;
-    for (let frontEnd = front.length; !front.isEmpty; ) {
-      // Arithmetic, since fronts are short and their ends would mispredict.
-      const isFarther = +(expanded === frontEnd);
-      steps += isFarther;
-      frontEnd += front.length & -isFarther;
+    for (let steps = 0, frontEnd = front.length; !front.isEmpty; ) {
+      if (visit && expanded === frontEnd) {
+        steps++;
+        frontEnd += front.length;
+      }
       cell = front.shift();
       if ((++expanded & PROGRESS_MASK) === 0) progress?.(expanded / grid.area);
       visit?.(cell, steps);
@@ -66,19 +64,26 @@ export class Wave {
       }
       recorder?.step(cell);
     }
-    return { last: cell, steps, visited: expanded + front.length };
+    return { last: cell, visited: expanded + front.length };
   }
 
   hasReached(cell: Cell): boolean {
     return (this.footprints[cell] & SEEN) !== 0;
   }
 
+  /** Of a cell that it has reached. */
+  stepsToSource(from: Cell): number {
+    const { grid, footprints } = this;
+    let steps = 0;
+    for (let cell = from; !(footprints[cell] & SOURCE); cell = stepBack(grid, footprints, cell)) steps++;
+    return steps;
+  }
+
   /** A shortest route from a cell to the nearest source. Undefined if the wave has not reached it. */
   routeToSource(from: Cell): Route | undefined {
     const { grid, footprints } = this;
     if (!this.hasReached(from)) return undefined;
-    let steps = 0;
-    for (let cell = from; !(footprints[cell] & SOURCE); cell = stepBack(grid, footprints, cell)) steps++;
+    const steps = this.stepsToSource(from);
     const moves = new Uint8Array(steps);
     for (let step = 0, cell = from; step < steps; cell = stepBack(grid, footprints, cell)) {
       moves[step++] = footprints[cell] & WAY_BACK;

@@ -25,7 +25,8 @@ const EAST_AND_SOUTH: DirectionSet = (1 << Cardinal.East) | (1 << Cardinal.South
 
 /**
  * A rectangle of square cells, one byte each. A frame of solid cells surrounds it, so every cell
- * has four neighbours and no loop needs a bounds check.
+ * has four neighbours and no loop needs a bounds check. Algorithms call it for every cell, so arithmetic stands in for
+ * branches, which would mispredict, and `| 0` spares overflow checks.
  */
 export class SquareGrid implements Grid {
   readonly degree = 4;
@@ -105,7 +106,6 @@ export class SquareGrid implements Grid {
   }
 
   neighbour(cell: Cell, direction: Direction): Cell {
-    // `| 0` spares an overflow check, in the hottest line of every algorithm.
     return (cell + this.offsets[direction]) | 0;
   }
 
@@ -126,15 +126,14 @@ export class SquareGrid implements Grid {
     return this.cellAt(random.below(this.width), random.below(this.height));
   }
 
-  /** Arithmetic, here and for sides, since a branch on a maze's bits mispredicts. */
   neighboursWithout(notes: Uint8Array, cell: Cell, bits: number): DirectionSet {
     const { stride } = this;
     // Subtracting 1 from 0 sets all the bits above the byte.
     const above =
-      (((notes[cell - stride] & bits) - 1) & 0x100) |
-      (((notes[cell + 1] & bits) - 1) & 0x200) |
-      (((notes[cell + stride] & bits) - 1) & 0x400) |
-      (((notes[cell - 1] & bits) - 1) & 0x800);
+      (((notes[(cell - stride) | 0] & bits) - 1) & 0x100) |
+      (((notes[(cell + 1) | 0] & bits) - 1) & 0x200) |
+      (((notes[(cell + stride) | 0] & bits) - 1) & 0x400) |
+      (((notes[(cell - 1) | 0] & bits) - 1) & 0x800);
     return above >> 8;
   }
 
@@ -205,18 +204,18 @@ export class SquareGrid implements Grid {
   passages(cell: Cell): DirectionSet {
     const { cells } = this;
     return (
-      ((cells[cell - this.stride] & SOUTH_OPEN) >> 1) |
+      ((cells[(cell - this.stride) | 0] & SOUTH_OPEN) >> 1) |
       ((cells[cell] & OPEN_BITS) << 1) |
-      ((cells[cell - 1] & EAST_OPEN) << 3)
+      ((cells[(cell - 1) | 0] & EAST_OPEN) << 3)
     );
   }
 
   weakWalls(cell: Cell): DirectionSet {
     const { cells } = this;
     return (
-      ((cells[cell - this.stride] & SOUTH_WEAK) >> 3) |
+      ((cells[(cell - this.stride) | 0] & SOUTH_WEAK) >> 3) |
       ((cells[cell] & (EAST_WEAK | SOUTH_WEAK)) >> 1) |
-      ((cells[cell - 1] & EAST_WEAK) << 1)
+      ((cells[(cell - 1) | 0] & EAST_WEAK) << 1)
     );
   }
 

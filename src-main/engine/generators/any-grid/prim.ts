@@ -1,10 +1,10 @@
-import { BucketQueue, WEIGHT_BITS } from './bucket-queue';
+import { countDirections, firstDirection } from '../../../../src-shared/grid/grid';
+import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
+import { Mark } from '../../../../src-shared/recording/recording';
 import { CARVED, Digger, OUTSIDE } from '../../carving/digger';
 import { type Generator, ROCK, type Site } from '../../carving/generator';
-import { type LegendEntry } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
 import { PROGRESS_MASK } from '../../recording/observers';
-import { countDirections, firstDirection } from '../../../../src-shared/grid/grid';
+import { BucketQueue, WEIGHT_BITS } from './bucket-queue';
 
 const WEIGHTS_PER_DRAW = 3;
 

@@ -1,5 +1,5 @@
 import { COST, COST_UNIT } from '../../../../src-shared/game/rules';
-import { allDirections, type Cell, firstDirection, Hazard } from '../../../../src-shared/grid/grid';
+import { type Cell, type DirectionSet, firstDirection, type Grid, Hazard } from '../../../../src-shared/grid/grid';
 import { Mark } from '../../../../src-shared/recording/recording';
 import type { Recorder } from '../../recording/observers';
 import type { Problem } from '../../search/solver';
@@ -12,7 +12,7 @@ export interface Rates {
 }
 
 /** In `taken`: the cell has its price, or is solid. */
-const TAKEN = 1;
+export const TAKEN = 1;
 
 /**
  * Dijkstra's algorithm, backwards from the goals, with price for time. A cell waits until a way out of it falls due, and
@@ -27,7 +27,7 @@ export class BackwardDijkstra {
   private readonly weakWalls: DelayQueue;
   private readonly strongWalls: DelayQueue;
 
-  /** For each cell that it reaches, `prices` gets the price times 8, plus the direction onward. */
+  /** `taken` begins with the solid cells. For each cell that it reaches, `prices` gets the price times 8, plus the direction onward. */
   constructor(
     private readonly problem: Problem,
     { perStep, perToll }: Rates,
@@ -50,11 +50,9 @@ export class BackwardDijkstra {
     const { taken, plain, traps, monsters, weakWalls, strongWalls } = this;
     const queues = [plain, traps, monsters, weakWalls, strongWalls];
     const { grid, from, goals } = this.problem;
-    taken.fill(0);
-    for (let cell = 0; cell < taken.length; cell++) if (grid.isSolid(cell)) taken[cell] = TAKEN;
     for (const goal of new Set(goals)) {
       plain.reserve(1);
-      this.claim(goal, 0);
+      this.claim(grid, goal, 0);
     }
     for (let now = 0; !taken[from]; ) {
       // Once for all that was due together, or the batches would get ever smaller.
@@ -85,10 +83,10 @@ export class BackwardDijkstra {
       const weak = grid.weakWalls(cell);
       // Always written, and kept only if there is such a wall: a branch would mispredict.
       weakWalls.cells[weakWalls.tail] = cell;
-      weakWalls.tail += (-(free & weak) >>> 31) & passable;
+      weakWalls.tail += ((0 - (free & weak)) >>> 31) & passable;
       strongWalls.cells[strongWalls.tail] = cell;
-      strongWalls.tail += (-(free & ~(open | weak)) >>> 31) & passable;
-      this.claimAround(cell, free & open, now);
+      strongWalls.tail += ((0 - (free & ~(open | weak))) >>> 31) & passable;
+      this.claimAround(grid, cell, free & open, now);
       recorder?.mark(cell, Mark.VisitedBack);
       recorder?.step(cell);
     }
@@ -98,28 +96,27 @@ export class BackwardDijkstra {
     const { taken } = this;
     const { grid } = this.problem;
     // By the time that strong walls fall due, every neighbour that is still free lies behind one.
-    const anySide = due === this.strongWalls ? allDirections(grid) : 0;
+    const isStrong = due === this.strongWalls;
     const size = due.takeBatch();
     this.plain.reserve(grid.degree * size);
     for (let left = size; left > 0; left--) {
       const cell = due.cells[due.head++];
-      const sides = anySide | grid.weakWalls(cell);
-      this.claimAround(cell, grid.neighboursWithout(taken, cell, TAKEN) & sides, now);
+      const free = grid.neighboursWithout(taken, cell, TAKEN);
+      this.claimAround(grid, cell, isStrong ? free : free & grid.weakWalls(cell), now);
     }
   }
 
-  private claimAround(cell: Cell, ways: number, now: number): void {
-    const { grid } = this.problem;
+  private claimAround(grid: Grid, cell: Cell, ways: DirectionSet, now: number): void {
     for (let rest = ways; rest; rest &= rest - 1) {
       const direction = firstDirection(rest);
-      this.claim(grid.neighbour(cell, direction), (now << 3) | grid.back(cell, direction));
+      this.claim(grid, grid.neighbour(cell, direction), (now << 3) | grid.back(cell, direction));
     }
   }
 
   /** There must be room for it in `plain`. */
-  private claim(cell: Cell, priceAndWay: number): void {
+  private claim(grid: Grid, cell: Cell, priceAndWay: number): void {
     const { plain } = this;
-    const hazard = this.problem.grid.hazardAt(cell);
+    const hazard = grid.hazardAt(cell);
     this.taken[cell] = TAKEN;
     this.prices[cell] = priceAndWay;
     if (hazard !== Hazard.None) (hazard === Hazard.Trap ? this.traps : this.monsters).push(cell);

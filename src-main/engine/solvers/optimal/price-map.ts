@@ -4,7 +4,7 @@ import { Route } from '../../../../src-shared/grid/route';
 import { ByteList } from '../../../../src-shared/util/lists';
 import type { Recorder } from '../../recording/observers';
 import type { Problem } from '../../search/solver';
-import { BackwardDijkstra, type Rates } from './backward-dijkstra';
+import { BackwardDijkstra, type Rates, TAKEN } from './backward-dijkstra';
 
 /** A toll is damage in units of `COST_UNIT`. */
 export interface PricedRoute {
@@ -21,12 +21,17 @@ export class PriceMap {
   rates: Rates = { perStep: 1, perToll: 0 };
   /** Per cell: its price times 8, plus the direction onward. */
   private readonly prices: Int32Array;
+  private readonly solids: Uint8Array;
   /** Scratch for Dijkstra's algorithm. */
   private readonly taken: Uint8Array;
 
   constructor(private readonly problem: Problem) {
-    this.prices = new Int32Array(problem.grid.size);
-    this.taken = new Uint8Array(problem.grid.size);
+    const { grid } = problem;
+    this.prices = new Int32Array(grid.size);
+    this.taken = new Uint8Array(grid.size);
+    const solids = new Uint8Array(grid.size);
+    for (let cell = 0; cell < solids.length; cell++) if (grid.isSolid(cell)) solids[cell] = TAKEN;
+    this.solids = solids;
   }
 
   /** Never more than the cell's true price. The search stops at the start, so nothing unsettled is cheaper. */
@@ -45,6 +50,7 @@ export class PriceMap {
   fill(rates: Rates, ceiling = UNREACHED - 1, recorder?: Recorder): PricedRoute | undefined {
     this.rates = rates;
     this.prices.fill(UNREACHED << 3);
+    this.taken.set(this.solids);
     const reached = new BackwardDijkstra(this.problem, rates, this.taken, this.prices, recorder).run(ceiling);
     return reached ? this.followFrom(this.problem.from) : undefined;
   }

@@ -87,8 +87,9 @@ function connectedPair(grid: SquareGrid): FoundEnds {
   let best = { first: 0, last: 0, steps: -1 };
   for (let first = grid.topLeft, end = grid.bottomRight; first <= end; first++) {
     if (grid.isSolid(first) || wave.hasReached(first)) continue;
-    const reach = wave.spread([first]);
-    if (reach.steps > best.steps) best = { first, ...reach };
+    const { last } = wave.spread([first]);
+    const steps = wave.stepsToSource(last);
+    if (steps > best.steps) best = { first, last, steps };
   }
   return { start: { cells: [best.first], assumed: 'chosen' }, exit: { cells: [best.last], assumed: 'chosen' } };
 }
