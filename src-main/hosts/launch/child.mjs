@@ -26,17 +26,11 @@ const PATIENCE_MS = 10_000;
  * @param {SpawnOptions & { askToStop?: () => void }} [options] `askToStop` takes the place of passing a signal on.
  * @returns {Promise<Ending>}
  */
-export function runChild(program, args, { askToStop, ...options } = {}) {
-  const env = { ...(options.env ?? process.env), [PARENT]: String(process.pid) };
-  const child = spawn(program, args, { stdio: 'inherit', ...options, env });
+export async function runChild(program, args, { askToStop, ...options } = {}) {
+  /** @type {import('node:child_process').ChildProcess} */
+  let child;
   let interrupted = false;
   let errors = '';
-  child.stderr?.setEncoding('utf8').on('data', (text) => {
-    errors = (errors + text).slice(-KEPT_ERROR_CHARACTERS);
-  });
-  child.on('error', (error) => {
-    errors = error.message;
-  });
 
   /** @param {NodeJS.Signals} signal */
   const forward = (signal) => {
@@ -49,15 +43,26 @@ export function runChild(program, args, { askToStop, ...options } = {}) {
       child.kill(signal);
     }
   };
+  // Before the child is there: a signal in between would end this process and leave the child behind.
   for (const signal of STOP_SIGNALS) process.on(signal, forward);
-
-  return new Promise((resolve) => {
-    child.once('close', (code, signal) => {
-      for (const stop of STOP_SIGNALS) process.off(stop, forward);
-      if (signal) resolve({ status: 128 + constants.signals[signal], signal, interrupted, errors });
-      else resolve({ status: code === null || code < 0 ? 127 : code, interrupted, errors });
+  try {
+    const env = { ...(options.env ?? process.env), [PARENT]: String(process.pid) };
+    child = spawn(program, args, { stdio: 'inherit', ...options, env });
+    child.stderr?.setEncoding('utf8').on('data', (text) => {
+      errors = (errors + text).slice(-KEPT_ERROR_CHARACTERS);
     });
-  });
+    child.on('error', (error) => {
+      errors = error.message;
+    });
+    return await new Promise((resolve) => {
+      child.once('close', (code, signal) => {
+        if (signal) resolve({ status: 128 + constants.signals[signal], signal, interrupted, errors });
+        else resolve({ status: code === null || code < 0 ? 127 : code, interrupted, errors });
+      });
+    });
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, forward);
+  }
 }
 
 /**

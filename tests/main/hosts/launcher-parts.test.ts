@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { buildStamp } from '../../../scripts/lib/build-stamp.mjs';
 import { isInstalled } from '../../../scripts/lib/install-state.mjs';
 import { tallyTests } from '../../../scripts/lib/tally.mjs';
+import { runChild } from '../../../src-main/hosts/launch/child.mjs';
 import { isNewEnough } from '../../../src-main/hosts/launch/node-runtime.mjs';
 import { Scratch } from '../../support/scratch';
 
@@ -68,4 +69,18 @@ test('the count of a CI run hides no failure', () => {
   expect(tallyTests({ testResults: [good, file('passed', 'skipped')] }, 0)).toEqual({ passed: 2, failed: 1 });
   expect(tallyTests({ testResults: [good] }, 1)).toEqual({ passed: 2, failed: 1 });
   expect(tallyTests(undefined, 0)).toEqual({ passed: 0, failed: 1 });
+});
+
+test('a signal is listened for before the child is started, and no longer if that fails', async () => {
+  const before = process.listenerCount('SIGINT');
+  let atTheStart = 0;
+  // Reading the environment is the last thing before the start.
+  const env = {
+    get PATH(): string {
+      atTheStart = process.listenerCount('SIGINT');
+      throw new Error('no start');
+    },
+  };
+  await expect(runChild('none', [], { env })).rejects.toThrow('no start');
+  expect([atTheStart, process.listenerCount('SIGINT')]).toEqual([before + 1, before]);
 });
