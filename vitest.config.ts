@@ -10,11 +10,13 @@ const BUILT = [
   'tests/main/hosts/{installed,launcher,packaged,play,shared-data}.test.ts',
   'tests/main/store/kill.test.ts',
 ];
+/** These need no build, but work on so many or such large mazes that the quick loop leaves them out. */
+const LARGE = ['tests/**/*.large.test.ts'];
 /** These need Electron's binary, so only `npm run test:electron` runs them. */
 const REAL_ELECTRON = ['tests/**/*.electron.ts'];
 
 /** Without an earlier run vitest goes by size, and these small, slow files would end the run on one core. */
-const SLOW = /\/(installed|packaged|stress|levels|cost)\.test\.ts$/;
+const SLOW = /\/(installed|packaged|stress|levels|cost|\w+\.large)\.test\.ts$/;
 
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -35,12 +37,15 @@ const common = {
   setupFiles: 'tests/support/tidy-up.ts',
 };
 
+const first = { maxWorkers: 2, sequence: { groupOrder: 1 } };
+
 export default defineConfig(({ mode }) => {
   const projects =
     mode === 'electron'
       ? [{ name: 'electron', include: REAL_ELECTRON, maxWorkers: 2 }]
       : [
-          { name: 'unit', include: ['tests/**/*.test.ts'], exclude: BUILT, maxWorkers: 2, sequence: { groupOrder: 1 } },
+          { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [...BUILT, ...LARGE], ...first },
+          { name: 'large', include: LARGE, ...first },
           {
             name: 'built',
             include: BUILT,

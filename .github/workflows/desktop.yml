@@ -32,7 +32,7 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm ci --ignore-scripts
-      - run: npm run test:unit
+      - run: npm run test:unit -- --project large
 
   desktop:
     strategy:

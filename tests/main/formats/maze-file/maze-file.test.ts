@@ -226,20 +226,4 @@ describe('writing', () => {
       expect(JSON.parse(write(maze).toString()).recipe.seed).toBe(seed);
     },
   );
-
-  const ONE_PAGE = ['pdf', 'maz'];
-  const large = makeMaze(levelRecipe(LEVELS[8], '1'));
-
-  test.each(ONE_PAGE)('refuses a large maze as %s', (id) => {
-    expect(() => [...WRITERS.get(id).write(large)]).toThrow(/1000/);
-  });
-
-  test.each(WRITERS.entries.filter(({ id }) => !ONE_PAGE.includes(id)))(
-    'yields a large maze as $id in small chunks',
-    (writer) => {
-      const sizes = [...writer.write(large)].map((chunk) => chunk.length);
-      expect(sizes.length).toBeGreaterThan(10);
-      expect(Math.max(...sizes)).toBeLessThan(128 * 1024);
-    },
-  );
 });

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { makeMaze } from '../../../../src-main/engine/making/make-maze';
+import { WRITERS } from '../../../../src-main/formats/export/writers';
+import { LEVELS, levelRecipe } from '../../../../src-shared/game/levels';
+
+const ONE_PAGE = ['pdf', 'maz'];
+const large = makeMaze(levelRecipe(LEVELS[8], '1'));
+
+test.each(ONE_PAGE)('a large maze is refused as %s', (id) => {
+  expect(() => [...WRITERS.get(id).write(large)]).toThrow(/1000/);
+});
+
+test.each(WRITERS.entries.filter(({ id }) => !ONE_PAGE.includes(id)))(
+  'a large maze comes as $id in small chunks',
+  (writer) => {
+    const sizes = [...writer.write(large)].map((chunk) => chunk.length);
+    expect(sizes.length).toBeGreaterThan(10);
+    expect(Math.max(...sizes)).toBeLessThan(128 * 1024);
+  },
+);
