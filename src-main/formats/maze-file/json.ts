@@ -1,8 +1,8 @@
 import { UserError } from '../../../src-shared/text/user-error';
 import { printable } from '../printable';
 
-/** Room for 12 million hazards. Without a limit, `JSON.parse` would fill the heap and end the process. */
-const MAX_WEIGHT = 50_000_000;
+/** Room for twice the hazards of the largest maze. Without a limit, `JSON.parse` would fill the heap and end the process. */
+const MAX_WEIGHT = 20_000_000;
 const EXCERPT_LENGTH = 40;
 /** Ends the only complaint of `JSON.parse` that is about a character and yet names no position. */
 const UNPLACED = 'is not valid JSON';

@@ -23,7 +23,7 @@ test.each([
 });
 
 test('more lists than the heap could hold are refused unparsed', () => {
-  expect(() => parseJson('['.repeat(25_000_001), 'a')).toThrow('more lists and values');
+  expect(() => parseJson('['.repeat(10_000_001), 'a')).toThrow('more lists and values');
 });
 
 test('an excerpt of a very deep value is short', () => {
