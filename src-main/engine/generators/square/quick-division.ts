@@ -1,5 +1,5 @@
-import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { Site } from '../../carving/generator';
+import { EAST_OPEN, SOUTH_OPEN, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { type Site } from '../../carving/generator';
 import { scaleDraw } from '../../random/random';
 
 const BATCH = 1024;
@@ -51,30 +51,40 @@ export class QuickDivision {
         const length = (width + height - 1) | 0;
         for (let left = length, cell = corner; left > 1; left--, cell = (cell + along) | 0) cells[cell] |= side;
         finished = (finished + length) | 0;
-        waiting = (waiting - 3) | 0;
-        if (waiting < 0) break;
-        corner = rooms[waiting];
-        width = rooms[waiting + 1];
-        height = rooms[waiting + 2];
+      } else if (((width + height) | 0) === 4) {
+        // The commonest room, in one go: two corridors and a door, as the split below would make them.
+        const upright = draws[used] >> 31;
+        const across = stride ^ ((stride ^ 1) & upright);
+        cells[corner] |= EAST_OPEN - upright;
+        cells[(corner + across) | 0] |= EAST_OPEN - upright;
+        cells[(corner + ((across ^ stride ^ 1) & (draws[used + 2] >> 31))) | 0] |= SOUTH_OPEN + upright;
+        used = (used + DRAWS_PER_SPLIT) | 0;
+        finished = (finished + 4) | 0;
+      } else {
+        // All ones for a square, which takes a draw to choose its wall, and for a wall from north to south.
+        const square = ((width ^ height) - 1) >> 31;
+        const upright = ((draws[used] & square) | (height - width)) >> 31;
+        used = (used - square) | 0;
+        const swap = (width ^ height) & upright;
+        const across = stride ^ ((stride ^ 1) & upright);
+        const before = 1 + scaleDraw(draws[used], (height ^ swap) - 1);
+        const gap = scaleDraw(draws[used + 1], width ^ swap);
+        used = (used + 2) | 0;
+        const beyond = (corner + Math.imul(before, across)) | 0;
+        cells[(beyond - across + Math.imul(gap, across ^ stride ^ 1)) | 0] |= SOUTH_OPEN + upright;
+        rooms[waiting] = beyond;
+        rooms[waiting + 1] = width - (before & upright);
+        rooms[waiting + 2] = height - (before & ~upright);
+        waiting = (waiting + 3) | 0;
+        width ^= (width ^ before) & upright;
+        height ^= (height ^ before) & ~upright;
         continue;
       }
-      // All ones for a square, which takes a draw to choose its wall, and for a wall from north to south.
-      const square = ((width ^ height) - 1) >> 31;
-      const upright = ((draws[used] & square) | (height - width)) >> 31;
-      used = (used - square) | 0;
-      const swap = (width ^ height) & upright;
-      const across = stride ^ ((stride ^ 1) & upright);
-      const before = 1 + scaleDraw(draws[used], (height ^ swap) - 1);
-      const gap = scaleDraw(draws[used + 1], width ^ swap);
-      used = (used + 2) | 0;
-      const beyond = (corner + Math.imul(before, across)) | 0;
-      cells[(beyond - across + Math.imul(gap, across ^ stride ^ 1)) | 0] |= SOUTH_OPEN + upright;
-      rooms[waiting] = beyond;
-      rooms[waiting + 1] = width - (before & upright);
-      rooms[waiting + 2] = height - (before & ~upright);
-      waiting = (waiting + 3) | 0;
-      width ^= (width ^ before) & upright;
-      height ^= (height ^ before) & ~upright;
+      waiting = (waiting - 3) | 0;
+      if (waiting < 0) break;
+      corner = rooms[waiting];
+      width = rooms[waiting + 1];
+      height = rooms[waiting + 2];
     }
     if (waiting >= 0) rooms.set([corner, width, height], waiting);
     this.waiting = waiting + 3;
