@@ -7,10 +7,14 @@ import { markFloor } from '../../carving/floor';
 import { type Generator, ROCK, type Site, setMark } from '../../carving/generator';
 import type { Random } from '../../random/random';
 import { PROGRESS_MASK, type Recorder } from '../../recording/observers';
+import { DisjointSets } from './disjoint-sets';
 
 const BATCH = 256;
-/** Up to this size, the sets stay in the processor's cache. */
-const CACHED_CELLS = 2 ** 21;
+/** The walls are taken in at least this many stages, which keeps the memory for sorting one of them small. */
+const STAGES = 4;
+const LONGEST_STAGE = 2 ** 22;
+/** A band is 2 to this power cells in a row, whose sets fit in the processor's cache. */
+const BAND_BITS = 16;
 
 export class Kruskal implements Generator {
   readonly id = 'kruskal';
@@ -24,26 +28,20 @@ export class Kruskal implements Generator {
   carve(site: Site): undefined {
     const { grid, random, recorder, progress } = site;
     const walls = innerWalls(grid);
-    shuffle(walls, random);
     const sets = new DisjointSets(grid.size);
+    // A recording shows the walls in their true order, so it takes them as they come.
+    const stage = recorder ? PROGRESS_MASK + 1 : Math.min(Math.ceil(walls.length / STAGES), LONGEST_STAGE);
+    const bands = recorder ? undefined : new Bands(grid, sets, walls, stage);
+    shuffle(walls, random);
     const painter = recorder && new SetPainter(grid, recorder);
     recorder?.begin(grid, Mark.Rock);
 
-    for (let done = 0; done < walls.length; done += BATCH) {
-      const batch = walls.subarray(done, done + BATCH);
-      if (grid.size > CACHED_CELLS) prefetch(grid, batch, sets);
-      openBetweenSets(site, batch, sets, painter);
-      if (((done + BATCH) & PROGRESS_MASK) === 0) progress?.(done / walls.length);
+    for (let done = 0; done < walls.length; done += stage) {
+      const next = walls.subarray(done, done + stage);
+      openBetweenSets(site, bands?.settle(next) ?? next, sets, painter);
+      progress?.((done + next.length) / walls.length);
     }
     markFloor(site, 0, grid.size, Mark.Plain);
-  }
-}
-
-/** With no branch in the way, the processor waits for many cache misses at once. They are most of a large maze's time. */
-function prefetch(grid: Grid, walls: Int32Array, sets: DisjointSets): void {
-  for (let at = 0; at < walls.length; at++) {
-    sets.prefetch(walls[at] >> 3);
-    sets.prefetch(grid.neighbour(walls[at] >> 3, walls[at] & 7));
   }
 }
 
@@ -92,6 +90,81 @@ function shuffle(items: Int32Array, random: Random): void {
   }
 }
 
+/**
+ * In a large maze, walls in random order miss the cache at every turn. This settles most of them band by band, with the
+ * same outcome: a set with no cell on its band's border can be reached only by walls inside the band, so its first wall
+ * opens whatever happens elsewhere.
+ */
+class Bands {
+  private readonly sorted: Int32Array;
+
+  /** Pins the cells on the borders. */
+  constructor(
+    private readonly grid: Grid,
+    private readonly sets: DisjointSets,
+    walls: Int32Array,
+    stage: number,
+  ) {
+    this.sorted = new Int32Array(stage);
+    for (let at = 0; at < walls.length; at++) {
+      const cell = walls[at] >> 3;
+      const next = grid.neighbour(cell, walls[at] & 7);
+      if ((cell ^ next) >> BAND_BITS === 0) continue;
+      sets.pin(cell);
+      sets.pin(next);
+    }
+  }
+
+  /** Returns the walls that are left, between two pinned sets, in their order. It overwrites `walls`. */
+  settle(walls: Int32Array): Int32Array {
+    const starts = this.sort(walls);
+    this.openInside(this.sorted.subarray(0, walls.length));
+    return this.unsettled(walls, starts);
+  }
+
+  /** A counting sort, which keeps the order within a band. Returns where each band starts. */
+  private sort(walls: Int32Array): Int32Array {
+    const { sorted } = this;
+    const starts = new Int32Array((this.grid.size >> BAND_BITS) + 1);
+    for (let at = 0; at < walls.length; at++) starts[bandOf(walls[at])]++;
+    for (let band = 1; band < starts.length; band++) starts[band] += starts[band - 1];
+    for (let at = walls.length - 1; at >= 0; at--) sorted[--starts[bandOf(walls[at])]] = walls[at];
+    return starts;
+  }
+
+  /** Puts 0 in the place of each wall that it settles. */
+  private openInside(walls: Int32Array): void {
+    const { grid, sets } = this;
+    for (let at = 0; at < walls.length; at++) {
+      const cell = walls[at] >> 3;
+      const direction = walls[at] & 7;
+      const here = sets.rootOf(cell);
+      const there = sets.rootOf(grid.neighbour(cell, direction));
+      if (here !== there) {
+        if (sets.areBothPinned(here, there)) continue;
+        sets.merge(here, there);
+        grid.open(cell, direction);
+      }
+      walls[at] = 0;
+    }
+  }
+
+  private unsettled(walls: Int32Array, starts: Int32Array): Int32Array {
+    const { sorted } = this;
+    let count = 0;
+    for (let at = 0; at < walls.length; at++) {
+      const wall = sorted[starts[bandOf(walls[at])]++];
+      walls[count] = wall;
+      count += (0 - wall) >>> 31;
+    }
+    return walls.subarray(0, count);
+  }
+}
+
+function bandOf(wall: number): number {
+  return wall >> (3 + BAND_BITS);
+}
+
 /** Only the smaller of two sets changes colour, so no cell is painted more than log n times. */
 class SetPainter {
   /** Pairs of a cell and the cell that it was reached from. */
@@ -120,44 +193,5 @@ class SetPainter {
         stack.push(cell);
       }
     }
-  }
-}
-
-/** Union-find over the numbers below a limit. */
-class DisjointSets {
-  /** A member's parent or, for a root, minus the size of its set: one array means one cache miss. */
-  private readonly links: Int32Array;
-  /** Written only so that a read is not optimised away. */
-  private readonly lastRead = new Int32Array(1);
-
-  constructor(limit: number) {
-    this.links = new Int32Array(limit).fill(-1);
-  }
-
-  prefetch(member: number): void {
-    this.lastRead[0] = this.links[member];
-  }
-
-  rootOf(member: number): number {
-    const { links } = this;
-    let at = member;
-    for (let parent = links[at]; parent >= 0; parent = links[at]) {
-      const grandparent = links[parent];
-      if (grandparent < 0) return parent;
-      links[at] = grandparent;
-      at = grandparent;
-    }
-    return at;
-  }
-
-  /** Merges the sets of two different roots. Returns the root that remains, which is the larger set's. */
-  merge(a: number, b: number): number {
-    const { links } = this;
-    // Arithmetic, since a branch on the sizes mispredicts.
-    const smaller = a ^ ((a ^ b) & ((links[a] - links[b]) >> 31));
-    const larger = a ^ b ^ smaller;
-    links[larger] += links[smaller];
-    links[smaller] = larger;
-    return larger;
   }
 }

@@ -1,11 +1,11 @@
-import { ARROW, CARVED, Digger, OUTSIDE } from '../../carving/digger';
-import { type Cell } from '../../../../src-shared/grid/grid';
-import { type Generator, ROCK, type Site } from '../../carving/generator';
-import { type LegendEntry } from '../../../../src-shared/ipc/catalogue';
+import type { Cell } from '../../../../src-shared/grid/grid';
+import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
-import { PROGRESS_MASK, type Recorder } from '../../recording/observers';
-import { WalkProgress, type WalkSteps, bitsPerStep } from '../../carving/random-walk';
 import { WordList } from '../../../../src-shared/util/lists';
+import { ARROW, CARVED, Digger, OUTSIDE } from '../../carving/digger';
+import { type Generator, ROCK, type Site } from '../../carving/generator';
+import { bitsPerStep, WalkProgress, type WalkSteps } from '../../carving/random-walk';
+import { PROGRESS_MASK, type Recorder } from '../../recording/observers';
 
 /** Each cell costs in proportion to its resistance to the root. The factor is fitted to counted walks. */
 const walkSteps: WalkSteps = ({ cells, resistance }) => 2.5 * cells * resistance;

@@ -1,5 +1,5 @@
-import { EAST_OPEN, SOUTH_OPEN, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { type Site } from '../../carving/generator';
+import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import type { Site } from '../../carving/generator';
 import { scaleDraw } from '../../random/random';
 
 const BATCH = 1024;

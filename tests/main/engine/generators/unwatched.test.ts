@@ -20,6 +20,15 @@ test.each(['backtracker', 'division'])('%s makes the same large maze, watched or
   }
 });
 
+test.each([
+  { width: 700, height: 450 },
+  { width: 10_000, height: 30 },
+  { width: 600, height: 600, mask: 'ring' },
+])('kruskal makes the same maze band by band as wall by wall, at %j', (shape) => {
+  const recipe = { generator: 'kruskal', seed: 'bands', ...shape };
+  expect(sameBytes(makeMaze(recipe).grid.cells, makeMaze(recipe, { recorder: WATCHER }).grid.cells)).toBe(true);
+});
+
 test('walls are weakened alike by the square kernel and through Grid', () => {
   const recipe = { generator: 'prim', seed: 'weak', width: 61, height: 40, mask: 'ring' };
   const [quick, general] = [makeMaze(recipe).grid, makeMaze(recipe).grid];

@@ -1,0 +1,44 @@
+/** Added to the size of a set that holds a pinned member. */
+const PINNED = 2 ** 29;
+
+/** Union-find over the numbers below a limit. */
+export class DisjointSets {
+  /** A member's parent or, for a root, minus the size of its set: one array means one cache miss. */
+  private readonly links: Int32Array;
+
+  constructor(limit: number) {
+    this.links = new Int32Array(limit).fill(-1);
+  }
+
+  /** Before any merge. A set with a pinned member is pinned. */
+  pin(member: number): void {
+    this.links[member] = -1 - PINNED;
+  }
+
+  areBothPinned(a: number, b: number): boolean {
+    return (-this.links[a] & -this.links[b] & PINNED) !== 0;
+  }
+
+  rootOf(member: number): number {
+    const { links } = this;
+    let at = member;
+    for (let parent = links[at]; parent >= 0; parent = links[at]) {
+      const grandparent = links[parent];
+      if (grandparent < 0) return parent;
+      links[at] = grandparent;
+      at = grandparent;
+    }
+    return at;
+  }
+
+  /** Merges the sets of two different roots. Returns the root that remains, which is the larger set's. */
+  merge(a: number, b: number): number {
+    const { links } = this;
+    // Arithmetic, since a branch on the sizes mispredicts.
+    const smaller = a ^ ((a ^ b) & ((links[a] - links[b]) >> 31));
+    const larger = a ^ b ^ smaller;
+    links[larger] -= -links[smaller] & (PINNED - 1);
+    links[smaller] = larger;
+    return larger;
+  }
+}
