@@ -81,6 +81,8 @@ test('whatever would count as assistance without saying so asks first', async ()
   await game.page.getByLabel('A new player').fill('Bob');
   await game.press('Enter');
   await expectText(game, 'player', 'Bob');
+  // His name shows before his game does, and a change of game withdraws any question.
+  await expectVitals(game, 0, 100);
   await game.press('Escape', 'b');
   await game.button('Watch the replay').click();
   await expectText(game, 'notice', /assisted run shows/);
