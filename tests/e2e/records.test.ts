@@ -167,7 +167,7 @@ test('the library keeps, renames, finds, exports and deletes with undo', async (
   await game.button('Undo').click();
   await game.page.getByLabel('Search').fill('');
   await game.button('Favourites').click();
-  await expect.poll(() => tiles.count()).toBe(1);
+  await expect.poll(() => tiles.allInnerTexts()).toEqual([expect.stringContaining('6 × 2')]);
   await game.button('Play').click();
   await expectText(game, 'size', '6 × 2');
 });
