@@ -47,11 +47,12 @@ export class Digger {
 
   /** Digs into a neighbour of rock, and returns it. */
   dig(cell: Cell, direction: Direction, mark: Mark): Cell {
-    const { grid } = this;
+    const { grid, recorder } = this.site;
     const next = grid.neighbour(cell, direction);
     this.notes[next] = CARVED | grid.back(cell, direction);
-    openWall(this.site, cell, direction);
-    this.site.recorder?.mark(next, mark);
+    grid.open(cell, direction);
+    recorder?.side(cell, direction);
+    recorder?.mark(next, mark);
     return next;
   }
 

@@ -3,7 +3,8 @@ import type { Site } from '../../carving/generator';
 import { scaleDraw } from '../../random/random';
 
 const BATCH = 1024;
-const DRAWS_PER_SPLIT = 3;
+/** The most that one turn of the loop takes. */
+const DRAWS_PER_TURN = 5;
 
 /**
  * The maze that division makes of a plain rectangle with its default options, for when nobody watches. The grid stays
@@ -42,7 +43,7 @@ export class QuickDivision {
     let height = rooms[waiting + 2];
     let finished = 0;
     let used = 0;
-    while (used <= BATCH - DRAWS_PER_SPLIT) {
+    while (used <= BATCH - DRAWS_PER_TURN) {
       // One test for "either side is 1", and masks in place of branches throughout: they would mispredict.
       if (((width - 2) | (height - 2)) < 0) {
         const upright = (width - 2) >> 31;
@@ -51,14 +52,26 @@ export class QuickDivision {
         const length = (width + height - 1) | 0;
         for (let left = length, cell = corner; left > 1; left--, cell = (cell + along) | 0) cells[cell] |= side;
         finished = (finished + length) | 0;
-      } else if (((width + height) | 0) === 4) {
-        // The commonest room, in one go: two corridors and a door, as the split below would make them.
+      } else if (((width + height) | 0) <= 5) {
+        // The commonest rooms in one go, as the split below would make them. One of 2 x 3 loses a corridor at an end.
+        if (width !== height) {
+          const upright = (height - width) >> 31;
+          const across = stride ^ ((stride ^ 1) & upright);
+          const farEnd = draws[used] >> 31;
+          cells[(corner + ((2 * across) & farEnd)) | 0] |= EAST_OPEN - upright;
+          const door = (across & farEnd) + ((across ^ stride ^ 1) & (draws[used + 1] >> 31));
+          cells[(corner + door) | 0] |= SOUTH_OPEN + upright;
+          corner = (corner + (across & ~farEnd)) | 0;
+          used = (used + 2) | 0;
+          finished = (finished + 2) | 0;
+        }
+        // One of 2 x 2 is two corridors and a door.
         const upright = draws[used] >> 31;
         const across = stride ^ ((stride ^ 1) & upright);
         cells[corner] |= EAST_OPEN - upright;
         cells[(corner + across) | 0] |= EAST_OPEN - upright;
         cells[(corner + ((across ^ stride ^ 1) & (draws[used + 2] >> 31))) | 0] |= SOUTH_OPEN + upright;
-        used = (used + DRAWS_PER_SPLIT) | 0;
+        used = (used + 3) | 0;
         finished = (finished + 4) | 0;
       } else {
         // All ones for a square, which takes a draw to choose its wall, and for a wall from north to south.
