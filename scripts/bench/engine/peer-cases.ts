@@ -31,7 +31,7 @@ interface EasyStar {
 }
 type Finder = 'AStarFinder' | 'BreadthFirstFinder';
 interface Pathfinding extends Record<Finder, new () => { findPath(...query: [...Ends, grid: object]): unknown[] }> {
-  SquareGrid: new (tiles: number[][]) => object;
+  Grid: new (tiles: number[][]) => object;
 }
 type Ends = [fromX: number, fromY: number, toX: number, toY: number];
 type Tile = [x: number, y: number, value: number];
@@ -95,7 +95,7 @@ function pathfinding(peer: Pathfinding, finder: Finder): Case {
   const tiles = plainTiles();
   return () => {
     // A search uses its grid up.
-    const grid = new peer.SquareGrid(tiles);
+    const grid = new peer.Grid(tiles);
     return () => countsOf(new peer[finder]().findPath(1, 1, LAST, LAST, grid).length);
   };
 }
