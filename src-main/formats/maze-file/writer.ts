@@ -68,29 +68,33 @@ function* pointList(name: string, grid: SquareGrid, cells: readonly Cell[]): Ite
 /** Returns the bits that any cell has, which saves searching a plain maze for hazards. */
 function* cellRows(grid: SquareGrid): Generator<Uint8Array, number> {
   const { cells, width, height } = grid;
-  const source = new DataView(cells.buffer, cells.byteOffset, cells.length);
-  const chunk = Buffer.alloc(CHUNK_BYTES + width + ROW_OPENING.length + 4);
-  const target = new DataView(chunk.buffer, chunk.byteOffset, chunk.length);
+  const words = new Int32Array(Math.ceil(width / 4));
+  const row = new Uint8Array(words.buffer, 0, width);
+  const rowsPerChunk = Math.ceil(CHUNK_BYTES / width);
   let seen = 0;
-  let size = 0;
-  for (let y = 0; y < height; y++) {
-    size += chunk.write(ROW_OPENING.slice(y > 0 ? 0 : 1), size);
-    seen |= spellRow(source, grid.cellAt(0, y), width, target, size);
-    size += width + chunk.write('"', size + width);
-    if (size < CHUNK_BYTES && y < height - 1) continue;
-    yield new Uint8Array(chunk.subarray(0, size));
-    size = 0;
+  for (let top = 0; top < height; top += rowsPerChunk) {
+    const bottom = Math.min(height, top + rowsPerChunk);
+    const chunk = Buffer.allocUnsafe((bottom - top) * (ROW_OPENING.length + width + 1));
+    let size = 0;
+    for (let y = top; y < bottom; y++) {
+      words[words.length - 1] = 0;
+      row.set(cells.subarray(grid.cellAt(0, y), grid.cellAt(width, y)));
+      seen |= spell(words);
+      size += chunk.write(ROW_OPENING.slice(y > 0 ? 0 : 1), size);
+      chunk.set(row, size);
+      size += width + chunk.write('"', size + width);
+    }
+    yield chunk.subarray(0, size);
   }
   return (seen | (seen >> 8) | (seen >> 16) | (seen >> 24)) & 0xff;
 }
 
-/** Four cells at a time, so it may run over the row's end by three. Returns the union of those words. */
-function spellRow(source: DataView, first: Cell, width: number, target: DataView, offset: number): number {
+/** Turns cells into characters where they are, four at a time. Returns the union of the words that they were. */
+function spell(words: Int32Array): number {
   let seen = 0;
-  for (let x = 0; x < width; x += 4) {
-    const four = source.getInt32(first + x, true);
-    target.setInt32(offset + x, spellFour(four), true);
-    seen |= four;
+  for (let at = 0; at < words.length; at++) {
+    seen |= words[at];
+    words[at] = spellFour(words[at]);
   }
   return seen;
 }
