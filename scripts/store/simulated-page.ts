@@ -4,6 +4,7 @@ import { TASKS } from '../../src-main/jobs/tasks';
 import type { TaskRunner } from '../../src-main/jobs/worker-pool';
 import { Mover } from '../../src-shared/game/event-log';
 import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/levels';
+import type { PuzzleId } from '../../src-shared/game/puzzles';
 import { STEPS_PER_SECOND } from '../../src-shared/game/rules';
 import { Run } from '../../src-shared/game/run';
 import { firstDirection } from '../../src-shared/grid/grid';
@@ -41,6 +42,11 @@ export class SimulatedPage {
     const recipe = levelRecipe(LEVELS[level - 1], seed);
     const { maze } = await this.ask('maze.generate', { job: 1, recipe, record: false });
     return new SimulatedGame(this, maze, { rules, level });
+  }
+
+  async startPuzzle(id: PuzzleId): Promise<SimulatedGame> {
+    const { maze, par } = await this.ask('puzzle.open', { job: 1, puzzle: id });
+    return new SimulatedGame(this, maze, { rules: 'adventure', puzzle: { id, par } });
   }
 }
 

@@ -9,6 +9,7 @@ import { MazeFiles } from './maze-files';
 import { mazeHandlers } from './maze-handlers';
 import { OpenMazes } from './open-mazes';
 import { PageJobs } from './page-jobs';
+import { PuzzleShelf } from './puzzle-shelf';
 import { RecentFiles } from './recent-files';
 import { type Records, recordHandlers } from './record-handlers';
 import { Referee } from './referee';
@@ -33,7 +34,8 @@ export class GameService implements Service {
   ) {
     this.log = new FaultLog(dataDir);
     this.recent = new RecentFiles(dataDir);
-    this.records = { store, referee: new Referee(store, workers), queue: new SerialQueue() };
+    const puzzles = new PuzzleShelf(workers);
+    this.records = { store, puzzles, referee: new Referee(store, workers, puzzles), queue: new SerialQueue() };
     this.records.referee.catchUp();
   }
 
@@ -53,7 +55,7 @@ export class GameService implements Service {
       ...mazeHandlers(jobs, mazes, files),
       ...studioHandlers(jobs, mazes),
       ...exportHandlers(jobs, stored, shell.dialogs),
-      ...recordHandlers(this.records, stored),
+      ...recordHandlers(this.records, stored, mazes),
     };
     this.shells.add(shell);
     const hangUp = (): void => {

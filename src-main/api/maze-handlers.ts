@@ -32,6 +32,7 @@ export function mazeHandlers(
     'file.openRecent': ({ job, id }) => files.openRecent(job, id),
     'file.save': ({ maze, askForPath }) => files.save(maze, askForPath),
     'route.solve': ({ job, maze, ...rest }) => jobs.run(job, 'solve', { maze: mazes.get(maze), ...rest }),
+    'route.shortestWalk': ({ job, maze }) => jobs.run(job, 'shortestWalk', mazes.get(maze)),
     'route.hint': ({ job, maze, ...rest }) => jobs.run(job, 'hint', { maze: mazes.get(maze), ...rest }),
     'route.walk': ({ job, maze, ...rest }) => jobs.run(job, 'walk', { maze: mazes.get(maze), ...rest }),
   };

@@ -6,6 +6,8 @@ import { unpackLog } from '../store/log-codec';
 import type { StoredRun } from '../store/score-store';
 import type { Store, Tables } from '../store/store';
 import type { HandlersOf } from './handlers';
+import type { OpenMazes } from './open-mazes';
+import type { PuzzleShelf } from './puzzle-shelf';
 import type { Referee } from './referee';
 import { saveSession } from './save-session';
 import type { SerialQueue } from './serial-queue';
@@ -14,14 +16,16 @@ import type { StoredMazes } from './stored-mazes';
 export interface Records {
   readonly store: Store;
   readonly referee: Referee;
+  readonly puzzles: PuzzleShelf;
   /** Storing a maze takes a while, and no later request may overtake it. */
   readonly queue: SerialQueue;
 }
 
 export function recordHandlers(
-  { store, referee, queue }: Records,
+  { store, referee, puzzles, queue }: Records,
   mazes: StoredMazes,
-): HandlersOf<'session' | 'library' | 'score' | 'player' | 'bin' | 'store'> {
+  open: OpenMazes,
+): HandlersOf<'session' | 'library' | 'score' | 'puzzle' | 'progress' | 'player' | 'bin' | 'store'> {
   const read = <Value>(work: (tables: Tables) => Value): Promise<Value> => queue.take(() => store.read(work));
   const readRanked = <Value>(work: (tables: Tables) => Value): Promise<Value> =>
     referee.finished().then(() => read(work));
@@ -71,6 +75,20 @@ export function recordHandlers(
       const stored = await readRanked(({ scores, players }) => scores.bestRun(maze, rules, players.find(player).id));
       return stored ? recorded(stored) : null;
     },
+
+    'puzzle.open': async ({ puzzle }) => {
+      const found = await puzzles.get(puzzle);
+      open.add(found.maze);
+      return found;
+    },
+    'puzzle.prepare': ({ puzzle }) => puzzles.get(puzzle).then(() => null),
+    'puzzle.submit': ({ session }) =>
+      queue
+        .finished()
+        .then(() => referee.submitPuzzle(session))
+        .then(() => null),
+    'progress.get': ({ player, rules, monsters }) =>
+      readRanked(({ progress, players }) => progress.of(players.find(player).id, rules, monsters)),
 
     'player.list': () => read(({ players }) => players.list()),
     'player.add': ({ name }) => write(({ players }) => void players.add(name)),

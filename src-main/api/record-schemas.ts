@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { FOG_STATES } from '../../src-shared/game/fog';
-import { FULL_HEALTH } from '../../src-shared/game/rules';
 import type { Request } from '../../src-shared/ipc/contract';
+import type { ProgressContract } from '../../src-shared/ipc/progress';
 import { BIN_KINDS, LIBRARY_ORDERS, type RecordsContract } from '../../src-shared/ipc/records';
+import { FULL_HEALTH } from '../../src-shared/maze/pieces';
 import {
   bytes,
   control,
@@ -10,6 +11,7 @@ import {
   level,
   mazeId as maze,
   name,
+  puzzleId as puzzle,
   rules,
   sessionId as session,
   time,
@@ -46,10 +48,11 @@ const table = z.strictObject({
   control: z.union([control, z.literal('unaided')]),
 });
 
-export const RECORD_SCHEMAS: { readonly [C in keyof RecordsContract]: z.ZodType<Request<C>> } = {
+export const RECORD_SCHEMAS: { readonly [C in keyof (RecordsContract & ProgressContract)]: z.ZodType<Request<C>> } = {
   'session.save': z.strictObject({
     ...{ session, maze, player, rules, summary, time, events },
     level: level.optional(),
+    puzzle: z.strictObject({ id: puzzle, par: count }).optional(),
     firstAttempt: z.boolean(),
     eventsBefore: count,
   }),
@@ -76,6 +79,10 @@ export const RECORD_SCHEMAS: { readonly [C in keyof RecordsContract]: z.ZodType<
   'score.nearestTable': z.strictObject({ table, anywhere: z.boolean() }),
   'score.replay': z.strictObject({ job, score, player }),
   'score.ghost': z.strictObject({ maze, rules, player }),
+  'puzzle.open': z.strictObject({ job, puzzle }),
+  'puzzle.prepare': z.strictObject({ puzzle }),
+  'puzzle.submit': z.strictObject({ session }),
+  'progress.get': z.strictObject({ player, rules, monsters: z.boolean() }),
   'player.list': nothing,
   'player.add': z.strictObject({ name }),
   'player.choose': z.strictObject({ player: count }),

@@ -1,3 +1,4 @@
+import { starsFor } from '../../src-shared/game/puzzles';
 import { RULES_VERSION } from '../../src-shared/game/rules';
 import type { Ranking, ScoreId, SessionId } from '../../src-shared/ipc/records';
 import { UserError } from '../../src-shared/text/user-error';
@@ -6,12 +7,13 @@ import type { TaskRunner } from '../jobs/worker-pool';
 import type { ParTerms } from '../store/par-store';
 import type { StoredSession } from '../store/session-store';
 import type { Tables, Transactions } from '../store/store';
+import type { PuzzleShelf } from './puzzle-shelf';
 import { SerialQueue } from './serial-queue';
 
 /** The result screen waits this long for par, and then does without. */
 const PAR_WAIT_MS = 1500;
 
-/** Turns won sessions into scores. */
+/** Turns won sessions into scores and stars. */
 export class Referee {
   private readonly pars: ParFinder;
   private readonly queue = new SerialQueue();
@@ -19,6 +21,7 @@ export class Referee {
   constructor(
     private readonly store: Transactions,
     private readonly workers: TaskRunner,
+    private readonly puzzles: PuzzleShelf,
   ) {
     this.pars = new ParFinder(store, workers);
   }
@@ -29,6 +32,10 @@ export class Referee {
     const { table, row } = ranking();
     await atMost(PAR_WAIT_MS, this.pars.find({ maze: row.maze, rules: table.rules, monsters: table.monsters }));
     return ranking();
+  }
+
+  submitPuzzle(session: SessionId): Promise<void> {
+    return this.queue.take(() => this.award(session));
   }
 
   /** Finishes what an earlier run of the program left undone. What fails is tried again at the next start. */
@@ -48,12 +55,27 @@ export class Referee {
 
   private async rankOrDrop(session: SessionId): Promise<void> {
     try {
-      await this.rank(session);
+      const { puzzle } = this.store.read(({ sessions }) => sessions.load(session));
+      await (puzzle ? this.award(session) : this.rank(session));
     } catch (error) {
       const { code } = UserError.wrap(error);
       if (code !== 'run.impossible' && code !== 'store.notWon') return;
       this.store.write(({ sessions }) => sessions.delete(session));
     }
+  }
+
+  /** Par, and the maze that the puzzle's name stands for, are main's own. */
+  private async award(session: SessionId): Promise<void> {
+    const found = this.store.read((tables) => (tables.sessions.has(session) ? claimOf(tables, session) : undefined));
+    if (!found) return;
+    const { puzzle: { id } = { id: '' }, player, rules } = found.saved;
+    const { maze, par } = await this.puzzles.get(id);
+    const { steps, hinted, monsters } = await this.workers.run('judge', { ...found.claim, shortestWalk: null });
+    if (maze.id !== found.saved.maze || rules !== 'adventure' || !monsters) throw new UserError('run.impossible');
+    this.store.write(({ progress, sessions }) => {
+      progress.keep(player, { puzzle: id, par, moves: steps, stars: starsFor(steps, par, hinted) });
+      sessions.delete(session);
+    });
   }
 
   private async rank(session: SessionId): Promise<ScoreId> {

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { COMMANDS } from '../../src-shared/commands/commands';
-import { FULL_HEALTH, RULE_SETS } from '../../src-shared/game/rules';
+import { RULE_SETS } from '../../src-shared/game/rules';
 import { type Channel, MAX_FAULT_LENGTH, type Request } from '../../src-shared/ipc/contract';
 import { DIFFICULTIES } from '../../src-shared/maze/analysis';
 import { MAX_CODE_LENGTH } from '../../src-shared/maze/limits';
+import { FULL_HEALTH } from '../../src-shared/maze/pieces';
 import type { Recipe } from '../../src-shared/maze/recipe';
 import { recipe as anyRecipe, bytes, count, mazeId as maze } from '../store/schemas';
 import { settingChanges } from '../store/settings-store';
@@ -39,7 +40,9 @@ const routeRequest = z.strictObject({
     from: count,
     health: z.int().min(1).max(FULL_HEALTH),
     monsters: z.boolean(),
-    spent: z.array(count).max(FULL_HEALTH),
+    spent: z.array(count),
+    beaten: z.array(count).optional(),
+    moves: count.optional(),
   }),
 });
 
@@ -72,6 +75,7 @@ export const REQUEST_SCHEMAS: { readonly [C in Channel]: z.ZodType<Request<C>> }
   'studio.heat': z.strictObject({ job, maze, from: count }),
   'share.code': z.strictObject({ job, maze }),
   'share.read': z.strictObject({ code: z.string().max(MAX_CODE_LENGTH) }),
+  'route.shortestWalk': z.strictObject({ job, maze }),
   'route.hint': routeRequest,
   'route.walk': routeRequest.extend({ to: count }),
 };

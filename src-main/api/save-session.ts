@@ -29,7 +29,7 @@ function saveWithoutMaze(tables: Tables, update: SessionUpdate): boolean {
     throw new UserError('store.outOfStep');
   }
   if (!exists && eventsBefore > 0) throw new UserError('store.outOfStep');
-  if (summary.control === 'assisted') attempts.noteAssistance(maze, players.find(update.player).id);
+  if (summary.control === 'assisted' && !update.puzzle) attempts.noteAssistance(maze, players.find(update.player).id);
   if (exists) sessions.append(update);
   else if (summary.steps === 0) attempts.note(maze, session);
   else return false;

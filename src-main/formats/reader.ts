@@ -2,6 +2,7 @@ import type { Cell } from '../../src-shared/grid/grid';
 import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { ImportOptions, Provenance } from '../../src-shared/ipc/exchange';
 import type { Maze } from '../../src-shared/maze/maze';
+import type { PiecesData } from '../../src-shared/maze/pieces';
 import type { Remark } from '../../src-shared/text/remark';
 
 /* What can be read, so that writers can warn of it too. */
@@ -44,6 +45,7 @@ export interface Draft {
   readonly mayBeInverted?: boolean;
   readonly name?: string;
   readonly remarks?: readonly Remark[];
+  readonly pieces?: PiecesData;
 }
 
 interface Reader<Result> {

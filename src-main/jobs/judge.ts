@@ -1,15 +1,17 @@
 import type { EventBatch } from '../../src-shared/game/event-log';
 import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/levels';
-import { FULL_HEALTH, type RuleSet } from '../../src-shared/game/rules';
+import type { RuleSet } from '../../src-shared/game/rules';
 import { Run } from '../../src-shared/game/run';
 import { MAX_SEED_LENGTH } from '../../src-shared/maze/limits';
 import type { Maze } from '../../src-shared/maze/maze';
+import { FULL_HEALTH } from '../../src-shared/maze/pieces';
 import { UserError } from '../../src-shared/text/user-error';
 import { makeMaze } from '../engine/making/make-maze';
+import type { Problem } from '../engine/search/solver';
 import { SOLVERS } from '../engine/solvers/registry';
 import { packLog } from '../store/log-codec';
 import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
-import type { Win } from '../store/score-store';
+import type { ReplayedWin } from '../store/score-store';
 import { problemOf } from './problem';
 
 export interface Claim {
@@ -22,8 +24,9 @@ export interface Claim {
   readonly shortestWalk?: number | null;
 }
 
-export interface Verdict extends Win {
+export interface Verdict extends ReplayedWin {
   readonly shortestWalk: number | null;
+  readonly hinted: boolean;
 }
 
 /** Replays a log, and throws unless it wins. */
@@ -39,6 +42,7 @@ export function judge(claim: Claim): Verdict {
     wallsPassed,
     monsters: run.withMonsters,
     fog: run.inFog,
+    hinted: run.wasShownTheWay,
     time: run.log.lastTime,
     packedLog: packLog(claim.events),
     rankedLevel: isLevel(maze, claim) ? claim.level : undefined,
@@ -48,8 +52,14 @@ export function judge(claim: Claim): Verdict {
 
 export function parOf(task: { maze: PackedMaze; rules: RuleSet; monsters: boolean }): number | null {
   const maze = unpackMaze(task.maze);
-  const standing = { rules: task.rules, monsters: task.monsters, from: maze.start, health: FULL_HEALTH, spent: [] };
-  return SOLVERS.get('optimal').solve(problemOf(maze, standing))?.route.steps ?? null;
+  const standing = {
+    rules: task.rules,
+    monsters: task.monsters,
+    from: maze.start,
+    health: maze.pieces.health,
+    spent: [],
+  };
+  return stepsOf('optimal', problemOf(maze, standing));
 }
 
 /** A file can carry any recipe, so the level is made again from the seed and compared. */
@@ -60,7 +70,18 @@ function isLevel({ data }: Maze, claim: Claim): boolean {
   return data.width === level.width && idOf(makeMaze(levelRecipe(level, seed)).data) === claim.maze.id;
 }
 
-function shortestWalkIn({ grid, start, exits }: Maze): number | null {
-  const problem = { grid, from: start, goals: exits, health: FULL_HEALTH, wallsPassable: false };
-  return SOLVERS.get('bfs').solve(problem)?.route.steps ?? null;
+/** Through no wall, and by way of every key. */
+export function shortestWalkIn(maze: Maze): number | null {
+  const standing = { rules: 'classic', monsters: false, from: maze.start, health: FULL_HEALTH, spent: [] } as const;
+  return stepsOf(maze.pieces.keys.length > 0 ? 'optimal' : 'bfs', problemOf(maze, standing));
+}
+
+/** Null where there is no route, or no proof of one. */
+function stepsOf(solver: string, problem: Problem): number | null {
+  try {
+    return SOLVERS.get(solver).solve(problem)?.route.steps ?? null;
+  } catch (error) {
+    if (UserError.wrap(error).code === 'noProof') return null;
+    throw error;
+  }
 }

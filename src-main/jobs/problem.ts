@@ -6,11 +6,13 @@ import { UserError } from '../../src-shared/text/user-error';
 import type { Problem } from '../engine/search/solver';
 
 /** Takes the hazards that no longer hurt out of the maze itself, so give it a copy of its own. */
-export function problemOf({ grid, exits }: Maze, standing: Standing): Problem {
-  const { from, health, spent } = standing;
+export function problemOf({ grid, exits, pieces }: Maze, standing: Standing): Problem {
+  const { from, health, spent, beaten = [], moves } = standing;
   if (![from, ...spent].every((cell) => grid.isFloor(cell))) throw new UserError('run.impossible');
   const adventure = standing.rules === 'adventure';
   if (!adventure || !standing.monsters) grid.clearBits(adventure ? Hazard.Monster : HAZARD_BITS);
   for (const cell of spent) grid.setHazard(cell, Hazard.None);
-  return { grid, from, goals: exits, health, wallsPassable: adventure };
+  const patrols = adventure && standing.monsters ? pieces.patrols.filter((_, patrol) => !beaten.includes(patrol)) : [];
+  const left = pieces.with({ patrols, potions: adventure ? pieces.potions : [] }).without(spent);
+  return { grid, from, goals: exits, health, wallsPassable: adventure, pieces: left, moves };
 }

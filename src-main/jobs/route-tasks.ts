@@ -1,4 +1,4 @@
-import { routeDamage } from '../../src-shared/game/rules';
+import { COST, COST_UNIT, routeDamage } from '../../src-shared/game/rules';
 import type { Standing } from '../../src-shared/game/run';
 import { WalkPlanner } from '../../src-shared/game/walk-planner';
 import { type Cell, Hazard } from '../../src-shared/grid/grid';
@@ -6,7 +6,7 @@ import type { Exploration, FoundRoute } from '../../src-shared/ipc/studio';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
-import type { Problem, Solution } from '../engine/search/solver';
+import { type Problem, type Solution, tollOf } from '../engine/search/solver';
 import { explore } from '../engine/solvers/explore';
 import { SOLVERS } from '../engine/solvers/registry';
 import { problemOf } from './problem';
@@ -45,7 +45,10 @@ export const ROUTE_TASKS = {
 
   walk(task: RouteTask & { to: Cell }): FoundRoute | null {
     const { grid, from } = problemIn(task);
-    const walk = new WalkPlanner(grid, (cell) => grid.hazardAt(cell) === Hazard.Monster).plan(from, task.to);
+    const walk = new WalkPlanner(grid, (cell) => (grid.hazardAt(cell) === Hazard.Monster ? COST.monster : 0)).plan(
+      from,
+      task.to,
+    );
     return walk ? { moves: walk.route.moves, damage: walk.knownDamage } : null;
   },
 };
@@ -55,14 +58,17 @@ function problemIn({ maze, standing }: RouteTask): Problem {
 }
 
 /** Most hints need no more than one wave, since the shortest way is mostly one that can be survived. */
-function survivableShortestWalk({ grid, from, goals, health }: Problem): Solution | undefined {
-  if (goals.length > 1) return undefined;
-  const walk = new WalkPlanner(grid, (cell) => grid.hazardAt(cell) !== Hazard.None).plan(from, goals[0]);
+function survivableShortestWalk({ grid, from, goals, health, pieces }: Problem): Solution | undefined {
+  if (goals.length > 1 || pieces?.shapeTheRoute) return undefined;
+  const walk = new WalkPlanner(grid, (cell) => (grid.hazardAt(cell) === Hazard.None ? 0 : COST_UNIT)).plan(
+    from,
+    goals[0],
+  );
   return walk && routeDamage(grid, walk.route) < health ? walk : undefined;
 }
 
-function describe({ grid }: Problem, solution: Solution | undefined): FoundRoute | null {
+function describe(problem: Problem, solution: Solution | undefined): FoundRoute | null {
   if (!solution) return null;
   const { route, approximate } = solution;
-  return { moves: route.moves, damage: routeDamage(grid, route), approximate };
+  return { moves: route.moves, damage: tollOf(problem, solution).damage, approximate };
 }

@@ -1,10 +1,26 @@
+import type { PuzzleId } from '../../src-shared/game/puzzles';
+import type { OpenPuzzle } from '../../src-shared/ipc/progress';
+import { Maze, type MazeData } from '../../src-shared/maze/maze';
+import { puzzleCalled } from '../engine/puzzles/puzzles';
+import { idOf } from '../store/maze-codec';
 import { EXPORT_TASKS } from './export-tasks';
-import { judge, parOf } from './judge';
+import { judge, parOf, shortestWalkIn } from './judge';
 import { MAZE_TASKS } from './maze-tasks';
 import { ROUTE_TASKS } from './route-tasks';
 
 /** The work that is too heavy for the thread that serves the window. Each input is the worker's own copy. */
-export const TASKS = { ...MAZE_TASKS, ...ROUTE_TASKS, ...EXPORT_TASKS, judge, par: parOf };
+export const TASKS = {
+  ...MAZE_TASKS,
+  ...ROUTE_TASKS,
+  ...EXPORT_TASKS,
+  judge,
+  par: parOf,
+  shortestWalk: (maze: MazeData): number | null => shortestWalkIn(Maze.from(maze)),
+  puzzle(id: PuzzleId): OpenPuzzle {
+    const { maze, appraisal } = puzzleCalled(id);
+    return { maze: { id: idOf(maze.data), data: maze.data }, par: appraisal.par };
+  },
+};
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];

@@ -13,14 +13,18 @@ const PLACES: Readonly<Record<BinKind, { table: string; key: string; rows: strin
     table: 'sessions',
     key: 'id',
     rows: `SELECT sessions.id, coalesce(nullif(sessions.name, ''), iif(level IS NULL, mazes.name, '')) AS name, level,
-      day, removed FROM sessions JOIN mazes ON mazes.id = maze WHERE player = :player`,
+      day, puzzle, removed FROM sessions JOIN mazes ON mazes.id = maze WHERE player = :player`,
   },
   maze: {
     table: 'library',
     key: 'maze',
-    rows: 'SELECT maze AS id, name, NULL AS level, NULL AS day, removed FROM library',
+    rows: 'SELECT maze AS id, name, NULL AS level, NULL AS day, NULL AS puzzle, removed FROM library',
   },
-  player: { table: 'players', key: 'id', rows: 'SELECT id, name, NULL AS level, NULL AS day, removed FROM players' },
+  player: {
+    table: 'players',
+    key: 'id',
+    rows: 'SELECT id, name, NULL AS level, NULL AS day, NULL AS puzzle, removed FROM players',
+  },
 };
 
 const listed = z.object({
@@ -28,6 +32,7 @@ const listed = z.object({
   name: z.string(),
   level: orAbsent(level),
   day: orAbsent(z.string()),
+  puzzle: orAbsent(z.string().transform((id) => ({ id }))),
   removed: count,
 });
 

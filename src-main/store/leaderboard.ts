@@ -6,7 +6,7 @@ import { BY_PRESENT_PLAYER } from './player-store';
 import { checked, flag, orAbsent, PAGE_LIMIT, pageOf } from './rows';
 import { control, count, level, mazeId, rules } from './schemas';
 
-const stored = z.object({
+export const scoreColumns = z.object({
   score: count,
   maze: mazeId,
   level: orAbsent(level),
@@ -26,12 +26,14 @@ const stored = z.object({
 const tally = z.object({ ahead: count });
 const timed = z.object({ time: count });
 
-const SCORES = `SELECT id AS score, maze, level, rules, monsters, fog, control, time, scores.steps, health,
+export const SCORE_COLUMNS = `scores.id AS score, maze, level, rules, monsters, fog, control, time, scores.steps, health,
     (SELECT name FROM players WHERE players.id = scores.player) AS player,
-    walls AS wallsPassed, set_at AS setAt, pars.steps AS par, shortest_walks.steps AS shortestWalk
-  FROM scores LEFT JOIN pars USING (maze, rules, monsters) LEFT JOIN shortest_walks USING (maze)`;
+    walls AS wallsPassed, set_at AS setAt, pars.steps AS par, shortest_walks.steps AS shortestWalk`;
+export const SCORES_JOINED =
+  'scores LEFT JOIN pars USING (maze, rules, monsters) LEFT JOIN shortest_walks USING (maze)';
+const SCORES = `SELECT ${SCORE_COLUMNS} FROM ${SCORES_JOINED}`;
 
-function rowOf(entry: z.output<typeof stored>, rank: number): ScoreRow {
+export function rowOf(entry: z.output<typeof scoreColumns>, rank: number): ScoreRow {
   const { score, maze, player, control, time, steps, par, health, setAt } = entry;
   return {
     score,
@@ -49,7 +51,7 @@ function rowOf(entry: z.output<typeof stored>, rank: number): ScoreRow {
 }
 
 /** Its level's table if it may enter that, and else its maze's. */
-function tableOf({ maze, level, rules, monsters, fog, control }: z.output<typeof stored>): Table {
+function tableOf({ maze, level, rules, monsters, fog, control }: z.output<typeof scoreColumns>): Table {
   const scope = level === undefined ? { maze } : { level };
   return { scope, rules, monsters, fog, control: control === 'assisted' ? 'assisted' : 'unaided' };
 }
@@ -76,7 +78,7 @@ export class Leaderboard {
   list(table: Table, offset: number): Page<ScoreRow> {
     const { where, values } = filterOf(table);
     const { rows, more } = pageOf(
-      stored,
+      scoreColumns,
       this.sql.all(`${SCORES} ${where} ORDER BY time, id ${PAGE_LIMIT}`, values, offset),
     );
     return { rows: rows.map((entry, at) => rowOf(entry, offset + at + 1)), more };
@@ -87,7 +89,7 @@ export class Leaderboard {
     if (this.list(table, 0).rows.length > 0) return table;
     const latest = (where: string, ...values: unknown[]): Table | undefined => {
       const row = this.sql.get(`${SCORES} WHERE ${where} AND ${BY_PRESENT_PLAYER} ORDER BY id DESC LIMIT 1`, values);
-      return stored.transform(tableOf).safeParse(row).data;
+      return scoreColumns.transform(tableOf).safeParse(row).data;
     };
     const [place, id] = placeOf(table);
     const near = latest(`${place} = ?`, id);
@@ -96,7 +98,7 @@ export class Leaderboard {
   }
 
   ranking(score: ScoreId): Ranking {
-    const entry = checked(stored, this.sql.get(`${SCORES} WHERE id = ?`, score));
+    const entry = checked(scoreColumns, this.sql.get(`${SCORES} WHERE id = ?`, score));
     const { time, shortestWalk } = entry;
     const table = tableOf(entry);
     const { where, values } = filterOf(table);

@@ -21,14 +21,25 @@ const heading = z.object({
   height: count,
   start: count,
   exits: z.array(count),
+  pieces: z
+    .object({
+      health: count,
+      keys: z.array(count),
+      potions: z.array(count),
+      gems: z.array(count),
+      patrols: z.array(z.array(count)),
+      trapsVisible: z.boolean(),
+    })
+    .partial()
+    .optional(),
   name: z.string().optional(),
   // A maze does not depend on its recipe.
   recipe: recipe.partial().strip().optional().catch(undefined),
 });
 
-/** Name and recipe are left out of the id: they do not change how a maze plays. */
-export function idOf({ width, height, start, exits, cells }: MazeData): MazeId {
-  const ends = JSON.stringify([width, height, start, exits.toSorted((a, b) => a - b)]);
+/** Name and recipe are left out of the id: they do not change how a maze plays. Pieces count only where there are any. */
+export function idOf({ width, height, start, exits, cells, pieces }: MazeData): MazeId {
+  const ends = JSON.stringify([width, height, start, exits.toSorted((a, b) => a - b), ...(pieces ? [pieces] : [])]);
   return createHash('sha256').update(ends).update(cells).digest('hex').slice(0, 32);
 }
 

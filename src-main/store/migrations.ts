@@ -126,8 +126,20 @@ ALTER TABLE mazes ADD COLUMN day TEXT;
 UPDATE mazes SET day = (SELECT day_of(packed) FROM maze_contents WHERE maze = mazes.id) WHERE width * height < 2000;
 `;
 
+/** Puzzles. A zone is the machine's offset from UTC in minutes, by which a streak tells a journey from a missed day. */
+const VERSION_4 = `
+ALTER TABLE sessions ADD COLUMN puzzle TEXT;
+ALTER TABLE sessions ADD COLUMN par INTEGER;
+ALTER TABLE scores ADD COLUMN zone INTEGER;
+CREATE INDEX scores_by_player ON scores (player);
+CREATE TABLE puzzle_results (
+  player INTEGER NOT NULL, puzzle TEXT NOT NULL, stars INTEGER NOT NULL, moves INTEGER NOT NULL, par INTEGER NOT NULL,
+  zone INTEGER NOT NULL, PRIMARY KEY (player, puzzle)
+) STRICT, WITHOUT ROWID;
+`;
+
 /** Entry n leads from version n to n + 1. One that has been released never changes: add another. */
-export const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2, VERSION_3];
+export const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2, VERSION_3, VERSION_4];
 
 export function versionOf(connection: Connection): number {
   return connection.pragma('user_version', { simple: true }) as number;

@@ -13,6 +13,7 @@ export const sessionId = z.guid();
 export const rules = z.enum(RULE_SETS);
 export const control = z.enum(CONTROLS);
 export const level = z.literal(LEVELS.map(({ number }) => number));
+export const puzzleId = z.string().max(100);
 export const time = z.number().nonnegative();
 export const name = z.string().transform(tidyName);
 

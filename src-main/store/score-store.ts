@@ -9,7 +9,7 @@ import { checked, orAbsent } from './rows';
 import { bytes, control, count, level, mazeId, rules } from './schemas';
 
 /** A win as its replay shows it. */
-export interface Win {
+export interface ReplayedWin {
   readonly control: Control;
   readonly monsters: boolean;
   readonly fog?: boolean;
@@ -58,12 +58,20 @@ export class ScoreStore {
     return identified.safeParse(this.sql.get('SELECT id FROM scores WHERE session = ?', session)).data?.id;
   }
 
-  add({ session, maze, rules, level, player }: Entrant, win: Win): ScoreId {
+  add({ session, maze, rules, level, player }: Entrant, win: ReplayedWin): ScoreId {
     const { lastInsertRowid } = this.sql.run(
       `INSERT INTO scores (session, maze, level, rules, monsters, control, player, time, steps, health,
-         walls, fog, set_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+         walls, fog, set_at, zone) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       [session, maze, win.rankedLevel ?? null, rules, Number(win.monsters), win.control, player],
-      [win.time, win.steps, win.health, win.wallsPassed, Number(win.fog ?? false), Date.now()],
+      [
+        win.time,
+        win.steps,
+        win.health,
+        win.wallsPassed,
+        Number(win.fog ?? false),
+        Date.now(),
+        new Date().getTimezoneOffset(),
+      ],
     );
     const score = Number(lastInsertRowid);
     const log = [score, RULES_VERSION, level ?? null, win.packedLog];

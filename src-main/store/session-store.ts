@@ -7,8 +7,8 @@ import { UserError } from '../../src-shared/text/user-error';
 import type { Sql } from './database';
 import { TIME_BYTES, timesFromBytes, timesToBytes } from './log-codec';
 import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
-import { checked, flag, orAbsent, PAGE_LIMIT, pageOf, soundRows } from './rows';
-import { bytes, count, level, mazeId, rules, sessionId, time } from './schemas';
+import { checked, flag, orAbsent, PAGE_LIMIT, pageOf, parseJson, soundRows } from './rows';
+import { bytes, count, level, mazeId, puzzleId, rules, sessionId, time } from './schemas';
 
 export interface StoredSession extends Omit<SavedSession, 'maze'> {
   readonly maze: MazeId;
@@ -17,7 +17,15 @@ export interface StoredSession extends Omit<SavedSession, 'maze'> {
 }
 
 const head = z.object({ number: count, maze: mazeId, player: count, rules, events: count });
+const puzzle = orAbsent(
+  z
+    .string()
+    .transform(parseJson)
+    .pipe(z.object({ id: puzzleId, par: count })),
+);
+const PUZZLE = "iif(puzzle IS NULL, NULL, json_object('id', puzzle, 'par', par)) AS puzzle";
 const whole = head.extend({
+  puzzle,
   session: sessionId,
   rulesVersion: count,
   level: orAbsent(level),
@@ -34,14 +42,15 @@ const listed = summaryColumns
     name: z.string(),
     rules,
     level: orAbsent(level),
+    puzzle,
     health: count,
     steps: count,
     time,
     savedAt: count,
   })
   .transform((row): SessionRow => {
-    const { session, name, rules, level, health, steps, time, savedAt } = row;
-    return { session, name, rules, level, health, steps, time, savedAt, maze: summaryOf(row) };
+    const { session, name, rules, level, puzzle, health, steps, time, savedAt } = row;
+    return { session, name, rules, level, puzzle, health, steps, time, savedAt, maze: summaryOf(row) };
   });
 
 const BEGUN_BY = 'WHERE player = ? AND steps > 0 AND NOT sessions.removed';
@@ -56,10 +65,18 @@ export class SessionStore {
   }
 
   /** An empty session, for `append` to fill. */
-  begin({ session, maze, rules, level }: SessionUpdate, player: PlayerId, firstAttempt: boolean): void {
+  begin({ session, maze, rules, level, puzzle }: SessionUpdate, player: PlayerId, firstAttempt: boolean): void {
+    // A puzzle is begun again and again, and only the latest try is worth keeping.
     this.sql.run(
-      'INSERT INTO sessions (id, maze, player, rules, rules_version, level, first_attempt) VALUES (?, ?, ?, ?, ?, ?, ?)',
+      "DELETE FROM sessions WHERE player = ? AND puzzle = ? AND status != 'won' AND NOT removed",
+      player,
+      puzzle?.id ?? null,
+    );
+    this.sql.run(
+      `INSERT INTO sessions (id, maze, player, rules, rules_version, level, first_attempt, puzzle, par)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       [session, maze, player, rules, RULES_VERSION, level ?? null, Number(firstAttempt)],
+      [puzzle?.id ?? null, puzzle?.par ?? null],
     );
   }
 
@@ -85,7 +102,7 @@ export class SessionStore {
   list(player: PlayerId, offset: number): Page<SessionRow> {
     const rows = this.sql.all(
       `SELECT sessions.id AS session, sessions.name, rules, level, health, steps, time, saved_at AS savedAt,
-         ${SUMMARY_COLUMNS}
+         ${PUZZLE}, ${SUMMARY_COLUMNS}
        FROM sessions CROSS JOIN mazes ON mazes.id = sessions.maze
        LEFT JOIN library ON library.maze = mazes.id AND NOT library.removed
        ${BEGUN_BY} AND status = 'playing' ${LATEST_FIRST} ${PAGE_LIMIT}`,
@@ -112,7 +129,7 @@ export class SessionStore {
   load(session: SessionId): StoredSession {
     const row = this.sql.get(
       `SELECT number, id AS session, maze, player, rules, rules_version AS rulesVersion, level,
-         first_attempt AS firstAttempt, time, events FROM sessions WHERE id = ?`,
+         first_attempt AS firstAttempt, time, events, ${PUZZLE} FROM sessions WHERE id = ?`,
       session,
     );
     const { number, events, ...rest } = checked(whole, row);

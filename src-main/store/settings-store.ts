@@ -22,6 +22,7 @@ const SHAPES: { readonly [Name in keyof Settings]: z.ZodType<Settings[Name]> } =
   minimap: z.boolean(),
   trail: z.boolean(),
   ghost: z.boolean(),
+  invite: z.boolean(),
   solvers: z.array(z.string().max(100)).max(100),
   windowWidth: pixels,
   windowHeight: pixels,

@@ -13,6 +13,7 @@ import { MIGRATIONS } from './migrations';
 import { openDatabase } from './open-database';
 import { ParStore } from './par-store';
 import { PlayerStore } from './player-store';
+import { ProgressStore } from './progress-store';
 import { restore, type SetAside, summarise } from './recovery';
 import { ScoreStore } from './score-store';
 import { SessionStore } from './session-store';
@@ -29,6 +30,7 @@ export interface Tables {
   readonly scores: ScoreStore;
   readonly leaderboard: Leaderboard;
   readonly pars: ParStore;
+  readonly progress: ProgressStore;
 }
 
 /** The only way to the tables is a transaction. */
@@ -50,6 +52,7 @@ function tablesOn(sql: Sql): Tables {
     scores: new ScoreStore(sql),
     leaderboard: new Leaderboard(sql),
     pars: new ParStore(sql),
+    progress: new ProgressStore(sql),
   };
 }
 

@@ -77,6 +77,7 @@ export const MENUS: readonly Menu[] = [
   {
     id: 'file',
     groups: [
+      [action('modes', letter('Z')), action('puzzles'), action('dailies')],
       [
         action('newMaze', letter('N')),
         action('daily', letter('Y')),
@@ -109,6 +110,8 @@ export const MENUS: readonly Menu[] = [
         action('restart', letter('R')),
         action('nextMaze'),
         assisting(action('undo', letter('U'))),
+        action('redo', letter('Y', { mod: true })),
+        action('wait', key('.', 'Period')),
         toggle('pause', letter('P')),
       ],
       [

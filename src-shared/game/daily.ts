@@ -63,6 +63,49 @@ function essenceOf({
   return JSON.stringify([generator, width, height, options, loops, exit, mask, dangers]);
 }
 
+export function isDay(text: string): boolean {
+  return dayNumber(text) !== undefined;
+}
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** From 0 for Monday to 6 for Sunday. */
+export function weekdayOf(day: string): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
+/** A day whose daily was solved, or today, with the machine's offset from UTC at the time, where that is known. */
+export interface DayMark {
+  readonly day: string;
+  readonly zone?: number;
+}
+
+/**
+ * How many days in a row are solved, up to today or, while today's is still open, yesterday. It goes by the dailies' own
+ * dates and never by when they were solved, so no clock can break it. A journey can skip a date, so one day's gap
+ * between two time zones is no break either.
+ */
+export function streakOf(solved: readonly DayMark[], now: DayMark): number {
+  const marks = [...new Map(solved.map((mark) => [mark.day, mark])).values()].sort((a, b) =>
+    b.day.localeCompare(a.day),
+  );
+  let later = now;
+  let streak = 0;
+  for (const mark of marks) {
+    const travelled = mark.zone !== undefined && later.zone !== undefined && mark.zone !== later.zone;
+    if (addDays(mark.day, travelled ? 2 : 1) < later.day) {
+      // Days that lie ahead were solved before the clock was put back, and must not hide those up to today.
+      if (later.day <= now.day || addDays(mark.day, 1) < now.day) break;
+      streak = 0;
+    }
+    streak++;
+    later = mark;
+  }
+  return streak;
+}
+
 function dayNumber(date: string): number | undefined {
   const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : Number.NaN;
   // The parser would take 30 February for a day in March.

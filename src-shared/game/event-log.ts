@@ -1,4 +1,5 @@
 import type { Direction } from '../grid/grid';
+import { WAIT } from '../grid/route';
 import { ByteList, WordList } from '../util/lists';
 
 /** Who took a step. In rising order of help: a run counts as the highest that it used. */
@@ -24,16 +25,19 @@ export const Signal = {
 } as const;
 export type Signal = (typeof Signal)[keyof typeof Signal];
 
-/** A `Signal`, or a step: its mover times four, plus its direction. Directions 4 to 7 do the same from 32. */
+/** A `Signal`, or a step: its mover times four, plus its direction. Directions 4 to 7 do the same from 32, and a wait is 28 plus its mover. */
 export type EventCode = number;
 
+const WAITS = 28;
 const FURTHER_STEPS = 32;
 
 export function stepCode(direction: Direction, mover: Mover): EventCode {
+  if (direction === WAIT) return WAITS + mover;
   return (direction < 4 ? 0 : FURTHER_STEPS) + mover * 4 + (direction & 3);
 }
 
 export function decodeStep(code: EventCode): { direction: Direction; mover: Mover } | undefined {
+  if (code >= WAITS && code <= WAITS + Mover.Machine) return { direction: WAIT, mover: (code - WAITS) as Mover };
   const plain = code & ~FURTHER_STEPS;
   if (plain > stepCode(3, Mover.Machine)) return undefined;
   return { direction: (code & 3) + (code === plain ? 0 : 4), mover: (plain >> 2) as Mover };

@@ -1,5 +1,6 @@
 import { areaAround, GrowingArea } from '../grid/area';
 import { type Cell, type Direction, directionsOf, firstDirection, type Grid } from '../grid/grid';
+import { cellAfter } from '../grid/route';
 import type { MazeLayout } from '../maze/maze';
 import { WordList } from '../util/lists';
 import { decodeStep, type EventLog, Signal } from './event-log';
@@ -60,7 +61,7 @@ export class Sight {
       const step = decodeStep(code);
       if (!step) continue;
       this.cellsLeft.push(this.cell);
-      this.cell = this.grid.neighbour(this.cell, step.direction);
+      this.cell = cellAfter(this.grid, this.cell, step.direction);
       this.lookAround();
     }
     this.eventsRead = this.log.length;

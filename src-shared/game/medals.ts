@@ -1,8 +1,14 @@
+import type { RuleSet } from './rules';
 import type { Run } from './run';
 
 /** On a small maze the quickest way is through the walls. These give the other ways a point. */
 export const MEDALS = ['direct', 'healthy', 'noWalls'] as const;
 export type Medal = (typeof MEDALS)[number];
+
+/** In Classic, health and walls would be medals for nothing. */
+export function medalsIn(rules: RuleSet): readonly Medal[] {
+  return rules === 'classic' ? ['direct'] : MEDALS;
+}
 
 export const HEALTH_FOR_MEDAL = 50;
 const DIRECT_PERCENT = 110;

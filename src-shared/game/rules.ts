@@ -1,6 +1,7 @@
 import type { Grid } from '../grid/grid';
 import { Hazard, Side } from '../grid/grid';
 import type { Route } from '../grid/route';
+import { WAIT } from '../grid/route';
 
 /** Raised whenever an old event log would play out differently. */
 export const RULES_VERSION = 1;
@@ -8,8 +9,8 @@ export const RULES_VERSION = 1;
 export const RULE_SETS = ['adventure', 'classic'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 
-export const FULL_HEALTH = 100;
 export const COST = { monster: 25, trap: 10, strongWall: 10, weakWall: 5 } as const;
+export const POTION = 20;
 /** Every cost is a multiple of this, which keeps the autopilot's search small. */
 export const COST_UNIT = 5;
 
@@ -36,6 +37,7 @@ export function routeDamage(grid: Grid, route: Route): number {
   let cell = route.from;
   for (let step = 0; step < route.steps; step++) {
     const direction = route.directionAt(step);
+    if (direction === WAIT) continue;
     damage += wallCost(grid.side(cell, direction));
     cell = grid.neighbour(cell, direction);
     const cost = hazardCost(grid.hazardAt(cell));

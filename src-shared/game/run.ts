@@ -1,10 +1,23 @@
 import { type Cell, type Direction, type Grid, Hazard } from '../grid/grid';
 import type { MazeLayout } from '../maze/maze';
+import type { Pickup } from '../maze/pieces';
 import { UserError } from '../text/user-error';
 import { decodeStep, type EventBatch, type EventCode, EventLog, Mover, Signal, stepCode } from './event-log';
 import { type FogState, fogAfter, Sight } from './fog';
 import type { RuleSet } from './rules';
-import { type Conditions, dangerAt, priceOf, type RunStatus, type Step, statusOf, step } from './step';
+import {
+  type Conditions,
+  damageOf,
+  dangerAt,
+  type Position,
+  pickupAt,
+  priceOf,
+  type RunStatus,
+  type Step,
+  statusOf,
+  step,
+  stepsAlong,
+} from './step';
 import { Trail } from './trail';
 
 /** What a run counts as, by `Mover`. */
@@ -20,8 +33,16 @@ export interface Standing {
   readonly from: Cell;
   readonly health: number;
   readonly monsters: boolean;
-  /** Cells whose monster or trap is used up. */
+  /** These three are as in a `Position`. */
   readonly spent: readonly Cell[];
+  readonly beaten?: readonly number[];
+  readonly moves?: number;
+}
+
+/** What the player can tell of some moves beforehand. */
+export interface Outlook {
+  readonly damage: number;
+  readonly isDeadly: boolean;
 }
 
 /** What lists show of a run without replaying it. Nothing is ever resumed or ranked from it. */
@@ -41,6 +62,7 @@ export class Run implements Conditions {
   private readonly trail: Trail;
   private monstersAreOn = true;
   private monstersWereOff = false;
+  private shownTheWay = false;
   private fog: FogState = 'off';
   private seen: Sight | undefined;
   private mostHelp: Mover = Mover.Keys;
@@ -63,12 +85,16 @@ export class Run implements Conditions {
     return run;
   }
 
+  get position(): Position {
+    return this.trail.position;
+  }
+
   get cell(): Cell {
-    return this.trail.position.cell;
+    return this.position.cell;
   }
 
   get health(): number {
-    return this.trail.position.health;
+    return this.position.health;
   }
 
   get steps(): number {
@@ -76,11 +102,11 @@ export class Run implements Conditions {
   }
 
   get wallsPassed(): number {
-    return this.trail.position.wallsPassed;
+    return this.position.wallsPassed;
   }
 
   get status(): RunStatus {
-    return statusOf(this.maze, this.trail.position);
+    return statusOf(this.maze, this.position);
   }
 
   /** Whether monsters are on now. */
@@ -123,8 +149,13 @@ export class Run implements Conditions {
   }
 
   get standing(): Standing {
-    const { cell, health, spent } = this.trail.position;
-    return { rules: this.rules, monsters: this.monsters, from: cell, health, spent };
+    const { cell, health, spent, beaten, moves } = this.position;
+    return { rules: this.rules, monsters: this.monsters, from: cell, health, spent, beaten, moves };
+  }
+
+  /** Whether a hint or a solver was shown. Unlike `control`, it does not mind an undo. */
+  get wasShownTheWay(): boolean {
+    return this.shownTheWay;
   }
 
   get summary(): RunSummary {
@@ -137,11 +168,27 @@ export class Run implements Conditions {
   }
 
   showsMonster(cell: Cell): boolean {
-    return dangerAt(this, this.trail.position, cell) === Hazard.Monster;
+    return dangerAt(this, this.position, cell) === Hazard.Monster;
   }
 
-  showsSprungTrap(cell: Cell): boolean {
-    return this.maze.grid.hazardAt(cell) === Hazard.Trap && this.trail.position.spent.includes(cell);
+  pickupAt(cell: Cell): Pickup | undefined {
+    return pickupAt(this, this.position, cell);
+  }
+
+  /** The paths of the patrols that are still about. */
+  get patrols(): readonly (readonly Cell[])[] {
+    const { beaten } = this.position;
+    return this.monsters ? this.maze.pieces.patrols.filter((_, patrol) => !beaten.includes(patrol)) : [];
+  }
+
+  /** The rules as far as the player can see: without the hidden traps. */
+  get asSeen(): Conditions {
+    return { maze: this.maze, rules: this.rules, monsters: this.monsters, hidesTraps: true };
+  }
+
+  foresee(moves: Iterable<Direction>): Outlook {
+    const steps = stepsAlong(this.asSeen, this.position, moves);
+    return { damage: damageOf(steps), isDeadly: (steps.at(-1)?.after ?? this).health === 0 };
   }
 
   priceOf(direction: Direction): number {
@@ -149,10 +196,10 @@ export class Run implements Conditions {
   }
 
   canStep(direction: Direction): boolean {
-    return step(this, this.trail.position, direction) !== undefined;
+    return step(this, this.position, direction) !== undefined;
   }
 
-  /** Moves one cell, through a wall if there is one. Undefined, with nothing logged, if the rules forbid it. */
+  /** Waits, or moves one cell, through a wall if there is one. Undefined, with nothing logged, if the rules forbid it. */
   step(direction: Direction, mover: Mover, time: number): Step | undefined {
     const taken = this.trail.extend(direction, this.monstersAreOn);
     if (!taken) return undefined;
@@ -168,6 +215,7 @@ export class Run implements Conditions {
     if (signal === Signal.FogFromStart && this.log.length > 0) return false;
     this.fog = fogAfter(this.fog, signal, this.status === 'dead');
     if (HELP.includes(signal)) this.mostHelp = Mover.Machine;
+    if (HELP.includes(signal) && signal !== Signal.Undo) this.shownTheWay = true;
     if (signal === Signal.Undo) {
       this.trail.takeBack();
       this.undos++;

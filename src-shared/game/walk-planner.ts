@@ -1,21 +1,25 @@
 import { type Cell, firstDirection, type Grid } from '../grid/grid';
 import { Route } from '../grid/route';
 import { WordList } from '../util/lists';
-import { COST } from './rules';
+import { COST, COST_UNIT, hazardCost } from './rules';
 import type { Run } from './run';
+import { beatenAfter, dangerAt } from './step';
 
 export interface PlannedWalk {
   readonly route: Route;
-  /** From the monsters on the way. */
+  /** What the steps cost together, as `damageOf` gave it. */
   readonly knownDamage: number;
 }
 
 /** In the low bits of a note, above the direction of the way back. */
 const IN_FRONT = 8;
 const SETTLED = 16;
-/** The rest of a note counts the monsters met, up to more than anyone survives. */
-const ONE_MONSTER = 32;
-const MOST_MONSTERS = 0xffe0;
+/** The rest of a note is the damage so far, up to more than anyone survives. */
+const ONE_UNIT = 32;
+const MOST_DAMAGE = 0xffe0;
+
+/** What it is known to cost to go from one cell to the next, as that step of the walk, counted from 0. */
+export type DamageOf = (to: Cell, from: Cell, step: number) => number;
 
 /** A note for each cell that the search has reached. */
 interface Notes {
@@ -40,19 +44,24 @@ class NotesForAll implements Notes {
 }
 
 /**
- * Plans a clicked walk: the shortest way through no wall, with the fewest monsters among equals.
- * It is never told about traps, so it cannot give one away, and it keeps out of the fog.
+ * Plans a clicked walk: the shortest way through no wall, with the least known damage among equals.
+ * It is never told about hidden traps, so it cannot give one away, and it keeps out of the fog.
  */
 export class WalkPlanner {
   constructor(
     private readonly grid: Grid,
-    private readonly showsMonster: (cell: Cell) => boolean,
+    private readonly damageOf: DamageOf,
     private readonly fog?: { covers(cell: Cell): boolean },
   ) {}
 
   /** It knows what the player sees. */
   static for(run: Run): WalkPlanner {
-    return new WalkPlanner(run.shownGrid, (cell) => run.showsMonster(cell), run.sight);
+    const { asSeen, position } = run;
+    const damageOf: DamageOf = (to, from, step) => {
+      const { length } = beatenAfter(asSeen, { cell: from, moves: position.moves + step, beaten: position.beaten }, to);
+      return hazardCost(dangerAt(asSeen, position, to)) + COST.monster * (length - position.beaten.length);
+    };
+    return new WalkPlanner(run.shownGrid, damageOf, run.sight);
   }
 
   /** Time and memory depend on `maxSteps`, not on the maze, which keeps a hover instant. */
@@ -70,7 +79,7 @@ export class WalkPlanner {
       if (front.length === 0 || steps === maxSteps) return undefined;
       for (let at = 0; at < front.length; at++) notes.set(front.items[at], noteOf(front.items[at]) | SETTLED);
       next.length = 0;
-      for (let at = 0; at < front.length; at++) this.spread(front.items[at], notes, next);
+      for (let at = 0; at < front.length; at++) this.spread(front.items[at], steps, notes, next);
       [front, next] = [next, front];
     }
 
@@ -80,21 +89,21 @@ export class WalkPlanner {
       moves[--steps] = grid.back(cell, back);
       cell = grid.neighbour(cell, back);
     }
-    return { route: new Route(from, moves), knownDamage: Math.floor(noteOf(to) / ONE_MONSTER) * COST.monster };
+    return { route: new Route(from, moves), knownDamage: Math.floor(noteOf(to) / ONE_UNIT) * COST_UNIT };
   }
 
-  private spread(cell: Cell, notes: Notes, next: WordList): void {
+  private spread(cell: Cell, step: number, notes: Notes, next: WordList): void {
     const { grid } = this;
-    const before = (notes.get(cell) ?? 0) & MOST_MONSTERS;
+    const before = (notes.get(cell) ?? 0) & MOST_DAMAGE;
     for (let ways = grid.passages(cell); ways; ways &= ways - 1) {
       const direction = firstDirection(ways);
       const neighbour = grid.neighbour(cell, direction);
       const note = notes.get(neighbour) ?? 0;
       if (note & SETTLED || this.fog?.covers(neighbour)) continue;
-      const met = before + (this.showsMonster(neighbour) ? ONE_MONSTER : 0);
+      const met = before + (this.damageOf(neighbour, cell, step) / COST_UNIT) * ONE_UNIT;
       if (!note) next.push(neighbour);
-      else if (met >= (note & MOST_MONSTERS)) continue;
-      notes.set(neighbour, Math.min(met, MOST_MONSTERS) | IN_FRONT | grid.back(cell, direction));
+      else if (met >= (note & MOST_DAMAGE)) continue;
+      notes.set(neighbour, Math.min(met, MOST_DAMAGE) | IN_FRONT | grid.back(cell, direction));
     }
   }
 }

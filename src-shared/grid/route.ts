@@ -1,6 +1,13 @@
 import type { Cell, Direction, Grid } from './grid';
 
-/** One `Direction` per step. */
+/** A move that stays in its cell. */
+export const WAIT = 8;
+
+export function cellAfter(grid: Grid, cell: Cell, move: Direction): Cell {
+  return move === WAIT ? cell : grid.neighbour(cell, move);
+}
+
+/** A `Direction` or `WAIT` for each step. */
 export type Moves = Uint8Array;
 
 /** A way through a grid: where it begins, and its moves. */
@@ -27,7 +34,7 @@ export class Route {
   cellsOn(grid: Grid): Int32Array {
     const cells = new Int32Array(this.steps + 1);
     cells[0] = this.from;
-    for (let step = 0; step < this.steps; step++) cells[step + 1] = grid.neighbour(cells[step], this.moves[step]);
+    for (let step = 0; step < this.steps; step++) cells[step + 1] = cellAfter(grid, cells[step], this.moves[step]);
     return cells;
   }
 }

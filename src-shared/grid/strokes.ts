@@ -2,6 +2,7 @@ import { type Area, wholeOf } from './area';
 import type { Edge, Geometry, Spot } from './geometry';
 import type { Cell, Direction, Grid } from './grid';
 import type { Route } from './route';
+import { WAIT } from './route';
 
 export interface Stroke extends Edge {
   readonly look: number;
@@ -38,6 +39,7 @@ export function* turningPoints(grid: Grid, route: Route): Iterable<Spot> {
   let before: Spot | undefined;
   let here = grid.geometry.centre(cell);
   for (const direction of route.moves) {
+    if (direction === WAIT) continue;
     cell = grid.neighbour(cell, direction);
     const next = grid.geometry.centre(cell);
     if (!before || !goesStraight(before, here, next)) yield here;

@@ -5,6 +5,7 @@ import type { Fault } from '../text/user-error';
 import type { Catalogue } from './catalogue';
 import type { ExchangeContract, ReadMaze } from './exchange';
 import type { JobId, MazeId, NamedBytes, OpenMaze } from './handles';
+import type { ProgressContract } from './progress';
 import type { RecordsContract, Roster, StoreStatus } from './records';
 import type { Settings } from './settings';
 import type { FoundRoute, MadeMaze, MakeRequest, RouteRequest, StudioContract } from './studio';
@@ -30,7 +31,7 @@ export interface Welcome {
 }
 
 /** Every request that the page can make, with its reply. Handlers, checks and the client derive from it. */
-export interface Contract extends RecordsContract, StudioContract, ExchangeContract {
+export interface Contract extends RecordsContract, ProgressContract, StudioContract, ExchangeContract {
   'app.welcome': { request: Nothing; reply: Welcome };
   'app.quit': { request: Nothing; reply: null };
   /** An error that the page did not catch. */
@@ -57,6 +58,8 @@ export interface Contract extends RecordsContract, StudioContract, ExchangeContr
   'file.openRecent': { request: { job: JobId; id: string }; reply: ReadMaze | null };
   'file.save': { request: { maze: MazeId; askForPath: boolean }; reply: { name: string } | null };
   'route.solve': { request: RouteRequest & { solver: string }; reply: FoundRoute | null };
+  /** The steps of the shortest way that passes no wall, which a medal is measured against. */
+  'route.shortestWalk': { request: { job: JobId; maze: MazeId }; reply: number | null };
   'route.hint': { request: RouteRequest; reply: FoundRoute | null };
   /** A clicked walk too long to plan in the page. */
   'route.walk': { request: RouteRequest & { to: Cell }; reply: FoundRoute | null };

@@ -1,6 +1,7 @@
 import type { EventBatch } from '../game/event-log';
 import type { LevelNumber } from '../game/levels';
 import type { Medal } from '../game/medals';
+import type { PuzzleId } from '../game/puzzles';
 import type { RuleSet } from '../game/rules';
 import type { Control, RunSummary } from '../game/run';
 import type { MazeData } from '../maze/maze';
@@ -34,13 +35,20 @@ export interface Player {
 export type Roster = readonly Player[];
 
 /** A page names its player, since another window may choose another. Without one it is whoever was chosen last. */
-interface ForPlayer {
+export interface ForPlayer {
   readonly player?: PlayerId;
+}
+
+export interface PuzzleTerms {
+  readonly id: PuzzleId;
+  readonly par: number;
 }
 
 export interface Terms {
   readonly rules: RuleSet;
   readonly level?: LevelNumber;
+  /** Set for a game that earns stars, and no place in a table. */
+  readonly puzzle?: PuzzleTerms;
 }
 
 /** What has changed in a game since its last save. Its size does not depend on how long the game has run. */
@@ -170,6 +178,7 @@ export interface BinRow extends BinItem {
   readonly name: string;
   readonly level?: LevelNumber;
   readonly day?: string;
+  readonly puzzle?: { readonly id: PuzzleId };
   readonly deletedAt: Moment;
 }
 

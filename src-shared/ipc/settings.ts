@@ -19,6 +19,8 @@ export interface Settings {
   readonly minimap: boolean;
   readonly trail: boolean;
   readonly ghost: boolean;
+  /** Whether a player with no star is invited to the first puzzles. */
+  readonly invite: boolean;
   /** Those that are ticked in the solver panel. */
   readonly solvers: readonly string[];
   /** In CSS pixels. The page reports it, and the host opens the next window so. */
@@ -38,6 +40,7 @@ export const DEFAULT_SETTINGS: Settings = {
   minimap: true,
   trail: true,
   ghost: true,
+  invite: true,
   solvers: ['bfs', 'dfs', 'optimal'],
   windowWidth: 1280,
   windowHeight: 800,

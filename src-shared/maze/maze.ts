@@ -3,6 +3,7 @@ import { type Cell, Hazard } from '../grid/grid';
 import { EAST_BITS, HAZARD_BITS, SOLID, SOUTH_BITS, SquareGrid } from '../grid/square/square-grid';
 import { UserError } from '../text/user-error';
 import { MAX_CONSOLE_SIDE } from './limits';
+import { Pieces, type PiecesData } from './pieces';
 import type { Recipe } from './recipe';
 
 /** A maze as it travels between threads and processes: plain data, not yet checked. */
@@ -13,6 +14,8 @@ export interface MazeData {
   readonly cells: Uint8Array;
   readonly start: Cell;
   readonly exits: readonly Cell[];
+  /** Absent where there are none, so that a plain maze is stored as it always was. */
+  readonly pieces?: PiecesData;
   readonly name?: string;
   /** How the maze was made, as far as that is known. Never needed to play it. */
   readonly recipe?: Partial<Recipe>;
@@ -23,6 +26,7 @@ export interface MazeLayout {
   readonly grid: Grid;
   readonly start: Cell;
   readonly exits: readonly Cell[];
+  readonly pieces: Pieces;
   isExit(cell: Cell): boolean;
 }
 
@@ -33,6 +37,7 @@ export class Maze implements MazeLayout {
   private constructor(
     readonly grid: SquareGrid,
     readonly data: MazeData,
+    readonly pieces: Pieces,
   ) {
     this.exitSet = new Set(data.exits);
   }
@@ -48,7 +53,9 @@ export class Maze implements MazeLayout {
     if (data.exits.length === 0) throw new UserError('maze.noExit');
     checkEnd(grid, data.start, 'start');
     for (const exit of data.exits) checkEnd(grid, exit, 'exit');
-    return new Maze(grid, data);
+    if (!data.pieces) return new Maze(grid, data, Pieces.NONE);
+    const pieces = Pieces.checked(data.pieces, grid, data.start, data.exits);
+    return new Maze(grid, { ...data, pieces: pieces.data }, pieces);
   }
 
   static of(grid: SquareGrid, rest: Omit<MazeData, 'width' | 'height' | 'cells'>): Maze {

@@ -47,3 +47,8 @@ export function formatCount(count: number): string {
 export function formatNameOf(role: 'readers' | 'writers', { id, summary }: { id: string; summary: string }): string {
   return translateOr(`${role}.${id}`, summary);
 }
+
+/** A day of the calendar, given as YYYY-MM-DD. */
+export function formatDay(day: string, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString(customs().date.resolvedOptions().locale, { ...parts, timeZone: 'UTC' });
+}

@@ -40,6 +40,7 @@ const CONTESTS: readonly Contest[] = [
   { work: 'Exact autopilot, F9', name: 'autopilot-f9', target: { atMost: 15, withinMiB: 150 } },
   { work: 'Exact autopilot, F9, 10% loops', name: 'autopilot-some-loops', target: { atMost: 15, withinMiB: 150 } },
   { work: 'The same, 50% loops, many monsters', name: 'autopilot-loops', target: { atMost: 15, withinMiB: 150 } },
+  { work: 'The slowest hint of the campaign', name: 'puzzle-hint', target: { atMost: 10 } },
 ];
 
 export async function benchEngine(setting: Setting): Promise<void> {

@@ -3,8 +3,15 @@ import { checkRecipe } from '../../../src-main/engine/making/check-recipe';
 import { carveLayout } from '../../../src-main/engine/making/layout';
 import { makeMaze } from '../../../src-main/engine/making/make-maze';
 import { layFloor } from '../../../src-main/engine/making/mask';
+import { puzzleCalled } from '../../../src-main/engine/puzzles/puzzles';
 import { SOLVERS } from '../../../src-main/engine/solvers/registry';
+import { ROUTE_TASKS } from '../../../src-main/jobs/route-tasks';
+import { Mover } from '../../../src-shared/game/event-log';
 import { LEVELS, levelRecipe, planHazards } from '../../../src-shared/game/levels';
+import { CAMPAIGN_LENGTH } from '../../../src-shared/game/puzzles';
+import { Run } from '../../../src-shared/game/run';
+import { WAIT } from '../../../src-shared/grid/route';
+import { CARDINALS } from '../../../src-shared/grid/square/cardinals';
 import type { Recipe } from '../../../src-shared/maze/recipe';
 import { type Case, type Cases, SIDE } from './case';
 
@@ -21,6 +28,7 @@ export const OUR_CASES: Cases = {
   'autopilot-f9': () => solving('optimal', F9),
   'autopilot-some-loops': () => solving('optimal', SOME_LOOPS),
   'autopilot-loops': () => solving('optimal', LOOPED),
+  'puzzle-hint': slowestHint,
 };
 
 /** The same work as the C program times: from no grid to a carved one. */
@@ -38,4 +46,21 @@ function solving(solver: string, recipe: Recipe): Case {
     // `visited` includes the last frontier, which in a backtracker maze is a few dozen cells.
     return { steps: solution.route.moves.length, expanded: visited };
   };
+}
+
+/** From the start of each puzzle, and from every cell that one move leads to. The slowest is found first, and then timed. */
+function slowestHint(): Case {
+  const hints = Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => puzzleCalled(String(at + 1)).maze).flatMap((maze) =>
+    [undefined, ...CARDINALS, WAIT].map((move) => {
+      const run = new Run(maze, 'adventure');
+      if (move !== undefined) run.step(move, Mover.Keys, 0);
+      const task = { maze: maze.data, standing: run.standing, solver: 'optimal' };
+      const hint = (): undefined => void ROUTE_TASKS.solve(structuredClone(task), () => undefined);
+      const began = performance.now();
+      hint();
+      return { hint, ms: performance.now() - began };
+    }),
+  );
+  const [{ hint }] = hints.sort((a, b) => b.ms - a.ms);
+  return () => hint;
 }

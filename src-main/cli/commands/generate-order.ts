@@ -1,5 +1,6 @@
 import { dailyRecipe, today } from '../../../src-shared/game/daily';
 import { type Level, levelRecipe, type MonsterDensity, planHazards } from '../../../src-shared/game/levels';
+import { type PuzzleId, puzzleInText } from '../../../src-shared/game/puzzles';
 import type { Difficulty } from '../../../src-shared/maze/analysis';
 import { type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
 import { freshSeed } from '../../../src-shared/maze/seed';
@@ -24,6 +25,7 @@ export interface RecipeFlags {
   readonly difficulty?: Difficulty;
   readonly code?: string;
   readonly daily?: string | true;
+  readonly puzzle?: string;
 }
 
 /** What the flags of `generate` ask for. */
@@ -36,6 +38,7 @@ export interface Order {
 type FlagName = keyof RecipeFlags;
 
 const SHORT_FLAGS: Partial<Record<FlagName, string>> = { width: '-W', height: '-H', seed: '-S', generator: '-A' };
+const WHOLES: readonly FlagName[] = ['puzzle', 'code', 'daily'];
 const SETTLED_BY_LEVEL: readonly FlagName[] = ['width', 'height', 'generator', 'option'];
 const RECIPE_PARTS: readonly FlagName[] = [
   ...SETTLED_BY_LEVEL,
@@ -58,13 +61,27 @@ export async function readOrder(flags: RecipeFlags): Promise<Order> {
   return { recipe: { ...base, loops, exit, mask, hazards }, picture, hasFreshSeed: flags.seed === undefined };
 }
 
+/** A puzzle's code may be given to either flag. */
+export function puzzleOrdered(flags: RecipeFlags): PuzzleId | undefined {
+  const { puzzle, code = '' } = flags;
+  const id = puzzleInText(puzzle ?? code) ?? puzzle?.toLowerCase().replace(/^0+(?=\d+$)/, '');
+  if (id !== undefined) refuseParts(flags);
+  return id;
+}
+
 function wholeRecipe(flags: RecipeFlags): Recipe | undefined {
   const { code, daily } = flags;
   if (code === undefined && daily === undefined) return undefined;
-  const flag = firstGiven(flags, code === undefined ? RECIPE_PARTS : [...RECIPE_PARTS, 'daily']);
-  if (flag) throw new UserError('usage.wholeRecipe', { source: code === undefined ? '--daily' : '--code', flag });
+  refuseParts(flags);
   if (code !== undefined) return parseShareCode(code);
   return dailyRecipe(typeof daily === 'string' ? daily : today());
+}
+
+/** Beside a flag that decides the whole maze, no other has anything to say. */
+function refuseParts(flags: RecipeFlags): void {
+  const [source, ...others] = WHOLES.filter((name) => flags[name] !== undefined);
+  const flag = firstGiven(flags, [...RECIPE_PARTS, ...others]);
+  if (flag) throw new UserError('usage.wholeRecipe', { source: `--${source}`, flag });
 }
 
 function recipeOfLevel(level: Level, flags: RecipeFlags, seed: string): Recipe {

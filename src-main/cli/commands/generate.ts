@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { LEVELS, MONSTER_DENSITIES } from '../../../src-shared/game/levels';
+import { CAMPAIGN_LENGTH, type PuzzleId } from '../../../src-shared/game/puzzles';
 import type { OptionSpec } from '../../../src-shared/ipc/catalogue';
 import { DIFFICULTIES, type Difficulty } from '../../../src-shared/maze/analysis';
 import { MAX_CONSOLE_SIDE, MIN_SIDE } from '../../../src-shared/maze/limits';
@@ -22,7 +23,7 @@ import { tell } from '../io/standard-streams';
 import { addAssignment, levelName, oneOf, parseLevel, path, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
-import { DEFAULT_GENERATOR, type RecipeFlags, readOrder } from './generate-order';
+import { DEFAULT_GENERATOR, puzzleOrdered, type RecipeFlags, readOrder } from './generate-order';
 
 export class GenerateCommand implements ConsoleCommand {
   readonly name = 'generate';
@@ -51,7 +52,8 @@ export class GenerateCommand implements ConsoleCommand {
         oneOf('--difficulty', DIFFICULTIES),
       )
       .option('--code <CODE>', t('terminal.generate.code'))
-      .option('--daily [DATE]', t('terminal.generate.daily'));
+      .option('--daily [DATE]', t('terminal.generate.daily'))
+      .option('--puzzle <N>', t('terminal.generate.puzzle', { last: CAMPAIGN_LENGTH }));
     MazeOutput.declare(parser);
   }
 
@@ -76,6 +78,8 @@ export class GenerateCommand implements ConsoleCommand {
 
   async run(parsed: Command): Promise<number> {
     const flags = parsed.opts<RecipeFlags & OutputFlags>();
+    const puzzle = puzzleOrdered(flags);
+    if (puzzle !== undefined) return writePuzzle(puzzle, await MazeOutput.plan(flags));
     const { difficulty } = flags;
     const { recipe: wish, picture: png, hasFreshSeed } = await readOrder(flags);
     const output = await MazeOutput.plan(flags);
@@ -93,6 +97,12 @@ export class GenerateCommand implements ConsoleCommand {
     await output.write(maze, picture && flags.mask);
     return ExitStatus.Done;
   }
+}
+
+async function writePuzzle(id: PuzzleId, output: MazeOutput): Promise<number> {
+  const { puzzleCalled } = await import('../../engine/puzzles/puzzles');
+  await output.write(puzzleCalled(id).maze);
+  return ExitStatus.Done;
 }
 
 /** The decoder is loaded only for a picture, and a warning of a slow size does not wait for its work. */

@@ -15,6 +15,8 @@ import { type ConsoleCommand, ExitStatus } from './command';
 
 const CODE_LABEL: TextKey = 'terminal.info.label.shareCode';
 
+const PIECE_FIGURES = ['health', 'keys', 'potions', 'gems', 'patrols'] as const;
+
 type Row = readonly [label: TextKey, value: string | number | undefined];
 
 interface InfoFlags extends InputFlags {
@@ -22,7 +24,7 @@ interface InfoFlags extends InputFlags {
   readonly shareCode?: boolean;
 }
 
-interface Info extends Analysis {
+interface Info extends Analysis, Record<(typeof PIECE_FIGURES)[number], number> {
   readonly monsters: number;
   readonly traps: number;
 }
@@ -53,15 +55,22 @@ export class InfoCommand implements ConsoleCommand {
   async run(parsed: Command): Promise<number> {
     const flags = parsed.opts<InfoFlags>();
     const maze = await loadMaze(parsed.args[0], flags);
+    const { health, keys, potions, gems, patrols } = maze.pieces;
     const info: Info = {
       ...withStatus(t('terminal.analysing'), maze.grid.area, () => analyse(maze)),
       monsters: countHazards(maze.grid, Hazard.Monster),
       traps: countHazards(maze.grid, Hazard.Trap),
+      health,
+      keys: keys.length,
+      potions: potions.length,
+      gems: gems.length,
+      patrols: patrols.length,
     };
     if (flags.json) {
       await printText([`${JSON.stringify({ ...info, shareCode: findShareCode(maze, flags) })}\n`]);
     } else {
-      const rows = rowsOf(info);
+      const pieceRows = PIECE_FIGURES.map((name): Row => [`terminal.info.label.${name}`, info[name]]);
+      const rows = [...rowsOf(info), ...(maze.data.pieces ? pieceRows : [])];
       const labelWidth = Math.max(...[...rows.map(([label]) => label), CODE_LABEL].map((label) => t(label).length));
       // The figures do not wait for the code.
       await printText(table(rows, labelWidth));

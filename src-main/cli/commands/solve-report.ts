@@ -1,10 +1,9 @@
-import { routeDamage } from '../../../src-shared/game/rules';
 import type { Cell } from '../../../src-shared/grid/grid';
-import type { Route } from '../../../src-shared/grid/route';
+import { cellAfter, type Route } from '../../../src-shared/grid/route';
 import { lettersOf } from '../../../src-shared/grid/square/cardinals';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { t } from '../../../src-shared/text/translate';
-import type { Problem, Solver } from '../../engine/search/solver';
+import { type Problem, type Solver, tollOf } from '../../engine/search/solver';
 import type { Exploration } from '../../engine/solvers/explore';
 import { CHUNK_BYTES } from '../../formats/chunks';
 
@@ -25,7 +24,7 @@ export class SolveReport {
       yield `, "steps": ${solution.route.steps}, "moves": "`;
       yield* letters(solution.route);
       yield '"';
-      if (solver.mindsHealth) yield `, "health": ${this.healthAfter(solution.route)}`;
+      if (solver.mindsHealth) yield `, "health": ${tollOf(this.problem, solution).healthLeft}`;
       if (solution.approximate) yield ', "approximate": true';
     }
     yield '}\n';
@@ -43,7 +42,10 @@ export class SolveReport {
     }
     const { route } = solution;
     yield `${t('terminal.solve.found', { ...values, to: this.place(this.endOf(route)), count: route.steps })}\n`;
-    if (solver.mindsHealth) yield `${t('terminal.solve.healthLeft', { ...values, left: this.healthAfter(route) })}\n`;
+    if (solver.mindsHealth) {
+      const left = tollOf(problem, solution).healthLeft;
+      yield `${t('terminal.solve.healthLeft', { ...values, left })}\n`;
+    }
     if (solution.approximate) yield `${t('terminal.solve.approximate')}\n`;
     if (route.steps === 0) return;
     yield t('terminal.solve.moves');
@@ -51,13 +53,8 @@ export class SolveReport {
     yield '\n';
   }
 
-  private healthAfter(route: Route): number {
-    return this.problem.health - routeDamage(this.problem.grid, route);
-  }
-
   private endOf({ from, moves }: Route): Cell {
-    const { offsets } = this.problem.grid;
-    return moves.reduce((cell, direction) => cell + offsets[direction], from);
+    return moves.reduce((cell, move) => cellAfter(this.problem.grid, cell, move), from);
   }
 
   private place(cell: Cell): string {

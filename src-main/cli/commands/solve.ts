@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { FULL_HEALTH } from '../../../src-shared/game/rules';
 import { type Cell, Hazard } from '../../../src-shared/grid/grid';
 import type { Point, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../src-shared/maze/maze';
+import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
 import { summaryOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
@@ -68,6 +68,9 @@ export class SolveCommand implements ConsoleCommand {
     if (flags.health !== undefined && !solver.mindsHealth) {
       tell(t('terminal.solve.healthIgnored', { solver: solver.id, solvers: solversThatMindHealth() }));
     }
+    if (problem.pieces?.keys.length && !solver.mindsHealth) {
+      tell(t('terminal.solve.keysIgnored', { solver: solver.id, solvers: solversThatMindHealth() }));
+    }
     const exploration = withProgress(t('terminal.solve.working'), (observers) => explore(solver, problem, observers));
     const report = new SolveReport(solver, problem, exploration);
     await printText(flags.json ? report.json() : report.prose());
@@ -76,12 +79,17 @@ export class SolveCommand implements ConsoleCommand {
 }
 
 /** Takes hazards out of the maze's own grid: nothing else uses it, and a copy could take 100 MB. */
-function poseProblem({ grid, start, exits }: Maze, solver: Solver, flags: SolveFlags): Problem<SquareGrid> {
-  const from = flags.from ? floorAt(grid, flags.from, '--from') : start;
-  const goals = flags.to ? [floorAt(grid, flags.to, '--to')] : exits;
+function poseProblem(maze: Maze, solver: Solver, flags: SolveFlags): Problem<SquareGrid> {
+  const { grid, pieces } = maze;
+  const from = flags.from ? floorAt(grid, flags.from, '--from') : maze.start;
+  const goals = flags.to ? [floorAt(grid, flags.to, '--to')] : maze.exits;
   grid.setHazard(from, Hazard.None);
   if (!flags.monsters) grid.clearBits(Hazard.Monster);
-  return { grid, from, goals, health: flags.health ?? FULL_HEALTH, wallsPassable: solver.mindsHealth };
+  // Keys open exits. Any other cell needs none.
+  const keys = maze.isExit(goals[0]) ? pieces.keys : [];
+  const inPlay = pieces.with({ keys, patrols: flags.monsters ? pieces.patrols : [] }).without([from]);
+  const health = flags.health ?? pieces.health;
+  return { grid, from, goals, health, wallsPassable: solver.mindsHealth, pieces: inPlay };
 }
 
 function floorAt(grid: SquareGrid, [x, y]: Point, flag: string): Cell {

@@ -1,6 +1,8 @@
+import { routeDamage } from '../../../src-shared/game/rules';
 import type { Cell, Grid } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
 import type { AlgorithmInfo, LegendEntry } from '../../../src-shared/ipc/catalogue';
+import type { Pieces } from '../../../src-shared/maze/pieces';
 import { Mark } from '../../../src-shared/recording/recording';
 import type { Observers } from '../recording/observers';
 
@@ -13,12 +15,29 @@ export interface Problem<Shape extends Grid = Grid> {
   readonly health: number;
   /** False where walls are walls, as in Classic. */
   readonly wallsPassable: boolean;
+  /** Those that are still in play. Only a solver that minds health obeys them. */
+  readonly pieces?: Pieces;
+  /** Made before `from` was reached, which says where the patrols stand. */
+  readonly moves?: number;
 }
 
 export interface Solution {
   readonly route: Route;
   /** Set when a search for the best route had to settle for one that is merely survivable. */
   readonly approximate?: boolean;
+  /** Set where patrols and potions make it more than the sum of walls and hazards. */
+  readonly toll?: Toll;
+}
+
+export interface Toll {
+  readonly damage: number;
+  readonly healthLeft: number;
+}
+
+export function tollOf({ grid, health }: Problem, { route, toll }: Solution): Toll {
+  if (toll) return toll;
+  const damage = routeDamage(grid, route);
+  return { damage, healthLeft: health - damage };
 }
 
 export interface Outcome {

@@ -11,7 +11,7 @@ export interface Exploration extends Outcome {
 export function explore(solver: Solver, problem: Problem, observers: Observers): Exploration {
   const { solution, visited } = solver.search(problem, observers);
   // Any other solver has proved by failing that there is no route.
-  const inDoubt = !solution && (solver.mayGiveUp || solver.mindsHealth);
+  const inDoubt = !solution && (solver.mayGiveUp || (solver.mindsHealth && !problem.pieces?.keys.length));
   const gaveUp = inDoubt && new BreadthFirst().solve(problem, { progress: observers.progress }) !== undefined;
   return { solution, visited, gaveUp };
 }

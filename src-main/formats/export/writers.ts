@@ -30,9 +30,11 @@ export const WRITERS: Registry<MazeWriter> = new Registry<MazeWriter>(
 
 /** All that the writer's file will lack of this maze. */
 export function lossesOf(writer: MazeWriter, maze: Maze, options?: WriteOptions): Remark[] {
-  const dropsHazards = !writer.keepsHazards && hasHazards(maze);
-  const hazards: Remark[] = dropsHazards ? [{ key: 'printing.drops.hazards', values: { format: writer.id } }] : [];
-  return [...hazards, ...(writer.losses?.(maze, options) ?? [])];
+  const values = { format: writer.id };
+  const losses: Remark[] = [];
+  if (!writer.keepsHazards && hasHazards(maze)) losses.push({ key: 'printing.drops.hazards', values });
+  if (!writer.keepsHazards && maze.data.pieces) losses.push({ key: 'printing.drops.pieces', values });
+  return [...losses, ...(writer.losses?.(maze, options) ?? [])];
 }
 
 function hasHazards({ grid: { cells } }: Maze): boolean {

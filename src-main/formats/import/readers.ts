@@ -79,5 +79,5 @@ function detect(source: Source, name: string): MazeReader | DraftReader {
 }
 
 function draftOf({ grid, start, exits, data }: Maze): Draft {
-  return { grid, unit: 'cells', starts: [start], exits, usualEnds: 'corners', name: data.name };
+  return { grid, unit: 'cells', starts: [start], exits, usualEnds: 'corners', name: data.name, pieces: data.pieces };
 }

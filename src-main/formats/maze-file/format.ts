@@ -1,8 +1,8 @@
 import { EAST_OPEN, EAST_WEAK, SOLID, SOUTH_OPEN, SOUTH_WEAK } from '../../../src-shared/grid/square/square-grid';
 
-/** The values of the fields `format` and `version`. */
 export const FORMAT_NAME = 'mazewright';
-export const FORMAT_VERSION = 1;
+/** The newest, which has pieces. A maze without any is written as version 1, so that older programs open it. */
+export const FORMAT_VERSION = 2;
 
 /* Between a cell's byte in the grid and its character in the file. Both serve 100 million cells. */
 

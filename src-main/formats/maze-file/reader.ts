@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { type Cell, Hazard } from '../../../src-shared/grid/grid';
 import { EAST_BITS, type Point, SOLID, SOUTH_BITS, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { checkSize, Maze } from '../../../src-shared/maze/maze';
+import { FULL_HEALTH, type PiecesData } from '../../../src-shared/maze/pieces';
 import type { TextValues } from '../../../src-shared/text/translate';
 import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
 import { printable } from '../printable';
@@ -22,6 +23,9 @@ const KINDS = {
   list: z.custom<Iterable<unknown>>((value) => Array.isArray(value) || value instanceof LongList),
   point: z.tuple([whole, whole]),
   row: z.string(),
+  health: whole.check(z.minimum(1), z.maximum(FULL_HEALTH)),
+  flag: z.boolean(),
+  path: z.custom<unknown[]>((value) => Array.isArray(value) && typeof value[0] !== 'number'),
 };
 type Kind = keyof typeof KINDS;
 type ValueOf<Name extends Kind> = z.infer<(typeof KINDS)[Name]>;
@@ -96,23 +100,24 @@ function textWithoutTitle(file: Buffer): string {
 }
 
 function readMaze(fields: Fields, file: Buffer, maxSide: number): Maze {
-  checkSignature(fields);
+  const version = readVersion(fields);
   const grid = readGrid(fields, maxSide);
   const start = endAt(grid, fields.required('start', 'point'), 'start');
   const exits = new Set<Cell>();
   for (const point of fields.points('exits')) exits.add(endAt(grid, point, 'exit'));
   const name = z.string().safeParse(fields.optional('name')).data;
   const recipe = readRecipe(fields.optional('recipe'), file);
-  return Maze.of(grid, { start, exits: [...exits], ...(name !== undefined && { name }), ...(recipe && { recipe }) });
+  const pieces = version > 1 ? readPieces(fields, grid) : undefined;
+  const extras = { ...(name !== undefined && { name }), ...(recipe && { recipe }), ...(pieces && { pieces }) };
+  return Maze.of(grid, { start, exits: [...exits], ...extras });
 }
 
-function checkSignature(fields: Fields): void {
+function readVersion(fields: Fields): number {
   const format = z.string().safeParse(fields.optional('format')).data;
   if (format?.toLowerCase() !== FORMAT_NAME) throw fields.error('file.foreign');
   const version = z.number().safeParse(fields.optional('version')).data ?? 0;
   if (version > FORMAT_VERSION) throw fields.error('file.newer', { version, supported: FORMAT_VERSION });
-  // What is not newer is either this version or no version number at all.
-  fields.required('version', 'count');
+  return fields.required('version', 'count');
 }
 
 function readGrid(fields: Fields, maxSide: number): SquareGrid {
@@ -161,14 +166,36 @@ function sealSides({ cells, stride }: SquareGrid): void {
 
 function placeHazards(fields: Fields, grid: SquareGrid, field: 'monsters' | 'traps', hazard: Hazard): void {
   if (!fields.optional(field)) return;
-  const { width, height } = grid;
   for (const [x, y] of fields.points(field)) {
-    if (!grid.contains(x, y)) throw fields.error('file.hazardOutside', { field, x, y, width, height });
-    const cell = grid.cellAt(x, y);
-    if (grid.isSolid(cell)) throw fields.error('file.hazardOnSolid', { field, x, y });
+    const cell = floorAt(fields, grid, field, x, y);
     if (grid.hazardAt(cell) !== Hazard.None) throw fields.error('file.twoHazards', { x, y });
     grid.setHazard(cell, hazard);
   }
+}
+
+/** `Maze.from` checks how they fit together. */
+function readPieces(fields: Fields, grid: SquareGrid): PiecesData {
+  if (fields.optional('grid') !== undefined) throw fields.error('file.otherGrid');
+  const given = <Name extends Kind>(field: string, kind: Name): ValueOf<Name> | undefined =>
+    fields.optional(field) === undefined ? undefined : fields.required(field, kind);
+  const cellsOf = (field: string, points: Iterable<unknown> = given(field, 'list') ?? []): Cell[] =>
+    Array.from(points, (item) => floorAt(fields, grid, field, ...fields.check(item, 'point', { field })));
+  const paths = Array.from(given('patrols', 'list') ?? [], (path) => fields.check(path, 'path', { field: 'patrols' }));
+  return {
+    health: given('health', 'health'),
+    trapsVisible: given('trapsVisible', 'flag'),
+    keys: cellsOf('keys'),
+    potions: cellsOf('potions'),
+    gems: cellsOf('gems'),
+    patrols: paths.map((path) => cellsOf('patrols', path)),
+  };
+}
+
+function floorAt(fields: Fields, grid: SquareGrid, field: string, x: number, y: number): Cell {
+  const { width, height } = grid;
+  if (!grid.contains(x, y)) throw fields.error('file.hazardOutside', { field, x, y, width, height });
+  if (grid.isSolid(grid.cellAt(x, y))) throw fields.error('file.hazardOnSolid', { field, x, y });
+  return grid.cellAt(x, y);
 }
 
 /** A point past the edge has to be caught here: as a cell it would wrap round into another row. */

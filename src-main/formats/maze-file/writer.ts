@@ -1,6 +1,7 @@
 import { type Cell, Hazard } from '../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../src-shared/maze/maze';
+import { PICKUPS, type PiecesData } from '../../../src-shared/maze/pieces';
 import { CHUNK_BYTES, encodeInChunks } from '../chunks';
 import type { Encoding, MazeWriter } from '../writer';
 import { FORMAT_NAME, FORMAT_VERSION, spellFour } from './format';
@@ -28,7 +29,7 @@ export class MazeFileWriter implements MazeWriter {
 
 function* head({ grid, start, exits, data }: Maze): Iterable<string> {
   yield `{\n  "format": "${FORMAT_NAME}"`;
-  yield field('version', FORMAT_VERSION);
+  yield field('version', data.pieces ? FORMAT_VERSION : 1);
   if (data.name !== undefined) yield field('name', JSON.stringify(data.name));
   yield field('width', grid.width);
   yield field('height', grid.height);
@@ -41,9 +42,19 @@ function* tail({ grid, data }: Maze, bitsSeen: number): Iterable<string> {
   yield '\n  ]';
   if (bitsSeen & Hazard.Monster) yield* pointList('monsters', grid, grid.cellsWith(Hazard.Monster));
   if (bitsSeen & Hazard.Trap) yield* pointList('traps', grid, grid.cellsWith(Hazard.Trap));
+  if (data.pieces) yield* pieceFields(grid, data.pieces);
   // Inside a JSON string a line end is escaped, so only the layout's own are replaced.
   if (data.recipe) yield field('recipe', JSON.stringify(data.recipe, null, 1).replace(/\n */g, ' '));
   yield '\n}\n';
+}
+
+function* pieceFields(grid: SquareGrid, pieces: PiecesData): Iterable<string> {
+  const { health, patrols, trapsVisible } = pieces;
+  if (trapsVisible) yield field('trapsVisible', 'true');
+  if (health) yield field('health', health);
+  for (const kind of PICKUPS) yield* pointList(`${kind}s`, grid, pieces[`${kind}s`] ?? []);
+  const paths = patrols?.map((path) => `\n    [${path.map((cell) => point(grid, cell)).join(', ')}]`);
+  if (paths) yield field('patrols', `[${paths.join()}\n  ]`);
 }
 
 function field(name: string, json: string | number): string {

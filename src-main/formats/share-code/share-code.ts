@@ -57,9 +57,11 @@ export function isSlowToRebuild(maze: Maze): boolean {
 
 /** Undefined if the maze's recipe is not whole, has no code, or cannot be made. */
 export function withClaimedCode<Value>(
-  { grid, data: { recipe } }: Maze,
+  { grid, data: { recipe, pieces } }: Maze,
   use: (code: string) => Value,
 ): Value | undefined {
+  // No recipe makes pieces.
+  if (pieces) return undefined;
   const { generator, seed, width, height } = recipe ?? {};
   if (generator === undefined || seed === undefined || width !== grid.width || height !== grid.height) return undefined;
   try {

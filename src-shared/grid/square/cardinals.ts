@@ -12,9 +12,9 @@ export function opposite(direction: Direction): Direction {
   return direction ^ 2;
 }
 
-/** One of N, E, S and W for each move. */
+/** One of N, E, S and W for each move, and a dot for a wait. */
 export function lettersOf(moves: Uint8Array): string {
-  const codes = moves.map((direction) => 'NESW'.charCodeAt(direction));
+  const codes = moves.map((direction) => 'NESW.'.charCodeAt(Math.min(direction, 4)));
   const pieces: string[] = [];
   // In pieces, since the number of arguments to a call is limited.
   for (let at = 0; at < codes.length; at += 8192) pieces.push(String.fromCharCode(...codes.subarray(at, at + 8192)));

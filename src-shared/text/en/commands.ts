@@ -7,6 +7,11 @@ export const menus = {
 } as const;
 
 export const commands = {
+  modes: 'Modes…',
+  puzzles: 'Puzzle map…',
+  dailies: 'Calendar…',
+  redo: 'Redo a step',
+  wait: 'Wait',
   newMaze: 'New maze…',
   open: 'Open…',
   save: 'Save',

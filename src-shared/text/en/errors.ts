@@ -7,6 +7,18 @@ import { storeErrors } from './store-errors';
 import { usageErrors } from './terminal';
 
 export const errors = {
+  noProof: 'There is no proof of the best route: this maze has too many pieces for a search of {{limit}} states.',
+  noSuchPuzzle:
+    'There is no puzzle "{{id}}". Name one from 1 to {{last}}, a date such as 2027-01-31, or a code such as hard-k3f9.',
+  pieces: {
+    health: '"health" must be a whole number from 1 to 100, and is {{health}}.',
+    tooMany: '"{{field}}" has {{found}} entries, and at most {{limit}} are allowed.',
+    notOnFloor: '"{{field}}" names {{x}},{{y}}, which is not a floor cell.',
+    onEnd: '"{{field}}" names {{x}},{{y}}, which is the start or an exit. Those hold nothing.',
+    crowded: '"{{field}}" names {{x}},{{y}}, which holds something already. A cell holds one hazard or pickup at most.',
+    pathLength: 'The path of patrol {{number}} must have from 2 to {{limit}} cells.',
+    pathBroken: 'The path of patrol {{number}} is broken at {{x}},{{y}}: no passage leads there from the cell before.',
+  },
   unexpected: 'Something went wrong inside Mazewright: {{detail}}',
   cancelled: 'Cancelled.',
   badRequest: 'The request "{{channel}}" was refused: {{detail}}',

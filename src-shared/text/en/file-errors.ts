@@ -34,11 +34,15 @@ export const fileErrors = {
   newer:
     'The file "{{name}}" has format version {{version}}, which is newer than this Mazewright can read ' +
     '(version {{supported}}). Update Mazewright to open it.',
+  otherGrid: 'The file "{{name}}" has the field "grid", for cells of a shape that this Mazewright cannot read.',
   missingField: 'The file "{{name}}" lacks the field "{{field}}".',
   expected: {
     count: 'In "{{name}}", "{{field}}" must be a whole number, at least 1, not {{found}}.',
     list: 'In "{{name}}", "{{field}}" must be a list, not {{found}}.',
     point: 'In "{{name}}", "{{field}}" has {{found}} in place of a position: two whole numbers, as in [0, 0].',
+    health: 'In "{{name}}", "{{field}}" must be a whole number from 1 to 100, not {{found}}.',
+    flag: 'In "{{name}}", "{{field}}" must be true or false, not {{found}}.',
+    path: 'In "{{name}}", "{{field}}" has {{found}} in place of a path: a list of positions, as in [[0, 0], [1, 0]].',
     row: 'In "{{name}}", row {{row}} of "cells" (counting from 0) must be text in quotes, not {{found}}.',
   },
   rowCount_one: 'In "{{name}}", "height" is {{height}} but "cells" has {{count}} row.',

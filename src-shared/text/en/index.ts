@@ -7,6 +7,7 @@ import { exchange } from './exchange';
 import { host } from './host';
 import { importing } from './importing';
 import { printing } from './printing';
+import { puzzles } from './puzzles';
 import { records } from './records';
 import { screen } from './screen';
 import { solving } from './solving';
@@ -27,6 +28,7 @@ export const en = {
   terminal,
   ...screen,
   ...records,
+  ...puzzles,
   ...studio,
   ...exchange,
 };

@@ -12,6 +12,8 @@ export const printing = {
   answerFile: 'answer',
   style: { cellSize: 'cell size', wallWidth: 'wall width', margin: 'margin' },
   drops: {
+    pieces:
+      'The {{format}} format leaves out keys, potions, gems, patrols and the starting health. A .maze file keeps them.',
     hazards: 'The {{format}} format drops monsters and traps, and shows all walls alike. A .maze file keeps them.',
     ends: 'The maz format drops the start and the exits. Its readers go from the bottom-left corner to the centre.',
     solid: 'The {{format}} format has no solid cells, so they become cells with four walls.',

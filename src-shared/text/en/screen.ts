@@ -24,6 +24,8 @@ export const screen = {
     health: 'Health',
     time: 'Time',
     steps: 'Steps',
+    keys: 'Keys: the exit opens with all of them',
+    gems: 'Gems',
     menu: 'Menu',
     newMaze: 'New maze',
     resume: 'Resume',
@@ -37,6 +39,7 @@ export const screen = {
     monster: 'Monster',
     weakWall: 'Weak wall',
     strongWall: 'Strong wall',
+    wallAndTrap: 'Wall and trap',
     wallAndMonster: 'Wall and monster',
     deadly: '{{what}}: deadly!',
     far: 'Far away: counts as assisted',
@@ -44,6 +47,7 @@ export const screen = {
   },
   work: {
     generating: 'Making a maze of {{width}} × {{height}}',
+    puzzling: 'Looking for a good puzzle',
     opening: 'Opening the maze',
     solving: 'Looking for a route',
     running: 'Running {{name}}',
@@ -59,7 +63,7 @@ export const screen = {
     noRecipe: 'This maze came from a file, so there is no record of how it was made.',
     noWayThere: 'There is no way to that cell without passing a wall.',
     monsterAhead: 'Stopped: there is now a monster on the way.',
-    wouldKill: 'Stopped: the monster ahead would kill you. You have {{health}} health.',
+    wouldKill: 'Stopped: the next step would kill you. You have {{health}} health.',
     noRoute: 'There is no route from here to the exit.',
     noSurvivableRoute: 'No route to the exit can be survived on {{health}} health.',
     approximate: 'This route is survivable, but the maze is too large to prove that it is the shortest.',
@@ -98,6 +102,7 @@ export const screen = {
     dead: 'You died',
     killedBy: {
       monster: 'A monster took the last of your health.',
+      seenTrap: 'A trap took the last of your health.',
       trap: 'A hidden trap took the last of your health.',
     },
     parThroughWalls: 'Par, through walls',
@@ -119,6 +124,17 @@ export const screen = {
       'A run counts as assisted once you use a hint, a solver, the autopilot, an undo, or a clicked walk that is longer than 50 steps or speeded up.',
     fog: 'In fog of war, which the Game menu turns on, you see only what is near or in sight, and what you have seen. Such runs have tables of their own.',
     escape: 'Close the panel, leave full screen, or else quit',
+    puzzles:
+      'A puzzle earns one star for getting out, two for coming within a fifth of par, and three for par without a hint.',
+    pieces: {
+      patrol: {
+        name: 'Patrol',
+        does: 'Moves when you do, and costs 25 to meet. Space, or a click on yourself, waits.',
+      },
+      key: { name: 'Key', does: 'The exit is shut until you hold every one.' },
+      potion: { name: 'Potion', does: 'Gives 20 health, up to 100.' },
+      gem: { name: 'Gem', does: 'Is counted, and changes nothing.' },
+    },
     moving: 'Moving',
     commands: 'Commands',
     keys: {

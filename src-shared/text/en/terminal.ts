@@ -50,6 +50,7 @@ export const terminal = {
     difficulty: 'Aim for {{known}}. May change the seed, and --loops and --exit unless they are given.',
     code: 'Make the maze of a share code. "info" shows the code of a maze.',
     daily: "Make the daily maze of a date, written YYYY-MM-DD (default today's).",
+    puzzle: 'Make a puzzle: one of the campaign, 1 to {{last}}, that of a date, or that of a code such as hard-k3f9.',
     slow: {
       size: 'The generator {{generator}} is slow above {{limit}} cells, and this maze has {{cells}}. Ctrl+C stops it.',
       shape:
@@ -98,6 +99,11 @@ export const terminal = {
       difficulty: 'Difficulty:',
       monsters: 'Monsters:',
       traps: 'Traps:',
+      health: 'Health:',
+      keys: 'Keys:',
+      potions: 'Potions:',
+      gems: 'Gems:',
+      patrols: 'Patrols:',
       shareCode: 'Share code:',
     },
     example: {
@@ -112,11 +118,13 @@ export const terminal = {
     from: 'Set out from this cell, not from the start. 0,0 is the top left.',
     to: 'Go to this cell, not to an exit.',
     health:
-      'The health to set out with, 1 to {{max}} (default {{initial}}). For the solvers that weigh it: {{solvers}}.',
-    noMonsters: 'Solve as if the monsters were gone.',
+      "The health to set out with, 1 to {{max}} (default the file's, or {{initial}}). For the solvers that weigh it: {{solvers}}.",
+    noMonsters: 'Solve as if the monsters and patrols were gone.',
     json: 'Print the answer as one JSON object.',
     working: 'Solving',
     healthIgnored: 'The solver {{solver}} ignores hazards, so --health has no effect. It counts for: {{solvers}}.',
+    keysIgnored:
+      'The solver {{solver}} ignores keys, so the exit may be shut when its route arrives. They count for: {{solvers}}.',
     found_one: 'Route from {{from}} to {{to}} ({{solver}}): {{count}} step.',
     found_other: 'Route from {{from}} to {{to}} ({{solver}}): {{count}} steps.',
     healthLeft: 'Health left: {{left}} of {{health}}.',

@@ -10,6 +10,11 @@ export const menus: Translation<typeof en.menus> = {
 };
 
 export const commands: Translation<typeof en.commands> = {
+  modes: 'Режимы…',
+  puzzles: 'Все головоломки…',
+  dailies: 'Календарь…',
+  redo: 'Повторить шаг',
+  wait: 'Ждать',
   newMaze: 'Новый лабиринт…',
   open: 'Открыть…',
   save: 'Сохранить',

@@ -9,6 +9,20 @@ import { storeErrors } from './store-errors';
 import { usageErrors } from './terminal';
 
 export const errors: Translation<typeof en.errors> = {
+  noProof:
+    'Доказательства лучшего маршрута нет: в лабиринте слишком много предметов для поиска, ограниченного числом состояний: {{limit}}.',
+  noSuchPuzzle:
+    'Головоломки «{{id}}» нет. Укажите номер от 1 до {{last}}, дату вроде 2027-01-31 или код вроде hard-k3f9.',
+  pieces: {
+    health: '«health» должно быть целым числом от 1 до 100, а не {{health}}.',
+    tooMany: 'В «{{field}}» записей: {{found}}, а разрешено не больше {{limit}}.',
+    notOnFloor: 'В «{{field}}» указано {{x}},{{y}}, а это не клетка пола.',
+    onEnd: 'В «{{field}}» указано {{x}},{{y}}, а это старт или выход. На них ничего не лежит.',
+    crowded:
+      'В «{{field}}» указано {{x}},{{y}}, где уже что-то есть. Клетка вмещает только одну опасность или предмет.',
+    pathLength: 'Путь стража {{number}} должен содержать от 2 до {{limit}} клеток.',
+    pathBroken: 'Путь стража {{number}} разорван в {{x}},{{y}}: из предыдущей клетки туда нет прохода.',
+  },
   unexpected: 'В Mazewright произошёл сбой: {{detail}}',
   cancelled: 'Отменено.',
   badRequest: 'Запрос «{{channel}}» отклонён: {{detail}}',

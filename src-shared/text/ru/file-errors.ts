@@ -37,11 +37,15 @@ export const fileErrors: Translation<typeof en.fileErrors> = {
   newer:
     'У файла «{{name}}» формат версии {{version}}, а Mazewright читает только до версии {{supported}}. ' +
     'Обновите Mazewright.',
+  otherGrid: 'В файле «{{name}}» есть поле "grid" для клеток такой формы, которую этот Mazewright не читает.',
   missingField: 'В файле «{{name}}» нет поля «{{field}}».',
   expected: {
     count: '«{{name}}»: «{{field}}» должно быть целым числом от 1, а не {{found}}.',
     list: '«{{name}}»: «{{field}}» должно быть списком, а не {{found}}.',
     point: '«{{name}}»: в «{{field}}» стоит {{found}} вместо позиции — двух целых чисел, например [0, 0].',
+    health: '«{{name}}»: поле «{{field}}» должно быть целым числом от 1 до 100, а не {{found}}.',
+    flag: '«{{name}}»: поле «{{field}}» должно быть true или false, а не {{found}}.',
+    path: '«{{name}}»: поле «{{field}}» содержит {{found}} вместо пути: списка позиций, например [[0, 0], [1, 0]].',
     row: '«{{name}}»: ряд {{row}} в «cells» (считая с 0) должен быть текстом в кавычках, а не {{found}}.',
   },
   rowCount_one: '«{{name}}»: «height» равно {{height}}, но в «cells» {{count}} ряд.',

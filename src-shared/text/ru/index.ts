@@ -11,6 +11,7 @@ import { exchange } from './exchange';
 import { host } from './host';
 import { importing } from './importing';
 import { printing } from './printing';
+import { puzzles } from './puzzles';
 import { records } from './records';
 import { registries } from './registries';
 import { screen } from './screen';
@@ -32,6 +33,7 @@ export const ru: Translation<typeof en> & RegistryTexts = {
   terminal,
   ...screen,
   ...records,
+  ...puzzles,
   ...studio,
   ...exchange,
   ...registries,

@@ -52,6 +52,8 @@ export const records: Translation<typeof en.records> = {
     noWalls: 'Стены целы',
     earned: 'Получена',
     missed: 'Не получена',
+    roundTheWalls: 'Кратчайший путь в обход стен — {{steps}}. Медаль допускает на десятую часть больше.',
+    goals: { direct: 'Шаги ≤ {{steps}}', healthy: 'Здоровье ≥ {{health}}', noWalls: 'Без стен' },
     needs: {
       direct_one: 'Не больше {{count}} шага',
       direct_few: 'Не больше {{count}} шагов',

@@ -10,6 +10,11 @@ export const menus: Translation<typeof en.menus> = {
 };
 
 export const commands: Translation<typeof en.commands> = {
+  modes: 'Режими…',
+  puzzles: 'Усі головоломки…',
+  dailies: 'Календар…',
+  redo: 'Повторити крок',
+  wait: 'Чекати',
   newMaze: 'Новий лабіринт…',
   open: 'Відкрити…',
   save: 'Зберегти',

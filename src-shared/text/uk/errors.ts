@@ -9,6 +9,19 @@ import { storeErrors } from './store-errors';
 import { usageErrors } from './terminal';
 
 export const errors: Translation<typeof en.errors> = {
+  noProof:
+    'Доказу найкращого маршруту немає: у лабіринті забагато предметів для пошуку, обмеженого станами: {{limit}}.',
+  noSuchPuzzle:
+    'Головоломки «{{id}}» немає. Укажіть номер від 1 до {{last}}, дату на зразок 2027-01-31 або код на зразок hard-k3f9.',
+  pieces: {
+    health: '«health» має бути цілим числом від 1 до 100, а не {{health}}.',
+    tooMany: 'У «{{field}}» записів: {{found}}, а дозволено щонайбільше {{limit}}.',
+    notOnFloor: 'У «{{field}}» указано {{x}},{{y}}, а це не клітинка підлоги.',
+    onEnd: 'У «{{field}}» указано {{x}},{{y}}, а це старт або вихід. На них нічого не лежить.',
+    crowded: 'У «{{field}}» указано {{x}},{{y}}, де вже щось є. Клітинка вміщує лише одну небезпеку чи предмет.',
+    pathLength: 'Шлях вартового {{number}} повинен мати від 2 до {{limit}} клітинок.',
+    pathBroken: 'Шлях вартового {{number}} розірвано в {{x}},{{y}}: з попередньої клітинки туди немає проходу.',
+  },
   unexpected: 'У Mazewright стався збій: {{detail}}',
   cancelled: 'Скасовано.',
   badRequest: 'Запит «{{channel}}» відхилено: {{detail}}',

@@ -38,11 +38,15 @@ export const fileErrors: Translation<typeof en.fileErrors> = {
   newer:
     'Файл «{{name}}» має формат версії {{version}}, а Mazewright читає лише до версії {{supported}}. ' +
     'Оновіть Mazewright.',
+  otherGrid: 'Файл «{{name}}» має поле "grid" для клітинок такої форми, якої цей Mazewright не читає.',
   missingField: 'У файлі «{{name}}» бракує поля «{{field}}».',
   expected: {
     count: '«{{name}}»: «{{field}}» має бути цілим числом від 1, а не {{found}}.',
     list: '«{{name}}»: «{{field}}» має бути списком, а не {{found}}.',
     point: '«{{name}}»: «{{field}}» містить {{found}} замість позиції — двох цілих чисел, як-от [0, 0].',
+    health: '«{{name}}»: «{{field}}» має бути цілим числом від 1 до 100, а не {{found}}.',
+    flag: '«{{name}}»: «{{field}}» має бути true або false, а не {{found}}.',
+    path: '«{{name}}»: «{{field}}» містить {{found}} замість шляху: списку позицій, як-от [[0, 0], [1, 0]].',
     row: '«{{name}}»: ряд {{row}} у «cells» (лічба з 0) має бути текстом у лапках, а не {{found}}.',
   },
   rowCount_one: '«{{name}}»: «height» дорівнює {{height}}, але «cells» має {{count}} ряд.',

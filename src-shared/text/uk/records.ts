@@ -52,6 +52,8 @@ export const records: Translation<typeof en.records> = {
     noWalls: 'Стіни цілі',
     earned: 'Здобуто',
     missed: 'Не здобуто',
+    roundTheWalls: 'Найкоротший шлях в обхід стін — {{steps}}. Медаль дозволяє на десяту частину більше.',
+    goals: { direct: 'Кроки ≤ {{steps}}', healthy: 'Здоров’я ≥ {{health}}', noWalls: 'Без стін' },
     needs: {
       direct_one: 'Щонайбільше {{count}} крок',
       direct_few: 'Щонайбільше {{count}} кроки',

@@ -53,6 +53,7 @@ export const terminal: Translation<typeof en.terminal> = {
     difficulty: 'Бажана складність: {{known}}. Може змінити зерно, а також --loops і --exit, якщо їх не задано.',
     code: 'Побудувати лабіринт за кодом. Код лабіринту показує «info».',
     daily: 'Побудувати лабіринт дня на дату РРРР-ММ-ДД (типово сьогодні).',
+    puzzle: 'Створити головоломку: з кампанії (від 1 до {{last}}), за датою або за кодом, як-от hard-k3f9.',
     slow: {
       size: 'Генератор {{generator}} повільний, коли клітинок понад {{limit}}, а тут їх {{cells}}. Ctrl+C зупиняє його.',
       shape:
@@ -104,6 +105,11 @@ export const terminal: Translation<typeof en.terminal> = {
       difficulty: 'Складність:',
       monsters: 'Монстри:',
       traps: 'Пастки:',
+      health: 'Здоров’я:',
+      keys: 'Ключі:',
+      potions: 'Зілля:',
+      gems: 'Самоцвіти:',
+      patrols: 'Вартові:',
       shareCode: 'Код:',
     },
     example: {
@@ -118,11 +124,13 @@ export const terminal: Translation<typeof en.terminal> = {
     from: 'Вирушити з цієї клітинки, а не зі старту. 0,0 — верхня ліва.',
     to: 'Іти до цієї клітинки, а не до виходу.',
     health:
-      'Початкове здоров’я, від 1 до {{max}} (типово {{initial}}). Для алгоритмів, що на нього зважають: {{solvers}}.',
-    noMonsters: 'Шукати так, ніби монстрів немає.',
+      'Початкове здоров’я, від 1 до {{max}} (типово з файлу або {{initial}}). Для алгоритмів, що на нього зважають: {{solvers}}.',
+    noMonsters: 'Шукати так, ніби монстрів і вартових немає.',
     json: 'Вивести відповідь одним об’єктом JSON.',
     working: 'Пошук',
     healthIgnored: 'Алгоритм {{solver}} не зважає на небезпеки, тож --health не діє. Він діє для: {{solvers}}.',
+    keysIgnored:
+      'Алгоритм {{solver}} не зважає на ключі, тож вихід у кінці його шляху може бути зачинений. На них зважає: {{solvers}}.',
     found_one: 'Маршрут від {{from}} до {{to}} ({{solver}}): {{count}} крок.',
     found_few: 'Маршрут від {{from}} до {{to}} ({{solver}}): {{count}} кроки.',
     found_many: 'Маршрут від {{from}} до {{to}} ({{solver}}): {{count}} кроків.',

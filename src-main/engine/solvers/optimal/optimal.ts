@@ -3,6 +3,7 @@ import type { Route } from '../../../../src-shared/grid/route';
 import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
 import type { Observers } from '../../recording/observers';
 import { BACK_LEGEND, type Outcome, type Problem, SEARCH_LEGEND, Solver } from '../../search/solver';
+import { solveAmongPieces } from './among-pieces';
 import type { Rates } from './backward-dijkstra';
 import { LabelSearch, type SearchLimits } from './label-search';
 import { PriceMap } from './price-map';
@@ -34,6 +35,7 @@ export class Optimal extends Solver {
 
   /** Only the deciding search is shown and counted. Which one that is turns out afterwards, so a recording repeats it. */
   protected run(problem: Problem, { progress, recorder }: Observers): Outcome {
+    if (problem.pieces?.shapeTheRoute) return solveAmongPieces(problem, problem.pieces, recorder);
     const budget = Math.floor((problem.health - 1) / COST_UNIT);
     const prices = new PriceMap(problem);
     const safest = prices.fill(DAMAGE_ONLY, budget);

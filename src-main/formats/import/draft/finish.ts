@@ -9,6 +9,7 @@ import {
   type SquareGrid,
 } from '../../../../src-shared/grid/square/square-grid';
 import { checkSize, Maze } from '../../../../src-shared/maze/maze';
+import { PICKUPS, Pieces } from '../../../../src-shared/maze/pieces';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { countFloor } from '../../../engine/carving/floor';
@@ -46,7 +47,9 @@ export function finishDraft(found: Draft, format: string, options: ReadOptions):
   const [start, exits] = [ends.start.cells[0], ends.exit.cells];
 
   if (options.hazards) addHazards(grid, start, nearestExit(grid, start, exits), options.hazards);
-  for (const cell of [start, ...exits]) grid.setHazard(cell, Hazard.None);
+  const pieces = draft.pieces && new Pieces(draft.pieces).without([start, ...exits]);
+  const pickups = PICKUPS.flatMap((kind) => pieces?.[`${kind}s`] ?? []);
+  for (const cell of [start, ...exits, ...pickups]) grid.setHazard(cell, Hazard.None);
   // Signs that have become the ends were not taken as mere floor.
   const usesSigns = [ends.start, ends.exit].some(({ assumed }) => assumed === 'sign');
   const noted = (draft.remarks ?? []).filter(({ key }) => !(usesSigns && key === 'drawn.floor'));
@@ -54,7 +57,12 @@ export function finishDraft(found: Draft, format: string, options: ReadOptions):
   if (mustThin && !options.thin) remarks.push({ key: 'importing.thinned', values: { limit: options.maxSide } });
   if (looksCutOff(draft)) remarks.unshift({ key: 'importing.cutOff' });
   return {
-    maze: Maze.of(grid, { start, exits, ...(draft.name !== undefined && { name: draft.name }) }),
+    maze: Maze.of(grid, {
+      start,
+      exits,
+      ...(draft.name !== undefined && { name: draft.name }),
+      ...(pieces && { pieces }),
+    }),
     provenance: {
       format,
       remarks,

@@ -1,0 +1,96 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { Appraisal } from '../../src-main/engine/puzzles/appraisal';
+import { type Drawing, drawingOf } from '../../src-main/engine/puzzles/drawing';
+import { type Blueprint, findPuzzles, type Puzzle } from '../../src-main/engine/puzzles/find-puzzle';
+import { CHAPTER_LENGTH, type Chapter, chapterOf } from '../../src-shared/game/puzzles';
+import { Hazard } from '../../src-shared/grid/grid';
+import { HAZARD_BITS } from '../../src-shared/grid/square/square-grid';
+import { Maze } from '../../src-shared/maze/maze';
+
+/** Of so many puzzles for a place, the one that a search finds hardest for its length is kept. */
+const CANDIDATES = 8;
+
+/** Each gives the board for a place in its chapter; `up` goes from one number to another across the chapter. */
+const BLUEPRINTS: Readonly<Record<Chapter, (up: (first: number, last: number) => number) => Blueprint>> = {
+  walls: (up) => ({ side: up(3, 7), health: up(15, 25), par: [up(3, 12), up(8, 17)] }),
+  hazards: (up) => ({
+    side: up(5, 9),
+    health: up(30, 50),
+    monsters: up(2, 8),
+    traps: up(2, 9),
+    par: [up(8, 18), up(12, 26)],
+  }),
+  potions: (up) => ({
+    side: up(5, 9),
+    health: up(15, 25),
+    monsters: up(1, 4),
+    traps: up(1, 5),
+    potions: up(1, 4),
+    par: [up(8, 15), up(12, 28)],
+  }),
+  keys: (up) => ({
+    side: up(5, 9),
+    health: up(25, 40),
+    monsters: up(0, 3),
+    traps: up(1, 3),
+    potions: up(0, 1),
+    keys: up(1, 3),
+    par: [up(9, 28), up(14, 36)],
+  }),
+  patrols: (up) => ({
+    side: up(5, 9),
+    health: up(15, 30),
+    traps: up(0, 2),
+    keys: up(0, 2),
+    patrols: up(1, 3),
+    waits: true,
+    par: [up(7, 24), up(12, 34)],
+  }),
+  all: (up) => ({
+    side: up(8, 11),
+    health: up(30, 40),
+    monsters: up(2, 3),
+    traps: up(2, 3),
+    potions: up(2, 2),
+    keys: up(2, 3),
+    patrols: up(1, 2),
+    par: [up(24, 40), up(32, 52)],
+  }),
+};
+
+/** Each order is a number, and after a colon any word that makes it try other boards. */
+export function replacePuzzles(path: string, orders: readonly string[]): void {
+  const campaign: Drawing[] = JSON.parse(readFileSync(path, 'utf8'));
+  for (const order of orders) {
+    const number = Number.parseInt(order, 10);
+    const { maze, appraisal } = choose(number, order);
+    campaign[number - 1] = drawingOf(maze);
+    console.log(`${number}: ${maze.grid.width} a side, par ${appraisal.par}, ${appraisal.proof.tried} states tried`);
+    writeFileSync(path, `${JSON.stringify(campaign, null, 2)}\n`);
+  }
+}
+
+function choose(number: number, seed: string): Puzzle {
+  const share = ((number - 1) % CHAPTER_LENGTH) / (CHAPTER_LENGTH - 1);
+  const blueprint = BLUEPRINTS[chapterOf(number)]((first, last) => Math.round(first + (last - first) * share));
+  const found: Puzzle[] = [];
+  for (const puzzle of findPuzzles(
+    { ...blueprint, health: 5 * Math.round(blueprint.health / 5) },
+    `campaign ${seed}`,
+  )) {
+    if (isLively(puzzle, chapterOf(number)) && found.push(puzzle) === CANDIDATES) break;
+  }
+  const depthOf = ({ appraisal }: Puzzle): number => appraisal.proof.tried / appraisal.par;
+  return found.sort((a, b) => depthOf(b) - depthOf(a))[0];
+}
+
+/** Par passes two walls at least. In the chapter on hazards they must be in the way, and par must face one. */
+function isLively({ maze, appraisal }: Puzzle, chapter: Chapter): boolean {
+  const { steps } = appraisal;
+  if (steps.filter(({ wallDamage }) => wallDamage > 0).length < (chapter === 'patrols' ? 1 : 2)) return false;
+  if (chapter !== 'hazards') return true;
+  const harmless = maze.grid.clone();
+  harmless.clearBits(HAZARD_BITS);
+  const without = new Appraisal(Maze.from({ ...maze.data, cells: harmless.cells }));
+  return without.par < appraisal.par && steps.some(({ hazard }) => hazard !== Hazard.None);
+}

@@ -1,0 +1,79 @@
+import { type Conditions, type Step, startOf, stepsAlong } from '../../../src-shared/game/step';
+import type { Cell } from '../../../src-shared/grid/grid';
+import type { Route } from '../../../src-shared/grid/route';
+import type { MazeLayout } from '../../../src-shared/maze/maze';
+import { type Proof, type SearchOptions, StateSearch } from '../search/state-search';
+
+const MOST_HEALTH_LEFT = 10;
+const MOST_WAYS = 8;
+const WALL_FREE_FACTOR = 1.25;
+
+/** The tests of a puzzle, the cheapest first. The first two hold for all but the lessons. */
+export const PUZZLE_TESTS = ['winnable', 'noDash', 'tight', 'needsWalls', 'fewWays'] as const;
+export type PuzzleTest = (typeof PUZZLE_TESTS)[number];
+
+/** Works out a maze's par, and whether the maze is a puzzle. Each search throws past `maxStates`. */
+export class Appraisal {
+  readonly proof: Proof;
+
+  constructor(
+    readonly maze: MazeLayout,
+    private readonly maxStates?: number,
+  ) {
+    this.proof = this.search().solve();
+  }
+
+  /** Infinite where nothing wins. */
+  get par(): number {
+    return lengthOf(this.proof.route);
+  }
+
+  /** What happens on the way of par. */
+  get steps(): Step[] {
+    return stepsAlong(this.conditions, startOf(this.maze), this.proof.route?.moves ?? []);
+  }
+
+  passes(test: PuzzleTest): boolean {
+    switch (test) {
+      case 'winnable':
+        return this.proof.route !== undefined;
+      case 'noDash':
+        return !this.dashLengths(this.maze.start, this.maze.pieces.keys).includes(this.par);
+      case 'tight':
+        return this.proof.healthLeft <= MOST_HEALTH_LEFT;
+      case 'needsWalls':
+        return lengthOf(this.search({ wallsPassable: false }).solve().route) >= WALL_FREE_FACTOR * this.par;
+      case 'fewWays':
+        return this.search().countWays(this.par) <= MOST_WAYS;
+    }
+  }
+
+  /** Of heading for the nearest key, then the exit, through any wall: one length for each way to break a tie. */
+  private dashLengths(from: Cell, keys: readonly Cell[]): number[] {
+    const { grid, exits } = this.maze;
+    const goals = keys.length > 0 ? keys : exits;
+    const nearest = Math.min(...goals.map((goal) => grid.distance(from, goal)));
+    if (keys.length === 0) return [nearest];
+    return keys
+      .filter((key) => grid.distance(from, key) === nearest)
+      .flatMap((key) =>
+        this.dashLengths(
+          key,
+          keys.filter((other) => other !== key),
+        ),
+      )
+      .map((rest) => nearest + rest);
+  }
+
+  private get conditions(): Conditions {
+    return { maze: this.maze, rules: 'adventure', monsters: true };
+  }
+
+  private search(options: SearchOptions = {}): StateSearch {
+    return new StateSearch(this.conditions, startOf(this.maze), { maxStates: this.maxStates, ...options });
+  }
+}
+
+function lengthOf(route: Route | undefined): number {
+  return route?.steps ?? Number.POSITIVE_INFINITY;
+}

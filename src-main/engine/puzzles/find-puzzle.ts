@@ -1,0 +1,175 @@
+import { COST_UNIT } from '../../../src-shared/game/rules';
+import { type Cell, directionsOf, Hazard } from '../../../src-shared/grid/grid';
+import { WAIT } from '../../../src-shared/grid/route';
+import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import { Maze } from '../../../src-shared/maze/maze';
+import type { PiecesData } from '../../../src-shared/maze/pieces';
+import { UserError } from '../../../src-shared/text/user-error';
+import { makeMaze } from '../making/make-maze';
+import { Random } from '../random/random';
+import { Appraisal, PUZZLE_TESTS } from './appraisal';
+
+/** What a random board holds, and what is asked of it. */
+export interface Blueprint {
+  readonly side: number;
+  readonly health: number;
+  readonly monsters?: number;
+  readonly traps?: number;
+  readonly potions?: number;
+  readonly keys?: number;
+  readonly patrols?: number;
+  /** The least and the most moves of par. A long way is not a hard one, only a fiddly one. */
+  readonly par: readonly [number, number];
+  /** Whether par has to wait for a patrol. */
+  readonly waits?: boolean;
+}
+
+/* Frozen, like all that this file draws at random: a change would give a day or a code another puzzle. */
+const CARVERS = ['backtracker', 'kruskal', 'wilson'];
+const WEAK_PERCENT = 35;
+const LOOPS_PERCENT = 20;
+const PATROL_TRIES = 6;
+/** About how many moves a patrol adds to par. */
+const PATROL_DELAY = 2;
+/** A board that needs more is dropped. It would make a slow hint, and a puzzle that nobody could think through. */
+const STATES_FOR_A_PUZZLE = 150_000;
+
+export interface Puzzle {
+  readonly maze: Maze;
+  readonly appraisal: Appraisal;
+}
+
+/** Draws boards from a seed, and yields those that pass every test of a puzzle and have a use for each kind of piece. */
+export function* findPuzzles(blueprint: Blueprint, seed: string): Generator<Puzzle, never> {
+  for (const random = new Random(seed, 'puzzle'); ; ) {
+    const puzzle = tryBoard(new BoardDraw(blueprint, random), blueprint);
+    if (puzzle) yield puzzle;
+  }
+}
+
+/** Patrols multiply the work, so they come last: onto a board that is a puzzle already, and across its best way. */
+function tryBoard(draw: BoardDraw, blueprint: Blueprint): Puzzle | undefined {
+  try {
+    const plain = tightened(draw.withoutPatrols());
+    const {
+      patrols = 0,
+      par: [least, most],
+    } = blueprint;
+    if (!isWanted(plain, { par: [least - PATROL_DELAY * patrols, most] })) return undefined;
+    if (patrols === 0) return plain;
+    const way = plain.appraisal.steps.map(({ after }) => after.cell);
+    for (let tries = 0; tries < PATROL_TRIES; tries++) {
+      const paths = draw.patrolsAcross(way);
+      const puzzle = paths && appraised(withPieces(plain.maze, { patrols: paths }));
+      if (puzzle && puzzle.appraisal.par > plain.appraisal.par && isWanted(puzzle, blueprint)) return puzzle;
+    }
+  } catch (error) {
+    if (UserError.wrap(error).code !== 'noProof') throw error;
+  }
+  return undefined;
+}
+
+/** Takes away the health that par does not need. */
+function tightened(maze: Maze): Puzzle {
+  const appraisal = new Appraisal(maze, STATES_FOR_A_PUZZLE);
+  const spare =
+    Math.min(maze.pieces.health, ...appraisal.steps.map(({ after, healed }) => after.health - healed)) - COST_UNIT;
+  if (!appraisal.passes('winnable') || appraisal.passes('tight') || spare <= 0) return { maze, appraisal };
+  return appraised(withPieces(maze, { health: maze.pieces.health - spare }));
+}
+
+function isWanted(
+  { maze, appraisal }: Puzzle,
+  { par: [least, most], waits }: Pick<Blueprint, 'par' | 'waits'>,
+): boolean {
+  const { par } = appraisal;
+  if (par < least || par > most) return false;
+  const { steps } = appraisal;
+  if (maze.pieces.potions.length > 0 && !steps.some(({ pickup }) => pickup === 'potion')) return false;
+  if (waits && !appraisal.proof.route?.moves.includes(WAIT)) return false;
+  return PUZZLE_TESTS.every((test) => appraisal.passes(test));
+}
+
+function appraised(maze: Maze): Puzzle {
+  return { maze, appraisal: new Appraisal(maze, STATES_FOR_A_PUZZLE) };
+}
+
+function withPieces({ data, pieces }: Maze, changes: PiecesData): Maze {
+  return Maze.from({ ...data, pieces: pieces.with(changes).data });
+}
+
+/** One random board. Its ends lie anywhere, which makes better puzzles than corners do. */
+class BoardDraw {
+  private readonly grid: SquareGrid;
+  private readonly taken = new Set<Cell>();
+
+  constructor(
+    private readonly blueprint: Blueprint,
+    private readonly random: Random,
+  ) {
+    const { side } = blueprint;
+    const hazards = { monsters: 0, traps: 0, weakWallPercent: WEAK_PERCENT };
+    const generator = CARVERS[random.below(CARVERS.length)];
+    this.grid = makeMaze({
+      generator,
+      seed: random.seed(),
+      width: side,
+      height: side,
+      loops: LOOPS_PERCENT,
+      hazards,
+    }).grid;
+  }
+
+  withoutPatrols(): Maze {
+    const { grid } = this;
+    const { side, health, monsters = 0, traps = 0, potions = 0, keys = 0 } = this.blueprint;
+    const apart = (from: Cell, steps: number) => (cell: Cell) => grid.distance(from, cell) >= steps;
+    const start = this.freeCell();
+    const exit = this.freeCell(apart(start, keys > 0 ? 3 : side - 1));
+    const several = <Piece>(count: number, make: () => Piece): Piece[] => Array.from({ length: count }, make);
+    const pieces = {
+      health,
+      trapsVisible: traps > 0,
+      keys: several(keys, () => this.freeCell(apart(start, 3))),
+      potions: several(potions, () => this.freeCell(apart(start, 2))),
+    };
+    for (const cell of several(monsters, () => this.freeCell())) grid.setHazard(cell, Hazard.Monster);
+    for (const cell of several(traps, () => this.freeCell())) grid.setHazard(cell, Hazard.Trap);
+    return Maze.of(grid, { start, exits: [exit], pieces });
+  }
+
+  /** Each has three to five cells that hold nothing else, so that it can be read at a glance. Undefined if one is hemmed in. */
+  patrolsAcross(way: readonly Cell[]): Cell[][] | undefined {
+    const { grid, random } = this;
+    const taken = new Set(this.taken);
+    const any = (cells: readonly Cell[]): Cell | undefined => {
+      const free = cells.filter((cell) => !taken.has(cell));
+      const cell = free[random.below(free.length)];
+      taken.add(cell);
+      return cell;
+    };
+    const beyond = (cell: Cell): Cell[] =>
+      directionsOf(grid).flatMap((side) => (grid.passages(cell) & (1 << side) ? grid.neighbour(cell, side) : []));
+    const paths = Array.from({ length: this.blueprint.patrols ?? 0 }, () => {
+      const path: Cell[] = [];
+      for (let left = 3 + random.below(3); left > 0; left--) {
+        // It grows at either end, so that the way may cross it anywhere.
+        if (random.chance(50)) path.reverse();
+        const next = any(path.length > 0 ? beyond(path[path.length - 1]) : way);
+        if (next !== undefined) path.push(next);
+      }
+      return path;
+    });
+    return paths.every((path) => path.length > 2) ? paths : undefined;
+  }
+
+  private freeCell(suits: (cell: Cell) => boolean = () => true): Cell {
+    const { grid, random, taken } = this;
+    for (;;) {
+      const cell = grid.cellAt(random.below(grid.width), random.below(grid.height));
+      if (taken.has(cell) || !suits(cell)) continue;
+      taken.add(cell);
+      return cell;
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { weekdayOf } from '../../../src-shared/game/daily';
+import { CAMPAIGN_LENGTH, type Grade, type PuzzleId, sourceOf } from '../../../src-shared/game/puzzles';
+import { UserError } from '../../../src-shared/text/user-error';
+import { Appraisal } from './appraisal';
+import CAMPAIGN from './campaign.json';
+import { mazeOf } from './drawing';
+import { type Blueprint, findPuzzles, type Puzzle } from './find-puzzle';
+
+/** From Monday to Sunday. Frozen, as are the grades: a change would give a day or a code another puzzle. */
+const WEEK: readonly Blueprint[] = [
+  { side: 6, health: 30, monsters: 1, traps: 2, keys: 1, par: [10, 18] },
+  { side: 7, health: 30, monsters: 2, traps: 2, potions: 1, keys: 1, par: [14, 22] },
+  { side: 7, health: 35, monsters: 2, traps: 2, potions: 1, keys: 2, par: [18, 28] },
+  { side: 8, health: 35, monsters: 1, traps: 2, potions: 1, keys: 2, patrols: 1, par: [22, 32] },
+  { side: 9, health: 35, monsters: 2, traps: 2, potions: 2, keys: 2, patrols: 1, par: [26, 36] },
+  { side: 9, health: 35, monsters: 2, traps: 2, potions: 2, keys: 3, patrols: 1, par: [30, 42] },
+  { side: 10, health: 35, monsters: 2, traps: 2, potions: 2, keys: 3, patrols: 2, par: [32, 50] },
+];
+const BY_GRADE: Readonly<Record<Grade, Blueprint>> = { easy: WEEK[0], medium: WEEK[3], hard: WEEK[5] };
+
+/** The same id gives the same puzzle everywhere, and for good. */
+export function puzzleCalled(id: PuzzleId): Puzzle {
+  const source = sourceOf(id);
+  if (!source) throw new UserError('noSuchPuzzle', { id: id.slice(0, 40), last: CAMPAIGN_LENGTH });
+  if (source.kind !== 'campaign') {
+    return findPuzzles(source.kind === 'daily' ? WEEK[weekdayOf(source.day)] : BY_GRADE[source.grade], id).next().value;
+  }
+  const maze = mazeOf(CAMPAIGN[source.number - 1]);
+  return { maze, appraisal: new Appraisal(maze) };
+}

@@ -1,0 +1,30 @@
+import { type Conditions, damageOf, startOf, stepsAlong } from '../../../../src-shared/game/step';
+import type { Cell } from '../../../../src-shared/grid/grid';
+import type { Pieces } from '../../../../src-shared/maze/pieces';
+import { Mark } from '../../../../src-shared/recording/recording';
+import type { Recorder } from '../../recording/observers';
+import type { Outcome, Problem } from '../../search/solver';
+import { StateSearch } from '../../search/state-search';
+
+/** The autopilot where keys, potions or patrols make the way on depend on the way so far. Throws if it has no proof. */
+export function solveAmongPieces(problem: Problem, pieces: Pieces, recorder?: Recorder): Outcome {
+  const { grid, from: start, goals: exits, health, moves = 0, wallsPassable } = problem;
+  const goals = new Set(exits);
+  // Gems would only multiply the states.
+  const maze = { grid, start, exits, pieces: pieces.with({ gems: [] }), isExit: (cell: Cell) => goals.has(cell) };
+  const conditions: Conditions = { maze, rules: 'adventure', monsters: true };
+  const from = { ...startOf(maze), health, moves };
+  const seen = new Uint8Array(grid.size);
+  let visited = 0;
+  const onTry = (cell: Cell): void => {
+    if (seen[cell]) return;
+    seen[cell] = 1;
+    visited++;
+    recorder?.mark(cell, Mark.Visited);
+    recorder?.step(cell);
+  };
+  const { route, healthLeft } = new StateSearch(conditions, from, { wallsPassable, onTry }).solve();
+  if (!route) return { solution: undefined, visited };
+  const damage = damageOf(stepsAlong(conditions, from, route.moves));
+  return { solution: { route, toll: { damage, healthLeft } }, visited };
+}

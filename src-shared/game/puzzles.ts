@@ -1,0 +1,59 @@
+import { isDay } from './daily';
+
+/**
+ * Names a puzzle for good: a number of the campaign, a day as YYYY-MM-DD, or a difficulty and a seed, as `hard-k3f9`.
+ * Behind `PUZZLE-` it is also its share code.
+ */
+export type PuzzleId = string;
+
+export const CHAPTERS = ['walls', 'hazards', 'potions', 'keys', 'patrols', 'all'] as const;
+export type Chapter = (typeof CHAPTERS)[number];
+export const CHAPTER_LENGTH = 10;
+export const CAMPAIGN_LENGTH = CHAPTERS.length * CHAPTER_LENGTH;
+
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export type Grade = (typeof GRADES)[number];
+
+export type PuzzleSource =
+  | { readonly kind: 'campaign'; readonly number: number }
+  | { readonly kind: 'daily'; readonly day: string }
+  | { readonly kind: 'endless'; readonly grade: Grade };
+
+const CODE_PREFIX = 'PUZZLE-';
+
+/** Undefined for what names no puzzle. */
+export function sourceOf(id: PuzzleId): PuzzleSource | undefined {
+  if (/^[1-9]\d?$/.test(id))
+    return Number(id) <= CAMPAIGN_LENGTH ? { kind: 'campaign', number: Number(id) } : undefined;
+  if (isDay(id)) return { kind: 'daily', day: id };
+  const grade = GRADES.find((known) => new RegExp(`^${known}-[a-z\\d]{1,20}$`).test(id));
+  return grade && { kind: 'endless', grade };
+}
+
+export function chapterOf(number: number): Chapter {
+  return CHAPTERS[Math.floor((number - 1) / CHAPTER_LENGTH)];
+}
+
+export function codeOfPuzzle(id: PuzzleId): string {
+  return CODE_PREFIX + id.toUpperCase();
+}
+
+/** The id in a text that holds a puzzle's code, in any letter case. It may name no puzzle. */
+export function puzzleInText(text: string): PuzzleId | undefined {
+  return /\bpuzzle[-\p{Pd}]([a-z\d]+(?:\p{Pd}[a-z\d]+)*)/iu
+    .exec(text)?.[1]
+    .replace(/\p{Pd}/gu, '-')
+    .toLowerCase();
+}
+
+export const MOST_STARS = 3;
+
+/** Within a fifth of par. */
+export function movesForTwoStars(par: number): number {
+  return par + Math.floor(par / 5);
+}
+
+export function starsFor(moves: number, par: number, hinted: boolean): number {
+  if (moves <= par && !hinted) return MOST_STARS;
+  return moves <= movesForTwoStars(par) ? 2 : 1;
+}

@@ -1,0 +1,59 @@
+import type { DayMark } from '../game/daily';
+import type { LevelNumber } from '../game/levels';
+import type { Medal } from '../game/medals';
+import type { PuzzleId } from '../game/puzzles';
+import type { RuleSet } from '../game/rules';
+import type { JobId, OpenMaze } from './handles';
+import type { ForPlayer, ScoreRow, SessionId } from './records';
+
+export interface OpenPuzzle {
+  readonly maze: OpenMaze;
+  readonly par: number;
+}
+
+/** A player's best solve: the most stars, and among those the fewest moves. */
+export interface PuzzleResult {
+  readonly puzzle: PuzzleId;
+  readonly stars: number;
+  readonly moves: number;
+  readonly par: number;
+  /** The machine's offset from UTC at the first solve, in minutes. */
+  readonly zone: number;
+}
+
+/** A win, with what it was a win of. */
+export interface Win extends Omit<ScoreRow, 'rank'>, Partial<DayMark> {
+  readonly rules: RuleSet;
+  readonly level?: LevelNumber;
+  readonly name: string;
+}
+
+/** Of a player's unaided first attempts at a level. */
+export interface LevelBests {
+  readonly level: LevelNumber;
+  readonly fastest: Win;
+  /** The fastest with every medal. */
+  readonly perfect?: Win;
+  /** Earned in any of them. */
+  readonly medals: readonly Medal[];
+}
+
+export interface Progress {
+  readonly puzzles: readonly PuzzleResult[];
+  /** Only those that have been won. */
+  readonly levels: readonly LevelBests[];
+  /** The best win of each day's maze, an unaided one if there is any. */
+  readonly dailyMazes: readonly (Win & DayMark)[];
+  readonly latest: readonly Win[];
+}
+
+/** The channels for puzzles, and for how far a player has come. */
+export interface ProgressContract {
+  'puzzle.open': { request: { job: JobId; puzzle: PuzzleId }; reply: OpenPuzzle };
+  /** Finds it now, so that opening it later takes no time. */
+  'puzzle.prepare': { request: { puzzle: PuzzleId }; reply: null };
+  /** Replays a puzzle that was saved as won, and keeps its stars. Repeating it changes nothing. */
+  'puzzle.submit': { request: { session: SessionId }; reply: null };
+  /** `rules` and `monsters` choose the runs that count for the levels. */
+  'progress.get': { request: ForPlayer & { rules: RuleSet; monsters: boolean }; reply: Progress };
+}
