@@ -6,6 +6,8 @@ import { ImportCard } from '../activities/import/import-card';
 import { ImportPreview } from '../activities/import/import-preview';
 import { PlayPanels } from '../activities/play/panels/play-panels';
 import { Play } from '../activities/play/play';
+import { PuzzlePanels } from '../activities/puzzle/puzzle-panels';
+import { PuzzlePlay } from '../activities/puzzle/puzzle-play';
 import { Race } from '../activities/race/race';
 import { RaceCard } from '../activities/race/race-card';
 import { AppContext } from '../panels/app-context';
@@ -19,6 +21,9 @@ import { BookDialog } from '../panels/export/book-dialog';
 import { ExportDialog } from '../panels/export/export-dialog';
 import { BottomBar } from '../panels/hud/bottom-bar';
 import { TopBar } from '../panels/hud/top-bar';
+import { CampaignDialog } from '../panels/modes/campaign-dialog';
+import { DailiesDialog } from '../panels/modes/dailies-dialog';
+import { Invitation, ModesDialog } from '../panels/modes/modes-dialog';
 import { NewMazeDialog } from '../panels/new-maze/new-maze-dialog';
 import { BackupsDialog } from '../panels/records/backups-dialog';
 import { ContinueDialog } from '../panels/records/continue-dialog';
@@ -31,6 +36,9 @@ import { ShellContext } from '../widgets/shell-context';
 import type { Page } from './app';
 
 const DIALOGS: Readonly<Record<DialogId, () => VNode>> = {
+  modes: ModesDialog,
+  puzzles: CampaignDialog,
+  dailies: DailiesDialog,
   newMaze: NewMazeDialog,
   help: HelpDialog,
   continue: ContinueDialog,
@@ -59,7 +67,12 @@ export function Screen({ app }: { app: Page }): VNode {
     <AppContext.Provider key={app.language.value} value={app}>
       <ShellContext.Provider value={app}>
         <h1 class="unseen">{t('host.title')}</h1>
-        {play && <PlayPanels key={play} play={play} />}
+        {play instanceof PuzzlePlay ? (
+          <PuzzlePanels key={play} play={play} />
+        ) : (
+          play && <PlayPanels key={play} play={play} />
+        )}
+        {app.director.setup.value?.level === 1 && app.preferences.get('invite') && !app.stage.isAside && <Invitation />}
         {race && <RaceCard key={race} race={race} />}
         {making && <MakingCard key={making} making={making} />}
         {preview && <ImportCard key={preview} preview={preview} />}

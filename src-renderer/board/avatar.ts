@@ -4,6 +4,7 @@ import { GrowingArea } from '../../src-shared/grid/area';
 import type { Spot } from '../../src-shared/grid/geometry';
 import { between, headingOf } from '../../src-shared/grid/geometry';
 import type { Cell, Direction } from '../../src-shared/grid/grid';
+import { cellAfter, WAIT } from '../../src-shared/grid/route';
 import { LinkLayer } from './scene/link-layer';
 
 /** The picture never lags the run by more steps than this. */
@@ -42,7 +43,7 @@ export class Avatar {
 
   get spot(): Spot {
     const { grid } = this.run.maze;
-    const next = this.isGliding ? grid.neighbour(this.cell, this.run.directionOfStep(this.drawn)) : this.cell;
+    const next = this.isGliding ? cellAfter(grid, this.cell, this.run.directionOfStep(this.drawn)) : this.cell;
     const { x, y } = between(this.trailEnd, grid.geometry.centre(next), this.part);
     const nudge = NUDGE.cells * Math.sin((Math.PI * this.nudgeLeft) / NUDGE.ms);
     return { x: x + this.facing.x * nudge, y: y + this.facing.y * nudge };
@@ -50,6 +51,11 @@ export class Avatar {
 
   get trailEnd(): Spot {
     return this.run.maze.grid.geometry.centre(this.cell);
+  }
+
+  /** How many moves are drawn, with the share of the one under way. */
+  get moves(): number {
+    return this.drawn + this.part;
   }
 
   get isGliding(): boolean {
@@ -81,7 +87,7 @@ export class Avatar {
   }
 
   private face(cell: Cell, direction: Direction): void {
-    this.facing = headingOf(this.run.maze.grid.geometry, cell, direction);
+    if (direction !== WAIT) this.facing = headingOf(this.run.maze.grid.geometry, cell, direction);
   }
 
   private layTrail(steps: number): GrowingArea {

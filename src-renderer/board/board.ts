@@ -92,7 +92,7 @@ export class Board {
     this.scene = scene;
     this.layers.sparks.clear();
     this.labels.clear();
-    if (!keepView) this.camera.frame(scene.grid.geometry);
+    if (!keepView) this.camera.frame(scene.grid.geometry, scene.isCloseUp);
     this.repaint();
   }
 
@@ -139,8 +139,8 @@ export class Board {
     this.redraw();
   }
 
-  float(text: string, from: Spot): void {
-    this.labels.float(text, from);
+  float(text: string, from: Spot, tone: 'loss' | 'gain'): void {
+    this.labels.float(text, from, tone);
   }
 
   /** Paints a whole small maze into a square canvas of a panel. The side is in CSS pixels. */

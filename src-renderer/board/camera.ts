@@ -16,7 +16,7 @@ export interface Box {
 }
 
 /** Cell sizes in CSS pixels. A maze that fits at `readable` or more is played whole, any other at `play`. */
-const CELL = { readable: 14, play: 26, largestFit: 72, largest: 120 } as const;
+const CELL = { readable: 14, play: 26, largestFit: 72, closeUp: 104, largest: 120 } as const;
 const MARGIN = 12;
 /** The share of the free area, either side of its middle, in which the focus moves without the view following. */
 const SLACK = 0.12;
@@ -34,6 +34,7 @@ export class Camera {
   minimapRoom = 0;
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private maze = { width: 1, height: 1 };
+  private largestFit: number = CELL.largestFit;
   /** The spot in the middle of the free area. */
   private x = 0;
   private y = 0;
@@ -89,8 +90,9 @@ export class Camera {
   }
 
   /** Starts on the whole of a new maze. */
-  frame({ width, height }: { width: number; height: number }): void {
+  frame({ width, height }: { width: number; height: number }, isCloseUp = false): void {
     this.maze = { width, height };
+    this.largestFit = isCloseUp ? CELL.closeUp : CELL.largestFit;
     this.mode = 'whole';
     this.following = 'locked';
     this.finishZoom();
@@ -203,7 +205,13 @@ export class Camera {
 
   private fitScale(): number {
     const { width, height } = this.areaWithin(0);
-    const fit = Math.min(width / this.maze.width, height / this.maze.height, CELL.largestFit * this.view.ratio);
+    // Large cells have a border too thick for the margin.
+    const rim = this.largestFit === CELL.closeUp ? 0.25 : 0;
+    const fit = Math.min(
+      width / (this.maze.width + rim),
+      height / (this.maze.height + rim),
+      this.largestFit * this.view.ratio,
+    );
     return snap(fit, Math.floor);
   }
 

@@ -1,5 +1,5 @@
 import { Graphics } from 'pixi.js';
-import type { Spot } from '../../src-shared/grid/geometry';
+import type { Edge, Spot } from '../../src-shared/grid/geometry';
 import { between } from '../../src-shared/grid/geometry';
 import type { Camera, Pixel } from './camera';
 import type { Palette } from './paint/palette';
@@ -8,7 +8,7 @@ import type { Guides } from './scene/scene';
 
 const DOTS_PER_STEP = 3;
 
-/** Draws the guides afresh each frame. None is more than fifty steps long. */
+/** Draws the guides afresh each frame. */
 export class GuideLayer {
   readonly belowFigures = new Graphics();
   readonly aboveFigures = new Graphics();
@@ -18,9 +18,10 @@ export class GuideLayer {
     private readonly camera: Camera,
   ) {}
 
-  update({ trailTip, preview, target, hint, wall, ring }: Guides): void {
+  update({ trailTip, preview, target, hint, wall, ring, patrols = [] }: Guides): void {
     this.belowFigures.clear();
     this.aboveFigures.clear();
+    for (const patrol of patrols) this.drawPatrol(patrol);
     if (trailTip) this.drawTrailTip(trailTip);
     if (hint) this.drawHint(hint);
     if (preview) this.drawPreview(preview);
@@ -63,19 +64,37 @@ export class GuideLayer {
       .stroke({ width: this.size(0.055, 1.5), color: this.palette.text });
   }
 
-  /** Chevrons, so that it shows which way to go. */
+  /** Chevrons, so that it shows which way to go, and a ring for a wait. */
   private drawHint(way: readonly Spot[]): void {
-    const arm = this.size(0.14, 2.5);
+    const stroke = { width: this.size(0.1, 2), color: this.palette.hint, cap: 'round', join: 'round' } as const;
     for (let step = 1; step < way.length; step++) {
-      const dx = way[step].x - way[step - 1].x;
-      const dy = way[step].y - way[step - 1].y;
-      const { x, y } = this.between(way[step - 1], way[step], 0.6);
-      this.aboveFigures
-        .moveTo(x - (dx + dy) * arm, y - (dy + dx) * arm)
-        .lineTo(x, y)
-        .lineTo(x - (dx - dy) * arm, y - (dy - dx) * arm)
-        .stroke({ width: this.size(0.1, 2), color: this.palette.hint, cap: 'round', join: 'round' });
+      const [from, to] = [way[step - 1], way[step]];
+      const { x, y } = this.camera.toPixel(to);
+      if (from.x === to.x && from.y === to.y) this.aboveFigures.circle(x, y, this.size(0.44, 8)).stroke(stroke);
+      else this.chevron(this.aboveFigures, { from, to }, 0.6).stroke(stroke);
     }
+  }
+
+  /** Its path on the floor with a stop at either end, and an arrow in the cell that it enters next. */
+  private drawPatrol({ path, next }: NonNullable<Guides['patrols']>[number]): void {
+    const { belowFigures: floor, palette } = this;
+    const [first, ...rest] = path.map((spot) => this.camera.toPixel(spot));
+    const line = { color: palette.patrol, cap: 'round', join: 'round' } as const;
+    floor.moveTo(first.x, first.y);
+    for (const { x, y } of rest) floor.lineTo(x, y);
+    floor.stroke({ ...line, width: this.size(0.42, 3), alpha: 0.22 });
+    for (const { x, y } of [first, ...rest]) floor.circle(x, y, this.size(0.05, 1)).fill(palette.patrol);
+    this.chevron(floor, next, 1.08).stroke({ ...line, width: this.size(0.08, 2) });
+  }
+
+  private chevron(pen: Graphics, { from, to }: Edge, share: number): Graphics {
+    const arm = this.size(0.14, 2.5);
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const { x, y } = this.between(from, to, share);
+    return pen
+      .moveTo(x - (dx + dy) * arm, y - (dy + dx) * arm)
+      .lineTo(x, y)
+      .lineTo(x - (dx - dy) * arm, y - (dy - dx) * arm);
   }
 
   private drawWall({ edge, affordable }: NonNullable<Guides['wall']>): void {

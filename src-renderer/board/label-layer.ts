@@ -30,9 +30,9 @@ export class LabelLayer {
   }
 
   /** A number that rises and fades. */
-  float(text: string, from: Spot): void {
+  float(text: string, from: Spot, tone: 'loss' | 'gain'): void {
     if (this.floaters.childElementCount >= MOST_FLOATERS) this.floaters.firstElementChild?.remove();
-    const floater = element('div', 'floater', this.floaters);
+    const floater = element('div', `floater ${tone}`, this.floaters);
     floater.textContent = text;
     floater.addEventListener('animationend', () => floater.remove());
     this.floaterSpots.set(floater, from);
@@ -73,7 +73,9 @@ export class LabelLayer {
   pointToExit(figures: readonly Figure[]): void {
     const { freeArea, view } = this.camera;
     const centre = { x: freeArea.left + freeArea.width / 2, y: freeArea.top + freeArea.height / 2 };
-    const exits = figures.filter(({ kind }) => kind === 'exit').map((exit) => this.camera.toPixel(exit));
+    const exits = figures
+      .filter(({ kind }) => kind === 'exit' || kind === 'shutExit')
+      .map((exit) => this.camera.toPixel(exit));
     const inSight = exits.some(({ x, y }) => x > 0 && y > 0 && x < view.width && y < view.height);
     this.exitArrow.hidden = inSight || exits.length === 0;
     if (this.exitArrow.hidden) return;

@@ -1,16 +1,18 @@
 import type { Sight } from '../../src-shared/game/fog';
-import { hazardCost } from '../../src-shared/game/rules';
 import type { Run } from '../../src-shared/game/run';
 import type { Step } from '../../src-shared/game/step';
+import { dangerAt } from '../../src-shared/game/step';
 import { areaAround } from '../../src-shared/grid/area';
 import type { Spot } from '../../src-shared/grid/geometry';
+import { between, type Edge } from '../../src-shared/grid/geometry';
 import type { Grid } from '../../src-shared/grid/grid';
 import { type Cell, Hazard } from '../../src-shared/grid/grid';
+import { PICKUPS, patrolAfter } from '../../src-shared/maze/pieces';
 import { Avatar } from './avatar';
 import type { Board } from './board';
 import { isTileMaze } from './paint/tile-maze';
 import type { LinkLayer } from './scene/link-layer';
-import type { Figure, Guides, Scene, ShownRoute } from './scene/scene';
+import type { Figure, FigureKind, Guides, Scene, ShownRoute } from './scene/scene';
 
 /** What an activity draws on top of its run. */
 export interface Overlays {
@@ -18,6 +20,7 @@ export interface Overlays {
   marks?(): Uint8Array | undefined;
   guides?(): Guides;
   figures?(): readonly Figure[];
+  readonly isCloseUp?: boolean;
 }
 
 /** A run on the board: the maze as the player knows it, the player, and the answer to every step. */
@@ -25,7 +28,7 @@ export class RunScene implements Scene {
   readonly showsWeakWalls: boolean;
   readonly showsBlocks: boolean;
   readonly avatar: Avatar;
-  private readonly ends: readonly Figure[];
+  readonly isCloseUp: boolean;
   private paintedGrid: Grid;
 
   constructor(
@@ -33,13 +36,11 @@ export class RunScene implements Scene {
     private readonly around: { readonly board: Board; readonly preferences: { get(name: 'trail'): boolean } },
     private readonly overlays: Overlays,
   ) {
-    const { grid, start, exits } = run.maze;
     this.paintedGrid = run.shownGrid;
     this.showsWeakWalls = run.rules === 'adventure';
-    this.showsBlocks = isTileMaze(grid);
+    this.showsBlocks = isTileMaze(run.maze.grid);
+    this.isCloseUp = overlays.isCloseUp ?? false;
     this.avatar = new Avatar(run);
-    const exitFigures = exits.map((exit): Figure => ({ kind: 'exit', ...grid.geometry.centre(exit) }));
-    this.ends = [{ kind: 'start', ...grid.geometry.centre(start) }, ...exitFigures];
   }
 
   get grid(): Grid {
@@ -66,39 +67,62 @@ export class RunScene implements Scene {
     return this.avatar.spot;
   }
 
+  /** A hidden trap shows once it has sprung. One that shows from the start goes then, or it would look armed. */
   visibleHazard(cell: Cell): Hazard {
-    if (this.run.showsMonster(cell)) return Hazard.Monster;
-    return this.run.showsSprungTrap(cell) ? Hazard.Trap : Hazard.None;
+    const { run } = this;
+    const isSprung = run.maze.grid.hazardAt(cell) === Hazard.Trap && run.position.spent.includes(cell);
+    return isSprung && !run.maze.pieces.trapsVisible ? Hazard.Trap : dangerAt(run.asSeen, run.position, cell);
   }
 
   figures(): readonly Figure[] {
-    const { spot, facing } = this.avatar;
-    const { grid, fog } = this;
-    const isInSight = (at: Spot): boolean => !fog?.covers(grid.geometry.cellAt(at) ?? 0);
+    const { run, avatar } = this;
+    const { grid, start, exits, pieces } = run.maze;
+    const at =
+      (kind: FigureKind) =>
+      (cell: Cell): Figure => ({ kind, ...grid.geometry.centre(cell) });
+    const pickups = PICKUPS.flatMap((kind) => pieces[`${kind}s`].filter((cell) => run.pickupAt(cell)).map(at(kind)));
+    const patrols = run.patrols.map((path): Figure => {
+      const { from, to } = this.moveOf(path, Math.floor(avatar.moves));
+      return { kind: 'patrol', facing: { x: to.x - from.x, y: to.y - from.y }, ...between(from, to, avatar.moves % 1) };
+    });
     return [
-      ...this.ends,
-      ...(this.overlays.figures?.().filter(isInSight) ?? []),
-      { kind: this.run.status === 'dead' ? 'fallen' : 'player', facing, ...spot },
+      at('start')(start),
+      ...exits.map(at(run.position.keys < pieces.keys.length ? 'shutExit' : 'exit')),
+      ...[...pickups, ...patrols, ...(this.overlays.figures?.() ?? [])].filter((figure) => this.isInSight(figure)),
+      { kind: run.status === 'dead' ? 'fallen' : 'player', facing: avatar.facing, ...avatar.spot },
     ];
   }
 
   guides(): Guides {
     const { trailEnd, spot, isGliding } = this.avatar;
-    return { ...this.overlays.guides?.(), trailTip: this.trail && isGliding ? [trailEnd, spot] : undefined };
+    const patrols = this.run.patrols
+      .map((path) => ({
+        path: path.map((cell) => this.grid.geometry.centre(cell)),
+        next: this.moveOf(path, this.run.steps),
+      }))
+      .filter(({ next }) => this.isInSight(next.from));
+    return { ...this.overlays.guides?.(), patrols, trailTip: this.trail && isGliding ? [trailEnd, spot] : undefined };
   }
 
-  showStep({ after: { cell: to }, wallDamage, hazard }: Step): void {
+  showStep({ after, damage, hazard, metPatrol, pickup, healed }: Step): void {
     const { board } = this.around;
-    const damage = wallDamage + hazardCost(hazard);
+    const { geometry } = this.grid;
+    const { exits, pieces } = this.run.maze;
+    const at = geometry.centre(after.cell);
     board.camera.follow();
     board.redraw();
     if (damage > 0) {
-      const at = this.grid.geometry.centre(to);
-      board.float(`−${damage}`, at);
-      board.burst(hazard === Hazard.None ? 'wall' : hazard === Hazard.Monster ? 'monster' : 'trap', at);
+      board.float(`−${damage}`, at, 'loss');
+      board.burst(
+        metPatrol ? 'patrol' : hazard === Hazard.None ? 'wall' : hazard === Hazard.Monster ? 'monster' : 'trap',
+        at,
+      );
       board.repaint(areaAround(at, 1));
     }
-    if (this.run.status === 'won') board.burst('win', this.grid.geometry.centre(to));
+    if (pickup) board.burst(pickup, at);
+    if (healed > 0) board.float(`+${healed}`, { x: at.x, y: at.y + (damage > 0 ? 0.45 : 0) }, 'gain');
+    if (pickup === 'key' && after.keys === pieces.keys.length) board.burst('exit', geometry.centre(exits[0]));
+    if (this.run.status === 'won') board.burst('win', at);
   }
 
   /** Returns whether the player is still moving. */
@@ -109,6 +133,16 @@ export class RunScene implements Scene {
     if (!grown.isEmpty) board.repaint(grown);
     this.repaintFog();
     return this.avatar.isMoving;
+  }
+
+  private isInSight(spot: Spot): boolean {
+    return !this.fog?.covers(this.grid.geometry.cellAt(spot) ?? 0);
+  }
+
+  /** The move that a patrol makes after so many. */
+  private moveOf(path: readonly Cell[], moves: number): Edge {
+    const [from, to] = [moves, moves + 1].map((made) => this.grid.geometry.centre(patrolAfter(path, made)));
+    return { from, to };
   }
 
   private repaintFog(): void {

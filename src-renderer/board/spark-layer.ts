@@ -1,20 +1,27 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import type { Spot } from '../../src-shared/grid/geometry';
+import type { Pickup } from '../../src-shared/maze/pieces';
 import type { Camera } from './camera';
 import { prefersStillness } from './paint/canvas';
 import type { Palette } from './paint/palette';
 
-export type Burst = 'monster' | 'trap' | 'wall' | 'win';
+export type Burst = 'monster' | 'trap' | 'patrol' | 'wall' | 'exit' | 'win' | Pickup;
 
 const BURSTS: Readonly<Record<Burst, { count: number; reach: number; life: number }>> = {
   monster: { count: 22, reach: 1.6, life: 550 },
   trap: { count: 14, reach: 1.1, life: 450 },
+  patrol: { count: 22, reach: 1.6, life: 550 },
+  key: { count: 26, reach: 1.4, life: 700 },
+  potion: { count: 18, reach: 1, life: 650 },
+  gem: { count: 18, reach: 1.2, life: 650 },
+  exit: { count: 40, reach: 1.8, life: 900 },
   wall: { count: 10, reach: 0.9, life: 400 },
   win: { count: 140, reach: 9, life: 1700 },
 };
 const MOST_SPARKS = 220;
-/** In CSS pixels: bursts keep this unit of size however far the view is zoomed out. */
+/** In CSS pixels: bursts keep a unit of size between these, however the view is zoomed. */
 const SMALLEST_UNIT = 26;
+const LARGEST_UNIT = 60;
 
 interface Spark {
   readonly sprite: Sprite;
@@ -52,7 +59,8 @@ export class SparkLayer {
 
   /** Returns whether any are still flying. */
   update(elapsed: number, camera: Camera): boolean {
-    const unit = Math.max(camera.scale, SMALLEST_UNIT * camera.view.ratio);
+    const { ratio } = camera.view;
+    const unit = Math.min(Math.max(camera.scale, SMALLEST_UNIT * ratio), LARGEST_UNIT * ratio);
     for (const spark of this.sparks) {
       const { sprite, angle } = spark;
       spark.age += elapsed;

@@ -34,6 +34,7 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   '+': 'Equal',
   '=': 'Equal',
   '-': 'Minus',
+  '.': 'Period',
   '?': 'Slash',
   '/': 'Slash',
 };
@@ -49,7 +50,11 @@ export function directionOf({ key, code }: KeyboardEvent, keys: KeyBindings): Di
 export function commandOf(event: KeyboardEvent, keys: KeyBindings): Command | undefined {
   if (event.altKey) return undefined;
   const pressed = pressOf(event);
-  const command = COMMANDS.find((candidate) => isSame(shortcutOf(candidate, keys), pressed));
+  const matches = COMMANDS.filter((candidate) => isSame(shortcutOf(candidate, keys), pressed));
+  // What every other program uses for these works too.
+  const usual = pressed.mod && pressed.code === 'KeyZ' ? (pressed.shift ? 'redo' : 'undo') : undefined;
+  // A key that the player has bound keeps its meaning, even if a later release gives it to a new command.
+  const command = matches.find(({ id }) => id in keys) ?? matches[0] ?? COMMANDS.find(({ id }) => id === usual);
   return command && { ...command, shortcut: pressed };
 }
 

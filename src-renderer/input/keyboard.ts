@@ -7,7 +7,7 @@ import { commandOf, directionOf, IS_MAC } from './key-map';
 
 const MODIFIER_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab'];
 const FIELDS = 'input:not([type=checkbox]), select, textarea, [role=menu]';
-const REPEATABLE = ['zoomIn', 'zoomOut', 'undo'];
+const REPEATABLE = ['zoomIn', 'zoomOut', 'undo', 'redo'];
 
 /** Turns keys into arrows for the activity, and into commands. */
 export class Keyboard {
@@ -45,6 +45,8 @@ export class Keyboard {
       stage.live?.pressArrow?.(direction, gaitOf(event));
     } else if (event.key === ' ' && !isIn(event.target, 'button, input') && stage.activityOf(Viewer)) {
       if (!event.repeat) void this.actions.run('pause');
+    } else if (event.key === ' ' && !isIn(event.target, 'button, input') && this.actions.isEnabled('wait')) {
+      if (!event.repeat) void this.actions.run('wait');
     } else {
       const asksForAnother = command?.id.startsWith('level');
       if (!event.repeat && !asksForAnother && !MODIFIER_KEYS.includes(event.key)) stage.live?.skip?.();
@@ -70,8 +72,11 @@ export class Keyboard {
   }
 }
 
-function worksInPanels({ shortcut }: Command): boolean {
-  return shortcut !== undefined && (shortcut.mod === true || /^F\d+$/.test(shortcut.code));
+function worksInPanels({ id, shortcut }: Command): boolean {
+  // A text field has an undo of its own.
+  return (
+    shortcut !== undefined && id !== 'undo' && id !== 'redo' && (shortcut.mod === true || /^F\d+$/.test(shortcut.code))
+  );
 }
 
 function gaitOf({ shiftKey, ctrlKey, altKey }: KeyboardEvent): Gait {

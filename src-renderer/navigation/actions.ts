@@ -1,9 +1,11 @@
 import type { CommandId, CommandStates } from '../../src-shared/commands/commands';
 import { LEVELS, type LevelNumber } from '../../src-shared/game/levels';
+import { WAIT } from '../../src-shared/grid/route';
 import type { MazeId } from '../../src-shared/ipc/contract';
 import type { Narrator } from '../activities/play/narrator';
 import { Play } from '../activities/play/play';
 import type { GameSwitch } from '../activities/play/switches';
+import { PuzzlePlay } from '../activities/puzzle/puzzle-play';
 import { toggleFullScreen } from '../host/full-screen';
 import type { Switch } from '../shell/preferences';
 import type { Commands, Services } from '../shell/services';
@@ -21,6 +23,17 @@ interface Action {
 }
 
 const ZOOM_STEP = 1.4;
+/** They would solve a puzzle or change it, or have no meaning without a clock. */
+const NOT_IN_PUZZLES: readonly CommandId[] = [
+  'autopilot',
+  'solvers',
+  'analysis',
+  'heatMap',
+  'making',
+  'monsters',
+  'fog',
+  'pause',
+];
 
 /** What each command does, and when it can be used. */
 export class Actions implements Commands {
@@ -47,6 +60,21 @@ export class Actions implements Commands {
     const levels = LEVELS.map(({ number }) => [`level${number}`, { run: () => director.startLevel(number) }]);
     this.table = {
       ...(Object.fromEntries(levels) as Record<`level${LevelNumber}`, Action>),
+      modes: { run: () => panels.open('modes') },
+      puzzles: { run: () => panels.open('puzzles') },
+      dailies: { run: () => panels.open('dailies') },
+      redo: {
+        run: () => stage.activityOf(PuzzlePlay)?.redo(),
+        enabled: () => Boolean(stage.activityOf(PuzzlePlay)?.undone.value.length),
+        ofGame: true,
+      },
+      wait: {
+        run: () => stage.activityOf(Play)?.wait(),
+        enabled: () =>
+          stage.activityOf(Play)?.game.status.value === 'playing' &&
+          Boolean(stage.activityOf(Play)?.game.run.canStep(WAIT)),
+        ofGame: true,
+      },
       newMaze: { run: () => panels.open('newMaze') },
       open: { run: () => files.open() },
       save: ofMaze(() => files.save(false)),
@@ -122,6 +150,7 @@ export class Actions implements Commands {
   }
 
   isEnabled(id: CommandId): boolean {
+    if (NOT_IN_PUZZLES.includes(id) && this.services.stage.activityOf(PuzzlePlay)) return false;
     return this.table[id].enabled?.() ?? true;
   }
 

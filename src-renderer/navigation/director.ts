@@ -2,23 +2,28 @@ import { signal } from '@preact/signals';
 import { dailyDateOf, dailyRecipe, today } from '../../src-shared/game/daily';
 import { Signal } from '../../src-shared/game/event-log';
 import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/levels';
+import { CAMPAIGN_LENGTH, type PuzzleId, puzzleInText, sourceOf } from '../../src-shared/game/puzzles';
 import type { RuleSet } from '../../src-shared/game/rules';
 import { Run } from '../../src-shared/game/run';
 import type { JobId, MazeId, OpenMaze } from '../../src-shared/ipc/contract';
+import type { OpenPuzzle } from '../../src-shared/ipc/progress';
 import type { SavedSession, ScoreRow, SessionId, Terms } from '../../src-shared/ipc/records';
 import type { MadeMaze, MazeOrder } from '../../src-shared/ipc/studio';
 import { PICTURE_MASK, type Recipe } from '../../src-shared/maze/recipe';
 import { freshSeed } from '../../src-shared/maze/seed';
 import { t } from '../../src-shared/text/translate';
+import { UserError } from '../../src-shared/text/user-error';
 import { GenerationShow } from '../activities/generation/generation-show';
 import { Making } from '../activities/generation/making';
 import { Clock, Game } from '../activities/play/game';
 import { Play } from '../activities/play/play';
 import { type Setup, setupOf } from '../activities/play/setup';
+import { PuzzlePlay } from '../activities/puzzle/puzzle-play';
 import { Replay } from '../activities/replay/replay';
 import type { Activity } from '../shell/activity';
 import { nameOfPlayer } from '../shell/players';
 import type { Navigation, Services } from '../shell/services';
+import { NextPuzzles } from './next-puzzles';
 import { agreesToWait, aimReport } from './order-warnings';
 
 /** Decides what comes on the stage next. Until a new maze has arrived whole, the running game is untouched. */
@@ -27,9 +32,12 @@ export class Director implements Navigation {
   readonly setup = signal<Setup>();
   /** The latest game: on the stage, or waiting behind a viewer. */
   game: Play | undefined;
+  readonly puzzles: NextPuzzles;
   private another = (): Promise<unknown> => this.startLevel(1);
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Services) {
+    this.puzzles = new NextPuzzles(services.client);
+  }
 
   /** The first thing that a player sees, unless they opened a file: their last game, paused, or level 1. */
   async begin(): Promise<void> {
@@ -78,8 +86,26 @@ export class Director implements Navigation {
     });
   }
 
+  /** The player's unfinished try is taken up again. */
+  startPuzzle(id: PuzzleId): Promise<boolean> {
+    const fetch = async (job: JobId): Promise<OpenPuzzle & { saved: SavedSession | null }> => {
+      const found = await this.services.client.call('puzzle.open', { job, puzzle: id });
+      return { ...found, saved: await this.findSaved(job, { maze: found.maze.id }).catch(() => null) };
+    };
+    const land = ({ maze, par, saved }: OpenPuzzle & { saved: SavedSession | null }): void => {
+      const { game } = this;
+      if (game?.setup.puzzle?.id === id && game.game.run.status === 'playing') this.returnToGame();
+      else if (saved?.puzzle) this.takeUp(saved);
+      else this.play(setupOf(maze, { rules: 'adventure', puzzle: { id, par } }));
+    };
+    return this.bring(fetch, land, t('work.puzzling'));
+  }
+
   /** Rejects if the code is mistyped. */
   async startCode(code: string): Promise<void> {
+    const puzzle = puzzleInText(code);
+    if (puzzle && !sourceOf(puzzle)) throw new UserError('noSuchPuzzle', { id: puzzle, last: CAMPAIGN_LENGTH });
+    if (puzzle) return void (await this.startPuzzle(puzzle));
     const recipe = await this.services.client.call('share.read', { code });
     const day = dailyDateOf(recipe);
     if (day) await this.startDaily(day);
@@ -214,12 +240,12 @@ export class Director implements Navigation {
   }
 
   private takeUp(saved: SavedSession, { paused = false } = {}): void {
-    const { rules, level, firstAttempt, session } = saved;
+    const { rules, level, puzzle, firstAttempt, session } = saved;
     try {
-      const setup = setupOf(saved.maze, { rules, level, firstAttempt, session });
+      const setup = setupOf(saved.maze, { rules, level, puzzle, firstAttempt, session });
       const run = Run.replay(setup.maze, rules, saved.events);
       if (level) this.another = () => this.startLevel(level);
-      this.play(setup, new Game(run, new Clock(saved.time), run.status === 'playing'));
+      this.play(setup, new Game(run, new Clock(saved.time), run.status === 'playing', puzzle !== undefined));
       if (!paused) this.game?.unpause();
     } catch (error) {
       this.services.notices.report(error);
@@ -279,9 +305,10 @@ export class Director implements Navigation {
   }
 
   /** A new game takes the settings, and its fog comes down before the first frame. A saved one keeps its own. */
-  private newGame({ maze, rules }: Setup, fog: Signal = Signal.FogFromStart): Game {
+  private newGame({ maze, rules, puzzle }: Setup, fog: Signal = Signal.FogFromStart): Game {
     const { preferences } = this.services;
     const run = new Run(maze, rules);
+    if (puzzle) return new Game(run, undefined, false, true);
     if (preferences.get('fog')) run.signal(fog, 0);
     if (run.monsters && !preferences.get('monsters')) run.signal(Signal.MonstersOff, 0);
     return new Game(run);
@@ -289,11 +316,16 @@ export class Director implements Navigation {
 
   private play(setup: Setup, game = this.newGame(setup)): void {
     const { stage, outbox, assistance } = this.services;
-    this.game = new Play(this.services, setup, game);
+    const { puzzle } = setup;
+    this.game = puzzle ? new PuzzlePlay(this.services, setup, game, puzzle) : new Play(this.services, setup, game);
+    if (puzzle) {
+      const next = this.puzzles.after(puzzle.id);
+      this.another = () => this.startPuzzle(next);
+    }
     this.setup.value = setup;
     stage.present(this.game);
     // Another game on a maze would be a free look at it for a first attempt that waits in fog.
-    if (!setup.session && !(setup.level && setup.firstAttempt))
+    if (!setup.session && !puzzle && !(setup.level && setup.firstAttempt))
       void outbox.write('session.noteSeen', { maze: setup.id });
     void assistance.follow(setup.id, game, outbox.settled());
   }

@@ -1,4 +1,5 @@
 import { dailyDateOf } from '../../src-shared/game/daily';
+import { puzzleInText } from '../../src-shared/game/puzzles';
 import type { RuleSet } from '../../src-shared/game/rules';
 import type { JobId, MazeId } from '../../src-shared/ipc/contract';
 import {
@@ -50,7 +51,7 @@ export class FileCommands {
   async receive(given: File | string): Promise<void> {
     const { client, notices } = this.services;
     const line = typeof given === 'string' && given.length <= MAX_CODE_LENGTH ? given.trim() : '';
-    const code = LIKE_A_CODE.exec(line)?.slice(1).find(Boolean);
+    const code = puzzleInText(line) ? line : LIKE_A_CODE.exec(line)?.slice(1).find(Boolean);
     if (code) return this.director.startCode(code).catch((error: unknown) => notices.report(error));
     const file = typeof given === 'string' ? new File([given], t('preview.pasted')) : given;
     await this.preview(openingOf(client, file), FIRST_READING);
@@ -99,7 +100,7 @@ export class FileCommands {
     if (!setup) return;
     const { name, recipe } = setup.maze.data;
     const day = dailyDateOf(recipe);
-    const parts = [nameOfGame({ level: setup.level, name, day }), day ? '' : recipe?.seed?.slice(0, 20)];
+    const parts = [nameOfGame({ ...setup, name, day }), day ? '' : recipe?.seed?.slice(0, 20)];
     const { outbox, notices } = this.services;
     if (await outbox.write('library.keep', { maze: setup.id, name: parts.filter(Boolean).join(' · ') }))
       notices.inform(t('library.kept'));
@@ -124,7 +125,11 @@ export class FileCommands {
     this.director.playOpened(read, rules);
     const play = this.director.game;
     const remedy = { label: t(`opened.switchTo.${other}`), run: () => this.director.restart({ rules: other }) };
-    notices.inform(t(`opened.as.${rules}`), remedy, () => stage.activity === play && play?.game.steps.value === 0);
+    notices.inform(
+      t(`opened.as.${rules}`),
+      remedy,
+      () => stage.activity === play && play?.game.position.value.moves === 0,
+    );
   }
 
   /** Main knows a file by the job that first opened it. */

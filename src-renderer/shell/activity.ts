@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { RunStatus } from '../../src-shared/game/step';
+import type { Position, RunStatus } from '../../src-shared/game/step';
 import type { Spot } from '../../src-shared/grid/geometry';
 import type { Direction } from '../../src-shared/grid/grid';
 
@@ -11,8 +11,7 @@ export type Interruption = 'blur' | 'dialog';
 
 /** What the bar at the top shows of a run. */
 export interface Readout {
-  readonly health: ReadonlySignal<number>;
-  readonly steps: ReadonlySignal<number>;
+  readonly position: ReadonlySignal<Position>;
   readonly status: ReadonlySignal<RunStatus>;
   readonly paused: ReadonlySignal<boolean>;
   /** In milliseconds. */

@@ -3,6 +3,9 @@ import type { JobId } from '../../src-shared/ipc/contract';
 import type { MazeSummary, Table } from '../../src-shared/ipc/records';
 
 export type DialogId =
+  | 'modes'
+  | 'puzzles'
+  | 'dailies'
   | 'newMaze'
   | 'help'
   | 'continue'

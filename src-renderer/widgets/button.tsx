@@ -57,7 +57,12 @@ export function useKeyNames(): (command: Parameters<typeof shortcutOf>[0]) => st
   };
 }
 
-export function CommandButton({ id, label, ...looks }: Looks & { id: CommandId; label?: string }): VNode {
+export function CommandButton({
+  id,
+  label,
+  cost = t('assist.counts'),
+  ...looks
+}: Looks & { id: CommandId; label?: string; cost?: string }): VNode {
   const { actions } = useShell();
   const command = COMMANDS.find((candidate) => candidate.id === id) as Command;
   const text = label ?? command.label().replace('…', '');
@@ -66,9 +71,7 @@ export function CommandButton({ id, label, ...looks }: Looks & { id: CommandId; 
     <Button
       {...looks}
       label={text}
-      tooltip={[shortcut ? `${text} (${shortcut})` : text, command.assists && t('assist.counts')]
-        .filter(Boolean)
-        .join(' · ')}
+      tooltip={[shortcut ? `${text} (${shortcut})` : text, command.assists && cost].filter(Boolean).join(' · ')}
       pressed={command.toggle ? actions.isChecked(id) : undefined}
       disabled={!actions.isEnabled(id)}
       onClick={() => actions.run(id)}

@@ -1,9 +1,39 @@
-import type { Table, Terms } from '../../src-shared/ipc/records';
+import { codeOfPuzzle, MOST_STARS, type PuzzleId, sourceOf } from '../../src-shared/game/puzzles';
+import type { Run } from '../../src-shared/game/run';
+import { Hazard } from '../../src-shared/grid/grid';
+import type { PuzzleResult } from '../../src-shared/ipc/progress';
+import type { Table } from '../../src-shared/ipc/records';
 import { t } from '../../src-shared/text/translate';
 
-export function nameOfGame({ level, name, day: date }: Pick<Terms, 'level'> & { name?: string; day?: string }): string {
+/** Whatever a game can be known by. */
+interface Names {
+  readonly level?: number;
+  readonly puzzle?: { readonly id: PuzzleId };
+  readonly name?: string;
+  readonly day?: string;
+}
+
+export function nameOfGame({ level, puzzle, name, day: date }: Names): string {
   if (level) return t('level', { level });
+  if (puzzle) return nameOfPuzzle(puzzle.id);
   return name || (date ? t('daily.name', { date }) : t('hud.ownMaze'));
+}
+
+export function nameOfPuzzle(id: PuzzleId): string {
+  const source = sourceOf(id);
+  return source?.kind === 'endless' ? t(`puzzle.endlessName.${source.grade}`) : t('puzzle.name', { id });
+}
+
+/** A result to paste into a message. It tells nothing of the way, and pasted into the game it opens the puzzle. */
+export function shareOfPuzzle({ puzzle, stars, moves, par }: Omit<PuzzleResult, 'zone'>): string {
+  const row = '★'.repeat(stars).padEnd(MOST_STARS, '☆');
+  return `${t('host.title')} ${row} ${t('puzzle.movesAndPar', { moves, par })} ${codeOfPuzzle(puzzle)}`;
+}
+
+export function causeOfDeath(run: Run): string {
+  const { cell, spent } = run.position;
+  const isTrap = run.maze.grid.hazardAt(cell) === Hazard.Trap && spent.at(-1) === cell;
+  return t(`result.killedBy.${isTrap ? (run.maze.pieces.trapsVisible ? 'seenTrap' : 'trap') : 'monster'}`);
 }
 
 export function describeTerms({ rules, control, monsters, fog }: Omit<Table, 'scope'>): string {

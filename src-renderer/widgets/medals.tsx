@@ -1,18 +1,20 @@
 import { BrickWall, HeartPulse, type LucideIcon, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { HEALTH_FOR_MEDAL, MEDALS, type Medal, stepsForMedal } from '../../src-shared/game/medals';
+import { HEALTH_FOR_MEDAL, type Medal, medalsIn, stepsForMedal } from '../../src-shared/game/medals';
 import type { RuleSet } from '../../src-shared/game/rules';
-import type { Ranking } from '../../src-shared/ipc/records';
 import { t } from '../../src-shared/text/translate';
 
 const ICONS: Readonly<Record<Medal, LucideIcon>> = { direct: Zap, healthy: HeartPulse, noWalls: BrickWall };
 
-/** In Classic, health and walls would be medals for nothing. */
-function medalsIn(rules: RuleSet): readonly Medal[] {
-  return rules === 'classic' ? ['direct'] : MEDALS;
-}
-
-export function MedalIcons({ medals, rules }: { medals: readonly Medal[]; rules: RuleSet }): VNode {
+export function MedalIcons({
+  medals,
+  rules,
+  size = 16,
+}: {
+  medals: readonly Medal[];
+  rules: RuleSet;
+  size?: number;
+}): VNode {
   const earned = medalsIn(rules).filter((medal) => medals.includes(medal));
   return (
     <span class="medal-icons">
@@ -20,7 +22,7 @@ export function MedalIcons({ medals, rules }: { medals: readonly Medal[]; rules:
         const Icon = ICONS[medal];
         return (
           <span key={medal} role="img" aria-label={t(`medals.${medal}`)} title={t(`medals.${medal}`)}>
-            <Icon size={16} aria-hidden />
+            <Icon size={size} aria-hidden />
           </span>
         );
       })}
@@ -28,14 +30,20 @@ export function MedalIcons({ medals, rules }: { medals: readonly Medal[]; rules:
   );
 }
 
+interface ShelfProps {
+  readonly rules: RuleSet;
+  readonly medals: readonly Medal[];
+  readonly shortestWalk: number;
+}
+
 /** Each medal with what it takes, earned or not. */
-export function MedalShelf({ ranking: { row, table, shortestWalk } }: { ranking: Ranking }): VNode {
-  const values = { count: stepsForMedal(shortestWalk ?? row.steps), health: HEALTH_FOR_MEDAL };
+export function MedalShelf({ rules, medals, shortestWalk }: ShelfProps): VNode {
+  const values = { count: stepsForMedal(shortestWalk), health: HEALTH_FOR_MEDAL };
   return (
     <ul class="medals" aria-label={t('medals.title')}>
-      {medalsIn(table.rules).map((medal) => {
+      {medalsIn(rules).map((medal) => {
         const Icon = ICONS[medal];
-        const earned = row.medals.includes(medal);
+        const earned = medals.includes(medal);
         return (
           <li key={medal} class={earned ? 'earned' : ''} title={t(`medals.${medal}`)}>
             <span role="img" aria-label={t(earned ? 'medals.earned' : 'medals.missed')}>
@@ -46,5 +54,24 @@ export function MedalShelf({ ranking: { row, table, shortestWalk } }: { ranking:
         );
       })}
     </ul>
+  );
+}
+
+/** The same in a line, for a game under way: those that can still be earned, and those that are lost. */
+export function MedalGoals({ rules, medals, shortestWalk }: ShelfProps): VNode {
+  const values = { count: stepsForMedal(shortestWalk), health: HEALTH_FOR_MEDAL };
+  return (
+    <span class="medal-goals" data-testid="medal-goals">
+      {medalsIn(rules).map((medal) => {
+        const Icon = ICONS[medal];
+        const Goal = medals.includes(medal) ? 'span' : 's';
+        return (
+          <Goal key={medal} title={t(`medals.needs.${medal}`, values)}>
+            <Icon size={15} role="img" aria-label={t(`medals.${medal}`)} />
+            {t(`medals.goals.${medal}`, { steps: values.count, health: values.health })}
+          </Goal>
+        );
+      })}
+    </span>
   );
 }

@@ -31,7 +31,7 @@ test('while the disk refuses, that is said, and the win and the setting are writ
   await game.quit();
 
   const next = await open(undefined, { dataDir });
-  await next.press('b');
+  await next.showScoreTables();
   await expect.poll(() => next.page.locator('tbody tr').count()).toBe(1);
   await next.press('Control+,');
   expect(await next.page.getByLabel('Trail').isChecked()).toBe(false);

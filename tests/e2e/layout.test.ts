@@ -62,6 +62,16 @@ const play = (maze: string) => async () => {
   await drop(game, 'test.maze', maze);
   await game.page.getByTestId('size').getByText(/^6 ×/).waitFor();
 };
+const puzzle = (number: number) => async () => {
+  await command('puzzles')();
+  await game.page
+    .locator('.stop')
+    .nth(number - 1)
+    .click();
+  await game.page.getByRole('dialog').waitFor({ state: 'detached' });
+  await game.press('r');
+};
+const showTables = () => game.page.getByText(t('overview.tables'), { exact: true }).click();
 const sql = (statement: string) => async () => new Sqlite(join(dataDir, 'mazewright.db')).exec(statement).close();
 const fillDisk = sql("CREATE TRIGGER refuse BEFORE INSERT ON sessions BEGIN SELECT raise(FAIL, ''); END");
 const addPlayer = (name: string) => async () => {
@@ -111,7 +121,13 @@ const SCREENS: Record<string, readonly Step[]> = {
   analysis: [command('analysis'), see('.side-card')],
   won: [play(MAZE), walk('EEEEE'), see('.medals')],
   scores: [command('scores'), see('tbody tr')],
-  replay: [command('scores'), () => game.page.locator('tbody tr button').first().click(), see('.transport')],
+  tables: [command('scores'), showTables, see('.filters')],
+  replay: [
+    command('scores'),
+    showTables,
+    () => game.page.locator('tbody tr button').first().click(),
+    see('.transport'),
+  ],
   dead: [play(DEADLY), walk('EEEE'), see('[data-result=dead]'), refusal],
   solvers: [level(4), command('solvers'), see('[data-solver=optimal] button'), refusal],
   race: [
@@ -136,6 +152,15 @@ const SCREENS: Record<string, readonly Step[]> = {
   largeAnalysis: [command('analysis'), see('.figures >> text=100'), refusal],
   autopilot: [press('Home'), see('.speed'), refusal],
   daily: [command('daily'), see('.maze-name >> text=/\\d{4}/'), press('h'), see('.assisted'), press('p'), see('.veil')],
+  invitation: [level(1), see('.invitation')],
+  modes: [command('modes'), see('.mode')],
+  lesson: [puzzle(2), see('.lesson')],
+  solved: [puzzle(2), press(...Array(4).fill('Shift+ArrowRight')), see('.verdict[data-saved=true]')],
+  fallen: [puzzle(4), walk('EEE'), see('[data-result=dead]')],
+  patrols: [puzzle(41), see('.lesson'), press('h'), see('.assisted')],
+  lastPuzzle: [puzzle(60), see('.vital.key')],
+  campaign: [command('puzzles'), see('.stop')],
+  calendar: [command('dailies'), see('.calendar')],
   backups: [backupMade, command('backups'), click('backups.restore'), see('.notice button')],
   unsaved: [fillDisk, play(MAZE), walk('EEEEE'), see('.side-card'), see('.notice.unsaved')],
   unsavedInList: [command('library'), see('.tile')],

@@ -42,7 +42,7 @@ test('two players take turns, each with their own game and marks', async () => {
   const next = await open(undefined, { dataDir });
   await expectText(next, 'player', '<b>Bob');
   await expectText(next, 'size', '18 × 17');
-  await next.press('b');
+  await next.showScoreTables();
   await expect.poll(() => next.page.locator('tbody').innerText()).toContain('<b>Bob');
 });
 
@@ -83,7 +83,8 @@ test('whatever would count as assistance without saying so asks first', async ()
   await expectText(game, 'player', 'Bob');
   // His name shows before his game does, and a change of game withdraws any question.
   await expectVitals(game, 0, 100);
-  await game.press('Escape', 'b');
+  await game.press('Escape');
+  await game.showScoreTables();
   await game.button('Watch the replay').click();
   await expectText(game, 'notice', /assisted run shows/);
   await game.button('Watch anyway').click();

@@ -71,7 +71,8 @@ test('a win with the key held gives one row, medals, and a name that is remember
   await game.press('Enter');
   await expectText(game, 'player', 'A slip');
   await game.page.getByLabel('Your name').fill(AWKWARD_NAME);
-  await game.press('Enter', 'b');
+  await game.press('Enter');
+  await game.showScoreTables();
   await expect.poll(() => scoreRows(game)).toEqual([expect.stringContaining(AWKWARD_NAME)]);
 
   await game.press('Escape', 'r');
@@ -89,7 +90,7 @@ test('a hint marks the next attempt too, and assisted runs are ranked apart', as
   await game.walk('EEEEE');
   await expectText(game, 'rank', /#1/);
   expect(await result(game).innerText()).toContain('Assisted');
-  await game.press('b');
+  await game.showScoreTables();
   await expect.poll(async () => (await scoreRows(game)).length).toBe(1);
   expect(await game.page.getByLabel('Played').inputValue()).toBe('assisted');
   await game.page.getByLabel('Played').selectOption('unaided');

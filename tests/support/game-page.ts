@@ -86,6 +86,11 @@ export class GamePage {
     await this.page.getByRole('menu').getByText(command).click();
   }
 
+  async showScoreTables(): Promise<void> {
+    await this.press('b');
+    await this.page.getByText('Tables', { exact: true }).click();
+  }
+
   /** Keeps the page's requests on a channel from main, until the function that this returns is called. */
   async holdBack(channel: string): Promise<() => Promise<void>> {
     const release = await this.page.evaluateHandle((channel) => {

@@ -1,11 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
-import { FULL_HEALTH } from '../../../src-shared/game/rules';
 import type { Spot } from '../../../src-shared/grid/geometry';
 import { Hazard } from '../../../src-shared/grid/grid';
 import type { Point } from '../../../src-shared/grid/square/square-grid';
 import type { JobId } from '../../../src-shared/ipc/contract';
 import type { ImportOptions, ReadMaze } from '../../../src-shared/ipc/exchange';
 import { Maze } from '../../../src-shared/maze/maze';
+import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
 import { t } from '../../../src-shared/text/translate';
 import { isTileMaze } from '../../board/paint/tile-maze';
 import type { Figure, Scene } from '../../board/scene/scene';

@@ -80,13 +80,13 @@ export class Autosaver {
     const { run, time } = this.game;
     const unborn = saved.events === 0 && run.steps === 0;
     const events = this.dormant ? saved.events : run.log.length;
-    const unchanged = saved.events === events && saved.time === time;
+    const unchanged = saved.events === events && (saved.time === time || (this.game.isPuzzle && saved.time >= 0));
     // Before the first step there is nothing to keep, except that help was taken.
     if (unborn ? run.control !== 'assisted' || saved.time >= 0 : unchanged) return;
     const sent = { events: unborn ? 0 : events, time };
-    const { id: maze, rules, level, firstAttempt, player } = this.setup;
+    const { id: maze, rules, level, puzzle, firstAttempt, player } = this.setup;
     await this.services.client.call('session.save', {
-      ...{ session, maze, rules, level, firstAttempt, player },
+      ...{ session, maze, rules, level, puzzle, firstAttempt, player },
       summary: run.summary,
       time,
       eventsBefore: saved.events,

@@ -1,8 +1,8 @@
-import { batch, signal } from '@preact/signals';
+import { batch, type Signal as Observed, signal } from '@preact/signals';
 import { Mover, Signal } from '../../../src-shared/game/event-log';
 import { STEPS_PER_SECOND } from '../../../src-shared/game/rules';
 import type { Run } from '../../../src-shared/game/run';
-import type { RunStatus, Step } from '../../../src-shared/game/step';
+import type { Position, RunStatus, Step } from '../../../src-shared/game/step';
 import type { Direction } from '../../../src-shared/grid/grid';
 
 /** A stopwatch that reads the time instead of counting ticks, since a background window gets few of those. */
@@ -39,8 +39,7 @@ export interface GameListener {
 
 /** A run in real time: it has a clock, can be paused, and tells what happens. */
 export class Game {
-  readonly health = signal(0);
-  readonly steps = signal(0);
+  readonly position: Observed<Position>;
   readonly status = signal<RunStatus>('playing');
   readonly paused = signal(false);
   readonly canUndo = signal(false);
@@ -52,8 +51,11 @@ export class Game {
     readonly run: Run,
     private readonly clock = new Clock(),
     paused = false,
+    /** A puzzle has no clock to stop, and an undo is no help in it. */
+    readonly isPuzzle = false,
   ) {
-    this.paused.value = paused;
+    this.position = signal(run.position);
+    this.paused.value = paused && !isPuzzle;
     this.publish();
   }
 
@@ -99,17 +101,16 @@ export class Game {
   }
 
   setPaused(paused: boolean): void {
-    if (paused !== this.paused.peek()) this.signal(paused ? Signal.Pause : Signal.Resume);
+    if (paused !== this.paused.peek() && !this.isPuzzle) this.signal(paused ? Signal.Pause : Signal.Resume);
   }
 
   private publish(): void {
     const { run } = this;
     this.clock.setRunning(run.status === 'playing' && !this.paused.peek());
     batch(() => {
-      this.health.value = run.health;
-      this.steps.value = run.steps;
+      this.position.value = run.position;
       this.canUndo.value = run.canUndo;
-      this.assisted.value = run.control === 'assisted';
+      this.assisted.value = this.isPuzzle ? run.wasShownTheWay : run.control === 'assisted';
       this.status.value = run.status;
     });
   }

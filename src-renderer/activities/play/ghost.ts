@@ -18,11 +18,20 @@ export class Ghost {
     return { kind: 'ghost', facing: this.avatar.facing, ...this.avatar.spot };
   }
 
+  get duration(): number {
+    return this.player.duration;
+  }
+
   /** Returns whether it is still under way. */
   tick(time: number, elapsed: number, still: boolean): boolean {
+    return this.isMovingAt(time, elapsed, still) || !this.player.isAtEnd;
+  }
+
+  /** Brings it to that time, and returns whether it is still gliding there. */
+  isMovingAt(time: number, elapsed: number, still: boolean): boolean {
     this.player.seek(time);
     this.avatar.keepUpWith(this.player.run);
     this.avatar.tick(elapsed, still);
-    return !this.player.isAtEnd || this.avatar.isMoving;
+    return this.avatar.isMoving;
   }
 }

@@ -1,13 +1,19 @@
 import { Signal } from '../../../src-shared/game/event-log';
 import type { Cell } from '../../../src-shared/grid/grid';
 import { Route } from '../../../src-shared/grid/route';
+import type { FoundRoute, JobId } from '../../../src-shared/ipc/contract';
 import { t } from '../../../src-shared/text/translate';
 import { JobSlot } from '../../host/jobs';
 import type { Services } from '../../shell/services';
 import type { Game } from './game';
-import type { RouteFinder } from './route-finder';
 
-const HINT_STEPS = 10;
+/** What a hint is in one kind of game. */
+export interface HintKind {
+  readonly steps: number;
+  find(job: JobId): Promise<FoundRoute | null>;
+  /** Says what the board cannot show. Null means that there is no route. */
+  tell(found: FoundRoute | null): void;
+}
 
 /** The next few steps of a good route. They shrink as they are followed, and go when the player strays. */
 export class Hints {
@@ -18,7 +24,7 @@ export class Hints {
   constructor(
     private readonly services: Services,
     private readonly game: Game,
-    private readonly finder: RouteFinder,
+    private readonly kind: HintKind,
   ) {
     this.asking = new JobSlot(services.jobs);
     game.listen({ stepped: ({ after }) => this.advanceTo(after.cell) });
@@ -42,16 +48,19 @@ export class Hints {
 
   private async ask(): Promise<void> {
     const { game, services } = this;
-    const from = game.run.cell;
-    const found = await this.asking.run(t('work.solving'), (job) => this.finder.hint(job));
-    if (found === null) services.notices.warn(this.finder.noRouteText(), game.whileUnchanged());
+    const { position, maze } = game.run;
+    const found = await this.asking.run(t('work.solving'), (job) => this.kind.find(job));
+    if (found === undefined) return;
+    // Among keys and patrols, no other position has the same answer.
+    if (maze.pieces.shapeTheRoute && game.run.position !== position) return this.ask();
+    this.kind.tell(found);
     if (!found) return;
     // The player may have walked on meanwhile; a route that they are still on serves all the same.
-    const cells = new Route(from, found.moves).cellsOn(game.run.maze.grid);
+    const cells = new Route(position.cell, found.moves).cellsOn(maze.grid);
     const here = cells.indexOf(game.run.cell);
     if (here < 0) return this.ask();
     game.signal(Signal.Hint);
-    this.cells = [...cells.subarray(here, here + HINT_STEPS + 1)];
+    this.cells = [...cells.subarray(here, here + this.kind.steps + 1)];
     services.board.camera.follow();
     services.board.redraw();
   }

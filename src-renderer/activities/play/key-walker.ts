@@ -162,7 +162,8 @@ export class KeyWalker {
   private step(direction: Direction): void {
     this.lastBump = undefined;
     this.moved = true;
-    if (this.game.step(direction, Mover.Keys)?.hazard !== Hazard.None) this.dashing = false;
+    const step = this.game.step(direction, Mover.Keys);
+    if (step?.hazard !== Hazard.None || step.pickup) this.dashing = false;
   }
 
   private bump(direction: Direction, at: number): void {
@@ -177,10 +178,9 @@ export class KeyWalker {
     );
   }
 
-  /** A passage with no monster behind it. */
+  /** A passage with nothing behind it that is known to hurt. */
   private isFree(direction: Direction): boolean {
     const { run } = this.game;
-    const open = run.canStep(direction) && run.priceOf(direction) === 0;
-    return open && !run.showsMonster(run.maze.grid.neighbour(run.cell, direction));
+    return run.canStep(direction) && run.foresee([direction]).damage === 0;
   }
 }

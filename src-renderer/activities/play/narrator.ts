@@ -1,8 +1,11 @@
 import { effect, signal, untracked } from '@preact/signals';
+import { MOST_STARS, starsFor } from '../../../src-shared/game/puzzles';
+import { COST } from '../../../src-shared/game/rules';
 import type { Run } from '../../../src-shared/game/run';
 import type { Step } from '../../../src-shared/game/step';
 import type { Direction } from '../../../src-shared/grid/grid';
 import { Hazard } from '../../../src-shared/grid/grid';
+import { WAIT } from '../../../src-shared/grid/route';
 import { CARDINALS } from '../../../src-shared/grid/square/cardinals';
 import { t } from '../../../src-shared/text/translate';
 import type { Services } from '../../shell/services';
@@ -21,8 +24,8 @@ export class Narrator {
 
   constructor(private readonly services: Services) {
     effect(() => {
-      const game = services.stage.activityOf(Play)?.game;
-      if (game && !this.followed.has(game)) untracked(() => this.follow(game));
+      const play = services.stage.activityOf(Play);
+      if (play && !this.followed.has(play.game)) untracked(() => this.follow(play));
     });
   }
 
@@ -30,7 +33,7 @@ export class Narrator {
   describe(): void {
     const run = this.services.stage.activityOf(Play)?.game.run;
     if (!run) return;
-    const { grid, exits } = run.maze;
+    const { grid, exits, pieces } = run.maze;
     const place = (cell: number): { x: number; y: number } => {
       const { x, y } = grid.geometry.centre(cell);
       return { x: Math.ceil(x), y: Math.ceil(y) };
@@ -40,28 +43,41 @@ export class Narrator {
       open.length > 0 ? t('access.open', { ways: open.join(', ') }) : t('access.walledIn'),
       t('access.youAre', place(run.cell)),
       t('access.exitIs', place(exits[0])),
+      ...pieces.keys
+        .filter((key) => run.pickupAt(key) && !run.sight?.covers(key))
+        .slice(0, 3)
+        .map((key) => t('access.keyIs', place(key))),
       run.rules === 'adventure' ? t('access.health', { health: run.health }) : '',
     ];
     this.services.notices.inform(sentences.join(' ').trim());
   }
 
-  private follow(game: Game): void {
+  private follow(play: Play): void {
+    const { game } = play;
     const { run } = game;
     this.followed.add(game);
     this.say(t('access.newGame', { width: run.maze.grid.geometry.width, height: run.maze.grid.geometry.height }));
-    game.listen({ stepped: (step) => this.tellStep(run, step), bumped: () => this.play('bump') });
+    game.listen({ stepped: (step) => this.tellStep(play, step), bumped: () => this.play('bump') });
   }
 
-  private tellStep({ status, health }: Run, { hazard, wallDamage }: Step): void {
-    const met = hazard === Hazard.None ? undefined : hazard === Hazard.Monster ? 'monster' : 'trap';
-    const cause = met ?? (wallDamage > 0 ? 'wall' : undefined);
-    this.play(cause ?? 'step');
-    if (status !== 'playing') {
-      this.play(status);
-      this.say(t(`result.${status}`));
-    } else if (cause) {
-      this.say(`${t(`access.met.${cause}`)} ${t('access.health', { health })}`);
+  private tellStep(play: Play, step: Step): void {
+    const { status, health, steps, maze, position, wasShownTheWay } = play.game.run;
+    const met = step.hazard === Hazard.None ? undefined : step.hazard === Hazard.Monster ? 'monster' : 'trap';
+    const cause = step.metPatrol ? 'patrol' : (met ?? (step.wallDamage > 0 ? 'wall' : undefined));
+    const unlocked = step.pickup === 'key' && position.keys === maze.pieces.keys.length ? 'unlocked' : undefined;
+    const events = ([cause, step.pickup, unlocked] as const).filter((event) => event !== undefined);
+    for (const event of events) this.play(event);
+    if (events.length === 0) this.play(play.game.run.directionOfStep(steps - 1) === WAIT ? 'wait' : 'step');
+    if (status === 'playing') {
+      const said = [...events.map((event) => t(`access.met.${event}`)), t('access.health', { health })];
+      if (events.length > 0) this.say(said.join(' '));
+      return;
     }
+    const { puzzle } = play.setup;
+    const stars = puzzle && status === 'won' ? starsFor(steps, puzzle.par, wasShownTheWay) : undefined;
+    this.play(status);
+    if (stars === MOST_STARS) this.play('threeStars');
+    this.say(stars ? `${t('result.won')} ${t('puzzle.stars', { stars })}` : t(`result.${status}`));
   }
 
   private play(sound: Sound): void {
@@ -75,5 +91,6 @@ export class Narrator {
 
 function wayOut(run: Run, direction: Direction): string {
   const way = t(`access.way.${NAMES[direction]}`);
-  return run.showsMonster(run.maze.grid.neighbour(run.cell, direction)) ? t('access.withMonster', { way }) : way;
+  const { damage } = run.foresee([direction]);
+  return damage > 0 ? t(damage === COST.monster ? 'access.withMonster' : 'access.withDanger', { way }) : way;
 }

@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import { Mover, Signal } from '../../../src-shared/game/event-log';
 import type { Spot } from '../../../src-shared/grid/geometry';
 import type { Direction } from '../../../src-shared/grid/grid';
+import { WAIT } from '../../../src-shared/grid/route';
 import type { AlgorithmInfo } from '../../../src-shared/ipc/catalogue';
 import type { PlayerId } from '../../../src-shared/ipc/records';
 import { t } from '../../../src-shared/text/translate';
@@ -14,7 +15,7 @@ import { AnalysisView } from './analysis-view';
 import { Autosaver } from './autosaver';
 import type { Game } from './game';
 import { Ghost } from './ghost';
-import { Hints } from './hints';
+import { type HintKind, Hints } from './hints';
 import { KeyWalker } from './key-walker';
 import { Pilot } from './pilot';
 import { RouteFinder } from './route-finder';
@@ -25,6 +26,7 @@ import { Switches } from './switches';
 import { isSameTarget, Targeting } from './targeting';
 
 const PRICE_SHOWN_MS = 1300;
+const HINT_STEPS = 10;
 
 /** A game on the stage. It hands each input to the part that deals with it. */
 export class Play implements Activity {
@@ -47,14 +49,14 @@ export class Play implements Activity {
   private stopWatching: (() => void) | undefined;
 
   constructor(
-    private readonly services: Services,
+    protected readonly services: Services,
     readonly setup: Setup,
     readonly game: Game,
   ) {
     this.player = services.players.id;
     this.finder = new RouteFinder(services.client, setup.id, game.run);
     this.pilot = new Pilot(services, game, this.finder, () => this.keys.stop());
-    this.hints = new Hints(services, game, this.finder);
+    this.hints = new Hints(services, game, this.hintKind());
     this.solvers = new SolverRoutes(services, game, this.finder);
     this.analysisView = new AnalysisView(services, game, setup.id);
     this.autosaver = new Autosaver(services, { ...setup, player: this.player }, game);
@@ -67,6 +69,7 @@ export class Play implements Activity {
     this.scene = new RunScene(game.run, services, {
       routes: () => (this.pilot.shownRoute ? [this.pilot.shownRoute] : shownRoutes(this.solvers.rows.peek())),
       marks: () => this.analysisView.heat.peek()?.bands,
+      isCloseUp: game.isPuzzle,
       guides: () => this.guides(),
       figures: () => (this.shownGhost ? [this.shownGhost.figure] : []),
     });
@@ -75,7 +78,7 @@ export class Play implements Activity {
         this.bump = undefined;
         this.scene.showStep(step);
         if (game.run.status !== 'playing') this.standDown();
-        if (game.run.status === 'won') void this.scores.submit();
+        if (game.run.status === 'won') void this.handIn();
       },
       bumped: (direction) => this.showBump(direction),
       signalled: () => services.board.redraw(),
@@ -143,12 +146,16 @@ export class Play implements Activity {
     const { game, pilot } = this;
     if (game.run.status !== 'playing' || game.paused.value) return;
     // A wall that has only just slid under the cursor was not what the click meant.
-    const target = this.targeting.targetAt(spot, !pilot.isMoving);
+    const wasMoving = pilot.isMoving;
+    const target = this.targeting.targetAt(spot, !wasMoving);
     // A finger has no tip, and in fog the tip cannot tell a far cell from one with no known way.
     const warned = this.cursor !== undefined && !game.run.sight;
     this.keys.stop();
     pilot.stop();
-    if (target && 'cell' in target) void pilot.walkTo(target.cell, warned);
+    if (target && 'cell' in target && target.cell === game.run.cell) {
+      // The second click of a double click finds the player in the cell that the first led to.
+      if (!repeated && !wasMoving) this.wait(Mover.Mouse);
+    } else if (target && 'cell' in target) void pilot.walkTo(target.cell, warned);
     else if (target && !repeated && !game.step(target.wall, Mover.Mouse)) game.bump(target.wall);
   }
 
@@ -161,6 +168,15 @@ export class Play implements Activity {
     this.game.setPaused(false);
     const route = await this.solvers.routeFromHere(solver);
     if (route) this.pilot.follow(route, 'solver');
+  }
+
+  /** For one move, wherever there is a patrol. */
+  wait(mover: Mover = Mover.Keys): void {
+    if (!this.game.run.canStep(WAIT)) return;
+    this.keys.stop();
+    this.pilot.stop();
+    this.game.setPaused(false);
+    this.game.step(WAIT, mover);
   }
 
   undo(): void {
@@ -195,6 +211,19 @@ export class Play implements Activity {
   carryOn(): void {
     if (this.pausedForDialog) this.game.setPaused(false);
     this.pausedForDialog = false;
+  }
+
+  protected handIn(): Promise<void> {
+    return this.scores.submit();
+  }
+
+  protected hintKind(): HintKind {
+    const { finder, game, services } = this;
+    return {
+      steps: HINT_STEPS,
+      find: (job) => finder.hint(job),
+      tell: (found) => found ?? services.notices.warn(finder.noRouteText(), game.whileUnchanged()),
+    };
   }
 
   private get shownGhost(): Ghost | undefined {

@@ -1,4 +1,3 @@
-import { FULL_HEALTH } from '../../../src-shared/game/rules';
 import type { Run, Standing } from '../../../src-shared/game/run';
 import type { Cell } from '../../../src-shared/grid/grid';
 import type { FoundRoute, JobId, MazeId } from '../../../src-shared/ipc/contract';
@@ -32,7 +31,12 @@ export class RouteFinder {
 
   /** The autopilot's route from the start. */
   par(job: JobId): Promise<FoundRoute | null> {
-    return this.autopilot(job, { ...this.run.standing, from: this.run.maze.start, health: FULL_HEALTH, spent: [] });
+    const { maze, rules, monsters } = this.run;
+    return this.autopilot(job, { rules, monsters, from: maze.start, health: maze.pieces.health, spent: [] });
+  }
+
+  shortestWalk(job: JobId): Promise<number | null> {
+    return this.client.call('route.shortestWalk', { job, maze: this.maze });
   }
 
   noRouteText(): string {

@@ -1,6 +1,5 @@
 import { Mover } from '../../../src-shared/game/event-log';
-import { COST, MAX_UNAIDED_WALK, STEPS_PER_SECOND } from '../../../src-shared/game/rules';
-import type { Direction } from '../../../src-shared/grid/grid';
+import { MAX_UNAIDED_WALK, STEPS_PER_SECOND } from '../../../src-shared/game/rules';
 import { Hazard } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
 import type { Game } from './game';
@@ -16,7 +15,7 @@ export type Purpose = 'click' | 'autopilot' | 'solver';
 /** Walks one route by itself. */
 export class RouteWalker {
   speed: number;
-  /** Set once it has stopped short of a monster that would have killed the player. */
+  /** Set once it has stopped short of what would have killed the player. */
   balked = false;
   private taken = 0;
   /** Steps that are due. The first is due at once. */
@@ -50,19 +49,14 @@ export class RouteWalker {
     const { route, game } = this;
     for (; this.credit >= 1 && this.taken < route.steps; this.credit--) {
       const direction = route.directionAt(this.taken++);
-      this.balked = this.isKnownToKill(direction);
+      // Asked at each step, since a trap or a switch on the way changes the answer.
+      this.balked = game.run.foresee([direction]).isDeadly;
       if (this.balked) return false;
       const step = game.step(direction, this.isUnaided() ? Mover.Mouse : Mover.Machine);
-      if (!step || (this.purpose === 'click' && step.hazard === Hazard.Trap)) return false;
+      if (!step || (this.purpose === 'click' && step.hazard === Hazard.Trap && !game.run.maze.pieces.trapsVisible))
+        return false;
     }
     this.credit += (this.speed * elapsed) / 1000;
     return this.taken < route.steps && game.run.status === 'playing';
-  }
-
-  /** Asked at each step, since a trap or a switch on the way changes the answer. */
-  private isKnownToKill(direction: Direction): boolean {
-    const { run } = this.game;
-    const ahead = run.maze.grid.neighbour(run.cell, direction);
-    return run.showsMonster(ahead) && run.priceOf(direction) + COST.monster >= run.health;
   }
 }

@@ -5,6 +5,7 @@ import type { Spot } from '../../../src-shared/grid/geometry';
 import { type Edge, headingOf } from '../../../src-shared/grid/geometry';
 import type { Cell, Direction } from '../../../src-shared/grid/grid';
 import { directionsOf } from '../../../src-shared/grid/grid';
+import { WAIT } from '../../../src-shared/grid/route';
 import { t } from '../../../src-shared/text/translate';
 import type { Guides } from '../../board/scene/scene';
 
@@ -44,13 +45,18 @@ export class Targeting {
     if (!Number.isFinite(price)) return {};
     const from = grid.geometry.centre(run.cell);
     const behind = grid.neighbour(run.cell, direction);
-    const damage = price + (run.showsMonster(behind) ? COST.monster : 0);
-    const warn = (what: string): string => (damage >= run.health ? t('tip.deadly', { what }) : what);
+    const { damage, isDeadly } = run.foresee([direction]);
+    const isTrap = damage - price === COST.trap;
+    const warn = (what: string): string => (isDeadly ? t('tip.deadly', { what }) : what);
     if (price === 0)
-      return damage > 0 ? { tip: { at: grid.geometry.centre(behind), text: warn(t('tip.monster')), damage } } : {};
+      return damage > 0
+        ? { tip: { at: grid.geometry.centre(behind), text: warn(t(isTrap ? 'help.trapName' : 'tip.monster')), damage } }
+        : {};
     const affordable = run.canStep(direction);
     const kind = price === COST.weakWall ? 'weakWall' : 'strongWall';
-    const text = affordable ? warn(t(`tip.${damage > price ? 'wallAndMonster' : kind}`)) : t('tip.tooWeak');
+    const text = affordable
+      ? warn(t(`tip.${damage === price ? kind : isTrap ? 'wallAndTrap' : 'wallAndMonster'}`))
+      : t('tip.tooWeak');
     const heading = headingOf(grid.geometry, run.cell, direction);
     const at = { x: from.x + heading.x * 0.3, y: from.y + heading.y };
     return {
@@ -62,6 +68,8 @@ export class Targeting {
   private walkGuides(cell: Cell): Guides {
     const { run } = this;
     const grid = run.shownGrid;
+    if (cell === run.cell && run.canStep(WAIT))
+      return { tip: { at: grid.geometry.centre(cell), text: t('command.wait'), damage: run.foresee([WAIT]).damage } };
     if (cell === run.cell || run.sight?.covers(cell) || grid.isSolid(cell)) return {};
     const target = grid.geometry.centre(cell);
     const walk = WalkPlanner.for(run).plan(run.cell, cell, MAX_UNAIDED_WALK);
@@ -69,8 +77,9 @@ export class Targeting {
       return { target, tip: run.control === 'assisted' || run.sight ? undefined : { at: target, text: t('tip.far') } };
     const preview = [...walk.route.cellsOn(grid)].map((at) => grid.geometry.centre(at));
     const steps = t('steps', { count: walk.route.steps });
-    const text = walk.knownDamage >= run.health ? t('tip.deadly', { what: steps }) : steps;
-    return { target, preview, tip: { at: target, text, damage: walk.knownDamage } };
+    const { damage, isDeadly } = run.foresee(walk.route.moves);
+    const text = isDeadly ? t('tip.deadly', { what: steps }) : steps;
+    return { target, preview, tip: { at: target, text, damage } };
   }
 
   private wallAt(spot: Spot): Direction | undefined {

@@ -1,7 +1,6 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { LogPlayer } from '../../../src-shared/game/log-player';
-import { FULL_HEALTH } from '../../../src-shared/game/rules';
-import type { RunStatus } from '../../../src-shared/game/step';
+import type { Position, RunStatus } from '../../../src-shared/game/step';
 import type { RecordedRun } from '../../../src-shared/ipc/records';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { formatTime } from '../../../src-shared/text/format';
@@ -11,31 +10,39 @@ import type { Readout } from '../../shell/activity';
 import type { Services } from '../../shell/services';
 import { type Timeline, Transport } from '../../shell/transport';
 import { Viewer } from '../../shell/viewer';
+import { Ghost } from '../play/ghost';
 
 /** A ranked run, played again from its log. */
 export class Replay extends Viewer implements Timeline, Readout {
   readonly transport: Transport;
   readonly title: string;
   readonly pace = 1;
-  readonly health = signal(FULL_HEALTH);
-  readonly steps = signal(0);
+  readonly position: Signal<Position>;
   readonly status = signal<RunStatus>('playing');
   /** The transport moves its clock, so the bar needs no timer. */
   readonly paused = signal(true);
   private readonly player: LogPlayer;
   private readonly scene: RunScene;
+  private readonly ghost: Ghost | undefined;
 
   constructor(
     private readonly services: Services,
     maze: Maze,
-    { rules, events, player }: RecordedRun,
+    { rules, events, player, puzzle }: RecordedRun,
+    /** Another run on the same clock, as a ghost, and the title of the two together. */
+    beside?: { readonly run: RecordedRun; readonly title: string },
   ) {
     super();
-    this.title = player ? t('replay.by', { player }) : t('replay.title');
+    this.title = beside ? beside.title : player ? t('replay.by', { player }) : t('replay.title');
     this.player = new LogPlayer(maze, rules, events);
     // A run that began in fog is in it from the first frame.
     this.player.seek(0);
-    this.scene = new RunScene(this.player.run, services, {});
+    this.position = signal(this.player.run.position);
+    this.ghost = beside && new Ghost(maze, beside.run);
+    this.scene = new RunScene(this.player.run, services, {
+      isCloseUp: puzzle !== undefined,
+      figures: () => (this.ghost ? [this.ghost.figure] : []),
+    });
     this.transport = new Transport(this, () => services.board.redraw());
   }
 
@@ -48,7 +55,7 @@ export class Replay extends Viewer implements Timeline, Readout {
   }
 
   get length(): number {
-    return this.player.duration;
+    return Math.max(this.player.duration, this.ghost?.duration ?? 0);
   }
 
   start(): void {
@@ -58,7 +65,8 @@ export class Replay extends Viewer implements Timeline, Readout {
 
   override tick(now: number, elapsed: number): boolean {
     const playing = super.tick(now, elapsed);
-    return this.scene.tick(elapsed) || playing;
+    const haunting = this.ghost?.isMovingAt(this.time, elapsed, this.services.board.keepsStill) ?? false;
+    return this.scene.tick(elapsed) || playing || haunting;
   }
 
   seek(time: number, flowing: boolean): void {
@@ -69,8 +77,7 @@ export class Replay extends Viewer implements Timeline, Readout {
     scene.run = run;
     if (!flowing || monsters !== run.monsters) this.services.board.repaint();
     if (!flowing) this.services.board.camera.follow();
-    this.health.value = run.health;
-    this.steps.value = run.steps;
+    this.position.value = run.position;
     this.status.value = run.status;
   }
 

@@ -92,6 +92,39 @@ const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
     pen.fill('M-20 34V-6a20 20 0 0 1 40 0v40z', `${ink}cc`);
     pen.fill(STAR, WHITE);
   },
+  shutExit(pen, { exit, key, ink }) {
+    pen.body(DOORWAY, ink, exit);
+    pen.stroke('M-15-28v62M15-28v62M0-33v67', `${exit}88`, 3);
+    pen.stroke('M-9 2v-8a9 9 0 0 1 18 0v8', ink, 11);
+    pen.stroke('M-9 2v-8a9 9 0 0 1 18 0v8', key, 5);
+    pen.body('M-15 2h30v22h-30z', key, ink);
+    pen.fill(`${oval(0, 10, 4)}M-2 10h4v9h-4z`, ink);
+  },
+  key(pen, { key, ink }) {
+    const outline = `${oval(-13, -13, 12)}M-4-4L25 25M14 14l-8 8M24 24l-8 8`;
+    pen.glow(key, 85, 0.45);
+    pen.stroke(outline, ink, 15);
+    pen.stroke(outline, key, 7.5);
+  },
+  potion(pen, { potion, ink }) {
+    pen.glow(potion, 85, 0.35);
+    pen.body('M-8-26h16v14a23 23 0 1 1-16 0z', potion, ink);
+    pen.body('M-10-33h20v7h-20z', WHITE, ink);
+    pen.stroke('M0 0v20M-10 10h20', ink, 6.5);
+  },
+  gem(pen, { gem, ink }) {
+    pen.glow(gem, 85, 0.35);
+    pen.body('M-15-21h30l13 16L0 28-28-5z', gem, ink);
+    pen.stroke('M-27-5h54M-9-20l-4 15L0 26 13-5 9-20', `${ink}77`, 2);
+  },
+  // Winged and one-eyed, so that it is not told from a monster by its colour.
+  patrol(pen, { patrol, ink }, facing) {
+    pen.glow(patrol, 85, 0.4);
+    pen.body('M-14-12L-33-31q-4 24 2 39l6-4 4 10 6-4M14-12l19-19q4 24-2 39l-6-4-4 10-6-4', patrol, ink);
+    pen.body(oval(0, 0, 21), patrol, ink);
+    pen.fill(oval(0, 0, 14), WHITE);
+    pen.fill(oval(facing.x * 6, facing.y * 6, 6.5), ink);
+  },
   runner(pen, { routes, ink }, _, style) {
     pen.body(oval(0, 0, 24), routes[style], ink);
   },
@@ -103,7 +136,16 @@ const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
 };
 
 /** How many cells a picture reaches beyond its own, for its glow. */
-const REACH: Partial<Record<Subject, number>> = { player: 2, exit: 2, head: 2, monster: 0.4 };
+const REACH: Partial<Record<Subject, number>> = {
+  player: 2,
+  exit: 2,
+  head: 2,
+  monster: 0.4,
+  patrol: 0.4,
+  key: 0.4,
+  potion: 0.4,
+  gem: 0.4,
+};
 const KEPT_PICTURES = 48;
 
 /** The game's vector art, drawn at the exact size that it is shown at, so that it is crisp at any zoom. */

@@ -1,4 +1,7 @@
+import { wallCost } from '../../../src-shared/game/rules';
 import type { Area } from '../../../src-shared/grid/area';
+import { between } from '../../../src-shared/grid/geometry';
+import { Side } from '../../../src-shared/grid/grid';
 import { type WallPen, wallStrokes } from '../../../src-shared/grid/strokes';
 import type { Terrain } from '../scene/scene';
 import type { Palette } from './palette';
@@ -6,6 +9,10 @@ import { blocksIn, type Painter, type Region } from './region';
 import { WallLook, wallLook, wallThickness } from './wall-look';
 
 const WEAK_WALL_ALPHA = 0.62;
+const CELL_EDGE_ALPHA = '22';
+const FONT = '"Inter Variable", sans-serif';
+/** In CSS pixels a cell. */
+const SMALLEST_PRICED = 34;
 
 /** Floor and walls close up: rounded walls with a shadow, weak ones translucent and broken. */
 export class VectorPainter implements Painter {
@@ -15,6 +22,8 @@ export class VectorPainter implements Painter {
     const area = blocksIn(region, region.scale);
     this.paintFloor(context, terrain, area, region.scale);
     this.paintWalls(context, traceWalls(terrain, area, region.scale), region.scale);
+    if (terrain.isCloseUp && region.scale >= SMALLEST_PRICED * region.ratio)
+      this.paintPrices(context, terrain, area, region.scale);
   }
 
   private paintFloor(context: CanvasRenderingContext2D, terrain: Terrain, area: Area, scale: number): void {
@@ -36,6 +45,29 @@ export class VectorPainter implements Painter {
     for (const [colour, path] of floors) {
       context.fillStyle = colour;
       context.fill(path);
+      if (!terrain.isCloseUp) continue;
+      // Moves are counted here, so each cell has to be told from the next.
+      context.strokeStyle = `${palette.wall}${CELL_EDGE_ALPHA}`;
+      context.stroke(path);
+    }
+  }
+
+  /** Each price is set into its wall, so that it takes no room from the floor. */
+  private paintPrices(context: CanvasRenderingContext2D, { grid }: Terrain, area: Area, scale: number): void {
+    const { palette } = this;
+    const size = Math.round(4 + scale * 0.125);
+    Object.assign(context, { font: `700 ${size}px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
+    for (const [cell, direction] of grid.geometry.sidesIn(area)) {
+      const side = grid.side(cell, direction);
+      if (side !== Side.Weak && side !== Side.Strong) continue;
+      const { from, to } = grid.geometry.edge(cell, direction);
+      const { x, y } = between(from, to);
+      context.fillStyle = side === Side.Weak ? palette.floor : palette.wall;
+      context.beginPath();
+      context.arc(x * scale, y * scale, size * 0.76, 0, 2 * Math.PI);
+      context.fill();
+      context.fillStyle = side === Side.Weak ? palette['wall-weak'] : palette.floor;
+      context.fillText(String(wallCost(side)), x * scale, y * scale + size * 0.06);
     }
   }
 

@@ -2,6 +2,7 @@ import { type Area, clipArea } from '../../../src-shared/grid/area';
 import type { Edge } from '../../../src-shared/grid/geometry';
 import { type Cell, type Direction, firstDirection, type Grid } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
+import { WAIT } from '../../../src-shared/grid/route';
 
 const TO_RIGHT = 1;
 const TO_BELOW = 2;
@@ -45,6 +46,7 @@ export class LinkLayer {
 
   /** Joins a cell to its neighbour, which it returns. */
   link(cell: Cell, direction: Direction): Cell {
+    if (direction === WAIT) return cell;
     const { grid, coarse } = this;
     const next = grid.neighbour(cell, direction);
     if (cell < next) this.links[cell] |= 1 << direction;

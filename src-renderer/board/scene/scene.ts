@@ -1,9 +1,11 @@
 import type { Edge, Spot } from '../../../src-shared/grid/geometry';
 import type { Cell, Grid, Hazard } from '../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { Pickup } from '../../../src-shared/maze/pieces';
 import type { LinkLayer } from './link-layer';
 
-export type FigureKind = 'start' | 'exit' | 'head' | 'player' | 'fallen' | 'ghost' | 'runner';
+export type FigureKind =
+  Pickup | 'patrol' | 'start' | 'exit' | 'shutExit' | 'head' | 'player' | 'fallen' | 'ghost' | 'runner';
 
 /** Something drawn above the maze, which stays visible however far the view zooms out. */
 export interface Figure extends Spot {
@@ -25,6 +27,8 @@ export interface Guides {
   readonly preview?: readonly Spot[];
   readonly target?: Spot;
   readonly hint?: readonly Spot[];
+  /** Each patrol's path, with the move that it makes next. */
+  readonly patrols?: readonly { readonly path: readonly Spot[]; readonly next: Edge }[];
   /** From the end of the trail to the gliding player. */
   readonly trailTip?: readonly [Spot, Spot];
   readonly wall?: { readonly edge: Edge; readonly affordable: boolean };
@@ -41,6 +45,8 @@ export interface Terrain {
   readonly showsWeakWalls: boolean;
   /** True for a tile maze, whose solid cells are drawn as blocks of wall and not left empty. */
   readonly showsBlocks?: boolean;
+  /** Set for a puzzle: its cells may be larger, and each wall shows its price. */
+  readonly isCloseUp?: boolean;
   readonly trail?: LinkLayer;
   readonly routes?: readonly ShownRoute[];
   /** Asked only about cells that hold a hazard. */

@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COMMANDS, LEVEL_COMMANDS } from '../../../src-shared/commands/commands';
 import { COST } from '../../../src-shared/game/rules';
 import { t } from '../../../src-shared/text/translate';
-import type { Subject } from '../../board/paint/art';
 import { IS_MAC, MOVES } from '../../input/key-map';
 import { useKeyNames } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
-import { useApp } from '../app-context';
+import { Picture } from '../../widgets/picture';
 
+const PIECES = ['patrol', 'key', 'potion', 'gem'] as const;
 const WAYS_TO_MOVE = ['arrows', 'pass', 'dash', 'click', 'clickWall', 'wheel', 'drag'] as const;
-const PICTURE_SIZE = 36;
 
 export function HelpDialog(): VNode {
   const keyOf = useKeyNames();
@@ -27,6 +25,15 @@ export function HelpDialog(): VNode {
           <Obstacle kind="trap" name={t('help.trapName')} picture={<Picture subject="trap" />} />
           <Obstacle kind="strongWall" name={t('tip.strongWall')} picture={<i class="wall-sample" />} />
           <Obstacle kind="weakWall" name={t('tip.weakWall')} picture={<i class="wall-sample weak" />} />
+          {PIECES.map((piece) => (
+            <div key={piece} class="obstacle">
+              <Picture subject={piece} />
+              <span>
+                <strong>{t(`help.pieces.${piece}.name`)}</strong>
+                <small>{t(`help.pieces.${piece}.does`)}</small>
+              </span>
+            </div>
+          ))}
           <h3>{t('help.moving')}</h3>
           <dl class="keys">
             {WAYS_TO_MOVE.map((move) => (
@@ -57,6 +64,7 @@ export function HelpDialog(): VNode {
       </div>
       <p class="muted">{t('help.ranking')}</p>
       <p class="muted">{t('help.fog')}</p>
+      <p class="muted">{t('help.puzzles')}</p>
     </Dialog>
   );
 }
@@ -84,16 +92,4 @@ function Key({ name, does }: { name: string | undefined; does: string }): VNode 
       <dd>{does}</dd>
     </>
   );
-}
-
-function Picture({ subject }: { subject: Subject }): VNode {
-  const { board } = useApp();
-  const ref = useRef<HTMLCanvasElement>(null);
-  const size = Math.round(PICTURE_SIZE * devicePixelRatio);
-  useLayoutEffect(() => {
-    const picture = board.art.picture(subject, size);
-    const margin = (size - picture.width) / 2;
-    ref.current?.getContext('2d')?.drawImage(picture, margin, margin);
-  }, [board, subject, size]);
-  return <canvas ref={ref} width={size} height={size} />;
 }

@@ -1,11 +1,13 @@
-import { Copy, Download } from 'lucide-preact';
+import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { codeOfPuzzle } from '../../../src-shared/game/puzzles';
 import { MAX_CODE_LENGTH } from '../../../src-shared/maze/limits';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
 import type { Setup } from '../../activities/play/setup';
-import { Button, CommandButton } from '../../widgets/button';
+import { CommandButton } from '../../widgets/button';
+import { CopyButton } from '../../widgets/copy-button';
 import { Dialog } from '../../widgets/dialog';
 import { TextField } from '../../widgets/fields';
 import { useJob } from '../../widgets/use-job';
@@ -39,30 +41,27 @@ export function ShareDialog(): VNode {
 }
 
 function OwnCode({ setup }: { setup: Setup }): VNode {
-  const { client, notices } = useApp();
-  const ref = useRef<HTMLElement>(null);
-  const { value: code, error } = useJob((job) => client.call('share.code', { job, maze: setup.id }), [setup]);
+  const { client } = useApp();
+  const { value: code, error } = useJob(
+    async (job) => (setup.puzzle ? codeOfPuzzle(setup.puzzle.id) : client.call('share.code', { job, maze: setup.id })),
+    [setup],
+  );
   const seed = setup.maze.data.recipe?.seed;
-  const copy = (): void => {
-    getSelection()?.selectAllChildren(ref.current as HTMLElement);
-    // The newer clipboard interface needs a permission, and the page is granted none.
-    if (document.execCommand('copy')) notices.inform(t('share.copied'));
-  };
   return (
     <section class="stack">
       <h3>{t('scores.thisMaze')}</h3>
       {code ? (
         <div class="row">
-          <code ref={ref} class="share-code selectable" data-testid="code">
+          <code class="share-code selectable" data-testid="code">
             {code}
           </code>
-          <Button icon={Copy} label={t('share.copy')} kind="outlined" onClick={copy} />
+          <CopyButton text={code} label={t('share.copy')} />
         </div>
       ) : (
         <p>{error?.message ?? (code === null ? t('share.asFile') : '…')}</p>
       )}
       {code === null && <CommandButton id="saveAs" icon={Download} kind="outlined" />}
-      {code && <p class="muted selectable">{t('share.about', { seed: seed ?? '' })}</p>}
+      {code && !setup.puzzle && <p class="muted selectable">{t('share.about', { seed: seed ?? '' })}</p>}
     </section>
   );
 }

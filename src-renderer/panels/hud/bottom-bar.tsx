@@ -1,11 +1,15 @@
 import {
   ChartNoAxesColumn,
   Ghost,
+  Hourglass,
+  LayoutGrid,
   Lightbulb,
   Minus,
   Navigation,
   Pause,
   Plus,
+  Redo2,
+  RotateCcw,
   Route,
   Scan,
   Sparkles,
@@ -14,6 +18,7 @@ import {
   VolumeX,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../src-shared/text/translate';
 import { SpeedControl } from '../../activities/play/panels/speed-control';
 import { Viewer } from '../../shell/viewer';
 import { CommandButton } from '../../widgets/button';
@@ -22,12 +27,15 @@ import { useApp } from '../app-context';
 import { TransportBar } from './transport-bar';
 
 export function BottomBar(): VNode {
-  const { stage, preferences } = useApp();
+  const { stage, preferences, director } = useApp();
+  const setup = director.setup.value;
+  const canWait = setup?.rules === 'adventure' && setup.maze.pieces.patrols.length > 0;
+  const Tools = setup?.puzzle ? PuzzleTools : Toolbar;
   const viewer = stage.activityOf(Viewer);
   return (
     <footer ref={useInset('bottom')} class="bar bottom">
       <SpeedControl />
-      {viewer ? <TransportBar key={viewer} viewer={viewer} /> : <Toolbar />}
+      {viewer ? <TransportBar key={viewer} viewer={viewer} /> : <Tools canWait={canWait} />}
       <div class="pill">
         <CommandButton id="sound" icon={preferences.get('sound') ? Volume2 : VolumeX} showLabel="never" />
         <CommandButton id="zoomOut" icon={Minus} showLabel="never" />
@@ -38,16 +46,31 @@ export function BottomBar(): VNode {
   );
 }
 
-function Toolbar(): VNode {
+function PuzzleTools({ canWait }: { canWait: boolean }): VNode {
   return (
     <div class="pill">
-      <CommandButton id="newMaze" icon={Sparkles} kind="primary" />
+      <CommandButton id="modes" icon={LayoutGrid} showLabel="roomy" />
+      <CommandButton id="undo" icon={Undo2} label={t('puzzle.undo')} cost="" />
+      <CommandButton id="redo" icon={Redo2} showLabel="never" />
+      <CommandButton id="restart" icon={RotateCcw} showLabel="roomy" />
+      {canWait && <CommandButton id="wait" icon={Hourglass} />}
+      <CommandButton id="hint" icon={Lightbulb} cost={t('puzzle.hintCost')} />
+    </div>
+  );
+}
+
+function Toolbar({ canWait }: { canWait: boolean }): VNode {
+  return (
+    <div class="pill">
+      <CommandButton id="modes" icon={LayoutGrid} kind="primary" />
+      <CommandButton id="newMaze" icon={Sparkles} showLabel="roomy" />
       <CommandButton id="hint" icon={Lightbulb} showLabel="roomy" />
       <CommandButton id="solvers" icon={Route} showLabel="roomy" />
       <CommandButton id="analysis" icon={ChartNoAxesColumn} showLabel="never" />
       <CommandButton id="autopilot" icon={Navigation} showLabel="roomy" />
-      <CommandButton id="monsters" icon={Ghost} showLabel="roomy" />
+      <CommandButton id="monsters" icon={Ghost} showLabel="never" />
       <CommandButton id="undo" icon={Undo2} showLabel="never" />
+      {canWait && <CommandButton id="wait" icon={Hourglass} showLabel="never" />}
       <CommandButton id="pause" icon={Pause} showLabel="never" />
     </div>
   );

@@ -3,12 +3,16 @@ import type { VNode } from 'preact';
 import { COMMANDS, LEVEL_COMMANDS } from '../../../src-shared/commands/commands';
 import { dailyDateOf } from '../../../src-shared/game/daily';
 import { LEVELS } from '../../../src-shared/game/levels';
+import type { RuleSet } from '../../../src-shared/game/rules';
 import { RULE_SETS } from '../../../src-shared/game/rules';
+import { formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { ImportPreview } from '../../activities/import/import-preview';
 import { nameOfGame } from '../../widgets/describe';
 import { Dropdown, MenuItem } from '../../widgets/dropdown';
+import { MedalIcons } from '../../widgets/medals';
 import { useApp } from '../app-context';
+import { useAchievements } from '../modes/progress';
 
 export function LevelPicker(): VNode {
   const { director, preferences, stage } = useApp();
@@ -21,7 +25,7 @@ export function LevelPicker(): VNode {
       <strong class="maze-name">
         {preview
           ? t('preview.title')
-          : setup && nameOfGame({ level: setup.level, name: data?.name, day: dailyDateOf(data?.recipe) })}
+          : setup && nameOfGame({ ...setup, name: data?.name, day: dailyDateOf(data?.recipe) })}
       </strong>
       <span class="muted" data-testid="size">
         {data && t('size', { width: data.width, height: data.height })}
@@ -33,6 +37,9 @@ export function LevelPicker(): VNode {
   return (
     <div class="pill">
       <Dropdown label={t('hud.chooseLevel')} face={face} align="left">
+        {COMMANDS.filter(({ id }) => id === 'modes' || id === 'puzzles').map((command) => (
+          <MenuItem key={command.id} command={command} />
+        ))}
         <fieldset class="segments" aria-label={t('rules.title')}>
           {RULE_SETS.map((id) => (
             <button
@@ -47,19 +54,35 @@ export function LevelPicker(): VNode {
             </button>
           ))}
         </fieldset>
-        {LEVELS.map(({ number, width, height, monsters }, at) => (
+        <LevelItems rules={rules} />
+        {COMMANDS.filter(({ id }) => id === 'daily' || id === 'share').map((command) => (
+          <MenuItem key={command.id} command={command} />
+        ))}
+      </Dropdown>
+    </div>
+  );
+}
+
+function LevelItems({ rules }: { rules: RuleSet }): VNode {
+  const levels = useAchievements()?.progress.levels;
+  return (
+    <>
+      {LEVELS.map(({ number, width, height, monsters }, at) => {
+        const bests = levels?.find(({ level }) => level === number);
+        return (
           <MenuItem key={number} command={LEVEL_COMMANDS[at]}>
             <strong>{t('level', { level: number })}</strong>
             <span class="muted">
               {t('size', { width, height })}
               {rules === 'adventure' && ` · ${t(`density.levelNote.${monsters}`)}`}
             </span>
+            <span class="level-best">
+              {bests && formatTime(bests.fastest.time)}
+              {bests && <MedalIcons medals={bests.medals} rules={rules} size={14} />}
+            </span>
           </MenuItem>
-        ))}
-        {COMMANDS.filter(({ id }) => id === 'daily' || id === 'share').map((command) => (
-          <MenuItem key={command.id} command={command} />
-        ))}
-      </Dropdown>
-    </div>
+        );
+      })}
+    </>
   );
 }

@@ -1,7 +1,8 @@
-import { Footprints, HandHelping, Heart, Timer } from 'lucide-preact';
+import { Footprints, Gem, HandHelping, Heart, KeyRound, type LucideIcon, Timer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
-import { COST, FULL_HEALTH } from '../../../src-shared/game/rules';
+import { COST } from '../../../src-shared/game/rules';
+import { FULL_HEALTH, Pieces } from '../../../src-shared/maze/pieces';
 import { formatCount, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { Readout } from '../../shell/activity';
@@ -13,32 +14,73 @@ const CLOCK_REFRESH_MS = 100;
 export function Vitals(): VNode {
   const { stage, director, assistance } = useApp();
   const readout = stage.activity?.readout;
-  const health = readout?.health.value ?? FULL_HEALTH;
+  const { rules, puzzle, maze } = director.setup.value ?? {};
+  const { keys, gems } = maze?.pieces ?? Pieces.NONE;
+  const position = readout?.position.value;
+  const health = position?.health ?? FULL_HEALTH;
+  const help = puzzle ? t('puzzle.hinted') : t('result.control.assisted');
   if (!readout && stage.isAside) return <div />;
   return (
     <div class="pill vitals">
-      {director.setup.value?.rules !== 'classic' && (
+      {rules !== 'classic' && (
         <div class={`vital health ${health <= COST.monster ? 'low' : ''}`} title={t('hud.health')}>
           <Heart size={18} role="img" aria-label={t('hud.health')} />
           <div class="health-bar" style={{ '--health': health / FULL_HEALTH }} />
           <strong data-testid="health">{health}</strong>
         </div>
       )}
-      <div class="vital" title={t('hud.time')}>
-        <Timer size={18} role="img" aria-label={t('hud.time')} />
-        <Time readout={readout} />
-      </div>
+      {keys.length > 0 && <Tally kind="key" icon={KeyRound} some={position?.keys ?? 0} all={keys.length} />}
+      {gems.length > 0 && (
+        <Tally
+          kind="gem"
+          icon={Gem}
+          some={gems.filter((cell) => position?.spent.includes(cell)).length}
+          all={gems.length}
+        />
+      )}
+      {!puzzle && (
+        <div class="vital" title={t('hud.time')}>
+          <Timer size={18} role="img" aria-label={t('hud.time')} />
+          <Time readout={readout} />
+        </div>
+      )}
       <div class="vital" title={t('hud.steps')}>
         <Footprints size={18} role="img" aria-label={t('hud.steps')} />
         <span class="steps" data-testid="steps">
-          <Digits value={readout?.steps.value ?? 0} />
+          <Digits value={position?.moves ?? 0} />
         </span>
+        {puzzle && (
+          <span class="muted par" data-testid="par">
+            {t('puzzle.par', { par: puzzle.par })}
+          </span>
+        )}
       </div>
       {assistance.counts.value && readout && !stage.isAside && (
-        <div class="vital assisted" title={t('result.control.assisted')} data-testid="assisted">
-          <HandHelping size={18} role="img" aria-label={t('result.control.assisted')} />
+        <div class="vital assisted" title={help} data-testid="assisted">
+          <HandHelping size={18} role="img" aria-label={help} />
         </div>
       )}
+    </div>
+  );
+}
+
+function Tally({
+  kind,
+  icon: Icon,
+  some,
+  all,
+}: {
+  kind: 'key' | 'gem';
+  icon: LucideIcon;
+  some: number;
+  all: number;
+}): VNode {
+  return (
+    <div class={`vital held ${kind}`} title={t(`hud.${kind}s`)}>
+      <Icon size={18} role="img" aria-label={t(`hud.${kind}s`)} />
+      <strong data-testid={`${kind}s`}>
+        {some}/{all}
+      </strong>
     </div>
   );
 }

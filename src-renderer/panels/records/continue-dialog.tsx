@@ -55,7 +55,7 @@ function SessionTile({ row, onRename, onDelete }: TileProps): VNode {
   const { director } = useApp();
   const { session, maze } = row;
   const inPlay = director.game?.autosaver.session === session;
-  const title = nameOfGame({ ...maze, level: row.level });
+  const title = nameOfGame({ ...maze, level: row.level, puzzle: row.puzzle });
   const state = row.rules === 'classic' ? t('rules.classic') : t('sessions.health', { health: row.health });
   return (
     <li class="tile">
@@ -63,7 +63,12 @@ function SessionTile({ row, onRename, onDelete }: TileProps): VNode {
       <div>
         <NameBox label={t('records.name')} name={row.name} placeholder={title} onRename={onRename} />
         <small>
-          {[row.name && title, t('size', { width: maze.width, height: maze.height }), state, formatTime(row.time)]
+          {[
+            row.name && title,
+            t('size', { width: maze.width, height: maze.height }),
+            state,
+            row.puzzle ? t('steps', { count: row.steps }) : formatTime(row.time),
+          ]
             .filter(Boolean)
             .join(' · ')}
         </small>

@@ -18,6 +18,7 @@ import { useJob } from '../../widgets/use-job';
 import { usePages } from '../../widgets/use-pages';
 import type { App } from '../app-context';
 import { useApp } from '../app-context';
+import { Overview } from './overview';
 
 const DAILY = 'daily';
 
@@ -37,6 +38,7 @@ function firstView({ director, preferences, panels }: App): { maze: NamedMaze | 
 export function ScoresDialog(): VNode {
   const app = useApp();
   const [{ maze, table }] = useState(() => firstView(app));
+  const [view, setView] = useState(app.panels.subjects.scores ? 'tables' : 'overview');
   const anywhere = !app.panels.subjects.scores?.maze;
   const nearest = useJob(async () => {
     await app.director.save();
@@ -44,7 +46,21 @@ export function ScoresDialog(): VNode {
   }, []);
   return (
     <Dialog title={t('scores.title')} size="wide">
-      {nearest.busy ? <div class="paged" aria-busy /> : <Tables maze={maze} firstTable={nearest.value ?? table} />}
+      <div class="views">
+        <SwitchField
+          label={t('overview.view')}
+          choices={(['overview', 'tables'] as const).map((id) => ({ id, title: t(`overview.${id}`) }))}
+          value={view}
+          onChange={setView}
+        />
+      </div>
+      {view === 'overview' ? (
+        <Overview />
+      ) : nearest.busy ? (
+        <div class="paged" aria-busy />
+      ) : (
+        <Tables maze={maze} firstTable={nearest.value ?? table} />
+      )}
     </Dialog>
   );
 }

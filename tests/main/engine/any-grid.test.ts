@@ -13,6 +13,7 @@ import { Mover, Signal } from '../../../src-shared/game/event-log';
 import { Run } from '../../../src-shared/game/run';
 import { WalkPlanner } from '../../../src-shared/game/walk-planner';
 import { Hazard, Side } from '../../../src-shared/grid/grid';
+import { Pieces } from '../../../src-shared/maze/pieces';
 import { HexGrid } from '../../support/hex-grid';
 import { recipes } from '../../support/recipes';
 import { bruteForce, follow, openNeighbours, problemOf, shortestWalks } from '../../support/reference';
@@ -21,7 +22,7 @@ const GENERAL = GENERATORS.entries.filter(({ needsSquares }) => !needsSquares);
 const SHORTEST = ['bfs', 'a-star', 'bidirectional', 'dead-end-filling'];
 
 function mazeOf(grid, start, exit) {
-  return { grid, start, exits: [exit], isExit: (cell) => cell === exit };
+  return { grid, start, exits: [exit], pieces: Pieces.NONE, isExit: (cell) => cell === exit };
 }
 
 /** Where there is room, a solid cell stands in the middle. */

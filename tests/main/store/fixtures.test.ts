@@ -14,6 +14,7 @@ const PLAYER = 'Ёжик "100%"';
 /** Hashes of the cells and ends, so an equal id is an equal maze. */
 const WON_MAZE = 'b20cc26d74b33e29a6960b3e83d4821f';
 const PLAYED_MAZE = '096427ee156310117fc9efcf2fab44e0';
+const MAZE_WITH_PIECES = 'ec48434f01557403d3f9bd5ac2490168';
 
 // A new version fails here until it has its fixture.
 const versionsUpTo = (latest: number): number[] => Array.from({ length: latest }, (_, at) => at + 1);
@@ -45,6 +46,9 @@ test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole
 
   expect(await copy.scores({ level: 3 }, { fog: true })).toHaveLength(version < 2 ? 0 : 1);
 
+  const { puzzles } = await copy.ask('progress.get', { rules: 'adventure', monsters: true });
+  expect(puzzles).toMatchObject(version < 4 ? [] : [{ puzzle: '3', stars: 3, moves: 6 }]);
+
   const marked = await (await copy.startSmall()).win();
   expect(marked).toMatchObject({ row: { control: 'assisted' }, previousBest: 300 });
 });
@@ -53,7 +57,7 @@ test.each(versionsUpTo(FORMAT_VERSION))('a maze file of version %d opens whole',
   const name = `maze-v${version}.maze`;
   const file = { name, bytes: readFileSync(join(FIXTURES, name)) };
   expect(await new Copy().ask('maze.decode', { job: 1, file })).toMatchObject({
-    id: PLAYED_MAZE,
+    id: [PLAYED_MAZE, MAZE_WITH_PIECES][version - 1],
     data: { name: 'Лабиринт', recipe: { generator: 'main-path', seed: 'fixture', hazards: { monsters: 23 } } },
   });
 });

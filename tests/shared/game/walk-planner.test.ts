@@ -9,7 +9,7 @@ import { cellsOf, follow, problems, shortestWalks } from '../../support/referenc
 
 function plannerFor(grid, from) {
   const run = new Run(Maze.of(grid, { start: from, exits: [from] }), 'adventure');
-  return new WalkPlanner(grid, (cell) => run.showsMonster(cell));
+  return WalkPlanner.for(run);
 }
 
 test('takes a shortest way within the limit, with the fewest monsters among equals', async () => {

@@ -1,7 +1,10 @@
 import { Play as PlayIcon } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { medalsOf } from '../../../../src-shared/game/medals';
 import { t } from '../../../../src-shared/text/translate';
 import { useEscape } from '../../../widgets/hooks';
+import { MedalGoals } from '../../../widgets/medals';
+import { useJob } from '../../../widgets/use-job';
 import type { Play } from '../play';
 import { AnalysisCard } from './analysis-card';
 import { Result } from './result';
@@ -10,9 +13,12 @@ import { SolverCard } from './solver-card';
 /** The panels that belong to one game. */
 export function PlayPanels({ play }: { play: Play }): VNode {
   const { paused, status } = play.game;
+  const { value: shortestWalk } = useJob(async (job) => (play.setup.level ? play.finder.shortestWalk(job) : null), []);
+  const goals = typeof shortestWalk === 'number' && <Goals play={play} shortestWalk={shortestWalk} />;
   return (
     <>
-      {paused.value && <Veil onClose={() => play.togglePause()} />}
+      {paused.value && <Veil onClose={() => play.togglePause()}>{goals}</Veil>}
+      {goals && !paused.value && status.value === 'playing' && <div class="goal-corner">{goals}</div>}
       {play.solvers.isOpen && <SolverCard play={play} />}
       {play.analysisView.isOpen.value && <AnalysisCard analysisView={play.analysisView} />}
       {status.value !== 'playing' && <Result play={play} outcome={status.value} />}
@@ -20,7 +26,18 @@ export function PlayPanels({ play }: { play: Play }): VNode {
   );
 }
 
-function Veil({ onClose }: { onClose: () => void }): VNode {
+function Goals({ play, shortestWalk }: { play: Play; shortestWalk: number }): VNode {
+  const { moves: steps, health, wallsPassed } = play.game.position.value;
+  return (
+    <MedalGoals
+      rules={play.setup.rules}
+      medals={medalsOf({ steps, health, wallsPassed }, shortestWalk)}
+      shortestWalk={shortestWalk}
+    />
+  );
+}
+
+function Veil({ onClose, children }: { onClose: () => void; children: ComponentChildren }): VNode {
   useEscape(onClose, 'veil');
   return (
     <button type="button" class="veil" data-testid="paused" onClick={onClose}>
@@ -29,6 +46,7 @@ function Veil({ onClose }: { onClose: () => void }): VNode {
         <PlayIcon size={18} aria-hidden />
         {t('hud.resume')}
       </span>
+      {children}
     </button>
   );
 }

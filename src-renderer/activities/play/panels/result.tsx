@@ -2,11 +2,10 @@ import { ArrowRight, RotateCcw, Skull, Sparkles, Trophy, Undo2 } from 'lucide-pr
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS } from '../../../../src-shared/game/levels';
-import { Hazard } from '../../../../src-shared/grid/grid';
 import { formatTime } from '../../../../src-shared/text/format';
 import { t } from '../../../../src-shared/text/translate';
 import { CommandButton } from '../../../widgets/button';
-import { describeTerms } from '../../../widgets/describe';
+import { causeOfDeath, describeTerms } from '../../../widgets/describe';
 import { Figure } from '../../../widgets/figure';
 import { useShell } from '../../../widgets/shell-context';
 import { SideCard } from '../../../widgets/side-card';
@@ -29,7 +28,7 @@ export function Result({ play, outcome }: ResultProps): VNode {
   // A ranked win comes with its par, unless the maze is huge.
   const lacksPar = (ranking !== 'pending' || isStuck) && ranked?.row.par === undefined;
   const own = useJob(async (job) => (lacksPar ? play.finder.par(job) : undefined), [lacksPar]);
-  const par = ranked?.row.par ?? own.value?.moves.length ?? (own.value === null ? '–' : '…');
+  const par = ranked?.row.par ?? own.value?.moves.length ?? (own.value === null || own.error ? '–' : '…');
   const { run, time } = play.game;
   const Icon = outcome === 'won' ? Trophy : Skull;
   const headline = (
@@ -51,12 +50,11 @@ export function Result({ play, outcome }: ResultProps): VNode {
     fog: run.inFog,
     control: ranked?.row.control ?? (assistance.counts.value ? 'assisted' : run.control),
   };
-  const killer = run.maze.grid.hazardAt(run.cell) === Hazard.Monster ? 'monster' : 'trap';
   const next = outcome === 'won' && play.setup.level ? LEVELS.at(play.setup.level) : undefined;
   return (
     <SideCard label={t('result.title')} onClose={() => setOpen(false)}>
       <h2>{headline}</h2>
-      <p class="muted">{outcome === 'dead' ? t(`result.killedBy.${killer}`) : describeTerms(terms)}</p>
+      <p class="muted">{outcome === 'dead' ? causeOfDeath(run) : describeTerms(terms)}</p>
       <dl class="figures">
         <Figure name={t('hud.time')} value={formatTime(time)} />
         {run.rules === 'adventure' && <Figure name={t('hud.health')} value={run.health} />}

@@ -20,7 +20,10 @@ export function Standing({ ranking, winner }: { ranking: Ranking; winner: Player
   const isBest = previousBest === undefined || row.time < previousBest;
   return (
     <>
-      <MedalShelf ranking={ranking} />
+      <MedalShelf rules={table.rules} medals={row.medals} shortestWalk={ranking.shortestWalk ?? row.steps} />
+      {table.rules === 'adventure' && ranking.shortestWalk !== undefined && (
+        <small class="medal-note">{t('medals.roundTheWalls', { steps: ranking.shortestWalk })}</small>
+      )}
       <div class="standing">
         <span data-testid="rank">
           <strong>

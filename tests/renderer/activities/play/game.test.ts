@@ -36,7 +36,11 @@ test('a hint that is asked for again, since the player has strayed, does not end
   const routes = [[Cardinal.East, Cardinal.East], Array(3).fill(Cardinal.East)];
   const jobs = { begin: () => ({ id: 1, end() {} }) };
   const services = { jobs, board: { camera: { follow() {} }, redraw() {} } };
-  const hints = new Hints(services as never, game, { hint: async () => ({ moves: routes.shift() }) } as never);
+  const hints = new Hints(services as never, game, {
+    steps: 10,
+    find: async () => ({ moves: routes.shift() }),
+    tell() {},
+  } as never);
   const asked = hints.request();
   game.step(Cardinal.West, Mover.Keys);
   game.setPaused(true);

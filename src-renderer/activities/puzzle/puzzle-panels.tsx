@@ -1,0 +1,120 @@
+import { ArrowRight, Map as MapIcon, RotateCcw, Route, Skull, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { CAMPAIGN_LENGTH, MOST_STARS, movesForTwoStars, sourceOf } from '../../../src-shared/game/puzzles';
+import { t, translateOr } from '../../../src-shared/text/translate';
+import { Button, CommandButton } from '../../widgets/button';
+import { CopyButton } from '../../widgets/copy-button';
+import { causeOfDeath, shareOfPuzzle } from '../../widgets/describe';
+import { useInset } from '../../widgets/hooks';
+import { useShell } from '../../widgets/shell-context';
+import { SideCard } from '../../widgets/side-card';
+import { Stars } from '../../widgets/stars';
+import type { PuzzlePlay } from './puzzle-play';
+
+/** The panels that belong to one puzzle. */
+export function PuzzlePanels({ play }: { play: PuzzlePlay }): VNode {
+  const status = play.game.status.value;
+  const lesson = translateOr(`puzzle.lessons.${play.puzzle.id}`, '');
+  return (
+    <>
+      {lesson && <Lesson text={lesson} hidden={status !== 'playing'} />}
+      {status !== 'playing' && <Ending play={play} won={status === 'won'} />}
+    </>
+  );
+}
+
+/** Hidden, it keeps its room, so that the board does not jump. */
+function Lesson({ text, hidden }: { text: string; hidden: boolean }): VNode {
+  return (
+    <p
+      ref={useInset<HTMLParagraphElement>('top')}
+      class="card lesson"
+      data-testid="lesson"
+      style={{ visibility: hidden ? 'hidden' : 'visible' }}
+    >
+      {text}
+    </p>
+  );
+}
+
+function Ending({ play, won }: { play: PuzzlePlay; won: boolean }): VNode {
+  const [open, setOpen] = useState(true);
+  const choices = useRef<HTMLDivElement>(null);
+  // So that Enter goes on.
+  useEffect(() => choices.current?.querySelector('button')?.focus({ preventScroll: true }), [open]);
+  const { run } = play.game;
+  const headline = (
+    <span class={`outcome ${won ? 'won' : 'dead'}`} data-testid="outcome" data-result={won ? 'won' : 'dead'}>
+      {!won && <Skull size={22} aria-hidden />}
+      {t(won ? (play.stars === MOST_STARS ? 'puzzle.perfect' : 'result.won') : 'result.dead')}
+    </span>
+  );
+  if (!open) {
+    return (
+      <button type="button" class="card button result-chip" onClick={() => setOpen(true)}>
+        {headline}
+      </button>
+    );
+  }
+  return (
+    <SideCard label={t('result.title')} onClose={() => setOpen(false)}>
+      <h2>{headline}</h2>
+      {won ? <Verdict play={play} /> : <p class="muted">{causeOfDeath(run)}</p>}
+      <div ref={choices} class="stack">
+        {won ? <Onwards play={play} /> : <CommandButton id="undo" cost="" icon={Undo2} kind="primary" />}
+        <CommandButton id="restart" icon={RotateCcw} kind="outlined" />
+        {won && <Afterwards play={play} />}
+      </div>
+    </SideCard>
+  );
+}
+
+function Verdict({ play }: { play: PuzzlePlay }): VNode {
+  const { outbox } = useShell();
+  const { stars, puzzle, game } = play;
+  const { par } = puzzle;
+  const moves = game.run.steps;
+  const next =
+    moves <= par
+      ? t('puzzle.hinted')
+      : stars === 2
+        ? t('puzzle.forThree', { par })
+        : t('puzzle.forTwo', { par, two: movesForTwoStars(par) });
+  return (
+    <div class="verdict" data-testid="stars" data-saved={play.isSaved.value}>
+      <Stars stars={stars} size={54} />
+      <strong>{t('puzzle.movesAndPar', { moves, par })}</strong>
+      <p class="muted">{stars === MOST_STARS ? t('puzzle.noShorter') : next}</p>
+      {outbox.trouble.value && !play.isSaved.value && <p class="caution">{t('saving.winWaits')}</p>}
+    </div>
+  );
+}
+
+function Onwards({ play }: { play: PuzzlePlay }): VNode {
+  const source = sourceOf(play.puzzle.id);
+  if (source?.kind === 'daily') return <CommandButton id="dailies" kind="primary" />;
+  if (source?.kind === 'campaign' && source.number === CAMPAIGN_LENGTH)
+    return <CommandButton id="modes" kind="primary" />;
+  return <CommandButton id="nextMaze" label={t('puzzle.next')} icon={ArrowRight} kind="primary" />;
+}
+
+function Afterwards({ play }: { play: PuzzlePlay }): VNode {
+  const { director, stage } = useShell();
+  const { puzzle, stars, game } = play;
+  const watch = async (): Promise<void> => {
+    const replay = await play.parBesideOwn();
+    if (replay && stage.activity === play) director.view(replay);
+  };
+  return (
+    <div class="row spread">
+      <Button icon={Route} label={t('puzzle.watchPar')} kind="outlined" onClick={watch} />
+      <CopyButton
+        text={shareOfPuzzle({ puzzle: puzzle.id, par: puzzle.par, moves: game.run.steps, stars })}
+        label={t('dailies.copy')}
+        showLabel="never"
+      />
+      <CommandButton id="puzzles" icon={MapIcon} showLabel="never" kind="outlined" />
+    </div>
+  );
+}

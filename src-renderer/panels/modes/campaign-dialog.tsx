@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { CHAPTER_LENGTH, CHAPTERS, type Chapter, MOST_STARS } from '../../../src-shared/game/puzzles';
+import { t } from '../../../src-shared/text/translate';
+import type { Subject } from '../../board/paint/art';
+import { nameOfPuzzle } from '../../widgets/describe';
+import { Dialog } from '../../widgets/dialog';
+import { Picture } from '../../widgets/picture';
+import { Stars } from '../../widgets/stars';
+import { useApp } from '../app-context';
+import { ButtonGrid } from './button-grid';
+import { type Achievements, useAchievements } from './progress';
+
+const EMBLEMS: Readonly<Record<Chapter, Subject>> = {
+  walls: 'player',
+  hazards: 'monster',
+  potions: 'potion',
+  keys: 'key',
+  patrols: 'patrol',
+  all: 'exit',
+};
+
+/** The map of the campaign. Nothing on it is locked. */
+export function CampaignDialog(): VNode {
+  const done = useAchievements();
+  return (
+    <Dialog title={t('modes.campaign.title')} size="wide">
+      {done ? (
+        <ButtonGrid kind="campaign" columns={CHAPTER_LENGTH}>
+          {CHAPTERS.map((chapter) => (
+            <ChapterRow key={chapter} chapter={chapter} done={done} />
+          ))}
+        </ButtonGrid>
+      ) : (
+        <div class="campaign" aria-busy />
+      )}
+    </Dialog>
+  );
+}
+
+function ChapterRow({ chapter, done }: { chapter: Chapter; done: Achievements }): VNode {
+  const { director } = useApp();
+  const puzzles = Array.from({ length: CHAPTER_LENGTH }, (_, at) =>
+    String(CHAPTERS.indexOf(chapter) * CHAPTER_LENGTH + at + 1),
+  );
+  const stars = puzzles.reduce((sum, puzzle) => sum + done.starsOf(puzzle), 0);
+  return (
+    <section aria-label={t(`puzzle.chapters.${chapter}`)}>
+      <Picture subject={EMBLEMS[chapter]} />
+      <span>
+        <strong>{t(`puzzle.chapters.${chapter}`)}</strong>
+        <small>{t('modes.outOf', { some: stars, all: CHAPTER_LENGTH * MOST_STARS })}</small>
+      </span>
+      {puzzles.map((puzzle) => (
+        <button
+          key={puzzle}
+          type="button"
+          class={done.starsOf(puzzle) > 0 ? 'stop solved' : 'stop'}
+          title={nameOfPuzzle(puzzle)}
+          aria-current={puzzle === done.nextInCampaign}
+          tabIndex={puzzle === done.nextInCampaign ? 0 : -1}
+          onClick={() => director.startPuzzle(puzzle)}
+        >
+          <b>{puzzle}</b>
+          <Stars stars={done.starsOf(puzzle)} size={13} />
+        </button>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,223 @@
+import {
+  CalendarDays,
+  Check,
+  Infinity as Endless,
+  Flame,
+  type LucideIcon,
+  Map as MapIcon,
+  Puzzle,
+  Star,
+  Timer,
+  X,
+} from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { LEVELS } from '../../../src-shared/game/levels';
+import { medalsIn } from '../../../src-shared/game/medals';
+import { CAMPAIGN_LENGTH, GRADES, MOST_STARS } from '../../../src-shared/game/puzzles';
+import { formatTime } from '../../../src-shared/text/format';
+import { t } from '../../../src-shared/text/translate';
+import { Button, CommandButton } from '../../widgets/button';
+import { nameOfPuzzle } from '../../widgets/describe';
+import { Dialog } from '../../widgets/dialog';
+import { MedalIcons } from '../../widgets/medals';
+import { Stars } from '../../widgets/stars';
+import { useApp } from '../app-context';
+import { type Achievements, useAchievements, useToday } from './progress';
+
+/** The one place to choose what to play, with how far the player has come in each. */
+export function ModesDialog(): VNode {
+  const { client, director } = useApp();
+  const done = useAchievements();
+  const day = useToday();
+  useEffect(() => {
+    client.tell('puzzle.prepare', { puzzle: day });
+    for (const grade of GRADES) director.puzzles.endless(grade);
+  }, [day]);
+  return (
+    <Dialog title={t('modes.title')} size="wide">
+      <div class="modes" aria-busy={!done}>
+        {done && (
+          <>
+            <Campaign done={done} />
+            <Today done={done} day={day} />
+            <Levels done={done} />
+            <EndlessPuzzles done={done} />
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+interface ModeProps {
+  readonly id: 'campaign' | 'today' | 'levels' | 'endless';
+  readonly icon: LucideIcon;
+  readonly tally?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+function Mode({ id, icon: Icon, tally, children }: ModeProps): VNode {
+  return (
+    <section class="mode" aria-label={t(`modes.${id}.title`)}>
+      <header>
+        <Icon size={22} aria-hidden />
+        <h3>{t(`modes.${id}.title`)}</h3>
+        <span class="tally" data-testid={`tally-${id}`}>
+          {tally}
+        </span>
+      </header>
+      <p class="muted">{t(`modes.${id}.about`)}</p>
+      {children}
+    </section>
+  );
+}
+
+function Campaign({ done }: { done: Achievements }): VNode {
+  const { director } = useApp();
+  const { campaignStars: stars, nextInCampaign: next } = done;
+  const all = CAMPAIGN_LENGTH * MOST_STARS;
+  return (
+    <Mode
+      id="campaign"
+      icon={Puzzle}
+      tally={
+        <>
+          <Star size={16} aria-hidden />
+          {t('modes.outOf', { some: stars, all })}
+        </>
+      }
+    >
+      <progress max={all} value={stars} aria-label={t('modes.campaign.title')} />
+      <div class="choices">
+        <Button label={nameOfPuzzle(next)} kind="primary" onClick={() => director.startPuzzle(next)} />
+        <CommandButton id="puzzles" icon={MapIcon} kind="outlined" />
+      </div>
+    </Mode>
+  );
+}
+
+function Today({ done, day }: { done: Achievements; day: string }): VNode {
+  const { director } = useApp();
+  const maze = done.mazeOf(day);
+  return (
+    <Mode
+      id="today"
+      icon={CalendarDays}
+      tally={
+        <>
+          <Flame size={16} aria-hidden />
+          {t('dailies.streak', { days: done.streakAt(day) })}
+        </>
+      }
+    >
+      <div class="picks">
+        <Pick name={t('dailies.puzzle')} onClick={() => director.startPuzzle(day)}>
+          <Stars stars={done.starsOf(day)} />
+        </Pick>
+        <Pick name={t('dailies.maze')} onClick={() => director.startDaily(day)}>
+          {maze ? (
+            <>
+              <Check size={14} aria-hidden />
+              {formatTime(maze.time)}
+            </>
+          ) : (
+            t('dailies.open')
+          )}
+        </Pick>
+      </div>
+      <CommandButton id="dailies" kind="outlined" />
+    </Mode>
+  );
+}
+
+function Levels({ done }: { done: Achievements }): VNode {
+  const { director, preferences } = useApp();
+  const rules = preferences.get('rules');
+  const { levels } = done.progress;
+  const medals = levels.flatMap((bests) => bests.medals.filter((medal) => medalsIn(rules).includes(medal))).length;
+  return (
+    <Mode
+      id="levels"
+      icon={Timer}
+      tally={t('modes.medals', { some: medals, all: LEVELS.length * medalsIn(rules).length })}
+    >
+      <div class="picks levels">
+        {LEVELS.map(({ number }) => {
+          const bests = levels.find(({ level }) => level === number);
+          return (
+            <Pick
+              key={number}
+              name={String(number)}
+              label={t('level', { level: number })}
+              onClick={() => director.startLevel(number)}
+            >
+              {bests && formatTime(bests.fastest.time)}
+              {bests && <MedalIcons medals={bests.medals} rules={rules} size={12} />}
+            </Pick>
+          );
+        })}
+      </div>
+    </Mode>
+  );
+}
+
+function EndlessPuzzles({ done }: { done: Achievements }): VNode {
+  const { director } = useApp();
+  return (
+    <Mode id="endless" icon={Endless}>
+      <div class="picks">
+        {GRADES.map((grade) => (
+          <Pick
+            key={grade}
+            name={t(`modes.grades.${grade}`)}
+            onClick={() => director.startPuzzle(director.puzzles.endless(grade))}
+          >
+            {t('modes.solved', { solved: done.solvedAt(grade) })}
+          </Pick>
+        ))}
+      </div>
+    </Mode>
+  );
+}
+
+/** A button with a name, and under it how that has gone so far. */
+function Pick({
+  name,
+  label,
+  onClick,
+  children,
+}: {
+  name: string;
+  label?: string;
+  onClick: () => unknown;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <button type="button" class="button outlined pick" title={label} onClick={onClick}>
+      <strong>{name}</strong>
+      <small>{children}</small>
+    </button>
+  );
+}
+
+/** Beside level 1, until the player has a star or declines. */
+export function Invitation(): VNode | null {
+  const { director, preferences } = useApp();
+  const done = useAchievements();
+  if (!done || done.progress.puzzles.length > 0) return null;
+  return (
+    <aside class="card invitation">
+      <button type="button" class="link" onClick={() => director.startPuzzle('1')}>
+        <Puzzle size={18} aria-hidden />
+        {t('modes.invitation')}
+      </button>
+      <Button
+        icon={X}
+        label={t('modes.decline')}
+        showLabel="never"
+        onClick={() => preferences.change({ invite: false })}
+      />
+    </aside>
+  );
+}

@@ -1,0 +1,80 @@
+import { useEffect, useState } from 'preact/hooks';
+import { type DayMark, streakOf, today } from '../../../src-shared/game/daily';
+import { CAMPAIGN_LENGTH, type Grade, type PuzzleId, sourceOf } from '../../../src-shared/game/puzzles';
+import type { Progress, PuzzleResult } from '../../../src-shared/ipc/progress';
+import { useJob } from '../../widgets/use-job';
+import { useApp } from '../app-context';
+
+const NOTHING: Progress = { puzzles: [], levels: [], dailyMazes: [], latest: [] };
+const CAMPAIGN = Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => String(at + 1));
+/** A timer set for midnight would miss it after a sleep, or a change of the clock. */
+const LOOK_AT_CLOCK_MS = 1000;
+
+/** A player's progress, and the sums that the panels show of it. */
+export class Achievements {
+  private readonly results: ReadonlyMap<PuzzleId, PuzzleResult>;
+
+  constructor(readonly progress: Progress) {
+    this.results = new Map(progress.puzzles.map((result) => [result.puzzle, result]));
+  }
+
+  resultOf(puzzle: PuzzleId): PuzzleResult | undefined {
+    return this.results.get(puzzle);
+  }
+
+  starsOf(puzzle: PuzzleId): number {
+    return this.resultOf(puzzle)?.stars ?? 0;
+  }
+
+  get campaignStars(): number {
+    return CAMPAIGN.reduce((sum, puzzle) => sum + this.starsOf(puzzle), 0);
+  }
+
+  /** The first unsolved one after the furthest that is solved, or else the first that lacks a star. */
+  get nextInCampaign(): PuzzleId {
+    const furthest = CAMPAIGN.findLastIndex((puzzle) => this.results.has(puzzle));
+    return CAMPAIGN[furthest + 1] ?? CAMPAIGN.toSorted((a, b) => this.starsOf(a) - this.starsOf(b))[0];
+  }
+
+  solvedAt(grade: Grade): number {
+    return this.progress.puzzles.filter(({ puzzle }) => puzzle.startsWith(`${grade}-`)).length;
+  }
+
+  mazeOf(day: string): Progress['dailyMazes'][number] | undefined {
+    return this.progress.dailyMazes.find((win) => win.day === day);
+  }
+
+  /** Either daily keeps it going. */
+  streakAt(day: string): number {
+    const { puzzles, dailyMazes } = this.progress;
+    const days = puzzles.flatMap(({ puzzle, zone }): DayMark | [] =>
+      sourceOf(puzzle)?.kind === 'daily' ? { day: puzzle, zone } : [],
+    );
+    return streakOf([...dailyMazes, ...days], { day, zone: new Date().getTimezoneOffset() });
+  }
+}
+
+/** Of whoever is playing. Undefined until main has answered. */
+export function useAchievements(): Achievements | undefined {
+  const { client, director, players, preferences } = useApp();
+  const terms = {
+    player: players.current.value.id,
+    rules: preferences.get('rules'),
+    monsters: preferences.get('monsters'),
+  };
+  const { value, error } = useJob(async () => {
+    await director.save();
+    return client.call('progress.get', terms);
+  }, Object.values(terms));
+  return value || error ? new Achievements(value ?? NOTHING) : undefined;
+}
+
+/** Turns over at local midnight. */
+export function useToday(): string {
+  const [day, setDay] = useState(today);
+  useEffect(() => {
+    const timer = setInterval(() => setDay(today()), LOOK_AT_CLOCK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return day;
+}

@@ -1,0 +1,80 @@
+import { Clapperboard } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { LEVELS } from '../../../src-shared/game/levels';
+import type { Win } from '../../../src-shared/ipc/progress';
+import { formatDate, formatTime } from '../../../src-shared/text/format';
+import { t } from '../../../src-shared/text/translate';
+import { Button } from '../../widgets/button';
+import { nameOfGame } from '../../widgets/describe';
+import { MedalIcons } from '../../widgets/medals';
+import { useApp } from '../app-context';
+import { useAchievements } from '../modes/progress';
+
+/** The player's bests, level by level, and their latest wins. */
+export function Overview(): VNode {
+  const { preferences } = useApp();
+  const done = useAchievements();
+  if (!done) return <div class="paged" aria-busy />;
+  const { levels, latest } = done.progress;
+  const rules = preferences.get('rules');
+  const terms =
+    rules === 'classic'
+      ? t('rules.classic')
+      : t(preferences.get('monsters') ? 'result.withMonsters' : 'result.withoutMonsters');
+  return (
+    <div class="paged overview">
+      <section>
+        <h3>
+          {t('overview.bests')} <small>{terms}</small>
+        </h3>
+        <table class="table" data-testid="bests">
+          <thead>
+            <tr>
+              <th>{t('overview.level')}</th>
+              <th>{t('overview.fastest')}</th>
+              <th>{t('overview.perfect')}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {LEVELS.map(({ number }) => {
+              const bests = levels.find(({ level }) => level === number);
+              return (
+                <tr key={number}>
+                  <td>{number}</td>
+                  <td>{bests ? <Time win={bests.fastest} /> : '–'}</td>
+                  <td>{bests?.perfect ? <Time win={bests.perfect} /> : '–'}</td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </section>
+      <section>
+        <h3>{t('overview.latest')}</h3>
+        {latest.length === 0 && <p class="muted">{t('overview.none')}</p>}
+        <ul data-testid="latest">
+          {latest.map((win) => (
+            <li key={win.score}>
+              <span>
+                <strong class="one-line">{nameOfGame(win)}</strong>
+                <small>{win.control === 'assisted' ? t('result.control.assisted') : formatDate(win.setAt)}</small>
+              </span>
+              <Time win={win} />
+            </li>
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}
+
+function Time({ win }: { win: Win }): VNode {
+  const { director } = useApp();
+  return (
+    <span class="row">
+      <strong>{formatTime(win.time)}</strong>
+      <MedalIcons medals={win.medals} rules={win.rules} size={14} />
+      <Button icon={Clapperboard} label={t('replay.watch')} showLabel="never" onClick={() => director.watch(win)} />
+    </span>
+  );
+}

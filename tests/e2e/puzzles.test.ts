@@ -1,0 +1,178 @@
+import { expect, test } from 'vitest';
+import { puzzleCalled } from '../../src-main/engine/puzzles/puzzles';
+import { lettersOf } from '../../src-shared/grid/square/cardinals';
+import { at, row, textOfBoard } from '../support/boards';
+import type { GamePage } from '../support/game-page';
+import { Scratch } from '../support/scratch';
+import { axeFaults, expectCount, expectText, expectVitals, useGames } from './setting';
+
+const open = useGames();
+const PASSES = { N: 'Shift+ArrowUp', E: 'Shift+ArrowRight', S: 'Shift+ArrowDown', W: 'Shift+ArrowLeft', '.': 'Space' };
+
+const force = (game: GamePage, letters: string) => game.press(...[...letters].map((letter) => PASSES[letter]));
+const parOf = (id: string) => lettersOf(puzzleCalled(id).appraisal.proof.route.moves);
+const named = (game: GamePage, name: string) =>
+  game.page.locator('.maze-name').getByText(name, { exact: true }).waitFor();
+
+async function expectStars(game: GamePage, stars: number): Promise<void> {
+  await game.page.locator('[data-testid=stars][data-saved=true]').waitFor();
+  expect(await game.page.locator('[data-testid=stars] .earned').count()).toBe(stars);
+}
+
+async function openPuzzle(game: GamePage, number: number): Promise<void> {
+  await game.choose('Puzzle map');
+  await game.page.getByTitle(`Puzzle ${number}`, { exact: true }).click();
+  await named(game, `Puzzle ${number}`);
+}
+
+test('the invitation leads through five lessons, and their stars outlast a kill', async () => {
+  const dataDir = new Scratch().folder;
+  const game = await open(undefined, { dataDir });
+  await game.button(/Learn the game/).click();
+  for (const id of '12345') {
+    await named(game, `Puzzle ${id}`);
+    await expectText(game, 'lesson', /^[^.]+\.$/);
+    await force(game, parOf(id));
+    await expectStars(game, 3);
+    await game.press('Enter');
+  }
+  await named(game, 'Puzzle 6');
+  await game.page.goto('about:blank');
+  process.kill(game.host.pid, 'SIGKILL');
+  await game.host.exited;
+
+  const next = await open(undefined, { dataDir });
+  await next.press('z');
+  await expectText(next, 'tally-campaign', '15 / 180');
+  expect(await axeFaults(next)).toEqual([]);
+  await next.button('Puzzle map').press('Enter');
+  await next.page.locator('.stop[aria-current=true]').focus();
+  expect(await axeFaults(next)).toEqual([]);
+  await next.press('ArrowDown', 'ArrowRight', 'Enter');
+  await named(next, 'Puzzle 17');
+});
+
+test('undo and redo are free, a hint tells a lost position, and costs the third star in that try', async () => {
+  const game = await open();
+  await openPuzzle(game, 4);
+  await force(game, 'EEE');
+  expect(await game.outcome()).toBe('dead');
+  await game.press('Enter', 'Control+z');
+  await expectVitals(game, 1, 15);
+  await game.press('Control+y');
+  await expectVitals(game, 2, 15);
+  await game.press('u', 'u');
+  await force(game, parOf('4'));
+  await expectStars(game, 3);
+
+  await game.press('r');
+  await force(game, 'E');
+  await game.press('h');
+  await expectText(game, 'notice', /Par is out of reach/);
+
+  await openPuzzle(game, 2);
+  await force(game, 'EEEN');
+  await game.press('Shift+ArrowLeft');
+  await expectVitals(game, 5, 5);
+  await game.press('h');
+  await expectText(game, 'notice', /No way out from here/);
+  await game.press('r', 'h');
+  await expectCount(game, 'assisted', 1);
+  await force(game, 'EEEE');
+  await expectStars(game, 2);
+  await game.button('Watch par').click();
+  await expectText(game, 'steps', 4);
+  await game.press('Escape', 'r');
+  await force(game, 'EEEE');
+  await expectStars(game, 3);
+});
+
+test.each(['mouse', 'touch'])('a puzzle with walls and waits is solved in par by %s alone', async (hand) => {
+  const game = await open(undefined, {
+    context: { hasTouch: hand === 'touch', viewport: { width: 800, height: 600 } },
+  });
+  await openPuzzle(game, 42);
+  const { maze, appraisal } = puzzleCalled('42');
+  let from = maze.grid.pointOf(maze.start);
+  for (const { after, wallDamage } of appraisal.steps) {
+    const to = maze.grid.pointOf(after.cell);
+    const share = wallDamage > 0 ? 0.5 : 1;
+    const pixel = await game.pixelOf(from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share);
+    await (hand === 'touch' ? game.page.touchscreen.tap(...pixel) : game.page.mouse.click(...pixel));
+    await expectVitals(game, after.moves, after.health);
+    from = to;
+  }
+  await expectStars(game, 3);
+});
+
+test('a file with pieces plays as any maze: its preview counts a patrol, it resumes, and its win is ranked', async () => {
+  const scratch = new Scratch();
+  const board = row(7, { start: [1, 0], exits: at(5), keys: at(6), gems: at(0), health: 60, patrols: [at(4, 3)] });
+  const game = await open(undefined, { dataDir: scratch.folder, file: scratch.write('a.maze', textOfBoard(board)) });
+  await game.hover(5, 0);
+  await game.page.locator('.tip').getByText(/25/).waitFor();
+  await game.walk('W');
+  await game.press('.');
+  await expectText(game, 'gems', '1/1');
+  await game.click(5, 0);
+  await expectVitals(game, 7, 35);
+  await expectCount(game, 'outcome', 0);
+  await game.quit();
+
+  const next = await open(undefined, { dataDir: scratch.folder });
+  await expectVitals(next, 7, 35);
+  await next.walk('E');
+  await expectText(next, 'keys', '1/1');
+  await next.walk('W');
+  expect(await next.outcome()).toBe('won');
+  await next.press('b');
+  await next.page.locator('.overview li').waitFor();
+});
+
+test('the daily turns over at midnight in an open calendar, keeps its streak, and its copied result opens it', async () => {
+  const game = await open(undefined, {
+    context: { timezoneId: 'Asia/Tokyo', permissions: ['clipboard-read', 'clipboard-write'] },
+  });
+  await game.page.clock.setSystemTime('2026-12-21T23:00+09:00');
+  await game.choose('Calendar');
+  await game.button('Play the puzzle').click();
+  await named(game, 'Puzzle 2026-12-21');
+  await force(game, parOf('2026-12-21'));
+  await expectStars(game, 3);
+  await game.press('Enter');
+  await expectText(game, 'streak', 'Streak: 1');
+  await game.button('Copy the result').last().click();
+  const result = await game.page.evaluate(() => navigator.clipboard.readText());
+  expect(result).toMatch(/★★★.*PUZZLE-2026-12-21\nStreak: 1$/);
+
+  await game.page.clock.setSystemTime('2026-12-22T00:00:01+09:00');
+  await expectText(game, 'day', /Tuesday/);
+  await expectText(game, 'streak', 'Streak: 1');
+  expect(await axeFaults(game)).toEqual([]);
+  await game.press('Escape', 'F2');
+  await expectText(game, 'size', '30 × 30');
+  await game.press('ControlOrMeta+v');
+  await named(game, 'Puzzle 2026-12-21');
+});
+
+test('endless puzzles follow one another, and each is counted once', async () => {
+  const game = await open();
+  await game.press('z');
+  await game.button(/^Easy/).dblclick();
+  const ids = [];
+  for (let round = 0; round < 2; round++) {
+    await named(game, 'Easy puzzle');
+    await expectCount(game, 'outcome', 0);
+    await game.press('x');
+    const code = await game.page.getByText(/^PUZZLE-EASY-/).textContent();
+    ids.push(code.slice('PUZZLE-'.length).toLowerCase());
+    await game.press('Escape');
+    await force(game, parOf(ids[round]));
+    await expectStars(game, 3);
+    await game.press('Enter');
+  }
+  expect(ids[0]).not.toBe(ids[1]);
+  await expectCount(game, 'outcome', 0);
+  await game.press('z');
+  await game.button(/^Easy.*Solved: 2/).waitFor();
+});

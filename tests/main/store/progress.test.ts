@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { SimulatedGame } from '../../../scripts/store/simulated-page';
+import { dailyRecipe } from '../../../src-shared/game/daily';
+import { Signal } from '../../../src-shared/game/event-log';
+import { Run } from '../../../src-shared/game/run';
+import { Maze } from '../../../src-shared/maze/maze';
+import { at, movesOf, row } from '../../support/boards';
+import { Copy, fault } from '../../support/store-rig';
+
+/** Puzzle 3, whose par is 6. */
+const [PAR, ROUND_ABOUT] = ['ESENEE', 'ESENESEN'].map(movesOf);
+
+const progressOf = (copy: Copy) => copy.ask('progress.get', { rules: 'adventure', monsters: true });
+const starsOf = async (copy: Copy) =>
+  (await progressOf(copy)).puzzles.map(({ puzzle, stars, moves }) => [puzzle, stars, moves]);
+const handIn = async (copy: Copy, game: SimulatedGame) =>
+  copy.ask('puzzle.submit', { session: (await game.save()).session });
+
+test('the best solve is kept, a hint costs the third star, and an undo nothing', async () => {
+  const copy = new Copy();
+  const seen = [];
+  for (const solve of [
+    (game: SimulatedGame) => game.walk(ROUND_ABOUT),
+    (game: SimulatedGame) => game.signal(Signal.Hint).walk(PAR),
+    (game: SimulatedGame) => game.walk(movesOf('S')).signal(Signal.Undo).walk(PAR),
+    (game: SimulatedGame) => game.walk(ROUND_ABOUT),
+  ]) {
+    await handIn(copy, solve(await copy.startPuzzle('3')));
+    seen.push(...(await starsOf(copy)));
+  }
+  expect(seen.map(String)).toEqual(['3,1,8', '3,2,6', '3,3,6', '3,3,6']);
+  expect([await copy.sessions(), await starsOf(copy.restart())]).toEqual([[], [['3', 3, 6]]]);
+});
+
+test('stars belong to a player', async () => {
+  const copy = new Copy();
+  await copy.playAs('Ann');
+  await handIn(copy, (await copy.startPuzzle('3')).walk(PAR));
+  await copy.playAs('Bo');
+  expect(await starsOf(copy)).toEqual([]);
+  await copy.playAs('Ann');
+  expect(await starsOf(copy)).toHaveLength(1);
+});
+
+test('a solve that was saved but never handed in has its stars at the next start', async () => {
+  const copy = new Copy();
+  await (await copy.startPuzzle('3')).walk(PAR).save();
+  const next = copy.restart();
+  await expect.poll(() => starsOf(next)).toEqual([['3', 3, 6]]);
+});
+
+test('main takes neither the page’s par nor its word for which puzzle was played', async () => {
+  const copy = new Copy();
+  const { maze } = await copy.startPuzzle('3');
+  const claiming = (id: string) => new SimulatedGame(copy, maze, { rules: 'adventure', puzzle: { id, par: 99 } });
+  await expect(handIn(copy, claiming('60').walk(PAR))).rejects.toMatchObject(fault('run.impossible'));
+  await expect(handIn(copy, claiming('3').walk(movesOf('E')))).rejects.toMatchObject(fault('store.notWon'));
+  await handIn(copy, claiming('3').walk(ROUND_ABOUT));
+  expect(await starsOf(copy)).toEqual([['3', 1, 8]]);
+});
+
+test('a maze with pieces is resumed, ranked against its par, and kept in the library', async () => {
+  const first = new Copy();
+  const board = row(6, { version: 2, start: [1, 0], keys: at(0), potions: at(2), health: 20, patrols: [at(4, 3)] });
+  const game = await first.startSmall({ ...board, monsters: [], traps: [] });
+  await game.walk(movesOf('W.EE')).save();
+  await first.ask('library.keep', { maze: game.maze.id, name: 'Locked' });
+  const copy = first.restart();
+  const saved = await copy.ask('session.load', { job: 1 });
+  expect(Run.replay(Maze.from(saved.maze.data), saved.rules, saved.events).position).toEqual(game.run.position);
+  const kept = await copy.ask('library.load', { job: 1, maze: game.maze.id });
+  expect(kept.data.pieces).toEqual(game.maze.data.pieces);
+  const { row: score } = await new SimulatedGame(copy, kept, { rules: 'adventure' }).win();
+  expect(score).toMatchObject({ steps: 6, par: 6, health: 15 });
+});
+
+test('a level shows its fastest run, and its fastest with every medal', async () => {
+  const copy = new Copy();
+  const careful = await copy.startLevel(1, 'medals');
+  const { row: perfect } = await careful.win();
+  const dash = await copy.startLevel(1, 'dash');
+  const request = { job: 1, maze: dash.maze.id, standing: dash.run.standing, solver: 'optimal' };
+  await dash.walk((await copy.ask('route.solve', request)).moves).save();
+  const { row: fastest } = await copy.ask('score.submit', { session: dash.session });
+  expect([perfect.medals.length, fastest.medals.length < 3, fastest.time < perfect.time]).toEqual([3, true, true]);
+  expect(await progressOf(copy)).toMatchObject({
+    levels: [{ level: 1, fastest: { score: fastest.score }, perfect: { score: perfect.score } }],
+    latest: [{ score: fastest.score }, { score: perfect.score }],
+  });
+});
+
+test('a daily maze that is won marks its own day', async () => {
+  const copy = new Copy();
+  const { maze } = await copy.ask('maze.generate', { job: 1, recipe: dailyRecipe('2026-01-02'), record: false });
+  await new SimulatedGame(copy, maze, { rules: 'adventure' }).win();
+  expect((await progressOf(copy)).dailyMazes).toMatchObject([{ day: '2026-01-02' }]);
+});
