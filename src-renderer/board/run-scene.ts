@@ -1,4 +1,5 @@
-import type { Sight } from '../../src-shared/game/fog';
+import { SIGHT_RADIUS, type Sight } from '../../src-shared/game/fog';
+import type { Place } from '../../src-shared/game/places';
 import type { Run } from '../../src-shared/game/run';
 import type { Step } from '../../src-shared/game/step';
 import { dangerAt } from '../../src-shared/game/step';
@@ -20,7 +21,10 @@ export interface Overlays {
   marks?(): Uint8Array | undefined;
   guides?(): Guides;
   figures?(): readonly Figure[];
+  /** In cells: how far the torch shines in fog. */
+  lightRadius?(): number;
   readonly isCloseUp?: boolean;
+  readonly place?: Place;
 }
 
 /** A run on the board: the maze as the player knows it, the player, and the answer to every step. */
@@ -49,6 +53,14 @@ export class RunScene implements Scene {
 
   get fog(): Sight | undefined {
     return this.run.sight;
+  }
+
+  get place(): Place | undefined {
+    return this.overlays.place;
+  }
+
+  get lightRadius(): number | undefined {
+    return this.fog && (this.overlays.lightRadius?.() ?? SIGHT_RADIUS + 0.5);
   }
 
   get trail(): LinkLayer | undefined {

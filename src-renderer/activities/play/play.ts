@@ -20,7 +20,7 @@ import { KeyWalker } from './key-walker';
 import { Pilot } from './pilot';
 import { RouteFinder } from './route-finder';
 import { ScoreKeeper } from './score-keeper';
-import type { Setup } from './setup';
+import { placeOfSetup, type Setup } from './setup';
 import { SolverRoutes } from './solver-routes';
 import { Switches } from './switches';
 import { isSameTarget, Targeting } from './targeting';
@@ -70,6 +70,7 @@ export class Play implements Activity {
       routes: () => (this.pilot.shownRoute ? [this.pilot.shownRoute] : shownRoutes(this.solvers.rows.peek())),
       marks: () => this.analysisView.heat.peek()?.bands,
       isCloseUp: game.isPuzzle,
+      place: placeOfSetup(setup),
       guides: () => this.guides(),
       figures: () => (this.shownGhost ? [this.shownGhost.figure] : []),
     });

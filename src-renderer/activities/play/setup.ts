@@ -1,3 +1,4 @@
+import { type Place, placeOf } from '../../../src-shared/game/places';
 import type { MazeId, OpenMaze } from '../../../src-shared/ipc/contract';
 import type { SessionId, Terms } from '../../../src-shared/ipc/records';
 import { Maze } from '../../../src-shared/maze/maze';
@@ -11,8 +12,14 @@ export interface Setup extends Terms {
   readonly picture?: Uint8Array;
   /** Set for a game that was saved before. */
   readonly session?: SessionId;
+  /** Wins over the place that a level, a puzzle or a daily has of its own. */
+  readonly place?: Place;
 }
 
 export function setupOf({ id, data }: OpenMaze, terms: Terms & Partial<Setup>): Setup {
   return { firstAttempt: false, ...terms, id, maze: Maze.from(data) };
+}
+
+export function placeOfSetup({ place, level, puzzle, maze }: Setup): Place | undefined {
+  return place ?? placeOf({ level, puzzle, recipe: maze.data.recipe });
 }

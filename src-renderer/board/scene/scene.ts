@@ -1,3 +1,4 @@
+import type { Place } from '../../../src-shared/game/places';
 import type { Edge, Spot } from '../../../src-shared/grid/geometry';
 import type { Cell, Grid, Hazard } from '../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
@@ -39,6 +40,8 @@ export interface Guides {
 /** The part of a scene that is painted into cached tiles. After a change, ask the board to repaint. */
 export interface Terrain {
   readonly grid: Grid;
+  /** Without one, the maze is plain. */
+  readonly place?: Place;
   readonly fog?: { covers(cell: Cell): boolean };
   readonly marks?: Uint8Array;
   /** False where walls are walls, so that weak ones look like any other. */
@@ -57,6 +60,8 @@ export interface Terrain {
 export interface Scene extends Terrain {
   /** What the camera keeps in view. */
   readonly focus?: Spot;
+  /** In cells: how far a torch at the focus shines. Without one, all is evenly lit. */
+  readonly lightRadius?: number;
   /** From the bottom up. */
   figures(): readonly Figure[];
   guides?(): Guides;
