@@ -36,21 +36,21 @@ test('of twenty new mazes in a row, only the last shows', async () => {
 
 test('the New maze panel makes a Classic maze, and a huge one can be cancelled', async () => {
   const game = await open(LOOP);
-  const make = async (side: string) => {
+  const make = async (side: string, button: string) => {
     await game.button('New maze').click();
     await game.page.getByLabel('Width').fill(side);
     await game.page.getByLabel('Height').fill(side);
     await game.page.getByLabel('Generator').selectOption('aldous-broder');
     await game.page.getByLabel('Classic').check();
-    await game.button(/^Make it/).click();
+    await game.button(button).click();
   };
   // The slowest generator, so that no machine finishes before the click.
-  await make('5000');
+  await make('5000', 'Make it anyway');
   await game.button('Cancel').click();
   await game.walk('S');
   await expectText(game, 'steps', 1);
   await expectText(game, 'size', '6 × 2');
-  await make('2');
+  await make('2', 'Make it');
   await expectText(game, 'size', '2 × 2');
   await game.press('Home');
   expect(await game.outcome()).toBe('won');

@@ -204,7 +204,7 @@ test('the daily maze is resumed where it was left, and has a table of its own', 
   await expectText(game, 'size', '18 × 17');
   await game.showScoreTables();
   await game.page.getByLabel('Played').selectOption('assisted');
-  await game.page.getByLabel('Table').selectOption({ label: 'Daily maze' });
+  await game.page.getByLabel('Table', { exact: true }).selectOption({ label: 'Daily maze' });
   await expect.poll(() => game.page.locator('tbody tr').count()).toBe(1);
 });
 

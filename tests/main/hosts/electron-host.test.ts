@@ -66,6 +66,7 @@ test('on macOS the menu has the system roles and binds only the Command shortcut
     'export',
     'book',
     'settings',
+    'redo',
   ]);
   expect(menu.item('Hint').sublabel).toBe('H');
 });

@@ -1,7 +1,7 @@
 import type { MenuItemConstructorOptions } from 'electron';
 import type { Rules } from './strict';
 
-const ACCELERATOR = /^(CommandOrControl\+)?(Shift\+)?([A-Z0-9=,/-]|F([1-9]|1\d)|Home|Esc|Plus|num(\d|add|sub))$/;
+const ACCELERATOR = /^(CommandOrControl\+)?(Shift\+)?([A-Z0-9=,./-]|F([1-9]|1\d)|Home|Esc|Plus|num(\d|add|sub))$/;
 const MAC_ROLES = ['appMenu', 'services', 'hide', 'hideOthers', 'unhide', 'front', 'zoom', 'help'];
 
 /** What a menu needs from the rest of Electron. */
