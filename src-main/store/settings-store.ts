@@ -13,6 +13,7 @@ const pixels = z.number().nonnegative();
 const SHAPES: { readonly [Name in keyof Settings]: z.ZodType<Settings[Name]> } = {
   language: z.enum(['system', ...LANGUAGES]),
   theme: z.enum(['system', ...THEMES]),
+  places: z.boolean(),
   sound: z.boolean(),
   fog: z.boolean(),
   keys: z.record(word, shortcut.nullable()).refine((keys) => Object.keys(keys).length <= 200),

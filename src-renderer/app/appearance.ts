@@ -25,7 +25,8 @@ export function followAppearance({ preferences, board }: Services, boardHost: HT
   });
   effect(() => {
     root.dataset.theme = theme.value;
-    untracked(() => board.recolour());
+    const showsPlaces = preferences.get('places') && theme.value !== 'contrast';
+    untracked(() => board.recolour(showsPlaces));
   });
   const language = computed(() => chooseLanguage(preferences.get('language'), navigator.languages));
   effect(() => {

@@ -1,5 +1,6 @@
 import { Container, type Renderer } from 'pixi.js';
-import type { Area } from '../../src-shared/grid/area';
+import type { Place } from '../../src-shared/game/places';
+import { type Area, widened } from '../../src-shared/grid/area';
 import type { Spot } from '../../src-shared/grid/geometry';
 import { Camera, type Pixel } from './camera';
 import { createRenderer } from './create-renderer';
@@ -8,10 +9,12 @@ import { type Edge, Reservations } from './insets';
 import { LabelLayer } from './label-layer';
 import { Layers } from './layers';
 import { Minimap } from './minimap';
-import type { Art } from './paint/art';
+import { Art } from './paint/art';
 import { prefersStillness } from './paint/canvas';
 import { type Palette, readPalette } from './paint/palette';
 import { SMALLEST_LINED_SCALE } from './paint/region';
+import { SCENERY_SPILL } from './paint/scenery';
+import { TerrainPainter } from './paint/terrain-painter';
 import type { Scene, Terrain } from './scene/scene';
 import type { Burst } from './spark-layer';
 
@@ -34,6 +37,9 @@ export class Board {
   private layers: Layers;
   private scene: Scene | undefined;
   private isBlank = false;
+  private showsPlaces = false;
+  /** Apart from the board's own, which keeps its stamps at the board's scale. */
+  private readonly panelPainters = new Map<Place | undefined, TerrainPainter>();
 
   private constructor(
     private readonly host: HTMLElement,
@@ -42,7 +48,7 @@ export class Board {
   ) {
     this.mountCanvas();
     host.append(this.surface);
-    this.layers = new Layers(this.stage, this.camera);
+    this.layers = new Layers(this.stage, this.camera, readPalette());
     this.labels = new LabelLayer(host, this.camera);
     this.minimap = new Minimap(host, this.camera, this.layers, (spot) => {
       this.camera.lookAt(spot);
@@ -65,10 +71,16 @@ export class Board {
     return this.layers.art;
   }
 
-  /** Takes up the style sheet's colours anew. */
-  recolour(): void {
+  /** Takes up the style sheet's colours anew. Without places, every maze is plain. */
+  recolour(showsPlaces = this.showsPlaces): void {
+    this.showsPlaces = showsPlaces;
+    const place = this.placeOf(this.scene);
+    // So that the labels and the minimap have the place's colours too.
+    if (place) this.host.dataset.place = place;
+    else delete this.host.dataset.place;
     this.layers.destroy();
-    this.layers = new Layers(this.stage, this.camera);
+    this.layers = new Layers(this.stage, this.camera, readPalette(place));
+    this.panelPainters.clear();
     this.minimap.tools = this.layers;
     this.renderer.background.color = this.palette.background;
     this.repaint();
@@ -90,6 +102,7 @@ export class Board {
   /** Nothing of the scene before remains. */
   show(scene: Scene, { keepView = false } = {}): void {
     this.scene = scene;
+    if (this.placeOf(scene) !== this.palette.place?.name) this.recolour();
     this.layers.sparks.clear();
     this.labels.clear();
     if (!keepView) this.camera.frame(scene.grid.geometry, scene.isCloseUp);
@@ -98,7 +111,9 @@ export class Board {
 
   /** The terrain has changed: in that area, or anywhere. */
   repaint(area?: Area): void {
-    this.layers.tiles.invalidate(area);
+    // While a maze is being made its walls change, and with them the lamps that light the cells around.
+    const spill = this.palette.place && this.scene?.marks ? SCENERY_SPILL : 0;
+    this.layers.tiles.invalidate(area && widened(area, spill));
     this.minimap.invalidate();
     this.redraw();
   }
@@ -153,7 +168,14 @@ export class Board {
     const [left, top] = [width, height].map((cells) => Math.round((cells * scale - size) / 2));
     canvas.width = canvas.height = size;
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    this.layers.painter.paint(context, terrain, { left, top, width: size, height: size, scale, ratio });
+    this.panelPainter(this.placeOf(terrain)).paint(context, terrain, {
+      left,
+      top,
+      width: size,
+      height: size,
+      scale,
+      ratio,
+    });
   }
 
   pixelUnder({ clientX, clientY }: { clientX: number; clientY: number }): Pixel {
@@ -170,6 +192,7 @@ export class Board {
     const figures = scene.figures();
     const guides = scene.guides?.() ?? {};
     this.layers.tiles.update(scene, camera);
+    this.layers.torch.update(scene.focus, this.palette.place && scene.lightRadius, camera);
     this.layers.guides.update(guides);
     this.layers.figures.update(figures, camera);
     this.minimap.update(scene, figures);
@@ -179,6 +202,20 @@ export class Board {
     this.renderer.render(this.stage);
     this.publishView();
     return gliding || flying;
+  }
+
+  private placeOf(terrain: Terrain | undefined): Place | undefined {
+    return this.showsPlaces ? terrain?.place : undefined;
+  }
+
+  private panelPainter(place: Place | undefined): TerrainPainter {
+    let painter = this.panelPainters.get(place);
+    if (!painter) {
+      const palette = readPalette(place);
+      painter = new TerrainPainter(palette, new Art(palette));
+      this.panelPainters.set(place, painter);
+    }
+    return painter;
   }
 
   private mountCanvas(): void {

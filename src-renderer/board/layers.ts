@@ -3,28 +3,46 @@ import type { Camera } from './camera';
 import { FigureLayer } from './figure-layer';
 import { GuideLayer } from './guide-layer';
 import { Art } from './paint/art';
-import { readPalette } from './paint/palette';
+import { ChartPainter } from './paint/chart-painter';
+import type { Palette } from './paint/palette';
 import { TerrainPainter } from './paint/terrain-painter';
 import { SparkLayer } from './spark-layer';
 import { TileLayer } from './tile-layer';
+import { TorchLayer } from './torch-layer';
 
-/** All of the board that depends on its colours. A change of theme replaces it whole. */
+/** All of the board that depends on its colours. A change of theme or place replaces it whole. */
 export class Layers {
-  readonly palette = readPalette();
-  readonly art = new Art(this.palette);
-  readonly painter = new TerrainPainter(this.palette, this.art);
-  readonly tiles = new TileLayer(this.painter);
-  readonly figures = new FigureLayer(this.art);
-  readonly sparks = new SparkLayer(this.palette);
+  readonly art: Art;
+  readonly painter: TerrainPainter;
+  readonly chart: ChartPainter;
+  readonly tiles: TileLayer;
+  readonly torch: TorchLayer;
   readonly guides: GuideLayer;
+  readonly figures: FigureLayer;
+  readonly sparks: SparkLayer;
 
   constructor(
     private readonly stage: Container,
     camera: Camera,
+    readonly palette: Palette,
   ) {
-    this.guides = new GuideLayer(this.palette, camera);
-    const { tiles, guides, figures, sparks } = this;
-    stage.addChild(tiles.container, guides.belowFigures, figures.container, guides.aboveFigures, sparks.container);
+    this.art = new Art(palette);
+    this.painter = new TerrainPainter(palette, this.art);
+    this.chart = new ChartPainter(palette);
+    this.tiles = new TileLayer(this.painter);
+    this.torch = new TorchLayer(palette);
+    this.guides = new GuideLayer(palette, camera);
+    this.figures = new FigureLayer(this.art);
+    this.sparks = new SparkLayer(palette);
+    const { tiles, torch, guides, figures, sparks } = this;
+    stage.addChild(
+      tiles.container,
+      torch.container,
+      guides.belowFigures,
+      figures.container,
+      guides.aboveFigures,
+      sparks.container,
+    );
   }
 
   destroy(): void {

@@ -3,12 +3,14 @@ import type { Camera } from './camera';
 import type { Art } from './paint/art';
 import { createCanvas } from './paint/canvas';
 import type { Palette } from './paint/palette';
-import { type Painter, SMALLEST_LINED_SCALE } from './paint/region';
+import type { Painter } from './paint/region';
 import type { Figure, Scene } from './scene/scene';
 
 /** In CSS pixels. */
 const PADDING = 9;
 const FIGURE = 15;
+/** In CSS pixels a cell: walls any closer together cannot be followed, and are left out. */
+const SMALLEST_WALLED = 5;
 
 /** The whole maze in small, with the part in view outlined. Shown only when the maze does not fit. */
 export class Minimap {
@@ -21,7 +23,7 @@ export class Minimap {
   constructor(
     host: HTMLElement,
     private readonly camera: Camera,
-    public tools: { painter: Painter; art: Art; palette: Palette },
+    public tools: { painter: Painter; chart: Painter; art: Art; palette: Palette },
     lookAt: (spot: Spot) => void,
   ) {
     const { canvas } = this.context;
@@ -65,7 +67,9 @@ export class Minimap {
       toMap(Math.min(far.x, scene.grid.geometry.width)),
       toMap(Math.min(far.y, scene.grid.geometry.height)),
     ];
-    Object.assign(context, { strokeStyle: this.tools.palette.text, lineWidth: ratio });
+    const { text } = this.tools.palette;
+    Object.assign(context, { strokeStyle: text, fillStyle: `${text}14`, lineWidth: ratio });
+    context.fillRect(left, top, right - left, bottom - top);
     context.strokeRect(left + 0.5, top + 0.5, right - left, bottom - top);
 
     for (const figure of figures) {
@@ -78,7 +82,8 @@ export class Minimap {
     const { ratio } = this.camera.view;
     const padding = Math.round(PADDING * ratio);
     const fit = ((this.side - 2 * PADDING) * ratio) / Math.max(grid.geometry.width, grid.geometry.height);
-    const scale = fit >= SMALLEST_LINED_SCALE ? Math.floor(fit) : fit;
+    const isWalled = fit >= SMALLEST_WALLED * ratio;
+    const scale = isWalled ? Math.floor(fit) : fit;
     const width = Math.ceil(grid.geometry.width * scale) + 2 * padding;
     const height = Math.ceil(grid.geometry.height * scale) + 2 * padding;
     for (const { canvas } of [this.context, this.backdrop]) {
@@ -86,7 +91,7 @@ export class Minimap {
     }
     this.context.canvas.style.width = `${width / ratio}px`;
     const region = { left: -padding, top: -padding, width, height, scale, ratio };
-    this.tools.painter.paint(
+    this.tools[isWalled ? 'painter' : 'chart'].paint(
       this.backdrop,
       { grid, fog, marks, trail, routes, showsBlocks, showsWeakWalls: false },
       region,

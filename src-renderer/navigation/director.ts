@@ -17,7 +17,7 @@ import { GenerationShow } from '../activities/generation/generation-show';
 import { Making } from '../activities/generation/making';
 import { Clock, Game } from '../activities/play/game';
 import { Play } from '../activities/play/play';
-import { type Setup, setupOf } from '../activities/play/setup';
+import { placeOfSetup, type Setup, setupOf } from '../activities/play/setup';
 import { PuzzlePlay } from '../activities/puzzle/puzzle-play';
 import { Replay } from '../activities/replay/replay';
 import type { Activity } from '../shell/activity';
@@ -281,7 +281,7 @@ export class Director implements Navigation {
       playSeen();
       this.viewMaking(made);
     } else if (made.recording && !preferences.get('fog')) {
-      stage.present(new GenerationShow(board, made.recording, playSeen));
+      stage.present(new GenerationShow(board, made.recording, placeOfSetup(setup), playSeen));
     } else {
       this.play(setup);
     }
@@ -290,7 +290,8 @@ export class Director implements Navigation {
   private viewMaking({ maze, recording }: MadeMaze): void {
     const { board, catalogue } = this.services;
     const generator = catalogue.generators.find(({ id }) => id === maze.data.recipe?.generator);
-    if (generator && recording) this.view(new Making(board, generator, recording));
+    const place = this.setup.value && placeOfSetup(this.setup.value);
+    if (generator && recording) this.view(new Making(board, generator, recording, place));
   }
 
   /** At the start there is nothing to clear away, and what there is to say about the start must stay. */

@@ -20,6 +20,10 @@ export function areaAround(spot: { readonly x: number; readonly y: number }, rea
   return { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach };
 }
 
+export function widened({ left, top, right, bottom }: Area, by: number): Area {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+}
+
 export function clipArea(area: Area, size: Extent): Area {
   return {
     left: Math.max(area.left, 0),

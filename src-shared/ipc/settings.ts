@@ -8,6 +8,8 @@ export type Theme = (typeof THEMES)[number];
 export interface Settings {
   readonly language: Language | 'system';
   readonly theme: Theme | 'system';
+  /** False keeps every maze in the plain look. */
+  readonly places: boolean;
   readonly sound: boolean;
   readonly fog: boolean;
   /** The keys that the player has changed, by command or direction. Null leaves one without a key. */
@@ -31,6 +33,7 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = {
   language: 'system',
   theme: 'dark',
+  places: true,
   sound: true,
   fog: false,
   keys: {},

@@ -158,7 +158,7 @@ export class GamePage {
     const { x, y, scale } = await this.view();
     const wanted = await this.page.evaluate((name) => {
       const probe = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
-      probe.fillStyle = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+      probe.fillStyle = getComputedStyle(document.querySelector('.maze') as Element).getPropertyValue(`--${name}`);
       probe.fillRect(0, 0, 1, 1);
       return [...probe.getImageData(0, 0, 1, 1).data];
     }, token);

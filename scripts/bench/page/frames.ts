@@ -12,7 +12,7 @@ const DRAGS = 3;
 const ZOOMS = [0, 3, 8, 26, 60];
 
 /** Each frame moves the pointer, which drags the view where it can be moved, and else redraws it as it is. */
-async function frameTime(game: GamePage, probes: Probes): Promise<number> {
+export async function frameTime(game: GamePage, probes: Probes): Promise<number> {
   const { mouse } = game.page;
   await mouse.move(850, 400);
   await mouse.down();
@@ -50,7 +50,7 @@ async function prepare(game: GamePage, side: number): Promise<void> {
   await follower.getByRole('checkbox').uncheck();
 }
 
-async function zoomTo(game: GamePage, wanted: number): Promise<number> {
+export async function zoomTo(game: GamePage, wanted: number): Promise<number> {
   const { scale } = await game.view();
   await game.page.mouse.move(850, 400);
   for (let notches = wanted ? Math.log(wanted / scale) / Math.log(1.25) : -40; Math.abs(notches) > 0.01; ) {

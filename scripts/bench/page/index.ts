@@ -3,6 +3,7 @@ import { benchArrival } from './arrival';
 import { benchFrames } from './frames';
 import { benchHost } from './host';
 import { benchMemory } from './memory';
+import { benchPlaces } from './places';
 import { benchResponse } from './response';
 
 /** The built game in real Chromium, drawing in software. */
@@ -13,6 +14,7 @@ export async function benchPage(cBacktrackerMs: number | undefined): Promise<voi
     await benchResponse(browser, cBacktrackerMs);
     await benchArrival(browser);
     await benchFrames(browser);
+    await benchPlaces(browser);
     await benchMemory(browser);
   } finally {
     await browser.close();

@@ -1,3 +1,4 @@
+import type { Place } from '../../../src-shared/game/places';
 import { Playback } from '../../../src-shared/recording/playback';
 import type { RecordingData } from '../../../src-shared/recording/recording';
 import type { Board } from '../../board/board';
@@ -16,13 +17,14 @@ export class GenerationShow implements Activity {
   constructor(
     private readonly board: Board,
     recording: RecordingData,
+    private readonly place: Place | undefined,
     private readonly onDone: () => void,
   ) {
     this.playback = new Playback(recording);
   }
 
   start(): void {
-    this.board.show(sceneOf(this.playback));
+    this.board.show(sceneOf(this.playback, this.place));
   }
 
   stop(): void {}
@@ -43,8 +45,8 @@ export class GenerationShow implements Activity {
   }
 }
 
-export function sceneOf(playback: Playback): Scene {
+export function sceneOf(playback: Playback, place: Place | undefined): Scene {
   const { grid, marks } = playback;
   const figures = (): Figure[] => (playback.head ? [{ kind: 'head', ...grid.geometry.centre(playback.head) }] : []);
-  return { grid, marks, showsWeakWalls: false, figures };
+  return { grid, marks, place, showsWeakWalls: false, figures };
 }

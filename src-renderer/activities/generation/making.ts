@@ -1,3 +1,4 @@
+import type { Place } from '../../../src-shared/game/places';
 import type { GeneratorInfo } from '../../../src-shared/ipc/catalogue';
 import { Playback } from '../../../src-shared/recording/playback';
 import type { RecordingData } from '../../../src-shared/recording/recording';
@@ -24,6 +25,7 @@ export class Making extends Viewer implements Timeline {
     private readonly board: Board,
     readonly generator: GeneratorInfo,
     recording: RecordingData,
+    private readonly place: Place | undefined,
   ) {
     super();
     this.title = titleOf(generator);
@@ -34,7 +36,7 @@ export class Making extends Viewer implements Timeline {
   }
 
   start(): void {
-    this.board.show(sceneOf(this.playback));
+    this.board.show(sceneOf(this.playback, this.place));
   }
 
   seek(frame: number): void {

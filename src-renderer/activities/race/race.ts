@@ -1,3 +1,4 @@
+import type { Place } from '../../../src-shared/game/places';
 import type { Run } from '../../../src-shared/game/run';
 import type { Cell, Grid } from '../../../src-shared/grid/grid';
 import type { AlgorithmInfo } from '../../../src-shared/ipc/catalogue';
@@ -36,6 +37,7 @@ export class Race extends Viewer implements Timeline {
     readonly run: Run,
     rows: readonly SolverRow[],
     readonly walkRouteOf: (solver: AlgorithmInfo) => unknown,
+    place: Place | undefined,
   ) {
     super();
     this.grid = run.maze.grid;
@@ -47,6 +49,7 @@ export class Race extends Viewer implements Timeline {
     this.pace = Math.max(SLOWEST_PACE, this.length / RACE_MS);
     this.transport = new Transport(this, () => services.board.redraw());
     this.scene = new RunScene(run, services, {
+      place,
       marks: () => this.marks,
       routes: () =>
         shownRoutes(

@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { LogPlayer } from '../../../src-shared/game/log-player';
+import { placeOf } from '../../../src-shared/game/places';
 import type { Position, RunStatus } from '../../../src-shared/game/step';
 import type { RecordedRun } from '../../../src-shared/ipc/records';
 import type { Maze } from '../../../src-shared/maze/maze';
@@ -28,7 +29,7 @@ export class Replay extends Viewer implements Timeline, Readout {
   constructor(
     private readonly services: Services,
     maze: Maze,
-    { rules, events, player, puzzle }: RecordedRun,
+    { rules, events, player, level, puzzle }: RecordedRun,
     /** Another run on the same clock, as a ghost, and the title of the two together. */
     beside?: { readonly run: RecordedRun; readonly title: string },
   ) {
@@ -41,6 +42,7 @@ export class Replay extends Viewer implements Timeline, Readout {
     this.ghost = beside && new Ghost(maze, beside.run);
     this.scene = new RunScene(this.player.run, services, {
       isCloseUp: puzzle !== undefined,
+      place: placeOf({ level, puzzle, recipe: maze.data.recipe }),
       figures: () => (this.ghost ? [this.ghost.figure] : []),
     });
     this.transport = new Transport(this, () => services.board.redraw());

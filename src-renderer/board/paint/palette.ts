@@ -1,5 +1,7 @@
+import type { Place } from '../../../src-shared/game/places';
 import { HEAT_BANDS } from '../../../src-shared/maze/analysis';
 import { Mark, SET_MARKS } from '../../../src-shared/recording/recording';
+import { PLACE_TOKENS, type PlaceColours } from '../places/look';
 
 const TOKENS = [
   'background',
@@ -39,6 +41,13 @@ const MARK_TOKENS: Readonly<Record<Mark, string>> = {
   [Mark.FrontierBack]: 'frontier-back',
 };
 
+/** With the share of wall in each. */
+const GROUND_MARKS = [
+  [Mark.Rock, 0.3],
+  [Mark.Room, 0.14],
+  [Mark.Branch, 0.07],
+] as const;
+
 export const ROUTE_STYLES = 10;
 /** Dash patterns, as fractions of the way from one cell to the next. */
 const DASHES: readonly (readonly number[])[] = [
@@ -62,11 +71,19 @@ export type Palette = Readonly<Record<(typeof TOKENS)[number], string>> & {
   /** The floor, by mark. */
   readonly marks: readonly string[];
   readonly routes: readonly string[];
+  readonly place?: { readonly name: Place; readonly colours: PlaceColours };
 };
 
 /** The style sheet's tokens are the one source of colour, for panels and board alike. */
-export function readPalette(): Palette {
-  const style = getComputedStyle(document.documentElement);
+export function readPalette(place?: Place): Palette {
+  const sample = document.body.appendChild(document.createElement('i'));
+  if (place) sample.dataset.place = place;
+  const palette = paletteOf(getComputedStyle(sample), place);
+  sample.remove();
+  return palette;
+}
+
+function paletteOf(style: CSSStyleDeclaration, place: Place | undefined): Palette {
   const probe = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
   const spell = (colour: string): string => {
     // A canvas spells every opaque colour out in full, whatever the minifier made of it.
@@ -74,10 +91,9 @@ export function readPalette(): Palette {
     return probe.fillStyle;
   };
   const read = (token: string): string => spell(style.getPropertyValue(`--${token}`));
-  const named = Object.fromEntries(TOKENS.map((token) => [token, read(token)])) as Record<
-    (typeof TOKENS)[number],
-    string
-  >;
+  const readAll = <Token extends string>(tokens: readonly Token[]): Record<Token, string> =>
+    Object.fromEntries(tokens.map((token) => [token, read(token)])) as Record<Token, string>;
+  const named = readAll(TOKENS);
   const routes = Array.from({ length: ROUTE_STYLES }, (_, at) => read(`route-${at}`));
   const heat = Array.from({ length: HEAT_STOPS }, (_, at) => read(`heat-${at}`));
 
@@ -95,7 +111,11 @@ export function readPalette(): Palette {
     const place = (band / HEAT_BANDS) * (HEAT_STOPS - 1);
     marks[BoardMark.Heat + 1 + band] = mix(heat[Math.floor(place)], heat[Math.floor(place) + 1], place % 1);
   }
-  return { ...named, marks, routes };
+  if (!place) return { ...named, marks, routes };
+  // Marks that only tint the ground are made of the place's own.
+  for (const [mark, share] of GROUND_MARKS) marks[mark] = mix(named.floor, named.wall, share);
+  const colours = { ...named, ...readAll(PLACE_TOKENS) };
+  return { ...named, marks, routes, place: { name: place, colours } };
 }
 
 function channelsOf(colour: string, other: string, share: number): number[] {
@@ -105,7 +125,7 @@ function channelsOf(colour: string, other: string, share: number): number[] {
   });
 }
 
-function mix(colour: string, other: string, share: number): string {
+export function mix(colour: string, other: string, share: number): string {
   return `#${channelsOf(colour, other, share)
     .map((channel) => channel.toString(16).padStart(2, '0'))
     .join('')}`;

@@ -44,7 +44,7 @@ export class PathPainter implements Painter {
   }
 }
 
-function strokeLinks(
+export function strokeLinks(
   context: CanvasRenderingContext2D,
   links: LinkLayer,
   coarseness: number,

@@ -3,30 +3,45 @@ import type { Area } from '../../../src-shared/grid/area';
 import { between } from '../../../src-shared/grid/geometry';
 import { Side } from '../../../src-shared/grid/grid';
 import { type WallPen, wallStrokes } from '../../../src-shared/grid/strokes';
+import { LOOKS } from '../places/looks';
 import type { Terrain } from '../scene/scene';
+import { WEAK_WALL_ALPHA } from './opacities';
 import type { Palette } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
+import { Scenery } from './scenery';
 import { WallLook, wallLook, wallThickness } from './wall-look';
 
-const WEAK_WALL_ALPHA = 0.62;
 const CELL_EDGE_ALPHA = '22';
 const FONT = '"Inter Variable", sans-serif';
 /** In CSS pixels a cell. */
 const SMALLEST_PRICED = 34;
+/** Under this, details would be specks, and a place shows in its colours alone. */
+const SMALLEST_SCENIC = 18;
 
 /** Floor and walls close up: rounded walls with a shadow, weak ones translucent and broken. */
 export class VectorPainter implements Painter {
-  constructor(private readonly palette: Palette) {}
+  private readonly scenery: Scenery | undefined;
+
+  constructor(private readonly palette: Palette) {
+    const { place } = palette;
+    this.scenery = place && new Scenery(LOOKS[place.name], { ...palette, ...place.colours });
+  }
 
   paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
     const area = blocksIn(region, region.scale);
-    this.paintFloor(context, terrain, area, region.scale);
-    this.paintWalls(context, traceWalls(terrain, area, region.scale), region.scale);
+    const scenery = region.scale >= SMALLEST_SCENIC * region.ratio ? this.scenery : undefined;
+    const floors = this.paintFloor(context, terrain, area, region.scale);
+    scenery?.paintFloor(context, terrain, area, region.scale);
+    // Moves are counted here, so each cell has to be told from the next.
+    context.strokeStyle = `${this.palette.wall}${CELL_EDGE_ALPHA}`;
+    if (terrain.isCloseUp) for (const floor of floors) context.stroke(floor);
+    this.paintWalls(context, traceWalls(terrain, area, region.scale), region.scale, !scenery);
+    scenery?.paintWalls(context, terrain, area, region.scale);
     if (terrain.isCloseUp && region.scale >= SMALLEST_PRICED * region.ratio)
       this.paintPrices(context, terrain, area, region.scale);
   }
 
-  private paintFloor(context: CanvasRenderingContext2D, terrain: Terrain, area: Area, scale: number): void {
+  private paintFloor(context: CanvasRenderingContext2D, terrain: Terrain, area: Area, scale: number): Iterable<Path2D> {
     const { grid, marks, showsBlocks } = terrain;
     const { palette } = this;
     const floors = new Map<string, Path2D>();
@@ -34,7 +49,7 @@ export class VectorPainter implements Painter {
       const isSolid = grid.isSolid(cell);
       if (isSolid && !showsBlocks) continue;
       const { x, y } = grid.geometry.centre(cell);
-      const plain = (Math.floor(x) + Math.floor(y)) & 1 ? palette['floor-alt'] : palette.floor;
+      const plain = !palette.place && (Math.floor(x) + Math.floor(y)) & 1 ? palette['floor-alt'] : palette.floor;
       const colour = isSolid ? palette.wall : marks?.[cell] ? palette.marks[marks[cell]] : plain;
       const path = floors.get(colour) ?? new Path2D();
       floors.set(colour, path);
@@ -45,11 +60,8 @@ export class VectorPainter implements Painter {
     for (const [colour, path] of floors) {
       context.fillStyle = colour;
       context.fill(path);
-      if (!terrain.isCloseUp) continue;
-      // Moves are counted here, so each cell has to be told from the next.
-      context.strokeStyle = `${palette.wall}${CELL_EDGE_ALPHA}`;
-      context.stroke(path);
     }
+    return floors.values();
   }
 
   /** Each price is set into its wall, so that it takes no room from the floor. */
@@ -71,7 +83,12 @@ export class VectorPainter implements Painter {
     }
   }
 
-  private paintWalls(context: CanvasRenderingContext2D, paths: readonly Path2D[], scale: number): void {
+  private paintWalls(
+    context: CanvasRenderingContext2D,
+    paths: readonly Path2D[],
+    scale: number,
+    strongToo: boolean,
+  ): void {
     const { palette } = this;
     const thickness = wallThickness(scale);
     const stroke = (look: WallLook, colour: string, width: number, drop = 0): void => {
@@ -91,8 +108,14 @@ export class VectorPainter implements Painter {
     stroke(WallLook.Weak, palette['wall-weak'], Math.max(1, Math.round(thickness * 0.85)));
     context.restore();
 
+    if (!strongToo) return;
     context.lineCap = 'round';
-    stroke(WallLook.Strong, palette['wall-shadow'], thickness, Math.max(1, Math.round(thickness * 0.4)));
+    stroke(
+      WallLook.Strong,
+      palette.place?.colours['wall-face'] ?? palette['wall-shadow'],
+      thickness,
+      Math.max(1, Math.round(thickness * 0.4)),
+    );
     stroke(WallLook.Strong, palette.wall, thickness);
     stroke(WallLook.Border, palette.border, Math.round(thickness * 1.3));
   }

@@ -36,6 +36,11 @@ export function SettingsDialog(): VNode {
             value={preferences.get('theme')}
             onChange={(theme) => preferences.change({ theme })}
           />
+          <CheckField
+            label={t('access.places')}
+            value={preferences.get('places')}
+            onChange={() => preferences.flip('places')}
+          />
           {SWITCHES.map((name) => (
             <CheckField
               key={name}

@@ -3,6 +3,7 @@ export const access = {
   system: 'As the system',
   language: 'Language',
   theme: 'Theme',
+  places: 'Scenery and torchlight',
   themes: {
     dark: 'Dark',
     light: 'Light',

@@ -3,6 +3,7 @@ export const access = {
   system: 'Как в системе',
   language: 'Язык',
   theme: 'Тема',
+  places: 'Декорации и свет факела',
   themes: {
     dark: 'Тёмная',
     light: 'Светлая',

@@ -3,6 +3,7 @@ export const access = {
   system: 'Як у системі',
   language: 'Мова',
   theme: 'Тема',
+  places: 'Декорації та світло смолоскипа',
   themes: {
     dark: 'Темна',
     light: 'Світла',

@@ -7,6 +7,7 @@ import { SideCard } from '../../../widgets/side-card';
 import { Race } from '../../race/race';
 import { SolverTable } from '../../race/solver-table';
 import type { Play } from '../play';
+import { placeOfSetup } from '../setup';
 
 /** The solvers beside a running game. */
 export function SolverCard({ play }: { play: Play }): VNode {
@@ -16,7 +17,9 @@ export function SolverCard({ play }: { play: Play }): VNode {
   const race = async (): Promise<void> => {
     play.pilot.stop();
     if (await solvers.solveFromHere({ record: true }))
-      app.director.view(new Race(app, game.run, solvers.rows.value, (solver) => play.walkRouteOf(solver)));
+      app.director.view(
+        new Race(app, game.run, solvers.rows.value, (solver) => play.walkRouteOf(solver), placeOfSetup(play.setup)),
+      );
   };
   return (
     <SideCard label={t('command.solvers')} size="wide" onClose={() => solvers.close()}>

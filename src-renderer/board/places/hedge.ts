@@ -1,0 +1,35 @@
+import { along, box, disc, polygon } from './brush';
+import type { Look } from './look';
+
+/** Clipped hedges in flower on a mown lawn, with garden lanterns. */
+export const hedge: Look = {
+  floor(brush, colours, { corners, isOdd }) {
+    if (isOdd) brush.fill(polygon(corners), colours['floor-alt']);
+    for (let left = brush.between(-0.6, 3); left > 0; left--) {
+      const { x, y } = brush.spot(30);
+      brush.fill(`M${x - 5} ${y + 5}q0-5-4-10 6 2 7 6 0-7 3-11 2 6 1 11 2-4 7-5-4 4-4 9z`, colours['floor-detail']);
+    }
+    if (!brush.sometimes(0.3)) return;
+    const { x, y } = brush.spot(28);
+    brush.fill(disc(x - 4, y, 3.8) + disc(x + 4, y, 3.8) + disc(x, y - 6, 3.8), colours['floor-detail']);
+  },
+  wall(brush, { end, half }) {
+    const bushes = along(end, 15).map((x) => disc(x, brush.between(-2.5, 2.5), half * brush.between(1, 1.28)));
+    return box(0, 0, end, half * 0.75) + bushes.join('');
+  },
+  dress(brush, colours, { end, half }) {
+    for (const x of along(end - 5, 11)) {
+      const [shade, light] = [brush.spot(3), brush.spot(3.5)];
+      brush.fill(disc(x + shade.x, half * 0.4 + shade.y, 4.2, 3), colours['wall-face'], 0.32);
+      brush.fill(disc(x + light.x, light.y - half * 0.3, brush.between(3, 5.5), 3.2), colours['wall-light'], 0.7);
+    }
+    if (!brush.sometimes(0.25)) return;
+    for (const x of along(15, 15)) brush.fill(disc(x + brush.between(-4, 4), brush.between(-7, 7), 2.9), colours.trim);
+  },
+  lamp(brush, colours) {
+    brush.fill(box(0, -2, 9, 11, 3), colours['wall-face']);
+    brush.fill(box(0, -1, 6, 7.5, 2), colours.lamp);
+    brush.fill('M-12-9L0-19 12-9z', colours['wall-face']);
+    brush.glow(colours.lamp, 30, 0.6);
+  },
+};
