@@ -3,7 +3,7 @@ import type { Camera } from './camera';
 import type { Art } from './paint/art';
 import { createCanvas } from './paint/canvas';
 import type { Palette } from './paint/palette';
-import type { Painter } from './paint/region';
+import { type Painter, SMALLEST_LINED_SCALE } from './paint/region';
 import type { Figure, Scene } from './scene/scene';
 
 /** In CSS pixels. */
@@ -83,7 +83,7 @@ export class Minimap {
     const padding = Math.round(PADDING * ratio);
     const fit = ((this.side - 2 * PADDING) * ratio) / Math.max(grid.geometry.width, grid.geometry.height);
     const isWalled = fit >= SMALLEST_WALLED * ratio;
-    const scale = isWalled ? Math.floor(fit) : fit;
+    const scale = fit >= SMALLEST_LINED_SCALE ? Math.floor(fit) : fit;
     const width = Math.ceil(grid.geometry.width * scale) + 2 * padding;
     const height = Math.ceil(grid.geometry.height * scale) + 2 * padding;
     for (const { canvas } of [this.context, this.backdrop]) {

@@ -1,5 +1,5 @@
 import type { Terrain } from '../scene/scene';
-import { mix, type Palette, pixelOf } from './palette';
+import { lighterOf, mix, type Palette, pixelOf } from './palette';
 import { PathPainter, strokeLinks } from './path-painter';
 import { type Painter, PixelBuffer, type Region } from './region';
 
@@ -49,7 +49,7 @@ export class ChartPainter implements Painter {
     const pixels = this.buffer.take(region);
     const { palette } = this;
     const covered = pixelOf(palette.fog);
-    const open = fog ? pixelOf(this.known) : pixelOf(palette.floor, palette.wall, 0.08);
+    const open = fog ? pixelOf(lighterOf(palette.floor, this.known)) : pixelOf(palette.floor, palette.wall, 0.08);
     for (let line = 0; line < height; line++) {
       for (let at = 0; at < width; at++) {
         const cell = grid.geometry.cellAt({ x: (left + at + 0.5) / scale, y: (top + line + 0.5) / scale });

@@ -131,6 +131,11 @@ export function mix(colour: string, other: string, share: number): string {
     .join('')}`;
 }
 
+export function lighterOf(colour: string, other: string): string {
+  const [own, others] = [0, 1].map((share) => channelsOf(colour, other, share).reduce((sum, channel) => sum + channel));
+  return own >= others ? colour : other;
+}
+
 /** A colour as one word of `ImageData`, blended with a share of another. */
 export function pixelOf(colour: string, other = colour, share = 0): number {
   return new Int32Array(Uint8Array.of(...channelsOf(colour, other, share), 255).buffer)[0];
