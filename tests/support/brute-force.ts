@@ -20,61 +20,73 @@ export interface Board {
 export interface State {
   at: Place;
   health: number;
-  /** The places of things that are used up, and the numbers of patrols that are. */
-  gone: string[];
-  /** For each patrol: where on its path it is, and which way it goes. */
-  beats: [number, number][];
+  /** A bit for each thing and each patrol that is used up. */
+  gone: number;
+  moves: number;
 }
 
 const WAYS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0], '.': [0, 0] };
+const THINGS = ['traps', 'monsters', 'potions', 'keys'] as const;
 const same = (a: Place, b: Place) => a[0] === b[0] && a[1] === b[1];
 
-export function firstState(board: Board): State {
-  return { at: board.start, health: board.health ?? 100, gone: [], beats: (board.patrols ?? []).map(() => [0, 1]) };
+/** A board's things by their cell, and each patrol's way there and back, all with their bits. */
+function indexBoard(board: Board) {
+  let bits = 0;
+  const things: { kind: (typeof THINGS)[number]; bit: number }[] = [];
+  for (const kind of THINGS)
+    for (const [x, y] of board[kind] ?? []) things[y * board.width + x] = { kind, bit: 1 << bits++ };
+  const patrols = (board.patrols ?? []).map((path) => ({
+    round: [...path, ...path.slice(1, -1).reverse()],
+    bit: 1 << bits++,
+  }));
+  if (bits > 30) throw new Error('The board has more pieces than a state has bits.');
+  return { things, patrols, keys: things.reduce((all, { kind, bit }) => (kind === 'keys' ? all | bit : all), 0) };
 }
 
-export function hasWon(board: Board, { at, health, gone }: State): boolean {
-  return (
-    health > 0 &&
-    board.exits.some((exit) => same(exit, at)) &&
-    (board.keys ?? []).every((key) => gone.includes(`${key}`))
-  );
+export function firstState(board: Board): State {
+  return { at: board.start, health: board.health ?? 100, gone: 0, moves: 0 };
+}
+
+export function hasWon(board: Board, { at, health, gone }: State, { keys } = indexBoard(board)): boolean {
+  return health > 0 && (gone & keys) === keys && board.exits.some((exit) => same(exit, at));
 }
 
 function priceBetween({ cells }: Board, from: Place, to: Place): number {
   if (same(from, to)) return 0;
-  if (!/\d/.test(cells[to[1]]?.[to[0]] ?? '#')) return Number.POSITIVE_INFINITY;
+  if ((cells[to[1]]?.[to[0]] ?? '#') === '#') return Number.POSITIVE_INFINITY;
   const digit = Number(cells[Math.min(from[1], to[1])][Math.min(from[0], to[0])]);
   return 5 * (from[1] === to[1] ? digit % 3 : Math.floor(digit / 3));
 }
 
 /** Undefined if the move is refused. */
-export function move(board: Board, before: State, letter: string, throughWalls = true): State | undefined {
-  const { patrols = [] } = board;
+export function move(
+  board: Board,
+  before: State,
+  letter: string,
+  throughWalls = true,
+  { things, patrols } = indexBoard(board),
+): State | undefined {
   const at: Place = [before.at[0] + WAYS[letter][0], before.at[1] + WAYS[letter][1]];
   const price = priceBetween(board, before.at, at);
   if (price >= before.health || (price > 0 && !throughWalls) || (letter === '.' && patrols.length === 0))
     return undefined;
-  const gone = [...before.gone];
-  const takes = (places: Place[] = []) =>
-    places.some((one) => same(one, at)) && !gone.includes(`${at}`) && gone.push(`${at}`);
+  const thing = things[at[1] * board.width + at[0]];
+  const found = thing && !(before.gone & thing.bit) ? thing.kind : undefined;
+  const moves = before.moves + 1;
+  let gone = before.gone | (thing?.bit ?? 0);
   let health = before.health - price;
-  if (takes(board.traps)) health -= 10;
-  if (takes(board.monsters)) health -= 25;
-  const beats = patrols.map((path, number): [number, number] => {
-    if (gone.includes(`${number}`)) return [0, 0];
-    const [index, heading] = before.beats[number];
-    const way = path[index + heading] ? heading : -heading;
-    const [from, to] = [path[index], path[index + way]];
-    if (!same(to, at) && !(same(to, before.at) && same(from, at))) return [index + way, way];
+  if (found === 'traps') health -= 10;
+  if (found === 'monsters') health -= 25;
+  for (const { round, bit } of patrols) {
+    const from = round[before.moves % round.length];
+    const to = round[moves % round.length];
+    if (gone & bit || !(same(to, at) || (same(to, before.at) && same(from, at)))) continue;
     health -= 25;
-    gone.push(`${number}`);
-    return [0, 0];
-  });
-  if (health <= 0) return { at, health: 0, gone, beats };
-  if (takes(board.potions)) health = Math.min(100, health + 20);
-  takes(board.keys);
-  return { at, health, gone: gone.sort(), beats };
+    gone |= bit;
+  }
+  if (health <= 0) return { at, health: 0, gone, moves };
+  if (found === 'potions') health = Math.min(100, health + 20);
+  return { at, health, gone, moves };
 }
 
 export function play(board: Board, letters: string, from = firstState(board)): State | undefined {
@@ -84,23 +96,29 @@ export function play(board: Board, letters: string, from = firstState(board)): S
 /** Tries every move from every state, a move at a time. Undefined if nothing wins. */
 export function bruteForce(board: Board, { from = firstState(board), throughWalls = true } = {}) {
   // Whoever was in a state sooner, and as healthy, wins sooner.
-  const sooner = new Map<string, number>();
-  const nameOf = ({ at, gone, beats }: State) => `${at} ${gone.join(';')} ${beats}`;
+  const sooner = new Map<number, number>();
+  const index = indexBoard(board);
+  const nameOf = ({ at, gone, moves }: State) => {
+    let name = (gone * board.height + at[1]) * board.width + at[0];
+    for (const { round, bit } of index.patrols) name = name * round.length + (gone & bit ? 0 : moves % round.length);
+    return name;
+  };
   let layer = [{ state: from, ways: 1 }];
   for (let par = 0; layer.length > 0; par++) {
-    const wins = layer.filter(({ state }) => hasWon(board, state));
+    const wins = layer.filter(({ state }) => hasWon(board, state, index));
     if (wins.length > 0) {
       const ways = wins.reduce((sum, win) => sum + win.ways, 0);
       return { par, health: Math.max(...wins.map(({ state }) => state.health)), ways };
     }
-    const next = new Map<string, { state: State; ways: number }>();
+    const next = new Map<number, { state: State; ways: number }>();
     for (const { state: before, ways } of layer) {
       for (const letter of 'NESW.') {
-        const state = move(board, before, letter, throughWalls);
+        const state = move(board, before, letter, throughWalls, index);
         if (!state?.health) continue;
         const name = nameOf(state);
         if (state.health <= (sooner.get(name) ?? 0)) continue;
-        next.set(`${state.health} ${name}`, { state, ways: ways + (next.get(`${state.health} ${name}`)?.ways ?? 0) });
+        const withHealth = name * 101 + state.health;
+        next.set(withHealth, { state, ways: ways + (next.get(withHealth)?.ways ?? 0) });
       }
     }
     layer = [...next.values()];
