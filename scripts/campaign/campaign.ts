@@ -9,6 +9,8 @@ import { Maze } from '../../src-shared/maze/maze';
 
 /** Of so many puzzles for a place, the one that a search finds hardest for its length is kept. */
 const CANDIDATES = 8;
+/** In moves. A potion that lies beside the way is seen at a glance. */
+const DETOUR_FOR_POTIONS = 4;
 
 /** Each gives the board for a place in its chapter; `up` goes from one number to another across the chapter. */
 const BLUEPRINTS: Readonly<Record<Chapter, (up: (first: number, last: number) => number) => Blueprint>> = {
@@ -23,10 +25,10 @@ const BLUEPRINTS: Readonly<Record<Chapter, (up: (first: number, last: number) =>
   potions: (up) => ({
     side: up(5, 9),
     health: up(15, 25),
-    monsters: up(1, 4),
-    traps: up(1, 5),
-    potions: up(1, 4),
-    par: [up(8, 15), up(12, 28)],
+    monsters: up(2, 4),
+    traps: up(2, 5),
+    potions: up(2, 4),
+    par: [up(11, 19), up(16, 28)],
   }),
   keys: (up) => ({
     side: up(5, 9),
@@ -84,13 +86,26 @@ function choose(number: number, seed: string): Puzzle {
   return found.sort((a, b) => depthOf(b) - depthOf(a))[0];
 }
 
-/** Par passes two walls at least. In the chapter on hazards they must be in the way, and par must face one. */
-function isLively({ maze, appraisal }: Puzzle, chapter: Chapter): boolean {
-  const { steps } = appraisal;
-  if (steps.filter(({ wallDamage }) => wallDamage > 0).length < (chapter === 'patrols' ? 1 : 2)) return false;
-  if (chapter !== 'hazards') return true;
+/** Par passes two walls at least, and has to do with the piece of its chapter. */
+function isLively(puzzle: Puzzle, chapter: Chapter): boolean {
+  const walls = puzzle.appraisal.steps.filter(({ wallDamage }) => wallDamage > 0).length;
+  if (walls < (chapter === 'patrols' ? 1 : 2)) return false;
+  if (chapter === 'hazards') return hazardsMatter(puzzle);
+  return chapter !== 'potions' || (walls > 2 && potionsMatter(puzzle));
+}
+
+/** They are in the way, and par faces one. */
+function hazardsMatter({ maze, appraisal }: Puzzle): boolean {
   const harmless = maze.grid.clone();
   harmless.clearBits(HAZARD_BITS);
   const without = new Appraisal(Maze.from({ ...maze.data, cells: harmless.cells }));
-  return without.par < appraisal.par && steps.some(({ hazard }) => hazard !== Hazard.None);
+  return without.par < appraisal.par && appraisal.steps.some(({ hazard }) => hazard !== Hazard.None);
+}
+
+/** Par goes out of its way for them, and not just to pay a monster at the door, which is how most such boards come out. */
+function potionsMatter({ maze, appraisal }: Puzzle): boolean {
+  const { grid, pieces, start, exits } = maze;
+  if (appraisal.par < grid.distance(start, exits[0]) + DETOUR_FOR_POTIONS) return false;
+  if (appraisal.steps.slice(-2).some(({ hazard }) => hazard === Hazard.Monster)) return false;
+  return new Appraisal(Maze.from({ ...maze.data, pieces: pieces.with({ potions: [] }).data })).par > appraisal.par;
 }
