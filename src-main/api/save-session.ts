@@ -30,6 +30,8 @@ function saveWithoutMaze(tables: Tables, update: SessionUpdate): boolean {
   }
   if (!exists && eventsBefore > 0) throw new UserError('store.outOfStep');
   if (summary.control === 'assisted' && !update.puzzle) attempts.noteAssistance(maze, players.find(update.player).id);
+  if (!exists && update.puzzle && summary.steps === 0)
+    sessions.dropTries(update.puzzle.id, players.find(update.player).id);
   if (exists) sessions.append(update);
   else if (summary.steps === 0) attempts.note(maze, session);
   else return false;

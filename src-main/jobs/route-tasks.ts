@@ -69,6 +69,6 @@ function survivableShortestWalk({ grid, from, goals, health, pieces }: Problem):
 
 function describe(problem: Problem, solution: Solution | undefined): FoundRoute | null {
   if (!solution) return null;
-  const { route, approximate } = solution;
-  return { moves: route.moves, damage: tollOf(problem, solution).damage, approximate };
+  const { route, approximate, toll } = solution;
+  return { moves: route.moves, damage: tollOf(problem, solution).damage, approximate, ...(toll && { survives: true }) };
 }

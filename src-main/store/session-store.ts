@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { EventBatch } from '../../src-shared/game/event-log';
+import type { PuzzleId } from '../../src-shared/game/puzzles';
 import { RULES_VERSION } from '../../src-shared/game/rules';
 import type { MazeId } from '../../src-shared/ipc/contract';
 import type { Page, PlayerId, SavedSession, SessionId, SessionRow, SessionUpdate } from '../../src-shared/ipc/records';
@@ -66,18 +67,19 @@ export class SessionStore {
 
   /** An empty session, for `append` to fill. */
   begin({ session, maze, rules, level, puzzle }: SessionUpdate, player: PlayerId, firstAttempt: boolean): void {
-    // A puzzle is begun again and again, and only the latest try is worth keeping.
-    this.sql.run(
-      "DELETE FROM sessions WHERE player = ? AND puzzle = ? AND status != 'won' AND NOT removed",
-      player,
-      puzzle?.id ?? null,
-    );
+    if (puzzle) this.dropTries(puzzle.id, player);
     this.sql.run(
       `INSERT INTO sessions (id, maze, player, rules, rules_version, level, first_attempt, puzzle, par)
        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       [session, maze, player, rules, RULES_VERSION, level ?? null, Number(firstAttempt)],
       [puzzle?.id ?? null, puzzle?.par ?? null],
     );
+  }
+
+  /** A puzzle is begun again and again, and only the latest try is worth keeping. */
+  dropTries(puzzle: PuzzleId, player: PlayerId): void {
+    const query = "DELETE FROM sessions WHERE player = ? AND puzzle = ? AND status != 'won' AND NOT removed";
+    this.sql.run(query, player, puzzle);
   }
 
   append({ session, maze, rules, summary, time, firstAttempt, eventsBefore, events }: SessionUpdate): void {

@@ -120,7 +120,10 @@ export class Director implements Navigation {
 
   restart(changes: Partial<Setup> = {}): void {
     const setup = this.setup.value;
-    if (setup) this.play({ ...setup, firstAttempt: false, session: undefined, ...changes });
+    if (!setup) return;
+    const last = this.game;
+    this.play({ ...setup, firstAttempt: false, session: undefined, ...changes });
+    if (last instanceof PuzzlePlay && this.game instanceof PuzzlePlay) this.game.succeed(last);
   }
 
   /** Fetches something for the stage. If it comes, the dialog that asked for it closes. */

@@ -10,7 +10,8 @@ export class NextPuzzles {
 
   /** The same one until it has been played. */
   endless(grade: Grade): PuzzleId {
-    const puzzle = this.waiting.get(grade) ?? `${grade}-${Number(freshSeed()).toString(36)}`;
+    // In hexadecimal, so that a code has no O or I to take for a digit.
+    const puzzle = this.waiting.get(grade) ?? `${grade}-${Number(freshSeed()).toString(16)}`;
     this.waiting.set(grade, puzzle);
     this.client.tell('puzzle.prepare', { puzzle });
     return puzzle;

@@ -31,8 +31,10 @@ export function shareOfPuzzle({ puzzle, stars, moves, par }: Omit<PuzzleResult, 
 }
 
 export function causeOfDeath(run: Run): string {
-  const { cell, spent } = run.position;
-  const isTrap = run.maze.grid.hazardAt(cell) === Hazard.Trap && spent.at(-1) === cell;
+  const { cell, spent, beaten } = run.position;
+  const met = spent.at(-1) === cell ? run.maze.grid.hazardAt(cell) : Hazard.None;
+  if (met === Hazard.None && beaten.length > 0) return t('result.killedBy.patrol');
+  const isTrap = met === Hazard.Trap;
   return t(`result.killedBy.${isTrap ? (run.maze.pieces.trapsVisible ? 'seenTrap' : 'trap') : 'monster'}`);
 }
 

@@ -87,6 +87,51 @@ test('undo and redo are free, a hint tells a lost position, and costs the third 
   await expectStars(game, 3);
 });
 
+test('a try that was given up does not come back, but redo walks it again unless it was hinted', async () => {
+  const game = await open();
+  await openPuzzle(game, 4);
+  await force(game, 'NE');
+  await game.press('r', 'Control+y', 'Control+y');
+  await expectVitals(game, 2, 40);
+  await game.press('h');
+  await expectCount(game, 'assisted', 1);
+  await game.press('r', 'Control+y');
+  await expectVitals(game, 0, 40);
+  await game.press('x');
+  await game.page.getByRole('textbox').fill('44');
+  await game.press('Enter');
+  await named(game, 'Puzzle 44');
+  await game.walk('N');
+  await game.page.getByText('A patrol took the last of your health.').last().waitFor();
+  await openPuzzle(game, 4);
+  await expectVitals(game, 0, 40);
+
+  await force(game, parOf('4'));
+  await expectStars(game, 3);
+  await game.press('b');
+  await expectText(game, 'puzzle-totals', /3 \/ 180/);
+});
+
+test('a route that a potion pays for is not called deadly, and a puzzle behind its replay takes no fog', async () => {
+  const board = row(5, { potions: at(1), monsters: at(2), health: 10 });
+  const game = await open(undefined, { file: new Scratch().write('a.maze', textOfBoard(board)) });
+  await game.press('v');
+  await game.page.locator('[data-solver=optimal]').getByText('25', { exact: true }).waitFor();
+
+  await game.press('v');
+  await game.walk('EEEE');
+  await expectText(game, 'rank', /#1/);
+  await openPuzzle(game, 14);
+  const monsters = await game.count('monster');
+  await game.press('b');
+  await game.page.locator('.overview li button').click();
+  await expectText(game, 'size', '5 × 1');
+  await game.choose('Fog');
+  await game.press('Escape');
+  await named(game, 'Puzzle 14');
+  expect(await game.count('monster')).toBeGreaterThan(0.9 * monsters);
+});
+
 test.each(['mouse', 'touch'])('a puzzle with walls and waits is solved in par by %s alone', async (hand) => {
   const game = await open(undefined, {
     context: { hasTouch: hand === 'touch', viewport: { width: 800, height: 600 } },
@@ -153,6 +198,8 @@ test('the daily turns over at midnight in an open calendar, keeps its streak, an
   await expectText(game, 'size', '30 × 30');
   await game.press('ControlOrMeta+v');
   await named(game, 'Puzzle 2026-12-21');
+  await game.choose('Calendar');
+  await expectText(game, 'day', /Monday/);
 });
 
 test('endless puzzles follow one another, and each is counted once', async () => {

@@ -17,6 +17,7 @@ export class Autosaver {
   private failing = false;
   /** Resumed, but not yet played. Another running copy may be playing it, so only its time is saved. */
   private dormant: boolean;
+  private replacesAnother = false;
   private timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(
@@ -46,6 +47,12 @@ export class Autosaver {
   stop(): void {
     clearInterval(this.timer);
     this.timer = undefined;
+    this.flush();
+  }
+
+  /** Saves even before the first step, since main drops a puzzle's last try only for a new one. */
+  replaceLastTry(): void {
+    this.replacesAnother = true;
     this.flush();
   }
 
@@ -82,7 +89,8 @@ export class Autosaver {
     const events = this.dormant ? saved.events : run.log.length;
     const unchanged = saved.events === events && (saved.time === time || (this.game.isPuzzle && saved.time >= 0));
     // Before the first step there is nothing to keep, except that help was taken.
-    if (unborn ? run.control !== 'assisted' || saved.time >= 0 : unchanged) return;
+    const isNews = run.control === 'assisted' || this.replacesAnother;
+    if (unborn ? !isNews || saved.time >= 0 : unchanged) return;
     const sent = { events: unborn ? 0 : events, time };
     const { id: maze, rules, level, puzzle, firstAttempt, player } = this.setup;
     await this.services.client.call('session.save', {

@@ -43,6 +43,12 @@ export class PuzzlePlay extends Play {
     return starsFor(run.steps, this.puzzle.par, run.wasShownTheWay);
   }
 
+  /** Takes the place of a try that was given up or won. Redo walks its moves again, unless a hint found them. */
+  succeed(last: PuzzlePlay): void {
+    this.autosaver.replaceLastTry();
+    if (!last.game.run.wasShownTheWay) this.undone.value = [...last.undone.value, ...last.moves.reverse()];
+  }
+
   override undo(): void {
     const { run } = this.game;
     if (run.canUndo) this.undone.value = [...this.undone.value, run.directionOfStep(run.steps - 1)];
@@ -57,12 +63,10 @@ export class PuzzlePlay extends Play {
 
   /** The way of par, with the player's own beside it as a ghost. */
   async parBesideOwn(): Promise<Replay | undefined> {
-    const { run } = this.game;
     const best = await new JobSlot(this.services.jobs).run(t('work.solving'), (job) => this.finder.par(job));
     if (!best) return undefined;
-    const own = Uint8Array.from({ length: run.steps }, (_, move) => run.directionOfStep(move));
     return new Replay(this.services, this.setup.maze, this.recorded(best.moves), {
-      run: this.recorded(own),
+      run: this.recorded(Uint8Array.from(this.moves)),
       title: t('puzzle.parBeside'),
     });
   }
@@ -82,6 +86,11 @@ export class PuzzlePlay extends Play {
 
   protected override hintKind(): HintKind {
     return { steps: 1, find: (job) => this.finder.autopilot(job), tell: (found) => this.tellHint(found) };
+  }
+
+  private get moves(): Direction[] {
+    const { run } = this.game;
+    return Array.from({ length: run.steps }, (_, move) => run.directionOfStep(move));
   }
 
   private tellHint(found: FoundRoute | null): void {

@@ -67,8 +67,8 @@ function Findings({ line, health, onWalk }: { line: SolverLine } & Pick<SolverTa
       </td>
     );
   }
-  const { moves, damage, approximate } = result.found;
-  const deadly = damage >= health;
+  const { moves, damage, approximate, survives } = result.found;
+  const deadly = damage >= health && !survives;
   return (
     <>
       <td title={approximate ? t('notice.approximate') : undefined}>

@@ -18,7 +18,7 @@ export function SettingsDialog(): VNode {
   const system = { id: 'system', title: t('access.system') } as const;
   const flip = (name: (typeof SWITCHES)[number]): void => {
     preferences.flip(name);
-    if (name === 'fog' && !director.game?.setup.puzzle) director.game?.switches.set(name, preferences.get(name));
+    if (name === 'fog') director.game?.switches.set(name, preferences.get(name));
   };
   return (
     <Dialog title={t('access.settings')} size="wide">

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { codeOfPuzzle } from '../../../src-shared/game/puzzles';
+import { codeOfPuzzle, sourceOf } from '../../../src-shared/game/puzzles';
 import { MAX_CODE_LENGTH } from '../../../src-shared/maze/limits';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
@@ -20,7 +20,9 @@ export function ShareDialog(): VNode {
   const setup = director.setup.value;
   const open = (event: Event): void => {
     event.preventDefault();
-    director.startCode(typed).catch((error: unknown) => setMistake(UserError.wrap(error).message));
+    const bare = typed.trim().toLowerCase();
+    const code = sourceOf(bare) ? codeOfPuzzle(bare) : typed;
+    director.startCode(code).catch((error: unknown) => setMistake(UserError.wrap(error).message));
   };
   return (
     <Dialog title={t('share.title')}>

@@ -1,7 +1,7 @@
 import { Check, ChevronLeft, ChevronRight, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { addDays, weekdayOf } from '../../../src-shared/game/daily';
+import { addDays, isDay, weekdayOf } from '../../../src-shared/game/daily';
 import { MEDALS } from '../../../src-shared/game/medals';
 import { formatDay, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
@@ -22,7 +22,9 @@ const A_MONDAY = '2024-01-01';
 export function DailiesDialog(): VNode {
   const done = useAchievements();
   const today = useToday();
-  const [chosen, setChosen] = useState<string>();
+  const onStage = useApp().director.setup.value?.puzzle?.id ?? '';
+  // After an earlier day's puzzle, its result is what there is to see and copy.
+  const [chosen, setChosen] = useState(isDay(onStage) && onStage < today ? onStage : undefined);
   // Whoever looks at today follows it past midnight.
   const choose = (day: string): void => setChosen(day === today ? undefined : day);
   const day = chosen ?? today;

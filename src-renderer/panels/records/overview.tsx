@@ -1,6 +1,7 @@
-import { Clapperboard } from 'lucide-preact';
+import { Clapperboard, Flame, Star } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { LEVELS } from '../../../src-shared/game/levels';
+import { CAMPAIGN_LENGTH, MOST_STARS } from '../../../src-shared/game/puzzles';
 import type { Win } from '../../../src-shared/ipc/progress';
 import { formatDate, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
@@ -8,7 +9,7 @@ import { Button } from '../../widgets/button';
 import { nameOfGame } from '../../widgets/describe';
 import { MedalIcons } from '../../widgets/medals';
 import { useApp } from '../app-context';
-import { useAchievements } from '../modes/progress';
+import { type Achievements, useAchievements, useToday } from '../modes/progress';
 
 /** The player's bests, level by level, and their latest wins. */
 export function Overview(): VNode {
@@ -50,6 +51,7 @@ export function Overview(): VNode {
         </table>
       </section>
       <section>
+        <PuzzleTotals done={done} />
         <h3>{t('overview.latest')}</h3>
         {latest.length === 0 && <p class="muted">{t('overview.none')}</p>}
         <ul data-testid="latest">
@@ -65,6 +67,24 @@ export function Overview(): VNode {
         </ul>
       </section>
     </div>
+  );
+}
+
+/** Puzzles have no times, and so no place among the wins. */
+function PuzzleTotals({ done }: { done: Achievements }): VNode {
+  const today = useToday();
+  return (
+    <p class="row puzzle-totals" data-testid="puzzle-totals">
+      <strong>{t('modes.campaign.title')}</strong>
+      <span class="tally">
+        <Star size={16} aria-hidden />
+        {t('modes.outOf', { some: done.campaignStars, all: CAMPAIGN_LENGTH * MOST_STARS })}
+      </span>
+      <span class="tally">
+        <Flame size={16} aria-hidden />
+        {t('dailies.streak', { days: done.streakAt(today) })}
+      </span>
+    </p>
   );
 }
 

@@ -18,7 +18,7 @@ export const puzzles = {
       1: 'Reach the green door: use the arrow keys, or click or tap where you want to go.',
       2: 'A wall lets you through for its price in health: stand beside it, then press Shift and the arrow, or click or tap it.',
       3: 'Three stars take the fewest moves, called par, so buy the best shortcut that leaves you some health.',
-      4: 'A monster costs 25 health and spikes cost 10, but Undo costs nothing, so try things.',
+      4: 'A monster costs 25 health and a trap 10, but Undo costs nothing, so try things.',
       5: 'The door opens once you hold every key, and a potion gives you 20 health.',
       11: 'A fight can be cheaper than the walls around it, and what you have met is gone.',
       21: 'A potion is 20 health to spend on walls, if you live to drink it.',

@@ -102,6 +102,7 @@ export const screen = {
     dead: 'You died',
     killedBy: {
       monster: 'A monster took the last of your health.',
+      patrol: 'A patrol took the last of your health.',
       seenTrap: 'A trap took the last of your health.',
       trap: 'A hidden trap took the last of your health.',
     },

@@ -107,6 +107,7 @@ export const screen: Translation<typeof en.screen> = {
     dead: 'Вы погибли',
     killedBy: {
       monster: 'Монстр отнял остатки здоровья.',
+      patrol: 'Страж отнял остатки здоровья.',
       seenTrap: 'Ловушка отняла остаток здоровья.',
       trap: 'Скрытая ловушка отняла остатки здоровья.',
     },
