@@ -12,6 +12,8 @@ import { connect } from '../host/socket-bridge';
 import { guardClicks } from '../input/click-guard';
 import { listenForFiles } from '../input/file-drop';
 import { Keyboard, releaseFocusAfterClicks } from '../input/keyboard';
+import { Gamepads } from '../input/pad/gamepads';
+import { PadControls } from '../input/pad/pad-controls';
 import { Pointer } from '../input/pointer';
 import { Actions } from '../navigation/actions';
 import { Director } from '../navigation/director';
@@ -78,6 +80,9 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   // A screen reader passes the arrow keys on only while the board has the focus.
   boardHost.tabIndex = 0;
   boardHost.focus();
+  const screen = document.getElementById('screen') as HTMLElement;
+  const controls = new PadControls(services, actions, { board: boardHost, screen, onUse: () => pointer.leave() });
+  new Gamepads(controls, notices).listen();
   releaseFocusAfterClicks();
   guardClicks(board.surface, () => services.stage.activity);
   listenForFiles((given) => void files.receive(given));

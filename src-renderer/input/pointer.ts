@@ -116,7 +116,8 @@ export class Pointer {
     this.board.zoomBy(PER_NOTCH.zoom ** notches, this.spotUnder(event));
   }
 
-  private leave(): void {
+  /** Forgets the cursor until it moves again. */
+  leave(): void {
     if (this.cursor) this.stage.activity?.hover?.(undefined);
     this.cursor = undefined;
     this.atEdgeFor = 0;

@@ -3,8 +3,11 @@ import type { Position, RunStatus } from '../../src-shared/game/step';
 import type { Spot } from '../../src-shared/grid/geometry';
 import type { Direction } from '../../src-shared/grid/grid';
 
-/** How an arrow was pressed: alone, to pass a wall, or to run to the next junction. */
-export type Gait = 'walk' | 'pass' | 'dash';
+/**
+ * How an arrow was pressed: alone, to pass a wall, or to run to the next junction. To `steer` is to roll a thumb into
+ * a direction, which walks but never into harm.
+ */
+export type Gait = 'walk' | 'pass' | 'dash' | 'steer';
 
 /** The window has lost the focus, or a dialog has taken it. */
 export type Interruption = 'blur' | 'dialog';

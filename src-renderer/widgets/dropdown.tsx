@@ -7,6 +7,8 @@ import { useEscape } from './hooks';
 import { useShell } from './shell-context';
 
 interface DropdownProps {
+  /** Of the button, for what opens the menu from outside. */
+  readonly id?: string;
   readonly label: string;
   readonly face: ComponentChildren;
   readonly align: 'left' | 'right';
@@ -14,11 +16,12 @@ interface DropdownProps {
 }
 
 /** A button that opens a menu. */
-export function Dropdown({ label, face, align, children }: DropdownProps): VNode {
+export function Dropdown({ id, label, face, align, children }: DropdownProps): VNode {
   const [open, setOpen] = useState(false);
   return (
     <div class="dropdown">
       <button
+        id={id}
         type="button"
         class="button plain"
         title={label}

@@ -50,16 +50,16 @@ export class KeyWalker {
     this.dashing = false;
     if (!underWay) this.heading = undefined;
 
-    const open = run.priceOf(direction) === 0;
+    const open = gait === 'steer' ? this.isFree(direction) : run.priceOf(direction) === 0;
     if (gait === 'dash') {
       this.dash(direction, now);
     } else if (open || (gait === 'pass' && run.canStep(direction))) {
       this.step(direction);
       this.heading = underWay ? direction : undefined;
       this.nextStepAt = now + (underWay ? STEP_MS : FIRST_REPEAT_MS);
-    } else if (gait === 'walk' && (underWay || others.some((key) => this.isFree(key)))) {
+    } else if (gait !== 'pass' && (underWay || others.some((key) => this.isFree(key)))) {
       this.earlyTurn = { direction, until: Math.max(now, this.nextStepAt - STEP_MS) + EARLY_TURN_MS };
-    } else if (others.length === 0 && this.hasBumped(direction, now) && run.canStep(direction)) {
+    } else if (gait !== 'steer' && others.length === 0 && this.hasBumped(direction, now) && run.canStep(direction)) {
       this.push = { direction, since: now };
       this.game.bump(direction);
     } else {

@@ -1,23 +1,29 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { COMMANDS, LEVEL_COMMANDS } from '../../../src-shared/commands/commands';
 import { COST } from '../../../src-shared/game/rules';
 import { t } from '../../../src-shared/text/translate';
 import { IS_MAC, MOVES } from '../../input/key-map';
+import { isPadInUse } from '../../input/pad/pad-controls';
 import { useKeyNames } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
 import { Picture } from '../../widgets/picture';
 
 const PIECES = ['patrol', 'key', 'potion', 'gem'] as const;
 const WAYS_TO_MOVE = ['arrows', 'pass', 'dash', 'click', 'clickWall', 'wheel', 'drag'] as const;
+const PAD_IN_PLAY = ['walk', 'pass', 'dash', 'a', 'x', 'y', 'bumpers', 'start', 'select', 'tilt', 'r3', 'l3'] as const;
+const PAD_IN_PANELS = ['move', 'a', 'b', 'bumpers', 'tilt'] as const;
 
 export function HelpDialog(): VNode {
   const keyOf = useKeyNames();
+  const [padComesFirst] = useState(isPadInUse);
   const levelsAreUsual = LEVEL_COMMANDS.every((command) => keyOf(command) === command.shortcut?.name);
   const keyed = COMMANDS.filter((command) => keyOf(command) && !(levelsAreUsual && LEVEL_COMMANDS.includes(command)));
   const [up, right, down, left] = MOVES.map((move) => keyOf(move) ?? '–');
   return (
     <Dialog title={t('command.help')} size="wide">
       <p>{t('help.goal')}</p>
+      {padComesFirst && <PadHelp />}
       <div class="help">
         <section>
           <h3>{t('help.obstacles')}</h3>
@@ -65,7 +71,32 @@ export function HelpDialog(): VNode {
       <p class="muted">{t('help.ranking')}</p>
       <p class="muted">{t('help.fog')}</p>
       <p class="muted">{t('help.puzzles')}</p>
+      {!padComesFirst && <PadHelp />}
     </Dialog>
+  );
+}
+
+function PadHelp(): VNode {
+  return (
+    <div class="pad-help">
+      <section>
+        <h3>{t('pad.inPlay')}</h3>
+        <dl class="keys">
+          {PAD_IN_PLAY.map((row) => (
+            <Key key={row} name={t(`pad.play.${row}.name`)} does={t(`pad.play.${row}.does`)} />
+          ))}
+        </dl>
+      </section>
+      <section>
+        <h3>{t('pad.inPanels')}</h3>
+        <dl class="keys">
+          {PAD_IN_PANELS.map((row) => (
+            <Key key={row} name={t(`pad.panels.${row}.name`)} does={t(`pad.panels.${row}.does`)} />
+          ))}
+        </dl>
+        <p class="muted">{t('pad.names')}</p>
+      </section>
+    </div>
   );
 }
 

@@ -54,7 +54,7 @@ function PlayerChip(): VNode {
 function MainMenu(): VNode {
   const face = <Menu size={18} role="img" aria-label={t('hud.menu')} />;
   return (
-    <Dropdown label={t('hud.menu')} face={face} align="right">
+    <Dropdown id="main-menu" label={t('hud.menu')} face={face} align="right">
       <div class="menu-columns">
         {MENUS.map(({ id, groups }) => (
           <fieldset key={id}>

@@ -6,6 +6,7 @@ import { errors } from './errors';
 import { exchange } from './exchange';
 import { host } from './host';
 import { importing } from './importing';
+import { pad } from './pad';
 import { printing } from './printing';
 import { puzzles } from './puzzles';
 import { records } from './records';
@@ -23,6 +24,7 @@ export const en = {
   access,
   desktop,
   importing,
+  pad,
   printing,
   solving,
   terminal,

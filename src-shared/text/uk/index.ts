@@ -10,6 +10,7 @@ import { errors } from './errors';
 import { exchange } from './exchange';
 import { host } from './host';
 import { importing } from './importing';
+import { pad } from './pad';
 import { printing } from './printing';
 import { puzzles } from './puzzles';
 import { records } from './records';
@@ -28,6 +29,7 @@ export const uk: Translation<typeof en> & RegistryTexts = {
   access,
   desktop,
   importing,
+  pad,
   printing,
   solving,
   terminal,

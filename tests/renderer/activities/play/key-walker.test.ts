@@ -164,3 +164,17 @@ test('a stall of the page turns a tap neither into two steps nor into a passed w
   walls.stall(600);
   expect(walls.run.health).toBe(100);
 });
+
+test('steering walks, but neither enters a monster nor leans on a wall that was bumped', () => {
+  const lane = keyboard(LANE);
+  lane.hold('E', 2000, 'steer');
+  lane.hold('E', 1000, 'steer');
+  expect([lane.at(), lane.run.health]).toEqual([[6, 0], 100]);
+
+  const walls = keyboard(WALLS);
+  walls.hold('E', 1000);
+  walls.hold('E', 1000, 'steer');
+  expect([walls.at(), walls.run.health]).toEqual([[1, 0], 100]);
+  walls.hold('E', 450);
+  expect([walls.at(), walls.run.health]).toEqual([[2, 0], 90]);
+});

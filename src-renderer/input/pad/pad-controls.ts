@@ -1,0 +1,164 @@
+import type { CommandId } from '../../../src-shared/commands/commands';
+import type { Commands, Services } from '../../shell/services';
+import { Viewer } from '../../shell/viewer';
+import { Attention, type Target } from './attention';
+import { FocusNavigator } from './focus-navigator';
+import { type PadButton, PadReader, type PadState, type Press } from './pad-reader';
+import { FOUR_WAYS } from './stick';
+
+const COMMANDS: Readonly<Partial<Record<PadButton, CommandId>>> = {
+  x: 'hint',
+  y: 'modes',
+  lb: 'undo',
+  rb: 'redo',
+  start: 'pause',
+  r3: 'zoomFit',
+  tiltUp: 'zoomIn',
+  tiltDown: 'zoomOut',
+};
+const REPEATABLE: readonly PadButton[] = ['lb', 'rb', 'tiltUp', 'tiltDown'];
+const SPEED_STEP = 2;
+/** A press that comes sooner than this after the focus has jumped was meant for what had it before. */
+const SETTLE_MS = 300;
+
+/** The page's style shows the pad's focus ring while this is so. */
+export function isPadInUse(): boolean {
+  return document.documentElement.hasAttribute('data-pad');
+}
+
+/** What each button does, on the board and in a panel. */
+export class PadControls {
+  private readonly reader = new PadReader();
+  private readonly navigator = new FocusNavigator();
+  private readonly attention: Attention;
+  private target: Target | undefined;
+  private lastPressWasInPanel = false;
+  private settlesAt = 0;
+  /** Whether the panel came by itself, as a result does while the thumbs are still walking. */
+  private isUnasked = false;
+
+  constructor(
+    private readonly services: Services,
+    private readonly actions: Commands,
+    private readonly page: { readonly board: HTMLElement; readonly screen: HTMLElement; onUse(): void },
+  ) {
+    this.attention = new Attention(services, page.screen);
+    const putAside = (): void => {
+      document.documentElement.removeAttribute('data-pad');
+      this.navigator.letGo();
+      this.lastPressWasInPanel = false;
+    };
+    for (const type of ['keydown', 'pointerdown']) addEventListener(type, putAside, { capture: true });
+  }
+
+  /** What is down at the next reading does nothing until it has been let go. */
+  mute(): void {
+    this.reader.mute();
+  }
+
+  use(): void {
+    document.documentElement.setAttribute('data-pad', '');
+    this.services.stage.setInterrupted('blur', false);
+    this.page.onUse();
+  }
+
+  follow(pads: readonly PadState[], now: number): void {
+    this.retarget(now);
+    const { released, pressed } = this.reader.read(pads, FOUR_WAYS, now);
+    for (const control of released)
+      if (typeof control === 'number') this.services.stage.activity?.releaseArrow?.(control);
+    // After the mouse or the keys, the first press in a panel only shows where the focus is.
+    const isBlind = this.target !== undefined && !isPadInUse();
+    if (pressed.length > 0) this.use();
+    if (isPadInUse()) this.keepFocus(now);
+    // A press can open or close a panel, so of two buttons at once only one is taken.
+    const button = pressed.find(({ control, repeats }) => typeof control !== 'number' && repeats === 0);
+    for (const press of button ? [button] : pressed) {
+      if (isBlind && (press.control === 'a' || typeof press.control === 'number')) continue;
+      this.lastPressWasInPanel = this.target !== undefined;
+      if (this.target) this.pressInPanel(press, this.target, now);
+      else this.pressOnBoard(press, now);
+    }
+  }
+
+  private retarget(now: number): void {
+    const target = this.attention.find(this.lastPressWasInPanel);
+    if (target?.panel === this.target?.panel) return;
+    this.isUnasked = !this.target && !target?.isModal && !this.attention.isOnBars;
+    this.target = target;
+    this.settlesAt = now + SETTLE_MS;
+    this.reader.mute();
+    this.navigator.enter(target?.panel);
+    if (this.attention.isOnBars && !target?.isModal && isPadInUse())
+      this.navigator.focusWithin(this.attention.newestCard ?? target?.panel.querySelector('footer'));
+  }
+
+  private keepFocus(now: number): void {
+    const { board } = this.page;
+    if (this.navigator.keepFocus()) this.settlesAt = now + SETTLE_MS;
+    if (!this.target && document.activeElement !== board) board.focus();
+  }
+
+  private pressOnBoard({ control, repeats, gait }: Press, now: number): void {
+    const { stage } = this.services;
+    if (typeof control === 'number') {
+      if (repeats > 0 && !stage.live?.repeatsArrows) return;
+      stage.live?.skip?.();
+      stage.live?.pressArrow?.(control, gait);
+    } else if (repeats === 0 ? !stage.live?.skip?.() || control === 'y' : REPEATABLE.includes(control)) {
+      this.pressButton(control, now);
+    }
+  }
+
+  private pressInPanel({ control, repeats }: Press, { isModal }: Target, now: number): void {
+    const { navigator } = this;
+    const isSettled = now >= this.settlesAt;
+    if (typeof control === 'number') {
+      if (isSettled || !this.isUnasked) navigator.move(FOUR_WAYS[control], repeats);
+    } else if (isModal && (control === 'lb' || control === 'rb')) {
+      navigator.step(control === 'lb' ? -1 : 1, repeats);
+    } else if (control === 'tiltUp' || control === 'tiltDown') {
+      navigator.scroll(control === 'tiltUp' ? -1 : 1);
+    } else if (repeats > 0) {
+      return;
+    } else if (control === 'a') {
+      if (isSettled) navigator.activate();
+    } else if (control === 'b') {
+      if (!navigator.letGo()) this.back();
+    } else if (!isModal) {
+      this.pressButton(control, now);
+    } else if (control === 'select' || control === 'y') {
+      // The buttons that open the menu and the modes also close them.
+      const isOwn =
+        control === 'y' ? this.services.panels.dialog.peek() === 'modes' : !this.services.panels.dialog.peek();
+      if (isOwn) this.back();
+    }
+  }
+
+  private pressButton(button: PadButton, now: number): void {
+    const command = COMMANDS[button];
+    if (command) void this.actions.run(command);
+    else if (button === 'a') this.confirm(now);
+    else if (button === 'b') this.back();
+    else if (button === 'l3') this.attention.toggleVisit();
+    else if (button === 'select') document.getElementById('main-menu')?.click();
+    else this.services.stage.live?.changeSpeed?.(button === 'tiltRight' ? SPEED_STEP : 1 / SPEED_STEP);
+  }
+
+  private confirm(now: number): void {
+    const { actions } = this;
+    const { stage, notices } = this.services;
+    // The second half of a double press on a panel's button must not cost a move.
+    if (now < this.settlesAt) return;
+    if (stage.activityOf(Viewer) || actions.isChecked('pause')) void actions.run('pause');
+    else if (actions.isEnabled('wait')) void actions.run('wait');
+    else notices.accept();
+  }
+
+  /** As Esc, but it never quits. */
+  private back(): void {
+    const { panels, stage } = this.services;
+    if (this.attention.isOnBars && !this.target?.isModal) this.attention.toggleVisit();
+    else if (!panels.closeTopmost()) stage.stopAwaiting();
+  }
+}

@@ -1,0 +1,52 @@
+import type { Spot } from '../../../src-shared/grid/geometry';
+import type { Direction } from '../../../src-shared/grid/grid';
+import { CARDINALS, DELTA_X, DELTA_Y } from '../../../src-shared/grid/square/cardinals';
+
+/** Where each direction points on the screen, at a length of 1. It is all that the pad knows of a grid. */
+export type Compass = readonly Spot[];
+
+export const FOUR_WAYS: Compass = CARDINALS.map((direction) => ({ x: DELTA_X[direction], y: DELTA_Y[direction] }));
+
+/** Shares of the full tilt. Between them a stick stays as it was, so that a tremor is no second press. */
+const TILT = { press: 0.55, release: 0.35 } as const;
+/** Shares of the angle between two directions. A push right between two means neither. */
+const AIM = { press: 0.42, keep: 0.62 } as const;
+/** A stick that is let go swings past the middle for a moment. */
+const REBOUND_MS = 70;
+
+export function nearestDirection(compass: Compass, towards: Spot): Direction {
+  const angles = compass.map((heading) => angleBetween(heading, towards));
+  return angles.indexOf(Math.min(...angles));
+}
+
+/** Turns the tilt of a stick into at most one direction. */
+export class Stick {
+  direction: Direction | undefined;
+  private last: { readonly tilt: Spot; readonly at: number } | undefined;
+
+  follow(tilt: Spot, compass: Compass, now: number): void {
+    const length = Math.hypot(tilt.x, tilt.y);
+    const sector = (2 * Math.PI) / compass.length;
+    const isAimedAt = (direction: Direction, share: number): boolean =>
+      direction < compass.length && angleBetween(compass[direction], tilt) <= share * sector;
+    if (this.direction === undefined || length < TILT.release || !isAimedAt(this.direction, AIM.keep)) {
+      const nearest = nearestDirection(compass, tilt);
+      const isPressed = length >= TILT.press && isAimedAt(nearest, AIM.press) && !this.isRebound(tilt, now);
+      this.direction = isPressed ? nearest : undefined;
+    }
+    if (this.direction !== undefined) this.last = { tilt, at: now };
+  }
+
+  private isRebound(tilt: Spot, now: number): boolean {
+    const { last } = this;
+    return last !== undefined && now - last.at < REBOUND_MS && angleBetween(last.tilt, tilt) > 0.75 * Math.PI;
+  }
+}
+
+export function isCentred({ x, y }: Spot): boolean {
+  return Math.hypot(x, y) < TILT.release;
+}
+
+function angleBetween(a: Spot, b: Spot): number {
+  return Math.abs(Math.atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y));
+}
