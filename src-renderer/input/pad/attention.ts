@@ -20,8 +20,9 @@ export class Attention {
     private readonly screen: HTMLElement,
   ) {}
 
-  get newestCard(): HTMLElement | undefined {
-    return this.cards.at(-1);
+  /** Where the focus starts when the whole screen is open to it: on a card, what is left of one, or the tools. */
+  get firstStop(): Element | null {
+    return this.cards.at(-1) ?? this.screen.querySelector('.result-chip, footer');
   }
 
   get isOnBars(): boolean {
@@ -48,7 +49,7 @@ export class Attention {
     const first = question || modal;
     if (first) return { panel: first, isModal: true };
     const hasBoard = isViewing || isWalking || !activity || activity.skip;
-    const panel = hasBoard || this.isOnBars ? this.visit?.panel : (this.newestCard ?? screen);
+    const panel = hasBoard || this.isOnBars ? this.visit?.panel : (this.cards.at(-1) ?? screen);
     return panel && { panel, isModal: false };
   }
 

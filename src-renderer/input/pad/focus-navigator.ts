@@ -1,6 +1,6 @@
 import type { Spot } from '../../../src-shared/grid/geometry';
 import { adjust, type Field, isField, switchTab } from './fields';
-import { type Box, nearestBox, nextBox, overlap } from './spatial';
+import { type Box, behindAll, nearestBox, nextBox, overlap } from './spatial';
 
 /** What a pad can work. It cannot type or mix a colour, and the veil of a pause is the whole window. */
 const CONTROLS =
@@ -15,12 +15,14 @@ export class FocusNavigator {
   private place: Box | undefined;
   /** The field that the directions change, in place of moving the focus. */
   private held: Field | undefined;
+  private isUntouched = true;
 
   enter(panel: HTMLElement | undefined): void {
     // A new language builds the panel afresh under the very field that chose it.
     const wasRebuilt = this.held?.isConnected === false;
     this.panel = panel;
     this.place = undefined;
+    this.isUntouched = true;
     this.hold(wasRebuilt ? this.focused : undefined);
   }
 
@@ -28,11 +30,14 @@ export class FocusNavigator {
   keepFocus(): boolean {
     const { focused, place } = this;
     if (this.held !== focused) this.hold(undefined);
-    if (focused) return false;
-    const controls = this.controls();
-    const next = place
-      ? controls[nearestBox(place, controls.map(boxOf))]
-      : (controls.find((control) => control.matches('.primary')) ?? controls[0]);
+    // A dialog whose content is still on its way opens on the close button in its corner.
+    const isParked = this.isUntouched && Boolean(focused?.closest('.corner'));
+    if (focused && !isParked) return false;
+    const controls = this.controls().filter((control) => !isParked || control !== focused);
+    const next =
+      place && !isParked
+        ? controls[nearestBox(place, controls.map(boxOf))]
+        : (controls.find((control) => control.matches('.primary')) ?? controls[0]);
     this.focus(next);
     return next !== undefined;
   }
@@ -43,7 +48,8 @@ export class FocusNavigator {
   }
 
   move(way: Spot, repeats: number): void {
-    const next = this.held ? undefined : this.neighbour(way);
+    this.isUntouched = false;
+    const next = this.held ? undefined : this.neighbour(way, repeats === 0);
     if (next) this.focus(next);
     else if (this.held) adjust(this.held, way, repeats);
     else this.scroll(way.y);
@@ -88,7 +94,7 @@ export class FocusNavigator {
       : undefined;
   }
 
-  private neighbour(way: Spot): HTMLElement | undefined {
+  private neighbour(way: Spot, mayWrap: boolean): HTMLElement | undefined {
     const { focused, panel } = this;
     if (!focused || !panel) return undefined;
     const others = this.controls().filter((control) => control !== focused && !isScrolledAway(control, focused));
@@ -97,7 +103,10 @@ export class FocusNavigator {
       return within[nextBox(boxOf(focused), within.map(boxOf), way)];
     };
     // Up and down, a list is gone through to its end before it is left.
-    return [...(way.y === 0 ? [] : scrollersAround(focused)), panel].map(nextIn).find(Boolean);
+    const next = [...(way.y === 0 ? [] : scrollersAround(focused)), panel].map(nextIn).find(Boolean);
+    if (next || !mayWrap || panel.role !== 'menu') return next;
+    // A menu goes round, as it does for the keys.
+    return others[nextBox(behindAll(boxOf(focused), way), others.map(boxOf), way)];
   }
 
   private controls(): HTMLElement[] {

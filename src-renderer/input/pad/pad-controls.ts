@@ -89,8 +89,7 @@ export class PadControls {
     this.settlesAt = now + SETTLE_MS;
     this.reader.mute();
     this.navigator.enter(target?.panel);
-    if (this.attention.isOnBars && !target?.isModal && isPadInUse())
-      this.navigator.focusWithin(this.attention.newestCard ?? target?.panel.querySelector('footer'));
+    if (target?.panel === this.page.screen && isPadInUse()) this.navigator.focusWithin(this.attention.firstStop);
   }
 
   private keepFocus(now: number): void {
@@ -110,16 +109,16 @@ export class PadControls {
     }
   }
 
-  private pressInPanel({ control, repeats }: Press, { isModal }: Target, now: number): void {
+  private pressInPanel({ control, repeats }: Press, { panel, isModal }: Target, now: number): void {
     const { navigator } = this;
     const isSettled = now >= this.settlesAt;
     if (typeof control === 'number') {
       if (isSettled || !this.isUnasked) navigator.move(FOUR_WAYS[control], repeats);
     } else if (isModal && (control === 'lb' || control === 'rb')) {
       navigator.step(control === 'lb' ? -1 : 1, repeats);
-    } else if (control === 'tiltUp' || control === 'tiltDown') {
+    } else if (panel !== this.page.screen && (control === 'tiltUp' || control === 'tiltDown')) {
       navigator.scroll(control === 'tiltUp' ? -1 : 1);
-    } else if (repeats > 0) {
+    } else if (repeats > 0 && (isModal || !REPEATABLE.includes(control))) {
       return;
     } else if (control === 'a') {
       if (isSettled) navigator.activate();

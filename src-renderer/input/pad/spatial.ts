@@ -4,6 +4,7 @@ export type Box = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
 
 /** In CSS pixels: neighbours may overlap by this much. */
 const SLACK = 4;
+const FAR = 100_000;
 /** In CSS pixels: what it counts against a box that it lies beside the way, and not on it. */
 const OFF_THE_WAY = { vertical: 120, horizontal: 1000 } as const;
 
@@ -27,6 +28,11 @@ export function nearestBox(to: Box, boxes: readonly Box[]): number {
   return cheapest(boxes, ({ left, right, top, bottom }) =>
     Math.hypot(left + right - to.left - to.right, top + bottom - to.top - to.bottom),
   );
+}
+
+/** The box, taken back along the way until everything lies ahead of it. */
+export function behindAll({ left, top, right, bottom }: Box, { x, y }: Spot): Box {
+  return { left: left - x * FAR, right: right - x * FAR, top: top - y * FAR, bottom: bottom - y * FAR };
 }
 
 export function overlap(a: Box, b: Box): boolean {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { type Box, nearestBox, nextBox } from '../../../../src-renderer/input/pad/spatial';
+import { type Box, behindAll, nearestBox, nextBox } from '../../../../src-renderer/input/pad/spatial';
 import { FOUR_WAYS } from '../../../../src-renderer/input/pad/stick';
 
 /** Each run of one letter is a control, 40 pixels a line. */
@@ -50,4 +50,11 @@ test('the focus of a control that has gone passes to the nearest', () => {
   const [gone, ...others] = layout('a    b', 'c    d').boxes;
   expect(nearestBox(gone, others)).toBe(1);
   expect(nearestBox(gone, [])).toBe(-1);
+});
+
+test('going round comes in at the far end of the same column', () => {
+  const { boxes } = layout('ab', 'cd', 'ef');
+  const [up, right] = FOUR_WAYS;
+  expect(nextBox(behindAll(boxes[1], up), boxes, up)).toBe(5);
+  expect(nextBox(behindAll(boxes[3], right), boxes, right)).toBe(2);
 });
