@@ -43,7 +43,8 @@ test('a simulated pad alone wins a maze, solves a puzzle from the modes and chan
   await pad.hold('A');
   await reach(/^Language/);
   await pad.hold('');
-  await pad.tap('Down', 'A', 'Down', 'Down', 'A');
+  expect(await page.getByLabel('Theme').inputValue()).toBe('dark');
+  await pad.tap('Down', 'A', 'Down', 'A');
   expect(await page.getByLabel('Theme').inputValue()).toBe('light');
   await pad.tap('B');
   await page.getByRole('dialog').waitFor({ state: 'detached' });

@@ -58,7 +58,7 @@ export class FocusNavigator {
   activate(): void {
     const { focused } = this;
     this.place = focused && boxOf(focused);
-    if (isField(focused)) this.hold(this.held ? undefined : focused);
+    if (isField(focused)) this.hold(focused);
     else focused?.click();
   }
 

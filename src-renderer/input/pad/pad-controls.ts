@@ -121,7 +121,7 @@ export class PadControls {
     } else if (repeats > 0 && (isModal || !REPEATABLE.includes(control))) {
       return;
     } else if (control === 'a') {
-      if (isSettled) navigator.activate();
+      if (!navigator.letGo() && isSettled) navigator.activate();
     } else if (control === 'b') {
       if (!navigator.letGo()) this.back();
     } else if (!isModal) {

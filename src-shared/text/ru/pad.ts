@@ -12,7 +12,7 @@ export const pad = {
     a: { name: 'A', does: 'Ждать; пуск и пауза повтора' },
     x: { name: 'X', does: 'Подсказка' },
     y: { name: 'Y', does: 'Режимы' },
-    bumpers: { name: 'LB, RB', does: 'Отменить, вернуть шаг' },
+    bumpers: { name: 'LB, RB', does: 'Отменить, повторить шаг' },
     start: { name: 'Start', does: 'Пауза' },
     select: { name: 'Select', does: 'Меню' },
     tilt: { name: 'Правый стик', does: 'Вверх, вниз: масштаб. Вбок: скорость' },

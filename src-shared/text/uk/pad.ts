@@ -7,11 +7,11 @@ export const pad = {
   play: {
     walk: { name: 'Хрестовина, лівий стік', does: 'Іти; гортати повтор' },
     pass: { name: 'LT + напрямок', does: 'Пройти крізь стіну' },
-    dash: { name: 'RT + напрямок', does: 'Бігти до розвилки' },
+    dash: { name: 'RT + напрямок', does: 'Бігти до роздоріжжя' },
     a: { name: 'A', does: 'Чекати; пуск і пауза повтору' },
     x: { name: 'X', does: 'Підказка' },
     y: { name: 'Y', does: 'Режими' },
-    bumpers: { name: 'LB, RB', does: 'Скасувати, повернути крок' },
+    bumpers: { name: 'LB, RB', does: 'Скасувати, повторити крок' },
     start: { name: 'Start', does: 'Пауза' },
     select: { name: 'Select', does: 'Меню' },
     tilt: { name: 'Правий стік', does: 'Угору, вниз: масштаб. Убік: швидкість' },
