@@ -107,7 +107,7 @@ test('a key that is in use is moved only after a question, shows in Help, and la
     .click();
   await game.press('q', 'Escape', '/');
   await expect.poll(() => game.page.getByRole('dialog').innerText()).toMatch(/Arrows or W A H D.*fog of war/s);
-  expect(await game.page.locator('.keys dd').allInnerTexts()).not.toContain('Hint');
+  expect(await game.page.locator('.help .keys dd').allInnerTexts()).not.toContain('Hint');
   await game.press('Escape', 's', 'Home', 'h', 'p');
   await expectVitals(game, 1, 100);
   await game.quit();
