@@ -20,7 +20,8 @@ test('the autopilot equals brute force on 4000 boards, from the start or after s
   const tally = { lost: 0, won: 0, waits: 0 };
   for (let round = 0; round < 4000; round++) {
     const board = randomBoard(random);
-    const run = new Run(mazeOfBoard(board), 'adventure');
+    const maze = mazeOfBoard(board);
+    const run = new Run(maze, 'adventure');
     let from = firstState(board);
     for (let left = round % 2 ? 8 : 0; left > 0; left--) {
       const letter = 'NESW.'[Math.floor(random() * 5)];
@@ -30,7 +31,7 @@ test('the autopilot equals brute force on 4000 boards, from the start or after s
       from = next;
     }
     const best = bruteForce(board, { from });
-    const solution = SOLVERS.get('optimal').solve(problemOf(mazeOfBoard(board), run.standing));
+    const solution = SOLVERS.get('optimal').solve(problemOf(maze, run.standing));
     const letters = solution && lettersOf(solution.route.moves);
     const end = solution && play(board, letters, from);
     const found = solution && [letters.length, end.health, solution.toll?.healthLeft ?? end.health, hasWon(board, end)];
