@@ -1,5 +1,5 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
-import { type Area, areasOverlap, wholeOf } from '../../src-shared/grid/area';
+import { type Area, areasOverlap, clipArea, wholeOf } from '../../src-shared/grid/area';
 import type { Camera } from './camera';
 import { createCanvas } from './paint/canvas';
 import { PATH_SPILL } from './paint/path-painter';
@@ -9,16 +9,18 @@ import type { Terrain } from './scene/scene';
 const TILE = 256;
 /** Tiles start this far before the maze's corner, to hold the outer half of its border. */
 const LEAD = 64;
+const WHOLE_TILE: Area = { left: 0, top: 0, right: TILE - 1, bottom: TILE - 1 };
 
 class Tile {
   readonly context = createCanvas(TILE, TILE);
   readonly sprite = new Sprite(new Texture({ source: new CanvasSource({ resource: this.context.canvas }) }));
   column = 0;
   row = 0;
-  stale = true;
+  /** The pixels that have to be painted again, from the tile's corner. */
+  stale: Area | undefined;
 }
 
-/** The terrain in view as a few cached pictures. A frame moves them, and paints only those that are new or stale. */
+/** The terrain in view as a few cached pictures. A frame moves them, and paints only what is new or stale. */
 export class TileLayer {
   readonly container = new Container();
   private readonly placed = new Map<string, Tile>();
@@ -26,15 +28,20 @@ export class TileLayer {
   /** The scale that the tiles are painted at. During a zoom they are stretched. */
   private scale = 0;
   private ratio = 1;
+  private readonly patch = createCanvas(TILE, TILE);
 
   constructor(private readonly painter: Painter) {}
 
   /** Without an area, everything. */
   invalidate(cells?: Area): void {
-    const tiles = cells && this.tilesOver(cells);
+    const pixels = cells && this.pixelsOver(cells);
     for (const tile of this.placed.values()) {
-      const own = { left: tile.column, right: tile.column, top: tile.row, bottom: tile.row };
-      if (!tiles || areasOverlap(tiles, own)) tile.stale = true;
+      const { x, y } = tile.sprite;
+      const own = pixels
+        ? { left: pixels.left - x, top: pixels.top - y, right: pixels.right - x, bottom: pixels.bottom - y }
+        : WHOLE_TILE;
+      if (areasOverlap(own, WHOLE_TILE))
+        tile.stale = clipArea(around(own, tile.stale ?? own), { width: TILE, height: TILE });
     }
   }
 
@@ -56,7 +63,8 @@ export class TileLayer {
     for (let row = wanted.top; row <= wanted.bottom; row++) {
       for (let column = wanted.left; column <= wanted.right; column++) {
         const tile = this.placed.get(`${column} ${row}`) ?? this.place(column, row);
-        if (tile.stale) this.paint(tile, terrain);
+        if (tile.stale) this.paint(tile, tile.stale, terrain);
+        tile.stale = undefined;
       }
     }
   }
@@ -72,15 +80,20 @@ export class TileLayer {
     this.invalidate();
   }
 
-  private tilesOver({ left, top, right, bottom }: Area): Area {
+  private pixelsOver({ left, top, right, bottom }: Area): Area {
     const { scale } = this;
     const spill = Math.max(scale / 2, PATH_SPILL * this.ratio);
     return {
-      left: tileAt(left * scale - spill),
-      top: tileAt(top * scale - spill),
-      right: tileAt((right + 1) * scale + spill),
-      bottom: tileAt((bottom + 1) * scale + spill),
+      left: Math.floor(left * scale - spill),
+      top: Math.floor(top * scale - spill),
+      right: Math.floor((right + 1) * scale + spill),
+      bottom: Math.floor((bottom + 1) * scale + spill),
     };
+  }
+
+  private tilesOver(cells: Area): Area {
+    const { left, top, right, bottom } = this.pixelsOver(cells);
+    return { left: tileAt(left), top: tileAt(top), right: tileAt(right), bottom: tileAt(bottom) };
   }
 
   /** Tiles just outside the view are kept off the stage, since a player often turns back. */
@@ -96,20 +109,35 @@ export class TileLayer {
   }
 
   private place(column: number, row: number): Tile {
-    const tile = Object.assign(this.spare.pop() ?? new Tile(), { column, row, stale: true });
+    const tile = Object.assign(this.spare.pop() ?? new Tile(), { column, row, stale: WHOLE_TILE });
     tile.sprite.position.set(column * TILE - LEAD, row * TILE - LEAD);
     this.container.addChild(tile.sprite);
     this.placed.set(`${column} ${row}`, tile);
     return tile;
   }
 
-  private paint(tile: Tile, terrain: Terrain): void {
-    const { scale, ratio } = this;
-    const { x: left, y: top } = tile.sprite;
-    this.painter.paint(tile.context, terrain, { left, top, width: TILE, height: TILE, scale, ratio });
-    tile.sprite.texture.source.update();
-    tile.stale = false;
+  /** A step changes a few cells, so only a patch of the tile is painted for it. */
+  private paint({ context, sprite }: Tile, { left, top, right, bottom }: Area, terrain: Terrain): void {
+    const { scale, ratio, patch } = this;
+    const [width, height] = [right - left + 1, bottom - top + 1];
+    const region = { left: sprite.x + left, top: sprite.y + top, width, height, scale, ratio };
+    if (width === TILE && height === TILE) {
+      this.painter.paint(context, terrain, region);
+    } else {
+      this.painter.paint(patch, terrain, region);
+      context.putImageData(patch.getImageData(0, 0, width, height), left, top);
+    }
+    sprite.texture.source.update();
   }
+}
+
+function around(a: Area, b: Area): Area {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
 }
 
 function tileAt(pixel: number): number {

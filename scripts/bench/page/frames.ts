@@ -12,7 +12,7 @@ const DRAGS = 3;
 const ZOOMS = [0, 3, 8, 26, 60];
 
 /** Each frame moves the pointer, which drags the view where it can be moved, and else redraws it as it is. */
-export async function frameTime(game: GamePage, probes: Probes): Promise<number> {
+export async function dragFrames(game: GamePage, probes: Probes): Promise<number[]> {
   const { mouse } = game.page;
   await mouse.move(850, 400);
   await mouse.down();
@@ -25,7 +25,7 @@ export async function frameTime(game: GamePage, probes: Probes): Promise<number>
   const frames = await probes.takeFrames();
   await mouse.move(200, 30);
   await mouse.up();
-  return mean(frames);
+  return frames;
 }
 
 /** A wall follower's route lays the trail, and three solvers then draw theirs. */
@@ -78,7 +78,7 @@ export async function benchFrames(browser: Browser): Promise<void> {
       const scale = (await zoomTo(game, zoom)).toPrecision(2);
       if (times.has(scale)) continue;
       const drags: number[] = [];
-      while (drags.length < DRAGS) drags.push(await frameTime(game, probes));
+      while (drags.length < DRAGS) drags.push(mean(await dragFrames(game, probes)));
       times.set(scale, Math.min(...drags));
     }
     const worst = Math.max(...times.values());

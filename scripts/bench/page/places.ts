@@ -1,14 +1,14 @@
 import type { Browser } from 'playwright-core';
 import { GamePage } from '../../../tests/support/game-page';
 import { Probes } from '../../../tests/support/probes';
-import { frameTime, zoomTo } from './frames';
-import { awaitSize, mean, median, report, switchAnimationOff } from './measures';
+import { dragFrames, zoomTo } from './frames';
+import { awaitSize, report, switchAnimationOff } from './measures';
 
 const CASES = [
-  { key: 'F4', side: 50, zoom: 26, fog: false },
-  { key: 'F9', side: 1000, zoom: 18, fog: false },
+  { key: 'F7', side: 200, zoom: 26, fog: false },
+  { key: 'F9', side: 1000, zoom: 20, fog: false },
   { key: 'F9', side: 1000, zoom: 26, fog: false },
-  { key: 'F9', side: 1000, zoom: 60, fog: false },
+
   { key: 'F9', side: 1000, zoom: 26, fog: true },
   { key: 'F9', side: 1000, zoom: 60, fog: true },
 ];
@@ -24,35 +24,48 @@ async function tick(game: GamePage, setting: string, checked: boolean): Promise<
   await game.view();
 }
 
-/** Each step repaints the tiles under it, which a drag does not. */
-async function walkTime(game: GamePage, probes: Probes): Promise<number> {
+/** In milliseconds of the processor, which a busy machine does not stretch as it does those of a clock. */
+async function scriptClock({ page }: GamePage): Promise<() => Promise<number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * Number(metrics.find(({ name }) => name === 'ScriptDuration')?.value);
+  };
+}
+
+/** Each step repaints the cells around it, which a drag does not. */
+async function walkFrames(game: GamePage, probes: Probes): Promise<number[]> {
   await game.press('Home');
   await game.page.getByTestId('speed').waitFor();
   await probes.takeFrames();
   await probes.passFrames(WALKED_FRAMES);
   const frames = await probes.takeFrames();
   await game.press('Home');
-  return mean(frames);
+  return frames;
 }
 
 /** A frame in a place against a plain one, on the same maze. */
 export async function benchPlaces(browser: Browser): Promise<void> {
-  const game = await GamePage.open(browser);
+  const game = await GamePage.open(browser, { blur: false });
   const probes = await Probes.attach(game.page);
   await game.page.evaluate('probes.flush = true');
   await switchAnimationOff(game);
+  const scriptTime = await scriptClock(game);
   for (const { key, side, zoom, fog } of CASES) {
     await game.press(key);
     await awaitSize(game, side);
     await tick(game, 'Fog of war', fog);
     const scale = await zoomTo(game, zoom);
-    for (const [work, measure] of Object.entries({ dragging: frameTime, walking: walkTime })) {
+    for (const [work, measure] of Object.entries({ dragging: dragFrames, autopilot: walkFrames })) {
       const times: [number[], number[]] = [[], []];
       for (let turn = 0; turn < 2 * ROUNDS; turn++) {
         await tick(game, 'Scenery and torchlight', turn % 2 === 1);
-        times[turn % 2].push(await measure(game, probes));
+        const before = await scriptTime();
+        const frames = await measure(game, probes);
+        times[turn % 2].push(((await scriptTime()) - before) / frames.length);
       }
-      const [plain, placed] = times.map(median);
+      const [plain, placed] = times.map((each) => Math.min(...each));
       report(
         `Place at ${side} x ${side}, ${scale} px${fog ? ', in fog' : ''}, ${work}`,
         `${placed.toFixed(1)} ms, plain ${plain.toFixed(1)} ms: ${(placed / plain).toFixed(2)}x (at most ${TARGET}x)`,

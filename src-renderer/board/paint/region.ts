@@ -32,6 +32,16 @@ export function blocksIn(region: Region, size: number): Area {
   };
 }
 
+/** The cells that come within a margin of a region. The margin is in cells. */
+export function cellsNear({ left, top, width, height, scale }: Region, margin: number): Area {
+  return {
+    left: Math.floor(left / scale - margin),
+    top: Math.floor(top / scale - margin),
+    right: Math.floor((left + width) / scale + margin),
+    bottom: Math.floor((top + height) / scale + margin),
+  };
+}
+
 /** Pixels to write into by hand, reused from one region to the next. */
 export class PixelBuffer {
   private image = new ImageData(1, 1);

@@ -16,7 +16,7 @@ const FONT = '"Inter Variable", sans-serif';
 /** In CSS pixels a cell. */
 const SMALLEST_PRICED = 34;
 /** Under this, details would be specks, and a place shows in its colours alone. */
-const SMALLEST_SCENIC = 18;
+const SMALLEST_SCENIC = 20;
 
 /** Floor and walls close up: rounded walls with a shadow, weak ones translucent and broken. */
 export class VectorPainter implements Painter {
@@ -30,24 +30,30 @@ export class VectorPainter implements Painter {
   paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
     const area = blocksIn(region, region.scale);
     const scenery = region.scale >= SMALLEST_SCENIC * region.ratio ? this.scenery : undefined;
-    const floors = this.paintFloor(context, terrain, area, region.scale);
-    scenery?.paintFloor(context, terrain, area, region.scale);
+    const floors = this.paintFloor(context, terrain, area, region.scale, !scenery || terrain.isCloseUp === true);
+    scenery?.paintFloor(context, terrain, region);
     // Moves are counted here, so each cell has to be told from the next.
     context.strokeStyle = `${this.palette.wall}${CELL_EDGE_ALPHA}`;
     if (terrain.isCloseUp) for (const floor of floors) context.stroke(floor);
-    this.paintWalls(context, traceWalls(terrain, area, region.scale), region.scale, !scenery);
-    scenery?.paintWalls(context, terrain, area, region.scale);
+    this.paintWalls(context, traceWalls(terrain, area, region.scale, !scenery), region.scale, !scenery);
+    scenery?.paintWalls(context, terrain, region);
     if (terrain.isCloseUp && region.scale >= SMALLEST_PRICED * region.ratio)
       this.paintPrices(context, terrain, area, region.scale);
   }
 
-  private paintFloor(context: CanvasRenderingContext2D, terrain: Terrain, area: Area, scale: number): Iterable<Path2D> {
+  private paintFloor(
+    context: CanvasRenderingContext2D,
+    terrain: Terrain,
+    area: Area,
+    scale: number,
+    bareToo: boolean,
+  ): Iterable<Path2D> {
     const { grid, marks, showsBlocks } = terrain;
     const { palette } = this;
     const floors = new Map<string, Path2D>();
     for (const cell of grid.geometry.cellsIn(area)) {
       const isSolid = grid.isSolid(cell);
-      if (isSolid && !showsBlocks) continue;
+      if (isSolid ? !showsBlocks : !bareToo && !marks?.[cell]) continue;
       const { x, y } = grid.geometry.centre(cell);
       const plain = !palette.place && (Math.floor(x) + Math.floor(y)) & 1 ? palette['floor-alt'] : palette.floor;
       const colour = isSolid ? palette.wall : marks?.[cell] ? palette.marks[marks[cell]] : plain;
@@ -131,10 +137,11 @@ function weakWallDashes(scale: number): number[] {
 }
 
 /** One path per look. */
-function traceWalls(terrain: Terrain, area: Area, scale: number): Path2D[] {
+function traceWalls(terrain: Terrain, area: Area, scale: number, strongToo: boolean): Path2D[] {
   const paths = Object.values(WallLook).map(() => new Path2D());
   const pen: WallPen = { lookOf: (cell, direction) => wallLook(terrain, cell, direction), dashed: WallLook.Weak };
   for (const { from, to, look } of wallStrokes(terrain.grid.geometry, pen, area)) {
+    if (!strongToo && look !== WallLook.Weak) continue;
     paths[look].moveTo(from.x * scale, from.y * scale);
     paths[look].lineTo(to.x * scale, to.y * scale);
   }
