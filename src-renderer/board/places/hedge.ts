@@ -7,7 +7,8 @@ export const hedge: Look = {
     if (isOdd) brush.fill(polygon(corners), colours['floor-alt']);
     for (let left = brush.between(-0.6, 3); left > 0; left--) {
       const { x, y } = brush.spot(30);
-      brush.fill(`M${x - 5} ${y + 5}q0-5-4-10 6 2 7 6 0-7 3-11 2 6 1 11 2-4 7-5-4 4-4 9z`, colours['floor-detail']);
+      // Round leaves: pointed blades would look like a small trap.
+      brush.fill(`M${x} ${y + 5}c-9 0-12-6-10-9s9 0 10 7c0-9 5-14 8-11s0 11-8 13z`, colours['floor-detail']);
     }
     if (!brush.sometimes(0.3)) return;
     const { x, y } = brush.spot(28);
@@ -27,9 +28,9 @@ export const hedge: Look = {
     for (const x of along(15, 15)) brush.fill(disc(x + brush.between(-4, 4), brush.between(-7, 7), 2.9), colours.trim);
   },
   lamp(brush, colours) {
-    brush.fill(box(0, -2, 9, 11, 3), colours['wall-face']);
-    brush.fill(box(0, -1, 6, 7.5, 2), colours.lamp);
-    brush.fill('M-12-9L0-19 12-9z', colours['wall-face']);
+    brush.fill(disc(0, -1, 11), colours['wall-face']);
+    brush.fill(disc(0, -3, 9), colours.lamp);
+    brush.fill(box(0, -12, 5, 2, 1), colours['wall-face']);
     brush.glow(colours.lamp, 30, 0.6);
   },
 };
