@@ -60,12 +60,18 @@ export class Scenery {
       }));
     }
     const reach = 100 * LAMPS.reach;
+    // Tiles end just beyond the border, and would cut off the light that spilled over it.
+    context.save();
+    context.beginPath();
+    context.rect(0, 0, Math.round(grid.geometry.width * scale), Math.round(grid.geometry.height * scale));
+    context.clip();
     for (const lamp of lampsIn(terrain, region, LAMPS.reach)) {
       this.stamps.put(context, scale, lamp, 'light', () => ({
         reach: { x: reach, y: reach },
         draw: (sheet) => new Brush(sheet, 0).glow(this.palette.lamp, reach, 0.3),
       }));
     }
+    context.restore();
   }
 
   paintWalls(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
