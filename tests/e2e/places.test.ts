@@ -6,8 +6,8 @@ import { expectText, useGames } from './setting';
 
 const open = useGames();
 const STILL = { context: { reducedMotion: 'reduce' } } as const;
-/** Clear of the bars and the invitation. */
-const MAZE = { x: 280, y: 66, width: 720, height: 668 };
+/** Clear of the bars, the invitation, and the notice about fog, which goes in its own time. */
+const MAZE = { x: 280, y: 66, width: 720, height: 560 };
 
 function placeOf(game: GamePage): Promise<string | null> {
   return game.page.locator('#board').getAttribute('data-place');
