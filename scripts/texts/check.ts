@@ -3,6 +3,7 @@ import { OUTLINES } from '../../src-main/engine/making/outlines';
 import { SOLVERS } from '../../src-main/engine/solvers/registry';
 import { WRITERS } from '../../src-main/formats/export/writers';
 import { READERS } from '../../src-main/formats/import/readers';
+import { RELICS } from '../../src-shared/expedition/relics/registry';
 import type { AlgorithmInfo, OptionSpec } from '../../src-shared/ipc/catalogue';
 import type { Titled } from '../../src-shared/text/format';
 import type { Language } from '../../src-shared/text/languages';
@@ -24,7 +25,7 @@ function registryTexts(): Text[] {
   const algorithms: AlgorithmInfo[] = [...GENERATORS.entries, ...SOLVERS.entries];
   const options: OptionSpec[] = GENERATORS.entries.flatMap((generator) => generator.options);
   const legends = algorithms.flatMap(({ legend }) => legend ?? []);
-  const titled: Titled[] = [...algorithms, ...options, ...legends, ...OUTLINES.entries];
+  const titled: Titled[] = [...algorithms, ...options, ...legends, ...OUTLINES.entries, ...RELICS];
   return [
     ...titled.map(({ id, title }): Text => [`titles.${id}`, title]),
     ...options.flatMap((option) =>
@@ -32,7 +33,7 @@ function registryTexts(): Text[] {
         ? option.choices.map(({ id, title }): Text => [`choices.${option.id}.${id}`, title])
         : [],
     ),
-    ...algorithms.map(({ id, summary }): Text => [`summaries.${id}`, summary]),
+    ...[...algorithms, ...RELICS].map(({ id, summary }): Text => [`summaries.${id}`, summary]),
     ...READERS.entries.map(({ id, summary }): Text => [`readers.${id}`, summary]),
     ...WRITERS.entries.map(({ id, summary }): Text => [`writers.${id}`, summary]),
   ];

@@ -55,7 +55,7 @@ export class GameService implements Service {
       ...mazeHandlers(jobs, mazes, files),
       ...studioHandlers(jobs, mazes),
       ...exportHandlers(jobs, stored, shell.dialogs),
-      ...recordHandlers(this.records, stored, mazes),
+      ...recordHandlers(this.records, stored, mazes, jobs),
     };
     this.shells.add(shell);
     const hangUp = (): void => {

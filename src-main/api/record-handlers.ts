@@ -7,6 +7,7 @@ import type { StoredRun } from '../store/score-store';
 import type { Store, Tables } from '../store/store';
 import type { HandlersOf } from './handlers';
 import type { OpenMazes } from './open-mazes';
+import type { PageJobs } from './page-jobs';
 import type { PuzzleShelf } from './puzzle-shelf';
 import type { Referee } from './referee';
 import { saveSession } from './save-session';
@@ -25,7 +26,8 @@ export function recordHandlers(
   { store, referee, puzzles, queue }: Records,
   mazes: StoredMazes,
   open: OpenMazes,
-): HandlersOf<'session' | 'library' | 'score' | 'puzzle' | 'progress' | 'player' | 'bin' | 'store'> {
+  jobs: PageJobs,
+): HandlersOf<'session' | 'library' | 'score' | 'puzzle' | 'expedition' | 'progress' | 'player' | 'bin' | 'store'> {
   const read = <Value>(work: (tables: Tables) => Value): Promise<Value> => queue.take(() => store.read(work));
   const readRanked = <Value>(work: (tables: Tables) => Value): Promise<Value> =>
     referee.finished().then(() => read(work));
@@ -45,7 +47,8 @@ export function recordHandlers(
       });
       if (!stored) return null;
       const { rulesVersion: _, player: __, ...saved } = stored;
-      return { ...saved, maze: await mazes.load(job, saved.maze) };
+      const opened = saved.expedition && (await jobs.run(job, 'expedition', saved.expedition.seed));
+      return { ...saved, plan: opened?.plan, maze: await mazes.load(job, saved.maze) };
     },
     'session.noteSeen': ({ maze }) => write(({ sessions }) => sessions.noteSeen(maze)),
     'session.rename': ({ session, name }) => write(({ sessions }) => sessions.rename(session, name)),
@@ -87,8 +90,25 @@ export function recordHandlers(
         .finished()
         .then(() => referee.submitPuzzle(session))
         .then(() => null),
+
+    'expedition.open': async ({ job, seed }) => {
+      const found = await jobs.run(job, 'expedition', seed);
+      open.add(found.maze);
+      return found;
+    },
+    'expedition.submit': ({ session }) => queue.finished().then(() => referee.submitExpedition(session)),
+    'expedition.list': ({ seed, offset }) => readRanked(({ expeditions }) => expeditions.list(seed, offset)),
+    'expedition.log': ({ session }) => read(({ expeditions }) => expeditions.packedLog(session)).then(unpackLog),
+
     'progress.get': ({ player, rules, monsters }) =>
-      readRanked(({ progress, players }) => progress.of(players.find(player).id, rules, monsters)),
+      readRanked(({ progress, players, expeditions, sessions }) => {
+        const { id } = players.find(player);
+        return {
+          ...progress.of(id, rules, monsters),
+          expeditions: expeditions.firstAttemptsOf(id),
+          expeditionsUnderWay: sessions.expeditionsUnderWay(id),
+        };
+      }),
 
     'player.list': () => read(({ players }) => players.list()),
     'player.add': ({ name }) => write(({ players }) => void players.add(name)),

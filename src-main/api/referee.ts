@@ -1,5 +1,6 @@
 import { starsFor } from '../../src-shared/game/puzzles';
 import { RULES_VERSION } from '../../src-shared/game/rules';
+import type { ExpeditionResult } from '../../src-shared/ipc/progress';
 import type { Ranking, ScoreId, SessionId } from '../../src-shared/ipc/records';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Claim, Verdict } from '../jobs/judge';
@@ -13,7 +14,7 @@ import { SerialQueue } from './serial-queue';
 /** The result screen waits this long for par, and then does without. */
 const PAR_WAIT_MS = 1500;
 
-/** Turns won sessions into scores and stars. */
+/** Turns sessions that have ended into scores and stars. */
 export class Referee {
   private readonly pars: ParFinder;
   private readonly queue = new SerialQueue();
@@ -38,11 +39,15 @@ export class Referee {
     return this.queue.take(() => this.award(session));
   }
 
+  submitExpedition(session: SessionId): Promise<ExpeditionResult> {
+    return this.queue.take(() => this.score(session));
+  }
+
   /** Finishes what an earlier run of the program left undone. What fails is tried again at the next start. */
   catchUp(): void {
     this.queue
       .take(async () => {
-        for (const session of this.store.read(({ sessions }) => sessions.won())) await this.rankOrDrop(session);
+        for (const session of this.store.read(({ sessions }) => sessions.unjudged())) await this.rankOrDrop(session);
       })
       .then(() => this.pars.findAllWanted())
       .catch(() => undefined);
@@ -55,8 +60,8 @@ export class Referee {
 
   private async rankOrDrop(session: SessionId): Promise<void> {
     try {
-      const { puzzle } = this.store.read(({ sessions }) => sessions.load(session));
-      await (puzzle ? this.award(session) : this.rank(session));
+      const { puzzle, expedition } = this.store.read(({ sessions }) => sessions.load(session));
+      await (puzzle ? this.award(session) : expedition ? this.score(session) : this.rank(session));
     } catch (error) {
       const { code } = UserError.wrap(error);
       if (code !== 'run.impossible' && code !== 'store.notWon') return;
@@ -75,6 +80,20 @@ export class Referee {
     this.store.write(({ progress, sessions }) => {
       progress.keep(player, { puzzle: id, par, moves: steps, stars: starsFor(steps, par, hinted) });
       sessions.delete(session);
+    });
+  }
+
+  private async score(session: SessionId): Promise<ExpeditionResult> {
+    const found = this.store.read(
+      ({ expeditions, sessions }) => expeditions.resultOf(session) ?? sessions.load(session),
+    );
+    if ('cleared' in found) return found;
+    const seed = this.store.read(({ expeditions }) => expeditions.seedOf(session));
+    const { score, packedLog } = await this.workers.run('judgeExpedition', { seed, events: found.events });
+    return this.store.write(({ expeditions, sessions }) => {
+      sessions.delete(session);
+      expeditions.end(session, score, packedLog);
+      return expeditions.resultOf(session) as ExpeditionResult;
     });
   }
 

@@ -4,14 +4,19 @@ import type { Tables, Transactions } from '../store/store';
 import type { StoredMazes } from './stored-mazes';
 
 export async function saveSession(store: Transactions, mazes: StoredMazes, update: SessionUpdate): Promise<void> {
-  // Waiting for the disk three times a second would be felt. A win is worth it.
-  const durability = update.summary.status === 'won' ? 'flushed' : 'buffered';
+  // Waiting for the disk three times a second would be felt. A win is worth it, as is a life.
+  const { status } = update.summary;
+  const durability = status === 'won' || (status === 'dead' && update.expedition) ? 'flushed' : 'buffered';
   if (store.write((tables) => saveWithoutMaze(tables, update), durability)) return;
   await mazes.writeWith(
     { id: update.maze, data: await mazes.find(update.maze) },
-    ({ sessions, attempts, players }) => {
+    ({ sessions, attempts, players, expeditions }) => {
       const first = attempts.note(update.maze, update.session) && update.firstAttempt;
-      if (!sessions.has(update.session)) sessions.begin(update, players.find(update.player).id, first);
+      if (!sessions.has(update.session)) {
+        const player = players.find(update.player).id;
+        sessions.begin(update, player, first);
+        if (update.expedition) expeditions.begin(update.session, player, update.expedition.seed);
+      }
       sessions.append(update);
     },
     durability,
@@ -20,12 +25,12 @@ export async function saveSession(store: Transactions, mazes: StoredMazes, updat
 
 /** Does all but begin a session, and returns false if that is what is needed. */
 function saveWithoutMaze(tables: Tables, update: SessionUpdate): boolean {
-  const { sessions, scores, attempts, players } = tables;
+  const { sessions, scores, attempts, players, expeditions } = tables;
   const { session, maze, eventsBefore, summary } = update;
   const exists = sessions.has(session);
-  if (!exists && scores.ofSession(session) !== undefined) {
+  if (!exists && (scores.ofSession(session) ?? expeditions.resultOf(session)) !== undefined) {
     // Refusing a repeat of the winning save would have the page send the same win under a new id.
-    if (summary.status === 'won' && update.events.codes.length === 0) return true;
+    if (summary.status !== 'playing' && update.events.codes.length === 0) return true;
     throw new UserError('store.outOfStep');
   }
   if (!exists && eventsBefore > 0) throw new UserError('store.outOfStep');

@@ -1,10 +1,11 @@
 import type { PuzzleId } from '../../src-shared/game/puzzles';
-import type { OpenPuzzle } from '../../src-shared/ipc/progress';
+import type { OpenExpedition, OpenPuzzle } from '../../src-shared/ipc/progress';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
+import { planOf } from '../engine/expedition/expedition';
 import { puzzleCalled } from '../engine/puzzles/puzzles';
 import { idOf } from '../store/maze-codec';
 import { EXPORT_TASKS } from './export-tasks';
-import { judge, parOf, shortestWalkIn } from './judge';
+import { judge, judgeExpedition, parOf, shortestWalkIn } from './judge';
 import { MAZE_TASKS } from './maze-tasks';
 import { ROUTE_TASKS } from './route-tasks';
 
@@ -14,11 +15,17 @@ export const TASKS = {
   ...ROUTE_TASKS,
   ...EXPORT_TASKS,
   judge,
+  judgeExpedition,
   par: parOf,
   shortestWalk: (maze: MazeData): number | null => shortestWalkIn(Maze.from(maze)),
   puzzle(id: PuzzleId): OpenPuzzle {
     const { maze, appraisal } = puzzleCalled(id);
     return { maze: { id: idOf(maze.data), data: maze.data }, par: appraisal.par };
+  },
+  expedition(seed: string): OpenExpedition {
+    const plan = planOf(seed);
+    const data = plan.floors[0].maze;
+    return { maze: { id: idOf(data), data }, plan };
   },
 };
 

@@ -3,8 +3,8 @@ import { BIN_DAYS, type BinItem, type BinKind, type BinRow, type PlayerId } from
 import { UserError } from '../../src-shared/text/user-error';
 import type { Sql } from './database';
 import type { PlayerStore } from './player-store';
-import { orAbsent, soundRows } from './rows';
-import { count, level } from './schemas';
+import { json, orAbsent, soundRows } from './rows';
+import { count, expedition, level } from './schemas';
 
 const DAY_MS = 86_400_000;
 
@@ -13,26 +13,27 @@ const PLACES: Readonly<Record<BinKind, { table: string; key: string; rows: strin
     table: 'sessions',
     key: 'id',
     rows: `SELECT sessions.id, coalesce(nullif(sessions.name, ''), iif(level IS NULL, mazes.name, '')) AS name, level,
-      day, puzzle, removed FROM sessions JOIN mazes ON mazes.id = maze WHERE player = :player`,
+      day, puzzle, expedition, removed FROM sessions JOIN mazes ON mazes.id = maze WHERE player = :player`,
   },
   maze: {
     table: 'library',
     key: 'maze',
-    rows: 'SELECT maze AS id, name, NULL AS level, NULL AS day, NULL AS puzzle, removed FROM library',
+    rows: 'SELECT maze AS id, name, removed FROM library',
   },
   player: {
     table: 'players',
     key: 'id',
-    rows: 'SELECT id, name, NULL AS level, NULL AS day, NULL AS puzzle, removed FROM players',
+    rows: 'SELECT id, name, removed FROM players',
   },
 };
 
 const listed = z.object({
   id: z.union([z.string(), count]),
   name: z.string(),
-  level: orAbsent(level),
-  day: orAbsent(z.string()),
-  puzzle: orAbsent(z.string().transform((id) => ({ id }))),
+  level: orAbsent(level).optional(),
+  day: orAbsent(z.string()).optional(),
+  puzzle: orAbsent(z.string().transform((id) => ({ id }))).optional(),
+  expedition: json(expedition).optional(),
   removed: count,
 });
 

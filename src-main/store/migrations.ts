@@ -138,8 +138,18 @@ CREATE TABLE puzzle_results (
 ) STRICT, WITHOUT ROWID;
 `;
 
+/** Expeditions. A row is made at the first step, and outlives its session. Its score and log are null until it has ended. */
+const VERSION_5 = `
+ALTER TABLE sessions ADD COLUMN expedition TEXT;
+CREATE TABLE expeditions (
+  session TEXT PRIMARY KEY, player INTEGER NOT NULL, seed TEXT NOT NULL, first INTEGER NOT NULL,
+  cleared INTEGER, gems INTEGER, health INTEGER, ended_at INTEGER, zone INTEGER, packed BLOB
+) STRICT;
+CREATE INDEX expeditions_by_player ON expeditions (player, seed);
+`;
+
 /** Entry n leads from version n to n + 1. One that has been released never changes: add another. */
-export const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2, VERSION_3, VERSION_4];
+export const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5];
 
 export function versionOf(connection: Connection): number {
   return connection.pragma('user_version', { simple: true }) as number;

@@ -27,6 +27,10 @@ const win = scoreColumns.extend({ name: z.string(), day: orAbsent(z.string()), z
 export class ProgressStore {
   constructor(private readonly sql: Sql) {}
 
+  get isEmpty(): boolean {
+    return this.sql.get('SELECT 1 FROM puzzle_results UNION ALL SELECT 1 FROM expeditions LIMIT 1') === undefined;
+  }
+
   /** A solve that is no better changes nothing. */
   keep(player: PlayerId, { puzzle, stars, moves, par }: Omit<PuzzleResult, 'zone'>): void {
     this.sql.run(
@@ -37,7 +41,7 @@ export class ProgressStore {
     );
   }
 
-  of(player: PlayerId, rules: RuleSet, monsters: boolean): Progress {
+  of(player: PlayerId, rules: RuleSet, monsters: boolean): Omit<Progress, `expeditions${string}`> {
     const terms = [rules, Number(monsters && rules === 'adventure')];
     const atLevels = this.wins(
       player,

@@ -36,3 +36,8 @@ export const PAGE_LIMIT = `LIMIT ${PAGE_SIZE + 1} OFFSET ?`;
 export function pageOf<Row>(shape: z.ZodType<Row>, rows: readonly unknown[]): Page<Row> {
   return { rows: soundRows(shape, rows.slice(0, PAGE_SIZE)), more: rows.length > PAGE_SIZE };
 }
+
+/** A column of JSON that may be null. */
+export function json<Value>(shape: z.ZodType<Value>): z.ZodType<Value | undefined> {
+  return orAbsent(z.string().transform(parseJson).pipe(shape));
+}

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LEVELS } from '../../src-shared/game/levels';
 import { RULE_SETS } from '../../src-shared/game/rules';
 import { CONTROLS } from '../../src-shared/game/run';
+import { MAX_SEED_LENGTH } from '../../src-shared/maze/limits';
 import { EXIT_PLACES, type Recipe } from '../../src-shared/maze/recipe';
 import { tidyName } from './names';
 
@@ -14,6 +15,8 @@ export const rules = z.enum(RULE_SETS);
 export const control = z.enum(CONTROLS);
 export const level = z.literal(LEVELS.map(({ number }) => number));
 export const puzzleId = z.string().max(100);
+export const seed = z.string().min(1).max(MAX_SEED_LENGTH);
+export const expedition = z.strictObject({ seed, depth: count });
 export const time = z.number().nonnegative();
 export const name = z.string().transform(tidyName);
 

@@ -3,13 +3,31 @@ import type { EventBatch } from '../../src-shared/game/event-log';
 import type { PuzzleId } from '../../src-shared/game/puzzles';
 import { RULES_VERSION } from '../../src-shared/game/rules';
 import type { MazeId } from '../../src-shared/ipc/contract';
-import type { Page, PlayerId, SavedSession, SessionId, SessionRow, SessionUpdate } from '../../src-shared/ipc/records';
+import type {
+  ExpeditionTerms,
+  Page,
+  PlayerId,
+  SavedSession,
+  SessionId,
+  SessionRow,
+  SessionUpdate,
+} from '../../src-shared/ipc/records';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Sql } from './database';
 import { TIME_BYTES, timesFromBytes, timesToBytes } from './log-codec';
 import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
-import { checked, flag, orAbsent, PAGE_LIMIT, pageOf, parseJson, soundRows } from './rows';
-import { bytes, count, level, mazeId, puzzleId, rules, sessionId, time } from './schemas';
+import { checked, flag, json, orAbsent, PAGE_LIMIT, pageOf, soundRows } from './rows';
+import {
+  bytes,
+  count,
+  expedition as expeditionTerms,
+  level,
+  mazeId,
+  puzzleId,
+  rules,
+  sessionId,
+  time,
+} from './schemas';
 
 export interface StoredSession extends Omit<SavedSession, 'maze'> {
   readonly maze: MazeId;
@@ -18,15 +36,12 @@ export interface StoredSession extends Omit<SavedSession, 'maze'> {
 }
 
 const head = z.object({ number: count, maze: mazeId, player: count, rules, events: count });
-const puzzle = orAbsent(
-  z
-    .string()
-    .transform(parseJson)
-    .pipe(z.object({ id: puzzleId, par: count })),
-);
+const puzzle = json(z.object({ id: puzzleId, par: count }));
+const expedition = json(expeditionTerms);
 const PUZZLE = "iif(puzzle IS NULL, NULL, json_object('id', puzzle, 'par', par)) AS puzzle";
 const whole = head.extend({
   puzzle,
+  expedition,
   session: sessionId,
   rulesVersion: count,
   level: orAbsent(level),
@@ -44,14 +59,15 @@ const listed = summaryColumns
     rules,
     level: orAbsent(level),
     puzzle,
+    expedition,
     health: count,
     steps: count,
     time,
     savedAt: count,
   })
   .transform((row): SessionRow => {
-    const { session, name, rules, level, puzzle, health, steps, time, savedAt } = row;
-    return { session, name, rules, level, puzzle, health, steps, time, savedAt, maze: summaryOf(row) };
+    const { session, name, rules, level, puzzle, expedition, health, steps, time, savedAt } = row;
+    return { session, name, rules, level, puzzle, expedition, health, steps, time, savedAt, maze: summaryOf(row) };
   });
 
 const BEGUN_BY = 'WHERE player = ? AND steps > 0 AND NOT sessions.removed';
@@ -82,7 +98,8 @@ export class SessionStore {
     this.sql.run(query, player, puzzle);
   }
 
-  append({ session, maze, rules, summary, time, firstAttempt, eventsBefore, events }: SessionUpdate): void {
+  append(update: SessionUpdate): void {
+    const { session, maze, rules, expedition, summary, time, firstAttempt, eventsBefore, events } = update;
     const query = 'SELECT number, maze, player, rules, events FROM sessions WHERE id = ? AND NOT removed';
     const held = head.safeParse(this.sql.get(query, session)).data;
     const follows = held?.events === eventsBefore && held.maze === maze && held.rules === rules;
@@ -93,18 +110,23 @@ export class SessionStore {
     }
     this.sql.run(
       `UPDATE sessions SET status = ?, health = ?, steps = ?, fog = ?, events = ?, time = ?, saved_at = ?,
-         first_attempt = first_attempt AND ? WHERE number = ?`,
+         first_attempt = first_attempt AND ?, expedition = ? WHERE number = ?`,
       [summary.status, summary.health, summary.steps, summary.fog],
-      [eventsBefore + events.codes.length, time, Date.now(), Number(firstAttempt), held.number],
+      [eventsBefore + events.codes.length, time, Date.now(), Number(firstAttempt)],
+      [expedition ? JSON.stringify(expedition) : null, held.number],
     );
     // A death waits to be undone only until its player takes up another game.
-    this.sql.run("DELETE FROM sessions WHERE player = ? AND status = 'dead' AND number != ?", held.player, held.number);
+    this.sql.run(
+      "DELETE FROM sessions WHERE player = ? AND status = 'dead' AND expedition IS NULL AND number != ?",
+      held.player,
+      held.number,
+    );
   }
 
   list(player: PlayerId, offset: number): Page<SessionRow> {
     const rows = this.sql.all(
       `SELECT sessions.id AS session, sessions.name, rules, level, health, steps, time, saved_at AS savedAt,
-         ${PUZZLE}, ${SUMMARY_COLUMNS}
+         ${PUZZLE}, expedition, ${SUMMARY_COLUMNS}
        FROM sessions CROSS JOIN mazes ON mazes.id = sessions.maze
        LEFT JOIN library ON library.maze = mazes.id AND NOT library.removed
        ${BEGUN_BY} AND status = 'playing' ${LATEST_FIRST} ${PAGE_LIMIT}`,
@@ -122,16 +144,24 @@ export class SessionStore {
     return this.first("status = 'playing' AND maze = ?", player, maze);
   }
 
-  /** Wins that are not ranked yet, the oldest first. */
-  won(): SessionId[] {
-    const rows = this.sql.all("SELECT id FROM sessions WHERE status = 'won' ORDER BY saved_at");
+  expeditionsUnderWay(player: PlayerId): ExpeditionTerms[] {
+    const query = `SELECT expedition FROM sessions ${BEGUN_BY} AND status = 'playing' AND expedition IS NOT NULL`;
+    const rows = soundRows(z.object({ expedition }), this.sql.all(`${query} ${LATEST_FIRST}`, player));
+    return rows.flatMap((row) => row.expedition ?? []);
+  }
+
+  /** Wins and lost expeditions that are not ranked yet, the oldest first. */
+  unjudged(): SessionId[] {
+    const rows = this.sql.all(
+      "SELECT id FROM sessions WHERE status = 'won' OR (status = 'dead' AND expedition IS NOT NULL) ORDER BY saved_at",
+    );
     return soundRows(named, rows).map(({ id }) => id);
   }
 
   load(session: SessionId): StoredSession {
     const row = this.sql.get(
       `SELECT number, id AS session, maze, player, rules, rules_version AS rulesVersion, level,
-         first_attempt AS firstAttempt, time, events, ${PUZZLE} FROM sessions WHERE id = ?`,
+         first_attempt AS firstAttempt, time, events, ${PUZZLE}, expedition FROM sessions WHERE id = ?`,
       session,
     );
     const { number, events, ...rest } = checked(whole, row);

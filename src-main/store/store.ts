@@ -6,6 +6,7 @@ import { Backups, BackupTimer } from './backups';
 import { Bin } from './bin';
 import type { Database, Durability, Sql } from './database';
 import { cannotSave } from './database';
+import { ExpeditionStore } from './expedition-store';
 import { Leaderboard } from './leaderboard';
 import { LibraryStore } from './library-store';
 import { MazeStore } from './maze-store';
@@ -31,6 +32,7 @@ export interface Tables {
   readonly leaderboard: Leaderboard;
   readonly pars: ParStore;
   readonly progress: ProgressStore;
+  readonly expeditions: ExpeditionStore;
 }
 
 /** The only way to the tables is a transaction. */
@@ -53,6 +55,7 @@ function tablesOn(sql: Sql): Tables {
     leaderboard: new Leaderboard(sql),
     pars: new ParStore(sql),
     progress: new ProgressStore(sql),
+    expeditions: new ExpeditionStore(sql),
   };
 }
 
@@ -164,8 +167,9 @@ export class Store implements Transactions {
     }
   }
 
-  /** A backup without a maze in it would only push out a better one. */
+  /** An empty backup would only push out a better one. */
   private requestBackup(): void {
-    if (!this.backupTimer.isSet && !this.read(({ mazes }) => mazes.isEmpty)) this.backupTimer.request();
+    if (!this.backupTimer.isSet && !this.read(({ mazes, progress }) => mazes.isEmpty && progress.isEmpty))
+      this.backupTimer.request();
   }
 }

@@ -1,5 +1,8 @@
 import type { VNode } from 'preact';
 import { t } from '../../src-shared/text/translate';
+import { FloorPlay } from '../activities/expedition/floor-play';
+import { CampCard } from '../activities/expedition/panels/camp';
+import { Ending } from '../activities/expedition/panels/ending';
 import { Making } from '../activities/generation/making';
 import { MakingCard } from '../activities/generation/making-card';
 import { ImportCard } from '../activities/import/import-card';
@@ -67,11 +70,7 @@ export function Screen({ app }: { app: Page }): VNode {
     <AppContext.Provider key={app.language.value} value={app}>
       <ShellContext.Provider value={app}>
         <h1 class="unseen">{t('host.title')}</h1>
-        {play instanceof PuzzlePlay ? (
-          <PuzzlePanels key={play} play={play} />
-        ) : (
-          play && <PlayPanels key={play} play={play} />
-        )}
+        {play && <GamePanels key={play} play={play} />}
         {app.director.setup.value?.level === 1 && app.preferences.get('invite') && !app.stage.isAside && <Invitation />}
         {race && <RaceCard key={race} race={race} />}
         {making && <MakingCard key={making} making={making} />}
@@ -84,6 +83,13 @@ export function Screen({ app }: { app: Page }): VNode {
       </ShellContext.Provider>
     </AppContext.Provider>
   );
+}
+
+function GamePanels({ play }: { play: Play }): VNode | null {
+  if (play instanceof PuzzlePlay) return <PuzzlePanels play={play} />;
+  if (!(play instanceof FloorPlay)) return <PlayPanels play={play} />;
+  if (!play.isUnderWay) return <Ending play={play} />;
+  return play.expedition.journey.isInCamp ? <CampCard expedition={play.expedition} /> : null;
 }
 
 function Speech({ app }: { app: Page }): VNode {

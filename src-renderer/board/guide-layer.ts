@@ -18,9 +18,10 @@ export class GuideLayer {
     private readonly camera: Camera,
   ) {}
 
-  update({ trailTip, preview, target, hint, wall, ring, patrols = [] }: Guides): void {
+  update({ trailTip, preview, target, hint, wall, ring, rumour, patrols = [] }: Guides): void {
     this.belowFigures.clear();
     this.aboveFigures.clear();
+    if (rumour) this.drawRumour(rumour);
     for (const patrol of patrols) this.drawPatrol(patrol);
     if (trailTip) this.drawTrailTip(trailTip);
     if (hint) this.drawHint(hint);
@@ -37,6 +38,17 @@ export class GuideLayer {
 
   private between(from: Spot, to: Spot, share: number): Pixel {
     return this.camera.toPixel(between(from, to, share));
+  }
+
+  /** A ring of dots, which no wall or route looks like. */
+  private drawRumour({ x, y, radius }: NonNullable<Guides['rumour']>): void {
+    const dots = Math.round(radius * 14);
+    for (let dot = 0; dot < dots; dot++) {
+      const angle = (2 * Math.PI * dot) / dots;
+      const at = this.camera.toPixel({ x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) });
+      this.belowFigures.circle(at.x, at.y, this.size(0.05, 1.6));
+    }
+    this.belowFigures.fill(this.palette.key);
   }
 
   private drawTrailTip(ends: readonly Spot[]): void {

@@ -116,15 +116,15 @@ export class RunScene implements Scene {
     return { ...this.overlays.guides?.(), patrols, trailTip: this.trail && isGliding ? [trailEnd, spot] : undefined };
   }
 
-  showStep({ after, damage, hazard, metPatrol, pickup, healed }: Step): void {
+  showStep({ after, damage, wallDamage, hazard, metPatrol, pickup, healed }: Step): void {
     const { board } = this.around;
     const { geometry } = this.grid;
     const { exits, pieces } = this.run.maze;
     const at = geometry.centre(after.cell);
     board.camera.follow();
     board.redraw();
-    if (damage > 0) {
-      board.float(`−${damage}`, at, 'loss');
+    if (damage > 0) board.float(`−${damage}`, at, 'loss');
+    if (wallDamage > 0 || hazard !== Hazard.None || metPatrol) {
       board.burst(
         metPatrol ? 'patrol' : hazard === Hazard.None ? 'wall' : hazard === Hazard.Monster ? 'monster' : 'trap',
         at,

@@ -23,17 +23,6 @@ interface Action {
 }
 
 const ZOOM_STEP = 1.4;
-/** They would solve a puzzle or change it, or have no meaning without a clock. */
-const NOT_IN_PUZZLES: readonly CommandId[] = [
-  'autopilot',
-  'solvers',
-  'analysis',
-  'heatMap',
-  'making',
-  'monsters',
-  'fog',
-  'pause',
-];
 
 /** What each command does, and when it can be used. */
 export class Actions implements Commands {
@@ -62,6 +51,7 @@ export class Actions implements Commands {
       ...(Object.fromEntries(levels) as Record<`level${LevelNumber}`, Action>),
       modes: { run: () => panels.open('modes') },
       puzzles: { run: () => panels.open('puzzles') },
+      expedition: { run: () => director.startExpedition() },
       dailies: { run: () => panels.open('dailies') },
       redo: {
         run: () => stage.activityOf(PuzzlePlay)?.redo(),
@@ -150,7 +140,7 @@ export class Actions implements Commands {
   }
 
   isEnabled(id: CommandId): boolean {
-    if (NOT_IN_PUZZLES.includes(id) && this.services.stage.activityOf(PuzzlePlay)) return false;
+    if (this.services.stage.activity?.refuses?.includes(id)) return false;
     return this.table[id].enabled?.() ?? true;
   }
 

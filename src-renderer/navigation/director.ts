@@ -1,28 +1,29 @@
+import { PuzzlePlay } from '../activities/puzzle/puzzle-play';
 import { signal } from '@preact/signals';
+import { expeditionInText } from '../../src-shared/expedition/plan';
 import { dailyDateOf, dailyRecipe, today } from '../../src-shared/game/daily';
 import { Signal } from '../../src-shared/game/event-log';
 import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/levels';
 import { CAMPAIGN_LENGTH, type PuzzleId, puzzleInText, sourceOf } from '../../src-shared/game/puzzles';
 import type { RuleSet } from '../../src-shared/game/rules';
-import { Run } from '../../src-shared/game/run';
 import type { JobId, MazeId, OpenMaze } from '../../src-shared/ipc/contract';
-import type { OpenPuzzle } from '../../src-shared/ipc/progress';
+import type { ExpeditionResult } from '../../src-shared/ipc/progress';
 import type { SavedSession, ScoreRow, SessionId, Terms } from '../../src-shared/ipc/records';
 import type { MadeMaze, MazeOrder } from '../../src-shared/ipc/studio';
 import { PICTURE_MASK, type Recipe } from '../../src-shared/maze/recipe';
 import { freshSeed } from '../../src-shared/maze/seed';
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
+import { JourneyReplay } from '../activities/expedition/journey-replay';
 import { GenerationShow } from '../activities/generation/generation-show';
 import { Making } from '../activities/generation/making';
-import { Clock, Game } from '../activities/play/game';
-import { Play } from '../activities/play/play';
+import type { Play } from '../activities/play/play';
 import { placeOfSetup, type Setup, setupOf } from '../activities/play/setup';
-import { PuzzlePlay } from '../activities/puzzle/puzzle-play';
 import { Replay } from '../activities/replay/replay';
 import type { Activity } from '../shell/activity';
 import { nameOfPlayer } from '../shell/players';
 import type { Navigation, Services } from '../shell/services';
+import { newPlay, savedPlay } from './games';
 import { NextPuzzles } from './next-puzzles';
 import { agreesToWait, aimReport } from './order-warnings';
 
@@ -68,37 +69,30 @@ export class Director implements Navigation {
     return this.generate(order, { rules }, stepByStep, seedIsTyped);
   }
 
-  /** The player's unfinished game on it is taken up again. */
   startDaily(day = today()): Promise<boolean> {
     const order = { recipe: dailyRecipe(day) };
     const rules = 'adventure';
     this.another = () => this.startOrder({ recipe: { ...order.recipe, seed: freshSeed() } }, rules);
-    const fetch = async (job: JobId): Promise<{ made: MadeMaze; saved: SavedSession | null }> => {
-      const made = await this.make(job, order);
-      // Where nothing can be read, there is nothing to take up.
-      return { made, saved: await this.findSaved(job, { maze: made.maze.id }).catch(() => null) };
-    };
-    return this.bring(fetch, ({ made, saved }) => {
-      const { game } = this;
-      if (game?.setup.id === made.maze.id && game.game.run.status === 'playing') this.returnToGame();
-      else if (saved) this.takeUp(saved);
-      else this.show(made, order, { rules });
-    });
+    const fetch = async (job: JobId): Promise<MadeMaze> => this.make(job, order);
+    return this.takeUpOr(fetch, (made) => this.show(made, order, { rules }));
   }
 
-  /** The player's unfinished try is taken up again. */
   startPuzzle(id: PuzzleId): Promise<boolean> {
-    const fetch = async (job: JobId): Promise<OpenPuzzle & { saved: SavedSession | null }> => {
-      const found = await this.services.client.call('puzzle.open', { job, puzzle: id });
-      return { ...found, saved: await this.findSaved(job, { maze: found.maze.id }).catch(() => null) };
-    };
-    const land = ({ maze, par, saved }: OpenPuzzle & { saved: SavedSession | null }): void => {
-      const { game } = this;
-      if (game?.setup.puzzle?.id === id && game.game.run.status === 'playing') this.returnToGame();
-      else if (saved?.puzzle) this.takeUp(saved);
-      else this.play(setupOf(maze, { rules: 'adventure', puzzle: { id, par } }));
-    };
-    return this.bring(fetch, land, t('work.puzzling'));
+    return this.takeUpOr(
+      (job) => this.services.client.call('puzzle.open', { job, puzzle: id }),
+      ({ maze, par }) => this.start(setupOf(maze, { rules: 'adventure', puzzle: { id, par } })),
+      t('work.puzzling'),
+      ({ puzzle }) => puzzle !== undefined,
+    );
+  }
+
+  startExpedition(seed = freshSeed()): Promise<boolean> {
+    return this.takeUpOr(
+      (job) => this.services.client.call('expedition.open', { job, seed }),
+      ({ maze, plan }) => this.start(setupOf(maze, { rules: 'adventure', plan })),
+      t('work.opening'),
+      ({ expedition }) => expedition !== undefined,
+    );
   }
 
   /** Rejects if the code is mistyped. */
@@ -106,6 +100,8 @@ export class Director implements Navigation {
     const puzzle = puzzleInText(code);
     if (puzzle && !sourceOf(puzzle)) throw new UserError('noSuchPuzzle', { id: puzzle, last: CAMPAIGN_LENGTH });
     if (puzzle) return void (await this.startPuzzle(puzzle));
+    const seed = expeditionInText(code);
+    if (seed) return void (await this.startExpedition(seed));
     const recipe = await this.services.client.call('share.read', { code });
     const day = dailyDateOf(recipe);
     if (day) await this.startDaily(day);
@@ -122,7 +118,7 @@ export class Director implements Navigation {
     const setup = this.setup.value;
     if (!setup) return;
     const last = this.game;
-    this.play({ ...setup, firstAttempt: false, session: undefined, ...changes });
+    this.start({ ...setup, firstAttempt: false, session: undefined, ...changes });
     if (last instanceof PuzzlePlay && this.game instanceof PuzzlePlay) this.game.succeed(last);
   }
 
@@ -148,7 +144,7 @@ export class Director implements Navigation {
   }
 
   playOpened(opened: OpenMaze, rules: RuleSet): void {
-    this.play(setupOf(opened, { rules }));
+    this.start(setupOf(opened, { rules }));
   }
 
   resume(session: SessionId): Promise<boolean> {
@@ -171,7 +167,11 @@ export class Director implements Navigation {
     const last = this.game;
     if (!last || last.player === players.id) return;
     const firstAttempt = last.setup.firstAttempt && last.game.run.steps === 0 && !last.game.assisted.value;
-    const takeTurn = (): void => this.play({ ...last.setup, session: undefined, firstAttempt });
+    const { expedition } = last.setup;
+    const takeTurn = (): unknown =>
+      expedition
+        ? this.startExpedition(expedition.seed)
+        : this.start({ ...last.setup, session: undefined, firstAttempt });
     const fetch = async (job: JobId): Promise<{ saved: SavedSession | null }> => ({
       saved: await this.findSaved(job, {}).catch(() => null),
     });
@@ -195,6 +195,17 @@ export class Director implements Navigation {
           this.view(new Replay(this.services, setup.maze, run), { setup });
         },
       ),
+    );
+  }
+
+  watchExpedition({ session, seed, player }: ExpeditionResult): Promise<boolean> {
+    const { client } = this.services;
+    return this.bring(
+      (job) => Promise.all([client.call('expedition.open', { job, seed }), client.call('expedition.log', { session })]),
+      ([{ plan }, events]) => {
+        const title = player ? t('replay.by', { player }) : t('replay.title');
+        this.view(new JourneyReplay(this.services, plan, events, title), { setup: undefined });
+      },
     );
   }
 
@@ -224,6 +235,23 @@ export class Director implements Navigation {
     this.services.stage.present(viewer);
   }
 
+  play(play: Play): void {
+    const { stage, outbox, assistance } = this.services;
+    const { setup, game } = play;
+    this.game = play;
+    if (setup.puzzle) {
+      const next = this.puzzles.after(setup.puzzle.id);
+      this.another = () => this.startPuzzle(next);
+    }
+    if (setup.expedition) this.another = () => this.startExpedition();
+    this.setup.value = setup;
+    stage.present(play);
+    // Another game on a maze would be a free look at it for a first attempt that waits in fog.
+    if (!setup.session && !game.isUntimed && !(setup.level && setup.firstAttempt))
+      void outbox.write('session.noteSeen', { maze: setup.id });
+    void assistance.follow(setup.id, game, outbox.settled());
+  }
+
   closeViewer(): void {
     if (!this.game) return;
     this.services.notices.clear();
@@ -236,6 +264,27 @@ export class Director implements Navigation {
     this.game?.unpause();
   }
 
+  /** Fetches a maze that has a name of its own. The player's unfinished game on it, if it `fits`, is taken up again. */
+  private takeUpOr<Found extends { readonly maze: OpenMaze }>(
+    find: (job: JobId) => Promise<Found>,
+    begin: (found: Found) => void,
+    label?: string,
+    fits = (_: Terms): boolean => true,
+  ): Promise<boolean> {
+    const fetch = async (job: JobId): Promise<[Found, SavedSession | null]> => {
+      const found = await find(job);
+      // Where nothing can be read, there is nothing to take up.
+      return [found, await this.findSaved(job, { maze: found.maze.id }).catch(() => null)];
+    };
+    const land = ([found, saved]: [Found, SavedSession | null]): void => {
+      const { game } = this;
+      if (game?.setup.id === found.maze.id && fits(game.setup) && game.isUnderWay) this.returnToGame();
+      else if (saved && fits(saved)) this.takeUp(saved);
+      else begin(found);
+    };
+    return this.bring(fetch, land, label);
+  }
+
   private async findSaved(job: JobId, which: { session?: SessionId; maze?: MazeId }): Promise<SavedSession | null> {
     const { client, players } = this.services;
     await this.save();
@@ -243,12 +292,10 @@ export class Director implements Navigation {
   }
 
   private takeUp(saved: SavedSession, { paused = false } = {}): void {
-    const { rules, level, puzzle, firstAttempt, session } = saved;
+    const { level } = saved;
     try {
-      const setup = setupOf(saved.maze, { rules, level, puzzle, firstAttempt, session });
-      const run = Run.replay(setup.maze, rules, saved.events);
+      this.play(savedPlay(this.services, saved));
       if (level) this.another = () => this.startLevel(level);
-      this.play(setup, new Game(run, new Clock(saved.time), run.status === 'playing', puzzle !== undefined));
       if (!paused) this.game?.unpause();
     } catch (error) {
       this.services.notices.report(error);
@@ -279,14 +326,14 @@ export class Director implements Navigation {
     const { preferences, stage, board } = this.services;
     const setup = setupOf(made.maze, { ...terms, firstAttempt: true, picture });
     this.setup.value = setup;
-    const playSeen = (): void => this.play(setup, this.newGame(setup, Signal.FogOn));
+    const playSeen = (): void => this.play(newPlay(this.services, setup, Signal.FogOn));
     if (stepByStep) {
       playSeen();
       this.viewMaking(made);
     } else if (made.recording && !preferences.get('fog')) {
       stage.present(new GenerationShow(board, made.recording, placeOfSetup(setup), playSeen));
     } else {
-      this.play(setup);
+      this.start(setup);
     }
   }
 
@@ -308,30 +355,8 @@ export class Director implements Navigation {
     };
   }
 
-  /** A new game takes the settings, and its fog comes down before the first frame. A saved one keeps its own. */
-  private newGame({ maze, rules, puzzle }: Setup, fog: Signal = Signal.FogFromStart): Game {
-    const { preferences } = this.services;
-    const run = new Run(maze, rules);
-    if (puzzle) return new Game(run, undefined, false, true);
-    if (preferences.get('fog')) run.signal(fog, 0);
-    if (run.monsters && !preferences.get('monsters')) run.signal(Signal.MonstersOff, 0);
-    return new Game(run);
-  }
-
-  private play(setup: Setup, game = this.newGame(setup)): void {
-    const { stage, outbox, assistance } = this.services;
-    const { puzzle } = setup;
-    this.game = puzzle ? new PuzzlePlay(this.services, setup, game, puzzle) : new Play(this.services, setup, game);
-    if (puzzle) {
-      const next = this.puzzles.after(puzzle.id);
-      this.another = () => this.startPuzzle(next);
-    }
-    this.setup.value = setup;
-    stage.present(this.game);
-    // Another game on a maze would be a free look at it for a first attempt that waits in fog.
-    if (!setup.session && !puzzle && !(setup.level && setup.firstAttempt))
-      void outbox.write('session.noteSeen', { maze: setup.id });
-    void assistance.follow(setup.id, game, outbox.settled());
+  private start(setup: Setup): void {
+    this.play(newPlay(this.services, setup));
   }
 }
 

@@ -1,3 +1,4 @@
+import { expeditionInText } from '../../src-shared/expedition/plan';
 import { dailyDateOf } from '../../src-shared/game/daily';
 import { puzzleInText } from '../../src-shared/game/puzzles';
 import type { RuleSet } from '../../src-shared/game/rules';
@@ -51,7 +52,7 @@ export class FileCommands {
   async receive(given: File | string): Promise<void> {
     const { client, notices } = this.services;
     const line = typeof given === 'string' && given.length <= MAX_CODE_LENGTH ? given.trim() : '';
-    const code = puzzleInText(line) ? line : LIKE_A_CODE.exec(line)?.slice(1).find(Boolean);
+    const code = (puzzleInText(line) ?? expeditionInText(line)) ? line : LIKE_A_CODE.exec(line)?.slice(1).find(Boolean);
     if (code) return this.director.startCode(code).catch((error: unknown) => notices.report(error));
     const file = typeof given === 'string' ? new File([given], t('preview.pasted')) : given;
     await this.preview(openingOf(client, file), FIRST_READING);

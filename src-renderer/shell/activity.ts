@@ -1,4 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { CommandId } from '../../src-shared/commands/commands';
+import type { Journey } from '../../src-shared/expedition/journey';
 import type { Position, RunStatus } from '../../src-shared/game/step';
 import type { Spot } from '../../src-shared/grid/geometry';
 import type { Direction } from '../../src-shared/grid/grid';
@@ -19,6 +21,8 @@ export interface Readout {
   readonly paused: ReadonlySignal<boolean>;
   /** In milliseconds. */
   readonly time: number;
+  /** Set on an expedition. Reading it follows its changes, as reading a signal does. */
+  readonly journey?: Journey;
 }
 
 /** Whatever has the board at the moment: a maze being made, a game, a replay. */
@@ -28,6 +32,8 @@ export interface Activity {
   readonly repeatsArrows?: boolean;
   /** Set for what is shown while the game waits behind it. */
   readonly isAside?: boolean;
+  /** Commands that are switched off while it has the stage. */
+  readonly refuses?: readonly CommandId[];
   /** Puts its scene on the board. */
   start(): void;
   stop(): void;

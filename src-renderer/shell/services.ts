@@ -43,6 +43,8 @@ export interface Navigation {
   /** Shows something else for a while, of the maze on the stage. The game waits behind it. */
   view(viewer: Activity): void;
   closeViewer(): void;
+  /** Goes on to that game. */
+  play(game: Activity): void;
   playOpened(opened: OpenMaze, rules: RuleSet): void;
   watch(run: Pick<ScoreRow, 'score' | 'maze' | 'control'>): Promise<boolean>;
 }

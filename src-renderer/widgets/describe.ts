@@ -1,3 +1,5 @@
+import type { Score } from '../../src-shared/expedition/journey';
+import { codeOfExpedition, FLOORS } from '../../src-shared/expedition/plan';
 import { codeOfPuzzle, MOST_STARS, type PuzzleId, sourceOf } from '../../src-shared/game/puzzles';
 import type { Run } from '../../src-shared/game/run';
 import { Hazard } from '../../src-shared/grid/grid';
@@ -9,13 +11,15 @@ import { t } from '../../src-shared/text/translate';
 interface Names {
   readonly level?: number;
   readonly puzzle?: { readonly id: PuzzleId };
+  readonly expedition?: { readonly depth: number };
   readonly name?: string;
   readonly day?: string;
 }
 
-export function nameOfGame({ level, puzzle, name, day: date }: Names): string {
+export function nameOfGame({ level, puzzle, expedition, name, day: date }: Names): string {
   if (level) return t('level', { level });
   if (puzzle) return nameOfPuzzle(puzzle.id);
+  if (expedition) return t('expedition.floor', { depth: expedition.depth });
   return name || (date ? t('daily.name', { date }) : t('hud.ownMaze'));
 }
 
@@ -28,6 +32,11 @@ export function nameOfPuzzle(id: PuzzleId): string {
 export function shareOfPuzzle({ puzzle, stars, moves, par }: Omit<PuzzleResult, 'zone'>): string {
   const row = '★'.repeat(stars).padEnd(MOST_STARS, '☆');
   return `${t('host.title')} ${row} ${t('puzzle.movesAndPar', { moves, par })} ${codeOfPuzzle(puzzle)}`;
+}
+
+export function shareOfExpedition({ seed, cleared, gems, health }: Score & { readonly seed: string }): string {
+  const row = '■'.repeat(cleared).padEnd(FLOORS, '□');
+  return `${t('host.title')} ${row} ${t('expedition.gemsAndHealth', { gems, health })} ${codeOfExpedition(seed)}`;
 }
 
 export function causeOfDeath(run: Run): string {

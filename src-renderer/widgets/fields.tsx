@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { today } from '../../src-shared/game/daily';
+import { t } from '../../src-shared/text/translate';
 
 interface FieldProps<Value> {
   readonly label: string;
@@ -122,5 +124,18 @@ export function ColourField({ label, value, onChange }: FieldProps<string>): VNo
         <input id={id} type="color" value={value} onInput={({ currentTarget }) => onChange(currentTarget.value)} />
       )}
     </Field>
+  );
+}
+
+/** Any day up to today. */
+export function DayField({ day, onChange }: { day: string; onChange: (day: string) => void }): VNode {
+  return (
+    <input
+      type="date"
+      aria-label={t('daily.day')}
+      max={today()}
+      value={day}
+      onChange={({ currentTarget }) => currentTarget.validity.valid && onChange(currentTarget.value || today())}
+    />
   );
 }

@@ -77,7 +77,7 @@ export const MENUS: readonly Menu[] = [
   {
     id: 'file',
     groups: [
-      [action('modes', letter('Z')), action('puzzles'), action('dailies')],
+      [action('modes', letter('Z')), action('puzzles'), action('expedition'), action('dailies')],
       [
         action('newMaze', letter('N')),
         action('daily', letter('Y')),

@@ -23,24 +23,24 @@ export const SIGHT_RADIUS = 2;
 /** In cells. Without a limit, a step would cost more in a larger maze. */
 export const CORRIDOR_SIGHT = 12;
 
-/** What has been seen in a run. It reads the log and not the trail, since an undo unsees nothing. */
+/** How far one sees, in cells. */
+export interface Reach {
+  readonly around: number;
+  readonly along: number;
+}
+
+export const USUAL_REACH: Reach = { around: SIGHT_RADIUS, along: CORRIDOR_SIGHT };
+
+/** What has been seen of a maze. */
 export class Sight {
   /** An empty room, into which cells are copied as they are seen. Nothing drawn or planned from it gives the rest away. */
   readonly grid: Grid;
   private readonly uncovered: Uint8Array;
-  private readonly cellsLeft = new WordList();
-  private cell: Cell;
-  private eventsRead = 0;
   private news = new GrowingArea();
 
-  constructor(
-    private readonly maze: MazeLayout,
-    private readonly log: EventLog,
-  ) {
+  constructor(private readonly maze: MazeLayout) {
     this.grid = maze.grid.emptied();
     this.uncovered = new Uint8Array(maze.grid.size);
-    this.cell = maze.start;
-    this.lookAround();
   }
 
   covers(cell: Cell): boolean {
@@ -54,36 +54,21 @@ export class Sight {
     return news;
   }
 
-  upToDate(): this {
-    if (this.eventsRead === this.log.length) return this;
-    for (const code of this.log.since(this.eventsRead).codes) {
-      if (code === Signal.Undo) this.cell = this.cellsLeft.pop();
-      const step = decodeStep(code);
-      if (!step) continue;
-      this.cellsLeft.push(this.cell);
-      this.cell = cellAfter(this.grid, this.cell, step.direction);
-      this.lookAround();
-    }
-    this.eventsRead = this.log.length;
-    return this;
-  }
-
-  private lookAround(): void {
+  lookFrom(from: Cell, { around, along }: Reach = USUAL_REACH): void {
     const { geometry } = this.grid;
-    const eye = geometry.centre(this.cell);
-    for (const cell of geometry.cellsIn(areaAround(eye, SIGHT_RADIUS))) {
+    const eye = geometry.centre(from);
+    for (const cell of geometry.cellsIn(areaAround(eye, around))) {
       if (!this.covers(cell)) continue;
       const { x, y } = geometry.centre(cell);
-      if (Math.hypot(x - eye.x, y - eye.y) <= SIGHT_RADIUS + 0.5) this.uncover(cell);
+      if (Math.hypot(x - eye.x, y - eye.y) <= around + 0.5) this.uncover(cell);
     }
-    for (const direction of directionsOf(this.grid)) this.lookAlong(direction);
+    for (const direction of directionsOf(this.grid)) this.lookAlong(from, direction, along);
   }
 
   /** Down a corridor, and one cell into each of its turnings. */
-  private lookAlong(direction: Direction): void {
+  private lookAlong(from: Cell, direction: Direction, cells: number): void {
     const { grid } = this.maze;
-    let cell = this.cell;
-    for (let left = CORRIDOR_SIGHT; left > 0 && grid.passages(cell) & (1 << direction); left--) {
+    for (let cell = from, left = cells; left > 0 && grid.passages(cell) & (1 << direction); left--) {
       cell = grid.neighbour(cell, direction);
       this.uncover(cell);
       for (let turnings = grid.passages(cell) & ~(1 << direction); turnings; turnings &= turnings - 1) {
@@ -93,7 +78,7 @@ export class Sight {
   }
 
   /** Copies a cell and its sides. */
-  private uncover(cell: Cell): void {
+  uncover(cell: Cell): void {
     if (this.uncovered[cell]) return;
     this.uncovered[cell] = 1;
     const { grid } = this;
@@ -107,5 +92,35 @@ export class Sight {
     }
     const { x, y } = grid.geometry.centre(cell);
     this.news.include(x, y);
+  }
+}
+
+/** What has been seen in a run. It reads the log and not the trail, since an undo unsees nothing. */
+export class SightOfLog extends Sight {
+  private readonly cellsLeft = new WordList();
+  private cell: Cell;
+  private eventsRead = 0;
+
+  constructor(
+    maze: MazeLayout,
+    private readonly log: EventLog,
+  ) {
+    super(maze);
+    this.cell = maze.start;
+    this.lookFrom(this.cell);
+  }
+
+  upToDate(): this {
+    if (this.eventsRead === this.log.length) return this;
+    for (const code of this.log.since(this.eventsRead).codes) {
+      if (code === Signal.Undo) this.cell = this.cellsLeft.pop();
+      const step = decodeStep(code);
+      if (!step) continue;
+      this.cellsLeft.push(this.cell);
+      this.cell = cellAfter(this.grid, this.cell, step.direction);
+      this.lookFrom(this.cell);
+    }
+    this.eventsRead = this.log.length;
+    return this;
   }
 }

@@ -1,3 +1,4 @@
+import { codeInText } from '../util/codes';
 import { isDay } from './daily';
 
 /**
@@ -40,10 +41,7 @@ export function codeOfPuzzle(id: PuzzleId): string {
 
 /** The id in a text that holds a puzzle's code, in any letter case. It may name no puzzle. */
 export function puzzleInText(text: string): PuzzleId | undefined {
-  return /\bpuzzle[-\p{Pd}]([a-z\d]+(?:\p{Pd}[a-z\d]+)*)/iu
-    .exec(text)?.[1]
-    .replace(/\p{Pd}/gu, '-')
-    .toLowerCase();
+  return codeInText('puzzle', text);
 }
 
 export const MOST_STARS = 3;

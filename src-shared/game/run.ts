@@ -3,13 +3,14 @@ import type { MazeLayout } from '../maze/maze';
 import type { Pickup } from '../maze/pieces';
 import { UserError } from '../text/user-error';
 import { decodeStep, type EventBatch, type EventCode, EventLog, Mover, Signal, stepCode } from './event-log';
-import { type FogState, fogAfter, Sight } from './fog';
+import { type FogState, fogAfter, type Sight, SightOfLog } from './fog';
 import type { RuleSet } from './rules';
 import {
   type Conditions,
   damageOf,
   dangerAt,
   type Position,
+  type Prices,
   pickupAt,
   priceOf,
   type RunStatus,
@@ -42,6 +43,8 @@ export interface Standing {
 /** What the player can tell of some moves beforehand. */
 export interface Outlook {
   readonly damage: number;
+  /** The first that they meet. A patrol counts as a monster. */
+  readonly meets: Hazard;
   readonly isDeadly: boolean;
 }
 
@@ -56,7 +59,6 @@ export interface RunSummary {
 
 /** One attempt at a maze. Its log is the only truth: all else follows from the events, and is never stored. */
 export class Run implements Conditions {
-  readonly log = new EventLog();
   /** Whoever follows the trail can tell by this that it has been cut back. */
   undos = 0;
   private readonly trail: Trail;
@@ -64,14 +66,16 @@ export class Run implements Conditions {
   private monstersWereOff = false;
   private shownTheWay = false;
   private fog: FogState = 'off';
-  private seen: Sight | undefined;
+  private seen: SightOfLog | undefined;
   private mostHelp: Mover = Mover.Keys;
 
   constructor(
     readonly maze: MazeLayout,
     readonly rules: RuleSet,
+    readonly prices?: Prices,
+    readonly log = new EventLog(),
   ) {
-    this.trail = new Trail({ maze, rules });
+    this.trail = new Trail({ maze, rules, prices });
   }
 
   /** Plays a log again. Throws if the rules would not have allowed one of its events. */
@@ -131,7 +135,7 @@ export class Run implements Conditions {
   /** Undefined where no fog hides the maze: it is off, or the game has ended. */
   get sight(): Sight | undefined {
     if (!this.fogOn || this.status !== 'playing') return undefined;
-    this.seen ??= new Sight(this.maze, this.log);
+    this.seen ??= new SightOfLog(this.maze, this.log);
     return this.seen.upToDate();
   }
 
@@ -183,16 +187,31 @@ export class Run implements Conditions {
 
   /** The rules as far as the player can see: without the hidden traps. */
   get asSeen(): Conditions {
-    return { maze: this.maze, rules: this.rules, monsters: this.monsters, hidesTraps: true };
+    return { maze: this.maze, rules: this.rules, monsters: this.monsters, prices: this.prices, hidesTraps: true };
   }
 
   foresee(moves: Iterable<Direction>): Outlook {
     const steps = stepsAlong(this.asSeen, this.position, moves);
-    return { damage: damageOf(steps), isDeadly: (steps.at(-1)?.after ?? this).health === 0 };
+    const meets = steps.map(({ hazard, metPatrol }) => (metPatrol ? Hazard.Monster : hazard)).find(Boolean);
+    return {
+      damage: damageOf(steps),
+      meets: meets ?? Hazard.None,
+      isDeadly: (steps.at(-1)?.after ?? this).health === 0,
+    };
+  }
+
+  /** Whether what the player has seen allows a hidden trap that way. A plain maze gives no such clue. */
+  suspects(_direction: Direction): boolean {
+    return false;
+  }
+
+  /** It rises whenever a danger comes into view that should stop a walk. In a plain maze none does. */
+  get sightings(): number {
+    return 0;
   }
 
   priceOf(direction: Direction): number {
-    return priceOf(this, this.cell, direction);
+    return priceOf(this, this.position, direction);
   }
 
   canStep(direction: Direction): boolean {

@@ -2,9 +2,27 @@ import { type Cell, type Direction, Hazard, Side } from '../grid/grid';
 import { cellAfter, WAIT } from '../grid/route';
 import type { MazeLayout } from '../maze/maze';
 import { FULL_HEALTH, type Pickup, patrolAfter } from '../maze/pieces';
-import { COST, hazardCost, POTION, type RuleSet, wallCost } from './rules';
+import { hazardCost, POTION, type RuleSet, wallCost } from './rules';
 
 export type RunStatus = 'playing' | 'won' | 'dead';
+
+/** What things cost and give. A mode may bend these; levels and puzzles never do. */
+export interface Prices {
+  /** Of a weak or a strong one. At least 1, since 0 is the price of a passage. */
+  wall(side: Side, before: Position): number;
+  /** Of a monster or a trap. A patrol costs what a monster does. */
+  hazard(hazard: Hazard, before: Position): number;
+  /** Of the move itself. */
+  move(before: Position): number;
+  healing(pickup: Pickup): number;
+}
+
+export const USUAL_PRICES: Prices = {
+  wall: wallCost,
+  hazard: hazardCost,
+  move: () => 0,
+  healing: (pickup) => (pickup === 'potion' ? POTION : 0),
+};
 
 /** What a step is taken under, and never changes. */
 export interface Conditions {
@@ -14,6 +32,7 @@ export interface Conditions {
   readonly monsters: boolean;
   /** For a look ahead on the player's behalf, which must not give a hidden trap away. */
   readonly hidesTraps?: boolean;
+  readonly prices?: Prices;
 }
 
 /** All that steps change. */
@@ -53,22 +72,26 @@ export function startOf({ start, pieces }: MazeLayout): Position {
  * come here. It changes nothing that it is given. Undefined if the move is forbidden.
  */
 export function step(conditions: Conditions, before: Position, move: Direction): Step | undefined {
-  const wallDamage = priceOf(conditions, before.cell, move);
+  const wallDamage = priceOf(conditions, before, move);
   // A wall never takes the last point of health.
   if (wallDamage >= before.health || statusOf(conditions.maze, before) !== 'playing') return undefined;
   const cell = cellAfter(conditions.maze.grid, before.cell, move);
   const hazard = dangerAt(conditions, before, cell);
   const beaten = beatenAfter(conditions, before, cell);
-  const damage = wallDamage + hazardCost(hazard) + COST.monster * (beaten.length - before.beaten.length);
+  const { prices = USUAL_PRICES } = conditions;
+  const spent = hazard === Hazard.None ? before.spent : [...before.spent, cell];
+  let damage = wallDamage + prices.move(before) + (hazard === Hazard.None ? 0 : prices.hazard(hazard, before));
+  for (let met = before.beaten.length; met < beaten.length; met++)
+    damage += prices.hazard(Hazard.Monster, { ...before, spent, beaten: beaten.slice(0, met) });
   const left = Math.max(0, before.health - damage);
   const pickup = left > 0 ? pickupAt(conditions, before, cell) : undefined;
-  const healed = pickup === 'potion' ? Math.max(0, Math.min(POTION, FULL_HEALTH - left)) : 0;
+  const healed = pickup ? Math.max(0, Math.min(prices.healing(pickup), FULL_HEALTH - left)) : 0;
   const after = {
     cell,
     health: left + healed,
     moves: before.moves + 1,
     wallsPassed: before.wallsPassed + Math.sign(wallDamage),
-    spent: hazard !== Hazard.None || pickup ? [...before.spent, cell] : before.spent,
+    spent: pickup ? [...spent, cell] : spent,
     beaten,
     keys: pickup === 'key' ? before.keys + 1 : before.keys,
   };
@@ -81,10 +104,12 @@ export function statusOf(maze: MazeLayout, { cell, health, keys }: Position): Ru
 }
 
 /** What it costs to leave a cell that way: 0 through a passage, infinite where nothing helps. */
-export function priceOf({ maze: { grid, pieces }, rules }: Conditions, cell: Cell, move: Direction): number {
+export function priceOf({ maze, rules, prices = USUAL_PRICES }: Conditions, from: Position, move: Direction): number {
+  const { grid, pieces } = maze;
   if (move === WAIT) return rules === 'adventure' && pieces.patrols.length > 0 ? 0 : Number.POSITIVE_INFINITY;
-  const side = move < grid.degree ? grid.side(cell, move) : Side.Sealed;
-  return wallCost(rules === 'classic' && side !== Side.Passage ? Side.Sealed : side);
+  const side = move < grid.degree ? grid.side(from.cell, move) : Side.Sealed;
+  if (side === Side.Passage) return 0;
+  return side === Side.Sealed || rules === 'classic' ? Number.POSITIVE_INFINITY : prices.wall(side, from);
 }
 
 /** The monster or trap that would hurt in a cell. */

@@ -27,8 +27,8 @@ export class Trail {
   }
 
   extend(direction: Direction, monsters: boolean): Step | undefined {
-    const { maze, rules } = this.terms;
-    const taken = step({ maze, rules, monsters }, this.position, direction);
+    const { maze, rules, prices } = this.terms;
+    const taken = step({ maze, rules, monsters, prices }, this.position, direction);
     if (!taken) return undefined;
     this.position = taken.after;
     this.moves.push(monsters ? direction : direction | WITHOUT_MONSTERS);

@@ -1,10 +1,13 @@
+import type { Score } from '../expedition/journey';
+import type { Plan } from '../expedition/plan';
 import type { DayMark } from '../game/daily';
+import type { EventBatch } from '../game/event-log';
 import type { LevelNumber } from '../game/levels';
 import type { Medal } from '../game/medals';
 import type { PuzzleId } from '../game/puzzles';
 import type { RuleSet } from '../game/rules';
 import type { JobId, OpenMaze } from './handles';
-import type { ForPlayer, ScoreRow, SessionId } from './records';
+import type { ExpeditionTerms, ForPlayer, Moment, Page, ScoreRow, SessionId } from './records';
 
 export interface OpenPuzzle {
   readonly maze: OpenMaze;
@@ -38,6 +41,23 @@ export interface LevelBests {
   readonly medals: readonly Medal[];
 }
 
+export interface OpenExpedition {
+  /** Its first floor. */
+  readonly maze: OpenMaze;
+  readonly plan: Plan;
+}
+
+/** An expedition that has ended, and that main has played again. */
+export interface ExpeditionResult extends Score {
+  readonly session: SessionId;
+  readonly seed: string;
+  readonly player: string;
+  /** Whether it was the player's first on that seed. No other is ranked. */
+  readonly isFirst: boolean;
+  readonly endedAt: Moment;
+  readonly zone: number;
+}
+
 export interface Progress {
   readonly puzzles: readonly PuzzleResult[];
   /** Only those that have been won. */
@@ -45,15 +65,25 @@ export interface Progress {
   /** The best win of each day's maze, an unaided one if there is any. */
   readonly dailyMazes: readonly (Win & DayMark)[];
   readonly latest: readonly Win[];
+  /** First attempts, the best first. */
+  readonly expeditions: readonly ExpeditionResult[];
+  /** Those that can be taken up again, the latest first. */
+  readonly expeditionsUnderWay: readonly ExpeditionTerms[];
 }
 
-/** The channels for puzzles, and for how far a player has come. */
+/** The channels for puzzles and expeditions, and for how far a player has come. */
 export interface ProgressContract {
   'puzzle.open': { request: { job: JobId; puzzle: PuzzleId }; reply: OpenPuzzle };
   /** Finds it now, so that opening it later takes no time. */
   'puzzle.prepare': { request: { puzzle: PuzzleId }; reply: null };
   /** Replays a puzzle that was saved as won, and keeps its stars. Repeating it changes nothing. */
   'puzzle.submit': { request: { session: SessionId }; reply: null };
+  'expedition.open': { request: { job: JobId; seed: string }; reply: OpenExpedition };
+  /** Replays an expedition that was saved as won or lost, and keeps its score. Repeating it changes nothing. */
+  'expedition.submit': { request: { session: SessionId }; reply: ExpeditionResult };
+  /** Everyone's first attempts, the best first: at that seed, or at any. */
+  'expedition.list': { request: { seed?: string; offset: number }; reply: Page<ExpeditionResult> };
+  'expedition.log': { request: { session: SessionId }; reply: EventBatch };
   /** `rules` and `monsters` choose the runs that count for the levels. */
   'progress.get': { request: ForPlayer & { rules: RuleSet; monsters: boolean }; reply: Progress };
 }

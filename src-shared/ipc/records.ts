@@ -1,3 +1,4 @@
+import type { Plan } from '../expedition/plan';
 import type { EventBatch } from '../game/event-log';
 import type { LevelNumber } from '../game/levels';
 import type { Medal } from '../game/medals';
@@ -44,11 +45,19 @@ export interface PuzzleTerms {
   readonly par: number;
 }
 
+export interface ExpeditionTerms {
+  readonly seed: string;
+  /** The floor that it has come to, from 1. */
+  readonly depth: number;
+}
+
 export interface Terms {
   readonly rules: RuleSet;
   readonly level?: LevelNumber;
   /** Set for a game that earns stars, and no place in a table. */
   readonly puzzle?: PuzzleTerms;
+  /** Set for an expedition. Its first floor stands for it wherever a maze is named. */
+  readonly expedition?: ExpeditionTerms;
 }
 
 /** What has changed in a game since its last save. Its size does not depend on how long the game has run. */
@@ -70,6 +79,8 @@ export interface SavedSession extends Terms {
   readonly firstAttempt: boolean;
   readonly time: number;
   readonly events: EventBatch;
+  /** An expedition's floors. */
+  readonly plan?: Plan;
 }
 
 export interface MazeSummary {
@@ -179,6 +190,7 @@ export interface BinRow extends BinItem {
   readonly level?: LevelNumber;
   readonly day?: string;
   readonly puzzle?: { readonly id: PuzzleId };
+  readonly expedition?: ExpeditionTerms;
   readonly deletedAt: Moment;
 }
 

@@ -1,3 +1,4 @@
+import { expeditionInText } from '../../../src-shared/expedition/plan';
 import { dailyRecipe, today } from '../../../src-shared/game/daily';
 import { type Level, levelRecipe, type MonsterDensity, planHazards } from '../../../src-shared/game/levels';
 import { type PuzzleId, puzzleInText } from '../../../src-shared/game/puzzles';
@@ -26,6 +27,7 @@ export interface RecipeFlags {
   readonly code?: string;
   readonly daily?: string | true;
   readonly puzzle?: string;
+  readonly expedition?: number;
 }
 
 /** What the flags of `generate` ask for. */
@@ -35,10 +37,16 @@ export interface Order {
   readonly hasFreshSeed: boolean;
 }
 
+export interface FloorOrder {
+  readonly depth: number;
+  readonly seed: string;
+  readonly hasFreshSeed: boolean;
+}
+
 type FlagName = keyof RecipeFlags;
 
 const SHORT_FLAGS: Partial<Record<FlagName, string>> = { width: '-W', height: '-H', seed: '-S', generator: '-A' };
-const WHOLES: readonly FlagName[] = ['puzzle', 'code', 'daily'];
+const WHOLES: readonly FlagName[] = ['expedition', 'puzzle', 'code', 'daily'];
 const SETTLED_BY_LEVEL: readonly FlagName[] = ['width', 'height', 'generator', 'option'];
 const RECIPE_PARTS: readonly FlagName[] = [
   ...SETTLED_BY_LEVEL,
@@ -59,6 +67,17 @@ export async function readOrder(flags: RecipeFlags): Promise<Order> {
   const hazards = flags.hazards ? planHazards(base.width * base.height, flags.hazards) : base.hazards;
   const { mask, picture } = await readMask(flags.mask);
   return { recipe: { ...base, loops, exit, mask, hazards }, picture, hasFreshSeed: flags.seed === undefined };
+}
+
+/** An expedition's code may stand for its seed. */
+export function floorOrdered({ seed, ...flags }: RecipeFlags): FloorOrder | undefined {
+  if (flags.expedition === undefined) return undefined;
+  refuseParts(flags);
+  return {
+    depth: flags.expedition,
+    seed: expeditionInText(seed ?? '') ?? seed ?? freshSeed(),
+    hasFreshSeed: seed === undefined,
+  };
 }
 
 /** A puzzle's code may be given to either flag. */

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
+import { FLOORS } from '../../../src-shared/expedition/plan';
 import { LEVELS, MONSTER_DENSITIES } from '../../../src-shared/game/levels';
 import { CAMPAIGN_LENGTH, type PuzzleId } from '../../../src-shared/game/puzzles';
 import type { OptionSpec } from '../../../src-shared/ipc/catalogue';
 import { DIFFICULTIES, type Difficulty } from '../../../src-shared/maze/analysis';
 import { MAX_CONSOLE_SIDE, MIN_SIDE } from '../../../src-shared/maze/limits';
-import type { Maze } from '../../../src-shared/maze/maze';
+import { Maze } from '../../../src-shared/maze/maze';
 import { EXIT_PLACES, type Recipe } from '../../../src-shared/maze/recipe';
 import { summaryOf, titleOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
@@ -23,7 +24,14 @@ import { tell } from '../io/standard-streams';
 import { addAssignment, levelName, oneOf, parseLevel, path, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
-import { DEFAULT_GENERATOR, puzzleOrdered, type RecipeFlags, readOrder } from './generate-order';
+import {
+  DEFAULT_GENERATOR,
+  type FloorOrder,
+  floorOrdered,
+  puzzleOrdered,
+  type RecipeFlags,
+  readOrder,
+} from './generate-order';
 
 export class GenerateCommand implements ConsoleCommand {
   readonly name = 'generate';
@@ -53,7 +61,12 @@ export class GenerateCommand implements ConsoleCommand {
       )
       .option('--code <CODE>', t('terminal.generate.code'))
       .option('--daily [DATE]', t('terminal.generate.daily'))
-      .option('--puzzle <N>', t('terminal.generate.puzzle', { last: CAMPAIGN_LENGTH }));
+      .option('--puzzle <N>', t('terminal.generate.puzzle', { last: CAMPAIGN_LENGTH }))
+      .option(
+        '--expedition <FLOOR>',
+        t('terminal.generate.expedition', { last: FLOORS }),
+        wholeNumber('--expedition', 1, FLOORS),
+      );
     MazeOutput.declare(parser);
   }
 
@@ -78,6 +91,8 @@ export class GenerateCommand implements ConsoleCommand {
 
   async run(parsed: Command): Promise<number> {
     const flags = parsed.opts<RecipeFlags & OutputFlags>();
+    const floor = floorOrdered(flags);
+    if (floor) return writeFloor(floor, await MazeOutput.plan(flags));
     const puzzle = puzzleOrdered(flags);
     if (puzzle !== undefined) return writePuzzle(puzzle, await MazeOutput.plan(flags));
     const { difficulty } = flags;
@@ -102,6 +117,14 @@ export class GenerateCommand implements ConsoleCommand {
 async function writePuzzle(id: PuzzleId, output: MazeOutput): Promise<number> {
   const { puzzleCalled } = await import('../../engine/puzzles/puzzles');
   await output.write(puzzleCalled(id).maze);
+  return ExitStatus.Done;
+}
+
+async function writeFloor({ depth, seed, hasFreshSeed }: FloorOrder, output: MazeOutput): Promise<number> {
+  const { makeFloor } = await import('../../engine/expedition/expedition');
+  const { maze } = makeFloor(seed, depth).floor;
+  if (hasFreshSeed) tell(t('terminal.generate.freshSeed', { seed }));
+  await output.write(Maze.from(maze));
   return ExitStatus.Done;
 }
 

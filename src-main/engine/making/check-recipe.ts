@@ -23,9 +23,7 @@ export interface CheckedRecipe extends Recipe {
  */
 export function checkRecipe(recipe: Recipe, maxSide = MAX_CONSOLE_SIDE): CheckedRecipe {
   checkSize(recipe.width, recipe.height, maxSide, MIN_SIDE);
-  if (recipe.seed.length === 0 || recipe.seed.length > MAX_SEED_LENGTH) {
-    throw new UserError('recipe.badSeed', { limit: MAX_SEED_LENGTH });
-  }
+  checkSeed(recipe.seed);
   const { seed, width, height, loops = 0, exit = 'corner', mask, hazards } = recipe;
   const generator = GENERATORS.get(recipe.generator);
   if (generator.maxCells !== undefined && width * height > generator.maxCells) {
@@ -80,4 +78,9 @@ function checkOption(spec: OptionSpec, value: OptionValue = spec.initial): Optio
   const number = /^\d+$/.test(String(value)) ? Number(value) : Number.NaN;
   if (number >= spec.min && number <= spec.max) return number;
   throw new UserError('recipe.badNumber', { id: spec.id, value, min: spec.min, max: spec.max });
+}
+
+export function checkSeed(seed: string): void {
+  if (seed.length === 0 || seed.length > MAX_SEED_LENGTH)
+    throw new UserError('recipe.badSeed', { limit: MAX_SEED_LENGTH });
 }

@@ -2,7 +2,7 @@ import seedrandom from 'seedrandom';
 import { countDirections, type Direction, type DirectionSet, firstDirection } from '../../../src-shared/grid/grid';
 
 /** Each purpose has its own stream, so that changing the hazards never changes the walls. */
-export type Purpose = 'carving' | 'weak-walls' | 'hazards' | 'loops' | 'exit' | 'aim' | 'puzzle';
+export type Purpose = 'carving' | 'weak-walls' | 'hazards' | 'loops' | 'exit' | 'aim' | 'puzzle' | 'expedition';
 
 /** Twelve divides evenly among one to four members, so one draw picks fairly with no branch. */
 export const SLOTS = 12;
@@ -76,6 +76,16 @@ export class Random {
   /** Ten digits, like a fresh seed, which keeps a share code short. */
   seed(): string {
     return String(1e9 + this.below(90_000) * 1e5 + this.below(1e5));
+  }
+
+  /** A copy of the list, in any order with equal chance. */
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const all = [...items];
+    for (let last = all.length - 1; last > 0; last--) {
+      const at = this.below(last + 1);
+      [all[at], all[last]] = [all[last], all[at]];
+    }
+    return all;
   }
 
   chance(percent: number): boolean {

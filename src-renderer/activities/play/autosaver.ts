@@ -1,5 +1,5 @@
 import { Signal } from '../../../src-shared/game/event-log';
-import type { PlayerId, SessionId } from '../../../src-shared/ipc/records';
+import type { ExpeditionTerms, PlayerId, SessionId } from '../../../src-shared/ipc/records';
 import { UserError } from '../../../src-shared/text/user-error';
 import type { Services } from '../../shell/services';
 import type { Game } from './game';
@@ -7,6 +7,11 @@ import type { Setup } from './setup';
 
 const SAVE_EVERY_MS = 300;
 const NOTHING_SAVED = { events: 0, time: -1 };
+
+/** What is saved: a game, or an expedition of many. */
+export interface Chronicle extends Pick<Game, 'log' | 'summary' | 'time' | 'isUntimed' | 'listen'> {
+  readonly expedition?: ExpeditionTerms;
+}
 
 /** Keeps main's copy of a game up to date, by sending only what has happened since the last save. */
 export class Autosaver {
@@ -23,11 +28,10 @@ export class Autosaver {
   constructor(
     private readonly services: Pick<Services, 'client' | 'outbox' | 'notices'>,
     private readonly setup: Setup & { readonly player: PlayerId },
-    private readonly game: Game,
+    private readonly game: Chronicle,
   ) {
-    const { run } = game;
     this.session = setup.session ?? crypto.randomUUID();
-    this.saved = setup.session ? { events: run.log.length, time: -1 } : NOTHING_SAVED;
+    this.saved = setup.session ? { events: game.log.length, time: -1 } : NOTHING_SAVED;
     this.dormant = setup.session !== undefined;
     game.listen({
       stepped: () => {
@@ -38,6 +42,12 @@ export class Autosaver {
         if (signal !== Signal.Undo) this.flush();
       },
     });
+  }
+
+  /** For a change that is no step and no signal. */
+  saveChange(): void {
+    this.dormant = false;
+    this.flush();
   }
 
   start(): void {
@@ -84,21 +94,21 @@ export class Autosaver {
 
   private async save(): Promise<void> {
     const { saved, session } = this;
-    const { run, time } = this.game;
-    const unborn = saved.events === 0 && run.steps === 0;
-    const events = this.dormant ? saved.events : run.log.length;
-    const unchanged = saved.events === events && (saved.time === time || (this.game.isPuzzle && saved.time >= 0));
+    const { log, summary, time, isUntimed, expedition } = this.game;
+    const unborn = saved.events === 0 && summary.steps === 0;
+    const events = this.dormant ? saved.events : log.length;
+    const unchanged = saved.events === events && (saved.time === time || (isUntimed && saved.time >= 0));
     // Before the first step there is nothing to keep, except that help was taken.
-    const isNews = run.control === 'assisted' || this.replacesAnother;
+    const isNews = summary.control === 'assisted' || this.replacesAnother;
     if (unborn ? !isNews || saved.time >= 0 : unchanged) return;
     const sent = { events: unborn ? 0 : events, time };
     const { id: maze, rules, level, puzzle, firstAttempt, player } = this.setup;
     await this.services.client.call('session.save', {
-      ...{ session, maze, rules, level, puzzle, firstAttempt, player },
-      summary: run.summary,
+      ...{ session, maze, rules, level, puzzle, expedition, firstAttempt, player },
+      summary,
       time,
       eventsBefore: saved.events,
-      events: run.log.since(this.dormant ? run.log.length : saved.events),
+      events: log.since(this.dormant ? log.length : saved.events),
     });
     this.saved = sent;
   }

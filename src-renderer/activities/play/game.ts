@@ -1,7 +1,7 @@
 import { batch, type Signal as Observed, signal } from '@preact/signals';
-import { Mover, Signal } from '../../../src-shared/game/event-log';
+import { type EventLog, Mover, Signal } from '../../../src-shared/game/event-log';
 import { STEPS_PER_SECOND } from '../../../src-shared/game/rules';
-import type { Run } from '../../../src-shared/game/run';
+import type { Run, RunSummary } from '../../../src-shared/game/run';
 import type { Position, RunStatus, Step } from '../../../src-shared/game/step';
 import type { Direction } from '../../../src-shared/grid/grid';
 
@@ -51,17 +51,25 @@ export class Game {
     readonly run: Run,
     private readonly clock = new Clock(),
     paused = false,
-    /** A puzzle has no clock to stop, and an undo is no help in it. */
-    readonly isPuzzle = false,
+    /** Puzzles and expeditions have no clock to stop, and neither an undo nor a long walk is help in them. */
+    readonly isUntimed = false,
   ) {
     this.position = signal(run.position);
-    this.paused.value = paused && !isPuzzle;
+    this.paused.value = paused && !isUntimed;
     this.publish();
   }
 
   /** In milliseconds. Once the run has ended, the time of its last event. */
   get time(): number {
     return this.run.status === 'playing' ? this.clock.elapsed : this.run.log.lastTime;
+  }
+
+  get log(): EventLog {
+    return this.run.log;
+  }
+
+  get summary(): RunSummary {
+    return this.run.summary;
   }
 
   /** For what is said of the position as it is now: true until a step, an undo or a switch of the monsters. */
@@ -101,7 +109,7 @@ export class Game {
   }
 
   setPaused(paused: boolean): void {
-    if (paused !== this.paused.peek() && !this.isPuzzle) this.signal(paused ? Signal.Pause : Signal.Resume);
+    if (paused !== this.paused.peek() && !this.isUntimed) this.signal(paused ? Signal.Pause : Signal.Resume);
   }
 
   private publish(): void {
@@ -110,7 +118,7 @@ export class Game {
     batch(() => {
       this.position.value = run.position;
       this.canUndo.value = run.canUndo;
-      this.assisted.value = this.isPuzzle ? run.wasShownTheWay : run.control === 'assisted';
+      this.assisted.value = this.isUntimed ? run.wasShownTheWay : run.control === 'assisted';
       this.status.value = run.status;
     });
   }

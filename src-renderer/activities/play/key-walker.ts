@@ -178,9 +178,11 @@ export class KeyWalker {
     );
   }
 
-  /** A passage with nothing behind it that is known to hurt. */
+  /** A passage with nothing behind it that is known or suspected to hurt. */
   private isFree(direction: Direction): boolean {
     const { run } = this.game;
-    return run.canStep(direction) && run.foresee([direction]).damage === 0;
+    if (!run.canStep(direction) || run.priceOf(direction) > 0 || run.suspects(direction)) return false;
+    const { meets, isDeadly } = run.foresee([direction]);
+    return meets === Hazard.None && !isDeadly;
   }
 }

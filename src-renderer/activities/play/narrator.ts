@@ -1,6 +1,5 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { MOST_STARS, starsFor } from '../../../src-shared/game/puzzles';
-import { COST } from '../../../src-shared/game/rules';
 import type { Run } from '../../../src-shared/game/run';
 import type { Step } from '../../../src-shared/game/step';
 import type { Direction } from '../../../src-shared/grid/grid';
@@ -31,8 +30,9 @@ export class Narrator {
 
   /** As a notice, which is both shown and spoken. */
   describe(): void {
-    const run = this.services.stage.activityOf(Play)?.game.run;
-    if (!run) return;
+    const play = this.services.stage.activityOf(Play);
+    if (!play) return;
+    const { run } = play.game;
     const { grid, exits, pieces } = run.maze;
     const place = (cell: number): { x: number; y: number } => {
       const { x, y } = grid.geometry.centre(cell);
@@ -48,6 +48,7 @@ export class Narrator {
         .slice(0, 3)
         .map((key) => t('access.keyIs', place(key))),
       run.rules === 'adventure' ? t('access.health', { health: run.health }) : '',
+      ...play.remarks,
     ];
     this.services.notices.inform(sentences.join(' ').trim());
   }
@@ -91,6 +92,7 @@ export class Narrator {
 
 function wayOut(run: Run, direction: Direction): string {
   const way = t(`access.way.${NAMES[direction]}`);
-  const { damage } = run.foresee([direction]);
-  return damage > 0 ? t(damage === COST.monster ? 'access.withMonster' : 'access.withDanger', { way }) : way;
+  const { meets } = run.foresee([direction]);
+  if (meets === Hazard.Monster) return t('access.withMonster', { way });
+  return meets === Hazard.Trap || run.suspects(direction) ? t('access.withDanger', { way }) : way;
 }

@@ -71,7 +71,7 @@ export class Pilot {
       this.destination = to;
       return true;
     };
-    if (warned || found.moves.length <= MAX_UNAIDED_WALK) setOff();
+    if (warned || this.game.isUntimed || found.moves.length <= MAX_UNAIDED_WALK) setOff();
     else await assistance.permit('farWalk', this.finder.maze, setOff, this.game.whileUnchanged());
   }
 
@@ -104,7 +104,7 @@ export class Pilot {
       return true;
     };
     const isWalking = (): boolean => this.speed.value !== undefined && this.walker === walker;
-    if (assistance.counts.value || !walker.isUnaided() || walker.isUnaided(factor)) change();
+    if (assistance.counts.value || this.game.isUntimed || !walker.isUnaided() || walker.isUnaided(factor)) change();
     else void assistance.permit('fastWalk', this.finder.maze, change, isWalking);
     return true;
   }
@@ -122,7 +122,7 @@ export class Pilot {
     if (!walker || walker.tick(elapsed)) return this.isMoving;
     this.stop();
     if (walker.balked)
-      this.services.notices.warn(t('notice.wouldKill', { health: game.run.health }), game.whileUnchanged());
+      this.services.notices.warn(t(`notice.${walker.balked}`, { health: game.run.health }), game.whileUnchanged());
     return false;
   }
 

@@ -6,7 +6,7 @@ import { WAIT } from '../../../src-shared/grid/route';
 import type { AlgorithmInfo } from '../../../src-shared/ipc/catalogue';
 import type { PlayerId } from '../../../src-shared/ipc/records';
 import { t } from '../../../src-shared/text/translate';
-import { RunScene } from '../../board/run-scene';
+import { type Overlays, RunScene } from '../../board/run-scene';
 import type { Guides } from '../../board/scene/scene';
 import type { Activity, Gait, Interruption, Readout } from '../../shell/activity';
 import type { Services } from '../../shell/services';
@@ -27,6 +27,12 @@ import { isSameTarget, Targeting } from './targeting';
 
 const PRICE_SHOWN_MS = 1300;
 const HINT_STEPS = 10;
+
+/** What a mode may bring of its own. */
+export interface PlayParts {
+  readonly autosaver?: Autosaver;
+  sceneOf?(overlays: Overlays): RunScene;
+}
 
 /** A game on the stage. It hands each input to the part that deals with it. */
 export class Play implements Activity {
@@ -52,6 +58,7 @@ export class Play implements Activity {
     protected readonly services: Services,
     readonly setup: Setup,
     readonly game: Game,
+    { autosaver, sceneOf = (overlays) => new RunScene(game.run, services, overlays) }: PlayParts = {},
   ) {
     this.player = services.players.id;
     this.finder = new RouteFinder(services.client, setup.id, game.run);
@@ -59,17 +66,17 @@ export class Play implements Activity {
     this.hints = new Hints(services, game, this.hintKind());
     this.solvers = new SolverRoutes(services, game, this.finder);
     this.analysisView = new AnalysisView(services, game, setup.id);
-    this.autosaver = new Autosaver(services, { ...setup, player: this.player }, game);
+    this.autosaver = autosaver ?? new Autosaver(services, { ...setup, player: this.player }, game);
     this.scores = new ScoreKeeper(services, this.autosaver);
     this.keys = new KeyWalker(game);
     this.targeting = new Targeting(game.run);
     this.switches = new Switches(services, game, () => {
       for (const part of [this.pilot, this.hints, this.solvers]) void part.reconsider();
     });
-    this.scene = new RunScene(game.run, services, {
+    this.scene = sceneOf({
       routes: () => (this.pilot.shownRoute ? [this.pilot.shownRoute] : shownRoutes(this.solvers.rows.peek())),
       marks: () => this.analysisView.heat.peek()?.bands,
-      isCloseUp: game.isPuzzle,
+      isCloseUp: setup.puzzle !== undefined,
       place: placeOfSetup(setup),
       guides: () => this.guides(),
       figures: () => (this.shownGhost ? [this.shownGhost.figure] : []),
@@ -90,6 +97,15 @@ export class Play implements Activity {
     return this.game;
   }
 
+  get isUnderWay(): boolean {
+    return this.game.run.status === 'playing';
+  }
+
+  /** Sentences that a mode adds to what is said of where the player stands. */
+  get remarks(): string[] {
+    return [];
+  }
+
   start(): void {
     const { board, preferences } = this.services;
     board.show(this.scene);
@@ -97,7 +113,7 @@ export class Play implements Activity {
     this.services.client.tell('maze.hold', { maze: this.setup.id });
     this.carryOn();
     this.autosaver.start();
-    void this.callGhost();
+    if (!this.game.isUntimed) void this.callGhost();
     this.stopWatching = effect(() => {
       preferences.get('trail');
       preferences.get('ghost');

@@ -1,6 +1,6 @@
 import { Mover } from '../../../src-shared/game/event-log';
 import { MAX_UNAIDED_WALK, STEPS_PER_SECOND } from '../../../src-shared/game/rules';
-import { Hazard } from '../../../src-shared/grid/grid';
+import { type Direction, Hazard } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
 import type { Game } from './game';
 
@@ -15,8 +15,9 @@ export type Purpose = 'click' | 'autopilot' | 'solver';
 /** Walks one route by itself. */
 export class RouteWalker {
   speed: number;
-  /** Set once it has stopped short of what would have killed the player. */
-  balked = false;
+  /** Why it has stopped short, if the player should be told. */
+  balked: 'wouldKill' | 'cracksAhead' | 'newDanger' | undefined;
+  private readonly sightings: number;
   private taken = 0;
   /** Steps that are due. The first is due at once. */
   private credit = 1;
@@ -26,6 +27,7 @@ export class RouteWalker {
     readonly route: Route,
     readonly purpose: Purpose,
   ) {
+    this.sightings = game.run.sightings;
     this.speed = Math.min(FASTEST, Math.max(STEPS_PER_SECOND, route.steps / LONGEST_WALK_SECONDS));
   }
 
@@ -50,7 +52,7 @@ export class RouteWalker {
     for (; this.credit >= 1 && this.taken < route.steps; this.credit--) {
       const direction = route.directionAt(this.taken++);
       // Asked at each step, since a trap or a switch on the way changes the answer.
-      this.balked = game.run.foresee([direction]).isDeadly;
+      this.balked = this.reasonAgainst(direction);
       if (this.balked) return false;
       const step = game.step(direction, this.isUnaided() ? Mover.Mouse : Mover.Machine);
       if (!step || (this.purpose === 'click' && step.hazard === Hazard.Trap && !game.run.maze.pieces.trapsVisible))
@@ -58,5 +60,13 @@ export class RouteWalker {
     }
     this.credit += (this.speed * elapsed) / 1000;
     return this.taken < route.steps && game.run.status === 'playing';
+  }
+
+  private reasonAgainst(direction: Direction): RouteWalker['balked'] {
+    const { run } = this.game;
+    if (run.foresee([direction]).isDeadly) return 'wouldKill';
+    if (run.sightings > this.sightings) return 'newDanger';
+    // Whoever clicks that very cell means to risk it.
+    return this.route.steps > 1 && run.suspects(direction) ? 'cracksAhead' : undefined;
   }
 }

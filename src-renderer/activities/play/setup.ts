@@ -1,3 +1,4 @@
+import type { Plan } from '../../../src-shared/expedition/plan';
 import { type Place, placeOf } from '../../../src-shared/game/places';
 import type { MazeId, OpenMaze } from '../../../src-shared/ipc/contract';
 import type { SessionId, Terms } from '../../../src-shared/ipc/records';
@@ -12,6 +13,8 @@ export interface Setup extends Terms {
   readonly picture?: Uint8Array;
   /** Set for a game that was saved before. */
   readonly session?: SessionId;
+  /** An expedition's floors. */
+  readonly plan?: Plan;
   /** Wins over the place that a level, a puzzle or a daily has of its own. */
   readonly place?: Place;
 }

@@ -1,10 +1,10 @@
-import { COST, MAX_UNAIDED_WALK } from '../../../src-shared/game/rules';
+import { MAX_UNAIDED_WALK } from '../../../src-shared/game/rules';
 import type { Run } from '../../../src-shared/game/run';
 import { WalkPlanner } from '../../../src-shared/game/walk-planner';
 import type { Spot } from '../../../src-shared/grid/geometry';
 import { type Edge, headingOf } from '../../../src-shared/grid/geometry';
 import type { Cell, Direction } from '../../../src-shared/grid/grid';
-import { directionsOf } from '../../../src-shared/grid/grid';
+import { directionsOf, Hazard, Side } from '../../../src-shared/grid/grid';
 import { WAIT } from '../../../src-shared/grid/route';
 import { t } from '../../../src-shared/text/translate';
 import type { Guides } from '../../board/scene/scene';
@@ -45,17 +45,19 @@ export class Targeting {
     if (!Number.isFinite(price)) return {};
     const from = grid.geometry.centre(run.cell);
     const behind = grid.neighbour(run.cell, direction);
-    const { damage, isDeadly } = run.foresee([direction]);
-    const isTrap = damage - price === COST.trap;
+    const { damage, meets, isDeadly } = run.foresee([direction]);
+    const isTrap = meets === Hazard.Trap;
     const warn = (what: string): string => (isDeadly ? t('tip.deadly', { what }) : what);
+    if (price === 0 && run.suspects(direction))
+      return { tip: { at: grid.geometry.centre(behind), text: t('tip.cracks') } };
     if (price === 0)
-      return damage > 0
+      return meets !== Hazard.None
         ? { tip: { at: grid.geometry.centre(behind), text: warn(t(isTrap ? 'help.trapName' : 'tip.monster')), damage } }
         : {};
     const affordable = run.canStep(direction);
-    const kind = price === COST.weakWall ? 'weakWall' : 'strongWall';
+    const kind = grid.side(run.cell, direction) === Side.Weak ? 'weakWall' : 'strongWall';
     const text = affordable
-      ? warn(t(`tip.${damage === price ? kind : isTrap ? 'wallAndTrap' : 'wallAndMonster'}`))
+      ? warn(t(`tip.${meets === Hazard.None ? kind : isTrap ? 'wallAndTrap' : 'wallAndMonster'}`))
       : t('tip.tooWeak');
     const heading = headingOf(grid.geometry, run.cell, direction);
     const at = { x: from.x + heading.x * 0.3, y: from.y + heading.y };

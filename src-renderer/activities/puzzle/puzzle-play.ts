@@ -19,6 +19,8 @@ const MS_PER_SHOWN_MOVE = 420;
 
 /** A puzzle on the stage: a game with no clock, with free undo and redo, that earns stars. */
 export class PuzzlePlay extends Play {
+  /** They would solve a puzzle or change it, or have no meaning without a clock. */
+  readonly refuses = ['autopilot', 'solvers', 'analysis', 'heatMap', 'making', 'monsters', 'fog', 'pause'] as const;
   /** The moves that were undone, the latest last. */
   readonly undone = signal<readonly Direction[]>([]);
   readonly isSaved = signal(false);

@@ -3,7 +3,7 @@ import type { FigureKind } from '../scene/scene';
 import { createCanvas } from './canvas';
 import type { Palette } from './palette';
 
-export type Subject = FigureKind | 'monster' | 'trap';
+export type Subject = FigureKind | 'monster' | 'trap' | 'cracks';
 type Drawing = (pen: Pen, palette: Palette, facing: Spot, style: number) => void;
 
 /** Draws in a cell that runs from -50 to 50 both ways. */
@@ -47,6 +47,10 @@ const BEAST =
 const SPIKES = 'M-31 22l9-33 11 24L0-30l11 43 11-24 9 33z';
 const DOORWAY = 'M-29 34V-6a29 29 0 0 1 58 0v40z';
 const STAR = 'M0-17Q3 1 16 5 3 9 0 26-3 9-16 5-3 1 0-17z';
+const CRACKS = [
+  'M-2 2L-13-8l-3-13-11-7M-13-8l-15 3M-2 2l13-9 4-14 9-6M11-7l16 5M-2 2l3 14-10 13M1 16l15 9',
+  'M3-1L-9-11l2-11-8-8M3-1l-15 8-6 13-10 4M-12 7l-16-5M3-1l13 7 5 16M16 6l8-13 6-3',
+];
 const WHITE = '#ffffff';
 
 const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
@@ -81,6 +85,11 @@ const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
   trap(pen, { trap, ink }) {
     pen.body(SPIKES, trap, ink);
     pen.stroke('M-30 25h60', trap, 6);
+  },
+  // Dark with a light lip, so that they show on any floor.
+  cracks(pen, { ink, trap }, _, style) {
+    pen.stroke(CRACKS[style % CRACKS.length], ink, 10);
+    pen.stroke(CRACKS[style % CRACKS.length], trap, 4);
   },
   start(pen, { player, ink }) {
     pen.stroke(oval(0, 0, 20), ink, 15);

@@ -53,7 +53,7 @@ function paintAll<Shown extends Terrain>(
   }
 }
 
-/** Monsters and sprung traps stand still, so they are part of the tiles and cost nothing per frame. */
+/** Monsters, sprung traps and cracks stand still, so they are part of the tiles and cost nothing per frame. */
 class HazardPainter implements Painter {
   constructor(private readonly art: Art) {}
 
@@ -62,8 +62,9 @@ class HazardPainter implements Painter {
     const { scale } = region;
     for (const cell of grid.geometry.cellsIn(blocksIn(region, scale))) {
       const hazard = grid.hazardAt(cell) && terrain.visibleHazard?.(cell);
-      if (!hazard) continue;
-      const picture = this.art.picture(hazard === Hazard.Monster ? 'monster' : 'trap', scale);
+      if (!hazard && !terrain.showsCracks?.(cell)) continue;
+      const subject = hazard ? (hazard === Hazard.Monster ? 'monster' : 'trap') : 'cracks';
+      const picture = this.art.picture(subject, scale, undefined, hazard ? 0 : cell & 1);
       const { x, y } = grid.geometry.centre(cell);
       context.drawImage(picture, x * scale - picture.width / 2, y * scale - picture.width / 2);
     }

@@ -30,6 +30,8 @@ export interface Guides {
   readonly hint?: readonly Spot[];
   /** Each patrol's path, with the move that it makes next. */
   readonly patrols?: readonly { readonly path: readonly Spot[]; readonly next: Edge }[];
+  /** Somewhere in it lies a key. */
+  readonly rumour?: Spot & { readonly radius: number };
   /** From the end of the trail to the gliding player. */
   readonly trailTip?: readonly [Spot, Spot];
   readonly wall?: { readonly edge: Edge; readonly affordable: boolean };
@@ -54,6 +56,7 @@ export interface Terrain {
   readonly routes?: readonly ShownRoute[];
   /** Asked only about cells that hold a hazard. */
   visibleHazard?(cell: Cell): Hazard;
+  showsCracks?(cell: Cell): boolean;
 }
 
 /** All that the board shows. It holds no rules: it is asked, each frame, how things stand. */

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { codeOfExpedition } from '../../../src-shared/expedition/plan';
 import { codeOfPuzzle, sourceOf } from '../../../src-shared/game/puzzles';
 import { MAX_CODE_LENGTH } from '../../../src-shared/maze/limits';
 import { t } from '../../../src-shared/text/translate';
@@ -44,8 +45,10 @@ export function ShareDialog(): VNode {
 
 function OwnCode({ setup }: { setup: Setup }): VNode {
   const { client } = useApp();
+  const { puzzle, expedition } = setup;
+  const name = puzzle ? codeOfPuzzle(puzzle.id) : expedition && codeOfExpedition(expedition.seed);
   const { value: code, error } = useJob(
-    async (job) => (setup.puzzle ? codeOfPuzzle(setup.puzzle.id) : client.call('share.code', { job, maze: setup.id })),
+    async (job) => name ?? client.call('share.code', { job, maze: setup.id }),
     [setup],
   );
   const seed = setup.maze.data.recipe?.seed;
@@ -63,7 +66,7 @@ function OwnCode({ setup }: { setup: Setup }): VNode {
         <p>{error?.message ?? (code === null ? t('share.asFile') : '…')}</p>
       )}
       {code === null && <CommandButton id="saveAs" icon={Download} kind="outlined" />}
-      {code && !setup.puzzle && <p class="muted selectable">{t('share.about', { seed: seed ?? '' })}</p>}
+      {code && !name && <p class="muted selectable">{t('share.about', { seed: seed ?? '' })}</p>}
     </section>
   );
 }

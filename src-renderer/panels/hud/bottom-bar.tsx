@@ -19,6 +19,7 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../../src-shared/text/translate';
+import { Pack } from '../../activities/expedition/panels/pack';
 import { SpeedControl } from '../../activities/play/panels/speed-control';
 import { Viewer } from '../../shell/viewer';
 import { CommandButton } from '../../widgets/button';
@@ -30,7 +31,7 @@ export function BottomBar(): VNode {
   const { stage, preferences, director } = useApp();
   const setup = director.setup.value;
   const canWait = setup?.rules === 'adventure' && setup.maze.pieces.patrols.length > 0;
-  const Tools = setup?.puzzle ? PuzzleTools : Toolbar;
+  const Tools = setup?.puzzle ? PuzzleTools : setup?.expedition ? ExpeditionTools : Toolbar;
   const viewer = stage.activityOf(Viewer);
   return (
     <footer ref={useInset('bottom')} class="bar bottom">
@@ -55,6 +56,16 @@ function PuzzleTools({ canWait }: { canWait: boolean }): VNode {
       <CommandButton id="restart" icon={RotateCcw} showLabel="roomy" />
       {canWait && <CommandButton id="wait" icon={Hourglass} />}
       <CommandButton id="hint" icon={Lightbulb} cost={t('puzzle.hintCost')} />
+    </div>
+  );
+}
+
+function ExpeditionTools({ canWait }: { canWait: boolean }): VNode {
+  return (
+    <div class="pill">
+      <CommandButton id="modes" icon={LayoutGrid} showLabel="roomy" />
+      {canWait && <CommandButton id="wait" icon={Hourglass} showLabel="roomy" />}
+      <Pack />
     </div>
   );
 }

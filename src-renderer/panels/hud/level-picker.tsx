@@ -19,14 +19,14 @@ export function LevelPicker(): VNode {
   const setup = director.setup.value;
   const rules = preferences.get('rules');
   const preview = stage.activityOf(ImportPreview)?.read.value;
-  const data = preview?.data ?? setup?.maze.data;
+  const journey = stage.activity?.readout?.journey;
+  const data = preview?.data ?? (journey?.run ?? setup)?.maze.data;
+  const names = journey
+    ? { expedition: journey }
+    : setup && { ...setup, name: data?.name, day: dailyDateOf(data?.recipe) };
   const face = (
     <>
-      <strong class="maze-name">
-        {preview
-          ? t('preview.title')
-          : setup && nameOfGame({ ...setup, name: data?.name, day: dailyDateOf(data?.recipe) })}
-      </strong>
+      <strong class="maze-name">{preview ? t('preview.title') : names && nameOfGame(names)}</strong>
       <span class="muted" data-testid="size">
         {data && t('size', { width: data.width, height: data.height })}
       </span>
@@ -37,7 +37,7 @@ export function LevelPicker(): VNode {
   return (
     <div class="pill">
       <Dropdown label={t('hud.chooseLevel')} face={face} align="left">
-        {COMMANDS.filter(({ id }) => id === 'modes' || id === 'puzzles').map((command) => (
+        {COMMANDS.filter(({ id }) => id === 'modes' || id === 'puzzles' || id === 'expedition').map((command) => (
           <MenuItem key={command.id} command={command} />
         ))}
         <fieldset class="segments" aria-label={t('rules.title')}>

@@ -1,6 +1,7 @@
-import { Footprints, Gem, HandHelping, Heart, KeyRound, type LucideIcon, Timer } from 'lucide-preact';
+import { Flame, Footprints, Gem, HandHelping, Heart, KeyRound, type LucideIcon, Moon, Timer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
+import type { Journey } from '../../../src-shared/expedition/journey';
 import { COST } from '../../../src-shared/game/rules';
 import { FULL_HEALTH, Pieces } from '../../../src-shared/maze/pieces';
 import { formatCount, formatTime } from '../../../src-shared/text/format';
@@ -19,16 +20,11 @@ export function Vitals(): VNode {
   const position = readout?.position.value;
   const health = position?.health ?? FULL_HEALTH;
   const help = puzzle ? t('puzzle.hinted') : t('result.control.assisted');
+  if (readout?.journey) return <JourneyVitals journey={readout.journey} changes={readout.journey.log.length} />;
   if (!readout && stage.isAside) return <div />;
   return (
     <div class="pill vitals">
-      {rules !== 'classic' && (
-        <div class={`vital health ${health <= COST.monster ? 'low' : ''}`} title={t('hud.health')}>
-          <Heart size={18} role="img" aria-label={t('hud.health')} />
-          <div class="health-bar" style={{ '--health': health / FULL_HEALTH }} />
-          <strong data-testid="health">{health}</strong>
-        </div>
-      )}
+      {rules !== 'classic' && <Health health={health} />}
       {keys.length > 0 && <Tally kind="key" icon={KeyRound} some={position?.keys ?? 0} all={keys.length} />}
       {gems.length > 0 && (
         <Tally
@@ -64,6 +60,40 @@ export function Vitals(): VNode {
   );
 }
 
+/** `changes` tells Preact that the same journey has moved on. */
+function JourneyVitals({ journey: { run, health, purse } }: { journey: Journey; changes: number }): VNode {
+  const { torch, laws } = run;
+  const Light = torch > 0 ? Flame : Moon;
+  return (
+    <div class="pill vitals">
+      <Health health={health} />
+      <div
+        class={`vital torch ${torch > 0 ? '' : 'out'}`}
+        title={t('expedition.torchAbout', { moves: laws.movesPerToll })}
+      >
+        <Light size={18} role="img" aria-label={t('expedition.torch')} />
+        <div class="health-bar" style={{ '--health': torch / laws.torch }} />
+        <strong data-testid="torch">{torch}</strong>
+      </div>
+      <Tally kind="key" icon={KeyRound} some={run.position.keys} all={1} />
+      <Tally kind="gem" icon={Gem} some={purse} />
+      <span class="unseen" data-testid="steps">
+        {run.steps}
+      </span>
+    </div>
+  );
+}
+
+function Health({ health }: { health: number }): VNode {
+  return (
+    <div class={`vital health ${health <= COST.monster ? 'low' : ''}`} title={t('hud.health')}>
+      <Heart size={18} role="img" aria-label={t('hud.health')} />
+      <div class="health-bar" style={{ '--health': health / FULL_HEALTH }} />
+      <strong data-testid="health">{health}</strong>
+    </div>
+  );
+}
+
 function Tally({
   kind,
   icon: Icon,
@@ -73,14 +103,12 @@ function Tally({
   kind: 'key' | 'gem';
   icon: LucideIcon;
   some: number;
-  all: number;
+  all?: number;
 }): VNode {
   return (
     <div class={`vital held ${kind}`} title={t(`hud.${kind}s`)}>
       <Icon size={18} role="img" aria-label={t(`hud.${kind}s`)} />
-      <strong data-testid={`${kind}s`}>
-        {some}/{all}
-      </strong>
+      <strong data-testid={`${kind}s`}>{all === undefined ? some : `${some}/${all}`}</strong>
     </div>
   );
 }

@@ -1,13 +1,14 @@
-import { Check, ChevronLeft, ChevronRight, Flame } from 'lucide-preact';
+import { Check, ChevronLeft, ChevronRight, Compass, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { FLOORS } from '../../../src-shared/expedition/plan';
 import { addDays, isDay, weekdayOf } from '../../../src-shared/game/daily';
 import { MEDALS } from '../../../src-shared/game/medals';
 import { formatDay, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { Button } from '../../widgets/button';
 import { CopyButton } from '../../widgets/copy-button';
-import { shareOfPuzzle } from '../../widgets/describe';
+import { shareOfExpedition, shareOfPuzzle } from '../../widgets/describe';
 import { Dialog } from '../../widgets/dialog';
 import { MedalIcons } from '../../widgets/medals';
 import { Stars } from '../../widgets/stars';
@@ -81,7 +82,7 @@ function Month({
             key={each}
             type="button"
             style={at === 0 ? { gridColumn: weekdayOf(first) + 1 } : undefined}
-            class={done.starsOf(each) > 0 || done.mazeOf(each) ? 'solved' : ''}
+            class={done.starsOf(each) > 0 || done.mazeOf(each) || done.expeditionOf(each) ? 'solved' : ''}
             title={formatDay(each, { dateStyle: 'long' })}
             aria-pressed={each === day}
             aria-current={each === today ? 'date' : undefined}
@@ -93,6 +94,7 @@ function Month({
             <b>
               {at + 1}
               {done.mazeOf(each) && <Check size={13} role="img" aria-label={t('dailies.maze')} />}
+              {done.expeditionOf(each) && <Compass size={12} role="img" aria-label={t('expedition.title')} />}
             </b>
             {done.starsOf(each) > 0 && <Stars stars={done.starsOf(each)} size={11} />}
           </button>
@@ -104,12 +106,13 @@ function Month({
 
 function Day({ day, done, streak }: { day: string; done: Achievements; streak: number }): VNode {
   const { director } = useApp();
-  const [puzzle, maze] = [done.resultOf(day), done.mazeOf(day)];
+  const [puzzle, maze, expedition] = [done.resultOf(day), done.mazeOf(day), done.expeditionOf(day)];
   const medals = MEDALS.map((medal) => (maze?.medals.includes(medal) ? '●' : '○')).join('');
   const lines = [
     puzzle && shareOfPuzzle(puzzle),
     maze &&
       `${t('host.title')} ${t('daily.name', { date: day })} ${medals} ${formatTime(maze.time)} · ${t(`result.control.${maze.control}`)}`,
+    expedition && shareOfExpedition(expedition),
     t('dailies.streak', { days: streak }),
   ];
   return (
@@ -142,7 +145,18 @@ function Day({ day, done, streak }: { day: string; done: Achievements; streak: n
         </header>
         <Button label={t('dailies.playMaze')} kind="outlined" onClick={() => director.startDaily(day)} />
       </div>
-      {(puzzle || maze) && <CopyButton text={lines.filter(Boolean).join('\n')} label={t('dailies.copy')} />}
+      <div class="mode">
+        <header>
+          <strong>{t('expedition.title')}</strong>
+          <span class="tally">
+            {expedition ? t('modes.outOf', { some: expedition.cleared, all: FLOORS }) : t('expedition.oneTry')}
+          </span>
+        </header>
+        <Button label={t('expedition.setOut')} kind="outlined" onClick={() => director.startExpedition(day)} />
+      </div>
+      {(puzzle || maze || expedition) && (
+        <CopyButton text={lines.filter(Boolean).join('\n')} label={t('dailies.copy')} />
+      )}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import {
   CalendarDays,
   Check,
+  Compass,
   Infinity as Endless,
   Flame,
   type LucideIcon,
@@ -12,6 +13,7 @@ import {
 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { FLOORS } from '../../../src-shared/expedition/plan';
 import { LEVELS } from '../../../src-shared/game/levels';
 import { medalsIn } from '../../../src-shared/game/medals';
 import { CAMPAIGN_LENGTH, GRADES, MOST_STARS } from '../../../src-shared/game/puzzles';
@@ -40,6 +42,7 @@ export function ModesDialog(): VNode {
         {done && (
           <>
             <Campaign done={done} />
+            <Expeditions done={done} />
             <Today done={done} day={day} />
             <Levels done={done} />
             <EndlessPuzzles done={done} />
@@ -51,7 +54,7 @@ export function ModesDialog(): VNode {
 }
 
 interface ModeProps {
-  readonly id: 'campaign' | 'today' | 'levels' | 'endless';
+  readonly id: 'campaign' | 'expedition' | 'today' | 'levels' | 'endless';
   readonly icon: LucideIcon;
   readonly tally?: ComponentChildren;
   readonly children: ComponentChildren;
@@ -59,7 +62,7 @@ interface ModeProps {
 
 function Mode({ id, icon: Icon, tally, children }: ModeProps): VNode {
   return (
-    <section class="mode" aria-label={t(`modes.${id}.title`)}>
+    <section class={`mode mode-${id}`} aria-label={t(`modes.${id}.title`)}>
       <header>
         <Icon size={22} aria-hidden />
         <h3>{t(`modes.${id}.title`)}</h3>
@@ -97,9 +100,33 @@ function Campaign({ done }: { done: Achievements }): VNode {
   );
 }
 
+function Expeditions({ done }: { done: Achievements }): VNode {
+  const { director } = useApp();
+  const [best] = done.progress.expeditions;
+  const [underWay] = done.progress.expeditionsUnderWay;
+  return (
+    <Mode
+      id="expedition"
+      icon={Compass}
+      tally={best && t('expedition.best', { cleared: best.cleared, floors: FLOORS })}
+    >
+      <div class="choices">
+        {underWay && (
+          <Button
+            label={t('expedition.goOn', { depth: underWay.depth })}
+            kind="primary"
+            onClick={() => director.startExpedition(underWay.seed)}
+          />
+        )}
+        <CommandButton id="expedition" kind={underWay ? 'outlined' : 'primary'} />
+      </div>
+    </Mode>
+  );
+}
+
 function Today({ done, day }: { done: Achievements; day: string }): VNode {
   const { director } = useApp();
-  const maze = done.mazeOf(day);
+  const [maze, expedition] = [done.mazeOf(day), done.expeditionOf(day)];
   return (
     <Mode
       id="today"
@@ -124,6 +151,9 @@ function Today({ done, day }: { done: Achievements; day: string }): VNode {
           ) : (
             t('dailies.open')
           )}
+        </Pick>
+        <Pick name={t('expedition.title')} onClick={() => director.startExpedition(day)}>
+          {expedition ? t('modes.outOf', { some: expedition.cleared, all: FLOORS }) : t('expedition.oneTry')}
         </Pick>
       </div>
       <CommandButton id="dailies" kind="outlined" />

@@ -1,11 +1,19 @@
 import { useEffect, useState } from 'preact/hooks';
+import { dayOfExpedition } from '../../../src-shared/expedition/plan';
 import { type DayMark, streakOf, today } from '../../../src-shared/game/daily';
 import { CAMPAIGN_LENGTH, type Grade, type PuzzleId, sourceOf } from '../../../src-shared/game/puzzles';
-import type { Progress, PuzzleResult } from '../../../src-shared/ipc/progress';
+import type { ExpeditionResult, Progress, PuzzleResult } from '../../../src-shared/ipc/progress';
 import { useJob } from '../../widgets/use-job';
 import { useApp } from '../app-context';
 
-const NOTHING: Progress = { puzzles: [], levels: [], dailyMazes: [], latest: [] };
+const NOTHING: Progress = {
+  puzzles: [],
+  levels: [],
+  dailyMazes: [],
+  latest: [],
+  expeditions: [],
+  expeditionsUnderWay: [],
+};
 const CAMPAIGN = Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => String(at + 1));
 /** A timer set for midnight would miss it after a sleep, or a change of the clock. */
 const LOOK_AT_CLOCK_MS = 1000;
@@ -44,13 +52,21 @@ export class Achievements {
     return this.progress.dailyMazes.find((win) => win.day === day);
   }
 
-  /** Either daily keeps it going. */
+  /** The first attempt at a day's expedition, once it has ended. */
+  expeditionOf(day: string): ExpeditionResult | undefined {
+    return this.progress.expeditions.find(({ seed }) => seed === day);
+  }
+
+  /** Any daily keeps it going, and the expedition does so from its first floor cleared. */
   streakAt(day: string): number {
-    const { puzzles, dailyMazes } = this.progress;
+    const { puzzles, dailyMazes, expeditions } = this.progress;
     const days = puzzles.flatMap(({ puzzle, zone }): DayMark | [] =>
       sourceOf(puzzle)?.kind === 'daily' ? { day: puzzle, zone } : [],
     );
-    return streakOf([...dailyMazes, ...days], { day, zone: new Date().getTimezoneOffset() });
+    const descents = expeditions.flatMap(({ seed, zone, cleared }): DayMark | [] =>
+      dayOfExpedition(seed) && cleared > 0 ? { day: seed, zone } : [],
+    );
+    return streakOf([...dailyMazes, ...days, ...descents], { day, zone: new Date().getTimezoneOffset() });
   }
 }
 

@@ -55,7 +55,7 @@ function SessionTile({ row, onRename, onDelete }: TileProps): VNode {
   const { director } = useApp();
   const { session, maze } = row;
   const inPlay = director.game?.autosaver.session === session;
-  const title = nameOfGame({ ...maze, level: row.level, puzzle: row.puzzle });
+  const title = nameOfGame({ ...maze, level: row.level, puzzle: row.puzzle, expedition: row.expedition });
   const state = row.rules === 'classic' ? t('rules.classic') : t('sessions.health', { health: row.health });
   return (
     <li class="tile">
@@ -65,9 +65,9 @@ function SessionTile({ row, onRename, onDelete }: TileProps): VNode {
         <small>
           {[
             row.name && title,
-            t('size', { width: maze.width, height: maze.height }),
+            !row.expedition && t('size', { width: maze.width, height: maze.height }),
             state,
-            row.puzzle ? t('steps', { count: row.steps }) : formatTime(row.time),
+            row.puzzle || row.expedition ? t('steps', { count: row.steps }) : formatTime(row.time),
           ]
             .filter(Boolean)
             .join(' · ')}

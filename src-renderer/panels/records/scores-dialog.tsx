@@ -11,13 +11,14 @@ import { t } from '../../../src-shared/text/translate';
 import { nameOfPlayer } from '../../shell/players';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
-import { SelectField, SwitchField } from '../../widgets/fields';
+import { DayField, SelectField, SwitchField } from '../../widgets/fields';
 import { MedalIcons } from '../../widgets/medals';
 import { PagedList } from '../../widgets/paged-list';
 import { useJob } from '../../widgets/use-job';
 import { usePages } from '../../widgets/use-pages';
 import type { App } from '../app-context';
 import { useApp } from '../app-context';
+import { ExpeditionTable } from './expedition-table';
 import { Overview } from './overview';
 
 const DAILY = 'daily';
@@ -27,7 +28,7 @@ type NamedMaze = Pick<MazeSummary, 'id' | 'name'>;
 function firstView({ director, preferences, panels }: App): { maze: NamedMaze | undefined; table: Table } {
   const asked = panels.subjects.scores ?? {};
   const setup = director.setup.value;
-  const maze = asked.maze ?? (setup && { id: setup.id, name: t('scores.thisMaze') });
+  const maze = asked.maze ?? (setup && !setup.expedition ? { id: setup.id, name: t('scores.thisMaze') } : undefined);
   const level = !asked.maze && setup?.firstAttempt ? setup.level : undefined;
   const scope = maze && !level ? { maze: maze.id } : { level: level ?? 1 };
   const rules = setup?.rules ?? 'adventure';
@@ -38,7 +39,9 @@ function firstView({ director, preferences, panels }: App): { maze: NamedMaze | 
 export function ScoresDialog(): VNode {
   const app = useApp();
   const [{ maze, table }] = useState(() => firstView(app));
-  const [view, setView] = useState(app.panels.subjects.scores ? 'tables' : 'overview');
+  const [view, setView] = useState(
+    app.panels.subjects.scores ? 'tables' : app.director.setup.value?.expedition ? 'expeditions' : 'overview',
+  );
   const anywhere = !app.panels.subjects.scores?.maze;
   const nearest = useJob(async () => {
     await app.director.save();
@@ -49,13 +52,15 @@ export function ScoresDialog(): VNode {
       <div class="views">
         <SwitchField
           label={t('overview.view')}
-          choices={(['overview', 'tables'] as const).map((id) => ({ id, title: t(`overview.${id}`) }))}
+          choices={(['overview', 'tables', 'expeditions'] as const).map((id) => ({ id, title: t(`overview.${id}`) }))}
           value={view}
           onChange={setView}
         />
       </div>
       {view === 'overview' ? (
         <Overview />
+      ) : view === 'expeditions' ? (
+        <ExpeditionTable />
       ) : nearest.busy ? (
         <div class="paged" aria-busy />
       ) : (
@@ -103,15 +108,7 @@ function Tables({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable:
           value={day ? DAILY : JSON.stringify(scope)}
           onChange={chooseScope}
         />
-        {day && (
-          <input
-            type="date"
-            aria-label={t('daily.day')}
-            max={today()}
-            value={day}
-            onChange={({ currentTarget }) => currentTarget.validity.valid && setDay(currentTarget.value || today())}
-          />
-        )}
+        {day && <DayField day={day} onChange={setDay} />}
         <SelectField
           label={t('scores.played')}
           choices={(['unaided', ...CONTROLS] as const).map((id) => ({ id, title: t(`result.control.${id}`) }))}

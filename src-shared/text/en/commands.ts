@@ -9,6 +9,7 @@ export const menus = {
 export const commands = {
   modes: 'Modes…',
   puzzles: 'Puzzle map…',
+  expedition: 'New expedition',
   dailies: 'Calendar…',
   redo: 'Redo a step',
   wait: 'Wait',

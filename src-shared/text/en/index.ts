@@ -4,6 +4,7 @@ import { desktop } from './desktop';
 import { drawnRemarks } from './drawn';
 import { errors } from './errors';
 import { exchange } from './exchange';
+import { expedition } from './expedition';
 import { host } from './host';
 import { importing } from './importing';
 import { pad } from './pad';
@@ -23,6 +24,7 @@ export const en = {
   host,
   access,
   desktop,
+  expedition,
   importing,
   pad,
   printing,

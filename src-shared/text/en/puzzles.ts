@@ -48,6 +48,10 @@ export const puzzles = {
       title: 'Puzzles',
       about: 'Sixty small boards with no clock. Health is money, walls have prices, and each has a proven best way.',
     },
+    expedition: {
+      title: 'Expedition',
+      about: 'Ten floors in the dark, and one life. Find each key before the torch burns down.',
+    },
     today: {
       title: 'Today',
       about: 'The same for everyone. The puzzle grows harder from Monday to Sunday.',
@@ -87,6 +91,7 @@ export const puzzles = {
     view: 'View',
     overview: 'Overview',
     tables: 'Tables',
+    expeditions: 'Expeditions',
     bests: 'Your bests',
     level: 'Level',
     fastest: 'Fastest',

@@ -43,6 +43,7 @@ export const screen = {
     wallAndMonster: 'Wall and monster',
     deadly: '{{what}}: deadly!',
     far: 'Far away: counts as assisted',
+    cracks: 'Cracks all round',
     tooWeak: 'Too little health',
   },
   work: {
@@ -63,6 +64,8 @@ export const screen = {
     noRecipe: 'This maze came from a file, so there is no record of how it was made.',
     noWayThere: 'There is no way to that cell without passing a wall.',
     monsterAhead: 'Stopped: there is now a monster on the way.',
+    newDanger: 'Something dangerous has come into view.',
+    cracksAhead: 'The cracks point to a trap ahead. Click that very cell to risk it.',
     wouldKill: 'Stopped: the next step would kill you. You have {{health}} health.',
     noRoute: 'There is no route from here to the exit.',
     noSurvivableRoute: 'No route to the exit can be survived on {{health}} health.',

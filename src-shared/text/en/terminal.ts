@@ -50,6 +50,7 @@ export const terminal = {
     difficulty: 'Aim for {{known}}. May change the seed, and --loops and --exit unless they are given.',
     code: 'Make the maze of a share code. "info" shows the code of a maze.',
     daily: "Make the daily maze of a date, written YYYY-MM-DD (default today's).",
+    expedition: 'Make that floor, 1 to {{last}}, of the expedition that -S names.',
     puzzle: 'Make a puzzle: one of the campaign, 1 to {{last}}, that of a date, or that of a code such as hard-k3f9.',
     slow: {
       size: 'The generator {{generator}} is slow above {{limit}} cells, and this maze has {{cells}}. Ctrl+C stops it.',

@@ -12,6 +12,7 @@ export const menus: Translation<typeof en.menus> = {
 export const commands: Translation<typeof en.commands> = {
   modes: 'Режимы…',
   puzzles: 'Все головоломки…',
+  expedition: 'Новая экспедиция',
   dailies: 'Календарь…',
   redo: 'Повторить шаг',
   wait: 'Ждать',

@@ -51,6 +51,10 @@ export const puzzles: Translation<typeof en.puzzles> = {
       title: 'Головоломки',
       about: 'Шестьдесят малых полей без часов. Здоровье — это деньги, у стен есть цена, а лучший путь доказан.',
     },
+    expedition: {
+      title: 'Экспедиция',
+      about: 'Десять ярусов в темноте и одна жизнь. Найдите каждый ключ, пока горит факел.',
+    },
     today: {
       title: 'Сегодня',
       about: 'Одинаковые для всех. Головоломка усложняется с понедельника до воскресенья.',
@@ -90,6 +94,7 @@ export const puzzles: Translation<typeof en.puzzles> = {
     view: 'Вид',
     overview: 'Обзор',
     tables: 'Таблицы',
+    expeditions: 'Экспедиции',
     bests: 'Ваши рекорды',
     level: 'Уровень',
     fastest: 'Быстрее всего',

@@ -48,6 +48,7 @@ export const screen: Translation<typeof en.screen> = {
     wallAndMonster: 'Стена и монстр',
     deadly: '{{what}}: смертельно!',
     far: 'Далеко: зачтётся как помощь',
+    cracks: 'Кругом трещины',
     tooWeak: 'Мало здоровья',
   },
   work: {
@@ -68,6 +69,8 @@ export const screen: Translation<typeof en.screen> = {
     noRecipe: 'Этот лабиринт из файла, и неизвестно, как он строился.',
     noWayThere: 'До этой клетки не добраться, не пройдя сквозь стену.',
     monsterAhead: 'Остановка: на пути появился монстр.',
+    newDanger: 'Впереди показалась опасность.',
+    cracksAhead: 'Трещины указывают на ловушку впереди. Щёлкните именно ту клетку, чтобы рискнуть.',
     wouldKill: 'Остановка: следующий шаг вас убьёт. Ваше здоровье: {{health}}.',
     noRoute: 'Отсюда нет пути к выходу.',
     noSurvivableRoute: 'Со здоровьем {{health}} живым до выхода не дойти.',

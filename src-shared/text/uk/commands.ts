@@ -12,6 +12,7 @@ export const menus: Translation<typeof en.menus> = {
 export const commands: Translation<typeof en.commands> = {
   modes: 'Режими…',
   puzzles: 'Усі головоломки…',
+  expedition: 'Нова експедиція',
   dailies: 'Календар…',
   redo: 'Повторити крок',
   wait: 'Чекати',

@@ -8,6 +8,7 @@ import { desktop } from './desktop';
 import { drawnRemarks } from './drawn';
 import { errors } from './errors';
 import { exchange } from './exchange';
+import { expedition } from './expedition';
 import { host } from './host';
 import { importing } from './importing';
 import { pad } from './pad';
@@ -28,6 +29,7 @@ export const uk: Translation<typeof en> & RegistryTexts = {
   host,
   access,
   desktop,
+  expedition,
   importing,
   pad,
   printing,

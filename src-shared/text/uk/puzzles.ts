@@ -51,6 +51,10 @@ export const puzzles: Translation<typeof en.puzzles> = {
       title: 'Головоломки',
       about: 'Шістдесят малих полів без годинника. Здоров’я — це гроші, стіни мають ціну, а найкращий шлях доведено.',
     },
+    expedition: {
+      title: 'Експедиція',
+      about: 'Десять ярусів у темряві й одне життя. Знайдіть кожен ключ, поки горить смолоскип.',
+    },
     today: {
       title: 'Сьогодні',
       about: 'Однакові для всіх. Головоломка важчає з понеділка до неділі.',
@@ -90,6 +94,7 @@ export const puzzles: Translation<typeof en.puzzles> = {
     view: 'Вигляд',
     overview: 'Огляд',
     tables: 'Таблиці',
+    expeditions: 'Експедиції',
     bests: 'Ваші рекорди',
     level: 'Рівень',
     fastest: 'Найшвидше',

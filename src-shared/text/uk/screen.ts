@@ -48,6 +48,7 @@ export const screen: Translation<typeof en.screen> = {
     wallAndMonster: 'Стіна й монстр',
     deadly: '{{what}}: смертельно!',
     far: 'Задалеко: зарахується як допомога',
+    cracks: 'Довкола тріщини',
     tooWeak: 'Замало здоров’я',
   },
   work: {
@@ -68,6 +69,8 @@ export const screen: Translation<typeof en.screen> = {
     noRecipe: 'Цей лабіринт із файлу, тож невідомо, як його будували.',
     noWayThere: 'До цієї клітинки не дістатися, не пройшовши крізь стіну.',
     monsterAhead: 'Зупинка: на шляху з’явився монстр.',
+    newDanger: 'Попереду з’явилася небезпека.',
+    cracksAhead: 'Тріщини вказують на пастку попереду. Клацніть саме ту клітинку, щоб ризикнути.',
     wouldKill: 'Зупинка: наступний крок вас уб’є. Ваше здоров’я: {{health}}.',
     noRoute: 'Звідси немає шляху до виходу.',
     noSurvivableRoute: 'Зі здоров’ям {{health}} живим до виходу не дійти.',

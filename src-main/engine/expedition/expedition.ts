@@ -1,0 +1,46 @@
+import type { Plan } from '../../../src-shared/expedition/plan';
+import type { Place } from '../../../src-shared/game/places';
+import { checkSeed } from '../making/check-recipe';
+import { Random } from '../random/random';
+import { type Blueprint, FloorMaker, type MadeFloor } from './floor-maker';
+
+/* Frozen, like all that these files draw at random: a change would give a stored log other floors. */
+const DESCENT: readonly (readonly [width: number, height: number, place: Place])[] = [
+  [12, 12, 'hedge'],
+  [15, 13, 'temple'],
+  [18, 15, 'dungeon'],
+  [21, 17, 'cave'],
+  [24, 19, 'ice'],
+  [27, 21, 'temple'],
+  [29, 24, 'dungeon'],
+  [31, 27, 'cave'],
+  [33, 30, 'ice'],
+  [35, 33, 'forge'],
+];
+const CARVERS = ['backtracker', 'kruskal', 'hunt-and-kill', 'wilson', 'growing-tree', 'division', 'prim', 'parquet'];
+
+/** A floor of a seed's expedition, from 1. */
+export function makeFloor(seed: string, depth: number): MadeFloor {
+  checkSeed(seed);
+  const [width, height, place] = DESCENT[depth - 1];
+  const carvers = new Random(seed, 'expedition').shuffled(CARVERS);
+  const blueprint: Blueprint = {
+    ...{ width, height, place },
+    generator: carvers[depth % carvers.length],
+    weakWallPercent: 30 - 2 * depth,
+    chambers: Math.ceil(depth / 2),
+    gems: (depth < 5 ? 2 : 1) + 2 * (depth % 2),
+    potions: depth % 2,
+    hoards: 1 - (depth % 2),
+    monsters: depth - 1,
+    traps: 1 + Math.ceil(depth * 1.4),
+    patrols: Math.floor(depth / 3),
+    movesPerToll: Math.max(2, 6 - depth),
+    torchPercent: Math.max(100, 180 - 20 * depth),
+  };
+  return new FloorMaker(blueprint, new Random(`${depth}:${seed}`, 'expedition')).make();
+}
+
+export function planOf(seed: string): Plan {
+  return { seed, floors: DESCENT.map((_, at) => makeFloor(seed, at + 1).floor) };
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { Score } from '../../src-shared/expedition/journey';
+import type { ExpeditionResult } from '../../src-shared/ipc/progress';
+import type { Page, PlayerId, SessionId } from '../../src-shared/ipc/records';
+import type { Sql } from './database';
+import { checked, flag, PAGE_LIMIT, pageOf, soundRows } from './rows';
+import { bytes, count, seed, sessionId } from './schemas';
+
+const result = z.object({
+  ...{ session: sessionId, seed, player: z.string(), isFirst: flag },
+  ...{ cleared: count, gems: count, health: count, endedAt: count, zone: z.int() },
+});
+
+const ENDED = `SELECT session, seed, players.name AS player, first AS isFirst, cleared, gems, health, ended_at AS endedAt, zone
+  FROM expeditions JOIN players ON players.id = expeditions.player WHERE ended_at IS NOT NULL`;
+const BEST_FIRST = 'ORDER BY cleared DESC, gems DESC, health DESC, ended_at';
+
+/** Every expedition that was begun, and the scores of those that have ended. */
+export class ExpeditionStore {
+  constructor(private readonly sql: Sql) {}
+
+  begin(session: SessionId, player: PlayerId, seed: string): void {
+    const onSeed = 'player = ? AND seed = ?';
+    // A second attempt would be a free look at the floors for a first that has not ended.
+    this.sql.run(`UPDATE expeditions SET first = 0 WHERE ${onSeed} AND ended_at IS NULL`, player, seed);
+    this.sql.run(
+      `INSERT OR IGNORE INTO expeditions (session, player, seed, first)
+       VALUES (?, ?, ?, NOT EXISTS (SELECT 1 FROM expeditions WHERE ${onSeed}))`,
+      [session, player, seed, player, seed],
+    );
+  }
+
+  end(session: SessionId, { cleared, gems, health }: Score, packedLog: Uint8Array): void {
+    this.sql.run(
+      `UPDATE expeditions SET cleared = ?, gems = ?, health = ?, ended_at = ?, zone = ?, packed = ?
+       WHERE session = ? AND ended_at IS NULL`,
+      [cleared, gems, health, Date.now(), new Date().getTimezoneOffset(), packedLog, session],
+    );
+  }
+
+  resultOf(session: SessionId): ExpeditionResult | undefined {
+    return result.safeParse(this.sql.get(`${ENDED} AND session = ?`, session)).data;
+  }
+
+  seedOf(session: SessionId): string {
+    return checked(z.object({ seed }), this.sql.get('SELECT seed FROM expeditions WHERE session = ?', session)).seed;
+  }
+
+  packedLog(session: SessionId): Uint8Array {
+    const row = this.sql.get('SELECT packed FROM expeditions WHERE session = ?', session);
+    return checked(z.object({ packed: bytes }), row).packed;
+  }
+
+  list(seed: string | undefined, offset: number): Page<ExpeditionResult> {
+    const query = `${ENDED} AND first AND NOT players.removed AND seed = coalesce(?, seed) ${BEST_FIRST} ${PAGE_LIMIT}`;
+    return pageOf(result, this.sql.all(query, seed ?? null, offset));
+  }
+
+  firstAttemptsOf(player: PlayerId): ExpeditionResult[] {
+    return soundRows(result, this.sql.all(`${ENDED} AND first AND expeditions.player = ? ${BEST_FIRST}`, player));
+  }
+}

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { summaryOf, titleOf } from '../../../../src-shared/text/format';
+import { useShell } from '../../../widgets/shell-context';
+import { Emblem } from './emblem';
+
+/** The relics that are owned. Each says what it does when pressed, since a finger has no tooltip. */
+export function Pack(): VNode {
+  const { notices, stage } = useShell();
+  return (
+    <>
+      {stage.activity?.readout?.journey?.relics.map((relic) => {
+        const about = `${titleOf(relic)}: ${summaryOf(relic)}`;
+        return (
+          <button
+            key={relic.id}
+            type="button"
+            class="button plain label-never"
+            title={about}
+            data-testid="relic"
+            onClick={(event) => {
+              if (event.detail > 0) event.currentTarget.blur();
+              notices.inform(about);
+            }}
+          >
+            <Emblem relic={relic} />
+          </button>
+        );
+      })}
+    </>
+  );
+}

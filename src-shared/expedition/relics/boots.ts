@@ -1,0 +1,11 @@
+import { Hazard } from '../../grid/grid';
+import type { Relic } from './relic';
+
+export const boots: Relic = {
+  id: 'boots',
+  title: 'Iron boots',
+  summary: 'Traps cost 3.',
+  emblem: 'M6 3h8v10l7 3v5H6zM6 18h15M11 7h3M11 10h3',
+  price: 4,
+  amend: (laws) => ({ hazard: (hazard, before) => (hazard === Hazard.Trap ? 3 : laws.hazard(hazard, before)) }),
+};
