@@ -4,11 +4,14 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { makeFloor } from '../../src-main/engine/expedition/expedition';
 import { COMMANDS, type CommandId } from '../../src-shared/commands/commands';
+import { lettersOf } from '../../src-shared/grid/square/cardinals';
 import { LANGUAGES } from '../../src-shared/text/languages';
 import { setLanguage } from '../../src-shared/text/tables';
 import { currentLanguage, type TextKey, t } from '../../src-shared/text/translate';
 import { launchChromium } from '../support/chromium';
+import { routeToDeath } from '../support/expeditions';
 import { GamePage } from '../support/game-page';
 import { layoutFaults } from '../support/layout-faults';
 import { drop, fileOf, LOOP } from './setting';
@@ -159,6 +162,22 @@ const SCREENS: Record<string, readonly Step[]> = {
   fallen: [puzzle(4), walk('EEE'), see('[data-result=dead]')],
   patrols: [puzzle(41), see('.lesson'), press('h'), see('.assisted')],
   lastPuzzle: [puzzle(60), see('.vital.key')],
+  expedition: [
+    command('share'),
+    fill('share.enter', 'expedition-7'),
+    press('Enter'),
+    see('.vital.torch'),
+    see('.notice'),
+  ],
+  camp: [walk(lettersOf(makeFloor('7', 1).route.moves)), see('.wares')],
+  underWay: [command('modes'), see('.descent')],
+  ending: [
+    () => game.page.locator('.result-chip').click(),
+    () => game.page.locator('.side-card .primary').click(),
+    () => game.force(routeToDeath('7', 2)),
+    see('.score[data-saved=true]'),
+  ],
+  expeditions: [command('scores'), see('[data-testid=expeditions]')],
   campaign: [command('puzzles'), see('.stop')],
   calendar: [command('dailies'), see('.calendar')],
   backups: [backupMade, command('backups'), click('backups.restore'), see('.notice button')],

@@ -124,6 +124,11 @@ export class GamePage {
     await this.press(...[...letters].map((letter) => ARROWS[letter]));
   }
 
+  /** The same through any wall, and a wait for each dot. */
+  async force(letters: string): Promise<void> {
+    await this.press(...[...letters].map((letter) => (letter === '.' ? 'Space' : `Shift+${ARROWS[letter]}`)));
+  }
+
   /** Where the maze lies in the window, once the camera has come to rest. */
   async view(): Promise<{ x: number; y: number; scale: number }> {
     const view = await this.page.evaluate(async () => {

@@ -186,7 +186,7 @@ export class FloorMaker {
 
   private rumour(): Rumour {
     const { grid, key } = this;
-    const radius = 2 + Math.round(this.blueprint.width / 6);
+    const radius = 1 + Math.round(this.blueprint.width / 4.4);
     const middle = this.cells.find((cell) => this.gap(cell, key) < radius - 0.5) ?? key;
     return { ...grid.geometry.centre(middle), radius };
   }

@@ -2,7 +2,6 @@ import {
   CalendarDays,
   Check,
   Compass,
-  Infinity as Endless,
   Flame,
   type LucideIcon,
   Map as MapIcon,
@@ -45,7 +44,6 @@ export function ModesDialog(): VNode {
             <Expeditions done={done} />
             <Today done={done} day={day} />
             <Levels done={done} />
-            <EndlessPuzzles done={done} />
           </>
         )}
       </div>
@@ -54,7 +52,7 @@ export function ModesDialog(): VNode {
 }
 
 interface ModeProps {
-  readonly id: 'campaign' | 'expedition' | 'today' | 'levels' | 'endless';
+  readonly id: 'campaign' | 'expedition' | 'today' | 'levels';
   readonly icon: LucideIcon;
   readonly tally?: ComponentChildren;
   readonly children: ComponentChildren;
@@ -62,7 +60,7 @@ interface ModeProps {
 
 function Mode({ id, icon: Icon, tally, children }: ModeProps): VNode {
   return (
-    <section class={`mode mode-${id}`} aria-label={t(`modes.${id}.title`)}>
+    <section class="mode" aria-label={t(`modes.${id}.title`)}>
       <header>
         <Icon size={22} aria-hidden />
         <h3>{t(`modes.${id}.title`)}</h3>
@@ -91,10 +89,21 @@ function Campaign({ done }: { done: Achievements }): VNode {
         </>
       }
     >
-      <progress max={all} value={stars} aria-label={t('modes.campaign.title')} />
       <div class="choices">
         <Button label={nameOfPuzzle(next)} kind="primary" onClick={() => director.startPuzzle(next)} />
         <CommandButton id="puzzles" icon={MapIcon} kind="outlined" />
+      </div>
+      <h4>{t('modes.endless')}</h4>
+      <div class="picks">
+        {GRADES.map((grade) => (
+          <Pick
+            key={grade}
+            name={t(`modes.grades.${grade}`)}
+            onClick={() => director.startPuzzle(director.puzzles.endless(grade))}
+          >
+            {t('modes.solved', { solved: done.solvedAt(grade) })}
+          </Pick>
+        ))}
       </div>
     </Mode>
   );
@@ -110,6 +119,13 @@ function Expeditions({ done }: { done: Achievements }): VNode {
       icon={Compass}
       tally={best && t('expedition.best', { cleared: best.cleared, floors: FLOORS })}
     >
+      <ol class="descent" aria-hidden="true">
+        {Array.from({ length: FLOORS }, (_, at) => (
+          <li key={at} class={at < (best?.cleared ?? 0) ? 'cleared' : ''} style={{ '--depth': at }}>
+            {at + 1}
+          </li>
+        ))}
+      </ol>
       <div class="choices">
         {underWay && (
           <Button
@@ -187,25 +203,6 @@ function Levels({ done }: { done: Achievements }): VNode {
             </Pick>
           );
         })}
-      </div>
-    </Mode>
-  );
-}
-
-function EndlessPuzzles({ done }: { done: Achievements }): VNode {
-  const { director } = useApp();
-  return (
-    <Mode id="endless" icon={Endless}>
-      <div class="picks">
-        {GRADES.map((grade) => (
-          <Pick
-            key={grade}
-            name={t(`modes.grades.${grade}`)}
-            onClick={() => director.startPuzzle(director.puzzles.endless(grade))}
-          >
-            {t('modes.solved', { solved: done.solvedAt(grade) })}
-          </Pick>
-        ))}
       </div>
     </Mode>
   );

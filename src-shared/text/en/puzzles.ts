@@ -60,10 +60,7 @@ export const puzzles = {
       title: 'Levels',
       about: 'A fresh maze against the clock, from 18 × 17 to a million cells.',
     },
-    endless: {
-      title: 'Endless puzzles',
-      about: 'A new one whenever you like, each with its par.',
-    },
+    endless: 'Endless puzzles',
     grades: {
       easy: 'Easy',
       medium: 'Medium',

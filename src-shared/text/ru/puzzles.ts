@@ -63,10 +63,7 @@ export const puzzles: Translation<typeof en.puzzles> = {
       title: 'Уровни',
       about: 'Новый лабиринт на время: от 18 × 17 до миллиона клеток.',
     },
-    endless: {
-      title: 'Без конца',
-      about: 'Новая головоломка, когда захотите, и у каждой свой минимум.',
-    },
+    endless: 'Без конца',
     grades: {
       easy: 'Лёгкие',
       medium: 'Средние',

@@ -63,10 +63,7 @@ export const puzzles: Translation<typeof en.puzzles> = {
       title: 'Рівні',
       about: 'Новий лабіринт на час: від 18 × 17 до мільйона клітинок.',
     },
-    endless: {
-      title: 'Без кінця',
-      about: 'Нова головоломка, коли забажаєте, і кожна зі своїм мінімумом.',
-    },
+    endless: 'Без кінця',
     grades: {
       easy: 'Легкі',
       medium: 'Середні',

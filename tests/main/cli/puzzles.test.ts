@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { at, row, textOfBoard } from '../../support/boards';
+import { planOf } from '../../../src-main/engine/expedition/expedition';
+import { Maze } from '../../../src-shared/maze/maze';
+import { at, boardOf, row, textOfBoard } from '../../support/boards';
 import { bruteForce, hasWon, play } from '../../support/brute-force';
 import { expectRefusal, run } from './run';
 
@@ -64,6 +66,17 @@ test.each(['--puzzle 43', '--puzzle 2026-12-22', '--code Puzzle-Easy-1'])(
 test.each([
   ['--puzzle 0', 'from 1 to 60'],
   ['--puzzle 61', 'There is no puzzle "61"'],
+  ['--expedition 11 -S 1', '1 to 10'],
+  ['--expedition 2 --level F1', '--expedition cannot be combined with --level'],
   ['--puzzle 3 -W 9', '--puzzle cannot be combined with -W'],
   ['--puzzle 3 --daily', '--puzzle cannot be combined with --daily'],
 ])('%s is refused', (flags, cause) => expectRefusal(run(flags), cause));
+
+test('--expedition writes that floor of a seed or a code, which can be won', () => {
+  const { stdout } = run('--expedition 6 -S 2027-01-31 --format maze');
+  const board = JSON.parse(stdout);
+  expect(board).toEqual(boardOf(Maze.from(planOf('2027-01-31').floors[5].maze)));
+  expect(run('--expedition 6 -S EXPEDITION-2027-01-31 --format maze').stdout).toBe(stdout);
+  expect(hasWon(board, play(board, JSON.parse(solve(board).stdout).moves))).toBe(true);
+  expect(run('--expedition 1').stderr).toMatch(/\d{10}/);
+});

@@ -2,8 +2,10 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { planOf } from '../../../src-main/engine/expedition/expedition';
 import { FORMAT_VERSION } from '../../../src-main/formats/maze-file/format';
 import { MIGRATIONS } from '../../../src-main/store/migrations';
+import { Journey } from '../../../src-shared/expedition/journey';
 import { Run } from '../../../src-shared/game/run';
 import { Maze } from '../../../src-shared/maze/maze';
 import { scratchFolder } from '../../support/scratch';
@@ -48,6 +50,13 @@ test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole
 
   const { puzzles } = await copy.ask('progress.get', { rules: 'adventure', monsters: true });
   expect(puzzles).toMatchObject(version < 4 ? [] : [{ puzzle: '3', stars: 3, moves: 6 }]);
+
+  const { rows } = await copy.ask('expedition.list', { offset: 0 });
+  expect(rows).toHaveLength(version < 5 ? 0 : 1);
+  for (const { session, seed, cleared, gems, health } of rows) {
+    const journey = Journey.replay(planOf(seed), await copy.ask('expedition.log', { session }));
+    expect([journey.score, journey.relics.length > 1]).toEqual([{ cleared, gems, health }, true]);
+  }
 
   const marked = await (await copy.startSmall()).win();
   expect(marked).toMatchObject({ row: { control: 'assisted' }, previousBest: 300 });

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { makeFloor } from '../../src-main/engine/expedition/expedition';
+import { lettersOf } from '../../src-shared/grid/square/cardinals';
+import { routeToDeath } from '../support/expeditions';
+import type { GamePage } from '../support/game-page';
+import { Scratch } from '../support/scratch';
+import { axeFaults, expectCount, expectText, expectVitals, useGames } from './setting';
+
+const SEED = '7';
+const open = useGames();
+const onFloor = (game: GamePage, depth: number) =>
+  game.page.locator('.maze-name').getByText(`Floor ${depth}`, { exact: true }).waitFor();
+
+/** Once main has answered a later request, it holds every save. */
+async function killed(game: GamePage, dataDir: string): Promise<GamePage> {
+  await game.press('c');
+  await game.page.locator('dialog .paged:not([aria-busy=true])').waitFor();
+  await game.page.goto('about:blank');
+  process.kill(game.host.pid, 'SIGKILL');
+  await game.host.exited;
+  return open(undefined, { dataDir });
+}
+
+test('an expedition outlasts kills on a floor and in camp, and its loss is ranked and can be watched', async () => {
+  const dataDir = new Scratch().folder;
+  const { floor, route } = makeFloor(SEED, 1);
+  const letters = lettersOf(route.moves);
+  let game = await open(undefined, { dataDir });
+  await game.press('x');
+  await game.page.getByRole('textbox').fill(`expedition-${SEED}`);
+  await game.press('Enter');
+  await onFloor(game, 1);
+  await game.walk(letters.slice(0, 5));
+  await game.press('u', 'r', 'h', 'Home', 'F10', 'Control+e');
+  await expectVitals(game, 5, 100);
+
+  game = await killed(game, dataDir);
+  await expectText(game, 'torch', floor.torch - 5);
+  await game.walk(letters.slice(5));
+  await expectText(game, 'camp', 'Floor 1 cleared');
+  await expectCount(game, 'outcome', 0);
+
+  game = await killed(game, dataDir);
+  await expectText(game, 'camp', 'Floor 1 cleared');
+  expect(await axeFaults(game)).toEqual([]);
+  await game.button('Down to floor 2').dblclick();
+  await onFloor(game, 2);
+  await game.force(routeToDeath(SEED, 2));
+  expect(await game.outcome()).toBe('dead');
+  await game.page.locator('[data-testid=score][data-saved=true]').waitFor();
+  expect([await game.page.locator('.floor-maps canvas').count(), await axeFaults(game)]).toEqual([2, []]);
+
+  await game.press('b');
+  await expectText(game, 'expeditions', /1Player1\d0/);
+  await game.button('Watch the replay').click();
+  await onFloor(game, 1);
+  await game.page.locator('.transport input').press('End');
+  await onFloor(game, 2);
+  await expectText(game, 'health', 0);
+});
+
+test('the daily expedition is taken up where it was left', async () => {
+  const game = await open(undefined, { context: { timezoneId: 'UTC' } });
+  await game.page.clock.setFixedTime('2027-01-31T12:00Z');
+  const setOut = async () => {
+    await game.press('z');
+    await game.button(/^Expedition/).click();
+    await onFloor(game, 1);
+  };
+  await setOut();
+  await game.walk(lettersOf(makeFloor('2027-01-31', 1).route.moves).slice(0, 3));
+  await game.press('F2');
+  await expectCount(game, 'torch', 0);
+  await setOut();
+  await expectVitals(game, 3, 100);
+});

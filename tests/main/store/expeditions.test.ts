@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { simulate } from '../../../scripts/expeditions/simulate';
+import { TEMPERS } from '../../../scripts/expeditions/wanderer';
+import { makeFloor, planOf } from '../../../src-main/engine/expedition/expedition';
+import { Camp, Journey } from '../../../src-shared/expedition/journey';
+import { walk } from '../../support/expeditions';
+import { Copy, fault } from '../../support/store-rig';
+
+const DAY = '2027-01-31';
+const lost = (seed = DAY) => simulate(planOf(seed), TEMPERS.dasher);
+
+function clearing(floors: number, seed = DAY): Journey {
+  const journey = new Journey(planOf(seed));
+  for (let depth = 1; depth <= floors; depth++) {
+    journey.apply(Camp.Descend);
+    walk(journey, makeFloor(seed, depth).route.moves);
+  }
+  return journey;
+}
+
+async function save(copy: Copy, { plan: { seed }, depth, summary, log }: Journey, change = {}): Promise<string> {
+  const { maze } = await copy.ask('expedition.open', { job: 1, seed });
+  const update = {
+    session: randomUUID(),
+    maze: maze.id,
+    rules: 'adventure',
+    expedition: { seed, depth },
+    summary,
+  } as const;
+  const whole = { ...update, firstAttempt: false, time: 0, eventsBefore: 0, events: log.since(0), ...change };
+  await copy.ask('session.save', whole);
+  return whole.session;
+}
+
+const handIn = async (copy: Copy, journey: Journey, change = {}) =>
+  copy.ask('expedition.submit', { session: await save(copy, journey, change) });
+const tableOf = async (copy: Copy, seed?: string) =>
+  (await copy.ask('expedition.list', { seed, offset: 0 })).rows.map(({ player, cleared }) => `${player} ${cleared}`);
+const progressOf = (copy: Copy) => copy.ask('progress.get', { rules: 'adventure', monsters: true });
+
+test('an expedition that was left in a camp comes back there', async () => {
+  const first = new Copy();
+  const journey = clearing(3);
+  await save(first, journey);
+  const copy = first.restart();
+  const { plan, events } = await copy.ask('session.load', { job: 1 });
+  const resumed = Journey.replay(plan, events);
+  expect([resumed.isInCamp, resumed.score, resumed.offers]).toEqual([true, journey.score, journey.offers]);
+  expect((await progressOf(copy)).expeditionsUnderWay).toEqual([{ seed: DAY, depth: 3 }]);
+});
+
+test('the day’s table has each player’s first attempt, the deepest first, and its log', async () => {
+  const copy = new Copy();
+  await copy.playAs('Ann');
+  const { session, cleared } = await handIn(copy, lost());
+  expect(await handIn(copy, clearing(10))).toMatchObject({ cleared: 10, isFirst: false });
+  await copy.playAs('Bo');
+  await handIn(copy, clearing(10));
+  await handIn(copy, clearing(10, '1'));
+  expect(await tableOf(copy, DAY)).toEqual(['Bo 10', `Ann ${cleared}`]);
+  expect([(await tableOf(copy)).length, (await progressOf(copy)).expeditions.length]).toEqual([3, 2]);
+  expect(await copy.ask('expedition.submit', { session })).toMatchObject({ cleared, isFirst: true });
+  expect(await copy.restart().ask('expedition.log', { session })).toEqual(lost().log.since(0));
+});
+
+test('a loss that was saved is ranked at the next start, whatever was played after it', async () => {
+  const first = new Copy();
+  await save(first, lost());
+  await (await first.startSmall()).walk([1]).save();
+  const copy = first.restart();
+  await expect.poll(() => tableOf(copy, DAY)).toEqual([` ${lost().score.cleared}`]);
+  expect((await progressOf(copy)).expeditionsUnderWay).toEqual([]);
+});
+
+test('deleting a first attempt does not bring another, nor a free look for it', async () => {
+  const copy = new Copy();
+  const journey = clearing(1);
+  const session = await save(copy, journey);
+  await copy.ask('bin.put', { kind: 'game', id: session });
+  expect(await handIn(copy, lost())).toMatchObject({ isFirst: false });
+  await copy.ask('bin.takeBack', { kind: 'game', id: session });
+  const rest = { session, eventsBefore: journey.log.length, events: clearing(10).log.since(journey.log.length) };
+  expect(await handIn(copy, clearing(10), rest)).toMatchObject({ cleared: 10, isFirst: false });
+});
+
+test('main believes only the log, played on the floors of its seed', async () => {
+  const copy = new Copy();
+  const { summary } = clearing(10);
+  await expect(handIn(copy, clearing(2), { summary })).rejects.toMatchObject(fault('store.notWon'));
+  const other = { expedition: { seed: '1', depth: 10 } };
+  await expect(handIn(copy, clearing(10), other)).rejects.toMatchObject(fault('run.impossible'));
+  expect(await handIn(copy, lost('2'), { summary })).toMatchObject(lost('2').score);
+});

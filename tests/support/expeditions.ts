@@ -1,0 +1,41 @@
+import { makeFloor } from '../../src-main/engine/expedition/expedition';
+import { Journey } from '../../src-shared/expedition/journey';
+import type { Floor, Plan } from '../../src-shared/expedition/plan';
+import { RELICS } from '../../src-shared/expedition/relics/registry';
+import { Mover } from '../../src-shared/game/event-log';
+import { lettersOf } from '../../src-shared/grid/square/cardinals';
+import { mazeOfBoard, movesOf } from './boards';
+
+export function floorOf(board: object, rest: Partial<Floor> = {}): Floor {
+  const rumour = { x: 1, y: 1, radius: 3 };
+  const wares = [...RELICS.keys()];
+  return { maze: mazeOfBoard(board).data, place: 'cave', torch: 100, movesPerToll: 3, rumour, wares, ...rest };
+}
+
+export const relicCalled = (id: string) => RELICS.find((relic) => relic.id === id);
+
+export function journeyOver(floors: Floor[], ...relics: string[]): Journey {
+  const plan: Plan = { seed: 'test', floors };
+  return new Journey(plan, relics.map(relicCalled));
+}
+
+export function walk(journey: Journey, moves: string | Iterable<number>): Journey {
+  for (const move of typeof moves === 'string' ? movesOf(moves) : moves)
+    if (!journey.run.step(move, Mover.Keys, 0)) throw new Error('That move is not allowed.');
+  return journey;
+}
+
+/** From full health at a floor's start: always the move that hurts most. */
+export function routeToDeath(seed: string, depth: number): string {
+  const journey = journeyOver([makeFloor(seed, depth).floor]);
+  const { run } = journey;
+  const moves: number[] = [];
+  while (journey.status === 'playing') {
+    const [dearest] = [0, 1, 2, 3]
+      .filter((way) => run.canStep(way))
+      .sort((a, b) => run.foresee([b]).damage - run.foresee([a]).damage);
+    moves.push(dearest);
+    walk(journey, [dearest]);
+  }
+  return lettersOf(Uint8Array.from(moves));
+}
