@@ -105,7 +105,7 @@ export class Board {
     if (this.placeOf(scene) !== this.palette.place?.name) this.recolour();
     this.layers.sparks.clear();
     this.labels.clear();
-    if (!keepView) this.camera.frame(scene.grid.geometry, scene.isCloseUp);
+    if (!keepView) this.camera.frame(scene.grid.geometry, scene);
     this.repaint();
   }
 
@@ -198,7 +198,7 @@ export class Board {
     this.minimap.update(scene, figures);
     this.labels.showTip(guides.tip, scene.focus);
     this.labels.placeFloaters();
-    this.labels.pointToExit(figures);
+    this.labels.pointToGoal(figures);
     this.renderer.render(this.stage);
     this.publishView();
     return gliding || flying;

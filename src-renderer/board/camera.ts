@@ -22,6 +22,12 @@ const MARGIN = 12;
 const SLACK = 0.12;
 const GLIDE_MS = { follow: 130, zoom: 70 } as const;
 
+export interface Framing {
+  readonly isCloseUp?: boolean;
+  /** In CSS pixels, where a floor has details that need larger cells than walls do. */
+  readonly readableCell?: number;
+}
+
 /** Decides which part of the maze is in view. It knows nothing of drawing. */
 export class Camera {
   /** Device pixels per cell: now, and where a zoom is heading. */
@@ -35,6 +41,7 @@ export class Camera {
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private maze = { width: 1, height: 1 };
   private largestFit: number = CELL.largestFit;
+  private readable: number = CELL.readable;
   /** The spot in the middle of the free area. */
   private x = 0;
   private y = 0;
@@ -90,7 +97,8 @@ export class Camera {
   }
 
   /** Starts on the whole of a new maze. */
-  frame({ width, height }: { width: number; height: number }, isCloseUp = false): void {
+  frame({ width, height }: { width: number; height: number }, { isCloseUp, readableCell }: Framing = {}): void {
+    this.readable = readableCell ?? CELL.readable;
     this.maze = { width, height };
     this.largestFit = isCloseUp ? CELL.closeUp : CELL.largestFit;
     this.mode = 'whole';
@@ -200,7 +208,9 @@ export class Camera {
     const fit = this.fitScale();
     const { ratio } = this.view;
     if (this.mode === 'chosen') return Math.max(fit, snap(this.chosenScale, Math.round));
-    return this.mode === 'play' && fit < CELL.readable * ratio ? Math.round(CELL.play * ratio) : fit;
+    return this.mode === 'play' && fit < this.readable * ratio
+      ? Math.round(Math.max(CELL.play, this.readable) * ratio)
+      : fit;
   }
 
   private fitScale(): number {

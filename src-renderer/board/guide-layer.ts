@@ -40,14 +40,9 @@ export class GuideLayer {
     return this.camera.toPixel(between(from, to, share));
   }
 
-  /** A ring of dots, which no wall or route looks like. */
-  private drawRumour({ x, y, radius }: NonNullable<Guides['rumour']>): void {
-    const dots = Math.round(radius * 14);
-    for (let dot = 0; dot < dots; dot++) {
-      const angle = (2 * Math.PI * dot) / dots;
-      const at = this.camera.toPixel({ x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) });
-      this.belowFigures.circle(at.x, at.y, this.size(0.05, 1.6));
-    }
+  private drawRumour(dots: readonly Spot[]): void {
+    for (const { x, y } of dots.map((dot) => this.camera.toPixel(dot)))
+      this.belowFigures.circle(x, y, this.size(0.05, 1.6));
     this.belowFigures.fill(this.palette.key);
   }
 

@@ -69,17 +69,18 @@ export class LabelLayer {
     this.tip.style.translate = `${Math.round(left ? x - needed : x + gap)}px calc(${Math.round(level)}px - 50%)`;
   }
 
-  /** Shows an arrow at the edge of the free area when no exit is inside the window. */
-  pointToExit(figures: readonly Figure[]): void {
+  /** Shows an arrow at the edge of the free area when nothing to go for is inside the window: keys first, then exits. */
+  pointToGoal(figures: readonly Figure[]): void {
     const { freeArea, view } = this.camera;
     const centre = { x: freeArea.left + freeArea.width / 2, y: freeArea.top + freeArea.height / 2 };
-    const exits = figures
-      .filter(({ kind }) => kind === 'exit' || kind === 'shutExit')
-      .map((exit) => this.camera.toPixel(exit));
-    const inSight = exits.some(({ x, y }) => x > 0 && y > 0 && x < view.width && y < view.height);
-    this.exitArrow.hidden = inSight || exits.length === 0;
+    const keys = figures.filter(({ kind }) => kind === 'key' || kind === 'rumour');
+    const goals = keys.length > 0 ? keys : figures.filter(({ kind }) => kind === 'exit' || kind === 'shutExit');
+    const places = goals.map((goal) => this.camera.toPixel(goal));
+    this.exitArrow.classList.toggle('to-key', keys.length > 0);
+    const inSight = places.some(({ x, y }) => x > 0 && y > 0 && x < view.width && y < view.height);
+    this.exitArrow.hidden = inSight || places.length === 0;
     if (this.exitArrow.hidden) return;
-    const { dx, dy } = exits
+    const { dx, dy } = places
       .map(({ x, y }) => ({ dx: x - centre.x, dy: y - centre.y }))
       .reduce((a, b) => (Math.hypot(a.dx, a.dy) <= Math.hypot(b.dx, b.dy) ? a : b));
     const inset = 18 * view.ratio;

@@ -30,7 +30,7 @@ export function makeFloor(seed: string, depth: number): MadeFloor {
     weakWallPercent: 30 - 2 * depth,
     chambers: Math.ceil(depth / 2),
     gems: (depth < 5 ? 2 : 1) + 2 * (depth % 2),
-    potions: depth % 2,
+    potions: depth < 9 ? depth % 2 : 0,
     hoards: 1 - (depth % 2),
     monsters: depth - 1,
     traps: 1 + Math.ceil(depth * 1.4),

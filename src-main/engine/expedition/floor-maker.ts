@@ -123,7 +123,11 @@ export class FloorMaker {
   /** Its cells: the end of a blind alley, with strong walls and a monster at its mouth. None if there is no such alley. */
   private buryHoard(): Cell[] {
     const { grid } = this;
-    for (const end of this.cells.filter((cell) => this.isDeadEnd(cell))) {
+    const way = this.safeWay();
+    const fromWay = (end: Cell): number => Math.max(HOARD, Math.min(...way.map((cell) => grid.distance(cell, end))));
+    // One that nobody sees tempts nobody.
+    const ends = this.cells.filter((cell) => this.isDeadEnd(cell)).map((end) => [end, fromWay(end)]);
+    for (const [end] of ends.sort((a, b) => a[1] - b[1])) {
       const alley = [end];
       for (let onward = this.beyond(end); onward.length === 1 && alley.length <= HOARD; ) {
         alley.push(onward[0]);

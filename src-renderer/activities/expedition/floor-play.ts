@@ -59,6 +59,7 @@ export class FloorPlay extends Play {
   override start(): void {
     super.start();
     this.shown.value = this.run;
+    if (!this.run.sight) this.services.board.camera.zoomToWhole();
     if (this.expedition.journey.depth === 1 && this.run.steps === 0)
       this.services.notices.inform(t('expedition.lesson'), undefined, () => this.game.position.value.moves < 12);
   }
@@ -73,6 +74,10 @@ export class FloorPlay extends Play {
 
   private comment(): void {
     const { run, services, game } = this;
+    if (!run.sight) {
+      services.board.camera.zoomToWhole();
+      return;
+    }
     const goesOn = (): boolean => game.status.value === 'playing';
     if (run.steps === run.laws.torch)
       services.notices.warn(t('expedition.torchIsOut', { moves: run.laws.movesPerToll }), goesOn);

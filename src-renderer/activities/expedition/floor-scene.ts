@@ -1,16 +1,20 @@
 import type { FloorRun } from '../../../src-shared/expedition/floor-run';
+import { areaAround } from '../../../src-shared/grid/area';
+import type { Spot } from '../../../src-shared/grid/geometry';
 import type { Cell, Hazard } from '../../../src-shared/grid/grid';
 import { type Overlays, RunScene } from '../../board/run-scene';
 import type { LinkLayer } from '../../board/scene/link-layer';
-import type { Guides } from '../../board/scene/scene';
+import type { Figure, Guides } from '../../board/scene/scene';
 import type { Services } from '../../shell/services';
 
 /** Moves before the torch goes out, in which its light sinks. */
 const GUTTERING = 15;
+const DOTS_PER_CELL = 2.2;
 
 /** A floor on the board: torchlight, cracks, and the rumour of its key. Once it is left behind, it lies open. */
 export class FloorScene extends RunScene {
   declare run: FloorRun;
+  readonly readableCell = 36;
 
   constructor(run: FloorRun, services: Services, overlays: Overlays = {}) {
     const lightRadius = (): number => {
@@ -33,7 +37,25 @@ export class FloorScene extends RunScene {
     return this.run.showsCracks(cell);
   }
 
+  /** A question mark stands on the middle of the rumour or, once that has been seen, on the nearest fog. */
+  override figures(): readonly Figure[] {
+    const { rumour, sight, maze } = this.run;
+    if (!rumour) return super.figures();
+    const { geometry } = maze.grid;
+    const gap = ({ x, y }: Spot): number => Math.hypot(x - rumour.x, y - rumour.y);
+    const covered = [...geometry.cellsIn(areaAround(rumour, rumour.radius))].filter((cell) => sight?.covers(cell));
+    const nearest = covered.map((cell) => geometry.centre(cell)).reduce((a, b) => (gap(a) <= gap(b) ? a : b));
+    return [{ kind: 'rumour', ...nearest }, ...super.figures()];
+  }
+
   override guides(): Guides {
-    return { ...super.guides(), rumour: this.run.rumour };
+    const { rumour, maze } = this.run;
+    if (!rumour) return super.guides();
+    const count = Math.round(2 * Math.PI * rumour.radius * DOTS_PER_CELL);
+    const ring = Array.from({ length: count }, (_, dot) => {
+      const angle = (2 * Math.PI * dot) / count;
+      return { x: rumour.x + rumour.radius * Math.cos(angle), y: rumour.y + rumour.radius * Math.sin(angle) };
+    });
+    return { ...super.guides(), rumour: ring.filter((dot) => maze.grid.geometry.cellAt(dot) !== undefined) };
   }
 }

@@ -115,6 +115,11 @@ const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
     pen.stroke(outline, ink, 15);
     pen.stroke(outline, key, 7.5);
   },
+  rumour(pen, { key, ink }) {
+    const mark = 'M-15-14a15 15 0 1 1 22 13Q0 3 0 11M0 27v1';
+    pen.stroke(mark, ink, 16);
+    pen.stroke(mark, key, 8);
+  },
   potion(pen, { potion, ink }) {
     pen.glow(potion, 85, 0.35);
     pen.body('M-8-26h16v14a23 23 0 1 1-16 0z', potion, ink);

@@ -6,7 +6,7 @@ import type { Pickup } from '../../../src-shared/maze/pieces';
 import type { LinkLayer } from './link-layer';
 
 export type FigureKind =
-  Pickup | 'patrol' | 'start' | 'exit' | 'shutExit' | 'head' | 'player' | 'fallen' | 'ghost' | 'runner';
+  Pickup | 'patrol' | 'rumour' | 'start' | 'exit' | 'shutExit' | 'head' | 'player' | 'fallen' | 'ghost' | 'runner';
 
 /** Something drawn above the maze, which stays visible however far the view zooms out. */
 export interface Figure extends Spot {
@@ -30,8 +30,8 @@ export interface Guides {
   readonly hint?: readonly Spot[];
   /** Each patrol's path, with the move that it makes next. */
   readonly patrols?: readonly { readonly path: readonly Spot[]; readonly next: Edge }[];
-  /** Somewhere in it lies a key. */
-  readonly rumour?: Spot & { readonly radius: number };
+  /** Dots round the place in which a key lies. */
+  readonly rumour?: readonly Spot[];
   /** From the end of the trail to the gliding player. */
   readonly trailTip?: readonly [Spot, Spot];
   readonly wall?: { readonly edge: Edge; readonly affordable: boolean };
@@ -61,6 +61,8 @@ export interface Terrain {
 
 /** All that the board shows. It holds no rules: it is asked, each frame, how things stand. */
 export interface Scene extends Terrain {
+  /** See `Framing`. */
+  readonly readableCell?: number;
   /** What the camera keeps in view. */
   readonly focus?: Spot;
   /** In cells: how far a torch at the focus shines. Without one, all is evenly lit. */

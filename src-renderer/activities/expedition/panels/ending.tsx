@@ -5,6 +5,7 @@ import type { FloorRun } from '../../../../src-shared/expedition/floor-run';
 import { FLOORS } from '../../../../src-shared/expedition/plan';
 import { Hazard } from '../../../../src-shared/grid/grid';
 import { t } from '../../../../src-shared/text/translate';
+import { Avatar } from '../../../board/avatar';
 import { Button, CommandButton } from '../../../widgets/button';
 import { CopyButton } from '../../../widgets/copy-button';
 import { causeOfDeath, shareOfExpedition } from '../../../widgets/describe';
@@ -12,7 +13,6 @@ import { Figure } from '../../../widgets/figure';
 import { ResultCard } from '../../../widgets/result-card';
 import { useShell } from '../../../widgets/shell-context';
 import type { FloorPlay } from '../floor-play';
-import { FloorScene } from '../floor-scene';
 import { JourneyReplay } from '../journey-replay';
 
 const MAP_SIDE = 96;
@@ -31,7 +31,7 @@ export function Ending({ play }: { play: FloorPlay }): VNode {
   );
   const watch = (): void => shell.director.view(new JourneyReplay(shell, plan, log.since(0), t('replay.title')));
   return (
-    <ResultCard label={t('result.title')} headline={headline} size="medium">
+    <ResultCard label={t('result.title')} headline={headline} size="wide">
       {status === 'dead' && (
         <p class="muted">
           {run.lastStep?.hazard === Hazard.None && !run.lastStep.metPatrol
@@ -78,7 +78,12 @@ function FloorMap({ run }: { run: FloorRun }): VNode {
   const shell = useShell();
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    if (ref.current) shell.board.paintInto(ref.current, MAP_SIDE, new FloorScene(run, shell));
+    if (ref.current)
+      shell.board.paintInto(ref.current, MAP_SIDE, {
+        grid: run.maze.grid,
+        trail: new Avatar(run).trail,
+        showsWeakWalls: false,
+      });
   }, [run, shell.board.palette]);
   return <canvas ref={ref} />;
 }
