@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../src-shared/text/translate';
 import { FloorPlay } from '../activities/expedition/floor-play';
-import { CampCard } from '../activities/expedition/panels/camp';
-import { Ending } from '../activities/expedition/panels/ending';
+import { FloorPanels } from '../activities/expedition/panels/floor-panels';
 import { Making } from '../activities/generation/making';
 import { MakingCard } from '../activities/generation/making-card';
 import { ImportCard } from '../activities/import/import-card';
@@ -85,11 +84,9 @@ export function Screen({ app }: { app: Page }): VNode {
   );
 }
 
-function GamePanels({ play }: { play: Play }): VNode | null {
+function GamePanels({ play }: { play: Play }): VNode {
   if (play instanceof PuzzlePlay) return <PuzzlePanels play={play} />;
-  if (!(play instanceof FloorPlay)) return <PlayPanels play={play} />;
-  if (!play.isUnderWay) return <Ending play={play} />;
-  return play.expedition.journey.isInCamp ? <CampCard expedition={play.expedition} /> : null;
+  return play instanceof FloorPlay ? <FloorPanels play={play} /> : <PlayPanels play={play} />;
 }
 
 function Speech({ app }: { app: Page }): VNode {

@@ -83,7 +83,7 @@ export class Actions implements Commands {
       ghost: this.setting('ghost'),
       daily: { run: () => director.startDaily() },
       share: { run: () => panels.open('share'), ofGame: true },
-      making: ofMaze(() => director.watchMaking()),
+      making: ofMaze(() => director.screenings.watchMaking()),
       analysis: this.inPlay(
         (play) => play.analysisView.toggle(),
         (play) => play.analysisView.isOpen.value,

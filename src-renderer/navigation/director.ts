@@ -1,4 +1,3 @@
-import { PuzzlePlay } from '../activities/puzzle/puzzle-play';
 import { signal } from '@preact/signals';
 import { expeditionInText } from '../../src-shared/expedition/plan';
 import { dailyDateOf, dailyRecipe, today } from '../../src-shared/game/daily';
@@ -7,25 +6,22 @@ import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/lev
 import { CAMPAIGN_LENGTH, type PuzzleId, puzzleInText, sourceOf } from '../../src-shared/game/puzzles';
 import type { RuleSet } from '../../src-shared/game/rules';
 import type { JobId, MazeId, OpenMaze } from '../../src-shared/ipc/contract';
-import type { ExpeditionResult } from '../../src-shared/ipc/progress';
-import type { SavedSession, ScoreRow, SessionId, Terms } from '../../src-shared/ipc/records';
+import type { SavedSession, SessionId, Terms } from '../../src-shared/ipc/records';
 import type { MadeMaze, MazeOrder } from '../../src-shared/ipc/studio';
-import { PICTURE_MASK, type Recipe } from '../../src-shared/maze/recipe';
 import { freshSeed } from '../../src-shared/maze/seed';
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
-import { JourneyReplay } from '../activities/expedition/journey-replay';
 import { GenerationShow } from '../activities/generation/generation-show';
-import { Making } from '../activities/generation/making';
 import type { Play } from '../activities/play/play';
 import { placeOfSetup, type Setup, setupOf } from '../activities/play/setup';
-import { Replay } from '../activities/replay/replay';
+import { PuzzlePlay } from '../activities/puzzle/puzzle-play';
 import type { Activity } from '../shell/activity';
 import { nameOfPlayer } from '../shell/players';
 import type { Navigation, Services } from '../shell/services';
 import { newPlay, savedPlay } from './games';
 import { NextPuzzles } from './next-puzzles';
 import { agreesToWait, aimReport } from './order-warnings';
+import { Screenings } from './screenings';
 
 /** Decides what comes on the stage next. Until a new maze has arrived whole, the running game is untouched. */
 export class Director implements Navigation {
@@ -34,9 +30,11 @@ export class Director implements Navigation {
   /** The latest game: on the stage, or waiting behind a viewer. */
   game: Play | undefined;
   readonly puzzles: NextPuzzles;
+  readonly screenings: Screenings;
   private another = (): Promise<unknown> => this.startLevel(1);
 
   constructor(private readonly services: Services) {
+    this.screenings = new Screenings(services, this);
     this.puzzles = new NextPuzzles(services.client);
   }
 
@@ -185,49 +183,6 @@ export class Director implements Navigation {
     });
   }
 
-  watch({ score, maze, control }: Pick<ScoreRow, 'score' | 'maze' | 'control'>): Promise<boolean> {
-    const { client, assistance, players } = this.services;
-    return assistance.permit(control === 'assisted' ? 'replay' : 'picture', maze, () =>
-      this.bring(
-        (job) => client.call('score.replay', { job, score, player: players.id }),
-        ({ maze: opened, run }) => {
-          const setup = setupOf(opened, { rules: run.rules, level: run.level });
-          this.view(new Replay(this.services, setup.maze, run), { setup });
-        },
-      ),
-    );
-  }
-
-  watchExpedition({ session, seed, player }: ExpeditionResult): Promise<boolean> {
-    const { client } = this.services;
-    return this.bring(
-      (job) => Promise.all([client.call('expedition.open', { job, seed }), client.call('expedition.log', { session })]),
-      ([{ plan }, events]) => {
-        const title = player ? t('replay.by', { player }) : t('replay.title');
-        this.view(new JourneyReplay(this.services, plan, events, title), { setup: undefined });
-      },
-    );
-  }
-
-  /** Makes the maze on the stage once more, to be watched. Several generators draw the solution on their way. */
-  async watchMaking(): Promise<void> {
-    const { client, notices, stage, assistance } = this.services;
-    stage.activity?.skip?.();
-    const setup = this.setup.value;
-    const recipe = setup?.maze.data.recipe;
-    if (!setup || !isWhole(recipe) || (recipe.mask === PICTURE_MASK && !setup.picture))
-      return notices.warn(t('notice.noRecipe'));
-    const remake = async (job: JobId): Promise<MadeMaze | undefined> => {
-      const made = await client.call('studio.preview', { job, recipe, picture: setup.picture, record: true });
-      if (made.maze.id === setup.id) return made;
-      notices.warn(t('notice.noRecipe'));
-      return undefined;
-    };
-    await assistance.permit('making', setup.id, () =>
-      this.bring(remake, (made) => this.viewMaking(made), t('work.recording')),
-    );
-  }
-
   /** `other` names the maze that it shows, or none, if that is not the one on the stage. */
   view(viewer: Activity, other?: { readonly setup: Setup | undefined }): void {
     this.services.stage.activity?.skip?.();
@@ -329,19 +284,12 @@ export class Director implements Navigation {
     const playSeen = (): void => this.play(newPlay(this.services, setup, Signal.FogOn));
     if (stepByStep) {
       playSeen();
-      this.viewMaking(made);
+      this.screenings.viewMaking(made);
     } else if (made.recording && !preferences.get('fog')) {
       stage.present(new GenerationShow(board, made.recording, placeOfSetup(setup), playSeen));
     } else {
       this.start(setup);
     }
-  }
-
-  private viewMaking({ maze, recording }: MadeMaze): void {
-    const { board, catalogue } = this.services;
-    const generator = catalogue.generators.find(({ id }) => id === maze.data.recipe?.generator);
-    const place = this.setup.value && placeOfSetup(this.setup.value);
-    if (generator && recording) this.view(new Making(board, generator, recording, place));
   }
 
   /** At the start there is nothing to clear away, and what there is to say about the start must stay. */
@@ -358,8 +306,4 @@ export class Director implements Navigation {
   private start(setup: Setup): void {
     this.play(newPlay(this.services, setup));
   }
-}
-
-function isWhole(recipe: Partial<Recipe> | undefined): recipe is Recipe {
-  return Boolean(recipe?.generator && recipe.seed && recipe.width && recipe.height);
 }

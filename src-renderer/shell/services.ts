@@ -46,5 +46,5 @@ export interface Navigation {
   /** Goes on to that game. */
   play(game: Activity): void;
   playOpened(opened: OpenMaze, rules: RuleSet): void;
-  watch(run: Pick<ScoreRow, 'score' | 'maze' | 'control'>): Promise<boolean>;
+  readonly screenings: { watch(run: Pick<ScoreRow, 'score' | 'maze' | 'control'>): Promise<boolean> };
 }

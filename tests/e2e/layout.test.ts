@@ -162,13 +162,7 @@ const SCREENS: Record<string, readonly Step[]> = {
   fallen: [puzzle(4), walk('EEE'), see('[data-result=dead]')],
   patrols: [puzzle(41), see('.lesson'), press('h'), see('.assisted')],
   lastPuzzle: [puzzle(60), see('.vital.key')],
-  expedition: [
-    command('share'),
-    fill('share.enter', 'expedition-7'),
-    press('Enter'),
-    see('.vital.torch'),
-    see('.notice'),
-  ],
+  expedition: [command('share'), fill('share.enter', 'expedition-7'), press('Enter'), see('.vital.torch')],
   camp: [walk(lettersOf(makeFloor('7', 1).route.moves)), see('.wares')],
   underWay: [command('modes'), see('.descent')],
   ending: [

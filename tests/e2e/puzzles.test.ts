@@ -7,9 +7,7 @@ import { Scratch } from '../support/scratch';
 import { axeFaults, expectCount, expectText, expectVitals, useGames } from './setting';
 
 const open = useGames();
-const PASSES = { N: 'Shift+ArrowUp', E: 'Shift+ArrowRight', S: 'Shift+ArrowDown', W: 'Shift+ArrowLeft', '.': 'Space' };
 
-const force = (game: GamePage, letters: string) => game.press(...[...letters].map((letter) => PASSES[letter]));
 const parOf = (id: string) => lettersOf(puzzleCalled(id).appraisal.proof.route.moves);
 const named = (game: GamePage, name: string) =>
   game.page.locator('.maze-name').getByText(name, { exact: true }).waitFor();
@@ -32,7 +30,7 @@ test('the invitation leads through five lessons, and their stars outlast a kill'
   for (const id of '12345') {
     await named(game, `Puzzle ${id}`);
     await expectText(game, 'lesson', /^[^.]+\.$/);
-    await force(game, parOf(id));
+    await game.force(parOf(id));
     await expectStars(game, 3);
     await game.press('Enter');
   }
@@ -55,42 +53,42 @@ test('the invitation leads through five lessons, and their stars outlast a kill'
 test('undo and redo are free, a hint tells a lost position, and costs the third star in that try', async () => {
   const game = await open();
   await openPuzzle(game, 4);
-  await force(game, 'EEE');
+  await game.force('EEE');
   expect(await game.outcome()).toBe('dead');
   await game.press('Enter', 'Control+z');
   await expectVitals(game, 1, 15);
   await game.press('Control+y');
   await expectVitals(game, 2, 15);
   await game.press('u', 'u');
-  await force(game, parOf('4'));
+  await game.force(parOf('4'));
   await expectStars(game, 3);
 
   await game.press('r');
-  await force(game, 'E');
+  await game.force('E');
   await game.press('h');
   await expectText(game, 'notice', /Par is out of reach/);
 
   await openPuzzle(game, 2);
-  await force(game, 'EEEN');
+  await game.force('EEEN');
   await game.press('Shift+ArrowLeft');
   await expectVitals(game, 5, 5);
   await game.press('h');
   await expectText(game, 'notice', /No way out from here/);
   await game.press('r', 'h');
   await expectCount(game, 'assisted', 1);
-  await force(game, 'EEEE');
+  await game.force('EEEE');
   await expectStars(game, 2);
   await game.button('Watch par').click();
   await expectText(game, 'steps', 4);
   await game.press('Escape', 'r');
-  await force(game, 'EEEE');
+  await game.force('EEEE');
   await expectStars(game, 3);
 });
 
 test('a try that was given up does not come back, but redo walks it again unless it was hinted', async () => {
   const game = await open();
   await openPuzzle(game, 4);
-  await force(game, 'NE');
+  await game.force('NE');
   await game.press('r', 'Control+y', 'Control+y');
   await expectVitals(game, 2, 40);
   await game.press('h');
@@ -106,7 +104,7 @@ test('a try that was given up does not come back, but redo walks it again unless
   await openPuzzle(game, 4);
   await expectVitals(game, 0, 40);
 
-  await force(game, parOf('4'));
+  await game.force(parOf('4'));
   await expectStars(game, 3);
   await game.press('b');
   await expectText(game, 'puzzle-totals', /3 \/ 180/);
@@ -182,7 +180,7 @@ test('the daily turns over at midnight in an open calendar, keeps its streak, an
   await game.choose('Calendar');
   await game.button('Play the puzzle').click();
   await named(game, 'Puzzle 2026-12-21');
-  await force(game, parOf('2026-12-21'));
+  await game.force(parOf('2026-12-21'));
   await expectStars(game, 3);
   await game.press('Enter');
   await expectText(game, 'streak', 'Streak: 1');
@@ -214,7 +212,7 @@ test('endless puzzles follow one another, and each is counted once', async () =>
     const code = await game.page.getByText(/^PUZZLE-EASY-/).textContent();
     ids.push(code.slice('PUZZLE-'.length).toLowerCase());
     await game.press('Escape');
-    await force(game, parOf(ids[round]));
+    await game.force(parOf(ids[round]));
     await expectStars(game, 3);
     await game.press('Enter');
   }

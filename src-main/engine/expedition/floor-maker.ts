@@ -112,7 +112,8 @@ export class FloorMaker {
     const places: Cell[] = [];
     const way = this.safeWay();
     const isNear = (cell: Cell): boolean => way.some((passed) => this.grid.distance(cell, passed) <= 4);
-    const isAlone = (cell: Cell): boolean => places.every((other) => this.grid.distance(cell, other) > 3);
+    const isAlone = (cell: Cell): boolean =>
+      [this.start, ...places].every((other) => this.grid.distance(cell, other) > 3);
     while (places.length < gems + potions)
       places.push(
         this.takeBest((cell) => (this.isDeadEnd(cell) ? 4 + 2 * Number(isAlone(cell)) + Number(isNear(cell)) : 0)),

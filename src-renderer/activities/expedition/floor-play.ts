@@ -60,8 +60,6 @@ export class FloorPlay extends Play {
     super.start();
     this.shown.value = this.run;
     if (!this.run.sight) this.services.board.camera.zoomToWhole();
-    if (this.expedition.journey.depth === 1 && this.run.steps === 0)
-      this.services.notices.inform(t('expedition.lesson'), undefined, () => this.game.position.value.moves < 12);
   }
 
   show(run: FloorRun): void {

@@ -32,7 +32,7 @@ export class Switches {
 
   set(name: GameSwitch, on: boolean): void {
     // A puzzle's par holds for the board as it is, also while it waits behind a replay.
-    if (this.game.isPuzzle) return;
+    if (this.game.isUntimed) return;
     this.wanted[name].value = on;
     this.apply();
   }

@@ -1,14 +1,13 @@
 import { ArrowRight, Map as MapIcon, RotateCcw, Route, Skull, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
 import { CAMPAIGN_LENGTH, MOST_STARS, movesForTwoStars, sourceOf } from '../../../src-shared/game/puzzles';
 import { t, translateOr } from '../../../src-shared/text/translate';
 import { Button, CommandButton } from '../../widgets/button';
 import { CopyButton } from '../../widgets/copy-button';
 import { causeOfDeath, shareOfPuzzle } from '../../widgets/describe';
-import { useInset } from '../../widgets/hooks';
+import { Lesson } from '../../widgets/lesson';
+import { ResultCard } from '../../widgets/result-card';
 import { useShell } from '../../widgets/shell-context';
-import { SideCard } from '../../widgets/side-card';
 import { Stars } from '../../widgets/stars';
 import type { PuzzlePlay } from './puzzle-play';
 
@@ -24,25 +23,7 @@ export function PuzzlePanels({ play }: { play: PuzzlePlay }): VNode {
   );
 }
 
-/** Hidden, it keeps its room, so that the board does not jump. */
-function Lesson({ text, hidden }: { text: string; hidden: boolean }): VNode {
-  return (
-    <p
-      ref={useInset<HTMLParagraphElement>('top')}
-      class="card lesson"
-      data-testid="lesson"
-      style={{ visibility: hidden ? 'hidden' : 'visible' }}
-    >
-      {text}
-    </p>
-  );
-}
-
 function Ending({ play, won }: { play: PuzzlePlay; won: boolean }): VNode {
-  const [open, setOpen] = useState(true);
-  const choices = useRef<HTMLDivElement>(null);
-  // So that Enter goes on.
-  useEffect(() => choices.current?.querySelector('button')?.focus({ preventScroll: true }), [open]);
   const { run } = play.game;
   const headline = (
     <span class={`outcome ${won ? 'won' : 'dead'}`} data-testid="outcome" data-result={won ? 'won' : 'dead'}>
@@ -50,23 +31,15 @@ function Ending({ play, won }: { play: PuzzlePlay; won: boolean }): VNode {
       {t(won ? (play.stars === MOST_STARS ? 'puzzle.perfect' : 'result.won') : 'result.dead')}
     </span>
   );
-  if (!open) {
-    return (
-      <button type="button" class="card button result-chip" onClick={() => setOpen(true)}>
-        {headline}
-      </button>
-    );
-  }
   return (
-    <SideCard label={t('result.title')} onClose={() => setOpen(false)}>
-      <h2>{headline}</h2>
+    <ResultCard label={t('result.title')} headline={headline}>
       {won ? <Verdict play={play} /> : <p class="muted">{causeOfDeath(run)}</p>}
-      <div ref={choices} class="stack">
+      <div class="stack">
         {won ? <Onwards play={play} /> : <CommandButton id="undo" cost="" icon={Undo2} kind="primary" />}
         <CommandButton id="restart" icon={RotateCcw} kind="outlined" />
         {won && <Afterwards play={play} />}
       </div>
-    </SideCard>
+    </ResultCard>
   );
 }
 

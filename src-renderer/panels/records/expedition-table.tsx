@@ -69,7 +69,7 @@ export function ExpeditionTable(): VNode {
                       label={t(wouldSpoil(row) ? 'expedition.playFirst' : 'replay.watch')}
                       showLabel="never"
                       disabled={wouldSpoil(row)}
-                      onClick={() => director.watchExpedition(row)}
+                      onClick={() => director.screenings.watchExpedition(row)}
                     />
                   </td>
                 </tr>

@@ -94,7 +94,12 @@ function Time({ win }: { win: Win }): VNode {
     <span class="row">
       <strong>{formatTime(win.time)}</strong>
       <MedalIcons medals={win.medals} rules={win.rules} size={14} />
-      <Button icon={Clapperboard} label={t('replay.watch')} showLabel="never" onClick={() => director.watch(win)} />
+      <Button
+        icon={Clapperboard}
+        label={t('replay.watch')}
+        showLabel="never"
+        onClick={() => director.screenings.watch(win)}
+      />
     </span>
   );
 }

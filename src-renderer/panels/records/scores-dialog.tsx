@@ -183,7 +183,7 @@ function ScoreTable({ rows, table: { rules } }: { rows: readonly ScoreRow[]; tab
                 icon={Clapperboard}
                 label={t('replay.watch')}
                 showLabel="never"
-                onClick={() => director.watch(row)}
+                onClick={() => director.screenings.watch(row)}
               />
               <Button
                 icon={Swords}

@@ -44,7 +44,7 @@ export function Standing({ ranking, winner }: { ranking: Ranking; winner: Player
           icon={Clapperboard}
           label={t('replay.watch')}
           showLabel="never"
-          onClick={() => app.director.watch(row)}
+          onClick={() => app.director.screenings.watch(row)}
         />
       </div>
       {asksName && (
