@@ -66,7 +66,13 @@ test('a seed keeps its floors', () => {
     ]);
     return createHash('sha256').update(JSON.stringify(floors)).digest('hex').slice(0, 16);
   };
-  expect(['1', '2027-01-31', 'Ёжик'].map(hashOf)).toMatchInlineSnapshot();
+  expect(['1', '2027-01-31', 'Ёжик'].map(hashOf)).toMatchInlineSnapshot(`
+    [
+      "e5266eaa1a3242d9",
+      "f938bb2a5a8c73e9",
+      "9bbd98234a8cf418",
+    ]
+  `);
 });
 
 test('care pays: the simulated players rank as the manual says', () => {
