@@ -4,7 +4,6 @@ import { type Drawing, drawingOf } from '../../src-main/engine/puzzles/drawing';
 import { type Blueprint, findPuzzles, type Puzzle } from '../../src-main/engine/puzzles/find-puzzle';
 import { CHAPTER_LENGTH, type Chapter, chapterOf } from '../../src-shared/game/puzzles';
 import { Hazard } from '../../src-shared/grid/grid';
-import { HAZARD_BITS } from '../../src-shared/grid/square/square-grid';
 import { Maze } from '../../src-shared/maze/maze';
 
 /** Of so many puzzles for a place, the one that a search finds hardest for its length is kept. */
@@ -97,7 +96,7 @@ function isLively(puzzle: Puzzle, chapter: Chapter): boolean {
 /** They are in the way, and par faces one. */
 function hazardsMatter({ maze, appraisal }: Puzzle): boolean {
   const harmless = maze.grid.clone();
-  harmless.clearBits(HAZARD_BITS);
+  harmless.clearHazards(Hazard.Monster, Hazard.Trap);
   const without = new Appraisal(Maze.from({ ...maze.data, cells: harmless.cells }));
   return without.par < appraisal.par && appraisal.steps.some(({ hazard }) => hazard !== Hazard.None);
 }

@@ -4,7 +4,7 @@ import { Run } from '../../src-shared/game/run';
 import { areaAround, clipArea } from '../../src-shared/grid/area';
 import type { Cell, Direction } from '../../src-shared/grid/grid';
 import { CARDINALS } from '../../src-shared/grid/square/cardinals';
-import type { Maze } from '../../src-shared/maze/maze';
+import type { SquareMaze } from '../../src-shared/maze/maze';
 import { FULL_HEALTH } from '../../src-shared/maze/pieces';
 
 export interface Temperament {
@@ -29,7 +29,7 @@ export class Explorer {
   private readonly arrival: Uint8Array;
 
   constructor(
-    private readonly maze: Maze,
+    private readonly maze: SquareMaze,
     private readonly temperament: Temperament,
   ) {
     const size = maze.grid.cells.length;

@@ -1,5 +1,6 @@
 import { makeMaze } from '../../src-main/engine/making/make-maze';
 import { LEVELS, type Level, levelRecipe } from '../../src-shared/game/levels';
+import type { SquareMaze } from '../../src-shared/maze/maze';
 import { Explorer, type Temperament } from './explorer';
 
 /** The levels are tuned for `careful`. The others show how much the result depends on that guess at a player. */
@@ -13,7 +14,7 @@ export const PLAYERS = {
 export function winRate(level: Level, player: Temperament, games: number): number {
   let wins = 0;
   for (let game = 0; game < games; game++) {
-    const maze = makeMaze(levelRecipe(level, `explorer-${game}`));
+    const maze = makeMaze(levelRecipe(level, `explorer-${game}`)) as SquareMaze;
     if (new Explorer(maze, player).play().status === 'won') wins++;
   }
   return wins / games;

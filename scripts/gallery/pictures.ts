@@ -6,6 +6,7 @@ import { makeMaze } from '../../src-main/engine/making/make-maze';
 import type { Cell } from '../../src-shared/grid/grid';
 import { CARDINALS } from '../../src-shared/grid/square/cardinals';
 import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '../../src-shared/grid/square/square-grid';
+import type { SquareMaze } from '../../src-shared/maze/maze';
 
 const SIDE = 32;
 const PITCH = 7;
@@ -24,7 +25,7 @@ const PALETTE: number[][] = [
 export function writeGallery(folder: string): void {
   mkdirSync(folder, { recursive: true });
   for (const { id } of GENERATORS.entries) {
-    const { grid, start } = makeMaze({ generator: id, seed: 'gallery', width: SIDE, height: SIDE });
+    const { grid, start } = makeMaze({ generator: id, seed: 'gallery', width: SIDE, height: SIDE }) as SquareMaze;
     writeFileSync(join(folder, `${id}.png`), draw(grid, start));
   }
 }

@@ -11,21 +11,23 @@ import type { HandlersOf } from './handlers';
 import type { Shell } from './shell';
 
 const CATALOGUE: Catalogue = {
-  generators: GENERATORS.entries.map(({ id, title, summary, legend, options, needsRectangle }) => ({
+  generators: GENERATORS.entries.map(({ id, title, summary, legend, options, needsRectangle, needsSquares }) => ({
     id,
     title,
     summary,
     legend,
     options,
     needsRectangle,
+    needsSquares,
   })),
   solvers: SOLVERS.entries.map(({ id, title, summary, legend }) => ({ id, title, summary, legend })),
   readers: READERS.entries.map(({ id, summary }) => ({ id, summary })),
-  writers: WRITERS.entries.map(({ id, summary, showsSolution, styled }) => ({
+  writers: WRITERS.entries.map(({ id, summary, showsSolution, styled, anyGrid }) => ({
     id,
     summary,
     showsSolution,
     styled,
+    anyGrid,
   })),
   outlines: OUTLINES.entries.map(({ id, title }) => ({ id, title })),
 };

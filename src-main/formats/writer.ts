@@ -28,6 +28,8 @@ export interface MazeWriter {
   readonly showsSolution: boolean;
   /** Whether it follows a `PictureStyle`. */
   readonly styled: boolean;
+  /** Whether it holds more than one floor of plain squares. Otherwise it must be given nothing else: see `checkGrid`. */
+  readonly anyGrid?: boolean;
   /** Throws a `UserError` if no maze of that size fits, so that a caller can ask before making one. */
   checkSize?(width: number, height: number, options?: WriteOptions): void;
   /** What the file will lack of this maze, hazards aside. */

@@ -4,7 +4,7 @@ import type { BookOrder, Sheet } from '../../src-shared/print/book';
 import { inLanguage } from '../../src-shared/text/tables';
 import type { Progress } from '../engine/recording/observers';
 import { bookPage, makeBook } from '../formats/book/book';
-import { lossesOf, WRITERS } from '../formats/export/writers';
+import { checkGrid, lossesOf, WRITERS } from '../formats/export/writers';
 import { solutionOf } from '../formats/solution';
 import type { WriteOptions } from '../formats/writer';
 
@@ -17,7 +17,7 @@ export const EXPORT_TASKS = {
 
   exportPreview: (task: ExportTask): ExportPreview => ({
     ...inLanguage(task.language, () => glimpse(task)),
-    losses: lossesOf(WRITERS.get(task.format), Maze.from(task.maze), { style: task.style }),
+    losses: lossesOf(WRITERS.get(task.format), argumentsOf({ ...task, solution: false })[0], { style: task.style }),
   }),
 
   book: (order: BookOrder, progress: Progress): Uint8Array =>
@@ -32,6 +32,7 @@ function write(task: ExportTask): Uint8Array {
 
 function argumentsOf({ maze: data, format, solution, style }: ExportTask): [Maze, WriteOptions] {
   const maze = Maze.from(data);
+  checkGrid(WRITERS.get(format), !data.build);
   return [maze, { style, solution: solution && WRITERS.get(format).showsSolution ? solutionOf(maze) : undefined }];
 }
 

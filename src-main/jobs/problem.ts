@@ -1,5 +1,4 @@
 import { Hazard } from '../../src-shared/grid/grid';
-import { HAZARD_BITS } from '../../src-shared/grid/square/square-grid';
 import type { Standing } from '../../src-shared/ipc/contract';
 import type { Maze } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
@@ -10,7 +9,7 @@ export function problemOf({ grid, exits, pieces }: Maze, standing: Standing): Pr
   const { from, health, spent, beaten = [], moves } = standing;
   if (![from, ...spent].every((cell) => grid.isFloor(cell))) throw new UserError('run.impossible');
   const adventure = standing.rules === 'adventure';
-  if (!adventure || !standing.monsters) grid.clearBits(adventure ? Hazard.Monster : HAZARD_BITS);
+  if (!adventure || !standing.monsters) grid.clearHazards(Hazard.Monster, ...(adventure ? [] : [Hazard.Trap]));
   for (const cell of spent) grid.setHazard(cell, Hazard.None);
   const patrols = adventure && standing.monsters ? pieces.patrols.filter((_, patrol) => !beaten.includes(patrol)) : [];
   const left = pieces.with({ patrols, potions: adventure ? pieces.potions : [] }).without(spent);

@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { constants, deflate, inflateSync } from 'node:zlib';
 import { z } from 'zod';
 import { dailyDateOf } from '../../src-shared/game/daily';
+import { GRID_KINDS } from '../../src-shared/grid/build';
 import type { MazeId } from '../../src-shared/ipc/contract';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
@@ -19,6 +20,14 @@ const MAX_UNPACKED_BYTES = 2 ** 28;
 const heading = z.object({
   width: count,
   height: count,
+  build: z
+    .object({
+      kind: z.enum(GRID_KINDS),
+      floors: count.optional(),
+      stairs: z.array(count).optional(),
+      bridges: z.tuple([z.array(count), z.array(count)]).optional(),
+    })
+    .optional(),
   start: count,
   exits: z.array(count),
   pieces: z
@@ -37,21 +46,36 @@ const heading = z.object({
   recipe: recipe.partial().strip().optional().catch(undefined),
 });
 
-/** Name and recipe are left out of the id: they do not change how a maze plays. Pieces count only where there are any. */
-export function idOf({ width, height, start, exits, cells, pieces }: MazeData): MazeId {
-  const ends = JSON.stringify([width, height, start, exits.toSorted((a, b) => a - b), ...(pieces ? [pieces] : [])]);
+/** Name and recipe are left out of the id: they do not change how a maze plays. Pieces and a build count only where there are any. */
+export function idOf({ width, height, build, start, exits, cells, pieces }: MazeData): MazeId {
+  const built = build ? [build.kind, build.floors ?? 1, build.stairs ?? [], build.bridges ?? []] : [];
+  const ends = JSON.stringify([
+    width,
+    height,
+    start,
+    exits.toSorted((a, b) => a - b),
+    ...(pieces ? [pieces] : []),
+    ...built,
+  ]);
   return createHash('sha256').update(ends).update(cells).digest('hex').slice(0, 32);
 }
 
-/** A line of JSON and then the cells, deflated on one of Node's own threads. */
-export function packMaze({ cells, ...rest }: MazeData): Promise<Uint8Array> {
-  const plain = Buffer.concat([Buffer.from(`${JSON.stringify(rest)}\n`), cells]);
+/** A line of JSON and then the cells. */
+export function headedBytes({ cells, ...rest }: MazeData): Buffer {
+  return Buffer.concat([Buffer.from(`${JSON.stringify(rest)}\n`), cells]);
+}
+
+/** Deflated on one of Node's own threads. */
+export function packMaze(data: MazeData): Promise<Uint8Array> {
   // Cells are close to noise, so a search for long repeats would take time and find little.
-  return promisify(deflate)(plain, { strategy: constants.Z_RLE, chunkSize: 2 ** 18 });
+  return promisify(deflate)(headedBytes(data), { strategy: constants.Z_RLE, chunkSize: 2 ** 18 });
 }
 
 function inflateMaze(packed: Uint8Array): MazeData {
-  const plain = inflateSync(packed, { maxOutputLength: MAX_UNPACKED_BYTES });
+  return readHeadedBytes(inflateSync(packed, { maxOutputLength: MAX_UNPACKED_BYTES }));
+}
+
+export function readHeadedBytes(plain: Buffer): MazeData {
   const end = plain.indexOf(NEWLINE);
   return {
     ...heading.parse(JSON.parse(plain.toString('utf8', 0, end))),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LEVELS } from '../../src-shared/game/levels';
 import { RULE_SETS } from '../../src-shared/game/rules';
 import { CONTROLS } from '../../src-shared/game/run';
+import { GRID_KINDS } from '../../src-shared/grid/build';
 import { MAX_SEED_LENGTH } from '../../src-shared/maze/limits';
 import { EXIT_PLACES, type Recipe } from '../../src-shared/maze/recipe';
 import { tidyName } from './names';
@@ -26,6 +27,9 @@ export const recipe = z.strictObject({
   seed: z.string(),
   width: z.number(),
   height: z.number(),
+  grid: z.enum(GRID_KINDS).optional(),
+  weave: z.number().optional(),
+  floors: z.number().optional(),
   options: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
   loops: z.number().optional(),
   exit: z.enum(EXIT_PLACES).optional(),

@@ -58,9 +58,12 @@ function essenceOf({
   exit = 'corner',
   mask,
   hazards,
+  grid = 'square',
+  weave = 0,
+  floors = 1,
 }: Partial<Recipe>): string {
   const dangers = [hazards?.monsters, hazards?.traps, hazards?.weakWallPercent];
-  return JSON.stringify([generator, width, height, options, loops, exit, mask, dangers]);
+  return JSON.stringify([generator, width, height, options, loops, exit, mask, dangers, grid, weave, floors]);
 }
 
 export function isDay(text: string): boolean {

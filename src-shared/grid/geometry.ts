@@ -1,5 +1,5 @@
 import type { Area } from './area';
-import type { Cell, Direction } from './grid';
+import type { Cell, Direction, DirectionSet } from './grid';
 
 /** A place in a maze, from its top-left corner. Neighbouring cells lie about 1 apart. */
 export interface Spot {
@@ -10,21 +10,37 @@ export interface Spot {
 export interface Edge {
   readonly from: Spot;
   readonly to: Spot;
+  /** Set where it is an arc, of less than half a turn, round this point. */
+  readonly round?: Spot;
+}
+
+export interface Box extends Spot {
+  readonly width: number;
+  readonly height: number;
 }
 
 /** Where a grid's cells lie. Whatever draws a maze or points into it asks this. */
 export interface Geometry {
   readonly width: number;
   readonly height: number;
+  /** They lie side by side, with room for a caption between. Most mazes have one, which is the whole. */
+  readonly floors: readonly Box[];
+  /** From 0. */
+  floorOf(cell: Cell): number;
   centre(cell: Cell): Spot;
-  /** In order, round the cell. */
+  /** In order, round the cell. An arc has corners along it. */
   corners(cell: Cell): readonly Spot[];
+  /** The directions in which the cell has an edge: not those of stairs, nor those that its shape lacks. */
+  sidesOf(cell: Cell): DirectionSet;
+  /** Of one of those. */
   edge(cell: Cell, direction: Direction): Edge;
-  /** Undefined outside the maze. */
+  /** The line that a step follows from centre to centre, along the corridor. Stairs have none. */
+  link(cell: Cell, direction: Direction): readonly Edge[];
+  /** Undefined outside the maze. At a crossing it is the bridge. */
   cellAt(spot: Spot): Cell | undefined;
   /** At least the cells that touch the area, solid ones too. */
   cellsIn(area: Area): Iterable<Cell>;
-  /** The sides of those cells, each once. Sides that continue one straight line follow each other. */
+  /** The sides of those cells, each once; round a crossing they are four passages. On squares, a line's sides follow each other. */
   sidesIn(area: Area): Iterable<readonly [Cell, Direction]>;
 }
 
@@ -32,11 +48,29 @@ export function between(from: Spot, to: Spot, share = 0.5): Spot {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-/** From a cell's centre towards one of its sides, at a length of 1. */
+/** The angles from and to which an arc runs, clockwise from the right as on a canvas. They differ by less than half a turn. */
+export function anglesOf({ from, to }: Edge, round: Spot): [from: number, to: number] {
+  const [first, last] = [from, to].map(({ x, y }) => Math.atan2(y - round.y, x - round.x));
+  return [first, last - 2 * Math.PI * Math.round((last - first) / (2 * Math.PI))];
+}
+
+export function gapBetween(a: Spot, b: Spot): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** The point at that share of a straight edge or an arc. */
+export function along(edge: Edge, share = 0.5): Spot {
+  const { from, to, round } = edge;
+  if (!round) return between(from, to, share);
+  const [first, last] = anglesOf(edge, round);
+  const [angle, radius] = [first + (last - first) * share, gapBetween(from, round)];
+  return { x: round.x + radius * Math.cos(angle), y: round.y + radius * Math.sin(angle) };
+}
+
+/** From a cell's centre towards one of its sides, at a length of 1. Stairs are faced down the screen. */
 export function headingOf(geometry: Geometry, cell: Cell, direction: Direction): Spot {
-  const centre = geometry.centre(cell);
-  const { from, to } = geometry.edge(cell, direction);
-  const { x, y } = between(from, to);
-  const length = Math.hypot(x - centre.x, y - centre.y);
-  return { x: (x - centre.x) / length, y: (y - centre.y) / length };
+  if (!(geometry.sidesOf(cell) & (1 << direction))) return { x: 0, y: 1 };
+  const [centre, middle] = [geometry.centre(cell), along(geometry.edge(cell, direction))];
+  const length = gapBetween(centre, middle);
+  return { x: (middle.x - centre.x) / length, y: (middle.y - centre.y) / length };
 }

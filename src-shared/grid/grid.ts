@@ -15,14 +15,23 @@ export type Side = (typeof Side)[keyof typeof Side];
 export const Hazard = { None: 0, Monster: 32, Trap: 64 } as const;
 export type Hazard = (typeof Hazard)[keyof typeof Hazard];
 
+/** A column and a row, and the floor from 0 where there are several. A round maze's rows are its rings, from the rim. */
+export type Point = readonly [x: number, y: number, floor?: number];
+
+/** What is built into a cell. A crossing is two cells in one place: a bridge, and the tunnel under it. */
+export type Fixture = 'stairsUp' | 'stairsDown' | 'bridge' | 'tunnel';
+
 /** Cells, and what lies in and between them. Algorithms and rules ask this, and know no shape. */
 export interface Grid {
   /** Every cell's number is below it, so it is the length of an array by cell. Cell 0 is always solid. */
   readonly size: number;
   /** How many cells it has, with those that a mask makes solid. */
   readonly area: number;
-  /** The most sides that a cell has; at most 8. */
+  /** The most sides that a cell has; at most 8. With several floors, the last two are the stairs up and down. */
   readonly degree: number;
+  /** Columns and rows of a floor. A round maze counts the cells across it for both. */
+  readonly width: number;
+  readonly height: number;
   readonly geometry: Geometry;
   /** Beyond the border, and on a side that the cell lacks, that is a solid cell. */
   neighbour(cell: Cell, direction: Direction): Cell;
@@ -39,7 +48,7 @@ export interface Grid {
   /** The directions of the neighbours with higher numbers. Over all cells, that names each inner side once. */
   laterNeighbours(cell: Cell): DirectionSet;
   side(cell: Cell, direction: Direction): Side;
-  /** Does nothing to a sealed side. */
+  /** Does nothing to a sealed side, to stairs or in a crossing. */
   setSide(cell: Cell, direction: Direction, side: Side): void;
   /** Makes a passage of a strong wall. It checks nothing, since generators call it for every cell. */
   open(cell: Cell, direction: Direction): void;
@@ -52,6 +61,11 @@ export interface Grid {
   makeSolid(cell: Cell): void;
   hazardAt(cell: Cell): Hazard;
   setHazard(cell: Cell, hazard: Hazard): void;
+  fixtureAt(cell: Cell): Fixture | undefined;
+  /** How files and messages name a cell. A tunnel has the point of its bridge. */
+  pointOf(cell: Cell): Point;
+  /** Undefined outside the grid. */
+  cellOf(point: Point): Cell | undefined;
   clone(): Grid;
   /** A new grid of the same cells as one room: none is solid, and there is no inner wall or hazard. */
   emptied(): Grid;
@@ -76,4 +90,14 @@ export function countDirections(set: DirectionSet): number {
 /** The first member of a set that is not empty. */
 export function firstDirection(set: DirectionSet): Direction {
   return 31 - Math.clz32(set & -set);
+}
+
+export function isCrossing(grid: Grid, cell: Cell): boolean {
+  const fixture = grid.fixtureAt(cell);
+  return fixture === 'bridge' || fixture === 'tunnel';
+}
+
+/** For a message that says x,y. A floor follows the y. */
+export function placeOf([x, y, floor]: Point): { x: number; y: number | string } {
+  return { x, y: floor === undefined ? y : `${y},${floor}` };
 }

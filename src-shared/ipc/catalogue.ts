@@ -30,6 +30,8 @@ export interface GeneratorInfo extends AlgorithmInfo {
   readonly options: readonly OptionSpec[];
   /** Set where it works only on a whole rectangle, and cannot follow a mask. */
   readonly needsRectangle?: boolean;
+  /** Set where it thinks in rows and columns. It can still carve a weave, or several floors. */
+  readonly needsSquares?: boolean;
   /** Past this many cells it would not fit in memory, and is refused. */
   readonly maxCells?: number;
 }
@@ -43,6 +45,8 @@ export interface WriterInfo extends FormatInfo {
   readonly showsSolution: boolean;
   /** Whether it takes a `PictureStyle`. */
   readonly styled: boolean;
+  /** Whether it holds more than one floor of plain squares. */
+  readonly anyGrid?: boolean;
 }
 
 /** What the registries hold, for panels and help texts to list. */

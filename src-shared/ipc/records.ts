@@ -24,7 +24,7 @@ export const THUMBNAIL_SIDE = 24;
 export const SHAPE_THUMBNAIL_SIDE = 64;
 
 /** Walls and monsters, but never traps. */
-export type Thumbnail = Pick<MazeData, 'width' | 'height' | 'cells'>;
+export type Thumbnail = Pick<MazeData, 'width' | 'height' | 'build' | 'cells'>;
 
 export interface Player {
   readonly id: PlayerId;
@@ -92,6 +92,8 @@ export interface MazeSummary {
   readonly generator?: string;
   /** Set for a daily maze, as YYYY-MM-DD. */
   readonly day?: string;
+  /** Set where there are several. The thumbnail shows the first. */
+  readonly floors?: number;
   readonly thumbnail: Thumbnail;
   /** Set while an unfinished game on it is in fog, which the thumbnail would see through. */
   readonly fogged: boolean;

@@ -1,6 +1,8 @@
+import type { Build } from '../grid/build';
 import type { Grid } from '../grid/grid';
-import { type Cell, Hazard } from '../grid/grid';
+import { type Cell, Hazard, isCrossing, placeOf } from '../grid/grid';
 import { EAST_BITS, HAZARD_BITS, SOLID, SOUTH_BITS, SquareGrid } from '../grid/square/square-grid';
+import { TiledGrid } from '../grid/tiled/tiled-grid';
 import { UserError } from '../text/user-error';
 import { MAX_CONSOLE_SIDE } from './limits';
 import { Pieces, type PiecesData } from './pieces';
@@ -10,7 +12,9 @@ import type { Recipe } from './recipe';
 export interface MazeData {
   readonly width: number;
   readonly height: number;
-  /** Laid out as `SquareGrid.cells`. */
+  /** Absent for one floor of plain squares. */
+  readonly build?: Build;
+  /** Laid out as `SquareGrid.cells` or, with a build, as `TiledGrid.cells`. */
   readonly cells: Uint8Array;
   readonly start: Cell;
   readonly exits: readonly Cell[];
@@ -30,12 +34,15 @@ export interface MazeLayout {
   isExit(cell: Cell): boolean;
 }
 
+/** The grids that can be stored. */
+export type MazeGrid = SquareGrid | TiledGrid;
+
 /** A maze that is known to be consistent. Playing and solving never change it. */
-export class Maze implements MazeLayout {
+export class Maze<Shape extends MazeGrid = MazeGrid> implements MazeLayout {
   private readonly exitSet: ReadonlySet<Cell>;
 
   private constructor(
-    readonly grid: SquareGrid,
+    readonly grid: Shape,
     readonly data: MazeData,
     readonly pieces: Pieces,
   ) {
@@ -44,12 +51,7 @@ export class Maze implements MazeLayout {
 
   /** The one door for files, database rows and messages alike. Takes over `data.cells` without copying. */
   static from(data: MazeData): Maze {
-    const { width, height, cells } = data;
-    checkSize(width, height, MAX_CONSOLE_SIDE);
-    if (cells.length !== SquareGrid.byteLength(width, height)) throw new UserError('maze.damaged');
-    const grid = new SquareGrid(width, height, cells);
-    checkFrame(grid);
-    checkCells(grid);
+    const grid = checkedGrid(data);
     if (data.exits.length === 0) throw new UserError('maze.noExit');
     checkEnd(grid, data.start, 'start');
     for (const exit of data.exits) checkEnd(grid, exit, 'exit');
@@ -58,8 +60,12 @@ export class Maze implements MazeLayout {
     return new Maze(grid, { ...data, pieces: pieces.data }, pieces);
   }
 
-  static of(grid: SquareGrid, rest: Omit<MazeData, 'width' | 'height' | 'cells'>): Maze {
-    return Maze.from({ ...rest, width: grid.width, height: grid.height, cells: grid.cells });
+  static of<Shape extends MazeGrid>(
+    grid: Shape,
+    rest: Omit<MazeData, 'width' | 'height' | 'build' | 'cells'>,
+  ): Maze<Shape> {
+    const { width, height, build, cells } = grid;
+    return Maze.from({ ...rest, width, height, ...(build && { build }), cells }) as Maze<Shape>;
   }
 
   get start(): Cell {
@@ -75,11 +81,34 @@ export class Maze implements MazeLayout {
   }
 }
 
+/** One floor of plain squares, which is all that other programs' formats hold. */
+export type SquareMaze = Maze<SquareGrid>;
+
+export function isSquareMaze(maze: Maze): maze is SquareMaze {
+  return maze.grid instanceof SquareGrid;
+}
+
 /** Call it before allocating a grid whose size came from outside. */
 export function checkSize(width: number, height: number, maxSide: number, minSide = 1): void {
   const tooSmall = (side: number): boolean => !Number.isInteger(side) || side < minSide;
   if (width > maxSide || height > maxSide) throw new UserError('maze.tooLarge', { width, height, limit: maxSide });
   if (tooSmall(width) || tooSmall(height)) throw new UserError('maze.tooSmall', { width, height, limit: minSide });
+}
+
+/** Throws unless the cells are consistent. */
+export function checkedGrid({
+  width,
+  height,
+  build,
+  cells,
+}: Pick<MazeData, 'width' | 'height' | 'build' | 'cells'>): MazeGrid {
+  checkSize(width, height, MAX_CONSOLE_SIDE);
+  if (build) return TiledGrid.checked(width, height, build, cells);
+  if (cells.length !== SquareGrid.byteLength(width, height)) throw new UserError('maze.damaged');
+  const grid = new SquareGrid(width, height, cells);
+  checkFrame(grid);
+  checkCells(grid);
+  return grid;
 }
 
 function checkFrame({ cells, stride }: SquareGrid): void {
@@ -108,8 +137,10 @@ function checkCells({ cells, stride }: SquareGrid): void {
   }
 }
 
-function checkEnd(grid: SquareGrid, cell: Cell, end: 'start' | 'exit'): void {
-  const [x, y] = grid.pointOf(cell);
-  if (!grid.isFloor(cell)) throw new UserError(`maze.${end}NotOnFloor`, { x, y });
-  if (grid.hazardAt(cell) !== Hazard.None) throw new UserError(`maze.hazardOn.${end}`, { x, y });
+function checkEnd(grid: Grid, cell: Cell, end: 'start' | 'exit'): void {
+  const place = placeOf(grid.pointOf(cell));
+  if (!grid.isFloor(cell)) throw new UserError(`maze.${end}NotOnFloor`, place);
+  if (isCrossing(grid, cell))
+    throw new UserError('grid.inCrossing', { field: end === 'start' ? end : 'exits', ...place });
+  if (grid.hazardAt(cell) !== Hazard.None) throw new UserError(`maze.hazardOn.${end}`, place);
 }

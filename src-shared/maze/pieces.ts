@@ -1,4 +1,4 @@
-import { type Cell, directionsOf, type Grid, Hazard } from '../grid/grid';
+import { type Cell, directionsOf, type Grid, Hazard, isCrossing, placeOf } from '../grid/grid';
 import { UserError } from '../text/user-error';
 
 export const FULL_HEALTH = 100;
@@ -51,8 +51,9 @@ export class Pieces implements Required<PiecesData> {
       const cells = data[`${kind}s`] ?? [];
       checkCount(`${kind}s`, cells.length, MOST_PIECES.pickups);
       for (const cell of cells) {
-        const place = { field: `${kind}s`, ...placeOf(grid, cell) };
+        const place = { field: `${kind}s`, ...placeOf(grid.pointOf(cell)) };
         if (!grid.isFloor(cell)) throw new UserError('pieces.notOnFloor', place);
+        if (isCrossing(grid, cell)) throw new UserError('grid.inCrossing', place);
         if (ends.has(cell)) throw new UserError('pieces.onEnd', place);
         if (taken.has(cell) || grid.hazardAt(cell) !== Hazard.None) throw new UserError('pieces.crowded', place);
         taken.add(cell);
@@ -119,15 +120,11 @@ function checkPatrol(grid: Grid, path: readonly Cell[], number: number): void {
   if (path.length < 2 || path.length > MOST_PIECES.path)
     throw new UserError('pieces.pathLength', { number, limit: MOST_PIECES.path });
   for (const [at, cell] of path.entries()) {
-    const place = placeOf(grid, cell);
+    const place = placeOf(grid.pointOf(cell));
     if (!grid.isFloor(cell)) throw new UserError('pieces.notOnFloor', { field: 'patrols', ...place });
+    if (isCrossing(grid, cell)) throw new UserError('grid.inCrossing', { field: 'patrols', ...place });
     const leadsBack = (way: number): boolean =>
       Boolean(grid.passages(cell) & (1 << way)) && grid.neighbour(cell, way) === path[at - 1];
     if (at > 0 && !directionsOf(grid).some(leadsBack)) throw new UserError('pieces.pathBroken', { number, ...place });
   }
-}
-
-function placeOf({ geometry }: Grid, cell: Cell): { x: number; y: number } {
-  const { x, y } = geometry.centre(cell);
-  return { x: Math.floor(x), y: Math.floor(y) };
 }

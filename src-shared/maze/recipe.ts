@@ -1,3 +1,5 @@
+import type { GridKind } from '../grid/build';
+import { tilingOf } from '../grid/tilings/tilings';
 export type OptionValue = string | number;
 export type OptionValues = Readonly<Record<string, OptionValue>>;
 
@@ -20,6 +22,12 @@ export interface Recipe {
   readonly seed: string;
   readonly width: number;
   readonly height: number;
+  /** Squares by default. A round maze's width and height are both `sideOfRadius`. */
+  readonly grid?: GridKind;
+  /** The chance of a crossing in each cell that has room for one, in percent. None by default. */
+  readonly weave?: number;
+  /** One by default. */
+  readonly floors?: number;
   /** The generator's own options. One that is left out takes its default. */
   readonly options?: OptionValues;
   /** The share of dead ends that are opened into loops, in percent. None by default. */
@@ -30,4 +38,14 @@ export interface Recipe {
   readonly mask?: string;
   /** Absent for a plain maze: strong walls and no hazards. */
   readonly hazards?: HazardPlan;
+}
+
+/** Over all floors, before a mask takes any away. Throws for a size that the grid cannot have. */
+export function cellsOf({
+  width,
+  height,
+  grid,
+  floors = 1,
+}: Pick<Recipe, 'width' | 'height' | 'grid' | 'floors'>): number {
+  return floors * (grid === 'polar' ? tilingOf(grid, width, height, floors).count : width * height);
 }

@@ -1,22 +1,25 @@
 import { GrowingArea } from '../grid/area';
 import type { Cell } from '../grid/grid';
 import { OPEN_BITS, SquareGrid } from '../grid/square/square-grid';
+import { TiledGrid } from '../grid/tiled/tiled-grid';
+import type { MazeGrid } from '../maze/maze';
 import { MARK_SHIFT, type RecordingData, STATE_BITS, STATE_MASK } from './recording';
 
 /** Shows a recording at any frame, forwards or backwards, on a grid of its own. */
 export class Playback {
-  readonly grid: SquareGrid;
+  readonly grid: MazeGrid;
   /** One `Mark` per cell of `grid`. */
   readonly marks: Uint8Array;
   private shown = 0;
 
   constructor(readonly recording: RecordingData) {
-    this.grid = SquareGrid.walled(recording.width, recording.height);
-    if (recording.startsOpen) this.grid.removeInnerWalls();
+    const { width, height, build } = recording;
+    this.grid = build ? TiledGrid.walled(width, height, build) : SquareGrid.walled(width, height);
+    if (recording.startsOpen) this.grid = this.grid.emptied();
     recording.solid?.forEach((solid, cell) => {
       if (solid) this.grid.makeSolid(cell);
     });
-    this.marks = new Uint8Array(this.grid.cells.length).fill(recording.startMark);
+    this.marks = new Uint8Array(this.grid.size).fill(recording.startMark);
   }
 
   get frameCount(): number {
@@ -41,12 +44,20 @@ export class Playback {
     // Flipping bits is its own inverse and ignores order, so one loop serves both directions.
     const end = frameEnds[Math.max(target, this.shown) - 1] ?? 0;
     for (let at = frameEnds[Math.min(target, this.shown) - 1] ?? 0; at < end; at++) {
-      const cell = changes[at] >>> STATE_BITS;
+      let cell = changes[at] >>> STATE_BITS;
       const flips = changes[at] & STATE_MASK;
-      grid.cells[cell] ^= flips & OPEN_BITS;
+      if (grid instanceof SquareGrid) {
+        grid.cells[cell] ^= flips & OPEN_BITS;
+        changed.include(grid.xOf(cell), grid.yOf(cell));
+      } else {
+        const pair = Math.floor(cell / grid.size);
+        cell %= grid.size;
+        grid.flipPassages(cell, (flips & OPEN_BITS) << (2 * pair));
+        const { x, y } = grid.geometry.centre(cell);
+        changed.include(x, y);
+      }
       marks[cell] ^= flips >> MARK_SHIFT;
       onChange?.(cell, marks[cell] ^ (flips >> MARK_SHIFT));
-      changed.include(grid.xOf(cell), grid.yOf(cell));
     }
     this.shown = target;
     return changed;

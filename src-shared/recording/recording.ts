@@ -1,3 +1,4 @@
+import type { Build } from '../grid/build';
 /** What a cell is to the algorithm at work. The board gives each mark a colour. */
 export const Mark = {
   Plain: 0,
@@ -28,7 +29,8 @@ export const SET_MARKS = 16;
 
 /*
  * A cell's recorded state is 7 bits: its two passage bits, then its mark. A change is one 32-bit
- * word, the cell followed by the bits that flip, so applying it twice undoes it.
+ * word, the cell followed by the bits that flip, so applying it twice undoes it. A cell of a tiled grid has up to eight
+ * passages, so each further pair has a state of its own, numbered the grid's `size` higher than the one before.
  */
 export const MARK_SHIFT = 2;
 export const STATE_BITS = 7;
@@ -38,6 +40,7 @@ export const STATE_MASK = (1 << STATE_BITS) - 1;
 export interface RecordingData {
   readonly width: number;
   readonly height: number;
+  readonly build?: Build;
   /** Above 1, the maze was too large to record whole: one recorded cell stands for this many a side. */
   readonly scale: number;
   /** Whether the first frame has no inner walls, rather than all of them. */
@@ -45,7 +48,7 @@ export interface RecordingData {
   readonly startMark: Mark;
   /** How many steps the algorithm took. The frames share them out evenly. */
   readonly steps: number;
-  /** Where the maze has a shape: 1 for each solid cell, laid out as `Grid.cells`. */
+  /** Where the maze has a shape: 1 for each solid cell, by its number. */
   readonly solid?: Uint8Array;
   readonly changes: Uint32Array;
   /** For each frame, where its changes end. */

@@ -106,7 +106,7 @@ function plainTiles(): number[][] {
   const tiles = Array.from({ length: TILES }, () => new Array<number>(TILES).fill(1));
   for (let y = 0; y < SIDE; y++) {
     for (let x = 0; x < SIDE; x++) {
-      const bits = grid.cells[grid.cellAt(x, y)];
+      const bits = grid.cells[grid.cellOf([x, y]) as number];
       tiles[2 * y + 1][2 * x + 1] = FLOOR;
       if (bits & EAST_OPEN) tiles[2 * y + 1][2 * x + 2] = FLOOR;
       if (bits & SOUTH_OPEN) tiles[2 * y + 2][2 * x + 1] = FLOOR;

@@ -2,8 +2,9 @@ import { expeditionInText } from '../../../src-shared/expedition/plan';
 import { dailyRecipe, today } from '../../../src-shared/game/daily';
 import { type Level, levelRecipe, type MonsterDensity, planHazards } from '../../../src-shared/game/levels';
 import { type PuzzleId, puzzleInText } from '../../../src-shared/game/puzzles';
+import { type GridKind, sideOfRadius } from '../../../src-shared/grid/build';
 import type { Difficulty } from '../../../src-shared/maze/analysis';
-import { type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
+import { cellsOf, type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
 import { freshSeed } from '../../../src-shared/maze/seed';
 import { UserError } from '../../../src-shared/text/user-error';
 import { OUTLINES } from '../../engine/making/outlines';
@@ -15,6 +16,10 @@ const MAX_PICTURE_BYTES = 64 * 2 ** 20;
 export interface RecipeFlags {
   readonly width?: number;
   readonly height?: number;
+  readonly grid?: GridKind;
+  readonly radius?: number;
+  readonly weave?: number;
+  readonly floors?: number;
   readonly seed?: string;
   readonly generator?: string;
   readonly option?: OptionValues;
@@ -47,7 +52,16 @@ type FlagName = keyof RecipeFlags;
 
 const SHORT_FLAGS: Partial<Record<FlagName, string>> = { width: '-W', height: '-H', seed: '-S', generator: '-A' };
 const WHOLES: readonly FlagName[] = ['expedition', 'puzzle', 'code', 'daily'];
-const SETTLED_BY_LEVEL: readonly FlagName[] = ['width', 'height', 'generator', 'option'];
+const SETTLED_BY_LEVEL: readonly FlagName[] = [
+  'width',
+  'height',
+  'generator',
+  'option',
+  'grid',
+  'radius',
+  'weave',
+  'floors',
+];
 const RECIPE_PARTS: readonly FlagName[] = [
   ...SETTLED_BY_LEVEL,
   'seed',
@@ -64,7 +78,7 @@ export async function readOrder(flags: RecipeFlags): Promise<Order> {
   if (whole) return { recipe: whole, hasFreshSeed: false };
   const { level, loops, exit, seed = freshSeed() } = flags;
   const base = level ? recipeOfLevel(level, flags, seed) : plainRecipe(flags, seed);
-  const hazards = flags.hazards ? planHazards(base.width * base.height, flags.hazards) : base.hazards;
+  const hazards = flags.hazards ? planHazards(cellsOf(base), flags.hazards) : base.hazards;
   const { mask, picture } = await readMask(flags.mask);
   return { recipe: { ...base, loops, exit, mask, hazards }, picture, hasFreshSeed: flags.seed === undefined };
 }
@@ -109,11 +123,28 @@ function recipeOfLevel(level: Level, flags: RecipeFlags, seed: string): Recipe {
   return levelRecipe(level, seed);
 }
 
-function plainRecipe({ width, height, generator = DEFAULT_GENERATOR, option }: RecipeFlags, seed: string): Recipe {
+function plainRecipe(flags: RecipeFlags, seed: string): Recipe {
+  const { generator = DEFAULT_GENERATOR, option, radius, grid = radius ? 'polar' : undefined, weave, floors } = flags;
+  return {
+    generator: generator.toLowerCase(),
+    seed,
+    ...sizeOf({ ...flags, grid }),
+    grid,
+    weave,
+    floors,
+    options: option,
+  };
+}
+
+function sizeOf({ width, height, grid, radius }: RecipeFlags): Pick<Recipe, 'width' | 'height'> {
+  if (grid === 'polar' || radius) {
+    if (grid !== 'polar' || !radius || (width ?? height)) throw new UserError('usage.radius');
+    return { width: sideOfRadius(radius), height: sideOfRadius(radius) };
+  }
   if (width === undefined && height === undefined) throw new UserError('usage.noSize');
   if (width === undefined) throw new UserError('usage.halfSize', { given: '-H', missing: '-W' });
   if (height === undefined) throw new UserError('usage.halfSize', { given: '-W', missing: '-H' });
-  return { generator: generator.toLowerCase(), seed, width, height, options: option };
+  return { width, height };
 }
 
 function firstGiven(flags: RecipeFlags, names: readonly FlagName[]): string | undefined {

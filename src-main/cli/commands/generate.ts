@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { FLOORS } from '../../../src-shared/expedition/plan';
 import { LEVELS, MONSTER_DENSITIES } from '../../../src-shared/game/levels';
 import { CAMPAIGN_LENGTH, type PuzzleId } from '../../../src-shared/game/puzzles';
+import { GRID_KINDS, MAX_FLOORS } from '../../../src-shared/grid/build';
 import type { OptionSpec } from '../../../src-shared/ipc/catalogue';
 import { DIFFICULTIES, type Difficulty } from '../../../src-shared/maze/analysis';
 import { MAX_CONSOLE_SIDE, MIN_SIDE } from '../../../src-shared/maze/limits';
@@ -42,6 +43,18 @@ export class GenerateCommand implements ConsoleCommand {
       .description(t('terminal.generate.about'))
       .option('-W, --width <N>', t('terminal.generate.width', sides), wholeNumber('-W', sides.min, sides.max))
       .option('-H, --height <N>', t('terminal.generate.height', sides), wholeNumber('-H', sides.min, sides.max))
+      .option(
+        '--grid <KIND>',
+        t('terminal.generate.grid', { known: GRID_KINDS.join(', ') }),
+        oneOf('--grid', GRID_KINDS),
+      )
+      .option('--radius <N>', t('terminal.generate.radius'), wholeNumber('--radius', 1, MAX_CONSOLE_SIDE / 2 - 1))
+      .option('--weave <PERCENT>', t('terminal.generate.weave'), wholeNumber('--weave', 0, 100))
+      .option(
+        '--floors <N>',
+        t('terminal.generate.floors', { max: MAX_FLOORS }),
+        wholeNumber('--floors', 1, MAX_FLOORS),
+      )
       .option('-S, --seed <SEED>', t('terminal.generate.seed'))
       .option('-A, --generator <NAME>', t('terminal.generate.generator', { initial: DEFAULT_GENERATOR }))
       .option('--option <NAME=VALUE>', t('terminal.generate.option'), addAssignment)
@@ -85,6 +98,7 @@ export class GenerateCommand implements ConsoleCommand {
         'mazewright -W 40 -H 30 --difficulty hard --hazards few -o hard.maze',
         t('terminal.generate.example.difficulty'),
       ],
+      ['mazewright --grid polar --radius 8 -o round.svg', t('terminal.generate.example.round')],
       ['mazewright --daily -o today.maze', t('terminal.generate.example.daily')],
     ];
   }
@@ -99,7 +113,7 @@ export class GenerateCommand implements ConsoleCommand {
     const { recipe: wish, picture: png, hasFreshSeed } = await readOrder(flags);
     const output = await MazeOutput.plan(flags);
     const checked = checkRecipe(wish);
-    output.checkSize(checked.width, checked.height);
+    output.check(checked, !(checked.grid ?? checked.weave ?? checked.floors));
     const pixels = await decodeOnDemand(png);
     warnIfSlow(checked, difficulty, pixels);
     const picture = pixels();

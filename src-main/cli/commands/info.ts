@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import type { GridKind } from '../../../src-shared/grid/build';
 import { Hazard } from '../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Analysis } from '../../../src-shared/maze/analysis';
-import type { Maze } from '../../../src-shared/maze/maze';
+import type { Maze, MazeGrid } from '../../../src-shared/maze/maze';
 import { type TextKey, t } from '../../../src-shared/text/translate';
 import { analyse } from '../../engine/analysis/analyse';
 import { isSlowToRebuild, shareCodeOf } from '../../formats/share-code/share-code';
@@ -15,6 +15,7 @@ import { type ConsoleCommand, ExitStatus } from './command';
 
 const CODE_LABEL: TextKey = 'terminal.info.label.shareCode';
 
+const GRID_FIGURES = ['grid', 'floors', 'stairs', 'crossings'] as const;
 const PIECE_FIGURES = ['health', 'keys', 'potions', 'gems', 'patrols'] as const;
 
 type Row = readonly [label: TextKey, value: string | number | undefined];
@@ -27,6 +28,10 @@ interface InfoFlags extends InputFlags {
 interface Info extends Analysis, Record<(typeof PIECE_FIGURES)[number], number> {
   readonly monsters: number;
   readonly traps: number;
+  readonly grid: GridKind;
+  readonly floors: number;
+  readonly stairs: number;
+  readonly crossings: number;
 }
 
 export class InfoCommand implements ConsoleCommand {
@@ -56,6 +61,7 @@ export class InfoCommand implements ConsoleCommand {
     const flags = parsed.opts<InfoFlags>();
     const maze = await loadMaze(parsed.args[0], flags);
     const { health, keys, potions, gems, patrols } = maze.pieces;
+    const { build } = maze.grid;
     const info: Info = {
       ...withStatus(t('terminal.analysing'), maze.grid.area, () => analyse(maze)),
       monsters: countHazards(maze.grid, Hazard.Monster),
@@ -65,12 +71,16 @@ export class InfoCommand implements ConsoleCommand {
       potions: potions.length,
       gems: gems.length,
       patrols: patrols.length,
+      grid: build?.kind ?? 'square',
+      floors: build?.floors ?? 1,
+      stairs: build?.stairs?.length ?? 0,
+      crossings: build?.bridges?.flat().length ?? 0,
     };
     if (flags.json) {
       await printText([`${JSON.stringify({ ...info, shareCode: findShareCode(maze, flags) })}\n`]);
     } else {
-      const pieceRows = PIECE_FIGURES.map((name): Row => [`terminal.info.label.${name}`, info[name]]);
-      const rows = [...rowsOf(info), ...(maze.data.pieces ? pieceRows : [])];
+      const more = [...(build ? GRID_FIGURES : []), ...(maze.data.pieces ? PIECE_FIGURES : [])];
+      const rows = [...rowsOf(info), ...more.map((name): Row => [`terminal.info.label.${name}`, info[name]])];
       const labelWidth = Math.max(...[...rows.map(([label]) => label), CODE_LABEL].map((label) => t(label).length));
       // The figures do not wait for the code.
       await printText(table(rows, labelWidth));
@@ -80,9 +90,9 @@ export class InfoCommand implements ConsoleCommand {
   }
 }
 
-function countHazards({ cells }: SquareGrid, hazard: Hazard): number {
+function countHazards(grid: MazeGrid, hazard: Hazard): number {
   let count = 0;
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] & hazard) count++;
+  for (let cell = 0, { size } = grid; cell < size; cell++) if (grid.hazardAt(cell) === hazard) count++;
   return count;
 }
 

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../src-shared/grid/grid';
 import { cellAfter, type Route } from '../../../src-shared/grid/route';
 import { lettersOf } from '../../../src-shared/grid/square/cardinals';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { MazeGrid } from '../../../src-shared/maze/maze';
 import { t } from '../../../src-shared/text/translate';
 import { type Problem, type Solver, tollOf } from '../../engine/search/solver';
 import type { Exploration } from '../../engine/solvers/explore';
@@ -11,8 +11,9 @@ import { CHUNK_BYTES } from '../../formats/chunks';
 export class SolveReport {
   constructor(
     private readonly solver: Solver,
-    private readonly problem: Problem<SquareGrid>,
+    private readonly problem: Problem<MazeGrid>,
     private readonly exploration: Exploration,
+    private readonly withPath = false,
   ) {}
 
   *json(): Iterable<string> {
@@ -21,9 +22,9 @@ export class SolveReport {
     yield `{"solver": ${JSON.stringify(solver.id)}, "found": ${solution !== undefined}, "visited": ${visited}`;
     if (gaveUp) yield ', "gaveUp": true';
     if (solution) {
-      yield `, "steps": ${solution.route.steps}, "moves": "`;
-      yield* letters(solution.route);
-      yield '"';
+      yield `, "steps": ${solution.route.steps}`;
+      if (this.hasCompass) yield* between(', "moves": "', letters(solution.route), '"');
+      if (this.withPath) yield* between(', "path": [', this.cellsOf(solution.route, String, ', '), ']');
       if (solver.mindsHealth) yield `, "health": ${tollOf(this.problem, solution).healthLeft}`;
       if (solution.approximate) yield ', "approximate": true';
     }
@@ -48,9 +49,29 @@ export class SolveReport {
     }
     if (solution.approximate) yield `${t('terminal.solve.approximate')}\n`;
     if (route.steps === 0) return;
-    yield t('terminal.solve.moves');
-    yield* letters(route);
-    yield '\n';
+    if (this.hasCompass) yield* between(t('terminal.solve.moves'), letters(route), '\n');
+    if (this.withPath || !this.hasCompass)
+      yield* between(
+        t('terminal.solve.cells'),
+        this.cellsOf(route, (cell) => this.place(cell), ' '),
+        '\n',
+      );
+  }
+
+  /** Whether N, E, S and W name every move: on one floor of squares, woven or not. */
+  private get hasCompass(): boolean {
+    const { build } = this.problem.grid;
+    return !build || (build.kind === 'square' && !build.floors);
+  }
+
+  /** A wait names its cell again. */
+  private *cellsOf({ from, moves }: Route, spell: (cell: Cell) => string, gap: string): Iterable<string> {
+    let cell = from;
+    yield spell(cell);
+    for (const move of moves) {
+      cell = cellAfter(this.problem.grid, cell, move);
+      yield gap + spell(cell);
+    }
   }
 
   private endOf({ from, moves }: Route): Cell {
@@ -66,4 +87,10 @@ function* letters({ moves }: Route): Iterable<string> {
   for (let at = 0; at < moves.length; at += CHUNK_BYTES) {
     yield lettersOf(moves.subarray(at, at + CHUNK_BYTES));
   }
+}
+
+function* between(before: string, pieces: Iterable<string>, after: string): Iterable<string> {
+  yield before;
+  yield* pieces;
+  yield after;
 }

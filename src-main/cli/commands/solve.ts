@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { type Cell, Hazard } from '../../../src-shared/grid/grid';
-import type { Point, SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import type { Maze } from '../../../src-shared/maze/maze';
+import { type Cell, Hazard, type Point, placeOf } from '../../../src-shared/grid/grid';
+import type { Maze, MazeGrid } from '../../../src-shared/maze/maze';
 import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
 import { summaryOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
@@ -26,6 +25,7 @@ interface SolveFlags extends InputFlags {
   readonly health?: number;
   readonly monsters: boolean;
   readonly json?: boolean;
+  readonly path?: boolean;
 }
 
 export class SolveCommand implements ConsoleCommand {
@@ -41,7 +41,8 @@ export class SolveCommand implements ConsoleCommand {
       .option('--to <X,Y>', t('terminal.solve.to'), point('--to'))
       .option('--health <N>', t('terminal.solve.health', health), wholeNumber('--health', 1, MAX_HEALTH))
       .option('--no-monsters', t('terminal.solve.noMonsters'))
-      .option('--json', t('terminal.solve.json'));
+      .option('--json', t('terminal.solve.json'))
+      .option('--path', t('terminal.solve.path'));
     declareInput(parser);
   }
 
@@ -72,19 +73,19 @@ export class SolveCommand implements ConsoleCommand {
       tell(t('terminal.solve.keysIgnored', { solver: solver.id, solvers: solversThatMindHealth() }));
     }
     const exploration = withProgress(t('terminal.solve.working'), (observers) => explore(solver, problem, observers));
-    const report = new SolveReport(solver, problem, exploration);
+    const report = new SolveReport(solver, problem, exploration, flags.path);
     await printText(flags.json ? report.json() : report.prose());
     return exploration.solution ? ExitStatus.Done : ExitStatus.NoRoute;
   }
 }
 
 /** Takes hazards out of the maze's own grid: nothing else uses it, and a copy could take 100 MB. */
-function poseProblem(maze: Maze, solver: Solver, flags: SolveFlags): Problem<SquareGrid> {
+function poseProblem(maze: Maze, solver: Solver, flags: SolveFlags): Problem<MazeGrid> {
   const { grid, pieces } = maze;
   const from = flags.from ? floorAt(grid, flags.from, '--from') : maze.start;
   const goals = flags.to ? [floorAt(grid, flags.to, '--to')] : maze.exits;
   grid.setHazard(from, Hazard.None);
-  if (!flags.monsters) grid.clearBits(Hazard.Monster);
+  if (!flags.monsters) grid.clearHazards(Hazard.Monster);
   // Keys open exits. Any other cell needs none.
   const keys = maze.isExit(goals[0]) ? pieces.keys : [];
   const inPlay = pieces.with({ keys, patrols: flags.monsters ? pieces.patrols : [] }).without([from]);
@@ -92,12 +93,14 @@ function poseProblem(maze: Maze, solver: Solver, flags: SolveFlags): Problem<Squ
   return { grid, from, goals, health, wallsPassable: solver.mindsHealth, pieces: inPlay };
 }
 
-function floorAt(grid: SquareGrid, [x, y]: Point, flag: string): Cell {
-  if (!grid.contains(x, y)) {
-    throw new UserError('usage.pointOutside', { flag, x, y, maxX: grid.width - 1, maxY: grid.height - 1 });
+function floorAt(grid: MazeGrid, point: Point, flag: string): Cell {
+  const cell = grid.cellOf(point);
+  const place = { flag, ...placeOf(point) };
+  if (cell === undefined) {
+    if (grid.build) throw new UserError('usage.pointNotInGrid', place);
+    throw new UserError('usage.pointOutside', { ...place, maxX: grid.width - 1, maxY: grid.height - 1 });
   }
-  const cell = grid.cellAt(x, y);
-  if (grid.isSolid(cell)) throw new UserError('usage.pointSolid', { flag, x, y });
+  if (grid.isSolid(cell)) throw new UserError('usage.pointSolid', place);
   return cell;
 }
 

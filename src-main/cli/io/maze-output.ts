@@ -7,7 +7,7 @@ import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
 import { t } from '../../../src-shared/text/translate';
 import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
-import { lossesOf, WRITERS } from '../../formats/export/writers';
+import { checkGrid, lossesOf, WRITERS } from '../../formats/export/writers';
 import { solutionOf } from '../../formats/solution';
 import { ENCODINGS, type Encoding, type MazeWriter, type WriteOptions } from '../../formats/writer';
 import { parseEncoding, path, wholeNumber } from '../usage/flag-values';
@@ -45,6 +45,7 @@ export class MazeOutput {
     private readonly options: WriteOptions,
     private readonly withSolution: boolean,
     private readonly target: string,
+    private readonly isByDefault: boolean,
   ) {}
 
   static declare(parser: Command): void {
@@ -77,17 +78,25 @@ export class MazeOutput {
     if (solution) demand(writer, 'showsSolution', 'export.cannotShowSolution');
     if (style) demand(writer, 'styled', 'export.notStyled');
     await checkTarget(output, PRINTABLE_PICTURES.includes(writer.id) || writer.kind === 'text' ? undefined : writer.id);
-    return new MazeOutput(writer, { encoding, style }, solution, output);
+    return new MazeOutput(
+      writer,
+      { encoding, style },
+      solution,
+      output,
+      format === undefined && extname(output) === '',
+    );
   }
 
-  /** Refuses a size that the format cannot hold, before a maze of that size is made. */
-  checkSize(width: number, height: number): void {
+  /** Refuses what the format cannot hold, before such a maze is made. `isPlain` means one floor of plain squares. */
+  check({ width, height }: { width: number; height: number }, isPlain: boolean): void {
+    if (!isPlain && this.isByDefault) throw new UserError('usage.noFormatForGrid');
+    checkGrid(this.writer, isPlain);
     this.writer.checkSize?.(width, height, this.options);
   }
 
   /** `input` is the file that the maze was made from, if any. */
   async write(maze: Maze, input?: string): Promise<void> {
-    this.checkSize(maze.grid.width, maze.grid.height);
+    this.check(maze.grid, !maze.grid.build);
     const solution = this.withSolution ? solutionOf(maze) : undefined;
     const chunks = this.writer.write(maze, { ...this.options, solution });
     for (const loss of lossesOf(this.writer, maze, this.options)) tell(textOf(loss));

@@ -1,5 +1,5 @@
 import { LEVELS, type Level } from '../../../src-shared/game/levels';
-import type { Point } from '../../../src-shared/grid/square/square-grid';
+import type { Point } from '../../../src-shared/grid/grid';
 import type { OptionValues } from '../../../src-shared/maze/recipe';
 import { UserError } from '../../../src-shared/text/user-error';
 import { ENCODINGS, type Encoding } from '../../formats/writer';
@@ -18,8 +18,9 @@ export function wholeNumber(flag: string, min: number, max: number): ValueParser
 
 export function point(flag: string): ValueParser<Point> {
   return (value) => {
-    const match = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(value);
-    if (match) return [Number(match[1]), Number(match[2])];
+    const match = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*(?:,\s*(\d+)\s*)?$/.exec(value);
+    if (match)
+      return [Number(match[1]), Number(match[2]), ...(match[3] ? ([Number(match[3])] as const) : ([] as const))];
     throw new UserError('usage.badPoint', { flag, value });
   };
 }

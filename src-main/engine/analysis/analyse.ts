@@ -13,8 +13,8 @@ export function analyse({ grid, start, exits }: MazeLayout): Analysis {
   if (exits.length > 1) wave.footprints.fill(0);
   const pieces = (exits.length > 1 ? 0 : 1) + countUnreachedPieces(grid, wave);
   const figures = {
-    width: grid.geometry.width,
-    height: grid.geometry.height,
+    width: grid.width,
+    height: grid.height,
     cells,
     deadEnds,
     junctions,

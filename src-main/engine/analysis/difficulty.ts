@@ -31,9 +31,9 @@ interface Branch {
   readonly leaks: number;
 }
 
-/** The steps that a wrong turn is expected to waste. `advantage` runs from -2 to 2 cells. */
+/** The steps that a wrong turn is expected to waste. `advantage` counts from -2 to 2 cells. */
 function wastedSteps({ cells, leaks }: Branch, advantage: number): number {
-  const chance = 0.5 + LURE * advantage;
+  const chance = 0.5 + LURE * Math.max(-2, Math.min(2, advantage));
   return (chance * 2 * cells) / Math.sqrt(1 + LEAK_WEIGHT * leaks);
 }
 
@@ -118,11 +118,13 @@ class WaysOut {
     }
   }
 
+  /** Floors lie one above the other. */
   private beeline(a: Cell, b: Cell): number {
-    const one = this.grid.geometry.centre(a);
-    const other = this.grid.geometry.centre(b);
-    const across = one.x - other.x;
-    const down = one.y - other.y;
-    return Math.sqrt(across * across + down * down);
+    const { geometry } = this.grid;
+    const [floor, otherFloor] = [geometry.floorOf(a), geometry.floorOf(b)];
+    const [one, other] = [geometry.centre(a), geometry.centre(b)];
+    const across = one.x - geometry.floors[floor].x - (other.x - geometry.floors[otherFloor].x);
+    const down = one.y - geometry.floors[floor].y - (other.y - geometry.floors[otherFloor].y);
+    return Math.sqrt(across * across + down * down + (floor - otherFloor) * (floor - otherFloor));
   }
 }

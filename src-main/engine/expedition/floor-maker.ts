@@ -3,8 +3,7 @@ import { RELICS } from '../../../src-shared/expedition/relics/registry';
 import { startOf } from '../../../src-shared/game/step';
 import { type Cell, countDirections, directionsOf, Hazard, Side } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { Maze } from '../../../src-shared/maze/maze';
+import { Maze, type MazeGrid } from '../../../src-shared/maze/maze';
 import type { PiecesData } from '../../../src-shared/maze/pieces';
 import { makeMaze } from '../making/make-maze';
 import type { Random } from '../random/random';
@@ -46,7 +45,7 @@ const MOST_DETOUR = 1.3;
 
 /** Carves one floor and furnishes it. Use each once. */
 export class FloorMaker {
-  private readonly grid: SquareGrid;
+  private readonly grid: MazeGrid;
   /** Every cell, in a random order. */
   private readonly cells: readonly Cell[];
   private readonly taken = new Set<Cell>();

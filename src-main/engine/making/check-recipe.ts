@@ -1,3 +1,5 @@
+import { GRID_KINDS } from '../../../src-shared/grid/build';
+import { tilingOf } from '../../../src-shared/grid/tilings/tilings';
 import type { GeneratorInfo, OptionSpec } from '../../../src-shared/ipc/catalogue';
 import { MAX_CONSOLE_SIDE, MAX_SEED_LENGTH, MIN_SIDE } from '../../../src-shared/maze/limits';
 import { checkSize } from '../../../src-shared/maze/maze';
@@ -19,7 +21,7 @@ export interface CheckedRecipe extends Recipe {
 
 /**
  * Refuses what cannot be made, and spells out every option, so that a later default cannot change the maze.
- * No loops and the corner exit are left out, so that equal recipes look alike.
+ * No loops, the corner exit and one floor of plain squares are left out, so that equal recipes look alike.
  */
 export function checkRecipe(recipe: Recipe, maxSide = MAX_CONSOLE_SIDE): CheckedRecipe {
   checkSize(recipe.width, recipe.height, maxSide, MIN_SIDE);
@@ -37,12 +39,28 @@ export function checkRecipe(recipe: Recipe, maxSide = MAX_CONSOLE_SIDE): Checked
     seed,
     width,
     height,
+    ...checkGrid(recipe, generator),
     options: completeOptions(generator, recipe.options ?? {}),
     ...(loops > 0 && { loops }),
     ...(exit !== 'corner' && { exit }),
     ...(mask !== undefined && { mask: checkMask(mask, generator) }),
     ...(hazards && { hazards: checkHazards(hazards) }),
   };
+}
+
+function checkGrid(
+  { width, height, grid = 'square', weave = 0, floors = 1 }: Recipe,
+  generator: GeneratorInfo,
+): Pick<Recipe, 'grid' | 'weave' | 'floors'> {
+  if (!GRID_KINDS.includes(grid)) throw new UserError('grid.unknown', { id: grid, known: GRID_KINDS.join(', ') });
+  if (!Number.isInteger(weave) || weave < 0 || weave > 100) throw new UserError('grid.badWeave', { value: weave });
+  if (grid !== 'square' && weave > 0) throw new UserError('grid.weaveNeedsSquares');
+  if (grid !== 'square' && generator.needsSquares) {
+    const able = GENERATORS.entries.filter((entry) => !entry.needsSquares).map((entry) => entry.id);
+    throw new UserError('grid.needsSquares', { generator: generator.id, known: able.join(', ') });
+  }
+  if (grid !== 'square' || weave > 0 || floors !== 1) tilingOf(grid, width, height, floors);
+  return { ...(grid !== 'square' && { grid }), ...(weave > 0 && { weave }), ...(floors > 1 && { floors }) };
 }
 
 function checkMask(mask: string, generator: GeneratorInfo): string {

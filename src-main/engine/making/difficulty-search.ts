@@ -1,5 +1,5 @@
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Difficulty } from '../../../src-shared/maze/analysis';
+import type { MazeGrid } from '../../../src-shared/maze/maze';
 import type { Recipe } from '../../../src-shared/maze/recipe';
 import { BANDS, rate, traceSolution } from '../analysis/difficulty';
 import { countFloor } from '../carving/floor';
@@ -20,9 +20,9 @@ export function aimAt(recipe: Recipe, difficulty: Difficulty, observers: Observe
 
 class DifficultySearch {
   private readonly base: CheckedRecipe;
-  private readonly floor: SquareGrid;
-  private readonly cells: number;
+  private readonly floor: MazeGrid;
   private readonly workload: Workload;
+  private cells: number | undefined;
   private trials = 0;
   private best: Recipe;
   private bestMiss = Number.POSITIVE_INFINITY;
@@ -36,7 +36,6 @@ class DifficultySearch {
     this.base = checkRecipe(wish);
     this.best = this.base;
     this.floor = layFloor(this.base, picture);
-    this.cells = countFloor(this.floor);
     this.workload = new Workload(this.base);
   }
 
@@ -75,7 +74,7 @@ class DifficultySearch {
       recipe.loops ? { ...carved, grid: carved.grid.clone() } : carved,
       recipe,
     );
-    const { score } = rate(traceSolution(grid, start, [exit])?.effort ?? 0, this.cells);
+    const { score } = rate(traceSolution(grid, start, [exit])?.effort ?? 0, this.cellsOf(grid));
     const { min, max } = BANDS[this.difficulty];
     const miss = score - Math.max(min, Math.min(max, score));
     if (Math.abs(miss) < this.bestMiss) {
@@ -85,6 +84,13 @@ class DifficultySearch {
     this.trials++;
     this.report(0);
     return miss;
+  }
+
+  /** Crossings add cells, so only a plain floor has as many with every seed. */
+  private cellsOf(grid: MazeGrid): number {
+    if (grid.build) return countFloor(grid);
+    this.cells ??= countFloor(grid);
+    return this.cells;
   }
 
   private report(shareOfTrial: number): void {

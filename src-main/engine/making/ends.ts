@@ -1,5 +1,6 @@
 import type { Cell, Grid } from '../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import { directionsOf, firstDirection, isCrossing } from '../../../src-shared/grid/grid';
+import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { takeCensus } from '../analysis/census';
 import { firstFloorCell, lastFloorCell } from '../carving/floor';
 import type { Random } from '../random/random';
@@ -16,7 +17,28 @@ export function cornersOf(grid: Grid): Ends {
 }
 
 /** A cell on the outer edge, in the half that is farther from the start, so that the exit is never next door. */
-export function randomEdgeCell(grid: SquareGrid, start: Cell, random: Random): Cell {
+export function randomEdgeCell(grid: Grid, start: Cell, random: Random): Cell {
+  const edge = grid instanceof SquareGrid ? edgeOfSquares(grid) : edgeOfLastFloor(grid);
+  const reach = edge.reduce((most, cell) => Math.max(most, grid.distance(start, cell)), 0);
+  const far = edge.filter((cell) => 2 * grid.distance(start, cell) >= reach);
+  return far[random.below(far.length)];
+}
+
+function edgeOfLastFloor(grid: Grid): Cell[] {
+  const { geometry } = grid;
+  const isOnEdge = (cell: Cell): boolean =>
+    directionsOf(grid).some((way) => grid.isSolid(grid.neighbour(cell, way)) && geometry.sidesOf(cell) & (1 << way));
+  return Array.from({ length: grid.size }, (_, cell) => cell).filter(
+    (cell) =>
+      !grid.isSolid(cell) &&
+      geometry.floorOf(cell) === geometry.floors.length - 1 &&
+      !isCrossing(grid, cell) &&
+      isOnEdge(cell),
+  );
+}
+
+/** The first floor cell from either end of each row and column. Released seeds depend on their order. */
+function edgeOfSquares(grid: SquareGrid): Cell[] {
   const { width, height, stride } = grid;
   const edge = new Set<Cell>();
   for (let y = 0; y < height; y++) {
@@ -27,9 +49,7 @@ export function randomEdgeCell(grid: SquareGrid, start: Cell, random: Random): C
     edge.add(floorFrom(grid, grid.cellAt(x, height - 1), -stride, height));
   }
   edge.delete(NO_CELL);
-  const reach = [...edge].reduce((most, cell) => Math.max(most, grid.distance(start, cell)), 0);
-  const far = [...edge].filter((cell) => 2 * grid.distance(start, cell) >= reach);
-  return far[random.below(far.length)];
+  return [...edge];
 }
 
 const NO_CELL = 0;
@@ -58,7 +78,11 @@ export function farthestEnds(grid: Grid, anywhere: Cell): Ends {
     const { cells, passages } = takeCensus(grid);
     if (passages >= cells) span = improve(grid, span, sweeps);
   }
-  return { start: Math.min(span.from, span.to), exit: Math.max(span.from, span.to) };
+  // With loops the farthest cell can be in a crossing, where an end could not be marked.
+  const [from, to] = [span.from, span.to].map((end) =>
+    isCrossing(grid, end) ? grid.neighbour(end, firstDirection(grid.passages(end))) : end,
+  );
+  return { start: Math.min(from, to), exit: Math.max(from, to) };
 }
 
 function longestFrom(grid: Grid, from: Cell, visit?: (cell: Cell, steps: number) => void): Span {

@@ -53,7 +53,10 @@ export class HazardScatter {
   private hasRoom(cell: Cell): boolean {
     const { grid } = this;
     return (
-      cell !== this.exit && grid.hazardAt(cell) === Hazard.None && grid.distance(cell, this.start) > CLEAR_AROUND_START
+      cell !== this.exit &&
+      !grid.fixtureAt(cell) &&
+      grid.hazardAt(cell) === Hazard.None &&
+      grid.distance(cell, this.start) > CLEAR_AROUND_START
     );
   }
 }

@@ -1,10 +1,11 @@
 import type { Cell } from '../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { MazeGrid } from '../../../src-shared/maze/maze';
 import { CellQueue } from '../../../src-shared/util/lists';
 
-/** In `marks`. The low two bits of a cell in the gaps hold the direction in which it was reached. */
-const LAND = 4;
-const GAP = 8;
+/** In `marks`. A cell in the gaps holds the direction from which it was reached. */
+const WAY_BACK = 7;
+const LAND = 8;
+const GAP = 16;
 
 /** Makes an uncarved floor one piece. All shores spread at once, and a bridge is laid where two first meet. */
 export class IslandJoiner {
@@ -15,9 +16,9 @@ export class IslandJoiner {
   private readonly front = new CellQueue();
   private readonly flood = new CellQueue();
 
-  constructor(private readonly grid: SquareGrid) {
-    this.marks = new Uint8Array(grid.cells.length);
-    this.owners = new Int32Array(grid.cells.length);
+  constructor(private readonly grid: MazeGrid) {
+    this.marks = new Uint8Array(grid.size);
+    this.owners = new Int32Array(grid.size);
   }
 
   join(): void {
@@ -25,10 +26,10 @@ export class IslandJoiner {
     for (let cell = 0; cell < marks.length; cell++) if (!marks[cell] && !grid.isSolid(cell)) this.chartIsland(cell);
     for (let pieces = joinedTo.length - 1; pieces > 1; ) {
       const cell = front.shift();
-      for (let direction = 0; direction < 4; direction++) {
-        const next = cell + grid.offsets[direction];
-        if (!marks[next] && grid.contains(grid.xOf(next), grid.yOf(next))) {
-          marks[next] = GAP | direction;
+      for (let direction = 0; direction < grid.degree; direction++) {
+        const next = grid.neighbour(cell, direction);
+        if (!marks[next] && grid.holds(next)) {
+          marks[next] = GAP | grid.back(cell, direction);
           owners[next] = owners[cell];
           front.push(next);
         } else if (owners[next] && this.unite(owners[cell], owners[next])) {
@@ -49,8 +50,8 @@ export class IslandJoiner {
     while (!flood.isEmpty) {
       const cell = flood.shift();
       let isShore = false;
-      for (let direction = 0; direction < 4; direction++) {
-        const next = cell + grid.offsets[direction];
+      for (let direction = 0; direction < grid.degree; direction++) {
+        const next = grid.neighbour(cell, direction);
         if (grid.isSolid(next)) isShore = true;
         else if (!marks[next]) {
           marks[next] = LAND;
@@ -80,6 +81,6 @@ export class IslandJoiner {
 
   private layBridge(end: Cell): void {
     const { grid, marks } = this;
-    for (let cell = end; grid.isSolid(cell); cell -= grid.offsets[marks[cell] & 3]) grid.cells[cell] = 0;
+    for (let cell = end; grid.isSolid(cell); cell = grid.neighbour(cell, marks[cell] & WAY_BACK)) grid.makeFloor(cell);
   }
 }

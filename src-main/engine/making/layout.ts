@@ -1,4 +1,6 @@
+import type { Cell } from '../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { MazeGrid } from '../../../src-shared/maze/maze';
 import type { Recipe } from '../../../src-shared/maze/recipe';
 import { GENERATORS } from '../generators/registry';
 import { Random } from '../random/random';
@@ -6,21 +8,34 @@ import type { Observers, Recorder } from '../recording/observers';
 import type { CheckedRecipe } from './check-recipe';
 import { cornersOf, type Ends, farthestEnds, randomEdgeCell } from './ends';
 import { openLoops } from './loops';
+import { Structure } from './structure';
 
 /** A maze's passages and ends, before any hazards. */
 export interface Layout extends Ends {
-  readonly grid: SquareGrid;
+  readonly grid: MazeGrid;
 }
 
-/** Runs the generator on the floor, in place. */
-export function carveLayout(
-  grid: SquareGrid,
-  { generator, seed, options }: CheckedRecipe,
-  observers: Observers,
-): Layout {
-  const { start, exit } = cornersOf(grid);
-  const chosen = GENERATORS.get(generator).carve({ ...observers, grid, options, random: new Random(seed, 'carving') });
-  return { grid, start, exit: chosen ?? exit };
+/** Runs the generator on the floor: in place, unless there are crossings or more floors to build. */
+export function carveLayout(floor: MazeGrid, recipe: CheckedRecipe, observers: Observers): Layout {
+  const { generator, seed, options, floors = 1, weave } = recipe;
+  const { start, exit } = cornersOf(floor);
+  // The recipe's check has kept other grids from a generator that needs squares.
+  const carve = (grid: MazeGrid, watching: Observers, stream = seed): Cell =>
+    GENERATORS.get(generator).carve({
+      ...watching,
+      grid: grid as SquareGrid,
+      options,
+      random: new Random(stream, 'carving'),
+    }) ?? exit;
+  const structure = floors > 1 || weave ? new Structure(floor, recipe, observers.recorder) : undefined;
+  // A small weave may have no room for a crossing.
+  if (!structure || (floors === 1 && !structure.grid.build.bridges))
+    return { grid: floor, start, exit: carve(floor, observers) };
+  let last = exit;
+  for (let level = 0; level < floors; level++)
+    last = structure.carveFloor(level, (grid, recorder) => carve(grid, { recorder }, `${level}:${seed}`));
+  structure.join();
+  return { grid: structure.grid, start: structure.cellOn(0, start), exit: structure.cellOn(floors - 1, last) };
 }
 
 /** Opens the loops in place, and then moves the ends, since loops change which cells are farthest apart. */

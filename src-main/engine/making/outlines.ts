@@ -47,6 +47,8 @@ export const OUTLINES = new Registry<Outline>(
     { id: 'ring', title: 'Ring', contains: (x, y) => inDisc(x, y, 1) && !inDisc(x, y, 0.42) },
     { id: 'diamond', title: 'Diamond', contains: (x, y) => Math.abs(x) + Math.abs(y) <= 1.03 },
     { id: 'cross', title: 'Cross', contains: (x, y) => Math.min(Math.abs(x), Math.abs(y)) <= 0.41 },
+    { id: 'hexagon', title: 'Hexagon', contains: (x, y) => Math.abs(x) + Math.abs(y) / 2 <= 1.01 },
+    { id: 'triangle', title: 'Triangle', contains: (x, y) => 2 * Math.abs(x) <= y + 1.02 },
   ],
   (values) => new UserError('recipe.unknownOutline', values),
 );

@@ -1,7 +1,8 @@
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { Grid } from '../../../src-shared/grid/grid';
 import type { Slowness } from '../../../src-shared/ipc/studio';
 import type { Difficulty } from '../../../src-shared/maze/analysis';
 import type { Recipe } from '../../../src-shared/maze/recipe';
+import { cellsOf } from '../../../src-shared/maze/recipe';
 import { spreadOf, spreadOfRectangle } from '../carving/random-walk';
 import { GENERATORS } from '../generators/registry';
 import { layFloor } from './mask';
@@ -25,9 +26,9 @@ export class Workload {
   /** `floor` is called only where the shape matters. */
   constructor(
     private readonly recipe: Recipe,
-    private readonly floor: () => SquareGrid = () => layFloor(recipe),
+    private readonly floor: () => Grid = () => layFloor(recipe),
   ) {
-    this.area = recipe.width * recipe.height;
+    this.area = cellsOf(recipe);
     this.sizeLoad = this.area / (GENERATORS.get(recipe.generator).slowAbove ?? Number.POSITIVE_INFINITY);
   }
 

@@ -52,7 +52,7 @@ export function drawingOf(maze: Maze): Drawing {
   };
   const rows = [`${'+-'.repeat(grid.width)}+`];
   for (let y = 0; y < grid.height; y++) {
-    const cells = Array.from({ length: grid.width }, (_, x) => grid.cellAt(x, y));
+    const cells = Array.from({ length: grid.width }, (_, x) => grid.cellOf([x, y]) as Cell);
     rows.push(`|${cells.map((cell) => signOf(cell) + SIGNS[Cardinal.East][grid.side(cell, Cardinal.East)]).join('')}`);
     rows.push(`+${cells.map((cell) => `${SIGNS[Cardinal.South][grid.side(cell, Cardinal.South)]}+`).join('')}`);
   }

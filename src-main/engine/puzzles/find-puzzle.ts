@@ -1,8 +1,7 @@
 import { COST_UNIT } from '../../../src-shared/game/rules';
 import { type Cell, directionsOf, Hazard } from '../../../src-shared/grid/grid';
 import { WAIT } from '../../../src-shared/grid/route';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { Maze } from '../../../src-shared/maze/maze';
+import { Maze, type MazeGrid } from '../../../src-shared/maze/maze';
 import type { PiecesData } from '../../../src-shared/maze/pieces';
 import { UserError } from '../../../src-shared/text/user-error';
 import { makeMaze } from '../making/make-maze';
@@ -100,7 +99,7 @@ function withPieces({ data, pieces }: Maze, changes: PiecesData): Maze {
 
 /** One random board. Its ends lie anywhere, which makes better puzzles than corners do. */
 class BoardDraw {
-  private readonly grid: SquareGrid;
+  private readonly grid: MazeGrid;
   private readonly taken = new Set<Cell>();
 
   constructor(
@@ -166,7 +165,7 @@ class BoardDraw {
   private freeCell(suits: (cell: Cell) => boolean = () => true): Cell {
     const { grid, random, taken } = this;
     for (;;) {
-      const cell = grid.cellAt(random.below(grid.width), random.below(grid.height));
+      const cell = grid.randomCell(random);
       if (taken.has(cell) || !suits(cell)) continue;
       taken.add(cell);
       return cell;

@@ -2,7 +2,8 @@ import seedrandom from 'seedrandom';
 import { countDirections, type Direction, type DirectionSet, firstDirection } from '../../../src-shared/grid/grid';
 
 /** Each purpose has its own stream, so that changing the hazards never changes the walls. */
-export type Purpose = 'carving' | 'weak-walls' | 'hazards' | 'loops' | 'exit' | 'aim' | 'puzzle' | 'expedition';
+export type Purpose =
+  'carving' | 'weak-walls' | 'hazards' | 'loops' | 'exit' | 'aim' | 'puzzle' | 'expedition' | 'structure';
 
 /** Twelve divides evenly among one to four members, so one draw picks fairly with no branch. */
 export const SLOTS = 12;

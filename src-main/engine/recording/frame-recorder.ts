@@ -1,5 +1,6 @@
 import type { Cell, Direction, Grid } from '../../../src-shared/grid/grid';
 import { OPEN_BITS, SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
 import {
   MARK_SHIFT,
   type Mark,
@@ -9,6 +10,7 @@ import {
 } from '../../../src-shared/recording/recording';
 import { WordList } from '../../../src-shared/util/lists';
 import type { Recorder } from './observers';
+import { SquareSubject, type Subject, TiledSubject } from './subjects';
 
 interface RecordingLimits {
   readonly cells: number;
@@ -22,14 +24,11 @@ const RECORDING_LIMITS: RecordingLimits = { cells: 1_100_000, changes: 2 ** 22, 
 const TOUCHED = 0x80;
 
 /**
- * Records an algorithm within fixed limits. Past the limit on changes or frames, a frame holds
- * more steps; past the limit on cells, only every n-th row and column is recorded.
+ * Records an algorithm within fixed limits. Past the limit on changes or frames, a frame holds more steps.
  */
 export class FrameRecorder implements Recorder {
-  private source = SquareGrid.walled(1, 1);
-  /** The recorded cells as one empty room. Its passages mask the source's, which keeps a sample's border closed. */
-  private sample = this.source;
-  private opening = { scale: 1, startsOpen: false, startMark: 0 };
+  private subject: Subject = new SquareSubject(SquareGrid.walled(1, 1), 1);
+  private opening = { startsOpen: false, startMark: 0 };
   /** Each recorded cell's state now, and as of the last frame. */
   private current = new Uint8Array();
   private framed = new Uint8Array();
@@ -38,33 +37,25 @@ export class FrameRecorder implements Recorder {
   private stepsPerFrame = 1;
   private stepsLeft = 1;
   private steps = 0;
-  private solid: Uint8Array | undefined;
 
   constructor(private readonly limits: RecordingLimits = RECORDING_LIMITS) {}
 
   begin(grid: Grid, startMark: Mark, startsOpen = false): void {
-    if (!(grid instanceof SquareGrid)) throw new TypeError('A recording holds square cells only.');
-    let scale = 1;
-    while (Math.ceil(grid.width / scale) * Math.ceil(grid.height / scale) > this.limits.cells) scale++;
-    this.source = grid;
-    this.sample = SquareGrid.walled(Math.ceil(grid.width / scale), Math.ceil(grid.height / scale));
-    this.sample.removeInnerWalls();
-    this.solid = copyShape(grid, this.sample, scale);
-    this.opening = { scale, startsOpen, startMark };
-    this.current = this.sample.cells.map((bits) => (startsOpen ? bits & OPEN_BITS : 0) | (startMark << MARK_SHIFT));
+    this.subject =
+      grid instanceof TiledGrid ? new TiledSubject(grid) : new SquareSubject(grid as SquareGrid, this.limits.cells);
+    this.opening = { startsOpen, startMark };
+    this.current = this.subject.opening(startsOpen).map((passages) => passages | (startMark << MARK_SHIFT));
     this.framed = this.current.slice();
     this.tape = new FrameTape(this.current.length);
   }
 
   side(cell: Cell, direction: Direction): void {
-    const owner = this.source.ownerOf(cell, direction);
-    const at = this.recordedCell(owner);
-    if (at) this.update(at, owner, (this.current[at] & STATE_MASK) >> MARK_SHIFT);
+    this.subject.readSide(cell, direction, this.notePassages);
   }
 
   mark(cell: Cell, mark: Mark): void {
-    const at = this.recordedCell(cell);
-    if (at) this.update(at, cell, mark);
+    const at = this.subject.stateOf(cell);
+    if (at) this.update(at, (mark << MARK_SHIFT) | (this.current[at] & OPEN_BITS));
   }
 
   step(head = 0): void {
@@ -74,32 +65,15 @@ export class FrameRecorder implements Recorder {
 
   finish(): RecordingData {
     this.endFrame(0);
-    return {
-      width: this.sample.width,
-      height: this.sample.height,
-      ...this.opening,
-      steps: this.steps,
-      solid: this.solid,
-      ...this.tape.toArrays(),
-    };
+    return { ...this.subject.shape, ...this.opening, steps: this.steps, ...this.tape.toArrays() };
   }
 
-  /** 0 for a cell that is not recorded. */
-  private recordedCell(cell: Cell): Cell {
-    const { scale } = this.opening;
-    if (scale === 1) return cell;
-    const sampled = this.source.xOf(cell) % scale === 0 && this.source.yOf(cell) % scale === 0;
-    return sampled ? this.sampleNear(cell) : 0;
-  }
+  private readonly notePassages = (at: number, passages: number): void =>
+    this.update(at, (this.current[at] & ~OPEN_BITS) | passages);
 
-  private sampleNear(cell: Cell): Cell {
-    const { scale } = this.opening;
-    return this.sample.cellAt((this.source.xOf(cell) / scale) | 0, (this.source.yOf(cell) / scale) | 0);
-  }
-
-  private update(at: Cell, cell: Cell, mark: Mark): void {
+  private update(at: number, state: number): void {
     if (!(this.current[at] & TOUCHED)) this.touched.push(at);
-    this.current[at] = TOUCHED | (mark << MARK_SHIFT) | (this.source.cells[cell] & this.sample.cells[at] & OPEN_BITS);
+    this.current[at] = TOUCHED | state;
   }
 
   private endFrame(head: Cell): void {
@@ -110,27 +84,13 @@ export class FrameRecorder implements Recorder {
       tape.addChange(at, current[at] ^ framed[at]);
       framed[at] = current[at];
     }
-    tape.endFrame(head && this.sampleNear(head));
+    tape.endFrame(head && this.subject.nearest(head));
     while (tape.frameCount > 1 && (tape.frameCount >= limits.frames || tape.changeCount > limits.changes)) {
       tape.halve();
       this.stepsPerFrame *= 2;
     }
     this.stepsLeft = this.stepsPerFrame;
   }
-}
-
-/** Makes solid in the sample what is solid in the grid, and returns those cells if there are any. */
-function copyShape(grid: SquareGrid, sample: SquareGrid, scale: number): Uint8Array | undefined {
-  let solid: Uint8Array | undefined;
-  for (let y = 0; y < sample.height; y++) {
-    for (let x = 0; x < sample.width; x++) {
-      if (!grid.isSolid(grid.cellAt(x * scale, y * scale))) continue;
-      solid ??= new Uint8Array(sample.cells.length);
-      solid[sample.cellAt(x, y)] = 1;
-      sample.makeSolid(sample.cellAt(x, y));
-    }
-  }
-  return solid;
 }
 
 /** The frames of a recording, which can be made coarser in place. */

@@ -1,10 +1,11 @@
-import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK } from '../../../src-shared/grid/square/square-grid';
+import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../src-shared/maze/maze';
 import type { Remark } from '../../../src-shared/text/remark';
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
 import { MazeFileWriter } from '../maze-file/writer';
 import type { MazeWriter, WriteOptions } from '../writer';
+import { GraphWriter } from './graph-writer';
 import { PdfWriter } from './picture/pdf-writer';
 import { PngWriter } from './picture/png-writer';
 import { SvgWriter } from './picture/svg-writer';
@@ -24,9 +25,17 @@ export const WRITERS: Registry<MazeWriter> = new Registry<MazeWriter>(
     new CsvWriter(),
     new MicromouseWriter(),
     new MazWriter(),
+    new GraphWriter(),
   ],
   (values) => new UserError('file.unknownFormat', values),
 );
+
+/** Refuses a format that holds only one floor of plain squares, for a maze that is something else. */
+export function checkGrid(writer: MazeWriter, isPlain: boolean): void {
+  if (isPlain || writer.anyGrid) return;
+  const able = WRITERS.entries.filter(({ anyGrid }) => anyGrid).map(({ id }) => id);
+  throw new UserError('grid.format', { format: writer.id, known: able.join(', ') });
+}
 
 /** All that the writer's file will lack of this maze. */
 export function lossesOf(writer: MazeWriter, maze: Maze, options?: WriteOptions): Remark[] {
@@ -37,7 +46,10 @@ export function lossesOf(writer: MazeWriter, maze: Maze, options?: WriteOptions)
   return [...losses, ...(writer.losses?.(maze, options) ?? [])];
 }
 
-function hasHazards({ grid: { cells } }: Maze): boolean {
+function hasHazards({ grid }: Maze): boolean {
+  if (!(grid instanceof SquareGrid))
+    return Array.from({ length: grid.size }).some((_, cell) => grid.hazardAt(cell) || grid.weakWalls(cell));
+  const { cells } = grid;
   const bits = HAZARD_BITS | EAST_WEAK | SOUTH_WEAK;
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] & bits) return true;
   return false;

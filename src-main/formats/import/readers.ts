@@ -1,4 +1,4 @@
-import type { Maze } from '../../../src-shared/maze/maze';
+import { isSquareMaze, type SquareMaze } from '../../../src-shared/maze/maze';
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
 import { MazeFileReader } from '../maze-file/reader';
@@ -63,6 +63,7 @@ export function importMaze(bytes: Uint8Array, options: ReadOptions): Imported {
   if ('unit' in found) return finishDraft(found, reader.id, options);
   // A changed maze is no longer what its recipe makes, so it goes the way of a foreign one.
   if (options.start || options.exit || options.hazards || options.invert) {
+    if (!isSquareMaze(found)) throw new UserError('file.cannotAlter', { name });
     return finishDraft(draftOf(found), reader.id, options);
   }
   return {
@@ -78,6 +79,6 @@ function detect(source: Source, name: string): MazeReader | DraftReader {
   return reader;
 }
 
-function draftOf({ grid, start, exits, data }: Maze): Draft {
+function draftOf({ grid, start, exits, data }: SquareMaze): Draft {
   return { grid, unit: 'cells', starts: [start], exits, usualEnds: 'corners', name: data.name, pieces: data.pieces };
 }

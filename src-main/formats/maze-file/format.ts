@@ -1,7 +1,7 @@
 import { EAST_OPEN, EAST_WEAK, SOLID, SOUTH_OPEN, SOUTH_WEAK } from '../../../src-shared/grid/square/square-grid';
 
 export const FORMAT_NAME = 'mazewright';
-/** The newest, which has pieces. A maze without any is written as version 1, so that older programs open it. */
+/** The newest, which has pieces and other grids. A maze with neither is written as version 1, so that older programs open it. */
 export const FORMAT_VERSION = 2;
 
 /* Between a cell's byte in the grid and its character in the file. Both serve 100 million cells. */

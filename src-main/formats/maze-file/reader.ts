@@ -1,34 +1,21 @@
 import * as z from 'zod/mini';
-import { type Cell, Hazard } from '../../../src-shared/grid/grid';
-import { EAST_BITS, type Point, SOLID, SOUTH_BITS, SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { checkSize, Maze } from '../../../src-shared/maze/maze';
-import { FULL_HEALTH, type PiecesData } from '../../../src-shared/maze/pieces';
-import type { TextValues } from '../../../src-shared/text/translate';
-import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
+import { type Cell, Hazard, isCrossing, type Point, placeOf } from '../../../src-shared/grid/grid';
+import { EAST_BITS, SOLID, SOUTH_BITS, SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import { checkSize, Maze, type MazeGrid } from '../../../src-shared/maze/maze';
+import type { PiecesData } from '../../../src-shared/maze/pieces';
+import { UserError } from '../../../src-shared/text/user-error';
 import { printable } from '../printable';
 import { type MazeReader, type ReadOptions, type Source, skipBlanks } from '../reader';
+import { Fields } from './fields';
 import { BITS_OF_CHARACTER, FORMAT_NAME, FORMAT_VERSION, NOT_A_CELL } from './format';
-import { excerptOf, memberOf, parseJson } from './json';
-import { LongList, parseAroundLongLists } from './long-lists';
+import { parseJson } from './json';
+import { parseAroundLongLists } from './long-lists';
 import { readRecipe } from './recipe';
+import { readTiledGrid } from './tiled-cells';
 
 const SPELLINGS = [FORMAT_NAME, 'Mazewright', FORMAT_NAME.toUpperCase()];
 const MAX_TITLE_BYTES = 4096;
 const [OPEN_BRACE, QUOTE] = Buffer.from('{"');
-
-const whole = z.number().check(z.refine(Number.isInteger));
-/** Each has a message under `file.expected`. Items are checked one by one, so that a long list is never copied. */
-const KINDS = {
-  count: whole.check(z.minimum(1)),
-  list: z.custom<Iterable<unknown>>((value) => Array.isArray(value) || value instanceof LongList),
-  point: z.tuple([whole, whole]),
-  row: z.string(),
-  health: whole.check(z.minimum(1), z.maximum(FULL_HEALTH)),
-  flag: z.boolean(),
-  path: z.custom<unknown[]>((value) => Array.isArray(value) && typeof value[0] !== 'number'),
-};
-type Kind = keyof typeof KINDS;
-type ValueOf<Name extends Kind> = z.infer<(typeof KINDS)[Name]>;
 
 /** Reads Mazewright's own `.maze` file. */
 export class MazeFileReader implements MazeReader {
@@ -52,38 +39,6 @@ export class MazeFileReader implements MazeReader {
   }
 }
 
-/** The top-level fields. Asking for one as something that it is not throws a `UserError`. */
-class Fields {
-  constructor(
-    private readonly root: unknown,
-    private readonly fileName: string,
-  ) {}
-
-  /** Many JSON libraries write null for what is absent. */
-  optional(field: string): unknown {
-    return memberOf(this.root, field) ?? undefined;
-  }
-
-  required<Name extends Kind>(field: string, kind: Name): ValueOf<Name> {
-    const value = this.optional(field);
-    if (value === undefined) throw this.error('file.missingField', { field });
-    return this.check(value, kind, { field });
-  }
-
-  *points(field: string): Iterable<Point> {
-    for (const item of this.required(field, 'list')) yield this.check(item, 'point', { field });
-  }
-
-  check<Name extends Kind>(value: unknown, kind: Name, place: TextValues): ValueOf<Name> {
-    if (KINDS[kind].safeParse(value).success) return value as ValueOf<Name>;
-    throw this.error(`file.expected.${kind}`, { ...place, found: excerptOf(value) });
-  }
-
-  error(code: ErrorCode, values: TextValues = {}): UserError {
-    return new UserError(code, { name: this.fileName, ...values });
-  }
-}
-
 function beginsAsJsonObject(file: Buffer): boolean {
   const first = skipBlanks(file, 0);
   const second = skipBlanks(file, first + 1);
@@ -101,8 +56,14 @@ function textWithoutTitle(file: Buffer): string {
 
 function readMaze(fields: Fields, file: Buffer, maxSide: number): Maze {
   const version = readVersion(fields);
-  const grid = readGrid(fields, maxSide);
-  const start = endAt(grid, fields.required('start', 'point'), 'start');
+  const width = fields.required('width', 'count');
+  const height = fields.required('height', 'count');
+  checkSize(width, height, maxSide);
+  const grid = (version > 1 && readTiledGrid(fields, width, height)) || readSquares(fields, width, height);
+  fields.hasFloors = grid.geometry.floors.length > 1;
+  placeHazards(fields, grid, 'monsters', Hazard.Monster);
+  placeHazards(fields, grid, 'traps', Hazard.Trap);
+  const start = endAt(grid, fields.point('start'), 'start');
   const exits = new Set<Cell>();
   for (const point of fields.points('exits')) exits.add(endAt(grid, point, 'exit'));
   const name = z.string().safeParse(fields.optional('name')).data;
@@ -120,10 +81,7 @@ function readVersion(fields: Fields): number {
   return fields.required('version', 'count');
 }
 
-function readGrid(fields: Fields, maxSide: number): SquareGrid {
-  const width = fields.required('width', 'count');
-  const height = fields.required('height', 'count');
-  checkSize(width, height, maxSide);
+function readSquares(fields: Fields, width: number, height: number): SquareGrid {
   const rows = fields.required('cells', 'list');
   const grid = SquareGrid.walled(width, height);
   let row = 0;
@@ -133,8 +91,6 @@ function readGrid(fields: Fields, maxSide: number): SquareGrid {
   }
   if (row !== height) throw fields.error('file.rowCount', { count: row, height });
   sealSides(grid);
-  placeHazards(fields, grid, 'monsters', Hazard.Monster);
-  placeHazards(fields, grid, 'traps', Hazard.Trap);
   return grid;
 }
 
@@ -164,26 +120,25 @@ function sealSides({ cells, stride }: SquareGrid): void {
   }
 }
 
-function placeHazards(fields: Fields, grid: SquareGrid, field: 'monsters' | 'traps', hazard: Hazard): void {
+function placeHazards(fields: Fields, grid: MazeGrid, field: 'monsters' | 'traps', hazard: Hazard): void {
   if (!fields.optional(field)) return;
-  for (const [x, y] of fields.points(field)) {
-    const cell = floorAt(fields, grid, field, x, y);
-    if (grid.hazardAt(cell) !== Hazard.None) throw fields.error('file.twoHazards', { x, y });
+  for (const point of fields.points(field)) {
+    const cell = floorAt(fields, grid, field, point);
+    if (grid.hazardAt(cell) !== Hazard.None) throw fields.error('file.twoHazards', placeOf(point));
     grid.setHazard(cell, hazard);
   }
 }
 
 /** `Maze.from` checks how they fit together. */
-function readPieces(fields: Fields, grid: SquareGrid): PiecesData {
-  if (fields.optional('grid') !== undefined) throw fields.error('file.otherGrid');
-  const given = <Name extends Kind>(field: string, kind: Name): ValueOf<Name> | undefined =>
-    fields.optional(field) === undefined ? undefined : fields.required(field, kind);
-  const cellsOf = (field: string, points: Iterable<unknown> = given(field, 'list') ?? []): Cell[] =>
-    Array.from(points, (item) => floorAt(fields, grid, field, ...fields.check(item, 'point', { field })));
-  const paths = Array.from(given('patrols', 'list') ?? [], (path) => fields.check(path, 'path', { field: 'patrols' }));
+function readPieces(fields: Fields, grid: MazeGrid): PiecesData {
+  const cellsOf = (field: string, points: Iterable<unknown> = fields.given(field, 'list') ?? []): Cell[] =>
+    Array.from(points, (item) => floorAt(fields, grid, field, fields.point(field, item)));
+  const paths = Array.from(fields.given('patrols', 'list') ?? [], (path) =>
+    fields.check(path, 'path', { field: 'patrols' }),
+  );
   return {
-    health: given('health', 'health'),
-    trapsVisible: given('trapsVisible', 'flag'),
+    health: fields.given('health', 'health'),
+    trapsVisible: fields.given('trapsVisible', 'flag'),
     keys: cellsOf('keys'),
     potions: cellsOf('potions'),
     gems: cellsOf('gems'),
@@ -191,15 +146,17 @@ function readPieces(fields: Fields, grid: SquareGrid): PiecesData {
   };
 }
 
-function floorAt(fields: Fields, grid: SquareGrid, field: string, x: number, y: number): Cell {
+function floorAt(fields: Fields, grid: MazeGrid, field: string, point: Point): Cell {
   const { width, height } = grid;
-  if (!grid.contains(x, y)) throw fields.error('file.hazardOutside', { field, x, y, width, height });
-  if (grid.isSolid(grid.cellAt(x, y))) throw fields.error('file.hazardOnSolid', { field, x, y });
-  return grid.cellAt(x, y);
+  const cell = grid.cellOf(point);
+  if (cell === undefined) throw fields.error('file.hazardOutside', { field, ...placeOf(point), width, height });
+  if (grid.isSolid(cell)) throw fields.error('file.hazardOnSolid', { field, ...placeOf(point) });
+  if (isCrossing(grid, cell)) throw new UserError('grid.inCrossing', { field, ...placeOf(point) });
+  return cell;
 }
 
-/** A point past the edge has to be caught here: as a cell it would wrap round into another row. */
-function endAt(grid: SquareGrid, [x, y]: Point, end: 'start' | 'exit'): Cell {
-  if (!grid.contains(x, y)) throw new UserError(`maze.${end}NotOnFloor`, { x, y });
-  return grid.cellAt(x, y);
+function endAt(grid: MazeGrid, point: Point, end: 'start' | 'exit'): Cell {
+  const cell = grid.cellOf(point);
+  if (cell === undefined) throw new UserError(`maze.${end}NotOnFloor`, placeOf(point));
+  return cell;
 }

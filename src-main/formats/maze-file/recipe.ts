@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { GRID_KINDS } from '../../../src-shared/grid/build';
 import { EXIT_PLACES, type Recipe } from '../../../src-shared/maze/recipe';
 import { isObject, memberOf } from './json';
 
@@ -19,6 +20,9 @@ export function readRecipe(value: unknown, file: Buffer): Partial<Recipe> | unde
     seed: typeof seed === 'number' && Number.isFinite(seed) ? spellingOf(seed, file) : part('seed', z.string()),
     width: part('width', amount),
     height: part('height', amount),
+    grid: part('grid', z.enum(GRID_KINDS)),
+    weave: part('weave', amount),
+    floors: part('floors', amount),
     options: isObject(options) ? Object.fromEntries(Object.entries(options).filter(isOption)) : undefined,
     loops: part('loops', amount),
     exit: part('exit', z.enum(EXIT_PLACES)),

@@ -1,10 +1,12 @@
-import { type Cell, Hazard } from '../../../src-shared/grid/grid';
+import { type Cell, type Grid, Hazard } from '../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { PICKUPS, type PiecesData } from '../../../src-shared/maze/pieces';
 import { CHUNK_BYTES, encodeInChunks } from '../chunks';
 import type { Encoding, MazeWriter } from '../writer';
 import { FORMAT_NAME, FORMAT_VERSION, spellFour } from './format';
+import { gridFields, tiledRows } from './tiled-cells';
 
 const POINTS_PER_LINE = 8;
 const ROW_OPENING = ',\n    "';
@@ -19,20 +21,23 @@ export class MazeFileWriter implements MazeWriter {
   readonly keepsHazards = true;
   readonly showsSolution = false;
   readonly styled = false;
+  readonly anyGrid = true;
 
   *write(maze: Maze): Iterable<Uint8Array> {
     yield* encodeInChunks(head(maze));
-    const bitsSeen = yield* cellRows(maze.grid);
+    const { grid } = maze;
+    const bitsSeen = yield* grid instanceof TiledGrid ? rowsOfTiles(grid) : cellRows(grid);
     yield* encodeInChunks(tail(maze, bitsSeen));
   }
 }
 
 function* head({ grid, start, exits, data }: Maze): Iterable<string> {
   yield `{\n  "format": "${FORMAT_NAME}"`;
-  yield field('version', data.pieces ? FORMAT_VERSION : 1);
+  yield field('version', data.pieces || data.build ? FORMAT_VERSION : 1);
   if (data.name !== undefined) yield field('name', JSON.stringify(data.name));
   yield field('width', grid.width);
   yield field('height', grid.height);
+  if (grid instanceof TiledGrid) yield field('grid', describeGrid(grid));
   yield field('start', point(grid, start));
   yield* pointList('exits', grid, exits);
   yield field('cells', '[');
@@ -48,7 +53,7 @@ function* tail({ grid, data }: Maze, bitsSeen: number): Iterable<string> {
   yield '\n}\n';
 }
 
-function* pieceFields(grid: SquareGrid, pieces: PiecesData): Iterable<string> {
+function* pieceFields(grid: Grid, pieces: PiecesData): Iterable<string> {
   const { health, patrols, trapsVisible } = pieces;
   if (trapsVisible) yield field('trapsVisible', 'true');
   if (health) yield field('health', health);
@@ -61,11 +66,11 @@ function field(name: string, json: string | number): string {
   return `,\n  "${name}": ${json}`;
 }
 
-function point(grid: SquareGrid, cell: Cell): string {
-  return `[${grid.xOf(cell)}, ${grid.yOf(cell)}]`;
+function point(grid: Grid, cell: Cell): string {
+  return `[${grid.pointOf(cell).join(', ')}]`;
 }
 
-function* pointList(name: string, grid: SquareGrid, cells: readonly Cell[]): Iterable<string> {
+function* pointList(name: string, grid: Grid, cells: readonly Cell[]): Iterable<string> {
   if (cells.length === 0) return;
   const wraps = cells.length > POINTS_PER_LINE;
   yield field(name, wraps ? '[\n    ' : '[');
@@ -74,6 +79,20 @@ function* pointList(name: string, grid: SquareGrid, cells: readonly Cell[]): Ite
     yield (at > 0 ? ',\n    ' : '') + line.join(', ');
   }
   yield wraps ? '\n  ]' : ']';
+}
+
+function describeGrid(grid: TiledGrid): string {
+  const members = gridFields(grid).flatMap(([name, value]) => {
+    if (value === undefined) return [];
+    return `\n    "${name}": ${typeof value === 'object' ? `[${value.map((cell) => point(grid, cell)).join(', ')}]` : JSON.stringify(value)}`;
+  });
+  return `{${members.join()}\n  }`;
+}
+
+/** Such a maze is small enough to be searched for both kinds of hazard. */
+function* rowsOfTiles(grid: TiledGrid): Generator<Uint8Array, number> {
+  yield Buffer.from(Array.from(tiledRows(grid), (row) => `\n    "${row}"`).join());
+  return Hazard.Monster | Hazard.Trap;
 }
 
 /** Returns the bits that any cell has, which saves searching a plain maze for hazards. */

@@ -1,7 +1,7 @@
 import type { HazardPlan, OptionValues, Recipe } from '../../../src-shared/maze/recipe';
 
 /*
- * Abbreviations for format 1. Released codes depend on every line, so they repeat the game's tuning
+ * Abbreviations for formats 1 and 2. Released codes depend on every line, so they repeat the game's tuning
  * instead of importing it. What is not listed here is written out in full.
  */
 
@@ -33,6 +33,8 @@ export const PRESETS: readonly Preset[] = [
   { generator: 'rings', options: { arc: 20 } },
   { generator: 'parquet', options: { plank: 6 } },
 ];
+
+export const GRIDS = ['square', 'hex', 'triangle', 'polar'] as const;
 
 export const EXITS = [undefined, 'edge', 'farthest'] as const;
 

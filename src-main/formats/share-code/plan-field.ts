@@ -4,7 +4,7 @@ import { UserError } from '../../../src-shared/text/user-error';
 import { GENERATORS } from '../../engine/generators/registry';
 import { OUTLINES } from '../../engine/making/outlines';
 import type { BitReader, BitWriter } from './bits';
-import { EXITS, LEVEL_PLANS, type Plan, PRESETS, type Preset, usualHazards } from './frozen-tables';
+import { EXITS, GRIDS, LEVEL_PLANS, type Plan, PRESETS, type Preset, usualHazards } from './frozen-tables';
 import { readText, writeText } from './seed-field';
 
 /* All of a checked recipe but its seed. Each writer is followed by its reader. */
@@ -42,6 +42,20 @@ export function readPlan(source: BitReader): Plan {
   const exit = place > 0 ? known(EXITS.at(place)) : undefined;
   const mask = source.flag() ? readNamed(source, OUTLINES.entries).id : undefined;
   return { ...preset, width, height, loops, exit, mask, hazards: readHazards(source, width * height) };
+}
+
+type GridChoice = Pick<Plan, 'grid' | 'weave' | 'floors'>;
+
+export function writeGrid(out: BitWriter, { grid = 'square', weave, floors }: GridChoice): void {
+  out.fixed(GRIDS.indexOf(grid), 3);
+  if (out.flag(weave !== undefined)) out.fixed(weave ?? 0, 7);
+  if (out.flag(floors !== undefined)) out.fixed(floors ?? 0, 4);
+}
+
+export function readGrid(source: BitReader): GridChoice {
+  const grid = known(GRIDS.at(source.fixed(3)));
+  const weave = source.flag() ? source.fixed(7) : undefined;
+  return { grid, weave, floors: source.flag() ? source.fixed(4) : undefined };
 }
 
 function writeGenerator(out: BitWriter, choice: Preset): void {

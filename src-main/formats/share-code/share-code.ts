@@ -8,18 +8,21 @@ import { makeMaze } from '../../engine/making/make-maze';
 import { Workload } from '../../engine/making/workload';
 import type { Observers } from '../../engine/recording/observers';
 import { BitReader, BitWriter } from './bits';
-import { readPlan, writePlan } from './plan-field';
+import { readGrid, readPlan, writeGrid, writePlan } from './plan-field';
 import { readSeed, writeSeed } from './seed-field';
 import { spell, unspell } from './spelling';
 
-const FORMAT_VERSION = 1;
+/** Format 2 is format 1 with the grid in front. Plain squares stay in format 1, so that they keep their codes. */
+const FORMAT = { squares: 1, anyGrid: 2 } as const;
 const MOST_CELLS_TO_REBUILD = 4_000_000;
 
 export function makeShareCode(recipe: Recipe): string {
-  const { seed, ...plan } = checkRecipe(recipe);
+  const { seed, grid, weave, floors, ...plan } = checkRecipe(recipe);
   if (plan.mask === PICTURE_MASK) throw new UserError('code.picture');
   const out = new BitWriter();
-  out.tally(FORMAT_VERSION - 1);
+  const isPlain = !(grid ?? weave ?? floors);
+  out.tally((isPlain ? FORMAT.squares : FORMAT.anyGrid) - 1);
+  if (!isPlain) writeGrid(out, { grid, weave, floors });
   writePlan(out, plan);
   out.tally(versionOf(plan.generator) - 1);
   writeSeed(out, seed);
@@ -29,8 +32,9 @@ export function makeShareCode(recipe: Recipe): string {
 /** The recipe comes back checked, with every option spelt out. */
 export function parseShareCode(code: string): Recipe {
   const source = new BitReader(unspell(code));
-  if (source.tally() + 1 !== FORMAT_VERSION) throw new UserError('code.newer');
-  const plan = readPlan(source);
+  const format = source.tally() + 1;
+  if (format > FORMAT.anyGrid) throw new UserError('code.newer');
+  const plan = { ...(format === FORMAT.anyGrid && readGrid(source)), ...readPlan(source) };
   const version = source.tally() + 1;
   const seed = readSeed(source);
   source.finish();
@@ -44,7 +48,11 @@ export function shareCodeOf(maze: Maze, observers: Observers = {}): string | und
   return withClaimedCode(maze, (code) => {
     const twin = makeMaze(parseShareCode(code), observers);
     const hasSameEnds = twin.start === maze.start && isDeepStrictEqual(twin.exits, maze.exits);
-    return hasSameEnds && Buffer.compare(twin.grid.cells, maze.grid.cells) === 0 ? code : undefined;
+    return hasSameEnds &&
+      isDeepStrictEqual(twin.data.build, maze.data.build) &&
+      Buffer.compare(twin.grid.cells, maze.grid.cells) === 0
+      ? code
+      : undefined;
   });
 }
 

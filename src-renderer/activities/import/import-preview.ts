@@ -70,7 +70,7 @@ export class ImportPreview implements Activity {
 
   click({ x, y }: Spot): void {
     const point: Point = [Math.floor(x), Math.floor(y)];
-    if (this.maze.grid.contains(...point)) void this.place(this.placing.value, point);
+    if (this.maze.grid.cellOf(point) !== undefined) void this.place(this.placing.value, point);
   }
 
   async place(end: End, point: Point): Promise<void> {
@@ -119,7 +119,7 @@ export class ImportPreview implements Activity {
     const { grid, start, exits } = this.maze;
     const exitFigures = exits.map((exit): Figure => ({ kind: 'exit', ...grid.geometry.centre(exit) }));
     const target = (): Spot | undefined =>
-      this.cursor && grid.contains(Math.floor(this.cursor.x), Math.floor(this.cursor.y)) ? this.cursor : undefined;
+      this.cursor && grid.geometry.cellAt(this.cursor) !== undefined ? this.cursor : undefined;
     return {
       grid,
       showsWeakWalls: true,

@@ -128,7 +128,7 @@ export class Race extends Viewer implements Timeline {
       marks[recorded] = mark;
       return;
     }
-    const [x, y] = playback.grid.pointOf(recorded).map((at) => at * scale);
+    const [x, y] = playback.grid.pointOf(recorded).map((at = 0) => at * scale);
     const first = grid.geometry.cellAt({ x, y });
     if (first === undefined || marks[first] === mark) return;
     for (const cell of grid.geometry.cellsIn({ left: x, top: y, right: x + scale - 1, bottom: y + scale - 1 }))

@@ -47,7 +47,8 @@ export class Runner {
   get figure(): Figure | undefined {
     const { head, grid, recording } = this.playback;
     if (!head || this.finished || !this.shown) return undefined;
-    const [x, y] = grid.pointOf(head).map((at) => at * recording.scale + 0.5);
+    const centre = grid.geometry.centre(head);
+    const [x, y] = [centre.x, centre.y].map((at) => (at - 0.5) * recording.scale + 0.5);
     return { kind: 'runner', style: this.row.style, x, y };
   }
 

@@ -1,8 +1,8 @@
 import { CloudFog } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { MazeSummary, Thumbnail } from '../../../src-shared/ipc/records';
+import { checkedGrid } from '../../../src-shared/maze/maze';
 import { t } from '../../../src-shared/text/translate';
 import { isTileMaze } from '../../board/paint/tile-maze';
 import { useShell } from '../../widgets/shell-context';
@@ -30,7 +30,7 @@ function MazePicture({ maze }: { maze: Thumbnail }): VNode {
   const { board } = useShell();
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const grid = new SquareGrid(maze.width, maze.height, maze.cells);
+    const grid = checkedGrid(maze);
     board.paintInto(ref.current as HTMLCanvasElement, SIDE, {
       grid,
       showsWeakWalls: true,

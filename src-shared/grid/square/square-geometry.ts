@@ -1,7 +1,7 @@
 import { type Area, clipArea } from '../area';
-import type { Edge, Geometry, Spot } from '../geometry';
-import type { Cell, Direction } from '../grid';
-import { Cardinal } from './cardinals';
+import type { Box, Edge, Geometry, Spot } from '../geometry';
+import type { Cell, Direction, DirectionSet } from '../grid';
+import { Cardinal, DELTA_X, DELTA_Y } from './cardinals';
 
 /** How a `SquareGrid` numbers its cells. */
 interface Numbering {
@@ -17,10 +17,25 @@ interface Numbering {
 export class SquareGeometry implements Geometry {
   readonly width: number;
   readonly height: number;
+  readonly floors: readonly Box[];
 
   constructor(private readonly grid: Numbering) {
     this.width = grid.width;
     this.height = grid.height;
+    this.floors = [{ x: 0, y: 0, width: grid.width, height: grid.height }];
+  }
+
+  floorOf(): number {
+    return 0;
+  }
+
+  sidesOf(): DirectionSet {
+    return 0b1111;
+  }
+
+  link(cell: Cell, direction: Direction): readonly Edge[] {
+    const from = this.centre(cell);
+    return [{ from, to: { x: from.x + DELTA_X[direction], y: from.y + DELTA_Y[direction] } }];
   }
 
   centre(cell: Cell): Spot {

@@ -1,4 +1,4 @@
-import { type Cell, type Direction, type DirectionSet, type Grid, Hazard, Side } from '../grid';
+import { type Point as AnyPoint, type Cell, type Direction, type DirectionSet, type Grid, Hazard, Side } from '../grid';
 import { Cardinal, opposite } from './cardinals';
 import { GoalBoxes } from './goal-boxes';
 import { SquareGeometry } from './square-geometry';
@@ -30,6 +30,8 @@ const EAST_AND_SOUTH: DirectionSet = (1 << Cardinal.East) | (1 << Cardinal.South
  */
 export class SquareGrid implements Grid {
   readonly degree = 4;
+  /** Plain squares on one floor need no `Build` to describe them. */
+  readonly build = undefined;
   readonly geometry: SquareGeometry;
   /** The distance in `cells` from a cell to the one below it. */
   readonly stride: number;
@@ -105,6 +107,14 @@ export class SquareGrid implements Grid {
     return [this.xOf(cell), this.yOf(cell)];
   }
 
+  cellOf([x, y, floor = 0]: AnyPoint): Cell | undefined {
+    return floor === 0 && this.contains(x, y) ? this.cellAt(x, y) : undefined;
+  }
+
+  fixtureAt(): undefined {
+    return undefined;
+  }
+
   neighbour(cell: Cell, direction: Direction): Cell {
     return (cell + this.offsets[direction]) | 0;
   }
@@ -153,6 +163,16 @@ export class SquareGrid implements Grid {
     this.cells[cell] = SOLID;
     this.cells[cell - 1] &= ~EAST_BITS;
     this.cells[cell - this.stride] &= ~SOUTH_BITS;
+  }
+
+  /** Of a solid cell. Its sides become strong walls. */
+  makeFloor(cell: Cell): void {
+    this.cells[cell] = 0;
+  }
+
+  /** Whether it is one of the `area` cells, and not the frame. */
+  holds(cell: Cell): boolean {
+    return this.contains(this.xOf(cell), this.yOf(cell));
   }
 
   /** The cell whose byte holds the given side. */
@@ -233,6 +253,10 @@ export class SquareGrid implements Grid {
     const found: Cell[] = [];
     for (let cell = 0; cell < cells.length; cell++) if (cells[cell] & hazard) found.push(cell);
     return found;
+  }
+
+  clearHazards(...hazards: Hazard[]): void {
+    this.clearBits(hazards.reduce<number>((bits, hazard) => bits | hazard, 0));
   }
 
   /** Clears the given bits in every cell. */

@@ -34,12 +34,22 @@ export const fileErrors = {
   newer:
     'The file "{{name}}" has format version {{version}}, which is newer than this Mazewright can read ' +
     '(version {{supported}}). Update Mazewright to open it.',
-  otherGrid: 'The file "{{name}}" has the field "grid", for cells of a shape that this Mazewright cannot read.',
+  otherGrid: 'In "{{name}}", "grid" needs a "kind", which is one of: {{known}}.',
+  gridRows:
+    'In "{{name}}", "cells" must have as many rows as its floors together, which is {{wanted}}, but it has {{found}}.',
+  gridRowLength:
+    'In "{{name}}", row {{row}} of "cells" (counting from 0) must have length {{wanted}}, but it has {{found}}.',
+  gridCell:
+    'In "{{name}}", "cells" has {{found}} at row {{row}}, column {{column}} (counting from 0). A cell of this grid is # or 0 to {{last}}.',
+  solidFixture: 'In "{{name}}", the cell {{x}},{{y}} is solid, but stairs or a crossing need it.',
+  cannotAlter: 'The maze in "{{name}}" is not one floor of plain squares, so it can only be opened as it is.',
   missingField: 'The file "{{name}}" lacks the field "{{field}}".',
   expected: {
     count: 'In "{{name}}", "{{field}}" must be a whole number, at least 1, not {{found}}.',
     list: 'In "{{name}}", "{{field}}" must be a list, not {{found}}.',
     point: 'In "{{name}}", "{{field}}" has {{found}} in place of a position: two whole numbers, as in [0, 0].',
+    pointOnFloor:
+      'In "{{name}}", "{{field}}" has {{found}} in place of a position with its floor: three whole numbers, as in [0, 0, 0].',
     health: 'In "{{name}}", "{{field}}" must be a whole number from 1 to 100, not {{found}}.',
     flag: 'In "{{name}}", "{{field}}" must be true or false, not {{found}}.',
     path: 'In "{{name}}", "{{field}}" has {{found}} in place of a path: a list of positions, as in [[0, 0], [1, 0]].',

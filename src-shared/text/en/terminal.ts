@@ -50,6 +50,10 @@ export const terminal = {
     difficulty: 'Aim for {{known}}. May change the seed, and --loops and --exit unless they are given.',
     code: 'Make the maze of a share code. "info" shows the code of a maze.',
     daily: "Make the daily maze of a date, written YYYY-MM-DD (default today's).",
+    grid: 'The shape of the cells: {{known}}. Square by default.',
+    radius: 'The rings of a round maze, in place of -W and -H.',
+    weave: 'Let passages cross over and under, in that percentage of the places with room for it.',
+    floors: 'That many floors, up to {{max}}, joined by stairs.',
     expedition: 'Make that floor, 1 to {{last}}, of the expedition that -S names.',
     puzzle: 'Make a puzzle: one of the campaign, 1 to {{last}}, that of a date, or that of a code such as hard-k3f9.',
     slow: {
@@ -68,6 +72,7 @@ export const terminal = {
     freshSeed: 'Seed: {{seed}}',
     example: {
       plain: 'Print a maze',
+      round: 'A round maze of eight rings, as a picture.',
       oldConsole: 'The same for a DOS console',
       option: 'Tune a generator',
       level: 'Save a level of the game',
@@ -104,6 +109,10 @@ export const terminal = {
       keys: 'Keys:',
       potions: 'Potions:',
       gems: 'Gems:',
+      grid: 'Grid:',
+      floors: 'Floors:',
+      stairs: 'Stairs:',
+      crossings: 'Crossings:',
       patrols: 'Patrols:',
       shareCode: 'Share code:',
     },
@@ -120,6 +129,8 @@ export const terminal = {
     to: 'Go to this cell, not to an exit.',
     health:
       "The health to set out with, 1 to {{max}} (default the file's, or {{initial}}). For the solvers that weigh it: {{solvers}}.",
+    path: 'Add the cells of the route: with --json, as the ids of --format graph.',
+    cells: 'Cells: ',
     noMonsters: 'Solve as if the monsters and patrols were gone.',
     json: 'Print the answer as one JSON object.',
     working: 'Solving',
@@ -167,6 +178,11 @@ export const usageErrors = {
   badAssignment: '--option must be NAME=VALUE, not "{{value}}".',
   emptyPath: '{{flag}} needs a path, but is empty.',
   noSize: 'Give a size, as in -W 20 -H 10, or a level, as in --level F1.',
+  radius: 'A round maze takes --grid polar and --radius, and no -W or -H. Any other takes -W and -H, and no --radius.',
+  noFormatForGrid:
+    'Text can only show one floor of plain squares. Name a file, such as -o maze.svg, -o maze.pdf or -o maze.maze, or use --format graph.',
+  pointNotInGrid:
+    '{{flag}} {{x}},{{y}} is no cell of this maze. Give a column, a row and any floor, each from 0. The rows of a round maze are its rings, from the rim.',
   halfSize: '{{given}} needs {{missing}} too, as in -W 20 -H 10.',
   levelConflict: '--level cannot be combined with {{flag}}: a level has its own size and generator.',
   wholeRecipe: '{{source}} cannot be combined with {{flag}}: it decides the whole maze.',

@@ -37,12 +37,21 @@ export const fileErrors: Translation<typeof en.fileErrors> = {
   newer:
     'У файла «{{name}}» формат версии {{version}}, а Mazewright читает только до версии {{supported}}. ' +
     'Обновите Mazewright.',
-  otherGrid: 'В файле «{{name}}» есть поле "grid" для клеток такой формы, которую этот Mazewright не читает.',
+  otherGrid: 'В «{{name}}» полю «grid» нужно «kind», одно из: {{known}}.',
+  gridRows: 'В «{{name}}» поле «cells» должно содержать строки всех этажей, то есть {{wanted}}, а содержит {{found}}.',
+  gridRowLength: 'В «{{name}}» строка {{row}} поля «cells» (считая с 0) должна иметь длину {{wanted}}, а не {{found}}.',
+  gridCell:
+    'В «{{name}}» поле «cells» содержит {{found}} в строке {{row}}, столбце {{column}} (считая с 0). Клетка этой сетки — это # или от 0 до {{last}}.',
+  solidFixture: 'В «{{name}}» клетка {{x}},{{y}} сплошная, но она нужна лестнице или пересечению.',
+  cannotAlter:
+    'Лабиринт в «{{name}}» — не один этаж простых квадратов, поэтому его можно открыть только без изменений.',
   missingField: 'В файле «{{name}}» нет поля «{{field}}».',
   expected: {
     count: '«{{name}}»: «{{field}}» должно быть целым числом от 1, а не {{found}}.',
     list: '«{{name}}»: «{{field}}» должно быть списком, а не {{found}}.',
     point: '«{{name}}»: в «{{field}}» стоит {{found}} вместо позиции — двух целых чисел, например [0, 0].',
+    pointOnFloor:
+      '«{{name}}»: в «{{field}}» стоит {{found}} вместо позиции с этажом — трёх целых чисел, например [0, 0, 0].',
     health: '«{{name}}»: поле «{{field}}» должно быть целым числом от 1 до 100, а не {{found}}.',
     flag: '«{{name}}»: поле «{{field}}» должно быть true или false, а не {{found}}.',
     path: '«{{name}}»: поле «{{field}}» содержит {{found}} вместо пути: списка позиций, например [[0, 0], [1, 0]].',

@@ -66,6 +66,8 @@ export const registries: RegistryTexts = {
     ring: 'Кольцо',
     diamond: 'Ромб',
     cross: 'Крест',
+    hexagon: 'Шестиугольник',
+    triangle: 'Треугольник',
     chisel: 'Долото',
     hammer: 'Молот',
     lantern: 'Фонарь',
@@ -157,6 +159,7 @@ export const registries: RegistryTexts = {
     'tile-text-single': 'Тайлы текстом, ровно один символ на тайл.',
   },
   writers: {
+    graph: 'Клетки и проходы как node-link JSON, для NetworkX и других средств работы с графами.',
     text: 'Рисунок стен псевдографикой, без опасностей.',
     maze: 'Весь лабиринт в JSON, для игры и для команды «solve».',
     svg: 'Векторная картинка для веба, графических редакторов и резаков.',

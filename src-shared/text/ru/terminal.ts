@@ -53,6 +53,10 @@ export const terminal: Translation<typeof en.terminal> = {
     difficulty: 'Желаемая сложность: {{known}}. Может изменить сид, а также --loops и --exit, если они не заданы.',
     code: 'Построить лабиринт по коду. Код лабиринта показывает «info».',
     daily: 'Построить лабиринт дня на дату ГГГГ-ММ-ДД (по умолчанию сегодня).',
+    grid: 'Форма клеток: {{known}}. По умолчанию квадратная.',
+    radius: 'Число колец круглого лабиринта, вместо -W и -H.',
+    weave: 'Проходы пересекаются сверху и снизу в таком проценте подходящих мест.',
+    floors: 'Столько этажей (до {{max}}), соединённых лестницами.',
     expedition: 'Создать этот ярус (от 1 до {{last}}) экспедиции, которую называет -S.',
     puzzle: 'Создать головоломку: из кампании (от 1 до {{last}}), по дате или по коду, например hard-k3f9.',
     slow: {
@@ -72,6 +76,7 @@ export const terminal: Translation<typeof en.terminal> = {
     freshSeed: 'Сид: {{seed}}',
     example: {
       plain: 'Вывести лабиринт',
+      round: 'Круглый лабиринт из восьми колец как изображение.',
       oldConsole: 'То же для консоли DOS',
       option: 'Настроить генератор',
       level: 'Сохранить уровень игры',
@@ -110,6 +115,10 @@ export const terminal: Translation<typeof en.terminal> = {
       keys: 'Ключи:',
       potions: 'Зелья:',
       gems: 'Самоцветы:',
+      grid: 'Сетка:',
+      floors: 'Этажи:',
+      stairs: 'Лестницы:',
+      crossings: 'Пересечения:',
       patrols: 'Стражи:',
       shareCode: 'Код:',
     },
@@ -127,6 +136,8 @@ export const terminal: Translation<typeof en.terminal> = {
     health:
       'Начальное здоровье, от 1 до {{max}} (по умолчанию из файла или {{initial}}). Для алгоритмов, которые его ' +
       'учитывают: {{solvers}}.',
+    path: 'Добавить клетки маршрута: с --json — как id формата graph.',
+    cells: 'Клетки: ',
     noMonsters: 'Искать так, будто монстров и стражей нет.',
     json: 'Вывести ответ одним объектом JSON.',
     working: 'Поиск',
@@ -177,6 +188,11 @@ export const usageErrors: Translation<typeof en.usageErrors> = {
   badAssignment: '--option задаётся как NAME=VALUE, а не «{{value}}».',
   emptyPath: 'Для {{flag}} нужен путь, а он пуст.',
   noSize: 'Задайте размер, например -W 20 -H 10, или уровень, например --level F1.',
+  radius: 'Круглому лабиринту нужны --grid polar и --radius без -W и -H. Любому другому — -W и -H без --radius.',
+  noFormatForGrid:
+    'Текст может показать только один этаж простых квадратов. Назовите файл, например -o maze.svg, -o maze.pdf или -o maze.maze, либо укажите --format graph.',
+  pointNotInGrid:
+    '{{flag}} {{x}},{{y}} — не клетка этого лабиринта. Укажите столбец, строку и при необходимости этаж, всё с 0. Строки круглого лабиринта — это его кольца, от края.',
   halfSize: 'Вместе с {{given}} нужен {{missing}}, например -W 20 -H 10.',
   levelConflict: '--level несовместим с {{flag}}: у уровня свой размер и генератор.',
   wholeRecipe: '{{source}} несовместим с {{flag}}: он определяет весь лабиринт.',

@@ -38,12 +38,21 @@ export const fileErrors: Translation<typeof en.fileErrors> = {
   newer:
     'Файл «{{name}}» має формат версії {{version}}, а Mazewright читає лише до версії {{supported}}. ' +
     'Оновіть Mazewright.',
-  otherGrid: 'Файл «{{name}}» має поле "grid" для клітинок такої форми, якої цей Mazewright не читає.',
+  otherGrid: 'У «{{name}}» полю «grid» потрібне «kind», одне з таких: {{known}}.',
+  gridRows: 'У «{{name}}» поле «cells» має містити рядки всіх поверхів, тобто {{wanted}}, а містить {{found}}.',
+  gridRowLength:
+    'У «{{name}}» рядок {{row}} поля «cells» (рахуючи від 0) має бути завдовжки {{wanted}}, а не {{found}}.',
+  gridCell:
+    'У «{{name}}» поле «cells» має {{found}} у рядку {{row}}, стовпці {{column}} (рахуючи від 0). Клітинка цієї сітки — це # або від 0 до {{last}}.',
+  solidFixture: 'У «{{name}}» клітинка {{x}},{{y}} суцільна, але вона потрібна сходам або перехрестю.',
+  cannotAlter: 'Лабіринт у «{{name}}» — не один поверх простих квадратів, тож його можна відкрити лише без змін.',
   missingField: 'У файлі «{{name}}» бракує поля «{{field}}».',
   expected: {
     count: '«{{name}}»: «{{field}}» має бути цілим числом від 1, а не {{found}}.',
     list: '«{{name}}»: «{{field}}» має бути списком, а не {{found}}.',
     point: '«{{name}}»: «{{field}}» містить {{found}} замість позиції — двох цілих чисел, як-от [0, 0].',
+    pointOnFloor:
+      '«{{name}}»: «{{field}}» містить {{found}} замість позиції з поверхом — трьох цілих чисел, як-от [0, 0, 0].',
     health: '«{{name}}»: «{{field}}» має бути цілим числом від 1 до 100, а не {{found}}.',
     flag: '«{{name}}»: «{{field}}» має бути true або false, а не {{found}}.',
     path: '«{{name}}»: «{{field}}» містить {{found}} замість шляху: списку позицій, як-от [[0, 0], [1, 0]].',

@@ -66,6 +66,8 @@ export const registries: RegistryTexts = {
     ring: 'Кільце',
     diamond: 'Ромб',
     cross: 'Хрест',
+    hexagon: 'Шестикутник',
+    triangle: 'Трикутник',
     chisel: 'Долото',
     hammer: 'Молот',
     lantern: 'Ліхтар',
@@ -157,6 +159,7 @@ export const registries: RegistryTexts = {
     'tile-text-single': 'Плитки текстом, рівно один символ на плитку.',
   },
   writers: {
+    graph: 'Клітинки й проходи як node-link JSON, для NetworkX та інших засобів роботи з графами.',
     text: 'Малюнок стін псевдографікою, без небезпек.',
     maze: 'Увесь лабіринт у JSON, для гри й для команди «solve».',
     svg: 'Векторне зображення для вебу, графічних редакторів і різаків.',

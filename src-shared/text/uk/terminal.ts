@@ -53,6 +53,10 @@ export const terminal: Translation<typeof en.terminal> = {
     difficulty: 'Бажана складність: {{known}}. Може змінити зерно, а також --loops і --exit, якщо їх не задано.',
     code: 'Побудувати лабіринт за кодом. Код лабіринту показує «info».',
     daily: 'Побудувати лабіринт дня на дату РРРР-ММ-ДД (типово сьогодні).',
+    grid: 'Форма клітинок: {{known}}. Типово квадратна.',
+    radius: 'Кількість кілець круглого лабіринту, замість -W і -H.',
+    weave: 'Проходи перетинаються згори й знизу в такому відсотку придатних місць.',
+    floors: 'Стільки поверхів (до {{max}}), з’єднаних сходами.',
     expedition: 'Створити цей ярус (від 1 до {{last}}) експедиції, яку називає -S.',
     puzzle: 'Створити головоломку: з кампанії (від 1 до {{last}}), за датою або за кодом, як-от hard-k3f9.',
     slow: {
@@ -72,6 +76,7 @@ export const terminal: Translation<typeof en.terminal> = {
     freshSeed: 'Зерно: {{seed}}',
     example: {
       plain: 'Вивести лабіринт',
+      round: 'Круглий лабіринт із восьми кілець як зображення.',
       oldConsole: 'Те саме для консолі DOS',
       option: 'Налаштувати генератор',
       level: 'Зберегти рівень гри',
@@ -110,6 +115,10 @@ export const terminal: Translation<typeof en.terminal> = {
       keys: 'Ключі:',
       potions: 'Зілля:',
       gems: 'Самоцвіти:',
+      grid: 'Сітка:',
+      floors: 'Поверхи:',
+      stairs: 'Сходи:',
+      crossings: 'Перехрестя:',
       patrols: 'Вартові:',
       shareCode: 'Код:',
     },
@@ -126,6 +135,8 @@ export const terminal: Translation<typeof en.terminal> = {
     to: 'Іти до цієї клітинки, а не до виходу.',
     health:
       'Початкове здоров’я, від 1 до {{max}} (типово з файлу або {{initial}}). Для алгоритмів, що на нього зважають: {{solvers}}.',
+    path: 'Додати клітинки маршруту: з --json — як id формату graph.',
+    cells: 'Клітинки: ',
     noMonsters: 'Шукати так, ніби монстрів і вартових немає.',
     json: 'Вивести відповідь одним об’єктом JSON.',
     working: 'Пошук',
@@ -175,6 +186,11 @@ export const usageErrors: Translation<typeof en.usageErrors> = {
   badAssignment: '--option має вигляд NAME=VALUE, а не «{{value}}».',
   emptyPath: '{{flag}} потребує шляху, але він порожній.',
   noSize: 'Задайте розмір, як-от -W 20 -H 10, або рівень, як-от --level F1.',
+  radius: 'Круглому лабіринту потрібні --grid polar і --radius без -W та -H. Будь-якому іншому — -W і -H без --radius.',
+  noFormatForGrid:
+    'Текст може показати лише один поверх простих квадратів. Назвіть файл, як-от -o maze.svg, -o maze.pdf чи -o maze.maze, або вкажіть --format graph.',
+  pointNotInGrid:
+    '{{flag}} {{x}},{{y}} — не клітинка цього лабіринту. Вкажіть стовпець, рядок і за потреби поверх, усе від 0. Рядки круглого лабіринту — це його кільця, від краю.',
   halfSize: 'Разом із {{given}} потрібен {{missing}}, як-от -W 20 -H 10.',
   levelConflict: '--level не поєднується з {{flag}}: рівень має власний розмір і генератор.',
   wholeRecipe: '{{source}} не поєднується з {{flag}}: він визначає весь лабіринт.',

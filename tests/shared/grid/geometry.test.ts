@@ -5,12 +5,12 @@ import { countDirections, directionsOf, type Grid } from '../../../src-shared/gr
 import { Route } from '../../../src-shared/grid/route';
 import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { turningPoints, wallStrokes } from '../../../src-shared/grid/strokes';
-import { HexGrid } from '../../support/hex-grid';
+import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
 import { directions } from '../../support/picture';
 
 describe.each<[string, Grid]>([
   ['square', SquareGrid.walled(5, 4)],
-  ['hexagonal', new HexGrid(5, 4)],
+  ['hexagonal', TiledGrid.walled(5, 4, { kind: 'hex' })],
 ])('a %s grid', (_name, grid) => {
   const { geometry } = grid;
   const cells = [...geometry.cellsIn(wholeOf(geometry))];

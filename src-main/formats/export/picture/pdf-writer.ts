@@ -19,6 +19,7 @@ export class PdfWriter implements MazeWriter {
   readonly keepsHazards = false;
   readonly showsSolution = true;
   readonly styled = false;
+  readonly anyGrid = true;
 
   checkSize(width: number, height: number): void {
     if (Math.max(width, height) > MAX_SIDE)

@@ -1,4 +1,4 @@
-import type { Maze } from '../../../../src-shared/maze/maze';
+import type { SquareMaze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { isShape } from '../../drawing';
@@ -30,7 +30,7 @@ export class PngWriter implements MazeWriter {
     }
   }
 
-  losses({ grid }: Maze, { style }: WriteOptions = {}): Remark[] {
+  losses({ grid }: SquareMaze, { style }: WriteOptions = {}): Remark[] {
     if ((2 * grid.width + 1) * (2 * grid.height + 1) > MAX_DRAWN_CELLS) {
       return [{ key: 'printing.drops.tooLarge', values: { format: this.id } }];
     }
@@ -39,7 +39,7 @@ export class PngWriter implements MazeWriter {
     return width * height > MAX_INDEXED_PIXELS ? [{ key: 'printing.drops.tooManyPixels', values: { limit } }] : [];
   }
 
-  write(maze: Maze, options: WriteOptions = {}): Iterable<Uint8Array> {
+  write(maze: SquareMaze, options: WriteOptions = {}): Iterable<Uint8Array> {
     const { width, height } = maze.grid;
     this.checkSize(width, height, options);
     const layout = new PictureLayout(width, height, options.style);

@@ -21,6 +21,7 @@ export class SvgWriter implements MazeWriter {
   readonly keepsHazards = false;
   readonly showsSolution = true;
   readonly styled = true;
+  readonly anyGrid = true;
 
   checkSize(width: number, height: number, { style }: WriteOptions = {}): void {
     PictureLayout.checkStyle(style);

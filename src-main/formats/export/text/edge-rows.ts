@@ -8,7 +8,7 @@ import {
   SOUTH_OPEN,
   type SquareGrid,
 } from '../../../../src-shared/grid/square/square-grid';
-import type { Maze } from '../../../../src-shared/maze/maze';
+import type { SquareMaze } from '../../../../src-shared/maze/maze';
 import { Gaps } from '../../drawing';
 import { Edge, Filling } from './glyphs';
 
@@ -32,7 +32,7 @@ export class EdgeRows {
   /** By row, then by column. */
   private readonly marks = new Map<number, Map<number, number>>();
 
-  constructor(maze: Maze, { solution, closed = false }: EdgeRowsOptions = {}) {
+  constructor(maze: SquareMaze, { solution, closed = false }: EdgeRowsOptions = {}) {
     const { grid, start, exits } = maze;
     this.grid = grid;
     this.trail = solution && layTrail(grid, solution);

@@ -1,4 +1,4 @@
-import type { Maze } from '../../../../src-shared/maze/maze';
+import type { SquareMaze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
 import type { Encoding, MazeWriter } from '../../writer';
@@ -21,7 +21,7 @@ export class MazWriter implements MazeWriter {
     if (width !== SIDE || height !== SIDE) throw new UserError('export.mazSize', { width, height, side: SIDE });
   }
 
-  losses(maze: Maze): Remark[] {
+  losses(maze: SquareMaze): Remark[] {
     const { grid, start, exits } = maze;
     const isCentral = (cell: number): boolean => grid.pointOf(cell).every((at) => CENTRE.includes(at));
     const hasUsualEnds = start === grid.cellAt(0, SIDE - 1) && exits.length === 4 && exits.every(isCentral);
@@ -29,7 +29,7 @@ export class MazWriter implements MazeWriter {
     return [...ends, ...solidCellLosses(this.id, maze)];
   }
 
-  write({ grid }: Maze): Iterable<Uint8Array> {
+  write({ grid }: SquareMaze): Iterable<Uint8Array> {
     this.checkSize(grid.width, grid.height);
     const bytes = new Uint8Array(SIDE * SIDE);
     // Column by column from the bottom. The wall bits happen to be in the order of `Direction`.

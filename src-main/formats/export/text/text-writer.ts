@@ -1,11 +1,11 @@
-import type { Maze } from '../../../../src-shared/maze/maze';
+import type { SquareMaze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { countFloor } from '../../../engine/carving/floor';
 import { MAX_DRAWN_BYTES } from '../../reader';
 import type { WriteOptions } from '../../writer';
 import { ENCODINGS, type Encoding } from '../../writer';
 
-export function solidCellLosses(format: string, { grid }: Maze): Remark[] {
+export function solidCellLosses(format: string, { grid }: SquareMaze): Remark[] {
   return countFloor(grid) < grid.area ? [{ key: 'printing.drops.solid', values: { format } }] : [];
 }
 
@@ -19,7 +19,7 @@ export abstract class TextWriter {
   readonly showsSolution: boolean = true;
   readonly styled = false;
 
-  losses({ grid }: Maze, { encoding }: WriteOptions = {}): Remark[] {
+  losses({ grid }: SquareMaze, { encoding }: WriteOptions = {}): Remark[] {
     const bytes = (2 * grid.height + 1) * (grid.width + 1) * this.bytesPerCell(encoding);
     return bytes > MAX_DRAWN_BYTES ? [{ key: 'printing.drops.tooLarge', values: { format: this.id } }] : [];
   }

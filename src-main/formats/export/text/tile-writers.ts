@@ -1,5 +1,5 @@
 import type { Route } from '../../../../src-shared/grid/route';
-import type { Maze } from '../../../../src-shared/maze/maze';
+import type { SquareMaze } from '../../../../src-shared/maze/maze';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { CHUNK_BYTES } from '../../chunks';
 import type { MazeWriter, WriteOptions } from '../../writer';
@@ -15,7 +15,7 @@ export class TilesWriter extends TextWriter implements MazeWriter {
     return 2;
   }
 
-  write(maze: Maze, { solution }: WriteOptions = {}): Iterable<Uint8Array> {
+  write(maze: SquareMaze, { solution }: WriteOptions = {}): Iterable<Uint8Array> {
     return tileText(maze, { format: this.id, symbols: ' #SE.' }, solution);
   }
 }
@@ -26,7 +26,7 @@ export class CsvWriter extends TextWriter implements MazeWriter {
   readonly summary = 'A tile map for spreadsheets and game engines: 1 wall, 0 floor, 2 start and 3 exit.';
   override readonly extensions: readonly string[] = ['.csv'];
 
-  write(maze: Maze, { solution }: WriteOptions = {}): Iterable<Uint8Array> {
+  write(maze: SquareMaze, { solution }: WriteOptions = {}): Iterable<Uint8Array> {
     return tileText(maze, { format: this.id, symbols: '01234', separator: ',' }, solution);
   }
 }
@@ -38,7 +38,7 @@ interface TileSpelling {
   readonly separator?: string;
 }
 
-function tileText(maze: Maze, spelling: TileSpelling, solution?: Route): Iterable<Uint8Array> {
+function tileText(maze: SquareMaze, spelling: TileSpelling, solution?: Route): Iterable<Uint8Array> {
   if (maze.isExit(maze.start)) throw new UserError('export.startIsExit', { format: spelling.format });
   return spell(new EdgeRows(maze, { solution, closed: true }), spelling);
 }

@@ -1,4 +1,4 @@
-import type { Maze } from '../../../../src-shared/maze/maze';
+import type { SquareMaze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import type { Encoding, MazeWriter, WriteOptions } from '../../writer';
 import { drawLines } from './draw-lines';
@@ -22,7 +22,7 @@ export class BoxDrawingWriter extends TextWriter implements MazeWriter {
     return encoding === 'cp866' ? 4 : 12;
   }
 
-  write(maze: Maze, { encoding, solution }: WriteOptions = {}): Iterable<Uint8Array> {
+  write(maze: SquareMaze, { encoding, solution }: WriteOptions = {}): Iterable<Uint8Array> {
     return drawLines(new EdgeRows(maze, { solution }), BOX_GLYPHS, encoding);
   }
 }
@@ -31,7 +31,7 @@ export class AsciiWriter extends TextWriter implements MazeWriter {
   readonly id = 'ascii';
   readonly summary = 'The walls drawn with + - and |, for any editor or terminal.';
 
-  write(maze: Maze, { solution }: WriteOptions = {}): Iterable<Uint8Array> {
+  write(maze: SquareMaze, { solution }: WriteOptions = {}): Iterable<Uint8Array> {
     return drawLines(new EdgeRows(maze, { solution }), ASCII_GLYPHS);
   }
 }
@@ -41,11 +41,11 @@ export class MicromouseWriter extends TextWriter implements MazeWriter {
   readonly summary = 'The text that micromouse simulators read: posts o, start S and goals G.';
   override readonly showsSolution = false;
 
-  override losses(maze: Maze): Remark[] {
+  override losses(maze: SquareMaze): Remark[] {
     return [...solidCellLosses(this.id, maze), ...super.losses(maze)];
   }
 
-  write(maze: Maze): Iterable<Uint8Array> {
+  write(maze: SquareMaze): Iterable<Uint8Array> {
     return drawLines(new EdgeRows(maze, { closed: true }), MICROMOUSE_GLYPHS);
   }
 }

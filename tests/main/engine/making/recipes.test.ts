@@ -101,6 +101,8 @@ test('shapes, loops and exits keep their mazes', () => {
       "ring 98c348199d92",
       "diamond 7221185fef7f",
       "cross 18b7d7cb67e1",
+      "hexagon 9c43586fd2cd",
+      "triangle 3b3b8539aa57",
     ]
   `);
 });

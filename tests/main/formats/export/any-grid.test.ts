@@ -4,16 +4,16 @@ import type { Drawable } from '../../../../src-main/formats/drawing';
 import { SvgWriter } from '../../../../src-main/formats/export/picture/svg-writer';
 import { Side } from '../../../../src-shared/grid/grid';
 import { Route } from '../../../../src-shared/grid/route';
-import { HexGrid } from '../../../support/hex-grid';
+import { TiledGrid } from '../../../../src-shared/grid/tiled/tiled-grid';
 
 describe('a maze of hexagons', () => {
-  const grid = new HexGrid(3, 3);
+  const grid = TiledGrid.walled(3, 3, { kind: 'hex' });
   // East twice, south-east, and south-west.
-  const solution = new Route(grid.at(0, 0), Uint8Array.of(1, 1, 2, 3));
+  const solution = new Route(grid.cellOf([0, 0]), Uint8Array.of(1, 1, 2, 3));
   const cells = solution.cellsOn(grid);
   for (const [step, direction] of solution.moves.entries()) grid.setSide(cells[step], direction, Side.Passage);
-  grid.makeSolid(grid.at(0, 2));
-  const exit = grid.at(2, 2);
+  grid.makeSolid(grid.cellOf([0, 2]));
+  const exit = grid.cellOf([2, 2]);
   const maze: Drawable = { grid, start: solution.from, exits: [exit], isExit: (cell) => cell === exit, data: {} };
   // Nine cells have 54 sides, of which 16 are shared. Four are passages, and two are gaps.
   const WALLS = 54 - 16 - 4 - 2;

@@ -54,7 +54,7 @@ test.each([
   [{ cells: ['676666'], patrols: [at(1, 2)] }, 'patrol 1 is broken at 2,0'],
   [{ patrols: Array(101).fill(at(1, 2)) }, '"patrols" has 101 entries, and at most 100'],
   [{ keys: Array(50_000).fill([1, 0]) }, '"keys" has 50000 entries, and at most 1000'],
-  [{ grid: { kind: 'hex' } }, 'has the field "grid"'],
+  [{ grid: { kind: 'pentagon' } }, 'needs a "kind"'],
   [{ version: 3 }, 'newer'],
 ])('refusal %#', (pieces, message) => {
   expect(() => mazeOfBoard(row(6, pieces))).toThrow(message);
@@ -70,5 +70,5 @@ test('a format or a code that cannot hold them does not pretend to', () => {
   const maze = mazeOfBoard({ ...boardOf(made), version: 2, keys: at(2) });
   expect([shareCodeOf(made), shareCodeOf(maze)]).toEqual([expect.any(String), undefined]);
   const losing = WRITERS.entries.filter((writer) => lossesOf(writer, maze).some(({ key }) => key.endsWith('pieces')));
-  expect(losing.map(({ id }) => id)).toEqual(WRITERS.ids.filter((id) => id !== 'maze'));
+  expect(losing.map(({ id }) => id)).toEqual(WRITERS.ids.filter((id) => id !== 'maze' && id !== 'graph'));
 });

@@ -96,7 +96,7 @@ test('case, spaces and look-alikes are forgiven, and other faults are named', ()
     parseShareCode(` ${code.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o').replaceAll('1', 'l')}\n`),
   ).toEqual(parseShareCode(code));
   expect(() => parseShareCode('AB?')).toThrow('"?"');
-  expect(() => parseShareCode(spell([16, 0]))).toThrow('newer');
+  expect(() => parseShareCode(spell([24, 0]))).toThrow('newer');
   // Level F1, generator version 2, and a ten-digit seed.
   expect(() => parseShareCode(spell([8, 8, 4, 0, 0, 0, 0, 0, 0]))).toThrow('version 2');
   expect(() => makeShareCode({ ...PLAIN, mask: 'picture' })).toThrow('as a file');

@@ -1,0 +1,93 @@
+import { type Cell, type Direction, firstDirection, type Grid, Hazard, Side } from '../../../src-shared/grid/grid';
+import type { Maze } from '../../../src-shared/maze/maze';
+import { PICKUPS } from '../../../src-shared/maze/pieces';
+import { UserError } from '../../../src-shared/text/user-error';
+import { encodeInChunks } from '../chunks';
+import type { Encoding, MazeWriter } from '../writer';
+
+/** About 500 MB of text. */
+const MAX_CELLS = 4_000_000;
+
+/** NetworkX's node-link JSON. A node's id is its cell's number, as `solve --path` gives it. */
+export class GraphWriter implements MazeWriter {
+  readonly id = 'graph';
+  readonly summary = 'Cells and passages as node-link JSON, for NetworkX and other graph tools.';
+  readonly extensions: readonly string[] = ['.json'];
+  readonly encodings: readonly Encoding[] = ['utf8'];
+  readonly kind = 'text';
+  readonly keepsHazards = true;
+  readonly showsSolution = false;
+  readonly styled = false;
+  readonly anyGrid = true;
+
+  checkSize(width: number, height: number): void {
+    if (width * height > MAX_CELLS)
+      throw new UserError('export.tooManyCells', { format: this.id, width, height, limit: MAX_CELLS });
+  }
+
+  write(maze: Maze): Iterable<Uint8Array> {
+    this.checkSize(maze.grid.width, maze.grid.height);
+    return encodeInChunks(document(maze));
+  }
+}
+
+function* document({ grid, start, exits, pieces }: Maze): Iterable<string> {
+  const { health, patrols, trapsVisible } = pieces;
+  const facts = {
+    ...{ start, exits, monsters: grid.cellsWith(Hazard.Monster), traps: grid.cellsWith(Hazard.Trap) },
+    ...Object.fromEntries(PICKUPS.map((kind) => [`${kind}s`, pieces[`${kind}s`]])),
+    ...{ patrols, health, trapsVisible },
+  };
+  yield '{\n"directed": false,\n"multigraph": false,\n"graph": {\n';
+  for (const [name, value] of Object.entries(facts)) yield `"${name}": ${JSON.stringify(value)},\n`;
+  yield* list(
+    'walls',
+    sides(grid, (a, b, side) =>
+      side === Side.Passage ? '' : `[${a}, ${b}, "${side === Side.Weak ? 'weak' : 'strong'}"]`,
+    ),
+  );
+  yield '\n},\n';
+  yield* list('nodes', nodes(grid));
+  yield ',\n';
+  yield* list(
+    'edges',
+    sides(grid, (a, b, side) => (side === Side.Passage ? `{"source": ${a}, "target": ${b}}` : '')),
+  );
+  yield '\n}\n';
+}
+
+/** Each floor has its own origin, so stairs join two nodes with the same x and y. */
+function* nodes(grid: Grid): Iterable<string> {
+  const { geometry } = grid;
+  const rounded = (value: number): number => Math.round(value * 1e4) / 1e4;
+  for (let cell = 0; cell < grid.size; cell++) {
+    if (grid.isSolid(cell)) continue;
+    const [{ x, y }, floor] = [geometry.centre(cell), geometry.floorOf(cell)];
+    const origin = geometry.floors[floor];
+    const under = grid.fixtureAt(cell) === 'tunnel' ? ', "under": true' : '';
+    yield `{"id": ${cell}, "x": ${rounded(x - origin.x)}, "y": ${rounded(y - origin.y)}, "floor": ${floor}${under}}`;
+  }
+}
+
+/** Each side between two cells of floor, unless it is spelt as nothing. */
+function* sides(grid: Grid, spell: (a: Cell, b: Cell, side: Side) => string): Iterable<string> {
+  for (let cell = 0; cell < grid.size; cell++) {
+    if (grid.isSolid(cell)) continue;
+    for (let ways = grid.laterNeighbours(cell); ways; ways &= ways - 1) {
+      const way: Direction = firstDirection(ways);
+      const side = grid.side(cell, way);
+      const text = side === Side.Sealed ? '' : spell(cell, grid.neighbour(cell, way), side);
+      if (text) yield text;
+    }
+  }
+}
+
+function* list(name: string, items: Iterable<string>): Iterable<string> {
+  yield `"${name}": [`;
+  let gap = '\n';
+  for (const item of items) {
+    yield gap + item;
+    gap = ',\n';
+  }
+  yield '\n]';
+}

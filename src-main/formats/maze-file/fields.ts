@@ -1,0 +1,70 @@
+import * as z from 'zod/mini';
+import type { Point } from '../../../src-shared/grid/grid';
+import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
+import type { TextValues } from '../../../src-shared/text/translate';
+import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
+import { excerptOf, memberOf } from './json';
+import { LongList } from './long-lists';
+
+const whole = z.number().check(z.refine(Number.isInteger));
+/** Each has a message under `file.expected`. Items are checked one by one, so that a long list is never copied. */
+const KINDS = {
+  count: whole.check(z.minimum(1)),
+  list: z.custom<Iterable<unknown>>((value) => Array.isArray(value) || value instanceof LongList),
+  point: z.tuple([whole, whole]),
+  pointOnFloor: z.tuple([whole, whole, whole]),
+  row: z.string(),
+  health: whole.check(z.minimum(1), z.maximum(FULL_HEALTH)),
+  flag: z.boolean(),
+  path: z.custom<unknown[]>((value) => Array.isArray(value) && typeof value[0] !== 'number'),
+};
+export type Kind = keyof typeof KINDS;
+export type ValueOf<Name extends Kind> = z.infer<(typeof KINDS)[Name]>;
+
+/** The fields of an object. Asking for one as something that it is not throws a `UserError`. */
+export class Fields {
+  /** Set once the maze is known to have several floors, which every position must then name. */
+  hasFloors = false;
+
+  constructor(
+    private readonly root: unknown,
+    private readonly fileName: string,
+  ) {}
+
+  /** Many JSON libraries write null for what is absent. */
+  optional(field: string): unknown {
+    return memberOf(this.root, field) ?? undefined;
+  }
+
+  required<Name extends Kind>(field: string, kind: Name): ValueOf<Name> {
+    const value = this.optional(field);
+    if (value === undefined) throw this.error('file.missingField', { field });
+    return this.check(value, kind, { field });
+  }
+
+  given<Name extends Kind>(field: string, kind: Name): ValueOf<Name> | undefined {
+    return this.optional(field) === undefined ? undefined : this.required(field, kind);
+  }
+
+  within(field: string): Fields {
+    return new Fields(this.optional(field), this.fileName);
+  }
+
+  *points(field: string): Iterable<Point> {
+    for (const item of this.required(field, 'list')) yield this.point(field, item);
+  }
+
+  point(field: string, value = this.optional(field)): Point {
+    if (value === undefined) throw this.error('file.missingField', { field });
+    return this.check(value, this.hasFloors ? 'pointOnFloor' : 'point', { field });
+  }
+
+  check<Name extends Kind>(value: unknown, kind: Name, place: TextValues): ValueOf<Name> {
+    if (KINDS[kind].safeParse(value).success) return value as ValueOf<Name>;
+    throw this.error(`file.expected.${kind}`, { ...place, found: excerptOf(value) });
+  }
+
+  error(code: ErrorCode, values: TextValues = {}): UserError {
+    return new UserError(code, { name: this.fileName, ...values });
+  }
+}

@@ -1,0 +1,97 @@
+import { radiusOfSide } from '../../src-shared/grid/build';
+import { type Cell, directionsOf, Hazard, Side } from '../../src-shared/grid/grid';
+import { EAST_BITS, SOUTH_BITS, SquareGrid } from '../../src-shared/grid/square/square-grid';
+import { TiledGrid } from '../../src-shared/grid/tiled/tiled-grid';
+import type { MazeSummary } from '../../src-shared/ipc/records';
+import { SHAPE_THUMBNAIL_SIDE, THUMBNAIL_SIDE, type Thumbnail } from '../../src-shared/ipc/records';
+import type { MazeData } from '../../src-shared/maze/maze';
+import { checkedGrid } from '../../src-shared/maze/maze';
+import { headedBytes, readHeadedBytes } from './maze-codec';
+
+/** Square cells are stored bare, and begin with their solid frame. Any others begin with a line of JSON. */
+const OPEN_BRACE = 123;
+
+export function packThumbnail(maze: MazeData): Uint8Array {
+  return maze.build
+    ? headedBytes({ ...thumbnailOfTiles(maze), start: 0, exits: [], recipe: { floors: maze.build.floors } })
+    : thumbnailOfSquares(maze).cells;
+}
+
+/** Undefined if it is damaged. */
+export function unpackThumbnail(maze: Size, bytes: Uint8Array): Pick<MazeSummary, 'thumbnail' | 'floors'> | undefined {
+  if (bytes[0] !== OPEN_BRACE) {
+    const size = thumbnailSize(maze, bytes.length);
+    return size && { thumbnail: { ...size, cells: new Uint8Array(bytes) } };
+  }
+  try {
+    const { width, height, build, cells, recipe } = readHeadedBytes(Buffer.from(bytes));
+    checkedGrid({ width, height, build, cells });
+    return { thumbnail: { width, height, build, cells }, floors: recipe?.floors };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Of the first floor: its top left corner, or the middle of a round one. */
+function thumbnailOfTiles(maze: MazeData): Thumbnail {
+  const whole = checkedGrid(maze) as TiledGrid;
+  const { kind } = whole.build;
+  const { width, height } = isSmallShape(maze) ? maze : cropOf(maze, THUMBNAIL_SIDE + Number(kind === 'polar'));
+  const skipped = kind === 'polar' ? radiusOfSide(maze.width) - radiusOfSide(width) : 0;
+  const plain = TiledGrid.walled(width, height, { kind });
+  const inside = (cells: readonly Cell[] = []): Cell[] =>
+    cells.flatMap((cell) => {
+      const [x, y, floor] = whole.pointOf(cell);
+      return floor || x >= width - 1 || y >= height - 1 ? [] : (plain.cellOf([x, y]) as Cell);
+    });
+  const { bridges } = whole.build;
+  const part = bridges
+    ? TiledGrid.walled(width, height, { kind, bridges: [inside(bridges[0]), inside(bridges[1])] })
+    : plain;
+  const sources = Array.from({ length: plain.area }, (_, tile) => {
+    const [x, y] = plain.pointOf(tile + 1);
+    return [tile + 1, whole.cellOf([x, y + skipped]) as Cell];
+  });
+  for (const [cell, source] of sources) if (whole.isSolid(source)) part.makeSolid(cell);
+  for (const [cell, source] of sources) {
+    if (whole.hazardAt(source) === Hazard.Monster) part.setHazard(cell, Hazard.Monster);
+    for (const way of directionsOf(part))
+      if (whole.side(source, way) !== Side.Sealed) part.setSide(cell, way, whole.side(source, way));
+  }
+  return { width, height, build: part.build, cells: part.cells };
+}
+
+function isSmallShape({ recipe, width, height }: MazeData): boolean {
+  return recipe?.mask !== undefined && Math.max(width, height) <= SHAPE_THUMBNAIL_SIDE;
+}
+
+type Size = Pick<MazeData, 'width' | 'height'>;
+
+function cropOf({ width, height }: Size, side = THUMBNAIL_SIDE): Size {
+  return { width: Math.min(width, side), height: Math.min(height, side) };
+}
+
+/** The size of a maze's stored thumbnail, by its length. Undefined if that fits neither the maze nor its crop. */
+function thumbnailSize(maze: Size, length: number): Size | undefined {
+  const sizes = [cropOf(maze), cropOf(maze, SHAPE_THUMBNAIL_SIDE)];
+  return sizes.find(({ width, height }) => SquareGrid.byteLength(width, height) === length);
+}
+
+function thumbnailOfSquares(maze: MazeData): Thumbnail {
+  const whole = new SquareGrid(maze.width, maze.height, maze.cells);
+  const size = isSmallShape(maze) ? maze : cropOf(maze);
+  const part = SquareGrid.walled(size.width, size.height);
+  const { width, height, cells } = part;
+  const edge = (centre: number, span: number, side: number): number =>
+    Math.max(0, Math.min(centre - (span >> 1), side - span));
+  const left = edge(whole.xOf(maze.start), width, whole.width);
+  const top = edge(whole.yOf(maze.start), height, whole.height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      // No passage may lead into the frame.
+      const dropped = Hazard.Trap | (x === width - 1 ? EAST_BITS : 0) | (y === height - 1 ? SOUTH_BITS : 0);
+      cells[part.cellAt(x, y)] = whole.cells[whole.cellAt(left + x, top + y)] & ~dropped;
+    }
+  }
+  return { width, height, cells };
+}

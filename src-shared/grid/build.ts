@@ -1,0 +1,28 @@
+import type { Cell } from './grid';
+
+export const GRID_KINDS = ['square', 'hex', 'triangle', 'polar'] as const;
+export type GridKind = (typeof GRID_KINDS)[number];
+
+export const MAX_FLOORS = 9;
+/** Over all floors, of any grid but one floor of plain squares. */
+export const MAX_TILED_CELLS = 250_000;
+
+/** How a grid is built, as plain data. One floor of plain squares has none. */
+export interface Build {
+  readonly kind: GridKind;
+  /** Absent for one. */
+  readonly floors?: number;
+  /** The cells from which stairs lead up, in rising order. They come out in the same place on the next floor. */
+  readonly stairs?: readonly Cell[];
+  /** The bridges of a weave, in rising order: those that run north to south, and those that run west to east. */
+  readonly bridges?: readonly [down: readonly Cell[], across: readonly Cell[]];
+}
+
+/** A round maze's width and height: a centre cell, and that many rings on either side. */
+export function sideOfRadius(radius: number): number {
+  return 2 * radius + 1;
+}
+
+export function radiusOfSide(side: number): number {
+  return (side - 1) / 2;
+}

@@ -1,0 +1,240 @@
+import { UserError } from '../../text/user-error';
+import type { Build } from '../build';
+import {
+  type Cell,
+  type Direction,
+  type DirectionSet,
+  type Fixture,
+  type Grid,
+  Hazard,
+  isCrossing,
+  type Point,
+  Side,
+} from '../grid';
+import type { Tiling } from '../tilings/tiling';
+import { TiledGeometry } from './tiled-geometry';
+import { Wiring } from './wiring';
+
+/** In a cell's content, beside its `Hazard`. */
+const SOLID = 16;
+/** More goals than this would make an estimate cost more than it saves. */
+const MOST_GUIDING_GOALS = 8;
+
+/** Any grid but one floor of plain squares: its neighbours are looked up, and each cell has three bytes. */
+export class TiledGrid implements Grid {
+  readonly size: number;
+  readonly area: number;
+  readonly degree: number;
+  readonly width: number;
+  readonly height: number;
+  readonly geometry: TiledGeometry;
+  /** The three parts of `cells`. Both cells of a side hold it. */
+  private readonly opened: Uint8Array;
+  private readonly weakened: Uint8Array;
+  private readonly contents: Uint8Array;
+  private readonly neighbours: Int32Array;
+  private readonly backs: Uint8Array;
+
+  private constructor(
+    private readonly wiring: Wiring,
+    readonly cells: Uint8Array,
+  ) {
+    const { size } = wiring;
+    this.size = size;
+    this.area = size - 1;
+    this.degree = wiring.degree;
+    this.width = wiring.width;
+    this.height = wiring.height;
+    this.geometry = new TiledGeometry(wiring);
+    this.opened = cells.subarray(0, size);
+    this.weakened = cells.subarray(size, 2 * size);
+    this.contents = cells.subarray(2 * size);
+    this.neighbours = wiring.neighbours;
+    this.backs = wiring.backs;
+  }
+
+  /** With a strong wall on every side, but for stairs and crossings. */
+  static walled(width: number, height: number, build: Build): TiledGrid {
+    return TiledGrid.walledOn(new Wiring(width, height, build));
+  }
+
+  /** Takes over the cells without copying. Throws unless they are consistent. */
+  static checked(width: number, height: number, build: Build, cells: Uint8Array): TiledGrid {
+    const grid = new TiledGrid(new Wiring(width, height, build), cells);
+    if (cells.length !== 3 * grid.size || !grid.isSolid(0)) throw new UserError('maze.damaged');
+    for (let cell = 0; cell < grid.size; cell++) if (!grid.isSound(cell)) throw new UserError('maze.damaged');
+    return grid;
+  }
+
+  private static walledOn(wiring: Wiring): TiledGrid {
+    const grid = new TiledGrid(wiring, new Uint8Array(3 * wiring.size));
+    grid.opened.set(wiring.fixed);
+    grid.contents[0] = SOLID;
+    return grid;
+  }
+
+  get build(): Build {
+    return this.wiring.build;
+  }
+
+  get tiling(): Tiling {
+    return this.wiring.tiling;
+  }
+
+  clone(): TiledGrid {
+    return new TiledGrid(this.wiring, new Uint8Array(this.cells));
+  }
+
+  emptied(): TiledGrid {
+    const room = TiledGrid.walledOn(this.wiring);
+    for (let cell = 1; cell < this.size; cell++) room.opened[cell] = this.neighboursWithout(room.contents, cell, SOLID);
+    return room;
+  }
+
+  pointOf(cell: Cell): Point {
+    return this.wiring.pointOf(cell);
+  }
+
+  cellOf(point: Point): Cell | undefined {
+    return this.wiring.cellOf(point);
+  }
+
+  fixtureAt(cell: Cell): Fixture | undefined {
+    return this.wiring.fixed[cell] ? this.wiring.fixtures.get(cell) : undefined;
+  }
+
+  /** The directions of stairs and crossings. */
+  fixedWays(cell: Cell): DirectionSet {
+    return this.wiring.fixed[cell];
+  }
+
+  neighbour(cell: Cell, direction: Direction): Cell {
+    return this.neighbours[cell * this.degree + direction];
+  }
+
+  back(cell: Cell, direction: Direction): Direction {
+    return this.backs[cell * this.degree + direction];
+  }
+
+  distance(a: Cell, b: Cell): number {
+    const { wiring } = this;
+    return wiring.tiling.distance(wiring.tileOf(a), wiring.tileOf(b)) + Math.abs(wiring.floorOf(a) - wiring.floorOf(b));
+  }
+
+  distanceToNearest(goals: readonly Cell[]): (cell: Cell) => number {
+    if (goals.length > MOST_GUIDING_GOALS) return () => 0;
+    return (cell) => goals.reduce((least, goal) => Math.min(least, this.distance(cell, goal)), this.size);
+  }
+
+  randomCell(random: { below(limit: number): number }): Cell {
+    return 1 + random.below(this.area);
+  }
+
+  neighboursWithout(notes: Uint8Array, cell: Cell, bits: number): DirectionSet {
+    const { neighbours, degree } = this;
+    let set = 0;
+    // Subtracting 1 from 0 sets the sign, which stands in for a branch that would mispredict.
+    for (let way = 0, at = cell * degree; way < degree; way++)
+      set |= (((notes[neighbours[at + way]] & bits) - 1) >>> 31) << way;
+    return set;
+  }
+
+  laterNeighbours(cell: Cell): DirectionSet {
+    let set = 0;
+    for (let way = 0; way < this.degree; way++) if (this.neighbour(cell, way) > cell) set |= 1 << way;
+    return set;
+  }
+
+  side(cell: Cell, direction: Direction): Side {
+    if (this.opened[cell] & (1 << direction)) return Side.Passage;
+    if (this.weakened[cell] & (1 << direction)) return Side.Weak;
+    return this.isSolid(cell) || this.isSolid(this.neighbour(cell, direction)) ? Side.Sealed : Side.Strong;
+  }
+
+  setSide(cell: Cell, direction: Direction, side: Side): void {
+    if (this.side(cell, direction) === Side.Sealed || this.fixedWays(cell) & (1 << direction)) return;
+    this.setHalf(cell, direction, side);
+    this.setHalf(this.neighbour(cell, direction), this.back(cell, direction), side);
+  }
+
+  open(cell: Cell, direction: Direction): void {
+    this.opened[cell] |= 1 << direction;
+    this.opened[this.neighbour(cell, direction)] |= 1 << this.back(cell, direction);
+  }
+
+  passages(cell: Cell): DirectionSet {
+    return this.opened[cell];
+  }
+
+  /** For a recording, which keeps both cells of a side in step by itself. */
+  flipPassages(cell: Cell, directions: DirectionSet): void {
+    this.opened[cell] ^= directions;
+  }
+
+  weakWalls(cell: Cell): DirectionSet {
+    return this.weakened[cell];
+  }
+
+  isSolid(cell: Cell): boolean {
+    return (this.contents[cell] & SOLID) !== 0;
+  }
+
+  isFloor(cell: number): boolean {
+    return Number.isInteger(cell) && cell >= 0 && cell < this.size && !this.isSolid(cell);
+  }
+
+  /** Whether it is one of the `area` cells, solid or not. */
+  holds(cell: Cell): boolean {
+    return cell > 0;
+  }
+
+  makeSolid(cell: Cell): void {
+    for (let way = 0; way < this.degree; way++) this.setSide(cell, way, Side.Strong);
+    this.contents[cell] = SOLID;
+  }
+
+  /** Its sides become strong walls. */
+  makeFloor(cell: Cell): void {
+    this.contents[cell] = 0;
+  }
+
+  hazardAt(cell: Cell): Hazard {
+    return (this.contents[cell] & ~SOLID) as Hazard;
+  }
+
+  setHazard(cell: Cell, hazard: Hazard): void {
+    this.contents[cell] = (this.contents[cell] & SOLID) | hazard;
+  }
+
+  /** Every cell that holds the hazard, in reading order. */
+  cellsWith(hazard: Hazard): Cell[] {
+    return [...this.contents.keys()].filter((cell) => this.contents[cell] === hazard);
+  }
+
+  clearHazards(...hazards: Hazard[]): void {
+    for (let cell = 1; cell < this.size; cell++)
+      if (hazards.includes(this.hazardAt(cell))) this.setHazard(cell, Hazard.None);
+  }
+
+  private setHalf(cell: Cell, direction: Direction, side: Side): void {
+    const bit = 1 << direction;
+    this.opened[cell] = (this.opened[cell] & ~bit) | (side === Side.Passage ? bit : 0);
+    this.weakened[cell] = (this.weakened[cell] & ~bit) | (side === Side.Weak ? bit : 0);
+  }
+
+  private isSound(cell: Cell): boolean {
+    const [open, weak, content] = [this.opened[cell], this.weakened[cell], this.contents[cell]];
+    if (open & weak || this.fixedWays(cell) & ~open || (open | weak) >> this.degree) return false;
+    if (content === SOLID) return (open | weak) === 0;
+    if (content !== Hazard.None && ((content !== Hazard.Monster && content !== Hazard.Trap) || isCrossing(this, cell)))
+      return false;
+    for (let way = 0; way < this.degree; way++) {
+      if (
+        (open | weak) & (1 << way) &&
+        this.side(this.neighbour(cell, way), this.back(cell, way)) !== this.side(cell, way)
+      )
+        return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,176 @@
+import type { Area } from '../area';
+import type { Edge, Spot } from '../geometry';
+import type { Direction } from '../grid';
+import { NO_TILE, type Tile, Tiling } from './tiling';
+
+/** A cell that does not split has only the first way out. The centre's six directions all lead out, clockwise. */
+export const RingWay = { Out: 0, SecondOut: 1, Clockwise: 2, In: 3, Anticlockwise: 4 } as const;
+
+const FIRST_RING = 6;
+/** The centre cell's radius. Each ring adds 1. */
+const HUB = 0.75;
+/** In cells: the longest straight piece that stands for an arc among a cell's corners. */
+const CHORD = 0.3;
+
+/** A centre cell and rings round it. Row 0 is the rim, whose first cell is at the top, and the last row the centre. */
+export class Rings extends Tiling {
+  readonly degree = 6;
+  readonly ownSides = [RingWay.Clockwise, RingWay.In];
+  readonly width: number;
+  readonly height: number;
+  readonly rows: number;
+  readonly count: number;
+  private readonly lengths = [1];
+  private readonly starts: number[] = [];
+  private readonly middle: Spot;
+
+  constructor(private readonly radius: number) {
+    super();
+    for (let ring = 1, cells = FIRST_RING; ring <= radius; ring++) {
+      // Cells split once they would be 1.5 wide, so all stay within 0.75 and 1.5. Pi is 22/7 here, to keep to integers.
+      if (22 * (4 * ring + 1) >= 21 * cells) cells *= 2;
+      this.lengths.unshift(cells);
+    }
+    this.count = this.lengths.reduce((start, length) => this.starts.push(start) && start + length, 0);
+    this.rows = radius + 1;
+    this.width = this.height = 2 * (radius + HUB);
+    this.middle = { x: radius + HUB, y: radius + HUB };
+  }
+
+  lengthOf(row: number): number {
+    return this.lengths[row];
+  }
+
+  tileAt(column: number, row: number): Tile {
+    return column >= 0 && column < this.lengths[row] ? this.starts[row] + column : NO_TILE;
+  }
+
+  rowOf(tile: Tile): number {
+    let row = 0;
+    for (let leap = 2 ** (31 - Math.clz32(this.rows)); leap > 0; leap >>= 1)
+      if (this.starts[row + leap] <= tile) row += leap;
+    return row;
+  }
+
+  beyond(column: number, row: number, side: Direction): Tile {
+    if (row === this.radius) return NO_TILE;
+    if (side === RingWay.Clockwise) return this.tileAt((column + 1) % this.lengths[row], row);
+    return this.tileAt(Math.floor(column / this.splitOf(row + 1)), row + 1);
+  }
+
+  back(column: number, row: number, side: Direction): Direction {
+    return side === RingWay.Clockwise ? RingWay.Anticlockwise : column % this.splitOf(row + 1);
+  }
+
+  /** Inwards to some ring, round it, and out again. Going round is never shorter further out. */
+  distance(a: Tile, b: Tile): number {
+    const { lengths } = this;
+    const [rowA, rowB] = [this.rowOf(a), this.rowOf(b)];
+    let least = Number.POSITIVE_INFINITY;
+    for (let row = Math.max(rowA, rowB); row <= this.radius && 2 * row - rowA - rowB < least; row++) {
+      const inRing = (tile: Tile, own: number): number =>
+        Math.floor(((tile - this.starts[own]) * lengths[row]) / lengths[own]);
+      const apart = Math.abs(inRing(a, rowA) - inRing(b, rowB));
+      least = Math.min(least, 2 * row - rowA - rowB + Math.min(apart, lengths[row] - apart));
+    }
+    return least;
+  }
+
+  centre(tile: Tile): Spot {
+    const row = this.rowOf(tile);
+    return row === this.radius ? this.middle : this.spot(this.columnOf(tile) + 0.5, row, 0.5);
+  }
+
+  /** Clockwise, or outwards. */
+  edge(tile: Tile, direction: Direction): Edge | undefined {
+    const [column, row] = [this.columnOf(tile), this.rowOf(tile)];
+    const split = this.splitOf(row);
+    if (direction < split) return this.arc(column + direction / split, column + (direction + 1) / split, row, 1);
+    if (row === this.radius) return undefined;
+    if (direction === RingWay.In) return this.arc(column, column + 1, row, 0);
+    if (direction !== RingWay.Clockwise && direction !== RingWay.Anticlockwise) return undefined;
+    const at = direction === RingWay.Clockwise ? column + 1 : column;
+    return { from: this.spot(at, row, 0), to: this.spot(at, row, 1) };
+  }
+
+  corners(tile: Tile): readonly Spot[] {
+    const [column, row] = [this.columnOf(tile), this.rowOf(tile)];
+    // As many on both sides of every arc, so that neighbours leave no sliver between them.
+    const piecesOf = (outer: number): number => (this.radius - outer < 3 ? Math.ceil(1 / CHORD) : 1);
+    const arc = (pieces: number, out: number): Spot[] =>
+      Array.from({ length: pieces + 1 }, (_, at) => this.spot(column + at / pieces, row, out));
+    const outer = arc(this.splitOf(row) * piecesOf(row - 1), 1);
+    return row === this.radius ? outer.slice(1) : [...outer, ...arc(piecesOf(row), 0).reverse()];
+  }
+
+  /** Along a ring it is an arc. Between rings it runs straight out, from where the inner cell faces the outer one. */
+  override link(from: Tile, to: Tile): readonly Edge[] {
+    const [start, end] = [this.centre(from), this.centre(to)];
+    const [row, toRow] = [this.rowOf(from), this.rowOf(to)];
+    if (row === toRow) return [{ from: start, to: end, round: this.middle }];
+    const [outer, inner] = [Math.min(row, toRow), Math.max(row, toRow)];
+    if (this.splitOf(inner) !== 2) return [{ from: start, to: end }];
+    const bend = this.spot(this.columnOf(row === outer ? from : to) + 0.5, outer, -0.5);
+    const [first, second] = [
+      { from: start, to: bend },
+      { from: bend, to: end },
+    ];
+    return row === outer ? [first, { ...second, round: this.middle }] : [{ ...first, round: this.middle }, second];
+  }
+
+  tileUnder(spot: Spot): Tile {
+    const row = this.rowAt(Math.hypot(spot.x - this.middle.x, spot.y - this.middle.y));
+    return row < 0 ? NO_TILE : this.tileAt(Math.floor(this.turnsTo(spot) * this.lengths[row]) % this.lengths[row], row);
+  }
+
+  /** Those in the sector that holds the area's circle. */
+  *tilesIn({ left, top, right, bottom }: Area): Iterable<Tile> {
+    const centre = { x: (left + right + 1) / 2, y: (top + bottom + 1) / 2 };
+    const reach = Math.hypot(right + 1 - left, bottom + 1 - top) / 2;
+    const away = Math.hypot(centre.x - this.middle.x, centre.y - this.middle.y);
+    const [turns, spread] = [this.turnsTo(centre), away > reach ? Math.asin(reach / away) / (2 * Math.PI) : 0.5];
+    for (let row = Math.max(0, this.rowAt(away + reach)); row <= this.rowAt(away - reach); row++) {
+      const length = this.lengths[row];
+      const first = spread < 0.5 ? Math.floor((turns - spread) * length) : 0;
+      const last = Math.min(first + length - 1, Math.floor((turns + spread) * length) + (spread < 0.5 ? 0 : length));
+      for (let column = first; column <= last; column++) yield this.starts[row] + ((column + length) % length);
+    }
+  }
+
+  /** How many cells of the next ring out touch one of this row. */
+  private splitOf(row: number): number {
+    return row > 0 ? this.lengths[row - 1] / this.lengths[row] : 1;
+  }
+
+  /** Below 0 outside the rim. */
+  private rowAt(distance: number): number {
+    return Math.min(this.radius, this.radius - Math.floor(distance - HUB) - 1);
+  }
+
+  /** From 0 up to 1, clockwise from where the first cells begin. */
+  private turnsTo({ x, y }: Spot): number {
+    return (Math.atan2(x - this.middle.x, this.middle.y - y) / (2 * Math.PI) + 0.5 / this.lengths[0] + 1) % 1;
+  }
+
+  private arc(from: number, to: number, row: number, out: number): Edge {
+    return { from: this.spot(from, row, out), to: this.spot(to, row, out), round: this.middle };
+  }
+
+  /** So many cells round a row, and that share of the way from its inner side to its outer. */
+  private spot(cells: number, row: number, out: number): Spot {
+    const turns = ((cells / this.lengths[row]) % 1) - 0.5 / this.lengths[0];
+    const distance = this.radius - row - 1 + out + HUB;
+    return { x: this.middle.x + distance * sine(turns), y: this.middle.y - distance * sine(turns + 0.25) };
+  }
+}
+
+/** Of so many whole turns. By its series, since `Math.sin` may differ between machines. */
+function sine(turns: number): number {
+  const angle = 2 * Math.PI * (turns - Math.round(turns));
+  let sum = 0;
+  for (let term = angle, power = 1; power < 30; power += 2) {
+    sum += term;
+    term *= (-angle * angle) / ((power + 1) * (power + 2));
+  }
+  return sum;
+}
