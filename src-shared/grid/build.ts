@@ -1,5 +1,3 @@
-import type { Cell } from './grid';
-
 export const GRID_KINDS = ['square', 'hex', 'triangle', 'polar'] as const;
 export type GridKind = (typeof GRID_KINDS)[number];
 
@@ -13,9 +11,9 @@ export interface Build {
   /** Absent for one. */
   readonly floors?: number;
   /** The cells from which stairs lead up, in rising order. They come out in the same place on the next floor. */
-  readonly stairs?: readonly Cell[];
+  readonly stairs?: readonly number[];
   /** The bridges of a weave, in rising order: those that run north to south, and those that run west to east. */
-  readonly bridges?: readonly [down: readonly Cell[], across: readonly Cell[]];
+  readonly bridges?: readonly [down: readonly number[], across: readonly number[]];
 }
 
 /** A round maze's width and height: a centre cell, and that many rings on either side. */

@@ -1,3 +1,4 @@
+import type { Build } from './build';
 import type { Geometry } from './geometry';
 
 /** A cell's number, which only its grid can interpret. */
@@ -32,6 +33,8 @@ export interface Grid {
   /** Columns and rows of a floor. A round maze counts the cells across it for both. */
   readonly width: number;
   readonly height: number;
+  /** Undefined for one floor of plain squares. */
+  readonly build: Build | undefined;
   readonly geometry: Geometry;
   /** Beyond the border, and on a side that the cell lacks, that is a solid cell. */
   neighbour(cell: Cell, direction: Direction): Cell;

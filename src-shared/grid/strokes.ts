@@ -17,17 +17,17 @@ export interface WallPen {
 
 /** The walls as the board and every picture draw them: sides of one look are joined into the longest straight lines. */
 export function* wallStrokes(geometry: Geometry, pen: WallPen, area: Area = wholeOf(geometry)): Iterable<Stroke> {
-  let line: { readonly from: Spot; to: Spot; readonly look: number } | undefined;
+  let line: (Omit<Stroke, 'to'> & { to: Spot }) | undefined;
   for (const [cell, direction] of geometry.sidesIn(area)) {
     const look = pen.lookOf(cell, direction);
     if (!look) continue;
-    const { from, to } = geometry.edge(cell, direction);
+    const { from, to, round } = geometry.edge(cell, direction);
     const touches = line?.look === look && look !== pen.dashed && line.to.x === from.x && line.to.y === from.y;
-    if (line && touches && goesStraight(line.from, from, to)) {
+    if (line && touches && !round && !line.round && goesStraight(line.from, from, to)) {
       line.to = to;
     } else {
       if (line) yield line;
-      line = { from, to, look };
+      line = round ? { from, to, round, look } : { from, to, look };
     }
   }
   if (line) yield line;

@@ -1,6 +1,7 @@
 import { type Build, GRID_KINDS } from '../../../src-shared/grid/build';
 import { type Cell, placeOf, Side } from '../../../src-shared/grid/grid';
 import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
+import { NO_TILE } from '../../../src-shared/grid/tilings/tiling';
 import { UserError } from '../../../src-shared/text/user-error';
 import { printable } from '../printable';
 import type { Fields } from './fields';
@@ -33,7 +34,9 @@ export function* tiledRows(grid: TiledGrid): Iterable<string> {
       grid.fixtureAt(cell) === 'bridge' ? Side.Passage : Math.min(Side.Strong, grid.side(cell, way));
     return grid.isSolid(cell)
       ? SOLID
-      : tiling.ownSides.reduceRight((sum, way) => 3 * sum + sideOf(way), 0).toString(BASE);
+      : tiling.ownSides
+          .reduceRight((sum, way) => 3 * sum + (owns(grid, cell, way) ? sideOf(way) : Side.Strong), 0)
+          .toString(BASE);
   };
   for (let floor = 0; floor < grid.geometry.floors.length; floor++) {
     for (let y = 0; y < tiling.rows; y++)
@@ -68,9 +71,15 @@ export function readTiledGrid(fields: Fields, width: number, height: number): Ti
   for (const [at, sign] of characters.entries()) {
     const digit = Number.parseInt(sign, BASE);
     for (const [place, way] of tiling.ownSides.entries())
-      grid.setSide(at + 1, way, (Math.floor(digit / 3 ** place) % 3) as Side);
+      if (owns(grid, at + 1, way)) grid.setSide(at + 1, way, (Math.floor(digit / 3 ** place) % 3) as Side);
   }
   return grid;
+}
+
+/** Not on the border, nor in the centre of a round maze, whose sides belong to the ring round it. */
+function owns(grid: TiledGrid, cell: Cell, way: number): boolean {
+  const [x, y] = grid.pointOf(cell);
+  return grid.tiling.beyond(x, y, way) !== NO_TILE;
 }
 
 function readBuild(fields: Fields, width: number, height: number): Build | undefined {

@@ -30,7 +30,6 @@ const EAST_AND_SOUTH: DirectionSet = (1 << Cardinal.East) | (1 << Cardinal.South
  */
 export class SquareGrid implements Grid {
   readonly degree = 4;
-  /** Plain squares on one floor need no `Build` to describe them. */
   readonly build = undefined;
   readonly geometry: SquareGeometry;
   /** The distance in `cells` from a cell to the one below it. */

@@ -1,0 +1,19 @@
+import type { Cell, Grid } from './grid';
+
+const LETTERS = 'ABCDEFGHJKLMNPRSTUVWXYZ';
+
+/** Stairs between two floors. Both ends bear the label, on the board and on paper. */
+export interface Flight {
+  readonly foot: Cell;
+  readonly head: Cell;
+  readonly label: string;
+}
+
+/** From the first floor up. The labels leave out the letters that look like digits or like each other. */
+export function flightsOf(grid: Grid): Flight[] {
+  return (grid.build?.stairs ?? []).map((foot, at) => ({
+    foot,
+    head: grid.neighbour(foot, grid.degree - 2),
+    label: LETTERS[at % LETTERS.length] + (at < LETTERS.length ? '' : 1 + Math.floor(at / LETTERS.length)),
+  }));
+}
