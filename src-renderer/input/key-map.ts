@@ -5,6 +5,7 @@ import {
   type Shortcut,
   shortcutOf,
 } from '../../src-shared/commands/commands';
+import { Arrow, type Steering } from '../../src-shared/game/steering';
 import type { Direction } from '../../src-shared/grid/grid';
 import { Cardinal } from '../../src-shared/grid/square/cardinals';
 import { t } from '../../src-shared/text/translate';
@@ -18,6 +19,19 @@ const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowDown: Cardinal.South,
   ArrowLeft: Cardinal.West,
 };
+
+/** By position, so with Num Lock or without. On squares these keys keep their usual meanings. */
+const NUMBER_PAD: Readonly<Record<string, Arrow>> = {
+  Numpad8: Arrow.Up,
+  Numpad9: Arrow.UpRight,
+  Numpad6: Arrow.Right,
+  Numpad3: Arrow.DownRight,
+  Numpad2: Arrow.Down,
+  Numpad1: Arrow.DownLeft,
+  Numpad4: Arrow.Left,
+  Numpad7: Arrow.UpLeft,
+};
+const STAIRS: Readonly<Record<string, Arrow>> = { PageUp: Arrow.Upstairs, PageDown: Arrow.Downstairs };
 
 /** A command or a move. */
 export type Bindable = Pick<Command, 'label' | 'shortcut'> & { readonly id: string };
@@ -41,9 +55,17 @@ const SYMBOLS: Readonly<Record<string, string>> = {
 /** They work the panels, so no command may have them. */
 const RESERVED = ['Escape', 'Tab', 'Enter', ' ', 'Shift', 'Control', 'Alt', 'Meta', 'Dead'];
 
-export function directionOf({ key, code }: KeyboardEvent, keys: KeyBindings): Direction | undefined {
+export function arrowOf(
+  event: KeyboardEvent,
+  keys: KeyBindings,
+  steering?: Pick<Steering, 'hasDiagonals' | 'hasStairs'>,
+): Arrow | undefined {
+  const { key, code } = event;
   const move = MOVES.findIndex((candidate) => shortcutOf(candidate, keys)?.code === code);
-  return ARROWS[key] ?? (move < 0 ? undefined : move);
+  const plain = ARROWS[key] ?? (move < 0 ? undefined : move);
+  // A key that the player has bound keeps its meaning.
+  if (plain !== undefined || Object.hasOwn(keys, commandOf(event, keys)?.id ?? '')) return plain;
+  return (steering?.hasDiagonals ? NUMBER_PAD[code] : undefined) ?? (steering?.hasStairs ? STAIRS[key] : undefined);
 }
 
 /** The command, with the shortcut that it has now. */

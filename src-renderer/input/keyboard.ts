@@ -1,9 +1,10 @@
 import type { Command } from '../../src-shared/commands/commands';
+import { Arrow } from '../../src-shared/game/steering';
 import { leaveFullScreen } from '../host/full-screen';
 import type { Gait } from '../shell/activity';
 import type { Commands, Services } from '../shell/services';
 import { Viewer } from '../shell/viewer';
-import { commandOf, directionOf, IS_MAC } from './key-map';
+import { arrowOf, commandOf, IS_MAC } from './key-map';
 
 const MODIFIER_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab'];
 const FIELDS = 'input:not([type=checkbox]), select, textarea, [role=menu]';
@@ -19,8 +20,9 @@ export class Keyboard {
   listen(): void {
     addEventListener('keydown', (event) => event.defaultPrevented || event.isComposing || this.onKeyDown(event));
     addEventListener('keyup', (event) => {
-      const direction = directionOf(event, this.services.preferences.get('keys'));
-      if (direction !== undefined) this.services.stage.activity?.releaseArrow?.(direction);
+      const { activity } = this.services.stage;
+      const arrow = arrowOf(event, this.services.preferences.get('keys'), activity?.steering);
+      if (arrow !== undefined) activity?.releaseArrow?.(arrow);
     });
   }
 
@@ -33,20 +35,22 @@ export class Keyboard {
       return;
     }
     const command = commandOf(event, this.services.preferences.get('keys'));
-    const direction = directionOf(event, this.services.preferences.get('keys'));
+    const arrow = arrowOf(event, this.services.preferences.get('keys'), stage.activity?.steering);
     if (event.key === 'Enter' && !event.repeat && !isIn(event.target, `button, ${FIELDS}`) && notices.accept()) {
       event.preventDefault();
     } else if (this.panelWantsKeys(event)) {
       if (command && worksInPanels(command)) this.run(command, event);
-    } else if (direction !== undefined && !command?.shortcut?.mod && !event.metaKey) {
+    } else if (arrow !== undefined && !command?.shortcut?.mod && !event.metaKey) {
       event.preventDefault();
       if (event.repeat && !stage.live?.repeatsArrows) return;
       stage.live?.skip?.();
-      stage.live?.pressArrow?.(direction, gaitOf(event));
+      stage.live?.pressArrow?.(arrow, gaitOf(event));
     } else if (event.key === ' ' && !isIn(event.target, 'button, input') && stage.activityOf(Viewer)) {
       if (!event.repeat) void this.actions.run('pause');
     } else if (event.key === ' ' && !isIn(event.target, 'button, input') && this.actions.isEnabled('wait')) {
       if (!event.repeat) void this.actions.run('wait');
+    } else if (event.key === ' ' && !isIn(event.target, 'button, input') && stage.live?.isOnStairs) {
+      if (!event.repeat) stage.live.pressArrow?.(Arrow.Stairs, 'walk');
     } else {
       const asksForAnother = command?.id.startsWith('level');
       if (!event.repeat && !asksForAnother && !MODIFIER_KEYS.includes(event.key)) stage.live?.skip?.();

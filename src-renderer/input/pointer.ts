@@ -1,3 +1,4 @@
+import { EIGHT_WAYS, nearestOf } from '../../src-shared/game/steering';
 import type { Spot } from '../../src-shared/grid/geometry';
 import { Cardinal } from '../../src-shared/grid/square/cardinals';
 import type { Board } from '../board/board';
@@ -87,7 +88,11 @@ export class Pointer {
       const across = dx > 0 ? Cardinal.West : Cardinal.East;
       const down = dy > 0 ? Cardinal.North : Cardinal.South;
       this.press = undefined;
-      this.stage.live?.pressArrow?.(Math.abs(dx) > Math.abs(dy) ? across : down, 'dash');
+      const { live } = this.stage;
+      const straight = Math.abs(dx) > Math.abs(dy) ? across : down;
+      const arrow = live?.steering?.hasDiagonals ? nearestOf(EIGHT_WAYS, { x: -dx, y: -dy }) : straight;
+      live?.pressArrow?.(arrow, 'dash');
+      live?.releaseArrow?.(arrow);
       return;
     }
     press.dragged ||= Math.hypot(dx, dy) >= DRAG_THRESHOLD;

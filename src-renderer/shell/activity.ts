@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { CommandId } from '../../src-shared/commands/commands';
 import type { Journey } from '../../src-shared/expedition/journey';
+import type { Arrow, Steering } from '../../src-shared/game/steering';
 import type { Position, RunStatus } from '../../src-shared/game/step';
 import type { Spot } from '../../src-shared/grid/geometry';
-import type { Direction } from '../../src-shared/grid/grid';
 
 /**
  * How an arrow was pressed: alone, to pass a wall, or to run to the next junction. To `steer` is to roll a thumb into
@@ -30,6 +30,9 @@ export interface Activity {
   readonly readout?: Readout;
   /** Whether a held arrow should come again and again, as the keyboard repeats it. */
   readonly repeatsArrows?: boolean;
+  /** Says whether it takes more arrows than the plain four. */
+  readonly steering?: Pick<Steering, 'hasDiagonals' | 'hasStairs'>;
+  readonly isOnStairs?: boolean;
   /** Set for what is shown while the game waits behind it. */
   readonly isAside?: boolean;
   /** Commands that are switched off while it has the stage. */
@@ -41,8 +44,8 @@ export interface Activity {
   tick(now: number, elapsed: number): boolean;
   /** Any key or click. Returns whether that skipped something. */
   skip?(): boolean;
-  pressArrow?(direction: Direction, gait: Gait): void;
-  releaseArrow?(direction: Direction): void;
+  pressArrow?(arrow: Arrow, gait: Gait): void;
+  releaseArrow?(arrow: Arrow): void;
   /** Undefined once the cursor has left the board. */
   hover?(spot: Spot | undefined): void;
   /** `repeated` marks the second click of a double click. */

@@ -1,4 +1,4 @@
-import type { Cell, Grid } from './grid';
+import type { Cell, Direction, Grid } from './grid';
 
 const LETTERS = 'ABCDEFGHJKLMNPRSTUVWXYZ';
 
@@ -16,4 +16,11 @@ export function flightsOf(grid: Grid): Flight[] {
     head: grid.neighbour(foot, grid.degree - 2),
     label: LETTERS[at % LETTERS.length] + (at < LETTERS.length ? '' : 1 + Math.floor(at / LETTERS.length)),
   }));
+}
+
+/** The direction of the stairs that begin in a cell, if any do. */
+export function stairsAt(grid: Grid, cell: Cell): Direction | undefined {
+  const fixture = grid.fixtureAt(cell);
+  if (fixture === 'stairsUp') return grid.degree - 2;
+  return fixture === 'stairsDown' ? grid.degree - 1 : undefined;
 }

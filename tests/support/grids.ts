@@ -1,3 +1,4 @@
+import { Arrow, Steering } from '../../src-shared/game/steering';
 import type { Recipe } from '../../src-shared/maze/recipe';
 
 /** The five kinds, and floors of the others. */
@@ -23,3 +24,10 @@ export const floorOf = (grid): number[] =>
   Array.from({ length: grid.size }, (_, cell) => cell).filter((cell) => !grid.isSolid(cell));
 
 export const waysOf = (grid): number[] => Array.from({ length: grid.degree }, (_, way) => way);
+
+/** The one or two plain arrows that take that way. */
+export function keysFor(grid, cell: number, way: number): number[] {
+  const arrow = new Steering(grid).arrowOf(cell, way);
+  if (arrow >= Arrow.Upstairs) return [Arrow.Up, Arrow.Down];
+  return arrow <= Arrow.Left ? [arrow] : [arrow % 4, (arrow + 1) % 4];
+}

@@ -35,6 +35,8 @@ export interface GameListener {
   signalled?(signal: Signal): void;
   /** The player tried a way and did not go it. */
   bumped?(direction: Direction): void;
+  /** An arrow fitted all of these ways, and took none. */
+  hesitated?(ways: readonly Direction[]): void;
 }
 
 /** A run in real time: it has a clock, can be paused, and tells what happens. */
@@ -96,6 +98,10 @@ export class Game {
 
   bump(direction: Direction): void {
     for (const listener of this.listeners) listener.bumped?.(direction);
+  }
+
+  hesitate(ways: readonly Direction[]): void {
+    for (const listener of this.listeners) listener.hesitated?.(ways);
   }
 
   /** Returns false if the rules forbid it. */

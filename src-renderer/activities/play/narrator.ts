@@ -1,18 +1,14 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { MOST_STARS, starsFor } from '../../../src-shared/game/puzzles';
-import type { Run } from '../../../src-shared/game/run';
 import type { Step } from '../../../src-shared/game/step';
-import type { Direction } from '../../../src-shared/grid/grid';
 import { Hazard } from '../../../src-shared/grid/grid';
 import { WAIT } from '../../../src-shared/grid/route';
-import { CARDINALS } from '../../../src-shared/grid/square/cardinals';
 import { t } from '../../../src-shared/text/translate';
 import type { Services } from '../../shell/services';
+import { arrivalInWords, placeInWords, waysInWords } from './bearings';
 import type { Game } from './game';
 import { Play } from './play';
 import { type Sound, Synth } from './synth';
-
-const NAMES = ['north', 'east', 'south', 'west'] as const;
 
 /** The game for the ear: sounds, and words for a screen reader. */
 export class Narrator {
@@ -34,13 +30,10 @@ export class Narrator {
     if (!play) return;
     const { run } = play.game;
     const { grid, exits, pieces } = run.maze;
-    const place = (cell: number): { x: number; y: number } => {
-      const { x, y } = grid.geometry.centre(cell);
-      return { x: Math.ceil(x), y: Math.ceil(y) };
-    };
-    const open = CARDINALS.filter((way) => run.priceOf(way) === 0).map((way) => wayOut(run, way));
+    const place = (cell: number): { place: string } => ({ place: placeInWords(grid, cell) });
     const sentences = [
-      open.length > 0 ? t('access.open', { ways: open.join(', ') }) : t('access.walledIn'),
+      arrivalInWords(grid, run.cell),
+      waysInWords(run),
       t('access.youAre', place(run.cell)),
       t('access.exitIs', place(exits[0])),
       ...pieces.keys
@@ -57,7 +50,7 @@ export class Narrator {
     const { game } = play;
     const { run } = game;
     this.followed.add(game);
-    this.say(t('access.newGame', { width: run.maze.grid.geometry.width, height: run.maze.grid.geometry.height }));
+    this.say(t('access.newGame', { width: run.maze.grid.width, height: run.maze.grid.height }));
     game.listen({ stepped: (step) => this.tellStep(play, step), bumped: () => this.play('bump') });
   }
 
@@ -71,7 +64,8 @@ export class Narrator {
     if (events.length === 0) this.play(play.game.run.directionOfStep(steps - 1) === WAIT ? 'wait' : 'step');
     if (status === 'playing') {
       const said = [...events.map((event) => t(`access.met.${event}`)), t('access.health', { health })];
-      if (events.length > 0) this.say(said.join(' '));
+      const arrival = arrivalInWords(maze.grid, position.cell, play.game.run.directionOfStep(steps - 1));
+      if (events.length > 0 || arrival) this.say([arrival, ...(events.length > 0 ? said : [])].join(' ').trim());
       return;
     }
     const { puzzle } = play.setup;
@@ -88,11 +82,4 @@ export class Narrator {
   private say(text: string): void {
     this.speech.value = { text };
   }
-}
-
-function wayOut(run: Run, direction: Direction): string {
-  const way = t(`access.way.${NAMES[direction]}`);
-  const { meets } = run.foresee([direction]);
-  if (meets === Hazard.Monster) return t('access.withMonster', { way });
-  return meets === Hazard.Trap || run.suspects(direction) ? t('access.withDanger', { way }) : way;
 }

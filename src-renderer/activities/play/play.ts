@@ -1,8 +1,10 @@
 import { effect } from '@preact/signals';
 import { Mover, Signal } from '../../../src-shared/game/event-log';
+import { type Arrow, Steering } from '../../../src-shared/game/steering';
 import type { Spot } from '../../../src-shared/grid/geometry';
 import type { Direction } from '../../../src-shared/grid/grid';
 import { WAIT } from '../../../src-shared/grid/route';
+import { stairsAt } from '../../../src-shared/grid/stairs';
 import type { AlgorithmInfo } from '../../../src-shared/ipc/catalogue';
 import type { PlayerId } from '../../../src-shared/ipc/records';
 import { t } from '../../../src-shared/text/translate';
@@ -13,6 +15,7 @@ import type { Services } from '../../shell/services';
 import { shownRoutes } from '../race/runner';
 import { AnalysisView } from './analysis-view';
 import { Autosaver } from './autosaver';
+import { Chords } from './chords';
 import type { Game } from './game';
 import { Ghost } from './ghost';
 import { type HintKind, Hints } from './hints';
@@ -45,12 +48,15 @@ export class Play implements Activity {
   readonly autosaver: Autosaver;
   readonly scores: ScoreKeeper;
   readonly switches: Switches;
+  readonly steering: Steering;
   private ghost: Ghost | undefined;
-  private readonly keys: KeyWalker;
+  private readonly walker: KeyWalker;
+  private readonly keys: Chords;
   private readonly targeting: Targeting;
   private readonly scene: RunScene;
   private cursor: Spot | undefined;
-  private bump: { readonly direction: Direction; readonly until: number } | undefined;
+  /** One way that was tried, or several that an arrow could have meant. */
+  private bump: { readonly ways: readonly Direction[]; readonly until: number } | undefined;
   private pausedForDialog = false;
   private stopWatching: (() => void) | undefined;
 
@@ -68,7 +74,12 @@ export class Play implements Activity {
     this.analysisView = new AnalysisView(services, game, setup.id);
     this.autosaver = autosaver ?? new Autosaver(services, { ...setup, player: this.player }, game);
     this.scores = new ScoreKeeper(services, this.autosaver);
-    this.keys = new KeyWalker(game);
+    this.steering = new Steering(game.run.maze.grid);
+    this.walker = new KeyWalker(game, this.steering);
+    this.keys = new Chords(this.walker, {
+      hasDiagonals: this.steering.hasDiagonals,
+      isOnStairs: () => this.isOnStairs,
+    });
     this.targeting = new Targeting(game.run);
     this.switches = new Switches(services, game, () => {
       for (const part of [this.pilot, this.hints, this.solvers]) void part.reconsider();
@@ -89,6 +100,7 @@ export class Play implements Activity {
         if (game.run.status === 'won') void this.handIn();
       },
       bumped: (direction) => this.showBump(direction),
+      hesitated: (ways) => this.showWays(ways),
       signalled: () => services.board.redraw(),
     });
   }
@@ -99,6 +111,10 @@ export class Play implements Activity {
 
   get isUnderWay(): boolean {
     return this.game.run.status === 'playing';
+  }
+
+  get isOnStairs(): boolean {
+    return stairsAt(this.game.run.maze.grid, this.game.run.cell) !== undefined;
   }
 
   /** Sentences that a mode adds to what is said of where the player stands. */
@@ -139,17 +155,17 @@ export class Play implements Activity {
     return this.scene.tick(elapsed) || haunting || walking || driving || this.bump !== undefined;
   }
 
-  pressArrow(direction: Direction, gait: Gait): void {
+  pressArrow(arrow: Arrow, gait: Gait): void {
     if (this.game.run.status !== 'playing') return;
     this.game.setPaused(false);
     this.pilot.stop();
     this.cursor = undefined;
-    this.keys.press(direction, gait, performance.now());
+    this.keys.press(arrow, gait, performance.now());
     this.services.board.redraw();
   }
 
-  releaseArrow(direction: Direction): void {
-    this.keys.release(direction);
+  releaseArrow(arrow: Arrow): void {
+    this.keys.release(arrow);
     this.services.board.redraw();
   }
 
@@ -171,7 +187,10 @@ export class Play implements Activity {
     pilot.stop();
     if (target && 'cell' in target && target.cell === game.run.cell) {
       // The second click of a double click finds the player in the cell that the first led to.
-      if (!repeated && !wasMoving) this.wait(Mover.Mouse);
+      if (repeated || wasMoving) return;
+      const stairs = stairsAt(game.run.maze.grid, target.cell);
+      if (stairs === undefined) this.wait(Mover.Mouse);
+      else game.step(stairs, Mover.Mouse);
     } else if (target && 'cell' in target) void pilot.walkTo(target.cell, warned);
     else if (target && !repeated && !game.step(target.wall, Mover.Mouse)) game.bump(target.wall);
   }
@@ -260,13 +279,17 @@ export class Play implements Activity {
   private showBump(direction: Direction): void {
     const { run } = this.game;
     const price = run.priceOf(direction);
-    this.bump = { direction, until: performance.now() + PRICE_SHOWN_MS };
     this.scene.avatar.nudge(direction);
-    this.services.board.camera.follow();
-    this.services.board.redraw();
+    this.showWays([direction]);
     if (Number.isFinite(price) && price >= run.health) {
       this.services.notices.warn(t('notice.wallTooDear', { price, health: run.health }), this.game.whileUnchanged());
     }
+  }
+
+  private showWays(ways: readonly Direction[]): void {
+    this.bump = { ways, until: performance.now() + PRICE_SHOWN_MS };
+    this.services.board.camera.follow();
+    this.services.board.redraw();
   }
 
   private standDown(): void {
@@ -282,11 +305,11 @@ export class Play implements Activity {
     const hint = this.hints.cells.map((cell) => grid.geometry.centre(cell));
     if (pilot.isMoving)
       return { hint, target: pilot.destination ? grid.geometry.centre(pilot.destination) : undefined };
-    const fraction = this.keys.pushFraction(performance.now());
+    const fraction = this.walker.pushFraction(performance.now());
     const ring = fraction === undefined ? undefined : { at: this.scene.focus, fraction };
     const pointed = bump
-      ? targeting.wallGuides(bump.direction)
+      ? targeting.refusalGuides(bump.ways)
       : targeting.guidesFor(cursor && targeting.targetAt(cursor, true));
-    return { ...pointed, hint, ring };
+    return { ...pointed, hint: [...hint, ...(pointed.hint ?? [])], ring };
   }
 }

@@ -1,16 +1,21 @@
 import { MAX_UNAIDED_WALK } from '../../../src-shared/game/rules';
 import type { Run } from '../../../src-shared/game/run';
+import { Steering } from '../../../src-shared/game/steering';
 import { WalkPlanner } from '../../../src-shared/game/walk-planner';
 import type { Spot } from '../../../src-shared/grid/geometry';
-import { type Edge, headingOf } from '../../../src-shared/grid/geometry';
+import { along, anglesOf, type Edge, gapBetween, headingOf } from '../../../src-shared/grid/geometry';
 import type { Cell, Direction } from '../../../src-shared/grid/grid';
 import { directionsOf, Hazard, Side } from '../../../src-shared/grid/grid';
 import { WAIT } from '../../../src-shared/grid/route';
+import { stairsAt } from '../../../src-shared/grid/stairs';
 import { t } from '../../../src-shared/text/translate';
 import type { Guides } from '../../board/scene/scene';
 
 /** How far either side of a wall, in cells, a click still means the wall. The middles of both cells stay free. */
 const WALL_REACH = 0.3;
+
+/** By arrow. The selector keeps a font from drawing them as emoji. */
+const SIGNS = [...'↑→↓←↗↘↙↖'].map((sign) => `${sign}\uFE0E`);
 
 export type Target = { readonly wall: Direction } | { readonly cell: Cell };
 
@@ -29,18 +34,55 @@ export class Targeting {
     const wall = wallsCount ? this.wallAt(spot) : undefined;
     if (wall !== undefined) return { wall };
     const cell = grid.geometry.cellAt(spot);
-    return cell === undefined ? undefined : { cell };
+    if (cell === undefined) return undefined;
+    // A crossing is its bridge, except to someone who stands under it.
+    const isOverhead = grid.fixtureAt(this.run.cell) === 'tunnel' && cell === grid.cellOf(grid.pointOf(this.run.cell));
+    return { cell: isOverhead ? this.run.cell : cell };
   }
 
   guidesFor(target: Target | undefined): Guides {
-    if (!target) return {};
+    if (!target) return this.stairsGuides();
     return 'wall' in target ? this.wallGuides(target.wall) : this.walkGuides(target.cell);
   }
 
+  /** Why a press took no step: what stands in its one way, or the several ways that it fitted. */
+  refusalGuides(ways: readonly Direction[]): Guides {
+    if (ways.length === 1) return this.wallGuides(ways[0]);
+    const { cell, maze } = this.run;
+    const { geometry } = maze.grid;
+    const steering = new Steering(maze.grid);
+    const sorted = ways.toSorted((a, b) => headingOf(geometry, cell, a).x - headingOf(geometry, cell, b).x);
+    const [one, other] = sorted.map((way) => SIGNS[steering.arrowOf(cell, way)]);
+    const hint = ways.map((way) => geometry.centre(maze.grid.neighbour(cell, way)));
+    const at = { x: geometry.centre(cell).x, y: Math.min(geometry.centre(cell).y, ...hint.map(({ y }) => y)) };
+    return { hint, tip: { at, text: t('tip.whichWay', { one, other }) } };
+  }
+
+  /** Where the stairs under the player lead, and what is known to wait there. */
+  private stairsGuides(): Guides {
+    const { run } = this;
+    const way = stairsAt(run.maze.grid, run.cell);
+    if (way === undefined) return {};
+    const { damage, meets, isDeadly } = run.foresee([way]);
+    const stairs = this.nameOfStairs(run.cell) as string;
+    const what = meets === Hazard.Monster ? `${stairs} · ${t('tip.monster')}` : stairs;
+    const text = isDeadly ? t('tip.deadly', { what }) : what;
+    return { tip: { at: run.maze.grid.geometry.centre(run.cell), text, damage } };
+  }
+
+  private nameOfStairs(cell: Cell): string | undefined {
+    const { grid } = this.run.maze;
+    const way = stairsAt(grid, cell);
+    if (way === undefined) return undefined;
+    const floor = grid.geometry.floorOf(grid.neighbour(cell, way)) + 1;
+    return t(grid.fixtureAt(cell) === 'stairsUp' ? 'tip.stairsUp' : 'tip.stairsDown', { floor });
+  }
+
   /** The price of what stands next to the player: a wall, with a monster behind it or not, or just a monster. */
-  wallGuides(direction: Direction): Guides {
+  private wallGuides(direction: Direction): Guides {
     const { run } = this;
     const { grid } = run.maze;
+    if (direction === stairsAt(grid, run.cell)) return this.stairsGuides();
     const price = run.priceOf(direction);
     if (!Number.isFinite(price)) return {};
     const from = grid.geometry.centre(run.cell);
@@ -70,6 +112,7 @@ export class Targeting {
   private walkGuides(cell: Cell): Guides {
     const { run } = this;
     const grid = run.shownGrid;
+    if (cell === run.cell && stairsAt(grid, cell) !== undefined) return this.stairsGuides();
     if (cell === run.cell && run.canStep(WAIT))
       return { tip: { at: grid.geometry.centre(cell), text: t('command.wait'), damage: run.foresee([WAIT]).damage } };
     if (cell === run.cell || run.sight?.covers(cell) || grid.isSolid(cell)) return {};
@@ -78,7 +121,7 @@ export class Targeting {
     if (!walk)
       return { target, tip: run.control === 'assisted' || run.sight ? undefined : { at: target, text: t('tip.far') } };
     const preview = [...walk.route.cellsOn(grid)].map((at) => grid.geometry.centre(at));
-    const steps = t('steps', { count: walk.route.steps });
+    const steps = [this.nameOfStairs(cell), t('steps', { count: walk.route.steps })].filter(Boolean).join(' · ');
     const { damage, isDeadly } = run.foresee(walk.route.moves);
     const text = isDeadly ? t('tip.deadly', { what: steps }) : steps;
     return { target, preview, tip: { at: target, text, damage } };
@@ -89,17 +132,31 @@ export class Targeting {
     const { grid } = run.maze;
     const gapTo = (side: Direction): number => gapBeside(grid.geometry.edge(run.cell, side), spot);
     const isWall = (side: Direction): boolean => run.priceOf(side) > 0 && Number.isFinite(run.priceOf(side));
-    const near = directionsOf(grid).filter((side) => isWall(side) && gapTo(side) <= WALL_REACH);
+    const { geometry } = grid;
+    // The middles stay free in a narrow cell too, and a wall reaches into no cell but its two.
+    const reachOf = (side: Direction): number =>
+      Math.min(WALL_REACH, 0.61 * gapBetween(geometry.centre(run.cell), along(geometry.edge(run.cell, side))));
+    const under = geometry.cellAt(spot);
+    const isBeside = (side: Direction): boolean =>
+      !grid.build || under === run.cell || under === grid.neighbour(run.cell, side);
+    const near = directionsOf(grid).filter((side) => isWall(side) && isBeside(side) && gapTo(side) <= reachOf(side));
     return near.sort((a, b) => gapTo(a) - gapTo(b))[0];
   }
 }
 
 /** How far a spot lies to either side of an edge; infinite beyond its ends. */
-function gapBeside({ from, to }: Edge, { x, y }: Spot): number {
+function gapBeside(edge: Edge, spot: Spot): number {
+  const { from, to, round } = edge;
+  if (round) {
+    const [[first, last], [, reached]] = [anglesOf(edge, round), anglesOf({ from, to: spot }, round)];
+    const isWithin = reached >= Math.min(first, last) && reached <= Math.max(first, last);
+    return isWithin ? Math.abs(gapBetween(spot, round) - gapBetween(from, round)) : Number.POSITIVE_INFINITY;
+  }
+  const { x, y } = spot;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy);
-  const along = ((x - from.x) * dx + (y - from.y) * dy) / length;
-  return along < 0 || along > length
+  const ahead = ((x - from.x) * dx + (y - from.y) * dy) / length;
+  return ahead < 0 || ahead > length
     ? Number.POSITIVE_INFINITY
     : Math.abs((x - from.x) * dy - (y - from.y) * dx) / length;
 }

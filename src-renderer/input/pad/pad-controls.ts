@@ -1,4 +1,5 @@
 import type { CommandId } from '../../../src-shared/commands/commands';
+import { Arrow, EIGHT_WAYS } from '../../../src-shared/game/steering';
 import type { Commands, Services } from '../../shell/services';
 import { Viewer } from '../../shell/viewer';
 import { Attention, type Target } from './attention';
@@ -64,7 +65,8 @@ export class PadControls {
 
   follow(pads: readonly PadState[], now: number): void {
     this.retarget(now);
-    const { released, pressed } = this.reader.read(pads, FOUR_WAYS, now);
+    const compass = !this.target && this.services.stage.activity?.steering?.hasDiagonals ? EIGHT_WAYS : FOUR_WAYS;
+    const { released, pressed } = this.reader.read(pads, compass, now);
     for (const control of released)
       if (typeof control === 'number') this.services.stage.activity?.releaseArrow?.(control);
     // After the mouse or the keys, the first press in a panel only shows where the focus is.
@@ -150,6 +152,7 @@ export class PadControls {
     // The second half of a double press on a panel's button must not cost a move.
     if (now < this.settlesAt) return;
     if (stage.activityOf(Viewer) || actions.isChecked('pause')) void actions.run('pause');
+    else if (stage.live?.isOnStairs) stage.live.pressArrow?.(Arrow.Stairs, 'walk');
     else if (actions.isEnabled('wait')) void actions.run('wait');
     else notices.accept();
   }

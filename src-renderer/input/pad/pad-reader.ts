@@ -1,7 +1,8 @@
+import { diagonalOf, nearestOf } from '../../../src-shared/game/steering';
 import type { Spot } from '../../../src-shared/grid/geometry';
 import type { Direction } from '../../../src-shared/grid/grid';
 import type { Gait } from '../../shell/activity';
-import { type Compass, FOUR_WAYS, isCentred, nearestDirection, Stick } from './stick';
+import { type Compass, FOUR_WAYS, hasDiagonals, isCentred, Stick } from './stick';
 
 /** Their places in the W3C's standard mapping, under the names that an Xbox pad gives them. */
 const BUTTONS = { a: 0, b: 1, x: 2, y: 3, lb: 4, rb: 5, select: 8, start: 9, l3: 10, r3: 11 } as const;
@@ -56,7 +57,7 @@ export class PadReader {
     this.left.follow(tilt, compass, now);
     this.right.follow(tiltOf(pads, 2), FOUR_WAYS, now);
     const down = new Set<Control>(
-      FOUR_WAYS.filter((_, way) => isDown(D_PAD[way])).map((way) => nearestDirection(compass, way)),
+      FOUR_WAYS.filter((_, way) => isDown(D_PAD[way])).map((way) => nearestOf(compass, way)),
     );
     const isAtRest = down.size === 0 && isCentred(tilt);
     if (this.left.direction !== undefined) down.add(this.left.direction);
@@ -74,16 +75,18 @@ export class PadReader {
     );
     const released = [...this.held.keys()].filter((control) => !heard.includes(control));
     for (const control of released) this.held.delete(control);
-    return { released, pressed: this.pressesOf(heard, pads, now) };
+    return { released, pressed: this.pressesOf(heard, pads, compass, now) };
   }
 
-  private pressesOf(heard: readonly Control[], pads: readonly PadState[], now: number): Press[] {
+  private pressesOf(heard: readonly Control[], pads: readonly PadState[], compass: Compass, now: number): Press[] {
     const isPulled = (index: number): boolean => pads.some(({ buttons }) => buttons[index]?.value >= TRIGGER_PULL);
-    const directions = heard.filter((control) => typeof control === 'number').length;
+    const directions = heard.filter((control) => typeof control === 'number');
+    const isDiagonal =
+      hasDiagonals(compass) && directions.length === 2 && diagonalOf(directions[0], directions[1]) !== undefined;
     // A thumb rolls into a direction too easily for that to cost health.
-    const isRolled = this.isSteering || directions > 1;
+    const isRolled = this.isSteering || (directions.length > 1 && !isDiagonal);
     const gait = isPulled(TRIGGERS.dash) ? 'dash' : isRolled ? 'steer' : isPulled(TRIGGERS.pass) ? 'pass' : 'walk';
-    this.isSteering ||= directions > 0;
+    this.isSteering ||= directions.length > 0;
     return heard.flatMap((control) => {
       const before = this.held.get(control);
       if (before && now < before.dueAt) return [];

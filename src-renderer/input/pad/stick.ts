@@ -1,3 +1,4 @@
+import { angleBetween, nearestOf } from '../../../src-shared/game/steering';
 import type { Spot } from '../../../src-shared/grid/geometry';
 import type { Direction } from '../../../src-shared/grid/grid';
 import { CARDINALS, DELTA_X, DELTA_Y } from '../../../src-shared/grid/square/cardinals';
@@ -14,11 +15,6 @@ const AIM = { press: 0.42, keep: 0.62 } as const;
 /** A stick that is let go swings past the middle for a moment. */
 const REBOUND_MS = 70;
 
-export function nearestDirection(compass: Compass, towards: Spot): Direction {
-  const angles = compass.map((heading) => angleBetween(heading, towards));
-  return angles.indexOf(Math.min(...angles));
-}
-
 /** Turns the tilt of a stick into at most one direction. */
 export class Stick {
   direction: Direction | undefined;
@@ -30,8 +26,10 @@ export class Stick {
     const isAimedAt = (direction: Direction, share: number): boolean =>
       direction < compass.length && angleBetween(compass[direction], tilt) <= share * sector;
     if (this.direction === undefined || length < TILT.release || !isAimedAt(this.direction, AIM.keep)) {
-      const nearest = nearestDirection(compass, tilt);
-      const isPressed = length >= TILT.press && isAimedAt(nearest, AIM.press) && !this.isRebound(tilt, now);
+      const nearest = nearestOf(compass, tilt);
+      // With diagonals a corridor can run at any angle, so every angle must mean something.
+      const isAimed = hasDiagonals(compass) || isAimedAt(nearest, AIM.press);
+      const isPressed = length >= TILT.press && isAimed && !this.isRebound(tilt, now);
       this.direction = isPressed ? nearest : undefined;
     }
     if (this.direction !== undefined) this.last = { tilt, at: now };
@@ -43,10 +41,10 @@ export class Stick {
   }
 }
 
-export function isCentred({ x, y }: Spot): boolean {
-  return Math.hypot(x, y) < TILT.release;
+export function hasDiagonals(compass: Compass): boolean {
+  return compass.length > FOUR_WAYS.length;
 }
 
-function angleBetween(a: Spot, b: Spot): number {
-  return Math.abs(Math.atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y));
+export function isCentred({ x, y }: Spot): boolean {
+  return Math.hypot(x, y) < TILT.release;
 }

@@ -10,7 +10,7 @@ import { Dialog } from '../../widgets/dialog';
 import { Picture } from '../../widgets/picture';
 
 const PIECES = ['patrol', 'key', 'potion', 'gem'] as const;
-const WAYS_TO_MOVE = ['arrows', 'pass', 'dash', 'click', 'clickWall', 'wheel', 'drag'] as const;
+const WAYS_TO_MOVE = ['arrows', 'diagonal', 'stairs', 'pass', 'dash', 'click', 'clickWall', 'wheel', 'drag'] as const;
 const PAD_IN_PLAY = ['walk', 'pass', 'dash', 'a', 'x', 'y', 'bumpers', 'start', 'select', 'tilt', 'r3', 'l3'] as const;
 const PAD_IN_PANELS = ['move', 'a', 'b', 'bumpers', 'tilt'] as const;
 

@@ -9,7 +9,7 @@ export const pad = {
     walk: { name: 'D-pad, left stick', does: 'Walk; step through a replay' },
     pass: { name: 'LT + direction', does: 'Pass a wall' },
     dash: { name: 'RT + direction', does: 'Run to the next junction' },
-    a: { name: 'A', does: 'Wait; play or pause a replay' },
+    a: { name: 'A', does: 'Wait; take the stairs; play or pause a replay' },
     x: { name: 'X', does: 'Hint' },
     y: { name: 'Y', does: 'Modes' },
     bumpers: { name: 'LB, RB', does: 'Undo, redo' },

@@ -44,6 +44,9 @@ export const screen = {
     deadly: '{{what}}: deadly!',
     far: 'Far away: counts as assisted',
     cracks: 'Cracks all round',
+    whichWay: 'Which way: {{one}} or {{other}}?',
+    stairsUp: 'Up to floor {{floor}}',
+    stairsDown: 'Down to floor {{floor}}',
     tooWeak: 'Too little health',
   },
   work: {
@@ -143,6 +146,8 @@ export const screen = {
     commands: 'Commands',
     keys: {
       arrows: 'Arrows or {{letters}}',
+      diagonal: 'Two arrows at once',
+      stairs: 'Page Up, Page Down',
       pass: 'Shift + arrow',
       dash: '{{key}} + arrow',
       click: 'Click a cell',
@@ -152,6 +157,8 @@ export const screen = {
     },
     does: {
       arrows: 'Walk. A held key stops before a monster.',
+      diagonal: 'Walk aslant among hexagons, triangles and rings. So does the number pad.',
+      stairs: 'Take the stairs. So do two opposite arrows at once, Space, or a click on yourself.',
       pass: 'Pass through a wall. Or bump it, then press again and hold.',
       dash: 'Run to the next junction.',
       click: 'Walk there by the shortest way.',

@@ -49,6 +49,9 @@ export const screen: Translation<typeof en.screen> = {
     deadly: '{{what}}: смертельно!',
     far: 'Далеко: зачтётся как помощь',
     cracks: 'Кругом трещины',
+    whichWay: 'Куда: {{one}} или {{other}}?',
+    stairsUp: 'Вверх на этаж {{floor}}',
+    stairsDown: 'Вниз на этаж {{floor}}',
     tooWeak: 'Мало здоровья',
   },
   work: {
@@ -146,6 +149,8 @@ export const screen: Translation<typeof en.screen> = {
     commands: 'Команды',
     keys: {
       arrows: 'Стрелки или {{letters}}',
+      diagonal: 'Две стрелки сразу',
+      stairs: 'Page Up, Page Down',
       pass: 'Shift + стрелка',
       dash: '{{key}} + стрелка',
       click: 'Щелчок по клетке',
@@ -155,6 +160,8 @@ export const screen: Translation<typeof en.screen> = {
     },
     does: {
       arrows: 'Идти. С зажатой клавишей вы остановитесь перед монстром.',
+      diagonal: 'Идти наискось среди шестиугольников, треугольников и колец. То же делает цифровой блок.',
+      stairs: 'Пойти по лестнице. Или две противоположные стрелки сразу, пробел или щелчок по себе.',
       pass: 'Пройти сквозь стену. Или упритесь в неё, нажмите снова и держите.',
       dash: 'Бежать до следующей развилки.',
       click: 'Идти туда кратчайшим путём.',

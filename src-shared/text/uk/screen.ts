@@ -49,6 +49,9 @@ export const screen: Translation<typeof en.screen> = {
     deadly: '{{what}}: смертельно!',
     far: 'Задалеко: зарахується як допомога',
     cracks: 'Довкола тріщини',
+    whichWay: 'Куди: {{one}} чи {{other}}?',
+    stairsUp: 'Вгору на поверх {{floor}}',
+    stairsDown: 'Вниз на поверх {{floor}}',
     tooWeak: 'Замало здоров’я',
   },
   work: {
@@ -146,6 +149,8 @@ export const screen: Translation<typeof en.screen> = {
     commands: 'Команди',
     keys: {
       arrows: 'Стрілки або {{letters}}',
+      diagonal: 'Дві стрілки разом',
+      stairs: 'Page Up, Page Down',
       pass: 'Shift + стрілка',
       dash: '{{key}} + стрілка',
       click: 'Клацнути клітинку',
@@ -155,6 +160,8 @@ export const screen: Translation<typeof en.screen> = {
     },
     does: {
       arrows: 'Іти. Із затиснутою клавішею ви спинитеся перед монстром.',
+      diagonal: 'Іти навскіс серед шестикутників, трикутників і кілець. Так само діє цифровий блок.',
+      stairs: 'Піти сходами. Або дві протилежні стрілки разом, пробіл чи клацання на собі.',
       pass: 'Пройти крізь стіну. Або впріться в неї, натисніть ще раз і тримайте.',
       dash: 'Бігти до наступного роздоріжжя.',
       click: 'Іти туди найкоротшим шляхом.',

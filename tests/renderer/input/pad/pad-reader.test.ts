@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { PadReader } from '../../../../src-renderer/input/pad/pad-reader';
 import { type Compass, FOUR_WAYS } from '../../../../src-renderer/input/pad/stick';
+import { EIGHT_WAYS } from '../../../../src-shared/game/steering';
 
 interface Hand {
   readonly down?: readonly number[];
@@ -106,4 +107,14 @@ test('the stick serves any compass', () => {
   const angles = [30, 90, 150, 210, 270, 330];
   const six = angles.map((degrees) => tilt(degrees).axes as number[]).map(([x, y]) => ({ x, y }));
   expect(angles.flatMap((degrees) => rig(six).feed(tilt(degrees + 15)))).toEqual(angles.map((_, at) => `+${at} walk`));
+});
+
+test('with diagonals every tilt means something, and two buttons of the d-pad from rest may pass a wall', () => {
+  expect([22, 23, 200, 300].flatMap((degrees) => rig(EIGHT_WAYS).feed(tilt(degrees)))).toEqual([
+    '+0 walk',
+    '+4 walk',
+    '+2 walk',
+    '+7 walk',
+  ]);
+  expect(rig(EIGHT_WAYS).feed({ down: [6, 15, 12] })).toEqual(['+0 pass', '+1 pass']);
 });

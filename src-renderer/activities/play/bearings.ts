@@ -1,0 +1,58 @@
+import type { Run } from '../../../src-shared/game/run';
+import { Steering } from '../../../src-shared/game/steering';
+import { radiusOfSide } from '../../../src-shared/grid/build';
+import { type Cell, type Direction, directionsOf, type Grid, Hazard } from '../../../src-shared/grid/grid';
+import { t } from '../../../src-shared/text/translate';
+
+/** By arrow, so that a way is named after the keys that take it. */
+const NAMES = [
+  'north',
+  'east',
+  'south',
+  'west',
+  'northEast',
+  'southEast',
+  'southWest',
+  'northWest',
+  'upstairs',
+  'downstairs',
+] as const;
+
+/** Where a cell lies, as the end of a sentence. Columns, rows, rings and floors count from 1. */
+export function placeInWords(grid: Grid, cell: Cell): string {
+  const [x, y, floor] = grid.pointOf(cell);
+  const place =
+    grid.build?.kind === 'polar' ? placeInRings(grid, cell) : t('access.place.inRows', { x: x + 1, y: y + 1 });
+  return floor === undefined ? place : t('access.place.onFloor', { place, floor: floor + 1 });
+}
+
+/** The ways that are open to the player, with what is seen in them. */
+export function waysInWords(run: Run): string {
+  const open = directionsOf(run.maze.grid).filter((way) => run.priceOf(way) === 0);
+  if (open.length === 0) return t('access.walledIn');
+  return t('access.open', { ways: open.map((way) => wayOut(run, way)).join(', ') });
+}
+
+/** What a step has come to that a plain maze lacks: a new floor, stairs or a crossing. Mostly nothing. */
+export function arrivalInWords(grid: Grid, cell: Cell, cameBy?: Direction): string {
+  const fixture = grid.fixtureAt(cell);
+  if (!fixture) return '';
+  const hasClimbed = grid.geometry.floors.length > 1 && cameBy !== undefined && [1, 2].includes(grid.degree - cameBy);
+  return hasClimbed ? t('access.floor', { floor: grid.geometry.floorOf(cell) + 1 }) : t(`access.fixture.${fixture}`);
+}
+
+function placeInRings(grid: Grid, cell: Cell): string {
+  const { geometry } = grid;
+  const ring = radiusOfSide(grid.width) - grid.pointOf(cell)[1];
+  if (ring === 0) return t('access.place.centre');
+  const [{ x, y }, box] = [geometry.centre(cell), geometry.floors[geometry.floorOf(cell)]];
+  const hours = (6 * Math.atan2(x - box.x - box.width / 2, box.y + box.height / 2 - y)) / Math.PI;
+  return t('access.place.inRing', { ring, hour: Math.round(hours + 12) % 12 || 12 });
+}
+
+function wayOut(run: Run, direction: Direction): string {
+  const way = t(`access.way.${NAMES[new Steering(run.maze.grid).arrowOf(run.cell, direction)]}`);
+  const { meets } = run.foresee([direction]);
+  if (meets === Hazard.Monster) return t('access.withMonster', { way });
+  return meets === Hazard.Trap || run.suspects(direction) ? t('access.withDanger', { way }) : way;
+}
