@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Appraisal } from '../../src-main/engine/puzzles/appraisal';
-import { type Drawing, drawingOf } from '../../src-main/engine/puzzles/drawing';
+import { type Drawing, drawingOf, type Transcript } from '../../src-main/engine/puzzles/drawing';
 import { type Blueprint, findPuzzles, type Puzzle } from '../../src-main/engine/puzzles/find-puzzle';
 import { CHAPTER_LENGTH, type Chapter, chapterOf } from '../../src-shared/game/puzzles';
 import { Hazard } from '../../src-shared/grid/grid';
@@ -10,6 +10,20 @@ import { Maze } from '../../src-shared/maze/maze';
 const CANDIDATES = 8;
 /** In moves. A potion that lies beside the way is seen at a glance. */
 const DETOUR_FOR_POTIONS = 4;
+
+/** Two of each grid: one to learn it on, and one with more to weigh. */
+const SHAPES: readonly Pick<Blueprint, 'side' | 'shape'>[] = [
+  { side: 7, shape: { grid: 'hex', mask: 'hexagon' } },
+  { side: 9, shape: { grid: 'hex', mask: 'hexagon' } },
+  { side: 13, shape: { grid: 'triangle', height: 6, mask: 'hexagon' } },
+  { side: 17, shape: { grid: 'triangle', height: 8, mask: 'hexagon' } },
+  { side: 7, shape: { grid: 'polar' } },
+  { side: 9, shape: { grid: 'polar' } },
+  { side: 7, shape: { weave: 80 } },
+  { side: 9, shape: { weave: 70 } },
+  { side: 5, shape: { floors: 2 } },
+  { side: 7, shape: { grid: 'hex', mask: 'hexagon', floors: 2 } },
+];
 
 /** Each gives the board for a place in its chapter; `up` goes from one number to another across the chapter. */
 const BLUEPRINTS: Readonly<Record<Chapter, (up: (first: number, last: number) => number) => Blueprint>> = {
@@ -57,11 +71,16 @@ const BLUEPRINTS: Readonly<Record<Chapter, (up: (first: number, last: number) =>
     patrols: up(1, 2),
     par: [up(24, 40), up(32, 52)],
   }),
+  bonus(up) {
+    const more = up(0, 9) % 2;
+    const pieces = { monsters: 1 + more, traps: 1 + more, potions: more, keys: 1 + more, patrols: more };
+    return { ...SHAPES[up(0, 9)], ...pieces, health: 25 + 10 * more, par: more ? [18, 34] : [10, 20] };
+  },
 };
 
 /** Each order is a number, and after a colon any word that makes it try other boards. */
 export function replacePuzzles(path: string, orders: readonly string[]): void {
-  const campaign: Drawing[] = JSON.parse(readFileSync(path, 'utf8'));
+  const campaign: (Drawing | Transcript)[] = JSON.parse(readFileSync(path, 'utf8'));
   for (const order of orders) {
     const number = Number.parseInt(order, 10);
     const { maze, appraisal } = choose(number, order);

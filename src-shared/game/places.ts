@@ -1,6 +1,6 @@
 import type { Recipe } from '../maze/recipe';
 import { dailyDateOf, weekdayOf } from './daily';
-import { CHAPTERS, chapterOf, type Grade, type PuzzleId, sourceOf } from './puzzles';
+import { CHAPTER_LENGTH, CHAPTERS, chapterOf, type Grade, type PuzzleId, sourceOf } from './puzzles';
 
 /** Where a maze seems to lie. A place changes how it is drawn, and no rule. */
 export const PLACES = ['hedge', 'dungeon', 'cave', 'ice', 'temple', 'forge'] as const;
@@ -20,7 +20,9 @@ export interface Origin {
 export function placeOf({ level, puzzle, recipe }: Origin): Place | undefined {
   if (level) return BY_LEVEL[level - 1];
   const source = puzzle && sourceOf(puzzle.id);
-  if (source?.kind === 'campaign') return PLACES[CHAPTERS.indexOf(chapterOf(source.number))];
+  // The bonus chapter visits one place for each of its five grids.
+  if (source?.kind === 'campaign')
+    return PLACES[CHAPTERS.indexOf(chapterOf(source.number))] ?? PLACES[((source.number - 1) % CHAPTER_LENGTH) >> 1];
   if (source?.kind === 'endless') return BY_GRADE[source.grade];
   const day = source ? source.day : dailyDateOf(recipe);
   // Sunday's puzzle is the hardest, and shares the last place with Saturday's.

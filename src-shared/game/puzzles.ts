@@ -7,7 +7,7 @@ import { isDay } from './daily';
  */
 export type PuzzleId = string;
 
-export const CHAPTERS = ['walls', 'hazards', 'potions', 'keys', 'patrols', 'all'] as const;
+export const CHAPTERS = ['walls', 'hazards', 'potions', 'keys', 'patrols', 'all', 'bonus'] as const;
 export type Chapter = (typeof CHAPTERS)[number];
 export const CHAPTER_LENGTH = 10;
 export const CAMPAIGN_LENGTH = CHAPTERS.length * CHAPTER_LENGTH;

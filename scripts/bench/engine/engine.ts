@@ -47,6 +47,20 @@ export async function benchEngine(setting: Setting): Promise<void> {
   printHeading(`Engine, ${SIDE} x ${SIDE}: least of ${ROUNDS} runs in turn with C; peers, least of ${PEER_ROUNDS}`);
   for (const contest of CONTESTS) await hold(contest, setting);
   await compareSolvers(setting);
+  await compareGrids(setting);
+}
+
+async function compareGrids({ caseScript }: Setting): Promise<void> {
+  const pair = (work: string): Promise<Sample[]> =>
+    race(
+      ['hex', 'square'].map((grid) => startCase(caseScript, `${work}-${grid}`)),
+      ROUNDS,
+    );
+  const common = { against: 'squares', target: { atMost: 3 } };
+  const [carved, other] = await pair('carve');
+  printRow({ ...common, work: 'Backtracker, 500 x 500 hexagons', ours: carved, other });
+  const [hex, square] = (await pair('solve')).map(perMillion);
+  printRow({ ...common, work: 'Breadth-first there, a million expanded', ours: hex, other: square });
 }
 
 async function hold({ work, name, c = 'backtracker', target, peer }: Contest, setting: Setting): Promise<void> {

@@ -10,8 +10,8 @@ import { Mover } from '../../../src-shared/game/event-log';
 import { LEVELS, levelRecipe, planHazards } from '../../../src-shared/game/levels';
 import { CAMPAIGN_LENGTH } from '../../../src-shared/game/puzzles';
 import { Run } from '../../../src-shared/game/run';
+import { directionsOf } from '../../../src-shared/grid/grid';
 import { WAIT } from '../../../src-shared/grid/route';
-import { CARDINALS } from '../../../src-shared/grid/square/cardinals';
 import type { Recipe } from '../../../src-shared/maze/recipe';
 import { type Case, type Cases, SIDE } from './case';
 
@@ -28,12 +28,21 @@ export const OUR_CASES: Cases = {
   'autopilot-f9': () => solving('optimal', F9),
   'autopilot-some-loops': () => solving('optimal', SOME_LOOPS),
   'autopilot-loops': () => solving('optimal', LOOPED),
+  ...Object.fromEntries(
+    (['square', 'hex'] as const).flatMap((grid) => {
+      const quarter = { ...PLAIN, grid, width: SIDE / 2, height: SIDE / 2 };
+      return [
+        [`carve-${grid}`, () => carving(quarter.generator, quarter)],
+        [`solve-${grid}`, () => solving('bfs', quarter)],
+      ];
+    }),
+  ),
   'puzzle-hint': slowestHint,
 };
 
 /** The same work as the C program times: from no grid to a carved one. */
-function carving(generator: string): Case {
-  const recipe = checkRecipe({ ...PLAIN, generator });
+function carving(generator: string, rest = PLAIN): Case {
+  const recipe = checkRecipe({ ...rest, generator });
   return () => () => void carveLayout(layFloor(recipe), recipe, {});
 }
 
@@ -51,7 +60,7 @@ function solving(solver: string, recipe: Recipe): Case {
 /** From the start of each puzzle, and from every cell that one move leads to. The slowest is found first, and then timed. */
 function slowestHint(): Case {
   const hints = Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => puzzleCalled(String(at + 1)).maze).flatMap((maze) =>
-    [undefined, ...CARDINALS, WAIT].map((move) => {
+    [undefined, ...directionsOf(maze.grid), WAIT].map((move) => {
       const run = new Run(maze, 'adventure');
       if (move !== undefined) run.step(move, Mover.Keys, 0);
       const task = { maze: maze.data, standing: run.standing, solver: 'optimal' };

@@ -1,6 +1,7 @@
 import type { Floor, Rumour } from '../../../src-shared/expedition/plan';
 import { RELICS } from '../../../src-shared/expedition/relics/registry';
 import { startOf } from '../../../src-shared/game/step';
+import type { GridKind } from '../../../src-shared/grid/build';
 import { type Cell, countDirections, directionsOf, Hazard, Side } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
 import { Maze, type MazeGrid } from '../../../src-shared/maze/maze';
@@ -14,6 +15,7 @@ import { Wave } from '../search/wave';
 export interface Blueprint extends Pick<Floor, 'place' | 'movesPerToll'> {
   readonly width: number;
   readonly height: number;
+  readonly grid?: GridKind;
   readonly generator: string;
   readonly weakWallPercent: number;
   readonly chambers: number;
@@ -59,15 +61,25 @@ export class FloorMaker {
     private readonly blueprint: Blueprint,
     private readonly random: Random,
   ) {
-    const { width, height, generator, chambers, weakWallPercent } = blueprint;
+    const { width, height, grid: kind, generator, chambers, weakWallPercent } = blueprint;
     const hazards = { monsters: 0, traps: 0, weakWallPercent };
-    const { grid } = makeMaze({ generator, seed: random.seed(), width, height, loops: LOOPS_PERCENT, hazards });
+    const { grid } = makeMaze({
+      generator,
+      seed: random.seed(),
+      width,
+      height,
+      grid: kind,
+      loops: LOOPS_PERCENT,
+      hazards,
+    });
     this.grid = grid;
     this.cells = random.shuffled(
       Array.from({ length: grid.size }, (_, cell) => cell).filter((cell) => grid.isFloor(cell)),
     );
     for (const middle of this.cells.slice(0, chambers)) this.openChamber(middle);
-    const apart = (a: Cell, b: Cell): number => Math.min(grid.distance(a, b), (width + height) * 0.4);
+    // Two fifths of the way from corner to corner. Other grids have shorter ways across.
+    const reach = (width + height) * (kind ? 0.3 : 0.4);
+    const apart = (a: Cell, b: Cell): number => Math.min(grid.distance(a, b), reach);
     this.start = this.takeBest(() => 0);
     this.exit = this.takeBest((cell) => apart(cell, this.start));
     this.key = this.takeBest(

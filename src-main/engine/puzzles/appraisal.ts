@@ -1,5 +1,6 @@
 import { type Conditions, type Step, startOf, stepsAlong } from '../../../src-shared/game/step';
 import type { Cell } from '../../../src-shared/grid/grid';
+import { directionsOf } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
 import type { MazeLayout } from '../../../src-shared/maze/maze';
 import { type Proof, type SearchOptions, StateSearch } from '../search/state-search';
@@ -50,12 +51,12 @@ export class Appraisal {
 
   /** Of heading for the nearest key, then the exit, through any wall: one length for each way to break a tie. */
   private dashLengths(from: Cell, keys: readonly Cell[]): number[] {
-    const { grid, exits } = this.maze;
-    const goals = keys.length > 0 ? keys : exits;
-    const nearest = Math.min(...goals.map((goal) => grid.distance(from, goal)));
+    const steps = this.stepsThroughWalls(from);
+    const goals = keys.length > 0 ? keys : this.maze.exits;
+    const nearest = Math.min(...goals.map((goal) => steps.get(goal) ?? Number.POSITIVE_INFINITY));
     if (keys.length === 0) return [nearest];
     return keys
-      .filter((key) => grid.distance(from, key) === nearest)
+      .filter((key) => steps.get(key) === nearest)
       .flatMap((key) =>
         this.dashLengths(
           key,
@@ -63,6 +64,19 @@ export class Appraisal {
         ),
       )
       .map((rest) => nearest + rest);
+  }
+
+  /** To every cell. Solid cells, crossings and stairs can make that more than the grid's `distance`. */
+  private stepsThroughWalls(from: Cell): Map<Cell, number> {
+    const { grid } = this.maze;
+    const steps = new Map([[from, 0]]);
+    for (const [cell, far] of steps) {
+      for (const way of directionsOf(grid)) {
+        const next = grid.neighbour(cell, way);
+        if (!grid.isSolid(next) && !steps.has(next)) steps.set(next, far + 1);
+      }
+    }
+    return steps;
   }
 
   private get conditions(): Conditions {

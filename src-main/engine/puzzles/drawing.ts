@@ -1,7 +1,7 @@
 import { type Cell, Hazard, type Side } from '../../../src-shared/grid/grid';
 import { Cardinal } from '../../../src-shared/grid/square/cardinals';
 import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { Maze } from '../../../src-shared/maze/maze';
+import { Maze, type MazeData } from '../../../src-shared/maze/maze';
 
 /**
  * A puzzle as the campaign keeps it, for people to read. In `rows`, | and - are strong walls and : and . weak ones; S is
@@ -14,10 +14,19 @@ export interface Drawing {
   readonly patrols?: readonly string[];
 }
 
+/** A puzzle on another grid, which no text can draw: its data, with the cells in hexadecimal. */
+export type Transcript = Omit<MazeData, 'cells'> & { readonly cells: string };
+
 /** By `Side`. */
 const SIGNS = { [Cardinal.East]: ' :||', [Cardinal.South]: ' .--' } as const;
 
-export function mazeOf({ health, rows, patrols = [] }: Drawing): Maze {
+export function mazeOf(kept: Drawing | Transcript): Maze {
+  if ('cells' in kept)
+    return Maze.from({
+      ...kept,
+      cells: Uint8Array.from(kept.cells.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16)),
+    });
+  const { health, rows, patrols = [] } = kept;
   const grid = SquareGrid.walled((rows[0].length - 1) / 2, (rows.length - 1) / 2);
   const found: Record<string, Cell[]> = { S: [], E: [], M: [], T: [], K: [], P: [], G: [] };
   for (let y = 0; y < grid.height; y++) {
@@ -43,8 +52,10 @@ export function mazeOf({ health, rows, patrols = [] }: Drawing): Maze {
   return Maze.of(grid, { start: found.S[0], exits: found.E, pieces });
 }
 
-export function drawingOf(maze: Maze): Drawing {
-  const { grid, pieces } = maze;
+export function drawingOf(maze: Maze): Drawing | Transcript {
+  const { grid, pieces, data } = maze;
+  if (grid.build)
+    return { ...data, cells: Array.from(data.cells, (byte) => byte.toString(16).padStart(2, '0')).join('') };
   const signOf = (cell: Cell): string => {
     if (cell === maze.start || maze.isExit(cell)) return cell === maze.start ? 'S' : 'E';
     if (grid.hazardAt(cell) !== Hazard.None) return grid.hazardAt(cell) === Hazard.Monster ? 'M' : 'T';

@@ -3,6 +3,7 @@ import { type Cell, directionsOf, Hazard } from '../../../src-shared/grid/grid';
 import { WAIT } from '../../../src-shared/grid/route';
 import { Maze, type MazeGrid } from '../../../src-shared/maze/maze';
 import type { PiecesData } from '../../../src-shared/maze/pieces';
+import type { Recipe } from '../../../src-shared/maze/recipe';
 import { UserError } from '../../../src-shared/text/user-error';
 import { makeMaze } from '../making/make-maze';
 import { Random } from '../random/random';
@@ -11,6 +12,8 @@ import { Appraisal, PUZZLE_TESTS } from './appraisal';
 /** What a random board holds, and what is asked of it. */
 export interface Blueprint {
   readonly side: number;
+  /** For a board that is not one floor of plain squares. It needs a key. */
+  readonly shape?: Pick<Partial<Recipe>, 'height' | 'grid' | 'weave' | 'floors' | 'mask'>;
   readonly health: number;
   readonly monsters?: number;
   readonly traps?: number;
@@ -106,7 +109,7 @@ class BoardDraw {
     private readonly blueprint: Blueprint,
     private readonly random: Random,
   ) {
-    const { side } = blueprint;
+    const { side, shape } = blueprint;
     const hazards = { monsters: 0, traps: 0, weakWallPercent: WEAK_PERCENT };
     const generator = CARVERS[random.below(CARVERS.length)];
     this.grid = makeMaze({
@@ -116,7 +119,10 @@ class BoardDraw {
       height: side,
       loops: LOOPS_PERCENT,
       hazards,
+      ...shape,
     }).grid;
+    for (let cell = 0; cell < this.grid.size; cell++)
+      if (this.grid.isSolid(cell) || this.grid.fixtureAt(cell)) this.taken.add(cell);
   }
 
   withoutPatrols(): Maze {

@@ -3,7 +3,7 @@ import { CAMPAIGN_LENGTH, type Grade, type PuzzleId, sourceOf } from '../../../s
 import { UserError } from '../../../src-shared/text/user-error';
 import { Appraisal } from './appraisal';
 import CAMPAIGN from './campaign.json';
-import { mazeOf } from './drawing';
+import { type Drawing, mazeOf, type Transcript } from './drawing';
 import { type Blueprint, findPuzzles, type Puzzle } from './find-puzzle';
 
 /** From Monday to Sunday. Frozen, as are the grades: a change would give a day or a code another puzzle. */
@@ -25,6 +25,6 @@ export function puzzleCalled(id: PuzzleId): Puzzle {
   if (source.kind !== 'campaign') {
     return findPuzzles(source.kind === 'daily' ? WEEK[weekdayOf(source.day)] : BY_GRADE[source.grade], id).next().value;
   }
-  const maze = mazeOf(CAMPAIGN[source.number - 1]);
+  const maze = mazeOf(CAMPAIGN[source.number - 1] as Drawing | Transcript);
   return { maze, appraisal: new Appraisal(maze) };
 }

@@ -13,6 +13,13 @@ export const CHOICES = new Uint8Array(16 * SLOTS).map((_, at) => {
   return set && memberOf(set, (at % SLOTS) % countDirections(set));
 });
 
+/** The same for six directions, where five members need sixty slots. Five of these make one of the twelve. */
+export const FINE_SLOTS = 60;
+export const FINE_CHOICES = new Uint8Array(64 * FINE_SLOTS).map((_, at) => {
+  const [set, slot] = [Math.floor(at / FINE_SLOTS), at % FINE_SLOTS];
+  return set < 16 ? CHOICES[set * SLOTS + Math.floor(slot / 5)] : memberOf(set, slot % countDirections(set));
+});
+
 /** xoshiro128** (Blackman and Vigna), seeded through seedrandom. Released seeds depend on every detail here. */
 export class Random {
   /** In a typed array, since a 32-bit field would be boxed on builds with 31-bit small integers. */
@@ -68,10 +75,9 @@ export class Random {
     return ((this.bits() >>> 0) * 2 ** -32 * limit) | 0;
   }
 
-  /** A member of a set that is not empty. */
+  /** A member of a set of the first six directions that is not empty. */
   direction(set: DirectionSet): Direction {
-    if (set < 16) return CHOICES[set * SLOTS + (((this.bits() >>> 8) * SLOTS) >>> 24)];
-    return memberOf(set, this.below(countDirections(set)));
+    return FINE_CHOICES[set * FINE_SLOTS + (((this.bits() >>> 8) * FINE_SLOTS) >>> 24)];
   }
 
   /** Ten digits, like a fresh seed, which keeps a share code short. */

@@ -1,7 +1,6 @@
 import { type Build, GRID_KINDS } from '../../../src-shared/grid/build';
 import { type Cell, placeOf, Side } from '../../../src-shared/grid/grid';
 import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
-import { NO_TILE } from '../../../src-shared/grid/tilings/tiling';
 import { UserError } from '../../../src-shared/text/user-error';
 import { printable } from '../printable';
 import type { Fields } from './fields';
@@ -76,10 +75,9 @@ export function readTiledGrid(fields: Fields, width: number, height: number): Ti
   return grid;
 }
 
-/** Not on the border, nor in the centre of a round maze, whose sides belong to the ring round it. */
 function owns(grid: TiledGrid, cell: Cell, way: number): boolean {
   const [x, y] = grid.pointOf(cell);
-  return grid.tiling.beyond(x, y, way) !== NO_TILE;
+  return grid.tiling.owns(x, y, way);
 }
 
 function readBuild(fields: Fields, width: number, height: number): Build | undefined {

@@ -17,6 +17,7 @@ const EMBLEMS: Readonly<Record<Chapter, Subject>> = {
   keys: 'key',
   patrols: 'patrol',
   all: 'exit',
+  bonus: 'gem',
 };
 
 /** The map of the campaign. Nothing on it is locked. */

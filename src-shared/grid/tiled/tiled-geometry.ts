@@ -42,7 +42,7 @@ export class TiledGeometry implements Geometry {
     const { tiling, wiring } = this;
     let sides = 0;
     for (let way = 0; way < tiling.degree; way++)
-      if (wiring.neighbours[cell * wiring.degree + way] || tiling.edge(wiring.tileOf(cell), way)) sides |= 1 << way;
+      if (wiring.neighbour(cell, way) || tiling.edge(wiring.tileOf(cell), way)) sides |= 1 << way;
     return sides;
   }
 
@@ -53,7 +53,7 @@ export class TiledGeometry implements Geometry {
   link(cell: Cell, direction: Direction): readonly Edge[] {
     const { tiling, wiring } = this;
     if (direction >= tiling.degree) return [];
-    const next = wiring.neighbours[cell * wiring.degree + direction];
+    const next = wiring.neighbour(cell, direction);
     return tiling.link(wiring.tileOf(cell), wiring.tileOf(next)).map((edge) => this.moved(cell, edge));
   }
 
@@ -79,13 +79,13 @@ export class TiledGeometry implements Geometry {
   }
 
   *sidesIn(area: Area): Iterable<readonly [Cell, Direction]> {
-    const { neighbours, degree, tunnels, fixtures } = this.wiring;
+    const { tunnels, fixtures } = this.wiring;
     const isCrossing = (cell: Cell): boolean => tunnels.has(cell) || fixtures.get(cell) === 'tunnel';
     const all = [...this.cellsIn(area)];
     const cells = new Set(tunnels.size > 0 ? all.filter((cell) => !isCrossing(cell)) : all);
     for (const cell of cells) {
       for (let way = 0, sides = this.sidesOf(cell); way < this.tiling.degree; way++) {
-        const other = neighbours[cell * degree + way];
+        const other = this.wiring.neighbour(cell, way);
         if (sides & (1 << way) && (other > cell || !cells.has(other))) yield [cell, way];
       }
     }

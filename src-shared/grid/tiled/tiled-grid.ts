@@ -29,11 +29,13 @@ export class TiledGrid implements Grid {
   readonly height: number;
   readonly geometry: TiledGeometry;
   /** The three parts of `cells`. Both cells of a side hold it. */
-  private readonly opened: Uint8Array;
+  readonly opened: Uint8Array;
   private readonly weakened: Uint8Array;
   private readonly contents: Uint8Array;
-  private readonly neighbours: Int32Array;
-  private readonly backs: Uint8Array;
+  /** As in `Wiring`. */
+  readonly patterns: Int32Array;
+  readonly offsets: Int32Array;
+  readonly backs: Uint8Array;
 
   private constructor(
     private readonly wiring: Wiring,
@@ -49,7 +51,8 @@ export class TiledGrid implements Grid {
     this.opened = cells.subarray(0, size);
     this.weakened = cells.subarray(size, 2 * size);
     this.contents = cells.subarray(2 * size);
-    this.neighbours = wiring.neighbours;
+    this.patterns = wiring.patterns;
+    this.offsets = wiring.offsets;
     this.backs = wiring.backs;
   }
 
@@ -109,11 +112,11 @@ export class TiledGrid implements Grid {
   }
 
   neighbour(cell: Cell, direction: Direction): Cell {
-    return this.neighbours[cell * this.degree + direction];
+    return this.wiring.neighbour(cell, direction);
   }
 
   back(cell: Cell, direction: Direction): Direction {
-    return this.backs[cell * this.degree + direction];
+    return this.backs[this.patterns[cell] + direction];
   }
 
   distance(a: Cell, b: Cell): number {
@@ -131,11 +134,9 @@ export class TiledGrid implements Grid {
   }
 
   neighboursWithout(notes: Uint8Array, cell: Cell, bits: number): DirectionSet {
-    const { neighbours, degree } = this;
     let set = 0;
     // Subtracting 1 from 0 sets the sign, which stands in for a branch that would mispredict.
-    for (let way = 0, at = cell * degree; way < degree; way++)
-      set |= (((notes[neighbours[at + way]] & bits) - 1) >>> 31) << way;
+    for (let way = 0; way < this.degree; way++) set |= (((notes[this.neighbour(cell, way)] & bits) - 1) >>> 31) << way;
     return set;
   }
 

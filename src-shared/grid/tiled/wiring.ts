@@ -1,8 +1,8 @@
 import { UserError } from '../../text/user-error';
 import type { Build } from '../build';
 import type { Cell, Direction, Fixture, Point } from '../grid';
-import { opposite } from '../square/cardinals';
-import { NO_TILE, type Tile, type Tiling } from '../tilings/tiling';
+import { CARDINALS, opposite } from '../square/cardinals';
+import { NO_TILE, RowTiling, type Tile, type Tiling } from '../tilings/tiling';
 import { tilingOf } from '../tilings/tilings';
 
 /** Which cell lies beside which. Cells count from 1, floor by floor in reading order, and the tunnels come last. */
@@ -11,8 +11,10 @@ export class Wiring {
   readonly floors: number;
   readonly degree: number;
   readonly size: number;
-  /** These two by cell times degree, plus direction. A side that leads nowhere leads to cell 0. */
-  readonly neighbours: Int32Array;
+  /** By cell: where its entries begin in the next two. Most cells share theirs, so those stay in the processor's cache. */
+  readonly patterns: Int32Array;
+  /** For each direction: what to add to a cell to reach its neighbour, or 0 where it has none; and the way back. */
+  readonly offsets: Int32Array;
   readonly backs: Uint8Array;
   /** By cell: the directions of stairs and crossings, which are always open. */
   readonly fixed: Uint8Array;
@@ -22,6 +24,7 @@ export class Wiring {
   /** The bridge over each tunnel, in the tunnels' order. */
   private readonly bridges: readonly Cell[];
   private readonly firstTunnel: Cell;
+  private readonly draft: { readonly offsets: number[]; readonly backs: Direction[] };
 
   /** Throws unless the build fits, with a message that names the place. */
   constructor(
@@ -37,12 +40,23 @@ export class Wiring {
     this.firstTunnel = 1 + floors * this.tiling.count;
     if (this.bridges.length >= this.firstTunnel) throw new UserError('maze.damaged');
     this.size = this.firstTunnel + this.bridges.length;
-    this.neighbours = new Int32Array(this.size * this.degree);
-    this.backs = new Uint8Array(this.size * this.degree);
+    this.patterns = new Int32Array(this.size);
     this.fixed = new Uint8Array(this.size);
-    for (let floor = 0; floor < floors; floor++) this.joinFloor(this.cellOn(floor, 0));
+    // The first pattern leads nowhere.
+    this.draft = { offsets: Array(this.degree).fill(0), backs: Array(this.degree).fill(0) };
+    this.wireFirstFloor();
+    for (let floor = 1; floor < floors; floor++)
+      this.patterns.copyWithin(this.cellOn(floor, 0), 1, 1 + this.tiling.count);
     for (const [way, cells] of bridges.entries()) for (const cell of cells) this.addCrossing(cell, 1 - way);
     for (const cell of stairs) this.addStairs(cell);
+    this.offsets = Int32Array.from(this.draft.offsets.splice(0));
+    this.backs = Uint8Array.from(this.draft.backs.splice(0));
+  }
+
+  /** Cell 0 where there is none. */
+  neighbour(cell: Cell, direction: Direction): Cell {
+    const offset = this.offsets[this.patterns[cell] + direction];
+    return offset && cell + offset;
   }
 
   cellOn(floor: number, tile: Tile): Cell {
@@ -72,44 +86,66 @@ export class Wiring {
     return cell < this.firstTunnel ? cell : this.bridges[cell - this.firstTunnel];
   }
 
-  private joinFloor(first: Cell): void {
-    const { tiling } = this;
-    for (const side of tiling.ownSides) {
-      for (let row = 0, cell = first; row < tiling.rows; row++) {
-        for (let column = 0, length = tiling.lengthOf(row); column < length; column++, cell++) {
-          const other = tiling.beyond(column, row, side);
-          if (other !== NO_TILE) this.join(cell, side, first + other, tiling.back(column, row, side));
-        }
-      }
+  private wireFirstFloor(): void {
+    const { tiling, patterns } = this;
+    for (let row = 0; row < tiling.rows; row++) {
+      const [first, length] = [this.cellOn(0, tiling.tileAt(0, row)), tiling.lengthOf(row)];
+      // Between the first and the last, each row is wired as the one two above it.
+      if (tiling instanceof RowTiling && row > 2 && row < tiling.rows - 1)
+        patterns.copyWithin(first, first - 2 * length, first - length);
+      else for (let column = 0; column < length; column++) this.wire(first + column, column, row);
     }
   }
 
-  private join(cell: Cell, direction: Direction, other: Cell, back: Direction): void {
-    const { neighbours, backs, degree } = this;
-    neighbours[cell * degree + direction] = other;
-    neighbours[other * degree + back] = cell;
-    backs[cell * degree + direction] = back;
-    backs[other * degree + back] = direction;
+  /** It takes the pattern of the cell two before, if that is the same. */
+  private wire(cell: Cell, column: number, row: number): void {
+    const { tiling, patterns, degree } = this;
+    const { offsets, backs } = this.draft;
+    const [own, earlier] = [offsets.length, patterns[Math.max(0, cell - 2)]];
+    let isSame = true;
+    for (let way = 0; way < degree; way++) {
+      const other = way < tiling.degree ? tiling.beyond(column, row, way) : NO_TILE;
+      offsets.push(other === NO_TILE ? 0 : this.cellOn(0, other) - cell);
+      backs.push(other === NO_TILE ? 0 : tiling.back(column, row, way));
+      isSame &&= offsets[own + way] === offsets[earlier + way] && backs[own + way] === backs[earlier + way];
+    }
+    patterns[cell] = isSame ? earlier : own;
+    if (isSame) offsets.length = backs.length = own;
   }
 
+  /** Makes a way that is always open. */
   private fix(cell: Cell, direction: Direction, other: Cell, back: Direction): void {
-    this.join(cell, direction, other, back);
-    this.fixed[cell] |= 1 << direction;
-    this.fixed[other] |= 1 << back;
+    this.rewire(cell, direction, other - cell, back);
+    this.rewire(other, back, cell - other, direction);
+  }
+
+  /** A cell gets a pattern of its own with its first fixed way. */
+  private rewire(cell: Cell, direction: Direction, offset: number, back: Direction): void {
+    const { patterns, fixed, degree } = this;
+    const { offsets, backs } = this.draft;
+    if (!fixed[cell]) {
+      const shared = patterns[cell];
+      patterns[cell] = offsets.length;
+      offsets.push(...offsets.slice(shared, shared + degree));
+      backs.push(...backs.slice(shared, shared + degree));
+    }
+    offsets[patterns[cell] + direction] = offset;
+    backs[patterns[cell] + direction] = back;
+    fixed[cell] |= 1 << direction;
   }
 
   /** The tunnel takes over the bridge's neighbours in direction `under` and opposite it. */
   private addCrossing(bridge: Cell, under: Direction): void {
-    const { neighbours, degree } = this;
-    const around = [0, 1, 2, 3].map((way) => neighbours[bridge * degree + way]);
+    const around = CARDINALS.map((way) => this.draft.offsets[this.patterns[bridge] + way]).map(
+      (offset) => offset && bridge + offset,
+    );
     const isFree = (cell: Cell): boolean => cell > 0 && cell < this.firstTunnel && !this.fixtures.has(cell);
     if (this.build.kind !== 'square' || ![bridge, ...around].every(isFree))
       throw new UserError('grid.badCrossing', { place: this.pointOf(bridge).join() });
     const tunnel = this.firstTunnel + this.tunnels.size;
-    for (const [way, other] of around.entries()) {
-      neighbours[bridge * degree + way] = 0;
+    this.patterns[bridge] = 0;
+    for (const [way, other] of around.entries())
       this.fix((way & 1) === under ? tunnel : bridge, way, other, opposite(way));
-    }
     this.tunnels.set(bridge, tunnel);
     this.fixtures.set(bridge, 'bridge').set(tunnel, 'tunnel');
   }

@@ -14,6 +14,16 @@ const CORNERS = [
   [-1, -1],
 ] as const;
 
+/** To each neighbour, in half columns and rows. */
+const STEPS = [
+  [1, -1],
+  [2, 0],
+  [1, 1],
+  [-1, 1],
+  [-2, 0],
+  [-1, -1],
+] as const;
+
 export const HexWay = { NorthEast: 0, East: 1, SouthEast: 2, SouthWest: 3, West: 4, NorthWest: 5 } as const;
 
 /** Regular hexagons with their points up. Every second row lies half a cell to the right. */
@@ -25,8 +35,8 @@ export class Hexagons extends RowTiling {
   protected readonly pitch = { x: 1, y: 3 * NOTCH };
 
   beyond(column: number, row: number, side: Direction): Tile {
-    if (side === HexWay.East) return this.tileAt(column + 1, row);
-    return this.tileAt(column + (row & 1) - (side === HexWay.SouthWest ? 1 : 0), row + 1);
+    const [halves, down] = STEPS[side];
+    return this.tileAt(column + ((halves + (row & 1)) >> 1), row + down);
   }
 
   distance(a: Tile, b: Tile): number {

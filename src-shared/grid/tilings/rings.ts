@@ -42,7 +42,7 @@ export class Rings extends Tiling {
   }
 
   tileAt(column: number, row: number): Tile {
-    return column >= 0 && column < this.lengths[row] ? this.starts[row] + column : NO_TILE;
+    return column >= 0 && column < (this.lengths[row] ?? 0) ? this.starts[row] + column : NO_TILE;
   }
 
   rowOf(tile: Tile): number {
@@ -53,13 +53,22 @@ export class Rings extends Tiling {
   }
 
   beyond(column: number, row: number, side: Direction): Tile {
-    if (row === this.radius) return NO_TILE;
-    if (side === RingWay.Clockwise) return this.tileAt((column + 1) % this.lengths[row], row);
-    return this.tileAt(Math.floor(column / this.splitOf(row + 1)), row + 1);
+    const [split, length] = [this.splitOf(row), this.lengths[row]];
+    if (side < split) return this.tileAt(column * split + side, row - 1);
+    if (side === RingWay.In) return this.tileAt(Math.floor(column / this.splitOf(row + 1)), row + 1);
+    if (side !== RingWay.Clockwise && side !== RingWay.Anticlockwise) return NO_TILE;
+    return this.tileAt((column + length + (side === RingWay.Clockwise ? 1 : -1)) % length, row);
   }
 
   back(column: number, row: number, side: Direction): Direction {
-    return side === RingWay.Clockwise ? RingWay.Anticlockwise : column % this.splitOf(row + 1);
+    if (side < this.splitOf(row)) return RingWay.In;
+    if (side === RingWay.In) return column % this.splitOf(row + 1);
+    return side === RingWay.Clockwise ? RingWay.Anticlockwise : RingWay.Clockwise;
+  }
+
+  /** The centre's sides belong to the ring round it. */
+  override owns(_column: number, row: number): boolean {
+    return row < this.radius;
   }
 
   /** Inwards to some ring, round it, and out again. Going round is never shorter further out. */

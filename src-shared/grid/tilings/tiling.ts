@@ -22,7 +22,7 @@ export abstract class Tiling {
   /** `NO_TILE` outside. */
   abstract tileAt(column: number, row: number): Tile;
   abstract rowOf(tile: Tile): number;
-  /** `NO_TILE` beyond the border. Asked only about `ownSides`. */
+  /** `NO_TILE` beyond the border, and in a direction that the cell lacks. */
   abstract beyond(column: number, row: number, side: Direction): Tile;
   /** The direction in which that neighbour has the same side. */
   abstract back(column: number, row: number, side: Direction): Direction;
@@ -39,6 +39,11 @@ export abstract class Tiling {
 
   columnOf(tile: Tile): number {
     return tile - this.tileAt(0, this.rowOf(tile));
+  }
+
+  /** Whether one of its `ownSides` is an inner one, and its own. */
+  owns(column: number, row: number, side: Direction): boolean {
+    return this.beyond(column, row, side) !== NO_TILE;
   }
 
   link(from: Tile, to: Tile): readonly Edge[] {

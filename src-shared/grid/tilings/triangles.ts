@@ -1,6 +1,6 @@
 import type { Edge, Spot } from '../geometry';
 import type { Direction } from '../grid';
-import { Cardinal } from '../square/cardinals';
+import { Cardinal, DELTA_X, DELTA_Y } from '../square/cardinals';
 import { NO_TILE, RowTiling, type Tile } from './tiling';
 
 /** Half a side, and a row's height, at which neighbours' centres lie 1 apart. */
@@ -16,8 +16,8 @@ export class Triangles extends RowTiling {
   protected readonly pitch = { x: HALF, y: ROW };
 
   beyond(column: number, row: number, side: Direction): Tile {
-    if (side === Cardinal.East) return this.tileAt(column + 1, row);
-    return (column + row) & 1 ? NO_TILE : this.tileAt(column, row + 1);
+    const lacks = (column + row) & 1 ? Cardinal.South : Cardinal.North;
+    return side === lacks ? NO_TILE : this.tileAt(column + DELTA_X[side], row + DELTA_Y[side]);
   }
 
   /** Each step crosses one line of the three families. */

@@ -13,6 +13,7 @@ export const puzzles = {
       keys: 'Keys',
       patrols: 'Patrols',
       all: 'All together',
+      bonus: 'Bonus: other grids',
     },
     lessons: {
       1: 'Reach the green door: use the arrow keys, or click or tap where you want to go.',
@@ -24,6 +25,11 @@ export const puzzles = {
       21: 'A potion is 20 health to spend on walls, if you live to drink it.',
       31: 'Fetch every key before the door, and mind that a wall costs again each time.',
       41: 'A patrol follows its arrow each time you move and costs 25 to meet, so wait for it with Space or a click on yourself.',
+      61: 'A hexagon has six ways out: press two arrows together for a diagonal.',
+      63: 'A triangle has only three ways out, so a straight line takes more moves than it seems.',
+      65: 'The inner rings have fewer cells, so the way round is shorter there.',
+      67: 'At a crossing you go straight on, over the bridge or under it.',
+      69: 'Stairs with the same letter are one move apart: stand on them and press Page Up or Page Down, or click them.',
     },
     par: 'par {{par}}',
     stars: 'Stars: {{stars}} of 3',
@@ -46,7 +52,7 @@ export const puzzles = {
     title: 'What will you play?',
     campaign: {
       title: 'Puzzles',
-      about: 'Sixty small boards with no clock. Health is money, walls have prices, and each has a proven best way.',
+      about: 'Seventy small boards with no clock. Health is money, walls have prices, and each has a proven best way.',
     },
     expedition: {
       title: 'Expedition',

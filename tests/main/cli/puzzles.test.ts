@@ -64,8 +64,8 @@ test.each(['--puzzle 43', '--puzzle 2026-12-22', '--code Puzzle-Easy-1'])(
 );
 
 test.each([
-  ['--puzzle 0', 'from 1 to 60'],
-  ['--puzzle 61', 'There is no puzzle "61"'],
+  ['--puzzle 0', 'from 1 to 70'],
+  ['--puzzle 71', 'There is no puzzle "71"'],
   ['--expedition 11 -S 1', '1 to 10'],
   ['--expedition 2 --level F1', '--expedition cannot be combined with --level'],
   ['--puzzle 3 -W 9', '--puzzle cannot be combined with -W'],

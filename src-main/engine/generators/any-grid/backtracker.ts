@@ -1,9 +1,11 @@
 import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { TiledGrid } from '../../../../src-shared/grid/tiled/tiled-grid';
 import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
 import { Digger } from '../../carving/digger';
 import { type Generator, ROCK, type Site } from '../../carving/generator';
 import { backtrackQuickly } from '../square/quick-backtracker';
+import { backtrackTilesQuickly } from './quick-tiled-backtracker';
 
 export class Backtracker implements Generator {
   readonly id = 'backtracker';
@@ -15,6 +17,7 @@ export class Backtracker implements Generator {
   carve(site: Site): undefined {
     const { grid, random, recorder } = site;
     if (grid instanceof SquareGrid && !recorder) return void backtrackQuickly({ ...site, grid });
+    if (grid instanceof TiledGrid && !recorder) return void backtrackTilesQuickly({ ...site, grid });
     const digger = new Digger(site);
     const root = digger.begin(Mark.Stack);
     for (let cell = root; ; recorder?.step(cell)) {

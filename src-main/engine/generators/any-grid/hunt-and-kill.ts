@@ -1,4 +1,3 @@
-import { wholeOf } from '../../../../src-shared/grid/area';
 import { allDirections, type Cell, type Direction, firstDirection } from '../../../../src-shared/grid/grid';
 import type { LegendEntry, OptionSpec } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
@@ -81,14 +80,14 @@ class RowHunt extends Hunt {
     const { notes } = digger;
     const { grid, recorder } = this.site;
     for (let cell = this.scanFrom; cell < notes.length; cell++) {
-      if (recorder && this.rowOf(cell) !== this.litRow && this.rowOf(cell) < grid.geometry.height) {
+      if (recorder && this.rowOf(cell) !== this.litRow && this.rowOf(cell) < grid.height) {
         this.light(this.rowOf(cell));
         recorder.step();
       }
       if (notes[cell] & CARVED && digger.rockAround(cell)) {
         this.scanFrom = cell;
         recorder?.step(cell);
-        if (recorder && grid.geometry.width <= WIDEST_REPAINTED) this.light(-1);
+        if (recorder && grid.width <= WIDEST_REPAINTED) this.light(-1);
         return cell;
       }
     }
@@ -103,7 +102,7 @@ class RowHunt extends Hunt {
   }
 
   private rowOf(cell: Cell): number {
-    return Math.floor(this.site.grid.geometry.centre(cell).y);
+    return this.site.grid.pointOf(cell)[1];
   }
 
   private light(row: number): void {
@@ -114,8 +113,8 @@ class RowHunt extends Hunt {
 
   private paint(row: number, markOf: (cell: Cell) => Mark): void {
     const { grid, recorder } = this.site;
-    for (const cell of grid.geometry.cellsIn({ ...wholeOf(grid.geometry), top: row, bottom: row })) {
-      if (!grid.isSolid(cell) && this.rowOf(cell) === row) recorder?.mark(cell, markOf(cell));
+    for (let x = 0, cell = grid.cellOf([0, row]); cell !== undefined; cell = grid.cellOf([++x, row])) {
+      if (!grid.isSolid(cell)) recorder?.mark(cell, markOf(cell));
     }
   }
 }

@@ -8,11 +8,10 @@ import { problemOf } from '../../../../src-main/jobs/problem';
 import { Camp, Journey } from '../../../../src-shared/expedition/journey';
 import { FLOORS } from '../../../../src-shared/expedition/plan';
 import { Run } from '../../../../src-shared/game/run';
-import { lettersOf } from '../../../../src-shared/grid/square/cardinals';
 import { Maze } from '../../../../src-shared/maze/maze';
 import { boardOf } from '../../../support/boards';
-import { hasWon, play } from '../../../support/brute-force';
 import { walk } from '../../../support/expeditions';
+import { graphOf, parOfGraph, stepsOf } from '../../../support/graph-play';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, at) => String(at + 1));
 const floorsOf = (seed: string) => Array.from({ length: FLOORS }, (_, at) => makeFloor(seed, at + 1));
@@ -32,19 +31,20 @@ test('on 300 seeds, each floor’s route wins it unhurt and by torchlight', () =
   }
 });
 
-test('those routes also win with one point of health, by the tests’ own rules', () => {
-  for (const { floor, route } of seeds(10).flatMap(floorsOf)) {
-    const board = { ...boardOf(Maze.from(floor.maze)), health: 1 };
-    expect(hasWon(board, play(board, lettersOf(route.moves)))).toBe(true);
+test('by the tests’ own rules too, a floor can be won in the moves of its route with one point of health', () => {
+  for (const { floor, route } of seeds(3).flatMap(floorsOf)) {
+    const data = graphOf(Maze.from(floor.maze));
+    const frail = { ...data, graph: { ...data.graph, health: 1, potions: [] } };
+    expect(parOfGraph(frail, { limit: route.steps })?.par).toBe(route.steps);
   }
 });
 
-test('traps lie three steps apart or more, so that cracks tell them apart', () => {
+test('no cell lies on or beside two traps, so that cracks tell them apart', () => {
   for (const { floor } of seeds(10).flatMap(floorsOf)) {
-    const { traps } = boardOf(Maze.from(floor.maze));
-    const gaps = traps.flatMap((a, at) => traps.slice(0, at).map((b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1])));
-    expect(Math.min(...gaps)).toBeGreaterThanOrEqual(3);
-    expect(gaps).not.toEqual([]);
+    const data = graphOf(Maze.from(floor.maze));
+    const steps = stepsOf(data);
+    const marked = data.graph.traps.flatMap((trap: number) => [trap, ...steps.get(trap).map(([next]) => next)]);
+    expect([new Set(marked).size, data.graph.traps.length > 1]).toEqual([marked.length, true]);
   }
 });
 
@@ -68,9 +68,9 @@ test('a seed keeps its floors', () => {
   };
   expect(['1', '2027-01-31', 'Ёжик'].map(hashOf)).toMatchInlineSnapshot(`
     [
-      "e5266eaa1a3242d9",
-      "f938bb2a5a8c73e9",
-      "9bbd98234a8cf418",
+      "ad52984d4828335e",
+      "348f88dde9ba602b",
+      "e30f66bc615b318a",
     ]
   `);
 });

@@ -4,11 +4,13 @@ import { idOf } from '../../../../src-main/store/maze-codec';
 import { CAMPAIGN_LENGTH, CHAPTERS, chapterOf } from '../../../../src-shared/game/puzzles';
 import { boardOf } from '../../../support/boards';
 import { type Board, bruteForce } from '../../../support/brute-force';
+import { graphOf, parOfGraph, stepsOf } from '../../../support/graph-play';
 
-const NUMBERS = Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => at + 1);
+const ALL = Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => at + 1);
+const [NUMBERS, BONUS] = [ALL.slice(0, 60), ALL.slice(60)];
 const WEEK = [21, 22, 23, 24, 25, 26, 27].map((day) => `2026-12-${day}`);
 const FOUND = [...WEEK, 'easy-1', 'medium-1', 'hard-1'];
-const puzzles = new Map([...NUMBERS.map(String), ...FOUND].map((id) => [id, puzzleCalled(id)]));
+const puzzles = new Map([...ALL.map(String), ...FOUND].map((id) => [id, puzzleCalled(id)]));
 const boardCalled = (id: string | number) => boardOf(puzzles.get(String(id)).maze);
 
 /** The length of each dash: to the nearest key, however a tie is broken, and at last to the exit. */
@@ -44,10 +46,33 @@ describe('by brute force on its file', () => {
   test.each(FOUND)('so is %s', (id) => expectPuzzle(id, boardCalled(id), true));
 });
 
+test.each(BONUS)('puzzle %i is a puzzle, by brute force on its graph', (number) => {
+  const { maze, appraisal } = puzzles.get(String(number));
+  const data = graphOf(maze);
+  const { par, health, ways } = parOfGraph(data);
+  const steps = stepsOf(data);
+  const dashesFrom = (from: number, keys: number[]): number[] => {
+    const far = new Map([[from, 0]]);
+    for (const [cell, count] of far) for (const [next] of steps.get(cell)) if (!far.has(next)) far.set(next, count + 1);
+    if (keys.length === 0) return [far.get(data.graph.exits[0])];
+    const nearest = keys.filter((key) => keys.every((other) => far.get(key) <= far.get(other)));
+    return nearest.flatMap((key) =>
+      dashesFrom(
+        key,
+        keys.filter((other) => other !== key),
+      ).map((rest) => far.get(key) + rest),
+    );
+  };
+  expect([maze.grid.build !== undefined, appraisal.par, health <= 10, ways <= 8]).toEqual([true, par, true, true]);
+  expect(dashesFrom(data.graph.start, data.graph.keys)).not.toContain(par);
+  expect(parOfGraph(data, { throughWalls: false, limit: Math.ceil(1.25 * par) - 1 })).toBeUndefined();
+});
+
 test('every board fits the window, and hides no trap', () => {
   for (const { maze } of puzzles.values()) {
-    const { width, height, traps, trapsVisible } = boardOf(maze);
-    expect(Math.min(width, height) >= 5 && Math.max(width, height) <= 13).toBe(true);
+    const { width, height } = maze.grid.geometry.floors[0];
+    const { traps, trapsVisible } = boardOf(maze);
+    expect(Math.min(width, height) >= 5 && width <= (maze.grid.build ? 16 : 13) && height <= 13).toBe(true);
     if (traps) expect(trapsVisible).toBe(true);
   }
 });
