@@ -17,6 +17,8 @@ export interface Box {
 
 /** Cell sizes in CSS pixels. A maze that fits at `readable` or more is played whole, any other at `play`. */
 const CELL = { readable: 14, play: 26, largestFit: 72, closeUp: 104, largest: 120 } as const;
+/** A floor that all but fits at the size that it asks for is shown whole, or a bar would cover its last row. */
+const ALL_BUT = 0.8;
 const MARGIN = 12;
 /** The share of the free area, either side of its middle, in which the focus moves without the view following. */
 const SLACK = 0.12;
@@ -41,7 +43,7 @@ export class Camera {
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private maze = { width: 1, height: 1 };
   private largestFit: number = CELL.largestFit;
-  private readable: number = CELL.readable;
+  private readableCell: number | undefined;
   /** The spot in the middle of the free area. */
   private x = 0;
   private y = 0;
@@ -98,7 +100,7 @@ export class Camera {
 
   /** Starts on the whole of a new maze. */
   frame({ width, height }: { width: number; height: number }, { isCloseUp, readableCell }: Framing = {}): void {
-    this.readable = readableCell ?? CELL.readable;
+    this.readableCell = readableCell;
     this.maze = { width, height };
     this.largestFit = isCloseUp ? CELL.closeUp : CELL.largestFit;
     this.mode = 'whole';
@@ -208,9 +210,8 @@ export class Camera {
     const fit = this.fitScale();
     const { ratio } = this.view;
     if (this.mode === 'chosen') return Math.max(fit, snap(this.chosenScale, Math.round));
-    return this.mode === 'play' && fit < this.readable * ratio
-      ? Math.round(Math.max(CELL.play, this.readable) * ratio)
-      : fit;
+    const readable = this.readableCell ? this.readableCell * ALL_BUT : CELL.readable;
+    return this.mode === 'play' && fit < readable * ratio ? Math.round((this.readableCell ?? CELL.play) * ratio) : fit;
   }
 
   private fitScale(): number {

@@ -166,10 +166,9 @@ export class Director implements Navigation {
     if (!last || last.player === players.id) return;
     const firstAttempt = last.setup.firstAttempt && last.game.run.steps === 0 && !last.game.assisted.value;
     const { expedition } = last.setup;
-    const takeTurn = (): unknown =>
-      expedition
-        ? this.startExpedition(expedition.seed)
-        : this.start({ ...last.setup, session: undefined, firstAttempt });
+    const takeTurn = (): void => this.start({ ...last.setup, session: undefined, firstAttempt });
+    // Beside their latest game they may have one on these floors, whose rank a new attempt would end.
+    const join = expedition ? () => this.startExpedition(expedition.seed) : takeTurn;
     const fetch = async (job: JobId): Promise<{ saved: SavedSession | null }> => ({
       saved: await this.findSaved(job, {}).catch(() => null),
     });
@@ -177,7 +176,7 @@ export class Director implements Navigation {
       if (saved) this.takeUp(saved, { paused: true });
       else takeTurn();
       const { game } = this;
-      const other = game?.setup.id === last.setup.id ? undefined : { label: t('players.sameMaze'), run: takeTurn };
+      const other = game?.setup.id === last.setup.id ? undefined : { label: t('players.sameMaze'), run: join };
       const name = nameOfPlayer(players.current.value.name);
       notices.inform(t('players.nowPlaying', { name }), other, () => stage.activity === game);
     });
@@ -233,7 +232,8 @@ export class Director implements Navigation {
     };
     const land = ([found, saved]: [Found, SavedSession | null]): void => {
       const { game } = this;
-      if (game?.setup.id === found.maze.id && fits(game.setup) && game.isUnderWay) this.returnToGame();
+      const isOwn = game?.player === this.services.players.id;
+      if (isOwn && game.setup.id === found.maze.id && fits(game.setup) && game.isUnderWay) this.returnToGame();
       else if (saved && fits(saved)) this.takeUp(saved);
       else begin(found);
     };

@@ -57,6 +57,12 @@ export class Achievements {
     return this.progress.expeditions.find(({ seed }) => seed === day);
   }
 
+  /** Whether watching an expedition would show floors that this player's one ranked attempt has still to face. */
+  isSpoiledBy(seed: string, today: string): boolean {
+    const isAhead = seed === today || this.progress.expeditionsUnderWay.some((each) => each.seed === seed);
+    return isAhead && !this.expeditionOf(seed);
+  }
+
   /** Any daily keeps it going, and the expedition does so from its first floor cleared. */
   streakAt(day: string): number {
     const { puzzles, dailyMazes, expeditions } = this.progress;
