@@ -1,16 +1,20 @@
 import type { VNode } from 'preact';
 import { useInset } from './hooks';
 
-/** A sentence above the board. Hidden, it keeps its room, so that the board does not jump. */
-export function Lesson({ text, hidden }: { text: string; hidden: boolean }): VNode {
+/** One of some sentences, or none, above the board. It keeps the room of the longest, so that the board does not jump. */
+export function Lesson({ texts, shown }: { texts: readonly string[]; shown: string | undefined }): VNode {
   return (
     <p
       ref={useInset<HTMLParagraphElement>('top')}
       class="card lesson"
       data-testid="lesson"
-      style={{ visibility: hidden ? 'hidden' : 'visible' }}
+      style={{ visibility: shown ? undefined : 'hidden' }}
     >
-      {text}
+      {texts.map((text) => (
+        <span key={text} style={{ visibility: text === shown ? 'inherit' : 'hidden' }}>
+          {text}
+        </span>
+      ))}
     </p>
   );
 }

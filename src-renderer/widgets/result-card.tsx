@@ -1,6 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SideCard } from './side-card';
+
+/** Presses of Space that follow each other sooner than this are one drumming. */
+const DRUMMING_MS = 600;
 
 interface ResultCardProps {
   readonly label: string;
@@ -16,6 +19,7 @@ export function ResultCard({ label, headline, size, children }: ResultCardProps)
   useEffect(() => {
     heading.current?.parentElement?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }, [open]);
+  useDeafnessToWaits();
   if (!open) {
     return (
       <button type="button" class="card button result-chip" onClick={() => setOpen(true)}>
@@ -29,4 +33,18 @@ export function ResultCard({ label, headline, size, children }: ResultCardProps)
       {children}
     </SideCard>
   );
+}
+
+/** Space waits a move in play. Whoever is still drumming on it when play stops does not mean the button that comes up. */
+function useDeafnessToWaits(): void {
+  useLayoutEffect(() => {
+    let last = performance.now();
+    const onKeyUp = (event: KeyboardEvent): void => {
+      if (event.key !== ' ' || event.timeStamp - last > DRUMMING_MS) return;
+      last = event.timeStamp;
+      event.preventDefault();
+    };
+    addEventListener('keyup', onKeyUp);
+    return () => removeEventListener('keyup', onKeyUp);
+  }, []);
 }

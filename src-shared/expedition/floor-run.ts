@@ -1,7 +1,7 @@
 import type { EventLog, Mover } from '../game/event-log';
 import { type Reach, Sight, USUAL_REACH } from '../game/fog';
 import { Run } from '../game/run';
-import { type Position, type Step, USUAL_PRICES } from '../game/step';
+import { type Step, USUAL_PRICES } from '../game/step';
 import { type Cell, type Direction, directionsOf, Hazard } from '../grid/grid';
 import { cellAfter } from '../grid/route';
 import { Maze } from '../maze/maze';
@@ -9,6 +9,8 @@ import type { Floor, Rumour } from './plan';
 import type { Laws, Relic } from './relics/relic';
 
 const SIGHT_IN_DARK: Reach = { around: 1, along: 2 };
+/** Moves before the torch goes out, in which its light sinks. */
+const GUTTERING = 15;
 
 /** One floor of an expedition: a run in fog, by torchlight, with no undo and no switches. */
 export class FloorRun extends Run {
@@ -29,7 +31,7 @@ export class FloorRun extends Run {
     const maze = Maze.from({ ...floor.maze, pieces: { ...floor.maze.pieces, health } });
     let laws = usualLaws(floor);
     for (const relic of relics) laws = { ...laws, ...relic.amend(laws, maze) };
-    super(maze, 'adventure', { ...laws, move: (before) => tollOf(laws, before) }, log);
+    super(maze, 'adventure', { ...laws, move: (before) => tollOf(laws, before.moves + 1) }, log);
     this.laws = laws;
     const { grid } = maze;
     for (let cell = 0; cell < grid.size; cell++) {
@@ -45,6 +47,28 @@ export class FloorRun extends Run {
   /** Moves that are still lit. */
   get torch(): number {
     return Math.max(0, this.laws.torch - this.steps);
+  }
+
+  /** 1 while the torch burns well, and down to 0 over its last moves. */
+  get glow(): number {
+    return Math.min(1, this.torch / GUTTERING);
+  }
+
+  /** What the last move did to the light, or the dark to the player. */
+  get torchNews(): 'guttering' | 'torchOut' | 'toll' | undefined {
+    const left = this.laws.torch - this.steps;
+    if (left < 0) return tollOf(this.laws, this.steps) > 0 ? 'toll' : undefined;
+    return left === 0 ? 'torchOut' : left === GUTTERING - 1 ? 'guttering' : undefined;
+  }
+
+  get dangers(): { readonly monster: number; readonly trap: number; readonly patrol: number } {
+    const trap = new Set(this.trapsBeside.values()).size;
+    return { monster: this.monsterCells.length, trap, patrol: this.maze.pieces.patrols.length };
+  }
+
+  /** Those that were seen, of traps that have not sprung. */
+  get cracks(): Cell[] {
+    return [...this.trapsBeside.keys()].filter((cell) => !this.maze.grid.isSolid(cell) && this.showsCracks(cell));
   }
 
   get reach(): Reach {
@@ -122,7 +146,8 @@ function usualLaws({ torch, movesPerToll }: Floor): Laws {
   return { ...USUAL_PRICES, ...sight, torch, movesPerToll, known: [] };
 }
 
-function tollOf({ torch, movesPerToll }: Laws, { moves }: Position): number {
-  const inDark = moves + 1 - torch;
+/** Of a floor's move with that number, from 1. */
+function tollOf({ torch, movesPerToll }: Laws, move: number): number {
+  const inDark = move - torch;
   return inDark > 0 && inDark % movesPerToll === 0 ? 1 : 0;
 }

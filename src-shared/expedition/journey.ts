@@ -102,6 +102,11 @@ export class Journey {
     return wares.filter((relic) => relic === this.bought || !this.relics.includes(relic)).slice(0, OFFERS);
   }
 
+  /** In a camp: the next floor as it would begin now. Nothing that is done on it counts. */
+  get below(): FloorRun {
+    return new FloorRun(this.plan.floors[this.depth], this.health, this.relics, new EventLog());
+  }
+
   /** Whether that can be done in camp now. */
   allows(code: EventCode): boolean {
     if (!this.isInCamp) return false;

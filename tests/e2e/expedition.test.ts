@@ -4,6 +4,7 @@ import { lettersOf } from '../../src-shared/grid/square/cardinals';
 import { routeToDeath } from '../support/expeditions';
 import type { GamePage } from '../support/game-page';
 import { Scratch } from '../support/scratch';
+import { SimulatedPad } from '../support/simulated-pad';
 import { axeFaults, expectCount, expectText, expectVitals, useGames } from './setting';
 
 const SEED = '7';
@@ -59,7 +60,7 @@ test('an expedition outlasts kills on a floor and in camp, and its loss is ranke
   await expectText(game, 'health', 0);
 });
 
-test('the daily expedition is taken up where it was left', async () => {
+test('the daily expedition is taken up where it was left, and not by another player', async () => {
   const game = await open(undefined, { context: { timezoneId: 'UTC' } });
   await game.page.clock.setFixedTime('2027-01-31T12:00Z');
   const setOut = async () => {
@@ -73,4 +74,46 @@ test('the daily expedition is taken up where it was left', async () => {
   await expectCount(game, 'torch', 0);
   await setOut();
   await expectVitals(game, 3, 100);
+
+  await game.choose('Players');
+  await game.page.getByLabel('A new player').fill('Ann');
+  await game.press('Enter');
+  await expectVitals(game, 0, 100);
+  await game.button('Choose').click();
+  await expectVitals(game, 3, 100);
+});
+
+test('a drummed Space does not skip the camp, a second window is told its rank is gone, and a pad goes on', async () => {
+  const dataDir = new Scratch().folder;
+  const letters = lettersOf(makeFloor(SEED, 1).route.moves);
+  const game = await open(undefined, { dataDir });
+  await game.press('x');
+  await game.page.getByRole('textbox').fill(`expedition-${SEED}`);
+  await game.press('Enter');
+  await onFloor(game, 1);
+  await game.walk(letters.slice(0, 5));
+  const second = await open(undefined, { dataDir });
+  await expectVitals(second, 5, 100);
+
+  await game.walk(letters.slice(5, -1));
+  // From the page, so that a slow machine cannot stretch the gap between the door and the key.
+  await game.page.evaluate(`new MutationObserver((_, observer) => {
+    if (!document.querySelector('.wares')) return;
+    observer.disconnect();
+    window.spaceWasIgnored = !dispatchEvent(new KeyboardEvent('keyup', { key: ' ', cancelable: true }));
+  }).observe(document.body, { childList: true, subtree: true })`);
+  await game.walk(letters.slice(-1));
+  await expect.poll(() => game.page.evaluate('window.spaceWasIgnored')).toBe(true);
+  await expectText(game, 'speech', 'Floor 1 cleared');
+  await expectText(game, 'outlook', new RegExp(`^Below: a temple${makeFloor(SEED, 2).floor.torch}`));
+  await second.walk(letters[5]);
+  await expectText(second, 'notice', /second attempt/);
+
+  await game.page.bringToFront();
+  const pad = await SimulatedPad.plugInto(game.page);
+  await pad.settle();
+  await pad.tap('Up');
+  await expect.poll(() => pad.focused()).toMatch(/^\+4 health/);
+  await pad.tap('Down', 'A');
+  await onFloor(game, 2);
 });

@@ -1,6 +1,9 @@
 import { signal } from '@preact/signals';
 import type { CommandId } from '../../../src-shared/commands/commands';
 import type { FloorRun } from '../../../src-shared/expedition/floor-run';
+import { Camp, purchaseOf } from '../../../src-shared/expedition/journey';
+import type { Relic } from '../../../src-shared/expedition/relics/relic';
+import { titleOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import type { Readout } from '../../shell/activity';
 import type { Services } from '../../shell/services';
@@ -13,15 +16,16 @@ export const NOT_ON_EXPEDITIONS: readonly CommandId[] = [
   ...(['save', 'saveAs', 'export', 'keep', 'making', 'analysis', 'heatMap'] as const),
   ...(['hint', 'solvers', 'autopilot', 'monsters', 'fog'] as const),
 ];
-/** Down to here, cracks are explained when the player first stands on some. */
-const FLOORS_WITH_LESSONS = 2;
+export const LESSONS = ['key', 'cracks', 'door'] as const;
+/** How many moves the lesson on cracks stays for. */
+const CRACKS_LESSON_MOVES = 10;
 
 /** One floor of an expedition on the stage, with the camp or the ending that follows it. */
 export class FloorPlay extends Play {
   /** The floor on the board. At the end, any can be looked at. */
   readonly shown;
   private readonly run: FloorRun;
-  private hasExplainedCracks: boolean;
+  private firstSawCracks: number | undefined;
 
   constructor(
     services: Services,
@@ -32,7 +36,7 @@ export class FloorPlay extends Play {
     super(services, setup, game, { autosaver, sceneOf: (overlays) => new FloorScene(run, services, overlays) });
     this.run = run;
     this.shown = signal(run);
-    this.hasExplainedCracks = journey.depth > FLOORS_WITH_LESSONS;
+    if (run.cracks.length > 0) this.firstSawCracks = run.steps;
     game.listen({ stepped: () => this.comment() });
   }
 
@@ -56,6 +60,24 @@ export class FloorPlay extends Play {
     return [t('expedition.torchLeft', { moves: torch }), ...(near ? [near] : [])];
   }
 
+  override get verdict(): string {
+    const { isInCamp, status, depth } = this.expedition.journey;
+    if (isInCamp) return t('expedition.cleared', { depth });
+    return status === 'won' ? t('expedition.won') : t('expedition.lost', { depth });
+  }
+
+  override get isTriumph(): boolean {
+    return this.expedition.journey.status === 'won';
+  }
+
+  /** What a newcomer most needs to know just now. */
+  get lesson(): (typeof LESSONS)[number] {
+    const { run, firstSawCracks } = this;
+    const areNew = firstSawCracks !== undefined && run.steps < firstSawCracks + CRACKS_LESSON_MOVES;
+    if (areNew || run.showsCracks(run.cell)) return 'cracks';
+    return run.position.keys > 0 ? 'door' : 'key';
+  }
+
   override start(): void {
     super.start();
     this.shown.value = this.run;
@@ -67,6 +89,23 @@ export class FloorPlay extends Play {
     this.services.board.show(new FloorScene(run, this.services));
   }
 
+  /** Health, or else a relic, if the camp allows it. */
+  buy(relic?: Relic): void {
+    const { expedition, game, run } = this;
+    const { board } = this.services;
+    const before = expedition.journey.health;
+    if (!expedition.doInCamp(relic ? purchaseOf(relic) : Camp.Heal)) {
+      game.cue('bump');
+      return;
+    }
+    const { health } = expedition.journey;
+    const at = run.maze.grid.geometry.centre(run.cell);
+    board.burst(relic ? 'key' : 'potion', at);
+    board.float(relic ? titleOf(relic) : `+${health - before}`, at, 'gain');
+    if (relic) game.cue('relic', `${t('expedition.bought')}: ${titleOf(relic)}`);
+    else game.cue('potion', t('access.health', { health }));
+  }
+
   /** The expedition hands itself in, at its end. */
   protected override async handIn(): Promise<void> {}
 
@@ -76,11 +115,11 @@ export class FloorPlay extends Play {
       services.board.camera.zoomToWhole();
       return;
     }
+    if (run.cracks.length > 0) this.firstSawCracks ??= run.steps;
+    const news = run.torchNews;
+    if (news) game.cue(news, news === 'guttering' ? t('expedition.torchLeft', { moves: run.torch }) : undefined);
+    if (news !== 'torchOut') return;
     const goesOn = (): boolean => game.status.value === 'playing';
-    if (run.steps === run.laws.torch)
-      services.notices.warn(t('expedition.torchIsOut', { moves: run.laws.movesPerToll }), goesOn);
-    if (this.hasExplainedCracks || !run.showsCracks(run.cell)) return;
-    this.hasExplainedCracks = true;
-    services.notices.inform(t('expedition.cracks'), undefined, goesOn);
+    services.notices.warn(t('expedition.torchIsOut', { moves: run.laws.movesPerToll }), goesOn);
   }
 }

@@ -7,8 +7,6 @@ import type { LinkLayer } from '../../board/scene/link-layer';
 import type { Figure, Guides } from '../../board/scene/scene';
 import type { Services } from '../../shell/services';
 
-/** Moves before the torch goes out, in which its light sinks. */
-const GUTTERING = 15;
 const DOTS_PER_CELL = 2.2;
 
 /** A floor on the board: torchlight, cracks, and the rumour of its key. Once it is left behind, it lies open. */
@@ -19,7 +17,7 @@ export class FloorScene extends RunScene {
   constructor(run: FloorRun, services: Services, overlays: Overlays = {}) {
     const lightRadius = (): number => {
       const [lit, dark] = [run.laws.sightInLight.around, run.laws.sightInDark.around];
-      return 0.5 + dark + (lit - dark) * Math.min(1, run.torch / GUTTERING);
+      return 0.5 + dark + (lit - dark) * run.glow;
     };
     super(run, services, { ...overlays, place: run.floor.place, lightRadius });
   }

@@ -1,5 +1,6 @@
 import { Signal } from '../../../src-shared/game/event-log';
 import type { ExpeditionTerms, PlayerId, SessionId } from '../../../src-shared/ipc/records';
+import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
 import type { Services } from '../../shell/services';
 import type { Game } from './game';
@@ -87,6 +88,7 @@ export class Autosaver {
   private async saveAfresh(error: unknown): Promise<void> {
     if (UserError.wrap(error).code !== 'store.outOfStep') throw error;
     if (this.dormant) return;
+    if (this.game.expedition) this.services.notices.warn(t('expedition.forked'));
     this.session = crypto.randomUUID();
     this.saved = NOTHING_SAVED;
     return this.save();

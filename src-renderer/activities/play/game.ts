@@ -4,6 +4,7 @@ import { STEPS_PER_SECOND } from '../../../src-shared/game/rules';
 import type { Run, RunSummary } from '../../../src-shared/game/run';
 import type { Position, RunStatus, Step } from '../../../src-shared/game/step';
 import type { Direction } from '../../../src-shared/grid/grid';
+import type { Sound } from './synth';
 
 /** A stopwatch that reads the time instead of counting ticks, since a background window gets few of those. */
 export class Clock {
@@ -37,6 +38,8 @@ export interface GameListener {
   bumped?(direction: Direction): void;
   /** An arrow fitted all of these ways, and took none. */
   hesitated?(ways: readonly Direction[]): void;
+  /** Something of a mode's own is to be heard. */
+  cued?(sound: Sound, words?: string): void;
 }
 
 /** A run in real time: it has a clock, can be paused, and tells what happens. */
@@ -102,6 +105,10 @@ export class Game {
 
   hesitate(ways: readonly Direction[]): void {
     for (const listener of this.listeners) listener.hesitated?.(ways);
+  }
+
+  cue(sound: Sound, words?: string): void {
+    for (const listener of this.listeners) listener.cued?.(sound, words);
   }
 
   /** Returns false if the rules forbid it. */

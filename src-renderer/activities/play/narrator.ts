@@ -1,5 +1,4 @@
 import { effect, signal, untracked } from '@preact/signals';
-import { MOST_STARS, starsFor } from '../../../src-shared/game/puzzles';
 import type { Step } from '../../../src-shared/game/step';
 import { Hazard } from '../../../src-shared/grid/grid';
 import { WAIT } from '../../../src-shared/grid/route';
@@ -51,11 +50,18 @@ export class Narrator {
     const { run } = game;
     this.followed.add(game);
     this.say(t('access.newGame', { width: run.maze.grid.width, height: run.maze.grid.height }));
-    game.listen({ stepped: (step) => this.tellStep(play, step), bumped: () => this.play('bump') });
+    game.listen({
+      stepped: (step) => this.tellStep(play, step),
+      bumped: () => this.play('bump'),
+      cued: (sound, words) => {
+        this.play(sound);
+        if (words) this.say(words);
+      },
+    });
   }
 
   private tellStep(play: Play, step: Step): void {
-    const { status, health, steps, maze, position, wasShownTheWay } = play.game.run;
+    const { status, health, steps, maze, position } = play.game.run;
     const met = step.hazard === Hazard.None ? undefined : step.hazard === Hazard.Monster ? 'monster' : 'trap';
     const cause = step.metPatrol ? 'patrol' : (met ?? (step.wallDamage > 0 ? 'wall' : undefined));
     const unlocked = step.pickup === 'key' && position.keys === maze.pieces.keys.length ? 'unlocked' : undefined;
@@ -68,11 +74,9 @@ export class Narrator {
       if (events.length > 0 || arrival) this.say([arrival, ...(events.length > 0 ? said : [])].join(' ').trim());
       return;
     }
-    const { puzzle } = play.setup;
-    const stars = puzzle && status === 'won' ? starsFor(steps, puzzle.par, wasShownTheWay) : undefined;
     this.play(status);
-    if (stars === MOST_STARS) this.play('threeStars');
-    this.say(stars ? `${t('result.won')} ${t('puzzle.stars', { stars })}` : t(`result.${status}`));
+    if (play.isTriumph) this.play('triumph');
+    this.say(play.verdict);
   }
 
   private play(sound: Sound): void {

@@ -122,6 +122,16 @@ export class Play implements Activity {
     return [];
   }
 
+  /** What is said once the run has ended. */
+  get verdict(): string {
+    return t(this.game.run.status === 'won' ? 'result.won' : 'result.dead');
+  }
+
+  /** Whether it ended as well as the mode allows. */
+  get isTriumph(): boolean {
+    return false;
+  }
+
   start(): void {
     const { board, preferences } = this.services;
     board.show(this.scene);

@@ -13,7 +13,11 @@ const SOUNDS = {
   potion: [0, 1, 2].map((at): Tone => [300 + at * 90, 620 + at * 120, at * 0.07, 0.09, 0.6]),
   gem: [1568, 2093, 2637].map((pitch, at): Tone => [pitch, pitch, at * 0.05, 0.18, 0.3]),
   unlocked: [392, 523, 784].map((pitch): Tone => [pitch, pitch, 0.22, 0.6, 0.4, 'triangle']),
-  threeStars: [1047, 1319, 1568, 2093].map((pitch, at): Tone => [pitch, pitch, 0.5 + at * 0.16, 0.6, 0.55]),
+  relic: [587, 740, 880, 1175].map((pitch, at): Tone => [pitch, pitch, at * 0.06, 0.7, 0.4, 'triangle']),
+  guttering: [0, 0.09, 0.24].map((at): Tone => [700, 180, at, 0.07, 0.3, 'sawtooth']),
+  torchOut: [[420, 50, 0, 0.9, 0.6, 'triangle']],
+  toll: [0, 0.14].map((at): Tone => [120, 70, at, 0.12, 0.9, 'triangle']),
+  triumph: [1047, 1319, 1568, 2093].map((pitch, at): Tone => [pitch, pitch, 0.5 + at * 0.16, 0.6, 0.55]),
   dead: [392, 311, 262, 196].map((pitch, at): Tone => [pitch, pitch, 0.25 + at * 0.16, 0.3, 0.7, 'triangle']),
   won: [523, 659, 784, 1047].map((pitch, at): Tone => [pitch, pitch, at * 0.1, 0.35, 0.7, 'triangle']),
 } as const satisfies Record<string, readonly Tone[]>;

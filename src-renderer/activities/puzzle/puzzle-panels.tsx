@@ -15,9 +15,11 @@ import type { PuzzlePlay } from './puzzle-play';
 export function PuzzlePanels({ play }: { play: PuzzlePlay }): VNode {
   const status = play.game.status.value;
   const lesson = translateOr(`puzzle.lessons.${play.puzzle.id}`, '');
+  // What a hint has to say stands in the lesson's place, clear of the board.
+  const needsRoom = lesson !== '' || play.game.assisted.value;
   return (
     <>
-      {lesson && <Lesson text={lesson} hidden={status !== 'playing'} />}
+      {needsRoom && <Lesson texts={[lesson]} shown={status === 'playing' ? lesson : undefined} />}
       {status !== 'playing' && <Ending play={play} won={status === 'won'} />}
     </>
   );

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { Mover, Signal, stepCode } from '../../../src-shared/game/event-log';
-import { starsFor } from '../../../src-shared/game/puzzles';
+import { MOST_STARS, starsFor } from '../../../src-shared/game/puzzles';
 import type { Direction } from '../../../src-shared/grid/grid';
 import { WAIT } from '../../../src-shared/grid/route';
 import type { FoundRoute } from '../../../src-shared/ipc/contract';
@@ -43,6 +43,15 @@ export class PuzzlePlay extends Play {
   get stars(): number {
     const { run } = this.game;
     return starsFor(run.steps, this.puzzle.par, run.wasShownTheWay);
+  }
+
+  override get verdict(): string {
+    const isWon = this.game.run.status === 'won';
+    return isWon ? `${super.verdict} ${t('puzzle.stars', { stars: this.stars })}` : super.verdict;
+  }
+
+  override get isTriumph(): boolean {
+    return this.game.run.status === 'won' && this.stars === MOST_STARS;
   }
 
   /** Takes the place of a try that was given up or won. Redo walks its moves again, unless a hint found them. */

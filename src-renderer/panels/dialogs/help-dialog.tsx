@@ -1,3 +1,4 @@
+import { Flame, Tent } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { COMMANDS, LEVEL_COMMANDS } from '../../../src-shared/commands/commands';
@@ -8,6 +9,7 @@ import { isPadInUse } from '../../input/pad/pad-controls';
 import { useKeyNames } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
 import { Picture } from '../../widgets/picture';
+import { useApp } from '../app-context';
 
 const PIECES = ['patrol', 'key', 'potion', 'gem'] as const;
 const WAYS_TO_MOVE = ['arrows', 'diagonal', 'stairs', 'pass', 'dash', 'click', 'clickWall', 'wheel', 'drag'] as const;
@@ -17,12 +19,13 @@ const PAD_IN_PANELS = ['move', 'a', 'b', 'bumpers', 'tilt'] as const;
 export function HelpDialog(): VNode {
   const keyOf = useKeyNames();
   const [padComesFirst] = useState(isPadInUse);
+  const isOnExpedition = useApp().director.setup.value?.expedition !== undefined;
   const levelsAreUsual = LEVEL_COMMANDS.every((command) => keyOf(command) === command.shortcut?.name);
   const keyed = COMMANDS.filter((command) => keyOf(command) && !(levelsAreUsual && LEVEL_COMMANDS.includes(command)));
   const [up, right, down, left] = MOVES.map((move) => keyOf(move) ?? '–');
   return (
     <Dialog title={t('command.help')} size="wide">
-      <p>{t('help.goal')}</p>
+      {isOnExpedition ? <ExpeditionHelp /> : <p>{t('help.goal')}</p>}
       {padComesFirst && <PadHelp />}
       <div class="help">
         <section>
@@ -32,13 +35,12 @@ export function HelpDialog(): VNode {
           <Obstacle kind="strongWall" name={t('tip.strongWall')} picture={<i class="wall-sample" />} />
           <Obstacle kind="weakWall" name={t('tip.weakWall')} picture={<i class="wall-sample weak" />} />
           {PIECES.map((piece) => (
-            <div key={piece} class="obstacle">
-              <Picture subject={piece} />
-              <span>
-                <strong>{t(`help.pieces.${piece}.name`)}</strong>
-                <small>{t(`help.pieces.${piece}.does`)}</small>
-              </span>
-            </div>
+            <Thing
+              key={piece}
+              name={t(`help.pieces.${piece}.name`)}
+              does={t(`help.pieces.${piece}.does`)}
+              picture={<Picture subject={piece} />}
+            />
           ))}
           <h3>{t('help.moving')}</h3>
           <dl class="keys">
@@ -71,8 +73,27 @@ export function HelpDialog(): VNode {
       <p class="muted">{t('help.ranking')}</p>
       <p class="muted">{t('help.fog')}</p>
       <p class="muted">{t('help.puzzles')}</p>
+      {!isOnExpedition && <ExpeditionHelp />}
       {!padComesFirst && <PadHelp />}
     </Dialog>
+  );
+}
+
+function ExpeditionHelp(): VNode {
+  const things = [
+    ['torch', <Flame key="torch" size={26} aria-hidden />],
+    ['rumour', <Picture key="rumour" subject="rumour" />],
+    ['cracks', <Picture key="cracks" subject="cracks" />],
+    ['camp', <Tent key="camp" size={26} aria-hidden />],
+  ] as const;
+  return (
+    <section class="expedition-help">
+      <h3>{t('expedition.title')}</h3>
+      <p>{t('expedition.help.goal')}</p>
+      {things.map(([thing, picture]) => (
+        <Thing key={thing} name={t(`expedition.${thing}`)} does={t(`expedition.help.${thing}`)} picture={picture} />
+      ))}
+    </section>
   );
 }
 
@@ -101,14 +122,18 @@ function PadHelp(): VNode {
 }
 
 function Obstacle({ kind, name, picture }: { kind: keyof typeof COST; name: string; picture: VNode }): VNode {
+  return <Thing name={name} cost={COST[kind]} does={t(`help.${kind}`)} picture={picture} />;
+}
+
+function Thing({ name, cost, does, picture }: { name: string; cost?: number; does: string; picture: VNode }): VNode {
   return (
     <div class="obstacle">
       {picture}
       <span>
         <strong>
-          {name} <span class="damage">−{COST[kind]}</span>
+          {name} {cost && <span class="damage">−{cost}</span>}
         </strong>
-        <small>{t(`help.${kind}`)}</small>
+        <small>{does}</small>
       </span>
     </div>
   );

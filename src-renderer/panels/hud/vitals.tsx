@@ -62,13 +62,13 @@ export function Vitals(): VNode {
 
 /** `changes` tells Preact that the same journey has moved on. */
 function JourneyVitals({ journey: { run, health, purse } }: { journey: Journey; changes: number }): VNode {
-  const { torch, laws } = run;
+  const { torch, glow, laws } = run;
   const Light = torch > 0 ? Flame : Moon;
   return (
     <div class="pill vitals">
       <Health health={health} />
       <div
-        class={`vital torch ${torch > 0 ? '' : 'out'}`}
+        class={`vital torch ${glow === 0 ? 'out' : glow < 1 ? 'guttering' : ''}`}
         title={t('expedition.torchAbout', { moves: laws.movesPerToll })}
       >
         <Light size={18} role="img" aria-label={t('expedition.torch')} />

@@ -65,7 +65,7 @@ function SessionTile({ row, onRename, onDelete }: TileProps): VNode {
         <small>
           {[
             row.name && title,
-            !row.expedition && t('size', { width: maze.width, height: maze.height }),
+            row.expedition ? t('expedition.title') : t('size', { width: maze.width, height: maze.height }),
             state,
             row.puzzle || row.expedition ? t('steps', { count: row.steps }) : formatTime(row.time),
           ]

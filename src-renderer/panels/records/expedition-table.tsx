@@ -23,8 +23,7 @@ export function ExpeditionTable(): VNode {
     await director.save();
     return client.call('expedition.list', { seed: day, offset });
   }, day);
-  // Watching would give away the floors of a daily whose one try is still to come.
-  const wouldSpoil = ({ seed }: ExpeditionResult): boolean => seed === today() && !done?.expeditionOf(seed);
+  const wouldSpoil = ({ seed }: ExpeditionResult): boolean => done?.isSpoiledBy(seed, today()) ?? true;
   return (
     <>
       <div class="filters">

@@ -140,7 +140,7 @@ export const screen = {
       },
       key: { name: 'Key', does: 'The exit is shut until you hold every one.' },
       potion: { name: 'Potion', does: 'Gives 20 health, up to 100.' },
-      gem: { name: 'Gem', does: 'Is counted, and changes nothing.' },
+      gem: { name: 'Gem', does: 'Is counted. On an expedition it buys relics and health.' },
     },
     moving: 'Moving',
     commands: 'Commands',

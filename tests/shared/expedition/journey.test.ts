@@ -147,3 +147,23 @@ describe('each relic does what it says', () => {
 test('a code is found in a message, whatever its dashes and letter case', () => {
   expect(expeditionInText('Try this! Expedition–2027‑01-31 :)')).toBe('2027-01-31');
 });
+
+test('the torch is said to gutter once, to go out once, and then each toll is told', () => {
+  const journey = journeyOver([floorOf(row(30), { torch: 17 })]);
+  const news = Array.from({ length: 23 }, (_, at) => [at + 1, walk(journey, 'E').run.torchNews]);
+  expect(news.filter(([, what]) => what).join(' ')).toBe('3,guttering 17,torchOut 20,toll 23,toll');
+  expect(journey.health).toBe(98);
+});
+
+test('only cracks that were seen are listed', () => {
+  const journey = journeyOver([floorOf(row(30, { traps: at(25) }))]);
+  expect([journey.run.cracks.length, walk(journey, 'E'.repeat(22)).run.cracks.length]).toEqual([0, 2]);
+});
+
+test('a look at the floor below counts its dangers, takes the relics into account and changes nothing', () => {
+  const below = floorOf(row(12, { traps: at(3, 8), monsters: at(6) }));
+  const journey = walk(journeyOver([floorOf(row(2)), below], 'lantern'), 'E');
+  const events = journey.log.length;
+  expect([journey.below.dangers, journey.below.torch]).toEqual([{ monster: 1, trap: 2, patrol: 0 }, 120]);
+  expect([journey.log.length, journey.depth]).toEqual([events, 1]);
+});

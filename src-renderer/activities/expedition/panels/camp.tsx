@@ -1,20 +1,22 @@
-import { ArrowDown, Check, Gem, Heart, Tent } from 'lucide-preact';
+import { ArrowDown, Check, Flame, Gem, Heart, Tent } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import type { FloorRun } from '../../../../src-shared/expedition/floor-run';
 import { Camp, HEALTH_PER_GEM, purchaseOf } from '../../../../src-shared/expedition/journey';
-import type { EventCode } from '../../../../src-shared/game/event-log';
 import { summaryOf, titleOf } from '../../../../src-shared/text/format';
 import { t } from '../../../../src-shared/text/translate';
 import { Button } from '../../../widgets/button';
+import { Picture } from '../../../widgets/picture';
 import { ResultCard } from '../../../widgets/result-card';
 import { useShell } from '../../../widgets/shell-context';
-import type { Expedition } from '../expedition';
 import { FloorPlay } from '../floor-play';
 import { Emblem } from './emblem';
 
 /** Between two floors: gems buy one relic, and health. */
-export function CampCard({ expedition }: { expedition: Expedition }): VNode {
+export function CampCard({ play }: { play: FloorPlay }): VNode {
   const shell = useShell();
-  const { depth, purse, offers, relics } = expedition.journey;
+  const { expedition } = play;
+  const { journey } = expedition;
+  const { depth, purse, offers, relics, run } = journey;
   const descend = (): void => {
     if (expedition.doInCamp(Camp.Descend)) shell.director.play(new FloorPlay(shell, expedition));
   };
@@ -25,15 +27,15 @@ export function CampCard({ expedition }: { expedition: Expedition }): VNode {
     </span>
   );
   return (
-    <ResultCard label={t('expedition.camp')} headline={headline} size="medium">
-      <p class="muted">{t('expedition.purse', { gems: purse })}</p>
+    <ResultCard label={t('expedition.camp')} headline={headline} size="wide">
+      <p class="muted">{t('expedition.haul', { some: run.gems, all: run.maze.pieces.gems.length, purse })}</p>
       <div class="wares">
         {offers.map((relic) => (
           <Ware
             key={relic.id}
-            expedition={expedition}
-            code={purchaseOf(relic)}
             price={relics.includes(relic) ? undefined : relic.price}
+            isAllowed={journey.allows(purchaseOf(relic))}
+            onClick={() => play.buy(relic)}
           >
             <Emblem relic={relic} size={28} />
             <span>
@@ -42,33 +44,65 @@ export function CampCard({ expedition }: { expedition: Expedition }): VNode {
             </span>
           </Ware>
         ))}
-        <Ware expedition={expedition} code={Camp.Heal} price={1}>
+        <Ware price={1} isAllowed={journey.allows(Camp.Heal)} onClick={() => play.buy()}>
           <Heart size={24} aria-hidden />
           <strong>{t('expedition.heal', { health: HEALTH_PER_GEM })}</strong>
         </Ware>
       </div>
-      <Button icon={ArrowDown} label={t('expedition.descend', { depth: depth + 1 })} kind="primary" onClick={descend} />
+      <div class="stack pinned">
+        <Outlook below={journey.below} />
+        <Button
+          icon={ArrowDown}
+          label={t('expedition.descend', { depth: depth + 1 })}
+          kind="primary"
+          onClick={descend}
+        />
+      </div>
     </ResultCard>
   );
 }
 
+/** What waits on the next floor, to shop by: how many of each thing, and never where. */
+function Outlook({ below }: { below: FloorRun }): VNode {
+  const { floor, dangers, laws, maze } = below;
+  const counts = [
+    ['monster', t('tip.monster'), dangers.monster],
+    ['patrol', t('help.pieces.patrol.name'), dangers.patrol],
+    ['trap', t('help.trapName'), dangers.trap],
+    ['potion', t('help.pieces.potion.name'), maze.pieces.potions.length],
+    ['gem', t('help.pieces.gem.name'), maze.pieces.gems.length],
+  ] as const;
+  return (
+    <div class="outlook" data-testid="outlook">
+      <small>{t('expedition.below', { place: t(`expedition.places.${floor.place}`) })}</small>
+      <b role="img" aria-label={t('expedition.torchLeft', { moves: laws.torch })} title={t('expedition.torch')}>
+        <Flame size={18} />
+        {laws.torch}
+      </b>
+      {counts
+        .filter(([, , count]) => count > 0)
+        .map(([subject, name, count]) => (
+          <b key={subject} role="img" aria-label={`${name}: ${count}`} title={name}>
+            <Picture subject={subject} />
+            {count}
+          </b>
+        ))}
+    </div>
+  );
+}
+
 interface WareProps {
-  readonly expedition: Expedition;
-  readonly code: EventCode;
   /** Undefined once it is bought. */
   readonly price: number | undefined;
+  readonly isAllowed: boolean;
+  readonly onClick: () => void;
   readonly children: ComponentChildren;
 }
 
 /** Not disabled but marked so, since it would lose the focus when the last gem is spent on it. */
-function Ware({ expedition, code, price, children }: WareProps): VNode {
+function Ware({ price, isAllowed, onClick, children }: WareProps): VNode {
   return (
-    <button
-      type="button"
-      class={price ? 'ware' : 'ware bought'}
-      aria-disabled={!expedition.journey.allows(code)}
-      onClick={() => expedition.doInCamp(code)}
-    >
+    <button type="button" class={price ? 'ware' : 'ware bought'} aria-disabled={!isAllowed} onClick={onClick}>
       {children}
       <b role="img" aria-label={price ? t('expedition.price', { gems: price }) : t('expedition.bought')}>
         {price}

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import { t } from '../../../../src-shared/text/translate';
 import { Lesson } from '../../../widgets/lesson';
-import type { FloorPlay } from '../floor-play';
+import { type FloorPlay, LESSONS } from '../floor-play';
 import { CampCard } from './camp';
 import { Ending } from './ending';
 
 export function FloorPanels({ play }: { play: FloorPlay }): VNode | null {
   const { status, isInCamp, depth } = play.expedition.journey;
   if (status !== 'playing') return <Ending play={play} />;
-  if (isInCamp) return <CampCard expedition={play.expedition} />;
-  return depth === 1 ? <Lesson text={t('expedition.lesson')} hidden={false} /> : null;
+  if (isInCamp) return <CampCard play={play} />;
+  if (depth > 1) return null;
+  const texts = LESSONS.map((lesson) => t(`expedition.lessons.${lesson}`));
+  return <Lesson texts={texts} shown={t(`expedition.lessons.${play.lesson}`)} />;
 }

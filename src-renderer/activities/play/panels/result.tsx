@@ -1,14 +1,13 @@
 import { ArrowRight, RotateCcw, Skull, Sparkles, Trophy, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { LEVELS } from '../../../../src-shared/game/levels';
 import { formatTime } from '../../../../src-shared/text/format';
 import { t } from '../../../../src-shared/text/translate';
 import { CommandButton } from '../../../widgets/button';
 import { causeOfDeath, describeTerms } from '../../../widgets/describe';
 import { Figure } from '../../../widgets/figure';
+import { ResultCard } from '../../../widgets/result-card';
 import { useShell } from '../../../widgets/shell-context';
-import { SideCard } from '../../../widgets/side-card';
 import { useJob } from '../../../widgets/use-job';
 import type { Play } from '../play';
 import { Standing } from './standing';
@@ -18,9 +17,8 @@ interface ResultProps {
   readonly outcome: 'won' | 'dead';
 }
 
-/** How the game ended. Closed, it shrinks to a button, so that the maze can be looked over. */
+/** How the game ended. */
 export function Result({ play, outcome }: ResultProps): VNode {
-  const [open, setOpen] = useState(true);
   const { outbox, assistance } = useShell();
   const ranking = play.scores.ranking.value;
   const ranked = typeof ranking === 'string' ? undefined : ranking;
@@ -33,17 +31,10 @@ export function Result({ play, outcome }: ResultProps): VNode {
   const Icon = outcome === 'won' ? Trophy : Skull;
   const headline = (
     <span class={`outcome ${outcome}`} data-testid="outcome" data-result={outcome}>
-      <Icon size={open ? 26 : 18} aria-hidden />
+      <Icon size={24} aria-hidden />
       {t(`result.${outcome}`)}
     </span>
   );
-  if (!open) {
-    return (
-      <button type="button" class="card button result-chip" onClick={() => setOpen(true)}>
-        {headline}
-      </button>
-    );
-  }
   const terms = {
     rules: run.rules,
     monsters: run.withMonsters,
@@ -52,8 +43,7 @@ export function Result({ play, outcome }: ResultProps): VNode {
   };
   const next = outcome === 'won' && play.setup.level ? LEVELS.at(play.setup.level) : undefined;
   return (
-    <SideCard label={t('result.title')} onClose={() => setOpen(false)}>
-      <h2>{headline}</h2>
+    <ResultCard label={t('result.title')} headline={headline}>
       <p class="muted">{outcome === 'dead' ? causeOfDeath(run) : describeTerms(terms)}</p>
       <dl class="figures">
         <Figure name={t('hud.time')} value={formatTime(time)} />
@@ -80,6 +70,6 @@ export function Result({ play, outcome }: ResultProps): VNode {
         <CommandButton id="restart" icon={RotateCcw} kind={outcome === 'dead' ? 'primary' : 'outlined'} />
         {outcome === 'dead' && <CommandButton id="undo" icon={Undo2} kind="outlined" />}
       </div>
-    </SideCard>
+    </ResultCard>
   );
 }
