@@ -4,6 +4,7 @@ import type { Request } from '../../src-shared/ipc/contract';
 import type { ProgressContract } from '../../src-shared/ipc/progress';
 import { BIN_KINDS, LIBRARY_ORDERS, type RecordsContract } from '../../src-shared/ipc/records';
 import { FULL_HEALTH } from '../../src-shared/maze/pieces';
+import { MAZE_KINDS } from '../../src-shared/maze/size';
 import {
   bytes,
   control,
@@ -67,6 +68,7 @@ export const RECORD_SCHEMAS: { readonly [C in keyof (RecordsContract & ProgressC
   'library.list': z.strictObject({
     search: name,
     generators: z.array(word).max(100).optional(),
+    kinds: z.array(z.enum(MAZE_KINDS)).max(MAZE_KINDS.length).optional(),
     order: z.enum(LIBRARY_ORDERS),
     favouritesOnly: z.boolean(),
     offset,

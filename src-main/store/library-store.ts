@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { MazeId, OpenMaze, Request } from '../../src-shared/ipc/contract';
 import type { LibraryQuery, LibraryRow, Page } from '../../src-shared/ipc/records';
+import { cellsOf } from '../../src-shared/maze/recipe';
+import { sizeOfMaze } from '../../src-shared/maze/size';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Sql } from './database';
 import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
@@ -29,14 +31,17 @@ export class LibraryStore {
   constructor(private readonly sql: Sql) {}
 
   keep({ id, data }: OpenMaze, spareName: string): void {
-    const { width, height } = data;
+    const { width, height, kind, floors } = sizeOfMaze(data);
     const name = tidyName(data.name ?? '') || spareName;
     const generator = tidyName(data.recipe?.generator ?? '');
     const facts = [`${width}x${height}`, `${width} × ${height}`, generator, generator.replaceAll('-', ' ')];
+    if (kind) facts.push(`[${kind}]`);
+    if (floors) facts.push(`${floors} floors`);
+    const area = cellsOf({ width, height, grid: data.build?.kind, floors });
     this.sql.run(
       `INSERT INTO library (maze, name, name_order, name_key, facts, area, kept_at) VALUES (?, ?, ?, ?, ?, ?, ?)
        ON CONFLICT (maze) DO UPDATE SET removed = 0`,
-      [id, name, sortKey(name), fold(name), fold(facts.join('\n')), width * height, Date.now()],
+      [id, name, sortKey(name), fold(name), fold(facts.join('\n')), area, Date.now()],
     );
   }
 
@@ -56,7 +61,7 @@ export class LibraryStore {
     return named.safeParse(this.sql.get('SELECT name FROM library WHERE maze = ? AND NOT removed', maze)).data?.name;
   }
 
-  list({ search, generators = [], order, favouritesOnly, offset }: LibraryQuery): Page<LibraryRow> {
+  list({ search, generators = [], kinds = [], order, favouritesOnly, offset }: LibraryQuery): Page<LibraryRow> {
     const wanted = fold(search.trim());
     // Unlike LIKE, instr gives no character a meaning.
     const rows = this.sql.all(
@@ -66,9 +71,10 @@ export class LibraryStore {
          ON best.id = (SELECT id FROM scores WHERE maze = library.maze AND ${BY_PRESENT_PLAYER}
            ORDER BY assisted, time LIMIT 1)
        WHERE NOT removed ${favouritesOnly ? 'AND favourite = 1' : ''}
-         AND (instr(name_key, ?) OR instr(facts, ?) OR generator IN (SELECT value FROM json_each(?)))
+         AND (instr(name_key, ?) OR instr(facts, ?) OR generator IN (SELECT value FROM json_each(?))
+           OR EXISTS (SELECT 1 FROM json_each(?) WHERE instr(facts, '[' || value || ']')))
        ORDER BY ${ORDERS[order]} ${PAGE_LIMIT}`,
-      [wanted, wanted, JSON.stringify(generators), offset],
+      [wanted, wanted, JSON.stringify(generators), JSON.stringify(kinds), offset],
     );
     return pageOf(listed, rows);
   }

@@ -7,21 +7,32 @@ import type { PlayerId } from '../../src-shared/ipc/records';
 import type { Sql } from './database';
 import { rowOf, SCORE_COLUMNS, SCORES_JOINED, scoreColumns } from './leaderboard';
 import { orAbsent, soundRows } from './rows';
-import { count, puzzleId } from './schemas';
+import { bytes, count, puzzleId } from './schemas';
+import { sizeOfTiled } from './thumbnails';
 
 const LATEST = 8;
 
 const result = z.object({ puzzle: puzzleId, stars: count, moves: count, par: count, zone: z.int() });
-const win = scoreColumns.extend({ name: z.string(), day: orAbsent(z.string()), zone: orAbsent(z.int()) }).transform(
-  (row): Win => ({
-    ...rowOf(row, 0),
-    rules: row.rules,
-    level: row.level,
-    name: row.name,
-    day: row.day,
-    zone: row.zone,
-  }),
-);
+const win = scoreColumns
+  .extend({
+    name: z.string(),
+    day: orAbsent(z.string()),
+    zone: orAbsent(z.int()),
+    width: count,
+    height: count,
+    thumbnail: orAbsent(bytes),
+  })
+  .transform(
+    (row): Win => ({
+      ...rowOf(row, 0),
+      rules: row.rules,
+      level: row.level,
+      name: row.name,
+      day: row.day,
+      zone: row.zone,
+      ...(row.thumbnail && { size: sizeOfTiled(row, row.thumbnail) }),
+    }),
+  );
 
 /** How far each player has come: their stars, and what their wins add up to. */
 export class ProgressStore {
@@ -64,7 +75,8 @@ export class ProgressStore {
   }
 
   private wins(player: PlayerId, which: string, values: readonly unknown[] = []): Win[] {
-    const query = `SELECT ${SCORE_COLUMNS}, mazes.name, day, zone
+    const query = `SELECT ${SCORE_COLUMNS}, mazes.name, day, zone, width, height,
+        CASE WHEN level IS NULL THEN thumbnail END AS thumbnail
       FROM ${SCORES_JOINED} JOIN mazes ON mazes.id = maze WHERE scores.player = ? AND ${which}`;
     return soundRows(win, this.sql.all(query, player, values));
   }

@@ -6,6 +6,7 @@ import type { MazeSummary } from '../../src-shared/ipc/records';
 import { SHAPE_THUMBNAIL_SIDE, THUMBNAIL_SIDE, type Thumbnail } from '../../src-shared/ipc/records';
 import type { MazeData } from '../../src-shared/maze/maze';
 import { checkedGrid } from '../../src-shared/maze/maze';
+import { sizeOfMaze, type Size as WholeSize } from '../../src-shared/maze/size';
 import { headedBytes, readHeadedBytes } from './maze-codec';
 
 /** Square cells are stored bare, and begin with their solid frame. Any others begin with a line of JSON. */
@@ -30,6 +31,12 @@ export function unpackThumbnail(maze: Size, bytes: Uint8Array): Pick<MazeSummary
   } catch {
     return undefined;
   }
+}
+
+/** Undefined for one floor of plain squares. Only the thumbnail holds a stored maze's grid. */
+export function sizeOfTiled({ width, height }: Size, bytes: Uint8Array): WholeSize | undefined {
+  const shown = bytes[0] === OPEN_BRACE ? unpackThumbnail({ width, height }, bytes) : undefined;
+  return shown && { ...sizeOfMaze({ width, height, build: shown.thumbnail.build }), floors: shown.floors };
 }
 
 /** Of the first floor: its top left corner, or the middle of a round one. */

@@ -9,6 +9,7 @@ import type { JobId, MazeId, OpenMaze } from '../../src-shared/ipc/contract';
 import type { SavedSession, SessionId, Terms } from '../../src-shared/ipc/records';
 import type { MadeMaze, MazeOrder } from '../../src-shared/ipc/studio';
 import { freshSeed } from '../../src-shared/maze/seed';
+import { sizeInWords, sizeOfRecipe } from '../../src-shared/maze/size';
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 import { GenerationShow } from '../activities/generation/generation-show';
@@ -261,7 +262,7 @@ export class Director implements Navigation {
     // At once, so that the progress of a long making is not left behind a dialog.
     this.clearer()();
     return this.services.stage.bring(
-      t('work.generating', { width: order.recipe.width, height: order.recipe.height }),
+      t('work.generating', { size: sizeInWords(sizeOfRecipe(order.recipe)) }),
       (job) => this.make(job, order, stepByStep),
       (made) => {
         this.show(made, order, terms, stepByStep);

@@ -4,7 +4,8 @@ import { codeOfPuzzle, MOST_STARS, type PuzzleId, sourceOf } from '../../src-sha
 import type { Run } from '../../src-shared/game/run';
 import { Hazard } from '../../src-shared/grid/grid';
 import type { PuzzleResult } from '../../src-shared/ipc/progress';
-import type { Table } from '../../src-shared/ipc/records';
+import type { MazeSummary, Table } from '../../src-shared/ipc/records';
+import { sizeInWords, sizeOfMaze } from '../../src-shared/maze/size';
 import { t } from '../../src-shared/text/translate';
 
 /** Whatever a game can be known by. */
@@ -21,6 +22,10 @@ export function nameOfGame({ level, puzzle, expedition, name, day: date }: Names
   if (puzzle) return nameOfPuzzle(puzzle.id);
   if (expedition) return t('expedition.floor', { depth: expedition.depth });
   return name || (date ? t('daily.name', { date }) : t('hud.ownMaze'));
+}
+
+export function sizeOfSummary({ width, height, thumbnail, floors }: MazeSummary): string {
+  return sizeInWords({ ...sizeOfMaze({ width, height, build: thumbnail.build }), floors });
 }
 
 export function nameOfPuzzle(id: PuzzleId): string {

@@ -66,16 +66,24 @@ export function TextField(props: FieldProps<string> & { maxLength: number; place
   );
 }
 
-export function SelectField<Id extends string>(props: FieldProps<Id> & { choices: readonly Choice<Id>[] }): VNode {
+interface SelectProps<Id extends string> extends FieldProps<Id> {
+  readonly choices: readonly Choice<Id>[];
+  /** Listed last, under the reason why they cannot be chosen now. */
+  readonly barred?: { readonly reason: string; readonly choices: readonly Choice<Id>[] };
+}
+
+export function SelectField<Id extends string>({ barred, ...props }: SelectProps<Id>): VNode {
+  const option = ({ id, title }: Choice<Id>, disabled = false): VNode => (
+    <option key={id} value={id} disabled={disabled}>
+      {title}
+    </option>
+  );
   return (
     <Field label={props.label}>
       {(id) => (
         <select id={id} value={props.value} onChange={({ currentTarget }) => props.onChange(currentTarget.value as Id)}>
-          {props.choices.map((choice) => (
-            <option key={choice.id} value={choice.id}>
-              {choice.title}
-            </option>
-          ))}
+          {props.choices.map((choice) => option(choice))}
+          {barred && <optgroup label={barred.reason}>{barred.choices.map((choice) => option(choice, true))}</optgroup>}
         </select>
       )}
     </Field>

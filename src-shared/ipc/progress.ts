@@ -6,6 +6,7 @@ import type { LevelNumber } from '../game/levels';
 import type { Medal } from '../game/medals';
 import type { PuzzleId } from '../game/puzzles';
 import type { RuleSet } from '../game/rules';
+import type { Size } from '../maze/size';
 import type { JobId, OpenMaze } from './handles';
 import type { ExpeditionTerms, ForPlayer, Moment, Page, ScoreRow, SessionId } from './records';
 
@@ -29,6 +30,8 @@ export interface Win extends Omit<ScoreRow, 'rank'>, Partial<DayMark> {
   readonly rules: RuleSet;
   readonly level?: LevelNumber;
   readonly name: string;
+  /** Set for any maze but one floor of plain squares. */
+  readonly size?: Size;
 }
 
 /** Of a player's unaided first attempts at a level. */

@@ -6,6 +6,7 @@ import type { PuzzleId } from '../game/puzzles';
 import type { RuleSet } from '../game/rules';
 import type { Control, RunSummary } from '../game/run';
 import type { MazeData } from '../maze/maze';
+import type { MazeKind } from '../maze/size';
 import type { Fault } from '../text/user-error';
 import type { JobId, MazeId, OpenMaze } from './handles';
 
@@ -113,10 +114,11 @@ export interface SessionRow extends Terms {
 export const LIBRARY_ORDERS = ['newest', 'name', 'size'] as const;
 
 export interface LibraryQuery {
-  /** Part of a name, a generator or a size such as 50x50, in any letter case. */
+  /** Part of a name, a generator, a grid or a size such as 50x50, in any letter case. */
   readonly search: string;
-  /** Mazes of these generators match too. The page finds them by the names that it shows. */
+  /** Mazes of these generators or kinds match too. The page finds them by the names that it shows. */
   readonly generators?: readonly string[];
+  readonly kinds?: readonly MazeKind[];
   readonly order: (typeof LIBRARY_ORDERS)[number];
   readonly favouritesOnly: boolean;
   readonly offset: number;

@@ -96,7 +96,7 @@ describe('overlays', () => {
       expect(await wallShare([side >> 1, Math.floor(side * 0.8)])).toBeLessThan(0.3);
     }
     await game.press('Escape', 'n');
-    await game.page.getByLabel('Shape').selectOption('circle');
+    await game.page.getByLabel('Outline').selectOption('circle');
     await game.button('Make it').click();
     await expectText(game, 'size', '32 × 20');
     expect(await wallShare([1, 1])).toBe(0);

@@ -111,12 +111,12 @@ test('what cannot be made is refused in the dialog', async () => {
   const game = await open(LOOP);
   const alert = () => game.page.getByRole('alert').innerText();
   await game.press('n');
-  await game.page.getByLabel('Shape').selectOption('star');
+  await game.page.getByLabel('Outline').selectOption('star');
   for (const side of ['Width', 'Height']) await game.page.getByLabel(side).fill('2');
   await expect.poll(() => game.button('Make it').isDisabled()).toBe(true);
   expect(await game.button('Watch step by step').isDisabled()).toBe(true);
   expect(await alert()).toContain('2 × 2');
-  await game.page.getByLabel('Shape').selectOption('cross');
+  await game.page.getByLabel('Outline').selectOption('cross');
   await game.page.getByLabel('Width').fill('3');
   await game.page.getByLabel('Height').fill('3');
   await game.button('Make it').click();
@@ -147,10 +147,10 @@ test('a maze takes the shape of a PNG, and is then shared as a file', async () =
   await game.page.getByLabel('Width').fill('20');
   const [chooser] = await Promise.all([
     game.page.waitForEvent('filechooser'),
-    game.page.getByLabel('Shape').selectOption({ label: 'From a PNG picture…' }),
+    game.page.getByLabel('Outline').selectOption({ label: 'From a PNG picture…' }),
   ]);
   await chooser.setFiles(path);
-  await expect.poll(() => game.page.getByLabel('Shape').inputValue()).toBe('picture');
+  await expect.poll(() => game.page.getByLabel('Outline').inputValue()).toBe('picture');
   await game.button('Make it').click();
   await expectText(game, 'size', '20 × 20');
   const { cells } = await savedMaze(game);

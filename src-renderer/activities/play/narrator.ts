@@ -2,6 +2,7 @@ import { effect, signal, untracked } from '@preact/signals';
 import type { Step } from '../../../src-shared/game/step';
 import { Hazard } from '../../../src-shared/grid/grid';
 import { WAIT } from '../../../src-shared/grid/route';
+import { kindInWords, sizeOfMaze } from '../../../src-shared/maze/size';
 import { t } from '../../../src-shared/text/translate';
 import type { Services } from '../../shell/services';
 import { arrivalInWords, placeInWords, waysInWords } from './bearings';
@@ -49,10 +50,17 @@ export class Narrator {
     const { game } = play;
     const { run } = game;
     this.followed.add(game);
-    this.say(t('access.newGame', { width: run.maze.grid.width, height: run.maze.grid.height }));
+    const size = sizeOfMaze(run.maze.grid);
+    const kind = kindInWords(size).join(', ');
+    const sentences = [
+      t('access.newGame', { width: size.width, height: size.height }),
+      kind && t('access.newKind', { kind }),
+    ];
+    this.say(sentences.join(' ').trim());
     game.listen({
       stepped: (step) => this.tellStep(play, step),
       bumped: () => this.play('bump'),
+      hesitated: () => this.say(waysInWords(run)),
       cued: (sound, words) => {
         this.play(sound);
         if (words) this.say(words);

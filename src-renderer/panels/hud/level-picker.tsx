@@ -5,6 +5,7 @@ import { dailyDateOf } from '../../../src-shared/game/daily';
 import { LEVELS } from '../../../src-shared/game/levels';
 import type { RuleSet } from '../../../src-shared/game/rules';
 import { RULE_SETS } from '../../../src-shared/game/rules';
+import { sizeInWords, sizeOfMaze } from '../../../src-shared/maze/size';
 import { formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { ImportPreview } from '../../activities/import/import-preview';
@@ -24,11 +25,12 @@ export function LevelPicker(): VNode {
   const names = journey
     ? { expedition: journey }
     : setup && { ...setup, name: data?.name, day: dailyDateOf(data?.recipe) };
+  const size = data && sizeInWords(sizeOfMaze(data));
   const face = (
     <>
       <strong class="maze-name">{preview ? t('preview.title') : names && nameOfGame(names)}</strong>
-      <span class="muted" data-testid="size">
-        {data && t('size', { width: data.width, height: data.height })}
+      <span class="muted maze-size" data-testid="size" title={data?.build && size}>
+        {size}
       </span>
       {!preview && setup?.rules === 'classic' && <span class="muted">{t('rules.classic')}</span>}
       <ChevronDown size={16} aria-hidden />

@@ -1,28 +1,29 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MAX_FLOORS } from '../../../src-shared/grid/build';
 import type { MazeOrder } from '../../../src-shared/ipc/studio';
 import { MIN_SIDE } from '../../../src-shared/maze/limits';
+import type { Recipe } from '../../../src-shared/maze/recipe';
 import { Playback } from '../../../src-shared/recording/playback';
 import { t } from '../../../src-shared/text/translate';
 import type { ErrorCode, UserError } from '../../../src-shared/text/user-error';
 import { useJob } from '../../widgets/use-job';
 import { useApp } from '../app-context';
+import { isWithin } from './maze-form';
 
-/** In CSS pixels, and in cells. A shape needs more cells to be recognised. */
+/** In CSS pixels, and in cells. An outline needs more cells to be recognised. */
 const SIDE = 300;
 const CELLS = { plain: 18, shaped: 24 } as const;
 const SHOW_MS = 3000;
-/** A shape may vanish only because the preview is small. */
+/** An outline may vanish only because the preview is small. */
 const VANISHED: readonly ErrorCode[] = ['recipe.emptyOutline', 'recipe.emptyPicture'];
 
 /** A small maze of the kind that the form describes, making itself. `refusal` is why the full maze cannot be made. */
 export function LivePreview({ order, refusal }: { order: MazeOrder; refusal?: UserError }): VNode {
   const { board, client } = useApp();
   const ref = useRef<HTMLCanvasElement>(null);
-  const { recipe: full, picture } = order;
-  const shrink = Math.min(1, (full.mask ? CELLS.shaped : CELLS.plain) / Math.max(full.width, full.height));
-  const [width, height] = [full.width, full.height].map((side) => Math.max(MIN_SIDE, Math.round(side * shrink) || 0));
-  const recipe = { ...full, width, height, hazards: undefined };
+  const { picture } = order;
+  const recipe = shrunk(order.recipe);
   const { value, error, busy } = useJob(
     (job) => client.call('studio.preview', { job, recipe, picture, record: true }),
     [JSON.stringify(recipe), picture],
@@ -55,4 +56,18 @@ export function LivePreview({ order, refusal }: { order: MazeOrder; refusal?: Us
       {problem && <p role="alert">{problem}</p>}
     </div>
   );
+}
+
+/** It makes do with a number that is only half typed. */
+function shrunk(full: Recipe): Recipe {
+  const floors = isWithin(full.floors ?? 1, 1, MAX_FLOORS) ? full.floors : undefined;
+  const weave = isWithin(full.weave ?? 0, 0, 100) ? full.weave : undefined;
+  // Floors lie side by side, and share the room.
+  const most = (full.mask ? CELLS.shaped : CELLS.plain) / Math.sqrt(Math.ceil(Math.sqrt(floors ?? 1)));
+  const shrink = Math.min(1, most / Math.max(full.width, full.height));
+  const odd = Number(full.grid === 'polar');
+  const [width, height] = [full.width, full.height].map(
+    (side) => Math.max(MIN_SIDE, Math.round(side * shrink) || 0) | odd,
+  );
+  return { ...full, width, height, floors, weave, hazards: undefined };
 }

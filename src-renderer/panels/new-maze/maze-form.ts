@@ -1,15 +1,25 @@
 import { signal } from '@preact/signals';
 import { type MonsterDensity, planHazards } from '../../../src-shared/game/levels';
 import type { RuleSet } from '../../../src-shared/game/rules';
+import { type GridKind, MAX_FLOORS, sideOfRadius } from '../../../src-shared/grid/build';
 import type { NamedBytes } from '../../../src-shared/ipc/contract';
 import type { MazeOrder } from '../../../src-shared/ipc/studio';
 import type { Difficulty } from '../../../src-shared/maze/analysis';
 import { MAX_GAME_SIDE, MIN_SIDE } from '../../../src-shared/maze/limits';
-import { type ExitPlace, type OptionValues, PICTURE_MASK } from '../../../src-shared/maze/recipe';
+import { cellsOf, type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
+
+/** The most rings that stay within the limit on cells. */
+export const MAX_RADIUS = 284;
 
 export interface MazeForm {
+  readonly grid: GridKind;
   readonly width: number;
   readonly height: number;
+  /** Stands in for both on a round grid. */
+  readonly radius: number;
+  /** Counts only on squares. */
+  readonly weave: number;
+  readonly floors: number;
   readonly generator: string;
   readonly options: OptionValues;
   /** Empty for a rectangle. */
@@ -26,8 +36,12 @@ export interface MazeForm {
 
 /** Outside the dialog, so that it opens again as it was left. */
 export const form = signal<MazeForm>({
+  grid: 'square',
   width: 32,
   height: 20,
+  radius: 10,
+  weave: 0,
+  floors: 1,
   generator: 'backtracker',
   options: {},
   mask: '',
@@ -44,22 +58,49 @@ export function change(changes: Partial<MazeForm>): void {
 }
 
 /** False while a number is empty or out of range, which its own field shows. */
-export function isFilledIn({ width, height, loops, options }: MazeForm): boolean {
-  const isSide = (side: number): boolean => Number.isInteger(side) && side >= MIN_SIDE && side <= MAX_GAME_SIDE;
-  return isSide(width) && isSide(height) && ![loops, ...Object.values(options)].some(Number.isNaN);
+export function isFilledIn(values: MazeForm): boolean {
+  return cellsIn(values) > 0 && ![values.loops, ...Object.values(values.options)].some(Number.isNaN);
+}
+
+/** Over all floors, and past the limit too. It is 0 while one of the numbers that make it is unusable. */
+export function cellsIn(values: MazeForm): number {
+  const { width, height, grid, weave = 0, floors = 1 } = extentOf(values);
+  const isSized =
+    grid === 'polar'
+      ? isWithin(values.radius, 1, MAX_RADIUS)
+      : [width, height].every((side) => isWithin(side, MIN_SIDE, MAX_GAME_SIDE));
+  const isUsable = isSized && isWithin(weave, 0, 100) && isWithin(floors, 1, MAX_FLOORS);
+  return isUsable ? floors * cellsOf({ width, height, grid }) : 0;
+}
+
+export function isWithin(value: number, min: number, max: number): boolean {
+  return Number.isInteger(value) && value >= min && value <= max;
+}
+
+/** What is at its default is left out, so that a plain maze has the recipe that it always had. */
+function extentOf(values: MazeForm): Pick<Recipe, 'width' | 'height' | 'grid' | 'weave' | 'floors'> {
+  const { grid, weave, floors } = values;
+  const side = grid === 'polar' ? sideOfRadius(values.radius) : undefined;
+  return {
+    width: side ?? values.width,
+    height: side ?? values.height,
+    ...(grid === 'square' ? weave !== 0 && { weave } : { grid }),
+    ...(floors !== 1 && { floors }),
+  };
 }
 
 export function orderOf(values: MazeForm, rules: RuleSet, spareSeed: string): MazeOrder {
-  const { width, height, generator, options, mask, loops, exit, aim } = values;
+  const { generator, options, mask, loops, exit, aim } = values;
   const free = aim !== 'any' && values.aimFreely;
   return {
     recipe: {
-      ...{ width, height, generator, options },
+      ...extentOf(values),
+      ...{ generator, options },
       seed: values.seed.trim() || spareSeed,
       mask: mask || undefined,
       loops: free && !loops ? undefined : loops || 0,
       exit: free && exit === 'corner' ? undefined : exit,
-      hazards: rules === 'adventure' ? planHazards(width * height, values.density) : undefined,
+      hazards: rules === 'adventure' ? planHazards(cellsIn(values), values.density) : undefined,
     },
     aim: aim === 'any' ? undefined : aim,
     picture: mask === PICTURE_MASK ? values.picture?.bytes : undefined,

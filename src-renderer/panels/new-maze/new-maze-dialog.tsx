@@ -3,9 +3,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
 import { RULE_SETS } from '../../../src-shared/game/rules';
+import { MAX_TILED_CELLS } from '../../../src-shared/grid/build';
 import type { GeneratorInfo, OptionSpec } from '../../../src-shared/ipc/catalogue';
 import { DIFFICULTIES } from '../../../src-shared/maze/analysis';
-import { MAX_GAME_SIDE, MAX_SEED_LENGTH, MIN_SIDE } from '../../../src-shared/maze/limits';
+import { MAX_SEED_LENGTH } from '../../../src-shared/maze/limits';
 import { EXIT_PLACES, type OptionValue, PICTURE_MASK } from '../../../src-shared/maze/recipe';
 import { freshSeed } from '../../../src-shared/maze/seed';
 import { choiceTitleOf, summaryOf, titleOf } from '../../../src-shared/text/format';
@@ -17,10 +18,9 @@ import { CheckField, NumberField, SelectField, SwitchField, TextField } from '..
 import { Legend } from '../../widgets/legend';
 import { useJob } from '../../widgets/use-job';
 import { useApp } from '../app-context';
+import { GridFields, SIDES } from './grid-fields';
 import { LivePreview } from './live-preview';
-import { change, form, isFilledIn, type MazeForm, orderOf } from './maze-form';
-
-const SIDES = { min: MIN_SIDE, max: MAX_GAME_SIDE };
+import { cellsIn, change, form, isFilledIn, type MazeForm, orderOf } from './maze-form';
 
 /** A press of one of the buttons that make the maze. */
 interface Wish {
@@ -58,6 +58,11 @@ export function NewMazeDialog(): VNode {
   const caution = slowness
     ? t(`newMaze.slow.${slowness}`, { name: titleOf(generator) })
     : seedIsTyped && order.aim && t('difficulty.seedMayChange');
+  const { grid, weave, floors } = order.recipe;
+  const limits =
+    (grid || weave || floors) && isFilledIn(values)
+      ? t('newMaze.cells', { cells: cellsIn(values), limit: MAX_TILED_CELLS })
+      : t('newMaze.sizeRange', SIDES);
   const submit = (event: Event): void => {
     event.preventDefault();
     make(false);
@@ -66,18 +71,7 @@ export function NewMazeDialog(): VNode {
     <Dialog title={t('newMaze.title')} size="wide">
       <form ref={ref} class="with-preview" onSubmit={submit}>
         <div class="form">
-          <NumberField
-            label={t('newMaze.width')}
-            {...SIDES}
-            value={values.width}
-            onChange={(width) => change({ width })}
-          />
-          <NumberField
-            label={t('newMaze.height')}
-            {...SIDES}
-            value={values.height}
-            onChange={(height) => change({ height })}
-          />
+          <GridFields generator={generator} />
           <GeneratorFields generator={generator} />
           <LayoutFields />
           <TextField
@@ -109,7 +103,7 @@ export function NewMazeDialog(): VNode {
         </div>
         <div class="form-end">
           <p class={caution ? 'caution' : 'muted'} role="status">
-            {caution || t('newMaze.sizeRange', SIDES)}
+            {caution || limits}
           </p>
           <Button
             icon={Clapperboard}
@@ -128,13 +122,15 @@ export function NewMazeDialog(): VNode {
 }
 
 function GeneratorFields({ generator }: { generator: GeneratorInfo }): VNode {
-  const { options } = form.value;
-  const choices = useApp().catalogue.generators.map((entry) => ({ id: entry.id, title: titleOf(entry) }));
+  const { options, grid } = form.value;
+  const all = useApp().catalogue.generators.map((entry) => ({ ...entry, title: titleOf(entry) }));
+  const barred = all.filter(({ needsSquares }) => needsSquares && grid !== 'square');
   return (
     <>
       <SelectField
         label={t('newMaze.generator')}
-        choices={choices}
+        choices={all.filter((entry) => !barred.includes(entry))}
+        barred={barred.length > 0 ? { reason: t('newMaze.squaresOnly'), choices: barred } : undefined}
         value={generator.id}
         onChange={(id) => change({ generator: id, options: {} })}
       />
@@ -154,14 +150,14 @@ const ANOTHER_PICTURE = 'another-picture';
 
 function LayoutFields(): VNode {
   const { catalogue, notices } = useApp();
-  const { mask, picture, loops, exit, aim, aimFreely } = form.value;
-  const shapes = [
-    { id: '', title: t('newMaze.rectangle') },
+  const { grid, mask, picture, loops, exit, aim, aimFreely } = form.value;
+  const outlines = [
+    { id: '', title: t(grid === 'polar' ? 'newMaze.wholeDisc' : 'newMaze.rectangle') },
     ...catalogue.outlines.map((outline) => ({ id: outline.id, title: titleOf(outline) })),
     ...(picture ? [{ id: PICTURE_MASK, title: picture.name }] : []),
     { id: ANOTHER_PICTURE, title: t('newMaze.fromPicture') },
   ];
-  const chooseShape = async (id: string): Promise<void> => {
+  const chooseOutline = async (id: string): Promise<void> => {
     change(id === ANOTHER_PICTURE ? {} : { mask: id });
     const file = id === ANOTHER_PICTURE && (await pickFile('image/png'));
     if (file) change({ mask: PICTURE_MASK, picture: await readFile(file) });
@@ -169,10 +165,10 @@ function LayoutFields(): VNode {
   return (
     <>
       <SelectField
-        label={t('newMaze.shape')}
-        choices={shapes}
+        label={t('newMaze.outline')}
+        choices={outlines}
         value={mask}
-        onChange={(id) => chooseShape(id).catch((error: unknown) => notices.report(error))}
+        onChange={(id) => chooseOutline(id).catch((error: unknown) => notices.report(error))}
       />
       <NumberField
         label={t('newMaze.loops')}
@@ -183,7 +179,10 @@ function LayoutFields(): VNode {
       />
       <SelectField
         label={t('newMaze.exit')}
-        choices={EXIT_PLACES.map((id) => ({ id, title: t(`newMaze.exitPlace.${id}`) }))}
+        choices={EXIT_PLACES.map((id) => ({
+          id,
+          title: t(grid === 'polar' && id === 'corner' && !mask ? 'newMaze.exitInCentre' : `newMaze.exitPlace.${id}`),
+        }))}
         value={exit}
         onChange={(id) => change({ exit: id })}
       />

@@ -4,7 +4,7 @@ import type { SessionRow } from '../../../src-shared/ipc/records';
 import { formatDate, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { Button } from '../../widgets/button';
-import { nameOfGame } from '../../widgets/describe';
+import { nameOfGame, sizeOfSummary } from '../../widgets/describe';
 import { Dialog } from '../../widgets/dialog';
 import { NameBox } from '../../widgets/name-box';
 import { PagedList } from '../../widgets/paged-list';
@@ -65,7 +65,7 @@ function SessionTile({ row, onRename, onDelete }: TileProps): VNode {
         <small>
           {[
             row.name && title,
-            row.expedition ? t('expedition.title') : t('size', { width: maze.width, height: maze.height }),
+            row.expedition ? t('expedition.title') : sizeOfSummary(maze),
             state,
             row.puzzle || row.expedition ? t('steps', { count: row.steps }) : formatTime(row.time),
           ]

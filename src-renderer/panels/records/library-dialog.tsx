@@ -3,10 +3,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Request } from '../../../src-shared/ipc/contract';
 import { LIBRARY_ORDERS, type LibraryQuery, type LibraryRow, MAX_NAME_LENGTH } from '../../../src-shared/ipc/records';
+import { MAZE_KINDS } from '../../../src-shared/maze/size';
 import { formatTime, titleOf } from '../../../src-shared/text/format';
 import { currentLanguage, t } from '../../../src-shared/text/translate';
 import { Button } from '../../widgets/button';
-import { nameOfGame } from '../../widgets/describe';
+import { nameOfGame, sizeOfSummary } from '../../widgets/describe';
 import { Dialog } from '../../widgets/dialog';
 import { SelectField, TextField } from '../../widgets/fields';
 import { NameBox } from '../../widgets/name-box';
@@ -26,11 +27,12 @@ export function LibraryDialog(): VNode {
     favouritesOnly: false,
   });
   const { search, order, favouritesOnly } = query;
-  // Main knows a generator only by its id.
+  // Main knows a generator or a grid only by its id.
   const folded = (text: string): string => text.trim().toLocaleLowerCase(currentLanguage());
   const generators = catalogue.generators.filter((entry) => folded(titleOf(entry)).includes(folded(search)));
+  const kinds = MAZE_KINDS.filter((kind) => folded(t(`kind.${kind}`)).includes(folded(search)));
   const pages = usePages(
-    (offset) => client.call('library.list', { ...query, generators: generators.map(({ id }) => id), offset }),
+    (offset) => client.call('library.list', { ...query, generators: generators.map(({ id }) => id), kinds, offset }),
     query,
   );
   const bin = useBin('maze', nameOfGame, pages.reload);
@@ -94,7 +96,7 @@ interface TileProps {
 
 function MazeTile({ row, change, onDelete }: TileProps): VNode {
   const app = useApp();
-  const { id, width, height, best, favourite } = row;
+  const { id, best, favourite } = row;
   const generator = app.catalogue.generators.find((entry) => entry.id === row.generator);
   const bestText = best && `${formatTime(best.time)} · ${t(`result.control.${best.control}`)}`;
   return (
@@ -107,7 +109,7 @@ function MazeTile({ row, change, onDelete }: TileProps): VNode {
           placeholder={t('hud.ownMaze')}
           onRename={(name) => change({ name })}
         />
-        <small>{[t('size', { width, height }), generator && titleOf(generator)].filter(Boolean).join(' · ')}</small>
+        <small>{[sizeOfSummary(row), generator && titleOf(generator)].filter(Boolean).join(' · ')}</small>
         <small>{bestText ? t('library.best', { result: bestText }) : t('library.notWon')}</small>
         <div class="row">
           <Button icon={Play} label={t('library.play')} kind="outlined" onClick={() => app.director.openStored(id)} />

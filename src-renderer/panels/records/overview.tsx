@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { LEVELS } from '../../../src-shared/game/levels';
 import { CAMPAIGN_LENGTH, MOST_STARS } from '../../../src-shared/game/puzzles';
 import type { Win } from '../../../src-shared/ipc/progress';
+import { sizeInWords } from '../../../src-shared/maze/size';
 import { formatDate, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { Button } from '../../widgets/button';
@@ -59,6 +60,7 @@ export function Overview(): VNode {
             <li key={win.score}>
               <span>
                 <strong class="one-line">{nameOfGame(win)}</strong>
+                {win.size && <small class="one-line">{sizeInWords(win.size)}</small>}
                 <small>{win.control === 'assisted' ? t('result.control.assisted') : formatDate(win.setAt)}</small>
               </span>
               <Time win={win} />

@@ -55,6 +55,7 @@ export const access = {
   },
   health: 'Health: {{health}}.',
   newGame: 'A maze of {{width}} by {{height}}.',
+  newKind: 'Its kind: {{kind}}.',
   met: {
     monster: 'A monster!',
     trap: 'A trap!',

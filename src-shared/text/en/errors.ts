@@ -66,11 +66,11 @@ export const errors = {
     badHazards: 'Monsters and traps must be counted in whole numbers, and weak walls in a percentage from 0 to 100.',
     badDate: '"{{date}}" is not a date. Write it as YYYY-MM-DD, as in 2027-01-31.',
     tooManyCells: 'The generator "{{generator}}" cannot make {{width}} × {{height}}: its limit is {{limit}} cells.',
-    unknownOutline: 'There is no shape "{{id}}". Choose from: {{known}}.',
-    needsRectangle: 'The generator "{{generator}}" cannot follow a shape. These can: {{known}}.',
-    noPicture: 'This maze takes its shape from a picture, but none was given.',
+    unknownOutline: 'There is no outline "{{id}}". Choose from: {{known}}.',
+    needsRectangle: 'The generator "{{generator}}" cannot follow an outline. These can: {{known}}.',
+    noPicture: 'This maze takes its outline from a picture, but none was given.',
     emptyOutline:
-      'At {{width}} × {{height}}, the shape "{{mask}}" has fewer than {{limit}} cells. Choose a larger size.',
+      'At {{width}} × {{height}}, the outline "{{mask}}" has fewer than {{limit}} cells. Choose a larger size.',
     emptyPicture:
       'At {{width}} × {{height}}, the picture leaves fewer than {{limit}} cells for the maze. ' +
       'Choose a larger size, or a picture with a bold dark or opaque figure.',
@@ -88,7 +88,7 @@ export const errors = {
     otherVersion:
       'That share code needs version {{version}} of the generator "{{generator}}", but this Mazewright has ' +
       'version {{current}}. Ask for the maze as a file.',
-    picture: 'A maze in the shape of a picture has no share code. Share it as a file.',
+    picture: 'A maze with the outline of a picture has no share code. Share it as a file.',
   },
   run: {
     impossible: 'The recorded run does not fit its maze.',

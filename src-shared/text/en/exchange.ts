@@ -71,7 +71,7 @@ export const exchange = {
     paper: 'Paper',
     a4: 'A4',
     letter: 'Letter',
-    shapes: 'Some in shapes',
+    shapes: 'Some in outlines',
     answers: 'Answers at the back',
     shuffle: 'Other mazes',
     previous: 'Previous page',

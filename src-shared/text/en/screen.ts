@@ -2,6 +2,9 @@ export const screen = {
   steps_one: '{{count}} step',
   steps_other: '{{count}} steps',
   size: '{{width}} × {{height}}',
+  kind: { hex: 'hexagonal', triangle: 'triangular', polar: 'round', weave: 'woven' },
+  floors_one: '{{count}} floor',
+  floors_other: '{{count}} floors',
   level: 'Level {{level}}',
   close: 'Close',
   cancel: 'Cancel',
@@ -50,7 +53,7 @@ export const screen = {
     tooWeak: 'Too little health',
   },
   work: {
-    generating: 'Making a maze of {{width}} × {{height}}',
+    generating: 'Making a maze of {{size}}',
     puzzling: 'Looking for a good puzzle',
     opening: 'Opening the maze',
     solving: 'Looking for a route',

@@ -28,7 +28,7 @@ export const terminal = {
       options: 'Options:',
       commands: 'Commands:',
       generators: 'Generators, with what --option can set:',
-      outlines: 'Shapes for --mask:',
+      outlines: 'Outlines for --mask:',
       levels: 'Levels:',
       formats: 'Formats:',
       solvers: 'Solvers:',
@@ -45,7 +45,7 @@ export const terminal = {
     level: 'Make a level of the game, hazards and all, in place of a plain maze.',
     loops: 'Open this share of the dead ends into loops, 0 to 100 (default 0).',
     exit: 'Where the exit goes: corner (default), edge (at random), or farthest (moves the start too).',
-    mask: 'Give the maze a built-in shape, or that of the dark or opaque part of a PNG file.',
+    mask: 'Give the maze a built-in outline, or that of the dark or opaque part of a PNG file.',
     hazards: 'Add weak walls, traps and monsters: {{known}}.',
     difficulty: 'Aim for {{known}}. May change the seed, and --loops and --exit unless they are given.',
     code: 'Make the maze of a share code. "info" shows the code of a maze.',
@@ -59,7 +59,7 @@ export const terminal = {
     slow: {
       size: 'The generator {{generator}} is slow above {{limit}} cells, and this maze has {{cells}}. Ctrl+C stops it.',
       shape:
-        'The generator {{generator}} is slow in a shape this long, thin or winding, and may take minutes. Ctrl+C stops it.',
+        'The generator {{generator}} is slow in an outline this long, thin or winding, and may take minutes. Ctrl+C stops it.',
       search: 'The search for a difficulty is slow here: {{generator}} may have to carve many mazes. Ctrl+C stops it.',
     },
     aiming: 'Aiming',

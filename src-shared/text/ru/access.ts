@@ -55,6 +55,7 @@ export const access = {
   },
   health: 'Здоровье: {{health}}.',
   newGame: 'Лабиринт {{width}} на {{height}}.',
+  newKind: 'Его тип: {{kind}}.',
   met: {
     monster: 'Монстр!',
     trap: 'Ловушка!',

@@ -55,6 +55,7 @@ export const access = {
   },
   health: 'Здоров’я: {{health}}.',
   newGame: 'Лабіринт {{width}} на {{height}}.',
+  newKind: 'Його тип: {{kind}}.',
   met: {
     monster: 'Монстр!',
     trap: 'Пастка!',

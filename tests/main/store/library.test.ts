@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Mover } from '../../../src-shared/game/event-log';
 import { MAX_NAME_LENGTH } from '../../../src-shared/ipc/records';
 import { DEFAULT_SETTINGS } from '../../../src-shared/ipc/settings';
+import { recipeOf } from '../../support/grids';
 import { AWKWARD_NAMES, Copy } from '../../support/store-rig';
 
 /** Each is narrower than the one before. */
@@ -97,6 +98,17 @@ test('a search finds the generators that the page names', async () => {
   await copy.ask('library.keep', { maze: maze.id, name: 'Mine' });
   expect(await namesIn(copy, { search: 'Рекурсивный', generators: ['kruskal', 'division'] })).toEqual(['Mine']);
   expect(await namesIn(copy, { search: 'Рекурсивный', generators: ['kruskal'] })).toEqual([]);
+});
+
+test('a search finds a grid by its own name, and by the one that the page shows', async () => {
+  const copy = new Copy();
+  for (const kind of ['hex', 'weave', 'polar floors']) {
+    const { maze } = await copy.ask('maze.generate', { job: 1, recipe: recipeOf(kind, 7, 7), record: false });
+    await copy.ask('library.keep', { maze: maze.id, name: kind[0] });
+  }
+  expect(await namesIn(copy, { search: 'Hex' })).toEqual(['h']);
+  expect(await namesIn(copy, { search: 'floors' })).toEqual(['p']);
+  expect(await namesIn(copy, { search: 'плет', kinds: ['weave'] })).toEqual(['w']);
 });
 
 test('the best result is unaided if any is', async () => {

@@ -1,5 +1,7 @@
 import { Clapperboard, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { Grid } from '../../../../src-shared/grid/grid';
+import { sizeInWords, sizeOfMaze } from '../../../../src-shared/maze/size';
 import { t } from '../../../../src-shared/text/translate';
 import { CommandButton } from '../../../widgets/button';
 import { Figure } from '../../../widgets/figure';
@@ -8,7 +10,7 @@ import type { AnalysisView } from '../analysis-view';
 
 const COUNTS = ['deadEnds', 'junctions', 'loops', 'solutionLength', 'decisions'] as const;
 
-export function AnalysisCard({ analysisView }: { analysisView: AnalysisView }): VNode {
+export function AnalysisCard({ analysisView, grid }: { analysisView: AnalysisView; grid: Grid }): VNode {
   const analysis = analysisView.figures.value;
   const heat = analysisView.heat.value;
   const rating = analysis?.difficulty;
@@ -16,6 +18,7 @@ export function AnalysisCard({ analysisView }: { analysisView: AnalysisView }): 
   return (
     <SideCard label={t('command.analysis')} edge="right" onClose={() => analysisView.close()}>
       <h2>{t('command.analysis')}</h2>
+      {grid.build && <p class="muted">{sizeInWords(sizeOfMaze(grid))}</p>}
       <dl class="figures">
         {COUNTS.map((name) => (
           <Figure

@@ -20,7 +20,7 @@ export function PlayPanels({ play }: { play: Play }): VNode {
       {paused.value && <Veil onClose={() => play.togglePause()}>{goals}</Veil>}
       {goals && !paused.value && status.value === 'playing' && <div class="goal-corner">{goals}</div>}
       {play.solvers.isOpen && <SolverCard play={play} />}
-      {play.analysisView.isOpen.value && <AnalysisCard analysisView={play.analysisView} />}
+      {play.analysisView.isOpen.value && <AnalysisCard analysisView={play.analysisView} grid={play.setup.maze.grid} />}
       {status.value !== 'playing' && <Result play={play} outcome={status.value} />}
     </>
   );
