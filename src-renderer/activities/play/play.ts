@@ -320,6 +320,6 @@ export class Play implements Activity {
     const pointed = bump
       ? targeting.refusalGuides(bump.ways)
       : targeting.guidesFor(cursor && targeting.targetAt(cursor, true));
-    return { ...pointed, hint: [...hint, ...(pointed.hint ?? [])], ring };
+    return { ...pointed, hint, ring };
   }
 }

@@ -53,9 +53,7 @@ export class Targeting {
     const steering = new Steering(maze.grid);
     const sorted = ways.toSorted((a, b) => headingOf(geometry, cell, a).x - headingOf(geometry, cell, b).x);
     const [one, other] = sorted.map((way) => SIGNS[steering.arrowOf(cell, way)]);
-    const hint = ways.map((way) => geometry.centre(maze.grid.neighbour(cell, way)));
-    const at = { x: geometry.centre(cell).x, y: Math.min(geometry.centre(cell).y, ...hint.map(({ y }) => y)) };
-    return { hint, tip: { at, text: t('tip.whichWay', { one, other }) } };
+    return { tip: { at: geometry.centre(cell), text: t('tip.whichWay', { one, other }) } };
   }
 
   /** Where the stairs under the player lead, and what is known to wait there. */
