@@ -15,6 +15,7 @@ files:
   - out/electron/**
   - out/renderer/**
   - out/worker.cjs
+  - out/raster-kit.cjs
   - "!node_modules/node-addon-api{,/**}"
   - "!node_modules/better-sqlite3/{deps,src}{,/**}"
   - "!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node"

@@ -1,5 +1,5 @@
 // Builds the named targets into out/, or all of them:
-// node scripts/build.mjs [renderer cli worker electron preload notices]
+// node scripts/build.mjs [renderer cli worker raster electron preload notices]
 import { chmodSync, copyFileSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -14,27 +14,30 @@ const OUT = join(ROOT, 'out');
 const COMMON = { configFile: false, envDir: false, publicDir: false, logLevel: 'warn', mode: 'production' };
 
 const PDF_KIT = 'pdf-kit.cjs';
+const RASTER_KIT = 'raster-kit.cjs';
 
 /**
- * Puts the fonts into the PDF kit, since no package is shipped beside the bundles.
- * @param {boolean} apart Whether the kit is a file of its own beside this bundle, which then need not even parse it.
+ * Puts the fonts into the PDF kit and the WebAssembly into the raster kit, since no package is shipped beside the bundles.
+ * @param {string} folder The bundle's, within out/. All bundles share one raster kit, in out/ itself.
+ * @param {boolean} apart Whether the PDF kit is a file of its own beside this bundle, which then need not even parse it.
  * @returns {import('vite').Plugin}
  */
-function pdfKit(apart) {
+function kits(folder, apart) {
   const { resolve } = createRequire(import.meta.url);
   return {
-    name: 'pdf-kit',
+    name: 'kits',
     enforce: 'pre',
     resolveId(id, importer) {
       // Under Node, fontkit's Unicode tables come from a file. Their variant for browsers has them inline.
       if (id === '#binary-trie' && importer) return join(dirname(importer), 'binaryTrie.browser.js');
+      if (id === `./${RASTER_KIT}`) return { id: folder === '.' ? id : `.${id}`, external: true };
       return apart && id === `./${PDF_KIT}` ? { id, external: true } : null;
     },
     transform(code, id) {
-      if (!id.endsWith(PDF_KIT)) return null;
+      if (!id.endsWith(PDF_KIT) && !id.endsWith(RASTER_KIT)) return null;
       return code.replace(
         /readFileSync\(require\.resolve\('([^']+)'\)\)/g,
-        (_, font) => `Buffer.from('${readFileSync(resolve(font), 'base64')}', 'base64')`,
+        (_, file) => `Buffer.from('${readFileSync(resolve(file), 'base64')}', 'base64')`,
       );
     },
   };
@@ -91,7 +94,7 @@ async function buildForNode(entry, folder, name, { executable = false } = {}) {
   await build({
     ...COMMON,
     root: ROOT,
-    plugins: [pdfKit(executable), unusedBuiltIns()],
+    plugins: [kits(folder, executable), unusedBuiltIns()],
     ssr: { noExternal: true, external: ['better-sqlite3', 'electron'] },
     // Without these, `ws` probes for native add-ons that are not shipped.
     define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
@@ -138,6 +141,7 @@ const TARGETS = {
     await buildForNode(`src-main/formats/book/${PDF_KIT}`, 'cli', PDF_KIT);
   },
   worker: () => buildForNode('src-main/jobs/worker.ts', '.', 'worker.cjs'),
+  raster: () => buildForNode(`src-main/formats/png/${RASTER_KIT}`, '.', RASTER_KIT),
   electron: async () => {
     await buildForNode('src-main/hosts/electron/main.ts', 'electron', 'main.cjs');
     copyFileSync(join(ROOT, 'assets/icon.png'), join(OUT, 'electron/icon.png'));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MONSTER_DENSITIES } from '../../src-shared/game/levels';
 import type { ExchangeContract } from '../../src-shared/ipc/exchange';
-import { MAZES_PER_PAGE, PAPERS } from '../../src-shared/print/book';
+import { BOOK_GRIDS, MAZES_PER_PAGE, PAPERS } from '../../src-shared/print/book';
 import { STYLE_LIMITS } from '../../src-shared/print/style';
 import { LANGUAGES } from '../../src-shared/text/languages';
 import { count, mazeId } from '../store/schemas';
@@ -37,6 +37,9 @@ const order = z.strictObject({
   firstWidth: z.number(),
   lastWidth: z.number(),
   seed: text,
+  grid: z.enum(BOOK_GRIDS).optional(),
+  weave: z.number().optional(),
+  floors: z.number().optional(),
   generator: word.optional(),
   shapes: z.boolean(),
   answers: z.boolean(),

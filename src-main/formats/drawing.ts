@@ -11,6 +11,12 @@ export interface Drawable extends MazeLayout {
 
 export type End = 'start' | 'exit';
 
+/** A side on which an end opens to the outside. */
+export interface Door {
+  readonly cell: Cell;
+  readonly side: Direction;
+}
+
 /** The cells around a shape stay blank. Other solid cells, as of a tile map, would look like rooms if they did. */
 export function isShape({ data }: Drawable): boolean {
   return data.recipe?.mask !== undefined;
@@ -24,7 +30,7 @@ export function outwardSides(grid: Grid, cell: Cell, end: End, depth = 0): Direc
   const { geometry } = grid;
   const centre = geometry.centre(cell);
   const facesOutside = (side: Direction): boolean => {
-    if (!grid.isSolid(grid.neighbour(cell, side))) return false;
+    if (!(geometry.sidesOf(cell) & (1 << side)) || !grid.isSolid(grid.neighbour(cell, side))) return false;
     const { x, y } = headingOf(geometry, cell, side);
     for (let step = 1; step <= depth + 1; step++) {
       const beyond = geometry.cellAt({ x: centre.x + step * x, y: centre.y + step * y });
@@ -45,19 +51,23 @@ export function outwardSides(grid: Grid, cell: Cell, end: End, depth = 0): Direc
 export class Gaps {
   /** Whether the ends need marks too, because gaps alone would not tell which is which. */
   readonly needMarks: boolean;
+  readonly doors: Door[] = [];
   private readonly sides = new Set<number>();
 
-  constructor({ grid, start, exits }: MazeLayout) {
+  /** An end opens across at most `depth` solid cells. */
+  constructor({ grid, start, exits }: MazeLayout, depth = 0) {
     const open = (cell: Cell, end: End): 'top' | 'elsewhere' | undefined => {
-      const side = outwardSides(grid, cell, end).find((free) => !this.has(cell, free));
+      const side = outwardSides(grid, cell, end, depth).find((free) => !this.has(cell, free));
       if (side === undefined) return undefined;
       this.sides.add(8 * cell + side);
-      return headingOf(grid.geometry, cell, side).y < -0.5 ? 'top' : 'elsewhere';
+      this.doors.push({ cell, side });
+      return headingOf(grid.geometry, cell, side).y < -0.6 ? 'top' : 'elsewhere';
     };
     const entrance = open(start, 'start');
     const [wayOut] = exits.map((exit) => open(exit, 'exit'));
     // Of two bare gaps, people and readers alike take the one at the top for the start.
-    this.needMarks = entrance !== 'top' || exits.length > 1 || wayOut !== 'elsewhere';
+    this.needMarks =
+      entrance !== 'top' || exits.length > 1 || wayOut !== 'elsewhere' || grid.geometry.floors.length > 1;
   }
 
   has(cell: Cell, side: Direction): boolean {

@@ -1,3 +1,4 @@
+import type { Build } from '../../src-shared/grid/build';
 import type { Route } from '../../src-shared/grid/route';
 import type { Maze } from '../../src-shared/maze/maze';
 import type { Sheet } from '../../src-shared/print/book';
@@ -31,7 +32,9 @@ export interface MazeWriter {
   /** Whether it holds more than one floor of plain squares. Otherwise it must be given nothing else: see `checkGrid`. */
   readonly anyGrid?: boolean;
   /** Throws a `UserError` if no maze of that size fits, so that a caller can ask before making one. */
-  checkSize?(width: number, height: number, options?: WriteOptions): void;
+  checkSize?(width: number, height: number, options?: WriteOptions, build?: Build): void;
+  /** Loads what `write` needs for a maze of that build. */
+  prepare?(build?: Build): Promise<void>;
   /** What the file will lack of this maze, hazards aside. */
   losses?(maze: Maze, options?: WriteOptions): Remark[];
   /** The page that `write` prints, if the format has pages. */

@@ -4,6 +4,7 @@ import type { BookOrder, Sheet } from '../../src-shared/print/book';
 import { inLanguage } from '../../src-shared/text/tables';
 import type { Progress } from '../engine/recording/observers';
 import { bookPage, makeBook } from '../formats/book/book';
+import { PictureLayout } from '../formats/export/picture/picture-layout';
 import { checkGrid, lossesOf, WRITERS } from '../formats/export/writers';
 import { solutionOf } from '../formats/solution';
 import type { WriteOptions } from '../formats/writer';
@@ -13,12 +14,19 @@ type ExportTask = Omit<ExportOrder, 'maze'> & { readonly maze: MazeData };
 const PREVIEW = { cells: 200 * 200, pixels: 2500, lines: 45, columns: 130 } as const;
 
 export const EXPORT_TASKS = {
-  export: (task: ExportTask): Uint8Array => inLanguage(task.language, () => write(task)),
+  export: async (task: ExportTask): Promise<Uint8Array> => {
+    await WRITERS.get(task.format).prepare?.(task.maze.build);
+    return inLanguage(task.language, () => write(task));
+  },
 
-  exportPreview: (task: ExportTask): ExportPreview => ({
-    ...inLanguage(task.language, () => glimpse(task)),
-    losses: lossesOf(WRITERS.get(task.format), argumentsOf({ ...task, solution: false })[0], { style: task.style }),
-  }),
+  exportPreview: async (task: ExportTask): Promise<ExportPreview> => {
+    const writer = WRITERS.get(task.format);
+    if (writer.styled) await WRITERS.get('png').prepare?.(task.maze.build);
+    return {
+      ...inLanguage(task.language, () => glimpse(task)),
+      losses: lossesOf(writer, argumentsOf({ ...task, solution: false })[0], { style: task.style }),
+    };
+  },
 
   book: (order: BookOrder, progress: Progress): Uint8Array =>
     inLanguage(order.language, () => makeBook(order, progress)),
@@ -39,11 +47,16 @@ function argumentsOf({ maze: data, format, solution, style }: ExportTask): [Maze
 function glimpse(task: ExportTask): Omit<ExportPreview, 'losses'> {
   const writer = WRITERS.get(task.format);
   const { kind } = writer;
-  const { width, height } = task.maze;
-  if (width * height > PREVIEW.cells) return {};
+  const { width, height, build } = task.maze;
+  if (build) writer.checkSize?.(width, height, { style: task.style }, build);
+  if (width * height * (build?.floors ?? 1) > PREVIEW.cells) return {};
   if (writer.sheet) return { sheet: writer.sheet(...argumentsOf(task)) };
   if (kind === 'picture') {
-    const fits = Math.max(width, height) * task.style.cellSize <= PREVIEW.pixels;
+    const { style } = task;
+    const drawn = build
+      ? new PictureLayout(width, height, style, build)
+      : { width: width * style.cellSize, height: height * style.cellSize };
+    const fits = Math.max(drawn.width, drawn.height) <= PREVIEW.pixels;
     return fits ? { png: write({ ...task, format: 'png' }) } : {};
   }
   const bytes = write(task);

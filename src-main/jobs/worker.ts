@@ -14,7 +14,7 @@ function report(message: Report): void {
 
 guardZlib(new StopLock(workerData as SharedArrayBuffer));
 
-parentPort?.on('message', ({ task, input, language }: Order) => {
+parentPort?.on('message', async ({ task, input, language }: Order) => {
   setLanguage(language);
   let lastProgress = performance.now();
   const progress = (fraction: number): void => {
@@ -25,7 +25,7 @@ parentPort?.on('message', ({ task, input, language }: Order) => {
   try {
     // The pool's `run` has already matched the input to the task.
     const perform = TASKS[task] as (input: unknown, onProgress: typeof progress) => unknown;
-    report({ result: { ok: true, value: perform(input, progress) } });
+    report({ result: { ok: true, value: await perform(input, progress) } });
   } catch (error) {
     report({ result: { ok: false, fault: UserError.wrap(error).toFault() } });
   }

@@ -1,3 +1,4 @@
+import { GRID_KINDS } from '../grid/build';
 import type { Language } from '../text/languages';
 
 export const PAPERS = ['a4', 'letter'] as const;
@@ -7,6 +8,13 @@ export const MAZES_PER_PAGE = [1, 2, 4, 6] as const;
 export type MazesPerPage = (typeof MAZES_PER_PAGE)[number];
 
 export const BOOK_LIMITS = { count: { min: 1, max: 500 }, side: { min: 4, max: 100 }, titleLength: 80 } as const;
+
+/** `mixed` takes the kinds in turn, with woven and many-floored squares among them. */
+export const BOOK_GRIDS = [...GRID_KINDS, 'mixed'] as const;
+export type BookGrid = (typeof BOOK_GRIDS)[number];
+
+/** What the woven and the many-floored mazes of a mixed book have, unless the order says. */
+export const MIXED = { weave: 60, floors: 2 } as const;
 
 /** Everything that decides a puzzle book. */
 export interface BookOrder {
@@ -18,6 +26,10 @@ export interface BookOrder {
   readonly firstWidth: number;
   readonly lastWidth: number;
   readonly seed: string;
+  /** As in a recipe. In a mixed book, the last two go only to the mazes whose turn it is. */
+  readonly grid?: BookGrid;
+  readonly weave?: number;
+  readonly floors?: number;
   /** A mix of generators if absent. */
   readonly generator?: string;
   /** Whether some of the mazes have shapes. */

@@ -1,7 +1,9 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
+import { MAX_FLOORS } from '../../../src-shared/grid/build';
 import { freshSeed } from '../../../src-shared/maze/seed';
 import {
+  BOOK_GRIDS,
   BOOK_LIMITS,
   type BookOrder,
   MAZES_PER_PAGE,
@@ -56,6 +58,9 @@ export class BookCommand implements ConsoleCommand {
         wholeNumber('--first-width', side.min, side.max),
       )
       .option('--last-width <N>', t('printing.book.lastWidth', side), wholeNumber('--last-width', side.min, side.max))
+      .option('--grid <KIND>', t('printing.book.grid', { known: BOOK_GRIDS.join(', ') }), oneOf('--grid', BOOK_GRIDS))
+      .option('--weave <PERCENT>', t('printing.book.weave'), wholeNumber('--weave', 0, 100))
+      .option('--floors <N>', t('printing.book.floors', { max: MAX_FLOORS }), wholeNumber('--floors', 1, MAX_FLOORS))
       .option('-S, --seed <SEED>', t('printing.book.seed'))
       .option('-A, --generator <NAME>', t('printing.book.generator'), (value) => value.toLowerCase())
       .option('--no-shapes', t('printing.book.noShapes'))
@@ -70,6 +75,7 @@ export class BookCommand implements ConsoleCommand {
     return [
       ['mazewright book -o book.pdf', t('printing.book.example.plain')],
       ['mazewright book --title Autumn --paper letter --per-page 4 -o class.pdf', t('printing.book.example.custom')],
+      ['mazewright book --grid mixed -o book.pdf', t('printing.book.example.mixed')],
     ];
   }
 

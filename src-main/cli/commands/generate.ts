@@ -113,7 +113,8 @@ export class GenerateCommand implements ConsoleCommand {
     const { recipe: wish, picture: png, hasFreshSeed } = await readOrder(flags);
     const output = await MazeOutput.plan(flags);
     const checked = checkRecipe(wish);
-    output.check(checked, !(checked.grid ?? checked.weave ?? checked.floors));
+    const { grid, weave, floors } = checked;
+    output.check(checked, (grid ?? weave ?? floors) ? { kind: grid ?? 'square', floors } : undefined);
     const pixels = await decodeOnDemand(png);
     warnIfSlow(checked, difficulty, pixels);
     const picture = pixels();

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
+import type { Build } from '../../../src-shared/grid/build';
 import type { Maze } from '../../../src-shared/maze/maze';
 import type { PictureStyle } from '../../../src-shared/print/style';
 import { DEFAULT_STYLE, STYLE_LIMITS } from '../../../src-shared/print/style';
@@ -87,16 +88,17 @@ export class MazeOutput {
     );
   }
 
-  /** Refuses what the format cannot hold, before such a maze is made. `isPlain` means one floor of plain squares. */
-  check({ width, height }: { width: number; height: number }, isPlain: boolean): void {
-    if (!isPlain && this.isByDefault) throw new UserError('usage.noFormatForGrid');
-    checkGrid(this.writer, isPlain);
-    this.writer.checkSize?.(width, height, this.options);
+  /** Refuses what the format cannot hold, before such a maze is made. One floor of plain squares has no `build`. */
+  check({ width, height }: { width: number; height: number }, build?: Build): void {
+    if (build && this.isByDefault) throw new UserError('usage.noFormatForGrid');
+    checkGrid(this.writer, !build);
+    this.writer.checkSize?.(width, height, this.options, build);
   }
 
   /** `input` is the file that the maze was made from, if any. */
   async write(maze: Maze, input?: string): Promise<void> {
-    this.check(maze.grid, !maze.grid.build);
+    this.check(maze.grid, maze.grid.build);
+    await this.writer.prepare?.(maze.grid.build);
     const solution = this.withSolution ? solutionOf(maze) : undefined;
     const chunks = this.writer.write(maze, { ...this.options, solution });
     for (const loss of lossesOf(this.writer, maze, this.options)) tell(textOf(loss));

@@ -3,7 +3,7 @@ import type { BookOrder, Sheet } from '../../../src-shared/print/book';
 import { BOOK_LIMITS, MAZES_PER_PAGE, PAPERS } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
-import { GENERATORS } from '../../engine/generators/registry';
+import { checkRecipe } from '../../engine/making/check-recipe';
 import { makeShareCode } from '../share-code/share-code';
 import { solutionOf } from '../solution';
 import { drawPdf } from './draw-pdf';
@@ -19,8 +19,12 @@ import {
   SMALLEST_CELL,
   slotsOf,
 } from './page-layout';
+import { cellIn, kindsOf, planIn, smallestCellOf } from './plans';
 import { Puzzles } from './puzzles';
 import { missingCharacters, tidy } from './typeface';
+
+/** Nobody draws on an answer, so its crossings and stairs may be this much smaller. */
+const ANSWER_SHARE = 0.8;
 
 /** Pages count from 0. One past the end gives the last. Only the mazes on that page are made. */
 export function bookPage(order: BookOrder, page: number): Sheet {
@@ -45,7 +49,11 @@ class Book {
     const { paper, perPage, count, lastWidth, answers } = order;
     this.puzzleSlots = slotsOf(paper, PUZZLE_ARRANGEMENTS[perPage]);
     const dense = slotsOf(paper, ANSWER_ARRANGEMENTS[perPage]);
-    this.answerSlots = dense[0].width >= lastWidth * SMALLEST_CELL ? dense : this.puzzleSlots;
+    const holdsAnswers = kindsOf(order).every((kind) => {
+      const plan = planIn(mazeBox(this.puzzleSlots[0]), lastWidth, kind);
+      return !(kind.weave ?? kind.floors) || cellIn(mazeBox(dense[0]), plan) >= ANSWER_SHARE * smallestCellOf(kind);
+    });
+    this.answerSlots = dense[0].width >= lastWidth * SMALLEST_CELL && holdsAnswers ? dense : this.puzzleSlots;
     this.puzzlePages = Math.ceil(count / perPage);
     this.pageCount = this.puzzlePages + (answers ? Math.ceil(count / this.answerSlots.length) : 0);
     this.puzzles = new Puzzles(order, mazeBox(this.puzzleSlots[0]));
@@ -64,13 +72,13 @@ class Book {
     const isAnswers = page >= this.puzzlePages;
     const slots = isAnswers ? this.answerSlots : this.puzzleSlots;
     const first = (isAnswers ? page - this.puzzlePages : page) * slots.length;
+    const shown = slots.slice(0, count - first);
+    const hasStairs = shown.some((_, at) => this.puzzles.get(first + at).recipe.floors);
     const items = [
       heading(paper, title),
       ...(isAnswers ? answersLine(paper) : nameLine(paper)),
-      ...slots
-        .slice(0, count - first)
-        .flatMap((slot, at) => (isAnswers ? this.answer(first + at, slot) : this.puzzle(first + at, slot))),
-      ...footer(paper, t('printing.page.number', { page: page + 1, pageCount })),
+      ...shown.flatMap((slot, at) => (isAnswers ? this.answer(first + at, slot) : this.puzzle(first + at, slot))),
+      ...footer(paper, t('printing.page.number', { page: page + 1, pageCount }), hasStairs),
     ];
     return { ...PAPER_SIZES[paper], items, pageCount };
   }
@@ -89,7 +97,7 @@ class Book {
 
 /** Refuses a book that cannot be made or used. The title comes back as it will be printed. */
 function checkOrder(order: BookOrder): BookOrder {
-  const { count, paper, perPage, firstWidth, lastWidth, seed, generator } = order;
+  const { count, paper, perPage, firstWidth, lastWidth, seed } = order;
   if (!isWithin(count, BOOK_LIMITS.count)) throw new UserError('book.badCount', { ...BOOK_LIMITS.count, value: count });
   if (!PAPERS.includes(paper)) throw new UserError('book.badPaper', { known: PAPERS.join(', '), value: paper });
   if (!MAZES_PER_PAGE.includes(perPage))
@@ -98,17 +106,28 @@ function checkOrder(order: BookOrder): BookOrder {
     if (!isWithin(value, BOOK_LIMITS.side)) throw new UserError('book.badWidth', { ...BOOK_LIMITS.side, value });
   }
   if (lastWidth < firstWidth) throw new UserError('book.shrinking', { firstWidth, lastWidth });
-  const limit = Math.floor(mazeBox(slotsOf(paper, PUZZLE_ARRANGEMENTS[perPage])[0]).width / SMALLEST_CELL);
-  if (lastWidth > limit) throw new UserError('book.tooFine', { perPage, limit, value: lastWidth });
+  checkKinds(order);
   if (seed.length === 0 || seed.length > MAX_SEED_LENGTH)
     throw new UserError('recipe.badSeed', { limit: MAX_SEED_LENGTH });
-  if (generator !== undefined) GENERATORS.get(generator);
   const title = tidy(order.title) || t('printing.page.title');
   if ([...title].length > BOOK_LIMITS.titleLength)
     throw new UserError('book.longTitle', { limit: BOOK_LIMITS.titleLength });
   const characters = missingCharacters(title);
   if (characters) throw new UserError('book.missingCharacters', { characters });
   return { ...order, title };
+}
+
+function checkKinds(order: BookOrder): void {
+  const { paper, perPage, firstWidth, lastWidth, generator = 'backtracker' } = order;
+  const box = mazeBox(slotsOf(paper, PUZZLE_ARRANGEMENTS[perPage])[0]);
+  const kinds = kindsOf(order);
+  for (const kind of kinds) checkRecipe({ ...kind, generator, seed: 'any', width: 5, height: 5 });
+  const limit = Math.floor(box.width / Math.max(...kinds.map(smallestCellOf)));
+  if (lastWidth > limit) throw new UserError('book.tooFine', { perPage, limit, value: lastWidth });
+  for (const kind of kinds) {
+    if (kind.floors && cellIn(box, planIn(box, firstWidth, kind)) < ANSWER_SHARE * smallestCellOf(kind))
+      throw new UserError('book.tooManyFloors', { perPage, floors: kind.floors });
+  }
 }
 
 function isWithin(value: number, { min, max }: { min: number; max: number }): boolean {

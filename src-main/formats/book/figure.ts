@@ -1,26 +1,31 @@
-import { between, headingOf, type Spot } from '../../../src-shared/grid/geometry';
-import { type Cell, type Direction, Side } from '../../../src-shared/grid/grid';
+import { along, between, headingOf, type Spot } from '../../../src-shared/grid/geometry';
+import type { Cell, Direction } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
-import { turningPoints, wallStrokes } from '../../../src-shared/grid/strokes';
 import type { SheetText } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
+import { floorCaptions, stairSigns } from '../artwork/floor-signs';
+import { LineWork } from '../artwork/line-work';
+import { type Line, pathOf } from '../artwork/lines';
+import { Placement, usedPartOf } from '../artwork/placement';
 import { type Drawable, type End, isShape, outwardSides, solidShapes } from '../drawing';
 import { circle, filled, INK, line, type Point, type SheetItem, star, stroked, text } from './ink';
-import type { Box } from './page-layout';
+import { type Box, shelvesIn } from './page-layout';
 import { widthOf } from './typeface';
 
 const LARGEST_CELL = 72;
 const LARGEST_MARK = 11;
+const LARGEST_STAIRS = 24;
 /** Distances from the wall, in points. */
 const ARROW = { near: 2.5, far: 13, head: 5.5, halfWidth: 3.4 } as const;
 /** The size of a word beside an arrow, and the space that it keeps from the arrow's middle and from walls. */
 const WORD = { size: 8.5, offset: 7, clearance: 2 } as const;
+const PROBES = 16;
 
 /** A maze on paper, centred in its box. A dot marks the start and a star each exit, so no colour is needed. */
 export class Figure {
   private readonly cell: number;
-  private readonly left: number;
-  private readonly top: number;
+  private readonly placement: Placement;
+  private readonly captions: SheetText[];
   /** The side on which an end opens to the outside, if it has one. */
   private readonly doors = new Map<Cell, Direction>();
 
@@ -28,43 +33,65 @@ export class Figure {
     private readonly maze: Drawable,
     private readonly box: Box,
   ) {
-    const { width, height } = maze.grid.geometry;
-    this.cell = Math.min(box.width / width, box.height / height, LARGEST_CELL);
-    this.left = box.x + (box.width - width * this.cell) / 2;
-    this.top = box.y + (box.height - height * this.cell) / 2;
+    const { grid } = maze;
+    const { floors } = grid.geometry;
+    const used = grid.build && isShape(maze) ? usedPartOf(grid) : floors[0];
+    const shelves = shelvesIn(box, used, floors.length);
+    this.cell = Math.min(shelves.scaleIn(box, used), LARGEST_CELL);
+    const floor = { width: used.width * this.cell, height: used.height * this.cell };
+    const { width, height } = shelves.wholeOf(floor);
+    const corner = { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2 };
+    this.placement = new Placement(grid.geometry, this.cell, shelves.boxesAt(corner, floor), used);
     for (const exit of maze.exits) this.addDoor(exit, 'exit');
     this.addDoor(maze.start, 'start');
+    const size = Math.min(11, Math.max(7.5, floor.width / 20));
+    this.captions = floorCaptions(this.placement, size, 6, INK.grey).map((caption) => this.overArrows(caption));
   }
 
   draw(solution?: Route): SheetItem[] {
     const { grid, start, exits } = this.maze;
-    const mark = Math.max(2, Math.min(LARGEST_MARK, 0.36 * this.cell));
-    const trail = solution && this.through([...turningPoints(grid, solution)]);
+    const doors = Array.from(this.doors, ([cell, side]) => ({ cell, side }));
+    const work = new LineWork(grid, doors);
+    const room = this.cell * work.corridor;
+    const mark = Math.max(2, Math.min(LARGEST_MARK, 0.36 * room));
+    const wallWidth = Math.min(2.6, 0.14 * this.cell) * work.weight;
+    const trailWidth = Math.min(6, 0.34 * room);
+    const trail = solution && this.path(work.trail(solution, (trailWidth / 2 + wallWidth) / this.cell));
+    const inks = { wall: INK.black, floor: INK.paper, trail: INK.trail };
+    const stairs = stairSigns(
+      grid,
+      this.placement,
+      Math.min(LARGEST_STAIRS, 0.82 * (room - wallWidth)),
+      inks,
+      solution,
+    );
     return [
-      ...this.solids(),
-      ...(trail ? [stroked(trail, INK.trail, Math.min(6, 0.34 * this.cell))] : []),
-      this.walls(),
+      ...this.areas(work.ground(), INK.ground),
+      ...this.areas(isShape(this.maze) ? [] : solidShapes(grid), INK.solid),
+      ...(trail ? [stroked(trail, INK.trail, trailWidth)] : []),
+      ...stairs.spots,
+      stroked(this.path(work.walls()), INK.black, wallWidth),
+      ...stairs.signs,
+      ...this.captions,
       filled(circle(this.centreOf(start), 0.75 * mark)),
       ...exits.map((exit) => filled(star(this.centreOf(exit), 1.1 * mark))),
-      ...[...this.doors].flatMap(([cell, side]) => this.signpost(cell, side)),
+      ...doors.flatMap(({ cell, side }) => this.signpost(cell, side)),
     ];
   }
 
-  private solids(): SheetItem[] {
-    if (isShape(this.maze)) return [];
-    const blocks = Array.from(solidShapes(this.maze.grid), (corners) => `${this.through(corners)}Z`);
-    return blocks.length > 0 ? [filled(blocks.join(''), INK.solid)] : [];
+  private areas(outlines: Iterable<Line>, colour: string): SheetItem[] {
+    const path = this.path(outlines, 'Z');
+    return path ? [filled(path, colour)] : [];
   }
 
-  private walls(): SheetItem {
-    const { grid } = this.maze;
-    const lookOf = (cell: Cell, side: Direction): number => {
-      const other = grid.neighbour(cell, side);
-      if (this.doors.get(cell) === side || this.doors.get(other) === grid.back(cell, side)) return 0;
-      return Number(grid.side(cell, side) !== Side.Passage && !(grid.isSolid(cell) && grid.isSolid(other)));
-    };
-    const runs = Array.from(wallStrokes(grid.geometry, { lookOf }), ({ from, to }) => this.through([from, to]));
-    return stroked(runs.join(''), INK.black, Math.min(2.6, 0.14 * this.cell));
+  /** A caption moves up if the arrow of a door is in its way. */
+  private overArrows(caption: SheetText): SheetText {
+    const { geometry } = this.maze.grid;
+    const isHit = [...this.doors].some(([cell, side]) => {
+      const { x, y } = this.placement.at(along(geometry.edge(cell, side)));
+      return Math.abs(x - caption.x) < widthOf(caption) / 2 + WORD.offset && y > caption.y && y < caption.y + ARROW.far;
+    });
+    return isHit ? { ...caption, y: caption.y - ARROW.far + 1 } : caption;
   }
 
   private addDoor(cell: Cell, end: End): void {
@@ -77,8 +104,7 @@ export class Figure {
   private signpost(cell: Cell, side: Direction): SheetItem[] {
     const { grid, start, exits } = this.maze;
     const isStart = cell === start;
-    const { from, to } = grid.geometry.edge(cell, side);
-    const [centre, middle] = [grid.geometry.centre(cell), between(from, to)];
+    const [centre, middle] = [grid.geometry.centre(cell), along(grid.geometry.edge(cell, side))];
     const reach = this.cell * Math.hypot(middle.x - centre.x, middle.y - centre.y);
     const [x, y] = this.at(centre);
     const heading = headingOf(grid.geometry, cell, side);
@@ -93,42 +119,54 @@ export class Figure {
       stroked(line([out(tail), out(neck)]), INK.black, 1.6),
       filled(`${line([out(tip), out(neck, ARROW.halfWidth), out(neck, -ARROW.halfWidth)])}Z`),
     ];
-    if (Math.abs(heading.y) < 0.5 || (!isStart && exits.length > 1)) return arrow;
+    if (Math.abs(heading.y) < 0.4 || (!isStart && exits.length > 1)) return arrow;
     const word = t(isStart ? 'printing.page.start' : 'printing.page.finish');
     const inward = 2 * x < 2 * this.box.x + this.box.width ? 1 : -1;
     const places = [inward, -inward].map((way) =>
-      text(word, x + WORD.offset * way, out(8)[1] + 3, WORD.size, { bold: true, anchor: way > 0 ? 'start' : 'end' }),
+      text(word, out(8)[0] + (WORD.offset + 4 * Math.abs(heading.x)) * way, out(8)[1] + 3, WORD.size, {
+        bold: true,
+        anchor: way > 0 ? 'start' : 'end',
+      }),
     );
     // In a shape there may be no room on either side. The key at the foot of the page explains the marks anyway.
-    return [...arrow, ...places.filter((place) => this.isClear(place)).slice(0, 1)];
+    return [...arrow, ...places.filter((place) => this.isClear(place, grid.geometry.floorOf(cell))).slice(0, 1)];
   }
 
-  /** Whether the word stays within the box, and off every cell that has walls. */
-  private isClear(word: SheetText): boolean {
+  /** Whether the word stays within the box, and off the captions and every cell that has walls. */
+  private isClear(word: SheetText, floor: number): boolean {
     const { grid } = this.maze;
     const width = widthOf(word);
     const from = word.anchor === 'start' ? word.x : word.x - width;
     if (from < this.box.x || from + width > this.box.x + this.box.width) return false;
-    const [left, right] = [from - WORD.clearance, from + width + WORD.clearance].map((x) =>
-      Math.floor((x - this.left) / this.cell),
-    );
-    const [top, bottom] = [word.y - 0.75 * word.size - WORD.clearance, word.y + 2 * WORD.clearance].map((y) =>
-      Math.floor((y - this.top) / this.cell),
-    );
-    return [...grid.geometry.cellsIn({ left, top, right, bottom })].every(
-      (cell) => isShape(this.maze) && grid.isSolid(cell),
+    const meets = (caption: SheetText): boolean =>
+      Math.abs(caption.y - word.y) < caption.size &&
+      Math.abs(caption.x - from - width / 2) < (widthOf(caption) + width) / 2 + WORD.offset;
+    if (this.captions.some(meets)) return false;
+    const [first, last] = [
+      { x: from - WORD.clearance, y: word.y - 0.75 * word.size - WORD.clearance },
+      { x: from + width + WORD.clearance, y: word.y + (grid.build ? 1 : 2) * WORD.clearance },
+    ].map((corner) => this.placement.spotUnder(corner, floor));
+    const isPaper = (cell?: Cell): boolean => cell === undefined || (isShape(this.maze) && grid.isSolid(cell));
+    if (!grid.build) {
+      const [left, top, right, bottom] = [first.x, first.y, last.x, last.y].map(Math.floor);
+      return [...grid.geometry.cellsIn({ left, top, right, bottom })].every(isPaper);
+    }
+    // Other cells do not lie in rows and columns, so the word's top and bottom are tried point by point.
+    return Array.from({ length: PROBES + 1 }, (_, at) => between(first, last, at / PROBES).x).every((x) =>
+      [first.y, last.y].every((y) => isPaper(grid.geometry.cellAt({ x, y }))),
     );
   }
 
-  private through(spots: readonly Spot[]): string {
-    return line(spots.map((spot) => this.at(spot)));
+  private path(lines: Iterable<Line>, end = ''): string {
+    return Array.from(lines, (one) => pathOf(this.placement.line(one)) + end).join('');
   }
 
   private centreOf(cell: Cell): Point {
     return this.at(this.maze.grid.geometry.centre(cell));
   }
 
-  private at({ x, y }: Spot): Point {
-    return [this.left + x * this.cell, this.top + y * this.cell];
+  private at(spot: Spot): Point {
+    const { x, y } = this.placement.at(spot);
+    return [x, y];
   }
 }

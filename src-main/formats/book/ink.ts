@@ -1,10 +1,19 @@
 import type { SheetPath, SheetText } from '../../../src-shared/print/book';
+import { rounded } from '../artwork/lines';
 
 /** A place on the page. */
 export type Point = readonly [x: number, y: number];
 export type SheetItem = SheetPath | SheetText;
 
-export const INK = { black: '#111111', grey: '#5c5c5c', rule: '#b5b5b5', solid: '#8a8a8a', trail: '#f26b1d' } as const;
+export const INK = {
+  black: '#111111',
+  grey: '#5c5c5c',
+  rule: '#b5b5b5',
+  solid: '#8a8a8a',
+  trail: '#f26b1d',
+  ground: '#d9d9d9',
+  paper: '#ffffff',
+} as const;
 
 /** A five-pointed star of radius 1, from its top. */
 const STAR: readonly Point[] = Array.from({ length: 10 }, (_, corner) => {
@@ -25,18 +34,14 @@ export function filled(d: string, fill: string = INK.black): SheetPath {
 }
 
 export function line(points: readonly Point[]): string {
-  return `M${points.map(([x, y]) => `${round(x)} ${round(y)}`).join('L')}`;
+  return `M${points.map(([x, y]) => `${rounded(x)} ${rounded(y)}`).join('L')}`;
 }
 
 export function circle([x, y]: Point, radius: number): string {
-  const [left, right, r] = [x - radius, x + radius, radius].map(round);
-  return `M${left} ${round(y)}A${r} ${r} 0 0 1 ${right} ${round(y)}A${r} ${r} 0 0 1 ${left} ${round(y)}Z`;
+  const [left, right, r] = [x - radius, x + radius, radius].map(rounded);
+  return `M${left} ${rounded(y)}A${r} ${r} 0 0 1 ${right} ${rounded(y)}A${r} ${r} 0 0 1 ${left} ${rounded(y)}Z`;
 }
 
 export function star([x, y]: Point, radius: number): string {
   return `${line(STAR.map(([dx, dy]) => [x + dx * radius, y + dy * radius]))}Z`;
-}
-
-function round(length: number): number {
-  return Math.round(length * 100) / 100;
 }

@@ -1,5 +1,6 @@
 import type { Paper } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
+import { stairSign } from '../artwork/floor-signs';
 import { circle, filled, INK, line, type SheetItem, star, stroked, text } from './ink';
 import { type Box, PAGE_MARGIN, PAPER_SIZES } from './page-layout';
 import { fitted, widthOf } from './typeface';
@@ -71,7 +72,7 @@ export function caption({ x, y, width }: Box, number: number, level?: number, co
 }
 
 /** The key to the marks, and a note on the right. */
-export function footer(paper: Paper, note: string): SheetItem[] {
+export function footer(paper: Paper, note: string, withStairs = false): SheetItem[] {
   const { width, height } = PAPER_SIZES[paper];
   const y = height - FOOT_LINE;
   const start = text(t('printing.page.start'), PAGE_MARGIN + 10, y, 8.5, { colour: INK.grey });
@@ -81,6 +82,17 @@ export function footer(paper: Paper, note: string): SheetItem[] {
     start,
     filled(star([next, y - 2.8], 4.4)),
     text(t('printing.page.finish'), next + 8, y, 8.5, { colour: INK.grey }),
+    ...(withStairs ? stairsKey(y + 13) : []),
     ...(note ? [text(note, width - PAGE_MARGIN, y, 8.5, { anchor: 'end', colour: INK.grey })] : []),
   ];
+}
+
+function stairsKey(y: number): SheetItem[] {
+  let x = PAGE_MARGIN + 3;
+  return (['up', 'down'] as const).flatMap((way) => {
+    const sign = stairSign({ x, y: y - 3 }, 7.5, way === 'up', INK.black, INK.paper);
+    const words = text(t(`printing.page.${way}`), x + 7, y, 8.5, { colour: INK.grey });
+    x = words.x + widthOf(words) + 16;
+    return [sign, words];
+  });
 }

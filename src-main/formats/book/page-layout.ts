@@ -1,4 +1,5 @@
 import type { MazesPerPage, Paper } from '../../../src-shared/print/book';
+import { Shelves, type Size, type Spacing } from '../artwork/placement';
 
 /** In points. */
 export interface Box {
@@ -34,6 +35,7 @@ export const PAGE_MARGIN = 42;
 export const SMALLEST_CELL = 4;
 /** Around a maze, for its arrows. */
 export const ARROW_ROOM = 16;
+export const FLOOR_SPACING: Spacing = { caption: 14, gap: { x: 22, y: ARROW_ROOM } };
 const HEADER = 106;
 const FOOTER = 54;
 const GUTTER = 24;
@@ -56,4 +58,9 @@ export function slotsOf(paper: Paper, [columns, rows]: Arrangement): Box[] {
 /** The part of a slot that the walls may fill. */
 export function mazeBox({ x, y, width, height }: Box): Box {
   return { x, y: y + CAPTION + ARROW_ROOM, width, height: height - CAPTION - 2 * ARROW_ROOM };
+}
+
+/** The arrangement in which floors of that many cells come out largest. */
+export function shelvesIn(box: Size, floor: Size, floors = 1): Shelves {
+  return Shelves.best(floors, FLOOR_SPACING, (shelves) => shelves.scaleIn(box, floor));
 }

@@ -1,28 +1,22 @@
 import type { Maze } from '../../../src-shared/maze/maze';
 import type { Recipe } from '../../../src-shared/maze/recipe';
-import { BOOK_LIMITS, type BookOrder } from '../../../src-shared/print/book';
+import { cellsOf } from '../../../src-shared/maze/recipe';
+import type { BookOrder } from '../../../src-shared/print/book';
 import { UserError } from '../../../src-shared/text/user-error';
 import { rate, traceSolution } from '../../engine/analysis/difficulty';
 import { countFloor } from '../../engine/carving/floor';
-import { GENERATORS } from '../../engine/generators/registry';
 import { makeMaze } from '../../engine/making/make-maze';
-import { layFloor } from '../../engine/making/mask';
 import { Random } from '../../engine/random/random';
-import { type Box, SMALLEST_CELL } from './page-layout';
+import type { Box } from './page-layout';
+import { type Plan, planOf } from './plans';
 
 export interface Puzzle {
   readonly maze: Maze;
   readonly recipe: Recipe;
 }
 
-type Plan = Pick<Recipe, 'width' | 'height' | 'mask'>;
-
 /** Generators without a bias that gives the way away. */
 const MIX: readonly string[] = ['backtracker', 'kruskal', 'hunt-and-kill', 'wilson', 'prim', 'growing-tree'];
-const SHAPES: readonly string[] = ['circle', 'heart', 'diamond', 'star', 'cross', 'ring'];
-const SHAPE_EVERY = 3;
-/** Coarser shapes are hard to recognise. */
-const SMALLEST_SHAPE = 11;
 const SCORES = { first: 28, last: 72 } as const;
 /** Work is counted in trials, never in time, so that a preview and a book agree. */
 const TRIALS = { cells: 150_000, fewest: 12, most: 90, forNovelty: 1000 } as const;
@@ -32,6 +26,7 @@ const REPEATING_AREA = 100;
 /** The mazes of a book. Each follows from the order and its number, so a page can be made by itself. */
 export class Puzzles {
   private readonly made = new Map<number, Puzzle>();
+  private readonly plans: Plan[] = [];
   /** The cells of the small mazes made so far. */
   private readonly taken = new Set<string>();
 
@@ -52,7 +47,7 @@ export class Puzzles {
     const mayRepeat = plan.width * plan.height <= REPEATING_AREA;
     // A small maze must differ from the earlier ones of its size, which are quickly made.
     for (let earlier = 0; mayRepeat && earlier < index; earlier++) {
-      if (this.widthOf(earlier) === plan.width) this.get(earlier);
+      if (JSON.stringify(this.planOf(earlier)) === JSON.stringify(plan)) this.get(earlier);
     }
     const puzzle = this.search(index, plan, mayRepeat);
     if (mayRepeat) this.taken.add(fingerprint(puzzle.maze));
@@ -60,30 +55,18 @@ export class Puzzles {
     return puzzle;
   }
 
-  private widthOf(index: number): number {
-    const { firstWidth, lastWidth } = this.order;
-    return Math.round(firstWidth + (lastWidth - firstWidth) * this.rank(index));
-  }
-
   private planOf(index: number): Plan {
-    const { shapes, generator, count } = this.order;
-    const width = this.widthOf(index);
-    const height = Math.max(BOOK_LIMITS.side.min, Math.round((width * this.box.height) / this.box.width));
-    const isTurn = shapes && index % SHAPE_EVERY === SHAPE_EVERY - 2 && index < count - 1;
-    if (!isTurn || (generator !== undefined && GENERATORS.get(generator).needsRectangle)) return { width, height };
-    // A shape gets about as many cells as the rectangle that it stands in for, so that it is no step back.
-    const mask = SHAPES[Math.floor(index / SHAPE_EVERY) % SHAPES.length];
-    const sample = layFloor({ generator: MIX[0], seed: mask, width: 40, height: 40, mask });
-    const side = Math.round(Math.sqrt((width * height * sample.area) / countFloor(sample)));
-    const fits = side >= SMALLEST_SHAPE && side * SMALLEST_CELL <= Math.min(this.box.width, this.box.height);
-    return fits ? { width: side, height: side, mask } : { width, height };
+    const { firstWidth, lastWidth } = this.order;
+    const across = Math.round(firstWidth + (lastWidth - firstWidth) * this.rank(index));
+    this.plans[index] ??= planOf(this.order, this.box, index, across);
+    return this.plans[index];
   }
 
   /** Of many candidates, the one whose rating is nearest to what its place in the book asks for. */
   private search(index: number, plan: Plan, mayRepeat: boolean): Puzzle {
     const wanted = Math.round(SCORES.first + (SCORES.last - SCORES.first) * this.rank(index));
     const random = new Random(`${index}:${this.order.seed}`, 'aim');
-    const trials = Math.max(TRIALS.fewest, Math.min(TRIALS.most, TRIALS.cells / (plan.width * plan.height)));
+    const trials = Math.max(TRIALS.fewest, Math.min(TRIALS.most, TRIALS.cells / cellsOf(plan)));
     let best: Puzzle | undefined;
     let bestMiss = Number.POSITIVE_INFINITY;
     for (let trial = 0; bestMiss > 0 && trial < (best ? trials : TRIALS.forNovelty); trial++) {
@@ -101,5 +84,5 @@ export class Puzzles {
 }
 
 function fingerprint({ grid }: Maze): string {
-  return Buffer.from(grid.cells).toString('latin1');
+  return JSON.stringify([grid.width, grid.build]) + Buffer.from(grid.cells).toString('latin1');
 }

@@ -1,15 +1,31 @@
+import type { Build } from '../../../src-shared/grid/build';
 import type { Route } from '../../../src-shared/grid/route';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { BOOK_LIMITS, type Sheet } from '../../../src-shared/print/book';
+import { extentOf } from '../artwork/placement';
 import { shareCodeOf, withClaimedCode } from '../share-code/share-code';
 import { Figure } from './figure';
 import { footer, heading } from './page-labels';
-import { ARROW_ROOM, PAGE_MARGIN, PAPER_SIZES } from './page-layout';
+import { ARROW_ROOM, PAGE_MARGIN, PAPER_SIZES, shelvesIn } from './page-layout';
 import { withoutMissing } from './typeface';
 
 const PAPER = 'a4';
 /** The code of a long seed would run across the key. */
 const LONGEST_CODE = 60;
+
+const TOP = PAGE_MARGIN + 3 * ARROW_ROOM;
+const BOX = {
+  x: PAGE_MARGIN,
+  y: TOP,
+  width: PAPER_SIZES[PAPER].width - 2 * PAGE_MARGIN,
+  height: PAPER_SIZES[PAPER].height - 2 * TOP,
+};
+
+/** How many points a cell of such a maze gets. */
+export function cellOnSheet(width: number, height: number, build: Build): number {
+  const floor = extentOf(width, height, build);
+  return shelvesIn(BOX, floor, build.floors).scaleIn(BOX, floor);
+}
 
 /** Whether the maze has a share code for which the page has no room. */
 export function dropsCode(maze: Maze): boolean {
@@ -22,13 +38,11 @@ export function singleSheet(maze: Maze, solution?: Route): Sheet {
   const letters = [...withoutMissing(maze.data.name ?? '')];
   const title =
     letters.slice(0, BOOK_LIMITS.titleLength).join('') + (letters.length > BOOK_LIMITS.titleLength ? '…' : '');
-  const top = PAGE_MARGIN + 3 * ARROW_ROOM;
-  const box = { x: PAGE_MARGIN, y: top, width: width - 2 * PAGE_MARGIN, height: height - 2 * top };
   const code = shareCodeOf(maze) ?? '';
   const items = [
     ...(title ? [heading(PAPER, title)] : []),
-    ...new Figure(maze, box).draw(solution),
-    ...footer(PAPER, code.length <= LONGEST_CODE ? code : ''),
+    ...new Figure(maze, BOX).draw(solution),
+    ...footer(PAPER, code.length <= LONGEST_CODE ? code : '', Boolean(maze.grid.build?.floors)),
   ];
   return { width, height, items, pageCount: 1 };
 }

@@ -2,8 +2,18 @@ import { signal } from '@preact/signals';
 import { ChevronLeft, ChevronRight, Shuffle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_FLOORS } from '../../../src-shared/grid/build';
 import { freshSeed } from '../../../src-shared/maze/seed';
-import { BOOK_LIMITS, type BookOrder, MAZES_PER_PAGE, type MazesPerPage, PAPERS } from '../../../src-shared/print/book';
+import {
+  BOOK_GRIDS,
+  BOOK_LIMITS,
+  type BookGrid,
+  type BookOrder,
+  MAZES_PER_PAGE,
+  type MazesPerPage,
+  MIXED,
+  PAPERS,
+} from '../../../src-shared/print/book';
 import { titleOf } from '../../../src-shared/text/format';
 import { currentLanguage, t } from '../../../src-shared/text/translate';
 import { Button } from '../../widgets/button';
@@ -41,7 +51,9 @@ export function BookDialog(): VNode {
   const order = { ...firstOrder(), ...kept.value };
   const generators = [
     { id: '', title: t('booklet.mix') },
-    ...catalogue.generators.map((entry) => ({ id: entry.id, title: titleOf(entry) })),
+    ...catalogue.generators
+      .filter((entry) => suits(entry, order.grid))
+      .map((entry) => ({ id: entry.id, title: titleOf(entry) })),
   ];
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -83,6 +95,7 @@ export function BookDialog(): VNode {
             value={order.lastWidth}
             onChange={(lastWidth) => change({ lastWidth })}
           />
+          <KindFields order={order} />
           <SelectField
             label={t('newMaze.generator')}
             choices={generators}
@@ -122,10 +135,54 @@ export function BookDialog(): VNode {
   );
 }
 
+function suits({ needsSquares }: { needsSquares?: boolean }, grid: BookGrid = 'square'): boolean {
+  return !needsSquares || grid === 'square';
+}
+
+function KindFields({ order }: { order: BookOrder }): VNode {
+  const { catalogue } = useApp();
+  const { grid = 'square' } = order;
+  const canWeave = (kind: BookGrid): boolean => kind === 'square' || kind === 'mixed';
+  const initial = grid === 'mixed' ? MIXED : { weave: 0, floors: 1 };
+  const choose = (next: BookGrid): void =>
+    change({
+      grid: next,
+      weave: canWeave(next) ? order.weave : undefined,
+      generator: catalogue.generators.find((entry) => entry.id === order.generator && suits(entry, next))?.id,
+    });
+  return (
+    <div class="whole-row book-kind">
+      <SelectField
+        label={t('booklet.grid')}
+        choices={BOOK_GRIDS.map((id) => ({ id, title: t(`booklet.grids.${id}`) }))}
+        value={grid}
+        onChange={choose}
+      />
+      <NumberField
+        label={t('booklet.floors')}
+        min={1}
+        max={MAX_FLOORS}
+        value={order.floors ?? initial.floors}
+        onChange={(floors) => change({ floors })}
+      />
+      {canWeave(grid) && (
+        <NumberField
+          label={t('booklet.weave')}
+          min={0}
+          max={100}
+          value={order.weave ?? initial.weave}
+          onChange={(weave) => change({ weave })}
+        />
+      )}
+    </div>
+  );
+}
+
 function BookPreview({ order }: { order: BookOrder }): VNode {
   const { client } = useApp();
   const [wanted, setWanted] = useState(0);
-  const complete = [order.count, order.firstWidth, order.lastWidth].every(Number.isFinite);
+  const { count, firstWidth, lastWidth, weave = 0, floors = 1 } = order;
+  const complete = [count, firstWidth, lastWidth, weave, floors].every(Number.isFinite);
   const { value: sheet, error } = useJob(
     async (job) => (complete ? client.call('export.bookPage', { job, order, page: wanted }) : undefined),
     [JSON.stringify(order), wanted],

@@ -22,9 +22,10 @@ export function ExportDialog(): VNode {
   const { assistance, catalogue, client, director, files, panels } = useApp();
   const [withSolution, setWithSolution] = useState(false);
   const { format } = kept.value;
-  const writer = catalogue.writers.find(({ id }) => id === format) ?? catalogue.writers[0];
-  const style = writer.styled ? kept.value.style : DEFAULT_STYLE;
   const setup = director.setup.value;
+  const writers = catalogue.writers.filter(({ anyGrid }) => anyGrid || !setup?.maze.grid.build);
+  const writer = writers.find(({ id }) => id === format) ?? writers.find(({ styled }) => styled) ?? writers[0];
+  const style = writer.styled ? kept.value.style : DEFAULT_STYLE;
   const order = {
     maze: setup?.id ?? '',
     format: writer.id,
@@ -62,13 +63,14 @@ export function ExportDialog(): VNode {
           <div class="whole-row stack">
             <SelectField
               label={t('exporting.format')}
-              choices={catalogue.writers.map(({ id }) => ({ id, title: translateOr(`exporting.names.${id}`, id) }))}
+              choices={writers.map(({ id }) => ({ id, title: translateOr(`exporting.names.${id}`, id) }))}
               value={writer.id}
               onChange={(id) => {
                 kept.value = { ...kept.value, format: id };
               }}
             />
             <p class="muted">{formatNameOf('writers', writer)}</p>
+            {writers.length < catalogue.writers.length && <p class="muted">{t('exporting.onlySquares')}</p>}
             {writer.showsSolution && (
               <CheckField label={t('exporting.solution')} value={withSolution} onChange={chooseSolution} />
             )}

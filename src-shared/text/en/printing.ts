@@ -6,6 +6,9 @@ export const printing = {
     maze: 'Maze {{number}}',
     start: 'Start',
     finish: 'Finish',
+    floor: 'Floor {{number}}',
+    up: 'Stairs up to the same letter',
+    down: 'Stairs down',
     answers: 'Answers',
     number: 'Page {{page}} of {{pageCount}}',
   },
@@ -20,6 +23,7 @@ export const printing = {
     code: 'The seed is so long that its share code does not fit, so the page has none. A shorter seed gives one.',
     tooManyPixels:
       'Mazewright reads pictures of up to {{limit}} million pixels, so it cannot open this one again. A smaller cell size or a .maze file can be opened.',
+    labels: 'On one page the letters on the stairs are too small to read. SVG and PNG can be larger.',
     tooLarge: 'A maze this large may be past what Mazewright reads in the {{format}} format, so keep a .maze file too.',
     characters: 'The font lacks these characters of the name, so each is printed as a question mark: {{characters}}',
   },
@@ -43,11 +47,15 @@ export const printing = {
     lastWidth: 'width in cells of the last maze, {{min}} to {{max}} (default: to suit the page)',
     seed: 'any text; the same seed and options give the same mazes (default: a new one)',
     generator: 'use only this generator (default: a mix)',
+    grid: 'the shape of the cells: {{known}}; mixed takes every kind in turn (default: square)',
+    weave: 'let passages cross in that percentage of the places with room; squares only',
+    floors: 'floors of each maze, up to {{max}}, joined by stairs',
     noShapes: 'only rectangles, without circles, hearts and stars',
     noAnswers: 'leave out the answer pages',
     working: 'Making the book',
     example: {
       plain: '30 worksheets with answers',
+      mixed: 'Every kind of maze in turn',
       custom: 'A titled booklet on Letter paper',
     },
   },
@@ -71,6 +79,7 @@ export const exportErrors = {
     'A maze of {{width}} × {{height}} is too large for the {{format}} format: the limit is {{limit}} cells.',
   tooLargeToPrint:
     'A maze of {{width}} × {{height}} is too large for a page: the limit is {{limit}} cells a side. Try SVG or PNG.',
+  tooFineToPrint: 'On a page, the cells of this maze would be under a third of a millimetre. Try SVG or PNG.',
   mazSize:
     'The maz format holds only mazes of {{side}} × {{side}}, not {{width}} × {{height}}. The micromouse format holds any size.',
   startIsExit: 'The start of this maze is also an exit, and the {{format}} format cannot mark one tile as both.',
@@ -84,6 +93,8 @@ export const bookErrors = {
   shrinking: 'The last maze ({{lastWidth}} cells wide) cannot be narrower than the first ({{firstWidth}}).',
   tooFine:
     'With {{perPage}} on a page, a maze {{value}} cells wide is too fine for a pencil. Choose at most {{limit}}, or fewer on a page.',
+  tooManyFloors:
+    'With {{perPage}} on a page, there is no room for {{floors}} floors. Choose fewer floors, or fewer on a page.',
   longTitle: 'The title can have at most {{limit}} characters.',
   missingCharacters:
     'The font has Latin, Cyrillic and Greek letters, but lacks these characters of the title: {{characters}}',

@@ -1,10 +1,18 @@
-import type { Spot } from '../../../../src-shared/grid/geometry';
+import type { Build } from '../../../../src-shared/grid/build';
+import type { Box } from '../../../../src-shared/grid/geometry';
 import { DEFAULT_STYLE, type PictureStyle, STYLE_LIMITS } from '../../../../src-shared/print/style';
 import { t } from '../../../../src-shared/text/translate';
 import { UserError } from '../../../../src-shared/text/user-error';
+import { extentOf, Shelves } from '../../artwork/placement';
 
 export const START_COLOUR = '#22c55e';
 export const EXIT_COLOUR = '#ef2b2b';
+
+const SMALLEST_CAPTION = 11;
+/** The widest caption, in heights of its letters. */
+const CAPTION_LETTERS = 5;
+/** Floors are arranged to suit a screen of these proportions. */
+const WIDE = 16 / 9;
 
 const SIZES = ['cellSize', 'wallWidth', 'margin'] as const;
 const COLOURS = ['wallColour', 'floorColour', 'solutionColour'] as const;
@@ -19,11 +27,31 @@ export class PictureLayout {
   readonly trailWidth: number;
   readonly markWidth: number;
 
-  constructor(columns: number, rows: number, wishes?: Partial<PictureStyle>) {
+  /** Of the letters over each floor. */
+  readonly captionSize: number;
+  /** Where each floor lies, between the middles of its outer walls. */
+  readonly floors: readonly Box[];
+
+  constructor(columns: number, rows: number, wishes?: Partial<PictureStyle>, build?: Build) {
     this.style = PictureLayout.checkStyle(wishes);
     const { cellSize, wallWidth, margin } = this.style;
-    this.width = Math.ceil(columns * cellSize) + wallWidth + 2 * margin;
-    this.height = Math.ceil(rows * cellSize) + wallWidth + 2 * margin;
+    const cells = extentOf(columns, rows, build);
+    const floor = { width: Math.ceil(cells.width * cellSize), height: Math.ceil(cells.height * cellSize) };
+    this.captionSize = Math.round(Math.max(SMALLEST_CAPTION, 0.8 * cellSize, floor.width / 30));
+    // Even, so that a centred row of floors stays on whole pixels.
+    const gap = { x: 2 * (this.captionSize + wallWidth) + (floor.width % 2), y: this.captionSize };
+    const caption = Math.ceil(1.5 * this.captionSize);
+    // Tiny floors keep apart by the width of their captions.
+    const aside = build?.floors ? Math.max(0, Math.ceil((CAPTION_LETTERS * this.captionSize - floor.width) / 2)) : 0;
+    const spacing = { caption, gap: { x: gap.x + 2 * aside, y: gap.y } };
+    const shelves = Shelves.best(build?.floors ?? 1, spacing, (tried) => {
+      const { width, height } = tried.wholeOf(floor);
+      return -Math.max(width / WIDE, height);
+    });
+    const whole = shelves.wholeOf(floor);
+    this.floors = shelves.boxesAt({ x: this.line(0) + aside, y: this.line(0) }, floor);
+    this.width = whole.width + wallWidth + 2 * (margin + aside);
+    this.height = whole.height + wallWidth + 2 * margin;
     this.room = cellSize - wallWidth;
     // Equal insets on both sides keep these centred on whole pixels.
     this.trailWidth = this.room - 2 * Math.floor(this.room / 3);
@@ -50,11 +78,6 @@ export class PictureLayout {
     }
     if (style.wallColour.toLowerCase() === style.floorColour.toLowerCase()) throw new UserError('export.sameColour');
     return style;
-  }
-
-  /** To a hundredth of a pixel. */
-  place({ x, y }: Spot): Spot {
-    return { x: Math.round(100 * this.line(x)) / 100, y: Math.round(100 * this.line(y)) / 100 };
   }
 
   /** The middle of the wall that lies that many cells from the left or the top. */

@@ -1,17 +1,21 @@
-import type { SquareMaze } from '../../../../src-shared/maze/maze';
+import type { Build } from '../../../../src-shared/grid/build';
+import type { Maze, SquareMaze } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
+import { loadKit } from '../../book/typeface';
 import { isShape } from '../../drawing';
 import { encodePng } from '../../png/encode';
 import { MAX_INDEXED_PIXELS } from '../../png/format';
+import { loadRasteriser, RASTER_LIMITS, rasterise } from '../../png/rasteriser';
 import { MAX_DRAWN_CELLS } from '../../reader';
 import type { Encoding, MazeWriter, WriteOptions } from '../../writer';
 import { EdgeRows } from '../text/edge-rows';
 import { Tile, tileRows, tileRowsOnPaper } from '../text/tile-rows';
 import { EXIT_COLOUR, PictureLayout, START_COLOUR } from './picture-layout';
+import { SvgDocument } from './svg-document';
 
-const MAX_SIDE = 65_535;
-const MAX_MEGAPIXELS = 500;
+/** Plain squares are painted a row at a time, so they can be far larger. */
+const SQUARE_LIMITS = { side: 65_535, megapixels: 500 } as const;
 
 export class PngWriter implements MazeWriter {
   readonly id = 'png';
@@ -22,15 +26,22 @@ export class PngWriter implements MazeWriter {
   readonly keepsHazards = false;
   readonly showsSolution = true;
   readonly styled = true;
+  readonly anyGrid = true;
 
-  checkSize(columns: number, rows: number, { style }: WriteOptions = {}): void {
-    const { width, height } = new PictureLayout(columns, rows, style);
-    if (Math.max(width, height) > MAX_SIDE || width * height > MAX_MEGAPIXELS * 1e6) {
-      throw new UserError('export.tooManyPixels', { width, height, side: MAX_SIDE, limit: MAX_MEGAPIXELS });
+  checkSize(columns: number, rows: number, { style }: WriteOptions = {}, build?: Build): void {
+    const { width, height } = new PictureLayout(columns, rows, style, build);
+    const { side, megapixels } = build ? RASTER_LIMITS : SQUARE_LIMITS;
+    if (Math.max(width, height) > side || width * height > megapixels * 1e6) {
+      throw new UserError('export.tooManyPixels', { width, height, side, limit: megapixels });
     }
   }
 
-  losses({ grid }: SquareMaze, { style }: WriteOptions = {}): Remark[] {
+  async prepare(build?: Build): Promise<void> {
+    if (build) await loadRasteriser();
+  }
+
+  losses({ grid }: Maze, { style }: WriteOptions = {}): Remark[] {
+    if (grid.build) return [];
     if ((2 * grid.width + 1) * (2 * grid.height + 1) > MAX_DRAWN_CELLS) {
       return [{ key: 'printing.drops.tooLarge', values: { format: this.id } }];
     }
@@ -39,11 +50,16 @@ export class PngWriter implements MazeWriter {
     return width * height > MAX_INDEXED_PIXELS ? [{ key: 'printing.drops.tooManyPixels', values: { limit } }] : [];
   }
 
-  write(maze: SquareMaze, options: WriteOptions = {}): Iterable<Uint8Array> {
-    const { width, height } = maze.grid;
-    this.checkSize(width, height, options);
-    const layout = new PictureLayout(width, height, options.style);
-    const pixels = new PixelRows(new EdgeRows(maze, { solution: options.solution }), layout, isShape(maze));
+  write(maze: Maze, options: WriteOptions = {}): Iterable<Uint8Array> {
+    const { width, height, build } = maze.grid;
+    this.checkSize(width, height, options, build);
+    const layout = new PictureLayout(width, height, options.style, build);
+    if (build) {
+      const svg = [...new SvgDocument(maze, layout).pieces(options.solution)].join('');
+      return [rasterise(svg, build.floors ? [loadKit().bold] : [])];
+    }
+    const edges = new EdgeRows(maze as SquareMaze, { solution: options.solution });
+    const pixels = new PixelRows(edges, layout, isShape(maze));
     return encodePng(layout.width, layout.height, pixels.palette, pixels.rows());
   }
 }

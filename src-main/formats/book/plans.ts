@@ -1,0 +1,82 @@
+import { type GridKind, sideOfRadius } from '../../../src-shared/grid/build';
+import type { Recipe } from '../../../src-shared/maze/recipe';
+import { BOOK_LIMITS, type BookOrder, MIXED } from '../../../src-shared/print/book';
+import { countFloor } from '../../engine/carving/floor';
+import { GENERATORS } from '../../engine/generators/registry';
+import { layFloor } from '../../engine/making/mask';
+import { extentOf, type Size } from '../artwork/placement';
+import { SMALLEST_CELL, shelvesIn } from './page-layout';
+
+export type Kind = Pick<Recipe, 'grid' | 'weave' | 'floors'>;
+export type Plan = Kind & Pick<Recipe, 'width' | 'height' | 'mask'>;
+
+/** The outlines that each grid follows well. */
+const SHAPES: Readonly<Record<GridKind, readonly string[]>> = {
+  square: ['circle', 'heart', 'diamond', 'star', 'cross', 'ring'],
+  hex: ['hexagon', 'heart', 'triangle', 'circle', 'ring'],
+  triangle: ['hexagon', 'triangle', 'triangle', 'hexagon'],
+  polar: [],
+};
+const SHAPE_EVERY = 3;
+/** Coarser shapes are hard to recognise. */
+const SMALLEST_SHAPE = 11;
+/** In points. A weave's corridors are narrower than its cells, and stairs bear a letter. */
+const SMALLEST = { woven: 6, withStairs: 8 } as const;
+/** A row's height, in widths of a column. */
+const ROW_HEIGHTS = { square: 1, hex: Math.sqrt(3) / 2, triangle: Math.sqrt(3) } as const;
+
+/** The kinds that a book takes in turn. */
+export function kindsOf({ grid = 'square', weave, floors }: BookOrder): Kind[] {
+  const kind = (cells: GridKind, woven = 0, levels = 1): Kind => ({
+    ...(cells !== 'square' && { grid: cells }),
+    ...(woven !== 0 && { weave: woven }),
+    ...(levels !== 1 && { floors: levels }),
+  });
+  if (grid !== 'mixed') return [kind(grid, weave, floors)];
+  const [woven, stacked] = [kind('square', weave ?? MIXED.weave), kind('square', 0, floors ?? MIXED.floors)];
+  return [kind('square'), kind('hex'), kind('polar'), woven, kind('triangle'), stacked];
+}
+
+/** The least that a cell of that kind may measure on paper. */
+export function smallestCellOf({ weave, floors }: Kind): number {
+  if (floors) return SMALLEST.withStairs;
+  return weave ? SMALLEST.woven : SMALLEST_CELL;
+}
+
+/** How many points a cell gets in that box. */
+export function cellIn(box: Size, { width, height, grid = 'square', floors }: Plan): number {
+  const floor = extentOf(width, height, { kind: grid });
+  return shelvesIn(box, floor, floors).scaleIn(box, floor);
+}
+
+/** Fills the box with cells of which `across` would span it. Floors share the box. */
+export function planIn(box: Size, across: number, kind: Kind): Plan {
+  const { grid = 'square', floors } = kind;
+  const room = shelvesIn(box, { width: 1, height: 1 }, floors).roomIn(box);
+  const least = BOOK_LIMITS.side.min;
+  const width = Math.max(least, Math.floor(across * (room.width / box.width)));
+  const rows = (width * room.height) / room.width;
+  if (grid === 'polar') {
+    const side = sideOfRadius(Math.floor(Math.max(least, Math.min(width, rows)) / 2));
+    return { ...kind, width: side, height: side };
+  }
+  return { ...kind, width, height: Math.max(least, (floors ? Math.floor : Math.round)(rows / ROW_HEIGHTS[grid])) };
+}
+
+/** The kind, size and outline of the maze at that place in a book. */
+export function planOf(order: BookOrder, box: Size, index: number, across: number): Plan {
+  const { shapes, generator, count } = order;
+  const kinds = kindsOf(order);
+  const plan = planIn(box, across, kinds[index % kinds.length]);
+  const { grid = 'square', floors } = plan;
+  const isTurn = shapes && index % SHAPE_EVERY === SHAPE_EVERY - 2 && index < count - 1;
+  if (!isTurn || floors || grid === 'polar' || (generator !== undefined && GENERATORS.get(generator).needsRectangle))
+    return plan;
+  // A shape gets about as many cells as the rectangle that it stands in for, so that it is no step back.
+  const mask = SHAPES[grid][Math.floor(index / SHAPE_EVERY) % SHAPES[grid].length];
+  const square = (width: number): Plan => ({ ...plan, width, height: Math.round(width / ROW_HEIGHTS[grid]), mask });
+  const sample = layFloor({ ...square(40), generator: '', seed: mask });
+  const side = Math.round(Math.sqrt((plan.width * plan.height * 40 * 40) / countFloor(sample)));
+  const fits = side >= SMALLEST_SHAPE && side * smallestCellOf(plan) <= Math.min(box.width, box.height);
+  return fits ? square(side) : plan;
+}
