@@ -15,7 +15,7 @@ export async function bundle(entry) {
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
-    ssr: { noExternal: true, external: ['better-sqlite3', 'playwright-core'] },
+    ssr: { noExternal: true, external: ['better-sqlite3', 'playwright-core', 'pdfkit', 'fontkit'] },
     build: {
       ssr: join(ROOT, entry),
       outDir,

@@ -61,13 +61,13 @@ export class Gaps {
       if (side === undefined) return undefined;
       this.sides.add(8 * cell + side);
       this.doors.push({ cell, side });
-      return headingOf(grid.geometry, cell, side).y < -0.6 ? 'top' : 'elsewhere';
+      return headingOf(grid.geometry, cell, side).y < -0.5 ? 'top' : 'elsewhere';
     };
     const entrance = open(start, 'start');
     const [wayOut] = exits.map((exit) => open(exit, 'exit'));
     // Of two bare gaps, people and readers alike take the one at the top for the start.
-    this.needMarks =
-      entrance !== 'top' || exits.length > 1 || wayOut !== 'elsewhere' || grid.geometry.floors.length > 1;
+    // In the border of any grid but plain squares, a bare gap is too easy to miss.
+    this.needMarks = entrance !== 'top' || exits.length > 1 || wayOut !== 'elsewhere' || grid.build !== undefined;
   }
 
   has(cell: Cell, side: Direction): boolean {

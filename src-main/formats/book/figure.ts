@@ -23,8 +23,8 @@ const PROBES = 16;
 
 /** A maze on paper, centred in its box. A dot marks the start and a star each exit, so no colour is needed. */
 export class Figure {
+  readonly placement: Placement;
   private readonly cell: number;
-  private readonly placement: Placement;
   private readonly captions: SheetText[];
   /** The side on which an end opens to the outside, if it has one. */
   private readonly doors = new Map<Cell, Direction>();
@@ -122,12 +122,14 @@ export class Figure {
     if (Math.abs(heading.y) < 0.4 || (!isStart && exits.length > 1)) return arrow;
     const word = t(isStart ? 'printing.page.start' : 'printing.page.finish');
     const inward = 2 * x < 2 * this.box.x + this.box.width ? 1 : -1;
-    const places = [inward, -inward].map((way) =>
-      text(word, out(8)[0] + (WORD.offset + 4 * Math.abs(heading.x)) * way, out(8)[1] + 3, WORD.size, {
-        bold: true,
-        anchor: way > 0 ? 'start' : 'end',
-      }),
-    );
+    // Beside the middle of the arrow or, where a jagged border is in the way of that, beside its far end.
+    const places = (grid.build ? [8, ARROW.far] : [8]).flatMap((distance) => {
+      const [besideX, besideY] = out(distance);
+      const offset = WORD.offset + 4 * Math.abs(heading.x);
+      return [inward, -inward].map((way) =>
+        text(word, besideX + offset * way, besideY + 3, WORD.size, { bold: true, anchor: way > 0 ? 'start' : 'end' }),
+      );
+    });
     // In a shape there may be no room on either side. The key at the foot of the page explains the marks anyway.
     return [...arrow, ...places.filter((place) => this.isClear(place, grid.geometry.floorOf(cell))).slice(0, 1)];
   }

@@ -82,7 +82,7 @@ export function footer(paper: Paper, note: string, withStairs = false): SheetIte
     start,
     filled(star([next, y - 2.8], 4.4)),
     text(t('printing.page.finish'), next + 8, y, 8.5, { colour: INK.grey }),
-    ...(withStairs ? stairsKey(y + 13) : []),
+    ...(withStairs ? stairsKey(y - 12) : []),
     ...(note ? [text(note, width - PAGE_MARGIN, y, 8.5, { anchor: 'end', colour: INK.grey })] : []),
   ];
 }

@@ -14,7 +14,7 @@ export type Plan = Kind & Pick<Recipe, 'width' | 'height' | 'mask'>;
 const SHAPES: Readonly<Record<GridKind, readonly string[]>> = {
   square: ['circle', 'heart', 'diamond', 'star', 'cross', 'ring'],
   hex: ['hexagon', 'heart', 'triangle', 'circle', 'ring'],
-  triangle: ['hexagon', 'triangle', 'triangle', 'hexagon'],
+  triangle: ['hexagon', 'triangle', 'hexagon'],
   polar: [],
 };
 const SHAPE_EVERY = 3;
@@ -24,6 +24,9 @@ const SMALLEST_SHAPE = 11;
 const SMALLEST = { woven: 6, withStairs: 8 } as const;
 /** A row's height, in widths of a column. */
 const ROW_HEIGHTS = { square: 1, hex: Math.sqrt(3) / 2, triangle: Math.sqrt(3) } as const;
+
+/** So many triangles go in the width of a square, which gives a maze about as many cells. */
+const TRIANGLES = 1.4;
 
 /** The kinds that a book takes in turn. */
 export function kindsOf({ grid = 'square', weave, floors }: BookOrder): Kind[] {
@@ -54,7 +57,7 @@ export function planIn(box: Size, across: number, kind: Kind): Plan {
   const { grid = 'square', floors } = kind;
   const room = shelvesIn(box, { width: 1, height: 1 }, floors).roomIn(box);
   const least = BOOK_LIMITS.side.min;
-  const width = Math.max(least, Math.floor(across * (room.width / box.width)));
+  const width = Math.max(least, Math.floor(across * (grid === 'triangle' ? TRIANGLES : 1) * (room.width / box.width)));
   const rows = (width * room.height) / room.width;
   if (grid === 'polar') {
     const side = sideOfRadius(Math.floor(Math.max(least, Math.min(width, rows)) / 2));

@@ -14,7 +14,7 @@ const PAPER = 'a4';
 const LONGEST_CODE = 60;
 
 const TOP = PAGE_MARGIN + 3 * ARROW_ROOM;
-const BOX = {
+export const SHEET_BOX = {
   x: PAGE_MARGIN,
   y: TOP,
   width: PAPER_SIZES[PAPER].width - 2 * PAGE_MARGIN,
@@ -24,7 +24,7 @@ const BOX = {
 /** How many points a cell of such a maze gets. */
 export function cellOnSheet(width: number, height: number, build: Build): number {
   const floor = extentOf(width, height, build);
-  return shelvesIn(BOX, floor, build.floors).scaleIn(BOX, floor);
+  return shelvesIn(SHEET_BOX, floor, build.floors).scaleIn(SHEET_BOX, floor);
 }
 
 /** Whether the maze has a share code for which the page has no room. */
@@ -41,7 +41,7 @@ export function singleSheet(maze: Maze, solution?: Route): Sheet {
   const code = shareCodeOf(maze) ?? '';
   const items = [
     ...(title ? [heading(PAPER, title)] : []),
-    ...new Figure(maze, BOX).draw(solution),
+    ...new Figure(maze, SHEET_BOX).draw(solution),
     ...footer(PAPER, code.length <= LONGEST_CODE ? code : '', Boolean(maze.grid.build?.floors)),
   ];
   return { width, height, items, pageCount: 1 };

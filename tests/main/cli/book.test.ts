@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../support/scratch';
 import { expectRefusal, run } from './run';
@@ -16,7 +17,16 @@ test('the output flags reach the writer', () => {
   expect(stdout).toContain('stroke="#00aaff"');
 });
 
+test('the built console draws a PNG of floors, and a book of another grid', () => {
+  const cwd = scratchFolder();
+  expect(run('--grid hex --floors 2 -W 6 -H 5 -S 1 -o a.png', { cwd })).toMatchObject({ status: 0, stderr: '' });
+  expect(decode(readFileSync(join(cwd, 'a.png')))).toMatchObject({ channels: 4, height: 141 });
+  expect(run('book --grid polar --floors 2 -n 2 -S 1 -o b.pdf', { cwd })).toMatchObject({ status: 0, stderr: '' });
+});
+
 test.each([
+  ['book --grid round', 'polar, mixed'],
+  ['--grid hex -W 500 -H 500 --format png', '32 million'],
   ['book --per-page 3', '1, 2, 4, 6'],
   ['book -o book.png', 'end in .pdf'],
   ['-W 5 -H 5 --format maze --solution', 'cannot show a solution'],

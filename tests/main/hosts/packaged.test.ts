@@ -4,7 +4,12 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { extractAll } from '@electron/asar';
 import Database from 'better-sqlite3';
+import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { makeMaze } from '../../../src-main/engine/making/make-maze';
+import { WorkerPool } from '../../../src-main/jobs/worker-pool';
+import { DEFAULT_STYLE } from '../../../src-shared/print/style';
+import { recipeOf } from '../../support/grids';
 import { ROOT, Scratch } from '../../support/scratch';
 import { desktopRig } from './desktop-rig';
 import { expectShown, playSmallMaze } from './short-game';
@@ -36,6 +41,7 @@ test('the packaged files are all that is needed and no more, and a game is playe
   for (const name of [
     'pixi.js',
     'pdfkit',
+    '@resvg/resvg-wasm',
     'better-sqlite3',
     '@fontsource-variable/inter',
     '@expo-google-fonts/inter',
@@ -48,7 +54,11 @@ test('the packaged files are all that is needed and no more, and a game is playe
   extractAll(join(app, 'resources/app.asar'), packaged);
   const within = (folder: string): string[] => readdirSync(join(packaged, folder)).sort();
   expect(within('.')).toEqual(['node_modules', 'out', 'package.json']);
-  expect(within('out')).toEqual(['electron', 'renderer', 'worker.cjs']);
+  expect(within('out')).toEqual(['electron', 'raster-kit.cjs', 'renderer', 'worker.cjs']);
+  const thread = new WorkerPool(join(packaged, 'out/worker.cjs'));
+  const order = { maze: makeMaze(recipeOf('floors', 4, 4)).data, format: 'png', solution: true, style: DEFAULT_STYLE };
+  expect(decode(await thread.run('export', order)).channels).toBe(4);
+  thread.close();
   expect(within('node_modules')).toEqual(['better-sqlite3']);
   expect(within('node_modules/better-sqlite3')).toEqual(['LICENSE', 'lib', 'package.json', 'prebuilds']);
   const binaries = readdirSync(join(app, 'resources/app.asar.unpacked/node_modules/better-sqlite3/prebuilds'));

@@ -53,7 +53,7 @@ export class SvgDocument {
       this.strokes(work.walls(!isShape(maze)), true),
     );
     if (solution) {
-      const trailWidth = isPlain ? layout.trailWidth : rounded(0.36 * room);
+      const trailWidth = isPlain ? layout.trailWidth : rounded(0.32 * room);
       const trail = work.trail(solution, (trailWidth + 2 * wallWidth) / 2 / style.cellSize);
       yield* group(
         `id="solution" ${pen} stroke="${inks.trail}" stroke-width="${trailWidth}"`,

@@ -4,9 +4,15 @@ import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { OUTLINES } from '../../../../src-main/engine/making/outlines';
 import { bookPage, makeBook } from '../../../../src-main/formats/book/book';
 import { Figure } from '../../../../src-main/formats/book/figure';
-import { mazeBox, PUZZLE_ARRANGEMENTS, slotsOf } from '../../../../src-main/formats/book/page-layout';
+import {
+  ANSWER_ARRANGEMENTS,
+  mazeBox,
+  PUZZLE_ARRANGEMENTS,
+  slotsOf,
+} from '../../../../src-main/formats/book/page-layout';
 import { widthOf } from '../../../../src-main/formats/book/typeface';
 import { parseShareCode } from '../../../../src-main/formats/share-code/share-code';
+import { solutionOf } from '../../../../src-main/formats/solution';
 
 const ORDER = {
   title: 'Лабиринты',
@@ -100,4 +106,37 @@ test.each(OUTLINES.ids)('no word lies over a wall of the shape %s', (mask) => {
     }
   }
   expect(words).toBeGreaterThan(0);
+});
+
+test('a mixed book takes the kinds in turn, and each code rebuilds its maze and its answer', () => {
+  const order = { ...ORDER, grid: 'mixed', count: 6, perPage: 6, firstWidth: 10, lastWidth: 14 };
+  const sheet = bookPage(order, 0);
+  const mazes = mazesOf(sheet);
+  const kinds = mazes.map(({ data: { recipe } }) => recipe.grid ?? recipe.weave ?? recipe.floors);
+  expect(kinds).toEqual([undefined, 'hex', 'polar', 60, 'triangle', 2]);
+  const answers = bookPage(order, 1).items;
+  for (const [at, slot] of slotsOf('a4', PUZZLE_ARRANGEMENTS[6]).entries()) {
+    expect(sheet.items).toEqual(expect.arrayContaining(new Figure(mazes[at], mazeBox(slot)).draw()));
+    const small = mazeBox(slotsOf('a4', ANSWER_ARRANGEMENTS[6])[at]);
+    expect(answers).toEqual(expect.arrayContaining(new Figure(mazes[at], small).draw(solutionOf(mazes[at]))));
+  }
+  expect(textsOf(sheet).map(({ text }) => text)).toEqual(expect.arrayContaining(['Floor 2', 'Stairs down']));
+});
+
+test.each([{ grid: 'polar' }, { grid: 'triangle' }, { weave: 100 }, { grid: 'hex', floors: 2 }])(
+  'the smallest mazes of %o all differ',
+  (kind) => {
+    const mazes = allMazes({ ...ORDER, ...kind, firstWidth: 4, lastWidth: 4 });
+    expect(new Set(mazes.map(({ grid }) => JSON.stringify([grid.build, grid.cells.join()]))).size).toBe(ORDER.count);
+  },
+);
+
+test.each([
+  [{ grid: 'hex', weave: 50 }, 'Only square cells'],
+  [{ grid: 'mixed', generator: 'binary-tree' }, 'binary-tree'],
+  [{ floors: 10 }, '10 floors'],
+  [{ floors: 2, lastWidth: 40 }, 'at most 30'],
+  [{ grid: 'triangle', floors: 9, perPage: 6, paper: 'letter' }, 'no room for 9 floors'],
+])('a book of %o is refused', (changes, cause) => {
+  expect(() => bookPage({ ...ORDER, ...changes }, 0)).toThrow(cause);
 });

@@ -1,0 +1,27 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { makeMaze } from '../../src-main/engine/making/make-maze';
+import { PngWriter } from '../../src-main/formats/export/picture/png-writer';
+import { solutionOf } from '../../src-main/formats/solution';
+import type { Recipe } from '../../src-shared/maze/recipe';
+
+const KINDS: Record<string, Omit<Recipe, 'generator' | 'seed'> & { cellSize: number }> = {
+  hex: { grid: 'hex', width: 15, height: 15, mask: 'hexagon', cellSize: 18 },
+  triangle: { grid: 'triangle', width: 23, height: 12, cellSize: 13 },
+  polar: { grid: 'polar', width: 17, height: 17, cellSize: 14 },
+  weave: { weave: 70, width: 11, height: 11, cellSize: 22 },
+  floors: { floors: 2, width: 6, height: 9, cellSize: 24 },
+};
+
+/** Each kind as the PNG export draws it, with its solution. */
+export async function writeGrids(folder: string): Promise<void> {
+  mkdirSync(folder, { recursive: true });
+  const writer = new PngWriter();
+  for (const [name, { cellSize, ...plan }] of Object.entries(KINDS)) {
+    const maze = makeMaze({ ...plan, generator: 'backtracker', seed: 'gallery' });
+    await writer.prepare(maze.grid.build);
+    const style = { cellSize, wallWidth: plan.grid ? 2 : 3, margin: 6 };
+    const chunks = writer.write(maze, { style, solution: solutionOf(maze) });
+    writeFileSync(join(folder, `${name}.png`), Buffer.concat([...chunks]));
+  }
+}
