@@ -27,7 +27,7 @@ export class LineWork {
   /** `amongSolids` asks for the walls between two solid cells too. */
   *walls(amongSolids = false): Iterable<Line> {
     const { grid } = this;
-    if (this.isWoven) return yield* joined([...this.ofCells(ribbonWalls)]);
+    if (this.isWoven) return yield* joined(this.ofCells(ribbonWalls));
     const lookOf = (cell: Cell, side: Direction): number => {
       if (grid.side(cell, side) !== Side.Sealed) return Number(grid.side(cell, side) !== Side.Passage);
       const other = grid.neighbour(cell, side);
@@ -36,7 +36,7 @@ export class LineWork {
     };
     const strokes = wallStrokes(grid.geometry, { lookOf });
     // Plain squares may be millions, and come as long straight lines already.
-    if (grid.build) yield* joined([...strokes]);
+    if (grid.build) yield* joined(strokes);
     else for (const { from, to } of strokes) yield [from, to];
   }
 

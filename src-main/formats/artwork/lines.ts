@@ -11,9 +11,17 @@ export type Line = readonly Bend[];
 /** Ends that are closer than about a thousandth of a cell meet. */
 const FINENESS = 1021;
 const TINY = 1e-6;
+/** So many edges are joined at a time, which bounds the memory. Round ends hide where two batches meet. */
+const BATCH = 10_000;
 
 /** Joins edges that meet into long lines, straight on wherever there is a choice, so that corners come out clean. */
-export function* joined(edges: readonly Edge[]): Iterable<Line> {
+export function* joined(edges: Iterable<Edge>): Iterable<Line> {
+  const batch: Edge[] = [];
+  for (const edge of edges) if (batch.push(edge) === BATCH) yield* joinedAmong(batch.splice(0));
+  yield* joinedAmong(batch);
+}
+
+function* joinedAmong(edges: readonly Edge[]): Iterable<Line> {
   const meeting = new Map<number, Edge[]>();
   for (const edge of edges) {
     for (const key of [keyOf(edge.from), keyOf(edge.to)]) meeting.set(key, [...(meeting.get(key) ?? []), edge]);
