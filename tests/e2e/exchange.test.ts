@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { makeMaze } from '../../src-main/engine/making/make-maze';
+import { WRITERS } from '../../src-main/formats/export/writers';
 import { t } from '../../src-shared/text/translate';
 import type { GamePage } from '../support/game-page';
+import { recipeOf } from '../support/grids';
 import { Scratch } from '../support/scratch';
 import { drop, expectText, expectVitals, fileOf, LOOP, useGames } from './setting';
 
@@ -165,4 +168,25 @@ test('a pasted share code opens, and an opened file offers the other rules', asy
   await game.button('Play it as Classic').click();
   await game.walk('EEEEE');
   await expect.poll(() => game.page.getByRole('region', { name: 'Result' }).innerText()).toContain('Classic');
+});
+
+test('hexagons on two floors are offered the formats that hold them, and a book of their kind', async () => {
+  const file = new Scratch().write(
+    'hex.maze',
+    Buffer.concat([...WRITERS.get('maze').write(makeMaze(recipeOf('hex floors', 5, 4)))]).toString(),
+  );
+  const game = await open(undefined, { file });
+  await game.press('Control+e');
+  const formats = game.page.getByLabel('Format').locator('option');
+  await game.page.getByRole('img', { name: 'Preview' }).waitFor();
+  const offered = await formats.evaluateAll((options) => options.map((option) => option.getAttribute('value')));
+  expect(offered).toEqual(['maze', 'svg', 'png', 'pdf', 'graph']);
+  expect(decode(await downloaded(game, 'Export')).channels).toBe(4);
+  await game.page.getByRole('dialog').waitFor({ state: 'hidden' });
+
+  await game.press('Control+p');
+  await game.page.getByLabel('Crossings').fill('50');
+  await game.page.getByLabel('Grid').selectOption('hex');
+  await game.page.getByLabel('Floors').fill('3');
+  await expect.poll(() => game.page.locator('.sheet text').allTextContents()).toContain('Floor 3');
 });

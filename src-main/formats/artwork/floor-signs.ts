@@ -52,7 +52,7 @@ export function stairSigns(
     ];
   };
   const spotOn = (cell: Cell): SheetPath => {
-    const [centre, radius] = [placeOf(cell), 0.7 * size];
+    const [centre, radius] = [placeOf(cell), 0.64 * size];
     const rim = [1, 0, -1, 0, 1].map((across, at, all) => ({
       x: centre.x + across * radius,
       y: centre.y + all[(at + 3) % 4] * radius,

@@ -7,6 +7,9 @@ import type { Door } from '../drawing';
 import { type Bend, extend, joined, type Line } from './lines';
 import { HALF_RIBBON, isWoven, ribbonGround, ribbonWalls } from './weave';
 
+/** A ring's cells are narrow where they have just split. */
+const NARROW_RING_CELL = 0.85;
+
 /** The walls and the solution of a maze on any grid, in cells. SVG, PNG and PDF only choose pens and places for them. */
 export class LineWork {
   /** How wide a corridor is, and how heavy a wall should be, where those of plain squares are 1. */
@@ -20,7 +23,8 @@ export class LineWork {
     private readonly doors: readonly Door[],
   ) {
     this.isWoven = isWoven(grid);
-    [this.corridor, this.weight] = this.isWoven ? [2 * HALF_RIBBON, 0.6] : [1, 1];
+    const plain = grid.build?.kind === 'polar' ? NARROW_RING_CELL : 1;
+    [this.corridor, this.weight] = this.isWoven ? [2 * HALF_RIBBON, 0.6] : [plain, 1];
     for (const { cell, side } of doors) this.open.set(cell, (this.open.get(cell) ?? 0) | (1 << side));
   }
 

@@ -125,7 +125,7 @@ function checkKinds(order: BookOrder): void {
   const limit = Math.floor(box.width / Math.max(...kinds.map(smallestCellOf)));
   if (lastWidth > limit) throw new UserError('book.tooFine', { perPage, limit, value: lastWidth });
   for (const kind of kinds) {
-    if (kind.floors && cellIn(box, planIn(box, firstWidth, kind)) < ANSWER_SHARE * smallestCellOf(kind))
+    if (kind.floors && cellIn(box, planIn(box, firstWidth, kind)) < smallestCellOf(kind))
       throw new UserError('book.tooManyFloors', { perPage, floors: kind.floors });
   }
 }

@@ -45,6 +45,7 @@ export const exchange = {
       ascii: 'ASCII drawing',
       tiles: 'Tile text',
       csv: 'CSV tile map',
+      graph: 'Graph as JSON',
       micromouse: 'Micromouse text',
       maz: 'Micromouse .maz',
     },

@@ -48,6 +48,7 @@ export const exchange: Translation<typeof en.exchange> = {
       ascii: 'Рисунок ASCII',
       tiles: 'Тайлы текстом',
       csv: 'Карта тайлов CSV',
+      graph: 'Граф в JSON',
       micromouse: 'Текст Micromouse',
       maz: 'Micromouse .maz',
     },

@@ -48,6 +48,7 @@ export const exchange: Translation<typeof en.exchange> = {
       ascii: 'Малюнок ASCII',
       tiles: 'Плитки текстом',
       csv: 'Мапа плиток CSV',
+      graph: 'Граф у JSON',
       micromouse: 'Текст Micromouse',
       maz: 'Micromouse .maz',
     },
