@@ -10,7 +10,7 @@ const KINDS: Record<string, Omit<Recipe, 'generator' | 'seed'> & { cellSize: num
   triangle: { grid: 'triangle', width: 23, height: 12, cellSize: 13 },
   polar: { grid: 'polar', width: 17, height: 17, cellSize: 14 },
   weave: { weave: 70, width: 11, height: 11, cellSize: 22 },
-  floors: { floors: 2, width: 6, height: 9, cellSize: 24 },
+  floors: { floors: 2, width: 8, height: 10, cellSize: 22 },
 };
 
 /** Each kind as the PNG export draws it, with its solution. */
