@@ -42,7 +42,7 @@ export class Wanderer {
   ) {}
 
   nextMove(): Direction {
-    this.isDodging &&= this.ahead.length > 0;
+    this.isDodging &&= this.ahead.length > 0 && !this.isTooDear(this.ahead[0]);
     if (!this.isDodging && (this.view.hasNews() || this.ahead.length === 0 || this.isTooDear(this.ahead[0])))
       this.plan();
     while (!this.isDodging && this.temper.care >= 1 && !this.getsPastPatrol()) this.plan();
