@@ -1,11 +1,12 @@
 import { STEPS_PER_SECOND } from '../../src-shared/game/rules';
 import type { Run } from '../../src-shared/game/run';
 import { GrowingArea } from '../../src-shared/grid/area';
-import type { Spot } from '../../src-shared/grid/geometry';
-import { between, headingOf } from '../../src-shared/grid/geometry';
+import type { Edge, Spot } from '../../src-shared/grid/geometry';
+import { headingOf } from '../../src-shared/grid/geometry';
 import type { Cell, Direction } from '../../src-shared/grid/grid';
 import { cellAfter, WAIT } from '../../src-shared/grid/route';
 import { LinkLayer } from './scene/link-layer';
+import { type Footing, Stride } from './scene/stride';
 
 /** The picture never lags the run by more steps than this. */
 const MOST_BEHIND = 3;
@@ -41,16 +42,21 @@ export class Avatar {
     return true;
   }
 
-  get spot(): Spot {
-    const { grid } = this.run.maze;
-    const next = this.isGliding ? cellAfter(grid, this.cell, this.run.directionOfStep(this.drawn)) : this.cell;
-    const { x, y } = between(this.trailEnd, grid.geometry.centre(next), this.part);
+  get spot(): Footing {
+    const spot = this.stride.at(this.part);
     const nudge = NUDGE.cells * Math.sin((Math.PI * this.nudgeLeft) / NUDGE.ms);
-    return { x: x + this.facing.x * nudge, y: y + this.facing.y * nudge };
+    return { ...spot, x: spot.x + this.facing.x * nudge, y: spot.y + this.facing.y * nudge };
   }
 
-  get trailEnd(): Spot {
-    return this.run.maze.grid.geometry.centre(this.cell);
+  /** From the end of the trail to the player. */
+  get trailTip(): readonly Edge[] {
+    return this.stride.shownUpTo(this.part);
+  }
+
+  private get stride(): Stride {
+    const { grid } = this.run.maze;
+    const next = this.isGliding ? cellAfter(grid, this.cell, this.run.directionOfStep(this.drawn)) : this.cell;
+    return new Stride(grid, this.cell, next);
   }
 
   /** How many moves are drawn, with the share of the one under way. */

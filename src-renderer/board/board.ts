@@ -4,6 +4,7 @@ import { type Area, widened } from '../../src-shared/grid/area';
 import type { Spot } from '../../src-shared/grid/geometry';
 import { Camera, type Pixel } from './camera';
 import { createRenderer } from './create-renderer';
+import { FloorCaptions } from './floor-captions';
 import type { FrameLoop } from './frame-loop';
 import { type Edge, Reservations } from './insets';
 import { LabelLayer } from './label-layer';
@@ -14,6 +15,7 @@ import { prefersStillness } from './paint/canvas';
 import { type Palette, readPalette } from './paint/palette';
 import { SMALLEST_LINED_SCALE } from './paint/region';
 import { SCENERY_SPILL } from './paint/scenery';
+import { figureSize } from './paint/shapes';
 import { TerrainPainter } from './paint/terrain-painter';
 import type { Scene, Terrain } from './scene/scene';
 import type { Burst } from './spark-layer';
@@ -22,6 +24,7 @@ import type { Burst } from './spark-layer';
 const MINIMAP_GAP = 16;
 /** A graphics context that is coming back does so sooner. */
 const CONTEXT_PATIENCE_MS = 1500;
+const FLOOR_FADE_MS = 220;
 
 /** Shows a scene through a camera. What a frame costs depends on the window, never on the maze. */
 export class Board {
@@ -33,9 +36,11 @@ export class Board {
   private readonly reservations = new Reservations();
   private readonly stage = new Container();
   private readonly labels: LabelLayer;
+  private readonly captions: FloorCaptions;
   private readonly minimap: Minimap;
   private layers: Layers;
   private scene: Scene | undefined;
+  private shownFloor: number | undefined;
   private isBlank = false;
   private showsPlaces = false;
   /** Apart from the board's own, which keeps its stamps at the board's scale. */
@@ -50,6 +55,7 @@ export class Board {
     host.append(this.surface);
     this.layers = new Layers(this.stage, this.camera, readPalette());
     this.labels = new LabelLayer(host, this.camera);
+    this.captions = new FloorCaptions(host, this.camera);
     this.minimap = new Minimap(host, this.camera, this.layers, (spot) => {
       this.camera.lookAt(spot);
       this.redraw();
@@ -113,7 +119,9 @@ export class Board {
   repaint(area?: Area): void {
     // While a maze is being made its walls change, and with them the lamps that light the cells around.
     const spill = this.palette.place && this.scene?.marks ? SCENERY_SPILL : 0;
-    this.layers.tiles.invalidate(area && widened(area, spill));
+    // An area holds the centres of cells, and only a square lies wholly in the unit square of its centre.
+    const overhang = this.scene?.grid.build ? 1 : 0;
+    this.layers.tiles.invalidate(area && widened(area, spill + overhang));
     this.minimap.invalidate();
     this.redraw();
   }
@@ -139,7 +147,8 @@ export class Board {
 
   /** The whole maze or, if that is showing, back to the player. */
   toggleOverview(): void {
-    if (this.camera.showsWholeMaze && this.focus) this.camera.zoomToPlay(this.focus);
+    if (this.camera.showsWholeMaze && this.camera.loneFloor === undefined && this.focus)
+      this.camera.zoomToPlay(this.focus);
     else this.camera.zoomToWhole();
     this.redraw();
   }
@@ -193,15 +202,26 @@ export class Board {
     const guides = scene.guides?.() ?? {};
     this.layers.tiles.update(scene, camera);
     this.layers.torch.update(scene.focus, this.palette.place && scene.lightRadius, camera);
-    this.layers.guides.update(guides);
-    this.layers.figures.update(figures, camera);
+    this.layers.guides.update(guides, scene.grid);
+    this.layers.curtain.update(scene.grid.geometry.floors, camera);
+    this.layers.figures.update(figures, camera, figureSize(scene.grid));
     this.minimap.update(scene, figures);
     this.labels.showTip(guides.tip, scene.focus);
     this.labels.placeFloaters();
-    this.labels.pointToGoal(figures);
+    this.labels.pointToGoal(figures, scene);
+    this.captions.update(scene.grid.geometry.floors);
+    this.fadeToFloor(camera.loneFloor);
     this.renderer.render(this.stage);
     this.publishView();
     return gliding || flying;
+  }
+
+  /** One floor takes the place of another at once, which without this would look like walls that jump. */
+  private fadeToFloor(floor: number | undefined): void {
+    if (floor === this.shownFloor) return;
+    if (floor !== undefined && this.shownFloor !== undefined && !this.keepsStill)
+      this.canvas.animate({ opacity: [0.3, 1] }, FLOOR_FADE_MS);
+    this.shownFloor = floor;
   }
 
   private placeOf(terrain: Terrain | undefined): Place | undefined {
@@ -260,6 +280,7 @@ export class Board {
     this.renderer.resize(width, height);
     this.camera.resize(width, height, ratio);
     this.camera.minimapRoom = this.minimap.enabled ? this.minimap.side + MINIMAP_GAP : 0;
+    this.camera.finishZoom();
     this.minimap.invalidate();
     // Resizing blanks the canvas; waiting for the next frame would flicker.
     this.draw(0);

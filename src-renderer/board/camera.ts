@@ -1,6 +1,7 @@
-import type { Spot } from '../../src-shared/grid/geometry';
+import type { Geometry, Box as MazeBox, Spot } from '../../src-shared/grid/geometry';
 import type { Insets } from './insets';
 import { SMALLEST_LINED_SCALE } from './paint/region';
+import { floorAt } from './paint/shapes';
 
 /** A place on the canvas, in device pixels. */
 export interface Pixel {
@@ -20,6 +21,10 @@ const CELL = { readable: 14, play: 26, largestFit: 72, closeUp: 104, largest: 12
 /** A floor that all but fits at the size that it asks for is shown whole, or a bar would cover its last row. */
 const ALL_BUT = 0.8;
 const MARGIN = 12;
+/** In CSS pixels: room above a floor for its caption. */
+export const CAPTION = 28;
+/** In cells: so far round a floor nothing of another one lies. */
+export const FLOOR_RIM = 2;
 /** The share of the free area, either side of its middle, in which the focus moves without the view following. */
 const SLACK = 0.12;
 const GLIDE_MS = { follow: 130, zoom: 70 } as const;
@@ -41,7 +46,11 @@ export class Camera {
   /** In CSS pixels, kept free on the right while the maze does not fit. */
   minimapRoom = 0;
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
-  private maze = { width: 1, height: 1 };
+  private whole: MazeBox = { x: 0, y: 0, width: 1, height: 1 };
+  private floors: readonly MazeBox[] = [this.whole];
+  /** The one looked at, and whether the others are hidden. */
+  private floor = 0;
+  private isAlone = false;
   private largestFit: number = CELL.largestFit;
   private readableCell: number | undefined;
   /** The spot in the middle of the free area. */
@@ -55,13 +64,19 @@ export class Camera {
   private anchor: { spot: Spot; pixel: Pixel } | undefined;
   private following: 'no' | 'returning' | 'locked' = 'locked';
 
+  /** Of several floors, the one that is shown alone. */
+  get loneFloor(): number | undefined {
+    return this.isAlone ? this.floor : undefined;
+  }
+
+  /** Or the whole of the floor that is shown alone: there is nowhere to pan to. */
   get showsWholeMaze(): boolean {
     return this.targetScale <= this.fitScale();
   }
 
   /** The canvas less the controls. The camera keeps the focus inside it. */
   get freeArea(): Box {
-    return this.areaWithin(this.showsWholeMaze ? 0 : this.minimapRoom);
+    return this.areaWithin(this.showsWholeMaze && !this.isAlone ? 0 : this.minimapRoom);
   }
 
   /** Where the maze's corner is. Whole pixels keep the tiles sharp. */
@@ -78,9 +93,20 @@ export class Camera {
     return { x: origin.x + x * scale, y: origin.y + y * scale };
   }
 
+  /** Never on a hidden floor, so that nothing there can be pointed at. */
   toSpot({ x, y }: Pixel): Spot {
-    const { origin, scale } = this;
-    return { x: (x - origin.x) / scale, y: (y - origin.y) / scale };
+    const { origin, scale, maze } = this;
+    const spot = { x: (x - origin.x) / scale, y: (y - origin.y) / scale };
+    if (!this.isAlone) return spot;
+    return {
+      x: clamp(spot.x, maze.x - FLOOR_RIM, maze.x + maze.width + FLOOR_RIM),
+      y: clamp(spot.y, maze.y - FLOOR_RIM, maze.y + maze.height + FLOOR_RIM),
+    };
+  }
+
+  /** False on a hidden floor. */
+  shows(spot: Spot): boolean {
+    return !this.isAlone || floorAt(this.floors, spot) === this.floor;
   }
 
   resize(width: number, height: number, ratio: number): void {
@@ -99,9 +125,15 @@ export class Camera {
   }
 
   /** Starts on the whole of a new maze. */
-  frame({ width, height }: { width: number; height: number }, { isCloseUp, readableCell }: Framing = {}): void {
+  frame(
+    { width, height, floors }: Pick<Geometry, 'width' | 'height'> & Partial<Geometry>,
+    { isCloseUp, readableCell }: Framing = {},
+  ): void {
     this.readableCell = readableCell;
-    this.maze = { width, height };
+    this.whole = { x: 0, y: 0, width, height };
+    this.floors = floors ?? [this.whole];
+    this.floor = 0;
+    this.isAlone = false;
     this.largestFit = isCloseUp ? CELL.closeUp : CELL.largestFit;
     this.mode = 'whole';
     this.following = 'locked';
@@ -109,10 +141,13 @@ export class Camera {
   }
 
   zoomToWhole(): void {
+    this.isAlone = false;
     this.beginZoom('whole', { x: this.x, y: this.y });
   }
 
   zoomToPlay(focus: Spot): void {
+    this.floor = floorAt(this.floors, focus);
+    this.isAlone = this.floors.length > 1;
     this.beginZoom('play', focus);
     this.follow();
   }
@@ -133,16 +168,14 @@ export class Camera {
   /** Returns whether the view moved. */
   panBy(dx: number, dy: number): boolean {
     const { x, y } = this;
-    this.lookAt({ x: x + dx / this.scale, y: y + dy / this.scale });
+    this.moveTo({ x: x + dx / this.scale, y: y + dy / this.scale });
     return x !== this.x || y !== this.y;
   }
 
-  lookAt({ x, y }: Spot): void {
-    this.x = x;
-    this.y = y;
-    this.following = 'no';
-    this.anchor = undefined;
-    this.confine();
+  /** On whichever floor that is. */
+  lookAt(spot: Spot): void {
+    if (this.isAlone) this.floor = floorAt(this.floors, spot);
+    this.moveTo(spot);
   }
 
   /** Brings the view back to the focus, and keeps it there. */
@@ -152,12 +185,38 @@ export class Camera {
 
   /** Returns whether it is still moving. */
   tick(elapsed: number, focus: Spot | undefined): boolean {
+    if (focus && this.following !== 'no') this.changeFloor(floorAt(this.floors, focus));
     const { x, y, scale } = this;
     if (scale !== this.targetScale) this.glideZoom(elapsed);
     else if (focus && this.following !== 'no') this.glideTowards(focus, elapsed);
     this.confine();
     this.slide *= Math.abs(this.slide) < 1 ? 0 : 1 - this.easing(elapsed, GLIDE_MS.zoom);
     return this.slide !== 0 || scale !== this.scale || Math.hypot(x - this.x, y - this.y) * scale > 0.005 * elapsed;
+  }
+
+  /** What the view is confined to. */
+  private get maze(): MazeBox {
+    return this.isAlone ? this.floors[this.floor] : this.whole;
+  }
+
+  private moveTo({ x, y }: Spot): void {
+    this.x = x;
+    this.y = y;
+    this.following = 'no';
+    this.anchor = undefined;
+    this.confine();
+  }
+
+  /** Stairs come out in the same place, so the view jumps by a whole floor and the player stays put on the screen. */
+  private changeFloor(floor: number): void {
+    if (floor === this.floor) return;
+    const [from, to] = [this.floors[this.floor], this.floors[floor]];
+    this.floor = floor;
+    this.anchor = undefined;
+    if (!this.isAlone && this.following !== 'locked') return;
+    this.x += to.x - from.x;
+    this.y += to.y - from.y;
+    this.confine();
   }
 
   private beginZoom(mode: typeof this.mode, spot: Spot): void {
@@ -202,8 +261,8 @@ export class Camera {
     const { maze, scale, freeArea } = this;
     const spare = (cells: number, pixels: number): number =>
       cells * scale <= pixels ? 0 : (cells - pixels / scale) / 2 + 0.3;
-    this.x = within(this.x, maze.width / 2, spare(maze.width, freeArea.width));
-    this.y = within(this.y, maze.height / 2, spare(maze.height, freeArea.height));
+    this.x = within(this.x, maze.x + maze.width / 2, spare(maze.width, freeArea.width));
+    this.y = within(this.y, maze.y + maze.height / 2, spare(maze.height, freeArea.height));
   }
 
   private scaleOfMode(): number {
@@ -215,7 +274,7 @@ export class Camera {
   }
 
   private fitScale(): number {
-    const { width, height } = this.areaWithin(0);
+    const { width, height } = this.areaWithin(this.isAlone ? this.minimapRoom : 0);
     // Large cells have a border too thick for the margin.
     const rim = this.largestFit === CELL.closeUp ? 0.25 : 0;
     const fit = Math.min(
@@ -228,7 +287,8 @@ export class Camera {
 
   private areaWithin(extraRight: number): Box {
     const { width, height, ratio } = this.view;
-    const { top, right, bottom, left } = this.insets;
+    const { right, bottom, left } = this.insets;
+    const top = this.insets.top + (this.floors.length > 1 ? CAPTION : 0);
     return {
       left: (left + MARGIN) * ratio,
       top: (top + MARGIN) * ratio,

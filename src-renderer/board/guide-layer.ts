@@ -1,10 +1,13 @@
 import { Graphics } from 'pixi.js';
 import type { Edge, Spot } from '../../src-shared/grid/geometry';
-import { between } from '../../src-shared/grid/geometry';
-import type { Camera, Pixel } from './camera';
+import { gapBetween } from '../../src-shared/grid/geometry';
+import type { Grid } from '../../src-shared/grid/grid';
+import type { Camera } from './camera';
 import type { Palette } from './paint/palette';
 import { trailWidth } from './paint/path-painter';
+import { followEdge, hasSquareCells, traceEdge } from './paint/shapes';
 import type { Guides } from './scene/scene';
+import { Stride } from './scene/stride';
 
 const DOTS_PER_STEP = 3;
 
@@ -18,16 +21,16 @@ export class GuideLayer {
     private readonly camera: Camera,
   ) {}
 
-  update({ trailTip, preview, target, hint, wall, ring, rumour, patrols = [] }: Guides): void {
+  update({ trailTip, preview, target, hint, wall, ring, rumour, patrols = [] }: Guides, grid: Grid): void {
     this.belowFigures.clear();
     this.aboveFigures.clear();
     if (rumour) this.drawRumour(rumour);
-    for (const patrol of patrols) this.drawPatrol(patrol);
+    for (const patrol of patrols) this.drawPatrol(Stride.through(grid, patrol.path), patrol.next);
     if (trailTip) this.drawTrailTip(trailTip);
-    if (hint) this.drawHint(hint);
-    if (preview) this.drawPreview(preview);
-    if (target) this.drawTarget(target);
-    if (wall) this.drawWall(wall);
+    if (hint) this.drawHint(Stride.through(grid, hint));
+    if (preview) this.drawPreview(Stride.through(grid, preview));
+    if (target && this.camera.shows(target)) this.drawTarget(target, hasSquareCells(grid));
+    if (wall && this.camera.shows(wall.edge.from)) this.drawWall(wall);
     if (ring) this.drawRing(ring);
   }
 
@@ -36,8 +39,13 @@ export class GuideLayer {
     return Math.max(this.camera.scale * share, least * this.camera.view.ratio);
   }
 
-  private between(from: Spot, to: Spot, share: number): Pixel {
-    return this.camera.toPixel(between(from, to, share));
+  private trace(pen: Graphics, edges: readonly Edge[]): Graphics {
+    const { scale, origin } = this.camera;
+    edges.forEach((edge, at) => {
+      const goesOn = at > 0 && gapBetween(edges[at - 1].to, edge.from) < 0.01;
+      (goesOn ? followEdge : traceEdge)(pen, edge, scale, origin);
+    });
+    return pen;
   }
 
   private drawRumour(dots: readonly Spot[]): void {
@@ -46,73 +54,73 @@ export class GuideLayer {
     this.belowFigures.fill(this.palette.key);
   }
 
-  private drawTrailTip(ends: readonly Spot[]): void {
-    const [from, to] = ends.map((spot) => this.camera.toPixel(spot));
+  private drawTrailTip(edges: readonly Edge[]): void {
     const width = trailWidth(this.camera.scale, this.camera.view.ratio);
-    this.belowFigures.moveTo(from.x, from.y).lineTo(to.x, to.y).stroke({ width, color: this.palette.trail });
+    if (edges.length > 0)
+      this.trace(this.belowFigures, edges).stroke({ width, color: this.palette.trail, join: 'round' });
   }
 
-  private drawPreview(way: readonly Spot[]): void {
-    if (way.length < 2) return;
-    for (let step = 1; step < way.length; step++) {
+  private drawPreview(way: readonly Stride[]): void {
+    if (way.length === 0) return;
+    for (const stride of way) {
       for (let dot = 1; dot <= DOTS_PER_STEP; dot++) {
-        const { x, y } = this.between(way[step - 1], way[step], dot / DOTS_PER_STEP);
+        if (stride.edges.length === 0 || stride.isHiddenAt(dot / DOTS_PER_STEP)) continue;
+        const { x, y } = this.camera.toPixel(stride.at(dot / DOTS_PER_STEP));
         this.belowFigures.circle(x, y, this.size(0.055, 1));
       }
     }
     this.belowFigures.fill(this.palette.text);
   }
 
-  private drawTarget(target: Spot): void {
+  private drawTarget(target: Spot, isSquare: boolean): void {
     const { x, y } = this.camera.toPixel(target);
     const half = this.size(0.33, 4);
     this.aboveFigures
-      .roundRect(x - half, y - half, 2 * half, 2 * half, half / 2)
+      .roundRect(x - half, y - half, 2 * half, 2 * half, isSquare ? half / 2 : half)
       .stroke({ width: this.size(0.055, 1.5), color: this.palette.text });
   }
 
-  /** Chevrons, so that it shows which way to go, and a ring for a wait. */
-  private drawHint(way: readonly Spot[]): void {
+  /** Chevrons, so that it shows which way to go, and a ring for a wait or for stairs. */
+  private drawHint(way: readonly Stride[]): void {
     const stroke = { width: this.size(0.1, 2), color: this.palette.hint, cap: 'round', join: 'round' } as const;
-    for (let step = 1; step < way.length; step++) {
-      const [from, to] = [way[step - 1], way[step]];
-      const { x, y } = this.camera.toPixel(to);
-      if (from.x === to.x && from.y === to.y) this.aboveFigures.circle(x, y, this.size(0.44, 8)).stroke(stroke);
-      else this.chevron(this.aboveFigures, { from, to }, 0.6).stroke(stroke);
+    for (const stride of way) {
+      if (!this.camera.shows(stride.at(0))) continue;
+      const { x, y } = this.camera.toPixel(stride.at(0));
+      if (stride.edges.length === 0) this.aboveFigures.circle(x, y, this.size(0.44, 8)).stroke(stroke);
+      else this.chevron(this.aboveFigures, stride, 0.6).stroke(stroke);
     }
   }
 
-  /** Its path on the floor with a stop at either end, and an arrow in the cell that it enters next. */
-  private drawPatrol({ path, next }: NonNullable<Guides['patrols']>[number]): void {
+  /** Its path on the floor with a dot in each cell, and an arrow in the cell that it enters next. */
+  private drawPatrol(path: readonly Stride[], next: Stride): void {
     const { belowFigures: floor, palette } = this;
-    const [first, ...rest] = path.map((spot) => this.camera.toPixel(spot));
     const line = { color: palette.patrol, cap: 'round', join: 'round' } as const;
-    floor.moveTo(first.x, first.y);
-    for (const { x, y } of rest) floor.lineTo(x, y);
-    floor.stroke({ ...line, width: this.size(0.42, 3), alpha: 0.22 });
-    for (const { x, y } of [first, ...rest]) floor.circle(x, y, this.size(0.05, 1)).fill(palette.patrol);
+    const edges = path.flatMap((stride) => stride.shownUpTo(1));
+    this.trace(floor, edges).stroke({ ...line, width: this.size(0.42, 3), alpha: 0.22 });
+    for (const [stride, share] of [[path[0] ?? next, 0] as const, ...path.map((stride) => [stride, 1] as const)]) {
+      const { x, y } = this.camera.toPixel(stride.at(share));
+      if (!stride.isHiddenAt(share)) floor.circle(x, y, this.size(0.05, 1)).fill(palette.patrol);
+    }
     this.chevron(floor, next, 1.08).stroke({ ...line, width: this.size(0.08, 2) });
   }
 
-  private chevron(pen: Graphics, { from, to }: Edge, share: number): Graphics {
+  private chevron(pen: Graphics, stride: Stride, share: number): Graphics {
     const arm = this.size(0.14, 2.5);
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const { x, y } = this.between(from, to, share);
+    const { x: dx, y: dy } = stride.headingAt(share);
+    const { x, y } = this.camera.toPixel(stride.at(share));
     return pen
-      .moveTo(x - (dx + dy) * arm, y - (dy + dx) * arm)
+      .moveTo(x - (dx + dy) * arm, y - (dy - dx) * arm)
       .lineTo(x, y)
-      .lineTo(x - (dx - dy) * arm, y - (dy - dx) * arm);
+      .lineTo(x - (dx - dy) * arm, y - (dy + dx) * arm);
   }
 
   private drawWall({ edge, affordable }: NonNullable<Guides['wall']>): void {
-    const [a, b] = [edge.from, edge.to].map((spot) => this.camera.toPixel(spot));
     const color = affordable ? this.palette.text : this.palette.danger;
     for (const [share, alpha] of [
       [0.5, 0.22],
       [0.2, 1],
     ]) {
-      const width = this.size(share, 3);
-      this.aboveFigures.moveTo(a.x, a.y).lineTo(b.x, b.y).stroke({ width, color, alpha, cap: 'round' });
+      this.trace(this.aboveFigures, [edge]).stroke({ width: this.size(share, 3), color, alpha, cap: 'round' });
     }
   }
 

@@ -1,11 +1,24 @@
 import type { Spot } from '../../src-shared/grid/geometry';
 import type { Camera } from './camera';
-import type { Figure, Guides } from './scene/scene';
+import { floorAt } from './paint/shapes';
+import type { Figure, Guides, Scene } from './scene/scene';
+import { stairsOf } from './scene/stairs';
 
 const MOST_FLOATERS = 8;
 
 function element(tag: string, className: string, parent: HTMLElement): HTMLElement {
   return parent.appendChild(Object.assign(document.createElement(tag), { className }));
+}
+
+/** The goals on the player's floor or, if it has none, the stairs in sight that lead towards one. */
+function waysTo(goals: readonly Spot[], { grid, fog, focus }: Scene): readonly Spot[] {
+  const { floors } = grid.geometry;
+  if (!focus || floors.length === 1) return goals;
+  const here = floorAt(floors, focus);
+  const near = goals.filter((goal) => floorAt(floors, goal) === here);
+  if (near.length > 0) return near;
+  const wanted = new Set(goals.map((goal) => (floorAt(floors, goal) > here ? 'stairsUp' : 'stairsDown')));
+  return stairsOf(grid).filter(({ floor, kind, cell }) => floor === here && wanted.has(kind) && !fog?.covers(cell));
 }
 
 /** Text over the board is DOM: sharp at any ratio, and styled like the panels. */
@@ -70,13 +83,18 @@ export class LabelLayer {
   }
 
   /** Shows an arrow at the edge of the free area when nothing to go for is inside the window: keys first, then exits. */
-  pointToGoal(figures: readonly Figure[]): void {
+  pointToGoal(figures: readonly Figure[], scene: Scene): void {
     const { freeArea, view } = this.camera;
     const centre = { x: freeArea.left + freeArea.width / 2, y: freeArea.top + freeArea.height / 2 };
     const keys = figures.filter(({ kind }) => kind === 'key' || kind === 'rumour');
     const goals = keys.length > 0 ? keys : figures.filter(({ kind }) => kind === 'exit' || kind === 'shutExit');
-    const places = goals.map((goal) => this.camera.toPixel(goal));
+    const ways = waysTo(goals, scene);
+    const places = ways.filter((goal) => this.camera.shows(goal)).map((goal) => this.camera.toPixel(goal));
     this.exitArrow.classList.toggle('to-key', keys.length > 0);
+    this.exitArrow.classList.toggle(
+      'to-stairs',
+      ways.some((way) => !goals.includes(way as Figure)),
+    );
     const inSight = places.some(({ x, y }) => x > 0 && y > 0 && x < view.width && y < view.height);
     this.exitArrow.hidden = inSight || places.length === 0;
     if (this.exitArrow.hidden) return;

@@ -1,5 +1,6 @@
 import type { Container } from 'pixi.js';
 import type { Camera } from './camera';
+import { CurtainLayer } from './curtain-layer';
 import { FigureLayer } from './figure-layer';
 import { GuideLayer } from './guide-layer';
 import { Art } from './paint/art';
@@ -18,6 +19,7 @@ export class Layers {
   readonly tiles: TileLayer;
   readonly torch: TorchLayer;
   readonly guides: GuideLayer;
+  readonly curtain: CurtainLayer;
   readonly figures: FigureLayer;
   readonly sparks: SparkLayer;
 
@@ -32,6 +34,7 @@ export class Layers {
     this.tiles = new TileLayer(this.painter);
     this.torch = new TorchLayer(palette);
     this.guides = new GuideLayer(palette, camera);
+    this.curtain = new CurtainLayer(palette);
     this.figures = new FigureLayer(this.art);
     this.sparks = new SparkLayer(palette);
     const { tiles, torch, guides, figures, sparks } = this;
@@ -39,6 +42,7 @@ export class Layers {
       tiles.container,
       torch.container,
       guides.belowFigures,
+      this.curtain.container,
       figures.container,
       guides.aboveFigures,
       sparks.container,

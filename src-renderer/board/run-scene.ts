@@ -5,7 +5,6 @@ import type { Step } from '../../src-shared/game/step';
 import { dangerAt } from '../../src-shared/game/step';
 import { areaAround } from '../../src-shared/grid/area';
 import type { Spot } from '../../src-shared/grid/geometry';
-import { between, type Edge } from '../../src-shared/grid/geometry';
 import type { Grid } from '../../src-shared/grid/grid';
 import { type Cell, Hazard } from '../../src-shared/grid/grid';
 import { PICKUPS, patrolAfter } from '../../src-shared/maze/pieces';
@@ -14,6 +13,7 @@ import type { Board } from './board';
 import { isTileMaze } from './paint/tile-maze';
 import type { LinkLayer } from './scene/link-layer';
 import type { Figure, FigureKind, Guides, Scene, ShownRoute } from './scene/scene';
+import { Stride } from './scene/stride';
 
 /** What an activity draws on top of its run. */
 export interface Overlays {
@@ -94,8 +94,8 @@ export class RunScene implements Scene {
       (cell: Cell): Figure => ({ kind, ...grid.geometry.centre(cell) });
     const pickups = PICKUPS.flatMap((kind) => pieces[`${kind}s`].filter((cell) => run.pickupAt(cell)).map(at(kind)));
     const patrols = run.patrols.map((path): Figure => {
-      const { from, to } = this.moveOf(path, Math.floor(avatar.moves));
-      return { kind: 'patrol', facing: { x: to.x - from.x, y: to.y - from.y }, ...between(from, to, avatar.moves % 1) };
+      const move = this.moveOf(path, Math.floor(avatar.moves));
+      return { kind: 'patrol', facing: move.headingAt(avatar.moves % 1), ...move.at(avatar.moves % 1) };
     });
     return [
       at('start')(start),
@@ -106,14 +106,11 @@ export class RunScene implements Scene {
   }
 
   guides(): Guides {
-    const { trailEnd, spot, isGliding } = this.avatar;
+    const { trailTip, isGliding } = this.avatar;
     const patrols = this.run.patrols
-      .map((path) => ({
-        path: path.map((cell) => this.grid.geometry.centre(cell)),
-        next: this.moveOf(path, this.run.steps),
-      }))
-      .filter(({ next }) => this.isInSight(next.from));
-    return { ...this.overlays.guides?.(), patrols, trailTip: this.trail && isGliding ? [trailEnd, spot] : undefined };
+      .map((path) => ({ path, next: this.moveOf(path, this.run.steps) }))
+      .filter(({ next }) => !this.fog?.covers(next.from));
+    return { ...this.overlays.guides?.(), patrols, trailTip: this.trail && isGliding ? trailTip : undefined };
   }
 
   showStep({ after, damage, wallDamage, hazard, metPatrol, pickup, healed }: Step): void {
@@ -152,9 +149,8 @@ export class RunScene implements Scene {
   }
 
   /** The move that a patrol makes after so many. */
-  private moveOf(path: readonly Cell[], moves: number): Edge {
-    const [from, to] = [moves, moves + 1].map((made) => this.grid.geometry.centre(patrolAfter(path, made)));
-    return { from, to };
+  private moveOf(path: readonly Cell[], moves: number): Stride {
+    return new Stride(this.grid, patrolAfter(path, moves), patrolAfter(path, moves + 1));
   }
 
   private repaintFog(): void {

@@ -1,5 +1,5 @@
 import { areaAround, GrowingArea } from '../grid/area';
-import { type Cell, type Direction, directionsOf, firstDirection, type Grid } from '../grid/grid';
+import { type Cell, type Direction, directionsOf, firstDirection, type Grid, isCrossing } from '../grid/grid';
 import { cellAfter } from '../grid/route';
 import type { MazeLayout } from '../maze/maze';
 import { WordList } from '../util/lists';
@@ -92,6 +92,10 @@ export class Sight {
     }
     const { x, y } = grid.geometry.centre(cell);
     this.news.include(x, y);
+    if (!isCrossing(grid, cell)) return;
+    // Who sees a bridge sees its tunnel, and the other way round.
+    for (const other of grid.geometry.cellsIn(areaAround({ x, y }, 0)))
+      if (grid.distance(cell, other) === 0) this.uncover(other);
   }
 }
 

@@ -312,7 +312,7 @@ export class Play implements Activity {
     const { game, targeting, pilot, cursor, bump } = this;
     const { grid } = game.run.maze;
     if (game.run.status !== 'playing') return {};
-    const hint = this.hints.cells.map((cell) => grid.geometry.centre(cell));
+    const hint = this.hints.cells;
     if (pilot.isMoving)
       return { hint, target: pilot.destination ? grid.geometry.centre(pilot.destination) : undefined };
     const fraction = this.walker.pushFraction(performance.now());

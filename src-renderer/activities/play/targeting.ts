@@ -118,7 +118,7 @@ export class Targeting {
     const walk = WalkPlanner.for(run).plan(run.cell, cell, MAX_UNAIDED_WALK);
     if (!walk)
       return { target, tip: run.control === 'assisted' || run.sight ? undefined : { at: target, text: t('tip.far') } };
-    const preview = [...walk.route.cellsOn(grid)].map((at) => grid.geometry.centre(at));
+    const preview = [...walk.route.cellsOn(grid)];
     const steps = [this.nameOfStairs(cell), t('steps', { count: walk.route.steps })].filter(Boolean).join(' · ');
     const { damage, isDeadly } = run.foresee(walk.route.moves);
     const text = isDeadly ? t('tip.deadly', { what: steps }) : steps;

@@ -1,14 +1,15 @@
 import type { Spot } from '../../../src-shared/grid/geometry';
 import type { FigureKind } from '../scene/scene';
+import { drawDeck } from './bridge';
 import { createCanvas } from './canvas';
 import type { Palette } from './palette';
 
-export type Subject = FigureKind | 'monster' | 'trap' | 'cracks';
+export type Subject = FigureKind | 'monster' | 'trap' | 'cracks' | 'stairsUp' | 'stairsDown' | 'deck';
 type Drawing = (pen: Pen, palette: Palette, facing: Spot, style: number) => void;
 
 /** Draws in a cell that runs from -50 to 50 both ways. */
 class Pen {
-  constructor(private readonly context: CanvasRenderingContext2D) {}
+  constructor(readonly context: CanvasRenderingContext2D) {}
 
   fill(path: string, colour: string): void {
     this.context.fillStyle = colour;
@@ -91,6 +92,22 @@ const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
     pen.stroke(CRACKS[style % CRACKS.length], ink, 10);
     pen.stroke(CRACKS[style % CRACKS.length], trap, 4);
   },
+  // Light steps that rise, and dark ones that fall. Each leaves room for a label.
+  stairsUp(pen, { hint, ink }) {
+    pen.body('M-33 33V14h15V-4h17v-15h16v-14h18v66z', hint, ink);
+    pen.body('M-22-35l12 17h-24z', hint, ink);
+  },
+  stairsDown(pen, { hint, ink }) {
+    const steps = 'M33 33V14H18V-4H1v-15h-16v-14h-18v66z';
+    pen.stroke(steps, ink, 11);
+    pen.fill(steps, ink);
+    pen.stroke(steps, hint, 5);
+    pen.body('M23-16l12-17h-24z', hint, ink);
+  },
+  deck({ context }, palette, facing) {
+    context.rotate(Math.atan2(facing.y, facing.x));
+    drawDeck(context, palette);
+  },
   start(pen, { player, ink }) {
     pen.stroke(oval(0, 0, 20), ink, 15);
     pen.stroke(oval(0, 0, 20), player, 7);
@@ -159,6 +176,7 @@ const REACH: Partial<Record<Subject, number>> = {
   key: 0.4,
   potion: 0.4,
   gem: 0.4,
+  deck: 0.2,
 };
 const KEPT_PICTURES = 48;
 

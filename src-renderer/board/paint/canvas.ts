@@ -1,3 +1,5 @@
+export const FONT = '"Inter Variable", sans-serif';
+
 /** A canvas painted by the processor: small ones are quicker so, and need no graphics card. */
 export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
   const canvas = document.createElement('canvas');

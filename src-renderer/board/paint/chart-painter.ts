@@ -1,7 +1,10 @@
+import type { Cell } from '../../../src-shared/grid/grid';
+import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
 import type { Terrain } from '../scene/scene';
 import { lighterOf, mix, type Palette, pixelOf } from './palette';
 import { PathPainter, strokeLinks } from './path-painter';
 import { type Painter, PixelBuffer, type Region } from './region';
+import { eachSample, outline } from './samples';
 
 /** The share of wall in the colour of ground that the player knows. */
 const KNOWN = 0.4;
@@ -27,14 +30,16 @@ export class ChartPainter implements Painter {
     this.paintGround(context, terrain, region);
     context.save();
     context.translate(-region.left, -region.top);
-    const frame = new Path2D();
-    frame.rect(-0.5, -0.5, Math.round(grid.geometry.width * scale) + 1, Math.round(grid.geometry.height * scale) + 1);
-    Object.assign(context, { strokeStyle: this.known, lineWidth: 1 });
-    context.stroke(frame);
-    context.clip(frame);
+    if (!grid.build) {
+      const frame = new Path2D();
+      frame.rect(-0.5, -0.5, Math.round(grid.width * scale) + 1, Math.round(grid.height * scale) + 1);
+      Object.assign(context, { strokeStyle: this.known, lineWidth: 1 });
+      context.stroke(frame);
+      context.clip(frame);
+    } else context.globalCompositeOperation = 'source-atop';
     if (trail && !fog && !marks) {
       Object.assign(context, { lineWidth: 2 * TRAIL_HALO * ratio, lineCap: 'square' });
-      strokeLinks(context, trail, trail.coarsenessFor((TRAIL_HALO * ratio) / scale), region, 0);
+      strokeLinks(context, trail, trail.coarsenessFor((TRAIL_HALO * ratio) / scale), region);
     }
     this.paths.paint(context, terrain, region);
     context.restore();
@@ -50,13 +55,19 @@ export class ChartPainter implements Painter {
     const { palette } = this;
     const covered = pixelOf(palette.fog);
     const open = fog ? pixelOf(lighterOf(palette.floor, this.known)) : pixelOf(palette.floor, palette.wall, 0.08);
-    for (let line = 0; line < height; line++) {
-      for (let at = 0; at < width; at++) {
-        const cell = grid.geometry.cellAt({ x: (left + at + 0.5) / scale, y: (top + line + 0.5) / scale });
-        if (cell === undefined) continue;
-        if (fog?.covers(cell)) pixels[line * width + at] = covered;
-        else if (showsBlocks || !grid.isSolid(cell))
-          pixels[line * width + at] = marks?.[cell] ? this.marks[marks[cell]] : open;
+    const paint = (pixel: number, cell: Cell): void => {
+      if (fog?.covers(cell)) pixels[pixel] = covered;
+      else if (showsBlocks || !grid.isSolid(cell)) pixels[pixel] = marks?.[cell] ? this.marks[marks[cell]] : open;
+    };
+    if (grid instanceof TiledGrid) {
+      eachSample(grid, region, undefined, paint);
+      outline(pixels, width, pixelOf(this.known));
+    } else {
+      for (let line = 0; line < height; line++) {
+        for (let at = 0; at < width; at++) {
+          const cell = grid.geometry.cellAt({ x: (left + at + 0.5) / scale, y: (top + line + 0.5) / scale });
+          if (cell !== undefined) paint(line * width + at, cell);
+        }
       }
     }
     this.buffer.put(context);

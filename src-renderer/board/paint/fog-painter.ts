@@ -22,9 +22,7 @@ export class FogPainter implements Painter {
   private readonly fades: Uint8Array[] = [];
 
   constructor(palette: Palette) {
-    this.shades = Array.from({ length: CLOUD_SHADES }, (_, at) =>
-      pixelOf(palette.fog, palette.wall, (CLOUD_CONTRAST * at) / CLOUD_SHADES),
-    );
+    this.shades = cloudShades(palette);
   }
 
   paint(context: CanvasRenderingContext2D, { grid: { geometry }, fog }: Terrain, region: Region): void {
@@ -61,11 +59,21 @@ export class FogPainter implements Painter {
       const distances = AROUND.filter((_, side) => clear & (1 << side)).map(([dx, dy]) =>
         Math.hypot(gap(dx, at % SAMPLES), gap(dy, Math.floor(at / SAMPLES))),
       );
-      const share = Math.max(0, (Math.min(FADE.to, ...distances) - FADE.from) / (FADE.to - FADE.from));
-      return Math.round(255 * share * (2 - share));
+      return fogOpacity(Math.min(...distances));
     });
     return this.fades[clear];
   }
+}
+
+/** As pixels, by `cloudAt`. */
+export function cloudShades({ fog, wall }: Palette): number[] {
+  return Array.from({ length: CLOUD_SHADES }, (_, at) => pixelOf(fog, wall, (CLOUD_CONTRAST * at) / CLOUD_SHADES));
+}
+
+/** From 0 to 255, so many cells from what is uncovered. */
+export function fogOpacity(distance: number): number {
+  const share = Math.max(0, (Math.min(FADE.to, distance) - FADE.from) / (FADE.to - FADE.from));
+  return Math.round(255 * share * (2 - share));
 }
 
 /** From far away the clouds are one colour. */
@@ -82,7 +90,7 @@ export function clipToBorder(context: CanvasRenderingContext2D, { width, height 
 }
 
 /** A shade by place alone, so that tiles join up. Each wave bends the other, which hides that they repeat. */
-function cloudAt(x: number, y: number): number {
+export function cloudAt(x: number, y: number): number {
   const billow = Math.sin(x * 0.55 + 1.9 * Math.sin(y * 0.41)) + Math.sin(y * 0.73 + 1.7 * Math.sin(x * 0.29 + 2));
   return Math.floor(((billow + 2) / 4.001) * CLOUD_SHADES);
 }

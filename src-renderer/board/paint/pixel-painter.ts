@@ -4,7 +4,7 @@ import type { SquareTerrain } from '../scene/scene';
 import { type Palette, pixelOf } from './palette';
 import type { Painter, Region } from './region';
 import { PixelBuffer } from './region';
-import { WallLook, wallLook, wallThickness } from './wall-look';
+import { WallLook, wallColours, wallLook, wallThickness } from './wall-look';
 
 /**
  * Floor and walls at a few whole pixels a cell. Too many cells show for paths, so it writes pixels:
@@ -19,12 +19,7 @@ export class PixelPainter implements Painter<SquareTerrain> {
 
   constructor(palette: Palette) {
     this.floors = palette.marks.map((colour) => pixelOf(colour));
-    this.walls = [
-      0,
-      pixelOf(palette.floor, palette['wall-weak'], 0.36),
-      pixelOf(palette.wall),
-      pixelOf(palette.border),
-    ];
+    this.walls = wallColours(palette);
     this.hazards = {
       [Hazard.None]: 0,
       [Hazard.Monster]: pixelOf(palette.monster),

@@ -1,13 +1,17 @@
 import { Hazard } from '../../../src-shared/grid/grid';
 import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import type { SquareTerrain, Terrain } from '../scene/scene';
+import type { SquareTerrain, Terrain, TiledTerrain } from '../scene/scene';
 import type { Art } from './art';
+import { BridgePainter, StairsPainter } from './fixture-painters';
 import { FlatFogPainter, FogPainter } from './fog-painter';
 import type { Palette } from './palette';
 import { PathPainter } from './path-painter';
 import { PixelPainter } from './pixel-painter';
 import { blocksIn, type Painter, type Region, SMALLEST_LINED_SCALE } from './region';
+import { SamplePainter } from './sample-painter';
+import { figureSize } from './shapes';
 import { TexturePainter } from './texture-painter';
+import { TiledFogPainter } from './tiled-fog-painter';
 import { VectorPainter } from './vector-painter';
 
 const SMALLEST_VECTOR_SCALE = 12;
@@ -18,19 +22,34 @@ export class TerrainPainter implements Painter {
   /** These two write pixels straight from a square grid's bytes, since too many cells show to ask about each. */
   private readonly middle: readonly Painter<SquareTerrain>[];
   private readonly far: readonly Painter<SquareTerrain>[];
+  private readonly tiledNear: readonly Painter<TiledTerrain>[];
+  private readonly tiledFar: readonly Painter<TiledTerrain>[];
 
   constructor(palette: Palette, art: Art) {
     const paths = new PathPainter(palette);
     // The fog lies under the paths: a route that the player has asked for is shown whole.
     const flatFog = new FlatFogPainter(palette);
-    this.near = [new VectorPainter(palette), new FogPainter(palette), paths, new HazardPainter(art)];
+    const [vectors, hazards] = [new VectorPainter(palette), new HazardPainter(art)];
+    this.near = [vectors, new FogPainter(palette), paths, hazards];
     this.middle = [new PixelPainter(palette), flatFog, paths];
     this.far = [new TexturePainter(palette), flatFog, paths];
+    this.tiledNear = [
+      vectors,
+      new TiledFogPainter(palette),
+      new PathPainter(palette, 'tunnels'),
+      new BridgePainter(palette),
+      new PathPainter(palette, 'ground'),
+      new StairsPainter(palette, art),
+      hazards,
+    ];
+    this.tiledFar = [new SamplePainter(palette), paths];
   }
 
   paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
+    const isNear = region.scale >= SMALLEST_VECTOR_SCALE;
     context.clearRect(0, 0, region.width, region.height);
-    if (region.scale >= SMALLEST_VECTOR_SCALE || !isSquare(terrain)) paintAll(this.near, context, terrain, region);
+    if (!isSquare(terrain)) paintAll(isNear ? this.tiledNear : this.tiledFar, context, terrain as TiledTerrain, region);
+    else if (isNear) paintAll(this.near, context, terrain, region);
     else paintAll(region.scale >= SMALLEST_LINED_SCALE ? this.middle : this.far, context, terrain, region);
   }
 }
@@ -64,7 +83,7 @@ class HazardPainter implements Painter {
       const hazard = grid.hazardAt(cell) && terrain.visibleHazard?.(cell);
       if (!hazard && !terrain.showsCracks?.(cell)) continue;
       const subject = hazard ? (hazard === Hazard.Monster ? 'monster' : 'trap') : 'cracks';
-      const picture = this.art.picture(subject, scale, undefined, hazard ? 0 : cell & 1);
+      const picture = this.art.picture(subject, Math.round(scale * figureSize(grid)), undefined, hazard ? 0 : cell & 1);
       const { x, y } = grid.geometry.centre(cell);
       context.drawImage(picture, x * scale - picture.width / 2, y * scale - picture.width / 2);
     }

@@ -1,18 +1,19 @@
 import { wallCost } from '../../../src-shared/game/rules';
 import type { Area } from '../../../src-shared/grid/area';
-import { between } from '../../../src-shared/grid/geometry';
+import { along } from '../../../src-shared/grid/geometry';
 import { Side } from '../../../src-shared/grid/grid';
 import { type WallPen, wallStrokes } from '../../../src-shared/grid/strokes';
 import { LOOKS } from '../places/looks';
 import type { Terrain } from '../scene/scene';
+import { FONT } from './canvas';
 import { WEAK_WALL_ALPHA } from './opacities';
 import type { Palette } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
 import { Scenery } from './scenery';
-import { WallLook, wallLook, wallThickness } from './wall-look';
+import { hasSquareCells, isOddCell, traceCell, traceEdge } from './shapes';
+import { WallLook, wallLook, wallThickness, weakWallDashes } from './wall-look';
 
 const CELL_EDGE_ALPHA = '22';
-const FONT = '"Inter Variable", sans-serif';
 /** In CSS pixels a cell. */
 const SMALLEST_PRICED = 34;
 /** Under this, details would be specks, and a place shows in its colours alone. */
@@ -30,7 +31,8 @@ export class VectorPainter implements Painter {
   paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
     const area = blocksIn(region, region.scale);
     const scenery = region.scale >= SMALLEST_SCENIC * region.ratio ? this.scenery : undefined;
-    const floors = this.paintFloor(context, terrain, area, region.scale, !scenery || terrain.isCloseUp === true);
+    const isBare = !scenery || terrain.isCloseUp || !hasSquareCells(terrain.grid);
+    const floors = this.paintFloor(context, terrain, area, region.scale, isBare);
     scenery?.paintFloor(context, terrain, region);
     // Moves are counted here, so each cell has to be told from the next.
     context.strokeStyle = `${this.palette.wall}${CELL_EDGE_ALPHA}`;
@@ -51,21 +53,26 @@ export class VectorPainter implements Painter {
     const { grid, marks, showsBlocks } = terrain;
     const { palette } = this;
     const floors = new Map<string, Path2D>();
+    // Slanting sides are smoothed, and the background would show between two shades but for one floor under both.
+    const ground = hasSquareCells(grid) ? undefined : new Path2D();
     for (const cell of grid.geometry.cellsIn(area)) {
+      if (grid.fixtureAt(cell) === 'bridge') continue;
       const isSolid = grid.isSolid(cell);
       if (isSolid ? !showsBlocks : !bareToo && !marks?.[cell]) continue;
-      const { x, y } = grid.geometry.centre(cell);
-      const plain = !palette.place && (Math.floor(x) + Math.floor(y)) & 1 ? palette['floor-alt'] : palette.floor;
+      const plain = !palette.place && isOddCell(grid, cell) ? palette['floor-alt'] : palette.floor;
       const colour = isSolid ? palette.wall : marks?.[cell] ? palette.marks[marks[cell]] : plain;
       const path = floors.get(colour) ?? new Path2D();
       floors.set(colour, path);
-      const corners = grid.geometry.corners(cell);
-      path.moveTo(corners[0].x * scale, corners[0].y * scale);
-      for (let at = 1; at < corners.length; at++) path.lineTo(corners[at].x * scale, corners[at].y * scale);
+      traceCell(path, grid, cell, scale);
+    }
+    if (ground) {
+      for (const path of floors.values()) ground.addPath(path);
+      context.fillStyle = palette.floor;
+      context.fill(ground);
     }
     for (const [colour, path] of floors) {
       context.fillStyle = colour;
-      context.fill(path);
+      if (!ground || colour !== palette.floor) context.fill(path);
     }
     return floors.values();
   }
@@ -78,8 +85,7 @@ export class VectorPainter implements Painter {
     for (const [cell, direction] of grid.geometry.sidesIn(area)) {
       const side = grid.side(cell, direction);
       if (side !== Side.Weak && side !== Side.Strong) continue;
-      const { from, to } = grid.geometry.edge(cell, direction);
-      const { x, y } = between(from, to);
+      const { x, y } = along(grid.geometry.edge(cell, direction));
       context.fillStyle = side === Side.Weak ? palette.floor : palette.wall;
       context.beginPath();
       context.arc(x * scale, y * scale, size * 0.76, 0, 2 * Math.PI);
@@ -110,7 +116,6 @@ export class VectorPainter implements Painter {
 
     context.save();
     context.globalAlpha = WEAK_WALL_ALPHA;
-    context.setLineDash(weakWallDashes(scale));
     stroke(WallLook.Weak, palette['wall-weak'], Math.max(1, Math.round(thickness * 0.85)));
     context.restore();
 
@@ -127,23 +132,14 @@ export class VectorPainter implements Painter {
   }
 }
 
-/** Three blocks, or two in a small cell, clear of the posts at either end. */
-function weakWallDashes(scale: number): number[] {
-  const count = scale >= 24 ? 3 : 2;
-  const gap = Math.max(2, Math.round(scale * 0.07));
-  const block = Math.floor((scale - wallThickness(scale) - gap * (count + 1)) / count);
-  const margin = Math.round((scale - count * block - (count - 1) * gap) / 2);
-  return [0, margin, ...Array.from({ length: count }, (_, at) => [block, at < count - 1 ? gap : scale]).flat()];
-}
-
 /** One path per look. */
 function traceWalls(terrain: Terrain, area: Area, scale: number, strongToo: boolean): Path2D[] {
   const paths = Object.values(WallLook).map(() => new Path2D());
   const pen: WallPen = { lookOf: (cell, direction) => wallLook(terrain, cell, direction), dashed: WallLook.Weak };
-  for (const { from, to, look } of wallStrokes(terrain.grid.geometry, pen, area)) {
-    if (!strongToo && look !== WallLook.Weak) continue;
-    paths[look].moveTo(from.x * scale, from.y * scale);
-    paths[look].lineTo(to.x * scale, to.y * scale);
+  for (const stroke of wallStrokes(terrain.grid.geometry, pen, area)) {
+    const path = paths[stroke.look];
+    if (stroke.look === WallLook.Weak) for (const dash of weakWallDashes(stroke, scale)) traceEdge(path, dash, scale);
+    else if (strongToo) traceEdge(path, stroke, scale);
   }
   return paths;
 }

@@ -1,6 +1,9 @@
+import { along, type Edge } from '../../../src-shared/grid/geometry';
 import { type Cell, type Direction, Side } from '../../../src-shared/grid/grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import type { Terrain } from '../scene/scene';
+import { type Palette, pixelOf } from './palette';
+import { lengthOf } from './shapes';
 
 /** In rising order: where walls meet, the post takes the highest look. */
 export const WallLook = { None: 0, Weak: 1, Strong: 2, Border: 3 } as const;
@@ -18,4 +21,26 @@ export function wallLook({ grid, marks, showsWeakWalls }: Terrain, cell: Cell, d
 
 export function wallThickness(scale: number): number {
   return Math.max(1, Math.round(scale * 0.18));
+}
+
+/** As pixels, by `WallLook`; 0 lets the floor show. */
+export function wallColours(palette: Palette): number[] {
+  return [0, pixelOf(palette.floor, palette['wall-weak'], 0.36), pixelOf(palette.wall), pixelOf(palette.border)];
+}
+
+/** Blocks centred on a weak wall, clear of the posts at either end: three to a cell's width, or two in a small cell. */
+export function weakWallDashes(edge: Edge, scale: number): Edge[] {
+  const cells = lengthOf(edge);
+  const length = cells * scale;
+  const count = Math.max(2, Math.round(cells * (scale >= 24 ? 3 : 2)));
+  const gap = Math.max(2, Math.round(scale * 0.07));
+  // A short side has no room to spare at its ends.
+  const ends = cells < 0.7 ? wallThickness(scale) / 2 + gap : wallThickness(scale) + 2 * gap;
+  const block = Math.max(1, Math.floor((length - ends - gap * (count - 1)) / count));
+  const spare = (length - count * block - (count - 1) * gap) / 2;
+  const margin = cells === 1 ? Math.round(spare) : spare;
+  return Array.from({ length: count }, (_, at) => {
+    const start = margin + at * (block + gap);
+    return { ...edge, from: along(edge, start / length), to: along(edge, (start + block) / length) };
+  });
 }

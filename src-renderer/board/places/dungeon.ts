@@ -3,7 +3,7 @@ import type { Look } from './look';
 
 /** Mossy masonry on flagstones, lit by torches. */
 export const dungeon: Look = {
-  floor(brush, colours, { corners }) {
+  floor(brush, colours, { corners, reach }) {
     const slab = polygon(corners, 0.95);
     const [split, isUpright] = [brush.between(-14, 14), brush.sometimes(0.5)];
     const stone = (a: number, b: number, across: number, down: number): void => {
@@ -12,9 +12,10 @@ export const dungeon: Look = {
       if (brush.sometimes(0.25)) brush.fill(path, colours['floor-detail'], 0.6);
     };
     brush.within(slab, () => {
-      stone(-25, 0, 25, 50);
-      stone(25, (split - 50) / 2, 25, (split + 50) / 2);
-      stone(25, (split + 50) / 2, 25, (50 - split) / 2);
+      const half = reach / 2;
+      stone(-half, 0, half, reach);
+      stone(half, (split - reach) / 2, half, (split + reach) / 2);
+      stone(half, (split + reach) / 2, half, (reach - split) / 2);
     });
   },
   wall: (_, { end, half }) =>

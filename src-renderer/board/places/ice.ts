@@ -3,13 +3,14 @@ import type { Look } from './look';
 
 /** Faceted ice under snow, on a frozen lake. */
 export const ice: Look = {
-  floor(brush, colours, { corners }) {
+  floor(brush, colours, { corners, reach }) {
     brush.within(polygon(corners), () => {
       brush.fill(polygon(corners, 0.96), colours['floor-alt'], brush.between(0.2, 1));
       // Broad bands of shine: a thin one would pass for a crack.
       const x = brush.between(-30, 10);
-      if (brush.sometimes(0.55))
-        brush.fill(`M${x + 40}-50h26l-80 100h-26zM${x + 74}-50h11l-80 100h-11z`, colours['floor-detail'], 0.5);
+      const band = (from: number, width: number): string =>
+        `M${x + from + 0.8 * reach} ${-reach}h${width}l${-1.6 * reach} ${2 * reach}h${-width}z`;
+      if (brush.sometimes(0.55)) brush.fill(band(0, 26) + band(34, 11), colours['floor-detail'], 0.5);
     });
     for (let left = brush.between(-2, 4); left > 0; left--) {
       const { x, y } = brush.spot(34);

@@ -7,6 +7,8 @@ export type PlaceColours = Readonly<Record<(typeof PLACE_TOKENS)[number] | 'floo
 /** A cell, round its centre. */
 export interface Ground {
   readonly corners: readonly Spot[];
+  /** How far its corners reach along either axis: 50 for a square. */
+  readonly reach: number;
   /** True for every other cell. */
   readonly isOdd: boolean;
 }

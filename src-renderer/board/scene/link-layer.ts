@@ -4,6 +4,9 @@ import { type Cell, type Direction, firstDirection, type Grid } from '../../../s
 import type { Route } from '../../../src-shared/grid/route';
 import { WAIT } from '../../../src-shared/grid/route';
 
+/** Links into tunnels are drawn before the bridges, and all others after. */
+export type Level = 'tunnels' | 'ground';
+
 const TO_RIGHT = 1;
 const TO_BELOW = 2;
 const STEPS_AT_ONCE = 2 ** 17;
@@ -23,10 +26,13 @@ export class LinkLayer {
   /** A set of directions for each cell. Of two cells, the one with the lower number holds their link. */
   private readonly links: Uint8Array;
   private readonly coarse: Blocks[] = [];
+  /** How many directions are not stairs, which have no line. */
+  private readonly flatWays: number;
 
   constructor(private readonly grid: Grid) {
     const { width, height } = grid.geometry;
     this.links = new Uint8Array(grid.size);
+    this.flatWays = grid.degree - (grid.geometry.floors.length > 1 ? 2 : 0);
     for (let side = 2; side < Math.max(width, height); side *= 2) {
       const [columns, rows] = [Math.ceil(width / side), Math.ceil(height / side)];
       this.coarse.push({ columns, rows, links: new Uint8Array(columns * rows) });
@@ -51,6 +57,7 @@ export class LinkLayer {
     const next = grid.neighbour(cell, direction);
     if (cell < next) this.links[cell] |= 1 << direction;
     else this.links[next] |= 1 << grid.back(cell, direction);
+    if (direction >= this.flatWays) return next;
     const from = grid.geometry.centre(cell);
     const to = grid.geometry.centre(next);
     for (let depth = 1; depth <= coarse.length; depth++) {
@@ -73,15 +80,15 @@ export class LinkLayer {
   }
 
   /** The lines that begin in an area of cells or, at a greater coarseness, of blocks. */
-  *linesIn(area: Area, coarseness: number): Iterable<Edge> {
+  *linesIn(area: Area, coarseness: number, level?: Level): Iterable<Edge> {
     const { grid } = this;
     if (coarseness > 1) return yield* linesOf(this.coarse[Math.log2(coarseness) - 1], area, coarseness);
     for (const cell of grid.geometry.cellsIn(area)) {
       for (let ways = this.links[cell]; ways; ways &= ways - 1) {
-        yield {
-          from: grid.geometry.centre(cell),
-          to: grid.geometry.centre(grid.neighbour(cell, firstDirection(ways))),
-        };
+        const way = firstDirection(ways);
+        // Tunnels have the highest numbers, so they never hold a link.
+        const isUnder = level && grid.fixtureAt(grid.neighbour(cell, way)) === 'tunnel';
+        if (!level || isUnder === (level === 'tunnels')) yield* grid.geometry.link(cell, way);
       }
     }
   }

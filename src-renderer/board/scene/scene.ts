@@ -2,14 +2,16 @@ import type { Place } from '../../../src-shared/game/places';
 import type { Edge, Spot } from '../../../src-shared/grid/geometry';
 import type { Cell, Grid, Hazard } from '../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
 import type { Pickup } from '../../../src-shared/maze/pieces';
 import type { LinkLayer } from './link-layer';
+import type { Footing, Stride } from './stride';
 
 export type FigureKind =
   Pickup | 'patrol' | 'rumour' | 'start' | 'exit' | 'shutExit' | 'head' | 'player' | 'fallen' | 'ghost' | 'runner';
 
 /** Something drawn above the maze, which stays visible however far the view zooms out. */
-export interface Figure extends Spot {
+export interface Figure extends Footing {
   readonly kind: FigureKind;
   /** A vector of length 1. */
   readonly facing?: Spot;
@@ -25,15 +27,15 @@ export interface ShownRoute {
 
 /** Short-lived help around the player. */
 export interface Guides {
-  readonly preview?: readonly Spot[];
+  readonly preview?: readonly Cell[];
   readonly target?: Spot;
-  readonly hint?: readonly Spot[];
+  readonly hint?: readonly Cell[];
   /** Each patrol's path, with the move that it makes next. */
-  readonly patrols?: readonly { readonly path: readonly Spot[]; readonly next: Edge }[];
+  readonly patrols?: readonly { readonly path: readonly Cell[]; readonly next: Stride }[];
   /** Dots round the place in which a key lies. */
   readonly rumour?: readonly Spot[];
   /** From the end of the trail to the gliding player. */
-  readonly trailTip?: readonly [Spot, Spot];
+  readonly trailTip?: readonly Edge[];
   readonly wall?: { readonly edge: Edge; readonly affordable: boolean };
   readonly ring?: { readonly at: Spot; readonly fraction: number };
   readonly tip?: { readonly at: Spot; readonly text: string; readonly damage?: number };
@@ -73,3 +75,4 @@ export interface Scene extends Terrain {
 }
 
 export type SquareTerrain = Terrain & { readonly grid: SquareGrid };
+export type TiledTerrain = Terrain & { readonly grid: TiledGrid };

@@ -57,14 +57,22 @@ export class Hexagons extends RowTiling {
   }
 
   /** Of the two rows that reach so far, the one with the nearer centre. */
-  tileUnder({ x, y }: Spot): Tile {
+  tileUnder({ x, y }: Spot, gaps?: Float64Array): Tile {
     const lower = Math.floor(y / this.pitch.y);
-    const [above, below] = [lower - 1, lower].map((row) => {
-      const column = Math.floor(x - (row & 1) / 2);
-      const gap = Math.hypot(x - column - 0.5 - (row & 1) / 2, y - (3 * row + 2) * NOTCH);
-      return { tile: this.tileAt(column, row), gap };
-    });
-    return above.gap < below.gap ? above.tile : below.tile;
+    const across = x - Math.floor(x - (lower & 1) / 2) - 0.5 - (lower & 1) / 2;
+    const down = y - (3 * lower + 2) * NOTCH;
+    const isAbove = (0.5 - Math.abs(across)) ** 2 + (down + this.pitch.y) ** 2 < across ** 2 + down ** 2;
+    const row = isAbove ? lower - 1 : lower;
+    const column = Math.floor(x - (row & 1) / 2);
+    if (gaps) {
+      const half = (x - column - 0.5 - (row & 1) / 2) / 2;
+      const slant = (y - (3 * row + 2) * NOTCH) * this.pitch.y;
+      gaps[HexWay.NorthEast] = 0.5 - half + slant;
+      gaps[HexWay.East] = 0.5 - 2 * half;
+      gaps[HexWay.SouthEast] = 0.5 - half - slant;
+      for (let way = 0; way < 3; way++) gaps[way + 3] = 1 - gaps[way];
+    }
+    return this.tileAt(column, row);
   }
 
   /** The largest regular one that fits. */

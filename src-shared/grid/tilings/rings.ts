@@ -127,9 +127,26 @@ export class Rings extends Tiling {
     return row === outer ? [first, { ...second, round: this.middle }] : [{ ...first, round: this.middle }, second];
   }
 
-  tileUnder(spot: Spot): Tile {
-    const row = this.rowAt(Math.hypot(spot.x - this.middle.x, spot.y - this.middle.y));
-    return row < 0 ? NO_TILE : this.tileAt(Math.floor(this.turnsTo(spot) * this.lengths[row]) % this.lengths[row], row);
+  tileUnder(spot: Spot, gaps?: Float64Array): Tile {
+    const distance = Math.sqrt((spot.x - this.middle.x) ** 2 + (spot.y - this.middle.y) ** 2);
+    const row = this.rowAt(distance);
+    if (row < 0) return NO_TILE;
+    const length = this.lengths[row];
+    const cells = this.turnsTo(spot) * length;
+    const column = Math.floor(cells);
+    if (gaps) {
+      const share = cells - column;
+      const toOuter = this.radius - row + HUB - distance;
+      for (let way = 0; way < this.degree; way++) gaps[way] = Number.POSITIVE_INFINITY;
+      gaps[Math.floor(share * this.splitOf(row))] = toOuter;
+      if (row < this.radius) {
+        const width = (2 * Math.PI * distance) / length;
+        gaps[RingWay.In] = 1 - toOuter;
+        gaps[RingWay.Anticlockwise] = share * width;
+        gaps[RingWay.Clockwise] = (1 - share) * width;
+      }
+    }
+    return this.tileAt(column % length, row);
   }
 
   /** Those in the sector that holds the area's circle. */
@@ -158,7 +175,8 @@ export class Rings extends Tiling {
 
   /** From 0 up to 1, clockwise from where the first cells begin. */
   private turnsTo({ x, y }: Spot): number {
-    return (Math.atan2(x - this.middle.x, this.middle.y - y) / (2 * Math.PI) + 0.5 / this.lengths[0] + 1) % 1;
+    const turns = Math.atan2(x - this.middle.x, this.middle.y - y) / (2 * Math.PI) + 0.5 / this.lengths[0] + 1;
+    return turns - Math.floor(turns);
   }
 
   private arc(from: number, to: number, row: number, out: number): Edge {

@@ -35,7 +35,13 @@ export class Squares extends RowTiling {
     return [0, 1, 2, 3].map((corner) => ({ x: x + (((corner + 1) >> 1) & 1), y: y + (corner >> 1) }));
   }
 
-  tileUnder({ x, y }: Spot): Tile {
+  tileUnder({ x, y }: Spot, gaps?: Float64Array): Tile {
+    if (gaps) {
+      gaps[Cardinal.North] = y - Math.floor(y);
+      gaps[Cardinal.West] = x - Math.floor(x);
+      gaps[Cardinal.South] = 1 - gaps[Cardinal.North];
+      gaps[Cardinal.East] = 1 - gaps[Cardinal.West];
+    }
     return this.tileAt(Math.floor(x), Math.floor(y));
   }
 }

@@ -33,7 +33,8 @@ export abstract class Tiling {
   /** Undefined for a direction that the cell lacks. */
   abstract edge(tile: Tile, direction: Direction): Edge | undefined;
   abstract corners(tile: Tile): readonly Spot[];
-  abstract tileUnder(spot: Spot): Tile;
+  /** Asked for every pixel of a far view. Fills `gaps`, by direction, with how far off each side is: infinity for none. */
+  abstract tileUnder(spot: Spot, gaps?: Float64Array): Tile;
   /** At least those that touch the area, in rising order within a row. */
   abstract tilesIn(area: Area): Iterable<Tile>;
 

@@ -42,12 +42,24 @@ export class Triangles extends RowTiling {
     return [up, 1 - up, up].map((down, across) => ({ x: (column + across) * HALF, y: (row + down) * ROW }));
   }
 
-  tileUnder({ x, y }: Spot): Tile {
-    const [strip, row] = [Math.floor(x / HALF), Math.floor(y / ROW)];
-    const [across, down] = [x / HALF - strip, y / ROW - row];
+  tileUnder({ x, y }: Spot, gaps?: Float64Array): Tile {
+    const strip = Math.floor(x / HALF);
+    const row = Math.floor(y / ROW);
+    const across = x / HALF - strip;
+    const down = y / ROW - row;
     // The strip holds the left half of the cell of its own number, and the right half of the one before.
     const isOwn = (strip + row) & 1 ? across > down : across > 1 - down;
-    return this.tileAt(isOwn ? strip : strip - 1, row);
+    const column = isOwn ? strip : strip - 1;
+    if (gaps) {
+      const pointsDown = (column + row) & 1;
+      const fromTip = (pointsDown ? 1 - down : down) * ROW;
+      const aside = (x - (column + 1) * HALF) * HALF;
+      gaps[pointsDown ? Cardinal.North : Cardinal.South] = ROW - fromTip;
+      gaps[pointsDown ? Cardinal.South : Cardinal.North] = Number.POSITIVE_INFINITY;
+      gaps[Cardinal.East] = fromTip / 2 - aside;
+      gaps[Cardinal.West] = fromTip / 2 + aside;
+    }
+    return this.tileAt(column, row);
   }
 
   /** The largest regular one that fits, with its corners on those of cells. */

@@ -52,6 +52,10 @@ export const screen = {
     stairsDown: 'Down to floor {{floor}}',
     tooWeak: 'Too little health',
   },
+  board: {
+    floor: 'Floor {{floor}}',
+    floorOf: 'Floor {{floor}} of {{floors}}',
+  },
   work: {
     generating: 'Making a maze of {{size}}',
     puzzling: 'Looking for a good puzzle',

@@ -59,6 +59,10 @@ export const screen: Translation<typeof en.screen> = {
     stairsDown: 'Вниз на этаж {{floor}}',
     tooWeak: 'Мало здоровья',
   },
+  board: {
+    floor: 'Этаж {{floor}}',
+    floorOf: 'Этаж {{floor}} из {{floors}}',
+  },
   work: {
     generating: 'Строим лабиринт {{size}}',
     puzzling: 'Ищем хорошую головоломку',

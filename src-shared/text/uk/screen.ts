@@ -59,6 +59,10 @@ export const screen: Translation<typeof en.screen> = {
     stairsDown: 'Вниз на поверх {{floor}}',
     tooWeak: 'Замало здоров’я',
   },
+  board: {
+    floor: 'Поверх {{floor}}',
+    floorOf: 'Поверх {{floor}} із {{floors}}',
+  },
   work: {
     generating: 'Будуємо лабіринт {{size}}',
     puzzling: 'Шукаємо гарну головоломку',

@@ -1,0 +1,34 @@
+import type { Box } from '../../src-shared/grid/geometry';
+import { t } from '../../src-shared/text/translate';
+import { CAPTION, type Camera } from './camera';
+
+/** The number above each floor. That of a floor shown alone stays in the window. */
+export class FloorCaptions {
+  private readonly list = Object.assign(document.createElement('div'), { className: 'floor-captions' });
+
+  constructor(
+    host: HTMLElement,
+    private readonly camera: Camera,
+  ) {
+    host.append(this.list);
+  }
+
+  update(floors: readonly Box[]): void {
+    const { list, camera } = this;
+    const count = floors.length > 1 ? floors.length : 0;
+    if (list.childElementCount !== count)
+      list.replaceChildren(...Array.from({ length: count }, () => document.createElement('span')));
+    for (const [floor, caption] of [...(list.children as Iterable<HTMLElement>)].entries()) {
+      const { loneFloor, freeArea, view } = camera;
+      const box = floors[floor];
+      const isAlone = floor === loneFloor;
+      const text = t(isAlone ? 'board.floorOf' : 'board.floor', { floor: floor + 1, floors: count });
+      if (caption.textContent !== text) caption.textContent = text;
+      caption.hidden = loneFloor !== undefined && !isAlone;
+      const above = camera.toPixel({ x: box.x + box.width / 2, y: box.y - 0.12 });
+      const x = isAlone ? freeArea.left + freeArea.width / 2 : above.x;
+      const y = isAlone ? Math.max(above.y, freeArea.top) : above.y;
+      caption.style.translate = `calc(${Math.round(x / view.ratio)}px - 50%) ${Math.round(y / view.ratio - CAPTION)}px`;
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import { type Cell, countDirections, firstDirection, Hazard } from '../../../src-shared/grid/grid';
+import { Mark } from '../../../src-shared/recording/recording';
+import type { TiledTerrain } from '../scene/scene';
+import { flatFog } from './fog-painter';
+import { type Palette, pixelOf } from './palette';
+import { type Painter, PixelBuffer, type Region } from './region';
+import { eachSample, outline } from './samples';
+import { hasSquareCells } from './shapes';
+import { WallLook, wallColours, wallLook, wallThickness } from './wall-look';
+
+/** In device pixels a cell. Walls closer together would beat against the pixel grid. */
+const SMALLEST_WALLED = 3;
+const USUAL_WALL_SHARE = 0.3;
+/** Of a cell in a corridor. */
+const USUAL_PASSAGES = 2;
+
+/** Floor, walls and fog of any tiling, at a few pixels a cell or less. Each pixel asks which cell it lies in. */
+export class SamplePainter implements Painter<TiledTerrain> {
+  private readonly buffer = new PixelBuffer();
+  private readonly floors: Int32Array;
+  private readonly walls: readonly number[];
+  private readonly colours: Readonly<Record<'fog' | 'stairs' | 'monster' | 'trap', number>>;
+
+  constructor(palette: Palette) {
+    this.floors = Int32Array.from(palette.marks, (colour) => pixelOf(colour));
+    this.walls = wallColours(palette);
+    this.colours = {
+      fog: flatFog(palette),
+      stairs: pixelOf(palette.hint),
+      monster: pixelOf(palette.monster),
+      trap: pixelOf(palette.trap),
+    };
+  }
+
+  paint(context: CanvasRenderingContext2D, terrain: TiledTerrain, region: Region): void {
+    const pixels = this.buffer.take(region);
+    if (region.scale < SMALLEST_WALLED) this.paintTexture(pixels, terrain, region);
+    else this.paintWalled(pixels, terrain, region);
+    this.buffer.put(context);
+  }
+
+  /** A pixel shows only how walled its cell is, with less contrast the smaller cells get. */
+  private paintTexture(pixels: Int32Array, { grid, marks, fog }: TiledTerrain, region: Region): void {
+    const { floors, walls, colours } = this;
+    const contrast = 0.04 + 0.06 * region.scale;
+    const shares = Float64Array.from({ length: 1 << grid.degree }, (_, passages) =>
+      Math.max(0.05, USUAL_WALL_SHARE + contrast * (USUAL_PASSAGES - countDirections(passages))),
+    );
+    const wall = walls[WallLook.Strong];
+    eachSample(grid, region, undefined, (pixel, cell) => {
+      const mark = marks ? marks[cell] : 0;
+      if (fog?.covers(cell)) pixels[pixel] = colours.fog;
+      else if (!grid.isSolid(cell))
+        pixels[pixel] = mark === Mark.Rock ? floors[mark] : blend(floors[mark], wall, shares[grid.passages(cell)]);
+    });
+    outline(pixels, region.width, walls[WallLook.Border]);
+  }
+
+  private paintWalled(pixels: Int32Array, terrain: TiledTerrain, region: Region): void {
+    const { grid } = terrain;
+    const { scale } = region;
+    const { walls } = this;
+    const isSquare = hasSquareCells(grid);
+    const thickness = isSquare ? wallThickness(scale) : Math.max(1, scale * 0.16);
+    // So that upright walls of an odd width land on whole pixels.
+    const shift = isSquare ? (thickness % 2) / 2 : 0;
+    const gaps = new Float64Array(grid.degree);
+    const sides = (1 << grid.tiling.degree) - 1;
+    const reach = thickness / 2 + 0.5;
+    let last = 0;
+    let ground = 0;
+    let closed = 0;
+    eachSample(grid, { ...region, left: region.left - shift, top: region.top - shift }, gaps, (pixel, cell) => {
+      if (cell !== last) {
+        last = cell;
+        ground = this.groundOf(terrain, cell);
+        closed = ground && sides & (~grid.passages(cell) | railsOf(terrain, cell));
+      }
+      let colour = ground;
+      for (let ways = closed; ways; ways &= ways - 1) {
+        const way = firstDirection(ways);
+        const cover = reach - gaps[way] * scale;
+        if (cover <= -thickness / 2 - shift) continue;
+        const isRail = grid.passages(cell) & (1 << way) || grid.fixtureAt(cell) === 'bridge';
+        const look = isRail ? WallLook.Strong : wallLook(terrain, cell, way);
+        // A border has only this side to be drawn on.
+        const share = look === WallLook.Border ? cover + thickness / 2 + shift : cover;
+        if (look && share > 0) colour = blend(colour, walls[look], Math.min(1, share));
+      }
+      pixels[pixel] = colour;
+    });
+  }
+
+  /** 0 for a cell that is left empty. */
+  private groundOf(terrain: TiledTerrain, cell: Cell): number {
+    const { grid, fog, marks } = terrain;
+    const { colours } = this;
+    if (fog?.covers(cell)) return colours.fog;
+    if (grid.isSolid(cell)) return 0;
+    const hazard = grid.hazardAt(cell) && terrain.visibleHazard?.(cell);
+    if (hazard) return hazard === Hazard.Monster ? colours.monster : colours.trap;
+    const mark = marks?.[cell] ?? 0;
+    return mark !== Mark.Rock && grid.fixedWays(cell) >> grid.tiling.degree ? colours.stairs : this.floors[mark];
+  }
+}
+
+/** The sides on which a cell meets the rail of a bridge, to pass under it. */
+function railsOf({ grid, fog }: TiledTerrain, cell: Cell): number {
+  let rails = 0;
+  for (let ways = grid.fixedWays(cell); ways; ways &= ways - 1) {
+    const other = grid.neighbour(cell, firstDirection(ways));
+    if (grid.fixtureAt(other) === 'tunnel' && !fog?.covers(other)) rails |= ways & -ways;
+  }
+  return rails;
+}
+
+/** Of two opaque pixels, two channels at a time. */
+function blend(pixel: number, other: number, share: number): number {
+  const part = (share * 256) | 0;
+  const even = Math.imul(pixel & 0xff00ff, 256 - part) + Math.imul(other & 0xff00ff, part);
+  const odd = Math.imul((pixel >>> 8) & 0xff00ff, 256 - part) + Math.imul((other >>> 8) & 0xff00ff, part);
+  return ((even >>> 8) & 0xff00ff) | (odd & 0xff00ff00);
+}

@@ -1,0 +1,45 @@
+import type { Cell } from '../../../src-shared/grid/grid';
+import type { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
+import { NO_TILE } from '../../../src-shared/grid/tilings/tiling';
+import type { Region } from './region';
+
+/**
+ * Visits each pixel of a region that lies in a cell, by its place in reading order. `gaps` then holds how far off the
+ * cell's sides are. The cost is that of the pixels, however many cells they show.
+ */
+export function eachSample(
+  grid: TiledGrid,
+  { left, top, width, height, scale }: Omit<Region, 'ratio'>,
+  gaps: Float64Array | undefined,
+  visit: (pixel: number, cell: Cell) => void,
+): void {
+  const { tiling } = grid;
+  const spot = { x: 0.5, y: 0.5 };
+  for (const [floor, box] of grid.geometry.floors.entries()) {
+    const firstCell = grid.cellOf([0, 0, floor]) as Cell;
+    const [x, y] = [box.x * scale - left, box.y * scale - top];
+    const [first, last] = [Math.max(0, Math.floor(x) - 1), Math.min(width - 1, x + box.width * scale)];
+    const lastLine = Math.min(height - 1, y + box.height * scale);
+    for (let line = Math.max(0, Math.floor(y) - 1); line <= lastLine; line++) {
+      spot.y = (line + 0.5 - y) / scale;
+      for (let at = first; at <= last; at++) {
+        spot.x = (at + 0.5 - x) / scale;
+        const tile = tiling.tileUnder(spot, gaps);
+        if (tile !== NO_TILE) visit(line * width + at, firstCell + tile);
+      }
+    }
+  }
+}
+
+/** Gives that colour to the empty pixels that touch painted ones. */
+export function outline(pixels: Int32Array, width: number, colour: number): void {
+  const rim: number[] = [];
+  for (let at = 0; at < pixels.length; at++) {
+    if (pixels[at]) continue;
+    const column = at % width;
+    const isBeside = (column > 0 && pixels[at - 1]) || (column < width - 1 && pixels[at + 1]);
+    if (isBeside || (at >= width && pixels[at - width]) || (at + width < pixels.length && pixels[at + width]))
+      rim.push(at);
+  }
+  for (const at of rim) pixels[at] = colour;
+}
