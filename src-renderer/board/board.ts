@@ -15,7 +15,7 @@ import { prefersStillness } from './paint/canvas';
 import { type Palette, readPalette } from './paint/palette';
 import { SMALLEST_LINED_SCALE } from './paint/region';
 import { SCENERY_SPILL } from './paint/scenery';
-import { figureSize } from './paint/shapes';
+import { figureSize } from './scene/shapes';
 import { TerrainPainter } from './paint/terrain-painter';
 import type { Scene, Terrain } from './scene/scene';
 import type { Burst } from './spark-layer';

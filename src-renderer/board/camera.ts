@@ -1,7 +1,7 @@
 import type { Geometry, Box as MazeBox, Spot } from '../../src-shared/grid/geometry';
 import type { Insets } from './insets';
 import { SMALLEST_LINED_SCALE } from './paint/region';
-import { floorAt } from './paint/shapes';
+import { floorAt } from './scene/shapes';
 
 /** A place on the canvas, in device pixels. */
 export interface Pixel {

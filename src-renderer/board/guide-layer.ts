@@ -5,7 +5,7 @@ import type { Grid } from '../../src-shared/grid/grid';
 import type { Camera } from './camera';
 import type { Palette } from './paint/palette';
 import { trailWidth } from './paint/path-painter';
-import { followEdge, hasSquareCells, traceEdge } from './paint/shapes';
+import { followEdge, hasSquareCells, traceEdge } from './scene/shapes';
 import type { Guides } from './scene/scene';
 import { Stride } from './scene/stride';
 

@@ -1,6 +1,6 @@
 import type { Spot } from '../../src-shared/grid/geometry';
 import type { Camera } from './camera';
-import { floorAt } from './paint/shapes';
+import { floorAt } from './scene/shapes';
 import type { Figure, Guides, Scene } from './scene/scene';
 import { stairsOf } from './scene/stairs';
 

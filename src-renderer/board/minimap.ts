@@ -4,7 +4,7 @@ import type { Art } from './paint/art';
 import { createCanvas, FONT } from './paint/canvas';
 import type { Palette } from './paint/palette';
 import { type Painter, SMALLEST_LINED_SCALE } from './paint/region';
-import { floorAt } from './paint/shapes';
+import { floorAt } from './scene/shapes';
 import type { Figure, Scene, Terrain } from './scene/scene';
 import { stairsOf } from './scene/stairs';
 

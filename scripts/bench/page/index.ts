@@ -1,6 +1,7 @@
 import { launchChromium } from '../../../tests/support/chromium';
 import { benchArrival } from './arrival';
 import { benchFrames } from './frames';
+import { benchGrids } from './grids';
 import { benchHost } from './host';
 import { benchMemory } from './memory';
 import { benchPlaces } from './places';
@@ -14,6 +15,7 @@ export async function benchPage(cBacktrackerMs: number | undefined): Promise<voi
     await benchResponse(browser, cBacktrackerMs);
     await benchArrival(browser);
     await benchFrames(browser);
+    await benchGrids(browser);
     await benchPlaces(browser);
     await benchMemory(browser);
   } finally {

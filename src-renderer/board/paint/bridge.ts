@@ -1,19 +1,13 @@
+import { DECK } from '../scene/shapes';
 import type { Cell, Grid } from '../../../src-shared/grid/grid';
 import { Cardinal } from '../../../src-shared/grid/square/cardinals';
 import { along, Brush, box, disc } from '../places/brush';
 import { mix, type Palette } from './palette';
 
-/** In cells from a bridge's middle line: its rails, and their outer sides. The tunnel shows beyond them. */
-export const DECK = { rail: 0.29, outer: 0.35 } as const;
 /** In hundredths of a cell: how far the planks reach onto either bank, and the shadow into the tunnel's mouths. */
 const BANK = 62;
 const SHADOW = 72;
 export const BRIDGE_REACH = SHADOW + 2;
-
-/** Whether a bridge or a tunnel runs from west to east. */
-export function runsAcross(grid: Grid, cell: Cell): boolean {
-  return (grid.passages(cell) & (1 << Cardinal.East)) !== 0;
-}
 
 /** The dark of the tunnel's mouths, for a bridge that runs from left to right. */
 export function drawMouths(context: CanvasRenderingContext2D, { ink }: Palette): void {
@@ -32,7 +26,7 @@ export function drawMouths(context: CanvasRenderingContext2D, { ink }: Palette):
 export function drawDeck(context: CanvasRenderingContext2D, palette: Palette, tint?: string): void {
   const brush = new Brush(context, 0);
   const rail = 100 * DECK.rail;
-  const planks = tint ?? mix(palette.floor, palette.player, 0.24);
+  const planks = tint ?? mix(palette.floor, palette.wall, 0.26);
   brush.fill(box(0, 0, BANK, rail, 4), planks);
   const joints = along(BANK - 16, 18).map((x) => `M${x} ${-rail}V${rail}`);
   brush.stroke(joints.join(''), mix(planks, palette.ink, 0.4), 3);

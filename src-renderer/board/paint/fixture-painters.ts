@@ -3,11 +3,11 @@ import { Mark } from '../../../src-shared/recording/recording';
 import type { Terrain } from '../scene/scene';
 import { stairsOf } from '../scene/stairs';
 import type { Art } from './art';
-import { BRIDGE_REACH, drawDeck, drawMouths, runsAcross } from './bridge';
+import { BRIDGE_REACH, drawDeck, drawMouths } from './bridge';
 import { FONT } from './canvas';
 import type { Palette } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
-import { figureSize } from './shapes';
+import { figureSize, runsAcross } from '../scene/shapes';
 import { Stamps } from './stamps';
 
 /** In CSS pixels a cell. */

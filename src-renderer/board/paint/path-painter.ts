@@ -4,7 +4,7 @@ import type { Level, LinkLayer } from '../scene/link-layer';
 import type { Terrain } from '../scene/scene';
 import { dashesOf, type Palette } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
-import { floorAt, hasSquareCells, traceEdge } from './shapes';
+import { floorAt, hasSquareCells, traceEdge } from '../scene/shapes';
 
 /** In CSS pixels: the shortest piece of line worth drawing. A dash needs more room than a plain line. */
 const SHORTEST_TRAIL_LINK = 3;

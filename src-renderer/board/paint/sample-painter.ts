@@ -5,7 +5,7 @@ import { flatFog } from './fog-painter';
 import { type Palette, pixelOf } from './palette';
 import { type Painter, PixelBuffer, type Region } from './region';
 import { eachSample, outline } from './samples';
-import { hasSquareCells } from './shapes';
+import { hasSquareCells } from '../scene/shapes';
 import { WallLook, wallColours, wallLook, wallThickness } from './wall-look';
 
 /** In device pixels a cell. Walls closer together would beat against the pixel grid. */

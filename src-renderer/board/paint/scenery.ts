@@ -5,7 +5,7 @@ import type { Look, PlaceColours } from '../places/look';
 import type { Terrain } from '../scene/scene';
 import type { Palette } from './palette';
 import { cellsNear, type Region } from './region';
-import { hasSquareCells, hubOf, isOddCell, lengthOf, traceEdge } from './shapes';
+import { hasSquareCells, hubOf, isOddCell, lengthOf, traceEdge } from '../scene/shapes';
 import { type Design, Stamps } from './stamps';
 import { WallLook, wallLook } from './wall-look';
 

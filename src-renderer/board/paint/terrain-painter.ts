@@ -9,7 +9,7 @@ import { PathPainter } from './path-painter';
 import { PixelPainter } from './pixel-painter';
 import { blocksIn, type Painter, type Region, SMALLEST_LINED_SCALE } from './region';
 import { SamplePainter } from './sample-painter';
-import { figureSize } from './shapes';
+import { figureSize } from '../scene/shapes';
 import { TexturePainter } from './texture-painter';
 import { TiledFogPainter } from './tiled-fog-painter';
 import { VectorPainter } from './vector-painter';

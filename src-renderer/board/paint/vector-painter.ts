@@ -10,7 +10,7 @@ import { WEAK_WALL_ALPHA } from './opacities';
 import type { Palette } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
 import { Scenery } from './scenery';
-import { hasSquareCells, isOddCell, traceCell, traceEdge } from './shapes';
+import { hasSquareCells, isOddCell, traceCell, traceEdge } from '../scene/shapes';
 import { WallLook, wallLook, wallThickness, weakWallDashes } from './wall-look';
 
 const CELL_EDGE_ALPHA = '22';

@@ -3,7 +3,7 @@ import { type Cell, type Direction, Side } from '../../../src-shared/grid/grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import type { Terrain } from '../scene/scene';
 import { type Palette, pixelOf } from './palette';
-import { lengthOf } from './shapes';
+import { lengthOf } from '../scene/shapes';
 
 /** In rising order: where walls meet, the post takes the highest look. */
 export const WallLook = { None: 0, Weak: 1, Strong: 2, Border: 3 } as const;

@@ -1,7 +1,6 @@
 import { along, type Edge, gapBetween, type Spot } from '../../../src-shared/grid/geometry';
 import { type Cell, directionsOf, type Grid } from '../../../src-shared/grid/grid';
-import { DECK, runsAcross } from '../paint/bridge';
-import { lengthOf } from '../paint/shapes';
+import { DECK, lengthOf, runsAcross } from './shapes';
 
 /** Where something stands. */
 export interface Footing extends Spot {

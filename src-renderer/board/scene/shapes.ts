@@ -1,3 +1,4 @@
+import { Cardinal } from '../../../src-shared/grid/square/cardinals';
 import { anglesOf, type Box, type Edge, gapBetween, type Spot } from '../../../src-shared/grid/geometry';
 import type { Cell, Grid } from '../../../src-shared/grid/grid';
 
@@ -8,6 +9,8 @@ export interface Tracer {
   arc(x: number, y: number, radius: number, from: number, to: number, anticlockwise: boolean): unknown;
 }
 
+/** In cells from a bridge's middle line: its rails, and their outer sides. The tunnel shows beyond them. */
+export const DECK = { rail: 0.29, outer: 0.35 } as const;
 const CORNER: Spot = { x: 0, y: 0 };
 
 export function hasSquareCells({ build }: Grid): boolean {
@@ -66,4 +69,9 @@ export function lengthOf(edge: Edge): number {
 export function floorAt(floors: readonly Box[], { x, y }: Spot): number {
   const gaps = floors.map((box) => Math.hypot(x - box.x - box.width / 2, y - box.y - box.height / 2));
   return gaps.indexOf(Math.min(...gaps));
+}
+
+/** Whether a bridge or a tunnel runs from west to east. */
+export function runsAcross(grid: Grid, cell: Cell): boolean {
+  return (grid.passages(cell) & (1 << Cardinal.East)) !== 0;
 }
