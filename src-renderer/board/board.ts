@@ -15,9 +15,9 @@ import { prefersStillness } from './paint/canvas';
 import { type Palette, readPalette } from './paint/palette';
 import { SMALLEST_LINED_SCALE } from './paint/region';
 import { SCENERY_SPILL } from './paint/scenery';
-import { figureSize } from './scene/shapes';
 import { TerrainPainter } from './paint/terrain-painter';
 import type { Scene, Terrain } from './scene/scene';
+import { figureSize } from './scene/shapes';
 import type { Burst } from './spark-layer';
 
 /** In CSS pixels, between the minimap and the window's edge. */

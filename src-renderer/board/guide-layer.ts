@@ -5,8 +5,8 @@ import type { Grid } from '../../src-shared/grid/grid';
 import type { Camera } from './camera';
 import type { Palette } from './paint/palette';
 import { trailWidth } from './paint/path-painter';
-import { followEdge, hasSquareCells, traceEdge } from './scene/shapes';
 import type { Guides } from './scene/scene';
+import { followEdge, hasSquareCells, traceEdge } from './scene/shapes';
 import { Stride } from './scene/stride';
 
 const DOTS_PER_STEP = 3;

@@ -1,7 +1,7 @@
 import type { Spot } from '../../src-shared/grid/geometry';
 import type { Camera } from './camera';
-import { floorAt } from './scene/shapes';
 import type { Figure, Guides, Scene } from './scene/scene';
+import { floorAt } from './scene/shapes';
 import { stairsOf } from './scene/stairs';
 
 const MOST_FLOATERS = 8;

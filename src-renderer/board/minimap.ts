@@ -4,8 +4,8 @@ import type { Art } from './paint/art';
 import { createCanvas, FONT } from './paint/canvas';
 import type { Palette } from './paint/palette';
 import { type Painter, SMALLEST_LINED_SCALE } from './paint/region';
-import { floorAt } from './scene/shapes';
 import type { Figure, Scene, Terrain } from './scene/scene';
+import { floorAt } from './scene/shapes';
 import { stairsOf } from './scene/stairs';
 
 /** In CSS pixels. */

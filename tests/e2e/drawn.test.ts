@@ -31,6 +31,8 @@ function floods(from, to, scale: number, isWall: (spot) => boolean): boolean {
 
 test('what is drawn is what is walked, on each of the five kinds', async () => {
   const game = await open(undefined, { context: { colorScheme: 'dark', reducedMotion: 'reduce' } });
+  // Notices would lie over the maze.
+  await game.page.locator('#screen').evaluate((screen) => screen.style.setProperty('opacity', '0'));
   for (const [at, kind] of ['hex', 'triangle', 'polar', 'weave', 'floors'].entries()) {
     const maze = makeMaze(recipeOf(kind, 7 + at, kind === 'floors' ? 4 : 6, { loops: 20 }));
     const { grid } = maze;
@@ -39,7 +41,7 @@ test('what is drawn is what is walked, on each of the five kinds', async () => {
     await expectText(game, 'size', new RegExp(`^${grid.width} × ${grid.height}`));
     if (kind === 'floors') await game.press('0');
     const view = await game.view();
-    const { data, width, channels } = decode(await game.page.screenshot({ style: '#screen { display: none }' }));
+    const { data, width, channels } = decode(await game.page.screenshot());
     const stairs = floorOf(grid).filter((cell) => grid.fixtureAt(cell)?.startsWith('stairs'));
     const figures = [maze.start, ...maze.exits, ...stairs].map(centre);
     // Walls and rails are the only things that are light blue.

@@ -2,7 +2,7 @@ import type { Browser } from 'playwright-core';
 import { GamePage } from '../../../tests/support/game-page';
 import { Probes } from '../../../tests/support/probes';
 import { dragFrames, zoomTo } from './frames';
-import { awaitSize, mean, report } from './measures';
+import { mean, report } from './measures';
 
 const SIDE = 500;
 /** In pixels a cell. At 0 the whole maze shows. */
@@ -19,7 +19,10 @@ async function make(game: GamePage, probes: Probes, grid: string): Promise<numbe
   await page.getByLabel('Seed').fill('frames');
   await game.button('Make it').click();
   await probes.takeFrames();
-  await page.getByTestId('size').filter({ hasText: `${SIDE} × ${SIDE}` }).waitFor();
+  await page
+    .getByTestId('size')
+    .filter({ hasText: `${SIDE} × ${SIDE}` })
+    .waitFor();
   await page.waitForTimeout(2500);
   return mean(await probes.takeFrames());
 }

@@ -1,7 +1,5 @@
-import { DECK } from '../scene/shapes';
-import type { Cell, Grid } from '../../../src-shared/grid/grid';
-import { Cardinal } from '../../../src-shared/grid/square/cardinals';
 import { along, Brush, box, disc } from '../places/brush';
+import { DECK } from '../scene/shapes';
 import { mix, type Palette } from './palette';
 
 /** In hundredths of a cell: how far the planks reach onto either bank, and the shadow into the tunnel's mouths. */

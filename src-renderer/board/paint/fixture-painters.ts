@@ -1,13 +1,13 @@
 import type { Cell } from '../../../src-shared/grid/grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import type { Terrain } from '../scene/scene';
+import { figureSize, runsAcross } from '../scene/shapes';
 import { stairsOf } from '../scene/stairs';
 import type { Art } from './art';
 import { BRIDGE_REACH, drawDeck, drawMouths } from './bridge';
 import { FONT } from './canvas';
 import type { Palette } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
-import { figureSize, runsAcross } from '../scene/shapes';
 import { Stamps } from './stamps';
 
 /** In CSS pixels a cell. */

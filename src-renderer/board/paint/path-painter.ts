@@ -2,9 +2,9 @@ import type { Edge, Spot } from '../../../src-shared/grid/geometry';
 import type { Grid } from '../../../src-shared/grid/grid';
 import type { Level, LinkLayer } from '../scene/link-layer';
 import type { Terrain } from '../scene/scene';
+import { floorAt, hasSquareCells, traceEdge } from '../scene/shapes';
 import { dashesOf, type Palette } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
-import { floorAt, hasSquareCells, traceEdge } from '../scene/shapes';
 
 /** In CSS pixels: the shortest piece of line worth drawing. A dash needs more room than a plain line. */
 const SHORTEST_TRAIL_LINK = 3;

@@ -1,11 +1,11 @@
 import { type Cell, countDirections, firstDirection, Hazard } from '../../../src-shared/grid/grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import type { TiledTerrain } from '../scene/scene';
+import { hasSquareCells } from '../scene/shapes';
 import { flatFog } from './fog-painter';
 import { type Palette, pixelOf } from './palette';
 import { type Painter, PixelBuffer, type Region } from './region';
 import { eachSample, outline } from './samples';
-import { hasSquareCells } from '../scene/shapes';
 import { WallLook, wallColours, wallLook, wallThickness } from './wall-look';
 
 /** In device pixels a cell. Walls closer together would beat against the pixel grid. */

@@ -3,9 +3,9 @@ import { type Cell, directionsOf, type Grid, isCrossing } from '../../../src-sha
 import { Brush, chanceAt, polygon } from '../places/brush';
 import type { Look, PlaceColours } from '../places/look';
 import type { Terrain } from '../scene/scene';
+import { hasSquareCells, hubOf, isOddCell, lengthOf, traceEdge } from '../scene/shapes';
 import type { Palette } from './palette';
 import { cellsNear, type Region } from './region';
-import { hasSquareCells, hubOf, isOddCell, lengthOf, traceEdge } from '../scene/shapes';
 import { type Design, Stamps } from './stamps';
 import { WallLook, wallLook } from './wall-look';
 

@@ -1,6 +1,7 @@
 import { Hazard } from '../../../src-shared/grid/grid';
 import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { SquareTerrain, Terrain, TiledTerrain } from '../scene/scene';
+import { figureSize } from '../scene/shapes';
 import type { Art } from './art';
 import { BridgePainter, StairsPainter } from './fixture-painters';
 import { FlatFogPainter, FogPainter } from './fog-painter';
@@ -9,7 +10,6 @@ import { PathPainter } from './path-painter';
 import { PixelPainter } from './pixel-painter';
 import { blocksIn, type Painter, type Region, SMALLEST_LINED_SCALE } from './region';
 import { SamplePainter } from './sample-painter';
-import { figureSize } from '../scene/shapes';
 import { TexturePainter } from './texture-painter';
 import { TiledFogPainter } from './tiled-fog-painter';
 import { VectorPainter } from './vector-painter';

@@ -5,12 +5,12 @@ import { Side } from '../../../src-shared/grid/grid';
 import { type WallPen, wallStrokes } from '../../../src-shared/grid/strokes';
 import { LOOKS } from '../places/looks';
 import type { Terrain } from '../scene/scene';
+import { hasSquareCells, isOddCell, traceCell, traceEdge } from '../scene/shapes';
 import { FONT } from './canvas';
 import { WEAK_WALL_ALPHA } from './opacities';
 import type { Palette } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
 import { Scenery } from './scenery';
-import { hasSquareCells, isOddCell, traceCell, traceEdge } from '../scene/shapes';
 import { WallLook, wallLook, wallThickness, weakWallDashes } from './wall-look';
 
 const CELL_EDGE_ALPHA = '22';

@@ -2,8 +2,8 @@ import { along, type Edge } from '../../../src-shared/grid/geometry';
 import { type Cell, type Direction, Side } from '../../../src-shared/grid/grid';
 import { Mark } from '../../../src-shared/recording/recording';
 import type { Terrain } from '../scene/scene';
-import { type Palette, pixelOf } from './palette';
 import { lengthOf } from '../scene/shapes';
+import { type Palette, pixelOf } from './palette';
 
 /** In rising order: where walls meet, the post takes the highest look. */
 export const WallLook = { None: 0, Weak: 1, Strong: 2, Border: 3 } as const;
