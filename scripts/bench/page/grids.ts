@@ -14,7 +14,7 @@ const TARGET = 1.5;
 async function make(game: GamePage, probes: Probes, grid: string): Promise<number> {
   const { page } = game;
   await game.press('n');
-  await page.getByLabel(grid, { exact: true }).check();
+  await page.getByLabel('Grid', { exact: true }).selectOption({ label: grid });
   for (const field of ['Width', 'Height']) await page.getByLabel(field).fill(String(SIDE));
   await page.getByLabel('Seed').fill('frames');
   await game.button('Make it').click();

@@ -2,7 +2,7 @@ import type { Spot } from '../../../src-shared/grid/geometry';
 import type { FigureKind } from '../scene/scene';
 import { drawDeck } from './bridge';
 import { createCanvas } from './canvas';
-import type { Palette } from './palette';
+import { mix, type Palette } from './palette';
 
 export type Subject = FigureKind | 'monster' | 'trap' | 'cracks' | 'stairsUp' | 'stairsDown' | 'deck';
 type Drawing = (pen: Pen, palette: Palette, facing: Spot, style: number) => void;
@@ -94,7 +94,7 @@ const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
   },
   // Light steps that rise, and dark ones that fall. Each leaves room for a label.
   stairsUp(pen, { hint, ink }) {
-    pen.body('M-33 33V14h15V-4h17v-15h16v-14h18v66z', hint, ink);
+    pen.body('M-33 33V14h15V-4h17v-15h16v-14h18v66z', mix(hint, WHITE, 0.45), ink);
     pen.body('M-22-35l12 17h-24z', hint, ink);
   },
   stairsDown(pen, { hint, ink }) {

@@ -24,7 +24,7 @@ export function drawMouths(context: CanvasRenderingContext2D, { ink }: Palette):
 export function drawDeck(context: CanvasRenderingContext2D, palette: Palette, tint?: string): void {
   const brush = new Brush(context, 0);
   const rail = 100 * DECK.rail;
-  const planks = tint ?? mix(palette.floor, palette.wall, 0.26);
+  const planks = tint ?? mix(palette.floor, palette.wall, 0.32);
   brush.fill(box(0, 0, BANK, rail, 4), planks);
   const joints = along(BANK - 16, 18).map((x) => `M${x} ${-rail}V${rail}`);
   brush.stroke(joints.join(''), mix(planks, palette.ink, 0.4), 3);

@@ -5,10 +5,10 @@ import { hasSquareCells } from '../scene/shapes';
 import { flatFog } from './fog-painter';
 import { type Palette, pixelOf } from './palette';
 import { type Painter, PixelBuffer, type Region } from './region';
-import { eachSample, outline } from './samples';
+import { CellMap, eachSample, RIM } from './samples';
 import { WallLook, wallColours, wallLook, wallThickness } from './wall-look';
 
-/** In device pixels a cell. Walls closer together would beat against the pixel grid. */
+/** In CSS pixels a cell. Walls closer together would beat against the pixel grid. */
 const SMALLEST_WALLED = 3;
 const USUAL_WALL_SHARE = 0.3;
 /** Of a cell in a corridor. */
@@ -17,6 +17,7 @@ const USUAL_PASSAGES = 2;
 /** Floor, walls and fog of any tiling, at a few pixels a cell or less. Each pixel asks which cell it lies in. */
 export class SamplePainter implements Painter<TiledTerrain> {
   private readonly buffer = new PixelBuffer();
+  private readonly cells = new CellMap();
   private readonly floors: Int32Array;
   private readonly walls: readonly number[];
   private readonly colours: Readonly<Record<'fog' | 'stairs' | 'monster' | 'trap', number>>;
@@ -34,7 +35,7 @@ export class SamplePainter implements Painter<TiledTerrain> {
 
   paint(context: CanvasRenderingContext2D, terrain: TiledTerrain, region: Region): void {
     const pixels = this.buffer.take(region);
-    if (region.scale < SMALLEST_WALLED) this.paintTexture(pixels, terrain, region);
+    if (region.scale < SMALLEST_WALLED * region.ratio) this.paintTexture(pixels, terrain, region);
     else this.paintWalled(pixels, terrain, region);
     this.buffer.put(context);
   }
@@ -42,18 +43,23 @@ export class SamplePainter implements Painter<TiledTerrain> {
   /** A pixel shows only how walled its cell is, with less contrast the smaller cells get. */
   private paintTexture(pixels: Int32Array, { grid, marks, fog }: TiledTerrain, region: Region): void {
     const { floors, walls, colours } = this;
-    const contrast = 0.04 + 0.06 * region.scale;
-    const shares = Float64Array.from({ length: 1 << grid.degree }, (_, passages) =>
-      Math.max(0.05, USUAL_WALL_SHARE + contrast * (USUAL_PASSAGES - countDirections(passages))),
+    const contrast = 0.04 + (0.06 * region.scale) / region.ratio;
+    const shares = Array.from({ length: 8 }, (_, passages) =>
+      Math.max(0.05, USUAL_WALL_SHARE + contrast * (USUAL_PASSAGES - passages)),
     );
-    const wall = walls[WallLook.Strong];
-    eachSample(grid, region, undefined, (pixel, cell) => {
-      const mark = marks ? marks[cell] : 0;
-      if (fog?.covers(cell)) pixels[pixel] = colours.fog;
-      else if (!grid.isSolid(cell))
-        pixels[pixel] = mark === Mark.Rock ? floors[mark] : blend(floors[mark], wall, shares[grid.passages(cell)]);
-    });
-    outline(pixels, region.width, walls[WallLook.Border]);
+    // By mark and number of passages.
+    const shades = new Int32Array(8 * floors.length).map((_, at) =>
+      blend(floors[at >> 3], walls[WallLook.Strong], at >> 3 === Mark.Rock ? 0 : shares[at & 7]),
+    );
+    this.cells.copyTo(pixels, grid, region);
+    for (let at = 0; at < pixels.length; at++) {
+      const cell = pixels[at];
+      if (cell === 0) continue;
+      if (cell === RIM) pixels[at] = walls[WallLook.Border];
+      else if (fog?.covers(cell)) pixels[at] = colours.fog;
+      else if (grid.isSolid(cell)) pixels[at] = 0;
+      else pixels[at] = shades[(marks ? 8 * marks[cell] : 0) + Math.min(7, countDirections(grid.passages(cell)))];
+    }
   }
 
   private paintWalled(pixels: Int32Array, terrain: TiledTerrain, region: Region): void {

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../src-shared/grid/grid';
 import type { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
-import { NO_TILE } from '../../../src-shared/grid/tilings/tiling';
+import { NO_TILE, type Tiling } from '../../../src-shared/grid/tilings/tiling';
 import type { Region } from './region';
 
 /**
@@ -42,4 +42,53 @@ export function outline(pixels: Int32Array, width: number, colour: number): void
       rim.push(at);
   }
   for (const at of rim) pixels[at] = colour;
+}
+
+/** In pixels. */
+const BLOCK = 64;
+const MOST_BLOCKS = 2000;
+/** In a `CellMap`, for a pixel just outside the maze. */
+export const RIM = -1;
+
+/** The cell under each pixel, kept for one maze and scale: a maze being made is painted whole in every frame. */
+export class CellMap {
+  private readonly blocks = new Map<string, Int32Array>();
+  private tiling: Tiling | undefined;
+  private scale = 0;
+
+  /** Writes a region's cells, and 0 where there is none. */
+  copyTo(cells: Int32Array, grid: TiledGrid, { left, top, width, height, scale }: Region): void {
+    if (grid.tiling !== this.tiling || scale !== this.scale || this.blocks.size > MOST_BLOCKS) this.blocks.clear();
+    this.tiling = grid.tiling;
+    this.scale = scale;
+    for (let y = BLOCK * Math.floor(top / BLOCK); y < top + height; y += BLOCK) {
+      for (let x = BLOCK * Math.floor(left / BLOCK); x < left + width; x += BLOCK) {
+        const block = this.blockAt(grid, x, y);
+        const [first, end] = [Math.max(x, left), Math.min(x + BLOCK, left + width)];
+        for (let line = Math.max(y, top); line < Math.min(y + BLOCK, top + height); line++) {
+          const from = (line - y + 1) * (BLOCK + 2) + 1 - x;
+          cells.set(block.subarray(from + first, from + end), (line - top) * width + first - left);
+        }
+      }
+    }
+  }
+
+  /** With a pixel more all round, to find the rim by. */
+  private blockAt(grid: TiledGrid, x: number, y: number): Int32Array {
+    const known = this.blocks.get(`${x} ${y}`);
+    if (known) return known;
+    const side = BLOCK + 2;
+    const block = new Int32Array(side * side);
+    eachSample(
+      grid,
+      { left: x - 1, top: y - 1, width: side, height: side, scale: this.scale },
+      undefined,
+      (at, cell) => {
+        block[at] = cell;
+      },
+    );
+    outline(block, side, RIM);
+    this.blocks.set(`${x} ${y}`, block);
+    return block;
+  }
 }

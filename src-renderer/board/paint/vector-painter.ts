@@ -5,13 +5,13 @@ import { Side } from '../../../src-shared/grid/grid';
 import { type WallPen, wallStrokes } from '../../../src-shared/grid/strokes';
 import { LOOKS } from '../places/looks';
 import type { Terrain } from '../scene/scene';
-import { hasSquareCells, isOddCell, traceCell, traceEdge } from '../scene/shapes';
+import { hasSquareCells, isOddCell, lengthOf, traceCell, traceEdge } from '../scene/shapes';
 import { FONT } from './canvas';
 import { WEAK_WALL_ALPHA } from './opacities';
 import type { Palette } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
 import { Scenery } from './scenery';
-import { WallLook, wallLook, wallThickness, weakWallDashes } from './wall-look';
+import { SHORT_SIDE, WallLook, wallLook, wallThickness, weakWallDashes } from './wall-look';
 
 const CELL_EDGE_ALPHA = '22';
 /** In CSS pixels a cell. */
@@ -85,11 +85,18 @@ export class VectorPainter implements Painter {
     for (const [cell, direction] of grid.geometry.sidesIn(area)) {
       const side = grid.side(cell, direction);
       if (side !== Side.Weak && side !== Side.Strong) continue;
-      const { x, y } = along(grid.geometry.edge(cell, direction));
+      const edge = grid.geometry.edge(cell, direction);
+      const { x, y } = along(edge);
       context.fillStyle = side === Side.Weak ? palette.floor : palette.wall;
       context.beginPath();
       context.arc(x * scale, y * scale, size * 0.76, 0, 2 * Math.PI);
       context.fill();
+      // On a short side the price hides the dashes, and wears them as a ring.
+      if (side === Side.Weak && lengthOf(edge) < SHORT_SIDE) {
+        Object.assign(context, { strokeStyle: palette['wall-weak'], lineWidth: size * 0.2 });
+        context.setLineDash([0.62, 0.38].map((share) => (share * 2 * Math.PI * size * 0.76) / 8));
+        context.stroke();
+      }
       context.fillStyle = side === Side.Weak ? palette['wall-weak'] : palette.floor;
       context.fillText(String(wallCost(side)), x * scale, y * scale + size * 0.06);
     }

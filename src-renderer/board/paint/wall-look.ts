@@ -9,6 +9,9 @@ import { type Palette, pixelOf } from './palette';
 export const WallLook = { None: 0, Weak: 1, Strong: 2, Border: 3 } as const;
 export type WallLook = (typeof WallLook)[keyof typeof WallLook];
 
+/** In cells. A hexagon's sides are shorter. */
+export const SHORT_SIDE = 0.7;
+
 export function wallLook({ grid, marks, showsWeakWalls }: Terrain, cell: Cell, direction: Direction): WallLook {
   const side = grid.side(cell, direction);
   if (side === Side.Passage) return WallLook.None;
@@ -35,7 +38,7 @@ export function weakWallDashes(edge: Edge, scale: number): Edge[] {
   const count = Math.max(2, Math.round(cells * (scale >= 24 ? 3 : 2)));
   const gap = Math.max(2, Math.round(scale * 0.07));
   // A short side has no room to spare at its ends.
-  const ends = cells < 0.7 ? wallThickness(scale) / 2 + gap : wallThickness(scale) + 2 * gap;
+  const ends = cells < SHORT_SIDE ? wallThickness(scale) / 2 + gap : wallThickness(scale) + 2 * gap;
   const block = Math.max(1, Math.floor((length - ends - gap * (count - 1)) / count));
   const spare = (length - count * block - (count - 1) * gap) / 2;
   const margin = cells === 1 ? Math.round(spare) : spare;
