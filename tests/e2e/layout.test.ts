@@ -118,7 +118,7 @@ const SCREENS: Record<string, readonly Step[]> = {
     fill('newMaze.height', '100'),
     choose('difficulty.title', 'any'),
     click('newMaze.make'),
-    see('.maze-size[title]'),
+    see('.maze-size.long'),
   ],
   newMazeSlow: [
     command('newMaze'),

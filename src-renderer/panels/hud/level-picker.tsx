@@ -29,7 +29,7 @@ export function LevelPicker(): VNode {
   const face = (
     <>
       <strong class="maze-name">{preview ? t('preview.title') : names && nameOfGame(names)}</strong>
-      <span class="muted maze-size" data-testid="size" title={data?.build && size}>
+      <span class={`muted maze-size ${data?.build ? 'long' : ''}`} data-testid="size" title={data?.build && size}>
         {size}
       </span>
       {!preview && setup?.rules === 'classic' && <span class="muted">{t('rules.classic')}</span>}

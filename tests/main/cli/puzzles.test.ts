@@ -73,10 +73,11 @@ test.each([
 ])('%s is refused', (flags, cause) => expectRefusal(run(flags), cause));
 
 test('--expedition writes that floor of a seed or a code, which can be won', () => {
-  const { stdout } = run('--expedition 6 -S 2027-01-31 --format maze');
+  const { stdout } = run('--expedition 7 -S 2027-01-31 --format maze');
   const board = JSON.parse(stdout);
-  expect(board).toEqual(boardOf(Maze.from(planOf('2027-01-31').floors[5].maze)));
-  expect(run('--expedition 6 -S EXPEDITION-2027-01-31 --format maze').stdout).toBe(stdout);
+  expect(board).toEqual(boardOf(Maze.from(planOf('2027-01-31').floors[6].maze)));
+  expect(run('--expedition 7 -S EXPEDITION-2027-01-31 --format maze').stdout).toBe(stdout);
   expect(hasWon(board, play(board, JSON.parse(solve(board).stdout).moves))).toBe(true);
   expect(run('--expedition 1').stderr).toMatch(/\d{10}/);
+  expect(JSON.parse(run('--expedition 6 -S 7 --format maze').stdout).grid.kind).toBe('polar');
 });

@@ -7,7 +7,7 @@ test('stars go by a fifth of par, and a hint takes the third', () => {
   expect([9, 10, 11].map((moves) => starsFor(moves, 9, true))).toEqual([2, 2, 1]);
 });
 
-test.each(['1', '60', '2026-12-25', 'hard-k3f9'])(
+test.each(['1', '70', '2026-12-25', 'hard-k3f9'])(
   'the code of %s is found in a message, however it was retyped',
   (id) => {
     const code = codeOfPuzzle(id);
@@ -17,7 +17,7 @@ test.each(['1', '60', '2026-12-25', 'hard-k3f9'])(
   },
 );
 
-test.each(['0', '61', '07', '2026-02-30', 'hard-', 'tough-1', ''])('"%s" names no puzzle', (id) => {
+test.each(['0', '71', '07', '2026-02-30', 'hard-', 'tough-1', ''])('"%s" names no puzzle', (id) => {
   expect(sourceOf(id)).toBeUndefined();
 });
 
