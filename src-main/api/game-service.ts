@@ -3,9 +3,10 @@ import type { TaskRunner } from '../jobs/worker-pool';
 import { WorkerPool } from '../jobs/worker-pool';
 import { Store } from '../store/store';
 import { appHandlers } from './app-handlers';
+import { editorHandlers } from './editor-handlers';
 import { exportHandlers } from './export-handlers';
 import { FaultLog } from './fault-log';
-import { MazeFiles } from './maze-files';
+import { MazeFiles, type PendingFile } from './maze-files';
 import { mazeHandlers } from './maze-handlers';
 import { OpenMazes } from './open-mazes';
 import { PageJobs } from './page-jobs';
@@ -25,7 +26,7 @@ export class GameService implements Service {
   private readonly records: Records;
   private readonly log: FaultLog;
   private readonly recent: RecentFiles;
-  private pendingPath: string | undefined;
+  private pending: PendingFile | undefined;
 
   constructor(
     private readonly workers: TaskRunner & { close(): void },
@@ -48,12 +49,13 @@ export class GameService implements Service {
     const jobs = new PageJobs(workers, shell);
     const mazes = new OpenMazes();
     const stored = new StoredMazes(store, mazes, jobs, workers);
-    const takePendingPath = (): string | undefined => this.takePendingPath();
-    const files = new MazeFiles({ jobs, workers, mazes, stored, recent, shell, takePendingPath });
+    const takePending = (): PendingFile | undefined => this.takePending();
+    const files = new MazeFiles({ jobs, workers, mazes, stored, recent, shell, takePending });
     const handlers = {
       ...appHandlers(shell, store, log),
       ...mazeHandlers(jobs, mazes, files),
       ...studioHandlers(jobs, mazes),
+      ...editorHandlers(jobs, mazes, files, this.records),
       ...exportHandlers(jobs, stored, shell.dialogs),
       ...recordHandlers(this.records, stored, mazes, jobs),
     };
@@ -65,8 +67,8 @@ export class GameService implements Service {
     return new PageConnection(handlers, hangUp, (error) => log.write('main', error));
   }
 
-  offerFile(path: string): void {
-    this.pendingPath = path;
+  offerFile(path: string, toEdit = false): void {
+    this.pending = { path, toEdit };
     for (const shell of this.shells) shell.notify({ name: 'file.pending', payload: {} });
   }
 
@@ -79,10 +81,10 @@ export class GameService implements Service {
     this.store.close();
   }
 
-  private takePendingPath(): string | undefined {
-    const path = this.pendingPath;
-    this.pendingPath = undefined;
-    return path;
+  private takePending(): PendingFile | undefined {
+    const { pending } = this;
+    this.pending = undefined;
+    return pending;
   }
 }
 

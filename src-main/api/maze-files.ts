@@ -14,6 +14,12 @@ import type { RecentFiles } from './recent-files';
 import type { FileDialogs, Shell } from './shell';
 import type { StoredMazes } from './stored-mazes';
 
+/** A file that the command line or the system has handed over. */
+export interface PendingFile {
+  readonly path: string;
+  readonly toEdit: boolean;
+}
+
 export interface FileSurroundings {
   readonly jobs: PageJobs;
   readonly workers: TaskRunner;
@@ -21,7 +27,7 @@ export interface FileSurroundings {
   readonly stored: Pick<StoredMazes, 'findForExport'>;
   readonly recent: RecentFiles;
   readonly shell: Pick<Shell, 'dialogs' | 'noteRecentFile'>;
-  takePendingPath(): string | undefined;
+  takePending(): PendingFile | undefined;
 }
 
 interface OfferedFile {
@@ -61,9 +67,16 @@ export class MazeFiles {
     return { name: fileNameFor(maze, '.maze'), bytes: await this.around.workers.run('encode', maze) };
   }
 
-  openPending(job: JobId): Promise<ReadMaze | null> {
+  async openPending(job: JobId): Promise<Reply<'file.takePending'>> {
+    const pending = this.around.takePending();
     // It starts with no preview in which to ask, so it is read as it stands.
-    return this.openPath(job, this.around.takePendingPath(), {});
+    const read = await this.openPath(job, pending?.path, {});
+    return read && pending?.toEdit ? { ...read, toEdit: true } : read;
+  }
+
+  /** A later state of a draft is saved where the earlier one was. */
+  passHome(from: MazeId | undefined, to: MazeId): void {
+    if (this.home && this.home.maze === from) this.home = { ...this.home, maze: to };
   }
 
   async openChosen(job: JobId): Promise<ReadMaze | null> {

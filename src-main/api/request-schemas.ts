@@ -8,6 +8,7 @@ import { FULL_HEALTH } from '../../src-shared/maze/pieces';
 import type { Recipe } from '../../src-shared/maze/recipe';
 import { recipe as anyRecipe, bytes, count, mazeId as maze } from '../store/schemas';
 import { settingChanges } from '../store/settings-store';
+import { EDITOR_SCHEMAS } from './editor-handlers';
 import { EXCHANGE_SCHEMAS } from './exchange-schemas';
 import { RECORD_SCHEMAS } from './record-schemas';
 
@@ -50,6 +51,7 @@ const routeRequest = z.strictObject({
 export const REQUEST_SCHEMAS: { readonly [C in Channel]: z.ZodType<Request<C>> } = {
   ...RECORD_SCHEMAS,
   ...EXCHANGE_SCHEMAS,
+  ...EDITOR_SCHEMAS,
   'app.welcome': nothing,
   'app.quit': nothing,
   'app.log': z.strictObject({ text: z.string().max(MAX_FAULT_LENGTH) }),

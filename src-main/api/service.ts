@@ -19,7 +19,7 @@ export interface Service {
   readonly settings: Settings;
   connect(shell: Shell): Connection;
   /** Holds a file until a page takes it, and tells the pages that are already there. */
-  offerFile(path: string): void;
+  offerFile(path: string, toEdit?: boolean): void;
   /** Resolves when every save that has arrived is written. A host waits for it before it closes the service. */
   savesFinished(): Promise<void>;
   /** Stops the workers and closes the database. */

@@ -8,6 +8,8 @@ import { tryElectron } from './try-electron';
 
 export interface PlayOptions {
   readonly file?: string;
+  /** Opens the file in the editor. */
+  readonly edit?: boolean;
   readonly browser?: boolean;
   /** False only prints the address. Like `port`, that means nothing to Electron, so it chooses the browser host. */
   readonly open?: boolean;
@@ -29,15 +31,15 @@ export async function play(options: PlayOptions): Promise<number> {
   whenLauncherGone(() => process.kill(process.pid, 'SIGTERM'));
   if (!isNewEnough(process.version)) return repeatOnNewerNode();
 
-  const { browser = false, open = true, port } = options;
+  const { browser = false, open = true, port, edit = false } = options;
   const dataDir = resolveDataDir(options.dataDir);
   const file = options.file === undefined ? undefined : await locateGameFile(options.file, dataDir);
   if (!browser && open && port === undefined) {
-    const outcome = await tryElectron(dataDir, file);
+    const outcome = await tryElectron(dataDir, file ? [...(edit ? ['--edit'] : []), file] : []);
     if ('status' in outcome) return outcome.status;
     console.error(outcome.excuse);
   }
   // Only now, past the check of Node's version, is SQLite loaded.
   const { runBrowserHost } = await import('./browser/run-browser-host');
-  return runBrowserHost({ dataDir, file, open, port: port ?? 0 });
+  return runBrowserHost({ dataDir, file, edit, open, port: port ?? 0 });
 }

@@ -28,9 +28,13 @@ function excuseFor(ending: Ending, binary: string): string {
   return `${excuse}\n${t('host.sandboxRemedy', { command })}`;
 }
 
-async function runElectron(binary: string, dataDir: string, file: string | undefined): Promise<ElectronOutcome> {
+async function runElectron(
+  binary: string,
+  dataDir: string,
+  fileArguments: readonly string[],
+): Promise<ElectronOutcome> {
   const line = new LauncherLine();
-  const args = [BUILT.packageDir, ...sandboxFlags(), `--data-dir=${dataDir}`, ...(file ? [file] : [])];
+  const args = [BUILT.packageDir, ...sandboxFlags(), `--data-dir=${dataDir}`, ...fileArguments];
   const ending = await runChild(binary, args, {
     // Inherited from an editor's terminal, this variable would start plain Node instead of the app.
     env: { ...process.env, ...line.environment, ELECTRON_RUN_AS_NODE: undefined },
@@ -44,11 +48,11 @@ async function runElectron(binary: string, dataDir: string, file: string | undef
   return { status: ending.status };
 }
 
-export async function tryElectron(dataDir: string, file: string | undefined): Promise<ElectronOutcome> {
+export async function tryElectron(dataDir: string, fileArguments: readonly string[]): Promise<ElectronOutcome> {
   const electron = ElectronPackage.find(BUILT.packageDir);
   if (electron === undefined) return { excuse: t('host.usingBrowser.notInstalled') };
   const binary = electron.binary();
   const found = binary ? { binary } : await new ElectronDownload(electron, runtimeDir(), console.error).run();
   if ('cause' in found) return { excuse: t('host.usingBrowser.notDownloaded', { detail: found.cause }) };
-  return runElectron(found.binary, dataDir, file);
+  return runElectron(found.binary, dataDir, fileArguments);
 }

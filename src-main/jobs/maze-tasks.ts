@@ -18,6 +18,7 @@ import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
 import { WRITERS } from '../formats/export/writers';
 import { importMaze } from '../formats/import/readers';
+import { messageOf } from '../formats/maze-file/message';
 import { decodePng } from '../formats/png/decode';
 import { shareCodeOf } from '../formats/share-code/share-code';
 import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
@@ -67,7 +68,8 @@ export const MAZE_TASKS = {
   },
 
   shareCode(maze: MazeData, progress: Progress): string | null {
-    return shareCodeOf(Maze.from(maze), { progress }) ?? null;
+    const checked = Maze.from(maze);
+    return shareCodeOf(checked, { progress }) ?? messageOf(checked) ?? null;
   },
 };
 

@@ -4,6 +4,7 @@ import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import { planOf } from '../engine/expedition/expedition';
 import { puzzleCalled } from '../engine/puzzles/puzzles';
 import { idOf } from '../store/maze-codec';
+import { EDITOR_TASKS } from './editor-tasks';
 import { EXPORT_TASKS } from './export-tasks';
 import { judge, judgeExpedition, parOf, shortestWalkIn } from './judge';
 import { MAZE_TASKS } from './maze-tasks';
@@ -14,6 +15,7 @@ export const TASKS = {
   ...MAZE_TASKS,
   ...ROUTE_TASKS,
   ...EXPORT_TASKS,
+  ...EDITOR_TASKS,
   judge,
   judgeExpedition,
   par: parOf,

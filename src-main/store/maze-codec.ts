@@ -5,8 +5,10 @@ import { z } from 'zod';
 import { dailyDateOf } from '../../src-shared/game/daily';
 import { GRID_KINDS } from '../../src-shared/grid/build';
 import type { MazeId } from '../../src-shared/ipc/contract';
+import type { Parcel } from '../../src-shared/ipc/editing';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
+import { parseJson } from './rows';
 import { count, recipe } from './schemas';
 
 export interface PackedMaze {
@@ -101,4 +103,11 @@ export function unpackMaze({ id, packed }: PackedMaze): Maze {
     // Whichever check failed, the player is told the same.
   }
   throw new UserError('maze.damaged');
+}
+
+/** Not yet checked. Throws if its head is no maze's. */
+export function readParcel({ head, cells }: Parcel): MazeData {
+  const parsed = heading.safeParse(parseJson(head));
+  if (!parsed.success) throw new UserError('maze.damaged');
+  return { ...parsed.data, cells };
 }

@@ -148,8 +148,15 @@ CREATE TABLE expeditions (
 CREATE INDEX expeditions_by_player ON expeditions (player, seed);
 `;
 
+/** The editor's drafts. `open` is set while the editor has the stage, and `way` holds the cells of a drawn solution. */
+const VERSION_6 = `
+CREATE TABLE drafts (
+  player INTEGER PRIMARY KEY, maze TEXT NOT NULL, packed BLOB NOT NULL, way BLOB NOT NULL, open INTEGER NOT NULL
+) STRICT;
+`;
+
 /** Entry n leads from version n to n + 1. One that has been released never changes: add another. */
-export const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5];
+export const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6];
 
 export function versionOf(connection: Connection): number {
   return connection.pragma('user_version', { simple: true }) as number;

@@ -14,7 +14,7 @@ import type {
 } from '../../src-shared/ipc/records';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Sql } from './database';
-import { TIME_BYTES, timesFromBytes, timesToBytes } from './log-codec';
+import { TIME_BYTES, wordsFromBytes, wordsToBytes } from './log-codec';
 import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
 import { checked, flag, json, orAbsent, PAGE_LIMIT, pageOf, soundRows } from './rows';
 import {
@@ -105,7 +105,7 @@ export class SessionStore {
     const follows = held?.events === eventsBefore && held.maze === maze && held.rules === rules;
     if (!follows) throw new UserError('store.outOfStep');
     if (events.codes.length > 0) {
-      const values = [held.number, eventsBefore, events.codes, timesToBytes(events.times)];
+      const values = [held.number, eventsBefore, events.codes, wordsToBytes(events.times)];
       this.sql.run('INSERT INTO session_pieces (session, first_event, codes, times) VALUES (?, ?, ?, ?)', values);
     }
     this.sql.run(
@@ -199,7 +199,7 @@ export class SessionStore {
     if (end !== length) throw new UserError('store.damagedRecord');
     return {
       codes: new Uint8Array(Buffer.concat(pieces.map(({ codes }) => codes))),
-      times: timesFromBytes(Buffer.concat(pieces.map(({ times }) => times))),
+      times: wordsFromBytes(Buffer.concat(pieces.map(({ times }) => times))),
     };
   }
 

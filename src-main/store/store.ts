@@ -6,6 +6,7 @@ import { Backups, BackupTimer } from './backups';
 import { Bin } from './bin';
 import type { Database, Durability, Sql } from './database';
 import { cannotSave } from './database';
+import { DraftStore } from './draft-store';
 import { ExpeditionStore } from './expedition-store';
 import { Leaderboard } from './leaderboard';
 import { LibraryStore } from './library-store';
@@ -33,6 +34,7 @@ export interface Tables {
   readonly pars: ParStore;
   readonly progress: ProgressStore;
   readonly expeditions: ExpeditionStore;
+  readonly drafts: DraftStore;
 }
 
 /** The only way to the tables is a transaction. */
@@ -56,6 +58,7 @@ function tablesOn(sql: Sql): Tables {
     pars: new ParStore(sql),
     progress: new ProgressStore(sql),
     expeditions: new ExpeditionStore(sql),
+    drafts: new DraftStore(sql),
   };
 }
 

@@ -1,5 +1,9 @@
 import type { VNode } from 'preact';
 import { t } from '../../src-shared/text/translate';
+import { Editor } from '../activities/editor/editor';
+import { Toolbox } from '../activities/editor/panels/toolbox';
+import { TrialPanels } from '../activities/editor/panels/trial-panels';
+import { Trial } from '../activities/editor/trial';
 import { FloorPlay } from '../activities/expedition/floor-play';
 import { FloorPanels } from '../activities/expedition/panels/floor-panels';
 import { Making } from '../activities/generation/making';
@@ -27,6 +31,7 @@ import { CampaignDialog } from '../panels/modes/campaign-dialog';
 import { DailiesDialog } from '../panels/modes/dailies-dialog';
 import { Invitation, ModesDialog } from '../panels/modes/modes-dialog';
 import { NewMazeDialog } from '../panels/new-maze/new-maze-dialog';
+import { DrawDialog, ResizeDialog } from '../panels/new-maze/sheet-dialogs';
 import { BackupsDialog } from '../panels/records/backups-dialog';
 import { ContinueDialog } from '../panels/records/continue-dialog';
 import { LibraryDialog } from '../panels/records/library-dialog';
@@ -42,6 +47,8 @@ const DIALOGS: Readonly<Record<DialogId, () => VNode>> = {
   puzzles: CampaignDialog,
   dailies: DailiesDialog,
   newMaze: NewMazeDialog,
+  draw: DrawDialog,
+  resize: ResizeDialog,
   help: HelpDialog,
   continue: ContinueDialog,
   library: LibraryDialog,
@@ -63,6 +70,7 @@ export function Screen({ app }: { app: Page }): VNode {
   const race = app.stage.activityOf(Race);
   const making = app.stage.activityOf(Making);
   const preview = app.stage.activityOf(ImportPreview);
+  const editor = app.stage.activityOf(Editor);
   const Dialog = app.panels.dialog.value && DIALOGS[app.panels.dialog.value];
   return (
     // Texts are not signals, so a new language builds the screen afresh.
@@ -74,6 +82,7 @@ export function Screen({ app }: { app: Page }): VNode {
         {race && <RaceCard key={race} race={race} />}
         {making && <MakingCard key={making} making={making} />}
         {preview && <ImportCard key={preview} preview={preview} />}
+        {editor && <Toolbox key={editor} editor={editor} />}
         <TopBar />
         <BottomBar />
         {Dialog ? <Dialog /> : <Messages />}
@@ -85,6 +94,7 @@ export function Screen({ app }: { app: Page }): VNode {
 }
 
 function GamePanels({ play }: { play: Play }): VNode {
+  if (play instanceof Trial) return <TrialPanels trial={play} />;
   if (play instanceof PuzzlePlay) return <PuzzlePanels play={play} />;
   return play instanceof FloorPlay ? <FloorPanels play={play} /> : <PlayPanels play={play} />;
 }

@@ -126,6 +126,11 @@ export class Board {
     this.redraw();
   }
 
+  /** From whichever control has them. */
+  takeKeys(): void {
+    this.host.focus();
+  }
+
   /** Figures, guides or the camera have changed. */
   redraw(): void {
     this.frames.request();

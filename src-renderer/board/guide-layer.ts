@@ -21,7 +21,7 @@ export class GuideLayer {
     private readonly camera: Camera,
   ) {}
 
-  update({ trailTip, preview, target, hint, wall, ring, rumour, patrols = [] }: Guides, grid: Grid): void {
+  update({ trailTip, preview, target, hint, wall, ring, rumour, sketch, patrols = [] }: Guides, grid: Grid): void {
     this.belowFigures.clear();
     this.aboveFigures.clear();
     if (rumour) this.drawRumour(rumour);
@@ -32,6 +32,7 @@ export class GuideLayer {
     if (target && this.camera.shows(target)) this.drawTarget(target, hasSquareCells(grid));
     if (wall && this.camera.shows(wall.edge.from)) this.drawWall(wall);
     if (ring) this.drawRing(ring);
+    if (sketch) this.drawSketch(sketch);
   }
 
   /** A share of a cell, but at least so many CSS pixels. */
@@ -52,6 +53,11 @@ export class GuideLayer {
     for (const { x, y } of dots.map((dot) => this.camera.toPixel(dot)))
       this.belowFigures.circle(x, y, this.size(0.05, 1.6));
     this.belowFigures.fill(this.palette.key);
+  }
+
+  private drawSketch(spots: readonly Spot[]): void {
+    const edges = spots.slice(1).map((to, at) => ({ from: spots[at], to }));
+    this.trace(this.aboveFigures, edges).stroke({ width: this.size(0.06, 2), color: this.palette.hint, join: 'round' });
   }
 
   private drawTrailTip(edges: readonly Edge[]): void {

@@ -45,6 +45,13 @@ export class Keyboard {
       if (event.repeat && !stage.live?.repeatsArrows) return;
       stage.live?.skip?.();
       stage.live?.pressArrow?.(arrow, gaitOf(event));
+    } else if (
+      !command &&
+      !event.repeat &&
+      !isIn(event.target, 'button, input') &&
+      stage.live?.pressKey?.(event.code)
+    ) {
+      event.preventDefault();
     } else if (event.key === ' ' && !isIn(event.target, 'button, input') && stage.activityOf(Viewer)) {
       if (!event.repeat) void this.actions.run('pause');
     } else if (event.key === ' ' && !isIn(event.target, 'button, input') && this.actions.isEnabled('wait')) {

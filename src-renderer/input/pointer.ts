@@ -2,7 +2,7 @@ import { EIGHT_WAYS, nearestOf } from '../../src-shared/game/steering';
 import type { Spot } from '../../src-shared/grid/geometry';
 import { Cardinal } from '../../src-shared/grid/square/cardinals';
 import type { Board } from '../board/board';
-import type { Activity } from '../shell/activity';
+import type { Activity, Stylus } from '../shell/activity';
 import type { Stage } from '../shell/stage';
 
 /** In CSS pixels. */
@@ -25,6 +25,8 @@ interface Place {
 export class Pointer {
   private cursor: Place | undefined;
   private press: { last: Place; dragged: boolean; readonly on: Activity | undefined } | undefined;
+  /** Set while a press draws. */
+  private stylus: Stylus | undefined;
   private atEdgeFor = 0;
   private readonly pinch: Pinch;
 
@@ -36,11 +38,16 @@ export class Pointer {
     this.pinch = new Pinch(board);
     surface.addEventListener('pointerdown', (event) => this.onDown(event));
     surface.addEventListener('pointermove', (event) => this.onMove(event));
+    // A mouse draws from here, where the second click of a button's double click does not come.
+    surface.addEventListener('mousedown', (event) => this.press && this.beginStroke(event));
+    for (const type of ['pointerup', 'lostpointercapture']) surface.addEventListener(type, () => this.endStroke());
+    surface.addEventListener('pointercancel', () => this.endStroke('abandon'));
     surface.addEventListener('click', (event) => this.onClick(event));
     surface.addEventListener('pointerleave', () => this.leave());
     addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
     surface.addEventListener('contextmenu', (event) => event.preventDefault());
     addEventListener('blur', () => this.leave());
+    addEventListener('blur', () => this.endStroke());
     // Once the keys are in use, a resting cursor must not drag the view away from the player.
     addEventListener('keydown', ({ key }) => ['Control', 'Shift'].includes(key) || this.leave());
   }
@@ -58,6 +65,7 @@ export class Pointer {
       return false;
     }
     this.atEdgeFor += elapsed;
+    this.stylus?.moveTo(this.spotUnder(cursor));
     const distance = EDGE_PAN_PER_MS * elapsed * board.camera.view.ratio;
     return this.atEdgeFor < EDGE_DELAY_MS || board.camera.panBy(dx * distance, dy * distance);
   }
@@ -66,6 +74,20 @@ export class Pointer {
     this.press = { last: event, dragged: this.pinch.follow(event), on: this.stage.live };
     this.stage.live?.skip?.();
     this.board.surface.setPointerCapture(event.pointerId);
+    if (this.press.dragged) this.endStroke('abandon');
+    else if (event.pointerType !== 'mouse') this.beginStroke(event);
+  }
+
+  /** The other buttons pan. */
+  private beginStroke(event: MouseEvent): void {
+    this.stylus = event.button === 0 ? this.stage.live?.stylus : undefined;
+    if (this.stylus) this.press = undefined;
+    this.stylus?.press(this.spotUnder(event));
+  }
+
+  private endStroke(how: 'lift' | 'abandon' = 'lift'): void {
+    this.stylus?.[how]();
+    this.stylus = undefined;
   }
 
   private onMove(event: PointerEvent): void {
@@ -74,6 +96,9 @@ export class Pointer {
       this.press = undefined;
       return;
     }
+    // A button that was let go outside the window may have gone unreported.
+    if (event.buttons === 0) this.endStroke();
+    this.stylus?.moveTo(this.spotUnder(event));
     if (!press || event.buttons === 0) {
       if (event.pointerType === 'touch') return;
       this.cursor = event;

@@ -1,7 +1,7 @@
 import type { CommandId, CommandStates } from '../../src-shared/commands/commands';
 import { LEVELS, type LevelNumber } from '../../src-shared/game/levels';
 import { WAIT } from '../../src-shared/grid/route';
-import type { MazeId } from '../../src-shared/ipc/contract';
+import { Editor } from '../activities/editor/editor';
 import type { Narrator } from '../activities/play/narrator';
 import { Play } from '../activities/play/play';
 import type { GameSwitch } from '../activities/play/switches';
@@ -36,11 +36,15 @@ export class Actions implements Commands {
     quit: () => unknown,
   ) {
     const { panels, board, stage, assistance } = services;
-    const ofMaze = (run: (maze: MazeId) => unknown): Action => ({
-      run: () => director.setup.value && run(director.setup.value.id),
-      enabled: () => director.setup.value !== undefined,
+    const { workshop } = director;
+    const editor = (): Editor | undefined => stage.activityOf(Editor);
+    const ofMaze = (run: () => unknown): Action => ({
+      run,
+      enabled: () => director.setup.value !== undefined || workshop.isOpen,
       ofGame: true,
     });
+    /** A draft becomes a maze only when one is asked for. */
+    const published = (run: () => unknown) => (): unknown => (editor() ? workshop.publish().then(run) : run());
     // Its preview is a picture of the whole maze.
     const openExport = (): boolean => {
       panels.open('export');
@@ -54,8 +58,8 @@ export class Actions implements Commands {
       expedition: { run: () => director.startExpedition() },
       dailies: { run: () => panels.open('dailies') },
       redo: {
-        run: () => stage.activityOf(PuzzlePlay)?.redo(),
-        enabled: () => Boolean(stage.activityOf(PuzzlePlay)?.undone.value.length),
+        run: () => (editor() ?? stage.activityOf(PuzzlePlay))?.redo(),
+        enabled: () => editor()?.can('redo') ?? Boolean(stage.activityOf(PuzzlePlay)?.undone.value.length),
         ofGame: true,
       },
       wait: {
@@ -67,22 +71,24 @@ export class Actions implements Commands {
       },
       newMaze: { run: () => panels.open('newMaze') },
       open: { run: () => files.open() },
-      save: ofMaze(() => files.save(false)),
-      saveAs: ofMaze(() => files.save(true)),
+      draw: { run: () => panels.open('draw') },
+      edit: ofMaze(() => workshop.toggle()),
+      save: ofMaze(() => workshop.save(() => files.save(false))),
+      saveAs: ofMaze(() => workshop.save(() => files.save(true))),
       continue: { run: () => panels.open('continue') },
       library: { run: () => panels.open('library') },
-      keep: ofMaze(() => files.keep()),
+      keep: ofMaze(() => workshop.save(() => files.keep())),
       scores: { run: () => panels.open('scores'), ofGame: true },
       players: { run: () => panels.open('players') },
       backups: { run: () => panels.open('backups') },
       undo: {
-        run: () => stage.activityOf(Play)?.undo(),
-        enabled: () => stage.activityOf(Play)?.game.canUndo.value ?? false,
+        run: () => (editor() ?? stage.activityOf(Play))?.undo(),
+        enabled: () => editor()?.can('undo') ?? stage.activityOf(Play)?.game.canUndo.value ?? false,
         ofGame: true,
       },
       ghost: this.setting('ghost'),
       daily: { run: () => director.startDaily() },
-      share: { run: () => panels.open('share'), ofGame: true },
+      share: { run: published(() => panels.open('share')), ofGame: true },
       making: ofMaze(() => director.screenings.watchMaking()),
       analysis: this.inPlay(
         (play) => play.analysisView.toggle(),
@@ -94,7 +100,9 @@ export class Actions implements Commands {
         (play) => play.analysisView.heatIsOn,
         { orEnded: true },
       ),
-      export: ofMaze((maze) => assistance.permit('picture', maze, openExport)),
+      export: ofMaze(
+        published(() => director.setup.value && assistance.permit('picture', director.setup.value.id, openExport)),
+      ),
       book: { run: () => panels.open('book') },
       settings: { run: () => panels.open('settings') },
       recent: { run: () => panels.open('recent') },

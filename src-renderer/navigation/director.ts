@@ -23,6 +23,7 @@ import { newPlay, savedPlay } from './games';
 import { NextPuzzles } from './next-puzzles';
 import { agreesToWait, aimReport } from './order-warnings';
 import { Screenings } from './screenings';
+import { Workshop } from './workshop';
 
 /** Decides what comes on the stage next. Until a new maze has arrived whole, the running game is untouched. */
 export class Director implements Navigation {
@@ -32,17 +33,21 @@ export class Director implements Navigation {
   game: Play | undefined;
   readonly puzzles: NextPuzzles;
   readonly screenings: Screenings;
+  readonly workshop: Workshop;
+  /** What has the stage in the game's place, and so is what a viewer goes back to. */
+  private occupant: { readonly activity: Activity; readonly setup: Setup | undefined } | undefined;
   private another = (): Promise<unknown> => this.startLevel(1);
 
   constructor(private readonly services: Services) {
     this.screenings = new Screenings(services, this);
+    this.workshop = new Workshop(services, this);
     this.puzzles = new NextPuzzles(services.client);
   }
 
-  /** The first thing that a player sees, unless they opened a file: their last game, paused, or level 1. */
-  async begin(): Promise<void> {
+  /** The first thing that a player sees, unless they opened a file or a draft: their last game, paused, or level 1. */
+  async begin(insteadOf?: Activity): Promise<void> {
     const { stage } = this.services;
-    const isIdle = (): boolean => !stage.activity && !stage.isAwaiting;
+    const isIdle = (): boolean => stage.activity === insteadOf && !stage.isAwaiting;
     if (isIdle())
       await this.bring(
         (job) => this.findSaved(job, {}),
@@ -116,6 +121,7 @@ export class Director implements Navigation {
   restart(changes: Partial<Setup> = {}): void {
     const setup = this.setup.value;
     if (!setup) return;
+    if (this.occupant) return void this.workshop.tryOut();
     const last = this.game;
     this.start({ ...setup, firstAttempt: false, session: undefined, ...changes });
     if (last instanceof PuzzlePlay && this.game instanceof PuzzlePlay) this.game.succeed(last);
@@ -190,10 +196,23 @@ export class Director implements Navigation {
     this.services.stage.present(viewer);
   }
 
+  /** The game waits until the stage is vacated. */
+  occupy(activity: Activity, setup: Setup | undefined): void {
+    this.view(activity, { setup });
+    this.occupant = { activity, setup };
+  }
+
+  async vacate(): Promise<void> {
+    this.occupant = undefined;
+    if (this.game) this.closeViewer();
+    else await this.begin(this.services.stage.activity);
+  }
+
   play(play: Play): void {
     const { stage, outbox, assistance } = this.services;
     const { setup, game } = play;
     this.game = play;
+    this.occupant = undefined;
     if (setup.puzzle) {
       const next = this.puzzles.after(setup.puzzle.id);
       this.another = () => this.startPuzzle(next);
@@ -208,14 +227,15 @@ export class Director implements Navigation {
   }
 
   closeViewer(): void {
-    if (!this.game) return;
+    const { activity, setup } = this.occupant ?? { activity: this.game, setup: this.game?.setup };
+    if (!activity) return;
     this.services.notices.clear();
-    this.setup.value = this.game.setup;
-    this.services.stage.present(this.game);
+    this.setup.value = setup;
+    this.services.stage.present(activity);
   }
 
   private returnToGame(): void {
-    if (this.services.stage.activity !== this.game) this.closeViewer();
+    if (this.services.stage.activity !== this.game) void this.vacate();
     this.game?.unpause();
   }
 

@@ -11,6 +11,7 @@ import {
   type ReadMaze,
 } from '../../src-shared/ipc/exchange';
 import { MAX_CODE_LENGTH } from '../../src-shared/maze/limits';
+import { MAZE_IN_MESSAGE } from '../../src-shared/maze/message';
 import type { BookOrder } from '../../src-shared/print/book';
 import { textOf } from '../../src-shared/text/remark';
 import { t } from '../../src-shared/text/translate';
@@ -22,7 +23,7 @@ import type { Services } from '../shell/services';
 import { nameOfGame } from '../widgets/describe';
 import type { Director } from './director';
 
-const OWN_FORMAT = 'maze';
+const OWN_FORMATS = ['maze', 'message'];
 /** One line that is groups of letters and digits, or has such groups joined by dashes in it. No maze is written so. */
 const LIKE_A_CODE = /^(?:.*\s)?([a-z\d]{3,5}(?:\p{Pd}[a-z\d]{3,5})+)[.!]?$|^([a-z\d]{2,}(?:[ \p{Pd}]+[a-z\d]+)*)$/iu;
 
@@ -51,7 +52,8 @@ export class FileCommands {
   /** For a drop or a paste. Text is a share code if it looks like one, and else a file. */
   async receive(given: File | string): Promise<void> {
     const { client, notices } = this.services;
-    const line = typeof given === 'string' && given.length <= MAX_CODE_LENGTH ? given.trim() : '';
+    const line =
+      typeof given === 'string' && given.length <= MAX_CODE_LENGTH && !MAZE_IN_MESSAGE.test(given) ? given.trim() : '';
     const code = (puzzleInText(line) ?? expeditionInText(line)) ? line : LIKE_A_CODE.exec(line)?.slice(1).find(Boolean);
     if (code) return this.director.startCode(code).catch((error: unknown) => notices.report(error));
     const file = typeof given === 'string' ? new File([given], t('preview.pasted')) : given;
@@ -64,28 +66,32 @@ export class FileCommands {
   }
 
   /** A file from the command line or the system starts at once, so what was assumed about it becomes a notice. */
-  openPending(): Promise<void> {
-    return this.read(
+  async openPending(): Promise<void> {
+    let editing: Promise<void> | undefined;
+    await this.read<ReadMaze & { toEdit?: boolean }>(
       (job) => this.services.client.call('file.takePending', { job }),
       (read) => {
-        this.director.playOpened(read, 'adventure');
+        if (read.toEdit) editing = this.director.workshop.edit(read);
+        else this.director.playOpened(read, 'adventure');
         const { remarks } = read.provenance;
         if (remarks.length > 0) this.services.notices.inform(remarks.map(textOf).join(' '));
       },
     );
+    await editing;
   }
 
-  async save(askForPath: boolean, maze = this.director.setup.value?.id): Promise<void> {
-    if (!maze) return;
-    await this.services.assistance.permit('picture', maze, async () => {
+  /** Resolves to whether it was saved. */
+  async save(askForPath: boolean, maze = this.director.setup.value?.id): Promise<boolean> {
+    if (!maze) return false;
+    return this.services.assistance.permit('picture', maze, async () => {
       const name = await this.access.save(maze, askForPath);
       if (name) this.services.notices.inform(t('notice.saved', { name }));
       return name !== undefined;
     });
   }
 
-  saveStored(maze: MazeId): Promise<void> {
-    return this.save(true, maze).catch((error: unknown) => this.services.notices.report(error));
+  async saveStored(maze: MazeId): Promise<void> {
+    await this.save(true, maze).catch((error: unknown) => this.services.notices.report(error));
   }
 
   export(order: ExportOrder): Promise<void> {
@@ -96,32 +102,33 @@ export class FileCommands {
     return this.deliver(t('work.printing'), (job) => this.services.client.call('export.book', { job, order }));
   }
 
-  async keep(): Promise<void> {
+  async keep(): Promise<boolean> {
     const setup = this.director.setup.value;
-    if (!setup) return;
+    if (!setup) return false;
     const { name, recipe } = setup.maze.data;
     const day = dailyDateOf(recipe);
     const parts = [nameOfGame({ ...setup, name, day }), day ? '' : recipe?.seed?.slice(0, 20)];
     const { outbox, notices } = this.services;
-    if (await outbox.write('library.keep', { maze: setup.id, name: parts.filter(Boolean).join(' · ') }))
-      notices.inform(t('library.kept'));
+    const isKept = await outbox.write('library.keep', { maze: setup.id, name: parts.filter(Boolean).join(' · ') });
+    if (isKept) notices.inform(t('library.kept'));
+    return isKept;
   }
 
   private preview(opening: Opening, options: ImportOptions, known?: JobId): Promise<void> {
     return this.read(
       opening,
       (read, file) => {
-        if (read.provenance.format === OWN_FORMAT) this.playOwn(read);
+        if (OWN_FORMATS.includes(read.provenance.format)) this.playOwn(read);
         else this.director.view(new ImportPreview(this.services, file, read, options), { setup: undefined });
       },
       known,
     );
   }
 
-  /** A file does not say which rules it is for. It starts under the player's usual ones, with the others on offer. */
+  /** A file does not say which rules it is for. Without pieces it starts under the player's usual ones. The others are on offer. */
   private playOwn(read: ReadMaze): void {
     const { preferences, notices, stage } = this.services;
-    const rules = preferences.get('rules');
+    const rules = read.data.pieces ? 'adventure' : preferences.get('rules');
     const other: RuleSet = rules === 'classic' ? 'adventure' : 'classic';
     this.director.playOpened(read, rules);
     const play = this.director.game;
@@ -134,9 +141,13 @@ export class FileCommands {
   }
 
   /** Main knows a file by the job that first opened it. */
-  private async read(opening: Opening, land: (read: ReadMaze, file: JobId) => void, known?: JobId): Promise<void> {
+  private async read<Read extends ReadMaze>(
+    opening: (job: JobId) => Promise<Read | null>,
+    land: (read: Read, file: JobId) => void,
+    known?: JobId,
+  ): Promise<void> {
     const { notices, panels } = this.services;
-    const fetch = async (job: JobId): Promise<{ read: ReadMaze; file: JobId } | null> => {
+    const fetch = async (job: JobId): Promise<{ read: Read; file: JobId } | null> => {
       const file = known ?? job;
       const remedy = { label: t('preview.openAs'), run: () => panels.open('openAs', { openAs: file }) };
       const read = await opening(job).catch((error: unknown) => {

@@ -25,6 +25,15 @@ export interface Readout {
   readonly journey?: Journey;
 }
 
+/** What a press on the board draws with, in place of a click or a pan. */
+export interface Stylus {
+  press(spot: Spot): void;
+  moveTo(spot: Spot): void;
+  lift(): void;
+  /** The press was the beginning of a pinch. */
+  abandon(): void;
+}
+
 /** Whatever has the board at the moment: a maze being made, a game, a replay. */
 export interface Activity {
   readonly readout?: Readout;
@@ -37,6 +46,7 @@ export interface Activity {
   readonly isAside?: boolean;
   /** Commands that are switched off while it has the stage. */
   readonly refuses?: readonly CommandId[];
+  readonly stylus?: Stylus;
   /** Puts its scene on the board. */
   start(): void;
   stop(): void;
@@ -46,6 +56,8 @@ export interface Activity {
   skip?(): boolean;
   pressArrow?(arrow: Arrow, gait: Gait): void;
   releaseArrow?(arrow: Arrow): void;
+  /** A key that is no command, by its position. Returns whether it was taken. */
+  pressKey?(code: string): boolean;
   /** Undefined once the cursor has left the board. */
   hover?(spot: Spot | undefined): void;
   /** `repeated` marks the second click of a double click. */

@@ -13,6 +13,7 @@ const MARKS = {
   replay: Signal.Solver,
   heatMap: Signal.Solver,
   solution: Signal.Solver,
+  editing: Signal.Solver,
   farWalk: undefined,
   fastWalk: undefined,
   picture: Signal.MazeSeen,

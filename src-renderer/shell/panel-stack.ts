@@ -7,6 +7,8 @@ export type DialogId =
   | 'puzzles'
   | 'dailies'
   | 'newMaze'
+  | 'draw'
+  | 'resize'
   | 'help'
   | 'continue'
   | 'library'

@@ -46,5 +46,6 @@ export interface Navigation {
   /** Goes on to that game. */
   play(game: Activity): void;
   playOpened(opened: OpenMaze, rules: RuleSet): void;
+  readonly workshop: { edit(maze: OpenMaze): Promise<void>; leave(): void };
   readonly screenings: { watch(run: Pick<ScoreRow, 'score' | 'maze' | 'control'>): Promise<boolean> };
 }

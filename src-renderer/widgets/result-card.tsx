@@ -1,5 +1,7 @@
+import { Skull, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../src-shared/text/translate';
 import { SideCard } from './side-card';
 
 /** Presses of Space that follow each other sooner than this are one drumming. */
@@ -32,6 +34,17 @@ export function ResultCard({ label, headline, size, children }: ResultCardProps)
       <h2 ref={heading}>{headline}</h2>
       {children}
     </SideCard>
+  );
+}
+
+/** The headline of a run that has ended. */
+export function Outcome({ outcome }: { outcome: 'won' | 'dead' }): VNode {
+  const Icon = outcome === 'won' ? Trophy : Skull;
+  return (
+    <span class={`outcome ${outcome}`} data-testid="outcome" data-result={outcome}>
+      <Icon size={24} aria-hidden />
+      {t(`result.${outcome}`)}
+    </span>
   );
 }
 

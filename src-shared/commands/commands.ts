@@ -80,6 +80,8 @@ export const MENUS: readonly Menu[] = [
       [action('modes', letter('Z')), action('puzzles'), action('expedition'), action('dailies')],
       [
         action('newMaze', letter('N')),
+        action('draw'),
+        assisting(action('edit', letter('E'))),
         action('daily', letter('Y')),
         action('share', letter('X')),
         action('open', letter('O', { mod: true })),

@@ -65,6 +65,8 @@ export interface Grid {
   hazardAt(cell: Cell): Hazard;
   setHazard(cell: Cell, hazard: Hazard): void;
   fixtureAt(cell: Cell): Fixture | undefined;
+  /** The directions of stairs and crossings, which are always open. */
+  fixedWays(cell: Cell): DirectionSet;
   /** How files and messages name a cell. A tunnel has the point of its bridge. */
   pointOf(cell: Cell): Point;
   /** Undefined outside the grid. */
@@ -103,4 +105,9 @@ export function isCrossing(grid: Grid, cell: Cell): boolean {
 /** For a message that says x,y. A floor follows the y. */
 export function placeOf([x, y, floor]: Point): { x: number; y: number | string } {
   return { x, y: floor === undefined ? y : `${y},${floor}` };
+}
+
+/** Undefined unless they are neighbours. */
+export function directionTo(grid: Grid, from: Cell, to: Cell): Direction | undefined {
+  return directionsOf(grid).find((way) => grid.neighbour(from, way) === to);
 }

@@ -3,6 +3,7 @@ import type { Standing } from '../game/run';
 import type { Cell } from '../grid/grid';
 import type { Fault } from '../text/user-error';
 import type { Catalogue } from './catalogue';
+import type { EditingContract } from './editing';
 import type { ExchangeContract, ReadMaze } from './exchange';
 import type { JobId, MazeId, NamedBytes, OpenMaze } from './handles';
 import type { ProgressContract } from './progress';
@@ -31,7 +32,7 @@ export interface Welcome {
 }
 
 /** Every request that the page can make, with its reply. Handlers, checks and the client derive from it. */
-export interface Contract extends RecordsContract, ProgressContract, StudioContract, ExchangeContract {
+export interface Contract extends RecordsContract, ProgressContract, StudioContract, ExchangeContract, EditingContract {
   'app.welcome': { request: Nothing; reply: Welcome };
   'app.quit': { request: Nothing; reply: null };
   /** An error that the page did not catch. */
@@ -50,7 +51,7 @@ export interface Contract extends RecordsContract, ProgressContract, StudioContr
   /** The `.maze` file, for the browser to download. */
   'maze.encode': { request: { maze: MazeId }; reply: NamedBytes };
   /** Opens the file that the command line or the system handed over; null if none waits. */
-  'file.takePending': { request: { job: JobId }; reply: ReadMaze | null };
+  'file.takePending': { request: { job: JobId }; reply: (ReadMaze & { toEdit?: boolean }) | null };
   /** Through the native dialog; null if the user backs out. */
   'file.open': { request: { job: JobId }; reply: ReadMaze | null };
   'file.recent': { request: Nothing; reply: readonly RecentFile[] };

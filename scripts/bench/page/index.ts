@@ -1,5 +1,6 @@
 import { launchChromium } from '../../../tests/support/chromium';
 import { benchArrival } from './arrival';
+import { benchEditor } from './editor';
 import { benchFrames } from './frames';
 import { benchGrids } from './grids';
 import { benchHost } from './host';
@@ -16,6 +17,7 @@ export async function benchPage(cBacktrackerMs: number | undefined): Promise<voi
     await benchArrival(browser);
     await benchFrames(browser);
     await benchGrids(browser);
+    await benchEditor(browser, cBacktrackerMs);
     await benchPlaces(browser);
     await benchMemory(browser);
   } finally {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { t } from '../../../src-shared/text/translate';
+import { UserError } from '../../../src-shared/text/user-error';
 import { messages } from '../io/standard-streams';
 import { path, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
@@ -8,6 +9,7 @@ import type { ConsoleCommand } from './command';
 const MAX_PORT = 65535;
 
 interface PlayFlags {
+  readonly edit?: boolean;
   readonly browser?: boolean;
   readonly open: boolean;
   readonly port?: number;
@@ -21,6 +23,7 @@ export class PlayCommand implements ConsoleCommand {
     parser
       .description(t('terminal.play.about'))
       .argument('[FILE]', t('terminal.play.file'), path('FILE'))
+      .option('--edit', t('terminal.play.edit'))
       .option('--browser', t('terminal.play.browser'))
       .option('--no-open', t('terminal.play.noOpen'))
       .option('--port <N>', t('terminal.play.port'), wholeNumber('--port', 0, MAX_PORT))
@@ -40,6 +43,7 @@ export class PlayCommand implements ConsoleCommand {
 
   async run(parsed: Command): Promise<number> {
     const file = parsed.args.at(0);
+    if (parsed.opts<PlayFlags>().edit && file === undefined) throw new UserError('usage.editNeedsFile');
     // The hosts write to standard error too, and must outlive its reader.
     messages();
     // Loaded only now, so that the other commands need neither the database nor a recent Node.

@@ -1,12 +1,5 @@
 import type { Build } from '../../../src-shared/grid/build';
-import {
-  type Cell,
-  type Direction,
-  directionsOf,
-  firstDirection,
-  type Grid,
-  Side,
-} from '../../../src-shared/grid/grid';
+import { type Cell, type Direction, directionsOf, type Grid, Side } from '../../../src-shared/grid/grid';
 import { CARDINALS, Cardinal } from '../../../src-shared/grid/square/cardinals';
 import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
 import type { MazeGrid } from '../../../src-shared/maze/maze';
@@ -16,6 +9,7 @@ import { firstFloorCell, lastFloorCell } from '../carving/floor';
 import { DisjointSets } from '../generators/any-grid/disjoint-sets';
 import { Random } from '../random/random';
 import type { Recorder } from '../recording/observers';
+import { rankedSides, Spanning } from './spanning';
 
 /** Between two floors: one flight, and another for so many cells along a floor's side. */
 const SIDE_PER_STAIRS = 4;
@@ -83,26 +77,14 @@ export class Structure {
 
   /** Closes the passages that stairs and crossings have made into loops, and opens walls where they cut something off. */
   join(): void {
-    const { grid, recorder } = this;
-    const sets = new DisjointSets(grid.size);
-    const [fixed, passages, walls]: number[][] = [[], [], []];
-    for (let cell = 1; cell < grid.size; cell++) {
-      if (grid.fixtureAt(cell) === 'tunnel') recorder?.mark(cell, Mark.Plain);
-      for (let ways = grid.laterNeighbours(cell); ways; ways &= ways - 1) {
-        const way = firstDirection(ways);
-        const side = grid.side(cell, way);
-        if (side !== Side.Sealed)
-          (grid.fixedWays(cell) & (1 << way) ? fixed : side === Side.Passage ? passages : walls).push(8 * cell + way);
-      }
-    }
-    for (const place of [...fixed, ...this.random.shuffled(passages), ...this.random.shuffled(walls)]) {
-      const [cell, way] = [place >> 3, place & 7];
-      const side = unite(sets, cell, grid.neighbour(cell, way)) ? Side.Passage : Side.Strong;
-      if (side === grid.side(cell, way)) continue;
-      grid.setSide(cell, way, side);
-      recorder?.side(cell, way);
-      recorder?.step(cell);
-    }
+    const { grid, recorder, random } = this;
+    for (let tunnel = this.plain.size; tunnel < grid.size; tunnel++) recorder?.mark(tunnel, Mark.Plain);
+    const [fixed, passages = [], walls = []] = rankedSides(grid, (cell, way) =>
+      grid.fixedWays(cell) & (1 << way) ? 0 : grid.side(cell, way) === Side.Passage ? 1 : 2,
+    );
+    const tree = new Spanning(grid, recorder);
+    tree.keep(fixed);
+    tree.offer([...random.shuffled(passages), ...random.shuffled(walls)]);
   }
 
   private shaped(build: Build): TiledGrid {
@@ -132,8 +114,8 @@ export class Structure {
       const makesRing =
         north === south || east === west || (north === east && south === west) || (north === west && south === east);
       if (makesRing) continue;
-      unite(sets, around[Cardinal.North], around[Cardinal.South]);
-      unite(sets, around[Cardinal.East], around[Cardinal.West]);
+      sets.unite(around[Cardinal.North], around[Cardinal.South]);
+      sets.unite(around[Cardinal.East], around[Cardinal.West]);
       bridges[random.below(2)].push(cell);
       crossed.add(cell);
       for (const next of [...around, corner]) spared.add(next);
@@ -162,7 +144,7 @@ export class Structure {
         if (foot === undefined) break;
         // Those that lost get their turn again last.
         places.push(...places.splice(0, places.indexOf(tried[tried.length - 1]) + 1));
-        unite(sets, foot, foot + count);
+        sets.unite(foot, foot + count);
         stairs.push(foot);
         marks.push(foot, foot + count);
       }
@@ -177,11 +159,4 @@ function floorCellsOf(grid: Grid): Cell[] {
 
 function sorted(cells: Cell[]): Cell[] {
   return cells.sort((a, b) => a - b);
-}
-
-/** False if they were in one set already. */
-function unite(sets: DisjointSets, a: Cell, b: Cell): boolean {
-  const [one, other] = [sets.rootOf(a), sets.rootOf(b)];
-  if (one !== other) sets.merge(one, other);
-  return one !== other;
 }

@@ -2,16 +2,13 @@ import { type Conditions, type Step, startOf, stepsAlong } from '../../../src-sh
 import type { Cell } from '../../../src-shared/grid/grid';
 import { directionsOf } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
+import type { PuzzleTest } from '../../../src-shared/ipc/editing';
 import type { MazeLayout } from '../../../src-shared/maze/maze';
 import { type Proof, type SearchOptions, StateSearch } from '../search/state-search';
 
 const MOST_HEALTH_LEFT = 10;
 const MOST_WAYS = 8;
 const WALL_FREE_FACTOR = 1.25;
-
-/** The tests of a puzzle, the cheapest first. The first two hold for all but the lessons. */
-export const PUZZLE_TESTS = ['winnable', 'noDash', 'tight', 'needsWalls', 'fewWays'] as const;
-export type PuzzleTest = (typeof PUZZLE_TESTS)[number];
 
 /** Works out a maze's par, and whether the maze is a puzzle. Each search throws past `maxStates`. */
 export class Appraisal {

@@ -1,13 +1,14 @@
 import { COST_UNIT } from '../../../src-shared/game/rules';
 import { type Cell, directionsOf, Hazard } from '../../../src-shared/grid/grid';
 import { WAIT } from '../../../src-shared/grid/route';
+import { PUZZLE_TESTS } from '../../../src-shared/ipc/editing';
 import { Maze, type MazeGrid } from '../../../src-shared/maze/maze';
 import type { PiecesData } from '../../../src-shared/maze/pieces';
 import type { Recipe } from '../../../src-shared/maze/recipe';
 import { UserError } from '../../../src-shared/text/user-error';
 import { makeMaze } from '../making/make-maze';
 import { Random } from '../random/random';
-import { Appraisal, PUZZLE_TESTS } from './appraisal';
+import { Appraisal } from './appraisal';
 
 /** What a random board holds, and what is asked of it. */
 export interface Blueprint {

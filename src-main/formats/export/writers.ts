@@ -3,9 +3,11 @@ import type { Maze } from '../../../src-shared/maze/maze';
 import type { Remark } from '../../../src-shared/text/remark';
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
+import { MessageWriter } from '../maze-file/message';
 import { MazeFileWriter } from '../maze-file/writer';
 import type { MazeWriter, WriteOptions } from '../writer';
 import { GraphWriter } from './graph-writer';
+import { OutlineWriter } from './picture/outline-writer';
 import { PdfWriter } from './picture/pdf-writer';
 import { PngWriter } from './picture/png-writer';
 import { SvgWriter } from './picture/svg-writer';
@@ -26,6 +28,8 @@ export const WRITERS: Registry<MazeWriter> = new Registry<MazeWriter>(
     new MicromouseWriter(),
     new MazWriter(),
     new GraphWriter(),
+    new MessageWriter(),
+    new OutlineWriter(),
   ],
   (values) => new UserError('file.unknownFormat', values),
 );

@@ -1,6 +1,7 @@
 import { isSquareMaze, type SquareMaze } from '../../../src-shared/maze/maze';
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
+import { MessageReader } from '../maze-file/message';
 import { MazeFileReader } from '../maze-file/reader';
 import type { Draft, DraftReader, Imported, MazeReader, ReadOptions, Source } from '../reader';
 import { skipBlanks } from '../reader';
@@ -27,6 +28,7 @@ export const READERS: Registry<MazeReader | DraftReader> = new Registry<MazeRead
     new PictureReader('pixels', 'A PNG or BMP in which every dark pixel is a wall, whatever it shows.'),
     new RealPythonReader(),
     new MazReader(),
+    new MessageReader(),
     new MazeFileReader(),
     new MovingAiReader(),
     new PyamazeReader(),

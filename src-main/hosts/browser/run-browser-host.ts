@@ -39,6 +39,7 @@ export class PageCount {
 export interface BrowserHostOptions {
   readonly dataDir: string;
   readonly file?: string;
+  readonly edit?: boolean;
   readonly open: boolean;
   readonly port: number;
 }
@@ -87,11 +88,11 @@ class BrowserHost {
   }
 }
 
-export async function runBrowserHost({ dataDir, file, open, port }: BrowserHostOptions): Promise<number> {
+export async function runBrowserHost({ dataDir, file, edit, open, port }: BrowserHostOptions): Promise<number> {
   process.on('uncaughtExceptionMonitor', (error) => new FaultLog(dataDir).write('main', error));
   const service = createService({ dataDir, workerPath: BUILT.worker });
   try {
-    if (file !== undefined) service.offerFile(file);
+    if (file !== undefined) service.offerFile(file, edit);
     const server = await LoopbackServer.listen(port, new PageFiles(BUILT.renderer));
     await new BrowserHost(server, service).run(open);
     return 0;

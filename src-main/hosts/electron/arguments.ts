@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 
 export interface Arguments {
   readonly file?: string;
+  readonly edit?: true;
   readonly dataDir?: string;
 }
 
@@ -28,5 +29,9 @@ export function parseArguments(argv: readonly string[], runFromFolder: boolean):
     else if (!word.startsWith('-')) plain.push(word);
   }
   const file = plain.at(runFromFolder ? 1 : 0);
-  return { file: file === undefined ? undefined : toPath(file), dataDir };
+  return {
+    file: file === undefined ? undefined : toPath(file),
+    dataDir,
+    ...(argv.includes('--edit') && { edit: true }),
+  };
 }

@@ -22,13 +22,13 @@ class DesktopApp {
   private service?: Service;
   private window?: GameWindow;
   /** A file that came before there was a service to hold it. */
-  private earlyFile?: string;
+  private earlyFile?: readonly [path: string, toEdit?: boolean];
   private started = false;
   private failed = false;
 
   /** Up to the first `await` this runs before the app is ready, which Electron demands of all that is done there. */
   async start(): Promise<void> {
-    const { file, dataDir: chosenDir } = parseArguments(process.argv, process.defaultApp === true);
+    const { file, edit, dataDir: chosenDir } = parseArguments(process.argv, process.defaultApp === true);
     const dataDir = resolveDataDir(chosenDir);
     this.log = new FaultLog(dataDir);
     const profile = writableFolder(join(dataDir, 'electron'));
@@ -36,14 +36,14 @@ class DesktopApp {
     // would fail as if another instance ran.
     if (profile !== undefined) {
       app.setPath('userData', profile);
-      if (!app.requestSingleInstanceLock({ file: file ?? null })) return app.quit();
+      if (!app.requestSingleInstanceLock({ file: file ?? null, ...(edit && { edit }) })) return app.quit();
     }
 
     // Without a graphics card there would be no WebGL. The risk in its name comes from foreign pages; we show none.
     app.commandLine.appendSwitch('enable-unsafe-swiftshader');
     if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
     declareScheme();
-    this.earlyFile = file;
+    this.earlyFile = file === undefined ? undefined : [file, edit];
     this.listen();
 
     await app.whenReady();
@@ -52,7 +52,7 @@ class DesktopApp {
     lockDown();
     serveFiles(new PageFiles(BUILT.renderer));
     this.service = createService({ dataDir, workerPath: BUILT.worker });
-    if (this.earlyFile !== undefined) this.service.offerFile(this.earlyFile);
+    if (this.earlyFile !== undefined) this.service.offerFile(...this.earlyFile);
     this.window = new GameWindow(this.service, this.log, new WindowMemory(dataDir), this.fail);
     await this.window.load();
     if (this.failed) return;
@@ -85,8 +85,8 @@ class DesktopApp {
     });
     // Not from argv, which Chromium reorders on the way.
     app.on('second-instance', (_event, _argv, _folder, data) => {
-      const file = (data as { file?: unknown } | null)?.file;
-      this.comeForward(typeof file === 'string' ? file : undefined);
+      const { file, edit } = (data ?? {}) as { file?: unknown; edit?: unknown };
+      this.comeForward(typeof file === 'string' ? file : undefined, edit === true);
     });
     app.on('window-all-closed', () => app.quit());
     app.on('will-quit', () => this.closeService());
@@ -94,11 +94,11 @@ class DesktopApp {
     LauncherLine.whenAskedToStop(() => app.quit());
   }
 
-  private comeForward(file: string | undefined): void {
+  private comeForward(file: string | undefined, toEdit = false): void {
     this.window?.bringToFront();
     if (file === undefined) return;
-    if (this.service === undefined) this.earlyFile = file;
-    else this.service.offerFile(file);
+    if (this.service === undefined) this.earlyFile = [file, toEdit];
+    else this.service.offerFile(file, toEdit);
   }
 
   private closeService(): void {

@@ -41,7 +41,7 @@ export class FloorPlay extends Play {
   }
 
   get refuses(): readonly CommandId[] {
-    return [...NOT_ON_EXPEDITIONS, 'pause', ...(this.isUnderWay ? (['restart'] as const) : [])];
+    return [...NOT_ON_EXPEDITIONS, 'pause', 'edit', ...(this.isUnderWay ? (['restart'] as const) : [])];
   }
 
   override get isUnderWay(): boolean {

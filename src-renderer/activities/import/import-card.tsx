@@ -1,4 +1,4 @@
-import { Play } from 'lucide-preact';
+import { Pencil, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
@@ -104,6 +104,14 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
           kind="outlined"
           disabled={isBusy}
           onClick={() => play('classic')}
+        />
+        <Button
+          icon={Pencil}
+          label={t('editor.edit')}
+          showLabel="never"
+          kind="outlined"
+          disabled={isBusy}
+          onClick={() => director.workshop.edit(read)}
         />
       </div>
     </SideCard>

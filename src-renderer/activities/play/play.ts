@@ -39,6 +39,7 @@ export interface PlayParts {
 
 /** A game on the stage. It hands each input to the part that deals with it. */
 export class Play implements Activity {
+  readonly isAside: boolean = false;
   readonly player: PlayerId;
   readonly finder: RouteFinder;
   readonly pilot: Pilot;
@@ -136,7 +137,7 @@ export class Play implements Activity {
     const { board, preferences } = this.services;
     board.show(this.scene);
     board.camera.zoomToPlay(this.scene.focus);
-    this.services.client.tell('maze.hold', { maze: this.setup.id });
+    if (!this.isAside) this.services.client.tell('maze.hold', { maze: this.setup.id });
     this.carryOn();
     this.autosaver.start();
     if (!this.game.isUntimed) void this.callGhost();

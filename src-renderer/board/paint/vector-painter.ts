@@ -36,7 +36,7 @@ export class VectorPainter implements Painter {
     scenery?.paintFloor(context, terrain, region);
     // Moves are counted here, so each cell has to be told from the next.
     context.strokeStyle = `${this.palette.wall}${CELL_EDGE_ALPHA}`;
-    if (terrain.isCloseUp) for (const floor of floors) context.stroke(floor);
+    if (terrain.isCloseUp || terrain.showsCells) for (const floor of floors) context.stroke(floor);
     this.paintWalls(context, traceWalls(terrain, area, region.scale, !scenery), region.scale, !scenery);
     scenery?.paintWalls(context, terrain, region);
     if (terrain.isCloseUp && region.scale >= SMALLEST_PRICED * region.ratio)

@@ -36,6 +36,8 @@ export interface Guides {
   readonly rumour?: readonly Spot[];
   /** From the end of the trail to the gliding player. */
   readonly trailTip?: readonly Edge[];
+  /** A line that the hand is drawing. */
+  readonly sketch?: readonly Spot[];
   readonly wall?: { readonly edge: Edge; readonly affordable: boolean };
   readonly ring?: { readonly at: Spot; readonly fraction: number };
   readonly tip?: { readonly at: Spot; readonly text: string; readonly damage?: number };
@@ -54,6 +56,8 @@ export interface Terrain {
   readonly showsBlocks?: boolean;
   /** Set for a puzzle: its cells may be larger, and each wall shows its price. */
   readonly isCloseUp?: boolean;
+  /** Whether each cell has a faint edge, as it has close up. */
+  readonly showsCells?: boolean;
   readonly trail?: LinkLayer;
   readonly routes?: readonly ShownRoute[];
   /** Asked only about cells that hold a hazard. */

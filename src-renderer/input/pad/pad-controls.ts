@@ -150,7 +150,7 @@ export class PadControls {
     const { actions } = this;
     const { stage, notices } = this.services;
     // The second half of a double press on a panel's button must not cost a move.
-    if (now < this.settlesAt) return;
+    if (now < this.settlesAt || (!notices.current.peek()?.isQuestion && stage.live?.pressKey?.('Space'))) return;
     if (stage.activityOf(Viewer) || actions.isChecked('pause')) void actions.run('pause');
     else if (stage.live?.isOnStairs) stage.live.pressArrow?.(Arrow.Stairs, 'walk');
     else if (actions.isEnabled('wait')) void actions.run('wait');

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { codeOfExpedition } from '../../../src-shared/expedition/plan';
 import { codeOfPuzzle, sourceOf } from '../../../src-shared/game/puzzles';
 import { MAX_CODE_LENGTH } from '../../../src-shared/maze/limits';
+import { MAZE_IN_MESSAGE } from '../../../src-shared/maze/message';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
 import type { Setup } from '../../activities/play/setup';
@@ -15,12 +16,13 @@ import { useJob } from '../../widgets/use-job';
 import { useApp } from '../app-context';
 
 export function ShareDialog(): VNode {
-  const { director } = useApp();
+  const { director, files } = useApp();
   const [typed, setTyped] = useState('');
   const [mistake, setMistake] = useState('');
   const setup = director.setup.value;
   const open = (event: Event): void => {
     event.preventDefault();
+    if (MAZE_IN_MESSAGE.test(typed)) return void files.receive(typed);
     const bare = typed.trim().toLowerCase();
     const code = sourceOf(bare) ? codeOfPuzzle(bare) : typed;
     director.startCode(code).catch((error: unknown) => setMistake(UserError.wrap(error).message));
@@ -52,12 +54,13 @@ function OwnCode({ setup }: { setup: Setup }): VNode {
     [setup],
   );
   const seed = setup.maze.data.recipe?.seed;
+  const isWhole = code ? MAZE_IN_MESSAGE.test(code) : false;
   return (
     <section class="stack">
       <h3>{t('scores.thisMaze')}</h3>
       {code ? (
         <div class="row">
-          <code class="share-code selectable" data-testid="code">
+          <code class={`share-code selectable ${isWhole ? 'whole' : ''}`} data-testid="code">
             {code}
           </code>
           <CopyButton text={code} label={t('share.copy')} />
@@ -66,7 +69,9 @@ function OwnCode({ setup }: { setup: Setup }): VNode {
         <p>{error?.message ?? (code === null ? t('share.asFile') : '…')}</p>
       )}
       {code === null && <CommandButton id="saveAs" icon={Download} kind="outlined" />}
-      {code && !name && <p class="muted selectable">{t('share.about', { seed: seed ?? '' })}</p>}
+      {code && !name && (
+        <p class="muted selectable">{isWhole ? t('share.aboutWhole') : t('share.about', { seed: seed ?? '' })}</p>
+      )}
     </section>
   );
 }

@@ -19,6 +19,8 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../../src-shared/text/translate';
+import { Editor } from '../../activities/editor/editor';
+import { EditorTools, TrialTools } from '../../activities/editor/panels/editor-bars';
 import { Pack } from '../../activities/expedition/panels/pack';
 import { SpeedControl } from '../../activities/play/panels/speed-control';
 import { Viewer } from '../../shell/viewer';
@@ -31,7 +33,8 @@ export function BottomBar(): VNode {
   const { stage, preferences, director } = useApp();
   const setup = director.setup.value;
   const canWait = setup?.rules === 'adventure' && setup.maze.pieces.patrols.length > 0;
-  const Tools = setup?.puzzle ? PuzzleTools : setup?.expedition ? ExpeditionTools : Toolbar;
+  const GameTools = setup?.puzzle ? PuzzleTools : setup?.expedition ? ExpeditionTools : Toolbar;
+  const Tools = stage.activityOf(Editor) ? EditorTools : director.workshop.isOpen ? TrialTools : GameTools;
   const viewer = stage.activityOf(Viewer);
   return (
     <footer ref={useInset('bottom')} class="bar bottom">

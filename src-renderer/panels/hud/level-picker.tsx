@@ -8,6 +8,7 @@ import { RULE_SETS } from '../../../src-shared/game/rules';
 import { sizeInWords, sizeOfMaze } from '../../../src-shared/maze/size';
 import { formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
+import { Editor } from '../../activities/editor/editor';
 import { ImportPreview } from '../../activities/import/import-preview';
 import { nameOfGame } from '../../widgets/describe';
 import { Dropdown, MenuItem } from '../../widgets/dropdown';
@@ -21,15 +22,18 @@ export function LevelPicker(): VNode {
   const rules = preferences.get('rules');
   const preview = stage.activityOf(ImportPreview)?.read.value;
   const journey = stage.activity?.readout?.journey;
+  const draft = stage.activityOf(Editor)?.draft;
   const data = preview?.data ?? (journey?.run ?? setup)?.maze.data;
   const names = journey
     ? { expedition: journey }
     : setup && { ...setup, name: data?.name, day: dailyDateOf(data?.recipe) };
-  const size = data && sizeInWords(sizeOfMaze(data));
+  const shown = draft?.grid ?? data;
+  const size = shown && sizeInWords(sizeOfMaze(shown));
+  const aside = preview ? 'preview.title' : draft ? 'editor.title' : director.workshop.isOpen && 'editor.trial';
   const face = (
     <>
-      <strong class="maze-name">{preview ? t('preview.title') : names && nameOfGame(names)}</strong>
-      <span class={`muted maze-size ${data?.build ? 'long' : ''}`} data-testid="size" title={data?.build && size}>
+      <strong class="maze-name">{aside ? t(aside) : names && nameOfGame(names)}</strong>
+      <span class={`muted maze-size ${shown?.build ? 'long' : ''}`} data-testid="size" title={shown?.build && size}>
         {size}
       </span>
       {!preview && setup?.rules === 'classic' && <span class="muted">{t('rules.classic')}</span>}
@@ -57,7 +61,7 @@ export function LevelPicker(): VNode {
           ))}
         </fieldset>
         <LevelItems rules={rules} />
-        {COMMANDS.filter(({ id }) => id === 'daily' || id === 'share').map((command) => (
+        {COMMANDS.filter(({ id }) => id === 'daily' || id === 'share' || id === 'draw').map((command) => (
           <MenuItem key={command.id} command={command} />
         ))}
       </Dropdown>

@@ -2,6 +2,8 @@ import { CircleQuestionMark, History, Library, Menu, Trophy, UserRound } from 'l
 import type { VNode } from 'preact';
 import { LEVEL_COMMANDS, MENUS } from '../../../src-shared/commands/commands';
 import { t } from '../../../src-shared/text/translate';
+import { Editor } from '../../activities/editor/editor';
+import { VerdictPill } from '../../activities/editor/panels/verdict-view';
 import { nameOfPlayer } from '../../shell/players';
 import { CommandButton } from '../../widgets/button';
 import { Dropdown, MenuItem } from '../../widgets/dropdown';
@@ -11,10 +13,11 @@ import { LevelPicker } from './level-picker';
 import { Vitals } from './vitals';
 
 export function TopBar(): VNode {
+  const editor = useApp().stage.activityOf(Editor);
   return (
     <header ref={useInset('top')} class="bar top">
       <LevelPicker />
-      <Vitals />
+      {editor ? <VerdictPill examiner={editor.examiner} /> : <Vitals />}
       <div class="pill">
         <PlayerChip />
         <CommandButton id="continue" icon={History} showLabel="never" />

@@ -1,4 +1,4 @@
-import { BookmarkPlus, Download, Play, Star, Trash2, Trophy } from 'lucide-preact';
+import { BookmarkPlus, Download, Pencil, Play, Star, Trash2, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Request } from '../../../src-shared/ipc/contract';
@@ -119,6 +119,12 @@ function MazeTile({ row, change, onDelete }: TileProps): VNode {
             showLabel="never"
             pressed={favourite}
             onClick={() => change({ favourite: !favourite })}
+          />
+          <Button
+            icon={Pencil}
+            label={t('editor.edit')}
+            showLabel="never"
+            onClick={() => app.director.workshop.editStored(id, row.name)}
           />
           <Button
             icon={Trophy}

@@ -110,7 +110,11 @@ export class SquareGrid implements Grid {
     return floor === 0 && this.contains(x, y) ? this.cellAt(x, y) : undefined;
   }
 
-  fixtureAt(): undefined {
+  fixedWays(_cell: Cell): DirectionSet {
+    return 0;
+  }
+
+  fixtureAt(_cell: Cell): undefined {
     return undefined;
   }
 

@@ -106,7 +106,6 @@ export class TiledGrid implements Grid {
     return this.wiring.fixed[cell] ? this.wiring.fixtures.get(cell) : undefined;
   }
 
-  /** The directions of stairs and crossings. */
   fixedWays(cell: Cell): DirectionSet {
     return this.wiring.fixed[cell];
   }

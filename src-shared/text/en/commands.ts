@@ -14,6 +14,8 @@ export const commands = {
   redo: 'Redo a step',
   wait: 'Wait',
   newMaze: 'New maze…',
+  draw: 'Draw a maze…',
+  edit: 'Edit this maze, or try it',
   open: 'Open…',
   save: 'Save',
   saveAs: 'Save as…',

@@ -37,6 +37,16 @@ export const errors = {
       exit: 'There is a monster or a trap on the exit at {{x}},{{y}}. Start and exits must be free of hazards.',
     },
   },
+  editor: {
+    tooLarge: 'A maze of {{width}} × {{height}} is too large for the editor: its limit is {{limit}} cells a side.',
+    noRoom: 'That would leave no room for a start and an exit.',
+    noLetter:
+      'There is no shape for “{{letter}}”. Latin and Cyrillic letters and digits have one; draw any other by hand.',
+    noRoomForText: 'Solid cells or crossings are in the way of the letters.',
+    tooLongForMessage:
+      'This maze would take more than {{limit}} characters, which is too long for a message. Send it as a .maze file.',
+    damagedMessage: 'The maze in that text is cut short or damaged. Copy all of it, from MAZE[ to ].',
+  },
   grid: {
     unknown: 'There is no grid "{{id}}". Choose from: {{known}}.',
     badFloors: 'A maze cannot have {{floors}} floors: it has 1 to {{limit}}.',

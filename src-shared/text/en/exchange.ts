@@ -13,6 +13,7 @@ export const exchange = {
     noRoute: 'There is no way from the start to the exit without passing a wall. Check the ends, and what is wall.',
     startOnExit: 'The start is on the exit, so the game would be over at once.',
     formats: {
+      message: 'Text for a message',
       picture: 'Picture',
       realpython: 'Real Python maze',
       maz: 'Micromouse .maz',
@@ -37,6 +38,8 @@ export const exchange = {
     title: 'Export',
     format: 'Format',
     names: {
+      message: 'Text for a message',
+      outline: 'Outline',
       maze: 'Mazewright file',
       text: 'Box drawing',
       svg: 'SVG picture',

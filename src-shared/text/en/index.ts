@@ -2,6 +2,7 @@ import { access } from './access';
 import { commands, menus } from './commands';
 import { desktop } from './desktop';
 import { drawnRemarks } from './drawn';
+import { editor } from './editor';
 import { errors } from './errors';
 import { exchange } from './exchange';
 import { expedition } from './expedition';
@@ -24,6 +25,7 @@ export const en = {
   host,
   access,
   desktop,
+  editor,
   expedition,
   importing,
   pad,

@@ -97,6 +97,7 @@ export const screen = {
       replay: 'An assisted run shows the way.',
       heatMap: 'The heat map shows the way.',
       solution: 'The solution shows the way.',
+      editing: 'The editor shows the traps and the way.',
       farWalk: 'That walk is longer than 50 steps.',
       fastWalk: 'That is faster than anyone can walk.',
     },

@@ -89,7 +89,8 @@ export const studio = {
     copy: 'Copy',
     copied: 'The code is copied.',
     about: 'This code makes the same maze, hazards and all, on any machine. Its seed is {{seed}}.',
-    asFile: 'This maze came from a file or a picture, so no code can make it again. Share it as a file.',
+    aboutWhole: 'This text is the whole maze. Send it in a message, to be pasted anywhere in the game.',
+    asFile: 'No code can make this maze again, and it is too large for a message. Share it as a file.',
   },
   daily: { name: 'Daily {{date}}', table: 'Daily maze', day: 'Day' },
 } as const;

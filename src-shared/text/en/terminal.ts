@@ -155,6 +155,7 @@ export const terminal = {
     about: 'Start the game.',
     file: 'A maze file to play at once, or - for standard input.',
     browser: 'Show the game in a browser window.',
+    edit: 'Open FILE in the editor.',
     noOpen: 'Serve the game for a browser and print the address, but open nothing.',
     port: 'Serve the game for a browser on this port of 127.0.0.1 (0 for any free one).',
     dataDir: "Keep the game's settings and data in this folder.",
@@ -183,6 +184,7 @@ export const usageErrors = {
     'Text can only show one floor of plain squares. Name a file, such as -o maze.svg, -o maze.pdf or -o maze.maze, or use --format graph.',
   pointNotInGrid:
     '{{flag}} {{x}},{{y}} is no cell of this maze. Give a column, a row and any floor, each from 0. The rows of a round maze are its rings, from the rim.',
+  editNeedsFile: '--edit needs a FILE. For a blank sheet, choose “Draw a maze” in the game.',
   halfSize: '{{given}} needs {{missing}} too, as in -W 20 -H 10.',
   levelConflict: '--level cannot be combined with {{flag}}: a level has its own size and generator.',
   wholeRecipe: '{{source}} cannot be combined with {{flag}}: it decides the whole maze.',

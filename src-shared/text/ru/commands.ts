@@ -17,6 +17,8 @@ export const commands: Translation<typeof en.commands> = {
   redo: 'Повторить шаг',
   wait: 'Ждать',
   newMaze: 'Новый лабиринт…',
+  draw: 'Нарисовать лабиринт…',
+  edit: 'Изменить или попробовать',
   open: 'Открыть…',
   save: 'Сохранить',
   saveAs: 'Сохранить как…',

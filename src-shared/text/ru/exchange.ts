@@ -16,6 +16,7 @@ export const exchange: Translation<typeof en.exchange> = {
     noRoute: 'От старта до выхода не добраться, не пройдя сквозь стену. Проверьте концы и то, что считается стеной.',
     startOnExit: 'Старт стоит на выходе, поэтому игра сразу закончится.',
     formats: {
+      message: 'Текст для сообщения',
       picture: 'Изображение',
       realpython: 'Лабиринт Real Python',
       maz: 'Micromouse .maz',
@@ -40,6 +41,8 @@ export const exchange: Translation<typeof en.exchange> = {
     title: 'Экспорт',
     format: 'Формат',
     names: {
+      message: 'Текст для сообщения',
+      outline: 'Контур',
       maze: 'Файл Mazewright',
       text: 'Псевдографика',
       svg: 'Картинка SVG',

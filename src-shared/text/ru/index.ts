@@ -6,6 +6,7 @@ import { access } from './access';
 import { commands, menus } from './commands';
 import { desktop } from './desktop';
 import { drawnRemarks } from './drawn';
+import { editor } from './editor';
 import { errors } from './errors';
 import { exchange } from './exchange';
 import { expedition } from './expedition';
@@ -29,6 +30,7 @@ export const ru: Translation<typeof en> & RegistryTexts = {
   host,
   access,
   desktop,
+  editor,
   expedition,
   importing,
   pad,

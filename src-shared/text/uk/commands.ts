@@ -17,6 +17,8 @@ export const commands: Translation<typeof en.commands> = {
   redo: 'Повторити крок',
   wait: 'Чекати',
   newMaze: 'Новий лабіринт…',
+  draw: 'Намалювати лабіринт…',
+  edit: 'Редагувати або спробувати',
   open: 'Відкрити…',
   save: 'Зберегти',
   saveAs: 'Зберегти як…',

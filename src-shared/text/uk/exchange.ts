@@ -16,6 +16,7 @@ export const exchange: Translation<typeof en.exchange> = {
     noRoute: 'Від старту до виходу не дістатися, не пройшовши крізь стіну. Перевірте кінці й те, що вважається стіною.',
     startOnExit: 'Старт стоїть на виході, тож гра одразу скінчиться.',
     formats: {
+      message: 'Текст для повідомлення',
       picture: 'Зображення',
       realpython: 'Лабіринт Real Python',
       maz: 'Micromouse .maz',
@@ -40,6 +41,8 @@ export const exchange: Translation<typeof en.exchange> = {
     title: 'Експорт',
     format: 'Формат',
     names: {
+      message: 'Текст для повідомлення',
+      outline: 'Контур',
       maze: 'Файл Mazewright',
       text: 'Псевдографіка',
       svg: 'Зображення SVG',

@@ -104,6 +104,7 @@ export const screen: Translation<typeof en.screen> = {
       replay: 'Гра з допомогою показує шлях.',
       heatMap: 'Теплова карта показує шлях.',
       solution: 'Розв’язок показує шлях.',
+      editing: 'Редактор показує пастки й шлях.',
       farWalk: 'Цей шлях довший за 50 кроків.',
       fastWalk: 'Так швидко ніхто не ходить.',
     },

@@ -58,6 +58,11 @@ test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole
     expect([journey.score, journey.relics.length > 1]).toEqual([{ cleared, gems, health }, true]);
   }
 
+  const draft = await copy.ask('draft.load', {});
+  expect(draft && [draft.maze.name, draft.maze.build.kind, draft.way.length]).toEqual(
+    version < 6 ? null : ['Honey', 'hex', 4],
+  );
+
   const marked = await (await copy.startSmall()).win();
   expect(marked).toMatchObject({ row: { control: 'assisted' }, previousBest: 300 });
 });

@@ -31,6 +31,13 @@ export class DisjointSets {
     return at;
   }
 
+  /** False if they were in one set already. */
+  unite(a: number, b: number): boolean {
+    const [one, other] = [this.rootOf(a), this.rootOf(b)];
+    if (one !== other) this.merge(one, other);
+    return one !== other;
+  }
+
   /** Merges the sets of two different roots. Returns the root that remains, which is the larger set's. */
   merge(a: number, b: number): number {
     const { links } = this;

@@ -1,4 +1,4 @@
-import { ArrowRight, RotateCcw, Skull, Sparkles, Trophy, Undo2 } from 'lucide-preact';
+import { ArrowRight, RotateCcw, Sparkles, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { LEVELS } from '../../../../src-shared/game/levels';
 import { formatTime } from '../../../../src-shared/text/format';
@@ -6,7 +6,7 @@ import { t } from '../../../../src-shared/text/translate';
 import { CommandButton } from '../../../widgets/button';
 import { causeOfDeath, describeTerms } from '../../../widgets/describe';
 import { Figure } from '../../../widgets/figure';
-import { ResultCard } from '../../../widgets/result-card';
+import { Outcome, ResultCard } from '../../../widgets/result-card';
 import { useShell } from '../../../widgets/shell-context';
 import { useJob } from '../../../widgets/use-job';
 import type { Play } from '../play';
@@ -28,13 +28,6 @@ export function Result({ play, outcome }: ResultProps): VNode {
   const own = useJob(async (job) => (lacksPar ? play.finder.par(job) : undefined), [lacksPar]);
   const par = ranked?.row.par ?? own.value?.moves.length ?? (own.value === null || own.error ? '–' : '…');
   const { run, time } = play.game;
-  const Icon = outcome === 'won' ? Trophy : Skull;
-  const headline = (
-    <span class={`outcome ${outcome}`} data-testid="outcome" data-result={outcome}>
-      <Icon size={24} aria-hidden />
-      {t(`result.${outcome}`)}
-    </span>
-  );
   const terms = {
     rules: run.rules,
     monsters: run.withMonsters,
@@ -43,7 +36,7 @@ export function Result({ play, outcome }: ResultProps): VNode {
   };
   const next = outcome === 'won' && play.setup.level ? LEVELS.at(play.setup.level) : undefined;
   return (
-    <ResultCard label={t('result.title')} headline={headline}>
+    <ResultCard label={t('result.title')} headline={<Outcome outcome={outcome} />}>
       <p class="muted">{outcome === 'dead' ? causeOfDeath(run) : describeTerms(terms)}</p>
       <dl class="figures">
         <Figure name={t('hud.time')} value={formatTime(time)} />

@@ -1,0 +1,85 @@
+import type { Browser } from 'playwright-core';
+import { GamePage } from '../../../tests/support/game-page';
+import { Probes } from '../../../tests/support/probes';
+import { awaitSize, mean, median, report } from './measures';
+
+const SIDES = [50, 1000];
+const STROKES = 9;
+const CELL = 26;
+const TARGETS = { growth: 1.25, verdict: 5 } as const;
+
+/** How many frames pass between a press and the first picture that differs round it. */
+const FRAMES_TO_SHOW = `window.measured = new Promise((resolve) => addEventListener('mousedown', async ({ x, y }) => {
+  const look = () => document.querySelector('.maze').getContext('2d').getImageData(x - 20, y - 20, 40, 40).data.join();
+  const before = look();
+  let frames = 0;
+  do { await probes.nextFrame(); frames++; } while (look() === before && frames < 30);
+  resolve(frames);
+}, { once: true })); 0`;
+
+/** From the end of a stroke to its verdict. */
+const TIME_TO_VERDICT = `window.measured = new Promise((resolve) => addEventListener('pointerup', ({ timeStamp }) => {
+  const verdict = document.querySelector('[data-testid=verdict]');
+  new MutationObserver(() => verdict.dataset.winnable === 'checking' || resolve(performance.now() - timeStamp)).observe(verdict, { attributes: true });
+}, { once: true })); 0`;
+
+/** Strokes of solid cells, which repaint both floor and walls, on a filled sheet. */
+async function draw(browser: Browser, side: number): Promise<{ shown: number; frame: number; verdict: number }> {
+  const game = await GamePage.open(browser);
+  const { page } = game;
+  const probes = await Probes.attach(page);
+  const judged = (): Promise<void> => page.locator('[data-testid=verdict]:not([data-winnable=checking])').waitFor();
+  await page.evaluate('probes.flush = true');
+  await game.choose('Draw a maze…');
+  for (const field of ['Width', 'Height']) await page.getByLabel(field).fill(String(side));
+  await game.button('Start on a blank sheet').click();
+  await awaitSize(game, side);
+  await game.button('Fill with a maze').click();
+  await page.getByText('as on paper').waitFor();
+  await game.button('Solid').click();
+  await page.mouse.move(400, 100);
+  await page.mouse.wheel(0, (-100 * Math.log(CELL / (await game.view()).scale)) / Math.log(1.25));
+  await game.view();
+  const rounds = [];
+  for (let stroke = 0; stroke < STROKES; stroke++) {
+    const y = 150 + 2 * CELL * stroke;
+    await page.mouse.move(500, y);
+    await probes.passFrames(3);
+    await page.evaluate(FRAMES_TO_SHOW);
+    await page.mouse.down();
+    const shown = await page.evaluate<number>('measured');
+    await probes.takeFrames();
+    for (let cell = 1; cell <= 12; cell++) await page.mouse.move(500 + CELL * cell, y).then(() => probes.passFrames(1));
+    const frame = mean(await probes.takeFrames());
+    await page.evaluate(TIME_TO_VERDICT);
+    await page.mouse.up();
+    rounds.push({ shown, frame, verdict: await page.evaluate<number>('measured') });
+    await game.press('ControlOrMeta+z');
+    await judged();
+  }
+  await game.close();
+  return {
+    shown: Math.max(...rounds.map(({ shown }) => shown)),
+    frame: median(rounds.map(({ frame }) => frame)),
+    verdict: median(rounds.map(({ verdict }) => verdict)),
+  };
+}
+
+export async function benchEditor(browser: Browser, cBacktrackerMs: number | undefined): Promise<void> {
+  const small = await draw(browser, SIDES[0]);
+  const large = await draw(browser, SIDES[1]);
+  const growth = large.frame / small.frame;
+  const ratio = cBacktrackerMs && small.verdict / cBacktrackerMs;
+  report('Press to stroke in the editor at 1000 x 1000', `frame ${large.shown} at worst`, large.shown === 1);
+  report(
+    'Frame of a stroke at 1000 x 1000',
+    `${large.frame.toFixed(1)} ms, at 50 x 50 ${small.frame.toFixed(1)} ms: ${growth.toFixed(2)}x (at most ${TARGETS.growth}x)`,
+    growth <= TARGETS.growth,
+  );
+  report(
+    'End of a stroke to its verdict at 50 x 50',
+    `${small.verdict.toFixed(0)} ms${ratio ? `, ${ratio.toFixed(1)}x C (at most ${TARGETS.verdict}x)` : ''}`,
+    ratio ? ratio <= TARGETS.verdict : undefined,
+  );
+  report('  the same at 1000 x 1000', `${large.verdict.toFixed(0)} ms`);
+}

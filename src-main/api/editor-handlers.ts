@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { EditingContract } from '../../src-shared/ipc/editing';
+import { MAX_SEED_LENGTH } from '../../src-shared/maze/limits';
+import { draftFrom } from '../jobs/editor-tasks';
+import { idOf, packMaze, readParcel } from '../store/maze-codec';
+import { bytes, count, mazeId } from '../store/schemas';
+import type { HandlersOf } from './handlers';
+import type { MazeFiles } from './maze-files';
+import type { OpenMazes } from './open-mazes';
+import type { PageJobs } from './page-jobs';
+import type { Records } from './record-handlers';
+
+const job = count;
+const maze = z.strictObject({ head: z.string(), cells: bytes });
+const cells = z.custom<Uint32Array>((value) => value instanceof Uint32Array, 'expected cells');
+const player = count.optional();
+
+export const EDITOR_SCHEMAS: { readonly [C in keyof EditingContract]: z.ZodType<EditingContract[C]['request']> } = {
+  'editor.judge': z.strictObject({ job, maze }),
+  'editor.carve': z.strictObject({
+    job,
+    maze,
+    generator: z.string().max(100),
+    seed: z.string().max(MAX_SEED_LENGTH / 2),
+    way: cells,
+    area: cells.optional(),
+  }),
+  'editor.open': z.strictObject({ maze, after: mazeId.optional() }),
+  'draft.save': z.strictObject({ player, draft: z.strictObject({ maze, way: cells, isOpen: z.boolean() }).optional() }),
+  'draft.load': z.strictObject({ player }),
+};
+
+export function editorHandlers(
+  jobs: PageJobs,
+  mazes: OpenMazes,
+  files: MazeFiles,
+  { store, queue }: Records,
+): HandlersOf<'editor' | 'draft'> {
+  return {
+    'editor.judge': ({ job, maze }) => jobs.run(job, 'verdict', readParcel(maze)),
+    'editor.carve': ({ job, maze, ...order }) => jobs.run(job, 'recarve', { maze: readParcel(maze), ...order }),
+    'editor.open': ({ maze, after }) => {
+      const { data } = draftFrom(readParcel(maze));
+      const id = idOf(data);
+      // A draft can be the very maze that waits behind it, which must keep its seed.
+      mazes.add({ id, data: mazes.has(id) ? { ...data, recipe: mazes.get(id).recipe } : data });
+      files.passHome(after, id);
+      return id;
+    },
+    'draft.save': ({ player, draft }) =>
+      queue.take(async () => {
+        const data = draft && draftFrom(readParcel(draft.maze)).data;
+        const packed = data && { id: idOf(data), packed: await packMaze(data) };
+        store.write(({ drafts, players }) => {
+          const { id } = players.find(player);
+          if (draft && packed) drafts.save(id, packed, draft);
+          else drafts.drop(id);
+        }, 'buffered');
+        return null;
+      }),
+    'draft.load': ({ player }) =>
+      queue.take(() => store.read(({ drafts, players }) => drafts.load(players.find(player).id) ?? null)),
+  };
+}

@@ -1,0 +1,70 @@
+import { type Cell, type Direction, type Grid, Side } from '../../../src-shared/grid/grid';
+import type { MazeGrid } from '../../../src-shared/maze/maze';
+import { checkRecipe } from '../making/check-recipe';
+import { carveLayout } from '../making/layout';
+import { layFloor } from '../making/mask';
+import { rankedSides, Spanning } from '../making/spanning';
+import { Random } from '../random/random';
+
+export interface Recarving {
+  readonly generator: string;
+  readonly seed: string;
+  /** Cells that follow each other. Their passages come first, so no other way joins its ends. */
+  readonly way: ArrayLike<Cell>;
+  /** By default all cells. */
+  readonly area?: ArrayLike<Cell>;
+}
+
+/** In the order in which sides get their chance to be passages. A doorway is an old passage out of the area. */
+const Rank = { Kept: 0, Way: 1, Pattern: 2, Inside: 3, Doorway: 4, Border: 5, Untouched: 6 } as const;
+
+/**
+ * Carves an area again, in place. The generator carves a plain floor of its own, and the area takes as many of those
+ * passages as it can without a new loop. So every generator serves every area, whatever its shape and whatever is kept.
+ */
+export function recarve(grid: MazeGrid, { generator, seed, way, area }: Recarving): void {
+  const isIn = new Uint8Array(grid.size).fill(area ? 0 : 1);
+  const placeOnWay = new Int32Array(grid.size).fill(-2);
+  for (let at = 0; at < (area?.length ?? 0); at++) isIn[area?.[at] ?? 0] = 1;
+  for (let at = 0; at < way.length; at++) placeOnWay[way[at]] = at + 1;
+  const isInPattern = patternFor(grid, isIn, generator, seed);
+  const ranks = rankedSides(grid, (cell, direction) => {
+    const next = grid.neighbour(cell, direction);
+    const [inside, isOpen] = [isIn[cell] + isIn[next], grid.side(cell, direction) === Side.Passage];
+    if (grid.fixedWays(cell) & (1 << direction) || (inside === 0 && isOpen)) return Rank.Kept;
+    if (inside === 0) return Rank.Untouched;
+    if (Math.abs(placeOnWay[cell] - placeOnWay[next]) === 1) return Rank.Way;
+    if (inside === 1) return isOpen ? Rank.Doorway : Rank.Border;
+    return isInPattern(cell, direction) ? Rank.Pattern : Rank.Inside;
+  });
+  const random = new Random(seed, 'structure');
+  const tree = new Spanning(grid);
+  tree.keep(ranks[Rank.Kept]);
+  for (const sides of ranks.slice(Rank.Way, Rank.Untouched)) tree.offer(random.shuffled(sides));
+}
+
+/** On squares the pattern is as small as the area, so that a generator's large features fit into it. */
+function patternFor(
+  grid: Grid,
+  isIn: Uint8Array,
+  generator: string,
+  seed: string,
+): (cell: Cell, way: Direction) => boolean {
+  const kind = grid.build?.kind ?? 'square';
+  let [left, top, right, bottom] =
+    kind === 'square' ? [grid.width, grid.height, 0, 0] : [0, 0, grid.width - 1, grid.height - 1];
+  for (let cell = 1; kind === 'square' && cell < grid.size; cell++) {
+    if (!isIn[cell] || grid.isSolid(cell)) continue;
+    const [x, y] = grid.pointOf(cell);
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  const size = { grid: kind, width: Math.max(2, right - left + 1), height: Math.max(2, bottom - top + 1) };
+  const patterns = grid.geometry.floors.map((_, floor) => {
+    const recipe = checkRecipe({ ...size, generator, seed: `${floor}:${seed}` });
+    return carveLayout(layFloor(recipe), recipe, {}).grid;
+  });
+  return (cell, way) => {
+    const [x, y, floor = 0] = grid.pointOf(cell);
+    return patterns[floor].side(patterns[floor].cellOf([x - left, y - top]) ?? 0, way) === Side.Passage;
+  };
+}

@@ -1,0 +1,110 @@
+import { COST_UNIT } from '../../../src-shared/game/rules';
+import { type Cell, Hazard } from '../../../src-shared/grid/grid';
+import { PUZZLE_TESTS, type Verdict } from '../../../src-shared/ipc/editing';
+import type { Maze } from '../../../src-shared/maze/maze';
+import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
+import { UserError } from '../../../src-shared/text/user-error';
+import { Appraisal } from '../puzzles/appraisal';
+import { MAX_HEALTH, type Problem, type Solution, tollOf } from '../search/solver';
+import { Wave } from '../search/wave';
+import { SOLVERS } from '../solvers/registry';
+
+/** A maze with pieces of up to so many cells is taken for a puzzle. */
+const PUZZLE_AREA = 400;
+const STATES_FOR_TESTS = 300_000;
+
+export function verdictOn(maze: Maze): Verdict {
+  const { grid, start: from, exits: goals, pieces } = maze;
+  const problem: Problem = { grid, from, goals, pieces, health: pieces.health, wallsPassable: true };
+  const onPaper = onPaperOf(maze, problem);
+  const unreachable = onPaper.walk ? undefined : unreachableIn(maze);
+  if (unreachable) return { winnable: 'no', unreachable, ...onPaper };
+  const best = unlessUnproven(() => SOLVERS.get('optimal').solve(problem) ?? null);
+  if (best === undefined) return { winnable: 'unknown', ...onPaper };
+  if (best === null) return { winnable: 'no', missing: unlessUnproven(() => missingHealth(problem)), ...onPaper };
+  const isPuzzle = maze.data.pieces !== undefined && grid.area <= PUZZLE_AREA;
+  return {
+    winnable: 'yes',
+    par: parOf(problem, best),
+    flaws: isPuzzle ? unlessUnproven(() => flawsOf(maze)) : undefined,
+    ...onPaper,
+  };
+}
+
+function parOf(problem: Problem, solution: Solution): Verdict['par'] {
+  const { grid } = problem;
+  const { moves } = solution.route;
+  const cells = solution.route.cellsOn(grid);
+  const walls = moves.filter(
+    (way, at) => cells[at] !== cells[at + 1] && !(grid.passages(cells[at]) & (1 << way)),
+  ).length;
+  return { moves, walls, health: tollOf(problem, solution).healthLeft, isExact: !solution.approximate };
+}
+
+function onPaperOf({ grid, start, exits, pieces }: Maze, problem: Problem): Pick<Verdict, 'walk' | 'cutOff'> {
+  const wave = new Wave(grid);
+  wave.spread([start]);
+  if (!exits.some((exit) => wave.hasReached(exit)) || !pieces.keys.every((key) => wave.hasReached(key)))
+    return {
+      cutOff: new Uint8Array(grid.size).map((_, cell) => Number(!grid.isSolid(cell) && !wave.hasReached(cell))),
+    };
+  const harmless = pieces.keys.length > 0 ? grid.clone() : grid;
+  if (harmless !== grid) harmless.clearHazards(Hazard.Monster, Hazard.Trap);
+  const plain = {
+    ...problem,
+    grid: harmless,
+    pieces: pieces.with({ potions: [], patrols: [] }),
+    health: FULL_HEALTH,
+    wallsPassable: false,
+  };
+  return { walk: unlessUnproven(() => SOLVERS.get(harmless === grid ? 'bfs' : 'optimal').solve(plain)?.route.moves) };
+}
+
+function unreachableIn({ grid, start, exits, pieces }: Maze): Verdict['unreachable'] {
+  const ground = grid.emptied();
+  for (let cell = 0; cell < grid.size; cell++) if (grid.isSolid(cell) && grid.holds(cell)) ground.makeSolid(cell);
+  const wave = new Wave(ground);
+  wave.spread([start]);
+  if (!exits.some((exit) => wave.hasReached(exit))) return 'exit';
+  return pieces.keys.every((key) => wave.hasReached(key)) ? undefined : 'key';
+}
+
+/** Every cost is a whole number of units, so only one point more than such a number can be the least that wins. */
+function missingHealth(problem: Problem): number | undefined {
+  const wins = (units: number): boolean =>
+    SOLVERS.get('optimal').solve({ ...problem, health: units * COST_UNIT + 1 }) !== undefined;
+  let tooFew = Math.floor((problem.health - 1) / COST_UNIT);
+  let enough = tooFew + 1;
+  for (let leap = 2; !wins(enough); leap *= 2) {
+    [tooFew, enough] = [enough, enough + leap];
+    if (enough * COST_UNIT >= MAX_HEALTH) return undefined;
+  }
+  while (enough - tooFew > 1) {
+    const middle = (tooFew + enough) >> 1;
+    if (wins(middle)) enough = middle;
+    else tooFew = middle;
+  }
+  return enough * COST_UNIT + 1 - problem.health;
+}
+
+function flawsOf({ grid, start, exits, pieces }: Maze): Verdict['flaws'] {
+  // Gems would only multiply the states.
+  const layout = {
+    grid,
+    start,
+    exits,
+    pieces: pieces.with({ gems: [] }),
+    isExit: (cell: Cell) => exits.includes(cell),
+  };
+  const appraisal = new Appraisal(layout, STATES_FOR_TESTS);
+  return PUZZLE_TESTS.filter((test) => !appraisal.passes(test));
+}
+
+function unlessUnproven<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (UserError.wrap(error).code === 'noProof') return undefined;
+    throw error;
+  }
+}

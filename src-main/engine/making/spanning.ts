@@ -1,0 +1,56 @@
+import { type Cell, firstDirection, type Grid, Side } from '../../../src-shared/grid/grid';
+import { DisjointSets } from '../generators/any-grid/disjoint-sets';
+import type { Recorder } from '../recording/observers';
+
+/** A side as one number: its earlier cell times 8, plus its direction. */
+export type SideNumber = number;
+
+/** Each side between two cells of floor, in the list whose number `rank` gives it. */
+export function rankedSides(grid: Grid, rank: (cell: Cell, way: number) => number): SideNumber[][] {
+  const ranks: SideNumber[][] = [];
+  for (let cell = 0; cell < grid.size; cell++) {
+    if (grid.isSolid(cell)) continue;
+    for (let ways = grid.laterNeighbours(cell); ways; ways &= ways - 1) {
+      const way = firstDirection(ways);
+      if (grid.side(cell, way) === Side.Sealed) continue;
+      const own = rank(cell, way);
+      while (ranks.length <= own) ranks.push([]);
+      ranks[own].push(8 * cell + way);
+    }
+  }
+  return ranks;
+}
+
+/** Makes a tree of a grid, side by side: the earlier a side is offered, the surer it is to be a passage. */
+export class Spanning {
+  private readonly sets: DisjointSets;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly recorder?: Recorder,
+  ) {
+    this.sets = new DisjointSets(grid.size);
+  }
+
+  /** For passages that stay, even where they make a loop. */
+  keep(sides: readonly SideNumber[] = []): void {
+    for (const side of sides) this.joins(side);
+  }
+
+  /** Opens each that joins two parts, and closes the passages that do not. */
+  offer(sides: readonly SideNumber[]): void {
+    const { grid, recorder } = this;
+    for (const side of sides) {
+      const [cell, way] = [side >> 3, side & 7];
+      const isOpen = this.joins(side);
+      if (isOpen === (grid.side(cell, way) === Side.Passage)) continue;
+      grid.setSide(cell, way, isOpen ? Side.Passage : Side.Strong);
+      recorder?.side(cell, way);
+      recorder?.step(cell);
+    }
+  }
+
+  private joins(side: SideNumber): boolean {
+    return this.sets.unite(side >> 3, this.grid.neighbour(side >> 3, side & 7));
+  }
+}

@@ -1,0 +1,20 @@
+import { checkEditable } from '../../src-shared/editor/sheet';
+import type { Verdict } from '../../src-shared/ipc/editing';
+import { Maze, type MazeData } from '../../src-shared/maze/maze';
+import { type Recarving, recarve } from '../engine/editing/recarve';
+import { verdictOn } from '../engine/editing/verdict';
+
+export const EDITOR_TASKS = {
+  verdict: (maze: MazeData): Verdict => verdictOn(draftFrom(maze)),
+
+  recarve({ maze, ...order }: Recarving & { maze: MazeData }): Uint8Array {
+    const { grid } = draftFrom(maze);
+    recarve(grid, order);
+    return grid.cells;
+  },
+};
+
+export function draftFrom(data: MazeData): Maze {
+  checkEditable(data);
+  return Maze.from(data);
+}

@@ -1,0 +1,170 @@
+import type { Draft } from '../../../src-shared/editor/draft';
+import type { Pen, Tool } from '../../../src-shared/editor/pen';
+import { sideNear } from '../../../src-shared/editor/tracing';
+import { areaAround, GrowingArea, widened } from '../../../src-shared/grid/area';
+import type { Spot } from '../../../src-shared/grid/geometry';
+import type { Cell, Grid, Hazard } from '../../../src-shared/grid/grid';
+import { PICKUPS } from '../../../src-shared/maze/pieces';
+import { Mark } from '../../../src-shared/recording/recording';
+import type { Board } from '../../board/board';
+import { isTileMaze } from '../../board/paint/tile-maze';
+import type { Figure, FigureKind, Guides, Scene, ShownRoute } from '../../board/scene/scene';
+import { Stride } from '../../board/scene/stride';
+import type { Findings } from './examiner';
+
+/** A draft on the board, traps and all. A stroke repaints only what it has touched. */
+export class EditorScene implements Scene {
+  readonly showsWeakWalls = true;
+  readonly showsCells = true;
+  showsBlocks = false;
+  routes: readonly ShownRoute[] = [];
+  marks = new Uint8Array(0);
+  /** Only the keys' cursor draws the view after it. */
+  focus: Spot | undefined;
+  private pointed: Spot | undefined;
+  private shownGrid: Grid;
+  private way: readonly Cell[] = [];
+  private area: readonly Cell[] = [];
+  private cutOff: Uint8Array | undefined;
+
+  constructor(
+    private readonly board: Board,
+    private readonly draft: Draft,
+    private readonly pen: Pick<Pen, 'trace'>,
+    private readonly tool: { peek(): Tool },
+  ) {
+    this.shownGrid = draft.grid;
+  }
+
+  get grid(): Grid {
+    return this.draft.grid;
+  }
+
+  show(): void {
+    const { board, draft } = this;
+    const { geometry } = draft.grid;
+    this.focus = undefined;
+    this.takeUpGrid();
+    board.show(this);
+    if (geometry.floors.length === 1) board.camera.zoomToPlay(this.pointed ?? geometry.centre(draft.furniture.start));
+  }
+
+  visibleHazard(cell: Cell): Hazard {
+    return this.grid.hazardAt(cell);
+  }
+
+  figures(): readonly Figure[] {
+    const { grid } = this;
+    const { start, exits, pieces } = this.draft.furniture;
+    const at =
+      (kind: FigureKind) =>
+      (cell: Cell): Figure => ({ kind, ...grid.geometry.centre(cell) });
+    return [
+      ...exits.map(at('exit')),
+      ...PICKUPS.flatMap((kind) => pieces[`${kind}s`].map(at(kind))),
+      ...pieces.patrols.map(([first]) => at('patrol')(first)),
+      at('player')(start),
+    ];
+  }
+
+  guides(): Guides {
+    const { grid, pointed } = this;
+    const patrols = this.draft.furniture.pieces.patrols.map((path) => ({
+      path,
+      next: new Stride(grid, path[0], path[1]),
+    }));
+    const aimsAtSides = !this.focus && ['wall', 'weakWall'].includes(this.tool.peek());
+    const side = pointed && aimsAtSides ? sideNear(grid, pointed, 0.7) : undefined;
+    const cell = pointed && !aimsAtSides ? grid.geometry.cellAt(pointed) : undefined;
+    return {
+      patrols,
+      sketch: this.pen.trace,
+      wall: side && { edge: grid.geometry.edge(...side), affordable: true },
+      target: cell === undefined ? undefined : grid.geometry.centre(cell),
+    };
+  }
+
+  pointAt(spot: Spot | undefined, by: 'keys' | 'pointer'): void {
+    // The pointer is forgotten at every key, which must not take the keys' cursor away.
+    if (spot ? spot.x === this.pointed?.x && spot.y === this.pointed.y && by === 'pointer' : this.focus) return;
+    this.pointed = spot;
+    this.focus = by === 'keys' ? spot : undefined;
+    if (this.focus) this.board.camera.follow();
+    this.board.redraw();
+  }
+
+  showEdit(touches: Cell | 'all' | undefined): void {
+    if (typeof touches === 'number') this.board.repaint(areaAround(this.grid.geometry.centre(touches), 1));
+  }
+
+  /** Catches up with a new grid, and with the drawn solution. Returns whether the cells have new numbers. */
+  followStroke(): boolean {
+    const { board, grid, shownGrid } = this;
+    board.redraw();
+    if (grid === shownGrid) {
+      this.showWay(this.draft.furniture.way);
+      return false;
+    }
+    const isResized =
+      grid.geometry.width !== shownGrid.geometry.width || grid.geometry.height !== shownGrid.geometry.height;
+    const isRenumbered = isResized || grid.size !== shownGrid.size;
+    if (isRenumbered) this.area = [];
+    if (isResized) this.show();
+    else this.takeUpGrid();
+    return isRenumbered;
+  }
+
+  showArea(area: readonly Cell[]): void {
+    if (area === this.area) return;
+    this.area = area;
+    this.markAll();
+  }
+
+  showFindings({ routes, cutOff }: Findings): void {
+    if (routes.length + this.routes.length > 0) this.board.repaint();
+    if (routes.length > 0 || cutOff) this.chooseBlocks();
+    this.routes = routes;
+    if (cutOff === this.cutOff) return;
+    this.cutOff = cutOff;
+    this.markAll();
+  }
+
+  /** As a game would show it. That takes a look at every cell, so it waits for the verdict. */
+  private chooseBlocks(): void {
+    this.showsBlocks = isTileMaze(this.grid);
+  }
+
+  private takeUpGrid(): void {
+    this.shownGrid = this.grid;
+    this.chooseBlocks();
+    this.way = this.draft.furniture.way;
+    this.markAll();
+  }
+
+  /** A line grows and shrinks at its end. */
+  private showWay(way: readonly Cell[]): void {
+    const old = this.way;
+    if (way === old) return;
+    this.way = way;
+    const parting = way.findIndex((cell, at) => cell !== old[at]);
+    const changed = new GrowingArea();
+    for (const [cells, mark] of [
+      [old, Mark.Plain],
+      [way, Mark.MainPath],
+    ] as const) {
+      for (const cell of cells.slice(parting < 0 ? way.length : parting)) {
+        const { x, y } = this.grid.geometry.centre(cell);
+        this.marks[cell] = mark;
+        changed.include(x, y);
+      }
+    }
+    if (!changed.isEmpty) this.board.repaint(widened(changed, 1));
+  }
+
+  private markAll(): void {
+    this.marks = this.cutOff?.map((isCutOff) => isCutOff * Mark.Erased) ?? new Uint8Array(this.grid.size);
+    for (const cell of this.area) this.marks[cell] = Mark.Visited;
+    for (const cell of this.way) this.marks[cell] = Mark.MainPath;
+    this.board.repaint();
+  }
+}

@@ -1,0 +1,259 @@
+import { batch, effect, signal } from '@preact/signals';
+import type { Draft, Furniture } from '../../../src-shared/editor/draft';
+import type { Edit } from '../../../src-shared/editor/edits';
+import { History } from '../../../src-shared/editor/history';
+import { Pen, TOOLS, type Tool } from '../../../src-shared/editor/pen';
+import { Sheet, type SheetSize } from '../../../src-shared/editor/sheet';
+import { type Arrow, Steering } from '../../../src-shared/game/steering';
+import type { Spot } from '../../../src-shared/grid/geometry';
+import type { Cell } from '../../../src-shared/grid/grid';
+import { parcelOf } from '../../../src-shared/ipc/editing';
+import type { PlayerId } from '../../../src-shared/ipc/records';
+import { checkedGrid } from '../../../src-shared/maze/maze';
+import { freshSeed } from '../../../src-shared/maze/seed';
+import { t } from '../../../src-shared/text/translate';
+import { JobSlot } from '../../host/jobs';
+import type { Activity, Gait, Stylus } from '../../shell/activity';
+import type { Services } from '../../shell/services';
+import { Chords } from '../play/chords';
+import { DraftKeeper } from './draft-keeper';
+import { EditorScene } from './editor-scene';
+import { Examiner } from './examiner';
+import { KeyCursor } from './key-cursor';
+
+/** A draft on the board. It hands each input to the pen, and tells the other parts what has changed. */
+export class Editor implements Activity, Stylus {
+  readonly isAside = true;
+  readonly repeatsArrows = true;
+  readonly refuses = ['restart', 'making', 'fog'] as const;
+  readonly stylus: Stylus = this;
+  readonly player: PlayerId;
+  readonly tool = signal<Tool>('wall');
+  /** The cells that are marked out, to be carved again. */
+  readonly area = signal<readonly Cell[]>([]);
+  readonly examiner: Examiner;
+  readonly keeper: DraftKeeper;
+  private readonly history: History;
+  private readonly pen: Pen;
+  private readonly scene: EditorScene;
+  private readonly cursor: KeyCursor;
+  private readonly keys: Chords;
+  private readonly carving: JobSlot;
+  /** Counts finished changes, for the panels. */
+  private readonly revision = signal(0);
+  private isChanging = false;
+  private hasToldKeys = false;
+  private stopWatching: (() => void) | undefined;
+
+  constructor(
+    private readonly services: Services,
+    private readonly current: Draft,
+    { isUnsaved = false } = {},
+  ) {
+    this.player = services.players.id;
+    this.history = new History(current, (edit) => this.onEdit(edit));
+    this.pen = new Pen(this.history, (cells) => {
+      this.area.value = cells;
+    });
+    this.examiner = new Examiner(services, current);
+    this.keeper = new DraftKeeper(services.outbox, this.player, this.history, isUnsaved);
+    this.scene = new EditorScene(services.board, current, this.pen, this.tool);
+    this.cursor = new KeyCursor(current, this, this.pen, (spot) => this.scene.pointAt(spot, 'keys'));
+    this.keys = new Chords(this.cursor, { hasDiagonals: this.steering.hasDiagonals, isOnStairs: () => false });
+    this.carving = new JobSlot(services.jobs);
+  }
+
+  /** Reading it follows its changes, as reading a signal does. */
+  get draft(): Draft {
+    this.revision.value;
+    return this.current;
+  }
+
+  get steering(): Steering {
+    return new Steering(this.current.grid);
+  }
+
+  get tools(): readonly Tool[] {
+    const { geometry, build } = this.draft.grid;
+    const isSquare = (build?.kind ?? 'square') === 'square';
+    return TOOLS.filter((tool) => (tool === 'stairs' ? geometry.floors.length > 1 : tool !== 'crossing' || isSquare));
+  }
+
+  get size(): SheetSize {
+    return new Sheet(this.history).size;
+  }
+
+  can(step: 'undo' | 'redo'): boolean {
+    this.revision.value;
+    return step === 'undo' ? this.history.canUndo : this.history.canRedo;
+  }
+
+  start(): void {
+    const { board } = this.services;
+    this.scene.show();
+    this.stopWatching = effect(() => {
+      this.scene.showArea(this.area.value);
+      this.scene.showFindings(this.examiner.shown);
+    });
+    this.examiner.examine();
+    this.keeper.setOpen(true);
+    board.surface.classList.add('drawing');
+  }
+
+  stop(): void {
+    this.interrupt();
+    this.stopWatching?.();
+    this.examiner.forget();
+    this.carving.cancel();
+    this.services.board.surface.classList.remove('drawing');
+  }
+
+  interrupt(): void {
+    this.keys.stop();
+    this.lift();
+    this.keeper.flush();
+  }
+
+  tick(now: number): boolean {
+    return this.keys.tick(now);
+  }
+
+  hover(spot: Spot | undefined): void {
+    this.scene.pointAt(spot, 'pointer');
+    if (spot && !this.pen.isDown) this.cursor.jumpTo(spot);
+  }
+
+  pressArrow(arrow: Arrow, gait: Gait): void {
+    const { board, notices } = this.services;
+    if (!this.hasToldKeys && !notices.current.peek()) notices.inform(t('editor.byKeys'));
+    this.hasToldKeys = true;
+    this.keys.press(arrow, gait, performance.now());
+    board.takeKeys();
+    board.redraw();
+  }
+
+  releaseArrow(arrow: Arrow): void {
+    this.keys.release(arrow);
+  }
+
+  pressKey(code: string): boolean {
+    const { tools } = this;
+    const turn = ['BracketLeft', '', 'BracketRight'].indexOf(code) - 1;
+    if (code === 'Space') this.cursor.useTool();
+    else if (Math.abs(turn) === 1)
+      this.choose(tools.at((tools.indexOf(this.tool.value) + turn) % tools.length) as Tool);
+    else return false;
+    return true;
+  }
+
+  choose(tool: Tool): void {
+    this.lift();
+    this.tool.value = tool;
+    this.area.value = [];
+    this.services.board.takeKeys();
+    this.services.board.redraw();
+  }
+
+  press(spot: Spot, tool = this.tool.value): void {
+    this.lift();
+    this.pen.press(tool, spot);
+    this.scene.followStroke();
+  }
+
+  moveTo(spot: Spot, leaps?: boolean): void {
+    this.pen.moveTo(spot, leaps);
+    this.scene.followStroke();
+  }
+
+  lift(): void {
+    if (this.pen.isDown) this.attempt(() => this.pen.lift());
+  }
+
+  abandon(): void {
+    this.attempt(() => this.pen.abandon());
+  }
+
+  /** Lets go of a stroke under way, or else of the area. Returns false if there is neither. */
+  letGo(): boolean {
+    if (this.pen.isDown) this.abandon();
+    else if (this.area.value.length > 0) this.area.value = [];
+    else return false;
+    return true;
+  }
+
+  undo(): void {
+    this.change(() => this.history.undo());
+  }
+
+  redo(): void {
+    this.change(() => this.history.redo());
+  }
+
+  furnish(changes: Partial<Furniture>): void {
+    this.change(() => this.history.furnish(changes));
+  }
+
+  /** Returns whether it could. */
+  resize(size: SheetSize): boolean {
+    return this.change(() => new Sheet(this.history).resize(size));
+  }
+
+  spell(text: string): void {
+    this.change(() => new Sheet(this.history).spell(text));
+  }
+
+  /** The area, or else the whole sheet, round the solution that was drawn. */
+  async carve(generator: string): Promise<void> {
+    this.lift();
+    const { data, furniture } = this.current;
+    const area = this.area.value.length > 0 ? Uint32Array.from(this.area.value) : undefined;
+    const order = { maze: parcelOf(data), generator, seed: freshSeed(), way: Uint32Array.from(furniture.way), area };
+    const cells = await this.carving.run(t('editor.carving'), (job) =>
+      this.services.client.call('editor.carve', { job, ...order }),
+    );
+    if (!cells) return;
+    this.change(() => new Sheet(this.history).takeCarving(checkedGrid({ ...data, cells }), area === undefined));
+    // Whoever draws a solution wants to see that one, and not a short cut through its walls.
+    if (furniture.way.length > 1) this.examiner.show('par', false);
+  }
+
+  /** As one stroke. */
+  private change(work: () => void): boolean {
+    this.lift();
+    return this.attempt(work);
+  }
+
+  private attempt(work: () => void): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      this.history.abandonStroke();
+      this.services.notices.report(error);
+      return false;
+    } finally {
+      this.history.endStroke();
+      this.settle();
+    }
+  }
+
+  private onEdit({ touches }: Edit): void {
+    this.scene.showEdit(touches);
+    if (this.isChanging) return;
+    this.isChanging = true;
+    this.carving.cancel();
+    this.examiner.forget();
+  }
+
+  private settle(): void {
+    const hasNewCells = this.scene.followStroke();
+    if (!this.isChanging) return;
+    this.isChanging = false;
+    batch(() => {
+      this.revision.value++;
+      if (hasNewCells) this.area.value = [];
+    });
+    this.examiner.examine();
+    this.keeper.noteChange();
+  }
+}

@@ -1,0 +1,113 @@
+import type { Draft } from '../../../src-shared/editor/draft';
+import type { Pen, Tool } from '../../../src-shared/editor/pen';
+import { Arrow, Steering } from '../../../src-shared/game/steering';
+import { along, type Spot } from '../../../src-shared/grid/geometry';
+import { type Cell, directionsOf } from '../../../src-shared/grid/grid';
+import type { Gait } from '../../shell/activity';
+import type { Walker } from '../play/chords';
+
+/** These are put down, led by the arrows, and lifted. The others act in one place. */
+const LED_TOOLS: readonly Tool[] = ['dig', 'solid', 'erase', 'way', 'area', 'outline', 'patrol'];
+/** In cells, with Ctrl. */
+const LEAP = 10;
+
+/** The editor, as the keys work it. */
+interface Hand {
+  readonly tool: { readonly value: Tool };
+  press(spot: Spot, tool?: Tool): void;
+  moveTo(spot: Spot, leaps?: boolean): void;
+  lift(): void;
+}
+
+/** Drawing by keyboard alone: the arrows move from cell to cell, and with Shift build or take away the wall that way. */
+export class KeyCursor implements Walker {
+  private spot: Spot;
+  /** Up and down keep to it, where cells do not lie in columns. */
+  private column: number;
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly hand: Hand,
+    private readonly pen: Pick<Pen, 'isDown'>,
+    private readonly onMove: (spot: Spot) => void,
+  ) {
+    this.spot = draft.grid.geometry.centre(draft.furniture.start);
+    this.column = this.spot.x;
+  }
+
+  jumpTo(spot: Spot): void {
+    this.spot = spot;
+    this.column = spot.x;
+  }
+
+  press(arrow: Arrow, gait: Gait): void {
+    if (gait === 'pass') this.toggleWall(arrow);
+    else for (let left = gait === 'dash' ? LEAP : 1; left > 0; left--) this.move(arrow);
+    this.onMove(this.centre);
+  }
+
+  useTool(): void {
+    const { hand, centre } = this;
+    const tool = hand.tool.value;
+    this.onMove(centre);
+    if (this.pen.isDown) return void hand.lift();
+    if (tool === 'wall' || tool === 'weakWall') return;
+    hand.press(centre);
+    if (!LED_TOOLS.includes(tool)) hand.lift();
+  }
+
+  release(): void {}
+
+  stop(): void {}
+
+  tick(): boolean {
+    return false;
+  }
+
+  /** A spot outlasts a change of size, which a cell's number does not. */
+  private get cell(): Cell {
+    return this.draft.grid.geometry.cellAt(this.spot) ?? this.draft.furniture.start;
+  }
+
+  private get centre(): Spot {
+    return this.draft.grid.geometry.centre(this.cell);
+  }
+
+  private move(arrow: Arrow): void {
+    const changesFloor = arrow >= Arrow.Upstairs;
+    const next = changesFloor ? this.cellAbove(arrow === Arrow.Upstairs ? 1 : -1) : this.cellBeside(arrow);
+    if (next === undefined) return;
+    this.spot = this.draft.grid.geometry.centre(next);
+    if (arrow !== Arrow.Up && arrow !== Arrow.Down) this.column = this.spot.x;
+    this.hand.moveTo(this.spot, changesFloor);
+  }
+
+  private cellAbove(floors: number): Cell | undefined {
+    const { grid } = this.draft;
+    const [x, y, floor = 0] = grid.pointOf(this.cell);
+    return grid.cellOf([x, y, floor + floors]);
+  }
+
+  private cellBeside(arrow: Arrow): Cell | undefined {
+    const { grid } = this.draft;
+    const { cell } = this;
+    const ways = directionsOf(grid).filter((way) => grid.holds(grid.neighbour(cell, way)));
+    const open = ways.reduce((set, way) => set | (1 << way), 0);
+    const { way, rivals = [way] } = new Steering(grid).choose(cell, arrow, open);
+    const offColumn = (next: Cell): number => Math.abs(grid.geometry.centre(next).x - this.column);
+    return ways
+      .filter((candidate) => rivals.includes(candidate))
+      .map((candidate) => grid.neighbour(cell, candidate))
+      .sort((a, b) => offColumn(a) - offColumn(b))
+      .at(0);
+  }
+
+  private toggleWall(arrow: Arrow): void {
+    const { hand, cell } = this;
+    const { grid } = this.draft;
+    const { way, isPlain } = new Steering(grid).choose(cell, arrow);
+    if (way === undefined || !isPlain) return;
+    hand.press(along(grid.geometry.edge(cell, way)), hand.tool.value === 'weakWall' ? 'weakWall' : 'wall');
+    hand.lift();
+  }
+}

@@ -1,0 +1,192 @@
+import {
+  BrickWall,
+  Eraser,
+  Fence,
+  Lasso,
+  type LucideIcon,
+  Shovel,
+  Signature,
+  Sparkles,
+  Square,
+  SquareDashed,
+  Waypoints,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Tool } from '../../../../src-shared/editor/pen';
+import { MAX_NAME_LENGTH } from '../../../../src-shared/ipc/records';
+import { FULL_HEALTH } from '../../../../src-shared/maze/pieces';
+import { titleOf } from '../../../../src-shared/text/format';
+import { t } from '../../../../src-shared/text/translate';
+import type { Subject } from '../../../board/paint/art';
+import { hasSquareCells } from '../../../board/scene/shapes';
+import { Button } from '../../../widgets/button';
+import { CheckField, NumberField } from '../../../widgets/fields';
+import { useEscape } from '../../../widgets/hooks';
+import { NameBox } from '../../../widgets/name-box';
+import { Picture } from '../../../widgets/picture';
+import { useShell } from '../../../widgets/shell-context';
+import { SideCard } from '../../../widgets/side-card';
+import type { Editor } from '../editor';
+import { VerdictView } from './verdict-view';
+
+/** A piece is shown as the board draws it. */
+const FACES: Readonly<Record<Tool, LucideIcon | Subject>> = {
+  wall: BrickWall,
+  weakWall: Fence,
+  dig: Shovel,
+  solid: Square,
+  erase: Eraser,
+  way: Signature,
+  area: SquareDashed,
+  outline: Lasso,
+  start: 'player',
+  exit: 'exit',
+  otherExit: 'exit',
+  monster: 'monster',
+  trap: 'trap',
+  key: 'key',
+  potion: 'potion',
+  gem: 'gem',
+  patrol: 'patrol',
+  crossing: Waypoints,
+  stairs: 'stairsUp',
+};
+
+export function Toolbox({ editor }: { editor: Editor }): VNode {
+  const { director } = useShell();
+  const tool = editor.tool.value;
+  const leave = (): void => director.workshop.leave();
+  // Taken up after the card's own, so that it gets Esc first.
+  useEscape(() => editor.letGo() || leave());
+  return (
+    <SideCard label={t('editor.title')} size="medium" onClose={leave}>
+      <div class="draft-name">
+        <NameBox
+          label={t('records.name')}
+          name={editor.draft.furniture.name}
+          placeholder={t('editor.unnamed')}
+          onRename={async (name) => editor.furnish({ name })}
+        />
+      </div>
+      <fieldset class="tools" aria-label={t('editor.tools')}>
+        {editor.tools.map((id) => (
+          <ToolButton key={id} tool={id} isChosen={id === tool} onChoose={() => editor.choose(id)} />
+        ))}
+      </fieldset>
+      <p class="tool-use muted" aria-live="polite">
+        <strong>{t(`editor.tool.${tool}.name`)}.</strong> {t(`editor.tool.${tool}.use`)}
+      </p>
+      {tool === 'way' && hasSquareCells(editor.draft.grid) && <Speller editor={editor} />}
+      <Carver editor={editor} />
+      {tool !== 'way' && <Stakes editor={editor} />}
+      <VerdictView examiner={editor.examiner} />
+    </SideCard>
+  );
+}
+
+function ToolButton({ tool, isChosen, onChoose }: { tool: Tool; isChosen: boolean; onChoose: () => void }): VNode {
+  const Face = FACES[tool];
+  const name = t(`editor.tool.${tool}.name`);
+  return (
+    <button
+      type="button"
+      class="button plain tool"
+      aria-label={name}
+      aria-pressed={isChosen}
+      title={name}
+      onClick={onChoose}
+    >
+      {typeof Face === 'string' ? <Picture subject={Face} /> : <Face size={20} aria-hidden />}
+      <span>{name}</span>
+    </button>
+  );
+}
+
+function Speller({ editor }: { editor: Editor }): VNode {
+  const [text, setText] = useState('');
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    editor.spell(text);
+  };
+  return (
+    <form class="row" onSubmit={submit}>
+      <input
+        type="text"
+        aria-label={t('editor.typeName')}
+        placeholder={t('editor.typeName')}
+        maxLength={MAX_NAME_LENGTH}
+        spellcheck={false}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      <button type="submit" class="button outlined label-always" disabled={!text.trim()}>
+        {t('editor.spell')}
+      </button>
+    </form>
+  );
+}
+
+function Carver({ editor }: { editor: Editor }): VNode {
+  const { grid, furniture } = editor.draft;
+  const generators = useShell().catalogue.generators.filter(
+    ({ needsSquares }) => !needsSquares || hasSquareCells(grid),
+  );
+  const [generator, setGenerator] = useState(generators[0].id);
+  const what = editor.area.value.length > 0 ? 'area' : furniture.way.length > 1 ? 'rest' : 'sheet';
+  return (
+    <div class="stack">
+      <Button
+        icon={Sparkles}
+        label={t(`editor.carve.${what}`)}
+        kind={what === 'sheet' ? 'outlined' : 'primary'}
+        onClick={() => editor.carve(generator)}
+      />
+      {['way', 'area'].includes(editor.tool.value) && (
+        <select
+          aria-label={t('newMaze.generator')}
+          title={t('newMaze.generator')}
+          value={generator}
+          onChange={({ currentTarget }) => setGenerator(currentTarget.value)}
+        >
+          {generators.map((entry) => (
+            <option key={entry.id} value={entry.id}>
+              {titleOf(entry)}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
+
+function Stakes({ editor }: { editor: Editor }): VNode {
+  const { board } = useShell();
+  const { pieces } = editor.draft.furniture;
+  /** While it is no health that a maze can have, what is typed stays in the box alone. */
+  const [typed, setTyped] = useState<number>();
+  const setHealth = (health: number): void => {
+    const fits = Number.isInteger(health) && health >= 1 && health <= FULL_HEALTH;
+    setTyped(fits ? undefined : health);
+    if (fits) editor.furnish({ pieces: pieces.with({ health }) });
+  };
+  const giveBackKeys = ({ key }: KeyboardEvent): void => {
+    if (key === 'Enter') board.takeKeys();
+  };
+  return (
+    <fieldset class="row stakes" onFocusOut={() => setTyped(undefined)} onKeyDown={giveBackKeys}>
+      <NumberField
+        label={t('hud.health')}
+        min={1}
+        max={FULL_HEALTH}
+        value={typed ?? pieces.health}
+        onChange={setHealth}
+      />
+      <CheckField
+        label={t('editor.trapsVisible')}
+        value={pieces.trapsVisible}
+        onChange={(trapsVisible) => editor.furnish({ pieces: pieces.with({ trapsVisible }) })}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,65 @@
+import { CircleCheck, CircleQuestionMark, CircleX, Ellipsis } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Verdict } from '../../../../src-shared/ipc/editing';
+import { t } from '../../../../src-shared/text/translate';
+import { CheckField } from '../../../widgets/fields';
+import { type Examiner, type Finding, parIsWalk, ROUTE_STYLES } from '../examiner';
+
+const ICONS = { yes: CircleCheck, no: CircleX, unknown: CircleQuestionMark, checking: Ellipsis } as const;
+
+/** The verdict in a word, for the top bar, where it shows however small the window is. */
+export function VerdictPill({ examiner }: { examiner: Examiner }): VNode {
+  const winnable = examiner.verdict?.winnable ?? 'checking';
+  const Icon = ICONS[winnable];
+  return (
+    <div class="pill winnable" role="status" data-testid="verdict" data-winnable={winnable}>
+      <Icon size={18} aria-hidden />
+      <strong>{t(`editor.verdict.${winnable}`)}</strong>
+    </div>
+  );
+}
+
+/** Its routes, and its reasons. */
+export function VerdictView({ examiner }: { examiner: Examiner }): VNode {
+  const { verdict } = examiner;
+  const { par, walk, flaws } = verdict ?? {};
+  const route = (kind: Finding, label: string): VNode => (
+    <div
+      class="route-line"
+      style={{ '--route': `var(--${kind === 'cutOff' ? 'danger' : `route-${ROUTE_STYLES[kind]}`})` }}
+    >
+      <CheckField label={label} value={examiner.shows(kind)} onChange={(shows) => examiner.show(kind, shows)} />
+    </div>
+  );
+  const isOne = verdict !== undefined && parIsWalk(verdict);
+  return (
+    <div class="findings" data-testid="findings">
+      {verdict?.winnable !== 'yes' && verdict && <p class="caution">{reasonOf(verdict)}</p>}
+      {par &&
+        route(
+          isOne ? 'walk' : 'par',
+          t(par.isExact ? 'editor.par' : 'editor.parAtMost', {
+            moves: par.moves.length,
+            health: par.health,
+            walls: par.walls,
+          }),
+        )}
+      {walk && !isOne && route('walk', t('editor.walk', { moves: walk.length }))}
+      {verdict?.cutOff && route('cutOff', t('editor.cutOff'))}
+      {flaws && (
+        <ul class="muted">
+          {flaws.length === 0 && <li>{t('editor.goodPuzzle')}</li>}
+          {flaws.map((flaw) => (
+            <li key={flaw}>{t(`editor.flaw.${flaw}`)}</li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function reasonOf({ winnable, unreachable, missing }: Verdict): string {
+  if (winnable === 'unknown') return t('editor.reason.unknown');
+  if (unreachable) return t(`editor.reason.${unreachable}`);
+  return missing === undefined ? t('editor.reason.deadly') : t('editor.reason.health', { missing });
+}

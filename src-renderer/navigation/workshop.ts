@@ -1,0 +1,178 @@
+import { effect, untracked } from '@preact/signals';
+import { Draft } from '../../src-shared/editor/draft';
+import { blankDraft, checkEditable, type SheetSize } from '../../src-shared/editor/sheet';
+import type { GridKind } from '../../src-shared/grid/build';
+import type { MazeId, OpenMaze } from '../../src-shared/ipc/contract';
+import { parcelOf, type StoredDraft } from '../../src-shared/ipc/editing';
+import { Maze } from '../../src-shared/maze/maze';
+import { t } from '../../src-shared/text/translate';
+import { Editor } from '../activities/editor/editor';
+import { Trial } from '../activities/editor/trial';
+import { type Setup, setupOf } from '../activities/play/setup';
+import type { Services } from '../shell/services';
+import type { Director } from './director';
+
+/** The ways into the editor and out of it. A player has one draft, which only a yes from them replaces. */
+export class Workshop {
+  private editor: Editor | undefined;
+  /** What main last opened of the draft, or the maze that it began as. */
+  private published: MazeId | undefined;
+
+  constructor(
+    private readonly services: Services,
+    private readonly director: Pick<Director, 'bring' | 'occupy' | 'vacate' | 'setup'>,
+  ) {
+    effect(() => {
+      if (services.stage.activity && !services.stage.isAside) untracked(() => this.putAside());
+    });
+  }
+
+  /** Whether the draft has the stage, to be drawn or tried. */
+  get isOpen(): boolean {
+    return this.services.stage.activityOf(Editor) !== undefined || this.services.stage.activityOf(Trial) !== undefined;
+  }
+
+  /** At the start: a draft that was open at a quit or a crash. */
+  async reopen(): Promise<void> {
+    const { stage } = this.services;
+    const stored = stage.activity ? null : await this.load();
+    if (stored?.isOpen && !stage.activity && !stage.isAwaiting) this.present(this.restore(stored));
+  }
+
+  async hasDraftAside(): Promise<boolean> {
+    return !this.isOpen && (await this.ownEditor()) !== undefined;
+  }
+
+  async goOn(): Promise<void> {
+    await this.director.bring(
+      () => this.ownEditor(),
+      (editor) => this.present(editor),
+    );
+  }
+
+  draw(kind: GridKind, size: SheetSize): Promise<void> {
+    return this.reporting(async () => {
+      const draft = blankDraft(kind, size);
+      if (await this.mayReplace()) await this.begin(draft);
+    });
+  }
+
+  edit({ id, data }: OpenMaze): Promise<void> {
+    return this.reporting(async () => {
+      checkEditable(data);
+      if (await this.mayReplace())
+        await this.services.assistance.permit('editing', id, () => this.begin(Draft.of(Maze.from(data)), id));
+    });
+  }
+
+  async editStored(maze: MazeId, name: string): Promise<void> {
+    const { client, stage } = this.services;
+    await stage.bring(
+      t('work.opening'),
+      (job) => client.call('library.load', { job, maze }),
+      ({ id, data }) => void this.edit({ id, data: { ...data, name } }),
+    );
+  }
+
+  /** One key edits the maze on the stage, tries the draft, and comes back to it. */
+  async toggle(): Promise<void> {
+    const { stage } = this.services;
+    stage.activity?.skip?.();
+    const setup = this.director.setup.value;
+    if (stage.activityOf(Editor)) await this.tryOut();
+    else if (stage.activityOf(Trial) && this.editor) this.present(this.editor);
+    else if (setup) await this.edit({ id: setup.id, data: setup.maze.data });
+  }
+
+  async tryOut(): Promise<void> {
+    await this.director.bring(
+      () => this.publish(),
+      (setup) => this.director.occupy(new Trial(this.services, setup), setup),
+    );
+  }
+
+  leave(): void {
+    void this.director.vacate();
+  }
+
+  /** Makes the draft, as it is now, the maze on the stage, for whatever saves, exports or shares that. */
+  async publish(): Promise<Setup | undefined> {
+    const { editor } = this;
+    if (!editor || !this.isOpen) return undefined;
+    editor.lift();
+    const { data } = editor.draft;
+    const id = await this.services.client.call('editor.open', { maze: parcelOf(data), after: this.published });
+    if (editor !== this.editor || !this.isOpen) return undefined;
+    this.published = id;
+    this.director.setup.value = setupOf({ id, data }, { rules: 'adventure' });
+    return this.director.setup.value;
+  }
+
+  /** `write` saves or keeps the maze on the stage, and says whether it did. */
+  async save(write: () => Promise<boolean>): Promise<void> {
+    const { notices, stage } = this.services;
+    const editor = this.isOpen ? this.editor : undefined;
+    if (!editor) return void (await write());
+    const isLost = (): boolean => stage.activity === editor && editor.examiner.verdict?.winnable === 'no';
+    await editor.examiner.settled();
+    if (isLost() && !(await notices.ask(t('editor.saveLost'), t('editor.saveAnyway'), isLost))) return;
+    await editor.keeper.saveWith(async () => (await this.publish()) !== undefined && write());
+  }
+
+  private async mayReplace(): Promise<boolean> {
+    const { stage, notices } = this.services;
+    const old = await this.ownEditor();
+    if (!old?.keeper.isUnsaved) return true;
+    if (!stage.activity) this.present(old);
+    return notices.ask(t('editor.replaceDraft'), t('editor.replace'));
+  }
+
+  private begin(draft: Draft, origin?: MazeId): Promise<boolean> {
+    return this.director.bring(
+      async () => new Editor(this.services, draft),
+      (editor) => {
+        this.published = origin;
+        this.present(editor);
+      },
+    );
+  }
+
+  private present(editor: Editor): void {
+    this.services.notices.clear();
+    // What the old one has still to write must not land after the new one's.
+    if (editor !== this.editor) this.editor?.keeper.flush();
+    this.editor = editor;
+    this.director.occupy(editor, undefined);
+  }
+
+  /** A game has taken the stage. */
+  private putAside(): void {
+    const { editor } = this;
+    if (!editor?.keeper.isOpen) return;
+    editor.keeper.setOpen(false);
+    editor.keeper.flush();
+    if (editor.keeper.isUnsaved && editor.player === this.services.players.id)
+      this.services.notices.inform(t('editor.draftWaits'), { label: t('editor.goOn'), run: () => void this.goOn() });
+  }
+
+  private async ownEditor(): Promise<Editor | undefined> {
+    if (this.editor?.player === this.services.players.id) return this.editor;
+    const stored = await this.load();
+    return stored ? this.restore(stored) : undefined;
+  }
+
+  /** Where nothing can be read, there is nothing to go on with. */
+  private async load(): Promise<StoredDraft | null> {
+    const { client, outbox, players } = this.services;
+    await outbox.settled();
+    return client.call('draft.load', { player: players.id }).catch(() => null);
+  }
+
+  private restore({ maze, way }: StoredDraft): Editor {
+    return new Editor(this.services, Draft.of(Maze.from(maze), [...way]), { isUnsaved: true });
+  }
+
+  private reporting(work: () => Promise<void>): Promise<void> {
+    return work().catch((error: unknown) => this.services.notices.report(error));
+  }
+}

@@ -1,0 +1,108 @@
+import { areaAround } from '../grid/area';
+import { along, between, gapBetween, type Spot } from '../grid/geometry';
+import { type Cell, type Direction, directionsOf, type Grid } from '../grid/grid';
+
+/* What a pointer touches on its way, however far it jumps between two events. */
+
+/** In cells. */
+const STRIDE = 0.15;
+const SAME = 1e-6;
+/** A corner must be this much nearer before a wall is drawn to it, so that a shaky hand leaves no stubs. */
+const PULL = 0.25;
+/** A search for a way round gives up after so many cells. */
+const MOST_SEARCHED = 20_000;
+
+export type SidePlace = readonly [Cell, Direction];
+
+/** Leaves out `from`. */
+export function spotsBetween(from: Spot, to: Spot): Spot[] {
+  const count = Math.ceil(gapBetween(from, to) / STRIDE);
+  return Array.from({ length: count }, (_, at) => between(from, to, (at + 1) / count));
+}
+
+/** The nearest side whose middle lies within `reach`. */
+export function sideNear({ geometry }: Grid, spot: Spot, reach: number): SidePlace | undefined {
+  let best: { side: SidePlace; gap: number } | undefined;
+  for (const side of geometry.sidesIn(areaAround(spot, 1))) {
+    const edge = geometry.edge(...side);
+    const gap = Math.min(...[0.25, 0.5, 0.75].map((share) => gapBetween(along(edge, share), spot)));
+    if (gap < (best?.gap ?? reach)) best = { side, gap };
+  }
+  return best?.side;
+}
+
+/** Follows a pointer from corner to corner, along the sides of cells. */
+export class CornerTrace {
+  private corner: Spot | undefined;
+
+  constructor(private readonly grid: Grid) {}
+
+  /** The sides along which it has come since the last call. */
+  *moveTo(spot: Spot): Iterable<SidePlace> {
+    // Between floors, or outside the maze, it lets go and takes hold again.
+    if (!this.corner || gapBetween(this.corner, spot) > 2) this.corner = this.endsNear(spot, spot).at(0)?.to;
+    while (this.corner) {
+      const { corner } = this;
+      const next = this.endsNear(corner, spot).find(({ from }) => gapBetween(from, corner) < SAME);
+      if (!next || gapBetween(next.to, spot) > gapBetween(corner, spot) - PULL * gapBetween(corner, next.to)) return;
+      this.corner = next.to;
+      yield next.side;
+    }
+  }
+
+  /** Both ways along each side round a place, those that end nearest to `goal` first. */
+  private endsNear(place: Spot, goal: Spot): { side: SidePlace; from: Spot; to: Spot }[] {
+    const { geometry } = this.grid;
+    const ways = [...geometry.sidesIn(areaAround(place, 1))].flatMap((side) => {
+      const { from, to } = geometry.edge(...side);
+      return [
+        { side, from, to },
+        { side, from: to, to: from },
+      ];
+    });
+    return ways.sort((a, b) => gapBetween(a.to, goal) - gapBetween(b.to, goal));
+  }
+}
+
+/**
+ * The cells of a short way from one cell to another, or to the tunnel under it, without the first. Undefined if `mayStep`
+ * leaves none. It closes the gap where a pointer cuts a corner, or takes up a line again somewhere else.
+ */
+export function cellsLeading(
+  grid: Grid,
+  from: Cell,
+  to: Cell,
+  mayStep: (from: Cell, way: Direction) => boolean,
+): Cell[] | undefined {
+  const goal = grid.geometry.centre(to);
+  const cameFrom = new Map([[from, from]]);
+  const byPromise: Cell[][] = [[from]];
+  for (let promise = 0; promise < byPromise.length && cameFrom.size < MOST_SEARCHED; promise++) {
+    for (let cell = byPromise[promise]?.pop(); cell !== undefined; cell = byPromise[promise]?.pop()) {
+      if (gapBetween(grid.geometry.centre(cell), goal) < SAME) {
+        const cells: Cell[] = [];
+        for (let at = cell; at !== from; at = cameFrom.get(at) as Cell) cells.push(at);
+        return cells.reverse();
+      }
+      for (const way of directionsOf(grid)) {
+        const next = grid.neighbour(cell, way);
+        if (cameFrom.has(next) || !mayStep(cell, way)) continue;
+        cameFrom.set(next, cell);
+        // How much longer than the straight way this one has become.
+        const detour = promise + 1 + grid.distance(next, to) - grid.distance(cell, to);
+        byPromise[detour] ??= [];
+        byPromise[detour].push(next);
+      }
+    }
+  }
+  return undefined;
+}
+
+/** By the even-odd rule. The last corner joins the first. */
+export function isInPolygon({ x, y }: Spot, corners: readonly Spot[]): boolean {
+  return corners.reduce((inside, from, at) => {
+    const to = corners[(at + 1) % corners.length];
+    const crosses = from.y > y !== to.y > y && x < from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x);
+    return crosses !== inside;
+  }, false);
+}

@@ -1,0 +1,242 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import type { GamePage } from '../support/game-page';
+import { scratchFolder } from '../support/scratch';
+import {
+  axeFaults,
+  drop,
+  expectCount,
+  expectText,
+  expectVitals,
+  fileOf,
+  LOOP,
+  useGames,
+  winByAutopilot,
+} from './setting';
+
+const open = useGames();
+const EDIT = { flags: ['--browser', '--no-open', '--edit'] };
+const ROOM = `
+  +-+-+-+-+
+  |S      |
+  + + + + +
+  |       |
+  + + + + +
+  |      E|
+  +-+-+-+-+`;
+
+type Point = [number, number];
+
+async function drag(game: GamePage, tool: string, first: Point, ...rest: Point[]): Promise<void> {
+  const { mouse } = game.page;
+  await game.button(tool).click();
+  await game.hover(...first);
+  await mouse.down();
+  for (const point of rest) await game.hover(...point);
+  await mouse.up();
+}
+
+async function expectVerdict(game: GamePage, winnable: string, findings?: RegExp): Promise<void> {
+  await game.page.locator(`[data-testid=verdict][data-winnable=${winnable}]`).waitFor();
+  if (findings) await expectText(game, 'findings', findings);
+}
+
+async function blankSheet(game: GamePage, sheet: string, grid = 'square'): Promise<void> {
+  await game.choose('Draw a maze…');
+  await game.button(sheet).click();
+  await game.page.getByLabel('Grid', { exact: true }).selectOption(grid);
+  await game.button('Start on a blank sheet').dblclick();
+  await expectVerdict(game, 'yes');
+}
+
+async function downloadOf(game: GamePage, press: () => Promise<unknown>): Promise<Buffer> {
+  const [download] = await Promise.all([game.page.waitForEvent('download'), press()]);
+  return readFileSync(await download.path());
+}
+
+function countOf(dataDir: string, table: string): number {
+  const database = new Sqlite(join(dataDir, 'mazewright.db'), { readonly: true });
+  const { length } = database.prepare(`SELECT 1 FROM ${table}`).all();
+  database.close();
+  return length;
+}
+
+const savedFile = async (game: GamePage) =>
+  JSON.parse((await downloadOf(game, () => game.button('Save').click())).toString());
+
+test('a name becomes the way through, and is printed', async () => {
+  const game = await open(LOOP);
+  await blankSheet(game, 'Room for a name');
+  expect(await game.button('Undo').isEnabled()).toBe(false);
+  await game.button('Solution').click();
+  await game.page.getByLabel('Or type a name').fill('Li');
+  await game.press('Enter');
+  await game.button('Fill in the rest').click();
+  // 35 steps across, two stems to each letter, and four cells to each of 7 and 9 dots.
+  await expectVerdict(game, 'yes', new RegExp(`as on paper: ${35 + 2 * 2 + 4 * (7 + 9)}$`));
+  expect(await axeFaults(game)).toEqual([]);
+  await game.button('Print or export').click();
+  await game.page.getByLabel('Format').selectOption('pdf');
+  expect((await downloadOf(game, () => game.button('Export').click())).toString('latin1', 0, 5)).toBe('%PDF-');
+});
+
+test('a puzzle with a key and a patrol is tried, sent as text, and solved in another data folder', async () => {
+  const dataDir = scratchFolder();
+  const game = await open(ROOM, { ...EDIT, dataDir });
+  await drag(game, 'Wall', [1.5, -0.5], [1.5, 1.5]);
+  await drag(game, 'Key', [3, 0]);
+  await drag(game, 'Patrol', [0, 2], [2, 2]);
+  await expectVerdict(game, 'yes', /Par 5 · health left 90 · walls 1.*straight dash/);
+
+  await game.press('e');
+  await expectText(game, 'keys', '0/1');
+  await game.force('EEESS');
+  expect(await game.outcome()).toBe('won');
+  await game.press('r');
+  await expectVitals(game, 0, 100);
+  expect(['scores', 'sessions'].map((table) => countOf(dataDir, table))).toEqual([0, 0]);
+  await game.press('e', 'ControlOrMeta+z', 'ControlOrMeta+z');
+  await expectVerdict(game, 'yes', /Par 5 · health left 100/);
+  await game.press('ControlOrMeta+y', 'ControlOrMeta+y');
+  await game.button('Share').click();
+  await expectText(game, 'code', /^MAZE\[/);
+
+  const friend = await open(LOOP);
+  await friend.page.evaluate(
+    (text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    },
+    `Can you do it in five? ${await game.text('code')} See-you-soon`,
+  );
+  await expectText(friend, 'keys', '0/1');
+  await friend.force('EEESS');
+  await expectVitals(friend, 5, 90);
+  expect(await friend.outcome()).toBe('won');
+});
+
+test('a verdict goes with the first touch, says why not, and warns before a save', async () => {
+  const game = await open(ROOM, EDIT);
+  await expectVerdict(game, 'yes');
+  const release = await game.holdBack('editor.judge');
+  await drag(game, 'Wall', [1.5, -0.5], [1.5, 2.5]);
+  await game.page.waitForTimeout(300);
+  await game.page.getByLabel('Health').fill('4');
+  const verdicts = await game.watch('[data-testid=verdict]');
+  await expectVerdict(game, 'checking', /^$/);
+  await release();
+  await expectVerdict(game, 'no', /7 more health/);
+  expect(await verdicts()).not.toContain('Can be won');
+  expect(await game.count('mark-erased', [2, 0])).toBeGreaterThan(100);
+  expect(await game.count('mark-erased', [0, 2])).toBe(0);
+  await game.button('Save').click();
+  expect(JSON.parse((await downloadOf(game, () => game.button('Save anyway').click())).toString()).health).toBe(4);
+});
+
+test('a drag that ends outside the window ends the stroke', async () => {
+  const game = await open(ROOM, EDIT);
+  await game.button('Solid').click();
+  await game.hover(2, 1);
+  const [x] = await game.pixelOf(2, 1);
+  await game.page.mouse.down();
+  await game.page.mouse.move(x, -50);
+  await game.page.mouse.up();
+  await game.hover(1, 2);
+  expect((await savedFile(game)).cells.map((line) => line.indexOf('#'))).toEqual([2, 2, -1]);
+});
+
+test('the keyboard alone builds a wall, places a piece and draws a patrol', async () => {
+  const game = await open(ROOM, EDIT);
+  await expectVerdict(game, 'yes');
+  await game.press('Shift+ArrowRight', 'ArrowDown', '[', '[', 'Space', 'ArrowRight', 'ArrowRight', 'Space');
+  await game.press('[', 'ArrowUp', 'Space');
+  const file = JSON.parse((await downloadOf(game, () => game.press('ControlOrMeta+s'))).toString());
+  expect(file).toMatchObject({ gems: [[2, 0]], patrols: [[0, 1, 2].map((x) => [x, 1])] });
+  expect(file.cells[0][0]).toBe('2');
+});
+
+test('one finger draws, and two leave no mark', async () => {
+  const game = await open(ROOM, { ...EDIT, context: { hasTouch: true } });
+  await game.button('Solid').tap();
+  const session = await game.page.context().newCDPSession(game.page);
+  const touch = async (type: 'touchStart' | 'touchMove' | 'touchEnd', ...fingers: Point[]) => {
+    const pixels = await Promise.all(fingers.map((finger) => game.pixelOf(...finger)));
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints: pixels.map(([x, y], id) => ({ x, y, id })) });
+  };
+  await touch('touchStart', [1, 0]);
+  await touch('touchMove', [3, 0]);
+  await touch('touchEnd');
+  await touch('touchStart', [0, 2]);
+  await touch('touchStart', [0, 2], [2, 2]);
+  await touch('touchEnd');
+  expect((await savedFile(game)).cells.map((line) => line.replace(/\d/g, '.'))).toEqual(['.###', '....', '....']);
+});
+
+test('a round sheet is filled, tried, kept, and edited again from the library', async () => {
+  const game = await open(LOOP);
+  await blankSheet(game, 'A small puzzle', 'polar');
+  await game.page.getByPlaceholder('Name your maze').fill('Rings');
+  await game.button('Fill with a maze').click();
+  await game.page.getByText('as on paper').waitFor();
+  await game.button('Keep in the library').click();
+  await expectText(game, 'notice', /library/);
+  await game.button('Try it').click();
+  await expectCount(game, 'health', 1);
+  await winByAutopilot(game);
+  await game.press('F2');
+  await expectText(game, 'size', /^30/);
+  await game.press('l');
+  await game.button('Edit').click();
+  await expectVerdict(game, 'yes');
+  expect(await game.page.getByPlaceholder('Name your maze').inputValue()).toBe('Rings');
+});
+
+test('editing the maze in play asks first, marks the game, and leaves it as it was', async () => {
+  const game = await open(LOOP);
+  await game.walk('S');
+  await game.press('e');
+  await expectText(game, 'notice', /shows the traps/);
+  await expectCount(game, 'verdict', 0);
+  await game.press('Enter');
+  await drag(game, 'Solid', [1, 1]);
+  // More trials than main keeps mazes open.
+  for (let x = 0; x < 5; x++) {
+    await drag(game, 'Gem', [x ? x + 1 : 0, 1]);
+    await game.press('e');
+    await expectText(game, 'gems', `0/${x + 1}`);
+    await game.press('e');
+  }
+  await game.press('Escape');
+  await expectCount(game, 'assisted', 1);
+  await game.walk('E');
+  await expectVitals(game, 2, 100);
+  await winByAutopilot(game);
+});
+
+test('a draft survives a kill and another file, and only a yes replaces it', async () => {
+  const dataDir = scratchFolder();
+  const first = await open(ROOM, { ...EDIT, dataDir });
+  await drag(first, 'Solid', [2, 0], [2, 2]);
+  await expect.poll(() => countOf(dataDir, 'drafts')).toBe(1);
+  process.kill(first.host.pid, 'SIGKILL');
+  await first.host.exited;
+
+  const game = await open(undefined, { dataDir });
+  await expectVerdict(game, 'no');
+  await drop(game, 'other.maze', fileOf(LOOP));
+  await expectText(game, 'size', '6 × 2');
+  await game.press('e');
+  await expectText(game, 'notice', /not saved/);
+  await game.press('Escape');
+  await game.choose('Draw a maze…');
+  await game.page.getByRole('dialog').getByText('Back to your draft').click();
+  await expectVerdict(game, 'no');
+
+  await drop(game, 'tiles.txt', '#####\n#S E#\n#####\n');
+  await game.button('Edit').click();
+  await game.button('Drop the draft').click();
+  await expectVerdict(game, 'yes');
+});

@@ -1,0 +1,78 @@
+import seedrandom from 'seedrandom';
+import { recarve } from '../../src-main/engine/editing/recarve';
+import type { Draft } from '../../src-shared/editor/draft';
+import { History } from '../../src-shared/editor/history';
+import { Pen, TOOLS, type Tool } from '../../src-shared/editor/pen';
+import { blankDraft, Sheet } from '../../src-shared/editor/sheet';
+import type { GridKind } from '../../src-shared/grid/build';
+import { UserError } from '../../src-shared/text/user-error';
+
+export const SHEETS: [GridKind, number][] = [
+  ['square', 1],
+  ['square', 2],
+  ['hex', 1],
+  ['triangle', 1],
+  ['polar', 1],
+  ['hex', 2],
+  ['polar', 2],
+];
+
+/** A draft with the hands that work it. */
+export class Desk {
+  readonly history: History;
+  readonly pen: Pen;
+  readonly sheet: Sheet;
+
+  constructor(readonly draft: Draft) {
+    this.history = new History(draft);
+    this.pen = new Pen(this.history);
+    this.sheet = new Sheet(this.history);
+  }
+
+  static blank(width: number, height: number, kind: GridKind = 'square', floors = 1): Desk {
+    return new Desk(blankDraft(kind, { width, height, floors }));
+  }
+
+  /** On squares, whole numbers are the middles of cells. */
+  drag(tool: Tool, ...points: [number, number][]): this {
+    const [first, ...rest] = points.map(([x, y]) => ({ x: x + 0.5, y: y + 0.5 }));
+    this.pen.press(tool, first);
+    for (const spot of rest) this.pen.moveTo(spot);
+    this.pen.lift();
+    return this;
+  }
+
+  carve(generator = 'backtracker', area?: number[], seed = '1'): this {
+    const grid = this.draft.grid.clone();
+    recarve(grid, { generator, seed, way: this.draft.furniture.way, area });
+    this.sheet.takeCarving(grid, !area);
+    this.history.endStroke();
+    return this;
+  }
+
+  /** Strokes of any tool, some from outside the sheet, with now and then a new size or a carving. */
+  *scribble(seed: string, count: number): Iterable<void> {
+    const random = seedrandom(seed);
+    const below = (limit: number) => Math.floor(random() * limit);
+    for (let stroke = 0; stroke < count; stroke++) {
+      const { geometry, build } = this.draft.grid;
+      const { size } = this.sheet;
+      const tools = TOOLS.filter((tool) =>
+        tool === 'stairs' ? size.floors > 1 : tool !== 'crossing' || (build?.kind ?? 'square') === 'square',
+      );
+      const point = (): [number, number] => [random() * (geometry.width + 1) - 1, random() * (geometry.height + 1) - 1];
+      const side = () => 3 + 2 * below(2);
+      const [roll, width] = [below(20), side()];
+      try {
+        if (roll === 0)
+          this.sheet.resize({ width, height: build?.kind === 'polar' ? width : side(), floors: 1 + below(2) });
+        else if (roll === 1) this.carve('kruskal', undefined, seed);
+        else this.drag(tools[below(tools.length)], ...Array.from({ length: 1 + below(2) * below(4) }, point));
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+      }
+      this.history.endStroke();
+      yield;
+    }
+  }
+}
