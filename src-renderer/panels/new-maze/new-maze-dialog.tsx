@@ -11,6 +11,7 @@ import { EXIT_PLACES, type OptionValue, PICTURE_MASK } from '../../../src-shared
 import { freshSeed } from '../../../src-shared/maze/seed';
 import { choiceTitleOf, summaryOf, titleOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
+import { readPalette } from '../../board/paint/palette';
 import { pickFile, readFile } from '../../host/file-access';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
@@ -33,6 +34,8 @@ export function NewMazeDialog(): VNode {
   const { catalogue, client, director, preferences } = useApp();
   const [rules, setRules] = useState(preferences.get('rules'));
   const [spareSeed] = useState(freshSeed);
+  // The preview is plain, whatever place the maze behind the dialog lies in.
+  const [plainPalette] = useState(() => readPalette());
   const ref = useRef<HTMLFormElement>(null);
   const values = form.value;
   const generator = catalogue.generators.find(({ id }) => id === values.generator) ?? catalogue.generators[0];
@@ -99,7 +102,7 @@ export function NewMazeDialog(): VNode {
         <div class="preview-side">
           <LivePreview order={order} refusal={refusal} />
           <p class="muted">{summaryOf(generator)}</p>
-          <Legend algorithm={generator} />
+          <Legend algorithm={generator} palette={plainPalette} />
         </div>
         <div class="form-end">
           <p class={caution ? 'caution' : 'muted'} role="status">
