@@ -11,11 +11,13 @@ import { WEAK_WALL_ALPHA } from './opacities';
 import type { Palette } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
 import { Scenery } from './scenery';
-import { SHORT_SIDE, WallLook, wallLook, wallThickness, weakWallDashes } from './wall-look';
+import { WallLook, wallLook, wallThickness, weakWallDashes } from './wall-look';
 
 const CELL_EDGE_ALPHA = '22';
 /** In CSS pixels a cell. */
 const SMALLEST_PRICED = 34;
+/** In cells: on a shorter side, such as a hexagon's, a price would hide the dashes. */
+const SHORTEST_DASHED = 0.95;
 /** Under this, details would be specks, and a place shows in its colours alone. */
 const SMALLEST_SCENIC = 20;
 
@@ -87,16 +89,22 @@ export class VectorPainter implements Painter {
       if (side !== Side.Weak && side !== Side.Strong) continue;
       const edge = grid.geometry.edge(cell, direction);
       const { x, y } = along(edge);
+      const isStubby = side === Side.Weak && lengthOf(edge) < SHORTEST_DASHED;
+      // A block runs from the price to either corner, so that it still reads as a wall.
+      if (isStubby) {
+        context.lineWidth = Math.round(0.85 * wallThickness(scale));
+        context.beginPath();
+        traceEdge(context, { ...edge, from: along(edge, 0.07), to: along(edge, 0.93) }, scale);
+        context.strokeStyle = palette.floor;
+        context.stroke();
+        Object.assign(context, { strokeStyle: palette['wall-weak'], globalAlpha: WEAK_WALL_ALPHA });
+        context.stroke();
+        context.globalAlpha = 1;
+      }
       context.fillStyle = side === Side.Weak ? palette.floor : palette.wall;
       context.beginPath();
-      context.arc(x * scale, y * scale, size * 0.76, 0, 2 * Math.PI);
+      context.arc(x * scale, y * scale, size * (isStubby ? 0.56 : 0.76), 0, 2 * Math.PI);
       context.fill();
-      // On a short side the price hides the dashes, and wears them as a ring.
-      if (side === Side.Weak && lengthOf(edge) < SHORT_SIDE) {
-        Object.assign(context, { strokeStyle: palette['wall-weak'], lineWidth: size * 0.2 });
-        context.setLineDash([0.62, 0.38].map((share) => (share * 2 * Math.PI * size * 0.76) / 8));
-        context.stroke();
-      }
       context.fillStyle = side === Side.Weak ? palette['wall-weak'] : palette.floor;
       context.fillText(String(wallCost(side)), x * scale, y * scale + size * 0.06);
     }

@@ -10,7 +10,7 @@ export const WallLook = { None: 0, Weak: 1, Strong: 2, Border: 3 } as const;
 export type WallLook = (typeof WallLook)[keyof typeof WallLook];
 
 /** In cells. A hexagon's sides are shorter. */
-export const SHORT_SIDE = 0.7;
+const SHORT_SIDE = 0.7;
 
 export function wallLook({ grid, marks, showsWeakWalls }: Terrain, cell: Cell, direction: Direction): WallLook {
   const side = grid.side(cell, direction);
