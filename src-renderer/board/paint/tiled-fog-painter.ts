@@ -29,12 +29,16 @@ export class TiledFogPainter implements Painter<TiledTerrain> {
     const distances = new Float32Array(width * height).fill(2 * scale);
     const shares = new Float32Array(width * height);
     const gaps = new Float64Array(grid.tiling.degree);
+    const { geometry } = grid;
     eachSample(grid, lattice, gaps, (sample, cell) => {
       if (!fog.covers(cell)) {
         distances[sample] = 0;
         return;
       }
-      let toBorder = 1;
+      // Every other triangle touches the top or the bottom with its tip, and has no side there.
+      const { y, height: tall } = geometry.floors[geometry.floorOf(cell)];
+      const down = (top + Math.floor(sample / width) + 0.5) / scale - y;
+      let toBorder = Math.min(1, down, tall - down);
       for (let way = 0; way < gaps.length; way++)
         if (gaps[way] < toBorder && !grid.neighbour(cell, way) && grid.fixtureAt(cell) !== 'bridge')
           toBorder = gaps[way];

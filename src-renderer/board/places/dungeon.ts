@@ -4,6 +4,8 @@ import type { Look } from './look';
 /** Mossy masonry on flagstones, lit by torches. */
 export const dungeon: Look = {
   floor(brush, colours, { corners, reach }) {
+    // Square joints would hide where a triangle ends.
+    if (corners.length === 3) return brush.fill(polygon(corners, 0.88), colours['floor-alt'], brush.between(0.7, 1));
     const slab = polygon(corners, 0.95);
     const [split, isUpright] = [brush.between(-14, 14), brush.sometimes(0.5)];
     const stone = (a: number, b: number, across: number, down: number): void => {
