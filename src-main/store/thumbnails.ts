@@ -1,4 +1,4 @@
-import { radiusOfSide } from '../../src-shared/grid/build';
+import { type GridKind, radiusOfSide } from '../../src-shared/grid/build';
 import { type Cell, directionsOf, Hazard, Side } from '../../src-shared/grid/grid';
 import { EAST_BITS, SOUTH_BITS, SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { TiledGrid } from '../../src-shared/grid/tiled/tiled-grid';
@@ -11,6 +11,8 @@ import { headedBytes, readHeadedBytes } from './maze-codec';
 
 /** Square cells are stored bare, and begin with their solid frame. Any others begin with a line of JSON. */
 const OPEN_BRACE = 123;
+/** So many triangles are as wide as a thumbnail's rows are tall. */
+const TRIANGLES_ACROSS = 40;
 
 export function packThumbnail(maze: MazeData): Uint8Array {
   return maze.build
@@ -39,17 +41,23 @@ export function sizeOfTiled({ width, height }: Size, bytes: Uint8Array): WholeSi
   return shown && { ...sizeOfMaze({ width, height, build: shown.thumbnail.build }), floors: shown.floors };
 }
 
-/** Of the first floor: its top left corner, or the middle of a round one. */
+/** Of the first floor: the part around the start, or the middle of a round one. */
 function thumbnailOfTiles(maze: MazeData): Thumbnail {
   const whole = checkedGrid(maze) as TiledGrid;
   const { kind } = whole.build;
-  const { width, height } = isSmallShape(maze) ? maze : cropOf(maze, THUMBNAIL_SIDE + Number(kind === 'polar'));
-  const skipped = kind === 'polar' ? radiusOfSide(maze.width) - radiusOfSide(width) : 0;
+  const { width, height } = isSmallShape(maze) ? maze : tiledCropOf(maze, kind);
+  const [startX, startY] = whole.pointOf(maze.start);
+  // Even, since hexagons and triangles repeat every second row and column.
+  const [left, top] =
+    kind === 'polar'
+      ? [0, radiusOfSide(maze.width) - radiusOfSide(width)]
+      : [edgeOf(startX, width, maze.width) & ~1, edgeOf(startY, height, maze.height) & ~1];
   const plain = TiledGrid.walled(width, height, { kind });
   const inside = (cells: readonly Cell[] = []): Cell[] =>
     cells.flatMap((cell) => {
-      const [x, y, floor] = whole.pointOf(cell);
-      return floor || x >= width - 1 || y >= height - 1 ? [] : (plain.cellOf([x, y]) as Cell);
+      const [column, row, floor] = whole.pointOf(cell);
+      const [x, y] = [column - left, row - top];
+      return floor || x < 1 || y < 1 || x >= width - 1 || y >= height - 1 ? [] : (plain.cellOf([x, y]) as Cell);
     });
   const { bridges } = whole.build;
   const part = bridges
@@ -57,7 +65,7 @@ function thumbnailOfTiles(maze: MazeData): Thumbnail {
     : plain;
   const sources = Array.from({ length: plain.area }, (_, tile) => {
     const [x, y] = plain.pointOf(tile + 1);
-    return [tile + 1, whole.cellOf([x, y + skipped]) as Cell];
+    return [tile + 1, whole.cellOf([x + left, y + top]) as Cell];
   });
   for (const [cell, source] of sources) if (whole.isSolid(source)) part.makeSolid(cell);
   for (const [cell, source] of sources) {
@@ -78,6 +86,17 @@ function cropOf({ width, height }: Size, side = THUMBNAIL_SIDE): Size {
   return { width: Math.min(width, side), height: Math.min(height, side) };
 }
 
+/** About as wide as it is tall. A round maze's side is odd. */
+function tiledCropOf(maze: Size, kind: GridKind): Size {
+  const crop = cropOf(maze, THUMBNAIL_SIDE + Number(kind === 'polar'));
+  return kind === 'triangle' ? { ...crop, width: Math.min(maze.width, TRIANGLES_ACROSS) } : crop;
+}
+
+/** Where a span begins that lies round the centre, as far as the side allows. */
+function edgeOf(centre: number, span: number, side: number): number {
+  return Math.max(0, Math.min(centre - (span >> 1), side - span));
+}
+
 /** The size of a maze's stored thumbnail, by its length. Undefined if that fits neither the maze nor its crop. */
 function thumbnailSize(maze: Size, length: number): Size | undefined {
   const sizes = [cropOf(maze), cropOf(maze, SHAPE_THUMBNAIL_SIDE)];
@@ -89,10 +108,8 @@ function thumbnailOfSquares(maze: MazeData): Thumbnail {
   const size = isSmallShape(maze) ? maze : cropOf(maze);
   const part = SquareGrid.walled(size.width, size.height);
   const { width, height, cells } = part;
-  const edge = (centre: number, span: number, side: number): number =>
-    Math.max(0, Math.min(centre - (span >> 1), side - span));
-  const left = edge(whole.xOf(maze.start), width, whole.width);
-  const top = edge(whole.yOf(maze.start), height, whole.height);
+  const left = edgeOf(whole.xOf(maze.start), width, whole.width);
+  const top = edgeOf(whole.yOf(maze.start), height, whole.height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       // No passage may lead into the frame.
