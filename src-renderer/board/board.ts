@@ -17,7 +17,7 @@ import { SMALLEST_LINED_SCALE } from './paint/region';
 import { SCENERY_SPILL } from './paint/scenery';
 import { TerrainPainter } from './paint/terrain-painter';
 import type { Scene, Terrain } from './scene/scene';
-import { figureSize } from './scene/shapes';
+import { figureSize, hasSquareCells } from './scene/shapes';
 import type { Burst } from './spark-layer';
 
 /** In CSS pixels, between the minimap and the window's edge. */
@@ -134,7 +134,9 @@ export class Board {
   /** Keeps the player clear of a control along an edge. In CSS pixels; 0 gives the room back. */
   reserve(owner: object, edge: Edge, size: number): void {
     this.reservations.set(owner, edge, size);
-    this.camera.setInsets(this.reservations.insets);
+    const { insets } = this.reservations;
+    this.camera.setInsets(insets);
+    this.minimap.cardRoom = insets.right;
     this.redraw();
   }
 
@@ -173,7 +175,8 @@ export class Board {
     const { width, height } = terrain.grid.geometry;
     const size = Math.round(side * ratio);
     const fit = size / (Math.max(width, height) + 0.4);
-    const scale = fit < SMALLEST_LINED_SCALE ? fit : Math.floor(fit);
+    // Only level and upright lines gain by whole pixels.
+    const scale = fit < SMALLEST_LINED_SCALE || !hasSquareCells(terrain.grid) ? fit : Math.floor(fit);
     const [left, top] = [width, height].map((cells) => Math.round((cells * scale - size) / 2));
     canvas.width = canvas.height = size;
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;

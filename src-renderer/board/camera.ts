@@ -289,10 +289,12 @@ export class Camera {
     const { width, height, ratio } = this.view;
     const { right, bottom, left } = this.insets;
     const top = this.insets.top + (this.floors.length > 1 ? CAPTION : 0);
+    // The map of several floors is too tall to go under a card, and stands beside it.
+    const taken = this.floors.length > 1 ? right + extraRight : Math.max(right, extraRight);
     return {
       left: (left + MARGIN) * ratio,
       top: (top + MARGIN) * ratio,
-      width: Math.max(50, width - (left + Math.max(right, extraRight) + 2 * MARGIN) * ratio),
+      width: Math.max(50, width - (left + taken + 2 * MARGIN) * ratio),
       height: Math.max(50, height - (top + bottom + 2 * MARGIN) * ratio),
     };
   }

@@ -1,4 +1,5 @@
 import type { Box, Spot } from '../../src-shared/grid/geometry';
+import { type Cell, Hazard } from '../../src-shared/grid/grid';
 import { type Camera, FLOOR_RIM, type Pixel } from './camera';
 import type { Art } from './paint/art';
 import { createCanvas, FONT } from './paint/canvas';
@@ -31,6 +32,8 @@ interface Pane {
  */
 export class Minimap {
   enabled = true;
+  /** In CSS pixels: what a card takes on the right. A stack of floors would reach under it, and steps aside. */
+  cardRoom = 0;
   private readonly context = createCanvas(1, 1);
   private readonly backdrop = createCanvas(1, 1);
   private readonly sheet = createCanvas(1, 1);
@@ -73,6 +76,7 @@ export class Minimap {
     context.canvas.hidden = !this.enabled || (camera.showsWholeMaze && loneFloor === undefined);
     if (context.canvas.hidden) return;
     if (this.stale) this.paintBackdrop(scene);
+    context.canvas.style.marginRight = `${this.panes.length > 1 ? this.cardRoom : 0}px`;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.drawImage(this.backdrop.canvas, 0, 0);
     for (const [floor, pane] of this.panes.entries()) if (floor === (loneFloor ?? floor)) this.outlineView(pane);
@@ -139,7 +143,15 @@ export class Minimap {
     return { width: columns * across + padding, height: rows * down + padding };
   }
 
-  private paintBackdrop({ grid, fog, marks, trail, routes, showsBlocks }: Scene): void {
+  private paintBackdrop(scene: Scene): void {
+    const { grid, fog, marks, trail, routes, showsBlocks } = scene;
+    // A puzzle is planned across its floors, so its map leaves out nothing that has a price.
+    const prices = scene.isCloseUp
+      ? {
+          showsWeakWalls: scene.showsWeakWalls,
+          visibleHazard: (cell: Cell) => scene.visibleHazard?.(cell) ?? Hazard.None,
+        }
+      : { showsWeakWalls: false };
     const { backdrop, sheet } = this;
     const { ratio } = this.camera.view;
     const size = this.layOut(grid.geometry.floors);
@@ -155,7 +167,7 @@ export class Minimap {
       resize(sheet.canvas, { width, height });
       painter.paint(
         sheet,
-        { grid, fog, marks, trail, routes, showsBlocks, showsWeakWalls: false },
+        { grid, fog, marks, trail, routes, showsBlocks, ...prices },
         { left: Math.round(box.x * scale) - rim, top: Math.round(box.y * scale) - rim, width, height, scale, ratio },
       );
       backdrop.drawImage(sheet.canvas, left - rim, top - rim);
