@@ -130,8 +130,16 @@ export class Figure {
         text(word, besideX + offset * way, besideY + 3, WORD.size, { bold: true, anchor: way > 0 ? 'start' : 'end' }),
       );
     });
+    if (Math.abs(heading.x) > Math.abs(heading.y)) places.push(this.wordBeyond(word, cell, heading.y, inward));
     // In a shape there may be no room on either side. The key at the foot of the page explains the marks anyway.
     return [...arrow, ...places.filter((place) => this.isClear(place, grid.geometry.floorOf(cell))).slice(0, 1)];
+  }
+
+  /** Over or under a cell in a corner, whose slanting arrow points out of the box. */
+  private wordBeyond(word: string, cell: Cell, down: number, inward: number): SheetText {
+    const heights = this.maze.grid.geometry.corners(cell).map((corner) => this.at(corner)[1]);
+    const y = down > 0 ? Math.max(...heights) + WORD.size + WORD.clearance : Math.min(...heights) - 2 * WORD.clearance;
+    return text(word, this.centreOf(cell)[0], y, WORD.size, { bold: true, anchor: inward > 0 ? 'start' : 'end' });
   }
 
   /** Whether the word stays within the box, and off the captions and every cell that has walls. */
