@@ -76,6 +76,7 @@ export const REQUEST_SCHEMAS: { readonly [C in Channel]: z.ZodType<Request<C>> }
   'studio.analyse': z.strictObject({ job, maze }),
   'studio.heat': z.strictObject({ job, maze, from: count }),
   'share.code': z.strictObject({ job, maze }),
+  'share.message': z.strictObject({ job, maze }),
   'share.read': z.strictObject({ code: z.string().max(MAX_CODE_LENGTH) }),
   'route.shortestWalk': z.strictObject({ job, maze }),
   'route.hint': routeRequest,

@@ -26,6 +26,7 @@ export function studioHandlers(jobs: PageJobs, mazes: OpenMazes): HandlersOf<'st
     'studio.analyse': ({ job, maze }) => jobs.run(job, 'analyse', mazes.get(maze)),
     'studio.heat': ({ job, maze, from }) => jobs.run(job, 'heat', { maze: mazes.get(maze), from }),
     'share.code': ({ job, maze }) => jobs.run(job, 'shareCode', mazes.get(maze)),
+    'share.message': ({ job, maze }) => jobs.run(job, 'message', mazes.get(maze)),
     'share.read': ({ code }) => checkRecipe(parseShareCode(code), MAX_GAME_SIDE),
   };
 }

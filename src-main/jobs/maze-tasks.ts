@@ -68,8 +68,11 @@ export const MAZE_TASKS = {
   },
 
   shareCode(maze: MazeData, progress: Progress): string | null {
-    const checked = Maze.from(maze);
-    return shareCodeOf(checked, { progress }) ?? messageOf(checked) ?? null;
+    return shareCodeOf(Maze.from(maze), { progress }) ?? null;
+  },
+
+  message(maze: MazeData): string | null {
+    return messageOf(Maze.from(maze)) ?? null;
   },
 };
 

@@ -158,7 +158,6 @@ export class Minimap {
     const { scale, panes } = this;
     for (const { canvas } of [this.context, backdrop]) resize(canvas, size);
     this.context.canvas.style.width = `${size.width / ratio}px`;
-    this.context.canvas.classList.toggle('stacked', panes.length > 1);
     backdrop.clearRect(0, 0, size.width, size.height);
     const painter = this.tools[scale >= SMALLEST_WALLED * ratio ? 'painter' : 'chart'];
     // Wide enough for a border, and too narrow for the next floor.

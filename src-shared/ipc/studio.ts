@@ -65,5 +65,7 @@ export interface StudioContract {
   'studio.heat': { request: { job: JobId; maze: MazeId; from: Cell }; reply: HeatMap };
   /** Null for a maze that no recipe rebuilds. */
   'share.code': { request: { job: JobId; maze: MazeId }; reply: string | null };
+  /** The whole maze as `MAZE[…]`; null if that would be too long. */
+  'share.message': { request: { job: JobId; maze: MazeId }; reply: string | null };
   'share.read': { request: { code: string }; reply: Recipe };
 }

@@ -180,7 +180,7 @@ test('hexagons on two floors are offered the formats that hold them, and a book 
   const formats = game.page.getByLabel('Format').locator('option');
   await game.page.getByRole('img', { name: 'Preview' }).waitFor();
   const offered = await formats.evaluateAll((options) => options.map((option) => option.getAttribute('value')));
-  expect(offered).toEqual(['maze', 'svg', 'png', 'pdf', 'graph']);
+  expect(offered).toEqual(['maze', 'svg', 'png', 'pdf', 'graph', 'message', 'outline']);
   expect(decode(await downloaded(game, 'Export')).channels).toBe(4);
   await game.page.getByRole('dialog').waitFor({ state: 'hidden' });
 

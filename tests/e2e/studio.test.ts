@@ -137,7 +137,7 @@ test('a search for a difficulty says when it changes a typed seed, or misses', a
   await expectText(game, 'notice', /^No maze of the difficulty “Hard” was found/);
 });
 
-test('a maze takes the shape of a PNG, and is then shared as a file', async () => {
+test('a maze takes the shape of a PNG, and is then shared whole, as text', async () => {
   const game = await open(LOOP);
   const path = new Scratch().path('corner.png');
   // Dark but for its top right quarter.
@@ -156,7 +156,7 @@ test('a maze takes the shape of a PNG, and is then shared as a file', async () =
   const { cells } = await savedMaze(game);
   expect([cells[0], cells[19]]).toEqual([expect.stringMatching(/^\d{10}#{10}$/), expect.stringMatching(/^\d{20}$/)]);
   await game.press('x');
-  await game.page.getByText('Share it as a file').waitFor();
+  await expectText(game, 'code', /^MAZE\[/);
 });
 
 test('a level’s share code makes the same maze in another game and in the console, and a typo is caught', async () => {

@@ -50,7 +50,10 @@ function OwnCode({ setup }: { setup: Setup }): VNode {
   const { puzzle, expedition } = setup;
   const name = puzzle ? codeOfPuzzle(puzzle.id) : expedition && codeOfExpedition(expedition.seed);
   const { value: code, error } = useJob(
-    async (job) => name ?? client.call('share.code', { job, maze: setup.id }),
+    async (job) =>
+      name ??
+      (await client.call('share.code', { job, maze: setup.id })) ??
+      client.call('share.message', { job, maze: setup.id }),
     [setup],
   );
   const seed = setup.maze.data.recipe?.seed;

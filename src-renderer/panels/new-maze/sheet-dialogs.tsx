@@ -37,7 +37,7 @@ export function DrawDialog(): VNode {
         go={t('editor.begin')}
         onSubmit={(size) => workshop.draw(kind, size)}
       >
-        <div class="whole-row picks">
+        <div class="whole-row choices sheets">
           {(['puzzle', 'maze', 'name'] as const).map((id) => (
             <Button
               key={id}

@@ -112,7 +112,13 @@ function MazeTile({ row, change, onDelete }: TileProps): VNode {
         <small>{[sizeOfSummary(row), generator && titleOf(generator)].filter(Boolean).join(' · ')}</small>
         <small>{bestText ? t('library.best', { result: bestText }) : t('library.notWon')}</small>
         <div class="row">
-          <Button icon={Play} label={t('library.play')} kind="outlined" onClick={() => app.director.openStored(id)} />
+          <Button
+            icon={Play}
+            label={t('library.play')}
+            showLabel="roomy"
+            kind="outlined"
+            onClick={() => app.director.openStored(id)}
+          />
           <Button
             icon={Star}
             label={t('library.favourite')}

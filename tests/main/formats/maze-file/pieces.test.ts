@@ -70,5 +70,7 @@ test('a format or a code that cannot hold them does not pretend to', () => {
   const maze = mazeOfBoard({ ...boardOf(made), version: 2, keys: at(2) });
   expect([shareCodeOf(made), shareCodeOf(maze)]).toEqual([expect.any(String), undefined]);
   const losing = WRITERS.entries.filter((writer) => lossesOf(writer, maze).some(({ key }) => key.endsWith('pieces')));
-  expect(losing.map(({ id }) => id)).toEqual(WRITERS.ids.filter((id) => id !== 'maze' && id !== 'graph'));
+  expect(losing.map(({ id }) => id)).toEqual(
+    WRITERS.ids.filter((id) => !['maze', 'graph', 'message', 'outline'].includes(id)),
+  );
 });
