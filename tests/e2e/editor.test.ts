@@ -178,9 +178,9 @@ test('one finger draws, and two leave no mark', async () => {
 test('a round sheet is filled, tried, kept, and edited again from the library', async () => {
   const game = await open(LOOP);
   await blankSheet(game, 'A small puzzle', 'polar');
-  await game.page.getByPlaceholder('Name your maze').fill('Rings');
   await game.button('Fill with a maze').click();
-  await game.page.getByText('as on paper').waitFor();
+  await expect.poll(() => game.button('Undo').isEnabled()).toBe(true);
+  await game.page.getByPlaceholder('Name your maze').fill('Rings');
   await game.button('Keep in the library').click();
   await expectText(game, 'notice', /library/);
   await game.button('Try it').click();
