@@ -99,7 +99,7 @@ export class Workshop {
   async publish(): Promise<Setup | undefined> {
     const { editor } = this;
     if (!editor || !this.isOpen) return undefined;
-    editor.lift();
+    editor.finishInput();
     const { data } = editor.draft;
     const id = await this.services.client.call('editor.open', { maze: parcelOf(data), after: this.published });
     if (editor !== this.editor || !this.isOpen) return undefined;
@@ -110,10 +110,13 @@ export class Workshop {
 
   /** `write` saves or keeps the maze on the stage, and says whether it did. */
   async save(write: () => Promise<boolean>): Promise<void> {
-    const { notices, stage } = this.services;
+    const { notices } = this.services;
     const editor = this.isOpen ? this.editor : undefined;
     if (!editor) return void (await write());
-    const isLost = (): boolean => stage.activity === editor && editor.examiner.verdict?.winnable === 'no';
+    const isLost = (): boolean => this.isOpen && editor.examiner.verdict?.winnable === 'no';
+    editor.finishInput();
+    // A trial has put the verdict away.
+    if (!editor.examiner.verdict) editor.examiner.examine();
     await editor.examiner.settled();
     if (isLost() && !(await notices.ask(t('editor.saveLost'), t('editor.saveAnyway'), isLost))) return;
     await editor.keeper.saveWith(async () => (await this.publish()) !== undefined && write());

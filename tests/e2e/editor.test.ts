@@ -240,3 +240,17 @@ test('a draft survives a kill and another file, and only a yes replaces it', asy
   await game.button('Drop the draft').click();
   await expectVerdict(game, 'yes');
 });
+
+test('a save takes in a stroke and a name that are under way, and warns in a trial too', async () => {
+  const game = await open(ROOM, EDIT);
+  await game.page.getByPlaceholder('Name your maze').fill('Typed');
+  expect(JSON.parse((await downloadOf(game, () => game.press('ControlOrMeta+s'))).toString()).name).toBe('Typed');
+  await game.button('Solid').click();
+  await game.hover(1, 0);
+  await game.press('Space', 'ArrowDown', 'ArrowDown', 'ControlOrMeta+s');
+  await game.button('Save anyway').waitFor();
+  await game.press('Escape', 'e');
+  await expectVitals(game, 0, 100);
+  await game.press('ControlOrMeta+s');
+  await game.button('Save anyway').waitFor();
+});

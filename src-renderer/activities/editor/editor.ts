@@ -169,6 +169,12 @@ export class Editor implements Activity, Stylus {
     if (this.pen.isDown) this.attempt(() => this.pen.lift());
   }
 
+  /** Takes in a stroke that is under way, and a name that is still being typed. */
+  finishInput(): void {
+    this.lift();
+    if (document.activeElement instanceof HTMLInputElement) this.services.board.takeKeys();
+  }
+
   abandon(): void {
     this.attempt(() => this.pen.abandon());
   }
