@@ -170,7 +170,8 @@ export class Director implements Navigation {
     const { stage, players, notices } = this.services;
     stage.activity?.skip?.();
     const last = this.game;
-    if (!last || last.player === players.id) return;
+    if (!last) return this.workshop.isAnothers ? this.vacate() : undefined;
+    if (last.player === players.id) return;
     const firstAttempt = last.setup.firstAttempt && last.game.run.steps === 0 && !last.game.assisted.value;
     const { expedition } = last.setup;
     const takeTurn = (): void => this.start({ ...last.setup, session: undefined, firstAttempt });

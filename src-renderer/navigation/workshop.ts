@@ -32,6 +32,11 @@ export class Workshop {
     return this.services.stage.activityOf(Editor) !== undefined || this.services.stage.activityOf(Trial) !== undefined;
   }
 
+  /** Whether the draft on the stage belongs to a player who is no longer playing. */
+  get isAnothers(): boolean {
+    return this.isOpen && this.editor?.player !== this.services.players.id;
+  }
+
   /** At the start: a draft that was open at a quit or a crash. */
   async reopen(): Promise<void> {
     const { stage } = this.services;
@@ -133,17 +138,18 @@ export class Workshop {
   private begin(draft: Draft, origin?: MazeId): Promise<boolean> {
     return this.director.bring(
       async () => new Editor(this.services, draft),
-      (editor) => {
-        this.published = origin;
-        this.present(editor);
-      },
+      (editor) => this.present(editor, origin),
     );
   }
 
-  private present(editor: Editor): void {
+  private present(editor: Editor, origin?: MazeId): void {
     this.services.notices.clear();
-    // What the old one has still to write must not land after the new one's.
-    if (editor !== this.editor) this.editor?.keeper.flush();
+    if (editor !== this.editor) {
+      // What the old one has still to write must not land after the new one's.
+      this.editor?.keeper.flush();
+      // Nor may the new one be saved over the old one's file.
+      this.published = origin;
+    }
     this.editor = editor;
     this.director.occupy(editor, undefined);
   }

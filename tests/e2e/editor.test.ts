@@ -254,3 +254,35 @@ test('a save takes in a stroke and a name that are under way, and warns in a tri
   await game.press('ControlOrMeta+s');
   await game.button('Save anyway').waitFor();
 });
+
+test('a draft stays with its player, and so does its file', async () => {
+  const game = await open(ROOM, EDIT);
+  await drag(game, 'Solid', [2, 0], [2, 2]);
+  await game.choose('Players…');
+  await game.page.getByLabel('A new player').fill('Bob');
+  await game.press('Enter');
+  await expectVitals(game, 0, 100);
+  await blankSheet(game, 'A small puzzle');
+  await game.press('e');
+  await expectVitals(game, 0, 100);
+  await game.choose('Players…');
+  await game.button('Choose').click();
+  await expectText(game, 'notice', /Player/);
+  await game.choose('Draw a maze…');
+  await game.page.getByRole('dialog').getByText('Back to your draft').click();
+  await expectVerdict(game, 'no');
+  const sent = await game.page.evaluateHandle(() => {
+    const texts: string[] = [];
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (data: Uint8Array<ArrayBuffer>) {
+      texts.push(new TextDecoder().decode(data));
+      send.call(this, data);
+    };
+    return texts;
+  });
+  await game.press('e');
+  await expectVitals(game, 0, 100);
+  // Main passes a file on to the maze that comes `after` the one saved there.
+  const openings = (await sent.jsonValue()).filter((text) => text.includes('editor.open'));
+  expect(openings).toEqual([expect.not.stringMatching(/after.{1,4}[\da-f]{16}/s)]);
+});
