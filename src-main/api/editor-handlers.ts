@@ -26,6 +26,7 @@ export const EDITOR_SCHEMAS: { readonly [C in keyof EditingContract]: z.ZodType<
     area: cells.optional(),
   }),
   'editor.open': z.strictObject({ maze, after: mazeId.optional() }),
+  'editor.noteHelp': z.strictObject({ player, maze: mazeId }),
   'draft.save': z.strictObject({ player, draft: z.strictObject({ maze, way: cells, isOpen: z.boolean() }).optional() }),
   'draft.load': z.strictObject({ player }),
 };
@@ -47,6 +48,11 @@ export function editorHandlers(
       files.passHome(after, id);
       return id;
     },
+    'editor.noteHelp': ({ player, maze }) =>
+      queue.take(async () => {
+        store.write(({ attempts, players }) => attempts.noteAssistance(maze, players.find(player).id));
+        return null;
+      }),
     'draft.save': ({ player, draft }) =>
       queue.take(async () => {
         const data = draft && draftFrom(readParcel(draft.maze)).data;

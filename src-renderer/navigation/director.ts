@@ -262,7 +262,7 @@ export class Director implements Navigation {
     return this.bring(fetch, land, label);
   }
 
-  private async findSaved(job: JobId, which: { session?: SessionId; maze?: MazeId }): Promise<SavedSession | null> {
+  async findSaved(job: JobId, which: { session?: SessionId; maze?: MazeId }): Promise<SavedSession | null> {
     const { client, players } = this.services;
     await this.save();
     return client.call('session.load', { job, player: players.id, ...which });

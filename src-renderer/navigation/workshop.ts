@@ -2,7 +2,7 @@ import { effect, untracked } from '@preact/signals';
 import { Draft } from '../../src-shared/editor/draft';
 import { blankDraft, checkEditable, type SheetSize } from '../../src-shared/editor/sheet';
 import type { GridKind } from '../../src-shared/grid/build';
-import type { MazeId, OpenMaze } from '../../src-shared/ipc/contract';
+import type { JobId, MazeId, OpenMaze } from '../../src-shared/ipc/contract';
 import { parcelOf, type StoredDraft } from '../../src-shared/ipc/editing';
 import { Maze } from '../../src-shared/maze/maze';
 import { t } from '../../src-shared/text/translate';
@@ -20,7 +20,7 @@ export class Workshop {
 
   constructor(
     private readonly services: Services,
-    private readonly director: Pick<Director, 'bring' | 'occupy' | 'vacate' | 'setup'>,
+    private readonly director: Pick<Director, 'bring' | 'findSaved' | 'occupy' | 'vacate' | 'setup'>,
   ) {
     effect(() => {
       if (services.stage.activity && !services.stage.isAside) untracked(() => this.putAside());
@@ -62,21 +62,26 @@ export class Workshop {
     });
   }
 
-  edit({ id, data }: OpenMaze): Promise<void> {
+  /** With `canRank`, it counts as help even if the maze is not in play. */
+  edit({ id, data }: OpenMaze, { canRank = false } = {}): Promise<void> {
+    const { assistance } = this.services;
+    const reveal = (): Promise<boolean> => this.begin(Draft.of(Maze.from(data)), id);
     return this.reporting(async () => {
       checkEditable(data);
-      if (await this.mayReplace())
-        await this.services.assistance.permit('editing', id, () => this.begin(Draft.of(Maze.from(data)), id));
+      if (!(await this.mayReplace())) return;
+      await (canRank ? assistance.permitEditing(id, reveal) : assistance.permit('editing', id, reveal));
     });
   }
 
   async editStored(maze: MazeId, name: string): Promise<void> {
     const { client, stage } = this.services;
-    await stage.bring(
-      t('work.opening'),
-      (job) => client.call('library.load', { job, maze }),
-      ({ id, data }) => void this.edit({ id, data: { ...data, name } }),
-    );
+    const fetch = async (job: JobId): Promise<OpenMaze & { canRank: boolean }> => {
+      const { id, data } = await client.call('library.load', { job, maze });
+      // A level or a daily that was kept, or any maze on which a game waits.
+      const canRank = data.recipe?.seed !== undefined || (await this.director.findSaved(job, { maze })) !== null;
+      return { id, data: { ...data, name }, canRank };
+    };
+    await stage.bring(t('work.opening'), fetch, ({ canRank, ...opened }) => void this.edit(opened, { canRank }));
   }
 
   /** One key edits the maze on the stage, tries the draft, and comes back to it. */

@@ -57,7 +57,7 @@ export class Assistance {
     holds = () => true,
   ): Promise<boolean> {
     const played = this.played.peek();
-    const game = played?.maze === maze && played.game.run.status === 'playing' ? played.game : undefined;
+    const game = this.gameOn(maze);
     const stands = (): boolean => this.played.value?.game === played?.game && holds();
     const question = await this.questionAbout(glimpse, maze, game);
     if (
@@ -76,15 +76,31 @@ export class Assistance {
     return true;
   }
 
+  /** For a maze that can rank, whether or not it is in play. With no game to carry the mark, main keeps it. */
+  async permitEditing(maze: MazeId, reveal: () => Promise<boolean>): Promise<void> {
+    if (this.gameOn(maze)) return void (await this.permit('editing', maze, reveal));
+    const player = this.players.id;
+    const isAgreed = (await this.hadHelp(maze)) || (await this.notices.ask(costOf('editing'), t('assist.goAhead')));
+    if (isAgreed && (await reveal())) await this.client.call('editor.noteHelp', { maze, player });
+  }
+
+  private gameOn(maze: MazeId): Game | undefined {
+    const played = this.played.peek();
+    return played?.maze === maze && played.game.run.status === 'playing' ? played.game : undefined;
+  }
+
   private async questionAbout(glimpse: Glimpse, maze: MazeId, game: Game | undefined): Promise<string | undefined> {
     // Main marks whoever watches an assisted replay, whether or not they are playing its maze.
     const marks = game ? !this.counts.peek() : glimpse === 'replay';
-    if (glimpse !== 'picture' && marks && !(await this.hadHelp(maze)))
-      return `${t(`assist.why.${glimpse}`)} ${t('assist.cost')}`;
+    if (glimpse !== 'picture' && marks && !(await this.hadHelp(maze))) return costOf(glimpse);
     return MARKS[glimpse] && game?.run.inFog ? t('assist.liftsFog') : undefined;
   }
 
   private hadHelp(maze: MazeId): Promise<boolean> {
     return this.client.call('player.hadHelp', { maze, player: this.players.id }).catch(() => false);
   }
+}
+
+function costOf(glimpse: Exclude<Glimpse, 'picture'>): string {
+  return `${t(`assist.why.${glimpse}`)} ${t('assist.cost')}`;
 }

@@ -51,6 +51,8 @@ export interface EditingContract {
   };
   /** Opens the draft as it is now, to be tried, saved or exported. Save then goes to the file of `after`, if that has one. */
   'editor.open': { request: { maze: Parcel; after?: MazeId }; reply: MazeId };
+  /** The player has seen that maze in the editor, which makes their later wins on it assisted. */
+  'editor.noteHelp': { request: ForPlayer & { maze: MazeId }; reply: null };
   /** A player has one draft. Without a maze it is dropped. */
   'draft.save': { request: ForPlayer & { draft?: Omit<StoredDraft, 'maze'> & { maze: Parcel } }; reply: null };
   'draft.load': { request: ForPlayer; reply: StoredDraft | null };

@@ -286,3 +286,23 @@ test('a draft stays with its player, and so does its file', async () => {
   const openings = (await sent.jsonValue()).filter((text) => text.includes('editor.open'));
   expect(openings).toEqual([expect.not.stringMatching(/after.{1,4}[\da-f]{16}/s)]);
 });
+
+test.each([
+  ['a waiting game', LOOP, 'S'],
+  ['a seed', undefined, ''],
+])('editing a library entry with %s asks first, and marks later runs', async (_, picture, steps) => {
+  const game = await open(picture, { context: { reducedMotion: 'reduce' } });
+  await game.walk(steps);
+  await game.press('k');
+  await expectText(game, 'notice', /library/);
+  await game.press('F2');
+  await expectText(game, 'size', /^30/);
+  await game.press('l');
+  await game.button('Edit').click();
+  await expectText(game, 'notice', /shows the traps/);
+  await game.button('Go ahead').click();
+  await expectVerdict(game, 'yes');
+  await game.press('l');
+  await game.button('Play').click();
+  await expectCount(game, 'assisted', 1);
+});
