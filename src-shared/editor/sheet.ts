@@ -34,20 +34,18 @@ export function checkEditable({ width, height }: { width: number; height: number
     throw new UserError('editor.tooLarge', { width, height, limit: MAX_EDITED_SIDE });
 }
 
-/** One open room on each floor, from the first cell to the last. Floors begin with one flight of stairs each. */
+/** One open room on each floor. The stairs lie at opposite ends in turn, so that the way crosses every floor. */
 export function blankDraft(kind: GridKind, size: SheetSize): Draft {
   checkSize(size.width, size.height, Number.POSITIVE_INFINITY, MIN_SIDE);
   const bare = walledGrid(kind, size);
   const last = bare instanceof SquareGrid ? bare.bottomRight : bare.size - 1;
-  // The second and the third cell in turn, since a cell has one flight at most.
-  const stairs = Array.from({ length: size.floors - 1 }, (_, floor): Point => {
-    const [x, y] = bare.pointOf(2 + (floor % 2));
-    return [x, y, floor];
-  });
+  const [x, y] = bare.pointOf(last);
+  const endOf = (floor: number): Point => (floor % 2 === 0 ? [x, y, floor] : [0, 0, floor]);
+  const stairs = Array.from({ length: size.floors - 1 }, (_, floor) => endOf(floor));
   const grid = walledGrid(kind, size, { stairs, bridges: [[], []] }).emptied();
   return new Draft(grid, {
     start: grid.cellOf([0, 0]) as Cell,
-    exits: [last],
+    exits: [grid.cellOf(endOf(size.floors - 1)) as Cell],
     pieces: Pieces.NONE,
     name: '',
     way: [],

@@ -92,3 +92,9 @@ test('a sheet past the limit is refused, with the limit', () => {
   expect(() => blankDraft('square', { width: 1001, height: 2, floors: 1 })).toThrow(/1,?000 cells a side/);
   expect(() => blankDraft('hex', { width: 600, height: 600, floors: 1 })).toThrow(/250,?000/);
 });
+
+test('the way through a blank sheet crosses every floor', () => {
+  const { grid, furniture } = blankDraft('hex', { width: 5, height: 4, floors: 4 });
+  const stops = [...(grid.build?.stairs ?? []), ...furniture.exits].map((cell) => grid.pointOf(cell).join());
+  expect(stops).toEqual(['4,3,0', '0,0,1', '4,3,2', '0,0,3']);
+});
