@@ -1,5 +1,6 @@
 import { effect, untracked } from '@preact/signals';
 import { Draft } from '../../src-shared/editor/draft';
+import type { Tool } from '../../src-shared/editor/pen';
 import { blankDraft, checkEditable, type SheetSize } from '../../src-shared/editor/sheet';
 import type { GridKind } from '../../src-shared/grid/build';
 import type { JobId, MazeId, OpenMaze } from '../../src-shared/ipc/contract';
@@ -55,10 +56,10 @@ export class Workshop {
     );
   }
 
-  draw(kind: GridKind, size: SheetSize): Promise<void> {
+  draw(kind: GridKind, size: SheetSize, tool: Tool): Promise<void> {
     return this.reporting(async () => {
       const draft = blankDraft(kind, size);
-      if (await this.mayReplace()) await this.begin(draft);
+      if ((await this.mayReplace()) && (await this.begin(draft))) this.editor?.choose(tool);
     });
   }
 

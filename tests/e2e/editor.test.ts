@@ -70,7 +70,6 @@ test('a name becomes the way through, and is printed', async () => {
   const game = await open(LOOP);
   await blankSheet(game, 'Room for a name');
   expect(await game.button('Undo').isEnabled()).toBe(false);
-  await game.button('Solution').click();
   await game.page.getByLabel('Or type a name').fill('Li');
   await game.press('Enter');
   await game.button('Fill in the rest').click();

@@ -27,6 +27,7 @@ export function DrawDialog(): VNode {
   const { workshop } = director;
   const [kind, setKind] = useState<GridKind>('square');
   const [form, setForm] = useState<SheetForm>(SHEETS.maze);
+  const [isForName, setIsForName] = useState(false);
   const { value: waits } = useJob(() => workshop.hasDraftAside(), []);
   return (
     <Dialog title={t('editor.drawTitle')}>
@@ -35,7 +36,7 @@ export function DrawDialog(): VNode {
         form={form}
         onChange={setForm}
         go={t('editor.begin')}
-        onSubmit={(size) => workshop.draw(kind, size)}
+        onSubmit={(size) => workshop.draw(kind, size, isForName ? 'way' : 'wall')}
       >
         <div class="whole-row picks">
           {(['puzzle', 'maze', 'name'] as const).map((id) => (
@@ -44,7 +45,10 @@ export function DrawDialog(): VNode {
               label={t(`editor.sheet.${id}`)}
               kind="outlined"
               pressed={form === SHEETS[id]}
-              onClick={() => setForm(SHEETS[id])}
+              onClick={() => {
+                setForm(SHEETS[id]);
+                setIsForName(id === 'name');
+              }}
             />
           ))}
         </div>
