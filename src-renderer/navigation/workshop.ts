@@ -33,9 +33,9 @@ export class Workshop {
     return this.services.stage.activityOf(Editor) !== undefined || this.services.stage.activityOf(Trial) !== undefined;
   }
 
-  /** Whether the draft on the stage belongs to a player who is no longer playing. */
+  /** Whether the draft in hand belongs to a player who is no longer playing. */
   get isAnothers(): boolean {
-    return this.isOpen && this.editor?.player !== this.services.players.id;
+    return this.inHand !== undefined && this.inHand.player !== this.services.players.id;
   }
 
   /** At the start: a draft that was open at a quit or a crash. */
@@ -91,7 +91,7 @@ export class Workshop {
     stage.activity?.skip?.();
     const setup = this.director.setup.value;
     if (stage.activityOf(Editor)) await this.tryOut();
-    else if (stage.activityOf(Trial) && this.editor) this.present(this.editor);
+    else if (this.inHand && setup && setup.id === this.published) this.present(this.inHand);
     else if (setup) await this.edit({ id: setup.id, data: setup.maze.data });
   }
 
@@ -133,6 +133,11 @@ export class Workshop {
     await editor.keeper.saveWith(async () => (await this.publish()) !== undefined && write());
   }
 
+  /** The editor whose draft is on the stage, or behind a viewer such as the solvers' race. */
+  private get inHand(): Editor | undefined {
+    return this.editor?.keeper.isOpen ? this.editor : undefined;
+  }
+
   private async mayReplace(): Promise<boolean> {
     const { stage, notices } = this.services;
     const old = await this.ownEditor();
@@ -162,8 +167,8 @@ export class Workshop {
 
   /** A game has taken the stage. */
   private putAside(): void {
-    const { editor } = this;
-    if (!editor?.keeper.isOpen) return;
+    const editor = this.inHand;
+    if (!editor) return;
     editor.keeper.setOpen(false);
     editor.keeper.flush();
     if (editor.keeper.isUnsaved && editor.player === this.services.players.id)

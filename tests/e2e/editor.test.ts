@@ -305,3 +305,15 @@ test.each([
   await game.button('Play').click();
   await expectCount(game, 'assisted', 1);
 });
+
+test('E leads from a trial’s race back to the draft, with its history', async () => {
+  const game = await open(ROOM, EDIT);
+  await drag(game, 'Gem', [1, 1]);
+  await game.press('e');
+  await game.button('Solvers').click();
+  await game.button('Race them').click();
+  await game.page.locator('.transport').waitFor();
+  await game.press('e');
+  await expectVerdict(game, 'yes');
+  expect(await game.button('Undo').isEnabled()).toBe(true);
+});
