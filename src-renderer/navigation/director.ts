@@ -170,7 +170,8 @@ export class Director implements Navigation {
     const { stage, players, notices } = this.services;
     stage.activity?.skip?.();
     const last = this.game;
-    if (!last || last.player === players.id) return;
+    if (!last) return this.workshop.isAnothers ? this.vacate() : undefined;
+    if (last.player === players.id) return;
     const firstAttempt = last.setup.firstAttempt && last.game.run.steps === 0 && !last.game.assisted.value;
     const { expedition } = last.setup;
     const takeTurn = (): void => this.start({ ...last.setup, session: undefined, firstAttempt });
@@ -261,7 +262,7 @@ export class Director implements Navigation {
     return this.bring(fetch, land, label);
   }
 
-  private async findSaved(job: JobId, which: { session?: SessionId; maze?: MazeId }): Promise<SavedSession | null> {
+  async findSaved(job: JobId, which: { session?: SessionId; maze?: MazeId }): Promise<SavedSession | null> {
     const { client, players } = this.services;
     await this.save();
     return client.call('session.load', { job, player: players.id, ...which });
