@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MONSTER_DENSITIES } from '../../src-shared/game/levels';
 import type { ExchangeContract } from '../../src-shared/ipc/exchange';
 import { BOOK_GRIDS, MAZES_PER_PAGE, PAPERS } from '../../src-shared/print/book';
-import { STYLE_LIMITS } from '../../src-shared/print/style';
+import { NO_COLOUR, STYLE_LIMITS, THINNEST_WALL } from '../../src-shared/print/style';
 import { LANGUAGES } from '../../src-shared/text/languages';
 import { count, mazeId } from '../store/schemas';
 
@@ -20,10 +20,11 @@ const exportRequest = z.strictObject({
   language: z.enum(LANGUAGES).optional(),
   style: z.strictObject({
     cellSize: within(STYLE_LIMITS.cellSize),
-    wallWidth: within(STYLE_LIMITS.wallWidth),
+    wallWidth: z.number().min(THINNEST_WALL).max(STYLE_LIMITS.wallWidth.max),
     margin: within(STYLE_LIMITS.margin),
     wallColour: colour,
-    floorColour: colour,
+    floorColour: colour.or(z.literal(NO_COLOUR)),
+    size: word.optional(),
     solutionColour: colour,
   }),
 });

@@ -1,6 +1,7 @@
 import type { ExportOrder, ExportPreview } from '../../src-shared/ipc/exchange';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import type { BookOrder, Sheet } from '../../src-shared/print/book';
+import { inWholePixels } from '../../src-shared/print/style';
 import { inLanguage } from '../../src-shared/text/tables';
 import type { Progress } from '../engine/recording/observers';
 import { bookPage, makeBook } from '../formats/book/book';
@@ -57,7 +58,7 @@ function glimpse(task: ExportTask): Omit<ExportPreview, 'losses'> {
       ? new PictureLayout(width, height, style, build)
       : { width: width * style.cellSize, height: height * style.cellSize };
     const fits = Math.max(drawn.width, drawn.height) <= PREVIEW.pixels;
-    return fits ? { png: write({ ...task, format: 'png' }) } : {};
+    return fits ? { png: write({ ...task, format: 'png', style: inWholePixels(style) }) } : {};
   }
   const bytes = write(task);
   if (kind === 'binary') return {};

@@ -31,7 +31,8 @@ export function NumberField({
   onChange,
   min,
   max,
-}: FieldProps<number> & { min: number; max: number }): VNode {
+  step,
+}: FieldProps<number> & { min: number; max: number; step?: 'any' }): VNode {
   return (
     <Field label={label}>
       {(id) => (
@@ -41,6 +42,7 @@ export function NumberField({
           required
           min={min}
           max={max}
+          step={step}
           value={Number.isNaN(value) ? '' : value}
           onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
         />

@@ -1,64 +1,8 @@
-import { UserError } from '../text/user-error';
+import { dotLettersOf } from '../maze/dot-letters';
 
 /** Column and row. */
 type Place = readonly [number, number];
 
-/** Five rows of dots each. All dots of a letter touch side to side, so that one line can go round it. */
-const LETTERS: Readonly<Record<string, string>> = {
-  AА: '### #.# ### #.# #.#',
-  BВ: '###. #.#. #### #..# ####',
-  CС: '### #.. #.. #.. ###',
-  D: '###. #.## #..# #.## ###.',
-  EЕ: '### #.. ### #.. ###',
-  F: '### #.. ### #.. #..',
-  G: '#### #... #.## #..# ####',
-  HН: '#.# #.# ### #.# #.#',
-  IІ: '### .#. .#. .#. ###',
-  J: '..# ..# ..# #.# ###',
-  KК: '#..# #.## ###. #.## #..#',
-  L: '#.. #.. #.. #.. ###',
-  MМ: '##.## ##### #.#.# #...# #...#',
-  N: '##..# ###.# #.#.# #.### #..##',
-  OО0: '### #.# #.# #.# ###',
-  PР: '### #.# ### #.. #..',
-  Q: '####. #..#. #..#. #.##. #####',
-  R: '###. #.#. #### #..# #..#',
-  S5: '### #.. ### ..# ###',
-  TТ: '### .#. .#. .#. .#.',
-  U: '#.# #.# #.# #.# ###',
-  V: '#...# #...# ##.## .###. ..#..',
-  W: '#...# #...# #.#.# ##### ##.##',
-  XХ: '#...# ##.## .###. ##.## #...#',
-  Y: '#.# #.# ### .#. .#.',
-  Z: '#### ..## .##. ##.. ####',
-  Б6: '### #.. ### #.# ###',
-  ГҐ: '### #.. #.. #.. #..',
-  Д: '.###. .#.#. .#.#. ##### #...#',
-  Є: '#### #... ###. #... ####',
-  Ж: '#.#.# #.#.# ##### #.#.# #.#.#',
-  З3: '### ..# ### ..# ###',
-  И: '#..## #.### #.#.# ###.# ##..#',
-  Л: '.### .#.# .#.# .#.# ##.#',
-  П: '### #.# #.# #.# #.#',
-  У: '#.# #.# ### ..# ###',
-  Ф: '##### #.#.# ##### ..#.. ..#..',
-  Ц: '#.#. #.#. #.#. #### ...#',
-  Ч4: '#.# #.# ### ..# ..#',
-  Ш: '#.#.# #.#.# #.#.# #.#.# #####',
-  Щ: '#.#.#. #.#.#. #.#.#. ###### .....#',
-  Ъ: '##.. .#.. .### .#.# .###',
-  Ь: '#.. #.. ### #.# ###',
-  Э: '#### ...# .### ...# ####',
-  Ю: '#.### #.#.# ###.# #.#.# #.###',
-  Я: '.### .#.# #### #..# #..#',
-  '|': '# # # # #',
-  1: '##. .#. .#. .#. ###',
-  2: '### ..# ### #.. ###',
-  7: '### ..# ..# ..# ..#',
-  8: '### #.# ### #.# ###',
-  9: '### #.# ### ..# ###',
-  '♥❤': '##.## ##### ##### .###. ..#..',
-};
 /** In cells. A dot is two a side, and the line that joins the letters runs under them. */
 const BASELINE = 11;
 const GAP = 2;
@@ -92,13 +36,9 @@ export class Lettering {
 
   constructor(text: string) {
     let left = MARGIN;
-    for (const letter of text.trim().toUpperCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('Ы', 'Ь|')) {
-      const rows = Object.entries(LETTERS)
-        .find(([alike]) => alike.includes(letter))?.[1]
-        .split(' ');
-      if (rows) this.letters.push(lineRound(rows).map(([x, y]) => [left + x, y]));
-      else if (!/[\s\p{Pd}'’]/u.test(letter)) throw new UserError('editor.noLetter', { letter });
-      left += 2 * (rows?.[0].length ?? 1) + GAP;
+    for (const { rows } of dotLettersOf(text)) {
+      if (rows[4].includes('#')) this.letters.push(lineRound(rows).map(([x, y]) => [left + x, y]));
+      left += 2 * rows[0].length + GAP;
     }
     this.width = left - GAP + MARGIN;
   }

@@ -34,7 +34,7 @@ export interface Recipe {
   readonly loops?: number;
   /** By default the corner opposite the start. */
   readonly exit?: ExitPlace;
-  /** The id of a built-in outline, or `PICTURE_MASK`. A plain rectangle by default. */
+  /** The id of a built-in outline, `PICTURE_MASK`, or a `textMask`. A plain rectangle by default. */
   readonly mask?: string;
   /** Absent for a plain maze: strong walls and no hazards. */
   readonly hazards?: HazardPlan;

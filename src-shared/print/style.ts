@@ -7,6 +7,23 @@ export interface PictureStyle {
   readonly wallColour: string;
   readonly floorColour: string;
   readonly solutionColour: string;
+  /** An SVG's width in real units, such as `150mm`. */
+  readonly size?: string;
+}
+
+/** As the floor's colour, it leaves an SVG without a background. */
+export const NO_COLOUR = 'none';
+/** In pixels. Only an SVG takes a fraction. */
+export const THINNEST_WALL = 0.01;
+
+/** The nearest that pixels can show. */
+export function inWholePixels({ size: _, ...style }: PictureStyle): PictureStyle {
+  const { wallWidth, floorColour } = style;
+  return {
+    ...style,
+    wallWidth: Math.max(1, Math.floor(wallWidth)),
+    floorColour: floorColour === NO_COLOUR ? DEFAULT_STYLE.floorColour : floorColour,
+  };
 }
 
 export const DEFAULT_STYLE: PictureStyle = {

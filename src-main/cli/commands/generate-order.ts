@@ -6,6 +6,7 @@ import { type GridKind, sideOfRadius } from '../../../src-shared/grid/build';
 import type { Difficulty } from '../../../src-shared/maze/analysis';
 import { cellsOf, type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
 import { freshSeed } from '../../../src-shared/maze/seed';
+import { sizeForText, textMask } from '../../../src-shared/maze/text-mask';
 import { UserError } from '../../../src-shared/text/user-error';
 import { OUTLINES } from '../../engine/making/outlines';
 import { parseShareCode } from '../../formats/share-code/share-code';
@@ -27,6 +28,7 @@ export interface RecipeFlags {
   readonly loops?: number;
   readonly exit?: ExitPlace;
   readonly mask?: string;
+  readonly text?: string;
   readonly hazards?: MonsterDensity;
   readonly difficulty?: Difficulty;
   readonly code?: string;
@@ -69,6 +71,7 @@ const RECIPE_PARTS: readonly FlagName[] = [
   'loops',
   'exit',
   'mask',
+  'text',
   'hazards',
   'difficulty',
 ];
@@ -79,7 +82,7 @@ export async function readOrder(flags: RecipeFlags): Promise<Order> {
   const { level, loops, exit, seed = freshSeed() } = flags;
   const base = level ? recipeOfLevel(level, flags, seed) : plainRecipe(flags, seed);
   const hazards = flags.hazards ? planHazards(cellsOf(base), flags.hazards) : base.hazards;
-  const { mask, picture } = await readMask(flags.mask);
+  const { mask, picture } = await readMask(flags);
   return { recipe: { ...base, loops, exit, mask, hazards }, picture, hasFreshSeed: flags.seed === undefined };
 }
 
@@ -136,10 +139,17 @@ function plainRecipe(flags: RecipeFlags, seed: string): Recipe {
   };
 }
 
-function sizeOf({ width, height, grid, radius }: RecipeFlags): Pick<Recipe, 'width' | 'height'> {
+function sizeOf({ width, height, grid, radius, text }: RecipeFlags): Pick<Recipe, 'width' | 'height'> {
   if (grid === 'polar' || radius) {
     if (grid !== 'polar' || !radius || (width ?? height)) throw new UserError('usage.radius');
     return { width: sideOfRadius(radius), height: sideOfRadius(radius) };
+  }
+  if (text !== undefined && (width === undefined || height === undefined)) {
+    const usual = sizeForText(text);
+    // A row has nearly two triangles in the room of one square.
+    const across = grid === 'triangle' ? 2 * usual.width : usual.width;
+    const scale = width ? width / across : (height ?? usual.height) / usual.height;
+    return { width: width ?? Math.round(scale * across), height: height ?? Math.round(scale * usual.height) };
   }
   if (width === undefined && height === undefined) throw new UserError('usage.noSize');
   if (width === undefined) throw new UserError('usage.halfSize', { given: '-H', missing: '-W' });
@@ -153,8 +163,9 @@ function firstGiven(flags: RecipeFlags, names: readonly FlagName[]): string | un
 }
 
 /** A built-in name wins over a file of that name, which `./` still reaches. */
-async function readMask(value: string | undefined): Promise<{ mask?: string; picture?: Uint8Array }> {
-  if (value === undefined) return {};
+async function readMask({ mask: value, text }: RecipeFlags): Promise<{ mask?: string; picture?: Uint8Array }> {
+  if (value === undefined) return text === undefined ? {} : { mask: textMask(text) };
+  if (text !== undefined) throw new UserError('usage.twoOutlines');
   if (OUTLINES.ids.includes(value.toLowerCase())) return { mask: value.toLowerCase() };
   const { readLimited } = await import('../../files/read-file');
   try {

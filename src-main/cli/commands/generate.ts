@@ -62,6 +62,7 @@ export class GenerateCommand implements ConsoleCommand {
       .option('--loops <PERCENT>', t('terminal.generate.loops'), wholeNumber('--loops', 0, 100))
       .option('--exit <PLACE>', t('terminal.generate.exit'), oneOf('--exit', EXIT_PLACES))
       .option('--mask <NAME|FILE>', t('terminal.generate.mask'), path('--mask'))
+      .option('--text <WORD>', t('terminal.generate.text'))
       .option(
         '--hazards <AMOUNT>',
         t('terminal.generate.hazards', { known: MONSTER_DENSITIES.join(', ') }),

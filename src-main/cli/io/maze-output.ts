@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import type { Build } from '../../../src-shared/grid/build';
 import type { Maze } from '../../../src-shared/maze/maze';
 import type { PictureStyle } from '../../../src-shared/print/style';
-import { DEFAULT_STYLE, STYLE_LIMITS } from '../../../src-shared/print/style';
+import { DEFAULT_STYLE, NO_COLOUR, STYLE_LIMITS } from '../../../src-shared/print/style';
 import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
 import { t } from '../../../src-shared/text/translate';
@@ -143,21 +143,28 @@ export function formatListing(): HelpSection {
 }
 
 function declareStyle(parser: Command): void {
-  const about = (key: keyof PictureStyle): string => t(`printing.output.${key}`, { initial: DEFAULT_STYLE[key] });
+  const about = (key: keyof PictureStyle): string => t(`printing.output.${key}`, { initial: DEFAULT_STYLE[key] ?? '' });
   for (const [key, flag] of SIZE_FLAGS) {
-    parser.option(`${flag} <PX>`, about(key), wholeNumber(flag, STYLE_LIMITS[key].min, STYLE_LIMITS[key].max));
+    const whole = wholeNumber(flag, STYLE_LIMITS[key].min, STYLE_LIMITS[key].max);
+    const parse = (value: string): number =>
+      key === 'wallWidth' && /^\d*\.\d+$/.test(value) ? Number(value) : whole(value);
+    parser.option(`${flag} <PX>`, about(key), parse);
   }
+  parser.option('--size <WIDTH>', about('size'));
   for (const [key, flag] of COLOUR_FLAGS) parser.option(`${flag} <RGB>`, about(key), parseColour);
 }
 
 /** Undefined if no flag of a style was given. */
 function styleOf(flags: Partial<PictureStyle>): Partial<PictureStyle> | undefined {
-  const given = [...SIZE_FLAGS, ...COLOUR_FLAGS].map(([key]) => key).filter((key) => flags[key] !== undefined);
+  const given = [...SIZE_FLAGS, ...COLOUR_FLAGS, ['size'] as const]
+    .map(([key]) => key)
+    .filter((key) => flags[key] !== undefined);
   return given.length > 0 ? Object.fromEntries(given.map((key) => [key, flags[key]])) : undefined;
 }
 
 /** The # may be left out, since a shell takes it for the start of a comment. */
 function parseColour(value: string): string {
+  if (value.toLowerCase() === NO_COLOUR) return NO_COLOUR;
   const digits = /^#?([0-9a-f]{6}|[0-9a-f]{3})$/.exec(value.toLowerCase())?.[1];
   if (!digits) throw new UserError('export.badColour', { value });
   return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;

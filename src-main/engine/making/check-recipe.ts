@@ -13,7 +13,7 @@ import {
 } from '../../../src-shared/maze/recipe';
 import { UserError } from '../../../src-shared/text/user-error';
 import { GENERATORS } from '../generators/registry';
-import { OUTLINES } from './outlines';
+import { outlineOf } from './outlines';
 
 export interface CheckedRecipe extends Recipe {
   readonly options: OptionValues;
@@ -68,7 +68,7 @@ function checkMask(mask: string, generator: GeneratorInfo): string {
     const able = GENERATORS.entries.filter((entry) => !entry.needsRectangle).map((entry) => entry.id);
     throw new UserError('recipe.needsRectangle', { generator: generator.id, known: able.join(', ') });
   }
-  return mask === PICTURE_MASK ? mask : OUTLINES.get(mask).id;
+  return mask === PICTURE_MASK ? mask : outlineOf(mask).id;
 }
 
 function checkHazards({ monsters, traps, weakWallPercent }: HazardPlan): HazardPlan {

@@ -16,6 +16,18 @@ export function cornersOf(grid: Grid): Ends {
   return { start: firstFloorCell(grid), exit: lastFloorCell(grid) };
 }
 
+/** For a word, which is read from left to right: the highest of the leftmost cells, and the lowest of the rightmost. */
+export function endsAcross(grid: Grid): Ends {
+  const ends = { ...cornersOf(grid) };
+  const across = (cell: Cell): number => grid.geometry.centre(cell).x;
+  for (let cell = 1; cell < grid.size; cell++) {
+    if (grid.isSolid(cell)) continue;
+    if (across(cell) < across(ends.start)) ends.start = cell;
+    if (across(cell) >= across(ends.exit)) ends.exit = cell;
+  }
+  return ends;
+}
+
 /** A cell on the outer edge, in the half that is farther from the start, so that the exit is never next door. */
 export function randomEdgeCell(grid: Grid, start: Cell, random: Random): Cell {
   const edge = grid instanceof SquareGrid ? edgeOfSquares(grid) : edgeOfLastFloor(grid);

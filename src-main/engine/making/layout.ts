@@ -2,11 +2,12 @@ import type { Cell } from '../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { MazeGrid } from '../../../src-shared/maze/maze';
 import type { Recipe } from '../../../src-shared/maze/recipe';
+import { wordOfMask } from '../../../src-shared/maze/text-mask';
 import { GENERATORS } from '../generators/registry';
 import { Random } from '../random/random';
 import type { Observers, Recorder } from '../recording/observers';
 import type { CheckedRecipe } from './check-recipe';
-import { cornersOf, type Ends, farthestEnds, randomEdgeCell } from './ends';
+import { cornersOf, type Ends, endsAcross, farthestEnds, randomEdgeCell } from './ends';
 import { openLoops } from './loops';
 import { Structure } from './structure';
 
@@ -18,7 +19,7 @@ export interface Layout extends Ends {
 /** Runs the generator on the floor: in place, unless there are crossings or more floors to build. */
 export function carveLayout(floor: MazeGrid, recipe: CheckedRecipe, observers: Observers): Layout {
   const { generator, seed, options, floors = 1, weave } = recipe;
-  const { start, exit } = cornersOf(floor);
+  const { start, exit } = wordOfMask(recipe.mask) === undefined ? cornersOf(floor) : endsAcross(floor);
   // The recipe's check has kept other grids from a generator that needs squares.
   const carve = (grid: MazeGrid, watching: Observers, stream = seed): Cell =>
     GENERATORS.get(generator).carve({

@@ -5,7 +5,7 @@ import { PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
 import { UserError } from '../../../src-shared/text/user-error';
 import { countFloor } from '../carving/floor';
 import { IslandJoiner } from './islands';
-import { OUTLINES } from './outlines';
+import { outlineOf } from './outlines';
 import { type Picture, Silhouette } from './silhouette';
 
 /** As much as the smallest rectangle has. */
@@ -34,7 +34,7 @@ export function layFloor({ width, height, grid: kind = 'square', mask }: Recipe,
 
 function cutSquares(grid: SquareGrid, mask: string, picture?: Picture): void {
   const { width, height } = grid;
-  const figure = picture ? new Silhouette(picture, width, height) : OUTLINES.get(mask);
+  const figure = picture ? new Silhouette(picture, width, height) : outlineOf(mask);
   const isFloor = (x: number, y: number): boolean =>
     figure instanceof Silhouette
       ? figure.covers(x, y)
@@ -50,7 +50,7 @@ function cutTiles(grid: TiledGrid, mask: string, picture?: Picture): void {
   const { width, height } = tiling;
   const figure = picture
     ? new Silhouette(picture, Math.ceil(FINER * width), Math.ceil(FINER * height))
-    : OUTLINES.get(mask);
+    : outlineOf(mask);
   const byCentre = (tile: number): boolean => {
     const { x, y } = tiling.centre(tile);
     if (figure instanceof Silhouette) return figure.covers(Math.floor(FINER * x), Math.floor(FINER * y));

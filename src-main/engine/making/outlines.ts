@@ -1,3 +1,4 @@
+import { dotsOfWord, wordOfMask } from '../../../src-shared/maze/text-mask';
 import type { Titled } from '../../../src-shared/text/format';
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
@@ -36,6 +37,15 @@ function inDisc(x: number, y: number, radius: number): boolean {
 function inHeart(x: number, y: number): boolean {
   const side = Math.abs(x);
   return inDisc(side - 0.47, y + 0.47, 0.54) || (y > -0.47 && side <= 0.89 && side <= (1.05 - y) * 0.75);
+}
+
+/** A built-in one, or that of a word. */
+export function outlineOf(mask: string): Outline {
+  const word = wordOfMask(mask);
+  if (word === undefined) return OUTLINES.get(mask);
+  const dots = dotsOfWord(word);
+  const dotAt = (at: number, count: number): number => Math.floor(((at + 1) / 2) * count);
+  return { id: mask, title: word, contains: (x, y) => dots[dotAt(y, dots.length)]?.[dotAt(x, dots[0].length)] === '#' };
 }
 
 /** Share codes name these by id, so a released shape never changes. */

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
+import { wordOfMask } from '../../../src-shared/maze/text-mask';
 import { UserError } from '../../../src-shared/text/user-error';
 import { GENERATORS } from '../../engine/generators/registry';
 import { checkRecipe } from '../../engine/making/check-recipe';
@@ -18,7 +19,7 @@ const MOST_CELLS_TO_REBUILD = 4_000_000;
 
 export function makeShareCode(recipe: Recipe): string {
   const { seed, grid, weave, floors, ...plan } = checkRecipe(recipe);
-  if (plan.mask === PICTURE_MASK) throw new UserError('code.picture');
+  if (plan.mask === PICTURE_MASK || wordOfMask(plan.mask) !== undefined) throw new UserError('code.picture');
   const out = new BitWriter();
   const isPlain = !(grid ?? weave ?? floors);
   out.tally((isPlain ? FORMAT.squares : FORMAT.anyGrid) - 1);

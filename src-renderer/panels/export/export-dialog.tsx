@@ -2,12 +2,19 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ExportPreview } from '../../../src-shared/ipc/exchange';
-import { DEFAULT_STYLE, type PictureStyle, STYLE_LIMITS } from '../../../src-shared/print/style';
+import {
+  DEFAULT_STYLE,
+  inWholePixels,
+  NO_COLOUR,
+  type PictureStyle,
+  STYLE_LIMITS,
+  THINNEST_WALL,
+} from '../../../src-shared/print/style';
 import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
 import { currentLanguage, t, translateOr } from '../../../src-shared/text/translate';
 import { Dialog } from '../../widgets/dialog';
-import { CheckField, ColourField, NumberField, SelectField } from '../../widgets/fields';
+import { CheckField, ColourField, NumberField, SelectField, TextField } from '../../widgets/fields';
 import { type Outcome, useJob } from '../../widgets/use-job';
 import { useApp } from '../app-context';
 import { SheetView } from './sheet-view';
@@ -25,7 +32,10 @@ export function ExportDialog(): VNode {
   const setup = director.setup.value;
   const writers = catalogue.writers.filter(({ anyGrid }) => anyGrid || !setup?.maze.grid.build);
   const writer = writers.find(({ id }) => id === format) ?? writers.find(({ styled }) => styled) ?? writers[0];
-  const style = writer.styled ? kept.value.style : DEFAULT_STYLE;
+  const isVector = writer.id === 'svg';
+  const style = isVector ? kept.value.style : writer.styled ? inWholePixels(kept.value.style) : DEFAULT_STYLE;
+  const limitsOf = (size: (typeof SIZES)[number]): { min: number; max: number; step?: 'any' } =>
+    isVector && size === 'wallWidth' ? { ...STYLE_LIMITS[size], min: THINNEST_WALL, step: 'any' } : STYLE_LIMITS[size];
   const order = {
     maze: setup?.id ?? '',
     format: writer.id,
@@ -35,7 +45,8 @@ export function ExportDialog(): VNode {
   };
   const inRange = SIZES.every((size) => {
     const value = order.style[size];
-    return Number.isInteger(value) && value >= STYLE_LIMITS[size].min && value <= STYLE_LIMITS[size].max;
+    const { min, max, step } = limitsOf(size);
+    return (step || Number.isInteger(value)) && value >= min && value <= max;
   });
   const preview = useJob(
     async (job) => (inRange ? client.call('export.preview', { job, ...order }) : undefined),
@@ -80,17 +91,33 @@ export function ExportDialog(): VNode {
               <NumberField
                 key={size}
                 label={t(`exporting.${size}`)}
-                {...STYLE_LIMITS[size]}
+                {...limitsOf(size)}
                 value={style[size]}
                 onChange={(value) => restyle({ [size]: value })}
               />,
               <ColourField
                 key={COLOURS[at]}
                 label={t(`exporting.${COLOURS[at]}`)}
-                value={style[COLOURS[at]]}
+                value={inWholePixels(style)[COLOURS[at]]}
                 onChange={(value) => restyle({ [COLOURS[at]]: value })}
               />,
             ])}
+          {isVector && (
+            <>
+              <TextField
+                label={t('exporting.size')}
+                placeholder="150mm"
+                maxLength={20}
+                value={style.size ?? ''}
+                onChange={(size) => restyle({ size: size || undefined })}
+              />
+              <CheckField
+                label={t('exporting.noBackground')}
+                value={style.floorColour === NO_COLOUR}
+                onChange={(isBare) => restyle({ floorColour: isBare ? NO_COLOUR : DEFAULT_STYLE.floorColour })}
+              />
+            </>
+          )}
         </div>
         <Glimpse {...preview} />
         <div class="form-end">

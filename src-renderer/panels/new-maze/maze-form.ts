@@ -7,6 +7,7 @@ import type { MazeOrder } from '../../../src-shared/ipc/studio';
 import type { Difficulty } from '../../../src-shared/maze/analysis';
 import { MAX_GAME_SIDE, MIN_SIDE } from '../../../src-shared/maze/limits';
 import { cellsOf, type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
+import { sizeForText, textMask } from '../../../src-shared/maze/text-mask';
 
 /** The most rings that stay within the limit on cells. */
 export const MAX_RADIUS = 284;
@@ -55,6 +56,15 @@ export const form = signal<MazeForm>({
 
 export function change(changes: Partial<MazeForm>): void {
   form.value = { ...form.value, ...changes };
+}
+
+/** The size follows the word. One that cannot be written leaves it, and the preview says why. */
+export function spell(word: string): void {
+  change({ mask: textMask(word) });
+  try {
+    const { width, height } = sizeForText(word);
+    change({ width: form.value.grid === 'triangle' ? 2 * width : width, height });
+  } catch {}
 }
 
 /** False while a number is empty or out of range, which its own field shows. */

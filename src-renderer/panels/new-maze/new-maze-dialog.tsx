@@ -9,6 +9,7 @@ import { DIFFICULTIES } from '../../../src-shared/maze/analysis';
 import { MAX_SEED_LENGTH } from '../../../src-shared/maze/limits';
 import { EXIT_PLACES, type OptionValue, PICTURE_MASK } from '../../../src-shared/maze/recipe';
 import { freshSeed } from '../../../src-shared/maze/seed';
+import { MAX_WORD_LENGTH, textMask, wordOfMask } from '../../../src-shared/maze/text-mask';
 import { choiceTitleOf, summaryOf, titleOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { pickFile, readFile } from '../../host/file-access';
@@ -20,7 +21,7 @@ import { useJob } from '../../widgets/use-job';
 import { useApp } from '../app-context';
 import { GridFields, SIDES } from './grid-fields';
 import { LivePreview } from './live-preview';
-import { cellsIn, change, form, isFilledIn, type MazeForm, orderOf } from './maze-form';
+import { cellsIn, change, form, isFilledIn, type MazeForm, orderOf, spell } from './maze-form';
 
 /** A press of one of the buttons that make the maze. */
 interface Wish {
@@ -146,18 +147,22 @@ function GeneratorFields({ generator }: { generator: GeneratorInfo }): VNode {
   );
 }
 
+const A_WORD = textMask('');
 const ANOTHER_PICTURE = 'another-picture';
 
 function LayoutFields(): VNode {
   const { catalogue, notices } = useApp();
   const { grid, mask, picture, loops, exit, aim, aimFreely } = form.value;
+  const word = wordOfMask(mask);
   const outlines = [
     { id: '', title: t(grid === 'polar' ? 'newMaze.wholeDisc' : 'newMaze.rectangle') },
     ...catalogue.outlines.map((outline) => ({ id: outline.id, title: titleOf(outline) })),
     ...(picture ? [{ id: PICTURE_MASK, title: picture.name }] : []),
+    { id: A_WORD, title: t('newMaze.aWord') },
     { id: ANOTHER_PICTURE, title: t('newMaze.fromPicture') },
   ];
   const chooseOutline = async (id: string): Promise<void> => {
+    if (id === A_WORD) return spell(t('newMaze.firstWord'));
     change(id === ANOTHER_PICTURE ? {} : { mask: id });
     const file = id === ANOTHER_PICTURE && (await pickFile('image/png'));
     if (file) change({ mask: PICTURE_MASK, picture: await readFile(file) });
@@ -167,9 +172,12 @@ function LayoutFields(): VNode {
       <SelectField
         label={t('newMaze.outline')}
         choices={outlines}
-        value={mask}
+        value={word === undefined ? mask : A_WORD}
         onChange={(id) => chooseOutline(id).catch((error: unknown) => notices.report(error))}
       />
+      {word !== undefined && (
+        <TextField label={t('newMaze.word')} maxLength={MAX_WORD_LENGTH} value={word} onChange={spell} />
+      )}
       <NumberField
         label={t('newMaze.loops')}
         min={0}

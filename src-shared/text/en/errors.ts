@@ -40,8 +40,7 @@ export const errors = {
   editor: {
     tooLarge: 'A maze of {{width}} × {{height}} is too large for the editor: its limit is {{limit}} cells a side.',
     noRoom: 'That would leave no room for a start and an exit.',
-    noLetter:
-      'There is no shape for “{{letter}}”. Latin and Cyrillic letters and digits have one; draw any other by hand.',
+    noLetter: 'There is no shape for “{{letter}}”. Latin and Cyrillic letters and digits have one.',
     noRoomForText: 'Solid cells or crossings are in the way of the letters.',
     tooLongForMessage:
       'This maze would take more than {{limit}} characters, which is too long for a message. Send it as a .maze file.',
@@ -79,6 +78,7 @@ export const errors = {
     unknownOutline: 'There is no outline "{{id}}". Choose from: {{known}}.',
     needsRectangle: 'The generator "{{generator}}" cannot follow an outline. These can: {{known}}.',
     noPicture: 'This maze takes its outline from a picture, but none was given.',
+    badWord: 'A word for an outline has 1 to {{limit}} letters.',
     emptyOutline:
       'At {{width}} × {{height}}, the outline "{{mask}}" has fewer than {{limit}} cells. Choose a larger size.',
     emptyPicture:

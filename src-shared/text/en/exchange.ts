@@ -56,6 +56,8 @@ export const exchange = {
     cellSize: 'Cell size, px',
     wallWidth: 'Wall width, px',
     margin: 'Margin, px',
+    size: 'Real width',
+    noBackground: 'No background',
     wallColour: 'Walls',
     floorColour: 'Floor',
     solutionColour: 'Solution',

@@ -32,6 +32,7 @@ export const printing = {
     cellSize: 'SVG and PNG: pixels from one wall to the next (default: {{initial}})',
     wallWidth: 'SVG and PNG: thickness of the walls in pixels (default: a fifth of the cell size)',
     margin: 'SVG and PNG: pixels around the maze (default: {{initial}})',
+    size: 'SVG: its width in real units, such as 150mm or 6in',
     wallColour: 'SVG and PNG: colour of the walls (default: {{initial}})',
     floorColour: 'SVG and PNG: colour of the floor (default: {{initial}})',
     solutionColour: 'SVG and PNG: colour of the solution (default: {{initial}})',
@@ -68,6 +69,8 @@ export const exportErrors = {
   binaryToTerminal: 'A {{format}} file cannot be shown in a terminal. Name a file with -o, or redirect the output.',
   notPdf: 'A book is a PDF, so its name should end in .pdf, not in {{extension}}.',
   badSize: 'The {{what}} must be a whole number of pixels from {{min}} to {{max}}, not {{value}}.',
+  badLength: '"{{value}}" is no width. Give a number with mm, cm, in or pt, as in 150mm.',
+  onlySvg: 'Only an SVG can have a real size, walls of a fractional width, or no background.',
   badColour: '"{{value}}" is not a colour. Write it as #rrggbb, as in #1a2b3c.',
   sameColour: 'The walls and the floor have the same colour, so the maze would not show.',
   thickWalls:

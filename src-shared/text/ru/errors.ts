@@ -44,7 +44,7 @@ export const errors: Translation<typeof en.errors> = {
   editor: {
     tooLarge: 'Лабиринт {{width}} × {{height}} слишком велик для редактора: наибольшая сторона — {{limit}}.',
     noRoom: 'Тогда не осталось бы места для старта и выхода.',
-    noLetter: 'Для «{{letter}}» нет формы. Она есть для латиницы, кириллицы и цифр; остальное нарисуйте от руки.',
+    noLetter: 'Для «{{letter}}» нет формы. Она есть для латиницы, кириллицы и цифр.',
     noRoomForText: 'Буквам мешают скалы или мостики.',
     tooLongForMessage:
       'Этот лабиринт слишком длинный для сообщения: символов было бы больше {{limit}}. Отправьте его как файл .maze.',
@@ -83,6 +83,7 @@ export const errors: Translation<typeof en.errors> = {
     unknownOutline: 'Контура «{{id}}» нет. Доступны: {{known}}.',
     needsRectangle: 'Генератор «{{generator}}» не умеет строить по контуру. Это умеют: {{known}}.',
     noPicture: 'Этот лабиринт берёт контур из картинки, но она не задана.',
+    badWord: 'В слове для контура от 1 до {{limit}} букв.',
     emptyOutline: 'При размере {{width}} × {{height}} клеток в контуре «{{mask}}» меньше {{limit}}. Увеличьте размер.',
     emptyPicture:
       'При размере {{width}} × {{height}} клеток из картинки получается меньше {{limit}}. Увеличьте размер ' +

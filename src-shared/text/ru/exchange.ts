@@ -59,6 +59,8 @@ export const exchange: Translation<typeof en.exchange> = {
     cellSize: 'Клетка, пикс.',
     wallWidth: 'Стена, пикс.',
     margin: 'Поля, пикс.',
+    size: 'Настоящая ширина',
+    noBackground: 'Без фона',
     wallColour: 'Стены',
     floorColour: 'Пол',
     solutionColour: 'Решение',

@@ -36,6 +36,7 @@ export const printing: Translation<typeof en.printing> = {
     cellSize: 'SVG и PNG: пикселей от стены до стены (по умолчанию {{initial}})',
     wallWidth: 'SVG и PNG: толщина стен в пикселях (по умолчанию пятая часть клетки)',
     margin: 'SVG и PNG: поля в пикселях (по умолчанию {{initial}})',
+    size: 'SVG: ширина в настоящих единицах, например 150mm или 6in',
     wallColour: 'SVG и PNG: цвет стен (по умолчанию {{initial}})',
     floorColour: 'SVG и PNG: цвет пола (по умолчанию {{initial}})',
     solutionColour: 'SVG и PNG: цвет решения (по умолчанию {{initial}})',
@@ -72,6 +73,8 @@ export const exportErrors: Translation<typeof en.exportErrors> = {
   binaryToTerminal: 'Файл {{format}} нельзя показать в терминале. Укажите файл через -o или перенаправьте вывод.',
   notPdf: 'Сборник — это PDF, и имя должно оканчиваться на .pdf, а не на {{extension}}.',
   badSize: '{{what}}: нужно целое число пикселей от {{min}} до {{max}}, а не {{value}}.',
+  badLength: '«{{value}}» — не ширина. Укажите число с mm, cm, in или pt, например 150mm.',
+  onlySvg: 'Только у SVG бывают настоящий размер, дробная толщина стен и прозрачный фон.',
   badColour: '«{{value}}» — не цвет. Пишите #rrggbb, например #1a2b3c.',
   sameColour: 'Стены и пол одного цвета, лабиринт будет не виден.',
   thickWalls:

@@ -43,7 +43,7 @@ export const errors: Translation<typeof en.errors> = {
   editor: {
     tooLarge: 'Лабіринт {{width}} × {{height}} завеликий для редактора: найбільша сторона — {{limit}}.',
     noRoom: 'Тоді не лишилося б місця для старту й виходу.',
-    noLetter: 'Для «{{letter}}» немає форми. Вона є для латиниці, кирилиці й цифр; інше намалюйте від руки.',
+    noLetter: 'Для «{{letter}}» немає форми. Вона є для латиниці, кирилиці й цифр.',
     noRoomForText: 'Літерам заважають скелі або містки.',
     tooLongForMessage:
       'Цей лабіринт задовгий для повідомлення: символів було б понад {{limit}}. Надішліть його як файл .maze.',
@@ -83,6 +83,7 @@ export const errors: Translation<typeof en.errors> = {
     unknownOutline: 'Обрису «{{id}}» немає. Є такі: {{known}}.',
     needsRectangle: 'Генератор «{{generator}}» не вміє будувати за обрисом. Це вміють: {{known}}.',
     noPicture: 'Цей лабіринт бере обрис із зображення, але його не задано.',
+    badWord: 'Слово для обрису має від 1 до {{limit}} літер.',
     emptyOutline:
       'За розміру {{width}} × {{height}} клітинок в обрисі «{{mask}}» менше ніж {{limit}}. Збільште розмір.',
     emptyPicture:

@@ -59,6 +59,8 @@ export const exchange: Translation<typeof en.exchange> = {
     cellSize: 'Клітинка, пікс.',
     wallWidth: 'Стіна, пікс.',
     margin: 'Поля, пікс.',
+    size: 'Справжня ширина',
+    noBackground: 'Без тла',
     wallColour: 'Стіни',
     floorColour: 'Підлога',
     solutionColour: 'Розв’язок',

@@ -35,6 +35,7 @@ export const printing: Translation<typeof en.printing> = {
     cellSize: 'SVG і PNG: пікселів від стіни до стіни (типово {{initial}})',
     wallWidth: 'SVG і PNG: товщина стін у пікселях (типово п’ята частина клітинки)',
     margin: 'SVG і PNG: поля в пікселях (типово {{initial}})',
+    size: 'SVG: ширина у справжніх одиницях, як-от 150mm чи 6in',
     wallColour: 'SVG і PNG: колір стін (типово {{initial}})',
     floorColour: 'SVG і PNG: колір підлоги (типово {{initial}})',
     solutionColour: 'SVG і PNG: колір розв’язку (типово {{initial}})',
@@ -71,6 +72,8 @@ export const exportErrors: Translation<typeof en.exportErrors> = {
   binaryToTerminal: 'Файл {{format}} не показати в терміналі. Укажіть файл через -o або переспрямуйте вивід.',
   notPdf: 'Збірка — це PDF, тож назва має закінчуватися на .pdf, а не на {{extension}}.',
   badSize: '{{what}}: потрібне ціле число пікселів від {{min}} до {{max}}, а не {{value}}.',
+  badLength: '«{{value}}» — не ширина. Вкажіть число з mm, cm, in або pt, як-от 150mm.',
+  onlySvg: 'Лише SVG може мати справжній розмір, дробову товщину стін або бути без тла.',
   badColour: '«{{value}}» не є кольором. Пишіть #rrggbb, наприклад #1a2b3c.',
   sameColour: 'Стіни й підлога одного кольору, тож лабіринту не буде видно.',
   thickWalls:

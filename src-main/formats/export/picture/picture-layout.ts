@@ -1,6 +1,12 @@
 import type { Build } from '../../../../src-shared/grid/build';
 import type { Box } from '../../../../src-shared/grid/geometry';
-import { DEFAULT_STYLE, type PictureStyle, STYLE_LIMITS } from '../../../../src-shared/print/style';
+import {
+  DEFAULT_STYLE,
+  NO_COLOUR,
+  type PictureStyle,
+  STYLE_LIMITS,
+  THINNEST_WALL,
+} from '../../../../src-shared/print/style';
 import { t } from '../../../../src-shared/text/translate';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { extentOf, Shelves } from '../../artwork/placement';
@@ -16,6 +22,12 @@ const WIDE = 16 / 9;
 
 const SIZES = ['cellSize', 'wallWidth', 'margin'] as const;
 const COLOURS = ['wallColour', 'floorColour', 'solutionColour'] as const;
+
+/** NaN for what is no length. A decimal comma will do. */
+function lengthOf(size: string): [number, string] {
+  const [, length = 'NaN', unit = ''] = /^\s*(\d{0,5}[.,]?\d{1,5})\s*(mm|cm|in|pt)\s*$/.exec(size.toLowerCase()) ?? [];
+  return [Number(length.replace(',', '.')), unit];
+}
 
 /** Where things lie in a picture, in pixels. */
 export class PictureLayout {
@@ -67,10 +79,14 @@ export class PictureLayout {
     for (const key of SIZES) {
       const { min, max } = STYLE_LIMITS[key];
       const value = style[key];
-      if (Number.isInteger(value) && value >= min && value <= max) continue;
+      const isInRange = key === 'wallWidth' ? value >= THINNEST_WALL : Number.isInteger(value) && value >= min;
+      if (isInRange && value <= max) continue;
       throw new UserError('export.badSize', { what: t(`printing.style.${key}`), min, max, value });
     }
+    if (style.size !== undefined && !(lengthOf(style.size)[0] > 0))
+      throw new UserError('export.badLength', { value: style.size });
     for (const key of COLOURS) {
+      if (key === 'floorColour' && style[key] === NO_COLOUR) continue;
       if (!/^#[0-9a-f]{6}$/i.test(style[key])) throw new UserError('export.badColour', { value: style[key] });
     }
     if (style.wallWidth >= style.cellSize) {
@@ -78,6 +94,13 @@ export class PictureLayout {
     }
     if (style.wallColour.toLowerCase() === style.floorColour.toLowerCase()) throw new UserError('export.sameColour');
     return style;
+  }
+
+  /** The width and the height as SVG spells them. */
+  get outerSize(): readonly [string, string] {
+    const [length, unit] = this.style.size ? lengthOf(this.style.size) : [this.width, ''];
+    const spelt = (pixels: number): string => `${Number(((pixels * length) / this.width).toFixed(3))}${unit}`;
+    return [spelt(this.width), spelt(this.height)];
   }
 
   /** The middle of the wall that lies that many cells from the left or the top. */

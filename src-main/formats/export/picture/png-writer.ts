@@ -1,5 +1,6 @@
 import type { Build } from '../../../../src-shared/grid/build';
 import type { Maze, SquareMaze } from '../../../../src-shared/maze/maze';
+import { NO_COLOUR } from '../../../../src-shared/print/style';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { loadKit } from '../../book/typeface';
@@ -29,7 +30,12 @@ export class PngWriter implements MazeWriter {
   readonly anyGrid = true;
 
   checkSize(columns: number, rows: number, { style }: WriteOptions = {}, build?: Build): void {
-    const { width, height } = new PictureLayout(columns, rows, style, build);
+    const {
+      width,
+      height,
+      style: { size, wallWidth, floorColour },
+    } = new PictureLayout(columns, rows, style, build);
+    if (size || !Number.isInteger(wallWidth) || floorColour === NO_COLOUR) throw new UserError('export.onlySvg');
     const { side, megapixels } = build ? RASTER_LIMITS : SQUARE_LIMITS;
     if (Math.max(width, height) > side || width * height > megapixels * 1e6) {
       throw new UserError('export.tooManyPixels', { width, height, side, limit: megapixels });

@@ -2,6 +2,7 @@ import { between, type Spot } from '../../../../src-shared/grid/geometry';
 import type { Cell } from '../../../../src-shared/grid/grid';
 import type { Route } from '../../../../src-shared/grid/route';
 import type { SheetPath, SheetText } from '../../../../src-shared/print/book';
+import { inWholePixels, NO_COLOUR } from '../../../../src-shared/print/style';
 import { floorCaptions, stairSigns } from '../../artwork/floor-signs';
 import { LineWork } from '../../artwork/line-work';
 import { type Line, pathOf, rounded } from '../../artwork/lines';
@@ -36,15 +37,18 @@ export class SvgDocument {
   *pieces(solution?: Route): Iterable<string> {
     const { maze, layout, work, placement, isPlain } = this;
     const { width, height, style, captionSize } = layout;
-    const inks = { wall: style.wallColour, floor: style.floorColour, trail: style.solutionColour };
-    const wallWidth = Math.max(1, Math.round(style.wallWidth * work.weight));
+    const inks = { wall: style.wallColour, floor: inWholePixels(style).floorColour, trail: style.solutionColour };
+    const weighted = style.wallWidth * work.weight;
+    const wallWidth = Number.isInteger(style.wallWidth) ? Math.max(1, Math.round(weighted)) : rounded(weighted);
+    const [outerWidth, outerHeight] = layout.outerSize;
     const room = Math.max(1, style.cellSize * work.corridor - wallWidth);
     const stairs = stairSigns(maze.grid, placement, 0.82 * room, inks, solution);
     const pen = `fill="none" stroke-linecap=${isPlain ? '"square"' : '"round" stroke-linejoin="round"'}`;
     yield '<?xml version="1.0" encoding="UTF-8"?>\n';
-    yield `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">\n`;
+    yield `<svg xmlns="http://www.w3.org/2000/svg" width="${outerWidth}" height="${outerHeight}" viewBox="0 0 ${rounded(width)} ${rounded(height)}">\n`;
     if (maze.data.name) yield `<title>${escapeXml(maze.data.name)}</title>\n`;
-    yield `<rect width="${width}" height="${height}" fill="${inks.floor}"/>\n`;
+    if (style.floorColour !== NO_COLOUR)
+      yield `<rect width="${rounded(width)}" height="${rounded(height)}" fill="${inks.floor}"/>\n`;
     yield* group(`id="ground" fill="${inks.wall}" fill-opacity="${GROUND_TINT}"`, this.outlines(work.ground()));
     if (!isShape(maze)) yield* group(`id="solid" fill="${inks.wall}"`, this.solids());
     yield* elements('id="stairs-taken"', stairs.spots);
