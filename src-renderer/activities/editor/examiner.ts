@@ -46,9 +46,9 @@ export class Examiner {
 
   get shown(): Findings {
     const { verdict, routes = [] } = this.outcome.value ?? {};
-    const { way, start } = this.draft.furniture;
+    const { way } = this.draft.furniture;
     // Until it is filled in, a drawn solution has nothing to do with the ends, and a route would only cross it out.
-    if (way.length > 0 && way[0] !== start) return { routes: [] };
+    if (way.length > 1 && !way.some((cell) => this.draft.isEnd(cell))) return { routes: [] };
     return {
       routes: routes.filter(({ style }) => this.shows(style === ROUTE_STYLES.par ? 'par' : 'walk')),
       cutOff: this.shows('cutOff') ? verdict?.cutOff : undefined,

@@ -1,5 +1,6 @@
 import {
   BrickWall,
+  DoorOpen,
   Eraser,
   Fence,
   Lasso,
@@ -42,7 +43,7 @@ const FACES: Readonly<Record<Tool, LucideIcon | Subject>> = {
   outline: Lasso,
   start: 'player',
   exit: 'exit',
-  otherExit: 'exit',
+  otherExit: DoorOpen,
   monster: 'monster',
   trap: 'trap',
   key: 'key',
