@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MONSTER_DENSITIES } from '../../src-shared/game/levels';
-import type { ExchangeContract } from '../../src-shared/ipc/exchange';
+import { AXES, type ExchangeContract, MAX_SYMBOL_NAME, SYMBOL_ROLES } from '../../src-shared/ipc/exchange';
 import { BOOK_GRIDS, MAZES_PER_PAGE, PAPERS } from '../../src-shared/print/book';
 import { STYLE_LIMITS } from '../../src-shared/print/style';
 import { LANGUAGES } from '../../src-shared/text/languages';
@@ -57,6 +57,8 @@ export const EXCHANGE_SCHEMAS: { readonly [C in keyof ExchangeContract]: z.ZodTy
       start: point,
       exit: point,
       hazards: z.enum(MONSTER_DENSITIES).optional(),
+      symbols: z.partialRecord(z.enum(SYMBOL_ROLES), z.string().max(MAX_SYMBOL_NAME)).optional(),
+      axes: z.enum(AXES).optional(),
     }),
   }),
   'export.file': exportRequest,

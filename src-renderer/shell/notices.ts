@@ -78,12 +78,16 @@ const CONTROLS = {
   '--no-invert': 'preview.invert',
   '--thin': 'preview.thin',
   '--from-format': 'preview.openAs',
+  '--wall-char': 'drawn.naming.wall',
+  '--floor-char': 'drawn.naming.floor',
+  '--axes xy': 'drawn.naming.xy',
+  '--axes yx': 'drawn.naming.yx',
 } as const;
 
 /** Messages about files name the console's flags. This names the game's controls in their place. */
 export function inGameWords(text: string): string {
   return text.replace(
-    /--(invert|no-invert|thin|from-format)\b/g,
+    /--(invert|no-invert|thin|from-format|wall-char|floor-char|axes xy|axes yx)\b/g,
     (flag) => `“${t(CONTROLS[flag as keyof typeof CONTROLS])}”`,
   );
 }

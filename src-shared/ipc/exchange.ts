@@ -6,6 +6,18 @@ import type { Language } from '../text/languages';
 import type { Remark } from '../text/remark';
 import type { JobId, MazeId, OpenMaze } from './handles';
 
+export const SYMBOL_ROLES = ['wall', 'floor', 'start', 'exit'] as const;
+export type SymbolRole = (typeof SYMBOL_ROLES)[number];
+/** For each role a character, several in a run, or values parted by commas. */
+export type SymbolNames = Readonly<Partial<Record<SymbolRole, string>>>;
+export const MAX_SYMBOL_NAME = 100;
+/** The readers that heed them. */
+export const SYMBOL_FORMATS = /^(json|symbols|matrix|tile-text|wall-text|box-)/;
+
+/** The order of the two numbers of a position. `yx` is row and column. */
+export const AXES = ['xy', 'yx'] as const;
+export type Axes = (typeof AXES)[number];
+
 /** What a file cannot say for itself. */
 export interface ImportOptions {
   /** The id of a reader, where the content leaves it open. */
@@ -18,6 +30,10 @@ export interface ImportOptions {
   readonly start?: Point;
   readonly exit?: Point;
   readonly hazards?: MonsterDensity;
+  /** What the characters of a text or the values in JSON stand for. */
+  readonly symbols?: SymbolNames;
+  /** How the file writes the positions of its ends. */
+  readonly axes?: Axes;
 }
 
 /** How a file is first read for the preview. */

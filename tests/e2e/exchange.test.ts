@@ -37,6 +37,25 @@ test('a dropped tile maze comes thinned in a preview, where its ends are placed 
   await expectText(game, 'steps', 6);
 });
 
+test('characters are named after a refusal, and named anew in the preview', async () => {
+  const game = await open(LOOP, { context: { viewport: { width: 800, height: 600 } } });
+  await drop(game, 'pool.txt', '#######\n#S ~ E#\n# #~# #\n#     #\n#######');
+  await expectText(game, 'notice', /“Wall” "#" “Floor” " ~"/);
+  await game.button('Open as…').click();
+  await game.page.getByText('Characters in the file').click();
+  await game.page.getByLabel('Wall', { exact: true }).fill('#');
+  await game.page.getByRole('dialog').getByRole('button', { name: 'Open', exact: true }).click();
+  await expectText(game, 'import-facts', /any characters/);
+  await game.page.getByText('Characters in the file').click();
+  await game.page.getByLabel('Wall', { exact: true }).fill('#~');
+  await game.button('Read again').click();
+  await expect.poll(() => game.page.locator('.remarks').textContent()).not.toContain('~');
+  await game.button('Classic').click();
+  await game.press('Home');
+  expect(await game.outcome()).toBe('won');
+  await expectText(game, 'steps', 8);
+});
+
 test('pasted text opens too, and leaving the preview goes back to the game', async () => {
   const game = await open(LOOP, { context: { permissions: ['clipboard-read', 'clipboard-write'] } });
   await game.walk('EE');

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
-import type { ImportOptions } from '../../../src-shared/ipc/exchange';
+import { AXES, type ImportOptions } from '../../../src-shared/ipc/exchange';
 import { MAX_CONSOLE_SIDE } from '../../../src-shared/maze/limits';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { formatNameOf } from '../../../src-shared/text/format';
@@ -16,8 +16,12 @@ import { isStandardInput, tell } from './standard-streams';
 /** Room for the largest maze with many monsters, or saved as UTF-16. */
 const MAX_FILE_BYTES = 256 * 2 ** 20;
 
-export interface InputFlags extends Omit<ImportOptions, 'format'> {
+export interface InputFlags extends Omit<ImportOptions, 'format' | 'symbols'> {
   readonly fromFormat?: string;
+  readonly wallChar?: string;
+  readonly floorChar?: string;
+  readonly startChar?: string;
+  readonly exitChar?: string;
 }
 
 export function declareInput(parser: Command): void {
@@ -29,6 +33,11 @@ export function declareInput(parser: Command): void {
     .option('--thin', t('importing.flag.thin'))
     .option('--start <X,Y>', t('importing.flag.start'), point('--start'))
     .option('--exit <X,Y>', t('importing.flag.exit'), point('--exit'))
+    .option('--wall-char <CHARS>', t('drawn.flag.wall'))
+    .option('--floor-char <CHARS>', t('drawn.flag.floor'))
+    .option('--start-char <CHARS>', t('drawn.flag.start'))
+    .option('--exit-char <CHARS>', t('drawn.flag.exit'))
+    .option('--axes <ORDER>', t('drawn.flag.axes'), oneOf('--axes', AXES))
     .option('--hazards <AMOUNT>', t('importing.flag.hazards', { known }), oneOf('--hazards', MONSTER_DENSITIES));
 }
 
@@ -40,7 +49,7 @@ export function readerListing(): HelpSection {
 /** Tells what was assumed, except about the ends that the caller has no use for. */
 export async function loadMaze(
   path: string,
-  { fromFormat: format, invert, thin, start, exit, hazards }: InputFlags,
+  { fromFormat: format, invert, thin, start, exit, hazards, axes, ...flags }: InputFlags,
   unused: { readonly start?: boolean; readonly exit?: boolean } = {},
 ): Promise<Maze> {
   const piped = isStandardInput(path);
@@ -48,7 +57,8 @@ export async function loadMaze(
   const bytes = await (piped
     ? readStreamLimited(process.stdin, name, MAX_FILE_BYTES)
     : readLimited(path, MAX_FILE_BYTES));
-  const options = { name, maxSide: MAX_CONSOLE_SIDE, format, invert, thin, start, exit, hazards };
+  const symbols = { wall: flags.wallChar, floor: flags.floorChar, start: flags.startChar, exit: flags.exitChar };
+  const options = { name, maxSide: MAX_CONSOLE_SIDE, format, invert, thin, start, exit, hazards, symbols, axes };
   const { maze, provenance } = withStatus(t('terminal.reading'), bytes.length, () => importMaze(bytes, options));
   for (const remark of provenance.remarks) {
     const isIdle = (['start', 'exit'] as const).some(

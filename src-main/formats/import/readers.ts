@@ -1,3 +1,4 @@
+import { SYMBOL_FORMATS } from '../../../src-shared/ipc/exchange';
 import { isSquareMaze, type SquareMaze } from '../../../src-shared/maze/maze';
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
@@ -17,9 +18,17 @@ import { DrawnReader } from './drawn/drawn-reader';
 import { Matrix } from './drawn/matrix';
 import { TileText } from './drawn/tile-text';
 import { WallText } from './drawn/wall-text';
+import { fencedIn } from './fences';
+import { JsonReader } from './json/json-reader';
 import { refuseOtherKinds } from './other-kinds';
 import { PictureReader } from './picture/picture-reader';
+import { SecondOpinion } from './second-opinion';
+import { SymbolReader } from './table/symbol-reader';
 import { toUtf8 } from './unicode';
+
+const json = new JsonReader();
+const symbols = new SymbolReader();
+const secondOpinion = new SecondOpinion(json, symbols);
 
 /** The first that recognises a file reads it, so the surer signs come first, and tile text last. */
 export const READERS: Registry<MazeReader | DraftReader> = new Registry<MazeReader | DraftReader>(
@@ -29,6 +38,7 @@ export const READERS: Registry<MazeReader | DraftReader> = new Registry<MazeRead
     new RealPythonReader(),
     new MazReader(),
     new MessageReader(),
+    json,
     new MazeFileReader(),
     new MovingAiReader(),
     new PyamazeReader(),
@@ -39,6 +49,7 @@ export const READERS: Registry<MazeReader | DraftReader> = new Registry<MazeRead
     new DrawnReader('box-full', 'Box-drawing walls, two lines for each row.', new BoxDrawing('full'), 'byName'),
     new DrawnReader('box-compact', 'Box-drawing walls, one line for each row.', new BoxDrawing('compact'), 'byName'),
     new DrawnReader('box-corridors', 'Box-drawing strokes as corridors.', new BoxDrawing('corridors'), 'byName'),
+    symbols,
     new DrawnReader('matrix', 'A matrix or CSV table of tiles: 1 is wall and 0 is floor.', new Matrix()),
     new DrawnReader('tile-text', 'Tiles as characters, such as # for wall and a space for floor.', new TileText()),
     new DrawnReader(
@@ -57,8 +68,26 @@ export function importMaze(bytes: Uint8Array, options: ReadOptions): Imported {
   const named = format === undefined ? undefined : READERS.get(format.toLowerCase());
   const source: Source = { bytes, utf8: toUtf8(bytes) };
   if (skipBlanks(source.utf8, 0) === source.utf8.length) throw new UserError('file.empty', { name });
-  const reader = named ?? detect(source, name);
-  if (bytes.length > reader.maxBytes) {
+  for (const block of fencedIn(source)) {
+    if (!(named ? named.recognises(block.source) || named.id === 'symbols' : recognise(block.source))) continue;
+    const { maze, provenance } = readSource(block.source, named, options);
+    const remarks = [{ key: 'drawn.fenced', values: { line: block.line } } as const, ...provenance.remarks];
+    return { maze, provenance: { ...provenance, remarks } };
+  }
+  return readSource(source, named, options);
+}
+
+function readSource(source: Source, named: MazeReader | DraftReader | undefined, options: ReadOptions): Imported {
+  const first = named ?? detect(source, options);
+  if (Object.values(options.symbols ?? {}).some(Boolean) && !SYMBOL_FORMATS.test(first.id)) {
+    throw new UserError('drawn.noSymbols', { name: options.name, format: first.id });
+  }
+  return secondOpinion.read(first, source, options, (reader) => readWith(reader, source, options));
+}
+
+function readWith(reader: MazeReader | DraftReader, source: Source, options: ReadOptions): Imported {
+  const { name } = options;
+  if (source.bytes.length > reader.maxBytes) {
     throw new UserError('import.tooBig', { name, format: reader.id, limit: reader.maxBytes / 2 ** 20 });
   }
   const found = reader.read(source, options);
@@ -74,9 +103,14 @@ export function importMaze(bytes: Uint8Array, options: ReadOptions): Imported {
   };
 }
 
-function detect(source: Source, name: string): MazeReader | DraftReader {
+function recognise(source: Source): MazeReader | DraftReader | undefined {
+  return READERS.entries.find((candidate) => candidate.recognises(source)) ?? secondOpinion.readerFor(source);
+}
+
+function detect(source: Source, options: ReadOptions): MazeReader | DraftReader {
+  const { name } = options;
   refuseOtherKinds(source, name);
-  const reader = READERS.entries.find((candidate) => candidate.recognises(source));
+  const reader = recognise(source) ?? (options.symbols?.wall || options.symbols?.floor ? symbols : undefined);
   if (!reader) throw new UserError('import.unknown', { name, known: READERS.ids.join(', ') });
   return reader;
 }

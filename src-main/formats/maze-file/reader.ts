@@ -25,7 +25,7 @@ export class MazeFileReader implements MazeReader {
 
   /** Either sign is enough: a file may be cut off before its signature, or damaged at its beginning. */
   recognises({ utf8 }: Source): boolean {
-    return beginsAsJsonObject(utf8) || SPELLINGS.some((word) => utf8.includes(`"${word}"`));
+    return beginsAsJsonObject(utf8) || isSigned(utf8);
   }
 
   read({ utf8 }: Source, { name: fileName, maxSide }: ReadOptions): Maze {
@@ -37,6 +37,10 @@ export class MazeFileReader implements MazeReader {
     }
     return readMaze(new Fields(parseJson(textWithoutTitle(utf8), fileName), fileName), utf8, maxSide);
   }
+}
+
+export function isSigned(file: Buffer): boolean {
+  return SPELLINGS.some((word) => file.includes(`"${word}"`));
 }
 
 function beginsAsJsonObject(file: Buffer): boolean {

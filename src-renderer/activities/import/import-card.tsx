@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
 import type { RuleSet } from '../../../src-shared/game/rules';
+import { SYMBOL_FORMATS } from '../../../src-shared/ipc/exchange';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { textOf } from '../../../src-shared/text/remark';
 import { t, translateOr } from '../../../src-shared/text/translate';
@@ -12,6 +13,7 @@ import { CheckField, SwitchField } from '../../widgets/fields';
 import { useShell } from '../../widgets/shell-context';
 import { SideCard } from '../../widgets/side-card';
 import type { End, ImportPreview } from './import-preview';
+import { SymbolForm } from './symbol-fields';
 
 const ENDS: readonly End[] = ['start', 'exit'];
 
@@ -69,6 +71,13 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
           label={t('preview.invert')}
           value={provenance.inverted}
           onChange={(invert) => preview.reshape({ invert })}
+        />
+      )}
+      {SYMBOL_FORMATS.test(provenance.format) && (
+        <SymbolForm
+          key={preview.file}
+          first={options}
+          onApply={(naming) => preview.reshape({ ...naming, invert: undefined })}
         />
       )}
       <SwitchField

@@ -1,33 +1,44 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { SYMBOL_FORMATS } from '../../../src-shared/ipc/exchange';
 import { formatNameOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { nameOfReader } from '../../activities/import/import-card';
+import { type Naming, SymbolFields } from '../../activities/import/symbol-fields';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
 import { CheckField, SelectField } from '../../widgets/fields';
 import { useApp } from '../app-context';
 
+const BY_CONTENT = 'detect';
+
 /** For a file whose content does not tell what it is. */
 export function OpenAsDialog(): VNode {
   const { catalogue, files, panels } = useApp();
-  const [format, setFormat] = useState(catalogue.readers[0].id);
+  const [format, setFormat] = useState(BY_CONTENT);
+  const [naming, setNaming] = useState<Naming>({});
   const [invert, setInvert] = useState(false);
   const chosen = catalogue.readers.find(({ id }) => id === format);
+  const hasSymbols = !chosen || SYMBOL_FORMATS.test(chosen.id);
+  const options = { format: chosen?.id, invert: invert || undefined, ...(hasSymbols && naming) };
   return (
     <Dialog title={t('preview.openAs')}>
       <SelectField
         label={t('exporting.format')}
-        choices={catalogue.readers.map(({ id }) => ({ id, title: nameOfReader(id) }))}
+        choices={[
+          { id: BY_CONTENT, title: t('drawn.naming.detect') },
+          ...catalogue.readers.map(({ id }) => ({ id, title: nameOfReader(id) })),
+        ]}
         value={format}
         onChange={setFormat}
       />
-      <p class="muted">{chosen && formatNameOf('readers', chosen)}</p>
+      {chosen && <p class="muted">{formatNameOf('readers', chosen)}</p>}
       <CheckField label={t('preview.invert')} value={invert} onChange={setInvert} />
+      {hasSymbols && <SymbolFields value={naming} onChange={setNaming} />}
       <Button
         label={t('preview.open')}
         kind="primary"
-        onClick={() => files.reopen(panels.subjects.openAs ?? 0, { format, invert: invert || undefined })}
+        onClick={() => files.reopen(panels.subjects.openAs ?? 0, options)}
       />
     </Dialog>
   );

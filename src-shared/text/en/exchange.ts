@@ -27,6 +27,8 @@ export const exchange = {
       'box-full': 'Box drawing, full',
       'box-compact': 'Box drawing, compact',
       'box-corridors': 'Box drawing, as corridors',
+      json: 'JSON of another program',
+      symbols: 'Tiles of any characters',
       matrix: 'Matrix of numbers',
       'tile-text': 'Tile text',
       'tile-text-single': 'Tile text, one character a tile',

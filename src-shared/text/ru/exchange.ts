@@ -30,6 +30,8 @@ export const exchange: Translation<typeof en.exchange> = {
       'box-full': 'Псевдографика, полная',
       'box-compact': 'Псевдографика, сжатая',
       'box-corridors': 'Псевдографика, коридоры',
+      json: 'JSON другой программы',
+      symbols: 'Плитки из любых символов',
       matrix: 'Матрица чисел',
       'tile-text': 'Плитки текстом',
       'tile-text-single': 'Плитки текстом, символ на плитку',

@@ -30,6 +30,8 @@ export const exchange: Translation<typeof en.exchange> = {
       'box-full': 'Псевдографіка, повна',
       'box-compact': 'Псевдографіка, стисла',
       'box-corridors': 'Псевдографіка, коридори',
+      json: 'JSON іншої програми',
+      symbols: 'Плитки з будь-яких символів',
       matrix: 'Матриця чисел',
       'tile-text': 'Плитки текстом',
       'tile-text-single': 'Плитки текстом, символ на плитку',

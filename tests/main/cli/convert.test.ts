@@ -23,6 +23,13 @@ test('info takes the options for reading', () => {
   expectRefusal(run('info - --from-format jpeg', { input: TEXTS.hex }), 'movingai');
 });
 
+test('a refusal suggests the characters to name, and naming them settles it', () => {
+  const input = '#######\n#a ~ z#\n# #~# #\n#     #\n#######';
+  expectRefusal(run('solve -', { input }), '--wall-char "#" --floor-char " ~"');
+  const stepsWith = (flags: string) => JSON.parse(run(`solve - --json --exit-char z ${flags}`, { input }).stdout).steps;
+  expect([stepsWith('--floor-char ~'), stepsWith('--wall-char #~ --start-char a')]).toEqual([4, 8]);
+});
+
 test('an input that the output replaces is named, under whatever name it was given', () => {
   const cwd = scratchFolder();
   const stderrOf = (args: string, options = {}) => run(args, { cwd, ...options }).stderr;

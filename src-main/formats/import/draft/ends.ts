@@ -61,7 +61,17 @@ function endsInGaps({ grid, usualEnds }: Draft, gaps: readonly Gap[]): FoundEnds
   if (gaps.length === 2) return { start: endIn(gaps[0]), exit: endIn(gaps[1]) };
   if (gaps.length < 2 || usualEnds === 'micromouse') return undefined;
   const [top, bottom] = [0, grid.height - 1].map((y) => gaps.filter((gap) => grid.yOf(middleOf(gap)) === y));
-  return top.length === 1 && bottom.length === 1 ? { start: endIn(top[0]), exit: endIn(bottom[0]) } : undefined;
+  if (top.length !== 1 || bottom.length !== 1) return undefined;
+  const ends = { start: endIn(top[0]), exit: endIn(bottom[0]) };
+  return isCornerToCorner(grid, ends) ? undefined : ends;
+}
+
+/** A ragged edge is no border if its gaps lead nowhere, while its first and last tiles are joined. */
+function isCornerToCorner(grid: SquareGrid, { start, exit }: FoundEnds): boolean {
+  if (grid.isSolid(grid.topLeft) || grid.isSolid(grid.bottomRight)) return false;
+  const wave = new Wave(grid);
+  wave.spread([grid.topLeft]);
+  return wave.hasReached(grid.bottomRight) && wave.hasReached(start.cells[0]) !== wave.hasReached(exit.cells[0]);
 }
 
 function usualEnds({ grid, usualEnds }: Draft): FoundEnds {

@@ -8,6 +8,8 @@ export const START_MARKS: readonly string[] = [...'SAP2🚩🟢🐭🐁🏃🚶'
 export const EXIT_MARKS: readonly string[] = [...'EGFTB3🏁🔴🎯🧀🚪🏆X'];
 const MAX_LISTED = 10;
 
+type Ends = Pick<Draft, 'starts' | 'exits' | 'otherMarks'>;
+
 export function isMark(character: string): boolean {
   const upper = character.toUpperCase();
   return START_MARKS.includes(upper) || EXIT_MARKS.includes(upper);
@@ -24,8 +26,27 @@ export class Marks {
     else this.cells.set(key, [cell]);
   }
 
-  ends(reading: Reading, exitMarks: readonly string[] = EXIT_MARKS): Pick<Draft, 'starts' | 'exits' | 'otherMarks'> {
-    const [start, exit] = [START_MARKS, exitMarks].map((marks) => marks.find((mark) => this.cells.has(mark)));
+  /** The marks that the user names take the place of the usual ones. */
+  ends(reading: Reading, exitMarks: readonly string[] = EXIT_MARKS): Ends {
+    const [start, exit] = (['start', 'exit'] as const).map((role) => {
+      const name = reading.options.symbols?.[role];
+      const marks = [...(name?.toUpperCase() ?? '')];
+      if (name && !marks.some((mark) => this.cells.has(mark))) {
+        throw reading.error('drawn.noMark', { found: printable(name) });
+      }
+      return marks;
+    });
+    const pick = (named: string[], usual: readonly string[], taken: string[]): readonly string[] =>
+      named.length > 0 ? named : usual.filter((mark) => !taken.includes(mark));
+    return this.endsBy(reading, pick(start, START_MARKS, exit), pick(exit, exitMarks, start));
+  }
+
+  usualEnds(reading: Reading): Ends {
+    return this.endsBy(reading, START_MARKS, EXIT_MARKS);
+  }
+
+  private endsBy(reading: Reading, startMarks: readonly string[], exitMarks: readonly string[]): Ends {
+    const [start, exit] = [startMarks, exitMarks].map((marks) => marks.find((mark) => this.cells.has(mark)));
     const others = [...this.cells.keys()].filter((key) => key !== start && key !== exit);
     if (others.length > 0) reading.note('drawn.floor', { found: printable(others.slice(0, MAX_LISTED).join(' ')) });
     const otherMarks = others.flatMap((mark) => this.cellsOf(mark)).sort((a, b) => a - b);

@@ -12,7 +12,7 @@ import type { Line } from './page';
 export class Reading {
   private readonly noted = new Map<TextKey, Remark>();
 
-  constructor(private readonly options: ReadOptions) {}
+  constructor(readonly options: ReadOptions) {}
 
   get remarks(): Remark[] {
     return [...this.noted.values()];

@@ -57,6 +57,10 @@ describe('a matrix in which 0 is wall', () => {
   });
 });
 
+test('a ragged edge whose gaps lead nowhere is crossed from corner to corner', () => {
+  expect(stepsOf(open('001111\n100011\n011011\n111000\n111110\n100110').maze)).toBe(10);
+});
+
 describe('signs that stand out', () => {
   const tiles = written('tiles', MAZES['inner ends']).toString();
 

@@ -1,0 +1,112 @@
+import { isObject } from '../../maze-file/json';
+import { EAST, NORTH, SOUTH, WEST } from '../coded/wall-codes';
+import type { SideCodes } from '../table/side-codes';
+import { symbolOf } from '../table/table';
+import { plain, roleOf } from '../table/vocabulary';
+import { isCount, isScalar, type Members, memberLike } from './json-fields';
+
+/** The flags of one cell. */
+export interface Sides extends Pick<SideCodes, 'sense'> {
+  readonly code: number;
+  /** The sides that it names, set or not. None, if its flags are only listed in some order. */
+  readonly named: number;
+}
+
+const SIDE_NAMES: readonly (readonly [RegExp, number])[] = [
+  [/^(n|north|top|up|t|u)$/, NORTH],
+  [/^(e|east|right|r)$/, EAST],
+  [/^(s|south|bottom|down|b|d)$/, SOUTH],
+  [/^(w|west|left|l)$/, WEST],
+];
+const ALL_SIDES = NORTH | EAST | SOUTH | WEST;
+const WALL_WORD = /walls?|borders?|blocked/;
+const PASSAGE_WORD = /open(ings?)?|passages?|exits|doors?|links?|connect(ions|ed)|moves?|paths?|can(go|move)/;
+const KIND = /^(cell|tile)?(type|kind|value|val|state|status|tile|char|symbol|content|terrain)$/;
+
+export function sidesOf(cell: unknown): Sides | undefined {
+  if (Array.isArray(cell)) return cell.length === 4 ? listedSides(cell) : undefined;
+  if (!isObject(cell)) return undefined;
+  const own = namedSides(cell);
+  if (own) return own;
+  for (const [key, value] of Object.entries(cell)) {
+    const sense = senseOf(plain(key));
+    if (!sense && !/^(sides|edges|directions|neighbou?rs)$/.test(plain(key))) continue;
+    // A number under "wall" is a tile's flag, and under "walls" a bit for each side.
+    const isBits = isCount(value) && value <= ALL_SIDES && plain(key).endsWith('s');
+    const sides = isBits ? { code: value, named: 0 } : isObject(value) ? namedSides(value) : listedSides(value);
+    if (sides) return { ...sides, sense };
+  }
+  return undefined;
+}
+
+function senseOf(name: string): Sides['sense'] {
+  return WALL_WORD.test(name) ? 'wall' : PASSAGE_WORD.test(name) ? 'passage' : undefined;
+}
+
+function sideOf(name: string): number {
+  const bare = name
+    .replace(WALL_WORD, '')
+    .replace(PASSAGE_WORD, '')
+    .replace(/^(has|is)/, '');
+  return SIDE_NAMES.find(([pattern]) => pattern.test(bare))?.[1] ?? 0;
+}
+
+function flagOf(value: unknown): boolean | undefined {
+  if (value === true || value === 1 || value === false || value === 0) return Boolean(value);
+  if (typeof value !== 'string') return undefined;
+  const role = roleOf(value);
+  if (role === 'wall' || /^(true|1)$/i.test(value)) return true;
+  return role === 'floor' || /^(false|0)$/i.test(value) ? false : undefined;
+}
+
+function namedSides(cell: Members): Sides | undefined {
+  let [code, named] = [0, 0];
+  let sense: Sides['sense'];
+  for (const [key, value] of Object.entries(cell)) {
+    const flag = flagOf(value);
+    // Beside a c, an r is the row.
+    const side = flag === undefined || (key === 'r' && 'c' in cell) ? 0 : sideOf(plain(key));
+    if (!side) continue;
+    named |= side;
+    if (flag) code |= side;
+    sense ??= senseOf(plain(key));
+  }
+  return named & (NORTH | SOUTH) && named & (EAST | WEST) ? { code, named, sense } : undefined;
+}
+
+/** Four flags, or the names of the sides that are set, as `["top", "left"]` or `"NW"` or `"n,w"`. */
+function listedSides(value: unknown): Sides | undefined {
+  const items: unknown = typeof value === 'string' ? value.split(/[\s,|]/.test(value) ? /[\s,|]+/ : '', 5) : value;
+  if (!Array.isArray(items) || items.length > 4) return undefined;
+  const flags = items.map(flagOf);
+  if (flags.length === 4 && !flags.includes(undefined)) {
+    return { code: flags.reduce((code, flag, at) => (flag ? code | (1 << at) : code), 0), named: 0 };
+  }
+  const sides = items.map((item) => (typeof item === 'string' ? sideOf(plain(item)) : 0));
+  return sides.includes(0) ? undefined : { code: sides.reduce((code, side) => code | side, 0), named: ALL_SIDES };
+}
+
+/** The end that a cell says it is. */
+export function endOf(cell: unknown): 'start' | 'exit' | undefined {
+  if (!isObject(cell)) return undefined;
+  for (const [key, value] of Object.entries(cell)) {
+    const isKind = typeof value === 'string' && KIND.test(plain(key));
+    const role = value === true || value === 1 ? roleOf(key) : isKind ? roleOf(value) : undefined;
+    if (role === 'start' || role === 'exit') return role;
+  }
+  return undefined;
+}
+
+/** A plain value as it stands, and an object by what it says of itself. */
+export function tileOf(cell: unknown): string | undefined {
+  if (isScalar(cell)) return cell === '' ? ' ' : symbolOf(String(cell));
+  if (!isObject(cell)) return undefined;
+  const end = endOf(cell);
+  if (end) return end;
+  const flagged = Object.entries(cell).filter(([, value]) => typeof value !== 'string' && flagOf(value) !== undefined);
+  const [wall, floor] = ['wall', 'floor'].map((role) => flagged.find(([key]) => roleOf(key) === role));
+  if (wall) return wall[1] ? 'wall' : 'floor';
+  const kind = memberLike(cell, KIND);
+  if (kind !== undefined && isScalar(kind)) return tileOf(kind);
+  return floor && (floor[1] ? 'floor' : 'wall');
+}

@@ -1,0 +1,156 @@
+import type { Point } from '../../../../src-shared/grid/square/square-grid';
+import type { Axes } from '../../../../src-shared/ipc/exchange';
+import { isObject } from '../../maze-file/json';
+import { plain, roleOf } from '../table/vocabulary';
+import { sidesOf, tileOf } from './json-cells';
+import { isScalar, type Members, positionOf, sizeOf } from './json-fields';
+import { cellsBetweenWalls } from './wall-matrices';
+
+export type Rows = readonly (readonly unknown[])[];
+
+/** Something in a JSON file that has the shape of a maze. */
+export interface Found {
+  /** The name of the field that holds it. */
+  readonly key: string;
+  /** The objects round it, the nearest first. */
+  readonly owners: readonly Members[];
+  /** `placed` cells carry their own positions. `walls` is a list of the positions of wall tiles. */
+  readonly shape: 'rows' | 'placed' | 'walls';
+  /** How its pairs are written, if it has any. */
+  readonly axes?: Axes;
+  /** Lays it out, which for a list of positions may take far more room than the file. Undefined if cells are missing. */
+  rows(checkSize: (width: number, height: number) => void): Rows | undefined;
+}
+
+const LIKELY_KEY = /maze|grid|cells|map|board|layout|tiles|matrix|lab[yi]r|laber|rows|field|level|walls|obstacles/;
+const OTHER_KEY =
+  /path|solution|route|visited|explored|steps|history|distance|weights|costs|colou?rs?|horiz|vert|^[hv]walls/;
+const MAX_DEPTH = 6;
+const MAX_FOUND = 1000;
+
+/** In the order of the file. Those under a name such as "maze" or "grid" hide the others. */
+export function gridsIn(root: unknown): Found[] {
+  const found: Found[] = [];
+  const visit = (value: unknown, key: string, owners: readonly Members[], depth: number): void => {
+    if (isScalar(value) && typeof value !== 'string') return;
+    if (depth > MAX_DEPTH || found.length >= MAX_FOUND || OTHER_KEY.test(plain(key))) return;
+    const grid = gridOf(value, key, owners);
+    if (grid) found.push({ key, owners, ...grid });
+    else if (Array.isArray(value)) for (const item of value) visit(item, key, owners, depth + 1);
+    else if (isObject(value)) {
+      const around = [value, ...owners];
+      const cells = cellsBetweenWalls(value);
+      if (cells) found.push({ key: key || 'maze', owners: around, shape: 'rows', rows: () => cells });
+      for (const [name, member] of Object.entries(value)) visit(member, name, around, depth + 1);
+    }
+  };
+  visit(root, '', [], 0);
+  const whole = found.filter(({ shape }) => shape !== 'walls');
+  const candidates = whole.length > 0 ? whole : found;
+  const likely = candidates.filter(({ key }) => LIKELY_KEY.test(plain(key)));
+  const exact = likely.filter(({ key }) => /^(maze|grid)$/i.test(key));
+  return [exact, likely].find((some) => some.length > 0) ?? candidates;
+}
+
+function gridOf(
+  value: unknown,
+  key: string,
+  owners: readonly Members[],
+): Pick<Found, 'shape' | 'axes' | 'rows'> | undefined {
+  const isLikely = LIKELY_KEY.test(plain(key));
+  const list = typeof value === 'string' && isLikely ? value.replace(/^\n|\n$/g, '').split(/\r?\n/) : value;
+  if (!Array.isArray(list) || list.length < 2) return undefined;
+  const [first] = list;
+  const size = sizeOf(owners);
+  const nested = list.map(rowOf);
+  const [top] = nested;
+  const isPairs = top?.length === 2 && positionOf(top) && !(size?.width === 2 && size.height === list.length);
+  if (top && top.length > 1 && !isPairs && isCell(top[0]) && nested.every((row) => row !== undefined)) {
+    if (typeof first === 'string' && !isLikely && !isDrawing(nested)) return undefined;
+    if (!isObject(top[0]) || !positionOf(top[0])) return { shape: 'rows', rows: () => padded(nested) };
+    return { shape: 'placed', rows: (check) => placed(nested.flat(), check) ?? nested };
+  }
+  if (isObject(first) && isCell(first) && positionOf(first)) {
+    // Things that lie about in the maze have a position and a type too.
+    const isWhole = isLikely || key === '' || sidesOf(first) !== undefined;
+    if (isWhole && (roleOf(key) !== 'wall' || sidesOf(first)))
+      return { shape: 'placed', rows: (check) => placed(list, check) };
+  }
+  if (!size) return undefined;
+  const { width, height, axes } = size;
+  if (
+    roleOf(key) === 'wall' &&
+    list.every((item) => positionOf(item) && !(isObject(item) && Object.keys(item).length > 2))
+  ) {
+    const pairs = list.flatMap((item) => [positionOf(item)?.pair ?? []]);
+    const orders: Axes[] = isObject(first) ? ['xy'] : axes === 'yx' ? ['yx', 'xy'] : ['xy', 'yx'];
+    const pointsIn = (order: Axes): Point[] => pairs.map(([a, b]) => (order === 'xy' ? [a, b] : [b, a]));
+    const order = orders.find((candidate) => pointsIn(candidate).every(([x, y]) => x < width && y < height));
+    return { shape: 'walls', axes: order, rows: (check) => order && walled(pointsIn(order), width, height, check) };
+  }
+  if (list.length !== width * height || !isCell(first)) return undefined;
+  const rows = (): Rows => Array.from({ length: height }, (_, y) => list.slice(y * width, (y + 1) * width));
+  return { shape: 'rows', rows };
+}
+
+/** Unlike a list of words, its rows are equally long and repeat a few characters. */
+function isDrawing(rows: Rows): boolean {
+  const { length } = rows[0];
+  return rows.every((row) => row.length === length) && 2 * new Set(rows.flat()).size <= length * rows.length;
+}
+
+function isCell(value: unknown): boolean {
+  return sidesOf(value) !== undefined || tileOf(value) !== undefined;
+}
+
+/** A list, a string, or an object that only wraps one of them. */
+function rowOf(value: unknown): unknown[] | undefined {
+  const members = isObject(value) ? Object.values(value) : [value];
+  const [row] = members;
+  if (members.length !== 1 || (isObject(value) && isCell(value))) return undefined;
+  if (typeof row === 'string') return /^[^,]{1,3}(,[^,]{1,3})+$/.test(row) ? row.split(/, */) : [...row];
+  if (!Array.isArray(row)) return undefined;
+  // An object that wraps rows is a maze of its own.
+  const isWhole = Array.isArray(row[0]) || (typeof row[0] === 'string' && row[0].length > 2 && !roleOf(row[0]));
+  return isObject(value) && isWhole ? undefined : row;
+}
+
+/** Rows of text may have lost their last spaces. */
+function padded(rows: Rows): Rows {
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const missing = rows.reduce((sum, row) => sum + width - row.length, 0);
+  if (missing === 0 || 2 * missing > width * rows.length || !rows.some((row) => row.includes(' '))) return rows;
+  return rows.map((row) => row.concat(Array(width - row.length).fill(' ')));
+}
+
+/** They must fill a rectangle, once. */
+function placed(cells: readonly unknown[], check: (width: number, height: number) => void): Rows | undefined {
+  const pairs = cells.flatMap((cell) => [positionOf(cell)?.pair ?? []]);
+  const span = (axis: number): number[] =>
+    pairs.reduce<number[]>(
+      ([low, high], pair) => [Math.min(low, pair[axis]), Math.max(high, pair[axis])],
+      [Infinity, 0],
+    );
+  const [[left, right], [top, bottom]] = [span(0), span(1)];
+  const [width, height] = [right - left + 1, bottom - top + 1];
+  if (width * height !== cells.length) return undefined;
+  check(width, height);
+  const rows = Array.from({ length: height }, () => Array<unknown>(width).fill(undefined));
+  for (const [at, [x, y]] of pairs.entries()) rows[y - top][x - left] = cells[at];
+  return rows.some((row) => row.includes(undefined)) ? undefined : rows;
+}
+
+const MAX_LISTED_AREA = 2 ** 22;
+
+function walled(
+  walls: readonly Point[],
+  width: number,
+  height: number,
+  check: (width: number, height: number) => void,
+): Rows | undefined {
+  check(width, height);
+  if (width * height > MAX_LISTED_AREA) return undefined;
+  const rows = Array.from({ length: height }, () => Array<unknown>(width).fill('floor'));
+  for (const [x, y] of walls) rows[y][x] = 'wall';
+  return rows;
+}

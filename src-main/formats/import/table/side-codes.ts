@@ -1,0 +1,74 @@
+import type { Cell } from '../../../../src-shared/grid/grid';
+import type { Draft } from '../../reader';
+import { borderBits, EAST, fromWallCodes, NORTH, SOUTH, WEST } from '../coded/wall-codes';
+import { piecesOf } from '../draft/pieces';
+import type { Reading } from '../drawn/reading';
+
+/** Four flags for each cell, row by row. Neither their order nor their sense need be known. */
+export interface SideCodes {
+  readonly width: number;
+  readonly height: number;
+  readonly codes: Uint8Array;
+  /** What a set flag is, where its name tells. */
+  readonly sense?: 'wall' | 'passage';
+}
+
+/** The bits that stand for north, east, south and west. */
+export type Order = readonly number[];
+
+export const CLOCKWISE: Order = [NORTH, EAST, SOUTH, WEST];
+/** Clockwise comes first, and so wins a tie. */
+const ORDERS: readonly Order[] = permutationsOf(CLOCKWISE);
+const MOST_SLIPS = 0.02;
+
+function permutationsOf(bits: Order): Order[] {
+  if (bits.length === 1) return [bits];
+  return bits.flatMap((bit) => permutationsOf(bits.filter((other) => other !== bit)).map((rest) => [bit, ...rest]));
+}
+
+/** The order in which neighbours agree about the side between them, if there is one. */
+export function orderOf({ width, height, codes }: SideCodes): Order | undefined {
+  // How often each code stands beside and above each other, so that the cells are passed only once.
+  const [beside, above] = [new Uint32Array(256), new Uint32Array(256)];
+  for (let at = 0; at < codes.length; at++) {
+    if ((at + 1) % width > 0) beside[16 * codes[at] + codes[at + 1]]++;
+    if (at + width < codes.length) above[16 * codes[at] + codes[at + width]]++;
+  }
+  const slipsIn = (pairs: Uint32Array, here: number, there: number): number =>
+    pairs.reduce((sum, count, pair) => (!((pair >> 4) & here) === !(pair & there) ? sum : sum + count), 0);
+  const slips = ORDERS.map(([north, east, south, west]) => slipsIn(beside, east, west) + slipsIn(above, south, north));
+  const least = Math.min(...slips);
+  return least <= MOST_SLIPS * 2 * width * height ? ORDERS[slips.indexOf(least)] : undefined;
+}
+
+/** Flags that are set all round the border are walls. Otherwise their name tells, or else which sense joins the cells. */
+export function draftOfSides({ width, height, codes, sense }: SideCodes, order: Order, reading: Reading): Draft {
+  reading.checkSize(width, height);
+  const sorted = Array.from({ length: 16 }, (_, code) =>
+    order.reduce((sum, bit, side) => (code & bit ? sum | CLOCKWISE[side] : sum), 0),
+  );
+  const read = (flip: number): Draft & { gaps: Cell[] } => {
+    const codeAt = (x: number, y: number): number => sorted[codes[y * width + x]] ^ flip;
+    const walls = fromWallCodes(width, height, codeAt);
+    const gaps: Cell[] = [];
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        if (borderBits(x, y, width, height) & ~codeAt(x, y)) gaps.push(walls.grid.cellAt(x, y));
+      }
+    }
+    return { ...walls, gaps, usualEnds: 'corners' };
+  };
+  const asWalls = read(0);
+  const isClosed = asWalls.gaps.length <= (width + height) / 2;
+  // A cell that is closed all round is rock, and parts nothing.
+  const piecesIn = ({ grid }: Draft): number => piecesOf(grid).sizes.filter((size) => size > 1).length || Infinity;
+  let draft = asWalls;
+  if (!isClosed && sense !== 'wall') {
+    const asPassages = read(15);
+    if (sense === 'passage' || piecesIn(asPassages) <= piecesIn(asWalls)) draft = asPassages;
+  }
+  if (draft !== asWalls) reading.note('drawn.passages');
+  for (const { key, values } of draft.remarks ?? []) reading.note(key, values);
+  // A border that the file leaves out has no gaps that tell.
+  return draft.gaps.length > width + height ? { ...draft, gaps: [] } : draft;
+}

@@ -1,0 +1,22 @@
+import type { SymbolRole } from '../../../../src-shared/ipc/exchange';
+
+const WORDS: Readonly<Record<SymbolRole, RegExp>> = {
+  wall: /^(walls?|block(ed)?|obstacles?|solid|barrier|closed|pared(es)?|muros?|murs?)$/,
+  floor: /^(floor|path(way)?|passage|open|empty|free|space|road|corridor|ground|walkable|passable)$/,
+  start: /^(start(ing)?|entrance|entry|begin|source|origin|spawn|player|initial|inicio|entrada)$/,
+  exit: /^(end(ing)?|exit|goal|finish|target|dest(ination)?|fin|fim|salida|saida)s?$/,
+};
+const ROLES = Object.keys(WORDS) as SymbolRole[];
+
+/** A field's name without case or punctuation, so that `start_x` is `startX`. */
+export function plain(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+}
+
+/** What a word, a field's name or a label stands for: `isWall`, `startPosition` and `Goal` all tell. */
+export function roleOf(name: string): SymbolRole | undefined {
+  const word = plain(name)
+    .replace(/^(is|maze)/, '')
+    .replace(/(pos(ition)?|point|cell|node|tile|loc(ation)?|coord(inate)?|state|char(acter)?|symbol|value)s?$/, '');
+  return ROLES.find((role) => WORDS[role].test(word));
+}
