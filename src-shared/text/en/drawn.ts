@@ -30,6 +30,8 @@ export const drawnErrors = {
     'The ends in "{{name}}", {{places}}, lie on a wall or outside the maze. ' +
     'Name the wall with --wall-char, or give both ends with --start and --exit.',
   parts: '"{{name}}" holds several tables, {{found}}, and does not say which is the maze. Keep only that one.',
+  badEnd:
+    'In "{{name}}", "{{field}}" is no position of a cell: {{found}}. Correct it, or give both --start and --exit.',
   cellsMissing: 'The positions in "{{name}}" do not fit a rectangle: some are missing, repeated or outside it.',
   listLength: 'In "{{name}}", row {{row}} has {{length}} items, but the first has {{width}}.',
   badItem: 'In "{{name}}", item {{column}} of row {{row}} is unlike the others: {{found}}',

@@ -27,6 +27,11 @@ export function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && Number(value) >= 0;
 }
 
+/** Some programs write their numbers as text. */
+function numberOf(value: unknown): unknown {
+  return typeof value === 'string' && /^\d{1,9}$/.test(value) ? Number(value) : value;
+}
+
 export function isScalar(value: unknown): value is string | number | boolean | null {
   return value === null || typeof value !== 'object';
 }
@@ -37,12 +42,14 @@ export function positionOf(value: unknown, depth = 0): Position | undefined {
     const match = PAIR.exec(value.slice(0, 40));
     return match ? { pair: [Number(match[1]), Number(match[2])] } : undefined;
   }
-  if (Array.isArray(value))
-    return value.length === 2 && value.every(isCount) ? { pair: [value[0], value[1]] } : undefined;
+  if (Array.isArray(value)) {
+    const [a, b] = value.length === 2 ? value.map(numberOf) : [];
+    return isCount(a) && isCount(b) ? { pair: [a, b] } : undefined;
+  }
   if (!isObject(value)) return undefined;
   // Beside a row and a column, x and y are pixels.
-  const x = memberLike(value, /^col(umn)?$/) ?? memberLike(value, COLUMN);
-  const y = memberLike(value, /^row$/) ?? memberLike(value, ROW);
+  const x = numberOf(memberLike(value, /^col(umn)?$/) ?? memberLike(value, COLUMN));
+  const y = numberOf(memberLike(value, /^row$/) ?? memberLike(value, ROW));
   if (isCount(x) && isCount(y)) return { pair: [x, y], axes: 'xy' };
   return depth === 0 ? positionOf(memberLike(value, PLACE), 1) : undefined;
 }
@@ -103,6 +110,18 @@ export function notesOf(owners: readonly Members[], pairs?: Axes): Notes {
   const { start = [], exit = [] } = ends;
   const axes = [...start, ...exit][0]?.axes ?? pairs ?? sizeOf(owners)?.axes;
   return { symbols, ends: { starts: start.map(({ pair }) => pair), exits: exit.map(({ pair }) => pair), axes } };
+}
+
+/** The field of an end that is meant as a position, but is none. */
+export function brokenEndIn(owners: readonly Members[]): [key: string, value: unknown] | undefined {
+  return owners
+    .flatMap((owner) => Object.entries(owner))
+    .find(([key, value]) => {
+      const isPair = Array.isArray(value)
+        ? value.length === 2
+        : isObject(value) && Object.keys(value).some((name) => ROW.test(plain(name)));
+      return isPair && ['start', 'exit'].includes(roleOf(key) ?? '') && positionsOf(value).length === 0;
+    });
 }
 
 function isAside(key: string): boolean {

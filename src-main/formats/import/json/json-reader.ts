@@ -12,11 +12,12 @@ import { type StatedEnds, withStatedEnds } from '../table/stated-ends';
 import { Table } from '../table/table';
 import { draftOfTable, type Notes } from '../table/table-draft';
 import { endOf, type Sides, sidesOf, tileOf } from './json-cells';
-import { notesOf, positionOf } from './json-fields';
+import { brokenEndIn, notesOf, positionOf } from './json-fields';
 import { type Found, gridsIn, type Rows } from './json-grids';
 
 /** Rows of plain digits, which the reader of matrices takes with far less memory. */
 const PLAIN_MATRIX = /^\s*\[\s*\[[ \t]*[0-4][ \t]*,[ \t]*\d/;
+const COMMENT_LINE = /^[ \t]*\/\/.*/gm;
 const parsed = new WeakMap<Source, Found[]>();
 
 /** Reads the JSON that other programs keep their mazes in. */
@@ -31,7 +32,7 @@ export class JsonReader implements DraftReader {
 
   mayRead(source: Source): boolean {
     const { utf8 } = source;
-    if (utf8.length > this.maxBytes || !'[{'.includes(String.fromCharCode(utf8[skipBlanks(utf8, 0)]))) return false;
+    if (utf8.length > this.maxBytes || !'[{/'.includes(String.fromCharCode(utf8[skipBlanks(utf8, 0)]))) return false;
     if (isSigned(utf8)) return false;
     try {
       return gridsOf(source, '').length > 0;
@@ -58,6 +59,8 @@ export class JsonReader implements DraftReader {
     const width = rows[0].length;
     const odd = rows.findIndex((row) => row.length !== width);
     if (odd >= 0) throw reading.error('drawn.listLength', { row: odd + 1, length: rows[odd].length, width });
+    const [field, value] = (!(options.start && options.exit) && brokenEndIn(found.owners)) || [];
+    if (field) throw reading.error('drawn.badEnd', { field: printable(field), found: excerptOf(value) });
     const notes = notesFor(found, rows);
     const draft = sidesOf(rows[0][0]) ? readCells(rows, found, notes.ends, reading) : readTiles(rows, notes, reading);
     const name = memberOf(found.owners[0], 'name');
@@ -72,7 +75,7 @@ export class JsonReader implements DraftReader {
 function gridsOf(source: Source, name: string): Found[] {
   let grids = parsed.get(source);
   if (!grids) {
-    const root = parseJson(source.utf8.toString(), name);
+    const root = parseJson(source.utf8.toString().replace(COMMENT_LINE, ''), name);
     // One of our own files that has lost its signature has cells that only look like tiles.
     const isOurs = isObject(root) && ['version', 'exits', 'cells'].every((key) => memberOf(root, key) !== undefined);
     grids = isOurs ? [] : gridsIn(root);

@@ -61,5 +61,5 @@ export function symbolOf(field: string): string {
   // A tile is drawn several characters wide to look square.
   if (/^([^\d.])\1+$/u.test(field)) return [...field][0];
   if (/^ +\S +$/u.test(field)) return field.trim();
-  return /^-?\d+\.\d*(e[+-]?\d+)?$/i.test(field) ? String(Number(field)) : field.trim().toLowerCase();
+  return /^-?\d+(\.\d*(e[+-]?\d+)?|e[+-]\d+)$/i.test(field) ? String(Number(field)) : field.trim().toLowerCase();
 }

@@ -32,7 +32,8 @@ export function textTableOf(page: Page): TextTable | undefined {
 }
 
 function findTable({ lines }: Page): TextTable | undefined {
-  const written = lines.filter(({ text }) => text !== '');
+  // A spreadsheet pads its titles and empty rows with separators.
+  const written = lines.filter(({ text }) => /[^,;]/.test(text));
   const all = written.length > MAX_TITLE_LINES ? written : written.flatMap(unnested);
   const filled = all.filter(({ text }) => !/^\s*[[\]{}][,;\s]*$/.test(text));
   if (filled.length < 2 || widestOf(filled) * filled.length > 4 * MAX_TILES) return undefined;
@@ -42,14 +43,15 @@ function findTable({ lines }: Page): TextTable | undefined {
   const captions = [...filled.slice(0, first), ...filled.slice(last + 1)];
   const body = filled.slice(first, last + 1);
   if (body.length < 2 || captions.length > 2 * MAX_TITLE_LINES) return undefined;
-  // An empty line parts two mazes, or is a row whose floor was trimmed away. Neither is guessed at.
+  // An empty line parts two mazes, or is a row whose floor was trimmed away. Only numbered rows tell that it is neither.
   const spanned = singleSpaced(lines.slice(body[0].number - 1, body[body.length - 1].number));
-  if (spanned.some(({ text }) => text === '')) return undefined;
   const fields = separated(body) ?? spaced(body);
   const bare = fields && withoutNumbering(fields);
+  if (!bare && spanned.some(({ text }) => !/[^,;]/.test(text))) return undefined;
   const names = filled[first - 1]?.text.split(/[,;\t]/) ?? [];
   // Named columns make it a table of something else.
-  if (fields && names.length === fields[0].length && names.length > 2 && /\p{L}/u.test(names[1])) return undefined;
+  if (fields && !bare && names.length === fields[0].length && names.length > 2 && /\p{L}/u.test(names[1]))
+    return undefined;
   const table = Table.of(bare ?? fields ?? characters(body));
   return table && table.width > 1 ? { table, captions, isNumbered: bare !== undefined } : undefined;
 }
@@ -61,6 +63,7 @@ function unnested(line: Line): Line[] {
 /** Words, a legend or a few numbers, unless the rows look just like that. */
 function isCaption(text: string, row: string): boolean {
   if (text.length > 400) return false;
+  if (/^[^,;]*\p{L}{3}[^,;]*[,;]{2,}$/u.test(text)) return true;
   const shapeOf = (line: string): number => {
     const { length } = line.trim().split(/[\s,;]+/);
     return length > 1 ? length : -line.trim().length;
@@ -71,9 +74,9 @@ function isCaption(text: string, row: string): boolean {
   const hasWord = (line: string): boolean =>
     (line.match(/\p{L}{3,}/gu) ?? []).some((word) => new Set(word.toLowerCase()).size >= 3 && /\p{Ll}/u.test(word));
   if (!hasWord(text) || /[[{]\s*["'\d-]/.test(text.replace(/^.{0,20}\[\d+, ?\d+\]$/, ''))) return false;
-  // Rows may be made of words, or of letters that look like one.
+  // Rows may be made of words, or of letters that look like one, and a word in a row is damage to point at.
   const strange = [...text].filter((character) => !row.includes(character)).length;
-  return shapeOf(text) !== shapeOf(row) || 3 * strange > text.length;
+  return 3 * strange > text.length || (shapeOf(text) !== shapeOf(row) && text.length < 0.8 * row.length);
 }
 
 function separated(body: readonly Line[]): Rows | undefined {

@@ -49,6 +49,7 @@ describe('text', () => {
     ['a size without the border', `${HEIGHT - 2} ${WIDTH - 2}\n${textOf('1023', ' ')}`],
     ['labelled ends', `${WIDTH} ${HEIGHT}\nStart: (7, 9)\nGoal: (19, 13)\n${textOf('#   ')}`],
     ['the header and index of pandas', numbered(',')],
+    ['a title and empty rows from a spreadsheet', `My maze,,,,\n,,,,\n${numbered(',').replace('\n3,', '\n\n3,')}`],
     ['a printed data frame', numbered('  ')],
     ['a header alone', numbered(';').replace(/^\d*;/gm, '')],
     [
@@ -65,6 +66,10 @@ describe('text', () => {
       open(`${written('maze', MAZE)}`).maze.data,
     );
     expect(() => open('Look:\n```\n#####\n#S  #\n##?##\n#  E#\n#####\n```')).toThrow(/line 5, column 3/);
+  });
+
+  test('does not lose a damaged row as a title', () => {
+    expect(() => open(`about ${textOf('1023', ',')}`)).toThrow(/"about 1" at line 1/);
   });
 
   test('takes costs between walls as floor', () => {
@@ -141,6 +146,7 @@ describe('JSON tiles', () => {
         ],
       },
     ],
+    ['ends as text', { maze: plain, start: { x: '7', y: '9' }, end: { x: '19', y: '13' } }],
     ['halves of ends', { map: plain, start_row: 9, start_col: 7, endRow: 13, endCol: 19 }],
     ['a legend', { legend: { 5: 'wall', 1: 'path', 7: 'start', 0: 'exit' }, tiles: rowsOf([5, 1, 7, 0]) }],
     ['a flat list', { width: WIDTH, height: HEIGHT, data: plain.flat(), ...xy }],
@@ -204,6 +210,7 @@ describe('JSON tiles', () => {
       },
       /item 2 of row 2/,
     ],
+    [{ maze: plain, start: { x: null, y: 1 } }, /"start" is no position/],
     [{ a: plain, b: plain }, /several tables/],
     [{ horizontalWalls: plain, verticalWalls: plain }, /not a Mazewright maze/],
     [
