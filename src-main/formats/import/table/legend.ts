@@ -66,7 +66,7 @@ export class Legend {
     const lining = this.liningOf(candidates);
     if (lining.length > 0) return [...new Set([...lining, ...sure])];
     if (sure.length > 0) return sure;
-    const likely = candidates.find((symbol) => LIKELY_WALLS.includes(symbol) && table.count(symbol) > 1);
+    const likely = candidates.find((symbol) => LIKELY_WALLS.includes(symbol) && !this.isMark(symbol));
     if (likely) return [likely];
     // Beside a floor that is sure, the one other common symbol is the wall.
     const common = candidates.filter((symbol) => table.share([symbol]) >= COMMON);

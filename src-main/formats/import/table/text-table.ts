@@ -50,8 +50,7 @@ function findTable({ lines }: Page): TextTable | undefined {
   if (!bare && spanned.some(({ text }) => !/[^,;]/.test(text))) return undefined;
   const names = filled[first - 1]?.text.split(/[,;\t]/) ?? [];
   // Named columns make it a table of something else.
-  if (fields && !bare && names.length === fields[0].length && names.length > 2 && /\p{L}/u.test(names[1]))
-    return undefined;
+  if (fields && names.length === fields[0].length && names.length > 2 && /\p{L}/u.test(names[1])) return undefined;
   const table = Table.of(bare ?? fields ?? characters(body));
   return table && table.width > 1 ? { table, captions, isNumbered: bare !== undefined } : undefined;
 }
@@ -119,7 +118,9 @@ function characters(body: readonly Line[]): ArrayLike<string>[] {
 function withoutNumbering(rows: Rows): Rows | undefined {
   const [top, ...others] = rows;
   const hasIndex = (some: Rows): boolean => isCounting(some.map(([first]) => first));
-  if (isCounting(top.slice(1)) && hasIndex(others)) return others.map((row) => row.slice(1));
+  // In a small matrix, 0 and 1 count by chance.
+  const hasCorner = top.length > 5 || !/^\d$/.test(top[0]);
+  if (hasCorner && isCounting(top.slice(1)) && hasIndex(others)) return others.map((row) => row.slice(1));
   // Alone, 0 1 2 3 could still be floor, wall, start and exit.
   if (top.length > 4 && isCounting(top)) return others;
   return rows.length > 4 && hasIndex(rows) ? rows.map((row) => row.slice(1)) : undefined;

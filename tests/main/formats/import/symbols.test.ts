@@ -72,6 +72,10 @@ describe('text', () => {
     expect(() => open(`about ${textOf('1023', ',')}`)).toThrow(/"about 1" at line 1/);
   });
 
+  test('sees no numbering in a small matrix', () => {
+    expect(open('1,0,1\n0,0,1\n1,1,0').maze.grid.width).toBe(3);
+  });
+
   test('takes costs between walls as floor', () => {
     expect(stepsOf(open('S 1 2 #\n# # 1 2\nE 3 1 3').maze)).toBe(6);
   });
