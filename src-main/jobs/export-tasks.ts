@@ -49,6 +49,7 @@ function glimpse(task: ExportTask): Omit<ExportPreview, 'losses'> {
   const writer = WRITERS.get(task.format);
   const { kind } = writer;
   const { width, height, build } = task.maze;
+  if (writer.styled) PictureLayout.checkStyle(task.style);
   if (build) writer.checkSize?.(width, height, { style: task.style }, build);
   if (width * height * (build?.floors ?? 1) > PREVIEW.cells) return {};
   if (writer.sheet) return { sheet: writer.sheet(...argumentsOf(task)) };
