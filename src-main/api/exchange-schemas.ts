@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MONSTER_DENSITIES } from '../../src-shared/game/levels';
 import type { ExchangeContract } from '../../src-shared/ipc/exchange';
-import { BOOK_GRIDS, MAZES_PER_PAGE, PAPERS } from '../../src-shared/print/book';
+import { AGES, BOOK_GRIDS, BOOK_LIMITS, MAZES_PER_PAGE, PAPERS, THEMES } from '../../src-shared/print/book';
 import { NO_COLOUR, STYLE_LIMITS, THINNEST_WALL } from '../../src-shared/print/style';
 import { LANGUAGES } from '../../src-shared/text/languages';
 import { count, mazeId } from '../store/schemas';
@@ -17,6 +17,7 @@ const exportRequest = z.strictObject({
   maze: mazeId,
   format: word,
   solution: z.boolean(),
+  paper: z.enum(PAPERS).optional(),
   language: z.enum(LANGUAGES).optional(),
   style: z.strictObject({
     cellSize: within(STYLE_LIMITS.cellSize),
@@ -29,14 +30,23 @@ const exportRequest = z.strictObject({
   }),
 });
 
+const bytes = z.instanceof(Uint8Array);
+const pixels = within({ min: 1, max: BOOK_LIMITS.pictureSide });
+const bitmap = z
+  .strictObject({ width: pixels, height: pixels, channels: z.literal([1, 3]), samples: bytes })
+  .refine(({ width, height, channels, samples }) => samples.length === width * height * channels);
+
 /** Only the shape. The book judges the values, with messages meant for people. */
 const order = z.strictObject({
   title: text,
   count: z.number(),
   paper: z.enum(PAPERS),
   perPage: z.literal(MAZES_PER_PAGE),
-  firstWidth: z.number(),
-  lastWidth: z.number(),
+  author: text.optional(),
+  bound: z.boolean().optional(),
+  age: z.enum(AGES).optional(),
+  firstWidth: z.number().optional(),
+  lastWidth: z.number().optional(),
   seed: text,
   grid: z.enum(BOOK_GRIDS).optional(),
   weave: z.number().optional(),
@@ -44,6 +54,14 @@ const order = z.strictObject({
   generator: word.optional(),
   shapes: z.boolean(),
   answers: z.boolean(),
+  codes: z.boolean().optional(),
+  dots: z.boolean().optional(),
+  headings: z.boolean().optional(),
+  theme: z.enum(THEMES).optional(),
+  startPicture: bitmap.optional(),
+  finishPicture: bitmap.optional(),
+  text: text.optional(),
+  include: z.array(mazeId).max(BOOK_LIMITS.included).optional(),
   language: z.enum(LANGUAGES).optional(),
 });
 
@@ -64,4 +82,5 @@ export const EXCHANGE_SCHEMAS: { readonly [C in keyof ExchangeContract]: z.ZodTy
   'export.preview': exportRequest,
   'export.book': z.strictObject({ job: count, order }),
   'export.bookPage': z.strictObject({ job: count, order, page: count }),
+  'export.bookPicture': z.strictObject({ job: count, name: text, bytes }),
 };

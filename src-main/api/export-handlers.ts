@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import type { Delivery } from '../../src-shared/ipc/exchange';
+import type { BookRequest, Delivery } from '../../src-shared/ipc/exchange';
+import type { BookOrder } from '../../src-shared/print/book';
 import { inLanguage } from '../../src-shared/text/tables';
 import { t } from '../../src-shared/text/translate';
 import { writeAtomically } from '../files/atomic-write';
@@ -23,6 +24,10 @@ export function exportHandlers(
     await writeAtomically(path, [bytes]);
     return { name: basename(path) };
   };
+  const withMazes = async ({ include = [], ...order }: BookRequest): Promise<BookOrder> => ({
+    ...order,
+    include: await Promise.all(include.map((id) => mazes.findForExport(id))),
+  });
   return {
     'export.file': async ({ job, ...order }) => {
       const maze = await mazes.findForExport(order.maze);
@@ -35,7 +40,9 @@ export function exportHandlers(
     'export.preview': async ({ job, ...order }) =>
       jobs.run(job, 'exportPreview', { ...order, maze: await mazes.findForExport(order.maze) }),
     'export.book': async ({ job, order }) =>
-      deliver(safeFileName(order.title, '.pdf'), await jobs.run(job, 'book', order)),
-    'export.bookPage': ({ job, ...wanted }) => jobs.run(job, 'bookPage', wanted),
+      deliver(safeFileName(order.title, '.pdf'), await jobs.run(job, 'book', await withMazes(order))),
+    'export.bookPage': async ({ job, order, page }) =>
+      jobs.run(job, 'bookPage', { order: await withMazes(order), page }),
+    'export.bookPicture': ({ job, ...file }) => jobs.run(job, 'bookPicture', file),
   };
 }

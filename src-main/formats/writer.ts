@@ -1,7 +1,7 @@
 import type { Build } from '../../src-shared/grid/build';
 import type { Route } from '../../src-shared/grid/route';
 import type { Maze } from '../../src-shared/maze/maze';
-import type { Sheet } from '../../src-shared/print/book';
+import type { Paper, Sheet } from '../../src-shared/print/book';
 import type { PictureStyle } from '../../src-shared/print/style';
 import type { Remark } from '../../src-shared/text/remark';
 
@@ -13,6 +13,7 @@ export interface WriteOptions {
   readonly encoding?: Encoding;
   readonly solution?: Route;
   readonly style?: Partial<PictureStyle>;
+  readonly paper?: Paper;
 }
 
 export interface MazeWriter {
@@ -35,6 +36,10 @@ export interface MazeWriter {
   checkSize?(width: number, height: number, options?: WriteOptions, build?: Build): void;
   /** Loads what `write` needs for a maze of that build. */
   prepare?(build?: Build): Promise<void>;
+  /** Whether it shows the hazards and pieces of this maze, though not those of every maze. */
+  showsPieces?(maze: Maze): boolean;
+  /** The solution to draw, where that need not be the shortest walk. */
+  solve?(maze: Maze): Route;
   /** What the file will lack of this maze, hazards aside. */
   losses?(maze: Maze, options?: WriteOptions): Remark[];
   /** The page that `write` prints, if the format has pages. */

@@ -1,10 +1,12 @@
+import type { NamedBytes } from '../../src-shared/ipc/contract';
 import type { ExportOrder, ExportPreview } from '../../src-shared/ipc/exchange';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
-import type { BookOrder, Sheet } from '../../src-shared/print/book';
+import type { Bitmap, BookOrder, Sheet } from '../../src-shared/print/book';
 import { inWholePixels } from '../../src-shared/print/style';
 import { inLanguage } from '../../src-shared/text/tables';
 import type { Progress } from '../engine/recording/observers';
 import { bookPage, makeBook } from '../formats/book/book';
+import { readOwnPicture } from '../formats/book/own-picture';
 import { PictureLayout } from '../formats/export/picture/picture-layout';
 import { checkGrid, lossesOf, WRITERS } from '../formats/export/writers';
 import { solutionOf } from '../formats/solution';
@@ -25,7 +27,7 @@ export const EXPORT_TASKS = {
     if (writer.styled) await WRITERS.get('png').prepare?.(task.maze.build);
     return {
       ...inLanguage(task.language, () => glimpse(task)),
-      losses: lossesOf(writer, argumentsOf({ ...task, solution: false })[0], { style: task.style }),
+      losses: lossesOf(writer, argumentsOf({ ...task, solution: false })[0], { style: task.style, paper: task.paper }),
     };
   },
 
@@ -33,23 +35,26 @@ export const EXPORT_TASKS = {
     inLanguage(order.language, () => makeBook(order, progress)),
   bookPage: ({ order, page }: { order: BookOrder; page: number }): Sheet =>
     inLanguage(order.language, () => bookPage(order, page)),
+  bookPicture: ({ bytes, name }: NamedBytes): Promise<Bitmap> => readOwnPicture(bytes, name),
 };
 
 function write(task: ExportTask): Uint8Array {
   return new Uint8Array(Buffer.concat([...WRITERS.get(task.format).write(...argumentsOf(task))]));
 }
 
-function argumentsOf({ maze: data, format, solution, style }: ExportTask): [Maze, WriteOptions] {
+function argumentsOf({ maze: data, format, solution, style, paper }: ExportTask): [Maze, WriteOptions] {
   const maze = Maze.from(data);
-  checkGrid(WRITERS.get(format), !data.build);
-  return [maze, { style, solution: solution && WRITERS.get(format).showsSolution ? solutionOf(maze) : undefined }];
+  const writer = WRITERS.get(format);
+  checkGrid(writer, !data.build);
+  const route = solution && writer.showsSolution ? (writer.solve?.(maze) ?? solutionOf(maze)) : undefined;
+  return [maze, { style, paper, solution: route }];
 }
 
 function glimpse(task: ExportTask): Omit<ExportPreview, 'losses'> {
   const writer = WRITERS.get(task.format);
   const { kind } = writer;
   const { width, height, build } = task.maze;
-  if (build) writer.checkSize?.(width, height, { style: task.style }, build);
+  if (build) writer.checkSize?.(width, height, { style: task.style, paper: task.paper }, build);
   if (width * height * (build?.floors ?? 1) > PREVIEW.cells) return {};
   if (writer.sheet) return { sheet: writer.sheet(...argumentsOf(task)) };
   if (kind === 'picture') {

@@ -4,6 +4,7 @@ import { puzzleInText } from '../../src-shared/game/puzzles';
 import type { RuleSet } from '../../src-shared/game/rules';
 import type { JobId, MazeId } from '../../src-shared/ipc/contract';
 import {
+  type BookRequest,
   type Delivery,
   type ExportOrder,
   FIRST_READING,
@@ -12,7 +13,6 @@ import {
 } from '../../src-shared/ipc/exchange';
 import { MAX_CODE_LENGTH } from '../../src-shared/maze/limits';
 import { MAZE_IN_MESSAGE } from '../../src-shared/maze/message';
-import type { BookOrder } from '../../src-shared/print/book';
 import { textOf } from '../../src-shared/text/remark';
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
@@ -98,7 +98,7 @@ export class FileCommands {
     return this.deliver(t('work.exporting'), (job) => this.services.client.call('export.file', { job, ...order }));
   }
 
-  printBook(order: BookOrder): Promise<void> {
+  printBook(order: BookRequest): Promise<void> {
     return this.deliver(t('work.printing'), (job) => this.services.client.call('export.book', { job, order }));
   }
 

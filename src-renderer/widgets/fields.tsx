@@ -24,7 +24,7 @@ function Field({ label, children }: { label: string; children: (id: string) => C
   );
 }
 
-/** The form refuses to submit while the number is out of range; until then the value may be NaN. */
+/** The form refuses to submit while the number is out of range; until then the value may be NaN. With a placeholder it may stay empty. */
 export function NumberField({
   label,
   value,
@@ -32,14 +32,16 @@ export function NumberField({
   min,
   max,
   step,
-}: FieldProps<number> & { min: number; max: number; step?: 'any' }): VNode {
+  placeholder,
+}: FieldProps<number> & { min: number; max: number; step?: 'any'; placeholder?: string }): VNode {
   return (
     <Field label={label}>
       {(id) => (
         <input
           id={id}
           type="number"
-          required
+          required={placeholder === undefined}
+          placeholder={placeholder}
           min={min}
           max={max}
           step={step}

@@ -1,6 +1,6 @@
 import type { MonsterDensity } from '../game/levels';
 import type { Point } from '../grid/square/square-grid';
-import type { BookOrder, Sheet } from '../print/book';
+import type { Bitmap, BookOrder, Paper, Sheet } from '../print/book';
 import type { PictureStyle } from '../print/style';
 import type { Language } from '../text/languages';
 import type { Remark } from '../text/remark';
@@ -45,9 +45,14 @@ export interface ExportOrder {
   readonly format: string;
   readonly solution: boolean;
   readonly style: PictureStyle;
+  /** For a format with pages. */
+  readonly paper?: Paper;
   /** Of the words on the page. In the browser host, main's language need not be the player's. */
   readonly language?: Language;
 }
+
+/** The page names the mazes to include, and main fetches them. */
+export type BookRequest = Omit<BookOrder, 'include'> & { readonly include?: readonly MazeId[] };
 
 /** A page, a picture or the first lines; none where the maze is too large or the format is not for the eye. */
 export interface ExportPreview {
@@ -71,7 +76,9 @@ export interface ExchangeContract {
   /** Null, here and for a book, if the user backs out of the dialog. */
   'export.file': { request: ExportOrder & { job: JobId }; reply: Delivery | null };
   'export.preview': { request: ExportOrder & { job: JobId }; reply: ExportPreview };
-  'export.book': { request: { job: JobId; order: BookOrder }; reply: Delivery | null };
+  'export.book': { request: { job: JobId; order: BookRequest }; reply: Delivery | null };
   /** Pages count from 0. */
-  'export.bookPage': { request: { job: JobId; order: BookOrder; page: number }; reply: Sheet };
+  'export.bookPage': { request: { job: JobId; order: BookRequest; page: number }; reply: Sheet };
+  /** Makes a PNG or a JPEG ready for the end of a maze. */
+  'export.bookPicture': { request: { job: JobId; name: string; bytes: Uint8Array }; reply: Bitmap };
 }

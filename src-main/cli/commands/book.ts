@@ -1,19 +1,27 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { MAX_FLOORS } from '../../../src-shared/grid/build';
+import { MAX_GAME_FILE_BYTES } from '../../../src-shared/maze/limits';
+import type { MazeData } from '../../../src-shared/maze/maze';
 import { freshSeed } from '../../../src-shared/maze/seed';
 import {
+  AGES,
+  type Age,
+  type Bitmap,
   BOOK_GRIDS,
   BOOK_LIMITS,
   type BookOrder,
   MAZES_PER_PAGE,
-  type MazesPerPage,
   PAPERS,
   type Paper,
+  THEMES,
 } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
+import { readLimited } from '../../files/read-file';
 import { makeBook } from '../../formats/book/book';
+import { readOwnPicture } from '../../formats/book/own-picture';
+import { loadMaze } from '../io/maze-input';
 import { checkTarget, deliver } from '../io/maze-output';
 import { withProgress } from '../io/progress';
 import { STANDARD_STREAM, tell } from '../io/standard-streams';
@@ -22,15 +30,17 @@ import type { HelpRow, HelpSection } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
 
 const DEFAULTS = { count: 30, paper: 'a4', perPage: 1 } as const;
-/** From cells that suit a crayon to cells of about 4 to 6 mm. */
-const WIDTHS: Readonly<Record<MazesPerPage, readonly [first: number, last: number]>> = {
-  1: [8, 30],
-  2: [10, 34],
-  4: [6, 18],
-  6: [7, 20],
-};
+/** The last year of each preset. */
+const OLDEST: Readonly<Record<Age, number>> = { '3-5': 5, '6-8': 8, '9-12': 12, teens: 17, adults: 120 };
 
-type BookFlags = Partial<BookOrder> & Pick<BookOrder, 'shapes' | 'answers'> & { readonly output?: string };
+/** Pictures and mazes are named by their files. */
+type BookFlags = Partial<Omit<BookOrder, 'include' | 'startPicture' | 'finishPicture'>> &
+  Pick<BookOrder, 'shapes' | 'answers'> & {
+    readonly output?: string;
+    readonly include?: readonly string[];
+    readonly startPicture?: string;
+    readonly finishPicture?: string;
+  };
 
 export class BookCommand implements ConsoleCommand {
   readonly name = 'book';
@@ -46,9 +56,20 @@ export class BookCommand implements ConsoleCommand {
       .option(
         '-n, --count <N>',
         t('printing.book.mazes', { ...count, initial: DEFAULTS.count }),
-        wholeNumber('--count', count.min, count.max),
+        wholeNumber('--count', 0, count.max),
       )
+      .option('--age <AGE>', t('printing.book.age', { known: AGES.join(', ') }), parseAge)
       .option('--paper <SIZE>', t('printing.book.paper', papers), oneOf<Paper>('--paper', PAPERS))
+      .option('--bound', t('printing.book.bound'))
+      .option('--author <NAME>', t('printing.book.author'))
+      .option('--theme <NAME>', t('printing.book.theme', { known: THEMES.join(', ') }), oneOf('--theme', THEMES))
+      .option('--start-picture <FILE>', t('printing.book.startPicture'), path('--start-picture'))
+      .option('--finish-picture <FILE>', t('printing.book.finishPicture'), path('--finish-picture'))
+      .option('--text <WORD>', t('printing.book.text'))
+      .option('--include <FILE>', t('printing.book.include'), (file, earlier: string[] = []) => [
+        ...earlier,
+        path('--include')(file),
+      ])
       .option('--per-page <N>', t('printing.book.perPage', perPage), (value) =>
         Number(oneOf('--per-page', MAZES_PER_PAGE.map(String))(value)),
       )
@@ -64,7 +85,10 @@ export class BookCommand implements ConsoleCommand {
       .option('-S, --seed <SEED>', t('printing.book.seed'))
       .option('-A, --generator <NAME>', t('printing.book.generator'), (value) => value.toLowerCase())
       .option('--no-shapes', t('printing.book.noShapes'))
-      .option('--no-answers', t('printing.book.noAnswers'));
+      .option('--no-answers', t('printing.book.noAnswers'))
+      .option('--no-codes', t('printing.book.noCodes'))
+      .option('--no-dots', t('printing.book.noDots'))
+      .option('--no-headings', t('printing.book.noHeadings'));
   }
 
   helpSections(): HelpSection[] {
@@ -76,27 +100,41 @@ export class BookCommand implements ConsoleCommand {
       ['mazewright book -o book.pdf', t('printing.book.example.plain')],
       ['mazewright book --title Autumn --paper letter --per-page 4 -o class.pdf', t('printing.book.example.custom')],
       ['mazewright book --grid mixed -o book.pdf', t('printing.book.example.mixed')],
+      ['mazewright book --age 6-8 --paper 8x10 --bound -o inside.pdf', t('printing.book.example.bound')],
+      ['mazewright book -n 0 --include a.maze --include b.maze -o own.pdf', t('printing.book.example.own')],
     ];
   }
 
   async run(parsed: Command): Promise<number> {
-    const { output = STANDARD_STREAM, ...flags } = parsed.opts<BookFlags>();
+    const { output = STANDARD_STREAM, include = [], startPicture, finishPicture, ...flags } = parsed.opts<BookFlags>();
     const extension = extname(output).toLowerCase();
     if (extension !== '' && extension !== '.pdf') throw new UserError('export.notPdf', { extension });
     await checkTarget(output, 'pdf');
-    const [first, last] = WIDTHS[flags.perPage ?? DEFAULTS.perPage];
-    const firstWidth = flags.firstWidth ?? Math.min(first, flags.lastWidth ?? first);
+    if (flags.author !== undefined && !flags.bound) throw new UserError('book.authorUnbound');
+    const mazes: MazeData[] = [];
+    for (const file of include) mazes.push((await loadMaze(file, {})).data);
     const order: BookOrder = {
       ...DEFAULTS,
       title: '',
       seed: freshSeed(),
-      firstWidth,
-      lastWidth: Math.max(last, firstWidth),
       ...flags,
+      include: mazes,
+      startPicture: await loadPicture(startPicture),
+      finishPicture: await loadPicture(finishPicture),
     };
     const pdf = withProgress(t('printing.book.working'), ({ progress }) => makeBook(order, progress));
     if (flags.seed === undefined) tell(t('terminal.generate.freshSeed', { seed: order.seed }));
     await deliver(output, [pdf]);
     return ExitStatus.Done;
   }
+}
+
+async function loadPicture(file?: string): Promise<Bitmap | undefined> {
+  return file === undefined ? undefined : readOwnPicture(await readLimited(file, MAX_GAME_FILE_BYTES), file);
+}
+
+/** Takes the name of a preset, or somebody's years. */
+function parseAge(value: string): Age {
+  const byYears = /^\d+$/.test(value) ? AGES.find((age) => Number(value) <= OLDEST[age]) : undefined;
+  return byYears ?? oneOf('--age', AGES)(value);
 }

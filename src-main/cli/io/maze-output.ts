@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { Build } from '../../../src-shared/grid/build';
 import type { Maze } from '../../../src-shared/maze/maze';
+import { PAPERS, type Paper } from '../../../src-shared/print/book';
 import type { PictureStyle } from '../../../src-shared/print/style';
 import { DEFAULT_STYLE, NO_COLOUR, STYLE_LIMITS } from '../../../src-shared/print/style';
 import { formatNameOf } from '../../../src-shared/text/format';
@@ -11,7 +12,7 @@ import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
 import { checkGrid, lossesOf, WRITERS } from '../../formats/export/writers';
 import { solutionOf } from '../../formats/solution';
 import { ENCODINGS, type Encoding, type MazeWriter, type WriteOptions } from '../../formats/writer';
-import { parseEncoding, path, wholeNumber } from '../usage/flag-values';
+import { oneOf, parseEncoding, path, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { counted } from './progress';
 import { messages, printBytes, STANDARD_STREAM, tell } from './standard-streams';
@@ -36,6 +37,7 @@ export interface OutputFlags extends Partial<PictureStyle> {
   readonly solution?: boolean;
   readonly encoding?: Encoding;
   readonly format?: string;
+  readonly paper?: Paper;
   readonly output?: string;
 }
 
@@ -55,7 +57,8 @@ export class MazeOutput {
       .option('--encoding <NAME>', t('terminal.generate.encoding', encodings), parseEncoding)
       .option('--format <NAME>', t('terminal.generate.format', { initial: DEFAULT_FORMAT }))
       .option('-o, --output <FILE>', t('terminal.generate.output'), path('-o'))
-      .option('--solution', t('printing.output.solution'));
+      .option('--solution', t('printing.output.solution'))
+      .option('--paper <SIZE>', t('printing.output.paper', { known: PAPERS.join(', ') }), oneOf('--paper', PAPERS));
     declareStyle(parser);
   }
 
@@ -65,6 +68,7 @@ export class MazeOutput {
     format,
     output = STANDARD_STREAM,
     solution = false,
+    paper,
     ...rest
   }: OutputFlags): Promise<MazeOutput> {
     const writer = format === undefined ? writerFor(output) : WRITERS.get(format.toLowerCase());
@@ -78,10 +82,11 @@ export class MazeOutput {
     const style = styleOf(rest);
     if (solution) demand(writer, 'showsSolution', 'export.cannotShowSolution');
     if (style) demand(writer, 'styled', 'export.notStyled');
+    if (paper && !writer.sheet) throw new UserError('export.noPaper', { format: writer.id });
     await checkTarget(output, PRINTABLE_PICTURES.includes(writer.id) || writer.kind === 'text' ? undefined : writer.id);
     return new MazeOutput(
       writer,
-      { encoding, style },
+      { encoding, style, paper },
       solution,
       output,
       format === undefined && extname(output) === '',
@@ -99,7 +104,7 @@ export class MazeOutput {
   async write(maze: Maze, input?: string): Promise<void> {
     this.check(maze.grid, maze.grid.build);
     await this.writer.prepare?.(maze.grid.build);
-    const solution = this.withSolution ? solutionOf(maze) : undefined;
+    const solution = this.withSolution ? (this.writer.solve?.(maze) ?? solutionOf(maze)) : undefined;
     const chunks = this.writer.write(maze, { ...this.options, solution });
     for (const loss of lossesOf(this.writer, maze, this.options)) tell(textOf(loss));
     await deliver(this.target, chunks, input);

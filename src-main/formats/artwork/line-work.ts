@@ -28,11 +28,12 @@ export class LineWork {
     for (const { cell, side } of doors) this.open.set(cell, (this.open.get(cell) ?? 0) | (1 << side));
   }
 
-  /** `amongSolids` asks for the walls between two solid cells too. */
-  *walls(amongSolids = false): Iterable<Line> {
+  /** `amongSolids` asks for the walls between two solid cells too. `withWeak` is false where those are drawn apart. */
+  *walls(amongSolids = false, withWeak = true): Iterable<Line> {
     const { grid } = this;
     if (this.isWoven) return yield* joined(this.ofCells(ribbonWalls));
     const lookOf = (cell: Cell, side: Direction): number => {
+      if (!withWeak && grid.side(cell, side) === Side.Weak) return 0;
       if (grid.side(cell, side) !== Side.Sealed) return Number(grid.side(cell, side) !== Side.Passage);
       const other = grid.neighbour(cell, side);
       if (this.isDoor(cell, side) || this.isDoor(other, grid.back(cell, side))) return 0;
@@ -42,6 +43,13 @@ export class LineWork {
     // Plain squares may be millions, and come as long straight lines already.
     if (grid.build) yield* joined(strokes);
     else for (const { from, to } of strokes) yield [from, to];
+  }
+
+  /** Side by side, so that the dashes of each begin at its corner. In a weave they lie between the two corridors. */
+  *weakWalls(): Iterable<Line> {
+    const { grid } = this;
+    const lookOf = (cell: Cell, side: Direction): number => Number(grid.side(cell, side) === Side.Weak);
+    for (const { from, to, round } of wallStrokes(grid.geometry, { lookOf, dashed: 1 })) yield [from, { ...to, round }];
   }
 
   /** What lies between the corridors of a weave, to be tinted so that nobody takes it for one. */

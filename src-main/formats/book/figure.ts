@@ -8,29 +8,39 @@ import { LineWork } from '../artwork/line-work';
 import { type Line, pathOf } from '../artwork/lines';
 import { Placement, usedPartOf } from '../artwork/placement';
 import { type Drawable, type End, isShape, outwardSides, solidShapes } from '../drawing';
-import { circle, filled, INK, line, type Point, type SheetItem, star, stroked, text } from './ink';
+import { circle, dashed, filled, INK, line, type Point, type SheetItem, star, stroked, text } from './ink';
 import { type Box, shelvesIn } from './page-layout';
+import { pieceSigns } from './piece-signs';
 import { widthOf } from './typeface';
 
-const LARGEST_CELL = 72;
+export const LARGEST_CELL = 72;
 const LARGEST_MARK = 11;
 const LARGEST_STAIRS = 24;
 /** Distances from the wall, in points. */
-const ARROW = { near: 2.5, far: 13, head: 5.5, halfWidth: 3.4 } as const;
+export const ARROW = { near: 2.5, far: 13, head: 5.5, halfWidth: 3.4 } as const;
 /** The size of a word beside an arrow, and the space that it keeps from the arrow's middle and from walls. */
 const WORD = { size: 8.5, offset: 7, clearance: 2 } as const;
 const PROBES = 16;
+/** How much of a corridor's width a piece takes. */
+const PIECE_SHARE = 0.72;
+
+export interface Extras {
+  /** Whether hazards, pickups, patrols and weak walls are shown. */
+  readonly pieces?: boolean;
+  /** Ends that have a picture, which stands for the word at a door, and for the mark where there is no door. */
+  readonly pictured?: readonly Cell[];
+}
 
 /** A maze on paper, centred in its box. A dot marks the start and a star each exit, so no colour is needed. */
 export class Figure {
   readonly placement: Placement;
-  private readonly cell: number;
-  private readonly captions: SheetText[];
+  readonly cell: number;
+  readonly captions: SheetText[];
   /** The side on which an end opens to the outside, if it has one. */
-  private readonly doors = new Map<Cell, Direction>();
+  readonly doors = new Map<Cell, Direction>();
 
   constructor(
-    private readonly maze: Drawable,
+    readonly maze: Drawable,
     private readonly box: Box,
   ) {
     const { grid } = maze;
@@ -48,7 +58,7 @@ export class Figure {
     this.captions = floorCaptions(this.placement, size, 6, INK.grey).map((caption) => this.overArrows(caption));
   }
 
-  draw(solution?: Route): SheetItem[] {
+  draw(solution?: Route, { pieces = false, pictured = [] }: Extras = {}): SheetItem[] {
     const { grid, start, exits } = this.maze;
     const doors = Array.from(this.doors, ([cell, side]) => ({ cell, side }));
     const work = new LineWork(grid, doors);
@@ -65,17 +75,21 @@ export class Figure {
       inks,
       solution,
     );
+    const isMarked = (end: Cell): boolean => this.doors.has(end) || !pictured.includes(end);
+    const weakWalls = pieces ? this.path(work.weakWalls()) : '';
     return [
       ...this.areas(work.ground(), INK.ground),
       ...this.areas(isShape(this.maze) ? [] : solidShapes(grid), INK.solid),
       ...(trail ? [stroked(trail, INK.trail, trailWidth)] : []),
       ...stairs.spots,
-      stroked(this.path(work.walls()), INK.black, wallWidth),
+      stroked(this.path(work.walls(false, !pieces)), INK.black, wallWidth),
+      ...(weakWalls ? [dashed(weakWalls, 0.6 * wallWidth, this.cell / 6)] : []),
+      ...(pieces ? pieceSigns(this.maze, this.placement, room * PIECE_SHARE) : []),
       ...stairs.signs,
       ...this.captions,
-      filled(circle(this.centreOf(start), 0.75 * mark)),
-      ...exits.map((exit) => filled(star(this.centreOf(exit), 1.1 * mark))),
-      ...doors.flatMap(({ cell, side }) => this.signpost(cell, side)),
+      ...(isMarked(start) ? [filled(circle(this.centreOf(start), 0.75 * mark))] : []),
+      ...exits.filter(isMarked).map((exit) => filled(star(this.centreOf(exit), 1.1 * mark))),
+      ...doors.flatMap(({ cell, side }) => this.signpost(cell, side, !pictured.includes(cell))),
     ];
   }
 
@@ -101,7 +115,7 @@ export class Figure {
   }
 
   /** An arrow through the door and, above or below the maze, a word beside it. */
-  private signpost(cell: Cell, side: Direction): SheetItem[] {
+  private signpost(cell: Cell, side: Direction, withWord: boolean): SheetItem[] {
     const { grid, start, exits } = this.maze;
     const isStart = cell === start;
     const [centre, middle] = [grid.geometry.centre(cell), along(grid.geometry.edge(cell, side))];
@@ -119,7 +133,7 @@ export class Figure {
       stroked(line([out(tail), out(neck)]), INK.black, 1.6),
       filled(`${line([out(tip), out(neck, ARROW.halfWidth), out(neck, -ARROW.halfWidth)])}Z`),
     ];
-    if (Math.abs(heading.y) < 0.4 || (!isStart && exits.length > 1)) return arrow;
+    if (!withWord || Math.abs(heading.y) < 0.4 || (!isStart && exits.length > 1)) return arrow;
     const word = t(isStart ? 'printing.page.start' : 'printing.page.finish');
     const inward = 2 * x < 2 * this.box.x + this.box.width ? 1 : -1;
     // Beside the middle of the arrow or, where a jagged border is in the way of that, beside its far end.

@@ -1,9 +1,9 @@
-import type { SheetPath, SheetText } from '../../../src-shared/print/book';
+import type { SheetItem, SheetPath, SheetText } from '../../../src-shared/print/book';
 import { rounded } from '../artwork/lines';
 
 /** A place on the page. */
 export type Point = readonly [x: number, y: number];
-export type SheetItem = SheetPath | SheetText;
+export type { SheetItem };
 
 export const INK = {
   black: '#111111',
@@ -29,12 +29,22 @@ export function stroked(d: string, stroke: string, width: number): SheetPath {
   return { kind: 'path', d, stroke, width };
 }
 
+/** A dash and its gap together are `period` long. */
+export function dashed(d: string, width: number, period: number, stroke: string = INK.black): SheetPath {
+  return { ...stroked(d, stroke, width), dash: [rounded(0.35 * period), rounded(0.65 * period)] };
+}
+
 export function filled(d: string, fill: string = INK.black): SheetPath {
   return { kind: 'path', d, fill };
 }
 
 export function line(points: readonly Point[]): string {
   return `M${points.map(([x, y]) => `${rounded(x)} ${rounded(y)}`).join('L')}`;
+}
+
+/** A level line. */
+export function rule(from: number, to: number, y: number, colour: string = INK.grey): SheetPath {
+  return stroked(`M${rounded(from)} ${rounded(y)}L${rounded(to)} ${rounded(y)}`, colour, 0.5);
 }
 
 export function circle([x, y]: Point, radius: number): string {

@@ -1,94 +1,97 @@
-import type { Paper } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
 import { stairSign } from '../artwork/floor-signs';
-import { circle, filled, INK, line, type SheetItem, star, stroked, text } from './ink';
-import { type Box, PAGE_MARGIN, PAPER_SIZES } from './page-layout';
+import { circle, filled, INK, rule, type SheetItem, star, stroked, text } from './ink';
+import { type Box, type Frame, WIDE_SLOT } from './page-layout';
 import { fitted, widthOf } from './typeface';
 
 /* What stands on a page around the mazes. */
 
 export const LEVELS = 5;
+export const SECOND_LINE = 88;
+export const FOOT_LINE = 32;
 const TITLE_LINE = 58;
-const SECOND_LINE = 88;
-const FOOT_LINE = 32;
+const DOT_STEP = 6.5;
+/** A code or a name that would have to be smaller than this is left out. */
+const SMALLEST_LETTERS = 4.5;
 
-export function heading(paper: Paper, title: string): SheetItem {
-  const { width } = PAPER_SIZES[paper];
-  return fitted(text(title, width / 2, TITLE_LINE, 22, { bold: true, anchor: 'middle' }), width - 2 * PAGE_MARGIN);
+export function heading({ width, body }: Frame, title: string): SheetItem {
+  return fitted(text(title, width / 2, TITLE_LINE, 22, { bold: true, anchor: 'middle' }), body.width);
 }
 
-export function nameLine(paper: Paper): SheetItem[] {
-  const right = PAPER_SIZES[paper].width - PAGE_MARGIN;
+export function nameLine({ body }: Frame): SheetItem[] {
+  const right = body.x + body.width;
+  const date = right - Math.min(150, 0.33 * body.width);
   const blank = (word: string, from: number, to: number): SheetItem[] => {
     const label = text(word, from, SECOND_LINE, 10, { colour: INK.grey });
-    return [
-      label,
-      stroked(
-        line([
-          [from + widthOf(label) + 6, SECOND_LINE + 1],
-          [to, SECOND_LINE + 1],
-        ]),
-        INK.grey,
-        0.5,
-      ),
-    ];
+    return [label, rule(from + widthOf(label) + 6, to, SECOND_LINE + 1)];
   };
-  return [
-    ...blank(t('printing.page.name'), PAGE_MARGIN, right - 170),
-    ...blank(t('printing.page.date'), right - 150, right),
-  ];
+  return [...blank(t('printing.page.name'), body.x, date - 20), ...blank(t('printing.page.date'), date, right)];
 }
 
-export function answersLine(paper: Paper): SheetItem[] {
-  const middle = PAPER_SIZES[paper].width / 2;
-  return [text(t('printing.page.answers'), middle, SECOND_LINE - 4, 14, { anchor: 'middle', colour: INK.grey })];
+export interface Caption {
+  readonly number: number;
+  readonly name?: string;
+  readonly level?: number;
+  readonly code?: string;
 }
 
-/** The maze's number, its level in dots, and its share code. */
-export function caption({ x, y, width }: Box, number: number, level?: number, code?: string): SheetItem[] {
+/** The maze's number, then its name or its level in dots, and its share code. */
+export function caption({ x, y, width }: Box, { number, name, level, code }: Caption): SheetItem[] {
   const baseline = y + 10;
-  const name = text(t('printing.page.maze', { number }), x, baseline, width > 300 ? 13 : 10.5, { bold: true });
-  const items: SheetItem[] = [
-    name,
-    stroked(
-      line([
-        [x, baseline + 4],
-        [x + width, baseline + 4],
-      ]),
-      INK.rule,
-      0.5,
-    ),
-  ];
-  let used = widthOf(name) + 10;
-  for (let dot = 0; level !== undefined && dot < LEVELS; dot++, used += 6.5) {
-    const d = circle([x + used, baseline - 3.6], 2.1);
-    items.push({ ...stroked(d, INK.grey, 0.6), ...(dot < level && { fill: INK.grey }) });
+  const isWide = width > WIDE_SLOT;
+  const label = text(t('printing.page.maze', { number }), x, baseline, isWide ? 13 : width > 130 ? 10.5 : 9, {
+    bold: true,
+  });
+  const items: SheetItem[] = [label, rule(x, x + width, baseline + 4, INK.rule)];
+  let used = widthOf(label) + 10;
+  if (level !== undefined) {
+    items.push(...levelDots(x + used, baseline - 3.6, level));
+    used += LEVELS * DOT_STEP;
   }
-  if (code)
-    items.push(
-      fitted(text(code, x + width, baseline, width > 300 ? 9 : 7.5, { anchor: 'end', colour: INK.grey }), width - used),
+  if (name) {
+    const words = fitted(text(name, x + used, baseline, isWide ? 11 : 8.5), width - used);
+    if (words.size >= SMALLEST_LETTERS) items.push(words);
+    used += widthOf(words) + 10;
+  }
+  if (code) {
+    const words = fitted(
+      text(code, x + width, baseline, isWide ? 9 : 7.5, { anchor: 'end', colour: INK.grey }),
+      width - used,
     );
+    if (words.size >= SMALLEST_LETTERS) items.push(words);
+  }
   return items;
 }
 
+/** From the centre of the first. */
+export function levelDots(x: number, y: number, level: number): SheetItem[] {
+  return Array.from({ length: LEVELS }, (_, dot) => ({
+    ...stroked(circle([x + dot * DOT_STEP, y], 2.1), INK.grey, 0.6),
+    ...(dot < level && { fill: INK.grey }),
+  }));
+}
+
 /** The key to the marks, and a note on the right. */
-export function footer(paper: Paper, note: string, withStairs = false): SheetItem[] {
-  const { width, height } = PAPER_SIZES[paper];
-  const y = height - FOOT_LINE;
-  const start = text(t('printing.page.start'), PAGE_MARGIN + 10, y, 8.5, { colour: INK.grey });
+export function footer(frame: Frame, note: string, withStairs = false): SheetItem[] {
+  const { x, width } = frame.body;
+  const y = frame.height - FOOT_LINE;
+  const start = text(t('printing.page.start'), x + 10, y, 8.5, { colour: INK.grey });
   const next = start.x + widthOf(start) + 16;
+  const finish = text(t('printing.page.finish'), next + 8, y, 8.5, { colour: INK.grey });
+  const room = x + width - finish.x - widthOf(finish) - 10;
   return [
-    filled(circle([PAGE_MARGIN + 3, y - 3], 3)),
+    filled(circle([x + 3, y - 3], 3)),
     start,
     filled(star([next, y - 2.8], 4.4)),
-    text(t('printing.page.finish'), next + 8, y, 8.5, { colour: INK.grey }),
-    ...(withStairs ? stairsKey(y - 12) : []),
-    ...(note ? [text(note, width - PAGE_MARGIN, y, 8.5, { anchor: 'end', colour: INK.grey })] : []),
+    finish,
+    ...(withStairs ? stairsKey(frame) : []),
+    ...(note ? [fitted(text(note, x + width, y, 8.5, { anchor: 'end', colour: INK.grey }), room)] : []),
   ];
 }
 
-function stairsKey(y: number): SheetItem[] {
-  let x = PAGE_MARGIN + 3;
+export function stairsKey({ body, height }: Frame): SheetItem[] {
+  const y = height - FOOT_LINE - 12;
+  let x = body.x + 3;
   return (['up', 'down'] as const).flatMap((way) => {
     const sign = stairSign({ x, y: y - 3 }, 7.5, way === 'up', INK.black, INK.paper);
     const words = text(t(`printing.page.${way}`), x + 7, y, 8.5, { colour: INK.grey });

@@ -11,9 +11,18 @@ export interface Box {
 
 export type Arrangement = readonly [columns: number, rows: number];
 
-export const PAPER_SIZES: Readonly<Record<Paper, { readonly width: number; readonly height: number }>> = {
+/** A page, and the part of it that mazes and their captions may fill. */
+export interface Frame extends Size {
+  readonly body: Box;
+}
+
+export const PAPER_SIZES: Readonly<Record<Paper, Size>> = {
   a4: { width: 595.28, height: 841.89 },
   letter: { width: 612, height: 792 },
+  a5: { width: 419.53, height: 595.28 },
+  '6x9': { width: 432, height: 648 },
+  '8x10': { width: 576, height: 720 },
+  '8.5x8.5': { width: 612, height: 612 },
 };
 
 export const PUZZLE_ARRANGEMENTS: Readonly<Record<MazesPerPage, Arrangement>> = {
@@ -36,23 +45,36 @@ export const SMALLEST_CELL = 4;
 /** Around a maze, for its arrows. */
 export const ARROW_ROOM = 16;
 export const FLOOR_SPACING: Spacing = { caption: 14, gap: { x: 22, y: ARROW_ROOM } };
-const HEADER = 106;
 const FOOTER = 54;
 const GUTTER = 24;
 const ROW_GAP = 14;
-const CAPTION = 16;
+export const CAPTION = 16;
+/** Narrower slots get smaller letters. */
+export const WIDE_SLOT = 300;
+
+export function frameOf(page: Size, left: number, right: number, top: number): Frame {
+  return { ...page, body: { x: left, y: top, width: page.width - (left + right), height: page.height - top - FOOTER } };
+}
 
 /** The room for each maze with its caption, in reading order. */
-export function slotsOf(paper: Paper, [columns, rows]: Arrangement): Box[] {
-  const page = PAPER_SIZES[paper];
-  const width = (page.width - 2 * PAGE_MARGIN - (columns - 1) * GUTTER) / columns;
-  const height = (page.height - HEADER - FOOTER - (rows - 1) * ROW_GAP) / rows;
+export function slotsOf({ body }: Frame, [columns, rows]: Arrangement): Box[] {
+  const width = (body.width - (columns - 1) * GUTTER) / columns;
+  const height = (body.height - (rows - 1) * ROW_GAP) / rows;
   return Array.from({ length: columns * rows }, (_, at) => ({
-    x: PAGE_MARGIN + (at % columns) * (width + GUTTER),
-    y: HEADER + Math.floor(at / columns) * (height + ROW_GAP),
+    x: body.x + (at % columns) * (width + GUTTER),
+    y: body.y + Math.floor(at / columns) * (height + ROW_GAP),
     width,
     height,
   }));
+}
+
+/** What is left of a box without so much at the top, at the bottom and at each side. */
+export function inset({ x, y, width, height }: Box, top: number, bottom = top, side = 0): Box {
+  return { x: x + side, y: y + top, width: width - 2 * side, height: height - top - bottom };
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 /** The part of a slot that the walls may fill. */

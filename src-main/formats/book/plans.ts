@@ -6,6 +6,7 @@ import { GENERATORS } from '../../engine/generators/registry';
 import { layFloor } from '../../engine/making/mask';
 import { extentOf, type Size } from '../artwork/placement';
 import { SMALLEST_CELL, shelvesIn } from './page-layout';
+import { PRESETS } from './presets';
 
 export type Kind = Pick<Recipe, 'grid' | 'weave' | 'floors'>;
 export type Plan = Kind & Pick<Recipe, 'width' | 'height' | 'mask'>;
@@ -28,8 +29,17 @@ const ROW_HEIGHTS = { square: 1, hex: Math.sqrt(3) / 2, triangle: Math.sqrt(3) }
 /** So many triangles go in the width of a square, which gives a maze about as many cells. */
 const TRIANGLES = 1.4;
 
+/** In points. A preset leaves floors out of a smaller box. */
+const ROOM_FOR_FLOORS = 280;
+/** A preset promises a width of corridor, so its shapes have at most so many times the cells across. */
+const FINER_SHAPE = 1.3;
+
 /** The kinds that a book takes in turn. */
-export function kindsOf({ grid = 'square', weave, floors }: BookOrder): Kind[] {
+export function kindsOf({ grid: chosen, weave, floors, age, generator }: BookOrder, box: Size): Kind[] {
+  const needsSquares = generator !== undefined && GENERATORS.get(generator).needsSquares;
+  if (age && !chosen && !weave && (floors ?? 1) === 1 && !needsSquares)
+    return PRESETS[age].kinds.filter((kind) => !kind.floors || Math.min(box.width, box.height) >= ROOM_FOR_FLOORS);
+  const grid = chosen ?? 'square';
   const kind = (cells: GridKind, woven = 0, levels = 1): Kind => ({
     ...(cells !== 'square' && { grid: cells }),
     ...(woven !== 0 && { weave: woven }),
@@ -69,7 +79,7 @@ export function planIn(box: Size, across: number, kind: Kind): Plan {
 /** The kind, size and outline of the maze at that place in a book. */
 export function planOf(order: BookOrder, box: Size, index: number, across: number): Plan {
   const { shapes, generator, count } = order;
-  const kinds = kindsOf(order);
+  const kinds = kindsOf(order, box);
   const plan = planIn(box, across, kinds[index % kinds.length]);
   const { grid = 'square', floors } = plan;
   const isTurn = shapes && index % SHAPE_EVERY === SHAPE_EVERY - 2 && index < count - 1;
@@ -79,7 +89,9 @@ export function planOf(order: BookOrder, box: Size, index: number, across: numbe
   const mask = SHAPES[grid][Math.floor(index / SHAPE_EVERY) % SHAPES[grid].length];
   const square = (width: number): Plan => ({ ...plan, width, height: Math.round(width / ROW_HEIGHTS[grid]), mask });
   const sample = layFloor({ ...square(40), generator: '', seed: mask });
-  const side = Math.round(Math.sqrt((plan.width * plan.height * 40 * 40) / countFloor(sample)));
+  const equal = Math.sqrt((plan.width * plan.height * 40 * 40) / countFloor(sample));
+  const finest = (FINER_SHAPE * plan.width * Math.min(box.width, box.height)) / box.width;
+  const side = Math.round(order.age ? Math.min(equal, finest) : equal);
   const fits = side >= SMALLEST_SHAPE && side * smallestCellOf(plan) <= Math.min(box.width, box.height);
   return fits ? square(side) : plan;
 }

@@ -1,7 +1,6 @@
 import type { Maze } from '../../../src-shared/maze/maze';
 import type { Recipe } from '../../../src-shared/maze/recipe';
 import { cellsOf } from '../../../src-shared/maze/recipe';
-import type { BookOrder } from '../../../src-shared/print/book';
 import { UserError } from '../../../src-shared/text/user-error';
 import { rate, traceSolution } from '../../engine/analysis/difficulty';
 import { countFloor } from '../../engine/carving/floor';
@@ -9,6 +8,8 @@ import { makeMaze } from '../../engine/making/make-maze';
 import { Random } from '../../engine/random/random';
 import type { Box } from './page-layout';
 import { type Plan, planOf } from './plans';
+import { PRESETS } from './presets';
+import type { SizedOrder } from './widths';
 
 export interface Puzzle {
   readonly maze: Maze;
@@ -17,7 +18,7 @@ export interface Puzzle {
 
 /** Generators without a bias that gives the way away. */
 const MIX: readonly string[] = ['backtracker', 'kruskal', 'hunt-and-kill', 'wilson', 'prim', 'growing-tree'];
-const SCORES = { first: 28, last: 72 } as const;
+const SCORES = [28, 72] as const;
 /** Work is counted in trials, never in time, so that a preview and a book agree. */
 const TRIALS = { cells: 150_000, fewest: 12, most: 90, forNovelty: 1000 } as const;
 /** Mazes up to this area can come out alike from different seeds. */
@@ -31,7 +32,7 @@ export class Puzzles {
   private readonly taken = new Set<string>();
 
   constructor(
-    private readonly order: BookOrder,
+    private readonly order: SizedOrder,
     private readonly box: Box,
   ) {}
 
@@ -47,7 +48,7 @@ export class Puzzles {
     const mayRepeat = plan.width * plan.height <= REPEATING_AREA;
     // A small maze must differ from the earlier ones of its size, which are quickly made.
     for (let earlier = 0; mayRepeat && earlier < index; earlier++) {
-      if (JSON.stringify(this.planOf(earlier)) === JSON.stringify(plan)) this.get(earlier);
+      if (!this.made.has(earlier) && JSON.stringify(this.planOf(earlier)) === JSON.stringify(plan)) this.get(earlier);
     }
     const puzzle = this.search(index, plan, mayRepeat);
     if (mayRepeat) this.taken.add(fingerprint(puzzle.maze));
@@ -64,7 +65,8 @@ export class Puzzles {
 
   /** Of many candidates, the one whose rating is nearest to what its place in the book asks for. */
   private search(index: number, plan: Plan, mayRepeat: boolean): Puzzle {
-    const wanted = Math.round(SCORES.first + (SCORES.last - SCORES.first) * this.rank(index));
+    const [first, last] = this.order.age ? PRESETS[this.order.age].scores : SCORES;
+    const wanted = Math.round(first + (last - first) * this.rank(index));
     const random = new Random(`${index}:${this.order.seed}`, 'aim');
     const trials = Math.max(TRIALS.fewest, Math.min(TRIALS.most, TRIALS.cells / cellsOf(plan)));
     let best: Puzzle | undefined;

@@ -1,30 +1,38 @@
 import type { Build } from '../../../src-shared/grid/build';
 import type { Route } from '../../../src-shared/grid/route';
 import type { Maze } from '../../../src-shared/maze/maze';
-import { BOOK_LIMITS, type Sheet } from '../../../src-shared/print/book';
-import { extentOf } from '../artwork/placement';
+import { BOOK_LIMITS, type Paper, type Sheet } from '../../../src-shared/print/book';
+import { extentOf, type Size } from '../artwork/placement';
 import { shareCodeOf, withClaimedCode } from '../share-code/share-code';
-import { Figure } from './figure';
+import { parAlong } from './answer';
+import { Figure, LARGEST_CELL } from './figure';
 import { footer, heading } from './page-labels';
-import { ARROW_ROOM, PAGE_MARGIN, PAPER_SIZES, shelvesIn } from './page-layout';
+import { ARROW_ROOM, type Frame, inset, PAGE_MARGIN, PAPER_SIZES, shelvesIn } from './page-layout';
+import { placesOfPieces } from './piece-signs';
+import { parNote, priceList } from './price-list';
 import { withoutMissing } from './typeface';
 
-const PAPER = 'a4';
 /** The code of a long seed would run across the key. */
 const LONGEST_CODE = 60;
-
 const TOP = PAGE_MARGIN + 3 * ARROW_ROOM;
-export const SHEET_BOX = {
-  x: PAGE_MARGIN,
-  y: TOP,
-  width: PAPER_SIZES[PAPER].width - 2 * PAGE_MARGIN,
-  height: PAPER_SIZES[PAPER].height - 2 * TOP,
-};
+/** The paper is turned only if that makes the maze so much larger. */
+const WORTH_TURNING = 1.05;
+
+interface Extent extends Size {
+  readonly build?: Build;
+}
+
+/** The paper, upright or on its side, whichever suits the maze. */
+export function sheetFor(maze: Extent, paper: Paper = 'a4'): Frame {
+  const { width, height } = PAPER_SIZES[paper];
+  const [upright, turned] = [framed({ width, height }), framed({ width: height, height: width })];
+  const cell = (frame: Frame): number => Math.min(LARGEST_CELL, cellOn(frame, maze));
+  return cell(turned) > WORTH_TURNING * cell(upright) ? turned : upright;
+}
 
 /** How many points a cell of such a maze gets. */
-export function cellOnSheet(width: number, height: number, build: Build): number {
-  const floor = extentOf(width, height, build);
-  return shelvesIn(SHEET_BOX, floor, build.floors).scaleIn(SHEET_BOX, floor);
+export function cellOnSheet(maze: Extent, paper?: Paper): number {
+  return cellOn(sheetFor(maze, paper), maze);
 }
 
 /** Whether the maze has a share code for which the page has no room. */
@@ -32,17 +40,42 @@ export function dropsCode(maze: Maze): boolean {
   return withClaimedCode(maze, (code) => code.length > LONGEST_CODE) ?? false;
 }
 
+/** A puzzle is printed with its pieces, unless that would give away traps that the game hides. */
+export function printsPieces(maze: Maze): boolean {
+  return maze.data.pieces !== undefined && (maze.pieces.trapsVisible || placesOfPieces(maze).trap.length === 0);
+}
+
 /** One maze on a page of its own, under its name. */
-export function singleSheet(maze: Maze, solution?: Route): Sheet {
-  const { width, height } = PAPER_SIZES[PAPER];
+export function singleSheet(maze: Maze, solution?: Route, paper?: Paper): Sheet {
+  const frame = sheetFor(maze.grid, paper);
   const letters = [...withoutMissing(maze.data.name ?? '')];
   const title =
     letters.slice(0, BOOK_LIMITS.titleLength).join('') + (letters.length > BOOK_LIMITS.titleLength ? '…' : '');
   const code = shareCodeOf(maze) ?? '';
+  const pieces = printsPieces(maze);
+  const notes = pieces ? notesOf(maze, frame, solution) : { room: 0, items: [] };
   const items = [
-    ...(title ? [heading(PAPER, title)] : []),
-    ...new Figure(maze, SHEET_BOX).draw(solution),
-    ...footer(PAPER, code.length <= LONGEST_CODE ? code : '', Boolean(maze.grid.build?.floors)),
+    ...(title ? [heading(frame, title)] : []),
+    ...new Figure(maze, inset(frame.body, 0, notes.room)).draw(solution, { pieces }),
+    ...notes.items,
+    ...footer(frame, code.length <= LONGEST_CODE ? code : '', Boolean(maze.grid.build?.floors)),
   ];
-  return { width, height, items, pageCount: 1 };
+  return { width: frame.width, height: frame.height, items, pageCount: 1 };
+}
+
+/** The prices, and the moves of the solution under them. `room` is what they take from the maze. */
+function notesOf(maze: Maze, { body }: Frame, solution?: Route): { room: number; items: Sheet['items'] } {
+  const box = inset(body, 0, -1.5 * ARROW_ROOM);
+  const moves = solution ? parNote(maze, box, parAlong(maze, solution)) : { height: 0, items: [] };
+  const prices = priceList(maze, inset(box, 0, moves.height));
+  return { room: prices.height + moves.height, items: [...prices.items, ...moves.items] };
+}
+
+function framed(page: Size): Frame {
+  return { ...page, body: inset({ x: 0, y: 0, ...page }, TOP, TOP, PAGE_MARGIN) };
+}
+
+function cellOn({ body }: Frame, { width, height, build }: Extent): number {
+  const floor = extentOf(width, height, build);
+  return shelvesIn(body, floor, build?.floors).scaleIn(body, floor);
 }

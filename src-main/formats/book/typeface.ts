@@ -43,6 +43,17 @@ export function fitted(text: SheetText, room: number): SheetText {
   return width <= room ? text : { ...text, size: Math.floor((10 * text.size * room) / width) / 10 };
 }
 
+/** The words of a text in lines that fit the room. A word that is too long has a line to itself. */
+export function wrapped(whole: Pick<SheetText, 'text' | 'size' | 'bold'>, room: number): string[] {
+  const lines: string[] = [];
+  for (const word of whole.text.split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && widthOf({ ...whole, text: longer }) <= room) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
 /** On one line, and with accents joined to their letters. */
 export function tidy(text: string): string {
   return text.normalize('NFC').replace(/\s+/g, ' ').trim();

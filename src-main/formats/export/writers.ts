@@ -45,8 +45,9 @@ export function checkGrid(writer: MazeWriter, isPlain: boolean): void {
 export function lossesOf(writer: MazeWriter, maze: Maze, options?: WriteOptions): Remark[] {
   const values = { format: writer.id };
   const losses: Remark[] = [];
-  if (!writer.keepsHazards && hasHazards(maze)) losses.push({ key: 'printing.drops.hazards', values });
-  if (!writer.keepsHazards && maze.data.pieces) losses.push({ key: 'printing.drops.pieces', values });
+  const drops = !writer.keepsHazards && !writer.showsPieces?.(maze);
+  if (drops && hasHazards(maze)) losses.push({ key: 'printing.drops.hazards', values });
+  if (drops && maze.data.pieces) losses.push({ key: 'printing.drops.pieces', values });
   return [...losses, ...(writer.losses?.(maze, options) ?? [])];
 }
 

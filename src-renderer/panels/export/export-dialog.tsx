@@ -17,6 +17,7 @@ import { Dialog } from '../../widgets/dialog';
 import { CheckField, ColourField, NumberField, SelectField, TextField } from '../../widgets/fields';
 import { type Outcome, useJob } from '../../widgets/use-job';
 import { useApp } from '../app-context';
+import { chosenPaper, PaperField } from './paper-field';
 import { SheetView } from './sheet-view';
 
 const SIZES = ['cellSize', 'wallWidth', 'margin'] as const;
@@ -41,6 +42,7 @@ export function ExportDialog(): VNode {
     format: writer.id,
     solution: withSolution && writer.showsSolution,
     style,
+    paper: chosenPaper.value,
     language: currentLanguage(),
   };
   const inRange = SIZES.every((size) => {
@@ -82,6 +84,7 @@ export function ExportDialog(): VNode {
             />
             <p class="muted">{formatNameOf('writers', writer)}</p>
             {writers.length < catalogue.writers.length && <p class="muted">{t('exporting.onlySquares')}</p>}
+            {writer.id === 'pdf' && <PaperField />}
             {writer.showsSolution && (
               <CheckField label={t('exporting.solution')} value={withSolution} onChange={chooseSolution} />
             )}

@@ -12,6 +12,40 @@ export const printing = {
     answers: 'Answers',
     number: 'Page {{page}} of {{pageCount}}',
   },
+  stories: {
+    mouse: 'Help the mouse find the cheese!',
+    rocket: 'Fly the rocket to the planet!',
+    bee: 'Guide the bee to the flower!',
+    rabbit: 'Hop with the rabbit to the carrot!',
+    ship: 'Sail the ship to the treasure!',
+  },
+  front: {
+    mazes_one: '{{count}} maze',
+    mazes_other: '{{count}} mazes',
+    owner: 'This book belongs to',
+    how: 'How to play',
+    start: 'Begin at the dot.',
+    finish: 'Draw a line to the finish without crossing a wall.',
+    bridges: 'Some paths go over and under each other. Keep straight on at a bridge.',
+    stairs: 'Stairs lead to the same letter on another floor.',
+    dots: 'The more dots, the harder the maze.',
+    answers: 'Stuck? The answers begin on page {{page}}.',
+  },
+  rules: {
+    health: 'You have {{health}} health. Reach the star with some of it left.',
+    par: 'Fewest moves: {{moves}}.',
+    wall: 'Through an inner wall −{{price}}',
+    weakWall: 'Weak wall −{{price}}',
+    monster: 'Monster −{{price}}, once',
+    trap: 'Trap −{{price}}, once',
+    potion: 'Potion +{{price}}, once, up to {{full}}',
+    key: 'Fetch every key first',
+    gem: 'Gem, a bonus',
+    patrol:
+      'Patrol −{{price}}, once, if you meet or pass it. It walks its line to and fro, a cell for each move of yours. Waiting is a move.',
+    result: 'Moves: {{moves}}. Health left: {{health}}.',
+    wait: '({{sign}} is a wait)',
+  },
   answerFile: 'answer',
   style: { cellSize: 'cell size', wallWidth: 'wall width', margin: 'margin' },
   drops: {
@@ -28,6 +62,7 @@ export const printing = {
     characters: 'The font lacks these characters of the name, so each is printed as a question mark: {{characters}}',
   },
   output: {
+    paper: 'PDF: the size of the paper, which turns to suit the maze: {{known}} (default: a4)',
     solution: 'draw the shortest way from the start to an exit',
     cellSize: 'SVG and PNG: pixels from one wall to the next (default: {{initial}})',
     wallWidth: 'SVG and PNG: thickness of the walls in pixels (default: a fifth of the cell size)',
@@ -53,10 +88,23 @@ export const printing = {
     floors: 'floors of each maze, up to {{max}}, joined by stairs',
     noShapes: 'only rectangles, without circles, hearts and stars',
     noAnswers: 'leave out the answer pages',
+    age: 'sizes, grids and pictures for that age: {{known}}, or a number of years',
+    bound: 'an interior for print on demand: mirrored margins, a title page, black and grey only',
+    author: 'the name on the title page of a bound book',
+    theme: 'drawings at the start and the finish: {{known}} (default: to suit the age)',
+    startPicture: 'your own PNG or JPEG at the start',
+    finishPicture: 'your own PNG or JPEG at the finish',
+    text: 'add a first maze in the shape of this word',
+    include: 'add a maze of your own; can be repeated, and with -n 0 there are no others',
+    noCodes: 'leave out the share codes',
+    noDots: 'leave out the dots that show the difficulty',
+    noHeadings: 'leave out the title, the story and the line for a name',
     working: 'Making the book',
     example: {
       plain: '30 worksheets with answers',
       mixed: 'Every kind of maze in turn',
+      bound: 'A children’s book, ready for print on demand',
+      own: 'Only mazes of your own',
       custom: 'A titled booklet on Letter paper',
     },
   },
@@ -64,6 +112,8 @@ export const printing = {
 
 export const exportErrors = {
   noSolution: 'There is no solution to draw: no way leads from the start to an exit without breaking a wall.',
+  noPaper: 'Only the pdf format has a size of paper, and {{format}} has none.',
+  cannotBeWon: 'There is no solution to draw: this puzzle cannot be won with the health that it gives.',
   cannotShowSolution: 'The {{format}} format cannot show a solution. These can: {{known}}.',
   notStyled: 'Sizes and colours do not apply to the {{format}} format, only to {{known}}.',
   binaryToTerminal: 'A {{format}} file cannot be shown in a terminal. Name a file with -o, or redirect the output.',
@@ -101,6 +151,18 @@ export const bookErrors = {
   longTitle: 'The title can have at most {{limit}} characters.',
   missingCharacters:
     'The font has Latin, Cyrillic and Greek letters, but lacks these characters of the title: {{characters}}',
+  tooThin:
+    'A bound book needs at least {{limit}} pages, and this one would have {{pages}}. Raise the number of mazes to {{mazes}} or more, or put fewer on a page.',
+  longAuthor: 'The author’s name can have at most {{limit}} characters.',
+  missingInAuthor:
+    'The font has Latin, Cyrillic and Greek letters, but lacks these characters of the author’s name: {{characters}}',
+  authorUnbound: 'The author is named on the title page, which only a book with --bound has.',
+  badPicture: '"{{name}}" cannot be read as a PNG or a JPEG picture.',
+  manyIncluded: 'A book can include at most {{limit}} mazes of your own.',
+  included: 'Included maze {{which}}: {{reason}}',
+  ownTooFine:
+    'At {{width}} × {{height}}, its cells would be too small on the page. Choose larger paper, or fewer on a page.',
+  longWord: 'The word "{{word}}" is too long for the page. Choose a shorter one, wider paper, or fewer on a page.',
   tooFewMazes:
     'There are not enough different mazes of {{width}} × {{height}}. Choose fewer or wider mazes, or another generator.',
 } as const;

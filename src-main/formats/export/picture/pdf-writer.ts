@@ -1,11 +1,14 @@
 import type { Build } from '../../../../src-shared/grid/build';
+import type { Route } from '../../../../src-shared/grid/route';
 import type { Maze } from '../../../../src-shared/maze/maze';
 import type { Sheet } from '../../../../src-shared/print/book';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
+import { parOf } from '../../book/answer';
 import { drawPdf } from '../../book/draw-pdf';
-import { cellOnSheet, dropsCode, singleSheet } from '../../book/single-sheet';
+import { cellOnSheet, dropsCode, printsPieces, singleSheet } from '../../book/single-sheet';
 import { missingCharacters } from '../../book/typeface';
+import { solutionOf } from '../../solution';
 import type { Encoding, MazeWriter, WriteOptions } from '../../writer';
 
 /** A cell is then a third of a millimetre, which is as fine as an office printer draws. */
@@ -16,7 +19,7 @@ const LEGIBLE_CELL = 6;
 
 export class PdfWriter implements MazeWriter {
   readonly id = 'pdf';
-  readonly summary = 'One A4 page to print, with the maze as large as fits.';
+  readonly summary = 'One page to print, turned so that the maze is as large as fits.';
   readonly extensions: readonly string[] = ['.pdf'];
   readonly encodings: readonly Encoding[] = ['utf8'];
   readonly kind = 'picture';
@@ -25,24 +28,31 @@ export class PdfWriter implements MazeWriter {
   readonly styled = false;
   readonly anyGrid = true;
 
-  checkSize(width: number, height: number, _options?: WriteOptions, build?: Build): void {
+  checkSize(width: number, height: number, { paper }: WriteOptions = {}, build?: Build): void {
     if (!build && Math.max(width, height) > MAX_SIDE)
       throw new UserError('export.tooLargeToPrint', { width, height, limit: MAX_SIDE });
-    if (build && cellOnSheet(width, height, build) < FINEST_CELL) throw new UserError('export.tooFineToPrint');
+    if (cellOnSheet({ width, height, build }, paper) < FINEST_CELL) throw new UserError('export.tooFineToPrint');
   }
 
-  losses(maze: Maze): Remark[] {
+  showsPieces(maze: Maze): boolean {
+    return printsPieces(maze);
+  }
+
+  solve(maze: Maze): Route {
+    return printsPieces(maze) ? parOf(maze).route : solutionOf(maze);
+  }
+
+  losses(maze: Maze, { paper }: WriteOptions = {}): Remark[] {
     const characters = missingCharacters(maze.data.name ?? '');
     const losses: Remark[] = characters ? [{ key: 'printing.drops.characters', values: { characters } }] : [];
-    const { width, height, build } = maze.grid;
-    if (build?.floors && cellOnSheet(width, height, build) < LEGIBLE_CELL)
+    if (maze.grid.build?.floors && cellOnSheet(maze.grid, paper) < LEGIBLE_CELL)
       losses.push({ key: 'printing.drops.labels' });
     return dropsCode(maze) ? [...losses, { key: 'printing.drops.code' }] : losses;
   }
 
-  sheet(maze: Maze, { solution }: WriteOptions = {}): Sheet {
-    this.checkSize(maze.grid.width, maze.grid.height, {}, maze.grid.build);
-    return singleSheet(maze, solution);
+  sheet(maze: Maze, { solution, paper }: WriteOptions = {}): Sheet {
+    this.checkSize(maze.grid.width, maze.grid.height, { paper }, maze.grid.build);
+    return singleSheet(maze, solution, paper);
   }
 
   write(maze: Maze, options?: WriteOptions): Iterable<Uint8Array> {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { analyse } from '../../../../src-main/engine/analysis/analyse';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { OUTLINES } from '../../../../src-main/engine/making/outlines';
+import { LooseSheets } from '../../../../src-main/formats/book/bindings';
 import { bookPage, makeBook } from '../../../../src-main/formats/book/book';
 import { Figure } from '../../../../src-main/formats/book/figure';
 import {
@@ -26,6 +27,8 @@ const ORDER = {
   answers: true,
 };
 
+const A4 = new LooseSheets(ORDER).frameOf();
+
 const textsOf = (sheet) => sheet.items.filter((item) => item.kind === 'text');
 const mazesOf = (sheet) =>
   textsOf(sheet)
@@ -38,7 +41,7 @@ test.each([1, 2, 4, 6])('with %i a page, each code rebuilds the maze under it', 
   const sheet = bookPage({ ...ORDER, perPage }, 1);
   const mazes = mazesOf(sheet);
   expect(mazes).toHaveLength(perPage);
-  for (const [at, slot] of slotsOf('a4', PUZZLE_ARRANGEMENTS[perPage]).entries()) {
+  for (const [at, slot] of slotsOf(A4, PUZZLE_ARRANGEMENTS[perPage]).entries()) {
     expect(sheet.items).toEqual(expect.arrayContaining(new Figure(mazes[at], mazeBox(slot)).draw()));
   }
 });
@@ -86,7 +89,7 @@ test.each([
 test.each(OUTLINES.ids)('no word lies over a wall of the shape %s', (mask) => {
   let words = 0;
   for (let side = 9; side < 60; side += 5) {
-    for (const slot of [slotsOf('a4', [1, 1])[0], slotsOf('a4', [3, 4])[0]]) {
+    for (const slot of [slotsOf(A4, [1, 1])[0], slotsOf(A4, [3, 4])[0]]) {
       const maze = makeMaze({
         generator: 'kruskal',
         seed: String(side),
@@ -115,9 +118,9 @@ test('a mixed book takes the kinds in turn, and each code rebuilds its maze and 
   const kinds = mazes.map(({ data: { recipe } }) => recipe.grid ?? recipe.weave ?? recipe.floors);
   expect(kinds).toEqual([undefined, 'hex', 'polar', 60, 'triangle', 2]);
   const answers = bookPage(order, 1).items;
-  for (const [at, slot] of slotsOf('a4', PUZZLE_ARRANGEMENTS[6]).entries()) {
+  for (const [at, slot] of slotsOf(A4, PUZZLE_ARRANGEMENTS[6]).entries()) {
     expect(sheet.items).toEqual(expect.arrayContaining(new Figure(mazes[at], mazeBox(slot)).draw()));
-    const small = mazeBox(slotsOf('a4', ANSWER_ARRANGEMENTS[6])[at]);
+    const small = mazeBox(slotsOf(A4, ANSWER_ARRANGEMENTS[6])[at]);
     expect(answers).toEqual(expect.arrayContaining(new Figure(mazes[at], small).draw(solutionOf(mazes[at]))));
   }
   expect(textsOf(sheet).map(({ text }) => text)).toEqual(expect.arrayContaining(['Floor 2', 'Stairs down']));

@@ -3,7 +3,7 @@ import { decode } from 'fast-png';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { Figure } from '../../../../src-main/formats/book/figure';
-import { SHEET_BOX } from '../../../../src-main/formats/book/single-sheet';
+import { sheetFor } from '../../../../src-main/formats/book/single-sheet';
 import { PictureLayout } from '../../../../src-main/formats/export/picture/picture-layout';
 import { WRITERS } from '../../../../src-main/formats/export/writers';
 import { loadRasteriser, rasterise } from '../../../../src-main/formats/png/rasteriser';
@@ -39,7 +39,7 @@ const RENDERERS = {
     return { pixels: decode(rasterise(svg)), place: placeInPicture(maze), words };
   },
   pdf: async (maze, solution?) => {
-    const { placement } = new Figure(maze, SHEET_BOX);
+    const { placement } = new Figure(maze, sheetFor(maze.grid).body);
     const scale = CELL / placement.scale;
     const document = await pdfium.loadDocument(written('pdf', maze, { solution }));
     const pixels = await document.getPage(0).render({ scale, render: 'bitmap' });

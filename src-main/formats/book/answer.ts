@@ -1,0 +1,59 @@
+import { startOf, stepsAlong } from '../../../src-shared/game/step';
+import { headingOf } from '../../../src-shared/grid/geometry';
+import type { Grid } from '../../../src-shared/grid/grid';
+import { type Route, WAIT } from '../../../src-shared/grid/route';
+import type { Maze } from '../../../src-shared/maze/maze';
+import { UserError } from '../../../src-shared/text/user-error';
+import type { Problem } from '../../engine/search/solver';
+import { SOLVERS } from '../../engine/solvers/registry';
+import { hasWeakWalls, placesOfPieces } from './piece-signs';
+
+/** The fewest moves that win under the rules of the game. */
+export interface Par {
+  readonly route: Route;
+  readonly healthLeft: number;
+}
+
+/** Clockwise from the right. */
+const ARROWS = '→↘↓↙←↖↑↗';
+export const WAIT_SIGN = '•';
+
+/** Whether it is played with health, rather than only walked. */
+export function hasPrices(maze: Maze): boolean {
+  return (
+    maze.data.pieces !== undefined ||
+    hasWeakWalls(maze) ||
+    Object.values(placesOfPieces(maze)).some((cells) => cells.length > 0)
+  );
+}
+
+export function parOf(maze: Maze): Par {
+  const { grid, start: from, exits: goals, pieces } = maze;
+  const problem: Problem = { grid, from, goals, pieces, health: pieces.health, wallsPassable: true };
+  const solution = SOLVERS.get('optimal').solve(problem);
+  if (!solution) throw new UserError('export.cannotBeWon');
+  return parAlong(maze, solution.route);
+}
+
+export function parAlong(maze: Maze, route: Route): Par {
+  const start = startOf(maze);
+  const steps = stepsAlong({ maze, rules: 'adventure', monsters: true }, start, route.moves);
+  return { route, healthLeft: (steps.at(-1)?.after ?? start).health };
+}
+
+/** As "→3 ↓ •2". A line alone does not tell where a route waits, or in which order it fetches things. */
+export function spellMoves(grid: Grid, route: Route): string {
+  const { geometry } = grid;
+  const cells = route.cellsOn(grid);
+  const signs = Array.from(route.moves, (way, at) => {
+    if (way === WAIT) return WAIT_SIGN;
+    const climb = geometry.floorOf(cells[at + 1]) - geometry.floorOf(cells[at]);
+    if (climb !== 0) return climb > 0 ? '⇧' : '⇩';
+    const { x, y } = headingOf(geometry, cells[at], way);
+    return ARROWS[(Math.round((4 * Math.atan2(y, x)) / Math.PI) + 8) % 8];
+  });
+  return signs
+    .join('')
+    .replace(/(.)\1*/g, (run, sign: string) => `${sign}${run.length > 1 ? run.length : ''} `)
+    .trim();
+}

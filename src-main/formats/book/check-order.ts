@@ -1,0 +1,45 @@
+import { MAX_SEED_LENGTH } from '../../../src-shared/maze/limits';
+import { BOOK_LIMITS, type BookOrder, MAZES_PER_PAGE, PAPERS } from '../../../src-shared/print/book';
+import { t } from '../../../src-shared/text/translate';
+import { UserError } from '../../../src-shared/text/user-error';
+import { PRESETS } from './presets';
+import { missingCharacters, tidy } from './typeface';
+
+/** Refuses what is wrong on any page. The texts come back as they will be printed, and the theme is decided. */
+export function checkOrder(order: BookOrder): BookOrder {
+  const { count, paper, perPage, firstWidth, lastWidth, seed, age, include = [] } = order;
+  const text = tidy(order.text ?? '') || undefined;
+  const counts = { ...BOOK_LIMITS.count, ...((text || include.length > 0) && { min: 0 }) };
+  if (!isWithin(count, counts)) throw new UserError('book.badCount', { ...counts, value: count });
+  if (include.length > BOOK_LIMITS.included) throw new UserError('book.manyIncluded', { limit: BOOK_LIMITS.included });
+  if (!PAPERS.includes(paper)) throw new UserError('book.badPaper', { known: PAPERS.join(', '), value: paper });
+  if (!MAZES_PER_PAGE.includes(perPage))
+    throw new UserError('book.badPerPage', { known: MAZES_PER_PAGE.join(', '), value: perPage });
+  for (const value of [firstWidth, lastWidth]) {
+    if (value !== undefined && !isWithin(value, BOOK_LIMITS.side))
+      throw new UserError('book.badWidth', { ...BOOK_LIMITS.side, value });
+  }
+  if (seed.length === 0 || seed.length > MAX_SEED_LENGTH)
+    throw new UserError('recipe.badSeed', { limit: MAX_SEED_LENGTH });
+  const title = checkWords(order.title, 'book.longTitle', 'book.missingCharacters') || t('printing.page.title');
+  const author = checkWords(order.author ?? '', 'book.longAuthor', 'book.missingInAuthor');
+  const hasOwnPicture = order.startPicture ?? order.finishPicture;
+  const theme = order.theme ?? (age && !hasOwnPicture ? PRESETS[age].theme : 'none');
+  return { ...order, title, author, text, theme };
+}
+
+function checkWords(
+  given: string,
+  tooLong: 'book.longTitle' | 'book.longAuthor',
+  unprintable: 'book.missingCharacters' | 'book.missingInAuthor',
+): string {
+  const words = tidy(given);
+  if ([...words].length > BOOK_LIMITS.titleLength) throw new UserError(tooLong, { limit: BOOK_LIMITS.titleLength });
+  const characters = missingCharacters(words);
+  if (characters) throw new UserError(unprintable, { characters });
+  return words;
+}
+
+function isWithin(value: number, { min, max }: { min: number; max: number }): boolean {
+  return Number.isInteger(value) && value >= min && value <= max;
+}

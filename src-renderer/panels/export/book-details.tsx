@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { MAX_FLOORS } from '../../../src-shared/grid/build';
+import type { BookRequest } from '../../../src-shared/ipc/exchange';
+import {
+  BOOK_GRIDS,
+  BOOK_LIMITS,
+  type BookGrid,
+  MAZES_PER_PAGE,
+  type MazesPerPage,
+  MIXED,
+} from '../../../src-shared/print/book';
+import { titleOf } from '../../../src-shared/text/format';
+import { t } from '../../../src-shared/text/translate';
+import { CheckField, NumberField, SelectField, SwitchField } from '../../widgets/fields';
+import { useApp } from '../app-context';
+import { change } from './book-draft';
+
+const WIDTHS = ['firstWidth', 'lastWidth'] as const;
+const SWITCHES = ['shapes', 'answers', 'codes', 'dots', 'headings'] as const;
+
+/** What few people change. */
+export function BookDetails({ order }: { order: BookRequest }): VNode {
+  const { catalogue } = useApp();
+  const generators = catalogue.generators
+    .filter((entry) => suits(entry, order.grid))
+    .map((entry) => ({ id: entry.id, title: titleOf(entry) }));
+  return (
+    <>
+      <SwitchField
+        label={t('booklet.perPage')}
+        choices={MAZES_PER_PAGE.map((count) => ({ id: String(count), title: String(count) }))}
+        value={String(order.perPage)}
+        onChange={(id) => change({ perPage: Number(id) as MazesPerPage })}
+      />
+      <span />
+      {WIDTHS.map((which) => (
+        <NumberField
+          key={which}
+          label={t(`booklet.${which}`)}
+          {...BOOK_LIMITS.side}
+          placeholder={t('booklet.automatic')}
+          value={order[which] ?? Number.NaN}
+          onChange={(width) => change({ [which]: Number.isNaN(width) ? undefined : width })}
+        />
+      ))}
+      <KindFields order={order} />
+      <div class="whole-row">
+        <SelectField
+          label={t('newMaze.generator')}
+          choices={[{ id: '', title: t('booklet.mix') }, ...generators]}
+          value={order.generator ?? ''}
+          onChange={(id) => change({ generator: id || undefined })}
+        />
+      </div>
+      {SWITCHES.map((key) => (
+        <CheckField
+          key={key}
+          label={t(`booklet.${key}`)}
+          value={order[key] ?? true}
+          onChange={(on) => change({ [key]: on })}
+        />
+      ))}
+    </>
+  );
+}
+
+function suits({ needsSquares }: { needsSquares?: boolean }, grid: BookGrid = 'square'): boolean {
+  return !needsSquares || grid === 'square';
+}
+
+function KindFields({ order }: { order: BookRequest }): VNode {
+  const { catalogue } = useApp();
+  const grid = order.grid ?? (order.age ? '' : 'square');
+  const canWeave = (kind: BookGrid | ''): boolean => kind === 'square' || kind === 'mixed';
+  const initial = grid === 'mixed' ? MIXED : { weave: 0, floors: 1 };
+  const choose = (next: BookGrid | ''): void =>
+    change({
+      grid: next || undefined,
+      weave: canWeave(next) ? order.weave : undefined,
+      floors: next ? order.floors : undefined,
+      generator: catalogue.generators.find((entry) => entry.id === order.generator && suits(entry, next || undefined))
+        ?.id,
+    });
+  const grids = BOOK_GRIDS.map((id) => ({ id, title: t(`booklet.grids.${id}`) }));
+  return (
+    <div class="whole-row book-kind">
+      <SelectField<BookGrid | ''>
+        label={t('booklet.grid')}
+        choices={order.age ? [{ id: '', title: t('booklet.byAge') }, ...grids] : grids}
+        value={grid}
+        onChange={choose}
+      />
+      {grid && (
+        <NumberField
+          label={t('booklet.floors')}
+          min={1}
+          max={MAX_FLOORS}
+          value={order.floors ?? initial.floors}
+          onChange={(floors) => change({ floors })}
+        />
+      )}
+      {canWeave(grid) && (
+        <NumberField
+          label={t('booklet.weave')}
+          min={0}
+          max={100}
+          value={order.weave ?? initial.weave}
+          onChange={(weave) => change({ weave })}
+        />
+      )}
+    </div>
+  );
+}

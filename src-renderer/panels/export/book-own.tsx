@@ -1,0 +1,102 @@
+import { ImagePlus, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { MazeId } from '../../../src-shared/ipc/contract';
+import type { BookRequest } from '../../../src-shared/ipc/exchange';
+import { MAX_WORD_LENGTH } from '../../../src-shared/maze/text-mask';
+import { t } from '../../../src-shared/text/translate';
+import { pickFile, readFile } from '../../host/file-access';
+import { JobSlot } from '../../host/jobs';
+import { Button } from '../../widgets/button';
+import { sizeOfSummary } from '../../widgets/describe';
+import { CheckField, TextField } from '../../widgets/fields';
+import { PagedList } from '../../widgets/paged-list';
+import { usePages } from '../../widgets/use-pages';
+import { useApp } from '../app-context';
+import { change } from './book-draft';
+import { BitmapView } from './sheet-view';
+
+/* What makes a book somebody's own. */
+
+export function OwnFields({ order }: { order: BookRequest }): VNode {
+  return (
+    <>
+      <div class="whole-row">
+        <TextField
+          label={t('booklet.word')}
+          maxLength={MAX_WORD_LENGTH}
+          value={order.text ?? ''}
+          onChange={(text) => change({ text })}
+        />
+      </div>
+      <PictureChoice order={order} end="startPicture" />
+      <PictureChoice order={order} end="finishPicture" />
+    </>
+  );
+}
+
+function PictureChoice({ order, end }: { order: BookRequest; end: 'startPicture' | 'finishPicture' }): VNode {
+  const { client, jobs } = useApp();
+  const reading = useMemo(() => new JobSlot(jobs), [jobs]);
+  const choose = async (): Promise<void> => {
+    const file = await pickFile('image/png,image/jpeg');
+    if (!file) return;
+    const bitmap = await reading.run(undefined, async (job) =>
+      client.call('export.bookPicture', { job, ...(await readFile(file)) }),
+    );
+    if (bitmap) change({ [end]: bitmap });
+  };
+  const bitmap = order[end];
+  if (!bitmap) return <Button icon={ImagePlus} label={t(`booklet.${end}`)} kind="outlined" onClick={choose} />;
+  return (
+    <div class="row own-picture">
+      <BitmapView bitmap={bitmap} />
+      <Button
+        icon={X}
+        label={t('booklet.removePicture')}
+        kind="outlined"
+        onClick={() => change({ [end]: undefined })}
+      />
+    </div>
+  );
+}
+
+interface LibraryProps {
+  readonly chosen: readonly MazeId[];
+  readonly onChange: (update: (chosen: readonly MazeId[]) => readonly MazeId[]) => void;
+}
+
+/** They go into the book in the order in which they are ticked. */
+export function LibraryChoice({ chosen, onChange }: LibraryProps): VNode {
+  const { assistance, client, panels } = useApp();
+  const pages = usePages(
+    (offset) => client.call('library.list', { search: '', order: 'newest', favouritesOnly: false, offset }),
+    '',
+  );
+  const tick = (id: MazeId, wanted: boolean): void => {
+    const apply = (): boolean => {
+      onChange((ids) => [...ids.filter((other) => other !== id), ...(wanted ? [id] : [])]);
+      return true;
+    };
+    // Its answer and its traps will be on show, which is help if that maze is being played.
+    if (wanted) void assistance.permit('solution', id, apply, () => panels.dialog.value === 'book');
+    else apply();
+  };
+  return (
+    <fieldset class="field whole-row book-library">
+      <legend>{t('booklet.library')}</legend>
+      <PagedList pages={pages} empty={t('booklet.emptyLibrary')}>
+        {(rows) =>
+          rows.map((row) => (
+            <CheckField
+              key={row.id}
+              label={row.name || `${t('hud.ownMaze')} · ${sizeOfSummary(row)}`}
+              value={chosen.includes(row.id)}
+              onChange={(wanted) => tick(row.id, wanted)}
+            />
+          ))
+        }
+      </PagedList>
+    </fieldset>
+  );
+}
