@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { decode } from 'fast-png';
+import { decode, encode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { makeMaze } from '../../src-main/engine/making/make-maze';
 import { WRITERS } from '../../src-main/formats/export/writers';
@@ -124,6 +124,37 @@ test('a teacher gets a book of thirty, with a preview that shows the title as te
   expect(await game.page.getByRole('dialog', { name: 'Settings' }).count(), 'a later dialog stays').toBe(1);
 });
 
+test('a book takes a word, a picture and a maze from the library, and a long one can be cancelled', async () => {
+  const game = await open(LOOP);
+  const { page } = game;
+  const words = () => page.locator('.sheet text').allTextContents();
+  await game.press('k');
+  await expectText(game, 'notice', /library/);
+  await game.press('Control+p');
+  await page.getByLabel('Paper').selectOption('6x9');
+  await page.getByLabel('A bound book').check();
+  await page.getByText('Your own word').click();
+  await page.getByLabel('A word as').fill('Ann');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), game.button('Start picture…').click()]);
+  const red = encode({ width: 1, height: 1, channels: 3, data: Uint8Array.of(255, 0, 0) });
+  await chooser.setFiles({ name: 'red.png', mimeType: 'image/png', buffer: Buffer.from(red) });
+  const shade = (canvas: HTMLCanvasElement) => [...canvas.getContext('2d').getImageData(0, 0, 1, 1).data];
+  await expect.poll(() => page.locator('.sheet canvas').evaluate(shade)).toEqual([76, 76, 76, 255]);
+  await page.locator('.book-library input').click();
+  await game.button(t('assist.goAhead')).click();
+  await expect.poll(words).toContainEqual(expect.stringContaining('32 mazes'));
+  expect((await downloaded(game, 'Save the PDF')).toString('latin1')).toContain('/MediaBox [0 0 432 648]');
+
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await game.press('Control+p');
+  await page.getByText('Adults', { exact: true }).click();
+  await page.getByLabel('Mazes', { exact: true }).fill('500');
+  await game.button('Save the PDF').click();
+  await page.locator('.progress button').click();
+  await page.locator('.progress').waitFor({ state: 'detached' });
+  expect(await page.getByRole('dialog').count(), 'nothing was saved, so the dialog stays').toBe(1);
+});
+
 test('the preview follows the last change, outlives a refused file, and lets typing be', async () => {
   const game = await open(LOOP);
   const box = (end: string) => game.page.getByLabel(`${end}, as`);
@@ -185,6 +216,8 @@ test('hexagons on two floors are offered the formats that hold them, and a book 
   await game.page.getByRole('dialog').waitFor({ state: 'hidden' });
 
   await game.press('Control+p');
+  await game.page.getByText('Sizes, grids and labels').click();
+  await game.page.getByLabel('Grid').selectOption('square');
   await game.page.getByLabel('Crossings').fill('50');
   await game.page.getByLabel('Grid').selectOption('hex');
   await game.page.getByLabel('Floors').fill('3');

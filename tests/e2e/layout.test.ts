@@ -74,6 +74,9 @@ const puzzle = (number: number) => async () => {
   await game.page.getByRole('dialog').waitFor({ state: 'detached' });
   await game.press('r');
 };
+const unfold = (key: TextKey) => () => game.page.getByText(t(key), { exact: true }).click();
+const bind = () => game.page.getByLabel(t('booklet.bound')).check();
+const showEnd = () => game.page.locator('.fold[open] .form > :last-child').scrollIntoViewIfNeeded();
 const showTables = () => game.page.getByText(t('overview.tables'), { exact: true }).click();
 const sql = (statement: string) => async () => new Sqlite(join(dataDir, 'mazewright.db')).exec(statement).close();
 const fillDisk = sql("CREATE TRIGGER refuse BEFORE INSERT ON sessions BEGIN SELECT raise(FAIL, ''); END");
@@ -108,6 +111,9 @@ const SCREENS: Record<string, readonly Step[]> = {
   export: [command('export'), choose('exporting.format', 'png'), see('.paper-preview canvas')],
   exportText: [command('export'), choose('exporting.format', 'text'), see('.paper-preview pre')],
   book: [command('book'), see('.sheet')],
+  bookOwn: [command('book'), bind, unfold('booklet.own'), see('.book-library .paged > *'), showEnd],
+  bookDetails: [command('book'), unfold('booklet.more'), choose('booklet.grid', 'mixed'), see('.sheet'), showEnd],
+  bookSheet: [command('export'), choose('exporting.format', 'pdf'), see('.sheet')],
   newMaze: [command('newMaze'), choose('newMaze.generator', 'main-path'), choose('difficulty.title', 'hard')],
   newMazeOptions: [command('newMaze'), choose('newMaze.generator', 'division')],
   newMazeRound: [command('newMaze'), choose('newMaze.grid', 'polar'), fill('newMaze.floors', '2')],

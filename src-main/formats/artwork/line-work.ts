@@ -45,10 +45,10 @@ export class LineWork {
     else for (const { from, to } of strokes) yield [from, to];
   }
 
-  /** Side by side, so that the dashes of each begin at its corner. In a weave they lie between the two corridors. */
-  *weakWalls(): Iterable<Line> {
+  /** One by one, so that the dashes of each begin at its corner. In a weave they lie between two corridors. */
+  *sides(kind: Side): Iterable<Line> {
     const { grid } = this;
-    const lookOf = (cell: Cell, side: Direction): number => Number(grid.side(cell, side) === Side.Weak);
+    const lookOf = (cell: Cell, side: Direction): number => Number(grid.side(cell, side) === kind);
     for (const { from, to, round } of wallStrokes(grid.geometry, { lookOf, dashed: 1 })) yield [from, { ...to, round }];
   }
 

@@ -57,7 +57,7 @@ class Book {
 
   private mazesOn(page: number): SheetItem[] {
     const { binding, entries, pageCount } = this.pages;
-    const { isAnswers, first, slots } = this.pages.spreadOf(page);
+    const { isAnswers, first, slots } = this.pages.contentsOf(page);
     if (slots.length === 0) return [];
     const shown = slots.map((_, at) => entries.get(first + at));
     const hasStairs = shown.some(({ maze }) => maze.grid.build?.floors);

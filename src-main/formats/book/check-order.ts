@@ -24,7 +24,8 @@ export function checkOrder(order: BookOrder): BookOrder {
   const title = checkWords(order.title, 'book.longTitle', 'book.missingCharacters') || t('printing.page.title');
   const author = checkWords(order.author ?? '', 'book.longAuthor', 'book.missingInAuthor');
   const hasOwnPicture = order.startPicture ?? order.finishPicture;
-  const theme = order.theme ?? (age && !hasOwnPicture ? PRESETS[age].theme : 'none');
+  // With six on a page, pictures would leave little of the mazes.
+  const theme = order.theme ?? (age && !hasOwnPicture && perPage < 6 ? PRESETS[age].theme : 'none');
   return { ...order, title, author, text, theme };
 }
 

@@ -2,10 +2,10 @@ import { along, gapBetween, headingOf, type Spot } from '../../../src-shared/gri
 import type { Cell, Direction } from '../../../src-shared/grid/grid';
 import type { Bitmap } from '../../../src-shared/print/book';
 import { type Drawable, isShape } from '../drawing';
-import { drawSketch, type Sketch } from './art/sketch';
 import { ARROW, Figure } from './figure';
 import type { SheetItem } from './ink';
 import { ARROW_ROOM, type Box, inset, overlap } from './page-layout';
+import { drawSketch, type Sketch } from './sketch';
 import { widthOf } from './typeface';
 
 export type Art = Sketch | Bitmap;

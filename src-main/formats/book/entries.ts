@@ -1,4 +1,3 @@
-import type { Route } from '../../../src-shared/grid/route';
 import { LETTER_ROWS } from '../../../src-shared/maze/dot-letters';
 import { Maze, type MazeData } from '../../../src-shared/maze/maze';
 import { sizeForText, textMask } from '../../../src-shared/maze/text-mask';
@@ -6,29 +5,24 @@ import { UserError } from '../../../src-shared/text/user-error';
 import { makeMaze } from '../../engine/making/make-maze';
 import { makeShareCode, shareCodeOf } from '../share-code/share-code';
 import { solutionOf } from '../solution';
-import { hasPrices, type Par, parOf } from './answer';
+import { hasPrices, parOf } from './answer';
+import type { Entry } from './entry';
 import { LEVELS } from './page-labels';
 import { type Box, SMALLEST_CELL } from './page-layout';
 import { cellIn, smallestCellOf } from './plans';
 import { Puzzles } from './puzzles';
+import { Slots } from './slots';
 import { withoutMissing } from './typeface';
 import type { SizedOrder } from './widths';
-
-/** One maze of a book, with all that is printed about it. */
-export interface Entry {
-  readonly maze: Maze;
-  readonly name?: string;
-  readonly level?: number;
-  readonly code?: string;
-  /** Present if the maze is played with health and prices. */
-  readonly par?: Par;
-  answer(): Route;
-}
 
 /** In points. A piece in a smaller cell cannot be made out. */
 const SMALLEST_WITH_PIECES = 8;
 /** A stroke of fewer cells holds no maze, only a corridor. */
-const WORD_STROKE = { least: 2, usual: 3 } as const;
+const LEAST_STROKE = 2;
+/** In points. What the cells of a word aim at, where no age says. */
+const WORD_CELL = 11;
+/** A word leaves much of a page empty, so its letters grow up to so many times as tall. */
+const WORD_STRETCH = 1.5;
 
 /** The mazes of a book in their order: the word, the included ones, and those that the book makes. */
 export class Entries {
@@ -40,11 +34,12 @@ export class Entries {
 
   constructor(
     private readonly order: SizedOrder,
-    box: Box,
+    slot: Box,
   ) {
+    const box = new Slots(order).wallsIn(slot);
     const { text, include = [] } = order;
     this.word = text === undefined ? undefined : wordMaze(text, order, box);
-    const included = include.map((data, at) => naming(data, at, () => fitting(Maze.from(data), box)));
+    const included = include.map((data, at) => naming(data, at, () => fitting(Maze.from(data), order, slot)));
     this.own = [...(this.word ? [this.word] : []), ...included];
     this.puzzles = new Puzzles(order, box);
   }
@@ -84,9 +79,11 @@ export function legibilityIn(box: Box, maze: Maze): number {
   return share / Math.max(least, smallestCellOf(kind));
 }
 
-function fitting(maze: Maze, box: Box): Maze {
+function fitting(maze: Maze, order: SizedOrder, slot: Box): Maze {
   const { width, height } = maze.grid;
-  if (legibilityIn(box, maze) < 1) throw new UserError('book.ownTooFine', { width, height });
+  // The plain box comes first, since the true one takes a pass over the cells of what may be a huge maze.
+  if (legibilityIn(slot, maze) < 1 || legibilityIn(new Slots(order).wallsOf(maze, slot), maze) < 1)
+    throw new UserError('book.ownTooFine', { width, height });
   return maze;
 }
 
@@ -103,13 +100,14 @@ function naming<Value>({ name }: MazeData, at: number, work: () => Value): Value
   }
 }
 
-/** Its cells are as near to those of the book's first maze as whole cells to a stroke allow. */
-function wordMaze(word: string, { firstWidth, seed, age, generator = 'backtracker' }: SizedOrder, box: Box): Maze {
+/** Its cells suit the age, as far as whole cells to a stroke allow. */
+function wordMaze(word: string, { lastWidth, seed, age, generator = 'backtracker' }: SizedOrder, box: Box): Maze {
   const dots = sizeForText(word, LETTER_ROWS);
   const dot = Math.min(box.width / dots.width, box.height / dots.height);
   const most = Math.floor(dot / SMALLEST_CELL);
-  if (most < WORD_STROKE.least) throw new UserError('book.longWord', { word });
-  const least = age === '3-5' || age === '6-8' ? WORD_STROKE.least : WORD_STROKE.usual;
-  const stroke = Math.min(most, Math.max(least, Math.round((dot * firstWidth) / box.width)));
-  return makeMaze({ ...sizeForText(word, stroke * LETTER_ROWS), mask: textMask(word), generator, seed });
+  if (most < LEAST_STROKE) throw new UserError('book.longWord', { word });
+  const cell = age ? box.width / lastWidth : WORD_CELL;
+  const across = Math.min(most, Math.max(LEAST_STROKE, Math.round(dot / cell)));
+  const down = Math.max(across, Math.floor(across * Math.min(WORD_STRETCH, box.height / dots.height / dot)));
+  return makeMaze({ width: across * dots.width, height: down * dots.height, mask: textMask(word), generator, seed });
 }

@@ -1,5 +1,5 @@
 import { along, between, headingOf, type Spot } from '../../../src-shared/grid/geometry';
-import type { Cell, Direction } from '../../../src-shared/grid/grid';
+import { type Cell, type Direction, Side } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
 import type { SheetText } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
@@ -9,6 +9,7 @@ import { type Line, pathOf } from '../artwork/lines';
 import { Placement, usedPartOf } from '../artwork/placement';
 import { type Drawable, type End, isShape, outwardSides, solidShapes } from '../drawing';
 import { circle, dashed, filled, INK, line, type Point, type SheetItem, star, stroked, text } from './ink';
+import { lettersOf } from './letters';
 import { type Box, shelvesIn } from './page-layout';
 import { pieceSigns } from './piece-signs';
 import { widthOf } from './typeface';
@@ -23,12 +24,16 @@ const WORD = { size: 8.5, offset: 7, clearance: 2 } as const;
 const PROBES = 16;
 /** How much of a corridor's width a piece takes. */
 const PIECE_SHARE = 0.72;
+/** Between smaller cells, even a pale line would be taken for a wall. */
+const SEAMS_FROM = 14;
 
 export interface Extras {
   /** Whether hazards, pickups, patrols and weak walls are shown. */
   readonly pieces?: boolean;
   /** Ends that have a picture, which stands for the word at a door, and for the mark where there is no door. */
   readonly pictured?: readonly Cell[];
+  /** Without its colour, a thin solution would pass for a wall. */
+  readonly inGrey?: boolean;
 }
 
 /** A maze on paper, centred in its box. A dot marks the start and a star each exit, so no colour is needed. */
@@ -58,14 +63,14 @@ export class Figure {
     this.captions = floorCaptions(this.placement, size, 6, INK.grey).map((caption) => this.overArrows(caption));
   }
 
-  draw(solution?: Route, { pieces = false, pictured = [] }: Extras = {}): SheetItem[] {
+  draw(solution?: Route, { pieces = false, pictured = [], inGrey = false }: Extras = {}): SheetItem[] {
     const { grid, start, exits } = this.maze;
     const doors = Array.from(this.doors, ([cell, side]) => ({ cell, side }));
     const work = new LineWork(grid, doors);
     const room = this.cell * work.corridor;
     const mark = Math.max(2, Math.min(LARGEST_MARK, 0.36 * room));
     const wallWidth = Math.min(2.6, 0.14 * this.cell) * work.weight;
-    const trailWidth = Math.min(6, 0.34 * room);
+    const trailWidth = Math.min(6, (inGrey ? 0.62 : 0.34) * room);
     const trail = solution && this.path(work.trail(solution, (trailWidth / 2 + wallWidth) / this.cell));
     const inks = { wall: INK.black, floor: INK.paper, trail: INK.trail };
     const stairs = stairSigns(
@@ -76,10 +81,13 @@ export class Figure {
       solution,
     );
     const isMarked = (end: Cell): boolean => this.doors.has(end) || !pictured.includes(end);
-    const weakWalls = pieces ? this.path(work.weakWalls()) : '';
+    // Moves are counted, so the cells of an open room must be seen.
+    const [seams, weakWalls] = [Side.Passage, Side.Weak].map((kind) => (pieces ? this.path(work.sides(kind)) : ''));
     return [
+      ...this.areas(lettersOf(this.maze), INK.letters),
       ...this.areas(work.ground(), INK.ground),
       ...this.areas(isShape(this.maze) ? [] : solidShapes(grid), INK.solid),
+      ...(seams && this.cell >= SEAMS_FROM ? [stroked(seams, INK.ground, 0.5)] : []),
       ...(trail ? [stroked(trail, INK.trail, trailWidth)] : []),
       ...stairs.spots,
       stroked(this.path(work.walls(false, !pieces)), INK.black, wallWidth),

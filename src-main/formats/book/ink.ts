@@ -12,6 +12,7 @@ export const INK = {
   solid: '#8a8a8a',
   trail: '#f26b1d',
   ground: '#d9d9d9',
+  letters: '#ffe9ad',
   paper: '#ffffff',
 } as const;
 

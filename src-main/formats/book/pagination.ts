@@ -1,11 +1,14 @@
+import type { Maze } from '../../../src-shared/maze/maze';
 import type { BookOrder } from '../../../src-shared/print/book';
 import { UserError } from '../../../src-shared/text/user-error';
+import { hasPrices } from './answer';
 import { type Binding, bindingsFor, FEWEST_BOUND_PAGES } from './bindings';
 import { Entries, legibilityIn } from './entries';
 import {
   ANSWER_ARRANGEMENTS,
   type Arrangement,
   type Box,
+  inset,
   mazeBox,
   PUZZLE_ARRANGEMENTS,
   SMALLEST_CELL,
@@ -17,9 +20,11 @@ import { type SizedOrder, sized } from './widths';
 
 /** Nobody draws on an answer, so its crossings and stairs may be this much smaller. */
 const ANSWER_SHARE = 0.8;
+/** In points, about what the moves take under the answer to a puzzle. */
+const MOVES_ROOM = 45;
 
 /** What a page holds. `first` is the place in the book of the maze in its first slot. */
-export interface Spread {
+export interface Contents {
   readonly isAnswers: boolean;
   readonly first: number;
   readonly slots: readonly Box[];
@@ -41,10 +46,11 @@ export class Pagination {
     readonly binding: Binding,
   ) {
     const puzzles = PUZZLE_ARRANGEMENTS[order.perPage];
-    const box = new Slots(order).wallsIn(slotsOf(binding.frameOf(0), puzzles)[0]);
+    const [slot] = slotsOf(binding.frameOf(0), puzzles);
+    const box = new Slots(order).wallsIn(slot);
     this.order = sized(order, box);
     this.kinds = order.count > 0 ? kindsOf(order, box) : [];
-    this.entries = new Entries(this.order, box);
+    this.entries = new Entries(this.order, slot);
     this.mazes = order.count + this.entries.own.length;
     const dense = ANSWER_ARRANGEMENTS[order.perPage];
     this.answers = this.holdsAnswers(slotsOf(binding.frameOf(0), dense)[0], box) ? dense : puzzles;
@@ -63,7 +69,7 @@ export class Pagination {
   }
 
   /** For any page after the front ones. The page that makes the count even has no slots. */
-  spreadOf(page: number): Spread {
+  contentsOf(page: number): Contents {
     const isAnswers = page >= this.firstAnswerPage;
     const slots = slotsOf(
       this.binding.frameOf(page),
@@ -87,8 +93,9 @@ export class Pagination {
       slot.width >= lastWidth * SMALLEST_CELL &&
       (!(kind.weave ?? kind.floors) ||
         cellIn(box, planIn(puzzleBox, lastWidth, kind)) >= ANSWER_SHARE * smallestCellOf(kind));
-    const { own, word } = this.entries;
-    return this.kinds.every(holds) && own.every((maze) => maze === word || legibilityIn(box, maze) >= ANSWER_SHARE);
+    const isLegible = (maze: Maze): boolean =>
+      legibilityIn(hasPrices(maze) ? inset(box, 0, MOVES_ROOM) : box, maze) >= ANSWER_SHARE;
+    return this.kinds.every(holds) && this.entries.own.every((maze) => maze === this.entries.word || isLegible(maze));
   }
 
   private checkThickness(): void {

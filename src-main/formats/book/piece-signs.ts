@@ -3,8 +3,8 @@ import { type Cell, directionTo, Hazard } from '../../../src-shared/grid/grid';
 import type { MazeLayout } from '../../../src-shared/maze/maze';
 import { type Bend, pathOf } from '../artwork/lines';
 import type { Placement } from '../artwork/placement';
-import { drawPiece, type PieceKind } from './art/pieces';
 import { circle, INK, type SheetItem, stroked } from './ink';
+import { drawPiece, type PieceKind } from './piece-art';
 
 const LARGEST_PIECE = 38;
 

@@ -5,9 +5,9 @@ import type { Maze } from '../../../src-shared/maze/maze';
 import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
 import { t } from '../../../src-shared/text/translate';
 import { type Par, spellMoves, WAIT_SIGN } from './answer';
-import { drawPiece, type PieceKind } from './art/pieces';
 import { dashed, INK, line, type SheetItem, stroked, text } from './ink';
 import { type Box, WIDE_SLOT } from './page-layout';
+import { drawPiece, type PieceKind } from './piece-art';
 import { hasWeakWalls, placesOfPieces } from './piece-signs';
 import { widthOf, wrapped } from './typeface';
 

@@ -1,13 +1,15 @@
+import type { Maze } from '../../../src-shared/maze/maze';
 import { type BookOrder, STORIES, type Story } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
-import { STORY_ART } from './art/stories';
+import { hasPrices } from './answer';
 import { betweenPictures, type Cast, illustrated } from './end-pictures';
-import type { Entry } from './entries';
+import type { Entry } from './entry';
 import { Figure } from './figure';
 import { type SheetItem, text } from './ink';
 import { caption } from './page-labels';
 import { type Box, CAPTION, inset, mazeBox, WIDE_SLOT } from './page-layout';
 import { parNote, priceList } from './price-list';
+import { STORY_ART } from './story-art';
 import { fitted } from './typeface';
 
 const STORY_LINE = 32;
@@ -21,6 +23,11 @@ export class Slots {
   /** The room that the walls of a maze without prices get. */
   wallsIn(slot: Box): Box {
     return this.castOf(0) ? betweenPictures(this.underStory(slot)) : mazeBox(slot);
+  }
+
+  /** The same for a maze that is already there. */
+  wallsOf(maze: Maze, slot: Box): Box {
+    return hasPrices(maze) ? inset(mazeBox(slot), 0, priceList(maze, slot).height) : this.wallsIn(slot);
   }
 
   castOf(index: number): Cast | undefined {
@@ -49,7 +56,7 @@ export class Slots {
     const figure = new Figure(maze, inset(mazeBox(slot), 0, note?.height ?? 0));
     return [
       ...caption(slot, { number: index + 1 }),
-      ...figure.draw(answer(), { pieces: Boolean(par) }),
+      ...figure.draw(answer(), { pieces: Boolean(par), inGrey: this.order.bound }),
       ...(note?.items ?? []),
     ];
   }

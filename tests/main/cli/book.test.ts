@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
@@ -24,7 +24,21 @@ test('the built console draws a PNG of floors, and a book of another grid', () =
   expect(run('book --grid polar --floors 2 -n 2 -S 1 -o b.pdf', { cwd })).toMatchObject({ status: 0, stderr: '' });
 });
 
+test('the built console binds a book with a puzzle and a JPEG in it, and turns a single page', () => {
+  const cwd = scratchFolder();
+  copyFileSync(new URL('../formats/book/turned.jpg', import.meta.url), join(cwd, 'a.jpg'));
+  run('--puzzle 45 -o a.maze', { cwd });
+  const flags = '--age 4 -n 16 -S 1 --bound --paper 6x9 --include a.maze --include a.maze --start-picture a.jpg';
+  expect(run(`book ${flags} -o a.pdf`, { cwd })).toMatchObject({ status: 0, stderr: '' });
+  expect(readFileSync(join(cwd, 'a.pdf'), 'latin1').match(/MediaBox \[0 0 432 648\]/g)).toHaveLength(26);
+  expect(run('-W 30 -H 9 -S 1 --paper letter -o b.pdf', { cwd })).toMatchObject({ status: 0, stderr: '' });
+  expect(readFileSync(join(cwd, 'b.pdf'), 'latin1')).toContain('MediaBox [0 0 792 612]');
+});
+
 test.each([
+  ['book --bound -n 5', 'at least 24 pages'],
+  ['book --author Ann', '--bound'],
+  ['-W 5 -H 5 --paper a5', 'Only the pdf format'],
   ['book --grid round', 'polar, mixed'],
   ['--grid hex -W 500 -H 500 --format png', '32 million'],
   ['book --per-page 3', '1, 2, 4, 6'],

@@ -1,4 +1,4 @@
-import type { Story } from '../../../../src-shared/print/book';
+import type { Story } from '../../../src-shared/print/book';
 import { oval, type Part, type Sketch, TINT, turned } from './sketch';
 
 const { white, ink, fur, pink, yellow, gold, orange, red, green, blue, violet, wood } = TINT;

@@ -1,5 +1,5 @@
-import type { Spot } from '../../../../src-shared/grid/geometry';
-import type { SheetPath } from '../../../../src-shared/print/book';
+import type { Spot } from '../../../src-shared/grid/geometry';
+import type { SheetPath } from '../../../src-shared/print/book';
 import { drawSketch, oval, type Sketch, TINT, turned } from './sketch';
 
 const { white, ink, fur, yellow, red, green, blue, violet } = TINT;

@@ -1,7 +1,7 @@
-import type { Spot } from '../../../../src-shared/grid/geometry';
-import type { SheetPath } from '../../../../src-shared/print/book';
-import { rounded } from '../../artwork/lines';
-import { INK } from '../ink';
+import type { Spot } from '../../../src-shared/grid/geometry';
+import type { SheetPath } from '../../../src-shared/print/book';
+import { rounded } from '../artwork/lines';
+import { INK } from './ink';
 
 /** A path in a square of 100, with the commands M, L, Q, C and Z only, so that every pair of numbers is a point. */
 export type Part = readonly [d: string, fill?: string];
