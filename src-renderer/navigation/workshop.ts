@@ -1,8 +1,9 @@
 import { effect, untracked } from '@preact/signals';
 import { Draft } from '../../src-shared/editor/draft';
+import type { Tool } from '../../src-shared/editor/pen';
 import { blankDraft, checkEditable, type SheetSize } from '../../src-shared/editor/sheet';
 import type { GridKind } from '../../src-shared/grid/build';
-import type { MazeId, OpenMaze } from '../../src-shared/ipc/contract';
+import type { JobId, MazeId, OpenMaze } from '../../src-shared/ipc/contract';
 import { parcelOf, type StoredDraft } from '../../src-shared/ipc/editing';
 import { Maze } from '../../src-shared/maze/maze';
 import { t } from '../../src-shared/text/translate';
@@ -20,7 +21,7 @@ export class Workshop {
 
   constructor(
     private readonly services: Services,
-    private readonly director: Pick<Director, 'bring' | 'occupy' | 'vacate' | 'setup'>,
+    private readonly director: Pick<Director, 'bring' | 'findSaved' | 'occupy' | 'vacate' | 'setup'>,
   ) {
     effect(() => {
       if (services.stage.activity && !services.stage.isAside) untracked(() => this.putAside());
@@ -30,6 +31,11 @@ export class Workshop {
   /** Whether the draft has the stage, to be drawn or tried. */
   get isOpen(): boolean {
     return this.services.stage.activityOf(Editor) !== undefined || this.services.stage.activityOf(Trial) !== undefined;
+  }
+
+  /** Whether the draft in hand belongs to a player who is no longer playing. */
+  get isAnothers(): boolean {
+    return this.inHand !== undefined && this.inHand.player !== this.services.players.id;
   }
 
   /** At the start: a draft that was open at a quit or a crash. */
@@ -50,28 +56,33 @@ export class Workshop {
     );
   }
 
-  draw(kind: GridKind, size: SheetSize): Promise<void> {
+  draw(kind: GridKind, size: SheetSize, tool: Tool): Promise<void> {
     return this.reporting(async () => {
       const draft = blankDraft(kind, size);
-      if (await this.mayReplace()) await this.begin(draft);
+      if ((await this.mayReplace()) && (await this.begin(draft))) this.editor?.choose(tool);
     });
   }
 
-  edit({ id, data }: OpenMaze): Promise<void> {
+  /** With `canRank`, it counts as help even if the maze is not in play. */
+  edit({ id, data }: OpenMaze, { canRank = false } = {}): Promise<void> {
+    const { assistance } = this.services;
+    const reveal = (): Promise<boolean> => this.begin(Draft.of(Maze.from(data)), id);
     return this.reporting(async () => {
       checkEditable(data);
-      if (await this.mayReplace())
-        await this.services.assistance.permit('editing', id, () => this.begin(Draft.of(Maze.from(data)), id));
+      if (!(await this.mayReplace())) return;
+      await (canRank ? assistance.permitEditing(id, reveal) : assistance.permit('editing', id, reveal));
     });
   }
 
   async editStored(maze: MazeId, name: string): Promise<void> {
     const { client, stage } = this.services;
-    await stage.bring(
-      t('work.opening'),
-      (job) => client.call('library.load', { job, maze }),
-      ({ id, data }) => void this.edit({ id, data: { ...data, name } }),
-    );
+    const fetch = async (job: JobId): Promise<OpenMaze & { canRank: boolean }> => {
+      const { id, data } = await client.call('library.load', { job, maze });
+      // A level or a daily that was kept, or any maze on which a game waits.
+      const canRank = data.recipe?.seed !== undefined || (await this.director.findSaved(job, { maze })) !== null;
+      return { id, data: { ...data, name }, canRank };
+    };
+    await stage.bring(t('work.opening'), fetch, ({ canRank, ...opened }) => void this.edit(opened, { canRank }));
   }
 
   /** One key edits the maze on the stage, tries the draft, and comes back to it. */
@@ -80,7 +91,7 @@ export class Workshop {
     stage.activity?.skip?.();
     const setup = this.director.setup.value;
     if (stage.activityOf(Editor)) await this.tryOut();
-    else if (stage.activityOf(Trial) && this.editor) this.present(this.editor);
+    else if (this.inHand && setup && setup.id === this.published) this.present(this.inHand);
     else if (setup) await this.edit({ id: setup.id, data: setup.maze.data });
   }
 
@@ -99,7 +110,7 @@ export class Workshop {
   async publish(): Promise<Setup | undefined> {
     const { editor } = this;
     if (!editor || !this.isOpen) return undefined;
-    editor.lift();
+    editor.finishInput();
     const { data } = editor.draft;
     const id = await this.services.client.call('editor.open', { maze: parcelOf(data), after: this.published });
     if (editor !== this.editor || !this.isOpen) return undefined;
@@ -110,13 +121,21 @@ export class Workshop {
 
   /** `write` saves or keeps the maze on the stage, and says whether it did. */
   async save(write: () => Promise<boolean>): Promise<void> {
-    const { notices, stage } = this.services;
+    const { notices } = this.services;
     const editor = this.isOpen ? this.editor : undefined;
     if (!editor) return void (await write());
-    const isLost = (): boolean => stage.activity === editor && editor.examiner.verdict?.winnable === 'no';
+    const isLost = (): boolean => this.isOpen && editor.examiner.verdict?.winnable === 'no';
+    editor.finishInput();
+    // A trial has put the verdict away.
+    if (!editor.examiner.verdict) editor.examiner.examine();
     await editor.examiner.settled();
     if (isLost() && !(await notices.ask(t('editor.saveLost'), t('editor.saveAnyway'), isLost))) return;
     await editor.keeper.saveWith(async () => (await this.publish()) !== undefined && write());
+  }
+
+  /** The editor whose draft is on the stage, or behind a viewer such as the solvers' race. */
+  private get inHand(): Editor | undefined {
+    return this.editor?.keeper.isOpen ? this.editor : undefined;
   }
 
   private async mayReplace(): Promise<boolean> {
@@ -130,25 +149,26 @@ export class Workshop {
   private begin(draft: Draft, origin?: MazeId): Promise<boolean> {
     return this.director.bring(
       async () => new Editor(this.services, draft),
-      (editor) => {
-        this.published = origin;
-        this.present(editor);
-      },
+      (editor) => this.present(editor, origin),
     );
   }
 
-  private present(editor: Editor): void {
+  private present(editor: Editor, origin?: MazeId): void {
     this.services.notices.clear();
-    // What the old one has still to write must not land after the new one's.
-    if (editor !== this.editor) this.editor?.keeper.flush();
+    if (editor !== this.editor) {
+      // What the old one has still to write must not land after the new one's.
+      this.editor?.keeper.flush();
+      // Nor may the new one be saved over the old one's file.
+      this.published = origin;
+    }
     this.editor = editor;
     this.director.occupy(editor, undefined);
   }
 
   /** A game has taken the stage. */
   private putAside(): void {
-    const { editor } = this;
-    if (!editor?.keeper.isOpen) return;
+    const editor = this.inHand;
+    if (!editor) return;
     editor.keeper.setOpen(false);
     editor.keeper.flush();
     if (editor.keeper.isUnsaved && editor.player === this.services.players.id)

@@ -70,7 +70,6 @@ test('a name becomes the way through, and is printed', async () => {
   const game = await open(LOOP);
   await blankSheet(game, 'Room for a name');
   expect(await game.button('Undo').isEnabled()).toBe(false);
-  await game.button('Solution').click();
   await game.page.getByLabel('Or type a name').fill('Li');
   await game.press('Enter');
   await game.button('Fill in the rest').click();
@@ -178,9 +177,9 @@ test('one finger draws, and two leave no mark', async () => {
 test('a round sheet is filled, tried, kept, and edited again from the library', async () => {
   const game = await open(LOOP);
   await blankSheet(game, 'A small puzzle', 'polar');
-  await game.page.getByPlaceholder('Name your maze').fill('Rings');
   await game.button('Fill with a maze').click();
-  await game.page.getByText('as on paper').waitFor();
+  await expect.poll(() => game.button('Undo').isEnabled()).toBe(true);
+  await game.page.getByPlaceholder('Name your maze').fill('Rings');
   await game.button('Keep in the library').click();
   await expectText(game, 'notice', /library/);
   await game.button('Try it').click();
@@ -239,4 +238,82 @@ test('a draft survives a kill and another file, and only a yes replaces it', asy
   await game.button('Edit').click();
   await game.button('Drop the draft').click();
   await expectVerdict(game, 'yes');
+});
+
+test('a save takes in a stroke and a name that are under way, and warns in a trial too', async () => {
+  const game = await open(ROOM, EDIT);
+  await game.page.getByPlaceholder('Name your maze').fill('Typed');
+  expect(JSON.parse((await downloadOf(game, () => game.press('ControlOrMeta+s'))).toString()).name).toBe('Typed');
+  await game.button('Solid').click();
+  await game.hover(1, 0);
+  await game.press('Space', 'ArrowDown', 'ArrowDown', 'ControlOrMeta+s');
+  await game.button('Save anyway').waitFor();
+  await game.press('Escape', 'e');
+  await expectVitals(game, 0, 100);
+  await game.press('ControlOrMeta+s');
+  await game.button('Save anyway').waitFor();
+});
+
+test('a draft stays with its player, and so does its file', async () => {
+  const game = await open(ROOM, EDIT);
+  await drag(game, 'Solid', [2, 0], [2, 2]);
+  await game.choose('Players…');
+  await game.page.getByLabel('A new player').fill('Bob');
+  await game.press('Enter');
+  await expectVitals(game, 0, 100);
+  await blankSheet(game, 'A small puzzle');
+  await game.press('e');
+  await expectVitals(game, 0, 100);
+  await game.choose('Players…');
+  await game.button('Choose').click();
+  await expectText(game, 'notice', /Player/);
+  await game.choose('Draw a maze…');
+  await game.page.getByRole('dialog').getByText('Back to your draft').click();
+  await expectVerdict(game, 'no');
+  const sent = await game.page.evaluateHandle(() => {
+    const texts: string[] = [];
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (data: Uint8Array<ArrayBuffer>) {
+      texts.push(new TextDecoder().decode(data));
+      send.call(this, data);
+    };
+    return texts;
+  });
+  await game.press('e');
+  await expectVitals(game, 0, 100);
+  // Main passes a file on to the maze that comes `after` the one saved there.
+  const openings = (await sent.jsonValue()).filter((text) => text.includes('editor.open'));
+  expect(openings).toEqual([expect.not.stringMatching(/after.{1,4}[\da-f]{16}/s)]);
+});
+
+test.each([
+  ['a waiting game', LOOP, 'S'],
+  ['a seed', undefined, ''],
+])('editing a library entry with %s asks first, and marks later runs', async (_, picture, steps) => {
+  const game = await open(picture, { context: { reducedMotion: 'reduce' } });
+  await game.walk(steps);
+  await game.press('k');
+  await expectText(game, 'notice', /library/);
+  await game.press('F2');
+  await expectText(game, 'size', /^30/);
+  await game.press('l');
+  await game.button('Edit').click();
+  await expectText(game, 'notice', /shows the traps/);
+  await game.button('Go ahead').click();
+  await expectVerdict(game, 'yes');
+  await game.press('l');
+  await game.button('Play').click();
+  await expectCount(game, 'assisted', 1);
+});
+
+test('E leads from a trial’s race back to the draft, with its history', async () => {
+  const game = await open(ROOM, EDIT);
+  await drag(game, 'Gem', [1, 1]);
+  await game.press('e');
+  await game.button('Solvers').click();
+  await game.button('Race them').click();
+  await game.page.locator('.transport').waitFor();
+  await game.press('e');
+  await expectVerdict(game, 'yes');
+  expect(await game.button('Undo').isEnabled()).toBe(true);
 });

@@ -12,6 +12,7 @@ import { freshSeed } from '../../../src-shared/maze/seed';
 import { MAX_WORD_LENGTH, textMask, wordOfMask } from '../../../src-shared/maze/text-mask';
 import { choiceTitleOf, summaryOf, titleOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
+import { readPalette } from '../../board/paint/palette';
 import { pickFile, readFile } from '../../host/file-access';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
@@ -34,6 +35,8 @@ export function NewMazeDialog(): VNode {
   const { catalogue, client, director, preferences } = useApp();
   const [rules, setRules] = useState(preferences.get('rules'));
   const [spareSeed] = useState(freshSeed);
+  // The preview is plain, whatever place the maze behind the dialog lies in.
+  const [plainPalette] = useState(() => readPalette());
   const ref = useRef<HTMLFormElement>(null);
   const values = form.value;
   const generator = catalogue.generators.find(({ id }) => id === values.generator) ?? catalogue.generators[0];
@@ -100,7 +103,7 @@ export function NewMazeDialog(): VNode {
         <div class="preview-side">
           <LivePreview order={order} refusal={refusal} />
           <p class="muted">{summaryOf(generator)}</p>
-          <Legend algorithm={generator} />
+          <Legend algorithm={generator} palette={plainPalette} />
         </div>
         <div class="form-end">
           <p class={caution ? 'caution' : 'muted'} role="status">
