@@ -94,8 +94,10 @@ export function SelectField<Id extends string>({ barred, ...props }: SelectProps
   );
 }
 
-/** Radio buttons that look like one switch. */
-export function SwitchField<Id extends string>(props: FieldProps<Id> & { choices: readonly Choice<Id>[] }): VNode {
+/** Radio buttons that look like one switch. As a dialog's first field it `takesFocus`, or the first choice would. */
+export function SwitchField<Id extends string>(
+  props: FieldProps<Id> & { choices: readonly Choice<Id>[]; takesFocus?: boolean },
+): VNode {
   const name = useId();
   return (
     <fieldset class="field">
@@ -103,7 +105,13 @@ export function SwitchField<Id extends string>(props: FieldProps<Id> & { choices
       <div class="segments">
         {props.choices.map(({ id, title }) => (
           <label key={id}>
-            <input type="radio" name={name} checked={id === props.value} onChange={() => props.onChange(id)} />
+            <input
+              type="radio"
+              name={name}
+              checked={id === props.value}
+              autofocus={props.takesFocus && id === props.value}
+              onChange={() => props.onChange(id)}
+            />
             {title}
           </label>
         ))}

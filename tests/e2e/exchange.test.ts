@@ -131,6 +131,7 @@ test('a book takes a word, a picture and a maze from the library, and a long one
   await game.press('k');
   await expectText(game, 'notice', /library/);
   await game.press('Control+p');
+  await page.locator('label:has(:focus)', { hasText: '6–8' }).waitFor();
   await page.getByLabel('Paper').selectOption('6x9');
   await page.getByLabel('A bound book').check();
   await page.getByText('Your own word').click();

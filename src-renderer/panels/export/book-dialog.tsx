@@ -74,6 +74,7 @@ function MainFields({ order }: { order: BookRequest }): VNode {
       <div class="whole-row">
         <SwitchField
           label={t('booklet.age')}
+          takesFocus
           choices={[...AGES, 'any' as const].map((id) => ({ id, title: t(`booklet.ages.${id}`) }))}
           value={order.age ?? 'any'}
           onChange={(id) => change({ ...LEFT_TO_PRESET, age: id === 'any' ? undefined : id })}
