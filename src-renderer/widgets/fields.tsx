@@ -24,7 +24,7 @@ function Field({ label, children }: { label: string; children: (id: string) => C
   );
 }
 
-/** The form refuses to submit while the number is out of range; until then the value may be NaN. */
+/** The form refuses to submit while the number is out of range; until then the value may be NaN. With a placeholder it may stay empty. */
 export function NumberField({
   label,
   value,
@@ -32,14 +32,16 @@ export function NumberField({
   min,
   max,
   step,
-}: FieldProps<number> & { min: number; max: number; step?: 'any' }): VNode {
+  placeholder,
+}: FieldProps<number> & { min: number; max: number; step?: 'any'; placeholder?: string }): VNode {
   return (
     <Field label={label}>
       {(id) => (
         <input
           id={id}
           type="number"
-          required
+          required={placeholder === undefined}
+          placeholder={placeholder}
           min={min}
           max={max}
           step={step}
@@ -92,8 +94,10 @@ export function SelectField<Id extends string>({ barred, ...props }: SelectProps
   );
 }
 
-/** Radio buttons that look like one switch. */
-export function SwitchField<Id extends string>(props: FieldProps<Id> & { choices: readonly Choice<Id>[] }): VNode {
+/** Radio buttons that look like one switch. As a dialog's first field it `takesFocus`, or the first choice would. */
+export function SwitchField<Id extends string>(
+  props: FieldProps<Id> & { choices: readonly Choice<Id>[]; takesFocus?: boolean },
+): VNode {
   const name = useId();
   return (
     <fieldset class="field">
@@ -101,7 +105,13 @@ export function SwitchField<Id extends string>(props: FieldProps<Id> & { choices
       <div class="segments">
         {props.choices.map(({ id, title }) => (
           <label key={id}>
-            <input type="radio" name={name} checked={id === props.value} onChange={() => props.onChange(id)} />
+            <input
+              type="radio"
+              name={name}
+              checked={id === props.value}
+              autofocus={props.takesFocus && id === props.value}
+              onChange={() => props.onChange(id)}
+            />
             {title}
           </label>
         ))}

@@ -1,0 +1,113 @@
+import { LETTER_ROWS } from '../../../src-shared/maze/dot-letters';
+import { Maze, type MazeData } from '../../../src-shared/maze/maze';
+import { sizeForText, textMask } from '../../../src-shared/maze/text-mask';
+import { UserError } from '../../../src-shared/text/user-error';
+import { makeMaze } from '../../engine/making/make-maze';
+import { makeShareCode, shareCodeOf } from '../share-code/share-code';
+import { solutionOf } from '../solution';
+import { hasPrices, parOf } from './answer';
+import type { Entry } from './entry';
+import { LEVELS } from './page-labels';
+import { type Box, SMALLEST_CELL } from './page-layout';
+import { cellIn, smallestCellOf } from './plans';
+import { Puzzles } from './puzzles';
+import { Slots } from './slots';
+import { withoutMissing } from './typeface';
+import type { SizedOrder } from './widths';
+
+/** In points. A piece in a smaller cell cannot be made out. */
+const SMALLEST_WITH_PIECES = 8;
+/** A stroke of fewer cells holds no maze, only a corridor. */
+const LEAST_STROKE = 2;
+/** In points. What the cells of a word aim at, where no age says. */
+const WORD_CELL = 11;
+/** A word leaves much of a page empty, so its letters grow up to so many times as tall. */
+const WORD_STRETCH = 1.5;
+
+/** The mazes of a book in their order: the word, the included ones, and those that the book makes. */
+export class Entries {
+  readonly word?: Maze;
+  /** The word and the included ones. */
+  readonly own: readonly Maze[];
+  private readonly puzzles: Puzzles;
+  private readonly known = new Map<number, Entry>();
+
+  constructor(
+    private readonly order: SizedOrder,
+    slot: Box,
+  ) {
+    const box = new Slots(order).wallsIn(slot);
+    const { text, include = [] } = order;
+    this.word = text === undefined ? undefined : wordMaze(text, order, box);
+    const included = include.map((data, at) => naming(data, at, () => fitting(Maze.from(data), order, slot)));
+    this.own = [...(this.word ? [this.word] : []), ...included];
+    this.puzzles = new Puzzles(order, box);
+  }
+
+  get(index: number): Entry {
+    const entry =
+      this.known.get(index) ?? (index < this.own.length ? this.ownAt(index) : this.madeAt(index - this.own.length));
+    this.known.set(index, entry);
+    return entry;
+  }
+
+  private madeAt(index: number): Entry {
+    const { maze, recipe } = this.puzzles.get(index);
+    const level = Math.min(LEVELS, 1 + Math.floor(LEVELS * this.puzzles.rank(index)));
+    return { maze, level, code: makeShareCode(recipe), answer: () => solutionOf(maze) };
+  }
+
+  /** It is solved at once, so that no book holds a maze without a way out, even if it has no answers. */
+  private ownAt(index: number): Entry {
+    const maze = this.own[index];
+    return naming(maze.data, index - Number(this.word !== undefined), () => {
+      const par = hasPrices(maze) ? parOf(maze) : undefined;
+      const route = par?.route ?? solutionOf(maze);
+      const code = this.order.codes === false ? undefined : shareCodeOf(maze);
+      return { maze, par, code, name: withoutMissing(maze.data.name ?? ''), answer: () => route };
+    });
+  }
+}
+
+/** How many times larger than the least its cells come out in that box. */
+export function legibilityIn(box: Box, maze: Maze): number {
+  const { width, height, build } = maze.grid;
+  const kind = { grid: build?.kind, floors: build?.floors, weave: Number(build?.bridges?.flat().length ?? 0) };
+  const share = cellIn(box, { ...kind, width, height });
+  // Looking for pieces takes a pass over the cells, which a maze that is too large anyway need not wait for.
+  const least = share >= SMALLEST_CELL && hasPrices(maze) ? SMALLEST_WITH_PIECES : 0;
+  return share / Math.max(least, smallestCellOf(kind));
+}
+
+function fitting(maze: Maze, order: SizedOrder, slot: Box): Maze {
+  const { width, height } = maze.grid;
+  // The plain box comes first, since the true one takes a pass over the cells of what may be a huge maze.
+  if (legibilityIn(slot, maze) < 1 || legibilityIn(new Slots(order).wallsOf(maze, slot), maze) < 1)
+    throw new UserError('book.ownTooFine', { width, height });
+  return maze;
+}
+
+/** A refusal says which of the included mazes it is about. */
+function naming<Value>({ name }: MazeData, at: number, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError('book.included', {
+      which: name ? `${at + 1} (${withoutMissing(name)})` : at + 1,
+      reason: error.message,
+    });
+  }
+}
+
+/** Its cells suit the age, as far as whole cells to a stroke allow. */
+function wordMaze(word: string, { lastWidth, seed, age, generator = 'backtracker' }: SizedOrder, box: Box): Maze {
+  const dots = sizeForText(word, LETTER_ROWS);
+  const dot = Math.min(box.width / dots.width, box.height / dots.height);
+  const most = Math.floor(dot / SMALLEST_CELL);
+  if (most < LEAST_STROKE) throw new UserError('book.longWord', { word });
+  const cell = age ? box.width / lastWidth : WORD_CELL;
+  const across = Math.min(most, Math.max(LEAST_STROKE, Math.round(dot / cell)));
+  const down = Math.max(across, Math.floor(across * Math.min(WORD_STRETCH, box.height / dots.height / dot)));
+  return makeMaze({ width: across * dots.width, height: down * dots.height, mask: textMask(word), generator, seed });
+}
