@@ -16,6 +16,7 @@ files:
   - out/renderer/**
   - out/worker.cjs
   - out/raster-kit.cjs
+  - out/codec-kit.cjs
   - "!node_modules/node-addon-api{,/**}"
   - "!node_modules/better-sqlite3/{deps,src}{,/**}"
   - "!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node"

@@ -1,5 +1,5 @@
 // Builds the named targets into out/, or all of them:
-// node scripts/build.mjs [renderer cli worker raster electron preload notices]
+// node scripts/build.mjs [renderer cli worker raster codecs electron preload notices]
 import { chmodSync, copyFileSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -15,10 +15,12 @@ const COMMON = { configFile: false, envDir: false, publicDir: false, logLevel: '
 
 const PDF_KIT = 'pdf-kit.cjs';
 const RASTER_KIT = 'raster-kit.cjs';
+const CODEC_KIT = 'codec-kit.cjs';
 
 /**
- * Puts the fonts into the PDF kit and the WebAssembly into the raster kit, since no package is shipped beside the bundles.
- * @param {string} folder The bundle's, within out/. All bundles share one raster kit, in out/ itself.
+ * Puts the fonts into the PDF kit and the WebAssembly into the raster and codec kits, since no package is shipped
+ * beside the bundles.
+ * @param {string} folder The bundle's, within out/. All bundles share those two kits, in out/ itself.
  * @param {boolean} apart Whether the PDF kit is a file of its own beside this bundle, which then need not even parse it.
  * @returns {import('vite').Plugin}
  */
@@ -30,11 +32,12 @@ function kits(folder, apart) {
     resolveId(id, importer) {
       // Under Node, fontkit's Unicode tables come from a file. Their variant for browsers has them inline.
       if (id === '#binary-trie' && importer) return join(dirname(importer), 'binaryTrie.browser.js');
-      if (id === `./${RASTER_KIT}`) return { id: folder === '.' ? id : `.${id}`, external: true };
+      if (id === `./${RASTER_KIT}` || id === `./${CODEC_KIT}`)
+        return { id: folder === '.' ? id : `.${id}`, external: true };
       return apart && id === `./${PDF_KIT}` ? { id, external: true } : null;
     },
     transform(code, id) {
-      if (!id.endsWith(PDF_KIT) && !id.endsWith(RASTER_KIT)) return null;
+      if (![PDF_KIT, RASTER_KIT, CODEC_KIT].some((kit) => id.endsWith(kit))) return null;
       return code.replace(
         /readFileSync\(require\.resolve\('([^']+)'\)\)/g,
         (_, file) => `Buffer.from('${readFileSync(resolve(file), 'base64')}', 'base64')`,
@@ -142,6 +145,7 @@ const TARGETS = {
   },
   worker: () => buildForNode('src-main/jobs/worker.ts', '.', 'worker.cjs'),
   raster: () => buildForNode(`src-main/formats/png/${RASTER_KIT}`, '.', RASTER_KIT),
+  codecs: () => buildForNode(`src-main/formats/import/picture/${CODEC_KIT}`, '.', CODEC_KIT),
   electron: async () => {
     await buildForNode('src-main/hosts/electron/main.ts', 'electron', 'main.cjs');
     copyFileSync(join(ROOT, 'assets/icon.png'), join(OUT, 'electron/icon.png'));

@@ -9,7 +9,8 @@ const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 const HEADING = `Mazewright contains parts of the packages below, each under its own licence.
 SQLite, within better-sqlite3, is in the public domain. Electron and Chromium come with their own notices.
 resvg-wasm is used unchanged. Its source is at https://github.com/thx/resvg-js, and the Mozilla Public License 2.0 at
-https://mozilla.org/MPL/2.0/.`;
+https://mozilla.org/MPL/2.0/.
+This software is based in part on the work of the Independent JPEG Group.`;
 
 /** @returns {string[]} The packages that the game's source names. */
 function namedPackages() {
@@ -52,9 +53,12 @@ export function writeNotices(path) {
       author,
       dependencies = {},
     } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const texts = readdirSync(folder, { withFileTypes: true })
+    // jSquash keeps the licence of the C library that it wraps beside the WebAssembly.
+    const texts = [folder, join(folder, 'codec')]
+      .filter(existsSync)
+      .flatMap((place) => readdirSync(place, { withFileTypes: true }))
       .filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name))
-      .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trim());
+      .map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8').trim());
     const text =
       texts.join('\n\n') ||
       `By ${author?.name ?? author ?? 'its authors'}. It has no licence file; the standard text of its licence applies.`;

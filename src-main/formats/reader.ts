@@ -4,6 +4,7 @@ import type { ImportOptions, Provenance } from '../../src-shared/ipc/exchange';
 import type { Maze } from '../../src-shared/maze/maze';
 import type { PiecesData } from '../../src-shared/maze/pieces';
 import type { Remark } from '../../src-shared/text/remark';
+import type { Pixels } from './png/decode';
 
 /* What can be read, so that writers can warn of it too. */
 export const MAX_DRAWN_BYTES = 64 * 1024 * 1024;
@@ -21,6 +22,8 @@ export interface Source {
   readonly bytes: Uint8Array;
   /** The same as UTF-8 without a byte order mark, whichever form of Unicode it was saved in. */
   readonly utf8: Buffer;
+  /** Of a picture whose decoder had to be waited for. */
+  readonly pixels?: Pixels;
 }
 
 /** Where a family's mazes begin and end when the file marks nothing and its border has no gaps that tell. */

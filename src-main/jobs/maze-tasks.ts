@@ -17,7 +17,7 @@ import { Workload } from '../engine/making/workload';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
 import { WRITERS } from '../formats/export/writers';
-import { importMaze } from '../formats/import/readers';
+import { importFile } from '../formats/import/readers';
 import { messageOf } from '../formats/maze-file/message';
 import { decodePng } from '../formats/png/decode';
 import { shareCodeOf } from '../formats/share-code/share-code';
@@ -44,8 +44,8 @@ export const MAZE_TASKS = {
     return new Workload(recipe, () => floor).slowness(aim) ?? null;
   },
 
-  decode({ name, bytes, options }: NamedBytes & { options: ImportOptions }): ReadMaze {
-    const { maze, provenance } = importMaze(bytes, { ...options, name, maxSide: MAX_GAME_SIDE });
+  async decode({ name, bytes, options }: NamedBytes & { options: ImportOptions }): Promise<ReadMaze> {
+    const { maze, provenance } = await importFile(bytes, { ...options, name, maxSide: MAX_GAME_SIDE });
     return { ...identify(maze), fileName: name, provenance };
   },
 

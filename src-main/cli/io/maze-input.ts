@@ -7,7 +7,7 @@ import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
 import { t } from '../../../src-shared/text/translate';
 import { readLimited, readStreamLimited } from '../../files/read-file';
-import { importMaze, READERS } from '../../formats/import/readers';
+import { importFile, READERS } from '../../formats/import/readers';
 import { oneOf, point } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { withStatus } from './progress';
@@ -49,7 +49,7 @@ export async function loadMaze(
     ? readStreamLimited(process.stdin, name, MAX_FILE_BYTES)
     : readLimited(path, MAX_FILE_BYTES));
   const options = { name, maxSide: MAX_CONSOLE_SIDE, format, invert, thin, start, exit, hazards };
-  const { maze, provenance } = withStatus(t('terminal.reading'), bytes.length, () => importMaze(bytes, options));
+  const { maze, provenance } = await withStatus(t('terminal.reading'), bytes.length, () => importFile(bytes, options));
   for (const remark of provenance.remarks) {
     const isIdle = (['start', 'exit'] as const).some(
       (end) => unused[end] && remark.key.startsWith(`importing.${end}.`),

@@ -42,10 +42,14 @@ class StatusLine {
   }
 
   during<Result>(work: () => Result): Result {
+    const wipe = (): void => this.wipe();
+    let result: Result | undefined;
     try {
-      return work();
+      result = work();
+      return result;
     } finally {
-      this.wipe();
+      if (result instanceof Promise) result.then(wipe, wipe);
+      else wipe();
     }
   }
 }

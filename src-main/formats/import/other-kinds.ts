@@ -5,10 +5,7 @@ const HEAD_BYTES = 512;
 
 /** Each with how it begins, as hexadecimal. */
 const BINARY_KINDS: readonly (readonly [kind: string, advice: 'picture' | 'archive', head: RegExp])[] = [
-  ['JPEG', 'picture', /^ffd8ff/],
-  ['GIF', 'picture', /^474946383[79]61/],
   ['PDF', 'picture', /^255044462d/],
-  ['WebP', 'picture', /^52494646.{8}57454250/],
   ['TIFF', 'picture', /^(49492a00|4d4d002a)/],
   ['HEIF/AVIF', 'picture', /^0000.{4}66747970(6865|6d69|6176)/],
   ['ZIP', 'archive', /^504b0304/],
@@ -24,6 +21,5 @@ export function refuseOtherKinds({ bytes, utf8 }: Source, name: string): void {
     if (head.test(hex)) throw new UserError(`import.other.${advice}`, { name, kind });
   }
   const text = utf8.toString('utf8', 0, HEAD_BYTES).trimStart();
-  if (text.startsWith('<') && /<svg\b/i.test(text)) throw new UserError('import.other.picture', { name, kind: 'SVG' });
   if (/^version [\d.]+\s+\d+\s+\S+\.map\s/i.test(text)) throw new UserError('import.other.scenario', { name });
 }

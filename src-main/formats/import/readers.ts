@@ -18,14 +18,15 @@ import { Matrix } from './drawn/matrix';
 import { TileText } from './drawn/tile-text';
 import { WallText } from './drawn/wall-text';
 import { refuseOtherKinds } from './other-kinds';
+import { decodeByCodec } from './picture/codecs';
 import { PictureReader } from './picture/picture-reader';
 import { toUtf8 } from './unicode';
 
 /** The first that recognises a file reads it, so the surer signs come first, and tile text last. */
 export const READERS: Registry<MazeReader | DraftReader> = new Registry<MazeReader | DraftReader>(
   [
-    new PictureReader('picture', 'A PNG or BMP of a maze on a square lattice, at any scale.'),
-    new PictureReader('pixels', 'A PNG or BMP in which every dark pixel is a wall, whatever it shows.'),
+    new PictureReader('picture', 'A PNG, JPEG, GIF, WebP, BMP or SVG of a maze of any shape.'),
+    new PictureReader('pixels', 'A picture in which every dark pixel is a wall, whatever it shows.'),
     new RealPythonReader(),
     new MazReader(),
     new MessageReader(),
@@ -52,10 +53,20 @@ export const READERS: Registry<MazeReader | DraftReader> = new Registry<MazeRead
 );
 
 /** Tells the format by the content. Throws a `UserError` that names the cause if there is no maze in it. */
+export async function importFile(bytes: Uint8Array, options: ReadOptions): Promise<Imported> {
+  const source: Source = { bytes, utf8: toUtf8(bytes) };
+  return importSource({ ...source, pixels: await decodeByCodec(source, options.name) }, options);
+}
+
+/** The same at once, for all but JPEG, GIF, WebP and SVG. */
 export function importMaze(bytes: Uint8Array, options: ReadOptions): Imported {
+  return importSource({ bytes, utf8: toUtf8(bytes) }, options);
+}
+
+function importSource(source: Source, options: ReadOptions): Imported {
+  const { bytes } = source;
   const { name, format } = options;
   const named = format === undefined ? undefined : READERS.get(format.toLowerCase());
-  const source: Source = { bytes, utf8: toUtf8(bytes) };
   if (skipBlanks(source.utf8, 0) === source.utf8.length) throw new UserError('file.empty', { name });
   const reader = named ?? detect(source, name);
   if (bytes.length > reader.maxBytes) {

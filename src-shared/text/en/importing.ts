@@ -72,6 +72,7 @@ export const importErrors = {
   mazLength: '"{{name}}" has {{length}} bytes, but a binary micromouse maze has 256 or 1024.',
   version: '"{{name}}" has version {{version}} of the format {{format}}. Only version 1 can be read.',
   badByte: '"{{name}}", read as {{format}}, is damaged at byte {{offset}}.',
+  badPicture: 'The {{kind}} picture "{{name}}" is damaged, incomplete or of a rare kind. Try saving it as PNG.',
   badBmp: 'The BMP file is damaged, incomplete or of a rare kind. Try saving it as PNG.',
   noWalls: 'The picture "{{name}}" shows no walls: it must have dark walls on a lighter ground.',
   notSquare: {

@@ -79,6 +79,8 @@ export const importErrors: Translation<typeof en.importErrors> = {
   mazLength: 'Размер «{{name}}» — {{length}} Б, а у двоичного лабиринта micromouse — 256 или 1024.',
   version: 'У «{{name}}» версия {{version}} формата {{format}}. Поддерживается только версия 1.',
   badByte: '«{{name}}» как {{format}}: повреждён байт {{offset}}.',
+  badPicture:
+    'Картинка {{kind}} «{{name}}» повреждена, обрезана или редкой разновидности. Попробуйте сохранить её как PNG.',
   badBmp: 'Файл BMP повреждён, обрезан или редкой разновидности. Попробуйте сохранить его как PNG.',
   noWalls: 'На картинке «{{name}}» не видно стен: они должны быть тёмными на более светлом фоне.',
   notSquare: {

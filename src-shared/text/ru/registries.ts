@@ -141,8 +141,8 @@ export const registries: RegistryTexts = {
   },
   readers: {
     message: 'Текст, содержащий лабиринт как MAZE[…].',
-    picture: 'PNG или BMP лабиринта на квадратной сетке, в любом масштабе.',
-    pixels: 'PNG или BMP, где каждый тёмный пиксель — стена, что бы там ни было изображено.',
+    picture: 'PNG, JPEG, GIF, WebP, BMP или SVG лабиринта любой формы.',
+    pixels: 'Картинка, где каждый тёмный пиксель — стена, что бы там ни было изображено.',
     realpython: 'Двоичный .maze решателя из Real Python.',
     maz: 'Двоичный .maz для micromouse: байт на клетку, 16 x 16 или 32 x 32.',
     maze: 'Файл JSON, который сохраняет Mazewright.',

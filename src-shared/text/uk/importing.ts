@@ -79,6 +79,7 @@ export const importErrors: Translation<typeof en.importErrors> = {
   mazLength: 'Розмір «{{name}}» — {{length}} Б, а двійковий лабіринт micromouse має 256 або 1024.',
   version: '«{{name}}» має версію {{version}} формату {{format}}. Підтримується лише версія 1.',
   badByte: '«{{name}}» як {{format}}: пошкоджено байт {{offset}}.',
+  badPicture: 'Зображення {{kind}} «{{name}}» пошкоджене, неповне або рідкісного виду. Спробуйте зберегти його як PNG.',
   badBmp: 'Файл BMP пошкоджений, неповний або рідкісного різновиду. Спробуйте зберегти його як PNG.',
   noWalls: 'На зображенні «{{name}}» не видно стін: вони мають бути темними на світлішому тлі.',
   notSquare: {

@@ -141,8 +141,8 @@ export const registries: RegistryTexts = {
   },
   readers: {
     message: 'Текст, що містить лабіринт як MAZE[…].',
-    picture: 'PNG або BMP лабіринту на квадратній сітці, у будь-якому масштабі.',
-    pixels: 'PNG або BMP, де кожен темний піксель — стіна, хоч що там зображено.',
+    picture: 'PNG, JPEG, GIF, WebP, BMP або SVG лабіринту будь-якої форми.',
+    pixels: 'Зображення, де кожен темний піксель — стіна, хоч що там зображено.',
     realpython: 'Двійковий .maze розв’язувача з Real Python.',
     maz: 'Двійковий .maz для micromouse: байт на клітинку, 16 x 16 або 32 x 32.',
     maze: 'Файл JSON, який зберігає Mazewright.',

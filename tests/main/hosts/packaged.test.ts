@@ -54,7 +54,7 @@ test('the packaged files are all that is needed and no more, and a game is playe
   extractAll(join(app, 'resources/app.asar'), packaged);
   const within = (folder: string): string[] => readdirSync(join(packaged, folder)).sort();
   expect(within('.')).toEqual(['node_modules', 'out', 'package.json']);
-  expect(within('out')).toEqual(['electron', 'raster-kit.cjs', 'renderer', 'worker.cjs']);
+  expect(within('out')).toEqual(['codec-kit.cjs', 'electron', 'raster-kit.cjs', 'renderer', 'worker.cjs']);
   const thread = new WorkerPool(join(packaged, 'out/worker.cjs'));
   const order = { maze: makeMaze(recipeOf('floors', 4, 4)).data, format: 'png', solution: true, style: DEFAULT_STYLE };
   expect(decode(await thread.run('export', order)).channels).toBe(4);

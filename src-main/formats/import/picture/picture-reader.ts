@@ -23,13 +23,13 @@ export class PictureReader implements DraftReader {
     readonly summary: string,
   ) {}
 
-  recognises({ bytes }: Source): boolean {
-    return this.id === 'picture' && (isPng(bytes) || isBmp(bytes));
+  recognises({ bytes, pixels }: Source): boolean {
+    return this.id === 'picture' && (pixels !== undefined || isPng(bytes) || isBmp(bytes));
   }
 
-  read({ bytes }: Source, { name, maxSide, invert }: ReadOptions): Draft {
-    if (!isPng(bytes) && !isBmp(bytes)) throw new UserError('import.notThat', { name, format: this.id });
-    const pixels = isPng(bytes) ? (decodeIndexedPng(bytes) ?? decodePng(bytes)) : decodeBmp(bytes);
+  read({ bytes, pixels: decoded }: Source, { name, maxSide, invert }: ReadOptions): Draft {
+    if (!decoded && !isPng(bytes) && !isBmp(bytes)) throw new UserError('import.notThat', { name, format: this.id });
+    const pixels = decoded ?? (isPng(bytes) ? (decodeIndexedPng(bytes) ?? decodePng(bytes)) : decodeBmp(bytes));
     checkSize(pixels.width, pixels.height, MAX_PICTURE_SIDE);
     const reading = this.id === 'pixels' ? interpretPixels(pixels, invert ?? false) : interpret(pixels, invert);
     if (!reading) throw refusal(pixels, name, invert ?? false);

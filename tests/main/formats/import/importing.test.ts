@@ -166,10 +166,7 @@ describe('refusals', () => {
   };
 
   test.each<[string, string | Buffer, object?]>([
-    ['JPEG', Buffer.from('ffd8ffe000104a46', 'hex')],
-    ['GIF', 'GIF89a....'],
     ['PDF', '%PDF-1.7\n'],
-    ['SVG', '<?xml version="1.0"?><svg/>'],
     ['million pixels', patched(picture(TILES), 16, '0001000000010000')],
     ['million pixels', patched(bmp(paint(TILES)), 18, '0000010000000100')],
     ['damaged', patched(picture(TILES, { corridor: 99 }), 16, '0000000100000001')],

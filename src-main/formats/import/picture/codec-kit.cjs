@@ -1,0 +1,23 @@
+// The decoders of JPEG, WebP and GIF. The build makes this a file of its own, and puts the bytes in place of the calls.
+const { readFileSync } = require('node:fs');
+
+/**
+ * A fresh instance for each picture, since WebAssembly neither gives memory back nor recovers from a failure.
+ * @param {(settings: object) => Promise<unknown>} create
+ * @param {Buffer} wasm
+ * @returns {(warn: (text: string) => void) => Promise<unknown>}
+ */
+function starter(create, wasm) {
+  return (printErr) => create({ wasmBinary: wasm, locateFile: () => '', noInitialRun: true, printErr });
+}
+
+exports.startJpeg = starter(
+  require('@jsquash/jpeg/codec/dec/mozjpeg_dec.js').default,
+  readFileSync(require.resolve('@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm')),
+);
+exports.startWebp = starter(
+  require('@jsquash/webp/codec/dec/webp_dec.js').default,
+  readFileSync(require.resolve('@jsquash/webp/codec/dec/webp_dec.wasm')),
+);
+exports.GifReader = require('omggif').GifReader;
+exports.imageSize = require('image-size').imageSize;
