@@ -59,6 +59,9 @@ export const EXCHANGE_SCHEMAS: { readonly [C in keyof ExchangeContract]: z.ZodTy
       hazards: z.enum(MONSTER_DENSITIES).optional(),
     }),
   }),
+  get 'export.route'() {
+    return this['import.reread'];
+  },
   'export.file': exportRequest,
   'export.preview': exportRequest,
   'export.book': z.strictObject({ job: count, order }),

@@ -6,6 +6,7 @@ import { writeAtomically } from '../files/atomic-write';
 import { WRITERS } from '../formats/export/writers';
 import { fileNameFor, safeFileName } from './file-name';
 import type { HandlersOf } from './handlers';
+import type { MazeFiles } from './maze-files';
 import type { PageJobs } from './page-jobs';
 import type { FileDialogs } from './shell';
 import type { StoredMazes } from './stored-mazes';
@@ -14,6 +15,7 @@ export function exportHandlers(
   jobs: PageJobs,
   mazes: StoredMazes,
   dialogs: FileDialogs | undefined,
+  files: Pick<MazeFiles, 'drawRoute'>,
 ): HandlersOf<'export'> {
   /** The file is made first, so that nobody picks a place for one that is then refused. */
   const deliver = async (name: string, bytes: Uint8Array): Promise<Delivery | null> => {
@@ -24,6 +26,10 @@ export function exportHandlers(
     return { name: basename(path) };
   };
   return {
+    'export.route': async ({ job, file, options }) => {
+      const { name, bytes } = await files.drawRoute(job, file, options);
+      return deliver(name, bytes);
+    },
     'export.file': async ({ job, ...order }) => {
       const maze = await mazes.findForExport(order.maze);
       const { extensions, showsSolution } = WRITERS.get(order.format);

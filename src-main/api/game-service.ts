@@ -56,7 +56,7 @@ export class GameService implements Service {
       ...mazeHandlers(jobs, mazes, files),
       ...studioHandlers(jobs, mazes),
       ...editorHandlers(jobs, mazes, files, this.records),
-      ...exportHandlers(jobs, stored, shell.dialogs),
+      ...exportHandlers(jobs, stored, shell.dialogs, files),
       ...recordHandlers(this.records, stored, mazes, jobs),
     };
     this.shells.add(shell);

@@ -3,11 +3,12 @@ import { basename, extname } from 'node:path';
 import type { JobId, MazeId, NamedBytes, RecentFile, Reply } from '../../src-shared/ipc/contract';
 import { FIRST_READING, type ImportOptions, type ReadMaze } from '../../src-shared/ipc/exchange';
 import { MAX_GAME_FILE_BYTES } from '../../src-shared/maze/limits';
+import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 import { writeAtomically } from '../files/atomic-write';
 import { readLimited } from '../files/read-file';
 import type { TaskRunner } from '../jobs/worker-pool';
-import { fileNameFor } from './file-name';
+import { fileNameFor, safeFileName } from './file-name';
 import type { OpenMazes } from './open-mazes';
 import type { PageJobs } from './page-jobs';
 import type { RecentFiles } from './recent-files';
@@ -53,9 +54,15 @@ export class MazeFiles {
     return this.reread(job, job, options);
   }
 
+  async drawRoute(job: JobId, file: JobId, options: ImportOptions): Promise<NamedBytes> {
+    const source = this.keptFile(file).file;
+    const bytes = await this.around.jobs.run(job, 'drawRoute', { ...source, options });
+    const stem = basename(source.name, extname(source.name));
+    return { name: safeFileName(stem, `-${t('printing.answerFile')}.png`), bytes };
+  }
+
   async reread(job: JobId, file: JobId, options: ImportOptions): Promise<ReadMaze> {
-    const source = [this.kept.offered, this.kept.read].find((kept) => kept?.id === file);
-    if (!source) throw new UserError('maze.unknown');
+    const source = this.keptFile(file);
     const read = await this.around.jobs.run(job, 'decode', { ...source.file, options });
     this.kept.read = source;
     this.around.mazes.add(read);
@@ -105,6 +112,12 @@ export class MazeFiles {
     this.home = { maze: id, path };
     await this.remember(path);
     return { name: basename(path) };
+  }
+
+  private keptFile(id: JobId): OfferedFile {
+    const source = [this.kept.offered, this.kept.read].find((kept) => kept?.id === id);
+    if (!source) throw new UserError('maze.unknown');
+    return source;
   }
 
   private async openPath(job: JobId, path: string | undefined, options: ImportOptions): Promise<ReadMaze | null> {

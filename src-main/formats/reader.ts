@@ -2,9 +2,10 @@ import type { Cell } from '../../src-shared/grid/grid';
 import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { ImportOptions, Provenance } from '../../src-shared/ipc/exchange';
 import type { Maze } from '../../src-shared/maze/maze';
+import type { PictureMapData } from '../../src-shared/maze/picture-map';
 import type { PiecesData } from '../../src-shared/maze/pieces';
 import type { Remark } from '../../src-shared/text/remark';
-import type { Pixels } from './png/decode';
+import type { IndexedPixels, Pixels } from './png/decode';
 
 /* What can be read, so that writers can warn of it too. */
 export const MAX_DRAWN_BYTES = 64 * 1024 * 1024;
@@ -29,6 +30,14 @@ export interface Source {
 /** Where a family's mazes begin and end when the file marks nothing and its border has no gaps that tell. */
 export type UsualEnds = 'corners' | 'reversedCorners' | 'micromouse' | 'none';
 
+/** The picture that a maze was read from. */
+export interface SourcePicture {
+  readonly raster: Pixels | IndexedPixels;
+  readonly map: PictureMapData;
+  /** Whether the cells are just small tiles of its floor, many to a corridor. */
+  readonly isFreeForm: boolean;
+}
+
 /** What a reader found in a foreign file, before anything is assumed. */
 export interface Draft {
   /** With `tiles`, a wall tile is a solid cell, and all neighbouring floor tiles are joined by passages. */
@@ -49,6 +58,7 @@ export interface Draft {
   readonly name?: string;
   readonly remarks?: readonly Remark[];
   readonly pieces?: PiecesData;
+  readonly picture?: SourcePicture;
 }
 
 interface Reader<Result> {
@@ -73,6 +83,7 @@ export interface DraftReader extends Reader<Draft> {}
 export interface Imported {
   readonly maze: Maze;
   readonly provenance: Provenance;
+  readonly picture?: SourcePicture;
 }
 
 /** The place of the first byte from there on that is no space, tab or line end. */

@@ -17,10 +17,12 @@ import { Workload } from '../engine/making/workload';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
 import { WRITERS } from '../formats/export/writers';
+import { drawRoute, viewOf } from '../formats/import/picture/route-picture';
 import { importFile } from '../formats/import/readers';
 import { messageOf } from '../formats/maze-file/message';
 import { decodePng } from '../formats/png/decode';
 import { shareCodeOf } from '../formats/share-code/share-code';
+import { solutionOf } from '../formats/solution';
 import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
 
 /** Of the progress bar. The rest is for carving the maze that the search chose. */
@@ -45,8 +47,14 @@ export const MAZE_TASKS = {
   },
 
   async decode({ name, bytes, options }: NamedBytes & { options: ImportOptions }): Promise<ReadMaze> {
-    const { maze, provenance } = await importFile(bytes, { ...options, name, maxSide: MAX_GAME_SIDE });
-    return { ...identify(maze), fileName: name, provenance };
+    const { maze, provenance, picture } = await importFile(bytes, { ...options, name, maxSide: MAX_GAME_SIDE });
+    return { ...identify(maze), fileName: name, provenance, ...(picture && { picture: viewOf(picture, maze) }) };
+  },
+
+  async drawRoute({ name, bytes, options }: NamedBytes & { options: ImportOptions }): Promise<Uint8Array> {
+    const { maze, picture } = await importFile(bytes, { ...options, name, maxSide: MAX_GAME_SIDE });
+    if (!picture) throw new UserError('import.noPicture', { name });
+    return drawRoute(picture, maze.grid, solutionOf(maze));
   },
 
   encode(maze: MazeData): Uint8Array {

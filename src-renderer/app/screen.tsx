@@ -10,6 +10,7 @@ import { Making } from '../activities/generation/making';
 import { MakingCard } from '../activities/generation/making-card';
 import { ImportCard } from '../activities/import/import-card';
 import { ImportPreview } from '../activities/import/import-preview';
+import { PicturePane } from '../activities/import/picture-pane';
 import { PlayPanels } from '../activities/play/panels/play-panels';
 import { Play } from '../activities/play/play';
 import { PuzzlePanels } from '../activities/puzzle/puzzle-panels';
@@ -70,6 +71,7 @@ export function Screen({ app }: { app: Page }): VNode {
   const race = app.stage.activityOf(Race);
   const making = app.stage.activityOf(Making);
   const preview = app.stage.activityOf(ImportPreview);
+  const picture = preview?.showing.value === 'picture' ? preview.read.value.picture : undefined;
   const editor = app.stage.activityOf(Editor);
   const Dialog = app.panels.dialog.value && DIALOGS[app.panels.dialog.value];
   return (
@@ -81,6 +83,7 @@ export function Screen({ app }: { app: Page }): VNode {
         {app.director.setup.value?.level === 1 && app.preferences.get('invite') && !app.stage.isAside && <Invitation />}
         {race && <RaceCard key={race} race={race} />}
         {making && <MakingCard key={making} making={making} />}
+        {preview && picture && <PicturePane key={preview.file} preview={preview} picture={picture} />}
         {preview && <ImportCard key={preview} preview={preview} />}
         {editor && <Toolbox key={editor} editor={editor} />}
         <TopBar />

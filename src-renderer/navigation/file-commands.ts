@@ -98,6 +98,12 @@ export class FileCommands {
     return this.deliver(t('work.exporting'), (job) => this.services.client.call('export.file', { job, ...order }));
   }
 
+  exportRoute(file: JobId, options: ImportOptions): Promise<void> {
+    return this.deliver(t('work.exporting'), (job) =>
+      this.services.client.call('export.route', { job, file, options }),
+    );
+  }
+
   printBook(order: BookOrder): Promise<void> {
     return this.deliver(t('work.printing'), (job) => this.services.client.call('export.book', { job, order }));
   }

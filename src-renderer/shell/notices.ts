@@ -76,6 +76,8 @@ export class Notices {
 const CONTROLS = {
   '--invert': 'preview.invert',
   '--no-invert': 'preview.invert',
+  '--start': 'preview.start',
+  '--exit': 'preview.exit',
   '--thin': 'preview.thin',
   '--from-format': 'preview.openAs',
 } as const;
@@ -83,7 +85,7 @@ const CONTROLS = {
 /** Messages about files name the console's flags. This names the game's controls in their place. */
 export function inGameWords(text: string): string {
   return text.replace(
-    /--(invert|no-invert|thin|from-format)\b/g,
+    /--(invert|no-invert|start|exit|thin|from-format)\b/g,
     (flag) => `“${t(CONTROLS[flag as keyof typeof CONTROLS])}”`,
   );
 }

@@ -1,5 +1,7 @@
 import type { MonsterDensity } from '../game/levels';
+import type { Spot } from '../grid/geometry';
 import type { Point } from '../grid/square/square-grid';
+import type { PictureMapData } from '../maze/picture-map';
 import type { BookOrder, Sheet } from '../print/book';
 import type { PictureStyle } from '../print/style';
 import type { Language } from '../text/languages';
@@ -35,9 +37,22 @@ export interface Provenance {
   readonly thinned: boolean;
 }
 
+/** A copy of the picture that a maze was read from. */
+export interface PictureView {
+  readonly width: number;
+  readonly height: number;
+  readonly rgba: Uint8Array;
+  /** How many of the file's pixels a side make one of these. `map` and `line` count the file's. */
+  readonly factor: number;
+  readonly map: PictureMapData;
+  /** The shortest route. Empty if there is none. */
+  readonly line: readonly Spot[];
+}
+
 export interface ReadMaze extends OpenMaze {
   readonly fileName: string;
   readonly provenance: Provenance;
+  readonly picture?: PictureView;
 }
 
 export interface ExportOrder {
@@ -68,6 +83,8 @@ export interface Delivery {
 export interface ExchangeContract {
   /** Reads a file once more, in another way. `file` is the job that first opened it. */
   'import.reread': { request: { job: JobId; file: JobId; options: ImportOptions }; reply: ReadMaze };
+  /** That file's own picture with the route on it, as a PNG. */
+  'export.route': { request: { job: JobId; file: JobId; options: ImportOptions }; reply: Delivery | null };
   /** Null, here and for a book, if the user backs out of the dialog. */
   'export.file': { request: ExportOrder & { job: JobId }; reply: Delivery | null };
   'export.preview': { request: ExportOrder & { job: JobId }; reply: ExportPreview };

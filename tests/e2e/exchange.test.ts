@@ -190,3 +190,26 @@ test('hexagons on two floors are offered the formats that hold them, and a book 
   await game.page.getByLabel('Floors').fill('3');
   await expect.poll(() => game.page.locator('.sheet text').allTextContents()).toContain('Floor 3');
 });
+
+test('a picture shows with its route, takes both ends by clicks, and is saved with the route', async () => {
+  const game = await open(LOOP);
+  await drop(game, 'round.svg', Buffer.concat([...WRITERS.get('svg').write(makeMaze(recipeOf('polar', 9, 9)))]));
+  const [picture, line] = ['canvas', 'polyline'].map((part) => game.page.locator(`.picture-pane ${part}`));
+  const box = await picture.boundingBox();
+  // In the outermost ring, at the left and at the right.
+  const clicks = [0.1, 0.9].map((share) => ({ x: box.x + share * box.width, y: box.y + box.height / 2 + 20 }));
+  for (const [at, { x, y }] of clicks.entries()) {
+    const before = await line.getAttribute('points');
+    await game.page.mouse.click(x, y);
+    await expect.poll(() => line.getAttribute('points'), { timeout: 30_000 }).not.toBe(before);
+    const dot = await game.page
+      .locator('.picture-pane circle')
+      .nth(1 - at)
+      .boundingBox();
+    expect(Math.hypot(dot.x + dot.width / 2 - x, dot.y + dot.height / 2 - y)).toBeLessThan(15);
+  }
+  const saved = decode(await downloaded(game, 'Save with the route'));
+  expect(Buffer.from(saved.data).includes('e6199bff', 0, 'hex')).toBe(true);
+  await game.page.getByText('As it was read').click();
+  await picture.waitFor({ state: 'detached' });
+});

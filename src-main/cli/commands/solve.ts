@@ -8,7 +8,7 @@ import { UserError } from '../../../src-shared/text/user-error';
 import { MAX_HEALTH, type Problem, type Solver } from '../../engine/search/solver';
 import { explore } from '../../engine/solvers/explore';
 import { SOLVERS } from '../../engine/solvers/registry';
-import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
+import { declareInput, type InputFlags, loadFile, readerListing } from '../io/maze-input';
 import { withProgress } from '../io/progress';
 import { printText, tell } from '../io/standard-streams';
 import { path, point, wholeNumber } from '../usage/flag-values';
@@ -26,6 +26,7 @@ interface SolveFlags extends InputFlags {
   readonly monsters: boolean;
   readonly json?: boolean;
   readonly path?: boolean;
+  readonly draw?: string;
 }
 
 export class SolveCommand implements ConsoleCommand {
@@ -42,7 +43,8 @@ export class SolveCommand implements ConsoleCommand {
       .option('--health <N>', t('terminal.solve.health', health), wholeNumber('--health', 1, MAX_HEALTH))
       .option('--no-monsters', t('terminal.solve.noMonsters'))
       .option('--json', t('terminal.solve.json'))
-      .option('--path', t('terminal.solve.path'));
+      .option('--path', t('terminal.solve.path'))
+      .option('--draw <FILE>', t('importing.flag.draw'), path('--draw'));
     declareInput(parser);
   }
 
@@ -55,16 +57,20 @@ export class SolveCommand implements ConsoleCommand {
       ['mazewright solve level.maze', t('terminal.solve.example.shortest')],
       ['mazewright solve level.maze --solver optimal --health 60', t('terminal.solve.example.autopilot')],
       ['mazewright solve level.maze --from 3,4 --to 10,2 --json', t('terminal.solve.example.between')],
+      ['mazewright solve photo.jpg --draw route.png', t('importing.drawExample')],
     ];
   }
 
   async run(parsed: Command): Promise<number> {
     const flags = parsed.opts<SolveFlags>();
     const solver = SOLVERS.get(flags.solver?.toLowerCase() ?? DEFAULT_SOLVER);
-    const maze = await loadMaze(parsed.args[0], flags, {
+    const [input] = parsed.args;
+    if (flags.draw !== undefined) await checkDrawing(flags.draw);
+    const { maze, picture } = await loadFile(input, flags, {
       start: flags.from !== undefined,
       exit: flags.to !== undefined,
     });
+    if (flags.draw !== undefined && !picture) throw new UserError('import.noPicture', { name: input });
     const problem = poseProblem(maze, solver, flags);
     if (flags.health !== undefined && !solver.mindsHealth) {
       tell(t('terminal.solve.healthIgnored', { solver: solver.id, solvers: solversThatMindHealth() }));
@@ -74,9 +80,23 @@ export class SolveCommand implements ConsoleCommand {
     }
     const exploration = withProgress(t('terminal.solve.working'), (observers) => explore(solver, problem, observers));
     const report = new SolveReport(solver, problem, exploration, flags.path);
+    if (flags.draw !== undefined && picture && exploration.solution) {
+      const { drawRoute } = await import('../../formats/import/picture/route-picture');
+      await (await import('../io/save')).save(
+        flags.draw,
+        [drawRoute(picture, maze.grid, exploration.solution.route)],
+        input,
+      );
+    }
     await printText(flags.json ? report.json() : report.prose());
     return exploration.solution ? ExitStatus.Done : ExitStatus.NoRoute;
   }
+}
+
+/** Before the work, so that a mistake in the name costs no wait. Standard output is taken by the report. */
+async function checkDrawing(target: string): Promise<void> {
+  if (!/\.png$/i.test(target)) throw new UserError('import.drawsPng', { name: target });
+  await (await import('../io/save')).findDestination(target);
 }
 
 /** Takes hazards out of the maze's own grid: nothing else uses it, and a copy could take 100 MB. */

@@ -8,6 +8,7 @@ import { textOf } from '../../../src-shared/text/remark';
 import { t } from '../../../src-shared/text/translate';
 import { readLimited, readStreamLimited } from '../../files/read-file';
 import { importFile, READERS } from '../../formats/import/readers';
+import type { Imported } from '../../formats/reader';
 import { oneOf, point } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { withStatus } from './progress';
@@ -37,24 +38,29 @@ export function readerListing(): HelpSection {
   return { heading: t('importing.heading'), rows };
 }
 
+export async function loadMaze(...given: Parameters<typeof loadFile>): Promise<Maze> {
+  return (await loadFile(...given)).maze;
+}
+
 /** Tells what was assumed, except about the ends that the caller has no use for. */
-export async function loadMaze(
+export async function loadFile(
   path: string,
   { fromFormat: format, invert, thin, start, exit, hazards }: InputFlags,
   unused: { readonly start?: boolean; readonly exit?: boolean } = {},
-): Promise<Maze> {
+): Promise<Imported> {
   const piped = isStandardInput(path);
   const name = piped ? t('terminal.stdin') : path;
   const bytes = await (piped
     ? readStreamLimited(process.stdin, name, MAX_FILE_BYTES)
     : readLimited(path, MAX_FILE_BYTES));
   const options = { name, maxSide: MAX_CONSOLE_SIDE, format, invert, thin, start, exit, hazards };
-  const { maze, provenance } = await withStatus(t('terminal.reading'), bytes.length, () => importFile(bytes, options));
-  for (const remark of provenance.remarks) {
+  const imported = await withStatus(t('terminal.reading'), bytes.length, () => importFile(bytes, options));
+  for (const remark of imported.provenance.remarks) {
     const isIdle = (['start', 'exit'] as const).some(
       (end) => unused[end] && remark.key.startsWith(`importing.${end}.`),
     );
-    if (!isIdle) tell(textOf(remark));
+    const isSettled = remark.key === 'importing.endsUnknown' && unused.start && unused.exit;
+    if (!isIdle && !isSettled) tell(textOf(remark));
   }
-  return maze;
+  return imported;
 }

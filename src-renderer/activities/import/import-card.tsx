@@ -1,4 +1,4 @@
-import { Pencil, Play } from 'lucide-preact';
+import { ImageDown, Pencil, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
@@ -20,7 +20,7 @@ export function nameOfReader(id: string): string {
 }
 
 export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
-  const { director, panels, notices } = useShell();
+  const { director, files, panels, notices } = useShell();
   const read = preview.read.value;
   const { provenance, fileName, data } = read;
   const { isBusy } = preview;
@@ -44,6 +44,25 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
           {nameOfReader(provenance.format)}
         </button>
       </p>
+      {read.picture && (
+        <div class="picture-tools">
+          <SwitchField
+            label={t('preview.show')}
+            choices={(['picture', 'maze'] as const).map((id) => ({ id, title: t(`preview.${id}`) }))}
+            value={preview.showing.value}
+            onChange={(shown) => {
+              preview.showing.value = shown;
+            }}
+          />
+          <Button
+            icon={ImageDown}
+            label={t('preview.saveRoute')}
+            kind="outlined"
+            disabled={isBusy || read.picture.line.length === 0}
+            onClick={() => files.exportRoute(preview.file, options)}
+          />
+        </div>
+      )}
       {doubt && (
         <p class="caution" role="alert">
           {t(`preview.${doubt}`)}

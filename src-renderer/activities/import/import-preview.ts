@@ -25,6 +25,8 @@ export class ImportPreview implements Activity {
   readonly options: Signal<ImportOptions>;
   /** Why the maze on show may not be what the player wants. */
   readonly doubt = signal<'noRoute' | 'startOnExit'>();
+  /** For a maze that came as a picture. */
+  readonly showing = signal<'picture' | 'maze'>('picture');
   maze: Maze;
   private readonly reading: JobSlot;
   private readonly checking: JobSlot;

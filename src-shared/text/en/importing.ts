@@ -1,5 +1,6 @@
 export const importing = {
   start: {
+    centre: 'No start is marked, so it is the centre, at {{place}}.',
     several: 'The file marks {{total}} starts. The first, at {{place}}, is used.',
     gap: 'No start is marked, so it is the gap in the border at {{place}}.',
     sign: 'No start is marked, so it is the sign that stands out at {{place}}.',
@@ -8,6 +9,7 @@ export const importing = {
     chosen: 'This format names no start, so {{place}} was chosen.',
   },
   exit: {
+    centre: 'No exit is marked, so it is the centre, at {{place}}.',
     sign: 'No exit is marked, so it is the sign that stands out at {{place}}.',
     gap: 'No exit is marked, so it is the gap in the border at {{place}}.',
     corner: 'No exit is marked, so it is the corner at {{place}}.',
@@ -26,10 +28,19 @@ export const importing = {
   thinned: 'The maze has more than {{limit}} tiles a side, so it was read as cells with thin walls.',
   caption: 'What stands outside the border of the maze was taken for a caption, and left out.',
   cutOff: 'The bottom border is open in many places, unlike the others. The last rows of the maze may be missing.',
+  straightened: 'The maze was cut out of the picture, evenly lit and set straight.',
+  oneOfSeveral: 'The picture shows several mazes, and only one was read. Crop it to choose another.',
+  doubt: 'The walls that were found make no closed maze in one piece, so the picture may have been misread.',
+  freeForm:
+    'No square lattice fits the picture, so its floor was read as {{width}} × {{height}} small tiles, and steps ' +
+    'count those. Compare the route with the picture.',
+  endsUnknown: 'The picture does not show which two places are the ends. Set them with --start and --exit.',
   uneven:
     'The picture of {{across}} × {{down}} pixels is not drawn exactly. It was read as {{width}} × {{height}} tiles, ' +
     'by the lattice of its walls. Compare the result with the picture.',
+  drawExample: 'The route, drawn on the photograph itself',
   flag: {
+    draw: 'For a maze that came as a picture: save that picture as a PNG, with the route on it.',
     format: 'Read the file as this format, whatever it looks like.',
     invert: 'Swap wall and floor, in a maze of tiles or a picture.',
     noInvert: 'Take 1, or the darker colour, as wall even where the file suggests the opposite.',
@@ -74,17 +85,15 @@ export const importErrors = {
   badByte: '"{{name}}", read as {{format}}, is damaged at byte {{offset}}.',
   badPicture: 'The {{kind}} picture "{{name}}" is damaged, incomplete or of a rare kind. Try saving it as PNG.',
   badBmp: 'The BMP file is damaged, incomplete or of a rare kind. Try saving it as PNG.',
+  noPicture:
+    '"{{name}}" is not a picture, so there is nothing to draw the route on. To get one, use convert with --solution.',
+  drawsPng: '--draw writes a PNG, so "{{name}}" must end in .png.',
+  severalMazes: 'The picture "{{name}}" shows several mazes, or several floors. Crop it to one maze.',
   noWalls: 'The picture "{{name}}" shows no walls: it must have dark walls on a lighter ground.',
-  notSquare: {
-    round: 'The picture "{{name}}" has no square lattice: it seems to be a round maze. Only square cells can be read.',
-    hexagonal:
-      'The picture "{{name}}" has no square lattice: its cells seem to be hexagonal. Only square cells can be read.',
-    triangular:
-      'The picture "{{name}}" has no square lattice: its cells seem to be triangular. Only square cells can be read.',
-    unknown:
-      'The picture "{{name}}" has no square lattice that explains its walls. Crop it to the maze and set it upright. ' +
-      'For light walls use --invert, and to take every pixel as a tile, --from-format pixels.',
-  },
+  noMaze:
+    'No maze was found in the picture "{{name}}": no square lattice explains its walls, and they enclose no floor' +
+    ' that hangs together. Crop it to the maze. For light walls use --invert, and to take every pixel as a tile, ' +
+    '--from-format pixels.',
   noFloor: '"{{name}}" is all wall. If wall and floor are the other way round, use --invert.',
   noLattice: 'The tiles of "{{name}}" are no regular lattice, so its walls cannot be made thin. Leave out --thin.',
   cannotInvert: '"{{name}}" has thin walls, and only tiles can be inverted. Leave out --invert.',

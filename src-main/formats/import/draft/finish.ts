@@ -29,6 +29,7 @@ export function finishDraft(found: Draft, format: string, options: ReadOptions):
   const { name } = options;
   const draft = withPolarity(found, options);
   if (draft.grid.cells.every((bits) => bits & SOLID)) throw new UserError('import.noFloor', { name });
+  const { picture } = draft;
   const isTiled = draft.unit === 'tiles';
   const lattice = isTiled ? Lattice.find(draft.grid) : undefined;
   if (options.thin === true && isTiled && !lattice) throw new UserError('import.noLattice', { name });
@@ -71,6 +72,7 @@ export function finishDraft(found: Draft, format: string, options: ReadOptions):
       canThin: lattice !== undefined && !mustThin,
       thinned: used !== undefined,
     },
+    ...(picture && { picture: { ...picture, map: used?.thinMap(picture.map) ?? picture.map } }),
   };
 }
 

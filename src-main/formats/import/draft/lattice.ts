@@ -1,6 +1,7 @@
 import { type Cell, Side } from '../../../../src-shared/grid/grid';
 import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
 import { SOLID, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import type { PictureMapData } from '../../../../src-shared/maze/picture-map';
 
 /** The most tiles from one wall to the next. */
 const MAX_PITCH = 128;
@@ -18,6 +19,8 @@ export class Lattice {
     private readonly tiles: SquareGrid,
     private readonly columns: readonly number[],
     private readonly rows: readonly number[],
+    /** How many tiles wide a corridor is. */
+    private readonly breadth: number,
   ) {}
 
   /** The coarsest lattice that loses no connection and adds none. */
@@ -28,7 +31,7 @@ export class Lattice {
       for (const x of axesOf(across, width, pitch)) {
         for (const y of axesOf(down, height, pitch)) {
           const fits = x.wall === y.wall && x.corridors.length * y.corridors.length >= (pitch > 2 ? 4 : 1);
-          const lattice = new Lattice(tiles, x.corridors, y.corridors);
+          const lattice = new Lattice(tiles, x.corridors, y.corridors, pitch - x.wall);
           if (fits && lattice.isRegular()) return lattice.withoutPadding();
         }
       }
@@ -48,6 +51,14 @@ export class Lattice {
       }
     }
     return grid;
+  }
+
+  /** Where the cells lie in a picture, given where the tiles do. */
+  thinMap(map: PictureMapData): PictureMapData {
+    const middles = (starts: readonly number[], tiles: readonly number[]): number[] =>
+      starts.map((start) => (tiles[start] + tiles[Math.min(start + this.breadth, tiles.length) - 1]) / 2);
+    const [columns, rows] = [middles(this.columns, map.columns), middles(this.rows, map.rows)];
+    return { ...map, columns, rows, corridor: map.corridor * this.breadth };
   }
 
   /** The cell of the thinned grid that a floor tile belongs to, or lies next to. */
@@ -90,6 +101,7 @@ export class Lattice {
       tiles,
       columns.filter((x) => isInside(x, tiles.width) || rows.some((y) => this.isOpen(x, y))),
       rows.filter((y) => isInside(y, tiles.height) || columns.some((x) => this.isOpen(x, y))),
+      this.breadth,
     );
   }
 }

@@ -62,8 +62,10 @@ export function hasFineGrain(tiling: Tiling): boolean {
   let [floor, narrow, stretches, lone] = [0, 0, 0, 0];
   for (let y = 0; y < tiling.height; y++) {
     for (let x = 0; x < tiling.width; x++) {
-      const [left, right] = [tiling.isWall(x - 1, y), tiling.isWall(x + 1, y)];
-      const [above, below] = [tiling.isWall(x, y - 1), tiling.isWall(x, y + 1)];
+      const left = tiling.isWall(x - 1, y);
+      const right = tiling.isWall(x + 1, y);
+      const above = y > 0 && tiling.isWall(x, y - 1);
+      const below = y + 1 < tiling.height && tiling.isWall(x, y + 1);
       if (tiling.isWall(x, y)) {
         lone += Number(!(left || right || above || below));
         continue;

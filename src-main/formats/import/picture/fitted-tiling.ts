@@ -2,10 +2,10 @@ import { gcd } from '../../../../src-shared/util/numbers';
 import { borderShareOf, CLOSED } from '../draft/gaps';
 import { piecesOf } from '../draft/pieces';
 import { hasFineGrain } from './exact-tiling';
-import { otherShapeOf } from './other-shapes';
 import type { Profile } from './profile';
 import { type Rhythm, rhythmsOf } from './rhythm';
 import type { Shades } from './shades';
+import { isSlanted } from './slant';
 import { blankPosts, shapeIn } from './surroundings';
 import { Tiling } from './tiling';
 import { isInk, LEAST_ROOM, type Span, WallSlot } from './wall-slot';
@@ -24,6 +24,7 @@ const OBLONG_PITCHES = 3;
 
 /** Lays a lattice over a drawing that is smoothed, resized or decorated. Undefined if none explains it. */
 export function fitTiling(picture: Shades, profiles: readonly Profile[]): Tiling | undefined {
+  if (isSlanted(picture)) return undefined;
   const ink = profiles[0].walls.reduce((sum, count) => sum + count, 0);
   let best: { tiling: Tiling; trial: Trial; pitch: number } | undefined;
   for (const [across, down] of pairsOf(rhythmsOf(profiles[0]), rhythmsOf(profiles[1]))) {
@@ -35,7 +36,7 @@ export function fitTiling(picture: Shades, profiles: readonly Profile[]): Tiling
     const tiling = !best || trial.beats(best.trial) ? trial.verified(ink) : undefined;
     if (tiling) best = { tiling, trial, pitch: across.pitch };
   }
-  return best && !otherShapeOf(picture) ? best.tiling : undefined;
+  return best?.tiling;
 }
 
 /** A lattice that is too coarse leaves ink in its rooms. One that is too fine makes shreds: closed boxes, or loose walls. */
@@ -129,8 +130,27 @@ class Trial {
     // In narrow rooms, branches go unseen.
     const isNarrow = [tiling.columns, tiling.rows].some((edges) => edges[2] - edges[1] < LEAST_ROOM);
     if (stray > (isNarrow ? MOST_STRAY : MOST_STRAY_IF_TIDY) * inside || inside < LEAST_INSIDE * ink) return undefined;
+    if (this.missesWalls()) return undefined;
     const result = this.result();
     return isCredible(result, stray / inside) ? result : undefined;
+  }
+
+  /** In a freehand drawing or on a bent page, a wall can stand so far off its line that it was taken for a door. */
+  private missesWalls(): boolean {
+    const { tiling, picture } = this;
+    let onBorder = 0;
+    for (let y = 0; y < tiling.height; y++) {
+      for (let x = 1 - (y % 2); x < tiling.width; x += 2) {
+        const [dx, dy] = [y % 2, x % 2];
+        if (tiling.isWall(x, y) || tiling.isWall(x - dx, y - dy) || tiling.isWall(x + dx, y + dy)) continue;
+        const [wide, high] = [spanOf(tiling.columns, x), spanOf(tiling.rows, y)];
+        const side = dy ? new WallSlot(picture, false, wide, high) : new WallSlot(picture, true, high, wide);
+        if (!side.hasWallNearby) continue;
+        // The heads of two arrows look the same.
+        if ((dx ? x % (tiling.width - 1) : y % (tiling.height - 1)) > 0 || ++onBorder > 2) return true;
+      }
+    }
+    return false;
   }
 
   private result(): Tiling {

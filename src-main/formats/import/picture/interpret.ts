@@ -3,7 +3,6 @@ import { countFloor } from '../../../engine/carving/floor';
 import type { IndexedPixels, Pixels } from '../../png/decode';
 import { borderShareOf, CLOSED, tileGaps } from '../draft/gaps';
 import { piecesOf } from '../draft/pieces';
-import { wipeCaptions, wipeFrame } from './captions';
 import { ExactTiling, hasFineGrain } from './exact-tiling';
 import { fitTiling } from './fitted-tiling';
 import { profilesOf } from './profile';
@@ -18,7 +17,6 @@ export interface Interpretation {
   readonly grid: SquareGrid;
   /** Whether every edge of a wall is the edge of a tile. */
   readonly isExact: boolean;
-  readonly hasCaption: boolean;
   readonly hasLightWalls: boolean;
   /** The shades that were taken as wall, beside the ink. */
   readonly wallShades: readonly Shade[];
@@ -28,6 +26,8 @@ export interface Interpretation {
 const MOST_SEARCHED = 25e6;
 /** A colour with less than this share of the ink's pixels is a mark at most. */
 const LEAST_WALL_SHADE = 0.03;
+/** A fitted lattice that leaves more pieces of floor has cut up something else, such as bridges. */
+const MOST_PIECES = 3;
 /** A piece of floor that is cut off speaks against a reading as much as this many loops. */
 const PIECE_WEIGHT = 10;
 
@@ -37,6 +37,25 @@ export function interpret(pixels: Pixels | IndexedPixels, invert: boolean | unde
   const reading = inAnyColour(picture, invert ?? false);
   if (invert !== undefined || (reading && gapsOf(reading) === 2)) return reading;
   return withLightWalls(pixels, picture) ?? reading;
+}
+
+/** How far a reading looks like a maze that was drawn on purpose. */
+export const Trust = { None: 0, Closed: 1, Sure: 2 } as const;
+export type Trust = (typeof Trust)[keyof typeof Trust];
+
+/** A maze is closed and hangs together. It is sure with a way in and a way out, which no frame has. */
+export function trustIn({ grid: tiles, tiling, isExact }: Interpretation): Trust {
+  if (Math.min(tiles.width, tiles.height) <= 3) return Trust.None;
+  const shape = tiling.isLattice ? shapeIn(tiles, []) : undefined;
+  if (!shape && borderShareOf(tiles) < CLOSED) return Trust.None;
+  const grid = shape?.grid ?? tiles;
+  const { sizes, loops } = piecesOf(grid);
+  const floor = sizes.reduce((sum, size) => sum + size, 0);
+  if (!sizes.some((size) => size >= 0.9 * floor) || (!isExact && sizes.length > MOST_PIECES)) return Trust.None;
+  const gaps = (shape?.doors ?? tileGaps(grid)).length;
+  if (gaps > 4) return Trust.None;
+  // The paper round a shape may as well be the rest of a page, so that takes a second look.
+  return gaps === 2 && loops <= 0.1 * grid.area && !shape ? Trust.Sure : Trust.Closed;
 }
 
 /** Every pixel a tile, whatever the picture shows. */
@@ -49,7 +68,6 @@ export function interpretPixels(pixels: Pixels | IndexedPixels, invert: boolean)
     tiling,
     grid: tiling.toGrid(),
     isExact: true,
-    hasCaption: false,
     hasLightWalls: invert,
     wallShades: [],
   };
@@ -125,18 +143,10 @@ function withRareWalls(reading: Interpretation, shade: Shade): Interpretation {
 function attempt(picture: Shades, wallShades: readonly Shade[], hasLightWalls: boolean): Interpretation | undefined {
   const inked = withWalls(picture, wallShades);
   if (!inked.shades.includes(Shade.Wall)) return undefined;
-  const read = (): Interpretation | undefined => {
-    const hasCaption = wipeCaptions(inked);
-    const found = findTiling(inked);
-    if (!found) return undefined;
-    const tiling = withoutRuling(found.tiling);
-    return { picture, tiling, grid: tiling.toGrid(), isExact: found.isExact, hasCaption, hasLightWalls, wallShades };
-  };
-  const whole = read();
-  if (whole?.isExact || !wipeFrame(inked)) return whole;
-  // It was a frame, and not the border, only if a whole maze is left.
-  const inner = read();
-  return inner && gapsOf(inner) <= 4 ? { ...inner, hasCaption: true } : whole;
+  const found = findTiling(inked);
+  if (!found) return undefined;
+  const tiling = withoutRuling(found.tiling);
+  return { picture, tiling, grid: tiling.toGrid(), isExact: found.isExact, hasLightWalls, wallShades };
 }
 
 function findTiling(picture: Shades): Pick<Interpretation, 'tiling' | 'isExact'> | undefined {

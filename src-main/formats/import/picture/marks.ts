@@ -19,7 +19,6 @@ const SWELLING = { exact: 1.1, smoothed: 1.35 } as const;
 /** How many pixels of one colour each floor tile has. */
 type Paint = Map<Cell, number>;
 
-/** Green starts and red ends. Blue stands in for whichever of the two is missing. */
 export function findMarks(reading: Interpretation): Pick<Draft, 'starts' | 'exits'> {
   const { grid } = reading;
   const colours = [Shade.Green, Shade.Red, Shade.Blue].map((shade) => spotsOf(reading, shade));
@@ -38,6 +37,11 @@ export function findMarks(reading: Interpretation): Pick<Draft, 'starts' | 'exit
     const [first, second] = used[0];
     if (used[0].every(isAtBorder)) return { starts: [first], exits: [second] };
   }
+  return endsByColour(green, red, blue);
+}
+
+/** Green starts and red ends. Blue stands in for whichever of the two is missing. */
+export function endsByColour<Mark>(green: Mark[], red: Mark[], blue: Mark[]): { starts: Mark[]; exits: Mark[] } {
   if (green.length > 0) return { starts: green, exits: red.length > 0 ? red : blue };
   return { starts: red.length > 0 ? blue : [], exits: red };
 }

@@ -1,13 +1,15 @@
+import { Projection } from '../../../../src-shared/grid/projection';
 import { checkSize } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
-import { decodeIndexedPng, decodePng, type IndexedPixels, isPng, type Pixels } from '../../png/decode';
+import { decodeIndexedPng, decodePng, isPng } from '../../png/decode';
 import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
 import { checkTileCount } from '../draft/tiles';
 import { decodeBmp, isBmp } from './bmp';
-import { type Interpretation, interpret, interpretPixels } from './interpret';
+import { interpretPixels, Trust, trustIn } from './interpret';
 import { findMarks } from './marks';
-import { otherShapeOf } from './other-shapes';
+import { makeOpaque, type Raster } from './raster';
+import { type FoundFreeForm, type FoundLattice, findMaze } from './search';
 import { Shade, shadesOf } from './shades';
 import { shapeIn } from './surroundings';
 
@@ -27,41 +29,86 @@ export class PictureReader implements DraftReader {
     return this.id === 'picture' && (pixels !== undefined || isPng(bytes) || isBmp(bytes));
   }
 
-  read({ bytes, pixels: decoded }: Source, { name, maxSide, invert }: ReadOptions): Draft {
-    if (!decoded && !isPng(bytes) && !isBmp(bytes)) throw new UserError('import.notThat', { name, format: this.id });
-    const pixels = decoded ?? (isPng(bytes) ? (decodeIndexedPng(bytes) ?? decodePng(bytes)) : decodeBmp(bytes));
-    checkSize(pixels.width, pixels.height, MAX_PICTURE_SIDE);
-    const reading = this.id === 'pixels' ? interpretPixels(pixels, invert ?? false) : interpret(pixels, invert);
-    if (!reading) throw refusal(pixels, name, invert ?? false);
-    checkTileCount(reading.grid.width, reading.grid.height, maxSide);
-    const marks = findMarks(reading);
-    const shape = reading.tiling.isLattice ? shapeIn(reading.grid, [...marks.starts, ...marks.exits]) : undefined;
-    return {
-      grid: shape?.grid ?? reading.grid,
-      unit: 'tiles',
-      ...marks,
-      gaps: shape?.doors,
-      usualEnds: 'corners',
-      inverted: reading.hasLightWalls,
-      remarks: [...remarksOn(reading, invert), ...(shape ? [{ key: 'importing.shape' } as const] : [])],
-    };
+  read({ bytes, pixels }: Source, options: ReadOptions): Draft {
+    const { name, maxSide, invert } = options;
+    if (!pixels && !isPng(bytes) && !isBmp(bytes)) throw new UserError('import.notThat', { name, format: this.id });
+    const raster = pixels ?? (isPng(bytes) ? (decodeIndexedPng(bytes) ?? decodePng(bytes)) : decodeBmp(bytes));
+    checkSize(raster.width, raster.height, MAX_PICTURE_SIDE);
+    makeOpaque(raster);
+    const found = this.id === 'pixels' ? pixelByPixel(raster, invert ?? false) : findMaze(raster, invert);
+    if (found === 'several') throw new UserError('import.severalMazes', { name });
+    if (!found) {
+      const hasWalls = shadesOf(raster, invert ?? false).shades.includes(Shade.Wall);
+      throw new UserError(hasWalls ? 'import.noMaze' : 'import.noWalls', { name });
+    }
+    const draft = 'form' in found ? freeFormDraft(found, raster, options) : latticeDraft(found, raster, maxSide);
+    const light: Remark[] = draft.inverted && !invert ? [{ key: 'importing.lightWalls' }] : [];
+    return { ...draft, remarks: [...light, ...(draft.remarks ?? [])] };
   }
 }
 
-function refusal(pixels: Pixels | IndexedPixels, name: string, invert: boolean): UserError {
-  const picture = shadesOf(pixels, invert);
-  if (!picture.shades.includes(Shade.Wall)) return new UserError('import.noWalls', { name });
-  return new UserError(`import.notSquare.${otherShapeOf(picture) ?? 'unknown'}`, { name });
+function pixelByPixel(raster: Raster, invert: boolean): FoundLattice | undefined {
+  const reading = interpretPixels(raster, invert);
+  return reading && { reading, projection: Projection.scaling(1) };
 }
 
-function remarksOn({ picture, grid, ...reading }: Interpretation, invert: boolean | undefined): Remark[] {
+function latticeDraft({ reading, projection, after }: FoundLattice, raster: Raster, maxSide: number): Draft {
+  const { grid, tiling, isExact } = reading;
+  checkTileCount(grid.width, grid.height, maxSide);
+  const marks = findMarks(reading);
+  const shape = tiling.isLattice ? shapeIn(grid, [...marks.starts, ...marks.exits]) : undefined;
   const remarks: Remark[] = [];
-  if (reading.hasLightWalls && !invert) remarks.push({ key: 'importing.lightWalls' });
   if (reading.wallShades.some((shade) => shade !== Shade.Faint)) remarks.push({ key: 'importing.colouredWalls' });
-  if (reading.hasCaption) remarks.push({ key: 'importing.caption' });
-  if (grid.area !== picture.shades.length) {
-    const values = { width: grid.width, height: grid.height, across: picture.width, down: picture.height };
-    remarks.push({ key: reading.isExact ? 'importing.scaled' : 'importing.uneven', values });
+  if (after) remarks.push({ key: `importing.${after}` });
+  if (grid.area !== reading.picture.shades.length) {
+    const values = { width: grid.width, height: grid.height, across: raster.width, down: raster.height };
+    remarks.push({ key: isExact ? 'importing.scaled' : 'importing.uneven', values });
   }
-  return remarks;
+  if (shape) remarks.push({ key: 'importing.shape' });
+  if (!isExact && trustIn(reading) === Trust.None) remarks.push({ key: 'importing.doubt' });
+  const [columns, rows] = [tiling.columns, tiling.rows].map((edges) =>
+    edges.slice(1).map((end, at) => (edges[at] + end) / 2),
+  );
+  const [from, to] = tiling.columns
+    .slice(Number(tiling.hasRooms))
+    .slice(0, 2)
+    .map((x) => projection.apply({ x, y: 0 }));
+  const corridor = Math.hypot(to.x - from.x, to.y - from.y);
+  return {
+    grid: shape?.grid ?? grid,
+    unit: 'tiles',
+    ...marks,
+    gaps: shape?.doors,
+    usualEnds: 'corners',
+    inverted: reading.hasLightWalls,
+    remarks,
+    picture: { raster, map: { columns, rows, matrix: projection.matrix, corridor }, isFreeForm: false },
+  };
+}
+
+function freeFormDraft(found: FoundFreeForm, raster: Raster, options: ReadOptions): Draft {
+  const { form, projection, corridor, hasLightWalls } = found;
+  const { grid, starts, exits, gaps, centre } = form;
+  const remarks: Remark[] = [{ key: 'importing.freeForm', values: { width: grid.width, height: grid.height } }];
+  const marked = starts.length + exits.length;
+  const role = exits.length > 0 ? 'start' : 'exit';
+  if (centre === undefined) {
+    const isSettled = marked === 2 || marked + gaps.length === 2 || (options.start && options.exit);
+    if (!isSettled) remarks.push({ key: 'importing.endsUnknown' });
+  } else if (!options[role]) {
+    remarks.push({ key: `importing.${role}.centre`, values: { place: grid.pointOf(centre).join(',') } });
+  }
+  const [columns, rows] = [grid.width, grid.height].map((length) => Array.from({ length }, (_, at) => at + 0.5));
+  return {
+    grid,
+    unit: 'tiles',
+    starts,
+    exits,
+    ...(centre !== undefined && { [`${role}s`]: [centre] }),
+    gaps,
+    usualEnds: 'corners',
+    inverted: hasLightWalls,
+    remarks,
+    picture: { raster, map: { columns, rows, matrix: projection.matrix, corridor }, isFreeForm: true },
+  };
 }

@@ -58,9 +58,10 @@ export function rhythmsOf(profile: Profile): Rhythm[] {
   const agreement = (frequency: number): number =>
     (begins.beat(frequency).strength + ends.beat(frequency).strength) / 2;
   const rhythms: Rhythm[] = [];
+  const [nextBegins, nextEnds] = [begins, ends].map((edges) => edges.sweep(0.9 / length, step));
   let [before, here] = [1, 1];
   for (let frequency = 0.9 / length; frequency < 1 / LEAST_PITCH && rhythms.length < MOST_RHYTHMS; frequency += step) {
-    const after = agreement(frequency + step);
+    const after = (nextBegins() + nextEnds()) / 2;
     const isPeak = here > before && here >= after;
     // A long solution runs halfway between the walls, which weakens their beat but not its double.
     if (
@@ -88,6 +89,26 @@ class Edges {
     const used = [...counts.keys()].filter((at) => counts[at] > 0);
     this.places = used.sort((a, b) => counts[b] - counts[a]).slice(0, MOST_EDGES);
     this.total = this.places.reduce((sum, at) => sum + counts[at], 0);
+  }
+
+  /** Gives the strength one step higher at each call. Turning each edge on by a fixed angle spares the sines. */
+  sweep(from: number, step: number): () => number {
+    const { places, counts, total } = this;
+    const part = (of: (angle: number) => number, frequency: number, isWeighed: boolean): Float64Array =>
+      Float64Array.from(places, (at) => (isWeighed ? counts[at] : 1) * of(2 * Math.PI * frequency * at));
+    const [reals, imaginaries] = [part(Math.cos, from, true), part(Math.sin, from, true)];
+    const [cosines, sines] = [part(Math.cos, step, false), part(Math.sin, step, false)];
+    return () => {
+      let [real, imaginary] = [0, 0];
+      for (let at = 0; at < reals.length; at++) {
+        const turned = reals[at] * cosines[at] - imaginaries[at] * sines[at];
+        imaginaries[at] = reals[at] * sines[at] + imaginaries[at] * cosines[at];
+        reals[at] = turned;
+        real += turned;
+        imaginary += imaginaries[at];
+      }
+      return Math.hypot(real, imaginary) / total;
+    };
   }
 
   /** How well the edges keep this frequency, from 0 to 1, and the place of one beat. */

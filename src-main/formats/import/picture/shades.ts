@@ -22,7 +22,7 @@ const APART = 48;
 /** Paper, ink, two marks and a solution. */
 const FEW_COLOURS = 5;
 
-/** Sorts pixels into ink, paper and paint. The ink is the darker, or with `invert` the lighter. */
+/** Sorts opaque pixels into ink, paper and paint. The ink is the darker, or with `invert` the lighter. */
 export function shadesOf(pixels: Pixels | IndexedPixels, invert: boolean): Shades {
   const { width, height } = pixels;
   const counts = new Uint32Array(COLOURS);
@@ -53,21 +53,39 @@ export function tallyOf({ shades }: Shades): Uint32Array {
   return tally;
 }
 
-/** A copy in which these shades are wall too. */
+/** With these shades as wall too. */
 export function withWalls(picture: Shades, others: readonly Shade[]): Shades {
-  if (others.length === 0) return { ...picture, shades: picture.shades.slice() };
+  if (others.length === 0) return picture;
   const table = Object.values(Shade).map((shade) => (others.includes(shade) ? Shade.Wall : shade));
   return { ...picture, shades: picture.shades.map((shade) => table[shade]) };
+}
+
+/** JPEG washes out thin coloured lines in places. Takes as wall too whatever is grey or has the hue of such ink. */
+export function withHueOfInk(picture: Shades, { rgba }: Pixels): Shades {
+  const tintAt = (pixel: number): [number, number] => {
+    const [red, green, blue] = [rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]];
+    return [red - (green + blue) / 2, (Math.sqrt(3) / 2) * (green - blue)];
+  };
+  let [count, inkX, inkY] = [0, 0, 0];
+  for (let at = picture.shades.indexOf(Shade.Wall); at >= 0; at = picture.shades.indexOf(Shade.Wall, at + 16)) {
+    const [x, y] = tintAt(at);
+    [count, inkX, inkY] = [count + 1, inkX + x, inkY + y];
+  }
+  const strength = Math.hypot(inkX, inkY);
+  if (strength <= APART * count) return picture;
+  const shades = picture.shades.map((shade, pixel) => {
+    if (!HUES.includes(shade as Shade)) return shade;
+    const [x, y] = tintAt(pixel);
+    const tint = Math.hypot(x, y);
+    return tint < APART || x * inkX + y * inkY > 0.85 * tint * strength ? Shade.Wall : shade;
+  });
+  return { ...picture, shades };
 }
 
 function keysOf(rgba: Uint8Array): Uint16Array {
   const keys = new Uint16Array(rgba.length / 4);
   for (let pixel = 0, at = 0; pixel < keys.length; pixel++, at += 4) {
-    // What is transparent lies on white.
-    const alpha = rgba[at + 3] / 255;
-    const white = 255.5 - 255 * alpha;
-    const [red, green, blue] = [rgba[at] * alpha + white, rgba[at + 1] * alpha + white, rgba[at + 2] * alpha + white];
-    keys[pixel] = ((red >> 3) << 10) | ((green >> 3) << 5) | (blue >> 3);
+    keys[pixel] = ((rgba[at] >> 3) << 10) | ((rgba[at + 1] >> 3) << 5) | (rgba[at + 2] >> 3);
   }
   return keys;
 }

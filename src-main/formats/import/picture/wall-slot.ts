@@ -35,6 +35,13 @@ export class WallSlot {
     return this.isCovered(0.3) && this.isCovered(0.7) && !flanks.some(isTouched);
   }
 
+  /** Whether ink runs from post to post, if not on the line then beside it. */
+  get hasWallNearby(): boolean {
+    const room = this.length[1] - this.length[0];
+    const inset = -Math.floor(room / 4);
+    return room >= LEAST_ROOM && [0.1, 0.3, 0.5, 0.7, 0.9].every((share) => this.hasInk(share, inset));
+  }
+
   /** The strokes that branch off between the posts. A wall has none, if the lattice is the right one. */
   get branches(): number {
     let count = 0;
@@ -58,6 +65,11 @@ export class WallSlot {
     const [from, to] = this.thickness;
     // A thin line is easily missed by a pixel, and the edge of a thick one may be another's blur.
     const inset = to - from < 3 && this.length[1] - this.length[0] >= LEAST_ROOM ? -1 : (to - from) >> 2;
+    return this.hasInk(share, inset);
+  }
+
+  private hasInk(share: number, inset: number): boolean {
+    const [from, to] = this.thickness;
     const along = this.at(share);
     for (let across = from + inset; across < to - inset; across++) if (this.isInk(along, across)) return true;
     return false;

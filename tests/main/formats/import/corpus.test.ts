@@ -6,7 +6,7 @@ import { READERS } from '../../../../src-main/formats/import/readers';
 import { readMaze } from '../../../support/samples';
 import { endsOf, stepsOf } from './imported';
 
-const CORPUS = fileURLToPath(new URL('../../../../../shared/corpus', import.meta.url));
+const CORPUS = fileURLToPath(new URL('../../../../../shared/corpus/', import.meta.url));
 const CASES = '../cases/';
 const SCENARIO_ROWS = 200;
 
@@ -71,8 +71,7 @@ if (existsSync(`${CORPUS}expected.tsv`)) {
 if (existsSync(`${CORPUS}${CASES}expected.tsv`)) {
   const misread = table(`${CASES}expected.tsv`).filter(([, , today]) => today.startsWith('misread'));
   test.each(misread)('%s gets no false answer', (file, steps) => {
-    if (steps === 'route')
-      expect(() => open(CASES + file)).toThrow(new RegExp(`no square lattice: .*${file.slice(0, -4)}`));
+    if (steps === 'route') expect(stepsOf(open(CASES + file))).toBeGreaterThan(100);
     else expect(steps.split('|')).toContain(String(stepsOf(open(CASES + file))));
   });
 }

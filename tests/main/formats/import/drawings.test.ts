@@ -167,15 +167,12 @@ describe('without a square lattice', () => {
     ),
   };
 
-  test.each(Object.entries(FILES))('a %s maze is refused by name', (shape, file) => {
-    expect(() => open(file)).toThrow(new RegExp(`no square lattice: .*${shape}`));
+  test.each(Object.entries(FILES))('%s lines at random are refused', (_, file) => {
+    expect(() => open(file)).toThrow('No maze was found');
   });
 
-  test('a tilted maze is refused, and the option that the message names reads it', () => {
-    const sketch = new Sketch(300, 300);
-    const tilt = (x: number, y: number): [number, number] => [40 + 20 * x - 2 * y, 20 + 20 * y + 2 * x];
-    for (const { x, y, dx, dy } of wallsOf(make({ width: 11 }))) sketch.line(...tilt(x, y), ...tilt(x + dx, y + dy));
-    expect(() => open(sketch.file())).toThrow('--from-format pixels');
-    expect(open(sketch.file(), { format: 'pixels' }).maze.grid.width).toBeGreaterThan(220);
+  test('the option that the refusal names reads them', () => {
+    expect(() => open(FILES.round)).toThrow('--from-format pixels');
+    expect(open(FILES.round, { format: 'pixels' }).maze.grid.width).toBeGreaterThan(220);
   });
 });

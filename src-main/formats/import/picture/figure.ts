@@ -1,0 +1,95 @@
+import { extentOf, holds, Mask, type Patch } from './mask';
+import type { Box } from './raster';
+
+/** In corridors. A smaller patch of ink is a letter, an arrow or a short wall that stands alone. */
+const LEAST_WALL = 2.5;
+/** What winds this share as much as the maze is a maze too. */
+const LEAST_RIVAL = 0.3;
+
+/** A maze among all else in a picture: titles, labels, frames, axes and buttons. */
+export class Figure {
+  private constructor(
+    /** Its long walls, and so its border. */
+    readonly walls: Mask,
+    /** The lesser ink, within it or not. */
+    readonly scraps: Mask,
+    readonly box: Box,
+    /** How wide its corridors are, in pixels. */
+    readonly corridor: number,
+    /** Whether it winds as only a maze does. Otherwise it is just the longest line. */
+    readonly winds: boolean,
+    /** Whether another maze, or another floor of this one, stands beside it. */
+    readonly hasRival: boolean,
+  ) {}
+
+  /** Begins with the patch of ink that winds most. */
+  static find(ink: Mask): Figure | undefined {
+    const { numbers, patches } = ink.patches('corners');
+    // A frame, a circle or a straight line has at most twice the outline of its box.
+    const winding = ({ outline, left, top, right, bottom }: Patch): number =>
+      outline - 4 * (right - left + bottom - top);
+    const most = (measure: (patch: Patch) => number): Patch =>
+      patches.reduce((best, patch) => (measure(patch) > measure(best) ? patch : best));
+    if (patches.length === 0) return undefined;
+    const [winder, longest] = [most(winding), most(({ outline }) => outline)];
+    // A letter winds too.
+    const winds = winding(winder) > 0 && extentOf(winder) > extentOf(longest) / 12;
+    const seed = winds ? winder : longest;
+    const corridor = corridorIn(ink, seed);
+    if (!corridor || extentOf(seed) < 3 * corridor) return undefined;
+    const isLong = (patch: Patch): boolean => extentOf(patch) >= LEAST_WALL * corridor;
+    const isApart = apartFrom(seed, ink);
+    const others = patches.filter((patch) => isLong(patch) && patch !== seed && !isApart(patch));
+    const joined = new Uint8Array(patches.length + 1);
+    joined[seed.number] = 1;
+    let box: Box = seed;
+    for (let before: Box | undefined; !before || !holds(before, box); ) {
+      before = box;
+      for (const patch of others) {
+        if (!overlap(patch, box)) continue;
+        joined[patch.number] = 1;
+        box = around(box, patch);
+      }
+    }
+    const walls = Mask.of(ink, (pixel) => joined[numbers[pixel]] === 1);
+    const scraps = Mask.of(ink, (pixel) => numbers[pixel] > 0 && !joined[numbers[pixel]]);
+    const isRival = (patch: Patch): boolean => !joined[patch.number] && winding(patch) > LEAST_RIVAL * winding(seed);
+    return new Figure(walls, scraps, box, corridor, winds, winds && others.some(isRival));
+  }
+}
+
+/** Tells a frame, which closes round the seed's surroundings, and what reaches in from beyond the picture. */
+function apartFrom(seed: Patch, ink: Mask): (patch: Patch) => boolean {
+  const inner = { left: 1, top: 1, right: ink.width - 1, bottom: ink.height - 1 };
+  if (!holds(inner, seed, -2)) return () => false;
+  const { numbers, patches } = Mask.of(ink, (pixel) => !ink.bits[pixel]).patches('sides');
+  const surroundings = patches[numbers[seed.first - ink.width] - 1];
+  return (patch) => !holds(inner, patch) || holds(patch, surroundings);
+}
+
+/** Measured across and down from many places that have ink on all four sides. The shorter way crosses the corridor. */
+function corridorIn(ink: Mask, { left, top, right, bottom }: Box): number | undefined {
+  const run = (x: number, y: number, dx: number, dy: number): number => {
+    for (let steps = 0; x >= 0 && x < ink.width && y >= 0 && y < ink.height; steps++, x += dx, y += dy) {
+      if (ink.has(x, y)) return steps;
+    }
+    return Infinity;
+  };
+  const widths: number[] = [];
+  for (let count = 0; count < 1000; count++) {
+    const x = left + Math.floor(((count * Math.SQRT2) % 1) * (right - left));
+    const y = top + Math.floor(((count * Math.E) % 1) * (bottom - top));
+    const [across, down] = [run(x, y, 1, 0) + run(x, y, -1, 0), run(x, y, 0, 1) + run(x, y, 0, -1)];
+    if (across > 0 && across + down < Infinity) widths.push(Math.min(across, down) - 1);
+  }
+  return widths.length < 100 ? undefined : widths.sort((a, b) => a - b)[Math.floor(0.35 * widths.length)];
+}
+
+function overlap(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+function around(a: Box, b: Box): Box {
+  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
+  return { left, top, right: Math.max(a.right, b.right), bottom: Math.max(a.bottom, b.bottom) };
+}

@@ -1,0 +1,193 @@
+import type { Spot } from '../../../../src-shared/grid/geometry';
+import { Projection } from '../../../../src-shared/grid/projection';
+import type { Pixels } from '../../png/decode';
+import { borderShareOf, CLOSED } from '../draft/gaps';
+import { tileGrid } from '../draft/tiles';
+import { cornersOf } from './corners';
+import { Figure } from './figure';
+import { type FreeForm, freeFormOf } from './free-form';
+import { type Interpretation, interpret, Trust, trustIn } from './interpret';
+import { hasDarkGround, level } from './lighting';
+import { holds, Mask } from './mask';
+import { type Box, cropped, factorFor, isFlat, type Raster, reduced, warped } from './raster';
+import { HUES, type Shade, type Shades, shadesOf, withHueOfInk } from './shades';
+
+/** In pixels. The search works on a copy of at most this size, so its cost has a limit. */
+const WORKING_AREA = 4.1e6;
+/** A larger picture is only read as it stands. */
+const MOST_SEARCHED = 25e6;
+/** A levelled pixel that is darker than this, out of 255, is ink. */
+const INK = 165;
+
+interface Placed {
+  /** From the pixels or tiles that were read to those of the file. */
+  readonly projection: Projection;
+}
+
+export interface FoundLattice extends Placed {
+  readonly reading: Interpretation;
+  /** What it took to read it, as the remark that says so. */
+  readonly after?: 'caption' | 'straightened' | 'oneOfSeveral';
+}
+
+export interface FoundFreeForm extends Placed {
+  readonly form: FreeForm;
+  readonly corridor: number;
+  readonly hasLightWalls: boolean;
+}
+
+export type Finding = FoundLattice | FoundFreeForm | 'several' | undefined;
+
+/** Reads the picture as it stands. If that leaves doubt, finds the maze within it and reads that alone. */
+export function findMaze(raster: Raster, invert: boolean | undefined): Finding {
+  const reading = interpret(raster, invert);
+  const whole = reading && { reading, projection: Projection.scaling(1) };
+  if (raster.width * raster.height > MOST_SEARCHED || (reading && isSettled(reading))) return whole;
+  // The grain of a scan, taken pixel by pixel, can pass for a field of obstacles.
+  const isGrain = reading?.isExact && reading.grid.area > reading.picture.shades.length / 4 && !isFlat(raster);
+  return new Search(raster, invert).improve(isGrain && trustIn(reading) === Trust.None ? undefined : whole);
+}
+
+/** Sure, or exact and closed by a border of its own: a frame has no walls just inside it, and a dark ground no floor. */
+function isSettled(reading: Interpretation): boolean {
+  const { grid, isExact } = reading;
+  const trust = trustIn(reading);
+  if (trust !== Trust.Closed || !isExact || borderShareOf(grid) < CLOSED) return trust === Trust.Sure;
+  const inner = tileGrid(grid.width - 2, grid.height - 2, (x, y) => grid.isSolid(grid.cellAt(x + 1, y + 1)));
+  return borderShareOf(inner) > 0.02 && borderShareOf(inner) < 0.75;
+}
+
+class Search {
+  private readonly factor: number;
+  private readonly hasLightWalls: boolean;
+  private readonly levelled: Pixels;
+  private readonly picture: Shades;
+
+  constructor(
+    private readonly raster: Raster,
+    private readonly invert: boolean | undefined,
+  ) {
+    this.factor = factorFor(raster, WORKING_AREA);
+    this.levelled = reduced(raster, this.factor);
+    this.hasLightWalls = invert ?? hasDarkGround(this.levelled);
+    level(this.levelled, this.hasLightWalls);
+    this.picture = withHueOfInk(shadesOf(this.levelled, false), this.levelled);
+  }
+
+  improve(whole: FoundLattice | undefined): Finding {
+    const figures = this.figures();
+    // A lattice that was fitted to much more than the maze has taken its surroundings for walls.
+    let best = whole && (whole.reading.isExact || this.keepsTo(whole.reading, figures)) ? whole : undefined;
+    let most = best ? trustIn(best.reading) : -1;
+    for (const found of this.lattices(figures)) {
+      // A figure of corridors lacks the border, and the row of rooms that is left can pass for one.
+      if (most >= Trust.Closed && found.reading.hasLightWalls !== this.hasLightWalls) continue;
+      const trust = trustIn(found.reading);
+      if (trust > most) [best, most] = [found, trust];
+      if (most === Trust.Sure) break;
+    }
+    if ((!best || best !== whole) && figures.some(({ hasRival }) => hasRival)) {
+      // One that has both its ends to itself is no floor of a larger maze.
+      return best && most === Trust.Sure ? { ...best, after: 'oneOfSeveral' } : 'several';
+    }
+    if (best && (most > Trust.None || best.reading.isExact || (best === whole && isWalled(best)))) return best;
+    return this.freeForm(figures) ?? best;
+  }
+
+  /** Of the plain ink, since colours may be marks and a solution, and then of all. */
+  private figures(): Figure[] {
+    const { rgba } = this.levelled;
+    const all = Mask.of(
+      this.levelled,
+      (pixel) => Math.min(rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]) < INK,
+    );
+    const plain = Mask.of(all, (pixel) => all.bits[pixel] === 1 && !HUES.includes(this.picture.shades[pixel] as Shade));
+    const [plainInk, allInk] = [plain, all].map(({ bits }) => bits.reduce((sum, bit) => sum + bit, 0));
+    return (plainInk < 0.6 * allInk ? [plain, all] : [plain]).flatMap((ink) => Figure.find(ink) ?? []);
+  }
+
+  private keepsTo({ tiling: { columns, rows } }: Interpretation, figures: readonly Figure[]): boolean {
+    const [[left, right], [top, bottom]] = [columns, rows].map((edges) =>
+      [edges[0], edges[edges.length - 1]].map((edge) => edge / this.factor),
+    );
+    const mazes = figures.filter(({ winds }) => winds);
+    const isHeld = ({ box, corridor }: Figure): boolean => holds(box, { left, top, right, bottom }, 0.7 * corridor + 1);
+    return mazes.length === 0 || mazes.some(isHeld);
+  }
+
+  /** The cheaper and the more faithful first. */
+  private *lattices(figures: readonly Figure[]): Iterable<FoundLattice> {
+    for (const figure of figures) {
+      const corners = cornersOf(figure.walls, figure.box, figure.corridor);
+      const box = corners ? uprightBox(corners) : figure.box;
+      if (box) yield* this.cutOut(box, figure.winds);
+      if (corners) yield* this.straightened(corners, figure.corridor);
+    }
+    const panel = this.panel();
+    if (panel) yield* this.cutOut(panel, false);
+  }
+
+  /** A rectangle in other colours than the page, as a chart is, whose walls and floor may both differ from paper. */
+  private panel(): Box | undefined {
+    const page = reduced(this.raster, this.factor);
+    const differs = (at: number, part: number): boolean => Math.abs(page.rgba[at + part] - page.rgba[part]) > 255 - INK;
+    const filled = Mask.of(page, (pixel) => differs(4 * pixel, 0) || differs(4 * pixel, 1) || differs(4 * pixel, 2));
+    const largest = filled.patches('sides').patches.find(({ area }) => area > filled.bits.length / 8);
+    const corners = largest && cornersOf(filled, largest, 1);
+    const box = corners && uprightBox(corners);
+    return box && largest.area > 0.9 * (box.right - box.left) * (box.bottom - box.top) ? box : undefined;
+  }
+
+  private *cutOut({ left, top, right, bottom }: Box, isMaze: boolean): Iterable<FoundLattice> {
+    const { raster, factor, invert } = this;
+    const within = (at: number, size: number): number => Math.max(0, Math.min(size, Math.round(at * factor)));
+    const [[x, toX], [y, toY]] = [
+      [left, right].map((at) => within(at, raster.width)),
+      [top, bottom].map((at) => within(at, raster.height)),
+    ];
+    if (toX <= x || toY <= y) return;
+    const part = cropped(raster, { left: x, top: y, right: toX, bottom: toY });
+    // Without a margin, only a closed border tells which colour is the wall.
+    for (const isLight of invert === undefined ? [this.hasLightWalls, !this.hasLightWalls] : [invert]) {
+      const reading = interpret(part, isLight);
+      const least = isMaze && isLight === this.hasLightWalls && !reading?.isExact ? Trust.None : Trust.Closed;
+      if (reading && trustIn(reading) >= least)
+        yield { reading, projection: Projection.scaling(1, x, y), after: 'caption' };
+    }
+  }
+
+  private *straightened(corners: readonly Spot[], corridor: number): Iterable<FoundLattice> {
+    const length = (from: number, to: number): number =>
+      Math.hypot(corners[from].x - corners[to].x, corners[from].y - corners[to].y);
+    const [across, down] = [(length(0, 1) + length(3, 2)) / 2, (length(0, 3) + length(1, 2)) / 2];
+    // Resampling blurs, which narrow corridors bear better when enlarged.
+    const zoom = corridor < 16 && 4 * across * down < WORKING_AREA ? 2 : 1;
+    const margin = Math.ceil(zoom * (2 + corridor / 6));
+    const source = Projection.onto(corners, zoom * across, zoom * down).after(Projection.scaling(1, -margin, -margin));
+    const [width, height] = [across, down].map((side) => Math.ceil(zoom * side) + 2 * margin);
+    const found = interpret(warped(this.levelled, source, width, height), false);
+    if (!found || trustIn(found) === Trust.None) return;
+    const reading = { ...found, isExact: false, hasLightWalls: this.hasLightWalls };
+    yield { reading, projection: Projection.scaling(this.factor).after(source), after: 'straightened' };
+  }
+
+  private freeForm(figures: readonly Figure[]): FoundFreeForm | undefined {
+    for (const figure of figures) {
+      const form = freeFormOf(figure, this.picture);
+      if (!form) continue;
+      const projection = Projection.scaling(this.factor).after(form.projection);
+      return { form, projection, corridor: figure.corridor * this.factor, hasLightWalls: this.hasLightWalls };
+    }
+    return undefined;
+  }
+}
+
+function isWalled({ reading }: FoundLattice): boolean {
+  return borderShareOf(reading.grid) >= CLOSED;
+}
+
+/** Undefined if the corners are more than a pixel from making one. */
+function uprightBox([a, b, c, d]: readonly Spot[]): Box | undefined {
+  const isUpright = [a.y - b.y, d.y - c.y, a.x - d.x, b.x - c.x].every((skew) => Math.abs(skew) <= 1);
+  return isUpright ? { left: a.x, top: a.y, right: c.x, bottom: c.y } : undefined;
+}

@@ -1,0 +1,63 @@
+import type { Spot } from '../grid/geometry';
+import type { Point } from '../grid/grid';
+import { Projection } from '../grid/projection';
+import type { MazeGrid } from './maze';
+
+export interface PictureMapData {
+  /** The middle of each column and row of cells, in the straightened picture. */
+  readonly columns: readonly number[];
+  readonly rows: readonly number[];
+  /** From there to the pixels of the file. */
+  readonly matrix: readonly number[];
+  /** How wide a corridor is, in the file's pixels. */
+  readonly corridor: number;
+}
+
+/** The same in the preview and in a saved picture. Reading takes green for the start and red for an exit, too. */
+export const ROUTE_COLOURS = { route: '#e6199b', start: '#12a150', exit: '#e5281e' } as const;
+
+/** The width of the route and the radius of its ends, in a corridor of so many pixels. */
+export function penFor(corridor: number): { width: number; dot: number } {
+  return { width: Math.max(1, corridor / 3), dot: Math.max(0.5, 0.38 * corridor) };
+}
+
+/** In cells: how far from a click on a wall the floor is looked for. */
+const REACH = 6;
+
+/** Where the cells of a maze lie in the picture that it was read from. */
+export class PictureMap {
+  private readonly projection: Projection;
+
+  constructor(readonly data: PictureMapData) {
+    this.projection = new Projection(data.matrix);
+  }
+
+  spotOf([column, row]: Point): Spot {
+    return this.projection.apply({ x: this.data.columns[column], y: this.data.rows[row] });
+  }
+
+  /** The nearest cell of floor. Undefined far from the maze. */
+  floorNear(spot: Spot, grid: MazeGrid): [x: number, y: number] | undefined {
+    const { x, y } = this.projection.inverse().apply(spot);
+    const [column, row] = [nearest(this.data.columns, x), nearest(this.data.rows, y)];
+    let best: [number, number] | undefined;
+    let least = 2 * this.data.corridor + 2;
+    for (let down = row - REACH; down <= row + REACH; down++) {
+      for (let across = column - REACH; across <= column + REACH; across++) {
+        const cell = grid.cellOf([across, down]);
+        if (cell === undefined || grid.isSolid(cell)) continue;
+        const middle = this.spotOf([across, down]);
+        const distance = Math.hypot(middle.x - spot.x, middle.y - spot.y);
+        if (distance < least) [best, least] = [[across, down], distance];
+      }
+    }
+    return best;
+  }
+}
+
+function nearest(places: readonly number[], wanted: number): number {
+  return places.reduce(
+    (best, place, at) => (Math.abs(place - wanted) < Math.abs(places[best] - wanted) ? at : best),
+    0,
+  );
+}

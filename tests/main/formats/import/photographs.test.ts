@@ -1,0 +1,151 @@
+import { decode } from 'fast-png';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { makeMaze } from '../../../../src-main/engine/making/make-maze';
+import { Random } from '../../../../src-main/engine/random/random';
+import { lineOf } from '../../../../src-main/formats/import/picture/route-line';
+import { drawRoute } from '../../../../src-main/formats/import/picture/route-picture';
+import { importMaze } from '../../../../src-main/formats/import/readers';
+import { decodePng } from '../../../../src-main/formats/png/decode';
+import { loadRasteriser, rasterise } from '../../../../src-main/formats/png/rasteriser';
+import { solutionOf } from '../../../../src-main/formats/solution';
+import { Projection } from '../../../../src-shared/grid/projection';
+import { PictureMap } from '../../../../src-shared/maze/picture-map';
+import { png } from '../../../support/foreign-samples';
+import { recipeOf } from '../../../support/grids';
+import { make, withEnds, written } from '../export/samples';
+import { endsOf } from './imported';
+import { Sketch, wallsOf } from './sketch';
+
+beforeAll(loadRasteriser);
+
+const MAZE = withEnds(make({ width: 10, height: 8 }), [1, 0], [8, 7]);
+const open = (file: Uint8Array, options = {}) =>
+  importMaze(file, { name: 'sample', maxSide: 500, thin: 'ifRegular', ...options });
+const remarksOf = ({ provenance }) => provenance.remarks.map(({ key }) => key.replace('importing.', ''));
+const page = (content: string) =>
+  rasterise(`<svg xmlns="http://www.w3.org/2000/svg" width="360" height="300">${content}</svg>`);
+const fill = (colour: string, x = 0, y = 0, width = 360, height = 300) =>
+  `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${colour}"/>`;
+const upright = ({ x, y }) => ({ x: 70 + 21.3 * x, y: 60 + 21.3 * y });
+
+function walls(place = upright, stroke = 'black', width = 2.4): string {
+  const at = (x: number, y: number) => Object.values(place({ x, y })).join(' ');
+  const path = wallsOf(MAZE).map(({ x, y, dx, dy }) => `M${at(x, y)}L${at(x + dx, y + dy)}`);
+  return `<path d="${path.join('')}" stroke="${stroke}" stroke-width="${width}" stroke-linecap="square"/>`;
+}
+
+const corners = [60, 62, 292, 44, 312, 252, 66, 238];
+const askew = Projection.onto(
+  [0, 2, 4, 6].map((at) => ({ x: corners[at], y: corners[at + 1] })),
+  10,
+  8,
+);
+const SHADOW = `<linearGradient id="s"><stop stop-opacity=".05"/><stop offset="1" stop-opacity=".6"/></linearGradient>${fill('url(#s)')}`;
+const BUTTONS = [0, 1, 2].map((row) => fill('#222', 8, 50 + 40 * row, 40, 24) + fill('#ddd', 9, 51 + 40 * row, 38, 22));
+
+describe.each([
+  ['in a shadow', upright, () => fill('white') + walls() + SHADOW],
+  ['white on nothing', upright, () => walls(upright, 'white')],
+  ['in a window', upright, () => fill('#234') + BUTTONS.join('') + fill('white', 60, 50, 234, 192) + walls()],
+  ['light in a window', upright, () => fill('#eee') + fill('black', 60, 50, 234, 192) + walls(upright, 'white')],
+  [
+    'in a chart of two colours',
+    upright,
+    () =>
+      fill('white') +
+      fill('black', 63.7, 53.7, 225.6, 183) +
+      fill('#440154', 64.7, 54.7, 223.6, 181) +
+      walls(upright, '#fde725', 10.6),
+  ],
+  [
+    'askew on a table',
+    (spot) => askew.apply(spot),
+    () =>
+      `${fill('#643')}<path d="M30 38L318 14L344 284L36 266z" fill="#fed"/>${walls((spot) => askew.apply(spot))}${SHADOW}`,
+  ],
+])('a maze %s', (_, place, draw) => {
+  test('is read, and each cell is placed on the picture', () => {
+    const { maze, picture } = open(page(draw()));
+    expect([maze.grid.cells, endsOf(maze)]).toEqual([MAZE.grid.cells, endsOf(MAZE)]);
+    const map = new PictureMap(picture.map);
+    for (const [x, y] of [
+      [0, 0],
+      [9, 0],
+      [4, 3],
+      [9, 7],
+    ]) {
+      const [found, due] = [map.spotOf([x, y]), place({ x: x + 0.5, y: y + 0.5 })];
+      expect(Math.hypot(found.x - due.x, found.y - due.y)).toBeLessThan(2);
+      expect(map.floorNear(due, maze.grid)).toEqual([x, y]);
+    }
+    expect(map.floorNear({ x: 1, y: 1 }, maze.grid)).toBeUndefined();
+  });
+});
+
+test('a freehand maze is solved through its own rooms, not round the outside', () => {
+  const shaky = ({ x, y }) => upright({ x: x + 0.2 * Math.sin(1.3 * y + x), y: y + 0.2 * Math.sin(1.1 * x + y) });
+  const read = open(page(fill('white') + walls(shaky)));
+  expect(remarksOf(read)).toEqual(['freeForm', 'start.gap', 'exit.gap']);
+  const line = lineOf(solutionOf(read.maze), read.maze.grid, read.picture);
+  for (const cell of solutionOf(MAZE).cellsOn(MAZE.grid)) {
+    const [x, y] = MAZE.grid.pointOf(cell);
+    const room = shaky({ x: x + 0.5, y: y + 0.5 });
+    expect(line.some((spot) => Math.max(Math.abs(spot.x - room.x), Math.abs(spot.y - room.y)) < 21.3 / 2)).toBe(true);
+  }
+});
+
+test.each(['hex', 'triangle', 'polar'])('our own %s picture is solved from mark to mark, clear of all ink', (kind) => {
+  const original = makeMaze(recipeOf(kind, 11, 8));
+  const file = rasterise(written('svg', original).toString());
+  const read = open(file);
+  expect(remarksOf(read)).toEqual(['freeForm']);
+  const { rgba, width } = decodePng(file);
+  const colours = lineOf(solutionOf(read.maze), read.maze.grid, read.picture).map(({ x, y }) => {
+    const at = 4 * (Math.floor(y) * width + Math.floor(x));
+    return [...rgba.subarray(at, at + 3)];
+  });
+  expect(colours.filter((colour) => Math.max(...colour) < 150)).toEqual([]);
+  const brightest = (colour: number[]) => colour.indexOf(Math.max(...colour));
+  expect([brightest(colours[0]), brightest(colours.at(-1))]).toEqual([1, 0]);
+});
+
+test('a round maze with one gap ends in its centre, and says so', () => {
+  const rings = [30, 60, 90, 120].map(
+    (radius, at) =>
+      `<circle r="${radius}" stroke-dasharray="${2 * Math.PI * radius - 28} 28" transform="rotate(${170 * at})"/>`,
+  );
+  const read = open(
+    page(
+      `<g transform="translate(180 150)" fill="none" stroke="black" stroke-width="3">${rings.join('')}<path d="M0 30V120"/></g>`,
+    ),
+  );
+  expect(remarksOf(read)).toEqual(['freeForm', 'exit.centre', 'start.gap']);
+  const end = lineOf(solutionOf(read.maze), read.maze.grid, read.picture).at(-1);
+  expect(Math.hypot(end.x - 180, end.y - 150)).toBeLessThan(15);
+});
+
+test('several floors are refused by name', () => {
+  const file = rasterise(written('svg', makeMaze(recipeOf('hex floors', 7, 6))).toString());
+  expect(() => open(file)).toThrow('several floors');
+});
+
+test('the grain of a photograph is no field of obstacles', () => {
+  const random = new Random('grain', 'aim');
+  const sketch = new Sketch(90, 90);
+  for (const at of sketch.pixels.keys()) sketch.pixels[at] = [0, 0, 0].fill(random.below(256));
+  expect(() => open(png(sketch))).toThrow('No maze was found');
+});
+
+test('the route is drawn on the picture, and nothing else changes', () => {
+  const file = page(fill('#fed') + walls());
+  const { maze, picture } = open(file);
+  const { data, width, height } = decode(drawRoute(picture, maze.grid, solutionOf(maze)));
+  expect([width, height]).toEqual([360, 300]);
+  const onRoute = new Set(solutionOf(MAZE).cellsOn(MAZE.grid));
+  for (let at = 0; at < 80; at++) {
+    const [x, y] = [at % 10, Math.floor(at / 10)];
+    const room = upright({ x: x + 0.5, y: y + 0.5 });
+    const blue = data[4 * (Math.floor(room.y) * width + Math.floor(room.x)) + 2];
+    expect(blue !== 0xdd).toBe(onRoute.has(MAZE.grid.cellAt(x, y)));
+  }
+});
