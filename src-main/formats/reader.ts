@@ -84,6 +84,8 @@ export interface Imported {
   readonly maze: Maze;
   readonly provenance: Provenance;
   readonly picture?: SourcePicture;
+  /** Applies other ends or `thin` without reading the picture anew. Not hazards, which would stay in the grid. */
+  again?(options: ReadOptions): Imported;
 }
 
 /** The place of the first byte from there on that is no space, tab or line end. */

@@ -18,15 +18,17 @@ import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
 import { WRITERS } from '../formats/export/writers';
 import { drawRoute, viewOf } from '../formats/import/picture/route-picture';
-import { importFile } from '../formats/import/readers';
 import { messageOf } from '../formats/maze-file/message';
 import { decodePng } from '../formats/png/decode';
 import { shareCodeOf } from '../formats/share-code/share-code';
 import { solutionOf } from '../formats/solution';
 import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
+import { LastPicture } from './last-picture';
 
 /** Of the progress bar. The rest is for carving the maze that the search chose. */
 const SEARCH_SHARE = 0.75;
+
+const lastPicture = new LastPicture();
 
 export const MAZE_TASKS = {
   generate(order: MazeOrder & { record: boolean }, progress: Progress): MadeMaze {
@@ -47,12 +49,12 @@ export const MAZE_TASKS = {
   },
 
   async decode({ name, bytes, options }: NamedBytes & { options: ImportOptions }): Promise<ReadMaze> {
-    const { maze, provenance, picture } = await importFile(bytes, { ...options, name, maxSide: MAX_GAME_SIDE });
+    const { maze, provenance, picture } = await lastPicture.import(bytes, { ...options, name, maxSide: MAX_GAME_SIDE });
     return { ...identify(maze), fileName: name, provenance, ...(picture && { picture: viewOf(picture, maze) }) };
   },
 
   async drawRoute({ name, bytes, options }: NamedBytes & { options: ImportOptions }): Promise<Uint8Array> {
-    const { maze, picture } = await importFile(bytes, { ...options, name, maxSide: MAX_GAME_SIDE });
+    const { maze, picture } = await lastPicture.import(bytes, { ...options, name, maxSide: MAX_GAME_SIDE });
     if (!picture) throw new UserError('import.noPicture', { name });
     return drawRoute(picture, maze.grid, solutionOf(maze));
   },

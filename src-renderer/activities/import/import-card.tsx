@@ -30,6 +30,16 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
     notices.clear();
     director.playOpened(read, rules);
   };
+  const placing = (
+    <SwitchField
+      label={t('preview.clickPlaces')}
+      choices={ENDS.map((id) => ({ id, title: t(`preview.${id}`) }))}
+      value={preview.placing.value}
+      onChange={(end) => {
+        preview.placing.value = end;
+      }}
+    />
+  );
   return (
     <SideCard label={t('preview.title')} size="medium" onClose={() => director.closeViewer()}>
       <h2 class="one-line">{fileName}</h2>
@@ -54,6 +64,7 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
               preview.showing.value = shown;
             }}
           />
+          {placing}
           <Button
             icon={ImageDown}
             label={t('preview.saveRoute')}
@@ -90,14 +101,7 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
           onChange={(invert) => preview.reshape({ invert })}
         />
       )}
-      <SwitchField
-        label={t('preview.clickPlaces')}
-        choices={ENDS.map((id) => ({ id, title: t(`preview.${id}`) }))}
-        value={preview.placing.value}
-        onChange={(end) => {
-          preview.placing.value = end;
-        }}
-      />
+      {!read.picture && placing}
       <div class="row">
         {ENDS.map((end) => (
           <PointBox key={end} preview={preview} end={end} maze={preview.maze} />

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import type { CommandId } from '../../../src-shared/commands/commands';
 import type { Spot } from '../../../src-shared/grid/geometry';
 import { Hazard } from '../../../src-shared/grid/grid';
 import type { Point } from '../../../src-shared/grid/square/square-grid';
@@ -49,6 +50,11 @@ export class ImportPreview implements Activity {
 
   get isBusy(): boolean {
     return this.reading.isBusy;
+  }
+
+  /** The board's zoom would act unseen behind the picture. */
+  get refuses(): readonly CommandId[] {
+    return this.read.value.picture && this.showing.value === 'picture' ? ['zoomIn', 'zoomOut', 'zoomFit'] : [];
   }
 
   start(): void {

@@ -53,7 +53,11 @@ export function finishDraft(found: Draft, format: string, options: ReadOptions):
   for (const cell of [start, ...exits, ...pickups]) grid.setHazard(cell, Hazard.None);
   // Signs that have become the ends were not taken as mere floor.
   const usesSigns = [ends.start, ends.exit].some(({ assumed }) => assumed === 'sign');
-  const noted = (draft.remarks ?? []).filter(({ key }) => !(usesSigns && key === 'drawn.floor'));
+  const isMoot = ({ key }: Remark): boolean =>
+    (usesSigns && key === 'drawn.floor') ||
+    (['start', 'exit'] as const).some((role) => options[role] && key === `importing.${role}.centre`) ||
+    Boolean(options.start && options.exit && key === 'importing.endsUnknown');
+  const noted = (draft.remarks ?? []).filter((remark) => !isMoot(remark));
   const remarks = [...noted, ...describe(grid, ends)];
   if (mustThin && !options.thin) remarks.push({ key: 'importing.thinned', values: { limit: options.maxSide } });
   if (looksCutOff(draft)) remarks.unshift({ key: 'importing.cutOff' });
@@ -73,6 +77,7 @@ export function finishDraft(found: Draft, format: string, options: ReadOptions):
       thinned: used !== undefined,
     },
     ...(picture && { picture: { ...picture, map: used?.thinMap(picture.map) ?? picture.map } }),
+    ...(picture && !options.hazards && { again: (other: ReadOptions) => finishDraft(found, format, other) }),
   };
 }
 

@@ -14,7 +14,8 @@ const SMALL_SIDE = 32;
 export class ExactTiling {
   /** For the columns and for the rows: every place at which a wall begins or ends. */
   private readonly axes: readonly number[][];
-  private readonly scale: number;
+  /** The side of the largest squares, in pixels. */
+  readonly scale: number;
 
   constructor(
     private readonly picture: Shades,

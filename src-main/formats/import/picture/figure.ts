@@ -18,6 +18,8 @@ export class Figure {
     readonly corridor: number,
     /** Whether it winds as only a maze does. Otherwise it is just the longest line. */
     readonly winds: boolean,
+    /** Whether it is too empty to have corridors, so that their width is a guess. */
+    readonly isHall: boolean,
     /** Whether another maze, or another floor of this one, stands beside it. */
     readonly hasRival: boolean,
   ) {}
@@ -35,8 +37,10 @@ export class Figure {
     // A letter winds too.
     const winds = winding(winder) > 0 && extentOf(winder) > extentOf(longest) / 12;
     const seed = winds ? winder : longest;
-    const corridor = corridorIn(ink, seed);
-    if (!corridor || extentOf(seed) < 3 * corridor) return undefined;
+    const measured = corridorIn(ink, seed);
+    if (!measured) return undefined;
+    const isHall = extentOf(seed) < 4 * measured;
+    const corridor = isHall ? extentOf(seed) / 12 : measured;
     const isLong = (patch: Patch): boolean => extentOf(patch) >= LEAST_WALL * corridor;
     const isApart = apartFrom(seed, ink);
     const others = patches.filter((patch) => isLong(patch) && patch !== seed && !isApart(patch));
@@ -53,8 +57,9 @@ export class Figure {
     }
     const walls = Mask.of(ink, (pixel) => joined[numbers[pixel]] === 1);
     const scraps = Mask.of(ink, (pixel) => numbers[pixel] > 0 && !joined[numbers[pixel]]);
-    const isRival = (patch: Patch): boolean => !joined[patch.number] && winding(patch) > LEAST_RIVAL * winding(seed);
-    return new Figure(walls, scraps, box, corridor, winds, winds && others.some(isRival));
+    const isRival = (patch: Patch): boolean =>
+      !joined[patch.number] && 2 * extentOf(patch) > extentOf(seed) && winding(patch) > LEAST_RIVAL * winding(seed);
+    return new Figure(walls, scraps, box, corridor, winds, isHall, winds && others.some(isRival));
   }
 }
 

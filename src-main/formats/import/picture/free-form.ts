@@ -33,6 +33,7 @@ export interface FreeForm {
 
 /** Undefined unless the floor is that of a maze. */
 export function freeFormOf(figure: Figure, picture: Shades): FreeForm | undefined {
+  if (figure.isHall) return undefined;
   const plan = new FloorPlan(figure);
   // Thicker walls close the cracks between strokes that were meant to meet, but may close a narrow door too.
   const sealed = plan.corridor >= TILES_ACROSS - 1.5 ? formOn(plan, plan.ink.grown(), picture) : undefined;

@@ -161,6 +161,10 @@ function findTiling(picture: Shades): Pick<Interpretation, 'tiling' | 'isExact'>
     const isBetter = coarser?.hasRooms && coarser.width < 0.7 * rooms.width && !isLoose(coarser.toGrid());
     return isBetter ? { tiling: coarser, isExact: false } : { tiling: rooms, isExact: true };
   }
+  if (picture.isGrainy && exact.scale === 1) {
+    const tiling = fit();
+    return tiling && { tiling, isExact: false };
+  }
   const squares = exact.squares();
   const isCrisp = tallyOf(picture)[Shade.Faint] <= 0.1 * squares.width * squares.height;
   if (isCrisp && hasFineGrain(squares)) return { tiling: squares, isExact: true };

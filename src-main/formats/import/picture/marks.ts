@@ -4,7 +4,7 @@ import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid'
 import type { Draft } from '../../reader';
 import { borderOf } from '../draft/gaps';
 import type { Interpretation } from './interpret';
-import { Shade } from './shades';
+import { HUES, Shade, tallyOf } from './shades';
 import { centresOf } from './tiling';
 
 /** More spots than this are a pattern. */
@@ -13,6 +13,8 @@ const MAX_SPOTS = 16;
 const MAX_PAINTED = 4e6;
 /** In tiles: a spot may spill over from a room into the doors on both sides. */
 const WIDEST_SPOT = 3;
+/** In tiles outside the border. What is farther off is an ornament. */
+const FARTHEST_MARK = 5;
 /** Beside a line of its own colour, or on it, a spot has this much more of the colour than any tile of the line. */
 const SWELLING = { exact: 1.1, smoothed: 1.35 } as const;
 
@@ -21,14 +23,12 @@ type Paint = Map<Cell, number>;
 
 export function findMarks(reading: Interpretation): Pick<Draft, 'starts' | 'exits'> {
   const { grid } = reading;
+  if (!reading.isExact && isTinted(reading)) return { starts: [], exits: [] };
   const colours = [Shade.Green, Shade.Red, Shade.Blue].map((shade) => spotsOf(reading, shade));
   const [green, red, blue] = colours;
   // Two arrows of one colour show the way in and the way out.
   const used = colours.filter((spots) => spots.length > 0);
-  const isAtBorder = (cell: Cell): boolean => {
-    const [x, y] = grid.pointOf(cell);
-    return Math.min(x, y, grid.width - 1 - x, grid.height - 1 - y) <= 1;
-  };
+  const isAtBorder = (cell: Cell): boolean => depthOf(grid, cell) <= 1;
   if (
     used.length === 1 &&
     used[0].length === 2 &&
@@ -37,7 +37,23 @@ export function findMarks(reading: Interpretation): Pick<Draft, 'starts' | 'exit
     const [first, second] = used[0];
     if (used[0].every(isAtBorder)) return { starts: [first], exits: [second] };
   }
-  return endsByColour(green, red, blue);
+  const { starts, exits } = endsByColour(green, red, blue);
+  // Two colours at one gap are an ornament that stands there.
+  const isShared = starts.some((start) => exits.includes(start) && depthOf(grid, start) === 0);
+  return isShared ? { starts: [], exits: [] } : { starts, exits };
+}
+
+/** On a page of many colours, the edge between two of them looks like spots. */
+function isTinted({ picture, wallShades }: Interpretation): boolean {
+  const tally = tallyOf(picture);
+  const painted = HUES.reduce<number>((sum, hue) => sum + (wallShades.includes(hue) ? 0 : tally[hue]), 0);
+  return painted > 0.3 * picture.shades.length;
+}
+
+/** In tiles from the border. */
+function depthOf(grid: SquareGrid, cell: Cell): number {
+  const [x, y] = grid.pointOf(cell);
+  return Math.min(x, y, grid.width - 1 - x, grid.height - 1 - y);
 }
 
 /** Green starts and red ends. Blue stands in for whichever of the two is missing. */
@@ -58,8 +74,11 @@ function spotsOf(reading: Interpretation, shade: Shade): Cell[] {
   let least = reading.isExact || isWallColour ? 0 : pitch / 2;
   const spots: Cell[] = [];
   for (const patch of patchesOf(grid, paint, tiling.hasRooms)) {
-    const [fullest, next] = patch.sort((a, b) => amount(b) - amount(a) || a - b);
     const isLine = extentOf(grid, patch) > widest;
+    // A tinted page would swell wherever a gap gathers the margin.
+    const tiles = isLine && !reading.isExact ? patch.filter((cell) => depthOf(grid, cell) > 0) : patch;
+    if (tiles.length === 0) continue;
+    const [fullest, next] = tiles.sort((a, b) => amount(b) - amount(a) || a - b);
     least = Math.max(
       least,
       isLine ? SWELLING[reading.isExact ? 'exact' : 'smoothed'] * amount(next) : amount(fullest) / 4,
@@ -72,12 +91,14 @@ function spotsOf(reading: Interpretation, shade: Shade): Cell[] {
   return marks.length > MAX_SPOTS ? [] : marks.sort((a, b) => a - b);
 }
 
-/** What lies in the margin belongs to the tile beside it. */
+/** What lies in the margin belongs to the tile beside it, if that is near. */
 function paintOf({ picture: { width, height, shades }, tiling, grid }: Interpretation, shade: Shade): Paint {
   const [xs, ys] = [tilesAlong(tiling.columns, width), tilesAlong(tiling.rows, height)];
   const paint: Paint = new Map();
   for (let at = shades.indexOf(shade); at >= 0; at = shades.indexOf(shade, at + 1)) {
-    const cell = grid.cellAt(xs[at % width], ys[Math.floor(at / width)]);
+    const [x, y] = [xs[at % width], ys[Math.floor(at / width)]];
+    if (x < 0 || y < 0) continue;
+    const cell = grid.cellAt(x, y);
     if (grid.isFloor(cell)) paint.set(cell, (paint.get(cell) ?? 0) + 1);
     if (paint.size > MAX_PAINTED) return new Map();
   }
@@ -96,10 +117,12 @@ function paintAtCentres({ picture: { width, shades }, tiling, grid }: Interpreta
   return paint;
 }
 
-/** The tile of each pixel. */
-function tilesAlong(edges: readonly number[], size: number): Uint32Array {
-  const tiles = new Uint32Array(size);
-  for (let at = 0, tile = 0; at < size; at++) {
+/** The tile of each pixel, or -1 far out in the margin. */
+function tilesAlong(edges: readonly number[], size: number): Int32Array {
+  const tiles = new Int32Array(size).fill(-1);
+  const [first, last] = [edges[0], edges[edges.length - 1]];
+  const reach = Math.ceil((FARTHEST_MARK * (last - first)) / (edges.length - 1));
+  for (let at = Math.max(0, first - reach), tile = 0; at < Math.min(size, last + reach); at++) {
     while (tile < edges.length - 2 && edges[tile + 1] <= at) tile++;
     tiles[at] = tile;
   }

@@ -29,8 +29,7 @@ export class PictureReader implements DraftReader {
     return this.id === 'picture' && (pixels !== undefined || isPng(bytes) || isBmp(bytes));
   }
 
-  read({ bytes, pixels }: Source, options: ReadOptions): Draft {
-    const { name, maxSide, invert } = options;
+  read({ bytes, pixels }: Source, { name, maxSide, invert }: ReadOptions): Draft {
     if (!pixels && !isPng(bytes) && !isBmp(bytes)) throw new UserError('import.notThat', { name, format: this.id });
     const raster = pixels ?? (isPng(bytes) ? (decodeIndexedPng(bytes) ?? decodePng(bytes)) : decodeBmp(bytes));
     checkSize(raster.width, raster.height, MAX_PICTURE_SIDE);
@@ -41,7 +40,7 @@ export class PictureReader implements DraftReader {
       const hasWalls = shadesOf(raster, invert ?? false).shades.includes(Shade.Wall);
       throw new UserError(hasWalls ? 'import.noMaze' : 'import.noWalls', { name });
     }
-    const draft = 'form' in found ? freeFormDraft(found, raster, options) : latticeDraft(found, raster, maxSide);
+    const draft = 'form' in found ? freeFormDraft(found, raster) : latticeDraft(found, raster, maxSide);
     const light: Remark[] = draft.inverted && !invert ? [{ key: 'importing.lightWalls' }] : [];
     return { ...draft, remarks: [...light, ...(draft.remarks ?? [])] };
   }
@@ -86,18 +85,15 @@ function latticeDraft({ reading, projection, after }: FoundLattice, raster: Rast
   };
 }
 
-function freeFormDraft(found: FoundFreeForm, raster: Raster, options: ReadOptions): Draft {
+function freeFormDraft(found: FoundFreeForm, raster: Raster): Draft {
   const { form, projection, corridor, hasLightWalls } = found;
   const { grid, starts, exits, gaps, centre } = form;
   const remarks: Remark[] = [{ key: 'importing.freeForm', values: { width: grid.width, height: grid.height } }];
   const marked = starts.length + exits.length;
   const role = exits.length > 0 ? 'start' : 'exit';
-  if (centre === undefined) {
-    const isSettled = marked === 2 || marked + gaps.length === 2 || (options.start && options.exit);
-    if (!isSettled) remarks.push({ key: 'importing.endsUnknown' });
-  } else if (!options[role]) {
+  if (centre !== undefined) {
     remarks.push({ key: `importing.${role}.centre`, values: { place: grid.pointOf(centre).join(',') } });
-  }
+  } else if (marked < 2 && marked + gaps.length !== 2) remarks.push({ key: 'importing.endsUnknown' });
   const [columns, rows] = [grid.width, grid.height].map((length) => Array.from({ length }, (_, at) => at + 0.5));
   return {
     grid,

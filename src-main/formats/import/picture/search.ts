@@ -10,7 +10,7 @@ import { type Interpretation, interpret, Trust, trustIn } from './interpret';
 import { hasDarkGround, level } from './lighting';
 import { holds, Mask } from './mask';
 import { type Box, cropped, factorFor, isFlat, type Raster, reduced, warped } from './raster';
-import { HUES, type Shade, type Shades, shadesOf, withHueOfInk } from './shades';
+import { HUES, Shade, type Shades, shadesOf, tallyOf, withHueOfInk } from './shades';
 
 /** In pixels. The search works on a copy of at most this size, so its cost has a limit. */
 const WORKING_AREA = 4.1e6;
@@ -18,6 +18,11 @@ const WORKING_AREA = 4.1e6;
 const MOST_SEARCHED = 25e6;
 /** A levelled pixel that is darker than this, out of 255, is ink. */
 const INK = 165;
+
+/** The share of a maze's pixels that its walls may take. */
+const MOST_WALL = 0.7;
+/** A rank between two degrees of trust. */
+const WALLED = (Trust.None + Trust.Closed) / 2;
 
 interface Placed {
   /** From the pixels or tiles that were read to those of the file. */
@@ -78,19 +83,19 @@ class Search {
     const figures = this.figures();
     // A lattice that was fitted to much more than the maze has taken its surroundings for walls.
     let best = whole && (whole.reading.isExact || this.keepsTo(whole.reading, figures)) ? whole : undefined;
-    let most = best ? trustIn(best.reading) : -1;
+    let most = best ? rankOf(best.reading) : -1;
     for (const found of this.lattices(figures)) {
       // A figure of corridors lacks the border, and the row of rooms that is left can pass for one.
       if (most >= Trust.Closed && found.reading.hasLightWalls !== this.hasLightWalls) continue;
-      const trust = trustIn(found.reading);
-      if (trust > most) [best, most] = [found, trust];
-      if (most === Trust.Sure) break;
+      const rank = rankOf(found.reading);
+      if (rank > most) [best, most] = [found, rank];
+      if (most >= Trust.Sure) break;
     }
     if ((!best || best !== whole) && figures.some(({ hasRival }) => hasRival)) {
       // One that has both its ends to itself is no floor of a larger maze.
-      return best && most === Trust.Sure ? { ...best, after: 'oneOfSeveral' } : 'several';
+      return best && most >= Trust.Sure ? { ...best, after: 'oneOfSeveral' } : 'several';
     }
-    if (best && (most > Trust.None || best.reading.isExact || (best === whole && isWalled(best)))) return best;
+    if (best && most > Trust.None) return best;
     return this.freeForm(figures) ?? best;
   }
 
@@ -101,7 +106,12 @@ class Search {
       this.levelled,
       (pixel) => Math.min(rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]) < INK,
     );
-    const plain = Mask.of(all, (pixel) => all.bits[pixel] === 1 && !HUES.includes(this.picture.shades[pixel] as Shade));
+    const paint = Mask.of(all, (pixel) => HUES.includes(this.picture.shades[pixel] as Shade));
+    // JPEG leaves a grey fringe along a coloured line, but no black one.
+    const fringe = paint.grown();
+    const isFringe = (pixel: number): boolean =>
+      fringe.bits[pixel] === 1 && Math.max(rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]) > INK / 2;
+    const plain = Mask.of(all, (pixel) => all.bits[pixel] === 1 && !paint.bits[pixel] && !isFringe(pixel));
     const [plainInk, allInk] = [plain, all].map(({ bits }) => bits.reduce((sum, bit) => sum + bit, 0));
     return (plainInk < 0.6 * allInk ? [plain, all] : [plain]).flatMap((ink) => Figure.find(ink) ?? []);
   }
@@ -150,8 +160,10 @@ class Search {
     // Without a margin, only a closed border tells which colour is the wall.
     for (const isLight of invert === undefined ? [this.hasLightWalls, !this.hasLightWalls] : [invert]) {
       const reading = interpret(part, isLight);
-      const least = isMaze && isLight === this.hasLightWalls && !reading?.isExact ? Trust.None : Trust.Closed;
-      if (reading && trustIn(reading) >= least)
+      // Thin lines taken for corridors make a faultless maze too.
+      if (reading && tallyOf(reading.picture)[Shade.Wall] > MOST_WALL * part.width * part.height) continue;
+      const lenient = isMaze && !reading?.isExact ? Trust.None : WALLED;
+      if (reading && rankOf(reading) >= (isLight === this.hasLightWalls ? lenient : Trust.Closed))
         yield { reading, projection: Projection.scaling(1, x, y), after: 'caption' };
     }
   }
@@ -182,8 +194,10 @@ class Search {
   }
 }
 
-function isWalled({ reading }: FoundLattice): boolean {
-  return borderShareOf(reading.grid) >= CLOSED;
+/** A maze in pieces still beats what has no border at all, and of two alike the exact one wins. */
+function rankOf(reading: Interpretation): number {
+  const rank = trustIn(reading) || (borderShareOf(reading.grid) >= CLOSED ? WALLED : Trust.None);
+  return rank + (reading.isExact ? WALLED / 2 : 0);
 }
 
 /** Undefined if the corners are more than a pixel from making one. */

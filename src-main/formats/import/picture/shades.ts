@@ -1,5 +1,6 @@
 import { commonest } from '../../../../src-shared/util/numbers';
 import type { IndexedPixels, Pixels } from '../../png/decode';
+import { isFlat } from './raster';
 
 /** What a pixel shows. `Faint` is a pale blend of ink and paper. */
 export const Shade = { Floor: 0, Wall: 1, Green: 2, Red: 3, Blue: 4, Paint: 5, Faint: 6 } as const;
@@ -11,6 +12,8 @@ export interface Shades {
   readonly width: number;
   readonly height: number;
   readonly shades: Uint8Array;
+  /** Set for a large photograph, whose single pixels are surely no tiles. */
+  readonly isGrainy?: boolean;
 }
 
 type Colour = readonly [red: number, green: number, blue: number];
@@ -19,6 +22,8 @@ type Colour = readonly [red: number, green: number, blue: number];
 const COLOURS = 1 << 15;
 /** Colours closer than this are one, and a colour this far from every blend of ink and paper is paint. */
 const APART = 48;
+/** In pixels. */
+const LEAST_GRAINY = 1e6;
 /** Paper, ink, two marks and a solution. */
 const FEW_COLOURS = 5;
 
@@ -42,7 +47,7 @@ export function shadesOf(pixels: Pixels | IndexedPixels, invert: boolean): Shade
   const shadeOfValue = palette ? Uint8Array.from(palette, (key) => table[key]) : table;
   const shades = new Uint8Array(values.length);
   for (let pixel = 0; pixel < values.length; pixel++) shades[pixel] = shadeOfValue[values[pixel]];
-  return { width, height, shades };
+  return { width, height, shades, isGrainy: shades.length > LEAST_GRAINY && !isFlat(pixels) };
 }
 
 /** How many pixels have each shade. */

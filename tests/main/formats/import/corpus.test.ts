@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src-main/engine/random/random';
-import { READERS } from '../../../../src-main/formats/import/readers';
+import { importFile, READERS } from '../../../../src-main/formats/import/readers';
 import { readMaze } from '../../../support/samples';
 import { endsOf, stepsOf } from './imported';
 
@@ -69,6 +69,12 @@ if (existsSync(`${CORPUS}expected.tsv`)) {
 }
 
 if (existsSync(`${CORPUS}${CASES}expected.tsv`)) {
+  const pictures = table(`${CASES}expected.tsv`).filter(([file]) => /\.(jpg|gif|svg)$/.test(file));
+  test.each(pictures)('%s is read with no options', async (file, steps) => {
+    const { maze } = await importFile(readFileSync(CORPUS + CASES + file), { name: file, maxSide: 10000 });
+    expect(steps.split('|')).toContain(String(stepsOf(maze)));
+  });
+
   const misread = table(`${CASES}expected.tsv`).filter(([, , today]) => today.startsWith('misread'));
   test.each(misread)('%s gets no false answer', (file, steps) => {
     if (steps === 'route') expect(stepsOf(open(CASES + file))).toBeGreaterThan(100);

@@ -8,12 +8,13 @@ import { importMaze } from '../../../../src-main/formats/import/readers';
 import { decodePng } from '../../../../src-main/formats/png/decode';
 import { loadRasteriser, rasterise } from '../../../../src-main/formats/png/rasteriser';
 import { solutionOf } from '../../../../src-main/formats/solution';
+import { LastPicture } from '../../../../src-main/jobs/last-picture';
 import { Projection } from '../../../../src-shared/grid/projection';
 import { PictureMap } from '../../../../src-shared/maze/picture-map';
 import { png } from '../../../support/foreign-samples';
 import { recipeOf } from '../../../support/grids';
 import { make, withEnds, written } from '../export/samples';
-import { endsOf } from './imported';
+import { endsOf, stepsOf } from './imported';
 import { Sketch, wallsOf } from './sketch';
 
 beforeAll(loadRasteriser);
@@ -122,6 +123,29 @@ test('a round maze with one gap ends in its centre, and says so', () => {
   expect(remarksOf(read)).toEqual(['freeForm', 'exit.centre', 'start.gap']);
   const end = lineOf(solutionOf(read.maze), read.maze.grid, read.picture).at(-1);
   expect(Math.hypot(end.x - 180, end.y - 150)).toBeLessThan(15);
+});
+
+test('a picture that is kept for further clicks gives what a fresh reading would', async () => {
+  const [last, file] = [new LastPicture(), page(fill('white') + walls())];
+  for (const options of [{}, { start: [3, 3] }, { hazards: 'many', thin: false }, { thin: false }, { exit: [1, 1] }]) {
+    const kept = await last.import(file, { name: 'sample', maxSide: 500, thin: 'ifRegular', ...options });
+    const fresh = open(file, options);
+    expect([kept.maze.data, kept.provenance]).toEqual([fresh.maze.data, fresh.provenance]);
+  }
+});
+
+test('a page of many colours has no marks, and neither has an ornament far from a gap', () => {
+  const tints =
+    '<linearGradient id="t" y2="1"><stop stop-color="#aaf"/><stop offset=".5" stop-color="#dfd"/><stop offset="1" stop-color="#faa"/></linearGradient>';
+  for (const ground of [tints + fill('url(#t)'), fill('white') + fill('#0b0', 240, 290, 20, 10)]) {
+    expect(endsOf(open(page(ground + walls())).maze)).toEqual(endsOf(MAZE));
+  }
+});
+
+test('a framed maze with no route is not turned inside out to make one', () => {
+  const frame = fill('black', 20, 20, 320, 260) + fill('white', 22, 22, 316, 256);
+  const { maze } = open(page(fill('white') + frame + walls() + fill('black', 70, 144, 213, 2.4)));
+  expect([maze.grid.width, maze.grid.height, stepsOf(maze)]).toEqual([10, 8, undefined]);
 });
 
 test('several floors are refused by name', () => {
