@@ -57,7 +57,7 @@ export class SolveCommand implements ConsoleCommand {
       ['mazewright solve level.maze', t('terminal.solve.example.shortest')],
       ['mazewright solve level.maze --solver optimal --health 60', t('terminal.solve.example.autopilot')],
       ['mazewright solve level.maze --from 3,4 --to 10,2 --json', t('terminal.solve.example.between')],
-      ['mazewright solve photo.jpg --draw route.png', t('importing.drawExample')],
+      ['mazewright solve round.svg --draw route.png', t('importing.drawExample')],
     ];
   }
 

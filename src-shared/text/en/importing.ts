@@ -38,7 +38,7 @@ export const importing = {
   uneven:
     'The picture of {{across}} × {{down}} pixels is not drawn exactly. It was read as {{width}} × {{height}} tiles, ' +
     'by the lattice of its walls. Compare the result with the picture.',
-  drawExample: 'The route, drawn on the photograph itself',
+  drawExample: 'The route, drawn on the picture itself',
   flag: {
     draw: 'For a maze that came as a picture: save that picture as a PNG, with the route on it.',
     format: 'Read the file as this format, whatever it looks like.',

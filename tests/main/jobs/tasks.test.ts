@@ -62,9 +62,9 @@ test.each([{ from: 0 }, { from: 1e9 }, { spent: [0] }])('a standing with %j is r
   expect(() => ask('hint', standing)).toThrow(expect.objectContaining({ code: 'run.impossible' }));
 });
 
-test('a maze keeps its id through a file, and another maze has another', () => {
+test('a maze keeps its id through a file, and another maze has another', async () => {
   const make = (seed) => TASKS.generate({ recipe: levelRecipe(LEVELS[1], seed), record: false }, quiet).maze;
   const { id, data } = make('1');
-  expect(TASKS.decode({ name: 'a.maze', bytes: TASKS.encode(data) }).id).toBe(id);
+  expect((await TASKS.decode({ name: 'a.maze', bytes: TASKS.encode(data) })).id).toBe(id);
   expect(make('2').id).not.toBe(id);
 });

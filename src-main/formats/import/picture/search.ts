@@ -81,6 +81,9 @@ class Search {
 
   improve(whole: FoundLattice | undefined): Finding {
     const figures = this.figures();
+    // Nothing surrounds it, and a second cut could only lose an open side.
+    if (whole?.reading.isExact && figures.some(({ winds }) => winds) && this.keepsTo(whole.reading, figures))
+      return whole;
     // A lattice that was fitted to much more than the maze has taken its surroundings for walls.
     let best = whole && (whole.reading.isExact || this.keepsTo(whole.reading, figures)) ? whole : undefined;
     let most = best ? rankOf(best.reading) : -1;
