@@ -80,6 +80,9 @@ export const EXCHANGE_SCHEMAS: { readonly [C in keyof ExchangeContract]: z.ZodTy
       axes: z.enum(AXES).optional(),
     }),
   }),
+  get 'export.route'() {
+    return this['import.reread'];
+  },
   'export.file': exportRequest,
   'export.preview': exportRequest,
   'export.book': z.strictObject({ job: count, order }),

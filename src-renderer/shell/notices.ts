@@ -76,6 +76,8 @@ export class Notices {
 const CONTROLS = {
   '--invert': 'preview.invert',
   '--no-invert': 'preview.invert',
+  '--start': 'preview.start',
+  '--exit': 'preview.exit',
   '--thin': 'preview.thin',
   '--from-format': 'preview.openAs',
   '--wall-char': 'drawn.naming.wall',
@@ -87,7 +89,7 @@ const CONTROLS = {
 /** Messages about files name the console's flags. This names the game's controls in their place. */
 export function inGameWords(text: string): string {
   return text.replace(
-    /--(invert|no-invert|thin|from-format|wall-char|floor-char|axes xy|axes yx)\b/g,
+    /--(invert|no-invert|start|exit|thin|from-format|wall-char|floor-char|axes xy|axes yx)(?![\w-])/g,
     (flag) => `“${t(CONTROLS[flag as keyof typeof CONTROLS])}”`,
   );
 }

@@ -7,7 +7,8 @@ import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
 import { t } from '../../../src-shared/text/translate';
 import { readLimited, readStreamLimited } from '../../files/read-file';
-import { importMaze, READERS } from '../../formats/import/readers';
+import { importFile, READERS } from '../../formats/import/readers';
+import type { Imported } from '../../formats/reader';
 import { oneOf, point } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { withStatus } from './progress';
@@ -46,12 +47,16 @@ export function readerListing(): HelpSection {
   return { heading: t('importing.heading'), rows };
 }
 
+export async function loadMaze(...given: Parameters<typeof loadFile>): Promise<Maze> {
+  return (await loadFile(...given)).maze;
+}
+
 /** Tells what was assumed, except about the ends that the caller has no use for. */
-export async function loadMaze(
+export async function loadFile(
   path: string,
   { fromFormat: format, invert, thin, start, exit, hazards, axes, ...flags }: InputFlags,
   unused: { readonly start?: boolean; readonly exit?: boolean } = {},
-): Promise<Maze> {
+): Promise<Imported> {
   const piped = isStandardInput(path);
   const name = piped ? t('terminal.stdin') : path;
   const bytes = await (piped
@@ -59,12 +64,13 @@ export async function loadMaze(
     : readLimited(path, MAX_FILE_BYTES));
   const symbols = { wall: flags.wallChar, floor: flags.floorChar, start: flags.startChar, exit: flags.exitChar };
   const options = { name, maxSide: MAX_CONSOLE_SIDE, format, invert, thin, start, exit, hazards, symbols, axes };
-  const { maze, provenance } = withStatus(t('terminal.reading'), bytes.length, () => importMaze(bytes, options));
-  for (const remark of provenance.remarks) {
+  const imported = await withStatus(t('terminal.reading'), bytes.length, () => importFile(bytes, options));
+  for (const remark of imported.provenance.remarks) {
     const isIdle = (['start', 'exit'] as const).some(
       (end) => unused[end] && remark.key.startsWith(`importing.${end}.`),
     );
-    if (!isIdle) tell(textOf(remark));
+    const isSettled = remark.key === 'importing.endsUnknown' && unused.start && unused.exit;
+    if (!isIdle && !isSettled) tell(textOf(remark));
   }
-  return maze;
+  return imported;
 }

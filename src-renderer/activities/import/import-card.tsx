@@ -1,4 +1,4 @@
-import { Pencil, Play } from 'lucide-preact';
+import { ImageDown, Pencil, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
@@ -22,7 +22,7 @@ export function nameOfReader(id: string): string {
 }
 
 export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
-  const { director, panels, notices } = useShell();
+  const { director, files, panels, notices } = useShell();
   const read = preview.read.value;
   const { provenance, fileName, data } = read;
   const { isBusy } = preview;
@@ -32,6 +32,16 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
     notices.clear();
     director.playOpened(read, rules);
   };
+  const placing = (
+    <SwitchField
+      label={t('preview.clickPlaces')}
+      choices={ENDS.map((id) => ({ id, title: t(`preview.${id}`) }))}
+      value={preview.placing.value}
+      onChange={(end) => {
+        preview.placing.value = end;
+      }}
+    />
+  );
   return (
     <SideCard label={t('preview.title')} size="medium" onClose={() => director.closeViewer()}>
       <h2 class="one-line">{fileName}</h2>
@@ -46,6 +56,26 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
           {nameOfReader(provenance.format)}
         </button>
       </p>
+      {read.picture && (
+        <div class="picture-tools">
+          <SwitchField
+            label={t('preview.show')}
+            choices={(['picture', 'maze'] as const).map((id) => ({ id, title: t(`preview.${id}`) }))}
+            value={preview.showing.value}
+            onChange={(shown) => {
+              preview.showing.value = shown;
+            }}
+          />
+          {placing}
+          <Button
+            icon={ImageDown}
+            label={t('preview.saveRoute')}
+            kind="outlined"
+            disabled={isBusy || read.picture.line.length === 0}
+            onClick={() => files.exportRoute(preview.file, options)}
+          />
+        </div>
+      )}
       {doubt && (
         <p class="caution" role="alert">
           {t(`preview.${doubt}`)}
@@ -80,14 +110,7 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
           onApply={(naming) => preview.reshape({ ...naming, invert: undefined })}
         />
       )}
-      <SwitchField
-        label={t('preview.clickPlaces')}
-        choices={ENDS.map((id) => ({ id, title: t(`preview.${id}`) }))}
-        value={preview.placing.value}
-        onChange={(end) => {
-          preview.placing.value = end;
-        }}
-      />
+      {!read.picture && placing}
       <div class="row">
         {ENDS.map((end) => (
           <PointBox key={end} preview={preview} end={end} maze={preview.maze} />

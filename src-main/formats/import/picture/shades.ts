@@ -1,5 +1,6 @@
 import { commonest } from '../../../../src-shared/util/numbers';
 import type { IndexedPixels, Pixels } from '../../png/decode';
+import { isFlat } from './raster';
 
 /** What a pixel shows. `Faint` is a pale blend of ink and paper. */
 export const Shade = { Floor: 0, Wall: 1, Green: 2, Red: 3, Blue: 4, Paint: 5, Faint: 6 } as const;
@@ -11,6 +12,8 @@ export interface Shades {
   readonly width: number;
   readonly height: number;
   readonly shades: Uint8Array;
+  /** Set for a large photograph, whose single pixels are surely no tiles. */
+  readonly isGrainy?: boolean;
 }
 
 type Colour = readonly [red: number, green: number, blue: number];
@@ -19,10 +22,12 @@ type Colour = readonly [red: number, green: number, blue: number];
 const COLOURS = 1 << 15;
 /** Colours closer than this are one, and a colour this far from every blend of ink and paper is paint. */
 const APART = 48;
+/** In pixels. */
+const LEAST_GRAINY = 1e6;
 /** Paper, ink, two marks and a solution. */
 const FEW_COLOURS = 5;
 
-/** Sorts pixels into ink, paper and paint. The ink is the darker, or with `invert` the lighter. */
+/** Sorts opaque pixels into ink, paper and paint. The ink is the darker, or with `invert` the lighter. */
 export function shadesOf(pixels: Pixels | IndexedPixels, invert: boolean): Shades {
   const { width, height } = pixels;
   const counts = new Uint32Array(COLOURS);
@@ -42,7 +47,7 @@ export function shadesOf(pixels: Pixels | IndexedPixels, invert: boolean): Shade
   const shadeOfValue = palette ? Uint8Array.from(palette, (key) => table[key]) : table;
   const shades = new Uint8Array(values.length);
   for (let pixel = 0; pixel < values.length; pixel++) shades[pixel] = shadeOfValue[values[pixel]];
-  return { width, height, shades };
+  return { width, height, shades, isGrainy: shades.length > LEAST_GRAINY && !isFlat(pixels) };
 }
 
 /** How many pixels have each shade. */
@@ -53,21 +58,39 @@ export function tallyOf({ shades }: Shades): Uint32Array {
   return tally;
 }
 
-/** A copy in which these shades are wall too. */
+/** With these shades as wall too. */
 export function withWalls(picture: Shades, others: readonly Shade[]): Shades {
-  if (others.length === 0) return { ...picture, shades: picture.shades.slice() };
+  if (others.length === 0) return picture;
   const table = Object.values(Shade).map((shade) => (others.includes(shade) ? Shade.Wall : shade));
   return { ...picture, shades: picture.shades.map((shade) => table[shade]) };
+}
+
+/** JPEG washes out thin coloured lines in places. Takes as wall too whatever is grey or has the hue of such ink. */
+export function withHueOfInk(picture: Shades, { rgba }: Pixels): Shades {
+  const tintAt = (pixel: number): [number, number] => {
+    const [red, green, blue] = [rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]];
+    return [red - (green + blue) / 2, (Math.sqrt(3) / 2) * (green - blue)];
+  };
+  let [count, inkX, inkY] = [0, 0, 0];
+  for (let at = picture.shades.indexOf(Shade.Wall); at >= 0; at = picture.shades.indexOf(Shade.Wall, at + 16)) {
+    const [x, y] = tintAt(at);
+    [count, inkX, inkY] = [count + 1, inkX + x, inkY + y];
+  }
+  const strength = Math.hypot(inkX, inkY);
+  if (strength <= APART * count) return picture;
+  const shades = picture.shades.map((shade, pixel) => {
+    if (!HUES.includes(shade as Shade)) return shade;
+    const [x, y] = tintAt(pixel);
+    const tint = Math.hypot(x, y);
+    return tint < APART || x * inkX + y * inkY > 0.85 * tint * strength ? Shade.Wall : shade;
+  });
+  return { ...picture, shades };
 }
 
 function keysOf(rgba: Uint8Array): Uint16Array {
   const keys = new Uint16Array(rgba.length / 4);
   for (let pixel = 0, at = 0; pixel < keys.length; pixel++, at += 4) {
-    // What is transparent lies on white.
-    const alpha = rgba[at + 3] / 255;
-    const white = 255.5 - 255 * alpha;
-    const [red, green, blue] = [rgba[at] * alpha + white, rgba[at + 1] * alpha + white, rgba[at + 2] * alpha + white];
-    keys[pixel] = ((red >> 3) << 10) | ((green >> 3) << 5) | (blue >> 3);
+    keys[pixel] = ((rgba[at] >> 3) << 10) | ((rgba[at + 1] >> 3) << 5) | (rgba[at + 2] >> 3);
   }
   return keys;
 }

@@ -2,11 +2,11 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src-main/engine/random/random';
-import { READERS } from '../../../../src-main/formats/import/readers';
+import { importFile, READERS } from '../../../../src-main/formats/import/readers';
 import { readMaze } from '../../../support/samples';
 import { endsOf, stepsOf } from './imported';
 
-const CORPUS = fileURLToPath(new URL('../../../../../shared/corpus', import.meta.url));
+const CORPUS = fileURLToPath(new URL('../../../../../shared/corpus/', import.meta.url));
 const CASES = '../cases/';
 const SCENARIO_ROWS = 200;
 
@@ -69,10 +69,15 @@ if (existsSync(`${CORPUS}expected.tsv`)) {
 }
 
 if (existsSync(`${CORPUS}${CASES}expected.tsv`)) {
+  const pictures = table(`${CASES}expected.tsv`).filter(([file]) => /\.(jpg|gif|svg)$/.test(file));
+  test.each(pictures)('%s is read with no options', async (file, steps) => {
+    const { maze } = await importFile(readFileSync(CORPUS + CASES + file), { name: file, maxSide: 10000 });
+    expect(steps.split('|')).toContain(String(stepsOf(maze)));
+  });
+
   const misread = table(`${CASES}expected.tsv`).filter(([, , today]) => today.startsWith('misread'));
   test.each(misread)('%s gets no false answer', (file, steps) => {
-    if (steps === 'route')
-      expect(() => open(CASES + file)).toThrow(new RegExp(`no square lattice: .*${file.slice(0, -4)}`));
+    if (steps === 'route') expect(stepsOf(open(CASES + file))).toBeGreaterThan(100);
     else expect(steps.split('|')).toContain(String(stepsOf(open(CASES + file))));
   });
 }
