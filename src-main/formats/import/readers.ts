@@ -75,7 +75,6 @@ export function importMaze(bytes: Uint8Array, options: ReadOptions): Imported {
 }
 
 function importSource(source: Source, options: ReadOptions): Imported {
-  const { bytes } = source;
   const { name, format } = options;
   const named = format === undefined ? undefined : READERS.get(format.toLowerCase());
   if (skipBlanks(source.utf8, 0) === source.utf8.length) throw new UserError('file.empty', { name });
