@@ -12,11 +12,13 @@ import { Store } from '../../src-main/store/store';
 import { Run } from '../../src-shared/game/run';
 import type { SessionId } from '../../src-shared/ipc/records';
 import { Maze } from '../../src-shared/maze/maze';
+import { type Kept, PASTIMES, type PastimeId } from './pastimes';
 import { INLINE_WORKERS, SimulatedPage } from './simulated-page';
 
 type Played = { kind: 'played'; session: SessionId; time: number; at: number };
 /** `won` comes once the winning save is answered, `ranked` once the score is. */
-export type News = Played | { kind: 'won' | 'ranked'; session: SessionId };
+export type News =
+  Played | (Kept & { kind: 'kept'; pastime: PastimeId }) | { kind: 'won' | 'ranked'; session: SessionId };
 
 interface Programs {
   readonly victim: string;
@@ -47,6 +49,7 @@ async function playUntilKilled(folder: string, programs: Programs): Promise<{ ne
 class Trial {
   kills = 0;
   scores = 0;
+  readonly pastimes: Record<PastimeId, number> = { editor: 0, puzzles: 0, expedition: 0 };
   /** On the game's clock, which a busy machine slows down. This is what is judged. */
   mostPlayLost = 0;
   oldestStepLost = 0;
@@ -59,7 +62,7 @@ class Trial {
     const wins = new Set<SessionId>();
     for (let round = 0; round < rounds; round++) {
       const { news, killedAt } = await playUntilKilled(folder, this.programs);
-      for (const { kind, session } of news) if (kind !== 'played') wins.add(session);
+      for (const item of news) if (item.kind === 'won') wins.add(item.session);
       await this.check(folder, news, killedAt, wins).catch((cause: unknown) => {
         throw new Error(`The check failed in ${folder}`, { cause });
       });
@@ -75,7 +78,7 @@ class Trial {
       store.read(({ scores }) => scores.ofSession(session)) !== undefined;
     assert.deepEqual(store.status, {});
     // Before the service starts, since that would rank it again.
-    for (const { kind, session } of news) assert(kind !== 'ranked' || isRanked(session), 'A score was lost.');
+    for (const item of news) assert(item.kind !== 'ranked' || isRanked(item.session), 'A score was lost.');
 
     const service = new GameService(INLINE_WORKERS, store);
     const page = new SimulatedPage(service);
@@ -85,6 +88,11 @@ class Trial {
     for (const session of new Set(played.map((item) => item.session))) {
       const ticks = played.filter((item) => item.session === session);
       await this.checkGame(page, ticks, killedAt);
+    }
+    const kept = news.findLast((item) => item.kind === 'kept');
+    if (kept) {
+      await PASTIMES[kept.pastime].check(page, kept);
+      this.pastimes[kept.pastime]++;
     }
     service.close();
 
@@ -122,6 +130,8 @@ export async function runKillRounds(rounds: number, programs: Programs): Promise
   };
   await Promise.all(Array.from({ length: AT_ONCE }, lane));
   console.log(`${trial.kills} kills: the database opened whole each time, and all ${trial.scores} wins are ranked.`);
+  const { editor, puzzles, expedition } = trial.pastimes;
+  console.log(`Found whole: ${editor} drafts, ${puzzles} solved puzzles and ${expedition} expeditions.`);
   console.log(
     `Most play lost: ${trial.mostPlayLost} ms. Oldest lost step: ${trial.oldestStepLost} ms before its kill.`,
   );

@@ -4,6 +4,7 @@ import { writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createService } from '../../src-main/api/game-service';
 import type { News } from './kill-rounds';
+import { PASTIMES, type PastimeId } from './pastimes';
 import { SimulatedPage } from './simulated-page';
 
 const TICK_MS = 20;
@@ -41,7 +42,13 @@ async function playOne(page: SimulatedPage): Promise<void> {
 }
 
 async function playOn([dataDir, workerPath]: string[]): Promise<void> {
-  const page = new SimulatedPage(createService({ dataDir, workerPath }));
+  const service = createService({ dataDir, workerPath });
+  const pastime = Object.keys(PASTIMES)[randomInt(Object.keys(PASTIMES).length)] as PastimeId;
+  void PASTIMES[pastime].pursue(new SimulatedPage(service), (kept) => {
+    tell({ kind: 'kept', pastime, ...kept });
+    return sleep(5 * TICK_MS);
+  });
+  const page = new SimulatedPage(service);
   for (;;) await playOne(page);
 }
 

@@ -1,11 +1,21 @@
 import { Random } from '../../src-main/engine/random/random';
+import { makeShareCode } from '../../src-main/formats/share-code/share-code';
+import { codeOfExpedition } from '../../src-shared/expedition/plan';
+import { codeOfPuzzle } from '../../src-shared/game/puzzles';
 import type { GamePage } from './game-page';
+import { KINDS, recipeOf } from './grids';
 
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 const KEYS =
-  'F1 F2 F3 F5 F7 F10 Home h v p p u r n c l k b i j x y o m t g 0 - = / Space Tab Enter Control+e Control+p Control+,'.split(
+  'F1 F2 F3 F5 F7 F10 Home h v p p u r n c l k b i j x y o m t g 0 - = / Space Tab Enter Control+e Control+p Control+, e e z [ ] . PageUp PageDown Control+z Control+y'.split(
     ' ',
   );
+/** Pasted, they lead into the modes and onto other grids, which clicks alone would seldom reach. */
+const CODES = [
+  ...['3', '41', '63', '70'].map(codeOfPuzzle),
+  codeOfExpedition('7'),
+  ...Object.keys(KINDS).map((kind) => makeShareCode(recipeOf(kind, 9, 7))),
+];
 /** What would end the program or open the system's own windows. */
 const OFF_LIMITS = /^(Quit|Open…|Save|Export$|Full screen)/;
 
@@ -38,7 +48,11 @@ export class Monkey {
     const { page } = game;
     const { width, height } = page.viewportSize() as { width: number; height: number };
     const roll = random.below(100);
-    if (roll < 35) await this.pressUnlessOffLimits(this.pick(['', '', '', 'Shift+', 'Control+']) + this.pick(ARROWS));
+    if (roll < 2) await this.paste(this.pick(CODES));
+    else if (roll < 3) await this.enterEditor();
+    else if (roll < 9) await this.drag(width, height);
+    else if (roll < 35)
+      await this.pressUnlessOffLimits(this.pick(['', '', '', 'Shift+', 'Control+']) + this.pick(ARROWS));
     else if (roll < 55) await this.pressUnlessOffLimits(this.pick(KEYS));
     else if (roll < 67) await this.closePanel();
     else if (roll < 80) await this.clickUnlessOffLimits(random.below(width), random.below(height));
@@ -58,6 +72,35 @@ export class Monkey {
         );
       return open;
     });
+  }
+
+  private async paste(text: string): Promise<void> {
+    await this.game.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.activeElement?.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  /** With a yes to each of its two questions. */
+  private async enterEditor(): Promise<void> {
+    for (const key of ['e', 'Enter', 'Enter']) {
+      await this.pressUnlessOffLimits(key);
+      await this.game.page.waitForTimeout(50);
+    }
+  }
+
+  /** From the board to anywhere, the outside too, with a key on the way. */
+  private async drag(width: number, height: number): Promise<void> {
+    const { random } = this;
+    const { page } = this.game;
+    const [x, y] = [random.below(width), random.below(height)];
+    if (!(await page.evaluate(([x, y]) => document.elementFromPoint(x, y)?.matches('.maze'), [x, y]))) return;
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(random.below(width + 100) - 50, random.below(height + 100) - 50, { steps: 2 });
+    if (random.below(4) === 0) await this.pressUnlessOffLimits(this.pick(KEYS));
+    await page.mouse.up();
   }
 
   /** The settings are left alone, so that the checks afterwards know the keys and the language. */

@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import { randomInt, randomUUID } from 'node:crypto';
+import { makeFloor } from '../../src-main/engine/expedition/expedition';
+import { Builder } from '../../src-shared/editor/builder';
+import { History } from '../../src-shared/editor/history';
+import { blankDraft } from '../../src-shared/editor/sheet';
+import { Journey } from '../../src-shared/expedition/journey';
+import { Mover, stepCode } from '../../src-shared/game/event-log';
+import { parcelOf } from '../../src-shared/ipc/editing';
+import { Maze } from '../../src-shared/maze/maze';
+import type { SimulatedPage } from './simulated-page';
+
+/** What main has answered for: the name of a draft, a puzzle or an expedition, and how far it had come. */
+export interface Kept {
+  readonly name: string;
+  readonly count: number;
+}
+
+/** Something that a player does besides the levels, while the game may be killed. */
+interface Pastime {
+  pursue(page: SimulatedPage, tell: (kept: Kept) => Promise<void>): Promise<void>;
+  /** Throws unless the last that was told has survived. */
+  check(page: SimulatedPage, kept: Kept): Promise<void>;
+}
+
+export const PASTIMES = {
+  editor: {
+    async pursue(page, tell) {
+      const builder = new Builder(new History(blankDraft('hex', { width: 30, height: 30, floors: 1 })));
+      for (let count = 1; count < 800; count++) {
+        builder.place('gem', count + 1);
+        await page.ask('draft.save', {
+          draft: { maze: parcelOf(builder.draft.data), way: new Uint32Array(), isOpen: true },
+        });
+        await tell({ name: 'draft', count });
+      }
+    },
+    async check(page, { count }) {
+      const { length } = Maze.from((await page.ask('draft.load', {}))?.maze ?? assert.fail('The draft was lost.'))
+        .pieces.gems;
+      assert(length === count || length === count + 1, `The draft has ${length} of ${count} strokes.`);
+    },
+  },
+  puzzles: {
+    async pursue(page, tell) {
+      for (;;) {
+        const name = String(1 + randomInt(20));
+        const game = await page.startPuzzle(name);
+        const route = await page.ask('route.solve', {
+          job: 2,
+          solver: 'optimal',
+          maze: game.maze.id,
+          standing: game.run.standing,
+        });
+        await game.walk(route?.moves ?? []).save();
+        await page.ask('puzzle.submit', { session: game.session });
+        await tell({ name, count: game.run.steps });
+      }
+    },
+    async check(page, { name, count }) {
+      const { puzzles } = await page.ask('progress.get', { rules: 'adventure', monsters: true });
+      assert.equal(puzzles.find(({ puzzle }) => puzzle === name)?.moves, count, 'The stars of a puzzle were lost.');
+    },
+  },
+  expedition: {
+    async pursue(page, tell) {
+      const [seed, session] = [String(randomInt(1e9)), randomUUID()];
+      const { maze, plan } = await page.ask('expedition.open', { job: 1, seed });
+      const journey = new Journey(plan);
+      const terms = { session, maze: maze.id, rules: 'adventure', firstAttempt: false, time: 0 } as const;
+      let eventsBefore = 0;
+      for (const move of makeFloor(seed, 1).route.moves) {
+        journey.apply(stepCode(move, Mover.Keys));
+        const { summary, log, depth } = journey;
+        await page.ask('session.save', {
+          ...terms,
+          expedition: { seed, depth },
+          summary,
+          eventsBefore,
+          events: log.since(eventsBefore),
+        });
+        eventsBefore = log.length;
+        await tell({ name: session, count: log.length });
+      }
+    },
+    async check(page, { name, count }) {
+      const saved = await page.ask('session.load', { job: 1, session: name });
+      assert(
+        saved?.plan && Journey.replay(saved.plan, saved.events).log.length >= count,
+        'A move of an expedition was lost.',
+      );
+    },
+  },
+} satisfies Record<string, Pastime>;
+
+export type PastimeId = keyof typeof PASTIMES;
