@@ -34,7 +34,10 @@ export function fitTiling(picture: Shades, profiles: readonly Profile[]): Tiling
     if (best && isNear(finer, Math.round(finer))) continue;
     const trial = new Trial(picture, across, down);
     const tiling = !best || trial.beats(best.trial) ? trial.verified(ink) : undefined;
-    if (tiling) best = { tiling, trial, pitch: across.pitch };
+    // Half the pitch along one axis fits thick walls too, as rows of solid rooms.
+    const isHalved = isNear(Math.max(across.pitch, down.pitch), 2 * Math.min(across.pitch, down.pitch));
+    if (tiling && !(isHalved && tiling.hasRooms && tiling.census().solid > 0))
+      best = { tiling, trial, pitch: across.pitch };
   }
   return best?.tiling;
 }

@@ -18,6 +18,9 @@ const FARTHEST_MARK = 5;
 /** Beside a line of its own colour, or on it, a spot has this much more of the colour than any tile of the line. */
 const SWELLING = { exact: 1.1, smoothed: 1.35 } as const;
 
+/** In pixels: so near a wall, JPEG mixes its colour and the floor's into a third. */
+const FRINGE = 2;
+
 /** How many pixels of one colour each floor tile has. */
 type Paint = Map<Cell, number>;
 
@@ -92,12 +95,14 @@ function spotsOf(reading: Interpretation, shade: Shade): Cell[] {
 }
 
 /** What lies in the margin belongs to the tile beside it, if that is near. */
-function paintOf({ picture: { width, height, shades }, tiling, grid }: Interpretation, shade: Shade): Paint {
+function paintOf({ picture: { width, height, shades }, tiling, grid, isExact }: Interpretation, shade: Shade): Paint {
+  const hasRoomForFringe = !isExact && tiling.columns[2] - tiling.columns[0] >= 10 * FRINGE;
+  const aside = hasRoomForFringe ? [FRINGE, -FRINGE, FRINGE * width, -FRINGE * width] : [];
   const [xs, ys] = [tilesAlong(tiling.columns, width), tilesAlong(tiling.rows, height)];
   const paint: Paint = new Map();
   for (let at = shades.indexOf(shade); at >= 0; at = shades.indexOf(shade, at + 1)) {
     const [x, y] = [xs[at % width], ys[Math.floor(at / width)]];
-    if (x < 0 || y < 0) continue;
+    if (x < 0 || y < 0 || aside.some((offset) => shades[at + offset] === Shade.Wall)) continue;
     const cell = grid.cellAt(x, y);
     if (grid.isFloor(cell)) paint.set(cell, (paint.get(cell) ?? 0) + 1);
     if (paint.size > MAX_PAINTED) return new Map();

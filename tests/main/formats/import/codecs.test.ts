@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { GifWriter } from 'omggif';
 import { beforeAll, expect, test } from 'vitest';
 import { importFile } from '../../../../src-main/formats/import/readers';
+import { solutionOf } from '../../../../src-main/formats/solution';
 import { png } from '../../../support/foreign-samples';
 import { make, withEnds } from '../export/samples';
 import { endsOf } from './imported';
@@ -84,3 +85,12 @@ test('an SVG runs nothing and loads no other file', async () => {
 });
 
 test('an SVG may lack its namespace', () => expectTheMaze(svg().replace(/xmlns="[^"]*"/, '')));
+
+// Saved by Matplotlib, from mazes whose routes the drawing script counted.
+test.each([
+  ['chart-light-walls.jpg', 178],
+  ['chart-dark-walls.jpg', 92],
+])('in %s, thick walls get no finer lattice and their fringe is no mark', async (name, steps) => {
+  const bytes = readFileSync(new URL(`../../../fixtures/${name}`, import.meta.url));
+  expect(solutionOf((await importFile(bytes, { name, maxSide: 500 })).maze).steps).toBe(steps);
+});
