@@ -35,7 +35,7 @@ export interface Command {
 }
 
 export interface Menu {
-  readonly id: 'file' | 'game' | 'view' | 'help';
+  readonly id: 'file' | 'play' | 'game' | 'view' | 'help';
   /** Separators go between the groups. */
   readonly groups: readonly (readonly Command[])[];
 }
@@ -77,32 +77,38 @@ export const MENUS: readonly Menu[] = [
   {
     id: 'file',
     groups: [
-      [action('modes', letter('Z')), action('puzzles'), action('expedition'), action('dailies')],
+      [action('newMaze', letter('N')), action('draw'), assisting(action('edit', letter('E')))],
       [
-        action('newMaze', letter('N')),
-        action('draw'),
-        assisting(action('edit', letter('E'))),
-        action('daily', letter('Y')),
-        action('share', letter('X')),
         action('open', letter('O', { mod: true })),
         action('recent'),
         action('save', letter('S', { mod: true })),
         action('saveAs', letter('S', { mod: true, shift: true })),
+        action('library', letter('L')),
+        action('keep', letter('K')),
+      ],
+      [
+        action('share', letter('X')),
         action('export', letter('E', { mod: true })),
         action('book', letter('P', { mod: true })),
       ],
       [
-        action('continue', letter('C')),
-        action('library', letter('L')),
-        action('keep', letter('K')),
-        action('scores', letter('B')),
-      ],
-      [
-        action('players'),
         action('backups'),
         action('settings', { code: 'Comma', name: ',', mod: true }),
         action('quit', key('Esc', 'Escape')),
       ],
+    ],
+  },
+  {
+    id: 'play',
+    groups: [
+      [
+        action('modes', letter('Z')),
+        action('puzzles'),
+        action('expedition'),
+        action('daily', letter('Y')),
+        action('dailies'),
+      ],
+      [action('continue', letter('C')), action('scores', letter('B')), action('players')],
     ],
   },
   {

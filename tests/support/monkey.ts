@@ -17,7 +17,7 @@ const CODES = [
   ...Object.keys(KINDS).map((kind) => makeShareCode(recipeOf(kind, 9, 7))),
 ];
 /** What would end the program or open the system's own windows. */
-const OFF_LIMITS = /^(Quit|Open…|Save|Export$|Full screen)/;
+const OFF_LIMITS = /^(Quit|Open…|Solve a picture|Save|Export$|Full screen)/;
 
 /** Seeded nonsense at the controls. */
 export class Monkey {

@@ -101,7 +101,7 @@ export class BookCommand implements ConsoleCommand {
       ['mazewright book --title Autumn --paper letter --per-page 4 -o class.pdf', t('printing.book.example.custom')],
       ['mazewright book --grid mixed -o book.pdf', t('printing.book.example.mixed')],
       ['mazewright book --age 6-8 --paper 8x10 --bound -o inside.pdf', t('printing.book.example.bound')],
-      ['mazewright book -n 0 --include a.maze --include b.maze -o own.pdf', t('printing.book.example.own')],
+      ['mazewright book -n 0 --include level.maze --include hard.maze -o own.pdf', t('printing.book.example.own')],
     ];
   }
 

@@ -140,7 +140,6 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
         <Button
           icon={Pencil}
           label={t('editor.edit')}
-          showLabel="never"
           kind="outlined"
           disabled={isBusy}
           onClick={() => director.workshop.edit(read)}

@@ -61,7 +61,7 @@ export function LevelPicker(): VNode {
           ))}
         </fieldset>
         <LevelItems rules={rules} />
-        {COMMANDS.filter(({ id }) => id === 'daily' || id === 'share' || id === 'draw').map((command) => (
+        {COMMANDS.filter(({ id }) => id === 'daily' || id === 'share').map((command) => (
           <MenuItem key={command.id} command={command} />
         ))}
       </Dropdown>

@@ -53,18 +53,22 @@ function PlayerChip(): VNode {
   );
 }
 
-/** Every command but the levels, which have a menu of their own. */
+/** In the order that fills three columns evenly. */
+const COLUMN_ORDER = ['file', 'play', 'view', 'game', 'help'];
+
+/** Every command but the levels, which have a menu of their own, and zooming, whose buttons always show. */
 function MainMenu(): VNode {
   const face = <Menu size={18} role="img" aria-label={t('hud.menu')} />;
   return (
     <Dropdown id="main-menu" label={t('hud.menu')} face={face} align="right">
       <div class="menu-columns">
-        {MENUS.map(({ id, groups }) => (
+        {MENUS.toSorted((a, b) => COLUMN_ORDER.indexOf(a.id) - COLUMN_ORDER.indexOf(b.id)).map(({ id, groups }) => (
           <fieldset key={id}>
             <legend>{t(`menu.${id}`)}</legend>
             {groups
               .filter((group) => group !== LEVEL_COMMANDS)
               .flat()
+              .filter((command) => !command.id.startsWith('zoom'))
               .map((command) => (
                 <MenuItem key={command.id} command={command} />
               ))}

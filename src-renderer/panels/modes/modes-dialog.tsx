@@ -1,10 +1,13 @@
 import {
+  BookOpen,
   CalendarDays,
+  Camera,
   Check,
   Compass,
   Flame,
   type LucideIcon,
   Map as MapIcon,
+  Pencil,
   Puzzle,
   Star,
   Timer,
@@ -47,6 +50,13 @@ export function ModesDialog(): VNode {
           </>
         )}
       </div>
+      {done && (
+        <div class="choices makings">
+          <CommandButton id="draw" icon={Pencil} kind="outlined" />
+          <CommandButton id="book" icon={BookOpen} kind="outlined" />
+          <CommandButton id="open" icon={Camera} label={t('modes.solvePicture')} kind="outlined" />
+        </div>
+      )}
     </Dialog>
   );
 }

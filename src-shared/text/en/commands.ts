@@ -1,5 +1,6 @@
 export const menus = {
   file: 'File',
+  play: 'Play',
   game: 'Game',
   view: 'View',
   help: 'Help',

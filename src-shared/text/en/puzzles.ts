@@ -75,6 +75,7 @@ export const puzzles = {
     outOf: '{{some}} / {{all}}',
     medals: 'Medals: {{some}} / {{all}}',
     solved: 'Solved: {{solved}}',
+    solvePicture: 'Solve a picture',
     invitation: 'New here? Learn the game in five puzzles.',
     decline: 'No, thanks',
   },

@@ -3,6 +3,7 @@ import type { Translation } from '../en/translation';
 
 export const menus: Translation<typeof en.menus> = {
   file: 'Файл',
+  play: 'Играть',
   game: 'Игра',
   view: 'Вид',
   help: 'Справка',

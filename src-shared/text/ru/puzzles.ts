@@ -78,6 +78,7 @@ export const puzzles: Translation<typeof en.puzzles> = {
     outOf: '{{some}} / {{all}}',
     medals: 'Медали: {{some}} / {{all}}',
     solved: 'Решено: {{solved}}',
+    solvePicture: 'Решить фото',
     invitation: 'Впервые тут? Пять задач научат играть.',
     decline: 'Нет, спасибо',
   },

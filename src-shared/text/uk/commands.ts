@@ -3,6 +3,7 @@ import type { Translation } from '../en/translation';
 
 export const menus: Translation<typeof en.menus> = {
   file: 'Файл',
+  play: 'Грати',
   game: 'Гра',
   view: 'Вигляд',
   help: 'Довідка',

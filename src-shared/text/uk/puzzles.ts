@@ -78,6 +78,7 @@ export const puzzles: Translation<typeof en.puzzles> = {
     outOf: '{{some}} / {{all}}',
     medals: 'Медалі: {{some}} / {{all}}',
     solved: 'Готово: {{solved}}',
+    solvePicture: 'Розв’язати фото',
     invitation: 'Уперше тут? П’ять задач навчать грати.',
     decline: 'Ні, дякую',
   },

@@ -26,7 +26,7 @@ test('a file on the command line is played to the end, and Quit closes the datab
 
 test('the menu holds every command, binds none of their keys, and works the game', async () => {
   const { electron, page, menu, window, choose } = await start();
-  expect(menu.bar).toEqual(['File', 'Game', 'View', 'Help']);
+  expect(menu.bar).toEqual(['File', 'Play', 'Game', 'View', 'Help']);
   expect(menu.items.flatMap(({ id }) => id ?? [])).toEqual(COMMANDS.map(({ id }) => id));
   expect(menu.item('Save as…').accelerator).toBe('CommandOrControl+Shift+S');
   expect(menu.items.filter((item) => item.id && item.accelerator && item.registerAccelerator !== false)).toEqual([]);
@@ -51,7 +51,7 @@ test('the menu holds every command, binds none of their keys, and works the game
 
 test('on macOS the menu has the system roles and binds only the Command shortcuts', async () => {
   const { menu } = await start({ platform: 'darwin' });
-  expect(menu.bar).toEqual(['appMenu', 'File', 'Edit', 'Game', 'View', 'Window', 'Help']);
+  expect(menu.bar).toEqual(['appMenu', 'File', 'Edit', 'Play', 'Game', 'View', 'Window', 'Help']);
   const roles = menu.items.filter(({ role }) => role);
   const needed = ['close', 'minimize', 'togglefullscreen', 'help', 'quit', 'copy', 'paste'];
   expect(roles.map(({ role }) => role)).toEqual(expect.arrayContaining(needed));
