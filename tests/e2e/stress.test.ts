@@ -9,6 +9,7 @@ const WATCH = `
   window.unguard = new AbortController();
   addEventListener('click', (event) => {
     if (event.target.closest?.('.tile')?.textContent.includes('6 × 2')) event.stopPropagation();
+    if (event.target.closest?.('.entries > :first-child > .label-never')) event.stopPropagation();
   }, { capture: true, signal: unguard.signal });
   window.faults = [];
   new MutationObserver(() => {
@@ -21,7 +22,7 @@ test(`${ACTIONS} random inputs cause no error, no stuck state and no lost game`,
 }, async () => {
   const game = await open(LOOP, { context: { acceptDownloads: false } });
   const { page } = game;
-  // The first game is parked, and the monkey's clicks are kept from resuming or deleting it.
+  // The first game is parked, and the monkey's clicks are kept from resuming or deleting it, or its player.
   await game.walk('EE');
   await game.press('F1');
   await expectText(game, 'size', '18 × 17');
@@ -35,6 +36,11 @@ test(`${ACTIONS} random inputs cause no error, no stuck state and no lost game`,
   await page.evaluate('unguard.abort()');
   await game.press('F4');
   await expectText(game, 'size', '50 × 50');
+  await expect.poll(() => monkey.closePanel()).toBe(false);
+  // The monkey may have become another player.
+  await game.choose('Players…');
+  const first = page.locator('.entries > li').first();
+  if (await first.locator('.outlined').count()) await first.locator('.outlined').click();
   await expect.poll(() => monkey.closePanel()).toBe(false);
   await game.button('Continue').click();
   const parked = page.locator('.tile', { hasText: '6 × 2' });
