@@ -37,10 +37,10 @@ export function exportHandlers(
     },
     'export.file': async ({ job, ...order }) => {
       const maze = await mazes.findForExport(order.maze);
-      const { extensions, showsSolution } = WRITERS.get(order.format);
+      const { extensions, showsSolution, fileName } = WRITERS.get(order.format);
       const answer =
         order.solution && showsSolution ? `-${inLanguage(order.language, () => t('printing.answerFile'))}` : '';
-      const name = fileNameFor(maze, answer + (extensions[0] ?? '.txt'));
+      const name = fileName ?? fileNameFor(maze, answer + (extensions[0] ?? '.txt'));
       return deliver(name, await jobs.run(job, 'export', { ...order, maze }));
     },
     'export.preview': async ({ job, ...order }) =>

@@ -14,6 +14,8 @@ export interface WriteOptions {
   readonly solution?: Route;
   readonly style?: Partial<PictureStyle>;
   readonly paper?: Paper;
+  /** The width of a corridor, in tiles. */
+  readonly corridor?: number;
 }
 
 export interface MazeWriter {
@@ -32,6 +34,12 @@ export interface MazeWriter {
   readonly styled: boolean;
   /** Whether it holds more than one floor of plain squares. Otherwise it must be given nothing else: see `checkGrid`. */
   readonly anyGrid?: boolean;
+  /** Whether it follows `corridor`. */
+  readonly hasCorridors?: boolean;
+  /** The id of the writer whose file this one's files refer to, and look for in their own folder. */
+  readonly companion?: string;
+  /** The name under which such a file is looked for. */
+  readonly fileName?: string;
   /** Throws a `UserError` if no maze of that size fits, so that a caller can ask before making one. */
   checkSize?(width: number, height: number, options?: WriteOptions, build?: Build): void;
   /** Loads what `write` needs for a maze of that build. */

@@ -1,35 +1,17 @@
 import { expeditionInText } from '../../../src-shared/expedition/plan';
 import { dailyRecipe, today } from '../../../src-shared/game/daily';
-import { type Level, levelRecipe, type MonsterDensity, planHazards } from '../../../src-shared/game/levels';
 import { type PuzzleId, puzzleInText } from '../../../src-shared/game/puzzles';
-import { type GridKind, sideOfRadius } from '../../../src-shared/grid/build';
 import type { Difficulty } from '../../../src-shared/maze/analysis';
-import { cellsOf, type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
+import { PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
 import { freshSeed } from '../../../src-shared/maze/seed';
-import { sizeForText, textMask } from '../../../src-shared/maze/text-mask';
 import { UserError } from '../../../src-shared/text/user-error';
 import { OUTLINES } from '../../engine/making/outlines';
+import { recipeOf, SETTLED_BY_LEVEL, type Wish } from '../../engine/making/wish';
 import { parseShareCode } from '../../formats/share-code/share-code';
 
-export const DEFAULT_GENERATOR = 'backtracker';
 const MAX_PICTURE_BYTES = 64 * 2 ** 20;
 
-export interface RecipeFlags {
-  readonly width?: number;
-  readonly height?: number;
-  readonly grid?: GridKind;
-  readonly radius?: number;
-  readonly weave?: number;
-  readonly floors?: number;
-  readonly seed?: string;
-  readonly generator?: string;
-  readonly option?: OptionValues;
-  readonly level?: Level;
-  readonly loops?: number;
-  readonly exit?: ExitPlace;
-  readonly mask?: string;
-  readonly text?: string;
-  readonly hazards?: MonsterDensity;
+export interface RecipeFlags extends Wish {
   readonly difficulty?: Difficulty;
   readonly code?: string;
   readonly daily?: string | true;
@@ -54,16 +36,6 @@ type FlagName = keyof RecipeFlags;
 
 const SHORT_FLAGS: Partial<Record<FlagName, string>> = { width: '-W', height: '-H', seed: '-S', generator: '-A' };
 const WHOLES: readonly FlagName[] = ['expedition', 'puzzle', 'code', 'daily'];
-const SETTLED_BY_LEVEL: readonly FlagName[] = [
-  'width',
-  'height',
-  'generator',
-  'option',
-  'grid',
-  'radius',
-  'weave',
-  'floors',
-];
 const RECIPE_PARTS: readonly FlagName[] = [
   ...SETTLED_BY_LEVEL,
   'seed',
@@ -79,11 +51,10 @@ const RECIPE_PARTS: readonly FlagName[] = [
 export async function readOrder(flags: RecipeFlags): Promise<Order> {
   const whole = wholeRecipe(flags);
   if (whole) return { recipe: whole, hasFreshSeed: false };
-  const { level, loops, exit, seed = freshSeed() } = flags;
-  const base = level ? recipeOfLevel(level, flags, seed) : plainRecipe(flags, seed);
-  const hazards = flags.hazards ? planHazards(cellsOf(base), flags.hazards) : base.hazards;
+  const flag = flags.level && firstGiven(flags, SETTLED_BY_LEVEL);
+  if (flag) throw new UserError('usage.levelConflict', { flag });
   const { mask, picture } = await readMask(flags);
-  return { recipe: { ...base, loops, exit, mask, hazards }, picture, hasFreshSeed: flags.seed === undefined };
+  return { recipe: recipeOf({ ...flags, mask }), picture, hasFreshSeed: flags.seed === undefined };
 }
 
 /** An expedition's code may stand for its seed. */
@@ -120,43 +91,6 @@ function refuseParts(flags: RecipeFlags): void {
   if (flag) throw new UserError('usage.wholeRecipe', { source: `--${source}`, flag });
 }
 
-function recipeOfLevel(level: Level, flags: RecipeFlags, seed: string): Recipe {
-  const flag = firstGiven(flags, SETTLED_BY_LEVEL);
-  if (flag) throw new UserError('usage.levelConflict', { flag });
-  return levelRecipe(level, seed);
-}
-
-function plainRecipe(flags: RecipeFlags, seed: string): Recipe {
-  const { generator = DEFAULT_GENERATOR, option, radius, grid = radius ? 'polar' : undefined, weave, floors } = flags;
-  return {
-    generator: generator.toLowerCase(),
-    seed,
-    ...sizeOf({ ...flags, grid }),
-    grid,
-    weave,
-    floors,
-    options: option,
-  };
-}
-
-function sizeOf({ width, height, grid, radius, text }: RecipeFlags): Pick<Recipe, 'width' | 'height'> {
-  if (grid === 'polar' || radius) {
-    if (grid !== 'polar' || !radius || (width ?? height)) throw new UserError('usage.radius');
-    return { width: sideOfRadius(radius), height: sideOfRadius(radius) };
-  }
-  if (text !== undefined && (width === undefined || height === undefined)) {
-    const usual = sizeForText(text);
-    // A row has nearly two triangles in the room of one square.
-    const across = grid === 'triangle' ? 2 * usual.width : usual.width;
-    const scale = width ? width / across : (height ?? usual.height) / usual.height;
-    return { width: width ?? Math.round(scale * across), height: height ?? Math.round(scale * usual.height) };
-  }
-  if (width === undefined && height === undefined) throw new UserError('usage.noSize');
-  if (width === undefined) throw new UserError('usage.halfSize', { given: '-H', missing: '-W' });
-  if (height === undefined) throw new UserError('usage.halfSize', { given: '-W', missing: '-H' });
-  return { width, height };
-}
-
 function firstGiven(flags: RecipeFlags, names: readonly FlagName[]): string | undefined {
   const name = names.find((candidate) => flags[candidate] !== undefined);
   return name && (SHORT_FLAGS[name] ?? `--${name}`);
@@ -164,7 +98,7 @@ function firstGiven(flags: RecipeFlags, names: readonly FlagName[]): string | un
 
 /** A built-in name wins over a file of that name, which `./` still reaches. */
 async function readMask({ mask: value, text }: RecipeFlags): Promise<{ mask?: string; picture?: Uint8Array }> {
-  if (value === undefined) return text === undefined ? {} : { mask: textMask(text) };
+  if (value === undefined) return {};
   if (text !== undefined) throw new UserError('usage.twoOutlines');
   if (OUTLINES.ids.includes(value.toLowerCase())) return { mask: value.toLowerCase() };
   const { readLimited } = await import('../../files/read-file');

@@ -18,6 +18,7 @@ import { makeMaze } from '../../engine/making/make-maze';
 import { layFloor } from '../../engine/making/mask';
 import { OUTLINES } from '../../engine/making/outlines';
 import type { Picture } from '../../engine/making/silhouette';
+import { DEFAULT_GENERATOR } from '../../engine/making/wish';
 import { Workload } from '../../engine/making/workload';
 import { formatListing, MazeOutput, type OutputFlags } from '../io/maze-output';
 import { withProgress } from '../io/progress';
@@ -25,14 +26,7 @@ import { tell } from '../io/standard-streams';
 import { addAssignment, levelName, oneOf, parseLevel, path, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
-import {
-  DEFAULT_GENERATOR,
-  type FloorOrder,
-  floorOrdered,
-  puzzleOrdered,
-  type RecipeFlags,
-  readOrder,
-} from './generate-order';
+import { type FloorOrder, floorOrdered, puzzleOrdered, type RecipeFlags, readOrder } from './generate-order';
 
 export class GenerateCommand implements ConsoleCommand {
   readonly name = 'generate';

@@ -1,10 +1,7 @@
 import type { Command } from 'commander';
-import type { GridKind } from '../../../src-shared/grid/build';
-import { Hazard } from '../../../src-shared/grid/grid';
-import type { Analysis } from '../../../src-shared/maze/analysis';
-import type { Maze, MazeGrid } from '../../../src-shared/maze/maze';
+import type { Maze } from '../../../src-shared/maze/maze';
 import { type TextKey, t } from '../../../src-shared/text/translate';
-import { analyse } from '../../engine/analysis/analyse';
+import { type Info, infoOf } from '../../engine/analysis/info';
 import { isSlowToRebuild, shareCodeOf } from '../../formats/share-code/share-code';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
 import { withProgress, withStatus } from '../io/progress';
@@ -23,15 +20,6 @@ type Row = readonly [label: TextKey, value: string | number | undefined];
 interface InfoFlags extends InputFlags {
   readonly json?: boolean;
   readonly shareCode?: boolean;
-}
-
-interface Info extends Analysis, Record<(typeof PIECE_FIGURES)[number], number> {
-  readonly monsters: number;
-  readonly traps: number;
-  readonly grid: GridKind;
-  readonly floors: number;
-  readonly stairs: number;
-  readonly crossings: number;
 }
 
 export class InfoCommand implements ConsoleCommand {
@@ -60,26 +48,11 @@ export class InfoCommand implements ConsoleCommand {
   async run(parsed: Command): Promise<number> {
     const flags = parsed.opts<InfoFlags>();
     const maze = await loadMaze(parsed.args[0], flags);
-    const { health, keys, potions, gems, patrols } = maze.pieces;
-    const { build } = maze.grid;
-    const info: Info = {
-      ...withStatus(t('terminal.analysing'), maze.grid.area, () => analyse(maze)),
-      monsters: countHazards(maze.grid, Hazard.Monster),
-      traps: countHazards(maze.grid, Hazard.Trap),
-      health,
-      keys: keys.length,
-      potions: potions.length,
-      gems: gems.length,
-      patrols: patrols.length,
-      grid: build?.kind ?? 'square',
-      floors: build?.floors ?? 1,
-      stairs: build?.stairs?.length ?? 0,
-      crossings: build?.bridges?.flat().length ?? 0,
-    };
+    const info = withStatus(t('terminal.analysing'), maze.grid.area, () => infoOf(maze));
     if (flags.json) {
       await printText([`${JSON.stringify({ ...info, shareCode: findShareCode(maze, flags) })}\n`]);
     } else {
-      const more = [...(build ? GRID_FIGURES : []), ...(maze.data.pieces ? PIECE_FIGURES : [])];
+      const more = [...(maze.grid.build ? GRID_FIGURES : []), ...(maze.data.pieces ? PIECE_FIGURES : [])];
       const rows = [...rowsOf(info), ...more.map((name): Row => [`terminal.info.label.${name}`, info[name]])];
       const labelWidth = Math.max(...[...rows.map(([label]) => label), CODE_LABEL].map((label) => t(label).length));
       // The figures do not wait for the code.
@@ -88,12 +61,6 @@ export class InfoCommand implements ConsoleCommand {
     }
     return ExitStatus.Done;
   }
-}
-
-function countHazards(grid: MazeGrid, hazard: Hazard): number {
-  let count = 0;
-  for (let cell = 0, { size } = grid; cell < size; cell++) if (grid.hazardAt(cell) === hazard) count++;
-  return count;
 }
 
 /** A code is only shown once the maze has been made again from it. */

@@ -1,22 +1,21 @@
 import type { Command } from 'commander';
-import { type Cell, Hazard, type Point, placeOf } from '../../../src-shared/grid/grid';
-import type { Maze, MazeGrid } from '../../../src-shared/maze/maze';
+import { type Cell, type Point, placeOf } from '../../../src-shared/grid/grid';
+import type { MazeGrid } from '../../../src-shared/maze/maze';
 import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
 import { summaryOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
-import { MAX_HEALTH, type Problem, type Solver } from '../../engine/search/solver';
+import { MAX_HEALTH } from '../../engine/search/solver';
 import { explore } from '../../engine/solvers/explore';
+import { DEFAULT_SOLVER, poseProblem } from '../../engine/solvers/question';
 import { SOLVERS } from '../../engine/solvers/registry';
+import { SolveReport } from '../../formats/solve-report';
 import { declareInput, type InputFlags, loadFile, readerListing } from '../io/maze-input';
 import { withProgress } from '../io/progress';
 import { printText, tell } from '../io/standard-streams';
 import { path, point, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
-import { SolveReport } from './solve-report';
-
-const DEFAULT_SOLVER = 'bfs';
 
 interface SolveFlags extends InputFlags {
   readonly solver?: string;
@@ -71,7 +70,10 @@ export class SolveCommand implements ConsoleCommand {
       exit: flags.to !== undefined,
     });
     if (flags.draw !== undefined && !picture) throw new UserError('import.noPicture', { name: input });
-    const problem = poseProblem(maze, solver, flags);
+    const from = flags.from && floorAt(maze.grid, flags.from, '--from');
+    const to = flags.to && floorAt(maze.grid, flags.to, '--to');
+    // The maze's own grid will do: nothing else uses it, and a copy could take 100 MB.
+    const problem = poseProblem(maze, maze.grid, solver, { ...flags, from, to });
     if (flags.health !== undefined && !solver.mindsHealth) {
       tell(t('terminal.solve.healthIgnored', { solver: solver.id, solvers: solversThatMindHealth() }));
     }
@@ -97,20 +99,6 @@ export class SolveCommand implements ConsoleCommand {
 async function checkDrawing(target: string): Promise<void> {
   if (!/\.png$/i.test(target)) throw new UserError('import.drawsPng', { name: target });
   await (await import('../io/save')).findDestination(target);
-}
-
-/** Takes hazards out of the maze's own grid: nothing else uses it, and a copy could take 100 MB. */
-function poseProblem(maze: Maze, solver: Solver, flags: SolveFlags): Problem<MazeGrid> {
-  const { grid, pieces } = maze;
-  const from = flags.from ? floorAt(grid, flags.from, '--from') : maze.start;
-  const goals = flags.to ? [floorAt(grid, flags.to, '--to')] : maze.exits;
-  grid.setHazard(from, Hazard.None);
-  if (!flags.monsters) grid.clearHazards(Hazard.Monster);
-  // Keys open exits. Any other cell needs none.
-  const keys = maze.isExit(goals[0]) ? pieces.keys : [];
-  const inPlay = pieces.with({ keys, patrols: flags.monsters ? pieces.patrols : [] }).without([from]);
-  const health = flags.health ?? pieces.health;
-  return { grid, from, goals, health, wallsPassable: solver.mindsHealth, pieces: inPlay };
 }
 
 function floorAt(grid: MazeGrid, point: Point, flag: string): Cell {

@@ -1,4 +1,4 @@
-import { extname } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import type { Command } from 'commander';
 import type { Build } from '../../../src-shared/grid/build';
 import type { Maze } from '../../../src-shared/maze/maze';
@@ -8,10 +8,11 @@ import { DEFAULT_STYLE, NO_COLOUR, STYLE_LIMITS } from '../../../src-shared/prin
 import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
 import { t } from '../../../src-shared/text/translate';
-import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
-import { checkGrid, lossesOf, WRITERS } from '../../formats/export/writers';
-import { solutionOf } from '../../formats/solution';
-import { ENCODINGS, type Encoding, type MazeWriter, type WriteOptions } from '../../formats/writer';
+import { UserError } from '../../../src-shared/text/user-error';
+import { lossesOf, WRITERS } from '../../formats/export/writers';
+import { Writing, writesText } from '../../formats/export/writing';
+import { MAX_CORRIDOR } from '../../formats/tile-map';
+import { ENCODINGS, type Encoding, type MazeWriter } from '../../formats/writer';
 import { oneOf, parseEncoding, path, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { counted } from './progress';
@@ -19,8 +20,6 @@ import { messages, printBytes, STANDARD_STREAM, tell } from './standard-streams'
 
 const DEFAULT_FORMAT = 'text';
 const DEFAULT_ENCODING: Encoding = 'utf8';
-/** Pictures whose files are text. */
-const PRINTABLE_PICTURES: readonly string[] = ['svg'];
 
 const SIZE_FLAGS = [
   ['cellSize', '--cell-size'],
@@ -38,15 +37,14 @@ export interface OutputFlags extends Partial<PictureStyle> {
   readonly encoding?: Encoding;
   readonly format?: string;
   readonly paper?: Paper;
+  readonly corridor?: number;
   readonly output?: string;
 }
 
 /** Where a maze is to go, and in what form. */
 export class MazeOutput {
   private constructor(
-    readonly writer: MazeWriter,
-    private readonly options: WriteOptions,
-    private readonly withSolution: boolean,
+    private readonly writing: Writing,
     private readonly target: string,
     private readonly isByDefault: boolean,
   ) {}
@@ -58,6 +56,7 @@ export class MazeOutput {
       .option('--format <NAME>', t('terminal.generate.format', { initial: DEFAULT_FORMAT }))
       .option('-o, --output <FILE>', t('terminal.generate.output'), path('-o'))
       .option('--solution', t('printing.output.solution'))
+      .option('--corridor <TILES>', t('printing.output.corridor'), wholeNumber('--corridor', 1, MAX_CORRIDOR))
       .option('--paper <SIZE>', t('printing.output.paper', { known: PAPERS.join(', ') }), oneOf('--paper', PAPERS));
     declareStyle(parser);
   }
@@ -69,6 +68,7 @@ export class MazeOutput {
     output = STANDARD_STREAM,
     solution = false,
     paper,
+    corridor,
     ...rest
   }: OutputFlags): Promise<MazeOutput> {
     const writer = format === undefined ? writerFor(output) : WRITERS.get(format.toLowerCase());
@@ -79,35 +79,41 @@ export class MazeOutput {
         known: writer.encodings.join(', '),
       });
     }
-    const style = styleOf(rest);
-    if (solution) demand(writer, 'showsSolution', 'export.cannotShowSolution');
-    if (style) demand(writer, 'styled', 'export.notStyled');
-    if (paper && !writer.sheet) throw new UserError('export.noPaper', { format: writer.id });
-    await checkTarget(output, PRINTABLE_PICTURES.includes(writer.id) || writer.kind === 'text' ? undefined : writer.id);
-    return new MazeOutput(
-      writer,
-      { encoding, style, paper },
-      solution,
-      output,
-      format === undefined && extname(output) === '',
-    );
+    const writing = new Writing(WRITERS, writer, { encoding, style: styleOf(rest), paper, corridor }, solution);
+    await checkTarget(output, writesText(writer) ? undefined : writer.id);
+    return new MazeOutput(writing, output, format === undefined && extname(output) === '');
   }
 
   /** Refuses what the format cannot hold, before such a maze is made. One floor of plain squares has no `build`. */
-  check({ width, height }: { width: number; height: number }, build?: Build): void {
+  check(size: { width: number; height: number }, build?: Build): void {
     if (build && this.isByDefault) throw new UserError('usage.noFormatForGrid');
-    checkGrid(this.writer, !build);
-    this.writer.checkSize?.(width, height, this.options, build);
+    this.writing.check(size, build);
   }
 
   /** `input` is the file that the maze was made from, if any. */
   async write(maze: Maze, input?: string): Promise<void> {
+    const { writer, options } = this.writing;
     this.check(maze.grid, maze.grid.build);
-    await this.writer.prepare?.(maze.grid.build);
-    const solution = this.withSolution ? (this.writer.solve?.(maze) ?? solutionOf(maze)) : undefined;
-    const chunks = this.writer.write(maze, { ...this.options, solution });
-    for (const loss of lossesOf(this.writer, maze, this.options)) tell(textOf(loss));
+    const chunks = await this.writing.chunksOf(maze);
+    const companion = await this.companionFile();
+    for (const loss of lossesOf(writer, maze, options))
+      if (!companion || loss.key !== 'printing.drops.tileset') tell(textOf(loss));
     await deliver(this.target, chunks, input);
+    // One that is there already may hold somebody's own art.
+    if (!companion || companion.exists) return;
+    await deliver(companion.path, companion.writer.write(maze));
+    tell(t('printing.output.wroteTileset', { name: companion.path }));
+  }
+
+  /** Undefined unless the format has a companion, and the target a folder to put it in. */
+  private async companionFile(): Promise<{ writer: MazeWriter; path: string; exists: boolean } | undefined> {
+    const { companion } = this.writing.writer;
+    if (!companion || this.target === STANDARD_STREAM) return undefined;
+    const { findDestination, exists } = await import('./save');
+    if ((await findDestination(this.target)).kind !== 'file') return undefined;
+    const writer = WRITERS.get(companion);
+    const path = join(dirname(this.target), writer.fileName ?? writer.id);
+    return { writer, path, exists: exists(path) };
   }
 }
 
@@ -122,12 +128,6 @@ export async function deliver(target: string, chunks: Iterable<Uint8Array>, inpu
   if (target !== STANDARD_STREAM) return (await import('./save')).save(target, counted(chunks), input);
   // On a terminal the output itself shows the progress, and a line would get mixed into it.
   return printBytes(counted(chunks, () => (process.stdout.isTTY ? undefined : messages())));
-}
-
-function demand(writer: MazeWriter, ability: 'showsSolution' | 'styled', code: ErrorCode): void {
-  if (writer[ability]) return;
-  const able = WRITERS.entries.filter((entry) => entry[ability]).map((entry) => entry.id);
-  throw new UserError(code, { format: writer.id, known: able.join(', ') });
 }
 
 function writerFor(target: string): MazeWriter {

@@ -5,6 +5,7 @@ import { isStandardInput, tell } from './standard-streams';
 
 /* Loaded only when there is a file to write, since Node's modules for that are slow to load. */
 
+export { existsSync as exists } from 'node:fs';
 export { findDestination } from '../../files/destination';
 
 const ENDING_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];

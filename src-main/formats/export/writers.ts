@@ -14,6 +14,9 @@ import { SvgWriter } from './picture/svg-writer';
 import { MazWriter } from './text/maz-writer';
 import { CsvWriter, TilesWriter } from './text/tile-writers';
 import { AsciiWriter, BoxDrawingWriter, MicromouseWriter } from './text/wall-writers';
+import { TiledWriter } from './tiled/tiled-writer';
+import { TilesetWriter } from './tiled/tileset-writer';
+import { demand } from './writing';
 
 export const WRITERS: Registry<MazeWriter> = new Registry<MazeWriter>(
   [
@@ -30,15 +33,15 @@ export const WRITERS: Registry<MazeWriter> = new Registry<MazeWriter>(
     new GraphWriter(),
     new MessageWriter(),
     new OutlineWriter(),
+    new TiledWriter(),
+    new TilesetWriter(),
   ],
   (values) => new UserError('file.unknownFormat', values),
 );
 
 /** Refuses a format that holds only one floor of plain squares, for a maze that is something else. */
 export function checkGrid(writer: MazeWriter, isPlain: boolean): void {
-  if (isPlain || writer.anyGrid) return;
-  const able = WRITERS.entries.filter(({ anyGrid }) => anyGrid).map(({ id }) => id);
-  throw new UserError('grid.format', { format: writer.id, known: able.join(', ') });
+  if (!isPlain) demand(WRITERS, writer, 'anyGrid', 'grid.format');
 }
 
 /** All that the writer's file will lack of this maze. */

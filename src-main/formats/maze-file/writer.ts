@@ -9,7 +9,9 @@ import { FORMAT_NAME, FORMAT_VERSION, spellFour } from './format';
 import { gridFields, tiledRows } from './tiled-cells';
 
 const POINTS_PER_LINE = 8;
-const ROW_OPENING = ',\n    "';
+// No Buffer here, since the library's browser bundle has this writer.
+const ROW_OPENING = new TextEncoder().encode(',\n    "');
+const QUOTE = '"'.charCodeAt(0);
 
 /** Writes Mazewright's own `.maze` file, with a row of cells per line. */
 export class MazeFileWriter implements MazeWriter {
@@ -91,7 +93,7 @@ function describeGrid(grid: TiledGrid): string {
 
 /** Such a maze is small enough to be searched for both kinds of hazard. */
 function* rowsOfTiles(grid: TiledGrid): Generator<Uint8Array, number> {
-  yield Buffer.from(Array.from(tiledRows(grid), (row) => `\n    "${row}"`).join());
+  yield new TextEncoder().encode(Array.from(tiledRows(grid), (row) => `\n    "${row}"`).join());
   return Hazard.Monster | Hazard.Trap;
 }
 
@@ -104,15 +106,17 @@ function* cellRows(grid: SquareGrid): Generator<Uint8Array, number> {
   let seen = 0;
   for (let top = 0; top < height; top += rowsPerChunk) {
     const bottom = Math.min(height, top + rowsPerChunk);
-    const chunk = Buffer.allocUnsafe((bottom - top) * (ROW_OPENING.length + width + 1));
+    const chunk = new Uint8Array((bottom - top) * (ROW_OPENING.length + width + 1));
     let size = 0;
     for (let y = top; y < bottom; y++) {
       words[words.length - 1] = 0;
       row.set(cells.subarray(grid.cellAt(0, y), grid.cellAt(width, y)));
       seen |= spell(words);
-      size += chunk.write(ROW_OPENING.slice(y > 0 ? 0 : 1), size);
-      chunk.set(row, size);
-      size += width + chunk.write('"', size + width);
+      const opening = y > 0 ? ROW_OPENING : ROW_OPENING.subarray(1);
+      chunk.set(opening, size);
+      chunk.set(row, size + opening.length);
+      size += opening.length + width;
+      chunk[size++] = QUOTE;
     }
     yield chunk.subarray(0, size);
   }

@@ -49,6 +49,7 @@ export const printing = {
   answerFile: 'answer',
   style: { cellSize: 'cell size', wallWidth: 'wall width', margin: 'margin' },
   drops: {
+    tileset: 'The map looks for the picture of its tiles, {{name}}, in its own folder. The tileset format writes it.',
     pieces:
       'The {{format}} format leaves out keys, potions, gems, patrols and the starting health. A .maze file keeps them.',
     hazards: 'The {{format}} format drops monsters and traps, and shows all walls alike. A .maze file keeps them.',
@@ -62,6 +63,8 @@ export const printing = {
     characters: 'The font lacks these characters of the name, so each is printed as a question mark: {{characters}}',
   },
   output: {
+    corridor: 'The width of a corridor in a Tiled map, in tiles (default 1).',
+    wroteTileset: 'Wrote the picture of the tiles to {{name}}. Keep it beside the map.',
     paper: 'PDF: the size of the paper, which turns to suit the maze: {{known}} (default: a4)',
     solution: 'draw the shortest way from the start to an exit',
     cellSize: 'SVG and PNG: pixels from one wall to the next (default: {{initial}})',
@@ -112,6 +115,9 @@ export const printing = {
 
 export const exportErrors = {
   noSolution: 'There is no solution to draw: no way leads from the start to an exit without breaking a wall.',
+  noCorridors: 'The {{format}} format has no corridor width. These have: {{known}}.',
+  noTiles: 'A tile map needs square cells without crossings.',
+  tooManyTiles: 'That map would have {{width}} × {{height}} tiles, and the limit is {{limit}} tiles.',
   noPaper: 'Only the pdf format has a size of paper, and {{format}} has none.',
   cannotBeWon: 'There is no solution to draw: this puzzle cannot be won with the health that it gives.',
   cannotShowSolution: 'The {{format}} format cannot show a solution. These can: {{known}}.',

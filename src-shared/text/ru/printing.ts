@@ -54,6 +54,7 @@ export const printing: Translation<typeof en.printing> = {
   answerFile: 'ответ',
   style: { cellSize: 'Размер клетки', wallWidth: 'Толщина стен', margin: 'Ширина полей' },
   drops: {
+    tileset: 'Карта ищет картинку своих тайлов, {{name}}, в своей папке. Её записывает формат tileset.',
     pieces:
       'Формат {{format}} не сохраняет ключи, зелья, самоцветы, стражей и начальное здоровье. Их сохраняет файл .maze.',
     hazards: 'Формат {{format}} не хранит монстров и ловушки, а все стены в нём одинаковы. Файл .maze хранит всё.',
@@ -68,6 +69,8 @@ export const printing: Translation<typeof en.printing> = {
     characters: 'В шрифте нет этих символов названия, вместо них будут знаки вопроса: {{characters}}',
   },
   output: {
+    corridor: 'Ширина коридора на карте Tiled, в тайлах (по умолчанию 1).',
+    wroteTileset: 'Картинка тайлов записана в {{name}}. Держите её рядом с картой.',
     paper: 'PDF: формат бумаги, которая поворачивается под лабиринт: {{known}} (по умолчанию a4)',
     solution: 'нарисовать кратчайший путь от старта до выхода',
     cellSize: 'SVG и PNG: пикселей от стены до стены (по умолчанию {{initial}})',
@@ -118,6 +121,9 @@ export const printing: Translation<typeof en.printing> = {
 
 export const exportErrors: Translation<typeof en.exportErrors> = {
   noSolution: 'Решения нет: от старта не дойти до выхода, не пробив стену.',
+  noCorridors: 'У формата {{format}} нет ширины коридора. Она есть у: {{known}}.',
+  noTiles: 'Для карты тайлов нужны квадратные клетки без пересечений.',
+  tooManyTiles: 'В такой карте было бы {{width}} × {{height}} тайлов, а их наибольшее число — {{limit}}.',
   noPaper: 'Размер бумаги есть только у формата pdf, а не у {{format}}.',
   cannotBeWon: 'Решения нет: эту головоломку не пройти с тем здоровьем, которое она даёт.',
   cannotShowSolution: 'Формат {{format}} не показывает решение. Это умеют: {{known}}.',

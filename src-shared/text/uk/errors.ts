@@ -4,6 +4,7 @@ import { drawnErrors } from './drawn';
 import { fileErrors } from './file-errors';
 import { hostErrors } from './host';
 import { importErrors } from './importing';
+import { libraryErrors } from './library';
 import { bookErrors, exportErrors } from './printing';
 import { storeErrors } from './store-errors';
 import { usageErrors } from './terminal';
@@ -114,6 +115,7 @@ export const errors: Translation<typeof en.errors> = {
   file: fileErrors,
   host: hostErrors,
   import: importErrors,
+  library: libraryErrors,
   store: storeErrors,
   usage: usageErrors,
 };

@@ -54,6 +54,7 @@ export const printing: Translation<typeof en.printing> = {
   answerFile: 'відповідь',
   style: { cellSize: 'Розмір клітинки', wallWidth: 'Товщина стін', margin: 'Ширина полів' },
   drops: {
+    tileset: 'Мапа шукає зображення своїх плиток, {{name}}, у своїй теці. Його записує формат tileset.',
     pieces:
       'Формат {{format}} не зберігає ключів, зілля, самоцвітів, вартових і початкового здоров’я. Їх зберігає файл .maze.',
     hazards: 'Формат {{format}} не зберігає монстрів і пасток, а всі стіни в ньому однакові. Файл .maze зберігає все.',
@@ -67,6 +68,8 @@ export const printing: Translation<typeof en.printing> = {
     characters: 'У шрифті немає цих символів назви, замість них будуть знаки питання: {{characters}}',
   },
   output: {
+    corridor: 'Ширина коридору на мапі Tiled, у плитках (типово 1).',
+    wroteTileset: 'Зображення плиток записано в {{name}}. Тримайте його поруч із мапою.',
     paper: 'PDF: формат паперу, який повертається під лабіринт: {{known}} (типово a4)',
     solution: 'намалювати найкоротший шлях від старту до виходу',
     cellSize: 'SVG і PNG: пікселів від стіни до стіни (типово {{initial}})',
@@ -117,6 +120,9 @@ export const printing: Translation<typeof en.printing> = {
 
 export const exportErrors: Translation<typeof en.exportErrors> = {
   noSolution: 'Розв’язку немає: від старту не дійти до виходу, не пробивши стіни.',
+  noCorridors: 'Формат {{format}} не має ширини коридору. Її мають: {{known}}.',
+  noTiles: 'Для мапи плиток потрібні квадратні клітинки без перехрещень.',
+  tooManyTiles: 'Така мапа мала б {{width}} × {{height}} плиток, а їхня найбільша кількість — {{limit}}.',
   noPaper: 'Розмір паперу має лише формат pdf, а не {{format}}.',
   cannotBeWon: 'Розв’язку немає: цю головоломку не пройти з тим здоров’ям, яке вона дає.',
   cannotShowSolution: 'Формат {{format}} не показує розв’язку. Це вміють: {{known}}.',

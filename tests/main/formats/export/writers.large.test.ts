@@ -15,7 +15,7 @@ test('a large maze is too long for a message, and its outline is small', () => {
   expect(Buffer.concat([...WRITERS.get('outline').write(large)]).length).toBeLessThan(16 * 1024);
 });
 
-test.each(WRITERS.entries.filter(({ id }) => ![...ONE_PAGE, 'message', 'outline'].includes(id)))(
+test.each(WRITERS.entries.filter(({ id }) => ![...ONE_PAGE, 'message', 'outline', 'tileset'].includes(id)))(
   'a large maze comes as $id in small chunks',
   (writer) => {
     const sizes = [...writer.write(large)].map((chunk) => chunk.length);

@@ -1,11 +1,11 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import { cellAfter, type Route } from '../../../src-shared/grid/route';
-import { lettersOf } from '../../../src-shared/grid/square/cardinals';
-import type { MazeGrid } from '../../../src-shared/maze/maze';
-import { t } from '../../../src-shared/text/translate';
-import { type Problem, type Solver, tollOf } from '../../engine/search/solver';
-import type { Exploration } from '../../engine/solvers/explore';
-import { CHUNK_BYTES } from '../../formats/chunks';
+import type { Cell } from '../../src-shared/grid/grid';
+import { cellAfter, type Route } from '../../src-shared/grid/route';
+import { lettersOf } from '../../src-shared/grid/square/cardinals';
+import type { MazeGrid } from '../../src-shared/maze/maze';
+import { t } from '../../src-shared/text/translate';
+import { type Problem, type Solver, tollOf } from '../engine/search/solver';
+import type { Exploration } from '../engine/solvers/explore';
+import { CHUNK_BYTES } from './chunks';
 
 /** The answer of `solve`. It comes in pieces, since a route can have tens of millions of moves. */
 export class SolveReport {
