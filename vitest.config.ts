@@ -8,6 +8,7 @@ const BUILT = [
   'tests/main/cli/!(progress).test.ts',
   'tests/main/hosts/{browser-host,cancelling,desktop,electron-download,electron-host}.test.ts',
   'tests/main/hosts/{installed,launcher,packaged,play,shared-data}.test.ts',
+  'tests/main/library/package.test.ts',
   'tests/main/store/kill.test.ts',
 ];
 /** These need no build, but work on so many or such large mazes that the quick loop leaves them out. */

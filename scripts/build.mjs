@@ -1,6 +1,6 @@
 // Builds the named targets into out/, or all of them:
-// node scripts/build.mjs [renderer cli worker raster codecs electron preload notices]
-import { chmodSync, copyFileSync, readFileSync } from 'node:fs';
+// node scripts/build.mjs [renderer cli library worker raster codecs electron preload notices]
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build, runnerImport } from 'vite';
@@ -21,7 +21,7 @@ const CODEC_KIT = 'codec-kit.cjs';
  * Puts the fonts into the PDF kit and the WebAssembly into the raster and codec kits, since no package is shipped
  * beside the bundles.
  * @param {string} folder The bundle's, within out/. All bundles share those two kits, in out/ itself.
- * @param {boolean} apart Whether the PDF kit is a file of its own beside this bundle, which then need not even parse it.
+ * @param {boolean} apart Whether the PDF kit is the file of its own in out/cli, so that this bundle need not even parse it.
  * @returns {import('vite').Plugin}
  */
 function kits(folder, apart) {
@@ -34,7 +34,8 @@ function kits(folder, apart) {
       if (id === '#binary-trie' && importer) return join(dirname(importer), 'binaryTrie.browser.js');
       if (id === `./${RASTER_KIT}` || id === `./${CODEC_KIT}`)
         return { id: folder === '.' ? id : `.${id}`, external: true };
-      return apart && id === `./${PDF_KIT}` ? { id, external: true } : null;
+      if (!apart || id !== `./${PDF_KIT}`) return null;
+      return { id: folder === 'cli' ? id : `../cli/${PDF_KIT}`, external: true };
     },
     transform(code, id) {
       if (![PDF_KIT, RASTER_KIT, CODEC_KIT].some((kit) => id.endsWith(kit))) return null;
@@ -89,38 +90,71 @@ async function buildRenderer() {
  * @param {string} entry
  * @param {string} folder Within out/.
  * @param {string} name
- * @param {{ executable?: boolean }} [options] An executable keeps its dynamic imports in files of their own, so
- *   that a command loads only what it uses. Every other bundle is one file.
+ * @param {{ executable?: boolean, split?: boolean }} [options] A split bundle, as an executable is, keeps its dynamic
+ *   imports in files of their own, so that it loads only what it uses. Every other bundle is one file.
  * @returns {Promise<void>}
  */
-async function buildForNode(entry, folder, name, { executable = false } = {}) {
+async function buildForNode(entry, folder, name, { executable = false, split = executable } = {}) {
   await build({
     ...COMMON,
     root: ROOT,
-    plugins: [kits(folder, executable), unusedBuiltIns()],
+    plugins: [kits(folder, split), unusedBuiltIns()],
     ssr: { noExternal: true, external: ['better-sqlite3', 'electron'] },
     // Without these, `ws` probes for native add-ons that are not shipped.
     define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
     build: {
       ssr: join(ROOT, entry),
       outDir: join(OUT, folder),
-      emptyOutDir: executable,
+      emptyOutDir: split,
       target: 'node20',
       reportCompressedSize: false,
       rolldownOptions: {
         external: ['better-sqlite3', 'electron'],
         makeAbsoluteExternalsRelative: false,
+        // Or a library's entry would also export all that its chunks take from it.
+        ...(split && !executable && { preserveEntrySignatures: /** @type {const} */ ('strict') }),
         output: {
           format: 'cjs',
           entryFileNames: name,
           chunkFileNames: '[name].chunk.cjs',
-          codeSplitting: executable,
+          codeSplitting: split,
           postBanner: (chunk) => (executable && chunk.isEntry ? '#!/usr/bin/env node' : ''),
         },
       },
     },
   });
   if (executable) chmodSync(join(OUT, folder, name), 0o755);
+}
+
+/**
+ * Node gets one CommonJS bundle, which `import` reaches through a wrapper, so that both ways share its classes.
+ * @returns {Promise<void>}
+ */
+async function buildLibrary() {
+  const [source, outDir] = [join(ROOT, 'src-main/library'), join(OUT, 'library')];
+  await buildForNode('src-main/library/node.ts', 'library', 'index.cjs', { split: true });
+  const names = Object.keys(createRequire(import.meta.url)(join(outDir, 'index.cjs'))).join(', ');
+  writeFileSync(
+    join(outDir, 'index.mjs'),
+    `import library from './index.cjs';\nexport const { ${names} } = library;\n`,
+  );
+  copyFileSync(join(source, 'api.d.ts'), join(outDir, 'index.d.cts'));
+  writeFileSync(join(outDir, 'index.d.mts'), "export * from './index.cjs';\n");
+  await build({
+    ...COMMON,
+    root: ROOT,
+    plugins: [unusedBuiltIns()],
+    resolve: { alias: [{ find: /^\.\/en$/, replacement: join(source, 'browser-texts.ts') }] },
+    build: {
+      lib: { entry: join(source, 'browser.ts'), formats: ['es'], fileName: () => 'browser.mjs' },
+      outDir,
+      emptyOutDir: false,
+      target: 'es2023',
+      reportCompressedSize: false,
+      // A page may load the file as it is, without a bundler to shrink it.
+      rolldownOptions: { output: { minify: true } },
+    },
+  });
 }
 
 /**
@@ -143,6 +177,7 @@ const TARGETS = {
     await buildForNode('src-main/cli/main.ts', 'cli', 'mazewright.cjs', { executable: true });
     await buildForNode(`src-main/formats/book/${PDF_KIT}`, 'cli', PDF_KIT);
   },
+  library: buildLibrary,
   worker: () => buildForNode('src-main/jobs/worker.ts', '.', 'worker.cjs'),
   raster: () => buildForNode(`src-main/formats/png/${RASTER_KIT}`, '.', RASTER_KIT),
   codecs: () => buildForNode(`src-main/formats/import/picture/${CODEC_KIT}`, '.', CODEC_KIT),

@@ -52,33 +52,70 @@ async function asRepository(project: Project): Promise<string> {
   return `git+${pathToFileURL(folder).href}`;
 }
 
+const BOTH_WAYS = `
+import { createRequire } from 'node:module';
+import * as imported from 'mazewright';
+const require = createRequire(import.meta.url);
+const required = require('mazewright');
+if (imported.MazeError !== required.MazeError) throw new Error('There are two error classes.');
+for (const path of ['package', 'package.json', 'LICENSE', 'out/cli/mazewright.cjs', 'out/electron/main.cjs'])
+  require.resolve('mazewright/' + path);
+const file = await imported.write(required.generate({ width: 8, height: 5, seed: 42 }), 'maze');
+process.stdout.write(await required.write(await imported.read(file), 'text'));
+`;
+
+const TYPED = `
+import { generate, type Maze, MazeError, solve, write } from 'mazewright';
+const maze: Maze = generate({ width: 8, height: 5 });
+const route = solve(maze, { path: true });
+export const path: number[] = route.found ? route.path : [];
+export const files: [Promise<string>, Promise<Uint8Array>] = [write(maze, 'svg'), write(maze, 'png')];
+export const codeOf = (error: unknown): string => (error instanceof MazeError ? error.code : '');
+// @ts-expect-error
+generate({ widht: 8 });
+`;
+
+async function useAsLibrary(project: Project, drawing: string): Promise<void> {
+  expect(await project.run(process.execPath, [project.write('both.mjs', BOTH_WAYS)])).toBe(drawing);
+  const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--lib', 'es2020'];
+  const [esm, cjs, plain] = ['typed.mts', 'typed.cts', 'typed.ts'].map((name) => project.write(name, TYPED));
+  await project.run(process.execPath, [...tsc, '--module', 'nodenext', esm, cjs]);
+  await project.run(process.execPath, [...tsc, '--module', 'esnext', '--moduleResolution', 'bundler', plain]);
+}
+
 test.each([
   ['npm pack', asTarball],
   ['a git URL', asRepository],
-])('installed from %s, mazewright generates, solves and plays', { timeout: LIMIT_MS }, async (_name, offer) => {
-  const project = new Project();
-  project.write('package.json', '{"private": true}');
-  await project.npm(['install', await offer(project)]);
-  expect(readdirSync(project.path('node_modules/mazewright'))).toContain('LICENSE');
-  expect(readdirSync(project.path('node_modules/mazewright/out'))).toContain('THIRD-PARTY-NOTICES.txt');
+])(
+  'installed from %s, mazewright generates, solves, plays and is a library',
+  { timeout: LIMIT_MS },
+  async (_name, offer) => {
+    const project = new Project();
+    project.write('package.json', '{"private": true}');
+    await project.npm(['install', await offer(project)]);
+    expect(readdirSync(project.path('node_modules/mazewright'))).toContain('LICENSE');
+    expect(readdirSync(project.path('node_modules/mazewright/out'))).toContain('THIRD-PARTY-NOTICES.txt');
 
-  const mazewright = (...args: string[]): Promise<string> =>
-    project.run(project.path('node_modules/.bin/mazewright'), args);
-  const original = (...args: string[]): Promise<string> =>
-    project.run(process.execPath, [join(ROOT, 'out/cli/mazewright.cjs'), ...args]);
-  const recipe = ['-W', '8', '-H', '5', '-S', '42'];
-  expect(await mazewright(...recipe)).toBe(await original(...recipe));
-  await mazewright(...recipe, '-o', 'made.maze');
-  const solved = await mazewright('solve', 'made.maze');
-  expect(solved.length).toBeGreaterThan(8 * 5);
-  expect(solved).toBe(await original('solve', 'made.maze'));
+    const mazewright = (...args: string[]): Promise<string> =>
+      project.run(project.path('node_modules/.bin/mazewright'), args);
+    const original = (...args: string[]): Promise<string> =>
+      project.run(process.execPath, [join(ROOT, 'out/cli/mazewright.cjs'), ...args]);
+    const recipe = ['-W', '8', '-H', '5', '-S', '42'];
+    expect(await mazewright(...recipe)).toBe(await original(...recipe));
+    await mazewright(...recipe, '-o', 'made.maze');
+    const solved = await mazewright('solve', 'made.maze');
+    expect(solved.length).toBeGreaterThan(8 * 5);
+    expect(solved).toBe(await original('solve', 'made.maze'));
 
-  const cli = project.path('node_modules/mazewright/out/cli/mazewright.cjs');
-  const host = await startHost({ cli, file: project.write('small.maze', SMALL_MAZE) });
-  onTestFinished(host.stop);
-  const browser = await launchChromium({ webgl: false });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
-  await page.goto(host.url);
-  await playSmallMaze(page);
-});
+    await useAsLibrary(project, await original(...recipe));
+
+    const cli = project.path('node_modules/mazewright/out/cli/mazewright.cjs');
+    const host = await startHost({ cli, file: project.write('small.maze', SMALL_MAZE) });
+    onTestFinished(host.stop);
+    const browser = await launchChromium({ webgl: false });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
+    await page.goto(host.url);
+    await playSmallMaze(page);
+  },
+);

@@ -1,0 +1,94 @@
+import type { Cell, Grid, Point } from '../../src-shared/grid/grid';
+import type { libraryErrors } from '../../src-shared/text/en/library';
+import { type TextValues, t } from '../../src-shared/text/translate';
+import { MazeError } from './maze-error';
+
+/* Callers may have no compiler, so every argument is checked. Not by zod, which would outweigh the engine in a page. */
+
+/** Returns the value of the argument with that name, or throws. */
+export type Check<Value> = (value: unknown, name: string) => Value;
+
+type Checks = Readonly<Record<string, Check<unknown>>>;
+type Options<Shape extends Checks> = { [Name in keyof Shape]?: ReturnType<Shape[Name]> };
+
+const LONGEST_SHOWN = 40;
+
+export function refuse(
+  value: unknown,
+  name: string,
+  kind: keyof typeof libraryErrors.wanted,
+  values?: TextValues,
+): never {
+  const wanted = t(`error.library.wanted.${kind}`, values);
+  throw new MazeError('bad-argument', t('error.library.badValue', { name, wanted, value: shown(value) }));
+}
+
+function shown(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, LONGEST_SHOWN));
+  if (typeof value === 'bigint') return `${value}n`;
+  if (isPoint(value)) return `[${value.join(', ')}]`;
+  return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
+}
+
+export const string: Check<string> = (value, name) =>
+  typeof value === 'string' ? value : refuse(value, name, 'string');
+
+/** A name, which the console too takes in any case. */
+export const id: Check<string> = (value, name) => string(value, name).toLowerCase();
+
+export const boolean: Check<boolean> = (value, name) =>
+  typeof value === 'boolean' ? value : refuse(value, name, 'boolean');
+
+export const number: Check<number> = (value, name) =>
+  typeof value === 'number' && Number.isFinite(value) ? value : refuse(value, name, 'number');
+
+/** As the console would get it. */
+export const word: Check<string> = (value, name) =>
+  typeof value === 'string' || Number.isSafeInteger(value) ? String(value) : refuse(value, name, 'seed');
+
+/** On one floor. */
+export const point: Check<readonly [number, number]> = (value, name) =>
+  isPoint(value) && !value[2] ? [value[0], value[1]] : refuse(value, name, 'cell');
+
+export function whole(min: number, max: number): Check<number> {
+  return (value, name) =>
+    typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max
+      ? value
+      : refuse(value, name, 'whole', { min, max });
+}
+
+export function oneOf<Choice extends string>(choices: readonly Choice[]): Check<Choice> {
+  return (value, name) =>
+    choices.find((choice) => choice === value) ?? refuse(value, name, 'choice', { known: choices.join(', ') });
+}
+
+/** By its number or its point. A solid cell is none. */
+export function cellIn(grid: Grid): Check<Cell> {
+  return (value, name) => {
+    const cell = isPoint(value) ? grid.cellOf(value) : value;
+    return typeof cell === 'number' && Number.isInteger(cell) && grid.isFloor(cell)
+      ? cell
+      : refuse(value, name, 'cell');
+  };
+}
+
+/** The fields of a plain object, but for those that are undefined. */
+export function fieldsOf(value: unknown, name: string): [string, unknown][] {
+  // Not an array, a map or a promise, whose content would pass unseen.
+  if (!value || Object.prototype.toString.call(value) !== '[object Object]') refuse(value, name, 'object');
+  return Object.entries(value).filter(([, field]) => field !== undefined);
+}
+
+/** Any may be left out, but a misspelt one is refused. */
+export function optionsOf<Shape extends Checks>(checks: Shape, given: unknown = {}): Options<Shape> {
+  const options = fieldsOf(given, 'options').map(([name, value]) => {
+    if (Object.hasOwn(checks, name)) return [name, checks[name](value, name)];
+    const known = Object.keys(checks).join(', ');
+    throw new MazeError('bad-argument', t('error.library.unknownOption', { name, known }));
+  });
+  return Object.fromEntries(options);
+}
+
+function isPoint(value: unknown): value is Point {
+  return Array.isArray(value) && [2, 3].includes(value.length) && [...value].every(Number.isInteger);
+}

@@ -1,0 +1,28 @@
+import { t } from '../../src-shared/text/translate';
+import { UserError } from '../../src-shared/text/user-error';
+import { Registry } from '../../src-shared/util/registry';
+import { GraphWriter } from '../formats/export/graph-writer';
+import { SvgWriter } from '../formats/export/picture/svg-writer';
+import { BoxDrawingWriter } from '../formats/export/text/wall-writers';
+import { TiledWriter } from '../formats/export/tiled/tiled-writer';
+import { MazeFileWriter } from '../formats/maze-file/writer';
+import type { MazeWriter } from '../formats/writer';
+import type * as Api from './api';
+import { MazeError } from './maze-error';
+import { writeWith } from './write';
+
+/* The package's entry outside Node: the same names, with the formats that need neither Buffer nor zlib. */
+
+export { analyse, generate, play, solve } from './calls';
+export { MazeError };
+
+const WRITERS = new Registry<MazeWriter>(
+  [new SvgWriter(), new MazeFileWriter(), new BoxDrawingWriter(), new GraphWriter(), new TiledWriter()],
+  (values) => new UserError('file.unknownFormat', values),
+);
+
+export const write = writeWith(async () => WRITERS);
+
+export async function read(): Promise<Api.Maze> {
+  throw new MazeError('cannot-read', t('error.library.needsNode'));
+}

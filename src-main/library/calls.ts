@@ -1,0 +1,93 @@
+import { LEVELS, type Level, MONSTER_DENSITIES } from '../../src-shared/game/levels';
+import { RULE_SETS } from '../../src-shared/game/rules';
+import { Run } from '../../src-shared/game/run';
+import { GRID_KINDS, MAX_FLOORS } from '../../src-shared/grid/build';
+import { DIFFICULTIES } from '../../src-shared/maze/analysis';
+import { MAX_CONSOLE_SIDE, MIN_SIDE } from '../../src-shared/maze/limits';
+import { EXIT_PLACES, type OptionValues } from '../../src-shared/maze/recipe';
+import { t } from '../../src-shared/text/translate';
+import { infoOf } from '../engine/analysis/info';
+import { checkRecipe } from '../engine/making/check-recipe';
+import { aimAt } from '../engine/making/difficulty-search';
+import { makeMaze } from '../engine/making/make-maze';
+import { OUTLINES } from '../engine/making/outlines';
+import { recipeOf, SETTLED_BY_LEVEL } from '../engine/making/wish';
+import { MAX_HEALTH } from '../engine/search/solver';
+import { explore } from '../engine/solvers/explore';
+import { DEFAULT_SOLVER, poseProblem } from '../engine/solvers/question';
+import { SOLVERS } from '../engine/solvers/registry';
+import { SolveReport } from '../formats/solve-report';
+import type * as Api from './api';
+import { boolean, cellIn, fieldsOf, id, oneOf, optionsOf, refuse, string, whole, word } from './arguments';
+import { GameView } from './game-view';
+import { checked, MazeError } from './maze-error';
+import { MazeView, mazeBehind } from './maze-view';
+
+/* The calls that are the same in Node and in a browser. Each checks its arguments, then does what the console does. */
+
+const GENERATE_OPTIONS = {
+  width: whole(MIN_SIDE, MAX_CONSOLE_SIDE),
+  height: whole(MIN_SIDE, MAX_CONSOLE_SIDE),
+  radius: whole(1, MAX_CONSOLE_SIDE / 2 - 1),
+  level: levelOf,
+  seed: word,
+  generator: id,
+  options: (value: unknown, name: string): OptionValues =>
+    Object.fromEntries(fieldsOf(value, name).map(([key, option]) => [key, word(option, `${name}.${key}`)])),
+  grid: oneOf(GRID_KINDS),
+  floors: whole(1, MAX_FLOORS),
+  weave: whole(0, 100),
+  loops: whole(0, 100),
+  exit: oneOf(EXIT_PLACES),
+  mask: (value: unknown, name: string): string => oneOf(OUTLINES.ids)(id(value, name), name),
+  text: string,
+  hazards: oneOf(MONSTER_DENSITIES),
+  difficulty: oneOf(DIFFICULTIES),
+} satisfies Record<keyof Api.GenerateOptions, unknown>;
+
+export function generate(options: unknown): Api.Maze {
+  const { options: option, difficulty, ...rest } = optionsOf(GENERATE_OPTIONS, options);
+  const wish = { ...rest, option };
+  const settled = wish.level && SETTLED_BY_LEVEL.find((name) => wish[name] !== undefined);
+  if (settled) throw conflict('level', settled === 'option' ? 'options' : settled);
+  if (wish.mask !== undefined && wish.text !== undefined) throw conflict('mask', 'text');
+  return checked(() => {
+    const recipe = recipeOf(wish);
+    checkRecipe(recipe);
+    return new MazeView(makeMaze(difficulty ? aimAt(recipe, difficulty, {}) : recipe), !recipe.hazards);
+  });
+}
+
+export const solve: typeof Api.solve = (view: unknown, options?: unknown) => {
+  const maze = mazeBehind(view);
+  const cell = cellIn(maze.grid);
+  const checks = { solver: id, from: cell, to: cell, health: whole(1, MAX_HEALTH), monsters: boolean, path: boolean };
+  const { solver: name = DEFAULT_SOLVER, path, ...question } = optionsOf(checks, options);
+  return checked(() => {
+    const solver = SOLVERS.get(name);
+    const problem = poseProblem(maze, maze.grid.clone(), solver, question);
+    // Read back from the console's own report, so that the two cannot differ.
+    return JSON.parse([...new SolveReport(solver, problem, explore(solver, problem, {}), path).json()].join(''));
+  });
+};
+
+export function analyse(view: unknown): Api.Analysis {
+  return infoOf(mazeBehind(view));
+}
+
+export function play(view: unknown, options?: unknown): Api.Game {
+  const maze = mazeBehind(view);
+  const { rules = 'adventure' } = optionsOf({ rules: oneOf(RULE_SETS) }, options);
+  return new GameView(new Run(maze, rules));
+}
+
+function levelOf(value: unknown, name: string): Level {
+  const number = typeof value === 'string' ? Number(/^f?(\d)$/i.exec(value)?.[1]) : value;
+  return (
+    LEVELS.find((level) => level.number === number) ?? refuse(value, name, 'whole', { min: 1, max: LEVELS.length })
+  );
+}
+
+function conflict(name: string, other: string): MazeError {
+  return new MazeError('bad-argument', t('error.library.conflict', { name, other }));
+}

@@ -1,0 +1,64 @@
+import { Mover, Signal } from '../../src-shared/game/event-log';
+import type { Run } from '../../src-shared/game/run';
+import { type Cell, type Direction, directionTo } from '../../src-shared/grid/grid';
+import { WAIT } from '../../src-shared/grid/route';
+import { patrolAfter } from '../../src-shared/maze/pieces';
+import type * as Api from './api';
+import { cellIn, oneOf } from './arguments';
+
+/** In the order of a square's directions. */
+const LETTERS = ['N', 'E', 'S', 'W', '.'] as const;
+/** The log wants a time for each event, and the library keeps no clock. */
+const NO_TIME = 0;
+
+/** A run as the library shows it. */
+export class GameView implements Api.Game {
+  readonly #run: Run;
+
+  constructor(run: Run) {
+    this.#run = run;
+  }
+
+  get status(): Api.Game['status'] {
+    return this.#run.status;
+  }
+
+  get cell(): Cell {
+    return this.#run.cell;
+  }
+
+  get health(): number {
+    return this.#run.health;
+  }
+
+  get steps(): number {
+    return this.#run.steps;
+  }
+
+  get spent(): Cell[] {
+    return [...this.#run.position.spent];
+  }
+
+  get patrols(): Cell[] {
+    return this.#run.patrols.map((path) => patrolAfter(path, this.#run.position.moves));
+  }
+
+  move(to: unknown): boolean {
+    const direction = this.#directionOf(to);
+    return direction !== undefined && this.#run.step(direction, Mover.Keys, NO_TIME) !== undefined;
+  }
+
+  undo(): boolean {
+    return this.#run.signal(Signal.Undo, NO_TIME);
+  }
+
+  #directionOf(to: unknown): Direction | undefined {
+    const { grid } = this.#run.maze;
+    if (typeof to === 'string' && (grid.build?.kind ?? 'square') === 'square') {
+      const letter = oneOf(LETTERS)(to, 'to');
+      return letter === '.' ? WAIT : LETTERS.indexOf(letter);
+    }
+    const cell = cellIn(grid)(to, 'to');
+    return cell === this.cell ? WAIT : directionTo(grid, this.cell, cell);
+  }
+}

@@ -1,0 +1,125 @@
+import { wholeOf } from '../../src-shared/grid/area';
+import type { Spot } from '../../src-shared/grid/geometry';
+import { type Cell, directionsOf, Hazard, Side } from '../../src-shared/grid/grid';
+import type { Maze } from '../../src-shared/maze/maze';
+import { MAX_CORRIDOR, TileMap } from '../formats/tile-map';
+import type * as Api from './api';
+import { cellIn, optionsOf, refuse, whole } from './arguments';
+import { checked } from './maze-error';
+
+/** Kept apart from the views, so that no caller can reach or change the engine's mazes. */
+const MAZES = new WeakMap<object, Maze>();
+
+export function mazeBehind(view: unknown): Maze {
+  return MAZES.get(Object(view)) ?? refuse(view, 'maze', 'maze');
+}
+
+/** A maze as the library shows it: frozen fields, and lists that are made when asked for. */
+export class MazeView implements Api.Maze {
+  readonly grid: Api.GridKind;
+  readonly width: number;
+  readonly height: number;
+  readonly floors: number;
+  readonly seed: string | undefined;
+  readonly health: number;
+  readonly start: Cell;
+  readonly exits: readonly Cell[];
+  readonly monsters: readonly Cell[];
+  readonly traps: readonly Cell[];
+  readonly keys: readonly Cell[];
+  readonly potions: readonly Cell[];
+  readonly gems: readonly Cell[];
+  readonly patrols: readonly (readonly Cell[])[];
+
+  /** `isHarmless` saves searching every cell for hazards. */
+  constructor(maze: Maze, isHarmless = false) {
+    const { grid, pieces } = maze;
+    this.grid = grid.build?.kind ?? 'square';
+    this.width = grid.width;
+    this.height = grid.height;
+    this.floors = grid.build?.floors ?? 1;
+    this.seed = maze.data.recipe?.seed;
+    this.health = pieces.health;
+    this.start = maze.start;
+    this.exits = frozen(maze.exits);
+    this.monsters = frozen(isHarmless ? [] : grid.cellsWith(Hazard.Monster));
+    this.traps = frozen(isHarmless ? [] : grid.cellsWith(Hazard.Trap));
+    this.keys = frozen(pieces.keys);
+    this.potions = frozen(pieces.potions);
+    this.gems = frozen(pieces.gems);
+    this.patrols = frozen(pieces.patrols.map(frozen));
+    MAZES.set(this, maze);
+    Object.freeze(this);
+  }
+
+  cells(): Api.Cell[] {
+    const maze = mazeBehind(this);
+    const cells: Api.Cell[] = [];
+    for (let cell = 0; cell < maze.grid.size; cell++) if (!maze.grid.isSolid(cell)) cells.push(describe(maze, cell));
+    return cells;
+  }
+
+  cell(place: unknown): Api.Cell {
+    const maze = mazeBehind(this);
+    return describe(maze, cellIn(maze.grid)(place, 'place'));
+  }
+
+  neighbours(place: unknown): Cell[] {
+    const { grid } = mazeBehind(this);
+    const cell = cellIn(grid)(place, 'place');
+    const open = grid.passages(cell);
+    return directionsOf(grid)
+      .filter((way) => open & (1 << way))
+      .map((way) => grid.neighbour(cell, way));
+  }
+
+  walls(): Api.Wall[] {
+    const maze = mazeBehind(this);
+    const { grid } = maze;
+    const { geometry } = grid;
+    const walls: Api.Wall[] = [];
+    for (const [cell, way] of geometry.sidesIn(wholeOf(geometry))) {
+      const side = grid.side(cell, way);
+      if (side === Side.Passage) continue;
+      const cells = [cell, grid.neighbour(cell, way)].filter((one) => grid.isFloor(one));
+      if (cells.length === 0) continue;
+      const floor = geometry.floorOf(cells[0]);
+      const { from, to, round } = geometry.edge(cell, way);
+      walls.push({
+        cells,
+        weak: side === Side.Weak,
+        floor,
+        from: onFloor(maze, floor, from),
+        to: onFloor(maze, floor, to),
+        ...(round && { round: onFloor(maze, floor, round) }),
+      });
+    }
+    return walls;
+  }
+
+  tiles(options?: unknown): number[][] {
+    const { grid } = mazeBehind(this);
+    const { corridor, floor } = optionsOf(
+      { corridor: whole(1, MAX_CORRIDOR), floor: whole(0, this.floors - 1) },
+      options,
+    );
+    return checked(() => Array.from(new TileMap(grid, corridor).rows(floor), (row) => Array.from(row)));
+  }
+}
+
+function frozen<Item>(items: readonly Item[]): readonly Item[] {
+  return Object.freeze([...items]);
+}
+
+function describe(maze: Maze, id: Cell): Api.Cell {
+  const { grid } = maze;
+  const [x, y, floor = 0] = grid.pointOf(id);
+  const centre = onFloor(maze, floor, grid.geometry.centre(id));
+  return { id, x, y, floor, centre, under: grid.fixtureAt(id) === 'tunnel' };
+}
+
+/** The geometry lays floors side by side. Here each has its own origin. */
+function onFloor({ grid }: Maze, floor: number, { x, y }: Spot): Spot {
+  const origin = grid.geometry.floors[floor];
+  return { x: x - origin.x, y: y - origin.y };
+}
