@@ -112,6 +112,16 @@ test('a PDF is previewed as its page, and the name of an answer says what it is'
   expect(await exported(true)).toBe(puzzle.replace(/\.pdf$/, '-answer.pdf'));
 });
 
+test('a Tiled map names the picture that it needs, which is exported under that name', async () => {
+  const game = await open(LOOP);
+  await game.press('Control+e');
+  await game.page.getByLabel('Format').selectOption({ label: 'Tiled map' });
+  await expect.poll(() => game.page.locator('.caution').textContent()).toContain('mazewright-tiles.png');
+  await game.page.getByLabel('Format').selectOption({ label: 'Tile set for Tiled' });
+  const [download] = await Promise.all([game.page.waitForEvent('download'), game.button('Export').click()]);
+  expect(download.suggestedFilename()).toBe('mazewright-tiles.png');
+});
+
 test('a matrix in which 0 is wall is previewed inverted, and can be turned back', async () => {
   const game = await open(LOOP);
   await drop(game, 'zero.txt', '0100000\n0111110\n0000010\n0111110\n0100000');

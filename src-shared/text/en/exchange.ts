@@ -56,6 +56,8 @@ export const exchange = {
       tiles: 'Tile text',
       csv: 'CSV tile map',
       graph: 'Graph as JSON',
+      tiled: 'Tiled map',
+      tileset: 'Tile set for Tiled',
       micromouse: 'Micromouse text',
       maz: 'Micromouse .maz',
     },

@@ -59,6 +59,8 @@ export const exchange: Translation<typeof en.exchange> = {
       tiles: 'Тайлы текстом',
       csv: 'Карта тайлов CSV',
       graph: 'Граф в JSON',
+      tiled: 'Карта Tiled',
+      tileset: 'Набор тайлов для Tiled',
       micromouse: 'Текст Micromouse',
       maz: 'Micromouse .maz',
     },

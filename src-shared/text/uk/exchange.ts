@@ -59,6 +59,8 @@ export const exchange: Translation<typeof en.exchange> = {
       tiles: 'Плитки текстом',
       csv: 'Мапа плиток CSV',
       graph: 'Граф у JSON',
+      tiled: 'Мапа Tiled',
+      tileset: 'Набір плиток для Tiled',
       micromouse: 'Текст Micromouse',
       maz: 'Micromouse .maz',
     },
