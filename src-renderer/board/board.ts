@@ -17,7 +17,7 @@ import { SMALLEST_LINED_SCALE } from './paint/region';
 import { SCENERY_SPILL } from './paint/scenery';
 import { TerrainPainter } from './paint/terrain-painter';
 import type { Scene, Terrain } from './scene/scene';
-import { figureSize, hasSquareCells } from './scene/shapes';
+import { hasSquareCells } from './scene/shapes';
 import type { Burst } from './spark-layer';
 
 /** In CSS pixels, between the minimap and the window's edge. */
@@ -115,13 +115,15 @@ export class Board {
     this.repaint();
   }
 
-  /** The terrain has changed: in that area, or anywhere. */
-  repaint(area?: Area): void {
+  /** The terrain has changed: in that area, or anywhere; in the pane of that number, or in all. */
+  repaint(area?: Area, pane?: number): void {
     // While a maze is being made its walls change, and with them the lamps that light the cells around.
     const spill = this.palette.place && this.scene?.marks ? SCENERY_SPILL : 0;
     // An area holds the centres of cells, and only a square lies wholly in the unit square of its centre.
     const overhang = this.scene?.grid.build ? 1 : 0;
-    this.layers.tiles.invalidate(area && widened(area, spill + overhang));
+    const stale = area && widened(area, spill + overhang);
+    this.layers.tiles.invalidate(stale);
+    this.layers.panes.invalidate(stale, pane);
     this.minimap.invalidate();
     this.redraw();
   }
@@ -208,16 +210,18 @@ export class Board {
     const flying = this.layers.sparks.update(elapsed, camera);
     const figures = scene.figures();
     const guides = scene.guides?.() ?? {};
-    this.layers.tiles.update(scene, camera);
+    this.layers.setSplit(Boolean(scene.panes));
+    this.layers.panes.update(scene.panes ?? [], camera);
+    if (!scene.panes) this.layers.tiles.update(scene, camera);
     this.layers.torch.update(scene.focus, this.palette.place && scene.lightRadius, camera);
     this.layers.guides.update(guides, scene.grid);
     this.layers.curtain.update(scene.grid.geometry.floors, camera);
-    this.layers.figures.update(figures, camera, figureSize(scene.grid));
+    this.layers.figures.update(figures, camera, scene);
     this.minimap.update(scene, figures);
     this.labels.showTip(guides.tip, scene.focus);
     this.labels.placeFloaters();
     this.labels.pointToGoal(figures, scene);
-    this.captions.update(scene.grid.geometry.floors);
+    this.captions.update(scene.panes ? [] : scene.grid.geometry.floors);
     this.fadeToFloor(camera.loneFloor);
     this.renderer.render(this.stage);
     this.publishView();

@@ -1,6 +1,7 @@
 import type { Geometry, Box as MazeBox, Spot } from '../../src-shared/grid/geometry';
 import type { Insets } from './insets';
 import { SMALLEST_LINED_SCALE } from './paint/region';
+import { PaneLayout } from './pane-layout';
 import { floorAt } from './scene/shapes';
 
 /** A place on the canvas, in device pixels. */
@@ -33,7 +34,12 @@ export interface Framing {
   readonly isCloseUp?: boolean;
   /** In CSS pixels, where a floor has details that need larger cells than walls do. */
   readonly readableCell?: number;
+  /** The free area is shared among these, and each has the same view. */
+  readonly panes?: readonly unknown[];
 }
+
+/** What a layer needs of the camera, or of one pane's share of it. */
+export type Viewpoint = Pick<Camera, 'scale' | 'targetScale' | 'view' | 'origin' | 'toPixel' | 'shows'>;
 
 /** Decides which part of the maze is in view. It knows nothing of drawing. */
 export class Camera {
@@ -45,6 +51,9 @@ export class Camera {
   still = false;
   /** In CSS pixels, kept free on the right while the maze does not fit. */
   minimapRoom = 0;
+  /** Set while the board is split. The camera then looks through the first pane. */
+  layout: PaneLayout | undefined;
+  private paneCount = 0;
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private whole: MazeBox = { x: 0, y: 0, width: 1, height: 1 };
   private floors: readonly MazeBox[] = [this.whole];
@@ -94,7 +103,8 @@ export class Camera {
   }
 
   /** Never on a hidden floor, so that nothing there can be pointed at. */
-  toSpot({ x, y }: Pixel): Spot {
+  toSpot(pixel: Pixel): Spot {
+    const { x, y } = this.layout?.inFirstPane(pixel) ?? pixel;
     const { origin, scale, maze } = this;
     const spot = { x: (x - origin.x) / scale, y: (y - origin.y) / scale };
     if (!this.isAlone) return spot;
@@ -121,17 +131,19 @@ export class Camera {
     const { scale } = this;
     this.insets = insets;
     this.finishZoom();
-    this.slide += scale === this.scale ? before.x - this.origin.x : 0;
+    this.slide += scale === this.scale && !this.layout ? before.x - this.origin.x : 0;
   }
 
   /** Starts on the whole of a new maze. */
   frame(
     { width, height, floors }: Pick<Geometry, 'width' | 'height'> & Partial<Geometry>,
-    { isCloseUp, readableCell }: Framing = {},
+    { isCloseUp, readableCell, panes }: Framing = {},
   ): void {
     this.readableCell = readableCell;
     this.whole = { x: 0, y: 0, width, height };
-    this.floors = floors ?? [this.whole];
+    this.paneCount = panes?.length ?? 0;
+    // A pane never shows a floor alone.
+    this.floors = floors && !panes ? floors : [this.whole];
     this.floor = 0;
     this.isAlone = false;
     this.largestFit = isCloseUp ? CELL.closeUp : CELL.largestFit;
@@ -160,6 +172,8 @@ export class Camera {
   }
 
   finishZoom(): void {
+    const { paneCount, whole, view } = this;
+    this.layout = paneCount ? new PaneLayout(this.clearArea(0), paneCount, whole, view.ratio) : undefined;
     this.scale = this.targetScale = this.scaleOfMode();
     this.anchor = undefined;
     this.confine();
@@ -276,7 +290,7 @@ export class Camera {
   private fitScale(): number {
     const { width, height } = this.areaWithin(this.isAlone ? this.minimapRoom : 0);
     // Large cells have a border too thick for the margin.
-    const rim = this.largestFit === CELL.closeUp ? 0.25 : 0;
+    const rim = this.largestFit === CELL.closeUp || this.layout ? 0.25 : 0;
     const fit = Math.min(
       width / (this.maze.width + rim),
       height / (this.maze.height + rim),
@@ -286,6 +300,10 @@ export class Camera {
   }
 
   private areaWithin(extraRight: number): Box {
+    return this.layout?.room ?? this.clearArea(extraRight);
+  }
+
+  private clearArea(extraRight: number): Box {
     const { width, height, ratio } = this.view;
     const { right, bottom, left } = this.insets;
     const top = this.insets.top + (this.floors.length > 1 ? CAPTION : 0);

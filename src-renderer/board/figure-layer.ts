@@ -1,12 +1,16 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
-import type { Camera, Pixel } from './camera';
+import type { Pixel, Viewpoint } from './camera';
 import type { Art } from './paint/art';
-import type { Figure } from './scene/scene';
+import { SMALLEST_NOTED } from './paint/note-painter';
+import type { Figure, Terrain } from './scene/scene';
+import { figureSize } from './scene/shapes';
 
 /** In CSS pixels: zoomed further out than this, figures keep their size. */
 const SMALLEST_FIGURE = 20;
 /** A bridge is drawn once more over whoever is under it, who shows through. */
 const DECK_ALPHA = 0.62;
+/** In cells: where a figure stands, and how large it is, in a cell that shows numbers. */
+const ASIDE = { x: -0.38, y: 0.34, size: 0.5 } as const;
 
 class FigureSprite extends Sprite {
   private picture: HTMLCanvasElement | undefined;
@@ -24,13 +28,16 @@ class FigureSprite extends Sprite {
 export class FigureLayer {
   readonly container = new Container<FigureSprite>();
 
-  constructor(private readonly art: Art) {}
+  constructor(
+    private readonly art: Art,
+    private readonly smallest = SMALLEST_FIGURE,
+  ) {}
 
-  /** `share` is how much of a cell a figure may fill. */
-  update(figures: readonly Figure[], camera: Camera, share: number): void {
+  update(figures: readonly Figure[], camera: Viewpoint, { grid, notes }: Terrain): void {
+    const share = figureSize(grid);
     const { children } = this.container;
     const { width, height, ratio } = camera.view;
-    const sizeAt = (scale: number): number => Math.max(scale * share, SMALLEST_FIGURE * ratio);
+    const sizeAt = (scale: number): number => Math.max(scale * share, this.smallest * ratio);
     const size = Math.round(sizeAt(camera.targetScale));
     const reach = 3 * size;
     let used = 0;
@@ -42,11 +49,18 @@ export class FigureLayer {
       sprite.position.set(Math.round(x - sprite.width / 2), Math.round(y - sprite.height / 2));
     };
     // A figure that is larger than its cell would not fit under a bridge, and only fades.
-    const fitsUnder = camera.scale >= SMALLEST_FIGURE * ratio;
+    const fitsUnder = camera.scale >= this.smallest * ratio;
+    const showsNumbers = notes?.kind === 'costs' && camera.targetScale >= SMALLEST_NOTED.total * ratio;
     for (const figure of figures) {
       const { kind, facing, style, under } = figure;
       const { x, y } = camera.toPixel(figure);
       if (x < -reach || y < -reach || x > width + reach || y > height + reach || !camera.shows(figure)) continue;
+      if (showsNumbers && notes.byCell[grid.geometry.cellAt(figure) ?? 0]) {
+        const aside = camera.toPixel({ x: figure.x + ASIDE.x, y: figure.y + ASIDE.y });
+        if (kind === 'runner') show({ x, y }, this.art.picture('ring', Math.round(camera.targetScale)), 1);
+        else show(aside, this.art.picture(kind, Math.round(size * ASIDE.size), facing, style), 1);
+        continue;
+      }
       show({ x, y }, this.art.picture(kind, size, facing, style), under && !fitsUnder ? DECK_ALPHA : 1);
       if (!under || !fitsUnder) continue;
       const way = under.runsAcross ? { x: 1, y: 0 } : { x: 0, y: 1 };

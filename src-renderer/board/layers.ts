@@ -7,6 +7,7 @@ import { Art } from './paint/art';
 import { ChartPainter } from './paint/chart-painter';
 import type { Palette } from './paint/palette';
 import { TerrainPainter } from './paint/terrain-painter';
+import { PaneLayer } from './pane-layer';
 import { SparkLayer } from './spark-layer';
 import { TileLayer } from './tile-layer';
 import { TorchLayer } from './torch-layer';
@@ -22,6 +23,7 @@ export class Layers {
   readonly curtain: CurtainLayer;
   readonly figures: FigureLayer;
   readonly sparks: SparkLayer;
+  readonly panes: PaneLayer;
 
   constructor(
     private readonly stage: Container,
@@ -37,6 +39,7 @@ export class Layers {
     this.curtain = new CurtainLayer(palette);
     this.figures = new FigureLayer(this.art);
     this.sparks = new SparkLayer(palette);
+    this.panes = new PaneLayer(this);
     const { tiles, torch, guides, figures, sparks } = this;
     stage.addChild(
       tiles.container,
@@ -46,7 +49,13 @@ export class Layers {
       figures.container,
       guides.aboveFigures,
       sparks.container,
+      this.panes.container,
     );
+  }
+
+  /** A split board shows its panes and nothing else. */
+  setSplit(isSplit: boolean): void {
+    for (const layer of this.stage.children) layer.renderable = isSplit === (layer === this.panes.container);
   }
 
   destroy(): void {

@@ -73,7 +73,7 @@ export class Minimap {
   update(scene: Scene, figures: readonly Figure[]): void {
     const { context, camera } = this;
     const { loneFloor } = camera;
-    context.canvas.hidden = !this.enabled || (camera.showsWholeMaze && loneFloor === undefined);
+    context.canvas.hidden = !this.enabled || Boolean(scene.panes) || (camera.showsWholeMaze && loneFloor === undefined);
     if (context.canvas.hidden) return;
     if (this.stale) this.paintBackdrop(scene);
     context.canvas.style.marginRight = `${this.panes.length > 1 ? this.cardRoom : 0}px`;

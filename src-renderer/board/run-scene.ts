@@ -8,6 +8,7 @@ import type { Spot } from '../../src-shared/grid/geometry';
 import type { Grid } from '../../src-shared/grid/grid';
 import { type Cell, Hazard } from '../../src-shared/grid/grid';
 import { PICKUPS, patrolAfter } from '../../src-shared/maze/pieces';
+import type { Notes } from '../../src-shared/recording/notes';
 import { Avatar } from './avatar';
 import type { Board } from './board';
 import { isTileMaze } from './paint/tile-maze';
@@ -19,6 +20,7 @@ import { Stride } from './scene/stride';
 export interface Overlays {
   routes?(): readonly ShownRoute[];
   marks?(): Uint8Array | undefined;
+  notes?(): Notes | undefined;
   guides?(): Guides;
   figures?(): readonly Figure[];
   /** In cells: how far the torch shines in fog. */
@@ -73,6 +75,10 @@ export class RunScene implements Scene {
 
   get marks(): Uint8Array | undefined {
     return this.overlays.marks?.();
+  }
+
+  get notes(): Notes | undefined {
+    return this.overlays.notes?.();
   }
 
   get focus(): Spot {

@@ -1,6 +1,6 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import { type Area, areasOverlap, clipArea, wholeOf } from '../../src-shared/grid/area';
-import type { Camera } from './camera';
+import type { Viewpoint } from './camera';
 import { createCanvas } from './paint/canvas';
 import { PATH_SPILL } from './paint/path-painter';
 import type { Painter } from './paint/region';
@@ -45,7 +45,7 @@ export class TileLayer {
     }
   }
 
-  update(terrain: Terrain, camera: Camera): void {
+  update(terrain: Terrain, camera: Viewpoint): void {
     this.chooseScale(camera);
     const stretch = camera.scale / this.scale;
     const { origin, view } = camera;
@@ -70,7 +70,7 @@ export class TileLayer {
   }
 
   /** Zooming out paints the final picture at once. Zooming in stretches the old one until it gets too blurred. */
-  private chooseScale({ scale, targetScale, view }: Camera): void {
+  private chooseScale({ scale, targetScale, view }: Viewpoint): void {
     let wanted = this.scale;
     if (scale >= targetScale) wanted = targetScale;
     else if (scale > 2.5 * this.scale || scale < this.scale) wanted = scale < 2 ? scale : Math.floor(scale);

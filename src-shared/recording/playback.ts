@@ -3,6 +3,7 @@ import type { Cell } from '../grid/grid';
 import { OPEN_BITS, SquareGrid } from '../grid/square/square-grid';
 import { TiledGrid } from '../grid/tiled/tiled-grid';
 import type { MazeGrid } from '../maze/maze';
+import type { Notes } from './notes';
 import { MARK_SHIFT, type RecordingData, STATE_BITS, STATE_MASK } from './recording';
 
 /** Shows a recording at any frame, forwards or backwards, on a grid of its own. */
@@ -10,6 +11,7 @@ export class Playback {
   readonly grid: MazeGrid;
   /** One `Mark` per cell of `grid`. */
   readonly marks: Uint8Array;
+  readonly notes: Notes | undefined;
   private shown = 0;
 
   constructor(readonly recording: RecordingData) {
@@ -20,6 +22,7 @@ export class Playback {
       if (solid) this.grid.makeSolid(cell);
     });
     this.marks = new Uint8Array(this.grid.size).fill(recording.startMark);
+    this.notes = recording.notes && { kind: recording.notes.kind, byCell: new Uint32Array(this.grid.size) };
   }
 
   get frameCount(): number {
@@ -59,7 +62,18 @@ export class Playback {
       marks[cell] ^= flips >> MARK_SHIFT;
       onChange?.(cell, marks[cell] ^ (flips >> MARK_SHIFT));
     }
+    this.flipNotes(Math.min(target, this.shown), Math.max(target, this.shown), changed);
     this.shown = target;
     return changed;
+  }
+
+  private flipNotes(from: number, to: number, changed: GrowingArea): void {
+    if (!this.notes || !this.recording.notes) return;
+    const { changes, frameEnds } = this.recording.notes;
+    for (let at = frameEnds[from - 1] ?? 0; at < (frameEnds[to - 1] ?? 0); at += 2) {
+      this.notes.byCell[changes[at]] ^= changes[at + 1];
+      const { x, y } = this.grid.geometry.centre(changes[at]);
+      changed.include(x, y);
+    }
   }
 }

@@ -1,4 +1,6 @@
 import type { Build } from '../grid/build';
+import type { RecordedNotes } from './notes';
+
 /** What a cell is to the algorithm at work. The board gives each mark a colour. */
 export const Mark = {
   Plain: 0,
@@ -55,4 +57,6 @@ export interface RecordingData {
   readonly frameEnds: Uint32Array;
   /** For each frame, the cell being worked on, or 0. */
   readonly heads: Uint32Array;
+  /** Absent where the algorithm writes none, or the maze is too large for them. */
+  readonly notes?: RecordedNotes;
 }

@@ -68,6 +68,7 @@ export class Structure {
       },
       side: copySide,
       mark,
+      note: (kind, cell, note) => recorder.note(kind, this.cellOn(level, cell), note),
       step: (head) => recorder.step(head && this.cellOn(level, head)),
     };
     const result = carve(floor, relay);

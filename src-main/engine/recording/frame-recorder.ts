@@ -1,6 +1,7 @@
 import type { Cell, Direction, Grid } from '../../../src-shared/grid/grid';
 import { OPEN_BITS, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
+import type { Note, NoteKind } from '../../../src-shared/recording/notes';
 import {
   MARK_SHIFT,
   type Mark,
@@ -9,6 +10,7 @@ import {
   STATE_MASK,
 } from '../../../src-shared/recording/recording';
 import { WordList } from '../../../src-shared/util/lists';
+import { NoteTape } from './note-tape';
 import type { Recorder } from './observers';
 import { SquareSubject, type Subject, TiledSubject } from './subjects';
 
@@ -33,6 +35,7 @@ export class FrameRecorder implements Recorder {
   private current = new Uint8Array();
   private framed = new Uint8Array();
   private tape = new FrameTape(0);
+  private notes = new NoteTape(0);
   private readonly touched = new WordList();
   private stepsPerFrame = 1;
   private stepsLeft = 1;
@@ -47,6 +50,7 @@ export class FrameRecorder implements Recorder {
     this.current = this.subject.opening(startsOpen).map((passages) => passages | (startMark << MARK_SHIFT));
     this.framed = this.current.slice();
     this.tape = new FrameTape(this.current.length);
+    this.notes = new NoteTape(this.subject.shape.scale === 1 ? grid.size : Number.POSITIVE_INFINITY);
   }
 
   side(cell: Cell, direction: Direction): void {
@@ -58,6 +62,10 @@ export class FrameRecorder implements Recorder {
     if (at) this.update(at, (mark << MARK_SHIFT) | (this.current[at] & OPEN_BITS));
   }
 
+  note(kind: NoteKind, cell: Cell, note: Note): void {
+    this.notes.write(kind, cell, note);
+  }
+
   step(head = 0): void {
     this.steps++;
     if (--this.stepsLeft === 0) this.endFrame(head);
@@ -65,7 +73,8 @@ export class FrameRecorder implements Recorder {
 
   finish(): RecordingData {
     this.endFrame(0);
-    return { ...this.subject.shape, ...this.opening, steps: this.steps, ...this.tape.toArrays() };
+    const { subject, opening, steps, tape, notes } = this;
+    return { ...subject.shape, ...opening, steps, ...tape.toArrays(), notes: notes.finish() };
   }
 
   private readonly notePassages = (at: number, passages: number): void =>
@@ -85,8 +94,10 @@ export class FrameRecorder implements Recorder {
       framed[at] = current[at];
     }
     tape.endFrame(head && this.subject.nearest(head));
+    this.notes.endFrame();
     while (tape.frameCount > 1 && (tape.frameCount >= limits.frames || tape.changeCount > limits.changes)) {
       tape.halve();
+      this.notes.halve();
       this.stepsPerFrame *= 2;
     }
     this.stepsLeft = this.stepsPerFrame;

@@ -1,4 +1,5 @@
 import type { Cell, Direction, Grid } from '../../../src-shared/grid/grid';
+import type { Note, NoteKind } from '../../../src-shared/recording/notes';
 import type { Mark } from '../../../src-shared/recording/recording';
 
 /** What an algorithm tells about its work, so that it can be watched. */
@@ -8,6 +9,8 @@ export interface Recorder {
   /** That side of the cell may have changed. */
   side(cell: Cell, direction: Direction): void;
   mark(cell: Cell, mark: Mark): void;
+  /** An algorithm writes notes of one kind only. */
+  note(kind: NoteKind, cell: Cell, note: Note): void;
   /** Ends one step of the algorithm, at the cell being worked on. */
   step(head?: Cell): void;
 }

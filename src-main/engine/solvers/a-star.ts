@@ -1,4 +1,5 @@
 import { type Cell, type Direction, firstDirection } from '../../../src-shared/grid/grid';
+import { costsNote } from '../../../src-shared/recording/notes';
 import { Mark } from '../../../src-shared/recording/recording';
 import { WordList } from '../../../src-shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
@@ -25,6 +26,8 @@ export class AStar extends Solver {
     const estimate = grid.distanceToNearest(goals);
     const open = new OpenCells(footprints);
     open.offer(from, 0, 0, true);
+    const firstTotal = estimate(from);
+    recorder?.note('costs', from, costsNote(0, firstTotal));
     let visited = 1;
     for (let cell = open.take(); cell; cell = open.take()) {
       recorder?.mark(cell, Mark.Visited);
@@ -38,7 +41,10 @@ export class AStar extends Solver {
         const next = grid.neighbour(cell, direction);
         if (footprints[next] & CLOSED) continue;
         const isNew = !(footprints[next] & SEEN);
-        open.offer(next, grid.back(cell, direction), 1 + estimate(next) - here, isNew);
+        const left = estimate(next);
+        const isBetter = open.offer(next, grid.back(cell, direction), 1 + left - here, isNew);
+        // No cell keeps its steps from the start: they are the total less the estimate.
+        if (isBetter) recorder?.note('costs', next, costsNote(firstTotal + open.rise - here + 1, left));
         recorder?.mark(next, Mark.Frontier);
         if (isNew && (++visited & PROGRESS_MASK) === 0) progress?.(visited / grid.area);
       }
@@ -53,17 +59,20 @@ class OpenCells {
   private readonly piles = Array.from({ length: PILES }, () => new WordList());
   private readonly sweepAt = new Int32Array(PILES).fill(FIRST_SWEEP);
   private current = 0;
+  /** How much the lowest total has grown since the start. */
+  rise = 0;
 
   constructor(private readonly footprints: Uint8Array) {}
 
-  /** Keeps this way to the cell unless one as good is known. `detour` is what it adds to the lowest total. */
-  offer(cell: Cell, back: Direction, detour: number, isNew: boolean): void {
+  /** Keeps this way to the cell if it is the best yet, and says so. `detour` is what it adds to the lowest total. */
+  offer(cell: Cell, back: Direction, detour: number, isNew: boolean): boolean {
     const { footprints, current } = this;
-    if (!isNew && ((footprints[cell] >> PILE_SHIFT) + PILES - current) % PILES <= detour) return;
+    if (!isNew && ((footprints[cell] >> PILE_SHIFT) + PILES - current) % PILES <= detour) return false;
     const pile = (current + detour) % PILES;
     footprints[cell] = (footprints[cell] & GOAL) | SEEN | back | (pile << PILE_SHIFT);
     this.piles[pile].push(cell);
     if (this.piles[pile].length > this.sweepAt[pile]) this.sweep(pile);
+    return true;
   }
 
   /** Closes and returns the most promising cell, or 0 when none is left. */
@@ -77,6 +86,7 @@ class OpenCells {
         return cell;
       }
       this.current = (this.current + 1) % PILES;
+      this.rise++;
     }
     return 0;
   }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { summaryOf } from '../../../src-shared/text/format';
+import { t } from '../../../src-shared/text/translate';
 import { Legend } from '../../widgets/legend';
 import { useShell } from '../../widgets/shell-context';
 import { SideCard } from '../../widgets/side-card';
@@ -12,6 +13,7 @@ export function MakingCard({ making }: { making: Making }): VNode {
       <h2>{making.title}</h2>
       <p class="muted">{summaryOf(making.generator)}</p>
       <Legend algorithm={making.generator} />
+      {making.showsArrows && <p class="muted">{t('cellNotes.arrows')}</p>}
     </SideCard>
   );
 }

@@ -35,8 +35,12 @@ export class Making extends Viewer implements Timeline {
     this.transport = new Transport(this, () => board.redraw());
   }
 
+  get showsArrows(): boolean {
+    return this.playback.notes?.kind === 'arrows';
+  }
+
   start(): void {
-    this.board.show(sceneOf(this.playback, this.place));
+    this.board.show({ ...sceneOf(this.playback, this.place), notes: this.playback.notes });
   }
 
   seek(frame: number): void {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useReducer } from 'preact/hooks';
 import { summaryOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
+import { CheckField } from '../../widgets/fields';
 import { Legend } from '../../widgets/legend';
 import { useShell } from '../../widgets/shell-context';
 import { SideCard } from '../../widgets/side-card';
@@ -12,7 +13,7 @@ import { type SolverLine, SolverTable } from './solver-table';
 export function RaceCard({ race }: { race: Race }): VNode {
   const { director } = useShell();
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
-  const { runners, soloist, transport } = race;
+  const { runners, soloist, transport, hasPanes, showsCosts } = race;
   const step = transport.position.value;
   const lines = runners.map((runner): SolverLine => {
     const { row, shown, visited, steps } = runner;
@@ -23,16 +24,34 @@ export function RaceCard({ race }: { race: Race }): VNode {
     race.setShown(runners[at], chosen);
     refresh();
   };
+  const split = (isSplit: boolean): void => {
+    race.setSplit(isSplit);
+    refresh();
+  };
   const walk = ({ solver }: SolverLine): unknown => {
     director.closeViewer();
     return race.walkRouteOf(solver);
   };
   return (
-    <SideCard label={race.title} size="wide" onClose={() => director.closeViewer()}>
+    <SideCard label={race.title} size={hasPanes ? 'narrow' : 'wide'} onClose={() => director.closeViewer()}>
       <h2>{race.title}</h2>
-      <SolverTable lines={lines} health={race.run.health} onChoose={choose} onWalk={walk} />
-      <p class="muted">{soloist ? summaryOf(soloist.row.solver) : t('race.about')}</p>
+      {runners.length > 1 && <CheckField label={t('race.split')} value={race.isSplit} onChange={split} />}
+      <SolverTable lines={lines} namesOnly={hasPanes} health={race.run.health} onChoose={choose} onWalk={walk} />
+      {showsCosts && <CostsLegend />}
+      {!showsCosts && <p class="muted">{soloist ? summaryOf(soloist.row.solver) : t('race.about')}</p>}
       {soloist && <Legend algorithm={soloist.row.solver} />}
     </SideCard>
+  );
+}
+
+/** A cell of A*, in letters. */
+function CostsLegend(): VNode {
+  return (
+    <p class="muted costs-legend">
+      <span aria-hidden="true">
+        g+h<b>f</b>
+      </span>
+      {t('cellNotes.costs')}
+    </p>
   );
 }

@@ -10,6 +10,7 @@ import type { Services } from '../../shell/services';
 import { type Timeline, Transport } from '../../shell/transport';
 import { Viewer } from '../../shell/viewer';
 import { Runner, type SolverRow, shownRoutes } from './runner';
+import { inColourOf, RunnerPane } from './runner-pane';
 
 const RACE_MS = 9000;
 /** Steps a millisecond: on a tiny maze the race is over sooner. */
@@ -28,6 +29,9 @@ export class Race extends Viewer implements Timeline {
   readonly pace: number;
   /** Those that cover least come first, so that a wide search does not hide a narrow one. */
   private layers: readonly Runner[] = [];
+  /** Whether each solver should have a pane of its own. One that is shown alone needs none. */
+  isSplit = false;
+  private panes: readonly RunnerPane[] = [];
   private readonly grid: Grid;
   private readonly marks: Uint8Array;
   private readonly scene: RunScene;
@@ -51,6 +55,7 @@ export class Race extends Viewer implements Timeline {
     this.scene = new RunScene(run, services, {
       place,
       marks: () => this.marks,
+      notes: () => this.soloist?.playback.notes,
       routes: () =>
         shownRoutes(
           this.layers
@@ -67,30 +72,56 @@ export class Race extends Viewer implements Timeline {
     return this.layers.length === 1 ? this.layers[0] : undefined;
   }
 
+  get hasPanes(): boolean {
+    return this.panes.length > 0;
+  }
+
+  /** Whether a solver in view writes g, h and f into its cells. */
+  get showsCosts(): boolean {
+    const apart = this.soloist ? [this.soloist] : this.panes.map(({ runner }) => runner);
+    return apart.some(({ playback }) => playback.notes?.kind === 'costs');
+  }
+
   start(): void {
-    this.services.board.show(this.scene);
+    const { panes, scene } = this;
+    const { grid, place, showsWeakWalls } = scene;
+    this.services.board.show(this.hasPanes ? { grid, place, showsWeakWalls, panes, figures: () => [] } : scene);
+  }
+
+  setSplit(isSplit: boolean): void {
+    this.isSplit = isSplit;
+    this.arrange();
   }
 
   setShown(runner: Runner, shown: boolean): void {
     runner.shown = shown;
-    this.restack();
+    this.arrange();
   }
 
   seek(step: number): void {
     const { board } = this.services;
+    const { hasPanes } = this;
     for (const runner of this.runners) {
       const { finished } = runner;
       const { scale } = runner.playback.recording;
-      const { left, top, right, bottom } = runner.seek(step, (cell) => this.paint(cell));
-      if (finished !== runner.finished) board.repaint();
+      const at = this.panes.findIndex((pane) => pane.runner === runner);
+      const pane: RunnerPane | undefined = this.panes[at];
+      const { left, top, right, bottom } = runner.seek(step, (cell) =>
+        hasPanes ? pane?.paint(cell) : this.paint(cell),
+      );
+      if (finished !== runner.finished) board.repaint(undefined, at);
       else if (right >= left)
-        board.repaint({
-          left: left * scale,
-          top: top * scale,
-          right: (right + 1) * scale,
-          bottom: (bottom + 1) * scale,
-        });
+        board.repaint(
+          {
+            left: left * scale,
+            top: top * scale,
+            right: (right + 1) * scale,
+            bottom: (bottom + 1) * scale,
+          },
+          at,
+        );
     }
+    if (hasPanes) return;
     const { layers } = this;
     if (layers.some(({ visited }, at) => at > 0 && layers[at - 1].visited > visited * RESTACK_AT)) this.restack();
   }
@@ -109,6 +140,20 @@ export class Race extends Viewer implements Timeline {
 
   describe(step: number): string {
     return t('transport.step', { step: Math.round(step), total: this.length });
+  }
+
+  private arrange(): void {
+    const { hasPanes: hadPanes, run, services } = this;
+    const shown = this.runners.filter((runner) => runner.shown);
+    if (this.isSplit && shown.length > 1) {
+      const maze = new RunScene(run, services, { place: this.scene.place });
+      this.layers = shown;
+      this.panes = shown.map((runner) => new RunnerPane(runner, this.placeOf(runner), maze));
+    } else {
+      this.panes = [];
+      this.restack();
+    }
+    if (hadPanes || this.hasPanes) this.start();
   }
 
   private restack(): void {
@@ -139,10 +184,10 @@ export class Race extends Viewer implements Timeline {
     const { layers } = this;
     if (layers.length === 1) return layers[0].playback.marks[recorded];
     let ground: Mark = Mark.Plain;
-    for (const { playback, row } of layers) {
-      const mark = playback.marks[recorded];
-      if (mark === Mark.Frontier || mark === Mark.FrontierBack) return BoardMark.Front + row.style;
-      if (mark !== Mark.Plain) ground ||= BoardMark.Ground + row.style;
+    for (const runner of layers) {
+      const mark = inColourOf(runner, runner.playback.marks[recorded]);
+      if (mark >= BoardMark.Front) return mark;
+      ground ||= mark;
     }
     return ground;
   }

@@ -17,13 +17,15 @@ export interface SolverLine extends SolverRow {
 interface SolverTableProps {
   readonly lines: readonly SolverLine[];
   readonly health: number;
+  /** Set where the board shows the figures. */
+  readonly namesOnly?: boolean;
   readonly onChoose: (at: number, chosen: boolean) => unknown;
   readonly onWalk: (line: SolverLine) => unknown;
 }
 
-export function SolverTable({ lines, health, onChoose, onWalk }: SolverTableProps): VNode {
+export function SolverTable({ lines, health, namesOnly, onChoose, onWalk }: SolverTableProps): VNode {
   return (
-    <table class="table solvers">
+    <table class={`table solvers ${namesOnly ? 'names-only' : ''}`}>
       <thead>
         <tr>
           <th>{t('solvers.solver')}</th>

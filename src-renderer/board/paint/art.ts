@@ -159,6 +159,9 @@ const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
   runner(pen, { routes, ink }, _, style) {
     pen.body(oval(0, 0, 24), routes[style], ink);
   },
+  ring(pen, { text }) {
+    pen.stroke(oval(0, 0, 46), text, 5);
+  },
   head(pen, { player }) {
     pen.glow(player, 200, 0.7);
     pen.fill(oval(0, 0, 28), player);

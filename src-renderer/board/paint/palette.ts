@@ -136,6 +136,12 @@ export function lighterOf(colour: string, other: string): string {
   return own >= others ? colour : other;
 }
 
+/** The colour to write with on that ground. */
+export function inkOn(ground: string, { ink }: Palette): string {
+  const [red, green, blue] = channelsOf(ground, ground, 0);
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 128 ? ink : '#ffffff';
+}
+
 /** A colour as one word of `ImageData`, blended with a share of another. */
 export function pixelOf(colour: string, other = colour, share = 0): number {
   return new Int32Array(Uint8Array.of(...channelsOf(colour, other, share), 255).buffer)[0];

@@ -5,6 +5,7 @@ import { figureSize } from '../scene/shapes';
 import type { Art } from './art';
 import { BridgePainter, StairsPainter } from './fixture-painters';
 import { FlatFogPainter, FogPainter } from './fog-painter';
+import { NotePainter } from './note-painter';
 import type { Palette } from './palette';
 import { PathPainter } from './path-painter';
 import { PixelPainter } from './pixel-painter';
@@ -12,13 +13,14 @@ import { blocksIn, type Painter, type Region, SMALLEST_LINED_SCALE } from './reg
 import { SamplePainter } from './sample-painter';
 import { TexturePainter } from './texture-painter';
 import { TiledFogPainter } from './tiled-fog-painter';
+import { TintPainter } from './tint-painter';
 import { VectorPainter } from './vector-painter';
 
 const SMALLEST_VECTOR_SCALE = 12;
 
 /** Picks the painters that suit the zoom. Each costs about the same per pixel, whatever the maze's size. */
 export class TerrainPainter implements Painter {
-  private readonly near: readonly Painter[];
+  private readonly near: readonly Painter<SquareTerrain>[];
   /** These two write pixels straight from a square grid's bytes, since too many cells show to ask about each. */
   private readonly middle: readonly Painter<SquareTerrain>[];
   private readonly far: readonly Painter<SquareTerrain>[];
@@ -30,9 +32,10 @@ export class TerrainPainter implements Painter {
     // The fog lies under the paths: a route that the player has asked for is shown whole.
     const flatFog = new FlatFogPainter(palette);
     const [vectors, hazards] = [new VectorPainter(palette), new HazardPainter(art)];
-    this.near = [vectors, new FogPainter(palette), paths, hazards];
-    this.middle = [new PixelPainter(palette), flatFog, paths];
-    this.far = [new TexturePainter(palette), flatFog, paths];
+    const [tint, notes] = [new TintPainter(palette), new NotePainter(palette)];
+    this.near = [vectors, tint, new FogPainter(palette), paths, hazards, notes];
+    this.middle = [new PixelPainter(palette), tint, flatFog, paths];
+    this.far = [new TexturePainter(palette), tint, flatFog, paths];
     this.tiledNear = [
       vectors,
       new TiledFogPainter(palette),
@@ -41,6 +44,7 @@ export class TerrainPainter implements Painter {
       new PathPainter(palette, 'ground'),
       new StairsPainter(palette, art),
       hazards,
+      notes,
     ];
     this.tiledFar = [new SamplePainter(palette), paths];
   }

@@ -4,11 +4,23 @@ import type { Cell, Grid, Hazard } from '../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
 import type { Pickup } from '../../../src-shared/maze/pieces';
+import type { Notes } from '../../../src-shared/recording/notes';
 import type { LinkLayer } from './link-layer';
 import type { Footing, Stride } from './stride';
 
 export type FigureKind =
-  Pickup | 'patrol' | 'rumour' | 'start' | 'exit' | 'shutExit' | 'head' | 'player' | 'fallen' | 'ghost' | 'runner';
+  | Pickup
+  | 'patrol'
+  | 'rumour'
+  | 'start'
+  | 'exit'
+  | 'shutExit'
+  | 'head'
+  | 'player'
+  | 'fallen'
+  | 'ghost'
+  | 'runner'
+  | 'ring';
 
 /** Something drawn above the maze, which stays visible however far the view zooms out. */
 export interface Figure extends Footing {
@@ -50,6 +62,9 @@ export interface Terrain {
   readonly place?: Place;
   readonly fog?: { covers(cell: Cell): boolean };
   readonly marks?: Uint8Array;
+  /** In place of `marks`: those of a smaller grid, whose cells each stand for `scale` a side. */
+  readonly sample?: { readonly grid: SquareGrid; readonly marks: Uint8Array; readonly scale: number };
+  readonly notes?: Notes;
   /** False where walls are walls, so that weak ones look like any other. */
   readonly showsWeakWalls: boolean;
   /** True for a tile maze, whose solid cells are drawn as blocks of wall and not left empty. */
@@ -65,6 +80,21 @@ export interface Terrain {
   showsCracks?(cell: Cell): boolean;
 }
 
+export interface Caption {
+  readonly title: string;
+  /** Picks its colour, as a route's does. */
+  readonly style: number;
+  readonly place?: number;
+  /** Where there is no room for all, the first is shown. */
+  readonly facts: readonly string[];
+}
+
+/** One of several pictures of the same maze, side by side. */
+export interface Pane extends Terrain {
+  figures(): readonly Figure[];
+  caption(): Caption;
+}
+
 /** All that the board shows. It holds no rules: it is asked, each frame, how things stand. */
 export interface Scene extends Terrain {
   /** See `Framing`. */
@@ -76,6 +106,8 @@ export interface Scene extends Terrain {
   /** From the bottom up. */
   figures(): readonly Figure[];
   guides?(): Guides;
+  /** Shown in its place. After a change of these, show the scene again. */
+  readonly panes?: readonly Pane[];
 }
 
 export type SquareTerrain = Terrain & { readonly grid: SquareGrid };

@@ -69,6 +69,13 @@ export const studio = {
     start: 'Race them',
     about:
       'Each takes one step in the same time. Places go by the steps of the search, backing up included, and not by the route. Leave just one ticked to see how it works.',
+    split: 'A pane for each solver',
+  },
+  cellNotes: {
+    costs:
+      'A*: g is the steps from the start, h the steps to the exit if there were no walls. The waiting cell with the lowest sum f is searched next. Zoom in if the cells show no numbers.',
+    arrows:
+      'Each arrow shows where the walk went next. When it runs into itself, the loop is erased; when it meets the maze, its arrows are carved.',
   },
   analysis: {
     deadEnds: 'Dead ends',

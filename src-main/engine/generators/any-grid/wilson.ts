@@ -1,5 +1,6 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
 import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
+import { arrowNote, NO_NOTE } from '../../../../src-shared/recording/notes';
 import { Mark } from '../../../../src-shared/recording/recording';
 import { WordList } from '../../../../src-shared/util/lists';
 import { ARROW, CARVED, Digger, OUTSIDE } from '../../carving/digger';
@@ -45,7 +46,7 @@ class LoopErasedWalks {
     for (let cell = 0; cell < notes.length; cell++) {
       if (notes[cell] & (CARVED | OUTSIDE)) continue;
       this.walkToMaze(cell);
-      this.trail?.fade();
+      this.trail?.arrive();
       this.carveAlongArrows(cell);
     }
   }
@@ -91,6 +92,7 @@ class LoopErasedWalks {
       grid.open(cell, note);
       recorder?.side(cell, note);
       recorder?.mark(cell, Mark.Plain);
+      recorder?.note('arrows', cell, NO_NOTE);
       recorder?.step(cell);
       if ((++carved & PROGRESS_MASK) === 0) this.progress.carved(carved / floor);
       cell = grid.neighbour(cell, note);
@@ -99,11 +101,13 @@ class LoopErasedWalks {
   }
 }
 
-/** Shows the loops of Wilson's walk being erased. The walk itself need not, as it overwrites its arrows. */
+/** Shows the arrows of Wilson's walk, and its loops being erased. The walk itself need not, as it overwrites its arrows. */
 class WalkTrail {
   /** The latest loop, which stays in view until the next. */
   private readonly erased = new WordList();
   private readonly isOnWalk: Uint8Array;
+  /** Where the walk stands, or 0 between two walks. */
+  private head: Cell = 0;
 
   constructor(
     private readonly digger: Digger,
@@ -115,18 +119,36 @@ class WalkTrail {
   /** The walk has come to a cell outside the maze, and has not yet changed that cell's arrow. */
   enter(cell: Cell): void {
     const { isOnWalk, recorder } = this;
+    this.leaveFor(cell);
     if (isOnWalk[cell]) this.eraseLoop(cell);
     isOnWalk[cell] = 1;
     recorder.mark(cell, Mark.Stack);
+    recorder.note('arrows', cell, NO_NOTE);
     recorder.step(cell);
   }
 
+  /** The walk has met the maze. For one step it shows whole, as it will be carved. */
+  arrive(): void {
+    const met = this.digger.followArrow(this.head);
+    this.leaveFor(0);
+    this.fade();
+    this.recorder.step(met);
+  }
+
+  private leaveFor(next: Cell): void {
+    const { head } = this;
+    if (head) this.recorder.note('arrows', head, arrowNote(this.digger.notes[head] & ARROW));
+    this.head = next;
+  }
+
   /** Lets the latest loop turn back into rock. */
-  fade(): void {
+  private fade(): void {
     const { isOnWalk, recorder, erased } = this;
     while (erased.length > 0) {
       const cell = erased.pop();
-      if (!isOnWalk[cell]) recorder.mark(cell, Mark.Rock);
+      if (isOnWalk[cell]) continue;
+      recorder.mark(cell, Mark.Rock);
+      recorder.note('arrows', cell, NO_NOTE);
     }
   }
 

@@ -6,7 +6,7 @@ import { Random, scaleDraw } from '../../../../src-main/engine/random/random';
 import type { Recorder } from '../../../../src-main/engine/recording/observers';
 import { sameBytes } from '../../../support/reference';
 
-const WATCHER: Recorder = { begin() {}, side() {}, mark() {}, step() {} };
+const WATCHER: Recorder = { begin() {}, side() {}, mark() {}, note() {}, step() {} };
 
 // Large enough to take many batches of draws.
 test.each(['backtracker', 'division'])('%s makes the same large maze, watched or not', (generator) => {

@@ -1,0 +1,82 @@
+import { headingOf, type Spot } from '../../../src-shared/grid/geometry';
+import type { Cell, Grid } from '../../../src-shared/grid/grid';
+import { arrowOf, costsOf, type Note } from '../../../src-shared/recording/notes';
+import { Mark } from '../../../src-shared/recording/recording';
+import type { Terrain } from '../scene/scene';
+import { runsAcross } from '../scene/shapes';
+import { FONT } from './canvas';
+import { inkOn, type Palette } from './palette';
+import { blocksIn, type Painter, type Region } from './region';
+
+/** In CSS pixels a cell: from these sizes on, an arrow, f alone, and g and h above it can be read. */
+export const SMALLEST_NOTED = { arrow: 12, total: 18, sum: 30 } as const;
+/** In cells: how far from a bridge's middle the note of its tunnel lies, and how large it is there. */
+const MOUTH = { reach: 0.5, size: 0.62 } as const;
+/** In a cell that runs from -50 to 50, pointing along x. */
+const ARROW = new Path2D('M-24 0H28M9-18 28 0 9 18');
+
+/** One note, and where it goes. The context's origin is its middle. */
+interface Slot {
+  readonly cell: Cell;
+  readonly note: Note;
+  /** In device pixels: the side of its cell, or less in the mouth of a tunnel. */
+  readonly size: number;
+  readonly ground: string;
+}
+
+/** What an algorithm has written into the cells: the arrows of a walk, or the numbers of A*. */
+export class NotePainter implements Painter {
+  constructor(private readonly palette: Palette) {}
+
+  paint(context: CanvasRenderingContext2D, { grid, notes, marks, fog }: Terrain, region: Region): void {
+    const { scale, ratio } = region;
+    if (!notes || scale < SMALLEST_NOTED[notes.kind === 'arrows' ? 'arrow' : 'total'] * ratio) return;
+    Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineCap: 'round', lineJoin: 'round' });
+    for (const cell of grid.geometry.cellsIn(blocksIn(region, scale))) {
+      const note = notes.byCell[cell];
+      if (!note || fog?.covers(cell)) continue;
+      const mark = marks?.[cell] ?? Mark.Plain;
+      const isTunnel = grid.fixtureAt(cell) === 'tunnel';
+      const { x, y } = isTunnel ? mouthOf(grid, cell) : grid.geometry.centre(cell);
+      const slot = { cell, note, size: scale * (isTunnel ? MOUTH.size : 1), ground: this.palette.marks[mark] };
+      context.save();
+      context.translate(Math.round(x * scale), Math.round(y * scale));
+      if (notes.kind === 'arrows') this.paintArrow(context, slot, grid, mark === Mark.Erased);
+      else this.paintCosts(context, slot, !isTunnel && scale >= SMALLEST_NOTED.sum * ratio);
+      context.restore();
+    }
+  }
+
+  private paintArrow(context: CanvasRenderingContext2D, slot: Slot, grid: Grid, isErased: boolean): void {
+    const { cell, note, size, ground } = slot;
+    const { x, y } = headingOf(grid.geometry, cell, arrowOf(note));
+    context.rotate(Math.atan2(y, x));
+    context.scale(size / 100, size / 100);
+    // The rim parts it from the stairs or planks under it.
+    if (grid.fixtureAt(cell)) Object.assign(context, { strokeStyle: ground, lineWidth: 26 }).stroke(ARROW);
+    // An erased arrow is thinner as well, to tell it without colour.
+    context.lineWidth = isErased ? 6 : 11;
+    context.strokeStyle = isErased ? this.palette.danger : inkOn(ground, this.palette);
+    context.stroke(ARROW);
+  }
+
+  private paintCosts(context: CanvasRenderingContext2D, { note, size, ground }: Slot, showsSum: boolean): void {
+    const { g, h, f } = costsOf(note);
+    context.strokeStyle = ground;
+    context.fillStyle = inkOn(ground, this.palette);
+    const write = (text: string, weight: number, height: number, y: number): void => {
+      context.font = `${weight} ${Math.round(size * height)}px ${FONT}`;
+      // The rim parts it from a route or a monster under it.
+      context.lineWidth = size * 0.11;
+      context.strokeText(text, 0, size * y, size * 0.66);
+      context.fillText(text, 0, size * y, size * 0.66);
+    };
+    if (showsSum) write(`${g}+${h}`, 500, 0.24, -0.14);
+    write(String(f), 700, showsSum ? 0.34 : 0.5, showsSum ? 0.19 : 0.04);
+  }
+}
+
+function mouthOf(grid: Grid, tunnel: Cell): Spot {
+  const { x, y } = grid.geometry.centre(tunnel);
+  return runsAcross(grid, tunnel) ? { x: x + MOUTH.reach, y } : { x, y: y + MOUTH.reach };
+}

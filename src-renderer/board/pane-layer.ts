@@ -1,0 +1,96 @@
+import { Container, Graphics } from 'pixi.js';
+import type { Area } from '../../src-shared/grid/area';
+import type { Box, Camera, Viewpoint } from './camera';
+import { FigureLayer } from './figure-layer';
+import type { Art } from './paint/art';
+import type { Palette } from './paint/palette';
+import type { Painter } from './paint/region';
+import { PaneCaption } from './pane-caption';
+import { PANE } from './pane-layout';
+import type { Pane } from './scene/scene';
+import { TileLayer } from './tile-layer';
+
+/** In CSS pixels: figures of the usual least size would cover much of a small pane. */
+const SMALLEST_FIGURE = 13;
+/** In cells: the outer half of a maze's border. */
+const BORDER = 0.125;
+
+interface Tools {
+  readonly painter: Painter;
+  readonly art: Art;
+  readonly palette: Palette;
+}
+
+/** The panes of a split board. They look through one camera, and together have no more pixels than the window. */
+export class PaneLayer {
+  readonly container = new Container();
+  private readonly views: PaneView[] = [];
+
+  constructor(private readonly tools: Tools) {}
+
+  /** Without an area, everything; without a number, in every pane. */
+  invalidate(cells?: Area, pane?: number): void {
+    for (const [at, { tiles }] of this.views.entries()) if (at === (pane ?? at)) tiles.invalidate(cells);
+  }
+
+  update(panes: readonly Pane[], camera: Camera): void {
+    const { views, container } = this;
+    while (views.length < panes.length) views.push(new PaneView(this.tools));
+    for (const [at, view] of views.entries()) {
+      if (at >= panes.length) view.container.removeFromParent();
+      else if (!view.container.parent) container.addChild(view.container);
+    }
+    const boxes = camera.layout?.panes ?? [];
+    for (const [at, box] of boxes.entries()) views[at].update(panes[at], box, viewpointIn(boxes[0], camera));
+  }
+}
+
+class PaneView {
+  readonly container = new Container();
+  readonly tiles: TileLayer;
+  private readonly figures: FigureLayer;
+  private readonly caption: PaneCaption;
+  private readonly maze = new Container();
+  private readonly window = new Graphics().rect(0, 0, 1, 1).fill();
+
+  constructor({ painter, art, palette }: Tools) {
+    this.tiles = new TileLayer(painter);
+    this.figures = new FigureLayer(art, SMALLEST_FIGURE);
+    this.caption = new PaneCaption(palette);
+    this.maze.addChild(this.tiles.container, this.figures.container);
+    this.container.addChild(this.maze, this.window, this.caption.sprite);
+  }
+
+  update(pane: Pane, box: Box, viewpoint: Viewpoint): void {
+    const { width, height, ratio } = viewpoint.view;
+    this.container.position.set(box.left, box.top + box.height - height);
+    const { geometry } = pane.grid;
+    // A maze that fits needs no clipping, which would cut the glow of its figures.
+    const overflows = geometry.width * viewpoint.scale > width || geometry.height * viewpoint.scale > height;
+    this.window.scale.set(width, height);
+    this.window.visible = overflows;
+    this.maze.mask = overflows ? this.window : null;
+    this.tiles.update(pane, viewpoint);
+    this.figures.update(pane.figures(), viewpoint, pane);
+    this.caption.show(pane.caption(), width, ratio);
+    // It keeps close to a maze that does not fill the pane.
+    const free = Math.max(0, viewpoint.origin.y - viewpoint.scale * BORDER - PANE.rim * ratio);
+    this.caption.sprite.y = Math.round(free - PANE.caption * ratio);
+  }
+}
+
+/** The camera as seen from a pane's corner, under its caption. */
+function viewpointIn(first: Box, camera: Camera): Viewpoint {
+  const { scale, targetScale, origin: outer } = camera;
+  const { ratio } = camera.view;
+  const caption = Math.round(PANE.caption * ratio);
+  const origin = { x: outer.x - first.left, y: outer.y - first.top - caption };
+  return {
+    scale,
+    targetScale,
+    origin,
+    view: { width: first.width, height: Math.max(1, first.height - caption), ratio },
+    toPixel: ({ x, y }) => ({ x: origin.x + x * scale, y: origin.y + y * scale }),
+    shows: () => true,
+  };
+}
