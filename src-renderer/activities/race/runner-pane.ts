@@ -45,7 +45,7 @@ export class RunnerPane implements Pane {
   }
 
   get routes(): readonly ShownRoute[] {
-    return this.runner.finished ? shownRoutes([this.runner.row]) : [];
+    return this.runner.finished ? shownRoutes([this.runner.row]).map((route) => ({ ...route, isSolid: true })) : [];
   }
 
   /** Takes a cell of the recording, whose mark has changed. */

@@ -40,9 +40,9 @@ export class PathPainter implements Painter {
       strokeLinks(context, trail, coarseness, region, { level });
     }
     const laneWidth = Math.max(2 * ratio, scale * Math.min(0.19, 0.68 / routes.length));
-    routes.forEach(({ links, style }, lane) => {
+    routes.forEach(({ links, style, isSolid }, lane) => {
       const coarseness = links.coarsenessFor((SHORTEST_ROUTE_LINK * ratio) / scale);
-      const dashes = dashesOf(style).map((share) => share * coarseness * scale);
+      const dashes = isSolid ? [] : dashesOf(style).map((share) => share * coarseness * scale);
       context.strokeStyle = this.palette.routes[style];
       context.lineWidth = Math.max(1.5 * ratio, laneWidth * 0.62);
       context.setLineDash(dashes);

@@ -7,7 +7,7 @@ import { PixelBuffer } from './region';
 
 /** By a cell's passage bits: how many of its two walls stand, less the one that is usual. */
 const EXTRA_WALLS = [1, 0, 0, -1];
-const USUAL_WALL_SHARE = 0.3;
+export const USUAL_WALL_SHARE = 0.3;
 
 /**
  * The maze from far away, at under two pixels a cell. Lines that thin would beat against the pixel

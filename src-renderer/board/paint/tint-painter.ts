@@ -1,6 +1,7 @@
 import type { SquareTerrain } from '../scene/scene';
 import { type Palette, pixelOf } from './palette';
 import { type Painter, PixelBuffer, type Region } from './region';
+import { USUAL_WALL_SHARE } from './texture-painter';
 
 /** The walls have to show through. */
 const TINT_ALPHA = 0.8;
@@ -10,8 +11,8 @@ export class TintPainter implements Painter<SquareTerrain> {
   private readonly buffer = new PixelBuffer();
   private readonly colours: Int32Array;
 
-  constructor({ marks }: Palette) {
-    this.colours = Int32Array.from(marks, (colour, mark) => (mark ? pixelOf(colour) : 0));
+  constructor({ marks, wall }: Palette) {
+    this.colours = Int32Array.from(marks, (colour, mark) => (mark ? pixelOf(colour, wall, USUAL_WALL_SHARE) : 0));
   }
 
   paint(context: CanvasRenderingContext2D, { grid, sample }: SquareTerrain, region: Region): void {

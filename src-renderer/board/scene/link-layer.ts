@@ -1,6 +1,6 @@
 import { type Area, clipArea } from '../../../src-shared/grid/area';
 import type { Edge } from '../../../src-shared/grid/geometry';
-import { type Cell, type Direction, firstDirection, type Grid } from '../../../src-shared/grid/grid';
+import { type Cell, type Direction, directionsOf, firstDirection, type Grid } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
 import { WAIT } from '../../../src-shared/grid/route';
 
@@ -72,6 +72,13 @@ export class LinkLayer {
       if (y !== toY) links[Math.min(y, toY) * columns + toX] |= TO_BELOW;
     }
     return next;
+  }
+
+  passesThrough(cell: Cell): boolean {
+    const { grid, links } = this;
+    const isLinked = (way: Direction): boolean =>
+      (links[grid.neighbour(cell, way)] & (1 << grid.back(cell, way))) !== 0;
+    return links[cell] !== 0 || directionsOf(grid).some(isLinked);
   }
 
   /** The finest coarseness, 1 or the side of a block, whose lines are at least that long. */

@@ -35,6 +35,8 @@ export interface ShownRoute {
   readonly links: LinkLayer;
   /** Picks its colour and dash. */
   readonly style: number;
+  /** Set where it has no other route to be told from. */
+  readonly isSolid?: boolean;
 }
 
 /** Short-lived help around the player. */
