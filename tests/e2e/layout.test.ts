@@ -5,6 +5,7 @@ import Sqlite from 'better-sqlite3';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { makeFloor } from '../../src-main/engine/expedition/expedition';
+import { SOLVERS } from '../../src-main/engine/solvers/registry';
 import { COMMANDS, type CommandId } from '../../src-shared/commands/commands';
 import { lettersOf } from '../../src-shared/grid/square/cardinals';
 import { LANGUAGES } from '../../src-shared/text/languages';
@@ -73,6 +74,15 @@ const puzzle = (number: number) => async () => {
     .click();
   await game.page.getByRole('dialog').waitFor({ state: 'detached' });
   await game.press('r');
+};
+const tick = (solvers: readonly string[]) => async () => {
+  await see('[data-solver]')();
+  await game.page.locator('[data-solver]').evaluateAll((rows, wanted) => {
+    for (const row of rows) {
+      const box = row.querySelector('input');
+      if (box.checked !== wanted.includes(row.dataset.solver)) box.click();
+    }
+  }, solvers);
 };
 const unfold = (key: TextKey) => () => game.page.getByText(t(key), { exact: true }).click();
 const bind = () => game.page.getByLabel(t('booklet.bound')).check();
@@ -151,8 +161,17 @@ const SCREENS: Record<string, readonly Step[]> = {
   ],
   dead: [play(DEADLY), walk('EEEE'), see('[data-result=dead]'), refusal],
   solvers: [level(4), command('solvers'), see('[data-solver=optimal] button'), refusal],
+  racePanes: [
+    command('solvers'),
+    tick(SOLVERS.entries.map(({ id }) => id)),
+    click('race.start'),
+    () => game.page.getByLabel(t('race.split')).click(),
+    () => game.page.locator('.transport input').press('End'),
+    see('.names-only .place'),
+  ],
   race: [
     command('solvers'),
+    tick(['bfs', 'dfs', 'optimal']),
     click('race.start'),
     () => game.page.locator('.transport input').press('End'),
     see('.place'),
@@ -166,6 +185,14 @@ const SCREENS: Record<string, readonly Step[]> = {
     choose('difficulty.title', 'any'),
     fill('newMaze.width', '400'),
     fill('newMaze.height', '400'),
+    click('newMaze.stepByStep'),
+    see('.transport'),
+  ],
+  walkArrows: [
+    command('newMaze'),
+    choose('newMaze.generator', 'wilson'),
+    fill('newMaze.width', '12'),
+    fill('newMaze.height', '12'),
     click('newMaze.stepByStep'),
     see('.transport'),
   ],
