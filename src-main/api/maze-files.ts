@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import type { JobId, MazeId, NamedBytes, RecentFile, Reply } from '../../src-shared/ipc/contract';
-import { FIRST_READING, type ImportOptions, type ReadMaze } from '../../src-shared/ipc/exchange';
+import { FIRST_READING, type ImportOptions, type PendingMaze, type ReadMaze } from '../../src-shared/ipc/exchange';
 import { MAX_GAME_FILE_BYTES } from '../../src-shared/maze/limits';
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 import { writeAtomically } from '../files/atomic-write';
 import { readLimited } from '../files/read-file';
+import { MOUSE_RUN_EXTENSION, splitMouseRun } from '../formats/mouse-run';
 import type { TaskRunner } from '../jobs/worker-pool';
 import { fileNameFor, safeFileName } from './file-name';
 import type { OpenMazes } from './open-mazes';
@@ -76,6 +77,7 @@ export class MazeFiles {
 
   async openPending(job: JobId): Promise<Reply<'file.takePending'>> {
     const pending = this.around.takePending();
+    if (pending && extname(pending.path) === MOUSE_RUN_EXTENSION) return this.openMouseRun(job, pending.path);
     // It starts with no preview in which to ask, so it is read as it stands.
     const read = await this.openPath(job, pending?.path, {});
     return read && pending?.toEdit ? { ...read, toEdit: true } : read;
@@ -132,6 +134,11 @@ export class MazeFiles {
       this.home = { maze: maze.id, path };
     await this.remember(path);
     return maze;
+  }
+
+  private async openMouseRun(job: JobId, path: string): Promise<PendingMaze> {
+    const { maze, script } = splitMouseRun(await readLimited(path, MAX_GAME_FILE_BYTES));
+    return { ...(await this.decode(job, { name: basename(path), bytes: maze }, {})), mouseScript: script };
   }
 
   private remember(path: string): Promise<void> {

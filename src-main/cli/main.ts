@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, () => Promise<ConsoleCommand>>([
   ['info', async () => new (await import('./commands/info')).InfoCommand()],
   ['convert', async () => new (await import('./commands/convert')).ConvertCommand()],
   ['book', async () => new (await import('./commands/book')).BookCommand()],
+  ['mouse', async () => new (await import('./commands/mouse')).MouseCommand()],
   ['play', async () => new (await import('./commands/play')).PlayCommand()],
 ]);
 

@@ -11,6 +11,8 @@ import { MakingCard } from '../activities/generation/making-card';
 import { ImportCard } from '../activities/import/import-card';
 import { ImportPreview } from '../activities/import/import-preview';
 import { PicturePane } from '../activities/import/picture-pane';
+import { MouseCard } from '../activities/mouse/mouse-card';
+import { MouseWatch } from '../activities/mouse/mouse-watch';
 import { PlayPanels } from '../activities/play/panels/play-panels';
 import { Play } from '../activities/play/play';
 import { PuzzlePanels } from '../activities/puzzle/puzzle-panels';
@@ -72,6 +74,7 @@ export function Screen({ app }: { app: Page }): VNode {
   const making = app.stage.activityOf(Making);
   const preview = app.stage.activityOf(ImportPreview);
   const picture = preview?.showing.value === 'picture' ? preview.read.value.picture : undefined;
+  const mouse = app.stage.activityOf(MouseWatch);
   const editor = app.stage.activityOf(Editor);
   const Dialog = app.panels.dialog.value && DIALOGS[app.panels.dialog.value];
   return (
@@ -86,6 +89,7 @@ export function Screen({ app }: { app: Page }): VNode {
         {preview && picture && <PicturePane key={preview.file} preview={preview} picture={picture} />}
         {preview && <ImportCard key={preview} preview={preview} />}
         {editor && <Toolbox key={editor} editor={editor} />}
+        {mouse && <MouseCard key={mouse} watch={mouse} />}
         <TopBar />
         <BottomBar />
         {Dialog ? <Dialog /> : <Messages />}

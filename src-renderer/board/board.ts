@@ -220,6 +220,7 @@ export class Board {
     this.captions.update(scene.grid.geometry.floors);
     this.fadeToFloor(camera.loneFloor);
     this.renderer.render(this.stage);
+    scene.drawOver?.();
     this.publishView();
     return gliding || flying;
   }

@@ -1,5 +1,6 @@
 import { expeditionInText } from '../../src-shared/expedition/plan';
 import { dailyDateOf } from '../../src-shared/game/daily';
+import { Signal } from '../../src-shared/game/event-log';
 import { puzzleInText } from '../../src-shared/game/puzzles';
 import type { RuleSet } from '../../src-shared/game/rules';
 import type { JobId, MazeId } from '../../src-shared/ipc/contract';
@@ -9,14 +10,17 @@ import {
   type ExportOrder,
   FIRST_READING,
   type ImportOptions,
+  type PendingMaze,
   type ReadMaze,
 } from '../../src-shared/ipc/exchange';
 import { MAX_CODE_LENGTH } from '../../src-shared/maze/limits';
+import { isSquareMaze } from '../../src-shared/maze/maze';
 import { MAZE_IN_MESSAGE } from '../../src-shared/maze/message';
 import { textOf } from '../../src-shared/text/remark';
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 import { ImportPreview } from '../activities/import/import-preview';
+import { MouseWatch } from '../activities/mouse/mouse-watch';
 import { download, type FileAccess, fileAccessFor, type Opening, openingOf } from '../host/file-access';
 import { JobSlot } from '../host/jobs';
 import type { Services } from '../shell/services';
@@ -68,10 +72,11 @@ export class FileCommands {
   /** A file from the command line or the system starts at once, so what was assumed about it becomes a notice. */
   async openPending(): Promise<void> {
     let editing: Promise<void> | undefined;
-    await this.read<ReadMaze & { toEdit?: boolean }>(
+    await this.read<PendingMaze>(
       (job) => this.services.client.call('file.takePending', { job }),
       (read) => {
         if (read.toEdit) editing = this.director.workshop.edit(read);
+        else if (read.mouseScript !== undefined) this.watchMouse(read, read.mouseScript);
         else this.director.playOpened(read, 'adventure');
         const { remarks } = read.provenance;
         if (remarks.length > 0) this.services.notices.inform(remarks.map(textOf).join(' '));
@@ -129,6 +134,16 @@ export class FileCommands {
       },
       known,
     );
+  }
+
+  /** The maze waits behind the run, to be played by hand. */
+  private watchMouse(read: ReadMaze, script: string): void {
+    const { director } = this;
+    director.playOpened(read, 'classic');
+    const play = director.game;
+    const maze = play?.setup.maze;
+    if (play && maze && isSquareMaze(maze))
+      director.view(new MouseWatch(this.services, read.id, maze, script, () => play.game.signal(Signal.Solver)));
   }
 
   /** A file does not say which rules it is for. Without pieces it starts under the player's usual ones. The others are on offer. */

@@ -4,7 +4,7 @@ import type { Cell } from '../grid/grid';
 import type { Fault } from '../text/user-error';
 import type { Catalogue } from './catalogue';
 import type { EditingContract } from './editing';
-import type { ExchangeContract, ReadMaze } from './exchange';
+import type { ExchangeContract, PendingMaze, ReadMaze } from './exchange';
 import type { JobId, MazeId, NamedBytes, OpenMaze } from './handles';
 import type { ProgressContract } from './progress';
 import type { RecordsContract, Roster, StoreStatus } from './records';
@@ -51,7 +51,7 @@ export interface Contract extends RecordsContract, ProgressContract, StudioContr
   /** The `.maze` file, for the browser to download. */
   'maze.encode': { request: { maze: MazeId }; reply: NamedBytes };
   /** Opens the file that the command line or the system handed over; null if none waits. */
-  'file.takePending': { request: { job: JobId }; reply: (ReadMaze & { toEdit?: boolean }) | null };
+  'file.takePending': { request: { job: JobId }; reply: PendingMaze | null };
   /** Through the native dialog; null if the user backs out. */
   'file.open': { request: { job: JobId }; reply: ReadMaze | null };
   'file.recent': { request: Nothing; reply: readonly RecentFile[] };

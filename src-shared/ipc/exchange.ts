@@ -71,6 +71,13 @@ export interface ReadMaze extends OpenMaze {
   readonly picture?: PictureView;
 }
 
+/** A maze that the command line or the system has handed over. */
+export interface PendingMaze extends ReadMaze {
+  readonly toEdit?: boolean;
+  /** Lines of the mouse protocol, to be watched on it. */
+  readonly mouseScript?: string;
+}
+
 export interface ExportOrder {
   readonly maze: MazeId;
   readonly format: string;

@@ -2,18 +2,13 @@ import type { Command } from 'commander';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
 import { messages } from '../io/standard-streams';
-import { path, wholeNumber } from '../usage/flag-values';
+import { path } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
+import { declareWindow, type WindowFlags } from '../usage/window-flags';
 import type { ConsoleCommand } from './command';
 
-const MAX_PORT = 65535;
-
-interface PlayFlags {
+interface PlayFlags extends WindowFlags {
   readonly edit?: boolean;
-  readonly browser?: boolean;
-  readonly open: boolean;
-  readonly port?: number;
-  readonly dataDir?: string;
 }
 
 export class PlayCommand implements ConsoleCommand {
@@ -23,11 +18,8 @@ export class PlayCommand implements ConsoleCommand {
     parser
       .description(t('terminal.play.about'))
       .argument('[FILE]', t('terminal.play.file'), path('FILE'))
-      .option('--edit', t('terminal.play.edit'))
-      .option('--browser', t('terminal.play.browser'))
-      .option('--no-open', t('terminal.play.noOpen'))
-      .option('--port <N>', t('terminal.play.port'), wholeNumber('--port', 0, MAX_PORT))
-      .option('--data-dir <DIR>', t('terminal.play.dataDir'), path('--data-dir'));
+      .option('--edit', t('terminal.play.edit'));
+    declareWindow(parser);
   }
 
   helpSections(): HelpSection[] {

@@ -76,6 +76,8 @@ export interface Scene extends Terrain {
   /** From the bottom up. */
   figures(): readonly Figure[];
   guides?(): Guides;
+  /** Called after each frame, for what a scene draws above the board by itself. */
+  drawOver?(): void;
 }
 
 export type SquareTerrain = Terrain & { readonly grid: SquareGrid };

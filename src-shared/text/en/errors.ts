@@ -2,11 +2,13 @@ import { drawnErrors } from './drawn';
 import { fileErrors } from './file-errors';
 import { hostErrors } from './host';
 import { importErrors } from './importing';
+import { mouseErrors } from './mouse';
 import { bookErrors, exportErrors } from './printing';
 import { storeErrors } from './store-errors';
 import { usageErrors } from './terminal';
 
 export const errors = {
+  mouse: mouseErrors,
   noProof: 'There is no proof of the best route: this maze has too many pieces for a search of {{limit}} states.',
   noSuchPuzzle:
     'There is no puzzle "{{id}}". Name one from 1 to {{last}}, a date such as 2027-01-31, or a code such as hard-k3f9.',

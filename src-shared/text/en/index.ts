@@ -8,6 +8,7 @@ import { exchange } from './exchange';
 import { expedition } from './expedition';
 import { host } from './host';
 import { importing } from './importing';
+import { mouse } from './mouse';
 import { pad } from './pad';
 import { printing } from './printing';
 import { puzzles } from './puzzles';
@@ -28,6 +29,7 @@ export const en = {
   editor,
   expedition,
   importing,
+  mouse,
   pad,
   printing,
   solving,

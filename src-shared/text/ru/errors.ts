@@ -4,11 +4,13 @@ import { drawnErrors } from './drawn';
 import { fileErrors } from './file-errors';
 import { hostErrors } from './host';
 import { importErrors } from './importing';
+import { mouseErrors } from './mouse';
 import { bookErrors, exportErrors } from './printing';
 import { storeErrors } from './store-errors';
 import { usageErrors } from './terminal';
 
 export const errors: Translation<typeof en.errors> = {
+  mouse: mouseErrors,
   noProof:
     'Доказательства лучшего маршрута нет: в лабиринте слишком много предметов для поиска, ограниченного числом состояний: {{limit}}.',
   noSuchPuzzle:

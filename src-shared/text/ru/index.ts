@@ -12,6 +12,7 @@ import { exchange } from './exchange';
 import { expedition } from './expedition';
 import { host } from './host';
 import { importing } from './importing';
+import { mouse } from './mouse';
 import { pad } from './pad';
 import { printing } from './printing';
 import { puzzles } from './puzzles';
@@ -33,6 +34,7 @@ export const ru: Translation<typeof en> & RegistryTexts = {
   editor,
   expedition,
   importing,
+  mouse,
   pad,
   printing,
   solving,

@@ -1,0 +1,122 @@
+import { constants } from 'node:os';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { Hazard } from '../../../src-shared/grid/grid';
+import { MAX_GAME_SIDE } from '../../../src-shared/maze/limits';
+import { isSquareMaze, Maze, type SquareMaze } from '../../../src-shared/maze/maze';
+import { Course } from '../../../src-shared/mouse/course';
+import type { Script } from '../../../src-shared/mouse/script';
+import { t } from '../../../src-shared/text/translate';
+import { UserError } from '../../../src-shared/text/user-error';
+import { writeAtomically } from '../../files/atomic-write';
+import { MOUSE_RUN_EXTENSION, writeMouseRun } from '../../formats/mouse-run';
+import { resolveDataDir, writableFolder } from '../../hosts/launch/folders';
+import { isNewEnough } from '../../hosts/launch/node-runtime.mjs';
+import type { PlayOptions } from '../../hosts/play';
+import { Dialogue } from '../../mouse/dialogue';
+import { ALLOWANCE_PER_CELL, DEFAULT_IDLE, DEFAULT_TIME, LEAST_MOVES, limitsFor } from '../../mouse/limits';
+import { Supervisor } from '../../mouse/supervisor';
+import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
+import { messages, printText, tell } from '../io/standard-streams';
+import { path, wholeNumber } from '../usage/flag-values';
+import type { HelpRow, HelpSection } from '../usage/help';
+import { declareWindow, type WindowFlags } from '../usage/window-flags';
+import { type ConsoleCommand, ExitStatus } from './command';
+import { MouseReport } from './mouse-report';
+
+const MAX_MOVES = 2_000_000_000;
+const MAX_SECONDS = 86_400;
+/** A shell reports a signal as this plus its number. */
+const SIGNALLED = 128;
+
+interface MouseFlags extends InputFlags, WindowFlags {
+  readonly json?: boolean;
+  readonly untilGoal?: boolean;
+  readonly watch?: boolean;
+  readonly contest?: boolean;
+  readonly maxMoves?: number;
+  readonly maxIdle?: number;
+  readonly maxTime?: number;
+}
+
+export class MouseCommand implements ConsoleCommand {
+  readonly name = 'mouse';
+
+  declare(parser: Command): void {
+    const moves = t('mouse.flag.maxMoves', { least: LEAST_MOVES, each: ALLOWANCE_PER_CELL });
+    const seconds = (flag: string) => wholeNumber(flag, 1, MAX_SECONDS);
+    parser
+      .description(t('mouse.about'))
+      .usage('FILE [options] -- COMMAND [ARG]...')
+      .argument('<FILE>', t('terminal.solve.file'), path('FILE'))
+      .argument('<COMMAND...>', t('mouse.flag.command'))
+      .option('--json', t('terminal.solve.json'))
+      .option('--until-goal', t('mouse.flag.untilGoal'))
+      .option('--contest', t('mouse.flag.contest'))
+      .option('--max-moves <N>', moves, wholeNumber('--max-moves', 1, MAX_MOVES))
+      .option('--max-idle <SECONDS>', t('mouse.flag.maxIdle', { initial: DEFAULT_IDLE }), seconds('--max-idle'))
+      .option('--max-time <SECONDS>', t('mouse.flag.maxTime', { initial: DEFAULT_TIME }), seconds('--max-time'))
+      .option('--watch', t('mouse.flag.watch'));
+    declareWindow(parser);
+    declareInput(parser);
+  }
+
+  helpSections(): HelpSection[] {
+    return [readerListing()];
+  }
+
+  examples(): HelpRow[] {
+    return [['mazewright mouse level.maze --contest --watch -- python3 solver.py', t('mouse.example')]];
+  }
+
+  async run(parsed: Command): Promise<number> {
+    const flags = parsed.opts<MouseFlags>();
+    const [file, command, ...args] = parsed.args;
+    // The game begins the whole command line again on a newer Node, and the program must not run twice.
+    if (flags.watch && !isNewEnough(process.version)) return play({});
+    const maze = await loadCourse(file, flags);
+    const limits = limitsFor(maze.grid.area, { moves: flags.maxMoves, idle: flags.maxIdle, time: flags.maxTime });
+    const dialogue = new Dialogue(new Course(maze), limits, flags.untilGoal ?? false);
+    const ending = await new Supervisor(dialogue, messages()).run(path('COMMAND')(command), args);
+    const report = new MouseReport(dialogue, ending);
+    for (const warning of report.warnings()) tell(warning);
+    await printText([flags.json ? report.json() : report.prose()]);
+    if (ending.cause === 'interrupted') return SIGNALLED + constants.signals[ending.detail as NodeJS.Signals];
+    const shown = flags.watch ? await watch(maze, dialogue.script, flags) : ExitStatus.Done;
+    return shown || (dialogue.mouse.hasArrived ? ExitStatus.Done : ExitStatus.NoRoute);
+  }
+}
+
+async function loadCourse(file: string, flags: MouseFlags): Promise<SquareMaze> {
+  const maze = await loadMaze(file, flags, { start: flags.contest, exit: flags.contest });
+  if (!isSquareMaze(maze)) {
+    const { kind = 'square', floors = 1 } = maze.grid.build ?? {};
+    throw new UserError(`mouse.${kind !== 'square' ? 'grid' : floors > 1 ? 'floors' : 'weave'}`, { kind, floors });
+  }
+  if (flags.watch && Math.max(maze.grid.width, maze.grid.height) > MAX_GAME_SIDE)
+    throw new UserError('mouse.tooBigToWatch', { limit: MAX_GAME_SIDE });
+  return flags.contest ? withContestEnds(maze) : maze;
+}
+
+/** The protocol tells a program neither end, so most take them to be where a contest has them. */
+function withContestEnds({ grid, data }: SquareMaze): SquareMaze {
+  const middle = (side: number): number[] => [...new Set([(side - 1) >> 1, side >> 1])];
+  const start = grid.cellAt(0, grid.height - 1);
+  const centre = middle(grid.height).flatMap((y) => middle(grid.width).map((x) => grid.cellAt(x, y)));
+  const exits = centre.filter((cell) => cell !== start && !grid.isSolid(cell));
+  for (const cell of [start, ...exits]) grid.setHazard(cell, Hazard.None);
+  return Maze.of(grid, { name: data.name, start, exits });
+}
+
+async function watch(maze: Maze, script: Script, { browser, open, port, dataDir }: WindowFlags): Promise<number> {
+  const folder = writableFolder(resolveDataDir(dataDir));
+  if (folder === undefined) throw new UserError('mouse.noRoom');
+  const file = join(folder, `last${MOUSE_RUN_EXTENSION}`);
+  await writeAtomically(file, writeMouseRun(maze, script.text));
+  if (script.isCut) tell(t('mouse.scriptCut'));
+  return play({ browser, open, port, dataDir, file });
+}
+
+async function play(options: PlayOptions): Promise<number> {
+  return (await import('../../hosts/play')).play(options);
+}

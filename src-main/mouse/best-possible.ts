@@ -1,0 +1,86 @@
+import FlatQueue from 'flatqueue';
+import { advanced, type Course, HEADINGS, type Pose, turned } from '../../src-shared/mouse/course';
+import { type Measure, roundScore, TOTAL_SHARE } from '../../src-shared/mouse/scorecard';
+
+export type BestPossible = Readonly<Record<Measure | 'score', number>>;
+
+/** About a second for each of the four searches. */
+const MAX_STATES = 2_100_000;
+
+interface Prices {
+  readonly cell: number;
+  readonly turn: number;
+  /** Turns before the first move count in the totals, but in no run. */
+  readonly firstTurn: number;
+  /** Whether a long move is cheaper, as it is in the effective distance. */
+  readonly sprints: boolean;
+}
+
+/**
+ * The least that each figure can be for a mouse that knows the maze; undefined without a route, or for a huge maze.
+ * Half steps open diagonals, which are a fair yardstick only for a mouse that takes them.
+ */
+export function bestPossible(course: Course, halfSteps: boolean): BestPossible | undefined {
+  const search = new Search(course, halfSteps ? 1 : 2);
+  if (search.states > MAX_STATES) return undefined;
+  const distance = search.cheapest({ cell: 1, turn: 0, firstTurn: 0, sprints: false });
+  if (distance === Infinity) return undefined;
+  const both = 1 + TOTAL_SHARE;
+  return {
+    distance,
+    turns: search.cheapest({ cell: 0, turn: 1, firstTurn: 0, sprints: false }),
+    'effective-distance': search.cheapest({ cell: 1, turn: 0, firstTurn: 0, sprints: true }),
+    score: roundScore(search.cheapest({ cell: both, turn: both, firstTurn: TOTAL_SHARE, sprints: true })),
+  };
+}
+
+/** Dijkstra's search over poses. N cells cost the less of N and 1 + N/2, so a sprint is a fee and then half price. */
+class Search {
+  readonly states: number;
+  private readonly columns: number;
+
+  /** `stride` is the least move in half steps, and also the least turn in eighths. */
+  constructor(
+    private readonly course: Course,
+    private readonly stride: 1 | 2,
+  ) {
+    const { width, height } = course.maze.grid;
+    this.columns = (2 * width) / stride;
+    this.states = this.columns * ((2 * height) / stride) * (HEADINGS / stride) * 2;
+  }
+
+  cheapest({ cell, turn, firstTurn, sprints }: Prices): number {
+    const { course, stride } = this;
+    if (course.maze.isExit(course.maze.start)) return 0;
+    const costs = new Float64Array(this.states).fill(Infinity);
+    const queue = new FlatQueue<[Pose, boolean, number]>();
+    const offer = (pose: Pose, sprinting: boolean, cost: number): void => {
+      const state = this.numberOf(pose, sprinting);
+      if (cost >= costs[state]) return;
+      costs[state] = cost;
+      queue.push([pose, sprinting, cost], cost);
+    };
+    for (let eighths = 0; eighths < HEADINGS; eighths += 2)
+      offer(turned(course.start, eighths), false, (firstTurn * Math.min(eighths, HEADINGS - eighths)) / 2);
+    let best = Infinity;
+    for (let next = queue.pop(); next && next[2] < best; next = queue.pop()) {
+      const [pose, sprinting, cost] = next;
+      if (cost > costs[this.numberOf(pose, sprinting)]) continue;
+      for (let eighths = stride; eighths <= 2; eighths++)
+        for (const way of [eighths, -eighths]) offer(turned(pose, way), false, cost + turn);
+      if (sprints) offer(pose, !sprinting, sprinting ? cost : cost + cell);
+      if (course.room(pose, stride) < stride) continue;
+      const ahead = advanced(pose, stride);
+      const price = cost + (cell * stride) / (sprinting ? 4 : 2);
+      if (course.maze.isExit(course.cellEntered(ahead))) best = Math.min(best, price);
+      offer(ahead, sprinting, price);
+    }
+    return best;
+  }
+
+  private numberOf({ x, y, heading }: Pose, sprinting: boolean): number {
+    const shift = this.stride - 1;
+    const point = (y >> shift) * this.columns + (x >> shift);
+    return (point * (HEADINGS >> shift) + (heading >> shift)) * 2 + Number(sprinting);
+  }
+}

@@ -1,0 +1,80 @@
+import type { Course } from '../../src-shared/mouse/course';
+import { Markings } from '../../src-shared/mouse/markings';
+import { Mouse } from '../../src-shared/mouse/mouse';
+import { Protocol } from '../../src-shared/mouse/protocol';
+import { Script } from '../../src-shared/mouse/script';
+import { type Limits, MAX_LINE_LENGTH } from './limits';
+
+/** Why a run is over. `--json` prints the cause, and the detail is the limit, status or signal. */
+export interface Ending {
+  readonly cause:
+    | 'finished'
+    | 'goal'
+    | 'failed'
+    | 'killed'
+    | 'interrupted'
+    | 'moves'
+    | 'idle'
+    | 'time'
+    | 'lines'
+    | 'long-line'
+    | 'log'
+    | 'unread';
+  readonly detail?: number | string;
+}
+
+/** Answers what a program prints, and says when that is enough. It knows no process and no clock. */
+export class Dialogue {
+  readonly mouse: Mouse;
+  readonly script = new Script();
+  /** The lines that were no commands. */
+  readonly ignored = { count: 0, first: '' };
+  ending: Ending | undefined;
+  private readonly protocol: Protocol;
+  private unfinished = '';
+  private linesSinceMove = 0;
+  private changes = 0;
+
+  constructor(
+    course: Course,
+    readonly limits: Limits,
+    private readonly untilGoal: boolean,
+  ) {
+    this.mouse = new Mouse(course);
+    this.protocol = new Protocol(this.mouse, new Markings(() => this.changes++));
+  }
+
+  /** Takes output as it comes, in pieces of any size, and returns the answers. */
+  hear(text: string): string {
+    const lines = (this.unfinished + text).split('\n');
+    this.unfinished = lines.pop() ?? '';
+    const answers = lines.map((line) => (this.ending ? '' : this.answer(line.replace(/\r$/, ''))));
+    this.checkLength(this.unfinished);
+    return answers.join('');
+  }
+
+  /** A last line counts without its line break. */
+  hearEnd(): void {
+    if (this.unfinished) this.hear('\n');
+  }
+
+  private answer(line: string): string {
+    this.checkLength(line);
+    if (this.ending) return '';
+    const { mouse, limits, changes } = this;
+    const { moves } = mouse;
+    const answer = this.protocol.obey(line);
+    const moved = mouse.moves > moves;
+    if (moved || this.changes > changes) this.script.add(line, mouse.moves);
+    if (answer === undefined && line.trim() !== '' && this.ignored.count++ === 0) this.ignored.first = line;
+    this.linesSinceMove = moved ? 0 : this.linesSinceMove + 1;
+    if (this.untilGoal && mouse.hasArrived) this.ending = { cause: 'goal' };
+    else if (mouse.moves >= limits.moves) this.ending = { cause: 'moves', detail: limits.moves };
+    else if (this.linesSinceMove >= limits.lines) this.ending = { cause: 'lines', detail: limits.lines };
+    return answer ? `${answer}\n` : '';
+  }
+
+  private checkLength(line: string): void {
+    if (line.length > MAX_LINE_LENGTH) this.ending ??= { cause: 'long-line', detail: MAX_LINE_LENGTH };
+  }
+}

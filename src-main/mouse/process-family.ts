@@ -1,0 +1,60 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+
+/** The field of /proc/PID/stat, counted from the one after the name. */
+const START_TIME = 19;
+
+/** A program that leads a process group, and all that it has started. */
+export class ProcessFamily {
+  /** With the time at which each began, so that a number which has passed to a stranger is left alone. */
+  private readonly members = new Map<number, string | undefined>();
+
+  constructor(private readonly leader: number) {
+    this.members.set(leader, startTimeOf(leader));
+  }
+
+  /** Notes descendants while their parents live, since one may leave the group. Only Linux lists them. */
+  survey(): void {
+    for (const [pid, began] of this.members) {
+      if (began === undefined || startTimeOf(pid) !== began) this.members.delete(pid);
+      else for (const child of childrenOf(pid)) this.members.set(child, startTimeOf(child));
+    }
+  }
+
+  end(): void {
+    if (process.platform === 'win32') {
+      spawnSync('taskkill', ['/pid', String(this.leader), '/t', '/f'], { stdio: 'ignore', windowsHide: true });
+      return;
+    }
+    // Held still, so that none is born between the count and the end.
+    signal(-this.leader, 'SIGSTOP');
+    this.survey();
+    for (const pid of [this.leader, ...this.members.keys()]) signal(-pid, 'SIGKILL');
+    for (const pid of this.members.keys()) signal(pid, 'SIGKILL');
+  }
+}
+
+/** Any of these calls fails if the process has just gone. */
+function attempt<Value>(call: () => Value): Value | undefined {
+  try {
+    return call();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A negative number names a group. */
+function signal(pid: number, name: NodeJS.Signals): void {
+  attempt(() => process.kill(pid, name));
+}
+
+function startTimeOf(pid: number): string | undefined {
+  const stat = attempt(() => readFileSync(`/proc/${pid}/stat`, 'latin1'));
+  return stat?.slice(stat.lastIndexOf(')') + 2).split(' ')[START_TIME];
+}
+
+function childrenOf(pid: number): number[] {
+  const threads = attempt(() => readdirSync(`/proc/${pid}/task`)) ?? [];
+  const lists = threads.map((thread) => attempt(() => readFileSync(`/proc/${pid}/task/${thread}/children`, 'latin1')));
+  return lists.join(' ').match(/\d+/g)?.map(Number) ?? [];
+}

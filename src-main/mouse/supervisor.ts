@@ -1,0 +1,124 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { t } from '../../src-shared/text/translate';
+import { UserError } from '../../src-shared/text/user-error';
+import { systemCode } from '../files/system-error';
+import type { Dialogue, Ending } from './dialogue';
+import { MAX_LOG_BYTES, MAX_UNREAD_BYTES, MEGABYTE, SHOWN_LOG_BYTES } from './limits';
+import { ProcessFamily } from './process-family';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const SURVEY_MS = 100;
+/** How long output may still come after the program's end, if something that escaped holds its pipes open. */
+const DRAIN_MS = 1000;
+const LINE_FEED = 10;
+
+export interface Log {
+  write(text: Uint8Array | string): unknown;
+}
+
+/** Runs one program against a dialogue, holds it to the limits, and ends all that it started. */
+export class Supervisor {
+  private readonly timers: NodeJS.Timeout[] = [];
+  private family: ProcessFamily | undefined;
+  private logged = 0;
+  private logEndsLine = true;
+
+  constructor(
+    private readonly dialogue: Dialogue,
+    private readonly log: Log,
+  ) {}
+
+  async run(command: string, args: readonly string[]): Promise<Ending> {
+    // Before the program exists, so that no Ctrl+C finds it unguarded. In a group of its own, it gets none itself.
+    for (const signal of STOP_SIGNALS) process.on(signal, this.interrupt);
+    process.on('exit', this.endFamily);
+    try {
+      return await this.attend(await this.start(command, args));
+    } finally {
+      this.endFamily();
+      for (const timer of this.timers) clearTimeout(timer);
+      for (const signal of STOP_SIGNALS) process.off(signal, this.interrupt);
+      process.off('exit', this.endFamily);
+      if (!this.logEndsLine) this.log.write('\n');
+    }
+  }
+
+  private async start(command: string, args: readonly string[]): Promise<ChildProcessWithoutNullStreams> {
+    try {
+      const child = spawn(command, args, { detached: process.platform !== 'win32', windowsHide: true });
+      if (child.pid !== undefined) this.family = new ProcessFamily(child.pid);
+      await once(child, 'spawn');
+      return child;
+    } catch (error) {
+      const code = systemCode(error) ?? String(error);
+      const cause = code === 'ENOENT' ? 'notFound' : code === 'EACCES' ? 'notRunnable' : 'notStarted';
+      throw new UserError(`mouse.${cause}`, { command, code });
+    }
+  }
+
+  private async attend(child: ChildProcessWithoutNullStreams): Promise<Ending> {
+    const { dialogue } = this;
+    const { idle, time } = dialogue.limits;
+    const patience = this.after(idle * 1000, () => this.stop({ cause: 'idle', detail: idle }));
+    this.after(time * 1000, () => this.stop({ cause: 'time', detail: time }));
+    this.timers.push(setInterval(() => this.family?.survey(), SURVEY_MS));
+    // A program may close its input, or end with answers unread.
+    child.stdin.on('error', () => {});
+    child.stderr.on('data', (bytes: Buffer) => this.passOn(bytes));
+    child.stdout.once('data', () => this.family?.survey());
+    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      if (dialogue.ending) return;
+      const { moves } = dialogue.mouse;
+      const answers = dialogue.hear(text);
+      if (dialogue.mouse.moves > moves) patience.refresh();
+      if (dialogue.ending) this.endFamily();
+      else if (child.stdin.writableLength > MAX_UNREAD_BYTES) this.stop({ cause: 'unread' });
+      else if (answers && child.stdin.writable) child.stdin.write(answers);
+    });
+    await new Promise<void>((resolve) => {
+      child.once('close', resolve);
+      child.once('exit', () => {
+        for (const timer of this.timers) clearTimeout(timer);
+        this.endFamily();
+        this.after(DRAIN_MS, resolve);
+      });
+    });
+    for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+    dialogue.hearEnd();
+    return dialogue.ending ?? endingOf(child);
+  }
+
+  private passOn(bytes: Buffer): void {
+    const room = SHOWN_LOG_BYTES - this.logged;
+    this.logged += bytes.length;
+    if (this.logged > MAX_LOG_BYTES) this.stop({ cause: 'log', detail: MAX_LOG_BYTES / MEGABYTE });
+    if (room < 0) return;
+    this.log.write(bytes.subarray(0, room));
+    this.logEndsLine = bytes.length > room || bytes.at(-1) === LINE_FEED;
+    if (bytes.length > room) this.log.write(`\n${t('mouse.logCut', { limit: SHOWN_LOG_BYTES / MEGABYTE })}\n`);
+  }
+
+  private after(milliseconds: number, action: () => void): NodeJS.Timeout {
+    const timer = setTimeout(action, milliseconds);
+    this.timers.push(timer);
+    return timer;
+  }
+
+  private stop(ending: Ending): void {
+    this.dialogue.ending ??= ending;
+    this.endFamily();
+  }
+
+  private readonly interrupt = (signal: NodeJS.Signals): void => this.stop({ cause: 'interrupted', detail: signal });
+
+  private readonly endFamily = (): void => {
+    this.family?.end();
+    this.family = undefined;
+  };
+}
+
+function endingOf({ exitCode, signalCode }: ChildProcessWithoutNullStreams): Ending {
+  if (signalCode) return { cause: 'killed', detail: signalCode };
+  return exitCode ? { cause: 'failed', detail: exitCode } : { cause: 'finished' };
+}

@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { MEASURES, NO_FIGURE } from '../../../src-shared/mouse/scorecard';
+import { titleOf } from '../../../src-shared/text/format';
+import { t } from '../../../src-shared/text/translate';
+import { useShell } from '../../widgets/shell-context';
+import { SideCard } from '../../widgets/side-card';
+import type { MouseWatch } from './mouse-watch';
+
+/** The protocol's statistics at the moment on show, and the choice of a rival. */
+export function MouseCard({ watch }: { watch: MouseWatch }): VNode {
+  const { director } = useShell();
+  const { film, title, transport } = watch;
+  const position = transport.position.value;
+  const { statistics, crashes } = film.frameAt(position);
+  return (
+    <SideCard label={title} onClose={() => director.closeViewer()}>
+      <h2>{title}</h2>
+      <p data-testid="mouse-progress">{progress(film.arrivedAfter, position)}</p>
+      <table class="table mouse-figures" data-testid="mouse-figures">
+        <thead>
+          <tr>
+            <td />
+            <th>{t('mouse.total')}</th>
+            <th>{t('mouse.bestRun')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {MEASURES.map((measure) => (
+            <Row
+              key={measure}
+              name={t(`mouse.measure.${measure}`)}
+              total={statistics[`total-${measure}`]}
+              best={statistics[`best-run-${measure}`]}
+            />
+          ))}
+          <Row name={t('mouse.crashes')} total={crashes} />
+          <Row name={t('mouse.score')} total={statistics.score} />
+        </tbody>
+      </table>
+      <RivalChoice watch={watch} />
+    </SideCard>
+  );
+}
+
+function Row({ name, total, best }: { name: string; total: number; best?: number }): VNode {
+  const figure = (value: number): string => (value === NO_FIGURE ? '–' : t('mouse.figure', { value }));
+  return (
+    <tr>
+      <td>{name}</td>
+      <td>{figure(total)}</td>
+      <td>{best !== undefined && figure(best)}</td>
+    </tr>
+  );
+}
+
+function RivalChoice({ watch }: { watch: MouseWatch }): VNode {
+  const { solvers } = watch.services.catalogue;
+  const runner = watch.rival.runner.value;
+  const position = watch.transport.position.value;
+  const result = runner?.row.result;
+  const lost = runner?.finished && !result?.found;
+  return (
+    <>
+      <label class="mouse-rival">
+        {t('mouse.race')}
+        <select onChange={({ currentTarget }) => watch.race(solvers.find(({ id }) => id === currentTarget.value))}>
+          <option value="">{t('mouse.nobody')}</option>
+          {solvers.map((solver) => (
+            <option key={solver.id} value={solver.id}>
+              {titleOf(solver)}
+            </option>
+          ))}
+        </select>
+      </label>
+      {runner && (
+        <p data-testid="rival-progress">
+          {lost ? t(result?.gaveUp ? 'solvers.gaveUp' : 'solvers.noRoute') : progress(runner.steps, position)}
+        </p>
+      )}
+      <p class="muted">{t('mouse.raceAbout')}</p>
+    </>
+  );
+}
+
+function progress(arrival: number | undefined, position: number): string {
+  return arrival !== undefined && position >= arrival ? t('mouse.arrivedAt', { step: arrival }) : t('mouse.searching');
+}

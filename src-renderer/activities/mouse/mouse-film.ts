@@ -1,0 +1,71 @@
+import type { Course, Pose } from '../../../src-shared/mouse/course';
+import { type Change, Markings } from '../../../src-shared/mouse/markings';
+import { Mouse } from '../../../src-shared/mouse/mouse';
+import { Protocol } from '../../../src-shared/mouse/protocol';
+import type { Statistics } from '../../../src-shared/mouse/scorecard';
+import { MAX_SCRIPT_MOVES } from '../../../src-shared/mouse/script';
+
+/** How things stand after a move, with all that the program drew before its next one. */
+export interface Frame {
+  readonly pose: Pose;
+  readonly crashes: number;
+  readonly statistics: Statistics;
+  /** How many of the film's changes have been made. */
+  changes: number;
+}
+
+/** A script, obeyed once and kept so that it plays both ways. */
+export class MouseFilm {
+  /** As they are at the frame last sought. */
+  readonly markings = new Markings();
+  readonly frames: Frame[] = [];
+  readonly arrivedAfter: number | undefined;
+  private readonly changes: Change[] = [];
+  private applied = 0;
+
+  constructor(course: Course, script: string) {
+    const { frames, changes } = this;
+    const mouse = new Mouse(course);
+    const protocol = new Protocol(mouse, new Markings((change) => changes.push(change)));
+    // The empty line makes the frame before the first move.
+    for (const line of ['', ...script.split('\n')]) {
+      protocol.obey(line);
+      if (mouse.moves > MAX_SCRIPT_MOVES) break;
+      const { pose, crashes, scorecard } = mouse;
+      frames[mouse.moves] ??= { pose, crashes, statistics: scorecard.statistics, changes: 0 };
+      frames[mouse.moves].changes = changes.length;
+    }
+    this.arrivedAfter = mouse.arrivedAfter;
+  }
+
+  get moves(): number {
+    return this.frames.length - 1;
+  }
+
+  /** Beyond the end, the last one. */
+  frameAt(position: number): Frame {
+    return this.frames[Math.min(Math.floor(position), this.moves)];
+  }
+
+  seek(position: number): void {
+    const wanted = this.frameAt(position).changes;
+    while (this.applied !== wanted) {
+      const forward = this.applied < wanted;
+      const { layer, cell, before, after } = this.changes[forward ? this.applied++ : --this.applied];
+      this.markings.set(layer, cell, forward ? after : before);
+    }
+  }
+
+  /** Between two frames, on the way from one pose to the next. */
+  poseAt(position: number): Pose {
+    const from = this.frameAt(position).pose;
+    const to = this.frameAt(position + 1).pose;
+    const share = position % 1;
+    const turn = ((to.heading - from.heading + 12) % 8) - 4;
+    return {
+      x: from.x + (to.x - from.x) * share,
+      y: from.y + (to.y - from.y) * share,
+      heading: from.heading + turn * share,
+    };
+  }
+}

@@ -1,0 +1,113 @@
+import type { Cell } from '../../../src-shared/grid/grid';
+import type { AlgorithmInfo } from '../../../src-shared/ipc/catalogue';
+import type { MazeId } from '../../../src-shared/ipc/contract';
+import type { SquareMaze } from '../../../src-shared/maze/maze';
+import { Course } from '../../../src-shared/mouse/course';
+import { t } from '../../../src-shared/text/translate';
+import { isTileMaze } from '../../board/paint/tile-maze';
+import type { Figure, FigureKind, Scene } from '../../board/scene/scene';
+import type { Services } from '../../shell/services';
+import { type Timeline, Transport } from '../../shell/transport';
+import { Viewer } from '../../shell/viewer';
+import { shownRoutes } from '../race/runner';
+import { MouseFilm } from './mouse-film';
+import { MouseOverlay } from './mouse-overlay';
+import { Rival } from './rival';
+
+/** Moves a millisecond: slow enough to follow, unless the run would then take over a minute. */
+const SLOWEST_PACE = 0.01;
+const LONGEST_MS = 60_000;
+
+/** The run of somebody's own program, with what it drew, and a solver to race it on one clock. */
+export class MouseWatch extends Viewer implements Timeline {
+  readonly title = t('mouse.title');
+  readonly transport: Transport;
+  readonly film: MouseFilm;
+  readonly rival: Rival;
+  private readonly overlay: MouseOverlay;
+
+  constructor(
+    readonly services: Services,
+    id: MazeId,
+    private readonly maze: SquareMaze,
+    script: string,
+    private readonly onSolverShown: () => void,
+  ) {
+    super();
+    this.film = new MouseFilm(new Course(maze), script);
+    this.rival = new Rival(services, id, maze);
+    this.overlay = new MouseOverlay(services.board.camera, maze, this.film.markings);
+    this.transport = new Transport(this, () => services.board.redraw());
+    this.film.seek(0);
+  }
+
+  get length(): number {
+    return Math.max(1, this.film.moves, this.rival.runner.value?.steps ?? 0);
+  }
+
+  get pace(): number {
+    return Math.max(SLOWEST_PACE, this.length / LONGEST_MS);
+  }
+
+  start(): void {
+    const { board } = this.services;
+    board.surface.after(this.overlay.canvas);
+    board.show(this.scene());
+  }
+
+  override stop(): void {
+    this.rival.cancel();
+    this.overlay.canvas.remove();
+  }
+
+  /** A race begins at the start. */
+  async race(solver: AlgorithmInfo | undefined): Promise<void> {
+    if (!(await this.rival.choose(solver))) return;
+    this.transport.scrub(solver ? 0 : this.transport.position.value);
+    this.services.board.repaint();
+    if (!solver) return;
+    this.onSolverShown();
+    this.transport.toggle();
+  }
+
+  seek(position: number): void {
+    this.film.seek(position);
+    this.rival.seek(position);
+    this.services.board.redraw();
+  }
+
+  neighbourOf(position: number, way: 1 | -1): number {
+    return way > 0 ? Math.floor(position) + 1 : Math.ceil(position) - 1;
+  }
+
+  describe(position: number): string {
+    return t('transport.step', { step: Math.floor(position), total: this.length });
+  }
+
+  private scene(): Scene {
+    const { rival, film, overlay, transport, services } = this;
+    const { grid, start, exits } = this.maze;
+    const at = (kind: FigureKind, cell: Cell): Figure => ({ kind, ...grid.geometry.centre(cell) });
+    const ends = [at('start', start), ...exits.map((exit) => at('exit', exit))];
+    return {
+      grid,
+      showsWeakWalls: false,
+      showsBlocks: isTileMaze(grid),
+      marks: rival.marks,
+      get routes() {
+        const runner = rival.runner.value;
+        return shownRoutes(runner?.finished ? [runner.row] : []);
+      },
+      figures: () => {
+        const figure = rival.runner.value?.figure;
+        return figure ? [...ends, figure] : ends;
+      },
+      drawOver: () => {
+        const position = transport.position.value;
+        const crashed = position >= 1 && film.frameAt(position).crashes > film.frameAt(position - 1).crashes;
+        const hitsNow = crashed && position < film.moves + 1;
+        overlay.draw(film.poseAt(services.board.keepsStill ? Math.floor(position) : position), hitsNow);
+      },
+    };
+  }
+}

@@ -1,0 +1,79 @@
+import { signal } from '@preact/signals';
+import { Route } from '../../../src-shared/grid/route';
+import type { AlgorithmInfo } from '../../../src-shared/ipc/catalogue';
+import type { JobId, MazeId } from '../../../src-shared/ipc/contract';
+import type { Maze } from '../../../src-shared/maze/maze';
+import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
+import { Mark } from '../../../src-shared/recording/recording';
+import { titleOf } from '../../../src-shared/text/format';
+import { t } from '../../../src-shared/text/translate';
+import { BoardMark, ROUTE_STYLES } from '../../board/paint/palette';
+import { LinkLayer } from '../../board/scene/link-layer';
+import { JobSlot } from '../../host/jobs';
+import type { Services } from '../../shell/services';
+import { Runner } from '../race/runner';
+
+/** The solver that races the mouse, and the ground that it has covered. One at a time, so that the mouse's own colours show. */
+export class Rival {
+  readonly runner = signal<Runner>();
+  readonly marks: Uint8Array;
+  private readonly solving: JobSlot;
+
+  constructor(
+    private readonly services: Services,
+    private readonly id: MazeId,
+    private readonly maze: Maze,
+  ) {
+    this.marks = new Uint8Array(maze.grid.size);
+    this.solving = new JobSlot(services.jobs);
+  }
+
+  /** Resolves to whether it is ready. Without a solver, the mouse runs alone. */
+  async choose(solver: AlgorithmInfo | undefined): Promise<boolean> {
+    this.cancel();
+    const label = solver && t('work.running', { name: titleOf(solver) });
+    const runner = solver && (await this.solving.run(label, (job) => this.explore(job, solver)));
+    if (solver && !runner) return false;
+    this.marks.fill(Mark.Plain);
+    this.runner.value = runner;
+    return true;
+  }
+
+  cancel(): void {
+    this.solving.cancel();
+  }
+
+  seek(step: number): void {
+    const runner = this.runner.value;
+    if (!runner) return;
+    const { playback, row, finished } = runner;
+    // The recording of a huge maze is a sample of it, of which only the runner and the route are shown.
+    const isWhole = playback.recording.scale === 1;
+    const area = runner.seek(step, (cell) => {
+      if (isWhole) this.marks[cell] = markOf(playback.marks[cell], row.style);
+    });
+    if (finished !== runner.finished) this.services.board.repaint();
+    else if (isWhole && area.right >= area.left) this.services.board.repaint(area);
+  }
+
+  private async explore(job: JobId, solver: AlgorithmInfo): Promise<Runner | undefined> {
+    const { client, catalogue } = this.services;
+    const { grid, start } = this.maze;
+    const standing = { rules: 'classic', from: start, health: FULL_HEALTH, monsters: false, spent: [] } as const;
+    const result = await client.call('studio.explore', {
+      job,
+      maze: this.id,
+      solver: solver.id,
+      standing,
+      record: true,
+    });
+    const links = result.found ? await LinkLayer.of(grid, new Route(start, result.found.moves)) : undefined;
+    const style = ((catalogue.solvers.indexOf(solver) + 1) % catalogue.solvers.length) % ROUTE_STYLES;
+    return result.recording && new Runner({ solver, style, chosen: true, result, links }, result.recording);
+  }
+}
+
+function markOf(mark: Mark, style: number): Mark {
+  if (mark === Mark.Plain) return mark;
+  return style + (mark === Mark.Frontier || mark === Mark.FrontierBack ? BoardMark.Front : BoardMark.Ground);
+}

@@ -1,0 +1,76 @@
+import type { Cell } from '../grid/grid';
+import { advanced, type Course, type Pose, turned } from './course';
+import { Scorecard } from './scorecard';
+
+/** A robot on a course, and the count of what it has done. */
+export class Mouse {
+  readonly scorecard = new Scorecard();
+  pose: Pose;
+  /** Every order to drive, turn or go back to the start, even one that crashed. */
+  moves = 0;
+  crashes = 0;
+  /** The moves that it took to end one in a goal for the first time. */
+  arrivedAfter: number | undefined;
+  /** Whether it has ever stopped on the side of a cell, which every diagonal needs. */
+  tookHalfSteps = false;
+  private cell: Cell;
+
+  constructor(readonly course: Course) {
+    this.pose = course.start;
+    this.cell = course.maze.start;
+    if (!course.maze.isExit(this.cell)) return;
+    this.scorecard.startRun();
+    this.enter(this.cell);
+  }
+
+  get hasArrived(): boolean {
+    return this.arrivedAfter !== undefined;
+  }
+
+  /** Whether anything is in the way within so many half steps, looking that many eighths of a turn to the right. */
+  seesWall(eighths: number, halfSteps: number): boolean {
+    const reach = Math.max(1, halfSteps);
+    return this.course.room(turned(this.pose, eighths), reach) < reach;
+  }
+
+  /** Goes as far as it can. Returns false for a crash. */
+  drive(halfSteps: number): boolean {
+    const { course, scorecard } = this;
+    const made = course.room(this.pose, halfSteps);
+    this.moves++;
+    if (made > 0) {
+      if (this.cell === course.maze.start) scorecard.startRun();
+      scorecard.addMove(made / 2);
+      this.tookHalfSteps ||= made % 2 === 1;
+      this.pose = advanced(this.pose, made);
+      this.enter(course.cellEntered(this.pose));
+    }
+    const crashed = made === 0 || made < halfSteps;
+    if (crashed) this.crashes++;
+    return !crashed;
+  }
+
+  turn(eighths: number): void {
+    this.moves++;
+    this.pose = turned(this.pose, eighths);
+    this.scorecard.addTurn();
+  }
+
+  reset(): void {
+    this.moves++;
+    this.pose = this.course.start;
+    this.cell = this.course.maze.start;
+    this.scorecard.reset();
+  }
+
+  private enter(cell: Cell): void {
+    const { maze } = this.course;
+    this.cell = cell;
+    if (maze.isExit(cell)) {
+      this.arrivedAfter ??= this.moves;
+      this.scorecard.finishRun();
+    } else if (cell === maze.start) {
+      this.scorecard.abandonRun();
+    }
+  }
+}

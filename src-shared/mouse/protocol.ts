@@ -1,0 +1,102 @@
+import type { Cell } from '../grid/grid';
+import type { Layer, Markings } from './markings';
+import type { Mouse } from './mouse';
+
+/** A line to send back; null for a command that has no answer; undefined for a line that is no command. */
+export type Answer = string | null | undefined;
+
+const COLOUR = /^[kbacgorwyBCAGRY]$/;
+const MAX_TEXT_LENGTH = 10;
+const WHOLE_NUMBER = /^[+-]?\d+$/;
+
+/** Both in eighths of a turn to the right. */
+const SENSORS = new Map([
+  ['wallFront', 0],
+  ['wallFrontRight', 1],
+  ['wallRight', 2],
+  ['wallBackRight', 3],
+  ['wallBack', 4],
+  ['wallBackLeft', -3],
+  ['wallLeft', -2],
+  ['wallFrontLeft', -1],
+]);
+const TURNS = new Map([
+  ['turnRight', 2],
+  ['turnRight90', 2],
+  ['turnRight45', 1],
+  ['turnLeft', -2],
+  ['turnLeft90', -2],
+  ['turnLeft45', -1],
+]);
+
+/** The line protocol of the mms simulator. The console answers a program with it, and the page replays the same lines. */
+export class Protocol {
+  constructor(
+    private readonly mouse: Mouse,
+    private readonly markings: Markings,
+  ) {}
+
+  obey(line: string): Answer {
+    const [name, ...words] = line.trim().split(/ +/);
+    if (words.length >= 2) return this.mark(name, words, line);
+    return (words.length === 0 ? this.obeyBare(name) : this.statistic(name, words[0])) ?? this.obeyCounted(name, words);
+  }
+
+  private obeyBare(name: string): Answer {
+    const { mouse } = this;
+    const eighths = TURNS.get(name);
+    if (name === 'mazeWidth') return String(mouse.course.maze.grid.width);
+    if (name === 'mazeHeight') return String(mouse.course.maze.grid.height);
+    // There is no button to press.
+    if (name === 'wasReset') return 'false';
+    if (name === 'ackReset') mouse.reset();
+    else if (eighths) mouse.turn(eighths);
+    else return undefined;
+    return 'ack';
+  }
+
+  private statistic(name: string, wanted: string): Answer {
+    if (name !== 'getStat') return undefined;
+    const found = Object.entries(this.mouse.scorecard.statistics).find(([statistic]) => statistic === wanted);
+    return found && String(found[1]);
+  }
+
+  private obeyCounted(name: string, [word]: readonly (string | undefined)[]): Answer {
+    if (word === undefined && (name === 'clearAllColor' || name === 'clearAllText')) {
+      this.markings.clear(name === 'clearAllText' ? 'text' : 'colour');
+      return null;
+    }
+    // As in mms, what is no number counts as 0.
+    const count = word === undefined ? 1 : WHOLE_NUMBER.test(word) ? Number(word) : 0;
+    const sensor = SENSORS.get(name);
+    if (sensor !== undefined) return String(this.mouse.seesWall(sensor, count));
+    if (name !== 'moveForward' && name !== 'moveForwardHalf') return undefined;
+    return this.mouse.drive(name === 'moveForward' ? 2 * count : count) ? 'ack' : 'crash';
+  }
+
+  private mark(name: string, [x, y, ...rest]: readonly string[], line: string): Answer {
+    if (!WHOLE_NUMBER.test(x) || !WHOLE_NUMBER.test(y)) return undefined;
+    const { grid } = this.mouse.course.maze;
+    const cell = grid.cellOf([Number(x), grid.height - 1 - Number(y)]);
+    const set = (layer: Layer, value: string, offset: Cell = 0): null => {
+      if (cell !== undefined) this.markings.set(layer, cell + offset, value);
+      return null;
+    };
+    const value = rest.join(' ');
+    if (name === 'setText') return set('text', textOf(line));
+    if (name === 'setColor' && COLOUR.test(value)) return set('colour', value);
+    if (name === 'clearText' && !value) return set('text', '');
+    if (name === 'clearColor' && !value) return set('colour', '');
+    if (name !== 'setWall' && name !== 'clearWall') return undefined;
+    const wall = name === 'setWall' ? 'wall' : '';
+    if (value === 'n' || value === 's') return set('northWall', wall, value === 's' ? grid.stride : 0);
+    if (value === 'w' || value === 'e') return set('westWall', wall, value === 'e' ? 1 : 0);
+    return undefined;
+  }
+}
+
+/** All that follows the position, spaces included. */
+function textOf(line: string): string {
+  const text = line.replace(/^\s*\S+ +\S+ +\S+ ?/, '');
+  return text.replace(/[^ -~]/gu, '?').slice(0, MAX_TEXT_LENGTH);
+}
