@@ -37,7 +37,7 @@ let here = cellAt(0, 0);
 let heading = 0;
 while ((await ask('getStat best-run-distance')) === '-1') {
   here.visited = true;
-  tell('setColor', here.x, here.y, 'B');
+  tell('setColor', here.x, here.y, 'Y');
   for (const [turn, sensor] of ['wallFront', 'wallRight', 'wallBack', 'wallLeft'].entries()) {
     const way = (heading + turn) % 4;
     here.walls[way] = (await ask(sensor)) === 'true';

@@ -57,6 +57,11 @@ describe('imports run one way', () => {
     expect(crossing.filter(({ target }) => /^src-(main|renderer)\//.test(target))).toEqual([]);
   });
 
+  test('only the console can run a program that the user names', () => {
+    const users = inner.filter(({ target }) => target.startsWith('src-main/mouse/'));
+    expect(users.filter(({ file }) => !/^src-main\/(mouse|cli)\//.test(file))).toEqual([]);
+  });
+
   test('nothing imports the wiring of the page', () => {
     const app = 'src-renderer/app/';
     expect(inner.filter(({ file, target }) => target.startsWith(app) && !file.startsWith(app))).toEqual([]);

@@ -7,7 +7,7 @@ import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 import { writeAtomically } from '../files/atomic-write';
 import { readLimited } from '../files/read-file';
-import { MOUSE_RUN_EXTENSION, splitMouseRun } from '../formats/mouse-run';
+import { MOUSE_RUN_EXTENSION, splitMouseRun } from '../formats/maze-file/mouse-run';
 import type { TaskRunner } from '../jobs/worker-pool';
 import { fileNameFor, safeFileName } from './file-name';
 import type { OpenMazes } from './open-mazes';

@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
@@ -6,6 +6,7 @@ import { systemCode } from '../files/system-error';
 import type { Dialogue, Ending } from './dialogue';
 import { MAX_LOG_BYTES, MAX_UNREAD_BYTES, MEGABYTE, SHOWN_LOG_BYTES } from './limits';
 import { ProcessFamily } from './process-family';
+import { type Program, startProgram } from './program';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const SURVEY_MS = 100;
@@ -44,12 +45,13 @@ export class Supervisor {
     }
   }
 
-  private async start(command: string, args: readonly string[]): Promise<ChildProcessWithoutNullStreams> {
+  private async start(command: string, args: readonly string[]): Promise<Program> {
     try {
-      const child = spawn(command, args, { detached: process.platform !== 'win32', windowsHide: true });
+      const program = startProgram(command, args);
+      const { child } = program;
       if (child.pid !== undefined) this.family = new ProcessFamily(child.pid);
       await once(child, 'spawn');
-      return child;
+      return program;
     } catch (error) {
       const code = systemCode(error) ?? String(error);
       const cause = code === 'ENOENT' ? 'notFound' : code === 'EACCES' ? 'notRunnable' : 'notStarted';
@@ -57,34 +59,31 @@ export class Supervisor {
     }
   }
 
-  private async attend(child: ChildProcessWithoutNullStreams): Promise<Ending> {
+  private async attend({ child, stdin, stdout, stderr }: Program): Promise<Ending> {
     const { dialogue } = this;
     const { idle, time } = dialogue.limits;
     const patience = this.after(idle * 1000, () => this.stop({ cause: 'idle', detail: idle }));
     this.after(time * 1000, () => this.stop({ cause: 'time', detail: time }));
     this.timers.push(setInterval(() => this.family?.survey(), SURVEY_MS));
     // A program may close its input, or end with answers unread.
-    child.stdin.on('error', () => {});
-    child.stderr.on('data', (bytes: Buffer) => this.passOn(bytes));
-    child.stdout.once('data', () => this.family?.survey());
-    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+    stdin.on('error', () => {});
+    stderr.on('data', (bytes: Buffer) => this.passOn(bytes));
+    stdout.once('data', () => this.family?.survey());
+    stdout.setEncoding('utf8').on('data', (text: string) => {
       if (dialogue.ending) return;
       const { moves } = dialogue.mouse;
       const answers = dialogue.hear(text);
       if (dialogue.mouse.moves > moves) patience.refresh();
       if (dialogue.ending) this.endFamily();
-      else if (child.stdin.writableLength > MAX_UNREAD_BYTES) this.stop({ cause: 'unread' });
-      else if (answers && child.stdin.writable) child.stdin.write(answers);
+      else if (stdin.writableLength > MAX_UNREAD_BYTES) this.stop({ cause: 'unread' });
+      else if (answers && stdin.writable) stdin.write(answers);
     });
-    await new Promise<void>((resolve) => {
-      child.once('close', resolve);
-      child.once('exit', () => {
-        for (const timer of this.timers) clearTimeout(timer);
-        this.endFamily();
-        this.after(DRAIN_MS, resolve);
-      });
-    });
-    for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+    const drained = Promise.allSettled([once(stdout, 'close'), once(stderr, 'close')]);
+    await once(child, 'exit');
+    for (const timer of this.timers) clearTimeout(timer);
+    this.endFamily();
+    await Promise.race([drained, new Promise<void>((resolve) => this.after(DRAIN_MS, resolve))]);
+    for (const stream of [stdin, stdout, stderr]) stream.destroy();
     dialogue.hearEnd();
     return dialogue.ending ?? endingOf(child);
   }
@@ -118,7 +117,7 @@ export class Supervisor {
   };
 }
 
-function endingOf({ exitCode, signalCode }: ChildProcessWithoutNullStreams): Ending {
+function endingOf({ exitCode, signalCode }: ChildProcess): Ending {
   if (signalCode) return { cause: 'killed', detail: signalCode };
   return exitCode ? { cause: 'failed', detail: exitCode } : { cause: 'finished' };
 }

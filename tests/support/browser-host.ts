@@ -18,6 +18,8 @@ export interface HostOptions {
   /** Another copy of the built program. */
   readonly cli?: string;
   readonly nodeFlags?: readonly string[];
+  /** A program to run on the file with `mouse --watch`, in place of `play`. */
+  readonly mouse?: readonly string[];
 }
 
 export interface RunningHost {
@@ -33,7 +35,8 @@ export interface RunningHost {
 export async function startHost(options: HostOptions = {}): Promise<RunningHost> {
   const { file, flags = ['--browser', '--no-open'], cli = BUILT_CLI, nodeFlags = [] } = options;
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'mazewright-data-'));
-  const args = [...nodeFlags, cli, 'play', ...(file ? [file] : []), ...flags, '--data-dir', dataDir];
+  const [command, ...last] = options.mouse ? ['mouse', '--watch', '--', ...options.mouse] : ['play'];
+  const args = [...nodeFlags, cli, command, ...(file ? [file] : []), ...flags, '--data-dir', dataDir, ...last];
   const child = spawn(process.execPath, args, {
     env: { ...process.env, ...options.env },
     stdio: 'pipe',
@@ -50,7 +53,10 @@ export async function startHost(options: HostOptions = {}): Promise<RunningHost>
     });
   });
   const url = await new Promise<string>((done, fail) => {
-    createInterface({ input: child.stdout }).once('line', done);
+    createInterface({ input: child.stdout }).on('line', (line) => {
+      // A mouse's report comes first.
+      if (!options.mouse || line.startsWith('http')) done(line);
+    });
     child.once('error', fail);
     void exited.then((status) => fail(new Error(`The host ended with status ${status}: ${stderr}`)));
   });

@@ -9,7 +9,7 @@ import type { Script } from '../../../src-shared/mouse/script';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
 import { writeAtomically } from '../../files/atomic-write';
-import { MOUSE_RUN_EXTENSION, writeMouseRun } from '../../formats/mouse-run';
+import { MOUSE_RUN_EXTENSION, writeMouseRun } from '../../formats/maze-file/mouse-run';
 import { resolveDataDir, writableFolder } from '../../hosts/launch/folders';
 import { isNewEnough } from '../../hosts/launch/node-runtime.mjs';
 import type { PlayOptions } from '../../hosts/play';

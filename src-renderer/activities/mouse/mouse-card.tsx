@@ -63,7 +63,10 @@ function RivalChoice({ watch }: { watch: MouseWatch }): VNode {
     <>
       <label class="mouse-rival">
         {t('mouse.race')}
-        <select onChange={({ currentTarget }) => watch.race(solvers.find(({ id }) => id === currentTarget.value))}>
+        <select
+          value={watch.rival.solver.value?.id ?? ''}
+          onChange={({ currentTarget }) => watch.race(solvers.find(({ id }) => id === currentTarget.value))}
+        >
           <option value="">{t('mouse.nobody')}</option>
           {solvers.map((solver) => (
             <option key={solver.id} value={solver.id}>

@@ -15,6 +15,8 @@ import { Runner } from '../race/runner';
 
 /** The solver that races the mouse, and the ground that it has covered. One at a time, so that the mouse's own colours show. */
 export class Rival {
+  /** As the player has asked, which the runner may not follow yet. */
+  readonly solver = signal<AlgorithmInfo>();
   readonly runner = signal<Runner>();
   readonly marks: Uint8Array;
   private readonly solving: JobSlot;
@@ -31,9 +33,13 @@ export class Rival {
   /** Resolves to whether it is ready. Without a solver, the mouse runs alone. */
   async choose(solver: AlgorithmInfo | undefined): Promise<boolean> {
     this.cancel();
+    this.solver.value = solver;
     const label = solver && t('work.running', { name: titleOf(solver) });
     const runner = solver && (await this.solving.run(label, (job) => this.explore(job, solver)));
-    if (solver && !runner) return false;
+    if (solver && !runner) {
+      if (this.solver.value === solver) this.solver.value = this.runner.value?.row.solver;
+      return false;
+    }
     this.marks.fill(Mark.Plain);
     this.runner.value = runner;
     return true;

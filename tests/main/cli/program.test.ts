@@ -33,7 +33,7 @@ test.each(['-h', 'generate --help', 'help solve', 'play -h'])('"%s" shows exampl
 
 test('the examples for generate and solve work', () => {
   const cwd = scratchFolder();
-  const examples = [...run('--help').stdout.matchAll(/^ {2}mazewright (?!play)(.*)$/gm)].map((match) => match[1]);
+  const examples = [...run('--help').stdout.matchAll(/^ {2}mazewright (?!play|mouse)(.*)$/gm)].map((match) => match[1]);
   expect(examples.length).toBeGreaterThan(4);
   for (const example of examples) expect(run(example, { cwd }).status, example).toBe(0);
 });

@@ -11,7 +11,7 @@ import { SMALL_MAZE } from '../../support/samples';
 import { ROOT, Scratch } from '../../support/scratch';
 import { playSmallMaze } from './short-game';
 
-const SOURCES = ['src-main', 'src-renderer', 'src-shared', 'scripts', 'assets'];
+const SOURCES = ['src-main', 'src-renderer', 'src-shared', 'scripts', 'assets', 'examples'];
 const TOP_FILES = ['package.json', 'package-lock.json', 'tsconfig.base.json', '.npmrc', '.gitignore', 'LICENSE'];
 /** Only ends a hang: from git, npm installs every build tool first. */
 const LIMIT_MS = 300_000;
@@ -60,6 +60,7 @@ test.each([
   project.write('package.json', '{"private": true}');
   await project.npm(['install', await offer(project)]);
   expect(readdirSync(project.path('node_modules/mazewright'))).toContain('LICENSE');
+  expect(readdirSync(project.path('node_modules/mazewright/examples'))).toEqual(['depth-first.py', 'flood-fill.mjs']);
   expect(readdirSync(project.path('node_modules/mazewright/out'))).toContain('THIRD-PARTY-NOTICES.txt');
 
   const mazewright = (...args: string[]): Promise<string> =>

@@ -1,6 +1,6 @@
-import type { Maze } from '../../src-shared/maze/maze';
-import { MAX_SCRIPT_LENGTH } from '../../src-shared/mouse/script';
-import { MazeFileWriter } from './maze-file/writer';
+import type { Maze } from '../../../src-shared/maze/maze';
+import { MAX_SCRIPT_LENGTH } from '../../../src-shared/mouse/script';
+import { MazeFileWriter } from './writer';
 
 /** How the console hands a run to either host: a `.maze` file, a NUL, and the script. It names no command. */
 export const MOUSE_RUN_EXTENSION = '.mouse-run';
