@@ -14,7 +14,7 @@ import { MouseFilm } from './mouse-film';
 import { MouseOverlay } from './mouse-overlay';
 import { Rival } from './rival';
 
-/** Moves a millisecond: slow enough to follow, unless the run would then take over a minute. */
+/** Moves a millisecond: slow enough to follow, unless the way to the goal would then take over a minute. */
 const SLOWEST_PACE = 0.01;
 const LONGEST_MS = 60_000;
 
@@ -46,7 +46,9 @@ export class MouseWatch extends Viewer implements Timeline {
   }
 
   get pace(): number {
-    return Math.max(SLOWEST_PACE, this.length / LONGEST_MS);
+    // Many programs go on to the limit after they arrive, and their first run is the one to see.
+    const { arrivedAfter, moves } = this.film;
+    return Math.max(SLOWEST_PACE, Math.max(arrivedAfter ?? moves, this.rival.runner.value?.steps ?? 0) / LONGEST_MS);
   }
 
   start(): void {
