@@ -5,11 +5,13 @@ import { fileErrors } from './file-errors';
 import { hostErrors } from './host';
 import { importErrors } from './importing';
 import { libraryErrors } from './library';
+import { mouseErrors } from './mouse';
 import { bookErrors, exportErrors } from './printing';
 import { storeErrors } from './store-errors';
 import { usageErrors } from './terminal';
 
 export const errors: Translation<typeof en.errors> = {
+  mouse: mouseErrors,
   noProof:
     'Доказательства лучшего маршрута нет: в лабиринте слишком много предметов для поиска, ограниченного числом состояний: {{limit}}.',
   noSuchPuzzle:

@@ -94,6 +94,7 @@ test.each([
     project.write('package.json', '{"private": true}');
     await project.npm(['install', await offer(project)]);
     expect(readdirSync(project.path('node_modules/mazewright'))).toContain('LICENSE');
+    expect(readdirSync(project.path('node_modules/mazewright/examples'))).toEqual(['depth-first.py', 'flood-fill.mjs']);
     expect(readdirSync(project.path('node_modules/mazewright/out'))).toContain('THIRD-PARTY-NOTICES.txt');
 
     const mazewright = (...args: string[]): Promise<string> =>
