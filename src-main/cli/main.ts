@@ -8,6 +8,7 @@ const COMMANDS = new Map<string, () => Promise<ConsoleCommand>>([
   ['generate', async () => new GenerateCommand()],
   ['solve', async () => new (await import('./commands/solve')).SolveCommand()],
   ['info', async () => new (await import('./commands/info')).InfoCommand()],
+  ['compare', async () => new (await import('./commands/compare')).CompareCommand()],
   ['convert', async () => new (await import('./commands/convert')).ConvertCommand()],
   ['book', async () => new (await import('./commands/book')).BookCommand()],
   ['play', async () => new (await import('./commands/play')).PlayCommand()],

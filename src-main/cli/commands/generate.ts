@@ -2,10 +2,8 @@ import type { Command } from 'commander';
 import { FLOORS } from '../../../src-shared/expedition/plan';
 import { LEVELS, MONSTER_DENSITIES } from '../../../src-shared/game/levels';
 import { CAMPAIGN_LENGTH, type PuzzleId } from '../../../src-shared/game/puzzles';
-import { GRID_KINDS, MAX_FLOORS } from '../../../src-shared/grid/build';
 import type { OptionSpec } from '../../../src-shared/ipc/catalogue';
 import { DIFFICULTIES, type Difficulty } from '../../../src-shared/maze/analysis';
-import { MAX_CONSOLE_SIDE, MIN_SIDE } from '../../../src-shared/maze/limits';
 import { Maze } from '../../../src-shared/maze/maze';
 import { EXIT_PLACES, type Recipe } from '../../../src-shared/maze/recipe';
 import { summaryOf, titleOf } from '../../../src-shared/text/format';
@@ -23,6 +21,7 @@ import { formatListing, MazeOutput, type OutputFlags } from '../io/maze-output';
 import { withProgress } from '../io/progress';
 import { tell } from '../io/standard-streams';
 import { addAssignment, levelName, oneOf, parseLevel, path, wholeNumber } from '../usage/flag-values';
+import { declareGrid } from '../usage/grid-flags';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
 import {
@@ -38,23 +37,8 @@ export class GenerateCommand implements ConsoleCommand {
   readonly name = 'generate';
 
   declare(parser: Command): void {
-    const sides = { min: MIN_SIDE, max: MAX_CONSOLE_SIDE };
-    parser
+    declareGrid(parser)
       .description(t('terminal.generate.about'))
-      .option('-W, --width <N>', t('terminal.generate.width', sides), wholeNumber('-W', sides.min, sides.max))
-      .option('-H, --height <N>', t('terminal.generate.height', sides), wholeNumber('-H', sides.min, sides.max))
-      .option(
-        '--grid <KIND>',
-        t('terminal.generate.grid', { known: GRID_KINDS.join(', ') }),
-        oneOf('--grid', GRID_KINDS),
-      )
-      .option('--radius <N>', t('terminal.generate.radius'), wholeNumber('--radius', 1, MAX_CONSOLE_SIDE / 2 - 1))
-      .option('--weave <PERCENT>', t('terminal.generate.weave'), wholeNumber('--weave', 0, 100))
-      .option(
-        '--floors <N>',
-        t('terminal.generate.floors', { max: MAX_FLOORS }),
-        wholeNumber('--floors', 1, MAX_FLOORS),
-      )
       .option('-S, --seed <SEED>', t('terminal.generate.seed'))
       .option('-A, --generator <NAME>', t('terminal.generate.generator', { initial: DEFAULT_GENERATOR }))
       .option('--option <NAME=VALUE>', t('terminal.generate.option'), addAssignment)
@@ -172,7 +156,7 @@ function reportAim(maze: Maze, { seed, loops = 0, exit = 'corner' }: Recipe, wan
   tell(t('terminal.generate.aimed', { band: t(`terminal.info.band.${band}`), score, flags }));
 }
 
-function generatorListing(): HelpSection {
+export function generatorListing(): HelpSection {
   const rows = GENERATORS.entries.flatMap((generator): HelpRow[] => [
     [generator.id, summaryOf(generator)],
     ...generator.options.map((option): HelpRow => [`  ${option.id}=`, describeOption(option)]),

@@ -128,7 +128,7 @@ function solversThatMindHealth(): string {
   return SOLVERS.entries.flatMap((solver) => (solver.mindsHealth ? [solver.id] : [])).join(', ');
 }
 
-function solverListing(): HelpSection {
+export function solverListing(): HelpSection {
   const rows = SOLVERS.entries.map((solver): HelpRow => [solver.id, summaryOf(solver)]);
   return { heading: t('terminal.help.heading.solvers'), rows };
 }

@@ -1,3 +1,4 @@
+import { compareErrors } from './compare';
 import { drawnErrors } from './drawn';
 import { fileErrors } from './file-errors';
 import { hostErrors } from './host';
@@ -7,6 +8,7 @@ import { storeErrors } from './store-errors';
 import { usageErrors } from './terminal';
 
 export const errors = {
+  compare: compareErrors,
   noProof: 'There is no proof of the best route: this maze has too many pieces for a search of {{limit}} states.',
   noSuchPuzzle:
     'There is no puzzle "{{id}}". Name one from 1 to {{last}}, a date such as 2027-01-31, or a code such as hard-k3f9.',

@@ -1,5 +1,6 @@
 import { access } from './access';
 import { commands, menus } from './commands';
+import { compare } from './compare';
 import { desktop } from './desktop';
 import { drawnRemarks } from './drawn';
 import { editor } from './editor';
@@ -24,6 +25,7 @@ export const en = {
   drawn: drawnRemarks,
   host,
   access,
+  compare,
   desktop,
   editor,
   expedition,

@@ -1,5 +1,6 @@
 import type * as en from '../en/errors';
 import type { Translation } from '../en/translation';
+import { compareErrors } from './compare';
 import { drawnErrors } from './drawn';
 import { fileErrors } from './file-errors';
 import { hostErrors } from './host';
@@ -9,6 +10,7 @@ import { storeErrors } from './store-errors';
 import { usageErrors } from './terminal';
 
 export const errors: Translation<typeof en.errors> = {
+  compare: compareErrors,
   noProof:
     'Доказу найкращого маршруту немає: у лабіринті забагато предметів для пошуку, обмеженого станами: {{limit}}.',
   noSuchPuzzle:

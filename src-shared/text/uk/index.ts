@@ -4,6 +4,7 @@ import type { en } from '../en';
 import type { RegistryTexts, Translation } from '../en/translation';
 import { access } from './access';
 import { commands, menus } from './commands';
+import { compare } from './compare';
 import { desktop } from './desktop';
 import { drawnRemarks } from './drawn';
 import { editor } from './editor';
@@ -29,6 +30,7 @@ export const uk: Translation<typeof en> & RegistryTexts = {
   drawn: drawnRemarks,
   host,
   access,
+  compare,
   desktop,
   editor,
   expedition,

@@ -1,0 +1,89 @@
+import { t } from '../../../src-shared/text/translate';
+import { type Findings, MAZE_FIGURES, type SolverFindings } from '../../engine/comparing/findings';
+import type { Sample } from '../../engine/comparing/sample';
+
+type Row = readonly string[];
+
+const SOLVER_FIGURES = ['visited', 'steps'] as const;
+
+/** The findings of a comparison, for people and for spreadsheets. */
+export class CompareReport {
+  constructor(
+    private readonly findings: readonly Findings[],
+    private readonly runs: number,
+  ) {}
+
+  /** Tables that would only repeat the first are left out. */
+  tables(): string[] {
+    const { findings, runs } = this;
+    const someSolver = (test: (solver: SolverFindings, of: Findings) => boolean): boolean =>
+      findings.some((one) => one.solvers.some((solver) => test(solver, one)));
+    const strays = someSolver(({ steps }, { figures }) => steps.mean !== figures.solutionLength.mean);
+    const fails = someSolver(({ steps }) => steps.count < runs);
+    const mazes = this.table(
+      MAZE_FIGURES.map((figure) => t(`compare.figure.${figure}`)),
+      ({ figures }) => MAZE_FIGURES.map((figure) => spread(figures[figure])),
+    );
+    return [
+      `${t('compare.heading', { runs })}\n\n${mazes}`,
+      findings[0].solvers.length > 0 ? this.bySolver(t('compare.visited'), ({ visited }) => spread(visited)) : '',
+      strays ? this.bySolver(t('compare.steps'), ({ steps }) => spread(steps)) : '',
+      fails ? this.bySolver(t('compare.solved'), ({ steps }) => String(steps.count)) : '',
+    ];
+  }
+
+  /** A row for each generator and solver. Names have passed the registries, so none needs quotes. */
+  csv(): string[] {
+    const columns = (names: Row): Row => names.flatMap((name) => [`${name}Mean`, `${name}Sd`]);
+    const ofSolvers = this.findings[0].solvers.length > 0 ? ['solver', 'solved', ...columns(SOLVER_FIGURES)] : [];
+    const rows = this.findings.flatMap(({ name, figures, solvers }) => {
+      const ofMazes = [name, this.runs, ...MAZE_FIGURES.flatMap((figure) => fields(figures[figure]))];
+      if (solvers.length === 0) return [ofMazes];
+      return solvers.map((one) => [
+        ...ofMazes,
+        one.solver.id,
+        one.steps.count,
+        ...SOLVER_FIGURES.flatMap((figure) => fields(one[figure])),
+      ]);
+    });
+    return [['generator', 'runs', ...columns(MAZE_FIGURES), ...ofSolvers], ...rows].map((row) => `${row.join(',')}\n`);
+  }
+
+  private bySolver(title: string, cell: (solver: SolverFindings) => string): string {
+    const names = this.findings[0].solvers.map(({ solver }) => solver.id);
+    return `\n${title}\n${this.table(names, ({ solvers }) => solvers.map(cell))}`;
+  }
+
+  private table(headings: Row, cells: (findings: Findings) => Row): string {
+    const body = this.findings.map(cells);
+    const columns = [
+      padded([t('compare.generator'), ...this.findings.map(({ name }) => name)], 'padEnd'),
+      ...headings.map((heading, at) => padded([heading, ...linedUp(body.map((row) => row[at]))], 'padStart')),
+    ];
+    return columns[0].map((_, line) => `${columns.map((column) => column[line]).join('  ')}\n`).join('');
+  }
+}
+
+function spread({ mean, deviation }: Sample): string {
+  if (mean === undefined) return '-';
+  return deviation === undefined ? String(mean) : `${mean.toFixed(1)} (${deviation.toFixed(1)})`;
+}
+
+function fields({ mean, deviation }: Sample): Row {
+  return [mean, deviation].map((value) => (value === undefined ? '' : String(Number(value.toFixed(3)))));
+}
+
+/** Gives the brackets one width, so that the means stand under each other. */
+function linedUp(cells: Row): Row {
+  const parts = cells.map((cell) => cell.split(' '));
+  const brackets = padded(
+    parts.map(([, bracket = '']) => bracket),
+    'padStart',
+  );
+  return parts.map(([mean], at) => (brackets[at] ? `${mean} ${brackets[at]}` : mean));
+}
+
+function padded(cells: Row, pad: 'padStart' | 'padEnd'): Row {
+  const width = Math.max(...cells.map((cell) => cell.length));
+  return cells.map((cell) => cell[pad](width));
+}

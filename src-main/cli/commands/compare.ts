@@ -1,0 +1,109 @@
+import type { Command } from 'commander';
+import { EXIT_PLACES, type OptionValues, type Recipe } from '../../../src-shared/maze/recipe';
+import { t } from '../../../src-shared/text/translate';
+import { Comparison, type Entrant } from '../../engine/comparing/comparison';
+import { GENERATORS } from '../../engine/generators/registry';
+import { SOLVERS } from '../../engine/solvers/registry';
+import { withProgress } from '../io/progress';
+import { printText, tell } from '../io/standard-streams';
+import { addAssignment, oneOf, wholeNumber } from '../usage/flag-values';
+import { declareGrid } from '../usage/grid-flags';
+import type { HelpRow, HelpSection } from '../usage/help';
+import { type ConsoleCommand, ExitStatus } from './command';
+import { CompareReport } from './compare-report';
+import { generatorListing } from './generate';
+import { type RecipeFlags, readOrder } from './generate-order';
+import { solverListing } from './solve';
+
+const USUAL = { side: 20, runs: 100, solvers: ['bfs', 'dfs', 'a-star', 'greedy'] } as const;
+const MOST_RUNS = 1_000_000;
+
+interface CompareFlags extends Omit<RecipeFlags, 'generator'> {
+  readonly generator?: readonly string[];
+  readonly solver?: readonly string[];
+  readonly runs?: number;
+  readonly csv?: boolean;
+}
+
+export class CompareCommand implements ConsoleCommand {
+  readonly name = 'compare';
+
+  declare(parser: Command): void {
+    parser
+      .description(t('compare.about'))
+      .option('-A, --generator <NAMES>', t('compare.flag.generator'), addNames)
+      .option('--solver <NAMES>', t('compare.flag.solver', { initial: USUAL.solvers.join(',') }), addNames)
+      .option(
+        '--runs <N>',
+        t('compare.flag.runs', { initial: USUAL.runs, side: USUAL.side }),
+        wholeNumber('--runs', 1, MOST_RUNS),
+      )
+      .option('-S, --seed <SEED>', t('compare.flag.seed'));
+    declareGrid(parser)
+      .option('--loops <PERCENT>', t('terminal.generate.loops'), wholeNumber('--loops', 0, 100))
+      .option('--exit <PLACE>', t('terminal.generate.exit'), oneOf('--exit', EXIT_PLACES))
+      .option('--csv', t('compare.flag.csv'));
+  }
+
+  helpSections(): HelpSection[] {
+    return [generatorListing(), solverListing()];
+  }
+
+  examples(): HelpRow[] {
+    return [
+      ['mazewright compare -A backtracker,prim,wilson --solver bfs,a-star', t('compare.example.table')],
+      ['mazewright compare -W 40 -H 30 --loops 20 --solver all -S 1 --csv', t('compare.example.csv')],
+    ];
+  }
+
+  async run(parsed: Command): Promise<number> {
+    const {
+      generator = ['all'],
+      solver = USUAL.solvers,
+      runs = USUAL.runs,
+      csv,
+      ...flags
+    } = parsed.opts<CompareFlags>();
+    const { recipe, hasFreshSeed } = await readOrder(withSize(flags));
+    const able = GENERATORS.entries.filter(
+      ({ needsSquares }) => !needsSquares || (recipe.grid ?? 'square') === 'square',
+    );
+    const entrants = spelledOut(
+      generator,
+      able.map(({ id }) => id),
+    ).map((name) => entrantOf(name, recipe));
+    const solvers = spelledOut(
+      solver.filter((name) => name !== 'none'),
+      SOLVERS.ids,
+    ).map((id) => SOLVERS.get(id));
+    const comparison = new Comparison(entrants, solvers, runs);
+    if (hasFreshSeed) tell(t('terminal.generate.freshSeed', { seed: recipe.seed }));
+    const findings = withProgress(t('compare.working'), (observers) => comparison.run(observers));
+    const report = new CompareReport(findings, runs);
+    await printText(csv ? report.csv() : report.tables());
+    return ExitStatus.Done;
+  }
+}
+
+/** Adds a list with commas to the names given before. */
+function addNames(list: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...list.split(',').map((name) => name.trim().toLowerCase())];
+}
+
+function spelledOut(names: readonly string[], all: readonly string[]): string[] {
+  return [...new Set(names.flatMap((name) => (name === 'all' ? all : name)))];
+}
+
+function withSize(flags: RecipeFlags): RecipeFlags {
+  if (flags.width ?? flags.height ?? flags.radius) return flags;
+  return flags.grid === 'polar'
+    ? { ...flags, radius: USUAL.side / 2 }
+    : { ...flags, width: USUAL.side, height: USUAL.side };
+}
+
+/** Options follow the name, as in `division:walls=two`, so that a generator can be compared with itself. */
+function entrantOf(name: string, recipe: Recipe): Entrant {
+  const [generator, ...assignments] = name.split(':');
+  const options = assignments.reduce<OptionValues>((earlier, text) => addAssignment(text, earlier), {});
+  return { name, recipe: { ...recipe, generator, options } };
+}

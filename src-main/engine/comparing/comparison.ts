@@ -1,0 +1,62 @@
+import { cellsOf, type Recipe } from '../../../src-shared/maze/recipe';
+import { UserError } from '../../../src-shared/text/user-error';
+import { spreadOfRectangle } from '../carving/random-walk';
+import { GENERATORS } from '../generators/registry';
+import { checkRecipe } from '../making/check-recipe';
+import { makeMaze } from '../making/make-maze';
+import type { Observers } from '../recording/observers';
+import type { Solver } from '../search/solver';
+import { Findings } from './findings';
+
+/** In steps of a random walk, as `Workload` counts, so that all machines refuse the same orders. */
+const COST = { ofMaze: 10_000, ofCell: 8, ofSolvedCell: 3 } as const;
+/** Some minutes. */
+const MOST_WORK = 2e10;
+
+/** A generator with its options. The seed of its recipe is the stem of every run's seed. */
+export interface Entrant {
+  readonly name: string;
+  readonly recipe: Recipe;
+}
+
+/** Generators and solvers over many seeds. What cannot be made, or is too much, is refused before any work. */
+export class Comparison {
+  constructor(
+    private readonly entrants: readonly Entrant[],
+    private readonly solvers: readonly Solver[],
+    private readonly runs: number,
+  ) {
+    for (const { recipe } of entrants) {
+      checkRecipe(recipe);
+      checkRecipe(ofRun(recipe, runs));
+    }
+    const most = Math.floor(MOST_WORK / entrants.reduce((sum, { recipe }) => sum + this.costOf(recipe), 0));
+    if (most === 0) throw new UserError('compare.tooLarge');
+    if (runs > most) throw new UserError('compare.tooManyRuns', { most });
+  }
+
+  run({ progress }: Observers = {}): Findings[] {
+    const { entrants, solvers, runs } = this;
+    const findings = entrants.map(({ name }) => new Findings(name, solvers));
+    const mazes = runs * entrants.length;
+    // Quick and slow generators take turns, so that progress is even.
+    for (let done = 0; done < mazes; done++) {
+      const at = done % entrants.length;
+      const recipe = ofRun(entrants[at].recipe, 1 + Math.floor(done / entrants.length));
+      findings[at].add(makeMaze(recipe, { progress: (carved) => progress?.((done + carved / 2) / mazes) }));
+      progress?.((done + 1) / mazes);
+    }
+    return findings;
+  }
+
+  private costOf(recipe: Recipe): number {
+    const { generator, width, height, floors = 1 } = recipe;
+    const walk = GENERATORS.get(generator).walkSteps?.(spreadOfRectangle(width, height)) ?? 0;
+    return COST.ofMaze + floors * walk + cellsOf(recipe) * (COST.ofCell + COST.ofSolvedCell * this.solvers.length);
+  }
+}
+
+/** Runs count from 1. */
+function ofRun(recipe: Recipe, run: number): Recipe {
+  return { ...recipe, seed: `${recipe.seed}-${run}` };
+}

@@ -1,0 +1,50 @@
+import type { Maze } from '../../../src-shared/maze/maze';
+import { analyse } from '../analysis/analyse';
+import type { Solver } from '../search/solver';
+import { Sample } from './sample';
+
+export const MAZE_FIGURES = ['deadEnds', 'junctions', 'solutionLength', 'decisions', 'difficulty'] as const;
+export type MazeFigure = (typeof MAZE_FIGURES)[number];
+
+/** How one solver did on the mazes of one generator. */
+export class SolverFindings {
+  readonly visited = new Sample();
+  /** Of the routes that it found, so its count says how many mazes it solved. */
+  readonly steps = new Sample();
+
+  constructor(readonly solver: Solver) {}
+
+  add({ grid, start, exits, pieces }: Maze): void {
+    const { solver } = this;
+    const problem = { grid, from: start, goals: exits, health: pieces.health, wallsPassable: solver.mindsHealth };
+    const { visited, solution } = solver.search(problem, {});
+    this.visited.add(visited);
+    this.steps.add(solution?.route.steps);
+  }
+}
+
+/** What the mazes of one generator were like. */
+export class Findings {
+  readonly figures: Readonly<Record<MazeFigure, Sample>> = {
+    deadEnds: new Sample(),
+    junctions: new Sample(),
+    solutionLength: new Sample(),
+    decisions: new Sample(),
+    difficulty: new Sample(),
+  };
+  readonly solvers: readonly SolverFindings[];
+
+  constructor(
+    readonly name: string,
+    solvers: readonly Solver[],
+  ) {
+    this.solvers = solvers.map((solver) => new SolverFindings(solver));
+  }
+
+  add(maze: Maze): void {
+    const analysis = analyse(maze);
+    const values = { ...analysis, difficulty: analysis.difficulty?.score };
+    for (const figure of MAZE_FIGURES) this.figures[figure].add(values[figure]);
+    for (const solver of this.solvers) solver.add(maze);
+  }
+}

@@ -1,0 +1,34 @@
+export const compare = {
+  about: 'Compare generators and solvers over many seeds.',
+  flag: {
+    generator: 'The generators, with commas between (default all). Options follow a name: division:walls=two.',
+    solver: 'The solvers, with commas between, or all, or none (default {{initial}}).',
+    runs: 'Mazes from each generator (default {{initial}}). Without a size they are {{side}} x {{side}}.',
+    seed: 'The mazes have the seeds SEED-1, SEED-2 and so on. Without it a fresh one is drawn and named.',
+    csv: 'Print CSV in place of the tables.',
+  },
+  example: {
+    table: 'Compare three generators and two solvers',
+    csv: 'All of them on mazes with loops, for a spreadsheet',
+  },
+  working: 'Comparing',
+  heading: 'Mean (standard deviation). Mazes from each generator: {{runs}}.',
+  generator: 'Generator',
+  figure: {
+    deadEnds: 'Dead ends',
+    junctions: 'Junctions',
+    solutionLength: 'Solution',
+    decisions: 'Decisions',
+    difficulty: 'Difficulty',
+  },
+  visited: 'Cells visited',
+  steps: 'Steps of the routes found',
+  solved: 'Mazes solved',
+} as const;
+
+export const compareErrors = {
+  tooLarge:
+    'Even one run of this comparison would take too long. Choose a smaller size, or fewer generators and solvers.',
+  tooManyRuns:
+    'This comparison would take too long. Give --runs {{most}} or less, or choose a smaller size, or fewer generators and solvers.',
+} as const;
