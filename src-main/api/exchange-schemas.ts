@@ -84,6 +84,7 @@ export const EXCHANGE_SCHEMAS: { readonly [C in keyof ExchangeContract]: z.ZodTy
     return this['import.reread'];
   },
   'export.file': exportRequest,
+  'export.gif': z.strictObject({ title: text, bytes }),
   'export.preview': exportRequest,
   'export.book': z.strictObject({ job: count, order }),
   'export.bookPage': z.strictObject({ job: count, order, page: count }),

@@ -43,6 +43,7 @@ export function exportHandlers(
       const name = fileNameFor(maze, answer + (extensions[0] ?? '.txt'));
       return deliver(name, await jobs.run(job, 'export', { ...order, maze }));
     },
+    'export.gif': ({ title, bytes }) => deliver(safeFileName(title, '.gif'), bytes),
     'export.preview': async ({ job, ...order }) =>
       jobs.run(job, 'exportPreview', { ...order, maze: await mazes.findForExport(order.maze) }),
     'export.book': async ({ job, order }) =>

@@ -126,6 +126,21 @@ export class Board {
     this.redraw();
   }
 
+  /** The canvas, which WebGL lets be read only in the task that drew it. None while the graphics card has dropped it. */
+  get picture(): CanvasImageSource | undefined {
+    return this.isBlank ? undefined : this.canvas;
+  }
+
+  get isHeld(): boolean {
+    return this.frames.isHeld;
+  }
+
+  /** A held board runs no frames, since its holder calls `draw`. Neither input nor a panel moves its view. */
+  setHeld(held: boolean): void {
+    this.frames.isHeld = this.surface.inert = held;
+    this.makeRoom();
+  }
+
   /** From whichever control has them. */
   takeKeys(): void {
     this.host.focus();
@@ -139,6 +154,11 @@ export class Board {
   /** Keeps the player clear of a control along an edge. In CSS pixels; 0 gives the room back. */
   reserve(owner: object, edge: Edge, size: number): void {
     this.reservations.set(owner, edge, size);
+    this.makeRoom();
+  }
+
+  private makeRoom(): void {
+    if (this.isHeld) return;
     const { insets } = this.reservations;
     this.camera.setInsets(insets);
     this.minimap.cardRoom = insets.right;
@@ -147,6 +167,7 @@ export class Board {
 
   /** Around a spot, or else around the player. */
   zoomBy(factor: number, fixed?: Spot): void {
+    if (this.isHeld) return;
     this.camera.zoomBy(factor, fixed ?? this.focus);
     if (!fixed) this.camera.follow();
     this.redraw();
@@ -154,6 +175,7 @@ export class Board {
 
   /** The whole maze or, if that is showing, back to the player. */
   toggleOverview(): void {
+    if (this.isHeld) return;
     if (this.camera.showsWholeMaze && this.camera.loneFloor === undefined && this.focus)
       this.camera.zoomToPlay(this.focus);
     else this.camera.zoomToWhole();

@@ -88,6 +88,12 @@ export class Camera {
     };
   }
 
+  /** The top left and the bottom right of the maze, or of the floor that is shown alone. */
+  get mazeCorners(): readonly Pixel[] {
+    const { x, y, width, height } = this.maze;
+    return [this.toPixel({ x, y }), this.toPixel({ x: x + width, y: y + height })];
+  }
+
   toPixel({ x, y }: Spot): Pixel {
     const { origin, scale } = this;
     return { x: origin.x + x * scale, y: origin.y + y * scale };

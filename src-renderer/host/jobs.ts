@@ -22,10 +22,12 @@ export class Jobs {
     private readonly client: Client,
     readonly reportFailure: (error: unknown) => void,
   ) {
-    client.on('job.progress', ({ job, fraction }) => {
-      const shown = this.long.value.find(({ id }) => id === job);
-      if (shown) shown.fraction.value = fraction;
-    });
+    client.on('job.progress', ({ job, fraction }) => this.showProgress(job, fraction));
+  }
+
+  showProgress(job: JobId, fraction: number): void {
+    const shown = this.long.value.find(({ id }) => id === job);
+    if (shown) shown.fraction.value = fraction;
   }
 
   nextId(): JobId {
@@ -55,6 +57,11 @@ export class JobSlot {
 
   get isBusy(): boolean {
     return this.current.value !== undefined;
+  }
+
+  /** For work in the page, which has to notice by itself that it was cancelled. */
+  holds(job: JobId): boolean {
+    return this.current.peek()?.id === job;
   }
 
   /** Undefined if the job was cancelled, or if it failed, which the player is then told. */

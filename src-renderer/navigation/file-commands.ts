@@ -17,9 +17,11 @@ import { textOf } from '../../src-shared/text/remark';
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 import { ImportPreview } from '../activities/import/import-preview';
+import { Filming } from '../film/filming';
 import { download, type FileAccess, fileAccessFor, type Opening, openingOf } from '../host/file-access';
 import { JobSlot } from '../host/jobs';
 import type { Services } from '../shell/services';
+import type { Viewer } from '../shell/viewer';
 import { nameOfGame } from '../widgets/describe';
 import type { Director } from './director';
 
@@ -102,6 +104,19 @@ export class FileCommands {
     return this.deliver(t('work.exporting'), (job) =>
       this.services.client.call('export.route', { job, file, options }),
     );
+  }
+
+  /** One at a time, since filming takes the board. */
+  async exportGif(viewer: Viewer): Promise<void> {
+    const { board, client, jobs } = this.services;
+    if (board.isHeld) return;
+    await this.deliver(t('transport.filming'), async (job) => {
+      const bytes = await new Filming(this.services, viewer, {
+        isWaiting: () => this.making.holds(job),
+        progress: (fraction) => jobs.showProgress(job, fraction),
+      }).run();
+      return client.call('export.gif', { title: viewer.title, bytes });
+    });
   }
 
   printBook(order: BookRequest): Promise<void> {

@@ -46,6 +46,12 @@ export class Transport {
     this.wake();
   }
 
+  /** As if it had played to there, for a caller with a clock of its own. */
+  flowTo(position: number): void {
+    this.playing.value = false;
+    this.moveTo(position, true);
+  }
+
   /** To the next speed up or down. Returns false, for the wheel to zoom instead, while it is not playing. */
   shiftSpeed(factor: number): boolean {
     const at = SPEEDS.indexOf(this.speed.value) + Math.sign(factor - 1);

@@ -108,6 +108,8 @@ export interface ExchangeContract {
   'export.route': { request: { job: JobId; file: JobId; options: ImportOptions }; reply: Delivery | null };
   /** Null, here and for a book, if the user backs out of the dialog. */
   'export.file': { request: ExportOrder & { job: JobId }; reply: Delivery | null };
+  /** A film that the page has made. `title` suggests the file's name. */
+  'export.gif': { request: { title: string; bytes: Uint8Array }; reply: Delivery | null };
   'export.preview': { request: ExportOrder & { job: JobId }; reply: ExportPreview };
   'export.book': { request: { job: JobId; order: BookRequest }; reply: Delivery | null };
   /** Pages count from 0. */

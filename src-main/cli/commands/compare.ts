@@ -52,7 +52,7 @@ export class CompareCommand implements ConsoleCommand {
   examples(): HelpRow[] {
     return [
       ['mazewright compare -A backtracker,prim,wilson --solver bfs,a-star', t('compare.example.table')],
-      ['mazewright compare -W 40 -H 30 --loops 20 --solver all -S 1 --csv', t('compare.example.csv')],
+      ['mazewright compare -W 40 -H 30 --loops 20 --solver all --runs 10 --csv', t('compare.example.csv')],
     ];
   }
 

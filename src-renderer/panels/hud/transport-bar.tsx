@@ -1,4 +1,4 @@
-import { Pause, Play, StepBack, StepForward, X } from 'lucide-preact';
+import { Film, Pause, Play, StepBack, StepForward, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../../src-shared/text/translate';
 import { SPEEDS, type Transport } from '../../shell/transport';
@@ -8,7 +8,7 @@ import { useEscape } from '../../widgets/hooks';
 import { useApp } from '../app-context';
 
 export function TransportBar({ viewer }: { viewer: Viewer }): VNode {
-  const { director } = useApp();
+  const { director, files } = useApp();
   const { transport, title } = viewer;
   const playing = transport.playing.value;
   const close = (): void => director.closeViewer();
@@ -39,6 +39,7 @@ export function TransportBar({ viewer }: { viewer: Viewer }): VNode {
           </option>
         ))}
       </select>
+      <Button icon={Film} label={t('transport.gif')} showLabel="never" onClick={() => files.exportGif(viewer)} />
       <Button icon={X} label={t('transport.close')} showLabel="never" onClick={close} />
     </fieldset>
   );

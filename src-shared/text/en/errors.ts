@@ -9,6 +9,7 @@ import { usageErrors } from './terminal';
 
 export const errors = {
   compare: compareErrors,
+  filmSpoilt: 'The window changed while the GIF was being made. Please try again.',
   noProof: 'There is no proof of the best route: this maze has too many pieces for a search of {{limit}} states.',
   noSuchPuzzle:
     'There is no puzzle "{{id}}". Name one from 1 to {{last}}, a date such as 2027-01-31, or a code such as hard-k3f9.',

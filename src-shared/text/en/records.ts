@@ -66,6 +66,8 @@ export const records = {
     position: 'Position',
     step: '{{step}} / {{total}}',
     speed: 'Speed',
+    gif: 'Save as an animated GIF',
+    filming: 'Making the GIF',
     close: 'Back to the game',
   },
   players: {

@@ -11,6 +11,7 @@ import { usageErrors } from './terminal';
 
 export const errors: Translation<typeof en.errors> = {
   compare: compareErrors,
+  filmSpoilt: 'Пока создавался GIF, окно изменилось. Попробуйте ещё раз.',
   noProof:
     'Доказательства лучшего маршрута нет: в лабиринте слишком много предметов для поиска, ограниченного числом состояний: {{limit}}.',
   noSuchPuzzle:

@@ -71,6 +71,8 @@ export const records: Translation<typeof en.records> = {
     position: 'Позиция',
     step: '{{step}} / {{total}}',
     speed: 'Скорость',
+    gif: 'Сохранить как анимированный GIF',
+    filming: 'Создание GIF',
     close: 'Вернуться к игре',
   },
   players: {

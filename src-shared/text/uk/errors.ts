@@ -11,6 +11,7 @@ import { usageErrors } from './terminal';
 
 export const errors: Translation<typeof en.errors> = {
   compare: compareErrors,
+  filmSpoilt: 'Поки створювався GIF, вікно змінилося. Спробуйте ще раз.',
   noProof:
     'Доказу найкращого маршруту немає: у лабіринті забагато предметів для пошуку, обмеженого станами: {{limit}}.',
   noSuchPuzzle:

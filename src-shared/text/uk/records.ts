@@ -71,6 +71,8 @@ export const records: Translation<typeof en.records> = {
     position: 'Позиція',
     step: '{{step}} / {{total}}',
     speed: 'Швидкість',
+    gif: 'Зберегти як анімований GIF',
+    filming: 'Створення GIF',
     close: 'Назад до гри',
   },
   players: {

@@ -219,3 +219,13 @@ test('an export goes through the native dialog, and Save does not replace anothe
   await expectShown(page, 'notice', /ours\.maze/);
   expect(readFileSync(scratch.path('theirs.maze'), 'utf8')).toBe(tiles);
 });
+
+test('a GIF goes through the native dialog', async () => {
+  const { scratch, electron, page } = await start();
+  electron.answers.push(scratch.path('slide'));
+  await tap(page, 'v');
+  for (const name of ['Race them', 'Save as an animated GIF']) await page.getByRole('button', { name }).click();
+  await expectShown(page, 'notice', /slide\.gif/);
+  expect(electron.dialogs[0]).toMatchObject({ defaultPath: scratch.path('Documents/Race.gif') });
+  expect(readFileSync(scratch.path('slide.gif'), 'latin1')).toMatch(/^GIF89a.*;$/s);
+});

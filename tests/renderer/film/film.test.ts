@@ -1,0 +1,50 @@
+/// <reference path="../../../src-renderer/film/gifenc.d.ts" />
+import { GifReader } from 'omggif';
+import { expect, test } from 'vitest';
+import { GifReel } from '../../../src-renderer/film/gif-reel';
+import { Schedule } from '../../../src-renderer/film/schedule';
+
+const [BLACK, RED, BLUE] = [0xff000000, 0xff0000ff, 0xffff0000];
+
+test('frames decode to what was given, and equal ones become one longer frame', () => {
+  const pictures = [
+    [BLACK, BLACK, RED, BLACK],
+    [BLUE, BLACK, RED, BLACK],
+    [BLUE, BLACK, RED, BLACK],
+    [BLACK, RED, BLACK, BLUE],
+  ];
+  const reel = new GifReel(2, 2);
+  for (const picture of pictures) {
+    reel.add(Uint32Array.from(picture));
+    reel.hold(50);
+  }
+  const gif = new GifReader(reel.finish());
+  const pixels = new Uint8Array(16);
+  const decoded = Array.from({ length: gif.numFrames() }, (_, frame) => {
+    gif.decodeAndBlitFrameRGBA(frame, pixels);
+    const { delay, disposal } = gif.frameInfo(frame);
+    return [[...new Uint32Array(pixels.buffer)], delay, disposal];
+  });
+  expect(decoded).toEqual([
+    [pictures[0], 5, 1],
+    [pictures[1], 10, 1],
+    [pictures[3], 5, 1],
+  ]);
+});
+
+test.each([0, 1, 900, 12_001, 20_000, 1e9])('%d ms are kept, within the bounds', (duration) => {
+  const { frames, delay } = new Schedule(duration);
+  expect(frames).toBeGreaterThan(0);
+  expect(frames).toBeLessThanOrEqual(240);
+  expect(delay % 10).toBe(0);
+  expect(Math.abs(frames * delay - Math.min(duration, 30_000))).toBeLessThanOrEqual(delay);
+});
+
+test('heavy frames are thinned out to the end, and the file stays bounded', () => {
+  const schedule = new Schedule(1e9);
+  const kept: number[] = [];
+  for (let frame = 0; frame < schedule.frames; frame++)
+    if (schedule.hasRoomFor(frame, kept.length * 2 ** 19)) kept.push(frame);
+  expect(kept).toHaveLength(32);
+  expect(kept.at(-1)).toBeGreaterThan(0.95 * schedule.frames);
+});
