@@ -60,7 +60,11 @@ export class Filming {
       await this.breathe();
       transport.flowTo((length * frame) / frames);
       this.draw(delay);
-      if (schedule.hasRoomFor(frame, reel.size)) reel.add(finder.shoot());
+      if (schedule.hasRoomFor(frame, reel.size)) {
+        const picture = finder.shoot();
+        await this.breathe();
+        reel.add(picture);
+      }
       reel.hold(delay);
       this.audience.progress(frame / frames);
     }

@@ -1,4 +1,5 @@
-import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { GIFEncoder } from 'gifenc';
+import { type Indexed, indexed } from './colours';
 
 /** One index is kept for "as before". */
 const COLOURS = 255;
@@ -10,7 +11,7 @@ export class GifReel {
   private readonly encoder = GIFEncoder();
   private shown: Uint32Array | undefined;
   /** The last frame is written once it is known how long it stays. */
-  private waiting: { readonly indices: Uint8Array; readonly palette: number[][]; delay: number } | undefined;
+  private waiting: (Indexed & { delay: number }) | undefined;
 
   constructor(
     private readonly width: number,
@@ -30,9 +31,7 @@ export class GifReel {
     let count = 0;
     for (let at = 0; at < pixels.length; at++) if (isNew(at)) changed[count++] = pixels[at];
     if (count === 0) return;
-    const rgba = new Uint8Array(changed.slice(0, count).buffer);
-    const palette = quantize(rgba, COLOURS);
-    const colours = applyPalette(rgba, palette);
+    const { indices: colours, palette } = indexed(changed.slice(0, count), COLOURS);
     const indices = new Uint8Array(pixels.length);
     for (let at = 0, next = 0; at < pixels.length; at++) indices[at] = isNew(at) ? colours[next++] : palette.length;
     this.flush();

@@ -8,6 +8,8 @@ type Size = Pick<Box, 'width' | 'height'>;
 const LARGEST = { width: 1280, height: 1080 } as const;
 /** In CSS pixels. */
 const MARGIN = 10;
+/** In levels of a channel. A glow that passes the maze's edge is fainter, and would make the crop lopsided. */
+const FAINT = 40;
 
 /** Takes pictures of the part of the board's canvas that is drawn on. Each call must follow a draw in the same task. */
 export class Viewfinder {
@@ -33,7 +35,7 @@ export class Viewfinder {
     const pixels = this.read({ left: 0, top: 0, ...view }, size);
     const scale = view.width / size.width;
     for (let y = 0, at = 0; y < size.height; y++) {
-      for (let x = 0; x < size.width; x++) if (pixels[at++] !== pixels[0]) drawn.include(x * scale, y * scale);
+      for (let x = 0; x < size.width; x++) if (standsOut(pixels[at++], pixels[0])) drawn.include(x * scale, y * scale);
     }
     for (const { x, y } of this.board.camera.mazeCorners) drawn.include(x, y);
   }
@@ -64,6 +66,13 @@ export class Viewfinder {
     context.drawImage(picture, from.left, from.top, from.width, from.height, 0, 0, width, height);
     return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
   }
+}
+
+function standsOut(pixel: number, ground: number): boolean {
+  return (
+    pixel !== ground &&
+    [0, 8, 16].some((shift) => Math.abs(((pixel >> shift) & 255) - ((ground >> shift) & 255)) > FAINT)
+  );
 }
 
 function fitted({ width, height }: Size): Size {

@@ -66,7 +66,7 @@ test.each(['canvas', 'webgl'])(
     expect(gif.frameInfo(frames - 1).delay).toBeGreaterThanOrEqual(250);
     // The glow round an end reaches past the maze.
     expect(gif.height).toBeGreaterThan(2 * scale);
-    expect(gif.height).toBeLessThan(6 * scale);
+    expect(gif.height).toBeLessThan(4 * scale);
     const [x0, y0] = [0.2, 0.3].map((share) => Math.floor(share * scale));
     const searched = shown.data.subarray((y0 * shown.width + x0) * shown.channels);
     const atEnd = countOf(pictureAfter(gif, frames), 4, searched);

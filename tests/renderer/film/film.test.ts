@@ -32,6 +32,18 @@ test('frames decode to what was given, and equal ones become one longer frame', 
   ]);
 });
 
+test('a flat colour stays exact beside shades that are almost the same', () => {
+  const ground = 0xff583229;
+  const pixels = Uint32Array.from({ length: 1024 }, (_, at) =>
+    at < 1000 ? ground + (at % 7) + 0x100 * (at % 150) : ground,
+  );
+  const reel = new GifReel(32, 32);
+  reel.add(pixels);
+  const decoded = new Uint8Array(4096);
+  new GifReader(reel.finish()).decodeAndBlitFrameRGBA(0, decoded);
+  expect(new Uint32Array(decoded.buffer).at(-1)).toBe(ground);
+});
+
 test.each([0, 1, 900, 12_001, 20_000, 1e9])('%d ms are kept, within the bounds', (duration) => {
   const { frames, delay } = new Schedule(duration);
   expect(frames).toBeGreaterThan(0);
