@@ -1,5 +1,6 @@
 import type * as en from '../en/errors';
 import type { Translation } from '../en/translation';
+import { compareErrors } from './compare';
 import { drawnErrors } from './drawn';
 import { fileErrors } from './file-errors';
 import { hostErrors } from './host';
@@ -12,6 +13,8 @@ import { usageErrors } from './terminal';
 
 export const errors: Translation<typeof en.errors> = {
   mouse: mouseErrors,
+  compare: compareErrors,
+  filmSpoilt: 'Пока создавался GIF, окно изменилось. Попробуйте ещё раз.',
   noProof:
     'Доказательства лучшего маршрута нет: в лабиринте слишком много предметов для поиска, ограниченного числом состояний: {{limit}}.',
   noSuchPuzzle:

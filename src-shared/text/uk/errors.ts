@@ -1,5 +1,6 @@
 import type * as en from '../en/errors';
 import type { Translation } from '../en/translation';
+import { compareErrors } from './compare';
 import { drawnErrors } from './drawn';
 import { fileErrors } from './file-errors';
 import { hostErrors } from './host';
@@ -12,6 +13,8 @@ import { usageErrors } from './terminal';
 
 export const errors: Translation<typeof en.errors> = {
   mouse: mouseErrors,
+  compare: compareErrors,
+  filmSpoilt: 'Поки створювався GIF, вікно змінилося. Спробуйте ще раз.',
   noProof:
     'Доказу найкращого маршруту немає: у лабіринті забагато предметів для пошуку, обмеженого станами: {{limit}}.',
   noSuchPuzzle:
