@@ -175,12 +175,12 @@ const TARGETS = {
   renderer: buildRenderer,
   cli: async () => {
     await buildForNode('src-main/cli/main.ts', 'cli', 'mazewright.cjs', { executable: true });
-    await buildForNode(`src-main/formats/book/${PDF_KIT}`, 'cli', PDF_KIT);
+    await buildForNode(`src-main/formats/print/${PDF_KIT}`, 'cli', PDF_KIT);
   },
   library: buildLibrary,
   worker: () => buildForNode('src-main/jobs/worker.ts', '.', 'worker.cjs'),
   raster: () => buildForNode(`src-main/formats/png/${RASTER_KIT}`, '.', RASTER_KIT),
-  codecs: () => buildForNode(`src-main/formats/import/picture/${CODEC_KIT}`, '.', CODEC_KIT),
+  codecs: () => buildForNode(`src-main/formats/import/picture/pixels/${CODEC_KIT}`, '.', CODEC_KIT),
   electron: async () => {
     await buildForNode('src-main/hosts/electron/main.ts', 'electron', 'main.cjs');
     copyFileSync(join(ROOT, 'assets/icon.png'), join(OUT, 'electron/icon.png'));

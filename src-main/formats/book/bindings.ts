@@ -1,9 +1,9 @@
 import type { BookOrder } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
-import { INK, type SheetItem, text } from './ink';
-import { FOOT_LINE, footer, heading, nameLine, SECOND_LINE, stairsKey } from './page-labels';
-import { ARROW_ROOM, type Frame, frameOf, PAGE_MARGIN, PAPER_SIZES } from './page-layout';
-import { fitted } from './typeface';
+import { INK, type SheetItem, text } from '../print/ink';
+import { FOOT_LINE, footer, heading, nameLine, SECOND_LINE, stairsKey } from '../print/page-labels';
+import { ARROW_ROOM, type Frame, frameOf, PAGE_MARGIN, PAPER_SIZES } from '../print/page-layout';
+import { fitted } from '../print/typeface';
 
 export interface PageFacts {
   /** From 0. */

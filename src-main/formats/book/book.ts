@@ -1,6 +1,6 @@
 import type { BookOrder, Sheet, SheetItem } from '../../../src-shared/print/book';
+import { drawPdf } from '../print/draw-pdf';
 import { checkOrder } from './check-order';
-import { drawPdf } from './draw-pdf';
 import { guidePage, titlePage } from './front-pages';
 import { inGrey } from './greyscale';
 import { Pagination } from './pagination';

@@ -2,8 +2,8 @@ import { MAX_SEED_LENGTH } from '../../../src-shared/maze/limits';
 import { BOOK_LIMITS, type BookOrder, MAZES_PER_PAGE, PAPERS } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
+import { missingCharacters, tidy } from '../print/typeface';
 import { PRESETS } from './presets';
-import { missingCharacters, tidy } from './typeface';
 
 /** Refuses what is wrong on any page. The texts come back as they will be printed, and the theme is decided. */
 export function checkOrder(order: BookOrder): BookOrder {

@@ -2,11 +2,11 @@ import { along, gapBetween, headingOf, type Spot } from '../../../src-shared/gri
 import type { Cell, Direction } from '../../../src-shared/grid/grid';
 import type { Bitmap } from '../../../src-shared/print/book';
 import { type Drawable, isShape } from '../drawing';
-import { ARROW, Figure } from './figure';
-import type { SheetItem } from './ink';
-import { ARROW_ROOM, type Box, inset, overlap } from './page-layout';
-import { drawSketch, type Sketch } from './sketch';
-import { widthOf } from './typeface';
+import { ARROW, Figure } from '../print/figure';
+import type { SheetItem } from '../print/ink';
+import { ARROW_ROOM, type Box, inset, overlap } from '../print/page-layout';
+import { drawSketch, type Sketch } from '../print/sketch';
+import { widthOf } from '../print/typeface';
 
 export type Art = Sketch | Bitmap;
 

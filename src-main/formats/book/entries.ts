@@ -3,16 +3,16 @@ import { Maze, type MazeData } from '../../../src-shared/maze/maze';
 import { sizeForText, textMask } from '../../../src-shared/maze/text-mask';
 import { UserError } from '../../../src-shared/text/user-error';
 import { makeMaze } from '../../engine/making/make-maze';
+import { hasPrices, parOf } from '../print/answer';
+import { LEVELS } from '../print/page-labels';
+import { type Box, SMALLEST_CELL } from '../print/page-layout';
+import { withoutMissing } from '../print/typeface';
 import { makeShareCode, shareCodeOf } from '../share-code/share-code';
 import { solutionOf } from '../solution';
-import { hasPrices, parOf } from './answer';
 import type { Entry } from './entry';
-import { LEVELS } from './page-labels';
-import { type Box, SMALLEST_CELL } from './page-layout';
 import { cellIn, smallestCellOf } from './plans';
 import { Puzzles } from './puzzles';
 import { Slots } from './slots';
-import { withoutMissing } from './typeface';
 import type { SizedOrder } from './widths';
 
 /** In points. A piece in a smaller cell cannot be made out. */

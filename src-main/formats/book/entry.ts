@@ -1,6 +1,6 @@
 import type { Route } from '../../../src-shared/grid/route';
 import type { Maze } from '../../../src-shared/maze/maze';
-import type { Par } from './answer';
+import type { Par } from '../print/answer';
 
 /** One maze of a book, with all that is printed about it. */
 export interface Entry {

@@ -4,13 +4,13 @@ import type { BookOrder } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
 import { makeMaze } from '../../engine/making/make-maze';
 import { stairSign } from '../artwork/floor-signs';
+import { Figure } from '../print/figure';
+import { circle, filled, INK, line, rule, type SheetItem, star, stroked, text } from '../print/ink';
+import { levelDots } from '../print/page-labels';
+import { type Box, type Frame, inset } from '../print/page-layout';
+import { fitted, wrapped } from '../print/typeface';
 import { type Cast, drawArt, illustrated } from './end-pictures';
-import { Figure } from './figure';
-import { circle, filled, INK, line, rule, type SheetItem, star, stroked, text } from './ink';
-import { levelDots } from './page-labels';
-import { type Box, type Frame, inset } from './page-layout';
 import type { Kind } from './plans';
-import { fitted, wrapped } from './typeface';
 
 /* The two pages with which a bound book opens. */
 

@@ -1,5 +1,5 @@
 import type { Bitmap, SheetItem } from '../../../src-shared/print/book';
-import { INK } from './ink';
+import { INK } from '../print/ink';
 
 /** A bitmap is stored in the PDF once, so each has one grey twin. */
 const twins = new WeakMap<Bitmap, Bitmap>();

@@ -3,7 +3,7 @@ import { UserError } from '../../../src-shared/text/user-error';
 import { decodePng, isPng, type Pixels } from '../png/decode';
 import { MAX_PIXELS } from '../png/format';
 import { loadRasteriser, rasterise } from '../png/rasteriser';
-import { loadKit } from './typeface';
+import { loadKit } from '../print/typeface';
 
 interface JpegHeader {
   readonly width: number;

@@ -1,9 +1,7 @@
 import type { Maze } from '../../../src-shared/maze/maze';
 import type { BookOrder } from '../../../src-shared/print/book';
 import { UserError } from '../../../src-shared/text/user-error';
-import { hasPrices } from './answer';
-import { type Binding, bindingsFor, FEWEST_BOUND_PAGES } from './bindings';
-import { Entries, legibilityIn } from './entries';
+import { hasPrices } from '../print/answer';
 import {
   ANSWER_ARRANGEMENTS,
   type Arrangement,
@@ -13,7 +11,9 @@ import {
   PUZZLE_ARRANGEMENTS,
   SMALLEST_CELL,
   slotsOf,
-} from './page-layout';
+} from '../print/page-layout';
+import { type Binding, bindingsFor, FEWEST_BOUND_PAGES } from './bindings';
+import { Entries, legibilityIn } from './entries';
 import { cellIn, type Kind, kindsOf, planIn, smallestCellOf } from './plans';
 import { Slots } from './slots';
 import { type SizedOrder, sized } from './widths';

@@ -5,7 +5,7 @@ import { countFloor } from '../../engine/carving/floor';
 import { GENERATORS } from '../../engine/generators/registry';
 import { layFloor } from '../../engine/making/mask';
 import { extentOf, type Size } from '../artwork/placement';
-import { SMALLEST_CELL, shelvesIn } from './page-layout';
+import { SMALLEST_CELL, shelvesIn } from '../print/page-layout';
 import { PRESETS } from './presets';
 
 export type Kind = Pick<Recipe, 'grid' | 'weave' | 'floors'>;

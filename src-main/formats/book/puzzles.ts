@@ -6,7 +6,7 @@ import { rate, traceSolution } from '../../engine/analysis/difficulty';
 import { countFloor } from '../../engine/carving/floor';
 import { makeMaze } from '../../engine/making/make-maze';
 import { Random } from '../../engine/random/random';
-import type { Box } from './page-layout';
+import type { Box } from '../print/page-layout';
 import { type Plan, planOf } from './plans';
 import { PRESETS } from './presets';
 import type { SizedOrder } from './widths';

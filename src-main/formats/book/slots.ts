@@ -1,16 +1,16 @@
 import type { Maze } from '../../../src-shared/maze/maze';
 import { type BookOrder, STORIES, type Story } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
-import { hasPrices } from './answer';
+import { hasPrices } from '../print/answer';
+import { Figure } from '../print/figure';
+import { type SheetItem, text } from '../print/ink';
+import { caption } from '../print/page-labels';
+import { type Box, CAPTION, inset, mazeBox, WIDE_SLOT } from '../print/page-layout';
+import { parNote, priceList } from '../print/price-list';
+import { fitted } from '../print/typeface';
 import { betweenPictures, type Cast, illustrated } from './end-pictures';
 import type { Entry } from './entry';
-import { Figure } from './figure';
-import { type SheetItem, text } from './ink';
-import { caption } from './page-labels';
-import { type Box, CAPTION, inset, mazeBox, WIDE_SLOT } from './page-layout';
-import { parNote, priceList } from './price-list';
 import { STORY_ART } from './story-art';
-import { fitted } from './typeface';
 
 const STORY_LINE = 32;
 /** A lower slot has no room to spare for the story's words. */

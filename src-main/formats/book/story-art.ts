@@ -1,5 +1,5 @@
 import type { Story } from '../../../src-shared/print/book';
-import { oval, type Part, type Sketch, TINT, turned } from './sketch';
+import { oval, type Part, type Sketch, TINT, turned } from '../print/sketch';
 
 const { white, ink, fur, pink, yellow, gold, orange, red, green, blue, violet, wood } = TINT;
 

@@ -4,10 +4,10 @@ import type { Maze } from '../../../../src-shared/maze/maze';
 import type { Sheet } from '../../../../src-shared/print/book';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
-import { parOf } from '../../book/answer';
-import { drawPdf } from '../../book/draw-pdf';
-import { cellOnSheet, dropsCode, printsPieces, singleSheet } from '../../book/single-sheet';
-import { missingCharacters } from '../../book/typeface';
+import { parOf } from '../../print/answer';
+import { drawPdf } from '../../print/draw-pdf';
+import { cellOnSheet, dropsCode, printsPieces, singleSheet } from '../../print/single-sheet';
+import { missingCharacters } from '../../print/typeface';
 import { solutionOf } from '../../solution';
 import type { Encoding, MazeWriter, WriteOptions } from '../../writer';
 

@@ -1,6 +1,6 @@
 import type { Spot } from '../../../../src-shared/grid/geometry';
-import { holds, type Mask } from './mask';
-import type { Box } from './raster';
+import { holds, type Mask } from './pixels/mask';
+import type { Box } from './pixels/raster';
 
 /** The share of a side along which the border has to be straight. */
 const LEAST_STRAIGHT = 0.55;

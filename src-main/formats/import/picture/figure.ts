@@ -1,5 +1,5 @@
-import { extentOf, holds, Mask, type Patch } from './mask';
-import type { Box } from './raster';
+import { extentOf, holds, Mask, type Patch } from './pixels/mask';
+import type { Box } from './pixels/raster';
 
 /** In corridors. A smaller patch of ink is a letter, an arrow or a short wall that stands alone. */
 const LEAST_WALL = 2.5;

@@ -4,9 +4,9 @@ import { Projection } from '../../../../src-shared/grid/projection';
 import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import { tileGrid } from '../draft/tiles';
 import type { Figure } from './figure';
-import { endsByColour } from './marks';
-import { extentOf, Mask, type Patch, STEP } from './mask';
-import { Shade, type Shades } from './shades';
+import { endsByColour } from './lattice/marks';
+import { extentOf, Mask, type Patch, STEP } from './pixels/mask';
+import { Shade, type Shades } from './pixels/shades';
 
 /** Tiles across a corridor, where the picture has the pixels. */
 const TILES_ACROSS = 8;

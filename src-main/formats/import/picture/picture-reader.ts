@@ -5,13 +5,13 @@ import { UserError } from '../../../../src-shared/text/user-error';
 import { decodeIndexedPng, decodePng, isPng } from '../../png/decode';
 import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
 import { checkTileCount } from '../draft/tiles';
-import { decodeBmp, isBmp } from './bmp';
-import { interpretPixels, Trust, trustIn } from './interpret';
-import { findMarks } from './marks';
-import { makeOpaque, type Raster } from './raster';
+import { interpretPixels, Trust, trustIn } from './lattice/interpret';
+import { findMarks } from './lattice/marks';
+import { shapeIn } from './lattice/surroundings';
+import { decodeBmp, isBmp } from './pixels/bmp';
+import { makeOpaque, type Raster } from './pixels/raster';
+import { Shade, shadesOf } from './pixels/shades';
 import { type FoundFreeForm, type FoundLattice, findMaze } from './search';
-import { Shade, shadesOf } from './shades';
-import { shapeIn } from './surroundings';
 
 /** Room for the largest maze, scaled. It keeps a picture one pixel high from costing more than a square one. */
 const MAX_PICTURE_SIDE = 100_000;

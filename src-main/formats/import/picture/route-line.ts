@@ -4,7 +4,7 @@ import type { Route } from '../../../../src-shared/grid/route';
 import type { MazeGrid } from '../../../../src-shared/maze/maze';
 import { PictureMap } from '../../../../src-shared/maze/picture-map';
 import type { SourcePicture } from '../../reader';
-import { ACROSS, DOWN, Mask, STEP } from './mask';
+import { ACROSS, DOWN, Mask, STEP } from './pixels/mask';
 
 /** In tiles: how far the line may leave the route for the middle of the corridor. */
 const LEEWAY = 8;

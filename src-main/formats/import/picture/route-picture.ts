@@ -8,7 +8,7 @@ import { Wave } from '../../../engine/search/wave';
 import type { Pixels } from '../../png/decode';
 import { MAX_PIXELS } from '../../png/format';
 import type { SourcePicture } from '../../reader';
-import { factorFor, reduced } from './raster';
+import { factorFor, reduced } from './pixels/raster';
 import { lineOf } from './route-line';
 
 /** In pixels: about what a screen shows. */

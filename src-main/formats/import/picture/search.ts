@@ -6,11 +6,11 @@ import { tileGrid } from '../draft/tiles';
 import { cornersOf } from './corners';
 import { Figure } from './figure';
 import { type FreeForm, freeFormOf } from './free-form';
-import { type Interpretation, interpret, Trust, trustIn } from './interpret';
-import { hasDarkGround, level } from './lighting';
-import { holds, Mask } from './mask';
-import { type Box, cropped, factorFor, isFlat, type Raster, reduced, warped } from './raster';
-import { HUES, Shade, type Shades, shadesOf, tallyOf, withHueOfInk } from './shades';
+import { type Interpretation, interpret, Trust, trustIn } from './lattice/interpret';
+import { hasDarkGround, level } from './pixels/lighting';
+import { holds, Mask } from './pixels/mask';
+import { type Box, cropped, factorFor, isFlat, type Raster, reduced, warped } from './pixels/raster';
+import { HUES, Shade, type Shades, shadesOf, tallyOf, withHueOfInk } from './pixels/shades';
 
 /** In pixels. The search works on a copy of at most this size, so its cost has a limit. */
 const WORKING_AREA = 4.1e6;

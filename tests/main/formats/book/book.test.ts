@@ -4,14 +4,14 @@ import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { OUTLINES } from '../../../../src-main/engine/making/outlines';
 import { LooseSheets } from '../../../../src-main/formats/book/bindings';
 import { bookPage, makeBook } from '../../../../src-main/formats/book/book';
-import { Figure } from '../../../../src-main/formats/book/figure';
+import { Figure } from '../../../../src-main/formats/print/figure';
 import {
   ANSWER_ARRANGEMENTS,
   mazeBox,
   PUZZLE_ARRANGEMENTS,
   slotsOf,
-} from '../../../../src-main/formats/book/page-layout';
-import { widthOf } from '../../../../src-main/formats/book/typeface';
+} from '../../../../src-main/formats/print/page-layout';
+import { widthOf } from '../../../../src-main/formats/print/typeface';
 import { parseShareCode } from '../../../../src-main/formats/share-code/share-code';
 import { solutionOf } from '../../../../src-main/formats/solution';
 

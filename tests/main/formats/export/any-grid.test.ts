@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { Figure } from '../../../../src-main/formats/book/figure';
 import type { Drawable } from '../../../../src-main/formats/drawing';
 import { SvgWriter } from '../../../../src-main/formats/export/picture/svg-writer';
 import { WRITERS } from '../../../../src-main/formats/export/writers';
+import { Figure } from '../../../../src-main/formats/print/figure';
 import { Side } from '../../../../src-shared/grid/grid';
 import { Route } from '../../../../src-shared/grid/route';
 import { TiledGrid } from '../../../../src-shared/grid/tiled/tiled-grid';

@@ -1,5 +1,5 @@
-import type { Projection } from '../../../../src-shared/grid/projection';
-import type { IndexedPixels, Pixels } from '../../png/decode';
+import type { Projection } from '../../../../../src-shared/grid/projection';
+import type { IndexedPixels, Pixels } from '../../../png/decode';
 
 export type Raster = Pixels | IndexedPixels;
 

@@ -1,5 +1,5 @@
-import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { tileGrid } from '../draft/tiles';
+import type { SquareGrid } from '../../../../../src-shared/grid/square/square-grid';
+import { tileGrid } from '../../draft/tiles';
 
 /** A picture cut into tiles, each of which is wall or floor. */
 export class Tiling {

@@ -1,6 +1,6 @@
-import { gcd } from '../../../../src-shared/util/numbers';
+import { gcd } from '../../../../../src-shared/util/numbers';
+import { Shade, type Shades } from '../pixels/shades';
 import type { Profile } from './profile';
-import { Shade, type Shades } from './shades';
 import { centresOf, Tiling } from './tiling';
 
 /** In a map of tiles, at least this share of the floor between two walls, or of the walls, is a single tile. */

@@ -1,10 +1,10 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import { CARDINALS } from '../../../../src-shared/grid/square/cardinals';
-import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { Draft } from '../../reader';
-import { borderOf } from '../draft/gaps';
+import type { Cell } from '../../../../../src-shared/grid/grid';
+import { CARDINALS } from '../../../../../src-shared/grid/square/cardinals';
+import type { SquareGrid } from '../../../../../src-shared/grid/square/square-grid';
+import type { Draft } from '../../../reader';
+import { borderOf } from '../../draft/gaps';
+import { HUES, Shade, tallyOf } from '../pixels/shades';
 import type { Interpretation } from './interpret';
-import { HUES, Shade, tallyOf } from './shades';
 import { centresOf } from './tiling';
 
 /** More spots than this are a pattern. */

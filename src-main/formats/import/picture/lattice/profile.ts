@@ -1,4 +1,4 @@
-import { Shade, type Shades } from './shades';
+import { Shade, type Shades } from '../pixels/shades';
 
 /** A picture summed along one axis. */
 export interface Profile {

@@ -1,4 +1,4 @@
-import type { Pixels } from '../../png/decode';
+import type { Pixels } from '../../../png/decode';
 
 /** What is wider than this share of the picture is no line, but a shadow, a table or a window. */
 const WIDEST_LINE = 1 / 12;

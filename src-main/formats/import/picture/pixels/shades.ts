@@ -1,5 +1,5 @@
-import { commonest } from '../../../../src-shared/util/numbers';
-import type { IndexedPixels, Pixels } from '../../png/decode';
+import { commonest } from '../../../../../src-shared/util/numbers';
+import type { IndexedPixels, Pixels } from '../../../png/decode';
 import { isFlat } from './raster';
 
 /** What a pixel shows. `Faint` is a pale blend of ink and paper. */

@@ -1,4 +1,4 @@
-import type { Shades } from './shades';
+import type { Shades } from '../pixels/shades';
 import { isInk } from './wall-slot';
 
 /** In pixels: the side of the squares in which the direction of the walls is measured. */

@@ -1,8 +1,8 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import { CARDINALS, DELTA_X, DELTA_Y } from '../../../../src-shared/grid/square/cardinals';
-import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { largestOf, piecesOf } from '../draft/pieces';
-import { tileGrid } from '../draft/tiles';
+import type { Cell } from '../../../../../src-shared/grid/grid';
+import { CARDINALS, DELTA_X, DELTA_Y } from '../../../../../src-shared/grid/square/cardinals';
+import type { SquareGrid } from '../../../../../src-shared/grid/square/square-grid';
+import { largestOf, piecesOf } from '../../draft/pieces';
+import { tileGrid } from '../../draft/tiles';
 
 /** The least share of its rectangle that the floor of a shape takes. */
 const LEAST_AREA = 0.03;

@@ -1,12 +1,12 @@
-import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { countFloor } from '../../../engine/carving/floor';
-import type { IndexedPixels, Pixels } from '../../png/decode';
-import { borderShareOf, CLOSED, tileGaps } from '../draft/gaps';
-import { piecesOf } from '../draft/pieces';
+import type { SquareGrid } from '../../../../../src-shared/grid/square/square-grid';
+import { countFloor } from '../../../../engine/carving/floor';
+import type { IndexedPixels, Pixels } from '../../../png/decode';
+import { borderShareOf, CLOSED, tileGaps } from '../../draft/gaps';
+import { piecesOf } from '../../draft/pieces';
+import { HUES, Shade, type Shades, shadesOf, tallyOf, withWalls } from '../pixels/shades';
 import { ExactTiling, hasFineGrain } from './exact-tiling';
 import { fitTiling } from './fitted-tiling';
 import { profilesOf } from './profile';
-import { HUES, Shade, type Shades, shadesOf, tallyOf, withWalls } from './shades';
 import { blankPosts, shapeIn } from './surroundings';
 import { centresOf, type Tiling } from './tiling';
 

@@ -1,4 +1,4 @@
-import { Shade, type Shades } from './shades';
+import { Shade, type Shades } from '../pixels/shades';
 
 /** Pixels from `from` up to, but not including, `to`. */
 export type Span = readonly [from: number, to: number];

@@ -1,10 +1,10 @@
-import { gcd } from '../../../../src-shared/util/numbers';
-import { borderShareOf, CLOSED } from '../draft/gaps';
-import { piecesOf } from '../draft/pieces';
+import { gcd } from '../../../../../src-shared/util/numbers';
+import { borderShareOf, CLOSED } from '../../draft/gaps';
+import { piecesOf } from '../../draft/pieces';
+import type { Shades } from '../pixels/shades';
 import { hasFineGrain } from './exact-tiling';
 import type { Profile } from './profile';
 import { type Rhythm, rhythmsOf } from './rhythm';
-import type { Shades } from './shades';
 import { isSlanted } from './slant';
 import { blankPosts, shapeIn } from './surroundings';
 import { Tiling } from './tiling';

@@ -1,11 +1,11 @@
 import type { imageSize } from 'image-size';
 import type { GifReader } from 'omggif';
-import { UserError } from '../../../../src-shared/text/user-error';
-import { loadKit as loadFonts } from '../../book/typeface';
-import type { Pixels } from '../../png/decode';
-import { MAX_PIXELS } from '../../png/format';
-import { loadRasteriser, pixelsOfSvg } from '../../png/rasteriser';
-import type { Source } from '../../reader';
+import { UserError } from '../../../../../src-shared/text/user-error';
+import type { Pixels } from '../../../png/decode';
+import { MAX_PIXELS } from '../../../png/format';
+import { loadRasteriser, pixelsOfSvg } from '../../../png/rasteriser';
+import { loadKit as loadFonts } from '../../../print/typeface';
+import type { Source } from '../../../reader';
 
 interface Decoder {
   decode(bytes: Uint8Array, followsExif?: boolean): { width: number; height: number; data: Uint8ClampedArray } | null;
