@@ -7,6 +7,7 @@ import { SHAPE_THUMBNAIL_SIDE, THUMBNAIL_SIDE, type Thumbnail } from '../../src-
 import type { MazeData } from '../../src-shared/maze/maze';
 import { checkedGrid } from '../../src-shared/maze/maze';
 import { sizeOfMaze, type Size as WholeSize } from '../../src-shared/maze/size';
+import { clamp } from '../../src-shared/util/numbers';
 import { headedBytes, readHeadedBytes } from './maze-codec';
 
 /** Square cells are stored bare, and begin with their solid frame. Any others begin with a line of JSON. */
@@ -94,7 +95,7 @@ function tiledCropOf(maze: Size, kind: GridKind): Size {
 
 /** Where a span begins that lies round the centre, as far as the side allows. */
 function edgeOf(centre: number, span: number, side: number): number {
-  return Math.max(0, Math.min(centre - (span >> 1), side - span));
+  return clamp(centre - (span >> 1), 0, side - span);
 }
 
 /** The size of a maze's stored thumbnail, by its length. Undefined if that fits neither the maze nor its crop. */

@@ -17,7 +17,7 @@ import type { History } from './history';
 /** What can stand in a cell. */
 export type Thing = Pickup | 'monster' | 'trap' | 'start' | 'exit';
 
-export const MOST_EXITS = 1000;
+const MOST_EXITS = 1000;
 const HAZARDS = { monster: Hazard.Monster, trap: Hazard.Trap } as const;
 
 /** Changes a draft cell by cell, and keeps it a sound maze. What cannot be done is left undone. */

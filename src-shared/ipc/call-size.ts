@@ -6,7 +6,7 @@ export const MAX_CALL_BYTES = MAX_GAME_FILE_BYTES + 2 ** 20;
 export const MAX_CALL_VALUES = 10_000;
 /** Of all its texts and keys together. */
 export const MAX_CALL_TEXT = 2 ** 20;
-export const MAX_CALL_DEPTH = 16;
+const MAX_CALL_DEPTH = 16;
 
 /** What one request holds, as far as it has been gone through. */
 class Tally {

@@ -4,7 +4,7 @@ import { dotLettersOf, LETTER_ROWS } from './dot-letters';
 const PREFIX = 'text:';
 export const MAX_WORD_LENGTH = 24;
 /** In cells: four to a dot leave room for a maze in each stroke. */
-export const USUAL_WORD_ROWS = 20;
+const USUAL_WORD_ROWS = 20;
 
 /** For a recipe's `mask`: the outline of a word. */
 export function textMask(word: string): string {

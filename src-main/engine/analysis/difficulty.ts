@@ -7,6 +7,7 @@ import {
 } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
 import { DIFFICULTIES, type Difficulty, type Rating } from '../../../src-shared/maze/analysis';
+import { clamp } from '../../../src-shared/util/numbers';
 import { SEEN, stepBack, WAY_BACK } from '../search/footprints';
 import { Wave } from '../search/wave';
 
@@ -33,7 +34,7 @@ interface Branch {
 
 /** The steps that a wrong turn is expected to waste. `advantage` counts from -2 to 2 cells. */
 function wastedSteps({ cells, leaks }: Branch, advantage: number): number {
-  const chance = 0.5 + LURE * Math.max(-2, Math.min(2, advantage));
+  const chance = 0.5 + LURE * clamp(advantage, -2, 2);
   return (chance * 2 * cells) / Math.sqrt(1 + LEAK_WEIGHT * leaks);
 }
 

@@ -7,6 +7,7 @@ import { UserError } from '../../../src-shared/text/user-error';
 import { Appraisal } from '../puzzles/appraisal';
 import { MAX_HEALTH, type Problem, type Solution, tollOf } from '../search/solver';
 import { Wave } from '../search/wave';
+import { adventureIn } from '../solvers/question';
 import { SOLVERS } from '../solvers/registry';
 
 /** A maze with pieces of up to so many cells is taken for a puzzle. */
@@ -14,15 +15,14 @@ const PUZZLE_AREA = 400;
 const STATES_FOR_TESTS = 300_000;
 
 export function verdictOn(maze: Maze): Verdict {
-  const { grid, start: from, exits: goals, pieces } = maze;
-  const problem: Problem = { grid, from, goals, pieces, health: pieces.health, wallsPassable: true };
+  const problem = adventureIn(maze);
   const onPaper = onPaperOf(maze, problem);
   const unreachable = onPaper.walk ? undefined : unreachableIn(maze);
   if (unreachable) return { winnable: 'no', unreachable, ...onPaper };
   const best = unlessUnproven(() => SOLVERS.get('optimal').solve(problem) ?? null);
   if (best === undefined) return { winnable: 'unknown', ...onPaper };
   if (best === null) return { winnable: 'no', missing: unlessUnproven(() => missingHealth(problem)), ...onPaper };
-  const isPuzzle = maze.data.pieces !== undefined && grid.area <= PUZZLE_AREA;
+  const isPuzzle = maze.data.pieces !== undefined && maze.grid.area <= PUZZLE_AREA;
   return {
     winnable: 'yes',
     par: parOf(problem, best),

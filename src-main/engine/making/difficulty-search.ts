@@ -1,6 +1,7 @@
 import type { Difficulty } from '../../../src-shared/maze/analysis';
 import type { MazeGrid } from '../../../src-shared/maze/maze';
 import type { Recipe } from '../../../src-shared/maze/recipe';
+import { clamp } from '../../../src-shared/util/numbers';
 import { BANDS, rate, traceSolution } from '../analysis/difficulty';
 import { countFloor } from '../carving/floor';
 import { Random } from '../random/random';
@@ -76,7 +77,7 @@ class DifficultySearch {
     );
     const { score } = rate(traceSolution(grid, start, [exit])?.effort ?? 0, this.cellsOf(grid));
     const { min, max } = BANDS[this.difficulty];
-    const miss = score - Math.max(min, Math.min(max, score));
+    const miss = score - clamp(score, min, max);
     if (Math.abs(miss) < this.bestMiss) {
       this.best = recipe;
       this.bestMiss = Math.abs(miss);

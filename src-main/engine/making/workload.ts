@@ -3,6 +3,7 @@ import type { Slowness } from '../../../src-shared/ipc/studio';
 import type { Difficulty } from '../../../src-shared/maze/analysis';
 import type { Recipe } from '../../../src-shared/maze/recipe';
 import { cellsOf } from '../../../src-shared/maze/recipe';
+import { clamp } from '../../../src-shared/util/numbers';
 import { spreadOf, spreadOfRectangle } from '../carving/random-walk';
 import { GENERATORS } from '../generators/registry';
 import { layFloor } from './mask';
@@ -34,7 +35,7 @@ export class Workload {
 
   /** Of a search for a difficulty. With `triesOtherSeeds` it decides which maze a seed gives, so neither may change. */
   get trials(): number {
-    return Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, Math.floor(CELLS_TO_TRY / this.area)));
+    return clamp(Math.floor(CELLS_TO_TRY / this.area), FEWEST_TRIALS, MOST_TRIALS);
   }
 
   get triesOtherSeeds(): boolean {

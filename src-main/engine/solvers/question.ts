@@ -24,3 +24,8 @@ export function poseProblem(maze: Maze, grid: MazeGrid, solver: Solver, question
   const inPlay = pieces.with({ keys, patrols: monsters ? pieces.patrols : [] }).without([from]);
   return { grid, from, goals, health, wallsPassable: solver.mindsHealth, pieces: inPlay };
 }
+
+/** The game from its start under the Adventure rules, which is what par is measured on. */
+export function adventureIn({ grid, start, exits, pieces }: Maze): Problem {
+  return { grid, from: start, goals: exits, pieces, health: pieces.health, wallsPassable: true };
+}

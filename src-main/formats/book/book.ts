@@ -1,4 +1,5 @@
 import type { BookOrder, Sheet, SheetItem } from '../../../src-shared/print/book';
+import { clamp } from '../../../src-shared/util/numbers';
 import { drawPdf } from '../print/draw-pdf';
 import { checkOrder } from './check-order';
 import { guidePage, titlePage } from './front-pages';
@@ -9,7 +10,7 @@ import { Slots } from './slots';
 /** Pages count from 0. One past the end gives the last. Only the mazes on that page are made. */
 export function bookPage(order: BookOrder, page: number): Sheet {
   const book = new Book(checkOrder(order));
-  return book.sheet(Math.max(0, Math.min(book.pageCount - 1, Math.floor(page) || 0)));
+  return book.sheet(clamp(Math.floor(page) || 0, 0, book.pageCount - 1));
 }
 
 /** The whole book as one vector PDF. */

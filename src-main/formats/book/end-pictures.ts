@@ -1,6 +1,7 @@
 import { along, gapBetween, headingOf, type Spot } from '../../../src-shared/grid/geometry';
 import type { Cell, Direction } from '../../../src-shared/grid/grid';
 import type { Bitmap } from '../../../src-shared/print/book';
+import { clamp } from '../../../src-shared/util/numbers';
 import { type Drawable, isShape } from '../drawing';
 import { ARROW, Figure } from '../print/figure';
 import type { SheetItem } from '../print/ink';
@@ -24,8 +25,8 @@ const SEARCH = { steps: 6, reach: 10 } as const;
 const CLEARANCE = 2;
 
 /** The side of the square that a picture gets beside a maze in that box. */
-export function pictureSize({ width, height }: Box): number {
-  return Math.max(SIZE.least, Math.min(SIZE.most, SIZE.share * Math.min(width, height)));
+function pictureSize({ width, height }: Box): number {
+  return clamp(SIZE.share * Math.min(width, height), SIZE.least, SIZE.most);
 }
 
 /** What is left for the walls once the pictures have their room above and below. */
@@ -107,7 +108,7 @@ class Scene {
     const { size, room } = this;
     const best = this.outside(cell, side, ARROW.far + CLEARANCE + size / 2);
     const within = (value: number, from: number, length: number): number =>
-      Math.max(from + size / 2, Math.min(from + length - size / 2, value));
+      clamp(value, from + size / 2, from + length - size / 2);
     const offsets = Array.from(
       { length: 2 * SEARCH.reach + 1 },
       (_, at) => ((at - SEARCH.reach) * size) / SEARCH.steps,

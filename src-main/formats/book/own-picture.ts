@@ -1,7 +1,7 @@
 import { type Bitmap, BOOK_LIMITS } from '../../../src-shared/print/book';
 import { UserError } from '../../../src-shared/text/user-error';
 import { decodePng, isPng, type Pixels } from '../png/decode';
-import { MAX_PIXELS } from '../png/format';
+import { checkPixelCount } from '../png/format';
 import { loadRasteriser, rasterise } from '../png/rasteriser';
 import { loadKit } from '../print/typeface';
 
@@ -32,7 +32,7 @@ export async function readOwnPicture(bytes: Uint8Array, name: string): Promise<B
   const header = jpegHeaderOf(bytes);
   if (!header) throw new UserError('book.badPicture', { name });
   const { width, height } = header;
-  if (width * height > MAX_PIXELS) throw new UserError('picture.tooLarge', { width, height, limit: MAX_PIXELS / 1e6 });
+  checkPixelCount(width, height);
   await loadRasteriser();
   const pixels = decodePng(rasterise(svgAround(bytes, header)));
   // The renderer draws nothing for a picture that it cannot decode.

@@ -1,6 +1,7 @@
 import { type GridKind, sideOfRadius } from '../../../src-shared/grid/build';
 import type { Recipe } from '../../../src-shared/maze/recipe';
 import { BOOK_LIMITS, type BookOrder, MIXED } from '../../../src-shared/print/book';
+import { clamp } from '../../../src-shared/util/numbers';
 import { countFloor } from '../../engine/carving/floor';
 import { GENERATORS } from '../../engine/generators/registry';
 import { layFloor } from '../../engine/making/mask';
@@ -70,7 +71,7 @@ export function planIn(box: Size, across: number, kind: Kind): Plan {
   const width = Math.max(least, Math.floor(across * (grid === 'triangle' ? TRIANGLES : 1) * (room.width / box.width)));
   const rows = (width * room.height) / room.width;
   if (grid === 'polar') {
-    const side = sideOfRadius(Math.floor(Math.max(least, Math.min(width, rows)) / 2));
+    const side = sideOfRadius(Math.floor(clamp(width, least, rows) / 2));
     return { ...kind, width: side, height: side };
   }
   return { ...kind, width, height: Math.max(least, (floors ? Math.floor : Math.round)(rows / ROW_HEIGHTS[grid])) };

@@ -2,6 +2,7 @@ import type { Maze } from '../../../src-shared/maze/maze';
 import type { Recipe } from '../../../src-shared/maze/recipe';
 import { cellsOf } from '../../../src-shared/maze/recipe';
 import { UserError } from '../../../src-shared/text/user-error';
+import { clamp } from '../../../src-shared/util/numbers';
 import { rate, traceSolution } from '../../engine/analysis/difficulty';
 import { countFloor } from '../../engine/carving/floor';
 import { makeMaze } from '../../engine/making/make-maze';
@@ -68,7 +69,7 @@ export class Puzzles {
     const [first, last] = this.order.age ? PRESETS[this.order.age].scores : SCORES;
     const wanted = Math.round(first + (last - first) * this.rank(index));
     const random = new Random(`${index}:${this.order.seed}`, 'aim');
-    const trials = Math.max(TRIALS.fewest, Math.min(TRIALS.most, TRIALS.cells / cellsOf(plan)));
+    const trials = clamp(TRIALS.cells / cellsOf(plan), TRIALS.fewest, TRIALS.most);
     let best: Puzzle | undefined;
     let bestMiss = Number.POSITIVE_INFINITY;
     for (let trial = 0; bestMiss > 0 && trial < (best ? trials : TRIALS.forNovelty); trial++) {

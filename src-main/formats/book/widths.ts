@@ -1,5 +1,6 @@
 import { BOOK_LIMITS, type BookOrder, type MazesPerPage } from '../../../src-shared/print/book';
 import { UserError } from '../../../src-shared/text/user-error';
+import { clamp } from '../../../src-shared/util/numbers';
 import { checkRecipe } from '../../engine/making/check-recipe';
 import type { Size } from '../artwork/placement';
 import { cellIn, kindsOf, planIn, smallestCellOf } from './plans';
@@ -26,7 +27,7 @@ export function sized(order: BookOrder, box: Size): SizedOrder {
   const kinds = kindsOf(order, box);
   for (const kind of kinds) checkRecipe({ ...kind, generator, seed: 'any', width: 5, height: 5 });
   const limit = Math.floor(box.width / Math.max(...kinds.map(smallestCellOf)));
-  const [first, last] = usualWidths(order, box).map((width) => Math.max(BOOK_LIMITS.side.min, Math.min(width, limit)));
+  const [first, last] = usualWidths(order, box).map((width) => clamp(width, BOOK_LIMITS.side.min, limit));
   const firstWidth = order.firstWidth ?? Math.min(first, order.lastWidth ?? first);
   const lastWidth = order.lastWidth ?? Math.max(last, firstWidth);
   if (lastWidth < firstWidth) throw new UserError('book.shrinking', { firstWidth, lastWidth });

@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { decode } from 'fast-png';
 import { UserError } from '../../../src-shared/text/user-error';
-import { chunk, MAX_INDEXED_PIXELS, MAX_PIXELS, SIGNATURE } from './format';
+import { checkPixelCount, chunk, MAX_INDEXED_PIXELS, MAX_PIXELS, SIGNATURE } from './format';
 
 const HEADER_BYTES = 13;
 /** A chunk's length, type and checksum. */
@@ -56,7 +56,7 @@ function chunksOf(bytes: Uint8Array): PngChunks {
 function decodeWith<Result>(chunks: PngChunks, maxPixels: number, read: (reader: PngReader) => Result): Result {
   const width = chunks.header.readUInt32BE(0);
   const height = chunks.header.readUInt32BE(4);
-  if (width * height > maxPixels) throw new UserError('picture.tooLarge', { width, height, limit: maxPixels / 1e6 });
+  checkPixelCount(width, height, maxPixels);
   if (width * height === 0) throw new UserError('picture.damaged');
   try {
     return read(new PngReader(chunks, width, height));

@@ -1,9 +1,15 @@
 import type Zlib from 'node:zlib';
+import { UserError } from '../../../src-shared/text/user-error';
 
 export const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 export const MAX_PIXELS = 25_000_000;
 /** A picture with a palette, as ours are, takes a quarter of the memory. */
 export const MAX_INDEXED_PIXELS = 125_000_000;
+
+/** Call it with the declared size, before any pixel is unpacked. */
+export function checkPixelCount(width: number, height: number, limit = MAX_PIXELS): void {
+  if (width * height > limit) throw new UserError('picture.tooLarge', { width, height, limit: limit / 1e6 });
+}
 
 /** Loaded on first use, or every start of the console would wait for it. */
 export function zlib(): typeof Zlib {

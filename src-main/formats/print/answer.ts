@@ -4,7 +4,7 @@ import type { Grid } from '../../../src-shared/grid/grid';
 import { type Route, WAIT } from '../../../src-shared/grid/route';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { UserError } from '../../../src-shared/text/user-error';
-import type { Problem } from '../../engine/search/solver';
+import { adventureIn } from '../../engine/solvers/question';
 import { SOLVERS } from '../../engine/solvers/registry';
 import { hasWeakWalls, placesOfPieces } from './piece-signs';
 
@@ -28,9 +28,7 @@ export function hasPrices(maze: Maze): boolean {
 }
 
 export function parOf(maze: Maze): Par {
-  const { grid, start: from, exits: goals, pieces } = maze;
-  const problem: Problem = { grid, from, goals, pieces, health: pieces.health, wallsPassable: true };
-  const solution = SOLVERS.get('optimal').solve(problem);
+  const solution = SOLVERS.get('optimal').solve(adventureIn(maze));
   if (!solution) throw new UserError('export.cannotBeWon');
   return parAlong(maze, solution.route);
 }

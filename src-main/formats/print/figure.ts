@@ -3,6 +3,7 @@ import { type Cell, type Direction, Side } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
 import type { SheetText } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
+import { clamp } from '../../../src-shared/util/numbers';
 import { floorCaptions, stairSigns } from '../artwork/floor-signs';
 import { LineWork } from '../artwork/line-work';
 import { type Line, pathOf } from '../artwork/lines';
@@ -59,7 +60,7 @@ export class Figure {
     this.placement = new Placement(grid.geometry, this.cell, shelves.boxesAt(corner, floor), used);
     for (const exit of maze.exits) this.addDoor(exit, 'exit');
     this.addDoor(maze.start, 'start');
-    const size = Math.min(11, Math.max(7.5, floor.width / 20));
+    const size = clamp(floor.width / 20, 7.5, 11);
     this.captions = floorCaptions(this.placement, size, 6, INK.grey).map((caption) => this.overArrows(caption));
   }
 
@@ -68,7 +69,7 @@ export class Figure {
     const doors = Array.from(this.doors, ([cell, side]) => ({ cell, side }));
     const work = new LineWork(grid, doors);
     const room = this.cell * work.corridor;
-    const mark = Math.max(2, Math.min(LARGEST_MARK, 0.36 * room));
+    const mark = clamp(0.36 * room, 2, LARGEST_MARK);
     const wallWidth = Math.min(2.6, 0.14 * this.cell) * work.weight;
     const trailWidth = Math.min(6, (inGrey ? 0.62 : 0.34) * room);
     const trail = solution && this.path(work.trail(solution, (trailWidth / 2 + wallWidth) / this.cell));

@@ -44,7 +44,7 @@ export const PAGE_MARGIN = 42;
 export const SMALLEST_CELL = 4;
 /** Around a maze, for its arrows. */
 export const ARROW_ROOM = 16;
-export const FLOOR_SPACING: Spacing = { caption: 14, gap: { x: 22, y: ARROW_ROOM } };
+const FLOOR_SPACING: Spacing = { caption: 14, gap: { x: 22, y: ARROW_ROOM } };
 const FOOTER = 54;
 const GUTTER = 24;
 const ROW_GAP = 14;

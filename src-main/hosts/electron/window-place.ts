@@ -2,7 +2,7 @@ import type { Rectangle } from 'electron';
 import { SMALLEST_WINDOW, type WindowSize } from '../page/window-size';
 
 /** Room for the thickest usual border, title bar and menu bar. The real ones are known only once the window is shown. */
-export const FRAME: WindowSize = { width: 16, height: 72 };
+const FRAME: WindowSize = { width: 16, height: 72 };
 
 /** As the window's constructor takes it: with the frame, in whole numbers. */
 export interface WindowPlace extends Rectangle {

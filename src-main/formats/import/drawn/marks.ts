@@ -4,8 +4,8 @@ import type { Draft } from '../../reader';
 import type { Reading } from './reading';
 
 /* Most telling first: beside an S and an E, a T is more likely a trap than a second exit. */
-export const START_MARKS: readonly string[] = [...'SAP2🚩🟢🐭🐁🏃🚶'];
-export const EXIT_MARKS: readonly string[] = [...'EGFTB3🏁🔴🎯🧀🚪🏆X'];
+const START_MARKS: readonly string[] = [...'SAP2🚩🟢🐭🐁🏃🚶'];
+const EXIT_MARKS: readonly string[] = [...'EGFTB3🏁🔴🎯🧀🚪🏆X'];
 const MAX_LISTED = 10;
 
 type Ends = Pick<Draft, 'starts' | 'exits' | 'otherMarks'>;

@@ -4,6 +4,7 @@ import type { Route } from '../../../../src-shared/grid/route';
 import type { PictureView } from '../../../../src-shared/ipc/exchange';
 import type { Maze, MazeGrid } from '../../../../src-shared/maze/maze';
 import { penFor, ROUTE_COLOURS } from '../../../../src-shared/maze/picture-map';
+import { clamp } from '../../../../src-shared/util/numbers';
 import { Wave } from '../../../engine/search/wave';
 import type { Pixels } from '../../png/decode';
 import { MAX_PIXELS } from '../../png/format';
@@ -52,7 +53,7 @@ function stroke({ width, height, rgba }: Pixels, line: readonly Spot[], radius: 
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const [offX, offY] = [x + 0.5 - from.x, y + 0.5 - from.y];
-        const along = Math.max(0, Math.min(1, (offX * dx + offY * dy) / (dx * dx + dy * dy || 1)));
+        const along = clamp((offX * dx + offY * dy) / (dx * dx + dy * dy || 1), 0, 1);
         const cover = Math.min(1, radius + 0.5 - Math.hypot(offX - along * dx, offY - along * dy));
         for (let part = 0, at = 4 * (y * width + x); part < 3 && cover > 0; part++, at++) {
           rgba[at] += Math.round(cover * (ink[part] - rgba[at]));

@@ -1,5 +1,6 @@
 import type { Spot } from '../../../../src-shared/grid/geometry';
 import { Projection } from '../../../../src-shared/grid/projection';
+import { clamp } from '../../../../src-shared/util/numbers';
 import type { Pixels } from '../../png/decode';
 import { borderShareOf, CLOSED } from '../draft/gaps';
 import { tileGrid } from '../draft/tiles';
@@ -153,7 +154,7 @@ class Search {
 
   private *cutOut({ left, top, right, bottom }: Box, isMaze: boolean): Iterable<FoundLattice> {
     const { raster, factor, invert } = this;
-    const within = (at: number, size: number): number => Math.max(0, Math.min(size, Math.round(at * factor)));
+    const within = (at: number, size: number): number => clamp(Math.round(at * factor), 0, size);
     const [[x, toX], [y, toY]] = [
       [left, right].map((at) => within(at, raster.width)),
       [top, bottom].map((at) => within(at, raster.height)),

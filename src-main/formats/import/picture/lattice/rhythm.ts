@@ -1,3 +1,4 @@
+import { clamp } from '../../../../../src-shared/util/numbers';
 import type { Profile } from './profile';
 
 /** In pixels. Finer than this, rounding to whole pixels hides the rhythm. */
@@ -31,7 +32,7 @@ export class Rhythm {
   edges(): number[] {
     const { pitch, phase } = this;
     const { walls } = this.profile;
-    const wall = Math.max(1, Math.min(Math.round(this.wall), Math.floor(pitch) - 1));
+    const wall = clamp(Math.round(this.wall), 1, Math.floor(pitch) - 1);
     const slack = Math.min(1 + Math.floor(pitch / 16), Math.floor((pitch - wall - 1) / 2));
     const inkAt = (from: number): number =>
       walls.subarray(Math.max(0, from), Math.max(0, from + wall)).reduce((sum, count) => sum + count, 0);

@@ -1,7 +1,7 @@
 import { decode } from 'bmp-ts';
 import { UserError } from '../../../../../src-shared/text/user-error';
 import type { Pixels } from '../../../png/decode';
-import { MAX_PIXELS } from '../../../png/format';
+import { checkPixelCount } from '../../../png/format';
 
 /** The headers that Windows writes end no sooner. */
 const HEADER_BYTES = 54;
@@ -18,7 +18,7 @@ export function decodeBmp(bytes: Uint8Array): Pixels {
   const isUsual = file.length >= HEADER_BYTES && file.readUInt32LE(14) >= 40 && file.readUInt32LE(46) <= MAX_PALETTE;
   if (!isUsual) throw new UserError('import.badBmp');
   const [width, height] = [file.readUInt32LE(18), Math.abs(file.readInt32LE(22))];
-  if (width * height > MAX_PIXELS) throw new UserError('picture.tooLarge', { width, height, limit: MAX_PIXELS / 1e6 });
+  checkPixelCount(width, height);
   let rgba: Uint8Array;
   try {
     rgba = decode(file, { toRGBA: true }).data;

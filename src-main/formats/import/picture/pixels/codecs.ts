@@ -2,7 +2,7 @@ import type { imageSize } from 'image-size';
 import type { GifReader } from 'omggif';
 import { UserError } from '../../../../../src-shared/text/user-error';
 import type { Pixels } from '../../../png/decode';
-import { MAX_PIXELS } from '../../../png/format';
+import { checkPixelCount } from '../../../png/format';
 import { loadRasteriser, pixelsOfSvg } from '../../../png/rasteriser';
 import { loadKit as loadFonts } from '../../../print/typeface';
 import type { Source } from '../../../reader';
@@ -60,7 +60,7 @@ function kit(): CodecKit {
 }
 
 function checkArea({ width, height }: { width: number; height: number }): void {
-  if (width * height > MAX_PIXELS) throw new UserError('picture.tooLarge', { width, height, limit: MAX_PIXELS / 1e6 });
+  checkPixelCount(width, height);
   if (!(width * height > 0)) throw new RangeError('no pixels');
 }
 
