@@ -84,7 +84,7 @@ export function dotLettersOf(text: string): DotLetter[] {
     const rows = Object.entries(LETTERS)
       .find(([alike]) => alike.includes(letter))?.[1]
       .split(' ');
-    if (!rows && !/[\s\p{Pd}'’]/u.test(letter)) throw new UserError('editor.noLetter', { letter });
+    if (!rows && !/[\s\p{Pd}'’]/u.test(letter)) throw new UserError('recipe.noLetter', { letter });
     return { rows: rows ?? BLANK, accent: sign && (ACCENTS[sign] ?? '#') };
   });
 }

@@ -42,7 +42,7 @@ export class MessageWriter implements MazeWriter {
 
   write(maze: Maze): Iterable<Uint8Array> {
     const text = messageOf(maze);
-    if (!text) throw new UserError('editor.tooLongForMessage', { limit: MAX_CODE_LENGTH });
+    if (!text) throw new UserError('message.tooLong', { limit: MAX_CODE_LENGTH });
     return [Buffer.from(`${text}\n`)];
   }
 }
@@ -63,7 +63,7 @@ export class MessageReader implements MazeReader {
     try {
       file = zlib().inflateSync(packed, { dictionary, maxOutputLength: MAX_FILE_BYTES });
     } catch {
-      throw new UserError('editor.damagedMessage');
+      throw new UserError('message.damaged');
     }
     return new MazeFileReader().read({ bytes: file, utf8: file }, options);
   }

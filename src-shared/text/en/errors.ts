@@ -46,11 +46,12 @@ export const errors = {
   editor: {
     tooLarge: 'A maze of {{width}} × {{height}} is too large for the editor: its limit is {{limit}} cells a side.',
     noRoom: 'That would leave no room for a start and an exit.',
-    noLetter: 'There is no shape for “{{letter}}”. Latin and Cyrillic letters and digits have one.',
     noRoomForText: 'Solid cells or crossings are in the way of the letters.',
-    tooLongForMessage:
+  },
+  message: {
+    tooLong:
       'This maze would take more than {{limit}} characters, which is too long for a message. Send it as a .maze file.',
-    damagedMessage: 'The maze in that text is cut short or damaged. Copy all of it, from MAZE[ to ].',
+    damaged: 'The maze in that text is cut short or damaged. Copy all of it, from MAZE[ to ].',
   },
   grid: {
     unknown: 'There is no grid "{{id}}". Choose from: {{known}}.',
@@ -85,6 +86,7 @@ export const errors = {
     needsRectangle: 'The generator "{{generator}}" cannot follow an outline. These can: {{known}}.',
     noPicture: 'This maze takes its outline from a picture, but none was given.',
     badWord: 'A word for an outline has 1 to {{limit}} letters.',
+    noLetter: 'There is no shape for “{{letter}}”. Latin and Cyrillic letters and digits have one.',
     emptyOutline:
       'At {{width}} × {{height}}, the outline "{{mask}}" has fewer than {{limit}} cells. Choose a larger size.',
     emptyPicture:
