@@ -1,5 +1,5 @@
 import { type Cell, firstDirection, type Grid, Side } from '../../../src-shared/grid/grid';
-import { DisjointSets } from '../generators/any-grid/disjoint-sets';
+import { DisjointSets } from '../carving/disjoint-sets';
 import type { Recorder } from '../recording/observers';
 
 /** A side as one number: its earlier cell times 8, plus its direction. */

@@ -3,11 +3,11 @@ import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
 import { Mark } from '../../../../src-shared/recording/recording';
 import { WordList } from '../../../../src-shared/util/lists';
 import { openWall } from '../../carving/digger';
+import { DisjointSets } from '../../carving/disjoint-sets';
 import { markFloor } from '../../carving/floor';
 import { type Generator, ROCK, type Site, setMark } from '../../carving/generator';
 import type { Random } from '../../random/random';
 import { PROGRESS_MASK, type Recorder } from '../../recording/observers';
-import { DisjointSets } from './disjoint-sets';
 
 const BATCH = 256;
 /** The walls are taken in at least this many stages, which keeps the memory for sorting one of them small. */
