@@ -49,7 +49,7 @@ describe.each(GENERATORS.entries)('$id', ({ id, needsRectangle }) => {
     };
     const maze = makeMaze(
       { ...base, loops: 60, mask: masks.at(-1) },
-      { recorder: { begin, side: (cell, way) => touch(grid.ownerOf(cell, way)), mark: touch, step() {} } },
+      { recorder: { begin, side: (cell, way) => touch(grid.ownerOf(cell, way)), mark: touch, note() {}, step() {} } },
     );
     expect(seen).toEqual(maze.grid.cells.map((bits) => bits & 3));
   });
