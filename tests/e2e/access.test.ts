@@ -73,7 +73,7 @@ test('the menu and a dialog work by keyboard alone', async () => {
     expect(await focused()).toBe(name);
   };
   await tabTo('Menu');
-  await game.press('Enter', ...Array(5).fill('ArrowDown'), 'Enter');
+  await game.press('Enter', ...Array(15).fill('ArrowDown'), 'Enter');
   await game.page.getByRole('dialog', { name: 'New maze' }).waitFor();
   await game.press('7', 'Tab', '5');
   await tabTo('Make it');

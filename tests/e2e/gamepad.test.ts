@@ -37,6 +37,8 @@ test('a simulated pad alone wins a maze, solves a puzzle from the modes and chan
 
   await pad.tap('Select');
   await reach(/^Modes/);
+  await pad.tap('Right');
+  await reach(/^New maze/);
   await pad.tap('Up', 'Up');
   await reach(/^Settings/);
   // Still held when the dialog opens, it must not take hold of the first field.

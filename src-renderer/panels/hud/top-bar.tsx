@@ -53,8 +53,8 @@ function PlayerChip(): VNode {
   );
 }
 
-/** In the order that fills three columns evenly. */
-const COLUMN_ORDER = ['file', 'play', 'view', 'game', 'help'];
+/** Playing comes first, and the rest fill three columns evenly. */
+const COLUMN_ORDER = ['play', 'view', 'file', 'game', 'help'];
 
 /** Every command but the levels, which have a menu of their own, and zooming, whose buttons always show. */
 function MainMenu(): VNode {

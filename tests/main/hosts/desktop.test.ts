@@ -103,7 +103,7 @@ test('the menu and the page both start from Chromium’s locale', async () => {
   const scratch = new Scratch();
   const { menu, page } = await launch(scratch, { locale: 'ru', languages: ['de-DE', 'uk-UA'] });
   await expect.poll(() => page.locator('html').getAttribute('lang')).toBe('ru');
-  expect(menu?.bar[1]).toBe('Игра');
+  expect(menu?.bar.slice(1, 3)).toEqual(['Играть', 'Игра']);
 });
 
 test('the window comes back on its screen, maximised and zoomed as it was left', async () => {

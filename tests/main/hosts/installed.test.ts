@@ -11,7 +11,7 @@ import { SMALL_MAZE } from '../../support/samples';
 import { ROOT, Scratch } from '../../support/scratch';
 import { playSmallMaze } from './short-game';
 
-const SOURCES = ['src-main', 'src-renderer', 'src-shared', 'scripts', 'assets'];
+const SOURCES = ['src-main', 'src-renderer', 'src-shared', 'scripts', 'assets', 'examples'];
 const TOP_FILES = ['package.json', 'package-lock.json', 'tsconfig.base.json', '.npmrc', '.gitignore', 'LICENSE'];
 /** Only ends a hang: from git, npm installs every build tool first. */
 const LIMIT_MS = 300_000;
