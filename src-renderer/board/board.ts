@@ -128,9 +128,10 @@ export class Board {
     this.redraw();
   }
 
-  /** The canvas, which WebGL lets be read only in the task that drew it. None while the graphics card has dropped it. */
-  get picture(): CanvasImageSource | undefined {
-    return this.isBlank ? undefined : this.canvas;
+  /** The lowest first, to be read in the task that drew them. None while the graphics card has dropped the picture. */
+  get canvases(): readonly CanvasImageSource[] {
+    const overlay = this.scene?.overlay;
+    return this.isBlank ? [] : [this.canvas, ...(overlay ? [overlay.canvas] : [])];
   }
 
   get isHeld(): boolean {
@@ -246,7 +247,7 @@ export class Board {
     this.captions.update(scene.panes ? [] : scene.grid.geometry.floors);
     this.fadeToFloor(camera.loneFloor);
     this.renderer.render(this.stage);
-    scene.drawOver?.();
+    scene.overlay?.draw();
     this.publishView();
     return gliding || flying;
   }

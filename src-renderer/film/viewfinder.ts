@@ -8,10 +8,10 @@ type Size = Pick<Box, 'width' | 'height'>;
 const LARGEST = { width: 1280, height: 1080 } as const;
 /** In CSS pixels. */
 const MARGIN = 10;
-/** In levels of a channel. A glow that passes the maze's edge is fainter, and would make the crop lopsided. */
+/** In levels of a channel. A glow that passes the maze's edge is mostly fainter, and needs no room. */
 const FAINT = 40;
 
-/** Takes pictures of the part of the board's canvas that is drawn on. Each call must follow a draw in the same task. */
+/** Takes pictures of the part of the board that is drawn on. Each call must follow a draw in the same task. */
 export class Viewfinder {
   private readonly drawn = new GrowingArea();
   private readonly view: Board['camera']['view'];
@@ -37,7 +37,13 @@ export class Viewfinder {
     for (let y = 0, at = 0; y < size.height; y++) {
       for (let x = 0; x < size.width; x++) if (standsOut(pixels[at++], pixels[0])) drawn.include(x * scale, y * scale);
     }
-    for (const { x, y } of this.board.camera.mazeCorners) drawn.include(x, y);
+    const { mazeCorners, layout } = this.board.camera;
+    for (const { x, y } of mazeCorners) drawn.include(x, y);
+    if (layout) return;
+    // A glow past one edge gets as much room at the opposite one, so that the maze lies in the middle.
+    const [first, last] = mazeCorners;
+    drawn.include(first.x + last.x - drawn.left, first.y + last.y - drawn.top);
+    drawn.include(first.x + last.x - drawn.right, first.y + last.y - drawn.bottom);
   }
 
   shoot(): Uint32Array {
@@ -58,12 +64,13 @@ export class Viewfinder {
 
   private read(from: Box, { width, height }: Size): Uint32Array {
     const { context, board, view } = this;
-    const { picture, camera } = board;
-    if (!picture || camera.view.width !== view.width || camera.view.height !== view.height)
+    const { canvases, camera } = board;
+    if (canvases.length === 0 || camera.view.width !== view.width || camera.view.height !== view.height)
       throw new UserError('filmSpoilt');
     Object.assign(context.canvas, { width, height });
     context.imageSmoothingQuality = 'high';
-    context.drawImage(picture, from.left, from.top, from.width, from.height, 0, 0, width, height);
+    for (const canvas of canvases)
+      context.drawImage(canvas, from.left, from.top, from.width, from.height, 0, 0, width, height);
     return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
   }
 }

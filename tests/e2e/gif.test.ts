@@ -75,6 +75,24 @@ test.each(['canvas', 'webgl'])(
   },
 );
 
+test('the film of a mouse has what its program drew, and the maze in its middle', async () => {
+  const mouse = [process.execPath, '-e', "console.log('turnRight\\nmoveForward\\nsetColor 2 0 r\\nmoveForward')"];
+  const game = await open(LOOP, { context, mouse });
+  await expectText(game, 'position', /^(\d+) \/ \1$/);
+  const { scale } = await game.view();
+  const [x, y] = await game.pixelOf(2, 1);
+  const { data: red } = decode(await game.page.screenshot({ clip: { x, y, width: 1, height: 1 } }));
+  const { gif } = await savedGif(game);
+  const last = pictureAfter(gif, gif.numFrames());
+  expect(countOf(pictureAfter(gif, 1), 4, red)).toBeLessThan(scale);
+  expect(countOf(last, 4, red)).toBeGreaterThan(scale ** 2 / 2);
+  // The colour ends a tenth of a cell before the maze's middle, though only the exit glows past an edge.
+  const row = last.subarray(4 * gif.width * Math.round((gif.height + scale) / 2));
+  const isRed = (_: unknown, column: number) => countOf(row.subarray(4 * column, 4 * column + 4), 4, red) > 0;
+  const edge = Array.from({ length: gif.width }).findLastIndex(isRed) + 1;
+  expect(Math.abs(edge - gif.width / 2 + scale / 10)).toBeLessThan(3);
+});
+
 test('Cancel and leaving the viewer save nothing, and give the board back', async () => {
   const game = await open(LOOP, { context });
   const saved: string[] = [];

@@ -87,7 +87,7 @@ export class MouseWatch extends Viewer implements Timeline {
   }
 
   private scene(): Scene {
-    const { rival, film, overlay, transport, services } = this;
+    const { rival } = this;
     const { grid, start, exits } = this.maze;
     const at = (kind: FigureKind, cell: Cell): Figure => ({ kind, ...grid.geometry.centre(cell) });
     const ends = [at('start', start), ...exits.map((exit) => at('exit', exit))];
@@ -104,12 +104,15 @@ export class MouseWatch extends Viewer implements Timeline {
         const figure = rival.runner.value?.figure;
         return figure ? [...ends, figure] : ends;
       },
-      drawOver: () => {
-        const position = transport.position.value;
-        const crashed = position >= 1 && film.frameAt(position).crashes > film.frameAt(position - 1).crashes;
-        const hitsNow = crashed && position < film.moves + 1;
-        overlay.draw(film.poseAt(services.board.keepsStill ? Math.floor(position) : position), hitsNow);
-      },
+      overlay: { canvas: this.overlay.canvas, draw: () => this.drawOverlay() },
     };
+  }
+
+  private drawOverlay(): void {
+    const { film, overlay, transport, services } = this;
+    const position = transport.position.value;
+    const crashed = position >= 1 && film.frameAt(position).crashes > film.frameAt(position - 1).crashes;
+    const hitsNow = crashed && position < film.moves + 1;
+    overlay.draw(film.poseAt(services.board.keepsStill ? Math.floor(position) : position), hitsNow);
   }
 }

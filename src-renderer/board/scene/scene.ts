@@ -110,8 +110,8 @@ export interface Scene extends Terrain {
   guides?(): Guides;
   /** Shown in its place. After a change of these, show the scene again. */
   readonly panes?: readonly Pane[];
-  /** Called after each frame, for what a scene draws above the board by itself. */
-  drawOver?(): void;
+  /** What a scene draws above the board by itself, after each frame, on a canvas of the board's size. */
+  readonly overlay?: { readonly canvas: HTMLCanvasElement; draw(): void };
 }
 
 export type SquareTerrain = Terrain & { readonly grid: SquareGrid };
