@@ -77,7 +77,6 @@ test('a name becomes the way through, and is printed', async () => {
   await expectVerdict(game, 'yes', new RegExp(`as on paper: ${35 + 2 * 2 + 4 * (7 + 9)}$`));
   expect(await axeFaults(game)).toEqual([]);
   await game.button('Print or export').click();
-  await game.page.getByLabel('Format').selectOption('pdf');
   expect((await downloadOf(game, () => game.button('Export').click())).toString('latin1', 0, 5)).toBe('%PDF-');
 });
 

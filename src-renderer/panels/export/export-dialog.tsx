@@ -24,12 +24,13 @@ const SIZES = ['cellSize', 'wallWidth', 'margin'] as const;
 const COLOURS = ['wallColour', 'floorColour', 'solutionColour'] as const;
 
 /** Outside the dialog, so that it opens again as it was left. The solution is asked for afresh each time. */
-const kept = signal({ format: 'png', style: DEFAULT_STYLE });
+const kept = signal<{ format?: string; style: PictureStyle }>({ style: DEFAULT_STYLE });
 
 export function ExportDialog(): VNode {
   const { assistance, catalogue, client, director, files, panels } = useApp();
   const [withSolution, setWithSolution] = useState(false);
-  const { format } = kept.value;
+  // The editor's button offers to print.
+  const { format = director.workshop.isOpen ? 'pdf' : 'png' } = kept.value;
   const setup = director.setup.value;
   const writers = catalogue.writers.filter(({ anyGrid }) => anyGrid || !setup?.maze.grid.build);
   const writer = writers.find(({ id }) => id === format) ?? writers.find(({ styled }) => styled) ?? writers[0];
