@@ -1,4 +1,4 @@
-import type { Build } from '../grid/build';
+import { type Build, radiusOfSide } from '../grid/build';
 import { t } from '../text/translate';
 import type { Recipe } from './recipe';
 
@@ -31,7 +31,9 @@ export function kindInWords({ kind, floors = 1 }: Size): string[] {
   return [...(kind ? [t(`kind.${kind}`)] : []), ...(floors > 1 ? [t('floors', { count: floors })] : [])];
 }
 
-/** As in "18 × 17 · hexagonal · 2 floors". */
+/** As in "18 × 17 · hexagonal · 2 floors". A round maze is asked for by its rings, so it is told by them. */
 export function sizeInWords(size: Size): string {
-  return [t('size', { width: size.width, height: size.height }), ...kindInWords(size)].join(' · ');
+  const { width, height, kind } = size;
+  const extent = kind === 'polar' ? t('rings', { count: radiusOfSide(width) }) : t('size', { width, height });
+  return [extent, ...kindInWords(size)].join(' · ');
 }

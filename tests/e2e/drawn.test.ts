@@ -38,7 +38,8 @@ test('what is drawn is what is walked, on each of the five kinds', async () => {
     const { grid } = maze;
     const centre = (cell: number) => grid.geometry.centre(cell);
     await drop(game, `${kind}.maze`, Buffer.concat([...WRITERS.get('maze').write(maze)]));
-    await expectText(game, 'size', new RegExp(`^${grid.width} × ${grid.height}`));
+    const size = kind === 'polar' ? `${(grid.width - 1) / 2} rings` : `${grid.width} × ${grid.height}`;
+    await expectText(game, 'size', new RegExp(`^${size}`));
     if (kind === 'floors') await game.press('0');
     const view = await game.view();
     const { data, width, channels } = decode(await game.page.screenshot());

@@ -27,7 +27,7 @@ test('each kind of maze is made in the dialog, and won by arrows alone and by cl
       await (label === 'Grid' ? field(label).selectOption(value) : field(label).fill(value));
     await game.page.getByRole('dialog').getByText('Classic').click();
     await game.button('Make it').click();
-    await expectText(game, 'size', `5 × ${kind === 'polar' ? 5 : 4} · ${name}`);
+    await expectText(game, 'size', `${kind === 'polar' ? '2 rings' : '5 × 4'} · ${name}`);
     await expectCount(game, 'outcome', 0);
 
     const maze = makeMaze(recipeOf(kind, 5, 4));

@@ -44,7 +44,10 @@ export class GamePage {
     game.page.setDefaultTimeout(30_000);
     await setPace(game.page);
     await game.page.goto(host.url + (options.query ?? ''));
-    await game.page.getByTestId('size').filter({ hasText: '×' }).waitFor();
+    await game.page
+      .getByTestId('size')
+      .filter({ hasText: /×|rings?/ })
+      .waitFor();
     return game;
   }
 

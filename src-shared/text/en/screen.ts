@@ -3,6 +3,8 @@ export const screen = {
   steps_other: '{{count}} steps',
   size: '{{width}} × {{height}}',
   kind: { hex: 'hexagonal', triangle: 'triangular', polar: 'round', weave: 'woven' },
+  rings_one: '{{count}} ring',
+  rings_other: '{{count}} rings',
   floors_one: '{{count}} floor',
   floors_other: '{{count}} floors',
   level: 'Level {{level}}',
