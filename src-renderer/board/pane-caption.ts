@@ -55,8 +55,9 @@ export class PaneCaption {
   private writeFacts({ facts }: Caption, room: number, size: number): void {
     const { context } = this;
     Object.assign(context, { fillStyle: this.palette.text, font: `500 ${size}px ${FONT}` });
-    const all = facts.join(' · ');
+    const lines = facts.map((_, at) => facts.slice(0, at + 1).join(' · '));
     // A little squeezing still reads well.
-    context.fillText(context.measureText(all).width < room * 1.15 ? all : facts[0], room / 2, LINES.facts, room);
+    const fitting = lines.findLast((line) => context.measureText(line).width < room * 1.15);
+    context.fillText(fitting ?? facts[0], room / 2, LINES.facts, room);
   }
 }

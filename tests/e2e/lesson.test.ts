@@ -50,7 +50,7 @@ test('a race splits into captioned panes and joins again, and A* writes its numb
   expect(texts).toEqual(expect.arrayContaining(['Breadth-first', 'A*', 'Visited 3']));
   expect(new Set(texts.filter((text) => text.includes('+')))).toEqual(new Set(['0+5', '1+4', '1+6']));
   await pictureAt(game, 'end');
-  expect(await written()).toEqual(expect.arrayContaining(['5+0', 'Visited 7 · Route 5']));
+  expect(await written()).toEqual(expect.arrayContaining(['5+0', 'Visited 7 · Route 5 · Damage 35']));
   // Each pane has its own route.
   for (const token of ['route-1', 'route-3']) expect(await game.count(token), token).toBeGreaterThan(600);
   expect((await pictureAt(game, 1)) === first).toBe(true);

@@ -68,6 +68,8 @@ export class RunnerPane implements Pane {
     const facts = [`${t('solvers.visited')} ${formatCount(visited)}`];
     if (finished && found) facts.push(`${t('solvers.route')} ${formatCount(found.moves.length)}`);
     else if (finished) facts.unshift(t(gaveUp ? 'solvers.gaveUp' : 'solvers.noRoute'));
+    // It tells why a route through walls is shorter than the shortest.
+    if (finished && found?.damage) facts.push(`${t('solvers.damage')} ${formatCount(found.damage)}`);
     return { title: titleOf(row.solver), style: row.style, place: finished ? this.finish : undefined, facts };
   }
 
