@@ -14,7 +14,7 @@ export class CompareReport {
   ) {}
 
   /** Tables that would only repeat the first are left out. */
-  tables(): string[] {
+  tables(size: string): string[] {
     const { findings, runs } = this;
     const someSolver = (test: (solver: SolverFindings, of: Findings) => boolean): boolean =>
       findings.some((one) => one.solvers.some((solver) => test(solver, one)));
@@ -25,7 +25,7 @@ export class CompareReport {
       ({ figures }) => MAZE_FIGURES.map((figure) => spread(figures[figure])),
     );
     return [
-      `${t('compare.heading', { runs })}\n\n${mazes}`,
+      `${t('compare.heading', { runs, size })}\n\n${mazes}`,
       findings[0].solvers.length > 0 ? this.bySolver(t('compare.visited'), ({ visited }) => spread(visited)) : '',
       strays ? this.bySolver(t('compare.steps'), ({ steps }) => spread(steps)) : '',
       fails ? this.bySolver(t('compare.solved'), ({ steps }) => String(steps.count)) : '',

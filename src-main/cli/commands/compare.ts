@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { EXIT_PLACES, type OptionValues, type Recipe } from '../../../src-shared/maze/recipe';
+import { sizeInWords, sizeOfRecipe } from '../../../src-shared/maze/size';
 import { t } from '../../../src-shared/text/translate';
 import { Comparison, type Entrant } from '../../engine/comparing/comparison';
 import { GENERATORS } from '../../engine/generators/registry';
@@ -80,7 +81,7 @@ export class CompareCommand implements ConsoleCommand {
     if (hasFreshSeed) tell(t('terminal.generate.freshSeed', { seed: recipe.seed }));
     const findings = withProgress(t('compare.working'), (observers) => comparison.run(observers));
     const report = new CompareReport(findings, runs);
-    await printText(csv ? report.csv() : report.tables());
+    await printText(csv ? report.csv() : report.tables(sizeInWords(sizeOfRecipe(recipe))));
     return ExitStatus.Done;
   }
 }

@@ -12,7 +12,7 @@ export const compare = {
     csv: 'All of them on mazes with loops, for a spreadsheet',
   },
   working: 'Comparing',
-  heading: 'Mean (standard deviation). Mazes from each generator: {{runs}}.',
+  heading: 'Mean (standard deviation). Mazes from each generator: {{runs}} ({{size}}).',
   generator: 'Generator',
   figure: {
     deadEnds: 'Dead ends',
