@@ -28,7 +28,8 @@ function expectExampleToArrive(program: string, name: string): void {
 }
 
 test('the JavaScript example arrives', () => expectExampleToArrive(process.execPath, 'flood-fill.mjs'));
-test.runIf(HAS_PYTHON)('the Python example arrives', () => expectExampleToArrive('python3', 'depth-first.py'));
+if (HAS_PYTHON) test('the Python example arrives', () => expectExampleToArrive('python3', 'depth-first.py'));
+else process.stderr.write('The Python example was skipped: there is no python3.\n');
 
 test('--until-goal stops at the arrival, the log stays apart, and no shell reads the arguments', () => {
   const script = `console.error(process.argv[1]); console.log('turnRight\\nmoveForward 2\\nturnRight\\nmoveForward\\nturnLeft')`;

@@ -69,15 +69,9 @@ if (existsSync(`${CORPUS}expected.tsv`)) {
 }
 
 if (existsSync(`${CORPUS}${CASES}expected.tsv`)) {
-  const pictures = table(`${CASES}expected.tsv`).filter(([file]) => /\.(jpg|gif|svg)$/.test(file));
-  test.each(pictures)('%s is read with no options', async (file, steps) => {
+  test.each(table(`${CASES}expected.tsv`))('%s is read right with no options', async (file, steps) => {
     const { maze } = await importFile(readFileSync(CORPUS + CASES + file), { name: file, maxSide: 10000 });
-    expect(steps.split('|')).toContain(String(stepsOf(maze)));
-  });
-
-  const misread = table(`${CASES}expected.tsv`).filter(([, , today]) => today.startsWith('misread'));
-  test.each(misread)('%s gets no false answer', (file, steps) => {
-    if (steps === 'route') expect(stepsOf(open(CASES + file))).toBeGreaterThan(100);
-    else expect(steps.split('|')).toContain(String(stepsOf(open(CASES + file))));
+    if (steps === 'route') expect(stepsOf(maze)).toBeGreaterThan(100);
+    else expect(steps.split('|')).toContain(String(stepsOf(maze)));
   });
 }
