@@ -2,7 +2,7 @@ import { SYMBOL_FORMATS } from '../../../src-shared/ipc/exchange';
 import { isSquareMaze, type SquareMaze } from '../../../src-shared/maze/maze';
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
-import { MessageReader } from '../maze-file/message';
+import { MessageReader } from '../maze-file/message-reader';
 import { MazeFileReader } from '../maze-file/reader';
 import type { Draft, DraftReader, Imported, MazeReader, ReadOptions, Source } from '../reader';
 import { skipBlanks } from '../reader';

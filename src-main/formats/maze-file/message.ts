@@ -1,20 +1,16 @@
 import { MAX_CODE_LENGTH } from '../../../src-shared/maze/limits';
 import { Maze } from '../../../src-shared/maze/maze';
-import { MAZE_IN_MESSAGE } from '../../../src-shared/maze/message';
 import { PICTURE_MASK } from '../../../src-shared/maze/recipe';
 import { UserError } from '../../../src-shared/text/user-error';
 import { zlib } from '../png/format';
-import type { MazeReader, ReadOptions, Source } from '../reader';
 import type { Encoding, MazeWriter } from '../writer';
-import { MazeFileReader } from './reader';
 import { MazeFileWriter } from './writer';
 
 /** More cells would not fit even if they were all alike. */
 const MAX_CELLS = 250_000;
-const MAX_MESSAGE_BYTES = 64 * 1024;
-const MAX_FILE_BYTES = 2 ** 21;
+export const MAX_FILE_BYTES = 2 ** 21;
 /** Frozen. Deflate starts from these words, which halves the text of a small puzzle. */
-const dictionary = Buffer.from(
+export const dictionary = Buffer.from(
   '"grid":{"kind":"hextrianglepolarsquare","floors":,"stairs":[[,"bridgesDown":[[,"bridgesAcross":[[,"recipe":{"mask":"picture"}' +
     '"trapsVisible":true,"health":,"keys":[[,"potions":[[,"gems":[[,"patrols":[[[,"monsters":[[,"traps":[[' +
     '{"format":"mazewright","version":2,"name":"","width":,"height":,"start":[0,0],"exits":[[]],"cells":["',
@@ -44,27 +40,5 @@ export class MessageWriter implements MazeWriter {
     const text = messageOf(maze);
     if (!text) throw new UserError('message.tooLong', { limit: MAX_CODE_LENGTH });
     return [Buffer.from(`${text}\n`)];
-  }
-}
-
-export class MessageReader implements MazeReader {
-  readonly id = 'message';
-  readonly summary = 'A text that holds a maze as MAZE[…].';
-  readonly maxBytes = MAX_MESSAGE_BYTES;
-
-  recognises({ utf8 }: Source): boolean {
-    return utf8.length <= MAX_MESSAGE_BYTES && utf8.includes('MAZE[') && !utf8.includes('"cells"');
-  }
-
-  read({ utf8 }: Source, options: ReadOptions): Maze {
-    // A reply by mail quotes each line with >.
-    const packed = Buffer.from(MAZE_IN_MESSAGE.exec(utf8.toString())?.[1].replace(/[\s>]/g, '') ?? '', 'base64');
-    let file: Buffer;
-    try {
-      file = zlib().inflateSync(packed, { dictionary, maxOutputLength: MAX_FILE_BYTES });
-    } catch {
-      throw new UserError('message.damaged');
-    }
-    return new MazeFileReader().read({ bytes: file, utf8: file }, options);
   }
 }

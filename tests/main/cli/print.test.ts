@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { BUILT_CLI } from '../../support/browser-host';
 import { expectRefusal, run } from './run';
 
 const fileOf = (flags: string) => JSON.parse(run(`${flags} -S 1 --format maze`).stdout);
@@ -36,3 +38,7 @@ test.each([
   ['-W 3 -H 3 --format png --wall-width 0.5', 'Only an SVG'],
   ['-W 3 -H 3 --format png --floor-colour none', 'Only an SVG'],
 ])('%s is refused', (flags, cause) => expectRefusal(run(flags), cause));
+
+test('the writers bring no reader into the bundle that every run parses', () => {
+  expect(readFileSync(BUILT_CLI, 'utf8').includes('ZodError')).toBe(false);
+});
