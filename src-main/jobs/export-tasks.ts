@@ -9,7 +9,7 @@ import { bookPage, makeBook } from '../formats/book/book';
 import { readOwnPicture } from '../formats/book/own-picture';
 import { PictureLayout } from '../formats/export/picture/picture-layout';
 import { checkGrid, lossesOf, WRITERS } from '../formats/export/writers';
-import { solutionOf } from '../formats/solution';
+import { solutionFor } from '../formats/solution';
 import type { WriteOptions } from '../formats/writer';
 
 type ExportTask = Omit<ExportOrder, 'maze'> & { readonly maze: MazeData };
@@ -46,7 +46,7 @@ function argumentsOf({ maze: data, format, solution, style, paper }: ExportTask)
   const maze = Maze.from(data);
   const writer = WRITERS.get(format);
   checkGrid(writer, !data.build);
-  const route = solution && writer.showsSolution ? (writer.solve?.(maze) ?? solutionOf(maze)) : undefined;
+  const route = solution && writer.showsSolution ? solutionFor(writer, maze) : undefined;
   return [maze, { style, paper, solution: route }];
 }
 

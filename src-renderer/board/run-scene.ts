@@ -13,7 +13,7 @@ import { Avatar } from './avatar';
 import type { Board } from './board';
 import { isTileMaze } from './paint/tile-maze';
 import type { LinkLayer } from './scene/link-layer';
-import type { Figure, FigureKind, Guides, Scene, ShownRoute } from './scene/scene';
+import { type Figure, figureIn, type Guides, type Scene, type ShownRoute } from './scene/scene';
 import { Stride } from './scene/stride';
 
 /** What an activity draws on top of its run. */
@@ -95,17 +95,16 @@ export class RunScene implements Scene {
   figures(): readonly Figure[] {
     const { run, avatar } = this;
     const { grid, start, exits, pieces } = run.maze;
-    const at =
-      (kind: FigureKind) =>
-      (cell: Cell): Figure => ({ kind, ...grid.geometry.centre(cell) });
-    const pickups = PICKUPS.flatMap((kind) => pieces[`${kind}s`].filter((cell) => run.pickupAt(cell)).map(at(kind)));
+    const pickups = PICKUPS.flatMap((kind) =>
+      pieces[`${kind}s`].filter((cell) => run.pickupAt(cell)).map(figureIn(grid, kind)),
+    );
     const patrols = run.patrols.map((path): Figure => {
       const move = this.moveOf(path, Math.floor(avatar.moves));
       return { kind: 'patrol', facing: move.headingAt(avatar.moves % 1), ...move.at(avatar.moves % 1) };
     });
     return [
-      at('start')(start),
-      ...exits.map(at(run.position.keys < pieces.keys.length ? 'shutExit' : 'exit')),
+      figureIn(grid, 'start')(start),
+      ...exits.map(figureIn(grid, run.position.keys < pieces.keys.length ? 'shutExit' : 'exit')),
       ...[...pickups, ...patrols, ...(this.overlays.figures?.() ?? [])].filter((figure) => this.isInSight(figure)),
       { kind: run.status === 'dead' ? 'fallen' : 'player', facing: avatar.facing, ...avatar.spot },
     ];

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Channel, Request } from '../../src-shared/ipc/contract';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Client } from './client';
+import { whenSet } from './when-set';
 
 const RETRY_MS = 2000;
 
@@ -53,13 +54,8 @@ export class Outbox {
   }
 
   /** Resolves when all that was sent so far is written, or is stuck. */
-  async settled(): Promise<void> {
-    let stopWatching = (): void => undefined;
-    const stuck = new Promise<void>((resolve) => {
-      stopWatching = this.trouble.subscribe((trouble) => trouble && resolve());
-    });
-    await Promise.race([this.last, stuck]);
-    stopWatching();
+  settled(): Promise<void> {
+    return whenSet(this.trouble, this.last);
   }
 
   private async insist<Value>(write: () => Promise<Value>): Promise<Value> {

@@ -3,7 +3,7 @@ import { type Cell, type Direction, directionsOf, directionTo, isCrossing, Side 
 import { MOST_PIECES } from '../maze/pieces';
 import type { Builder, Thing } from './builder';
 import { Sheet } from './sheet';
-import { CornerTrace, cellsLeading, isInPolygon, sideNear } from './tracing';
+import { CornerTrace, cellsLeading, isInPolygon, sideNear, WALL_REACH } from './tracing';
 
 /** In cells: a press that strays no further is a tap. */
 const TAP = 0.3;
@@ -62,7 +62,7 @@ export class DrawWall extends Gesture {
 
   override end(): void {
     const { builder } = this;
-    const side = this.hasDrawn ? undefined : sideNear(builder.grid, this.first, 0.7);
+    const side = this.hasDrawn ? undefined : sideNear(builder.grid, this.first, WALL_REACH);
     if (side)
       builder.setSide(...side, this.isTap && builder.grid.side(...side) === this.side ? Side.Passage : this.side);
   }

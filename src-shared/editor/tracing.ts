@@ -12,6 +12,9 @@ const PULL = 0.25;
 /** A search for a way round gives up after so many cells. */
 const MOST_SEARCHED = 20_000;
 
+/** How near a tap must come to a side, to build or take away its wall. */
+export const WALL_REACH = 0.7;
+
 export type SidePlace = readonly [Cell, Direction];
 
 /** Leaves out `from`. */

@@ -1,3 +1,4 @@
+import type { GridKind } from '../grid/build';
 import { UserError } from '../text/user-error';
 import { dotLettersOf, LETTER_ROWS } from './dot-letters';
 
@@ -33,8 +34,14 @@ export function dotsOfWord(word: string): string[] {
 }
 
 /** About so many rows for the letters, and a whole number of cells to each dot. */
-export function sizeForText(word: string, rows = USUAL_WORD_ROWS): { width: number; height: number } {
+export function sizeForText(word: string, rows: number): { width: number; height: number } {
   const dots = dotsOfWord(word);
   const cells = Math.max(1, Math.round(rows / LETTER_ROWS));
   return { width: cells * dots[0].length, height: cells * dots.length };
+}
+
+export function usualSizeForText(word: string, grid: GridKind | undefined): { width: number; height: number } {
+  const { width, height } = sizeForText(word, USUAL_WORD_ROWS);
+  // A row has nearly two triangles in the room of one square.
+  return { width: grid === 'triangle' ? 2 * width : width, height };
 }

@@ -18,3 +18,8 @@ export function commonest(values: readonly number[]): number {
   }
   return best;
 }
+
+/** Only a whole number is. */
+export function isWithin(value: number, min: number, max: number): boolean {
+  return Number.isInteger(value) && value >= min && value <= max;
+}

@@ -2,7 +2,7 @@ import { type Level, levelRecipe, type MonsterDensity, planHazards } from '../..
 import { type GridKind, sideOfRadius } from '../../../src-shared/grid/build';
 import { cellsOf, type ExitPlace, type OptionValues, type Recipe } from '../../../src-shared/maze/recipe';
 import { freshSeed } from '../../../src-shared/maze/seed';
-import { sizeForText, textMask } from '../../../src-shared/maze/text-mask';
+import { textMask, usualSizeForText } from '../../../src-shared/maze/text-mask';
 import { UserError } from '../../../src-shared/text/user-error';
 
 export const DEFAULT_GENERATOR = 'backtracker';
@@ -64,11 +64,9 @@ function sizeOf({ width, height, grid, radius, text }: Wish): Pick<Recipe, 'widt
     return { width: sideOfRadius(radius), height: sideOfRadius(radius) };
   }
   if (text !== undefined && (width === undefined || height === undefined)) {
-    const usual = sizeForText(text);
-    // A row has nearly two triangles in the room of one square.
-    const across = grid === 'triangle' ? 2 * usual.width : usual.width;
-    const scale = width ? width / across : (height ?? usual.height) / usual.height;
-    return { width: width ?? Math.round(scale * across), height: height ?? Math.round(scale * usual.height) };
+    const usual = usualSizeForText(text, grid);
+    const scale = width ? width / usual.width : (height ?? usual.height) / usual.height;
+    return { width: width ?? Math.round(scale * usual.width), height: height ?? Math.round(scale * usual.height) };
   }
   if (width === undefined && height === undefined) throw new UserError('usage.noSize');
   if (width === undefined) throw new UserError('usage.halfSize', { given: '-H', missing: '-W' });

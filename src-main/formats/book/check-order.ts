@@ -2,6 +2,7 @@ import { MAX_SEED_LENGTH } from '../../../src-shared/maze/limits';
 import { BOOK_LIMITS, type BookOrder, MAZES_PER_PAGE, PAPERS } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
+import { isWithin } from '../../../src-shared/util/numbers';
 import { missingCharacters, tidy } from '../print/typeface';
 import { PRESETS } from './presets';
 
@@ -10,13 +11,13 @@ export function checkOrder(order: BookOrder): BookOrder {
   const { count, paper, perPage, firstWidth, lastWidth, seed, age, include = [] } = order;
   const text = tidy(order.text ?? '') || undefined;
   const counts = { ...BOOK_LIMITS.count, ...((text || include.length > 0) && { min: 0 }) };
-  if (!isWithin(count, counts)) throw new UserError('book.badCount', { ...counts, value: count });
+  if (!isWithin(count, counts.min, counts.max)) throw new UserError('book.badCount', { ...counts, value: count });
   if (include.length > BOOK_LIMITS.included) throw new UserError('book.manyIncluded', { limit: BOOK_LIMITS.included });
   if (!PAPERS.includes(paper)) throw new UserError('book.badPaper', { known: PAPERS.join(', '), value: paper });
   if (!MAZES_PER_PAGE.includes(perPage))
     throw new UserError('book.badPerPage', { known: MAZES_PER_PAGE.join(', '), value: perPage });
   for (const value of [firstWidth, lastWidth]) {
-    if (value !== undefined && !isWithin(value, BOOK_LIMITS.side))
+    if (value !== undefined && !isWithin(value, BOOK_LIMITS.side.min, BOOK_LIMITS.side.max))
       throw new UserError('book.badWidth', { ...BOOK_LIMITS.side, value });
   }
   if (seed.length === 0 || seed.length > MAX_SEED_LENGTH)
@@ -39,8 +40,4 @@ function checkWords(
   const characters = missingCharacters(words);
   if (characters) throw new UserError(unprintable, { characters });
   return words;
-}
-
-function isWithin(value: number, { min, max }: { min: number; max: number }): boolean {
-  return Number.isInteger(value) && value >= min && value <= max;
 }

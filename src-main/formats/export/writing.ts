@@ -2,7 +2,7 @@ import type { Build } from '../../../src-shared/grid/build';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
 import type { Registry } from '../../../src-shared/util/registry';
-import { solutionOf } from '../solution';
+import { solutionFor } from '../solution';
 import type { MazeWriter, WriteOptions } from '../writer';
 
 type Ability = 'showsSolution' | 'styled' | 'anyGrid' | 'hasCorridors';
@@ -32,7 +32,7 @@ export class Writing {
     const { writer } = this;
     this.check(maze.grid, maze.grid.build);
     await writer.prepare?.(maze.grid.build);
-    const solution = this.withSolution ? (writer.solve?.(maze) ?? solutionOf(maze)) : undefined;
+    const solution = this.withSolution ? solutionFor(writer, maze) : undefined;
     return writer.write(maze, { ...this.options, solution });
   }
 }

@@ -1,6 +1,6 @@
 import type { Draft } from '../../../src-shared/editor/draft';
 import type { Pen, Tool } from '../../../src-shared/editor/pen';
-import { sideNear } from '../../../src-shared/editor/tracing';
+import { sideNear, WALL_REACH } from '../../../src-shared/editor/tracing';
 import { areaAround, GrowingArea, widened } from '../../../src-shared/grid/area';
 import type { Spot } from '../../../src-shared/grid/geometry';
 import type { Cell, Grid, Hazard } from '../../../src-shared/grid/grid';
@@ -8,7 +8,7 @@ import { PICKUPS } from '../../../src-shared/maze/pieces';
 import { Mark } from '../../../src-shared/recording/recording';
 import type { Board } from '../../board/board';
 import { isTileMaze } from '../../board/paint/tile-maze';
-import type { Figure, FigureKind, Guides, Scene, ShownRoute } from '../../board/scene/scene';
+import { type Figure, figureIn, type Guides, type Scene, type ShownRoute } from '../../board/scene/scene';
 import { Stride } from '../../board/scene/stride';
 import type { Findings } from './examiner';
 
@@ -56,14 +56,11 @@ export class EditorScene implements Scene {
   figures(): readonly Figure[] {
     const { grid } = this;
     const { start, exits, pieces } = this.draft.furniture;
-    const at =
-      (kind: FigureKind) =>
-      (cell: Cell): Figure => ({ kind, ...grid.geometry.centre(cell) });
     return [
-      ...exits.map(at('exit')),
-      ...PICKUPS.flatMap((kind) => pieces[`${kind}s`].map(at(kind))),
-      ...pieces.patrols.map(([first]) => at('patrol')(first)),
-      at('player')(start),
+      ...exits.map(figureIn(grid, 'exit')),
+      ...PICKUPS.flatMap((kind) => pieces[`${kind}s`].map(figureIn(grid, kind))),
+      ...pieces.patrols.map(([first]) => figureIn(grid, 'patrol')(first)),
+      figureIn(grid, 'player')(start),
     ];
   }
 
@@ -74,7 +71,7 @@ export class EditorScene implements Scene {
       next: new Stride(grid, path[0], path[1]),
     }));
     const aimsAtSides = !this.focus && ['wall', 'weakWall'].includes(this.tool.peek());
-    const side = pointed && aimsAtSides ? sideNear(grid, pointed, 0.7) : undefined;
+    const side = pointed && aimsAtSides ? sideNear(grid, pointed, WALL_REACH) : undefined;
     const cell = pointed && !aimsAtSides ? grid.geometry.cellAt(pointed) : undefined;
     return {
       patrols,

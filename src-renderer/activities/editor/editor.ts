@@ -12,6 +12,7 @@ import type { PlayerId } from '../../../src-shared/ipc/records';
 import { checkedGrid } from '../../../src-shared/maze/maze';
 import { freshSeed } from '../../../src-shared/maze/seed';
 import { t } from '../../../src-shared/text/translate';
+import { hasSquareCells } from '../../board/scene/shapes';
 import { JobSlot } from '../../host/jobs';
 import type { Activity, Gait, Stylus } from '../../shell/activity';
 import type { Services } from '../../shell/services';
@@ -74,9 +75,10 @@ export class Editor implements Activity, Stylus {
   }
 
   get tools(): readonly Tool[] {
-    const { geometry, build } = this.draft.grid;
-    const isSquare = (build?.kind ?? 'square') === 'square';
-    return TOOLS.filter((tool) => (tool === 'stairs' ? geometry.floors.length > 1 : tool !== 'crossing' || isSquare));
+    const { grid } = this.draft;
+    return TOOLS.filter((tool) =>
+      tool === 'stairs' ? grid.geometry.floors.length > 1 : tool !== 'crossing' || hasSquareCells(grid),
+    );
   }
 
   get size(): SheetSize {
@@ -137,11 +139,9 @@ export class Editor implements Activity, Stylus {
   }
 
   pressKey(code: string): boolean {
-    const { tools } = this;
-    const turn = ['BracketLeft', '', 'BracketRight'].indexOf(code) - 1;
     if (code === 'Space') this.cursor.useTool();
-    else if (Math.abs(turn) === 1)
-      this.choose(tools.at((tools.indexOf(this.tool.value) + turn) % tools.length) as Tool);
+    else if (code === 'BracketLeft') this.turnTool(-1);
+    else if (code === 'BracketRight') this.turnTool(1);
     else return false;
     return true;
   }
@@ -221,6 +221,11 @@ export class Editor implements Activity, Stylus {
     this.change(() => new Sheet(this.history).takeCarving(checkedGrid({ ...data, cells }), area === undefined));
     // Whoever draws a solution wants to see that one, and not a short cut through its walls.
     if (furniture.way.length > 1) this.examiner.show('par', false);
+  }
+
+  private turnTool(by: 1 | -1): void {
+    const { tools } = this;
+    this.choose(tools.at((tools.indexOf(this.tool.value) + by) % tools.length) as Tool);
   }
 
   /** As one stroke. */

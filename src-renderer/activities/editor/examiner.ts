@@ -5,6 +5,7 @@ import { parcelOf, type Verdict } from '../../../src-shared/ipc/editing';
 import { LinkLayer } from '../../board/scene/link-layer';
 import type { ShownRoute } from '../../board/scene/scene';
 import { JobSlot } from '../../host/jobs';
+import { whenSet } from '../../host/when-set';
 import type { Services } from '../../shell/services';
 
 /** A held undo key changes the draft faster than this, and cancelling a search costs a thread. */
@@ -77,13 +78,8 @@ export class Examiner {
   }
 
   /** Resolves once there is a verdict, or after a wait that a player can bear. */
-  async settled(): Promise<void> {
-    let stopWatching = (): void => undefined;
-    await new Promise<void>((resolve) => {
-      stopWatching = this.outcome.subscribe((outcome) => outcome && resolve());
-      setTimeout(resolve, PATIENCE_MS);
-    });
-    stopWatching();
+  settled(): Promise<void> {
+    return whenSet(this.outcome, new Promise((wake) => setTimeout(wake, PATIENCE_MS)));
   }
 
   private async judge(): Promise<void> {

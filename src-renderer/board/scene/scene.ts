@@ -116,3 +116,8 @@ export interface Scene extends Terrain {
 
 export type SquareTerrain = Terrain & { readonly grid: SquareGrid };
 export type TiledTerrain = Terrain & { readonly grid: TiledGrid };
+
+/** Stands a figure of that kind in the middle of a cell. */
+export function figureIn({ geometry }: Grid, kind: FigureKind): (cell: Cell) => Figure {
+  return (cell) => ({ kind, ...geometry.centre(cell) });
+}

@@ -7,9 +7,9 @@ import type { Recipe } from '../../../src-shared/maze/recipe';
 import { Playback } from '../../../src-shared/recording/playback';
 import { t } from '../../../src-shared/text/translate';
 import type { ErrorCode, UserError } from '../../../src-shared/text/user-error';
+import { isWithin } from '../../../src-shared/util/numbers';
 import { useJob } from '../../widgets/use-job';
 import { useApp } from '../app-context';
-import { isWithin } from './maze-form';
 
 /** In CSS pixels, and in cells. An outline needs more cells to be recognised. */
 const SIDE = 300;

@@ -7,7 +7,8 @@ import type { MazeOrder } from '../../../src-shared/ipc/studio';
 import type { Difficulty } from '../../../src-shared/maze/analysis';
 import { MAX_GAME_SIDE, MIN_SIDE } from '../../../src-shared/maze/limits';
 import { cellsOf, type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
-import { sizeForText, textMask } from '../../../src-shared/maze/text-mask';
+import { textMask, usualSizeForText } from '../../../src-shared/maze/text-mask';
+import { isWithin } from '../../../src-shared/util/numbers';
 
 /** The most rings that stay within the limit on cells. */
 export const MAX_RADIUS = 284;
@@ -62,8 +63,7 @@ export function change(changes: Partial<MazeForm>): void {
 export function spell(word: string): void {
   change({ mask: textMask(word) });
   try {
-    const { width, height } = sizeForText(word);
-    change({ width: form.value.grid === 'triangle' ? 2 * width : width, height });
+    change(usualSizeForText(word, form.value.grid));
   } catch {}
 }
 
@@ -81,10 +81,6 @@ export function cellsIn(values: MazeForm): number {
       : [width, height].every((side) => isWithin(side, MIN_SIDE, MAX_GAME_SIDE));
   const isUsable = isSized && isWithin(weave, 0, 100) && isWithin(floors, 1, MAX_FLOORS);
   return isUsable ? floors * cellsOf({ width, height, grid }) : 0;
-}
-
-export function isWithin(value: number, min: number, max: number): boolean {
-  return Number.isInteger(value) && value >= min && value <= max;
 }
 
 /** What is at its default is left out, so that a plain maze has the recipe that it always had. */
