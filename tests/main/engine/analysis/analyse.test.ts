@@ -26,7 +26,7 @@ function closingPassages(grid) {
   return count;
 }
 
-test('the figures and the heat map match brute force on any grid', () => {
+test('the figures and the heat map match brute force on any grid', async () => {
   const property = fc.property(problems(8), ({ grid, from, goals }) => {
     const ways = cellsOf(grid)
       .filter((cell) => !grid.isSolid(cell))
@@ -49,7 +49,7 @@ test('the figures and the heat map match brute force on any grid', () => {
     );
     expect(heatMap(grid, from)).toEqual({ farthest, bands });
   });
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });
 
 test('a comb has the decisions and the score that the formula gives on paper', () => {

@@ -52,7 +52,7 @@ test('two islands get the shortest bridge', () => {
   ]);
 });
 
-test('any scatter of islands is kept and becomes one maze', () => {
+test('any scatter of islands is kept and becomes one maze', async () => {
   const row = fc.array(fc.constantFrom('#', '.', '.'), { minLength: 9, maxLength: 9 }).map((pixels) => pixels.join(''));
   const property = fc.property(fc.array(row, { minLength: 3, maxLength: 9 }), (rows) => {
     fc.pre(rows.join('').split('#').length > 4);
@@ -62,7 +62,7 @@ test('any scatter of islands is kept and becomes one maze', () => {
     expect(floorOf(maze).join('')).toMatch(new RegExp(`^${rows.join('')}$`));
     expect([maze.start, maze.exits[0]]).toEqual([floor[0], floor.at(-1)]);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test('a picture that cannot serve is refused with its cause', () => {

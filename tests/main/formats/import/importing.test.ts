@@ -191,7 +191,7 @@ describe('refusals', () => {
 
 test.each(Object.entries({ ...TEXTS, maz: MAZ, realpython: REAL_PYTHON, png: picture(TILES), bmp: bmp(paint(TILES)) }))(
   'a damaged %s file gives a maze or a message',
-  (_, sample) => {
+  async (_, sample) => {
     const whole = Buffer.from(sample);
     const byte = fc.oneof(fc.nat(255), fc.constantFrom(...whole));
     const damage = fc.record({
@@ -220,6 +220,6 @@ test.each(Object.entries({ ...TEXTS, maz: MAZ, realpython: REAL_PYTHON, png: pic
         expect(outcome instanceof Maze || outcome instanceof UserError, String(outcome)).toBe(true);
       }
     });
-    fc.assert(survives, { seed: 5, numRuns: 500 });
+    await fc.assert(survives, { seed: 5, numRuns: 500 });
   },
 );

@@ -46,7 +46,7 @@ test('released codes stay as they are', () => {
   expect(SAMPLES.map(makeShareCode).map(parseShareCode)).toEqual(SAMPLES.map((recipe) => checkRecipe(recipe)));
 });
 
-test.each(GENERATORS.entries)('any recipe of $id comes back from its code', (generator) => {
+test.each(GENERATORS.entries)('any recipe of $id comes back from its code', async (generator) => {
   const own = fc.record({
     monsters: fc.maxSafeNat(),
     traps: fc.nat(50),
@@ -68,7 +68,7 @@ test.each(GENERATORS.entries)('any recipe of $id comes back from its code', (gen
     const recipe = { ...base, ...rest };
     expect(parseShareCode(makeShareCode(recipe))).toEqual(checkRecipe(recipe));
   });
-  fc.assert(property, { seed: 2, numRuns: 60 });
+  await fc.assert(property, { seed: 2, numRuns: 60 });
 });
 
 test('no two ids of one list share a hash', () => {
