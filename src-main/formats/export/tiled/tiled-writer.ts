@@ -9,6 +9,9 @@ import { TILE_SIDE, TILE_TYPES, TILESET_FILE, type TileType } from './tileset';
 
 /** A map numbers its tiles from here, since 0 stands for none. */
 const FIRST_GID = 1;
+const FORMAT_VERSION = '1.8';
+/** The release of Tiled whose files ours are like. Some loaders fail without it. */
+const TILED_VERSION = '1.8.0';
 const LAYER = { x: 0, y: 0, opacity: 1, visible: true };
 
 /** A map in the JSON format of the Tiled editor: a layer of tiles, and one of objects. */
@@ -41,7 +44,8 @@ function* document(maze: Maze, map: TileMap): Iterable<string> {
   const { width, height } = map;
   const objects = objectsOf(maze, map);
   const head = {
-    ...{ type: 'map', version: '1.8', orientation: 'orthogonal', renderorder: 'right-down', infinite: false },
+    ...{ type: 'map', version: FORMAT_VERSION, tiledversion: TILED_VERSION, compressionlevel: -1 },
+    ...{ orientation: 'orthogonal', renderorder: 'right-down', infinite: false },
     ...{ width, height, tilewidth: TILE_SIDE, tileheight: TILE_SIDE, nextlayerid: 3, nextobjectid: objects.length + 1 },
     properties: [
       { name: 'corridor', type: 'int', value: map.corridor },
