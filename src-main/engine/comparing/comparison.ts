@@ -1,16 +1,13 @@
-import { cellsOf, type Recipe } from '../../../src-shared/maze/recipe';
+import type { Recipe } from '../../../src-shared/maze/recipe';
 import { UserError } from '../../../src-shared/text/user-error';
-import { spreadOfRectangle } from '../carving/random-walk';
-import { GENERATORS } from '../generators/registry';
 import { checkRecipe } from '../making/check-recipe';
 import { makeMaze } from '../making/make-maze';
+import { Workload } from '../making/workload';
 import type { Observers } from '../recording/observers';
 import type { Solver } from '../search/solver';
 import { Findings } from './findings';
 
-/** In steps of a random walk, as `Workload` counts, so that all machines refuse the same orders. */
-const COST = { ofMaze: 10_000, ofCell: 8, ofSolvedCell: 3 } as const;
-/** Some minutes. */
+/** About five minutes, in the steps that `Workload` counts, so that all machines refuse the same orders. */
 const MOST_WORK = 2e10;
 
 /** A generator with its options. The seed of its recipe is the stem of every run's seed. */
@@ -30,7 +27,7 @@ export class Comparison {
       checkRecipe(recipe);
       checkRecipe(ofRun(recipe, runs));
     }
-    const most = Math.floor(MOST_WORK / entrants.reduce((sum, { recipe }) => sum + this.costOf(recipe), 0));
+    const most = mostRuns(entrants, solvers);
     if (most === 0) throw new UserError('compare.tooLarge');
     if (runs > most) throw new UserError('compare.tooManyRuns', { most });
   }
@@ -48,12 +45,11 @@ export class Comparison {
     }
     return findings;
   }
+}
 
-  private costOf(recipe: Recipe): number {
-    const { generator, width, height, floors = 1 } = recipe;
-    const walk = GENERATORS.get(generator).walkSteps?.(spreadOfRectangle(width, height)) ?? 0;
-    return COST.ofMaze + floors * walk + cellsOf(recipe) * (COST.ofCell + COST.ofSolvedCell * this.solvers.length);
-  }
+export function mostRuns(entrants: readonly Entrant[], solvers: readonly Solver[]): number {
+  const costOfRun = entrants.reduce((sum, { recipe }) => sum + new Workload(checkRecipe(recipe)).cost(solvers), 0);
+  return Math.floor(MOST_WORK / costOfRun);
 }
 
 /** Runs count from 1. */

@@ -75,6 +75,12 @@ function floorFrom(grid: SquareGrid, first: Cell, step: number, count: number): 
 const CELL_VISITS = 2 ** 22;
 const LEAST_USEFUL_SWEEPS = 8;
 
+/** The most sweeps that the search for the true pair may add to the first two. */
+export function sweepsForFarthest(cells: number): number {
+  const sweeps = Math.floor(CELL_VISITS / cells);
+  return sweeps >= LEAST_USEFUL_SWEEPS ? sweeps : 0;
+}
+
 interface Span {
   readonly from: Cell;
   readonly to: Cell;
@@ -85,8 +91,8 @@ interface Span {
 export function farthestEnds(grid: Grid, anywhere: Cell): Ends {
   // Two sweeps are exact where there are no loops.
   let span = longestFrom(grid, longestFrom(grid, anywhere).to);
-  const sweeps = Math.floor(CELL_VISITS / grid.area);
-  if (sweeps >= LEAST_USEFUL_SWEEPS) {
+  const sweeps = sweepsForFarthest(grid.area);
+  if (sweeps > 0) {
     const { cells, passages } = takeCensus(grid);
     if (passages >= cells) span = improve(grid, span, sweeps);
   }

@@ -91,5 +91,7 @@ test.each([
   ['-W 10', '-H'],
   ['-W 1000 -H 1000', 'Give --runs'],
   ['-W 10000 -H 2 -A aldous-broder --runs 1000', 'too long'],
+  ['-W 100 -H 100 --floors 9 --weave 100 -A kruskal --solver none --runs 1000', 'Give --runs'],
+  ['-W 100 -H 100 -A main-path:branch-chance=1:branch-length=1 --solver none --runs 50000', 'Give --runs'],
   ['-W 8000 -H 8000', 'Even one run'],
 ])('%s is refused', (flags, cause) => expectRefusal(run(`compare ${flags}`), cause));

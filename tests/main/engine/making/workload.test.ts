@@ -6,6 +6,7 @@ import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { layFloor } from '../../../../src-main/engine/making/mask';
 import { Workload } from '../../../../src-main/engine/making/workload';
 import { Random } from '../../../../src-main/engine/random/random';
+import { SOLVERS } from '../../../../src-main/engine/solvers/registry';
 import { decodePng } from '../../../../src-main/formats/png/decode';
 import { MAZE_TASKS } from '../../../../src-main/jobs/maze-tasks';
 import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
@@ -109,4 +110,30 @@ test('a search is slow where its many carvings are', () => {
 test('a shape does not cut a search short, which would change the maze that a seed gives', () => {
   expect(new Workload(recipeOf('wilson', 10_000, 2))).toMatchObject({ triesOtherSeeds: true, trials: 200 });
   expect(aimAt({ ...recipeOf('wilson', 120, 2), loops: 0, exit: 'corner' }, 'hard').seed).toBe('3604882198');
+});
+
+test.each<Partial<Recipe>>([
+  { weave: 1 },
+  { floors: 2, height: 50 },
+  { grid: 'hex' },
+  { loops: 10 },
+  { exit: 'edge' },
+  { exit: 'farthest' },
+  { mask: 'heart' },
+  { hazards: { monsters: 9, traps: 9, weakWallPercent: 9 } },
+])('%j adds to the cost of as many cells', (step) => {
+  const plain = recipeOf('kruskal', 100, 100);
+  expect(new Workload({ ...plain, ...step }).cost([])).toBeGreaterThan(new Workload(plain).cost([]));
+});
+
+test('the farthest ends cost far more among loops, and the autopilot more than a wave', () => {
+  const farthest: Recipe = { ...recipeOf('kruskal', 100, 100), exit: 'farthest' };
+  const tree = new Workload(farthest);
+  expect(new Workload({ ...farthest, loops: 1 }).cost([])).toBeGreaterThan(10 * tree.cost([]));
+  expect(tree.cost([SOLVERS.get('optimal')])).toBeGreaterThan(tree.cost([SOLVERS.get('bfs')]));
+});
+
+test('a search through large weaves is slow, though one of them is not', () => {
+  const weave = new Workload({ ...recipeOf('backtracker', 500, 500), weave: 50 });
+  expect([weave.slowness(), weave.slowness('hard')]).toEqual([undefined, 'search']);
 });
