@@ -1,6 +1,6 @@
 import FlatQueue from 'flatqueue';
 import { advanced, type Course, HEADINGS, type Pose, turned } from '../../src-shared/mouse/course';
-import { type Measure, roundScore, TOTAL_SHARE } from '../../src-shared/mouse/scorecard';
+import { type Measure, roundScore, TOTAL_SHARE, wholeCells } from '../../src-shared/mouse/scorecard';
 
 export type BestPossible = Readonly<Record<Measure | 'score', number>>;
 
@@ -27,7 +27,7 @@ export function bestPossible(course: Course, halfSteps: boolean): BestPossible |
   if (distance === Infinity) return undefined;
   const both = 1 + TOTAL_SHARE;
   return {
-    distance,
+    distance: wholeCells(distance),
     turns: search.cheapest({ cell: 0, turn: 1, firstTurn: 0, sprints: false }),
     'effective-distance': search.cheapest({ cell: 1, turn: 0, firstTurn: 0, sprints: true }),
     score: roundScore(search.cheapest({ cell: both, turn: both, firstTurn: TOTAL_SHARE, sprints: true })),

@@ -1,7 +1,7 @@
 import type { Course } from '../../src-shared/mouse/course';
 import { Markings } from '../../src-shared/mouse/markings';
 import { Mouse } from '../../src-shared/mouse/mouse';
-import { Protocol } from '../../src-shared/mouse/protocol';
+import { type Misspelling, Protocol, wrongCaseIn } from '../../src-shared/mouse/protocol';
 import { Script } from '../../src-shared/mouse/script';
 import { type Limits, MAX_LINE_LENGTH } from './limits';
 
@@ -29,6 +29,8 @@ export class Dialogue {
   readonly script = new Script();
   /** The lines that were no commands. */
   readonly ignored = { count: 0, first: '' };
+  /** The first of them that is a command but for its letter case. */
+  wrongCase: Misspelling | undefined;
   ending: Ending | undefined;
   private readonly protocol: Protocol;
   private unfinished = '';
@@ -67,6 +69,7 @@ export class Dialogue {
     const moved = mouse.moves > moves;
     if (moved || this.changes > changes) this.script.add(line, mouse.moves);
     if (answer === undefined && line.trim() !== '' && this.ignored.count++ === 0) this.ignored.first = line;
+    if (answer === undefined) this.wrongCase ??= wrongCaseIn(line);
     this.linesSinceMove = moved ? 0 : this.linesSinceMove + 1;
     if (this.untilGoal && mouse.hasArrived) this.ending = { cause: 'goal' };
     else if (mouse.moves >= limits.moves) this.ending = { cause: 'moves', detail: limits.moves };

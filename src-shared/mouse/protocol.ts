@@ -5,7 +5,7 @@ import type { Mouse } from './mouse';
 /** A line to send back; null for a command that has no answer; undefined for a line that is no command. */
 export type Answer = string | null | undefined;
 
-const COLOUR = /^[kbacgorwyBCAGRY]$/;
+const COLOUR = /^[kbacgorwyBCAGORVY]$/;
 const MAX_TEXT_LENGTH = 10;
 const WHOLE_NUMBER = /^[+-]?\d+$/;
 
@@ -28,6 +28,26 @@ const TURNS = new Map([
   ['turnLeft90', -2],
   ['turnLeft45', -1],
 ]);
+
+const COMMANDS = [
+  ...SENSORS.keys(),
+  ...TURNS.keys(),
+  ...['mazeWidth', 'mazeHeight', 'moveForward', 'moveForwardHalf', 'wasReset', 'ackReset', 'getStat'],
+  ...['setWall', 'clearWall', 'setColor', 'clearColor', 'clearAllColor', 'setText', 'clearText', 'clearAllText'],
+];
+
+/** A command as a program spelled it, and as the protocol does. */
+export interface Misspelling {
+  readonly given: string;
+  readonly command: string;
+}
+
+/** Undefined unless the line begins with a command in the wrong letter case. */
+export function wrongCaseIn(line: string): Misspelling | undefined {
+  const [given] = line.trim().split(' ');
+  const command = COMMANDS.find((known) => known.toLowerCase() === given.toLowerCase());
+  return command === undefined || command === given ? undefined : { given, command };
+}
 
 /** The line protocol of the mms simulator. The console answers a program with it, and the page replays the same lines. */
 export class Protocol {

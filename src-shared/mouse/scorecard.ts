@@ -24,6 +24,11 @@ export function roundScore(score: number): number {
   return Math.round(score * 1000) / 1000;
 }
 
+/** mms types a distance as an integer, and programs parse it as one. There too, a single half step gives 1. */
+export function wholeCells(distance: number): number {
+  return Math.ceil(distance);
+}
+
 /** The statistics of the mms protocol. Distances are in cells. */
 export class Scorecard {
   private readonly total = new Tally();
@@ -35,13 +40,13 @@ export class Scorecard {
   get statistics(): Statistics {
     const { total, current, best } = this;
     return {
-      'total-distance': total.distance,
+      'total-distance': wholeCells(total.distance),
       'total-turns': total.turns,
       'total-effective-distance': total.effective,
-      'best-run-distance': best?.distance ?? NO_FIGURE,
+      'best-run-distance': best ? wholeCells(best.distance) : NO_FIGURE,
       'best-run-turns': best?.turns ?? NO_FIGURE,
       'best-run-effective-distance': best?.effective ?? NO_FIGURE,
-      'current-run-distance': current.distance,
+      'current-run-distance': wholeCells(current.distance),
       'current-run-turns': current.turns,
       'current-run-effective-distance': current.effective,
       score: best ? roundScore(best.cost + TOTAL_SHARE * total.cost) : SCORE_WITHOUT_GOAL,

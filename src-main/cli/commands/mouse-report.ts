@@ -23,10 +23,12 @@ export class MouseReport {
   warnings(): string[] {
     const { cause, detail = '' } = this.ending;
     const { count, first } = this.dialogue.ignored;
+    const { wrongCase } = this.dialogue;
     const { grid, start } = this.mouse.course.maze;
     const [x, y] = [grid.xOf(start), grid.height - 1 - grid.yOf(start)];
     return [
       count > 0 && t('mouse.ignored', { lines: count, first: first.slice(0, QUOTED_LENGTH) }),
+      wrongCase !== undefined && t('mouse.wrongCase', { ...wrongCase }),
       cause !== 'finished' && cause !== 'goal' && t(`mouse.ending.${cause}`, { detail }),
       x + y > 0 && !this.mouse.hasArrived && this.mouse.moves > 0 && t('mouse.otherStart', { x, y }),
     ].filter((warning) => warning !== false);

@@ -8,7 +8,6 @@ import { Course } from '../../../src-shared/mouse/course';
 import type { Script } from '../../../src-shared/mouse/script';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
-import { writeAtomically } from '../../files/atomic-write';
 import { MOUSE_RUN_EXTENSION, writeMouseRun } from '../../formats/maze-file/mouse-run';
 import { resolveDataDir, writableFolder } from '../../hosts/launch/folders';
 import { isNewEnough } from '../../hosts/launch/node-runtime.mjs';
@@ -17,6 +16,7 @@ import { Dialogue } from '../../mouse/dialogue';
 import { ALLOWANCE_PER_CELL, DEFAULT_IDLE, DEFAULT_TIME, LEAST_MOVES, limitsFor } from '../../mouse/limits';
 import { Supervisor } from '../../mouse/supervisor';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
+import { deliver } from '../io/maze-output';
 import { messages, printText, tell } from '../io/standard-streams';
 import { path, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
@@ -104,6 +104,8 @@ function withContestEnds({ grid, data }: SquareMaze): SquareMaze {
   const start = grid.cellAt(0, grid.height - 1);
   const centre = middle(grid.height).flatMap((y) => middle(grid.width).map((x) => grid.cellAt(x, y)));
   const exits = centre.filter((cell) => cell !== start && !grid.isSolid(cell));
+  if (centre.every((cell) => grid.isSolid(cell))) throw new UserError('mouse.solidCentre');
+  if (grid.isSolid(start)) throw new UserError('mouse.solidCorner');
   for (const cell of [start, ...exits]) grid.setHazard(cell, Hazard.None);
   return Maze.of(grid, { name: data.name, start, exits });
 }
@@ -112,7 +114,7 @@ async function watch(maze: Maze, script: Script, { browser, open, port, dataDir 
   const folder = writableFolder(resolveDataDir(dataDir));
   if (folder === undefined) throw new UserError('mouse.noRoom');
   const file = join(folder, `last${MOUSE_RUN_EXTENSION}`);
-  await writeAtomically(file, writeMouseRun(maze, script.text));
+  await deliver(file, writeMouseRun(maze, script.text));
   if (script.isCut) tell(t('mouse.scriptCut'));
   return play({ browser, open, port, dataDir, file });
 }

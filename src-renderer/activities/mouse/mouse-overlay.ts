@@ -19,7 +19,9 @@ const COLOURS: Readonly<Record<string, string>> = {
   C: '#0c6c73',
   A: '#4a4d54',
   G: '#136b2a',
+  O: '#80480f',
   R: '#801818',
+  V: '#5c1a7f',
   Y: '#80700f',
 };
 /** The ends and a rival show through. */

@@ -23,6 +23,7 @@ export const mouse = {
     unread: 'The program was stopped: it does not read the answers on its stdin.',
   },
   ignored: 'Lines ignored as no command: {{lines}}. The first was "{{first}}". A log belongs on stderr.',
+  wrongCase: 'Letter case counts in commands: write "{{command}}", not "{{given}}".',
   logCut: 'The log has passed {{limit}} MB. The rest is not shown.',
   scriptCut: 'The run is too long to watch whole. The game shows its beginning.',
   otherStart:
@@ -56,6 +57,10 @@ export const mouseErrors = {
   grid: 'A mouse needs one floor of plain squares, and this maze has a {{kind}} grid.',
   floors: 'A mouse needs one floor of plain squares, and this maze has {{floors}} floors.',
   weave: 'A mouse needs one floor of plain squares, and this maze is a weave, with crossings.',
+  solidCentre:
+    '--contest puts the goal in the centre, which is solid in this maze. Leave out --contest to use its own ends.',
+  solidCorner:
+    '--contest starts at the bottom left, which is solid in this maze. Leave out --contest to use its own ends.',
   tooBigToWatch: 'The game shows at most {{limit}} cells a side. Leave out --watch.',
   noRoom: 'The run cannot be handed to the game, since no folder can be written to. Name one with --data-dir.',
 } as const;

@@ -109,3 +109,16 @@ test.runIf(POSIX).each(['exit', 'SIGINT'])('no grandchild is left after %s', asy
   expect((await exited)[0]).toBe(end === 'exit' ? 1 : 130);
   await expect.poll(() => pids.filter(isAlive)).toEqual([]);
 });
+
+test('--contest names the solid cell that stands in its way', () => {
+  const contestOn = (mask: string) =>
+    mouse(node(''), ['--contest'], run(`-W 16 -H 16 -S 1 --mask ${mask} --format maze`).stdout);
+  expectRefusal(contestOn('ring'), 'the centre, which is solid');
+  expectRefusal(contestOn('cross'), 'the bottom left, which is solid');
+});
+
+test('a command in the wrong letter case gets a hint, even after other stray lines', () => {
+  const { stderr, report } = mouse(node(`console.log('hello\\nmoveforward 2')`));
+  expect(stderr).toContain('write "moveForward", not "moveforward"');
+  expect(report.moves).toBe(0);
+});

@@ -103,3 +103,26 @@ test('the script keeps what changed, and its film plays both ways', () => {
   expect(shown(0)).toEqual(first);
   expect(film.poseAt(0.5)).toEqual({ x: 1, y: 4, heading: 0 });
 });
+
+test('distances are integers, as mms types them', () => {
+  const { say, course } = talkOn(corridor('S E'));
+  const distances = 'getStat total-distance, getStat current-run-distance, getStat best-run-distance';
+  expect(say(`turnRight, moveForwardHalf, ${distances}, getStat total-effective-distance`)).toBe('ack ack 1 1 -1 0.5');
+  expect(say(`moveForwardHalf, ${distances}`)).toBe('ack 1 1 -1');
+  expect(say(`moveForwardHalf, ${distances}`)).toBe('ack 2 2 2');
+  expect(bestPossible(course, true)).toMatchObject({ distance: 2, 'effective-distance': 1.5 });
+});
+
+test('every colour in the source of mms is taken', () => {
+  const { say, dialogue } = talkOn(STAIRS);
+  for (const letter of 'kbacgorwyBCAGORVY') say(`setColor 0 0 ${letter}`);
+  expect(dialogue.ignored.count).toBe(0);
+});
+
+test('only a command in the wrong letter case is taken for one', () => {
+  const { say, dialogue } = talkOn(STAIRS);
+  say('hello, setColor 0 0 z, turnLeft 2');
+  expect(dialogue.wrongCase).toBeUndefined();
+  expect(say('SetColor 0 0 G, mazewidth')).toBe('');
+  expect(dialogue.wrongCase).toEqual({ given: 'SetColor', command: 'setColor' });
+});
