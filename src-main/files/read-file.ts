@@ -1,5 +1,6 @@
 import { type FileHandle, open } from 'node:fs/promises';
 import { UserError } from '../../src-shared/text/user-error';
+import { noteRead } from './files-read';
 import { readFailure } from './system-error';
 
 /** A whole file. One of more than `maxBytes` is refused unread. */
@@ -7,7 +8,8 @@ export async function readLimited(path: string, maxBytes: number): Promise<Uint8
   let file: FileHandle | undefined;
   try {
     file = await open(path, 'r');
-    const stats = await file.stat();
+    const stats = await file.stat({ bigint: true });
+    noteRead(stats, path);
     if (stats.isDirectory()) throw new UserError('file.read.folder', { name: path });
     if (stats.size > maxBytes) throw tooBig(path, maxBytes);
     if (stats.isFile() && stats.size > 0) return await file.readFile();

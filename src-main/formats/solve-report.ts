@@ -5,16 +5,23 @@ import type { MazeGrid } from '../../src-shared/maze/maze';
 import { t } from '../../src-shared/text/translate';
 import { type Problem, type Solver, tollOf } from '../engine/search/solver';
 import type { Exploration } from '../engine/solvers/explore';
+import type { Answer } from '../engine/solvers/question';
 import { CHUNK_BYTES } from './chunks';
 
 /** The answer of `solve`. It comes in pieces, since a route can have tens of millions of moves. */
 export class SolveReport {
+  private readonly solver: Solver;
+  private readonly problem: Problem<MazeGrid>;
+  private readonly exploration: Exploration;
+
   constructor(
-    private readonly solver: Solver,
-    private readonly problem: Problem<MazeGrid>,
-    private readonly exploration: Exploration,
+    { solver, problem, exploration }: Answer,
     private readonly withPath = false,
-  ) {}
+  ) {
+    this.solver = solver;
+    this.problem = problem;
+    this.exploration = exploration;
+  }
 
   *json(): Iterable<string> {
     const { solver } = this;

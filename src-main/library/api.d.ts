@@ -126,12 +126,12 @@ export interface GenerateOptions {
   /** A word as the outline. */
   text?: string;
   hazards?: 'few' | 'many';
-  /** Searches for a seed, loops and an exit that give it. */
+  /** Searches for a seed, loops and an exit that give it. If none does, the nearest is taken: `analyse` tells. */
   difficulty?: Difficulty;
 }
 
 export interface SolveOptions {
-  /** `bfs` by default. Only `optimal` minds health, hazards and pieces. */
+  /** Only `optimal` minds health, hazards and pieces. By default it answers wherever `bfs` could lose the game. */
   solver?: string;
   from?: CellId | Point;
   to?: CellId | Point;
@@ -219,7 +219,7 @@ export interface WriteOptions {
   corridor?: number;
   /** For `pdf`. */
   paper?: string;
-  /** The rest are for `svg` and `png`. Lengths are in pixels, and colours are `#rrggbb`. */
+  /** The rest are for `svg` and `png`. Lengths are in pixels, and colours are `#rrggbb` or `#rgb`, with or without the #. */
   cellSize?: number;
   wallWidth?: number;
   margin?: number;

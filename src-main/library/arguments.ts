@@ -57,9 +57,11 @@ export function whole(min: number, max: number): Check<number> {
       : refuse(value, name, 'whole', { min, max });
 }
 
+/** In any letter case, as in the console. */
 export function oneOf<Choice extends string>(choices: readonly Choice[]): Check<Choice> {
   return (value, name) =>
-    choices.find((choice) => choice === value) ?? refuse(value, name, 'choice', { known: choices.join(', ') });
+    choices.find((choice) => typeof value === 'string' && choice.toLowerCase() === value.toLowerCase()) ??
+    refuse(value, name, 'choice', { known: choices.join(', ') });
 }
 
 /** By its number or its point. A solid cell is none. */

@@ -13,8 +13,7 @@ import { makeMaze } from '../engine/making/make-maze';
 import { OUTLINES } from '../engine/making/outlines';
 import { recipeOf, SETTLED_BY_LEVEL } from '../engine/making/wish';
 import { MAX_HEALTH } from '../engine/search/solver';
-import { explore } from '../engine/solvers/explore';
-import { DEFAULT_SOLVER, poseProblem } from '../engine/solvers/question';
+import { answerQuestion } from '../engine/solvers/question';
 import { SOLVERS } from '../engine/solvers/registry';
 import { SolveReport } from '../formats/solve-report';
 import type * as Api from './api';
@@ -39,7 +38,7 @@ const GENERATE_OPTIONS = {
   weave: whole(0, 100),
   loops: whole(0, 100),
   exit: oneOf(EXIT_PLACES),
-  mask: (value: unknown, name: string): string => oneOf(OUTLINES.ids)(id(value, name), name),
+  mask: oneOf(OUTLINES.ids),
   text: string,
   hazards: oneOf(MONSTER_DENSITIES),
   difficulty: oneOf(DIFFICULTIES),
@@ -62,12 +61,12 @@ export const solve: typeof Api.solve = (view: unknown, options?: unknown) => {
   const maze = mazeBehind(view);
   const cell = cellIn(maze.grid);
   const checks = { solver: id, from: cell, to: cell, health: whole(1, MAX_HEALTH), monsters: boolean, path: boolean };
-  const { solver: name = DEFAULT_SOLVER, path, ...question } = optionsOf(checks, options);
+  const { solver: name, path, ...question } = optionsOf(checks, options);
   return checked(() => {
-    const solver = SOLVERS.get(name);
-    const problem = poseProblem(maze, maze.grid.clone(), solver, question);
+    const solver = name === undefined ? undefined : SOLVERS.get(name);
+    const answer = answerQuestion(maze, maze.grid.clone(), { ...question, solver });
     // Read back from the console's own report, so that the two cannot differ.
-    return JSON.parse([...new SolveReport(solver, problem, explore(solver, problem, {}), path).json()].join(''));
+    return JSON.parse([...new SolveReport(answer, path).json()].join(''));
   });
 };
 

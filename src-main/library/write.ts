@@ -1,13 +1,16 @@
 import { PAPERS } from '../../src-shared/print/book';
 import type { Registry } from '../../src-shared/util/registry';
+import { parseColour } from '../formats/colour';
 import { PictureLayout } from '../formats/export/picture/picture-layout';
 import { Writing, writesText } from '../formats/export/writing';
 import { MAX_CORRIDOR } from '../formats/tile-map';
 import type { MazeWriter } from '../formats/writer';
 import type * as Api from './api';
-import { boolean, id, number, oneOf, optionsOf, string, whole } from './arguments';
+import { boolean, type Check, id, number, oneOf, optionsOf, string, whole } from './arguments';
 import { checked, published } from './maze-error';
 import { mazeBehind } from './maze-view';
+
+const colour: Check<string> = (value, name) => checked(() => parseColour(string(value, name)));
 
 const WRITE_OPTIONS = {
   solution: boolean,
@@ -16,9 +19,9 @@ const WRITE_OPTIONS = {
   cellSize: number,
   wallWidth: number,
   margin: number,
-  wallColour: id,
-  floorColour: id,
-  solutionColour: id,
+  wallColour: colour,
+  floorColour: colour,
+  solutionColour: colour,
   size: string,
 } satisfies Record<keyof Api.WriteOptions, unknown>;
 

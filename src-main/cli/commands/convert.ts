@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { t } from '../../../src-shared/text/translate';
-import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
+import { declareInput, type InputFlags, loadFile, readerListing } from '../io/maze-input';
 import { formatListing, MazeOutput, type OutputFlags } from '../io/maze-output';
 import { path } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
@@ -29,7 +29,8 @@ export class ConvertCommand implements ConsoleCommand {
   async run(parsed: Command): Promise<number> {
     const flags = parsed.opts<InputFlags & OutputFlags>();
     const output = await MazeOutput.plan(flags);
-    await output.write(await loadMaze(parsed.args[0], flags), parsed.args[0]);
+    const { maze, bytes } = await loadFile(parsed.args[0], flags);
+    await output.write(maze, bytes);
     return ExitStatus.Done;
   }
 }

@@ -103,7 +103,7 @@ export class GenerateCommand implements ConsoleCommand {
     const maze = withProgress(t('terminal.generate.working'), (observers) => makeMaze(recipe, observers, picture));
     if (hasFreshSeed) tell(t('terminal.generate.freshSeed', { seed: wish.seed }));
     if (difficulty) reportAim(maze, recipe, difficulty);
-    await output.write(maze, picture && flags.mask);
+    await output.write(maze);
     return ExitStatus.Done;
   }
 }

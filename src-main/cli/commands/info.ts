@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { type TextKey, t } from '../../../src-shared/text/translate';
 import { type Info, infoOf } from '../../engine/analysis/info';
+import { needsAutopilot } from '../../engine/solvers/question';
 import { isSlowToRebuild, shareCodeOf } from '../../formats/share-code/share-code';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
 import { withProgress, withStatus } from '../io/progress';
@@ -53,7 +54,7 @@ export class InfoCommand implements ConsoleCommand {
       await printText([`${JSON.stringify({ ...info, shareCode: findShareCode(maze, flags) })}\n`]);
     } else {
       const more = [...(maze.grid.build ? GRID_FIGURES : []), ...(maze.data.pieces ? PIECE_FIGURES : [])];
-      const rows = [...rowsOf(info), ...more.map((name): Row => [`terminal.info.label.${name}`, info[name]])];
+      const rows = [...rowsOf(info, maze), ...more.map((name): Row => [`terminal.info.label.${name}`, info[name]])];
       const labelWidth = Math.max(...[...rows.map(([label]) => label), CODE_LABEL].map((label) => t(label).length));
       // The figures do not wait for the code.
       await printText(table(rows, labelWidth));
@@ -72,7 +73,7 @@ function findShareCode(maze: Maze, { shareCode: insists }: InfoFlags): string | 
   return withProgress(t('terminal.info.checkingCode'), (observers) => shareCodeOf(maze, observers));
 }
 
-function rowsOf(info: Info): Row[] {
+function rowsOf(info: Info, maze: Maze): Row[] {
   const { width, height, solutionLength: count, difficulty } = info;
   const rating =
     difficulty && t('terminal.info.rating', { ...difficulty, band: t(`terminal.info.band.${difficulty.band}`) });
@@ -83,7 +84,7 @@ function rowsOf(info: Info): Row[] {
     ['terminal.info.label.junctions', info.junctions],
     ['terminal.info.label.loops', info.loops],
     [
-      'terminal.info.label.solution',
+      needsAutopilot(maze) ? 'terminal.info.label.walk' : 'terminal.info.label.solution',
       count === undefined ? t('terminal.info.noSolution') : t('terminal.info.steps', { count }),
     ],
     ['terminal.info.label.decisions', info.decisions],

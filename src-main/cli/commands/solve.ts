@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
 import { type Cell, type Point, placeOf } from '../../../src-shared/grid/grid';
-import type { MazeGrid } from '../../../src-shared/maze/maze';
+import type { Maze, MazeGrid } from '../../../src-shared/maze/maze';
 import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
 import { summaryOf } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
 import { MAX_HEALTH } from '../../engine/search/solver';
-import { explore } from '../../engine/solvers/explore';
-import { DEFAULT_SOLVER, poseProblem } from '../../engine/solvers/question';
+import { type Answer, answerQuestion, type Question } from '../../engine/solvers/question';
 import { SOLVERS } from '../../engine/solvers/registry';
 import { SolveReport } from '../../formats/solve-report';
 import { declareInput, type InputFlags, loadFile, readerListing } from '../io/maze-input';
+import { checkTarget, deliver } from '../io/maze-output';
 import { withProgress } from '../io/progress';
 import { printText, tell } from '../io/standard-streams';
 import { path, point, wholeNumber } from '../usage/flag-values';
@@ -36,7 +36,7 @@ export class SolveCommand implements ConsoleCommand {
     parser
       .description(t('terminal.solve.about'))
       .argument('<FILE>', t('terminal.solve.file'), path('FILE'))
-      .option('--solver <NAME>', t('terminal.solve.solver', { initial: DEFAULT_SOLVER }))
+      .option('--solver <NAME>', t('terminal.solve.solver'))
       .option('--from <X,Y>', t('terminal.solve.from'), point('--from'))
       .option('--to <X,Y>', t('terminal.solve.to'), point('--to'))
       .option('--health <N>', t('terminal.solve.health', health), wholeNumber('--health', 1, MAX_HEALTH))
@@ -62,7 +62,7 @@ export class SolveCommand implements ConsoleCommand {
 
   async run(parsed: Command): Promise<number> {
     const flags = parsed.opts<SolveFlags>();
-    const solver = SOLVERS.get(flags.solver?.toLowerCase() ?? DEFAULT_SOLVER);
+    const solver = flags.solver === undefined ? undefined : SOLVERS.get(flags.solver.toLowerCase());
     const [input] = parsed.args;
     if (flags.draw !== undefined) await checkDrawing(flags.draw);
     const { maze, picture } = await loadFile(input, flags, {
@@ -70,35 +70,44 @@ export class SolveCommand implements ConsoleCommand {
       exit: flags.to !== undefined,
     });
     if (flags.draw !== undefined && !picture) throw new UserError('import.noPicture', { name: input });
+    if (flags.draw !== undefined) await checkTarget(flags.draw);
     const from = flags.from && floorAt(maze.grid, flags.from, '--from');
     const to = flags.to && floorAt(maze.grid, flags.to, '--to');
-    // The maze's own grid will do: nothing else uses it, and a copy could take 100 MB.
-    const problem = poseProblem(maze, maze.grid, solver, { ...flags, from, to });
-    if (flags.health !== undefined && !solver.mindsHealth) {
-      tell(t('terminal.solve.healthIgnored', { solver: solver.id, solvers: solversThatMindHealth() }));
-    }
-    if (problem.pieces?.keys.length && !solver.mindsHealth) {
-      tell(t('terminal.solve.keysIgnored', { solver: solver.id, solvers: solversThatMindHealth() }));
-    }
-    const exploration = withProgress(t('terminal.solve.working'), (observers) => explore(solver, problem, observers));
-    const report = new SolveReport(solver, problem, exploration, flags.path);
-    if (flags.draw !== undefined && picture && exploration.solution) {
+    const answer = answerWithProgress(maze, { ...flags, solver, from, to });
+    if (solver && !solver.mindsHealth) tellWhatIsIgnored(answer, flags);
+    const { solution } = answer.exploration;
+    if (flags.draw !== undefined && picture && solution) {
       const { drawRoute } = await import('../../formats/import/picture/route-picture');
-      await (await import('../io/save')).save(
-        flags.draw,
-        [drawRoute(picture, maze.grid, exploration.solution.route)],
-        input,
-      );
+      await deliver(flags.draw, [drawRoute(picture, maze.grid, solution.route)]);
     }
+    const report = new SolveReport(answer, flags.path);
     await printText(flags.json ? report.json() : report.prose());
-    return exploration.solution ? ExitStatus.Done : ExitStatus.NoRoute;
+    return solution ? ExitStatus.Done : ExitStatus.NoRoute;
   }
+}
+
+function answerWithProgress(maze: Maze, question: Question): Answer {
+  try {
+    // The maze's own grid will do: nothing else uses it, and a copy could take 100 MB.
+    return withProgress(t('terminal.solve.working'), (observers) =>
+      answerQuestion(maze, maze.grid, question, observers),
+    );
+  } catch (error) {
+    if (question.solver || !(error instanceof UserError && error.code === 'noProof')) throw error;
+    throw new UserError('usage.noProofByDefault', { reason: error.message });
+  }
+}
+
+function tellWhatIsIgnored({ solver, problem }: Answer, { health }: SolveFlags): void {
+  const values = { solver: solver.id, solvers: solversThatMindHealth() };
+  if (health !== undefined) tell(t('terminal.solve.healthIgnored', values));
+  if (problem.pieces?.keys.length) tell(t('terminal.solve.keysIgnored', values));
 }
 
 /** Before the work, so that a mistake in the name costs no wait. Standard output is taken by the report. */
 async function checkDrawing(target: string): Promise<void> {
   if (!/\.png$/i.test(target)) throw new UserError('import.drawsPng', { name: target });
-  await (await import('../io/save')).findDestination(target);
+  await checkTarget(target);
 }
 
 function floorAt(grid: MazeGrid, point: Point, flag: string): Cell {

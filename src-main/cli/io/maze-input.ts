@@ -11,11 +11,12 @@ import { importFile, READERS } from '../../formats/import/readers';
 import type { Imported } from '../../formats/reader';
 import { oneOf, point } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
+import { noteStandardInput, protectInputs } from './input-guard';
 import { withStatus } from './progress';
-import { isStandardInput, tell } from './standard-streams';
+import { isStandardInput, STANDARD_STREAM, tell } from './standard-streams';
 
 /** Room for the largest maze with many monsters, or saved as UTF-16. */
-const MAX_FILE_BYTES = 256 * 2 ** 20;
+export const MAX_FILE_BYTES = 256 * 2 ** 20;
 
 export interface InputFlags extends Omit<ImportOptions, 'format' | 'symbols'> {
   readonly fromFormat?: string;
@@ -56,12 +57,15 @@ export async function loadFile(
   path: string,
   { fromFormat: format, invert, thin, start, exit, hazards, axes, ...flags }: InputFlags,
   unused: { readonly start?: boolean; readonly exit?: boolean } = {},
-): Promise<Imported> {
+): Promise<Imported & { readonly bytes: Uint8Array }> {
   const piped = isStandardInput(path);
   const name = piped ? t('terminal.stdin') : path;
   const bytes = await (piped
     ? readStreamLimited(process.stdin, name, MAX_FILE_BYTES)
     : readLimited(path, MAX_FILE_BYTES));
+  if (piped) noteStandardInput();
+  // As after `solve FILE >> FILE`, where the answer would spoil the maze.
+  protectInputs(STANDARD_STREAM);
   const symbols = { wall: flags.wallChar, floor: flags.floorChar, start: flags.startChar, exit: flags.exitChar };
   const options = { name, maxSide: MAX_CONSOLE_SIDE, format, invert, thin, start, exit, hazards, symbols, axes };
   const imported = await withStatus(t('terminal.reading'), bytes.length, () => importFile(bytes, options));
@@ -72,5 +76,5 @@ export async function loadFile(
     const isSettled = remark.key === 'importing.endsUnknown' && unused.start && unused.exit;
     if (!isIdle && !isSettled) tell(textOf(remark));
   }
-  return imported;
+  return { ...imported, bytes };
 }

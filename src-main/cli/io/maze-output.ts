@@ -1,14 +1,16 @@
-import { dirname, extname, join } from 'node:path';
+import { dirname, extname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { Build } from '../../../src-shared/grid/build';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { PAPERS, type Paper } from '../../../src-shared/print/book';
 import type { PictureStyle } from '../../../src-shared/print/style';
-import { DEFAULT_STYLE, NO_COLOUR, STYLE_LIMITS } from '../../../src-shared/print/style';
+import { DEFAULT_STYLE, STYLE_LIMITS } from '../../../src-shared/print/style';
 import { formatNameOf } from '../../../src-shared/text/format';
 import { textOf } from '../../../src-shared/text/remark';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
+import { hasReadFiles } from '../../files/files-read';
+import { parseColour } from '../../formats/colour';
 import { lossesOf, WRITERS } from '../../formats/export/writers';
 import { Writing, writesText } from '../../formats/export/writing';
 import { MAX_CORRIDOR } from '../../formats/tile-map';
@@ -90,42 +92,73 @@ export class MazeOutput {
     this.writing.check(size, build);
   }
 
-  /** `input` is the file that the maze was made from, if any. */
-  async write(maze: Maze, input?: string): Promise<void> {
+  /** `original` is the content of the file that the maze was read from. That file is replaced only without loss. */
+  async write(maze: Maze, original?: Uint8Array): Promise<void> {
     const { writer, options } = this.writing;
     this.check(maze.grid, maze.grid.build);
     const chunks = await this.writing.chunksOf(maze);
     const companion = await this.companionFile();
+    const replacement = original && (await this.replacementFor(original, chunks));
+    if (!replacement) await refuseInput(this.target);
     for (const loss of lossesOf(writer, maze, options))
       if (!companion || loss.key !== 'printing.drops.tileset') tell(textOf(loss));
-    await deliver(this.target, chunks, input);
+    await send(this.target, replacement ? [replacement] : chunks);
     // One that is there already may hold somebody's own art.
     if (!companion || companion.exists) return;
     await deliver(companion.path, companion.writer.write(maze));
     tell(t('printing.output.wroteTileset', { name: companion.path }));
   }
 
+  /** Undefined unless the target is the input, and the output keeps all that it holds. */
+  private async replacementFor(original: Uint8Array, chunks: Iterable<Uint8Array>): Promise<Uint8Array | undefined> {
+    const { inputAt } = await import('./input-guard');
+    if (inputAt(this.target) === undefined || !(await fileAt(this.target))) return undefined;
+    return (await import('./in-place')).losslessReplacement(original, chunks);
+  }
+
   /** Undefined unless the format has a companion, and the target a folder to put it in. */
   private async companionFile(): Promise<{ writer: MazeWriter; path: string; exists: boolean } | undefined> {
     const { companion } = this.writing.writer;
-    if (!companion || this.target === STANDARD_STREAM) return undefined;
-    const { findDestination, exists } = await import('./save');
-    if ((await findDestination(this.target)).kind !== 'file') return undefined;
+    const file = companion && (await fileAt(this.target));
+    if (!companion || !file) return undefined;
     const writer = WRITERS.get(companion);
     const path = join(dirname(this.target), writer.fileName ?? writer.id);
-    return { writer, path, exists: exists(path) };
+    const exists = (await import('./save')).exists(path);
+    // Letter case aside, since many disks ignore it.
+    const place = exists ? resolve(path) : await fileAt(path);
+    if (place?.toLowerCase() === file.toLowerCase()) throw new UserError('usage.outputIsTileset', { name: path });
+    return { writer, path, exists };
   }
 }
 
-/** Refuses a file that cannot be written, and a terminal if the format is a binary one. */
+/** The full path of the file that `target` names or would make. Undefined for a stream or a device. */
+async function fileAt(target: string): Promise<string | undefined> {
+  if (target === STANDARD_STREAM) return undefined;
+  const destination = await (await import('./save')).findDestination(target);
+  return destination.kind === 'file' ? resolve(destination.path) : undefined;
+}
+
+/** Refuses a file that cannot be written or is an input, and a terminal if the format is a binary one. */
 export async function checkTarget(target: string, binaryFormat?: string): Promise<void> {
+  await refuseInput(target);
   if (target !== STANDARD_STREAM) await (await import('./save')).findDestination(target);
   else if (binaryFormat && process.stdout.isTTY)
     throw new UserError('export.binaryToTerminal', { format: binaryFormat });
 }
 
-export async function deliver(target: string, chunks: Iterable<Uint8Array>, input?: string): Promise<void> {
-  if (target !== STANDARD_STREAM) return (await import('./save')).save(target, counted(chunks), input);
+/** How every command writes its output, which must not be one of its inputs. */
+export async function deliver(target: string, chunks: Iterable<Uint8Array>): Promise<void> {
+  await refuseInput(target);
+  await send(target, chunks);
+}
+
+/** A run that has read no file is spared loading the guard. */
+async function refuseInput(target: string): Promise<void> {
+  if (hasReadFiles()) (await import('./input-guard')).protectInputs(target);
+}
+
+async function send(target: string, chunks: Iterable<Uint8Array>): Promise<void> {
+  if (target !== STANDARD_STREAM) return (await import('./save')).save(target, counted(chunks));
   // On a terminal the output itself shows the progress, and a line would get mixed into it.
   return printBytes(counted(chunks, () => (process.stdout.isTTY ? undefined : messages())));
 }
@@ -165,12 +198,4 @@ function styleOf(flags: Partial<PictureStyle>): Partial<PictureStyle> | undefine
     .map(([key]) => key)
     .filter((key) => flags[key] !== undefined);
   return given.length > 0 ? Object.fromEntries(given.map((key) => [key, flags[key]])) : undefined;
-}
-
-/** The # may be left out, since a shell takes it for the start of a comment. */
-function parseColour(value: string): string {
-  if (value.toLowerCase() === NO_COLOUR) return NO_COLOUR;
-  const digits = /^#?([0-9a-f]{6}|[0-9a-f]{3})$/.exec(value.toLowerCase())?.[1];
-  if (!digits) throw new UserError('export.badColour', { value });
-  return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
 }

@@ -1,19 +1,50 @@
 import { type Cell, Hazard } from '../../../src-shared/grid/grid';
 import type { Maze, MazeGrid } from '../../../src-shared/maze/maze';
-import type { Problem, Solver } from '../search/solver';
-
-export const DEFAULT_SOLVER = 'bfs';
+import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
+import type { Observers } from '../recording/observers';
+import { type Problem, type Solver, tollOf } from '../search/solver';
+import { type Exploration, explore } from './explore';
+import { SOLVERS } from './registry';
 
 /** What the console and the library may ask of a solver. What is left out is as the maze has it. */
 export interface Question {
+  readonly solver?: Solver;
   readonly from?: Cell;
   readonly to?: Cell;
   readonly health?: number;
   readonly monsters?: boolean;
 }
 
-/** `grid` is the maze's own or a copy. The hazards that do not count are taken out of it. */
-export function poseProblem(maze: Maze, grid: MazeGrid, solver: Solver, question: Question): Problem<MazeGrid> {
+export interface Answer {
+  readonly solver: Solver;
+  readonly problem: Problem<MazeGrid>;
+  readonly exploration: Exploration;
+}
+
+/**
+ * With no solver named, the answer never loses the game: it is the shortest walk where that wins, else the autopilot's.
+ * `grid` is the maze's own or a copy. The hazards that do not count are taken out of it.
+ */
+export function answerQuestion(maze: Maze, grid: MazeGrid, question: Question, observers: Observers = {}): Answer {
+  const answerBy = (solver: Solver): Answer => {
+    const problem = poseProblem(maze, grid, solver, question);
+    return { solver, problem, exploration: explore(solver, problem, observers) };
+  };
+  if (question.solver) return answerBy(question.solver);
+  if (!needsAutopilot(maze)) {
+    const walk = answerBy(SOLVERS.get('bfs'));
+    const { solution } = walk.exploration;
+    if (!solution || tollOf(walk.problem, solution).healthLeft > 0) return walk;
+  }
+  return answerBy(SOLVERS.get('optimal'));
+}
+
+/** Whether the maze has its own health, or pieces that a plain walk takes no account of. */
+export function needsAutopilot({ pieces }: Maze): boolean {
+  return pieces.shapeTheRoute || pieces.health !== FULL_HEALTH;
+}
+
+function poseProblem(maze: Maze, grid: MazeGrid, solver: Solver, question: Question): Problem<MazeGrid> {
   const { pieces } = maze;
   const { from = maze.start, to, health = pieces.health, monsters = true } = question;
   const goals = to === undefined ? maze.exits : [to];

@@ -2,7 +2,6 @@ export const terminal = {
   error: 'mazewright: {{message}}',
   helpHint: 'See "{{command}} --help".',
   suggestion: 'Did you mean {{suggestion}}?',
-  replacedInput: 'The input "{{name}}" was replaced by the output.',
   stdin: 'standard input',
   stdout: 'standard output',
   progress: '{{task}} {{percent}}%',
@@ -102,6 +101,7 @@ export const terminal = {
       junctions: 'Junctions:',
       loops: 'Loops:',
       solution: 'Solution:',
+      walk: 'Walk, ignoring pieces:',
       decisions: 'Decisions:',
       difficulty: 'Difficulty:',
       monsters: 'Monsters:',
@@ -125,7 +125,8 @@ export const terminal = {
   solve: {
     about: 'Find a route through a maze file.',
     file: 'A maze file of any format, or - for standard input.',
-    solver: 'The solver (default {{initial}}).',
+    solver:
+      'The solver. By default bfs, or optimal where the walk of bfs would kill or the maze has its own health, keys, potions or patrols.',
     from: 'Set out from this cell, not from the start. 0,0 is the top left.',
     to: 'Go to this cell, not to an exit.',
     health:
@@ -147,7 +148,7 @@ export const terminal = {
     noSurvivableRoute: 'No route from {{from}} to {{to}} can be survived with {{health}} health ({{solver}}).',
     anExit: 'an exit',
     example: {
-      shortest: 'The shortest walk',
+      shortest: 'A route that wins',
       autopilot: "The autopilot's route",
       between: 'Between two cells, as JSON',
     },
@@ -195,4 +196,9 @@ export const usageErrors = {
   encodingConflict: 'The {{format}} format cannot be written in {{encoding}}, only in {{known}}.',
   pointOutside: '{{flag}} {{x}},{{y}} is outside the maze, which runs from 0,0 to {{maxX}},{{maxY}}.',
   pointSolid: '{{flag}} {{x}},{{y}} is a solid cell.',
+  noProofByDefault: '{{reason}} --solver bfs gives the shortest walk, which ignores them and may lose.',
+  outputIsInput:
+    'Nothing was written: "{{output}}" is the same file as the input "{{input}}", and part of what it holds could be lost. Name another file.',
+  outputIsTileset:
+    'Nothing was written: the map needs the name "{{name}}" for the picture of its tiles. Give the map another name.',
 } as const;

@@ -5,7 +5,6 @@ export const terminal: Translation<typeof en.terminal> = {
   error: 'mazewright: {{message}}',
   helpHint: 'См. «{{command}} --help».',
   suggestion: 'Может быть, {{suggestion}}?',
-  replacedInput: 'Входной файл «{{name}}» заменён результатом.',
   stdin: 'стандартный ввод',
   stdout: 'стандартный вывод',
   progress: '{{task}} {{percent}}%',
@@ -108,6 +107,7 @@ export const terminal: Translation<typeof en.terminal> = {
       junctions: 'Развилки:',
       loops: 'Петли:',
       solution: 'Решение:',
+      walk: 'Путь без учёта предметов:',
       decisions: 'Выбор пути:',
       difficulty: 'Сложность:',
       monsters: 'Монстры:',
@@ -131,7 +131,8 @@ export const terminal: Translation<typeof en.terminal> = {
   solve: {
     about: 'Найти маршрут в файле лабиринта.',
     file: 'Файл лабиринта любого формата или - для стандартного ввода.',
-    solver: 'Алгоритм поиска (по умолчанию {{initial}}).',
+    solver:
+      'Алгоритм поиска. По умолчанию bfs, или optimal, если путь bfs смертелен либо в лабиринте есть своё здоровье, ключи, зелья или стражи.',
     from: 'Идти из этой клетки, а не со старта. 0,0 — левая верхняя.',
     to: 'Идти в эту клетку, а не к выходу.',
     health:
@@ -157,7 +158,7 @@ export const terminal: Translation<typeof en.terminal> = {
     noSurvivableRoute: 'Со здоровьем {{health}} живым от {{from}} до {{to}} не дойти ({{solver}}).',
     anExit: 'выхода',
     example: {
-      shortest: 'Кратчайший путь',
+      shortest: 'Маршрут, который ведёт к победе',
       autopilot: 'Маршрут автопилота',
       between: 'Между двумя клетками, в JSON',
     },
@@ -205,4 +206,8 @@ export const usageErrors: Translation<typeof en.usageErrors> = {
   encodingConflict: 'Формат {{format}} нельзя записать в {{encoding}}, только в {{known}}.',
   pointOutside: '{{flag}} {{x}},{{y}} — вне лабиринта, его границы: от 0,0 до {{maxX}},{{maxY}}.',
   pointSolid: '{{flag}} {{x}},{{y}} — сплошная клетка.',
+  noProofByDefault: '{{reason}} --solver bfs даёт кратчайший путь, который их не учитывает и может быть проигрышным.',
+  outputIsInput:
+    'Ничего не записано: «{{output}}» — тот же файл, что и входной «{{input}}», и часть его содержимого могла бы пропасть. Укажите другой файл.',
+  outputIsTileset: 'Ничего не записано: имя «{{name}}» нужно карте для картинки её тайлов. Дайте карте другое имя.',
 };

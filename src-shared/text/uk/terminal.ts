@@ -5,7 +5,6 @@ export const terminal: Translation<typeof en.terminal> = {
   error: 'mazewright: {{message}}',
   helpHint: 'Див. «{{command}} --help».',
   suggestion: 'Можливо, {{suggestion}}?',
-  replacedInput: 'Вхідний файл «{{name}}» замінено результатом.',
   stdin: 'стандартний ввід',
   stdout: 'стандартний вивід',
   progress: '{{task}} {{percent}}%',
@@ -108,6 +107,7 @@ export const terminal: Translation<typeof en.terminal> = {
       junctions: 'Роздоріжжя:',
       loops: 'Петлі:',
       solution: 'Розв’язок:',
+      walk: 'Шлях без огляду на предмети:',
       decisions: 'Вибори:',
       difficulty: 'Складність:',
       monsters: 'Монстри:',
@@ -131,7 +131,8 @@ export const terminal: Translation<typeof en.terminal> = {
   solve: {
     about: 'Знайти маршрут у файлі лабіринту.',
     file: 'Файл лабіринту будь-якого формату або - для стандартного вводу.',
-    solver: 'Алгоритм пошуку (типово {{initial}}).',
+    solver:
+      'Алгоритм пошуку. Типово bfs, або optimal, якщо шлях bfs смертельний чи лабіринт має власне здоров’я, ключі, зілля або вартових.',
     from: 'Вирушити з цієї клітинки, а не зі старту. 0,0 — верхня ліва.',
     to: 'Іти до цієї клітинки, а не до виходу.',
     health:
@@ -155,7 +156,7 @@ export const terminal: Translation<typeof en.terminal> = {
     noSurvivableRoute: 'Зі здоров’ям {{health}} живим від {{from}} до {{to}} не дійти ({{solver}}).',
     anExit: 'виходу',
     example: {
-      shortest: 'Найкоротший шлях',
+      shortest: 'Маршрут, що веде до перемоги',
       autopilot: 'Маршрут автопілота',
       between: 'Між двома клітинками, як JSON',
     },
@@ -203,4 +204,9 @@ export const usageErrors: Translation<typeof en.usageErrors> = {
   encodingConflict: 'Формат {{format}} не можна записати в {{encoding}}, лише в {{known}}.',
   pointOutside: '{{flag}} {{x}},{{y}} — поза лабіринтом, що сягає від 0,0 до {{maxX}},{{maxY}}.',
   pointSolid: '{{flag}} {{x}},{{y}} — суцільна клітинка.',
+  noProofByDefault: '{{reason}} --solver bfs дає найкоротший шлях, який на них не зважає і може бути програшним.',
+  outputIsInput:
+    'Нічого не записано: «{{output}}» — той самий файл, що й вхідний «{{input}}», і частину його вмісту можна було б втратити. Вкажіть інший файл.',
+  outputIsTileset:
+    'Нічого не записано: назва «{{name}}» потрібна мапі для зображення її плиток. Дайте мапі іншу назву.',
 };

@@ -1,7 +1,8 @@
-import { closeSync, linkSync, openSync, symlinkSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { paint, png, TEXTS, TILES } from '../../support/foreign-samples';
+import { CAN_SYMLINK } from '../../support/links';
 import { scratchFolder } from '../../support/scratch';
 import { expectRefusal, run } from './run';
 
@@ -30,23 +31,7 @@ test('a refusal suggests the characters to name, and naming them settles it', ()
   expect([stepsWith('--floor-char ~'), stepsWith('--wall-char #~ --start-char a')]).toEqual([4, 8]);
 });
 
-test('an input that the output replaces is named, under whatever name it was given', () => {
-  const cwd = scratchFolder();
-  const stderrOf = (args: string, options = {}) => run(args, { cwd, ...options }).stderr;
-  stderrOf('-W 5 -H 5 -S 1 -o x.txt');
-  stderrOf('-W 5 -H 5 -S 1 -o m.png');
-  symlinkSync('x.txt', join(cwd, 'link.txt'));
-  expect(stderrOf('convert x.txt -o ./x.txt --format csv')).toContain('"x.txt" was replaced');
-  expect(stderrOf('convert link.txt -o x.txt --format csv')).toContain('"link.txt" was replaced');
-  const stdin = openSync(join(cwd, 'x.txt'), 'r');
-  expect(stderrOf('convert - -o x.txt --format csv', { stdio: [stdin, 'pipe', 'pipe'] })).toContain('was replaced');
-  closeSync(stdin);
-  expect(stderrOf('-W 60 -H 60 -S 1 --mask m.png -o m.png')).toContain('"m.png" was replaced');
-  linkSync(join(cwd, 'x.txt'), join(cwd, 'twin.txt'));
-  for (const output of ['twin.txt', 'y.txt']) expect(stderrOf(`convert x.txt -o ${output}`)).not.toContain('replaced');
-});
-
-test('a loop of symbolic links is put into words', () => {
+test.runIf(CAN_SYMLINK)('a loop of symbolic links is put into words', () => {
   const cwd = scratchFolder();
   symlinkSync('loop', join(cwd, 'loop'));
   for (const args of ['solve loop', '-W 3 -H 3 -o loop']) expectRefusal(run(args, { cwd }), 'round in a circle');

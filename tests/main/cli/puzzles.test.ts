@@ -44,6 +44,7 @@ test('with too many pieces there is no proof, and no answer', () => {
   const keys = Array.from({ length: 40 }, (_, key) => [1 + ((key * 7) % 28), 1 + Math.floor(key * 0.7)]);
   const field = { width: 30, height: 30, cells: Array(30).fill('0'.repeat(30)), start: [0, 0], exits: at(29), keys };
   expectRefusal(solve(field), 'no proof');
+  expectRefusal(run('solve -', { input: textOfBoard(field) }), '--solver bfs');
 });
 
 test('info counts them', () => {
@@ -80,4 +81,12 @@ test('--expedition writes that floor of a seed or a code, which can be won', () 
   expect(hasWon(board, play(board, JSON.parse(solve(board).stdout).moves))).toBe(true);
   expect(run('--expedition 1').stderr).toMatch(/\d{10}/);
   expect(JSON.parse(run('--expedition 6 -S 7 --format maze').stdout).grid.kind).toBe('polar');
+});
+
+test('with no solver named, the answer wins a puzzle that the shortest walk loses', () => {
+  const input = run('--puzzle 25 --format maze').stdout;
+  const board = JSON.parse(input);
+  const { solver, moves } = JSON.parse(run('solve - --json', { input }).stdout);
+  expect([solver, hasWon(board, play(board, moves))]).toEqual(['optimal', true]);
+  expect(run('info -', { input }).stdout).toMatch(/^Walk, ignoring pieces: 8 steps$/m);
 });

@@ -77,7 +77,10 @@ test('without --json the answer is prose, and names the exit that was reached', 
 });
 
 test('--health with a solver that ignores it is pointed out', () => {
-  expect(solve('--health 1')).toMatchObject({ status: 0, stderr: expect.stringContaining('has no effect') });
+  expect(solve('--solver bfs --health 1')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('has no effect'),
+  });
 });
 
 test('a saved maze is solved, with every move of a long route', () => {
@@ -113,4 +116,10 @@ test('input that holds no maze is refused', () => {
   expectRefusal(run('solve -', { input: '' }), 'is empty');
   expectRefusal(run('solve -', { input: sampleText().slice(0, 90) }), 'is truncated');
   expectRefusal(run('solve'), '"FILE" is missing');
+});
+
+test('with no solver named, --health decides whether the shortest walk will do', () => {
+  const answerWith = (health: number) => solve(`--json --health ${health}`);
+  expect(answerWith(36)).toMatchObject({ stdout: expect.stringContaining('"bfs"'), stderr: '' });
+  expect(JSON.parse(answerWith(35).stdout)).toMatchObject({ solver: 'optimal', moves: 'EES', health: 20 });
 });

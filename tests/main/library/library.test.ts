@@ -239,3 +239,15 @@ describe('refusals', () => {
     expect((await refusal(() => write(plain, 'maz')))[0]).toBe('cannot-write');
   });
 });
+
+test('values are taken as the console takes them', async () => {
+  const long = await write(plain, 'svg', { wallColour: '#ffffff', floorColour: '#112233' });
+  for (const wallColour of ['fff', '#FFF', 'FFFFFF'])
+    expect(await write(plain, 'svg', { wallColour, floorColour: '123' })).toBe(long);
+  const choices = { grid: 'hex', exit: 'edge', hazards: 'few', difficulty: 'easy' } as const;
+  const inCapitals = Object.fromEntries(Object.entries(choices).map(([name, value]) => [name, value.toUpperCase()]));
+  const [lower, upper] = [choices, inCapitals].map((options) => write(generate({ ...size, ...options }), 'maze'));
+  expect(await upper).toBe(await lower);
+  const page = Buffer.from(await write(plain, 'pdf', { paper: 'A5' })).toString('latin1');
+  expect(page).toMatch(/MediaBox \[0 0 419/);
+});

@@ -1,0 +1,102 @@
+import { MAX_CONSOLE_SIDE } from '../../../src-shared/maze/limits';
+import type { Maze } from '../../../src-shared/maze/maze';
+import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
+import { UserError } from '../../../src-shared/text/user-error';
+import { checkGrid, WRITERS } from '../../formats/export/writers';
+import { importFile } from '../../formats/import/readers';
+import { toUtf8 } from '../../formats/import/unicode';
+import { isObject } from '../../formats/maze-file/json';
+import { MAX_FILE_BYTES } from './maze-input';
+
+/**
+ * The whole new file, if it may take the place of `original`: that is, if the original can be made again from it.
+ * Asking the writer what it drops would not do, since a file may hold more than was read, such as comments.
+ */
+export async function losslessReplacement(
+  original: Uint8Array,
+  chunks: Iterable<Uint8Array>,
+): Promise<Uint8Array | undefined> {
+  const replacement = joinedUpTo(MAX_FILE_BYTES, chunks);
+  if (!replacement || replacement.equals(original)) return replacement;
+  // Tiles may stand for cells, or for the cells and thin walls between them.
+  for (const thin of [false, true]) {
+    const maze = await mazeIn(replacement, thin);
+    if (maze && ((await holdsMazeFile(maze, original)) || writesAgain(maze, original))) return replacement;
+  }
+  return undefined;
+}
+
+/** Whether `original` is a `.maze` file of that very maze, with no field that writing it again would leave out. */
+async function holdsMazeFile(maze: Maze, original: Uint8Array): Promise<boolean> {
+  const fields = jsonIn(toUtf8(original));
+  const before = isObject(fields) ? await mazeIn(original, false) : undefined;
+  if (!before) return false;
+  const [old, fresh] = [before, maze].map((one) => Buffer.concat([...WRITERS.get('maze').write(one)]));
+  return old.equals(fresh) && keepsFields(fields, jsonIn(fresh));
+}
+
+/** Lists and numbers are left to the comparison of the mazes, since a file may spell one maze in several ways. */
+function keepsFields(before: unknown, after: unknown): boolean {
+  if (!isObject(before)) return typeof before === 'string' ? before === after : after !== undefined;
+  const kept = new Map(isObject(after) ? Object.entries(after) : []);
+  return Object.entries(before).every(
+    ([name, value]) => isLeftOutByDefault(name, value) || keepsFields(value, kept.get(name)),
+  );
+}
+
+function isLeftOutByDefault(name: string, value: unknown): boolean {
+  if (name === 'health') return value === FULL_HEALTH;
+  if (name === 'trapsVisible') return value === false;
+  return value === null || (Array.isArray(value) && value.length === 0);
+}
+
+/** Whether one of our formats gives `original` for this maze, line ends aside. Pictures are never made again. */
+function writesAgain(maze: Maze, original: Uint8Array): boolean {
+  const wanted = withPlainLineEnds(Buffer.from(original));
+  const writers = WRITERS.entries.filter(({ kind, id }) => kind === 'text' || id === 'maz');
+  return writers.some((writer) =>
+    writer.encodings.some((encoding) => {
+      try {
+        checkGrid(writer, !maze.grid.build);
+        const file = joinedUpTo(original.length + 1, writer.write(maze, { encoding }));
+        return writer.kind === 'text' ? file && withPlainLineEnds(file) === wanted : file?.equals(original);
+      } catch (error) {
+        if (error instanceof UserError) return false;
+        throw error;
+      }
+    }),
+  );
+}
+
+function withPlainLineEnds(file: Buffer): string {
+  return file.toString('latin1').replaceAll('\r\n', '\n').replace(/\n$/, '');
+}
+
+async function mazeIn(file: Uint8Array, thin: boolean): Promise<Maze | undefined> {
+  try {
+    return (await importFile(file, { name: '', maxSide: MAX_CONSOLE_SIDE, thin })).maze;
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+function jsonIn(text: Buffer): unknown {
+  try {
+    return JSON.parse(text.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined if there are more than `maxBytes`. */
+function joinedUpTo(maxBytes: number, chunks: Iterable<Uint8Array>): Buffer | undefined {
+  const kept: Uint8Array[] = [];
+  let size = 0;
+  for (const chunk of chunks) {
+    size += chunk.length;
+    if (size > maxBytes) return undefined;
+    kept.push(chunk);
+  }
+  return Buffer.concat(kept);
+}

@@ -1,0 +1,37 @@
+import { type BigIntStats, fstatSync, statSync } from 'node:fs';
+import { t } from '../../../src-shared/text/translate';
+import { UserError } from '../../../src-shared/text/user-error';
+import { nameReadUnder, noteRead } from '../../files/files-read';
+import { STANDARD_STREAM } from './standard-streams';
+
+const STDIN = 0;
+const STDOUT = 1;
+
+/** The shell may have opened a file as standard input. */
+export function noteStandardInput(): void {
+  const stats = statsOf(STDIN);
+  if (stats) noteRead(stats, t('terminal.stdin'));
+}
+
+/** The name of the input that `target` leads to, if it leads to one. */
+export function inputAt(target: string): string | undefined {
+  const stats = statsOf(target === STANDARD_STREAM ? STDOUT : target);
+  return stats && nameReadUnder(stats);
+}
+
+/** Throws if `target` is a file that this run has read. */
+export function protectInputs(target: string): void {
+  const input = inputAt(target);
+  if (input === undefined) return;
+  const output = target === STANDARD_STREAM ? t('terminal.stdout') : target;
+  throw new UserError('usage.outputIsInput', { output, input });
+}
+
+/** What cannot be looked at has not been read. Any attempt to write it names the cause. */
+function statsOf(file: string | number): BigIntStats | undefined {
+  try {
+    return typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
+  } catch {
+    return undefined;
+  }
+}

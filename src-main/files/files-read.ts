@@ -1,0 +1,24 @@
+import type { BigIntStats } from 'node:fs';
+
+/* The files that this process has read, so that the console can refuse to write over one without each command asking. */
+
+const namesByIdentity = new Map<string, string>();
+
+/** Only a regular file can be written over, so pipes and devices are not noted. */
+export function noteRead(stats: BigIntStats, name: string): void {
+  if (stats.isFile()) namesByIdentity.set(identityOf(stats), name);
+}
+
+export function hasReadFiles(): boolean {
+  return namesByIdentity.size > 0;
+}
+
+/** The name under which that file was read, if it was. */
+export function nameReadUnder(stats: BigIntStats): string | undefined {
+  return namesByIdentity.get(identityOf(stats));
+}
+
+/** The same for all links to a file, and all spellings of its path. */
+function identityOf({ dev, ino }: BigIntStats): string {
+  return `${dev}:${ino}`;
+}
