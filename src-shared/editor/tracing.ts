@@ -9,6 +9,11 @@ const STRIDE = 0.15;
 const SAME = 1e-6;
 /** A corner must be this much nearer before a wall is drawn to it, so that a shaky hand leaves no stubs. */
 const PULL = 0.25;
+/** Once the pointer is further than this from a wall's end, the wall may follow it by a detour of a few sides. */
+const LAG = 1;
+const LONGEST_DETOUR = 3;
+/** On a sheet the pointer never gets this far from a wall's end. */
+const LOST = 3;
 /** A search for a way round gives up after so many cells. */
 const MOST_SEARCHED = 20_000;
 
@@ -16,6 +21,13 @@ const MOST_SEARCHED = 20_000;
 export const WALL_REACH = 0.7;
 
 export type SidePlace = readonly [Cell, Direction];
+
+/** Sides that follow each other, and the corner at which they end. */
+interface Walk {
+  readonly sides: readonly SidePlace[];
+  readonly to: Spot;
+  readonly length: number;
+}
 
 /** Leaves out `from`. */
 export function spotsBetween(from: Spot, to: Spot): Spot[] {
@@ -43,14 +55,37 @@ export class CornerTrace {
   /** The sides along which it has come since the last call. */
   *moveTo(spot: Spot): Iterable<SidePlace> {
     // Between floors, or outside the maze, it lets go and takes hold again.
-    if (!this.corner || gapBetween(this.corner, spot) > 2) this.corner = this.endsNear(spot, spot).at(0)?.to;
+    if (!this.corner || gapBetween(this.corner, spot) > LOST) this.corner = this.endsNear(spot, spot).at(0)?.to;
     while (this.corner) {
-      const { corner } = this;
-      const next = this.endsNear(corner, spot).find(({ from }) => gapBetween(from, corner) < SAME);
-      if (!next || gapBetween(next.to, spot) > gapBetween(corner, spot) - PULL * gapBetween(corner, next.to)) return;
-      this.corner = next.to;
-      yield next.side;
+      const walk = this.walkTowards(this.corner, spot);
+      if (!walk) return;
+      this.corner = walk.to;
+      yield* walk.sides;
     }
+  }
+
+  /**
+   * The fewest sides that lead clearly nearer to the pointer. One is not always enough: on a round sheet many walls end
+   * at a ring, and the wall has to go along that ring before it can go on inwards.
+   */
+  private walkTowards(corner: Spot, goal: Spot): Walk | undefined {
+    const gap = gapBetween(corner, goal);
+    const costOf = ({ to, length }: Walk): number => gapBetween(to, goal) + PULL * length;
+    let walks: Walk[] = [{ sides: [], to: corner, length: 0 }];
+    for (let sides = 1; sides <= (gap > LAG ? LONGEST_DETOUR : 1); sides++) {
+      walks = walks.flatMap((walk) =>
+        this.endsNear(walk.to, goal)
+          .filter(({ from }) => gapBetween(from, walk.to) < SAME)
+          .map(({ side, from, to }) => ({
+            sides: [...walk.sides, side],
+            to,
+            length: walk.length + gapBetween(from, to),
+          })),
+      );
+      const best = walks.toSorted((a, b) => costOf(a) - costOf(b)).at(0);
+      if (best && costOf(best) < gap) return best;
+    }
+    return undefined;
   }
 
   /** Both ways along each side round a place, those that end nearest to `goal` first. */
