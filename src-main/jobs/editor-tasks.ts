@@ -8,8 +8,8 @@ export const EDITOR_TASKS = {
   verdict: (maze: MazeData): Verdict => verdictOn(draftFrom(maze)),
 
   recarve({ maze, ...order }: Recarving & { maze: MazeData }): Uint8Array {
-    const { grid } = draftFrom(maze);
-    recarve(grid, order);
+    const { grid, pieces } = draftFrom(maze);
+    recarve(grid, { ...order, patrols: pieces.patrols });
     return grid.cells;
   },
 };

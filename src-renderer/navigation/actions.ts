@@ -44,7 +44,8 @@ export class Actions implements Commands {
       ofGame: true,
     });
     /** A draft becomes a maze only when one is asked for. */
-    const published = (run: () => unknown) => (): unknown => (editor() ? workshop.publish().then(run) : run());
+    const published = (run: () => unknown) => (): unknown =>
+      workshop.isOpen ? workshop.handOut().then((isOut) => isOut && run()) : run();
     // Its preview is a picture of the whole maze.
     const openExport = (): boolean => {
       panels.open('export');

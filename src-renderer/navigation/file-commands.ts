@@ -28,6 +28,7 @@ import type { Services } from '../shell/services';
 import type { Viewer } from '../shell/viewer';
 import { nameOfGame } from '../widgets/describe';
 import type { Director } from './director';
+import { otherRules, unwinnableUnder } from './winnable';
 
 const OWN_FORMATS = ['maze', 'message'];
 /** One line that is groups of letters and digits, or has such groups joined by dashes in it. No maze is written so. */
@@ -37,6 +38,7 @@ const LIKE_A_CODE = /^(?:.*\s)?([a-z\d]{3,5}(?:\p{Pd}[a-z\d]{3,5})+)[.!]?$|^([a-
 export class FileCommands {
   private readonly access: FileAccess;
   private readonly making: JobSlot;
+  private readonly checking: JobSlot;
 
   constructor(
     private readonly services: Services,
@@ -44,6 +46,7 @@ export class FileCommands {
   ) {
     this.access = fileAccessFor(services.client);
     this.making = new JobSlot(services.jobs);
+    this.checking = new JobSlot(services.jobs);
   }
 
   async open(): Promise<void> {
@@ -79,7 +82,7 @@ export class FileCommands {
       (read) => {
         if (read.toEdit) editing = this.director.workshop.edit(read);
         else if (read.mouseScript !== undefined) this.watchMouse(read, read.mouseScript);
-        else this.director.playOpened(read, 'adventure');
+        else this.play(read, 'adventure');
         const { remarks } = read.provenance;
         if (remarks.length > 0) this.services.notices.inform(remarks.map(textOf).join(' '));
       },
@@ -165,8 +168,8 @@ export class FileCommands {
   private playOwn(read: ReadMaze): void {
     const { preferences, notices, stage } = this.services;
     const rules = read.data.pieces ? 'adventure' : preferences.get('rules');
-    const other: RuleSet = rules === 'classic' ? 'adventure' : 'classic';
-    this.director.playOpened(read, rules);
+    const other = otherRules(rules);
+    this.play(read, rules);
     const play = this.director.game;
     const remedy = { label: t(`opened.switchTo.${other}`), run: () => this.director.restart({ rules: other }) };
     notices.inform(
@@ -174,6 +177,24 @@ export class FileCommands {
       remedy,
       () => stage.activity === play && play?.game.position.value.moves === 0,
     );
+  }
+
+  private play(read: ReadMaze, rules: RuleSet): void {
+    this.director.playOpened(read, rules);
+    void this.warnIfUnwinnable();
+  }
+
+  private async warnIfUnwinnable(): Promise<void> {
+    const { client, notices, stage } = this.services;
+    const play = this.director.game;
+    if (!play) return;
+    const { setup } = play;
+    const under = await this.checking.run(undefined, (job) => unwinnableUnder(client, job, setup, setup.rules));
+    const isPlaying = (): boolean => stage.activity === play && play.game.status.value === 'playing';
+    if (!under || !isPlaying() || notices.current.peek()?.isQuestion) return;
+    const other = otherRules(setup.rules);
+    const remedy = { label: t(`opened.switchTo.${other}`), run: () => this.director.restart({ rules: other }) };
+    notices.inform(t(`share.unwinnable.${under}`), under === 'both' ? undefined : remedy, isPlaying);
   }
 
   /** Main knows a file by the job that first opened it. */

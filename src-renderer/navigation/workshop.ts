@@ -3,7 +3,7 @@ import { Draft } from '../../src-shared/editor/draft';
 import type { Tool } from '../../src-shared/editor/pen';
 import { blankDraft, checkEditable, type SheetSize } from '../../src-shared/editor/sheet';
 import type { GridKind } from '../../src-shared/grid/build';
-import type { JobId, MazeId, OpenMaze } from '../../src-shared/ipc/contract';
+import type { MazeId, OpenMaze } from '../../src-shared/ipc/contract';
 import { parcelOf, type StoredDraft } from '../../src-shared/ipc/editing';
 import { Maze } from '../../src-shared/maze/maze';
 import { t } from '../../src-shared/text/translate';
@@ -13,7 +13,7 @@ import { type Setup, setupOf } from '../activities/play/setup';
 import type { Services } from '../shell/services';
 import type { Director } from './director';
 
-/** The ways into the editor and out of it. A player has one draft, which only a yes from them replaces. */
+/** The ways into the editor and out of it. A player has one draft, which moves to the library when they begin another. */
 export class Workshop {
   private editor: Editor | undefined;
   /** What main last opened of the draft, or the maze that it began as. */
@@ -21,7 +21,7 @@ export class Workshop {
 
   constructor(
     private readonly services: Services,
-    private readonly director: Pick<Director, 'bring' | 'findSaved' | 'occupy' | 'vacate' | 'setup'>,
+    private readonly director: Pick<Director, 'begin' | 'bring' | 'findSaved' | 'occupy' | 'vacate' | 'setup'>,
   ) {
     effect(() => {
       if (services.stage.activity && !services.stage.isAside) untracked(() => this.putAside());
@@ -63,26 +63,32 @@ export class Workshop {
     });
   }
 
-  /** With `canRank`, it counts as help even if the maze is not in play. */
-  edit({ id, data }: OpenMaze, { canRank = false } = {}): Promise<void> {
-    const { assistance } = this.services;
-    const reveal = (): Promise<boolean> => this.begin(Draft.of(Maze.from(data)), id);
+  /** Every way of showing a maze in the editor leads through here, since that makes later runs on it assisted. */
+  edit({ id, data }: OpenMaze, { isStored = false } = {}): Promise<void> {
+    const { assistance, jobs, stage } = this.services;
     return this.reporting(async () => {
       checkEditable(data);
       if (!(await this.mayReplace())) return;
-      await (canRank ? assistance.permitEditing(id, reveal) : assistance.permit('editing', id, reveal));
+      // A level or a daily has a seed, and a puzzle has pieces.
+      const isKnown =
+        isStored ||
+        data.recipe?.seed !== undefined ||
+        data.pieces !== undefined ||
+        (await this.director.findSaved(jobs.nextId(), { maze: id }).catch(() => null)) !== null;
+      // At the start the question would stand on an empty board, with nothing to go back to.
+      if (isKnown && !stage.activity && !(await assistance.hadHelp(id))) await this.director.begin();
+      const reveal = (): Promise<boolean> => this.begin(Draft.of(Maze.from(data)), id);
+      if (await assistance.permitEditing(id, isKnown, reveal)) this.noteSeen(id);
     });
   }
 
   async editStored(maze: MazeId, name: string): Promise<void> {
     const { client, stage } = this.services;
-    const fetch = async (job: JobId): Promise<OpenMaze & { canRank: boolean }> => {
-      const { id, data } = await client.call('library.load', { job, maze });
-      // A level or a daily that was kept, or any maze on which a game waits.
-      const canRank = data.recipe?.seed !== undefined || (await this.director.findSaved(job, { maze })) !== null;
-      return { id, data: { ...data, name }, canRank };
-    };
-    await stage.bring(t('work.opening'), fetch, ({ canRank, ...opened }) => void this.edit(opened, { canRank }));
+    await stage.bring(
+      t('work.opening'),
+      (job) => client.call('library.load', { job, maze }),
+      ({ id, data }) => void this.edit({ id, data: { ...data, name } }, { isStored: true }),
+    );
   }
 
   /** One key edits the maze on the stage, tries the draft, and comes back to it. */
@@ -106,17 +112,10 @@ export class Workshop {
     void this.director.vacate();
   }
 
-  /** Makes the draft, as it is now, the maze on the stage, for whatever saves, exports or shares that. */
-  async publish(): Promise<Setup | undefined> {
-    const { editor } = this;
-    if (!editor || !this.isOpen) return undefined;
-    editor.finishInput();
-    const { data } = editor.draft;
-    const id = await this.services.client.call('editor.open', { maze: parcelOf(data), after: this.published });
-    if (editor !== this.editor || !this.isOpen) return undefined;
-    this.published = id;
-    this.director.setup.value = setupOf({ id, data }, { rules: 'adventure' });
-    return this.director.setup.value;
+  /** Makes the draft the maze on the stage, to be exported or shared. Resolves to whether it did. */
+  async handOut(): Promise<boolean> {
+    const editor = this.isOpen ? this.editor : undefined;
+    return editor !== undefined && (await this.isReady(editor)) && this.publishAsSeen();
   }
 
   /** `write` saves or keeps the maze on the stage, and says whether it did. */
@@ -125,12 +124,45 @@ export class Workshop {
     const editor = this.isOpen ? this.editor : undefined;
     if (!editor) return void (await write());
     const isLost = (): boolean => this.isOpen && editor.examiner.verdict?.winnable === 'no';
-    editor.finishInput();
+    if (!(await this.isReady(editor))) return;
     // A trial has put the verdict away.
     if (!editor.examiner.verdict) editor.examiner.examine();
     await editor.examiner.settled();
     if (isLost() && !(await notices.ask(t('editor.saveLost'), t('editor.saveAnyway'), isLost))) return;
-    await editor.keeper.saveWith(async () => (await this.publish()) !== undefined && write());
+    await editor.keeper.saveWith(async () => (await this.publishAsSeen()) && write());
+  }
+
+  /** Takes in all input, and asks before a drawn solution is left out. */
+  private async isReady(editor: Editor): Promise<boolean> {
+    const isUnfilled = (): boolean => this.isOpen && editor.draft.hasUnfilledWay;
+    if (!(await editor.finishInput())) return false;
+    return !isUnfilled() || this.services.notices.ask(t('editor.unfilled'), t('editor.leaveOut'), isUnfilled);
+  }
+
+  /** Outside the editor the maze can be played for a rank, and its author has seen the way. */
+  private async publishAsSeen(): Promise<boolean> {
+    const setup = await this.publish();
+    if (setup) this.noteSeen(setup.id);
+    return setup !== undefined;
+  }
+
+  /** Makes the player's runs on that maze assisted, whether or not they have a game on it now. */
+  private noteSeen(maze: MazeId): void {
+    const { assistance, outbox, players } = this.services;
+    assistance.noteHelp(maze);
+    void outbox.write('editor.noteHelp', { maze, player: players.id });
+  }
+
+  /** Makes the draft, as it is now, the maze on the stage. */
+  private async publish(): Promise<Setup | undefined> {
+    const { editor } = this;
+    if (!editor || !this.isOpen || !(await editor.finishInput())) return undefined;
+    const { data } = editor.draft;
+    const id = await this.services.client.call('editor.open', { maze: parcelOf(data), after: this.published });
+    if (editor !== this.editor || !this.isOpen) return undefined;
+    this.published = id;
+    this.director.setup.value = setupOf({ id, data }, { rules: 'adventure' });
+    return this.director.setup.value;
   }
 
   /** The editor whose draft is on the stage, or behind a viewer such as the solvers' race. */
@@ -143,14 +175,24 @@ export class Workshop {
     const old = await this.ownEditor();
     if (!old?.keeper.isUnsaved) return true;
     if (!stage.activity) this.present(old);
-    return notices.ask(t('editor.replaceDraft'), t('editor.replace'));
+    const question = [t('editor.replaceDraft'), ...(old.draft.hasUnfilledWay ? [t('editor.unfilled')] : [])];
+    return notices.ask(question.join(' '), t('editor.replace'));
   }
 
   private begin(draft: Draft, origin?: MazeId): Promise<boolean> {
-    return this.director.bring(
-      async () => new Editor(this.services, draft),
-      (editor) => this.present(editor, origin),
-    );
+    const fetch = async (): Promise<Editor | undefined> =>
+      (await this.keepOldDraft()) ? new Editor(this.services, draft) : undefined;
+    return this.director.bring(fetch, (editor) => this.present(editor, origin));
+  }
+
+  /** Moves unsaved work into the library. Resolves to false if it could not, and then nothing may take its place. */
+  private async keepOldDraft(): Promise<boolean> {
+    const { client, outbox } = this.services;
+    const old = await this.ownEditor();
+    if (!old?.keeper.isUnsaved) return true;
+    const maze = await client.call('editor.open', { maze: parcelOf(old.draft.data) });
+    this.noteSeen(maze);
+    return outbox.writeNow('library.keep', { maze, name: t('editor.oldDraft') });
   }
 
   private present(editor: Editor, origin?: MazeId): void {

@@ -76,12 +76,17 @@ export class Assistance {
     return true;
   }
 
-  /** For a maze that can rank, whether or not it is in play. With no game to carry the mark, main keeps it. */
-  async permitEditing(maze: MazeId, reveal: () => Promise<boolean>): Promise<void> {
-    if (this.gameOn(maze)) return void (await this.permit('editing', maze, reveal));
-    const player = this.players.id;
-    const isAgreed = (await this.hadHelp(maze)) || (await this.notices.ask(costOf('editing'), t('assist.goAhead')));
-    if (isAgreed && (await reveal())) await this.client.call('editor.noteHelp', { maze, player });
+  /** As `permit`, also for a maze that is not in play. Such a one is asked about only if it `isKnown` to the game. */
+  async permitEditing(maze: MazeId, isKnown: boolean, reveal: () => Promise<boolean>): Promise<boolean> {
+    if (this.gameOn(maze)) return this.permit('editing', maze, reveal);
+    const asks = (isKnown || this.played.peek()?.maze === maze) && !(await this.hadHelp(maze));
+    return (!asks || (await this.notices.ask(costOf('editing'), t('assist.goAhead')))) && reveal();
+  }
+
+  /** For help that main has been told of, and that is in no game's log. */
+  noteHelp(maze: MazeId): void {
+    const played = this.played.peek();
+    if (played?.maze === maze) this.played.value = { ...played, hadHelp: true };
   }
 
   private gameOn(maze: MazeId): Game | undefined {
@@ -96,7 +101,7 @@ export class Assistance {
     return MARKS[glimpse] && game?.run.inFog ? t('assist.liftsFog') : undefined;
   }
 
-  private hadHelp(maze: MazeId): Promise<boolean> {
+  hadHelp(maze: MazeId): Promise<boolean> {
     return this.client.call('player.hadHelp', { maze, player: this.players.id }).catch(() => false);
   }
 }

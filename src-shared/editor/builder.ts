@@ -1,18 +1,10 @@
-import {
-  type Cell,
-  type Direction,
-  directionsOf,
-  directionTo,
-  type Grid,
-  Hazard,
-  isCrossing,
-  Side,
-} from '../grid/grid';
+import { type Cell, type Direction, directionsOf, Hazard, isCrossing, Side } from '../grid/grid';
 import type { MazeGrid } from '../maze/maze';
 import { MOST_PIECES, PICKUPS, type Pickup, type PiecesData } from '../maze/pieces';
 import type { Draft } from './draft';
 import { CellEdit, SideEdit } from './edits';
 import type { History } from './history';
+import { walkable } from './paths';
 
 /** What can stand in a cell. */
 export type Thing = Pickup | 'monster' | 'trap' | 'start' | 'exit';
@@ -105,7 +97,7 @@ export class Builder {
       this.setPieces({ patrols: patrols.filter((path) => !path.includes(cell)) });
   }
 
-  /** Each keeps its path up to the first wall. `near` spares a look at those that touch none of its cells. */
+  /** Each keeps the longest stretch of its path. `near` spares a look at those that touch none of its cells. */
   mendPatrols(near?: readonly Cell[]): void {
     const { patrols } = this.draft.furniture.pieces;
     const mended = patrols.map((path) =>
@@ -120,14 +112,4 @@ export class Builder {
     if (thing === 'exit') return exits.length >= MOST_EXITS;
     return PICKUPS.some((kind) => kind === thing && pieces[`${kind}s`].length >= MOST_PIECES.pickups);
   }
-}
-
-/** As much of a patrol's path as can still be walked. */
-export function walkable(grid: Grid, path: readonly Cell[]): readonly Cell[] {
-  const end = path.findIndex((cell, at) => {
-    if (!grid.isFloor(cell) || isCrossing(grid, cell)) return true;
-    const way = at > 0 ? directionTo(grid, path[at - 1], cell) : undefined;
-    return at > 0 && (way === undefined || grid.side(path[at - 1], way) !== Side.Passage);
-  });
-  return end < 0 ? path : path.slice(0, end);
 }

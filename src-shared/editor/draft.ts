@@ -1,7 +1,11 @@
-import type { Cell } from '../grid/grid';
+import { type Cell, type Direction, directionTo, isCrossing } from '../grid/grid';
 import type { Maze, MazeData, MazeGrid } from '../maze/maze';
 import type { Pieces } from '../maze/pieces';
-import { PICTURE_MASK } from '../maze/recipe';
+import { PICTURE_MASK, type Recipe } from '../maze/recipe';
+import { isPassage } from './paths';
+
+/** A `.maze` file drops a recipe that is much longer. */
+const MOST_STORED_STEPS = 60_000;
 
 /** All of a draft that is not in its grid. It is small, so a change replaces it whole. */
 export interface Furniture {
@@ -24,7 +28,8 @@ export class Draft {
   ) {}
 
   /** A copy, so the maze stays as it was. */
-  static of({ grid, start, exits, pieces, data }: Maze, way: readonly Cell[] = []): Draft {
+  static of(maze: Maze, way: readonly Cell[] = drawnSolutionOf(maze)): Draft {
+    const { grid, start, exits, pieces, data } = maze;
     const isOutlined = data.recipe?.mask !== undefined;
     return new Draft(grid.clone(), { start, exits, pieces, way, name: data.name ?? '', isOutlined });
   }
@@ -32,18 +37,56 @@ export class Draft {
   /** A copy. It has no seed or generator, so it inherits no share code. */
   get data(): MazeData {
     const { width, height, build, cells } = this.grid;
-    const { start, exits, name, isOutlined } = this.furniture;
+    const { start, exits, name } = this.furniture;
+    const { recipe } = this;
     const pieces = this.furniture.pieces.data;
     return {
       ...{ width, height, start, exits, cells: new Uint8Array(cells) },
       ...(build && { build }),
       ...(pieces && { pieces }),
       ...(name && { name }),
-      ...(isOutlined && { recipe: { mask: PICTURE_MASK } }),
+      ...(recipe && { recipe }),
     };
   }
 
   isEnd(cell: Cell): boolean {
     return cell === this.furniture.start || this.furniture.exits.includes(cell);
   }
+
+  /** Whether a solution is drawn that does not lead along passages from the start to an exit, as it does after a fill. */
+  get hasUnfilledWay(): boolean {
+    return this.furniture.way.length > 1 && this.filledWay === undefined;
+  }
+
+  private get filledWay(): readonly Cell[] | undefined {
+    const { grid } = this;
+    const { start, exits } = this.furniture;
+    const way = this.furniture.way.slice(0, this.furniture.way.findLastIndex((cell) => !isCrossing(grid, cell)) + 1);
+    const joinsEnds = way[0] === start && exits.includes(way[way.length - 1]);
+    return joinsEnds && way.slice(1).every((cell, at) => isPassage(grid, way[at], cell)) ? way : undefined;
+  }
+
+  /** It carries the drawn solution into files and the library, as one direction for each step from the start. */
+  private get recipe(): Partial<Recipe> | undefined {
+    const way = this.filledWay ?? [];
+    const steps = way.slice(1).map((cell, at) => directionTo(this.grid, way[at], cell));
+    const recipe = {
+      ...(steps.length > 0 && steps.length <= MOST_STORED_STEPS && { options: { drawnSolution: steps.join('') } }),
+      ...(this.furniture.isOutlined && { mask: PICTURE_MASK }),
+    };
+    return Object.keys(recipe).length > 0 ? recipe : undefined;
+  }
+}
+
+/** Empty if the maze has none, or if its steps do not fit, as in a file that another program has changed. */
+function drawnSolutionOf({ grid, start, data }: Maze): readonly Cell[] {
+  const steps = data.recipe?.options?.drawnSolution;
+  if (typeof steps !== 'string' || !/^[0-7]+$/.test(steps)) return [];
+  const way = [start];
+  for (const step of steps) {
+    const [last, direction]: [Cell, Direction] = [way[way.length - 1], Number(step)];
+    if (!(grid.passages(last) & (1 << direction))) return [];
+    way.push(grid.neighbour(last, direction));
+  }
+  return new Set(way).size === way.length ? way : [];
 }

@@ -1,5 +1,6 @@
 import type { Draft, Furniture } from './draft';
 import { type Edit, FurnitureEdit } from './edits';
+import { type Inventory, inventoryOf, type Loss, type LossKind, lossesBetween } from './losses';
 
 type Stroke = readonly Edit[];
 
@@ -9,10 +10,15 @@ export class History {
   private undone: Stroke[] = [];
   private open: Edit[] = [];
   private hasFurnished = false;
+  /** What the draft held when the open stroke began. */
+  private before: Inventory | undefined;
+  private meantToGo: readonly LossKind[] = [];
 
   constructor(
     readonly draft: Draft,
     private readonly onEdit: (edit: Edit) => void = () => undefined,
+    /** Told after a stroke that took away more than it was meant to. */
+    private readonly onLoss: (losses: readonly Loss[]) => void = () => undefined,
   ) {}
 
   /** Names the state: two are equal only if undo and redo lead from one to the other. Undefined at the beginning. */
@@ -28,13 +34,20 @@ export class History {
     return this.undone.length > 0;
   }
 
+  /** Names what the stroke that comes next, or is open, is there to take away. */
+  expectToLose(kinds: readonly LossKind[]): void {
+    this.meantToGo = kinds;
+  }
+
   make(edit: Edit): void {
+    this.before ??= inventoryOf(this.draft);
     this.open.push(edit);
     this.swap([edit]);
   }
 
   /** A stroke keeps only the furniture that it began with. */
   furnish(changes: Partial<Furniture>): void {
+    this.before ??= inventoryOf(this.draft);
     const edit = new FurnitureEdit({ ...this.draft.furniture, ...changes });
     if (!this.hasFurnished) this.open.push(edit);
     this.hasFurnished = true;
@@ -43,10 +56,13 @@ export class History {
 
   /** Returns whether the stroke changed anything. */
   endStroke(): boolean {
+    const { before, meantToGo } = this;
     const stroke = this.takeOpen();
-    if (stroke.length === 0) return false;
+    if (!before) return false;
     this.done.push(stroke);
     this.undone = [];
+    const losses = lossesBetween(before, inventoryOf(this.draft)).filter(({ kind }) => !meantToGo.includes(kind));
+    if (losses.length > 0) this.onLoss(losses);
     return true;
   }
 
@@ -73,6 +89,8 @@ export class History {
 
   private takeOpen(): Stroke {
     this.hasFurnished = false;
+    this.before = undefined;
+    this.meantToGo = [];
     return this.open.splice(0);
   }
 

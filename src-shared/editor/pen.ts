@@ -15,6 +15,7 @@ import {
   Tap,
 } from './gestures';
 import type { History } from './history';
+import type { LossKind } from './losses';
 import { spotsBetween } from './tracing';
 
 type Begin = (builder: Builder, spot: Spot, select: (cells: readonly Cell[]) => void) => Gesture;
@@ -50,6 +51,21 @@ const GESTURES = {
 export type Tool = keyof typeof GESTURES;
 export const TOOLS = Object.keys(GESTURES) as Tool[];
 
+/** What a tool is there to take away. The player is told of anything else that goes, so a new tool needs no line here. */
+const TAKES_AWAY: Readonly<Partial<Record<Tool, readonly LossKind[]>>> = {
+  erase: ['exits', 'keys', 'potions', 'gems', 'monsters', 'traps', 'patrols', 'patrolPaths'],
+  way: ['solution'],
+  otherExit: ['exits'],
+  monster: ['monsters'],
+  trap: ['traps'],
+  key: ['keys'],
+  potion: ['potions'],
+  gem: ['gems'],
+  patrol: ['patrols', 'patrolPaths'],
+  crossing: ['crossings'],
+  stairs: ['stairs'],
+};
+
 /** Turns a press, its moves and its lifting into one stroke. */
 export class Pen {
   private down: { readonly gesture: Gesture; last: Spot } | undefined;
@@ -69,6 +85,7 @@ export class Pen {
 
   press(tool: Tool, spot: Spot): void {
     this.lift();
+    this.history.expectToLose(TAKES_AWAY[tool] ?? []);
     this.down = { gesture: GESTURES[tool](new Builder(this.history), spot, this.select), last: spot };
     this.down.gesture.moveTo(spot);
   }

@@ -8,11 +8,12 @@ import { MIN_SIDE } from '../maze/limits';
 import { checkSize, type MazeGrid } from '../maze/maze';
 import { Pieces } from '../maze/pieces';
 import { UserError } from '../text/user-error';
-import { Builder, walkable } from './builder';
+import { Builder } from './builder';
 import { Draft } from './draft';
 import { GridEdit } from './edits';
 import type { History } from './history';
 import { Lettering } from './lettering';
+import { isPassage, walkable, wayThrough } from './paths';
 
 /** The longest side of a maze that can be edited. Other grids have their own, lower limit on cells. */
 export const MAX_EDITED_SIDE = 1000;
@@ -104,6 +105,7 @@ export class Sheet {
   spell(text: string): void {
     const { history, size } = this;
     const lettering = new Lettering(text);
+    history.expectToLose(['solution']);
     const [width, height] = [Math.max(size.width, lettering.width), Math.max(size.height, lettering.height)];
     if (width > size.width || height > size.height) this.resize({ ...size, width, height });
     const way = lettering.lineOn({ width, height }).map((point) => history.draft.grid.cellOf(point) as Cell);
@@ -123,6 +125,9 @@ export class Sheet {
     const { history } = this;
     const way = history.draft.furniture.way.filter((cell) => !isCrossing(grid, cell));
     const [start, exit] = [way[0], way[way.length - 1]];
+    const drawn = history.draft.furniture.way;
+    if (movesEnds && !drawn.slice(1).every((cell, at) => isPassage(grid, drawn[at], cell)))
+      throw new UserError('editor.shortCut');
     history.make(new GridEdit(grid));
     if (movesEnds && way.length > 1) {
       for (const end of [start, exit]) grid.setHazard(end, Hazard.None);
@@ -187,13 +192,14 @@ export class Sheet {
     const floor = cells.filter((cell) => !grid.isSolid(cell) && !isCrossing(grid, cell));
     if (floor.length < 2) throw new UserError('editor.noRoom');
     copyCells(old, grid, floor, shift);
-    this.carryOver(grid, floor, (cell) => grid.cellOf(moved(old.pointOf(cell))));
+    this.carryOver(grid, floor, (cell) => moved(old.pointOf(cell)));
   }
 
   /** An end that has lost its cell moves to the nearest. */
-  private carryOver(grid: MazeGrid, floor: readonly Cell[], twinOf: (cell: Cell) => Cell | undefined): void {
+  private carryOver(grid: MazeGrid, floor: readonly Cell[], newPointOf: (cell: Cell) => Point): void {
     const { history } = this;
     const { grid: old, furniture } = history.draft;
+    const twinOf = (cell: Cell): Cell | undefined => grid.cellOf(newPointOf(cell));
     const kept = (cells: readonly Cell[]): Cell[] =>
       cells
         .map(twinOf)
@@ -225,14 +231,9 @@ export class Sheet {
     const pieces = furniture.pieces
       .with({ keys: kept(keys), potions: kept(potions), gems: kept(gems), patrols: paths })
       .without(ends);
-    const way = kept(furniture.way);
+    const way = wayThrough(grid, furniture.way.map(newPointOf));
     history.make(new GridEdit(grid));
-    history.furnish({
-      start,
-      exits: ends.slice(1),
-      pieces,
-      way: way.length === furniture.way.length && !grid.build?.bridges ? way : [],
-    });
+    history.furnish({ start, exits: ends.slice(1), pieces, way });
   }
 }
 

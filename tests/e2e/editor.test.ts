@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import type { GamePage } from '../support/game-page';
-import { scratchFolder } from '../support/scratch';
+import { Scratch, scratchFolder } from '../support/scratch';
 import {
   axeFaults,
   drop,
@@ -66,18 +66,109 @@ function countOf(dataDir: string, table: string): number {
 const savedFile = async (game: GamePage) =>
   JSON.parse((await downloadOf(game, () => game.button('Save').click())).toString());
 
-test('a name becomes the way through, and is printed', async () => {
+/** Across the sheet, up and down each letter's foot, and four cells to each dot. */
+const stepsOf = (width: number, dots: number[]) =>
+  new RegExp(`as on paper: ${width - 1 + dots.reduce((sum, count) => sum + 2 + 4 * count, 0)}$`);
+
+test('the name in the box becomes the way through in one action, is printed, and comes back from the library', async () => {
   const game = await open(LOOP);
+  const box = game.page.getByLabel('Or type a name');
   await blankSheet(game, 'Room for a name');
   expect(await game.button('Undo').isEnabled()).toBe(false);
-  await game.page.getByLabel('Or type a name').fill('Li');
+  await box.fill('L迷');
   await game.press('Enter');
+  await expectText(game, 'notice', /no shape for “迷”/);
+  await box.fill('Li');
+  expect(await game.text('notice')).toBe('');
   await game.button('Fill in the rest').click();
-  // 35 steps across, two stems to each letter, and four cells to each of 7 and 9 dots.
-  await expectVerdict(game, 'yes', new RegExp(`as on paper: ${35 + 2 * 2 + 4 * (7 + 9)}$`));
+  await expectVerdict(game, 'yes', stepsOf(36, [11, 11]));
   expect(await axeFaults(game)).toEqual([]);
+
+  await box.fill('Lilli Till');
   await game.button('Print or export').click();
   expect((await downloadOf(game, () => game.button('Export').click())).toString('latin1', 0, 5)).toBe('%PDF-');
+  const long = stepsOf(106, Array(9).fill(11));
+  await expectVerdict(game, 'yes', long);
+  const { x, scale } = await game.view();
+  expect([x > 0, x + 106 * scale <= 1280]).toEqual([true, true]);
+  await game.button('Undo').click();
+  await expect.poll(() => box.inputValue()).toBe('Li');
+  await game.button('Redo').click();
+
+  await game.button('Keep in the library').click();
+  await expectText(game, 'notice', /library/);
+  await game.press('Escape', 'l');
+  await game.button('Edit').click();
+  await game.button('Fill in the rest').click();
+  await expect.poll(() => game.button('Undo').isEnabled()).toBe(true);
+  await expectVerdict(game, 'yes', long);
+});
+
+test('an edit names what it took away and offers Undo, and a solution is not left out unasked', async () => {
+  const game = await open(ROOM, EDIT);
+  await drag(game, 'Key', [3, 0]);
+  await game.button('Size').click();
+  await game.page.getByLabel('Width').fill('3');
+  await game.button('Resize').click();
+  await expectText(game, 'notice', /took away keys \(1\)/);
+  await game.page.locator('.notice').getByText('Undo').click();
+  expect((await savedFile(game)).keys).toEqual([[3, 0]]);
+  await drag(game, 'Solid', [3, 0]);
+  await expectText(game, 'notice', /took away/);
+  await drag(game, 'Solution', [0, 1], [2, 1]);
+  expect(await game.text('notice')).toBe('');
+  await game.button('Share').click();
+  await game.button('Leave it out').click();
+  await expectText(game, 'code', /^MAZE\[/);
+});
+
+test('sender and receiver are both told of a maze that cannot be won', async () => {
+  const game = await open(ROOM, EDIT);
+  await drag(game, 'Wall', [1.5, -0.5], [1.5, 2.5]);
+  await game.button('Share').click();
+  await game.page.getByRole('dialog').getByText('cannot be won under the Classic rules').waitFor();
+  await game.press('Escape');
+  await drag(game, 'Solid', [2, 0], [2, 2]);
+  await game.button('Share').click();
+  await game.page.getByRole('dialog').getByText('This maze cannot be won.').waitFor();
+  await expectText(game, 'code', /^MAZE\[/);
+  await game.page.getByLabel('A code that you were given').fill(await game.text('code'));
+  await game.press('Enter');
+  await expectText(game, 'notice', 'This maze cannot be won.');
+});
+
+test('a game’s own file asks before it is edited, and the game is then assisted', async () => {
+  const dataDir = scratchFolder();
+  const first = await open(undefined, { dataDir, context: { reducedMotion: 'reduce' } });
+  await first.walk('ESES');
+  const file = new Scratch().write('level.maze', await downloadOf(first, () => first.press('ControlOrMeta+s')));
+  await first.quit();
+
+  const game = await open(undefined, { ...EDIT, dataDir, file });
+  await expectText(game, 'notice', /shows the traps/);
+  await expectCount(game, 'verdict', 0);
+  await game.button('Go ahead').click();
+  await expectVerdict(game, 'yes');
+  await game.press('Escape');
+  await expectCount(game, 'assisted', 1);
+});
+
+test('editing after a game’s end asks too, and New maze keeps the rules that were chosen', async () => {
+  const game = await open(ROOM);
+  await game.walk('EEESS');
+  expect(await game.outcome()).toBe('won');
+  await game.press('e');
+  await game.button('Go ahead').click();
+  await expectVerdict(game, 'yes');
+  await game.press('Escape', 'r');
+  await expectCount(game, 'assisted', 1);
+
+  const dialog = game.page.getByRole('dialog');
+  await game.choose('New maze…');
+  await dialog.getByText('Classic').click();
+  await game.press('Escape');
+  await game.choose('New maze…');
+  expect(await dialog.getByRole('radio', { name: 'Classic' }).isChecked()).toBe(true);
 });
 
 test('a puzzle with a key and a patrol is tried, sent as text, and solved in another data folder', async () => {
@@ -214,7 +305,7 @@ test('editing the maze in play asks first, marks the game, and leaves it as it w
   await winByAutopilot(game);
 });
 
-test('a draft survives a kill and another file, and only a yes replaces it', async () => {
+test('a draft survives a kill and another file, and moves to the library to make room', async () => {
   const dataDir = scratchFolder();
   const first = await open(ROOM, { ...EDIT, dataDir });
   await drag(first, 'Solid', [2, 0], [2, 2]);
@@ -235,8 +326,11 @@ test('a draft survives a kill and another file, and only a yes replaces it', asy
 
   await drop(game, 'tiles.txt', '#####\n#S E#\n#####\n');
   await game.button('Edit').click();
-  await game.button('Drop the draft').click();
+  await game.button('Move it there').click();
   await expectVerdict(game, 'yes');
+  await game.press('l');
+  await game.page.getByRole('dialog').getByRole('button', { name: 'Edit' }).click();
+  await expectVerdict(game, 'no');
 });
 
 test('a save takes in a stroke and a name that are under way, and warns in a trial too', async () => {

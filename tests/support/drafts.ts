@@ -1,10 +1,12 @@
 import seedrandom from 'seedrandom';
-import { recarve } from '../../src-main/engine/editing/recarve';
+import { EDITOR_TASKS } from '../../src-main/jobs/editor-tasks';
 import type { Draft } from '../../src-shared/editor/draft';
 import { History } from '../../src-shared/editor/history';
+import type { Loss } from '../../src-shared/editor/losses';
 import { Pen, TOOLS, type Tool } from '../../src-shared/editor/pen';
 import { blankDraft, Sheet } from '../../src-shared/editor/sheet';
 import type { GridKind } from '../../src-shared/grid/build';
+import { checkedGrid } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
 
 export const SHEETS: [GridKind, number][] = [
@@ -22,9 +24,13 @@ export class Desk {
   readonly history: History;
   readonly pen: Pen;
   readonly sheet: Sheet;
+  /** All that the player would have been told of. */
+  readonly losses: Loss[] = [];
+  /** Undefined if the latest scribble was a new size or a carving. */
+  tool: Tool | undefined;
 
   constructor(readonly draft: Draft) {
-    this.history = new History(draft);
+    this.history = new History(draft, undefined, (losses) => this.losses.push(...losses));
     this.pen = new Pen(this.history);
     this.sheet = new Sheet(this.history);
   }
@@ -36,16 +42,29 @@ export class Desk {
   /** On squares, whole numbers are the middles of cells. */
   drag(tool: Tool, ...points: [number, number][]): this {
     const [first, ...rest] = points.map(([x, y]) => ({ x: x + 0.5, y: y + 0.5 }));
+    this.tool = tool;
     this.pen.press(tool, first);
     for (const spot of rest) this.pen.moveTo(spot);
     this.pen.lift();
     return this;
   }
 
+  spell(text: string): this {
+    this.sheet.spell(text);
+    this.history.endStroke();
+    return this;
+  }
+
+  resize(width: number, height: number): this {
+    this.sheet.resize({ ...this.sheet.size, width, height });
+    this.history.endStroke();
+    return this;
+  }
+
   carve(generator = 'backtracker', area?: number[], seed = '1'): this {
-    const grid = this.draft.grid.clone();
-    recarve(grid, { generator, seed, way: this.draft.furniture.way, area });
-    this.sheet.takeCarving(grid, !area);
+    const { data, furniture } = this.draft;
+    const cells = EDITOR_TASKS.recarve({ maze: data, generator, seed, way: furniture.way, area });
+    this.sheet.takeCarving(checkedGrid({ ...data, cells }), !area);
     this.history.endStroke();
     return this;
   }
@@ -63,6 +82,7 @@ export class Desk {
       const point = (): [number, number] => [random() * (geometry.width + 1) - 1, random() * (geometry.height + 1) - 1];
       const side = () => 3 + 2 * below(2);
       const [roll, width] = [below(20), side()];
+      this.tool = undefined;
       try {
         if (roll === 0)
           this.sheet.resize({ width, height: build?.kind === 'polar' ? width : side(), floors: 1 + below(2) });

@@ -11,22 +11,26 @@ export interface Recarving {
   readonly seed: string;
   /** Cells that follow each other. Their passages come first, so no other way joins its ends. */
   readonly way: ArrayLike<Cell>;
+  /** Their paths come next, so each stays unless it would be a second way between two cells. */
+  readonly patrols?: readonly (readonly Cell[])[];
   /** By default all cells. */
   readonly area?: ArrayLike<Cell>;
 }
 
 /** In the order in which sides get their chance to be passages. A doorway is an old passage out of the area. */
-const Rank = { Kept: 0, Way: 1, Pattern: 2, Inside: 3, Doorway: 4, Border: 5, Untouched: 6 } as const;
+const Rank = { Kept: 0, Way: 1, Patrol: 2, Pattern: 3, Inside: 4, Doorway: 5, Border: 6, Untouched: 7 } as const;
 
 /**
  * Carves an area again, in place. The generator carves a plain floor of its own, and the area takes as many of those
  * passages as it can without a new loop. So every generator serves every area, whatever its shape and whatever is kept.
  */
-export function recarve(grid: MazeGrid, { generator, seed, way, area }: Recarving): void {
+export function recarve(grid: MazeGrid, { generator, seed, way, patrols = [], area }: Recarving): void {
   const isIn = new Uint8Array(grid.size).fill(area ? 0 : 1);
   const placeOnWay = new Int32Array(grid.size).fill(-2);
   for (let at = 0; at < (area?.length ?? 0); at++) isIn[area?.[at] ?? 0] = 1;
   for (let at = 0; at < way.length; at++) placeOnWay[way[at]] = at + 1;
+  const sideKey = (a: Cell, b: Cell): number => Math.min(a, b) * grid.size + Math.max(a, b);
+  const patrolled = new Set(patrols.flatMap((path) => path.slice(1).map((cell, at) => sideKey(path[at], cell))));
   const isInPattern = patternFor(grid, isIn, generator, seed);
   const ranks = rankedSides(grid, (cell, direction) => {
     const next = grid.neighbour(cell, direction);
@@ -34,6 +38,7 @@ export function recarve(grid: MazeGrid, { generator, seed, way, area }: Recarvin
     if (grid.fixedWays(cell) & (1 << direction) || (inside === 0 && isOpen)) return Rank.Kept;
     if (inside === 0) return Rank.Untouched;
     if (Math.abs(placeOnWay[cell] - placeOnWay[next]) === 1) return Rank.Way;
+    if (patrolled.has(sideKey(cell, next))) return Rank.Patrol;
     if (inside === 1) return isOpen ? Rank.Doorway : Rank.Border;
     return isInPattern(cell, direction) ? Rank.Pattern : Rank.Inside;
   });

@@ -1,5 +1,5 @@
 import { MAX_CODE_LENGTH } from '../../../src-shared/maze/limits';
-import { Maze } from '../../../src-shared/maze/maze';
+import { Maze, type MazeData } from '../../../src-shared/maze/maze';
 import { PICTURE_MASK } from '../../../src-shared/maze/recipe';
 import { UserError } from '../../../src-shared/text/user-error';
 import { zlib } from '../png/format';
@@ -19,7 +19,15 @@ export const dictionary = Buffer.from(
 /** Undefined if it would be too long for a message. */
 export function messageOf({ grid, data }: Maze): string | undefined {
   if (grid.area > MAX_CELLS) return undefined;
-  const bare = Maze.from({ ...data, recipe: data.recipe?.mask === undefined ? undefined : { mask: PICTURE_MASK } });
+  const outline = data.recipe?.mask === undefined ? undefined : { mask: PICTURE_MASK };
+  const drawnSolution = data.recipe?.options?.drawnSolution;
+  // The drawn solution goes along if there is room. The maze is the same without it.
+  const whole = drawnSolution === undefined ? undefined : { options: { drawnSolution }, ...outline };
+  return (whole && textOf({ ...data, recipe: whole })) ?? textOf({ ...data, recipe: outline });
+}
+
+function textOf(data: MazeData): string | undefined {
+  const bare = Maze.from(data);
   const file = JSON.stringify(JSON.parse(Buffer.concat([...new MazeFileWriter().write(bare)]).toString()));
   const text = `MAZE[${zlib().deflateSync(file, { dictionary, level: 9 }).toString('base64').replaceAll('=', '')}]`;
   return text.length <= MAX_CODE_LENGTH && file.length <= MAX_FILE_BYTES ? text : undefined;

@@ -46,7 +46,9 @@ export class EditorScene implements Scene {
     this.focus = undefined;
     this.takeUpGrid();
     board.show(this);
-    if (geometry.floors.length === 1) board.camera.zoomToPlay(this.pointed ?? geometry.centre(draft.furniture.start));
+    // A drawn solution is a picture or a name, which has to be seen whole.
+    if (geometry.floors.length === 1 && draft.furniture.way.length < 2)
+      board.camera.zoomToPlay(this.pointed ?? geometry.centre(draft.furniture.start));
   }
 
   visibleHazard(cell: Cell): Hazard {

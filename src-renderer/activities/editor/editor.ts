@@ -2,24 +2,24 @@ import { batch, effect, signal } from '@preact/signals';
 import type { Draft, Furniture } from '../../../src-shared/editor/draft';
 import type { Edit } from '../../../src-shared/editor/edits';
 import { History } from '../../../src-shared/editor/history';
+import type { Loss } from '../../../src-shared/editor/losses';
 import { Pen, TOOLS, type Tool } from '../../../src-shared/editor/pen';
 import { Sheet, type SheetSize } from '../../../src-shared/editor/sheet';
 import { type Arrow, Steering } from '../../../src-shared/game/steering';
 import type { Spot } from '../../../src-shared/grid/geometry';
 import type { Cell } from '../../../src-shared/grid/grid';
-import { parcelOf } from '../../../src-shared/ipc/editing';
 import type { PlayerId } from '../../../src-shared/ipc/records';
-import { checkedGrid } from '../../../src-shared/maze/maze';
-import { freshSeed } from '../../../src-shared/maze/seed';
 import { t } from '../../../src-shared/text/translate';
+import { UserError } from '../../../src-shared/text/user-error';
 import { hasSquareCells } from '../../board/scene/shapes';
-import { JobSlot } from '../../host/jobs';
 import type { Activity, Gait, Stylus } from '../../shell/activity';
+import type { Holds } from '../../shell/notices';
 import type { Services } from '../../shell/services';
 import { Chords } from '../play/chords';
 import { DraftKeeper } from './draft-keeper';
 import { EditorScene } from './editor-scene';
 import { Examiner } from './examiner';
+import { Filler } from './filler';
 import { KeyCursor } from './key-cursor';
 
 /** A draft on the board. It hands each input to the pen, and tells the other parts what has changed. */
@@ -33,13 +33,13 @@ export class Editor implements Activity, Stylus {
   /** The cells that are marked out, to be carved again. */
   readonly area = signal<readonly Cell[]>([]);
   readonly examiner: Examiner;
+  readonly filler: Filler;
   readonly keeper: DraftKeeper;
   private readonly history: History;
   private readonly pen: Pen;
   private readonly scene: EditorScene;
   private readonly cursor: KeyCursor;
   private readonly keys: Chords;
-  private readonly carving: JobSlot;
   /** Counts finished changes, for the panels. */
   private readonly revision = signal(0);
   private isChanging = false;
@@ -52,7 +52,11 @@ export class Editor implements Activity, Stylus {
     { isUnsaved = false } = {},
   ) {
     this.player = services.players.id;
-    this.history = new History(current, (edit) => this.onEdit(edit));
+    this.history = new History(
+      current,
+      (edit) => this.onEdit(edit),
+      (losses) => this.showLosses(losses),
+    );
     this.pen = new Pen(this.history, (cells) => {
       this.area.value = cells;
     });
@@ -61,7 +65,7 @@ export class Editor implements Activity, Stylus {
     this.scene = new EditorScene(services.board, current, this.pen, this.tool);
     this.cursor = new KeyCursor(current, this, this.pen, (spot) => this.scene.pointAt(spot, 'keys'));
     this.keys = new Chords(this.cursor, { hasDiagonals: this.steering.hasDiagonals, isOnStairs: () => false });
-    this.carving = new JobSlot(services.jobs);
+    this.filler = new Filler(services, this);
   }
 
   /** Reading it follows its changes, as reading a signal does. */
@@ -106,7 +110,7 @@ export class Editor implements Activity, Stylus {
     this.interrupt();
     this.stopWatching?.();
     this.examiner.forget();
-    this.carving.cancel();
+    this.filler.cancel();
     this.services.board.surface.classList.remove('drawing');
   }
 
@@ -169,10 +173,11 @@ export class Editor implements Activity, Stylus {
     if (this.pen.isDown) this.attempt(() => this.pen.lift());
   }
 
-  /** Takes in a stroke that is under way, and a name that is still being typed. */
-  finishInput(): void {
+  /** Takes in a stroke or a fill that is under way, and whatever is typed. Resolves to false if some of it cannot be. */
+  finishInput(): Promise<boolean> {
     this.lift();
     if (document.activeElement instanceof HTMLInputElement) this.services.board.takeKeys();
+    return this.filler.finish();
   }
 
   abandon(): void {
@@ -201,26 +206,38 @@ export class Editor implements Activity, Stylus {
 
   /** Returns whether it could. */
   resize(size: SheetSize): boolean {
-    return this.change(() => new Sheet(this.history).resize(size));
+    return this.changeSheet((sheet) => sheet.resize(size));
   }
 
-  spell(text: string): void {
-    this.change(() => new Sheet(this.history).spell(text));
+  changeSheet(work: (sheet: Sheet) => void): boolean {
+    return this.change(() => work(new Sheet(this.history)));
   }
 
-  /** The area, or else the whole sheet, round the solution that was drawn. */
-  async carve(generator: string): Promise<void> {
+  /** The area, or else the whole sheet. */
+  fill(): Promise<boolean> {
     this.lift();
-    const { data, furniture } = this.current;
-    const area = this.area.value.length > 0 ? Uint32Array.from(this.area.value) : undefined;
-    const order = { maze: parcelOf(data), generator, seed: freshSeed(), way: Uint32Array.from(furniture.way), area };
-    const cells = await this.carving.run(t('editor.carving'), (job) =>
-      this.services.client.call('editor.carve', { job, ...order }),
-    );
-    if (!cells) return;
-    this.change(() => new Sheet(this.history).takeCarving(checkedGrid({ ...data, cells }), area === undefined));
-    // Whoever draws a solution wants to see that one, and not a short cut through its walls.
-    if (furniture.way.length > 1) this.examiner.show('par', false);
+    return this.filler.fill(this.area.value);
+  }
+
+  /** It shows until the draft or the name in the box is changed. */
+  showError(error: unknown): void {
+    const { name } = this.filler;
+    const isUnchanged = this.whileUnchanged();
+    this.services.notices.warn(UserError.wrap(error).message, () => isUnchanged() && this.filler.name === name);
+  }
+
+  private showLosses(losses: readonly Loss[]): void {
+    const things = losses.map(({ kind, amount }) => t(`editor.lost.${kind}`, { amount })).join(', ');
+    const undo = { label: t('puzzle.undo'), run: () => this.undo() };
+    this.services.notices.inform(t('editor.tookAway', { things }), undo, this.whileUnchanged());
+  }
+
+  private whileUnchanged(): Holds {
+    const { latest } = this.history;
+    return () => {
+      this.revision.value;
+      return this.services.stage.activity === this && this.history.latest === latest;
+    };
   }
 
   private turnTool(by: 1 | -1): void {
@@ -240,7 +257,7 @@ export class Editor implements Activity, Stylus {
       return true;
     } catch (error) {
       this.history.abandonStroke();
-      this.services.notices.report(error);
+      this.showError(error);
       return false;
     } finally {
       this.history.endStroke();
@@ -252,7 +269,7 @@ export class Editor implements Activity, Stylus {
     this.scene.showEdit(touches);
     if (this.isChanging) return;
     this.isChanging = true;
-    this.carving.cancel();
+    this.filler.cancel();
     this.examiner.forget();
   }
 

@@ -8,6 +8,7 @@ import { MAZE_IN_MESSAGE } from '../../../src-shared/maze/message';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
 import type { Setup } from '../../activities/play/setup';
+import { unwinnableUnder } from '../../navigation/winnable';
 import { CommandButton } from '../../widgets/button';
 import { CopyButton } from '../../widgets/copy-button';
 import { Dialog } from '../../widgets/dialog';
@@ -20,6 +21,10 @@ export function ShareDialog(): VNode {
   const [typed, setTyped] = useState('');
   const [mistake, setMistake] = useState('');
   const setup = director.setup.value;
+  const type = (text: string): void => {
+    setTyped(text);
+    setMistake('');
+  };
   const open = (event: Event): void => {
     event.preventDefault();
     if (MAZE_IN_MESSAGE.test(typed)) return void files.receive(typed);
@@ -30,7 +35,7 @@ export function ShareDialog(): VNode {
   return (
     <Dialog title={t('share.title')}>
       <form class="filters" onSubmit={open}>
-        <TextField label={t('share.enter')} maxLength={MAX_CODE_LENGTH} value={typed} onChange={setTyped} />
+        <TextField label={t('share.enter')} maxLength={MAX_CODE_LENGTH} value={typed} onChange={type} />
         <button type="submit" class="button primary" disabled={!typed.trim()}>
           {t('library.play')}
         </button>
@@ -56,11 +61,25 @@ function OwnCode({ setup }: { setup: Setup }): VNode {
       client.call('share.message', { job, maze: setup.id }),
     [setup],
   );
+  // Without pieces it may open under the Classic rules, in which no wall can be passed.
+  const { value: unwinnable } = useJob(
+    async (job) =>
+      name
+        ? undefined
+        : ((await unwinnableUnder(client, job, setup, 'adventure')) ??
+          (setup.maze.data.pieces ? undefined : unwinnableUnder(client, job, setup, 'classic'))),
+    [setup],
+  );
   const seed = setup.maze.data.recipe?.seed;
   const isWhole = code ? MAZE_IN_MESSAGE.test(code) : false;
   return (
     <section class="stack">
       <h3>{t('scores.thisMaze')}</h3>
+      {unwinnable && (
+        <p class="caution" role="alert">
+          {t(`share.unwinnable.${unwinnable}`)}
+        </p>
+      )}
       {code ? (
         <div class="row">
           <code class={`share-code selectable ${isWhole ? 'whole' : ''}`} data-testid="code">

@@ -34,6 +34,8 @@ export interface MazeForm {
   readonly aimFreely: boolean;
   readonly seed: string;
   readonly density: MonsterDensity;
+  /** What was chosen here, and the player's usual rules at that time. A later change of those counts for more. */
+  readonly rules?: { readonly chosen: RuleSet; readonly usual: RuleSet };
 }
 
 /** Outside the dialog, so that it opens again as it was left. */

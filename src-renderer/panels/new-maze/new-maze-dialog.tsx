@@ -33,12 +33,13 @@ interface Wish {
 
 export function NewMazeDialog(): VNode {
   const { catalogue, client, director, preferences } = useApp();
-  const [rules, setRules] = useState(preferences.get('rules'));
   const [spareSeed] = useState(freshSeed);
   // The preview is plain, whatever place the maze behind the dialog lies in.
   const [plainPalette] = useState(() => readPalette());
   const ref = useRef<HTMLFormElement>(null);
   const values = form.value;
+  const usual = preferences.get('rules');
+  const rules = values.rules?.usual === usual ? values.rules.chosen : usual;
   const generator = catalogue.generators.find(({ id }) => id === values.generator) ?? catalogue.generators[0];
   const order = orderOf(values, rules, spareSeed);
   const weighed = useJob(
@@ -89,7 +90,7 @@ export function NewMazeDialog(): VNode {
             label={t('rules.title')}
             choices={RULE_SETS.map((id) => ({ id, title: t(`rules.${id}`) }))}
             value={rules}
-            onChange={setRules}
+            onChange={(chosen) => change({ rules: { chosen, usual } })}
           />
           {rules === 'adventure' && (
             <SwitchField

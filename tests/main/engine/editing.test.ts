@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { verdictOn } from '../../../src-main/engine/editing/verdict';
 import { GENERATORS } from '../../../src-main/engine/generators/registry';
 import { messageOf } from '../../../src-main/formats/maze-file/message';
+import { Lettering } from '../../../src-shared/editor/lettering';
+import { wordsOf } from '../../../src-shared/editor/line-letters';
 import { lettersOf } from '../../../src-shared/grid/square/cardinals';
 import { Maze } from '../../../src-shared/maze/maze';
 import { mazeOfBoard, row } from '../../support/boards';
@@ -87,20 +89,42 @@ describe('a drawn solution is the only way through', () => {
     'КЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ',
     '0123456789',
     'Zoë ♥ O’Neil',
+    'Щ'.repeat(80),
+    'Anna-Maria Wolfeschlegelsteinhausen of Łódź',
   ])('when it spells %s', (text) => {
     const desk = Desk.blank(5, 5);
     desk.sheet.spell(text);
     expectOnlyWay(desk.carve());
   });
 
+  test.each(['ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789', 'АБВГҐДЕЁЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ0123456789'])(
+    'no two of %s look alike, and the way covers every dot of each',
+    (letters) => {
+      const shapes = [...letters].map((letter) => {
+        const { way } = Desk.blank(5, 5).spell(letter).draft.furniture;
+        const dots = wordsOf(letter)[0][0].join('');
+        const [inLetter, feet] = [dots.replaceAll('.', '').length, dots.split('o').length - 1];
+        expect(way).toHaveLength(new Lettering(letter).width + 2 * feet + 4 * inLetter);
+        return dots.replaceAll('o', '#');
+      });
+      expect(new Set(shapes).size).toBe(letters.length);
+    },
+  );
+
+  test('a long name goes on in more rows, so that the sheet stays in proportion', () => {
+    const { width, height } = new Lettering('Щ'.repeat(80));
+    expect(width).toBeLessThan(2 * height);
+  });
+
   test('a name covers the dots of its letters, and a letter without a shape is named', () => {
     const desk = Desk.blank(5, 5);
     desk.sheet.spell('Lt');
     const { grid, furniture } = desk.draft;
-    const dots = [3, 5, 7, 9, 11].map((y) =>
-      [3, 5, 7, 9, 11, 13, 15].map((x) => (furniture.way.includes(grid.cellOf([x, y])) ? '#' : ' ')).join(''),
+    const dots = [3, 5, 7, 9, 11, 13, 15].map((y) =>
+      Array.from({ length: 11 }, (_, x) => (furniture.way.includes(grid.cellOf([3 + 2 * x, y])) ? '#' : ' ')).join(''),
     );
-    expect(dots).toEqual(['#   ###', '#    # ', '#    # ', '#    # ', '###  # ']);
+    expect(dots).toEqual(['#     #####', ...Array(5).fill('#       #  '), '#####   #  ']);
+    expect(() => desk.sheet.spell(' - ')).toThrow('Type a letter');
     expect(() => desk.sheet.spell('A迷')).toThrow('迷');
   });
 });

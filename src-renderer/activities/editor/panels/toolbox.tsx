@@ -78,7 +78,7 @@ export function Toolbox({ editor }: { editor: Editor }): VNode {
       <p class="tool-use muted" aria-live="polite">
         <strong>{t(`editor.tool.${tool}.name`)}.</strong> {t(`editor.tool.${tool}.use`)}
       </p>
-      {tool === 'way' && hasSquareCells(editor.draft.grid) && <Speller editor={editor} />}
+      {(tool === 'way' || editor.filler.hasNewName) && hasSquareCells(editor.draft.grid) && <Speller editor={editor} />}
       <Carver editor={editor} />
       {tool !== 'way' && <Stakes editor={editor} />}
       <VerdictView examiner={editor.examiner} />
@@ -105,10 +105,10 @@ function ToolButton({ tool, isChosen, onChoose }: { tool: Tool; isChosen: boolea
 }
 
 function Speller({ editor }: { editor: Editor }): VNode {
-  const [text, setText] = useState('');
+  const { filler } = editor;
   const submit = (event: Event): void => {
     event.preventDefault();
-    editor.spell(text);
+    void filler.fill();
   };
   return (
     <form class="row" onSubmit={submit}>
@@ -118,10 +118,10 @@ function Speller({ editor }: { editor: Editor }): VNode {
         placeholder={t('editor.typeName')}
         maxLength={MAX_NAME_LENGTH}
         spellcheck={false}
-        value={text}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        value={filler.name}
+        onInput={({ currentTarget }) => filler.type(currentTarget.value)}
       />
-      <button type="submit" class="button outlined label-always" disabled={!text.trim()}>
+      <button type="submit" class="button outlined label-always" disabled={!filler.name.trim()}>
         {t('editor.spell')}
       </button>
     </form>
@@ -133,22 +133,24 @@ function Carver({ editor }: { editor: Editor }): VNode {
   const generators = useShell().catalogue.generators.filter(
     ({ needsSquares }) => !needsSquares || hasSquareCells(grid),
   );
-  const [generator, setGenerator] = useState(generators[0].id);
-  const what = editor.area.value.length > 0 ? 'area' : furniture.way.length > 1 ? 'rest' : 'sheet';
+  const { generator, hasNewName } = editor.filler;
+  const what = editor.area.value.length > 0 ? 'area' : furniture.way.length > 1 || hasNewName ? 'rest' : 'sheet';
   return (
     <div class="stack">
       <Button
         icon={Sparkles}
         label={t(`editor.carve.${what}`)}
         kind={what === 'sheet' ? 'outlined' : 'primary'}
-        onClick={() => editor.carve(generator)}
+        onClick={() => editor.fill()}
       />
       {['way', 'area'].includes(editor.tool.value) && (
         <select
           aria-label={t('newMaze.generator')}
           title={t('newMaze.generator')}
-          value={generator}
-          onChange={({ currentTarget }) => setGenerator(currentTarget.value)}
+          value={generator.value}
+          onChange={({ currentTarget }) => {
+            generator.value = currentTarget.value;
+          }}
         >
           {generators.map((entry) => (
             <option key={entry.id} value={entry.id}>

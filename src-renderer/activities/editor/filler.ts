@@ -1,0 +1,107 @@
+import { type Signal, signal } from '@preact/signals';
+import { Draft } from '../../../src-shared/editor/draft';
+import { History } from '../../../src-shared/editor/history';
+import { Sheet } from '../../../src-shared/editor/sheet';
+import type { Cell } from '../../../src-shared/grid/grid';
+import { parcelOf } from '../../../src-shared/ipc/editing';
+import { checkedGrid } from '../../../src-shared/maze/maze';
+import { freshSeed } from '../../../src-shared/maze/seed';
+import { t } from '../../../src-shared/text/translate';
+import { JobSlot } from '../../host/jobs';
+import type { Services } from '../../shell/services';
+import type { Examiner } from './examiner';
+
+/** What a filler needs of the editor. */
+interface Host {
+  readonly draft: Draft;
+  readonly examiner: Pick<Examiner, 'show'>;
+  /** Makes the changes as one stroke. Returns whether it could. */
+  changeSheet(work: (sheet: Sheet) => void): boolean;
+  showError(error: unknown): void;
+}
+
+type Way = readonly Cell[];
+
+/** Fills a draft with a maze, round the name in the box or the solution that is drawn. */
+export class Filler {
+  readonly generator: Signal<string>;
+  /** A name that is not spelled yet. It gives way to any other solution that takes the place of `way`. */
+  private readonly typed = signal<{ readonly name: string; readonly way: Way }>();
+  /** Undo and redo bring back the same array, and so the box follows them. */
+  private readonly spelled = new WeakMap<Way, string>();
+  private readonly carving: JobSlot;
+  private latestFill = Promise.resolve(true);
+
+  constructor(
+    private readonly services: Pick<Services, 'board' | 'catalogue' | 'client' | 'jobs'>,
+    private readonly host: Host,
+  ) {
+    this.generator = signal(services.catalogue.generators[0].id);
+    this.carving = new JobSlot(services.jobs);
+  }
+
+  /** What the box shows. */
+  get name(): string {
+    const { way } = this.host.draft.furniture;
+    const typed = this.typed.value;
+    const isCurrent = typed && (typed.way === way || typed.way.length + way.length === 0);
+    return isCurrent ? typed.name : (this.spelled.get(way) ?? '');
+  }
+
+  /** Whether the box holds a name that the maze does not spell. */
+  get hasNewName(): boolean {
+    const name = this.name.trim();
+    return name !== '' && name !== this.spelled.get(this.host.draft.furniture.way)?.trim();
+  }
+
+  type(name: string): void {
+    this.cancel();
+    this.typed.value = { name, way: this.host.draft.furniture.way };
+  }
+
+  /** That area, or else the whole sheet. Resolves to whether it was filled. */
+  fill(area: readonly Cell[] = []): Promise<boolean> {
+    this.latestFill = this.carve(area.length > 0 ? Uint32Array.from(area) : undefined).catch((error: unknown) => {
+      this.host.showError(error);
+      return false;
+    });
+    return this.latestFill;
+  }
+
+  /** Resolves to true once the draft is the maze that was asked for, and to false if the name cannot be spelled. */
+  async finish(): Promise<boolean> {
+    await this.latestFill;
+    return !this.hasNewName || this.fill();
+  }
+
+  cancel(): void {
+    this.carving.cancel();
+  }
+
+  private async carve(area: Uint32Array | undefined): Promise<boolean> {
+    const { host, services } = this;
+    const name = this.hasNewName && !area ? this.name : undefined;
+    // The name goes on a copy first, so that the draft takes it and the maze round it as one stroke.
+    const planned = new Draft(host.draft.grid, host.draft.furniture);
+    if (name) new Sheet(new History(planned)).spell(name);
+    const { data, furniture } = planned;
+    const way = Uint32Array.from(furniture.way);
+    const order = { maze: parcelOf(data), generator: this.generator.value, seed: freshSeed(), way, area };
+    const cells = await this.carving.run(t('editor.carving'), (job) =>
+      services.client.call('editor.carve', { job, ...order }),
+    );
+    if (!cells) return false;
+    const isFilled = host.changeSheet((sheet) => {
+      if (name) sheet.spell(name);
+      sheet.takeCarving(checkedGrid({ ...data, cells }), area === undefined);
+    });
+    if (isFilled && name) {
+      this.spelled.set(host.draft.furniture.way, name);
+      this.typed.value = undefined;
+      services.board.camera.zoomToWhole();
+    }
+    // Whoever draws a solution wants to see that one, and not a short cut through its walls.
+    if (isFilled && way.length > 1) host.examiner.show('par', false);
+    return isFilled;
+  }
+}

@@ -1,0 +1,35 @@
+import type { RuleSet } from '../../src-shared/game/rules';
+import type { JobId } from '../../src-shared/ipc/contract';
+import type { Setup } from '../activities/play/setup';
+import type { Client } from '../host/client';
+
+/** A larger maze would keep a thread busy for long with a question that nobody asked. */
+const MOST_CELLS = 1_000_000;
+
+/** Whether a search proves that the maze cannot be won under those rules. False where nothing can be proven. */
+async function cannotBeWon(
+  client: Pick<Client, 'call'>,
+  job: JobId,
+  { id, maze }: Pick<Setup, 'id' | 'maze'>,
+  rules: RuleSet,
+): Promise<boolean> {
+  if (maze.grid.area > MOST_CELLS) return false;
+  const standing = { rules, from: maze.start, health: maze.pieces.health, monsters: rules === 'adventure', spent: [] };
+  const route = await client.call('route.solve', { job, solver: 'optimal', maze: id, standing }).catch(() => undefined);
+  return route === null;
+}
+
+/** Under which rules the maze cannot be won: `both`, only the ones that are asked about, or undefined if it can be. */
+export async function unwinnableUnder(
+  client: Pick<Client, 'call'>,
+  job: JobId,
+  setup: Pick<Setup, 'id' | 'maze'>,
+  rules: RuleSet,
+): Promise<RuleSet | 'both' | undefined> {
+  if (!(await cannotBeWon(client, job, setup, rules))) return undefined;
+  return (await cannotBeWon(client, job, setup, otherRules(rules))) ? 'both' : rules;
+}
+
+export function otherRules(rules: RuleSet): RuleSet {
+  return rules === 'classic' ? 'adventure' : 'classic';
+}
