@@ -8,8 +8,11 @@ import { toUtf8 } from '../../formats/import/unicode';
 import { isObject } from '../../formats/maze-file/json';
 import { MAX_FILE_BYTES } from './maze-input';
 
+/** Drawings of walls, floor and ends alone. Beside spaces, a dot could mark a route. */
+const BARE_DRAWINGS = [/^[-+|_# SE\u2500-\u257f\u2588\r\n]*$/, /^[#.SE\r\n]*$/, /^[01, \r\n]*$/];
+
 /**
- * The whole new file, if it may take the place of `original`: that is, if the original can be made again from it.
+ * The whole new file, if it may take the place of `original`: that is, if it is shown to hold all that the original does.
  * Asking the writer what it drops would not do, since a file may hold more than was read, such as comments.
  */
 export async function losslessReplacement(
@@ -21,18 +24,25 @@ export async function losslessReplacement(
   // Tiles may stand for cells, or for the cells and thin walls between them.
   for (const thin of [false, true]) {
     const maze = await mazeIn(replacement, thin);
-    if (maze && ((await holdsMazeFile(maze, original)) || writesAgain(maze, original))) return replacement;
+    if (maze && ((await holdsAllOf(original, maze, thin)) || writesAgain(maze, original))) return replacement;
   }
   return undefined;
 }
 
-/** Whether `original` is a `.maze` file of that very maze, with no field that writing it again would leave out. */
-async function holdsMazeFile(maze: Maze, original: Uint8Array): Promise<boolean> {
-  const fields = jsonIn(toUtf8(original));
-  const before = isObject(fields) ? await mazeIn(original, false) : undefined;
+/** Whether `original` reads as that very maze, and is a `.maze` file or a drawing with nothing else in it. */
+async function holdsAllOf(original: Uint8Array, maze: Maze, thin: boolean): Promise<boolean> {
+  const before = await mazeIn(original, thin);
   if (!before) return false;
   const [old, fresh] = [before, maze].map((one) => Buffer.concat([...WRITERS.get('maze').write(one)]));
-  return old.equals(fresh) && keepsFields(fields, jsonIn(fresh));
+  if (!old.equals(fresh)) return false;
+  const text = toUtf8(original).toString();
+  const fields = jsonIn(text);
+  return isObject(fields) ? keepsFields(fields, jsonIn(fresh.toString())) : isBareDrawing(text);
+}
+
+/** A maze has one start, so a second would be lost. */
+function isBareDrawing(text: string): boolean {
+  return BARE_DRAWINGS.some((characters) => characters.test(text)) && text.indexOf('S') === text.lastIndexOf('S');
 }
 
 /** Lists and numbers are left to the comparison of the mazes, since a file may spell one maze in several ways. */
@@ -81,9 +91,9 @@ async function mazeIn(file: Uint8Array, thin: boolean): Promise<Maze | undefined
   }
 }
 
-function jsonIn(text: Buffer): unknown {
+function jsonIn(text: string): unknown {
   try {
-    return JSON.parse(text.toString());
+    return JSON.parse(text);
   } catch {
     return undefined;
   }

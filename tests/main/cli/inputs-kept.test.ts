@@ -75,6 +75,7 @@ test.each([
   ['a part of the recipe that we do not know', sampleText({ recipe: { seed: '1', tool: 'mine' } }), 'maze'],
   ['a title above the JSON', `My best maze\n${sampleText()}`, 'maze'],
   ['the words around a drawing', 'From Ann:\n```\n#####\n#S E#\n#####\n```\n', 'maze'],
+  ['a route drawn in', '#####\n#S..#\n# #.#\n#E..#\n#####\n', 'maze'],
   ['the recipe', sampleText({ recipe: { generator: 'prim', seed: '1' } }), 'message'],
 ])('%s counts as a loss', (_, content, format) => {
   const folder = new Folder();
@@ -101,6 +102,17 @@ test('a conversion in place that loses nothing is made', () => {
     expect(folder.run(`convert plain ${flags} -o plain`).status, flags).toBe(0);
   expect(folder.read('plain')).toEqual(drawing);
 });
+
+test.each(['#####\n#S..#\n###.#\n#E..#\n#####\n', '+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n'])(
+  "so is that of somebody's bare drawing: %j",
+  (drawing) => {
+    const folder = new Folder();
+    folder.write('own', drawing);
+    const converted = folder.run('convert own --format maze').bytes;
+    expect(folder.run('convert own --format maze -o own').status).toBe(0);
+    expect(folder.read('own')).toEqual(converted);
+  },
+);
 
 test("a map's tile set takes the place of neither the input nor the map", () => {
   const folder = withPuzzle();
