@@ -18,6 +18,7 @@ import { SCENERY_SPILL } from './paint/scenery';
 import { TerrainPainter } from './paint/terrain-painter';
 import type { Scene, Terrain } from './scene/scene';
 import { hasSquareCells } from './scene/shapes';
+import { ScreenSize } from './screen-size';
 import type { Burst } from './spark-layer';
 
 /** In CSS pixels, between the minimap and the window's edge. */
@@ -38,6 +39,7 @@ export class Board {
   private readonly labels: LabelLayer;
   private readonly captions: FloorCaptions;
   private readonly minimap: Minimap;
+  private readonly size: ScreenSize;
   private layers: Layers;
   private scene: Scene | undefined;
   private shownFloor: number | undefined;
@@ -60,8 +62,7 @@ export class Board {
       this.camera.lookAt(spot);
       this.redraw();
     });
-    new ResizeObserver(() => this.resize()).observe(host);
-    this.watchPixelRatio();
+    this.size = new ScreenSize(host, () => this.resize());
     this.resize();
   }
 
@@ -310,25 +311,14 @@ export class Board {
   }
 
   private resize(): void {
-    const ratio = devicePixelRatio;
-    const width = Math.max(1, Math.round(this.host.clientWidth * ratio));
-    const height = Math.max(1, Math.round(this.host.clientHeight * ratio));
+    const { width, height } = this.size.pixels;
     this.renderer.resize(width, height);
-    this.camera.resize(width, height, ratio);
+    this.camera.resize(width, height, devicePixelRatio);
     this.camera.minimapRoom = this.minimap.enabled ? this.minimap.side + MINIMAP_GAP : 0;
     this.camera.finishZoom();
     this.minimap.invalidate();
     // Resizing blanks the canvas; waiting for the next frame would flicker.
     this.draw(0);
     this.redraw();
-  }
-
-  /** Moving to another screen can change the ratio without changing the size. */
-  private watchPixelRatio(): void {
-    const onChange = (): void => {
-      this.resize();
-      this.watchPixelRatio();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true });
   }
 }

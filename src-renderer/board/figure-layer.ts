@@ -1,4 +1,5 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
+import type { Cell } from '../../src-shared/grid/grid';
 import type { Pixel, Viewpoint } from './camera';
 import type { Art } from './paint/art';
 import { SMALLEST_NOTED } from './paint/note-painter';
@@ -33,7 +34,8 @@ export class FigureLayer {
     private readonly smallest = SMALLEST_FIGURE,
   ) {}
 
-  update(figures: readonly Figure[], camera: Viewpoint, { grid, notes }: Terrain): void {
+  update(figures: readonly Figure[], camera: Viewpoint, terrain: Terrain): void {
+    const { grid, notes } = terrain;
     const share = figureSize(grid);
     const { children } = this.container;
     const { width, height, ratio } = camera.view;
@@ -66,8 +68,18 @@ export class FigureLayer {
       const way = under.runsAcross ? { x: 1, y: 0 } : { x: 0, y: 1 };
       show(camera.toPixel(under), this.art.picture('deck', size, way), DECK_ALPHA);
     }
+    for (const cell of crackedCellsUnder(figures, terrain)) {
+      show(camera.toPixel(grid.geometry.centre(cell)), this.art.picture('cracksBadge', size), 1);
+    }
     children.forEach((sprite, at) => {
       sprite.visible = at < used;
     });
   }
+}
+
+/** Cracks are a clue, so a figure that stands on them must not hide them. */
+function crackedCellsUnder(figures: readonly Figure[], terrain: Terrain): Set<Cell> {
+  if (!terrain.showsCracks) return new Set();
+  const cells = figures.flatMap((figure) => terrain.grid.geometry.cellAt(figure) ?? []);
+  return new Set(cells.filter((cell) => terrain.showsCracks?.(cell)));
 }

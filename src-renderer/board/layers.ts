@@ -1,6 +1,7 @@
 import type { Container } from 'pixi.js';
 import type { Camera } from './camera';
 import { CurtainLayer } from './curtain-layer';
+import { destroyWhole } from './destroy-whole';
 import { FigureLayer } from './figure-layer';
 import { GuideLayer } from './guide-layer';
 import { Art } from './paint/art';
@@ -61,7 +62,9 @@ export class Layers {
   destroy(): void {
     // Sparks share one texture with the next set of layers, so they go first and leave it be.
     this.sparks.clear();
-    for (const layer of this.stage.removeChildren())
-      layer.destroy({ children: true, texture: true, textureSource: true });
+    // These two keep parts off the stage.
+    this.tiles.destroy();
+    this.panes.destroy();
+    for (const layer of this.stage.removeChildren()) destroyWhole(layer);
   }
 }

@@ -1,6 +1,7 @@
 import { Container, Graphics } from 'pixi.js';
 import type { Area } from '../../src-shared/grid/area';
 import type { Box, Camera, Viewpoint } from './camera';
+import { destroyWhole } from './destroy-whole';
 import { FigureLayer } from './figure-layer';
 import type { Art } from './paint/art';
 import type { Palette } from './paint/palette';
@@ -42,6 +43,14 @@ export class PaneLayer {
     }
     const boxes = camera.layout?.panes ?? [];
     for (const [at, box] of boxes.entries()) views[at].update(panes[at], box, viewpointIn(boxes[0], camera));
+  }
+
+  destroy(): void {
+    for (const { tiles, container } of this.views) {
+      tiles.destroy();
+      destroyWhole(container);
+    }
+    destroyWhole(this.container);
   }
 }
 

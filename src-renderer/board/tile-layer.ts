@@ -1,6 +1,7 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import { type Area, areasOverlap, clipArea, wholeOf } from '../../src-shared/grid/area';
 import type { Viewpoint } from './camera';
+import { destroyWhole } from './destroy-whole';
 import { createCanvas } from './paint/canvas';
 import { PATH_SPILL } from './paint/path-painter';
 import type { Painter } from './paint/region';
@@ -67,6 +68,11 @@ export class TileLayer {
         tile.stale = undefined;
       }
     }
+  }
+
+  destroy(): void {
+    for (const { sprite } of [...this.placed.values(), ...this.spare]) destroyWhole(sprite);
+    destroyWhole(this.container);
   }
 
   /** Zooming out paints the final picture at once. Zooming in stretches the old one until it gets too blurred. */

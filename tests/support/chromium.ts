@@ -24,13 +24,17 @@ export function chromiumPath(): string {
 }
 
 /** Headless, and drawing in software so that pixels do not depend on the machine's graphics card. */
-export function launchChromium({ webgl = true, scrollbars = false } = {}): Promise<Browser> {
+export function launchChromium({ webgl = true, scrollbars = false, scale = 1 } = {}): Promise<Browser> {
   return chromium.launch({
     executablePath: chromiumPath(),
     chromiumSandbox: sandboxFlags().length === 0,
     slowMo: inputDelay,
     // They take room, as they do for a player.
     ignoreDefaultArgs: scrollbars ? ['--hide-scrollbars'] : [],
-    args: ['--disable-quic', ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL)],
+    args: [
+      '--disable-quic',
+      ...(scale === 1 ? [] : [`--force-device-scale-factor=${scale}`]),
+      ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL),
+    ],
   });
 }

@@ -4,7 +4,7 @@ import { drawDeck } from './bridge';
 import { createCanvas } from './canvas';
 import { mix, type Palette } from './palette';
 
-export type Subject = FigureKind | 'monster' | 'trap' | 'cracks' | 'stairsUp' | 'stairsDown' | 'deck';
+export type Subject = FigureKind | 'monster' | 'trap' | 'cracks' | 'cracksBadge' | 'stairsUp' | 'stairsDown' | 'deck';
 type Drawing = (pen: Pen, palette: Palette, facing: Spot, style: number) => void;
 
 /** Draws in a cell that runs from -50 to 50 both ways. */
@@ -91,6 +91,13 @@ const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
   cracks(pen, { ink, trap }, _, style) {
     pen.stroke(CRACKS[style % CRACKS.length], ink, 10);
     pen.stroke(CRACKS[style % CRACKS.length], trap, 4);
+  },
+  // In a corner of a cell whose middle is covered.
+  cracksBadge(pen, { ink, trap }) {
+    pen.context.translate(28, 28);
+    pen.body(oval(0, 0, 19), ink, trap);
+    pen.context.scale(0.48, 0.48);
+    pen.stroke(CRACKS[0], trap, 7);
   },
   // Light steps that rise, and dark ones that fall. Each leaves room for a label.
   stairsUp(pen, { hint, ink }) {
@@ -180,6 +187,7 @@ const REACH: Partial<Record<Subject, number>> = {
   potion: 0.4,
   gem: 0.4,
   deck: 0.2,
+  cracksBadge: 0.05,
 };
 const KEPT_PICTURES = 48;
 

@@ -1,8 +1,8 @@
-import { Hazard } from '../../../src-shared/grid/grid';
+import { type Cell, Hazard } from '../../../src-shared/grid/grid';
 import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { SquareTerrain, Terrain, TiledTerrain } from '../scene/scene';
 import { figureSize } from '../scene/shapes';
-import type { Art } from './art';
+import type { Art, Subject } from './art';
 import { BridgePainter, StairsPainter } from './fixture-painters';
 import { FlatFogPainter, FogPainter } from './fog-painter';
 import { NotePainter } from './note-painter';
@@ -83,13 +83,15 @@ class HazardPainter implements Painter {
   paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
     const { grid } = terrain;
     const { scale } = region;
-    for (const cell of grid.geometry.cellsIn(blocksIn(region, scale))) {
-      const hazard = grid.hazardAt(cell) && terrain.visibleHazard?.(cell);
-      if (!hazard && !terrain.showsCracks?.(cell)) continue;
-      const subject = hazard ? (hazard === Hazard.Monster ? 'monster' : 'trap') : 'cracks';
-      const picture = this.art.picture(subject, Math.round(scale * figureSize(grid)), undefined, hazard ? 0 : cell & 1);
+    const draw = (cell: Cell, subject: Subject, style = 0): void => {
+      const picture = this.art.picture(subject, Math.round(scale * figureSize(grid)), undefined, style);
       const { x, y } = grid.geometry.centre(cell);
       context.drawImage(picture, x * scale - picture.width / 2, y * scale - picture.width / 2);
+    };
+    for (const cell of grid.geometry.cellsIn(blocksIn(region, scale))) {
+      const hazard = grid.hazardAt(cell) && terrain.visibleHazard?.(cell);
+      if (hazard) draw(cell, hazard === Hazard.Monster ? 'monster' : 'trap');
+      if (terrain.showsCracks?.(cell)) draw(cell, hazard ? 'cracksBadge' : 'cracks', cell & 1);
     }
   }
 }
