@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { t } from '../../src-shared/text/translate';
-import { sandboxFlags } from './browser/find-chromium';
+import { announcedSandboxFlags } from './browser/find-chromium';
 import { type Ending, runChild } from './launch/child.mjs';
 import { ElectronDownload } from './launch/electron-download';
 import { ElectronPackage } from './launch/electron-package.mjs';
@@ -34,12 +34,12 @@ async function runElectron(
   fileArguments: readonly string[],
 ): Promise<ElectronOutcome> {
   const line = new LauncherLine();
-  const args = [BUILT.packageDir, ...sandboxFlags(), `--data-dir=${dataDir}`, ...fileArguments];
+  const args = [BUILT.packageDir, ...announcedSandboxFlags(), `--data-dir=${dataDir}`, ...fileArguments];
   const ending = await runChild(binary, args, {
     // Inherited from an editor's terminal, this variable would start plain Node instead of the app.
     env: { ...process.env, ...line.environment, ELECTRON_RUN_AS_NODE: undefined },
     stdio: ['ignore', 'inherit', 'pipe'],
-    askToStop: () => line.askToStop(),
+    line,
   });
   const shown = line.close();
   if (ending.status === 0 || ending.interrupted) return { status: ending.status };

@@ -24,6 +24,11 @@ export function shortcutOf(
   return Object.hasOwn(keys, id) ? (keys[id] ?? undefined) : shortcut;
 }
 
+/** Command with one of these selects all, copies, hides, minimises, quits, pastes, closes or cuts in every program. */
+export function isKeptByMacOs({ code, mod, shift }: Shortcut): boolean {
+  return mod === true && !shift && /^Key[ACHMQVWX]$/.test(code);
+}
+
 export interface Command {
   readonly id: CommandId;
   readonly label: () => string;

@@ -4,7 +4,8 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { WindowSize } from '../page/window-size';
-import { findChromium, sandboxFlags } from './find-chromium';
+import { announcedSandboxFlags, findChromium } from './find-chromium';
+import type { Gate } from './gate';
 
 const APP_FLAGS = [
   '--no-first-run',
@@ -37,7 +38,7 @@ export class BrowserWindow {
   private app?: { readonly child: ChildProcess; readonly ended: Promise<boolean>; readonly profile: string };
 
   constructor(
-    private readonly address: string,
+    private readonly gate: Pick<Gate, 'oneTimeAddress'>,
     private readonly size: WindowSize,
   ) {}
 
@@ -48,14 +49,20 @@ export class BrowserWindow {
     // With its own profile it is its own process, which can be closed without touching the player's other windows.
     const profile = mkdtempSync(join(tmpdir(), 'mazewright-window-'));
     const size = `--window-size=${this.size.width},${this.size.height}`;
-    const args = [`--app=${this.address}`, `--user-data-dir=${profile}`, size, ...APP_FLAGS, ...sandboxFlags()];
+    const args = [
+      `--app=${this.gate.oneTimeAddress()}`,
+      `--user-data-dir=${profile}`,
+      size,
+      ...APP_FLAGS,
+      ...announcedSandboxFlags(),
+    ];
     const child = spawn(program, args, { stdio: 'ignore' });
     this.app = { child, ended: succeeds(child), profile };
     return this.app.ended;
   }
 
   async openInDefaultBrowser(): Promise<boolean> {
-    const opener = systemOpener(this.address);
+    const opener = systemOpener(this.gate.oneTimeAddress());
     if (opener === undefined) return false;
     // This may become the player's everyday browser, which must outlive the game.
     const child = spawn(...opener, { stdio: 'ignore', detached: true });

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { t } from '../../../src-shared/text/translate';
 import { findProgram } from '../launch/programs.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
@@ -30,4 +31,11 @@ export function findChromium(env: NodeJS.ProcessEnv = process.env): string | und
 /** Chromium refuses to start as root with its sandbox on. Everyone else keeps it. */
 export function sandboxFlags(): string[] {
   return process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+}
+
+/** The same for a player's window: the terminal says so if the sandbox is off. */
+export function announcedSandboxFlags(): string[] {
+  const flags = sandboxFlags();
+  if (flags.length > 0) console.error(t('host.noSandbox.asRoot'));
+  return flags;
 }

@@ -3,12 +3,29 @@ import type { IncomingMessage } from 'node:http';
 
 export const LOOPBACK = '127.0.0.1';
 
+/** Long enough for a browser's first start on a slow machine. */
+export const TICKET_LIFE_MS = 120_000;
+
 type Knock = Pick<IncomingMessage, 'url' | 'headers'>;
+
+function newSecret(): string {
+  return randomBytes(24).toString('hex');
+}
+
+function isSecret(text: string | null | undefined, secret: string): boolean {
+  const [given, wanted] = [Buffer.from(text ?? ''), Buffer.from(secret)];
+  return given.length === wanted.length && timingSafeEqual(given, wanted);
+}
+
+function queryValue(url: string, name: string): string | null {
+  return url.startsWith('/?') ? new URLSearchParams(url.slice(2)).get(name) : null;
+}
 
 /** Decides who may talk to the browser host: any program or web page on this machine can reach its port. */
 export class Gate {
-  readonly token = randomBytes(24).toString('hex');
+  readonly token = newSecret();
   private readonly base: URL;
+  private ticket?: { readonly secret: string; readonly expires: number };
 
   constructor(port: number) {
     this.base = new URL(`http://${LOOPBACK}:${port}`);
@@ -22,14 +39,34 @@ export class Gate {
     return `ws://${this.base.host}`;
   }
 
+  /**
+   * An address for a command line, which every user of the machine can read. It holds a ticket in place of the token.
+   * The ticket works once, and only until it expires or the next one is made.
+   */
+  oneTimeAddress(): string {
+    this.ticket = { secret: newSecret(), expires: Date.now() + TICKET_LIFE_MS };
+    return `${this.base.origin}/?ticket=${this.ticket.secret}`;
+  }
+
+  cancelTicket(): void {
+    this.ticket = undefined;
+  }
+
+  /** Whether the request holds the ticket, which is then used up. */
+  takeTicket({ url = '', headers }: Knock): boolean {
+    const { ticket } = this;
+    if (ticket === undefined || Date.now() > ticket.expires || this.isForeign(headers)) return false;
+    if (!isSecret(queryValue(url, 'ticket'), ticket.secret)) return false;
+    this.cancelTicket();
+    return true;
+  }
+
   /** The path that a request asks for, without its token; undefined if it is refused. The page itself is ''. */
   admit({ url = '', headers }: Knock): string | undefined {
-    // A foreign Host is a web site whose name has been pointed at this machine.
-    if (headers.host !== this.base.host) return undefined;
-    if (headers.origin !== undefined && headers.origin !== this.base.origin) return undefined;
-    if (url.startsWith('/?')) return this.isToken(new URLSearchParams(url.slice(2)).get('token')) ? '' : undefined;
+    if (this.isForeign(headers)) return undefined;
+    if (url.startsWith('/?')) return isSecret(queryValue(url, 'token'), this.token) ? '' : undefined;
     const [, token, path] = /^\/([^/?]+)\/([^?]+)/.exec(url) ?? [];
-    return this.isToken(token) ? path : undefined;
+    return isSecret(token, this.token) ? path : undefined;
   }
 
   /** A browser always names the origin of a socket, so here it may not be missing. */
@@ -37,8 +74,8 @@ export class Gate {
     return knock.headers.origin === undefined ? undefined : this.admit(knock);
   }
 
-  private isToken(text: string | null | undefined): boolean {
-    const [given, wanted] = [Buffer.from(text ?? ''), Buffer.from(this.token)];
-    return given.length === wanted.length && timingSafeEqual(given, wanted);
+  /** A foreign Host is a web site whose name has been pointed at this machine. */
+  private isForeign({ host, origin }: Knock['headers']): boolean {
+    return host !== this.base.host || (origin !== undefined && origin !== this.base.origin);
   }
 }

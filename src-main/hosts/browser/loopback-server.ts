@@ -24,7 +24,7 @@ function plainText(text: string): PageFile {
 
 /** Serves the page and accepts its socket, to those whom the gate admits. */
 export class LoopbackServer {
-  private readonly gate: Gate;
+  readonly gate: Gate;
   // Pongs would queue up past every allowance, and no page pings.
   private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_CALL_BYTES, autoPong: false });
 
@@ -50,10 +50,6 @@ export class LoopbackServer {
     return new LoopbackServer(http, files);
   }
 
-  get address(): string {
-    return this.gate.address;
-  }
-
   onPage(listener: (socket: WebSocket, stream: Duplex) => void): void {
     this.sockets.on('connection', (socket, request) => listener(socket, request.socket));
   }
@@ -75,6 +71,11 @@ export class LoopbackServer {
       const headers = { 'Content-Type': type, 'Content-Length': bytes.length, Allow: 'GET, HEAD' };
       response.writeHead(status, { ...securityHeaders(this.gate.socketOrigin), ...headers }).end(bytes);
     };
+    if (request.method === 'GET' && this.gate.takeTicket(request)) {
+      // The browser then holds the lasting address, so a reload and a second tab work.
+      response.setHeader('Location', this.gate.address);
+      return send(303, plainText(''));
+    }
     const path = this.gate.admit(request);
     if (path === undefined) return send(403, plainText(t('host.refused')));
     if (request.method !== 'GET' && request.method !== 'HEAD') return send(405, plainText(t('host.refused')));

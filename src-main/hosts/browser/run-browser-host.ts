@@ -57,7 +57,7 @@ class BrowserHost {
     private readonly server: LoopbackServer,
     service: Service,
   ) {
-    this.window = new BrowserWindow(server.address, windowSize(service.settings));
+    this.window = new BrowserWindow(server.gate, windowSize(service.settings));
     const room = new SocketRoom();
     server.onPage((socket, stream) => {
       this.pages.arrive();
@@ -70,7 +70,7 @@ class BrowserHost {
     const stopped = new Promise((resolve) => this.stopping.signal.addEventListener('abort', resolve));
     // These stay on: Ctrl+C arrives twice, from the terminal and from the launcher.
     for (const signal of STOP_SIGNALS) process.on(signal, this.stop);
-    console.log(this.server.address);
+    console.log(this.server.gate.address);
     if (open) void this.openWindow();
     await stopped;
     await Promise.all([this.server.close(), this.window.close()]);
@@ -83,6 +83,7 @@ class BrowserHost {
     const needless = (): boolean => this.pages.everSeen || this.stopping.signal.aborted;
     if ((await this.window.runAsApp().catch(() => false)) || needless()) return;
     if ((await this.window.openInDefaultBrowser()) || needless()) return;
+    this.server.gate.cancelTicket();
     this.endsWithItsPages = false;
     console.error(t('host.openAddress'));
   }

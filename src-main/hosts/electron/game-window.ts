@@ -1,4 +1,5 @@
 import { app, type BrowserWindow, nativeTheme, powerMonitor } from 'electron';
+import type { CommandId } from '../../../src-shared/commands/commands';
 import type { Notification } from '../../../src-shared/ipc/contract';
 import type { Settings } from '../../../src-shared/ipc/settings';
 import { t } from '../../../src-shared/text/translate';
@@ -13,6 +14,7 @@ import { NativeDialogs } from './native-dialogs';
 import { backgroundOf, useLanguage, useTheme } from './native-looks';
 import { NativeMenu } from './native-menu';
 import { showTextMenu } from './system-menus';
+import { undoOrRedo } from './undo-items';
 import { WindowFrame } from './window-frame';
 import type { WindowMemory } from './window-memory';
 
@@ -21,7 +23,8 @@ export class GameWindow {
   private readonly frame: WindowFrame;
   private readonly window: BrowserWindow;
   private readonly menu = new NativeMenu({
-    run: (id) => this.notify({ name: 'menu.command', payload: { id } }),
+    run: (id) => this.run(id),
+    edit: (id) => void undoOrRedo(this.window, id, () => this.run(id)),
     zoom: (change) => this.frame.zoom(change),
   });
   private readonly crashes = new CrashCount();
@@ -41,8 +44,11 @@ export class GameWindow {
     this.frame = new WindowFrame(memory, this.settings);
     const { window } = this.frame;
     this.window = window;
-    const lastSave = new LastSave({
-      askPage: () => this.notify({ name: 'menu.command', payload: { id: 'quit' } }),
+    const lastSave: LastSave = new LastSave({
+      askPage: () => this.run('quit'),
+      wasRefused: () => gateway.wasRefused,
+      pingPage: async () => window.isDestroyed() || window.webContents.executeJavaScript('true'),
+      showQuestion: () => this.bringToFront(),
       savesFinished: () => service.savesFinished(),
       quit: () => app.quit(),
     });
@@ -54,7 +60,7 @@ export class GameWindow {
     powerMonitor.on('suspend', pause);
     if (process.platform !== 'linux') powerMonitor.on('lock-screen', pause);
     window.webContents.on('context-menu', (_event, details) => showTextMenu(window, details));
-    new Gateway(window.webContents, service, {
+    const gateway = new Gateway(window.webContents, service, {
       dialogs: new NativeDialogs(window),
       notify: (notification) => this.notify(notification),
       quit: () => void setImmediate(() => void lastSave.finish()),
@@ -63,7 +69,8 @@ export class GameWindow {
       showCommandStates: (states) => this.menu.show(states),
       followSettings: (changes) => this.follow(changes),
       noteRecentFile: (path) => app.addRecentDocument(path),
-    }).open();
+    });
+    gateway.open();
 
     // A failed preload would leave a page that has no bridge and cannot say why.
     window.webContents.on('preload-error', (_event, _path, error) => onBroken(error));
@@ -111,6 +118,10 @@ export class GameWindow {
       if (retry) this.window.webContents.reload();
       else this.onBroken(new Error(t('desktop.keepsCrashing', { reason })));
     });
+  }
+
+  private run(id: CommandId): void {
+    this.notify({ name: 'menu.command', payload: { id } });
   }
 
   private notify(notification: Notification): void {

@@ -12,6 +12,7 @@ const FOREIGN: Result<never> = { ok: false, fault: { code: 'host.foreignSender',
 export class Gateway {
   private readonly guard = new CallGuard();
   private connection?: Connection;
+  private refused = false;
 
   constructor(
     private readonly page: WebContents,
@@ -19,11 +20,18 @@ export class Gateway {
     private readonly shell: Shell,
   ) {}
 
+  /** Whether the disk has refused a write of the page that is loaded now. */
+  get wasRefused(): boolean {
+    return this.refused;
+  }
+
   open(): void {
-    ipcMain.handle(CALL_CHANNEL, (event, channel: unknown, request: unknown) => {
+    ipcMain.handle(CALL_CHANNEL, async (event, channel: unknown, request: unknown) => {
       if (!this.isFromPage(event)) return FOREIGN;
       this.connection ??= this.service.connect(this.shell);
-      return this.guard.pass(this.connection, channel, request);
+      const result = await this.guard.pass(this.connection, channel, request);
+      if (!result.ok && result.fault.code.startsWith('store.cannotSave')) this.refused = true;
+      return result;
     });
     this.page.on('did-navigate', () => this.hangUp());
     this.page.on('render-process-gone', () => this.hangUp());
@@ -37,5 +45,6 @@ export class Gateway {
   private hangUp(): void {
     this.connection?.close();
     this.connection = undefined;
+    this.refused = false;
   }
 }

@@ -12,6 +12,7 @@ import { declareScheme, lockDown, serveFiles } from './app-protocol';
 import { parseArguments } from './arguments';
 import { GameWindow } from './game-window';
 import { useLanguage } from './native-looks';
+import { agreesToNoSandbox, lacksSandbox } from './sandbox-question';
 import { WindowMemory } from './window-memory';
 
 /** As `appId` in electron-builder.yml. Windows ties the shortcut and its recent files to it. */
@@ -39,8 +40,6 @@ class DesktopApp {
       if (!app.requestSingleInstanceLock({ file: file ?? null, ...(edit && { edit }) })) return app.quit();
     }
 
-    // Without a graphics card there would be no WebGL. The risk in its name comes from foreign pages; we show none.
-    app.commandLine.appendSwitch('enable-unsafe-swiftshader');
     if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
     declareScheme();
     this.earlyFile = file === undefined ? undefined : [file, edit];
@@ -49,6 +48,7 @@ class DesktopApp {
     await app.whenReady();
     // Until the settings are read, in case that fails.
     useLanguage('system');
+    if (lacksSandbox() && !(await agreesToNoSandbox())) return app.quit();
     lockDown();
     serveFiles(new PageFiles(BUILT.renderer));
     this.service = createService({ dataDir, workerPath: BUILT.worker });

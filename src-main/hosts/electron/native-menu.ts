@@ -5,6 +5,7 @@ import {
   type CommandId,
   type CommandStates,
   describeShortcut,
+  isKeptByMacOs,
   type KeyBindings,
   LEVEL_COMMANDS,
   MENUS,
@@ -13,6 +14,7 @@ import {
 } from '../../../src-shared/commands/commands';
 import { t } from '../../../src-shared/text/translate';
 import { macMenuBar, roleItem, SEPARATOR } from './system-menus';
+import { type UndoId, undoItems, usualMeaningOf } from './undo-items';
 import type { ZoomChange } from './window-frame';
 
 type Template = MenuItemConstructorOptions;
@@ -31,6 +33,8 @@ const ZOOM_KEYS: readonly (readonly [ZoomChange, ...string[]])[] = [
 
 export interface MenuListener {
   run(id: CommandId): void;
+  /** From the Edit menu of macOS, which serves both text and the game. */
+  edit(id: UndoId): void;
   zoom(change: ZoomChange): void;
 }
 
@@ -38,13 +42,15 @@ export interface MenuListener {
  * Each command's key has one owner, the page. On macOS an accelerator cannot be shown without binding it, so there the menu
  * owns the Command shortcuts and names the other keys in small print.
  */
-function captionOf(label: string, shortcut: Shortcut | undefined): Template {
-  if (shortcut === undefined) return { label };
+function captionOf(id: CommandId, label: string, shortcut: Shortcut | undefined): Template {
+  if (shortcut === undefined || (MAC && isKeptByMacOs(shortcut))) return { label };
   // On macOS a Command shortcut works only through the menu, so a name like Ф or ↑ is tried by its position too.
   const position = MAC ? shortcut.code.replace(/^(Key|Digit|Arrow)/, '') : '';
   const key = [shortcut.name, position].find((name) => ACCELERATOR_KEY.test(name));
   const accelerator = `${shortcut.mod ? 'CommandOrControl+' : ''}${shortcut.shift ? 'Shift+' : ''}${key}`;
-  if (MAC) return key && shortcut.mod ? { label, accelerator } : { label, sublabel: describeShortcut(shortcut, true) };
+  // The Edit menu binds the usual keys of Undo and Redo.
+  const binds = key && shortcut.mod && usualMeaningOf(shortcut) !== id;
+  if (MAC) return binds ? { label, accelerator } : { label, sublabel: describeShortcut(shortcut, true) };
   if (key) return { label, accelerator, registerAccelerator: false };
   // A single & would mark the next letter as the item's own key.
   return { label: `${label} (${describeShortcut(shortcut, false).replaceAll('&', '&&')})` };
@@ -63,7 +69,8 @@ export class NativeMenu {
       const submenu = [...this.itemsOf(groups, keys), ...(id === 'view' ? this.zoomItems() : [])];
       return { label: t(`menu.${id}`), submenu };
     });
-    this.menu = Menu.buildFromTemplate(MAC ? macMenuBar(menus) : menus);
+    const undoing = undoItems(keys, (id) => this.listener.edit(id));
+    this.menu = Menu.buildFromTemplate(MAC ? macMenuBar(menus, undoing) : menus);
     this.show(this.states);
     Menu.setApplicationMenu(this.menu);
   }
@@ -108,6 +115,6 @@ export class NativeMenu {
       this.show(this.states);
       this.listener.run(id);
     };
-    return { id, type: toggle ? 'checkbox' : 'normal', click, ...captionOf(label(), shortcutOf(command, keys)) };
+    return { id, type: toggle ? 'checkbox' : 'normal', click, ...captionOf(id, label(), shortcutOf(command, keys)) };
   }
 }

@@ -12,7 +12,7 @@ export function roleItem(role: keyof typeof desktop.role, submenu?: Template[]):
 }
 
 /** The game's own menus among those that every macOS app has. */
-export function macMenuBar([file, ...others]: readonly Template[]): Template[] {
+export function macMenuBar([file, ...others]: readonly Template[], undoing: readonly Template[]): Template[] {
   const hiding = [roleItem('hide'), roleItem('hideOthers'), roleItem('unhide')];
   const clipboard = [roleItem('cut'), roleItem('copy'), roleItem('paste'), roleItem('selectAll')];
   const app = [
@@ -28,7 +28,7 @@ export function macMenuBar([file, ...others]: readonly Template[]): Template[] {
     { role: 'appMenu', submenu: app },
     file,
     // Without these roles, copy and paste do nothing in a text field.
-    roleItem('editMenu', [roleItem('undo'), roleItem('redo'), SEPARATOR, ...clipboard]),
+    roleItem('editMenu', [...undoing, SEPARATOR, ...clipboard]),
     ...others.slice(0, -1),
     roleItem('windowMenu', [roleItem('minimize'), roleItem('zoom'), roleItem('close'), SEPARATOR, roleItem('front')]),
     { ...others.at(-1), role: 'help' },

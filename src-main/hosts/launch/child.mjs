@@ -11,6 +11,12 @@ import { constants } from 'node:os';
  * @property {string} errors The end of its stderr, if that was piped, or why it never ran.
  */
 
+/**
+ * @typedef {object} StopLine
+ * @property {() => void} askToStop
+ * @property {() => boolean} wasHeard Whether the child has taken the last request. It then decides when it ends.
+ */
+
 /** @type {readonly NodeJS.Signals[]} */
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
@@ -23,21 +29,24 @@ const PATIENCE_MS = 10_000;
  * Runs a program to its end, and passes on the signals that ask this process to stop.
  * @param {string} program
  * @param {readonly string[]} args
- * @param {SpawnOptions & { askToStop?: () => void }} [options] `askToStop` takes the place of passing a signal on.
+ * @param {SpawnOptions & { line?: StopLine }} [options] `line` takes the place of passing a signal on.
  * @returns {Promise<Ending>}
  */
-export async function runChild(program, args, { askToStop, ...options } = {}) {
+export async function runChild(program, args, { line, ...options } = {}) {
   /** @type {import('node:child_process').ChildProcess} */
   let child;
   let interrupted = false;
   let errors = '';
+  /** @type {NodeJS.Timeout | undefined} */
+  let patience;
 
   /** @param {NodeJS.Signals} signal */
   const forward = (signal) => {
     interrupted = true;
-    if (askToStop) {
-      askToStop();
-      setTimeout(() => child.kill('SIGKILL'), PATIENCE_MS).unref();
+    if (line) {
+      if (line.wasHeard()) clearTimeout(patience);
+      line.askToStop();
+      patience = setTimeout(() => line.wasHeard() || child.kill('SIGKILL'), PATIENCE_MS).unref();
     } else if (process.platform !== 'win32') {
       // Windows can only kill outright, and its console has told a console program already.
       child.kill(signal);

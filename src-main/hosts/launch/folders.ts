@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 
@@ -21,9 +21,22 @@ export function runtimeDir(platform: NodeJS.Platform = process.platform, env = p
   return join(setting(env.XDG_CACHE_HOME, '.cache'), 'mazewright');
 }
 
-/** It need not be usable: the store finds that out, and tells the player. */
+const OWNER_ONLY = 0o700;
+
+/**
+ * Makes the data folder, closed to other users, and returns its absolute path. The default folder is closed even if
+ * it was there already. Any other that exists keeps its permissions, since the user may share it or keep more in it.
+ */
 export function resolveDataDir(folder: string = defaultDataDir()): string {
-  return resolve(folder);
+  const path = resolve(folder);
+  try {
+    mkdirSync(path, { recursive: true, mode: OWNER_ONLY });
+    // On Windows the user's profile is private already, and a mode means only "read-only".
+    if (process.platform !== 'win32' && path === defaultDataDir()) chmodSync(path, statSync(path).mode & OWNER_ONLY);
+  } catch {
+    // The store finds out that the folder is not usable, and tells the player.
+  }
+  return path;
 }
 
 /** The wanted folder if it takes a file, or else a new temporary one. Undefined if neither does. */

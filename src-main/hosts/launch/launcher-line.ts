@@ -7,11 +7,14 @@ const STARTED = 'MAZEWRIGHT_STARTED_FILE';
 const STOP = 'MAZEWRIGHT_STOP_FILE';
 const LOOK_EVERY_MS = 250;
 
-function touch(file: string | undefined): void {
+/** Returns whether it made the file. */
+function touch(file: string): boolean {
   try {
-    if (file) writeFileSync(file, '', { flag: 'wx' });
+    writeFileSync(file, '', { flag: 'wx' });
+    return true;
   } catch {
     // A full disk must not stop the game. At worst a later crash is taken for one at the start, or a stop is forced.
+    return false;
   }
 }
 
@@ -22,19 +25,21 @@ function touch(file: string | undefined): void {
 export class LauncherLine {
   private readonly started = join(tmpdir(), `mazewright-started-${randomUUID()}`);
   private readonly stop = join(tmpdir(), `mazewright-stop-${randomUUID()}`);
+  private isUndelivered = false;
 
   /** Called in Electron, so that `play` can tell one that never showed the game from one that failed later. */
   static sayStarted(): void {
-    touch(process.env[STARTED]);
+    const file = process.env[STARTED];
+    if (file) touch(file);
   }
 
-  /** Called in Electron. */
+  /** Called in Electron, which removes the file to show that it has heard. The player may yet choose to stay. */
   static whenAskedToStop(callback: () => void): void {
     const file = process.env[STOP];
     if (!file) return;
-    const timer = setInterval(() => {
+    setInterval(() => {
       if (!existsSync(file)) return;
-      clearInterval(timer);
+      rmSync(file, { force: true });
       callback();
     }, LOOK_EVERY_MS).unref();
   }
@@ -44,7 +49,11 @@ export class LauncherLine {
   }
 
   askToStop(): void {
-    touch(this.stop);
+    this.isUndelivered = !existsSync(this.stop) && !touch(this.stop);
+  }
+
+  wasHeard(): boolean {
+    return !this.isUndelivered && !existsSync(this.stop);
   }
 
   /** Tidies up, and tells whether the game was shown. */

@@ -15,6 +15,14 @@ export const host = {
   },
   sandboxRemedy:
     'This system denies Electron its sandbox, as Ubuntu does from 24.04. Install the .deb that `npm run dist` builds, or run this once: {{command}}',
+  noSandbox: {
+    asRoot:
+      'Chromium has no sandbox for the root user, so the game runs without it. Start it as an ordinary user to keep the sandbox.',
+    question: 'Start Mazewright without its sandbox?',
+    detail:
+      'The sandbox keeps a harmful file away from the rest of your computer. It was turned off for this start: the AppImage does that where the system denies user namespaces, as Ubuntu does from 24.04. Install the .deb package to keep the sandbox.',
+    start: 'Start without the sandbox',
+  },
   exitStatus: 'exit status {{status}}',
   openAddress: 'No browser could be opened. Open the address above in one; Ctrl+C stops the game.',
   refused: 'Open Mazewright by the whole address that it printed when it started.',

@@ -1,10 +1,11 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { expect, test } from 'vitest';
 import { version } from '../../../package.json';
 import { CALL_CHANNEL } from '../../../src-main/hosts/electron/channels';
 import { Store } from '../../../src-main/store/store';
 import { USUAL_WORK_AREA } from '../../support/electron-double/screen';
+import type { WindowDouble } from '../../support/electron-double/window';
 import { tap } from '../../support/keys';
 import { CORRIDOR } from '../../support/samples';
 import { ROOT, Scratch } from '../../support/scratch';
@@ -167,4 +168,84 @@ test('on Windows: the app id, no Documents folder, text menus, sleep, and Ctrl+C
 
   launcher.write('stop', '');
   await expect.poll(() => electron.exitStatus).toBe(0);
+});
+
+test('on macOS, Command+Z and Shift+Command+Z work the editor, or the text that has the keys', async () => {
+  const desktop = await start({ platform: 'darwin' });
+  const { electron, page, window } = desktop;
+  const [undo, redo] = ['CommandOrControl+Z', 'CommandOrControl+Shift+Z'];
+  const expectUndoable = (enabled: boolean): Promise<void> =>
+    expect.poll(() => electron.menu?.getMenuItemById('undo')?.enabled).toBe(enabled);
+  runCommand(desktop, 'draw');
+  await page.locator('dialog [type=submit]').click();
+  await page.getByRole('button', { name: /^Fill/ }).click();
+  await expectUndoable(true);
+  electron.menu?.press(undo);
+  await expectUndoable(false);
+  electron.menu?.press(redo);
+  await expectUndoable(true);
+  expect(electron.nativeActions).toEqual([]);
+
+  const field = page.locator('input[type=text], input:not([type])').first();
+  await field.pressSequentially('abc');
+  electron.menu?.press(undo);
+  await expect.poll(() => field.inputValue()).toBe('');
+  electron.menu?.press(redo);
+  await expect.poll(() => field.inputValue()).toBe('abc');
+  await field.blur();
+  window.state.behindDialog = true;
+  electron.menu?.press(undo);
+  expect(electron.nativeActions).toEqual(['undo:', 'redo:', 'undo:']);
+  await expectUndoable(true);
+
+  // The double fails the test if two items bind one key, the keys of roles included.
+  for (const name of 'ABCDEFGHIJKLMNOPQRSTUVWXYZ') {
+    const unbound = { open: null, save: null, export: null, book: null, redo: null };
+    const keys = { ...unbound, hint: { code: `Key${name}`, name, mod: true } };
+    expect(await call(desktop, 'settings.change', { keys })).toMatchObject({ ok: true });
+  }
+  expect(electron.menu?.getMenuItemById('hint')?.accelerator).toBe(undo);
+  await call(desktop, 'settings.change', { keys: { undo: { code: 'KeyZ', name: 'Z', mod: true } } });
+  expect(electron.menu?.items.filter(({ accelerator }) => accelerator === undo)).toHaveLength(1);
+});
+
+test('with an unwritable disk, closing and Ctrl+C wait for the answer, but not for a page that has hung', async () => {
+  const launchUnwritable = async (env = {}) => {
+    const scratch = new Scratch();
+    scratch.write('data', 'a file where the folder should be');
+    const electron = await launch(scratch, { env });
+    await expectShown(electron.page, 'size', /3 × 2/);
+    await tap(electron.page, 'ArrowRight');
+    return electron;
+  };
+  const stop = new Scratch().path('stop');
+  const electron = await launchUnwritable({ MAZEWRIGHT_STOP_FILE: stop });
+  const { state } = electron.window as WindowDouble;
+  const quitAnyway = electron.page.getByRole('button', { name: 'Quit anyway' });
+  for (const close of [() => electron.quit(), () => writeFileSync(stop, ''), () => writeFileSync(stop, '')]) {
+    state.focused = false;
+    close();
+    // Once its patience is over, the app either quits or brings the question to the front.
+    await expect.poll(() => state.focused || state.destroyed).toBe(true);
+    expect([electron.exitStatus, await quitAnyway.count(), existsSync(stop)]).toEqual([undefined, 1, false]);
+  }
+  await quitAnyway.click();
+  await expect.poll(() => electron.exitStatus).toBe(0);
+
+  const hung = await launchUnwritable();
+  (hung.window as WindowDouble).state.hung = true;
+  hung.quit();
+  await expect.poll(() => hung.exitStatus).toBe(0);
+});
+
+test('a packaged app that was started without the sandbox shows no page unless the player agrees', async () => {
+  const answering = async (button: number) => {
+    const scratch = new Scratch();
+    const args = ['--no-sandbox', `--data-dir=${scratch.path('data')}`];
+    return launch(scratch, { packaged: ROOT, args, beforeReady: ({ answers }) => void answers.push(button) });
+  };
+  const refused = await answering(0);
+  expect([refused.exitStatus, refused.window]).toEqual([0, undefined]);
+  expect(refused.dialogs).toMatchObject([{ detail: expect.stringContaining('.deb'), defaultId: 0, cancelId: 0 }]);
+  await expectShown((await answering(1)).page, 'size', /×/);
 });

@@ -15,7 +15,6 @@ const { launch, start } = desktopRig();
 test('a file on the command line is played to the end, and Quit closes the database', async () => {
   const { scratch, electron, page, window, choose } = await start();
   expect(window.options).toMatchObject({ icon: expect.stringMatching(/icon\.png$/), backgroundColor: '#0e1120' });
-  expect(electron.switches).toEqual(['enable-unsafe-swiftshader']);
   await playSmallMaze(page);
   const openLogs = (): string[] => readdirSync(scratch.path('data')).filter((name) => name.endsWith('-wal'));
   expect(openLogs()).toHaveLength(1);

@@ -1,12 +1,22 @@
+import { chmodSync, mkdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Gate, TICKET_LIFE_MS } from '../../../src-main/hosts/browser/gate';
 import { PageCount, RETURN_WITHIN_MS } from '../../../src-main/hosts/browser/run-browser-host';
 import { parseArguments } from '../../../src-main/hosts/electron/arguments';
-import { defaultDataDir, runtimeDir } from '../../../src-main/hosts/launch/folders';
+import { LastSave, PATIENCE_MS } from '../../../src-main/hosts/electron/last-save';
+import { runChild } from '../../../src-main/hosts/launch/child.mjs';
+import { defaultDataDir, resolveDataDir, runtimeDir } from '../../../src-main/hosts/launch/folders';
+import { POSIX, Scratch } from '../../support/scratch';
 
 const file = resolve('my maze.maze');
+
+function useFakeTimers(): void {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+}
 
 test.each([
   [['mazewright'], false, {}],
@@ -29,8 +39,7 @@ test('data and downloads go where each system keeps such things', () => {
 });
 
 test('the host is deserted only when no page is open and none comes back', () => {
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
+  useFakeTimers();
   const deserted = vi.fn();
   const pages = new PageCount(deserted);
   pages.arrive();
@@ -44,4 +53,65 @@ test('the host is deserted only when no page is open and none comes back', () =>
   pages.leave();
   vi.advanceTimersByTime(RETURN_WITHIN_MS);
   expect(deserted).toHaveBeenCalledOnce();
+});
+
+test.runIf(POSIX)('a new data folder and the default one are closed to other users; one that was named is left', () => {
+  const scratch = new Scratch();
+  onTestFinished(() => void vi.unstubAllEnvs());
+  for (const name of ['HOME', 'XDG_DATA_HOME']) vi.stubEnv(name, scratch.folder);
+  for (const folder of [defaultDataDir(), scratch.path('shared')]) {
+    mkdirSync(folder, { recursive: true });
+    chmodSync(folder, 0o755);
+  }
+  const modeOf = (folder?: string): number => statSync(resolveDataDir(folder)).mode & 0o777;
+  expect([modeOf(scratch.path('new/data')), modeOf(), modeOf(scratch.path('shared'))]).toEqual([0o700, 0o700, 0o755]);
+});
+
+test('a ticket is not used up by a foreign page, and expires', () => {
+  useFakeTimers();
+  const gate = new Gate(1234);
+  const knock = (address: string, origin?: string): boolean => {
+    const { host, pathname, search } = new URL(address);
+    return gate.takeTicket({ url: pathname + search, headers: { host, origin } });
+  };
+  const address = gate.oneTimeAddress();
+  expect([knock(address, 'http://127.0.0.1:1'), knock(`${address}0`), knock(address)]).toEqual([false, false, true]);
+  const unused = gate.oneTimeAddress();
+  vi.advanceTimersByTime(TICKET_LIFE_MS + 1);
+  expect(knock(unused)).toBe(false);
+});
+
+test.each([
+  { page: 'asks the player', isAlive: true, wasRefused: true, quits: false },
+  { page: 'has hung', isAlive: false, wasRefused: false, quits: true },
+  { page: 'has hung with unsaved work', isAlive: false, wasRefused: true, quits: true },
+  { page: 'never started the game', isAlive: true, wasRefused: false, quits: true },
+])('closing a window whose page $page: quits is $quits', async ({ isAlive, wasRefused, quits }) => {
+  useFakeTimers();
+  const quit = vi.fn();
+  const lastSave = new LastSave({
+    askPage: vi.fn(),
+    showQuestion: vi.fn(),
+    wasRefused: () => wasRefused,
+    pingPage: () => new Promise((answer) => isAlive && answer(true)),
+    savesFinished: async () => undefined,
+    quit,
+  });
+  expect(lastSave.mayClose()).toBe(false);
+  await vi.advanceTimersByTimeAsync(100 * PATIENCE_MS);
+  expect([quit.mock.calls.length, lastSave.mayClose()]).toEqual([Number(quits), quits]);
+});
+
+test.runIf(POSIX).each([
+  { isHeard: true, signal: 'SIGTERM' },
+  { isHeard: false, signal: 'SIGKILL' },
+])('after Ctrl+C a child is killed only if it has not heard: %o', async ({ isHeard, signal }) => {
+  useFakeTimers();
+  const testEnd = new AbortController();
+  const line = { askToStop: vi.fn(), wasHeard: () => isHeard };
+  const ended = runChild('sleep', ['600'], { line, signal: testEnd.signal });
+  process.listeners('SIGINT').at(-1)?.('SIGINT');
+  vi.advanceTimersByTime(60_000);
+  testEnd.abort();
+  expect([(await ended).signal, line.askToStop.mock.calls.length]).toEqual([signal, 1]);
 });

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { sandboxFlags } from '../../../src-main/hosts/browser/find-chromium';
 import { runChild } from '../../../src-main/hosts/launch/child.mjs';
 import { LauncherLine } from '../../../src-main/hosts/launch/launcher-line';
 import { SMALL_MAZE } from '../../support/samples';
@@ -9,13 +8,13 @@ import { ROOT, Scratch } from '../../support/scratch';
 
 const program = process.env.MAZEWRIGHT_PACKAGED_APP ?? '';
 
-// Its fuses keep Playwright out, so it is judged by what it writes.
+// Its fuses keep Playwright out, so it is judged by what it writes. It needs its sandbox, so not the root user.
 test.runIf(program)('the packaged app starts, opens a maze and quits', async () => {
   const scratch = new Scratch();
   const line = new LauncherLine();
   const leftOver = new AbortController();
   onTestFinished(() => leftOver.abort());
-  const args = [...sandboxFlags(), `--data-dir=${scratch.path('data')}`, scratch.write('small.maze', SMALL_MAZE)];
+  const args = [`--data-dir=${scratch.path('data')}`, scratch.write('small.maze', SMALL_MAZE)];
   const env = { ...process.env, ...line.environment };
   const ended = runChild(resolve(ROOT, program), args, { env, signal: leftOver.signal });
 

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { type HostOptions, type RunningHost, startHost } from '../../support/browser-host';
 import { SMALL_MAZE } from '../../support/samples';
 import { POSIX, ROOT, Scratch } from '../../support/scratch';
-import { SocketClient } from '../../support/socket-client';
+import { SocketClient, tokenOf } from '../../support/socket-client';
 
 /** An installed copy of the built program, which finds no programs but the stand-ins that a test gives it. */
 class InstalledCopy extends Scratch {
@@ -59,7 +59,9 @@ describe.runIf(POSIX)('choosing a host', () => {
     copy.recorder('chromium', 'exec sleep 600');
     const host = await copy.play();
     await host.stop();
-    expect(host.stderr()).toMatch(/^Electron is not installed.*browser window\.\n$/);
+    expect(host.stderr()).toMatch(/^Electron is not installed.*browser window\.\n/);
+    const asRoot = process.getuid?.() === 0 ? [expect.stringContaining('no sandbox for the root user')] : [];
+    expect(host.stderr().split('\n').slice(1, -1)).toEqual(asRoot);
   });
 
   test('a download that fails gives its cause, and way to the browser', async () => {
@@ -94,7 +96,8 @@ describe.runIf(POSIX)('choosing a host', () => {
     copy.withElectronBinary('touch "$MAZEWRIGHT_STARTED_FILE"; echo "<$ELECTRON_RUN_AS_NODE> $*" >&2; exit 7');
     const [file, dataDir] = [copy.write('small.maze', SMALL_MAZE), copy.path('data')];
     const { message } = await copy.play({ file, dataDir }).catch((error) => error);
-    expect(message).toContain(`status 7: <> ${copy.folder} `);
+    expect(message).toMatch(/status 7: (.*root user.*\n)?<> /);
+    expect(message).toContain(`<> ${copy.folder} `);
     expect(message).toContain(` --data-dir=${dataDir} ${file}\n`);
   });
 });
@@ -103,13 +106,26 @@ describe.runIf(POSIX)('the browser window', () => {
   const flags = ['--browser'];
   const opener = process.platform === 'darwin' ? 'open' : 'xdg-open';
 
+  const statusOf = async (address: string): Promise<number> => (await fetch(address)).status;
+
+  /** Other users can read a command line, so the address on it must be worth nothing after its first use. */
+  async function expectToWorkOnce(address: string, host: RunningHost): Promise<void> {
+    const [secret] = new URL(address).searchParams.values();
+    expect(await statusOf(host.url.replace(tokenOf(host.url), secret))).toBe(403);
+    await expect(SocketClient.open(host.url, undefined, secret)).rejects.toThrow('403');
+    expect(await fetch(address)).toMatchObject({ status: 200, url: host.url });
+    expect([await statusOf(address), await statusOf(host.url)]).toEqual([403, 200]);
+  }
+
   test('is an app window, and goes with its profile once its last page has gone', async () => {
     const copy = new InstalledCopy();
     copy.recorder('chromium', 'exec sleep 600');
     const host = await copy.play({ flags });
     const [app, profileFlag] = await copy.argumentsOf('chromium');
     const profile = profileFlag.replace('--user-data-dir=', '');
-    expect([app, existsSync(profile)]).toEqual([`--app=${host.url}`, true]);
+    expect(existsSync(profile)).toBe(true);
+    await expectToWorkOnce(app.replace(/^--app=/, ''), host);
+    expect(String(await copy.argumentsOf('chromium'))).not.toContain(tokenOf(host.url));
     expect(await copy.argumentsOf('chromium')).toContain('--window-size=1280,800');
     (await SocketClient.open(host.url)).socket.close();
     expect([await host.exited, existsSync(profile)]).toEqual([0, false]);
@@ -120,12 +136,18 @@ describe.runIf(POSIX)('the browser window', () => {
     copy.recorder('chromium', 'exit 1');
     copy.recorder(opener, 'exit 0');
     const host = await copy.play({ flags });
-    expect(await copy.argumentsOf(opener)).toEqual([host.url]);
+    const [address, ...others] = await copy.argumentsOf(opener);
+    const [app] = await copy.argumentsOf('chromium');
+    expect([others, await statusOf(app.replace(/^--app=/, ''))]).toEqual([[], 403]);
+    await expectToWorkOnce(address, host);
   });
 
   test('is left to the player if there is no browser', async () => {
-    const host = await new InstalledCopy().play({ flags });
+    const copy = new InstalledCopy();
+    copy.recorder(opener, 'exit 1');
+    const host = await copy.play({ flags });
     await expect.poll(host.stderr).toContain('No browser could be opened');
+    expect(await statusOf((await copy.argumentsOf(opener))[0])).toBe(403);
     expect((await fetch(host.url)).status).toBe(200);
   });
 });

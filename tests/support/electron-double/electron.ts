@@ -9,6 +9,7 @@ import { type Sender, type Surroundings, WindowDouble } from './window';
 type Handler = (...args: unknown[]) => unknown;
 
 export interface DoubleOptions {
+  readonly args: readonly string[];
   /** Without it the system has no such folder, and asking for it throws. */
   readonly documents: string | undefined;
   readonly platform?: NodeJS.Platform;
@@ -39,10 +40,11 @@ export class ElectronDouble implements Surroundings {
     'will-quit',
     'web-contents-created',
   ]);
-  readonly switches: string[] = [];
+  /** What the app sent to the first responder of macOS. */
+  readonly nativeActions: string[] = [];
   readonly errorBoxes: string[] = [];
   /** Every dialog that was shown, with its options. */
-  readonly dialogs: { kind: string; defaultPath?: string }[] = [];
+  readonly dialogs: { kind: string; defaultPath?: string; detail?: string }[] = [];
   /** What the player does in the next dialogs: a path, a button's number, or undefined to back out. */
   readonly answers: (string | number | undefined)[] = [];
   readonly permissions: { request?: Handler; check?: Handler } = {};
@@ -123,10 +125,6 @@ export class ElectronDouble implements Surroundings {
   }
 
   private app(): object {
-    const appendSwitch = (name: string): void => {
-      this.when(false, 'A switch');
-      this.switches.push(name);
-    };
     const setAppUserModelId = (id: string): void => {
       this.rules.demand(/^\S{1,128}$/.test(id) && !this.window, 'An app id is one short word, set before any window');
       this.appUserModelId = id;
@@ -143,7 +141,8 @@ export class ElectronDouble implements Surroundings {
       // Elsewhere the method does not exist.
       ...(this.platform === 'win32' && { setAppUserModelId }),
       addRecentDocument: (path: string) => void this.recentDocuments.push(path),
-      commandLine: { appendSwitch },
+      // It has no appendSwitch, so an app that adds a switch fails every test.
+      commandLine: { hasSwitch: (name: string) => this.options.args.includes(`--${name}`) },
       getPath: (name: string) => {
         this.rules.demand(name === 'documents', `The path ${name} is not modelled`);
         if (this.options.documents === undefined) throw new Error(`Failed to get '${name}' path`);
@@ -182,8 +181,10 @@ export class ElectronDouble implements Surroundings {
   private dialog(): object {
     const show =
       (kind: string, reply: (answer: string | number | undefined) => object) =>
-      async (parent: unknown, options: object): Promise<object> => {
-        this.rules.demand(parent === this.window?.api, 'A dialog must belong to the window');
+      async (...args: object[]): Promise<object> => {
+        const [options, parent] = args.toReversed();
+        this.when(true, 'A dialog');
+        this.rules.demand(parent === this.window?.api, 'A dialog must belong to the window, once there is one');
         this.rules.demand(this.answers.length > 0, `Nobody expected the ${kind} dialog`);
         this.dialogs.push({ kind, ...options });
         return reply(this.answers.shift());
@@ -230,12 +231,20 @@ export class ElectronDouble implements Surroundings {
       },
       Menu: {
         buildFromTemplate: (template: MenuItemConstructorOptions[]) => new MenuDouble(this, template),
+        ...(this.platform === 'darwin' && { sendActionToFirstResponder: (action: string) => this.actNatively(action) }),
         setApplicationMenu: (menu: MenuDouble) => {
           this.when(true, 'setApplicationMenu');
           this.menu = menu;
         },
       },
     };
+  }
+
+  /** Such as `undo:`. It edits the text of the page, unless one of the system's dialogs is in front. */
+  private actNatively(action: string): void {
+    this.rules.demand(/^(undo|redo):$/.test(action), `The action ${action} is not modelled`);
+    this.nativeActions.push(action);
+    if (!this.window?.state.behindDialog) void this.page.evaluate(`document.execCommand('${action.slice(0, -1)}')`);
   }
 
   private openWindow(options: BrowserWindowConstructorOptions): object {

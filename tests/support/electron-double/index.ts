@@ -8,7 +8,6 @@ import { ROOT } from '../scratch';
 import { type DoubleOptions, ElectronDouble, pageLanguages } from './electron';
 
 export interface StartOptions extends DoubleOptions {
-  readonly args: readonly string[];
   readonly env?: NodeJS.ProcessEnv;
   /** For what the system does between the app's first lines and its being ready. */
   readonly beforeReady?: (electron: ElectronDouble) => void;
@@ -23,6 +22,9 @@ export async function startElectronDouble(browser: Browser, options: StartOption
   await page.addInitScript((languages) => {
     Object.defineProperties(navigator, { languages: { value: languages }, language: { value: languages[0] } });
   }, pageLanguages(options));
+  if (options.platform === 'darwin') {
+    await page.addInitScript(() => Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }));
+  }
   const electron = new ElectronDouble(page, options);
   const { broken } = electron.rules;
   page.on('pageerror', (error) => broken.push(error.message));

@@ -3,6 +3,21 @@ import type { Rules } from './strict';
 
 const ACCELERATOR = /^(CommandOrControl\+)?(Shift\+)?([A-Z0-9=,./-]|F([1-9]|1\d)|Home|Esc|Plus|num(\d|add|sub))$/;
 const MAC_ROLES = ['appMenu', 'services', 'hide', 'hideOthers', 'unhide', 'front', 'zoom', 'help'];
+/** The keys that roles bind on macOS, from Electron's menu-item-roles.ts. */
+const ROLE_KEYS: Readonly<Record<string, string>> = {
+  close: 'W',
+  copy: 'C',
+  cut: 'X',
+  hide: 'H',
+  hideOthers: 'Alt+H',
+  minimize: 'M',
+  paste: 'V',
+  quit: 'Q',
+  redo: 'Shift+Z',
+  selectAll: 'A',
+  togglefullscreen: 'Control+F',
+  undo: 'Z',
+};
 
 /** What a menu needs from the rest of Electron. */
 interface Surroundings {
@@ -25,6 +40,10 @@ export class MenuDouble {
   ) {
     this.bar = template.map(({ label, role }) => label ?? role);
     this.add(template);
+    const keys = this.items.flatMap((item) => this.keyBoundBy(item) ?? []);
+    const twice = keys.filter((key, at) => keys.indexOf(key) !== at);
+    const rules: Rules = around.rules;
+    rules.demand(twice.length === 0, `Two menu items are bound to ${twice}`);
   }
 
   getMenuItemById(id: string): Item | null {
@@ -39,9 +58,10 @@ export class MenuDouble {
 
   /** For a key that the page has left alone. Hidden items get theirs too. */
   press(accelerator: string): void {
-    const bound = this.items.filter((item) => item.accelerator === accelerator && item.registerAccelerator !== false);
+    const bound = this.items.filter((item) => this.keyBoundBy(item) === accelerator);
     if (bound.length !== 1) throw new Error(`${bound.length} menu items are bound to ${accelerator}.`);
-    (bound[0].click as () => void)();
+    // A role does nothing that the game would see.
+    if (!bound[0].role) (bound[0].click as () => void)();
   }
 
   item(label: string): Item {
@@ -55,6 +75,11 @@ export class MenuDouble {
     if (!item.enabled) throw new Error(`"${label}" is disabled.`);
     if (item.type === 'checkbox') item.checked = !item.checked;
     (item.click as () => void)();
+  }
+
+  private keyBoundBy({ role, accelerator, registerAccelerator }: Item): string | undefined {
+    if (this.around.platform !== 'darwin') return registerAccelerator === false ? undefined : accelerator;
+    return accelerator ?? (role && role in ROLE_KEYS ? `CommandOrControl+${ROLE_KEYS[role]}` : undefined);
   }
 
   private add(template: MenuItemConstructorOptions[]): void {

@@ -37,7 +37,11 @@ export class WindowDouble {
     maximized: false,
     zoom: 1,
     focused: false,
+    /** One of the system's dialogs has the keys. */
+    behindDialog: false,
     destroyed: false,
+    /** The page takes no message and runs no script. */
+    hung: false,
     url: '',
     background: '',
   };
@@ -85,6 +89,7 @@ export class WindowDouble {
       reload: whileAlive(
         () => void around.page.reload().catch((error: Error) => state.destroyed || rules.broken.push(error.message)),
       ),
+      executeJavaScript: whileAlive((code: string) => this.execute(code)),
       setZoomFactor: whileAlive((zoom: number) => {
         rules.demand(zoom >= 0.25 && zoom <= 5 && state.url !== '', 'A zoom needs a page, and a factor of 0.25 to 5');
         set({ zoom });
@@ -107,6 +112,7 @@ export class WindowDouble {
       maximize: whileAlive(() => set({ maximized: true })),
       isMinimized: whileAlive(() => state.minimized),
       restore: whileAlive(() => set({ minimized: false })),
+      isFocused: whileAlive(() => !state.behindDialog),
       focus: whileAlive(() => set({ focused: true })),
     });
   }
@@ -153,7 +159,15 @@ export class WindowDouble {
     await page.goto(`${STAND_IN}${pathname}`);
   }
 
+  /** A page that has hung or gone never answers. */
+  private execute(code: string): Promise<unknown> {
+    const never = new Promise(() => undefined);
+    if (this.state.hung) return never;
+    return this.around.page.evaluate(code).catch((error) => (this.state.destroyed ? never : Promise.reject(error)));
+  }
+
   private send(channel: string, args: unknown[]): void {
+    if (this.state.hung) return;
     const deliver = (message: unknown[]): void => Reflect.get(globalThis, 'fromMain')?.(...message);
     this.sending = this.sending
       .then(() => this.around.page.evaluate(deliver, [channel, args]))
