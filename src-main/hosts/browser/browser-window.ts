@@ -56,7 +56,8 @@ export class BrowserWindow {
       ...APP_FLAGS,
       ...announcedSandboxFlags(),
     ];
-    const child = spawn(program, args, { stdio: 'ignore' });
+    // Detached, so that Ctrl+C in the terminal does not close it before the page has saved or asked.
+    const child = spawn(program, args, { stdio: 'ignore', detached: true });
     this.app = { child, ended: succeeds(child), profile };
     return this.app.ended;
   }

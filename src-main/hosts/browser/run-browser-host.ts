@@ -12,6 +12,10 @@ import { SocketPage, SocketRoom } from './socket-page';
 
 /** Long enough for a reload on a slow machine. */
 export const RETURN_WITHIN_MS = 5000;
+/** One Ctrl+C arrives twice within this time: from the terminal and from the launcher. */
+const SAME_PRESS_MS = 1000;
+/** A second Ctrl+C within this time overrules the question that the first one raised. */
+const SECOND_PRESS_MS = 15_000;
 
 /** Notices when the last page has gone and has not come back. */
 export class PageCount {
@@ -51,7 +55,9 @@ class BrowserHost {
   private readonly pages = new PageCount(() => {
     if (this.endsWithItsPages) this.stop();
   });
+  private readonly openPages = new Set<SocketPage>();
   private endsWithItsPages = false;
+  private askedAt = -Infinity;
 
   constructor(
     private readonly server: LoopbackServer,
@@ -60,16 +66,21 @@ class BrowserHost {
     this.window = new BrowserWindow(server.gate, windowSize(service.settings));
     const room = new SocketRoom();
     server.onPage((socket, stream) => {
+      const page = new SocketPage(socket, room, service, this.stop);
       this.pages.arrive();
-      socket.on('close', () => this.pages.leave());
-      new SocketPage(socket, room, service, this.stop).serve(stream);
+      this.openPages.add(page);
+      socket.on('close', () => {
+        this.pages.leave();
+        this.openPages.delete(page);
+      });
+      page.serve(stream);
     });
   }
 
   async run(open: boolean): Promise<void> {
     const stopped = new Promise((resolve) => this.stopping.signal.addEventListener('abort', resolve));
     // These stay on: Ctrl+C arrives twice, from the terminal and from the launcher.
-    for (const signal of STOP_SIGNALS) process.on(signal, this.stop);
+    for (const signal of STOP_SIGNALS) process.on(signal, signal === 'SIGINT' ? this.interrupt : this.stop);
     console.log(this.server.gate.address);
     if (open) void this.openWindow();
     await stopped;
@@ -77,6 +88,20 @@ class BrowserHost {
   }
 
   private readonly stop = (): void => this.stopping.abort();
+
+  /** Ctrl+C must not lose what waits for the disk, unless the player insists. */
+  private readonly interrupt = (): void => {
+    const sinceAsked = performance.now() - this.askedAt;
+    if (sinceAsked < SAME_PRESS_MS) return;
+    const unsaved = [...this.openPages].filter((page) => page.wasRefused);
+    if (unsaved.length === 0 || sinceAsked < SECOND_PRESS_MS) {
+      this.stop();
+      return;
+    }
+    this.askedAt = performance.now();
+    console.error(t('host.maybeUnsaved'));
+    for (const page of unsaved) page.askToQuit();
+  };
 
   private async openWindow(): Promise<void> {
     this.endsWithItsPages = true;

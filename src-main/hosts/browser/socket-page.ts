@@ -4,6 +4,7 @@ import { MAX_CALL_BYTES } from '../../../src-shared/ipc/call-size';
 import { type Answer, type Call, fitsCall, messagesOf, pack, unpack } from '../../../src-shared/ipc/wire';
 import type { Connection, Service } from '../../api/service';
 import { Allowance, CallGuard } from '../page/call-guard';
+import { isRefusedWrite } from '../page/refused-write';
 
 const NOT_A_CALL = 1007;
 /** About what Node spends on queueing a write, however short. */
@@ -38,6 +39,7 @@ export class SocketPage {
   private readonly connection: Connection;
   /** Of the message that is on its way. */
   private arrived = 0;
+  private refused = false;
 
   constructor(
     private readonly socket: WebSocket,
@@ -67,6 +69,16 @@ export class SocketPage {
     });
   }
 
+  /** Whether the disk has refused one of its writes. */
+  get wasRefused(): boolean {
+    return this.refused;
+  }
+
+  /** The page saves and quits, or asks the player first if it cannot save. */
+  askToQuit(): void {
+    this.send({ notification: { name: 'menu.command', payload: { id: 'quit' } } });
+  }
+
   private get isOpen(): boolean {
     return this.socket.readyState === this.socket.OPEN;
   }
@@ -81,7 +93,9 @@ export class SocketPage {
     if (!this.isOpen) return;
     const call = readCall(data as Buffer);
     if (call === undefined) return this.socket.close(NOT_A_CALL);
-    this.send({ id: call.id, result: await this.room.calls.pass(this.connection, call.channel, call.request) });
+    const result = await this.room.calls.pass(this.connection, call.channel, call.request);
+    if (isRefusedWrite(result)) this.refused = true;
+    this.send({ id: call.id, result });
   }
 
   private send(answer: Answer): void {

@@ -3,6 +3,7 @@ import type { Result } from '../../../src-shared/ipc/contract';
 import type { Connection, Service } from '../../api/service';
 import type { Shell } from '../../api/shell';
 import { CallGuard } from '../page/call-guard';
+import { isRefusedWrite } from '../page/refused-write';
 import { isOwnUrl } from './app-protocol';
 import { CALL_CHANNEL } from './channels';
 
@@ -30,7 +31,7 @@ export class Gateway {
       if (!this.isFromPage(event)) return FOREIGN;
       this.connection ??= this.service.connect(this.shell);
       const result = await this.guard.pass(this.connection, channel, request);
-      if (!result.ok && result.fault.code.startsWith('store.cannotSave')) this.refused = true;
+      if (isRefusedWrite(result)) this.refused = true;
       return result;
     });
     this.page.on('did-navigate', () => this.hangUp());

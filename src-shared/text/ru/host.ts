@@ -28,6 +28,8 @@ export const host: Translation<typeof en.host> = {
   exitStatus: 'код завершения {{status}}',
   openAddress: 'Не удалось запустить браузер. Откройте адрес выше сами; Ctrl+C останавливает игру.',
   refused: 'Откройте Mazewright по полному адресу, выведенному при запуске.',
+  maybeUnsaved:
+    'Некоторые изменения, возможно, не сохранены. Ответьте в окне игры или нажмите Ctrl+C ещё раз, чтобы выйти без них.',
   notFound: 'Такого файла нет.',
   startFailed: 'Не удалось запустить Mazewright',
   failed: 'Mazewright придётся закрыть',

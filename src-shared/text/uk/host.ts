@@ -29,6 +29,8 @@ export const host: Translation<typeof en.host> = {
   exitStatus: 'код завершення {{status}}',
   openAddress: 'Не вдалося запустити браузер. Відкрийте адресу вище самі; Ctrl+C зупиняє гру.',
   refused: 'Відкрийте Mazewright за повною адресою, виведеною під час запуску.',
+  maybeUnsaved:
+    'Деякі зміни, можливо, не збережено. Дайте відповідь у вікні гри або натисніть Ctrl+C ще раз, щоб вийти без них.',
   notFound: 'Такого файлу немає.',
   startFailed: 'Не вдалося запустити Mazewright',
   failed: 'Mazewright доведеться закрити',

@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { request } from 'node:http';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { MAX_PAGES } from '../../../src-main/hosts/browser/loopback-server';
 import { MAX_CALL_BYTES } from '../../../src-shared/ipc/call-size';
+import { unpack } from '../../../src-shared/ipc/wire';
 import { type RunningHost, startHost } from '../../support/browser-host';
 import { SMALL_MAZE } from '../../support/samples';
 import { POSIX, Scratch } from '../../support/scratch';
@@ -134,6 +136,22 @@ describe('starting and ending', () => {
     const client = await SocketClient.open(own.url);
     process.kill(own.pid, signal);
     expect([await client.closed, await own.exited]).toEqual([1001, 0]);
+  });
+
+  test.runIf(POSIX)('with an unwritable disk, Ctrl+C has the page ask, and a second one ends the host', async () => {
+    const own = await startHost({ dataDir: new Scratch().write('data', 'a file where the folder should be') });
+    onTestFinished(own.stop);
+    const client = await SocketClient.open(own.url);
+    expect(await client.call('settings.change', { trail: false })).toMatchObject({ ok: false });
+    const told = once(client.socket, 'message');
+    process.kill(own.pid, 'SIGINT');
+    const first = await Promise.race([told.then(([data]) => unpack(data)), client.closed]);
+    expect(first).toEqual({ notification: { name: 'menu.command', payload: { id: 'quit' } } });
+    expect(await client.call('app.welcome')).toMatchObject({ ok: true });
+    await expect.poll(own.stderr).toContain('press Ctrl+C again');
+    const presses = setInterval(() => process.kill(own.pid, 'SIGINT'), 500);
+    await client.closed.finally(() => clearInterval(presses));
+    expect(await own.exited).toBe(0);
   });
 
   test('a busy port is named', async () => {
