@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MONSTER_DENSITIES } from '../../src-shared/game/levels';
 import { AXES, type ExchangeContract, MAX_SYMBOL_NAME, SYMBOL_ROLES } from '../../src-shared/ipc/exchange';
 import { AGES, BOOK_GRIDS, BOOK_LIMITS, MAZES_PER_PAGE, PAPERS, THEMES } from '../../src-shared/print/book';
+import { PRINT_AS } from '../../src-shared/print/print-as';
 import { NO_COLOUR, STYLE_LIMITS, THINNEST_WALL } from '../../src-shared/print/style';
 import { LANGUAGES } from '../../src-shared/text/languages';
 import { count, mazeId } from '../store/schemas';
@@ -17,6 +18,8 @@ const exportRequest = z.strictObject({
   maze: mazeId,
   format: word,
   solution: z.boolean(),
+  printAs: z.enum(PRINT_AS).optional(),
+  hideTraps: z.boolean().optional(),
   paper: z.enum(PAPERS).optional(),
   language: z.enum(LANGUAGES).optional(),
   style: z.strictObject({
@@ -61,6 +64,7 @@ const order = z.strictObject({
   startPicture: bitmap.optional(),
   finishPicture: bitmap.optional(),
   text: text.optional(),
+  printAs: z.enum(PRINT_AS).optional(),
   include: z.array(mazeId).max(BOOK_LIMITS.included).optional(),
   language: z.enum(LANGUAGES).optional(),
 });

@@ -26,7 +26,7 @@ export function isShape({ data }: Drawable): boolean {
  * The sides of an end that face the outside across at most `depth` solid cells, the best first: anticlockwise from the
  * top for the start and from the bottom for an exit, so that a maze is entered above and left below wherever it can be.
  */
-export function outwardSides(grid: Grid, cell: Cell, end: End, depth = 0): Direction[] {
+function outwardSides(grid: Grid, cell: Cell, end: End, depth: number): Direction[] {
   const { geometry } = grid;
   const centre = geometry.centre(cell);
   const facesOutside = (side: Direction): boolean => {
@@ -47,6 +47,12 @@ export function outwardSides(grid: Grid, cell: Cell, end: End, depth = 0): Direc
     .sort((a, b) => turnTo(a) - turnTo(b));
 }
 
+/** The sides on which an end can open, the best first. In a shape it may open onto the paper round the outline. */
+export function doorSides(maze: Drawable, cell: Cell, end: End): Direction[] {
+  const onBorder = outwardSides(maze.grid, cell, end, 0);
+  return isShape(maze) ? [...new Set([...onBorder, ...outwardSides(maze.grid, cell, end, Infinity)])] : onBorder;
+}
+
 /** The gaps in the border at a maze's ends. A corner that is both start and exit has two. */
 export class Gaps {
   /** Whether the ends need marks too, because gaps alone would not tell which is which. */
@@ -54,19 +60,20 @@ export class Gaps {
   readonly doors: Door[] = [];
   private readonly sides = new Set<number>();
 
-  /** An end opens across at most `depth` solid cells. */
-  constructor({ grid, start, exits }: MazeLayout, depth = 0) {
-    const open = (cell: Cell, end: End): 'top' | 'elsewhere' | undefined => {
-      const side = outwardSides(grid, cell, end, depth).find((free) => !this.has(cell, free));
+  constructor(maze: Drawable) {
+    const { grid, start, exits } = maze;
+    const open = (cell: Cell, end: End): 'top' | 'elsewhere' | 'inOutline' | undefined => {
+      const side = doorSides(maze, cell, end).find((free) => !this.has(cell, free));
       if (side === undefined) return undefined;
       this.sides.add(8 * cell + side);
       this.doors.push({ cell, side });
+      if (!outwardSides(grid, cell, end, 0).includes(side)) return 'inOutline';
       return headingOf(grid.geometry, cell, side).y < -0.5 ? 'top' : 'elsewhere';
     };
     const entrance = open(start, 'start');
     const [wayOut] = exits.map((exit) => open(exit, 'exit'));
     // Of two bare gaps, people and readers alike take the one at the top for the start.
-    // In the border of any grid but plain squares, a bare gap is too easy to miss.
+    // Away from the border, or on any grid but plain squares, a bare gap is too easy to miss.
     this.needMarks = entrance !== 'top' || exits.length > 1 || wayOut !== 'elsewhere' || grid.build !== undefined;
   }
 

@@ -2,7 +2,6 @@ import type { Route } from '../../src-shared/grid/route';
 import type { Maze } from '../../src-shared/maze/maze';
 import { UserError } from '../../src-shared/text/user-error';
 import { Wave } from '../engine/search/wave';
-import type { MazeWriter } from './writer';
 
 /** A shortest walk from the start to an exit that breaks no wall. Hazards do not count. */
 export function solutionOf({ grid, start, exits }: Maze): Route {
@@ -11,9 +10,4 @@ export function solutionOf({ grid, start, exits }: Maze): Route {
   const route = wave.routeToSource(start);
   if (!route) throw new UserError('export.noSolution');
   return route;
-}
-
-/** What that writer draws: one that shows the pieces has an answer of its own. */
-export function solutionFor(writer: MazeWriter, maze: Maze): Route {
-  return writer.solve?.(maze) ?? solutionOf(maze);
 }

@@ -2,6 +2,7 @@ import type { Build } from '../../src-shared/grid/build';
 import type { Route } from '../../src-shared/grid/route';
 import type { Maze } from '../../src-shared/maze/maze';
 import type { Paper, Sheet } from '../../src-shared/print/book';
+import type { PrintAs } from '../../src-shared/print/print-as';
 import type { PictureStyle } from '../../src-shared/print/style';
 import type { Remark } from '../../src-shared/text/remark';
 
@@ -12,6 +13,8 @@ export type Encoding = (typeof ENCODINGS)[number];
 export interface WriteOptions {
   readonly encoding?: Encoding;
   readonly solution?: Route;
+  /** By default, what suits the maze: see `printAsOf`. */
+  readonly printAs?: PrintAs;
   readonly style?: Partial<PictureStyle>;
   readonly paper?: Paper;
   /** The width of a corridor, in tiles. */
@@ -42,12 +45,10 @@ export interface MazeWriter {
   readonly fileName?: string;
   /** Throws a `UserError` if no maze of that size fits, so that a caller can ask before making one. */
   checkSize?(width: number, height: number, options?: WriteOptions, build?: Build): void;
-  /** Loads what `write` needs for a maze of that build. */
-  prepare?(build?: Build): Promise<void>;
-  /** Whether it shows the hazards and pieces of this maze, though not those of every maze. */
-  showsPieces?(maze: Maze): boolean;
-  /** The solution to draw, where that need not be the shortest walk. */
-  solve?(maze: Maze): Route;
+  /** Loads what `write` needs for that maze. */
+  prepare?(maze: Maze, options?: WriteOptions): Promise<void>;
+  /** Whether it has room to draw the hazards and pieces of this maze. Only pictures and pages do. */
+  canDrawPieces?(maze: Maze, options?: WriteOptions): boolean;
   /** What the file will lack of this maze, hazards aside. */
   losses?(maze: Maze, options?: WriteOptions): Remark[];
   /** The page that `write` prints, if the format has pages. */

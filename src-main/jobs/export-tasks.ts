@@ -1,33 +1,52 @@
+import { Hazard } from '../../src-shared/grid/grid';
 import type { NamedBytes } from '../../src-shared/ipc/contract';
 import type { ExportOrder, ExportPreview } from '../../src-shared/ipc/exchange';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import type { Bitmap, BookOrder, Sheet } from '../../src-shared/print/book';
-import { inWholePixels } from '../../src-shared/print/style';
+import { inWholePixels, type PictureStyle } from '../../src-shared/print/style';
+import type { Remark } from '../../src-shared/text/remark';
 import { inLanguage } from '../../src-shared/text/tables';
 import type { Progress } from '../engine/recording/observers';
 import { bookPage, makeBook } from '../formats/book/book';
 import { readOwnPicture } from '../formats/book/own-picture';
 import { PictureLayout } from '../formats/export/picture/picture-layout';
 import { checkGrid, lossesOf, WRITERS } from '../formats/export/writers';
-import { solutionFor } from '../formats/solution';
-import type { WriteOptions } from '../formats/writer';
+import { kindsOfPieces } from '../formats/print/piece-signs';
+import { answerOf, hasMoreThanWalls, printAsOf } from '../formats/print/print-as';
+import type { MazeWriter, WriteOptions } from '../formats/writer';
 
 type ExportTask = Omit<ExportOrder, 'maze'> & { readonly maze: MazeData };
+
+/** A task with its maze checked and its defaults decided. */
+interface Export {
+  readonly writer: MazeWriter;
+  readonly maze: Maze;
+  readonly options: WriteOptions;
+  readonly hidesTraps: boolean;
+}
 
 const PREVIEW = { cells: 200 * 200, pixels: 2500, lines: 45, columns: 130 } as const;
 
 export const EXPORT_TASKS = {
   export: async (task: ExportTask): Promise<Uint8Array> => {
-    await WRITERS.get(task.format).prepare?.(task.maze.build);
-    return inLanguage(task.language, () => write(task));
+    const { writer, maze, options } = inLanguage(task.language, () => exportOf(task));
+    await writer.prepare?.(maze, options);
+    return inLanguage(task.language, () => write(writer, maze, options));
   },
 
   exportPreview: async (task: ExportTask): Promise<ExportPreview> => {
-    const writer = WRITERS.get(task.format);
-    if (writer.styled) await WRITERS.get('png').prepare?.(task.maze.build);
+    const isSmall = task.maze.width * task.maze.height * (task.maze.build?.floors ?? 1) <= PREVIEW.cells;
+    const planned = inLanguage(task.language, () => exportOf({ ...task, solution: task.solution && isSmall }));
+    const { writer, maze, options, hidesTraps } = planned;
+    if (writer.styled) PictureLayout.checkStyle(task.style);
+    if (maze.grid.build) writer.checkSize?.(maze.grid.width, maze.grid.height, options, maze.grid.build);
+    if (isSmall && writer.styled) await WRITERS.get('png').prepare?.(maze, options);
+    const hidden: Remark[] = hidesTraps ? [{ key: 'printing.drops.hiddenTraps' }] : [];
     return {
-      ...inLanguage(task.language, () => glimpse(task)),
-      losses: lossesOf(writer, argumentsOf({ ...task, solution: false })[0], { style: task.style, paper: task.paper }),
+      ...(isSmall && inLanguage(task.language, () => glimpse(planned, task.style))),
+      losses: [...hidden, ...lossesOf(writer, maze, options)],
+      printAs: options.printAs,
+      hidesTraps,
     };
   },
 
@@ -38,36 +57,48 @@ export const EXPORT_TASKS = {
   bookPicture: ({ bytes, name }: NamedBytes): Promise<Bitmap> => readOwnPicture(bytes, name),
 };
 
-function write(task: ExportTask): Uint8Array {
-  return new Uint8Array(Buffer.concat([...WRITERS.get(task.format).write(...argumentsOf(task))]));
+function write(writer: MazeWriter, maze: Maze, options: WriteOptions): Uint8Array {
+  return new Uint8Array(Buffer.concat([...writer.write(maze, options)]));
 }
 
-function argumentsOf({ maze: data, format, solution, style, paper }: ExportTask): [Maze, WriteOptions] {
+function exportOf({ maze: data, format, solution, style, paper, printAs: chosen, hideTraps }: ExportTask): Export {
   const maze = Maze.from(data);
   const writer = WRITERS.get(format);
   checkGrid(writer, !data.build);
-  const route = solution && writer.showsSolution ? solutionFor(writer, maze) : undefined;
-  return [maze, { style, paper, solution: route }];
+  const isSolved = solution && writer.showsSolution;
+  const hasChoice = (isSolved || writer.canDrawPieces !== undefined) && hasMoreThanWalls(maze);
+  const printAs = hasChoice ? printAsOf(maze, chosen) : undefined;
+  const options = { style, paper, printAs, solution: isSolved ? answerOf(maze, printAs) : undefined };
+  const hidesTraps =
+    Boolean(hideTraps) && !isSolved && printAs !== undefined && printAs !== 'walls' && hasHiddenTraps(maze);
+  return { writer, maze: hidesTraps ? withoutTraps(maze) : maze, options, hidesTraps };
 }
 
-function glimpse(task: ExportTask): Omit<ExportPreview, 'losses'> {
-  const writer = WRITERS.get(task.format);
-  const { kind } = writer;
-  const { width, height, build } = task.maze;
-  if (writer.styled) PictureLayout.checkStyle(task.style);
-  if (build) writer.checkSize?.(width, height, { style: task.style, paper: task.paper }, build);
-  if (width * height * (build?.floors ?? 1) > PREVIEW.cells) return {};
-  if (writer.sheet) return { sheet: writer.sheet(...argumentsOf(task)) };
-  if (kind === 'picture') {
-    const { style } = task;
+function hasHiddenTraps(maze: Maze): boolean {
+  return !maze.pieces.trapsVisible && kindsOfPieces(maze).includes('trap');
+}
+
+function withoutTraps({ grid, data }: Maze): Maze {
+  const cleared = grid.clone();
+  cleared.clearHazards(Hazard.Trap);
+  return Maze.of(cleared, data);
+}
+
+function glimpse(
+  { writer, maze, options }: Export,
+  style: PictureStyle,
+): Pick<ExportPreview, 'sheet' | 'png' | 'text'> {
+  const { width, height, build } = maze.grid;
+  if (writer.sheet) return { sheet: writer.sheet(maze, options) };
+  if (writer.kind === 'picture') {
     const drawn = build
       ? new PictureLayout(width, height, style, build)
       : { width: width * style.cellSize, height: height * style.cellSize };
     const fits = Math.max(drawn.width, drawn.height) <= PREVIEW.pixels;
-    return fits ? { png: write({ ...task, format: 'png', style: inWholePixels(style) }) } : {};
+    return fits ? { png: write(WRITERS.get('png'), maze, { ...options, style: inWholePixels(style) }) } : {};
   }
-  const bytes = write(task);
-  if (kind === 'binary') return {};
+  const bytes = write(writer, maze, options);
+  if (writer.kind === 'binary') return {};
   const lines = new TextDecoder().decode(bytes).split('\n', PREVIEW.lines);
   return { text: lines.map((line) => line.slice(0, PREVIEW.columns)).join('\n') };
 }

@@ -3,6 +3,7 @@ import type { Spot } from '../grid/geometry';
 import type { Point } from '../grid/square/square-grid';
 import type { PictureMapData } from '../maze/picture-map';
 import type { Bitmap, BookOrder, Paper, Sheet } from '../print/book';
+import type { PrintAs } from '../print/print-as';
 import type { PictureStyle } from '../print/style';
 import type { Language } from '../text/languages';
 import type { Remark } from '../text/remark';
@@ -82,6 +83,10 @@ export interface ExportOrder {
   readonly maze: MazeId;
   readonly format: string;
   readonly solution: boolean;
+  /** By default, what suits the maze. */
+  readonly printAs?: PrintAs;
+  /** Leaves out of a picture the traps that the game hides, for a player who must not see them. */
+  readonly hideTraps?: boolean;
   readonly style: PictureStyle;
   /** For a format with pages. */
   readonly paper?: Paper;
@@ -99,6 +104,10 @@ export interface ExportPreview {
   readonly text?: string;
   /** What the format cannot hold. */
   readonly losses: readonly Remark[];
+  /** What the maze is exported as. Absent where the choice would change nothing. */
+  readonly printAs?: PrintAs;
+  /** Whether `hideTraps` has left something out. */
+  readonly hidesTraps?: boolean;
 }
 
 /** A file that main has made. It has either saved it, or hands over the bytes for the browser to download. */

@@ -1,6 +1,7 @@
 import { GRID_KINDS } from '../grid/build';
 import type { MazeData } from '../maze/maze';
 import type { Language } from '../text/languages';
+import type { PrintAs } from './print-as';
 
 export const PAPERS = ['a4', 'letter', 'a5', '6x9', '8x10', '8.5x8.5'] as const;
 export type Paper = (typeof PAPERS)[number];
@@ -79,6 +80,8 @@ export interface BookOrder {
   /** A word in whose shape the first maze is made. */
   readonly text?: string;
   readonly include?: readonly MazeData[];
+  /** Of the included mazes that hold more than walls. By default, what suits each. */
+  readonly printAs?: PrintAs;
   /** Of the words on the page. In the browser host, main's language need not be the player's. */
   readonly language?: Language;
 }

@@ -16,11 +16,13 @@ import {
   type Paper,
   THEMES,
 } from '../../../src-shared/print/book';
+import { PRINT_AS } from '../../../src-shared/print/print-as';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
 import { readLimited } from '../../files/read-file';
 import { makeBook } from '../../formats/book/book';
 import { readOwnPicture } from '../../formats/book/own-picture';
+import { missingCharacters } from '../../formats/print/typeface';
 import { loadMaze } from '../io/maze-input';
 import { checkTarget, deliver } from '../io/maze-output';
 import { withProgress } from '../io/progress';
@@ -70,6 +72,7 @@ export class BookCommand implements ConsoleCommand {
         ...earlier,
         path('--include')(file),
       ])
+      .option('--print-as <KIND>', t('printing.output.printAs'), oneOf('--print-as', PRINT_AS))
       .option('--per-page <N>', t('printing.book.perPage', perPage), (value) =>
         Number(oneOf('--per-page', MAZES_PER_PAGE.map(String))(value)),
       )
@@ -123,6 +126,8 @@ export class BookCommand implements ConsoleCommand {
       finishPicture: await loadPicture(finishPicture),
     };
     const pdf = withProgress(t('printing.book.working'), ({ progress }) => makeBook(order, progress));
+    const characters = missingCharacters(mazes.map(({ name = '' }) => name).join(' '));
+    if (characters) tell(t('printing.drops.characters', { characters }));
     if (flags.seed === undefined) tell(t('terminal.generate.freshSeed', { seed: order.seed }));
     await deliver(output, [pdf]);
     return ExitStatus.Done;

@@ -30,25 +30,32 @@ export function stairSign({ x, y }: Spot, size: number, up: boolean, ink: string
   return { kind: 'path', d: `${pathOf(corners)}Z`, fill: up ? ink : paper, stroke: ink, width: rounded(size / 14) };
 }
 
-/** Both ends of each flight, with its label. Those that the solution takes lie on a spot of its colour. */
+/**
+ * Both ends of each flight, with its label. Those that the solution takes lie on a spot of its colour. A label that would be
+ * smaller than `smallestType` in its arrow gets that size, and stands without the arrow.
+ */
 export function stairSigns(
   grid: Grid,
   placement: Placement,
   size: number,
   inks: Inks,
   solution?: Route,
+  smallestType = 0,
 ): { readonly spots: SheetPath[]; readonly signs: (SheetPath | SheetText)[] } {
   const flights = flightsOf(grid);
   const visited = new Set(flights.length > 0 ? solution?.cellsOn(grid) : []);
   const placeOf = (cell: Cell): Spot => placement.at(grid.geometry.centre(cell));
   const signOf = (cell: Cell, label: string, up: boolean): (SheetPath | SheetText)[] => {
     const { x, y } = placeOf(cell);
-    const letters = rounded(size * Math.min(0.68, 0.98 / label.length));
-    const baseline = rounded(y + 0.36 * letters + (up ? 0.05 : -0.05) * size);
-    const colour = up ? inks.floor : inks.wall;
+    const inArrow = rounded(size * Math.min(0.68, 0.98 / label.length));
+    const words = (letters: number, drop: number, colour: string): SheetText => ({
+      ...{ kind: 'text', text: label, x: rounded(x), y: rounded(y + 0.36 * letters + drop) },
+      ...{ size: letters, anchor: 'middle', bold: true, colour },
+    });
+    if (inArrow < smallestType) return [words(smallestType, 0, inks.wall)];
     return [
       stairSign({ x, y }, size, up, inks.wall, inks.floor),
-      { kind: 'text', text: label, x: rounded(x), y: baseline, size: letters, anchor: 'middle', bold: true, colour },
+      words(inArrow, (up ? 0.05 : -0.05) * size, up ? inks.floor : inks.wall),
     ];
   };
   const spotOn = (cell: Cell): SheetPath => {

@@ -1,9 +1,9 @@
 import type { BookOrder } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
-import { INK, type SheetItem, text } from '../print/ink';
-import { FOOT_LINE, footer, heading, nameLine, SECOND_LINE, stairsKey } from '../print/page-labels';
+import { INK, type SheetItem, SMALLEST_TYPE, text } from '../print/ink';
+import { FOOT_LINE, footer, heading, nameLine, SECOND_LINE, stairLettersKey } from '../print/page-labels';
 import { ARROW_ROOM, type Frame, frameOf, PAGE_MARGIN, PAPER_SIZES } from '../print/page-layout';
-import { fitted } from '../print/typeface';
+import { shortened } from '../print/typeface';
 
 export interface PageFacts {
   /** From 0. */
@@ -108,8 +108,8 @@ class BoundPages implements Binding {
       ...(isAnswers ? { bold: true } : { colour: INK.grey }),
     });
     return [
-      ...(this.look.headings === false ? [] : [fitted(head, width)]),
-      ...(hasStairs ? stairsKey(frame) : []),
+      ...(this.look.headings === false ? [] : [shortened(head, width, SMALLEST_TYPE)]),
+      ...(hasStairs ? stairLettersKey(frame) : []),
       number,
     ];
   }

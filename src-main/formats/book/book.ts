@@ -3,8 +3,9 @@ import { clamp } from '../../../src-shared/util/numbers';
 import { drawPdf } from '../print/draw-pdf';
 import { checkOrder } from './check-order';
 import { guidePage, titlePage } from './front-pages';
-import { inGrey } from './greyscale';
 import { Pagination } from './pagination';
+import { kindOfMaze } from './plans';
+import { forPress } from './press';
 import { Slots } from './slots';
 
 /** Pages count from 0. One past the end gives the last. Only the mazes on that page are made. */
@@ -41,7 +42,7 @@ class Book {
     const { binding, pageCount } = this.pages;
     const { width, height } = binding.frameOf(page);
     const items = page < binding.frontPages ? this.front(page) : this.mazesOn(page);
-    return { width, height, items: this.order.bound ? items.map(inGrey) : items, pageCount };
+    return { width, height, items: this.order.bound ? items.map(forPress) : items, pageCount };
   }
 
   private front(page: number): SheetItem[] {
@@ -50,7 +51,9 @@ class Book {
     const cast = this.slots.castOf(0);
     if (page === 0) return titlePage(this.order, frame, mazes, cast, entries.word);
     return guidePage(this.order, frame, {
-      kinds,
+      kinds: [...kinds, ...entries.own.map(({ maze }) => kindOfMaze(maze))],
+      mazes,
+      healthPuzzles: entries.own.filter(({ printAs }) => printAs === 'puzzle').length,
       cast,
       answersPage: this.order.answers ? firstAnswerPage + 1 : undefined,
     });
@@ -58,13 +61,12 @@ class Book {
 
   private mazesOn(page: number): SheetItem[] {
     const { binding, entries, pageCount } = this.pages;
-    const { isAnswers, first, slots } = this.pages.contentsOf(page);
+    const { isAnswers, slots } = this.pages.contentsOf(page);
     if (slots.length === 0) return [];
-    const shown = slots.map((_, at) => entries.get(first + at));
-    const hasStairs = shown.some(({ maze }) => maze.grid.build?.floors);
+    const hasStairs = slots.some(({ index }) => entries.get(index).maze.grid.build?.floors);
     return [
       ...binding.surround({ page, pageCount, isAnswers, hasStairs }),
-      ...shown.flatMap((entry, at) => this.slots[isAnswers ? 'answer' : 'puzzle'](slots[at], first + at, entry)),
+      ...slots.flatMap(({ index, box }) => this.slots[isAnswers ? 'answer' : 'puzzle'](box, index, entries.get(index))),
     ];
   }
 }

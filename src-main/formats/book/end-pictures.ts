@@ -3,7 +3,7 @@ import type { Cell, Direction } from '../../../src-shared/grid/grid';
 import type { Bitmap } from '../../../src-shared/print/book';
 import { clamp } from '../../../src-shared/util/numbers';
 import { type Drawable, isShape } from '../drawing';
-import { ARROW, Figure } from '../print/figure';
+import { ARROW, type Extras, Figure } from '../print/figure';
 import type { SheetItem } from '../print/ink';
 import { ARROW_ROOM, type Box, inset, overlap } from '../print/page-layout';
 import { drawSketch, type Sketch } from '../print/sketch';
@@ -35,7 +35,7 @@ export function betweenPictures(box: Box): Box {
 }
 
 /** A maze with a picture outside each door. An end without a door has it in its cell. */
-export function illustrated(maze: Drawable, box: Box, cast: Cast, pieces = false): SheetItem[] {
+export function illustrated(maze: Drawable, box: Box, cast: Cast, extras: Extras = {}): SheetItem[] {
   const size = pictureSize(box);
   const room = inset(box, -ARROW_ROOM);
   const { doors } = new Figure(maze, box);
@@ -43,7 +43,7 @@ export function illustrated(maze: Drawable, box: Box, cast: Cast, pieces = false
   let scene = new Scene(new Figure(maze, inset(box, above, below)), room, size, cast);
   // A door in the side needs room beside the maze.
   if (scene.isCrowded) scene = new Scene(new Figure(maze, inset(box, size, size, size + ARROW_ROOM)), room, size, cast);
-  return [...scene.figure.draw(undefined, { pieces, pictured: scene.pictured }), ...scene.items];
+  return [...scene.figure.draw(undefined, { ...extras, pictured: scene.pictured }), ...scene.items];
 }
 
 export function drawArt(art: Art, centre: Spot, size: number): SheetItem[] {

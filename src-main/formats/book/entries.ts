@@ -1,16 +1,18 @@
 import { LETTER_ROWS } from '../../../src-shared/maze/dot-letters';
 import { Maze, type MazeData } from '../../../src-shared/maze/maze';
 import { sizeForText, textMask } from '../../../src-shared/maze/text-mask';
+import type { PrintAs } from '../../../src-shared/print/print-as';
 import { UserError } from '../../../src-shared/text/user-error';
 import { makeMaze } from '../../engine/making/make-maze';
-import { hasPrices, parOf } from '../print/answer';
+import { parOf } from '../print/answer';
 import { LEVELS } from '../print/page-labels';
 import { type Box, SMALLEST_CELL } from '../print/page-layout';
+import { answerOf, hasMoreThanWalls, printAsOf } from '../print/print-as';
 import { withoutMissing } from '../print/typeface';
 import { makeShareCode, shareCodeOf } from '../share-code/share-code';
 import { solutionOf } from '../solution';
-import type { Entry } from './entry';
-import { cellIn, smallestCellOf } from './plans';
+import type { Entry, PrintedMaze } from './entry';
+import { cellIn, kindOfMaze, smallestCellOf } from './plans';
 import { Puzzles } from './puzzles';
 import { Slots } from './slots';
 import type { SizedOrder } from './widths';
@@ -28,8 +30,8 @@ const WORD_STRETCH = 1.5;
 export class Entries {
   readonly word?: Maze;
   /** The word and the included ones. */
-  readonly own: readonly Maze[];
-  private readonly puzzles: Puzzles;
+  readonly own: readonly PrintedMaze[];
+  readonly puzzles: Puzzles;
   private readonly known = new Map<number, Entry>();
 
   constructor(
@@ -40,7 +42,7 @@ export class Entries {
     const { text, include = [] } = order;
     this.word = text === undefined ? undefined : wordMaze(text, order, box);
     const included = include.map((data, at) => naming(data, at, () => fitting(Maze.from(data), order, slot)));
-    this.own = [...(this.word ? [this.word] : []), ...included];
+    this.own = [...(this.word ? [{ maze: this.word, printAs: 'walls' } as const] : []), ...included];
     this.puzzles = new Puzzles(order, box);
   }
 
@@ -54,37 +56,44 @@ export class Entries {
   private madeAt(index: number): Entry {
     const { maze, recipe } = this.puzzles.get(index);
     const level = Math.min(LEVELS, 1 + Math.floor(LEVELS * this.puzzles.rank(index)));
-    return { maze, level, code: makeShareCode(recipe), answer: () => solutionOf(maze) };
+    return { maze, printAs: 'walls', level, code: makeShareCode(recipe), answer: () => solutionOf(maze) };
   }
 
   /** It is solved at once, so that no book holds a maze without a way out, even if it has no answers. */
   private ownAt(index: number): Entry {
-    const maze = this.own[index];
+    const { maze, printAs } = this.own[index];
     return naming(maze.data, index - Number(this.word !== undefined), () => {
-      const par = hasPrices(maze) ? parOf(maze) : undefined;
-      const route = par?.route ?? solutionOf(maze);
+      const par = printAs === 'puzzle' ? parOf(maze) : undefined;
+      const route = par?.route ?? answerOf(maze, printAs);
       const code = this.order.codes === false ? undefined : shareCodeOf(maze);
-      return { maze, par, code, name: withoutMissing(maze.data.name ?? ''), answer: () => route };
+      return { maze, printAs, par, code, name: withoutMissing(maze.data.name ?? ''), answer: () => route };
     });
   }
 }
 
 /** How many times larger than the least its cells come out in that box. */
-export function legibilityIn(box: Box, maze: Maze): number {
-  const { width, height, build } = maze.grid;
-  const kind = { grid: build?.kind, floors: build?.floors, weave: Number(build?.bridges?.flat().length ?? 0) };
-  const share = cellIn(box, { ...kind, width, height });
-  // Looking for pieces takes a pass over the cells, which a maze that is too large anyway need not wait for.
-  const least = share >= SMALLEST_CELL && hasPrices(maze) ? SMALLEST_WITH_PIECES : 0;
-  return share / Math.max(least, smallestCellOf(kind));
+export function legibilityIn(box: Box, { maze, printAs }: PrintedMaze): number {
+  const { width, height } = maze.grid;
+  const kind = kindOfMaze(maze);
+  const least = Math.max(printAs === 'walls' ? 0 : SMALLEST_WITH_PIECES, smallestCellOf(kind));
+  return cellIn(box, { ...kind, width, height }) / least;
 }
 
-function fitting(maze: Maze, order: SizedOrder, slot: Box): Maze {
+function fitting(maze: Maze, order: SizedOrder, slot: Box): PrintedMaze {
   const { width, height } = maze.grid;
-  // The plain box comes first, since the true one takes a pass over the cells of what may be a huge maze.
-  if (legibilityIn(slot, maze) < 1 || legibilityIn(new Slots(order).wallsOf(maze, slot), maze) < 1)
-    throw new UserError('book.ownTooFine', { width, height });
-  return maze;
+  const tooFine = new UserError('book.ownTooFine', { width, height });
+  // The whole slot is tried first, since what follows takes a search through what may be a huge maze.
+  if (legibilityIn(slot, { maze, printAs: 'walls' }) < 1) throw tooFine;
+  const printed = { maze, printAs: printAsInBook(maze, order.printAs) };
+  if (legibilityIn(new Slots(order).wallsOf(printed, slot), printed) < 1) throw tooFine;
+  return printed;
+}
+
+/** Unless it is told to, a book leaves nothing out: a level with its scattered hazards is a health puzzle there. */
+function printAsInBook(maze: Maze, chosen?: PrintAs): PrintAs {
+  if (!hasMoreThanWalls(maze)) return 'walls';
+  const printAs = printAsOf(maze, chosen);
+  return printAs === 'walls' && !chosen ? 'puzzle' : printAs;
 }
 
 /** A refusal says which of the included mazes it is about. */

@@ -1,14 +1,20 @@
 import type { Route } from '../../../src-shared/grid/route';
 import type { Maze } from '../../../src-shared/maze/maze';
+import type { PrintAs } from '../../../src-shared/print/print-as';
 import type { Par } from '../print/answer';
 
-/** One maze of a book, with all that is printed about it. */
-export interface Entry {
+/** A maze, and the rules under which the book prints it. */
+export interface PrintedMaze {
   readonly maze: Maze;
+  readonly printAs: PrintAs;
+}
+
+/** One maze of a book, with all that is printed about it. */
+export interface Entry extends PrintedMaze {
   readonly name?: string;
   readonly level?: number;
   readonly code?: string;
-  /** Present if the maze is played with health and prices. */
+  /** Present for a health puzzle. */
   readonly par?: Par;
   answer(): Route;
 }

@@ -3,22 +3,27 @@ import type { Maze } from '../../../src-shared/maze/maze';
 import type { BookOrder } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
 import { makeMaze } from '../../engine/making/make-maze';
-import { stairSign } from '../artwork/floor-signs';
 import { Figure } from '../print/figure';
-import { circle, filled, INK, line, rule, type SheetItem, star, stroked, text } from '../print/ink';
+import { circle, filled, INK, line, rule, type SheetItem, SMALLEST_TYPE, star, stroked, text } from '../print/ink';
 import { levelDots } from '../print/page-labels';
 import { type Box, type Frame, inset } from '../print/page-layout';
-import { fitted, wrapped } from '../print/typeface';
+import { fittedLines, wrapped } from '../print/typeface';
 import { type Cast, drawArt, illustrated } from './end-pictures';
 import type { Kind } from './plans';
 
 /* The two pages with which a bound book opens. */
 
 const TITLE = { largest: 54, smallest: 12, mostLines: 3, lineHeight: 1.15 } as const;
+/** The tips take the largest of these sizes at which all fit. A line and the gap after a tip are in that size. */
+const TIP = { sizes: [12, 11, 10, 9, 8], line: 4 / 3, gap: 7 / 6 } as const;
+const SMALLEST_PICTURE = 24;
 const EMBLEMS = { withPictures: { width: 7, height: 6 }, plain: { grid: 'polar', width: 17, height: 17 } } as const;
 
 export interface Overview {
   readonly kinds: readonly Kind[];
+  readonly mazes: number;
+  /** How many of them are played with health, through walls. */
+  readonly healthPuzzles: number;
   readonly cast?: Cast;
   /** From 1; absent if there are no answers. */
   readonly answersPage?: number;
@@ -30,8 +35,8 @@ export function titlePage(order: BookOrder, frame: Frame, mazes: number, cast?: 
   const border = { ...frame.body, y: 40, height: frame.height - 80 };
   const box = inset(border, 0.08 * border.height, 0.06 * border.height, 26);
   const middle = box.x + box.width / 2;
-  const centred = (words: string, y: number, size: number, rest = {}): SheetItem =>
-    fitted(text(words, middle, y, size, { anchor: 'middle', ...rest }), box.width);
+  const centred = (words: string, y: number, size: number, rest = {}): SheetItem[] =>
+    fittedLines(text(words, middle, y, size, { anchor: 'middle', ...rest }), box.width, SMALLEST_TYPE);
   const { lines, size } = titleLines(title, box);
   const last = box.y + size * (0.8 + (lines.length - 1) * TITLE.lineHeight);
   const about = [t('printing.front.mazes', { count: mazes }), ...(age ? [t(`booklet.readers.${age}`)] : [])].join(
@@ -44,10 +49,10 @@ export function titlePage(order: BookOrder, frame: Frame, mazes: number, cast?: 
   return [
     outline(border, 2.4),
     outline(inset(border, 5, 5, 5), 0.75),
-    ...lines.map((words, at) => centred(words, box.y + size * (0.8 + at * TITLE.lineHeight), size, { bold: true })),
-    centred(about, last + 34, 15, { colour: INK.grey }),
+    ...lines.flatMap((words, at) => centred(words, box.y + size * (0.8 + at * TITLE.lineHeight), size, { bold: true })),
+    ...centred(about, last + 34, 15, { colour: INK.grey }),
     ...(cast ? illustrated(emblem, emblemBox, cast) : new Figure(emblem, emblemBox).draw()),
-    ...(author ? [centred(author, box.y + box.height, 17, { bold: true })] : []),
+    ...(author ? centred(author, box.y + box.height, 17, { bold: true }) : []),
   ];
 }
 
@@ -55,37 +60,48 @@ export function titlePage(order: BookOrder, frame: Frame, mazes: number, cast?: 
 export function guidePage(
   { dots, count }: BookOrder,
   { body }: Frame,
-  { kinds, cast, answersPage }: Overview,
+  { kinds, mazes, healthPuzzles, cast, answersPage }: Overview,
 ): SheetItem[] {
   const box = inset(body, 0.12 * body.height, 0, Math.max(0, (body.width - 340) / 2));
   const tips: [words: string, icon?: (centre: Spot) => SheetItem[]][] = [
     [t('printing.front.start'), ({ x, y }) => [filled(circle([x, y], 6))]],
-    [t('printing.front.finish'), ({ x, y }) => [filled(star([x, y], 9))]],
+    [
+      t(healthPuzzles < mazes ? 'printing.front.finish' : 'printing.front.onlyPuzzles'),
+      ({ x, y }) => [filled(star([x, y], 9))],
+    ],
   ];
+  if (healthPuzzles > 0 && healthPuzzles < mazes) tips.push([t('printing.front.somePuzzles')]);
   if (kinds.some(({ weave }) => weave)) tips.push([t('printing.front.bridges'), bridge]);
   if (kinds.some(({ floors }) => floors))
-    tips.push([t('printing.front.stairs'), (centre) => [stairSign(centre, 15, true, INK.black, INK.paper)]]);
+    tips.push([t('printing.front.stairs'), ({ x, y }) => [text('A', x, y + 5, 14, { anchor: 'middle', bold: true })]]);
   if (dots !== false && count > 0) tips.push([t('printing.front.dots'), ({ x, y }) => levelDots(x - 13, y, 3)]);
   if (answersPage) tips.push([t('printing.front.answers', { page: answersPage })]);
   const middle = box.x + box.width / 2;
   let y = box.y + 160;
+  const linesOf = (words: string, size: number): string[] => wrapped({ text: words, size }, box.width - 46);
+  const heightOf = (words: string, size: number): number => size * (TIP.line * linesOf(words, size).length + TIP.gap);
+  const fits = (size: number): boolean =>
+    tips.reduce((end, [words]) => end + heightOf(words, size), y) <= box.y + box.height + 2 * size;
+  const size = TIP.sizes.find(fits) ?? SMALLEST_TYPE;
   const items = [
     text(t('printing.front.owner'), middle, box.y, 15, { anchor: 'middle', colour: INK.grey }),
     rule(box.x + 20, box.x + box.width - 20, box.y + 48, INK.black),
     text(t('printing.front.how'), middle, y - 36, 20, { anchor: 'middle', bold: true }),
     ...tips.flatMap(([words, icon]) => {
-      const lines = wrapped({ text: words, size: 12 }, box.width - 46);
+      const lines = linesOf(words, size);
       const top = y;
-      y += 16 * lines.length + 14;
+      y += heightOf(words, size);
       return [
         ...(icon?.({ x: box.x + 17, y: top - 4 }) ?? []),
-        ...lines.map((one, at) => text(one, box.x + 46, top + 16 * at, 12)),
+        ...lines.map((one, at) => text(one, box.x + 46, top + TIP.line * size * at, size)),
       ];
     }),
   ];
   const room = box.y + box.height - y;
   const pictures = [cast?.start, cast?.finish].flatMap((art, at) =>
-    art ? drawArt(art, { x: middle + 130 * (at - 0.5), y: y + room / 2 }, Math.min(90, room)) : [],
+    art && room >= SMALLEST_PICTURE
+      ? drawArt(art, { x: middle + 130 * (at - 0.5), y: y + room / 2 }, Math.min(90, room))
+      : [],
   );
   return [...items, ...pictures];
 }

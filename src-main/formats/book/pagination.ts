@@ -1,7 +1,5 @@
-import type { Maze } from '../../../src-shared/maze/maze';
 import type { BookOrder } from '../../../src-shared/print/book';
 import { UserError } from '../../../src-shared/text/user-error';
-import { hasPrices } from '../print/answer';
 import {
   ANSWER_ARRANGEMENTS,
   type Arrangement,
@@ -14,20 +12,24 @@ import {
 } from '../print/page-layout';
 import { type Binding, bindingsFor, FEWEST_BOUND_PAGES } from './bindings';
 import { Entries, legibilityIn } from './entries';
-import { cellIn, type Kind, kindsOf, planIn, smallestCellOf } from './plans';
+import { cellIn, type Kind, kindsOf, smallestCellOf } from './plans';
 import { Slots } from './slots';
 import { type SizedOrder, sized } from './widths';
 
-/** Nobody draws on an answer, so its crossings and stairs may be this much smaller. */
+/** Nobody draws on an answer, so its cells may be this much smaller. */
 const ANSWER_SHARE = 0.8;
 /** In points, about what the moves take under the answer to a puzzle. */
 const MOVES_ROOM = 45;
 
-/** What a page holds. `first` is the place in the book of the maze in its first slot. */
+/** What a page holds: for each maze its place in the book, and its room on the page. */
 export interface Contents {
   readonly isAnswers: boolean;
-  readonly first: number;
-  readonly slots: readonly Box[];
+  readonly slots: readonly { readonly index: number; readonly box: Box }[];
+}
+
+interface AnswerPage {
+  readonly arrangement: Arrangement;
+  readonly mazes: number[];
 }
 
 /** Which maze goes where. */
@@ -39,7 +41,7 @@ export class Pagination {
   /** From 0. */
   readonly firstAnswerPage: number;
   private readonly order: SizedOrder;
-  private readonly answers: Arrangement;
+  private readonly answerPages: readonly AnswerPage[];
 
   private constructor(
     order: BookOrder,
@@ -52,10 +54,9 @@ export class Pagination {
     this.kinds = order.count > 0 ? kindsOf(order, box) : [];
     this.entries = new Entries(this.order, slot);
     this.mazes = order.count + this.entries.own.length;
-    const dense = ANSWER_ARRANGEMENTS[order.perPage];
-    this.answers = this.holdsAnswers(slotsOf(binding.frameOf(0), dense)[0], box) ? dense : puzzles;
+    this.answerPages = order.answers ? this.arrangeAnswers() : [];
     this.firstAnswerPage = binding.frontPages + Math.ceil(this.mazes / order.perPage);
-    this.pageCount = this.pagesFor(this.mazes);
+    this.pageCount = binding.filledUp(this.firstAnswerPage + this.answerPages.length);
   }
 
   /** The margins follow from the number of pages, and that from the margins, so the narrowest that will do are found by trial. */
@@ -70,38 +71,56 @@ export class Pagination {
 
   /** For any page after the front ones. The page that makes the count even has no slots. */
   contentsOf(page: number): Contents {
-    const isAnswers = page >= this.firstAnswerPage;
-    const slots = slotsOf(
-      this.binding.frameOf(page),
-      isAnswers ? this.answers : PUZZLE_ARRANGEMENTS[this.order.perPage],
-    );
-    const first = (page - (isAnswers ? this.firstAnswerPage : this.binding.frontPages)) * slots.length;
-    const left = isAnswers && !this.order.answers ? 0 : Math.max(0, this.mazes - first);
-    return { isAnswers, first, slots: slots.slice(0, left) };
+    const { perPage } = this.order;
+    const frame = this.binding.frameOf(page);
+    if (page < this.firstAnswerPage) {
+      const first = (page - this.binding.frontPages) * perPage;
+      const boxes = slotsOf(frame, PUZZLE_ARRANGEMENTS[perPage]).slice(0, this.mazes - first);
+      return { isAnswers: false, slots: boxes.map((box, at) => ({ index: first + at, box })) };
+    }
+    const answers = this.answerPages.at(page - this.firstAnswerPage);
+    if (!answers) return { isAnswers: true, slots: [] };
+    const boxes = slotsOf(frame, answers.arrangement);
+    return { isAnswers: true, slots: answers.mazes.map((index, at) => ({ index, box: boxes[at] })) };
   }
 
-  private pagesFor(mazes: number): number {
+  /** Answers share pages. One that would then be too fine gets as much room as its maze had, and the others close up. */
+  private arrangeAnswers(): AnswerPage[] {
+    const [dense, roomy] = [ANSWER_ARRANGEMENTS[this.order.perPage], PUZZLE_ARRANGEMENTS[this.order.perPage]];
+    const [denseSlot] = slotsOf(this.binding.frameOf(0), dense);
+    const pages: AnswerPage[] = [];
+    for (let index = 0; index < this.mazes; index++) {
+      const arrangement = this.holdsAnswer(mazeBox(denseSlot), index) ? dense : roomy;
+      const last = pages.findLast((page) => page.arrangement === arrangement);
+      if (last && last.mazes.length < arrangement[0] * arrangement[1]) last.mazes.push(index);
+      else pages.push({ arrangement, mazes: [index] });
+    }
+    return pages;
+  }
+
+  private holdsAnswer(box: Box, index: number): boolean {
+    const { own, puzzles } = this.entries;
+    if (index < own.length) {
+      const room = own[index].printAs === 'puzzle' ? inset(box, 0, MOVES_ROOM) : box;
+      return legibilityIn(room, own[index]) >= ANSWER_SHARE;
+    }
+    const plan = puzzles.planOf(index - own.length);
+    // A bound book has heavier walls and a grey solution, which need more room to be told apart.
+    return cellIn(box, plan) >= Math.max(ANSWER_SHARE * smallestCellOf(plan), this.order.bound ? SMALLEST_CELL : 0);
+  }
+
+  /** The pages of a book with so many mazes, if none of its answers is too fine to share a page. */
+  private fewestPagesFor(mazes: number): number {
     const { perPage, answers } = this.order;
-    const answerPages = answers ? Math.ceil(mazes / (this.answers[0] * this.answers[1])) : 0;
+    const [columns, rows] = ANSWER_ARRANGEMENTS[perPage];
+    const answerPages = answers ? Math.ceil(mazes / (columns * rows)) : 0;
     return this.binding.filledUp(this.binding.frontPages + Math.ceil(mazes / perPage) + answerPages);
-  }
-
-  private holdsAnswers(slot: Box, puzzleBox: Box): boolean {
-    const { lastWidth } = this.order;
-    const box = mazeBox(slot);
-    const holds = (kind: Kind): boolean =>
-      slot.width >= lastWidth * SMALLEST_CELL &&
-      (!(kind.weave ?? kind.floors) ||
-        cellIn(box, planIn(puzzleBox, lastWidth, kind)) >= ANSWER_SHARE * smallestCellOf(kind));
-    const isLegible = (maze: Maze): boolean =>
-      legibilityIn(hasPrices(maze) ? inset(box, 0, MOVES_ROOM) : box, maze) >= ANSWER_SHARE;
-    return this.kinds.every(holds) && this.entries.own.every((maze) => maze === this.entries.word || isLegible(maze));
   }
 
   private checkThickness(): void {
     if (this.pageCount >= FEWEST_BOUND_PAGES) return;
     let more = 1;
-    while (this.pagesFor(this.mazes + more) < FEWEST_BOUND_PAGES) more++;
+    while (this.fewestPagesFor(this.mazes + more) < FEWEST_BOUND_PAGES) more++;
     throw new UserError('book.tooThin', {
       pages: this.pageCount,
       limit: FEWEST_BOUND_PAGES,

@@ -1,4 +1,5 @@
 import { type GridKind, sideOfRadius } from '../../../src-shared/grid/build';
+import type { Maze } from '../../../src-shared/maze/maze';
 import type { Recipe } from '../../../src-shared/maze/recipe';
 import { BOOK_LIMITS, type BookOrder, MIXED } from '../../../src-shared/print/book';
 import { clamp } from '../../../src-shared/util/numbers';
@@ -49,6 +50,11 @@ export function kindsOf({ grid: chosen, weave, floors, age, generator }: BookOrd
   if (grid !== 'mixed') return [kind(grid, weave, floors)];
   const [woven, stacked] = [kind('square', weave ?? MIXED.weave), kind('square', 0, floors ?? MIXED.floors)];
   return [kind('square'), kind('hex'), kind('polar'), woven, kind('triangle'), stacked];
+}
+
+/** Of a maze that is already made. Its `weave` only tells whether there are crossings. */
+export function kindOfMaze({ grid: { build } }: Maze): Kind {
+  return { grid: build?.kind, floors: build?.floors, weave: build?.bridges?.flat().length };
 }
 
 /** The least that a cell of that kind may measure on paper. */

@@ -57,7 +57,8 @@ export class Puzzles {
     return puzzle;
   }
 
-  private planOf(index: number): Plan {
+  /** Known without making the maze. */
+  planOf(index: number): Plan {
     const { firstWidth, lastWidth } = this.order;
     const across = Math.round(firstWidth + (lastWidth - firstWidth) * this.rank(index));
     this.plans[index] ??= planOf(this.order, this.box, index, across);

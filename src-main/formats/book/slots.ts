@@ -1,15 +1,13 @@
-import type { Maze } from '../../../src-shared/maze/maze';
 import { type BookOrder, STORIES, type Story } from '../../../src-shared/print/book';
 import { t } from '../../../src-shared/text/translate';
-import { hasPrices } from '../print/answer';
 import { Figure } from '../print/figure';
 import { type SheetItem, text } from '../print/ink';
 import { caption } from '../print/page-labels';
 import { type Box, CAPTION, inset, mazeBox, WIDE_SLOT } from '../print/page-layout';
-import { parNote, priceList } from '../print/price-list';
+import { parNote, rulesNote } from '../print/price-list';
 import { fitted } from '../print/typeface';
 import { betweenPictures, type Cast, illustrated } from './end-pictures';
-import type { Entry } from './entry';
+import type { Entry, PrintedMaze } from './entry';
 import { STORY_ART } from './story-art';
 
 const STORY_LINE = 32;
@@ -26,8 +24,8 @@ export class Slots {
   }
 
   /** The same for a maze that is already there. */
-  wallsOf(maze: Maze, slot: Box): Box {
-    return hasPrices(maze) ? inset(mazeBox(slot), 0, priceList(maze, slot).height) : this.wallsIn(slot);
+  wallsOf({ maze, printAs }: PrintedMaze, slot: Box): Box {
+    return inset(printAs === 'puzzle' ? mazeBox(slot) : this.wallsIn(slot), 0, rulesNote(maze, printAs, slot).height);
   }
 
   castOf(index: number): Cast | undefined {
@@ -37,26 +35,28 @@ export class Slots {
     return start || finish ? { start, finish } : undefined;
   }
 
-  puzzle(slot: Box, index: number, { maze, name, level, code, par }: Entry): SheetItem[] {
+  puzzle(slot: Box, index: number, { maze, printAs, name, level, code, par }: Entry): SheetItem[] {
     const { dots = true, codes = true } = this.order;
     const head = caption(slot, { number: index + 1, name, ...(dots && { level }), ...(codes && { code }) });
-    // A maze with prices has a story of its own, and needs the room.
-    if (par) {
-      const prices = priceList(maze, slot, par);
-      const figure = new Figure(maze, inset(mazeBox(slot), 0, prices.height));
-      return [...head, ...figure.draw(undefined, { pieces: true }), ...prices.items];
-    }
-    const cast = this.castOf(index);
-    if (!cast) return [...head, ...new Figure(maze, mazeBox(slot)).draw()];
-    return [...head, ...this.storyLine(slot, index), ...illustrated(maze, this.underStory(slot), cast)];
+    const rules = rulesNote(maze, printAs, slot, par);
+    const extras = { printAs, forPress: this.order.bound };
+    // A health puzzle has a story of its own, and needs the room.
+    const cast = printAs === 'puzzle' ? undefined : this.castOf(index);
+    const figure = cast
+      ? [
+          ...this.storyLine(slot, index),
+          ...illustrated(maze, inset(this.underStory(slot), 0, rules.height), cast, extras),
+        ]
+      : new Figure(maze, inset(mazeBox(slot), 0, rules.height)).draw(undefined, extras);
+    return [...head, ...figure, ...rules.items];
   }
 
-  answer(slot: Box, index: number, { maze, par, answer }: Entry): SheetItem[] {
+  answer(slot: Box, index: number, { maze, printAs, par, answer }: Entry): SheetItem[] {
     const note = par && parNote(maze, slot, par);
     const figure = new Figure(maze, inset(mazeBox(slot), 0, note?.height ?? 0));
     return [
       ...caption(slot, { number: index + 1 }),
-      ...figure.draw(answer(), { pieces: Boolean(par), inGrey: this.order.bound }),
+      ...figure.draw(answer(), { printAs, forPress: this.order.bound }),
       ...(note?.items ?? []),
     ];
   }

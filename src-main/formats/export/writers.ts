@@ -1,10 +1,12 @@
-import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK, SquareGrid } from '../../../src-shared/grid/square/square-grid';
 import type { Maze } from '../../../src-shared/maze/maze';
+import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
 import type { Remark } from '../../../src-shared/text/remark';
 import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
 import { MessageWriter } from '../maze-file/message';
 import { MazeFileWriter } from '../maze-file/writer';
+import { hasWeakWalls } from '../print/piece-signs';
+import { hasHazards, hasMoreThanWalls, printAsOf } from '../print/print-as';
 import type { MazeWriter, WriteOptions } from '../writer';
 import { GraphWriter } from './graph-writer';
 import { OutlineWriter } from './picture/outline-writer';
@@ -46,19 +48,20 @@ export function checkGrid(writer: MazeWriter, isPlain: boolean): void {
 
 /** All that the writer's file will lack of this maze. */
 export function lossesOf(writer: MazeWriter, maze: Maze, options?: WriteOptions): Remark[] {
-  const values = { format: writer.id };
-  const losses: Remark[] = [];
-  const drops = !writer.keepsHazards && !writer.showsPieces?.(maze);
-  if (drops && hasHazards(maze)) losses.push({ key: 'printing.drops.hazards', values });
-  if (drops && maze.data.pieces) losses.push({ key: 'printing.drops.pieces', values });
-  return [...losses, ...(writer.losses?.(maze, options) ?? [])];
+  const ofPieces = writer.keepsHazards ? [] : pieceLosses(writer, maze, options);
+  return [...ofPieces, ...(writer.losses?.(maze, options) ?? [])];
 }
 
-function hasHazards({ grid }: Maze): boolean {
-  if (!(grid instanceof SquareGrid))
-    return Array.from({ length: grid.size }).some((_, cell) => grid.hazardAt(cell) || grid.weakWalls(cell));
-  const { cells } = grid;
-  const bits = HAZARD_BITS | EAST_WEAK | SOUTH_WEAK;
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] & bits) return true;
-  return false;
+function pieceLosses(writer: MazeWriter, maze: Maze, options: WriteOptions = {}): Remark[] {
+  const values = { format: writer.id };
+  if (!writer.canDrawPieces) {
+    const hazards: Remark[] = hasHazards(maze) ? [{ key: 'printing.drops.hazards', values }] : [];
+    return maze.data.pieces ? [...hazards, { key: 'printing.drops.pieces', values }] : hazards;
+  }
+  if (!hasMoreThanWalls(maze)) return [];
+  if (!writer.canDrawPieces(maze, options)) return [{ key: 'printing.drops.piecesOfLarge' }];
+  const printAs = printAsOf(maze, options.printAs);
+  if (printAs === 'walls') return [{ key: 'printing.drops.allButWalls' }];
+  if (printAs === 'puzzle') return writer.sheet ? [] : [{ key: 'printing.drops.prices', values }];
+  return maze.pieces.health !== FULL_HEALTH || hasWeakWalls(maze) ? [{ key: 'printing.drops.health' }] : [];
 }

@@ -2,7 +2,7 @@ import type { Build } from '../../../src-shared/grid/build';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
 import type { Registry } from '../../../src-shared/util/registry';
-import { solutionFor } from '../solution';
+import { answerOf } from '../print/print-as';
 import type { MazeWriter, WriteOptions } from '../writer';
 
 type Ability = 'showsSolution' | 'styled' | 'anyGrid' | 'hasCorridors';
@@ -17,6 +17,7 @@ export class Writing {
     private readonly withSolution: boolean,
   ) {
     if (withSolution) demand(writers, writer, 'showsSolution', 'export.cannotShowSolution');
+    if (options.printAs) demand(writers, writer, 'showsSolution', 'export.noPrintAs');
     if (options.style) demand(writers, writer, 'styled', 'export.notStyled');
     if (options.corridor) demand(writers, writer, 'hasCorridors', 'export.noCorridors');
     if (options.paper && !writer.sheet) throw new UserError('export.noPaper', { format: writer.id });
@@ -31,8 +32,8 @@ export class Writing {
   async chunksOf(maze: Maze): Promise<Iterable<Uint8Array>> {
     const { writer } = this;
     this.check(maze.grid, maze.grid.build);
-    await writer.prepare?.(maze.grid.build);
-    const solution = this.withSolution ? solutionFor(writer, maze) : undefined;
+    await writer.prepare?.(maze, this.options);
+    const solution = this.withSolution ? answerOf(maze, this.options.printAs) : undefined;
     return writer.write(maze, { ...this.options, solution });
   }
 }

@@ -1,8 +1,8 @@
 import { chunk, SIGNATURE, word, zlib } from './format';
 
 const ZLIB_HEADER = Buffer.of(0x78, 0x9c);
-const BIT_DEPTH = 4;
-const INDEXED_COLOUR = 3;
+const INDEXED = { bitDepth: 4, colourType: 3 } as const;
+const RGBA = { bitDepth: 8, colourType: 6 } as const;
 const BAND_BYTES = 1 << 20;
 const ADLER_MODULUS = 65521;
 /** Keeps both of the checksum's sums within 31 bits. */
@@ -15,10 +15,40 @@ export function* encodePng(
   palette: readonly string[],
   rows: Iterable<readonly [pixels: Uint8Array, count: number]>,
 ): Iterable<Uint8Array> {
-  const { constants, deflateRawSync } = zlib();
-  yield SIGNATURE;
-  yield chunk('IHDR', word(width), word(height), Buffer.of(BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0));
+  function* lines(): Iterable<Uint8Array> {
+    for (const [pixels, count] of rows) {
+      const line = pack(pixels);
+      for (let left = count; left > 0; left--) yield line;
+    }
+  }
+  yield* header(width, height, INDEXED);
   yield chunk('PLTE', ...palette.map((colour) => Buffer.from(colour.slice(1), 'hex')));
+  yield* imageData(lines());
+}
+
+/** A PNG in full colour. Each band holds whole rows, at four bytes a pixel. */
+export function* encodeColourPng(width: number, height: number, bands: Iterable<Uint8Array>): Iterable<Uint8Array> {
+  function* lines(): Iterable<Uint8Array> {
+    for (const band of bands) {
+      for (let at = 0; at < band.length; at += 4 * width) {
+        // The first byte stays zero, which says "no filter".
+        const line = new Uint8Array(1 + 4 * width);
+        line.set(band.subarray(at, at + 4 * width), 1);
+        yield line;
+      }
+    }
+  }
+  yield* header(width, height, RGBA);
+  yield* imageData(lines());
+}
+
+function header(width: number, height: number, { bitDepth, colourType }: typeof INDEXED | typeof RGBA): Uint8Array[] {
+  return [SIGNATURE, chunk('IHDR', word(width), word(height), Buffer.of(bitDepth, colourType, 0, 0, 0))];
+}
+
+/** The compressed lines, and the end of the file. */
+function* imageData(lines: Iterable<Uint8Array>): Iterable<Uint8Array> {
+  const { constants, deflateRawSync } = zlib();
   yield chunk('IDAT', ZLIB_HEADER);
   let checksum = 1;
   let band: Uint8Array[] = [];
@@ -28,11 +58,8 @@ export function* encodePng(
     checksum = adler32(bytes, checksum);
     return deflateRawSync(bytes, { finishFlush });
   };
-  for (const [pixels, count] of rows) {
-    const line = pack(pixels);
-    for (let left = count; left > 0; left--) {
-      if (band.push(line) * line.length >= BAND_BYTES) yield chunk('IDAT', compress(constants.Z_SYNC_FLUSH));
-    }
+  for (const line of lines) {
+    if (band.push(line) * line.length >= BAND_BYTES) yield chunk('IDAT', compress(constants.Z_SYNC_FLUSH));
   }
   yield chunk('IDAT', compress(constants.Z_FINISH), word(checksum));
   yield chunk('IEND');

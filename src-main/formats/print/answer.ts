@@ -6,7 +6,6 @@ import type { Maze } from '../../../src-shared/maze/maze';
 import { UserError } from '../../../src-shared/text/user-error';
 import { adventureIn } from '../../engine/solvers/question';
 import { SOLVERS } from '../../engine/solvers/registry';
-import { hasWeakWalls, placesOfPieces } from './piece-signs';
 
 /** The fewest moves that win under the rules of the game. */
 export interface Par {
@@ -17,15 +16,6 @@ export interface Par {
 /** Clockwise from the right. */
 const ARROWS = '→↘↓↙←↖↑↗';
 export const WAIT_SIGN = '•';
-
-/** Whether it is played with health, rather than only walked. */
-export function hasPrices(maze: Maze): boolean {
-  return (
-    maze.data.pieces !== undefined ||
-    hasWeakWalls(maze) ||
-    Object.values(placesOfPieces(maze)).some((cells) => cells.length > 0)
-  );
-}
 
 export function parOf(maze: Maze): Par {
   const solution = SOLVERS.get('optimal').solve(adventureIn(maze));

@@ -2,17 +2,30 @@ import { along, between, headingOf, type Spot } from '../../../src-shared/grid/g
 import { type Cell, type Direction, Side } from '../../../src-shared/grid/grid';
 import type { Route } from '../../../src-shared/grid/route';
 import type { SheetText } from '../../../src-shared/print/book';
+import type { PrintAs } from '../../../src-shared/print/print-as';
 import { t } from '../../../src-shared/text/translate';
 import { clamp } from '../../../src-shared/util/numbers';
 import { floorCaptions, stairSigns } from '../artwork/floor-signs';
 import { LineWork } from '../artwork/line-work';
 import { type Line, pathOf } from '../artwork/lines';
 import { Placement, usedPartOf } from '../artwork/placement';
-import { type Drawable, type End, isShape, outwardSides, solidShapes } from '../drawing';
-import { circle, dashed, filled, INK, line, type Point, type SheetItem, star, stroked, text } from './ink';
+import { type Drawable, doorSides, type End, isShape, solidShapes } from '../drawing';
+import {
+  circle,
+  dashed,
+  filled,
+  INK,
+  line,
+  type Point,
+  type SheetItem,
+  SMALLEST_TYPE,
+  star,
+  stroked,
+  text,
+} from './ink';
 import { lettersOf } from './letters';
 import { type Box, shelvesIn } from './page-layout';
-import { pieceSigns } from './piece-signs';
+import { PIECE_SHARE, pieceSigns } from './piece-signs';
 import { widthOf } from './typeface';
 
 export const LARGEST_CELL = 72;
@@ -23,18 +36,17 @@ export const ARROW = { near: 2.5, far: 13, head: 5.5, halfWidth: 3.4 } as const;
 /** The size of a word beside an arrow, and the space that it keeps from the arrow's middle and from walls. */
 const WORD = { size: 8.5, offset: 7, clearance: 2 } as const;
 const PROBES = 16;
-/** How much of a corridor's width a piece takes. */
-const PIECE_SHARE = 0.72;
+const LARGEST_PIECE = 38;
 /** Between smaller cells, even a pale line would be taken for a wall. */
 const SEAMS_FROM = 14;
 
 export interface Extras {
-  /** Whether hazards, pickups, patrols and weak walls are shown. */
-  readonly pieces?: boolean;
+  /** Only the walls by default. */
+  readonly printAs?: PrintAs;
   /** Ends that have a picture, which stands for the word at a door, and for the mark where there is no door. */
   readonly pictured?: readonly Cell[];
-  /** Without its colour, a thin solution would pass for a wall. */
-  readonly inGrey?: boolean;
+  /** For a bound book: the solution is wide, since in grey a thin one would pass for a wall, and no letter is tiny. */
+  readonly forPress?: boolean;
 }
 
 /** A maze on paper, centred in its box. A dot marks the start and a star each exit, so no colour is needed. */
@@ -64,14 +76,15 @@ export class Figure {
     this.captions = floorCaptions(this.placement, size, 6, INK.grey).map((caption) => this.overArrows(caption));
   }
 
-  draw(solution?: Route, { pieces = false, pictured = [], inGrey = false }: Extras = {}): SheetItem[] {
+  draw(solution?: Route, { printAs = 'walls', pictured = [], forPress = false }: Extras = {}): SheetItem[] {
     const { grid, start, exits } = this.maze;
     const doors = Array.from(this.doors, ([cell, side]) => ({ cell, side }));
+    const isPuzzle = printAs === 'puzzle';
     const work = new LineWork(grid, doors);
     const room = this.cell * work.corridor;
     const mark = clamp(0.36 * room, 2, LARGEST_MARK);
     const wallWidth = Math.min(2.6, 0.14 * this.cell) * work.weight;
-    const trailWidth = Math.min(6, (inGrey ? 0.62 : 0.34) * room);
+    const trailWidth = Math.min(6, (forPress ? 0.62 : 0.34) * room);
     const trail = solution && this.path(work.trail(solution, (trailWidth / 2 + wallWidth) / this.cell));
     const inks = { wall: INK.black, floor: INK.paper, trail: INK.trail };
     const stairs = stairSigns(
@@ -80,10 +93,11 @@ export class Figure {
       Math.min(LARGEST_STAIRS, 0.82 * (room - wallWidth)),
       inks,
       solution,
+      forPress ? SMALLEST_TYPE : 0,
     );
     const isMarked = (end: Cell): boolean => this.doors.has(end) || !pictured.includes(end);
     // Moves are counted, so the cells of an open room must be seen.
-    const [seams, weakWalls] = [Side.Passage, Side.Weak].map((kind) => (pieces ? this.path(work.sides(kind)) : ''));
+    const [seams, weakWalls] = [Side.Passage, Side.Weak].map((kind) => (isPuzzle ? this.path(work.sides(kind)) : ''));
     return [
       ...this.areas(lettersOf(this.maze), INK.letters),
       ...this.areas(work.ground(), INK.ground),
@@ -91,9 +105,11 @@ export class Figure {
       ...(seams && this.cell >= SEAMS_FROM ? [stroked(seams, INK.ground, 0.5)] : []),
       ...(trail ? [stroked(trail, INK.trail, trailWidth)] : []),
       ...stairs.spots,
-      stroked(this.path(work.walls(false, !pieces)), INK.black, wallWidth),
+      stroked(this.path(work.walls(false, !isPuzzle)), INK.black, wallWidth),
       ...(weakWalls ? [dashed(weakWalls, 0.6 * wallWidth, this.cell / 6)] : []),
-      ...(pieces ? pieceSigns(this.maze, this.placement, room * PIECE_SHARE) : []),
+      ...(printAs === 'walls'
+        ? []
+        : pieceSigns(this.maze, this.placement, Math.min(LARGEST_PIECE, room * PIECE_SHARE))),
       ...stairs.signs,
       ...this.captions,
       ...(isMarked(start) ? [filled(circle(this.centreOf(start), 0.75 * mark))] : []),
@@ -118,8 +134,7 @@ export class Figure {
   }
 
   private addDoor(cell: Cell, end: End): void {
-    const best = (depth: number): Direction | undefined => outwardSides(this.maze.grid, cell, end, depth).at(0);
-    const door = best(0) ?? (isShape(this.maze) ? best(Infinity) : undefined);
+    const door = doorSides(this.maze, cell, end).at(0);
     if (door !== undefined) this.doors.set(cell, door);
   }
 

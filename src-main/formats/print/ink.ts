@@ -16,6 +16,10 @@ export const INK = {
   paper: '#ffffff',
 } as const;
 
+/** In points, the least that print on demand accepts. */
+export const SMALLEST_TYPE = 7;
+export const THINNEST_LINE = 0.75;
+
 /** A five-pointed star of radius 1, from its top. */
 const STAR: readonly Point[] = Array.from({ length: 10 }, (_, corner) => {
   const radius = corner % 2 ? 0.45 : 1;

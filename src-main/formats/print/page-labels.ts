@@ -1,8 +1,8 @@
 import { t } from '../../../src-shared/text/translate';
 import { stairSign } from '../artwork/floor-signs';
-import { circle, filled, INK, rule, type SheetItem, star, stroked, text } from './ink';
+import { circle, filled, INK, rule, type SheetItem, SMALLEST_TYPE, star, stroked, text } from './ink';
 import { type Box, type Frame, WIDE_SLOT } from './page-layout';
-import { fitted, widthOf } from './typeface';
+import { fitted, shortened, widthOf } from './typeface';
 
 /* What stands on a page around the mazes. */
 
@@ -11,8 +11,6 @@ export const SECOND_LINE = 88;
 export const FOOT_LINE = 32;
 const TITLE_LINE = 58;
 const DOT_STEP = 6.5;
-/** A code or a name that would have to be smaller than this is left out. */
-const SMALLEST_LETTERS = 4.5;
 
 export function heading({ width, body }: Frame, title: string): SheetItem {
   return fitted(text(title, width / 2, TITLE_LINE, 22, { bold: true, anchor: 'middle' }), body.width);
@@ -49,16 +47,15 @@ export function caption({ x, y, width }: Box, { number, name, level, code }: Cap
     used += LEVELS * DOT_STEP;
   }
   if (name) {
-    const words = fitted(text(name, x + used, baseline, isWide ? 11 : 8.5), width - used);
-    if (words.size >= SMALLEST_LETTERS) items.push(words);
+    const words = shortened(text(name, x + used, baseline, isWide ? 11 : 8.5), width - used, SMALLEST_TYPE);
+    items.push(words);
     used += widthOf(words) + 10;
   }
   if (code) {
-    const words = fitted(
-      text(code, x + width, baseline, isWide ? 9 : 7.5, { anchor: 'end', colour: INK.grey }),
-      width - used,
-    );
-    if (words.size >= SMALLEST_LETTERS) items.push(words);
+    const words = text(code, x + width, baseline, isWide ? 9 : 7.5, { anchor: 'end', colour: INK.grey });
+    // A code that has no room on the line stands above it.
+    const places = [fitted(words, width - used), fitted({ ...words, y: y - 1 }, width)];
+    items.push(...places.filter(({ size }) => size >= SMALLEST_TYPE).slice(0, 1));
   }
   return items;
 }
@@ -89,7 +86,16 @@ export function footer(frame: Frame, note: string, withStairs = false): SheetIte
   ];
 }
 
-export function stairsKey({ body, height }: Frame): SheetItem[] {
+/** For a bound book, where fine stairs have a letter and no arrow. */
+export function stairLettersKey({ body, height }: Frame): SheetItem[] {
+  const y = height - FOOT_LINE - 12;
+  return [
+    text('A', body.x, y, 8.5, { bold: true }),
+    text(t('printing.front.stairs'), body.x + 11, y, 8.5, { colour: INK.grey }),
+  ];
+}
+
+function stairsKey({ body, height }: Frame): SheetItem[] {
   const y = height - FOOT_LINE - 12;
   let x = body.x + 3;
   return (['up', 'down'] as const).flatMap((way) => {

@@ -1,19 +1,24 @@
-import { wholeOf } from '../../../src-shared/grid/area';
 import { type Cell, directionTo, Hazard } from '../../../src-shared/grid/grid';
 import type { MazeLayout } from '../../../src-shared/maze/maze';
+import type { SheetPath } from '../../../src-shared/print/book';
 import { type Bend, pathOf } from '../artwork/lines';
 import type { Placement } from '../artwork/placement';
-import { circle, INK, type SheetItem, stroked } from './ink';
+import { circle, INK, stroked } from './ink';
 import { drawPiece, type PieceKind } from './piece-art';
 
-const LARGEST_PIECE = 38;
+/** How much of a corridor's width a piece takes. */
+export const PIECE_SHARE = 0.72;
 
 /** Where each kind stands before the first move. */
 export function placesOfPieces({ grid, pieces }: MazeLayout): Record<PieceKind, readonly Cell[]> {
-  const cells = [...grid.geometry.cellsIn(wholeOf(grid.geometry))];
+  const cellsWith = (hazard: Hazard): Cell[] => {
+    const cells: Cell[] = [];
+    for (let cell = 0; cell < grid.size; cell++) if (grid.hazardAt(cell) === hazard) cells.push(cell);
+    return cells;
+  };
   return {
-    monster: cells.filter((cell) => grid.hazardAt(cell) === Hazard.Monster),
-    trap: cells.filter((cell) => grid.hazardAt(cell) === Hazard.Trap),
+    monster: cellsWith(Hazard.Monster),
+    trap: cellsWith(Hazard.Trap),
     potion: pieces.potions,
     key: pieces.keys,
     gem: pieces.gems,
@@ -21,13 +26,18 @@ export function placesOfPieces({ grid, pieces }: MazeLayout): Record<PieceKind, 
   };
 }
 
-export function hasWeakWalls({ grid }: MazeLayout): boolean {
-  return [...grid.geometry.cellsIn(wholeOf(grid.geometry))].some((cell) => !grid.isSolid(cell) && grid.weakWalls(cell));
+export function kindsOfPieces(maze: MazeLayout): PieceKind[] {
+  const places = placesOfPieces(maze);
+  return (Object.keys(places) as PieceKind[]).filter((kind) => places[kind].length > 0);
 }
 
-/** The pieces in their cells, over the paths of the patrols. */
-export function pieceSigns(maze: MazeLayout, placement: Placement, room: number): SheetItem[] {
-  const size = Math.min(LARGEST_PIECE, room);
+export function hasWeakWalls({ grid }: MazeLayout): boolean {
+  for (let cell = 0; cell < grid.size; cell++) if (!grid.isSolid(cell) && grid.weakWalls(cell)) return true;
+  return false;
+}
+
+/** The pieces in their cells, over the paths of the patrols. PDF, SVG and PNG all draw these. */
+export function* pieceSigns(maze: MazeLayout, placement: Placement, size: number): Iterable<SheetPath> {
   const { geometry } = maze.grid;
   const places = Object.entries(placesOfPieces(maze)) as [PieceKind, readonly Cell[]][];
   const others = new Set([
@@ -35,7 +45,7 @@ export function pieceSigns(maze: MazeLayout, placement: Placement, room: number)
     ...maze.exits,
     ...places.flatMap(([kind, cells]) => (kind === 'patrol' ? [] : cells)),
   ]);
-  const signOf = (kind: PieceKind, cell: Cell): SheetItem[] => {
+  const signOf = (kind: PieceKind, cell: Cell): SheetPath[] => {
     const { x, y } = placement.at(geometry.centre(cell));
     // A patrol may begin on another piece, which must still be seen.
     const isGuest = kind === 'patrol' && others.has(cell);
@@ -43,14 +53,12 @@ export function pieceSigns(maze: MazeLayout, placement: Placement, room: number)
       ? drawPiece(kind, { x: x + 0.36 * size, y: y - 0.36 * size }, 0.55 * size)
       : drawPiece(kind, { x, y }, size);
   };
-  return [
-    ...maze.pieces.patrols.flatMap((path) => patrolPath(maze, placement, path, size)),
-    ...places.flatMap(([kind, cells]) => cells.flatMap((cell) => signOf(kind, cell))),
-  ];
+  for (const path of maze.pieces.patrols) yield* patrolPath(maze, placement, path, size);
+  for (const [kind, cells] of places) for (const cell of cells) yield* signOf(kind, cell);
 }
 
 /** A thin line with a bead in each cell, on which the reader can count the patrol's steps. */
-function patrolPath({ grid }: MazeLayout, placement: Placement, path: readonly Cell[], size: number): SheetItem[] {
+function patrolPath({ grid }: MazeLayout, placement: Placement, path: readonly Cell[], size: number): SheetPath[] {
   const { geometry } = grid;
   const links = path.slice(1).map((next, at) => {
     const way = directionTo(grid, path[at], next);

@@ -3,12 +3,13 @@ import type { Spot } from '../../../src-shared/grid/geometry';
 import { WAIT } from '../../../src-shared/grid/route';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
+import type { PrintAs } from '../../../src-shared/print/print-as';
 import { t } from '../../../src-shared/text/translate';
 import { type Par, spellMoves, WAIT_SIGN } from './answer';
-import { dashed, INK, line, type SheetItem, stroked, text } from './ink';
+import { dashed, INK, line, type SheetItem, SMALLEST_TYPE, stroked, text } from './ink';
 import { type Box, WIDE_SLOT } from './page-layout';
 import { drawPiece, type PieceKind } from './piece-art';
-import { hasWeakWalls, placesOfPieces } from './piece-signs';
+import { hasWeakWalls, kindsOfPieces } from './piece-signs';
 import { widthOf, wrapped } from './typeface';
 
 /** Words at the foot of a box. */
@@ -36,15 +37,30 @@ const SPACING = { line: 1.55, icon: 1.4, indent: 1.75, gap: 1.3 } as const;
 /** The moves of a longer route would crowd out its picture. */
 const MOST_SPELT = 80;
 
-/** The task, and the price of everything that this maze holds. Without a par it names no number of moves. */
-export function priceList(maze: Maze, box: Box, par?: Par): Note {
+/** The rules that stand under a maze. Without a par, those of a health puzzle name no number of moves. */
+export function rulesNote(maze: Maze, printAs: PrintAs, box: Box, par?: Par): Note {
+  if (printAs === 'puzzle') return priceList(maze, box, par);
+  return printAs === 'maze' ? pieceList(maze, box) : { height: 0, items: [] };
+}
+
+/** In a maze for paper nothing has a price, and only keys and gems count. */
+function pieceList(maze: Maze, box: Box): Note {
+  const clauses = kindsOfPieces(maze).map(
+    (kind): Clause => ({
+      words: t(`printing.rules.${kind === 'key' || kind === 'gem' ? kind : 'noEffect'}`),
+      icon: (centre, size) => drawPiece(kind, centre, size),
+    }),
+  );
+  return flow(box, [clauses]);
+}
+
+/** The task, and the price of everything that this maze holds. */
+function priceList(maze: Maze, box: Box, par?: Par): Note {
   const stroke = ({ x, y }: Spot, size: number): string =>
     line([
       [x - size / 2, y],
       [x + size / 2, y],
     ]);
-  const places = placesOfPieces(maze);
-  const kinds = (Object.keys(PRICES) as PieceKind[]).filter((kind) => places[kind].length > 0);
   const task = [
     t('printing.rules.health', { health: maze.pieces.health }),
     par ? t('printing.rules.par', { moves: par.route.steps }) : '',
@@ -61,7 +77,7 @@ export function priceList(maze: Maze, box: Box, par?: Par): Note {
         icon: (centre, size) => [stroked(stroke(centre, size), INK.black, size / 7)],
       },
       ...(hasWeakWalls(maze) ? [weakWall] : []),
-      ...kinds.map(
+      ...kindsOfPieces(maze).map(
         (kind): Clause => ({
           words: t(`printing.rules.${kind}`, { price: PRICES[kind], full: FULL_HEALTH }),
           icon: (centre, size) => drawPiece(kind, centre, size),
@@ -81,7 +97,7 @@ export function parNote({ grid }: Maze, box: Box, { route, healthLeft }: Par): N
 
 /** Each paragraph begins a line. Its clauses follow each other as far as there is room. */
 function flow(box: Box, paragraphs: readonly (readonly Clause[])[]): Note {
-  const size = box.width > 450 ? 10.5 : box.width > WIDE_SLOT ? 9 : box.width > 200 ? 7.5 : 6;
+  const size = box.width > 450 ? 10.5 : box.width > WIDE_SLOT ? 9 : box.width > 200 ? 7.5 : SMALLEST_TYPE;
   const placed: { clause: Clause; lines: string[]; x: number; indent: number; row: number }[] = [];
   let row = -1;
   for (const clauses of paragraphs) {

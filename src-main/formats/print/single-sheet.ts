@@ -2,14 +2,14 @@ import type { Build } from '../../../src-shared/grid/build';
 import type { Route } from '../../../src-shared/grid/route';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { BOOK_LIMITS, type Paper, type Sheet } from '../../../src-shared/print/book';
+import type { PrintAs } from '../../../src-shared/print/print-as';
 import { extentOf, type Size } from '../artwork/placement';
 import { shareCodeOf, withClaimedCode } from '../share-code/share-code';
 import { parAlong } from './answer';
 import { Figure, LARGEST_CELL } from './figure';
 import { footer, heading } from './page-labels';
 import { ARROW_ROOM, type Frame, inset, PAGE_MARGIN, PAPER_SIZES, shelvesIn } from './page-layout';
-import { placesOfPieces } from './piece-signs';
-import { parNote, priceList } from './price-list';
+import { parNote, rulesNote } from './price-list';
 import { withoutMissing } from './typeface';
 
 /** The code of a long seed would run across the key. */
@@ -40,35 +40,35 @@ export function dropsCode(maze: Maze): boolean {
   return withClaimedCode(maze, (code) => code.length > LONGEST_CODE) ?? false;
 }
 
-/** A puzzle is printed with its pieces, unless that would give away traps that the game hides. */
-export function printsPieces(maze: Maze): boolean {
-  return maze.data.pieces !== undefined && (maze.pieces.trapsVisible || placesOfPieces(maze).trap.length === 0);
-}
-
 /** One maze on a page of its own, under its name. */
-export function singleSheet(maze: Maze, solution?: Route, paper?: Paper): Sheet {
+export function singleSheet(maze: Maze, printAs: PrintAs, solution?: Route, paper?: Paper): Sheet {
   const frame = sheetFor(maze.grid, paper);
   const letters = [...withoutMissing(maze.data.name ?? '')];
   const title =
     letters.slice(0, BOOK_LIMITS.titleLength).join('') + (letters.length > BOOK_LIMITS.titleLength ? '…' : '');
   const code = shareCodeOf(maze) ?? '';
-  const pieces = printsPieces(maze);
-  const notes = pieces ? notesOf(maze, frame, solution) : { room: 0, items: [] };
+  const notes = notesOf(maze, printAs, frame, solution);
   const items = [
     ...(title ? [heading(frame, title)] : []),
-    ...new Figure(maze, inset(frame.body, 0, notes.room)).draw(solution, { pieces }),
+    ...new Figure(maze, inset(frame.body, 0, notes.room)).draw(solution, { printAs }),
     ...notes.items,
     ...footer(frame, code.length <= LONGEST_CODE ? code : '', Boolean(maze.grid.build?.floors)),
   ];
   return { width: frame.width, height: frame.height, items, pageCount: 1 };
 }
 
-/** The prices, and the moves of the solution under them. `room` is what they take from the maze. */
-function notesOf(maze: Maze, { body }: Frame, solution?: Route): { room: number; items: Sheet['items'] } {
+/** The rules, and under them the moves that solve a health puzzle. `room` is what they take from the maze. */
+function notesOf(
+  maze: Maze,
+  printAs: PrintAs,
+  { body }: Frame,
+  solution?: Route,
+): { room: number; items: Sheet['items'] } {
   const box = inset(body, 0, -1.5 * ARROW_ROOM);
-  const moves = solution ? parNote(maze, box, parAlong(maze, solution)) : { height: 0, items: [] };
-  const prices = priceList(maze, inset(box, 0, moves.height));
-  return { room: prices.height + moves.height, items: [...prices.items, ...moves.items] };
+  const moves =
+    solution && printAs === 'puzzle' ? parNote(maze, box, parAlong(maze, solution)) : { height: 0, items: [] };
+  const rules = rulesNote(maze, printAs, inset(box, 0, moves.height));
+  return { room: rules.height + moves.height, items: [...rules.items, ...moves.items] };
 }
 
 function framed(page: Size): Frame {

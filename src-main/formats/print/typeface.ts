@@ -25,6 +25,7 @@ export function loadKit(): PdfKit {
 }
 
 const MOST_LISTED = 10;
+const LINE_HEIGHT = 1.2;
 const fonts: { regular?: Font; bold?: Font } = {};
 
 /** Contextual forms would turn "->" into an arrow and the x of "3x4" into a sign. The library alters the object. */
@@ -41,6 +42,26 @@ export function widthOf({ text, size, bold }: Pick<SheetText, 'text' | 'size' | 
 export function fitted(text: SheetText, room: number): SheetText {
   const width = widthOf(text);
   return width <= room ? text : { ...text, size: Math.floor((10 * text.size * room) / width) / 10 };
+}
+
+/** As `fitted`, but in letters of at least that size. What then does not fit goes on to further lines. */
+export function fittedLines(text: SheetText, room: number, smallest: number): SheetText[] {
+  const shrunk = fitted(text, room);
+  if (shrunk.size >= smallest) return [shrunk];
+  const lines = [''];
+  for (const letter of text.text) {
+    if (widthOf({ ...text, text: lines.at(-1) + letter, size: smallest }) <= room) lines[lines.length - 1] += letter;
+    else lines.push(letter);
+  }
+  return lines.map((line, at) => ({ ...text, text: line, size: smallest, y: text.y + LINE_HEIGHT * smallest * at }));
+}
+
+/** The same on one line, which ends in an ellipsis if something is cut off. */
+export function shortened(text: SheetText, room: number, smallest: number): SheetText {
+  const shrunk = fitted(text, room);
+  if (shrunk.size >= smallest) return shrunk;
+  const [first] = fittedLines(text, room - widthOf({ ...text, text: '…', size: smallest }), smallest);
+  return { ...first, text: `${first.text}…` };
 }
 
 /** The words of a text in lines that fit the room. A word that is too long has a line to itself. */

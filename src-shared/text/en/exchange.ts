@@ -62,6 +62,18 @@ export const exchange = {
       maz: 'Micromouse .maz',
     },
     solution: 'With the solution',
+    printAs: {
+      label: 'Print as',
+      automatic: 'What suits each maze',
+      maze: 'A maze for paper',
+      puzzle: 'A health puzzle',
+      walls: 'Walls only',
+    },
+    printAsMeans: {
+      maze: 'Walls are walls. The answer goes round them and fetches every key.',
+      puzzle: 'Walls and monsters cost health. The answer is the fewest moves that win.',
+      walls: 'No pieces are drawn. The answer goes round the walls.',
+    },
     cellSize: 'Cell size, px',
     wallWidth: 'Wall width, px',
     margin: 'Margin, px',

@@ -26,6 +26,9 @@ export const printing = {
     how: 'How to play',
     start: 'Begin at the dot.',
     finish: 'Draw a line to the finish without crossing a wall.',
+    somePuzzles: 'Where a maze gives you health, you may also go through its inner walls. The prices stand under it.',
+    onlyPuzzles:
+      'Reach the star with some health left. You may go through inner walls. The prices stand under each maze.',
     bridges: 'Some paths go over and under each other. Keep straight on at a bridge.',
     stairs: 'Stairs lead to the same letter on another floor.',
     dots: 'The more dots, the harder the maze.',
@@ -40,6 +43,7 @@ export const printing = {
     trap: 'Trap −{{price}}, once',
     potion: 'Potion +{{price}}, once, up to {{full}}',
     key: 'Fetch every key first',
+    noEffect: 'Only a picture',
     gem: 'Gem, a bonus',
     patrol:
       'Patrol −{{price}}, once, if you meet or pass it. It walks its line to and fro, a cell for each move of yours. Waiting is a move.',
@@ -53,6 +57,14 @@ export const printing = {
     pieces:
       'The {{format}} format leaves out keys, potions, gems, patrols and the starting health. A .maze file keeps them.',
     hazards: 'The {{format}} format drops monsters and traps, and shows all walls alike. A .maze file keeps them.',
+    allButWalls:
+      'Only the walls are drawn, all alike, without monsters, traps or other pieces. A health puzzle shows them.',
+    piecesOfLarge:
+      'A PNG this large shows only the walls, without monsters, traps or other pieces. A .maze file keeps them.',
+    prices: 'The {{format}} format shows the pieces, but not the starting health or the prices. A PDF has them.',
+    health: 'A maze for paper has no health, and shows all walls alike. A health puzzle keeps both.',
+    hiddenTraps: 'The hidden traps are left out, since you are playing this maze.',
+    reopening: 'A picture with pieces may not open again as a maze, so keep a .maze file too.',
     ends: 'The maz format drops the start and the exits. Its readers go from the bottom-left corner to the centre.',
     solid: 'The {{format}} format has no solid cells, so they become cells with four walls.',
     code: 'The seed is so long that its share code does not fit, so the page has none. A shorter seed gives one.',
@@ -64,9 +76,11 @@ export const printing = {
   },
   output: {
     corridor: 'The width of a corridor in a Tiled map, in tiles (default 1).',
+    printAs:
+      'maze (for paper: walls are walls), puzzle (with health and prices) or walls (no pieces) (default: to suit the maze)',
     wroteTileset: 'Wrote the picture of the tiles to {{name}}. Keep it beside the map.',
     paper: 'PDF: the size of the paper, which turns to suit the maze: {{known}} (default: a4)',
-    solution: 'draw the shortest way from the start to an exit',
+    solution: 'draw the way from the start to an exit, with every key',
     cellSize: 'SVG and PNG: pixels from one wall to the next (default: {{initial}})',
     wallWidth: 'SVG and PNG: thickness of the walls in pixels (default: a fifth of the cell size)',
     margin: 'SVG and PNG: pixels around the maze (default: {{initial}})',
@@ -118,6 +132,9 @@ export const exportErrors = {
   noCorridors: 'The {{format}} format has no corridor width. These have: {{known}}.',
   noTiles: 'A tile map needs square cells without crossings.',
   tooManyTiles: 'That map would have {{width}} × {{height}} tiles, and the limit is {{limit}} tiles.',
+  noWalkWithKeys:
+    'There is no solution to draw: no way leads to every key and then to an exit without breaking a wall.',
+  noPrintAs: 'The {{format}} format has no choice between a maze for paper and a health puzzle. These have: {{known}}.',
   noPaper: 'Only the pdf format has a size of paper, and {{format}} has none.',
   cannotBeWon: 'There is no solution to draw: this puzzle cannot be won with the health that it gives.',
   cannotShowSolution: 'The {{format}} format cannot show a solution. These can: {{known}}.',

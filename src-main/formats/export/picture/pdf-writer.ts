@@ -1,14 +1,12 @@
 import type { Build } from '../../../../src-shared/grid/build';
-import type { Route } from '../../../../src-shared/grid/route';
 import type { Maze } from '../../../../src-shared/maze/maze';
 import type { Sheet } from '../../../../src-shared/print/book';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
-import { parOf } from '../../print/answer';
 import { drawPdf } from '../../print/draw-pdf';
-import { cellOnSheet, dropsCode, printsPieces, singleSheet } from '../../print/single-sheet';
+import { printAsOf } from '../../print/print-as';
+import { cellOnSheet, dropsCode, singleSheet } from '../../print/single-sheet';
 import { missingCharacters } from '../../print/typeface';
-import { solutionOf } from '../../solution';
 import type { Encoding, MazeWriter, WriteOptions } from '../../writer';
 
 /** A cell is then a third of a millimetre, which is as fine as an office printer draws. */
@@ -34,12 +32,8 @@ export class PdfWriter implements MazeWriter {
     if (cellOnSheet({ width, height, build }, paper) < FINEST_CELL) throw new UserError('export.tooFineToPrint');
   }
 
-  showsPieces(maze: Maze): boolean {
-    return printsPieces(maze);
-  }
-
-  solve(maze: Maze): Route {
-    return printsPieces(maze) ? parOf(maze).route : solutionOf(maze);
+  canDrawPieces(): boolean {
+    return true;
   }
 
   losses(maze: Maze, { paper }: WriteOptions = {}): Remark[] {
@@ -50,9 +44,9 @@ export class PdfWriter implements MazeWriter {
     return dropsCode(maze) ? [...losses, { key: 'printing.drops.code' }] : losses;
   }
 
-  sheet(maze: Maze, { solution, paper }: WriteOptions = {}): Sheet {
+  sheet(maze: Maze, { solution, paper, printAs }: WriteOptions = {}): Sheet {
     this.checkSize(maze.grid.width, maze.grid.height, { paper }, maze.grid.build);
-    return singleSheet(maze, solution, paper);
+    return singleSheet(maze, printAsOf(maze, printAs), solution, paper);
   }
 
   write(maze: Maze, options?: WriteOptions): Iterable<Uint8Array> {

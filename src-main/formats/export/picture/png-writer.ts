@@ -1,18 +1,21 @@
-import type { Build } from '../../../../src-shared/grid/build';
+import { type Build, MAX_TILED_CELLS } from '../../../../src-shared/grid/build';
 import type { Maze, SquareMaze } from '../../../../src-shared/maze/maze';
 import { NO_COLOUR } from '../../../../src-shared/print/style';
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { isShape } from '../../drawing';
-import { encodePng } from '../../png/encode';
+import { encodeColourPng, encodePng } from '../../png/encode';
 import { MAX_INDEXED_PIXELS } from '../../png/format';
-import { loadRasteriser, RASTER_LIMITS, rasterise } from '../../png/rasteriser';
+import { loadRasteriser, RASTER_LIMITS } from '../../png/rasteriser';
+import { hasWeakWalls, kindsOfPieces } from '../../print/piece-signs';
+import { printAsOf } from '../../print/print-as';
 import { loadKit } from '../../print/typeface';
 import { MAX_DRAWN_CELLS } from '../../reader';
 import type { Encoding, MazeWriter, WriteOptions } from '../../writer';
 import { EdgeRows } from '../text/edge-rows';
 import { Tile, tileRows, tileRowsOnPaper } from '../text/tile-rows';
 import { EXIT_COLOUR, PictureLayout, START_COLOUR } from './picture-layout';
+import { renderInBands } from './svg-bands';
 import { SvgDocument } from './svg-document';
 
 /** Plain squares are painted a row at a time, so they can be far larger. */
@@ -42,16 +45,26 @@ export class PngWriter implements MazeWriter {
     }
   }
 
-  async prepare(build?: Build): Promise<void> {
-    if (build) await loadRasteriser();
+  /** Pieces need the renderer, so the largest pictures of plain squares go without them. */
+  canDrawPieces({ grid }: Maze, { style }: WriteOptions = {}): boolean {
+    if (grid.build) return true;
+    const { width, height } = new PictureLayout(grid.width, grid.height, style);
+    const { side, megapixels } = RASTER_LIMITS;
+    return grid.area <= MAX_TILED_CELLS && Math.max(width, height) <= side && width * height <= megapixels * 1e6;
   }
 
-  losses({ grid }: Maze, { style }: WriteOptions = {}): Remark[] {
+  async prepare(maze: Maze, options?: WriteOptions): Promise<void> {
+    if (this.needsRenderer(maze, options)) await loadRasteriser();
+  }
+
+  losses(maze: Maze, options: WriteOptions = {}): Remark[] {
+    const { grid } = maze;
     if (grid.build) return [];
+    if (this.needsRenderer(maze, options)) return [{ key: 'printing.drops.reopening' }];
     if ((2 * grid.width + 1) * (2 * grid.height + 1) > MAX_DRAWN_CELLS) {
       return [{ key: 'printing.drops.tooLarge', values: { format: this.id } }];
     }
-    const { width, height } = new PictureLayout(grid.width, grid.height, style);
+    const { width, height } = new PictureLayout(grid.width, grid.height, options.style);
     const limit = MAX_INDEXED_PIXELS / 1e6;
     return width * height > MAX_INDEXED_PIXELS ? [{ key: 'printing.drops.tooManyPixels', values: { limit } }] : [];
   }
@@ -60,13 +73,21 @@ export class PngWriter implements MazeWriter {
     const { width, height, build } = maze.grid;
     this.checkSize(width, height, options, build);
     const layout = new PictureLayout(width, height, options.style, build);
-    if (build) {
-      const svg = [...new SvgDocument(maze, layout).pieces(options.solution)].join('');
-      return [rasterise(svg, build.floors ? [loadKit().bold] : [])];
+    if (this.needsRenderer(maze, options)) {
+      const document = new SvgDocument(maze, layout, printAsOf(maze, options.printAs), options.solution);
+      const bands = renderInBands(document, layout, build?.floors ? [loadKit().bold] : []);
+      return encodeColourPng(layout.width, layout.height, bands);
     }
     const edges = new EdgeRows(maze as SquareMaze, { solution: options.solution });
     const pixels = new PixelRows(edges, layout, isShape(maze));
     return encodePng(layout.width, layout.height, pixels.palette, pixels.rows());
+  }
+
+  private needsRenderer(maze: Maze, options: WriteOptions = {}): boolean {
+    if (maze.grid.build) return true;
+    if (!this.canDrawPieces(maze, options)) return false;
+    const printAs = printAsOf(maze, options.printAs);
+    return printAs !== 'walls' && (kindsOfPieces(maze).length > 0 || (printAs === 'puzzle' && hasWeakWalls(maze)));
   }
 }
 

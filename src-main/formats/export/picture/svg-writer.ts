@@ -1,6 +1,7 @@
+import type { Maze } from '../../../../src-shared/maze/maze';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { encodeInChunks } from '../../chunks';
-import type { Drawable } from '../../drawing';
+import { printAsOf } from '../../print/print-as';
 import type { Encoding, MazeWriter, WriteOptions } from '../../writer';
 import { PictureLayout } from './picture-layout';
 import { SvgDocument } from './svg-document';
@@ -24,10 +25,14 @@ export class SvgWriter implements MazeWriter {
       throw new UserError('export.tooManyCells', { format: this.id, width, height, limit: MAX_CELLS });
   }
 
-  write(maze: Drawable, options: WriteOptions = {}): Iterable<Uint8Array> {
+  canDrawPieces(): boolean {
+    return true;
+  }
+
+  write(maze: Maze, options: WriteOptions = {}): Iterable<Uint8Array> {
     const { width, height, build } = maze.grid;
     this.checkSize(width, height, options);
     const layout = new PictureLayout(width, height, options.style, build);
-    return encodeInChunks(new SvgDocument(maze, layout).pieces(options.solution));
+    return encodeInChunks(new SvgDocument(maze, layout, printAsOf(maze, options.printAs), options.solution).markup());
   }
 }

@@ -45,7 +45,7 @@ function findJunctions(above: Uint8Array, below: Uint8Array, across: Uint8Array,
       ((east & Edge.Wall) << Cardinal.East) |
       ((below[x] & Edge.Wall) << Cardinal.South) |
       ((west & Edge.Wall) << Cardinal.West);
-    junctions[x] = east & west & above[x] & Edge.Rock ? ROCK_JUNCTION : arms;
+    junctions[x] = arms === 0 && (east | west | above[x]) & Edge.Rock ? ROCK_JUNCTION : arms;
     west = east;
   }
 }

@@ -1,5 +1,5 @@
 import type { Cell, Direction } from '../../../../src-shared/grid/grid';
-import type { Route } from '../../../../src-shared/grid/route';
+import { type Route, WAIT } from '../../../../src-shared/grid/route';
 import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
 import {
   EAST_OPEN,
@@ -9,16 +9,18 @@ import {
   type SquareGrid,
 } from '../../../../src-shared/grid/square/square-grid';
 import type { SquareMaze } from '../../../../src-shared/maze/maze';
-import { Gaps } from '../../drawing';
+import { type Door, Gaps } from '../../drawing';
 import { Edge, Filling } from './glyphs';
 
-const { North, East, South, West } = Cardinal;
+const { East, South, West } = Cardinal;
 
 /** In a trail's bytes, beside the bits of the sides that it crosses. */
 const ON_TRAIL = 4;
 
 export interface EdgeRowsOptions {
   readonly solution?: Route;
+  /** Clears a lane from each gap in a shape's outline to the border, for a drawing that fills in what lies round the shape. */
+  readonly lanes?: boolean;
   /** Leaves the border without gaps. */
   readonly closed?: boolean;
 }
@@ -28,16 +30,18 @@ export class EdgeRows {
   readonly grid: SquareGrid;
   /** Laid out as `SquareGrid.cells`. */
   private readonly trail?: Uint8Array;
-  private readonly gaps?: Gaps;
   /** By row, then by column. */
   private readonly marks = new Map<number, Map<number, number>>();
+  /** The sides that stand open at the ends, by their row in `verticalEdges` or `horizontalEdges`. */
+  private readonly openings = { vertical: new Map<number, number[]>(), horizontal: new Map<number, number[]>() };
 
-  constructor(maze: SquareMaze, { solution, closed = false }: EdgeRowsOptions = {}) {
+  constructor(maze: SquareMaze, { solution, lanes = false, closed = false }: EdgeRowsOptions = {}) {
     const { grid, start, exits } = maze;
     this.grid = grid;
     this.trail = solution && layTrail(grid, solution);
-    this.gaps = closed ? undefined : new Gaps(maze);
-    if (this.gaps?.needMarks === false) return;
+    const gaps = closed ? undefined : new Gaps(maze);
+    for (const door of gaps?.doors ?? []) this.openDoor(door, lanes);
+    if (gaps?.needMarks === false) return;
     this.addMark(start, Filling.Start);
     for (const exit of exits) this.addMark(exit, Filling.Exit);
   }
@@ -47,8 +51,9 @@ export class EdgeRows {
     const { cells, width } = this.grid;
     const first = this.grid.cellAt(-1, y);
     for (let x = 1; x < width; x++) edges[x] = edgeBetween(cells[first + x], cells[first + x + 1], EAST_OPEN);
-    edges[0] = this.border(first + 1, West);
-    edges[width] = this.border(first + width, East);
+    edges[0] = Edge.Wall;
+    edges[width] = Edge.Wall;
+    for (const x of this.openings.vertical.get(y) ?? []) edges[x] = Edge.Open;
     this.showTrail(first, EAST_OPEN, edges, Edge.Trail);
   }
 
@@ -57,12 +62,12 @@ export class EdgeRows {
     const { cells, width, height, stride } = this.grid;
     const first = this.grid.cellAt(0, y - 1);
     if (y === 0 || y === height) {
-      for (let x = 0; x < width; x++)
-        edges[x] = y === 0 ? this.border(first + stride + x, North) : this.border(first + x, South);
+      edges.fill(Edge.Wall, 0, width);
     } else {
       for (let x = 0; x < width; x++) edges[x] = edgeBetween(cells[first + x], cells[first + x + stride], SOUTH_OPEN);
       this.showTrail(first, SOUTH_OPEN, edges, Edge.Trail);
     }
+    for (const x of this.openings.horizontal.get(y) ?? []) edges[x] = Edge.Open;
   }
 
   /** The `Filling` of each cell of a row. */
@@ -79,8 +84,25 @@ export class EdgeRows {
     if (trail) for (let x = 0; x < this.grid.width; x++) if (trail[first + x] & bit) row[x] = value;
   }
 
-  private border(cell: Cell, side: Direction): Edge {
-    return this.gaps?.has(cell, side) ? Edge.Open : Edge.Wall;
+  private openDoor({ cell, side }: Door, withLane: boolean): void {
+    const { grid } = this;
+    this.openSide(cell, side);
+    if (!withLane) return;
+    for (
+      let next = grid.neighbour(cell, side);
+      grid.contains(...grid.pointOf(next));
+      next = grid.neighbour(next, side)
+    ) {
+      this.openSide(next, side);
+      this.addMark(next, Filling.Lane);
+    }
+  }
+
+  private openSide(cell: Cell, side: Direction): void {
+    const [x, y] = this.grid.pointOf(cell);
+    const rows = side === East || side === West ? this.openings.vertical : this.openings.horizontal;
+    const row = y + Number(side === South);
+    rows.set(row, [...(rows.get(row) ?? []), x + Number(side === East)]);
   }
 
   private addMark(cell: Cell, mark: number): void {
@@ -101,6 +123,7 @@ function layTrail(grid: SquareGrid, route: Route): Uint8Array {
   trail[cell] = ON_TRAIL;
   for (let step = 0; step < route.steps; step++) {
     const direction = route.directionAt(step);
+    if (direction === WAIT) continue;
     // A route that breaks through a wall must not erase it from the drawing.
     const owner = grid.ownerOf(cell, direction);
     trail[owner] |= openBitOf(direction) & grid.cells[owner];

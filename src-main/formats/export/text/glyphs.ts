@@ -4,8 +4,8 @@ import type { Encoding } from '../../writer';
 export const Edge = { Open: 0, Wall: 1, Rock: 2, Trail: 4 } as const;
 export type Edge = (typeof Edge)[keyof typeof Edge];
 
-/** What a cell shows. `Start` and `Exit` add up. */
-export const Filling = { Floor: 0, Start: 1, Exit: 2, Rock: 4, Trail: 5 } as const;
+/** What a cell shows. `Start` and `Exit` add up. A `Lane` is a solid cell between an end and the border. */
+export const Filling = { Floor: 0, Start: 1, Exit: 2, Rock: 4, Trail: 5, Lane: 6 } as const;
 
 export interface Glyphs {
   /** By `Edge`. */
@@ -22,7 +22,7 @@ export const ROCK_JUNCTION = 16;
 export const BOX_GLYPHS: Glyphs = {
   horizontal: ['   ', '───', '▒▒▒', '', ' · '],
   vertical: [' ', '│', '▒', '', '·'],
-  fillings: ['   ', ' S ', ' E ', 'S E', '▒▒▒', ' · '],
+  fillings: ['   ', ' S ', ' E ', 'S E', '▒▒▒', ' · ', '░░░'],
   // Code page 866 has no half strokes, so the free end of a wall is a whole one.
   junctions: [...' │─└││┌├─┘─┴┐┤┬┼▒'],
 };
@@ -30,7 +30,7 @@ export const BOX_GLYPHS: Glyphs = {
 export const ASCII_GLYPHS: Glyphs = {
   horizontal: ['   ', '---', '---', '', ' . '],
   vertical: [' ', '|', '|', '', '.'],
-  fillings: ['   ', ' S ', ' E ', 'S E', '###', ' . '],
+  fillings: ['   ', ' S ', ' E ', 'S E', '###', ' . ', ':::'],
   junctions: [...'+'.repeat(ROCK_JUNCTION + 1)],
 };
 

@@ -23,7 +23,7 @@ export class BoxDrawingWriter extends TextWriter implements MazeWriter {
   }
 
   write(maze: SquareMaze, { encoding, solution }: WriteOptions = {}): Iterable<Uint8Array> {
-    return drawLines(new EdgeRows(maze, { solution }), BOX_GLYPHS, encoding);
+    return drawLines(new EdgeRows(maze, { solution, lanes: true }), BOX_GLYPHS, encoding);
   }
 }
 
@@ -32,7 +32,7 @@ export class AsciiWriter extends TextWriter implements MazeWriter {
   readonly summary = 'The walls drawn with + - and |, for any editor or terminal.';
 
   write(maze: SquareMaze, { solution }: WriteOptions = {}): Iterable<Uint8Array> {
-    return drawLines(new EdgeRows(maze, { solution }), ASCII_GLYPHS);
+    return drawLines(new EdgeRows(maze, { solution, lanes: true }), ASCII_GLYPHS);
   }
 }
 

@@ -19,6 +19,8 @@ export interface Strokes {
 }
 
 const ROCK = '#▒█▓░';
+/** How our ASCII drawing shows a solid cell that lies between an end and the border. */
+const ASCII_LANE = ':::';
 
 /** Reads a drawing in which lines of posts alternate with lines of cells. */
 export class Lattice {
@@ -90,6 +92,10 @@ export class Lattice {
       else if (!strokes.upright.includes(edge) && !ROCK.includes(edge))
         throw reading.errorAt('drawn.character', line, at);
       if (x === grid.width) break;
+      if (pitch === ASCII_LANE.length + 1 && line.text.startsWith(ASCII_LANE, at + 1)) {
+        grid.makeSolid(grid.cellAt(x, y));
+        continue;
+      }
       let rock = '';
       for (let column = at + 1; column < at + pitch; column++) {
         const character = line.text[column] ?? ' ';

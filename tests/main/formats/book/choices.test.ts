@@ -6,12 +6,11 @@ import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { puzzleCalled } from '../../../../src-main/engine/puzzles/puzzles';
 import { bookPage } from '../../../../src-main/formats/book/book';
 import { readOwnPicture } from '../../../../src-main/formats/book/own-picture';
-import { lossesOf, WRITERS } from '../../../../src-main/formats/export/writers';
+import { WRITERS } from '../../../../src-main/formats/export/writers';
 import { parseShareCode } from '../../../../src-main/formats/share-code/share-code';
 import { startOf, statusOf, stepsAlong } from '../../../../src-shared/game/step';
-import { Hazard, Side } from '../../../../src-shared/grid/grid';
+import { Side } from '../../../../src-shared/grid/grid';
 import { WAIT } from '../../../../src-shared/grid/route';
-import { Maze } from '../../../../src-shared/maze/maze';
 import { AGES } from '../../../../src-shared/print/book';
 
 const ORDER = { title: 'Fun', count: 12, paper: 'a4', perPage: 1, seed: '1', shapes: true, answers: true };
@@ -120,14 +119,30 @@ test('a single page takes the paper, and turns for a wide maze', () => {
   expect(sizeOf(plain(20, 20), '6x9')).toMatchObject({ width: 432, height: 648 });
 });
 
-test('a single page shows a puzzle whole, but never a hidden trap', () => {
-  const pdf = WRITERS.get('pdf');
-  const maze = puzzle('57');
-  expect(wordsOf(pdf.sheet(maze, { solution: pdf.solve(maze) }))).toContain('Moves: 42. Health left: 5.');
-  expect(lossesOf(pdf, maze)).toEqual([]);
-  const { grid, data } = plain(5, 5);
-  grid.setHazard(grid.cellOf([2, 2]), Hazard.Trap);
-  const hidden = Maze.from({ ...data, pieces: { health: 50 } });
-  expect(wordsOf(pdf.sheet(hidden)).join()).not.toContain('Trap');
-  expect(lossesOf(pdf, hidden)).toHaveLength(2);
+test('the guide of a bound book tells the rules of the mazes that it holds', () => {
+  const guide = (rest) => wordsOf(bookPage({ ...ORDER, bound: true, count: 20, ...rest }, 1)).join(' ');
+  const gem = { ...plain(9, 9).data, pieces: { gems: [plain(9, 9).grid.cellOf([4, 4])] } };
+  const built = makeMaze({ generator: 'kruskal', seed: '1', width: 9, height: 9, weave: 100, floors: 2 }).data;
+  expect(guide({ include: [gem] })).not.toMatch(/health|bridge|Stairs/);
+  expect(guide({ include: [built] })).toMatch(/bridge.*Stairs/);
+  expect(guide({ include: [gem], printAs: 'puzzle' })).toMatch(/without crossing a wall.*gives you health/);
+  const onlyPuzzles = guide({ count: 0, include: Array(20).fill(puzzle('25').data) });
+  expect(onlyPuzzles).toContain('You may go through inner walls');
+  expect(onlyPuzzles).not.toContain('without crossing');
+});
+
+test('an included maze with a gem stays a maze for paper, and a level keeps its monsters', () => {
+  const words = (data, page = 0) => wordsOf(bookPage({ ...ORDER, count: 0, include: [data] }, page)).join(' ');
+  const gem = { ...plain(9, 9).data, pieces: { gems: [plain(9, 9).grid.cellOf([4, 4])] } };
+  expect(words(gem)).toContain('Gem, a bonus');
+  expect(words(gem) + words(gem, 1)).not.toMatch(/health/i);
+  const hazards = { monsters: 2, traps: 2, weakWallPercent: 10 };
+  expect(words(makeMaze({ ...plain(9, 9).data.recipe, hazards }).data)).toContain('Monster −25');
+});
+
+test('only the answer that is too fine to share a page gets one of its own', () => {
+  const order = { ...ORDER, count: 10, include: [plain(9, 9).data, plain(100, 100).data] };
+  const answersOn = (page) => wordsOf(bookPage(order, page)).flatMap((text) => /^Maze (\d+)$/.exec(text)?.[1] ?? []);
+  expect(bookPage(order, 0).pageCount).toBe(12 + 4);
+  expect([12, 13, 14, 15].map((page) => answersOn(page).join(' '))).toEqual(['1 3 4 5', '2', '6 7 8 9', '10 11 12']);
 });

@@ -71,6 +71,8 @@ test('a format or a code that cannot hold them does not pretend to', () => {
   expect([shareCodeOf(made), shareCodeOf(maze)]).toEqual([expect.any(String), undefined]);
   const losing = WRITERS.entries.filter((writer) => lossesOf(writer, maze).some(({ key }) => key.endsWith('pieces')));
   expect(losing.map(({ id }) => id)).toEqual(
-    WRITERS.ids.filter((id) => !['maze', 'graph', 'pdf', 'message', 'outline', 'tiled', 'tileset'].includes(id)),
+    WRITERS.ids.filter(
+      (id) => !['maze', 'graph', 'svg', 'png', 'pdf', 'message', 'outline', 'tiled', 'tileset'].includes(id),
+    ),
   );
 });

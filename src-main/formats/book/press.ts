@@ -1,15 +1,19 @@
 import type { Bitmap, SheetItem } from '../../../src-shared/print/book';
-import { INK } from '../print/ink';
+import { INK, THINNEST_LINE } from '../print/ink';
 
 /** A bitmap is stored in the PDF once, so each has one grey twin. */
 const twins = new WeakMap<Bitmap, Bitmap>();
 
-/** For a press with black ink only. */
-export function inGrey(item: SheetItem): SheetItem {
+/** For a press, which has black ink only and loses thin lines. */
+export function forPress(item: SheetItem): SheetItem {
   if (item.kind === 'picture') return { ...item, bitmap: greyBitmap(item.bitmap) };
   if (item.kind === 'text') return { ...item, colour: greyOf(item.colour) };
-  const { fill, stroke } = item;
-  return { ...item, ...(fill && { fill: greyOf(fill) }), ...(stroke && { stroke: greyOf(stroke) }) };
+  const { fill, stroke, width = 1 } = item;
+  return {
+    ...item,
+    ...(fill && { fill: greyOf(fill) }),
+    ...(stroke && { stroke: greyOf(stroke), width: Math.max(width, THINNEST_LINE) }),
+  };
 }
 
 function greyOf(colour: string): string {
