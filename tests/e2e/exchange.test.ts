@@ -77,6 +77,7 @@ test('a foreign file on the command line starts at once, a cell for each tile', 
 test('an exported picture has the size asked for, and opens again as the same maze', async () => {
   const game = await open(LOOP);
   await game.press('Control+e');
+  await game.page.getByLabel('Print as').selectOption('walls');
   await expect.poll(() => game.page.locator('.caution').innerText()).toMatch(/monsters|hazards/);
   for (const [label, value] of Object.entries({ 'Cell size': '30', 'Wall width': '2', Margin: '0' })) {
     await game.page.getByLabel(label).fill(value);
@@ -183,6 +184,67 @@ test('a book takes a word, a picture and a maze from the library, and a long one
   await page.locator('.progress button').click();
   await page.locator('.progress').waitFor({ state: 'detached' });
   expect(await page.getByRole('dialog').count(), 'nothing was saved, so the dialog stays').toBe(1);
+});
+
+test('a book waits for its picture, and an error goes with the input that caused it', async () => {
+  const game = await open(LOOP);
+  const { page } = game;
+  const alerts = () => page.getByRole('alert').filter({ hasText: /\S/ }).allTextContents();
+  const choosePicture = async (buffer: Buffer) => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), game.button('Start picture…').click()]);
+    await chooser.setFiles({ name: 'dog.png', mimeType: 'image/png', buffer });
+  };
+  await game.press('Control+p');
+  await page.getByLabel('Mazes', { exact: true }).fill('2');
+  await page.getByLabel('A bound book').check();
+  await expect.poll(alerts).toEqual([expect.stringContaining('at least 24 pages')]);
+  await game.button('Save the PDF').click();
+  await page.getByText('Your own word').click();
+  await choosePicture(Buffer.from('no picture'));
+  await expect.poll(alerts).toContainEqual(expect.stringContaining('"dog.png" cannot be read'));
+
+  const releasePage = await game.holdBack('export.bookPage');
+  await page.getByLabel('A bound book').uncheck();
+  const releasePicture = await game.holdBack('export.bookPicture');
+  await choosePicture(Buffer.from(encode({ width: 1, height: 1, channels: 3, data: Uint8Array.of(255, 0, 0) })));
+  await expect.poll(() => page.locator('body').innerText()).not.toMatch(/24 pages|cannot be read/);
+  await releasePage();
+  const pdf = downloaded(game, 'Save the PDF');
+  await page.locator('.progress').waitFor();
+  await releasePicture();
+  expect((await pdf).toString('latin1')).toContain('/Subtype /Image');
+});
+
+test('Export offers paper or health, asks before it shows hidden traps, and says what a format drops', async () => {
+  const game = await open(LOOP);
+  const { page } = game;
+  const words = async () => (await page.locator('.sheet text').allTextContents()).join(' ');
+  const caution = () => page.locator('.form-end .caution').innerText();
+  const cells = ['002', '002', '888'];
+  const maze = { format: 'mazewright', version: 2, width: 3, height: 3, start: [0, 0], exits: [[2, 2]], cells };
+  await drop(game, 'trap.maze', JSON.stringify({ ...maze, traps: [[1, 1]], keys: [[2, 0]], health: 30 }));
+  await expectText(game, 'size', '3 × 3');
+  await game.press('Control+e');
+  await page.getByLabel('Format').selectOption('pdf');
+  await expect.poll(words).toContain('You have 30 health');
+  expect([await words(), await caution()]).toEqual([
+    expect.not.stringContaining('Trap'),
+    t('printing.drops.hiddenTraps'),
+  ]);
+  await game.button(t('assist.goAhead')).click();
+  await expect.poll(words).toContain('Trap −10');
+  expect([await page.getByLabel('Print as').inputValue(), await caution()]).toEqual(['puzzle', '']);
+  await page.getByLabel('Print as').selectOption('maze');
+  await expect.poll(caution).toBe(t('printing.drops.health'));
+  expect(await words()).toMatch(/^(?!.*health).*Fetch every key first/);
+
+  const release = await game.holdBack('export.preview');
+  await page.getByLabel('Format').selectOption('ascii');
+  const save = page.locator('.form-end button[type=submit]');
+  await expect.poll(() => save.isDisabled()).toBe(true);
+  await release();
+  await expect.poll(caution).toContain('leaves out keys');
+  expect(await save.isDisabled()).toBe(false);
 });
 
 test('the preview follows the last change, outlives a refused file, and lets typing be', async () => {

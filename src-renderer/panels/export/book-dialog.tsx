@@ -9,12 +9,13 @@ import { t } from '../../../src-shared/text/translate';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
 import { CheckField, NumberField, SelectField, SwitchField, TextField } from '../../widgets/fields';
-import { useApp } from '../app-context';
 import { BookDetails } from './book-details';
 import { change, draftOrder } from './book-draft';
 import { LibraryChoice, OwnFields } from './book-own';
 import { BookPreview } from './book-preview';
 import { PaperField } from './paper-field';
+import { PrintAsField } from './print-as-field';
+import { useBookSaving } from './use-book-saving';
 
 /** What a preset decides. Choosing one lets go of these. */
 const LEFT_TO_PRESET = {
@@ -26,14 +27,13 @@ const LEFT_TO_PRESET = {
 };
 
 export function BookDialog(): VNode {
-  const { files } = useApp();
   // Chosen afresh each time, since the book shows their answers.
   const [include, setInclude] = useState<readonly MazeId[]>([]);
-  const draft = draftOrder();
-  const order = { ...draft, author: draft.bound ? draft.author : undefined, include };
+  const order = draftOrder(include);
+  const saving = useBookSaving(include);
   const submit = (event: Event): void => {
     event.preventDefault();
-    void files.printBook(order);
+    void saving.save();
   };
   return (
     <Dialog title={t('booklet.title')} size="wide">
@@ -43,12 +43,17 @@ export function BookDialog(): VNode {
           <Fold title={t('booklet.own')}>
             <OwnFields order={order} />
             <LibraryChoice chosen={include} onChange={setInclude} />
+            {include.length > 0 && (
+              <div class="whole-row stack">
+                <PrintAsField forBook value={order.printAs} onChange={(printAs) => change({ printAs })} />
+              </div>
+            )}
           </Fold>
           <Fold title={t('booklet.more')}>
             <BookDetails order={order} />
           </Fold>
         </div>
-        <BookPreview order={order} />
+        <BookPreview order={order} savingError={saving.error} />
         <div class="form-end">
           <span />
           <Button

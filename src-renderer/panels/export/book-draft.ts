@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { MazeId } from '../../../src-shared/ipc/contract';
 import type { BookRequest } from '../../../src-shared/ipc/exchange';
 import { freshSeed } from '../../../src-shared/maze/seed';
 import { currentLanguage, t } from '../../../src-shared/text/translate';
@@ -11,7 +12,26 @@ export function change(changes: Partial<BookRequest>): void {
   kept.value = { ...kept.value, ...changes };
 }
 
-export function draftOrder(): BookRequest {
+/** Each resolves to whether its picture could be read. */
+const loadingPictures = new Set<Promise<boolean>>();
+
+export function waitForPicture(loading: Promise<boolean>): void {
+  loadingPictures.add(loading);
+  void loading.finally(() => loadingPictures.delete(loading));
+}
+
+/** Waits for the pictures that are still being read. False if one of them could not be. */
+export async function picturesAreReady(): Promise<boolean> {
+  return (await Promise.all(loadingPictures)).every(Boolean);
+}
+
+/** Values that are all identical for two orders only if those give the same book. */
+export function inputsOf({ startPicture, finishPicture, ...rest }: BookRequest): readonly unknown[] {
+  return [JSON.stringify(rest), startPicture, finishPicture];
+}
+
+export function draftOrder(include: readonly MazeId[]): BookRequest {
+  const { bound, author, printAs } = kept.value;
   return {
     title: t('booklet.firstTitle'),
     count: 30,
@@ -23,5 +43,8 @@ export function draftOrder(): BookRequest {
     language: currentLanguage(),
     ...kept.value,
     paper: chosenPaper.value,
+    author: bound ? author : undefined,
+    include,
+    printAs: include.length > 0 ? printAs : undefined,
   };
 }

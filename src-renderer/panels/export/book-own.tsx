@@ -1,10 +1,11 @@
 import { ImagePlus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { MazeId } from '../../../src-shared/ipc/contract';
 import type { BookRequest } from '../../../src-shared/ipc/exchange';
 import { MAX_WORD_LENGTH } from '../../../src-shared/maze/text-mask';
 import { t } from '../../../src-shared/text/translate';
+import { UserError } from '../../../src-shared/text/user-error';
 import { pickFile, readFile } from '../../host/file-access';
 import { JobSlot } from '../../host/jobs';
 import { Button } from '../../widgets/button';
@@ -13,7 +14,7 @@ import { CheckField, TextField } from '../../widgets/fields';
 import { PagedList } from '../../widgets/paged-list';
 import { usePages } from '../../widgets/use-pages';
 import { useApp } from '../app-context';
-import { change } from './book-draft';
+import { change, waitForPicture } from './book-draft';
 import { BitmapView } from './sheet-view';
 
 /* What makes a book somebody's own. */
@@ -38,16 +39,37 @@ export function OwnFields({ order }: { order: BookRequest }): VNode {
 function PictureChoice({ order, end }: { order: BookRequest; end: 'startPicture' | 'finishPicture' }): VNode {
   const { client, jobs } = useApp();
   const reading = useMemo(() => new JobSlot(jobs), [jobs]);
+  const [error, setError] = useState<UserError>();
+  const load = async (file: File): Promise<boolean> => {
+    setError(undefined);
+    const bitmap = await reading.run(undefined, async (job) => {
+      try {
+        return await client.call('export.bookPicture', { job, ...(await readFile(file)) });
+      } catch (cause) {
+        if (reading.holds(job)) setError(UserError.wrap(cause));
+        return undefined;
+      }
+    });
+    if (bitmap) change({ [end]: bitmap });
+    return bitmap !== undefined;
+  };
   const choose = async (): Promise<void> => {
     const file = await pickFile('image/png,image/jpeg');
-    if (!file) return;
-    const bitmap = await reading.run(undefined, async (job) =>
-      client.call('export.bookPicture', { job, ...(await readFile(file)) }),
-    );
-    if (bitmap) change({ [end]: bitmap });
+    if (file) waitForPicture(load(file));
   };
   const bitmap = order[end];
-  if (!bitmap) return <Button icon={ImagePlus} label={t(`booklet.${end}`)} kind="outlined" onClick={choose} />;
+  if (!bitmap) {
+    return (
+      <div class="stack">
+        <Button icon={ImagePlus} label={t(`booklet.${end}`)} kind="outlined" onClick={choose} />
+        {error && (
+          <p class="caution" role="alert">
+            {error.message}
+          </p>
+        )}
+      </div>
+    );
+  }
   return (
     <div class="row own-picture">
       <BitmapView bitmap={bitmap} />

@@ -3,20 +3,24 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BookRequest } from '../../../src-shared/ipc/exchange';
 import { t } from '../../../src-shared/text/translate';
+import type { UserError } from '../../../src-shared/text/user-error';
 import { Button } from '../../widgets/button';
 import { useJob } from '../../widgets/use-job';
 import { useApp } from '../app-context';
+import { inputsOf } from './book-draft';
 import { SheetView } from './sheet-view';
 
-export function BookPreview({ order }: { order: BookRequest }): VNode {
+export function BookPreview({ order, savingError }: { order: BookRequest; savingError?: UserError }): VNode {
   const { client } = useApp();
   const [wanted, setWanted] = useState(0);
-  const { startPicture, finishPicture, ...rest } = order;
   const complete = [order.count, order.weave ?? 0, order.floors ?? 1].every(Number.isFinite);
-  const { value: sheet, error } = useJob(
+  const preview = useJob(
     async (job) => (complete ? client.call('export.bookPage', { job, order, page: wanted }) : undefined),
-    [JSON.stringify(rest), startPicture, finishPicture, wanted],
+    [...inputsOf(order), wanted],
   );
+  const sheet = preview.value;
+  // While the job is busy, its error is still that of the order before.
+  const error = savingError ?? (preview.busy ? undefined : preview.error);
   const total = sheet?.pageCount ?? 1;
   const page = Math.min(wanted, total - 1);
   // Round the ends, so that the answers are one click from the first page.

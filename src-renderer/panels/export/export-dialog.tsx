@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ExportPreview } from '../../../src-shared/ipc/exchange';
+import type { PrintAs } from '../../../src-shared/print/print-as';
 import {
   DEFAULT_STYLE,
   inWholePixels,
@@ -18,6 +19,7 @@ import { CheckField, ColourField, NumberField, SelectField, TextField } from '..
 import { type Outcome, useJob } from '../../widgets/use-job';
 import { useApp } from '../app-context';
 import { chosenPaper, PaperField } from './paper-field';
+import { PrintAsField } from './print-as-field';
 import { SheetView } from './sheet-view';
 
 const SIZES = ['cellSize', 'wallWidth', 'margin'] as const;
@@ -29,6 +31,8 @@ const kept = signal<{ format?: string; style: PictureStyle }>({ style: DEFAULT_S
 export function ExportDialog(): VNode {
   const { assistance, catalogue, client, director, files, panels } = useApp();
   const [withSolution, setWithSolution] = useState(false);
+  const [printAs, setPrintAs] = useState<PrintAs>();
+  const [hideTraps, setHideTraps] = useState(true);
   // The editor's button offers to print.
   const { format = director.workshop.isOpen ? 'pdf' : 'png' } = kept.value;
   const setup = director.setup.value;
@@ -42,6 +46,8 @@ export function ExportDialog(): VNode {
     maze: setup?.id ?? '',
     format: writer.id,
     solution: withSolution && writer.showsSolution,
+    printAs,
+    hideTraps,
     style,
     paper: chosenPaper.value,
     language: currentLanguage(),
@@ -51,10 +57,28 @@ export function ExportDialog(): VNode {
     const { min, max, step } = limitsOf(size);
     return (step || Number.isInteger(value)) && value >= min && value <= max;
   });
+  // What a file leaves out depends on these. Nothing is saved until that has been said for the present ones.
+  const subject = JSON.stringify([order.maze, order.format, order.solution, printAs, hideTraps]);
   const preview = useJob(
-    async (job) => (inRange ? client.call('export.preview', { job, ...order }) : undefined),
+    async (job) => (inRange ? { ...(await client.call('export.preview', { job, ...order })), subject } : undefined),
     [JSON.stringify(order)],
   );
+  const current = preview.value?.subject === subject ? preview.value : undefined;
+  const isWaiting = preview.busy && !current;
+  const hidesTraps = current?.hidesTraps ?? false;
+  useEffect(() => {
+    if (!hidesTraps) return;
+    const show = (): boolean => {
+      setHideTraps(false);
+      return true;
+    };
+    // This asks only a player for whom the sight of them is help.
+    const isWanted = signal(true);
+    void assistance.permit('solution', order.maze, show, () => isWanted.value);
+    return () => {
+      isWanted.value = false;
+    };
+  }, [hidesTraps]);
   const restyle = (changes: Partial<PictureStyle>): void => {
     kept.value = { format, style: { ...style, ...changes } };
   };
@@ -68,7 +92,7 @@ export function ExportDialog(): VNode {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    void files.export(order);
+    if (!isWaiting) void files.export(order);
   };
   return (
     <Dialog title={t('exporting.title')} size="wide">
@@ -86,6 +110,9 @@ export function ExportDialog(): VNode {
             <p class="muted">{formatNameOf('writers', writer)}</p>
             {writers.length < catalogue.writers.length && <p class="muted">{t('exporting.onlySquares')}</p>}
             {writer.id === 'pdf' && <PaperField />}
+            {(preview.value?.printAs || (printAs && preview.error)) && (
+              <PrintAsField value={printAs ?? preview.value?.printAs} onChange={setPrintAs} />
+            )}
             {writer.showsSolution && (
               <CheckField label={t('exporting.solution')} value={withSolution} onChange={chooseSolution} />
             )}
@@ -126,9 +153,9 @@ export function ExportDialog(): VNode {
         <Glimpse {...preview} />
         <div class="form-end">
           <p class="caution" role="status">
-            {preview.value?.losses.map(textOf).join(' ')}
+            {current?.losses.map(textOf).join(' ')}
           </p>
-          <button type="submit" class="button primary">
+          <button type="submit" class="button primary" disabled={isWaiting}>
             {t('exporting.go')}
           </button>
         </div>
@@ -137,7 +164,7 @@ export function ExportDialog(): VNode {
   );
 }
 
-function Glimpse({ value, error }: Outcome<ExportPreview | undefined>): VNode {
+function Glimpse({ value, error, busy }: Outcome<ExportPreview | undefined>): VNode {
   const ref = useRef<HTMLCanvasElement>(null);
   const png = value?.png;
   useEffect(() => {
@@ -156,7 +183,7 @@ function Glimpse({ value, error }: Outcome<ExportPreview | undefined>): VNode {
       {value?.sheet && <SheetView sheet={value.sheet} />}
       {value?.text && <pre>{value.text}</pre>}
       {value && !png && !value.sheet && !value.text && <p class="muted">{t('exporting.noPreview')}</p>}
-      {error && <p role="alert">{error.message}</p>}
+      {error && !busy && <p role="alert">{error.message}</p>}
     </div>
   );
 }

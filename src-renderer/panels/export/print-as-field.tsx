@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { PRINT_AS, type PrintAs } from '../../../src-shared/print/print-as';
+import { t } from '../../../src-shared/text/translate';
+import { SelectField } from '../../widgets/fields';
+
+interface Props {
+  /** Undefined leaves the choice to each maze of a book. */
+  readonly value: PrintAs | undefined;
+  readonly forBook?: boolean;
+  readonly onChange: (printAs: PrintAs | undefined) => void;
+}
+
+/** The choice between a maze for paper, a health puzzle and bare walls, with a line on what the chosen one means. */
+export function PrintAsField({ value, forBook, onChange }: Props): VNode {
+  const choices = PRINT_AS.map((id) => ({ id, title: t(`exporting.printAs.${id}`) }));
+  return (
+    <>
+      <SelectField<PrintAs | ''>
+        label={t('exporting.printAs.label')}
+        choices={forBook ? [{ id: '', title: t('exporting.printAs.automatic') }, ...choices] : choices}
+        value={value ?? ''}
+        onChange={(id) => onChange(id || undefined)}
+      />
+      {value && <p class="muted">{t(`exporting.printAsMeans.${value}`)}</p>}
+    </>
+  );
+}
