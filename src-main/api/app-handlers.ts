@@ -58,9 +58,10 @@ export function appHandlers(shell: Shell, store: Store, log: FaultLog): Handlers
       shell.showCommandStates?.(states);
       return null;
     },
-    'settings.change': (changes) => {
+    'settings.get': () => store.settings,
+    'settings.change': ({ basis, ...changes }) => {
       shell.followSettings?.(changes);
-      store.write(({ settings }) => settings.change(changes), 'buffered');
+      store.write(({ settings }) => settings.change(changes, basis), 'buffered');
       return null;
     },
   };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { EditingContract } from '../../src-shared/ipc/editing';
 import { MAX_SEED_LENGTH } from '../../src-shared/maze/limits';
 import { draftFrom } from '../jobs/editor-tasks';
-import { idOf, packMaze, readParcel } from '../store/maze-codec';
+import { idOf, readParcel } from '../store/maze-codec';
 import { bytes, count, mazeId } from '../store/schemas';
 import type { HandlersOf } from './handlers';
 import type { MazeFiles } from './maze-files';
@@ -29,6 +29,8 @@ export const EDITOR_SCHEMAS: { readonly [C in keyof EditingContract]: z.ZodType<
   'editor.noteHelp': z.strictObject({ player, maze: mazeId }),
   'draft.save': z.strictObject({ player, draft: z.strictObject({ maze, way: cells, isOpen: z.boolean() }).optional() }),
   'draft.load': z.strictObject({ player }),
+  'draft.others': z.strictObject({ player }),
+  'draft.choose': z.strictObject({ player, draft: count }),
 };
 
 export function editorHandlers(
@@ -36,7 +38,7 @@ export function editorHandlers(
   mazes: OpenMazes,
   files: MazeFiles,
   { store, queue }: Records,
-): HandlersOf<'editor' | 'draft'> {
+): HandlersOf<'editor'> {
   return {
     'editor.judge': ({ job, maze }) => jobs.run(job, 'verdict', readParcel(maze)),
     'editor.carve': ({ job, maze, ...order }) => jobs.run(job, 'recarve', { maze: readParcel(maze), ...order }),
@@ -53,18 +55,5 @@ export function editorHandlers(
         store.write(({ attempts, players }) => attempts.noteAssistance(maze, players.find(player).id));
         return null;
       }),
-    'draft.save': ({ player, draft }) =>
-      queue.take(async () => {
-        const data = draft && draftFrom(readParcel(draft.maze)).data;
-        const packed = data && { id: idOf(data), packed: await packMaze(data) };
-        store.write(({ drafts, players }) => {
-          const { id } = players.find(player);
-          if (draft && packed) drafts.save(id, packed, draft);
-          else drafts.drop(id);
-        }, 'buffered');
-        return null;
-      }),
-    'draft.load': ({ player }) =>
-      queue.take(() => store.read(({ drafts, players }) => drafts.load(players.find(player).id) ?? null)),
   };
 }

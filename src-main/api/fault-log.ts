@@ -1,6 +1,7 @@
-import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { MAX_FAULT_LENGTH } from '../../src-shared/ipc/contract';
+import { renameWithRetries } from '../store/rename';
 
 export const MAX_LOG_BYTES = 256 * 1024;
 
@@ -24,7 +25,7 @@ export class FaultLog {
     try {
       mkdirSync(dirname(path), { recursive: true });
       const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-      if (size + entry.length > MAX_LOG_BYTES) renameSync(path, join(dirname(path), 'faults.old.log'));
+      if (size + entry.length > MAX_LOG_BYTES) renameWithRetries(path, join(dirname(path), 'faults.old.log'));
       appendFileSync(path, entry);
     } catch {
       // There is nowhere left to report this.

@@ -3,6 +3,7 @@ import type { TaskRunner } from '../jobs/worker-pool';
 import { WorkerPool } from '../jobs/worker-pool';
 import { Store } from '../store/store';
 import { appHandlers } from './app-handlers';
+import { draftHandlers } from './draft-handlers';
 import { editorHandlers } from './editor-handlers';
 import { exportHandlers } from './export-handlers';
 import { FaultLog } from './fault-log';
@@ -56,6 +57,7 @@ export class GameService implements Service {
       ...mazeHandlers(jobs, mazes, files),
       ...studioHandlers(jobs, mazes),
       ...editorHandlers(jobs, mazes, files, this.records),
+      ...draftHandlers(this.records),
       ...exportHandlers(jobs, stored, shell.dialogs, files),
       ...recordHandlers(this.records, stored, mazes, jobs),
     };

@@ -42,7 +42,7 @@ export function recordHandlers(
     'session.load': async ({ job, session, maze, player }) => {
       const stored = await read(({ sessions, players }) => {
         const owner = players.find(player).id;
-        const id = session ?? (maze ? sessions.unfinishedOn(maze, owner) : sessions.latest(owner));
+        const id = session ?? (maze ? sessions.resumableOn(maze, owner) : sessions.latest(owner));
         return id !== undefined && sessions.has(id) ? sessions.load(id) : undefined;
       });
       if (!stored) return null;
@@ -101,12 +101,14 @@ export function recordHandlers(
     'expedition.log': ({ session }) => read(({ expeditions }) => expeditions.packedLog(session)).then(unpackLog),
 
     'progress.get': ({ player, rules, monsters }) =>
-      readRanked(({ progress, players, expeditions, sessions }) => {
+      readRanked(({ progress, players, expeditions, sessions, streak }) => {
         const { id } = players.find(player);
         return {
           ...progress.of(id, rules, monsters),
           expeditions: expeditions.firstAttemptsOf(id),
           expeditionsUnderWay: sessions.expeditionsUnderWay(id),
+          expeditionTries: expeditions.triesOf(id),
+          streakDays: streak.daysOf(id),
         };
       }),
 

@@ -77,7 +77,8 @@ export class Referee {
     const { maze, par } = await this.puzzles.get(id);
     const { steps, hinted, monsters } = await this.workers.run('judge', { ...found.claim, shortestWalk: null });
     if (maze.id !== found.saved.maze || rules !== 'adventure' || !monsters) throw new UserError('run.impossible');
-    this.store.write(({ progress, sessions }) => {
+    this.store.write(({ progress, sessions, streak }) => {
+      streak.noteSolved(player, id);
       progress.keep(player, { puzzle: id, par, moves: steps, stars: starsFor(steps, par, hinted) });
       sessions.delete(session);
     });
@@ -90,7 +91,8 @@ export class Referee {
     if ('cleared' in found) return found;
     const seed = this.store.read(({ expeditions }) => expeditions.seedOf(session));
     const { score, packedLog } = await this.workers.run('judgeExpedition', { seed, events: found.events });
-    return this.store.write(({ expeditions, sessions }) => {
+    return this.store.write(({ expeditions, sessions, streak }) => {
+      if (score.cleared > 0 && expeditions.isRanked(session)) streak.noteSolved(found.player, seed);
       sessions.delete(session);
       expeditions.end(session, score, packedLog);
       return expeditions.resultOf(session) as ExpeditionResult;
@@ -125,7 +127,7 @@ function claimOf({ sessions, mazes, pars }: Tables, session: SessionId): Entry {
 }
 
 function enter(
-  { scores, sessions, pars, attempts, players, bin }: Tables,
+  { scores, sessions, pars, attempts, players, bin, mazes, streak }: Tables,
   { saved }: Entry,
   verdict: Verdict,
 ): ScoreId {
@@ -135,6 +137,7 @@ function enter(
   const score = scores.add(saved, { ...verdict, control });
   // Another window may have removed the winner meanwhile, and the win would show in no table.
   if (players.called(players.find(player).name) === undefined) bin.takeBack({ kind: 'player', id: player });
+  streak.noteSolved(player, mazes.dayOf(maze));
   pars.setShortestWalk(maze, verdict.shortestWalk);
   pars.want({ maze, rules, monsters: verdict.monsters });
   sessions.delete(session);

@@ -59,6 +59,7 @@ export const REQUEST_SCHEMAS: { readonly [C in Channel]: z.ZodType<Request<C>> }
   'app.leaveFullScreen': nothing,
   'app.commandStates': z.strictObject({ checked: commandIds, disabled: commandIds }),
   'settings.change': settingChanges,
+  'settings.get': nothing,
   'job.cancel': z.strictObject({ job }),
   'maze.generate': makeRequest,
   'maze.hold': z.strictObject({ maze }),

@@ -1,5 +1,6 @@
 import type { SessionUpdate } from '../../src-shared/ipc/records';
 import { UserError } from '../../src-shared/text/user-error';
+import { refuseIfStale } from '../store/stale-guard';
 import type { Tables, Transactions } from '../store/store';
 import type { StoredMazes } from './stored-mazes';
 
@@ -10,14 +11,15 @@ export async function saveSession(store: Transactions, mazes: StoredMazes, updat
   if (store.write((tables) => saveWithoutMaze(tables, update), durability)) return;
   await mazes.writeWith(
     { id: update.maze, data: await mazes.find(update.maze) },
-    ({ sessions, attempts, players, expeditions }) => {
+    (tables) => {
+      const { sessions, attempts, players, expeditions } = tables;
       const first = attempts.note(update.maze, update.session) && update.firstAttempt;
       if (!sessions.has(update.session)) {
         const player = players.find(update.player).id;
         sessions.begin(update, player, first);
         if (update.expedition) expeditions.begin(update.session, player, update.expedition.seed);
       }
-      sessions.append(update);
+      append(tables, update);
     },
     durability,
   );
@@ -33,12 +35,21 @@ function saveWithoutMaze(tables: Tables, update: SessionUpdate): boolean {
     if (summary.status !== 'playing' && update.events.codes.length === 0) return true;
     throw new UserError('store.outOfStep');
   }
-  if (!exists && eventsBefore > 0) throw new UserError('store.outOfStep');
+  if (!exists) refuseIfStale(eventsBefore, 0);
   if (summary.control === 'assisted' && !update.puzzle) attempts.noteAssistance(maze, players.find(update.player).id);
-  if (!exists && update.puzzle && summary.steps === 0)
-    sessions.dropTries(update.puzzle.id, players.find(update.player).id);
-  if (exists) sessions.append(update);
-  else if (summary.steps === 0) attempts.note(maze, session);
-  else return false;
+  if (exists) {
+    append(tables, update);
+    return true;
+  }
+  if (summary.steps > 0 || update.redo?.length) return false;
+  attempts.note(maze, session);
+  if (update.replaces) sessions.retire(update.replaces);
   return true;
+}
+
+function append({ sessions, expeditions, players, streak }: Tables, update: SessionUpdate): void {
+  sessions.append(update);
+  if (update.replaces) sessions.retire(update.replaces);
+  if (update.cleared && expeditions.isRanked(update.session))
+    streak.noteSolved(players.find(update.player).id, update.expedition?.seed);
 }

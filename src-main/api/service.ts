@@ -53,8 +53,12 @@ export class PageConnection implements Connection {
 
   private dispatch<C extends Channel>(channel: C, request: unknown): Reply<C> | Promise<Reply<C>> {
     const checked = REQUEST_SCHEMAS[channel].safeParse(request);
-    if (!checked.success) throw refusal(channel, z.prettifyError(checked.error));
-    return this.handlers[channel](checked.data);
+    if (checked.success) return this.handlers[channel](checked.data);
+    // The validator's words are for a bug report, and mean nothing to a player.
+    this.onUnexpected?.(`${channel} was refused: ${z.prettifyError(checked.error)}`);
+    const [issue] = checked.error.issues;
+    const isTooLong = issue.code === 'too_big' && issue.origin === 'string';
+    throw isTooLong ? new UserError('store.tooLong', { limit: Number(issue.maximum) }) : new UserError('store.refused');
   }
 }
 

@@ -52,7 +52,7 @@ export class StoredMazes {
   /** The maze is stored in the transaction that points to it, so no other copy can collect it in between. */
   async writeWith(maze: OpenMaze, work: (tables: Tables) => void, durability?: Durability): Promise<void> {
     const done = this.store.write((tables) => {
-      if (!tables.mazes.has(maze.id)) return false;
+      if (!tables.mazes.update(maze)) return false;
       work(tables);
       return true;
     }, durability);

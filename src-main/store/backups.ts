@@ -7,7 +7,6 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
-  renameSync,
   rmSync,
   statSync,
   utimesSync,
@@ -16,6 +15,7 @@ import { join, relative } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import type { BackupReason, Moment } from '../../src-shared/ipc/records';
 import type { Connection } from './database';
+import { renameWithRetries } from './rename';
 
 export interface Backup {
   /** Its path within the data folder. */
@@ -70,6 +70,10 @@ export class Backups {
     }
   }
 
+  takeRollingNow(connection: Connection): void {
+    this.takeNow(connection, ROLLING, ROLLING_KEPT);
+  }
+
   /** Copies a few pages at a time, between other work. */
   async takeRolling(connection: Connection): Promise<void> {
     const draft = this.draftPath();
@@ -92,7 +96,7 @@ export class Backups {
   draftPath(): string {
     mkdirSync(this.folder, { recursive: true });
     for (const { path, takenAt } of this.filesEndingIn('')) {
-      if (/\.draft(-\w+)?$/.test(path) && Date.now() - takenAt > ABANDONED_MS) rmSync(path, { force: true });
+      if (/\.draft(-\w+)?$/.test(path) && Date.now() - takenAt > ABANDONED_MS) removeIfPossible(path);
     }
     return join(this.folder, `${Date.now()}-${randomUUID()}.draft`);
   }
@@ -106,10 +110,10 @@ export class Backups {
     }
     const ending = `-${label}.db`;
     const path = join(this.folder, `${Date.now()}${ending}`);
-    renameSync(draft, path);
+    renameWithRetries(draft, path);
     // Never the new one, even if the clock has been put back.
     const others = this.filesEndingIn(ending).filter((backup) => backup.path !== path);
-    for (const old of others.slice(kept - 1)) rmSync(old.path, { force: true });
+    for (const old of others.slice(kept - 1)) removeIfPossible(old.path);
   }
 
   private filesEndingIn(ending: string): Backup[] {
@@ -141,30 +145,11 @@ function latestFirst(a: Backup, b: Backup): number {
   return b.takenAt - a.takenAt;
 }
 
-const FIRST_DELAY_MS = 2000;
-const INTERVAL_MS = 5 * 60_000;
-
-/** Backs up shortly after it is first asked to, and from then on at most once in an interval. */
-export class BackupTimer {
-  private timer?: NodeJS.Timeout;
-  private delay = FIRST_DELAY_MS;
-
-  constructor(private readonly backUp: () => Promise<void>) {}
-
-  get isSet(): boolean {
-    return this.timer !== undefined;
-  }
-
-  request(): void {
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
-      this.delay = INTERVAL_MS;
-      // The earlier backups still stand, and a disk that fails is reported by the next save.
-      this.backUp().catch(() => undefined);
-    }, this.delay).unref();
-  }
-
-  stop(): void {
-    clearTimeout(this.timer);
+/** An old file that another program holds open must not fail the new backup. The next one tries again. */
+function removeIfPossible(path: string): void {
+  try {
+    rmSync(path, { force: true });
+  } catch {
+    // It only takes room.
   }
 }

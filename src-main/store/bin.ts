@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BIN_DAYS, type BinItem, type BinKind, type BinRow, type PlayerId } from '../../src-shared/ipc/records';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Sql } from './database';
+import { MAZE_NAME } from './maze-store';
 import type { PlayerStore } from './player-store';
 import { json, orAbsent, soundRows } from './rows';
 import { count, expedition, level } from './schemas';
@@ -12,7 +13,7 @@ const PLACES: Readonly<Record<BinKind, { table: string; key: string; rows: strin
   game: {
     table: 'sessions',
     key: 'id',
-    rows: `SELECT sessions.id, coalesce(nullif(sessions.name, ''), iif(level IS NULL, mazes.name, '')) AS name, level,
+    rows: `SELECT sessions.id, coalesce(nullif(sessions.name, ''), iif(level IS NULL, ${MAZE_NAME}, '')) AS name, level,
       day, puzzle, expedition, removed FROM sessions JOIN mazes ON mazes.id = maze WHERE player = :player`,
   },
   maze: {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Score } from '../../src-shared/expedition/journey';
-import type { ExpeditionResult } from '../../src-shared/ipc/progress';
+import { type ExpeditionResult, type ExpeditionTry, TRY_STATES } from '../../src-shared/ipc/progress';
 import type { Page, PlayerId, SessionId } from '../../src-shared/ipc/records';
 import type { Sql } from './database';
 import { checked, flag, PAGE_LIMIT, pageOf, soundRows } from './rows';
@@ -10,6 +10,8 @@ const result = z.object({
   ...{ session: sessionId, seed, player: z.string(), isFirst: flag },
   ...{ cleared: count, gems: count, health: count, endedAt: count, zone: z.int() },
 });
+
+const attempt = z.object({ seed, state: z.enum(TRY_STATES) });
 
 const ENDED = `SELECT session, seed, players.name AS player, first AS isFirst, cleared, gems, health, ended_at AS endedAt, zone
   FROM expeditions JOIN players ON players.id = expeditions.player WHERE ended_at IS NOT NULL`;
@@ -36,6 +38,18 @@ export class ExpeditionStore {
        WHERE session = ? AND ended_at IS NULL`,
       [cleared, gems, health, Date.now(), new Date().getTimezoneOffset(), packedLog, session],
     );
+  }
+
+  isRanked(session: SessionId): boolean {
+    return this.sql.get('SELECT 1 FROM expeditions WHERE session = ? AND first', session) !== undefined;
+  }
+
+  /** What has become of the player's one ranked try, for each seed that they have set out on. */
+  triesOf(player: PlayerId): ExpeditionTry[] {
+    const query = `SELECT seed, coalesce(max(CASE WHEN first THEN
+        CASE WHEN sessions.removed THEN 'deleted' WHEN sessions.id IS NOT NULL THEN 'underWay' END END), 'over') AS state
+      FROM expeditions LEFT JOIN sessions ON sessions.id = session WHERE expeditions.player = ? GROUP BY seed`;
+    return soundRows(attempt, this.sql.all(query, player));
   }
 
   resultOf(session: SessionId): ExpeditionResult | undefined {

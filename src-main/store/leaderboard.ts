@@ -24,6 +24,7 @@ export const scoreColumns = z.object({
   shortestWalk: orAbsent(count),
 });
 const tally = z.object({ ahead: count });
+const levelled = z.object({ level });
 const timed = z.object({ time: count });
 
 export const SCORE_COLUMNS = `scores.id AS score, maze, level, rules, monsters, fog, control, time, scores.steps, health,
@@ -112,6 +113,9 @@ export class Leaderboard {
       values,
       [score, score],
     );
-    return { table, row: rowOf(entry, ahead + 1), previousBest: timed.safeParse(best).data?.time, shortestWalk };
+    const played = levelled.safeParse(this.sql.get('SELECT level FROM score_logs WHERE score = ?', score)).data;
+    const missedLevel = entry.level === undefined ? played?.level : undefined;
+    const previousBest = timed.safeParse(best).data?.time;
+    return { table, row: rowOf(entry, ahead + 1), previousBest, shortestWalk, missedLevel };
   }
 }

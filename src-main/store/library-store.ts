@@ -4,12 +4,13 @@ import type { LibraryQuery, LibraryRow, Page } from '../../src-shared/ipc/record
 import { cellsOf } from '../../src-shared/maze/recipe';
 import { sizeOfMaze } from '../../src-shared/maze/size';
 import { UserError } from '../../src-shared/text/user-error';
+import { fold } from '../../src-shared/util/fold';
 import type { Sql } from './database';
 import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
-import { fold, sortKey, tidyName } from './names';
+import { sortKey, tidyName } from './names';
 import { BY_PRESENT_PLAYER } from './player-store';
-import { flag, orAbsent, PAGE_LIMIT, pageOf } from './rows';
-import { control, count } from './schemas';
+import { flag, json, PAGE_LIMIT, pageOf } from './rows';
+import { control, count, rules } from './schemas';
 
 /** Each has an index, so a page costs the same in a library of any size. */
 const ORDERS: Readonly<Record<LibraryQuery['order'], string>> = {
@@ -19,13 +20,18 @@ const ORDERS: Readonly<Record<LibraryQuery['order'], string>> = {
 };
 
 const named = z.object({ name: z.string().min(1) });
+const bestRun = z.object({ time: count, control, rules, monsters: flag, fog: flag });
 const listed = summaryColumns
-  .safeExtend({ favourite: flag, keptAt: count, time: orAbsent(count), control: orAbsent(control) })
+  .safeExtend({ favourite: flag, keptAt: count, best: json(bestRun) })
   .transform((row): LibraryRow => {
-    const { favourite, keptAt, time, control } = row;
-    const best = time === undefined || control === undefined ? undefined : { time, control };
+    const { favourite, keptAt, best } = row;
     return { ...summaryOf(row), favourite, keptAt, best };
   });
+
+/** Writes a size as `keep` does, whatever sign and spaces it was typed with. The second x is the Cyrillic letter. */
+function withPlainSize(search: string): string {
+  return search.replace(/(?<=\d)\s*[xх×*]\s*(?=\d|$)/gu, 'x');
+}
 
 export class LibraryStore {
   constructor(private readonly sql: Sql) {}
@@ -65,16 +71,15 @@ export class LibraryStore {
     const wanted = fold(search.trim());
     // Unlike LIKE, instr gives no character a meaning.
     const rows = this.sql.all(
-      `SELECT favourite, kept_at AS keptAt, best.time, best.control, ${SUMMARY_COLUMNS}
+      `SELECT favourite, kept_at AS keptAt, ${SUMMARY_COLUMNS},
+         (SELECT json_object('time', time, 'control', control, 'rules', rules, 'monsters', monsters, 'fog', fog)
+           FROM scores WHERE maze = library.maze AND ${BY_PRESENT_PLAYER} ORDER BY assisted, time LIMIT 1) AS best
        FROM library CROSS JOIN mazes ON mazes.id = library.maze
-       LEFT JOIN scores AS best
-         ON best.id = (SELECT id FROM scores WHERE maze = library.maze AND ${BY_PRESENT_PLAYER}
-           ORDER BY assisted, time LIMIT 1)
        WHERE NOT removed ${favouritesOnly ? 'AND favourite = 1' : ''}
          AND (instr(name_key, ?) OR instr(facts, ?) OR generator IN (SELECT value FROM json_each(?))
            OR EXISTS (SELECT 1 FROM json_each(?) WHERE instr(facts, '[' || value || ']')))
        ORDER BY ${ORDERS[order]} ${PAGE_LIMIT}`,
-      [wanted, wanted, JSON.stringify(generators), JSON.stringify(kinds), offset],
+      [wanted, withPlainSize(wanted), JSON.stringify(generators), JSON.stringify(kinds), offset],
     );
     return pageOf(listed, rows);
   }

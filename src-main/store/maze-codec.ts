@@ -73,7 +73,7 @@ export function packMaze(data: MazeData): Promise<Uint8Array> {
   return promisify(deflate)(headedBytes(data), { strategy: constants.Z_RLE, chunkSize: 2 ** 18 });
 }
 
-function inflateMaze(packed: Uint8Array): MazeData {
+export function inflateMaze(packed: Uint8Array): MazeData {
   return readHeadedBytes(inflateSync(packed, { maxOutputLength: MAX_UNPACKED_BYTES }));
 }
 

@@ -7,11 +7,15 @@ import type { PackedMaze } from './maze-codec';
 import { tidyName } from './names';
 import { checked, flag, orAbsent } from './rows';
 import { bytes, count, mazeId } from './schemas';
-import { packThumbnail, unpackThumbnail } from './thumbnails';
+import { packPieces, packThumbnail, storedPieces, unpackThumbnail } from './thumbnails';
 
-/** For a query that joins `mazes` and `library`. */
-export const SUMMARY_COLUMNS = `mazes.id AS mazeId, coalesce(nullif(library.name, ''), mazes.name) AS mazeName,
-  mazes.width, mazes.height, mazes.generator, mazes.day, mazes.thumbnail,
+/** What every list calls a maze: its name in the library, or else its own. For a query on `mazes`. */
+export const MAZE_NAME = `coalesce(
+  (SELECT nullif(kept.name, '') FROM library AS kept WHERE kept.maze = mazes.id AND NOT kept.removed), mazes.name)`;
+
+/** For a query on `mazes`. */
+export const SUMMARY_COLUMNS = `mazes.id AS mazeId, ${MAZE_NAME} AS mazeName,
+  mazes.width, mazes.height, mazes.generator, mazes.day, mazes.thumbnail, mazes.pieces,
   EXISTS (SELECT 1 FROM sessions AS game INDEXED BY sessions_by_maze
     WHERE game.maze = mazes.id AND game.status = 'playing' AND game.fog != 'off' AND NOT game.removed) AS fogged`;
 
@@ -24,16 +28,18 @@ export const summaryColumns = z
     generator: orAbsent(z.string()),
     day: orAbsent(z.string()),
     thumbnail: bytes,
+    pieces: storedPieces,
     fogged: flag,
   })
   .refine((row) => unpackThumbnail(row, row.thumbnail) !== undefined);
 
 export function summaryOf(row: z.output<typeof summaryColumns>): MazeSummary {
-  const { width, height, generator, day, fogged } = row;
+  const { width, height, generator, day, pieces, fogged } = row;
   const shown = unpackThumbnail(row, row.thumbnail) as Pick<MazeSummary, 'thumbnail' | 'floors'>;
-  return { id: row.mazeId, name: row.mazeName, width, height, generator, day, ...shown, fogged };
+  return { id: row.mazeId, name: row.mazeName, width, height, generator, day, ...shown, pieces, fogged };
 }
 
+const dated = z.object({ day: z.string() });
 const contents = z.object({ id: mazeId, packed: bytes });
 
 const UNUSED = `NOT EXISTS (SELECT 1 FROM sessions WHERE maze = mazes.id)
@@ -48,17 +54,24 @@ export class MazeStore {
     return this.sql.get('SELECT 1 FROM mazes WHERE id = ?', id) !== undefined;
   }
 
-  get isEmpty(): boolean {
-    return this.sql.get('SELECT 1 FROM mazes LIMIT 1') === undefined;
+  /** A maze that was stored before takes the name that it has now, if it has one. Returns false if it is not stored. */
+  update({ id, data }: OpenMaze): boolean {
+    const query = "UPDATE mazes SET name = coalesce(nullif(?, ''), name) WHERE id = ?";
+    return this.sql.run(query, tidyName(data.name ?? ''), id).changes > 0;
+  }
+
+  dayOf(id: MazeId): string | undefined {
+    return dated.safeParse(this.sql.get('SELECT day FROM mazes WHERE id = ?', id)).data?.day;
   }
 
   add({ id, data }: OpenMaze, packed: Uint8Array): void {
-    if (this.has(id)) return;
+    if (this.update({ id, data })) return;
     const generator = data.recipe?.generator;
     this.sql.run(
-      'INSERT INTO mazes (id, name, width, height, generator, day, thumbnail) VALUES (?, ?, ?, ?, ?, ?, ?)',
+      'INSERT INTO mazes (id, name, width, height, generator, day, thumbnail, pieces) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
       [id, tidyName(data.name ?? ''), data.width, data.height],
       [generator === undefined ? null : tidyName(generator), dailyDateOf(data.recipe) ?? null, packThumbnail(data)],
+      packPieces(data),
     );
     this.sql.run('INSERT INTO maze_contents (maze, packed) VALUES (?, ?)', id, packed);
   }

@@ -1,6 +1,7 @@
 import type { Database as Connection } from 'better-sqlite3';
+import { fold } from '../../src-shared/util/fold';
 import { dayOfPacked } from './maze-codec';
-import { fold } from './names';
+import { piecesOfPacked } from './thumbnails';
 
 const VERSION_1 = `
 CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
@@ -155,8 +156,49 @@ CREATE TABLE drafts (
 ) STRICT;
 `;
 
+/** A draft for each window that changed it; a puzzle's redo; the pieces of thumbnails; the days of the streak. */
+const VERSION_7 = `
+ALTER TABLE drafts RENAME TO single_drafts;
+CREATE TABLE drafts (
+  id INTEGER PRIMARY KEY, player INTEGER NOT NULL, maze TEXT NOT NULL, packed BLOB NOT NULL, way BLOB NOT NULL,
+  open INTEGER NOT NULL, saved_at INTEGER NOT NULL
+) STRICT;
+INSERT INTO drafts (player, maze, packed, way, open, saved_at)
+  SELECT player, maze, packed, way, open, unixepoch() * 1000 FROM single_drafts;
+DROP TABLE single_drafts;
+
+ALTER TABLE sessions ADD COLUMN redo BLOB NOT NULL DEFAULT x'';
+CREATE INDEX latest_sessions ON sessions (player, saved_at);
+
+ALTER TABLE mazes ADD COLUMN pieces TEXT NOT NULL DEFAULT '[]';
+UPDATE mazes SET pieces = coalesce((SELECT pieces_of(packed) FROM maze_contents WHERE maze = mazes.id), '[]');
+
+CREATE TABLE streak_days (
+  player INTEGER NOT NULL, day TEXT NOT NULL, zone INTEGER, PRIMARY KEY (player, day)
+) STRICT, WITHOUT ROWID;
+-- A day counts unless it was solved before it came. For a puzzle, only the date of this migration is known.
+INSERT OR IGNORE INTO streak_days
+  SELECT player, day, zone FROM (
+    SELECT player, day, zone, set_at AS solved_at FROM scores JOIN mazes ON mazes.id = maze
+    UNION ALL SELECT player, puzzle, zone, unixepoch() * 1000 FROM puzzle_results
+    UNION ALL SELECT player, seed, zone, ended_at FROM expeditions WHERE first AND cleared > 0
+    UNION ALL SELECT sessions.player, seed, NULL, saved_at FROM sessions JOIN expeditions ON session = sessions.id
+      WHERE first AND CASE WHEN json_valid(expedition) THEN expedition ->> 'depth' > 1 END
+  )
+  WHERE day = date(day) AND day <= iif(zone IS NULL,
+    date(solved_at / 1000, 'unixepoch', 'localtime'), date(solved_at / 1000 - zone * 60, 'unixepoch'));
+`;
+
 /** Entry n leads from version n to n + 1. One that has been released never changes: add another. */
-export const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6];
+export const MIGRATIONS: readonly string[] = [
+  VERSION_1,
+  VERSION_2,
+  VERSION_3,
+  VERSION_4,
+  VERSION_5,
+  VERSION_6,
+  VERSION_7,
+];
 
 export function versionOf(connection: Connection): number {
   return connection.pragma('user_version', { simple: true }) as number;
@@ -165,7 +207,7 @@ export function versionOf(connection: Connection): number {
 /** Each step is one transaction, version number included. `backUp` comes before each, unless the file is new. */
 export function migrate(connection: Connection, migrations: readonly string[], backUp?: () => void): void {
   const isNew = connection.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
-  connection.function('fold', fold).function('day_of', dayOfPacked);
+  connection.function('fold', fold).function('day_of', dayOfPacked).function('pieces_of', piecesOfPacked);
   for (let from = versionOf(connection); from < migrations.length; from = versionOf(connection)) {
     if (!isNew) backUp?.();
     const step = connection.transaction(() => {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Player, PlayerId, Roster } from '../../src-shared/ipc/records';
 import { UserError } from '../../src-shared/text/user-error';
+import { fold } from '../../src-shared/util/fold';
 import type { Sql } from './database';
-import { fold } from './names';
 import { checked, soundRows } from './rows';
 import { count } from './schemas';
 

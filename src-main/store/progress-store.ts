@@ -6,6 +6,7 @@ import type { LevelBests, Progress, PuzzleResult, Win } from '../../src-shared/i
 import type { PlayerId } from '../../src-shared/ipc/records';
 import type { Sql } from './database';
 import { rowOf, SCORE_COLUMNS, SCORES_JOINED, scoreColumns } from './leaderboard';
+import { MAZE_NAME } from './maze-store';
 import { orAbsent, soundRows } from './rows';
 import { bytes, count, puzzleId } from './schemas';
 import { sizeOfTiled } from './thumbnails';
@@ -38,10 +39,6 @@ const win = scoreColumns
 export class ProgressStore {
   constructor(private readonly sql: Sql) {}
 
-  get isEmpty(): boolean {
-    return this.sql.get('SELECT 1 FROM puzzle_results UNION ALL SELECT 1 FROM expeditions LIMIT 1') === undefined;
-  }
-
   /** A solve that is no better changes nothing. */
   keep(player: PlayerId, { puzzle, stars, moves, par }: Omit<PuzzleResult, 'zone'>): void {
     this.sql.run(
@@ -52,7 +49,7 @@ export class ProgressStore {
     );
   }
 
-  of(player: PlayerId, rules: RuleSet, monsters: boolean): Omit<Progress, `expeditions${string}`> {
+  of(player: PlayerId, rules: RuleSet, monsters: boolean): Omit<Progress, `expedition${string}` | 'streakDays'> {
     const terms = [rules, Number(monsters && rules === 'adventure')];
     const atLevels = this.wins(
       player,
@@ -75,7 +72,7 @@ export class ProgressStore {
   }
 
   private wins(player: PlayerId, which: string, values: readonly unknown[] = []): Win[] {
-    const query = `SELECT ${SCORE_COLUMNS}, mazes.name, day, zone, width, height,
+    const query = `SELECT ${SCORE_COLUMNS}, ${MAZE_NAME} AS name, day, zone, width, height,
         CASE WHEN level IS NULL THEN thumbnail END AS thumbnail
       FROM ${SCORES_JOINED} JOIN mazes ON mazes.id = maze WHERE scores.player = ? AND ${which}`;
     return soundRows(win, this.sql.all(query, player, values));

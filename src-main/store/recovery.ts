@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import type { BackupRow } from '../../src-shared/ipc/records';
@@ -7,6 +7,7 @@ import { type Backup, type Backups, DAMAGED_PREFIX } from './backups';
 import type { Database } from './database';
 import { inspect } from './inspect';
 import { migrate } from './migrations';
+import { renameWithRetries } from './rename';
 
 /** Trying one backup after another must not push out what was there at first. */
 const REPLACED_KEPT = 20;
@@ -21,7 +22,7 @@ export function setAside(path: string, backups: Backups, latestVersion: number):
   const folder = mkdtempSync(join(dirname(path), `${DAMAGED_PREFIX}${new Date().toISOString().slice(0, 10)}-`));
   // The database goes last: a log that was left behind alone would be taken for the next database's.
   for (const part of [`${path}-wal`, `${path}-shm`, `${path}-journal`, path]) {
-    if (existsSync(part)) renameSync(part, join(folder, basename(part)));
+    if (existsSync(part)) renameWithRetries(part, join(folder, basename(part)));
   }
   const backup = backups.list().find((candidate) => inspect(candidate.path, latestVersion) === 'sound');
   return { folder, backup: backup && backups.spare(backup, folder) };

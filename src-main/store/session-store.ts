@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { EventBatch } from '../../src-shared/game/event-log';
-import type { PuzzleId } from '../../src-shared/game/puzzles';
 import { RULES_VERSION } from '../../src-shared/game/rules';
 import type { MazeId } from '../../src-shared/ipc/contract';
 import type {
@@ -8,6 +7,7 @@ import type {
   Page,
   PlayerId,
   SavedSession,
+  SavedTry,
   SessionId,
   SessionRow,
   SessionUpdate,
@@ -28,6 +28,7 @@ import {
   sessionId,
   time,
 } from './schemas';
+import { isStale, refuseIfStale } from './stale-guard';
 
 export interface StoredSession extends Omit<SavedSession, 'maze'> {
   readonly maze: MazeId;
@@ -46,11 +47,13 @@ const whole = head.extend({
   rulesVersion: count,
   level: orAbsent(level),
   firstAttempt: flag,
+  redo: bytes.transform((moves) => new Uint8Array(moves)),
   time,
 });
 const piece = z
   .object({ firstEvent: count, codes: bytes, times: bytes })
   .refine(({ codes, times }) => times.length === codes.length * TIME_BYTES);
+const lastTry = z.object({ number: count, events: count, isPuzzle: flag });
 const named = z.object({ id: sessionId });
 const listed = summaryColumns
   .safeExtend({
@@ -64,13 +67,18 @@ const listed = summaryColumns
     steps: count,
     time,
     savedAt: count,
+    isRankedTry: flag,
   })
   .transform((row): SessionRow => {
-    const { session, name, rules, level, puzzle, expedition, health, steps, time, savedAt } = row;
-    return { session, name, rules, level, puzzle, expedition, health, steps, time, savedAt, maze: summaryOf(row) };
+    const { session, name, rules, level, puzzle, expedition, health, steps, time, savedAt, isRankedTry } = row;
+    const maze = summaryOf(row);
+    return { session, name, rules, level, puzzle, expedition, health, steps, time, savedAt, isRankedTry, maze };
   });
 
-const BEGUN_BY = 'WHERE player = ? AND steps > 0 AND NOT sessions.removed';
+const IS_BEGUN = '(steps > 0 OR length(redo) > 0)';
+const BEGUN_BY = `WHERE player = ? AND ${IS_BEGUN} AND NOT sessions.removed`;
+/** In a puzzle undo is free, so a death does not end the try. */
+const CAN_RESUME = "(status = 'playing' OR (status = 'dead' AND puzzle IS NOT NULL))";
 const LATEST_FIRST = 'ORDER BY saved_at DESC, sessions.number DESC';
 
 /** Saved games. A game's log is one row for each save, which is never changed. */
@@ -83,7 +91,6 @@ export class SessionStore {
 
   /** An empty session, for `append` to fill. */
   begin({ session, maze, rules, level, puzzle }: SessionUpdate, player: PlayerId, firstAttempt: boolean): void {
-    if (puzzle) this.dropTries(puzzle.id, player);
     this.sql.run(
       `INSERT INTO sessions (id, maze, player, rules, rules_version, level, first_attempt, puzzle, par)
        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
@@ -92,32 +99,40 @@ export class SessionStore {
     );
   }
 
-  /** A puzzle is begun again and again, and only the latest try is worth keeping. */
-  dropTries(puzzle: PuzzleId, player: PlayerId): void {
-    const query = "DELETE FROM sessions WHERE player = ? AND puzzle = ? AND status != 'won' AND NOT removed";
-    this.sql.run(query, player, puzzle);
+  /**
+   * Takes away a try that was begun again. A puzzle's lives on in Redo, and any other goes to the bin, since a key can
+   * slip. One that has a name stays, as does one that another window has played on in.
+   */
+  retire({ session, events }: SavedTry): void {
+    const query = `SELECT number, events, puzzle IS NOT NULL AS isPuzzle FROM sessions
+      WHERE id = ? AND ${CAN_RESUME} AND name = '' AND expedition IS NULL AND NOT removed`;
+    const stored = lastTry.safeParse(this.sql.get(query, session)).data;
+    if (!stored || isStale(events, stored.events)) return;
+    if (stored.isPuzzle) this.delete(session);
+    else this.sql.run('UPDATE sessions SET removed = ? WHERE number = ?', Date.now(), stored.number);
   }
 
   append(update: SessionUpdate): void {
-    const { session, maze, rules, expedition, summary, time, firstAttempt, eventsBefore, events } = update;
+    const { session, maze, rules, expedition, summary, time, firstAttempt, eventsBefore, events, redo } = update;
     const query = 'SELECT number, maze, player, rules, events FROM sessions WHERE id = ? AND NOT removed';
-    const held = head.safeParse(this.sql.get(query, session)).data;
-    const follows = held?.events === eventsBefore && held.maze === maze && held.rules === rules;
-    if (!follows) throw new UserError('store.outOfStep');
+    const row = this.sql.get(query, session);
+    const stored = head.safeParse(row).data;
+    refuseIfStale([maze, rules, eventsBefore], [stored?.maze, stored?.rules, stored?.events]);
+    const held = checked(head, row);
     if (events.codes.length > 0) {
       const values = [held.number, eventsBefore, events.codes, wordsToBytes(events.times)];
       this.sql.run('INSERT INTO session_pieces (session, first_event, codes, times) VALUES (?, ?, ?, ?)', values);
     }
     this.sql.run(
       `UPDATE sessions SET status = ?, health = ?, steps = ?, fog = ?, events = ?, time = ?, saved_at = ?,
-         first_attempt = first_attempt AND ?, expedition = ? WHERE number = ?`,
+         first_attempt = first_attempt AND ?, expedition = ?, redo = ? WHERE number = ?`,
       [summary.status, summary.health, summary.steps, summary.fog],
       [eventsBefore + events.codes.length, time, Date.now(), Number(firstAttempt)],
-      [expedition ? JSON.stringify(expedition) : null, held.number],
+      [expedition ? JSON.stringify(expedition) : null, redo ?? new Uint8Array(), held.number],
     );
-    // A death waits to be undone only until its player takes up another game.
+    // A death in a timed game waits to be undone only until its player takes up another game.
     this.sql.run(
-      "DELETE FROM sessions WHERE player = ? AND status = 'dead' AND expedition IS NULL AND number != ?",
+      "DELETE FROM sessions WHERE player = ? AND status = 'dead' AND expedition IS NULL AND puzzle IS NULL AND number != ?",
       held.player,
       held.number,
     );
@@ -126,10 +141,10 @@ export class SessionStore {
   list(player: PlayerId, offset: number): Page<SessionRow> {
     const rows = this.sql.all(
       `SELECT sessions.id AS session, sessions.name, rules, level, health, steps, time, saved_at AS savedAt,
-         ${PUZZLE}, expedition, ${SUMMARY_COLUMNS}
+         ${PUZZLE}, expedition, ${SUMMARY_COLUMNS},
+         EXISTS (SELECT 1 FROM expeditions WHERE expeditions.session = sessions.id AND first) AS isRankedTry
        FROM sessions CROSS JOIN mazes ON mazes.id = sessions.maze
-       LEFT JOIN library ON library.maze = mazes.id AND NOT library.removed
-       ${BEGUN_BY} AND status = 'playing' ${LATEST_FIRST} ${PAGE_LIMIT}`,
+       ${BEGUN_BY} AND steps > 0 AND ${CAN_RESUME} ${LATEST_FIRST} ${PAGE_LIMIT}`,
       [player, offset],
     );
     return pageOf(listed, rows);
@@ -140,8 +155,8 @@ export class SessionStore {
     return this.first("status IN ('playing', 'dead')", player);
   }
 
-  unfinishedOn(maze: MazeId, player: PlayerId): SessionId | undefined {
-    return this.first("status = 'playing' AND maze = ?", player, maze);
+  resumableOn(maze: MazeId, player: PlayerId): SessionId | undefined {
+    return this.first(`${CAN_RESUME} AND maze = ?`, player, maze);
   }
 
   expeditionsUnderWay(player: PlayerId): ExpeditionTerms[] {
@@ -161,7 +176,7 @@ export class SessionStore {
   load(session: SessionId): StoredSession {
     const row = this.sql.get(
       `SELECT number, id AS session, maze, player, rules, rules_version AS rulesVersion, level,
-         first_attempt AS firstAttempt, time, events, ${PUZZLE}, expedition FROM sessions WHERE id = ?`,
+         first_attempt AS firstAttempt, time, events, redo, ${PUZZLE}, expedition FROM sessions WHERE id = ?`,
       session,
     );
     const { number, events, ...rest } = checked(whole, row);
@@ -188,7 +203,7 @@ export class SessionStore {
 
   /** These were kept only for the running game, which could step out again. */
   dropUnbegun(): void {
-    this.sql.run('DELETE FROM sessions WHERE steps = 0');
+    this.sql.run(`DELETE FROM sessions WHERE NOT ${IS_BEGUN}`);
   }
 
   /** Throws unless the pieces add up to the length that the session's own row gives. */

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import type { Request } from '../../src-shared/ipc/contract';
 import { DEFAULT_SETTINGS, type Settings, THEMES } from '../../src-shared/ipc/settings';
 import { LANGUAGES } from '../../src-shared/text/languages';
 import type { Sql } from './database';
 import { parseJson } from './rows';
 import { rules } from './schemas';
+import { refuseIfStale } from './stale-guard';
 
 const word = z.string().min(1).max(40);
 const shortcut = z.strictObject({ code: word, name: word, mod: z.boolean().optional(), shift: z.boolean().optional() });
@@ -29,9 +31,13 @@ const SHAPES: { readonly [Name in keyof Settings]: z.ZodType<Settings[Name]> } =
   windowHeight: pixels,
 };
 
-export const settingChanges: z.ZodType<Partial<Settings>> = z.strictObject(
+const someSettings = z.strictObject(
   Object.fromEntries(Object.entries(SHAPES).map(([setting, shape]) => [setting, shape.exactOptional()])),
 );
+
+export const settingChanges = someSettings.extend({ basis: someSettings.optional() }) as z.ZodType<
+  Request<'settings.change'>
+>;
 
 const storedRow = z.object({ value: z.string().transform(parseJson) });
 
@@ -50,7 +56,8 @@ export class SettingsStore {
     return { ...DEFAULT_SETTINGS, ...Object.fromEntries(names.map((setting) => [setting, this.get(setting)])) };
   }
 
-  change(changes: Partial<Settings>): void {
+  change(changes: Partial<Settings>, basis: Partial<Settings> = {}): void {
+    for (const setting of Object.keys(basis) as (keyof Settings)[]) refuseIfStale(basis[setting], this.get(setting));
     for (const [setting, value] of Object.entries(changes)) {
       this.sql.run('INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)', setting, JSON.stringify(value));
     }

@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { BackupRow, Roster, StoreStatus } from '../../src-shared/ipc/records';
 import { DEFAULT_SETTINGS, type Settings } from '../../src-shared/ipc/settings';
 import { UserError } from '../../src-shared/text/user-error';
 import { AttemptStore } from './attempt-store';
-import { Backups, BackupTimer } from './backups';
+import { BackupTrigger } from './backup-trigger';
+import { Backups } from './backups';
 import { Bin } from './bin';
 import type { Database, Durability, Sql } from './database';
 import { cannotSave } from './database';
@@ -12,7 +15,7 @@ import { Leaderboard } from './leaderboard';
 import { LibraryStore } from './library-store';
 import { MazeStore } from './maze-store';
 import { MIGRATIONS } from './migrations';
-import { openDatabase } from './open-database';
+import { DATABASE_FILE, openDatabase } from './open-database';
 import { ParStore } from './par-store';
 import { PlayerStore } from './player-store';
 import { ProgressStore } from './progress-store';
@@ -20,6 +23,7 @@ import { restore, type SetAside, summarise } from './recovery';
 import { ScoreStore } from './score-store';
 import { SessionStore } from './session-store';
 import { SettingsStore } from './settings-store';
+import { StreakStore } from './streak-store';
 
 export interface Tables {
   readonly settings: SettingsStore;
@@ -35,6 +39,7 @@ export interface Tables {
   readonly progress: ProgressStore;
   readonly expeditions: ExpeditionStore;
   readonly drafts: DraftStore;
+  readonly streak: StreakStore;
 }
 
 /** The only way to the tables is a transaction. */
@@ -59,6 +64,7 @@ function tablesOn(sql: Sql): Tables {
     progress: new ProgressStore(sql),
     expeditions: new ExpeditionStore(sql),
     drafts: new DraftStore(sql),
+    streak: new StreakStore(sql),
   };
 }
 
@@ -67,7 +73,10 @@ export class Store implements Transactions {
   private database: Database;
   private tables: Tables;
   private readonly backups: Backups;
-  private readonly backupTimer = new BackupTimer(() => this.backups.takeRolling(this.database.connection));
+  private readonly backupTrigger = new BackupTrigger({
+    inBackground: () => this.backups.takeRolling(this.database.connection),
+    atOnce: () => this.backups.takeRollingNow(this.database.connection),
+  });
   private damage?: SetAside;
   private writeProblem?: UserError;
 
@@ -75,12 +84,15 @@ export class Store implements Transactions {
     private readonly folder: string,
     private readonly migrations: readonly string[] = MIGRATIONS,
   ) {
+    const existed = existsSync(join(folder, DATABASE_FILE));
     const { database, damage } = openDatabase(folder, migrations);
     this.database = database;
     this.damage = damage;
     this.tables = tablesOn(database);
     this.backups = new Backups(folder);
-    this.tidyUp();
+    // A new database has nothing to tidy, and a backup of it would only push out a better one.
+    if (existed && !damage) this.tidyUp();
+    else this.writeProblem = database.refusal;
   }
 
   get status(): StoreStatus {
@@ -108,7 +120,7 @@ export class Store implements Transactions {
   write<Value>(work: (tables: Tables) => Value, durability?: Durability): Value {
     const value = this.database.write(() => work(this.tables), durability);
     this.writeProblem = undefined;
-    this.requestBackup();
+    this.backupTrigger.noteWrite();
     return value;
   }
 
@@ -144,7 +156,7 @@ export class Store implements Transactions {
   }
 
   close(): void {
-    this.backupTimer.stop();
+    this.backupTrigger.close();
     this.database.connection.close();
   }
 
@@ -168,11 +180,5 @@ export class Store implements Transactions {
     } catch (error) {
       this.writeProblem = cannotSave(error, this.folder);
     }
-  }
-
-  /** An empty backup would only push out a better one. */
-  private requestBackup(): void {
-    if (!this.backupTimer.isSet && !this.read(({ mazes, progress }) => mazes.isEmpty && progress.isEmpty))
-      this.backupTimer.request();
   }
 }

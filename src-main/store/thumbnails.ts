@@ -1,24 +1,73 @@
+import { z } from 'zod';
 import { type GridKind, radiusOfSide } from '../../src-shared/grid/build';
 import { type Cell, directionsOf, Hazard, Side } from '../../src-shared/grid/grid';
 import { EAST_BITS, SOUTH_BITS, SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { TiledGrid } from '../../src-shared/grid/tiled/tiled-grid';
 import type { MazeSummary } from '../../src-shared/ipc/records';
-import { SHAPE_THUMBNAIL_SIDE, THUMBNAIL_SIDE, type Thumbnail } from '../../src-shared/ipc/records';
+import {
+  SHAPE_THUMBNAIL_SIDE,
+  THUMBNAIL_PIECES,
+  THUMBNAIL_SIDE,
+  type Thumbnail,
+  type ThumbnailPiece,
+} from '../../src-shared/ipc/records';
 import type { MazeData } from '../../src-shared/maze/maze';
 import { checkedGrid } from '../../src-shared/maze/maze';
 import { sizeOfMaze, type Size as WholeSize } from '../../src-shared/maze/size';
 import { clamp } from '../../src-shared/util/numbers';
-import { headedBytes, readHeadedBytes } from './maze-codec';
+import { headedBytes, inflateMaze, readHeadedBytes } from './maze-codec';
+import { parseJson } from './rows';
+import { count } from './schemas';
 
 /** Square cells are stored bare, and begin with their solid frame. Any others begin with a line of JSON. */
 const OPEN_BRACE = 123;
 /** So many triangles are as wide as a thumbnail's rows are tall. */
 const TRIANGLES_ACROSS = 40;
 
+/** A thumbnail, and where the cells of the whole maze lie in it. */
+interface Crop {
+  readonly thumbnail: Thumbnail;
+  /** Leaves out the cells that it does not show. */
+  inside(cells?: readonly Cell[]): Cell[];
+  /** The cells of the thumbnail on which the maze has a trap. */
+  readonly traps: readonly Cell[];
+}
+
+/** The column that `packPieces` fills. A damaged one costs only the pieces. */
+export const storedPieces: z.ZodType<ThumbnailPiece[]> = z
+  .string()
+  .transform(parseJson)
+  .pipe(z.array(z.object({ kind: z.enum(THUMBNAIL_PIECES), cell: count })).catch([]));
+
+export function packPieces(maze: MazeData): string {
+  const { inside, traps } = maze.build ? thumbnailOfTiles(maze) : thumbnailOfSquares(maze);
+  const { keys = [], potions, gems, patrols = [], trapsVisible } = maze.pieces ?? {};
+  const all = (kind: ThumbnailPiece['kind'], cells: readonly Cell[]): ThumbnailPiece[] =>
+    cells.map((cell) => ({ kind, cell }));
+  return JSON.stringify([
+    ...all('start', inside([maze.start])),
+    ...all(keys.length > 0 ? 'shutExit' : 'exit', inside(maze.exits)),
+    ...all('trap', trapsVisible ? traps : []),
+    ...all('key', inside(keys)),
+    ...all('potion', inside(potions)),
+    ...all('gem', inside(gems)),
+    ...all('patrol', inside(patrols.map(([first]) => first))),
+  ]);
+}
+
+/** For a migration, which one damaged maze must not stop. */
+export function piecesOfPacked(packed: Uint8Array): string | null {
+  try {
+    return packPieces(inflateMaze(packed));
+  } catch {
+    return null;
+  }
+}
+
 export function packThumbnail(maze: MazeData): Uint8Array {
   return maze.build
-    ? headedBytes({ ...thumbnailOfTiles(maze), start: 0, exits: [], recipe: { floors: maze.build.floors } })
-    : thumbnailOfSquares(maze).cells;
+    ? headedBytes({ ...thumbnailOfTiles(maze).thumbnail, start: 0, exits: [], recipe: { floors: maze.build.floors } })
+    : thumbnailOfSquares(maze).thumbnail.cells;
 }
 
 /** Undefined if it is damaged. */
@@ -43,7 +92,7 @@ export function sizeOfTiled({ width, height }: Size, bytes: Uint8Array): WholeSi
 }
 
 /** Of the first floor: the part around the start, or the middle of a round one. */
-function thumbnailOfTiles(maze: MazeData): Thumbnail {
+function thumbnailOfTiles(maze: MazeData): Crop {
   const whole = checkedGrid(maze) as TiledGrid;
   const { kind } = whole.build;
   const { width, height } = isSmallShape(maze) ? maze : tiledCropOf(maze, kind);
@@ -54,15 +103,17 @@ function thumbnailOfTiles(maze: MazeData): Thumbnail {
       ? [0, radiusOfSide(maze.width) - radiusOfSide(width)]
       : [edgeOf(startX, width, maze.width) & ~1, edgeOf(startY, height, maze.height) & ~1];
   const plain = TiledGrid.walled(width, height, { kind });
-  const inside = (cells: readonly Cell[] = []): Cell[] =>
+  /** `margin` leaves out so many rows and columns along the edge. */
+  const inside = (cells: readonly Cell[] = [], margin = 0): Cell[] =>
     cells.flatMap((cell) => {
       const [column, row, floor] = whole.pointOf(cell);
       const [x, y] = [column - left, row - top];
-      return floor || x < 1 || y < 1 || x >= width - 1 || y >= height - 1 ? [] : (plain.cellOf([x, y]) as Cell);
+      const isOutside = floor || x < margin || y < margin || x >= width - margin || y >= height - margin;
+      return isOutside ? [] : (plain.cellOf([x, y]) ?? []);
     });
   const { bridges } = whole.build;
   const part = bridges
-    ? TiledGrid.walled(width, height, { kind, bridges: [inside(bridges[0]), inside(bridges[1])] })
+    ? TiledGrid.walled(width, height, { kind, bridges: [inside(bridges[0], 1), inside(bridges[1], 1)] })
     : plain;
   const sources = Array.from({ length: plain.area }, (_, tile) => {
     const [x, y] = plain.pointOf(tile + 1);
@@ -74,7 +125,8 @@ function thumbnailOfTiles(maze: MazeData): Thumbnail {
     for (const way of directionsOf(part))
       if (whole.side(source, way) !== Side.Sealed) part.setSide(cell, way, whole.side(source, way));
   }
-  return { width, height, build: part.build, cells: part.cells };
+  const traps = sources.filter(([, source]) => whole.hazardAt(source) === Hazard.Trap).map(([cell]) => cell);
+  return { thumbnail: { width, height, build: part.build, cells: part.cells }, inside, traps };
 }
 
 function isSmallShape({ recipe, width, height }: MazeData): boolean {
@@ -104,19 +156,26 @@ function thumbnailSize(maze: Size, length: number): Size | undefined {
   return sizes.find(({ width, height }) => SquareGrid.byteLength(width, height) === length);
 }
 
-function thumbnailOfSquares(maze: MazeData): Thumbnail {
+function thumbnailOfSquares(maze: MazeData): Crop {
   const whole = new SquareGrid(maze.width, maze.height, maze.cells);
   const size = isSmallShape(maze) ? maze : cropOf(maze);
   const part = SquareGrid.walled(size.width, size.height);
   const { width, height, cells } = part;
   const left = edgeOf(whole.xOf(maze.start), width, whole.width);
   const top = edgeOf(whole.yOf(maze.start), height, whole.height);
+  const traps: Cell[] = [];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
+      if (whole.hazardAt(whole.cellAt(left + x, top + y)) === Hazard.Trap) traps.push(part.cellAt(x, y));
       // No passage may lead into the frame.
       const dropped = Hazard.Trap | (x === width - 1 ? EAST_BITS : 0) | (y === height - 1 ? SOUTH_BITS : 0);
       cells[part.cellAt(x, y)] = whole.cells[whole.cellAt(left + x, top + y)] & ~dropped;
     }
   }
-  return { width, height, cells };
+  const inside = (sources: readonly Cell[] = []): Cell[] =>
+    sources.flatMap((source) => {
+      const [x, y] = [whole.xOf(source) - left, whole.yOf(source) - top];
+      return x < 0 || y < 0 || x >= width || y >= height ? [] : part.cellAt(x, y);
+    });
+  return { thumbnail: { width, height, cells }, inside, traps };
 }

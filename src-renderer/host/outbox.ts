@@ -25,9 +25,14 @@ export class Outbox {
   }
 
   /** Resolves to whether it was written. If not, the player has been told. */
-  async write<C extends Channel>(channel: C, request: Request<C>): Promise<boolean> {
+  write<C extends Channel>(channel: C, request: Request<C>): Promise<boolean> {
+    return this.writeWith((client) => client.call(channel, request));
+  }
+
+  /** The same for a write that takes several requests, between which no other write may come. */
+  async writeWith(write: (client: Pick<Client, 'call'>) => Promise<unknown>): Promise<boolean> {
     try {
-      await this.send(() => this.client.call(channel, request));
+      await this.send(() => write(this.client));
       return true;
     } catch (error) {
       this.reportFailure(error);
@@ -73,6 +78,16 @@ export class Outbox {
     } finally {
       this.trouble.value = undefined;
     }
+  }
+}
+
+/** The page's half of the guard against a stale writer: `recover` runs if main says that another window wrote first. */
+export async function unlessStale(write: () => Promise<unknown>, recover: () => Promise<void>): Promise<void> {
+  try {
+    await write();
+  } catch (error) {
+    if (UserError.wrap(error).code !== 'store.outOfStep') throw error;
+    await recover();
   }
 }
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { expeditionInText } from '../../src-shared/expedition/plan';
-import { dailyDateOf, dailyRecipe, today } from '../../src-shared/game/daily';
+import { dailyDateOf, dailyMazeInText, dailyRecipe, today } from '../../src-shared/game/daily';
 import { Signal } from '../../src-shared/game/event-log';
 import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/levels';
 import { CAMPAIGN_LENGTH, type PuzzleId, puzzleInText, sourceOf } from '../../src-shared/game/puzzles';
@@ -8,6 +8,7 @@ import type { RuleSet } from '../../src-shared/game/rules';
 import type { JobId, MazeId, OpenMaze } from '../../src-shared/ipc/contract';
 import type { SavedSession, SessionId, Terms } from '../../src-shared/ipc/records';
 import type { MadeMaze, MazeOrder } from '../../src-shared/ipc/studio';
+import { MAX_SEED_LENGTH } from '../../src-shared/maze/limits';
 import { freshSeed } from '../../src-shared/maze/seed';
 import { sizeInWords, sizeOfRecipe } from '../../src-shared/maze/size';
 import { t } from '../../src-shared/text/translate';
@@ -102,10 +103,13 @@ export class Director implements Navigation {
   /** Rejects if the code is mistyped. */
   async startCode(code: string): Promise<void> {
     const puzzle = puzzleInText(code);
+    const seed = expeditionInText(code);
+    if ((puzzle ?? seed ?? '').length > MAX_SEED_LENGTH) throw new UserError('code.mistyped');
     if (puzzle && !sourceOf(puzzle)) throw new UserError('noSuchPuzzle', { id: puzzle, last: CAMPAIGN_LENGTH });
     if (puzzle) return void (await this.startPuzzle(puzzle));
-    const seed = expeditionInText(code);
     if (seed) return void (await this.startExpedition(seed));
+    const namedDay = dailyMazeInText(code);
+    if (namedDay) return void (await this.startDaily(namedDay));
     const recipe = await this.services.client.call('share.read', { code });
     const day = dailyDateOf(recipe);
     if (day) await this.startDaily(day);
@@ -125,6 +129,7 @@ export class Director implements Navigation {
     const last = this.game;
     this.start({ ...setup, firstAttempt: false, session: undefined, ...changes });
     if (last instanceof PuzzlePlay && this.game instanceof PuzzlePlay) this.game.succeed(last);
+    if (last?.setup.id === setup.id && last.player === this.game?.player) this.game.autosaver.replace(last.autosaver);
   }
 
   /** Fetches something for the stage. If it comes, the dialog that asked for it closes. */
@@ -173,10 +178,14 @@ export class Director implements Navigation {
     if (!last) return this.workshop.isAnothers ? this.vacate() : undefined;
     if (last.player === players.id) return;
     const firstAttempt = last.setup.firstAttempt && last.game.run.steps === 0 && !last.game.assisted.value;
-    const { expedition } = last.setup;
+    const { expedition, puzzle } = last.setup;
     const takeTurn = (): void => this.start({ ...last.setup, session: undefined, firstAttempt });
     // Beside their latest game they may have one on these floors, whose rank a new attempt would end.
-    const join = expedition ? () => this.startExpedition(expedition.seed) : takeTurn;
+    const join = (): void => {
+      if (expedition) void this.startExpedition(expedition.seed);
+      else if (puzzle) void this.startPuzzle(puzzle.id);
+      else takeTurn();
+    };
     const fetch = async (job: JobId): Promise<{ saved: SavedSession | null }> => ({
       saved: await this.findSaved(job, {}).catch(() => null),
     });

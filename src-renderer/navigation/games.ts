@@ -22,11 +22,12 @@ export function newPlay(services: Services, setup: Setup, fog: Signal = Signal.F
 }
 
 /** A saved game, paused where it has a clock. It keeps its own switches. Throws if its log cannot be played. */
-export function savedPlay(services: Services, { maze, events, time, ...terms }: SavedSession): Play {
+export function savedPlay(services: Services, { maze, events, time, redo, ...terms }: SavedSession): Play {
   const setup = setupOf(maze, terms);
   const { rules, puzzle, plan } = terms;
   if (plan) return new FloorPlay(services, new Expedition(services, setup, Journey.replay(plan, events)));
   const run = Run.replay(setup.maze, rules, events);
   const game = new Game(run, new Clock(time), run.status === 'playing', puzzle !== undefined);
+  game.undone.value = [...redo];
   return puzzle ? new PuzzlePlay(services, setup, game, puzzle) : new Play(services, setup, game);
 }

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Player, PlayerId, Roster } from '../../src-shared/ipc/records';
 import { t } from '../../src-shared/text/translate';
+import { fold } from '../../src-shared/util/fold';
 import type { Client } from '../host/client';
 import type { Outbox } from '../host/outbox';
 
@@ -33,8 +34,17 @@ export class Players {
     void this.outbox.write('player.choose', { player });
   }
 
-  /** Chooses them too. Resolves to whether it could. */
+  /** Names whoever is playing without a name. Otherwise it adds a player and chooses them. Resolves to whether it could. */
   async add(name: string): Promise<boolean> {
+    // A name that was typed into the list a moment ago counts.
+    await this.outbox.settled();
+    await this.refresh();
+    const isKnown = this.all.peek().some((player) => fold(player.name) === fold(name.trim()));
+    if (this.current.peek().name === '' && !isKnown) {
+      const isNamed = await this.outbox.writeNow('player.rename', { player: this.id, name });
+      await this.refresh();
+      return isNamed;
+    }
     if (!(await this.outbox.writeNow('player.add', { name }))) return false;
     await this.refresh();
     this.chosen.value = this.all.peek()[0].id;

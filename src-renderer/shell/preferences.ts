@@ -1,6 +1,8 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Settings } from '../../src-shared/ipc/settings';
-import type { Outbox } from '../host/outbox';
+import type { Client } from '../host/client';
+import { type Outbox, unlessStale } from '../host/outbox';
+import { MERGED_SETTINGS, mergeSettings } from './merge-settings';
 
 export type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
@@ -24,11 +26,26 @@ export class Preferences {
   }
 
   change(changes: Partial<Settings>): void {
-    this.all.value = { ...this.all.peek(), ...changes };
-    void this.outbox.write('settings.change', changes);
+    const before = this.all.peek();
+    this.all.value = { ...before, ...changes };
+    void this.outbox.writeWith((client) => this.store(client, before, changes));
   }
 
   flip(name: Switch): void {
     this.change({ [name]: !this.all.peek()[name] });
+  }
+
+  private store(client: Pick<Client, 'call'>, before: Settings, changes: Partial<Settings>): Promise<void> {
+    const names = MERGED_SETTINGS.filter((name) => name in changes);
+    const basis = Object.fromEntries(names.map((name) => [name, before[name]]));
+    return unlessStale(
+      () => client.call('settings.change', { ...changes, basis }),
+      async () => {
+        const stored = await client.call('settings.get', {});
+        const merged = mergeSettings(before, changes, stored);
+        this.all.value = { ...this.all.peek(), ...merged };
+        await this.store(client, stored, merged);
+      },
+    );
   }
 }

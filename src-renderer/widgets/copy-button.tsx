@@ -4,7 +4,19 @@ import { t } from '../../src-shared/text/translate';
 import { Button } from './button';
 import { useShell } from './shell-context';
 
-export function CopyButton({ text, label, showLabel }: { text: string; label: string; showLabel?: 'never' }): VNode {
+interface CopyButtonProps {
+  readonly text: string;
+  readonly label: string;
+  readonly showLabel?: 'never';
+  /** What to say afterwards, if the text is no code. */
+  readonly done?: string;
+}
+
+export function CopyResultButton(props: Pick<CopyButtonProps, 'text' | 'showLabel'>): VNode {
+  return <CopyButton {...props} label={t('dailies.copy')} done={t('dailies.copied')} />;
+}
+
+export function CopyButton({ text, label, showLabel, done = t('share.copied') }: CopyButtonProps): VNode {
   const { notices } = useShell();
   const copy = (): void => {
     const fill = (event: ClipboardEvent): void => {
@@ -13,7 +25,7 @@ export function CopyButton({ text, label, showLabel }: { text: string; label: st
     };
     // The newer clipboard interface needs a permission, and the page is granted none.
     addEventListener('copy', fill);
-    if (document.execCommand('copy')) notices.inform(t('share.copied'));
+    if (document.execCommand('copy')) notices.inform(done);
     removeEventListener('copy', fill);
   };
   return <Button icon={Copy} label={label} showLabel={showLabel} kind="outlined" onClick={copy} />;

@@ -3,7 +3,7 @@ import { codeOfExpedition, FLOORS } from '../../src-shared/expedition/plan';
 import { codeOfPuzzle, MOST_STARS, type PuzzleId, sourceOf } from '../../src-shared/game/puzzles';
 import type { Run } from '../../src-shared/game/run';
 import { Hazard } from '../../src-shared/grid/grid';
-import type { PuzzleResult } from '../../src-shared/ipc/progress';
+import type { ExpeditionResult, PuzzleResult } from '../../src-shared/ipc/progress';
 import type { MazeSummary, Table } from '../../src-shared/ipc/records';
 import { sizeInWords, sizeOfMaze } from '../../src-shared/maze/size';
 import { t } from '../../src-shared/text/translate';
@@ -39,9 +39,16 @@ export function shareOfPuzzle({ puzzle, stars, moves, par }: Omit<PuzzleResult, 
   return `${t('host.title')} ${row} ${t('puzzle.movesAndPar', { moves, par })} ${codeOfPuzzle(puzzle)}`;
 }
 
-export function shareOfExpedition({ seed, cleared, gems, health }: Score & { readonly seed: string }): string {
+export function shareOfExpedition({
+  seed,
+  cleared,
+  gems,
+  health,
+  isFirst,
+}: Score & Pick<ExpeditionResult, 'seed' | 'isFirst'>): string {
   const row = '■'.repeat(cleared).padEnd(FLOORS, '□');
-  return `${t('host.title')} ${row} ${t('expedition.gemsAndHealth', { gems, health })} ${codeOfExpedition(seed)}`;
+  const rank = isFirst ? '' : ` · ${t('expedition.unranked')}`;
+  return `${t('host.title')} ${row} ${t('expedition.gemsAndHealth', { gems, health })}${rank} ${codeOfExpedition(seed)}`;
 }
 
 export function causeOfDeath(run: Run): string {

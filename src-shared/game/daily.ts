@@ -3,6 +3,8 @@ import { UserError } from '../text/user-error';
 
 const SEED_PREFIX = 'daily-';
 const DAY_MS = 86_400_000;
+/** In minutes. No place moves its clocks further for the summer. */
+const LARGEST_SUMMER_SHIFT = 120;
 
 /*
  * Frozen: a change here would give a past day another maze. The lengths have no common factor, so every
@@ -66,6 +68,12 @@ function essenceOf({
   return JSON.stringify([generator, width, height, options, loops, exit, mask, dangers, grid, weave, floors]);
 }
 
+/** The day in a text that names a daily maze as the game does in any of its languages, such as a copied result. */
+export function dailyMazeInText(text: string): string | undefined {
+  const day = /(?:daily|лаб[іи]ринт дня)\s+(\d{4}-\d\d-\d\d)/iu.exec(text.replace(/\p{Pd}/gu, '-'))?.[1];
+  return day !== undefined && isDay(day) ? day : undefined;
+}
+
 export function isDay(text: string): boolean {
   return dayNumber(text) !== undefined;
 }
@@ -88,7 +96,7 @@ export interface DayMark {
 /**
  * How many days in a row are solved, up to today or, while today's is still open, yesterday. It goes by the dailies' own
  * dates and never by when they were solved, so no clock can break it. A journey can skip a date, so one day's gap
- * between two time zones is no break either.
+ * between time zones that lie more than two hours apart is no break either.
  */
 export function streakOf(solved: readonly DayMark[], now: DayMark): number {
   const marks = [...new Map(solved.map((mark) => [mark.day, mark])).values()].sort((a, b) =>
@@ -97,7 +105,8 @@ export function streakOf(solved: readonly DayMark[], now: DayMark): number {
   let later = now;
   let streak = 0;
   for (const mark of marks) {
-    const travelled = mark.zone !== undefined && later.zone !== undefined && mark.zone !== later.zone;
+    const travelled =
+      mark.zone !== undefined && later.zone !== undefined && Math.abs(mark.zone - later.zone) > LARGEST_SUMMER_SHIFT;
     if (addDays(mark.day, travelled ? 2 : 1) < later.day) {
       // Days that lie ahead were solved before the clock was put back, and must not hide those up to today.
       if (later.day <= now.day || addDays(mark.day, 1) < now.day) break;

@@ -39,9 +39,12 @@ export function codeOfPuzzle(id: PuzzleId): string {
   return CODE_PREFIX + id.toUpperCase();
 }
 
-/** The id in a text that holds a puzzle's code, in any letter case. It may name no puzzle. */
+/** A puzzle's name in any of the game's languages. It must stand alone, since a maze in text may have it as a title. */
+const NAME = /^\s*(?:puzzle|головоломка)\s*[#№]?\s*(\d+(?:-\d+)*)[.!]?\s*$/iu;
+
+/** The id in a text that holds a puzzle's code or is its name, in any letter case. It may name no puzzle. */
 export function puzzleInText(text: string): PuzzleId | undefined {
-  return codeInText('puzzle', text);
+  return codeInText('puzzle', text) ?? NAME.exec(text.replace(/\p{Pd}/gu, '-'))?.[1];
 }
 
 export const MOST_STARS = 3;

@@ -41,7 +41,9 @@ export interface Contract extends RecordsContract, ProgressContract, StudioContr
   /** Replies whether the window was in full screen. A browser's page sees to its own, so there it never was. */
   'app.leaveFullScreen': { request: Nothing; reply: boolean };
   'app.commandStates': { request: CommandStates; reply: null };
-  'settings.change': { request: Partial<Settings>; reply: null };
+  /** Answers `store.outOfStep` if a setting in `basis` is no longer stored so. */
+  'settings.change': { request: Partial<Settings> & { basis?: Partial<Settings> }; reply: null };
+  'settings.get': { request: Nothing; reply: Settings };
   'job.cancel': { request: { job: JobId }; reply: null };
   'maze.generate': { request: MakeRequest; reply: MadeMaze };
   /** Names the maze in play, which main then holds however many others are opened. */

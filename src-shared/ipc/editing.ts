@@ -1,7 +1,7 @@
 import type { Moves } from '../grid/route';
 import type { MazeData } from '../maze/maze';
 import type { JobId, MazeId } from './handles';
-import type { ForPlayer } from './records';
+import type { ForPlayer, MazeSummary, Moment } from './records';
 
 /** A maze on its way to main. All but its cells is JSON, since a request holds few values and a weave has many. */
 export interface Parcel {
@@ -41,6 +41,14 @@ export interface StoredDraft {
   readonly isOpen: boolean;
 }
 
+export type DraftId = number;
+
+export interface DraftRow {
+  readonly draft: DraftId;
+  readonly maze: MazeSummary;
+  readonly savedAt: Moment;
+}
+
 /** The channels of the editor. */
 export interface EditingContract {
   'editor.judge': { request: { job: JobId; maze: Parcel }; reply: Verdict };
@@ -53,7 +61,15 @@ export interface EditingContract {
   'editor.open': { request: { maze: Parcel; after?: MazeId }; reply: MazeId };
   /** The player has seen that maze in the editor, which makes their later wins on it assisted. */
   'editor.noteHelp': { request: ForPlayer & { maze: MazeId }; reply: null };
-  /** A player has one draft. Without a maze it is dropped. */
+  /**
+   * Replaces the draft that this page last loaded or saved, or without a maze drops it. If another window has changed
+   * that one since, it stays: this one is saved beside it, and the answer is `store.draftBeside`, for the player to read.
+   */
   'draft.save': { request: ForPlayer & { draft?: Omit<StoredDraft, 'maze'> & { maze: Parcel } }; reply: null };
+  /** The player's latest draft. */
   'draft.load': { request: ForPlayer; reply: StoredDraft | null };
+  /** The player's drafts that this page does not have in hand. */
+  'draft.others': { request: ForPlayer; reply: readonly DraftRow[] };
+  /** Makes one the latest, and open. */
+  'draft.choose': { request: ForPlayer & { draft: DraftId }; reply: null };
 }

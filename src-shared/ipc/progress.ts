@@ -61,6 +61,15 @@ export interface ExpeditionResult extends Score {
   readonly zone: number;
 }
 
+/** A deleted try can still be brought back. One that is over has ended, or has lost its rank for good. */
+export const TRY_STATES = ['underWay', 'deleted', 'over'] as const;
+
+/** A player's one ranked try at a seed. */
+export interface ExpeditionTry {
+  readonly seed: string;
+  readonly state: (typeof TRY_STATES)[number];
+}
+
 export interface Progress {
   readonly puzzles: readonly PuzzleResult[];
   /** Only those that have been won. */
@@ -72,6 +81,9 @@ export interface Progress {
   readonly expeditions: readonly ExpeditionResult[];
   /** Those that can be taken up again, the latest first. */
   readonly expeditionsUnderWay: readonly ExpeditionTerms[];
+  readonly expeditionTries: readonly ExpeditionTry[];
+  /** The days on which the streak is built. */
+  readonly streakDays: readonly DayMark[];
 }
 
 /** The channels for puzzles and expeditions, and for how far a player has come. */

@@ -5,6 +5,7 @@ import type { Medal } from '../game/medals';
 import type { PuzzleId } from '../game/puzzles';
 import type { RuleSet } from '../game/rules';
 import type { Control, RunSummary } from '../game/run';
+import type { Cell } from '../grid/grid';
 import type { MazeData } from '../maze/maze';
 import type { MazeKind } from '../maze/size';
 import type { Fault } from '../text/user-error';
@@ -26,6 +27,14 @@ export const SHAPE_THUMBNAIL_SIDE = 64;
 
 /** Walls and monsters, but never traps. */
 export type Thumbnail = Pick<MazeData, 'width' | 'height' | 'build' | 'cells'>;
+
+export const THUMBNAIL_PIECES = ['start', 'exit', 'shutExit', 'key', 'potion', 'gem', 'patrol', 'trap'] as const;
+
+/** What stands on a cell of a thumbnail. A trap is among these only where the maze shows its traps. */
+export interface ThumbnailPiece {
+  readonly kind: (typeof THUMBNAIL_PIECES)[number];
+  readonly cell: Cell;
+}
 
 export interface Player {
   readonly id: PlayerId;
@@ -72,6 +81,18 @@ export interface SessionUpdate extends Terms, ForPlayer {
   /** How many events main must already hold. If it holds another number, it answers `store.outOfStep`. */
   readonly eventsBefore: number;
   readonly events: EventBatch;
+  /** The moves that a puzzle's Redo would make, the next one last. */
+  readonly redo?: Uint8Array;
+  /** How many floors an expedition has cleared. */
+  readonly cleared?: number;
+  /** The try that this game was begun again from. It goes, unless another window has played on in it. */
+  readonly replaces?: SavedTry;
+}
+
+export interface SavedTry {
+  readonly session: SessionId;
+  /** How many of its events this page has saved. */
+  readonly events: number;
 }
 
 export interface SavedSession extends Terms {
@@ -80,6 +101,8 @@ export interface SavedSession extends Terms {
   readonly firstAttempt: boolean;
   readonly time: number;
   readonly events: EventBatch;
+  /** As in `SessionUpdate`. */
+  readonly redo: Uint8Array;
   /** An expedition's floors. */
   readonly plan?: Plan;
 }
@@ -96,6 +119,7 @@ export interface MazeSummary {
   /** Set where there are several. The thumbnail shows the first. */
   readonly floors?: number;
   readonly thumbnail: Thumbnail;
+  readonly pieces: readonly ThumbnailPiece[];
   /** Set while an unfinished game on it is in fog, which the thumbnail would see through. */
   readonly fogged: boolean;
 }
@@ -109,6 +133,8 @@ export interface SessionRow extends Terms {
   readonly steps: number;
   readonly time: number;
   readonly savedAt: Moment;
+  /** Set for an expedition that is its player's one ranked try at those floors. */
+  readonly isRankedTry: boolean;
 }
 
 export const LIBRARY_ORDERS = ['newest', 'name', 'size'] as const;
@@ -128,7 +154,7 @@ export interface LibraryRow extends MazeSummary {
   readonly favourite: boolean;
   readonly keptAt: Moment;
   /** The quickest unaided run or, with none, the quickest assisted one. */
-  readonly best?: { readonly time: number; readonly control: Control };
+  readonly best?: Omit<Table, 'scope'> & { readonly time: number };
 }
 
 export interface Page<Row> {
@@ -168,6 +194,8 @@ export interface ScoreRow {
 export interface Ranking {
   readonly table: Table;
   readonly row: ScoreRow;
+  /** Set for a win on a level's maze that may not enter that level's table. */
+  readonly missedLevel?: LevelNumber;
   /** The player's best time in that table apart from this run. */
   readonly previousBest?: number;
   /** The steps of the shortest wall-free walk, if there is one. */
@@ -218,11 +246,11 @@ export interface StoreStatus {
 
 /** The channels of all that is stored. */
 export interface RecordsContract {
-  /** A game without a step is not kept, but the assistance in it is still noted. */
+  /** A game with no step and nothing to redo is not kept, but the assistance in it is still noted. */
   'session.save': { request: SessionUpdate; reply: null };
-  /** Games that have not ended, the latest first. */
+  /** Games that have not ended, and puzzles in which a death can be undone, the latest first. */
   'session.list': { request: ForPlayer & { offset: number }; reply: Page<SessionRow> };
-  /** That session, or else the latest unfinished game on that maze, or else the latest game, even if it ended in death. */
+  /** That session, or else the latest game to resume on that maze, or else the latest game, even if it ended in death. */
   'session.load': {
     request: ForPlayer & { job: JobId; session?: SessionId; maze?: MazeId };
     reply: SavedSession | null;

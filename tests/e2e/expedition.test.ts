@@ -76,11 +76,24 @@ test('the daily expedition is taken up where it was left, and not by another pla
   await expectVitals(game, 3, 100);
 
   await game.choose('Players');
+  await game.page.getByLabel('A new player').fill('Eve');
+  await game.press('Enter');
+  await expectText(game, 'player', 'Eve');
   await game.page.getByLabel('A new player').fill('Ann');
   await game.press('Enter');
   await expectVitals(game, 0, 100);
   await game.button('Choose').click();
   await expectVitals(game, 3, 100);
+
+  await game.press('F2');
+  await expectCount(game, 'torch', 0);
+  await game.press('c');
+  await game.button('Delete').press('Enter');
+  await expectText(game, 'notice', /only ranked try/);
+  await game.press('Enter');
+  await game.page.locator('[data-deleted] button:focus').waitFor();
+  await game.press('Escape', 'z');
+  await game.button(/^Expedition.*Try used up/).waitFor();
 });
 
 test('a drummed Space does not skip the camp, a second window is told its rank is gone, and a pad goes on', async () => {

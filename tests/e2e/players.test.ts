@@ -78,6 +78,10 @@ test('whatever would count as assistance without saying so asks first', async ()
   await expectText(game, 'rank', /#1/);
 
   await game.choose('Players…');
+  await game.page.getByLabel('A new player').fill('Ann');
+  await game.press('Enter');
+  await expectText(game, 'player', 'Ann');
+  expect(await game.page.locator('.entries li').count()).toBe(1);
   await game.page.getByLabel('A new player').fill('Bob');
   await game.press('Enter');
   await expectText(game, 'player', 'Bob');

@@ -46,6 +46,10 @@ export class Expedition implements Chronicle {
     return { seed: this.played.plan.seed, depth: this.played.depth };
   }
 
+  get cleared(): number {
+    return this.played.score.cleared;
+  }
+
   get log(): EventLog {
     return this.played.log;
   }

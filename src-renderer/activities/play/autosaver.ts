@@ -1,7 +1,7 @@
 import { Signal } from '../../../src-shared/game/event-log';
-import type { ExpeditionTerms, PlayerId, SessionId } from '../../../src-shared/ipc/records';
+import type { ExpeditionTerms, PlayerId, SavedTry, SessionId } from '../../../src-shared/ipc/records';
 import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
+import { unlessStale } from '../../host/outbox';
 import type { Services } from '../../shell/services';
 import type { Game } from './game';
 import type { Setup } from './setup';
@@ -12,6 +12,9 @@ const NOTHING_SAVED = { events: 0, time: -1 };
 /** What is saved: a game, or an expedition of many. */
 export interface Chronicle extends Pick<Game, 'log' | 'summary' | 'time' | 'isUntimed' | 'listen'> {
   readonly expedition?: ExpeditionTerms;
+  /** How many floors an expedition has cleared. */
+  readonly cleared?: number;
+  readonly undone?: Game['undone'];
 }
 
 /** Keeps main's copy of a game up to date, by sending only what has happened since the last save. */
@@ -19,11 +22,13 @@ export class Autosaver {
   session: SessionId;
   /** What main is known to hold. */
   private saved: { events: number; time: number };
+  private isStored: boolean;
   private isQueued = false;
   private failing = false;
   /** Resumed, but not yet played. Another running copy may be playing it, so only its time is saved. */
   private dormant: boolean;
-  private replacesAnother = false;
+  /** Of the try that this one was begun again from, until main has been told of that. */
+  private lastTry: Autosaver | undefined;
   private timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(
@@ -33,7 +38,8 @@ export class Autosaver {
   ) {
     this.session = setup.session ?? crypto.randomUUID();
     this.saved = setup.session ? { events: game.log.length, time: -1 } : NOTHING_SAVED;
-    this.dormant = setup.session !== undefined;
+    this.isStored = setup.session !== undefined;
+    this.dormant = this.isStored;
     game.listen({
       stepped: () => {
         this.dormant = false;
@@ -61,9 +67,9 @@ export class Autosaver {
     this.flush();
   }
 
-  /** Saves even before the first step, since main drops a puzzle's last try only for a new one. */
-  replaceLastTry(): void {
-    this.replacesAnother = true;
+  /** This game takes the place of that one in Continue: a puzzle at once, and any other with its first step. */
+  replace(lastTry: Autosaver): void {
+    this.lastTry = lastTry;
     this.flush();
   }
 
@@ -74,7 +80,10 @@ export class Autosaver {
     const { outbox, notices } = this.services;
     const write = async (): Promise<void> => {
       this.isQueued = false;
-      await this.save().catch((error: unknown) => this.saveAfresh(error));
+      await unlessStale(
+        () => this.save(),
+        () => this.saveAfresh(),
+      );
       this.failing = false;
     };
     outbox.send(write).catch((error: unknown) => {
@@ -85,8 +94,7 @@ export class Autosaver {
   }
 
   /** Another running copy has taken the session over, or deleted it. This game goes on as one of its own. */
-  private async saveAfresh(error: unknown): Promise<void> {
-    if (UserError.wrap(error).code !== 'store.outOfStep') throw error;
+  private async saveAfresh(): Promise<void> {
     if (this.dormant) return;
     if (this.game.expedition) this.services.notices.warn(t('expedition.forked'));
     this.session = crypto.randomUUID();
@@ -96,22 +104,31 @@ export class Autosaver {
 
   private async save(): Promise<void> {
     const { saved, session } = this;
-    const { log, summary, time, isUntimed, expedition } = this.game;
-    const unborn = saved.events === 0 && summary.steps === 0;
+    const { log, summary, time, isUntimed, expedition, cleared, undone } = this.game;
+    const redo = Uint8Array.from(undone?.peek() ?? []);
+    const unborn = saved.events === 0 && summary.steps === 0 && redo.length === 0;
+    const replaces = unborn && !this.setup.puzzle ? undefined : this.lastTry?.savedTry;
     const events = this.dormant ? saved.events : log.length;
     const unchanged = saved.events === events && (saved.time === time || (isUntimed && saved.time >= 0));
     // Before the first step there is nothing to keep, except that help was taken.
-    const isNews = summary.control === 'assisted' || this.replacesAnother;
+    const isNews = summary.control === 'assisted' || replaces !== undefined;
     if (unborn ? !isNews || saved.time >= 0 : unchanged) return;
     const sent = { events: unborn ? 0 : events, time };
     const { id: maze, rules, level, puzzle, firstAttempt, player } = this.setup;
     await this.services.client.call('session.save', {
-      ...{ session, maze, rules, level, puzzle, expedition, firstAttempt, player },
+      ...{ session, maze, rules, level, puzzle, expedition, firstAttempt, player, redo, cleared, replaces },
       summary,
       time,
       eventsBefore: saved.events,
       events: log.since(this.dormant ? log.length : saved.events),
     });
     this.saved = sent;
+    this.isStored ||= !unborn;
+    if (replaces) this.lastTry = undefined;
+  }
+
+  /** What main holds of this try or, if it was never begun, of the one before it. */
+  private get savedTry(): SavedTry | undefined {
+    return this.isStored ? { session: this.session, events: this.saved.events } : this.lastTry?.savedTry;
   }
 }

@@ -49,6 +49,8 @@ export class Game {
   readonly paused = signal(false);
   readonly canUndo = signal(false);
   readonly assisted = signal(false);
+  /** In a puzzle: the moves that were undone, the latest last. They are saved with the game. */
+  readonly undone = signal<readonly Direction[]>([]);
   private readonly changes = signal(0);
   private readonly listeners: GameListener[] = [];
 

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { CAMPAIGN_LENGTH, MOST_STARS, movesForTwoStars, sourceOf } from '../../../src-shared/game/puzzles';
 import { t, translateOr } from '../../../src-shared/text/translate';
 import { Button, CommandButton } from '../../widgets/button';
-import { CopyButton } from '../../widgets/copy-button';
+import { CopyResultButton } from '../../widgets/copy-button';
 import { causeOfDeath, shareOfPuzzle } from '../../widgets/describe';
 import { Lesson } from '../../widgets/lesson';
 import { ResultCard } from '../../widgets/result-card';
@@ -84,9 +84,8 @@ function Afterwards({ play }: { play: PuzzlePlay }): VNode {
   return (
     <div class="row spread">
       <Button icon={Route} label={t('puzzle.watchPar')} kind="outlined" onClick={watch} />
-      <CopyButton
+      <CopyResultButton
         text={shareOfPuzzle({ puzzle: puzzle.id, par: puzzle.par, moves: game.run.steps, stars })}
-        label={t('dailies.copy')}
         showLabel="never"
       />
       <CommandButton id="puzzles" icon={MapIcon} showLabel="never" kind="outlined" />

@@ -21,8 +21,6 @@ const MS_PER_SHOWN_MOVE = 420;
 export class PuzzlePlay extends Play {
   /** They would solve a puzzle or change it, or have no meaning without a clock. */
   readonly refuses = ['autopilot', 'solvers', 'analysis', 'heatMap', 'making', 'monsters', 'fog', 'pause'] as const;
-  /** The moves that were undone, the latest last. */
-  readonly undone = signal<readonly Direction[]>([]);
   readonly isSaved = signal(false);
 
   constructor(
@@ -40,6 +38,10 @@ export class PuzzlePlay extends Play {
     });
   }
 
+  get undone(): Game['undone'] {
+    return this.game.undone;
+  }
+
   get stars(): number {
     const { run } = this.game;
     return starsFor(run.steps, this.puzzle.par, run.wasShownTheWay);
@@ -54,9 +56,8 @@ export class PuzzlePlay extends Play {
     return this.game.run.status === 'won' && this.stars === MOST_STARS;
   }
 
-  /** Takes the place of a try that was given up or won. Redo walks its moves again, unless a hint found them. */
+  /** Follows a try that was given up or won. Redo walks its moves again, unless a hint found them. */
   succeed(last: PuzzlePlay): void {
-    this.autosaver.replaceLastTry();
     if (!last.game.run.wasShownTheWay) this.undone.value = [...last.undone.value, ...last.moves.reverse()];
   }
 

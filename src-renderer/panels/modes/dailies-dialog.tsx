@@ -1,13 +1,12 @@
 import { Check, ChevronLeft, ChevronRight, Compass, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { FLOORS } from '../../../src-shared/expedition/plan';
 import { addDays, isDay, weekdayOf } from '../../../src-shared/game/daily';
 import { MEDALS } from '../../../src-shared/game/medals';
 import { formatDay, formatTime } from '../../../src-shared/text/format';
 import { t } from '../../../src-shared/text/translate';
 import { Button } from '../../widgets/button';
-import { CopyButton } from '../../widgets/copy-button';
+import { CopyResultButton } from '../../widgets/copy-button';
 import { shareOfExpedition, shareOfPuzzle } from '../../widgets/describe';
 import { Dialog } from '../../widgets/dialog';
 import { MedalIcons } from '../../widgets/medals';
@@ -148,15 +147,11 @@ function Day({ day, done, streak }: { day: string; done: Achievements; streak: n
       <div class="mode">
         <header>
           <strong>{t('expedition.title')}</strong>
-          <span class="tally">
-            {expedition ? t('modes.outOf', { some: expedition.cleared, all: FLOORS }) : t('expedition.oneTry')}
-          </span>
+          <span class="tally">{done.describeExpedition(day)}</span>
         </header>
         <Button label={t('expedition.setOut')} kind="outlined" onClick={() => director.startExpedition(day)} />
       </div>
-      {(puzzle || maze || expedition) && (
-        <CopyButton text={lines.filter(Boolean).join('\n')} label={t('dailies.copy')} />
-      )}
+      {(puzzle || maze || expedition) && <CopyResultButton text={lines.filter(Boolean).join('\n')} />}
     </section>
   );
 }

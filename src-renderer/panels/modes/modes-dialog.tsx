@@ -152,7 +152,7 @@ function Expeditions({ done }: { done: Achievements }): VNode {
 
 function Today({ done, day }: { done: Achievements; day: string }): VNode {
   const { director } = useApp();
-  const [maze, expedition] = [done.mazeOf(day), done.expeditionOf(day)];
+  const maze = done.mazeOf(day);
   return (
     <Mode
       id="today"
@@ -179,7 +179,7 @@ function Today({ done, day }: { done: Achievements; day: string }): VNode {
           )}
         </Pick>
         <Pick name={t('expedition.title')} onClick={() => director.startExpedition(day)}>
-          {expedition ? t('modes.outOf', { some: expedition.cleared, all: FLOORS }) : t('expedition.oneTry')}
+          {done.describeExpedition(day)}
         </Pick>
       </div>
       <CommandButton id="dailies" kind="outlined" />

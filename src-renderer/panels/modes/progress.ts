@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import { dayOfExpedition } from '../../../src-shared/expedition/plan';
-import { type DayMark, streakOf, today } from '../../../src-shared/game/daily';
-import { CAMPAIGN_LENGTH, type Grade, type PuzzleId, sourceOf } from '../../../src-shared/game/puzzles';
-import type { ExpeditionResult, Progress, PuzzleResult } from '../../../src-shared/ipc/progress';
+import { FLOORS } from '../../../src-shared/expedition/plan';
+import { streakOf, today } from '../../../src-shared/game/daily';
+import { CAMPAIGN_LENGTH, type Grade, type PuzzleId } from '../../../src-shared/game/puzzles';
+import type { ExpeditionResult, ExpeditionTry, Progress, PuzzleResult } from '../../../src-shared/ipc/progress';
+import { t } from '../../../src-shared/text/translate';
 import { useJob } from '../../widgets/use-job';
 import { useApp } from '../app-context';
 
@@ -13,6 +14,8 @@ const NOTHING: Progress = {
   latest: [],
   expeditions: [],
   expeditionsUnderWay: [],
+  expeditionTries: [],
+  streakDays: [],
 };
 const CAMPAIGN = Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => String(at + 1));
 /** A timer set for midnight would miss it after a sleep, or a change of the clock. */
@@ -57,22 +60,27 @@ export class Achievements {
     return this.progress.expeditions.find(({ seed }) => seed === day);
   }
 
-  /** Whether watching an expedition would show floors that this player's one ranked attempt has still to face. */
-  isSpoiledBy(seed: string, today: string): boolean {
-    const isAhead = seed === today || this.progress.expeditionsUnderWay.some((each) => each.seed === seed);
-    return isAhead && !this.expeditionOf(seed);
+  /** How far the one ranked try at a day's expedition came, or else whether it is still to be had. */
+  describeExpedition(day: string): string {
+    const result = this.expeditionOf(day);
+    if (result) return t('modes.outOf', { some: result.cleared, all: FLOORS });
+    const state = this.stateOfTry(day);
+    if (!state) return t('expedition.oneTry');
+    return t(state === 'underWay' ? 'expedition.tryUnderWay' : 'expedition.noTryLeft');
   }
 
-  /** Any daily keeps it going, and the expedition does so from its first floor cleared. */
+  /** Whether watching an expedition would show floors that this player's one ranked attempt has still to face. */
+  isSpoiledBy(seed: string, today: string): boolean {
+    const state = this.stateOfTry(seed);
+    return state ? state !== 'over' : seed === today;
+  }
+
   streakAt(day: string): number {
-    const { puzzles, dailyMazes, expeditions } = this.progress;
-    const days = puzzles.flatMap(({ puzzle, zone }): DayMark | [] =>
-      sourceOf(puzzle)?.kind === 'daily' ? { day: puzzle, zone } : [],
-    );
-    const descents = expeditions.flatMap(({ seed, zone, cleared }): DayMark | [] =>
-      dayOfExpedition(seed) && cleared > 0 ? { day: seed, zone } : [],
-    );
-    return streakOf([...dailyMazes, ...days, ...descents], { day, zone: new Date().getTimezoneOffset() });
+    return streakOf(this.progress.streakDays, { day, zone: new Date().getTimezoneOffset() });
+  }
+
+  private stateOfTry(seed: string): ExpeditionTry['state'] | undefined {
+    return this.progress.expeditionTries.find((each) => each.seed === seed)?.state;
   }
 }
 

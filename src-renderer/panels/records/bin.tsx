@@ -1,6 +1,6 @@
 import { Undo2 } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { useReducer, useState } from 'preact/hooks';
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { BinItem, BinKind, BinRow } from '../../../src-shared/ipc/records';
 import { t } from '../../../src-shared/text/translate';
 import { Button } from '../../widgets/button';
@@ -13,23 +13,38 @@ interface Bin {
   readonly list: VNode;
 }
 
-/** How every list deletes. `onChange` is called after a deletion and after an undo. */
+/** What the player has deleted in this window. A try that Try again put away is shown only on request. */
+const deletedHere = new Set<BinItem['id']>();
+
+/**
+ * How every list deletes. `onChange` is called after a deletion and after an undo. Each row of the list
+ * carries its id as `data-entry`, so that the focus can return to it.
+ */
 export function useBin(kind: BinKind, nameOf: (row: BinRow) => string, onChange: () => unknown): Bin {
   const { client, outbox, players } = useApp();
   const [changes, changed] = useReducer<number, void>((count) => count + 1, 0);
   const [showsAll, setShowsAll] = useState(false);
   const { value: rows = [] } = useJob(() => client.call('bin.list', { kind, player: players.id }), [changes]);
+  const { ref, moveFocus } = useFocusMover();
   const write = async (channel: 'bin.put' | 'bin.takeBack', id: BinItem['id']): Promise<void> => {
-    await outbox.writeNow(channel, { kind, id });
+    // The button that was pressed is about to go. A click has left no focus on it.
+    const hadFocus = document.activeElement instanceof HTMLButtonElement;
+    const isDone = await outbox.writeNow(channel, { kind, id });
+    if (isDone) deletedHere.add(id);
+    if (isDone && hadFocus) moveFocus(`[data-${channel === 'bin.put' ? 'deleted' : 'entry'}="${id}"] button:enabled`);
     changed();
     onChange();
   };
-  const shown = showsAll ? rows : rows.slice(0, 1).filter(({ deletedAt }) => deletedAt > performance.timeOrigin);
+  const showAll = (): void => {
+    setShowsAll(true);
+    moveFocus('[data-deleted] button');
+  };
+  const shown = showsAll ? rows : rows.slice(0, 1).filter(({ id }) => deletedHere.has(id));
   const list = (
-    <div class="bin" role="status">
+    <div class="bin" role="status" ref={ref}>
       <ul>
         {shown.map((row) => (
-          <li key={row.id}>
+          <li key={row.id} data-deleted={row.id}>
             <span class="one-line">{t('bin.deleted', { name: nameOf(row) })}</span>
             <Button
               icon={Undo2}
@@ -41,9 +56,26 @@ export function useBin(kind: BinKind, nameOf: (row: BinRow) => string, onChange:
         ))}
       </ul>
       {rows.length > shown.length && (
-        <Button label={t('bin.earlier', { more: rows.length - shown.length })} onClick={() => setShowsAll(true)} />
+        <Button label={t('bin.earlier', { more: rows.length - shown.length })} onClick={showAll} />
       )}
     </div>
   );
   return { list, put: (id) => write('bin.put', id) };
+}
+
+/** `moveFocus` holds the focus on the element of `ref`, until a match for the selector is drawn in the same dialog. */
+function useFocusMover(): { ref: RefObject<HTMLDivElement | null>; moveFocus(selector: string): void } {
+  const ref = useRef<HTMLDivElement>(null);
+  const wanted = useRef<string>(undefined);
+  useLayoutEffect(() => {
+    if (wanted.current && document.activeElement === ref.current)
+      ref.current?.closest('dialog')?.querySelector<HTMLElement>(wanted.current)?.focus();
+  });
+  const moveFocus = (selector: string): void => {
+    wanted.current = selector;
+    // Only from now on, or a dialog that opens would give it the focus.
+    ref.current?.setAttribute('tabindex', '-1');
+    ref.current?.focus();
+  };
+  return { ref, moveFocus };
 }

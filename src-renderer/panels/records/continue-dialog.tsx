@@ -11,21 +11,34 @@ import { PagedList } from '../../widgets/paged-list';
 import { usePages } from '../../widgets/use-pages';
 import { useApp } from '../app-context';
 import { useBin } from './bin';
+import { OtherDrafts } from './other-drafts';
 import { TilePicture } from './tile-picture';
 
 export function ContinueDialog(): VNode {
-  const { client, director, outbox, players } = useApp();
+  const { client, director, notices, outbox, panels, players } = useApp();
   const pages = usePages(async (offset) => {
     await director.save();
     return client.call('session.list', { offset, player: players.id });
   }, null);
+  const dialog = panels.dialog.peek();
   const bin = useBin('game', (row) => row.name || nameOfGame(row), pages.reload);
   const rename = async ({ session }: SessionRow, name: string): Promise<void> => {
     if (await outbox.write('session.rename', { session, name }))
       pages.edit((rows) => rows.map((row) => (row.session === session ? { ...row, name } : row)));
   };
+  const remove = async ({ session, isRankedTry }: SessionRow): Promise<void> => {
+    if (!isRankedTry) return bin.put(session);
+    const pressed = document.activeElement as HTMLElement | null;
+    // So that Enter answers the question, and does not press the button again.
+    pressed?.blur();
+    const isOpen = (): boolean => panels.dialog.value === dialog;
+    const agrees = await notices.ask(t('expedition.deleteRanked'), t('records.delete'), isOpen);
+    pressed?.focus();
+    if (agrees) await bin.put(session);
+  };
   return (
     <Dialog title={t('sessions.title')} size="wide">
+      <OtherDrafts />
       <PagedList pages={pages} empty={t('sessions.empty')}>
         {(rows) => (
           <ul class="tiles">
@@ -34,7 +47,7 @@ export function ContinueDialog(): VNode {
                 key={row.session}
                 row={row}
                 onRename={(name) => rename(row, name)}
-                onDelete={() => bin.put(row.session)}
+                onDelete={() => remove(row)}
               />
             ))}
           </ul>
@@ -58,7 +71,7 @@ function SessionTile({ row, onRename, onDelete }: TileProps): VNode {
   const title = nameOfGame({ ...maze, level: row.level, puzzle: row.puzzle, expedition: row.expedition });
   const state = row.rules === 'classic' ? t('rules.classic') : t('sessions.health', { health: row.health });
   return (
-    <li class="tile">
+    <li class="tile" data-entry={session}>
       <TilePicture maze={maze} />
       <div>
         <NameBox label={t('records.name')} name={row.name} placeholder={title} onRename={onRename} />

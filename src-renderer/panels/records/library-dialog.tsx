@@ -7,7 +7,7 @@ import { MAZE_KINDS } from '../../../src-shared/maze/size';
 import { formatTime, titleOf } from '../../../src-shared/text/format';
 import { currentLanguage, t } from '../../../src-shared/text/translate';
 import { Button } from '../../widgets/button';
-import { nameOfGame, sizeOfSummary } from '../../widgets/describe';
+import { describeTerms, nameOfGame, sizeOfSummary } from '../../widgets/describe';
 import { Dialog } from '../../widgets/dialog';
 import { SelectField, TextField } from '../../widgets/fields';
 import { NameBox } from '../../widgets/name-box';
@@ -98,9 +98,13 @@ function MazeTile({ row, change, onDelete }: TileProps): VNode {
   const app = useApp();
   const { id, best, favourite } = row;
   const generator = app.catalogue.generators.find((entry) => entry.id === row.generator);
-  const bestText = best && `${formatTime(best.time)} · ${t(`result.control.${best.control}`)}`;
+  const bestText =
+    best &&
+    [formatTime(best.time), best.rules === 'adventure' && t('rules.adventure'), describeTerms(best)]
+      .filter(Boolean)
+      .join(' · ');
   return (
-    <li class="tile">
+    <li class="tile" data-entry={id}>
       <TilePicture maze={row} />
       <div>
         <NameBox

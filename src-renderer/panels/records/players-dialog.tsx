@@ -38,12 +38,12 @@ export function PlayersDialog(): VNode {
         <TextField label={t('players.newName')} maxLength={MAX_NAME_LENGTH} value={typed} onChange={setTyped} />
         <button type="submit" class="button primary" disabled={!typed.trim()}>
           <UserRoundPlus size={18} aria-hidden />
-          {t('players.add')}
+          {t(players.current.value.name ? 'players.add' : 'players.thisIsMe')}
         </button>
       </form>
       <ul class="entries">
         {all.map(({ id, name }) => (
-          <li key={id} aria-current={id === players.current.value.id}>
+          <li key={id} data-entry={id} aria-current={id === players.current.value.id}>
             <NameBox
               label={t('players.name')}
               name={name}

@@ -137,7 +137,12 @@ function Tables({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable:
         />
       </div>
       <PagedList pages={pages} empty={control === 'assisted' ? empty : `${empty} ${t('scores.assistedApart')}`}>
-        {(rows) => <ScoreTable rows={rows} table={table} />}
+        {(rows) => (
+          <>
+            <ScoreTable rows={rows} table={table} />
+            {'level' in scope && !day && <small>{t('scores.levelRule')}</small>}
+          </>
+        )}
       </PagedList>
     </>
   );

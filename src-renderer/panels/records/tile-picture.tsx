@@ -1,10 +1,13 @@
 import { CloudFog } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Grid } from '../../../src-shared/grid/grid';
 import type { MazeSummary, Thumbnail } from '../../../src-shared/ipc/records';
 import { checkedGrid } from '../../../src-shared/maze/maze';
 import { t } from '../../../src-shared/text/translate';
+import { SMALLEST_LINED_SCALE } from '../../board/paint/region';
 import { isTileMaze } from '../../board/paint/tile-maze';
+import { hasSquareCells } from '../../board/scene/shapes';
 import { useShell } from '../../widgets/shell-context';
 import { useApp } from '../app-context';
 
@@ -15,7 +18,7 @@ export function TilePicture({ maze }: { maze: MazeSummary }): VNode {
   const { game } = useApp().director;
   // Main knows nothing of a game before its first step.
   const fogged = maze.fogged || (game?.setup.id === maze.id && game.game.run.sight !== undefined);
-  if (!fogged) return <MazePicture maze={maze.thumbnail} />;
+  if (!fogged) return <MazePicture maze={maze.thumbnail} pieces={maze.pieces} />;
   return (
     <span class="maze-picture muted" style={FOGGED} role="img" aria-label={t('fog.hidden')} title={t('fog.hidden')}>
       <CloudFog size={36} aria-hidden />
@@ -25,18 +28,38 @@ export function TilePicture({ maze }: { maze: MazeSummary }): VNode {
 
 /** In CSS pixels. */
 const SIDE = 104;
+const SMALLEST_PIECE = 8;
 
-function MazePicture({ maze }: { maze: Thumbnail }): VNode {
+/** In pixels, as `Board.paintInto` fits a grid into a square of that side. */
+function cellSizeIn(side: number, grid: Grid): number {
+  const fit = side / (Math.max(grid.geometry.width, grid.geometry.height) + 0.4);
+  return fit < SMALLEST_LINED_SCALE || !hasSquareCells(grid) ? fit : Math.floor(fit);
+}
+
+function MazePicture({ maze, pieces }: { maze: Thumbnail; pieces: MazeSummary['pieces'] }): VNode {
   const { board } = useShell();
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const grid = checkedGrid(maze);
-    board.paintInto(ref.current as HTMLCanvasElement, SIDE, {
+    const canvas = ref.current as HTMLCanvasElement;
+    board.paintInto(canvas, SIDE, {
       grid,
       showsWeakWalls: true,
       showsBlocks: isTileMaze(grid),
       visibleHazard: (cell) => grid.hazardAt(cell),
     });
-  }, [board, maze]);
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    const { width, height } = grid.geometry;
+    const scale = cellSizeIn(canvas.width, grid);
+    const size = Math.round(Math.max(scale, SMALLEST_PIECE * devicePixelRatio));
+    context.resetTransform();
+    for (const { kind, cell } of pieces) {
+      const { x, y } = grid.geometry.centre(cell);
+      const picture = board.art.picture(kind, size);
+      const left = (canvas.width - picture.width) / 2 + (x - width / 2) * scale;
+      const top = (canvas.height - picture.height) / 2 + (y - height / 2) * scale;
+      context.drawImage(picture, Math.round(left), Math.round(top));
+    }
+  }, [board, maze, pieces]);
   return <canvas ref={ref} class="maze-picture" />;
 }

@@ -88,6 +88,7 @@ export const puzzles = {
     playPuzzle: 'Play the puzzle',
     playMaze: 'Play the maze',
     copy: 'Copy the result',
+    copied: 'The result is copied.',
     earlier: 'The month before',
     later: 'The next month',
   },

@@ -4,6 +4,7 @@ export const records = {
     title: 'Continue',
     empty: 'No game is in progress. Every game saves itself from its first step, and waits here until it ends.',
     health: '{{health}} health',
+    draft: 'Draft',
     inPlay: 'The game in play',
   },
   library: {
@@ -35,6 +36,9 @@ export const records = {
     playMaze: 'Play this maze',
     emptyLevel: 'No wins here yet. A level’s table takes first attempts on new mazes.',
     emptyMaze: 'No wins here yet. Every win on this maze is ranked, by how it was played.',
+    levelRule:
+      'A level’s table takes only the first game on a new maze. A win on a maze that anyone here has played before is in that maze’s own table.',
+    missedLevel: 'Not in the table of level {{level}}: this maze had been played or seen here before.',
     assistedApart: 'Assisted wins are listed apart: choose them under “Played”.',
     rankInLevel: '#{{rank}} in level {{level}}',
     rankOnMaze: '#{{rank}} on this maze',
@@ -74,6 +78,7 @@ export const records = {
     title: 'Players',
     about: 'Each player has their own saved games, ghosts and marks of assistance.',
     chip: 'Playing: {{name}}',
+    thisIsMe: 'This is me',
     newName: 'A new player',
     add: 'Add',
     name: 'The player’s name',
@@ -95,7 +100,7 @@ export const records = {
     title: 'Backups',
     about:
       'Restoring one brings back its games, library, scores, players and settings. What it replaces is kept as a backup too.',
-    none: 'There is no backup yet. One is made a moment after the first game is saved.',
+    none: 'There is no backup yet. One is made a moment after anything is saved.',
     holds: 'Wins: {{wins}} · Games: {{games}} · Library: {{mazes}}',
     reason: {
       rolling: 'Made while you played',

@@ -13,6 +13,10 @@ export const storeErrors = {
   damagedRecord: 'That saved entry is damaged.',
   gone: 'That entry is no longer stored.',
   outOfStep: 'This game was changed or deleted in another window.',
+  draftBeside: 'Another window has a different draft. Both are kept: the other one is in Continue.',
+  tooLong: 'That text is too long: it may have {{limit}} characters at most.',
+  refused:
+    'A value is out of range or of the wrong kind, so nothing was done. The file faults.log in the data folder names it.',
   notWon: 'Only a game that was won can be ranked.',
   otherRules: 'That run was played under the rules of another version, so it cannot be replayed.',
   noRoomForInput: 'A maze from standard input needs a folder that can be written to. Name its file instead.',

@@ -91,6 +91,7 @@ export const puzzles: Translation<typeof en.puzzles> = {
     playPuzzle: 'Играть в головоломку',
     playMaze: 'Играть в лабиринт',
     copy: 'Копировать результат',
+    copied: 'Результат скопирован.',
     earlier: 'Предыдущий месяц',
     later: 'Следующий месяц',
   },

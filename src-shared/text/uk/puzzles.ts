@@ -91,6 +91,7 @@ export const puzzles: Translation<typeof en.puzzles> = {
     playPuzzle: 'Грати в головоломку',
     playMaze: 'Грати в лабіринт',
     copy: 'Копіювати результат',
+    copied: 'Результат скопійовано.',
     earlier: 'Попередній місяць',
     later: 'Наступний місяць',
   },

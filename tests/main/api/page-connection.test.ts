@@ -27,9 +27,17 @@ test.each(CHANNELS)('%s lets no malformed request through', async (channel) => {
   const handler = vi.fn();
   const wrongFields = Object.keys(REQUEST_SCHEMAS[channel].shape ?? {}).map((field) => ({ [field]: () => {} }));
   for (const request of [undefined, null, 7, 'text', [], { unheardOf: 1 }, ...wrongFields]) {
-    expect(await connectTo(handler).handle(channel, request)).toEqual(refused('badRequest'));
+    expect(await connectTo(handler).handle(channel, request)).toEqual(refused('store.refused'));
   }
   expect(handler).not.toHaveBeenCalled();
+});
+
+test('a text that is too long is refused in plain words, and the validator’s go to the log', async () => {
+  const log = vi.fn();
+  const connection = new PageConnection({} as never, () => {}, log);
+  const result = await connection.handle('expedition.open', { job: 1, seed: 'x'.repeat(300) });
+  expect(result).toEqual({ ok: false, fault: { code: 'store.tooLong', values: { limit: 200 } } });
+  expect(log).toHaveBeenCalledWith(expect.stringContaining('seed'));
 });
 
 test('turns what a handler throws into a fault', async () => {
@@ -57,10 +65,10 @@ describe('with the real handlers', () => {
     [{ width: 5001 }, 'maze.tooLarge'],
     [{ height: 1e12 }, 'maze.tooLarge'],
     [{ width: -3 }, 'maze.tooSmall'],
-    [{ width: '6' }, 'badRequest'],
+    [{ width: '6' }, 'store.refused'],
     [{ seed: 'x'.repeat(201) }, 'recipe.badSeed'],
     [{ generator: 'none' }, 'recipe.unknownGenerator'],
-    [{ hazards: { monsters: -1, traps: 0, weakWallPercent: 0 } }, 'badRequest'],
+    [{ hazards: { monsters: -1, traps: 0, weakWallPercent: 0 } }, 'store.refused'],
   ])('refuses bad recipe %# before any worker starts', async (change, code) => {
     const { run, generate } = connect();
     expect(await generate(change)).toEqual(refused(code));
@@ -73,7 +81,7 @@ describe('with the real handlers', () => {
 
   test.each([{ health: 0 }, { health: 101 }, { from: 1.5 }, { rules: 'easy' }])('refuses standing %j', async (bad) => {
     const { generate, hint } = connect();
-    expect(await hint((await generate()).value.maze, bad)).toEqual(refused('badRequest'));
+    expect(await hint((await generate()).value.maze, bad)).toEqual(refused('store.refused'));
   });
 
   test('keeps the maze in use, and forgets one that is not', async () => {

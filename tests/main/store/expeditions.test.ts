@@ -92,3 +92,27 @@ test('main believes only the log, played on the floors of its seed', async () =>
   await expect(handIn(copy, clearing(10), other)).rejects.toMatchObject(fault('run.impossible'));
   expect(await handIn(copy, lost('2'), { summary })).toMatchObject(lost('2').score);
 });
+
+const PAST = '2024-05-06';
+
+test('the first floor cleared counts for the streak at once, and a day that has not come does not', async () => {
+  const copy = new Copy();
+  await save(copy, clearing(1, PAST), { cleared: 1 });
+  await handIn(copy, clearing(10, '2999-01-01'), { cleared: 10 });
+  expect((await progressOf(copy)).streakDays).toMatchObject([{ day: PAST }]);
+});
+
+test('progress and Continue tell what has become of the one ranked try', async () => {
+  const copy = new Copy();
+  const seen = [];
+  const look = async () =>
+    seen.push([(await progressOf(copy)).expeditionTries[0]?.state, (await copy.sessions())[0]?.isRankedTry]);
+  await look();
+  const session = await save(copy, clearing(1));
+  await look();
+  await copy.ask('bin.put', { kind: 'game', id: session });
+  await look();
+  await save(copy, clearing(1));
+  await look();
+  expect(seen.map(String)).toEqual([',', 'underWay,true', 'deleted,', 'over,false']);
+});

@@ -31,6 +31,7 @@ test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole
   expect(players).toMatchObject([{ name: PLAYER }]);
 
   expect(await copy.sessions()).toMatchObject([{ name: "Ann's game", level: 2, steps: 11, health: 75, time: 1200 }]);
+  expect((await copy.sessions())[0].maze.pieces).toContainEqual(expect.objectContaining({ kind: 'start' }));
   const saved = await copy.ask('session.load', { job: 1 });
   const resumed = Run.replay(Maze.from(saved.maze.data), saved.rules, saved.events);
   expect([saved.maze.id, resumed.steps, resumed.health]).toEqual([PLAYED_MAZE, 11, 75]);

@@ -138,3 +138,12 @@ test('settings last, and a bad one falls back alone', async () => {
   copy.sql(`REPLACE INTO settings VALUES ('rules', '"easy"'), ('trail', '{'), ('unheardOf', '1')`);
   expect((await copy.restart().ask('app.welcome', {})).settings).toEqual({ ...DEFAULT_SETTINGS, ...good });
 });
+
+test('a size is found however it is typed, and the best run says its rules', async () => {
+  const copy = new Copy();
+  const { maze } = (await (await copy.startLevel(1, 'seed', 'classic')).win()).row;
+  await copy.ask('library.keep', { maze, name: 'One' });
+  for (const search of ['18x17', '18 x 17', '18×17', '18 × 17', '18 Х 17', '18*17', '18 x'])
+    expect(await copy.library({ search }), search).toMatchObject([{ best: { rules: 'classic', fog: false } }]);
+  expect(await copy.library({ search: '18 x 18' })).toEqual([]);
+});

@@ -95,3 +95,46 @@ test('a daily maze that is won marks its own day', async () => {
   await new SimulatedGame(copy, maze, { rules: 'adventure' }).win();
   expect((await progressOf(copy)).dailyMazes).toMatchObject([{ day: '2026-01-02' }]);
 });
+
+test('a daily counts for the streak only if it is solved on its day or later, also in an older database', async () => {
+  const copy = new Copy();
+  for (const day of ['2024-01-01', '2999-01-07']) {
+    const { maze } = await copy.ask('maze.generate', { job: 1, recipe: dailyRecipe(day), record: false });
+    await new SimulatedGame(copy, maze, { rules: 'adventure' }).win();
+  }
+  // Mondays, whose puzzles are quick to find.
+  for (const day of ['2024-01-08', '2999-01-14']) {
+    const game = await copy.startPuzzle(day);
+    const request = { job: 1, maze: game.maze.id, standing: game.run.standing, solver: 'optimal' };
+    await handIn(copy, game.walk((await copy.ask('route.solve', request)).moves));
+  }
+  const { streakDays } = await progressOf(copy);
+  expect(streakDays.map(({ day }) => day)).toEqual(['2024-01-01', '2024-01-08']);
+  for (const undo of [
+    'DROP TABLE streak_days',
+    'DROP INDEX latest_sessions',
+    'ALTER TABLE sessions DROP COLUMN redo',
+    'ALTER TABLE mazes DROP COLUMN pieces',
+    'PRAGMA user_version = 6',
+  ])
+    copy.sql(undo);
+  expect((await progressOf(copy.restart())).streakDays).toEqual(streakDays);
+});
+
+test('a win goes by its maze’s name, whether that came with the maze or from the library', async () => {
+  const copy = new Copy();
+  const { maze } = (await (await copy.startSmall()).win()).row;
+  await (await copy.startSmall({ name: 'Eva' })).win();
+  expect((await progressOf(copy)).latest[0].name).toBe('Eva');
+  await copy.ask('library.keep', { maze, name: '' });
+  await copy.ask('library.change', { maze, name: 'Noah' });
+  expect((await progressOf(copy)).latest[0].name).toBe('Noah');
+});
+
+test('a win on a level’s maze that was played before names the table that it misses', async () => {
+  const copy = new Copy();
+  const first = await (await copy.startLevel(1, 'handed over')).win();
+  await copy.playAs('Bo');
+  const second = await (await copy.startLevel(1, 'handed over')).win();
+  expect([first.missedLevel, second.missedLevel]).toEqual([undefined, 1]);
+});

@@ -152,7 +152,8 @@ describe('versions', () => {
     store.close();
     const latest = MIGRATIONS.length;
     expect([copy.sql('PRAGMA user_version'), copy.count('added'), copy.count('scores')]).toEqual([[latest + 1], 0, 1]);
-    const versions = new Backups(copy.folder).list().map(({ path }) => {
+    const beforeMigrations = new Backups(copy.folder).list().filter(({ reason }) => reason === 'version');
+    const versions = beforeMigrations.map(({ path }) => {
       const backup = new Sqlite(path, { readonly: true });
       onTestFinished(() => void backup.close());
       return backup.pragma('user_version', { simple: true });

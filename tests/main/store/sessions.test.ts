@@ -29,7 +29,7 @@ test('a game comes back after a restart as it stood, undone steps and all', asyn
 
   const saved = await copy.restart().ask('session.load', { job: 1 });
   const { run, session, maze, time } = game;
-  const history = { events: run.log.since(0) };
+  const history = { events: run.log.since(0), redo: new Uint8Array() };
   expect(saved).toEqual({ session, maze, time, rules: 'adventure', level: 2, firstAttempt: true, ...history });
   expect(Run.replay(Maze.from(saved.maze.data), 'adventure', saved.events).steps).toBe(19);
 });

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
-import { streakOf, weekdayOf } from '../../../src-shared/game/daily';
+import { nameOfPuzzle, shareOfExpedition, shareOfPuzzle } from '../../../src-renderer/widgets/describe';
+import { dailyMazeInText, streakOf, weekdayOf } from '../../../src-shared/game/daily';
 import { codeOfPuzzle, puzzleInText, sourceOf, starsFor } from '../../../src-shared/game/puzzles';
+import { LANGUAGES } from '../../../src-shared/text/languages';
+import { inLanguage } from '../../../src-shared/text/tables';
+import { t } from '../../../src-shared/text/translate';
 
 test('stars go by a fifth of par, and a hint takes the third', () => {
   expect([20, 21, 24, 25].map((moves) => starsFor(moves, 20, false))).toEqual([3, 2, 2, 1]);
@@ -16,6 +20,23 @@ test.each(['1', '70', '2026-12-25', 'hard-k3f9'])(
     expect(sourceOf(id)).toBeDefined();
   },
 );
+
+test.each(LANGUAGES)('what the game writes of a puzzle or a daily opens it: %s', (language) => {
+  inLanguage(language, () => {
+    for (const id of ['17', '2026-12-25']) {
+      const result = shareOfPuzzle({ puzzle: id, stars: 2, moves: 9, par: 8 });
+      for (const text of [nameOfPuzzle(id), nameOfPuzzle(id).toUpperCase(), result])
+        expect(puzzleInText(text)).toBe(id);
+    }
+    expect(puzzleInText(`${nameOfPuzzle('17')}\n#####\n#S E#\n#####`)).toBeUndefined();
+    expect(dailyMazeInText(`Mazewright ${t('daily.name', { date: '2026-12-25' })} ●○○`)).toBe('2026-12-25');
+  });
+});
+
+test('a copied result says if it is not ranked', () => {
+  const says = (isFirst: boolean) => shareOfExpedition({ seed: '7', cleared: 2, gems: 1, health: 0, isFirst });
+  expect([true, false].map((isFirst) => says(isFirst).includes('not ranked'))).toEqual([false, true]);
+});
 
 test.each(['0', '71', '07', '2026-02-30', 'hard-', 'tough-1', ''])('"%s" names no puzzle', (id) => {
   expect(sourceOf(id)).toBeUndefined();
@@ -35,6 +56,8 @@ test.each([
   ['a gap ends it', '05 06 08 09 10', '10', 3],
   ['both dailies of a day count once', '09 09 10', '10', 2],
   ['the clocks change', '08-60 09-120 10-120', '10-120', 3],
+  ['a day is missed as the clocks change', '07-60 08-60 10-120', '10-120', 1],
+  ['yesterday was missed as they changed', '07-60 08-60', '10-120', 0],
   ['a flight across the date line skips a day', '07+600 08+600 10-720', '10-720', 3],
   ['the same, before the next is solved', '07+600 08+600', '10-720', 2],
   ['a flight back repeats one', '08-720 09-720 10-720', '09+600', 3],

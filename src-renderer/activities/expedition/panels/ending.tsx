@@ -7,7 +7,7 @@ import { Hazard } from '../../../../src-shared/grid/grid';
 import { t } from '../../../../src-shared/text/translate';
 import { Avatar } from '../../../board/avatar';
 import { Button, CommandButton } from '../../../widgets/button';
-import { CopyButton } from '../../../widgets/copy-button';
+import { CopyResultButton } from '../../../widgets/copy-button';
 import { causeOfDeath, shareOfExpedition } from '../../../widgets/describe';
 import { Figure } from '../../../widgets/figure';
 import { ResultCard } from '../../../widgets/result-card';
@@ -63,9 +63,8 @@ export function Ending({ play }: { play: FloorPlay }): VNode {
       <CommandButton id="expedition" icon={Compass} kind="primary" />
       <div class="row spread">
         <Button icon={Clapperboard} label={t('expedition.watch')} kind="outlined" onClick={watch} />
-        <CopyButton
-          text={shareOfExpedition({ ...score, seed: plan.seed })}
-          label={t('dailies.copy')}
+        <CopyResultButton
+          text={shareOfExpedition({ ...score, seed: plan.seed, isFirst: result.value?.isFirst ?? false })}
           showLabel="never"
         />
         <CommandButton id="scores" icon={Trophy} showLabel="never" kind="outlined" />

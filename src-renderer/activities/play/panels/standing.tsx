@@ -15,7 +15,7 @@ export function Standing({ ranking, winner }: { ranking: Ranking; winner: Player
   const name = app.players.all.value.find(({ id }) => id === winner)?.name ?? '';
   // Someone who plays alone can give their name here, and correct it. Anyone else is changed in Players.
   const [asksName] = useState(name === '');
-  const { row, table, previousBest } = ranking;
+  const { row, table, previousBest, missedLevel } = ranking;
   const { rank } = row;
   const isBest = previousBest === undefined || row.time < previousBest;
   return (
@@ -47,6 +47,7 @@ export function Standing({ ranking, winner }: { ranking: Ranking; winner: Player
           onClick={() => app.director.screenings.watch(row)}
         />
       </div>
+      {missedLevel && <small data-testid="missed-level">{t('scores.missedLevel', { level: missedLevel })}</small>}
       {asksName && (
         <NameBox
           label={t('scores.yourName')}

@@ -1,0 +1,49 @@
+import type { PlayerId } from '../../src-shared/ipc/records';
+import { UserError } from '../../src-shared/text/user-error';
+import { draftFrom } from '../jobs/editor-tasks';
+import type { DraftBasis } from '../store/draft-store';
+import { idOf, packMaze, readParcel } from '../store/maze-codec';
+import type { HandlersOf } from './handlers';
+import type { Records } from './record-handlers';
+
+/** For one page. They remember which draft it has in hand, so that it can replace only what it has seen. */
+export function draftHandlers({ store, queue }: Records): HandlersOf<'draft'> {
+  const inHand = new Map<PlayerId, DraftBasis | undefined>();
+  const ownerOf = (player?: PlayerId): PlayerId => store.read(({ players }) => players.find(player).id);
+  return {
+    'draft.save': ({ player, draft }) =>
+      queue.take(async () => {
+        const owner = ownerOf(player);
+        const basis = inHand.get(owner);
+        if (!draft) {
+          if (basis) store.write(({ drafts }) => drafts.drop(owner, basis), 'buffered');
+          inHand.delete(owner);
+          return null;
+        }
+        const { data } = draftFrom(readParcel(draft.maze));
+        const work = { id: idOf(data), packed: await packMaze(data), way: draft.way, isOpen: draft.isOpen };
+        const saved = store.write(({ drafts }) => drafts.save(owner, work, basis), 'buffered');
+        inHand.set(owner, saved.basis);
+        // It is saved before the page hears of it, since this may be the last request of a window that is closing.
+        if (saved.isBeside) throw new UserError('store.draftBeside');
+        return null;
+      }),
+    'draft.load': ({ player }) =>
+      queue.take(() => {
+        const owner = ownerOf(player);
+        const found = store.read(({ drafts }) => drafts.load(owner));
+        inHand.set(owner, found?.basis);
+        return found?.draft ?? null;
+      }),
+    'draft.others': ({ player }) =>
+      queue.take(() => {
+        const owner = ownerOf(player);
+        return store.read(({ drafts }) => drafts.others(owner, inHand.get(owner)));
+      }),
+    'draft.choose': ({ player, draft }) =>
+      queue.take(() => {
+        store.write(({ drafts, players }) => drafts.choose(players.find(player).id, draft));
+        return null;
+      }),
+  };
+}

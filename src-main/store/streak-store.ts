@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { type DayMark, isDay, today } from '../../src-shared/game/daily';
+import type { PlayerId } from '../../src-shared/ipc/records';
+import type { Sql } from './database';
+import { orAbsent, soundRows } from './rows';
+
+const mark = z.object({ day: z.string().refine(isDay), zone: orAbsent(z.int()) });
+
+/** The days that count for each player's streak. */
+export class StreakStore {
+  constructor(private readonly sql: Sql) {}
+
+  /** `name` is the day of a maze, or a puzzle's id, or a seed. It counts if it is a date that has come. */
+  noteSolved(player: PlayerId, name: string | undefined): void {
+    if (name === undefined || !isDay(name) || name > today()) return;
+    const values = [player, name, new Date().getTimezoneOffset()];
+    this.sql.run('INSERT OR IGNORE INTO streak_days (player, day, zone) VALUES (?, ?, ?)', values);
+  }
+
+  daysOf(player: PlayerId): DayMark[] {
+    return soundRows(mark, this.sql.all('SELECT day, zone FROM streak_days WHERE player = ? ORDER BY day', player));
+  }
+}

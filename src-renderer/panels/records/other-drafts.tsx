@@ -1,0 +1,44 @@
+import { Pencil } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { DraftId } from '../../../src-shared/ipc/editing';
+import { formatDate } from '../../../src-shared/text/format';
+import { t } from '../../../src-shared/text/translate';
+import { Button } from '../../widgets/button';
+import { nameOfGame, sizeOfSummary } from '../../widgets/describe';
+import { useJob } from '../../widgets/use-job';
+import { useApp } from '../app-context';
+import { TilePicture } from './tile-picture';
+
+/** The player's drafts that this window does not have in hand, such as one that another window changed. */
+export function OtherDrafts(): VNode | null {
+  const { client, director, outbox, players } = useApp();
+  const { value: rows = [] } = useJob(async () => {
+    await outbox.settled();
+    return client.call('draft.others', { player: players.id });
+  }, []);
+  const goOn = async (draft: DraftId): Promise<void> => {
+    await director.save();
+    if (!(await outbox.writeNow('draft.choose', { player: players.id, draft }))) return;
+    // The page starts afresh on that draft, so that the copy in hand is not written over it.
+    outbox.close();
+    location.reload();
+  };
+  if (rows.length === 0) return null;
+  return (
+    <ul class="tiles other-drafts" data-testid="other-drafts">
+      {rows.map(({ draft, maze, savedAt }) => (
+        <li key={draft} class="tile">
+          <TilePicture maze={maze} />
+          <div>
+            <strong class="one-line">{nameOfGame(maze)}</strong>
+            <small>{`${t('sessions.draft')} · ${sizeOfSummary(maze)}`}</small>
+            <small>{formatDate(savedAt)}</small>
+            <div class="row">
+              <Button icon={Pencil} label={t('editor.edit')} kind="outlined" onClick={() => goOn(draft)} />
+            </div>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
