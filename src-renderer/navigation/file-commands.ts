@@ -1,3 +1,4 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
 import { expeditionInText } from '../../src-shared/expedition/plan';
 import { dailyDateOf } from '../../src-shared/game/daily';
 import { Signal } from '../../src-shared/game/event-log';
@@ -191,7 +192,12 @@ export class FileCommands {
     const { setup } = play;
     const under = await this.checking.run(undefined, (job) => unwinnableUnder(client, job, setup, setup.rules));
     const isPlaying = (): boolean => stage.activity === play && play.game.status.value === 'playing';
-    if (!under || !isPlaying() || notices.current.peek()?.isQuestion) return;
+    if (!under) return;
+    // It takes the place of the notice about the rules, and waits for any other to go.
+    const opened = t(`opened.as.${setup.rules}`);
+    const mustWait = computed(() => isPlaying() && (notices.current.value?.text ?? opened) !== opened);
+    while (mustWait.value) await nextChangeOf(mustWait);
+    if (!isPlaying()) return;
     const other = otherRules(setup.rules);
     const remedy = { label: t(`opened.switchTo.${other}`), run: () => this.director.restart({ rules: other }) };
     notices.inform(t(`share.unwinnable.${under}`), under === 'both' ? undefined : remedy, isPlaying);
@@ -223,6 +229,17 @@ export class FileCommands {
     closeDialog();
     this.services.notices.inform(t('notice.saved', { name: delivery.name }));
   }
+}
+
+function nextChangeOf(watched: ReadonlySignal<boolean>): Promise<void> {
+  const before = watched.peek();
+  return new Promise((resolve) => {
+    const stop = watched.subscribe((value) => {
+      if (value === before) return;
+      stop();
+      resolve();
+    });
+  });
 }
 
 /** Not for a file that never reached a reader, or that is clearly ours. */
