@@ -9,9 +9,9 @@ import { Client, reportFaults } from '../host/client';
 import { Jobs } from '../host/jobs';
 import { isCannotSave, Outbox } from '../host/outbox';
 import { connect } from '../host/socket-bridge';
-import { guardClicks } from '../input/click-guard';
 import { listenForFiles } from '../input/file-drop';
-import { Keyboard, releaseFocusAfterClicks } from '../input/keyboard';
+import { Keyboard } from '../input/keyboard';
+import { Ownership } from '../input/ownership';
 import { Gamepads } from '../input/pad/gamepads';
 import { PadControls } from '../input/pad/pad-controls';
 import { Pointer } from '../input/pointer';
@@ -47,17 +47,17 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   const client = new Client(bridge);
   const { settings, catalogue, store, players: roster } = await client.call('app.welcome', {});
   reportFaults(client);
-  const notices = new Notices();
+  const panels = new PanelStack();
+  const notices = new Notices({ turn: () => stage.turn, dialog: () => panels.dialog.value });
   const report = (error: unknown): void => notices.report(error);
   const jobs = new Jobs(client, report);
+  const stage: Stage = new Stage(jobs);
   const outbox = new Outbox(client, report);
   const players = new Players(client, outbox, roster);
   const services: Services = {
-    ...{ board, catalogue, client, jobs, notices, outbox, players },
+    ...{ board, catalogue, client, jobs, notices, outbox, panels, players, stage },
     assistance: new Assistance(client, notices, players),
-    panels: new PanelStack(),
     preferences: new Preferences(outbox, settings),
-    stage: new Stage(jobs),
   };
   const director = new Director(services);
   const files = new FileCommands(services, director);
@@ -72,20 +72,20 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   });
   const app = { ...services, director, actions, files, store, language, narrator };
 
-  const pointer = new Pointer(board, services.stage);
+  const ownership = new Ownership(services);
+  ownership.listen();
+  const pointer = new Pointer(services, ownership);
   frames.add((now, elapsed) => services.stage.live?.tick(now, elapsed) ?? false);
   frames.add((_, elapsed) => pointer.tick(elapsed));
   frames.add((_, elapsed) => board.draw(elapsed));
-  new Keyboard(services, actions).listen();
+  new Keyboard(services, actions, ownership).listen();
   // A screen reader passes the arrow keys on only while the board has the focus.
   boardHost.tabIndex = 0;
   boardHost.focus();
   const screen = document.getElementById('screen') as HTMLElement;
   const controls = new PadControls(services, actions, { board: boardHost, screen, onUse: () => pointer.leave() });
   new Gamepads(controls, notices).listen();
-  releaseFocusAfterClicks();
-  guardClicks(board.surface, () => services.stage.activity);
-  listenForFiles((given) => void files.receive(given));
+  listenForFiles(ownership, (given) => void files.receive(given));
   followHost(app);
   followAttention(app);
   if (client.host === 'browser') {

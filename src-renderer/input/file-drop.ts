@@ -1,13 +1,15 @@
+import type { Ownership } from './ownership';
+
 /** Files dropped, and files or text pasted, anywhere on the window. While one hovers, the page has the class `dropping`. */
-export function listenForFiles(onFile: (given: File | string) => void): void {
+export function listenForFiles(ownership: Ownership, onFile: (given: File | string) => void): void {
   const mark = (dropping: boolean): boolean => document.body.classList.toggle('dropping', dropping);
   addEventListener('dragover', (event) => {
     if (mark(event.dataTransfer?.types.includes('Files') ?? false)) event.preventDefault();
   });
   addEventListener('dragleave', (event) => event.relatedTarget || mark(false));
-  addEventListener('paste', ({ target, clipboardData }) => {
-    if (target instanceof Element && target.closest('dialog, input:not([type=checkbox], [type=radio])')) return;
-    const given = clipboardData?.files[0] ?? clipboardData?.getData('text/plain');
+  addEventListener('paste', (event) => {
+    if (!ownership.ownsPaste(event)) return;
+    const given = event.clipboardData?.files[0] ?? event.clipboardData?.getData('text/plain');
     if (given) onFile(given);
   });
   addEventListener('drop', (event) => {

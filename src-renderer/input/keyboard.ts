@@ -5,9 +5,9 @@ import type { Gait } from '../shell/activity';
 import type { Commands, Services } from '../shell/services';
 import { Viewer } from '../shell/viewer';
 import { arrowOf, commandOf, IS_MAC } from './key-map';
+import type { Ownership } from './ownership';
 
 const MODIFIER_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab'];
-const FIELDS = 'input:not([type=checkbox]), select, textarea, [role=menu]';
 const REPEATABLE = ['zoomIn', 'zoomOut', 'undo', 'redo'];
 
 /** Turns keys into arrows for the activity, and into commands. */
@@ -15,6 +15,7 @@ export class Keyboard {
   constructor(
     private readonly services: Services,
     private readonly actions: Commands,
+    private readonly ownership: Ownership,
   ) {}
 
   listen(): void {
@@ -27,36 +28,42 @@ export class Keyboard {
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    const { stage, notices } = this.services;
+    const { notices, preferences } = this.services;
     if (event.key === 'Escape') {
       event.preventDefault();
       // A held Esc must not close the panel and then quit.
       if (!event.repeat) void this.escape();
       return;
     }
-    const command = commandOf(event, this.services.preferences.get('keys'));
-    const arrow = arrowOf(event, this.services.preferences.get('keys'), stage.activity?.steering);
-    if (event.key === 'Enter' && !event.repeat && !isIn(event.target, `button, ${FIELDS}`) && notices.accept()) {
+    const owner = this.ownership.ownerOf(event);
+    const command = commandOf(event, preferences.get('keys'));
+    if (owner === 'board') {
+      this.pressOnBoard(event, command);
+    } else if (owner === 'question') {
       event.preventDefault();
-    } else if (this.panelWantsKeys(event)) {
-      if (command && worksInPanels(command)) this.run(command, event);
-    } else if (arrow !== undefined && !command?.shortcut?.mod && !event.metaKey) {
+      if (!event.repeat) notices.accept();
+    } else if (owner === 'panel' && command && worksInPanels(command)) {
+      this.run(command, event);
+    }
+  }
+
+  private pressOnBoard(event: KeyboardEvent, command: Command | undefined): void {
+    const { stage, notices, preferences } = this.services;
+    const arrow = arrowOf(event, preferences.get('keys'), stage.activity?.steering);
+    if (arrow !== undefined && !command?.shortcut?.mod && !event.metaKey) {
       event.preventDefault();
       if (event.repeat && !stage.live?.repeatsArrows) return;
+      notices.decline();
+      this.ownership.returnKeys();
       stage.live?.skip?.();
       stage.live?.pressArrow?.(arrow, gaitOf(event));
-    } else if (
-      !command &&
-      !event.repeat &&
-      !isIn(event.target, 'button, input') &&
-      stage.live?.pressKey?.(event.code)
-    ) {
+    } else if (!command && !event.repeat && stage.live?.pressKey?.(event.code)) {
       event.preventDefault();
-    } else if (event.key === ' ' && !isIn(event.target, 'button, input') && stage.activityOf(Viewer)) {
+    } else if (event.key === ' ' && stage.activityOf(Viewer)) {
       if (!event.repeat) void this.actions.run('pause');
-    } else if (event.key === ' ' && !isIn(event.target, 'button, input') && this.actions.isEnabled('wait')) {
+    } else if (event.key === ' ' && this.actions.isEnabled('wait')) {
       if (!event.repeat) void this.actions.run('wait');
-    } else if (event.key === ' ' && !isIn(event.target, 'button, input') && stage.live?.isOnStairs) {
+    } else if (event.key === ' ' && stage.live?.isOnStairs) {
       if (!event.repeat) stage.live.pressArrow?.(Arrow.Stairs, 'walk');
     } else {
       const asksForAnother = command?.id.startsWith('level');
@@ -77,10 +84,6 @@ export class Keyboard {
     event.preventDefault();
     if (!event.repeat || REPEATABLE.includes(id)) void this.actions.run(id);
   }
-
-  private panelWantsKeys({ target }: KeyboardEvent): boolean {
-    return isIn(target, FIELDS) || this.services.panels.dialog.value !== undefined;
-  }
 }
 
 function worksInPanels({ id, shortcut }: Command): boolean {
@@ -93,24 +96,4 @@ function worksInPanels({ id, shortcut }: Command): boolean {
 function gaitOf({ shiftKey, ctrlKey, altKey }: KeyboardEvent): Gait {
   if (IS_MAC ? altKey : ctrlKey) return 'dash';
   return shiftKey ? 'pass' : 'walk';
-}
-
-function isIn(target: EventTarget | null, selector: string): boolean {
-  return target instanceof Element && target.closest(selector) !== null;
-}
-
-/** A switch that was worked with the mouse gives the keys back to the game. One reached by Tab keeps them. */
-export function releaseFocusAfterClicks(): void {
-  let byPointer = false;
-  const note = (type: 'pointerdown' | 'keydown'): void => {
-    const listener = (): void => {
-      byPointer = type === 'pointerdown';
-    };
-    addEventListener(type, listener, { capture: true });
-  };
-  note('pointerdown');
-  note('keydown');
-  addEventListener('change', ({ target }) => {
-    if (byPointer && target instanceof HTMLElement && !target.closest('dialog')) target.blur();
-  });
 }

@@ -3,7 +3,10 @@ import type { Spot } from '../../src-shared/grid/geometry';
 import { Cardinal } from '../../src-shared/grid/square/cardinals';
 import type { Board } from '../board/board';
 import type { Activity, Stylus } from '../shell/activity';
+import type { Notices } from '../shell/notices';
+import type { Services } from '../shell/services';
 import type { Stage } from '../shell/stage';
+import type { Ownership } from './ownership';
 
 /** In CSS pixels. */
 const EDGE_BAND = 32;
@@ -21,25 +24,39 @@ interface Place {
   readonly clientY: number;
 }
 
-/** Mouse and finger on the board: hover, click, drag, wheel and the window's edges. Controls lie above it and take their own. */
+interface Press {
+  last: Place;
+  dragged: boolean;
+  readonly on: Activity | undefined;
+  /** Set for the second press of a double click, which draws only if it turns into a drag. */
+  stylusOnDrag?: Stylus;
+}
+
+/** Mouse and finger on the board: hover, click, drag, wheel and the window's edges. */
 export class Pointer {
   private cursor: Place | undefined;
-  private press: { last: Place; dragged: boolean; readonly on: Activity | undefined } | undefined;
+  private press: Press | undefined;
   /** Set while a press draws. */
   private stylus: Stylus | undefined;
   private atEdgeFor = 0;
   private readonly pinch: Pinch;
+  private readonly board: Board;
+  private readonly stage: Stage;
+  private readonly notices: Notices;
 
   constructor(
-    private readonly board: Board,
-    private readonly stage: Stage,
+    { board, stage, notices }: Services,
+    private readonly ownership: Ownership,
   ) {
+    this.board = board;
+    this.stage = stage;
+    this.notices = notices;
     const { surface } = board;
     this.pinch = new Pinch(board);
     surface.addEventListener('pointerdown', (event) => this.onDown(event));
     surface.addEventListener('pointermove', (event) => this.onMove(event));
     // A mouse draws from here, where the second click of a button's double click does not come.
-    surface.addEventListener('mousedown', (event) => this.press && this.beginStroke(event));
+    surface.addEventListener('mousedown', (event) => this.onMainPress(event));
     for (const type of ['pointerup', 'lostpointercapture']) surface.addEventListener(type, () => this.endStroke());
     surface.addEventListener('pointercancel', () => this.endStroke('abandon'));
     surface.addEventListener('click', (event) => this.onClick(event));
@@ -75,14 +92,23 @@ export class Pointer {
     this.stage.live?.skip?.();
     this.board.surface.setPointerCapture(event.pointerId);
     if (this.press.dragged) this.endStroke('abandon');
-    else if (event.pointerType !== 'mouse') this.beginStroke(event);
+    else if (event.pointerType !== 'mouse' && event.button === 0) this.beginStroke(this.stage.live?.stylus, event);
   }
 
   /** The other buttons pan. */
-  private beginStroke(event: MouseEvent): void {
-    this.stylus = event.button === 0 ? this.stage.live?.stylus : undefined;
-    if (this.stylus) this.press = undefined;
-    this.stylus?.press(this.spotUnder(event));
+  private onMainPress(event: MouseEvent): void {
+    if (!this.press || event.button !== 0) return;
+    const stylus = this.stage.live?.stylus;
+    if (this.ownership.isSecondPress && event.detail > 1) this.press.stylusOnDrag = stylus;
+    else this.beginStroke(stylus, event);
+  }
+
+  private beginStroke(stylus: Stylus | undefined, place: Place): void {
+    if (!stylus) return;
+    this.notices.decline();
+    this.press = undefined;
+    this.stylus = stylus;
+    stylus.press(this.spotUnder(place));
   }
 
   private endStroke(how: 'lift' | 'abandon' = 'lift'): void {
@@ -121,6 +147,11 @@ export class Pointer {
       return;
     }
     press.dragged ||= Math.hypot(dx, dy) >= DRAG_THRESHOLD;
+    if (press.dragged && press.stylusOnDrag) {
+      this.beginStroke(press.stylusOnDrag, press.last);
+      press.stylusOnDrag.moveTo(this.spotUnder(event));
+      return;
+    }
     if (!press.dragged || board.camera.showsWholeMaze) return;
     press.last = event;
     this.leave();
@@ -131,13 +162,15 @@ export class Pointer {
   private onClick(event: MouseEvent): void {
     const { press } = this;
     this.press = undefined;
-    if (press && !press.dragged && press.on === this.stage.live)
-      press.on?.click?.(this.spotUnder(event), event.detail > 1);
+    if (!press || press.dragged || press.on !== this.stage.live || this.ownership.isSecondPress) return;
+    this.notices.decline();
+    // A quick click can come before the frame that puts the tip in its place.
+    this.board.draw(0);
+    press.on?.click?.(this.spotUnder(event), this.cursor !== undefined && !this.ownership.isTipCovered);
   }
 
   private onWheel(event: WheelEvent): void {
-    // These scroll. Over the minimap and the bars the wheel works as it does over the maze.
-    if ((event.target as Element).closest('dialog, .side-card, .menu, .veil')) return;
+    if (!this.ownership.ownsWheel(event)) return;
     event.preventDefault();
     const pixels =
       event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : (event.deltaY * PIXELS_PER_NOTCH) / 3;

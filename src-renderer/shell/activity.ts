@@ -60,8 +60,8 @@ export interface Activity {
   pressKey?(code: string): boolean;
   /** Undefined once the cursor has left the board. */
   hover?(spot: Spot | undefined): void;
-  /** `repeated` marks the second click of a double click. */
-  click?(spot: Spot, repeated: boolean): void;
+  /** `sawTip` is false for a finger, which has no tip, and where something covered the tip. */
+  click?(spot: Spot, sawTip: boolean): void;
   /** Returns false where nothing moves by itself, and the wheel should zoom. */
   changeSpeed?(factor: number): boolean;
   interrupt?(cause: Interruption): void;

@@ -23,10 +23,23 @@ export type Holds = () => boolean;
 const SHOWN_MS = { info: 2500, warning: 4000, error: 12_000 } as const;
 const MS_PER_LETTER = 35;
 
-/** The one message that the player sees at a time. */
+/** Where the player is. Both read signals. */
+export interface Whereabouts {
+  /** Changes when another activity takes the stage. */
+  turn(): unknown;
+  dialog(): unknown;
+}
+
+/**
+ * The one message that the player sees at a time. Each belongs to the state that caused it, and ends with that state:
+ * all with the activity on the stage, an error or a question with its dialog too, and any when its `holds` fails.
+ */
 export class Notices {
   readonly current = signal<Notice>();
   private onGone: (() => void)[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly whereabouts: Whereabouts) {}
 
   inform(text: string, remedy?: Remedy, holds?: Holds): void {
     this.show({ text, tone: 'info', remedy }, holds);
@@ -36,16 +49,16 @@ export class Notices {
     this.show({ text, tone: 'warning' }, holds);
   }
 
-  report(error: unknown, remedy?: Remedy): void {
+  report(error: unknown, remedy?: Remedy, holds?: Holds): void {
     const { code, message } = UserError.wrap(error);
-    if (code !== 'cancelled') this.show({ text: message, tone: 'error', remedy });
+    if (code !== 'cancelled') this.show({ text: message, tone: 'error', remedy }, holds);
   }
 
-  /** Resolves to true if its button is pressed, and to false if the question goes in any other way. */
+  /** It waits for its answer: true if its button is pressed, and false if the question goes in any other way. */
   ask(text: string, label: string, holds?: Holds): Promise<boolean> {
     return new Promise((answer) => {
-      this.show({ text, tone: 'warning', isQuestion: true, remedy: { label, run: () => answer(true) } }, holds);
-      this.onGone.push(() => queueMicrotask(() => answer(false)));
+      const remedy = { label, run: () => answer(true) };
+      this.show({ text, tone: 'warning', isQuestion: true, remedy }, holds, () => queueMicrotask(() => answer(false)));
     });
   }
 
@@ -58,18 +71,52 @@ export class Notices {
     return true;
   }
 
+  /** Playing on answers a question with no. */
+  decline(): void {
+    if (this.current.peek()?.isQuestion) this.clear();
+  }
+
+  clearError(): void {
+    if (this.current.peek()?.tone === 'error') this.clear();
+  }
+
   clear(): void {
+    this.stopTimer();
     for (const end of this.onGone.splice(0)) end();
     this.current.value = undefined;
   }
 
-  private show(notice: Notice, holds: Holds = () => true): void {
+  /** While the pointer is on a message, so that it cannot go from under a click. */
+  stopTimer(): void {
+    clearTimeout(this.timer);
+  }
+
+  startTimer(): void {
+    const notice = this.current.peek();
+    this.stopTimer();
+    if (!notice || notice.isQuestion) return;
+    const shownFor = SHOWN_MS[notice.remedy ? 'error' : notice.tone] + MS_PER_LETTER * notice.text.length;
+    this.timer = setTimeout(() => this.clear(), shownFor);
+  }
+
+  private show(notice: Notice, holds: Holds = () => true, onGone = (): void => undefined): void {
+    const belongs = untracked(() => this.whileHere(notice));
+    // What was out of date on arrival must not take the place of another message.
+    if (!untracked(holds)) {
+      onGone();
+      return;
+    }
     this.clear();
     this.current.value = { ...notice, text: inGameWords(notice.text) };
-    const shownFor = SHOWN_MS[notice.remedy ? 'error' : notice.tone] + MS_PER_LETTER * notice.text.length;
-    const timer = setTimeout(() => this.clear(), shownFor);
-    const stopWatching = effect(() => void (holds() || untracked(() => this.clear())));
-    this.onGone.push(() => clearTimeout(timer), stopWatching);
+    this.startTimer();
+    const stopWatching = effect(() => void ((belongs() && holds()) || untracked(() => this.clear())));
+    this.onGone.push(stopWatching, onGone);
+  }
+
+  private whileHere({ tone, isQuestion }: Notice): Holds {
+    const { turn, dialog } = this.whereabouts;
+    const [ownTurn, ownDialog] = [turn(), tone === 'error' || isQuestion ? dialog() : undefined];
+    return () => turn() === ownTurn && (ownDialog === undefined || dialog() === ownDialog);
   }
 }
 

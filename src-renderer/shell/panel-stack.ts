@@ -38,13 +38,17 @@ export type Layer = (typeof LAYERS)[number];
 export class PanelStack {
   readonly dialog = signal<DialogId>();
   subjects: DialogSubjects = {};
+  onClosed: ((layer: Layer) => void) | undefined;
   private readonly closers: Record<Layer, (() => void)[]> = { question: [], panel: [], message: [], veil: [] };
 
   /** Returns the way to take the panel off the stack again. */
   push(close: () => void, layer: Layer): () => void {
     const closers = this.closers[layer];
     closers.push(close);
-    return () => closers.splice(closers.indexOf(close), 1);
+    return () => {
+      closers.splice(closers.indexOf(close), 1);
+      this.onClosed?.(layer);
+    };
   }
 
   /** Returns false if nothing is open. */

@@ -6,6 +6,7 @@ import type { Activity, Interruption } from './activity';
 /** Holds the one activity that has the board, and fetches the next. */
 export class Stage {
   private readonly current = signal<Activity>();
+  private readonly turns = signal(0);
   private readonly loading: JobSlot;
   private readonly interruptions = new Set<Interruption>();
   private arrival = Promise.resolve(true);
@@ -16,6 +17,11 @@ export class Stage {
 
   get activity(): Activity | undefined {
     return this.current.value;
+  }
+
+  /** Changes when one activity replaces another. A making that can be skipped shares its number with its game. */
+  get turn(): number {
+    return this.turns.value;
   }
 
   /** Whether the player has asked for something that is still on its way. */
@@ -66,7 +72,9 @@ export class Stage {
   }
 
   present(activity: Activity): void {
-    this.current.peek()?.stop();
+    const last = this.current.peek();
+    last?.stop();
+    if (last && !last.skip) this.turns.value++;
     this.current.value = activity;
     activity.start();
     for (const cause of this.interruptions) activity.interrupt?.(cause);

@@ -36,11 +36,7 @@ export function Button(props: ButtonProps): VNode {
       aria-pressed={props.pressed}
       title={props.tooltip ?? (showLabel === 'always' ? undefined : label)}
       disabled={props.disabled}
-      onClick={({ currentTarget, detail }) => {
-        // After a click with the mouse, Space should not press it again.
-        if (detail > 0) currentTarget.blur();
-        props.onClick();
-      }}
+      onClick={() => props.onClick()}
     >
       {Icon && <Icon size={18} aria-hidden />}
       {showLabel !== 'never' && <span>{label}</span>}

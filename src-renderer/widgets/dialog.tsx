@@ -15,7 +15,7 @@ interface DialogProps {
 
 /** A modal panel. The game waits behind it. */
 export function Dialog({ title, size = 'narrow', children }: DialogProps): VNode {
-  const { panels } = useShell();
+  const { panels, notices } = useShell();
   const ref = useRef<HTMLDialogElement>(null);
   const close = (): void => panels.closeDialog();
   useEscape(close);
@@ -31,6 +31,8 @@ export function Dialog({ title, size = 'narrow', children }: DialogProps): VNode
       class={`card dialog ${size}`}
       aria-label={title}
       onCancel={close}
+      // An error in a dialog is about its fields as they were.
+      onInputCapture={() => notices.clearError()}
       onMouseDown={({ target }) => target === ref.current && close()}
     >
       <div class="dialog-body">

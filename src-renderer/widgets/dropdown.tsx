@@ -45,28 +45,20 @@ const FOCUS_MOVES: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowRight
 function Menu({ label, align, close, children }: Omit<DropdownProps, 'face'> & { close: () => void }): VNode {
   const ref = useRef<HTMLDivElement>(null);
   useEscape(close);
-  useLayoutEffect(() => {
-    const menu = ref.current as HTMLElement;
-    const opener = menu.previousElementSibling as HTMLElement;
-    menu.focus();
-    return () => {
-      if (menu.contains(document.activeElement)) opener.focus();
-    };
-  }, []);
+  useLayoutEffect(() => ref.current?.focus(), []);
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Tab' || /^F\d+$/.test(event.key)) close();
     const move = FOCUS_MOVES[event.key];
     if (!move) return;
     event.preventDefault();
-    const items = [...(ref.current as HTMLElement).querySelectorAll<HTMLElement>('button:enabled')];
+    const items = [...(ref.current as HTMLElement).querySelectorAll<HTMLElement>('button:enabled')].filter((item) =>
+      item.checkVisibility(),
+    );
     const at = items.indexOf(document.activeElement as HTMLElement);
     items.at(at < 0 ? Math.min(move, 0) : (at + move) % items.length)?.focus();
   };
-  const onClick = ({ target, detail }: MouseEvent): void => {
-    if (!(target as Element).closest('[role=menuitem], [role=menuitemcheckbox]')) return;
-    // After a choice with the mouse the focus must not return to the opener, where Space would open the menu again.
-    if (detail > 0) (document.activeElement as HTMLElement).blur();
-    close();
+  const onClick = ({ target }: MouseEvent): void => {
+    if ((target as Element).closest('[role=menuitem], [role=menuitemcheckbox]')) close();
   };
   return (
     <>
@@ -86,7 +78,14 @@ function Menu({ label, align, close, children }: Omit<DropdownProps, 'face'> & {
   );
 }
 
-export function MenuItem({ command, children }: { command: Command; children?: ComponentChildren }): VNode {
+interface MenuItemProps {
+  readonly command: Command;
+  /** Shown only where the window is too narrow for the command's own button. */
+  readonly isSpare?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+export function MenuItem({ command, isSpare, children }: MenuItemProps): VNode {
   const { actions } = useShell();
   const keyOf = useKeyNames();
   const { id, toggle } = command;
@@ -95,7 +94,13 @@ export function MenuItem({ command, children }: { command: Command; children?: C
     ? ({ role: 'menuitemcheckbox', 'aria-checked': checked } as const)
     : ({ role: 'menuitem' } as const);
   return (
-    <button type="button" class="menu-item" {...role} disabled={!actions.isEnabled(id)} onClick={() => actions.run(id)}>
+    <button
+      type="button"
+      class={isSpare ? 'menu-item when-narrow' : 'menu-item'}
+      {...role}
+      disabled={!actions.isEnabled(id)}
+      onClick={() => actions.run(id)}
+    >
       {children ?? <span>{command.label()}</span>}
       {checked && <Check size={15} aria-hidden />}
       <kbd>{keyOf(command)}</kbd>

@@ -11,6 +11,7 @@ import { useShell } from './shell-context';
 export function Messages(): VNode {
   const { notices, jobs, board, outbox } = useShell();
   const notice = notices.current.value;
+  const hasButtons = notice?.tone === 'error' || notice?.remedy !== undefined;
   const trouble = outbox.trouble.value;
   const { camera, focus } = board;
   const playerIsLow = focus !== undefined && camera.toPixel(focus).y > camera.view.height * 0.6;
@@ -27,16 +28,19 @@ export function Messages(): VNode {
       {jobs.long.value.map((job) => (
         <Progress key={job.id} job={job} />
       ))}
-      <div class={notice ? `card notice ${notice.tone}` : ''}>
+      <div
+        class={notice ? `card notice ${notice.tone}` : ''}
+        onPointerMove={() => notices.stopTimer()}
+        onPointerLeave={() => notices.startTimer()}
+        onPointerUp={() => hasButtons || notices.clear()}
+      >
         <div role="status" data-testid="notice">
           {notice?.text}
         </div>
         {notice?.remedy && (
           <Button label={notice.remedy.label} kind="outlined" tooltip="Enter" onClick={() => notices.accept()} />
         )}
-        {(notice?.tone === 'error' || notice?.remedy) && (
-          <Dismiss layer={notice.isQuestion ? 'question' : 'message'} onClose={() => notices.clear()} />
-        )}
+        {hasButtons && <Dismiss layer={notice?.isQuestion ? 'question' : 'message'} onClose={() => notices.clear()} />}
       </div>
     </div>
   );

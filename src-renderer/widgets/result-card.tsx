@@ -31,7 +31,9 @@ export function ResultCard({ label, headline, size, children }: ResultCardProps)
   }
   return (
     <SideCard label={label} size={size} onClose={() => setOpen(false)}>
-      <h2 ref={heading}>{headline}</h2>
+      <h2 ref={heading} class="result-headline">
+        {headline}
+      </h2>
       {children}
     </SideCard>
   );

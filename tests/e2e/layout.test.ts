@@ -15,11 +15,15 @@ import { launchChromium } from '../support/chromium';
 import { routeToDeath } from '../support/expeditions';
 import { GamePage } from '../support/game-page';
 import { layoutFaults } from '../support/layout-faults';
+import { leaks } from '../support/leaks';
 import { drop, fileOf, LOOP } from './setting';
 
 const SMALLEST = { width: 800, height: 600 };
 /** The narrowest window in which the bars show their labels. */
 const LABELLED = { width: 1261, height: 720 };
+/** The first window at 200% zoom, and the screens that have bars of their own. */
+const ZOOMED = { width: 640, height: 400 };
+const ZOOMED_SCREENS = ['bars', 'menu', 'replay', 'autopilot', 'daily', 'patrols', 'expedition', 'editor', 'trial'];
 /** A folder for a picture of every screen, to look at. */
 const PICTURES = process.env.MAZEWRIGHT_PICTURES;
 const OWN_WORD = 'Wwwide';
@@ -253,7 +257,7 @@ async function faults(): Promise<string[]> {
     // The board follows a change in a frame of its own.
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   });
-  return game.page.evaluate(layoutFaults, OWN_WORD);
+  return [...(await game.page.evaluate(layoutFaults, OWN_WORD)), ...(await game.page.evaluate(leaks))];
 }
 
 beforeAll(async () => {
@@ -300,18 +304,30 @@ describe.each(LANGUAGES)('in %s', (language) => {
     await game.page.locator('.notice.unsaved').waitFor({ state: 'detached' });
   });
 
-  test.each(Object.keys(SCREENS))('%s has no text that is cut or overlaps', async (screen) => {
-    await closePanels();
-    for (const step of SCREENS[screen]) await step();
-    await game.page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
-    const found = await faults();
-    if (PICTURES) await game.page.screenshot({ path: join(PICTURES, `${language}-${screen}.png`) });
-    if (await game.page.locator('.speed, .transport, .veil').count()) {
-      await game.page.setViewportSize(LABELLED);
-      found.push(...(await faults()).map((fault) => `with labels: ${fault}`));
-      await game.page.setViewportSize(SMALLEST);
-    }
-    expect(found).toEqual([]);
-    expect(game.errors).toEqual([]);
-  });
+  test.each(Object.keys(SCREENS))(
+    '%s has no text that is cut or overlaps, and lets no click through',
+    async (screen) => {
+      await closePanels();
+      for (const step of SCREENS[screen]) await step();
+      await game.page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+      const found = await faults();
+      if (PICTURES) await game.page.screenshot({ path: join(PICTURES, `${language}-${screen}.png`) });
+      if (await game.page.locator('.speed, .transport, .veil').count()) {
+        await game.page.setViewportSize(LABELLED);
+        found.push(...(await faults()).map((fault) => `with labels: ${fault}`));
+        await game.page.setViewportSize(SMALLEST);
+      }
+      if (await game.page.locator('.transport').count()) {
+        expect((await game.page.locator('.transport [type=range]').boundingBox()).width).toBeGreaterThanOrEqual(90);
+      }
+      if (language === 'uk' && ZOOMED_SCREENS.includes(screen)) {
+        await game.page.setViewportSize(ZOOMED);
+        found.push(...(await faults()).map((fault) => `at 200%: ${fault}`));
+        if (PICTURES) await game.page.screenshot({ path: join(PICTURES, `zoomed-${screen}.png`) });
+        await game.page.setViewportSize(SMALLEST);
+      }
+      expect(found).toEqual([]);
+      expect(game.errors).toEqual([]);
+    },
+  );
 });

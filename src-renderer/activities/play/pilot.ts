@@ -56,7 +56,7 @@ export class Pilot {
     this.takeOver();
     if (to === from) return;
     const { notices, assistance } = this.services;
-    if (run.sight?.covers(to)) return notices.warn(t('fog.clickedInto'));
+    if (run.sight?.covers(to)) return notices.warn(t('fog.clickedInto'), this.game.whileUnchanged());
     const planner = WalkPlanner.for(run);
     const found =
       planner.plan(from, to, MAX_UNAIDED_WALK)?.route ??
@@ -145,9 +145,9 @@ export class Pilot {
     });
     if (plan === null) services.notices.warn(this.finder.noRouteText(), game.whileUnchanged());
     if (!plan) return;
-    if (plan.approximate) services.notices.warn(t('notice.approximate'));
     game.signal(Signal.Autopilot);
     this.follow(plan.route, 'autopilot', speed);
+    if (plan.approximate) services.notices.warn(t('notice.approximate'), () => this.autopilotIsOn);
     this.shownRoute = { links: plan.links, style: 0 };
     services.board.repaint();
   }

@@ -186,24 +186,23 @@ export class Play implements Activity {
     if (!isSameTarget(before, now) && !this.game.paused.value) this.services.board.redraw();
   }
 
-  click(spot: Spot, repeated: boolean): void {
+  click(spot: Spot, sawTip: boolean): void {
     const { game, pilot } = this;
     if (game.run.status !== 'playing' || game.paused.value) return;
     // A wall that has only just slid under the cursor was not what the click meant.
     const wasMoving = pilot.isMoving;
     const target = this.targeting.targetAt(spot, !wasMoving);
-    // A finger has no tip, and in fog the tip cannot tell a far cell from one with no known way.
-    const warned = this.cursor !== undefined && !game.run.sight;
+    // The tip says that a cell is far, except during a walk, after a bump, and in fog, where it cannot know.
+    const warned = sawTip && this.cursor !== undefined && !wasMoving && !this.bump && !game.run.sight;
     this.keys.stop();
     pilot.stop();
     if (target && 'cell' in target && target.cell === game.run.cell) {
-      // The second click of a double click finds the player in the cell that the first led to.
-      if (repeated || wasMoving) return;
+      if (wasMoving) return;
       const stairs = stairsAt(game.run.maze.grid, target.cell);
       if (stairs === undefined) this.wait(Mover.Mouse);
       else game.step(stairs, Mover.Mouse);
     } else if (target && 'cell' in target) void pilot.walkTo(target.cell, warned);
-    else if (target && !repeated && !game.step(target.wall, Mover.Mouse)) game.bump(target.wall);
+    else if (target && !game.step(target.wall, Mover.Mouse)) game.bump(target.wall);
   }
 
   changeSpeed(factor: number): boolean {

@@ -56,7 +56,7 @@ function PlayerChip(): VNode {
 /** Playing comes first, and the rest fill three columns evenly. */
 const COLUMN_ORDER = ['play', 'view', 'file', 'game', 'help'];
 
-/** Every command but the levels, which have a menu of their own, and zooming, whose buttons always show. */
+/** Every command but the levels, which have a menu of their own. */
 function MainMenu(): VNode {
   const face = <Menu size={18} role="img" aria-label={t('hud.menu')} />;
   return (
@@ -68,9 +68,8 @@ function MainMenu(): VNode {
             {groups
               .filter((group) => group !== LEVEL_COMMANDS)
               .flat()
-              .filter((command) => !command.id.startsWith('zoom'))
               .map((command) => (
-                <MenuItem key={command.id} command={command} />
+                <MenuItem key={command.id} command={command} isSpare={command.id.startsWith('zoom')} />
               ))}
           </fieldset>
         ))}
