@@ -219,6 +219,8 @@ export interface WriteOptions {
   corridor?: number;
   /** For `pdf`. */
   paper?: string;
+  /** A maze for paper, a health puzzle, or walls with no pieces. By default, what suits the maze. */
+  printAs?: 'maze' | 'puzzle' | 'walls';
   /** The rest are for `svg` and `png`. Lengths are in pixels, and colours are `#rrggbb` or `#rgb`, with or without the #. */
   cellSize?: number;
   wallWidth?: number;

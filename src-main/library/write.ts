@@ -1,4 +1,5 @@
 import { PAPERS } from '../../src-shared/print/book';
+import { PRINT_AS } from '../../src-shared/print/print-as';
 import type { Registry } from '../../src-shared/util/registry';
 import { parseColour } from '../formats/colour';
 import { PictureLayout } from '../formats/export/picture/picture-layout';
@@ -16,6 +17,7 @@ const WRITE_OPTIONS = {
   solution: boolean,
   corridor: whole(1, MAX_CORRIDOR),
   paper: oneOf(PAPERS),
+  printAs: oneOf(PRINT_AS),
   cellSize: number,
   wallWidth: number,
   margin: number,
@@ -29,11 +31,11 @@ const WRITE_OPTIONS = {
 export function writeWith(loadWriters: () => Promise<Registry<MazeWriter>>): typeof Api.write {
   async function write(view: unknown, format: unknown, options?: unknown): Promise<string | Uint8Array> {
     const maze = mazeBehind(view);
-    const { solution = false, corridor, paper, ...looks } = optionsOf(WRITE_OPTIONS, options);
+    const { solution = false, corridor, paper, printAs, ...looks } = optionsOf(WRITE_OPTIONS, options);
     const writers = await loadWriters();
     const writer = writers.get(oneOf(writers.ids)(id(format, 'format'), 'format'));
     const style = Object.keys(looks).length > 0 ? looks : undefined;
-    const writing = checked(() => new Writing(writers, writer, { style, paper, corridor }, solution));
+    const writing = checked(() => new Writing(writers, writer, { style, paper, printAs, corridor }, solution));
     checked(() => PictureLayout.checkStyle(style));
     try {
       const bytes = joined([...(await writing.chunksOf(maze))]);

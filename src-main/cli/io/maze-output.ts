@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import type { Build } from '../../../src-shared/grid/build';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { PAPERS, type Paper } from '../../../src-shared/print/book';
+import { PRINT_AS, type PrintAs } from '../../../src-shared/print/print-as';
 import type { PictureStyle } from '../../../src-shared/print/style';
 import { DEFAULT_STYLE, STYLE_LIMITS } from '../../../src-shared/print/style';
 import { formatNameOf } from '../../../src-shared/text/format';
@@ -39,6 +40,7 @@ export interface OutputFlags extends Partial<PictureStyle> {
   readonly encoding?: Encoding;
   readonly format?: string;
   readonly paper?: Paper;
+  readonly printAs?: PrintAs;
   readonly corridor?: number;
   readonly output?: string;
 }
@@ -58,6 +60,7 @@ export class MazeOutput {
       .option('--format <NAME>', t('terminal.generate.format', { initial: DEFAULT_FORMAT }))
       .option('-o, --output <FILE>', t('terminal.generate.output'), path('-o'))
       .option('--solution', t('printing.output.solution'))
+      .option('--print-as <KIND>', t('printing.output.printAs'), oneOf('--print-as', PRINT_AS))
       .option('--corridor <TILES>', t('printing.output.corridor'), wholeNumber('--corridor', 1, MAX_CORRIDOR))
       .option('--paper <SIZE>', t('printing.output.paper', { known: PAPERS.join(', ') }), oneOf('--paper', PAPERS));
     declareStyle(parser);
@@ -70,6 +73,7 @@ export class MazeOutput {
     output = STANDARD_STREAM,
     solution = false,
     paper,
+    printAs,
     corridor,
     ...rest
   }: OutputFlags): Promise<MazeOutput> {
@@ -81,7 +85,12 @@ export class MazeOutput {
         known: writer.encodings.join(', '),
       });
     }
-    const writing = new Writing(WRITERS, writer, { encoding, style: styleOf(rest), paper, corridor }, solution);
+    const writing = new Writing(
+      WRITERS,
+      writer,
+      { encoding, style: styleOf(rest), paper, printAs, corridor },
+      solution,
+    );
     await checkTarget(output, writesText(writer) ? undefined : writer.id);
     return new MazeOutput(writing, output, format === undefined && extname(output) === '');
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { planOf } from '../../../src-main/engine/expedition/expedition';
+import { read, write } from '../../../src-main/library/node';
 import { Maze } from '../../../src-shared/maze/maze';
 import { at, boardOf, row, textOfBoard } from '../../support/boards';
 import { bruteForce, hasWon, play } from '../../support/brute-force';
@@ -89,4 +90,12 @@ test('with no solver named, the answer wins a puzzle that the shortest walk lose
   const { solver, moves } = JSON.parse(run('solve - --json', { input }).stdout);
   expect([solver, hasWon(board, play(board, moves))]).toEqual(['optimal', true]);
   expect(run('info -', { input }).stdout).toMatch(/^Walk, ignoring pieces: 8 steps$/m);
+});
+
+test('--print-as chooses the rules of a picture, as the library does', async () => {
+  const maze = await read(run('--puzzle 25 --format maze').stdout);
+  const [usual, walls] = ['', '--print-as walls'].map((flag) => run(`--puzzle 25 --format svg ${flag}`).stdout);
+  expect(walls).not.toBe(usual);
+  expect(await write(maze, 'svg', { printAs: 'walls' })).toBe(walls);
+  expectRefusal(run('--puzzle 25 --format maze --print-as walls'), 'has no choice');
 });
