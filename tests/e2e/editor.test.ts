@@ -351,6 +351,9 @@ test('a draft stays with its player, and so does its file', async () => {
   const game = await open(ROOM, EDIT);
   await drag(game, 'Solid', [2, 0], [2, 2]);
   await game.choose('Players…');
+  await game.page.getByLabel('A new player').fill('Ann');
+  await game.press('Enter');
+  await expectText(game, 'player', 'Ann');
   await game.page.getByLabel('A new player').fill('Bob');
   await game.press('Enter');
   await expectVitals(game, 0, 100);
@@ -359,7 +362,7 @@ test('a draft stays with its player, and so does its file', async () => {
   await expectVitals(game, 0, 100);
   await game.choose('Players…');
   await game.button('Choose').click();
-  await expectText(game, 'notice', /Player/);
+  await expectText(game, 'notice', /Ann/);
   await game.choose('Draw a maze…');
   await game.page.getByRole('dialog').getByText('Back to your draft').click();
   await expectVerdict(game, 'no');
