@@ -1,4 +1,5 @@
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { UserError } from '../../src-shared/text/user-error';
@@ -64,8 +65,8 @@ function openForWriting(path: string, folder: string, backups: Backups, migratio
 }
 
 function openForReading(path: string, folder: string, migrations: readonly string[], refusal: UserError): Database {
-  // Even a reader makes two side files. Where it cannot, it reads a copy in memory.
-  for (const source of [() => path, () => imageOf(path)]) {
+  // Even a reader makes two side files. Where it cannot, or the schema is older, it reads a copy in memory.
+  for (const source of [() => path, () => imageOf(path, migrations)]) {
     let connection: Connection | undefined;
     try {
       connection = new Sqlite(source(), { readonly: true, timeout: BUSY_MS });
@@ -82,9 +83,22 @@ function openForReading(path: string, folder: string, migrations: readonly strin
   return emptyDatabase(folder, refusal);
 }
 
-/** The main file alone, with the two bytes of its header that ask for a write-ahead log set to plain mode. */
-function imageOf(path: string): Buffer {
-  return readFileSync(path).fill(1, 18, 20);
+/** The database with its write-ahead log folded in and its schema brought up to date. SQLite does both only on a disk. */
+function imageOf(path: string, migrations: readonly string[]): Buffer {
+  const folder = mkdtempSync(join(tmpdir(), 'mazewright-read-'));
+  const copy = join(folder, 'copy.db');
+  let connection: Connection | undefined;
+  try {
+    // Not `copyFileSync`, which would make the copy read-only too.
+    for (const part of ['', '-wal']) if (existsSync(path + part)) writeFileSync(copy + part, readFileSync(path + part));
+    connection = new Sqlite(copy);
+    connection.pragma('journal_mode = DELETE');
+    if (versionOf(connection) < migrations.length) migrate(connection, migrations);
+    return connection.serialize();
+  } finally {
+    connection?.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
 
 function emptyDatabase(folder: string, refusal: UserError): Database {

@@ -5,6 +5,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Backups } from '../../../src-main/store/backups';
 import { MIGRATIONS } from '../../../src-main/store/migrations';
 import { Store } from '../../../src-main/store/store';
+import { Run } from '../../../src-shared/game/run';
+import { Maze } from '../../../src-shared/maze/maze';
 import { scratchFolder } from '../../support/scratch';
 import { Copy, EAST, fault } from '../../support/store-rig';
 
@@ -192,12 +194,17 @@ describe('where nothing can be written', () => {
     expect(await copy.restart().library()).toMatchObject([{ name: 'At last' }]);
   });
 
-  test.runIf(process.platform !== 'win32').each(['closed', 'killed'])(
+  test.runIf(process.platform !== 'win32').each(['closed', 'killed', 'without its index', 'of an older version'])(
     'a read-only folder, %s, is read',
     async (how) => {
       const before = await withOneScore();
       if (how === 'closed') before.service.close();
       const folder = snapshot(before);
+      if (how === 'without its index') rmSync(join(folder, 'mazewright.db-shm'));
+      if (how === 'of an older version') {
+        for (const name of readdirSync(folder)) rmSync(join(folder, name), { recursive: true });
+        cpSync(join(import.meta.dirname, '../../fixtures/database-v6.db'), join(folder, 'mazewright.db'));
+      }
       for (const name of readdirSync(folder)) chmodSync(join(folder, name), 0o444);
       chmodSync(folder, 0o555);
       // Permissions do not bind root.
@@ -207,7 +214,8 @@ describe('where nothing can be written', () => {
         const copy = new Copy(folder);
         expect((await copy.status()).problem.code).toBe('store.cannotSave.readOnly');
         expect(await copy.scores({ level: 1 })).toHaveLength(1);
-        expect((await copy.ask('session.load', { job: 1 })).events.codes).toHaveLength(1);
+        const { maze, rules, events } = await copy.ask('session.load', { job: 1 });
+        expect(Run.replay(Maze.from(maze.data), rules, events).steps).toBe(how === 'of an older version' ? 11 : 1);
         await expect(copy.ask('settings.change', { trail: false })).rejects.toMatchObject(CANNOT_SAVE);
       } finally {
         if (asRoot) process.seteuid(0);
