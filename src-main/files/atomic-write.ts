@@ -7,9 +7,12 @@ import { type FileDestination, findDestination } from './destination';
 import { systemCode, writeFailure } from './system-error';
 import { writeToStream } from './write-stream';
 
+export const RETRY_PAUSES_MS = [20, 40, 80, 160, 320, 640, 1280];
+
 /** How Windows refuses a rename while a virus scanner or an indexer has either file open. */
-const HELD = ['EPERM', 'EACCES', 'EBUSY'];
-const RETRY_PAUSES_MS = [20, 40, 80, 160, 320, 640, 1280];
+export function isHeld(error: unknown): boolean {
+  return ['EPERM', 'EACCES', 'EBUSY'].includes(systemCode(error) ?? '');
+}
 
 const unfinishedDrafts = new Set<string>();
 
@@ -50,7 +53,7 @@ async function renamePatiently(from: string, to: string): Promise<void> {
     try {
       return await rename(from, to);
     } catch (error) {
-      if (!HELD.includes(systemCode(error) ?? '')) throw error;
+      if (!isHeld(error)) throw error;
       await sleep(pause);
     }
   }

@@ -1,7 +1,7 @@
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
 import { runChild, whenLauncherGone } from './launch/child.mjs';
-import { resolveDataDir, runtimeDir } from './launch/folders';
+import { prepareDataDir, runtimeDir } from './launch/folders';
 import { locateGameFile } from './launch/game-file';
 import { isNewEnough, obtainNode } from './launch/node-runtime.mjs';
 import { tryElectron } from './try-electron';
@@ -32,7 +32,7 @@ export async function play(options: PlayOptions): Promise<number> {
   if (!isNewEnough(process.version)) return repeatOnNewerNode();
 
   const { browser = false, open = true, port, edit = false } = options;
-  const dataDir = resolveDataDir(options.dataDir);
+  const dataDir = prepareDataDir(options.dataDir);
   const file = options.file === undefined ? undefined : await locateGameFile(options.file, dataDir);
   if (!browser && open && port === undefined) {
     const outcome = await tryElectron(dataDir, file ? [...(edit ? ['--edit'] : []), file] : []);

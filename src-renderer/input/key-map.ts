@@ -1,6 +1,7 @@
 import {
   COMMANDS,
   type Command,
+  isKeptByMacOs,
   type KeyBindings,
   type Shortcut,
   shortcutOf,
@@ -92,6 +93,7 @@ export function rebind(keys: KeyBindings, id: string, event: KeyboardEvent): Reb
   const pressed = pressOf(event);
   // These zoom the interface.
   if (pressed.mod && ['Equal', 'Minus', 'Digit0'].includes(pressed.code)) return undefined;
+  if (IS_MAC && isKeptByMacOs(pressed)) return undefined;
   const byPosition: Shortcut = { code: event.code, name: pressed.name };
   const moves = (target: { id: string }): boolean => MOVES.some((move) => move.id === target.id);
   const shortcut = moves({ id }) ? byPosition : pressed;

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { expeditionInText } from '../../src-shared/expedition/plan';
-import { dailyDateOf } from '../../src-shared/game/daily';
+import { dailyDateOf, dailyMazeInText } from '../../src-shared/game/daily';
 import { Signal } from '../../src-shared/game/event-log';
 import { puzzleInText } from '../../src-shared/game/puzzles';
 import type { RuleSet } from '../../src-shared/game/rules';
@@ -64,7 +64,8 @@ export class FileCommands {
     const { client, notices } = this.services;
     const line =
       typeof given === 'string' && given.length <= MAX_CODE_LENGTH && !MAZE_IN_MESSAGE.test(given) ? given.trim() : '';
-    const code = (puzzleInText(line) ?? expeditionInText(line)) ? line : LIKE_A_CODE.exec(line)?.slice(1).find(Boolean);
+    const isNamed = puzzleInText(line) ?? expeditionInText(line) ?? dailyMazeInText(line);
+    const code = isNamed ? line : LIKE_A_CODE.exec(line)?.slice(1).find(Boolean);
     if (code) return this.director.startCode(code).catch((error: unknown) => notices.report(error));
     const file = typeof given === 'string' ? new File([given], t('preview.pasted')) : given;
     await this.preview(openingOf(client, file), FIRST_READING);
@@ -200,7 +201,7 @@ export class FileCommands {
     if (!isPlaying()) return;
     const other = otherRules(setup.rules);
     const remedy = { label: t(`opened.switchTo.${other}`), run: () => this.director.restart({ rules: other }) };
-    notices.inform(t(`share.unwinnable.${under}`), under === 'both' ? undefined : remedy, isPlaying);
+    notices.warn(t(`share.unwinnable.${under}`), isPlaying, under === 'both' ? undefined : remedy);
   }
 
   /** Main knows a file by the job that first opened it. */

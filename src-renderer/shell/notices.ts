@@ -45,8 +45,8 @@ export class Notices {
     this.show({ text, tone: 'info', remedy }, holds);
   }
 
-  warn(text: string, holds?: Holds): void {
-    this.show({ text, tone: 'warning' }, holds);
+  warn(text: string, holds?: Holds, remedy?: Remedy): void {
+    this.show({ text, tone: 'warning', remedy }, holds);
   }
 
   report(error: unknown, remedy?: Remedy, holds?: Holds): void {

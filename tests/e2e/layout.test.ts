@@ -104,7 +104,14 @@ const backupMade = () => expect.poll(() => globSync('backups/*.db', { cwd: dataD
 /** How to reach each screen from the one before, once every panel has been closed. */
 const SCREENS: Record<string, readonly Step[]> = {
   bars: [play(MAZE), walk('E')],
-  players: [command('players'), addPlayer(OWN_WORD), click('players.remove'), see('.bin li'), addPlayer(LONG_NAME)],
+  players: [
+    command('players'),
+    addPlayer('First'),
+    addPlayer(OWN_WORD),
+    click('players.remove'),
+    see('.bin li'),
+    addPlayer(LONG_NAME),
+  ],
   paused: [play(MAZE), walk('E'), press('p'), see('.veil')],
   notice: [press('p', 'k'), see('.notice')],
   menu: [menu('hud.menu')],

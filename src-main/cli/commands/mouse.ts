@@ -9,7 +9,7 @@ import type { Script } from '../../../src-shared/mouse/script';
 import { t } from '../../../src-shared/text/translate';
 import { UserError } from '../../../src-shared/text/user-error';
 import { MOUSE_RUN_EXTENSION, writeMouseRun } from '../../formats/maze-file/mouse-run';
-import { resolveDataDir, writableFolder } from '../../hosts/launch/folders';
+import { prepareDataDir, writableFolder } from '../../hosts/launch/folders';
 import { isNewEnough } from '../../hosts/launch/node-runtime.mjs';
 import type { PlayOptions } from '../../hosts/play';
 import { Dialogue } from '../../mouse/dialogue';
@@ -111,7 +111,7 @@ function withContestEnds({ grid, data }: SquareMaze): SquareMaze {
 }
 
 async function watch(maze: Maze, script: Script, { browser, open, port, dataDir }: WindowFlags): Promise<number> {
-  const folder = writableFolder(resolveDataDir(dataDir));
+  const folder = writableFolder(prepareDataDir(dataDir));
   if (folder === undefined) throw new UserError('mouse.noRoom');
   const file = join(folder, `last${MOUSE_RUN_EXTENSION}`);
   await deliver(file, writeMouseRun(maze, script.text));

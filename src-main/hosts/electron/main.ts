@@ -5,7 +5,7 @@ import { FaultLog } from '../../api/fault-log';
 import { createService } from '../../api/game-service';
 import type { Service } from '../../api/service';
 import { whenLauncherGone } from '../launch/child.mjs';
-import { BUILT, resolveDataDir, writableFolder } from '../launch/folders';
+import { BUILT, prepareDataDir, writableFolder } from '../launch/folders';
 import { LauncherLine } from '../launch/launcher-line';
 import { PageFiles } from '../page/page-files';
 import { declareScheme, lockDown, serveFiles } from './app-protocol';
@@ -30,7 +30,7 @@ class DesktopApp {
   /** Up to the first `await` this runs before the app is ready, which Electron demands of all that is done there. */
   async start(): Promise<void> {
     const { file, edit, dataDir: chosenDir } = parseArguments(process.argv, process.defaultApp === true);
-    const dataDir = resolveDataDir(chosenDir);
+    const dataDir = prepareDataDir(chosenDir);
     this.log = new FaultLog(dataDir);
     const profile = writableFolder(join(dataDir, 'electron'));
     // The lock lies in this folder, so there is one instance for each data folder. With no room for it, asking

@@ -27,7 +27,7 @@ const OWNER_ONLY = 0o700;
  * Makes the data folder, closed to other users, and returns its absolute path. The default folder is closed even if
  * it was there already. Any other that exists keeps its permissions, since the user may share it or keep more in it.
  */
-export function resolveDataDir(folder: string = defaultDataDir()): string {
+export function prepareDataDir(folder: string = defaultDataDir()): string {
   const path = resolve(folder);
   try {
     mkdirSync(path, { recursive: true, mode: OWNER_ONLY });

@@ -10,7 +10,6 @@ import type { Spot } from '../../../src-shared/grid/geometry';
 import type { Cell } from '../../../src-shared/grid/grid';
 import type { PlayerId } from '../../../src-shared/ipc/records';
 import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
 import { hasSquareCells } from '../../board/scene/shapes';
 import type { Activity, Gait, Stylus } from '../../shell/activity';
 import type { Holds } from '../../shell/notices';
@@ -223,13 +222,13 @@ export class Editor implements Activity, Stylus {
   showError(error: unknown): void {
     const { name } = this.filler;
     const isUnchanged = this.whileUnchanged();
-    this.services.notices.warn(UserError.wrap(error).message, () => isUnchanged() && this.filler.name === name);
+    this.services.notices.report(error, undefined, () => isUnchanged() && this.filler.name === name);
   }
 
   private showLosses(losses: readonly Loss[]): void {
     const things = losses.map(({ kind, amount }) => t(`editor.lost.${kind}`, { amount })).join(', ');
     const undo = { label: t('puzzle.undo'), run: () => this.undo() };
-    this.services.notices.inform(t('editor.tookAway', { things }), undo, this.whileUnchanged());
+    this.services.notices.warn(t('editor.tookAway', { things }), this.whileUnchanged(), undo);
   }
 
   private whileUnchanged(): Holds {

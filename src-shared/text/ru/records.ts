@@ -34,7 +34,7 @@ export const records: Translation<typeof en.records> = {
     lastWon: 'Последний пройденный',
     player: 'Игрок',
     nameless: 'Игрок',
-    stepsAndPar: 'Шаги / мин.',
+    stepsAndPar: 'Шаги / минимум',
     date: 'Дата',
     playMaze: 'Играть в этот лабиринт',
     emptyLevel: 'Побед пока нет. В таблицу уровня идут первые попытки в новых лабиринтах.',

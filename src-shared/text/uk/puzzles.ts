@@ -34,7 +34,7 @@ export const puzzles: Translation<typeof en.puzzles> = {
       67: 'На перехресті можна йти лише прямо: мостом або під ним.',
       69: 'Між сходами з однаковою літерою один хід: станьте на них і натисніть Page Up чи Page Down або клацніть їх.',
     },
-    par: 'ціль {{par}}',
+    par: 'мінімум {{par}}',
     stars: 'Зірки: {{stars}} з 3',
     movesAndPar: 'Ходи: {{moves}} · Мінімум: {{par}}',
     perfect: 'Бездоганно!',

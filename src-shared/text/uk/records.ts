@@ -34,7 +34,7 @@ export const records: Translation<typeof en.records> = {
     lastWon: 'Останній пройдений',
     player: 'Гравець',
     nameless: 'Гравець',
-    stepsAndPar: 'Кроки / мін.',
+    stepsAndPar: 'Кроки / мінімум',
     date: 'Дата',
     playMaze: 'Грати в цей лабіринт',
     emptyLevel: 'Перемог ще немає. До таблиці рівня йдуть перші спроби в нових лабіринтах.',

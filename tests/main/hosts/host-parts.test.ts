@@ -8,7 +8,7 @@ import { PageCount, RETURN_WITHIN_MS } from '../../../src-main/hosts/browser/run
 import { parseArguments } from '../../../src-main/hosts/electron/arguments';
 import { LastSave, PATIENCE_MS } from '../../../src-main/hosts/electron/last-save';
 import { runChild } from '../../../src-main/hosts/launch/child.mjs';
-import { defaultDataDir, resolveDataDir, runtimeDir } from '../../../src-main/hosts/launch/folders';
+import { defaultDataDir, prepareDataDir, runtimeDir } from '../../../src-main/hosts/launch/folders';
 import { POSIX, Scratch } from '../../support/scratch';
 
 const file = resolve('my maze.maze');
@@ -63,7 +63,7 @@ test.runIf(POSIX)('a new data folder and the default one are closed to other use
     mkdirSync(folder, { recursive: true });
     chmodSync(folder, 0o755);
   }
-  const modeOf = (folder?: string): number => statSync(resolveDataDir(folder)).mode & 0o777;
+  const modeOf = (folder?: string): number => statSync(prepareDataDir(folder)).mode & 0o777;
   expect([modeOf(scratch.path('new/data')), modeOf(), modeOf(scratch.path('shared'))]).toEqual([0o700, 0o700, 0o755]);
 });
 

@@ -89,3 +89,12 @@ test('a book is worded in the language of its order, which does not outlast it',
   expect(JSON.stringify(EXPORT_TASKS.bookPage({ order, page: 0 }))).toContain('Сторінка 1 з 2');
   expect(currentLanguage()).toBe('en');
 });
+
+test.each<[Language, RegExp]>([
+  ['uk', /мінімум/i],
+  ['ru', /минимум/i],
+])('%s has one word for par', (language, word) => {
+  setLanguage(language);
+  const keys = ['puzzle.par', 'puzzle.movesAndPar', 'puzzle.pastPar', 'editor.par', 'result.par', 'scores.stepsAndPar'];
+  for (const key of keys) expect(t(key, { par: 1, moves: 1, health: 1, walls: 1 })).toMatch(word);
+});

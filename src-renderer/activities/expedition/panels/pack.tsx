@@ -17,10 +17,7 @@ export function Pack(): VNode {
             class="button plain label-never"
             title={about}
             data-testid="relic"
-            onClick={(event) => {
-              if (event.detail > 0) event.currentTarget.blur();
-              notices.inform(about);
-            }}
+            onClick={() => notices.inform(about)}
           >
             <Emblem relic={relic} />
           </button>
