@@ -12,7 +12,7 @@ export type Line = readonly Bend[];
 const FINENESS = 1021;
 const TINY = 1e-6;
 /** So many edges are joined at a time, which bounds the memory. Round ends hide where two batches meet. */
-const BATCH = 10_000;
+const BATCH = 2000;
 
 /** Joins edges that meet into long lines, straight on wherever there is a choice, so that corners come out clean. */
 export function* joined(edges: Iterable<Edge>): Iterable<Line> {

@@ -1,3 +1,4 @@
+import { zlib } from '../../png/format';
 import { rasterisePixels } from '../../png/rasteriser';
 import type { PictureLayout } from './picture-layout';
 import { SVG_NAMESPACE, type SvgDocument } from './svg-document';
@@ -5,8 +6,8 @@ import { LayerWriter } from './svg-layers';
 
 /** The renderer's memory grows with the pixels and the lines that it is given at once, and never shrinks again. */
 const BAND = { pixels: 2_000_000, cells: 8000 } as const;
-/** A string that was built from many small ones takes several times the memory of its bytes. */
-const LONGEST_STRING = 1 << 14;
+/** The markup of a large weave has over 60 MB, so it waits in compressed chunks of about this many characters. */
+const LONGEST_STRING = 1 << 16;
 
 /** Renders a drawing one horizontal band at a time. Each band is rows of pixels at four bytes each. */
 export function* renderInBands(
@@ -43,12 +44,17 @@ class BandMarkup {
   add(text: string): void {
     this.pending += text;
     if (this.pending.length < LONGEST_STRING) return;
-    this.chunks.push(Buffer.from(this.pending));
+    this.chunks.push(Buffer.from(zlib().deflateRawSync(this.pending, { level: 1 })));
     this.pending = '';
   }
 
   /** Gives up what it holds, so that the memory can be used again. */
   take(): string {
-    return Buffer.concat(this.chunks.splice(0)).toString() + this.pending;
+    return (
+      this.chunks
+        .splice(0)
+        .map((chunk) => zlib().inflateRawSync(chunk).toString())
+        .join('') + this.pending
+    );
   }
 }

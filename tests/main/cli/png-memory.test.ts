@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { run } from '../../cli/run';
+import { run } from './run';
 
 /** Makes the program say on leaving how much memory it held at most, in KiB. */
 const REPORT = "process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
