@@ -6,7 +6,6 @@ import { puzzleInText } from '../../src-shared/game/puzzles';
 import type { RuleSet } from '../../src-shared/game/rules';
 import type { JobId, MazeId } from '../../src-shared/ipc/contract';
 import {
-  type BookRequest,
   type Delivery,
   type ExportOrder,
   FIRST_READING,
@@ -127,10 +126,6 @@ export class FileCommands {
       }).run();
       return client.call('export.gif', { title: viewer.title, bytes });
     });
-  }
-
-  printBook(order: BookRequest): Promise<void> {
-    return this.deliver(t('work.printing'), (job) => this.services.client.call('export.book', { job, order }));
   }
 
   async keep(): Promise<boolean> {

@@ -14,6 +14,7 @@ const MARKS = {
   heatMap: Signal.Solver,
   solution: Signal.Solver,
   editing: Signal.Solver,
+  traps: Signal.Solver,
   farWalk: undefined,
   fastWalk: undefined,
   picture: Signal.MazeSeen,

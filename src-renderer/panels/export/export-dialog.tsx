@@ -74,7 +74,7 @@ export function ExportDialog(): VNode {
     };
     // This asks only a player for whom the sight of them is help.
     const isWanted = signal(true);
-    void assistance.permit('solution', order.maze, show, () => isWanted.value);
+    void assistance.permit('traps', order.maze, show, () => isWanted.value);
     return () => {
       isWanted.value = false;
     };

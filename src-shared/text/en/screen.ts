@@ -100,6 +100,7 @@ export const screen = {
       heatMap: 'The heat map shows the way.',
       solution: 'The solution shows the way.',
       editing: 'The editor shows the traps and the way.',
+      traps: 'The picture would show the hidden traps.',
       farWalk: 'That walk is longer than 50 steps.',
       fastWalk: 'That is faster than anyone can walk.',
     },
