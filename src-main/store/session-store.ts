@@ -53,7 +53,7 @@ const whole = head.extend({
 const piece = z
   .object({ firstEvent: count, codes: bytes, times: bytes })
   .refine(({ codes, times }) => times.length === codes.length * TIME_BYTES);
-const lastTry = z.object({ number: count, events: count, isPuzzle: flag });
+const lastTry = z.object({ steps: count, number: count, events: count, isPuzzle: flag });
 const named = z.object({ id: sessionId });
 const listed = summaryColumns
   .safeExtend({
@@ -79,6 +79,8 @@ const IS_BEGUN = '(steps > 0 OR length(redo) > 0)';
 const BEGUN_BY = `WHERE player = ? AND ${IS_BEGUN} AND NOT sessions.removed`;
 /** In a puzzle undo is free, so a death does not end the try. */
 const CAN_RESUME = "(status = 'playing' OR (status = 'dead' AND puzzle IS NOT NULL))";
+/** A shorter try is walked again in two seconds, and would only crowd the bin. */
+const STEPS_WORTH_KEEPING = 20;
 const LATEST_FIRST = 'ORDER BY saved_at DESC, sessions.number DESC';
 
 /** Saved games. A game's log is one row for each save, which is never changed. */
@@ -100,15 +102,15 @@ export class SessionStore {
   }
 
   /**
-   * Takes away a try that was begun again. A puzzle's lives on in Redo, and any other goes to the bin, since a key can
+   * Takes away a try that was begun again. A puzzle's lives on in Redo, and any other of some length goes to the bin, since a key can
    * slip. One that has a name stays, as does one that another window has played on in.
    */
   retire({ session, events }: SavedTry): void {
-    const query = `SELECT number, events, puzzle IS NOT NULL AS isPuzzle FROM sessions
+    const query = `SELECT number, events, steps, puzzle IS NOT NULL AS isPuzzle FROM sessions
       WHERE id = ? AND ${CAN_RESUME} AND name = '' AND expedition IS NULL AND NOT removed`;
     const stored = lastTry.safeParse(this.sql.get(query, session)).data;
     if (!stored || isStale(events, stored.events)) return;
-    if (stored.isPuzzle) this.delete(session);
+    if (stored.isPuzzle || stored.steps < STEPS_WORTH_KEEPING) this.delete(session);
     else this.sql.run('UPDATE sessions SET removed = ? WHERE number = ?', Date.now(), stored.number);
   }
 

@@ -217,10 +217,20 @@ export class Workshop {
       this.services.notices.inform(t('editor.draftWaits'), { label: t('editor.goOn'), run: () => void this.goOn() });
   }
 
+  /** A draft that was put aside gives way to a later one from another window. Otherwise it keeps its undo. */
   private async ownEditor(): Promise<Editor | undefined> {
-    if (this.editor?.player === this.services.players.id) return this.editor;
+    const { outbox, players } = this.services;
+    const own = this.editor?.player === players.id ? this.editor : undefined;
+    if (own && own === this.inHand) return own;
+    own?.keeper.flush();
+    await outbox.settled();
+    // While the disk refuses writes, the stored draft is the older one.
+    if (own && outbox.trouble.value) return own;
     const stored = await this.load();
-    return stored ? this.restore(stored) : undefined;
+    const latest = stored && this.restore(stored);
+    if (!latest || (own && isSameDraft(own.draft, latest.draft))) return own;
+    if (own) [this.editor, this.published] = [latest, undefined];
+    return latest;
   }
 
   /** Where nothing can be read, there is nothing to go on with. */
@@ -237,4 +247,9 @@ export class Workshop {
   private reporting(work: () => Promise<void>): Promise<void> {
     return work().catch((error: unknown) => this.services.notices.report(error));
   }
+}
+
+function isSameDraft(one: Draft, other: Draft): boolean {
+  const [a, b] = [one, other].map(({ data, furniture }) => ({ ...parcelOf(data), way: furniture.way.join() }));
+  return a.head === b.head && a.way === b.way && a.cells.every((bits, at) => bits === b.cells[at]);
 }

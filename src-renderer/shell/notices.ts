@@ -115,8 +115,9 @@ export class Notices {
 
   private whileHere({ tone, isQuestion }: Notice): Holds {
     const { turn, dialog } = this.whereabouts;
-    const [ownTurn, ownDialog] = [turn(), tone === 'error' || isQuestion ? dialog() : undefined];
-    return () => turn() === ownTurn && (ownDialog === undefined || dialog() === ownDialog);
+    const [ownTurn, ownDialog] = [turn(), dialog()];
+    const minds = isQuestion || (tone === 'error' && ownDialog !== undefined);
+    return () => turn() === ownTurn && (!minds || dialog() === ownDialog);
   }
 }
 

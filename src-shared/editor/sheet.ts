@@ -101,13 +101,13 @@ export class Sheet {
     this.rebuildWith({ stairs, bridges: turned }, cell, 'grid.badCrossing');
   }
 
-  /** Draws the solution as letters, on squares. The sheet grows to hold them. */
-  spell(text: string): void {
+  /** Draws the solution as letters, on squares. The sheet takes the size `least`, or more to hold them. */
+  spell(text: string, least: Pick<SheetSize, 'width' | 'height'> = this.size): void {
     const { history, size } = this;
     const lettering = new Lettering(text);
     history.expectToLose(['solution']);
-    const [width, height] = [Math.max(size.width, lettering.width), Math.max(size.height, lettering.height)];
-    if (width > size.width || height > size.height) this.resize({ ...size, width, height });
+    const [width, height] = [Math.max(least.width, lettering.width), Math.max(least.height, lettering.height)];
+    if (width !== size.width || height !== size.height) this.resize({ ...size, width, height });
     const way = lettering.lineOn({ width, height }).map((point) => history.draft.grid.cellOf(point) as Cell);
     const builder = new Builder(history);
     // An outline may cut off the line's ends, but nothing between them.

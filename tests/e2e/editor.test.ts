@@ -413,3 +413,16 @@ test('E leads from a trial’s race back to the draft, with its history', async 
   await expectVerdict(game, 'yes');
   expect(await game.button('Undo').isEnabled()).toBe(true);
 });
+
+test('a sheet that grew for a long name goes back to its size for a short one', async () => {
+  const game = await open(LOOP);
+  await blankSheet(game, 'Room for a name');
+  const width = async () => Number.parseInt(await game.text('size'), 10);
+  const own = await width();
+  await game.page.getByLabel('Or type a name').fill('Maximiliana');
+  await game.press('Enter');
+  await expect.poll(width).toBeGreaterThan(own);
+  await game.page.getByLabel('Or type a name').fill('Bo');
+  await game.press('Enter');
+  await expect.poll(width).toBe(own);
+});

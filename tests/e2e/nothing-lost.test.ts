@@ -82,6 +82,17 @@ test('a draft that two windows change is kept twice, and Continue opens the othe
   expect([await axeFaults(second), await second.page.evaluate(layoutFaults, '?')]).toEqual([[], []]);
   await second.page.getByTestId('other-drafts').getByRole('button').click();
   await expect.poll(() => second.page.getByRole('textbox').first().inputValue()).toBe('First');
+
+  await second.press('F1');
+  await expectText(second, 'size', '18 × 17');
+  await showContinue(second);
+  await second.press('Escape');
+  await first.press('Escape');
+  await rename(first, 'Newest');
+  await showContinue(first);
+  await second.choose('Draw a maze…');
+  await second.page.getByRole('dialog').getByText('Back to your draft').first().click();
+  await expect.poll(() => second.page.getByRole('textbox').first().inputValue()).toBe('Newest');
 });
 
 test('long times with every medal fit the overview of Scores in a small window, in Russian', async () => {

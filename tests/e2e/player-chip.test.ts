@@ -7,7 +7,7 @@ test('the longest name of a nameless player, the Ukrainian one, is not cut in th
   const game = await open(LOOP, { context: { locale: 'uk-UA', viewport: { width: 800, height: 600 } } });
   await game.page.locator('.player-chip').click();
   await game.page.getByRole('dialog').getByRole('textbox').first().fill('Ія');
-  await game.button('Додати').click();
+  await game.press('Enter');
   const name = game.page.locator('.player-chip > bdi');
   await expect.poll(() => name.textContent()).toBe('Ія');
   const overflow = await name.evaluate((element) => {

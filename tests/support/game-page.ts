@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { decode } from 'fast-png';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { type HostOptions, type RunningHost, startHost } from './browser-host';
@@ -18,6 +19,7 @@ const ARROWS: Record<string, string> = { N: 'ArrowUp', E: 'ArrowRight', S: 'Arro
 export class GamePage {
   /** Uncaught errors, and whatever the page or its security policy logged as one. */
   readonly errors: string[] = [];
+  private lastClick?: { left: number; top: number; at: number };
 
   private constructor(
     readonly page: Page,
@@ -157,8 +159,14 @@ export class GamePage {
     await this.page.mouse.move(...(await this.pixelOf(x, y)));
   }
 
+  /** One click. Close to the last one, it first waits until the two cannot pass for a double click. */
   async click(x: number, y: number): Promise<void> {
-    await this.page.mouse.click(...(await this.pixelOf(x, y)));
+    const [left, top] = await this.pixelOf(x, y);
+    const last = this.lastClick;
+    if (last && Math.hypot(left - last.left, top - last.top) < 30)
+      await sleep(Math.max(0, last.at + 550 - performance.now()));
+    await this.page.mouse.click(left, top);
+    this.lastClick = { left, top, at: performance.now() };
   }
 
   /** How many pixels have one of the style sheet's colours: in a cell, or on the whole board. */

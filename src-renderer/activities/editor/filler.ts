@@ -29,6 +29,8 @@ export class Filler {
   private readonly typed = signal<{ readonly name: string; readonly way: Way }>();
   /** Undo and redo bring back the same array, and so the box follows them. */
   private readonly spelled = new WeakMap<Way, string>();
+  /** The size that the sheet had before it grew for a name, and goes back to for a shorter one. */
+  private readonly ownSizes = new WeakMap<Way, { readonly width: number; readonly height: number }>();
   private readonly carving: JobSlot;
   private latestFill = Promise.resolve(true);
 
@@ -81,9 +83,10 @@ export class Filler {
   private async carve(area: Uint32Array | undefined): Promise<boolean> {
     const { host, services } = this;
     const name = this.hasNewName && !area ? this.name : undefined;
+    const { width, height } = this.ownSizes.get(host.draft.furniture.way) ?? host.draft.grid;
     // The name goes on a copy first, so that the draft takes it and the maze round it as one stroke.
     const planned = new Draft(host.draft.grid, host.draft.furniture);
-    if (name) new Sheet(new History(planned)).spell(name);
+    if (name) new Sheet(new History(planned)).spell(name, { width, height });
     const { data, furniture } = planned;
     const way = Uint32Array.from(furniture.way);
     const order = { maze: parcelOf(data), generator: this.generator.value, seed: freshSeed(), way, area };
@@ -92,11 +95,12 @@ export class Filler {
     );
     if (!cells) return false;
     const isFilled = host.changeSheet((sheet) => {
-      if (name) sheet.spell(name);
+      if (name) sheet.spell(name, { width, height });
       sheet.takeCarving(checkedGrid({ ...data, cells }), area === undefined);
     });
     if (isFilled && name) {
       this.spelled.set(host.draft.furniture.way, name);
+      this.ownSizes.set(host.draft.furniture.way, { width, height });
       this.typed.value = undefined;
       services.board.camera.zoomToWhole();
     }

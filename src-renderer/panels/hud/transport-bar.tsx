@@ -15,7 +15,9 @@ export function TransportBar({ viewer }: { viewer: Viewer }): VNode {
   useEscape(close);
   return (
     <fieldset class="pill transport" aria-label={title}>
-      <strong class="transport-title">{title}</strong>
+      <strong class="transport-title" title={title}>
+        {title}
+      </strong>
       <Button icon={StepBack} label={t('transport.back')} showLabel="never" onClick={() => transport.step(-1)} />
       <Button
         icon={playing ? Pause : Play}

@@ -102,7 +102,11 @@ test('a new try replaces the last, but not one that has a name or that another w
   expect((await copy.sessions()).map(({ session }) => session)).toEqual(
     [next, playedOn, named].map((one) => one.session),
   );
-  expect(await copy.ask('bin.list', { kind: 'game' })).toMatchObject([{ id: plain.session }]);
+  expect([await copy.ask('bin.list', { kind: 'game' }), plain.run.steps]).toEqual([[], 1]);
+
+  const long = await (await copy.startSmall()).pace(20).save();
+  await copy.ask('session.save', { ...next.takeUpdate(), replaces: { session: long.session, events: 20 } });
+  expect(await copy.ask('bin.list', { kind: 'game' })).toMatchObject([{ id: long.session }]);
 });
 
 test('two windows’ tries at one puzzle are both kept', async () => {

@@ -53,6 +53,10 @@ test('an error or a question ends with its dialog, and news of what was done the
     return shows();
   });
   expect(survivors).toEqual(['inform', 'warn']);
+
+  const answer = notices.ask('Edit it?', 'Yes');
+  dialog.value = 'players';
+  expect(await answer).toBe(false);
 });
 
 test('a notice that is untrue on arrival leaves the one that shows, and its question is answered no', async () => {
