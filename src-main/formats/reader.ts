@@ -1,4 +1,5 @@
-import type { Cell } from '../../src-shared/grid/grid';
+import type { Cell, Point } from '../../src-shared/grid/grid';
+import type { Route } from '../../src-shared/grid/route';
 import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import type { ImportOptions, Provenance } from '../../src-shared/ipc/exchange';
 import type { Maze } from '../../src-shared/maze/maze';
@@ -16,6 +17,8 @@ export interface ReadOptions extends ImportOptions {
   /** The file's name, for messages. Never used to decide what the file is. */
   readonly name: string;
   readonly maxSide: number;
+  /** Ends that the caller replaces, and so are not asked about: by that cell, or by one that it finds itself. */
+  readonly replacedEnds?: Readonly<Partial<Record<'start' | 'exit', Point | true>>>;
 }
 
 /** A file as the readers see it. */
@@ -24,21 +27,29 @@ export interface Source {
   /** The same as UTF-8 without a byte order mark, whichever form of Unicode it was saved in. */
   readonly utf8: Buffer;
   /** Of a picture whose decoder had to be waited for. */
-  readonly pixels?: Pixels;
+  readonly picture?: DecodedPicture;
 }
+
+export interface DecodedPicture {
+  readonly raster: Pixels | IndexedPixels;
+  /** How many pixels of the picture, as a viewer shows it, make one of the raster's across. */
+  readonly scale: number;
+}
+
+/** Why a file gets a question in place of an answer. Each has a text under `error.import.ask`. */
+export type Uncertainty = 'ends' | 'cutOff' | 'pictureEnds' | 'noMaze' | 'severalMazes' | 'unsureWalls' | 'noWay';
 
 /** Where a family's mazes begin and end when the file marks nothing and its border has no gaps that tell. */
 export type UsualEnds = 'corners' | 'reversedCorners' | 'micromouse' | 'none';
 
 /** The picture that a maze was read from. */
-export interface SourcePicture {
-  readonly raster: Pixels | IndexedPixels;
+export interface SourcePicture extends DecodedPicture {
   readonly map: PictureMapData;
   /** Whether the cells are just small tiles of its floor, many to a corridor. */
   readonly isFreeForm: boolean;
 }
 
-/** What a reader found in a foreign file, before anything is assumed. */
+/** What a reader saw in a foreign file, before anything is assumed. The judge decides what follows from it. */
 export interface Draft {
   /** With `tiles`, a wall tile is a solid cell, and all neighbouring floor tiles are joined by passages. */
   readonly grid: SquareGrid;
@@ -50,7 +61,13 @@ export interface Draft {
   readonly otherMarks?: readonly Cell[];
   /** The cells that have a gap in the outer border, top and bottom first. A rectangle of tiles shows its own. */
   readonly gaps?: readonly Cell[];
+  /** The middle of a central room, or undefined for none. Left out, it is looked for in the grid. */
+  readonly room?: Cell;
   readonly usualEnds: UsualEnds;
+  /** Set where the walls were fitted to a picture, and so may be wrong. It says whether the pixels bear a route out. */
+  agreesWith?(route: Route, maze: Maze, picture: SourcePicture): boolean;
+  /** Set where the reader found no maze. The grid is then only there to be shown. */
+  readonly failure?: Uncertainty;
   /** Set by a reader that has itself swapped wall and floor, as `invert` asked or the file showed. */
   readonly inverted?: boolean;
   /** Set where authors disagree about which sign is the wall, as with 0 and 1. */
@@ -80,12 +97,15 @@ export interface MazeReader extends Reader<Maze> {}
 /** Reads one family of other people's files. */
 export interface DraftReader extends Reader<Draft> {}
 
+/** Has several ways to read a file, and gives at least one reading: the most faithful first. */
+export interface TrialReader extends Reader<Iterable<Draft>> {}
+
+export type AnyReader = MazeReader | DraftReader | TrialReader;
+
 export interface Imported {
   readonly maze: Maze;
   readonly provenance: Provenance;
   readonly picture?: SourcePicture;
-  /** Applies other ends or `thin` without reading the picture anew. Not hazards, which would stay in the grid. */
-  again?(options: ReadOptions): Imported;
 }
 
 /** The place of the first byte from there on that is no space, tab or line end. */

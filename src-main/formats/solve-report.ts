@@ -1,4 +1,4 @@
-import type { Cell } from '../../src-shared/grid/grid';
+import type { Cell, Point } from '../../src-shared/grid/grid';
 import { cellAfter, type Route } from '../../src-shared/grid/route';
 import { lettersOf } from '../../src-shared/grid/square/cardinals';
 import type { MazeGrid } from '../../src-shared/maze/maze';
@@ -17,6 +17,8 @@ export class SolveReport {
   constructor(
     { solver, problem, exploration }: Answer,
     private readonly withPath = false,
+    /** The route on the picture that the maze was read from. */
+    private readonly line?: readonly Point[],
   ) {
     this.solver = solver;
     this.problem = problem;
@@ -32,6 +34,7 @@ export class SolveReport {
       yield `, "steps": ${solution.route.steps}`;
       if (this.hasCompass) yield* between(', "moves": "', letters(solution.route), '"');
       if (this.withPath) yield* between(', "path": [', this.cellsOf(solution.route, String, ', '), ']');
+      if (this.line) yield `, "line": ${JSON.stringify(this.line)}`;
       if (solver.mindsHealth) yield `, "health": ${tollOf(this.problem, solution).healthLeft}`;
       if (solution.approximate) yield ', "approximate": true';
     }

@@ -21,6 +21,16 @@ export const SYMBOL_FORMATS = /^(json|symbols|matrix|tile-text|wall-text|box-)/;
 export const AXES = ['xy', 'yx'] as const;
 export type Axes = (typeof AXES)[number];
 
+export const MAX_PAGE = 10_000;
+
+/** A straight stroke that adds wall or wipes it out, in the picture's pixels. */
+export interface PictureStroke {
+  readonly kind: 'wall' | 'wipe';
+  readonly from: Point;
+  readonly to: Point;
+  readonly width: number;
+}
+
 /** What a file cannot say for itself. */
 export interface ImportOptions {
   /** The id of a reader, where the content leaves it open. */
@@ -32,6 +42,15 @@ export interface ImportOptions {
   /** In the cells of the maze as it comes out, so after `thin`. */
   readonly start?: Point;
   readonly exit?: Point;
+  /** For a picture, in its pixels as it is shown. They need not lie on the floor, or within the maze. */
+  readonly startPixel?: Point;
+  readonly exitPixel?: Point;
+  /** The part of a picture that is read: left, top, right and bottom, in those pixels. */
+  readonly crop?: readonly [number, number, number, number];
+  /** Corrections to a picture, in the order in which they were made. */
+  readonly strokes?: readonly PictureStroke[];
+  /** Of a PDF, from 1. */
+  readonly page?: number;
   readonly hazards?: MonsterDensity;
   /** What the characters of a text or the values in JSON stand for. */
   readonly symbols?: SymbolNames;

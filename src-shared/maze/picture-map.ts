@@ -36,6 +36,14 @@ export class PictureMap {
     return this.projection.apply({ x: this.data.columns[column], y: this.data.rows[row] });
   }
 
+  /** False on a wall, and in or beyond the border. */
+  isOnFloor(spot: Spot, grid: MazeGrid): boolean {
+    const { x, y } = this.projection.inverse().apply(spot);
+    const [column, row] = [nearest(this.data.columns, x), nearest(this.data.rows, y)];
+    const cell = grid.cellOf([column, row]);
+    return cell !== undefined && !grid.isSolid(cell) && column % (grid.width - 1) > 0 && row % (grid.height - 1) > 0;
+  }
+
   /** The nearest cell of floor. Undefined far from the maze. */
   floorNear(spot: Spot, grid: MazeGrid): [x: number, y: number] | undefined {
     const { x, y } = this.projection.inverse().apply(spot);

@@ -88,7 +88,7 @@ export class MouseCommand implements ConsoleCommand {
 }
 
 async function loadCourse(file: string, flags: MouseFlags): Promise<SquareMaze> {
-  const maze = await loadMaze(file, flags, { start: flags.contest, exit: flags.contest });
+  const maze = await loadMaze(file, flags, flags.contest ? { start: true, exit: true } : {});
   if (!isSquareMaze(maze)) {
     const { kind = 'square', floors = 1 } = maze.grid.build ?? {};
     throw new UserError(`mouse.${kind !== 'square' ? 'grid' : floors > 1 ? 'floors' : 'weave'}`, { kind, floors });

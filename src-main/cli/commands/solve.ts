@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { type Cell, type Point, placeOf } from '../../../src-shared/grid/grid';
+import type { Route } from '../../../src-shared/grid/route';
 import type { Maze, MazeGrid } from '../../../src-shared/maze/maze';
 import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
 import { summaryOf } from '../../../src-shared/text/format';
@@ -8,6 +9,7 @@ import { UserError } from '../../../src-shared/text/user-error';
 import { MAX_HEALTH } from '../../engine/search/solver';
 import { type Answer, answerQuestion, type Question } from '../../engine/solvers/question';
 import { SOLVERS } from '../../engine/solvers/registry';
+import type { SourcePicture } from '../../formats/reader';
 import { SolveReport } from '../../formats/solve-report';
 import { declareInput, type InputFlags, loadFile, readerListing } from '../io/maze-input';
 import { checkTarget, deliver } from '../io/maze-output';
@@ -65,10 +67,7 @@ export class SolveCommand implements ConsoleCommand {
     const solver = flags.solver === undefined ? undefined : SOLVERS.get(flags.solver.toLowerCase());
     const [input] = parsed.args;
     if (flags.draw !== undefined) await checkDrawing(flags.draw);
-    const { maze, picture } = await loadFile(input, flags, {
-      start: flags.from !== undefined,
-      exit: flags.to !== undefined,
-    });
+    const { maze, picture } = await loadFile(input, flags, { start: flags.from, exit: flags.to });
     if (flags.draw !== undefined && !picture) throw new UserError('import.noPicture', { name: input });
     if (flags.draw !== undefined) await checkTarget(flags.draw);
     const from = flags.from && floorAt(maze.grid, flags.from, '--from');
@@ -80,10 +79,17 @@ export class SolveCommand implements ConsoleCommand {
       const { drawRoute } = await import('../../formats/import/picture/route-picture');
       await deliver(flags.draw, [drawRoute(picture, maze.grid, solution.route)]);
     }
-    const report = new SolveReport(answer, flags.path);
+    const line = flags.json && picture && solution ? await lineOn(picture, maze.grid, solution.route) : undefined;
+    const report = new SolveReport(answer, flags.path, line);
     await printText(flags.json ? report.json() : report.prose());
     return solution ? ExitStatus.Done : ExitStatus.NoRoute;
   }
+}
+
+/** In pixels, to a tenth. */
+async function lineOn(picture: SourcePicture, grid: MazeGrid, route: Route): Promise<Point[]> {
+  const { lineOf } = await import('../../formats/import/picture/route-line');
+  return lineOf(route, grid, picture).map(({ x, y }) => [Math.round(10 * x) / 10, Math.round(10 * y) / 10]);
 }
 
 function answerWithProgress(maze: Maze, question: Question): Answer {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
-import { AXES, type ImportOptions } from '../../../src-shared/ipc/exchange';
+import { AXES, type ImportOptions, MAX_PAGE } from '../../../src-shared/ipc/exchange';
 import { MAX_CONSOLE_SIDE } from '../../../src-shared/maze/limits';
 import type { Maze } from '../../../src-shared/maze/maze';
 import { formatNameOf } from '../../../src-shared/text/format';
@@ -8,8 +8,8 @@ import { textOf } from '../../../src-shared/text/remark';
 import { t } from '../../../src-shared/text/translate';
 import { readLimited, readStreamLimited } from '../../files/read-file';
 import { importFile, READERS } from '../../formats/import/readers';
-import type { Imported } from '../../formats/reader';
-import { oneOf, point } from '../usage/flag-values';
+import type { Imported, ReadOptions } from '../../formats/reader';
+import { oneOf, point, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { noteStandardInput, protectInputs } from './input-guard';
 import { withStatus } from './progress';
@@ -35,6 +35,9 @@ export function declareInput(parser: Command): void {
     .option('--thin', t('importing.flag.thin'))
     .option('--start <X,Y>', t('importing.flag.start'), point('--start'))
     .option('--exit <X,Y>', t('importing.flag.exit'), point('--exit'))
+    .option('--start-pixel <X,Y>', t('importing.flag.startPixel'), point('--start-pixel'))
+    .option('--exit-pixel <X,Y>', t('importing.flag.exitPixel'), point('--exit-pixel'))
+    .option('--page <N>', t('importing.flag.page'), wholeNumber('--page', 1, MAX_PAGE))
     .option('--wall-char <CHARS>', t('drawn.flag.wall'))
     .option('--floor-char <CHARS>', t('drawn.flag.floor'))
     .option('--start-char <CHARS>', t('drawn.flag.start'))
@@ -55,8 +58,8 @@ export async function loadMaze(...given: Parameters<typeof loadFile>): Promise<M
 /** Tells what was assumed, except about the ends that the caller has no use for. */
 export async function loadFile(
   path: string,
-  { fromFormat: format, invert, thin, start, exit, hazards, axes, ...flags }: InputFlags,
-  unused: { readonly start?: boolean; readonly exit?: boolean } = {},
+  { fromFormat: format, invert, thin, start, exit, startPixel, exitPixel, page, hazards, axes, ...flags }: InputFlags,
+  replacedEnds: ReadOptions['replacedEnds'] = {},
 ): Promise<Imported & { readonly bytes: Uint8Array }> {
   const piped = isStandardInput(path);
   const name = piped ? t('terminal.stdin') : path;
@@ -67,14 +70,14 @@ export async function loadFile(
   // As after `solve FILE >> FILE`, where the answer would spoil the maze.
   protectInputs(STANDARD_STREAM);
   const symbols = { wall: flags.wallChar, floor: flags.floorChar, start: flags.startChar, exit: flags.exitChar };
-  const options = { name, maxSide: MAX_CONSOLE_SIDE, format, invert, thin, start, exit, hazards, symbols, axes };
+  const ends = { start, exit, startPixel, exitPixel, replacedEnds };
+  const options = { name, maxSide: MAX_CONSOLE_SIDE, format, invert, thin, page, hazards, symbols, axes, ...ends };
   const imported = await withStatus(t('terminal.reading'), bytes.length, () => importFile(bytes, options));
   for (const remark of imported.provenance.remarks) {
     const isIdle = (['start', 'exit'] as const).some(
-      (end) => unused[end] && remark.key.startsWith(`importing.${end}.`),
+      (end) => replacedEnds[end] && remark.key.startsWith(`importing.${end}.`),
     );
-    const isSettled = remark.key === 'importing.endsUnknown' && unused.start && unused.exit;
-    if (!isIdle && !isSettled) tell(textOf(remark));
+    if (!isIdle) tell(textOf(remark));
   }
   return { ...imported, bytes };
 }

@@ -4,7 +4,7 @@ import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
 import { MessageReader } from '../maze-file/message-reader';
 import { MazeFileReader } from '../maze-file/reader';
-import type { Draft, DraftReader, Imported, MazeReader, ReadOptions, Source } from '../reader';
+import type { AnyReader, Draft, Imported, ReadOptions, Source } from '../reader';
 import { skipBlanks } from '../reader';
 import { HexReader } from './coded/hex-reader';
 import { MazReader } from './coded/maz-reader';
@@ -12,7 +12,7 @@ import { MovingAiReader } from './coded/moving-ai-reader';
 import { NumReader } from './coded/num-reader';
 import { PyamazeReader } from './coded/pyamaze-reader';
 import { RealPythonReader } from './coded/real-python-reader';
-import { finishDraft } from './draft/finish';
+import { judge } from './draft/judge';
 import { BoxDrawing } from './drawn/box-drawing';
 import { DrawnReader } from './drawn/drawn-reader';
 import { Matrix } from './drawn/matrix';
@@ -32,7 +32,7 @@ const symbols = new SymbolReader();
 const secondOpinion = new SecondOpinion(json, symbols);
 
 /** The first that recognises a file reads it, so the surer signs come first, and tile text last. */
-export const READERS: Registry<MazeReader | DraftReader> = new Registry<MazeReader | DraftReader>(
+export const READERS: Registry<AnyReader> = new Registry<AnyReader>(
   [
     new PictureReader('picture', 'A PNG, JPEG, GIF, WebP, BMP or SVG of a maze of any shape.'),
     new PictureReader('pixels', 'A picture in which every dark pixel is a wall, whatever it shows.'),
@@ -65,8 +65,13 @@ export const READERS: Registry<MazeReader | DraftReader> = new Registry<MazeRead
 
 /** Tells the format by the content. Throws a `UserError` that names the cause if there is no maze in it. */
 export async function importFile(bytes: Uint8Array, options: ReadOptions): Promise<Imported> {
+  return importSource(await sourceOf(bytes, options), options);
+}
+
+/** Decodes a picture. One source can be read with many options, and what was worked out from it is used again. */
+export async function sourceOf(bytes: Uint8Array, options: ReadOptions): Promise<Source> {
   const source: Source = { bytes, utf8: toUtf8(bytes) };
-  return importSource({ ...source, pixels: await decodeByCodec(source, options.name) }, options);
+  return { ...source, picture: await decodeByCodec(source, options) };
 }
 
 /** The same at once, for all but JPEG, GIF, WebP and SVG. */
@@ -74,7 +79,7 @@ export function importMaze(bytes: Uint8Array, options: ReadOptions): Imported {
   return importSource({ bytes, utf8: toUtf8(bytes) }, options);
 }
 
-function importSource(source: Source, options: ReadOptions): Imported {
+export function importSource(source: Source, options: ReadOptions): Imported {
   const { name, format } = options;
   const named = format === undefined ? undefined : READERS.get(format.toLowerCase());
   if (skipBlanks(source.utf8, 0) === source.utf8.length) throw new UserError('file.empty', { name });
@@ -87,7 +92,7 @@ function importSource(source: Source, options: ReadOptions): Imported {
   return readSource(source, named, options);
 }
 
-function readSource(source: Source, named: MazeReader | DraftReader | undefined, options: ReadOptions): Imported {
+function readSource(source: Source, named: AnyReader | undefined, options: ReadOptions): Imported {
   const first = named ?? detect(source, options);
   if (Object.values(options.symbols ?? {}).some(Boolean) && !SYMBOL_FORMATS.test(first.id)) {
     throw new UserError('drawn.noSymbols', { name: options.name, format: first.id });
@@ -95,17 +100,19 @@ function readSource(source: Source, named: MazeReader | DraftReader | undefined,
   return secondOpinion.read(first, source, options, (reader) => readWith(reader, source, options));
 }
 
-function readWith(reader: MazeReader | DraftReader, source: Source, options: ReadOptions): Imported {
+function readWith(reader: AnyReader, source: Source, options: ReadOptions): Imported {
   const { name } = options;
   if (source.bytes.length > reader.maxBytes) {
     throw new UserError('import.tooBig', { name, format: reader.id, limit: reader.maxBytes / 2 ** 20 });
   }
   const found = reader.read(source, options);
-  if ('unit' in found) return finishDraft(found, reader.id, options);
+  if (Symbol.iterator in found) return judge(found, reader.id, options);
+  if (options.startPixel || options.exitPixel) throw new UserError('import.noPixels', { name });
+  if ('unit' in found) return judge([found], reader.id, options);
   // A changed maze is no longer what its recipe makes, so it goes the way of a foreign one.
   if (options.start || options.exit || options.hazards || options.invert) {
     if (!isSquareMaze(found)) throw new UserError('file.cannotAlter', { name });
-    return finishDraft(draftOf(found), reader.id, options);
+    return judge([draftOf(found)], reader.id, options);
   }
   return {
     maze: found,
@@ -113,11 +120,11 @@ function readWith(reader: MazeReader | DraftReader, source: Source, options: Rea
   };
 }
 
-function recognise(source: Source): MazeReader | DraftReader | undefined {
+function recognise(source: Source): AnyReader | undefined {
   return READERS.entries.find((candidate) => candidate.recognises(source)) ?? secondOpinion.readerFor(source);
 }
 
-function detect(source: Source, options: ReadOptions): MazeReader | DraftReader {
+function detect(source: Source, options: ReadOptions): AnyReader {
   const { name } = options;
   refuseOtherKinds(source, name);
   const reader = recognise(source) ?? (options.symbols?.wall || options.symbols?.floor ? symbols : undefined);

@@ -1,7 +1,5 @@
 import { UserError } from '../../../src-shared/text/user-error';
-import type { DraftReader, Imported, MazeReader, ReadOptions, Source } from '../reader';
-
-type AnyReader = MazeReader | DraftReader;
+import type { AnyReader, DraftReader, Imported, ReadOptions, Source } from '../reader';
 
 /** A reader that takes more than it claims by content. */
 interface Fallback extends DraftReader {

@@ -1,6 +1,6 @@
 export const importing = {
   start: {
-    centre: 'No start is marked, so it is the centre, at {{place}}.',
+    room: 'No start is marked, so it is the room in the middle, at {{place}}.',
     several: 'The file marks {{total}} starts. The first, at {{place}}, is used.',
     gap: 'No start is marked, so it is the gap in the border at {{place}}.',
     sign: 'No start is marked, so it is the sign that stands out at {{place}}.',
@@ -9,7 +9,7 @@ export const importing = {
     chosen: 'This format names no start, so {{place}} was chosen.',
   },
   exit: {
-    centre: 'No exit is marked, so it is the centre, at {{place}}.',
+    room: 'No exit is marked, so it is the room in the middle, at {{place}}.',
     sign: 'No exit is marked, so it is the sign that stands out at {{place}}.',
     gap: 'No exit is marked, so it is the gap in the border at {{place}}.',
     corner: 'No exit is marked, so it is the corner at {{place}}.',
@@ -27,14 +27,11 @@ export const importing = {
   shape: 'The paper outside the outline of the maze was taken as solid.',
   thinned: 'The maze has more than {{limit}} tiles a side, so it was read as cells with thin walls.',
   caption: 'What stands outside the border of the maze was taken for a caption, and left out.',
-  cutOff: 'The bottom border is open in many places, unlike the others. The last rows of the maze may be missing.',
   straightened: 'The maze was cut out of the picture, evenly lit and set straight.',
   oneOfSeveral: 'The picture shows several mazes, and only one was read. Crop it to choose another.',
-  doubt: 'The walls that were found make no closed maze in one piece, so the picture may have been misread.',
   freeForm:
     'No square lattice fits the picture, so its floor was read as {{width}} × {{height}} small tiles, and steps ' +
     'count those. Compare the route with the picture.',
-  endsUnknown: 'The picture does not show which two places are the ends. Set them with --start and --exit.',
   uneven:
     'The picture of {{across}} × {{down}} pixels is not drawn exactly. It was read as {{width}} × {{height}} tiles, ' +
     'by the lattice of its walls. Compare the result with the picture.',
@@ -47,6 +44,9 @@ export const importing = {
     thin: 'Turn a regular lattice of tiles into cells with thin walls.',
     start: 'Put the start on this cell. 0,0 is the top left; with --thin, count cells, not tiles.',
     exit: 'Put the exit on this cell.',
+    startPixel: 'For a picture: start at this pixel, counted from the top left.',
+    exitPixel: 'For a picture: end at this pixel.',
+    page: 'For a PDF: the page to read, from 1.',
     hazards: 'Add monsters, traps and weak walls: {{known}}.',
   },
   heading: 'Formats that can be read:',
@@ -88,12 +88,34 @@ export const importErrors = {
   noPicture:
     '"{{name}}" is not a picture, so there is nothing to draw the route on. To get one, use convert with --solution.',
   drawsPng: '--draw writes a PNG, so "{{name}}" must end in .png.',
-  severalMazes: 'The picture "{{name}}" shows several mazes, or several floors. Crop it to one maze.',
+  ask: {
+    ends:
+      '"{{name}}" does not show which two places are its ends. Gaps in its border: {{gaps}}. Marks: {{marks}}. ' +
+      'Give the ends with --start and --exit, as X,Y.',
+    cutOff:
+      '"{{name}}" seems to be cut off: its bottom border is open in many places, unlike the others. If it is ' +
+      'whole, give the ends with --start and --exit, as X,Y.',
+    pictureEnds:
+      'The picture "{{name}}" does not show which two places are the ends. Gaps in the border: {{gaps}}. Marks:' +
+      ' {{marks}}. Give the ends with --start-pixel and --exit-pixel, as X,Y within {{width}} × {{height}} ' +
+      'pixels.',
+    noMaze:
+      'No maze was found in the picture "{{name}}". If it shows one, give the ends with --start-pixel and ' +
+      '--exit-pixel, as X,Y within {{width}} × {{height}} pixels.',
+    severalMazes:
+      'The picture "{{name}}" shows several mazes, or several floors. To solve one of them, give the ends with ' +
+      '--start-pixel and --exit-pixel, as X,Y within {{width}} × {{height}} pixels.',
+    unsureWalls:
+      'The walls of the picture "{{name}}" could not be read for certain, so it gets no route. It may have ' +
+      'bridges, or no way through. Give the ends with --start-pixel and --exit-pixel, as X,Y within {{width}} ×' +
+      ' {{height}} pixels.',
+    noWay:
+      'No way between those two points was found in the picture "{{name}}", though it may have one. Check ' +
+      '--start-pixel and --exit-pixel against its size of {{width}} × {{height}} pixels, or try --invert.',
+  },
+  noPixels: '"{{name}}" is not a picture, so it has no pixels. Give its ends with --start and --exit.',
+  pixelOutside: 'The point {{x}},{{y}} is outside the picture, which has {{width}} × {{height}} pixels.',
   noWalls: 'The picture "{{name}}" shows no walls: it must have dark walls on a lighter ground.',
-  noMaze:
-    'No maze was found in the picture "{{name}}": no square lattice explains its walls, and they enclose no floor' +
-    ' that hangs together. Crop it to the maze. For light walls use --invert, and to take every pixel as a tile, ' +
-    '--from-format pixels.',
   noFloor: '"{{name}}" is all wall. If wall and floor are the other way round, use --invert.',
   noLattice: 'The tiles of "{{name}}" are no regular lattice, so its walls cannot be made thin. Leave out --thin.',
   cannotInvert: '"{{name}}" has thin walls, and only tiles can be inverted. Leave out --invert.',

@@ -1,11 +1,13 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
+import { SOLID, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { UserError } from '../../../../src-shared/text/user-error';
 import { cornersOf } from '../../../engine/making/ends';
 import { Wave } from '../../../engine/search/wave';
 import type { Draft } from '../../reader';
-import { type Gap, middleOf, tileGaps } from './gaps';
+import { borderShareOf, CLOSED, type Gap, middleOf, tileGaps } from './gaps';
 
-export type Assumption = 'gap' | 'sign' | 'corner' | 'micromouse' | 'chosen';
+export type Assumption = 'gap' | 'sign' | 'room' | 'corner' | 'micromouse' | 'chosen';
 
 /** The candidates for the start, or the exits, and why they were taken if the file does not mark them. */
 export interface End {
@@ -18,21 +20,72 @@ export interface FoundEnds {
   readonly exit: End;
 }
 
-/** Marks count first, then gaps in the border, then other signs, then the family's habit. The grid must have some floor. */
-export function findEnds(draft: Draft): FoundEnds {
-  const { starts, exits, otherMarks = [] } = draft;
-  if (starts.length > 0 && exits.length > 0) return { start: { cells: starts }, exit: { cells: exits } };
-  const marked = new Set([...starts, ...exits]);
-  const gaps = gapsOf(draft).filter((gap) => !gap.some((cell) => marked.has(cell)));
-  const signs = otherMarks.length === (marked.size === 0 ? 2 : 1) ? otherMarks.map(endAtSign) : [];
-  if (marked.size === 0) {
-    return endsInGaps(draft, gaps) ?? (signs.length > 0 ? { start: signs[0], exit: signs[1] } : usualEnds(draft));
+/** The ends that the file shows. One that it does not show is left out. The grid must have some floor. */
+export function findEnds(draft: Draft): Partial<FoundEnds> {
+  const { starts, exits } = draft;
+  const marked = {
+    ...(starts.length > 0 && { start: { cells: starts } }),
+    ...(exits.length > 0 && { exit: { cells: exits } }),
+  };
+  if (marked.start && marked.exit) return marked;
+  const wanted = marked.start || marked.exit ? 1 : 2;
+  const shown = shownEnds(draft, wanted);
+  if (!shown) return { ...usualEnds(draft), ...marked };
+  return wanted === 2 ? { start: shown[0], exit: shown[1] } : { start: shown[0], exit: shown[0], ...marked };
+}
+
+/** The first and the last floor, to stand in for ends that are not known. */
+export function anyEnds({ grid }: Draft, name: string): FoundEnds {
+  if (grid.cells.every((bits) => bits & SOLID)) throw new UserError('import.noFloor', { name });
+  const { start, exit } = cornersOf(grid);
+  return { start: { cells: [start] }, exit: { cells: [exit] } };
+}
+
+/** Just as many as are wanted: gaps, or else signs, or else a gap with a sign or with the room in the middle. */
+function shownEnds(draft: Draft, wanted: 1 | 2): End[] | undefined {
+  const free = freeGapsOf(draft);
+  const gaps = free.map(endIn);
+  const signs = (draft.otherMarks ?? []).map((cell): End => ({ cells: [cell], assumed: 'sign' }));
+  if (gaps.length === wanted) return gaps;
+  const through = wanted === 2 && gaps.length > 2 ? topAndBottom(draft, free) : undefined;
+  if (through) return through;
+  // In a picture, a sign may be an ornament, so beside a gap two of them settle nothing.
+  if (signs.length === wanted && (gaps.length === 0 || !draft.picture)) return signs;
+  if (gaps.length !== wanted - 1 || draft.usualEnds === 'micromouse' || signs.length > 1) return undefined;
+  if (signs.length === 1) return [...gaps, ...signs];
+  const room = 'room' in draft ? draft.room : centralRoomOf(draft.grid);
+  return room === undefined ? undefined : [...gaps, { cells: [room], assumed: 'room' }];
+}
+
+/** Without those at a marked end. A mark may stand in its gap, or just inside one of several. */
+function freeGapsOf(draft: Draft): Gap[] {
+  const { grid } = draft;
+  const gaps = gapsOf(draft);
+  const reach = gaps.length > 1 && draft.unit === 'tiles' ? 1 : 0;
+  const isAtMark = (cell: Cell): boolean =>
+    [...draft.starts, ...draft.exits].some(
+      (mark) => Math.abs(grid.xOf(mark) - grid.xOf(cell)) + Math.abs(grid.yOf(mark) - grid.yOf(cell)) <= reach,
+    );
+  return gaps.filter((gap) => !gap.some(isAtMark));
+}
+
+/** A cell in the middle of the maze's one room, if that lies in the middle third. */
+function centralRoomOf(grid: SquareGrid): Cell | undefined {
+  const opens = (cell: Cell, way: number): boolean => (grid.passages(cell) & (1 << way)) !== 0;
+  const isMiddle = (at: number, size: number): boolean => Math.abs(at + 1 - size / 2) <= size / 6 + 0.5;
+  const room: Cell[] = [];
+  for (let y = 0; y < grid.height - 1; y++) {
+    for (let x = 0; x < grid.width - 1; x++) {
+      // Four cells with no wall between them.
+      const [cell, across] = [grid.cellAt(x, y), grid.cellAt(x + 1, y + 1)];
+      if (!opens(cell, Cardinal.East) || !opens(cell, Cardinal.South)) continue;
+      if (!opens(across, Cardinal.West) || !opens(across, Cardinal.North)) continue;
+      if (!isMiddle(x, grid.width) || !isMiddle(y, grid.height)) return undefined;
+      room.push(across);
+    }
   }
-  const usual = usualEnds(draft);
-  const [wanted, opposite] = starts.length > 0 ? [usual.exit, usual.start] : [usual.start, usual.exit];
-  const isTaken = wanted.assumed === 'corner' && marked.has(wanted.cells[0]);
-  const other = gaps.length === 1 ? endIn(gaps[0]) : (signs.at(0) ?? (isTaken ? opposite : wanted));
-  return starts.length > 0 ? { start: { cells: starts }, exit: other } : { start: other, exit: { cells: exits } };
+  const row = room.filter((cell) => grid.yOf(cell) === grid.yOf(room[(room.length - 1) >> 1]));
+  return row[(row.length - 1) >> 1];
 }
 
 /** A drawing that lost its last rows reads like any other, but for a bottom that is open where the rest is closed. */
@@ -43,7 +96,7 @@ export function looksCutOff(draft: Draft): boolean {
   return below >= 3 && gaps.length - below <= 2;
 }
 
-function gapsOf({ grid, unit, gaps, usualEnds }: Draft): Gap[] {
+export function gapsOf({ grid, unit, gaps, usualEnds }: Draft): Gap[] {
   if (usualEnds === 'none') return [];
   if (unit === 'tiles' && !gaps) return tileGaps(grid);
   return [...new Set(gaps)].filter((cell) => grid.isFloor(cell)).map((cell) => [cell]);
@@ -53,17 +106,13 @@ function endIn(gap: Gap): End {
   return { cells: [middleOf(gap)], assumed: 'gap' };
 }
 
-function endAtSign(cell: Cell): End {
-  return { cells: [cell], assumed: 'sign' };
-}
-
-function endsInGaps({ grid, usualEnds }: Draft, gaps: readonly Gap[]): FoundEnds | undefined {
-  if (gaps.length === 2) return { start: endIn(gaps[0]), exit: endIn(gaps[1]) };
-  if (gaps.length < 2 || usualEnds === 'micromouse') return undefined;
+/** The convention of mazes that are drawn exactly, where the sides have gaps too. */
+function topAndBottom({ grid, usualEnds, agreesWith }: Draft, gaps: readonly Gap[]): End[] | undefined {
+  if (usualEnds === 'micromouse' || agreesWith) return undefined;
   const [top, bottom] = [0, grid.height - 1].map((y) => gaps.filter((gap) => grid.yOf(middleOf(gap)) === y));
   if (top.length !== 1 || bottom.length !== 1) return undefined;
-  const ends = { start: endIn(top[0]), exit: endIn(bottom[0]) };
-  return isCornerToCorner(grid, ends) ? undefined : ends;
+  const [start, exit] = [endIn(top[0]), endIn(bottom[0])];
+  return isCornerToCorner(grid, { start, exit }) ? undefined : [start, exit];
 }
 
 /** A ragged edge is no border if its gaps lead nowhere, while its first and last tiles are joined. */
@@ -74,12 +123,22 @@ function isCornerToCorner(grid: SquareGrid, { start, exit }: FoundEnds): boolean
   return wave.hasReached(grid.bottomRight) && wave.hasReached(start.cells[0]) !== wave.hasReached(exit.cells[0]);
 }
 
-function usualEnds({ grid, usualEnds }: Draft): FoundEnds {
-  const { start: first, exit: last } = cornersOf(grid);
+/** A family's own convention stands. Corners serve only an exact reading that shows nothing else that could be an end. */
+function usualEnds(draft: Draft): Partial<FoundEnds> {
+  const { grid, usualEnds, starts, exits, otherMarks = [] } = draft;
   if (usualEnds === 'none') return connectedPair(grid);
   const mouse = usualEnds === 'micromouse' ? micromouseEnds(grid) : undefined;
-  const [start, exit] = usualEnds === 'reversedCorners' ? [last, first] : [first, last];
-  return mouse ?? { start: { cells: [start], assumed: 'corner' }, exit: { cells: [exit], assumed: 'corner' } };
+  if (mouse) return mouse;
+  const corners = cornersOf(grid);
+  const [first, last] = [corners.start, corners.exit].map((cell): End => ({ cells: [cell], assumed: 'corner' }));
+  if (usualEnds === 'reversedCorners') return { start: last, exit: first };
+  const isField =
+    draft.unit === 'tiles' &&
+    grid.isFloor(grid.topLeft) &&
+    grid.isFloor(grid.bottomRight) &&
+    borderShareOf(grid) < CLOSED;
+  const showsMore = starts.length + exits.length + otherMarks.length > 0 || (!isField && gapsOf(draft).length > 0);
+  return showsMore || draft.agreesWith ? {} : { start: first, exit: last };
 }
 
 function micromouseEnds(grid: SquareGrid): FoundEnds | undefined {

@@ -4,7 +4,6 @@ import {
   EAST_WEAK,
   HAZARD_BITS,
   type Point,
-  SOLID,
   SOUTH_WEAK,
   type SquareGrid,
 } from '../../../../src-shared/grid/square/square-grid';
@@ -17,18 +16,15 @@ import { HazardScatter, weakenWalls } from '../../../engine/making/hazards';
 import { Random } from '../../../engine/random/random';
 import { Wave } from '../../../engine/search/wave';
 import type { Draft, Imported, ReadOptions } from '../../reader';
-import { type End, type FoundEnds, findEnds, looksCutOff } from './ends';
+import type { End, FoundEnds } from './ends';
 import { Lattice } from './lattice';
-import { withPolarity } from './polarity';
 
 /** Fixed, so that a file gives everybody the same game. */
 const SEED = 'imported';
 
-/** Makes a maze of what a reader found, by the user's options and otherwise by convention. */
-export function finishDraft(found: Draft, format: string, options: ReadOptions): Imported {
+/** Makes a maze of a reading and its ends, as the user's options ask. */
+export function finishDraft(draft: Draft, inFile: FoundEnds, format: string, options: ReadOptions): Imported {
   const { name } = options;
-  const draft = withPolarity(found, options);
-  if (draft.grid.cells.every((bits) => bits & SOLID)) throw new UserError('import.noFloor', { name });
   const { picture } = draft;
   const isTiled = draft.unit === 'tiles';
   const lattice = isTiled ? Lattice.find(draft.grid) : undefined;
@@ -36,14 +32,14 @@ export function finishDraft(found: Draft, format: string, options: ReadOptions):
 
   const mustThin = Math.max(draft.grid.width, draft.grid.height) > options.maxSide;
   const used = options.thin || mustThin ? lattice : undefined;
-  const grid = used?.thin() ?? draft.grid;
+  // The reading of a picture is kept for the next options, and so must stay as it is.
+  const grid = used?.thin() ?? (picture && options.hazards ? draft.grid.clone() : draft.grid);
   checkSize(grid.width, grid.height, options.maxSide);
   const place = (end: End, role: keyof FoundEnds): End => {
     const given = options[role];
     if (given) return { cells: [floorAt(grid, given, role)] };
     return used ? { ...end, cells: [...new Set(end.cells.map((tile) => used.cellOf(tile, grid)))] } : end;
   };
-  const inFile = findEnds(draft);
   const ends = { start: place(inFile.start, 'start'), exit: place(inFile.exit, 'exit') };
   const [start, exits] = [ends.start.cells[0], ends.exit.cells];
 
@@ -53,14 +49,9 @@ export function finishDraft(found: Draft, format: string, options: ReadOptions):
   for (const cell of [start, ...exits, ...pickups]) grid.setHazard(cell, Hazard.None);
   // Signs that have become the ends were not taken as mere floor.
   const usesSigns = [ends.start, ends.exit].some(({ assumed }) => assumed === 'sign');
-  const isMoot = ({ key }: Remark): boolean =>
-    (usesSigns && key === 'drawn.floor') ||
-    (['start', 'exit'] as const).some((role) => options[role] && key === `importing.${role}.centre`) ||
-    Boolean(options.start && options.exit && key === 'importing.endsUnknown');
-  const noted = (draft.remarks ?? []).filter((remark) => !isMoot(remark));
+  const noted = (draft.remarks ?? []).filter(({ key }) => !usesSigns || key !== 'drawn.floor');
   const remarks = [...noted, ...describe(grid, ends)];
   if (mustThin && !options.thin) remarks.push({ key: 'importing.thinned', values: { limit: options.maxSide } });
-  if (looksCutOff(draft)) remarks.unshift({ key: 'importing.cutOff' });
   return {
     maze: Maze.of(grid, {
       start,
@@ -77,7 +68,6 @@ export function finishDraft(found: Draft, format: string, options: ReadOptions):
       thinned: used !== undefined,
     },
     ...(picture && { picture: { ...picture, map: used?.thinMap(picture.map) ?? picture.map } }),
-    ...(picture && !options.hazards && { again: (other: ReadOptions) => finishDraft(found, format, other) }),
   };
 }
 

@@ -3,7 +3,7 @@ import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid'
 import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
 import type { Draft, ReadOptions } from '../../reader';
-import { findEnds } from './ends';
+import { anyEnds, findEnds } from './ends';
 import { borderOf, borderShareOf } from './gaps';
 import { piecesOf } from './pieces';
 import { tileGrid } from './tiles';
@@ -62,7 +62,7 @@ function isClearlyBetter(other: Draft, written: Draft): boolean {
 function reachOf(draft: Draft): { joined: number; floor: number } {
   const { numbers, sizes } = piecesOf(draft.grid);
   if (sizes.length === 0) return { joined: 0, floor: 0 };
-  const { start, exit } = findEnds(draft);
+  const { start, exit } = { ...anyEnds(draft, ''), ...findEnds(draft) };
   const piece = numbers[start.cells[0]];
   const joined = exit.cells.some((cell) => numbers[cell] === piece) ? sizes[piece - 1] : 0;
   return { joined, floor: sizes.reduce((sum, size) => sum + size) };
@@ -82,7 +82,7 @@ function hasWallsAsEnds({ grid, starts, exits }: Draft): boolean {
 
 function hasGaps(draft: Draft): boolean {
   const { start, exit } = findEnds(draft);
-  return start.assumed === 'gap' && exit.assumed === 'gap';
+  return start?.assumed === 'gap' && exit?.assumed === 'gap';
 }
 
 /** A maze with its own border may have a margin of floor round it. */

@@ -86,7 +86,14 @@ export class WallPlan {
     // Of just two gaps, the one at the top or on the left is the way in.
     const sides = this.gaps.flat().length === 2 ? [North, West, South, East] : [North, South, West, East];
     const gaps = sides.flatMap((side) => this.gaps[side]).filter((cell) => !grid.isSolid(cell));
-    return { grid, unit: 'cells', ...this.marks.ends(this.reading), gaps, usualEnds };
+    // A micromouse's maze is closed all round.
+    return {
+      grid,
+      unit: 'cells',
+      ...this.marks.ends(this.reading),
+      gaps,
+      usualEnds: gaps.length > 0 ? 'corners' : usualEnds,
+    };
   }
 
   private openBorder(cell: Cell, side: Direction, sign: string): void {

@@ -1,23 +1,29 @@
+import type { Spot } from '../../../../src-shared/grid/geometry';
+import type { Point } from '../../../../src-shared/grid/grid';
 import { Projection } from '../../../../src-shared/grid/projection';
 import { checkSize } from '../../../../src-shared/maze/maze';
-import type { Remark } from '../../../../src-shared/text/remark';
+import { PictureMap } from '../../../../src-shared/maze/picture-map';
 import { UserError } from '../../../../src-shared/text/user-error';
-import { decodeIndexedPng, decodePng, isPng } from '../../png/decode';
-import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
-import { checkTileCount } from '../draft/tiles';
-import { interpretPixels, Trust, trustIn } from './lattice/interpret';
-import { findMarks } from './lattice/marks';
-import { shapeIn } from './lattice/surroundings';
-import { decodeBmp, isBmp } from './pixels/bmp';
-import { makeOpaque, type Raster } from './pixels/raster';
-import { Shade, shadesOf } from './pixels/shades';
-import { type FoundFreeForm, type FoundLattice, findMaze } from './search';
+import { clamp } from '../../../../src-shared/util/numbers';
+import { isPng } from '../../png/decode';
+import type { DecodedPicture, Draft, ReadOptions, Source, TrialReader } from '../../reader';
+import { findEnds, gapsOf } from '../draft/ends';
+import { middleOf } from '../draft/gaps';
+import { apart, FloorReading, floorAlong, type Places } from './floor/floor-reading';
+import { interpretPixels } from './lattice/interpret';
+import { type PictureDraft, PictureDrafts } from './picture-drafts';
+import { isBmp } from './pixels/bmp';
+import { decodeAtOnce } from './pixels/codecs';
+import { cropped, makeOpaque } from './pixels/raster';
+import { Study } from './study';
 
 /** Room for the largest maze, scaled. It keeps a picture one pixel high from costing more than a square one. */
 const MAX_PICTURE_SIDE = 100_000;
 
-export class PictureReader implements DraftReader {
+export class PictureReader implements TrialReader {
   readonly maxBytes = 128 * 2 ** 20;
+  /** So that other ends or strokes cost no second reading. */
+  private readonly known = new WeakMap<Source, { picture: DecodedPicture; key: string; readings: Readings }>();
 
   /** `pixels` only settles what `picture` refuses, and so waits to be named. */
   constructor(
@@ -25,86 +31,158 @@ export class PictureReader implements DraftReader {
     readonly summary: string,
   ) {}
 
-  recognises({ bytes, pixels }: Source): boolean {
-    return this.id === 'picture' && (pixels !== undefined || isPng(bytes) || isBmp(bytes));
+  recognises({ bytes, picture }: Source): boolean {
+    return this.id === 'picture' && (picture !== undefined || isPng(bytes) || isBmp(bytes));
   }
 
-  read({ bytes, pixels }: Source, { name, maxSide, invert }: ReadOptions): Draft {
-    if (!pixels && !isPng(bytes) && !isBmp(bytes)) throw new UserError('import.notThat', { name, format: this.id });
-    const raster = pixels ?? (isPng(bytes) ? (decodeIndexedPng(bytes) ?? decodePng(bytes)) : decodeBmp(bytes));
-    checkSize(raster.width, raster.height, MAX_PICTURE_SIDE);
-    makeOpaque(raster);
-    const found = this.id === 'pixels' ? pixelByPixel(raster, invert ?? false) : findMaze(raster, invert);
-    if (found === 'several') throw new UserError('import.severalMazes', { name });
-    if (!found) {
-      const hasWalls = shadesOf(raster, invert ?? false).shades.includes(Shade.Wall);
-      throw new UserError(hasWalls ? 'import.noMaze' : 'import.noWalls', { name });
+  *read(source: Source, options: ReadOptions): Iterable<Draft> {
+    const { name, invert, crop } = options;
+    const key = [invert, crop].join();
+    let known = this.known.get(source);
+    if (known?.key !== key) {
+      const picture = known?.picture ?? source.picture ?? decodeAtOnce(source.bytes);
+      if (!picture) throw new UserError('import.notThat', { name, format: this.id });
+      checkSize(picture.raster.width, picture.raster.height, MAX_PICTURE_SIDE);
+      makeOpaque(picture.raster);
+      known = { picture, key, readings: new Readings(picture, options, this.id === 'pixels') };
+      this.known.set(source, known);
     }
-    const draft = 'form' in found ? freeFormDraft(found, raster) : latticeDraft(found, raster, maxSide);
-    const light: Remark[] = draft.inverted && !invert ? [{ key: 'importing.lightWalls' }] : [];
-    return { ...draft, remarks: [...light, ...(draft.remarks ?? [])] };
+    for (const draft of known.readings.under(options)) {
+      const light = draft.inverted && !invert ? [{ key: 'importing.lightWalls' } as const] : [];
+      yield { ...draft, remarks: [...light, ...(draft.remarks ?? [])] };
+    }
   }
 }
 
-function pixelByPixel(raster: Raster, invert: boolean): FoundLattice | undefined {
-  const reading = interpretPixels(raster, invert);
-  return reading && { reading, projection: Projection.scaling(1) };
-}
+/** The ways to read one part of a picture: by a square lattice, whose cells are the maze's own, or else by its floor. */
+class Readings {
+  private readonly study: Study;
+  private readonly drafts: PictureDrafts;
+  private readonly toStudy: Projection;
 
-function latticeDraft({ reading, projection, after }: FoundLattice, raster: Raster, maxSide: number): Draft {
-  const { grid, tiling, isExact } = reading;
-  checkTileCount(grid.width, grid.height, maxSide);
-  const marks = findMarks(reading);
-  const shape = tiling.isLattice ? shapeIn(grid, [...marks.starts, ...marks.exits]) : undefined;
-  const remarks: Remark[] = [];
-  if (reading.wallShades.some((shade) => shade !== Shade.Faint)) remarks.push({ key: 'importing.colouredWalls' });
-  if (after) remarks.push({ key: `importing.${after}` });
-  if (grid.area !== reading.picture.shades.length) {
-    const values = { width: grid.width, height: grid.height, across: raster.width, down: raster.height };
-    remarks.push({ key: isExact ? 'importing.scaled' : 'importing.uneven', values });
+  constructor(
+    private readonly picture: DecodedPicture,
+    { crop, invert }: ReadOptions,
+    private readonly isPixelByPixel: boolean,
+  ) {
+    const { raster, scale } = picture;
+    const [left, top] = [raster.width, raster.height].map((side, at) =>
+      clamp(Math.floor((crop?.[at] ?? 0) / scale), 0, side - 1),
+    );
+    const right = clamp(Math.ceil((crop?.[2] ?? Infinity) / scale), left + 1, raster.width);
+    const bottom = clamp(Math.ceil((crop?.[3] ?? Infinity) / scale), top + 1, raster.height);
+    const toShown = Projection.scaling(scale, left * scale, top * scale);
+    this.study = new Study(crop ? cropped(raster, { left, top, right, bottom }) : raster, invert);
+    this.drafts = new PictureDrafts(picture, toShown);
+    this.toStudy = toShown.inverse();
   }
-  if (shape) remarks.push({ key: 'importing.shape' });
-  if (!isExact && trustIn(reading) === Trust.None) remarks.push({ key: 'importing.doubt' });
-  const [columns, rows] = [tiling.columns, tiling.rows].map((edges) =>
-    edges.slice(1).map((end, at) => (edges[at] + end) / 2),
-  );
-  const [from, to] = tiling.columns
-    .slice(Number(tiling.hasRooms))
-    .slice(0, 2)
-    .map((x) => projection.apply({ x, y: 0 }));
-  const corridor = Math.hypot(to.x - from.x, to.y - from.y);
-  return {
-    grid: shape?.grid ?? grid,
-    unit: 'tiles',
-    ...marks,
-    gaps: shape?.doors,
-    usualEnds: 'corners',
-    inverted: reading.hasLightWalls,
-    remarks,
-    picture: { raster, map: { columns, rows, matrix: projection.matrix, corridor }, isFreeForm: false },
-  };
+
+  *under(options: ReadOptions): Iterable<Draft> {
+    const points = [options.startPixel, options.exitPixel].map((point) => point && this.spotAt(point));
+    if (!points.some(Boolean)) return yield* this.unaided(options);
+    const [start, exit] = points.map((spot) => spot ?? this.otherEnd(points.find(Boolean) as Spot, options));
+    if (start && exit) yield* this.between(start, exit, options);
+    yield this.drafts.ofNothing(start && exit ? 'noWay' : 'pictureEnds');
+  }
+
+  private *unaided(options: ReadOptions): Iterable<PictureDraft | Draft> {
+    const { drafts, study } = this;
+    const found = this.lattice(options);
+    const ends = found && findEnds(found.draft);
+    // Where an exact picture shows its ends, or is just tiles, its pixels have no more to say.
+    const isShown = ends?.start && ends.exit && ends.start.assumed !== 'corner';
+    if (found?.isExact && (isShown || !found.hasRooms)) return yield found.draft;
+    if (study.lattice === 'several') return yield drafts.ofNothing('severalMazes');
+    const placed = study.plan;
+    const reading = placed && !placed.figure.isHall ? FloorReading.of(placed.plan) : undefined;
+    const places = reading?.places();
+    if (found && (placed || found.isExact)) {
+      const { draft } = found;
+      const { gaps: _, ...seen } = placed && places ? drafts.cellsAt(placed, places, draft) : { gaps: [] };
+      const marked = draft.starts.length > 0 && draft.exits.length > 0 ? draft : { ...draft, ...seen };
+      if (found.isExact) yield marked;
+      else if (placed && found.isSound) yield drafts.checkedOn(placed, marked);
+    }
+    if (placed && reading && places) yield drafts.checkedOn(placed, drafts.ofFloor(placed, reading.floor, places));
+    yield drafts.ofNothing('noMaze');
+  }
+
+  /** The spots are in the pixels of the picture as it is shown. */
+  private *between(start: Spot, exit: Spot, options: ReadOptions): Iterable<Draft> {
+    const { drafts, toStudy } = this;
+    const corrections = (options.strokes ?? []).map(({ kind, from, to, width }) => ({
+      isWall: kind === 'wall',
+      from: toStudy.apply({ x: from[0], y: from[1] }),
+      to: toStudy.apply({ x: to[0], y: to[1] }),
+      width: width / this.picture.scale,
+    }));
+    const found = corrections.length > 0 ? undefined : this.lattice(options);
+    const exact = found?.isExact ? exactlyBetween(found.draft, start, exit) : undefined;
+    if (exact && (found?.isSound || !found?.hasRooms)) return yield exact;
+    const placed = this.study.wayBetween(
+      [start, exit].map((spot) => toStudy.apply(spot)),
+      corrections,
+    );
+    if (!placed) return;
+    const { plan, way } = placed;
+    const endsAt = (tiles: readonly number[]): Places => ({
+      ...{
+        starts: tiles.slice(0, 1).map((tile) => plan.spotOf(tile)),
+        exits: tiles.slice(-1).map((tile) => plan.spotOf(tile)),
+      },
+      ...{ otherMarks: [], gaps: [] },
+    });
+    if (found?.isSound) {
+      // A point outside the maze stands for the gap through which the way goes in.
+      const cells = drafts.cellsAt(placed, endsAt(way.tiles.filter((tile) => !plan.outside.bits[tile])), found.draft);
+      if (cells.starts.length > 0 && cells.exits.length > 0)
+        yield drafts.checkedOn(placed, { ...found.draft, ...cells });
+    }
+    yield { ...drafts.ofFloor(placed, floorAlong(plan, way), endsAt(way.tiles)), agreesWith: () => true };
+  }
+
+  private lattice({
+    invert,
+    maxSide,
+  }: ReadOptions): { draft: PictureDraft; isExact: boolean; isSound: boolean; hasRooms: boolean } | undefined {
+    const pixels = this.isPixelByPixel ? interpretPixels(this.study.raster, invert ?? false) : undefined;
+    const found = pixels ? { reading: pixels, projection: Projection.scaling(1), isSound: true } : this.study.lattice;
+    if (typeof found !== 'object') return undefined;
+    const { isExact, tiling } = found.reading;
+    return { draft: this.drafts.ofLattice(found, maxSide), isExact, isSound: found.isSound, hasRooms: tiling.hasRooms };
+  }
+
+  /** The one gap or mark that is not at the given end. */
+  private otherEnd(given: Spot, options: ReadOptions): Spot | undefined {
+    const [draft] = this.unaided(options);
+    if (!draft.picture || draft.failure) return undefined;
+    const { map } = draft.picture;
+    const marks = [...draft.starts, ...draft.exits];
+    const cells = marks.length > 1 ? marks : [...marks, ...gapsOf(draft).map(middleOf), ...(draft.otherMarks ?? [])];
+    const spots = cells.map((cell) => new PictureMap(map).spotOf(draft.grid.pointOf(cell)));
+    const others = spots.filter((spot) => apart(spot, given) > 3 * map.corridor);
+    return others.length === 1 ? others[0] : undefined;
+  }
+
+  private spotAt([x, y]: Point): Spot {
+    const { raster, scale } = this.picture;
+    const [width, height] = [raster.width, raster.height].map((side) => Math.round(side * scale));
+    if (!(x >= 0 && y >= 0 && x <= width && y <= height))
+      throw new UserError('import.pixelOutside', { x, y, width, height });
+    return { x: Math.min(x + 0.5, width - 0.5), y: Math.min(y + 0.5, height - 0.5) };
+  }
 }
 
-function freeFormDraft(found: FoundFreeForm, raster: Raster): Draft {
-  const { form, projection, corridor, hasLightWalls } = found;
-  const { grid, starts, exits, gaps, centre } = form;
-  const remarks: Remark[] = [{ key: 'importing.freeForm', values: { width: grid.width, height: grid.height } }];
-  const marked = starts.length + exits.length;
-  const role = exits.length > 0 ? 'start' : 'exit';
-  if (centre !== undefined) {
-    remarks.push({ key: `importing.${role}.centre`, values: { place: grid.pointOf(centre).join(',') } });
-  } else if (marked < 2 && marked + gaps.length !== 2) remarks.push({ key: 'importing.endsUnknown' });
-  const [columns, rows] = [grid.width, grid.height].map((length) => Array.from({ length }, (_, at) => at + 0.5));
-  return {
-    grid,
-    unit: 'tiles',
-    starts,
-    exits,
-    ...(centre !== undefined && { [`${role}s`]: [centre] }),
-    gaps,
-    usualEnds: 'corners',
-    inverted: hasLightWalls,
-    remarks,
-    picture: { raster, map: { columns, rows, matrix: projection.matrix, corridor }, isFreeForm: true },
-  };
+/** Each end is the floor under its spot. One that lies beyond the border stands for the nearest gap. */
+function exactlyBetween(draft: PictureDraft, ...spots: Spot[]): Draft | undefined {
+  const { grid } = draft;
+  const map = new PictureMap(draft.picture.map);
+  const [start, exit] = spots.map((spot) => {
+    const gaps = map.isOnFloor(spot, grid) ? [] : gapsOf(draft).map(middleOf);
+    const far = (cell: number): number => apart(map.spotOf(grid.pointOf(cell)), spot);
+    const point = map.floorNear(spot, grid);
+    const gap = gaps.sort((a, b) => far(a) - far(b)).find((cell) => far(cell) < 4 * map.data.corridor);
+    return gap ?? (point && grid.cellAt(...point));
+  });
+  return start === undefined || exit === undefined ? undefined : { ...draft, starts: [start], exits: [exit] };
 }

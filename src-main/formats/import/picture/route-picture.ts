@@ -27,13 +27,19 @@ export function viewOf(picture: SourcePicture, { grid, start, exits }: Maze): Pi
   const route = wave.routeToSource(start);
   if (route && route.steps > MOST_VIEWED_STEPS) return undefined;
   const factor = factorFor(raster, VIEW_AREA);
-  return { ...reduced(raster, factor), factor, map, line: route ? lineOf(route, grid, picture) : [] };
+  return {
+    ...reduced(raster, factor),
+    factor: factor * picture.scale,
+    map,
+    line: route ? lineOf(route, grid, picture) : [],
+  };
 }
 
 /** A PNG of the picture with the route on it, at its own size unless it is huge. */
 export function drawRoute(picture: SourcePicture, grid: MazeGrid, route: Route): Uint8Array {
-  const factor = factorFor(picture.raster, MAX_PIXELS);
-  const canvas = reduced(picture.raster, factor);
+  const reduction = factorFor(picture.raster, MAX_PIXELS);
+  const canvas = reduced(picture.raster, reduction);
+  const factor = reduction * picture.scale;
   const line = lineOf(route, grid, picture).map(({ x, y }) => ({ x: x / factor, y: y / factor }));
   const pen = penFor(picture.map.corridor / factor);
   stroke(canvas, line, pen.width / 2, ROUTE_COLOURS.route);

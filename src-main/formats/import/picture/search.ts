@@ -5,16 +5,13 @@ import type { Pixels } from '../../png/decode';
 import { borderShareOf, CLOSED } from '../draft/gaps';
 import { tileGrid } from '../draft/tiles';
 import { cornersOf } from './corners';
-import { Figure } from './figure';
-import { type FreeForm, freeFormOf } from './free-form';
+import { Figure } from './floor/figure';
+import { type Ink, WORKING_AREA } from './floor/ink';
 import { type Interpretation, interpret, Trust, trustIn } from './lattice/interpret';
-import { hasDarkGround, level } from './pixels/lighting';
 import { holds, Mask } from './pixels/mask';
-import { type Box, cropped, factorFor, isFlat, type Raster, reduced, warped } from './pixels/raster';
+import { type Box, cropped, isFlat, type Raster, reduced, warped } from './pixels/raster';
 import { HUES, Shade, type Shades, shadesOf, tallyOf, withHueOfInk } from './pixels/shades';
 
-/** In pixels. The search works on a copy of at most this size, so its cost has a limit. */
-const WORKING_AREA = 4.1e6;
 /** A larger picture is only read as it stands. */
 const MOST_SEARCHED = 25e6;
 /** A levelled pixel that is darker than this, out of 255, is ink. */
@@ -25,33 +22,30 @@ const MOST_WALL = 0.7;
 /** A rank between two degrees of trust. */
 const WALLED = (Trust.None + Trust.Closed) / 2;
 
-interface Placed {
-  /** From the pixels or tiles that were read to those of the file. */
+export interface FoundLattice {
+  /** From the pixels that were read to those of the raster. */
   readonly projection: Projection;
-}
-
-export interface FoundLattice extends Placed {
   readonly reading: Interpretation;
   /** What it took to read it, as the remark that says so. */
   readonly after?: 'caption' | 'straightened' | 'oneOfSeveral';
 }
 
-export interface FoundFreeForm extends Placed {
-  readonly form: FreeForm;
-  readonly corridor: number;
-  readonly hasLightWalls: boolean;
-}
-
-export type Finding = FoundLattice | FoundFreeForm | 'several' | undefined;
+/** `isSound` is set for a closed maze that hangs together. */
+export type Finding = (FoundLattice & { readonly isSound: boolean }) | 'several' | undefined;
 
 /** Reads the picture as it stands. If that leaves doubt, finds the maze within it and reads that alone. */
-export function findMaze(raster: Raster, invert: boolean | undefined): Finding {
+export function findLattice(raster: Raster, invert: boolean | undefined, ink: () => Ink): Finding {
+  const found = search(raster, invert, ink);
+  return typeof found === 'object' ? { ...found, isSound: trustIn(found.reading) > Trust.None } : found;
+}
+
+function search(raster: Raster, invert: boolean | undefined, ink: () => Ink): FoundLattice | 'several' | undefined {
   const reading = interpret(raster, invert);
   const whole = reading && { reading, projection: Projection.scaling(1) };
   if (raster.width * raster.height > MOST_SEARCHED || (reading && isSettled(reading))) return whole;
   // The grain of a scan, taken pixel by pixel, can pass for a field of obstacles.
   const isGrain = reading?.isExact && reading.grid.area > reading.picture.shades.length / 4 && !isFlat(raster);
-  return new Search(raster, invert).improve(isGrain && trustIn(reading) === Trust.None ? undefined : whole);
+  return new Search(raster, invert, ink()).improve(isGrain && trustIn(reading) === Trust.None ? undefined : whole);
 }
 
 /** Sure, or exact and closed by a border of its own: a frame has no walls just inside it, and a dark ground no floor. */
@@ -72,15 +66,15 @@ class Search {
   constructor(
     private readonly raster: Raster,
     private readonly invert: boolean | undefined,
+    ink: Ink,
   ) {
-    this.factor = factorFor(raster, WORKING_AREA);
-    this.levelled = reduced(raster, this.factor);
-    this.hasLightWalls = invert ?? hasDarkGround(this.levelled);
-    level(this.levelled, this.hasLightWalls);
+    this.factor = ink.factor;
+    this.levelled = ink.pixels;
+    this.hasLightWalls = ink.hasLightWalls;
     this.picture = withHueOfInk(shadesOf(this.levelled, false), this.levelled);
   }
 
-  improve(whole: FoundLattice | undefined): Finding {
+  improve(whole: FoundLattice | undefined): FoundLattice | 'several' | undefined {
     const figures = this.figures();
     // Nothing surrounds it, and a second cut could only lose an open side.
     if (whole?.reading.isExact && figures.some(({ winds }) => winds) && this.keepsTo(whole.reading, figures))
@@ -99,8 +93,7 @@ class Search {
       // One that has both its ends to itself is no floor of a larger maze.
       return best && most >= Trust.Sure ? { ...best, after: 'oneOfSeveral' } : 'several';
     }
-    if (best && most > Trust.None) return best;
-    return this.freeForm(figures) ?? best;
+    return best;
   }
 
   /** Of the plain ink, since colours may be marks and a solution, and then of all. */
@@ -185,16 +178,6 @@ class Search {
     if (!found || trustIn(found) === Trust.None) return;
     const reading = { ...found, isExact: false, hasLightWalls: this.hasLightWalls };
     yield { reading, projection: Projection.scaling(this.factor).after(source), after: 'straightened' };
-  }
-
-  private freeForm(figures: readonly Figure[]): FoundFreeForm | undefined {
-    for (const figure of figures) {
-      const form = freeFormOf(figure, this.picture);
-      if (!form) continue;
-      const projection = Projection.scaling(this.factor).after(form.projection);
-      return { form, projection, corridor: figure.corridor * this.factor, hasLightWalls: this.hasLightWalls };
-    }
-    return undefined;
   }
 }
 

@@ -2,7 +2,7 @@ import type { Cell } from '../../../../src-shared/grid/grid';
 import type { SymbolNames } from '../../../../src-shared/ipc/exchange';
 import { printable } from '../../printable';
 import type { Draft } from '../../reader';
-import { findEnds } from '../draft/ends';
+import { anyEnds, findEnds } from '../draft/ends';
 import { withPolarity } from '../draft/polarity';
 import { tileGrid } from '../draft/tiles';
 import { Marks } from '../drawn/marks';
@@ -141,7 +141,7 @@ class Tiles {
     const suspect = loose.filter((symbol) => isSlip(symbol) || table.share([symbol]) >= COMMON);
     if (suspect.length > 0) refuse(suspect);
     if (loose.length > MAX_UNKNOWN || draft.inverted) refuse(loose);
-    const { start, exit } = findEnds(draft);
+    const { start, exit } = { ...anyEnds(draft, reading.options.name), ...findEnds(draft) };
     const steps = stepsBetween(draft.grid, start.cells, exit.cells);
     const ends = new Set([...start.cells, ...exit.cells]);
     for (const closed of [...loose.map((symbol) => [symbol]), loose]) {

@@ -1,6 +1,7 @@
 import type { Cell } from '../../../../../src-shared/grid/grid';
 import { CARDINALS, DELTA_X, DELTA_Y } from '../../../../../src-shared/grid/square/cardinals';
 import type { SquareGrid } from '../../../../../src-shared/grid/square/square-grid';
+import { borderOf } from '../../draft/gaps';
 import { largestOf, piecesOf } from '../../draft/pieces';
 import { tileGrid } from '../../draft/tiles';
 
@@ -31,6 +32,8 @@ export function shapeIn(tiles: SquareGrid, marks: readonly Cell[]): Shape | unde
   for (const post of blank) if (numbers[post]) posts[numbers[post] - 1]++;
   const main = largestOf({ ...pieces, sizes: pieces.sizes.map((size, at) => size - 4 * posts[at]) });
   const kept = new Set([main, ...marks.map((mark) => numbers[mark])]);
+  // With no paper beside it, floor on the border is a gap, even if a wall stands just behind it.
+  if (!outside.includes(1)) for (const cell of borderOf(tiles)) if (numbers[cell]) kept.add(numbers[cell]);
   // Through wide corridors, the outside would swallow the maze itself.
   if (!(pieces.sizes[main - 1] - 4 * posts[main - 1] >= LEAST_AREA * tiles.area)) return undefined;
   if (kept.has(0) || blank.every((post) => kept.has(numbers[post]))) return undefined;

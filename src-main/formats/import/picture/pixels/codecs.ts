@@ -1,11 +1,12 @@
 import type { imageSize } from 'image-size';
 import type { GifReader } from 'omggif';
 import { UserError } from '../../../../../src-shared/text/user-error';
-import type { Pixels } from '../../../png/decode';
+import { decodeIndexedPng, decodePng, isPng, type Pixels } from '../../../png/decode';
 import { checkPixelCount } from '../../../png/format';
 import { loadRasteriser, pixelsOfSvg } from '../../../png/rasteriser';
 import { loadKit as loadFonts } from '../../../print/typeface';
-import type { Source } from '../../../reader';
+import type { DecodedPicture, ReadOptions, Source } from '../../../reader';
+import { decodeBmp, isBmp } from './bmp';
 
 interface Decoder {
   decode(bytes: Uint8Array, followsExif?: boolean): { width: number; height: number; data: Uint8ClampedArray } | null;
@@ -45,14 +46,20 @@ function codecOf({ bytes, utf8 }: Source): Codec | undefined {
 }
 
 /** Undefined for a file that is no JPEG, GIF, WebP or SVG. */
-export async function decodeByCodec(source: Source, name: string): Promise<Pixels | undefined> {
+export async function decodeByCodec(source: Source, { name }: ReadOptions): Promise<DecodedPicture | undefined> {
   const codec = codecOf(source);
   if (!codec) return undefined;
   try {
-    return await codec.decode(source, name);
+    return { raster: await codec.decode(source, name), scale: 1 };
   } catch (error) {
     throw error instanceof UserError ? error : new UserError('import.badPicture', { name, kind: codec.kind });
   }
+}
+
+/** A PNG or a BMP, which need no waiting. Undefined for any other file. */
+export function decodeAtOnce(bytes: Uint8Array): DecodedPicture | undefined {
+  if (isPng(bytes)) return { raster: decodeIndexedPng(bytes) ?? decodePng(bytes), scale: 1 };
+  return isBmp(bytes) ? { raster: decodeBmp(bytes), scale: 1 } : undefined;
 }
 
 function kit(): CodecKit {

@@ -6,6 +6,8 @@ const WIDEST_LINE = 1 / 12;
 const LEAST_REACH = 12;
 /** Keeps the noise of dark places from counting as contrast. */
 const GLOOM = 40;
+/** Of the light beside it. What is darker is no shadow, but dark itself. */
+const DEEPEST_SHADOW = 0.42;
 /** Out of 255. Less is the grain of the paper. */
 const LEAST_CONTRAST = 40;
 
@@ -22,8 +24,11 @@ export function hasDarkGround({ width, height, rgba }: Pixels): boolean {
   return 2 * quantile(0.65) < quantile(0.02) + quantile(0.98);
 }
 
-/** Makes the picture one of strong, dark lines on white, however it was lit and whatever it lies on. */
-export function level({ width, height, rgba }: Pixels, hasLightLines: boolean): void {
+/**
+ * Makes the picture one of strong, dark lines on white, however it was lit and whatever it lies on. A dark area
+ * that is too wide for a line turns white too. Returns 1 for each pixel along the edge of such an area.
+ */
+export function level({ width, height, rgba }: Pixels, hasLightLines: boolean): Uint8Array {
   if (hasLightLines) swapLightAndDark(rgba);
   const reach = Math.max(LEAST_REACH, Math.ceil((WIDEST_LINE * Math.max(width, height)) / 2));
   const papers = [0, 1, 2].map((part) => {
@@ -31,17 +36,28 @@ export function level({ width, height, rgba }: Pixels, hasLightLines: boolean): 
     for (let pixel = 0; pixel < paper.length; pixel++) paper[pixel] = rgba[4 * pixel + part];
     // The brightest nearby and then the darkest of those: lines vanish, and the edges of all else stay put.
     for (let round = 0; round < 2; round++) {
-      spreadBrightest(paper, height, width, width, 1, reach);
-      spreadBrightest(paper, width, 1, height, width, reach);
+      largestNearby(paper, width, reach);
       for (let pixel = 0; pixel < paper.length; pixel++) paper[pixel] = 255 - paper[pixel];
     }
     return paper;
   });
+  const lights = papers[0].map((red, pixel) => Math.max(red, papers[1][pixel], papers[2][pixel]));
   for (let pixel = 0, at = 0; pixel < width * height; pixel++, at += 4) {
-    const light = Math.max(papers[0][pixel], papers[1][pixel], papers[2][pixel]) + GLOOM;
+    const light = lights[pixel] + GLOOM;
     for (let part = 0; part < 3; part++) rgba[at + part] = (255 * (papers[part][pixel] - rgba[at + part])) / light;
   }
   stretch(rgba);
+  return largestNearby(lights.slice(), width, reach >> 1).map((most, pixel) =>
+    Number(lights[pixel] + GLOOM / 4 < DEEPEST_SHADOW * most),
+  );
+}
+
+/** Gives each value the largest within a square round it. Returns the same array. */
+export function largestNearby(values: Uint8Array, width: number, reach: number): Uint8Array {
+  const height = values.length / width;
+  spreadBrightest(values, height, width, width, 1, reach);
+  spreadBrightest(values, width, 1, height, width, reach);
+  return values;
 }
 
 /** Red stays red. */

@@ -21,7 +21,7 @@ export class Mask {
   constructor(
     readonly width: number,
     readonly height: number,
-    readonly bits = new Uint8Array(width * height),
+    readonly bits: Uint8Array = new Uint8Array(width * height),
   ) {}
 
   static of({ width, height }: { width: number; height: number }, isSet: (pixel: number) => boolean): Mask {

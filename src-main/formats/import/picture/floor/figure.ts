@@ -1,5 +1,6 @@
-import { extentOf, holds, Mask, type Patch } from './pixels/mask';
-import type { Box } from './pixels/raster';
+import type { Spot } from '../../../../../src-shared/grid/geometry';
+import { extentOf, holds, Mask, type Patch } from '../pixels/mask';
+import type { Box } from '../pixels/raster';
 
 /** In corridors. A smaller patch of ink is a letter, an arrow or a short wall that stands alone. */
 const LEAST_WALL = 2.5;
@@ -16,6 +17,8 @@ export class Figure {
     readonly box: Box,
     /** How wide its corridors are, in pixels. */
     readonly corridor: number,
+    /** How thick its walls are, in pixels. */
+    readonly wall: number,
     /** Whether it winds as only a maze does. Otherwise it is just the longest line. */
     readonly winds: boolean,
     /** Whether it is too empty to have corridors, so that their width is a guess. */
@@ -24,14 +27,19 @@ export class Figure {
     readonly hasRival: boolean,
   ) {}
 
-  /** Begins with the patch of ink that winds most. */
-  static find(ink: Mask): Figure | undefined {
+  /** Begins with the patch of ink that winds most, among those that reach to the `points` if any do. */
+  static find(ink: Mask, points: readonly Spot[] = []): Figure | undefined {
     const { numbers, patches } = ink.patches('corners');
     // A frame, a circle or a straight line has at most twice the outline of its box.
     const winding = ({ outline, left, top, right, bottom }: Patch): number =>
       outline - 4 * (right - left + bottom - top);
+    const reaching = patches.filter((patch) =>
+      points.every(({ x, y }) => holds(patch, { left: x, top: y, right: x, bottom: y }, 0.3 * extentOf(patch))),
+    );
     const most = (measure: (patch: Patch) => number): Patch =>
-      patches.reduce((best, patch) => (measure(patch) > measure(best) ? patch : best));
+      (reaching.length > 0 ? reaching : patches).reduce((best, patch) =>
+        measure(patch) > measure(best) ? patch : best,
+      );
     if (patches.length === 0) return undefined;
     const [winder, longest] = [most(winding), most(({ outline }) => outline)];
     // A letter winds too.
@@ -59,7 +67,8 @@ export class Figure {
     const scraps = Mask.of(ink, (pixel) => numbers[pixel] > 0 && !joined[numbers[pixel]]);
     const isRival = (patch: Patch): boolean =>
       !joined[patch.number] && 2 * extentOf(patch) > extentOf(seed) && winding(patch) > LEAST_RIVAL * winding(seed);
-    return new Figure(walls, scraps, box, corridor, winds, isHall, winds && others.some(isRival));
+    const wall = (2 * seed.area) / seed.outline;
+    return new Figure(walls, scraps, box, corridor, wall, winds, isHall, winds && others.some(isRival));
   }
 }
 

@@ -1,0 +1,85 @@
+import type { Route } from '../../../../src-shared/grid/route';
+import type { Maze } from '../../../../src-shared/maze/maze';
+import type { TextValues } from '../../../../src-shared/text/translate';
+import { UserError } from '../../../../src-shared/text/user-error';
+import { Wave } from '../../../engine/search/wave';
+import type { Draft, Imported, ReadOptions, Uncertainty } from '../../reader';
+import { anyEnds, type FoundEnds, findEnds, gapsOf, looksCutOff } from './ends';
+import { finishDraft } from './finish';
+import { withPolarity } from './polarity';
+
+/** The file does not settle what the maze is. The message says what was seen, and names the options that would. */
+export class OpenQuestion extends UserError {
+  constructor(
+    uncertainty: Uncertainty,
+    values: TextValues,
+    /** Something to show while asking. Its ends, or its walls, are not to be trusted. */
+    readonly standIn: Imported,
+  ) {
+    super(`import.ask.${uncertainty}`, values);
+  }
+}
+
+/**
+ * The one place that answers, asks or refuses. A reader hands over its readings, the most faithful first, and the first
+ * that leaves nothing uncertain is the answer. Otherwise the question is that of the first.
+ */
+export function judge(readings: Iterable<Draft>, format: string, options: ReadOptions): Imported {
+  let question: OpenQuestion | undefined;
+  for (const reading of readings) {
+    const draft = withPolarity(reading, options);
+    const standIns = anyEnds(draft, options.name);
+    const ends = findEnds(draft);
+    const imported = finishDraft(draft, { ...standIns, ...ends }, format, options);
+    const uncertainty = uncertaintyOf(draft, ends, imported, options);
+    if (!uncertainty) return imported;
+    question ??= new OpenQuestion(uncertainty, whatWasSeen(draft, options), imported);
+    // Nothing is more faithful than an exact reading.
+    if (!draft.agreesWith) break;
+  }
+  throw question;
+}
+
+function uncertaintyOf(
+  draft: Draft,
+  ends: Partial<FoundEnds>,
+  { maze, picture }: Imported,
+  options: ReadOptions,
+): Uncertainty | undefined {
+  if (draft.failure) return draft.failure;
+  const open = (['start', 'exit'] as const).filter((role) => !options[role] && !options.replacedEnds?.[role]);
+  if (open.length > 0 && looksCutOff(draft)) return 'cutOff';
+  if (open.some((role) => !ends[role])) return picture ? 'pictureEnds' : 'ends';
+  const usesCorners = open.some((role) => ends[role]?.assumed === 'corner');
+  if (!picture || (!draft.agreesWith && !usesCorners)) return undefined;
+  const route = shortestWalk(maze, options);
+  // Any closed drawing has corners. They are ends only if a way joins them.
+  if (usesCorners) return route && !isOneRoom(draft) ? undefined : 'noMaze';
+  return route && draft.agreesWith?.(route, maze, picture) ? undefined : 'unsureWalls';
+}
+
+function shortestWalk({ grid, start, exits }: Maze, { replacedEnds }: ReadOptions): Route | undefined {
+  const [from, to] = [replacedEnds?.start, replacedEnds?.exit].map((end) =>
+    typeof end === 'object' ? grid.cellOf(end) : undefined,
+  );
+  const wave = new Wave(grid);
+  wave.spread(to === undefined ? exits : [to]);
+  return wave.routeToSource(from ?? start);
+}
+
+/** Whether no wall stands within the border. */
+function isOneRoom({ grid }: Draft): boolean {
+  for (let y = 1; y < grid.height - 1; y++) {
+    for (let x = 1; x < grid.width - 1; x++) if (grid.isSolid(grid.cellAt(x, y))) return false;
+  }
+  return true;
+}
+
+function whatWasSeen(draft: Draft, { name }: ReadOptions): TextValues {
+  const { starts, exits, otherMarks = [], picture } = draft;
+  const size = picture && {
+    width: Math.round(picture.raster.width * picture.scale),
+    height: Math.round(picture.raster.height * picture.scale),
+  };
+  return { name, gaps: gapsOf(draft).length, marks: starts.length + exits.length + otherMarks.length, ...size };
+}

@@ -1,0 +1,264 @@
+import FlatQueue from 'flatqueue';
+import type { Spot } from '../../../../../src-shared/grid/geometry';
+import { Projection } from '../../../../../src-shared/grid/projection';
+import { clamp } from '../../../../../src-shared/util/numbers';
+import { largestNearby } from '../pixels/lighting';
+import { Mask, STEP } from '../pixels/mask';
+import type { Figure } from './figure';
+import type { Ink } from './ink';
+import { type Sign, Signs } from './signs';
+
+/** Tiles across a corridor, where the picture has the pixels. */
+const TILES_ACROSS = 10;
+/** In corridors: the radius of a disc that rolls round the maze, too large for any gap. What it covers is outside. */
+const DISC = 2;
+/** Of a wall's darkness. What is fainter is floor, such as the ruling of paper; what is darker than `WALL` is never crossed. */
+const [FAINT, WALL] = [0.38, 0.55];
+/** Of a corridor's width. A narrower opening is a crack between strokes that were meant to meet. */
+const CRACK = 0.3;
+/** In squares of a corridor's width: a smaller piece of floor is a nook. */
+const LEAST_PIECE = 4;
+
+/**
+ * What a tile costs, where one in the middle of a corridor costs 1. Each is so much more than the last that a way takes
+ * it only for want of another. Ink costs by its darkness, and a wall more than all of these.
+ */
+const COST = { hall: 300, crack: 1e6, outside: 2e6, inkAtEnd: 1e8 } as const;
+
+/** A stroke of the user's, in the pixels of the ink. */
+export interface Correction {
+  readonly isWall: boolean;
+  readonly from: Spot;
+  readonly to: Spot;
+  readonly width: number;
+}
+
+export interface Way {
+  readonly tiles: readonly number[];
+  /** The darkest that it crosses away from its ends, where a wall is 1. */
+  readonly peak: number;
+  readonly crossesInkAtEnds: boolean;
+}
+
+/** A maze of any shape as small tiles, each with how much it is like a wall. It needs no lattice and no rim. */
+export class FloorPlan {
+  readonly width: number;
+  readonly height: number;
+  /** In tiles. */
+  readonly corridor: number;
+  /** From tiles to the pixels of the ink. */
+  readonly projection: Projection;
+  readonly signs: readonly Sign[];
+  readonly outside: Mask;
+  /** In `STEP`s, to the nearest wall. */
+  readonly clearance: Uint16Array;
+  /** The floor within the maze, without cracks. */
+  readonly floor: Mask;
+  /** Floor that is wider than two corridors. A frame that touches the maze makes such a hall of the space between them. */
+  readonly halls: Mask;
+  private readonly darkness: Float32Array;
+  private readonly costs: Float32Array;
+
+  /** It reaches as far as the `points`, which are in the pixels of the ink. */
+  constructor(ink: Ink, figure: Figure, points: readonly Spot[] = [], corrections: readonly Correction[] = []) {
+    const size = Math.max(1, Math.round(figure.corridor / TILES_ACROSS));
+    const corridor = figure.corridor / size;
+    const margin = size * (Math.ceil(DISC * corridor) + 4);
+    const xs = [figure.box.left, figure.box.right, ...points.map(({ x }) => Math.floor(x))];
+    const ys = [figure.box.top, figure.box.bottom, ...points.map(({ y }) => Math.floor(y))];
+    const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+    this.width = Math.ceil((Math.max(...xs) + margin - left) / size);
+    this.height = Math.ceil((Math.max(...ys) + margin - top) / size);
+    this.corridor = corridor;
+    this.projection = Projection.scaling(size, left, top);
+    const signs = new Signs(ink, figure);
+    this.signs = signs.parts.map((sign) => ({ ...sign, middle: this.projection.inverse().apply(sign.middle) }));
+
+    // The darkest pixel counts for its tile, so that no thin line is lost.
+    const inTiles = (pixels: Uint8Array): Uint8Array => {
+      const tiles = new Uint8Array(this.width * this.height);
+      const { width, height } = ink.mask;
+      for (let y = Math.max(0, top); y < Math.min(height, top + this.height * size); y++) {
+        const row = Math.floor((y - top) / size) * this.width;
+        for (let x = Math.max(0, left); x < Math.min(width, left + this.width * size); x++) {
+          const tile = row + Math.floor((x - left) / size);
+          tiles[tile] = Math.max(tiles[tile], pixels[y * width + x]);
+        }
+      }
+      return tiles;
+    };
+    const [walls, scraps] = [figure.walls, figure.scraps].map(
+      ({ bits }) => new Mask(this.width, this.height, inTiles(bits)),
+    );
+    this.darkness = this.comparedWithWalls(inTiles(signs.walls), walls);
+    const covered = this.coveredFromOutside(
+      Mask.of(walls, (tile) => walls.bits[tile] === 1 && this.darkness[tile] > 0.25),
+    );
+    this.wipeIntruders(scraps, walls, covered);
+    for (const correction of corrections) this.correct(correction, size);
+
+    const { darkness } = this;
+    this.outside = covered.grown();
+    this.clearance = Mask.of(this, (tile) => darkness[tile] > WALL).distances();
+    const narrowness = this.narrowness();
+    this.floor = Mask.of(this, (tile) => darkness[tile] < FAINT && narrowness[tile] === 0 && !this.outside.bits[tile]);
+    const hall = STEP * 1.2 * (corridor + 1);
+    const toHall = Mask.of(this, (tile) => this.clearance[tile] > hall).distances();
+    this.halls = Mask.of(this, (tile) => toHall[tile] <= hall);
+    const inPicture = inTiles(new Uint8Array(ink.darkness.length).fill(1));
+    this.costs = darkness.map((dark, tile) => {
+      if (!inPicture[tile]) return Infinity;
+      const ofInk = 10 ** Math.min(20 * (dark - 0.12), 4.2 + 6.8 * dark);
+      if (this.outside.bits[tile]) return COST.outside + ofInk;
+      return 1 + ofInk + COST.hall * this.halls.bits[tile] + COST.crack * narrowness[tile];
+    });
+  }
+
+  tileAt({ x, y }: Spot): number {
+    return clamp(Math.floor(y), 0, this.height - 1) * this.width + clamp(Math.floor(x), 0, this.width - 1);
+  }
+
+  spotOf(tile: number): Spot {
+    return { x: (tile % this.width) + 0.5, y: Math.floor(tile / this.width) + 0.5 };
+  }
+
+  /** The pieces of the floor that are more than nooks, the largest first. */
+  pieces(): { numbers: Uint32Array; large: ReturnType<Mask['patches']>['patches'] } {
+    const { numbers, patches } = this.floor.patches('sides');
+    const large = patches.filter(({ area }) => area >= LEAST_PIECE * this.corridor ** 2);
+    return { numbers, large: large.sort((a, b) => b.area - a.area) };
+  }
+
+  /** Undefined if the best way crosses a wall or goes round the outside. It keeps to `within`, if that is given. */
+  wayBetween(from: Spot, to: Spot, within?: Mask): Way | undefined {
+    const { numbers, large } = this.pieces();
+    const kept = new Set(large.map(({ number }) => number));
+    const toFloor = Mask.of(
+      this,
+      (tile) => kept.has(numbers[tile]) || (this.outside.bits[tile] === 1 && this.darkness[tile] < FAINT),
+    ).distances();
+    // Whatever lies under an end, such as a cartoon or a letter, reaches about as far as the floor is away.
+    const ends = [from, to].map((spot) => ({
+      ...spot,
+      reach: (2 * toFloor[this.tileAt(spot)]) / STEP + 0.7 * this.corridor,
+    }));
+    const isAtEnd = (tile: number): boolean =>
+      ends.some(
+        ({ x, y, reach }) =>
+          Math.hypot((tile % this.width) + 0.5 - x, Math.floor(tile / this.width) + 0.5 - y) <= reach,
+      );
+    const goal = this.tileAt(to);
+    const tiles = this.cheapest(this.tileAt(from), (tile) => tile === goal, isAtEnd, within);
+    if (!tiles) return undefined;
+    const peak = tiles.reduce((most, tile) => (isAtEnd(tile) ? most : Math.max(most, this.darkness[tile])), 0);
+    if (peak > WALL || this.goesRound(tiles)) return undefined;
+    return { tiles, peak, crossesInkAtEnds: tiles.some((tile) => this.darkness[tile] > WALL) };
+  }
+
+  /** From a sign out to the floor, through as little ink as can be. */
+  wayOut(from: Spot, isFloor: (tile: number) => boolean): number[] | undefined {
+    return this.cheapest(this.tileAt(from), isFloor, () => true);
+  }
+
+  private goesRound(tiles: readonly number[]): boolean {
+    const { outside, corridor } = this;
+    const toInside = Mask.of(outside, (tile) => !outside.bits[tile]).distances();
+    const toOutside = outside.distances();
+    // Ends may lie outside. A way along the sides of tiles is up to half as long again as a straight line.
+    const leadIn = (1.5 * (toInside[tiles[0]] + toInside[tiles[tiles.length - 1]])) / STEP;
+    const round = tiles.filter((tile) => outside.bits[tile]).length - leadIn;
+    const deep = tiles.filter((tile) => toOutside[tile] > STEP * corridor).length;
+    return round > 8 * corridor + 0.15 * tiles.length || (round + leadIn > corridor && deep <= Math.max(0, round));
+  }
+
+  /** Dijkstra's search. The margin of the plan costs too much to be reached, so no step leaves the tiles. */
+  private cheapest(
+    first: number,
+    isGoal: (tile: number) => boolean,
+    isAtEnd: (tile: number) => boolean,
+    within?: Mask,
+  ): number[] | undefined {
+    const { width, costs, darkness } = this;
+    const before = new Int32Array(costs.length).fill(-1);
+    const queue = new FlatQueue<number>();
+    const steps = [1, -1, width, -width];
+    before[first] = first;
+    queue.push(first, 0);
+    while (queue.length > 0) {
+      const total = queue.peekValue() as number;
+      const tile = queue.pop() as number;
+      if (isGoal(tile)) {
+        const tiles = [tile];
+        while (tiles[tiles.length - 1] !== first) tiles.push(before[tiles[tiles.length - 1]]);
+        return tiles.reverse();
+      }
+      for (const step of steps) {
+        const next = tile + step;
+        // A tile costs the same from every side, so the first to reach it is the cheapest.
+        if (before[next] !== -1 || costs[next] === Infinity || (within && !within.bits[next])) continue;
+        before[next] = tile;
+        const isInkAtEnd = darkness[next] > FAINT && isAtEnd(next);
+        queue.push(next, total + (isInkAtEnd ? COST.inkAtEnd * darkness[next] ** 3 : costs[next]));
+      }
+    }
+    return undefined;
+  }
+
+  /** Each tile against the walls near it, since those far from the camera are fainter. */
+  private comparedWithWalls(tiles: Uint8Array, walls: Mask): Float32Array {
+    const ofWalls = tiles.filter((_, tile) => walls.bits[tile]).sort();
+    const usual = Math.max(1, ofWalls[Math.floor(0.6 * ofWalls.length)]);
+    const nearby = largestNearby(tiles.slice(), this.width, Math.ceil(1.5 * this.corridor));
+    return Float32Array.from(tiles, (dark, tile) => Math.min(1, dark / clamp(nearby[tile], 0.4 * usual, usual)));
+  }
+
+  private coveredFromOutside(walls: Mask): Mask {
+    const radius = STEP * Math.ceil(DISC * this.corridor + 1);
+    const room = walls.distances();
+    const { numbers } = Mask.of(walls, (tile) => room[tile] > radius).patches('sides');
+    const reach = Mask.of(walls, (tile) => numbers[tile] === numbers[0]).distances();
+    return Mask.of(walls, (tile) => reach[tile] <= radius);
+  }
+
+  /** An arrow or a word that reaches in from outside is no wall, and neither is anything else out there. */
+  private wipeIntruders(scraps: Mask, walls: Mask, covered: Mask): void {
+    const { numbers } = scraps.patches('corners');
+    const intruders = new Set(numbers.filter((number, tile) => number > 0 && covered.bits[tile]));
+    const { bits } = walls.grown();
+    for (let tile = 0; tile < numbers.length; tile++) {
+      if ((covered.bits[tile] && !bits[tile]) || (intruders.has(numbers[tile]) && !walls.bits[tile]))
+        this.darkness[tile] = 0;
+    }
+  }
+
+  private correct({ isWall, from, to, width }: Correction, size: number): void {
+    const [a, b] = [from, to].map((spot) => this.projection.inverse().apply(spot));
+    const radius = Math.max(1, width / size / 2);
+    const length = Math.ceil(Math.hypot(b.x - a.x, b.y - a.y)) + 1;
+    for (let done = 0; done <= length; done += Math.max(0.5, radius / 2)) {
+      const [x, y] = [a.x + ((b.x - a.x) * done) / length, a.y + ((b.y - a.y) * done) / length];
+      for (let dy = -radius; dy <= radius; dy++) {
+        const half = Math.sqrt(radius ** 2 - dy ** 2);
+        this.darkness.fill(
+          Number(isWall),
+          this.tileAt({ x: x - half, y: y + dy }),
+          this.tileAt({ x: x + half, y: y + dy }) + 1,
+        );
+      }
+    }
+  }
+
+  /** For each tile: 1 hard by a wall, less a little way off, and 0 where only a corridor has so much room. */
+  private narrowness(): Float32Array {
+    const { clearance, corridor } = this;
+    const widest = largestNearby(
+      Uint8Array.from(clearance, (room) => Math.min(room, 255)),
+      this.width,
+      Math.ceil(1.5 * corridor),
+    );
+    return Float32Array.from(clearance, (room, tile) => {
+      const least = CRACK * Math.min(widest[tile], (STEP * corridor) / 2);
+      return room < least ? STEP / Math.max(room, STEP) ** 1.5 : 0;
+    });
+  }
+}

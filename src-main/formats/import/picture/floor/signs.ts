@@ -1,0 +1,115 @@
+import type { Spot } from '../../../../../src-shared/grid/geometry';
+import { extentOf, holds, Mask, type Patch, STEP } from '../pixels/mask';
+import type { Figure } from './figure';
+import type { Ink } from './ink';
+
+/** Ink that holds less than this share of the walls' colour is paint. */
+const WALL_COLOUR = 0.66;
+/** With more patches of paint than this, the walls themselves are of many colours. */
+const MOST_PAINTED = 24;
+/** In corridors. A longer patch of paint is a line. */
+const WIDEST_SIGN = 4;
+
+export type Hue = 'green' | 'red' | 'blue';
+
+/** Something at the maze that is no wall, and so could mark an end: a spot, a letter or a cartoon. */
+export interface Sign {
+  readonly middle: Spot;
+  /** Set for a spot or a stroke of one such colour. */
+  readonly hue?: Hue;
+}
+
+/** Tells the ink of the walls from what else is drawn there. */
+export class Signs {
+  /** For each pixel, from 0 to 255: how surely it is wall. */
+  readonly walls: Uint8Array;
+  /** One thing may be here as several parts. */
+  readonly parts: Sign[] = [];
+
+  constructor(
+    private readonly ink: Ink,
+    private readonly figure: Figure,
+  ) {
+    this.walls = ink.darkness.slice();
+    const depth = Mask.of(ink.mask, (pixel) => !ink.mask.bits[pixel]).distances();
+    this.weakenThinLines(depth);
+    this.findPaint();
+    const { wall, corridor } = figure;
+    const least = STEP * Math.max(1.1 * wall + 1, 0.17 * corridor);
+    const blots = Mask.of(ink.mask, (pixel) => depth[pixel] > least).patches('corners').patches;
+    const isLetter = ({ left, top, right, bottom }: Patch): boolean =>
+      Math.min(right - left, bottom - top) > Math.max(0.2 * corridor, 1.6 * wall + 1);
+    const others = [...blots, ...figure.scraps.patches('corners').patches.filter(isLetter)];
+    for (const patch of others) if (this.mayBeSign(patch)) this.parts.push({ middle: patch.middle });
+  }
+
+  private mayBeSign(patch: Patch): boolean {
+    const { box, corridor } = this.figure;
+    return extentOf(patch) <= WIDEST_SIGN * corridor && holds(box, patch, 3 * corridor);
+  }
+
+  /** Such as a printed frame that runs across the gaps of a maze drawn with a thick pen. */
+  private weakenThinLines(depth: Uint16Array): void {
+    const least = STEP * Math.ceil(this.figure.wall / 4);
+    if (least < 2 * STEP) return;
+    const far = Mask.of(this.ink.mask, (pixel) => depth[pixel] >= least).distances();
+    for (let pixel = 0; pixel < far.length; pixel++) if (far[pixel] > least + STEP) this.walls[pixel] *= 0.45;
+  }
+
+  /** A spot of paint is no wall at all. A line of it, such as a solution, is crossed only where nothing else will do. */
+  private findPaint(): void {
+    const { ink, figure, walls } = this;
+    const { rgba } = ink.pixels;
+    const own = this.colourOf(figure.walls.bits, (bit) => bit === 1, true);
+    const parts = [0, 1, 2].filter((part) => own[part] > 0.4);
+    const paint = Mask.of(ink.mask, (pixel) => {
+      if (!ink.mask.bits[pixel]) return false;
+      const darkest = 255 - Math.min(rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]);
+      return parts.some((part) => 255 - rgba[4 * pixel + part] < WALL_COLOUR * own[part] * darkest);
+    });
+    const { numbers, patches } = paint.patches('corners');
+    const { corridor, box } = figure;
+    const large = patches.filter(
+      (patch) => patch.area >= Math.max(6, (corridor / 5) ** 2) && holds(box, patch, 3 * corridor),
+    );
+    if (large.length > MOST_PAINTED) return;
+    const shares = new Float32Array(patches.length + 1).fill(1);
+    for (const patch of large) {
+      const isSign = this.mayBeSign(patch) && patch.outline < 8 * extentOf(patch) + 8 * corridor;
+      shares[patch.number] = isSign ? 0.15 : 0.45;
+      if (!isSign) continue;
+      const colour = this.colourOf(numbers, (number) => number === patch.number, false, patch);
+      this.parts.push({ middle: patch.middle, hue: hueOf(colour) });
+    }
+    for (let pixel = 0; pixel < walls.length; pixel++) if (numbers[pixel]) walls[pixel] *= shares[numbers[pixel]];
+  }
+
+  /** How much red, green and blue those pixels take from white, with 1 for the most. It is grey if much of them is. */
+  private colourOf(
+    values: ArrayLike<number>,
+    counts: (value: number) => boolean,
+    prefersGrey: boolean,
+    { top, bottom } = this.figure.box,
+  ): number[] {
+    const { width, rgba } = this.ink.pixels;
+    const sums = [0, 0, 0];
+    let [all, grey] = [0, 0];
+    for (let pixel = top * width; pixel < bottom * width; pixel++) {
+      if (!counts(values[pixel])) continue;
+      const [red, green, blue] = [255 - rgba[4 * pixel], 255 - rgba[4 * pixel + 1], 255 - rgba[4 * pixel + 2]];
+      sums[0] += red;
+      sums[1] += green;
+      sums[2] += blue;
+      all++;
+      if (Math.min(red, green, blue) > 0.85 * Math.max(red, green, blue)) grey++;
+    }
+    return prefersGrey && grey > 0.35 * all ? [1, 1, 1] : sums.map((sum) => sum / Math.max(1, ...sums));
+  }
+}
+
+/** Of a colour given by what it takes from white. Orange and yellow have none. */
+function hueOf([red, green, blue]: number[]): Hue | undefined {
+  if (red < 0.6 && Math.abs(green - blue) < 0.22) return 'red';
+  if (green < 0.75 * red && green < 0.85 * blue) return 'green';
+  return blue < 0.6 && red > green ? 'blue' : undefined;
+}
