@@ -37,7 +37,8 @@ export interface DecodedPicture {
 }
 
 /** Why a file gets a question in place of an answer. Each has a text under `error.import.ask`. */
-export type Uncertainty = 'ends' | 'cutOff' | 'pictureEnds' | 'noMaze' | 'severalMazes' | 'unsureWalls' | 'noWay';
+export type Uncertainty =
+  'ends' | 'cutOff' | 'wallOrFloor' | 'pictureEnds' | 'noMaze' | 'severalMazes' | 'unsureWalls' | 'noWay';
 
 /** Where a family's mazes begin and end when the file marks nothing and its border has no gaps that tell. */
 export type UsualEnds = 'corners' | 'reversedCorners' | 'micromouse' | 'none';

@@ -95,6 +95,9 @@ export const importErrors = {
     cutOff:
       '"{{name}}" seems to be cut off: its bottom border is open in many places, unlike the others. If it is ' +
       'whole, give the ends with --start and --exit, as X,Y.',
+    wallOrFloor:
+      '"{{name}}" does not show which of its two kinds of tile is the wall. Use --no-invert if it is 1 or true, ' +
+      'and --invert if it is 0 or false.',
     pictureEnds:
       'The picture "{{name}}" does not show which two places are the ends. Gaps in the border: {{gaps}}. Marks:' +
       ' {{marks}}. Give the ends with --start-pixel and --exit-pixel, as X,Y within {{width}} × {{height}} ' +

@@ -102,6 +102,9 @@ export const importErrors: Translation<typeof en.importErrors> = {
     cutOff:
       'Похоже, «{{name}}» обрезан: нижняя граница, в отличие от других, открыта во многих местах. Если лабиринт' +
       ' целый, задайте старт и выход через --start и --exit, как X,Y.',
+    wallOrFloor:
+      'Из «{{name}}» не видно, какой из двух видов тайлов — стена. Добавьте --no-invert, если это 1 или true, ' +
+      'или --invert, если это 0 или false.',
     pictureEnds:
       'На картинке «{{name}}» не видно, где старт и выход. Проходов в границе: {{gaps}}. Меток: {{marks}}. ' +
       'Задайте старт и выход через --start-pixel и --exit-pixel, как X,Y в пределах {{width}} × {{height}} ' +

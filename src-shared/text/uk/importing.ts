@@ -102,6 +102,9 @@ export const importErrors: Translation<typeof en.importErrors> = {
     cutOff:
       'Схоже, «{{name}}» обрізано: нижня межа, на відміну від інших, відкрита в багатьох місцях. Якщо лабіринт ' +
       'цілий, задайте старт і вихід через --start і --exit, як X,Y.',
+    wallOrFloor:
+      'З «{{name}}» не видно, який із двох видів плиток є стіною. Додайте --no-invert, якщо це 1 або true, ' +
+      'чи --invert, якщо це 0 або false.',
     pictureEnds:
       'На зображенні «{{name}}» не видно, де старт і вихід. Проходів у межі: {{gaps}}. Позначок: {{marks}}. ' +
       'Задайте старт і вихід через --start-pixel і --exit-pixel, як X,Y у межах {{width}} × {{height}} пікс.',
