@@ -28,7 +28,7 @@ export function finishDraft(draft: Draft, inFile: FoundEnds, format: string, opt
   const { picture } = draft;
   const isTiled = draft.unit === 'tiles';
   const lattice = isTiled ? Lattice.find(draft.grid) : undefined;
-  if (options.thin === true && isTiled && !lattice) throw new UserError('import.noLattice', { name });
+  if (options.thin === true && isTiled && !lattice && !draft.failure) throw new UserError('import.noLattice', { name });
 
   const mustThin = Math.max(draft.grid.width, draft.grid.height) > options.maxSide;
   const used = options.thin || mustThin ? lattice : undefined;

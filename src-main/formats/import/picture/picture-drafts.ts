@@ -1,4 +1,4 @@
-import type { Spot } from '../../../../src-shared/grid/geometry';
+import { gapBetween, type Spot } from '../../../../src-shared/grid/geometry';
 import type { Cell } from '../../../../src-shared/grid/grid';
 import type { Projection } from '../../../../src-shared/grid/projection';
 import { PictureMap } from '../../../../src-shared/maze/picture-map';
@@ -58,6 +58,8 @@ export class PictureDrafts {
     return {
       ...{ grid, unit: 'tiles', usualEnds: 'corners', inverted: hasLightWalls },
       ...cellsOf(places, ({ x, y }) => grid.cellAt(Math.floor(x), Math.floor(y))),
+      // This floor is the pixels themselves.
+      agreesWith: () => true,
       remarks: [{ key: 'importing.freeForm', values: { width: grid.width, height: grid.height } }],
       picture: this.placed(projection, columns, rows, [0, plan.corridor], true),
     };
@@ -80,14 +82,23 @@ export class PictureDrafts {
   /** The same reading, whose routes are to be held against that plan. */
   checkedOn({ plan, projection }: PlacedPlan, draft: PictureDraft): PictureDraft {
     const toTiles = this.toShown.after(projection).inverse();
-    return {
-      ...draft,
-      agreesWith: (route, { grid }, picture) =>
-        keepsToFloor(
-          plan,
-          lineOf(route, grid, picture).map((spot) => toTiles.apply(spot)),
-        ),
-    };
+    const map = new PictureMap(draft.picture.map);
+    const [corner, ...neighbours] = (
+      [
+        [0, 0],
+        [2, 0],
+        [0, 2],
+      ] as const
+    ).map((point) => toTiles.apply(map.spotOf(point)));
+    // A lattice that is too fine has its walls in the right places too, but counts the wrong steps.
+    const isCoarse = neighbours.every((spot) => gapBetween(spot, corner) > 0.7 * plan.corridor);
+    const agreesWith: Draft['agreesWith'] = (route, { grid }, picture) =>
+      isCoarse &&
+      keepsToFloor(
+        plan,
+        lineOf(route, grid, picture).map((spot) => toTiles.apply(spot)),
+      );
+    return { ...draft, agreesWith };
   }
 
   /** The cells of a reading at places of a plan. A place that has no floor near it is left out. */

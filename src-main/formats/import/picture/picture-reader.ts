@@ -1,4 +1,4 @@
-import type { Spot } from '../../../../src-shared/grid/geometry';
+import { gapBetween, type Spot } from '../../../../src-shared/grid/geometry';
 import type { Point } from '../../../../src-shared/grid/grid';
 import { Projection } from '../../../../src-shared/grid/projection';
 import { checkSize } from '../../../../src-shared/maze/maze';
@@ -9,13 +9,13 @@ import { isPng } from '../../png/decode';
 import type { DecodedPicture, Draft, ReadOptions, Source, TrialReader } from '../../reader';
 import { findEnds, gapsOf } from '../draft/ends';
 import { middleOf } from '../draft/gaps';
-import { apart, FloorReading, floorAlong, type Places } from './floor/floor-reading';
+import { FloorReading, floorAlong, type Places } from './floor/floor-reading';
 import { interpretPixels } from './lattice/interpret';
 import { type PictureDraft, PictureDrafts } from './picture-drafts';
 import { isBmp } from './pixels/bmp';
 import { decodeAtOnce } from './pixels/codecs';
 import { cropped, makeOpaque } from './pixels/raster';
-import { Study } from './study';
+import { type PlacedPlan, Study } from './study';
 
 /** Room for the largest maze, scaled. It keeps a picture one pixel high from costing more than a square one. */
 const MAX_PICTURE_SIDE = 100_000;
@@ -92,19 +92,36 @@ class Readings {
     // Where an exact picture shows its ends, or is just tiles, its pixels have no more to say.
     const isShown = ends?.start && ends.exit && ends.start.assumed !== 'corner';
     if (found?.isExact && (isShown || !found.hasRooms)) return yield found.draft;
+    // Filled squares on ruled paper. Each tile was judged by its own pixels, and the ruling would pass for walls.
+    if (found?.isSound && !found.hasRooms) return yield { ...found.draft, agreesWith: () => true };
     if (study.lattice === 'several') return yield drafts.ofNothing('severalMazes');
     const placed = study.plan;
     const reading = placed && !placed.figure.isHall ? FloorReading.of(placed.plan) : undefined;
     const places = reading?.places();
     if (found && (placed || found.isExact)) {
       const { draft } = found;
-      const { gaps: _, ...seen } = placed && places ? drafts.cellsAt(placed, places, draft) : { gaps: [] };
+      const {
+        gaps: _,
+        room: __,
+        ...seen
+      } = placed && places ? drafts.cellsAt(placed, places, draft) : { gaps: [], room: 0 };
       const marked = draft.starts.length > 0 && draft.exits.length > 0 ? draft : { ...draft, ...seen };
       if (found.isExact) yield marked;
       else if (placed && found.isSound) yield drafts.checkedOn(placed, marked);
     }
-    if (placed && reading && places) yield drafts.checkedOn(placed, drafts.ofFloor(placed, reading.floor, places));
-    yield drafts.ofNothing('noMaze');
+    yield placed && reading && places ? this.onFloor(placed, reading, places) : drafts.ofNothing('noMaze');
+  }
+
+  /** Between the ends that the floor shows, it is only the floor along the best way. */
+  private onFloor(placed: PlacedPlan, { floor }: FloorReading, places: Places): Draft {
+    const draft = this.drafts.ofFloor(placed, floor, places);
+    const { start, exit } = findEnds(draft);
+    if (!start || !exit) return draft;
+    const [from, to] = [start, exit].map(({ cells }) => draft.grid.geometry.centre(cells[0]));
+    const way = placed.plan.wayBetween(from, to);
+    // Where walls are as wide as corridors, marks that lie in the ink mean that the two were taken for each other.
+    if (!way || (way.crossesInkAtEnds && placed.figure.hasThickWalls)) return this.drafts.ofNothing('unsureWalls');
+    return this.drafts.ofFloor(placed, floorAlong(placed.plan, way), places);
   }
 
   /** The spots are in the pixels of the picture as it is shown. */
@@ -138,7 +155,7 @@ class Readings {
       if (cells.starts.length > 0 && cells.exits.length > 0)
         yield drafts.checkedOn(placed, { ...found.draft, ...cells });
     }
-    yield { ...drafts.ofFloor(placed, floorAlong(plan, way), endsAt(way.tiles)), agreesWith: () => true };
+    yield drafts.ofFloor(placed, floorAlong(plan, way), endsAt(way.tiles));
   }
 
   private lattice({
@@ -160,7 +177,7 @@ class Readings {
     const marks = [...draft.starts, ...draft.exits];
     const cells = marks.length > 1 ? marks : [...marks, ...gapsOf(draft).map(middleOf), ...(draft.otherMarks ?? [])];
     const spots = cells.map((cell) => new PictureMap(map).spotOf(draft.grid.pointOf(cell)));
-    const others = spots.filter((spot) => apart(spot, given) > 3 * map.corridor);
+    const others = spots.filter((spot) => gapBetween(spot, given) > 3 * map.corridor);
     return others.length === 1 ? others[0] : undefined;
   }
 
@@ -179,7 +196,7 @@ function exactlyBetween(draft: PictureDraft, ...spots: Spot[]): Draft | undefine
   const map = new PictureMap(draft.picture.map);
   const [start, exit] = spots.map((spot) => {
     const gaps = map.isOnFloor(spot, grid) ? [] : gapsOf(draft).map(middleOf);
-    const far = (cell: number): number => apart(map.spotOf(grid.pointOf(cell)), spot);
+    const far = (cell: number): number => gapBetween(map.spotOf(grid.pointOf(cell)), spot);
     const point = map.floorNear(spot, grid);
     const gap = gaps.sort((a, b) => far(a) - far(b)).find((cell) => far(cell) < 4 * map.data.corridor);
     return gap ?? (point && grid.cellAt(...point));

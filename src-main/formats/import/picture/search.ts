@@ -109,8 +109,7 @@ class Search {
     const isFringe = (pixel: number): boolean =>
       fringe.bits[pixel] === 1 && Math.max(rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]) > INK / 2;
     const plain = Mask.of(all, (pixel) => all.bits[pixel] === 1 && !paint.bits[pixel] && !isFringe(pixel));
-    const [plainInk, allInk] = [plain, all].map(({ bits }) => bits.reduce((sum, bit) => sum + bit, 0));
-    return (plainInk < 0.6 * allInk ? [plain, all] : [plain]).flatMap((ink) => Figure.find(ink) ?? []);
+    return (plain.count < 0.6 * all.count ? [plain, all] : [plain]).flatMap((ink) => Figure.find(ink) ?? []);
   }
 
   private keepsTo({ tiling: { columns, rows } }: Interpretation, figures: readonly Figure[]): boolean {

@@ -1,6 +1,6 @@
 import type { Spot } from '../../../../src-shared/grid/geometry';
 import { Projection } from '../../../../src-shared/grid/projection';
-import { Figure } from './floor/figure';
+import type { Figure } from './floor/figure';
 import { type Correction, FloorPlan, type Way } from './floor/floor-plan';
 import { Ink } from './floor/ink';
 import { hasDarkGround } from './pixels/lighting';
@@ -56,7 +56,7 @@ export class Study {
     const likely = attempt(this.likelyLightWalls);
     if (this.invert !== undefined || (likely && !likely.way.crossesInkAtEnds)) return likely;
     // Thin lines are no corridors, though a cartoon that touches them puts a point on them.
-    if (likely && likely.figure.wall < 0.4 * likely.figure.corridor) return likely;
+    if (likely && !likely.figure.hasThickWalls) return likely;
     const other = attempt(!this.likelyLightWalls);
     return other && !other.way.crossesInkAtEnds ? other : likely;
   }
@@ -79,7 +79,7 @@ export class Study {
   ): PlacedPlan | undefined {
     const ink = this.ink(hasLightWalls);
     const inInk = ({ x, y }: Spot): Spot => ({ x: x / ink.factor, y: y / ink.factor });
-    const figure = Figure.find(ink.mask, points.map(inInk));
+    const figure = ink.figure(points.map(inInk));
     if (!figure) return undefined;
     const strokes = corrections.map((one) => ({
       ...one,

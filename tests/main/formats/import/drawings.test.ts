@@ -117,7 +117,8 @@ test.each([BLACK, GREY, WHITE])('blocks on paper ruled in %i are tiles', (...rul
   for (const [y, row] of rows.entries()) {
     for (const [x, tile] of [...row].entries()) sketch.box(10 * x + 1, 10 * y + 1, 9, 9, tile === '#' ? BLACK : WHITE);
   }
-  expect(open(sketch.file(), { thin: true }).maze.grid.cells).toEqual(make().grid.cells);
+  const ends = { start: [0, 0], exit: [12, 10] };
+  expect(open(sketch.file(), { thin: true, ...ends }).maze.grid.cells).toEqual(make().grid.cells);
 });
 
 test('walls in pieces are not taken for a finer lattice that they happen to fit', () => {
@@ -167,12 +168,11 @@ describe('without a square lattice', () => {
     ),
   };
 
-  test.each(Object.entries(FILES))('%s lines at random are refused', (_, file) => {
-    expect(() => open(file)).toThrow('No maze was found');
+  test.each(Object.entries(FILES))('%s lines at random get no route', (_, file) => {
+    expect(() => open(file)).toThrow('--start-pixel and --exit-pixel');
   });
 
-  test('the option that the refusal names reads them', () => {
-    expect(() => open(FILES.round)).toThrow('--from-format pixels');
+  test('the format `pixels` reads them', () => {
     expect(open(FILES.round, { format: 'pixels' }).maze.grid.width).toBeGreaterThan(220);
   });
 });

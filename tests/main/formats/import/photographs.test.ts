@@ -2,6 +2,7 @@ import { decode } from 'fast-png';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { Random } from '../../../../src-main/engine/random/random';
+import { OpenQuestion } from '../../../../src-main/formats/import/draft/judge';
 import { lineOf } from '../../../../src-main/formats/import/picture/route-line';
 import { drawRoute } from '../../../../src-main/formats/import/picture/route-picture';
 import { importMaze } from '../../../../src-main/formats/import/readers';
@@ -14,7 +15,7 @@ import { PictureMap } from '../../../../src-shared/maze/picture-map';
 import { png } from '../../../support/foreign-samples';
 import { recipeOf } from '../../../support/grids';
 import { make, withEnds, written } from '../export/samples';
-import { endsOf, stepsOf } from './imported';
+import { endsOf } from './imported';
 import { Sketch, wallsOf } from './sketch';
 
 beforeAll(loadRasteriser);
@@ -120,7 +121,7 @@ test('a round maze with one gap ends in its centre, and says so', () => {
       `<g transform="translate(180 150)" fill="none" stroke="black" stroke-width="3">${rings.join('')}<path d="M0 30V120"/></g>`,
     ),
   );
-  expect(remarksOf(read)).toEqual(['freeForm', 'exit.centre', 'start.gap']);
+  expect(remarksOf(read)).toEqual(['freeForm', 'start.gap', 'exit.room']);
   const end = lineOf(solutionOf(read.maze), read.maze.grid, read.picture).at(-1);
   expect(Math.hypot(end.x - 180, end.y - 150)).toBeLessThan(15);
 });
@@ -142,10 +143,11 @@ test('a page of many colours has no marks, and neither has an ornament far from 
   }
 });
 
-test('a framed maze with no route is not turned inside out to make one', () => {
+test('a smoothed maze with no route gets a question, and is not turned inside out to make one', () => {
   const frame = fill('black', 20, 20, 320, 260) + fill('white', 22, 22, 316, 256);
-  const { maze } = open(page(fill('white') + frame + walls() + fill('black', 70, 144, 213, 2.4)));
-  expect([maze.grid.width, maze.grid.height, stepsOf(maze)]).toEqual([10, 8, undefined]);
+  const file = page(fill('white') + frame + walls() + fill('black', 70, 144, 213, 2.4));
+  expect(() => open(file)).toThrow(OpenQuestion);
+  expect(() => open(file, { startPixel: [102, 55], exitPixel: [251, 236] })).toThrow('No way between those two points');
 });
 
 test('several floors are refused by name', () => {

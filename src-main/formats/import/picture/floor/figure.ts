@@ -10,6 +10,7 @@ const LEAST_RIVAL = 0.3;
 /** A maze among all else in a picture: titles, labels, frames, axes and buttons. */
 export class Figure {
   private constructor(
+    readonly ink: Mask,
     /** Its long walls, and so its border. */
     readonly walls: Mask,
     /** The lesser ink, within it or not. */
@@ -27,6 +28,24 @@ export class Figure {
     readonly hasRival: boolean,
   ) {}
 
+  /** Whether its walls are wide enough to be the corridors instead. */
+  get hasThickWalls(): boolean {
+    return this.wall > 0.4 * this.corridor;
+  }
+
+  /** Whether it keeps off the edge of the picture, and is not just a title. */
+  get isClear(): boolean {
+    const { left, top, right, bottom } = this.box;
+    const { width, height } = this.ink;
+    return (
+      left > 0 &&
+      top > 0 &&
+      right < width &&
+      bottom < height &&
+      Math.min(right - left, bottom - top) > Math.min(width, height) / 8
+    );
+  }
+
   /** Begins with the patch of ink that winds most, among those that reach to the `points` if any do. */
   static find(ink: Mask, points: readonly Spot[] = []): Figure | undefined {
     const { numbers, patches } = ink.patches('corners');
@@ -41,7 +60,12 @@ export class Figure {
         measure(patch) > measure(best) ? patch : best,
       );
     if (patches.length === 0) return undefined;
-    const [winder, longest] = [most(winding), most(({ outline }) => outline)];
+    // What touches the edge is more often the table under the page.
+    const inner = { left: 1, top: 1, right: ink.width - 1, bottom: ink.height - 1 };
+    const [winder, longest] = [
+      most((patch) => winding(patch) * (holds(inner, patch) ? 1 : 0.15)),
+      most(({ outline }) => outline),
+    ];
     // A letter winds too.
     const winds = winding(winder) > 0 && extentOf(winder) > extentOf(longest) / 12;
     const seed = winds ? winder : longest;
@@ -68,7 +92,7 @@ export class Figure {
     const isRival = (patch: Patch): boolean =>
       !joined[patch.number] && 2 * extentOf(patch) > extentOf(seed) && winding(patch) > LEAST_RIVAL * winding(seed);
     const wall = (2 * seed.area) / seed.outline;
-    return new Figure(walls, scraps, box, corridor, wall, winds, isHall, winds && others.some(isRival));
+    return new Figure(ink, walls, scraps, box, corridor, wall, winds, isHall, winds && others.some(isRival));
   }
 }
 

@@ -1,9 +1,9 @@
 import FlatQueue from 'flatqueue';
-import type { Spot } from '../../../../../src-shared/grid/geometry';
+import { gapBetween, type Spot } from '../../../../../src-shared/grid/geometry';
 import { Projection } from '../../../../../src-shared/grid/projection';
 import { clamp } from '../../../../../src-shared/util/numbers';
 import { largestNearby } from '../pixels/lighting';
-import { Mask, STEP } from '../pixels/mask';
+import { holds, Mask, type Patch, STEP } from '../pixels/mask';
 import type { Figure } from './figure';
 import type { Ink } from './ink';
 import { type Sign, Signs } from './signs';
@@ -12,8 +12,10 @@ import { type Sign, Signs } from './signs';
 const TILES_ACROSS = 10;
 /** In corridors: the radius of a disc that rolls round the maze, too large for any gap. What it covers is outside. */
 const DISC = 2;
-/** Of a wall's darkness. What is fainter is floor, such as the ruling of paper; what is darker than `WALL` is never crossed. */
-const [FAINT, WALL] = [0.38, 0.55];
+/** Of a wall's darkness. What is darker is wall. What is less so, such as the ruling of paper, may be crossed at a cost. */
+const WALL = 0.55;
+/** The darkness that is given to ink that is likely no wall. */
+const DOUBTFUL = 0.45;
 /** Of a corridor's width. A narrower opening is a crack between strokes that were meant to meet. */
 const CRACK = 0.3;
 /** In squares of a corridor's width: a smaller piece of floor is a nook. */
@@ -21,9 +23,9 @@ const LEAST_PIECE = 4;
 
 /**
  * What a tile costs, where one in the middle of a corridor costs 1. Each is so much more than the last that a way takes
- * it only for want of another. Ink costs by its darkness, and a wall more than all of these.
+ * it only for want of another. Faint ink costs by its darkness. Dark ink is crossed only where it lies under an end.
  */
-const COST = { hall: 300, crack: 1e6, outside: 2e6, inkAtEnd: 1e8 } as const;
+const COST = { hall: 300, crack: 1e6, outside: 2e6, inkAtEnd: 1e11 } as const;
 
 /** A stroke of the user's, in the pixels of the ink. */
 export interface Correction {
@@ -56,7 +58,8 @@ export class FloorPlan {
   readonly floor: Mask;
   /** Floor that is wider than two corridors. A frame that touches the maze makes such a hall of the space between them. */
   readonly halls: Mask;
-  private readonly darkness: Float32Array;
+  /** For each tile, where a wall is 1. */
+  readonly darkness: Float32Array;
   private readonly costs: Float32Array;
 
   /** It reaches as far as the `points`, which are in the pixels of the ink. */
@@ -77,7 +80,7 @@ export class FloorPlan {
     // The darkest pixel counts for its tile, so that no thin line is lost.
     const inTiles = (pixels: Uint8Array): Uint8Array => {
       const tiles = new Uint8Array(this.width * this.height);
-      const { width, height } = ink.mask;
+      const { width, height } = ink.pixels;
       for (let y = Math.max(0, top); y < Math.min(height, top + this.height * size); y++) {
         const row = Math.floor((y - top) / size) * this.width;
         for (let x = Math.max(0, left); x < Math.min(width, left + this.width * size); x++) {
@@ -87,28 +90,31 @@ export class FloorPlan {
       }
       return tiles;
     };
-    const [walls, scraps] = [figure.walls, figure.scraps].map(
-      ({ bits }) => new Mask(this.width, this.height, inTiles(bits)),
+    const [lines, scraps, darkAreas] = [figure.walls.bits, figure.scraps.bits, ink.darkAreas].map(
+      (bits) => new Mask(this.width, this.height, inTiles(bits)),
     );
-    this.darkness = this.comparedWithWalls(inTiles(signs.walls), walls);
+    // A dark area that the walls run into is their border.
+    const walls = darkAreas.touching(lines);
+    this.darkness = this.comparedWithWalls(inTiles(signs.walls), lines);
     const covered = this.coveredFromOutside(
       Mask.of(walls, (tile) => walls.bits[tile] === 1 && this.darkness[tile] > 0.25),
     );
-    this.wipeIntruders(scraps, walls, covered);
+    this.weakenIntruders(scraps, walls, covered);
     for (const correction of corrections) this.correct(correction, size);
 
     const { darkness } = this;
     this.outside = covered.grown();
     this.clearance = Mask.of(this, (tile) => darkness[tile] > WALL).distances();
     const narrowness = this.narrowness();
-    this.floor = Mask.of(this, (tile) => darkness[tile] < FAINT && narrowness[tile] === 0 && !this.outside.bits[tile]);
+    this.floor = Mask.of(this, (tile) => darkness[tile] <= WALL && narrowness[tile] === 0 && !this.outside.bits[tile]);
     const hall = STEP * 1.2 * (corridor + 1);
     const toHall = Mask.of(this, (tile) => this.clearance[tile] > hall).distances();
     this.halls = Mask.of(this, (tile) => toHall[tile] <= hall);
     const inPicture = inTiles(new Uint8Array(ink.darkness.length).fill(1));
     this.costs = darkness.map((dark, tile) => {
       if (!inPicture[tile]) return Infinity;
-      const ofInk = 10 ** Math.min(20 * (dark - 0.12), 4.2 + 6.8 * dark);
+      if (dark > WALL) return COST.inkAtEnd * dark ** 3;
+      const ofInk = 10 ** (20 * (dark - 0.12));
       if (this.outside.bits[tile]) return COST.outside + ofInk;
       return 1 + ofInk + COST.hall * this.halls.bits[tile] + COST.crack * narrowness[tile];
     });
@@ -123,41 +129,44 @@ export class FloorPlan {
   }
 
   /** The pieces of the floor that are more than nooks, the largest first. */
-  pieces(): { numbers: Uint32Array; large: ReturnType<Mask['patches']>['patches'] } {
+  pieces(): { numbers: Uint32Array; large: Patch[] } {
     const { numbers, patches } = this.floor.patches('sides');
     const large = patches.filter(({ area }) => area >= LEAST_PIECE * this.corridor ** 2);
     return { numbers, large: large.sort((a, b) => b.area - a.area) };
   }
 
-  /** Undefined if the best way crosses a wall or goes round the outside. It keeps to `within`, if that is given. */
+  /** Undefined if walls part them, or the best way goes round the outside. It keeps to `within`, if that is given. */
   wayBetween(from: Spot, to: Spot, within?: Mask): Way | undefined {
     const { numbers, large } = this.pieces();
     const kept = new Set(large.map(({ number }) => number));
-    const toFloor = Mask.of(
-      this,
-      (tile) => kept.has(numbers[tile]) || (this.outside.bits[tile] === 1 && this.darkness[tile] < FAINT),
-    ).distances();
+    const isFloor = (tile: number): boolean =>
+      kept.has(numbers[tile]) || (this.outside.bits[tile] === 1 && this.darkness[tile] <= WALL);
+    const toFloor = Mask.of(this, isFloor).distances();
+    const isNear = (tile: number, end: Spot, more = 0): boolean =>
+      gapBetween(this.spotOf(tile), end) <= 0.7 * this.corridor + more;
     // Whatever lies under an end, such as a cartoon or a letter, reaches about as far as the floor is away.
-    const ends = [from, to].map((spot) => ({
-      ...spot,
-      reach: (2 * toFloor[this.tileAt(spot)]) / STEP + 0.7 * this.corridor,
-    }));
     const isAtEnd = (tile: number): boolean =>
-      ends.some(
-        ({ x, y, reach }) =>
-          Math.hypot((tile % this.width) + 0.5 - x, Math.floor(tile / this.width) + 0.5 - y) <= reach,
-      );
+      [from, to].some((end) => isNear(tile, end, (2 * toFloor[this.tileAt(end)]) / STEP));
     const goal = this.tileAt(to);
     const tiles = this.cheapest(this.tileAt(from), (tile) => tile === goal, isAtEnd, within);
-    if (!tiles) return undefined;
-    const peak = tiles.reduce((most, tile) => (isAtEnd(tile) ? most : Math.max(most, this.darkness[tile])), 0);
-    if (peak > WALL || this.goesRound(tiles)) return undefined;
-    return { tiles, peak, crossesInkAtEnds: tiles.some((tile) => this.darkness[tile] > WALL) };
+    if (!tiles || this.goesRound(tiles)) return undefined;
+    // Ink that the way meets after it has come out onto the floor is not under the end.
+    const middle = tiles
+      .slice(tiles.findIndex(isFloor), tiles.findLastIndex(isFloor))
+      .filter((tile) => !isNear(tile, from) && !isNear(tile, to));
+    const peak = middle.reduce((most, tile) => Math.max(most, this.darkness[tile]), 0);
+    return peak > WALL
+      ? undefined
+      : { tiles, peak, crossesInkAtEnds: tiles.some((tile) => this.darkness[tile] > WALL) };
   }
 
-  /** From a sign out to the floor, through as little ink as can be. */
-  wayOut(from: Spot, isFloor: (tile: number) => boolean): number[] | undefined {
-    return this.cheapest(this.tileAt(from), isFloor, () => true);
+  /** The cheapest way to any of those tiles. */
+  wayTo(from: Spot, goals: Mask): number[] | undefined {
+    return this.cheapest(
+      this.tileAt(from),
+      (tile) => goals.bits[tile] === 1,
+      () => false,
+    );
   }
 
   private goesRound(tiles: readonly number[]): boolean {
@@ -171,7 +180,7 @@ export class FloorPlan {
     return round > 8 * corridor + 0.15 * tiles.length || (round + leadIn > corridor && deep <= Math.max(0, round));
   }
 
-  /** Dijkstra's search. The margin of the plan costs too much to be reached, so no step leaves the tiles. */
+  /** Dijkstra's search. */
   private cheapest(
     first: number,
     isGoal: (tile: number) => boolean,
@@ -196,9 +205,9 @@ export class FloorPlan {
         const next = tile + step;
         // A tile costs the same from every side, so the first to reach it is the cheapest.
         if (before[next] !== -1 || costs[next] === Infinity || (within && !within.bits[next])) continue;
+        if (darkness[next] > WALL && !isAtEnd(next)) continue;
         before[next] = tile;
-        const isInkAtEnd = darkness[next] > FAINT && isAtEnd(next);
-        queue.push(next, total + (isInkAtEnd ? COST.inkAtEnd * darkness[next] ** 3 : costs[next]));
+        queue.push(next, total + costs[next]);
       }
     }
     return undefined;
@@ -215,19 +224,20 @@ export class FloorPlan {
   private coveredFromOutside(walls: Mask): Mask {
     const radius = STEP * Math.ceil(DISC * this.corridor + 1);
     const room = walls.distances();
-    const { numbers } = Mask.of(walls, (tile) => room[tile] > radius).patches('sides');
-    const reach = Mask.of(walls, (tile) => numbers[tile] === numbers[0]).distances();
+    const { numbers, patches } = Mask.of(walls, (tile) => room[tile] > radius).patches('sides');
+    const inner = { left: 1, top: 1, right: this.width - 1, bottom: this.height - 1 };
+    const reach = Mask.of(walls, (tile) => numbers[tile] > 0 && !holds(inner, patches[numbers[tile] - 1])).distances();
     return Mask.of(walls, (tile) => reach[tile] <= radius);
   }
 
-  /** An arrow or a word that reaches in from outside is no wall, and neither is anything else out there. */
-  private wipeIntruders(scraps: Mask, walls: Mask, covered: Mask): void {
+  /** Such as an arrow or a word that reaches into a gap from outside. */
+  private weakenIntruders(scraps: Mask, walls: Mask, covered: Mask): void {
     const { numbers } = scraps.patches('corners');
     const intruders = new Set(numbers.filter((number, tile) => number > 0 && covered.bits[tile]));
     const { bits } = walls.grown();
     for (let tile = 0; tile < numbers.length; tile++) {
-      if ((covered.bits[tile] && !bits[tile]) || (intruders.has(numbers[tile]) && !walls.bits[tile]))
-        this.darkness[tile] = 0;
+      const isStray = (covered.bits[tile] && !bits[tile]) || (intruders.has(numbers[tile]) && !walls.bits[tile]);
+      if (isStray) this.darkness[tile] = Math.min(this.darkness[tile], DOUBTFUL);
     }
   }
 

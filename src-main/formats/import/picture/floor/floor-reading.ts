@@ -1,8 +1,8 @@
-import type { Spot } from '../../../../../src-shared/grid/geometry';
+import { gapBetween, type Spot } from '../../../../../src-shared/grid/geometry';
 import { endsByColour } from '../lattice/marks';
 import { Mask, STEP } from '../pixels/mask';
 import type { FloorPlan, Way } from './floor-plan';
-import type { Hue, Sign } from './signs';
+import type { Sign } from './signs';
 
 /** In squares of a corridor's width. A smaller maze is a doodle. */
 const LEAST_MAZE = 10;
@@ -18,45 +18,64 @@ export interface Places {
   readonly room?: Spot;
 }
 
-/** The floor of a plan as one piece, and what could be its ends. */
+/** The floor of a plan that hangs together, and what could be its ends. */
 export class FloorReading {
   private constructor(
     private readonly plan: FloorPlan,
     readonly floor: Mask,
+    private readonly signs: readonly Sign[],
   ) {}
 
   /** Undefined unless the floor is that of a maze. */
   static of(plan: FloorPlan): FloorReading | undefined {
+    const signs = joined(plan.signs, plan.corridor);
+    const within = signs.filter(({ middle }) => !plan.outside.bits[plan.tileAt(middle)]);
     const { numbers, large } = plan.pieces();
-    const [main] = large;
-    const all = large.reduce((sum, { area }) => sum + area, 0);
-    if (!main || main.area < Math.max(LEAST_MAZE * plan.corridor ** 2, LEAST_JOINED * all)) return undefined;
+    // A sign that marks an end may stand across a corridor, and so part the floor.
+    const spots = within
+      .filter(({ hue }) => hue || within.length <= 2)
+      .flatMap(({ middle }) => around(middle, plan.corridor));
+    const kept = new Set([large[0]?.number, ...spots.map((spot) => numbers[plan.tileAt(spot)] || undefined)]);
+    const areaOf = (pieces: typeof large): number => pieces.reduce((sum, { area }) => sum + area, 0);
+    const area = areaOf(large.filter(({ number }) => kept.has(number)));
+    if (area < Math.max(LEAST_MAZE * plan.corridor ** 2, LEAST_JOINED * areaOf(large))) return undefined;
     return new FloorReading(
       plan,
-      Mask.of(plan, (tile) => numbers[tile] === main.number),
+      Mask.of(plan, (tile) => kept.has(numbers[tile])),
+      signs,
     );
   }
 
-  /** It opens the floor up to each sign. */
   places(): Places {
     const { plan } = this;
     const gaps = this.gaps();
-    const marks = joined(plan.signs, plan.corridor).flatMap((sign): Sign[] => {
-      const gap = gaps.find((one) => apart(one, sign.middle) < 1.5 * plan.corridor);
-      // What stands at a gap says no more than the gap, except by its colour.
-      if (gap || plan.outside.bits[plan.tileAt(sign.middle)]) return gap && sign.hue ? [{ ...sign, middle: gap }] : [];
-      return this.openTo(sign.middle) ? [sign] : [];
+    const gapAt = (spot: Spot): Spot | undefined => gaps.find((gap) => gapBetween(gap, spot) < 1.5 * plan.corridor);
+    const toFloor = this.floor.distances();
+    // What stands at a gap says no more than the gap, except by its colour.
+    const marks = this.signs.flatMap((sign): Sign[] => {
+      const [gap, tile] = [gapAt(sign.middle), plan.tileAt(sign.middle)];
+      if (plan.outside.bits[tile]) return gap && sign.hue ? [{ ...sign, middle: gap }] : [];
+      return (gap && !sign.hue) || toFloor[tile] > 2 * STEP * plan.corridor ? [] : [sign];
     });
-    const [green, red, blue] = (['green', 'red', 'blue'] as const).map((hue: Hue) =>
+    const [green, red, blue] = (['green', 'red', 'blue'] as const).map((hue) =>
       marks.filter((mark) => mark.hue === hue).map(({ middle }) => middle),
     );
     const { starts, exits } = endsByColour(green, red, blue);
-    const otherMarks = marks.map(({ middle }) => middle).filter((spot) => !gaps.includes(spot));
-    // Among other things, a green and a red one are just two more ornaments.
-    const isPair = starts.length === 1 && exits.length === 1 && starts[0] !== exits[0] && marks.length === 2;
-    return isPair
-      ? { starts, exits, otherMarks: [], gaps }
-      : { starts: [], exits: [], otherMarks, gaps, room: this.room() };
+    // Among many other things, or beside two gaps and any, a green and a red one are just two more ornaments.
+    const isPair =
+      starts.length === 1 &&
+      exits.length === 1 &&
+      starts[0] !== exits[0] &&
+      marks.length <= (gaps.length === 2 ? 2 : 4);
+    if (isPair) return { starts, exits, otherMarks: [], gaps };
+    const otherMarks = marks.map(({ middle }) => middle).filter((spot) => !gapAt(spot));
+    // An arrow or a word at a closed stretch of the border may stand at a second gap that was not seen.
+    const hintsAtGap = ({ middle }: Sign): boolean =>
+      plan.outside.bits[plan.tileAt(middle)] === 1 &&
+      toFloor[plan.tileAt(middle)] < 1.5 * STEP * plan.corridor &&
+      gaps.every((gap) => gapBetween(gap, middle) > 4 * plan.corridor);
+    if (gaps.length === 1 && this.signs.some(hintsAtGap)) return { starts: [], exits: [], otherMarks: [], gaps };
+    return { starts: [], exits: [], otherMarks, gaps, room: this.room() };
   }
 
   private gaps(): Spot[] {
@@ -73,41 +92,43 @@ export class FloorReading {
     const depth = plan.outside.distances();
     const inner = Mask.of(floor, (tile) => floor.bits[tile] === 1 && depth[tile] > STEP * plan.corridor);
     return spots.flatMap((mouth, at) => {
-      const middle = mouth.reduce((a, b) => (apart(a, patches[at].middle) <= apart(b, patches[at].middle) ? a : b));
-      const way = plan.wayOut(middle, (tile) => inner.bits[tile] === 1) ?? [];
+      const middle = mouth.reduce((a, b) =>
+        gapBetween(a, patches[at].middle) <= gapBetween(b, patches[at].middle) ? a : b,
+      );
+      const way = plan.wayTo(middle, inner) ?? [];
       return plan.spotOf(way.findLast((tile) => mouths.bits[tile]) ?? plan.tileAt(middle));
     });
   }
 
-  /** The one place that is clearly wider than any other, if it lies in the middle. */
+  /** The widest place in the middle, if the maze is round or no other place is as wide. */
   private room(): Spot | undefined {
     const { plan, floor } = this;
-    const room = (tile: number): number => (floor.bits[tile] ? plan.clearance[tile] : 0);
-    const widest = plan.clearance.reduce((best, _, tile) => (room(tile) > room(best) ? tile : best), 0);
-    const spot = plan.spotOf(widest);
-    const isRival = (_: number, tile: number): boolean =>
-      room(tile) > 0.88 * room(widest) && apart(plan.spotOf(tile), spot) > (2 * room(widest)) / STEP;
-    const [{ left, top, right, bottom }] = floor.patches('sides').patches;
-    const offset = apart(spot, { x: (left + right) / 2, y: (top + bottom) / 2 });
-    return offset < (right - left + bottom - top) / 16 && !plan.clearance.some(isRival) ? spot : undefined;
-  }
-
-  private openTo(spot: Spot): boolean {
-    const way = this.plan.wayOut(spot, (tile) => this.floor.bits[tile] === 1);
-    if (!way || way.length > 4 * this.plan.corridor) return false;
-    for (const tile of way) this.floor.bits[tile] = 1;
-    return true;
+    const [{ left, top, right, bottom, area }] = Mask.of(plan, (tile) => !plan.outside.bits[tile])
+      .patches('sides')
+      .patches.sort((a, b) => b.area - a.area);
+    const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    const isRound = Math.abs(area / ((right - left) * (bottom - top)) - Math.PI / 4) < 0.02;
+    const reach = isRound ? 0.6 * plan.corridor : (right - left + bottom - top) / 16;
+    let [widest, most, rival] = [middle, 0, 0];
+    for (let tile = 0; tile < floor.bits.length; tile++) {
+      const [room, spot] = [floor.bits[tile] * plan.clearance[tile], plan.spotOf(tile)];
+      if (room > most && gapBetween(spot, middle) < reach) [widest, most] = [spot, room];
+      if (room > rival && gapBetween(spot, middle) > reach + room / STEP) rival = room;
+    }
+    return most > (isRound ? 0.5 : 1.2) * rival ? widest : undefined;
   }
 }
 
-/** The floor that a way runs through, and the way itself. No shorter way on it leaves through a hall. */
+/** The floor that a way runs through, and the way itself. No shorter way on it leaves through a hall, or crosses a faint wall. */
 export function floorAlong(plan: FloorPlan, { tiles }: Way): Mask {
   const trodden = new Mask(plan.width, plan.height);
   for (const tile of tiles) trodden.bits[tile] = 1;
   const far = trodden.distances();
+  const usual = tiles.map((tile) => plan.darkness[tile]).sort((a, b) => a - b)[Math.floor(0.95 * tiles.length)];
+  const isFloor = (tile: number): boolean =>
+    plan.floor.bits[tile] === 1 && plan.darkness[tile] < Math.min(usual + 0.2, 0.4);
   const isOpen = (tile: number): boolean =>
-    trodden.bits[tile] === 1 ||
-    (plan.floor.bits[tile] === 1 && (!plan.halls.bits[tile] || far[tile] < 2 * STEP * plan.corridor));
+    trodden.bits[tile] === 1 || (isFloor(tile) && (!plan.halls.bits[tile] || far[tile] < 2 * STEP * plan.corridor));
   const { numbers } = Mask.of(plan, isOpen).patches('sides');
   return Mask.of(plan, (tile) => numbers[tile] === numbers[tiles[0]]);
 }
@@ -117,7 +138,7 @@ export function keepsToFloor(plan: FloorPlan, line: readonly Spot[]): boolean {
   const drawn = new Mask(plan.width, plan.height);
   for (const [at, to] of line.entries()) {
     const from = line[Math.max(0, at - 1)];
-    const steps = Math.ceil(apart(from, to)) + 1;
+    const steps = Math.ceil(gapBetween(from, to)) + 1;
     for (let done = 0; done <= steps; done++)
       drawn.bits[
         plan.tileAt({ x: from.x + ((to.x - from.x) * done) / steps, y: from.y + ((to.y - from.y) * done) / steps })
@@ -134,7 +155,7 @@ export function keepsToFloor(plan: FloorPlan, line: readonly Spot[]): boolean {
 function joined(parts: readonly Sign[], corridor: number): Sign[] {
   let groups: Sign[][] = [];
   for (const part of parts) {
-    const near = groups.filter((group) => group.some(({ middle }) => apart(middle, part.middle) < 1.1 * corridor));
+    const near = groups.filter((group) => group.some(({ middle }) => gapBetween(middle, part.middle) < 1.1 * corridor));
     groups = [...groups.filter((group) => !near.includes(group)), [...near.flat(), part]];
   }
   return groups.map((group) => {
@@ -144,6 +165,10 @@ function joined(parts: readonly Sign[], corridor: number): Sign[] {
   });
 }
 
-export function apart(a: Spot, b: Spot): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+/** Spots on two rings round it. */
+function around({ x, y }: Spot, radius: number): Spot[] {
+  return Array.from({ length: 32 }, (_, at) => {
+    const far = radius * (at % 2 ? 1.2 : 0.7);
+    return { x: x + far * Math.cos((at * Math.PI) / 16), y: y + far * Math.sin((at * Math.PI) / 16) };
+  });
 }

@@ -1,7 +1,10 @@
+import type { Spot } from '../../../../../src-shared/grid/geometry';
+import { clamp } from '../../../../../src-shared/util/numbers';
 import type { Pixels } from '../../../png/decode';
 import { largestNearby, level } from '../pixels/lighting';
-import { Mask } from '../pixels/mask';
-import { factorFor, type Raster, reduced } from '../pixels/raster';
+import { extentOf, Mask } from '../pixels/mask';
+import { cropped, factorFor, type Raster, reduced } from '../pixels/raster';
+import { Figure } from './figure';
 
 /** In pixels. The work is done on a copy of at most this size, so its cost has a limit. */
 export const WORKING_AREA = 4.1e6;
@@ -9,6 +12,8 @@ export const WORKING_AREA = 4.1e6;
 const INK_SHARE = 0.45;
 /** Out of 255. Where nothing is darker than this, there is no ink to compare with. */
 const LEAST_INK = 130;
+/** Out of 255: the bars for ink, where a lower one lets ruled paper or the grain of a table join the maze. */
+const HIGHER_BARS = [140, 215];
 
 /** A picture as dark lines on white, however it was lit. */
 export class Ink {
@@ -17,20 +22,54 @@ export class Ink {
   readonly pixels: Pixels;
   /** From 0 to 255, in whichever colour is darkest. */
   readonly darkness: Uint8Array;
-  readonly mask: Mask;
+  /** The edges of dark areas that are too wide to be lines, such as a table, or the black round a white maze. */
+  readonly darkAreas: Uint8Array;
 
   constructor(
-    raster: Raster,
+    private readonly raster: Raster,
     readonly hasLightWalls: boolean,
   ) {
     this.factor = factorFor(raster, WORKING_AREA);
     this.pixels = reduced(raster, this.factor);
-    const { width, height, rgba } = this.pixels;
-    const darkAreas = level(this.pixels, hasLightWalls);
-    this.darkness = darkAreas.map((isDark, pixel) =>
-      isDark ? 255 : 255 - Math.min(rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]),
+    this.darkAreas = level(this.pixels, hasLightWalls);
+    const { rgba } = this.pixels;
+    this.darkness = this.darkAreas.map(
+      (_, pixel) => 255 - Math.min(rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]),
     );
-    const darkest = largestNearby(this.darkness.slice(), width, Math.ceil(Math.max(width, height) / 14));
-    this.mask = Mask.of(this.pixels, (pixel) => this.darkness[pixel] > INK_SHARE * Math.max(darkest[pixel], LEAST_INK));
+  }
+
+  /** The maze, which reaches to the `points` if there are any. One that stands clear of the picture's edge is the likelier. */
+  figure(points: readonly Spot[]): Figure | undefined {
+    const { darkness, pixels } = this;
+    const darkest = largestNearby(
+      darkness.slice(),
+      pixels.width,
+      Math.ceil(Math.max(pixels.width, pixels.height) / 14),
+    );
+    let first: Figure | undefined;
+    for (const bar of [INK_SHARE * LEAST_INK, ...HIGHER_BARS]) {
+      const mask = Mask.of(pixels, (pixel) => darkness[pixel] > Math.max(bar, INK_SHARE * darkest[pixel]));
+      let figure = Figure.find(mask, points);
+      // Walls that stop short of each other are one figure only once they are made thicker.
+      if (!figure || figure.walls.count < 0.4 * mask.count) {
+        const thick = Figure.find(mask.grown().grown().grown(), points);
+        if (thick?.winds && extentOf(thick.box) > 1.2 * (figure ? extentOf(figure.box) : 0) && thick.isClear)
+          figure = thick;
+      }
+      if (figure?.isClear) return figure;
+      first ??= figure;
+    }
+    return first;
+  }
+
+  /** As the picture itself has it, since levelling makes dark green black. */
+  colourAt({ x, y }: Spot, radius: number): Uint8Array {
+    const { raster, factor } = this;
+    const side = Math.max(1, Math.min(Math.round(2 * radius * factor), raster.width, raster.height));
+    const [left, top] = [
+      [x, raster.width],
+      [y, raster.height],
+    ].map(([at, size]) => clamp(Math.round((at + 0.5) * factor - side / 2), 0, size - side));
+    return reduced(cropped(raster, { left, top, right: left + side, bottom: top + side }), side).rgba;
   }
 }

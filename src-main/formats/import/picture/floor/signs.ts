@@ -10,13 +10,11 @@ const MOST_PAINTED = 24;
 /** In corridors. A longer patch of paint is a line. */
 const WIDEST_SIGN = 4;
 
-export type Hue = 'green' | 'red' | 'blue';
-
 /** Something at the maze that is no wall, and so could mark an end: a spot, a letter or a cartoon. */
 export interface Sign {
   readonly middle: Spot;
   /** Set for a spot or a stroke of one such colour. */
-  readonly hue?: Hue;
+  readonly hue?: 'green' | 'red' | 'blue';
 }
 
 /** Tells the ink of the walls from what else is drawn there. */
@@ -30,17 +28,27 @@ export class Signs {
     private readonly ink: Ink,
     private readonly figure: Figure,
   ) {
-    this.walls = ink.darkness.slice();
-    const depth = Mask.of(ink.mask, (pixel) => !ink.mask.bits[pixel]).distances();
+    this.walls = ink.darkness.map((dark, pixel) => Math.max(dark, 255 * ink.darkAreas[pixel]));
+    const depth = Mask.of(figure.ink, (pixel) => !figure.ink.bits[pixel]).distances();
     this.weakenThinLines(depth);
     this.findPaint();
     const { wall, corridor } = figure;
     const least = STEP * Math.max(1.1 * wall + 1, 0.17 * corridor);
-    const blots = Mask.of(ink.mask, (pixel) => depth[pixel] > least).patches('corners').patches;
+    const blots = Mask.of(figure.ink, (pixel) => depth[pixel] > least).patches('corners').patches;
     const isLetter = ({ left, top, right, bottom }: Patch): boolean =>
       Math.min(right - left, bottom - top) > Math.max(0.2 * corridor, 1.6 * wall + 1);
-    const others = [...blots, ...figure.scraps.patches('corners').patches.filter(isLetter)];
-    for (const patch of others) if (this.mayBeSign(patch)) this.parts.push({ middle: patch.middle });
+    for (const patch of blots) if (this.mayBeSign(patch)) this.addSpot(patch);
+    for (const patch of figure.scraps.patches('corners').patches) {
+      if (isLetter(patch) && this.mayBeSign(patch)) this.parts.push({ middle: patch.middle });
+    }
+  }
+
+  private addSpot({ middle, area }: Patch): void {
+    const [red, green, blue] = this.ink.colourAt(middle, Math.sqrt(area) / 4);
+    const isRed = red > 1.7 * Math.max(green, blue) + 10 && Math.abs(green - blue) < 0.25 * red;
+    const isGreen = green > 1.25 * red + 5 && green > 1.1 * blue;
+    const isBlue = blue > 1.5 * red + 20 && blue > 1.1 * green;
+    this.parts.push({ middle, hue: isRed ? 'red' : isGreen ? 'green' : isBlue ? 'blue' : undefined });
   }
 
   private mayBeSign(patch: Patch): boolean {
@@ -52,7 +60,7 @@ export class Signs {
   private weakenThinLines(depth: Uint16Array): void {
     const least = STEP * Math.ceil(this.figure.wall / 4);
     if (least < 2 * STEP) return;
-    const far = Mask.of(this.ink.mask, (pixel) => depth[pixel] >= least).distances();
+    const far = Mask.of(this.figure.ink, (pixel) => depth[pixel] >= least).distances();
     for (let pixel = 0; pixel < far.length; pixel++) if (far[pixel] > least + STEP) this.walls[pixel] *= 0.45;
   }
 
@@ -60,10 +68,10 @@ export class Signs {
   private findPaint(): void {
     const { ink, figure, walls } = this;
     const { rgba } = ink.pixels;
-    const own = this.colourOf(figure.walls.bits, (bit) => bit === 1, true);
+    const own = this.wallColour();
     const parts = [0, 1, 2].filter((part) => own[part] > 0.4);
-    const paint = Mask.of(ink.mask, (pixel) => {
-      if (!ink.mask.bits[pixel]) return false;
+    const paint = Mask.of(figure.ink, (pixel) => {
+      if (!figure.ink.bits[pixel]) return false;
       const darkest = 255 - Math.min(rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]);
       return parts.some((part) => 255 - rgba[4 * pixel + part] < WALL_COLOUR * own[part] * darkest);
     });
@@ -77,39 +85,22 @@ export class Signs {
     for (const patch of large) {
       const isSign = this.mayBeSign(patch) && patch.outline < 8 * extentOf(patch) + 8 * corridor;
       shares[patch.number] = isSign ? 0.15 : 0.45;
-      if (!isSign) continue;
-      const colour = this.colourOf(numbers, (number) => number === patch.number, false, patch);
-      this.parts.push({ middle: patch.middle, hue: hueOf(colour) });
+      if (isSign) this.addSpot(patch);
     }
     for (let pixel = 0; pixel < walls.length; pixel++) if (numbers[pixel]) walls[pixel] *= shares[numbers[pixel]];
   }
 
-  /** How much red, green and blue those pixels take from white, with 1 for the most. It is grey if much of them is. */
-  private colourOf(
-    values: ArrayLike<number>,
-    counts: (value: number) => boolean,
-    prefersGrey: boolean,
-    { top, bottom } = this.figure.box,
-  ): number[] {
-    const { width, rgba } = this.ink.pixels;
+  /** How much red, green and blue the walls take from white, with 1 for the most. It is grey if much of them is. */
+  private wallColour(): number[] {
+    const { rgba } = this.ink.pixels;
+    const { bits } = this.figure.walls;
     const sums = [0, 0, 0];
-    let [all, grey] = [0, 0];
-    for (let pixel = top * width; pixel < bottom * width; pixel++) {
-      if (!counts(values[pixel])) continue;
-      const [red, green, blue] = [255 - rgba[4 * pixel], 255 - rgba[4 * pixel + 1], 255 - rgba[4 * pixel + 2]];
-      sums[0] += red;
-      sums[1] += green;
-      sums[2] += blue;
-      all++;
-      if (Math.min(red, green, blue) > 0.85 * Math.max(red, green, blue)) grey++;
+    let greyOverAll = 0;
+    for (let pixel = bits.indexOf(1); pixel >= 0; pixel = bits.indexOf(1, pixel + 7)) {
+      const taken = sums.map((_, part) => 255 - rgba[4 * pixel + part]);
+      for (let part = 0; part < 3; part++) sums[part] += taken[part];
+      greyOverAll += Number(Math.min(...taken) > 0.85 * Math.max(...taken)) - 0.35;
     }
-    return prefersGrey && grey > 0.35 * all ? [1, 1, 1] : sums.map((sum) => sum / Math.max(1, ...sums));
+    return sums.map((sum) => (greyOverAll > 0 ? 1 : sum / Math.max(1, ...sums)));
   }
-}
-
-/** Of a colour given by what it takes from white. Orange and yellow have none. */
-function hueOf([red, green, blue]: number[]): Hue | undefined {
-  if (red < 0.6 && Math.abs(green - blue) < 0.22) return 'red';
-  if (green < 0.75 * red && green < 0.85 * blue) return 'green';
-  return blue < 0.6 && red > green ? 'blue' : undefined;
 }

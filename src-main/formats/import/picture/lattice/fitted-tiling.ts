@@ -133,14 +133,15 @@ class Trial {
     // In narrow rooms, branches go unseen.
     const isNarrow = [tiling.columns, tiling.rows].some((edges) => edges[2] - edges[1] < LEAST_ROOM);
     if (stray > (isNarrow ? MOST_STRAY : MOST_STRAY_IF_TIDY) * inside || inside < LEAST_INSIDE * ink) return undefined;
-    if (this.missesWalls()) return undefined;
     const result = this.result();
-    return isCredible(result, stray / inside) ? result : undefined;
+    return isCredible(result, stray / inside) && !this.missesWalls() ? result : undefined;
   }
 
   /** In a freehand drawing or on a bent page, a wall can stand so far off its line that it was taken for a door. */
   private missesWalls(): boolean {
     const { tiling, picture } = this;
+    // Round a shaped maze, a stroke is no wall.
+    const shape = shapeIn(tiling.withPosts().toGrid(), [])?.grid;
     let onBorder = 0;
     for (let y = 0; y < tiling.height; y++) {
       for (let x = 1 - (y % 2); x < tiling.width; x += 2) {
@@ -148,7 +149,7 @@ class Trial {
         if (tiling.isWall(x, y) || tiling.isWall(x - dx, y - dy) || tiling.isWall(x + dx, y + dy)) continue;
         const [wide, high] = [spanOf(tiling.columns, x), spanOf(tiling.rows, y)];
         const side = dy ? new WallSlot(picture, false, wide, high) : new WallSlot(picture, true, high, wide);
-        if (!side.hasWallNearby) continue;
+        if (!side.hasWallNearby || shape?.isSolid(shape.cellAt(x, y))) continue;
         // The heads of two arrows look the same.
         if ((dx ? x % (tiling.width - 1) : y % (tiling.height - 1)) > 0 || ++onBorder > 2) return true;
       }

@@ -30,6 +30,10 @@ export class Mask {
     return mask;
   }
 
+  get count(): number {
+    return this.bits.reduce((sum, bit) => sum + bit, 0);
+  }
+
   has(x: number, y: number): boolean {
     return x >= 0 && x < this.width && this.bits[y * this.width + x] === 1;
   }
@@ -81,6 +85,13 @@ export class Mask {
       });
     }
     return { numbers, patches };
+  }
+
+  /** `other`, and those of this mask's patches that touch it. */
+  touching(other: Mask): Mask {
+    const { numbers } = Mask.of(this, (pixel) => this.bits[pixel] + other.bits[pixel] > 0).patches('corners');
+    const kept = new Set(numbers.filter((_, pixel) => other.bits[pixel]));
+    return Mask.of(this, (pixel) => kept.has(numbers[pixel]));
   }
 
   /** From each pixel to the nearest that is set, in `STEP`s. */
