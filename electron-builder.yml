@@ -17,6 +17,8 @@ files:
   - out/worker.cjs
   - out/raster-kit.cjs
   - out/codec-kit.cjs
+  - out/svg-thread.cjs
+  - out/pdf-thread.cjs
   - "!node_modules/node-addon-api{,/**}"
   - "!node_modules/better-sqlite3/{deps,src}{,/**}"
   - "!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node"

@@ -1,5 +1,5 @@
 // Builds the named targets into out/, or all of them:
-// node scripts/build.mjs [renderer cli library worker raster codecs electron preload notices]
+// node scripts/build.mjs [renderer cli library worker raster codecs threads electron preload notices]
 import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -16,11 +16,12 @@ const COMMON = { configFile: false, envDir: false, publicDir: false, logLevel: '
 const PDF_KIT = 'pdf-kit.cjs';
 const RASTER_KIT = 'raster-kit.cjs';
 const CODEC_KIT = 'codec-kit.cjs';
+const THREADS = ['svg-thread.cjs', 'pdf-thread.cjs'];
 
 /**
- * Puts the fonts into the PDF kit and the WebAssembly into the raster and codec kits, since no package is shipped
- * beside the bundles.
- * @param {string} folder The bundle's, within out/. All bundles share those two kits, in out/ itself.
+ * Puts the fonts into the PDF kit and the WebAssembly into the other kits and the threads, since no package is
+ * shipped beside the bundles.
+ * @param {string} folder The bundle's, within out/. All bundles share the raster and codec kits, in out/ itself.
  * @param {boolean} apart Whether the PDF kit is the file of its own in out/cli, so that this bundle need not even parse it.
  * @returns {import('vite').Plugin}
  */
@@ -32,13 +33,13 @@ function kits(folder, apart) {
     resolveId(id, importer) {
       // Under Node, fontkit's Unicode tables come from a file. Their variant for browsers has them inline.
       if (id === '#binary-trie' && importer) return join(dirname(importer), 'binaryTrie.browser.js');
-      if (id === `./${RASTER_KIT}` || id === `./${CODEC_KIT}`)
-        return { id: folder === '.' ? id : `.${id}`, external: true };
+      const shared = importer && [RASTER_KIT, CODEC_KIT].find((kit) => id.endsWith(`/${kit}`));
+      if (shared) return { id: `${folder === '.' ? '.' : '..'}/${shared}`, external: true };
       if (!apart || id !== `./${PDF_KIT}`) return null;
       return { id: folder === 'cli' ? id : `../cli/${PDF_KIT}`, external: true };
     },
     transform(code, id) {
-      if (![PDF_KIT, RASTER_KIT, CODEC_KIT].some((kit) => id.endsWith(kit))) return null;
+      if (![PDF_KIT, RASTER_KIT, CODEC_KIT, ...THREADS].some((kit) => id.endsWith(kit))) return null;
       return code.replace(
         /readFileSync\(require\.resolve\('([^']+)'\)\)/g,
         (_, file) => `Buffer.from('${readFileSync(resolve(file), 'base64')}', 'base64')`,
@@ -180,7 +181,10 @@ const TARGETS = {
   library: buildLibrary,
   worker: () => buildForNode('src-main/jobs/worker.ts', '.', 'worker.cjs'),
   raster: () => buildForNode(`src-main/formats/png/${RASTER_KIT}`, '.', RASTER_KIT),
-  codecs: () => buildForNode(`src-main/formats/import/picture/pixels/${CODEC_KIT}`, '.', CODEC_KIT),
+  codecs: () => buildForNode(`src-main/formats/pictures/${CODEC_KIT}`, '.', CODEC_KIT),
+  threads: async () => {
+    for (const thread of THREADS) await buildForNode(`src-main/formats/pictures/${thread}`, '.', thread);
+  },
   electron: async () => {
     await buildForNode('src-main/hosts/electron/main.ts', 'electron', 'main.cjs');
     copyFileSync(join(ROOT, 'assets/icon.png'), join(OUT, 'electron/icon.png'));

@@ -5,12 +5,12 @@ import { ROOT } from './root.mjs';
 
 const SOURCES = ['src-main', 'src-renderer', 'src-shared'];
 const PACKAGE_NAMED = /(?:from |import |import\(|require\(|resolve\()["']((?:@[\w.-]+\/)?\w[\w.-]*)["'/]/g;
-const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
+const LICENCE_FILE = /^(licen[cs]e|copying|notice|third.party.notices)/i;
 const HEADING = `Mazewright contains parts of the packages below, each under its own licence.
 SQLite, within better-sqlite3, is in the public domain. Electron and Chromium come with their own notices.
 resvg-wasm is used unchanged. Its source is at https://github.com/thx/resvg-js, and the Mozilla Public License 2.0 at
 https://mozilla.org/MPL/2.0/.
-This software is based in part on the work of the Independent JPEG Group.`;
+This software is based in part on the work of the Independent JPEG Group, and of the FreeType Team.`;
 
 /** @returns {string[]} The packages that the game's source names. */
 function namedPackages() {

@@ -4,10 +4,9 @@ import type { Source } from '../reader';
 const HEAD_BYTES = 512;
 
 /** Each with how it begins, as hexadecimal. */
-const BINARY_KINDS: readonly (readonly [kind: string, advice: 'picture' | 'archive', head: RegExp])[] = [
-  ['PDF', 'picture', /^255044462d/],
+const BINARY_KINDS: readonly (readonly [kind: string, advice: 'picture' | 'photograph' | 'archive', head: RegExp])[] = [
   ['TIFF', 'picture', /^(49492a00|4d4d002a)/],
-  ['HEIF/AVIF', 'picture', /^0000.{4}66747970(6865|6d69|6176)/],
+  ['HEIC/AVIF', 'photograph', /^0000.{4}66747970(6865|6d69|6176)/],
   ['ZIP', 'archive', /^504b0304/],
   ['gzip', 'archive', /^1f8b08/],
   ['7z', 'archive', /^377abcaf/],

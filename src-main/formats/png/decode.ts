@@ -2,6 +2,7 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import { decode } from 'fast-png';
 import { UserError } from '../../../src-shared/text/user-error';
 import { checkPixelCount, chunk, MAX_INDEXED_PIXELS, MAX_PIXELS, SIGNATURE } from './format';
+import { orientationOf, upright } from './orientation';
 
 const HEADER_BYTES = 13;
 /** A chunk's length, type and checksum. */
@@ -12,6 +13,7 @@ interface PngChunks {
   readonly header: Buffer;
   readonly palette?: Buffer;
   readonly transparency?: Buffer;
+  readonly exif?: Buffer;
   readonly data: readonly Buffer[];
 }
 
@@ -34,16 +36,21 @@ export function isPng(bytes: Uint8Array): boolean {
   return SIGNATURE.equals(bytes.subarray(0, SIGNATURE.length));
 }
 
-/** Any depth, palette, transparency or interlacing. */
+/** Any depth, palette, transparency or interlacing. It is turned as its EXIF orientation says. */
 export function decodePng(bytes: Uint8Array): Pixels {
-  return decodeWith(chunksOf(bytes), MAX_PIXELS, (reader) => reader.readColours());
+  const chunks = chunksOf(bytes);
+  const pixels = decodeWith(chunks, MAX_PIXELS, (reader) => reader.readColours());
+  const [rgba, width, height] = upright(pixels.rgba, pixels, orientationOf(chunks.exif));
+  return { width, height, rgba };
 }
 
 /** Undefined if the picture has no palette. */
 export function decodeIndexedPng(bytes: Uint8Array): IndexedPixels | undefined {
   const chunks = chunksOf(bytes);
   if (chunks.header[9] !== INDEXED) return undefined;
-  return decodeWith(chunks, MAX_INDEXED_PIXELS, (reader) => reader.readIndices());
+  const pixels = decodeWith(chunks, MAX_INDEXED_PIXELS, (reader) => reader.readIndices());
+  const [indices, width, height] = upright(pixels.indices, pixels, orientationOf(chunks.exif));
+  return { width, height, palette: pixels.palette, indices };
 }
 
 function chunksOf(bytes: Uint8Array): PngChunks {
@@ -199,10 +206,10 @@ function splitChunks(bytes: Uint8Array): PngChunks | undefined {
     const body = file.subarray(at + 8, at + 8 + file.readUInt32BE(at));
     if (type === 'IEND') break;
     if (type === 'IDAT') data.push(body);
-    else if (type === 'IHDR' || type === 'PLTE' || type === 'tRNS') found[type] ??= body;
+    else if (['IHDR', 'PLTE', 'tRNS', 'eXIf'].includes(type)) found[type] ??= body;
   }
   if (found.IHDR?.length !== HEADER_BYTES) return undefined;
-  return { header: found.IHDR, palette: found.PLTE, transparency: found.tRNS, data };
+  return { header: found.IHDR, palette: found.PLTE, transparency: found.tRNS, exif: found.eXIf, data };
 }
 
 /** Filtered rows as a PNG of their own, not interlaced. */

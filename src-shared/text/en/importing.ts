@@ -67,6 +67,7 @@ export const importErrors = {
   notThat: '"{{name}}" holds no maze in the format {{format}}. Leave out --from-format, or name another.',
   other: {
     picture: '"{{name}}" is in {{kind}} format, which cannot be read. Save the maze as PNG or BMP and open that.',
+    photograph: '"{{name}}" is in {{kind}} format, which cannot be read. Save the photograph as JPEG and open that.',
     archive: '"{{name}}" is a {{kind}} file. Unpack it, or if it is a spreadsheet, save it as CSV.',
     scenario: '"{{name}}" is a Moving AI scenario, which lists only routes. Open the .map that it names.',
   },
@@ -84,6 +85,11 @@ export const importErrors = {
   version: '"{{name}}" has version {{version}} of the format {{format}}. Only version 1 can be read.',
   badByte: '"{{name}}", read as {{format}}, is damaged at byte {{offset}}.',
   badPicture: 'The {{kind}} picture "{{name}}" is damaged, incomplete or of a rare kind. Try saving it as PNG.',
+  choosePage: '"{{name}}" has several pages. Choose one with --page, from 1 to {{pages}}.',
+  noPage: '"{{name}}" has no page {{page}}. Its last page is {{pages}}.',
+  password: '"{{name}}" is protected by a password. Save a copy without one, and open that.',
+  badPdf: 'The PDF "{{name}}" is damaged or incomplete.',
+  tooSlow: '"{{name}}" takes too long to draw. Save it as PNG in another program, and open that.',
   badBmp: 'The BMP file is damaged, incomplete or of a rare kind. Try saving it as PNG.',
   noPicture:
     '"{{name}}" is not a picture, so there is nothing to draw the route on. To get one, use convert with --solution.',

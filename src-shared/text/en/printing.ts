@@ -180,7 +180,7 @@ export const bookErrors = {
   missingInAuthor:
     'The font has Latin, Cyrillic and Greek letters, but lacks these characters of the author’s name: {{characters}}',
   authorUnbound: 'The author is named on the title page, which only a book with --bound has.',
-  badPicture: '"{{name}}" cannot be read as a picture. It must be a PNG, or a JPEG in RGB or grey.',
+  badPicture: '"{{name}}" cannot be read as a picture. It must be a PNG or a JPEG.',
   manyIncluded: 'A book can include at most {{limit}} mazes of your own.',
   included: 'Included maze {{which}}: {{reason}}',
   ownTooFine:

@@ -187,7 +187,7 @@ export const bookErrors: Translation<typeof en.bookErrors> = {
   missingInAuthor:
     'В шрифте есть латинские, кириллические и греческие буквы, но нет этих символов имени автора: {{characters}}',
   authorUnbound: 'Автора указывают на титульном листе, а он есть только у книги с --bound.',
-  badPicture: '«{{name}}» не удаётся прочитать как изображение. Нужен PNG либо JPEG в RGB или оттенках серого.',
+  badPicture: '«{{name}}» не удаётся прочитать как изображение. Нужен PNG либо JPEG.',
   manyIncluded: 'Своих лабиринтов в сборнике может быть не больше {{limit}}.',
   included: 'Добавленный лабиринт {{which}}: {{reason}}',
   ownTooFine:

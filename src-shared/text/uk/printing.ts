@@ -187,7 +187,7 @@ export const bookErrors: Translation<typeof en.bookErrors> = {
   missingInAuthor:
     'Шрифт має латинські, кириличні й грецькі літери, але не має цих символів імені автора: {{characters}}',
   authorUnbound: 'Автора вказують на титульній сторінці, а вона є лише у книжці з --bound.',
-  badPicture: '«{{name}}» не вдається прочитати як зображення. Потрібен PNG або JPEG у RGB чи відтінках сірого.',
+  badPicture: '«{{name}}» не вдається прочитати як зображення. Потрібен PNG або JPEG.',
   manyIncluded: 'Власних лабіринтів у збірці може бути щонайбільше {{limit}}.',
   included: 'Доданий лабіринт {{which}}: {{reason}}',
   ownTooFine:

@@ -42,6 +42,7 @@ test('the packaged files are all that is needed and no more, and a game is playe
     'pixi.js',
     'pdfkit',
     '@resvg/resvg-wasm',
+    '@hyzyla/pdfium',
     'better-sqlite3',
     '@fontsource-variable/inter',
     '@expo-google-fonts/inter',
@@ -49,12 +50,21 @@ test('the packaged files are all that is needed and no more, and a game is playe
     expect(notices).toContain(`\n${name} `);
   }
   expect(notices).toMatch(/SIL Open Font License/i);
+  expect(notices).toContain('The PDFium Authors');
 
   const packaged = build.path('app');
   extractAll(join(app, 'resources/app.asar'), packaged);
   const within = (folder: string): string[] => readdirSync(join(packaged, folder)).sort();
   expect(within('.')).toEqual(['node_modules', 'out', 'package.json']);
-  expect(within('out')).toEqual(['codec-kit.cjs', 'electron', 'raster-kit.cjs', 'renderer', 'worker.cjs']);
+  expect(within('out')).toEqual([
+    'codec-kit.cjs',
+    'electron',
+    'pdf-thread.cjs',
+    'raster-kit.cjs',
+    'renderer',
+    'svg-thread.cjs',
+    'worker.cjs',
+  ]);
   const thread = new WorkerPool(join(packaged, 'out/worker.cjs'));
   const order = { maze: makeMaze(recipeOf('floors', 4, 4)).data, format: 'png', solution: true, style: DEFAULT_STYLE };
   expect(decode(await thread.run('export', order)).channels).toBe(4);

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import { GifWriter } from 'omggif';
+import PDFDocument from 'pdfkit';
 import { beforeAll, expect, test } from 'vitest';
-import { importFile } from '../../../../src-main/formats/import/readers';
+import { decodeAtOnce } from '../../../../src-main/formats/import/picture/pixels/codecs';
+import { importFile, sourceOf } from '../../../../src-main/formats/import/readers';
 import { solutionOf } from '../../../../src-main/formats/solution';
 import { png } from '../../../support/foreign-samples';
 import { make, withEnds } from '../export/samples';
@@ -93,4 +97,135 @@ test.each([
 ])('in %s, thick walls get no finer lattice and their fringe is no mark', async (name, steps) => {
   const bytes = readFileSync(new URL(`../../../fixtures/${name}`, import.meta.url));
   expect(solutionOf((await importFile(bytes, { name, maxSide: 500 })).maze).steps).toBe(steps);
+});
+
+const fixture = (name: string) => readFileSync(new URL(`../../../fixtures/codecs/${name}`, import.meta.url));
+
+async function decoded(file: string | Buffer, page?: number) {
+  const { bytes, picture } = await sourceOf(Buffer.from(file), { name: 'sample', maxSide: 500, page });
+  return picture ?? decodeAtOnce(bytes);
+}
+
+/** The size as it is shown, and the colours of the four quarters in reading order. */
+async function shown(file: string | Buffer, page?: number): Promise<string> {
+  const { raster, scale } = await decoded(file, page);
+  const colours = [0, 1, 2, 3].map((quarter) => {
+    const [x, y] = [raster.width * (0.25 + (quarter % 2) / 2), raster.height * (0.25 + (quarter >> 1) / 2)];
+    const pixel = Math.floor(y) * raster.width + Math.floor(x);
+    const [bytes, at] = 'rgba' in raster ? [raster.rgba, 4 * pixel] : [raster.palette, 4 * raster.indices[pixel]];
+    const bits = [0, 1, 2].map((part) => bytes[at + part] >> 7).join('');
+    return { '100': 'red', '010': 'green', '001': 'blue', '111': 'white', '000': 'black' }[bits];
+  });
+  return `${Math.round(raster.width * scale)}x${Math.round(raster.height * scale)} ${colours.join(' ')}`;
+}
+
+// Pillow wrote the fixtures, each with quarters of red, green, blue and white, and ImageMagick the one in YCCK.
+const STORED = '48x32 red green blue white';
+const TURNED = '32x48 blue red white green';
+
+// As Pillow's ImageOps.exif_transpose shows them.
+test.each([
+  [1, STORED],
+  [2, '48x32 green red white blue'],
+  [3, '48x32 white blue green red'],
+  [4, '48x32 blue white red green'],
+  [5, '32x48 red blue green white'],
+  [6, TURNED],
+  [7, '32x48 white green blue red'],
+  [8, '32x48 green white red blue'],
+  [9, STORED],
+])('EXIF orientation %i is followed in PNG, WebP and JPEG', async (orientation, expected) => {
+  for (const name of ['turned.png', 'turned-palette.png', 'turned.webp', 'turned.jpg']) {
+    const file = fixture(name);
+    file[file.indexOf('011200030000000100', 0, 'hex') + 9] = orientation;
+    expect(await shown(file), name).toBe(expected);
+  }
+});
+
+test.each([
+  ['cmyk-turned.jpg', TURNED],
+  ['ycck.jpg', STORED],
+])('%s keeps its colours, and is refused if it is cut off', async (name, expected) => {
+  expect(await shown(fixture(name))).toBe(expected);
+  await expect(decoded(fixture(name).subarray(0, -20))).rejects.toThrow('The JPEG picture');
+});
+
+test('a JPEG may have fill bytes before any marker', async () => {
+  const filled = fixture('turned.jpg')
+    .toString('latin1')
+    .replace(/\xff[\xc0\xc4\xd9-\xdb\xe0\xe1]/g, '\xff\xff\xff$&');
+  expect(await shown(Buffer.from(filled, 'latin1'))).toBe(TURNED);
+});
+
+test('a JPEG of 50 million pixels is halved and turned', async () => {
+  const file = gunzipSync(fixture('phone-turned.jpg.gz'));
+  expect((await decoded(file)).scale).toBe(2);
+  expect(await shown(file)).toBe('6120x8160 blue red white green');
+});
+
+test.each(['heic', 'mif1', 'avif'])('for a photograph of the brand %s, JPEG is advised', (brand) =>
+  expect(open(`\0\0\0\x18ftyp${brand}\0\0\0\0`)).rejects.toThrow('as JPEG'),
+);
+
+test.each([
+  ['viewBox="0 0 30 20"', '30x20'],
+  ['width="2in" height="72pt" viewBox="0 0 30 15"', '192x96'],
+  ['width="300" viewBox="0 0 30 20"', '300x200'],
+  ['height="1in" viewBox="0,0,30,20"', '144x96'],
+  ['width="10em" height="5em"', '160x80'],
+  ['width="9" style="max-width: 900px; width: 600px" viewBox="0 0 30 20"', '600x400'],
+  ['width="8000" height="6000"', '8000x6000'],
+])('the pixels of an SVG with %s count within %s', async (size, expected) => {
+  const file = `<svg ${size}><rect width="50%" height="50%" fill="red"/></svg>`;
+  expect(await shown(file)).toBe(`${expected} red black black black`);
+});
+
+test('an SVG that would take hours is refused, and a large one with a drop shadow is read after it', async () => {
+  const blur = '<filter id="f"><feGaussianBlur stdDeviation="1"/></filter>';
+  const blurred = '<rect width="9" height="6" filter="url(#f)"/>'.repeat(10_000);
+  await expect(open(svg(blur + blurred))).rejects.toMatchObject({ code: 'import.tooSlow' });
+  const shadow = '<filter id="s"><feDropShadow dx=".03" dy=".03" stdDeviation=".02" flood-opacity=".3"/></filter>';
+  await expectTheMaze(
+    svg(shadow).replace('<path', '<path filter="url(#s)"').replace('viewBox', 'width="4400" viewBox'),
+  );
+});
+
+function pdf(pages: ((page: PDFKit.PDFDocument) => unknown)[], options = {}): Promise<Buffer> {
+  const document = new PDFDocument({ autoFirstPage: false, size: [300, 200], ...options });
+  for (const draw of pages) draw(document.addPage());
+  document.end();
+  return buffer(document);
+}
+
+const corner = (colour: string) => (page: PDFKit.PDFDocument) => page.rect(0, 0, 150, 100).fill(colour);
+
+test('a PDF of hairlines is read', async () => {
+  const lines = wallsOf(MAZE).map(({ x, y, dx, dy }) => `M${99 + 20 * x} ${99 + 20 * y}l${20 * dx} ${20 * dy}`);
+  await expectTheMaze(await pdf([(page) => page.path(lines.join('')).lineWidth(0.25).stroke()], { size: 'A4' }));
+});
+
+test('of several pages one must be chosen, and its pixels are points', async () => {
+  const file = await pdf([corner('red'), corner('blue')]);
+  await expect(decoded(file)).rejects.toMatchObject({
+    code: 'import.choosePage',
+    values: { name: 'sample', pages: 2 },
+    message: expect.stringContaining('--page'),
+  });
+  expect(await shown(file, 2)).toBe('300x200 blue white white white');
+  await expect(decoded(file, 3)).rejects.toThrow('has no page 3. Its last page is 2.');
+});
+
+test('a PDF with a password or with damage is refused, and one that only restricts its use is read', async () => {
+  await expect(decoded(await pdf([corner('red')], { userPassword: 'a' }))).rejects.toThrow('protected by a password');
+  const file = await pdf([corner('red')], { ownerPassword: 'a' });
+  expect(await shown(file)).toBe('300x200 red white white white');
+  for (const damaged of [file.subarray(0, file.length >> 1), '%PDF-1.7\nnothing\n%%EOF']) {
+    await expect(decoded(damaged)).rejects.toThrow('The PDF "sample" is damaged');
+  }
+});
+
+test('a PDF that would take too long is refused', async () => {
+  const veils = '0 0 m 300 1 l 299 200 l 1 199 l f\n'.repeat(200_000);
+  const file = await pdf([(page) => page.fillOpacity(0.5).addContent(veils)]);
+  await expect(decoded(file)).rejects.toMatchObject({ code: 'import.tooSlow' });
 });

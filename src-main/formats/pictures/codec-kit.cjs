@@ -1,5 +1,6 @@
 // The decoders of JPEG, WebP and GIF. The build makes this a file of its own, and puts the bytes in place of the calls.
 const { readFileSync } = require('node:fs');
+const { join } = require('node:path');
 
 /**
  * A fresh instance for each picture, since WebAssembly neither gives memory back nor recovers from a failure.
@@ -21,3 +22,5 @@ exports.startWebp = starter(
 );
 exports.GifReader = require('omggif').GifReader;
 exports.imageSize = require('image-size').imageSize;
+/** The threads' files lie beside this one, both in the source and in the build. */
+exports.threadFiles = { SVG: join(__dirname, 'svg-thread.cjs'), PDF: join(__dirname, 'pdf-thread.cjs') };
