@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { MONSTER_DENSITIES } from '../../src-shared/game/levels';
-import { AXES, type ExchangeContract, MAX_SYMBOL_NAME, SYMBOL_ROLES } from '../../src-shared/ipc/exchange';
+import {
+  AXES,
+  type ExchangeContract,
+  MAX_PAGE,
+  MAX_STROKES,
+  MAX_SYMBOL_NAME,
+  SYMBOL_ROLES,
+} from '../../src-shared/ipc/exchange';
 import { AGES, BOOK_GRIDS, BOOK_LIMITS, MAZES_PER_PAGE, PAPERS, THEMES } from '../../src-shared/print/book';
 import { PRINT_AS } from '../../src-shared/print/print-as';
 import { NO_COLOUR, STYLE_LIMITS, THINNEST_WALL } from '../../src-shared/print/style';
@@ -12,6 +19,31 @@ const text = z.string().max(1000);
 const point = z.tuple([count, count]).optional();
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i);
 const within = ({ min, max }: { min: number; max: number }): z.ZodInt => z.int().min(min).max(max);
+
+/** In a picture's pixels. No picture has a longer side. */
+const distance = z.number().min(0).max(1e6);
+const pixel = z.tuple([distance, distance]);
+const stroke = z.strictObject({ kind: z.enum(['wall', 'wipe']), from: pixel, to: pixel, width: distance });
+
+const fileRequest = z.strictObject({
+  job: count,
+  file: count,
+  options: z.strictObject({
+    format: word.optional(),
+    invert: z.boolean().optional(),
+    thin: z.union([z.boolean(), z.literal('ifRegular')]).optional(),
+    start: point,
+    exit: point,
+    startPixel: pixel.optional(),
+    exitPixel: pixel.optional(),
+    crop: z.tuple([distance, distance, distance, distance]).optional(),
+    strokes: z.array(stroke).max(MAX_STROKES).optional(),
+    page: within({ min: 1, max: MAX_PAGE }).optional(),
+    hazards: z.enum(MONSTER_DENSITIES).optional(),
+    symbols: z.partialRecord(z.enum(SYMBOL_ROLES), z.string().max(MAX_SYMBOL_NAME)).optional(),
+    axes: z.enum(AXES).optional(),
+  }),
+});
 
 const exportRequest = z.strictObject({
   job: count,
@@ -70,23 +102,8 @@ const order = z.strictObject({
 });
 
 export const EXCHANGE_SCHEMAS: { readonly [C in keyof ExchangeContract]: z.ZodType<ExchangeContract[C]['request']> } = {
-  'import.reread': z.strictObject({
-    job: count,
-    file: count,
-    options: z.strictObject({
-      format: word.optional(),
-      invert: z.boolean().optional(),
-      thin: z.union([z.boolean(), z.literal('ifRegular')]).optional(),
-      start: point,
-      exit: point,
-      hazards: z.enum(MONSTER_DENSITIES).optional(),
-      symbols: z.partialRecord(z.enum(SYMBOL_ROLES), z.string().max(MAX_SYMBOL_NAME)).optional(),
-      axes: z.enum(AXES).optional(),
-    }),
-  }),
-  get 'export.route'() {
-    return this['import.reread'];
-  },
+  'import.reread': fileRequest.extend({ hasCopy: z.boolean().optional() }),
+  'export.route': fileRequest,
   'export.file': exportRequest,
   'export.gif': z.strictObject({ title: text, bytes }),
   'export.preview': exportRequest,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import type { JobId, MazeId, NamedBytes, RecentFile, Reply } from '../../src-shared/ipc/contract';
-import { FIRST_READING, type ImportOptions, type PendingMaze, type ReadMaze } from '../../src-shared/ipc/exchange';
+import { FIRST_READING, type ImportOptions, type PendingReading, type Reading } from '../../src-shared/ipc/exchange';
 import { MAX_GAME_FILE_BYTES } from '../../src-shared/maze/limits';
 import { t } from '../../src-shared/text/translate';
 import { UserError } from '../../src-shared/text/user-error';
@@ -47,7 +47,7 @@ export class MazeFiles {
 
   constructor(private readonly around: FileSurroundings) {}
 
-  async decode(job: JobId, file: NamedBytes, options = FIRST_READING): Promise<ReadMaze> {
+  async decode(job: JobId, file: NamedBytes, options = FIRST_READING): Promise<Reading> {
     if (file.bytes.length > MAX_GAME_FILE_BYTES) {
       throw new UserError('file.tooBig', { name: file.name, limit: MAX_GAME_FILE_BYTES / 2 ** 20 });
     }
@@ -62,11 +62,11 @@ export class MazeFiles {
     return { name: safeFileName(stem, `-${t('printing.answerFile')}.png`), bytes };
   }
 
-  async reread(job: JobId, file: JobId, options: ImportOptions): Promise<ReadMaze> {
+  async reread(job: JobId, file: JobId, options: ImportOptions, hasCopy = false): Promise<Reading> {
     const source = this.keptFile(file);
-    const read = await this.around.jobs.run(job, 'decode', { ...source.file, options });
+    const read = await this.around.jobs.run(job, 'decode', { ...source.file, options, hasCopy });
     this.kept.read = source;
-    this.around.mazes.add(read);
+    if (!read.question) this.around.mazes.add(read);
     return read;
   }
 
@@ -78,7 +78,7 @@ export class MazeFiles {
   async openPending(job: JobId): Promise<Reply<'file.takePending'>> {
     const pending = this.around.takePending();
     if (pending && extname(pending.path) === MOUSE_RUN_EXTENSION) return this.openMouseRun(job, pending.path);
-    // It starts with no preview in which to ask, so it is read as it stands.
+    // Unless it leaves a question open it starts with no preview, so it is read as it stands.
     const read = await this.openPath(job, pending?.path, {});
     return read && pending?.toEdit ? { ...read, toEdit: true } : read;
   }
@@ -88,7 +88,7 @@ export class MazeFiles {
     if (this.home && this.home.maze === from) this.home = { ...this.home, maze: to };
   }
 
-  async openChosen(job: JobId): Promise<ReadMaze | null> {
+  async openChosen(job: JobId): Promise<Reading | null> {
     return this.openPath(job, await this.dialogs('file.open').askOpenPath(), FIRST_READING);
   }
 
@@ -96,7 +96,7 @@ export class MazeFiles {
     return this.around.recent.list();
   }
 
-  async openRecent(job: JobId, id: string): Promise<ReadMaze | null> {
+  async openRecent(job: JobId, id: string): Promise<Reading | null> {
     const { recent } = this.around;
     const path = await recent.pathOf(id);
     // Opening it all the same tells the player that it has gone.
@@ -122,7 +122,7 @@ export class MazeFiles {
     return source;
   }
 
-  private async openPath(job: JobId, path: string | undefined, options: ImportOptions): Promise<ReadMaze | null> {
+  private async openPath(job: JobId, path: string | undefined, options: ImportOptions): Promise<Reading | null> {
     if (!path) return null;
     const maze = await this.decode(
       job,
@@ -130,13 +130,13 @@ export class MazeFiles {
       options,
     );
     // Other programs call their files .maze too, and Save must not replace one of those unasked.
-    if (maze.provenance.format === 'maze' && extname(path).toLowerCase() === '.maze')
+    if (!maze.question && maze.provenance.format === 'maze' && extname(path).toLowerCase() === '.maze')
       this.home = { maze: maze.id, path };
     await this.remember(path);
     return maze;
   }
 
-  private async openMouseRun(job: JobId, path: string): Promise<PendingMaze> {
+  private async openMouseRun(job: JobId, path: string): Promise<PendingReading> {
     const { maze, script } = splitMouseRun(await readLimited(path, MAX_GAME_FILE_BYTES));
     return { ...(await this.decode(job, { name: basename(path), bytes: maze }, {})), mouseScript: script };
   }

@@ -24,7 +24,7 @@ export function mazeHandlers(
       return null;
     },
     'maze.decode': ({ job, file }) => files.decode(job, file),
-    'import.reread': ({ job, file, options }) => files.reread(job, file, options),
+    'import.reread': ({ job, file, options, hasCopy }) => files.reread(job, file, options, hasCopy),
     'maze.encode': ({ maze }) => files.encode(maze),
     'file.takePending': ({ job }) => files.openPending(job),
     'file.open': ({ job }) => files.openChosen(job),

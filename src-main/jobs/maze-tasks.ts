@@ -1,9 +1,7 @@
 import type { Cell } from '../../src-shared/grid/grid';
-import type { NamedBytes, OpenMaze } from '../../src-shared/ipc/contract';
-import type { ImportOptions, ReadMaze } from '../../src-shared/ipc/exchange';
+import type { OpenMaze } from '../../src-shared/ipc/contract';
 import type { MadeMaze, MazeOrder, Slowness } from '../../src-shared/ipc/studio';
 import type { Analysis, HeatMap } from '../../src-shared/maze/analysis';
-import { MAX_GAME_SIDE } from '../../src-shared/maze/limits';
 import { Maze, type MazeData } from '../../src-shared/maze/maze';
 import { PICTURE_MASK } from '../../src-shared/maze/recipe';
 import { UserError } from '../../src-shared/text/user-error';
@@ -17,18 +15,13 @@ import { Workload } from '../engine/making/workload';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
 import { WRITERS } from '../formats/export/writers';
-import { drawRoute, viewOf } from '../formats/import/picture/route-picture';
 import { messageOf } from '../formats/maze-file/message';
 import { decodePng } from '../formats/png/decode';
 import { shareCodeOf } from '../formats/share-code/share-code';
-import { solutionOf } from '../formats/solution';
 import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
-import { LastPicture } from './last-picture';
 
 /** Of the progress bar. The rest is for carving the maze that the search chose. */
 const SEARCH_SHARE = 0.75;
-
-const lastPicture = new LastPicture();
 
 export const MAZE_TASKS = {
   generate(order: MazeOrder & { record: boolean }, progress: Progress): MadeMaze {
@@ -46,17 +39,6 @@ export const MAZE_TASKS = {
     // Laid for every generator, since that is what refuses a shape with too few cells.
     const floor = layFloor(recipe, pictureOf(order));
     return new Workload(recipe, () => floor).slowness(aim) ?? null;
-  },
-
-  async decode({ name, bytes, options }: NamedBytes & { options: ImportOptions }): Promise<ReadMaze> {
-    const { maze, provenance, picture } = await lastPicture.import(bytes, { ...options, name, maxSide: MAX_GAME_SIDE });
-    return { ...identify(maze), fileName: name, provenance, ...(picture && { picture: viewOf(picture, maze) }) };
-  },
-
-  async drawRoute({ name, bytes, options }: NamedBytes & { options: ImportOptions }): Promise<Uint8Array> {
-    const { maze, picture } = await lastPicture.import(bytes, { ...options, name, maxSide: MAX_GAME_SIDE });
-    if (!picture) throw new UserError('import.noPicture', { name });
-    return drawRoute(picture, maze.grid, solutionOf(maze));
   },
 
   encode(maze: MazeData): Uint8Array {

@@ -9,4 +9,10 @@ export interface Order {
   readonly language: Language;
 }
 
-export type Report = { readonly progress: number } | { readonly result: Result<unknown> };
+export type Report =
+  | { readonly progress: number }
+  | {
+      readonly result: Result<unknown>;
+      /** Whether the worker now holds a picture that it has read. */
+      readonly keepsPicture: boolean;
+    };

@@ -6,6 +6,7 @@ import { puzzleCalled } from '../engine/puzzles/puzzles';
 import { idOf } from '../store/maze-codec';
 import { EDITOR_TASKS } from './editor-tasks';
 import { EXPORT_TASKS } from './export-tasks';
+import { IMPORT_TASKS } from './import-tasks';
 import { judge, judgeExpedition, parOf, shortestWalkIn } from './judge';
 import { MAZE_TASKS } from './maze-tasks';
 import { ROUTE_TASKS } from './route-tasks';
@@ -13,6 +14,7 @@ import { ROUTE_TASKS } from './route-tasks';
 /** The work that is too heavy for the thread that serves the window. Each input is the worker's own copy. */
 export const TASKS = {
   ...MAZE_TASKS,
+  ...IMPORT_TASKS,
   ...ROUTE_TASKS,
   ...EXPORT_TASKS,
   ...EDITOR_TASKS,

@@ -16,12 +16,16 @@ export interface TaskRunner {
 /** More would only fight over cores and memory; further tasks wait their turn. */
 const MAX_BUSY = 4;
 const MAX_IDLE = 2;
+/** These go to the worker that has read the picture, which spares them reading it again. */
+const PICTURE_TASKS: readonly TaskName[] = ['decode', 'drawRoute'];
 
 /** Runs tasks in worker threads. Cancelling ends the thread, which is the only way to stop a hot loop at once. */
 export class WorkerPool implements TaskRunner {
   private readonly idle: Thread[] = [];
   private readonly busy = new Set<Thread>();
   private readonly waiting: (() => void)[] = [];
+  /** It holds the last picture. It is never among the idle ones, since cancelling another task would end it. */
+  private keeper: Thread | undefined;
   private closed = false;
 
   constructor(private readonly workerPath: string) {
@@ -33,9 +37,10 @@ export class WorkerPool implements TaskRunner {
     input: TaskInput<Name>,
     control: TaskControl = {},
   ): Promise<TaskOutput<Name>> {
-    while (this.busy.size >= MAX_BUSY && !control.signal?.aborted) await this.nextTurn(control.signal);
+    const preferred = (): Thread | undefined => (PICTURE_TASKS.includes(task) ? this.keeper : undefined);
+    while (!this.hasRoomFor(preferred()) && !control.signal?.aborted) await this.nextTurn(control.signal);
     if (this.closed || control.signal?.aborted) throw new UserError('cancelled');
-    const worker = this.idle.pop() ?? this.spawn();
+    const worker = preferred() ?? this.idle.pop() ?? this.spawn();
     this.busy.add(worker);
     try {
       return (await this.supervise(worker, { task, input, language: currentLanguage() }, control)) as TaskOutput<Name>;
@@ -49,6 +54,11 @@ export class WorkerPool implements TaskRunner {
   close(): void {
     this.closed = true;
     for (const worker of [...this.idle.splice(0), ...this.busy]) worker.end();
+    this.keeper?.end();
+  }
+
+  private hasRoomFor(worker: Thread | undefined): boolean {
+    return this.busy.size < MAX_BUSY && !(worker && this.busy.has(worker));
   }
 
   /** Resolves when a worker comes free, or as soon as the waiting task is cancelled. */
@@ -65,10 +75,12 @@ export class WorkerPool implements TaskRunner {
 
   private supervise(worker: Thread, order: Order, { signal, progress }: TaskControl): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      const release = (reusable: boolean): void => {
+      const release = (reusable: boolean, keepsPicture = false): void => {
         worker.off('message', onReport).off('error', onError).off('exit', onCancel);
         signal?.removeEventListener('abort', onCancel);
-        if (reusable && !this.closed && this.idle.length < MAX_IDLE) this.idle.push(worker);
+        if (this.keeper === worker) this.keeper = undefined;
+        if (keepsPicture && !this.closed && !this.keeper) this.keeper = worker;
+        else if (reusable && !keepsPicture && !this.closed && this.idle.length < MAX_IDLE) this.idle.push(worker);
         else worker.end();
       };
       const onReport = (report: Report): void => {
@@ -76,7 +88,7 @@ export class WorkerPool implements TaskRunner {
           progress?.(report.progress);
           return;
         }
-        release(true);
+        release(true, report.keepsPicture);
         if (report.result.ok) resolve(report.result.value);
         else reject(UserError.fromFault(report.result.fault));
       };
@@ -102,6 +114,7 @@ export class WorkerPool implements TaskRunner {
   private spawn(): Thread {
     const worker = new Thread(this.workerPath);
     const forget = (): void => {
+      if (this.keeper === worker) this.keeper = undefined;
       if (this.idle.includes(worker)) this.idle.splice(this.idle.indexOf(worker), 1);
     };
     return worker.on('error', forget).on('exit', forget);

@@ -2,6 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { setLanguage } from '../../src-shared/text/tables';
 import { UserError } from '../../src-shared/text/user-error';
 import { guardZlib } from './guard-zlib';
+import { lastPicture } from './import-tasks';
 import type { Order, Report } from './messages';
 import { StopLock } from './stop-lock';
 import { TASKS } from './tasks';
@@ -25,8 +26,9 @@ parentPort?.on('message', async ({ task, input, language }: Order) => {
   try {
     // The pool's `run` has already matched the input to the task.
     const perform = TASKS[task] as (input: unknown, onProgress: typeof progress) => unknown;
-    report({ result: { ok: true, value: await perform(input, progress) } });
+    const value = await perform(input, progress);
+    report({ result: { ok: true, value }, keepsPicture: lastPicture.isKept });
   } catch (error) {
-    report({ result: { ok: false, fault: UserError.wrap(error).toFault() } });
+    report({ result: { ok: false, fault: UserError.wrap(error).toFault() }, keepsPicture: lastPicture.isKept });
   }
 });

@@ -10,6 +10,7 @@ import { Making } from '../activities/generation/making';
 import { MakingCard } from '../activities/generation/making-card';
 import { ImportCard } from '../activities/import/import-card';
 import { ImportPreview } from '../activities/import/import-preview';
+import { ImportPrompt } from '../activities/import/import-prompt';
 import { PicturePane } from '../activities/import/picture-pane';
 import { MouseCard } from '../activities/mouse/mouse-card';
 import { MouseWatch } from '../activities/mouse/mouse-watch';
@@ -73,7 +74,7 @@ export function Screen({ app }: { app: Page }): VNode {
   const race = app.stage.activityOf(Race);
   const making = app.stage.activityOf(Making);
   const preview = app.stage.activityOf(ImportPreview);
-  const picture = preview?.showing.value === 'picture' ? preview.read.value.picture : undefined;
+  const picture = preview?.pictureCamera && preview.reading.latest.value.picture;
   const mouse = app.stage.activityOf(MouseWatch);
   const editor = app.stage.activityOf(Editor);
   const Dialog = app.panels.dialog.value && DIALOGS[app.panels.dialog.value];
@@ -86,7 +87,8 @@ export function Screen({ app }: { app: Page }): VNode {
         {app.director.setup.value?.level === 1 && app.preferences.get('invite') && !app.stage.isAside && <Invitation />}
         {race && <RaceCard key={race} race={race} />}
         {making && <MakingCard key={making} making={making} />}
-        {preview && picture && <PicturePane key={preview.file} preview={preview} picture={picture} />}
+        {preview && picture && <PicturePane key={preview.tools} preview={preview} picture={picture} />}
+        {preview && <ImportPrompt preview={preview} />}
         {preview && <ImportCard key={preview} preview={preview} />}
         {editor && <Toolbox key={editor} editor={editor} />}
         {mouse && <MouseCard key={mouse} watch={mouse} />}

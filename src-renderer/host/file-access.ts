@@ -1,11 +1,11 @@
 import type { JobId, MazeId, NamedBytes } from '../../src-shared/ipc/contract';
-import type { ReadMaze } from '../../src-shared/ipc/exchange';
+import type { Reading } from '../../src-shared/ipc/exchange';
 import { MAX_GAME_FILE_BYTES } from '../../src-shared/maze/limits';
 import { UserError } from '../../src-shared/text/user-error';
 import type { Client } from './client';
 
 /** Reads a maze that the player has chosen. Null if they back out after all. */
-export type Opening = (job: JobId) => Promise<ReadMaze | null>;
+export type Opening = (job: JobId) => Promise<Reading | null>;
 
 export interface FileAccess {
   choose(): Promise<Opening | undefined>;

@@ -146,7 +146,8 @@ function keepSelectionFromPasting(event: MouseEvent): void {
   if (event.button === MIDDLE_BUTTON && !isIn(event.target, TEXT_FIELD)) event.preventDefault();
 }
 
-function follows(second: MouseEvent, first: MouseEvent): boolean {
+/** Whether two presses are close enough, in time and in place, to be a double click. */
+export function follows(second: MouseEvent, first: MouseEvent): boolean {
   const drift = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
   return second.timeStamp - first.timeStamp < DOUBLE_CLICK_MS && drift < DRIFT;
 }

@@ -11,7 +11,7 @@ import type { Ownership } from './ownership';
 /** In CSS pixels. */
 const EDGE_BAND = 32;
 /** A click may slip by less than this. */
-const DRAG_THRESHOLD = 8;
+export const DRAG_THRESHOLD = 8;
 const SWIPE = 30;
 const EDGE_PAN_PER_MS = 0.9;
 /** A cursor that only crosses the band, on its way to a control or out of the window, pans nothing. */
@@ -172,11 +172,8 @@ export class Pointer {
   private onWheel(event: WheelEvent): void {
     if (!this.ownership.ownsWheel(event)) return;
     event.preventDefault();
-    const pixels =
-      event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : (event.deltaY * PIXELS_PER_NOTCH) / 3;
-    const notches = Math.max(-10, Math.min(10, -pixels / PIXELS_PER_NOTCH));
-    if (!event.ctrlKey && this.stage.live?.changeSpeed?.(PER_NOTCH.speed ** notches)) return;
-    this.board.zoomBy(PER_NOTCH.zoom ** notches, this.spotUnder(event));
+    if (!event.ctrlKey && this.stage.live?.changeSpeed?.(PER_NOTCH.speed ** notchesOf(event))) return;
+    this.board.zoomBy(zoomOfWheel(event), this.spotUnder(event));
   }
 
   /** Forgets the cursor until it moves again. */
@@ -189,6 +186,15 @@ export class Pointer {
   private spotUnder(place: Place): Spot {
     return this.board.camera.toSpot(this.board.pixelUnder(place));
   }
+}
+
+export function zoomOfWheel(event: WheelEvent): number {
+  return PER_NOTCH.zoom ** notchesOf(event);
+}
+
+function notchesOf({ deltaMode, deltaY }: WheelEvent): number {
+  const pixels = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : (deltaY * PIXELS_PER_NOTCH) / 3;
+  return Math.max(-10, Math.min(10, -pixels / PIXELS_PER_NOTCH));
 }
 
 /** From -1 to 1: how hard a cursor at that coordinate pulls the view, more so nearer the edge. */

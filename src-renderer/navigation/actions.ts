@@ -2,6 +2,7 @@ import type { CommandId, CommandStates } from '../../src-shared/commands/command
 import { LEVELS, type LevelNumber } from '../../src-shared/game/levels';
 import { WAIT } from '../../src-shared/grid/route';
 import { Editor } from '../activities/editor/editor';
+import { ImportPreview } from '../activities/import/import-preview';
 import type { Narrator } from '../activities/play/narrator';
 import { Play } from '../activities/play/play';
 import type { GameSwitch } from '../activities/play/switches';
@@ -38,6 +39,8 @@ export class Actions implements Commands {
     const { panels, board, stage, assistance } = services;
     const { workshop } = director;
     const editor = (): Editor | undefined => stage.activityOf(Editor);
+    const preview = (): ImportPreview | undefined => stage.activityOf(ImportPreview);
+    const zoomBy = (factor: number): void => (preview()?.pictureCamera ?? board).zoomBy(factor);
     const ofMaze = (run: () => unknown): Action => ({
       run,
       enabled: () => director.setup.value !== undefined || workshop.isOpen,
@@ -59,8 +62,11 @@ export class Actions implements Commands {
       expedition: { run: () => director.startExpedition() },
       dailies: { run: () => panels.open('dailies') },
       redo: {
-        run: () => (editor() ?? stage.activityOf(PuzzlePlay))?.redo(),
-        enabled: () => editor()?.can('redo') ?? Boolean(stage.activityOf(PuzzlePlay)?.undone.value.length),
+        run: () => (editor() ?? preview()?.tools ?? stage.activityOf(PuzzlePlay))?.redo(),
+        enabled: () =>
+          editor()?.can('redo') ??
+          preview()?.reading.canRedo ??
+          Boolean(stage.activityOf(PuzzlePlay)?.undone.value.length),
         ofGame: true,
       },
       wait: {
@@ -83,8 +89,9 @@ export class Actions implements Commands {
       players: { run: () => panels.open('players') },
       backups: { run: () => panels.open('backups') },
       undo: {
-        run: () => (editor() ?? stage.activityOf(Play))?.undo(),
-        enabled: () => editor()?.can('undo') ?? stage.activityOf(Play)?.game.canUndo.value ?? false,
+        run: () => (editor() ?? preview()?.tools ?? stage.activityOf(Play))?.undo(),
+        enabled: () =>
+          editor()?.can('undo') ?? preview()?.reading.canUndo ?? stage.activityOf(Play)?.game.canUndo.value ?? false,
         ofGame: true,
       },
       ghost: this.setting('ghost'),
@@ -128,9 +135,9 @@ export class Actions implements Commands {
         ...this.gameSwitch('monsters'),
         enabled: () => director.setup.value?.rules !== 'classic' && !stage.isAside,
       },
-      zoomIn: { run: () => board.zoomBy(ZOOM_STEP) },
-      zoomOut: { run: () => board.zoomBy(1 / ZOOM_STEP) },
-      zoomFit: { run: () => board.toggleOverview(), ofGame: true },
+      zoomIn: { run: () => zoomBy(ZOOM_STEP) },
+      zoomOut: { run: () => zoomBy(1 / ZOOM_STEP) },
+      zoomFit: { run: () => (preview()?.pictureCamera ?? board).toggleOverview(), ofGame: true },
       minimap: this.setting('minimap'),
       trail: this.setting('trail'),
       animate: this.setting('animate'),

@@ -238,7 +238,8 @@ export class Director implements Navigation {
 
   closeViewer(): void {
     const { activity, setup } = this.occupant ?? { activity: this.game, setup: this.game?.setup };
-    if (!activity) return;
+    // A file from the command line can be in the preview before there is any game.
+    if (!activity) return void this.begin(this.services.stage.activity);
     this.services.notices.clear();
     this.setup.value = setup;
     this.services.stage.present(activity);

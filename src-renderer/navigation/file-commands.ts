@@ -10,7 +10,8 @@ import {
   type ExportOrder,
   FIRST_READING,
   type ImportOptions,
-  type PendingMaze,
+  type PendingReading,
+  type Reading,
   type ReadMaze,
 } from '../../src-shared/ipc/exchange';
 import { MAX_CODE_LENGTH } from '../../src-shared/maze/limits';
@@ -75,12 +76,16 @@ export class FileCommands {
     return this.preview((job) => this.services.client.call('import.reread', { job, file, options }), options, file);
   }
 
-  /** A file from the command line or the system starts at once, so what was assumed about it becomes a notice. */
+  /**
+   * A file from the command line or the system starts at once, so what was assumed about it becomes a notice. One that
+   * leaves a question open, or the choice of a page, comes in the preview.
+   */
   async openPending(): Promise<void> {
     let editing: Promise<void> | undefined;
-    await this.read<PendingMaze>(
+    await this.read<PendingReading>(
       (job) => this.services.client.call('file.takePending', { job }),
-      (read) => {
+      (read, file) => {
+        if (read.question || read.pages) return this.showPreview(file, read, {});
         if (read.toEdit) editing = this.director.workshop.edit(read);
         else if (read.mouseScript !== undefined) this.watchMouse(read, read.mouseScript);
         else this.play(read, 'adventure');
@@ -144,11 +149,15 @@ export class FileCommands {
     return this.read(
       opening,
       (read, file) => {
-        if (OWN_FORMATS.includes(read.provenance.format)) this.playOwn(read);
-        else this.director.view(new ImportPreview(this.services, file, read, options), { setup: undefined });
+        if (!read.question && OWN_FORMATS.includes(read.provenance.format)) this.playOwn(read);
+        else this.showPreview(file, read, options);
       },
       known,
     );
+  }
+
+  private showPreview(file: JobId, read: Reading, options: ImportOptions): void {
+    this.director.view(new ImportPreview(this.services, file, read, options), { setup: undefined });
   }
 
   /** The maze waits behind the run, to be played by hand. */
@@ -200,7 +209,7 @@ export class FileCommands {
   }
 
   /** Main knows a file by the job that first opened it. */
-  private async read<Read extends ReadMaze>(
+  private async read<Read extends Reading>(
     opening: (job: JobId) => Promise<Read | null>,
     land: (read: Read, file: JobId) => void,
     known?: JobId,

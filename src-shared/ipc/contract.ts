@@ -4,7 +4,7 @@ import type { Cell } from '../grid/grid';
 import type { Fault } from '../text/user-error';
 import type { Catalogue } from './catalogue';
 import type { EditingContract } from './editing';
-import type { ExchangeContract, PendingMaze, ReadMaze } from './exchange';
+import type { ExchangeContract, PendingReading, Reading } from './exchange';
 import type { JobId, MazeId, NamedBytes, OpenMaze } from './handles';
 import type { ProgressContract } from './progress';
 import type { RecordsContract, Roster, StoreStatus } from './records';
@@ -49,16 +49,16 @@ export interface Contract extends RecordsContract, ProgressContract, StudioContr
   /** Names the maze in play, which main then holds however many others are opened. */
   'maze.hold': { request: { maze: MazeId }; reply: null };
   /** Reads a file that the page was given, by a drop or by the browser's picker. */
-  'maze.decode': { request: { job: JobId; file: NamedBytes }; reply: ReadMaze };
+  'maze.decode': { request: { job: JobId; file: NamedBytes }; reply: Reading };
   /** The `.maze` file, for the browser to download. */
   'maze.encode': { request: { maze: MazeId }; reply: NamedBytes };
   /** Opens the file that the command line or the system handed over; null if none waits. */
-  'file.takePending': { request: { job: JobId }; reply: PendingMaze | null };
+  'file.takePending': { request: { job: JobId }; reply: PendingReading | null };
   /** Through the native dialog; null if the user backs out. */
-  'file.open': { request: { job: JobId }; reply: ReadMaze | null };
+  'file.open': { request: { job: JobId }; reply: Reading | null };
   'file.recent': { request: Nothing; reply: readonly RecentFile[] };
   /** Null if the file is no longer on the list. */
-  'file.openRecent': { request: { job: JobId; id: string }; reply: ReadMaze | null };
+  'file.openRecent': { request: { job: JobId; id: string }; reply: Reading | null };
   'file.save': { request: { maze: MazeId; askForPath: boolean }; reply: { name: string } | null };
   'route.solve': { request: RouteRequest & { solver: string }; reply: FoundRoute | null };
   /** The steps of the shortest way that passes no wall, which a medal is measured against. */

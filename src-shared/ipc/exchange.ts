@@ -1,12 +1,14 @@
 import type { MonsterDensity } from '../game/levels';
 import type { Spot } from '../grid/geometry';
 import type { Point } from '../grid/square/square-grid';
+import type { MazeData } from '../maze/maze';
 import type { PictureMapData } from '../maze/picture-map';
 import type { Bitmap, BookOrder, Paper, Sheet } from '../print/book';
 import type { PrintAs } from '../print/print-as';
 import type { PictureStyle } from '../print/style';
 import type { Language } from '../text/languages';
 import type { Remark } from '../text/remark';
+import type { Fault } from '../text/user-error';
 import type { JobId, MazeId, OpenMaze } from './handles';
 
 export const SYMBOL_ROLES = ['wall', 'floor', 'start', 'exit'] as const;
@@ -22,6 +24,8 @@ export const AXES = ['xy', 'yx'] as const;
 export type Axes = (typeof AXES)[number];
 
 export const MAX_PAGE = 10_000;
+/** A stroke counts as 13 of the 10,000 values that a call may hold. */
+export const MAX_STROKES = 500;
 
 /** A straight stroke that adds wall or wipes it out, in the picture's pixels. */
 export interface PictureStroke {
@@ -74,29 +78,51 @@ export interface Provenance {
 }
 
 /** A copy of the picture that a maze was read from. */
-export interface PictureView {
+export interface PictureCopy {
   readonly width: number;
   readonly height: number;
   readonly rgba: Uint8Array;
-  /** How many of the file's pixels a side make one of these. `map` and `line` count the file's. */
+  /** How many of the file's pixels a side make one of these. */
   readonly factor: number;
-  readonly map: PictureMapData;
-  /** The shortest route. Empty if there is none. */
-  readonly line: readonly Spot[];
 }
 
-export interface ReadMaze extends OpenMaze {
+/** How a maze lies on its picture. All lengths are in the file's pixels. */
+export interface PictureView {
+  readonly width: number;
+  readonly height: number;
+  readonly map: PictureMapData;
+  /** The shortest route. Empty if there is none, and absent if it is too long to show. */
+  readonly line?: readonly Spot[];
+  /** Absent if the page has it already. */
+  readonly copy?: PictureCopy;
+}
+
+interface ReadFile {
   readonly fileName: string;
   readonly provenance: Provenance;
   readonly picture?: PictureView;
+  /** Set for a PDF of several pages, of which none was chosen. The first was read. */
+  readonly pages?: number;
 }
 
-/** A maze that the command line or the system has handed over. */
-export interface PendingMaze extends ReadMaze {
+export interface ReadMaze extends ReadFile, OpenMaze {
+  readonly question?: undefined;
+}
+
+/** A file that leaves a question open. Its maze is only for showing: it has no id, so no request can name it. */
+export interface UnsettledFile extends ReadFile {
+  readonly question: Fault;
+  readonly data: MazeData;
+}
+
+export type Reading = ReadMaze | UnsettledFile;
+
+/** A file that the command line or the system has handed over. */
+export type PendingReading = Reading & {
   readonly toEdit?: boolean;
   /** Lines of the mouse protocol, to be watched on it. */
   readonly mouseScript?: string;
-}
+};
 
 export interface ExportOrder {
   readonly maze: MazeId;
@@ -137,8 +163,8 @@ export interface Delivery {
 
 /** The channels for other people's files, and for paper. */
 export interface ExchangeContract {
-  /** Reads a file once more, in another way. `file` is the job that first opened it. */
-  'import.reread': { request: { job: JobId; file: JobId; options: ImportOptions }; reply: ReadMaze };
+  /** Reads a file in another way. `file` is the job that first opened it. With `hasCopy`, the picture's pixels stay behind. */
+  'import.reread': { request: { job: JobId; file: JobId; options: ImportOptions; hasCopy?: boolean }; reply: Reading };
   /** That file's own picture with the route on it, as a PNG. */
   'export.route': { request: { job: JobId; file: JobId; options: ImportOptions }; reply: Delivery | null };
   /** Null, here and for a book, if the user backs out of the dialog. */

@@ -327,11 +327,12 @@ test('a picture shows with its route, takes both ends by clicks, and is saved wi
     const before = await line.getAttribute('points');
     await game.page.mouse.click(x, y);
     await expect.poll(() => line.getAttribute('points'), { timeout: 30_000 }).not.toBe(before);
-    const dot = await game.page
-      .locator('.picture-pane circle')
-      .nth(1 - at)
-      .boundingBox();
-    expect(Math.hypot(dot.x + dot.width / 2 - x, dot.y + dot.height / 2 - y)).toBeLessThan(15);
+    await expectText(game, 'prompt', 'Here is the way');
+    const end = await line.evaluate((route: SVGPolylineElement, at) => {
+      const { x, y } = [...route.points].at(-at).matrixTransform(route.getScreenCTM());
+      return { x, y };
+    }, at);
+    expect(Math.hypot(end.x - x, end.y - y)).toBeLessThan(15);
   }
   const saved = decode(await downloaded(game, 'Save with the route'));
   expect(Buffer.from(saved.data).includes('e6199bff', 0, 'hex')).toBe(true);

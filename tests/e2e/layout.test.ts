@@ -11,6 +11,7 @@ import { lettersOf } from '../../src-shared/grid/square/cardinals';
 import { LANGUAGES } from '../../src-shared/text/languages';
 import { setLanguage } from '../../src-shared/text/tables';
 import { currentLanguage, type TextKey, t } from '../../src-shared/text/translate';
+import { FOUR_GAPS, pictureOf } from '../support/asking-files';
 import { launchChromium } from '../support/chromium';
 import { routeToDeath } from '../support/expeditions';
 import { GamePage } from '../support/game-page';
@@ -46,7 +47,7 @@ const walk = (letters: string) => () => game.walk(letters);
 const click = (key: TextKey) => () => game.button(t(key)).last().click();
 const choose = (key: TextKey, value: string) => () => game.page.getByLabel(t(key), { exact: true }).selectOption(value);
 const fill = (key: TextKey, value: string) => () => game.page.getByLabel(t(key), { exact: true }).fill(value);
-const give = (name: string, content: string) => () => drop(game, name, content);
+const give = (name: string, content: string | Uint8Array) => () => drop(game, name, content);
 const menu = (key: TextKey) => () => game.page.locator(`button[title="${t(key)}"]`).click();
 const command = (id: CommandId) => async () => {
   const { label, shortcut } = COMMANDS.find((entry) => entry.id === id);
@@ -98,6 +99,25 @@ const addPlayer = (name: string) => async () => {
   await fill('players.newName', `${currentLanguage()} ${name}`)();
   await game.press('Enter');
   await game.page.getByTestId('player').getByText(`${currentLanguage()} ${name}`).waitFor();
+};
+const prompt = (key: TextKey) => () => game.page.getByTestId('prompt').getByText(t(key)).waitFor();
+const typeEnd = (key: TextKey, pixel: string) => async () => {
+  await fill(key, pixel)();
+  await game.press('Enter');
+};
+const askingPicture = [give(`${LONG_NAME}.png`, pictureOf(FOUR_GAPS)), prompt('preview.prompt.start')];
+const solvedPicture = [
+  ...askingPicture,
+  typeEnd('preview.startAtPixel', '100, 100'),
+  typeEnd('preview.exitAtPixel', '220, 180'),
+  prompt('preview.prompt.found'),
+];
+const drawWall = async () => {
+  const { x, y, width, height } = await game.page.locator('.picture-pane canvas').boundingBox();
+  await game.page.mouse.move(x + width / 2, y + 0.4 * height);
+  await game.page.mouse.down();
+  await game.page.mouse.move(x + width / 2, y + 0.6 * height);
+  await game.page.mouse.up();
 };
 const backupMade = () => expect.poll(() => globSync('backups/*.db', { cwd: dataDir })).not.toEqual([]);
 
@@ -160,6 +180,10 @@ const SCREENS: Record<string, readonly Step[]> = {
   error: [refusal],
   openAs: [refusal, click('preview.openAs'), see('dialog')],
   importing: [give(`${LONG_NAME}.txt`, TILES), see('.side-card')],
+  askingEnds: [give('gaps.txt', FOUR_GAPS), prompt('preview.prompt.start')],
+  askingPicture,
+  solvedPicture: [...solvedPicture, click('preview.tool.wipe')],
+  noWayFound: [...solvedPicture, click('preview.tool.wall'), drawWall, prompt('preview.prompt.notFound')],
   analysis: [command('analysis'), see('.side-card')],
   won: [play(MAZE), walk('EEEEE'), see('.medals')],
   scores: [command('scores'), see('tbody tr')],

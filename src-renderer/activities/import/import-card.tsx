@@ -4,92 +4,69 @@ import { useState } from 'preact/hooks';
 import { MONSTER_DENSITIES } from '../../../src-shared/game/levels';
 import type { RuleSet } from '../../../src-shared/game/rules';
 import { SYMBOL_FORMATS } from '../../../src-shared/ipc/exchange';
-import type { Maze } from '../../../src-shared/maze/maze';
 import { textOf } from '../../../src-shared/text/remark';
 import { t, translateOr } from '../../../src-shared/text/translate';
+import { type Fault, UserError } from '../../../src-shared/text/user-error';
 import { inGameWords } from '../../shell/notices';
 import { Button } from '../../widgets/button';
 import { CheckField, SwitchField } from '../../widgets/fields';
 import { useShell } from '../../widgets/shell-context';
 import { SideCard } from '../../widgets/side-card';
-import type { End, ImportPreview } from './import-preview';
+import { hasBothEnds } from './file-reading';
+import type { ImportPreview } from './import-preview';
+import { PictureControls } from './picture-controls';
+import { ENDS, type End } from './picture-tools';
 import { SymbolForm } from './symbol-fields';
 
-const ENDS: readonly End[] = ['start', 'exit'];
+interface Props {
+  readonly preview: ImportPreview;
+}
 
 export function nameOfReader(id: string): string {
   return translateOr(`preview.formats.${id}`, id);
 }
 
-export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
-  const { director, files, panels, notices } = useShell();
-  const read = preview.read.value;
-  const { provenance, fileName, data } = read;
-  const { isBusy } = preview;
-  const options = preview.options.value;
+export function ImportCard({ preview }: Props): VNode {
+  const { director, panels } = useShell();
+  const { reading } = preview;
+  const { provenance, fileName, data, picture, question } = reading.latest.value;
+  const { options, isBusy } = reading;
   const doubt = preview.doubt.value;
-  const play = (rules: RuleSet): void => {
-    notices.clear();
-    director.playOpened(read, rules);
-  };
-  const placing = (
-    <SwitchField
-      label={t('preview.clickPlaces')}
-      choices={ENDS.map((id) => ({ id, title: t(`preview.${id}`) }))}
-      value={preview.placing.value}
-      onChange={(end) => {
-        preview.placing.value = end;
-      }}
-    />
-  );
+  /** False for a picture with a question open, whose maze may be a single cell. */
+  const hasMaze = !(picture && question);
   return (
     <SideCard label={t('preview.title')} size="medium" onClose={() => director.closeViewer()}>
       <h2 class="one-line">{fileName}</h2>
       <p class="muted" data-testid="import-facts">
-        {t('size', { width: data.width, height: data.height })} ·{' '}
+        {hasMaze && `${t('size', { width: data.width, height: data.height })} · `}
         <button
           type="button"
           class="link"
           title={t('preview.openAs')}
-          onClick={() => panels.open('openAs', { openAs: preview.file })}
+          onClick={() => panels.open('openAs', { openAs: reading.file })}
         >
           {nameOfReader(provenance.format)}
         </button>
       </p>
-      {read.picture && (
-        <div class="picture-tools">
-          <SwitchField
-            label={t('preview.show')}
-            choices={(['picture', 'maze'] as const).map((id) => ({ id, title: t(`preview.${id}`) }))}
-            value={preview.showing.value}
-            onChange={(shown) => {
-              preview.showing.value = shown;
-            }}
-          />
-          {placing}
-          <Button
-            icon={ImageDown}
-            label={t('preview.saveRoute')}
-            kind="outlined"
-            disabled={isBusy || read.picture.line.length === 0}
-            onClick={() => files.exportRoute(preview.file, options)}
-          />
-        </div>
-      )}
+      {picture && <PictureControls preview={preview} />}
+      {question && <Question question={question} foundNoWay={hasBothEnds(options)} isBusy={isBusy} />}
       {doubt && (
         <p class="caution" role="alert">
           {t(`preview.${doubt}`)}
         </p>
       )}
-      <ul class="remarks muted">
-        {provenance.remarks
-          .map(textOf)
-          .map(inGameWords)
-          .map((text) => (
-            <li key={text}>{text}</li>
-          ))}
-      </ul>
-      {provenance.canThin && (
+      {picture && !question && <PictureAnswer preview={preview} />}
+      {!question && (
+        <ul class="remarks muted">
+          {provenance.remarks
+            .map(textOf)
+            .map(inGameWords)
+            .map((text) => (
+              <li key={text}>{text}</li>
+            ))}
+        </ul>
+      )}
+      {provenance.canThin && hasMaze && (
         <CheckField
           label={t('preview.thin')}
           value={isBusy ? Boolean(options.thin) : provenance.thinned}
@@ -99,73 +76,138 @@ export function ImportCard({ preview }: { preview: ImportPreview }): VNode {
       {provenance.canInvert && (
         <CheckField
           label={t('preview.invert')}
-          value={provenance.inverted}
+          value={options.invert ?? provenance.inverted}
           onChange={(invert) => preview.reshape({ invert })}
         />
       )}
       {SYMBOL_FORMATS.test(provenance.format) && (
         <SymbolForm
-          key={preview.file}
+          key={reading.file}
           first={options}
           onApply={(naming) => preview.reshape({ ...naming, invert: undefined })}
         />
       )}
-      {!read.picture && placing}
+      {!picture && (
+        <SwitchField
+          label={t('preview.clickPlaces')}
+          choices={ENDS.map((id) => ({ id, title: t(`preview.${id}`) }))}
+          value={preview.placing.value}
+          onChange={(end) => {
+            preview.placing.value = end;
+          }}
+        />
+      )}
       <div class="row">
         {ENDS.map((end) => (
-          <PointBox key={end} preview={preview} end={end} maze={preview.maze} />
+          <PointBox key={end} preview={preview} end={end} />
         ))}
       </div>
-      <SwitchField
-        label={t('preview.hazards')}
-        choices={(['none', ...MONSTER_DENSITIES] as const).map((id) => ({ id, title: t(`density.${id}`) }))}
-        value={options.hazards ?? 'none'}
-        onChange={(id) => preview.reread({ hazards: id === 'none' ? undefined : id })}
-      />
-      <div class="choices pinned">
-        <Button
-          icon={Play}
-          label={t('rules.adventure')}
-          kind="primary"
-          disabled={isBusy}
-          onClick={() => play('adventure')}
+      {!question && (
+        <SwitchField
+          label={t('preview.hazards')}
+          choices={(['none', ...MONSTER_DENSITIES] as const).map((id) => ({ id, title: t(`density.${id}`) }))}
+          value={options.hazards ?? 'none'}
+          onChange={(id) => reading.change({ hazards: id === 'none' ? undefined : id })}
         />
-        <Button
-          icon={Play}
-          label={t('rules.classic')}
-          kind="outlined"
-          disabled={isBusy}
-          onClick={() => play('classic')}
-        />
-        <Button
-          icon={Pencil}
-          label={t('editor.edit')}
-          kind="outlined"
-          disabled={isBusy}
-          onClick={() => director.workshop.edit(read)}
-        />
-      </div>
+      )}
+      {!question && <Uses preview={preview} />}
     </SideCard>
   );
 }
 
+/** Why the game asks. The reader's own message names the console's flags, and serves only where the game has no words. */
+function Question(props: { question: Fault; foundNoWay: boolean; isBusy: boolean }): VNode | null {
+  const { question, foundNoWay, isBusy } = props;
+  if (foundNoWay) {
+    return isBusy ? null : (
+      <p class="caution" data-testid="question">
+        {t('preview.ask.noWay')}
+      </p>
+    );
+  }
+  const message = inGameWords(UserError.fromFault(question).message);
+  return <p data-testid="question">{translateOr(question.code.replace('import.', 'preview.'), message)}</p>;
+}
+
+function PictureAnswer({ preview }: Props): VNode {
+  const { files } = useShell();
+  const { reading, answer, showing } = preview;
+  return (
+    <>
+      <Button
+        icon={ImageDown}
+        label={t('preview.saveRoute')}
+        kind="outlined"
+        disabled={!answer || answer.picture?.line?.length === 0}
+        onClick={() => files.exportRoute(reading.file, reading.options)}
+      />
+      <SwitchField
+        label={t('preview.show')}
+        choices={(['picture', 'maze'] as const).map((id) => ({ id, title: t(`preview.${id}`) }))}
+        value={showing.value}
+        onChange={(shown) => {
+          showing.value = shown;
+          if (preview.tools.draws) preview.tools.choose('start');
+        }}
+      />
+    </>
+  );
+}
+
+function Uses({ preview: { answer } }: Props): VNode {
+  const { director, notices } = useShell();
+  const play = (rules: RuleSet): void => {
+    notices.clear();
+    if (answer) director.playOpened(answer, rules);
+  };
+  return (
+    <div class="choices pinned">
+      <Button
+        icon={Play}
+        label={t('rules.adventure')}
+        kind="primary"
+        disabled={!answer}
+        onClick={() => play('adventure')}
+      />
+      <Button
+        icon={Play}
+        label={t('rules.classic')}
+        kind="outlined"
+        disabled={!answer}
+        onClick={() => play('classic')}
+      />
+      <Button
+        icon={Pencil}
+        label={t('editor.edit')}
+        kind="outlined"
+        disabled={!answer}
+        onClick={() => answer && director.workshop.edit(answer)}
+      />
+    </div>
+  );
+}
+
 /** An end as x,y, for placing it without a mouse. What is being typed stays, whatever arrives meanwhile. */
-function PointBox({ preview, end, maze }: { preview: ImportPreview; end: End; maze: Maze }): VNode {
-  const { grid, start, exits } = maze;
+function PointBox({ preview, end }: Props & { end: End }): VNode {
+  const { reading } = preview;
   const [draft, setDraft] = useState<string>();
+  const isPixel = reading.latest.value.picture !== undefined;
+  const cell = preview.cellsOf(end)?.[0];
+  const point = isPixel ? reading.ends[`${end}Pixel`] : cell === undefined ? cell : reading.maze.grid.pointOf(cell);
+  const label = t(isPixel ? `preview.${end}AtPixel` : `preview.${end}At`);
   return (
     <input
       type="text"
-      aria-label={t(`preview.${end}At`)}
-      title={t(`preview.${end}At`)}
+      aria-label={label}
+      title={label}
+      placeholder="x, y"
       pattern="\s*\d{1,5}\s*,\s*\d{1,5}\s*"
-      required
-      value={draft ?? grid.pointOf(end === 'start' ? start : exits[0]).join(', ')}
+      value={draft ?? point?.join(', ') ?? ''}
       onInput={({ currentTarget }) => setDraft(currentTarget.value)}
       onChange={async ({ currentTarget: { value, validity } }) => {
         const [x, y] = value.split(',').map(Number);
         if (!validity.valid) return;
-        await preview.place(end, [x, y]);
+        if (value) await preview.place(end, [x, y]);
         setDraft((latest) => (latest === value ? undefined : latest));
       }}
     />

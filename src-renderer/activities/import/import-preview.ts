@@ -1,74 +1,92 @@
-import { type Signal, signal } from '@preact/signals';
-import type { CommandId } from '../../../src-shared/commands/commands';
+import { signal } from '@preact/signals';
+import { type Arrow, EIGHT_WAYS } from '../../../src-shared/game/steering';
 import type { Spot } from '../../../src-shared/grid/geometry';
-import { Hazard } from '../../../src-shared/grid/grid';
+import { type Cell, Hazard } from '../../../src-shared/grid/grid';
 import type { Point } from '../../../src-shared/grid/square/square-grid';
 import type { JobId } from '../../../src-shared/ipc/contract';
-import type { ImportOptions, ReadMaze } from '../../../src-shared/ipc/exchange';
-import { Maze } from '../../../src-shared/maze/maze';
+import type { ImportOptions, Reading, ReadMaze } from '../../../src-shared/ipc/exchange';
+import { PictureMap } from '../../../src-shared/maze/picture-map';
 import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
-import { t } from '../../../src-shared/text/translate';
+import { UserError } from '../../../src-shared/text/user-error';
 import { isTileMaze } from '../../board/paint/tile-maze';
 import type { Figure, Scene } from '../../board/scene/scene';
 import { JobSlot } from '../../host/jobs';
 import type { Activity } from '../../shell/activity';
 import type { Services } from '../../shell/services';
+import { FileReading, pixelAt } from './file-reading';
+import type { PictureCamera } from './picture-camera';
+import { type End, PictureTools } from './picture-tools';
 
-export type End = 'start' | 'exit';
+/** In CSS pixels: how far an arrow moves a picture. */
+const ARROW_PAN = 60;
 
 /** A foreign file on the board, while the player settles how it is to be read. */
 export class ImportPreview implements Activity {
   readonly isAside = true;
-  readonly read: Signal<ReadMaze>;
-  /** Which end a click places. */
+  readonly repeatsArrows = true;
+  readonly reading: FileReading;
+  readonly tools: PictureTools;
+  /** Which end a click places, in a file that is no picture. */
   readonly placing = signal<End>('start');
-  /** As the player has set them, which the maze on show may not follow yet. */
-  readonly options: Signal<ImportOptions>;
   /** Why the maze on show may not be what the player wants. */
   readonly doubt = signal<'noRoute' | 'startOnExit'>();
   /** For a maze that came as a picture. */
   readonly showing = signal<'picture' | 'maze'>('picture');
-  maze: Maze;
-  private readonly reading: JobSlot;
   private readonly checking: JobSlot;
   private cursor: Spot | undefined;
+  private shownSize: string | undefined;
 
   constructor(
     private readonly services: Services,
-    /** The job that first opened it. */
-    readonly file: JobId,
-    read: ReadMaze,
-    /** Those that gave the maze on show. */
-    private shownOptions: ImportOptions,
+    file: JobId,
+    first: Reading,
+    options: ImportOptions,
   ) {
-    this.read = signal(read);
-    this.options = signal(shownOptions);
-    this.maze = Maze.from(read.data);
-    this.reading = new JobSlot(services.jobs);
+    this.reading = new FileReading(services, file, first, options, () => {
+      services.notices.clear();
+      this.show();
+    });
+    this.tools = new PictureTools(this.reading, services.notices);
     this.checking = new JobSlot(services.jobs);
+    if (first.picture && !first.picture.line) this.showing.value = 'maze';
   }
 
-  get isBusy(): boolean {
-    return this.reading.isBusy;
+  /** The maze to play or edit. There is none while a question is open, or a change is still being read. */
+  get answer(): ReadMaze | undefined {
+    const latest = this.reading.latest.value;
+    return latest.question || this.reading.isBusy ? undefined : latest;
   }
 
-  /** The board's zoom would act unseen behind the picture. */
-  get refuses(): readonly CommandId[] {
-    return this.read.value.picture && this.showing.value === 'picture' ? ['zoomIn', 'zoomOut', 'zoomFit'] : [];
+  /** What would settle the open question. For `other`, its own message says. */
+  get asks(): 'ends' | 'wallOrFloor' | 'other' | undefined {
+    const { question, picture } = this.reading.latest.value;
+    if (!question) return undefined;
+    if (question.code === 'import.ask.wallOrFloor') return 'wallOrFloor';
+    return picture || question.code === 'import.ask.ends' || question.code === 'import.ask.cutOff' ? 'ends' : 'other';
+  }
+
+  /** Set while the picture covers the board. With a question open, the maze that was read is not worth seeing. */
+  get pictureCamera(): PictureCamera | undefined {
+    const { question, picture } = this.reading.latest.value;
+    return picture && (question || this.showing.value === 'picture') ? this.tools.camera : undefined;
   }
 
   start(): void {
-    this.services.board.show(this.scene());
-    void this.check();
+    this.show();
   }
 
   stop(): void {
-    this.reading.cancel();
+    this.reading.stop();
     this.checking.cancel();
   }
 
   tick(): boolean {
     return false;
+  }
+
+  pressArrow(arrow: Arrow): void {
+    const way = EIGHT_WAYS.at(arrow);
+    if (way) this.pictureCamera?.panBy({ x: -ARROW_PAN * way.x, y: -ARROW_PAN * way.y });
   }
 
   hover(spot: Spot | undefined): void {
@@ -78,54 +96,68 @@ export class ImportPreview implements Activity {
 
   click({ x, y }: Spot): void {
     const point: Point = [Math.floor(x), Math.floor(y)];
-    if (this.maze.grid.cellOf(point) !== undefined) void this.place(this.placing.value, point);
+    const { picture } = this.reading.latest.value;
+    if (this.reading.maze.grid.cellOf(point) === undefined || this.asks === 'wallOrFloor') return;
+    if (!picture) return void this.place(this.placing.value, point);
+    const end = this.tools.tool === 'exit' ? 'exit' : 'start';
+    void this.place(end, pixelAt(new PictureMap(picture.map).spotOf(point), picture));
   }
 
-  async place(end: End, point: Point): Promise<void> {
-    if (await this.reread({ [end]: point })) this.placing.value = end === 'start' ? 'exit' : 'start';
-  }
-
-  /** For a change that gives other cells, to which ends placed by hand no longer apply. */
-  reshape(changes: ImportOptions): Promise<boolean> {
-    return this.reread({ ...changes, start: undefined, exit: undefined });
-  }
-
-  /** Resolves to false if the file cannot be read so. The maze on show then stays. */
-  async reread(changes: ImportOptions): Promise<boolean> {
-    const { client, board, notices } = this.services;
-    const { file } = this;
-    const options = { ...this.options.value, ...changes };
-    this.options.value = options;
-    const read = await this.reading.run(t('work.opening'), (job) =>
-      client.call('import.reread', { job, file, options }),
-    );
-    if (!read) {
-      if (this.options.value === options) this.options.value = this.shownOptions;
-      return false;
+  /** The point is a pixel of a picture, and a cell of any other file. */
+  async place(end: End, [x, y]: Point): Promise<void> {
+    const { reading, services } = this;
+    if (reading.latest.value.picture) return void (await this.tools.place(end, [x, y]));
+    const { grid } = reading.maze;
+    const cell = grid.cellOf([x, y]);
+    if (cell !== undefined && grid.isSolid(cell)) {
+      services.notices.report(new UserError(`import.onWall.${end}`, { x, y }));
+      return;
     }
-    const sameSize = read.data.width === this.maze.grid.width && read.data.height === this.maze.grid.height;
-    notices.clear();
-    this.shownOptions = options;
-    this.maze = Maze.from(read.data);
-    this.read.value = read;
-    board.show(this.scene(), { keepView: sameSize });
+    // At once, since the second click may come before the first has been read.
+    this.placing.value = end === 'start' ? 'exit' : 'start';
+    if (!(await reading.change({ [end]: [x, y] }))) this.placing.value = end;
+  }
+
+  /** For a change that gives other cells, to which ends placed on cells no longer apply. */
+  reshape(changes: ImportOptions): Promise<boolean> {
+    this.placing.value = 'start';
+    return this.reading.change({ ...changes, start: undefined, exit: undefined });
+  }
+
+  /** Undefined for an end that is still to be given. */
+  cellsOf(end: End): readonly Cell[] | undefined {
+    const { maze, latest, options } = this.reading;
+    if (!latest.value.question) return end === 'start' ? [maze.start] : maze.exits;
+    const cell = options[end] && maze.grid.cellOf(options[end]);
+    return cell === undefined ? undefined : [cell];
+  }
+
+  private show(): void {
+    const { width, height } = this.reading.maze.grid;
+    const size = [width, height].join();
+    this.services.board.show(this.scene(), { keepView: size === this.shownSize });
+    this.shownSize = size;
     void this.check();
-    return true;
   }
 
   private async check(): Promise<void> {
-    const { start } = this.maze;
-    this.doubt.value = this.maze.isExit(start) ? 'startOnExit' : undefined;
-    const standing = { rules: 'classic', from: start, health: FULL_HEALTH, monsters: false, spent: [] } as const;
+    const { maze, latest } = this.reading;
+    const read = latest.value;
+    this.checking.cancel();
+    this.doubt.value = !read.question && maze.isExit(maze.start) ? 'startOnExit' : undefined;
+    if (read.question) return;
+    const standing = { rules: 'classic', from: maze.start, health: FULL_HEALTH, monsters: false, spent: [] } as const;
     const route = await this.checking.run(undefined, (job) =>
-      this.services.client.call('route.solve', { job, solver: 'bfs', maze: this.read.value.id, standing }),
+      this.services.client.call('route.solve', { job, solver: 'bfs', maze: read.id, standing }),
     );
     if (route === null) this.doubt.value = 'noRoute';
   }
 
   private scene(): Scene {
-    const { grid, start, exits } = this.maze;
-    const exitFigures = exits.map((exit): Figure => ({ kind: 'exit', ...grid.geometry.centre(exit) }));
+    const { grid } = this.reading.maze;
+    const figuresAt = (end: End, kind: 'player' | 'exit'): Figure[] =>
+      (this.cellsOf(end) ?? []).map((cell) => ({ kind, ...grid.geometry.centre(cell) }));
+    const figures = [...figuresAt('exit', 'exit'), ...figuresAt('start', 'player')];
     const target = (): Spot | undefined =>
       this.cursor && grid.geometry.cellAt(this.cursor) !== undefined ? this.cursor : undefined;
     return {
@@ -133,7 +165,7 @@ export class ImportPreview implements Activity {
       showsWeakWalls: true,
       showsBlocks: isTileMaze(grid),
       visibleHazard: (cell) => (grid.hazardAt(cell) === Hazard.Monster ? Hazard.Monster : Hazard.None),
-      figures: () => [...exitFigures, { kind: 'player', ...grid.geometry.centre(start) }],
+      figures: () => figures,
       guides: () => ({ target: target() }),
     };
   }

@@ -1,72 +1,111 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Spot } from '../../../src-shared/grid/geometry';
-import type { Cell } from '../../../src-shared/grid/grid';
-import type { PictureView } from '../../../src-shared/ipc/exchange';
-import { PictureMap, penFor, ROUTE_COLOURS } from '../../../src-shared/maze/picture-map';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { PictureCopy, PictureStroke, PictureView } from '../../../src-shared/ipc/exchange';
+import { penFor, ROUTE_COLOURS } from '../../../src-shared/maze/picture-map';
 import { t } from '../../../src-shared/text/translate';
 import type { ImportPreview } from './import-preview';
+import { PictureGestures } from './picture-gestures';
+import { ENDS } from './picture-tools';
 
-const MOST_ZOOM = 32;
-/** Turns of the wheel, in its pixels, that double the size. */
-const WHEEL_TO_DOUBLE = 300;
-const FITTED = { scale: 1, x: 0, y: 0 };
+/* In CSS pixels. Thin corridors must not hide the route or its ends. */
+const LEAST_LINE = 2;
+const DOT_RADIUS = 9;
+const STROKE_RIM = 1.5;
+/** From this many CSS pixels on, a pixel is shown as a square. */
+const COARSE = 3;
 
-/** The player's own picture in the place of the board, with the route on it. A click places an end. */
+/** The player's own picture in the place of the board, with the route and their corrections on it. */
 export function PicturePane({ preview, picture }: { preview: ImportPreview; picture: PictureView }): VNode {
-  const { width, height, rgba, factor, line } = picture;
-  const { grid, start, exits } = preview.maze;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  // The shift is in shares of the fitted picture, so it outlasts a change of the window.
-  const [zoom, setZoom] = useState(FITTED);
-  const points = useMemo(() => line.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' '), [line]);
+  const { reading, tools } = preview;
+  const { camera } = tools;
+  const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    canvas.current?.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(rgba), width, height), 0, 0);
-  }, [rgba, width, height]);
+    const element = frame.current as HTMLDivElement;
+    const measure = (): void => {
+      const { width, height } = element.getBoundingClientRect();
+      camera.frame.value = { width: Math.max(1, width), height: Math.max(1, height) };
+    };
+    const [observer, listening] = [new ResizeObserver(measure), new AbortController()];
+    observer.observe(element);
+    measure();
+    new PictureGestures(element, tools).listen(listening.signal);
+    return () => {
+      observer.disconnect();
+      listening.abort();
+    };
+  }, [tools, camera]);
 
-  const map = new PictureMap(picture.map);
-  const [across, down] = [width * factor, height * factor];
-  // Thin corridors must not hide the route or its ends.
-  const least = Math.max(across, down) / zoom.scale / 400;
-  const pen = penFor(picture.map.corridor);
-  const shareAt = ({ clientX, clientY }: MouseEvent): Spot => {
-    const box = (canvas.current as HTMLCanvasElement).getBoundingClientRect();
-    return { x: (clientX - box.left) / box.width, y: (clientY - box.top) / box.height };
-  };
-  const place = (event: MouseEvent): void => {
-    const { x, y } = shareAt(event);
-    const point = map.floorNear({ x: x * across, y: y * down }, grid);
-    if (point) void preview.place(preview.placing.value, point);
-  };
-  const turnWheel = (event: WheelEvent): void => {
-    event.preventDefault();
-    const { x, y } = shareAt(event);
-    const scale = Math.max(1, Math.min(MOST_ZOOM, zoom.scale * 2 ** (-event.deltaY / WHEEL_TO_DOUBLE)));
-    const shift = (was: number, at: number): number =>
-      Math.max(1 - scale, Math.min(0, was + at * (zoom.scale - scale)));
-    setZoom({ scale, x: shift(zoom.x, x), y: shift(zoom.y, y) });
-  };
-  const dot = (cell: Cell, end: 'start' | 'exit'): VNode => {
-    const { x, y } = map.spotOf(grid.pointOf(cell));
-    const radius = Math.max(pen.dot, 4 * least);
-    return <circle key={end + cell} cx={x} cy={y} r={radius} fill={ROUTE_COLOURS[end]} stroke-width={radius / 4} />;
-  };
+  const { line = [], width, height } = picture;
+  const points = useMemo(() => line.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' '), [line]);
+  const { shown, scale } = camera;
+  const { ends, copy } = reading;
+  const { crop, strokes = [] } = { ...reading.options, ...tools.sketch.value };
   return (
-    <section class="picture-pane" aria-label={t('preview.picture')} onWheel={turnWheel}>
-      <div
-        class={across < 400 ? 'coarse' : undefined}
-        style={{
-          '--aspect': width / height,
-          transform: `translate(${100 * zoom.x}%, ${100 * zoom.y}%) scale(${zoom.scale})`,
-        }}
-      >
-        <canvas ref={canvas} width={width} height={height} onClick={place} />
-        <svg viewBox={`0 0 ${across} ${down}`} role="img" aria-label={t('preview.routeOnPicture')}>
-          <polyline points={points} stroke={ROUTE_COLOURS.route} stroke-width={Math.max(0.8 * pen.width, least)} />
-          {exits.map((exit) => dot(exit, 'exit'))}
-          {dot(start, 'start')}
+    <section class="picture-pane" aria-label={t('preview.picture')}>
+      <div ref={frame} class="picture-frame">
+        <svg
+          viewBox={`${shown.x} ${shown.y} ${shown.width} ${shown.height}`}
+          role="img"
+          aria-label={t('preview.routeOnPicture')}
+        >
+          {copy && <Copy copy={copy} isCoarse={scale * copy.factor >= COARSE} />}
+          {strokes.map((stroke, at) => (
+            <Stroke key={at} stroke={stroke} rim={STROKE_RIM / scale} />
+          ))}
+          {crop && (
+            <path
+              class="cropped"
+              d={`M0 0H${width}V${height}H0Z M${crop[0]} ${crop[1]}H${crop[2]}V${crop[3]}H${crop[0]}Z`}
+            />
+          )}
+          <polyline
+            class={reading.isBusy ? 'outdated' : undefined}
+            points={points}
+            stroke={ROUTE_COLOURS.route}
+            stroke-width={Math.max(0.8 * penFor(picture.map.corridor).width, LEAST_LINE / scale)}
+          />
+          {ENDS.map((end) => {
+            const pixel = ends[`${end}Pixel`];
+            return (
+              pixel && (
+                <circle
+                  key={end}
+                  data-end={end}
+                  cx={pixel[0] + 0.5}
+                  cy={pixel[1] + 0.5}
+                  r={DOT_RADIUS / scale}
+                  fill={ROUTE_COLOURS[end]}
+                  stroke-width={DOT_RADIUS / scale / 4}
+                />
+              )
+            );
+          })}
         </svg>
       </div>
     </section>
+  );
+}
+
+function Copy({ copy, isCoarse }: { copy: PictureCopy; isCoarse: boolean }): VNode {
+  const { width, height, rgba, factor } = copy;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    canvas.current?.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(rgba), width, height), 0, 0);
+  }, [rgba, width, height]);
+  return (
+    <foreignObject width={width} height={height} transform={`scale(${factor})`}>
+      <canvas ref={canvas} class={isCoarse ? 'coarse' : undefined} width={width} height={height} />
+    </foreignObject>
+  );
+}
+
+/** The rim tells it from what the picture itself shows, on any ground. */
+function Stroke({ stroke: { kind, from, to, width }, rim }: { stroke: PictureStroke; rim: number }): VNode {
+  const path = `M${from[0] + 0.5} ${from[1] + 0.5}L${to[0] + 0.5} ${to[1] + 0.5}`;
+  return (
+    <g data-stroke={kind}>
+      <path class="rim" d={path} stroke-width={width + 2 * rim} />
+      <path d={path} stroke-width={width} />
+    </g>
   );
 }

@@ -20,14 +20,15 @@ export function LevelPicker(): VNode {
   const { director, preferences, stage } = useApp();
   const setup = director.setup.value;
   const rules = preferences.get('rules');
-  const preview = stage.activityOf(ImportPreview)?.read.value;
+  const preview = stage.activityOf(ImportPreview)?.reading.latest.value;
   const journey = stage.activity?.readout?.journey;
   const draft = stage.activityOf(Editor)?.draft;
   const data = preview?.data ?? (journey?.run ?? setup)?.maze.data;
   const names = journey
     ? { expedition: journey }
     : setup && { ...setup, name: data?.name, day: dailyDateOf(data?.recipe) };
-  const shown = draft?.grid ?? data;
+  // A picture with a question open has no maze yet, and so no size.
+  const shown = preview?.picture && preview.question ? undefined : (draft?.grid ?? data);
   const size = shown && sizeInWords(sizeOfMaze(shown));
   const aside = preview ? 'preview.title' : draft ? 'editor.title' : director.workshop.isOpen && 'editor.trial';
   const face = (

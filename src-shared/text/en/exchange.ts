@@ -17,6 +17,53 @@ export const exchange = {
     hazards: 'Add monsters, traps and weak walls',
     noRoute: 'There is no way from the start to the exit without passing a wall. Check the ends, and what is wall.',
     startOnExit: 'The start is on the exit, so the game would be over at once.',
+    startAtPixel: 'Start, as the pixel x, y',
+    exitAtPixel: 'Finish, as the pixel x, y',
+    reading: 'Reading the maze…',
+    page: 'Page',
+    undo: 'Undo',
+    tooManyStrokes: 'A picture takes {{limit}} strokes at the most. Undo some to draw more.',
+    tool: {
+      start: 'Start',
+      exit: 'Finish',
+      crop: 'Crop',
+      wipe: 'Wipe a wall',
+      wall: 'Add a wall',
+    },
+    prompt: {
+      start: 'Click the start',
+      exit: 'Click the finish',
+      looking: 'Looking for the way…',
+      found: 'Here is the way',
+      notFound: 'No way found',
+      none: 'There is no way',
+      wallOrFloor: 'Are these the walls?',
+      keepWalls: 'Yes, they are',
+      swapWalls: 'No, the other way round',
+    },
+    hint: {
+      start: 'Click to move the start.',
+      exit: 'Click to move the finish.',
+      crop: 'Drag a box round the maze.',
+      wipe: 'Drag over the piece of wall that should go.',
+      wall: 'Drag where a wall is missing.',
+    },
+    ask: {
+      ends: 'The file does not show where the maze starts and finishes.',
+      cutOff:
+        'The file seems to be cut off: its bottom border is open in many places. If it is whole, click the ' +
+        'start and the finish.',
+      pictureEnds: 'The picture does not show for certain where the maze starts and finishes.',
+      noMaze: 'No maze was found in this picture. If it shows one, two clicks will help to find it.',
+      severalMazes:
+        'The picture shows several mazes or floors. Click the start and the finish of one, or crop the ' +
+        'picture to it.',
+      unsureWalls: 'The walls could not be read for certain. The maze may have bridges, or no way through.',
+      noWay:
+        'There may still be a way. Check that both points are in the maze, crop the picture to it, wipe out ' +
+        'a line that is no wall, or swap wall and floor.',
+      wallOrFloor: 'The file can be read in two ways: what is drawn as wall here could also be the floor.',
+    },
     formats: {
       message: 'Text for a message',
       picture: 'Picture',

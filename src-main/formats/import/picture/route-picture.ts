@@ -1,7 +1,8 @@
 import { encode } from 'fast-png';
 import type { Spot } from '../../../../src-shared/grid/geometry';
+import type { Point } from '../../../../src-shared/grid/grid';
 import type { Route } from '../../../../src-shared/grid/route';
-import type { PictureView } from '../../../../src-shared/ipc/exchange';
+import type { PictureCopy, PictureView } from '../../../../src-shared/ipc/exchange';
 import type { Maze, MazeGrid } from '../../../../src-shared/maze/maze';
 import { penFor, ROUTE_COLOURS } from '../../../../src-shared/maze/picture-map';
 import { clamp } from '../../../../src-shared/util/numbers';
@@ -19,20 +20,26 @@ const MOST_VIEWED_STEPS = 200_000;
 /** In pixels. A long slanting stroke is drawn in pieces, since each piece costs the area of its box. */
 const PIECE = 32;
 
-/** What the preview shows. Undefined if the route is too long to be of use there. */
-export function viewOf(picture: SourcePicture, { grid, start, exits }: Maze): PictureView | undefined {
-  const { raster, map } = picture;
-  const wave = new Wave(grid);
-  wave.spread(exits);
-  const route = wave.routeToSource(start);
-  if (route && route.steps > MOST_VIEWED_STEPS) return undefined;
+/** What the preview shows. A stand-in, whose ends mean nothing, is passed without its maze and gets no line. */
+export function viewOf(picture: SourcePicture, maze: Maze | undefined): PictureView {
+  const { raster, scale, map } = picture;
+  const size = { width: Math.round(raster.width * scale), height: Math.round(raster.height * scale) };
+  if (!maze) return { ...size, map, line: [] };
+  const wave = new Wave(maze.grid);
+  wave.spread(maze.exits);
+  const route = wave.routeToSource(maze.start);
+  if (route && route.steps > MOST_VIEWED_STEPS) return { ...size, map };
+  return { ...size, map, line: route ? lineOf(route, maze.grid, picture) : [] };
+}
+
+export function copyOf({ raster, scale }: SourcePicture): PictureCopy {
   const factor = factorFor(raster, VIEW_AREA);
-  return {
-    ...reduced(raster, factor),
-    factor: factor * picture.scale,
-    map,
-    line: route ? lineOf(route, grid, picture) : [],
-  };
+  return { ...reduced(raster, factor), factor: factor * scale };
+}
+
+/** The `line` of an answer: the route in the picture's pixels, to a tenth. */
+export function pointsOf(route: Route, grid: MazeGrid, picture: SourcePicture): Point[] {
+  return lineOf(route, grid, picture).map(({ x, y }) => [Math.round(10 * x) / 10, Math.round(10 * y) / 10]);
 }
 
 /** A PNG of the picture with the route on it, at its own size unless it is huge. */

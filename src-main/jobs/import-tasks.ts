@@ -1,0 +1,55 @@
+import type { NamedBytes } from '../../src-shared/ipc/contract';
+import type { ImportOptions, Reading } from '../../src-shared/ipc/exchange';
+import { MAX_GAME_SIDE } from '../../src-shared/maze/limits';
+import { UserError } from '../../src-shared/text/user-error';
+import { OpenQuestion } from '../formats/import/draft/judge';
+import { copyOf, drawRoute, viewOf } from '../formats/import/picture/route-picture';
+import type { Imported } from '../formats/reader';
+import { solutionOf } from '../formats/solution';
+import { idOf } from '../store/maze-codec';
+import { LastPicture } from './last-picture';
+
+interface FileOrder extends NamedBytes {
+  readonly options: ImportOptions;
+  /** Whether the page has the picture's pixels already. */
+  readonly hasCopy?: boolean;
+}
+
+export const lastPicture = new LastPicture();
+
+export const IMPORT_TASKS = {
+  async decode(order: FileOrder): Promise<Reading> {
+    try {
+      return await readOrAsk(order);
+    } catch (error) {
+      if (!(error instanceof UserError && (error.code as string) === 'import.choosePage')) throw error;
+      const first = await readOrAsk({ ...order, options: { ...order.options, page: 1 } });
+      return { ...first, pages: Number(error.values.pages) };
+    }
+  },
+
+  async drawRoute(order: FileOrder): Promise<Uint8Array> {
+    const { maze, picture } = await read(order);
+    if (!picture) throw new UserError('import.noPicture', { name: order.name });
+    return drawRoute(picture, maze.grid, solutionOf(maze));
+  },
+};
+
+function read({ name, bytes, options }: FileOrder): Promise<Imported> {
+  return lastPicture.import(bytes, { ...options, name, maxSide: MAX_GAME_SIDE });
+}
+
+async function readOrAsk(order: FileOrder): Promise<Reading> {
+  const outcome = await read(order).catch((error: unknown) => {
+    if (error instanceof OpenQuestion) return error;
+    throw error;
+  });
+  const isOpen = outcome instanceof OpenQuestion;
+  const { maze, provenance, picture } = isOpen ? outcome.standIn : outcome;
+  const view = picture && {
+    ...viewOf(picture, isOpen ? undefined : maze),
+    ...(!order.hasCopy && { copy: copyOf(picture) }),
+  };
+  const shown = { fileName: order.name, provenance, data: maze.data, ...(view && { picture: view }) };
+  return isOpen ? { ...shown, question: outcome.toFault() } : { ...shown, id: idOf(maze.data) };
+}

@@ -1,0 +1,108 @@
+import type { Spot } from '../../../src-shared/grid/geometry';
+import { follows } from '../../input/ownership';
+import { DRAG_THRESHOLD, zoomOfWheel } from '../../input/pointer';
+import type { PictureTools } from './picture-tools';
+
+interface Press {
+  readonly place: Spot;
+  readonly spot: Spot;
+  readonly draws: boolean;
+  isDrag: boolean;
+}
+
+/** Mouse and fingers on a picture. The main button or one finger works the tool. Other buttons and two fingers pan. */
+export class PictureGestures {
+  /** Where each pointer that is down was last seen. */
+  private readonly pointers = new Map<number, Spot>();
+  /** It outlasts the release, for the click that follows. */
+  private press: Press | undefined;
+  private lastClick: MouseEvent | undefined;
+
+  constructor(
+    private readonly frame: HTMLElement,
+    private readonly tools: PictureTools,
+  ) {}
+
+  listen(signal: AbortSignal): void {
+    const { frame } = this;
+    frame.addEventListener('pointerdown', (event) => this.onDown(event), { signal });
+    frame.addEventListener('pointermove', (event) => this.onMove(event), { signal });
+    frame.addEventListener('pointerup', (event) => this.onUp(event), { signal });
+    frame.addEventListener('lostpointercapture', (event) => this.forget(event), { signal });
+    frame.addEventListener('click', (event) => this.onClick(event), { signal });
+    frame.addEventListener('wheel', (event) => this.onWheel(event), { signal, passive: false });
+    // Chromium takes a quick stroke for a fling, and would spend the next tap on stopping it.
+    frame.addEventListener('touchmove', (event) => event.preventDefault(), { signal, passive: false });
+    frame.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  }
+
+  private onDown(event: PointerEvent): void {
+    const { tools, pointers } = this;
+    const place = this.placeOf(event);
+    this.frame.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, place);
+    const worksTool = pointers.size === 1 && event.button === 0;
+    this.press = { place, spot: tools.camera.spotAt(place), draws: worksTool && tools.draws, isDrag: !worksTool };
+    // A second finger shows that the first was the beginning of a pinch.
+    tools.dropDrag();
+  }
+
+  private onMove(event: PointerEvent): void {
+    const { press, pointers, tools } = this;
+    const before = pointers.get(event.pointerId);
+    if (!press || !before) return;
+    const place = this.placeOf(event);
+    press.isDrag ||= apart(place, press.place) >= DRAG_THRESHOLD;
+    if (!press.isDrag) return;
+    pointers.set(event.pointerId, place);
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (press.draws) tools.drag(press.spot, tools.camera.spotAt(place));
+    else if (other) this.pinch(before, place, other);
+    else tools.camera.panBy({ x: place.x - before.x, y: place.y - before.y });
+  }
+
+  /** One finger has moved, and the picture follows the middle between the two. */
+  private pinch(from: Spot, to: Spot, other: Spot): void {
+    const { camera } = this.tools;
+    const factor = Math.max(1, apart(to, other)) / Math.max(1, apart(from, other));
+    camera.zoomBy(factor, { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 });
+    camera.panBy({ x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
+  }
+
+  private onUp(event: PointerEvent): void {
+    const { press, tools } = this;
+    const wasDrawing = this.pointers.has(event.pointerId) && press?.draws && press.isDrag;
+    if (wasDrawing) tools.finishDrag(press.spot, tools.camera.spotAt(this.placeOf(event)));
+    this.forget(event);
+  }
+
+  private forget({ pointerId }: PointerEvent): void {
+    this.pointers.delete(pointerId);
+    this.tools.dropDrag();
+  }
+
+  /** A double click is one click, or it would put the finish on the start. */
+  private onClick(event: MouseEvent): void {
+    const { press, lastClick } = this;
+    this.press = undefined;
+    if (!press || press.isDrag || event.detail === 2 || (lastClick && follows(event, lastClick))) return;
+    this.lastClick = event;
+    this.tools.click(press.spot);
+  }
+
+  private onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    // The board behind the picture would zoom too.
+    event.stopPropagation();
+    this.tools.camera.zoomBy(zoomOfWheel(event), this.placeOf(event));
+  }
+
+  private placeOf({ clientX, clientY }: MouseEvent): Spot {
+    const { left, top } = this.frame.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+}
+
+function apart(one: Spot, other: Spot): number {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
