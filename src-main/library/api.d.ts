@@ -21,17 +21,20 @@ export function write(maze: Maze, format: string, options?: WriteOptions): Promi
 /** Takes a file's content, not its path, in any format that the console reads. Node only. */
 export function read(content: string | Uint8Array | ArrayBuffer, options?: ReadOptions): Promise<Maze>;
 
-/** Every refusal. The message is for people, and its wording may change. */
+/** Every refusal, and every question. The message is for people, and its wording may change. */
 export class MazeError extends Error {
   private constructor();
   readonly name: 'MazeError';
-  readonly code: 'bad-argument' | 'cannot-read' | 'cannot-write';
+  /** `needs-answer`: the file does not settle what the maze is, and the message names the options of `read` that do. */
+  readonly code: 'bad-argument' | 'cannot-read' | 'cannot-write' | 'needs-answer';
 }
 
 /** A cell's number within its maze, as in `--format graph`. The numbers have gaps. */
 export type CellId = number;
 /** A column, a row and any floor, each from 0. A round maze's rows are its rings, from the rim. */
 export type Point = readonly [x: number, y: number, floor?: number];
+/** A place in a picture as it is shown, from its top-left corner. */
+export type Pixel = readonly [x: number, y: number];
 export type GridKind = 'square' | 'hex' | 'triangle' | 'polar';
 export type Difficulty = 'easy' | 'medium' | 'hard';
 export type TextFormat =
@@ -151,6 +154,8 @@ export interface Route {
   moves?: string;
   /** Both ends included. A wait repeats a cell. */
   path?: CellId[];
+  /** The route on the picture, for a maze that was read from one. */
+  line?: Pixel[];
   /** What is left, with `optimal`. */
   health?: number;
   /** The route can be survived, but may not be the best. */
@@ -241,4 +246,13 @@ export interface ReadOptions {
   thin?: boolean;
   start?: Point;
   exit?: Point;
+  /** The ends on a picture. They need not lie on the floor, or within the maze. */
+  startPixel?: Pixel;
+  exitPixel?: Pixel;
+  /** Of a PDF, from 1. */
+  page?: number;
+  /** What the characters of a text or the values in JSON stand for, as the console's `--wall-char` and the like. */
+  symbols?: Readonly<Partial<Record<'wall' | 'floor' | 'start' | 'exit', string>>>;
+  /** How the file writes the positions of its ends. `yx` is row and column. */
+  axes?: 'xy' | 'yx';
 }

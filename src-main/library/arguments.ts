@@ -50,6 +50,12 @@ export const word: Check<string> = (value, name) =>
 export const point: Check<readonly [number, number]> = (value, name) =>
   isPoint(value) && !value[2] ? [value[0], value[1]] : refuse(value, name, 'cell');
 
+/** It may have fractions, as the points of a route's `line` do. */
+export const pixel: Check<readonly [number, number]> = (value, name) =>
+  Array.isArray(value) && value.length === 2 && [...value].every(Number.isFinite)
+    ? [value[0], value[1]]
+    : refuse(value, name, 'pixel');
+
 export function whole(min: number, max: number): Check<number> {
   return (value, name) =>
     typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max

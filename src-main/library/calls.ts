@@ -20,7 +20,7 @@ import type * as Api from './api';
 import { boolean, cellIn, fieldsOf, id, oneOf, optionsOf, refuse, string, whole, word } from './arguments';
 import { GameView } from './game-view';
 import { checked, MazeError } from './maze-error';
-import { MazeView, mazeBehind } from './maze-view';
+import { LINES, MazeView, mazeBehind } from './maze-view';
 
 /* The calls that are the same in Node and in a browser. Each checks its arguments, then does what the console does. */
 
@@ -65,8 +65,10 @@ export const solve: typeof Api.solve = (view: unknown, options?: unknown) => {
   return checked(() => {
     const solver = name === undefined ? undefined : SOLVERS.get(name);
     const answer = answerQuestion(maze, maze.grid.clone(), { ...question, solver });
+    const { solution } = answer.exploration;
+    const line = solution && LINES.get(Object(view))?.(solution.route);
     // Read back from the console's own report, so that the two cannot differ.
-    return JSON.parse([...new SolveReport(answer, path).json()].join(''));
+    return JSON.parse([...new SolveReport(answer, path, line).json()].join(''));
   });
 };
 

@@ -1,6 +1,7 @@
 import { wholeOf } from '../../src-shared/grid/area';
 import type { Spot } from '../../src-shared/grid/geometry';
-import { type Cell, directionsOf, Hazard, Side } from '../../src-shared/grid/grid';
+import { type Cell, directionsOf, Hazard, type Point, Side } from '../../src-shared/grid/grid';
+import type { Route } from '../../src-shared/grid/route';
 import type { Maze } from '../../src-shared/maze/maze';
 import { MAX_CORRIDOR, TileMap } from '../formats/tile-map';
 import type * as Api from './api';
@@ -9,6 +10,9 @@ import { checked } from './maze-error';
 
 /** Kept apart from the views, so that no caller can reach or change the engine's mazes. */
 const MAZES = new WeakMap<object, Maze>();
+
+/** For each maze that came from a picture, what lays a route on that picture. */
+export const LINES = new WeakMap<object, (route: Route) => Point[]>();
 
 export function mazeBehind(view: unknown): Maze {
   return MAZES.get(Object(view)) ?? refuse(view, 'maze', 'maze');

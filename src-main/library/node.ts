@@ -1,8 +1,10 @@
+import { AXES, MAX_PAGE, SYMBOL_ROLES, type SymbolNames } from '../../src-shared/ipc/exchange';
 import { MAX_CONSOLE_SIDE } from '../../src-shared/maze/limits';
+import type { Imported } from '../formats/reader';
 import type * as Api from './api';
-import { boolean, id, oneOf, optionsOf, point, refuse } from './arguments';
-import { published } from './maze-error';
-import { MazeView } from './maze-view';
+import { boolean, fieldsOf, id, oneOf, optionsOf, pixel, point, refuse, string, whole } from './arguments';
+import { LINES, MazeView } from './maze-view';
+import { publishedByReader } from './read-error';
 import { writeWith } from './write';
 
 /* The package's entry in Node. Readers and writers are loaded by the first call that needs them. */
@@ -12,16 +14,45 @@ export { MazeError } from './maze-error';
 
 export const write = writeWith(async () => (await import('../formats/export/writers')).WRITERS);
 
+const READ_OPTIONS = {
+  format: id,
+  invert: boolean,
+  thin: boolean,
+  start: point,
+  exit: point,
+  startPixel: pixel,
+  exitPixel: pixel,
+  page: whole(1, MAX_PAGE),
+  symbols: symbolsOf,
+  axes: oneOf(AXES),
+} satisfies Record<keyof Api.ReadOptions, unknown>;
+
 export async function read(content: unknown, options?: unknown): Promise<Api.Maze> {
   const bytes = bytesOf(content);
-  const given = optionsOf({ format: id, invert: boolean, thin: boolean, start: point, exit: point }, options);
+  const given = optionsOf(READ_OPTIONS, options);
   const { importFile, READERS } = await import('../formats/import/readers');
   if (given.format !== undefined) oneOf(READERS.ids)(given.format, 'format');
   try {
-    return new MazeView((await importFile(bytes, { ...given, name: 'content', maxSide: MAX_CONSOLE_SIDE })).maze);
+    return await viewOf(await importFile(bytes, { ...given, name: 'content', maxSide: MAX_CONSOLE_SIDE }));
   } catch (error) {
-    throw published(error, 'cannot-read');
+    throw publishedByReader(error);
   }
+}
+
+async function viewOf({ maze, picture }: Imported): Promise<Api.Maze> {
+  const view = new MazeView(maze);
+  if (!picture) return view;
+  const { pointsOf } = await import('../formats/import/picture/route-picture');
+  // A line needs no pixels, and a photograph's would stay in memory for as long as the maze.
+  const placing = { ...picture, raster: { width: 0, height: 0, rgba: new Uint8Array() } };
+  LINES.set(view, (route) => pointsOf(route, maze.grid, placing));
+  return view;
+}
+
+function symbolsOf(value: unknown, name: string): SymbolNames {
+  fieldsOf(value, name);
+  const symbol = (given: unknown, role: string): string => string(given, `${name}.${role}`);
+  return optionsOf(Object.fromEntries(SYMBOL_ROLES.map((role) => [role, symbol])), value);
 }
 
 /** A copy, since the caller may use its own again before the reading is done. */

@@ -14,6 +14,7 @@ export const libraryErrors = {
     seed: 'a string or a whole number',
     maze: 'a maze from generate() or read()',
     cell: 'a cell of this maze',
+    pixel: 'a pixel as [x, y]',
     file: 'a string or bytes',
   },
 } as const;

@@ -17,6 +17,7 @@ export const libraryErrors: Translation<typeof en.libraryErrors> = {
     seed: 'строку или целое число',
     maze: 'лабиринт из generate() или read()',
     cell: 'клетку этого лабиринта',
+    pixel: 'пиксель как [x, y]',
     file: 'строку или байты',
   },
 };

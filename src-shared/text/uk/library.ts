@@ -18,6 +18,7 @@ export const libraryErrors: Translation<typeof en.libraryErrors> = {
     seed: 'рядок або ціле число',
     maze: 'лабіринт із generate() або read()',
     cell: 'клітинку цього лабіринту',
+    pixel: 'піксель як [x, y]',
     file: 'рядок або байти',
   },
 };

@@ -6,6 +6,10 @@ import { WRITERS } from '../../../src-main/formats/export/writers';
 import type * as Api from '../../../src-main/library/api';
 import * as browser from '../../../src-main/library/browser';
 import * as node from '../../../src-main/library/node';
+import { publishedByReader } from '../../../src-main/library/read-error';
+import { errors } from '../../../src-shared/text/en/errors';
+import { UserError } from '../../../src-shared/text/user-error';
+import { FOUR_GAPS, pictureOf, pixelOfCell } from '../../support/asking-files';
 import { SMALL_MAZE, sampleText } from '../../support/samples';
 import { ROOT } from '../../support/scratch';
 
@@ -227,9 +231,35 @@ describe('refusals', () => {
     ['is not a colour', () => write(plain, 'svg', { wallColour: 'red' })],
     ['margin must be a number', () => write(plain, 'svg', { margin: wrong(null) })],
     ['content must be a string or bytes', () => read({})],
+    ['startPixel must be a pixel as [x, y], not [1, 2, 0]', () => read(SMALL_MAZE, { startPixel: [1, 2, 0] })],
+    ['page must be a whole number from 1', () => read(SMALL_MAZE, { page: 0 })],
+    ['symbols must be an object', () => read(SMALL_MAZE, { symbols: '#' })],
+    ['symbols.wall must be a string', () => read(SMALL_MAZE, { symbols: { wall: 1 } })],
+    ['no option "walls"', () => read(SMALL_MAZE, { symbols: { walls: '#' } })],
+    ['axes must be one of xy, yx', () => read(SMALL_MAZE, { axes: 'rows' })],
     ['format must be one of', () => read(SMALL_MAZE, { format: 'x' })],
   ])('%#: %s', async (message, call) => {
     expect(await refusal(call)).toEqual(['bad-argument', expect.stringContaining(message)]);
+  });
+
+  test('a question has a code of its own, and names the options that answer it', async () => {
+    expect(await refusal(() => read(FOUR_GAPS))).toEqual([
+      'needs-answer',
+      expect.stringContaining('with "start" and "exit", as [x, y]'),
+    ]);
+    expect(solve(await read(FOUR_GAPS, { start: [1, 1], exit: [4, 3] })).moves).toBe('WSEEEEESW');
+    expect(await refusal(() => read(pictureOf(FOUR_GAPS)))).toEqual([
+      'needs-answer',
+      expect.stringContaining('with startPixel and exitPixel'),
+    ]);
+  });
+
+  test('no message of a reader names a flag of the console', () => {
+    // These two are about drawing a route, which `read` does not do.
+    const messages = JSON.stringify([{ ...errors.import, noPicture: '', drawsPng: '' }, errors.drawn]);
+    const worded = publishedByReader(new UserError('unexpected', { detail: messages }));
+    expect(messages).toContain('--start-pixel');
+    expect(worded.message.match(/--[a-z-]+/g)).toBeNull();
   });
 
   test('a file and a format have codes of their own', async () => {
@@ -250,4 +280,22 @@ test('values are taken as the console takes them', async () => {
   expect(await upper).toBe(await lower);
   const page = Buffer.from(await write(plain, 'pdf', { paper: 'A5' })).toString('latin1');
   expect(page).toMatch(/MediaBox \[0 0 419/);
+});
+
+test('a maze from a picture is solved with its line on that picture, and no other maze is', async () => {
+  const maze = await read(pictureOf(FOUR_GAPS), { startPixel: pixelOfCell(1, 1), exitPixel: pixelOfCell(4, 3) });
+  const turns = [pixelOfCell(1, 1), pixelOfCell(0, 1), pixelOfCell(0, 2), pixelOfCell(5, 2), pixelOfCell(5, 3)];
+  const near = (pixel: number[]) => pixel.map((value) => expect.closeTo(value, -0.5));
+  expect(solve(maze).line).toEqual([...turns, pixelOfCell(4, 3)].map(near));
+  expect(solve(maze, { from: maze.exits[0], to: maze.start }).line).toEqual(solve(maze).line.toReversed());
+  expect(solve(plain)).not.toHaveProperty('line');
+});
+
+test('symbols and axes say what a file does not', async () => {
+  const pool = '#######\n#S ~ E#\n# #~# #\n#     #\n#######';
+  expect(solve(await read(pool, { symbols: { wall: '#' } })).steps).toBe(4);
+  expect(solve(await read(pool, { symbols: { wall: '#~' } })).steps).toBe(8);
+  const json = '{"grid": [[0,0,0],[0,1,0],[0,0,0]], "start": [0,0], "end": [0,2]}';
+  expect(solve(await read(json, { axes: 'xy', invert: false })).moves).toBe('SS');
+  expect(solve(await read(json, { axes: 'yx', invert: false })).moves).toBe('EE');
 });
