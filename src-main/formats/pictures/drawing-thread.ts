@@ -32,19 +32,30 @@ export const FINENESS = { side: 1600, area: 12e6 } as const;
 const SECONDS = 4;
 const CHECK_MS = 100;
 
+let lastDrawing: Promise<unknown> = Promise.resolve();
+
 /**
  * A small file can ask for hours of drawing. A thread can be ended at any point, and takes the renderer's memory and
- * half-changed state with it.
+ * half-changed state with it. Drawings take turns, so that many at once do not use up each other's time.
  */
-export async function drawInThread<Kind extends keyof Orders>(
+export function drawInThread<Kind extends keyof Orders>(
   kind: Kind,
   order: Orders[Kind],
   name: string,
   seconds = SECONDS,
 ): Promise<Drawing> {
+  const drawing = lastDrawing.then(() => draw(kit().threadFiles[kind], order, name, seconds));
+  lastDrawing = drawing.then(
+    () => {},
+    () => {},
+  );
+  return drawing;
+}
+
+async function draw(threadFile: string, order: Fineness, name: string, seconds: number): Promise<Drawing> {
   const { Worker } = process.getBuiltinModule('node:worker_threads');
   // The flags and NODE_OPTIONS of a program that uses the library, such as --input-type, may not suit a thread.
-  const thread = new Worker(kit().threadFiles[kind], { workerData: order, execArgv: [], env: {} });
+  const thread = new Worker(threadFile, { workerData: order, execArgv: [], env: {} });
   const isLate = deadlineIn(seconds);
   let timer: NodeJS.Timeout | undefined;
   try {

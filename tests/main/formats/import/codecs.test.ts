@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
+import type { Worker } from 'node:worker_threads';
 import { gunzipSync } from 'node:zlib';
 import { GifWriter } from 'omggif';
 import PDFDocument from 'pdfkit';
@@ -228,4 +229,16 @@ test('a PDF that would take too long is refused', async () => {
   const veils = '0 0 m 300 1 l 299 200 l 1 199 l f\n'.repeat(200_000);
   const file = await pdf([(page) => page.fillOpacity(0.5).addContent(veils)]);
   await expect(decoded(file)).rejects.toMatchObject({ code: 'import.tooSlow' });
+});
+
+test('drawings that are asked for at once take turns, also after one that failed', async () => {
+  const threads: Worker[] = [];
+  const running: number[] = [];
+  const count = (thread: Worker) =>
+    running.push(threads.push(thread) - threads.filter(({ threadId }) => threadId < 0).length);
+  process.on('worker', count);
+  const results = await Promise.allSettled(['<svg ', svg(), svg()].map((file) => decoded(file)));
+  process.off('worker', count);
+  expect(results.map(({ status }) => status)).toEqual(['rejected', 'fulfilled', 'fulfilled']);
+  expect(running).toEqual([1, 1, 1]);
 });
