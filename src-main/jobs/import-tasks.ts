@@ -22,7 +22,7 @@ export const IMPORT_TASKS = {
     try {
       return await readOrAsk(order);
     } catch (error) {
-      if (!(error instanceof UserError && (error.code as string) === 'import.choosePage')) throw error;
+      if (!(error instanceof UserError && error.code === 'import.choosePage')) throw error;
       const first = await readOrAsk({ ...order, options: { ...order.options, page: 1 } });
       return { ...first, pages: Number(error.values.pages) };
     }

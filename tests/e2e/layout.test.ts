@@ -11,7 +11,7 @@ import { lettersOf } from '../../src-shared/grid/square/cardinals';
 import { LANGUAGES } from '../../src-shared/text/languages';
 import { setLanguage } from '../../src-shared/text/tables';
 import { currentLanguage, type TextKey, t } from '../../src-shared/text/translate';
-import { FOUR_GAPS, pictureOf } from '../support/asking-files';
+import { FOUR_GAPS, pdfOf, pictureOf } from '../support/asking-files';
 import { launchChromium } from '../support/chromium';
 import { routeToDeath } from '../support/expeditions';
 import { GamePage } from '../support/game-page';
@@ -182,6 +182,7 @@ const SCREENS: Record<string, readonly Step[]> = {
   importing: [give(`${LONG_NAME}.txt`, TILES), see('.side-card')],
   askingEnds: [give('gaps.txt', FOUR_GAPS), prompt('preview.prompt.start')],
   askingPicture,
+  pages: [async () => drop(game, 'book.pdf', await pdfOf(FOUR_GAPS, FOUR_GAPS)), see('.page-chooser')],
   solvedPicture: [...solvedPicture, click('preview.tool.wipe')],
   noWayFound: [...solvedPicture, click('preview.tool.wall'), drawWall, prompt('preview.prompt.notFound')],
   analysis: [command('analysis'), see('.side-card')],

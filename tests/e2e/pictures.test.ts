@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WorkerPool } from '../../src-main/jobs/worker-pool';
-import { FOUR_GAPS, PICTURE, pictureOf, pixelOfCell } from '../support/asking-files';
+import { FOUR_GAPS, PICTURE, pdfOf, pictureOf, pixelOfCell, TWO_GAPS } from '../support/asking-files';
 import type { GamePage } from '../support/game-page';
 import { ROOT, Scratch } from '../support/scratch';
 import { axeFaults, drop, expectText, LOOP, useGames } from './setting';
@@ -119,6 +119,26 @@ test('a text on the command line asks before it starts, and takes two hasty clic
   await game.button('Classic').click();
   await game.walk('WSEEEEESW');
   expect(await game.outcome()).toBe('won');
+});
+
+test('a PDF of several pages opens on the first even with --edit, and each page has its own ends', async () => {
+  const file = new Scratch().write('book.pdf', await pdfOf(TWO_GAPS, FOUR_GAPS));
+  const game = await open(undefined, { file, flags: ['--browser', '--no-open', '--edit'] });
+  const { page } = game;
+  const shadeAtGap = () =>
+    page.locator('.picture-pane canvas').evaluate((canvas: HTMLCanvasElement) => {
+      return canvas.getContext('2d').getImageData((canvas.width * 7) / 8, (canvas.height * 1.5) / 7, 1, 1).data[0];
+    });
+  await expectText(game, 'prompt', 'Here is the way');
+  expect([await page.getByLabel('Page', { exact: true }).inputValue(), await shadeAtGap()]).toEqual(['1', 0]);
+  await page.mouse.click(...(await placeOf(game, 2, 2)));
+  await game.button('Next page').click();
+  await expectText(game, 'prompt', 'Click the start');
+  expect([await page.locator('.picture-pane circle').count(), await shadeAtGap()]).toEqual([0, 255]);
+  await page.mouse.click(...(await placeOf(game, 1, 1)));
+  await page.mouse.click(...(await placeOf(game, 4, 3)));
+  await game.button('Edit').click();
+  await page.locator('[data-winnable=yes]').waitFor();
 });
 
 test('the worker that has read a picture gets every later job on it, and no other job', async () => {

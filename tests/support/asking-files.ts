@@ -1,4 +1,6 @@
+import { buffer } from 'node:stream/consumers';
 import { encode } from 'fast-png';
+import PDFDocument from 'pdfkit';
 
 /** One way winds through all of it. It has four gaps at its sides, so nothing tells which two are its ends. */
 export const FOUR_GAPS = [
@@ -14,6 +16,9 @@ export const FOUR_GAPS = [
   '             ',
   '+-+-+-+-+-+-+',
 ].join('\n');
+
+/** The same with only the gaps at the top left and the bottom right. */
+export const TWO_GAPS = FOUR_GAPS.replace(/^ {13}$/m, '            |').replace(/^ {13}$/m, '|            ');
 
 /* In pixels. */
 const CELL = 40;
@@ -38,4 +43,12 @@ export function pictureOf(drawing: string): Uint8Array {
     }
   }
   return encode({ width, height, data, channels: 1 });
+}
+
+/** A page for the picture of each drawing. */
+export function pdfOf(...drawings: string[]): Promise<Buffer> {
+  const document = new PDFDocument({ autoFirstPage: false, size: [PICTURE.width, PICTURE.height] });
+  for (const drawing of drawings) document.addPage().image(Buffer.from(pictureOf(drawing)), 0, 0);
+  document.end();
+  return buffer(document);
 }

@@ -9,6 +9,8 @@ interface Size {
 
 const MOST_ZOOM = 32;
 const CLOSER = 3;
+/** In CSS pixels: room round the picture, so that an end on its very edge can be clicked and seen. */
+export const MARGIN = 12;
 const FITTED = { zoom: 1, x: 0.5, y: 0.5 };
 
 /** Which part of a picture its frame shows. A spot is in the picture's pixels, a place in the frame's CSS pixels. */
@@ -22,7 +24,8 @@ export class PictureCamera {
   /** CSS pixels for each of the picture's. */
   get scale(): number {
     const [frame, picture] = [this.frame.value, this.sizeOfPicture()];
-    return this.view.value.zoom * Math.min(frame.width / picture.width, frame.height / picture.height);
+    const [across, down] = [frame.width, frame.height].map((side) => Math.max(1, side - 2 * MARGIN));
+    return this.view.value.zoom * Math.min(across / picture.width, down / picture.height);
   }
 
   /** The part of the picture, and of the margin round it, that fills the frame. */
@@ -30,7 +33,9 @@ export class PictureCamera {
     const { scale } = this;
     const [frame, picture, view] = [this.frame.value, this.sizeOfPicture(), this.view.value];
     const [width, height] = [frame.width / scale, frame.height / scale];
-    return { x: edgeOf(view.x, width, picture.width), y: edgeOf(view.y, height, picture.height), width, height };
+    const x = edgeOf(view.x, width, picture.width, MARGIN / scale);
+    const y = edgeOf(view.y, height, picture.height, MARGIN / scale);
+    return { x, y, width, height };
   }
 
   spotAt(place: Spot): Spot {
@@ -71,7 +76,8 @@ export class PictureCamera {
   }
 }
 
-/** Where a view of that length begins. It stays within the picture, or has all of it in its middle. */
-function edgeOf(middle: number, length: number, whole: number): number {
-  return length >= whole ? (whole - length) / 2 : clamp(middle * whole - length / 2, 0, whole - length);
+/** Where a view of that length begins. It stays within the picture and its margin, or has all of it in its middle. */
+function edgeOf(middle: number, length: number, whole: number, margin: number): number {
+  if (length >= whole + 2 * margin) return (whole - length) / 2;
+  return clamp(middle * whole - length / 2, -margin, whole + margin - length);
 }

@@ -9,7 +9,7 @@ import * as node from '../../../src-main/library/node';
 import { publishedByReader } from '../../../src-main/library/read-error';
 import { errors } from '../../../src-shared/text/en/errors';
 import { UserError } from '../../../src-shared/text/user-error';
-import { FOUR_GAPS, pictureOf, pixelOfCell } from '../../support/asking-files';
+import { FOUR_GAPS, pdfOf, pictureOf, pixelOfCell, TWO_GAPS } from '../../support/asking-files';
 import { SMALL_MAZE, sampleText } from '../../support/samples';
 import { ROOT } from '../../support/scratch';
 
@@ -252,6 +252,12 @@ describe('refusals', () => {
       'needs-answer',
       expect.stringContaining('with startPixel and exitPixel'),
     ]);
+  });
+
+  test('a PDF of several pages asks which', async () => {
+    const book = await pdfOf(FOUR_GAPS, TWO_GAPS);
+    expect(await refusal(() => read(book))).toEqual(['needs-answer', expect.stringContaining('"page", from 1 to 2')]);
+    expect(solve(await read(book, { page: 2, thin: true })).steps).toBe(29);
   });
 
   test('no message of a reader names a flag of the console', () => {

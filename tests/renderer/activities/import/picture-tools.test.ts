@@ -2,14 +2,13 @@ import { expect, test, vi } from 'vitest';
 import { lastPicture } from '../../../../src-main/jobs/import-tasks';
 import { idOf } from '../../../../src-main/store/maze-codec';
 import { FileReading } from '../../../../src-renderer/activities/import/file-reading';
+import { MARGIN } from '../../../../src-renderer/activities/import/picture-camera';
 import { PictureTools } from '../../../../src-renderer/activities/import/picture-tools';
 import { Jobs } from '../../../../src-renderer/host/jobs';
 import { sizeOfRequest } from '../../../../src-shared/ipc/call-size';
 import { FIRST_READING, MAX_STROKES } from '../../../../src-shared/ipc/exchange';
-import { FOUR_GAPS, PICTURE, pictureOf, pixelOfCell } from '../../../support/asking-files';
+import { FOUR_GAPS, PICTURE, pictureOf, pixelOfCell, TWO_GAPS } from '../../../support/asking-files';
 import { Copy, fault } from '../../../support/store-rig';
-
-const TWO_GAPS = FOUR_GAPS.replace(/^ {13}$/m, `${' '.repeat(12)}|`).replace(/^ {13}$/m, `|${' '.repeat(12)}`);
 
 const spot = (column: number, row: number) => {
   const [x, y] = pixelOfCell(column, row);
@@ -34,7 +33,7 @@ async function preview(bytes = pictureOf(FOUR_GAPS)) {
   const reading = new FileReading({ client, jobs }, 0, first, FIRST_READING, () => undefined);
   const notices = { warn: vi.fn() };
   const tools = new PictureTools(reading, notices);
-  tools.camera.frame.value = PICTURE;
+  tools.camera.frame.value = { width: PICTURE.width + 2 * MARGIN, height: PICTURE.height + 2 * MARGIN };
   const settled = async () => {
     await vi.waitFor(() => expect(reading.isBusy).toBe(false), { timeout: 30_000 });
     return reading.latest.value;
@@ -164,10 +163,18 @@ test('the most strokes fit into a call, and one more is refused in the page', as
 
 test('zooming keeps the spot under the cursor, and panning stops at the edge', async () => {
   const { camera } = (await preview()).tools;
-  camera.frame.value = { width: 640, height: 560 };
-  camera.zoomBy(4, { x: 100, y: 400 });
-  expect(camera.spotAt({ x: 100, y: 400 })).toEqual({ x: expect.closeTo(50), y: expect.closeTo(200) });
+  const place = { x: MARGIN + 50, y: MARGIN + 200 };
+  camera.zoomBy(4, place);
+  expect(camera.spotAt(place)).toEqual({ x: expect.closeTo(50), y: expect.closeTo(200) });
   camera.panBy({ x: 9999, y: -9999 });
   camera.panBy({ x: -80, y: 0 });
-  expect(camera.shown).toEqual({ x: expect.closeTo(10), y: 210, width: 80, height: 70 });
+  const corner = { x: MARGIN, y: MARGIN + PICTURE.height };
+  expect(camera.spotAt(corner)).toEqual({ x: expect.closeTo(20), y: expect.closeTo(PICTURE.height) });
+});
+
+test('a click just beyond the picture is on its edge, and one far beyond it is none', async () => {
+  const { reading, tools } = await preview();
+  tools.click({ x: -100, y: 60 });
+  tools.click({ x: PICTURE.width + 10, y: 60 });
+  expect(reading.ends).toEqual({ startPixel: [PICTURE.width - 1, 60] });
 });
