@@ -68,6 +68,19 @@ test('the packaged files are all that is needed and no more, and a game is playe
   const thread = new WorkerPool(join(packaged, 'out/worker.cjs'));
   const order = { maze: makeMaze(recipeOf('floors', 4, 4)).data, format: 'png', solution: true, style: DEFAULT_STYLE };
   expect(decode(await thread.run('export', order)).channels).toBe(4);
+  for (const format of ['pdf', 'svg']) {
+    const bytes = Buffer.from(
+      await thread.run('export', {
+        ...order,
+        maze: makeMaze({ generator: 'backtracker', seed: '1', width: 4, height: 4 }).data,
+        format,
+        solution: false,
+      }),
+    );
+    expect(await thread.run('decode', { bytes, name: format, options: {} })).toMatchObject({
+      provenance: { format: 'picture' },
+    });
+  }
   thread.close();
   expect(within('node_modules')).toEqual(['better-sqlite3']);
   expect(within('node_modules/better-sqlite3')).toEqual(['LICENSE', 'lib', 'package.json', 'prebuilds']);
