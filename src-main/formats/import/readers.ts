@@ -15,21 +15,21 @@ import { RealPythonReader } from './coded/real-python-reader';
 import { judge } from './draft/judge';
 import { BoxDrawing } from './drawn/box-drawing';
 import { DrawnReader } from './drawn/drawn-reader';
-import { Matrix } from './drawn/matrix';
-import { TileText } from './drawn/tile-text';
 import { WallText } from './drawn/wall-text';
 import { fencedIn } from './fences';
 import { JsonReader } from './json/json-reader';
 import { refuseOtherKinds } from './other-kinds';
 import { PictureReader } from './picture/picture-reader';
 import { decodeByCodec } from './picture/pixels/codecs';
-import { SecondOpinion } from './second-opinion';
-import { SymbolReader } from './table/symbol-reader';
+import { TileText } from './table/tile-text';
 import { toUtf8 } from './unicode';
 
-const json = new JsonReader();
-const symbols = new SymbolReader();
-const secondOpinion = new SecondOpinion(json, symbols);
+const symbols = new DrawnReader(
+  'symbols',
+  'Tiles of any characters or numbers, with lines of size, ends or legend.',
+  new TileText('characters'),
+  'byName',
+);
 
 /** The first that recognises a file reads it, so the surer signs come first, and tile text last. */
 export const READERS: Registry<AnyReader> = new Registry<AnyReader>(
@@ -39,7 +39,7 @@ export const READERS: Registry<AnyReader> = new Registry<AnyReader>(
     new RealPythonReader(),
     new MazReader(),
     new MessageReader(),
-    json,
+    new JsonReader(),
     new MazeFileReader(),
     new MovingAiReader(),
     new PyamazeReader(),
@@ -51,8 +51,12 @@ export const READERS: Registry<AnyReader> = new Registry<AnyReader>(
     new DrawnReader('box-compact', 'Box-drawing walls, one line for each row.', new BoxDrawing('compact'), 'byName'),
     new DrawnReader('box-corridors', 'Box-drawing strokes as corridors.', new BoxDrawing('corridors'), 'byName'),
     symbols,
-    new DrawnReader('matrix', 'A matrix or CSV table of tiles: 1 is wall and 0 is floor.', new Matrix()),
-    new DrawnReader('tile-text', 'Tiles as characters, such as # for wall and a space for floor.', new TileText()),
+    new DrawnReader('matrix', 'A matrix or CSV table of tiles: 1 is wall and 0 is floor.', new TileText('matrix')),
+    new DrawnReader(
+      'tile-text',
+      'Tiles as characters, such as # for wall and a space for floor.',
+      new TileText('characters'),
+    ),
     new DrawnReader(
       'tile-text-single',
       'Tile text with exactly one character for each tile.',
@@ -84,7 +88,7 @@ export function importSource(source: Source, options: ReadOptions): Imported {
   const named = format === undefined ? undefined : READERS.get(format.toLowerCase());
   if (skipBlanks(source.utf8, 0) === source.utf8.length) throw new UserError('file.empty', { name });
   for (const block of fencedIn(source)) {
-    if (!(named ? named.recognises(block.source) || named.id === 'symbols' : recognise(block.source))) continue;
+    if (!(named === symbols || named?.recognises(block.source) || recognise(block.source))) continue;
     const { maze, provenance } = readSource(block.source, named, options);
     const remarks = [{ key: 'drawn.fenced', values: { line: block.line } } as const, ...provenance.remarks];
     return { maze, provenance: { ...provenance, remarks } };
@@ -93,15 +97,11 @@ export function importSource(source: Source, options: ReadOptions): Imported {
 }
 
 function readSource(source: Source, named: AnyReader | undefined, options: ReadOptions): Imported {
-  const first = named ?? detect(source, options);
-  if (Object.values(options.symbols ?? {}).some(Boolean) && !SYMBOL_FORMATS.test(first.id)) {
-    throw new UserError('drawn.noSymbols', { name: options.name, format: first.id });
-  }
-  return secondOpinion.read(first, source, options, (reader) => readWith(reader, source, options));
-}
-
-function readWith(reader: AnyReader, source: Source, options: ReadOptions): Imported {
   const { name } = options;
+  const reader = named ?? detect(source, options);
+  if (Object.values(options.symbols ?? {}).some(Boolean) && !SYMBOL_FORMATS.test(reader.id)) {
+    throw new UserError('drawn.noSymbols', { name, format: reader.id });
+  }
   if (source.bytes.length > reader.maxBytes) {
     throw new UserError('import.tooBig', { name, format: reader.id, limit: reader.maxBytes / 2 ** 20 });
   }
@@ -121,13 +121,16 @@ function readWith(reader: AnyReader, source: Source, options: ReadOptions): Impo
 }
 
 function recognise(source: Source): AnyReader | undefined {
-  return READERS.entries.find((candidate) => candidate.recognises(source)) ?? secondOpinion.readerFor(source);
+  return READERS.entries.find((candidate) => candidate.recognises(source));
 }
 
 function detect(source: Source, options: ReadOptions): AnyReader {
   const { name } = options;
   refuseOtherKinds(source, name);
-  const reader = recognise(source) ?? (options.symbols?.wall || options.symbols?.floor ? symbols : undefined);
+  const reader = recognise(source);
+  // Anything can be read as tiles once they are named, and a drawing of thin walls then is.
+  const { wall, floor } = options.symbols ?? {};
+  if (reader ? wall && /^(wall-text|box-)/.test(reader.id) : wall || floor) return symbols;
   if (!reader) throw new UserError('import.unknown', { name, known: READERS.ids.join(', ') });
   return reader;
 }

@@ -1,21 +1,15 @@
 import { CHUNK_BYTES } from '../chunks';
 
 const UTF8_MARK = Buffer.of(0xef, 0xbb, 0xbf);
+const UTF16_BY_MARK: Readonly<Partial<Record<number, string>>> = { 65534: 'utf-16le', 65279: 'utf-16be' };
 
 /** Text as UTF-8 without a byte order mark. Copies only if it was UTF-16; other bytes pass unchanged. */
 export function toUtf8(bytes: Uint8Array): Buffer {
-  const encoding = utf16Encoding(bytes);
+  const encoding = UTF16_BY_MARK[(bytes[0] << 8) | bytes[1]];
   let text = encoding ? transcode(bytes, encoding) : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   // Tools that add a mark do not always look whether there is one.
   while (UTF8_MARK.equals(text.subarray(0, UTF8_MARK.length))) text = text.subarray(UTF8_MARK.length);
   return text;
-}
-
-/** By the byte order mark or else by the zero halves of the first two characters. */
-function utf16Encoding([a, b, c, d]: Uint8Array): string | undefined {
-  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return 'utf-16le';
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return 'utf-16be';
-  return undefined;
 }
 
 /** In pieces, so that the text is never held as a string as well. */

@@ -1,9 +1,7 @@
 export const drawnErrors = {
   notFound: 'There is no maze of the format "{{format}}" in "{{name}}". Name another with --from-format.',
   character: 'In "{{name}}", "{{found}}" at line {{line}}, column {{column}} does not fit the maze around it.',
-  value:
-    'In "{{name}}", "{{found}}" at line {{line}}, column {{column}} is no tile. ' +
-    'A matrix has 1 for a wall, 0 for floor, 2 or S for the start and 3 or E for an exit.',
+  emptyField: 'In "{{name}}", field {{field}} at line {{line}} is empty, unlike the rest of the floor. Fill it in.',
   rowLength: 'In "{{name}}", the row at line {{line}} is {{length}} wide, but the other rows are {{width}} wide.',
   unfinished: 'The maze in "{{name}}" stops in the middle, at line {{line}}: its bottom edge is missing or cut short.',
   missingPost: 'In "{{name}}", the corner of a cell is missing at line {{line}}, column {{column}}.',
@@ -48,7 +46,6 @@ export const drawnRemarks = {
   beside: 'Text beside the maze was skipped, first at line {{line}}.',
   codePage: 'The file is not UTF-8 and was read as {{encoding}}.',
   wall: '"{{wall}}" was taken as wall. If it is the floor, use --invert.',
-  hollow: 'The border is almost all 0, so 0 may be the wall in this file. If it is, use --invert.',
   floor: 'These were taken as floor: {{found}}',
   unknownWalls: 'A dot in the place of a wall was taken as open.',
   pacMan: 'Read as a Pac-Man layout: P is the start, every dot is an exit, and ghosts are floor.',

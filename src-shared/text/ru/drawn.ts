@@ -4,9 +4,7 @@ import type { Translation } from '../en/translation';
 export const drawnErrors: Translation<typeof en.drawnErrors> = {
   notFound: 'В «{{name}}» нет лабиринта формата «{{format}}». Укажите другой через --from-format.',
   character: '«{{name}}», строка {{line}}, столбец {{column}}: «{{found}}» не вписывается в лабиринт.',
-  value:
-    '«{{name}}», строка {{line}}, столбец {{column}}: «{{found}}» — не тайл. В матрице 1 — стена, 0 — ' +
-    'пол, 2 или S — старт, 3 или E — выход.',
+  emptyField: '«{{name}}», строка {{line}}: поле {{field}} пустое, в отличие от остального пола. Заполните его.',
   rowLength: '«{{name}}», строка {{line}}: ширина этого ряда {{length}}, а остальных — {{width}}.',
   unfinished: 'Лабиринт в «{{name}}» обрывается на строке {{line}}: нижнего края нет или он обрезан.',
   missingPost: '«{{name}}», строка {{line}}, столбец {{column}}: не хватает угла клетки.',
@@ -51,7 +49,6 @@ export const drawnRemarks: Translation<typeof en.drawnRemarks> = {
   beside: 'Текст рядом с лабиринтом пропущен, впервые в строке {{line}}.',
   codePage: 'Файл не в UTF-8 и прочитан как {{encoding}}.',
   wall: 'Символ «{{wall}}» принят за стену. Если это пол, добавьте --invert.',
-  hollow: 'Граница почти вся из нулей: возможно, 0 здесь — стена. Если так, добавьте --invert.',
   floor: 'Принято за пол: {{found}}',
   unknownWalls: 'Точка на месте стены принята за проход.',
   pacMan: 'Прочитано как уровень Pac-Man: P — старт, каждая точка — выход, призраки — пол.',

@@ -4,9 +4,7 @@ import type { Translation } from '../en/translation';
 export const drawnErrors: Translation<typeof en.drawnErrors> = {
   notFound: 'У «{{name}}» немає лабіринту формату «{{format}}». Укажіть інший через --from-format.',
   character: '«{{name}}», рядок {{line}}, стовпець {{column}}: «{{found}}» не пасує до лабіринту навколо.',
-  value:
-    '«{{name}}», рядок {{line}}, стовпець {{column}}: «{{found}}» не є плиткою. У матриці 1 — стіна, 0 — ' +
-    'підлога, 2 або S — старт, 3 або E — вихід.',
+  emptyField: '«{{name}}», рядок {{line}}: поле {{field}} порожнє, на відміну від решти підлоги. Заповніть його.',
   rowLength: '«{{name}}», рядок {{line}}: цей ряд має ширину {{length}}, а решта — {{width}}.',
   unfinished: 'Лабіринт у «{{name}}» уривається на рядку {{line}}: нижнього краю немає або він неповний.',
   missingPost: '«{{name}}», рядок {{line}}, стовпець {{column}}: бракує кута клітинки.',
@@ -51,7 +49,6 @@ export const drawnRemarks: Translation<typeof en.drawnRemarks> = {
   beside: 'Текст поруч із лабіринтом пропущено, уперше в рядку {{line}}.',
   codePage: 'Файл не в UTF-8, тому його прочитано як {{encoding}}.',
   wall: '«{{wall}}» прочитано як стіну. Якщо це підлога, додайте --invert.',
-  hollow: 'Межа майже вся з нулів, тож 0 тут може бути стіною. Якщо так, додайте --invert.',
   floor: 'Прочитано як підлогу: {{found}}',
   unknownWalls: 'Крапку на місці стіни прочитано як прохід.',
   pacMan: 'Прочитано як рівень Pac-Man: P — старт, кожна крапка — вихід, привиди — підлога.',

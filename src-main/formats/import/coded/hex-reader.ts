@@ -22,7 +22,9 @@ export class HexReader implements DraftReader {
   recognises(source: Source): boolean {
     const head = headOf(source);
     const first = firstRow(head);
-    if (first < 0) return false;
+    // Lines of two numbers above wider rows are the size and the ends of a matrix.
+    const wide = head.slice(first).find((line) => digitsOf(line) && !POINT.test(line.text)) ?? head[first];
+    if (first < 0 || digitsOf(wide)?.length !== digitsOf(head[first])?.length) return false;
     // A matrix or a tile text could begin like this, but its few symbols would not go on like this.
     return new Set(head.slice(first).flatMap((line) => digitsOf(line)?.match(/[4-9A-F]/g) ?? [])).size > 2
       ? true

@@ -5,7 +5,7 @@ import { UserError } from '../../../../src-shared/text/user-error';
 import { cornersOf } from '../../../engine/making/ends';
 import { Wave } from '../../../engine/search/wave';
 import type { Draft } from '../../reader';
-import { borderShareOf, CLOSED, type Gap, middleOf, tileGaps } from './gaps';
+import { borderShareOf, CLOSED, type Gap, hasMargin, middleOf, tileGaps, WALLED } from './gaps';
 
 export type Assumption = 'gap' | 'sign' | 'room' | 'corner' | 'micromouse' | 'chosen';
 
@@ -44,7 +44,9 @@ export function anyEnds({ grid }: Draft, name: string): FoundEnds {
 /** Just as many as are wanted: gaps, or else signs, or else a gap with a sign or with the room in the middle. */
 function shownEnds(draft: Draft, wanted: 1 | 2): End[] | undefined {
   const free = freeGapsOf(draft);
-  const gaps = free.map(endIn);
+  const isRagged =
+    wanted === 2 && !draft.gaps && !draft.picture && draft.unit === 'tiles' && borderShareOf(draft.grid) < WALLED;
+  const gaps = isRagged ? [] : free.map((gap) => endIn(gap, draft));
   const signs = (draft.otherMarks ?? []).map((cell): End => ({ cells: [cell], assumed: 'sign' }));
   if (gaps.length === wanted) return gaps;
   const through = wanted === 2 && gaps.length > 2 ? topAndBottom(draft, free) : undefined;
@@ -58,7 +60,7 @@ function shownEnds(draft: Draft, wanted: 1 | 2): End[] | undefined {
 }
 
 /** Without those at a marked end. A mark may stand in its gap, or just inside one of several. */
-function freeGapsOf(draft: Draft): Gap[] {
+export function freeGapsOf(draft: Draft): Gap[] {
   const { grid } = draft;
   const gaps = gapsOf(draft);
   const reach = gaps.length > 1 && draft.unit === 'tiles' ? 1 : 0;
@@ -88,12 +90,12 @@ function centralRoomOf(grid: SquareGrid): Cell | undefined {
   return row[(row.length - 1) >> 1];
 }
 
-/** A drawing that lost its last rows reads like any other, but for a bottom that is open where the rest is closed. */
+/** A drawing that lost its last rows has a bottom that is open where the rest is closed, and no route between marks. */
 export function looksCutOff(draft: Draft): boolean {
-  const { grid } = draft;
+  const { grid, starts, exits } = draft;
   const gaps = gapsOf(draft);
   const below = gaps.filter((gap) => grid.yOf(middleOf(gap)) === grid.height - 1).length;
-  return below >= 3 && gaps.length - below <= 2;
+  return below >= 3 && gaps.length - below <= 2 && stepsBetween(grid, starts, exits) === undefined;
 }
 
 export function gapsOf({ grid, unit, gaps, usualEnds }: Draft): Gap[] {
@@ -102,25 +104,32 @@ export function gapsOf({ grid, unit, gaps, usualEnds }: Draft): Gap[] {
   return [...new Set(gaps)].filter((cell) => grid.isFloor(cell)).map((cell) => [cell]);
 }
 
-function endIn(gap: Gap): End {
-  return { cells: [middleOf(gap)], assumed: 'gap' };
+/** Whoever opens the first or the last corner means that very tile. */
+function endIn(gap: Gap, { grid, picture }: Draft): End {
+  const corner = gap.find((cell) => !picture && (cell === grid.topLeft || cell === grid.bottomRight));
+  return { cells: [corner ?? middleOf(gap)], assumed: 'gap' };
 }
 
 /** The convention of mazes that are drawn exactly, where the sides have gaps too. */
-function topAndBottom({ grid, usualEnds, agreesWith }: Draft, gaps: readonly Gap[]): End[] | undefined {
-  if (usualEnds === 'micromouse' || agreesWith) return undefined;
+function topAndBottom(draft: Draft, gaps: readonly Gap[]): End[] | undefined {
+  const { grid, usualEnds, agreesWith } = draft;
+  if (usualEnds === 'micromouse' || agreesWith || isField(draft)) return undefined;
   const [top, bottom] = [0, grid.height - 1].map((y) => gaps.filter((gap) => grid.yOf(middleOf(gap)) === y));
-  if (top.length !== 1 || bottom.length !== 1) return undefined;
-  const [start, exit] = [endIn(top[0]), endIn(bottom[0])];
-  return isCornerToCorner(grid, { start, exit }) ? undefined : [start, exit];
+  return top.length === 1 && bottom.length === 1 ? [endIn(top[0], draft), endIn(bottom[0], draft)] : undefined;
 }
 
-/** A ragged edge is no border if its gaps lead nowhere, while its first and last tiles are joined. */
-function isCornerToCorner(grid: SquareGrid, { start, exit }: FoundEnds): boolean {
-  if (grid.isSolid(grid.topLeft) || grid.isSolid(grid.bottomRight)) return false;
+/** Tiles whose first and last are floor, and whose edge is no closed border, so that its gaps mean little. */
+function isField({ grid, unit, gaps }: Draft): boolean {
+  const hasCorners = grid.isFloor(grid.topLeft) && grid.isFloor(grid.bottomRight);
+  return unit === 'tiles' && !gaps && hasCorners && borderShareOf(grid) < CLOSED;
+}
+
+/** The length of the shortest route from the first start, if there is one. */
+export function stepsBetween(grid: SquareGrid, starts: readonly Cell[], exits: readonly Cell[]): number | undefined {
+  if (starts.length === 0 || exits.length === 0) return undefined;
   const wave = new Wave(grid);
-  wave.spread([grid.topLeft]);
-  return wave.hasReached(grid.bottomRight) && wave.hasReached(start.cells[0]) !== wave.hasReached(exit.cells[0]);
+  wave.spread(exits);
+  return wave.hasReached(starts[0]) ? wave.stepsToSource(starts[0]) : undefined;
 }
 
 /** A family's own convention stands. Corners serve only an exact reading that shows nothing else that could be an end. */
@@ -132,12 +141,8 @@ function usualEnds(draft: Draft): Partial<FoundEnds> {
   const corners = cornersOf(grid);
   const [first, last] = [corners.start, corners.exit].map((cell): End => ({ cells: [cell], assumed: 'corner' }));
   if (usualEnds === 'reversedCorners') return { start: last, exit: first };
-  const isField =
-    draft.unit === 'tiles' &&
-    grid.isFloor(grid.topLeft) &&
-    grid.isFloor(grid.bottomRight) &&
-    borderShareOf(grid) < CLOSED;
-  const showsMore = starts.length + exits.length + otherMarks.length > 0 || (!isField && gapsOf(draft).length > 0);
+  const hasGaps = !isField(draft) && gapsOf(draft).length > 0;
+  const showsMore = starts.length + exits.length + otherMarks.length > 0 || hasGaps || hasMargin(grid);
   return showsMore || draft.agreesWith ? {} : { start: first, exit: last };
 }
 

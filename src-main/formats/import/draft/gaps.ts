@@ -29,19 +29,27 @@ export function tileGaps(grid: SquareGrid): Gap[] {
 
 /** The share of wall in a border that has only a few gaps. */
 export const CLOSED = 0.85;
+/** With less wall than this, it is the ragged edge of a field. */
+export const WALLED = 0.7;
 
 export function borderShareOf(grid: SquareGrid): number {
   const ring = borderOf(grid);
   return ring.filter((cell) => grid.isSolid(cell)).length / ring.length;
 }
 
-/** Clockwise from the top left. */
-export function borderOf(grid: SquareGrid): Cell[] {
+/** Whether a maze with a border of its own has a ring of floor round it. */
+export function hasMargin(grid: SquareGrid): boolean {
+  const floorIn = (ring: readonly Cell[]): number => ring.filter((cell) => grid.isFloor(cell)).length;
+  return Math.min(grid.width, grid.height) >= 7 && borderShareOf(grid) === 0 && floorIn(borderOf(grid, 1)) <= 2;
+}
+
+/** Clockwise from the top left, that many cells in from the edge. */
+export function borderOf(grid: SquareGrid, inset = 0): Cell[] {
   const ring: Cell[] = [];
-  const [right, bottom] = [grid.width - 1, grid.height - 1];
-  for (let x = 0; x < right; x++) ring.push(grid.cellAt(x, 0));
-  for (let y = 0; y < bottom; y++) ring.push(grid.cellAt(right, y));
-  for (let x = right; x > 0; x--) ring.push(grid.cellAt(x, bottom));
-  for (let y = bottom; y > 0; y--) ring.push(grid.cellAt(0, y));
+  const [right, bottom] = [grid.width - 1 - inset, grid.height - 1 - inset];
+  for (let x = inset; x < right; x++) ring.push(grid.cellAt(x, inset));
+  for (let y = inset; y < bottom; y++) ring.push(grid.cellAt(right, y));
+  for (let x = right; x > inset; x--) ring.push(grid.cellAt(x, bottom));
+  for (let y = bottom; y > inset; y--) ring.push(grid.cellAt(inset, y));
   return ring;
 }

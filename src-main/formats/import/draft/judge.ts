@@ -4,9 +4,11 @@ import type { TextValues } from '../../../../src-shared/text/translate';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { Wave } from '../../../engine/search/wave';
 import type { Draft, Imported, ReadOptions, Uncertainty } from '../../reader';
-import { anyEnds, type FoundEnds, findEnds, gapsOf, looksCutOff } from './ends';
+import { type Assumption, anyEnds, type FoundEnds, findEnds, gapsOf, looksCutOff } from './ends';
 import { finishDraft } from './finish';
 import { withPolarity } from './polarity';
+
+const GUESSES: readonly (Assumption | undefined)[] = ['corner', 'sign', 'room'];
 
 /** The file does not settle what the maze is. The message says what was seen, and names the options that would. */
 export class OpenQuestion extends UserError {
@@ -51,7 +53,13 @@ function uncertaintyOf(
   if (open.length > 0 && looksCutOff(draft)) return 'cutOff';
   if (open.some((role) => !ends[role])) return picture ? 'pictureEnds' : 'ends';
   const usesCorners = open.some((role) => ends[role]?.assumed === 'corner');
-  if (!picture || (!draft.agreesWith && !usesCorners)) return undefined;
+  if (!picture) {
+    // Only ends that the file leaves no doubt about may be one and the same, or have no route.
+    const isGuess = (role: keyof FoundEnds): boolean =>
+      GUESSES.includes(ends[role]?.assumed) || (ends[role]?.assumed === 'gap' && gapsOf(draft).length > 2);
+    return open.some(isGuess) && !shortestWalk(maze, options)?.steps ? 'ends' : undefined;
+  }
+  if (!draft.agreesWith && !usesCorners) return undefined;
   const route = shortestWalk(maze, options);
   // Any closed drawing has corners. They are ends only if a way joins them.
   if (usesCorners) return route && !isOneRoom(draft) ? undefined : 'noMaze';

@@ -1,92 +1,77 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { Remark } from '../../../../src-shared/text/remark';
 import { UserError } from '../../../../src-shared/text/user-error';
+import { countFloor } from '../../../engine/carving/floor';
 import type { Draft, ReadOptions } from '../../reader';
-import { anyEnds, findEnds } from './ends';
-import { borderOf, borderShareOf } from './gaps';
+import { findEnds, freeGapsOf } from './ends';
+import { borderShareOf, CLOSED, hasMargin, WALLED } from './gaps';
 import { piecesOf } from './pieces';
 import { tileGrid } from './tiles';
 
-/** A border with no more than this share of wall, or two tiles, may be a wall with gaps seen inside out. */
-const MOST_GAPS = 1 / 8;
-/** Corridors take at least this share of a maze, and most of them hang together. Scattered obstacles do not. */
+/** A reading of tiles whose wall and floor could be the other way round. */
+export interface TwoWayDraft extends Draft {
+  /** Undefined if the ends that the file states would then lie on walls. */
+  otherWay?(): Draft | undefined;
+}
+
+/** Corridors take this share of a maze, and most of them hang together. Scattered obstacles do not. */
 const LEAST_FLOOR = 0.25;
+const MOST_FLOOR = 0.9;
 const LEAST_JOINED = 0.8;
+/** With no border to vouch for it, nearly all of the floor must. */
+const NEARLY_ALL = 0.95;
 /** In a smaller field, a few obstacles hang together by chance. */
 const LEAST_SIDE = 7;
+/** In no more tiles than this, the walls join nearly any two marks. */
+const FEW_TILES = 16;
 
-/** Swaps wall and floor if the user asks for it, or says nothing and the file clearly shows it. */
-export function withPolarity(draft: Draft, { invert, name }: ReadOptions): Draft {
+/** How much a reading has to show for itself. */
+const Grade = { Nothing: 0, JoinsEnds: 1, FormsMaze: 2, HasBorder: 3 } as const;
+
+/** Swaps wall and floor if the user asks for it. Otherwise the reading that joins the ends and forms a maze wins. */
+export function withPolarity(draft: TwoWayDraft, { invert, name }: ReadOptions): Draft {
   if (draft.inverted || invert === false) return draft;
   if (invert && draft.unit !== 'tiles') throw new UserError('import.cannotInvert', { name });
-  if (invert) return swapped(draft, []);
-  if (!draft.mayBeInverted || !(hasHollowBorder(draft.grid) || hasWallsAsEnds(draft))) return draft;
-  const other = swapped(draft, [{ key: 'importing.zeroIsWall' }]);
-  return isClearlyBetter(other, draft) ? other : draft;
+  if (invert) return swapped(draft);
+  const isTiny = draft.grid.area <= FEW_TILES && draft.starts.length > 0;
+  const other = draft.otherWay && !isTiny && !isPlainlyWalled(draft) && draft.otherWay();
+  if (!other) return draft;
+  const [written, rival] = [gradeOf(draft), gradeOf(other)];
+  const wins = written === Grade.Nothing ? rival >= Grade.FormsMaze : rival === Grade.HasBorder && rival > written;
+  if (wins) return other;
+  // Where neither forms a maze, habit decides, but not for "No route".
+  const isOpen = rival > written || (rival === written && rival >= Grade.FormsMaze);
+  return isOpen ? { ...draft, failure: 'wallOrFloor' } : draft;
 }
 
 /** Marks stay floor. */
-function swapped(draft: Draft, remarks: readonly Remark[]): Draft {
+function swapped(draft: Draft): Draft {
   const { grid } = draft;
   const marks = new Set([...draft.starts, ...draft.exits]);
   const isWall = (cell: Cell): boolean => !grid.isSolid(cell) && !marks.has(cell);
-  const stillTrue = (draft.remarks ?? []).filter(({ key }) => key !== 'drawn.wall' && key !== 'drawn.hollow');
-  return {
-    ...draft,
-    grid: tileGrid(grid.width, grid.height, (x, y) => isWall(grid.cellAt(x, y))),
-    otherMarks: [],
-    inverted: true,
-    remarks: [...remarks, ...stillTrue],
-  };
+  const other = tileGrid(grid.width, grid.height, (x, y) => isWall(grid.cellAt(x, y)));
+  return { ...draft, grid: other, otherMarks: [], inverted: true };
 }
 
-function isClearlyBetter(other: Draft, written: Draft): boolean {
-  const { grid } = other;
-  const { joined, floor } = reachOf(other);
-  if (joined === 0) return false;
-  const isStuck = reachOf(written).joined === 0;
-  if (!hasHollowBorder(written.grid)) return isStuck;
-  if (joined < LEAST_JOINED * floor || floor < LEAST_FLOOR * grid.area) return false;
-  const hasTwoGaps = hasGaps(other);
-  if (Math.min(grid.width, grid.height) < LEAST_SIDE) return isStuck && hasTwoGaps;
-  if (hasTwoGaps) return true;
-  // A maze with no border is the same pattern inside out. Its walls reach the edge more often, or its ends lie on what would be posts.
-  const marks = [...written.starts, ...written.exits];
-  const contacts = borderOf(grid).filter((cell) => written.grid.isSolid(cell)).length;
-  const isPost = (cell: Cell): boolean => grid.pointOf(cell).every((at) => at % 2 === 0);
-  return contacts <= 2 && (isStuck || !marks.some(isPost)) && (contacts > 0 || !hasInnerBorder(written.grid));
+/** A border round corridors is a wall, even if no route joins the ends. A closed one spares a large maze the search. */
+function isPlainlyWalled({ grid, starts }: Draft): boolean {
+  const [border, floor] = [borderShareOf(grid), countFloor(grid)];
+  if (hasMargin(grid) || (border >= CLOSED && floor >= LEAST_FLOOR * grid.area)) return true;
+  return starts.length === 0 && border >= WALLED && piecesOf(grid).sizes.some((size) => size > 1 && 2 * size >= floor);
 }
 
-/** How many tiles are floor, and how many can be reached from the start. None, if no exit is among them. */
-function reachOf(draft: Draft): { joined: number; floor: number } {
-  const { numbers, sizes } = piecesOf(draft.grid);
-  if (sizes.length === 0) return { joined: 0, floor: 0 };
-  const { start, exit } = { ...anyEnds(draft, ''), ...findEnds(draft) };
+function gradeOf(draft: Draft): number {
+  const { grid } = draft;
+  const floor = countFloor(grid);
+  const { start, exit } = floor > 1 ? findEnds(draft) : {};
+  if (!start || !exit) return Grade.Nothing;
+  const { numbers, sizes } = piecesOf(grid);
   const piece = numbers[start.cells[0]];
-  const joined = exit.cells.some((cell) => numbers[cell] === piece) ? sizes[piece - 1] : 0;
-  return { joined, floor: sizes.reduce((sum, size) => sum + size) };
-}
-
-function hasHollowBorder(grid: SquareGrid): boolean {
-  if (Math.min(grid.width, grid.height) < 3) return false;
-  const border = borderOf(grid);
-  return border.filter((cell) => grid.isSolid(cell)).length <= Math.max(2, MOST_GAPS * border.length);
-}
-
-/** Exercises that go from corner to corner through a field with no border often have 1 for the way. */
-function hasWallsAsEnds({ grid, starts, exits }: Draft): boolean {
-  if (starts.length + exits.length > 0 || !grid.isSolid(grid.topLeft) || !grid.isSolid(grid.bottomRight)) return false;
-  return borderShareOf(grid) < 0.7;
-}
-
-function hasGaps(draft: Draft): boolean {
-  const { start, exit } = findEnds(draft);
-  return start?.assumed === 'gap' && exit?.assumed === 'gap';
-}
-
-/** A maze with its own border may have a margin of floor round it. */
-function hasInnerBorder(grid: SquareGrid): boolean {
-  const inner = tileGrid(grid.width - 2, grid.height - 2, (x, y) => grid.isSolid(grid.cellAt(x + 1, y + 1)));
-  return borderOf(inner).filter((cell) => inner.isFloor(cell)).length <= 2;
+  if (!exit.cells.some((cell) => numbers[cell] === piece)) return Grade.Nothing;
+  const isBalanced = floor >= LEAST_FLOOR * grid.area && floor <= MOST_FLOOR * grid.area;
+  if (!isBalanced || sizes[piece - 1] < LEAST_JOINED * floor) return Grade.JoinsEnds;
+  // The walls of a maze with no border are a maze inside out, whose border has gaps that are no ends.
+  const isClosed = freeGapsOf(draft).length === 0 && Math.min(grid.width, grid.height) >= LEAST_SIDE;
+  const isThrough = start.assumed === 'gap' && exit.assumed === 'gap';
+  if (borderShareOf(grid) >= WALLED && (isClosed || isThrough)) return Grade.HasBorder;
+  return sizes[piece - 1] + 1 >= NEARLY_ALL * floor ? Grade.FormsMaze : Grade.JoinsEnds;
 }

@@ -9,12 +9,10 @@ export interface Block {
   readonly below: readonly Line[];
   /** Whether the maze is what the file is about, and not a few lookalike lines in prose or code. */
   readonly dominant: boolean;
-  /** The last of `above`, if it states a width and a height. */
-  readonly sizeLine?: Line;
 }
 
 /** Enough of a line to tell what it is. */
-const SAMPLE_LENGTH = 400;
+export const SAMPLE_LENGTH = 400;
 const MAX_CAPTION_LINES = 12;
 const WORDLESS = /^\s*(```.*|~~~.*|[[\](){},;\s]*)$/;
 

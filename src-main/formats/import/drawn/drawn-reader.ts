@@ -1,13 +1,14 @@
-import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
-import { MAX_DRAWN_BYTES } from '../../reader';
+import { type Draft, type DraftReader, MAX_DRAWN_BYTES, type ReadOptions, type Source } from '../../reader';
 import type { Block } from './block';
 import { type Page, pageOf } from './page';
 import { Reading } from './reading';
 
+const HEAD_BYTES = 256 * 1024;
+
 /** A way of drawing mazes in text. */
-export interface Family {
-  find(page: Page): Block | undefined;
-  read(block: Block, reading: Reading): Draft;
+export interface Family<Found extends Block = Block> {
+  find(page: Page): Found | undefined;
+  read(block: Found, reading: Reading): Draft;
 }
 
 /** Does what all families share: decoding, the size limit, and telling what was skipped. */
@@ -23,28 +24,21 @@ export class DrawnReader implements DraftReader {
   ) {}
 
   recognises(source: Source): boolean {
-    if (this.detection === 'byName') return false;
-    return this.family.find(pageOf(this.withinLimit(source)))?.dominant === true;
+    // The head of an oversized file is enough to tell its family, and so to name the limit.
+    const head =
+      source.utf8.length <= this.maxBytes ? source : { ...source, utf8: source.utf8.subarray(0, HEAD_BYTES) };
+    return this.detection === 'byContent' && this.family.find(pageOf(head))?.dominant === true;
   }
 
   read(source: Source, options: ReadOptions): Draft {
     const reading = new Reading(options);
-    if (source.utf8.length > this.maxBytes) throw reading.error('file.tooBig', { limit: this.maxBytes / 2 ** 20 });
     const page = pageOf(source);
     const block = this.family.find(page);
     if (!block) throw reading.error('drawn.notFound', { format: this.id });
     if (page.codePage) reading.note('drawn.codePage', { encoding: page.codePage });
     const draft = this.family.read(block, reading);
-    const skipped = [...block.above, ...block.below].filter((line) => line !== block.sizeLine);
+    const skipped = [...block.above, ...block.below];
     if (skipped.length > 0) reading.note('drawn.skipped', { count: skipped.length, line: skipped[0].number });
-    return { ...draft, remarks: reading.remarks };
-  }
-
-  /** The head of an oversized file is enough to tell its family, and so to name the limit. */
-  private withinLimit(source: Source): Source {
-    if (source.utf8.length <= this.maxBytes) return source;
-    return { bytes: source.bytes, utf8: source.utf8.subarray(0, HEAD_BYTES) };
+    return reading.withRemarks(draft);
   }
 }
-
-const HEAD_BYTES = 256 * 1024;

@@ -1,11 +1,14 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
+import type { SymbolNames } from '../../../../src-shared/ipc/exchange';
 import { printable } from '../../printable';
 import type { Draft } from '../../reader';
 import type { Reading } from './reading';
 
 /* Most telling first: beside an S and an E, a T is more likely a trap than a second exit. */
 const START_MARKS: readonly string[] = [...'SAP2🚩🟢🐭🐁🏃🚶'];
-const EXIT_MARKS: readonly string[] = [...'EGFTB3🏁🔴🎯🧀🚪🏆X'];
+const EXIT_MARKS: readonly string[] = [...'EGFTB3🏁🔴🎯🧀🚪🏆XD'];
+/** Each has other common meanings, such as fire, trap, boss or door, so of two of them neither is the exit. */
+const WEAK_EXIT_MARKS: readonly string[] = [...'FTBD'];
 const MAX_LISTED = 10;
 
 type Ends = Pick<Draft, 'starts' | 'exits' | 'otherMarks'>;
@@ -27,26 +30,17 @@ export class Marks {
   }
 
   /** The marks that the user names take the place of the usual ones. */
-  ends(reading: Reading, exitMarks: readonly string[] = EXIT_MARKS): Ends {
-    const [start, exit] = (['start', 'exit'] as const).map((role) => {
-      const name = reading.options.symbols?.[role];
-      const marks = [...(name?.toUpperCase() ?? '')];
-      if (name && !marks.some((mark) => this.cells.has(mark))) {
-        throw reading.error('drawn.noMark', { found: printable(name) });
-      }
-      return marks;
+  ends(reading: Reading, names: SymbolNames = {}): Ends {
+    const present = (marks: Iterable<string>): string[] => [...marks].filter((mark) => this.cells.has(mark));
+    const [namedStart, namedExit] = [names.start, names.exit].map((name = '') => {
+      const [mark] = present(name.toUpperCase());
+      if (name && !mark) throw reading.error('drawn.noMark', { found: printable(name) });
+      return mark;
     });
-    const pick = (named: string[], usual: readonly string[], taken: string[]): readonly string[] =>
-      named.length > 0 ? named : usual.filter((mark) => !taken.includes(mark));
-    return this.endsBy(reading, pick(start, START_MARKS, exit), pick(exit, exitMarks, start));
-  }
-
-  usualEnds(reading: Reading): Ends {
-    return this.endsBy(reading, START_MARKS, EXIT_MARKS);
-  }
-
-  private endsBy(reading: Reading, startMarks: readonly string[], exitMarks: readonly string[]): Ends {
-    const [start, exit] = [startMarks, exitMarks].map((marks) => marks.find((mark) => this.cells.has(mark)));
+    const start = namedStart ?? present(START_MARKS).find((mark) => mark !== namedExit);
+    const usual = present(EXIT_MARKS).find((mark) => mark !== start);
+    const rivals = present(WEAK_EXIT_MARKS).filter((mark) => this.cellsOf(mark).length === 1);
+    const exit = namedExit ?? (rivals.length > 1 && rivals.includes(usual ?? '') ? undefined : usual);
     const others = [...this.cells.keys()].filter((key) => key !== start && key !== exit);
     if (others.length > 0) reading.note('drawn.floor', { found: printable(others.slice(0, MAX_LISTED).join(' ')) });
     const otherMarks = others.flatMap((mark) => this.cellsOf(mark)).sort((a, b) => a - b);

@@ -1,10 +1,9 @@
-import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import { checkSize } from '../../../../src-shared/maze/maze';
 import type { Remark } from '../../../../src-shared/text/remark';
 import type { TextKey, TextValues } from '../../../../src-shared/text/translate';
 import { type ErrorCode, UserError } from '../../../../src-shared/text/user-error';
 import { printable } from '../../printable';
-import type { ReadOptions } from '../../reader';
+import type { Draft, ReadOptions } from '../../reader';
 import { checkTileCount } from '../draft/tiles';
 import type { Line } from './page';
 
@@ -14,8 +13,8 @@ export class Reading {
 
   constructor(readonly options: ReadOptions) {}
 
-  get remarks(): Remark[] {
-    return [...this.noted.values()];
+  withRemarks(draft: Draft): Draft {
+    return { ...draft, remarks: [...this.noted.values(), ...(draft.remarks ?? [])] };
   }
 
   /** Only the first remark of a kind is kept. */
@@ -42,15 +41,5 @@ export class Reading {
   checkTiles(width: number, height: number): void {
     checkTileCount(width, height, this.options.maxSide);
     if (width < 1 || height < 1) throw new UserError('maze.tooSmall', { width, height, limit: 1 });
-  }
-
-  grid(width: number, height: number): SquareGrid {
-    this.checkSize(width, height);
-    return SquareGrid.walled(width, height);
-  }
-
-  tiles(width: number, height: number): SquareGrid {
-    this.checkTiles(width, height);
-    return SquareGrid.walled(width, height);
   }
 }

@@ -1,6 +1,6 @@
 import { type Cell, type Direction, Side } from '../../../../src-shared/grid/grid';
 import { Cardinal, opposite } from '../../../../src-shared/grid/square/cardinals';
-import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { Draft, UsualEnds } from '../../reader';
 import { isMark, Marks } from './marks';
 import type { Line } from './page';
@@ -32,7 +32,8 @@ export class WallPlan {
     height: number,
     private readonly reading: Reading,
   ) {
-    this.grid = reading.grid(width, height);
+    reading.checkSize(width, height);
+    this.grid = SquareGrid.walled(width, height);
   }
 
   /** Opens the wall above a cell; `y` may be the height. `sign` is what stands in its place. */
@@ -86,14 +87,10 @@ export class WallPlan {
     // Of just two gaps, the one at the top or on the left is the way in.
     const sides = this.gaps.flat().length === 2 ? [North, West, South, East] : [North, South, West, East];
     const gaps = sides.flatMap((side) => this.gaps[side]).filter((cell) => !grid.isSolid(cell));
-    // A micromouse's maze is closed all round.
-    return {
-      grid,
-      unit: 'cells',
-      ...this.marks.ends(this.reading),
-      gaps,
-      usualEnds: gaps.length > 0 ? 'corners' : usualEnds,
-    };
+    // A micromouse's maze is closed all round, though its file may leave out the right border.
+    const isClosed = gaps.length === 0 || (this.gaps[East].length === grid.height && grid.height > 1);
+    const marks = this.marks.ends(this.reading, this.reading.options.symbols);
+    return { grid, unit: 'cells', ...marks, gaps, usualEnds: isClosed ? usualEnds : 'corners' };
   }
 
   private openBorder(cell: Cell, side: Direction, sign: string): void {

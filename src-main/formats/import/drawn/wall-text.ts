@@ -18,7 +18,9 @@ export class WallText implements Family {
   find(page: Page): Block | undefined {
     const block = findBlock(page, isPostLine, (text) => isPostLine(text) || isCellLine(text));
     if (block && block.rows.length > 1 && block.rows.some(({ text }) => /[-=–—−|]/.test(text))) {
-      return { ...block, dominant: block.dominant && !looksLikeTable(block) };
+      // Tiles of + and - pass for posts and walls, but have them in every line, and no upright ones.
+      const areTiles = block.rows.every(({ text }) => text.includes('+') && !/[|¦!]/.test(text));
+      return { ...block, dominant: block.dominant && !areTiles && !looksLikeTable(block) };
     }
     const underscores = findBlock(page, isUnderscoreRow);
     return underscores?.rows.some(({ text }) => text.includes('|')) && underscores.rows.length > 1

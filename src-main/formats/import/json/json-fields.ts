@@ -1,10 +1,12 @@
 import type { Point } from '../../../../src-shared/grid/square/square-grid';
 import type { Axes, SymbolRole } from '../../../../src-shared/ipc/exchange';
 import { isObject } from '../../maze-file/json';
+import { COMMON } from '../table/legend';
 import type { Notes } from '../table/table-draft';
 import { plain, roleOf } from '../table/vocabulary';
 
 export type Members = Record<string, unknown>;
+export type Rows = readonly (readonly unknown[])[];
 
 /** Two numbers, and which comes first if their names tell. */
 export interface Position {
@@ -14,7 +16,7 @@ export interface Position {
 
 const COLUMN = /^(pos|grid|cell)?(x|col|column|c|j)$/;
 const ROW = /^(pos|grid|cell)?(y|row|r|i)$/;
-const PLACE = /^(pos(ition)?|coord(inate)?s?|loc(ation)?|cell|point)$/;
+const PLACE = /^(pos(ition|izione)?|coord(inate)?s?|loc(ation)?|cell|point)$/;
 const PAIR = /^[\s([]*(\d{1,6})[\s,;]+(\d{1,6})[\s)\]]*$/;
 const MAX_ENDS = 1000;
 
@@ -74,8 +76,8 @@ function sizeIn(owner: Members): Size | undefined {
   for (const place of isObject(size) ? [owner, size] : [owner]) {
     const [columns, rows] = [/^(n|num)?(cols|columns)$/, /^(n|num)?rows$/].map((name) => memberLike(place, name));
     if (isCount(columns) && isCount(rows)) return { width: columns, height: rows, axes: 'yx' };
-    const width = memberLike(place, /^(grid|maze)?(width|w|ancho|largura)$/);
-    const height = memberLike(place, /^(grid|maze)?(height|h|alto|altura)$/);
+    const width = memberLike(place, /^(grid|maze)?(width|w|ancho|largura|larghezza)$/);
+    const height = memberLike(place, /^(grid|maze)?(height|h|alto|altura|altezza)$/);
     if (isCount(width) && isCount(height)) return { width, height };
   }
   const pair = isCount(size) ? [size, size] : positionOf(size)?.pair;
@@ -83,9 +85,13 @@ function sizeIn(owner: Members): Size | undefined {
 }
 
 /** The ends and the legend, from the objects that hold the maze, the nearest first, or from their small members. */
-export function notesOf(owners: readonly Members[], pairs?: Axes): Notes {
+export function notesOf(owners: readonly Members[], rows: Rows, pairs?: Axes): Notes {
   const ends: Partial<Record<SymbolRole, Position[]>> = {};
   const symbols: Partial<Record<SymbolRole, string>> = {};
+  const countOf = (value: unknown): number =>
+    rows.reduce((sum, row) => sum + row.filter((cell) => String(cell) === String(value)).length, 0);
+  const [width, area] = [rows[0].length, rows[0].length * rows.length];
+  let areIndices = false;
   const inner = owners.flatMap((owner) =>
     Object.entries(owner).flatMap(([key, value]) => (isObject(value) && !roleOf(key) && isAside(key) ? [value] : [])),
   );
@@ -93,13 +99,19 @@ export function notesOf(owners: readonly Members[], pairs?: Axes): Notes {
     const halves: Partial<Record<SymbolRole, Members>> = {};
     for (const [key, value] of Object.entries(owner)) {
       const role = roleOf(key);
-      const positions = role === 'start' || role === 'exit' ? positionsOf(value) : [];
+      const isEnd = role === 'start' || role === 'exit';
+      const positions = isEnd ? positionsOf(value) : [];
+      const count = role && isScalar(value) ? countOf(value) : 0;
+      // A number is the value that marks an end if a few tiles have it, and else a place in the flat list of them all.
+      if (isEnd && isCount(value) && owners.includes(owner) && (count === 0 || count > Math.max(1, COMMON * area))) {
+        positions.push({ pair: [value % width, Math.floor(value / width)], axes: 'xy' });
+        areIndices = true;
+      }
       const [, name = '', axis] = /^(.+?)(x|y|row|col|column)$/.exec(plain(key)) ?? [];
       const [halfOf, meaning] = [roleOf(name), typeof value === 'string' && key.length <= 2 && roleOf(value)];
       if (role && positions.length > 0) ends[role] ??= positions;
-      else if (role && (typeof value === 'string' || typeof value === 'number') && String(value).length <= 2) {
-        symbols[role] ??= String(value);
-      } else if (meaning) symbols[meaning] = symbols[meaning] ? `${symbols[meaning]},${key}` : key;
+      else if (role && count > 0) symbols[role] ??= String(value);
+      else if (meaning) symbols[meaning] = symbols[meaning] ? `${symbols[meaning]},${key}` : key;
       else if (halfOf) halves[halfOf] = { ...halves[halfOf], [axis]: value };
     }
     for (const role of ['start', 'exit'] as const) {
@@ -109,7 +121,10 @@ export function notesOf(owners: readonly Members[], pairs?: Axes): Notes {
   }
   const { start = [], exit = [] } = ends;
   const axes = [...start, ...exit][0]?.axes ?? pairs ?? sizeOf(owners)?.axes;
-  return { symbols, ends: { starts: start.map(({ pair }) => pair), exits: exit.map(({ pair }) => pair), axes } };
+  return {
+    symbols,
+    ends: { starts: start.map(({ pair }) => pair), exits: exit.map(({ pair }) => pair), axes, areIndices },
+  };
 }
 
 /** The field of an end that is meant as a position, but is none. */

@@ -1,12 +1,13 @@
-import type { Point } from '../../../../src-shared/grid/square/square-grid';
 import type { Axes } from '../../../../src-shared/ipc/exchange';
 import { isObject } from '../../maze-file/json';
 import { plain, roleOf } from '../table/vocabulary';
 import { sidesOf, tileOf } from './json-cells';
-import { isScalar, type Members, positionOf, sizeOf } from './json-fields';
+import { isCount, isScalar, type Members, memberLike, positionOf, type Rows, sizeOf } from './json-fields';
 import { cellsBetweenWalls } from './wall-matrices';
 
-export type Rows = readonly (readonly unknown[])[];
+type SizeCheck = (width: number, height: number) => void;
+/** Wall tiles: where they begin, and how many they are each way. */
+type Run = Readonly<Record<'x' | 'y' | 'across' | 'down', number>>;
 
 /** Something in a JSON file that has the shape of a maze. */
 export interface Found {
@@ -19,7 +20,7 @@ export interface Found {
   /** How its pairs are written, if it has any. */
   readonly axes?: Axes;
   /** Lays it out, which for a list of positions may take far more room than the file. Undefined if cells are missing. */
-  rows(checkSize: (width: number, height: number) => void): Rows | undefined;
+  rows(checkSize: SizeCheck): Rows | undefined;
 }
 
 const LIKELY_KEY = /maze|grid|cells|map|board|layout|tiles|matrix|lab[yi]r|laber|rows|field|level|walls|obstacles/;
@@ -27,6 +28,7 @@ const OTHER_KEY =
   /path|solution|route|visited|explored|steps|history|distance|weights|costs|colou?rs?|horiz|vert|^[hv]walls/;
 const MAX_DEPTH = 6;
 const MAX_FOUND = 1000;
+const MAX_LISTED_AREA = 2 ** 22;
 
 /** In the order of the file. Those under a name such as "maze" or "grid" hide the others. */
 export function gridsIn(root: unknown): Found[] {
@@ -78,15 +80,13 @@ function gridOf(
   }
   if (!size) return undefined;
   const { width, height, axes } = size;
-  if (
-    roleOf(key) === 'wall' &&
-    list.every((item) => positionOf(item) && !(isObject(item) && Object.keys(item).length > 2))
-  ) {
-    const pairs = list.flatMap((item) => [positionOf(item)?.pair ?? []]);
-    const orders: Axes[] = isObject(first) ? ['xy'] : axes === 'yx' ? ['yx', 'xy'] : ['xy', 'yx'];
-    const pointsIn = (order: Axes): Point[] => pairs.map(([a, b]) => (order === 'xy' ? [a, b] : [b, a]));
-    const order = orders.find((candidate) => pointsIn(candidate).every(([x, y]) => x < width && y < height));
-    return { shape: 'walls', axes: order, rows: (check) => order && walled(pointsIn(order), width, height, check) };
+  const runs = roleOf(key) === 'wall' ? list.flatMap((item) => runOf(item) ?? []) : [];
+  if (runs.length === list.length) {
+    const orders: Axes[] = positionOf(first)?.axes ? ['xy'] : axes === 'yx' ? ['yx', 'xy'] : ['xy', 'yx'];
+    const boxesIn = (order: Axes): Run[] => runs.map((run) => (order === 'xy' ? run : { ...run, x: run.y, y: run.x }));
+    const fits = ({ x, y, across, down }: Run): boolean => x + across <= width && y + down <= height;
+    const order = orders.find((candidate) => boxesIn(candidate).every(fits));
+    return { shape: 'walls', axes: order, rows: (check) => order && walled(boxesIn(order), width, height, check) };
   }
   if (list.length !== width * height || !isCell(first)) return undefined;
   const rows = (): Rows => Array.from({ length: height }, (_, y) => list.slice(y * width, (y + 1) * width));
@@ -124,7 +124,7 @@ function padded(rows: Rows): Rows {
 }
 
 /** They must fill a rectangle, once. */
-function placed(cells: readonly unknown[], check: (width: number, height: number) => void): Rows | undefined {
+function placed(cells: readonly unknown[], check: SizeCheck): Rows | undefined {
   const pairs = cells.flatMap((cell) => [positionOf(cell)?.pair ?? []]);
   const span = (axis: number): number[] =>
     pairs.reduce<number[]>(
@@ -140,17 +140,21 @@ function placed(cells: readonly unknown[], check: (width: number, height: number
   return rows.some((row) => row.includes(undefined)) ? undefined : rows;
 }
 
-const MAX_LISTED_AREA = 2 ** 22;
+/** The position of one tile, or of the first in a straight run. Other fields would make it something else. */
+function runOf(item: unknown): Run | undefined {
+  const [x, y] = positionOf(item)?.pair ?? [];
+  if (x === undefined || y === undefined) return undefined;
+  if (!isObject(item) || Object.keys(item).length <= 2) return { x, y, across: 1, down: 1 };
+  const length = memberLike(item, /^(len(gth)?|lunghezza)$/);
+  const way = /^(h|v)/i.exec(String(memberLike(item, /^(orient|dir)/)))?.[0].toLowerCase();
+  if (!way || !isCount(length)) return undefined;
+  return way === 'h' ? { x, y, across: length, down: 1 } : { x, y, across: 1, down: length };
+}
 
-function walled(
-  walls: readonly Point[],
-  width: number,
-  height: number,
-  check: (width: number, height: number) => void,
-): Rows | undefined {
+function walled(runs: readonly Run[], width: number, height: number, check: SizeCheck): Rows | undefined {
   check(width, height);
   if (width * height > MAX_LISTED_AREA) return undefined;
   const rows = Array.from({ length: height }, () => Array<unknown>(width).fill('floor'));
-  for (const [x, y] of walls) rows[y][x] = 'wall';
+  for (const { x, y, across, down } of runs) for (const row of rows.slice(y, y + down)) row.fill('wall', x, x + across);
   return rows;
 }

@@ -9,11 +9,11 @@ import { Reading } from '../drawn/reading';
 import { listOf } from '../table/named-symbols';
 import { CLOCKWISE, draftOfSides, orderOf, type SideCodes } from '../table/side-codes';
 import { type StatedEnds, withStatedEnds } from '../table/stated-ends';
-import { Table } from '../table/table';
+import { Alphabet, Table } from '../table/table';
 import { draftOfTable, type Notes } from '../table/table-draft';
 import { endOf, type Sides, sidesOf, tileOf } from './json-cells';
-import { brokenEndIn, notesOf, positionOf } from './json-fields';
-import { type Found, gridsIn, type Rows } from './json-grids';
+import { brokenEndIn, notesOf, positionOf, type Rows } from './json-fields';
+import { type Found, gridsIn } from './json-grids';
 
 /** Rows of plain digits, which the reader of matrices takes with far less memory. */
 const PLAIN_MATRIX = /^\s*\[\s*\[[ \t]*[0-4][ \t]*,[ \t]*\d/;
@@ -27,13 +27,9 @@ export class JsonReader implements DraftReader {
   readonly maxBytes = 32 * 2 ** 20;
 
   recognises(source: Source): boolean {
-    return !PLAIN_MATRIX.test(source.utf8.toString('latin1', 0, 100)) && this.mayRead(source);
-  }
-
-  mayRead(source: Source): boolean {
     const { utf8 } = source;
     if (utf8.length > this.maxBytes || !'[{/'.includes(String.fromCharCode(utf8[skipBlanks(utf8, 0)]))) return false;
-    if (isSigned(utf8)) return false;
+    if (isSigned(utf8) || PLAIN_MATRIX.test(utf8.toString('latin1', 0, 100))) return false;
     try {
       return gridsOf(source, '').length > 0;
     } catch {
@@ -59,16 +55,13 @@ export class JsonReader implements DraftReader {
     const width = rows[0].length;
     const odd = rows.findIndex((row) => row.length !== width);
     if (odd >= 0) throw reading.error('drawn.listLength', { row: odd + 1, length: rows[odd].length, width });
+    reading.checkTiles(width, rows.length);
     const [field, value] = (!(options.start && options.exit) && brokenEndIn(found.owners)) || [];
     if (field) throw reading.error('drawn.badEnd', { field: printable(field), found: excerptOf(value) });
     const notes = notesFor(found, rows);
     const draft = sidesOf(rows[0][0]) ? readCells(rows, found, notes.ends, reading) : readTiles(rows, notes, reading);
     const name = memberOf(found.owners[0], 'name');
-    return {
-      ...draft,
-      remarks: reading.remarks,
-      ...(typeof name === 'string' && { name: printable(name.slice(0, 100)) }),
-    };
+    return reading.withRemarks(typeof name === 'string' ? { ...draft, name: printable(name.slice(0, 100)) } : draft);
   }
 }
 
@@ -86,11 +79,11 @@ function gridsOf(source: Source, name: string): Found[] {
 
 /** Ends are counted in the same way as the cells or walls that carry positions. */
 function notesFor({ owners, shape, axes }: Found, rows: Rows): Notes {
-  if (shape !== 'placed') return notesOf(owners, axes);
+  if (shape !== 'placed') return notesOf(owners, rows, axes);
   const [[first]] = rows;
-  const { ends, symbols } = notesOf(owners, memberOf(first, 'row') === undefined ? 'xy' : 'yx');
+  const { ends, symbols } = notesOf(owners, rows, memberOf(first, 'row') === undefined ? 'xy' : 'yx');
   const [left, top] = positionOf(first)?.pair ?? [0, 0];
-  const [da, db] = ends.axes === 'xy' ? [left, top] : [top, left];
+  const [da, db] = ends.areIndices ? [0, 0] : ends.axes === 'xy' ? [left, top] : [top, left];
   const moved = (pairs: readonly Point[]): Point[] => pairs.map(([a, b]) => [a - da, b - db]);
   return { ends: { ...ends, starts: moved(ends.starts), exits: moved(ends.exits) }, symbols };
 }
@@ -109,8 +102,12 @@ function each<Value>(rows: Rows, read: (cell: unknown) => Value | undefined, rea
 function readTiles(rows: Rows, notes: Notes, reading: Reading): Draft {
   // An object that only speaks up when it is a wall or an end leaves the floor empty.
   const isEmpty = (cell: unknown): boolean => isObject(cell) && Object.keys(cell).length === 0;
-  const table = Table.of(each(rows, (cell) => (isEmpty(cell) ? 'floor' : tileOf(cell)), reading));
-  if (!table) throw reading.error('drawn.notFound', { format: 'json' });
+  const tiles = each(rows, (cell) => (isEmpty(cell) ? 'floor' : tileOf(cell)), reading);
+  const alphabet = new Alphabet();
+  const table = new Table(
+    tiles.map((row) => alphabet.encode(row)),
+    alphabet,
+  );
   return draftOfTable(table, notes, reading);
 }
 

@@ -1,96 +1,120 @@
 import type { SymbolRole } from '../../../../src-shared/ipc/exchange';
-import { CLOSED } from '../draft/gaps';
+import { CLOSED, WALLED } from '../draft/gaps';
 import { isMark } from '../drawn/marks';
 import type { Table } from './table';
 import { roleOf } from './vocabulary';
 
 /** Wall wherever they stand. */
-export const SURE_WALLS: readonly string[] = [...'#█▓▒■🧱⬛', '-1'];
+const SURE_WALLS: readonly string[] = [...'#█▓▒■🧱⬛', '-1'];
 /** Wall where nothing else is. */
-export const LIKELY_WALLS: readonly string[] = ['1', 'true', ...'XxWw%@*'];
-export const SURE_FLOORS: readonly string[] = [...' .·⬜'];
+const LIKELY_WALLS: readonly string[] = ['1', 'true', ...'XxWw%@🟫🌲🌳'];
+/** Floor beside any other wall, and wall where there is none. */
+const SPARE_WALLS: readonly string[] = [...'*░'];
+export const USUAL_WALLS: readonly string[] = [...SURE_WALLS, ...LIKELY_WALLS, ...SPARE_WALLS];
+const SURE_FLOORS: readonly string[] = [...' .·⬜'];
 const ZEROS: readonly string[] = ['0', 'false'];
+/** Floor unless they close the border. */
+const LIKELY_FLOORS: readonly string[] = [...SURE_FLOORS, ...ZEROS, ...SPARE_WALLS, ...'Oo•∙□🟩'];
 /** A symbol with this share of the tiles is part of the maze's build, and not something that lies in it. */
 export const COMMON = 0.12;
 /** A symbol with more than this share is the ground of an open field, even though it lines the border. */
 const MOST_WALL = 0.85;
-const MOST_OF_BORDER = 0.7;
 
-/** Which symbols of a table are wall and which floor: by their names, by habit, and by what the border is made of. */
+/** The one place that tells which symbols are wall and which floor: by their names, by habit, and by the border. */
 export class Legend {
   readonly walls: readonly string[];
   readonly floors: readonly string[];
-  /** Neither, nor an end by name or by a usual letter. */
+  /** The usual letters of ends, and whatever else occurs only once or twice. */
+  readonly signs: readonly string[];
+  /** Those of no known meaning, be they signs or not. */
   readonly unknown: readonly string[];
-  /** Whether the wall is a 1 among 0s, which authors use both ways round. */
-  readonly mayBeInverted: boolean;
+  readonly isPacMan: boolean;
 
   constructor(
     private readonly table: Table,
     private readonly named: ReadonlyMap<string, SymbolRole>,
   ) {
     const free = table.symbols.filter((symbol) => !this.roleOf(symbol));
-    const stated = table.symbols.filter((symbol) => this.roleOf(symbol) === 'wall');
-    this.walls = stated.length > 0 ? stated : this.wallsAmong(free.filter((symbol) => !SURE_FLOORS.includes(symbol)));
+    const stated = this.symbolsFor('wall');
+    const walls = stated.length > 0 ? stated : this.guessWalls(free);
+    const isWall = (symbol: string): boolean => walls.some((wall) => wall.toUpperCase() === symbol.toUpperCase());
+    this.walls = stated.length > 0 ? stated : free.filter(isWall);
     const rest = free.filter((symbol) => !this.walls.includes(symbol));
-    const floors = [
-      ...table.symbols.filter((symbol) => this.roleOf(symbol) === 'floor'),
-      ...rest.filter((symbol) => SURE_FLOORS.includes(symbol) || ZEROS.includes(symbol) || this.isCost(symbol)),
-    ];
-    const [commonest] = rest;
-    const isGround = commonest !== undefined && table.count(commonest) > 2 && table.share(floors) < COMMON;
-    this.floors = isGround && !floors.includes(commonest) ? [commonest, ...floors] : floors;
-    this.unknown = rest.filter((symbol) => !this.floors.includes(symbol) && !this.isMark(symbol));
-    this.mayBeInverted = stated.length === 0 && ['1', 'true'].includes(this.walls.join());
+    const usual = [...this.symbolsFor('floor'), ...rest.filter((symbol) => this.isUsualFloor(symbol))];
+    const ground = table.share(usual) < COMMON && table.count(rest[0]) > 2 && !this.isMark(rest[0]) ? [rest[0]] : [];
+    const floors = [...new Set([...ground, ...usual])];
+    const standsOut = (symbol: string): boolean =>
+      table.count(symbol) <= 2 &&
+      /^(\S|-?\d+)$/u.test(symbol) &&
+      (!floors.includes(symbol) || (/\D/.test(symbol) && table.count(floors[0]) > 2 * table.count(symbol)));
+    this.signs = rest.filter((symbol) => standsOut(symbol) || (this.isMark(symbol) && !floors.includes(symbol)));
+    this.floors = floors.filter((symbol) => !this.signs.includes(symbol));
+    this.unknown = rest.filter((symbol) => !floors.includes(symbol) && !this.isMark(symbol));
+    const hasGoal = rest.some((symbol) => /^[EGFS]$/i.test(symbol));
+    const hasDots = rest.includes('.') && (walls[0] === '%' || (!hasGoal && table.count(' ') > table.count('.')));
+    this.isPacMan = hasDots && rest.some((symbol) => /^P$/i.test(symbol));
   }
 
-  roleOf(symbol: string): SymbolRole | undefined {
+  /** Those that an option, a legend or their own word gives that role. */
+  symbolsFor(role: SymbolRole): string[] {
+    return this.table.symbols.filter((symbol) => this.roleOf(symbol) === role);
+  }
+
+  /** Authors use 1 and 0 both ways round. */
+  get mayBeInverted(): boolean {
+    const isGuess = this.symbolsFor('wall').length + this.symbolsFor('floor').length === 0;
+    return isGuess && ['1', 'true'].includes(this.walls.join()) && this.floors.some((floor) => ZEROS.includes(floor));
+  }
+
+  /** 2, 3 and X have other uses, so they mark an end only where they stand alone. One start may have several exits. */
+  isMark(symbol: string): boolean {
+    const { table } = this;
+    if (symbol === '3' && table.count('2') === 1) return true;
+    return isMark(symbol) && (!/[\dx]/i.test(symbol) || table.count(symbol) === 1);
+  }
+
+  private roleOf(symbol: string): SymbolRole | undefined {
     return this.named.get(symbol) ?? (symbol.length > 1 ? roleOf(symbol) : undefined);
   }
 
-  /** 2, 3 and X have other uses, so they mark an end only where they stand alone. */
-  isMark(symbol: string): boolean {
-    return isMark(symbol) && (!/[\dx]/i.test(symbol) || this.table.count(symbol) === 1);
+  private isUsualFloor(symbol: string): boolean {
+    const { table, walls } = this;
+    // Our own CSV draws its solution in 4s.
+    if (LIKELY_FLOORS.includes(symbol) || (symbol === '4' && walls.join() === '1' && this.isMark('2'))) return true;
+    // Digits between walls that are no digits tell what a step costs.
+    const isCost = /^\d+$/.test(symbol) && table.count(symbol) > 1 && !(symbol === '1' && table.count('0') > 0);
+    return isCost && walls.length > 0 && walls.every((wall) => SURE_WALLS.includes(wall));
   }
 
-  /** Digits between walls that are no digits tell what a step costs. */
-  private isCost(symbol: string): boolean {
-    const hasSureWalls = this.walls.length > 0 && this.walls.every((wall) => SURE_WALLS.includes(wall));
-    const hasZero = this.table.count('0') > 0;
-    return hasSureWalls && /^\d+$/.test(symbol) && this.table.count(symbol) > 1 && !(hasZero && symbol === '1');
-  }
-
-  private wallsAmong(candidates: readonly string[]): string[] {
+  private guessWalls(free: readonly string[]): string[] {
     const { table } = this;
+    const candidates = free.filter((symbol) => !SURE_FLOORS.includes(symbol) && !this.isMark(symbol));
     const sure = candidates.filter((symbol) => SURE_WALLS.includes(symbol));
-    const lining = this.liningOf(candidates);
-    if (lining.length > 0) return [...new Set([...lining, ...sure])];
-    if (sure.length > 0) return sure;
-    const likely = candidates.find((symbol) => LIKELY_WALLS.includes(symbol) && !this.isMark(symbol));
-    if (likely) return [likely];
+    const walls = [...this.liningOf(candidates), ...sure];
+    if (walls.length > 0) return walls;
+    for (const kind of [LIKELY_WALLS, SPARE_WALLS]) {
+      const commonest = candidates.find((symbol) => kind.includes(symbol));
+      if (commonest) return [commonest];
+    }
     // Beside a floor that is sure, the one other common symbol is the wall.
     const common = candidates.filter((symbol) => table.share([symbol]) >= COMMON);
-    const isFloor = (symbol: string): boolean => SURE_FLOORS.includes(symbol) || this.roleOf(symbol) === 'floor';
-    return common.length === 1 && table.symbols.some(isFloor) ? common : [];
+    return common.length === 1 && table.share([...SURE_FLOORS, ...this.symbolsFor('floor')]) > 0 ? common : [];
   }
 
   /** What closes the border, provided that something else is left to be the floor. */
   private liningOf(candidates: readonly string[]): string[] {
     const { table } = this;
     const outer = candidates.filter((symbol) => table.onBorder(symbol) > 2);
-    outer.sort((a, b) => table.onBorder(b) - table.onBorder(a));
-    const isOneKind = table.borderShare(outer.slice(0, 1)) >= MOST_OF_BORDER;
+    const one = outer.find((symbol) => table.borderShare([symbol]) >= WALLED);
     // Several kinds, as + - |, count only round a floor that keeps clear of the border.
-    const lining = isOneKind ? outer.slice(0, 1) : outer.filter((symbol) => !ZEROS.includes(symbol));
-    if (!isOneKind && table.borderShare(lining) < CLOSED) return [];
+    const lining = one ? [one] : outer.filter((symbol) => !ZEROS.includes(symbol));
+    if (!one && table.borderShare(lining) < CLOSED) return [];
     const inner = table.symbols.filter((symbol) => !lining.includes(symbol) && !SURE_WALLS.includes(symbol));
-    // A border of 0 round 1s takes more proof, which `withPolarity` looks for.
-    if (ZEROS.includes(lining[0]) && LIKELY_WALLS.includes(inner[0])) return [];
-    const ground = inner.filter((symbol) => table.count(symbol) > 2 || SURE_FLOORS.includes(symbol)).slice(0, 1);
-    if (ground.length === 0 || table.share(lining) > MOST_WALL) return [];
+    const ground = inner.find((symbol) => table.count(symbol) > 2 || SURE_FLOORS.includes(symbol));
+    if (ground === undefined || table.share(lining) > MOST_WALL) return [];
     const isWalledInside = candidates.some((symbol) => SURE_WALLS.includes(symbol) && !lining.includes(symbol));
-    if (isWalledInside && table.share(ground) < 2 * COMMON) return [];
-    // Two unusual symbols of which one is a usual wall, such as X among dashes, are an open field as likely as not.
-    return LIKELY_WALLS.includes(ground[0]) && '-_oO'.includes(lining[0]) ? [] : lining;
+    if (isWalledInside && table.share([ground]) < 2 * COMMON) return [];
+    // A usual floor round a usual wall is an open field as likely as not. For 0 and 1, the judge tries both.
+    return USUAL_WALLS.includes(ground) && [...ZEROS, ...'-_oO'].includes(lining[0]) ? [] : lining;
   }
 }

@@ -1,6 +1,7 @@
 import { SYMBOL_ROLES, type SymbolNames, type SymbolRole } from '../../../../src-shared/ipc/exchange';
 import type { UserError } from '../../../../src-shared/text/user-error';
 import { printable } from '../../printable';
+import type { Line } from '../drawn/page';
 import type { Reading } from '../drawn/reading';
 import { symbolOf, type Table } from './table';
 
@@ -46,13 +47,23 @@ export function unclear(
   doubtful: readonly string[],
   likely: Readonly<Partial<Record<SymbolRole, readonly string[]>>>,
   reading: Reading,
+  lines: readonly Line[] = [],
 ): UserError {
   const flags = SYMBOL_ROLES.flatMap((role) => {
     const symbols = (likely[role] ?? []).filter(Boolean).slice(0, MAX_LISTED);
     const name = symbols.join(symbols.some((symbol) => [...symbol].length > 1) ? ',' : '');
     return name ? [`--${role}-char "${printable(name.slice(0, 100)).replace(/["$`\\]/g, '\\$&')}"`] : [];
   });
-  return reading.error('drawn.unclear', { doubtful: listOf(doubtful), seen: seenIn(table), flags: flags.join(' ') });
+  const values = { doubtful: listOf(doubtful), seen: seenIn(table), flags: flags.join(' ') };
+  const [symbol] = doubtful;
+  const indexIn = ({ text }: Line): number => (symbol.length > 1 ? text.toLowerCase() : text).indexOf(symbol);
+  const line = doubtful.length === 1 && lines.find((candidate) => indexIn(candidate) >= 0);
+  if (!line) return reading.error('drawn.unclear', values);
+  const found = line.text.slice(indexIn(line)).slice(0, Math.min(symbol.length, MAX_SHOWN_LENGTH));
+  return reading.error('drawn.stray', {
+    ...reading.errorAt('drawn.stray', line, indexIn(line), found).values,
+    ...values,
+  });
 }
 
 export function listOf(symbols: readonly string[], after: (symbol: string) => string = () => ''): string {

@@ -3,6 +3,7 @@ import type { Draft } from '../../reader';
 import { borderBits, EAST, fromWallCodes, NORTH, SOUTH, WEST } from '../coded/wall-codes';
 import { piecesOf } from '../draft/pieces';
 import type { Reading } from '../drawn/reading';
+import type { Table } from './table';
 
 /** Four flags for each cell, row by row. Neither their order nor their sense need be known. */
 export interface SideCodes {
@@ -20,6 +21,10 @@ export const CLOCKWISE: Order = [NORTH, EAST, SOUTH, WEST];
 /** Clockwise comes first, and so wins a tie. */
 const ORDERS: readonly Order[] = permutationsOf(CLOCKWISE);
 const MOST_SLIPS = 0.02;
+/** Fewer kinds of number than this are tiles, even where they would fit together as sides. */
+const LEAST_CODES = 5;
+/** Blank cells agree with each other whatever the others mean. */
+const MOST_BLANK = 0.7;
 
 function permutationsOf(bits: Order): Order[] {
   if (bits.length === 1) return [bits];
@@ -39,6 +44,17 @@ export function orderOf({ width, height, codes }: SideCodes): Order | undefined 
   const slips = ORDERS.map(([north, east, south, west]) => slipsIn(beside, east, west) + slipsIn(above, south, north));
   const least = Math.min(...slips);
   return least <= MOST_SLIPS * 2 * width * height ? ORDERS[slips.indexOf(least)] : undefined;
+}
+
+/** Numbers up to 15 that use all four bits, and on which all neighbours agree, are a bit for each side. */
+export function draftOfSideBits(table: Table, reading: Reading): Draft | undefined {
+  const { width, height, symbols } = table;
+  const areBits = symbols.every((symbol) => /^(\d|1[0-5])$/.test(symbol)) && symbols.some((code) => Number(code) & 8);
+  if (!areBits || symbols.length < LEAST_CODES || table.share(['0']) > MOST_BLANK) return undefined;
+  const codes = new Uint8Array(width * height).map((_, at) => Number(table.at(at % width, Math.floor(at / width))));
+  const order = orderOf({ width, height, codes });
+  if (order) reading.note('drawn.sideBits');
+  return order && draftOfSides({ width, height, codes }, order, reading);
 }
 
 /** Flags that are set all round the border are walls. Otherwise their name tells, or else which sense joins the cells. */
@@ -68,7 +84,6 @@ export function draftOfSides({ width, height, codes, sense }: SideCodes, order: 
     if (sense === 'passage' || piecesIn(asPassages) <= piecesIn(asWalls)) draft = asPassages;
   }
   if (draft !== asWalls) reading.note('drawn.passages');
-  for (const { key, values } of draft.remarks ?? []) reading.note(key, values);
   // A border that the file leaves out has no gaps that tell.
   return draft.gaps.length > width + height ? { ...draft, gaps: [] } : draft;
 }

@@ -1,8 +1,9 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
-import type { Point, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import type { Point } from '../../../../src-shared/grid/square/square-grid';
 import { AXES, type Axes } from '../../../../src-shared/ipc/exchange';
-import { Wave } from '../../../engine/search/wave';
+import type { Remark } from '../../../../src-shared/text/remark';
 import type { Draft } from '../../reader';
+import { stepsBetween } from '../draft/ends';
 import { tileGaps } from '../draft/gaps';
 import type { Reading } from '../drawn/reading';
 
@@ -12,6 +13,8 @@ export interface StatedEnds {
   readonly exits: readonly Point[];
   /** Which number comes first, where the file hints at it. */
   readonly axes?: Axes;
+  /** Whether they were worked out from places in a flat list, and so are x and y from 0 for certain. */
+  readonly areIndices?: boolean;
 }
 
 interface Placing {
@@ -20,63 +23,54 @@ interface Placing {
   readonly first: number;
   readonly starts: readonly Cell[];
   readonly exits: readonly Cell[];
-}
-
-/** The length of the shortest route, if there is one. */
-export function stepsBetween(grid: SquareGrid, starts: readonly Cell[], exits: readonly Cell[]): number | undefined {
-  if (starts.length === 0) return undefined;
-  const wave = new Wave(grid);
-  wave.spread(starts.slice(0, 1));
-  const steps = exits.filter((exit) => wave.hasReached(exit)).map((exit) => wave.stepsToSource(exit));
-  return steps.length > 0 ? steps.reduce((least, next) => Math.min(least, next)) : undefined;
+  steps(): number | undefined;
 }
 
 /** Every way to count that puts all ends on the floor. Counting from 1 is tried only if counting from 0 fails. */
-export function placingsOf({ grid }: Draft, stated: StatedEnds, { options }: Reading): Placing[] {
+export function placingsOf(draft: Draft, stated: StatedEnds, { options }: Reading): Placing[] {
+  const { grid } = draft;
+  const place = (axes: Axes, first: number): Placing[] => {
+    const points = [stated.starts, stated.exits].map((pairs) =>
+      pairs.map(([a, b]): Point => (axes === 'xy' ? [a - first, b - first] : [b - first, a - first])),
+    );
+    if (!points.flat().every(([x, y]) => grid.contains(x, y) && grid.isFloor(grid.cellAt(x, y)))) return [];
+    const [from, to] = points.map((some) => [...new Set(some.map(([x, y]) => grid.cellAt(x, y)))]);
+    // A mark under a stated end is that end, as an E is that stands for the entrance.
+    const starts =
+      from.length > 0 && !options.symbols?.start ? from : draft.starts.filter((cell) => !to.includes(cell));
+    const exits = to.length > 0 && !options.symbols?.exit ? to : draft.exits.filter((cell) => !from.includes(cell));
+    return [{ axes, first, starts, exits, steps: () => stepsBetween(grid, starts, exits) }];
+  };
+  if (stated.areIndices) return place('xy', 0);
   const [fromZero, fromOne] = [0, 1].map((first) =>
-    (options.axes ? [options.axes] : AXES).flatMap((axes): Placing[] => {
-      const [starts, exits] = [stated.starts, stated.exits].map((pairs) =>
-        pairs.map(([a, b]): Point => (axes === 'xy' ? [a - first, b - first] : [b - first, a - first])),
-      );
-      const isFloor = ([x, y]: Point): boolean => grid.contains(x, y) && grid.isFloor(grid.cellAt(x, y));
-      const cellsAt = (points: readonly Point[]): Cell[] => [...new Set(points.map(([x, y]) => grid.cellAt(x, y)))];
-      if (![...starts, ...exits].every(isFloor)) return [];
-      return [{ axes, first, starts: cellsAt(starts), exits: cellsAt(exits) }];
-    }),
+    (options.axes ? [options.axes] : AXES).flatMap((axes) => place(axes, first)),
   );
   return fromZero.length > 0 ? fromZero : fromOne;
 }
 
 /** Files rarely say whether a pair is x and y or row and column, so the maze has to tell. */
 export function withStatedEnds(draft: Draft, stated: StatedEnds, reading: Reading): Draft {
-  const { start, exit } = reading.options;
-  if (stated.starts.length + stated.exits.length === 0 || (start && exit)) return draft;
-  const { grid } = draft;
-  const places = [...stated.starts, ...stated.exits].slice(0, 4).join('; ');
-  const ended = ({ starts, exits }: Placing): Draft => ({
-    ...draft,
-    starts: starts.length > 0 ? starts : draft.starts,
-    exits: exits.length > 0 ? exits : draft.exits,
-  });
-  const steps = (placing: Placing): number | undefined => {
-    const { starts, exits } = ended(placing);
-    return stepsBetween(grid, starts, exits);
-  };
-  const telling = new Set([...draft.starts, ...draft.exits, ...(draft.gaps ?? tileGaps(grid).flat())]);
+  const { options } = reading;
+  const pairs = [...stated.starts, ...stated.exits];
+  if (pairs.length === 0 || (options.start && options.exit)) return draft;
+  const places = pairs.slice(0, 4).join('; ');
+  const telling = new Set([...draft.starts, ...draft.exits, ...(draft.gaps ?? tileGaps(draft.grid).flat())]);
   const tests: ((placing: Placing) => boolean)[] = [
     ({ starts, exits }) => [...starts, ...exits].every((cell) => telling.has(cell)),
     ({ axes }) => axes === stated.axes,
-    (placing) => steps(placing) !== undefined,
+    ({ steps }) => steps() !== undefined,
   ];
   let placings = placingsOf(draft, stated, reading);
   if (placings.length === 0) throw reading.error('drawn.endsOffFloor', { places });
   for (const test of tests) if (placings.length > 1 && placings.some(test)) placings = placings.filter(test);
-  const [chosen, other] = [placings[placings.length - 1], placings[0]];
-  const isAlike = [...stated.starts, ...stated.exits].every(([a, b]) => a === b);
-  if (chosen !== other && !isAlike && (steps(chosen) === undefined || steps(chosen) !== steps(other))) {
+  const [{ axes, first, starts, exits, steps }, other] = [placings[placings.length - 1], placings[0]];
+  const isAlike = pairs.every(([a, b]) => a === b);
+  if (placings.length > 1 && !isAlike && (steps() === undefined || steps() !== other.steps())) {
     throw reading.error('drawn.axes', { places });
   }
-  if (!isAlike && chosen.axes !== stated.axes && !reading.options.axes) reading.note(`drawn.order.${chosen.axes}`);
-  if (chosen.first === 1) reading.note('drawn.fromOne');
-  return ended(chosen);
+  const remarks: Remark[] = [...(draft.remarks ?? [])];
+  if (!isAlike && axes !== stated.axes && !options.axes) remarks.push({ key: `drawn.order.${axes}` });
+  if (first === 1) remarks.push({ key: 'drawn.fromOne' });
+  const otherMarks = draft.otherMarks?.filter((cell) => !starts.includes(cell) && !exits.includes(cell));
+  return { ...draft, starts, exits, otherMarks, remarks };
 }

@@ -1,169 +1,124 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
 import type { SymbolNames } from '../../../../src-shared/ipc/exchange';
+import type { Remark } from '../../../../src-shared/text/remark';
+import type { UserError } from '../../../../src-shared/text/user-error';
 import { printable } from '../../printable';
 import type { Draft } from '../../reader';
-import { anyEnds, findEnds } from '../draft/ends';
-import { withPolarity } from '../draft/polarity';
-import { tileGrid } from '../draft/tiles';
+import { findEnds, stepsBetween } from '../draft/ends';
+import type { TwoWayDraft } from '../draft/polarity';
 import { Marks } from '../drawn/marks';
+import type { Line } from '../drawn/page';
 import type { Reading } from '../drawn/reading';
 import { COMMON, Legend } from './legend';
 import { listOf, namedRoles, unclear } from './named-symbols';
-import { draftOfSides, orderOf } from './side-codes';
-import { placingsOf, type StatedEnds, stepsBetween, withStatedEnds } from './stated-ends';
+import { draftOfSideBits } from './side-codes';
+import { placingsOf, type StatedEnds, withStatedEnds } from './stated-ends';
 import type { Table } from './table';
 
 /** What a file says beside its table. */
 export interface Notes {
   readonly ends: StatedEnds;
   readonly symbols: SymbolNames;
+  /** The lines of a text that hold the table, to point at. */
+  readonly lines?: readonly Line[];
 }
 
-/** Fewer kinds of number than this are tiles, even where they would fit together as sides. */
-const LEAST_SIDE_CODES = 5;
-/** Blank cells agree with each other whatever the others mean. */
-const MOST_BLANK = 0.7;
 /** Each costs a search. */
 const MAX_UNKNOWN = 8;
 
 /** Gives a table's symbols their meaning, or refuses it where a guess could change the route. */
-export function draftOfTable(table: Table, notes: Notes, reading: Reading): Draft {
-  reading.checkTiles(table.width, table.height);
-  const sides = reading.options.symbols?.wall ? undefined : asSides(table, reading);
+export function draftOfTable(table: Table, notes: Notes, reading: Reading): TwoWayDraft {
+  const sides = reading.options.symbols?.wall ? undefined : draftOfSideBits(table, reading);
   return sides ? withStatedEnds(sides, notes.ends, reading) : new Tiles(table, notes, reading).draft();
-}
-
-/** Numbers up to 15 on which all neighbours agree are a bit for each side. */
-function asSides(table: Table, reading: Reading): Draft | undefined {
-  const { width, height, symbols } = table;
-  if (symbols.length < LEAST_SIDE_CODES || !symbols.every((symbol) => /^(\d|1[0-5])$/.test(symbol))) return undefined;
-  if (table.share(['0']) > MOST_BLANK) return undefined;
-  const codes = new Uint8Array(width * height).map((_, at) => Number(table.at(at % width, Math.floor(at / width))));
-  const order = orderOf({ width, height, codes });
-  if (order) reading.note('drawn.sideBits');
-  return order && draftOfSides({ width, height, codes }, order, reading);
 }
 
 class Tiles {
   private readonly legend: Legend;
-  private readonly isWallNamed: boolean;
 
   constructor(
     private readonly table: Table,
     private readonly notes: Notes,
     private readonly reading: Reading,
   ) {
-    const named = namedRoles(table, notes.symbols, reading);
-    this.legend = new Legend(table, named);
-    this.isWallNamed = [...named.values()].includes('wall');
+    this.legend = new Legend(table, namedRoles(table, notes.symbols, reading));
   }
 
-  draft(): Draft {
-    const { table, legend, reading } = this;
-    const { walls, unknown } = legend;
-    if (walls.length === 0 && (unknown.length > 0 || legend.floors.length === 0)) {
+  draft(): TwoWayDraft {
+    const { table, legend, reading, notes } = this;
+    if (legend.walls.length === 0 && (legend.unknown.length > 0 || legend.floors.length === 0)) {
       const [wall, floor] = table.symbols.slice(0, 2).sort((a, b) => table.onBorder(b) - table.onBorder(a));
       throw unclear(table, table.symbols.slice(0, 2), { wall: [wall], floor: [floor] }, reading);
     }
-    const ended = this.withEnds(this.marked());
-    const missing = Number(ended.starts.length === 0) + Number(ended.exits.length === 0);
-    const lone = table.symbols.filter((symbol) => this.isSign(symbol, ended));
-    const signs = lone.length === missing ? lone : [];
-    const draft = { ...ended, otherMarks: this.cellsOf(ended, (symbol) => signs.includes(symbol)) };
-    const loose = unknown.filter((symbol) => !signs.includes(symbol));
-    if (!this.isWallNamed) this.checkAsFloor(loose, draft);
-    if (!this.isWallNamed && !draft.inverted && walls.length > 0 && legend.roleOf(walls[0]) !== 'wall') {
-      reading.note('drawn.wall', { wall: printable(walls.join(' ')) });
+    if (legend.isPacMan) reading.note('drawn.pacMan');
+    const { invert } = reading.options;
+    const written = this.marked(invert === true);
+    if (invert !== undefined || !legend.mayBeInverted) return this.checked(written);
+    // Ends that the file gives as numbers must lie on the floor, which may rule out one reading.
+    const fits = (draft: Draft): boolean => placingsOf(draft, notes.ends, reading).some(({ first }) => first === 0);
+    const otherWay = (): Draft | undefined => {
+      const swapped = this.marked(true);
+      return fits(swapped) ? reading.withRemarks(withStatedEnds(swapped, notes.ends, reading)) : undefined;
+    };
+    if (fits(written)) return { ...this.checked(written), otherWay };
+    const swapped = this.marked(true);
+    const isJoined = placingsOf(swapped, notes.ends, reading).some(
+      ({ first, steps }) => first === 0 && steps() !== undefined,
+    );
+    return this.checked(isJoined ? swapped : written);
+  }
+
+  private marked(inverted: boolean): Draft {
+    const { table, legend, reading } = this;
+    const grid = table.gridWith(inverted ? legend.floors : legend.walls);
+    const marks = new Marks();
+    for (const sign of legend.signs) for (const cell of table.cellsOf([sign], grid)) marks.add(sign, cell);
+    const { starts, exits, otherMarks } = marks.ends(reading);
+    const namedStarts = table.cellsOf(legend.symbolsFor('start'), grid);
+    const namedExits = table.cellsOf([...legend.symbolsFor('exit'), ...(legend.isPacMan ? ['.'] : [])], grid);
+    const remarks: Remark[] = [];
+    if (inverted && !reading.options.invert) remarks.push({ key: 'importing.zeroIsWall' });
+    if (!inverted && legend.walls.length > 0 && legend.symbolsFor('wall').length === 0) {
+      remarks.push({ key: 'drawn.wall', values: { wall: printable(legend.walls.join(' ')) } });
     }
-    if (loose.length > 0) reading.note('drawn.alsoFloor', { found: listOf(loose) });
-    for (const { key, values } of draft.remarks ?? []) reading.note(key, values);
+    return {
+      grid,
+      unit: 'tiles',
+      starts: namedStarts.length > 0 ? namedStarts : starts,
+      exits: namedExits.length > 0 ? namedExits : exits,
+      otherMarks,
+      usualEnds: 'corners',
+      inverted,
+      remarks,
+    };
+  }
+
+  /** Unknown symbols pass as floor where, as walls, they would leave the route as it is, or leave none at all. */
+  private checked(marked: Draft): Draft {
+    const { table, legend, reading } = this;
+    const draft = withStatedEnds(marked, this.notes.ends, reading);
+    if (legend.unknown.length === 0) return draft;
+    const { start, exit } = findEnds(draft);
+    const [starts, exits] = [start?.cells ?? [], exit?.cells ?? []];
+    const ends = new Set([...starts, ...exits].map((cell) => table.at(...draft.grid.pointOf(cell))));
+    const loose = legend.unknown.filter((symbol) => !ends.has(symbol) || !legend.signs.includes(symbol));
+    if (loose.length === 0) return draft;
+    reading.note('drawn.alsoFloor', { found: listOf(loose) });
+    if (legend.symbolsFor('wall').length > 0) return draft;
+    // A word such as NaN is a bad value.
+    const word = loose.find((symbol) => /\p{L}./u.test(symbol) && table.count(symbol) === 1);
+    const isMuch = table.share(loose) >= Math.min(COMMON, table.share(legend.walls)) || loose.length > MAX_UNKNOWN;
+    if (word || isMuch || draft.inverted || start?.assumed === 'corner') throw this.doubt(word ? [word] : loose, loose);
+    const steps = stepsBetween(draft.grid, starts, exits);
+    for (const closed of [...loose.map((symbol) => [symbol]), loose]) {
+      const other = stepsBetween(table.gridWith([...legend.walls, ...closed]), starts, exits);
+      // A letter on the only route is a thing to pick up, but a lone digit or sign may be a slip in a wall.
+      const mayBeSlip = closed.some((symbol) => table.count(symbol) === 1 && /\P{L}/u.test(symbol));
+      if (other === undefined ? mayBeSlip : other !== steps) throw this.doubt(closed, loose);
+    }
     return draft;
   }
 
-  private marked(): Draft {
-    const { table, legend, reading } = this;
-    const grid = this.gridWith(legend.walls);
-    const marks = new Marks();
-    const usual = table.symbols.filter(
-      (symbol) =>
-        legend.isMark(symbol) && ![...legend.walls, ...legend.floors].includes(symbol) && !legend.roleOf(symbol),
-    );
-    const bare: Draft = { grid, unit: 'tiles', starts: [], exits: [], usualEnds: 'corners' };
-    for (const symbol of usual) for (const cell of this.cellsOf(bare, (at) => at === symbol)) marks.add(symbol, cell);
-    const byLetter = marks.usualEnds(reading);
-    const [starts, exits] = (['start', 'exit'] as const).map((role) => {
-      const symbols = table.symbols.filter((symbol) => legend.roleOf(symbol) === role);
-      return symbols.length > 0 ? this.cellsOf(bare, (symbol) => symbols.includes(symbol)) : byLetter[`${role}s`];
-    });
-    return { ...bare, starts, exits, mayBeInverted: legend.mayBeInverted };
-  }
-
-  /** Wall and floor are settled first, since the ends must lie on the floor. Ends that only lie on 1s settle it too. */
-  private withEnds(marked: Draft): Draft {
-    const { reading } = this;
-    const { options } = reading;
-    const { starts, exits, axes } = this.notes.ends;
-    const ends = { starts: options.symbols?.start ? [] : starts, exits: options.symbols?.exit ? [] : exits, axes };
-    let draft = withPolarity(marked, options);
-    const fits = (candidate: Draft): boolean => placingsOf(candidate, ends, reading).some(({ first }) => first === 0);
-    if (marked.mayBeInverted && options.invert === undefined && !fits(draft)) {
-      const other = draft.inverted ? marked : withPolarity(marked, { ...options, invert: true });
-      const isJoined = placingsOf(other, ends, reading).some(
-        (at) => at.first === 0 && stepsBetween(other.grid, at.starts, at.exits) !== undefined,
-      );
-      if (isJoined) draft = { ...other, remarks: other.inverted ? [{ key: 'importing.zeroIsWall' }] : [] };
-    }
-    draft = { ...draft, mayBeInverted: false };
-    // Marks say the same as the numbers, and more surely.
-    const isMarked = marked.starts.length === 1 && marked.exits.length > 0;
-    const isByLetter = isMarked && !/\d/.test(this.symbolAt(marked, marked.starts[0]));
-    return isByLetter ? draft : withStatedEnds(draft, ends, reading);
-  }
-
-  /** A symbol that occurs once, and is not yet an end. A lone word, such as NaN, is a bad value instead. */
-  private isSign(symbol: string, draft: Draft): boolean {
-    const { table, legend } = this;
-    if (table.count(symbol) !== 1 || !/^(.|-?\d+)$/u.test(symbol)) return false;
-    if (legend.unknown.includes(symbol)) return true;
-    const isEnd = [...draft.starts, ...draft.exits].some((cell) => this.symbolAt(draft, cell) === symbol);
-    return legend.isMark(symbol) && !isEnd && !legend.walls.includes(symbol) && !legend.floors.includes(symbol);
-  }
-
-  /** Unknown symbols pass as floor where, as walls, they would leave the route as it is or leave none at all. */
-  private checkAsFloor(loose: readonly string[], draft: Draft): void {
-    const { table, legend, reading } = this;
-    if (loose.length === 0) return;
-    const refuse = (doubtful: readonly string[]): never => {
-      throw unclear(table, doubtful, { wall: legend.walls, floor: [...legend.floors, ...loose] }, reading);
-    };
-    const isSlip = (symbol: string): boolean =>
-      ['', 'nan', 'null'].includes(symbol) || (table.count(symbol) === 1 && !/^\p{L}$/u.test(symbol));
-    const suspect = loose.filter((symbol) => isSlip(symbol) || table.share([symbol]) >= COMMON);
-    if (suspect.length > 0) refuse(suspect);
-    if (loose.length > MAX_UNKNOWN || draft.inverted) refuse(loose);
-    const { start, exit } = { ...anyEnds(draft, reading.options.name), ...findEnds(draft) };
-    const steps = stepsBetween(draft.grid, start.cells, exit.cells);
-    const ends = new Set([...start.cells, ...exit.cells]);
-    for (const closed of [...loose.map((symbol) => [symbol]), loose]) {
-      const grid = this.gridWith([...legend.walls, ...closed], (x, y) => ends.has(draft.grid.cellAt(x, y)));
-      if ((stepsBetween(grid, start.cells, exit.cells) ?? steps) !== steps) refuse(closed);
-    }
-  }
-
-  private gridWith(walls: readonly string[], isSpared?: (x: number, y: number) => boolean): Draft['grid'] {
-    const { table } = this;
-    return tileGrid(table.width, table.height, (x, y) => walls.includes(table.at(x, y)) && !isSpared?.(x, y));
-  }
-
-  private symbolAt({ grid }: Draft, cell: Cell): string {
-    return this.table.at(grid.xOf(cell), grid.yOf(cell));
-  }
-
-  private cellsOf({ grid }: Draft, isWanted: (symbol: string) => boolean): Cell[] {
-    const cells: Cell[] = [];
-    for (let y = 0; y < grid.height; y++) {
-      for (let x = 0; x < grid.width; x++) if (isWanted(this.table.at(x, y))) cells.push(grid.cellAt(x, y));
-    }
-    return cells;
+  private doubt(doubtful: readonly string[], loose: readonly string[]): UserError {
+    const { table, legend, reading, notes } = this;
+    return unclear(table, doubtful, { wall: legend.walls, floor: [...legend.floors, ...loose] }, reading, notes.lines);
   }
 }

@@ -1,48 +1,72 @@
-/** With more kinds of value than this, it is a table of something else. */
-const MAX_SYMBOLS = 255;
+import type { Cell } from '../../../../src-shared/grid/grid';
+import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { tileGrid } from '../draft/tiles';
+
+const CODE_UNITS = 0x10000;
+/** A surrogate is never a character by itself, so it is free to stand for a longer symbol. */
+const FIRST_SURROGATE = 0xd800;
+/** No maze has more. Further ones are not told apart. */
+const MAX_LONG_SYMBOLS = 1000;
+
+/** Gives every symbol one UTF-16 unit, so that a row is a string: the least that a very large table can take. */
+export class Alphabet {
+  private readonly long: string[] = [];
+  private readonly units = new Map<string, string>();
+
+  encode(fields: readonly string[]): string {
+    return fields.map((field) => (field.length === 1 ? field : (this.units.get(field) ?? this.add(field)))).join('');
+  }
+
+  symbolAt(code: number): string {
+    return this.long[code - FIRST_SURROGATE] ?? String.fromCharCode(code);
+  }
+
+  private add(field: string): string {
+    if (this.units.size === MAX_LONG_SYMBOLS) return '\ufffd';
+    const symbol = symbolOf(field);
+    if (symbol.length > 1 && !this.long.includes(symbol)) this.long.push(symbol);
+    const unit = symbol.length > 1 ? String.fromCharCode(FIRST_SURROGATE + this.long.indexOf(symbol)) : symbol;
+    this.units.set(field, unit);
+    return unit;
+  }
+}
 
 /** A rectangle of characters, numbers or words, before any of them has a meaning. */
 export class Table {
-  private readonly counts = new Map<string, number>();
-  /** How often each symbol stands in the outermost rows and columns. */
-  private readonly borderCounts = new Map<string, number>();
   /** The commonest first. */
   readonly symbols: readonly string[];
   readonly width: number;
   readonly height: number;
+  private readonly found = new Map<string, { unit: string; count: number }>();
+  private readonly border: string;
 
-  private constructor(private readonly rows: readonly ArrayLike<string>[]) {
+  /** The rows are equally long, and encoded by that alphabet. */
+  constructor(
+    private readonly rows: readonly string[],
+    private readonly alphabet: Alphabet,
+  ) {
     this.width = rows[0].length;
     this.height = rows.length;
-    for (let y = 0; y < this.height && this.counts.size <= MAX_SYMBOLS; y++) {
-      for (let x = 0; x < this.width; x++) {
-        const symbol = rows[y][x];
-        this.counts.set(symbol, this.count(symbol) + 1);
-        const isOuter = x === 0 || y === 0 || x === this.width - 1 || y === this.height - 1;
-        if (isOuter) this.borderCounts.set(symbol, this.onBorder(symbol) + 1);
-      }
-    }
-    this.symbols = [...this.counts.keys()].sort((a, b) => this.count(b) - this.count(a));
-  }
-
-  /** Undefined unless the rows are equally long, and repeat a few symbols as a maze does. */
-  static of(rows: readonly ArrayLike<string>[]): Table | undefined {
-    if (rows.length === 0 || rows[0].length === 0 || rows.some((row) => row.length !== rows[0].length))
-      return undefined;
-    const table = new Table(rows);
-    return table.counts.size <= MAX_SYMBOLS ? table : undefined;
+    const counts = new Uint32Array(CODE_UNITS);
+    for (const row of rows) for (let x = 0; x < row.length; x++) counts[row.charCodeAt(x)]++;
+    counts.forEach((count, code) => {
+      if (count > 0) this.found.set(alphabet.symbolAt(code), { unit: String.fromCharCode(code), count });
+    });
+    this.symbols = [...this.found.keys()].sort((a, b) => this.count(b) - this.count(a));
+    this.border = rows.map((row, y) => (y === 0 || y === this.height - 1 ? row : row[0] + row.slice(-1))).join('');
   }
 
   at(x: number, y: number): string {
-    return this.rows[y][x];
+    return this.alphabet.symbolAt(this.rows[y].charCodeAt(x));
   }
 
   count(symbol: string): number {
-    return this.counts.get(symbol) ?? 0;
+    return this.found.get(symbol)?.count ?? 0;
   }
 
+  /** How often it stands in the outermost rows and columns. */
   onBorder(symbol: string): number {
-    return this.borderCounts.get(symbol) ?? 0;
+    return this.border.split(this.unitOf(symbol)).length - 1;
   }
 
   share(symbols: readonly string[]): number {
@@ -50,16 +74,35 @@ export class Table {
   }
 
   borderShare(symbols: readonly string[]): number {
-    const sum = (some: readonly string[]): number => some.reduce((total, symbol) => total + this.onBorder(symbol), 0);
-    return sum(symbols) / sum(this.symbols);
+    return symbols.reduce((sum, symbol) => sum + this.onBorder(symbol), 0) / this.border.length;
+  }
+
+  gridWith(walls: readonly string[]): SquareGrid {
+    const isWall = new Uint8Array(CODE_UNITS);
+    for (const wall of walls) isWall[this.unitOf(wall).charCodeAt(0)] = 1;
+    return tileGrid(this.width, this.height, (x, y) => isWall[this.rows[y].charCodeAt(x)] === 1);
+  }
+
+  cellsOf(symbols: readonly string[], grid: SquareGrid): Cell[] {
+    const cells: Cell[] = [];
+    for (const unit of symbols.map((symbol) => this.unitOf(symbol))) {
+      for (const [y, row] of this.rows.entries()) {
+        for (let x = row.indexOf(unit); x >= 0; x = row.indexOf(unit, x + 1)) cells.push(grid.cellAt(x, y));
+      }
+    }
+    return cells.sort((a, b) => a - b);
+  }
+
+  private unitOf(symbol: string): string {
+    return this.found.get(symbol)?.unit ?? '\uffff';
   }
 }
 
-/** One spelling for one value: `1.0` is `1`, and `True` is `true`, and `##` is `#`. */
+/** One spelling for one value: `1.0` is `1`, and `True` is `true`, and `##` is `#`. An empty field is a space. */
 export function symbolOf(field: string): string {
-  if (field.length < 2) return field;
+  const bare = field.trim() || ' ';
   // A tile is drawn several characters wide to look square.
-  if (/^([^\d.])\1+$/u.test(field)) return [...field][0];
-  if (/^ +\S +$/u.test(field)) return field.trim();
-  return /^-?\d+(\.\d*(e[+-]?\d+)?|e[+-]\d+)$/i.test(field) ? String(Number(field)) : field.trim().toLowerCase();
+  if (/^(\D)\1*$/u.test(bare)) return [...bare][0];
+  const isDecimal = /^-?\d+([.,]\d*(e[+-]?\d+)?|e[+-]?\d+)$/i.test(bare);
+  return isDecimal ? String(Number(bare.replace(',', '.'))) : bare.toLowerCase();
 }

@@ -1,10 +1,10 @@
 import type { SymbolRole } from '../../../../src-shared/ipc/exchange';
 
 const WORDS: Readonly<Record<SymbolRole, RegExp>> = {
-  wall: /^(walls?|block(ed)?|obstacles?|solid|barrier|closed|pared(es)?|muros?|murs?)$/,
+  wall: /^(walls?|block(ed)?|obstacles?|solid|barrier|closed|pared(es)?|pareti|muros?|murs?)$/,
   floor: /^(floor|path(way)?|passage|open|empty|free|space|road|corridor|ground|walkable|passable)$/,
-  start: /^(start(ing)?|entrance|entry|begin|source|origin|spawn|player|initial|inicio|entrada)$/,
-  exit: /^(end(ing)?|exit|goal|finish|target|dest(ination)?|fin|fim|salida|saida)s?$/,
+  start: /^(start(ing)?|entrance|entry|begin|source|origin|spawn|player|initial|inicio|entrada|from|iniziali)$/,
+  exit: /^(end(ing)?|exit|goal|finish|target|dest(ination)?|fin|fim|salida|saida|to|finale)s?$/,
 };
 const ROLES = Object.keys(WORDS) as SymbolRole[];
 

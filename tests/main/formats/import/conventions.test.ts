@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { BreadthFirst } from '../../../../src-main/engine/solvers/breadth-first';
 import { importMaze } from '../../../../src-main/formats/import/readers';
 import { MAZES, make, written } from '../export/samples';
 import { endsOf, stepsOf } from './imported';
@@ -27,7 +28,7 @@ describe('a matrix in which 0 is wall', () => {
     const text = swap(withGaps(maze));
     for (const invert of [undefined, true]) expect(stepsOf(open(text, { invert }).maze)).toBe(2 * stepsOf(maze) + 2);
     expect(remarksOf(text)).toEqual(['importing.zeroIsWall', 'importing.start.gap', 'importing.exit.gap']);
-    expect(open(text, { invert: false }).provenance.inverted).toBe(false);
+    expect(open(text, { invert: false, start: [0, 0], exit: [0, 1] }).provenance.inverted).toBe(false);
   });
 
   test('is known by its marks in a closed border', () => {
@@ -43,7 +44,6 @@ describe('a matrix in which 0 is wall', () => {
   const blank = '0'.repeat(rows[0].length + 2);
   test.each([
     ['a field of obstacles', '0000000\n0110100\n0000110\n0101000\n0100010\n0001010\n0000000'],
-    ['a field with no way through', '00100\n00100\n00100\n00100\n00100'],
     [
       'a maze with no border',
       rows
@@ -51,9 +51,29 @@ describe('a matrix in which 0 is wall', () => {
         .map((row) => row.slice(1, -1))
         .join('\n'),
     ],
-    ['a maze in a margin', [blank, ...rows.map((row) => `0${row}0`), blank].join('\n')],
   ])('is not seen in %s', (_, text) => {
     expect(open(text).provenance.inverted).toBe(false);
+  });
+
+  test('is known by marks that only the 1s join, with no border', () => {
+    const text = 'S,1,1,1,1\n0,0,0,0,1\n1,1,1,1,1\n1,0,0,0,0\n1,1,1,1,D';
+    expect(stepsOf(open(text).maze)).toBe(16);
+  });
+
+  test.each([
+    ['both join the marks', 'S,0,0,0,0\n1,1,1,0,0\n1,1,1,0,0\n1,1,0,0,0\n1,1,1,1,E'],
+    ['neither forms a maze, and only the 1s give a route', '00100\n00100\n00100\n00100\n00100'],
+  ])('is asked about where %s', (_, text) => {
+    expect(() => open(text)).toThrow(/--no-invert.*--invert/);
+    expect(open(text, { invert: true }).provenance.inverted).toBe(true);
+  });
+
+  test('is not seen in a closed maze with no route', () => {
+    expect(stepsOf(open('1111111\n1S01001\n1001001\n10010E1\n1111111').maze)).toBeUndefined();
+  });
+
+  test('is not seen in a maze in a margin, whose ends are asked for', () => {
+    expect(() => open([blank, ...rows.map((row) => `0${row}0`), blank].join('\n'))).toThrow('--start and --exit');
   });
 });
 
@@ -74,4 +94,67 @@ describe('signs that stand out', () => {
   test('are floor beside proper marks', () => {
     expect(endsOf(open(tiles.replace(' ', 'o').replace(' ', '*')).maze)).toEqual({ start: '7,9', exits: '19,13' });
   });
+});
+
+describe('ends', () => {
+  test.each([
+    ['one tile of floor', '###\n# #\n###'],
+    ['corners that no route joins', '#####\n# # #\n# # #\n#####'],
+    ['two letters that could each be the exit', '#####\n#D F#\n# # #\n#  S#\n#####'],
+  ])('are asked for in a file with %s', (_, text) => {
+    expect(() => open(text)).toThrow('--start and --exit');
+  });
+
+  test('lie in the corners that a gap takes in', () => {
+    const text = '..######\n.......#\n######.#\n#......#\n#.######\n#.......\n#######.';
+    expect(endsOf(open(text).maze)).toEqual({ start: '0,0', exits: '7,6' });
+  });
+
+  test('are an entrance that a line states and E marks, and the other gap', () => {
+    const text = `9 7\n0 1\n1 E 1 1 1 1 1\n${'1 0 0 0 0 0 1\n'.repeat(7)}1 1 1 0 1 1 1`;
+    expect(endsOf(open(text).maze)).toEqual({ start: '1,0', exits: '3,8' });
+  });
+});
+
+test('a grid of many digits, such as a sudoku, is no maze', () => {
+  const rows = Array.from({ length: 9 }, (_, y) =>
+    Array.from({ length: 9 }, (_, x) => ((x * y + x) % 3 ? 1 + ((3 * y + Math.floor(y / 3) + x) % 9) : 0)),
+  );
+  expect(() => open(rows.join('\n'))).toThrow('not clear what is wall');
+});
+
+test.each(['csv', 'tiles', 'ascii', 'text'])('our own %s reads back, with its solution or without', (format) => {
+  for (const [width, height] of [
+    [2, 2],
+    [2, 9],
+    [3, 3],
+    [4, 15],
+    [5, 4],
+    [9, 2],
+    [12, 7],
+    [30, 25],
+  ]) {
+    for (let seed = 0; seed < 24; seed++) {
+      const maze = make({
+        width,
+        height,
+        seed: `${seed}`,
+        loops: seed % 3 ? 0 : 30,
+        generator: seed % 2 ? 'kruskal' : 'backtracker',
+      });
+      const { grid, start, exits } = maze;
+      const solution = new BreadthFirst().solve({
+        grid,
+        from: start,
+        goals: exits,
+        health: 100,
+        wallsPassable: false,
+      })?.route;
+      for (const options of [{}, { solution }]) {
+        const text = written(format, maze, options).toString();
+        const read = open(text, { thin: true }).maze;
+        expect([read.grid.cells, endsOf(read)], text).toEqual([grid.cells, endsOf(maze)]);
+      }
+    }
+  }
 });

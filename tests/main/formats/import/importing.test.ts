@@ -125,11 +125,11 @@ describe('ends and options', () => {
     expect(remarksOf(twoStarts)).toEqual(['importing.start.several', 'importing.exit.gap']);
   });
 
-  test.each(['ascii', 'tiles', 'csv'])('%s that is cut off between two rows says that it may be', (format) => {
+  test.each(['ascii', 'tiles', 'csv'])('%s that is cut off between two rows gets a question', (format) => {
     const maze = makeMaze({ generator: 'kruskal', seed: 'cut', width: 12, height: 9 });
     const text = Buffer.concat([...WRITERS.get(format).write(maze)]).toString();
-    expect(remarksOf(text)).not.toContain('importing.cutOff');
-    expect(remarksOf(text.split('\n').slice(0, 11).join('\n'))).toContain('importing.cutOff');
+    expect(stepsOf(open(text, { thin: true }).maze)).toBe(stepsOf(maze));
+    expect(() => open(text.split('\n').slice(0, 11).join('\n'))).toThrow('seems to be cut off');
   });
 
   test('a map without ends gets a pair that is connected', () => {
@@ -166,7 +166,7 @@ describe('refusals', () => {
   };
 
   test.each<[string, string | Buffer, object?]>([
-    ['PDF', '%PDF-1.7\n'],
+    ['TIFF', 'II*\0'],
     ['million pixels', patched(picture(TILES), 16, '0001000000010000')],
     ['million pixels', patched(bmp(paint(TILES)), 18, '0000010000000100')],
     ['damaged', patched(picture(TILES, { corridor: 99 }), 16, '0000000100000001')],

@@ -73,7 +73,7 @@ describe('text', () => {
   });
 
   test('sees no numbering in a small matrix', () => {
-    expect(open('1,0,1\n0,0,1\n1,1,0').maze.grid.width).toBe(3);
+    expect(open('1,0,1\n0,0,1\n1,1,0', { start: [1, 0], exit: [0, 1] }).maze.grid.width).toBe(3);
   });
 
   test('takes costs between walls as floor', () => {
@@ -152,6 +152,34 @@ describe('JSON tiles', () => {
     ],
     ['ends as text', { maze: plain, start: { x: '7', y: '9' }, end: { x: '19', y: '13' } }],
     ['halves of ends', { map: plain, start_row: 9, start_col: 7, endRow: 13, endCol: 19 }],
+    ['ends as flat indices', { maze: plain, start: 9 * WIDTH + 7, end: 13 * WIDTH + 19 }],
+    ['from and to', { maze: plain, from: { x: 7, y: 9 }, to: { x: 19, y: 13 } }],
+    ['the values that mark the ends', { maze: rowsOf([1, 0, 8, 9]), start: 8, end: 9 }],
+    [
+      'runs of wall',
+      {
+        width: WIDTH,
+        height: HEIGHT,
+        walls: [
+          ...TILES.flatMap((row, y) =>
+            [...row.matchAll(/##+/g)].map(({ 0: run, index }) => ({
+              orientation: 'H',
+              position: [y, index],
+              length: run.length,
+            })),
+          ),
+          ...[...TILES[0]].flatMap((_, x) =>
+            [
+              ...TILES.map((row) => row[x])
+                .join('')
+                .matchAll(/#+/g),
+            ].map(({ 0: run, index }) => ({ orientation: 'V', position: [index, x], length: run.length })),
+          ),
+        ],
+        start: [9, 7],
+        goal: [13, 19],
+      },
+    ],
     ['a legend', { legend: { 5: 'wall', 1: 'path', 7: 'start', 0: 'exit' }, tiles: rowsOf([5, 1, 7, 0]) }],
     ['a flat list', { width: WIDTH, height: HEIGHT, data: plain.flat(), ...xy }],
     ['typed objects', kinds.map((row) => row.map((type) => ({ type })))],

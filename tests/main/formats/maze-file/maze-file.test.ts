@@ -40,8 +40,6 @@ describe('reading', () => {
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['UTF-16 LE', utf16(`\ufeff${text}`)],
     ['UTF-16 BE', utf16(`\ufeff${text}`).swap16()],
-    ['UTF-16 LE without a mark', utf16(text)],
-    ['UTF-16 BE without a mark', utf16(text).swap16()],
     ['blank lines and tabs', `\n \n${text.replaceAll('  ', '\t')}\n\n`],
     ['its fields reversed', JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse()))],
     ['unknown fields', text.replace('{', '{"extra": {"cells": ["]"], "width": 9}, "__proto__": 1,')],

@@ -55,7 +55,7 @@ test.each([
   ['1,1,1,1\n1,0,7,1\n1,0,0,1\n1,1,1,1', /"7" at line 2, column 5/],
   ['1,1,1,1\n1,0,1\n1,0,0,1\n1,1,1,1', /line 2 is 3 wide/],
   ['1 1 1 1\n1 0 0 1\n1 0 0 1\n1 NaN 1 1', /"NaN" at line 4, column 3/],
-  ['1,1,1,1\n1,0,,1\n1,0,0,1\n1,1,1,1', /"" at line 2/],
+  ['1,1,1,1\n1,0,,1\n1,0,0,1\n1,1,1,1', /field 3 at line 2 is empty/],
   ['5 5\n#####\n#S E#\n#####', /size as 5 × 5/],
   ['+--+--+\n|     |\n+--+  +\n|   ', /stops in the middle, at line 4/],
   ['┌─┐\n╵╶┤\n╶─┘', /--from-format box-compact/],
@@ -72,11 +72,11 @@ test('stars in a matrix are walls only where nothing else is', () => {
   expect(isWall('0*11\n0001\n1100')).toBe(false);
 });
 
-test.each([
-  [`1,1,0,0,0,0,0,0\n${'0,1,1,1,0,1,1,0\n'.repeat(6)}0,0,0,0,0,0,1,1`, { key: 'drawn.hollow' }],
-  ['+---+---+\n| ░     |\n+---+---+', { key: 'drawn.floor', values: { found: '░' } }],
-])('remarks on %j', (text, remark) => {
-  expect(read(text).remarks).toContainEqual(remark);
+test('remarks on a sign between thin walls', () => {
+  expect(read('+---+---+\n| ░     |\n+---+---+').remarks).toContainEqual({
+    key: 'drawn.floor',
+    values: { found: '░' },
+  });
 });
 
 test.each(['Entry: (1, 0)\nExit: (0, 1)\nShortest path: SW', "EXIT=['0', '1']\nENTRY=['1', '0']"])(

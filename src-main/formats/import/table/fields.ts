@@ -1,0 +1,63 @@
+import type { Line } from '../drawn/page';
+
+/** `maze = np.array(` or `"grid":` before the first bracket. */
+const ASSIGNMENT = /^[^=:]{1,60}[=:][\w\s.(]{0,30}(?=[[{])/;
+const LIST = /^\s*[[{("'“]/;
+const WRAPPING = /[[\](){}"'“”‘’]/g;
+/** What spaces may part: anything longer is a run of tiles. */
+const SPACED_FIELD = /^(.|-?[1-9]\d{0,2}|-?\d+\.\d+(e[+-]?\d+)?|\de[+-]?\d+|(?!(.)\3)\p{L}{3,12})$/iu;
+
+/** Gives each row a line of its own where nested lists share one. */
+export function unnested(line: Line): Line[] {
+  if (!/^[^[{]{0,80}[[{]\s*[[{]|=\s*\{\s*\{/.test(line.text.slice(0, 200))) return [line];
+  const rows = line.text.replace(ASSIGNMENT, '').split(/(?<=[\]}]),? ?(?=[[{])/);
+  return rows.map((text) => ({ number: line.number, text }));
+}
+
+/** A row without the brackets and quotes of a programming language. */
+export function unwrapped(text: string): string {
+  const list = text.replace(ASSIGNMENT, '');
+  return LIST.test(list)
+    ? list
+        .replace(/(?<=[\])}"'])[,;]$/, '')
+        .replace(WRAPPING, ' ')
+        .trimEnd()
+    : text;
+}
+
+/** What parts the fields of two rows. Undefined if their tiles are just characters. */
+export function separatorOf(first: string, other: string): string | undefined {
+  const marked = [';', '\t', ','].find((mark) => [first, other].every((row) => row.trim().includes(mark)));
+  if (marked) return marked;
+  if (/\d ?\| ?\d/.test(first)) return '|';
+  const [above, below] = [first, other].map((row) => fieldsOf(row, ' '));
+  // A printed data frame has nothing above its index.
+  const isAlike = above.length === below.length || isCounting(above);
+  const areValues =
+    /\d|\p{L}{3}/u.test(first + other) && [...above, ...below].every((field) => SPACED_FIELD.test(field));
+  return above.length > 1 && isAlike && areValues ? ' ' : undefined;
+}
+
+export function fieldsOf(text: string, separator: string): string[] {
+  if (separator === ' ') return text.trim().split(/\s+/);
+  return text.replace(separator === '|' ? /^\s*\||\|$/g : /["']/g, '').split(separator);
+}
+
+/** How many rows and columns hold only the header and the index that pandas or a spreadsheet adds. */
+export function numberingOf(rows: readonly string[][]): { header: number; index: number } {
+  const [top, ...others] = rows;
+  const hasIndex = (some: readonly string[][]): boolean => isCounting(some.map(([first]) => first));
+  // In a small matrix, 0 and 1 count by chance.
+  const hasCorner = top.length > 5 || !/^\d$/.test(top[0]);
+  const labels = top.length < (others[0]?.length ?? 0) ? top : top.slice(1);
+  if (hasCorner && isCounting(labels) && hasIndex(others)) return { header: 1, index: 1 };
+  // Alone, 0 1 2 3 could still be floor, wall, start and exit.
+  if (top.length > 4 && isCounting(top)) return { header: 1, index: 0 };
+  return { header: 0, index: Number(rows.length > 4 && hasIndex(rows)) };
+}
+
+/** The first twenty tell, so that a sample of a long row will do. */
+function isCounting(fields: readonly string[]): boolean {
+  const first = fields[0]?.trim() === '1' ? 1 : 0;
+  return fields.length > 1 && fields.slice(0, 20).every((field, at) => field.trim() === String(first + at));
+}

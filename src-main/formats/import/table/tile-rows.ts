@@ -1,0 +1,106 @@
+import type { UserError } from '../../../../src-shared/text/user-error';
+import { commonest } from '../../../../src-shared/util/numbers';
+import { isMark } from '../drawn/marks';
+import { indentOf, type Line, widestOf } from '../drawn/page';
+import type { Reading } from '../drawn/reading';
+
+/* The steps from lines of text to a rectangle of tiles. After the first, a line has one UTF-16 unit for each symbol. */
+
+/** Surrogates stand for words and emoji. */
+const VISIBLE_FLOOR = /[.·Oo0⬜□_\ud800-\udfff-]/;
+
+/** Makes two lines of each that is drawn in half blocks. */
+export function unfoldHalfBlocks(lines: readonly Line[]): readonly Line[] {
+  if (!lines.some(({ text }) => /[▀▄]/.test(text))) return lines;
+  return lines.flatMap(({ number, text }) => [
+    { number, text: text.replaceAll('▀', '█').replaceAll('▄', ' ').trimEnd() },
+    { number, text: text.replaceAll('▄', '█').replace(/[^█]/g, ' ').trimEnd() },
+  ]);
+}
+
+/** Blanks round a maze are floor only on a side with no border, and only if they make all rows equally long. */
+export function withoutMargins(rows: readonly Line[], reading: Reading): Line[] {
+  const filled = rows.filter(({ text }) => text !== '');
+  const [first, last] = [filled[0], filled[filled.length - 1]];
+  const [left, right, full] = [indentOf(rows), widestOf(rows), first.fullLength ?? 0];
+  const isFilledOut =
+    rows.every(({ text, fullLength }) => fullLength === full && !VISIBLE_FLOOR.test(text)) &&
+    rows.some(({ text }) => text.length !== first.text.length);
+  const isOpen = (side: string): boolean => isFilledOut && side.replace(/[\sSE]/g, '').length * 2 <= side.length;
+  const isOpenRow = ({ text }: Line): boolean => isOpen(text.padEnd(right).slice(left));
+  const isOpenColumn = (x: number): boolean => isOpen(filled.map(({ text }) => text[x] ?? ' ').join(''));
+  const [from, to] = [isOpenColumn(left) ? 0 : left, isOpenColumn(right - 1) ? full : 0];
+  if (from > 0) reading.note('drawn.indented');
+  return rows
+    .slice(isOpenRow(first) ? 0 : rows.indexOf(first), isOpenRow(last) ? undefined : rows.indexOf(last) + 1)
+    .map(({ number, text }) => ({ number, text: text.padEnd(to).slice(from) }));
+}
+
+/** One character for each tile, where tiles are set apart by spaces or drawn twice to look square. */
+export function narrowed(rows: readonly Line[], reading: Reading): readonly Line[] {
+  const everyNth = (text: string, step: number): string => text.replace(new RegExp(`(.).{0,${step - 1}}`, 'g'), '$1');
+  const isSpaced = (step: number): boolean =>
+    rows.every(({ text }) => everyNth(text, step).replaceAll(' ', '') === text.replaceAll(' ', ''));
+  const spacing = widestOf(rows) < 3 ? undefined : [3, 4, 2].find(isSpaced);
+  if (!spacing && !isDoubled(rows)) return rows;
+  reading.note('drawn.wide', { columns: spacing ?? 2 });
+  const tellingHalf = ([a, b]: string): string => (a === ' ' || isMark(b) ? b : a);
+  return rows.map(({ number, text }) => ({
+    number,
+    text: spacing ? everyNth(text, spacing) : text.replace(/../g, tellingHalf),
+  }));
+}
+
+function isDoubled(rows: readonly Line[]): boolean {
+  const wall = /[#%XxWw█@▓▒■*░]/.exec(rows[0].text)?.[0];
+  if (!wall || rows.length < 3 || widestOf(rows) < 6) return false;
+  const hasWallsInPairs = ({ text }: Line): boolean =>
+    text.split('').every((tile, x) => (tile === wall) === (text[x ^ 1] === wall));
+  const wallsIn = (row: Line | undefined): string => row?.text.replace(new RegExp(`[^${wall}]`, 'g'), ' ') ?? '';
+  return (
+    rows.every(hasWallsInPairs) &&
+    // Rows of wall alone and of floor alone fit any width.
+    rows.some(({ text }) => new Set(text).size > 1) &&
+    // Rows that come in pairs too are those of a maze with wide corridors.
+    rows.some((row, y) => wallsIn(row) !== wallsIn(rows[y ^ 1]))
+  );
+}
+
+/** Short rows have lost their spaces, unless the floor is drawn otherwise. One row that sticks out is a slip. */
+export function rectangleOf(lines: readonly Line[], reading: Reading): string[] {
+  const isSpaceFloor =
+    lines.some(({ text }) => text.includes(' ')) || !lines.some(({ text }) => VISIBLE_FLOOR.test(text));
+  checkUndivided(lines, reading);
+  const rows = isSpaceFloor ? lines : lines.filter(({ text }) => text !== '');
+  const usual = commonest(rows.map(({ text }) => text.length));
+  const odd = rows.filter(({ text }) => text.length !== usual);
+  const longer = odd.filter(({ text }) => text.length > usual);
+  let width = widestOf(rows);
+  const sticksOut =
+    width === usual + 1 && longer.length === 1 && rows.length - odd.length >= Math.max(3, rows.length / 2);
+  const wrongLength = ({ number, text }: Line): UserError =>
+    reading.error('drawn.rowLength', { line: number, length: text.length, width: usual });
+  if (sticksOut && !isMark(longer[0].text[usual].replace(/x/i, '#'))) {
+    // Only a doubled border can be left out without opening it.
+    if (!/([^\d .])\1$/.test(longer[0].text.slice(-2))) throw wrongLength(longer[0]);
+    reading.note('drawn.longRow', { line: longer[0].number });
+    width = usual;
+  }
+  const short = rows.find(({ text }) => text.length < width);
+  if (short && !isSpaceFloor) throw wrongLength(odd[0]);
+  if (short) reading.note('drawn.padded', { line: short.number });
+  reading.checkTiles(width, rows.length);
+  return rows.map(({ text }) => text.slice(0, width).padEnd(width));
+}
+
+/** An empty line is floor or a slip, unless it parts two closed borders, or comes after each of several equal parts. */
+function checkUndivided(rows: readonly Line[], reading: Reading): void {
+  const gap = rows.findIndex(({ text }) => text === '');
+  if (gap < 3) return;
+  const below = rows.slice(gap).filter(({ text }) => text !== '');
+  const isClosed = ({ text }: Line): boolean => text.replaceAll(text[0], '').length <= 1;
+  const isRepeated = below.length > 0 && below.length % gap === 0 && VISIBLE_FLOOR.test(rows[1].text);
+  if (isRepeated || (below.length > 2 && isClosed(rows[gap - 1]) && isClosed(below[0]))) {
+    throw reading.error('drawn.split', { line: rows[gap].number });
+  }
+}

@@ -1,0 +1,163 @@
+import type { Draft } from '../../reader';
+import { type Block, findBlock, looksLikeTable, SAMPLE_LENGTH, singleSpaced } from '../drawn/block';
+import type { Family } from '../drawn/drawn-reader';
+import { isMark } from '../drawn/marks';
+import { type Line, type Page, widestOf, withoutTabs } from '../drawn/page';
+import type { Reading } from '../drawn/reading';
+import { FEW_NUMBERS, isLabelled, readCaptions } from './captions';
+import { fieldsOf, numberingOf, separatorOf, unnested, unwrapped } from './fields';
+import { USUAL_WALLS } from './legend';
+import { Alphabet, Table } from './table';
+import { draftOfTable } from './table-draft';
+import { narrowed, rectangleOf, unfoldHalfBlocks, withoutMargins } from './tile-rows';
+import { roleOf } from './vocabulary';
+
+interface TileBlock extends Block {
+  /** The lines around it that give a size, ends or a legend. */
+  readonly captions: readonly Line[];
+  readonly separator?: string;
+  readonly numbering: { header: number; index: number };
+}
+
+const SAMPLE_ROWS = 20;
+/** The share of the three commonest symbols. Prose and figures have far less. */
+const LEAST_REPEATED = 0.7;
+const MAX_LETTERS = 10;
+/** The most characters that a tile takes, as `1.000000000000000000e+00,` does. */
+const WIDEST_TILE = 26;
+const BLANK = /^[\s,;"]*$/;
+
+/** Tiles as characters, or as the fields of a matrix. The kinds differ only in which files they claim. */
+export class TileText implements Family<TileBlock> {
+  constructor(private readonly kind: 'matrix' | 'characters' | 'single') {}
+
+  find(page: Page): TileBlock | undefined {
+    const lines = page.lines.flatMap(unnested).filter(({ text }) => !/^\s*[[\]{}]+[\s,;)]*$/.test(text));
+    const typical = typicalRowOf(lines);
+    const found = findBlock({ lines }, (text) => !isCaption(text, typical), Boolean);
+    if (!found) return undefined;
+    const sample = found.rows.slice(0, SAMPLE_ROWS).flatMap((line) => (BLANK.test(line.text) ? [] : [headOf(line)]));
+    const separator = separatorOf(sample[0], typical);
+    const fields = sample.map((text) => (separator ? fieldsOf(text, separator) : [...text.trim()]));
+    const numbering = separator ? numberingOf(fields) : { header: 0, index: 0 };
+    const tiles = fields.slice(numbering.header).map((row) => row.slice(numbering.index));
+    // Named columns make it a table of something else, and so do words within a frame.
+    const names = separator?.trim() ? fieldsOf(found.above.at(-1)?.text ?? '', separator) : [];
+    const hasNames = names.length === fields[0].length && names.every((name) => /\p{L}/u.test(name));
+    const isOtherTable = hasNames || (!separator && /[|│]/.test(sample.join('')) && looksLikeTable(found));
+    const isMatrix = separator !== undefined || /^\W*\d\w*\W*$/.test(sample[0]);
+    const says = ({ text }: Line): boolean =>
+      text.length <= SAMPLE_LENGTH && (isLabelled(text) || FEW_NUMBERS.test(text));
+    return {
+      rows: numbering.header ? found.rows : withBlankRows(found.rows, lines),
+      above: found.above.filter((line) => !says(line)),
+      below: found.below.filter((line) => !says(line)),
+      captions: [...found.above, ...found.below].filter(says),
+      dominant: found.dominant && isMatrix === (this.kind === 'matrix') && !isOtherTable && isMazelike(tiles),
+      separator,
+      numbering,
+    };
+  }
+
+  read(block: TileBlock, reading: Reading): Draft {
+    const { separator, numbering } = block;
+    const lines = singleSpaced(block.rows).slice(numbering.header);
+    // Generous, since the width of a tile is not known yet; it only keeps a huge line from being taken apart.
+    reading.checkTiles(Math.ceil(widestOf(lines) / WIDEST_TILE), lines.length);
+    if (numbering.header + numbering.index > 0) reading.note('drawn.numbered');
+    const alphabet = new Alphabet();
+    const encoded = separator ? encodeFields(lines, block, alphabet) : encodeCharacters(lines, alphabet);
+    if (encoded.every(({ text }) => text === '')) throw reading.error('drawn.noTable');
+    let rows: readonly Line[] = withoutMargins(encoded, reading);
+    if (!separator && this.kind !== 'single') rows = narrowed(rows, reading);
+    // Beside any other floor, an empty field is a lost value.
+    const lost = separator && rows.some(({ text }) => /[0.]/.test(text)) && rows.find(({ text }) => text.includes(' '));
+    if (lost) throw reading.error('drawn.emptyField', { line: lost.number, field: lost.text.indexOf(' ') + 1 });
+    const table = new Table(rectangleOf(rows, reading), alphabet);
+    return draftOfTable(table, { ...readCaptions(block.captions, table, reading), lines }, reading);
+  }
+}
+
+function encodeFields(lines: readonly Line[], { separator = '', numbering }: TileBlock, alphabet: Alphabet): Line[] {
+  return lines.map(({ number, text, fullLength = 0 }) => {
+    // Trailing tabs were trimmed as blanks.
+    const whole = unwrapped(text).padEnd(separator === '\t' ? fullLength : 0, '\t');
+    const tiles = alphabet.encode(fieldsOf(whole, separator).slice(numbering.index));
+    return { number, text: tiles.trimEnd(), fullLength: tiles.length };
+  });
+}
+
+function encodeCharacters(lines: readonly Line[], alphabet: Alphabet): Line[] {
+  // An emoji is as wide as two spaces.
+  const isWide =
+    lines.some(({ text }) => /[🧱⬛🟫🌲🌳] {2}/u.test(text)) && lines.every(({ text }) => !/\S (?: {2})*\S/.test(text));
+  return unfoldHalfBlocks(lines.map(withoutTabs)).map((line) => {
+    const text = isWide ? line.text.replaceAll('  ', ' ') : unwrapped(line.text);
+    return { ...line, text: /[\ud800-\udfff]/.test(text) ? alphabet.encode([...text]) : text };
+  });
+}
+
+function headOf({ text }: Line): string {
+  return unwrapped(text.slice(0, SAMPLE_LENGTH));
+}
+
+/** One of the longer lines without words, since sizes and ends are short. */
+function typicalRowOf(lines: readonly Line[]): string {
+  const heads = lines.map(headOf).filter((text) => !BLANK.test(text));
+  const wordless = heads.filter((text) => !hasWord(text));
+  const rows = (wordless.length > 0 ? wordless : heads).sort((a, b) => a.length - b.length);
+  return rows[Math.floor(rows.length * 0.7)] ?? '';
+}
+
+function hasWord(text: string): boolean {
+  const isWord = (run: string): boolean => new Set(run.toLowerCase().replace(/[xow]/g, '')).size >= 3;
+  return (text.match(/\p{L}{3,}/gu) ?? []).some((run) => isWord(run) && !isValue(run.toLowerCase()));
+}
+
+function isValue(word: string): boolean {
+  return word === 'true' || word === 'false' || roleOf(word) !== undefined;
+}
+
+/** Words, a rule, a legend or a few numbers, unless the rows look just like that. */
+function isCaption(line: string, row: string): boolean {
+  const text = unwrapped(line).trim();
+  if (BLANK.test(text) || isLabelled(line)) return true;
+  const shapeOf = (some: string): number => (/[,;]|\d\s+\d/.test(row) ? some.split(/[\s,;]+/) : some).length;
+  const isAlike = shapeOf(text) === shapeOf(row.trim());
+  if (FEW_NUMBERS.test(line) && line.length < SAMPLE_LENGTH)
+    return !/\d/.test(row) || (!isAlike && !/[,;]{2}/.test(row));
+  // Rows may be made of letters that look like a word, and a word in a row is damage to point at.
+  const visible = [...text.replace(/[\s,;]/g, '')];
+  const strange = visible.filter((character) => !row.includes(character) && !USUAL_WALLS.includes(character));
+  if (hasWord(text)) return 3 * strange.length > visible.length || (!isAlike && text.length < 0.8 * row.length);
+  return !isAlike && 2 * strange.length > visible.length && !strange.every(isMark);
+}
+
+/** Takes in the rows of empty fields or of spaces above and below, which may be floor. */
+function withBlankRows(rows: readonly Line[], lines: readonly Line[]): readonly Line[] {
+  const reach = (edge: Line, step: number): number => {
+    const isRow = (line?: Line): boolean =>
+      line !== undefined && BLANK.test(line.text) && (line.text !== '' || line.fullLength === edge.fullLength);
+    let at = lines.indexOf(edge);
+    while (isRow(lines[at + step])) at += step;
+    return at;
+  };
+  return lines.slice(reach(rows[0], -1), reach(rows[rows.length - 1], 1) + 1);
+}
+
+/** A maze repeats a few symbols, or holds only small numbers: costs, or a bit for each side. */
+function isMazelike(rows: readonly string[][]): boolean {
+  const alphabet = new Alphabet();
+  const sample = new Table([alphabet.encode(rows.flat())], alphabet);
+  const { symbols } = sample;
+  const letters = symbols.filter((symbol) => /\p{L}/u.test(symbol));
+  const words = letters.filter((symbol) => symbol.length > 1 && sample.count(symbol) === 1 && !isValue(symbol));
+  if (letters.length > MAX_LETTERS || 4 * words.length > rows.length || rows.every((row) => row.length < 2))
+    return false;
+  // One or two lines must show more, or any short note would do.
+  const hasWall = sample.share(USUAL_WALLS) > 0;
+  if (rows.length < 3 && !(hasWall && (symbols.some(isMark) || (rows.length === 2 && sample.count('0') > 0))))
+    return false;
+  const small = symbols.filter((symbol) => /^(#|\d|1[0-5])$/.test(symbol) || isMark(symbol));
+  return sample.share(symbols.slice(0, 3)) >= LEAST_REPEATED || sample.share(small) > 0.9;
+}
