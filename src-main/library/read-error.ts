@@ -1,5 +1,14 @@
-import { UserError } from '../../src-shared/text/user-error';
+import { type ErrorCode, UserError } from '../../src-shared/text/user-error';
 import { MazeError } from './maze-error';
+
+/** An option answers these as it does the judge's questions, though they come with no maze to show. */
+const OTHER_QUESTIONS: readonly ErrorCode[] = [
+  'import.choosePage',
+  'drawn.unclear',
+  'drawn.stray',
+  'drawn.axes',
+  'drawn.strokes',
+];
 
 /** The readers word their messages for the console. These are the same things in the library's words. */
 const WORDS: Readonly<Record<string, string>> = {
@@ -25,7 +34,7 @@ const CONSOLE_WORD = new RegExp(`(?:${Object.keys(WORDS).join('|')})(?![\\w-])`,
 /** A reader's question or refusal as the library throws it. Any other error is a fault, and stays as it is. */
 export function publishedByReader(error: unknown): unknown {
   if (!(error instanceof UserError)) return error;
-  const isQuestion = /^import\.(ask\.|choosePage$)/.test(error.code);
+  const isQuestion = error.code.startsWith('import.ask.') || OTHER_QUESTIONS.includes(error.code);
   const message = error.message.replace(CONSOLE_WORD, (word) => WORDS[word]);
   return new MazeError(isQuestion ? 'needs-answer' : 'cannot-read', message);
 }

@@ -45,7 +45,8 @@ test('characters are named after a refusal, and named anew in the preview', asyn
   await game.page.getByText('Characters in the file').click();
   await game.page.getByLabel('Wall', { exact: true }).fill('#');
   await game.page.getByRole('dialog').getByRole('button', { name: 'Open', exact: true }).click();
-  await expectText(game, 'import-facts', /any characters/);
+  await expectText(game, 'import-facts', /3 × 2/);
+  await expect.poll(() => game.page.locator('.remarks').textContent()).toContain('~');
   await game.page.getByText('Characters in the file').click();
   await game.page.getByLabel('Wall', { exact: true }).fill('#~');
   await game.button('Read again').click();
@@ -130,7 +131,8 @@ test('a matrix in which 0 is wall is previewed inverted, and can be turned back'
   const swap = game.page.getByLabel(t('preview.invert'));
   expect(await swap.isChecked()).toBe(true);
   await swap.click();
-  await expect.poll(() => game.page.locator('.remarks').innerText()).toContain('"1" was taken as wall');
+  // Its border is then open all round, so nothing shows its ends.
+  await expectText(game, 'prompt', 'Click the start');
   expect(await swap.isChecked()).toBe(false);
 });
 

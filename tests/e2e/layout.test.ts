@@ -11,7 +11,7 @@ import { lettersOf } from '../../src-shared/grid/square/cardinals';
 import { LANGUAGES } from '../../src-shared/text/languages';
 import { setLanguage } from '../../src-shared/text/tables';
 import { currentLanguage, type TextKey, t } from '../../src-shared/text/translate';
-import { FOUR_GAPS, pdfOf, pictureOf } from '../support/asking-files';
+import { EITHER_WAY, FOUR_GAPS, pdfOf, pictureOf } from '../support/asking-files';
 import { launchChromium } from '../support/chromium';
 import { routeToDeath } from '../support/expeditions';
 import { GamePage } from '../support/game-page';
@@ -181,6 +181,7 @@ const SCREENS: Record<string, readonly Step[]> = {
   openAs: [refusal, click('preview.openAs'), see('dialog')],
   importing: [give(`${LONG_NAME}.txt`, TILES), see('.side-card')],
   askingEnds: [give('gaps.txt', FOUR_GAPS), prompt('preview.prompt.start')],
+  askingWalls: [give('either.csv', EITHER_WAY), prompt('preview.prompt.wallOrFloor')],
   askingPicture,
   pages: [async () => drop(game, 'book.pdf', await pdfOf(FOUR_GAPS, FOUR_GAPS)), see('.page-chooser')],
   solvedPicture: [...solvedPicture, click('preview.tool.wipe')],

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WorkerPool } from '../../src-main/jobs/worker-pool';
-import { FOUR_GAPS, PICTURE, pdfOf, pictureOf, pixelOfCell, TWO_GAPS } from '../support/asking-files';
+import { EITHER_WAY, FOUR_GAPS, PICTURE, pdfOf, pictureOf, pixelOfCell, TWO_GAPS } from '../support/asking-files';
 import type { GamePage } from '../support/game-page';
 import { ROOT, Scratch } from '../support/scratch';
 import { axeFaults, drop, expectText, LOOP, useGames } from './setting';
@@ -119,6 +119,22 @@ test('a text on the command line asks before it starts, and takes two hasty clic
   await game.button('Classic').click();
   await game.walk('WSEEEEESW');
   expect(await game.outcome()).toBe('won');
+});
+
+test('tiles that can be read either way round are offered in both readings', async () => {
+  const game = await open(LOOP);
+  for (const [answer, way] of [
+    ['Yes, they are', 'SSSSEEEE'],
+    ['No, the other way round', 'EEEESSSS'],
+  ]) {
+    await drop(game, 'either.csv', EITHER_WAY);
+    await expectText(game, 'prompt', 'Are these the walls?');
+    expect(await game.button('Classic').count()).toBe(0);
+    await game.button(answer).click();
+    await game.button('Classic').click();
+    await game.walk(way);
+    expect(await game.outcome()).toBe('won');
+  }
 });
 
 test('a PDF of several pages opens on the first even with --edit, and each page has its own ends', async () => {

@@ -20,6 +20,9 @@ export const FOUR_GAPS = [
 /** The same with only the gaps at the top left and the bottom right. */
 export const TWO_GAPS = FOUR_GAPS.replace(/^ {13}$/m, '            |').replace(/^ {13}$/m, '|            ');
 
+/** The 0s join its ends, and so do the 1s. */
+export const EITHER_WAY = ['S,1,1,1,1', '0,1,1,1,1', '0,0,1,1,1', '0,0,0,1,1', '0,0,0,0,E'].join('\n');
+
 /* In pixels. */
 const CELL = 40;
 const HALF_WALL = 2;

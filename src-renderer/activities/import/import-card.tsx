@@ -87,21 +87,7 @@ export function ImportCard({ preview }: Props): VNode {
           onApply={(naming) => preview.reshape({ ...naming, invert: undefined })}
         />
       )}
-      {!picture && (
-        <SwitchField
-          label={t('preview.clickPlaces')}
-          choices={ENDS.map((id) => ({ id, title: t(`preview.${id}`) }))}
-          value={preview.placing.value}
-          onChange={(end) => {
-            preview.placing.value = end;
-          }}
-        />
-      )}
-      <div class="row">
-        {ENDS.map((end) => (
-          <PointBox key={end} preview={preview} end={end} />
-        ))}
-      </div>
+      {preview.asks !== 'wallOrFloor' && <EndFields preview={preview} />}
       {!question && (
         <SwitchField
           label={t('preview.hazards')}
@@ -150,6 +136,28 @@ function PictureAnswer({ preview }: Props): VNode {
           if (preview.tools.draws) preview.tools.choose('start');
         }}
       />
+    </>
+  );
+}
+
+function EndFields({ preview }: Props): VNode {
+  return (
+    <>
+      {!preview.reading.latest.value.picture && (
+        <SwitchField
+          label={t('preview.clickPlaces')}
+          choices={ENDS.map((id) => ({ id, title: t(`preview.${id}`) }))}
+          value={preview.placing.value}
+          onChange={(end) => {
+            preview.placing.value = end;
+          }}
+        />
+      )}
+      <div class="row">
+        {ENDS.map((end) => (
+          <PointBox key={end} preview={preview} end={end} />
+        ))}
+      </div>
     </>
   );
 }

@@ -9,7 +9,7 @@ import * as node from '../../../src-main/library/node';
 import { publishedByReader } from '../../../src-main/library/read-error';
 import { errors } from '../../../src-shared/text/en/errors';
 import { UserError } from '../../../src-shared/text/user-error';
-import { FOUR_GAPS, pdfOf, pictureOf, pixelOfCell, TWO_GAPS } from '../../support/asking-files';
+import { EITHER_WAY, FOUR_GAPS, pdfOf, pictureOf, pixelOfCell, TWO_GAPS } from '../../support/asking-files';
 import { SMALL_MAZE, sampleText } from '../../support/samples';
 import { ROOT } from '../../support/scratch';
 
@@ -254,6 +254,12 @@ describe('refusals', () => {
     ]);
   });
 
+  test('tiles that can be read either way round ask for invert', async () => {
+    expect(await refusal(() => read(EITHER_WAY))).toEqual(['needs-answer', expect.stringContaining('invert: false')]);
+    const maze = await read(EITHER_WAY, { invert: true });
+    expect(maze.neighbours(maze.start)).toEqual([maze.cell([1, 0]).id]);
+  });
+
   test('a PDF of several pages asks which', async () => {
     const book = await pdfOf(FOUR_GAPS, TWO_GAPS);
     expect(await refusal(() => read(book))).toEqual(['needs-answer', expect.stringContaining('"page", from 1 to 2')]);
@@ -299,9 +305,17 @@ test('a maze from a picture is solved with its line on that picture, and no othe
 
 test('symbols and axes say what a file does not', async () => {
   const pool = '#######\n#S ~ E#\n# #~# #\n#     #\n#######';
+  await expect(read(pool)).rejects.toMatchObject({
+    code: 'needs-answer',
+    message: expect.stringContaining('symbols.wall'),
+  });
   expect(solve(await read(pool, { symbols: { wall: '#' } })).steps).toBe(4);
   expect(solve(await read(pool, { symbols: { wall: '#~' } })).steps).toBe(8);
   const json = '{"grid": [[0,0,0],[0,1,0],[0,0,0]], "start": [0,0], "end": [0,2]}';
+  await expect(read(json.replace('[0,0,0],[0,1,0]', '[0,1,0],[0,1,0]'), { invert: false })).rejects.toMatchObject({
+    code: 'needs-answer',
+    message: expect.stringContaining("axes: 'yx'"),
+  });
   expect(solve(await read(json, { axes: 'xy', invert: false })).moves).toBe('SS');
   expect(solve(await read(json, { axes: 'yx', invert: false })).moves).toBe('EE');
 });
