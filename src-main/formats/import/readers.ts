@@ -4,8 +4,7 @@ import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
 import { MessageReader } from '../maze-file/message-reader';
 import { MazeFileReader } from '../maze-file/reader';
-import type { AnyReader, Draft, Imported, ReadOptions, Source } from '../reader';
-import { skipBlanks } from '../reader';
+import { type AnyReader, type Draft, type Imported, type ReadOptions, type Source, skipBlanks } from '../reader';
 import { HexReader } from './coded/hex-reader';
 import { MazReader } from './coded/maz-reader';
 import { MovingAiReader } from './coded/moving-ai-reader';
@@ -24,14 +23,10 @@ import { decodeByCodec } from './picture/pixels/codecs';
 import { TileText } from './table/tile-text';
 import { toUtf8 } from './unicode';
 
-const symbols = new DrawnReader(
-  'symbols',
-  'Tiles of any characters or numbers, with lines of size, ends or legend.',
-  new TileText('characters'),
-  'byName',
-);
-
-/** The first that recognises a file reads it, so the surer signs come first, and tile text last. */
+/**
+ * The first that recognises a file reads it, so the surer signs come first, and tile text last.
+ * Those that only settle an ambiguity stand after the one that claims their files, and so wait to be named.
+ */
 export const READERS: Registry<AnyReader> = new Registry<AnyReader>(
   [
     new PictureReader('picture', 'A PNG, JPEG, GIF, WebP, BMP or SVG of a maze of any shape.'),
@@ -47,21 +42,16 @@ export const READERS: Registry<AnyReader> = new Registry<AnyReader>(
     new HexReader(),
     new DrawnReader('wall-text', 'Walls of - and | between posts of + or o, or of _ and |.', new WallText()),
     new DrawnReader('box-drawing', 'Box-drawing characters, in whichever layout the drawing shows.', new BoxDrawing()),
-    new DrawnReader('box-full', 'Box-drawing walls, two lines for each row.', new BoxDrawing('full'), 'byName'),
-    new DrawnReader('box-compact', 'Box-drawing walls, one line for each row.', new BoxDrawing('compact'), 'byName'),
-    new DrawnReader('box-corridors', 'Box-drawing strokes as corridors.', new BoxDrawing('corridors'), 'byName'),
-    symbols,
+    new DrawnReader('box-full', 'Box-drawing walls, two lines for each row.', new BoxDrawing('full')),
+    new DrawnReader('box-compact', 'Box-drawing walls, one line for each row.', new BoxDrawing('compact')),
+    new DrawnReader('box-corridors', 'Box-drawing strokes as corridors.', new BoxDrawing('corridors')),
     new DrawnReader('matrix', 'A matrix or CSV table of tiles: 1 is wall and 0 is floor.', new TileText('matrix')),
+    new DrawnReader('tile-text', 'Tiles as characters, such as # for wall and a space for floor.', new TileText()),
+    new DrawnReader('tile-text-single', 'Tile text with exactly one character for each tile.', new TileText('single')),
     new DrawnReader(
-      'tile-text',
-      'Tiles as characters, such as # for wall and a space for floor.',
-      new TileText('characters'),
-    ),
-    new DrawnReader(
-      'tile-text-single',
-      'Tile text with exactly one character for each tile.',
-      new TileText('single'),
-      'byName',
+      'symbols',
+      'Tiles of any characters or numbers, with lines of size, ends or legend.',
+      new TileText(),
     ),
   ],
   (values) => new UserError('file.unknownFormat', values),
@@ -88,7 +78,7 @@ export function importSource(source: Source, options: ReadOptions): Imported {
   const named = format === undefined ? undefined : READERS.get(format.toLowerCase());
   if (skipBlanks(source.utf8, 0) === source.utf8.length) throw new UserError('file.empty', { name });
   for (const block of fencedIn(source)) {
-    if (!(named === symbols || named?.recognises(block.source) || recognise(block.source))) continue;
+    if (!(named?.recognises(block.source) || recognise(block.source))) continue;
     const { maze, provenance } = readSource(block.source, named, options);
     const remarks = [{ key: 'drawn.fenced', values: { line: block.line } } as const, ...provenance.remarks];
     return { maze, provenance: { ...provenance, remarks } };
@@ -130,7 +120,7 @@ function detect(source: Source, options: ReadOptions): AnyReader {
   const reader = recognise(source);
   // Anything can be read as tiles once they are named, and a drawing of thin walls then is.
   const { wall, floor } = options.symbols ?? {};
-  if (reader ? wall && /^(wall-text|box-)/.test(reader.id) : wall || floor) return symbols;
+  if (reader ? wall && /^(wall-text|box-)/.test(reader.id) : wall || floor) return READERS.get('symbols');
   if (!reader) throw new UserError('import.unknown', { name, known: READERS.ids.join(', ') });
   return reader;
 }

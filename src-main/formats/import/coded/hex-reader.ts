@@ -1,5 +1,3 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import { checkSize } from '../../../../src-shared/maze/maze';
 import { UserError } from '../../../../src-shared/text/user-error';
 import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
@@ -26,9 +24,8 @@ export class HexReader implements DraftReader {
     const wide = head.slice(first).find((line) => digitsOf(line) && !POINT.test(line.text)) ?? head[first];
     if (first < 0 || digitsOf(wide)?.length !== digitsOf(head[first])?.length) return false;
     // A matrix or a tile text could begin like this, but its few symbols would not go on like this.
-    return new Set(head.slice(first).flatMap((line) => digitsOf(line)?.match(/[4-9A-F]/g) ?? [])).size > 2
-      ? true
-      : head.some((line, at) => at > first && POINT.test(line.text) && POINT.test(head[at + 1]?.text ?? ''));
+    if (new Set(head.slice(first).flatMap((line) => digitsOf(line)?.match(/[4-9A-F]/g) ?? [])).size > 2) return true;
+    return head.some((line, at) => at > first && POINT.test(line.text) && POINT.test(head[at + 1]?.text ?? ''));
   }
 
   read(source: Source, { name, maxSide }: ReadOptions): Draft {
@@ -47,12 +44,7 @@ export class HexReader implements DraftReader {
       else if (!digits) throw unexpected(name, line, Math.max(0, line.text.search(/[^\dA-F\s,;]/i)), this.id);
       else if (rows.push(digits) > maxSide) checkSize(digits.length, rows.length, maxSide);
       else if (digits.length !== rows[0].length) {
-        throw new UserError('import.rowLength', {
-          name,
-          line: line.number,
-          found: digits.length,
-          width: rows[0].length,
-        });
+        throw new UserError('import.rowLength', { name, line: previous, found: digits.length, width: rows[0].length });
       }
     }
     if (rows.length === 0) throw new UserError('import.notThat', { name, format: this.id });
@@ -63,7 +55,19 @@ export class HexReader implements DraftReader {
     checkSize(rows[0].length, rows.length, maxSide);
     const walls = fromWallCodes(rows[0].length, rows.length, (x, y) => Number.parseInt(rows[y][x], 16));
     if (points.length === 2 && EXIT_NAME.test(points[0].text)) points.reverse();
-    const ends = points.map((line) => cellOf(walls.grid, line, name));
+    const { grid } = walls;
+    const ends = points.map((line) => {
+      const [x, y] = pointIn(line) ?? [];
+      if (grid.contains(x, y)) return grid.cellAt(x, y);
+      throw new UserError('import.endOutside', {
+        name,
+        line: line.number,
+        x,
+        y,
+        width: grid.width,
+        height: grid.height,
+      });
+    });
     return { ...walls, starts: ends.slice(0, 1), exits: ends.slice(1), usualEnds: 'corners' };
   }
 }
@@ -86,10 +90,4 @@ function firstRow(head: readonly Line[]): number {
 
 function pointIn({ text }: Line): number[] | undefined {
   return (POINT.exec(text) ?? NAMED_POINT.exec(text))?.slice(-2).map(Number);
-}
-
-function cellOf(grid: SquareGrid, line: Line, name: string): Cell {
-  const [x, y] = pointIn(line) ?? [];
-  if (grid.contains(x, y)) return grid.cellAt(x, y);
-  throw new UserError('import.endOutside', { name, line: line.number, x, y, width: grid.width, height: grid.height });
 }

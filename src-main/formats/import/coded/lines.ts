@@ -18,13 +18,9 @@ export interface Line {
 
 /** The lines that hold anything but blanks and separators, whatever ends them. */
 export function* linesOf(utf8: Buffer): Generator<Line> {
-  const all = utf8.toString();
-  let number = 1;
-  for (const [piece] of all.matchAll(/\r\n?|\n|[^\r\n]+/g)) {
-    if (piece[0] === '\r' || piece[0] === '\n') {
-      number++;
-      continue;
-    }
+  let number = 0;
+  for (const [, piece] of utf8.toString().matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    number++;
     let end = piece.length;
     // The last is the end-of-file mark of DOS.
     while (end > 0 && ' \t\u00a0,;|\x1a'.includes(piece[end - 1])) end--;

@@ -7,12 +7,6 @@ import { headOf, linesOf, unexpected } from './lines';
 /** Out of bounds, trees and water. Ground is `.` or `G`, and swamp, `S`, can be walked too. */
 const WALLS = '@OTW';
 
-interface Header {
-  readonly width: number;
-  readonly height: number;
-  readonly lastLine: number;
-}
-
 export class MovingAiReader implements DraftReader {
   readonly id = 'movingai';
   readonly summary = 'A .map of the Moving AI pathfinding benchmarks.';
@@ -33,19 +27,18 @@ export class MovingAiReader implements DraftReader {
       const odd = rows.length === height ? 0 : line.text.search(/[^.@GSOTW\s,;]/i);
       if (odd >= 0) throw unexpected(name, line, odd, this.id);
       const row = line.text.replace(/[\s,;]/g, '').toUpperCase();
-      if (row.length !== width) {
-        throw new UserError('import.rowLength', { name, line: line.number, found: row.length, width });
-      }
+      const found = row.length;
+      if (found !== width) throw new UserError('import.rowLength', { name, line: line.number, found, width });
       rows.push(row);
     }
-    if (rows.length < height)
-      throw new UserError('import.cellCount', { name, width, height, found: rows.length * width });
+    const found = rows.length * width;
+    if (rows.length < height) throw new UserError('import.cellCount', { name, width, height, found });
     const grid = tileGrid(width, height, (x, y) => WALLS.includes(rows[y][x]));
     return { grid, unit: 'tiles', starts: [], exits: [], usualEnds: 'none' };
   }
 }
 
-function headerOf(source: Source): Header | undefined {
+function headerOf(source: Source): { width: number; height: number; lastLine: number } | undefined {
   const size = new Map<string, number>();
   for (const { text, number } of headOf(source)) {
     const [, key, value] = /^(width|height)[\s,;:=]+(\d+)$/i.exec(text) ?? [];

@@ -1,8 +1,12 @@
+import { UserError } from '../../../../src-shared/text/user-error';
 import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
-import { badRow, CellList, numbersOf } from './cell-list';
-import { headOf, linesOf, MAX_TITLE_LINES } from './lines';
+import { type ListedCell, wallsOf } from './cell-list';
+import { headOf, type Line, linesOf, MAX_TITLE_LINES, unexpected } from './lines';
 import { borderBits } from './wall-codes';
 
+const ROW = /^["'(\s]*(\d{1,9})[\s,;|]["\s]*(\d{1,9})[)"'\s,;|]+([01])["\s,;|]+([01])["\s,;|]+([01])["\s,;|]+([01])"?$/;
+/** Spreadsheets may write a whole number as 1.0. */
+const ZERO_FRACTION = /(?<=\d)\.0+\b/g;
 /** More different pairs than the first two columns of a matrix of 0 and 1 can hold, with its marks. */
 const TELLING_ROWS = 8;
 
@@ -13,30 +17,39 @@ export class NumReader implements DraftReader {
 
   /** A short file could also be a matrix six tiles wide, so it must be whole and have a closed border. */
   recognises(source: Source): boolean {
-    const rows = headOf(source).flatMap((line) => [numbersOf(line)].filter((row) => row !== undefined));
-    const different = new Set(rows.map(([x, y]) => `${x},${y}`)).size;
-    if (different >= TELLING_ROWS && 2 * different > rows.length) return true;
-    const [width, height] = [0, 1].map((axis) => Math.max(-1, ...rows.map((row) => row[axis])) + 1);
-    if (rows.length === 0 || different !== rows.length || different !== width * height) return false;
-    return rows.every((row) => (borderBits(row[0], height - 1 - row[1], width, height) & ~codeOf(row)) === 0);
+    const cells = headOf(source).flatMap((line) => cellIn(line) ?? []);
+    const different = new Set(cells.map(({ x, y }) => `${x},${y}`)).size;
+    if (different >= TELLING_ROWS && 2 * different > cells.length) return true;
+    const [width, height] = [Math.max(...cells.map(({ x }) => x)) + 1, Math.max(...cells.map(({ y }) => y)) + 1];
+    if (different !== cells.length || different !== width * height) return false;
+    return cells.every(({ x, y, code }) => (borderBits(x, height - 1 - y, width, height) & ~code) === 0);
   }
 
   read({ utf8 }: Source, options: ReadOptions): Draft {
-    const cells = new CellList();
-    let titleLinesLeft = MAX_TITLE_LINES;
+    const cells: ListedCell[] = [];
+    let titles = 0;
     for (const line of linesOf(utf8)) {
-      const row = numbersOf(line);
-      if (row) {
-        cells.add(row[0], row[1], codeOf(row), line);
-        titleLinesLeft = 0;
-      } else if (titleLinesLeft-- <= 0) {
-        throw badRow(options.name, line, this.id);
-      }
+      const cell = cellIn(line);
+      if (cell) cells.push(cell);
+      else if (cells.length > 0 || ++titles > MAX_TITLE_LINES) throw badRow(options.name, line, this.id);
     }
-    return { ...cells.toWalls('bottom', options, this.id), usualEnds: 'micromouse' };
+    if (cells.length === 0) throw new UserError('import.notThat', { name: options.name, format: this.id });
+    return { ...wallsOf(cells, 'bottom', options), usualEnds: 'micromouse' };
   }
 }
 
-function codeOf([, , north, east, south, west]: readonly number[]): number {
-  return north | (east << 1) | (south << 2) | (west << 3);
+/** Two coordinates and four flags, or nothing if the line is anything else. */
+function cellIn({ text, number }: Line): ListedCell | undefined {
+  const match = text.length <= 200 && ROW.exec(text.replace(ZERO_FRACTION, ''));
+  if (!match) return undefined;
+  const [x, y, north, east, south, west] = match.slice(1).map(Number);
+  return { x, y, code: north | (east << 1) | (south << 2) | (west << 3), line: number };
+}
+
+/** Points at the first field that is out of place. */
+function badRow(name: string, line: Line, format: string): UserError {
+  const fields = [...line.text.slice(0, 200).matchAll(/[^\s,;|()"']+/g)];
+  const odd = fields.find(([field], place) => place > 5 || !(place < 2 ? /^\d+$/ : /^[01]$/).test(field));
+  if (odd) return unexpected(name, line, odd.index, format);
+  return new UserError('import.shortRow', { name, format, line: line.number });
 }

@@ -1,6 +1,6 @@
 import { UserError } from '../../../../src-shared/text/user-error';
 import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
-import { CellList } from './cell-list';
+import { type ListedCell, wallsOf } from './cell-list';
 import { headOf, type Line, linesOf, unexpected } from './lines';
 
 const USUAL_COLUMNS = ['CELL', 'E', 'W', 'N', 'S'];
@@ -16,8 +16,7 @@ export class PyamazeReader implements DraftReader {
   readonly maxBytes = 16 * 2 ** 20;
 
   recognises(source: Source): boolean {
-    const head = headOf(source);
-    return head.some(isHeader) || head.some(isUsualRow);
+    return headOf(source).some((line) => isHeader(line) || isUsualRow(line));
   }
 
   /** Columns are found by the header, as a spreadsheet may have moved them or added others. */
@@ -31,7 +30,7 @@ export class PyamazeReader implements DraftReader {
     const missing = SIDES.find((side) => !columns.includes(side));
     if (missing) throw new UserError('import.noColumn', { name, line: first - 1, column: missing });
 
-    const cells = new CellList();
+    const cells: ListedCell[] = [];
     for (const line of linesOf(source.utf8)) {
       if (line.number < first) continue;
       const fields = fieldsOf(line);
@@ -46,9 +45,9 @@ export class PyamazeReader implements DraftReader {
         if (![0, 1].includes(Number(field[0]))) throw unexpected(name, line, field.index, this.id);
         if (Number(field[0]) === 0) code |= 1 << bit;
       }
-      cells.add(column - 1, row - 1, code, line);
+      cells.push({ x: column - 1, y: row - 1, code, line: line.number });
     }
-    return { ...cells.toWalls('top', options, this.id), usualEnds: 'reversedCorners' };
+    return { ...wallsOf(cells, 'top', options), usualEnds: 'reversedCorners' };
   }
 }
 

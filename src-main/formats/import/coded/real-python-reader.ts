@@ -19,21 +19,21 @@ export class RealPythonReader implements DraftReader {
 
   read(source: Source, { name, maxSide }: ReadOptions): Draft {
     const file = Buffer.from(source.bytes.buffer, source.bytes.byteOffset, source.bytes.length);
-    if (file.length < HEADER_BYTES || !this.recognises(source)) throw this.damaged(name, 0);
+    const damaged = (offset: number): UserError => new UserError('import.badByte', { name, format: this.id, offset });
+    if (file.length < HEADER_BYTES || !this.recognises(source)) throw damaged(0);
     if (file[4] !== 1) throw new UserError('import.version', { name, format: this.id, version: file[4] });
     const [width, height] = [file.readUInt32LE(5), file.readUInt32LE(9)];
     checkSize(width, height, maxSide);
     const squares = file.subarray(HEADER_BYTES);
-    if (squares.length !== width * height) {
-      throw new UserError('import.cellCount', { name, width, height, found: squares.length });
-    }
+    const found = squares.length;
+    if (found !== width * height) throw new UserError('import.cellCount', { name, width, height, found });
     const walls = fromWallCodes(width, height, (x, y) => wallCode(squares[y * width + x]));
     const { grid, remarks } = walls;
     const starts: Cell[] = [];
     const exits: Cell[] = [];
     for (let at = 0; at < squares.length; at++) {
       const [role, cell] = [squares[at] >> 4, grid.cellAt(at % width, Math.floor(at / width))];
-      if (role > Role.Solid) throw this.damaged(name, HEADER_BYTES + at);
+      if (role > Role.Solid) throw damaged(HEADER_BYTES + at);
       if (role === Role.Enemy) grid.setHazard(cell, Hazard.Monster);
       if (role === Role.Entrance) starts.push(cell);
       if (role === Role.Exit) exits.push(cell);
@@ -42,10 +42,6 @@ export class RealPythonReader implements DraftReader {
     if (squares.some((square) => square >> 4 === Role.Enemy)) remarks.push({ key: 'importing.enemies' });
     if (squares.some((square) => square >> 4 === Role.Reward)) remarks.push({ key: 'importing.rewards' });
     return { ...walls, starts, exits, usualEnds: 'corners' };
-  }
-
-  private damaged(name: string, offset: number): UserError {
-    return new UserError('import.badByte', { name, format: this.id, offset });
   }
 }
 

@@ -1,18 +1,15 @@
-import type { Direction } from '../../../../src-shared/grid/grid';
-import { type Cell, Side } from '../../../../src-shared/grid/grid';
+import { type Cell, type Direction, Side } from '../../../../src-shared/grid/grid';
 import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
 import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { Remark } from '../../../../src-shared/text/remark';
 import type { Draft } from '../../reader';
 
+export type Walls = Pick<Draft, 'grid' | 'unit' | 'starts' | 'exits'> & { remarks: Remark[] };
+
 export const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
 
 /** From the four wall bits of every cell. A wall that only one of its cells records blocks both ways. */
-export function fromWallCodes(
-  width: number,
-  height: number,
-  codeAt: (x: number, y: number) => number,
-): Pick<Draft, 'grid' | 'unit' | 'starts' | 'exits'> & { remarks: Remark[] } {
+export function fromWallCodes(width: number, height: number, codeAt: (x: number, y: number) => number): Walls {
   const grid = SquareGrid.walled(width, height);
   let count = 0;
   const join = (cell: Cell, direction: Direction, here: number, there: number): void => {

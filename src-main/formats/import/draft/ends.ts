@@ -64,10 +64,8 @@ export function freeGapsOf(draft: Draft): Gap[] {
   const { grid } = draft;
   const gaps = gapsOf(draft);
   const reach = gaps.length > 1 && draft.unit === 'tiles' ? 1 : 0;
-  const isAtMark = (cell: Cell): boolean =>
-    [...draft.starts, ...draft.exits].some(
-      (mark) => Math.abs(grid.xOf(mark) - grid.xOf(cell)) + Math.abs(grid.yOf(mark) - grid.yOf(cell)) <= reach,
-    );
+  const marks = [...draft.starts, ...draft.exits];
+  const isAtMark = (cell: Cell): boolean => marks.some((mark) => grid.distance(mark, cell) <= reach);
   return gaps.filter((gap) => !gap.some(isAtMark));
 }
 

@@ -1,5 +1,6 @@
-import { CARDINALS } from '../../../../src-shared/grid/square/cardinals';
+import { countDirections } from '../../../../src-shared/grid/grid';
 import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { Wave } from '../../../engine/search/wave';
 
 /** The floor of a grid, parted into the pieces that passages hold together. */
 export interface Pieces {
@@ -14,28 +15,17 @@ export interface Pieces {
 export function piecesOf(grid: SquareGrid): Pieces {
   const numbers = new Uint32Array(grid.cells.length);
   const sizes: number[] = [];
+  const wave = new Wave(grid);
   let loops = 0;
+  const visit = (cell: number): void => {
+    numbers[cell] = sizes.length + 1;
+    // A piece without loops has one passage fewer than it has cells, and each passage is met from both sides.
+    loops += countDirections(grid.passages(cell)) / 2 - 1;
+  };
   for (let first = grid.topLeft, last = grid.bottomRight; first <= last; first++) {
-    if (grid.isSolid(first) || numbers[first]) continue;
-    const number = sizes.length + 1;
-    const pending = [first];
-    numbers[first] = number;
-    let [size, doorways] = [0, 0];
-    for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
-      size++;
-      const passages = grid.passages(cell);
-      for (const way of CARDINALS) {
-        if (!(passages & (1 << way))) continue;
-        doorways++;
-        const next = grid.neighbour(cell, way);
-        if (!numbers[next]) pending.push(next);
-        numbers[next] = number;
-      }
-    }
-    sizes.push(size);
-    loops += doorways / 2 - size + 1;
+    if (!grid.isSolid(first) && !numbers[first]) sizes.push(wave.spread([first], { visit }).visited);
   }
-  return { numbers, sizes, loops };
+  return { numbers, sizes, loops: loops + sizes.length };
 }
 
 /** The number of the piece with the most cells. */

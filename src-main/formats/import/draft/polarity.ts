@@ -1,4 +1,3 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { countFloor } from '../../../engine/carving/floor';
 import type { Draft, ReadOptions } from '../../reader';
@@ -31,7 +30,12 @@ const Grade = { Nothing: 0, JoinsEnds: 1, FormsMaze: 2, HasBorder: 3 } as const;
 export function withPolarity(draft: TwoWayDraft, { invert, name }: ReadOptions): Draft {
   if (draft.inverted || invert === false) return draft;
   if (invert && draft.unit !== 'tiles') throw new UserError('import.cannotInvert', { name });
-  if (invert) return swapped(draft);
+  if (invert) {
+    // Marks stay floor.
+    const [{ grid }, marks] = [draft, new Set([...draft.starts, ...draft.exits])];
+    const isWall = (x: number, y: number): boolean => grid.isFloor(grid.cellAt(x, y)) && !marks.has(grid.cellAt(x, y));
+    return { ...draft, grid: tileGrid(grid.width, grid.height, isWall), otherMarks: [], inverted: true };
+  }
   const isTiny = draft.grid.area <= FEW_TILES && draft.starts.length > 0;
   const other = draft.otherWay && !isTiny && !isPlainlyWalled(draft) && draft.otherWay();
   if (!other) return draft;
@@ -41,15 +45,6 @@ export function withPolarity(draft: TwoWayDraft, { invert, name }: ReadOptions):
   // Where neither forms a maze, habit decides, but not for "No route".
   const isOpen = rival > written || (rival === written && rival >= Grade.FormsMaze);
   return isOpen ? { ...draft, failure: 'wallOrFloor' } : draft;
-}
-
-/** Marks stay floor. */
-function swapped(draft: Draft): Draft {
-  const { grid } = draft;
-  const marks = new Set([...draft.starts, ...draft.exits]);
-  const isWall = (cell: Cell): boolean => !grid.isSolid(cell) && !marks.has(cell);
-  const other = tileGrid(grid.width, grid.height, (x, y) => isWall(grid.cellAt(x, y)));
-  return { ...draft, grid: other, otherMarks: [], inverted: true };
 }
 
 /** A border round corridors is a wall, even if no route joins the ends. A closed one spares a large maze the search. */

@@ -1,16 +1,15 @@
 import { gcd } from '../../../../src-shared/util/numbers';
 import type { Draft } from '../../reader';
 import { type Block, findBlock, looksLikeTable, singleSpaced } from './block';
-import { armsAt, BOX_STROKES, DOWN, LEFT, RIGHT, UP } from './box-glyphs';
-import { StrokeNet } from './box-strokes';
+import { armsAt, BOX_STROKES, LEFT, RIGHT } from './box-glyphs';
+import { asWalls, meaningOf, netOf } from './box-strokes';
 import type { Family } from './drawn-reader';
-import { type Columns, Lattice } from './lattice';
+import { type Columns, readLattice } from './lattice';
 import { type Line, type Page, withoutTabs } from './page';
 import type { Reading } from './reading';
 
-export type BoxLayout = 'full' | 'compact' | 'corridors';
-
 const STROKE = /[\u2500-\u257f]/;
+const LAST_STROKE = /[\u2500-\u257f][^\u2500-\u257f]*$/;
 /** Anything that a line between two lines of posts cannot have. */
 const NOT_UPRIGHT = new RegExp(`(?![${BOX_STROKES.upright}])[\u2500-\u257f]`);
 const RULE = new RegExp(`^[${BOX_STROKES.across}]+$`);
@@ -18,33 +17,35 @@ const WIDEST_CELL = 6;
 
 /** Mazes in box-drawing characters. Without a layout, the drawing itself has to tell which it has. */
 export class BoxDrawing implements Family {
-  constructor(private readonly layout?: BoxLayout) {}
+  constructor(private readonly layout?: 'full' | 'compact' | 'corridors') {}
 
   find(page: Page): Block | undefined {
     const isRow = (text: string): boolean => STROKE.test(text) && !/[\p{L}\d]{3}/u.test(text);
     const block = findBlock(page, (text, index) => isRow(text) && !isOrnament(text, page.lines, index), isRow);
-    if (!block) return undefined;
-    return { ...block, dominant: block.dominant && block.rows.length > 1 && !looksLikeTable(block) };
+    return block && { ...block, dominant: block.dominant && block.rows.length > 1 && !looksLikeTable(block) };
   }
 
   read(block: Block, reading: Reading): Draft {
-    const spaced = singleSpaced(block.rows);
-    const rows = spaced.map(withoutTabs);
+    const rows = singleSpaced(block.rows).map(withoutTabs);
     const columns = columnsOf(rows);
     const layout = this.layout ?? (looksFull(rows, columns) ? 'full' : undefined);
     if (layout === 'full') {
-      checkBottom(rows, reading);
+      // A junction that points down from the last line belongs to a row that was cut off.
+      const { text, number } = rows[rows.length - 1];
+      if (/[├-┫┼-╋╞-╣╪-╬]/.test(text)) throw reading.error('drawn.unfinished', { line: number });
       if (!this.layout && rows.some(({ text }) => /[╴-╻]/.test(text))) reading.note('drawn.box.full');
       const pitch = columns.pitch > 1 ? columns.pitch : commonPitch(rows, columns.left);
-      return new Lattice(rows, { ...columns, pitch }, BOX_STROKES, reading).read(block).draft('corners');
+      const posts = { ...columns, pitch };
+      return readLattice(rows, posts, BOX_STROKES, reading).draft(block, posts, 'corners');
     }
     const empty = rows.find(({ text }) => text === '');
     if (empty) throw reading.error('drawn.split', { line: empty.number });
-    const net = new StrokeNet(rows, columns, reading);
-    const meaning = layout ?? net.meaning();
+    const net = netOf(rows, columns, reading);
+    const meaning = layout ?? meaningOf(net, columns);
     if (!meaning) throw reading.error('drawn.strokes');
     if (!layout) reading.note(`drawn.box.${meaning}`);
-    return (meaning === 'compact' ? net.asWalls(block) : net.asCorridors()).draft('corners');
+    if (meaning === 'compact') return asWalls(net, rows, columns, reading).draft(block, columns, 'corners');
+    return { grid: net, unit: 'cells', starts: [], exits: [], usualEnds: 'corners' };
   }
 }
 
@@ -68,35 +69,17 @@ function looksFull(rows: readonly Line[], { pitch }: Columns): boolean {
   return crossed * 4 < between.length && (pitch > 1 || between.length >= 4);
 }
 
-/** A corner that points down from the last line belongs to a row that was cut off. */
-function checkBottom(rows: readonly Line[], reading: Reading): void {
-  const { text, number } = rows[rows.length - 1];
-  let open = 0;
-  for (let at = 0; at < text.length; at++) {
-    if ((armsAt(text, at) & (UP | DOWN)) === (UP | DOWN) && armsAt(text, at) & (LEFT | RIGHT)) open++;
-  }
-  if (open > 0) throw reading.error('drawn.unfinished', { line: number });
-}
-
 function columnsOf(rows: readonly Line[]): Columns {
-  let left = Infinity;
-  let right = 0;
-  for (const { text } of rows) {
-    const first = text.search(STROKE);
-    if (first < 0) continue;
-    left = Math.min(left, first);
-    let last = text.length - 1;
-    while (last > first && armsAt(text, last) === 0) last--;
-    right = Math.max(right, last);
-  }
+  const drawn = rows.map(({ text }) => text).filter((text) => STROKE.test(text));
+  const left = drawn.reduce((least, text) => Math.min(least, text.search(STROKE)), Infinity);
+  const right = drawn.reduce((most, text) => Math.max(most, text.search(LAST_STROKE)), 0);
   let junctions = right - left;
   let ends = 0;
-  for (const { text } of rows) {
+  for (const text of drawn) {
     for (let at = left; at < text.length; at++) {
       const arms = armsAt(text, at);
-      if (arms === 0) continue;
-      if (arms !== (LEFT | RIGHT)) junctions = gcd(at - left, junctions);
-      else if (!armsAt(text, at - 1) || !armsAt(text, at + 1)) ends = gcd(at - left, ends);
+      if (arms !== 0 && arms !== (LEFT | RIGHT)) junctions = gcd(at - left, junctions);
+      else if (arms !== 0 && !(armsAt(text, at - 1) && armsAt(text, at + 1))) ends = gcd(at - left, ends);
     }
   }
   // The free end of a wall stands on a post in most styles, and just short of it in the others.

@@ -19,15 +19,13 @@ export class DrawnReader implements DraftReader {
     readonly id: string,
     readonly summary: string,
     private readonly family: Family,
-    /** A reader that only settles an ambiguity waits to be named. */
-    private readonly detection: 'byContent' | 'byName' = 'byContent',
   ) {}
 
   recognises(source: Source): boolean {
     // The head of an oversized file is enough to tell its family, and so to name the limit.
     const head =
       source.utf8.length <= this.maxBytes ? source : { ...source, utf8: source.utf8.subarray(0, HEAD_BYTES) };
-    return this.detection === 'byContent' && this.family.find(pageOf(head))?.dominant === true;
+    return this.family.find(pageOf(head))?.dominant === true;
   }
 
   read(source: Source, options: ReadOptions): Draft {

@@ -1,5 +1,3 @@
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import type { Block } from './block';
 import type { Line } from './page';
 import type { Reading } from './reading';
 import { isBlank, isSign, WallPlan } from './wall-plan';
@@ -23,91 +21,57 @@ const ROCK = '#▒█▓░';
 const ASCII_LANE = ':::';
 
 /** Reads a drawing in which lines of posts alternate with lines of cells. */
-export class Lattice {
-  private readonly plan: WallPlan;
+export function readLattice(rows: readonly Line[], columns: Columns, strokes: Strokes, reading: Reading): WallPlan {
+  const { left, right, pitch } = columns;
+  const plan = new WallPlan(Math.ceil((right - left) / pitch), rows.length >> 1, reading);
+  const { grid } = plan;
 
-  constructor(
-    private readonly rows: readonly Line[],
-    private readonly columns: Columns,
-    private readonly strokes: Strokes,
-    private readonly reading: Reading,
-  ) {
-    const { left, right, pitch } = columns;
-    this.plan = new WallPlan(Math.ceil((right - left) / pitch), rows.length >> 1, reading);
-  }
-
-  read({ above, below }: Block): WallPlan {
-    const { rows, plan } = this;
-    for (const [index, line] of rows.entries()) {
-      if (index % 2 === 0) this.readWalls(line, index >> 1);
-      else this.readCells(line, index >> 1);
+  const readWall = (line: Line, at: number, x: number, y: number): void => {
+    const post = line.text[at] ?? ' ';
+    if (!strokes.posts.includes(post) && !ROCK.includes(post)) {
+      throw reading.errorAt(post === ' ' ? 'drawn.missingPost' : 'drawn.character', line, at);
     }
-    if (rows.length % 2 === 0) throw this.reading.error('drawn.unfinished', { line: rows[rows.length - 1].number });
-    plan.readSigns(above.at(-1), Cardinal.North, this.columns.left, this.columns.pitch);
-    plan.readSigns(below[0], Cardinal.South, this.columns.left, this.columns.pitch);
-    return plan;
-  }
-
-  private readWalls(line: Line, y: number): void {
-    const { plan, reading, strokes } = this;
-    const { left, right, pitch } = this.columns;
-    const { width, height } = plan.grid;
-    for (let x = 0, at = left; x <= width; x++, at += pitch) {
-      const post = line.text[at] ?? ' ';
-      if (!strokes.posts.includes(post) && !ROCK.includes(post)) {
-        throw reading.errorAt(post === ' ' ? 'drawn.missingPost' : 'drawn.character', line, at);
-      }
-      if (x === width) break;
-      let walls = 0;
-      let sign = '';
-      for (let column = at + 1; column < at + pitch; column++) {
-        const character = line.text[column] ?? ' ';
-        if (character === ' ') continue;
-        if (strokes.across.includes(character) || ROCK.includes(character)) walls++;
-        else if (character === '.') reading.note('drawn.unknownWalls');
-        else if ((y === 0 || y === height) && isSign(character)) sign = character;
-        else if (!isBlank(character)) throw reading.errorAt('drawn.character', line, column);
-      }
-      if (walls === 0 || sign) plan.openAbove(x, y, sign);
-      else if (walls < pitch - 1 && !this.isShortWall(line, at, walls))
-        throw reading.errorAt('drawn.looseStroke', line, at + 1);
+    if (x === grid.width) return;
+    let walls = 0;
+    let sign = '';
+    for (let column = at + 1; column < at + pitch; column++) {
+      const character = line.text[column] ?? ' ';
+      if (strokes.across.includes(character) || ROCK.includes(character)) walls++;
+      else if (character === '.') reading.note('drawn.unknownWalls');
+      else if (isBlank(character)) continue;
+      else if ((y === 0 || y === grid.height) && isSign(character)) sign = character;
+      else throw reading.errorAt('drawn.character', line, column);
     }
-    if (line.text.length > right + 1) reading.note('drawn.beside', { line: line.number });
-  }
+    // Some styles keep a wall clear of its posts, as in `+ - +`.
+    const isShort = walls === pitch - 3 && line.text[at + 1] === ' ' && line.text[at + pitch - 1] === ' ';
+    if (walls === 0 || sign) plan.openAbove(x, y, sign);
+    else if (walls < pitch - 1 && !isShort) throw reading.errorAt('drawn.looseStroke', line, at + 1);
+  };
 
-  /** Some styles keep a wall clear of its posts, as in `+ - +`. */
-  private isShortWall({ text }: Line, post: number, walls: number): boolean {
-    const { pitch } = this.columns;
-    return walls === pitch - 3 && text[post + 1] === ' ' && text[post + pitch - 1] === ' ';
-  }
-
-  private readCells(line: Line, y: number): void {
-    const { plan, reading, strokes } = this;
-    const { left, right, pitch } = this.columns;
-    const { grid } = plan;
-    for (let x = 0, at = left; x <= grid.width; x++, at += pitch) {
-      const edge = line.text[at] ?? ' ';
-      if (isBlank(edge)) plan.openLeft(x, y);
-      else if ((x === 0 || x === grid.width) && isSign(edge)) plan.openLeft(x, y, edge);
-      else if (!strokes.upright.includes(edge) && !ROCK.includes(edge))
-        throw reading.errorAt('drawn.character', line, at);
-      if (x === grid.width) break;
-      if (pitch === ASCII_LANE.length + 1 && line.text.startsWith(ASCII_LANE, at + 1)) {
-        grid.makeSolid(grid.cellAt(x, y));
-        continue;
-      }
-      let rock = '';
-      for (let column = at + 1; column < at + pitch; column++) {
-        const character = line.text[column] ?? ' ';
-        if (isBlank(character)) continue;
-        if (ROCK.includes(character)) rock += character;
-        else if (strokes.across.includes(character) || strokes.upright.includes(character) || character > '\ud7ff') {
-          throw reading.errorAt('drawn.character', line, column);
-        } else plan.mark(x, y, character);
-      }
-      if (rock.length === pitch - 1) grid.makeSolid(grid.cellAt(x, y));
-      else if (rock) plan.mark(x, y, rock[0]);
+  const readCell = (line: Line, at: number, x: number, y: number): void => {
+    const edge = line.text[at] ?? ' ';
+    if (isBlank(edge)) plan.openLeft(x, y);
+    else if ((x === 0 || x === grid.width) && isSign(edge)) plan.openLeft(x, y, edge);
+    else if (!strokes.upright.includes(edge) && !ROCK.includes(edge))
+      throw reading.errorAt('drawn.character', line, at);
+    const inside = x < grid.width ? line.text.slice(at + 1, at + pitch) : '';
+    if (inside.trim() === '') return;
+    const isRock = inside === ASCII_LANE || (ROCK.includes(inside[0]) && inside === inside[0].repeat(pitch - 1));
+    if (isRock) grid.makeSolid(grid.cellAt(x, y));
+    for (let index = 0; index < inside.length && !isRock; index++) {
+      const character = inside[index];
+      const isStroke = strokes.across.includes(character) || strokes.upright.includes(character);
+      if (isStroke || character > '\ud7ff') throw reading.errorAt('drawn.character', line, at + 1 + index);
+      if (!isBlank(character)) plan.mark(x, y, character);
     }
-    plan.readMargins(line, y, left, right);
+  };
+
+  for (const [index, line] of rows.entries()) {
+    const read = index % 2 === 0 ? readWall : readCell;
+    for (let x = 0; x <= grid.width; x++) read(line, left + x * pitch, x, index >> 1);
+    if (read === readCell) plan.readMargins(line, index >> 1, left, right);
+    else if (line.text.length > right + 1) reading.note('drawn.beside', { line: line.number });
   }
+  if (rows.length % 2 === 0) throw reading.error('drawn.unfinished', { line: rows[rows.length - 1].number });
+  return plan;
 }

@@ -27,10 +27,10 @@ export class Reading {
   }
 
   /** `index` counts UTF-16 units from 0, the message characters from 1. */
-  errorAt(code: ErrorCode, { number, text }: Line, index: number, found?: string): UserError {
+  errorAt(code: ErrorCode, { number, text }: Line, index: number, values: TextValues = {}): UserError {
     const pairs = text.slice(0, index).match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0;
-    const shown = found ?? String.fromCodePoint(text.codePointAt(index) ?? 32);
-    return this.error(code, { line: number, column: index - pairs + 1, found: printable(shown) });
+    const shown = String.fromCodePoint(text.codePointAt(index) ?? 32);
+    return this.error(code, { line: number, column: index - pairs + 1, found: printable(shown), ...values });
   }
 
   checkSize(width: number, height: number): void {

@@ -2,6 +2,8 @@ import { type Cell, type Direction, Side } from '../../../../src-shared/grid/gri
 import { Cardinal, opposite } from '../../../../src-shared/grid/square/cardinals';
 import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
 import type { Draft, UsualEnds } from '../../reader';
+import type { Block } from './block';
+import type { Columns } from './lattice';
 import { isMark, Marks } from './marks';
 import type { Line } from './page';
 import type { Reading } from './reading';
@@ -72,18 +74,10 @@ export class WallPlan {
     }
   }
 
-  /** Takes in a line just outside the top or bottom border, where a sign may stand at a gap. */
-  readSigns(line: Line | undefined, side: Direction, left: number, pitch: number): void {
-    const signs = [...(line?.text.matchAll(/\S+/g) ?? [])];
-    if (!signs.every(([sign]) => isSign(sign))) return;
-    for (const { 0: sign, index } of signs) {
-      const cell = this.gaps[side].find((gap) => this.grid.xOf(gap) === Math.floor((index - left) / pitch));
-      if (cell !== undefined) this.signAt(cell, side, sign);
-    }
-  }
-
-  draft(usualEnds: UsualEnds): Draft {
+  draft({ above, below }: Block, columns: Columns, usualEnds: UsualEnds): Draft {
     const { grid } = this;
+    this.readSigns(above.at(-1), North, columns);
+    this.readSigns(below[0], South, columns);
     // Of just two gaps, the one at the top or on the left is the way in.
     const sides = this.gaps.flat().length === 2 ? [North, West, South, East] : [North, South, West, East];
     const gaps = sides.flatMap((side) => this.gaps[side]).filter((cell) => !grid.isSolid(cell));
@@ -91,6 +85,16 @@ export class WallPlan {
     const isClosed = gaps.length === 0 || (this.gaps[East].length === grid.height && grid.height > 1);
     const marks = this.marks.ends(this.reading, this.reading.options.symbols);
     return { grid, unit: 'cells', ...marks, gaps, usualEnds: isClosed ? usualEnds : 'corners' };
+  }
+
+  /** Takes in a line just outside the top or bottom border, where a sign may stand at a gap. */
+  private readSigns(line: Line | undefined, side: Direction, { left, pitch }: Columns): void {
+    const signs = [...(line?.text.matchAll(/\S+/g) ?? [])];
+    if (!signs.every(([sign]) => isSign(sign))) return;
+    for (const { 0: sign, index } of signs) {
+      const cell = this.gaps[side].find((gap) => this.grid.xOf(gap) === Math.floor((index - left) / pitch));
+      if (cell !== undefined) this.signAt(cell, side, sign);
+    }
   }
 
   private openBorder(cell: Cell, side: Direction, sign: string): void {

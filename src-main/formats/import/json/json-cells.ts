@@ -1,7 +1,6 @@
 import { isObject } from '../../maze-file/json';
 import { EAST, NORTH, SOUTH, WEST } from '../coded/wall-codes';
 import type { SideCodes } from '../table/side-codes';
-import { symbolOf } from '../table/table';
 import { plain, roleOf } from '../table/vocabulary';
 import { isCount, isScalar, type Members, memberLike } from './json-fields';
 
@@ -12,15 +11,17 @@ export interface Sides extends Pick<SideCodes, 'sense'> {
   readonly named: number;
 }
 
-const SIDE_NAMES: readonly (readonly [RegExp, number])[] = [
-  [/^(n|north|top|up|t|u)$/, NORTH],
-  [/^(e|east|right|r)$/, EAST],
-  [/^(s|south|bottom|down|b|d)$/, SOUTH],
-  [/^(w|west|left|l)$/, WEST],
+/** Clockwise, as their bits are. */
+const SIDE_NAMES: readonly RegExp[] = [
+  /^(n|north|top|up|t|u)$/,
+  /^(e|east|right|r)$/,
+  /^(s|south|bottom|down|b|d)$/,
+  /^(w|west|left|l)$/,
 ];
 const ALL_SIDES = NORTH | EAST | SOUTH | WEST;
 const WALL_WORD = /walls?|borders?|blocked/;
 const PASSAGE_WORD = /open(ings?)?|passages?|exits|doors?|links?|connect(ions|ed)|moves?|paths?|can(go|move)/;
+const SIDE_WORDING = new RegExp(`^(has|is)|${WALL_WORD.source}|${PASSAGE_WORD.source}`, 'g');
 const KIND = /^(cell|tile)?(type|kind|value|val|state|status|tile|char|symbol|content|terrain)$/;
 
 export function sidesOf(cell: unknown): Sides | undefined {
@@ -44,11 +45,9 @@ function senseOf(name: string): Sides['sense'] {
 }
 
 function sideOf(name: string): number {
-  const bare = name
-    .replace(WALL_WORD, '')
-    .replace(PASSAGE_WORD, '')
-    .replace(/^(has|is)/, '');
-  return SIDE_NAMES.find(([pattern]) => pattern.test(bare))?.[1] ?? 0;
+  const bare = name.replace(SIDE_WORDING, '');
+  const way = SIDE_NAMES.findIndex((pattern) => pattern.test(bare));
+  return way < 0 ? 0 : 1 << way;
 }
 
 function flagOf(value: unknown): boolean | undefined {
@@ -99,9 +98,10 @@ export function endOf(cell: unknown): 'start' | 'exit' | undefined {
 
 /** A plain value as it stands, and an object by what it says of itself. */
 export function tileOf(cell: unknown): string | undefined {
-  if (isScalar(cell)) return cell === '' ? ' ' : symbolOf(String(cell));
+  if (isScalar(cell)) return String(cell);
   if (!isObject(cell)) return undefined;
-  const end = endOf(cell);
+  // An object that only speaks up when it is a wall or an end leaves the floor empty.
+  const end = Object.keys(cell).length === 0 ? 'floor' : endOf(cell);
   if (end) return end;
   const flagged = Object.entries(cell).filter(([, value]) => typeof value !== 'string' && flagOf(value) !== undefined);
   const [wall, floor] = ['wall', 'floor'].map((role) => flagged.find(([key]) => roleOf(key) === role));

@@ -1,9 +1,7 @@
 import type { Point } from '../../../../src-shared/grid/square/square-grid';
-import type { Axes, SymbolRole } from '../../../../src-shared/ipc/exchange';
+import type { Axes } from '../../../../src-shared/ipc/exchange';
 import { isObject } from '../../maze-file/json';
-import { COMMON } from '../table/legend';
-import type { Notes } from '../table/table-draft';
-import { plain, roleOf } from '../table/vocabulary';
+import { plain } from '../table/vocabulary';
 
 export type Members = Record<string, unknown>;
 export type Rows = readonly (readonly unknown[])[];
@@ -15,10 +13,9 @@ export interface Position {
 }
 
 const COLUMN = /^(pos|grid|cell)?(x|col|column|c|j)$/;
-const ROW = /^(pos|grid|cell)?(y|row|r|i)$/;
+export const ROW = /^(pos|grid|cell)?(y|row|r|i)$/;
 const PLACE = /^(pos(ition|izione)?|coord(inate)?s?|loc(ation)?|cell|point)$/;
 const PAIR = /^[\s([]*(\d{1,6})[\s,;]+(\d{1,6})[\s)\]]*$/;
-const MAX_ENDS = 1000;
 
 export function memberLike(owner: Members, name: RegExp): unknown {
   for (const key in owner) if (name.test(plain(key))) return owner[key];
@@ -40,10 +37,7 @@ export function isScalar(value: unknown): value is string | number | boolean | n
 
 /** From `[3, 1]`, `"3,1"`, `{x, y}` or `{row, col}`, be it inside a field such as `position`. */
 export function positionOf(value: unknown, depth = 0): Position | undefined {
-  if (typeof value === 'string') {
-    const match = PAIR.exec(value.slice(0, 40));
-    return match ? { pair: [Number(match[1]), Number(match[2])] } : undefined;
-  }
+  if (typeof value === 'string') return positionOf(PAIR.exec(value.slice(0, 40))?.slice(1));
   if (Array.isArray(value)) {
     const [a, b] = value.length === 2 ? value.map(numberOf) : [];
     return isCount(a) && isCount(b) ? { pair: [a, b] } : undefined;
@@ -82,71 +76,4 @@ function sizeIn(owner: Members): Size | undefined {
   }
   const pair = isCount(size) ? [size, size] : positionOf(size)?.pair;
   return pair && { width: pair[0], height: pair[1] };
-}
-
-/** The ends and the legend, from the objects that hold the maze, the nearest first, or from their small members. */
-export function notesOf(owners: readonly Members[], rows: Rows, pairs?: Axes): Notes {
-  const ends: Partial<Record<SymbolRole, Position[]>> = {};
-  const symbols: Partial<Record<SymbolRole, string>> = {};
-  const countOf = (value: unknown): number =>
-    rows.reduce((sum, row) => sum + row.filter((cell) => String(cell) === String(value)).length, 0);
-  const [width, area] = [rows[0].length, rows[0].length * rows.length];
-  let areIndices = false;
-  const inner = owners.flatMap((owner) =>
-    Object.entries(owner).flatMap(([key, value]) => (isObject(value) && !roleOf(key) && isAside(key) ? [value] : [])),
-  );
-  for (const owner of [...owners, ...inner]) {
-    const halves: Partial<Record<SymbolRole, Members>> = {};
-    for (const [key, value] of Object.entries(owner)) {
-      const role = roleOf(key);
-      const isEnd = role === 'start' || role === 'exit';
-      const positions = isEnd ? positionsOf(value) : [];
-      const count = role && isScalar(value) ? countOf(value) : 0;
-      // A number is the value that marks an end if a few tiles have it, and else a place in the flat list of them all.
-      if (isEnd && isCount(value) && owners.includes(owner) && (count === 0 || count > Math.max(1, COMMON * area))) {
-        positions.push({ pair: [value % width, Math.floor(value / width)], axes: 'xy' });
-        areIndices = true;
-      }
-      const [, name = '', axis] = /^(.+?)(x|y|row|col|column)$/.exec(plain(key)) ?? [];
-      const [halfOf, meaning] = [roleOf(name), typeof value === 'string' && key.length <= 2 && roleOf(value)];
-      if (role && positions.length > 0) ends[role] ??= positions;
-      else if (role && count > 0) symbols[role] ??= String(value);
-      else if (meaning) symbols[meaning] = symbols[meaning] ? `${symbols[meaning]},${key}` : key;
-      else if (halfOf) halves[halfOf] = { ...halves[halfOf], [axis]: value };
-    }
-    for (const role of ['start', 'exit'] as const) {
-      const position = positionOf(halves[role]);
-      if (position) ends[role] ??= [position];
-    }
-  }
-  const { start = [], exit = [] } = ends;
-  const axes = [...start, ...exit][0]?.axes ?? pairs ?? sizeOf(owners)?.axes;
-  return {
-    symbols,
-    ends: { starts: start.map(({ pair }) => pair), exits: exit.map(({ pair }) => pair), axes, areIndices },
-  };
-}
-
-/** The field of an end that is meant as a position, but is none. */
-export function brokenEndIn(owners: readonly Members[]): [key: string, value: unknown] | undefined {
-  return owners
-    .flatMap((owner) => Object.entries(owner))
-    .find(([key, value]) => {
-      const isPair = Array.isArray(value)
-        ? value.length === 2
-        : isObject(value) && Object.keys(value).some((name) => ROW.test(plain(name)));
-      return isPair && ['start', 'exit'].includes(roleOf(key) ?? '') && positionsOf(value).length === 0;
-    });
-}
-
-function isAside(key: string): boolean {
-  return /^(meta(data)?|info|config|settings|legend|key|symbols|points|positions|endpoints|tile(type)?s)$/.test(
-    plain(key),
-  );
-}
-
-function positionsOf(value: unknown): Position[] {
-  const one = positionOf(value);
-  if (one) return [one];
-  return Array.isArray(value) ? value.slice(0, MAX_ENDS).flatMap((item) => positionOf(item) ?? []) : [];
 }

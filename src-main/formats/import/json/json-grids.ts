@@ -54,11 +54,7 @@ export function gridsIn(root: unknown): Found[] {
   return [exact, likely].find((some) => some.length > 0) ?? candidates;
 }
 
-function gridOf(
-  value: unknown,
-  key: string,
-  owners: readonly Members[],
-): Pick<Found, 'shape' | 'axes' | 'rows'> | undefined {
+function gridOf(value: unknown, key: string, owners: readonly Members[]): Omit<Found, 'key' | 'owners'> | undefined {
   const isLikely = LIKELY_KEY.test(plain(key));
   const list = typeof value === 'string' && isLikely ? value.replace(/^\n|\n$/g, '').split(/\r?\n/) : value;
   if (!Array.isArray(list) || list.length < 2) return undefined;
@@ -74,9 +70,8 @@ function gridOf(
   }
   if (isObject(first) && isCell(first) && positionOf(first)) {
     // Things that lie about in the maze have a position and a type too.
-    const isWhole = isLikely || key === '' || sidesOf(first) !== undefined;
-    if (isWhole && (roleOf(key) !== 'wall' || sidesOf(first)))
-      return { shape: 'placed', rows: (check) => placed(list, check) };
+    const isWhole = sidesOf(first) || ((isLikely || key === '') && roleOf(key) !== 'wall');
+    if (isWhole) return { shape: 'placed', rows: (check) => placed(list, check) };
   }
   if (!size) return undefined;
   const { width, height, axes } = size;
@@ -126,13 +121,10 @@ function padded(rows: Rows): Rows {
 /** They must fill a rectangle, once. */
 function placed(cells: readonly unknown[], check: SizeCheck): Rows | undefined {
   const pairs = cells.flatMap((cell) => [positionOf(cell)?.pair ?? []]);
-  const span = (axis: number): number[] =>
-    pairs.reduce<number[]>(
-      ([low, high], pair) => [Math.min(low, pair[axis]), Math.max(high, pair[axis])],
-      [Infinity, 0],
-    );
-  const [[left, right], [top, bottom]] = [span(0), span(1)];
-  const [width, height] = [right - left + 1, bottom - top + 1];
+  const least = (axis: number): number => pairs.reduce((low, pair) => Math.min(low, pair[axis]), Infinity);
+  const most = (axis: number): number => pairs.reduce((high, pair) => Math.max(high, pair[axis]), 0);
+  const [left, top] = [least(0), least(1)];
+  const [width, height] = [most(0) - left + 1, most(1) - top + 1];
   if (width * height !== cells.length) return undefined;
   check(width, height);
   const rows = Array.from({ length: height }, () => Array<unknown>(width).fill(undefined));

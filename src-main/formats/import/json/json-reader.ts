@@ -1,19 +1,19 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import type { Point } from '../../../../src-shared/grid/square/square-grid';
-import { excerptOf, isObject, memberOf, parseJson } from '../../maze-file/json';
+import { CARDINALS, DELTA_X, DELTA_Y, opposite } from '../../../../src-shared/grid/square/cardinals';
+import { excerptOf, memberOf, parseJson } from '../../maze-file/json';
 import { isSigned } from '../../maze-file/reader';
 import { printable } from '../../printable';
 import { type Draft, type DraftReader, type ReadOptions, type Source, skipBlanks } from '../../reader';
-import { EAST, NORTH, SOUTH, WEST } from '../coded/wall-codes';
+import { EAST, WEST } from '../coded/wall-codes';
 import { Reading } from '../drawn/reading';
 import { listOf } from '../table/named-symbols';
 import { CLOCKWISE, draftOfSides, orderOf, type SideCodes } from '../table/side-codes';
 import { type StatedEnds, withStatedEnds } from '../table/stated-ends';
-import { Alphabet, Table } from '../table/table';
-import { draftOfTable, type Notes } from '../table/table-draft';
+import { Table } from '../table/table';
+import { draftOfTable } from '../table/table-draft';
 import { endOf, type Sides, sidesOf, tileOf } from './json-cells';
-import { brokenEndIn, notesOf, positionOf, type Rows } from './json-fields';
+import type { Rows } from './json-fields';
 import { type Found, gridsIn } from './json-grids';
+import { notesOf } from './json-notes';
 
 /** Rows of plain digits, which the reader of matrices takes with far less memory. */
 const PLAIN_MATRIX = /^\s*\[\s*\[[ \t]*[0-4][ \t]*,[ \t]*\d/;
@@ -56,102 +56,62 @@ export class JsonReader implements DraftReader {
     const odd = rows.findIndex((row) => row.length !== width);
     if (odd >= 0) throw reading.error('drawn.listLength', { row: odd + 1, length: rows[odd].length, width });
     reading.checkTiles(width, rows.length);
-    const [field, value] = (!(options.start && options.exit) && brokenEndIn(found.owners)) || [];
-    if (field) throw reading.error('drawn.badEnd', { field: printable(field), found: excerptOf(value) });
-    const notes = notesFor(found, rows);
-    const draft = sidesOf(rows[0][0]) ? readCells(rows, found, notes.ends, reading) : readTiles(rows, notes, reading);
+    const notes = notesOf(found, rows, reading);
+    const draft = sidesOf(rows[0][0])
+      ? readCells(rows, found.shape, notes.ends, reading)
+      : draftOfTable(Table.of(each(rows, tileOf, reading)), notes, reading);
     const name = memberOf(found.owners[0], 'name');
     return reading.withRemarks(typeof name === 'string' ? { ...draft, name: printable(name.slice(0, 100)) } : draft);
   }
 }
 
 function gridsOf(source: Source, name: string): Found[] {
-  let grids = parsed.get(source);
-  if (!grids) {
-    const root = parseJson(source.utf8.toString().replace(COMMENT_LINE, ''), name);
-    // One of our own files that has lost its signature has cells that only look like tiles.
-    const isOurs = isObject(root) && ['version', 'exits', 'cells'].every((key) => memberOf(root, key) !== undefined);
-    grids = isOurs ? [] : gridsIn(root);
-    parsed.set(source, grids);
-  }
+  const known = parsed.get(source);
+  if (known) return known;
+  const root = parseJson(source.utf8.toString().replace(COMMENT_LINE, ''), name);
+  // One of our own files that has lost its signature has cells that only look like tiles.
+  const grids = ['version', 'exits', 'cells'].every((key) => memberOf(root, key) !== undefined) ? [] : gridsIn(root);
+  parsed.set(source, grids);
   return grids;
-}
-
-/** Ends are counted in the same way as the cells or walls that carry positions. */
-function notesFor({ owners, shape, axes }: Found, rows: Rows): Notes {
-  if (shape !== 'placed') return notesOf(owners, rows, axes);
-  const [[first]] = rows;
-  const { ends, symbols } = notesOf(owners, rows, memberOf(first, 'row') === undefined ? 'xy' : 'yx');
-  const [left, top] = positionOf(first)?.pair ?? [0, 0];
-  const [da, db] = ends.areIndices ? [0, 0] : ends.axes === 'xy' ? [left, top] : [top, left];
-  const moved = (pairs: readonly Point[]): Point[] => pairs.map(([a, b]) => [a - da, b - db]);
-  return { ends: { ...ends, starts: moved(ends.starts), exits: moved(ends.exits) }, symbols };
 }
 
 function each<Value>(rows: Rows, read: (cell: unknown) => Value | undefined, reading: Reading): Value[][] {
   return rows.map((row, y) =>
     row.map((cell, x) => {
       const value = read(cell);
-      if (value === undefined)
-        throw reading.error('drawn.badItem', { row: y + 1, column: x + 1, found: excerptOf(cell) });
-      return value;
+      if (value !== undefined) return value;
+      throw reading.error('drawn.badItem', { row: y + 1, column: x + 1, found: excerptOf(cell) });
     }),
   );
 }
 
-function readTiles(rows: Rows, notes: Notes, reading: Reading): Draft {
-  // An object that only speaks up when it is a wall or an end leaves the floor empty.
-  const isEmpty = (cell: unknown): boolean => isObject(cell) && Object.keys(cell).length === 0;
-  const tiles = each(rows, (cell) => (isEmpty(cell) ? 'floor' : tileOf(cell)), reading);
-  const alphabet = new Alphabet();
-  const table = new Table(
-    tiles.map((row) => alphabet.encode(row)),
-    alphabet,
-  );
-  return draftOfTable(table, notes, reading);
-}
-
-function readCells(listed: Rows, { shape }: Found, ends: StatedEnds, reading: Reading): Draft {
-  let rows = listed;
-  let codes = codesOf(each(rows, sidesOf, reading));
-  const { named = 0 } = sidesOf(rows[0][0]) ?? {};
-  let order = named === 0 || named === 15 ? orderOf(codes) : CLOCKWISE;
+function readCells(rows: Rows, shape: Found['shape'], ends: StatedEnds, reading: Reading): Draft {
+  const cells = each(rows, sidesOf, reading);
+  const [codes, { named }] = [codesOf(cells), cells[0][0]];
+  const order = named === 0 || named === 15 ? orderOf(codes) : CLOCKWISE;
   if (!order && !named) throw reading.error('drawn.sidesDisagree');
   // Where north and south lie along the lists, those are columns.
-  const isTurned = named !== 0 && order !== undefined && (order[0] & (EAST | WEST)) !== 0;
-  if (isTurned && shape === 'rows') {
-    rows = listed[0].map((_, x) => listed.map((column) => column[x]));
-    codes = codesOf(each(rows, sidesOf, reading));
-    order = orderOf(codes);
+  if (named && shape === 'rows' && order && order[0] & (EAST | WEST)) {
+    const turned = rows[0].map((_, x) => rows.map((column) => column[x]));
+    return readCells(turned, 'placed', { ...ends, axes: 'xy' }, reading);
   }
   if (named && order && order.join() !== CLOCKWISE.join()) reading.note('drawn.mirrored');
   const draft = draftOfSides(codes, order ?? CLOCKWISE, reading);
-  const marked = (role: 'start' | 'exit'): Cell[] =>
+  const marked = (role: 'start' | 'exit'): number[] =>
     rows.flatMap((row, y) => row.flatMap((cell, x) => (endOf(cell) === role ? [draft.grid.cellAt(x, y)] : [])));
-  const axes = isTurned && shape === 'rows' ? 'xy' : ends.axes;
-  return withStatedEnds({ ...draft, starts: marked('start'), exits: marked('exit') }, { ...ends, axes }, reading);
+  return withStatedEnds({ ...draft, starts: marked('start'), exits: marked('exit') }, ends, reading);
 }
 
 /** A side that cells do not name is their neighbour's, or at the border a wall. */
 function codesOf(cells: readonly (readonly Sides[])[]): SideCodes {
   const [width, height] = [cells[0].length, cells.length];
   const { sense } = cells[0][0];
-  const across = [
-    [NORTH, SOUTH, 0, -1],
-    [EAST, WEST, 1, 0],
-    [SOUTH, NORTH, 0, 1],
-    [WEST, EAST, -1, 0],
-  ];
-  const codes = new Uint8Array(width * height);
-  for (const [y, row] of cells.entries()) {
-    for (const [x, { code, named }] of row.entries()) {
-      codes[y * width + x] = code;
-      for (const [side, opposite, dx, dy] of across) {
-        if (named === 0 || named & side) continue;
-        const neighbour = cells[y + dy]?.[x + dx];
-        if (neighbour ? neighbour.code & opposite : sense === 'wall') codes[y * width + x] |= side;
-      }
-    }
-  }
+  const codes = Uint8Array.from(cells.flat(), ({ code, named }, at) =>
+    CARDINALS.reduce((sum, way) => {
+      if (named === 0 || named & (1 << way)) return sum;
+      const neighbour = cells[Math.floor(at / width) + DELTA_Y[way]]?.[(at % width) + DELTA_X[way]];
+      return (neighbour ? neighbour.code & (1 << opposite(way)) : sense === 'wall') ? sum | (1 << way) : sum;
+    }, code),
+  );
   return { width, height, codes, sense };
 }

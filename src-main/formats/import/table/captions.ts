@@ -62,7 +62,8 @@ function endsIn(text: string): { role: string; at: Point }[] {
 }
 
 /** Whoever writes the width first writes x first. */
-function afterSize(numbers: readonly number[], { width, height }: Table): { axes?: Axes; rest: readonly number[] } {
+function afterSize(numbers: readonly number[], table: Table): { axes?: Axes; rest: readonly number[] } {
+  const { width, height } = table;
   const [a, b] = numbers;
   // The size may leave out the border, or count rooms, each of which takes two tiles.
   const sizes = [
@@ -72,5 +73,7 @@ function afterSize(numbers: readonly number[], { width, height }: Table): { axes
   ];
   const size = sizes.find(([across, down]) => (a === across && b === down) || (a === down && b === across));
   if (size) return { axes: a === b ? undefined : a === size[0] ? 'xy' : 'yx', rest: numbers.slice(2) };
+  // Contest files begin with the number of their mazes.
+  if (a === 1 && numbers.length === 3) return afterSize(numbers.slice(1), table);
   return { rest: numbers.length % 2 === 1 && a === height ? numbers.slice(1) : numbers };
 }

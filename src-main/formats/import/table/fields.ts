@@ -2,10 +2,13 @@ import type { Line } from '../drawn/page';
 
 /** `maze = np.array(` or `"grid":` before the first bracket. */
 const ASSIGNMENT = /^[^=:]{1,60}[=:][\w\s.(]{0,30}(?=[[{])/;
-const LIST = /^\s*[[{("'“]/;
+/** Without values or quotes, brackets may be tiles. */
+const LIST = /^\s*([[{(].*[\d,"']|["'“])/;
 const WRAPPING = /[[\](){}"'“”‘’]/g;
 /** What spaces may part: anything longer is a run of tiles. */
-const SPACED_FIELD = /^(.|-?[1-9]\d{0,2}|-?\d+\.\d+(e[+-]?\d+)?|\de[+-]?\d+|(?!(.)\3)\p{L}{3,12})$/iu;
+const SPACED = /^(.|-?[1-9]\d{0,2}|-?\d+\.\d*(e[+-]?\d+)?|\de[+-]?\d+|(?!(.)\3)\p{L}{3,12})$/iu;
+/** Only the beginning of a long row is looked at, so its last field may be cut short. */
+const SAMPLE_FIELDS = 15;
 
 /** Gives each row a line of its own where nested lists share one. */
 export function unnested(line: Line): Line[] {
@@ -17,12 +20,10 @@ export function unnested(line: Line): Line[] {
 /** A row without the brackets and quotes of a programming language. */
 export function unwrapped(text: string): string {
   const list = text.replace(ASSIGNMENT, '');
-  return LIST.test(list)
-    ? list
-        .replace(/(?<=[\])}"'])[,;]$/, '')
-        .replace(WRAPPING, ' ')
-        .trimEnd()
-    : text;
+  if (!LIST.test(list)) return text;
+  const row = list.replace(/(?<=[\])}"'])[,;]$/, '');
+  // Spaces keep the columns for messages.
+  return row.replace(WRAPPING, ' ').trimEnd();
 }
 
 /** What parts the fields of two rows. Undefined if their tiles are just characters. */
@@ -30,11 +31,10 @@ export function separatorOf(first: string, other: string): string | undefined {
   const marked = [';', '\t', ','].find((mark) => [first, other].every((row) => row.trim().includes(mark)));
   if (marked) return marked;
   if (/\d ?\| ?\d/.test(first)) return '|';
-  const [above, below] = [first, other].map((row) => fieldsOf(row, ' '));
+  const [above, below] = [first, other].map((row) => fieldsOf(row, ' ').slice(0, SAMPLE_FIELDS));
   // A printed data frame has nothing above its index.
   const isAlike = above.length === below.length || isCounting(above);
-  const areValues =
-    /\d|\p{L}{3}/u.test(first + other) && [...above, ...below].every((field) => SPACED_FIELD.test(field));
+  const areValues = /\d|\p{L}{3}/u.test(first + other) && [...above, ...below].every((field) => SPACED.test(field));
   return above.length > 1 && isAlike && areValues ? ' ' : undefined;
 }
 
@@ -56,8 +56,9 @@ export function numberingOf(rows: readonly string[][]): { header: number; index:
   return { header: 0, index: Number(rows.length > 4 && hasIndex(rows)) };
 }
 
-/** The first twenty tell, so that a sample of a long row will do. */
 function isCounting(fields: readonly string[]): boolean {
-  const first = fields[0]?.trim() === '1' ? 1 : 0;
-  return fields.length > 1 && fields.slice(0, 20).every((field, at) => field.trim() === String(first + at));
+  const numbers = fields.slice(0, SAMPLE_FIELDS).map((field) => Number.parseFloat(field));
+  // A separator at the end of the row leaves an empty field.
+  if (fields.at(-1) === '') numbers.pop();
+  return numbers.length > 1 && [0, 1].includes(numbers[0]) && numbers.every((number, at) => number === numbers[0] + at);
 }

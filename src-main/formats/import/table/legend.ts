@@ -66,11 +66,12 @@ export class Legend {
     return isGuess && ['1', 'true'].includes(this.walls.join()) && this.floors.some((floor) => ZEROS.includes(floor));
   }
 
-  /** 2, 3 and X have other uses, so they mark an end only where they stand alone. One start may have several exits. */
+  /** A letter that is common is wall or floor. 2, 3 and X must stand alone, but for the exits of one start. */
   isMark(symbol: string): boolean {
     const { table } = this;
-    if (symbol === '3' && table.count('2') === 1) return true;
-    return isMark(symbol) && (!/[\dx]/i.test(symbol) || table.count(symbol) === 1);
+    if (/[\dx]/i.test(symbol) && !(symbol === '3' && table.count('2') === 1))
+      return isMark(symbol) && table.count(symbol) === 1;
+    return isMark(symbol) && (table.count(symbol) <= 2 || table.share([symbol]) < COMMON);
   }
 
   private roleOf(symbol: string): SymbolRole | undefined {

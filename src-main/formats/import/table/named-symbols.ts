@@ -5,28 +5,25 @@ import type { Line } from '../drawn/page';
 import type { Reading } from '../drawn/reading';
 import { symbolOf, type Table } from './table';
 
+type Doubt = Readonly<Record<'doubtful' | 'walls' | 'floors', readonly string[]>>;
+
 const MAX_LISTED = 10;
 const MAX_SHOWN_LENGTH = 20;
 
 /** The roles that the file's own legend gives, and over them those that the user does. */
 export function namedRoles(table: Table, inFile: SymbolNames, reading: Reading): Map<string, SymbolRole> {
-  const roles = new Map<string, SymbolRole>();
-  const given = reading.options.symbols ?? {};
-  for (const role of SYMBOL_ROLES) {
-    if (!given[role]) for (const symbol of symbolsIn(inFile[role], table)) roles.set(symbol, role);
-  }
-  const taken = new Set<string>();
-  for (const role of SYMBOL_ROLES) {
-    const name = given[role];
-    const symbols = symbolsIn(name, table);
+  const names = reading.options.symbols ?? {};
+  const own = SYMBOL_ROLES.flatMap((role) =>
+    names[role] ? [] : symbolsIn(inFile[role], table).map((symbol) => [symbol, role] as const),
+  );
+  const given = SYMBOL_ROLES.flatMap((role) => {
+    const [name = '', symbols] = [names[role], symbolsIn(names[role], table)];
     if (name && symbols.length === 0) throw reading.error('drawn.absent', { found: shown(name), seen: seenIn(table) });
-    for (const symbol of symbols) {
-      if (taken.has(symbol)) throw reading.error('drawn.namedTwice', { found: shown(symbol) });
-      taken.add(symbol);
-      roles.set(symbol, role);
-    }
-  }
-  return roles;
+    return symbols.map((symbol) => [symbol, role] as const);
+  });
+  const twice = given.find(([symbol], at) => given.findIndex(([other]) => other === symbol) < at);
+  if (twice) throw reading.error('drawn.namedTwice', { found: shown(twice[0]) });
+  return new Map([...own, ...given]);
 }
 
 /** A name is one value, or values parted by commas, or a run of characters. */
@@ -44,13 +41,12 @@ function symbolsIn(name: string | undefined, table: Table): string[] {
 /** A refusal that lists what the file holds, and the options for the likeliest reading of it. */
 export function unclear(
   table: Table,
-  doubtful: readonly string[],
-  likely: Readonly<Partial<Record<SymbolRole, readonly string[]>>>,
+  { doubtful, walls, floors }: Doubt,
   reading: Reading,
   lines: readonly Line[] = [],
 ): UserError {
-  const flags = SYMBOL_ROLES.flatMap((role) => {
-    const symbols = (likely[role] ?? []).filter(Boolean).slice(0, MAX_LISTED);
+  const flags = Object.entries({ wall: walls, floor: floors }).flatMap(([role, all]) => {
+    const symbols = all.slice(0, MAX_LISTED);
     const name = symbols.join(symbols.some((symbol) => [...symbol].length > 1) ? ',' : '');
     return name ? [`--${role}-char "${printable(name.slice(0, 100)).replace(/["$`\\]/g, '\\$&')}"`] : [];
   });
@@ -59,11 +55,8 @@ export function unclear(
   const indexIn = ({ text }: Line): number => (symbol.length > 1 ? text.toLowerCase() : text).indexOf(symbol);
   const line = doubtful.length === 1 && lines.find((candidate) => indexIn(candidate) >= 0);
   if (!line) return reading.error('drawn.unclear', values);
-  const found = line.text.slice(indexIn(line)).slice(0, Math.min(symbol.length, MAX_SHOWN_LENGTH));
-  return reading.error('drawn.stray', {
-    ...reading.errorAt('drawn.stray', line, indexIn(line), found).values,
-    ...values,
-  });
+  const at = indexIn(line);
+  return reading.errorAt('drawn.stray', line, at, { ...values, found: shown(line.text.slice(at, at + symbol.length)) });
 }
 
 export function listOf(symbols: readonly string[], after: (symbol: string) => string = () => ''): string {

@@ -1,6 +1,8 @@
 import type { Cell } from '../../../../src-shared/grid/grid';
+import type { Point } from '../../../../src-shared/grid/square/square-grid';
 import type { Draft } from '../../reader';
 import { borderBits, EAST, fromWallCodes, NORTH, SOUTH, WEST } from '../coded/wall-codes';
+import { borderOf } from '../draft/gaps';
 import { piecesOf } from '../draft/pieces';
 import type { Reading } from '../drawn/reading';
 import type { Table } from './table';
@@ -66,23 +68,16 @@ export function draftOfSides({ width, height, codes, sense }: SideCodes, order: 
   const read = (flip: number): Draft & { gaps: Cell[] } => {
     const codeAt = (x: number, y: number): number => sorted[codes[y * width + x]] ^ flip;
     const walls = fromWallCodes(width, height, codeAt);
-    const gaps: Cell[] = [];
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        if (borderBits(x, y, width, height) & ~codeAt(x, y)) gaps.push(walls.grid.cellAt(x, y));
-      }
-    }
-    return { ...walls, gaps, usualEnds: 'corners' };
+    const isGap = ([x, y]: Point): boolean => (borderBits(x, y, width, height) & ~codeAt(x, y)) !== 0;
+    const gaps = [...new Set(borderOf(walls.grid))].filter((cell) => isGap(walls.grid.pointOf(cell)));
+    return { ...walls, gaps: gaps.sort((a, b) => a - b), usualEnds: 'corners' };
   };
   const asWalls = read(0);
   const isClosed = asWalls.gaps.length <= (width + height) / 2;
   // A cell that is closed all round is rock, and parts nothing.
   const piecesIn = ({ grid }: Draft): number => piecesOf(grid).sizes.filter((size) => size > 1).length || Infinity;
-  let draft = asWalls;
-  if (!isClosed && sense !== 'wall') {
-    const asPassages = read(15);
-    if (sense === 'passage' || piecesIn(asPassages) <= piecesIn(asWalls)) draft = asPassages;
-  }
+  const asPassages = isClosed || sense === 'wall' ? undefined : read(15);
+  const draft = asPassages && (sense === 'passage' || piecesIn(asPassages) <= piecesIn(asWalls)) ? asPassages : asWalls;
   if (draft !== asWalls) reading.note('drawn.passages');
   // A border that the file leaves out has no gaps that tell.
   return draft.gaps.length > width + height ? { ...draft, gaps: [] } : draft;

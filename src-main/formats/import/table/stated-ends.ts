@@ -61,6 +61,8 @@ export function withStatedEnds(draft: Draft, stated: StatedEnds, reading: Readin
     ({ steps }) => steps() !== undefined,
   ];
   let placings = placingsOf(draft, stated, reading);
+  // Beside both marks, numbers that fit nothing are something else.
+  if (placings.length === 0 && draft.starts.length > 0 && draft.exits.length > 0) return draft;
   if (placings.length === 0) throw reading.error('drawn.endsOffFloor', { places });
   for (const test of tests) if (placings.length > 1 && placings.some(test)) placings = placings.filter(test);
   const [{ axes, first, starts, exits, steps }, other] = [placings[placings.length - 1], placings[0]];

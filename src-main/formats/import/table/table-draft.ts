@@ -1,6 +1,5 @@
 import type { SymbolNames } from '../../../../src-shared/ipc/exchange';
 import type { Remark } from '../../../../src-shared/text/remark';
-import type { UserError } from '../../../../src-shared/text/user-error';
 import { printable } from '../../printable';
 import type { Draft } from '../../reader';
 import { findEnds, stepsBetween } from '../draft/ends';
@@ -45,8 +44,8 @@ class Tiles {
   draft(): TwoWayDraft {
     const { table, legend, reading, notes } = this;
     if (legend.walls.length === 0 && (legend.unknown.length > 0 || legend.floors.length === 0)) {
-      const [wall, floor] = table.symbols.slice(0, 2).sort((a, b) => table.onBorder(b) - table.onBorder(a));
-      throw unclear(table, table.symbols.slice(0, 2), { wall: [wall], floor: [floor] }, reading);
+      const doubtful = table.symbols.slice(0, 2).sort((a, b) => table.onBorder(b) - table.onBorder(a));
+      throw unclear(table, { doubtful, walls: doubtful.slice(0, 1), floors: doubtful.slice(1) }, reading);
     }
     if (legend.isPacMan) reading.note('drawn.pacMan');
     const { invert } = reading.options;
@@ -59,11 +58,9 @@ class Tiles {
       return fits(swapped) ? reading.withRemarks(withStatedEnds(swapped, notes.ends, reading)) : undefined;
     };
     if (fits(written)) return { ...this.checked(written), otherWay };
-    const swapped = this.marked(true);
-    const isJoined = placingsOf(swapped, notes.ends, reading).some(
-      ({ first, steps }) => first === 0 && steps() !== undefined,
-    );
-    return this.checked(isJoined ? swapped : written);
+    const other = otherWay();
+    const isJoined = other && stepsBetween(other.grid, other.starts, other.exits) !== undefined;
+    return this.checked(isJoined ? this.marked(true) : written);
   }
 
   private marked(inverted: boolean): Draft {
@@ -79,16 +76,11 @@ class Tiles {
     if (!inverted && legend.walls.length > 0 && legend.symbolsFor('wall').length === 0) {
       remarks.push({ key: 'drawn.wall', values: { wall: printable(legend.walls.join(' ')) } });
     }
-    return {
-      grid,
-      unit: 'tiles',
+    const ends = {
       starts: namedStarts.length > 0 ? namedStarts : starts,
       exits: namedExits.length > 0 ? namedExits : exits,
-      otherMarks,
-      usualEnds: 'corners',
-      inverted,
-      remarks,
     };
+    return { grid, unit: 'tiles', ...ends, otherMarks, usualEnds: 'corners', inverted, remarks };
   }
 
   /** Unknown symbols pass as floor where, as walls, they would leave the route as it is, or leave none at all. */
@@ -103,22 +95,24 @@ class Tiles {
     if (loose.length === 0) return draft;
     reading.note('drawn.alsoFloor', { found: listOf(loose) });
     if (legend.symbolsFor('wall').length > 0) return draft;
+    const doubt = (doubtful: readonly string[]): Error =>
+      unclear(
+        table,
+        { doubtful, walls: legend.walls, floors: [...legend.floors, ...loose] },
+        reading,
+        this.notes.lines,
+      );
     // A word such as NaN is a bad value.
     const word = loose.find((symbol) => /\p{L}./u.test(symbol) && table.count(symbol) === 1);
     const isMuch = table.share(loose) >= Math.min(COMMON, table.share(legend.walls)) || loose.length > MAX_UNKNOWN;
-    if (word || isMuch || draft.inverted || start?.assumed === 'corner') throw this.doubt(word ? [word] : loose, loose);
+    if (word || isMuch || draft.inverted || start?.assumed === 'corner') throw doubt(word ? [word] : loose);
     const steps = stepsBetween(draft.grid, starts, exits);
     for (const closed of [...loose.map((symbol) => [symbol]), loose]) {
       const other = stepsBetween(table.gridWith([...legend.walls, ...closed]), starts, exits);
       // A letter on the only route is a thing to pick up, but a lone digit or sign may be a slip in a wall.
       const mayBeSlip = closed.some((symbol) => table.count(symbol) === 1 && /\P{L}/u.test(symbol));
-      if (other === undefined ? mayBeSlip : other !== steps) throw this.doubt(closed, loose);
+      if (other === undefined ? mayBeSlip : other !== steps) throw doubt(closed);
     }
     return draft;
-  }
-
-  private doubt(doubtful: readonly string[], loose: readonly string[]): UserError {
-    const { table, legend, reading, notes } = this;
-    return unclear(table, doubtful, { wall: legend.walls, floor: [...legend.floors, ...loose] }, reading, notes.lines);
   }
 }

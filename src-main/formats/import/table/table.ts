@@ -56,6 +56,12 @@ export class Table {
     this.border = rows.map((row, y) => (y === 0 || y === this.height - 1 ? row : row[0] + row.slice(-1))).join('');
   }
 
+  static of(rows: readonly (readonly string[])[]): Table {
+    const alphabet = new Alphabet();
+    const encoded = rows.map((row) => alphabet.encode(row));
+    return new Table(encoded, alphabet);
+  }
+
   at(x: number, y: number): string {
     return this.alphabet.symbolAt(this.rows[y].charCodeAt(x));
   }

@@ -29,10 +29,10 @@ const BLANK = /^[\s,;"]*$/;
 
 /** Tiles as characters, or as the fields of a matrix. The kinds differ only in which files they claim. */
 export class TileText implements Family<TileBlock> {
-  constructor(private readonly kind: 'matrix' | 'characters' | 'single') {}
+  constructor(private readonly kind: 'any' | 'matrix' | 'single' = 'any') {}
 
   find(page: Page): TileBlock | undefined {
-    const lines = page.lines.flatMap(unnested).filter(({ text }) => !/^\s*[[\]{}]+[\s,;)]*$/.test(text));
+    const lines = page.lines.flatMap(unnested).filter(({ text }) => !/^\s*[[\]{}]{1,3}[\s,;)]*$/.test(text));
     const typical = typicalRowOf(lines);
     const found = findBlock({ lines }, (text) => !isCaption(text, typical), Boolean);
     if (!found) return undefined;
@@ -53,7 +53,7 @@ export class TileText implements Family<TileBlock> {
       above: found.above.filter((line) => !says(line)),
       below: found.below.filter((line) => !says(line)),
       captions: [...found.above, ...found.below].filter(says),
-      dominant: found.dominant && isMatrix === (this.kind === 'matrix') && !isOtherTable && isMazelike(tiles),
+      dominant: found.dominant && (isMatrix || this.kind !== 'matrix') && !isOtherTable && isMazelike(tiles),
       separator,
       numbering,
     };
@@ -124,8 +124,7 @@ function isCaption(line: string, row: string): boolean {
   if (BLANK.test(text) || isLabelled(line)) return true;
   const shapeOf = (some: string): number => (/[,;]|\d\s+\d/.test(row) ? some.split(/[\s,;]+/) : some).length;
   const isAlike = shapeOf(text) === shapeOf(row.trim());
-  if (FEW_NUMBERS.test(line) && line.length < SAMPLE_LENGTH)
-    return !/\d/.test(row) || (!isAlike && !/[,;]{2}/.test(row));
+  if (FEW_NUMBERS.test(line)) return !/\d/.test(row) || (!isAlike && !/[,;]{2}/.test(row));
   // Rows may be made of letters that look like a word, and a word in a row is damage to point at.
   const visible = [...text.replace(/[\s,;]/g, '')];
   const strange = visible.filter((character) => !row.includes(character) && !USUAL_WALLS.includes(character));
@@ -147,17 +146,15 @@ function withBlankRows(rows: readonly Line[], lines: readonly Line[]): readonly 
 
 /** A maze repeats a few symbols, or holds only small numbers: costs, or a bit for each side. */
 function isMazelike(rows: readonly string[][]): boolean {
-  const alphabet = new Alphabet();
-  const sample = new Table([alphabet.encode(rows.flat())], alphabet);
+  const sample = Table.of([rows.flat()]);
   const { symbols } = sample;
   const letters = symbols.filter((symbol) => /\p{L}/u.test(symbol));
   const words = letters.filter((symbol) => symbol.length > 1 && sample.count(symbol) === 1 && !isValue(symbol));
-  if (letters.length > MAX_LETTERS || 4 * words.length > rows.length || rows.every((row) => row.length < 2))
-    return false;
+  const isWordy = letters.length > MAX_LETTERS || 4 * words.length > rows.length;
   // One or two lines must show more, or any short note would do.
-  const hasWall = sample.share(USUAL_WALLS) > 0;
-  if (rows.length < 3 && !(hasWall && (symbols.some(isMark) || (rows.length === 2 && sample.count('0') > 0))))
-    return false;
+  const isTelling =
+    sample.share(USUAL_WALLS) > 0 && (symbols.some(isMark) || (rows.length > 1 && sample.count('0') > 0));
+  if (isWordy || rows.every((row) => row.length < 2) || (rows.length < 3 && !isTelling)) return false;
   const small = symbols.filter((symbol) => /^(#|\d|1[0-5])$/.test(symbol) || isMark(symbol));
   return sample.share(symbols.slice(0, 3)) >= LEAST_REPEATED || sample.share(small) > 0.9;
 }

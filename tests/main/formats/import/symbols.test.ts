@@ -39,6 +39,17 @@ describe('text', () => {
     ['O for wall beside one X', textOf('O SX')],
     ['0 for wall beside spaces', textOf('0 SE')],
     ['signs of no known meaning', textOf('#+MC')],
+    ['letters that elsewhere mark an end', textOf('BFSG')],
+    [
+      'the long numbers of NumPy',
+      textOf(
+        [1, 0, 2, 3].map((tile) => tile.toExponential(18)),
+        ' ',
+      ),
+    ],
+    ['rows of text in a program', `maze = [\n${TILES.map((row) => `  "${row}",`).join('\n')}\n]`],
+    ['a Markdown table', textOf('10SE', ' | ').replace(/^.*$/gm, '| $& |')],
+    ['the count of mazes above the size', `1\n${HEIGHT} ${WIDTH}\n${textOf('#.SE')}`],
     ['-1 for wall', textOf([-1, 0, 2, 3], ' ')],
     ['255 for floor', textOf([0, 255, 100, 200], ',')],
     ['words', textOf(['wall', 'path', 'start', 'end'], ',')],
@@ -50,6 +61,7 @@ describe('text', () => {
     ['labelled ends', `${WIDTH} ${HEIGHT}\nStart: (7, 9)\nGoal: (19, 13)\n${textOf('#   ')}`],
     ['the header and index of pandas', numbered(',')],
     ['a title and empty rows from a spreadsheet', `My maze,,,,\n,,,,\n${numbered(',').replace('\n3,', '\n\n3,')}`],
+    ['an index in decimals and an empty last column', numbered(',').replace(/\d+/g, '$&.0').replace(/$/gm, ',')],
     ['a printed data frame', numbered('  ')],
     ['a header alone', numbered(';').replace(/^\d*;/gm, '')],
     [

@@ -1,0 +1,80 @@
+import type { Point } from '../../../../src-shared/grid/square/square-grid';
+import type { SymbolRole } from '../../../../src-shared/ipc/exchange';
+import { excerptOf, isObject, memberOf } from '../../maze-file/json';
+import { printable } from '../../printable';
+import type { Reading } from '../drawn/reading';
+import { COMMON } from '../table/legend';
+import type { Notes } from '../table/table-draft';
+import { plain, roleOf } from '../table/vocabulary';
+import { tileOf } from './json-cells';
+import {
+  isCount,
+  isScalar,
+  type Members,
+  memberLike,
+  type Position,
+  positionOf,
+  ROW,
+  type Rows,
+  sizeOf,
+} from './json-fields';
+import type { Found } from './json-grids';
+
+const ASIDE = /^(meta(data)?|info|config|settings|legend|key|symbols|points|positions|endpoints|tile(type)?s)$/;
+const HALF = /^(.+?)(x|y|row|col|column)$/;
+const END_ROLES = ['start', 'exit'] as const;
+const MAX_ENDS = 1000;
+
+type Field = readonly [key: string, value: unknown];
+
+/** The ends and the legend, from the objects that hold the maze, the nearest first, or from their small members. */
+export function notesOf({ owners, shape, axes: listed }: Found, rows: Rows, reading: Reading): Notes {
+  const own = owners.flatMap((owner) => Object.entries(owner));
+  const asides = own.flatMap(([key, value]) =>
+    isObject(value) && ASIDE.test(plain(key)) ? Object.entries(value) : [],
+  );
+  const width = rows[0].length;
+  const symbols: Partial<Record<SymbolRole, string>> = {};
+  const indexed: Partial<Record<SymbolRole, Position[]>> = {};
+  for (const field of [...own, ...asides]) {
+    const [key, value] = field;
+    const [role, meaning] = [roleOf(key), typeof value === 'string' && key.length <= 2 && roleOf(value)];
+    if (meaning) symbols[meaning] = symbols[meaning] ? `${symbols[meaning]},${key}` : key;
+    if (!role || !isScalar(value)) continue;
+    const count = rows.reduce((sum, row) => sum + row.filter((cell) => tileOf(cell) === String(value)).length, 0);
+    // A number is the value that marks an end if a few tiles have it, and else a place in the flat list of them all.
+    const isFew = count > 0 && count <= Math.max(1, COMMON * width * rows.length);
+    if ((role === 'start' || role === 'exit') && isCount(value) && !isFew && own.includes(field)) {
+      indexed[role] ??= [{ pair: [value % width, Math.floor(value / width)], axes: 'xy' }];
+    } else if (count > 0) symbols[role] ??= String(value);
+  }
+  const areIndices = Object.keys(indexed).length > 0;
+  const [starts, exits] = END_ROLES.map((role) => indexed[role] ?? positionsFor(role, [...own, ...asides], reading));
+  // Ends are counted in the same way as the cells that carry positions.
+  const first = shape === 'placed' && !areIndices ? rows[0][0] : undefined;
+  const placed = first === undefined ? undefined : memberOf(first, 'row') === undefined ? 'xy' : 'yx';
+  const axes = [...starts, ...exits][0]?.axes ?? placed ?? listed ?? sizeOf(owners)?.axes;
+  const [left, top] = positionOf(first)?.pair ?? [0, 0];
+  const moved = ({ pair: [a, b] }: Position): Point => (axes === 'xy' ? [a - left, b - top] : [a - top, b - left]);
+  return { symbols, ends: { starts: starts.map(moved), exits: exits.map(moved), axes, areIndices } };
+}
+
+/** From the first field with one position or a list of them, or else from two fields such as `startX` and `startY`. */
+function positionsFor(role: SymbolRole, fields: readonly Field[], reading: Reading): Position[] {
+  for (const [key, value] of fields.filter(([name]) => roleOf(name) === role)) {
+    const items = Array.isArray(value) ? value.slice(0, MAX_ENDS) : [];
+    const positions = [value, ...items].flatMap((item) => positionOf(item) ?? []);
+    if (positions.length > 0) return positions;
+    const isMeantAsPair = items.length === 2 || (isObject(value) && memberLike(value, ROW) !== undefined);
+    if (isMeantAsPair && !(reading.options.start && reading.options.exit)) {
+      throw reading.error('drawn.badEnd', { field: printable(key), found: excerptOf(value) });
+    }
+  }
+  const halves: Members = {};
+  for (const [key, value] of fields) {
+    const [, name = '', axis] = HALF.exec(plain(key)) ?? [];
+    if (roleOf(name) === role) halves[axis] ??= value;
+  }
+  const position = positionOf(halves);
+  return position ? [position] : [];
+}
