@@ -37,7 +37,7 @@ export function finishDraft(draft: Draft, inFile: FoundEnds, format: string, opt
   checkSize(grid.width, grid.height, options.maxSide);
   const place = (end: End, role: keyof FoundEnds): End => {
     const given = options[role];
-    if (given) return { cells: [floorAt(grid, given, role)] };
+    if (given && !draft.failure) return { cells: [floorAt(grid, given, role)] };
     return used ? { ...end, cells: [...new Set(end.cells.map((tile) => used.cellOf(tile, grid)))] } : end;
   };
   const ends = { start: place(inFile.start, 'start'), exit: place(inFile.exit, 'exit') };

@@ -4,6 +4,7 @@ import type { Projection } from '../../../../src-shared/grid/projection';
 import { PictureMap } from '../../../../src-shared/maze/picture-map';
 import type { Remark } from '../../../../src-shared/text/remark';
 import type { DecodedPicture, Draft, SourcePicture, Uncertainty } from '../../reader';
+import { gapsOf } from '../draft/ends';
 import { checkTileCount, tileGrid } from '../draft/tiles';
 import { keepsToFloor, type Places } from './floor/floor-reading';
 import { findMarks } from './lattice/marks';
@@ -101,12 +102,27 @@ export class PictureDrafts {
     return { ...draft, agreesWith };
   }
 
+  /** A lattice sees only red, green and blue. The plan also sees what stands among them, and what else could be an end. */
+  withPlaces(placed: PlacedPlan, places: Places, draft: PictureDraft): PictureDraft {
+    const { starts, exits, otherMarks } = this.cellsAt(placed, places, draft);
+    const isPair = draft.starts.length === 1 && draft.exits.length > 0;
+    return isPair && (otherMarks.length <= 2 || gapsOf(draft).length !== 2)
+      ? draft
+      : { ...draft, starts, exits, otherMarks };
+  }
+
   /** The cells of a reading at places of a plan. A place that has no floor near it is left out. */
-  cellsAt({ projection }: PlacedPlan, places: Places, { grid, picture }: PictureDraft): ReturnType<typeof cellsOf> {
+  cellsAt(
+    { plan, projection }: PlacedPlan,
+    places: Places,
+    { grid, picture }: PictureDraft,
+  ): ReturnType<typeof cellsOf> {
     const toShown = this.toShown.after(projection);
     return cellsOf(places, (spot) => {
-      const point = new PictureMap(picture.map).floorNear(toShown.apply(spot), grid);
-      return point && grid.cellAt(...point);
+      const map = new PictureMap(picture.map);
+      const point = map.floorNear(toShown.apply(spot), grid);
+      const isNear = point && gapBetween(toShown.inverse().apply(map.spotOf(point)), spot) < plan.corridor;
+      return isNear ? grid.cellAt(...point) : undefined;
     });
   }
 

@@ -96,16 +96,12 @@ class Readings {
     if (found?.isSound && !found.hasRooms) return yield { ...found.draft, agreesWith: () => true };
     if (study.lattice === 'several') return yield drafts.ofNothing('severalMazes');
     const placed = study.plan;
-    const reading = placed && !placed.figure.isHall ? FloorReading.of(placed.plan) : undefined;
-    const places = reading?.places();
+    const reading = placed && FloorReading.of(placed.plan);
+    const all = reading?.places();
+    // In a nearly empty hall, only gaps tell that it is a maze at all.
+    const places = all && placed?.figure.isHall ? { starts: [], exits: [], otherMarks: [], gaps: all.gaps } : all;
     if (found && (placed || found.isExact)) {
-      const { draft } = found;
-      const {
-        gaps: _,
-        room: __,
-        ...seen
-      } = placed && places ? drafts.cellsAt(placed, places, draft) : { gaps: [], room: 0 };
-      const marked = draft.starts.length > 0 && draft.exits.length > 0 ? draft : { ...draft, ...seen };
+      const marked = placed && places ? drafts.withPlaces(placed, places, found.draft) : found.draft;
       if (found.isExact) yield marked;
       else if (placed && found.isSound) yield drafts.checkedOn(placed, marked);
     }
@@ -149,7 +145,7 @@ class Readings {
       },
       ...{ otherMarks: [], gaps: [] },
     });
-    if (found?.isSound) {
+    if (found?.isSound && found.draft.inverted === placed.hasLightWalls) {
       // A point outside the maze stands for the gap through which the way goes in.
       const cells = drafts.cellsAt(placed, endsAt(way.tiles.filter((tile) => !plan.outside.bits[tile])), found.draft);
       if (cells.starts.length > 0 && cells.exits.length > 0)

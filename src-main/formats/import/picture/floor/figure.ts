@@ -60,12 +60,14 @@ export class Figure {
         measure(patch) > measure(best) ? patch : best,
       );
     if (patches.length === 0) return undefined;
-    // What touches the edge is more often the table under the page.
+    // What touches the edge is more often the table under the page, unless it runs on between the other's walls.
     const inner = { left: 1, top: 1, right: ink.width - 1, bottom: ink.height - 1 };
-    const [winder, longest] = [
-      most((patch) => winding(patch) * (holds(inner, patch) ? 1 : 0.15)),
-      most(({ outline }) => outline),
-    ];
+    const [any, clear] = [most(winding), most((patch) => winding(patch) * (holds(inner, patch) ? 1 : 0.15))];
+    let between = 0;
+    for (let y = clear.top; y < clear.bottom && any !== clear; y++) {
+      for (let x = clear.left; x < clear.right; x++) between += Number(numbers[y * ink.width + x] === any.number);
+    }
+    const [winder, longest] = [between > 0.1 * clear.area ? any : clear, most(({ outline }) => outline)];
     // A letter winds too.
     const winds = winding(winder) > 0 && extentOf(winder) > extentOf(longest) / 12;
     const seed = winds ? winder : longest;

@@ -90,27 +90,36 @@ export class FloorPlan {
       }
       return tiles;
     };
-    const [lines, scraps, darkAreas] = [figure.walls.bits, figure.scraps.bits, ink.darkAreas].map(
+    const [lines, scraps, darkAreas] = [figure.walls.bits, figure.scraps.bits, ink.darkAreas.bits].map(
       (bits) => new Mask(this.width, this.height, inTiles(bits)),
     );
     // A dark area that the walls run into is their border.
     const walls = darkAreas.touching(lines);
     this.darkness = this.comparedWithWalls(inTiles(signs.walls), lines);
-    const covered = this.coveredFromOutside(
-      Mask.of(walls, (tile) => walls.bits[tile] === 1 && this.darkness[tile] > 0.25),
+    const whole = { left: 0, top: 0, right: ink.pixels.width, bottom: ink.pixels.height };
+    // Where the maze fills the picture, the picture's edge is its border.
+    const covered =
+      holds(figure.box, whole, 0.3 * figure.corridor) && points.length > 0
+        ? new Mask(this.width, this.height)
+        : this.coveredFromOutside(Mask.of(walls, (tile) => walls.bits[tile] === 1 && this.darkness[tile] > 0.25));
+    this.weakenIntruders(
+      scraps,
+      walls,
+      covered,
+      points.map((point) => this.projection.inverse().apply(point)),
     );
-    this.weakenIntruders(scraps, walls, covered);
     for (const correction of corrections) this.correct(correction, size);
 
     const { darkness } = this;
-    this.outside = covered.grown();
+    const inPicture = inTiles(new Uint8Array(ink.darkness.length).fill(1));
+    const { bits } = covered.grown();
+    this.outside = Mask.of(this, (tile) => bits[tile] === 1 || !inPicture[tile]);
     this.clearance = Mask.of(this, (tile) => darkness[tile] > WALL).distances();
     const narrowness = this.narrowness();
     this.floor = Mask.of(this, (tile) => darkness[tile] <= WALL && narrowness[tile] === 0 && !this.outside.bits[tile]);
     const hall = STEP * 1.2 * (corridor + 1);
     const toHall = Mask.of(this, (tile) => this.clearance[tile] > hall).distances();
     this.halls = Mask.of(this, (tile) => toHall[tile] <= hall);
-    const inPicture = inTiles(new Uint8Array(ink.darkness.length).fill(1));
     this.costs = darkness.map((dark, tile) => {
       if (!inPicture[tile]) return Infinity;
       if (dark > WALL) return COST.inkAtEnd * dark ** 3;
@@ -230,14 +239,16 @@ export class FloorPlan {
     return Mask.of(walls, (tile) => reach[tile] <= radius);
   }
 
-  /** Such as an arrow or a word that reaches into a gap from outside. */
-  private weakenIntruders(scraps: Mask, walls: Mask, covered: Mask): void {
+  /** Such as an arrow or a word that reaches into a gap from outside. Far from the `ends`, if any, it may be a wall. */
+  private weakenIntruders(scraps: Mask, walls: Mask, covered: Mask, ends: readonly Spot[]): void {
     const { numbers } = scraps.patches('corners');
     const intruders = new Set(numbers.filter((number, tile) => number > 0 && covered.bits[tile]));
     const { bits } = walls.grown();
     for (let tile = 0; tile < numbers.length; tile++) {
       const isStray = (covered.bits[tile] && !bits[tile]) || (intruders.has(numbers[tile]) && !walls.bits[tile]);
-      if (isStray) this.darkness[tile] = Math.min(this.darkness[tile], DOUBTFUL);
+      const isFar = (end: Spot): boolean => gapBetween(end, this.spotOf(tile)) > 2.5 * this.corridor;
+      if (isStray && !(ends.length > 0 && ends.every(isFar)))
+        this.darkness[tile] = Math.min(this.darkness[tile], DOUBTFUL);
     }
   }
 

@@ -5,7 +5,7 @@ import type { FloorPlan, Way } from './floor-plan';
 import type { Sign } from './signs';
 
 /** In squares of a corridor's width. A smaller maze is a doodle. */
-const LEAST_MAZE = 10;
+const LEAST_MAZE = 7;
 /** The share of the floor that has to hang together. With less, walls were seen that are none, as at bridges. */
 const LEAST_JOINED = 0.8;
 

@@ -22,8 +22,8 @@ export class Ink {
   readonly pixels: Pixels;
   /** From 0 to 255, in whichever colour is darkest. */
   readonly darkness: Uint8Array;
-  /** The edges of dark areas that are too wide to be lines, such as a table, or the black round a white maze. */
-  readonly darkAreas: Uint8Array;
+  /** Dark areas that are too wide to be lines, such as a table, or the black round a white maze. */
+  readonly darkAreas: Mask;
 
   constructor(
     private readonly raster: Raster,
@@ -33,7 +33,7 @@ export class Ink {
     this.pixels = reduced(raster, this.factor);
     this.darkAreas = level(this.pixels, hasLightWalls);
     const { rgba } = this.pixels;
-    this.darkness = this.darkAreas.map(
+    this.darkness = this.darkAreas.bits.map(
       (_, pixel) => 255 - Math.min(rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]),
     );
   }
@@ -53,8 +53,8 @@ export class Ink {
       // Walls that stop short of each other are one figure only once they are made thicker.
       if (!figure || figure.walls.count < 0.4 * mask.count) {
         const thick = Figure.find(mask.grown().grown().grown(), points);
-        if (thick?.winds && extentOf(thick.box) > 1.2 * (figure ? extentOf(figure.box) : 0) && thick.isClear)
-          figure = thick;
+        const isLarger = thick && extentOf(thick.box) > 1.2 * (figure ? extentOf(figure.box) : 0);
+        if (isLarger && thick.winds && (thick.isClear || !figure?.winds)) figure = thick;
       }
       if (figure?.isClear) return figure;
       first ??= figure;

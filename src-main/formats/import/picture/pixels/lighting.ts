@@ -1,4 +1,5 @@
 import type { Pixels } from '../../../png/decode';
+import { Mask } from './mask';
 
 /** What is wider than this share of the picture is no line, but a shadow, a table or a window. */
 const WIDEST_LINE = 1 / 12;
@@ -26,9 +27,9 @@ export function hasDarkGround({ width, height, rgba }: Pixels): boolean {
 
 /**
  * Makes the picture one of strong, dark lines on white, however it was lit and whatever it lies on. A dark area
- * that is too wide for a line turns white too. Returns 1 for each pixel along the edge of such an area.
+ * that is too wide for a line turns white too. Those areas are returned.
  */
-export function level({ width, height, rgba }: Pixels, hasLightLines: boolean): Uint8Array {
+export function level({ width, height, rgba }: Pixels, hasLightLines: boolean): Mask {
   if (hasLightLines) swapLightAndDark(rgba);
   const reach = Math.max(LEAST_REACH, Math.ceil((WIDEST_LINE * Math.max(width, height)) / 2));
   const papers = [0, 1, 2].map((part) => {
@@ -41,14 +42,23 @@ export function level({ width, height, rgba }: Pixels, hasLightLines: boolean): 
     }
     return paper;
   });
-  const lights = papers[0].map((red, pixel) => Math.max(red, papers[1][pixel], papers[2][pixel]));
   for (let pixel = 0, at = 0; pixel < width * height; pixel++, at += 4) {
-    const light = lights[pixel] + GLOOM;
+    const light = Math.max(papers[0][pixel], papers[1][pixel], papers[2][pixel]) + GLOOM;
     for (let part = 0; part < 3; part++) rgba[at + part] = (255 * (papers[part][pixel] - rgba[at + part])) / light;
   }
   stretch(rgba);
-  return largestNearby(lights.slice(), width, reach >> 1).map((most, pixel) =>
-    Number(lights[pixel] + GLOOM / 4 < DEEPEST_SHADOW * most),
+  const lights = papers[0].map((red, pixel) => Math.min(red, papers[1][pixel], papers[2][pixel]));
+  return darkAreasIn(lights, width, reach >> 1);
+}
+
+/** What is far darker than the brightest paper, and somewhere has a sharp edge, as the dim end of a page has not. */
+function darkAreasIn(lights: Uint8Array, width: number, reach: number): Mask {
+  const nearby = largestNearby(lights.slice(), width, reach);
+  const brightest = nearby.reduce((most, light) => Math.max(most, light));
+  const size = { width, height: lights.length / width };
+  const isDarker = (pixel: number, than: number): boolean => lights[pixel] + GLOOM / 4 < DEEPEST_SHADOW * than;
+  return Mask.of(size, (pixel) => isDarker(pixel, brightest)).touching(
+    Mask.of(size, (pixel) => isDarker(pixel, nearby[pixel])),
   );
 }
 
