@@ -145,9 +145,14 @@ class Readings {
       },
       ...{ otherMarks: [], gaps: [] },
     });
-    if (found?.isSound && found.draft.inverted === placed.hasLightWalls) {
+    const inside = way.tiles.filter((tile) => !plan.outside.bits[tile]);
+    if (
+      found?.isSound &&
+      way.tiles.length - inside.length < 8 * plan.corridor &&
+      found.draft.inverted === placed.hasLightWalls
+    ) {
       // A point outside the maze stands for the gap through which the way goes in.
-      const cells = drafts.cellsAt(placed, endsAt(way.tiles.filter((tile) => !plan.outside.bits[tile])), found.draft);
+      const cells = drafts.cellsAt(placed, endsAt(inside), found.draft);
       if (cells.starts.length > 0 && cells.exits.length > 0)
         yield drafts.checkedOn(placed, { ...found.draft, ...cells });
     }

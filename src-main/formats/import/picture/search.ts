@@ -1,21 +1,20 @@
 import type { Spot } from '../../../../src-shared/grid/geometry';
 import { Projection } from '../../../../src-shared/grid/projection';
 import { clamp } from '../../../../src-shared/util/numbers';
-import type { Pixels } from '../../png/decode';
 import { borderShareOf, CLOSED } from '../draft/gaps';
 import { tileGrid } from '../draft/tiles';
 import { cornersOf } from './corners';
-import { Figure } from './floor/figure';
+import type { Figure } from './floor/figure';
 import { type Ink, WORKING_AREA } from './floor/ink';
 import { type Interpretation, interpret, Trust, trustIn } from './lattice/interpret';
 import { holds, Mask } from './pixels/mask';
 import { type Box, cropped, isFlat, type Raster, reduced, warped } from './pixels/raster';
-import { HUES, Shade, type Shades, shadesOf, tallyOf, withHueOfInk } from './pixels/shades';
+import { Shade, tallyOf } from './pixels/shades';
 
 /** A larger picture is only read as it stands. */
 const MOST_SEARCHED = 25e6;
-/** A levelled pixel that is darker than this, out of 255, is ink. */
-const INK = 165;
+/** Out of 255: how far a colour lies from the page's, to be another. */
+const OTHER_COLOUR = 90;
 
 /** The share of a maze's pixels that its walls may take. */
 const MOST_WALL = 0.7;
@@ -58,72 +57,42 @@ function isSettled(reading: Interpretation): boolean {
 }
 
 class Search {
-  private readonly factor: number;
-  private readonly hasLightWalls: boolean;
-  private readonly levelled: Pixels;
-  private readonly picture: Shades;
-
   constructor(
     private readonly raster: Raster,
     private readonly invert: boolean | undefined,
-    ink: Ink,
-  ) {
-    this.factor = ink.factor;
-    this.levelled = ink.pixels;
-    this.hasLightWalls = ink.hasLightWalls;
-    this.picture = withHueOfInk(shadesOf(this.levelled, false), this.levelled);
-  }
+    private readonly ink: Ink,
+  ) {}
 
   improve(whole: FoundLattice | undefined): FoundLattice | 'several' | undefined {
-    const figures = this.figures();
+    const figure = this.ink.mainFigure;
+    const keepsToMaze = whole !== undefined && (!figure?.winds || this.keepsTo(whole.reading, figure));
     // Nothing surrounds it, and a second cut could only lose an open side.
-    if (whole?.reading.isExact && figures.some(({ winds }) => winds) && this.keepsTo(whole.reading, figures))
-      return whole;
+    if (whole?.reading.isExact && figure?.winds && keepsToMaze) return whole;
     // A lattice that was fitted to much more than the maze has taken its surroundings for walls.
-    let best = whole && (whole.reading.isExact || this.keepsTo(whole.reading, figures)) ? whole : undefined;
+    let best = whole?.reading.isExact || keepsToMaze ? whole : undefined;
     let most = best ? rankOf(best.reading) : -1;
-    for (const found of this.lattices(figures)) {
+    for (const found of this.lattices(figure)) {
       // A figure of corridors lacks the border, and the row of rooms that is left can pass for one.
-      if (most >= Trust.Closed && found.reading.hasLightWalls !== this.hasLightWalls) continue;
+      if (most >= Trust.Closed && found.reading.hasLightWalls !== this.ink.hasLightWalls) continue;
       const rank = rankOf(found.reading);
       if (rank > most) [best, most] = [found, rank];
       if (most >= Trust.Sure) break;
     }
-    if ((!best || best !== whole) && figures.some(({ hasRival }) => hasRival)) {
-      // One that has both its ends to itself is no floor of a larger maze.
-      return best && most >= Trust.Sure ? { ...best, after: 'oneOfSeveral' } : 'several';
-    }
-    return best;
+    if ((best && best === whole) || !figure?.hasRival) return best;
+    // One that has both its ends to itself is no floor of a larger maze.
+    return best && most >= Trust.Sure ? { ...best, after: 'oneOfSeveral' } : 'several';
   }
 
-  /** Of the plain ink, since colours may be marks and a solution, and then of all. */
-  private figures(): Figure[] {
-    const { rgba } = this.levelled;
-    const all = Mask.of(
-      this.levelled,
-      (pixel) => Math.min(rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]) < INK,
-    );
-    const paint = Mask.of(all, (pixel) => HUES.includes(this.picture.shades[pixel] as Shade));
-    // JPEG leaves a grey fringe along a coloured line, but no black one.
-    const fringe = paint.grown();
-    const isFringe = (pixel: number): boolean =>
-      fringe.bits[pixel] === 1 && Math.max(rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]) > INK / 2;
-    const plain = Mask.of(all, (pixel) => all.bits[pixel] === 1 && !paint.bits[pixel] && !isFringe(pixel));
-    return (plain.count < 0.6 * all.count ? [plain, all] : [plain]).flatMap((ink) => Figure.find(ink) ?? []);
-  }
-
-  private keepsTo({ tiling: { columns, rows } }: Interpretation, figures: readonly Figure[]): boolean {
+  private keepsTo({ tiling: { columns, rows } }: Interpretation, { box, corridor }: Figure): boolean {
     const [[left, right], [top, bottom]] = [columns, rows].map((edges) =>
-      [edges[0], edges[edges.length - 1]].map((edge) => edge / this.factor),
+      [edges[0], edges[edges.length - 1]].map((edge) => edge / this.ink.factor),
     );
-    const mazes = figures.filter(({ winds }) => winds);
-    const isHeld = ({ box, corridor }: Figure): boolean => holds(box, { left, top, right, bottom }, 0.7 * corridor + 1);
-    return mazes.length === 0 || mazes.some(isHeld);
+    return holds(box, { left, top, right, bottom }, 0.7 * corridor + 1);
   }
 
   /** The cheaper and the more faithful first. */
-  private *lattices(figures: readonly Figure[]): Iterable<FoundLattice> {
-    for (const figure of figures) {
+  private *lattices(figure: Figure | undefined): Iterable<FoundLattice> {
+    if (figure) {
       const corners = cornersOf(figure.walls, figure.box, figure.corridor);
       const box = corners ? uprightBox(corners) : figure.box;
       if (box) yield* this.cutOut(box, figure.winds);
@@ -135,8 +104,9 @@ class Search {
 
   /** A rectangle in other colours than the page, as a chart is, whose walls and floor may both differ from paper. */
   private panel(): Box | undefined {
-    const page = reduced(this.raster, this.factor);
-    const differs = (at: number, part: number): boolean => Math.abs(page.rgba[at + part] - page.rgba[part]) > 255 - INK;
+    const page = reduced(this.raster, this.ink.factor);
+    const differs = (at: number, part: number): boolean =>
+      Math.abs(page.rgba[at + part] - page.rgba[part]) > OTHER_COLOUR;
     const filled = Mask.of(page, (pixel) => differs(4 * pixel, 0) || differs(4 * pixel, 1) || differs(4 * pixel, 2));
     const largest = filled.patches('sides').patches.find(({ area }) => area > filled.bits.length / 8);
     const corners = largest && cornersOf(filled, largest, 1);
@@ -145,7 +115,8 @@ class Search {
   }
 
   private *cutOut({ left, top, right, bottom }: Box, isMaze: boolean): Iterable<FoundLattice> {
-    const { raster, factor, invert } = this;
+    const { raster, invert } = this;
+    const { factor } = this.ink;
     const within = (at: number, size: number): number => clamp(Math.round(at * factor), 0, size);
     const [[x, toX], [y, toY]] = [
       [left, right].map((at) => within(at, raster.width)),
@@ -154,12 +125,12 @@ class Search {
     if (toX <= x || toY <= y) return;
     const part = cropped(raster, { left: x, top: y, right: toX, bottom: toY });
     // Without a margin, only a closed border tells which colour is the wall.
-    for (const isLight of invert === undefined ? [this.hasLightWalls, !this.hasLightWalls] : [invert]) {
+    for (const isLight of invert === undefined ? [this.ink.hasLightWalls, !this.ink.hasLightWalls] : [invert]) {
       const reading = interpret(part, isLight);
       // Thin lines taken for corridors make a faultless maze too.
       if (reading && tallyOf(reading.picture)[Shade.Wall] > MOST_WALL * part.width * part.height) continue;
       const lenient = isMaze && !reading?.isExact ? Trust.None : WALLED;
-      if (reading && rankOf(reading) >= (isLight === this.hasLightWalls ? lenient : Trust.Closed))
+      if (reading && rankOf(reading) >= (isLight === this.ink.hasLightWalls ? lenient : Trust.Closed))
         yield { reading, projection: Projection.scaling(1, x, y), after: 'caption' };
     }
   }
@@ -173,10 +144,10 @@ class Search {
     const margin = Math.ceil(zoom * (2 + corridor / 6));
     const source = Projection.onto(corners, zoom * across, zoom * down).after(Projection.scaling(1, -margin, -margin));
     const [width, height] = [across, down].map((side) => Math.ceil(zoom * side) + 2 * margin);
-    const found = interpret(warped(this.levelled, source, width, height), false);
+    const found = interpret(warped(this.ink.pixels, source, width, height), false);
     if (!found || trustIn(found) === Trust.None) return;
-    const reading = { ...found, isExact: false, hasLightWalls: this.hasLightWalls };
-    yield { reading, projection: Projection.scaling(this.factor).after(source), after: 'straightened' };
+    const reading = { ...found, isExact: false, hasLightWalls: this.ink.hasLightWalls };
+    yield { reading, projection: Projection.scaling(this.ink.factor).after(source), after: 'straightened' };
   }
 }
 

@@ -58,7 +58,9 @@ export class Study {
     // Thin lines are no corridors, though a cartoon that touches them puts a point on them.
     if (likely && !likely.figure.hasThickWalls) return likely;
     const other = attempt(!this.likelyLightWalls);
-    return other && !other.way.crossesInkAtEnds ? other : likely;
+    return other && !other.way.crossesInkAtEnds && !this.ink(other.hasLightWalls).isOnDarkArea(other.figure)
+      ? other
+      : likely;
   }
 
   private get likelyLightWalls(): boolean {
@@ -79,7 +81,7 @@ export class Study {
   ): PlacedPlan | undefined {
     const ink = this.ink(hasLightWalls);
     const inInk = ({ x, y }: Spot): Spot => ({ x: x / ink.factor, y: y / ink.factor });
-    const figure = ink.figure(points.map(inInk));
+    const figure = points.length > 0 ? ink.figure(points.map(inInk)) : ink.mainFigure;
     if (!figure) return undefined;
     const strokes = corrections.map((one) => ({
       ...one,

@@ -159,7 +159,7 @@ test('the grain of a photograph is no field of obstacles', () => {
   const random = new Random('grain', 'aim');
   const sketch = new Sketch(90, 90);
   for (const at of sketch.pixels.keys()) sketch.pixels[at] = [0, 0, 0].fill(random.below(256));
-  expect(() => open(png(sketch))).toThrow('No maze was found');
+  expect(() => open(png(sketch))).toThrow('--start-pixel and --exit-pixel');
 });
 
 test('the route is drawn on the picture, and nothing else changes', () => {

@@ -90,12 +90,16 @@ export class FloorPlan {
       }
       return tiles;
     };
-    const [lines, scraps, darkAreas] = [figure.walls.bits, figure.scraps.bits, ink.darkAreas.bits].map(
-      (bits) => new Mask(this.width, this.height, inTiles(bits)),
-    );
+    const [lines, scraps, darkAreas] = [
+      figure.walls.bits,
+      figure.scraps.bits,
+      ink.isOnDarkArea(figure) ? new Uint8Array(ink.darkness.length) : ink.darkAreas.bits,
+    ].map((bits) => new Mask(this.width, this.height, inTiles(bits)));
     // A dark area that the walls run into is their border.
     const walls = darkAreas.touching(lines);
-    this.darkness = this.comparedWithWalls(inTiles(signs.walls), lines);
+    this.darkness = this.comparedWithWalls(inTiles(signs.walls), lines).map((dark, tile) =>
+      Math.max(dark, darkAreas.bits[tile]),
+    );
     const whole = { left: 0, top: 0, right: ink.pixels.width, bottom: ink.pixels.height };
     // Where the maze fills the picture, the picture's edge is its border.
     const covered =

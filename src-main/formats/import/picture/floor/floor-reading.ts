@@ -1,6 +1,6 @@
 import { gapBetween, type Spot } from '../../../../../src-shared/grid/geometry';
 import { endsByColour } from '../lattice/marks';
-import { Mask, STEP } from '../pixels/mask';
+import { extentOf, Mask, STEP } from '../pixels/mask';
 import type { FloorPlan, Way } from './floor-plan';
 import type { Sign } from './signs';
 
@@ -8,6 +8,9 @@ import type { Sign } from './signs';
 const LEAST_MAZE = 7;
 /** The share of the floor that has to hang together. With less, walls were seen that are none, as at bridges. */
 const LEAST_JOINED = 0.8;
+
+/** In corridors, with half of one on either side. */
+const WIDEST_GAP = 5;
 
 /** What could be an end, in tiles. */
 export interface Places {
@@ -48,7 +51,8 @@ export class FloorReading {
 
   places(): Places {
     const { plan } = this;
-    const gaps = this.gaps();
+    const found = this.gaps();
+    const gaps = found ?? [];
     const gapAt = (spot: Spot): Spot | undefined => gaps.find((gap) => gapBetween(gap, spot) < 1.5 * plan.corridor);
     const toFloor = this.floor.distances();
     // What stands at a gap says no more than the gap, except by its colour.
@@ -74,11 +78,12 @@ export class FloorReading {
       plan.outside.bits[plan.tileAt(middle)] === 1 &&
       toFloor[plan.tileAt(middle)] < 1.5 * STEP * plan.corridor &&
       gaps.every((gap) => gapBetween(gap, middle) > 4 * plan.corridor);
-    if (gaps.length === 1 && this.signs.some(hintsAtGap)) return { starts: [], exits: [], otherMarks: [], gaps };
+    if (!found || (gaps.length === 1 && this.signs.some(hintsAtGap)))
+      return { starts: [], exits: [], otherMarks: [], gaps };
     return { starts: [], exits: [], otherMarks, gaps, room: this.room() };
   }
 
-  private gaps(): Spot[] {
+  private gaps(): Spot[] | undefined {
     const { plan, floor } = this;
     const rim = plan.outside.grown();
     const mouths = Mask.of(floor, (tile) => rim.bits[tile] === 1 && floor.bits[tile] === 1);
@@ -91,7 +96,9 @@ export class FloorReading {
     // The floor just outside a gap may run on along the border. The gap is where the floor goes in deepest from.
     const depth = plan.outside.distances();
     const inner = Mask.of(floor, (tile) => floor.bits[tile] === 1 && depth[tile] > STEP * plan.corridor);
-    return spots.flatMap((mouth, at) => {
+    // Where a long stretch of the border is missing, walls were lost, and nothing there is a gap.
+    if (patches.some((patch) => extentOf(patch) > WIDEST_GAP * plan.corridor)) return undefined;
+    return spots.map((mouth, at) => {
       const middle = mouth.reduce((a, b) =>
         gapBetween(a, patches[at].middle) <= gapBetween(b, patches[at].middle) ? a : b,
       );

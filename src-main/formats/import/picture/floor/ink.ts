@@ -24,6 +24,7 @@ export class Ink {
   readonly darkness: Uint8Array;
   /** Dark areas that are too wide to be lines, such as a table, or the black round a white maze. */
   readonly darkAreas: Mask;
+  private main?: { readonly figure: Figure | undefined };
 
   constructor(
     private readonly raster: Raster,
@@ -36,6 +37,11 @@ export class Ink {
     this.darkness = this.darkAreas.bits.map(
       (_, pixel) => 255 - Math.min(rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]),
     );
+  }
+
+  get mainFigure(): Figure | undefined {
+    this.main ??= { figure: this.figure([]) };
+    return this.main.figure;
   }
 
   /** The maze, which reaches to the `points` if there are any. One that stands clear of the picture's edge is the likelier. */
@@ -60,6 +66,13 @@ export class Ink {
       first ??= figure;
     }
     return first;
+  }
+
+  /** Whether the maze is drawn on a dark area, as on a coloured panel. That area is then its floor, and no wall. */
+  isOnDarkArea({ box: { left, top, right, bottom } }: Figure): boolean {
+    let dark = 0;
+    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) dark += Number(this.darkAreas.has(x, y));
+    return dark > 0.6 * (right - left) * (bottom - top);
   }
 
   /** As the picture itself has it, since levelling makes dark green black. */

@@ -28,7 +28,7 @@ export class Signs {
     private readonly ink: Ink,
     private readonly figure: Figure,
   ) {
-    this.walls = ink.darkness.map((dark, pixel) => Math.max(dark, 255 * ink.darkAreas.bits[pixel]));
+    this.walls = ink.darkness.slice();
     const depth = Mask.of(figure.ink, (pixel) => !figure.ink.bits[pixel]).distances();
     this.weakenThinLines(depth);
     this.findPaint();
@@ -61,8 +61,7 @@ export class Signs {
     const least = STEP * Math.ceil(this.figure.wall / 4);
     if (least < 2 * STEP) return;
     const far = Mask.of(this.figure.ink, (pixel) => depth[pixel] >= least).distances();
-    for (let pixel = 0; pixel < far.length; pixel++)
-      if (far[pixel] > least + STEP && !this.ink.darkAreas.bits[pixel]) this.walls[pixel] *= 0.45;
+    for (let pixel = 0; pixel < far.length; pixel++) if (far[pixel] > least + STEP) this.walls[pixel] *= 0.45;
   }
 
   /** A spot of paint is no wall at all. A line of it, such as a solution, is crossed only where nothing else will do. */

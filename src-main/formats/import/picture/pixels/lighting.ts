@@ -47,7 +47,11 @@ export function level({ width, height, rgba }: Pixels, hasLightLines: boolean): 
     for (let part = 0; part < 3; part++) rgba[at + part] = (255 * (papers[part][pixel] - rgba[at + part])) / light;
   }
   stretch(rgba);
-  const lights = papers[0].map((red, pixel) => Math.min(red, papers[1][pixel], papers[2][pixel]));
+  // A strong colour counts as dark, since no shadow makes one of white paper.
+  const lights = papers[0].map((red, pixel) => {
+    const [green, blue] = [papers[1][pixel], papers[2][pixel]];
+    return Math.max(0, 1.5 * Math.min(red, green, blue) - 0.5 * Math.max(red, green, blue));
+  });
   return darkAreasIn(lights, width, reach >> 1);
 }
 

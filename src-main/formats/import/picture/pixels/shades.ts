@@ -65,28 +65,6 @@ export function withWalls(picture: Shades, others: readonly Shade[]): Shades {
   return { ...picture, shades: picture.shades.map((shade) => table[shade]) };
 }
 
-/** JPEG washes out thin coloured lines in places. Takes as wall too whatever is grey or has the hue of such ink. */
-export function withHueOfInk(picture: Shades, { rgba }: Pixels): Shades {
-  const tintAt = (pixel: number): [number, number] => {
-    const [red, green, blue] = [rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]];
-    return [red - (green + blue) / 2, (Math.sqrt(3) / 2) * (green - blue)];
-  };
-  let [count, inkX, inkY] = [0, 0, 0];
-  for (let at = picture.shades.indexOf(Shade.Wall); at >= 0; at = picture.shades.indexOf(Shade.Wall, at + 16)) {
-    const [x, y] = tintAt(at);
-    [count, inkX, inkY] = [count + 1, inkX + x, inkY + y];
-  }
-  const strength = Math.hypot(inkX, inkY);
-  if (strength <= APART * count) return picture;
-  const shades = picture.shades.map((shade, pixel) => {
-    if (!HUES.includes(shade as Shade)) return shade;
-    const [x, y] = tintAt(pixel);
-    const tint = Math.hypot(x, y);
-    return tint < APART || x * inkX + y * inkY > 0.85 * tint * strength ? Shade.Wall : shade;
-  });
-  return { ...picture, shades };
-}
-
 function keysOf(rgba: Uint8Array): Uint16Array {
   const keys = new Uint16Array(rgba.length / 4);
   for (let pixel = 0, at = 0; pixel < keys.length; pixel++, at += 4) {
