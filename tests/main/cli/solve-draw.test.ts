@@ -26,3 +26,18 @@ test('--draw needs a picture to draw on, and the name of a PNG', () => {
 test('the built program finds its decoders', () => {
   expectRefusal(run('solve -', { input: Buffer.from('GIF89a\xff\xff\xff\xff\0\0\0;', 'latin1') }), 'million pixels');
 });
+
+test('two pixels are the ends, and `line` runs from the one to the other', () => {
+  const input = run('generate -W 6 -H 5 -S 1 --format png --cell-size 20 --margin 10').bytes;
+  const { line } = JSON.parse(run('solve - --json --start-pixel 41,41 --exit-pixel 101,81', { input }).stdout);
+  expect([line[0], line.at(-1)]).toEqual([
+    [42, 42],
+    [102, 82],
+  ]);
+  expectRefusal(run('solve - --start-pixel 1,1', { input: sampleText() }), 'has no pixels');
+});
+
+test('a picture that does not show its ends gets status 2, and a message that names both options', () => {
+  const input = run('generate -W 9 -H 8 -S 1 --weave 60 --format png').bytes;
+  expectRefusal(run('solve -', { input }), '--start-pixel and --exit-pixel');
+});

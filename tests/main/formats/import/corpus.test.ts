@@ -1,13 +1,19 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { Random } from '../../../../src-main/engine/random/random';
-import { importFile, READERS } from '../../../../src-main/formats/import/readers';
+import { OpenQuestion } from '../../../../src-main/formats/import/draft/judge';
+import { lineOf } from '../../../../src-main/formats/import/picture/route-line';
+import { importFile, importSource, READERS, sourceOf } from '../../../../src-main/formats/import/readers';
+import { solutionOf } from '../../../../src-main/formats/solution';
+import { UserError } from '../../../../src-shared/text/user-error';
 import { readMaze } from '../../../support/samples';
 import { endsOf, stepsOf } from './imported';
 
 const CORPUS = fileURLToPath(new URL('../../../../../shared/corpus/', import.meta.url));
 const CASES = '../cases/';
+const HARD_CASES = '../hard-cases/';
 const SCENARIO_ROWS = 200;
 
 const table = (file: string) =>
@@ -73,5 +79,45 @@ if (existsSync(`${CORPUS}${CASES}expected.tsv`)) {
     const { maze } = await importFile(readFileSync(CORPUS + CASES + file), { name: file, maxSide: 10000 });
     if (steps === 'route') expect(stepsOf(maze)).toBeGreaterThan(100);
     else expect(steps.split('|')).toContain(String(stepsOf(maze)));
+  });
+}
+
+/** Their ends are cartoons among ornaments, or gaps that are blurred, crossed by a line or closed by a stroke. */
+const ASKED = [
+  'cartoons-and-ornament.jpg',
+  'picture-in-centre.png',
+  'shaped-too-fine.jpg',
+  'steep-photo.jpg',
+  'thin-frame.jpg',
+];
+
+if (existsSync(`${CORPUS}${HARD_CASES}expected.tsv`)) {
+  test.each(table(`${HARD_CASES}expected.tsv`))('%s is not misread', async (file, steps, ends) => {
+    const options = { name: file, maxSide: 10000 };
+    const bytes = readFileSync(CORPUS + HARD_CASES + file);
+    if (steps === 'refuse') return expect(importFile(bytes, options)).rejects.toBeInstanceOf(UserError);
+    const source = await sourceOf(bytes, options);
+    const read = (more = {}) => importSource(source, { ...options, ...more });
+    if (ASKED.includes(file)) expect(read).toThrow(OpenQuestion);
+    else if (steps === 'route') expect(stepsOf(read().maze)).toBeGreaterThan(20);
+    else expect(steps.split('|')).toContain(String(stepsOf(read().maze) ?? 'none'));
+    if (!ends) return;
+
+    const { raster } = source.picture ?? { raster: decode(bytes) };
+    const [start, exit] = ends
+      .replace('any', '0.21,0.2')
+      .split(';')
+      .map(point)
+      .map(([x, y]) => [Math.round(x * raster.width), Math.round(y * raster.height)]);
+    for (const { maze, picture } of [
+      read({ startPixel: start, exitPixel: exit }),
+      ...(ASKED.includes(file) ? [] : [read()]),
+    ]) {
+      const line = lineOf(solutionOf(maze), maze.grid, picture);
+      const misses = [start, exit].map(([x, y]) =>
+        Math.min(...[line[0], line.at(-1)].map((end) => Math.hypot(end.x - x, end.y - y))),
+      );
+      expect(Math.max(...misses) / raster.width).toBeLessThan(0.06);
+    }
   });
 }

@@ -29,6 +29,7 @@ const page = (content: string) =>
 const fill = (colour: string, x = 0, y = 0, width = 360, height = 300) =>
   `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${colour}"/>`;
 const upright = ({ x, y }) => ({ x: 70 + 21.3 * x, y: 60 + 21.3 * y });
+const shaky = ({ x, y }) => upright({ x: x + 0.2 * Math.sin(1.3 * y + x), y: y + 0.2 * Math.sin(1.1 * x + y) });
 
 function walls(place = upright, stroke = 'black', width = 2.4): string {
   const at = (x: number, y: number) => Object.values(place({ x, y })).join(' ');
@@ -85,7 +86,6 @@ describe.each([
 });
 
 test('a freehand maze is solved through its own rooms, not round the outside', () => {
-  const shaky = ({ x, y }) => upright({ x: x + 0.2 * Math.sin(1.3 * y + x), y: y + 0.2 * Math.sin(1.1 * x + y) });
   const read = open(page(fill('white') + walls(shaky)));
   expect(remarksOf(read)).toEqual(['freeForm', 'start.gap', 'exit.gap']);
   const line = lineOf(solutionOf(read.maze), read.maze.grid, read.picture);
@@ -174,4 +174,104 @@ test('the route is drawn on the picture, and nothing else changes', () => {
     const blue = data[4 * (Math.floor(room.y) * width + Math.floor(room.x)) + 2];
     expect(blue !== 0xdd).toBe(onRoute.has(MAZE.grid.cellAt(x, y)));
   }
+});
+
+const pixelOf = (x: number, y: number, place = shaky) => Object.values(place({ x, y })).map(Math.round);
+const lineIn = ({ maze, picture }) => lineOf(solutionOf(maze), maze.grid, picture);
+const bar = (from: number[], to: number[], width = 2.4) =>
+  `<path d="M${from}L${to}" stroke="black" stroke-width="${width}"/>`;
+const CLOSED = bar(pixelOf(1, 0), pixelOf(2, 0)) + bar(pixelOf(8, 8), pixelOf(9, 8));
+
+/** The rooms that a line passes, each named once, against those of the maze's own solution. */
+function expectRooms(read, maze = MAZE): void {
+  const rooms = Array.from({ length: 80 }, (_, at) => [at % 10, Math.floor(at / 10)]);
+  const passed = lineIn(read).map((spot) => {
+    const far = ([x, y]) =>
+      Math.hypot(shaky({ x: x + 0.5, y: y + 0.5 }).x - spot.x, shaky({ x: x + 0.5, y: y + 0.5 }).y - spot.y);
+    return rooms.reduce((a, b) => (far(a) <= far(b) ? a : b)).join();
+  });
+  const due = [...solutionOf(maze).cellsOn(maze.grid)].map((cell) => maze.grid.pointOf(cell).join());
+  expect([...new Set(passed)]).toEqual(due);
+}
+
+describe('between two points', () => {
+  const OUTSIDE = { startPixel: pixelOf(1.5, -0.8), exitPixel: pixelOf(8.5, 8.8) };
+  const face = (x: number, y: number) => {
+    const [cx, cy] = pixelOf(x + 0.5, y + 0.5);
+    return `<g transform="translate(${cx} ${cy})" stroke="black"><circle r="9" fill="#c84"/><circle cx="-3" r="1.5"/><circle cx="3" r="1.5"/></g>`;
+  };
+
+  test('outside the gaps, the way goes through the maze and not round it, also within a frame that touches it', () => {
+    const frame = `<rect x="25" y="15" width="305" height="262" fill="none" stroke="black" stroke-width="2"/>${bar([25, 150], pixelOf(0, 4))}`;
+    for (const more of ['', frame]) expectRooms(open(page(fill('white') + walls(shaky) + more + SHADOW), OUTSIDE));
+  });
+
+  test('a cartoon under each is no wall', () => {
+    const file = page(fill('white') + walls(shaky) + CLOSED + face(2, 5) + face(7, 1));
+    expectRooms(
+      open(file, { startPixel: pixelOf(2.5, 5.5), exitPixel: pixelOf(7.5, 1.5) }),
+      withEnds(MAZE, [2, 5], [7, 1]),
+    );
+  });
+
+  test('light walls on a dark ground need no option', () => {
+    expectRooms(open(page(fill('#123') + walls(shaky, 'white')), OUTSIDE));
+  });
+
+  test('one point will do where the picture shows the other end', () => {
+    expectRooms(open(page(fill('white') + walls(shaky)), { startPixel: OUTSIDE.startPixel }));
+  });
+
+  test('a stroke wipes a wall out or adds one, and a crop leaves the pixels as they are counted', () => {
+    const [from, to] = [pixelOf(1.2, 0), pixelOf(1.8, 0)];
+    const blocked = page(fill('white') + walls(shaky) + bar(pixelOf(1, 0), pixelOf(2, 0)));
+    const far = { ...OUTSIDE, startPixel: pixelOf(1.5, -1.5) };
+    expect(() => open(blocked, far)).toThrow('No way between those two points');
+    expectRooms(open(blocked, { ...far, strokes: [{ kind: 'wipe', from, to, width: 8 }], crop: [40, 20, 320, 270] }));
+    const wall = { kind: 'wall', from: pixelOf(1, 0), to: pixelOf(2, 0), width: 3 };
+    expect(() => open(page(fill('white') + walls(shaky)), { ...far, strokes: [wall] })).toThrow('No way between');
+  });
+
+  test('a square maze keeps its own cells', () => {
+    const points = { startPixel: pixelOf(1.5, -0.5, upright), exitPixel: pixelOf(4.5, 3.5, upright) };
+    const { maze } = open(page(fill('white') + walls()), points);
+    expect([maze.grid.cells, endsOf(maze)]).toEqual([MAZE.grid.cells, { start: '1,0', exits: '4,3' }]);
+  });
+
+  test('a point outside the picture is refused with its size', () => {
+    expect(() => open(page(fill('white') + walls()), { ...OUTSIDE, exitPixel: [400, 9] })).toThrow('360 × 300');
+  });
+});
+
+describe('a question is asked, and no route is given,', () => {
+  const grid = Array.from(
+    { length: 10 },
+    (_, at) => bar([45 + 30 * at, 15], [45 + 30 * at, 285]) + bar([45, 15 + 30 * at], [315, 15 + 30 * at]),
+  );
+  test.each([
+    ['for a closed maze that shows no ends', fill('white') + walls(shaky) + CLOSED],
+    ['for one that has a single gap and no room', fill('white') + walls(shaky) + bar(pixelOf(1, 0), pixelOf(2, 0))],
+    ['for the squares of a sudoku', fill('white') + grid.join('')],
+    ['for an empty box', fill('white') + fill('black', 40, 40, 200, 200) + fill('white', 44, 44, 192, 192)],
+  ])('%s', (_, content) => {
+    expect(() => open(page(content))).toThrow(OpenQuestion);
+  });
+
+  test.each([10, 40, 100])('for our own picture of a maze that is %d%% woven', (weave) => {
+    const file = rasterise(written('svg', make({ width: 12, height: 8, weave })).toString());
+    expect(() => open(file)).toThrow(OpenQuestion);
+  });
+});
+
+test('a dark green spot and a red one are the ends, though the maze has gaps too', () => {
+  const spot = (x: number, y: number, colour: string) =>
+    `<circle transform="translate(${pixelOf(x + 0.5, y + 0.5)})" r="6" fill="${colour}"/>`;
+  const file = page(fill('white') + walls(shaky) + spot(2, 5, '#24503a') + spot(7, 1, '#c22') + SHADOW);
+  expectRooms(open(file), withEnds(MAZE, [2, 5], [7, 1]));
+});
+
+test.each([3, 5, 7])('our own hall with rooms of %d cells is read cell for cell', (side) => {
+  const hall = make({ generator: 'division', options: { 'min-room': side } });
+  const { maze } = open(written('png', hall));
+  expect([maze.grid.cells, endsOf(maze)]).toEqual([hall.grid.cells, endsOf(hall)]);
 });

@@ -56,7 +56,7 @@ export class FloorPlan {
   readonly clearance: Uint16Array;
   /** The floor within the maze, without cracks. */
   readonly floor: Mask;
-  /** Floor that is wider than two corridors. A frame that touches the maze makes such a hall of the space between them. */
+  /** Floor that is about two corridors wide, or more. A frame that touches the maze makes such a hall of the space between them. */
   readonly halls: Mask;
   /** For each tile, where a wall is 1. */
   readonly darkness: Float32Array;
@@ -121,7 +121,7 @@ export class FloorPlan {
     this.clearance = Mask.of(this, (tile) => darkness[tile] > WALL).distances();
     const narrowness = this.narrowness();
     this.floor = Mask.of(this, (tile) => darkness[tile] <= WALL && narrowness[tile] === 0 && !this.outside.bits[tile]);
-    const hall = STEP * 1.2 * (corridor + 1);
+    const hall = STEP * (0.9 * corridor + 1);
     const toHall = Mask.of(this, (tile) => this.clearance[tile] > hall).distances();
     this.halls = Mask.of(this, (tile) => toHall[tile] <= hall);
     this.costs = darkness.map((dark, tile) => {
@@ -155,18 +155,24 @@ export class FloorPlan {
     const isFloor = (tile: number): boolean =>
       kept.has(numbers[tile]) || (this.outside.bits[tile] === 1 && this.darkness[tile] <= WALL);
     const toFloor = Mask.of(this, isFloor).distances();
+    // A star or a letter may stand just inside the gap that is an end.
+    const signs = this.signs.map(({ middle }) => middle);
+    const ends = [from, to].flatMap((end) => [
+      end,
+      ...signs.filter((sign) => gapBetween(sign, end) < 1.2 * this.corridor),
+    ]);
     const isNear = (tile: number, end: Spot, more = 0): boolean =>
-      gapBetween(this.spotOf(tile), end) <= 0.7 * this.corridor + more;
+      gapBetween(this.spotOf(tile), end) <= (end === from || end === to ? 0.7 : 0.45) * this.corridor + more;
     // Whatever lies under an end, such as a cartoon or a letter, reaches about as far as the floor is away.
     const isAtEnd = (tile: number): boolean =>
-      [from, to].some((end) => isNear(tile, end, (2 * toFloor[this.tileAt(end)]) / STEP));
+      ends.some((end) => isNear(tile, end, (2 * toFloor[this.tileAt(end)]) / STEP));
     const goal = this.tileAt(to);
     const tiles = this.cheapest(this.tileAt(from), (tile) => tile === goal, isAtEnd, within);
     if (!tiles || this.goesRound(tiles)) return undefined;
     // Ink that the way meets after it has come out onto the floor is not under the end.
     const middle = tiles
       .slice(tiles.findIndex(isFloor), tiles.findLastIndex(isFloor))
-      .filter((tile) => !isNear(tile, from) && !isNear(tile, to));
+      .filter((tile) => !ends.some((end) => isNear(tile, end)));
     const peak = middle.reduce((most, tile) => Math.max(most, this.darkness[tile]), 0);
     return peak > WALL
       ? undefined
