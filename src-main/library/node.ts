@@ -44,7 +44,7 @@ async function viewOf({ maze, picture }: Imported): Promise<Api.Maze> {
   if (!picture) return view;
   const { pointsOf } = await import('../formats/import/picture/route-picture');
   // A line needs no pixels, and a photograph's would stay in memory for as long as the maze.
-  const placing = { ...picture, raster: { width: 0, height: 0, rgba: new Uint8Array() } };
+  const placing = { map: picture.map, isFreeForm: picture.isFreeForm };
   LINES.set(view, (route) => pointsOf(route, maze.grid, placing));
   return view;
 }

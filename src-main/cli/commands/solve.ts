@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { type Cell, type Point, placeOf } from '../../../src-shared/grid/grid';
-import type { Route } from '../../../src-shared/grid/route';
 import type { Maze, MazeGrid } from '../../../src-shared/maze/maze';
 import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
 import { summaryOf } from '../../../src-shared/text/format';
@@ -9,7 +8,6 @@ import { UserError } from '../../../src-shared/text/user-error';
 import { MAX_HEALTH } from '../../engine/search/solver';
 import { type Answer, answerQuestion, type Question } from '../../engine/solvers/question';
 import { SOLVERS } from '../../engine/solvers/registry';
-import type { SourcePicture } from '../../formats/reader';
 import { SolveReport } from '../../formats/solve-report';
 import { declareInput, type InputFlags, loadFile, readerListing } from '../io/maze-input';
 import { checkTarget, deliver } from '../io/maze-output';
@@ -79,17 +77,14 @@ export class SolveCommand implements ConsoleCommand {
       const { drawRoute } = await import('../../formats/import/picture/route-picture');
       await deliver(flags.draw, [drawRoute(picture, maze.grid, solution.route)]);
     }
-    const line = flags.json && picture && solution ? await lineOn(picture, maze.grid, solution.route) : undefined;
+    const isWanted = flags.json && picture && solution;
+    const line = isWanted
+      ? (await import('../../formats/import/picture/route-picture')).pointsOf(solution.route, maze.grid, picture)
+      : undefined;
     const report = new SolveReport(answer, flags.path, line);
     await printText(flags.json ? report.json() : report.prose());
     return solution ? ExitStatus.Done : ExitStatus.NoRoute;
   }
-}
-
-/** In pixels, to a tenth. */
-async function lineOn(picture: SourcePicture, grid: MazeGrid, route: Route): Promise<Point[]> {
-  const { lineOf } = await import('../../formats/import/picture/route-line');
-  return lineOf(route, grid, picture).map(({ x, y }) => [Math.round(10 * x) / 10, Math.round(10 * y) / 10]);
 }
 
 function answerWithProgress(maze: Maze, question: Question): Answer {

@@ -124,7 +124,6 @@ export const importErrors = {
   },
   noPixels: '"{{name}}" is not a picture, so it has no pixels. Give its ends with --start and --exit.',
   pixelOutside: 'The point {{x}},{{y}} is outside the picture, which has {{width}} × {{height}} pixels.',
-  noWalls: 'The picture "{{name}}" shows no walls: it must have dark walls on a lighter ground.',
   noFloor: '"{{name}}" is all wall. If wall and floor are the other way round, use --invert.',
   noLattice: 'The tiles of "{{name}}" are no regular lattice, so its walls cannot be made thin. Leave out --thin.',
   cannotInvert: '"{{name}}" has thin walls, and only tiles can be inverted. Leave out --invert.',

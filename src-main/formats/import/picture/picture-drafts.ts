@@ -29,8 +29,12 @@ export class PictureDrafts {
   ofLattice({ reading, projection, after }: FoundLattice, maxSide: number): PictureDraft {
     const { grid, tiling, isExact } = reading;
     checkTileCount(grid.width, grid.height, maxSide);
-    const marks = findMarks(reading);
-    const shape = tiling.isLattice ? shapeIn(grid, [...marks.starts, ...marks.exits]) : undefined;
+    const seen = findMarks(reading);
+    const shape = tiling.isLattice ? (shapeIn(grid, [...seen.starts, ...seen.exits]) ?? shapeIn(grid, [])) : undefined;
+    // A coloured word on the paper round a shape is no mark.
+    const [starts, exits] = [seen.starts, seen.exits].map((cells) =>
+      cells.filter((cell) => !shape?.grid.isSolid(cell)),
+    );
     const remarks: Remark[] = [];
     if (reading.wallShades.some((shade) => shade !== Shade.Faint)) remarks.push({ key: 'importing.colouredWalls' });
     if (after) remarks.push({ key: `importing.${after}` });
@@ -49,7 +53,7 @@ export class PictureDrafts {
     const [from, to] = tiling.columns.slice(Number(tiling.hasRooms));
     const picture = this.placed(projection, columns, rows, [from, to], false);
     const tiles = { grid: shape?.grid ?? grid, unit: 'tiles', usualEnds: 'corners' } as const;
-    return { ...tiles, ...marks, gaps: shape?.doors, inverted: reading.hasLightWalls, remarks, picture };
+    return { ...tiles, starts, exits, gaps: shape?.doors, inverted: reading.hasLightWalls, remarks, picture };
   }
 
   /** The floor in small tiles. `places` are in those tiles. */
@@ -105,6 +109,8 @@ export class PictureDrafts {
   /** A lattice sees only red, green and blue. The plan also sees what stands among them, and what else could be an end. */
   withPlaces(placed: PlacedPlan, places: Places, draft: PictureDraft): PictureDraft {
     const { starts, exits, otherMarks } = this.cellsAt(placed, places, draft);
+    // The outline of a shape is only inferred, and a stroke beside it can pass for more of the maze.
+    if (draft.gaps && places.gaps.length === 0) return { ...draft, starts, exits, otherMarks, gaps: [] };
     const isPair = draft.starts.length === 1 && draft.exits.length > 0;
     return isPair && (otherMarks.length <= 2 || gapsOf(draft).length !== 2)
       ? draft

@@ -10,7 +10,11 @@ import { ACROSS, DOWN, Mask, STEP } from './pixels/mask';
 const LEEWAY = 8;
 
 /** The route as a line on the picture that the maze was read from. */
-export function lineOf(route: Route, grid: MazeGrid, { map, isFreeForm }: SourcePicture): Spot[] {
+export function lineOf(
+  route: Route,
+  grid: MazeGrid,
+  { map, isFreeForm }: Pick<SourcePicture, 'map' | 'isFreeForm'>,
+): Spot[] {
   const cells = route.cellsOn(grid);
   const places = new PictureMap(map);
   if (!isFreeForm) {

@@ -38,7 +38,7 @@ export function copyOf({ raster, scale }: SourcePicture): PictureCopy {
 }
 
 /** The `line` of an answer: the route in the picture's pixels, to a tenth. */
-export function pointsOf(route: Route, grid: MazeGrid, picture: SourcePicture): Point[] {
+export function pointsOf(route: Route, grid: MazeGrid, picture: Pick<SourcePicture, 'map' | 'isFreeForm'>): Point[] {
   return lineOf(route, grid, picture).map(({ x, y }) => [Math.round(10 * x) / 10, Math.round(10 * y) / 10]);
 }
 

@@ -86,6 +86,7 @@ if (existsSync(`${CORPUS}${CASES}expected.tsv`)) {
 const ASKED = [
   'cartoons-and-ornament.jpg',
   'picture-in-centre.png',
+
   'shaped-too-fine.jpg',
   'steep-photo.jpg',
   'thin-frame.jpg',

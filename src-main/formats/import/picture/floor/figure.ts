@@ -71,7 +71,16 @@ export class Figure {
     // A letter winds too.
     const winds = winding(winder) > 0 && extentOf(winder) > extentOf(longest) / 12;
     const seed = winds ? winder : longest;
-    const measured = corridorIn(ink, seed);
+    // The space between a maze and a frame that touches it would count too, so the middle is measured apart.
+    const [insetX, insetY] = [seed.right - seed.left, seed.bottom - seed.top].map((side) => side >> 2);
+    const middle = {
+      left: seed.left + insetX,
+      top: seed.top + insetY,
+      right: seed.right - insetX,
+      bottom: seed.bottom - insetY,
+    };
+    const [all, central] = [seed, middle].map((box) => corridorIn(ink, box));
+    const measured = all && central && central < 0.7 * all && central > 0.3 * all ? central : all;
     if (!measured) return undefined;
     const isHall = extentOf(seed) < 4 * measured;
     const corridor = isHall ? extentOf(seed) / 12 : measured;

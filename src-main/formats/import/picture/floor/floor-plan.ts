@@ -196,6 +196,7 @@ export class FloorPlan {
     const leadIn = (1.5 * (toInside[tiles[0]] + toInside[tiles[tiles.length - 1]])) / STEP;
     const round = tiles.filter((tile) => outside.bits[tile]).length - leadIn;
     const deep = tiles.filter((tile) => toOutside[tile] > STEP * corridor).length;
+    if (tiles.every((tile) => outside.bits[tile])) return true;
     return round > 8 * corridor + 0.15 * tiles.length || (round + leadIn > corridor && deep <= Math.max(0, round));
   }
 

@@ -73,13 +73,15 @@ export class FloorReading {
       marks.length <= (gaps.length === 2 ? 2 : 4);
     if (isPair) return { starts, exits, otherMarks: [], gaps };
     const otherMarks = marks.map(({ middle }) => middle).filter((spot) => !gapAt(spot));
-    // An arrow or a word at a closed stretch of the border may stand at a second gap that was not seen.
-    const hintsAtGap = ({ middle }: Sign): boolean =>
-      plan.outside.bits[plan.tileAt(middle)] === 1 &&
-      toFloor[plan.tileAt(middle)] < 1.5 * STEP * plan.corridor &&
-      gaps.every((gap) => gapBetween(gap, middle) > 4 * plan.corridor);
-    if (!found || (gaps.length === 1 && this.signs.some(hintsAtGap)))
-      return { starts: [], exits: [], otherMarks: [], gaps };
+    const atBorder = this.signs.filter(
+      ({ middle }) =>
+        plan.outside.bits[plan.tileAt(middle)] && toFloor[plan.tileAt(middle)] < 1.5 * STEP * plan.corridor,
+    );
+    // An arrow at a closed stretch of the border may stand at a gap that was not seen. Many scraps there are broken walls.
+    const missesGap =
+      gaps.length === 1 && atBorder.some(({ middle }) => gapBetween(gaps[0], middle) > 4 * plan.corridor);
+    if (!found || missesGap || atBorder.length > 3)
+      return { starts: [], exits: [], otherMarks: [], gaps: missesGap ? gaps : [] };
     return { starts: [], exits: [], otherMarks, gaps, room: this.room() };
   }
 
