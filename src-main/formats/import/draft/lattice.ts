@@ -97,12 +97,9 @@ export class Lattice {
   private withoutPadding(): Lattice {
     const { tiles, columns, rows } = this;
     const isInside = (at: number, size: number): boolean => at > 0 && at < size - 1;
-    return new Lattice(
-      tiles,
-      columns.filter((x) => isInside(x, tiles.width) || rows.some((y) => this.isOpen(x, y))),
-      rows.filter((y) => isInside(y, tiles.height) || columns.some((x) => this.isOpen(x, y))),
-      this.breadth,
-    );
+    const across = columns.filter((x) => isInside(x, tiles.width) || rows.some((y) => this.isOpen(x, y)));
+    const down = rows.filter((y) => isInside(y, tiles.height) || columns.some((x) => this.isOpen(x, y)));
+    return new Lattice(tiles, across, down, this.breadth);
   }
 }
 

@@ -10,7 +10,8 @@ const SURE_WALLS: readonly string[] = [...'#█▓▒■🧱⬛', '-1'];
 const LIKELY_WALLS: readonly string[] = ['1', 'true', ...'XxWw%@🟫🌲🌳'];
 /** Floor beside any other wall, and wall where there is none. */
 const SPARE_WALLS: readonly string[] = [...'*░'];
-export const USUAL_WALLS: readonly string[] = [...SURE_WALLS, ...LIKELY_WALLS, ...SPARE_WALLS];
+export const KNOWN_WALLS: readonly string[] = [...SURE_WALLS, ...LIKELY_WALLS];
+export const USUAL_WALLS: readonly string[] = [...KNOWN_WALLS, ...SPARE_WALLS];
 const SURE_FLOORS: readonly string[] = [...' .·⬜'];
 const ZEROS: readonly string[] = ['0', 'false'];
 /** Floor unless they close the border. */
@@ -31,7 +32,7 @@ export class Legend {
   readonly isPacMan: boolean;
 
   constructor(
-    private readonly table: Table,
+    readonly table: Table,
     private readonly named: ReadonlyMap<string, SymbolRole>,
   ) {
     const free = table.symbols.filter((symbol) => !this.roleOf(symbol));

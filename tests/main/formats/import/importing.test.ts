@@ -81,7 +81,7 @@ describe('pictures', () => {
     const tiles = Buffer.concat([...WRITERS.get('tiles').write(maze)]).toString();
     const rows = tiles.replace(/[SE]/g, ' ').trimEnd().split('\n');
     const file = png(resized(paint(rows, { wall: 2, corridor: 14, margin: 9 }), scale));
-    expect(open(file, { thin: true }).maze.grid.cells).toEqual(maze.grid.cells);
+    expect(open(file, { thin: true, start: [0, 0], exit: [11, 8] }).maze.grid.cells).toEqual(maze.grid.cells);
   });
 
   test('the lattice of a resized hall is fine enough for its few walls', () => {

@@ -113,6 +113,14 @@ describe('named characters', () => {
     expect(stepsOf(open(POOL, { symbols: { wall: '#~' } }).maze)).toBe(8);
   });
 
+  test.each([
+    ['walls lead from end to end of an open field', '.......\nS###...\n...#...\n...###E\n.......', '.', 8],
+    ['a wall of no known kind leaves no route', 'S_____\n_&&&__\n___&__\n_&_&__\n_____E', '&', 9],
+  ])('are asked for where %s', (_, text, wall, steps) => {
+    expect(() => open(text)).toThrow('not clear what is wall');
+    expect(stepsOf(open(text, { symbols: { wall } }).maze)).toBe(steps);
+  });
+
   test('outrank the usual ones', () => {
     expectTiles(textOf('.#ES'), { symbols: { wall: '.', floor: '#', start: 'E', exit: 'S' } });
     expectTiles(textOf('# ES'), { symbols: { start: 'E', exit: 'S' } });
