@@ -36,6 +36,7 @@ export function readLattice(rows: readonly Line[], columns: Columns, strokes: St
     let sign = '';
     for (let column = at + 1; column < at + pitch; column++) {
       const character = line.text[column] ?? ' ';
+      if (character === ' ') continue;
       if (strokes.across.includes(character) || ROCK.includes(character)) walls++;
       else if (character === '.') reading.note('drawn.unknownWalls');
       else if (isBlank(character)) continue;
