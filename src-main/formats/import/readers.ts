@@ -4,6 +4,7 @@ import { UserError } from '../../../src-shared/text/user-error';
 import { Registry } from '../../../src-shared/util/registry';
 import { MessageReader } from '../maze-file/message-reader';
 import { MazeFileReader } from '../maze-file/reader';
+import { decodeByCodec } from '../pictures/codecs';
 import { type AnyReader, type Draft, type Imported, type ReadOptions, type Source, skipBlanks } from '../reader';
 import { HexReader } from './coded/hex-reader';
 import { MazReader } from './coded/maz-reader';
@@ -19,7 +20,6 @@ import { fencedIn } from './fences';
 import { JsonReader } from './json/json-reader';
 import { refuseOtherKinds } from './other-kinds';
 import { PictureReader } from './picture/picture-reader';
-import { decodeByCodec } from './picture/pixels/codecs';
 import { TileText } from './table/tile-text';
 import { toUtf8 } from './unicode';
 

@@ -5,6 +5,8 @@ import { checkSize } from '../../../../src-shared/maze/maze';
 import { PictureMap } from '../../../../src-shared/maze/picture-map';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { clamp } from '../../../../src-shared/util/numbers';
+import { isBmp } from '../../pictures/bmp';
+import { decodeAtOnce } from '../../pictures/codecs';
 import { isPng } from '../../png/decode';
 import type { DecodedPicture, Draft, ReadOptions, Source, TrialReader } from '../../reader';
 import { findEnds, gapsOf } from '../draft/ends';
@@ -12,13 +14,13 @@ import { middleOf } from '../draft/gaps';
 import { FloorReading, floorAlong, type Places } from './floor/floor-reading';
 import { interpretPixels } from './lattice/interpret';
 import { type PictureDraft, PictureDrafts } from './picture-drafts';
-import { isBmp } from './pixels/bmp';
-import { decodeAtOnce } from './pixels/codecs';
 import { cropped, makeOpaque } from './pixels/raster';
 import { type PlacedPlan, Study } from './study';
 
 /** Room for the largest maze, scaled. It keeps a picture one pixel high from costing more than a square one. */
 const MAX_PICTURE_SIDE = 100_000;
+
+type LatticeDraft = { readonly draft: PictureDraft } & Readonly<Record<'isExact' | 'isSound' | 'hasRooms', boolean>>;
 
 export class PictureReader implements TrialReader {
   readonly maxBytes = 128 * 2 ** 20;
@@ -101,7 +103,8 @@ class Readings {
     // In a nearly empty hall, only gaps tell that it is a maze at all.
     const places = all && placed?.figure.isHall ? { starts: [], exits: [], otherMarks: [], gaps: all.gaps } : all;
     if (found && (placed || found.isExact)) {
-      const marked = placed && places ? drafts.withPlaces(placed, places, found.draft) : found.draft;
+      const isMarked = found.draft.starts.length + found.draft.exits.length > 0;
+      const marked = placed && places && !isMarked ? drafts.withPlaces(placed, places, found.draft) : found.draft;
       if (found.isExact) yield marked;
       else if (placed && found.isSound) yield drafts.checkedOn(placed, marked);
     }
@@ -132,25 +135,16 @@ class Readings {
     const found = corrections.length > 0 ? undefined : this.lattice(options);
     const exact = found?.isExact ? exactlyBetween(found.draft, start, exit) : undefined;
     if (exact && (found?.isSound || !found?.hasRooms)) return yield exact;
-    const placed = this.study.wayBetween(
-      [start, exit].map((spot) => toStudy.apply(spot)),
-      corrections,
-    );
+    const placed = this.study.wayBetween([toStudy.apply(start), toStudy.apply(exit)], corrections);
     if (!placed) return;
     const { plan, way } = placed;
-    const endsAt = (tiles: readonly number[]): Places => ({
-      ...{
-        starts: tiles.slice(0, 1).map((tile) => plan.spotOf(tile)),
-        exits: tiles.slice(-1).map((tile) => plan.spotOf(tile)),
-      },
-      ...{ otherMarks: [], gaps: [] },
-    });
+    const endsAt = (tiles: readonly number[]): Places => {
+      const [starts, exits] = [tiles.slice(0, 1), tiles.slice(-1)].map((end) => end.map((tile) => plan.spotOf(tile)));
+      return { starts, exits, otherMarks: [], gaps: [] };
+    };
     const inside = way.tiles.filter((tile) => !plan.outside.bits[tile]);
-    if (
-      found?.isSound &&
-      way.tiles.length - inside.length < 8 * plan.corridor &&
-      found.draft.inverted === placed.hasLightWalls
-    ) {
+    const keepsInside = way.tiles.length - inside.length < 8 * plan.corridor;
+    if (found?.isSound && keepsInside && found.draft.inverted === placed.hasLightWalls) {
       // A point outside the maze stands for the gap through which the way goes in.
       const cells = drafts.cellsAt(placed, endsAt(inside), found.draft);
       if (cells.starts.length > 0 && cells.exits.length > 0)
@@ -159,10 +153,7 @@ class Readings {
     yield drafts.ofFloor(placed, floorAlong(plan, way), endsAt(way.tiles));
   }
 
-  private lattice({
-    invert,
-    maxSide,
-  }: ReadOptions): { draft: PictureDraft; isExact: boolean; isSound: boolean; hasRooms: boolean } | undefined {
+  private lattice({ invert, maxSide }: ReadOptions): LatticeDraft | undefined {
     const pixels = this.isPixelByPixel ? interpretPixels(this.study.raster, invert ?? false) : undefined;
     const found = pixels ? { reading: pixels, projection: Projection.scaling(1), isSound: true } : this.study.lattice;
     if (typeof found !== 'object') return undefined;

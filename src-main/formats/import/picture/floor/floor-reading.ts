@@ -82,7 +82,13 @@ export class FloorReading {
       gaps.length === 1 && atBorder.some(({ middle }) => gapBetween(gaps[0], middle) > 4 * plan.corridor);
     if (!found || missesGap || atBorder.length > 3)
       return { starts: [], exits: [], otherMarks: [], gaps: missesGap ? gaps : [] };
-    return { starts: [], exits: [], otherMarks, gaps, room: this.room() };
+    // Beside one gap, a sign is the other end if it has a mark's colour or stands in the middle.
+    const { middle, reach } = this.middle();
+    const isGoal = (spot: Spot): boolean => [...red, ...green].includes(spot) || gapBetween(spot, middle) < reach;
+    const isDoubtful = gaps.length === 1 && !otherMarks.every(isGoal);
+    return isDoubtful
+      ? { starts: [], exits: [], otherMarks: [], gaps }
+      : { starts: [], exits: [], otherMarks, gaps, room: this.room() };
   }
 
   private gaps(): Spot[] | undefined {
@@ -109,15 +115,19 @@ export class FloorReading {
     });
   }
 
+  private middle(): { middle: Spot; reach: number; isRound: boolean } {
+    const { plan } = this;
+    const { patches } = Mask.of(plan, (tile) => !plan.outside.bits[tile]).patches('sides');
+    const [{ left, top, right, bottom, area }] = patches.sort((a, b) => b.area - a.area);
+    const isRound = Math.abs(area / ((right - left) * (bottom - top)) - Math.PI / 4) < 0.02;
+    const reach = isRound ? 0.6 * plan.corridor : (right - left + bottom - top) / 16;
+    return { middle: { x: (left + right) / 2, y: (top + bottom) / 2 }, reach, isRound };
+  }
+
   /** The widest place in the middle, if the maze is round or no other place is as wide. */
   private room(): Spot | undefined {
     const { plan, floor } = this;
-    const [{ left, top, right, bottom, area }] = Mask.of(plan, (tile) => !plan.outside.bits[tile])
-      .patches('sides')
-      .patches.sort((a, b) => b.area - a.area);
-    const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
-    const isRound = Math.abs(area / ((right - left) * (bottom - top)) - Math.PI / 4) < 0.02;
-    const reach = isRound ? 0.6 * plan.corridor : (right - left + bottom - top) / 16;
+    const { middle, reach, isRound } = this.middle();
     let [widest, most, rival] = [middle, 0, 0];
     for (let tile = 0; tile < floor.bits.length; tile++) {
       const [room, spot] = [floor.bits[tile] * plan.clearance[tile], plan.spotOf(tile)];

@@ -7,6 +7,8 @@ import type { Ink } from './ink';
 const WALL_COLOUR = 0.66;
 /** With more patches of paint than this, the walls themselves are of many colours. */
 const MOST_PAINTED = 24;
+/** In pixels. */
+const LEAST_CORRIDOR = 12;
 /** In corridors. A longer patch of paint is a line. */
 const WIDEST_SIGN = 4;
 
@@ -33,6 +35,8 @@ export class Signs {
     this.weakenThinLines(depth);
     this.findPaint();
     const { wall, corridor } = figure;
+    // Among thick walls or narrow corridors, any corner or stray stroke looks like a blot or a letter.
+    if (figure.hasThickWalls || corridor < LEAST_CORRIDOR) return;
     const least = STEP * Math.max(1.1 * wall + 1, 0.17 * corridor);
     const blots = Mask.of(figure.ink, (pixel) => depth[pixel] > least).patches('corners').patches;
     const isLetter = ({ left, top, right, bottom }: Patch): boolean =>
@@ -43,8 +47,8 @@ export class Signs {
     }
   }
 
-  private addSpot({ middle, area }: Patch): void {
-    const [red, green, blue] = this.ink.colourAt(middle, Math.sqrt(area) / 4);
+  private addSpot({ middle, area, outline }: Patch): void {
+    const [red, green, blue] = this.ink.colourAt(middle, (0.6 * area) / outline);
     const isRed = red > 1.7 * Math.max(green, blue) + 10 && Math.abs(green - blue) < 0.25 * red;
     const isGreen = green > 1.25 * red + 5 && green > 1.1 * blue;
     const isBlue = blue > 1.5 * red + 20 && blue > 1.1 * green;

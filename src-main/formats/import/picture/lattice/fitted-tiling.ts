@@ -5,7 +5,6 @@ import type { Shades } from '../pixels/shades';
 import { hasFineGrain } from './exact-tiling';
 import type { Profile } from './profile';
 import { type Rhythm, rhythmsOf } from './rhythm';
-import { isSlanted } from './slant';
 import { blankPosts, shapeIn } from './surroundings';
 import { Tiling } from './tiling';
 import { isInk, LEAST_ROOM, type Span, WallSlot } from './wall-slot';
@@ -24,7 +23,6 @@ const OBLONG_PITCHES = 3;
 
 /** Lays a lattice over a drawing that is smoothed, resized or decorated. Undefined if none explains it. */
 export function fitTiling(picture: Shades, profiles: readonly Profile[]): Tiling | undefined {
-  if (isSlanted(picture)) return undefined;
   const ink = profiles[0].walls.reduce((sum, count) => sum + count, 0);
   let best: { tiling: Tiling; trial: Trial; pitch: number } | undefined;
   for (const [across, down] of pairsOf(rhythmsOf(profiles[0]), rhythmsOf(profiles[1]))) {

@@ -3,7 +3,7 @@ import { CARDINALS } from '../../../../../src-shared/grid/square/cardinals';
 import type { SquareGrid } from '../../../../../src-shared/grid/square/square-grid';
 import type { Draft } from '../../../reader';
 import { borderOf } from '../../draft/gaps';
-import { HUES, Shade, tallyOf } from '../pixels/shades';
+import { Shade } from '../pixels/shades';
 import type { Interpretation } from './interpret';
 import { centresOf } from './tiling';
 
@@ -16,17 +16,14 @@ const WIDEST_SPOT = 3;
 /** In tiles outside the border. What is farther off is an ornament. */
 const FARTHEST_MARK = 5;
 /** Beside a line of its own colour, or on it, a spot has this much more of the colour than any tile of the line. */
-const SWELLING = { exact: 1.1, smoothed: 1.35 } as const;
-
-/** In pixels: so near a wall, JPEG mixes its colour and the floor's into a third. */
-const FRINGE = 2;
+const SWELLING = 1.1;
 
 /** How many pixels of one colour each floor tile has. */
 type Paint = Map<Cell, number>;
 
+/** In a picture that is drawn exactly, where a mark may be a single pixel. */
 export function findMarks(reading: Interpretation): Pick<Draft, 'starts' | 'exits'> {
   const { grid } = reading;
-  if (!reading.isExact && isTinted(reading)) return { starts: [], exits: [] };
   const colours = [Shade.Green, Shade.Red, Shade.Blue].map((shade) => spotsOf(reading, shade));
   const [green, red, blue] = colours;
   // Two arrows of one colour show the way in and the way out.
@@ -44,13 +41,6 @@ export function findMarks(reading: Interpretation): Pick<Draft, 'starts' | 'exit
   // Two colours at one gap are an ornament that stands there.
   const isShared = starts.some((start) => exits.includes(start) && depthOf(grid, start) === 0);
   return isShared ? { starts: [], exits: [] } : { starts, exits };
-}
-
-/** On a page of many colours, the edge between two of them looks like spots. */
-function isTinted({ picture, wallShades }: Interpretation): boolean {
-  const tally = tallyOf(picture);
-  const painted = HUES.reduce<number>((sum, hue) => sum + (wallShades.includes(hue) ? 0 : tally[hue]), 0);
-  return painted > 0.3 * picture.shades.length;
 }
 
 /** In tiles from the border. */
@@ -73,19 +63,12 @@ function spotsOf(reading: Interpretation, shade: Shade): Cell[] {
   const amount = (cell: Cell): number => paint.get(cell) ?? 0;
   const pitch = (tiling.columns[tiling.width] - tiling.columns[0]) / tiling.width;
   const widest = pitch === 1 ? 1 : tiling.hasRooms ? WIDEST_SPOT : 2;
-  // Smoothing leaves specks of a colour where two others meet.
-  let least = reading.isExact || isWallColour ? 0 : pitch / 2;
+  let least = 0;
   const spots: Cell[] = [];
   for (const patch of patchesOf(grid, paint, tiling.hasRooms)) {
     const isLine = extentOf(grid, patch) > widest;
-    // A tinted page would swell wherever a gap gathers the margin.
-    const tiles = isLine && !reading.isExact ? patch.filter((cell) => depthOf(grid, cell) > 0) : patch;
-    if (tiles.length === 0) continue;
-    const [fullest, next] = tiles.sort((a, b) => amount(b) - amount(a) || a - b);
-    least = Math.max(
-      least,
-      isLine ? SWELLING[reading.isExact ? 'exact' : 'smoothed'] * amount(next) : amount(fullest) / 4,
-    );
+    const [fullest, next] = patch.toSorted((a, b) => amount(b) - amount(a) || a - b);
+    least = Math.max(least, isLine ? SWELLING * amount(next) : amount(fullest) / 4);
     // Rooms side by side may each have a mark.
     const isTwin = (cell: Cell): boolean => amount(cell) === amount(fullest) && (cell - fullest) % 2 === 0;
     spots.push(...(tiling.hasRooms && !isLine ? patch.filter(isTwin) : [fullest]));
@@ -95,14 +78,12 @@ function spotsOf(reading: Interpretation, shade: Shade): Cell[] {
 }
 
 /** What lies in the margin belongs to the tile beside it, if that is near. */
-function paintOf({ picture: { width, height, shades }, tiling, grid, isExact }: Interpretation, shade: Shade): Paint {
-  const hasRoomForFringe = !isExact && tiling.columns[2] - tiling.columns[0] >= 10 * FRINGE;
-  const aside = hasRoomForFringe ? [FRINGE, -FRINGE, FRINGE * width, -FRINGE * width] : [];
+function paintOf({ picture: { width, height, shades }, tiling, grid }: Interpretation, shade: Shade): Paint {
   const [xs, ys] = [tilesAlong(tiling.columns, width), tilesAlong(tiling.rows, height)];
   const paint: Paint = new Map();
   for (let at = shades.indexOf(shade); at >= 0; at = shades.indexOf(shade, at + 1)) {
     const [x, y] = [xs[at % width], ys[Math.floor(at / width)]];
-    if (x < 0 || y < 0 || aside.some((offset) => shades[at + offset] === Shade.Wall)) continue;
+    if (x < 0 || y < 0) continue;
     const cell = grid.cellAt(x, y);
     if (grid.isFloor(cell)) paint.set(cell, (paint.get(cell) ?? 0) + 1);
     if (paint.size > MAX_PAINTED) return new Map();

@@ -1,12 +1,12 @@
-import { UserError } from '../../../../../src-shared/text/user-error';
-import { decodeGif } from '../../../pictures/gif';
-import { decodeJpeg } from '../../../pictures/jpeg';
-import { decodePdf } from '../../../pictures/pdf';
-import { decodeSvg } from '../../../pictures/svg';
-import { decodeWebp } from '../../../pictures/webp';
-import { decodeIndexedPng, decodePng, isPng } from '../../../png/decode';
-import type { DecodedPicture, ReadOptions, Source } from '../../../reader';
+import { UserError } from '../../../src-shared/text/user-error';
+import { decodeIndexedPng, decodePng, isPng } from '../png/decode';
+import type { DecodedPicture, ReadOptions, Source } from '../reader';
 import { decodeBmp, isBmp } from './bmp';
+import { decodeGif } from './gif';
+import { decodeJpeg } from './jpeg';
+import { decodePdf } from './pdf';
+import { decodeSvg } from './svg';
+import { decodeWebp } from './webp';
 
 /** A kind of picture whose library is loaded only when such a file comes. */
 interface Codec {

@@ -1,7 +1,7 @@
 import { decode } from 'bmp-ts';
-import { UserError } from '../../../../../src-shared/text/user-error';
-import type { Pixels } from '../../../png/decode';
-import { checkPixelCount } from '../../../png/format';
+import { UserError } from '../../../src-shared/text/user-error';
+import type { Pixels } from '../png/decode';
+import { checkPixelCount } from '../png/format';
 
 /** The headers that Windows writes end no sooner. */
 const HEADER_BYTES = 54;
