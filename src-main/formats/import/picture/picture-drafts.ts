@@ -4,8 +4,10 @@ import type { Projection } from '../../../../src-shared/grid/projection';
 import { PictureMap } from '../../../../src-shared/maze/picture-map';
 import type { Remark } from '../../../../src-shared/text/remark';
 import type { DecodedPicture, Draft, SourcePicture, Uncertainty } from '../../reader';
+import { gapsOf } from '../draft/ends';
+import { middleOf } from '../draft/gaps';
 import { checkTileCount, tileGrid } from '../draft/tiles';
-import { keepsToFloor, type Places } from './floor/floor-reading';
+import { type FloorReading, keepsToFloor, type Places } from './floor/floor-reading';
 import { findMarks } from './lattice/marks';
 import { shapeIn } from './lattice/surroundings';
 import type { Mask } from './pixels/mask';
@@ -94,11 +96,13 @@ export class PictureDrafts {
     return { ...draft, agreesWith };
   }
 
-  /** A lattice with the marks that the plan sees. Its own gaps stand, unless they are those of a shape. */
-  withPlaces(placed: PlacedPlan, places: Places, draft: PictureDraft): PictureDraft {
-    const { starts, exits, otherMarks } = this.cellsAt(placed, places, draft);
+  /** A lattice with the marks that the plan sees. */
+  withMarks(placed: PlacedPlan, reading: FloorReading, draft: PictureDraft): PictureDraft {
+    const [map, toTiles] = [new PictureMap(draft.picture.map), this.toShown.after(placed.projection).inverse()];
     // The outline of a shape is only inferred, and a stroke beside it can pass for more of the maze.
-    const gaps = draft.gaps && draft.gaps.length !== places.gaps.length ? [] : draft.gaps;
+    const gaps = draft.gaps && draft.gaps.length !== reading.gaps()?.length ? [] : draft.gaps;
+    const spots = gapsOf({ ...draft, gaps }).map((gap) => toTiles.apply(map.spotOf(draft.grid.pointOf(middleOf(gap)))));
+    const { starts, exits, otherMarks } = this.cellsAt(placed, reading.places(spots), draft);
     return { ...draft, starts, exits, otherMarks, gaps };
   }
 

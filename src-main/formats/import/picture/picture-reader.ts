@@ -11,7 +11,7 @@ import { isPng } from '../../png/decode';
 import type { DecodedPicture, Draft, ReadOptions, Source, TrialReader } from '../../reader';
 import { findEnds, gapsOf } from '../draft/ends';
 import { middleOf } from '../draft/gaps';
-import { FloorReading, floorAlong, type Places } from './floor/floor-reading';
+import { FloorReading, floorAlong, NOWHERE, type Places } from './floor/floor-reading';
 import { interpretPixels } from './lattice/interpret';
 import { type PictureDraft, PictureDrafts } from './picture-drafts';
 import { cropped, makeOpaque } from './pixels/raster';
@@ -99,21 +99,20 @@ class Readings {
     if (study.lattice === 'several') return yield drafts.ofNothing('severalMazes');
     const placed = study.plan;
     const reading = placed && FloorReading.of(placed.plan);
-    const all = reading?.places();
-    // In a nearly empty hall, only gaps tell that it is a maze at all.
-    const places = all && placed?.figure.isHall ? { starts: [], exits: [], otherMarks: [], gaps: all.gaps } : all;
-    if (found && (placed || found.isExact)) {
-      const isMarked = found.draft.starts.length + found.draft.exits.length > 0;
-      const marked = placed && places && !isMarked ? drafts.withPlaces(placed, places, found.draft) : found.draft;
-      if (found.isExact) yield marked;
-      else if (placed && found.isSound) yield drafts.checkedOn(placed, marked);
-    }
-    yield placed && reading && places ? this.onFloor(placed, reading, places) : drafts.ofNothing('noMaze');
+    const isMarked = found && found.draft.starts.length + found.draft.exits.length > 0;
+    const marked =
+      found && placed && reading && !isMarked ? drafts.withMarks(placed, reading, found.draft) : found?.draft;
+    if (marked && found?.isExact) yield marked;
+    else if (marked && placed && found?.isSound) yield drafts.checkedOn(placed, marked);
+    yield placed && reading ? this.onFloor(placed, reading) : drafts.ofNothing('noMaze');
   }
 
   /** Between the ends that the floor shows, it is only the floor along the best way. */
-  private onFloor(placed: PlacedPlan, { floor }: FloorReading, places: Places): Draft {
-    const draft = this.drafts.ofFloor(placed, floor, places);
+  private onFloor(placed: PlacedPlan, reading: FloorReading): Draft {
+    const all = reading.places();
+    // In a nearly empty hall, only gaps tell that it is a maze at all.
+    const places = placed.figure.isHall ? { ...NOWHERE, gaps: all.gaps } : all;
+    const draft = this.drafts.ofFloor(placed, reading.floor, places);
     const { start, exit } = findEnds(draft);
     if (!start || !exit) return draft;
     const [from, to] = [start, exit].map(({ cells }) => draft.grid.geometry.centre(cells[0]));
@@ -140,7 +139,7 @@ class Readings {
     const { plan, way } = placed;
     const endsAt = (tiles: readonly number[]): Places => {
       const [starts, exits] = [tiles.slice(0, 1), tiles.slice(-1)].map((end) => end.map((tile) => plan.spotOf(tile)));
-      return { starts, exits, otherMarks: [], gaps: [] };
+      return { ...NOWHERE, starts, exits };
     };
     const inside = way.tiles.filter((tile) => !plan.outside.bits[tile]);
     const keepsInside = way.tiles.length - inside.length < 8 * plan.corridor;

@@ -21,6 +21,8 @@ export interface Places {
   readonly room?: Spot;
 }
 
+export const NOWHERE: Places = { starts: [], exits: [], otherMarks: [], gaps: [] };
+
 /** The floor of a plan that hangs together, and what could be its ends. */
 export class FloorReading {
   private constructor(
@@ -49,9 +51,9 @@ export class FloorReading {
     );
   }
 
-  places(): Places {
+  /** `found` are the gaps, where a lattice knows them better. */
+  places(found = this.gaps()): Places {
     const { plan } = this;
-    const found = this.gaps();
     const gaps = found ?? [];
     const gapAt = (spot: Spot): Spot | undefined => gaps.find((gap) => gapBetween(gap, spot) < 1.5 * plan.corridor);
     const toFloor = this.floor.distances();
@@ -71,7 +73,7 @@ export class FloorReading {
       exits.length === 1 &&
       starts[0] !== exits[0] &&
       marks.length <= (gaps.length === 2 ? 2 : 4);
-    if (isPair) return { starts, exits, otherMarks: [], gaps };
+    if (isPair) return { ...NOWHERE, starts, exits, gaps };
     const otherMarks = marks.map(({ middle }) => middle).filter((spot) => !gapAt(spot));
     const atBorder = this.signs.filter(
       ({ middle }) =>
@@ -80,18 +82,16 @@ export class FloorReading {
     // An arrow at a closed stretch of the border may stand at a gap that was not seen. Many scraps there are broken walls.
     const missesGap =
       gaps.length === 1 && atBorder.some(({ middle }) => gapBetween(gaps[0], middle) > 4 * plan.corridor);
-    if (!found || missesGap || atBorder.length > 3)
-      return { starts: [], exits: [], otherMarks: [], gaps: missesGap ? gaps : [] };
+    if (!found || missesGap || atBorder.length > 3) return { ...NOWHERE, gaps: missesGap ? gaps : [] };
     // Beside one gap, a sign is the other end if it has a mark's colour or stands in the middle.
     const { middle, reach } = this.middle();
     const isGoal = (spot: Spot): boolean => [...red, ...green].includes(spot) || gapBetween(spot, middle) < reach;
     const isDoubtful = gaps.length === 1 && !otherMarks.every(isGoal);
-    return isDoubtful
-      ? { starts: [], exits: [], otherMarks: [], gaps }
-      : { starts: [], exits: [], otherMarks, gaps, room: this.room() };
+    return isDoubtful ? { ...NOWHERE, gaps } : { ...NOWHERE, otherMarks, gaps, room: this.room() };
   }
 
-  private gaps(): Spot[] | undefined {
+  /** Undefined where the border is broken. */
+  gaps(): Spot[] | undefined {
     const { plan, floor } = this;
     const rim = plan.outside.grown();
     const mouths = Mask.of(floor, (tile) => rim.bits[tile] === 1 && floor.bits[tile] === 1);
@@ -104,7 +104,6 @@ export class FloorReading {
     // The floor just outside a gap may run on along the border. The gap is where the floor goes in deepest from.
     const depth = plan.outside.distances();
     const inner = Mask.of(floor, (tile) => floor.bits[tile] === 1 && depth[tile] > STEP * plan.corridor);
-    // Where a long stretch of the border is missing, walls were lost, and nothing there is a gap.
     if (patches.some((patch) => extentOf(patch) > WIDEST_GAP * plan.corridor)) return undefined;
     return spots.map((mouth, at) => {
       const middle = mouth.reduce((a, b) =>
