@@ -71,8 +71,6 @@ export interface Draft {
   readonly failure?: Uncertainty;
   /** Set by a reader that has itself swapped wall and floor, as `invert` asked or the file showed. */
   readonly inverted?: boolean;
-  /** Set where authors disagree about which sign is the wall, as with 0 and 1. */
-  readonly mayBeInverted?: boolean;
   readonly name?: string;
   readonly remarks?: readonly Remark[];
   readonly pieces?: PiecesData;

@@ -3,6 +3,7 @@ import type { Maze } from '../../../src-shared/maze/maze';
 import { type TextKey, t } from '../../../src-shared/text/translate';
 import { type Info, infoOf } from '../../engine/analysis/info';
 import { needsAutopilot } from '../../engine/solvers/question';
+import { OpenQuestion } from '../../formats/import/draft/judge';
 import { isSlowToRebuild, shareCodeOf } from '../../formats/share-code/share-code';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
 import { withProgress, withStatus } from '../io/progress';
@@ -48,19 +49,35 @@ export class InfoCommand implements ConsoleCommand {
 
   async run(parsed: Command): Promise<number> {
     const flags = parsed.opts<InfoFlags>();
-    const maze = await loadMaze(parsed.args[0], flags);
-    const info = withStatus(t('terminal.analysing'), maze.grid.area, () => infoOf(maze));
+    const { maze, endsKnown } = await loadWalls(parsed.args[0], flags);
+    const all = withStatus(t('terminal.analysing'), maze.grid.area, () => infoOf(maze));
+    const info = endsKnown ? all : { ...all, solutionLength: undefined, decisions: undefined, difficulty: undefined };
     if (flags.json) {
-      await printText([`${JSON.stringify({ ...info, shareCode: findShareCode(maze, flags) })}\n`]);
+      const more = { shareCode: findShareCode(maze, flags), ...(!endsKnown && { endsKnown }) };
+      await printText([`${JSON.stringify({ ...info, ...more })}\n`]);
     } else {
       const more = [...(maze.grid.build ? GRID_FIGURES : []), ...(maze.data.pieces ? PIECE_FIGURES : [])];
-      const rows = [...rowsOf(info, maze), ...more.map((name): Row => [`terminal.info.label.${name}`, info[name]])];
+      const rows = [
+        ...rowsOf(info, maze, endsKnown),
+        ...more.map((name): Row => [`terminal.info.label.${name}`, info[name]]),
+      ];
       const labelWidth = Math.max(...[...rows.map(([label]) => label), CODE_LABEL].map((label) => t(label).length));
       // The figures do not wait for the code.
       await printText(table(rows, labelWidth));
       await printText(table([[CODE_LABEL, findShareCode(maze, flags)]], labelWidth));
     }
     return ExitStatus.Done;
+  }
+}
+
+/** Most figures need no ends, so a file whose walls are certain gets those even where its ends are not. */
+async function loadWalls(file: string, flags: InputFlags): Promise<{ maze: Maze; endsKnown: boolean }> {
+  try {
+    return { maze: await loadMaze(file, flags), endsKnown: true };
+  } catch (error) {
+    if (!(error instanceof OpenQuestion && error.code === 'import.ask.ends')) throw error;
+    tell(error.message);
+    return { maze: error.standIn.maze, endsKnown: false };
   }
 }
 
@@ -73,8 +90,9 @@ function findShareCode(maze: Maze, { shareCode: insists }: InfoFlags): string | 
   return withProgress(t('terminal.info.checkingCode'), (observers) => shareCodeOf(maze, observers));
 }
 
-function rowsOf(info: Info, maze: Maze): Row[] {
+function rowsOf(info: Info, maze: Maze, endsKnown: boolean): Row[] {
   const { width, height, solutionLength: count, difficulty } = info;
+  const walk = count === undefined ? t('terminal.info.noSolution') : t('terminal.info.steps', { count });
   const rating =
     difficulty && t('terminal.info.rating', { ...difficulty, band: t(`terminal.info.band.${difficulty.band}`) });
   return [
@@ -83,10 +101,7 @@ function rowsOf(info: Info, maze: Maze): Row[] {
     ['terminal.info.label.deadEnds', info.deadEnds],
     ['terminal.info.label.junctions', info.junctions],
     ['terminal.info.label.loops', info.loops],
-    [
-      needsAutopilot(maze) ? 'terminal.info.label.walk' : 'terminal.info.label.solution',
-      count === undefined ? t('terminal.info.noSolution') : t('terminal.info.steps', { count }),
-    ],
+    [needsAutopilot(maze) ? 'terminal.info.label.walk' : 'terminal.info.label.solution', endsKnown ? walk : undefined],
     ['terminal.info.label.decisions', info.decisions],
     ['terminal.info.label.difficulty', rating],
     ['terminal.info.label.monsters', info.monsters],

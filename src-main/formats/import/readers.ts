@@ -29,7 +29,7 @@ import { toUtf8 } from './unicode';
  */
 export const READERS: Registry<AnyReader> = new Registry<AnyReader>(
   [
-    new PictureReader('picture', 'A PNG, JPEG, GIF, WebP, BMP or SVG of a maze of any shape.'),
+    new PictureReader('picture', 'A PNG, JPEG, GIF, WebP, BMP, SVG or PDF of a maze of any shape.'),
     new PictureReader('pixels', 'A picture in which every dark pixel is a wall, whatever it shows.'),
     new RealPythonReader(),
     new MazReader(),
@@ -68,7 +68,7 @@ export async function sourceOf(bytes: Uint8Array, options: ReadOptions): Promise
   return { ...source, picture: await decodeByCodec(source, options) };
 }
 
-/** The same at once, for all but JPEG, GIF, WebP and SVG. */
+/** The same at once, for all but JPEG, GIF, WebP, SVG and PDF. */
 export function importMaze(bytes: Uint8Array, options: ReadOptions): Imported {
   return importSource({ bytes, utf8: toUtf8(bytes) }, options);
 }

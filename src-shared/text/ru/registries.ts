@@ -141,7 +141,7 @@ export const registries: RegistryTexts = {
   },
   readers: {
     message: 'Текст, содержащий лабиринт как MAZE[…].',
-    picture: 'PNG, JPEG, GIF, WebP, BMP или SVG лабиринта любой формы.',
+    picture: 'PNG, JPEG, GIF, WebP, BMP, SVG или PDF лабиринта любой формы.',
     pixels: 'Картинка, где каждый тёмный пиксель — стена, что бы там ни было изображено.',
     realpython: 'Двоичный .maze решателя из Real Python.',
     maz: 'Двоичный .maz для micromouse: байт на клетку, 16 x 16 или 32 x 32.',

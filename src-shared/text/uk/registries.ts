@@ -141,7 +141,7 @@ export const registries: RegistryTexts = {
   },
   readers: {
     message: 'Текст, що містить лабіринт як MAZE[…].',
-    picture: 'PNG, JPEG, GIF, WebP, BMP або SVG лабіринту будь-якої форми.',
+    picture: 'PNG, JPEG, GIF, WebP, BMP, SVG або PDF лабіринту будь-якої форми.',
     pixels: 'Зображення, де кожен темний піксель — стіна, хоч що там зображено.',
     realpython: 'Двійковий .maze розв’язувача з Real Python.',
     maz: 'Двійковий .maz для micromouse: байт на клітинку, 16 x 16 або 32 x 32.',

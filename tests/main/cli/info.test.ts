@@ -60,3 +60,10 @@ test.each([
   ['--daily tomorrow', 'not a date'],
   ['info missing.maze', 'no file'],
 ])('refuses %s', (args, cause) => expectRefusal(run(args), cause));
+
+test('a file that does not show its ends still gets the figures of its walls, and none of a route', () => {
+  const { status, stdout, stderr } = run('info - --json', { input: 'XXXXX\nX   X\nX X E\nX   X\nXXEXX\n' });
+  const info = JSON.parse(stdout);
+  expect([status, info.width, info.loops, info.endsKnown, 'solutionLength' in info]).toEqual([0, 5, 1, false, false]);
+  expect(stderr).toContain('--start and --exit');
+});

@@ -36,8 +36,9 @@ export function judge(readings: Iterable<Draft>, format: string, options: ReadOp
     const uncertainty = uncertaintyOf(draft, ends, imported, options);
     if (!uncertainty) return imported;
     question ??= new OpenQuestion(uncertainty, whatWasSeen(draft, options), imported);
-    // Nothing is more faithful than an exact reading.
-    if (!draft.agreesWith) break;
+    // Nothing is more faithful than an exact reading, and in another the cells that the user named would lie elsewhere.
+    if (!draft.agreesWith || options.start || options.exit || Object.values(options.replacedEnds ?? {}).some(Boolean))
+      break;
   }
   throw question;
 }

@@ -83,7 +83,7 @@ export class PictureDrafts {
   }
 
   /** The same reading, whose routes are to be held against that plan. */
-  checkedOn({ plan, projection }: PlacedPlan, draft: PictureDraft): PictureDraft {
+  checkedOn({ plan, figure, projection }: PlacedPlan, draft: PictureDraft): PictureDraft {
     const toTiles = this.toShown.after(projection).inverse();
     const map = new PictureMap(draft.picture.map);
     const at = (x: number, y: number): Spot => toTiles.apply(map.spotOf([x, y]));
@@ -91,7 +91,7 @@ export class PictureDrafts {
     const isCoarse = [at(2, 0), at(0, 2)].every((spot) => gapBetween(spot, at(0, 0)) > 0.7 * plan.corridor);
     const agreesWith: Draft['agreesWith'] = (route, { grid }, picture) => {
       const line = lineOf(route, grid, picture).map((spot) => toTiles.apply(spot));
-      return isCoarse && keepsToFloor(plan, line);
+      return (isCoarse || figure.isHall) && keepsToFloor(plan, line);
     };
     return { ...draft, agreesWith };
   }

@@ -119,6 +119,8 @@ class Readings {
     const way = placed.plan.wayBetween(from, to);
     // Where walls are as wide as corridors, marks that lie in the ink mean that the two were taken for each other.
     if (!way || (way.crossesInkAtEnds && placed.figure.hasThickWalls)) return this.drafts.ofNothing('unsureWalls');
+    // The middle of a cartoon that touches the walls is too rough to tell on which side of them it stands.
+    if (way.mayCrossWall && exit.assumed === 'sign') return this.drafts.ofNothing('unsureWalls');
     return this.drafts.ofFloor(placed, floorAlong(placed.plan, way), places);
   }
 

@@ -36,7 +36,9 @@ if (existsSync(`${CORPUS}expected.tsv`)) {
   test.each(table('expected.tsv'))(
     '%s',
     (file, format, _unit, width, height, start, goals, _ends, steps, _by, notes) => {
-      const maze = open(file, format === 'movingai-map' ? { start: point(start), exit: point(goals) } : {});
+      // A file that marks its exits and no start gets a question.
+      const given = start === '-' && goals !== '-' ? { replacedEnds: { start: true } } : {};
+      const maze = open(file, format === 'movingai-map' ? { start: point(start), exit: point(goals) } : given);
       const { grid } = maze;
       expect([grid.width, grid.height]).toEqual([Number(width), Number(height)]);
       if (start !== '-') expect(endsOf(maze).start).toBe(start);

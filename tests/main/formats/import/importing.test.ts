@@ -90,7 +90,7 @@ describe('pictures', () => {
     rows[1] = `# #${' '.repeat(15)}#${rows[1].slice(19)}`;
     for (const y of [22, 38]) rows[y] = `${rows[y].slice(0, 39)}##`;
     const file = png(resized(paint(rows, { wall: 2, corridor: 14, margin: 9 }), 1.33));
-    const { grid } = open(file).maze;
+    const { grid } = open(file, { start: [1, 1], exit: [39, 39] }).maze;
     expect([grid.width, grid.height]).toEqual([41, 41]);
   });
 

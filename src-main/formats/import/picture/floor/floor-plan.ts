@@ -40,6 +40,8 @@ export interface Way {
   /** The darkest that it crosses away from its ends, where a wall is 1. */
   readonly peak: number;
   readonly crossesInkAtEnds: boolean;
+  /** Whether that ink touches the walls, so that it could as well have been one of them. */
+  readonly mayCrossWall: boolean;
 }
 
 /** A maze of any shape as small tiles, each with how much it is like a wall. It needs no lattice and no rim. */
@@ -60,6 +62,7 @@ export class FloorPlan {
   readonly halls: Mask;
   /** For each tile, where a wall is 1. */
   readonly darkness: Float32Array;
+  private readonly lines: Mask;
   private readonly costs: Float32Array;
 
   /** It reaches as far as the `points`, which are in the pixels of the ink. */
@@ -95,6 +98,7 @@ export class FloorPlan {
       figure.scraps.bits,
       ink.isOnDarkArea(figure) ? new Uint8Array(ink.darkness.length) : ink.darkAreas.bits,
     ].map((bits) => new Mask(this.width, this.height, inTiles(bits)));
+    this.lines = lines;
     // A dark area that the walls run into is their border.
     const walls = darkAreas.touching(lines);
     this.darkness = this.comparedWithWalls(inTiles(signs.walls), lines).map((dark, tile) =>
@@ -106,12 +110,8 @@ export class FloorPlan {
       holds(figure.box, whole, 0.3 * figure.corridor) && points.length > 0
         ? new Mask(this.width, this.height)
         : this.coveredFromOutside(Mask.of(walls, (tile) => walls.bits[tile] === 1 && this.darkness[tile] > 0.25));
-    this.weakenIntruders(
-      scraps,
-      walls,
-      covered,
-      points.map((point) => this.projection.inverse().apply(point)),
-    );
+    // With ends given, whatever lies at them gives way. Without, the gaps have to be found first.
+    if (points.length === 0) this.weakenIntruders(scraps, walls, covered);
     for (const correction of corrections) this.correct(correction, size);
 
     const { darkness } = this;
@@ -174,9 +174,9 @@ export class FloorPlan {
       .slice(tiles.findIndex(isFloor), tiles.findLastIndex(isFloor))
       .filter((tile) => !ends.some((end) => isNear(tile, end)));
     const peak = middle.reduce((most, tile) => Math.max(most, this.darkness[tile]), 0);
-    return peak > WALL
-      ? undefined
-      : { tiles, peak, crossesInkAtEnds: tiles.some((tile) => this.darkness[tile] > WALL) };
+    const inked = tiles.filter((tile) => this.darkness[tile] > WALL);
+    const mayCrossWall = inked.some((tile) => this.lines.bits[tile]);
+    return peak > WALL ? undefined : { tiles, peak, crossesInkAtEnds: inked.length > 0, mayCrossWall };
   }
 
   /** The cheapest way to any of those tiles. */
@@ -250,16 +250,14 @@ export class FloorPlan {
     return Mask.of(walls, (tile) => reach[tile] <= radius);
   }
 
-  /** Such as an arrow or a word that reaches into a gap from outside. Far from the `ends`, if any, it may be a wall. */
-  private weakenIntruders(scraps: Mask, walls: Mask, covered: Mask, ends: readonly Spot[]): void {
+  /** Such as an arrow or a word that reaches into a gap from outside. */
+  private weakenIntruders(scraps: Mask, walls: Mask, covered: Mask): void {
     const { numbers } = scraps.patches('corners');
     const intruders = new Set(numbers.filter((number, tile) => number > 0 && covered.bits[tile]));
     const { bits } = walls.grown();
     for (let tile = 0; tile < numbers.length; tile++) {
       const isStray = (covered.bits[tile] && !bits[tile]) || (intruders.has(numbers[tile]) && !walls.bits[tile]);
-      const isFar = (end: Spot): boolean => gapBetween(end, this.spotOf(tile)) > 2.5 * this.corridor;
-      if (isStray && !(ends.length > 0 && ends.every(isFar)))
-        this.darkness[tile] = Math.min(this.darkness[tile], DOUBTFUL);
+      if (isStray) this.darkness[tile] = Math.min(this.darkness[tile], DOUBTFUL);
     }
   }
 

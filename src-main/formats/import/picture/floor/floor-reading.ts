@@ -118,7 +118,7 @@ export class FloorReading {
     const { plan } = this;
     const { patches } = Mask.of(plan, (tile) => !plan.outside.bits[tile]).patches('sides');
     const [{ left, top, right, bottom, area }] = patches.sort((a, b) => b.area - a.area);
-    const isRound = Math.abs(area / ((right - left) * (bottom - top)) - Math.PI / 4) < 0.02;
+    const isRound = Math.abs(area / ((right - left) * (bottom - top)) - Math.PI / 4) < 0.03;
     const reach = isRound ? 0.6 * plan.corridor : (right - left + bottom - top) / 16;
     return { middle: { x: (left + right) / 2, y: (top + bottom) / 2 }, reach, isRound };
   }

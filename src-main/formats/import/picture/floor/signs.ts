@@ -37,7 +37,7 @@ export class Signs {
     const { wall, corridor } = figure;
     // Among thick walls or narrow corridors, any corner or stray stroke looks like a blot or a letter.
     if (figure.hasThickWalls || corridor < LEAST_CORRIDOR) return;
-    const least = STEP * Math.max(1.1 * wall + 1, 0.17 * corridor);
+    const least = STEP * Math.max(1.3 * wall + 1, 0.21 * corridor);
     const blots = Mask.of(figure.ink, (pixel) => depth[pixel] > least).patches('corners').patches;
     const isLetter = ({ left, top, right, bottom }: Patch): boolean =>
       Math.min(right - left, bottom - top) > Math.max(0.2 * corridor, 1.6 * wall + 1);
