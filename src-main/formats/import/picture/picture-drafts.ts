@@ -7,7 +7,8 @@ import type { DecodedPicture, Draft, SourcePicture, Uncertainty } from '../../re
 import { gapsOf } from '../draft/ends';
 import { middleOf } from '../draft/gaps';
 import { checkTileCount, tileGrid } from '../draft/tiles';
-import { type FloorReading, keepsToFloor, type Places } from './floor/floor-reading';
+import type { FloorReading, Places } from './floor/floor-reading';
+import { keepsToFloor } from './floor/way';
 import { findMarks } from './lattice/marks';
 import { shapeIn } from './lattice/surroundings';
 import type { Mask } from './pixels/mask';

@@ -11,7 +11,8 @@ import { isPng } from '../../png/decode';
 import type { DecodedPicture, Draft, ReadOptions, Source, TrialReader } from '../../reader';
 import { findEnds, gapsOf } from '../draft/ends';
 import { middleOf } from '../draft/gaps';
-import { FloorReading, floorAlong, NOWHERE, type Places } from './floor/floor-reading';
+import { FloorReading, NOWHERE, type Places } from './floor/floor-reading';
+import { floorAlong, wayBetween } from './floor/way';
 import { interpretPixels } from './lattice/interpret';
 import { type PictureDraft, PictureDrafts } from './picture-drafts';
 import { cropped, makeOpaque } from './pixels/raster';
@@ -116,7 +117,7 @@ class Readings {
     const { start, exit } = findEnds(draft);
     if (!start || !exit) return draft;
     const [from, to] = [start, exit].map(({ cells }) => draft.grid.geometry.centre(cells[0]));
-    const way = placed.plan.wayBetween(from, to);
+    const way = wayBetween(placed.plan, from, to);
     // Where walls are as wide as corridors, marks that lie in the ink mean that the two were taken for each other.
     if (!way || (way.crossesInkAtEnds && placed.figure.hasThickWalls)) return this.drafts.ofNothing('unsureWalls');
     // The middle of a cartoon that touches the walls is too rough to tell on which side of them it stands.

@@ -1,8 +1,9 @@
 import type { Spot } from '../../../../src-shared/grid/geometry';
 import { Projection } from '../../../../src-shared/grid/projection';
 import type { Figure } from './floor/figure';
-import { type Correction, FloorPlan, type Way } from './floor/floor-plan';
+import { type Correction, FloorPlan } from './floor/floor-plan';
 import { Ink } from './floor/ink';
+import { type Way, wayBetween } from './floor/way';
 import { hasDarkGround } from './pixels/lighting';
 import { factorFor, type Raster, reduced } from './pixels/raster';
 import { type Finding, findLattice } from './search';
@@ -50,7 +51,7 @@ export class Study {
     const attempt = (hasLightWalls: boolean): (PlacedPlan & { way: Way }) | undefined => {
       const placed = this.planOf(hasLightWalls, points, corrections);
       const [from, to] = points.map((point) => placed?.projection.inverse().apply(point));
-      const way = from && to && placed?.plan.wayBetween(from, to);
+      const way = placed && from && to && wayBetween(placed.plan, from, to);
       return placed && way && { ...placed, way };
     };
     const likely = attempt(this.likelyLightWalls);

@@ -1,5 +1,4 @@
-import FlatQueue from 'flatqueue';
-import { gapBetween, type Spot } from '../../../../../src-shared/grid/geometry';
+import type { Spot } from '../../../../../src-shared/grid/geometry';
 import { Projection } from '../../../../../src-shared/grid/projection';
 import { clamp } from '../../../../../src-shared/util/numbers';
 import { largestNearby } from '../pixels/lighting';
@@ -12,8 +11,8 @@ import { type Sign, Signs } from './signs';
 const TILES_ACROSS = 10;
 /** In corridors: the radius of a disc that rolls round the maze, too large for any gap. What it covers is outside. */
 const DISC = 2;
-/** Of a wall's darkness. What is darker is wall. What is less so, such as the ruling of paper, may be crossed at a cost. */
-const WALL = 0.55;
+/** Of a wall's darkness. Anything fainter, such as the ruling of paper, may be crossed at a cost. */
+export const WALL = 0.55;
 /** The darkness that is given to ink that is likely no wall. */
 const DOUBTFUL = 0.45;
 /** Of a corridor's width. A narrower opening is a crack between strokes that were meant to meet. */
@@ -35,15 +34,6 @@ export interface Correction {
   readonly width: number;
 }
 
-export interface Way {
-  readonly tiles: readonly number[];
-  /** The darkest that it crosses away from its ends, where a wall is 1. */
-  readonly peak: number;
-  readonly crossesInkAtEnds: boolean;
-  /** Whether that ink touches the walls, so that it could as well have been one of them. */
-  readonly mayCrossWall: boolean;
-}
-
 /** A maze of any shape as small tiles, each with how much it is like a wall. It needs no lattice and no rim. */
 export class FloorPlan {
   readonly width: number;
@@ -58,12 +48,13 @@ export class FloorPlan {
   readonly clearance: Uint16Array;
   /** The floor within the maze, without cracks. */
   readonly floor: Mask;
-  /** Floor that is about two corridors wide, or more. A frame that touches the maze makes such a hall of the space between them. */
+  /** Floor that is two corridors wide or more, such as the space between the maze and a frame that touches it. */
   readonly halls: Mask;
   /** For each tile, where a wall is 1. */
   readonly darkness: Float32Array;
-  private readonly lines: Mask;
-  private readonly costs: Float32Array;
+  /** The long lines of the maze. */
+  readonly lines: Mask;
+  readonly costs: Float32Array;
 
   /** It reaches as far as the `points`, which are in the pixels of the ink. */
   constructor(ink: Ink, figure: Figure, points: readonly Spot[] = [], corrections: readonly Correction[] = []) {
@@ -93,11 +84,10 @@ export class FloorPlan {
       }
       return tiles;
     };
-    const [lines, scraps, darkAreas] = [
-      figure.walls.bits,
-      figure.scraps.bits,
-      ink.isOnDarkArea(figure) ? new Uint8Array(ink.darkness.length) : ink.darkAreas.bits,
-    ].map((bits) => new Mask(this.width, this.height, inTiles(bits)));
+    const areas = ink.isOnDarkArea(figure) ? new Mask(ink.pixels.width, ink.pixels.height) : ink.darkAreas;
+    const [lines, scraps, darkAreas] = [figure.walls, figure.scraps, areas].map(
+      ({ bits }) => new Mask(this.width, this.height, inTiles(bits)),
+    );
     this.lines = lines;
     // A dark area that the walls run into is their border.
     const walls = darkAreas.touching(lines);
@@ -148,97 +138,12 @@ export class FloorPlan {
     return { numbers, large: large.sort((a, b) => b.area - a.area) };
   }
 
-  /** Undefined if walls part them, or the best way goes round the outside. It keeps to `within`, if that is given. */
-  wayBetween(from: Spot, to: Spot, within?: Mask): Way | undefined {
-    const { numbers, large } = this.pieces();
-    const kept = new Set(large.map(({ number }) => number));
-    const isFloor = (tile: number): boolean =>
-      kept.has(numbers[tile]) || (this.outside.bits[tile] === 1 && this.darkness[tile] <= WALL);
-    const toFloor = Mask.of(this, isFloor).distances();
-    // A star or a letter may stand just inside the gap that is an end.
-    const signs = this.signs.map(({ middle }) => middle);
-    const ends = [from, to].flatMap((end) => [
-      end,
-      ...signs.filter((sign) => gapBetween(sign, end) < 1.2 * this.corridor),
-    ]);
-    const isNear = (tile: number, end: Spot, more = 0): boolean =>
-      gapBetween(this.spotOf(tile), end) <= (end === from || end === to ? 0.7 : 0.45) * this.corridor + more;
-    // Whatever lies under an end, such as a cartoon or a letter, reaches about as far as the floor is away.
-    const isAtEnd = (tile: number): boolean =>
-      ends.some((end) => isNear(tile, end, (2 * toFloor[this.tileAt(end)]) / STEP));
-    const goal = this.tileAt(to);
-    const tiles = this.cheapest(this.tileAt(from), (tile) => tile === goal, isAtEnd, within);
-    if (!tiles || this.goesRound(tiles)) return undefined;
-    // Ink that the way meets after it has come out onto the floor is not under the end.
-    const middle = tiles
-      .slice(tiles.findIndex(isFloor), tiles.findLastIndex(isFloor))
-      .filter((tile) => !ends.some((end) => isNear(tile, end)));
-    const peak = middle.reduce((most, tile) => Math.max(most, this.darkness[tile]), 0);
-    const inked = tiles.filter((tile) => this.darkness[tile] > WALL);
-    const mayCrossWall = inked.some((tile) => this.lines.bits[tile]);
-    return peak > WALL ? undefined : { tiles, peak, crossesInkAtEnds: inked.length > 0, mayCrossWall };
-  }
-
-  /** The cheapest way to any of those tiles. */
-  wayTo(from: Spot, goals: Mask): number[] | undefined {
-    return this.cheapest(
-      this.tileAt(from),
-      (tile) => goals.bits[tile] === 1,
-      () => false,
-    );
-  }
-
-  private goesRound(tiles: readonly number[]): boolean {
-    const { outside, corridor } = this;
-    const toInside = Mask.of(outside, (tile) => !outside.bits[tile]).distances();
-    const toOutside = outside.distances();
-    // Ends may lie outside. A way along the sides of tiles is up to half as long again as a straight line.
-    const leadIn = (1.5 * (toInside[tiles[0]] + toInside[tiles[tiles.length - 1]])) / STEP;
-    const round = tiles.filter((tile) => outside.bits[tile]).length - leadIn;
-    const deep = tiles.filter((tile) => toOutside[tile] > STEP * corridor).length;
-    if (tiles.every((tile) => outside.bits[tile])) return true;
-    return round > 8 * corridor + 0.15 * tiles.length || (round + leadIn > corridor && deep <= Math.max(0, round));
-  }
-
-  /** Dijkstra's search. */
-  private cheapest(
-    first: number,
-    isGoal: (tile: number) => boolean,
-    isAtEnd: (tile: number) => boolean,
-    within?: Mask,
-  ): number[] | undefined {
-    const { width, costs, darkness } = this;
-    const before = new Int32Array(costs.length).fill(-1);
-    const queue = new FlatQueue<number>();
-    const steps = [1, -1, width, -width];
-    before[first] = first;
-    queue.push(first, 0);
-    while (queue.length > 0) {
-      const total = queue.peekValue() as number;
-      const tile = queue.pop() as number;
-      if (isGoal(tile)) {
-        const tiles = [tile];
-        while (tiles[tiles.length - 1] !== first) tiles.push(before[tiles[tiles.length - 1]]);
-        return tiles.reverse();
-      }
-      for (const step of steps) {
-        const next = tile + step;
-        // A tile costs the same from every side, so the first to reach it is the cheapest.
-        if (before[next] !== -1 || costs[next] === Infinity || (within && !within.bits[next])) continue;
-        if (darkness[next] > WALL && !isAtEnd(next)) continue;
-        before[next] = tile;
-        queue.push(next, total + costs[next]);
-      }
-    }
-    return undefined;
-  }
-
   /** Each tile against the walls near it, since those far from the camera are fainter. */
   private comparedWithWalls(tiles: Uint8Array, walls: Mask): Float32Array {
     const ofWalls = tiles.filter((_, tile) => walls.bits[tile]).sort();
     const usual = Math.max(1, ofWalls[Math.floor(0.6 * ofWalls.length)]);
     const nearby = largestNearby(tiles.slice(), this.width, Math.ceil(1.5 * this.corridor));
-    return Float32Array.from(tiles, (dark, tile) => Math.min(1, dark / clamp(nearby[tile], 0.4 * usual, usual)));
+    return new Float32Array(tiles).map((dark, tile) => Math.min(1, dark / clamp(nearby[tile], 0.4 * usual, usual)));
   }
 
   private coveredFromOutside(walls: Mask): Mask {
@@ -269,11 +174,8 @@ export class FloorPlan {
       const [x, y] = [a.x + ((b.x - a.x) * done) / length, a.y + ((b.y - a.y) * done) / length];
       for (let dy = -radius; dy <= radius; dy++) {
         const half = Math.sqrt(radius ** 2 - dy ** 2);
-        this.darkness.fill(
-          Number(isWall),
-          this.tileAt({ x: x - half, y: y + dy }),
-          this.tileAt({ x: x + half, y: y + dy }) + 1,
-        );
+        const [left, right] = [x - half, x + half].map((end) => this.tileAt({ x: end, y: y + dy }));
+        this.darkness.fill(isWall ? Infinity : 0, left, right + 1);
       }
     }
   }
@@ -281,12 +183,9 @@ export class FloorPlan {
   /** For each tile: 1 hard by a wall, less a little way off, and 0 where only a corridor has so much room. */
   private narrowness(): Float32Array {
     const { clearance, corridor } = this;
-    const widest = largestNearby(
-      Uint8Array.from(clearance, (room) => Math.min(room, 255)),
-      this.width,
-      Math.ceil(1.5 * corridor),
-    );
-    return Float32Array.from(clearance, (room, tile) => {
+    const rooms = new Uint8Array(clearance.map((room) => Math.min(room, 255)));
+    const widest = largestNearby(rooms, this.width, Math.ceil(1.5 * corridor));
+    return new Float32Array(clearance).map((room, tile) => {
       const least = CRACK * Math.min(widest[tile], (STEP * corridor) / 2);
       return room < least ? STEP / Math.max(room, STEP) ** 1.5 : 0;
     });

@@ -1,14 +1,16 @@
 import { gapBetween, type Spot } from '../../../../../src-shared/grid/geometry';
 import { endsByColour } from '../lattice/marks';
 import { extentOf, Mask, STEP } from '../pixels/mask';
-import type { FloorPlan, Way } from './floor-plan';
+import type { FloorPlan } from './floor-plan';
 import type { Sign } from './signs';
+import { cheapestWay } from './way';
 
 /** In squares of a corridor's width. A smaller maze is a doodle. */
 const LEAST_MAZE = 7;
 /** The share of the floor that has to hang together. With less, walls were seen that are none, as at bridges. */
 const LEAST_JOINED = 0.8;
-
+/** More parts of signs are noise, or text. */
+const MOST_PARTS = 500;
 /** In corridors, with half of one on either side. */
 const WIDEST_GAP = 5;
 
@@ -33,6 +35,7 @@ export class FloorReading {
 
   /** Undefined unless the floor is that of a maze. */
   static of(plan: FloorPlan): FloorReading | undefined {
+    if (plan.signs.length > MOST_PARTS) return undefined;
     const signs = joined(plan.signs, plan.corridor);
     const within = signs.filter(({ middle }) => !plan.outside.bits[plan.tileAt(middle)]);
     const { numbers, large } = plan.pieces();
@@ -44,11 +47,8 @@ export class FloorReading {
     const areaOf = (pieces: typeof large): number => pieces.reduce((sum, { area }) => sum + area, 0);
     const area = areaOf(large.filter(({ number }) => kept.has(number)));
     if (area < Math.max(LEAST_MAZE * plan.corridor ** 2, LEAST_JOINED * areaOf(large))) return undefined;
-    return new FloorReading(
-      plan,
-      Mask.of(plan, (tile) => kept.has(numbers[tile])),
-      signs,
-    );
+    const floor = Mask.of(plan, (tile) => kept.has(numbers[tile]));
+    return new FloorReading(plan, floor, signs);
   }
 
   /** `found` are the gaps, where a lattice knows them better. */
@@ -68,17 +68,13 @@ export class FloorReading {
     );
     const { starts, exits } = endsByColour(green, red, blue);
     // Among many other things, or beside two gaps and any, a green and a red one are just two more ornaments.
-    const isPair =
-      starts.length === 1 &&
-      exits.length === 1 &&
-      starts[0] !== exits[0] &&
-      marks.length <= (gaps.length === 2 ? 2 : 4);
+    const hasFewOthers = marks.length <= (gaps.length === 2 ? 2 : 4);
+    const isPair = starts.length === 1 && exits.length === 1 && starts[0] !== exits[0] && hasFewOthers;
     if (isPair) return { ...NOWHERE, starts, exits, gaps };
     const otherMarks = marks.map(({ middle }) => middle).filter((spot) => !gapAt(spot));
-    const atBorder = this.signs.filter(
-      ({ middle }) =>
-        plan.outside.bits[plan.tileAt(middle)] && toFloor[plan.tileAt(middle)] < 1.5 * STEP * plan.corridor,
-    );
+    const isAtBorder = (tile: number): boolean =>
+      plan.outside.bits[tile] === 1 && toFloor[tile] < 1.5 * STEP * plan.corridor;
+    const atBorder = this.signs.filter(({ middle }) => isAtBorder(plan.tileAt(middle)));
     // An arrow at a closed stretch of the border may stand at a gap that was not seen. Many scraps there are broken walls.
     const missesGap =
       gaps.length === 1 && atBorder.some(({ middle }) => gapBetween(gaps[0], middle) > 4 * plan.corridor);
@@ -109,7 +105,7 @@ export class FloorReading {
       const middle = mouth.reduce((a, b) =>
         gapBetween(a, patches[at].middle) <= gapBetween(b, patches[at].middle) ? a : b,
       );
-      const way = plan.wayTo(middle, inner) ?? [];
+      const way = cheapestWay(plan, plan.tileAt(middle), (tile) => inner.bits[tile] === 1) ?? [];
       return plan.spotOf(way.findLast((tile) => mouths.bits[tile]) ?? plan.tileAt(middle));
     });
   }
@@ -135,38 +131,6 @@ export class FloorReading {
     }
     return most > (isRound ? 0.5 : 1.2) * rival ? widest : undefined;
   }
-}
-
-/** The floor that a way runs through, and the way itself. No shorter way on it leaves through a hall, or crosses a faint wall. */
-export function floorAlong(plan: FloorPlan, { tiles }: Way): Mask {
-  const trodden = new Mask(plan.width, plan.height);
-  for (const tile of tiles) trodden.bits[tile] = 1;
-  const far = trodden.distances();
-  const usual = tiles.map((tile) => plan.darkness[tile]).sort((a, b) => a - b)[Math.floor(0.95 * tiles.length)];
-  const isFloor = (tile: number): boolean =>
-    plan.floor.bits[tile] === 1 && plan.darkness[tile] < Math.min(usual + 0.2, 0.4);
-  const isOpen = (tile: number): boolean =>
-    trodden.bits[tile] === 1 || (isFloor(tile) && (!plan.halls.bits[tile] || far[tile] < 2 * STEP * plan.corridor));
-  const { numbers } = Mask.of(plan, isOpen).patches('sides');
-  return Mask.of(plan, (tile) => numbers[tile] === numbers[tiles[0]]);
-}
-
-/** Whether a line, in tiles, keeps to the floor: a way runs close beside it, and is no darker than the best of all. */
-export function keepsToFloor(plan: FloorPlan, line: readonly Spot[]): boolean {
-  const drawn = new Mask(plan.width, plan.height);
-  for (const [at, to] of line.entries()) {
-    const from = line[Math.max(0, at - 1)];
-    const steps = Math.ceil(gapBetween(from, to)) + 1;
-    for (let done = 0; done <= steps; done++)
-      drawn.bits[
-        plan.tileAt({ x: from.x + ((to.x - from.x) * done) / steps, y: from.y + ((to.y - from.y) * done) / steps })
-      ] = 1;
-  }
-  const far = drawn.distances();
-  const beside = Mask.of(plan, (tile) => far[tile] <= STEP * Math.max(1.5, 0.5 * plan.corridor));
-  const [from, to] = [line[0], line[line.length - 1]];
-  const peak = plan.wayBetween(from, to, beside)?.peak;
-  return peak !== undefined && (peak < 0.25 || peak < (plan.wayBetween(from, to)?.peak ?? 0) + 0.1);
 }
 
 /** The parts of one cartoon, or the letters of one word, as one sign. It has a hue only if its parts agree on one. */
