@@ -1,7 +1,7 @@
 import { WRITERS } from '../../src-main/formats/export/writers';
-import { importMaze } from '../../src-main/formats/import/readers';
 import type { Maze } from '../../src-shared/maze/maze';
 import type { Board } from './brute-force';
+import { importMaze } from './import-maze';
 
 export function textOfBoard(board: object): string {
   return JSON.stringify({ format: 'mazewright', version: 2, ...board });

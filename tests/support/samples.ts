@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
-import { importMaze } from '../../src-main/formats/import/readers';
 import type { ReadOptions } from '../../src-main/formats/reader';
 import { Hazard, Side } from '../../src-shared/grid/grid';
 import { Cardinal } from '../../src-shared/grid/square/cardinals';
 import { SquareGrid } from '../../src-shared/grid/square/square-grid';
 import { Maze } from '../../src-shared/maze/maze';
+import { importMaze } from './import-maze';
 
 /** Two passages east and one south lead to the exit, over the trap. */
 export const SAMPLE = {

@@ -68,11 +68,6 @@ export async function sourceOf(bytes: Uint8Array, options: ReadOptions): Promise
   return { ...source, picture: await decodeByCodec(source, options) };
 }
 
-/** The same at once, for all but JPEG, GIF, WebP, SVG and PDF. */
-export function importMaze(bytes: Uint8Array, options: ReadOptions): Imported {
-  return importSource({ bytes, utf8: toUtf8(bytes) }, options);
-}
-
 export function importSource(source: Source, options: ReadOptions): Imported {
   const { name, format } = options;
   const named = format === undefined ? undefined : READERS.get(format.toLowerCase());

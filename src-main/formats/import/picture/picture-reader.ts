@@ -136,7 +136,9 @@ class Readings {
     }));
     const found = corrections.length > 0 ? undefined : this.lattice(options);
     const exact = found?.isExact ? exactlyBetween(found.draft, start, exit) : undefined;
-    if (exact && (found?.isSound || !found?.hasRooms)) return yield exact;
+    if (exact && found?.isSound) return yield exact;
+    // Tiles that make no closed maze may be a cave. With no route, they may as well have been misread.
+    if (exact && !found?.hasRooms) yield { ...exact, agreesWith: () => true };
     const placed = this.study.wayBetween([toStudy.apply(start), toStudy.apply(exit)], corrections);
     if (!placed) return;
     const { plan, way } = placed;

@@ -7,12 +7,15 @@ import { cornersOf } from './corners';
 import type { Figure } from './floor/figure';
 import { type Ink, WORKING_AREA } from './floor/ink';
 import { type Interpretation, interpret, Trust, trustIn } from './lattice/interpret';
-import { holds } from './pixels/mask';
-import { type Box, cropped, isFlat, type Raster, warped } from './pixels/raster';
+import { holds, Mask } from './pixels/mask';
+import { type Box, cropped, isFlat, type Raster, reduced, warped } from './pixels/raster';
 import { Shade, tallyOf } from './pixels/shades';
 
 /** A larger picture is only read as it stands. */
 const MOST_SEARCHED = 25e6;
+/** Out of 255: how far a colour lies from the page's, to be another. */
+const OTHER_COLOUR = 90;
+
 /** The share of a maze's pixels that its walls may take. */
 const MOST_WALL = 0.7;
 /** A rank between two degrees of trust. */
@@ -89,11 +92,26 @@ class Search {
 
   /** The cheaper and the more faithful first. */
   private *lattices(figure: Figure | undefined): Iterable<FoundLattice> {
-    if (!figure) return;
-    const corners = cornersOf(figure.walls, figure.box, figure.corridor);
-    const box = corners ? uprightBox(corners) : figure.box;
-    if (box) yield* this.cutOut(box, figure.winds);
-    if (corners) yield* this.straightened(corners, figure.corridor);
+    if (figure) {
+      const corners = cornersOf(figure.walls, figure.box, figure.corridor);
+      const box = corners ? uprightBox(corners) : figure.box;
+      if (box) yield* this.cutOut(box, figure.winds);
+      if (corners) yield* this.straightened(corners, figure.corridor);
+    }
+    const panel = this.panel();
+    if (panel) yield* this.cutOut(panel, false);
+  }
+
+  /** A rectangle in other colours than the page, as a chart is, whose walls and floor may both differ from paper. */
+  private panel(): Box | undefined {
+    const page = reduced(this.raster, this.ink.factor);
+    const differs = (at: number, part: number): boolean =>
+      Math.abs(page.rgba[at + part] - page.rgba[part]) > OTHER_COLOUR;
+    const filled = Mask.of(page, (pixel) => differs(4 * pixel, 0) || differs(4 * pixel, 1) || differs(4 * pixel, 2));
+    const largest = filled.patches('sides').patches.find(({ area }) => area > filled.bits.length / 8);
+    const corners = largest && cornersOf(filled, largest, 1);
+    const box = corners && uprightBox(corners);
+    return box && largest.area > 0.9 * (box.right - box.left) * (box.bottom - box.top) ? box : undefined;
   }
 
   private *cutOut({ left, top, right, bottom }: Box, isMaze: boolean): Iterable<FoundLattice> {

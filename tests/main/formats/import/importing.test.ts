@@ -3,11 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { makeMaze } from '../../../../src-main/engine/making/make-maze';
 import { SOLVERS } from '../../../../src-main/engine/solvers/registry';
 import { WRITERS } from '../../../../src-main/formats/export/writers';
-import { importMaze, READERS } from '../../../../src-main/formats/import/readers';
+import { READERS } from '../../../../src-main/formats/import/readers';
 import { Hazard } from '../../../../src-shared/grid/grid';
 import { Maze } from '../../../../src-shared/maze/maze';
 import { UserError } from '../../../../src-shared/text/user-error';
 import { bmp, MAZ, paint, png, REAL_PYTHON, resized, TEXTS, TILES } from '../../../support/foreign-samples';
+import { importMaze } from '../../../support/import-maze';
 import { mazeFrom } from '../../../support/picture';
 import { endsOf, stepsOf } from './imported';
 

@@ -5,7 +5,6 @@ import { Random } from '../../../../src-main/engine/random/random';
 import { OpenQuestion } from '../../../../src-main/formats/import/draft/judge';
 import { lineOf } from '../../../../src-main/formats/import/picture/route-line';
 import { drawRoute } from '../../../../src-main/formats/import/picture/route-picture';
-import { importMaze } from '../../../../src-main/formats/import/readers';
 import { decodePng } from '../../../../src-main/formats/png/decode';
 import { loadRasteriser, rasterise } from '../../../../src-main/formats/png/rasteriser';
 import { solutionOf } from '../../../../src-main/formats/solution';
@@ -14,6 +13,7 @@ import { Projection } from '../../../../src-shared/grid/projection';
 import { PictureMap } from '../../../../src-shared/maze/picture-map';
 import { png } from '../../../support/foreign-samples';
 import { recipeOf } from '../../../support/grids';
+import { importMaze } from '../../../support/import-maze';
 import { make, withEnds, written } from '../export/samples';
 import { endsOf } from './imported';
 import { Sketch, wallsOf } from './sketch';
@@ -261,6 +261,15 @@ describe('a question is asked, and no route is given,', () => {
     const file = rasterise(written('svg', make({ width: 12, height: 8, weave })).toString());
     expect(() => open(file)).toThrow(OpenQuestion);
   });
+});
+
+test('an exact chart of yellow walls on purple is read, with its ends and between two points', () => {
+  const place = ({ x, y }) => ({ x: 70 + 20 * x, y: 60 + 20 * y });
+  const file = page(fill('white') + fill('#440154', 65, 55, 210, 170) + walls(place, '#fde725', 10));
+  for (const points of [{}, { startPixel: [100, 60], exitPixel: [240, 220] }]) {
+    const { maze } = open(file, points);
+    expect([maze.grid.cells, endsOf(maze)]).toEqual([MAZE.grid.cells, endsOf(MAZE)]);
+  }
 });
 
 test('a dark green spot and a red one are the ends, though the maze has gaps too', () => {

@@ -93,7 +93,8 @@ export class Figure {
     for (let before: Box | undefined; !before || !holds(before, box); ) {
       before = box;
       for (const patch of others) {
-        if (!overlap(patch, box)) continue;
+        // A straight corridor can part a maze in two. With points, there is no doubt that both halves are meant.
+        if (!overlap(patch, box, points.length > 0 ? 1.2 * corridor : 0)) continue;
         joined[patch.number] = 1;
         box = around(box, patch);
       }
@@ -134,8 +135,8 @@ function corridorIn(ink: Mask, { left, top, right, bottom }: Box): number | unde
   return widths.length < 100 ? undefined : widths.sort((a, b) => a - b)[Math.floor(0.35 * widths.length)];
 }
 
-function overlap(a: Box, b: Box): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+function overlap(a: Box, b: Box, slack: number): boolean {
+  return Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom) < slack;
 }
 
 function around(a: Box, b: Box): Box {
