@@ -24,9 +24,9 @@ test('info takes the options for reading', () => {
   expectRefusal(run('info - --from-format jpeg', { input: TEXTS.hex }), 'movingai');
 });
 
-test('a refusal suggests the characters to name, and naming them settles it', () => {
+test('unknown characters that could be ends get a question, and naming them settles it', () => {
   const input = '#######\n#a ~ z#\n# #~# #\n#     #\n#######';
-  expectRefusal(run('solve -', { input }), '--wall-char "#" --floor-char " ~"');
+  expectRefusal(run('solve -', { input }), 'Marks: 4. Give the ends with --start and --exit');
   const stepsWith = (flags: string) => JSON.parse(run(`solve - --json --exit-char z ${flags}`, { input }).stdout).steps;
   expect([stepsWith('--floor-char ~'), stepsWith('--wall-char #~ --start-char a')]).toEqual([4, 8]);
 });
@@ -39,10 +39,13 @@ test.runIf(CAN_SYMLINK)('a loop of symbolic links is put into words', () => {
 
 test('--no-invert takes 1 as wall, whatever the file suggests', () => {
   const input = '01000\n01110\n00010\n01110\n01000';
-  const asWritten = ['', '--invert', '--no-invert'].map((flag) =>
-    run(`solve - ${flag}`, { input }).stderr.includes('"1" was taken'),
-  );
-  expect(asWritten).toEqual([false, false, true]);
+  const movesWith = (flags: string) => JSON.parse(run(`solve - --json ${flags}`, { input }).stdout).moves;
+  expect(['', '--invert', '--no-invert --start 0,0 --exit 0,4'].map(movesWith)).toEqual([
+    'SEESSWWS',
+    'SEESSWWS',
+    'SSSS',
+  ]);
+  expectRefusal(run('solve - --no-invert', { input }), 'Give the ends with --start and --exit');
 });
 
 test('a PDF says when it has no room for the share code', () => {

@@ -67,8 +67,8 @@ function uncertaintyOf(
   return route && draft.agreesWith?.(route, maze, picture) ? undefined : 'unsureWalls';
 }
 
-function shortestWalk({ grid, start, exits }: Maze, { replacedEnds }: ReadOptions): Route | undefined {
-  const [from, to] = [replacedEnds?.start, replacedEnds?.exit].map((end) =>
+export function shortestWalk({ grid, start, exits }: Maze, options?: ReadOptions): Route | undefined {
+  const [from, to] = [options?.replacedEnds?.start, options?.replacedEnds?.exit].map((end) =>
     typeof end === 'object' ? grid.cellOf(end) : undefined,
   );
   const wave = new Wave(grid);

@@ -43,24 +43,15 @@ export class PictureDrafts {
     if (grid.area !== reading.picture.shades.length) {
       const { raster, scale } = this.picture;
       const [across, down] = [raster.width, raster.height].map((side) => Math.round(side * scale));
-      remarks.push({
-        key: isExact ? 'importing.scaled' : 'importing.uneven',
-        values: { width: grid.width, height: grid.height, across, down },
-      });
+      const values = { width: grid.width, height: grid.height, across, down };
+      remarks.push({ key: isExact ? 'importing.scaled' : 'importing.uneven', values });
     }
     if (shape) remarks.push({ key: 'importing.shape' });
     const middles = (edges: readonly number[]): number[] => edges.slice(1).map((end, at) => (edges[at] + end) / 2);
     const corridor = tiling.columns.slice(Number(tiling.hasRooms)).slice(0, 2);
     const picture = this.placed(projection, [tiling.columns, tiling.rows].map(middles), corridor);
-    return {
-      ...TILES,
-      ...marks,
-      grid: shape?.grid ?? grid,
-      gaps: shape?.doors,
-      inverted: reading.hasLightWalls,
-      remarks,
-      picture,
-    };
+    const inverted = reading.hasLightWalls;
+    return { ...TILES, ...marks, grid: shape?.grid ?? grid, gaps: shape?.doors, inverted, remarks, picture };
   }
 
   /** The floor in small tiles. `places` are in those tiles. */

@@ -135,7 +135,7 @@ class Readings {
       width: width / this.picture.scale,
     }));
     const found = corrections.length > 0 ? undefined : this.lattice(options);
-    const exact = found?.isExact ? exactlyBetween(found.draft, start, exit) : undefined;
+    const exact = found?.isExact ? exactlyBetween(found, start, exit) : undefined;
     if (exact && found?.isSound) return yield exact;
     // Tiles that make no closed maze may be a cave. With no route, they may as well have been misread.
     if (exact && !found?.hasRooms) yield { ...exact, agreesWith: () => true };
@@ -187,7 +187,7 @@ class Readings {
 }
 
 /** Each end is the floor under its spot. One that lies beyond the border stands for the nearest gap. */
-function exactlyBetween(draft: PictureDraft, ...spots: Spot[]): Draft | undefined {
+function exactlyBetween({ draft, isSound }: LatticeDraft, ...spots: Spot[]): Draft | undefined {
   const { grid } = draft;
   const map = new PictureMap(draft.picture.map);
   const [start, exit] = spots.map((spot) => {
@@ -195,7 +195,11 @@ function exactlyBetween(draft: PictureDraft, ...spots: Spot[]): Draft | undefine
     const far = (cell: number): number => gapBetween(map.spotOf(grid.pointOf(cell)), spot);
     const point = map.floorNear(spot, grid);
     const gap = gaps.sort((a, b) => far(a) - far(b)).find((cell) => far(cell) < 4 * map.data.corridor);
-    return gap ?? (point && grid.cellAt(...point));
+    const cell = gap ?? (point && grid.cellAt(...point));
+    // In what is no closed maze, a point on or among walls more likely means that they are the floor.
+    return cell !== undefined && (isSound || (far(cell) < map.data.corridor + 1 && grid.passages(cell)))
+      ? cell
+      : undefined;
   });
   return start === undefined || exit === undefined ? undefined : { ...draft, starts: [start], exits: [exit] };
 }

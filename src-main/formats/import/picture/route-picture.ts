@@ -6,10 +6,10 @@ import type { PictureCopy, PictureView } from '../../../../src-shared/ipc/exchan
 import type { Maze, MazeGrid } from '../../../../src-shared/maze/maze';
 import { penFor, ROUTE_COLOURS } from '../../../../src-shared/maze/picture-map';
 import { clamp } from '../../../../src-shared/util/numbers';
-import { Wave } from '../../../engine/search/wave';
 import type { Pixels } from '../../png/decode';
 import { MAX_PIXELS } from '../../png/format';
 import type { SourcePicture } from '../../reader';
+import { shortestWalk } from '../draft/judge';
 import { factorFor, reduced } from './pixels/raster';
 import { lineOf } from './route-line';
 
@@ -25,9 +25,7 @@ export function viewOf(picture: SourcePicture, maze: Maze | undefined): PictureV
   const { raster, scale, map } = picture;
   const size = { width: Math.round(raster.width * scale), height: Math.round(raster.height * scale) };
   if (!maze) return { ...size, map, line: [] };
-  const wave = new Wave(maze.grid);
-  wave.spread(maze.exits);
-  const route = wave.routeToSource(maze.start);
+  const route = shortestWalk(maze);
   if (route && route.steps > MOST_VIEWED_STEPS) return { ...size, map };
   return { ...size, map, line: route ? lineOf(route, maze.grid, picture) : [] };
 }

@@ -6,13 +6,11 @@ import { tileGrid } from '../draft/tiles';
 import { cornersOf } from './corners';
 import type { Figure } from './floor/figure';
 import { type Ink, WORKING_AREA } from './floor/ink';
-import { type Interpretation, interpret, Trust, trustIn } from './lattice/interpret';
+import { type Interpretation, interpret, MOST_SEARCHED, Trust, trustIn } from './lattice/interpret';
 import { holds, Mask } from './pixels/mask';
 import { type Box, cropped, isFlat, type Raster, reduced, warped } from './pixels/raster';
 import { Shade, tallyOf } from './pixels/shades';
 
-/** A larger picture is only read as it stands. */
-const MOST_SEARCHED = 25e6;
 /** Out of 255: how far a colour lies from the page's, to be another. */
 const OTHER_COLOUR = 90;
 

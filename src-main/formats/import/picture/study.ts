@@ -5,6 +5,7 @@ import { type Correction, FloorPlan } from './floor/floor-plan';
 import { Ink } from './floor/ink';
 import { type Way, wayBetween } from './floor/way';
 import { hasDarkGround } from './pixels/lighting';
+import { STEP } from './pixels/mask';
 import { factorFor, type Raster, reduced } from './pixels/raster';
 import { type Finding, findLattice } from './search';
 
@@ -19,6 +20,8 @@ export interface PlacedPlan {
   /** From its tiles to the pixels of the raster. */
   readonly projection: Projection;
 }
+
+type PlacedWay = PlacedPlan & { readonly way: Way };
 
 /** What is worked out from the pixels of one picture, each part at most once. Spots are in the raster's pixels. */
 export class Study {
@@ -47,21 +50,22 @@ export class Study {
   }
 
   /** Walls may be dark or light. The less likely of the two must also have both points on its floor. */
-  wayBetween(points: readonly Spot[], corrections: readonly Correction[]): (PlacedPlan & { way: Way }) | undefined {
-    const attempt = (hasLightWalls: boolean): (PlacedPlan & { way: Way }) | undefined => {
+  wayBetween(points: readonly Spot[], corrections: readonly Correction[]): PlacedWay | undefined {
+    const attempt = (hasLightWalls: boolean): PlacedWay | undefined => {
       const placed = this.planOf(hasLightWalls, points, corrections);
       const [from, to] = points.map((point) => placed?.projection.inverse().apply(point));
       const way = placed && from && to && wayBetween(placed.plan, from, to);
       return placed && way && { ...placed, way };
     };
     const likely = attempt(this.likelyLightWalls);
-    if (this.invert !== undefined || (likely && !likely.way.crossesInkAtEnds)) return likely;
     // Thin lines are no corridors, though a cartoon that touches them puts a point on them.
-    if (likely && !likely.figure.hasThickWalls) return likely;
+    if (this.invert !== undefined || (likely && !(likely.figure.hasThickWalls && likely.way.crossesInkAtEnds)))
+      return likely;
+    const isWrong = likely && runsInBorder(likely);
     const other = attempt(!this.likelyLightWalls);
-    return other && !other.way.crossesInkAtEnds && !this.ink(other.hasLightWalls).isOnDarkArea(other.figure)
-      ? other
-      : likely;
+    if (!other || runsInBorder(other)) return isWrong ? undefined : likely;
+    const isClean = !other.way.crossesInkAtEnds && !this.ink(other.hasLightWalls).isOnDarkArea(other.figure);
+    return isWrong || isClean ? other : likely;
   }
 
   private get likelyLightWalls(): boolean {
@@ -93,4 +97,10 @@ export class Study {
     const plan = new FloorPlan(ink, figure, points.map(inInk), strokes);
     return { plan, figure, hasLightWalls, projection: Projection.scaling(ink.factor).after(plan.projection) };
   }
+}
+
+/** Whether most of it lies where a thick border would be, as it does if wall and floor were taken for each other. */
+function runsInBorder({ plan, way: { tiles } }: PlacedWay): boolean {
+  const depth = plan.outside.distances();
+  return tiles.filter((tile) => depth[tile] < 1.1 * STEP * plan.corridor).length > 0.4 * tiles.length;
 }

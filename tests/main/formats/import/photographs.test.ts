@@ -214,6 +214,37 @@ describe('between two points', () => {
     );
   });
 
+  test('nor is the outline of one that stands outside', () => {
+    const ring = ([x, y]) => `<circle cx="${x}" cy="${y}" r="19" fill="none" stroke="black" stroke-width="2"/>`;
+    const [startPixel, exitPixel] = [pixelOf(1.5, -1.4), pixelOf(8.5, 9.4)];
+    expectRooms(
+      open(page(fill('white') + walls(shaky) + ring(startPixel) + ring(exitPixel)), { startPixel, exitPixel }),
+    );
+  });
+
+  test('the ruling of squared paper is no wall', () => {
+    const ruling = Array.from(
+      { length: 40 },
+      (_, at) => fill('#a9c8e6', 9 * at, 0, 1) + fill('#a9c8e6', 0, 9 * at, 360, 1),
+    );
+    expectRooms(open(page(fill('#fbfbf4') + ruling.join('') + walls(shaky, '#1a2a8a', 2)), OUTSIDE));
+  });
+
+  test('bright tiles on a dark floor are not taken for the corridors', () => {
+    const isWall = new Set(
+      wallsOf(MAZE).flatMap(({ x, y, dx, dy }) => [0, 1, 2].map((at) => `${2 * x + at * dx},${2 * y + at * dy}`)),
+    );
+    const tile = (x: number, y: number, colour: string) => fill(colour, 12 + 16 * x, 24 + 16 * y, 15, 15);
+    const tiles = Array.from({ length: 21 * 17 }, (_, at) => [at % 21, Math.floor(at / 21)]).map(([x, y]) =>
+      tile(x, y, isWall.has(`${x},${y}`) || y % 16 === 0 ? '#22d' : 'black'),
+    );
+    const marks = tile(1, 1, 'yellow') + tile(19, 15, '#f49');
+    const file = page(fill('#eee') + fill('#333', 11, 23, 337, 273) + tiles.join('') + marks);
+    const line = lineIn(open(file, { startPixel: [35, 47], exitPixel: [323, 271] }));
+    const passed = new Set(line.map(({ x, y }) => `${Math.floor((x - 11.5) / 16)},${Math.floor((y - 23.5) / 16)}`));
+    expect([...passed].filter((place) => isWall.has(place))).toEqual([]);
+  });
+
   test('light walls on a dark ground need no option', () => {
     expectRooms(open(page(fill('#123') + walls(shaky, 'white')), OUTSIDE));
   });
@@ -257,7 +288,7 @@ describe('a question is asked, and no route is given,', () => {
     expect(() => open(page(content))).toThrow(OpenQuestion);
   });
 
-  test.each([10, 40, 100])('for our own picture of a maze that is %d%% woven', (weave) => {
+  test.each([10, 40, 100])('for our own picture of a maze that is %d per cent woven', (weave) => {
     const file = rasterise(written('svg', make({ width: 12, height: 8, weave })).toString());
     expect(() => open(file)).toThrow(OpenQuestion);
   });

@@ -35,15 +35,9 @@ export class Figure {
 
   /** Whether it keeps off the edge of the picture, and is not just a title. */
   get isClear(): boolean {
-    const { left, top, right, bottom } = this.box;
-    const { width, height } = this.ink;
-    return (
-      left > 0 &&
-      top > 0 &&
-      right < width &&
-      bottom < height &&
-      Math.min(right - left, bottom - top) > Math.min(width, height) / 8
-    );
+    const { box, ink } = this;
+    const isLarge = Math.min(box.right - box.left, box.bottom - box.top) > Math.min(ink.width, ink.height) / 8;
+    return isLarge && holds(ink.inner, box);
   }
 
   /** Begins with the patch of ink that winds most, among those that reach to the `points` if any do. */
@@ -61,8 +55,7 @@ export class Figure {
       );
     if (patches.length === 0) return undefined;
     // What touches the edge is more often the table under the page, unless it runs on between the other's walls.
-    const inner = { left: 1, top: 1, right: ink.width - 1, bottom: ink.height - 1 };
-    const [any, clear] = [most(winding), most((patch) => winding(patch) * (holds(inner, patch) ? 1 : 0.15))];
+    const [any, clear] = [most(winding), most((patch) => winding(patch) * (holds(ink.inner, patch) ? 1 : 0.15))];
     let between = 0;
     for (let y = clear.top; y < clear.bottom && any !== clear; y++) {
       for (let x = clear.left; x < clear.right; x++) between += Number(numbers[y * ink.width + x] === any.number);
@@ -72,13 +65,8 @@ export class Figure {
     const winds = winding(winder) > 0 && extentOf(winder) > extentOf(longest) / 12;
     const seed = winds ? winder : longest;
     // The space between a maze and a frame that touches it would count too, so the middle is measured apart.
-    const [insetX, insetY] = [seed.right - seed.left, seed.bottom - seed.top].map((side) => side >> 2);
-    const middle = {
-      left: seed.left + insetX,
-      top: seed.top + insetY,
-      right: seed.right - insetX,
-      bottom: seed.bottom - insetY,
-    };
+    const [dx, dy] = [seed.right - seed.left, seed.bottom - seed.top].map((side) => side >> 2);
+    const middle = { left: seed.left + dx, top: seed.top + dy, right: seed.right - dx, bottom: seed.bottom - dy };
     const [all, central] = [seed, middle].map((box) => corridorIn(ink, box));
     const measured = all && central && central < 0.7 * all && central > 0.3 * all ? central : all;
     if (!measured) return undefined;
@@ -110,11 +98,10 @@ export class Figure {
 
 /** Tells a frame, which closes round the seed's surroundings, and what reaches in from beyond the picture. */
 function apartFrom(seed: Patch, ink: Mask): (patch: Patch) => boolean {
-  const inner = { left: 1, top: 1, right: ink.width - 1, bottom: ink.height - 1 };
-  if (!holds(inner, seed, -2)) return () => false;
+  if (!holds(ink.inner, seed, -2)) return () => false;
   const { numbers, patches } = Mask.of(ink, (pixel) => !ink.bits[pixel]).patches('sides');
   const surroundings = patches[numbers[seed.first - ink.width] - 1];
-  return (patch) => !holds(inner, patch) || holds(patch, surroundings);
+  return (patch) => !holds(ink.inner, patch) || holds(patch, surroundings);
 }
 
 /** Measured across and down from many places that have ink on all four sides. The shorter way crosses the corridor. */

@@ -1,4 +1,4 @@
-import type { Spot } from '../../../../../src-shared/grid/geometry';
+import { gapBetween, type Spot } from '../../../../../src-shared/grid/geometry';
 import { Projection } from '../../../../../src-shared/grid/projection';
 import { clamp } from '../../../../../src-shared/util/numbers';
 import { largestNearby } from '../pixels/lighting';
@@ -100,8 +100,8 @@ export class FloorPlan {
       holds(figure.box, whole, 0.3 * figure.corridor) && points.length > 0
         ? new Mask(this.width, this.height)
         : this.coveredFromOutside(Mask.of(walls, (tile) => walls.bits[tile] === 1 && this.darkness[tile] > 0.25));
-    // With ends given, whatever lies at them gives way. Without, the gaps have to be found first.
-    if (points.length === 0) this.weakenIntruders(scraps, walls, covered);
+    const ends = points.map((point) => this.projection.inverse().apply(point));
+    this.weakenIntruders(scraps, walls, covered, ends);
     for (const correction of corrections) this.correct(correction, size);
 
     const { darkness } = this;
@@ -116,9 +116,11 @@ export class FloorPlan {
     this.halls = Mask.of(this, (tile) => toHall[tile] <= hall);
     this.costs = darkness.map((dark, tile) => {
       if (!inPicture[tile]) return Infinity;
-      if (dark > WALL) return COST.inkAtEnd * dark ** 3;
+      // A mark mostly fits into its corridor, so ink that lies farther from the end is more likely a wall.
+      const isMark = dark > WALL && ends.some((end) => gapBetween(end, this.spotOf(tile)) < 0.55 * corridor);
+      if (dark > WALL) return COST.inkAtEnd * dark ** 3 * (isMark ? 1 : 10);
       const ofInk = 10 ** (20 * (dark - 0.12));
-      if (this.outside.bits[tile]) return COST.outside + ofInk;
+      if (this.outside.bits[tile]) return COST.outside + 10 * ofInk;
       return 1 + ofInk + COST.hall * this.halls.bits[tile] + COST.crack * narrowness[tile];
     });
   }
@@ -150,18 +152,24 @@ export class FloorPlan {
     const radius = STEP * Math.ceil(DISC * this.corridor + 1);
     const room = walls.distances();
     const { numbers, patches } = Mask.of(walls, (tile) => room[tile] > radius).patches('sides');
-    const inner = { left: 1, top: 1, right: this.width - 1, bottom: this.height - 1 };
-    const reach = Mask.of(walls, (tile) => numbers[tile] > 0 && !holds(inner, patches[numbers[tile] - 1])).distances();
+    const isAtEdge = patches.map((patch) => !holds(walls.inner, patch));
+    const reach = Mask.of(walls, (tile) => isAtEdge[numbers[tile] - 1]).distances();
     return Mask.of(walls, (tile) => reach[tile] <= radius);
   }
 
-  /** Such as an arrow or a word that reaches into a gap from outside. */
-  private weakenIntruders(scraps: Mask, walls: Mask, covered: Mask): void {
-    const { numbers } = scraps.patches('corners');
+  /** Such as an arrow or a word that reaches into a gap from outside. With `ends`, only the cartoons round them. */
+  private weakenIntruders(scraps: Mask, walls: Mask, covered: Mask, ends: readonly Spot[]): void {
+    const { numbers, patches } = scraps.patches('corners');
+    const isAtEnd = (patch?: Patch): boolean =>
+      ends.some(({ x, y }) => patch && holds(patch, { left: x, top: y, right: x, bottom: y }));
     const intruders = new Set(numbers.filter((number, tile) => number > 0 && covered.bits[tile]));
     const { bits } = walls.grown();
     for (let tile = 0; tile < numbers.length; tile++) {
-      const isStray = (covered.bits[tile] && !bits[tile]) || (intruders.has(numbers[tile]) && !walls.bits[tile]);
+      const isOut = covered.bits[tile] && !bits[tile];
+      const isStray =
+        ends.length > 0
+          ? isOut && isAtEnd(patches[numbers[tile] - 1])
+          : isOut || (intruders.has(numbers[tile]) && !walls.bits[tile]);
       if (isStray) this.darkness[tile] = Math.min(this.darkness[tile], DOUBTFUL);
     }
   }

@@ -47,11 +47,8 @@ export class Ink {
   /** The maze, which reaches to the `points` if there are any. One that stands clear of the picture's edge is the likelier. */
   figure(points: readonly Spot[]): Figure | undefined {
     const { darkness, pixels } = this;
-    const darkest = largestNearby(
-      darkness.slice(),
-      pixels.width,
-      Math.ceil(Math.max(pixels.width, pixels.height) / 14),
-    );
+    const reach = Math.ceil(Math.max(pixels.width, pixels.height) / 14);
+    const darkest = largestNearby(darkness.slice(), pixels.width, reach);
     let first: Figure | undefined;
     for (const bar of [INK_SHARE * LEAST_INK, ...HIGHER_BARS]) {
       const mask = Mask.of(pixels, (pixel) => darkness[pixel] > Math.max(bar, INK_SHARE * darkest[pixel]));

@@ -74,12 +74,14 @@ export class Signs {
     const { rgba } = ink.pixels;
     const own = this.wallColour();
     const parts = [0, 1, 2].filter((part) => own[part] > 0.4);
-    const paint = Mask.of(figure.ink, (pixel) => {
-      if (!figure.ink.bits[pixel]) return false;
-      const darkest = 255 - Math.min(rgba[4 * pixel], rgba[4 * pixel + 1], rgba[4 * pixel + 2]);
-      return parts.some((part) => 255 - rgba[4 * pixel + part] < WALL_COLOUR * own[part] * darkest);
-    });
-    const { numbers, patches } = paint.patches('corners');
+    const isTinted = (pixel: number): boolean =>
+      figure.ink.bits[pixel] === 1 &&
+      parts.some((part) => 255 - rgba[4 * pixel + part] < WALL_COLOUR * own[part] * ink.darkness[pixel]);
+    // Levelling tints the faint lines that run past a spot, and they are no part of it.
+    const { bits } = Mask.of(figure.ink, (pixel) => ink.darkness[pixel] > 135 && isTinted(pixel)).grown();
+    const { numbers, patches } = Mask.of(figure.ink, (pixel) => bits[pixel] === 1 && isTinted(pixel)).patches(
+      'corners',
+    );
     const { corridor, box } = figure;
     const large = patches.filter(
       (patch) => patch.area >= Math.max(6, (corridor / 5) ** 2) && holds(box, patch, 3 * corridor),

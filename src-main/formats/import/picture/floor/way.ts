@@ -23,21 +23,19 @@ export function wayBetween(plan: FloorPlan, from: Spot, to: Spot, within?: Mask)
   // A star or a letter may stand just inside the gap that is an end.
   const signs = plan.signs.map(({ middle }) => middle);
   const ends = [from, to, ...signs.filter((sign) => [from, to].some((end) => gapBetween(sign, end) < 1.2 * corridor))];
-  const isNear = (tile: number, end: Spot, more = 0): boolean =>
-    gapBetween(plan.spotOf(tile), end) <= (end === from || end === to ? 0.7 : 0.45) * corridor + more;
   // Whatever lies under an end, such as a cartoon or a letter, reaches about as far as the floor is away.
-  const isAtEnd = (tile: number): boolean =>
-    ends.some((end) => isNear(tile, end, (2 * toFloor[plan.tileAt(end)]) / STEP));
-  const isOpen = (tile: number): boolean => within?.bits[tile] !== 0 && (darkness[tile] <= WALL || isAtEnd(tile));
+  const isAtEnd = (tile: number, reach: number): boolean =>
+    ends.some((end) => {
+      const radius = (end === from || end === to ? 0.7 : 0.45) * corridor;
+      return gapBetween(plan.spotOf(tile), end) <= radius + (reach * toFloor[plan.tileAt(end)]) / STEP;
+    });
+  const isOpen = (tile: number): boolean => within?.bits[tile] !== 0 && (darkness[tile] <= WALL || isAtEnd(tile, 2));
   const goal = plan.tileAt(to);
   const tiles = cheapestWay(plan, plan.tileAt(from), (tile) => tile === goal, isOpen);
   if (!tiles || goesRound(plan, tiles)) return undefined;
   // Ink that the way meets after it has come out onto the floor is not under the end.
   const middle = tiles.slice(tiles.findIndex(isFloor), tiles.findLastIndex(isFloor));
-  const peak = middle.reduce(
-    (most, tile) => (ends.some((end) => isNear(tile, end)) ? most : Math.max(most, darkness[tile])),
-    0,
-  );
+  const peak = middle.reduce((most, tile) => (isAtEnd(tile, 0.4) ? most : Math.max(most, darkness[tile])), 0);
   const inked = tiles.filter((tile) => darkness[tile] > WALL);
   const mayCrossWall = inked.some((tile) => plan.lines.bits[tile]);
   return peak > WALL ? undefined : { tiles, peak, crossesInkAtEnds: inked.length > 0, mayCrossWall };

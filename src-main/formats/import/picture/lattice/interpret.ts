@@ -23,7 +23,7 @@ export interface Interpretation {
 }
 
 /** Past this many pixels, only the first and surest reading is tried. */
-const MOST_SEARCHED = 25e6;
+export const MOST_SEARCHED = 25e6;
 /** A colour with less than this share of the ink's pixels is a mark at most. */
 const LEAST_WALL_SHADE = 0.03;
 /** A fitted lattice that leaves more pieces of floor has cut up something else, such as bridges. */
@@ -63,14 +63,7 @@ export function interpretPixels(pixels: Pixels | IndexedPixels, invert: boolean)
   const picture = shadesOf(pixels, invert);
   if (!picture.shades.includes(Shade.Wall)) return undefined;
   const tiling = new ExactTiling(picture, profilesOf(picture)).squares();
-  return {
-    picture,
-    tiling,
-    grid: tiling.toGrid(),
-    isExact: true,
-    hasLightWalls: invert,
-    wallShades: [],
-  };
+  return { picture, tiling, grid: tiling.toGrid(), isExact: true, hasLightWalls: invert, wallShades: [] };
 }
 
 /** Light lines are walls if they close the maze all round, and the dark is too much or too wide to be its border. */

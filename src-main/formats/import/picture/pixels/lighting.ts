@@ -93,7 +93,7 @@ function stretch(rgba: Uint8Array): void {
     return value;
   };
   const grain = Math.min(quantile(0, 0.3), LEAST_CONTRAST);
-  const ink = quantile(grain + LEAST_CONTRAST, 0.7);
+  const ink = quantile(grain + LEAST_CONTRAST, 0.9);
   const table = Uint8ClampedArray.from(counts, (_, contrast) => (255 * (ink - contrast)) / (ink - grain));
   for (let at = 0; at < rgba.length; at++) if (at % 4 < 3) rgba[at] = table[rgba[at]];
 }

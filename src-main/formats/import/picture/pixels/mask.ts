@@ -34,6 +34,11 @@ export class Mask {
     return this.bits.reduce((sum, bit) => sum + bit, 0);
   }
 
+  /** All but the outermost pixels. */
+  get inner(): Box {
+    return { left: 1, top: 1, right: this.width - 1, bottom: this.height - 1 };
+  }
+
   has(x: number, y: number): boolean {
     return x >= 0 && x < this.width && this.bits[y * this.width + x] === 1;
   }
@@ -72,17 +77,8 @@ export class Mask {
           }
         }
       }
-      patches.push({
-        number,
-        first,
-        left,
-        top,
-        right,
-        bottom,
-        area,
-        outline,
-        middle: { x: sumX / area, y: sumY / area },
-      });
+      const middle = { x: sumX / area, y: sumY / area };
+      patches.push({ number, first, left, top, right, bottom, area, outline, middle });
     }
     return { numbers, patches };
   }
