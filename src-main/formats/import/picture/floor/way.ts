@@ -77,7 +77,8 @@ function goesRound({ outside, corridor }: FloorPlan, tiles: readonly number[]): 
   const leadIn = (1.5 * (toInside[tiles[0]] + toInside[tiles[tiles.length - 1]])) / STEP;
   const out = tiles.filter((tile) => outside.bits[tile]).length;
   const deep = tiles.filter((tile) => toOutside[tile] > STEP * corridor).length;
-  const isShallow = out === tiles.length || (out > corridor && deep <= Math.max(0, out - leadIn));
+  const isMuchOut = out > Math.max(corridor, tiles.length / 3);
+  const isShallow = out === tiles.length || (isMuchOut && deep <= Math.max(0, out - leadIn));
   return isShallow || out - leadIn > 8 * corridor + 0.15 * tiles.length;
 }
 
