@@ -17,7 +17,11 @@ import { lineOf } from './route-line';
 import type { FoundLattice } from './search';
 import type { PlacedPlan } from './study';
 
-export type PictureDraft = Draft & { readonly picture: SourcePicture };
+export interface PictureDraft extends Draft {
+  readonly picture: SourcePicture;
+  /** The spots of colour on its tiles. On a fitted lattice they count only for want of other ends. */
+  readonly painted?: Pick<Draft, 'starts' | 'exits'>;
+}
 
 type Cells = Required<Pick<Draft, 'starts' | 'exits' | 'otherMarks' | 'gaps'>> & Pick<Draft, 'room'>;
 
@@ -35,7 +39,8 @@ export class PictureDrafts {
   ofLattice({ reading, projection, after }: FoundLattice, maxSide: number): PictureDraft {
     const { grid, tiling, isExact } = reading;
     checkTileCount(grid.width, grid.height, maxSide);
-    const marks = isExact ? findMarks(reading) : { starts: [], exits: [] };
+    const painted = findMarks(reading);
+    const marks = isExact ? painted : { starts: [], exits: [] };
     const shape = tiling.isLattice ? shapeIn(grid, [...marks.starts, ...marks.exits]) : undefined;
     const remarks: Remark[] = [];
     if (reading.wallShades.some((shade) => shade !== Shade.Faint)) remarks.push({ key: 'importing.colouredWalls' });
@@ -51,7 +56,7 @@ export class PictureDrafts {
     const corridor = tiling.columns.slice(Number(tiling.hasRooms)).slice(0, 2);
     const picture = this.placed(projection, [tiling.columns, tiling.rows].map(middles), corridor);
     const inverted = reading.hasLightWalls;
-    return { ...TILES, ...marks, grid: shape?.grid ?? grid, gaps: shape?.doors, inverted, remarks, picture };
+    return { ...TILES, ...marks, grid: shape?.grid ?? grid, gaps: shape?.doors, inverted, remarks, picture, painted };
   }
 
   /** The floor in small tiles. `places` are in those tiles. */
@@ -95,7 +100,9 @@ export class PictureDrafts {
     const gaps = draft.gaps && draft.gaps.length !== reading.gaps()?.length ? [] : draft.gaps;
     const spots = gapsOf({ ...draft, gaps }).map((gap) => toTiles.apply(map.spotOf(draft.grid.pointOf(middleOf(gap)))));
     const { starts, exits, otherMarks } = this.cellsAt(placed, reading.places(spots), draft);
-    return { ...draft, starts, exits, otherMarks, gaps };
+    const isPair = draft.painted?.starts.length === 1 && draft.painted.exits.length === 1;
+    const hasNoOthers = spots.length + starts.length === 0 && otherMarks.length <= 2;
+    return { ...draft, starts, exits, otherMarks, gaps, ...(isPair && hasNoOthers && draft.painted) };
   }
 
   /** The cells of a reading at places of a plan. A place that has no floor near it is left out. */
