@@ -26,6 +26,8 @@ interface Pastime {
 export const PASTIMES = {
   editor: {
     async pursue(page, tell) {
+      // As the editor does, so that the draft of an earlier round is replaced and not kept beside.
+      await page.ask('draft.load', {});
       const builder = new Builder(new History(blankDraft('hex', { width: 30, height: 30, floors: 1 })));
       for (let count = 1; count < 800; count++) {
         builder.place('gem', count + 1);
