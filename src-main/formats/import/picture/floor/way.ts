@@ -70,13 +70,19 @@ export function cheapestWay(
   return undefined;
 }
 
-function goesRound({ outside, corridor }: FloorPlan, tiles: readonly number[]): boolean {
+function goesRound({ outside, floor, corridor }: FloorPlan, tiles: readonly number[]): boolean {
   const toInside = Mask.of(outside, (tile) => !outside.bits[tile]).distances();
   const toOutside = outside.distances();
   // Ends may lie outside. A way along the sides of tiles is up to half as long again as a straight line.
   const leadIn = (1.5 * (toInside[tiles[0]] + toInside[tiles[tiles.length - 1]])) / STEP;
   const out = tiles.filter((tile) => outside.bits[tile]).length;
-  const deep = tiles.filter((tile) => toOutside[tile] > STEP * corridor).length;
+  const isDeep = (tile: number): boolean => toOutside[tile] > STEP * corridor;
+  const deep = tiles.filter(isDeep).length;
+  // Only a maze without a rim has corridors that lead out and in again.
+  const edge = floor.bits.filter((_, tile) => toOutside[tile] === STEP);
+  const hasRim = edge.filter(Boolean).length < 0.25 * edge.length;
+  const middle = tiles.slice(tiles.findIndex(isDeep), tiles.findLastIndex(isDeep));
+  if (hasRim && middle.filter((tile) => outside.bits[tile]).length > 2 * corridor) return true;
   const isMuchOut = out > Math.max(corridor, tiles.length / 3);
   const isShallow = out === tiles.length || (isMuchOut && deep <= Math.max(0, out - leadIn));
   return isShallow || out - leadIn > 8 * corridor + 0.15 * tiles.length;
