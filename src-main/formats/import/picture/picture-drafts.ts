@@ -17,11 +17,7 @@ import { lineOf } from './route-line';
 import type { FoundLattice } from './search';
 import type { PlacedPlan } from './study';
 
-export interface PictureDraft extends Draft {
-  readonly picture: SourcePicture;
-  /** The spots of colour on its tiles. On a fitted lattice they count only for want of other ends. */
-  readonly painted?: Pick<Draft, 'starts' | 'exits'>;
-}
+export type PictureDraft = Draft & { readonly picture: SourcePicture };
 
 type Cells = Required<Pick<Draft, 'starts' | 'exits' | 'otherMarks' | 'gaps'>> & Pick<Draft, 'room'>;
 
@@ -39,8 +35,7 @@ export class PictureDrafts {
   ofLattice({ reading, projection, after }: FoundLattice, maxSide: number): PictureDraft {
     const { grid, tiling, isExact } = reading;
     checkTileCount(grid.width, grid.height, maxSide);
-    const painted = findMarks(reading);
-    const marks = isExact ? painted : { starts: [], exits: [] };
+    const marks = isExact ? findMarks(reading) : { starts: [], exits: [] };
     const shape = tiling.isLattice ? shapeIn(grid, [...marks.starts, ...marks.exits]) : undefined;
     const remarks: Remark[] = [];
     if (reading.wallShades.some((shade) => shade !== Shade.Faint)) remarks.push({ key: 'importing.colouredWalls' });
@@ -56,7 +51,7 @@ export class PictureDrafts {
     const corridor = tiling.columns.slice(Number(tiling.hasRooms)).slice(0, 2);
     const picture = this.placed(projection, [tiling.columns, tiling.rows].map(middles), corridor);
     const inverted = reading.hasLightWalls;
-    return { ...TILES, ...marks, grid: shape?.grid ?? grid, gaps: shape?.doors, inverted, remarks, picture, painted };
+    return { ...TILES, ...marks, grid: shape?.grid ?? grid, gaps: shape?.doors, inverted, remarks, picture };
   }
 
   /** The floor in small tiles. `places` are in those tiles. */
@@ -100,9 +95,7 @@ export class PictureDrafts {
     const gaps = draft.gaps && draft.gaps.length !== reading.gaps()?.length ? [] : draft.gaps;
     const spots = gapsOf({ ...draft, gaps }).map((gap) => toTiles.apply(map.spotOf(draft.grid.pointOf(middleOf(gap)))));
     const { starts, exits, otherMarks } = this.cellsAt(placed, reading.places(spots), draft);
-    const isPair = draft.painted?.starts.length === 1 && draft.painted.exits.length === 1;
-    const hasNoOthers = spots.length + starts.length === 0 && otherMarks.length <= 2;
-    return { ...draft, starts, exits, otherMarks, gaps, ...(isPair && hasNoOthers && draft.painted) };
+    return { ...draft, starts, exits, otherMarks, gaps };
   }
 
   /** The cells of a reading at places of a plan. A place that has no floor near it is left out. */
