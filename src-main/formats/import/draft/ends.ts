@@ -149,7 +149,7 @@ function micromouseEnds(grid: SquareGrid): FoundEnds | undefined {
   const start = grid.cellAt(0, grid.height - 1);
   const centre = middle(grid.height).flatMap((y) => middle(grid.width).map((x) => grid.cellAt(x, y)));
   const cells = centre.filter((cell) => grid.isFloor(cell));
-  if (grid.isSolid(start) || cells.length === 0 || cells.includes(start)) return undefined;
+  if (grid.isSolid(start) || cells.length === 0) return undefined;
   return { start: { cells: [start], assumed: 'micromouse' }, exit: { cells, assumed: 'micromouse' } };
 }
 

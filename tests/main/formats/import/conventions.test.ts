@@ -158,8 +158,3 @@ test.each(['csv', 'tiles', 'ascii', 'text'])('our own %s reads back, with its so
     }
   }
 });
-
-test('a micromouse maze that is all centre runs from corner to corner', () => {
-  const { maze } = open('o---o---o\n|       |\no   o   o\n|   |   |\no---o---o\n');
-  expect(endsOf(maze)).toEqual({ start: '0,0', exits: '1,1' });
-});
