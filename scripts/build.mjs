@@ -176,14 +176,14 @@ const TARGETS = {
   renderer: buildRenderer,
   cli: async () => {
     await buildForNode('src-main/cli/main.ts', 'cli', 'mazewright.cjs', { executable: true });
-    await buildForNode(`src-main/formats/print/${PDF_KIT}`, 'cli', PDF_KIT);
+    await buildForNode(`src-main/print/pages/${PDF_KIT}`, 'cli', PDF_KIT);
   },
   library: buildLibrary,
   worker: () => buildForNode('src-main/jobs/worker.ts', '.', 'worker.cjs'),
-  raster: () => buildForNode(`src-main/formats/png/${RASTER_KIT}`, '.', RASTER_KIT),
-  codecs: () => buildForNode(`src-main/formats/pictures/${CODEC_KIT}`, '.', CODEC_KIT),
+  raster: () => buildForNode(`src-main/pictures/png/${RASTER_KIT}`, '.', RASTER_KIT),
+  codecs: () => buildForNode(`src-main/pictures/codecs/${CODEC_KIT}`, '.', CODEC_KIT),
   threads: async () => {
-    for (const thread of THREADS) await buildForNode(`src-main/formats/pictures/${thread}`, '.', thread);
+    for (const thread of THREADS) await buildForNode(`src-main/pictures/codecs/${thread}`, '.', thread);
   },
   electron: async () => {
     await buildForNode('src-main/hosts/electron/main.ts', 'electron', 'main.cjs');

@@ -12,7 +12,7 @@ const imports = ['src-shared', 'src-main', 'src-renderer']
   .flatMap((file) =>
     [...readFileSync(join(ROOT, file), 'utf8').matchAll(IMPORT)].map(([, name]) => ({
       file,
-      target: name.startsWith('.') ? posix.join(posix.dirname(file), name) : name,
+      target: name.startsWith('.') ? posix.join(posix.dirname(file), name) : name.replace(/^#/, 'src-'),
     })),
   );
 const inner = imports.filter(({ target }) => target.startsWith('src-'));

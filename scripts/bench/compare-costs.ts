@@ -1,6 +1,6 @@
-import { Comparison, mostRuns } from '../../src-main/engine/comparing/comparison';
-import { SOLVERS } from '../../src-main/engine/solvers/registry';
-import type { Recipe } from '../../src-shared/maze/recipe';
+import { Comparison, mostRuns } from '#main/engine/comparing/comparison';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import type { Recipe } from '#shared/maze/recipe';
 
 type Case = Partial<Recipe> & { readonly solvers?: readonly string[] };
 

@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { Appraisal } from '../../src-main/engine/puzzles/appraisal';
-import { type Drawing, drawingOf, type Transcript } from '../../src-main/engine/puzzles/drawing';
-import { type Blueprint, findPuzzles, type Puzzle } from '../../src-main/engine/puzzles/find-puzzle';
-import { CHAPTER_LENGTH, type Chapter, chapterOf } from '../../src-shared/game/puzzles';
-import { Hazard } from '../../src-shared/grid/grid';
-import { Maze } from '../../src-shared/maze/maze';
+import { Appraisal } from '#main/engine/puzzles/appraisal';
+import { type Drawing, drawingOf, type Transcript } from '#main/engine/puzzles/drawing';
+import { type Blueprint, findPuzzles, type Puzzle } from '#main/engine/puzzles/find-puzzle';
+import { CHAPTER_LENGTH, type Chapter, chapterOf } from '#shared/game/puzzles';
+import { Hazard } from '#shared/grid/grid';
+import { Maze } from '#shared/maze/maze';
 
 /** Of so many puzzles for a place, the one that a search finds hardest for its length is kept. */
 const CANDIDATES = 8;

@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { type Cell, type Direction, directionsOf, type Grid } from '../../src-shared/grid/grid';
+import { type Cell, type Direction, directionsOf, type Grid } from '#shared/grid/grid';
 
 export interface Way {
   readonly moves: Direction[];

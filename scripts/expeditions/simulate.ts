@@ -1,8 +1,8 @@
-import { Camp, HEALTH_PER_GEM, Journey, purchaseOf } from '../../src-shared/expedition/journey';
-import type { Plan } from '../../src-shared/expedition/plan';
-import type { Relic } from '../../src-shared/expedition/relics/relic';
-import { Mover } from '../../src-shared/game/event-log';
-import { FULL_HEALTH } from '../../src-shared/maze/pieces';
+import { Camp, HEALTH_PER_GEM, Journey, purchaseOf } from '#shared/expedition/journey';
+import type { Plan } from '#shared/expedition/plan';
+import type { Relic } from '#shared/expedition/relics/relic';
+import { Mover } from '#shared/game/event-log';
+import { FULL_HEALTH } from '#shared/maze/pieces';
 import { View } from './view';
 import { type Temper, Wanderer } from './wanderer';
 

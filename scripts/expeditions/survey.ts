@@ -1,6 +1,6 @@
-import { planOf } from '../../src-main/engine/expedition/expedition';
-import type { Journey } from '../../src-shared/expedition/journey';
-import { RELICS } from '../../src-shared/expedition/relics/registry';
+import { planOf } from '#main/engine/expedition/expedition';
+import type { Journey } from '#shared/expedition/journey';
+import { RELICS } from '#shared/expedition/relics/registry';
 import { simulate } from './simulate';
 import { TEMPERS } from './wanderer';
 

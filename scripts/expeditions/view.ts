@@ -1,8 +1,8 @@
-import type { FloorRun } from '../../src-shared/expedition/floor-run';
-import type { Rumour } from '../../src-shared/expedition/plan';
-import type { Sight } from '../../src-shared/game/fog';
-import { type Cell, type Grid, Hazard, Side } from '../../src-shared/grid/grid';
-import type { Pickup } from '../../src-shared/maze/pieces';
+import type { FloorRun } from '#shared/expedition/floor-run';
+import type { Rumour } from '#shared/expedition/plan';
+import type { Sight } from '#shared/game/fog';
+import { type Cell, type Grid, Hazard, Side } from '#shared/grid/grid';
+import type { Pickup } from '#shared/maze/pieces';
 
 /** What the screen shows of a floor. A simulated player is given this, and never the run. */
 export class View {

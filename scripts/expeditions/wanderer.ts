@@ -1,7 +1,7 @@
-import { HEALTH_PER_GEM } from '../../src-shared/expedition/journey';
-import { type Cell, type Direction, directionsOf, Hazard, Side } from '../../src-shared/grid/grid';
-import { cellAfter, Route, WAIT } from '../../src-shared/grid/route';
-import { FULL_HEALTH, patrolAfter } from '../../src-shared/maze/pieces';
+import { HEALTH_PER_GEM } from '#shared/expedition/journey';
+import { type Cell, type Direction, directionsOf, Hazard, Side } from '#shared/grid/grid';
+import { cellAfter, Route, WAIT } from '#shared/grid/route';
+import { FULL_HEALTH, patrolAfter } from '#shared/maze/pieces';
 import { cheapestWay, type Way } from './pathfinder';
 import type { View } from './view';
 

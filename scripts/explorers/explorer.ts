@@ -1,11 +1,11 @@
-import { Mover } from '../../src-shared/game/event-log';
-import { COST, wallCost } from '../../src-shared/game/rules';
-import { Run } from '../../src-shared/game/run';
-import { areaAround, clipArea } from '../../src-shared/grid/area';
-import type { Cell, Direction } from '../../src-shared/grid/grid';
-import { CARDINALS } from '../../src-shared/grid/square/cardinals';
-import type { SquareMaze } from '../../src-shared/maze/maze';
-import { FULL_HEALTH } from '../../src-shared/maze/pieces';
+import { Mover } from '#shared/game/event-log';
+import { COST, wallCost } from '#shared/game/rules';
+import { Run } from '#shared/game/run';
+import { areaAround, clipArea } from '#shared/grid/area';
+import type { Cell, Direction } from '#shared/grid/grid';
+import { CARDINALS } from '#shared/grid/square/cardinals';
+import type { SquareMaze } from '#shared/maze/maze';
+import { FULL_HEALTH } from '#shared/maze/pieces';
 
 export interface Temperament {
   /** How many cells the window shows to either side of the player. */

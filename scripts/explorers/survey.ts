@@ -1,6 +1,6 @@
-import { makeMaze } from '../../src-main/engine/making/make-maze';
-import { LEVELS, type Level, levelRecipe } from '../../src-shared/game/levels';
-import type { SquareMaze } from '../../src-shared/maze/maze';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { LEVELS, type Level, levelRecipe } from '#shared/game/levels';
+import type { SquareMaze } from '#shared/maze/maze';
 import { Explorer, type Temperament } from './explorer';
 
 /** The levels are tuned for `careful`. The others show how much the result depends on that guess at a player. */

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { makeMaze } from '../../src-main/engine/making/make-maze';
-import { PngWriter } from '../../src-main/formats/export/picture/png-writer';
-import { solutionOf } from '../../src-main/formats/solution';
-import type { Recipe } from '../../src-shared/maze/recipe';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { solutionOf } from '#main/formats/solution';
+import { PngWriter } from '#main/print/writers/png-writer';
+import type { Recipe } from '#shared/maze/recipe';
 
 const KINDS: Record<string, Omit<Recipe, 'generator' | 'seed'> & { cellSize: number }> = {
   hex: { grid: 'hex', width: 15, height: 15, mask: 'hexagon', cellSize: 18 },

@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
-import { GENERATORS } from '../../src-main/engine/generators/registry';
-import { makeMaze } from '../../src-main/engine/making/make-maze';
-import type { Cell } from '../../src-shared/grid/grid';
-import { CARDINALS } from '../../src-shared/grid/square/cardinals';
-import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '../../src-shared/grid/square/square-grid';
-import type { SquareMaze } from '../../src-shared/maze/maze';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { makeMaze } from '#main/engine/making/make-maze';
+import type { Cell } from '#shared/grid/grid';
+import { CARDINALS } from '#shared/grid/square/cardinals';
+import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '#shared/grid/square/square-grid';
+import type { SquareMaze } from '#shared/maze/maze';
 
 const SIDE = 32;
 const PITCH = 7;

@@ -6,12 +6,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import Sqlite from 'better-sqlite3';
-import { GameService } from '../../src-main/api/game-service';
-import { DATABASE_FILE } from '../../src-main/store/open-database';
-import { Store } from '../../src-main/store/store';
-import { Run } from '../../src-shared/game/run';
-import type { SessionId } from '../../src-shared/ipc/records';
-import { Maze } from '../../src-shared/maze/maze';
+import { GameService } from '#main/api/game-service';
+import { DATABASE_FILE } from '#main/store/open-database';
+import { Store } from '#main/store/store';
+import { Run } from '#shared/game/run';
+import type { SessionId } from '#shared/ipc/records';
+import { Maze } from '#shared/maze/maze';
 import { type Kept, PASTIMES, type PastimeId } from './pastimes';
 import { INLINE_WORKERS, SimulatedPage } from './simulated-page';
 

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { randomInt, randomUUID } from 'node:crypto';
-import { makeFloor } from '../../src-main/engine/expedition/expedition';
-import { Builder } from '../../src-shared/editor/builder';
-import { History } from '../../src-shared/editor/history';
-import { blankDraft } from '../../src-shared/editor/sheet';
-import { Journey } from '../../src-shared/expedition/journey';
-import { Mover, stepCode } from '../../src-shared/game/event-log';
-import { parcelOf } from '../../src-shared/ipc/editing';
-import { Maze } from '../../src-shared/maze/maze';
+import { makeFloor } from '#main/engine/expedition/expedition';
+import { Builder } from '#shared/editor/builder';
+import { History } from '#shared/editor/history';
+import { blankDraft } from '#shared/editor/sheet';
+import { Journey } from '#shared/expedition/journey';
+import { Mover, stepCode } from '#shared/game/event-log';
+import { parcelOf } from '#shared/ipc/editing';
+import { Maze } from '#shared/maze/maze';
 import type { SimulatedPage } from './simulated-page';
 
 /** What main has answered for: the name of a draft, a puzzle or an expedition, and how far it had come. */

@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import type { Connection, Service } from '../../src-main/api/service';
-import { TASKS } from '../../src-main/jobs/tasks';
-import type { TaskRunner } from '../../src-main/jobs/worker-pool';
-import { Mover } from '../../src-shared/game/event-log';
-import { LEVELS, type LevelNumber, levelRecipe } from '../../src-shared/game/levels';
-import type { PuzzleId } from '../../src-shared/game/puzzles';
-import { STEPS_PER_SECOND } from '../../src-shared/game/rules';
-import { Run } from '../../src-shared/game/run';
-import { firstDirection } from '../../src-shared/grid/grid';
-import { opposite } from '../../src-shared/grid/square/cardinals';
-import type { Channel, OpenMaze, Reply, Request } from '../../src-shared/ipc/contract';
-import type { Ranking, SessionId, SessionUpdate, Terms } from '../../src-shared/ipc/records';
-import { Maze } from '../../src-shared/maze/maze';
-import { UserError } from '../../src-shared/text/user-error';
+import type { Connection, Service } from '#main/api/service';
+import { TASKS } from '#main/jobs/tasks';
+import type { TaskRunner } from '#main/jobs/worker-pool';
+import { Mover } from '#shared/game/event-log';
+import { LEVELS, type LevelNumber, levelRecipe } from '#shared/game/levels';
+import type { PuzzleId } from '#shared/game/puzzles';
+import { STEPS_PER_SECOND } from '#shared/game/rules';
+import { Run } from '#shared/game/run';
+import { firstDirection } from '#shared/grid/grid';
+import { opposite } from '#shared/grid/square/cardinals';
+import type { Channel, OpenMaze, Reply, Request } from '#shared/ipc/contract';
+import type { Ranking, SessionId, SessionUpdate, Terms } from '#shared/ipc/records';
+import { Maze } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
 
 /** Does the workers' tasks on this thread, so that nothing has to be built first. */
 export const INLINE_WORKERS: TaskRunner & { close(): void } = {

@@ -2,7 +2,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createService } from '../../src-main/api/game-service';
+import { createService } from '#main/api/game-service';
 import type { News } from './kill-rounds';
 import { PASTIMES, type PastimeId } from './pastimes';
 import { SimulatedPage } from './simulated-page';

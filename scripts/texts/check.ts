@@ -1,13 +1,13 @@
-import { GENERATORS } from '../../src-main/engine/generators/registry';
-import { OUTLINES } from '../../src-main/engine/making/outlines';
-import { SOLVERS } from '../../src-main/engine/solvers/registry';
-import { WRITERS } from '../../src-main/formats/export/writers';
-import { READERS } from '../../src-main/formats/import/readers';
-import { RELICS } from '../../src-shared/expedition/relics/registry';
-import type { AlgorithmInfo, OptionSpec } from '../../src-shared/ipc/catalogue';
-import type { Titled } from '../../src-shared/text/format';
-import type { Language } from '../../src-shared/text/languages';
-import { TABLES } from '../../src-shared/text/tables';
+import { READERS } from '#main/convert/readers';
+import { WRITERS } from '#main/convert/writers';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { OUTLINES } from '#main/engine/making/outlines';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import { RELICS } from '#shared/expedition/relics/registry';
+import type { AlgorithmInfo, OptionSpec } from '#shared/ipc/catalogue';
+import type { Titled } from '#shared/text/format';
+import type { Language } from '#shared/text/languages';
+import { TABLES } from '#shared/text/tables';
 import { clashes, compare, flatten, type Text } from './compare';
 
 /** One line for each fault in the tables of texts. */

@@ -1,10 +1,10 @@
+import type { Catalogue } from '#shared/ipc/catalogue';
 import { version } from '../../package.json';
-import type { Catalogue } from '../../src-shared/ipc/catalogue';
+import { READERS } from '../convert/readers';
+import { WRITERS } from '../convert/writers';
 import { GENERATORS } from '../engine/generators/registry';
 import { OUTLINES } from '../engine/making/outlines';
 import { SOLVERS } from '../engine/solvers/registry';
-import { WRITERS } from '../formats/export/writers';
-import { READERS } from '../formats/import/readers';
 import type { Store } from '../store/store';
 import type { FaultLog } from './fault-log';
 import type { HandlersOf } from './handlers';

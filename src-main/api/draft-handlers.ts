@@ -1,5 +1,5 @@
-import type { PlayerId } from '../../src-shared/ipc/records';
-import { UserError } from '../../src-shared/text/user-error';
+import type { PlayerId } from '#shared/ipc/records';
+import { UserError } from '#shared/text/user-error';
 import { draftFrom } from '../jobs/editor-tasks';
 import type { DraftBasis } from '../store/draft-store';
 import { idOf, packMaze, readParcel } from '../store/maze-codec';

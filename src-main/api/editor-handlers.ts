@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { EditingContract } from '../../src-shared/ipc/editing';
-import { MAX_SEED_LENGTH } from '../../src-shared/maze/limits';
+import type { EditingContract } from '#shared/ipc/editing';
+import { MAX_SEED_LENGTH } from '#shared/maze/limits';
 import { draftFrom } from '../jobs/editor-tasks';
 import { idOf, readParcel } from '../store/maze-codec';
 import { bytes, count, mazeId } from '../store/schemas';

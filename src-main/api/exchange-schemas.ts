@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MONSTER_DENSITIES } from '../../src-shared/game/levels';
+import { MONSTER_DENSITIES } from '#shared/game/levels';
 import {
   AXES,
   type ExchangeContract,
@@ -7,11 +7,11 @@ import {
   MAX_STROKES,
   MAX_SYMBOL_NAME,
   SYMBOL_ROLES,
-} from '../../src-shared/ipc/exchange';
-import { AGES, BOOK_GRIDS, BOOK_LIMITS, MAZES_PER_PAGE, PAPERS, THEMES } from '../../src-shared/print/book';
-import { PRINT_AS } from '../../src-shared/print/print-as';
-import { NO_COLOUR, STYLE_LIMITS, THINNEST_WALL } from '../../src-shared/print/style';
-import { LANGUAGES } from '../../src-shared/text/languages';
+} from '#shared/ipc/exchange';
+import { AGES, BOOK_GRIDS, BOOK_LIMITS, MAZES_PER_PAGE, PAPERS, THEMES } from '#shared/print/book';
+import { PRINT_AS } from '#shared/print/print-as';
+import { NO_COLOUR, STYLE_LIMITS, THINNEST_WALL } from '#shared/print/style';
+import { LANGUAGES } from '#shared/text/languages';
 import { count, mazeId } from '../store/schemas';
 
 const word = z.string().max(100);

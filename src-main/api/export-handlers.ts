@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
-import type { BookRequest, Delivery } from '../../src-shared/ipc/exchange';
-import type { BookOrder } from '../../src-shared/print/book';
-import { inLanguage } from '../../src-shared/text/tables';
-import { t } from '../../src-shared/text/translate';
+import type { BookRequest, Delivery } from '#shared/ipc/exchange';
+import type { BookOrder } from '#shared/print/book';
+import { inLanguage } from '#shared/text/tables';
+import { t } from '#shared/text/translate';
+import { WRITERS } from '../convert/writers';
 import { writeAtomically } from '../files/atomic-write';
-import { WRITERS } from '../formats/export/writers';
 import { fileNameFor, safeFileName } from './file-name';
 import type { HandlersOf } from './handlers';
 import type { MazeFiles } from './maze-files';

@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { MAX_FAULT_LENGTH } from '../../src-shared/ipc/contract';
+import { MAX_FAULT_LENGTH } from '#shared/ipc/contract';
 import { renameWithRetries } from '../store/rename';
 
 export const MAX_LOG_BYTES = 256 * 1024;

@@ -1,4 +1,4 @@
-import type { MazeData } from '../../src-shared/maze/maze';
+import type { MazeData } from '#shared/maze/maze';
 
 /** `extension` has its dot, and is kept whole however long the name is. */
 export function safeFileName(wanted: string, extension: string): string {

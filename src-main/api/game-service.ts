@@ -1,4 +1,4 @@
-import type { Settings } from '../../src-shared/ipc/settings';
+import type { Settings } from '#shared/ipc/settings';
 import type { TaskRunner } from '../jobs/worker-pool';
 import { WorkerPool } from '../jobs/worker-pool';
 import { Store } from '../store/store';

@@ -1,4 +1,4 @@
-import type { Channel, Reply, Request } from '../../src-shared/ipc/contract';
+import type { Channel, Reply, Request } from '#shared/ipc/contract';
 
 export type Handlers = { readonly [C in Channel]: (request: Request<C>) => Reply<C> | Promise<Reply<C>> };
 

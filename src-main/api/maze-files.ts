@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import type { JobId, MazeId, NamedBytes, RecentFile, Reply } from '../../src-shared/ipc/contract';
-import { FIRST_READING, type ImportOptions, type PendingReading, type Reading } from '../../src-shared/ipc/exchange';
-import { MAX_GAME_FILE_BYTES } from '../../src-shared/maze/limits';
-import { t } from '../../src-shared/text/translate';
-import { UserError } from '../../src-shared/text/user-error';
+import type { JobId, MazeId, NamedBytes, RecentFile, Reply } from '#shared/ipc/contract';
+import { FIRST_READING, type ImportOptions, type PendingReading, type Reading } from '#shared/ipc/exchange';
+import { MAX_GAME_FILE_BYTES } from '#shared/maze/limits';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { writeAtomically } from '../files/atomic-write';
 import { readLimited } from '../files/read-file';
 import { MOUSE_RUN_EXTENSION, splitMouseRun } from '../formats/maze-file/mouse-run';

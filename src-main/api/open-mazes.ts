@@ -1,6 +1,6 @@
-import type { MazeId, OpenMaze } from '../../src-shared/ipc/contract';
-import type { MazeData } from '../../src-shared/maze/maze';
-import { UserError } from '../../src-shared/text/user-error';
+import type { MazeId, OpenMaze } from '#shared/ipc/contract';
+import type { MazeData } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
 
 /** Besides the maze in play: room for a few that arrived after the page had stopped waiting for them. */
 const CAPACITY = 4;

@@ -1,4 +1,4 @@
-import type { JobId } from '../../src-shared/ipc/contract';
+import type { JobId } from '#shared/ipc/contract';
 import type { TaskInput, TaskName, TaskOutput } from '../jobs/tasks';
 import type { TaskRunner } from '../jobs/worker-pool';
 import type { Shell } from './shell';

@@ -1,5 +1,5 @@
-import type { PuzzleId } from '../../src-shared/game/puzzles';
-import type { OpenPuzzle } from '../../src-shared/ipc/progress';
+import type { PuzzleId } from '#shared/game/puzzles';
+import type { OpenPuzzle } from '#shared/ipc/progress';
 import type { TaskRunner } from '../jobs/worker-pool';
 
 /** The puzzle in play, today's, and the next of each kind, with room to spare. */

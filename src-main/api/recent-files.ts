@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { basename, isAbsolute, join } from 'node:path';
 import { z } from 'zod';
-import type { RecentFile } from '../../src-shared/ipc/contract';
+import type { RecentFile } from '#shared/ipc/contract';
 import { writeAtomically } from '../files/atomic-write';
 
 const MOST = 10;

@@ -1,7 +1,7 @@
-import { RULES_VERSION } from '../../src-shared/game/rules';
-import type { MazeId } from '../../src-shared/ipc/handles';
-import type { PlayerId, RecordedRun } from '../../src-shared/ipc/records';
-import { UserError } from '../../src-shared/text/user-error';
+import { RULES_VERSION } from '#shared/game/rules';
+import type { MazeId } from '#shared/ipc/handles';
+import type { PlayerId, RecordedRun } from '#shared/ipc/records';
+import { UserError } from '#shared/text/user-error';
 import { unpackLog } from '../store/log-codec';
 import type { StoredRun } from '../store/score-store';
 import type { Store, Tables } from '../store/store';

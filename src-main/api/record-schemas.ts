@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { FOG_STATES } from '../../src-shared/game/fog';
-import type { Request } from '../../src-shared/ipc/contract';
-import type { ProgressContract } from '../../src-shared/ipc/progress';
-import { BIN_KINDS, LIBRARY_ORDERS, type RecordsContract } from '../../src-shared/ipc/records';
-import { FULL_HEALTH } from '../../src-shared/maze/pieces';
-import { MAZE_KINDS } from '../../src-shared/maze/size';
+import { FOG_STATES } from '#shared/game/fog';
+import type { Request } from '#shared/ipc/contract';
+import type { ProgressContract } from '#shared/ipc/progress';
+import { BIN_KINDS, LIBRARY_ORDERS, type RecordsContract } from '#shared/ipc/records';
+import { FULL_HEALTH } from '#shared/maze/pieces';
+import { MAZE_KINDS } from '#shared/maze/size';
 import {
   bytes,
   control,

@@ -1,8 +1,8 @@
-import { starsFor } from '../../src-shared/game/puzzles';
-import { RULES_VERSION } from '../../src-shared/game/rules';
-import type { ExpeditionResult } from '../../src-shared/ipc/progress';
-import type { Ranking, ScoreId, SessionId } from '../../src-shared/ipc/records';
-import { UserError } from '../../src-shared/text/user-error';
+import { starsFor } from '#shared/game/puzzles';
+import { RULES_VERSION } from '#shared/game/rules';
+import type { ExpeditionResult } from '#shared/ipc/progress';
+import type { Ranking, ScoreId, SessionId } from '#shared/ipc/records';
+import { UserError } from '#shared/text/user-error';
 import type { Claim, Verdict } from '../jobs/judge';
 import type { TaskRunner } from '../jobs/worker-pool';
 import type { ParTerms } from '../store/par-store';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { COMMANDS } from '../../src-shared/commands/commands';
-import { RULE_SETS } from '../../src-shared/game/rules';
-import { type Channel, MAX_FAULT_LENGTH, type Request } from '../../src-shared/ipc/contract';
-import { DIFFICULTIES } from '../../src-shared/maze/analysis';
-import { MAX_CODE_LENGTH } from '../../src-shared/maze/limits';
-import { FULL_HEALTH } from '../../src-shared/maze/pieces';
-import type { Recipe } from '../../src-shared/maze/recipe';
+import { COMMANDS } from '#shared/commands/commands';
+import { RULE_SETS } from '#shared/game/rules';
+import { type Channel, MAX_FAULT_LENGTH, type Request } from '#shared/ipc/contract';
+import { DIFFICULTIES } from '#shared/maze/analysis';
+import { MAX_CODE_LENGTH } from '#shared/maze/limits';
+import { FULL_HEALTH } from '#shared/maze/pieces';
+import type { Recipe } from '#shared/maze/recipe';
 import { recipe as anyRecipe, bytes, count, mazeId as maze } from '../store/schemas';
 import { settingChanges } from '../store/settings-store';
 import { EDITOR_SCHEMAS } from './editor-handlers';

@@ -1,5 +1,5 @@
-import type { SessionUpdate } from '../../src-shared/ipc/records';
-import { UserError } from '../../src-shared/text/user-error';
+import type { SessionUpdate } from '#shared/ipc/records';
+import { UserError } from '#shared/text/user-error';
 import { refuseIfStale } from '../store/stale-guard';
 import type { Tables, Transactions } from '../store/store';
 import type { StoredMazes } from './stored-mazes';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Channel, Reply, Result } from '../../src-shared/ipc/contract';
-import type { Settings } from '../../src-shared/ipc/settings';
-import { UserError } from '../../src-shared/text/user-error';
+import type { Channel, Reply, Result } from '#shared/ipc/contract';
+import type { Settings } from '#shared/ipc/settings';
+import { UserError } from '#shared/text/user-error';
 import type { Handlers } from './handlers';
 import { REQUEST_SCHEMAS } from './request-schemas';
 import type { Shell } from './shell';

@@ -1,6 +1,6 @@
-import type { CommandStates } from '../../src-shared/commands/commands';
-import type { Notification } from '../../src-shared/ipc/contract';
-import type { Settings } from '../../src-shared/ipc/settings';
+import type { CommandStates } from '#shared/commands/commands';
+import type { Notification } from '#shared/ipc/contract';
+import type { Settings } from '#shared/ipc/settings';
 
 /** The system's file dialogs. Each resolves to a path, or to undefined if the user backs out. */
 export interface FileDialogs {

@@ -1,6 +1,6 @@
-import type { JobId, MazeId, OpenMaze } from '../../src-shared/ipc/contract';
-import type { MazeData } from '../../src-shared/maze/maze';
-import { UserError } from '../../src-shared/text/user-error';
+import type { JobId, MazeId, OpenMaze } from '#shared/ipc/contract';
+import type { MazeData } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
 import type { TaskRunner } from '../jobs/worker-pool';
 import type { Durability } from '../store/database';
 import { packMaze } from '../store/maze-codec';

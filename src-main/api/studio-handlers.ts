@@ -1,5 +1,5 @@
-import type { MadeMaze, MakeRequest } from '../../src-shared/ipc/studio';
-import { MAX_GAME_SIDE } from '../../src-shared/maze/limits';
+import type { MadeMaze, MakeRequest } from '#shared/ipc/studio';
+import { MAX_GAME_SIDE } from '#shared/maze/limits';
 import { checkRecipe } from '../engine/making/check-recipe';
 import { Workload } from '../engine/making/workload';
 import { parseShareCode } from '../formats/share-code/share-code';

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
+import { t } from '#shared/text/translate';
+import { type ErrorCode, UserError } from '#shared/text/user-error';
 import { version } from '../../package.json';
-import { t } from '../../src-shared/text/translate';
-import { type ErrorCode, UserError } from '../../src-shared/text/user-error';
 import { type ConsoleCommand, ExitStatus } from './commands/command';
 import { printText, tell } from './io/standard-streams';
 import { formatHelp, optionsSection, translateHeading } from './usage/help';

@@ -1,5 +1,5 @@
-import { chooseLanguage, type Language } from '../../src-shared/text/languages';
-import { speak } from '../../src-shared/text/translate';
+import { chooseLanguage, type Language } from '#shared/text/languages';
+import { speak } from '#shared/text/translate';
 
 /** As in POSIX, the first variable that is set decides, even if it names a language that we lack. */
 export function consoleLanguage(env: NodeJS.ProcessEnv, platform: NodeJS.Platform = process.platform): Language {
@@ -10,8 +10,8 @@ export function consoleLanguage(env: NodeJS.ProcessEnv, platform: NodeJS.Platfor
 }
 
 const TRANSLATIONS: Readonly<Record<Exclude<Language, 'en'>, () => Promise<object>>> = {
-  uk: async () => (await import('../../src-shared/text/uk')).uk,
-  ru: async () => (await import('../../src-shared/text/ru')).ru,
+  uk: async () => (await import('#shared/text/uk/index')).uk,
+  ru: async () => (await import('#shared/text/ru/index')).ru,
 };
 
 /** As `setLanguage`, but without the other languages' tables, which would be a third of all that a command loads. */

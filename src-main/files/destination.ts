@@ -2,7 +2,7 @@ import { constants, type Stats } from 'node:fs';
 import { access, readlink, realpath, stat } from 'node:fs/promises';
 import { dirname, resolve, sep } from 'node:path';
 import type { Writable } from 'node:stream';
-import { UserError } from '../../src-shared/text/user-error';
+import { UserError } from '#shared/text/user-error';
 import { systemCode, writeFailure } from './system-error';
 
 /** What a path turns out to be. Only a file can be replaced by renaming another onto it. */

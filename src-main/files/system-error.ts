@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { type ErrorCode, UserError } from '../../src-shared/text/user-error';
+import { type ErrorCode, UserError } from '#shared/text/user-error';
 
 type Causes = Readonly<Record<string, ErrorCode | undefined>>;
 

@@ -1,5 +1,5 @@
-import { NO_COLOUR } from '../../src-shared/print/style';
-import { UserError } from '../../src-shared/text/user-error';
+import { NO_COLOUR } from '#shared/print/style';
+import { UserError } from '#shared/text/user-error';
 
 /** Gives `#rrggbb` for three or six digits. The # may be left out, since a shell takes it for the start of a comment. */
 export function parseColour(value: string): string {

@@ -1,7 +1,7 @@
-import { wholeOf } from '../../src-shared/grid/area';
-import { headingOf, type Spot } from '../../src-shared/grid/geometry';
-import { type Cell, type Direction, directionsOf, type Grid } from '../../src-shared/grid/grid';
-import type { MazeData, MazeLayout } from '../../src-shared/maze/maze';
+import { wholeOf } from '#shared/grid/area';
+import { headingOf, type Spot } from '#shared/grid/geometry';
+import { type Cell, type Direction, directionsOf, type Grid } from '#shared/grid/grid';
+import type { MazeData, MazeLayout } from '#shared/maze/maze';
 
 /* What every drawing of a maze decides alike, on any grid. */
 

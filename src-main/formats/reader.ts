@@ -1,12 +1,12 @@
-import type { Cell, Point } from '../../src-shared/grid/grid';
-import type { Route } from '../../src-shared/grid/route';
-import type { SquareGrid } from '../../src-shared/grid/square/square-grid';
-import type { ImportOptions, Provenance } from '../../src-shared/ipc/exchange';
-import type { Maze } from '../../src-shared/maze/maze';
-import type { PictureMapData } from '../../src-shared/maze/picture-map';
-import type { PiecesData } from '../../src-shared/maze/pieces';
-import type { Remark } from '../../src-shared/text/remark';
-import type { IndexedPixels, Pixels } from './png/decode';
+import type { Cell, Point } from '#shared/grid/grid';
+import type { Route } from '#shared/grid/route';
+import type { SquareGrid } from '#shared/grid/square/square-grid';
+import type { ImportOptions, Provenance } from '#shared/ipc/exchange';
+import type { Maze } from '#shared/maze/maze';
+import type { PictureMapData } from '#shared/maze/picture-map';
+import type { PiecesData } from '#shared/maze/pieces';
+import type { Remark } from '#shared/text/remark';
+import type { IndexedPixels, Pixels } from './pixels';
 
 /* What can be read, so that writers can warn of it too. */
 export const MAX_DRAWN_BYTES = 64 * 1024 * 1024;

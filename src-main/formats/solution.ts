@@ -1,6 +1,6 @@
-import type { Route } from '../../src-shared/grid/route';
-import type { Maze } from '../../src-shared/maze/maze';
-import { UserError } from '../../src-shared/text/user-error';
+import type { Route } from '#shared/grid/route';
+import type { Maze } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
 import { Wave } from '../engine/search/wave';
 
 /** A shortest walk from the start to an exit that breaks no wall. Hazards do not count. */

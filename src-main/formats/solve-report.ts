@@ -1,8 +1,8 @@
-import type { Cell, Point } from '../../src-shared/grid/grid';
-import { cellAfter, type Route } from '../../src-shared/grid/route';
-import { lettersOf } from '../../src-shared/grid/square/cardinals';
-import type { MazeGrid } from '../../src-shared/maze/maze';
-import { t } from '../../src-shared/text/translate';
+import type { Cell, Point } from '#shared/grid/grid';
+import { cellAfter, type Route } from '#shared/grid/route';
+import { lettersOf } from '#shared/grid/square/cardinals';
+import type { MazeGrid } from '#shared/maze/maze';
+import { t } from '#shared/text/translate';
 import { type Problem, type Solver, tollOf } from '../engine/search/solver';
 import type { Exploration } from '../engine/solvers/explore';
 import type { Answer } from '../engine/solvers/question';

@@ -1,6 +1,6 @@
-import type { Cell, Grid } from '../../src-shared/grid/grid';
-import { Cardinal } from '../../src-shared/grid/square/cardinals';
-import { UserError } from '../../src-shared/text/user-error';
+import type { Cell, Grid } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { UserError } from '#shared/text/user-error';
 
 /** The library gives these numbers out, and a tile set has its pictures in this order. */
 export const MapTile = { Floor: 0, Wall: 1, WeakWall: 2 } as const;

@@ -1,10 +1,10 @@
-import type { Build } from '../../src-shared/grid/build';
-import type { Route } from '../../src-shared/grid/route';
-import type { Maze } from '../../src-shared/maze/maze';
-import type { Paper, Sheet } from '../../src-shared/print/book';
-import type { PrintAs } from '../../src-shared/print/print-as';
-import type { PictureStyle } from '../../src-shared/print/style';
-import type { Remark } from '../../src-shared/text/remark';
+import type { Build } from '#shared/grid/build';
+import type { Route } from '#shared/grid/route';
+import type { Maze } from '#shared/maze/maze';
+import type { Paper, Sheet } from '#shared/print/book';
+import type { PrintAs } from '#shared/print/print-as';
+import type { PictureStyle } from '#shared/print/style';
+import type { Remark } from '#shared/text/remark';
 
 export const ENCODINGS = ['utf8', 'cp866'] as const;
 export type Encoding = (typeof ENCODINGS)[number];

@@ -1,5 +1,5 @@
-import { t } from '../../src-shared/text/translate';
-import { UserError } from '../../src-shared/text/user-error';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { runChild, whenLauncherGone } from './launch/child.mjs';
 import { prepareDataDir, runtimeDir } from './launch/folders';
 import { locateGameFile } from './launch/game-file';

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { t } from '../../src-shared/text/translate';
+import { t } from '#shared/text/translate';
 import { announcedSandboxFlags } from './browser/find-chromium';
 import { type Ending, runChild } from './launch/child.mjs';
 import { ElectronDownload } from './launch/electron-download';

@@ -1,6 +1,6 @@
-import { checkEditable } from '../../src-shared/editor/sheet';
-import type { Verdict } from '../../src-shared/ipc/editing';
-import { Maze, type MazeData } from '../../src-shared/maze/maze';
+import { checkEditable } from '#shared/editor/sheet';
+import type { Verdict } from '#shared/ipc/editing';
+import { Maze, type MazeData } from '#shared/maze/maze';
 import { type Recarving, recarve } from '../engine/editing/recarve';
 import { verdictOn } from '../engine/editing/verdict';
 

@@ -1,19 +1,19 @@
-import { Hazard } from '../../src-shared/grid/grid';
-import type { NamedBytes } from '../../src-shared/ipc/contract';
-import type { ExportOrder, ExportPreview } from '../../src-shared/ipc/exchange';
-import { Maze, type MazeData } from '../../src-shared/maze/maze';
-import type { Bitmap, BookOrder, Sheet } from '../../src-shared/print/book';
-import { inWholePixels, type PictureStyle } from '../../src-shared/print/style';
-import type { Remark } from '../../src-shared/text/remark';
-import { inLanguage } from '../../src-shared/text/tables';
+import { Hazard } from '#shared/grid/grid';
+import type { NamedBytes } from '#shared/ipc/contract';
+import type { ExportOrder, ExportPreview } from '#shared/ipc/exchange';
+import { Maze, type MazeData } from '#shared/maze/maze';
+import type { Bitmap, BookOrder, Sheet } from '#shared/print/book';
+import { inWholePixels, type PictureStyle } from '#shared/print/style';
+import type { Remark } from '#shared/text/remark';
+import { inLanguage } from '#shared/text/tables';
+import { checkGrid, lossesOf, WRITERS } from '../convert/writers';
 import type { Progress } from '../engine/recording/observers';
-import { bookPage, makeBook } from '../formats/book/book';
-import { readOwnPicture } from '../formats/book/own-picture';
-import { PictureLayout } from '../formats/export/picture/picture-layout';
-import { checkGrid, lossesOf, WRITERS } from '../formats/export/writers';
-import { kindsOfPieces } from '../formats/print/piece-signs';
-import { answerOf, hasMoreThanWalls, printAsOf } from '../formats/print/print-as';
 import type { MazeWriter, WriteOptions } from '../formats/writer';
+import { bookPage, makeBook } from '../print/book/book';
+import { readOwnPicture } from '../print/book/own-picture';
+import { kindsOfPieces } from '../print/pages/piece-signs';
+import { answerOf, hasMoreThanWalls, printAsOf } from '../print/pages/print-as';
+import { PictureLayout } from '../print/writers/picture-layout';
 
 type ExportTask = Omit<ExportOrder, 'maze'> & { readonly maze: MazeData };
 

@@ -1,11 +1,11 @@
-import type { NamedBytes } from '../../src-shared/ipc/contract';
-import type { ImportOptions, Reading } from '../../src-shared/ipc/exchange';
-import { MAX_GAME_SIDE } from '../../src-shared/maze/limits';
-import { UserError } from '../../src-shared/text/user-error';
+import type { NamedBytes } from '#shared/ipc/contract';
+import type { ImportOptions, Reading } from '#shared/ipc/exchange';
+import { MAX_GAME_SIDE } from '#shared/maze/limits';
+import { UserError } from '#shared/text/user-error';
 import { OpenQuestion } from '../formats/import/draft/judge';
-import { copyOf, drawRoute, viewOf } from '../formats/import/picture/route-picture';
 import type { Imported } from '../formats/reader';
 import { solutionOf } from '../formats/solution';
+import { copyOf, drawRoute, viewOf } from '../pictures/recognition/route-picture';
 import { idOf } from '../store/maze-codec';
 import { LastPicture } from './last-picture';
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { importSource, READERS, sourceOf } from '../formats/import/readers';
+import { importSource, READERS, sourceOf } from '../convert/readers';
 import type { Imported, ReadOptions, Source } from '../formats/reader';
 
 /** Long enough to think between two clicks. After it, the memory of a photograph is given back. */

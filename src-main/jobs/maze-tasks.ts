@@ -1,10 +1,11 @@
-import type { Cell } from '../../src-shared/grid/grid';
-import type { OpenMaze } from '../../src-shared/ipc/contract';
-import type { MadeMaze, MazeOrder, Slowness } from '../../src-shared/ipc/studio';
-import type { Analysis, HeatMap } from '../../src-shared/maze/analysis';
-import { Maze, type MazeData } from '../../src-shared/maze/maze';
-import { PICTURE_MASK } from '../../src-shared/maze/recipe';
-import { UserError } from '../../src-shared/text/user-error';
+import type { Cell } from '#shared/grid/grid';
+import type { OpenMaze } from '#shared/ipc/contract';
+import type { MadeMaze, MazeOrder, Slowness } from '#shared/ipc/studio';
+import type { Analysis, HeatMap } from '#shared/maze/analysis';
+import { Maze, type MazeData } from '#shared/maze/maze';
+import { PICTURE_MASK } from '#shared/maze/recipe';
+import { UserError } from '#shared/text/user-error';
+import { WRITERS } from '../convert/writers';
 import { analyse } from '../engine/analysis/analyse';
 import { heatMap } from '../engine/analysis/heat-map';
 import { aimAt } from '../engine/making/difficulty-search';
@@ -14,10 +15,9 @@ import type { Picture } from '../engine/making/silhouette';
 import { Workload } from '../engine/making/workload';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
-import { WRITERS } from '../formats/export/writers';
 import { messageOf } from '../formats/maze-file/message';
-import { decodePng } from '../formats/png/decode';
 import { shareCodeOf } from '../formats/share-code/share-code';
+import { decodePng } from '../pictures/png/decode';
 import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
 
 /** Of the progress bar. The rest is for carving the maze that the search chose. */

@@ -1,5 +1,5 @@
-import type { Result } from '../../src-shared/ipc/contract';
-import type { Language } from '../../src-shared/text/languages';
+import type { Result } from '#shared/ipc/contract';
+import type { Language } from '#shared/text/languages';
 import type { TaskName } from './tasks';
 
 export interface Order {

@@ -1,7 +1,7 @@
-import { Hazard } from '../../src-shared/grid/grid';
-import type { Standing } from '../../src-shared/ipc/contract';
-import type { Maze } from '../../src-shared/maze/maze';
-import { UserError } from '../../src-shared/text/user-error';
+import { Hazard } from '#shared/grid/grid';
+import type { Standing } from '#shared/ipc/contract';
+import type { Maze } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
 import type { Problem } from '../engine/search/solver';
 
 /** Takes the hazards that no longer hurt out of the maze itself, so give it a copy of its own. */

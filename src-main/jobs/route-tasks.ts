@@ -1,9 +1,9 @@
-import { COST, COST_UNIT, routeDamage } from '../../src-shared/game/rules';
-import type { Standing } from '../../src-shared/game/run';
-import { WalkPlanner } from '../../src-shared/game/walk-planner';
-import { type Cell, Hazard } from '../../src-shared/grid/grid';
-import type { Exploration, FoundRoute } from '../../src-shared/ipc/studio';
-import { Maze, type MazeData } from '../../src-shared/maze/maze';
+import { COST, COST_UNIT, routeDamage } from '#shared/game/rules';
+import type { Standing } from '#shared/game/run';
+import { WalkPlanner } from '#shared/game/walk-planner';
+import { type Cell, Hazard } from '#shared/grid/grid';
+import type { Exploration, FoundRoute } from '#shared/ipc/studio';
+import { Maze, type MazeData } from '#shared/maze/maze';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
 import { type Problem, type Solution, tollOf } from '../engine/search/solver';

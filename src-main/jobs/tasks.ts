@@ -1,6 +1,6 @@
-import type { PuzzleId } from '../../src-shared/game/puzzles';
-import type { OpenExpedition, OpenPuzzle } from '../../src-shared/ipc/progress';
-import { Maze, type MazeData } from '../../src-shared/maze/maze';
+import type { PuzzleId } from '#shared/game/puzzles';
+import type { OpenExpedition, OpenPuzzle } from '#shared/ipc/progress';
+import { Maze, type MazeData } from '#shared/maze/maze';
 import { planOf } from '../engine/expedition/expedition';
 import { puzzleCalled } from '../engine/puzzles/puzzles';
 import { idOf } from '../store/maze-codec';

@@ -1,5 +1,5 @@
-import { currentLanguage } from '../../src-shared/text/translate';
-import { UserError } from '../../src-shared/text/user-error';
+import { currentLanguage } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import type { Order, Report } from './messages';
 import type { TaskInput, TaskName, TaskOutput } from './tasks';
 import { Thread } from './thread';

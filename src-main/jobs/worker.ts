@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { setLanguage } from '../../src-shared/text/tables';
-import { UserError } from '../../src-shared/text/user-error';
+import { setLanguage } from '#shared/text/tables';
+import { UserError } from '#shared/text/user-error';
 import { guardZlib } from './guard-zlib';
 import { lastPicture } from './import-tasks';
 import type { Order, Report } from './messages';

@@ -1,6 +1,6 @@
-import type { Cell, Grid, Point } from '../../src-shared/grid/grid';
-import type { libraryErrors } from '../../src-shared/text/en/library';
-import { type TextValues, t } from '../../src-shared/text/translate';
+import type { Cell, Grid, Point } from '#shared/grid/grid';
+import type { libraryErrors } from '#shared/text/en/library';
+import { type TextValues, t } from '#shared/text/translate';
 import { MazeError } from './maze-error';
 
 /* Callers may have no compiler, so every argument is checked. Not by zod, which would outweigh the engine in a page. */

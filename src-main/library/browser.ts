@@ -1,12 +1,12 @@
-import { t } from '../../src-shared/text/translate';
-import { UserError } from '../../src-shared/text/user-error';
-import { Registry } from '../../src-shared/util/registry';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
+import { Registry } from '#shared/util/registry';
 import { GraphWriter } from '../formats/export/graph-writer';
-import { SvgWriter } from '../formats/export/picture/svg-writer';
 import { BoxDrawingWriter } from '../formats/export/text/wall-writers';
 import { TiledWriter } from '../formats/export/tiled/tiled-writer';
 import { MazeFileWriter } from '../formats/maze-file/writer';
 import type { MazeWriter } from '../formats/writer';
+import { SvgWriter } from '../print/writers/svg-writer';
 import type * as Api from './api';
 import { MazeError } from './maze-error';
 import { writeWith } from './write';

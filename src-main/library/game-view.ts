@@ -1,8 +1,8 @@
-import { Mover, Signal } from '../../src-shared/game/event-log';
-import type { Run } from '../../src-shared/game/run';
-import { type Cell, type Direction, directionTo } from '../../src-shared/grid/grid';
-import { WAIT } from '../../src-shared/grid/route';
-import { patrolAfter } from '../../src-shared/maze/pieces';
+import { Mover, Signal } from '#shared/game/event-log';
+import type { Run } from '#shared/game/run';
+import { type Cell, type Direction, directionTo } from '#shared/grid/grid';
+import { WAIT } from '#shared/grid/route';
+import { patrolAfter } from '#shared/maze/pieces';
 import type * as Api from './api';
 import { cellIn, oneOf } from './arguments';
 

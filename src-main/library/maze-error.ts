@@ -1,5 +1,5 @@
-import { t } from '../../src-shared/text/translate';
-import { type ErrorCode, UserError } from '../../src-shared/text/user-error';
+import { t } from '#shared/text/translate';
+import { type ErrorCode, UserError } from '#shared/text/user-error';
 import type * as Api from './api';
 
 type Code = Api.MazeError['code'];

@@ -1,8 +1,8 @@
-import { wholeOf } from '../../src-shared/grid/area';
-import type { Spot } from '../../src-shared/grid/geometry';
-import { type Cell, directionsOf, Hazard, type Point, Side } from '../../src-shared/grid/grid';
-import type { Route } from '../../src-shared/grid/route';
-import type { Maze } from '../../src-shared/maze/maze';
+import { wholeOf } from '#shared/grid/area';
+import type { Spot } from '#shared/grid/geometry';
+import { type Cell, directionsOf, Hazard, type Point, Side } from '#shared/grid/grid';
+import type { Route } from '#shared/grid/route';
+import type { Maze } from '#shared/maze/maze';
 import { MAX_CORRIDOR, TileMap } from '../formats/tile-map';
 import type * as Api from './api';
 import { cellIn, optionsOf, refuse, whole } from './arguments';

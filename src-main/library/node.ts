@@ -1,5 +1,5 @@
-import { AXES, MAX_PAGE, SYMBOL_ROLES, type SymbolNames } from '../../src-shared/ipc/exchange';
-import { MAX_CONSOLE_SIDE } from '../../src-shared/maze/limits';
+import { AXES, MAX_PAGE, SYMBOL_ROLES, type SymbolNames } from '#shared/ipc/exchange';
+import { MAX_CONSOLE_SIDE } from '#shared/maze/limits';
 import type { Imported } from '../formats/reader';
 import type * as Api from './api';
 import { boolean, fieldsOf, id, oneOf, optionsOf, pixel, point, refuse, string, whole } from './arguments';
@@ -12,7 +12,7 @@ import { writeWith } from './write';
 export { analyse, generate, play, solve } from './calls';
 export { MazeError } from './maze-error';
 
-export const write = writeWith(async () => (await import('../formats/export/writers')).WRITERS);
+export const write = writeWith(async () => (await import('../convert/writers')).WRITERS);
 
 const READ_OPTIONS = {
   format: id,
@@ -30,7 +30,7 @@ const READ_OPTIONS = {
 export async function read(content: unknown, options?: unknown): Promise<Api.Maze> {
   const bytes = bytesOf(content);
   const given = optionsOf(READ_OPTIONS, options);
-  const { importFile, READERS } = await import('../formats/import/readers');
+  const { importFile, READERS } = await import('../convert/readers');
   if (given.format !== undefined) oneOf(READERS.ids)(given.format, 'format');
   try {
     return await viewOf(await importFile(bytes, { ...given, name: 'content', maxSide: MAX_CONSOLE_SIDE }));
@@ -42,7 +42,7 @@ export async function read(content: unknown, options?: unknown): Promise<Api.Maz
 async function viewOf({ maze, picture }: Imported): Promise<Api.Maze> {
   const view = new MazeView(maze);
   if (!picture) return view;
-  const { pointsOf } = await import('../formats/import/picture/route-picture');
+  const { pointsOf } = await import('../pictures/recognition/route-picture');
   // A line needs no pixels, and a photograph's would stay in memory for as long as the maze.
   const placing = { map: picture.map, isFreeForm: picture.isFreeForm };
   LINES.set(view, (route) => pointsOf(route, maze.grid, placing));

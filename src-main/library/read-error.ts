@@ -1,4 +1,4 @@
-import { type ErrorCode, UserError } from '../../src-shared/text/user-error';
+import { type ErrorCode, UserError } from '#shared/text/user-error';
 import { MazeError } from './maze-error';
 
 /** An option answers these as it does the judge's questions, though they come with no maze to show. */

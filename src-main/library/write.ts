@@ -1,11 +1,11 @@
-import { PAPERS } from '../../src-shared/print/book';
-import { PRINT_AS } from '../../src-shared/print/print-as';
-import type { Registry } from '../../src-shared/util/registry';
+import { PAPERS } from '#shared/print/book';
+import { PRINT_AS } from '#shared/print/print-as';
+import type { Registry } from '#shared/util/registry';
+import { Writing, writesText } from '../convert/writing';
 import { parseColour } from '../formats/colour';
-import { PictureLayout } from '../formats/export/picture/picture-layout';
-import { Writing, writesText } from '../formats/export/writing';
 import { MAX_CORRIDOR } from '../formats/tile-map';
 import type { MazeWriter } from '../formats/writer';
+import { PictureLayout } from '../print/writers/picture-layout';
 import type * as Api from './api';
 import { boolean, type Check, id, number, oneOf, optionsOf, string, whole } from './arguments';
 import { checked, published } from './maze-error';

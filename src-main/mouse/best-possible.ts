@@ -1,6 +1,6 @@
 import FlatQueue from 'flatqueue';
-import { advanced, type Course, HEADINGS, type Pose, turned } from '../../src-shared/mouse/course';
-import { type Measure, roundScore, TOTAL_SHARE, wholeCells } from '../../src-shared/mouse/scorecard';
+import { advanced, type Course, HEADINGS, type Pose, turned } from '#shared/mouse/course';
+import { type Measure, roundScore, TOTAL_SHARE, wholeCells } from '#shared/mouse/scorecard';
 
 export type BestPossible = Readonly<Record<Measure | 'score', number>>;
 

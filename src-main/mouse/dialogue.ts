@@ -1,8 +1,8 @@
-import type { Course } from '../../src-shared/mouse/course';
-import { Markings } from '../../src-shared/mouse/markings';
-import { Mouse } from '../../src-shared/mouse/mouse';
-import { type Misspelling, Protocol, wrongCaseIn } from '../../src-shared/mouse/protocol';
-import { Script } from '../../src-shared/mouse/script';
+import type { Course } from '#shared/mouse/course';
+import { Markings } from '#shared/mouse/markings';
+import { Mouse } from '#shared/mouse/mouse';
+import { type Misspelling, Protocol, wrongCaseIn } from '#shared/mouse/protocol';
+import { Script } from '#shared/mouse/script';
 import { type Limits, MAX_LINE_LENGTH } from './limits';
 
 /** Why a run is over. `--json` prints the cause, and the detail is the limit, status or signal. */

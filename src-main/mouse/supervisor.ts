@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { t } from '../../src-shared/text/translate';
-import { UserError } from '../../src-shared/text/user-error';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { systemCode } from '../files/system-error';
 import type { Dialogue, Ending } from './dialogue';
 import { MAX_LOG_BYTES, MAX_UNREAD_BYTES, MEGABYTE, SHOWN_LOG_BYTES } from './limits';

@@ -1,5 +1,5 @@
-import type { MazeId } from '../../src-shared/ipc/contract';
-import type { PlayerId, SessionId } from '../../src-shared/ipc/records';
+import type { MazeId } from '#shared/ipc/contract';
+import type { PlayerId, SessionId } from '#shared/ipc/records';
 import type { Sql } from './database';
 
 /** What is known about earlier games on a maze, whether or not they were kept. */

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { join, relative } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import type { BackupReason, Moment } from '../../src-shared/ipc/records';
+import type { BackupReason, Moment } from '#shared/ipc/records';
 import type { Connection } from './database';
 import { renameWithRetries } from './rename';
 

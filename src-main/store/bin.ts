@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { BIN_DAYS, type BinItem, type BinKind, type BinRow, type PlayerId } from '../../src-shared/ipc/records';
-import { UserError } from '../../src-shared/text/user-error';
+import { BIN_DAYS, type BinItem, type BinKind, type BinRow, type PlayerId } from '#shared/ipc/records';
+import { UserError } from '#shared/text/user-error';
 import type { Sql } from './database';
 import { MAZE_NAME } from './maze-store';
 import type { PlayerStore } from './player-store';

@@ -1,5 +1,5 @@
 import type Sqlite from 'better-sqlite3';
-import { UserError } from '../../src-shared/text/user-error';
+import { UserError } from '#shared/text/user-error';
 import { systemCode } from '../files/system-error';
 import { versionOf } from './migrations';
 

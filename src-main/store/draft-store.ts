@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import type { DraftId, DraftRow, StoredDraft } from '../../src-shared/ipc/editing';
-import type { PlayerId } from '../../src-shared/ipc/records';
-import { UserError } from '../../src-shared/text/user-error';
+import type { DraftId, DraftRow, StoredDraft } from '#shared/ipc/editing';
+import type { PlayerId } from '#shared/ipc/records';
+import { UserError } from '#shared/text/user-error';
 import type { Sql } from './database';
 import { wordsFromBytes, wordsToBytes } from './log-codec';
 import { type PackedMaze, unpackMaze } from './maze-codec';

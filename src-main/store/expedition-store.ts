@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Score } from '../../src-shared/expedition/journey';
-import { type ExpeditionResult, type ExpeditionTry, TRY_STATES } from '../../src-shared/ipc/progress';
-import type { Page, PlayerId, SessionId } from '../../src-shared/ipc/records';
+import type { Score } from '#shared/expedition/journey';
+import { type ExpeditionResult, type ExpeditionTry, TRY_STATES } from '#shared/ipc/progress';
+import type { Page, PlayerId, SessionId } from '#shared/ipc/records';
 import type { Sql } from './database';
 import { checked, flag, PAGE_LIMIT, pageOf, soundRows } from './rows';
 import { bytes, count, seed, sessionId } from './schemas';

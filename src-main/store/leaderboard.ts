@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { medalsOf } from '../../src-shared/game/medals';
-import type { Page, Ranking, ScoreId, ScoreRow, Table } from '../../src-shared/ipc/records';
+import { medalsOf } from '#shared/game/medals';
+import type { Page, Ranking, ScoreId, ScoreRow, Table } from '#shared/ipc/records';
 import type { Sql } from './database';
 import { BY_PRESENT_PLAYER } from './player-store';
 import { checked, flag, orAbsent, PAGE_LIMIT, pageOf } from './rows';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { MazeId, OpenMaze, Request } from '../../src-shared/ipc/contract';
-import type { LibraryQuery, LibraryRow, Page } from '../../src-shared/ipc/records';
-import { cellsOf } from '../../src-shared/maze/recipe';
-import { sizeOfMaze } from '../../src-shared/maze/size';
-import { UserError } from '../../src-shared/text/user-error';
-import { fold } from '../../src-shared/util/fold';
+import type { MazeId, OpenMaze, Request } from '#shared/ipc/contract';
+import type { LibraryQuery, LibraryRow, Page } from '#shared/ipc/records';
+import { cellsOf } from '#shared/maze/recipe';
+import { sizeOfMaze } from '#shared/maze/size';
+import { UserError } from '#shared/text/user-error';
+import { fold } from '#shared/util/fold';
 import type { Sql } from './database';
 import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
 import { sortKey, tidyName } from './names';

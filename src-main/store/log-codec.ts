@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { deflateSync, inflate } from 'node:zlib';
-import type { EventBatch } from '../../src-shared/game/event-log';
-import { UserError } from '../../src-shared/text/user-error';
+import type { EventBatch } from '#shared/game/event-log';
+import { UserError } from '#shared/text/user-error';
 
 export const TIME_BYTES = 4;
 const MAX_UNPACKED_BYTES = 2 ** 28;

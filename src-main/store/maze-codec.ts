@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { constants, deflate, inflateSync } from 'node:zlib';
 import { z } from 'zod';
-import { dailyDateOf } from '../../src-shared/game/daily';
-import { GRID_KINDS } from '../../src-shared/grid/build';
-import type { MazeId } from '../../src-shared/ipc/contract';
-import type { Parcel } from '../../src-shared/ipc/editing';
-import { Maze, type MazeData } from '../../src-shared/maze/maze';
-import { UserError } from '../../src-shared/text/user-error';
+import { dailyDateOf } from '#shared/game/daily';
+import { GRID_KINDS } from '#shared/grid/build';
+import type { MazeId } from '#shared/ipc/contract';
+import type { Parcel } from '#shared/ipc/editing';
+import { Maze, type MazeData } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
 import { parseJson } from './rows';
 import { count, recipe } from './schemas';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { dailyDateOf } from '../../src-shared/game/daily';
-import type { MazeId, OpenMaze } from '../../src-shared/ipc/contract';
-import type { MazeSummary } from '../../src-shared/ipc/records';
+import { dailyDateOf } from '#shared/game/daily';
+import type { MazeId, OpenMaze } from '#shared/ipc/contract';
+import type { MazeSummary } from '#shared/ipc/records';
 import type { Sql } from './database';
 import type { PackedMaze } from './maze-codec';
 import { tidyName } from './names';

@@ -1,5 +1,5 @@
 import type { Database as Connection } from 'better-sqlite3';
-import { fold } from '../../src-shared/util/fold';
+import { fold } from '#shared/util/fold';
 import { dayOfPacked } from './maze-codec';
 import { piecesOfPacked } from './thumbnails';
 

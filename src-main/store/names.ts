@@ -1,5 +1,5 @@
-import { MAX_NAME_LENGTH } from '../../src-shared/ipc/records';
-import { fold } from '../../src-shared/util/fold';
+import { MAX_NAME_LENGTH } from '#shared/ipc/records';
+import { fold } from '#shared/util/fold';
 
 /** Cut, and not refused: a file may give its maze a name of any length. */
 export function tidyName(name: string): string {

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, wri
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { UserError } from '../../src-shared/text/user-error';
+import { UserError } from '#shared/text/user-error';
 import { Backups } from './backups';
 import { type Connection, cannotSave, causeOf, Database } from './database';
 import { type Condition, conditionOf, inspect } from './inspect';

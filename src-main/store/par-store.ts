@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { RuleSet } from '../../src-shared/game/rules';
-import type { MazeId } from '../../src-shared/ipc/contract';
+import type { RuleSet } from '#shared/game/rules';
+import type { MazeId } from '#shared/ipc/contract';
 import type { Sql } from './database';
 import { flag, soundRows } from './rows';
 import { count, mazeId, rules } from './schemas';

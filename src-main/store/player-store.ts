@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Player, PlayerId, Roster } from '../../src-shared/ipc/records';
-import { UserError } from '../../src-shared/text/user-error';
-import { fold } from '../../src-shared/util/fold';
+import type { Player, PlayerId, Roster } from '#shared/ipc/records';
+import { UserError } from '#shared/text/user-error';
+import { fold } from '#shared/util/fold';
 import type { Sql } from './database';
 import { checked, soundRows } from './rows';
 import { count } from './schemas';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { LEVELS } from '../../src-shared/game/levels';
-import { MEDALS, medalsIn } from '../../src-shared/game/medals';
-import type { RuleSet } from '../../src-shared/game/rules';
-import type { LevelBests, Progress, PuzzleResult, Win } from '../../src-shared/ipc/progress';
-import type { PlayerId } from '../../src-shared/ipc/records';
+import { LEVELS } from '#shared/game/levels';
+import { MEDALS, medalsIn } from '#shared/game/medals';
+import type { RuleSet } from '#shared/game/rules';
+import type { LevelBests, Progress, PuzzleResult, Win } from '#shared/ipc/progress';
+import type { PlayerId } from '#shared/ipc/records';
 import type { Sql } from './database';
 import { rowOf, SCORE_COLUMNS, SCORES_JOINED, scoreColumns } from './leaderboard';
 import { MAZE_NAME } from './maze-store';

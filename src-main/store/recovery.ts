@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import type { BackupRow } from '../../src-shared/ipc/records';
-import { UserError } from '../../src-shared/text/user-error';
+import type { BackupRow } from '#shared/ipc/records';
+import { UserError } from '#shared/text/user-error';
 import { type Backup, type Backups, DAMAGED_PREFIX } from './backups';
 import type { Database } from './database';
 import { inspect } from './inspect';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { PAGE_SIZE, type Page } from '../../src-shared/ipc/records';
-import { UserError } from '../../src-shared/text/user-error';
+import { PAGE_SIZE, type Page } from '#shared/ipc/records';
+import { UserError } from '#shared/text/user-error';
 
 export const flag = z.literal([0, 1]).transform(Boolean);
 

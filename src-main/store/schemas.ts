@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { LEVELS } from '../../src-shared/game/levels';
-import { RULE_SETS } from '../../src-shared/game/rules';
-import { CONTROLS } from '../../src-shared/game/run';
-import { GRID_KINDS } from '../../src-shared/grid/build';
-import { MAX_SEED_LENGTH } from '../../src-shared/maze/limits';
-import { EXIT_PLACES, type Recipe } from '../../src-shared/maze/recipe';
+import { LEVELS } from '#shared/game/levels';
+import { RULE_SETS } from '#shared/game/rules';
+import { CONTROLS } from '#shared/game/run';
+import { GRID_KINDS } from '#shared/grid/build';
+import { MAX_SEED_LENGTH } from '#shared/maze/limits';
+import { EXIT_PLACES, type Recipe } from '#shared/maze/recipe';
 import { tidyName } from './names';
 
 /* The shapes that requests and rows have in common. */

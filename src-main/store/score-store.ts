@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { LevelNumber } from '../../src-shared/game/levels';
-import { RULES_VERSION, type RuleSet } from '../../src-shared/game/rules';
-import type { Control } from '../../src-shared/game/run';
-import type { MazeId } from '../../src-shared/ipc/contract';
-import type { PlayerId, ScoreId, SessionId, Terms } from '../../src-shared/ipc/records';
+import type { LevelNumber } from '#shared/game/levels';
+import { RULES_VERSION, type RuleSet } from '#shared/game/rules';
+import type { Control } from '#shared/game/run';
+import type { MazeId } from '#shared/ipc/contract';
+import type { PlayerId, ScoreId, SessionId, Terms } from '#shared/ipc/records';
 import type { Sql } from './database';
 import { checked, orAbsent } from './rows';
 import { bytes, control, count, level, mazeId, rules } from './schemas';

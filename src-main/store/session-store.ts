@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { EventBatch } from '../../src-shared/game/event-log';
-import { RULES_VERSION } from '../../src-shared/game/rules';
-import type { MazeId } from '../../src-shared/ipc/contract';
+import type { EventBatch } from '#shared/game/event-log';
+import { RULES_VERSION } from '#shared/game/rules';
+import type { MazeId } from '#shared/ipc/contract';
 import type {
   ExpeditionTerms,
   Page,
@@ -11,8 +11,8 @@ import type {
   SessionId,
   SessionRow,
   SessionUpdate,
-} from '../../src-shared/ipc/records';
-import { UserError } from '../../src-shared/text/user-error';
+} from '#shared/ipc/records';
+import { UserError } from '#shared/text/user-error';
 import type { Sql } from './database';
 import { TIME_BYTES, wordsFromBytes, wordsToBytes } from './log-codec';
 import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';

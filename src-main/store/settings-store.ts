@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Request } from '../../src-shared/ipc/contract';
-import { DEFAULT_SETTINGS, type Settings, THEMES } from '../../src-shared/ipc/settings';
-import { LANGUAGES } from '../../src-shared/text/languages';
+import type { Request } from '#shared/ipc/contract';
+import { DEFAULT_SETTINGS, type Settings, THEMES } from '#shared/ipc/settings';
+import { LANGUAGES } from '#shared/text/languages';
 import type { Sql } from './database';
 import { parseJson } from './rows';
 import { rules } from './schemas';

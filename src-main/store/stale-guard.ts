@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { UserError } from '../../src-shared/text/user-error';
+import { UserError } from '#shared/text/user-error';
 
 /*
  * The one guard against a stale writer. A page that rewrites something from its own copy (a game, a draft, the key

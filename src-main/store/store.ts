@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BackupRow, Roster, StoreStatus } from '../../src-shared/ipc/records';
-import { DEFAULT_SETTINGS, type Settings } from '../../src-shared/ipc/settings';
-import { UserError } from '../../src-shared/text/user-error';
+import type { BackupRow, Roster, StoreStatus } from '#shared/ipc/records';
+import { DEFAULT_SETTINGS, type Settings } from '#shared/ipc/settings';
+import { UserError } from '#shared/text/user-error';
 import { AttemptStore } from './attempt-store';
 import { BackupTrigger } from './backup-trigger';
 import { Backups } from './backups';

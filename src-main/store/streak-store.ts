@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type DayMark, isDay, today } from '../../src-shared/game/daily';
-import type { PlayerId } from '../../src-shared/ipc/records';
+import { type DayMark, isDay, today } from '#shared/game/daily';
+import type { PlayerId } from '#shared/ipc/records';
 import type { Sql } from './database';
 import { orAbsent, soundRows } from './rows';
 

@@ -1,20 +1,20 @@
 import { z } from 'zod';
-import { type GridKind, radiusOfSide } from '../../src-shared/grid/build';
-import { type Cell, directionsOf, Hazard, Side } from '../../src-shared/grid/grid';
-import { EAST_BITS, SOUTH_BITS, SquareGrid } from '../../src-shared/grid/square/square-grid';
-import { TiledGrid } from '../../src-shared/grid/tiled/tiled-grid';
-import type { MazeSummary } from '../../src-shared/ipc/records';
+import { type GridKind, radiusOfSide } from '#shared/grid/build';
+import { type Cell, directionsOf, Hazard, Side } from '#shared/grid/grid';
+import { EAST_BITS, SOUTH_BITS, SquareGrid } from '#shared/grid/square/square-grid';
+import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import type { MazeSummary } from '#shared/ipc/records';
 import {
   SHAPE_THUMBNAIL_SIDE,
   THUMBNAIL_PIECES,
   THUMBNAIL_SIDE,
   type Thumbnail,
   type ThumbnailPiece,
-} from '../../src-shared/ipc/records';
-import type { MazeData } from '../../src-shared/maze/maze';
-import { checkedGrid } from '../../src-shared/maze/maze';
-import { sizeOfMaze, type Size as WholeSize } from '../../src-shared/maze/size';
-import { clamp } from '../../src-shared/util/numbers';
+} from '#shared/ipc/records';
+import type { MazeData } from '#shared/maze/maze';
+import { checkedGrid } from '#shared/maze/maze';
+import { sizeOfMaze, type Size as WholeSize } from '#shared/maze/size';
+import { clamp } from '#shared/util/numbers';
 import { headedBytes, inflateMaze, readHeadedBytes } from './maze-codec';
 import { parseJson } from './rows';
 import { count } from './schemas';

@@ -1,7 +1,7 @@
 import { effect, type ReadonlySignal, untracked } from '@preact/signals';
-import type { Language } from '../../src-shared/text/languages';
-import { t } from '../../src-shared/text/translate';
-import { UserError } from '../../src-shared/text/user-error';
+import type { Language } from '#shared/text/languages';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { Narrator } from '../activities/play/narrator';
 import { Board } from '../board/board';
 import { FrameLoop } from '../board/frame-loop';

@@ -1,8 +1,8 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import type { Theme } from '../../src-shared/ipc/settings';
-import { chooseLanguage, type Language } from '../../src-shared/text/languages';
-import { setLanguage } from '../../src-shared/text/tables';
-import { t } from '../../src-shared/text/translate';
+import type { Theme } from '#shared/ipc/settings';
+import { chooseLanguage, type Language } from '#shared/text/languages';
+import { setLanguage } from '#shared/text/tables';
+import { t } from '#shared/text/translate';
 import type { Services } from '../shell/services';
 
 function followQuery(query: string): ReadonlySignal<boolean> {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { render } from 'preact';
-import { localiseNumbers, t } from '../../src-shared/text/translate';
-import { UserError } from '../../src-shared/text/user-error';
+import { localiseNumbers, t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { createApp, type Ending } from './app';
 import { Screen } from './screen';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../../src-shared/text/translate';
+import { t } from '#shared/text/translate';
 import { Editor } from '../activities/editor/editor';
 import { Toolbox } from '../activities/editor/panels/toolbox';
 import { TrialPanels } from '../activities/editor/panels/trial-panels';

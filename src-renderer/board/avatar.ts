@@ -1,10 +1,10 @@
-import { STEPS_PER_SECOND } from '../../src-shared/game/rules';
-import type { Run } from '../../src-shared/game/run';
-import { GrowingArea } from '../../src-shared/grid/area';
-import type { Edge, Spot } from '../../src-shared/grid/geometry';
-import { headingOf } from '../../src-shared/grid/geometry';
-import type { Cell, Direction } from '../../src-shared/grid/grid';
-import { cellAfter, WAIT } from '../../src-shared/grid/route';
+import { STEPS_PER_SECOND } from '#shared/game/rules';
+import type { Run } from '#shared/game/run';
+import { GrowingArea } from '#shared/grid/area';
+import type { Edge, Spot } from '#shared/grid/geometry';
+import { headingOf } from '#shared/grid/geometry';
+import type { Cell, Direction } from '#shared/grid/grid';
+import { cellAfter, WAIT } from '#shared/grid/route';
 import { LinkLayer } from './scene/link-layer';
 import { type Footing, Stride } from './scene/stride';
 

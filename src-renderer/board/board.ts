@@ -1,7 +1,7 @@
 import { Container, type Renderer } from 'pixi.js';
-import type { Place } from '../../src-shared/game/places';
-import { type Area, widened } from '../../src-shared/grid/area';
-import type { Spot } from '../../src-shared/grid/geometry';
+import type { Place } from '#shared/game/places';
+import { type Area, widened } from '#shared/grid/area';
+import type { Spot } from '#shared/grid/geometry';
 import { Camera, type Pixel } from './camera';
 import { createRenderer } from './create-renderer';
 import { FloorCaptions } from './floor-captions';

@@ -1,4 +1,4 @@
-import type { Geometry, Box as MazeBox, Spot } from '../../src-shared/grid/geometry';
+import type { Geometry, Box as MazeBox, Spot } from '#shared/grid/geometry';
 import type { Insets } from './insets';
 import { SMALLEST_LINED_SCALE } from './paint/region';
 import { PaneLayout } from './pane-layout';

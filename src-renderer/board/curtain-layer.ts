@@ -1,5 +1,5 @@
 import { Graphics } from 'pixi.js';
-import type { Box } from '../../src-shared/grid/geometry';
+import type { Box } from '#shared/grid/geometry';
 import { type Camera, FLOOR_RIM } from './camera';
 import type { Palette } from './paint/palette';
 

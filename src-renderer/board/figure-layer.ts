@@ -1,5 +1,5 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
-import type { Cell } from '../../src-shared/grid/grid';
+import type { Cell } from '#shared/grid/grid';
 import type { Pixel, Viewpoint } from './camera';
 import type { Art } from './paint/art';
 import { SMALLEST_NOTED } from './paint/note-painter';

@@ -1,5 +1,5 @@
-import type { Box } from '../../src-shared/grid/geometry';
-import { t } from '../../src-shared/text/translate';
+import type { Box } from '#shared/grid/geometry';
+import { t } from '#shared/text/translate';
 import { CAPTION, type Camera } from './camera';
 
 /** The number above each floor. That of a floor shown alone stays in the window. */

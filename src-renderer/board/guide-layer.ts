@@ -1,7 +1,7 @@
 import { Graphics } from 'pixi.js';
-import type { Edge, Spot } from '../../src-shared/grid/geometry';
-import { gapBetween } from '../../src-shared/grid/geometry';
-import type { Grid } from '../../src-shared/grid/grid';
+import type { Edge, Spot } from '#shared/grid/geometry';
+import { gapBetween } from '#shared/grid/geometry';
+import type { Grid } from '#shared/grid/grid';
 import type { Camera } from './camera';
 import type { Palette } from './paint/palette';
 import { trailWidth } from './paint/path-painter';

@@ -1,4 +1,4 @@
-import type { Spot } from '../../src-shared/grid/geometry';
+import type { Spot } from '#shared/grid/geometry';
 import type { Camera } from './camera';
 import type { Figure, Guides, Scene } from './scene/scene';
 import { floorAt } from './scene/shapes';

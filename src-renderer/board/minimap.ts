@@ -1,5 +1,5 @@
-import type { Box, Spot } from '../../src-shared/grid/geometry';
-import { type Cell, Hazard } from '../../src-shared/grid/grid';
+import type { Box, Spot } from '#shared/grid/geometry';
+import { type Cell, Hazard } from '#shared/grid/grid';
 import { type Camera, FLOOR_RIM, type Pixel } from './camera';
 import type { Art } from './paint/art';
 import { createCanvas, FONT } from './paint/canvas';

@@ -1,5 +1,5 @@
 import { Container, Graphics } from 'pixi.js';
-import type { Area } from '../../src-shared/grid/area';
+import type { Area } from '#shared/grid/area';
 import type { Box, Camera, Viewpoint } from './camera';
 import { destroyWhole } from './destroy-whole';
 import { FigureLayer } from './figure-layer';

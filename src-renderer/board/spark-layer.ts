@@ -1,6 +1,6 @@
 import { Container, Sprite, Texture } from 'pixi.js';
-import type { Spot } from '../../src-shared/grid/geometry';
-import type { Pickup } from '../../src-shared/maze/pieces';
+import type { Spot } from '#shared/grid/geometry';
+import type { Pickup } from '#shared/maze/pieces';
 import type { Camera } from './camera';
 import { prefersStillness } from './paint/canvas';
 import type { Palette } from './paint/palette';

@@ -1,5 +1,5 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
-import { type Area, areasOverlap, clipArea, wholeOf } from '../../src-shared/grid/area';
+import { type Area, areasOverlap, clipArea, wholeOf } from '#shared/grid/area';
 import type { Viewpoint } from './camera';
 import { destroyWhole } from './destroy-whole';
 import { createCanvas } from './paint/canvas';

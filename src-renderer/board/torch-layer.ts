@@ -1,5 +1,5 @@
 import { CanvasSource, Container, Graphics, Sprite, Texture } from 'pixi.js';
-import type { Spot } from '../../src-shared/grid/geometry';
+import type { Spot } from '#shared/grid/geometry';
 import type { Camera } from './camera';
 import { createCanvas } from './paint/canvas';
 import { DUSK } from './paint/opacities';

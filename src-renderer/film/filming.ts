@@ -1,4 +1,4 @@
-import { UserError } from '../../src-shared/text/user-error';
+import { UserError } from '#shared/text/user-error';
 import type { Services } from '../shell/services';
 import type { Viewer } from '../shell/viewer';
 import { GifReel } from './gif-reel';

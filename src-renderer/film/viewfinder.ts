@@ -1,5 +1,5 @@
-import { GrowingArea } from '../../src-shared/grid/area';
-import { UserError } from '../../src-shared/text/user-error';
+import { GrowingArea } from '#shared/grid/area';
+import { UserError } from '#shared/text/user-error';
 import type { Board } from '../board/board';
 import type { Box } from '../board/camera';
 

@@ -1,6 +1,6 @@
-import type { Bridge, Channel, Notification, Notifications, Reply, Request } from '../../src-shared/ipc/contract';
-import { MAX_FAULT_LENGTH } from '../../src-shared/ipc/contract';
-import { UserError } from '../../src-shared/text/user-error';
+import type { Bridge, Channel, Notification, Notifications, Reply, Request } from '#shared/ipc/contract';
+import { MAX_FAULT_LENGTH } from '#shared/ipc/contract';
+import { UserError } from '#shared/text/user-error';
 
 /** The contract as the page uses it: replies as values, faults as thrown `UserError`s. */
 export class Client {

@@ -1,7 +1,7 @@
-import type { JobId, MazeId, NamedBytes } from '../../src-shared/ipc/contract';
-import type { Reading } from '../../src-shared/ipc/exchange';
-import { MAX_GAME_FILE_BYTES } from '../../src-shared/maze/limits';
-import { UserError } from '../../src-shared/text/user-error';
+import type { JobId, MazeId, NamedBytes } from '#shared/ipc/contract';
+import type { Reading } from '#shared/ipc/exchange';
+import { MAX_GAME_FILE_BYTES } from '#shared/maze/limits';
+import { UserError } from '#shared/text/user-error';
 import type { Client } from './client';
 
 /** Reads a maze that the player has chosen. Null if they back out after all. */

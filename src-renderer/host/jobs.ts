@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import type { JobId } from '../../src-shared/ipc/contract';
+import type { JobId } from '#shared/ipc/contract';
 import type { Client } from './client';
 
 /** Work that has gone on long enough to be shown. */

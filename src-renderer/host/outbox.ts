@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Channel, Request } from '../../src-shared/ipc/contract';
-import { UserError } from '../../src-shared/text/user-error';
+import type { Channel, Request } from '#shared/ipc/contract';
+import { UserError } from '#shared/text/user-error';
 import type { Client } from './client';
 import { whenSet } from './when-set';
 

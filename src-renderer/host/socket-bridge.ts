@@ -1,6 +1,6 @@
-import type { Bridge, Channel, Notification, Reply, Request, Result } from '../../src-shared/ipc/contract';
-import { type Answer, AnswerReader, fitsCall, pack, SOCKET_PATH } from '../../src-shared/ipc/wire';
-import { UserError } from '../../src-shared/text/user-error';
+import type { Bridge, Channel, Notification, Reply, Request, Result } from '#shared/ipc/contract';
+import { type Answer, AnswerReader, fitsCall, pack, SOCKET_PATH } from '#shared/ipc/wire';
+import { UserError } from '#shared/text/user-error';
 
 const LOST: Result<never> = { ok: false, fault: { code: 'host.lost', values: {} } };
 const TOO_LARGE: Result<never> = { ok: false, fault: { code: 'host.tooLarge', values: {} } };

@@ -5,11 +5,11 @@ import {
   type KeyBindings,
   type Shortcut,
   shortcutOf,
-} from '../../src-shared/commands/commands';
-import { Arrow, type Steering } from '../../src-shared/game/steering';
-import type { Direction } from '../../src-shared/grid/grid';
-import { Cardinal } from '../../src-shared/grid/square/cardinals';
-import { t } from '../../src-shared/text/translate';
+} from '#shared/commands/commands';
+import { Arrow, type Steering } from '#shared/game/steering';
+import type { Direction } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { t } from '#shared/text/translate';
 
 export const IS_MAC = /Mac/.test(navigator.platform);
 

@@ -1,5 +1,5 @@
-import type { Command } from '../../src-shared/commands/commands';
-import { Arrow } from '../../src-shared/game/steering';
+import type { Command } from '#shared/commands/commands';
+import { Arrow } from '#shared/game/steering';
 import { leaveFullScreen } from '../host/full-screen';
 import type { Gait } from '../shell/activity';
 import type { Commands, Services } from '../shell/services';

@@ -1,6 +1,6 @@
-import { EIGHT_WAYS, nearestOf } from '../../src-shared/game/steering';
-import type { Spot } from '../../src-shared/grid/geometry';
-import { Cardinal } from '../../src-shared/grid/square/cardinals';
+import { EIGHT_WAYS, nearestOf } from '#shared/game/steering';
+import type { Spot } from '#shared/grid/geometry';
+import { Cardinal } from '#shared/grid/square/cardinals';
 import type { Board } from '../board/board';
 import type { Activity, Stylus } from '../shell/activity';
 import type { Notices } from '../shell/notices';

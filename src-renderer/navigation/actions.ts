@@ -1,6 +1,6 @@
-import type { CommandId, CommandStates } from '../../src-shared/commands/commands';
-import { LEVELS, type LevelNumber } from '../../src-shared/game/levels';
-import { WAIT } from '../../src-shared/grid/route';
+import type { CommandId, CommandStates } from '#shared/commands/commands';
+import { LEVELS, type LevelNumber } from '#shared/game/levels';
+import { WAIT } from '#shared/grid/route';
 import { Editor } from '../activities/editor/editor';
 import { ImportPreview } from '../activities/import/import-preview';
 import type { Narrator } from '../activities/play/narrator';

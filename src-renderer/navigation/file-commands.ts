@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { expeditionInText } from '../../src-shared/expedition/plan';
-import { dailyDateOf, dailyMazeInText } from '../../src-shared/game/daily';
-import { Signal } from '../../src-shared/game/event-log';
-import { puzzleInText } from '../../src-shared/game/puzzles';
-import type { RuleSet } from '../../src-shared/game/rules';
-import type { JobId, MazeId } from '../../src-shared/ipc/contract';
+import { expeditionInText } from '#shared/expedition/plan';
+import { dailyDateOf, dailyMazeInText } from '#shared/game/daily';
+import { Signal } from '#shared/game/event-log';
+import { puzzleInText } from '#shared/game/puzzles';
+import type { RuleSet } from '#shared/game/rules';
+import type { JobId, MazeId } from '#shared/ipc/contract';
 import {
   type Delivery,
   type ExportOrder,
@@ -13,13 +13,13 @@ import {
   type PendingReading,
   type Reading,
   type ReadMaze,
-} from '../../src-shared/ipc/exchange';
-import { MAX_CODE_LENGTH } from '../../src-shared/maze/limits';
-import { isSquareMaze } from '../../src-shared/maze/maze';
-import { MAZE_IN_MESSAGE } from '../../src-shared/maze/message';
-import { textOf } from '../../src-shared/text/remark';
-import { t } from '../../src-shared/text/translate';
-import { UserError } from '../../src-shared/text/user-error';
+} from '#shared/ipc/exchange';
+import { MAX_CODE_LENGTH } from '#shared/maze/limits';
+import { isSquareMaze } from '#shared/maze/maze';
+import { MAZE_IN_MESSAGE } from '#shared/maze/message';
+import { textOf } from '#shared/text/remark';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { ImportPreview } from '../activities/import/import-preview';
 import { MouseWatch } from '../activities/mouse/mouse-watch';
 import { Filming } from '../film/filming';

@@ -1,7 +1,7 @@
-import { Journey } from '../../src-shared/expedition/journey';
-import { Signal } from '../../src-shared/game/event-log';
-import { Run } from '../../src-shared/game/run';
-import type { SavedSession } from '../../src-shared/ipc/records';
+import { Journey } from '#shared/expedition/journey';
+import { Signal } from '#shared/game/event-log';
+import { Run } from '#shared/game/run';
+import type { SavedSession } from '#shared/ipc/records';
 import { Expedition } from '../activities/expedition/expedition';
 import { FloorPlay } from '../activities/expedition/floor-play';
 import { Clock, Game } from '../activities/play/game';

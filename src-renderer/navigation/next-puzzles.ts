@@ -1,5 +1,5 @@
-import { CAMPAIGN_LENGTH, type Grade, type PuzzleId, sourceOf } from '../../src-shared/game/puzzles';
-import { freshSeed } from '../../src-shared/maze/seed';
+import { CAMPAIGN_LENGTH, type Grade, type PuzzleId, sourceOf } from '#shared/game/puzzles';
+import { freshSeed } from '#shared/maze/seed';
 import type { Client } from '../host/client';
 
 /** Knows which puzzle comes next, and has main find an endless one before it is asked for. */

@@ -1,7 +1,7 @@
-import type { MadeMaze, MazeOrder } from '../../src-shared/ipc/studio';
-import type { Recipe } from '../../src-shared/maze/recipe';
-import { titleOf } from '../../src-shared/text/format';
-import { t } from '../../src-shared/text/translate';
+import type { MadeMaze, MazeOrder } from '#shared/ipc/studio';
+import type { Recipe } from '#shared/maze/recipe';
+import { titleOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import type { Services } from '../shell/services';
 
 /** For a recipe that comes from elsewhere, and so has not passed the warning in the New maze dialog. */

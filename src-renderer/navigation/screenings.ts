@@ -1,9 +1,9 @@
-import type { JobId } from '../../src-shared/ipc/contract';
-import type { ExpeditionResult } from '../../src-shared/ipc/progress';
-import type { ScoreRow } from '../../src-shared/ipc/records';
-import type { MadeMaze } from '../../src-shared/ipc/studio';
-import { PICTURE_MASK, type Recipe } from '../../src-shared/maze/recipe';
-import { t } from '../../src-shared/text/translate';
+import type { JobId } from '#shared/ipc/contract';
+import type { ExpeditionResult } from '#shared/ipc/progress';
+import type { ScoreRow } from '#shared/ipc/records';
+import type { MadeMaze } from '#shared/ipc/studio';
+import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
+import { t } from '#shared/text/translate';
 import { JourneyReplay } from '../activities/expedition/journey-replay';
 import { Making } from '../activities/generation/making';
 import { placeOfSetup, setupOf } from '../activities/play/setup';

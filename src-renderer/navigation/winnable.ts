@@ -1,5 +1,5 @@
-import type { RuleSet } from '../../src-shared/game/rules';
-import type { JobId } from '../../src-shared/ipc/contract';
+import type { RuleSet } from '#shared/game/rules';
+import type { JobId } from '#shared/ipc/contract';
 import type { Setup } from '../activities/play/setup';
 import type { Client } from '../host/client';
 

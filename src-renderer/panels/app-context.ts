@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { StoreStatus } from '../../src-shared/ipc/records';
+import type { StoreStatus } from '#shared/ipc/records';
 import type { Director } from '../navigation/director';
 import type { FileCommands } from '../navigation/file-commands';
 import type { Shell } from '../widgets/shell-context';

@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { CommandId } from '../../src-shared/commands/commands';
-import type { Journey } from '../../src-shared/expedition/journey';
-import type { Arrow, Steering } from '../../src-shared/game/steering';
-import type { Position, RunStatus } from '../../src-shared/game/step';
-import type { Spot } from '../../src-shared/grid/geometry';
+import type { CommandId } from '#shared/commands/commands';
+import type { Journey } from '#shared/expedition/journey';
+import type { Arrow, Steering } from '#shared/game/steering';
+import type { Position, RunStatus } from '#shared/game/step';
+import type { Spot } from '#shared/grid/geometry';
 
 /**
  * How an arrow was pressed: alone, to pass a wall, or to run to the next junction. To `steer` is to roll a thumb into

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { Signal } from '../../src-shared/game/event-log';
-import type { Run } from '../../src-shared/game/run';
-import type { MazeId } from '../../src-shared/ipc/contract';
-import { t } from '../../src-shared/text/translate';
+import { Signal } from '#shared/game/event-log';
+import type { Run } from '#shared/game/run';
+import type { MazeId } from '#shared/ipc/contract';
+import { t } from '#shared/text/translate';
 import type { Client } from '../host/client';
 import type { Notices } from './notices';
 import type { Players } from './players';

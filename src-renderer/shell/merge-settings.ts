@@ -1,5 +1,5 @@
-import { COMMANDS, type KeyBindings, type Shortcut, shortcutOf } from '../../src-shared/commands/commands';
-import type { Settings } from '../../src-shared/ipc/settings';
+import { COMMANDS, type KeyBindings, type Shortcut, shortcutOf } from '#shared/commands/commands';
+import type { Settings } from '#shared/ipc/settings';
 
 /** The settings that hold many choices, of which the page changes one and writes them all. Any other is one choice. */
 export const MERGED_SETTINGS = ['keys', 'solvers'] as const;

@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
-import { t } from '../../src-shared/text/translate';
-import { UserError } from '../../src-shared/text/user-error';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 
 /** A button that may put right what went wrong, or that goes ahead in spite of a warning. */
 export interface Remedy {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { JobId } from '../../src-shared/ipc/contract';
-import type { MazeSummary, Table } from '../../src-shared/ipc/records';
+import type { JobId } from '#shared/ipc/contract';
+import type { MazeSummary, Table } from '#shared/ipc/records';
 
 export type DialogId =
   | 'modes'

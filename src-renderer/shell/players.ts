@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { Player, PlayerId, Roster } from '../../src-shared/ipc/records';
-import { t } from '../../src-shared/text/translate';
-import { fold } from '../../src-shared/util/fold';
+import type { Player, PlayerId, Roster } from '#shared/ipc/records';
+import { t } from '#shared/text/translate';
+import { fold } from '#shared/util/fold';
 import type { Client } from '../host/client';
 import type { Outbox } from '../host/outbox';
 

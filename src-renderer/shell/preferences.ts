@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { Settings } from '../../src-shared/ipc/settings';
+import type { Settings } from '#shared/ipc/settings';
 import type { Client } from '../host/client';
 import { type Outbox, unlessStale } from '../host/outbox';
 import { MERGED_SETTINGS, mergeSettings } from './merge-settings';

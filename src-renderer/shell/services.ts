@@ -1,8 +1,8 @@
-import type { CommandId } from '../../src-shared/commands/commands';
-import type { RuleSet } from '../../src-shared/game/rules';
-import type { Catalogue } from '../../src-shared/ipc/catalogue';
-import type { OpenMaze } from '../../src-shared/ipc/contract';
-import type { ScoreRow } from '../../src-shared/ipc/records';
+import type { CommandId } from '#shared/commands/commands';
+import type { RuleSet } from '#shared/game/rules';
+import type { Catalogue } from '#shared/ipc/catalogue';
+import type { OpenMaze } from '#shared/ipc/contract';
+import type { ScoreRow } from '#shared/ipc/records';
 import type { Board } from '../board/board';
 import type { Client } from '../host/client';
 import type { Jobs } from '../host/jobs';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { JobId } from '../../src-shared/ipc/contract';
+import type { JobId } from '#shared/ipc/contract';
 import { JobSlot, type Jobs } from '../host/jobs';
 import type { Activity, Interruption } from './activity';
 

@@ -1,5 +1,5 @@
-import type { Direction } from '../../src-shared/grid/grid';
-import { DELTA_X } from '../../src-shared/grid/square/cardinals';
+import type { Direction } from '#shared/grid/grid';
+import { DELTA_X } from '#shared/grid/square/cardinals';
 import type { Activity } from './activity';
 import type { Transport } from './transport';
 

@@ -1,13 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import {
-  COMMANDS,
-  type Command,
-  type CommandId,
-  describeShortcut,
-  shortcutOf,
-} from '../../src-shared/commands/commands';
-import { t } from '../../src-shared/text/translate';
+import { COMMANDS, type Command, type CommandId, describeShortcut, shortcutOf } from '#shared/commands/commands';
+import { t } from '#shared/text/translate';
 import { IS_MAC } from '../input/key-map';
 import { useShell } from './shell-context';
 

@@ -1,6 +1,6 @@
 import { Copy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../src-shared/text/translate';
+import { t } from '#shared/text/translate';
 import { Button } from './button';
 import { useShell } from './shell-context';
 

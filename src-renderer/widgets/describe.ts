@@ -1,12 +1,12 @@
-import type { Score } from '../../src-shared/expedition/journey';
-import { codeOfExpedition, FLOORS } from '../../src-shared/expedition/plan';
-import { codeOfPuzzle, MOST_STARS, type PuzzleId, sourceOf } from '../../src-shared/game/puzzles';
-import type { Run } from '../../src-shared/game/run';
-import { Hazard } from '../../src-shared/grid/grid';
-import type { ExpeditionResult, PuzzleResult } from '../../src-shared/ipc/progress';
-import type { MazeSummary, Table } from '../../src-shared/ipc/records';
-import { sizeInWords, sizeOfMaze } from '../../src-shared/maze/size';
-import { t } from '../../src-shared/text/translate';
+import type { Score } from '#shared/expedition/journey';
+import { codeOfExpedition, FLOORS } from '#shared/expedition/plan';
+import { codeOfPuzzle, MOST_STARS, type PuzzleId, sourceOf } from '#shared/game/puzzles';
+import type { Run } from '#shared/game/run';
+import { Hazard } from '#shared/grid/grid';
+import type { ExpeditionResult, PuzzleResult } from '#shared/ipc/progress';
+import type { MazeSummary, Table } from '#shared/ipc/records';
+import { sizeInWords, sizeOfMaze } from '#shared/maze/size';
+import { t } from '#shared/text/translate';
 
 /** Whatever a game can be known by. */
 interface Names {

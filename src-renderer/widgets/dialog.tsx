@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../../src-shared/text/translate';
+import { t } from '#shared/text/translate';
 import { Button } from './button';
 import { useEscape } from './hooks';
 import { Messages } from './messages';

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Command } from '../../src-shared/commands/commands';
+import type { Command } from '#shared/commands/commands';
 import { useKeyNames } from './button';
 import { useEscape } from './hooks';
 import { useShell } from './shell-context';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { today } from '../../src-shared/game/daily';
-import { t } from '../../src-shared/text/translate';
+import { today } from '#shared/game/daily';
+import { t } from '#shared/text/translate';
 
 interface FieldProps<Value> {
   readonly label: string;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formatCount } from '../../src-shared/text/format';
+import { formatCount } from '#shared/text/format';
 
 /** One entry of a `figures` list. */
 export function Figure({ name, value, meaning }: { name: string; value: string | number; meaning?: string }): VNode {

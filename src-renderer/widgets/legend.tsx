@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { AlgorithmInfo } from '../../src-shared/ipc/catalogue';
-import { Mark } from '../../src-shared/recording/recording';
-import { titleOf } from '../../src-shared/text/format';
+import type { AlgorithmInfo } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
+import { titleOf } from '#shared/text/format';
 import type { Palette } from '../board/paint/palette';
 import { useShell } from './shell-context';
 

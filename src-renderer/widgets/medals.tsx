@@ -1,8 +1,8 @@
 import { BrickWall, HeartPulse, type LucideIcon, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { HEALTH_FOR_MEDAL, type Medal, medalsIn, stepsForMedal } from '../../src-shared/game/medals';
-import type { RuleSet } from '../../src-shared/game/rules';
-import { t } from '../../src-shared/text/translate';
+import { HEALTH_FOR_MEDAL, type Medal, medalsIn, stepsForMedal } from '#shared/game/medals';
+import type { RuleSet } from '#shared/game/rules';
+import { t } from '#shared/text/translate';
 
 const ICONS: Readonly<Record<Medal, LucideIcon>> = { direct: Zap, healthy: HeartPulse, noWalls: BrickWall };
 

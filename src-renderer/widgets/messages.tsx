@@ -1,6 +1,6 @@
 import { SaveOff, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../src-shared/text/translate';
+import { t } from '#shared/text/translate';
 import type { LongJob } from '../host/jobs';
 import type { Layer } from '../shell/panel-stack';
 import { Button } from './button';

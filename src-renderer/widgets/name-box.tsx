@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH } from '../../src-shared/ipc/records';
-import { t } from '../../src-shared/text/translate';
+import { MAX_NAME_LENGTH } from '#shared/ipc/records';
+import { t } from '#shared/text/translate';
 import { useShell } from './shell-context';
 
 interface NameBoxProps {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { t } from '../../src-shared/text/translate';
+import { t } from '#shared/text/translate';
 import { Button } from './button';
 import type { Pages } from './use-pages';
 

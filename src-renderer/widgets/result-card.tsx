@@ -1,7 +1,7 @@
 import { Skull, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../../src-shared/text/translate';
+import { t } from '#shared/text/translate';
 import { SideCard } from './side-card';
 
 /** Presses of Space that follow each other sooner than this are one drumming. */

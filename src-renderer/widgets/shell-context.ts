@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { JobId } from '../../src-shared/ipc/contract';
-import type { ImportOptions } from '../../src-shared/ipc/exchange';
+import type { JobId } from '#shared/ipc/contract';
+import type { ImportOptions } from '#shared/ipc/exchange';
 import type { Commands, Navigation, Services } from '../shell/services';
 
 /** All that a widget, or the panel of an activity, may use. */

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { t } from '../../src-shared/text/translate';
+import { t } from '#shared/text/translate';
 import { Button } from './button';
 import { useEscape, useInset, useRoomBeside } from './hooks';
 

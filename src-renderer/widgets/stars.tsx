@@ -1,7 +1,7 @@
 import { Star } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { MOST_STARS } from '../../src-shared/game/puzzles';
-import { t } from '../../src-shared/text/translate';
+import { MOST_STARS } from '#shared/game/puzzles';
+import { t } from '#shared/text/translate';
 
 /** Earned stars are filled and the others hollow. */
 export function Stars({ stars, size = 14 }: { stars: number; size?: number }): VNode {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { JobId } from '../../src-shared/ipc/contract';
-import { UserError } from '../../src-shared/text/user-error';
+import type { JobId } from '#shared/ipc/contract';
+import { UserError } from '#shared/text/user-error';
 import { JobSlot } from '../host/jobs';
 import { useShell } from './shell-context';
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { PAGE_SIZE, type Page } from '../../src-shared/ipc/records';
+import { PAGE_SIZE, type Page } from '#shared/ipc/records';
 import { useShell } from './shell-context';
 
 export interface Pages<Row> {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { THEMES } from '../../src-shared/ipc/settings';
+import { THEMES } from '#shared/ipc/settings';
 import type { GamePage } from '../support/game-page';
 import { Scratch } from '../support/scratch';
 import { axeFaults, drop, expectText, expectVitals, LOOP, useGames } from './setting';

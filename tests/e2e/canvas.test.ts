@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { makeFloor } from '../../src-main/engine/expedition/expedition';
-import { lettersOf } from '../../src-shared/grid/square/cardinals';
+import { makeFloor } from '#main/engine/expedition/expedition';
+import { lettersOf } from '#shared/grid/square/cardinals';
 import { launchChromium } from '../support/chromium';
 import { journeyOver, walk } from '../support/expeditions';
 import { GamePage } from '../support/game-page';

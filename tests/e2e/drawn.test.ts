@@ -1,7 +1,7 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { makeMaze } from '../../src-main/engine/making/make-maze';
-import { WRITERS } from '../../src-main/formats/export/writers';
+import { WRITERS } from '#main/convert/writers';
+import { makeMaze } from '#main/engine/making/make-maze';
 import { floorOf, recipeOf, waysOf } from '../support/grids';
 import { drop, expectText, useGames } from './setting';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { decode, encode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { makeMaze } from '../../src-main/engine/making/make-maze';
-import { WRITERS } from '../../src-main/formats/export/writers';
-import { t } from '../../src-shared/text/translate';
+import { WRITERS } from '#main/convert/writers';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { t } from '#shared/text/translate';
 import type { GamePage } from '../support/game-page';
 import { recipeOf } from '../support/grids';
 import { Scratch } from '../support/scratch';

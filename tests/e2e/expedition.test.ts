@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { makeFloor } from '../../src-main/engine/expedition/expedition';
-import { lettersOf } from '../../src-shared/grid/square/cardinals';
+import { makeFloor } from '#main/engine/expedition/expedition';
+import { lettersOf } from '#shared/grid/square/cardinals';
 import { routeToDeath } from '../support/expeditions';
 import type { GamePage } from '../support/game-page';
 import { Scratch } from '../support/scratch';

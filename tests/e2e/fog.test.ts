@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Store } from '../../src-main/store/store';
+import { Store } from '#main/store/store';
 import type { GamePage } from '../support/game-page';
 import { Scratch } from '../support/scratch';
 import { expectText, expectVitals, SNAKE, useGames } from './setting';

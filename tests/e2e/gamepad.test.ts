@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { puzzleCalled } from '../../src-main/engine/puzzles/puzzles';
-import { lettersOf } from '../../src-shared/grid/square/cardinals';
+import { puzzleCalled } from '#main/engine/puzzles/puzzles';
+import { lettersOf } from '#shared/grid/square/cardinals';
 import { Probes } from '../support/probes';
 import { SimulatedPad } from '../support/simulated-pad';
 import { expectCount, expectText, expectVitals, LOOP, useGames } from './setting';

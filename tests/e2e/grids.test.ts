@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { makeMaze } from '../../src-main/engine/making/make-maze';
-import { Run } from '../../src-shared/game/run';
-import { WalkPlanner } from '../../src-shared/game/walk-planner';
-import { stairsAt } from '../../src-shared/grid/stairs';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { Run } from '#shared/game/run';
+import { WalkPlanner } from '#shared/game/walk-planner';
+import { stairsAt } from '#shared/grid/stairs';
 import { keysFor, recipeOf } from '../support/grids';
 import { tapTogether } from '../support/keys';
 import { expectCount, expectText, useGames } from './setting';

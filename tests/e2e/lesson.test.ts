@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SOLVERS } from '../../src-main/engine/solvers/registry';
+import { SOLVERS } from '#main/engine/solvers/registry';
 import type { GamePage } from '../support/game-page';
 import { LOOP, useGames } from './setting';
 

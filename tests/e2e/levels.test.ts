@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LEVELS } from '../../src-shared/game/levels';
+import { LEVELS } from '#shared/game/levels';
 import { drop, expectText, LOOP, useGames, winByAutopilot } from './setting';
 
 const open = useGames();

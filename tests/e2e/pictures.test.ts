@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { WorkerPool } from '../../src-main/jobs/worker-pool';
+import { WorkerPool } from '#main/jobs/worker-pool';
 import { EITHER_WAY, FOUR_GAPS, PICTURE, pdfOf, pictureOf, pixelOfCell, TWO_GAPS } from '../support/asking-files';
 import type { GamePage } from '../support/game-page';
 import { ROOT, Scratch } from '../support/scratch';

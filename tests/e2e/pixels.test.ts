@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { THEMES } from '../../src-shared/ipc/settings';
+import { THEMES } from '#shared/ipc/settings';
 import { drop, expectText, expectVitals, LOOP, useGames } from './setting';
 
 describe.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { puzzleCalled } from '../../src-main/engine/puzzles/puzzles';
-import { lettersOf } from '../../src-shared/grid/square/cardinals';
+import { puzzleCalled } from '#main/engine/puzzles/puzzles';
+import { lettersOf } from '#shared/grid/square/cardinals';
 import { at, row, textOfBoard } from '../support/boards';
 import type { GamePage } from '../support/game-page';
 import { Scratch } from '../support/scratch';

@@ -1,6 +1,6 @@
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { PAGE_SIZE } from '../../src-shared/ipc/records';
+import { PAGE_SIZE } from '#shared/ipc/records';
 import type { GamePage } from '../support/game-page';
 import { Scratch } from '../support/scratch';
 import { Copy } from '../support/store-rig';

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { WRITERS } from '../../src-main/formats/export/writers';
+import { WRITERS } from '#main/convert/writers';
 import { launchChromium } from '../support/chromium';
 import { type GameOptions, GamePage } from '../support/game-page';
 import { mazeFrom } from '../support/picture';

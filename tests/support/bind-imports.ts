@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-const FROM_ANOTHER_FOLDER = /^import \{ (.+) \} from ("\.\.\/.+");$/gm;
+const FROM_ANOTHER_FOLDER = /^import \{ (.+) \} from ("(?:\.\.\/|#).+");$/gm;
 
 /**
  * Vitest turns each use of an imported name into the call of a getter, which hot loops feel. This reads the name once.

@@ -1,5 +1,5 @@
-import { WRITERS } from '../../src-main/formats/export/writers';
-import type { Maze } from '../../src-shared/maze/maze';
+import { WRITERS } from '#main/convert/writers';
+import type { Maze } from '#shared/maze/maze';
 import type { Board } from './brute-force';
 import { importMaze } from './import-maze';
 

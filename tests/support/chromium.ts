@@ -1,5 +1,5 @@
 import { type Browser, chromium } from 'playwright-core';
-import { findChromium, sandboxFlags } from '../../src-main/hosts/browser/find-chromium';
+import { findChromium, sandboxFlags } from '#main/hosts/browser/find-chromium';
 import { findTestBrowser, installIfMissing } from './install-chromium';
 import { inputDelay } from './pace';
 

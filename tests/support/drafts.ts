@@ -1,13 +1,13 @@
 import seedrandom from 'seedrandom';
-import { EDITOR_TASKS } from '../../src-main/jobs/editor-tasks';
-import type { Draft } from '../../src-shared/editor/draft';
-import { History } from '../../src-shared/editor/history';
-import type { Loss } from '../../src-shared/editor/losses';
-import { Pen, TOOLS, type Tool } from '../../src-shared/editor/pen';
-import { blankDraft, Sheet } from '../../src-shared/editor/sheet';
-import type { GridKind } from '../../src-shared/grid/build';
-import { checkedGrid } from '../../src-shared/maze/maze';
-import { UserError } from '../../src-shared/text/user-error';
+import { EDITOR_TASKS } from '#main/jobs/editor-tasks';
+import type { Draft } from '#shared/editor/draft';
+import { History } from '#shared/editor/history';
+import type { Loss } from '#shared/editor/losses';
+import { Pen, TOOLS, type Tool } from '#shared/editor/pen';
+import { blankDraft, Sheet } from '#shared/editor/sheet';
+import type { GridKind } from '#shared/grid/build';
+import { checkedGrid } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
 
 export const SHEETS: [GridKind, number][] = [
   ['square', 1],

@@ -1,9 +1,9 @@
-import { makeFloor } from '../../src-main/engine/expedition/expedition';
-import { Journey } from '../../src-shared/expedition/journey';
-import type { Floor, Plan } from '../../src-shared/expedition/plan';
-import { RELICS } from '../../src-shared/expedition/relics/registry';
-import { Mover } from '../../src-shared/game/event-log';
-import { lettersOf } from '../../src-shared/grid/square/cardinals';
+import { makeFloor } from '#main/engine/expedition/expedition';
+import { Journey } from '#shared/expedition/journey';
+import type { Floor, Plan } from '#shared/expedition/plan';
+import { RELICS } from '#shared/expedition/relics/registry';
+import { Mover } from '#shared/game/event-log';
+import { lettersOf } from '#shared/grid/square/cardinals';
 import { mazeOfBoard, movesOf } from './boards';
 
 export function floorOf(board: object, rest: Partial<Floor> = {}): Floor {

@@ -1,6 +1,6 @@
 /* The rules and a brute force over `--format graph`, which know no grid. */
-import { WRITERS } from '../../src-main/formats/export/writers';
-import type { Maze } from '../../src-shared/maze/maze';
+import { WRITERS } from '#main/convert/writers';
+import type { Maze } from '#shared/maze/maze';
 
 const WALLS = { weak: 5, strong: 10 };
 

@@ -1,5 +1,5 @@
-import { Arrow, Steering } from '../../src-shared/game/steering';
-import type { Recipe } from '../../src-shared/maze/recipe';
+import { Arrow, Steering } from '#shared/game/steering';
+import type { Recipe } from '#shared/maze/recipe';
 
 /** The five kinds, and floors of the others. */
 export const KINDS: Record<string, Partial<Recipe>> = {

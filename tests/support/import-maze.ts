@@ -1,6 +1,6 @@
-import { importSource } from '../../src-main/formats/import/readers';
-import { toUtf8 } from '../../src-main/formats/import/unicode';
-import type { Imported, ReadOptions } from '../../src-main/formats/reader';
+import { importSource } from '#main/convert/readers';
+import { toUtf8 } from '#main/formats/import/unicode';
+import type { Imported, ReadOptions } from '#main/formats/reader';
 
 /** As `importFile`, but at once, and so not for pictures whose decoder has to be waited for. */
 export function importMaze(bytes: Uint8Array, options: ReadOptions): Imported {

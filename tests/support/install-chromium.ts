@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { findChromium } from '../../src-main/hosts/browser/find-chromium';
+import { findChromium } from '#main/hosts/browser/find-chromium';
 import { findProgram } from '../../src-main/hosts/launch/programs.mjs';
 
 /** Chromium without its own windows and bars, which would cost more than the game. Debian's program and package. */

@@ -1,7 +1,7 @@
-import { Random } from '../../src-main/engine/random/random';
-import { makeShareCode } from '../../src-main/formats/share-code/share-code';
-import { codeOfExpedition } from '../../src-shared/expedition/plan';
-import { codeOfPuzzle } from '../../src-shared/game/puzzles';
+import { Random } from '#main/engine/random/random';
+import { makeShareCode } from '#main/formats/share-code/share-code';
+import { codeOfExpedition } from '#shared/expedition/plan';
+import { codeOfPuzzle } from '#shared/game/puzzles';
 import type { GamePage } from './game-page';
 import { KINDS, recipeOf } from './grids';
 

@@ -1,8 +1,8 @@
-import type { Direction } from '../../src-shared/grid/grid';
-import { Hazard, Side } from '../../src-shared/grid/grid';
-import { Cardinal } from '../../src-shared/grid/square/cardinals';
-import { SquareGrid } from '../../src-shared/grid/square/square-grid';
-import { Maze } from '../../src-shared/maze/maze';
+import type { Direction } from '#shared/grid/grid';
+import { Hazard, Side } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import { Maze } from '#shared/maze/maze';
 
 const SIDES = { ' ': Side.Passage, ':': Side.Weak, '.': Side.Weak, '|': Side.Strong, '-': Side.Strong };
 

@@ -1,7 +1,7 @@
 // Slow, plain versions of the rules and searches. They share nothing with the product but the grid.
 import * as fc from 'fast-check';
-import { Hazard, Side } from '../../src-shared/grid/grid';
-import { SquareGrid } from '../../src-shared/grid/square/square-grid';
+import { Hazard, Side } from '#shared/grid/grid';
+import { SquareGrid } from '#shared/grid/square/square-grid';
 
 export const WALL_PRICE = { [Side.Passage]: 0, [Side.Weak]: 5, [Side.Strong]: 10, [Side.Sealed]: Infinity };
 export const HAZARD_PRICE = { [Hazard.None]: 0, [Hazard.Monster]: 25, [Hazard.Trap]: 10 };

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
-import type { ReadOptions } from '../../src-main/formats/reader';
-import { Hazard, Side } from '../../src-shared/grid/grid';
-import { Cardinal } from '../../src-shared/grid/square/cardinals';
-import { SquareGrid } from '../../src-shared/grid/square/square-grid';
-import { Maze } from '../../src-shared/maze/maze';
+import type { ReadOptions } from '#main/formats/reader';
+import { Hazard, Side } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import { Maze } from '#shared/maze/maze';
 import { importMaze } from './import-maze';
 
 /** Two passages east and one south lead to the exit, over the trap. */

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import type { Result } from '../../src-shared/ipc/contract';
-import { AnswerReader, pack, SOCKET_PATH } from '../../src-shared/ipc/wire';
+import type { Result } from '#shared/ipc/contract';
+import { AnswerReader, pack, SOCKET_PATH } from '#shared/ipc/wire';
 
 export function tokenOf(address: string): string {
   return new URL(address).searchParams.get('token') as string;

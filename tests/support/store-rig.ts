@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { onTestFinished, vi } from 'vitest';
+import { GameService } from '#main/api/game-service';
+import type { TaskRunner } from '#main/jobs/worker-pool';
+import { Store } from '#main/store/store';
+import type { OpenMaze } from '#shared/ipc/contract';
+import type { LibraryQuery, Table } from '#shared/ipc/records';
 import { INLINE_WORKERS, SimulatedGame, SimulatedPage } from '../../scripts/store/simulated-page';
-import { GameService } from '../../src-main/api/game-service';
-import type { TaskRunner } from '../../src-main/jobs/worker-pool';
-import { Store } from '../../src-main/store/store';
-import type { OpenMaze } from '../../src-shared/ipc/contract';
-import type { LibraryQuery, Table } from '../../src-shared/ipc/records';
 import { scratchFolder } from './scratch';
 
 export const [NORTH, EAST, SOUTH, WEST] = [0, 1, 2, 3];

@@ -1,5 +1,5 @@
 import { afterAll, vi } from 'vitest';
-import { setLanguage } from '../../src-shared/text/tables';
+import { setLanguage } from '#shared/text/tables';
 
 // Test files share their modules, so none may leave these changed for the next.
 afterAll(() => {

@@ -1,18 +1,18 @@
-import { GENERATORS } from '../../../src-main/engine/generators/registry';
-import { checkRecipe } from '../../../src-main/engine/making/check-recipe';
-import { carveLayout } from '../../../src-main/engine/making/layout';
-import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { layFloor } from '../../../src-main/engine/making/mask';
-import { puzzleCalled } from '../../../src-main/engine/puzzles/puzzles';
-import { SOLVERS } from '../../../src-main/engine/solvers/registry';
-import { ROUTE_TASKS } from '../../../src-main/jobs/route-tasks';
-import { Mover } from '../../../src-shared/game/event-log';
-import { LEVELS, levelRecipe, planHazards } from '../../../src-shared/game/levels';
-import { CAMPAIGN_LENGTH } from '../../../src-shared/game/puzzles';
-import { Run } from '../../../src-shared/game/run';
-import { directionsOf } from '../../../src-shared/grid/grid';
-import { WAIT } from '../../../src-shared/grid/route';
-import type { Recipe } from '../../../src-shared/maze/recipe';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { checkRecipe } from '#main/engine/making/check-recipe';
+import { carveLayout } from '#main/engine/making/layout';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { layFloor } from '#main/engine/making/mask';
+import { puzzleCalled } from '#main/engine/puzzles/puzzles';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import { ROUTE_TASKS } from '#main/jobs/route-tasks';
+import { Mover } from '#shared/game/event-log';
+import { LEVELS, levelRecipe, planHazards } from '#shared/game/levels';
+import { CAMPAIGN_LENGTH } from '#shared/game/puzzles';
+import { Run } from '#shared/game/run';
+import { directionsOf } from '#shared/grid/grid';
+import { WAIT } from '#shared/grid/route';
+import type { Recipe } from '#shared/maze/recipe';
 import { type Case, type Cases, SIDE } from './case';
 
 /** The maze that breadth-first search and all the peers solve. */

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { EAST_OPEN, SOUTH_OPEN } from '../../../src-shared/grid/square/square-grid';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { EAST_OPEN, SOUTH_OPEN } from '#shared/grid/square/square-grid';
 import { type Case, type Cases, type Counts, SIDE } from './case';
 import { PLAIN } from './our-cases';
 

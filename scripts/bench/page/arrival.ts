@@ -1,5 +1,5 @@
 import type { Browser } from 'playwright-core';
-import { GamePage } from '../../../tests/support/game-page';
+import { GamePage } from '#tests/support/game-page';
 import { awaitSize, median, report } from './measures';
 
 const SIDE = 5000;

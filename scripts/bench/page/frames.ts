@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright-core';
-import { GamePage } from '../../../tests/support/game-page';
-import { Probes } from '../../../tests/support/probes';
+import { GamePage } from '#tests/support/game-page';
+import { Probes } from '#tests/support/probes';
 import { awaitSize, mean, report, switchAnimationOff } from './measures';
 
 const SIDES = [50, 1000, 5000];

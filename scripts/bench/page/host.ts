@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Standing } from '../../../src-shared/game/run';
-import type { MadeMaze } from '../../../src-shared/ipc/studio';
-import { startHost } from '../../../tests/support/browser-host';
-import { SocketClient } from '../../../tests/support/socket-client';
+import type { Standing } from '#shared/game/run';
+import type { MadeMaze } from '#shared/ipc/studio';
+import { startHost } from '#tests/support/browser-host';
+import { SocketClient } from '#tests/support/socket-client';
 import { report, residentMiB } from './measures';
 
 const SIDES = [1000, 5000];

@@ -1,4 +1,4 @@
-import { launchChromium } from '../../../tests/support/chromium';
+import { launchChromium } from '#tests/support/chromium';
 import { benchArrival } from './arrival';
 import { benchEditor } from './editor';
 import { benchFrames } from './frames';

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import type { GamePage } from '../../../tests/support/game-page';
+import type { GamePage } from '#tests/support/game-page';
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];

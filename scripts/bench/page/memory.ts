@@ -1,5 +1,5 @@
 import type { Browser } from 'playwright-core';
-import { GamePage } from '../../../tests/support/game-page';
+import { GamePage } from '#tests/support/game-page';
 import { awaitSize, mean, report, residentMiB, switchAnimationOff } from './measures';
 
 const GAMES = 200;

@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright-core';
-import { GamePage } from '../../../tests/support/game-page';
-import { Probes } from '../../../tests/support/probes';
+import { GamePage } from '#tests/support/game-page';
+import { Probes } from '#tests/support/probes';
 import { dragFrames, zoomTo } from './frames';
 import { awaitSize, report, switchAnimationOff } from './measures';
 

@@ -1,9 +1,13 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
-import { MAX_FLOORS } from '../../../src-shared/grid/build';
-import { MAX_GAME_FILE_BYTES } from '../../../src-shared/maze/limits';
-import type { MazeData } from '../../../src-shared/maze/maze';
-import { freshSeed } from '../../../src-shared/maze/seed';
+import { readLimited } from '#main/files/read-file';
+import { makeBook } from '#main/print/book/book';
+import { readOwnPicture } from '#main/print/book/own-picture';
+import { missingCharacters } from '#main/print/pages/typeface';
+import { MAX_FLOORS } from '#shared/grid/build';
+import { MAX_GAME_FILE_BYTES } from '#shared/maze/limits';
+import type { MazeData } from '#shared/maze/maze';
+import { freshSeed } from '#shared/maze/seed';
 import {
   AGES,
   type Age,
@@ -15,14 +19,10 @@ import {
   PAPERS,
   type Paper,
   THEMES,
-} from '../../../src-shared/print/book';
-import { PRINT_AS } from '../../../src-shared/print/print-as';
-import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
-import { readLimited } from '../../files/read-file';
-import { makeBook } from '../../formats/book/book';
-import { readOwnPicture } from '../../formats/book/own-picture';
-import { missingCharacters } from '../../formats/print/typeface';
+} from '#shared/print/book';
+import { PRINT_AS } from '#shared/print/print-as';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { loadMaze } from '../io/maze-input';
 import { checkTarget, deliver } from '../io/maze-output';
 import { withProgress } from '../io/progress';

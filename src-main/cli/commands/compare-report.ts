@@ -1,6 +1,6 @@
-import { t } from '../../../src-shared/text/translate';
-import { type Findings, MAZE_FIGURES, type SolverFindings } from '../../engine/comparing/findings';
-import type { Sample } from '../../engine/comparing/sample';
+import { type Findings, MAZE_FIGURES, type SolverFindings } from '#main/engine/comparing/findings';
+import type { Sample } from '#main/engine/comparing/sample';
+import { t } from '#shared/text/translate';
 
 type Row = readonly string[];
 

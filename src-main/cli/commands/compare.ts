@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { EXIT_PLACES, type OptionValues, type Recipe } from '../../../src-shared/maze/recipe';
-import { sizeInWords, sizeOfRecipe } from '../../../src-shared/maze/size';
-import { t } from '../../../src-shared/text/translate';
-import { Comparison, type Entrant } from '../../engine/comparing/comparison';
-import { GENERATORS } from '../../engine/generators/registry';
-import { SOLVERS } from '../../engine/solvers/registry';
+import { Comparison, type Entrant } from '#main/engine/comparing/comparison';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import { EXIT_PLACES, type OptionValues, type Recipe } from '#shared/maze/recipe';
+import { sizeInWords, sizeOfRecipe } from '#shared/maze/size';
+import { t } from '#shared/text/translate';
 import { withProgress } from '../io/progress';
 import { printText, tell } from '../io/standard-streams';
 import { addAssignment, oneOf, wholeNumber } from '../usage/flag-values';

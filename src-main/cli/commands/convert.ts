@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { t } from '../../../src-shared/text/translate';
+import { t } from '#shared/text/translate';
 import { declareInput, type InputFlags, loadFile, readerListing } from '../io/maze-input';
 import { formatListing, MazeOutput, type OutputFlags } from '../io/maze-output';
 import { path } from '../usage/flag-values';

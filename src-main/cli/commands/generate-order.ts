@@ -1,13 +1,13 @@
-import { expeditionInText } from '../../../src-shared/expedition/plan';
-import { dailyRecipe, today } from '../../../src-shared/game/daily';
-import { type PuzzleId, puzzleInText } from '../../../src-shared/game/puzzles';
-import type { Difficulty } from '../../../src-shared/maze/analysis';
-import { PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
-import { freshSeed } from '../../../src-shared/maze/seed';
-import { UserError } from '../../../src-shared/text/user-error';
-import { OUTLINES } from '../../engine/making/outlines';
-import { recipeOf, SETTLED_BY_LEVEL, type Wish } from '../../engine/making/wish';
-import { parseShareCode } from '../../formats/share-code/share-code';
+import { OUTLINES } from '#main/engine/making/outlines';
+import { recipeOf, SETTLED_BY_LEVEL, type Wish } from '#main/engine/making/wish';
+import { parseShareCode } from '#main/formats/share-code/share-code';
+import { expeditionInText } from '#shared/expedition/plan';
+import { dailyRecipe, today } from '#shared/game/daily';
+import { type PuzzleId, puzzleInText } from '#shared/game/puzzles';
+import type { Difficulty } from '#shared/maze/analysis';
+import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
+import { freshSeed } from '#shared/maze/seed';
+import { UserError } from '#shared/text/user-error';
 
 const MAX_PICTURE_BYTES = 64 * 2 ** 20;
 
@@ -101,7 +101,7 @@ async function readMask({ mask: value, text }: RecipeFlags): Promise<{ mask?: st
   if (value === undefined) return {};
   if (text !== undefined) throw new UserError('usage.twoOutlines');
   if (OUTLINES.ids.includes(value.toLowerCase())) return { mask: value.toLowerCase() };
-  const { readLimited } = await import('../../files/read-file');
+  const { readLimited } = await import('#main/files/read-file');
   try {
     return { mask: PICTURE_MASK, picture: await readLimited(value, MAX_PICTURE_BYTES) };
   } catch (error) {

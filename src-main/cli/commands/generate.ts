@@ -1,23 +1,23 @@
 import type { Command } from 'commander';
-import { FLOORS } from '../../../src-shared/expedition/plan';
-import { LEVELS, MONSTER_DENSITIES } from '../../../src-shared/game/levels';
-import { CAMPAIGN_LENGTH, type PuzzleId } from '../../../src-shared/game/puzzles';
-import type { OptionSpec } from '../../../src-shared/ipc/catalogue';
-import { DIFFICULTIES, type Difficulty } from '../../../src-shared/maze/analysis';
-import { Maze } from '../../../src-shared/maze/maze';
-import { EXIT_PLACES, type Recipe } from '../../../src-shared/maze/recipe';
-import { summaryOf, titleOf } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { analyse } from '../../engine/analysis/analyse';
-import { GENERATORS } from '../../engine/generators/registry';
-import { checkRecipe } from '../../engine/making/check-recipe';
-import { aimAt } from '../../engine/making/difficulty-search';
-import { makeMaze } from '../../engine/making/make-maze';
-import { layFloor } from '../../engine/making/mask';
-import { OUTLINES } from '../../engine/making/outlines';
-import type { Picture } from '../../engine/making/silhouette';
-import { DEFAULT_GENERATOR } from '../../engine/making/wish';
-import { Workload } from '../../engine/making/workload';
+import { analyse } from '#main/engine/analysis/analyse';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { checkRecipe } from '#main/engine/making/check-recipe';
+import { aimAt } from '#main/engine/making/difficulty-search';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { layFloor } from '#main/engine/making/mask';
+import { OUTLINES } from '#main/engine/making/outlines';
+import type { Picture } from '#main/engine/making/silhouette';
+import { DEFAULT_GENERATOR } from '#main/engine/making/wish';
+import { Workload } from '#main/engine/making/workload';
+import { FLOORS } from '#shared/expedition/plan';
+import { LEVELS, MONSTER_DENSITIES } from '#shared/game/levels';
+import { CAMPAIGN_LENGTH, type PuzzleId } from '#shared/game/puzzles';
+import type { OptionSpec } from '#shared/ipc/catalogue';
+import { DIFFICULTIES, type Difficulty } from '#shared/maze/analysis';
+import { Maze } from '#shared/maze/maze';
+import { EXIT_PLACES, type Recipe } from '#shared/maze/recipe';
+import { summaryOf, titleOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import { formatListing, MazeOutput, type OutputFlags } from '../io/maze-output';
 import { withProgress } from '../io/progress';
 import { tell } from '../io/standard-streams';
@@ -109,13 +109,13 @@ export class GenerateCommand implements ConsoleCommand {
 }
 
 async function writePuzzle(id: PuzzleId, output: MazeOutput): Promise<number> {
-  const { puzzleCalled } = await import('../../engine/puzzles/puzzles');
+  const { puzzleCalled } = await import('#main/engine/puzzles/puzzles');
   await output.write(puzzleCalled(id).maze);
   return ExitStatus.Done;
 }
 
 async function writeFloor({ depth, seed, hasFreshSeed }: FloorOrder, output: MazeOutput): Promise<number> {
-  const { makeFloor } = await import('../../engine/expedition/expedition');
+  const { makeFloor } = await import('#main/engine/expedition/expedition');
   const { maze } = makeFloor(seed, depth).floor;
   if (hasFreshSeed) tell(t('terminal.generate.freshSeed', { seed }));
   await output.write(Maze.from(maze));
@@ -125,7 +125,7 @@ async function writeFloor({ depth, seed, hasFreshSeed }: FloorOrder, output: Maz
 /** The decoder is loaded only for a picture, and a warning of a slow size does not wait for its work. */
 async function decodeOnDemand(png?: Uint8Array): Promise<() => Picture | undefined> {
   if (!png) return () => undefined;
-  const { decodePng } = await import('../../formats/png/decode');
+  const { decodePng } = await import('#main/pictures/png/decode');
   let picture: Picture | undefined;
   return () => {
     picture ??= decodePng(png);

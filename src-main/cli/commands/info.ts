@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import type { Maze } from '../../../src-shared/maze/maze';
-import { type TextKey, t } from '../../../src-shared/text/translate';
-import { type Info, infoOf } from '../../engine/analysis/info';
-import { needsAutopilot } from '../../engine/solvers/question';
-import { OpenQuestion } from '../../formats/import/draft/judge';
-import { isSlowToRebuild, shareCodeOf } from '../../formats/share-code/share-code';
+import { type Info, infoOf } from '#main/engine/analysis/info';
+import { needsAutopilot } from '#main/engine/solvers/question';
+import { OpenQuestion } from '#main/formats/import/draft/judge';
+import { isSlowToRebuild, shareCodeOf } from '#main/formats/share-code/share-code';
+import type { Maze } from '#shared/maze/maze';
+import { type TextKey, t } from '#shared/text/translate';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
 import { withProgress, withStatus } from '../io/progress';
 import { printText, tell } from '../io/standard-streams';

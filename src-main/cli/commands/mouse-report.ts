@@ -1,8 +1,8 @@
-import type { Mouse } from '../../../src-shared/mouse/mouse';
-import { MEASURES, NO_FIGURE } from '../../../src-shared/mouse/scorecard';
-import { t } from '../../../src-shared/text/translate';
-import { type BestPossible, bestPossible } from '../../mouse/best-possible';
-import type { Dialogue, Ending } from '../../mouse/dialogue';
+import { type BestPossible, bestPossible } from '#main/mouse/best-possible';
+import type { Dialogue, Ending } from '#main/mouse/dialogue';
+import type { Mouse } from '#shared/mouse/mouse';
+import { MEASURES, NO_FIGURE } from '#shared/mouse/scorecard';
+import { t } from '#shared/text/translate';
 
 const QUOTED_LENGTH = 60;
 

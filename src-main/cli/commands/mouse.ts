@@ -1,20 +1,20 @@
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { Hazard } from '../../../src-shared/grid/grid';
-import { MAX_GAME_SIDE } from '../../../src-shared/maze/limits';
-import { isSquareMaze, Maze, type SquareMaze } from '../../../src-shared/maze/maze';
-import { Course } from '../../../src-shared/mouse/course';
-import type { Script } from '../../../src-shared/mouse/script';
-import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
-import { MOUSE_RUN_EXTENSION, writeMouseRun } from '../../formats/maze-file/mouse-run';
-import { prepareDataDir, writableFolder } from '../../hosts/launch/folders';
+import { MOUSE_RUN_EXTENSION, writeMouseRun } from '#main/formats/maze-file/mouse-run';
+import { prepareDataDir, writableFolder } from '#main/hosts/launch/folders';
+import type { PlayOptions } from '#main/hosts/play';
+import { Dialogue } from '#main/mouse/dialogue';
+import { ALLOWANCE_PER_CELL, DEFAULT_IDLE, DEFAULT_TIME, LEAST_MOVES, limitsFor } from '#main/mouse/limits';
+import { Supervisor } from '#main/mouse/supervisor';
+import { Hazard } from '#shared/grid/grid';
+import { MAX_GAME_SIDE } from '#shared/maze/limits';
+import { isSquareMaze, Maze, type SquareMaze } from '#shared/maze/maze';
+import { Course } from '#shared/mouse/course';
+import type { Script } from '#shared/mouse/script';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { isNewEnough } from '../../hosts/launch/node-runtime.mjs';
-import type { PlayOptions } from '../../hosts/play';
-import { Dialogue } from '../../mouse/dialogue';
-import { ALLOWANCE_PER_CELL, DEFAULT_IDLE, DEFAULT_TIME, LEAST_MOVES, limitsFor } from '../../mouse/limits';
-import { Supervisor } from '../../mouse/supervisor';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
 import { deliver } from '../io/maze-output';
 import { messages, printText, tell } from '../io/standard-streams';
@@ -120,5 +120,5 @@ async function watch(maze: Maze, script: Script, { browser, open, port, dataDir 
 }
 
 async function play(options: PlayOptions): Promise<number> {
-  return (await import('../../hosts/play')).play(options);
+  return (await import('#main/hosts/play')).play(options);
 }

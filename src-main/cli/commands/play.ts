@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { messages } from '../io/standard-streams';
 import { path } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
@@ -39,7 +39,7 @@ export class PlayCommand implements ConsoleCommand {
     // The hosts write to standard error too, and must outlive its reader.
     messages();
     // Loaded only now, so that the other commands need neither the database nor a recent Node.
-    const { play } = await import('../../hosts/play');
+    const { play } = await import('#main/hosts/play');
     return play({ ...parsed.opts<PlayFlags>(), file });
   }
 }

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
-import { type Cell, type Point, placeOf } from '../../../src-shared/grid/grid';
-import type { Maze, MazeGrid } from '../../../src-shared/maze/maze';
-import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
-import { summaryOf } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
-import { MAX_HEALTH } from '../../engine/search/solver';
-import { type Answer, answerQuestion, type Question } from '../../engine/solvers/question';
-import { SOLVERS } from '../../engine/solvers/registry';
-import { SolveReport } from '../../formats/solve-report';
+import { MAX_HEALTH } from '#main/engine/search/solver';
+import { type Answer, answerQuestion, type Question } from '#main/engine/solvers/question';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import { SolveReport } from '#main/formats/solve-report';
+import { type Cell, type Point, placeOf } from '#shared/grid/grid';
+import type { Maze, MazeGrid } from '#shared/maze/maze';
+import { FULL_HEALTH } from '#shared/maze/pieces';
+import { summaryOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { declareInput, type InputFlags, loadFile, readerListing } from '../io/maze-input';
 import { checkTarget, deliver } from '../io/maze-output';
 import { withProgress } from '../io/progress';
@@ -74,12 +74,12 @@ export class SolveCommand implements ConsoleCommand {
     if (solver && !solver.mindsHealth) tellWhatIsIgnored(answer, flags);
     const { solution } = answer.exploration;
     if (flags.draw !== undefined && picture && solution) {
-      const { drawRoute } = await import('../../formats/import/picture/route-picture');
+      const { drawRoute } = await import('#main/pictures/recognition/route-picture');
       await deliver(flags.draw, [drawRoute(picture, maze.grid, solution.route)]);
     }
     const isWanted = flags.json && picture && solution;
     const line = isWanted
-      ? (await import('../../formats/import/picture/route-picture')).pointsOf(solution.route, maze.grid, picture)
+      ? (await import('#main/pictures/recognition/route-picture')).pointsOf(solution.route, maze.grid, picture)
       : undefined;
     const report = new SolveReport(answer, flags.path, line);
     await printText(flags.json ? report.json() : report.prose());

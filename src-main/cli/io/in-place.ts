@@ -1,11 +1,11 @@
-import { MAX_CONSOLE_SIDE } from '../../../src-shared/maze/limits';
-import type { Maze } from '../../../src-shared/maze/maze';
-import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
-import { UserError } from '../../../src-shared/text/user-error';
-import { checkGrid, WRITERS } from '../../formats/export/writers';
-import { importFile } from '../../formats/import/readers';
-import { toUtf8 } from '../../formats/import/unicode';
-import { isObject } from '../../formats/maze-file/json';
+import { importFile } from '#main/convert/readers';
+import { checkGrid, WRITERS } from '#main/convert/writers';
+import { toUtf8 } from '#main/formats/import/unicode';
+import { isObject } from '#main/formats/maze-file/json';
+import { MAX_CONSOLE_SIDE } from '#shared/maze/limits';
+import type { Maze } from '#shared/maze/maze';
+import { FULL_HEALTH } from '#shared/maze/pieces';
+import { UserError } from '#shared/text/user-error';
 import { MAX_FILE_BYTES } from './maze-input';
 
 /** Drawings of walls, floor and ends alone. Beside spaces, a dot could mark a route. */

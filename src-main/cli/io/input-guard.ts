@@ -1,7 +1,7 @@
 import { type BigIntStats, fstatSync, statSync } from 'node:fs';
-import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
-import { nameReadUnder, noteRead } from '../../files/files-read';
+import { nameReadUnder, noteRead } from '#main/files/files-read';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { STANDARD_STREAM } from './standard-streams';
 
 const STDIN = 0;

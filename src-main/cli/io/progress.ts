@@ -1,5 +1,5 @@
-import { t } from '../../../src-shared/text/translate';
-import type { Observers } from '../../engine/recording/observers';
+import type { Observers } from '#main/engine/recording/observers';
+import { t } from '#shared/text/translate';
 import { messages } from './standard-streams';
 
 /** Work that ends sooner shows nothing. */

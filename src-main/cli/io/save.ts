@@ -1,9 +1,9 @@
-import { discardUnfinishedWrites, writeAtomically } from '../../files/atomic-write';
+import { discardUnfinishedWrites, writeAtomically } from '#main/files/atomic-write';
 
 /* Loaded only when there is a file to write, since Node's modules for that are slow to load. */
 
 export { existsSync as exists } from 'node:fs';
-export { findDestination } from '../../files/destination';
+export { findDestination } from '#main/files/destination';
 
 const ENDING_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 

@@ -1,9 +1,9 @@
 import { writeSync } from 'node:fs';
-import { t } from '../../../src-shared/text/translate';
-import { systemCode, writeFailure } from '../../files/system-error';
-import { writeToStream } from '../../files/write-stream';
-import { encodeInChunks } from '../../formats/chunks';
-import { printable } from '../../formats/printable';
+import { systemCode, writeFailure } from '#main/files/system-error';
+import { writeToStream } from '#main/files/write-stream';
+import { encodeInChunks } from '#main/formats/chunks';
+import { printable } from '#main/formats/printable';
+import { t } from '#shared/text/translate';
 
 /** In place of a path: standard input or standard output. */
 export const STANDARD_STREAM = '-';

@@ -1,8 +1,8 @@
-import { LEVELS, type Level } from '../../../src-shared/game/levels';
-import type { Point } from '../../../src-shared/grid/grid';
-import type { OptionValues } from '../../../src-shared/maze/recipe';
-import { UserError } from '../../../src-shared/text/user-error';
-import { ENCODINGS, type Encoding } from '../../formats/writer';
+import { ENCODINGS, type Encoding } from '#main/formats/writer';
+import { LEVELS, type Level } from '#shared/game/levels';
+import type { Point } from '#shared/grid/grid';
+import type { OptionValues } from '#shared/maze/recipe';
+import { UserError } from '#shared/text/user-error';
 
 /** Turns the text that follows a flag into its value, or throws a `UserError`. */
 export type ValueParser<Value> = (text: string) => Value;

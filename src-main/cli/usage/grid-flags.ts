@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { GRID_KINDS, MAX_FLOORS } from '../../../src-shared/grid/build';
-import { MAX_CONSOLE_SIDE, MIN_SIDE } from '../../../src-shared/maze/limits';
-import { t } from '../../../src-shared/text/translate';
+import { GRID_KINDS, MAX_FLOORS } from '#shared/grid/build';
+import { MAX_CONSOLE_SIDE, MIN_SIDE } from '#shared/maze/limits';
+import { t } from '#shared/text/translate';
 import { oneOf, wholeNumber } from './flag-values';
 
 /** The size and the grid, for every command that makes mazes to order. */

@@ -1,5 +1,5 @@
 import { type Command, Help } from 'commander';
-import { type TextKey, t } from '../../../src-shared/text/translate';
+import { type TextKey, t } from '#shared/text/translate';
 
 export type HelpRow = readonly [term: string, description: string];
 

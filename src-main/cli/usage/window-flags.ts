@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { t } from '../../../src-shared/text/translate';
+import { t } from '#shared/text/translate';
 import { path, wholeNumber } from './flag-values';
 
 const MAX_PORT = 65535;

@@ -1,6 +1,6 @@
-import type { Grid } from '../../../src-shared/grid/grid';
-import type { Analysis } from '../../../src-shared/maze/analysis';
-import type { MazeLayout } from '../../../src-shared/maze/maze';
+import type { Grid } from '#shared/grid/grid';
+import type { Analysis } from '#shared/maze/analysis';
+import type { MazeLayout } from '#shared/maze/maze';
 import { Wave } from '../search/wave';
 import { takeCensus } from './census';
 import { rate, traceSolution } from './difficulty';

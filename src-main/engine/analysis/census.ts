@@ -1,4 +1,4 @@
-import { countDirections, type Grid } from '../../../src-shared/grid/grid';
+import { countDirections, type Grid } from '#shared/grid/grid';
 
 export interface Census {
   readonly cells: number;

@@ -1,13 +1,7 @@
-import {
-  type Cell,
-  countDirections,
-  type DirectionSet,
-  firstDirection,
-  type Grid,
-} from '../../../src-shared/grid/grid';
-import type { Route } from '../../../src-shared/grid/route';
-import { DIFFICULTIES, type Difficulty, type Rating } from '../../../src-shared/maze/analysis';
-import { clamp } from '../../../src-shared/util/numbers';
+import { type Cell, countDirections, type DirectionSet, firstDirection, type Grid } from '#shared/grid/grid';
+import type { Route } from '#shared/grid/route';
+import { DIFFICULTIES, type Difficulty, type Rating } from '#shared/maze/analysis';
+import { clamp } from '#shared/util/numbers';
 import { SEEN, stepBack, WAY_BACK } from '../search/footprints';
 import { Wave } from '../search/wave';
 

@@ -1,5 +1,5 @@
-import type { Cell, Grid } from '../../../src-shared/grid/grid';
-import { HEAT_BANDS, type HeatMap } from '../../../src-shared/maze/analysis';
+import type { Cell, Grid } from '#shared/grid/grid';
+import { HEAT_BANDS, type HeatMap } from '#shared/maze/analysis';
 import { Wave } from '../search/wave';
 
 /** Floods twice, first for the scale, which spares three bytes a cell for the distances. */

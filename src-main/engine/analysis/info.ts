@@ -1,7 +1,7 @@
-import type { GridKind } from '../../../src-shared/grid/build';
-import { Hazard } from '../../../src-shared/grid/grid';
-import type { Analysis } from '../../../src-shared/maze/analysis';
-import type { Maze, MazeGrid } from '../../../src-shared/maze/maze';
+import type { GridKind } from '#shared/grid/build';
+import { Hazard } from '#shared/grid/grid';
+import type { Analysis } from '#shared/maze/analysis';
+import type { Maze, MazeGrid } from '#shared/maze/maze';
 import { analyse } from './analyse';
 
 /** The analysis, with counts of what the maze holds: the figures of the console's `info` and the library's `analyse`. */

@@ -1,5 +1,5 @@
-import type { Cell, Direction, DirectionSet, Grid } from '../../../src-shared/grid/grid';
-import { Mark } from '../../../src-shared/recording/recording';
+import type { Cell, Direction, DirectionSet, Grid } from '#shared/grid/grid';
+import { Mark } from '#shared/recording/recording';
 import { PROGRESS_MASK } from '../recording/observers';
 import { randomFloorCell } from './floor';
 import type { Site } from './generator';

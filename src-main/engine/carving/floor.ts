@@ -1,5 +1,5 @@
-import { type Cell, type Direction, type DirectionSet, firstDirection, type Grid } from '../../../src-shared/grid/grid';
-import type { Mark } from '../../../src-shared/recording/recording';
+import { type Cell, type Direction, type DirectionSet, firstDirection, type Grid } from '#shared/grid/grid';
+import type { Mark } from '#shared/recording/recording';
 import type { Random } from '../random/random';
 import type { Site } from './generator';
 

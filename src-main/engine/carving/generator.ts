@@ -1,8 +1,8 @@
-import type { Cell, Grid } from '../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import type { GeneratorInfo, LegendEntry } from '../../../src-shared/ipc/catalogue';
-import type { OptionValues } from '../../../src-shared/maze/recipe';
-import { Mark, SET_MARKS } from '../../../src-shared/recording/recording';
+import type { Cell, Grid } from '#shared/grid/grid';
+import type { SquareGrid } from '#shared/grid/square/square-grid';
+import type { GeneratorInfo, LegendEntry } from '#shared/ipc/catalogue';
+import type { OptionValues } from '#shared/maze/recipe';
+import { Mark, SET_MARKS } from '#shared/recording/recording';
 import type { Random } from '../random/random';
 import type { Observers } from '../recording/observers';
 import type { WalkSteps } from './random-walk';

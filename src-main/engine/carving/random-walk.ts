@@ -1,5 +1,5 @@
-import type { Cell, Grid } from '../../../src-shared/grid/grid';
-import { CellQueue } from '../../../src-shared/util/lists';
+import type { Cell, Grid } from '#shared/grid/grid';
+import { CellQueue } from '#shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { countFloor, firstFloorCell } from './floor';
 

@@ -1,5 +1,5 @@
-import type { Recipe } from '../../../src-shared/maze/recipe';
-import { UserError } from '../../../src-shared/text/user-error';
+import type { Recipe } from '#shared/maze/recipe';
+import { UserError } from '#shared/text/user-error';
 import { checkRecipe } from '../making/check-recipe';
 import { makeMaze } from '../making/make-maze';
 import { Workload } from '../making/workload';

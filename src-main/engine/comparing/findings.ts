@@ -1,4 +1,4 @@
-import type { Maze } from '../../../src-shared/maze/maze';
+import type { Maze } from '#shared/maze/maze';
 import { analyse } from '../analysis/analyse';
 import type { Solver } from '../search/solver';
 import { Sample } from './sample';

@@ -1,5 +1,5 @@
-import { type Cell, type Direction, type Grid, Side } from '../../../src-shared/grid/grid';
-import type { MazeGrid } from '../../../src-shared/maze/maze';
+import { type Cell, type Direction, type Grid, Side } from '#shared/grid/grid';
+import type { MazeGrid } from '#shared/maze/maze';
 import { checkRecipe } from '../making/check-recipe';
 import { carveLayout } from '../making/layout';
 import { layFloor } from '../making/mask';

@@ -1,9 +1,9 @@
-import { COST_UNIT } from '../../../src-shared/game/rules';
-import { type Cell, Hazard } from '../../../src-shared/grid/grid';
-import { PUZZLE_TESTS, type Verdict } from '../../../src-shared/ipc/editing';
-import type { Maze } from '../../../src-shared/maze/maze';
-import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
-import { UserError } from '../../../src-shared/text/user-error';
+import { COST_UNIT } from '#shared/game/rules';
+import { type Cell, Hazard } from '#shared/grid/grid';
+import { PUZZLE_TESTS, type Verdict } from '#shared/ipc/editing';
+import type { Maze } from '#shared/maze/maze';
+import { FULL_HEALTH } from '#shared/maze/pieces';
+import { UserError } from '#shared/text/user-error';
 import { Appraisal } from '../puzzles/appraisal';
 import { MAX_HEALTH, type Problem, type Solution, tollOf } from '../search/solver';
 import { Wave } from '../search/wave';

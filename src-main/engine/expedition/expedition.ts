@@ -1,6 +1,6 @@
-import type { Plan } from '../../../src-shared/expedition/plan';
-import type { Place } from '../../../src-shared/game/places';
-import type { GridKind } from '../../../src-shared/grid/build';
+import type { Plan } from '#shared/expedition/plan';
+import type { Place } from '#shared/game/places';
+import type { GridKind } from '#shared/grid/build';
 import { GENERATORS } from '../generators/registry';
 import { checkSeed } from '../making/check-recipe';
 import { Random } from '../random/random';

@@ -1,5 +1,5 @@
-import { UserError } from '../../../src-shared/text/user-error';
-import { Registry } from '../../../src-shared/util/registry';
+import { UserError } from '#shared/text/user-error';
+import { Registry } from '#shared/util/registry';
 import type { Generator, SquareGenerator } from '../carving/generator';
 import { AldousBroder } from './any-grid/aldous-broder';
 import { Backtracker } from './any-grid/backtracker';

@@ -1,8 +1,8 @@
-import { GRID_KINDS } from '../../../src-shared/grid/build';
-import { tilingOf } from '../../../src-shared/grid/tilings/tilings';
-import type { GeneratorInfo, OptionSpec } from '../../../src-shared/ipc/catalogue';
-import { MAX_CONSOLE_SIDE, MAX_SEED_LENGTH, MIN_SIDE } from '../../../src-shared/maze/limits';
-import { checkSize } from '../../../src-shared/maze/maze';
+import { GRID_KINDS } from '#shared/grid/build';
+import { tilingOf } from '#shared/grid/tilings/tilings';
+import type { GeneratorInfo, OptionSpec } from '#shared/ipc/catalogue';
+import { MAX_CONSOLE_SIDE, MAX_SEED_LENGTH, MIN_SIDE } from '#shared/maze/limits';
+import { checkSize } from '#shared/maze/maze';
 import {
   EXIT_PLACES,
   type HazardPlan,
@@ -10,8 +10,8 @@ import {
   type OptionValues,
   PICTURE_MASK,
   type Recipe,
-} from '../../../src-shared/maze/recipe';
-import { UserError } from '../../../src-shared/text/user-error';
+} from '#shared/maze/recipe';
+import { UserError } from '#shared/text/user-error';
 import { GENERATORS } from '../generators/registry';
 import { outlineOf } from './outlines';
 

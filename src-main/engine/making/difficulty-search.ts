@@ -1,7 +1,7 @@
-import type { Difficulty } from '../../../src-shared/maze/analysis';
-import type { MazeGrid } from '../../../src-shared/maze/maze';
-import type { Recipe } from '../../../src-shared/maze/recipe';
-import { clamp } from '../../../src-shared/util/numbers';
+import type { Difficulty } from '#shared/maze/analysis';
+import type { MazeGrid } from '#shared/maze/maze';
+import type { Recipe } from '#shared/maze/recipe';
+import { clamp } from '#shared/util/numbers';
 import { BANDS, rate, traceSolution } from '../analysis/difficulty';
 import { countFloor } from '../carving/floor';
 import { Random } from '../random/random';

@@ -1,6 +1,6 @@
-import type { Cell, Grid } from '../../../src-shared/grid/grid';
-import { directionsOf, firstDirection, isCrossing } from '../../../src-shared/grid/grid';
-import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { Cell, Grid } from '#shared/grid/grid';
+import { directionsOf, firstDirection, isCrossing } from '#shared/grid/grid';
+import { SquareGrid } from '#shared/grid/square/square-grid';
 import { takeCensus } from '../analysis/census';
 import { firstFloorCell, lastFloorCell } from '../carving/floor';
 import type { Random } from '../random/random';

@@ -1,6 +1,6 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import type { MazeGrid } from '../../../src-shared/maze/maze';
-import { CellQueue } from '../../../src-shared/util/lists';
+import type { Cell } from '#shared/grid/grid';
+import type { MazeGrid } from '#shared/maze/maze';
+import { CellQueue } from '#shared/util/lists';
 
 /** In `marks`. A cell in the gaps holds the direction from which it was reached. */
 const WAY_BACK = 7;

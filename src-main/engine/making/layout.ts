@@ -1,8 +1,8 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import type { MazeGrid } from '../../../src-shared/maze/maze';
-import type { Recipe } from '../../../src-shared/maze/recipe';
-import { wordOfMask } from '../../../src-shared/maze/text-mask';
+import type { Cell } from '#shared/grid/grid';
+import type { SquareGrid } from '#shared/grid/square/square-grid';
+import type { MazeGrid } from '#shared/maze/maze';
+import type { Recipe } from '#shared/maze/recipe';
+import { wordOfMask } from '#shared/maze/text-mask';
 import { GENERATORS } from '../generators/registry';
 import { Random } from '../random/random';
 import type { Observers, Recorder } from '../recording/observers';

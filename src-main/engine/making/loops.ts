@@ -1,4 +1,4 @@
-import { type Cell, countDirections, type DirectionSet, type Grid, Side } from '../../../src-shared/grid/grid';
+import { type Cell, countDirections, type DirectionSet, type Grid, Side } from '#shared/grid/grid';
 import { wallsWorthOpening } from '../carving/floor';
 import type { Random } from '../random/random';
 import type { Recorder } from '../recording/observers';

@@ -1,6 +1,6 @@
-import type { Grid } from '../../../src-shared/grid/grid';
-import { Maze } from '../../../src-shared/maze/maze';
-import type { HazardPlan, Recipe } from '../../../src-shared/maze/recipe';
+import type { Grid } from '#shared/grid/grid';
+import { Maze } from '#shared/maze/maze';
+import type { HazardPlan, Recipe } from '#shared/maze/recipe';
 import { countFloor } from '../carving/floor';
 import { Random } from '../random/random';
 import type { Observers } from '../recording/observers';

@@ -1,8 +1,8 @@
-import { SOLID, SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
-import type { MazeGrid } from '../../../src-shared/maze/maze';
-import { PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
-import { UserError } from '../../../src-shared/text/user-error';
+import { SOLID, SquareGrid } from '#shared/grid/square/square-grid';
+import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import type { MazeGrid } from '#shared/maze/maze';
+import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
+import { UserError } from '#shared/text/user-error';
 import { countFloor } from '../carving/floor';
 import { IslandJoiner } from './islands';
 import { outlineOf } from './outlines';

@@ -1,7 +1,7 @@
-import { dotsOfWord, wordOfMask } from '../../../src-shared/maze/text-mask';
-import type { Titled } from '../../../src-shared/text/format';
-import { UserError } from '../../../src-shared/text/user-error';
-import { Registry } from '../../../src-shared/util/registry';
+import { dotsOfWord, wordOfMask } from '#shared/maze/text-mask';
+import type { Titled } from '#shared/text/format';
+import { UserError } from '#shared/text/user-error';
+import { Registry } from '#shared/util/registry';
 
 export interface Outline extends Titled {
   /** Both run from -1 to 1, rightwards and downwards. Plain arithmetic only: `Math.sin` may differ between machines. */

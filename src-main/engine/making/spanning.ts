@@ -1,4 +1,4 @@
-import { type Cell, firstDirection, type Grid, Side } from '../../../src-shared/grid/grid';
+import { type Cell, firstDirection, type Grid, Side } from '#shared/grid/grid';
 import { DisjointSets } from '../carving/disjoint-sets';
 import type { Recorder } from '../recording/observers';
 

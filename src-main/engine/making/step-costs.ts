@@ -1,5 +1,5 @@
-import type { GridKind } from '../../../src-shared/grid/build';
-import { cellsOf, type Recipe } from '../../../src-shared/maze/recipe';
+import type { GridKind } from '#shared/grid/build';
+import { cellsOf, type Recipe } from '#shared/maze/recipe';
 import type { Solver } from '../search/solver';
 import { sweepsForFarthest } from './ends';
 

@@ -1,10 +1,10 @@
-import type { Build } from '../../../src-shared/grid/build';
-import { type Cell, type Direction, directionsOf, type Grid, Side } from '../../../src-shared/grid/grid';
-import { CARDINALS, Cardinal } from '../../../src-shared/grid/square/cardinals';
-import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
-import type { MazeGrid } from '../../../src-shared/maze/maze';
-import type { Recipe } from '../../../src-shared/maze/recipe';
-import { Mark } from '../../../src-shared/recording/recording';
+import type { Build } from '#shared/grid/build';
+import { type Cell, type Direction, directionsOf, type Grid, Side } from '#shared/grid/grid';
+import { CARDINALS, Cardinal } from '#shared/grid/square/cardinals';
+import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import type { MazeGrid } from '#shared/maze/maze';
+import type { Recipe } from '#shared/maze/recipe';
+import { Mark } from '#shared/recording/recording';
 import { DisjointSets } from '../carving/disjoint-sets';
 import { firstFloorCell, lastFloorCell } from '../carving/floor';
 import { Random } from '../random/random';

@@ -1,9 +1,9 @@
-import { type Level, levelRecipe, type MonsterDensity, planHazards } from '../../../src-shared/game/levels';
-import { type GridKind, sideOfRadius } from '../../../src-shared/grid/build';
-import { cellsOf, type ExitPlace, type OptionValues, type Recipe } from '../../../src-shared/maze/recipe';
-import { freshSeed } from '../../../src-shared/maze/seed';
-import { textMask, usualSizeForText } from '../../../src-shared/maze/text-mask';
-import { UserError } from '../../../src-shared/text/user-error';
+import { type Level, levelRecipe, type MonsterDensity, planHazards } from '#shared/game/levels';
+import { type GridKind, sideOfRadius } from '#shared/grid/build';
+import { cellsOf, type ExitPlace, type OptionValues, type Recipe } from '#shared/maze/recipe';
+import { freshSeed } from '#shared/maze/seed';
+import { textMask, usualSizeForText } from '#shared/maze/text-mask';
+import { UserError } from '#shared/text/user-error';
 
 export const DEFAULT_GENERATOR = 'backtracker';
 

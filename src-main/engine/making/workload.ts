@@ -1,9 +1,9 @@
-import type { Grid } from '../../../src-shared/grid/grid';
-import type { Slowness } from '../../../src-shared/ipc/studio';
-import type { Difficulty } from '../../../src-shared/maze/analysis';
-import type { Recipe } from '../../../src-shared/maze/recipe';
-import { cellsOf } from '../../../src-shared/maze/recipe';
-import { clamp } from '../../../src-shared/util/numbers';
+import type { Grid } from '#shared/grid/grid';
+import type { Slowness } from '#shared/ipc/studio';
+import type { Difficulty } from '#shared/maze/analysis';
+import type { Recipe } from '#shared/maze/recipe';
+import { cellsOf } from '#shared/maze/recipe';
+import { clamp } from '#shared/util/numbers';
 import { type Spread, spreadOf, spreadOfRectangle } from '../carving/random-walk';
 import { GENERATORS } from '../generators/registry';
 import type { Solver } from '../search/solver';

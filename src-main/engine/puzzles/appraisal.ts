@@ -1,9 +1,9 @@
-import { type Conditions, type Step, startOf, stepsAlong } from '../../../src-shared/game/step';
-import type { Cell } from '../../../src-shared/grid/grid';
-import { directionsOf } from '../../../src-shared/grid/grid';
-import type { Route } from '../../../src-shared/grid/route';
-import type { PuzzleTest } from '../../../src-shared/ipc/editing';
-import type { MazeLayout } from '../../../src-shared/maze/maze';
+import { type Conditions, type Step, startOf, stepsAlong } from '#shared/game/step';
+import type { Cell } from '#shared/grid/grid';
+import { directionsOf } from '#shared/grid/grid';
+import type { Route } from '#shared/grid/route';
+import type { PuzzleTest } from '#shared/ipc/editing';
+import type { MazeLayout } from '#shared/maze/maze';
 import { type Proof, type SearchOptions, StateSearch } from '../search/state-search';
 
 const MOST_HEALTH_LEFT = 10;

@@ -1,7 +1,7 @@
-import { type Cell, Hazard, type Side } from '../../../src-shared/grid/grid';
-import { Cardinal } from '../../../src-shared/grid/square/cardinals';
-import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { Maze, type MazeData } from '../../../src-shared/maze/maze';
+import { type Cell, Hazard, type Side } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import { Maze, type MazeData } from '#shared/maze/maze';
 
 /**
  * A puzzle as the campaign keeps it, for people to read. In `rows`, | and - are strong walls and : and . weak ones; S is

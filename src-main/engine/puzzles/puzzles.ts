@@ -1,6 +1,6 @@
-import { weekdayOf } from '../../../src-shared/game/daily';
-import { CAMPAIGN_LENGTH, type Grade, type PuzzleId, sourceOf } from '../../../src-shared/game/puzzles';
-import { UserError } from '../../../src-shared/text/user-error';
+import { weekdayOf } from '#shared/game/daily';
+import { CAMPAIGN_LENGTH, type Grade, type PuzzleId, sourceOf } from '#shared/game/puzzles';
+import { UserError } from '#shared/text/user-error';
 import { Appraisal } from './appraisal';
 import CAMPAIGN from './campaign.json';
 import { type Drawing, mazeOf, type Transcript } from './drawing';

@@ -1,5 +1,5 @@
 import seedrandom from 'seedrandom';
-import { countDirections, type Direction, type DirectionSet, firstDirection } from '../../../src-shared/grid/grid';
+import { countDirections, type Direction, type DirectionSet, firstDirection } from '#shared/grid/grid';
 
 /** Each purpose has its own stream, so that changing the hazards never changes the walls. */
 export type Purpose =

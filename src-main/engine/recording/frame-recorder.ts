@@ -1,15 +1,9 @@
-import type { Cell, Direction, Grid } from '../../../src-shared/grid/grid';
-import { OPEN_BITS, SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
-import type { Note, NoteKind } from '../../../src-shared/recording/notes';
-import {
-  MARK_SHIFT,
-  type Mark,
-  type RecordingData,
-  STATE_BITS,
-  STATE_MASK,
-} from '../../../src-shared/recording/recording';
-import { WordList } from '../../../src-shared/util/lists';
+import type { Cell, Direction, Grid } from '#shared/grid/grid';
+import { OPEN_BITS, SquareGrid } from '#shared/grid/square/square-grid';
+import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import type { Note, NoteKind } from '#shared/recording/notes';
+import { MARK_SHIFT, type Mark, type RecordingData, STATE_BITS, STATE_MASK } from '#shared/recording/recording';
+import { WordList } from '#shared/util/lists';
 import { NoteTape } from './note-tape';
 import type { Recorder } from './observers';
 import { SquareSubject, type Subject, TiledSubject } from './subjects';

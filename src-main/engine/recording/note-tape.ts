@@ -1,6 +1,6 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import { MOST_NOTED_CELLS, type Note, type NoteKind, type RecordedNotes } from '../../../src-shared/recording/notes';
-import { WordList } from '../../../src-shared/util/lists';
+import type { Cell } from '#shared/grid/grid';
+import { MOST_NOTED_CELLS, type Note, type NoteKind, type RecordedNotes } from '#shared/recording/notes';
+import { WordList } from '#shared/util/lists';
 
 /** 4 MiB. */
 const MOST_WORDS = 2 ** 20;

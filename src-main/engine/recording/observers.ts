@@ -1,6 +1,6 @@
-import type { Cell, Direction, Grid } from '../../../src-shared/grid/grid';
-import type { Note, NoteKind } from '../../../src-shared/recording/notes';
-import type { Mark } from '../../../src-shared/recording/recording';
+import type { Cell, Direction, Grid } from '#shared/grid/grid';
+import type { Note, NoteKind } from '#shared/recording/notes';
+import type { Mark } from '#shared/recording/recording';
 
 /** What an algorithm tells about its work, so that it can be watched. */
 export interface Recorder {

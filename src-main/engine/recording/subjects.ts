@@ -1,7 +1,7 @@
-import type { Cell, Direction } from '../../../src-shared/grid/grid';
-import { OPEN_BITS, SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import type { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
-import type { RecordingData } from '../../../src-shared/recording/recording';
+import type { Cell, Direction } from '#shared/grid/grid';
+import { OPEN_BITS, SquareGrid } from '#shared/grid/square/square-grid';
+import type { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import type { RecordingData } from '#shared/recording/recording';
 
 /** A grid as a recording holds it: numbered states of two passages each, of which some also have a cell's mark. */
 export interface Subject {

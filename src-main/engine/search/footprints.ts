@@ -1,5 +1,5 @@
-import type { Cell, Grid } from '../../../src-shared/grid/grid';
-import { Route } from '../../../src-shared/grid/route';
+import type { Cell, Grid } from '#shared/grid/grid';
+import { Route } from '#shared/grid/route';
 import type { Problem } from './solver';
 
 /** In a footprint: the direction that leads back to where the search came from. */

@@ -1,9 +1,9 @@
-import { routeDamage } from '../../../src-shared/game/rules';
-import type { Cell, Grid } from '../../../src-shared/grid/grid';
-import type { Route } from '../../../src-shared/grid/route';
-import type { AlgorithmInfo, LegendEntry } from '../../../src-shared/ipc/catalogue';
-import type { Pieces } from '../../../src-shared/maze/pieces';
-import { Mark } from '../../../src-shared/recording/recording';
+import { routeDamage } from '#shared/game/rules';
+import type { Cell, Grid } from '#shared/grid/grid';
+import type { Route } from '#shared/grid/route';
+import type { AlgorithmInfo, LegendEntry } from '#shared/ipc/catalogue';
+import type { Pieces } from '#shared/maze/pieces';
+import { Mark } from '#shared/recording/recording';
 import type { Observers } from '../recording/observers';
 
 export interface Problem<Shape extends Grid = Grid> {

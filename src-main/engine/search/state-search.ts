@@ -1,9 +1,9 @@
-import { type Conditions, type Position, statusOf, step } from '../../../src-shared/game/step';
-import { type Cell, type Direction, directionsOf } from '../../../src-shared/grid/grid';
-import { Route, WAIT } from '../../../src-shared/grid/route';
-import { periodOf } from '../../../src-shared/maze/pieces';
-import { UserError } from '../../../src-shared/text/user-error';
-import { ByteList, WordList } from '../../../src-shared/util/lists';
+import { type Conditions, type Position, statusOf, step } from '#shared/game/step';
+import { type Cell, type Direction, directionsOf } from '#shared/grid/grid';
+import { Route, WAIT } from '#shared/grid/route';
+import { periodOf } from '#shared/maze/pieces';
+import { UserError } from '#shared/text/user-error';
+import { ByteList, WordList } from '#shared/util/lists';
 
 /** The most states that a search tries before it says that it has no proof. */
 export const MAX_STATES = 3_000_000;

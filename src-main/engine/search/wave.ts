@@ -1,7 +1,7 @@
-import { type Cell, firstDirection, type Grid } from '../../../src-shared/grid/grid';
-import { Route } from '../../../src-shared/grid/route';
-import { Mark } from '../../../src-shared/recording/recording';
-import { CellQueue } from '../../../src-shared/util/lists';
+import { type Cell, firstDirection, type Grid } from '#shared/grid/grid';
+import { Route } from '#shared/grid/route';
+import { Mark } from '#shared/recording/recording';
+import { CellQueue } from '#shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { GOAL, retrace, SEEN, stepBack, WAY_BACK } from './footprints';
 import type { Outcome, Problem } from './solver';

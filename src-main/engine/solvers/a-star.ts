@@ -1,7 +1,7 @@
-import { type Cell, type Direction, firstDirection } from '../../../src-shared/grid/grid';
-import { costsNote } from '../../../src-shared/recording/notes';
-import { Mark } from '../../../src-shared/recording/recording';
-import { WordList } from '../../../src-shared/util/lists';
+import { type Cell, type Direction, firstDirection } from '#shared/grid/grid';
+import { costsNote } from '#shared/recording/notes';
+import { Mark } from '#shared/recording/recording';
+import { WordList } from '#shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { blankFootprints, GOAL, retrace, SEEN } from '../search/footprints';
 import { type Outcome, type Problem, SEARCH_LEGEND, Solver } from '../search/solver';

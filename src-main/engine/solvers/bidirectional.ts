@@ -1,8 +1,8 @@
-import { type Cell, type Direction, firstDirection } from '../../../src-shared/grid/grid';
-import { Route } from '../../../src-shared/grid/route';
-import type { LegendEntry } from '../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../src-shared/recording/recording';
-import { CellQueue } from '../../../src-shared/util/lists';
+import { type Cell, type Direction, firstDirection } from '#shared/grid/grid';
+import { Route } from '#shared/grid/route';
+import type { LegendEntry } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
+import { CellQueue } from '#shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { blankFootprints, GOAL, retrace, SEEN, WAY_BACK } from '../search/footprints';
 import { BACK_LEGEND, type Outcome, type Problem, SEARCH_LEGEND, Solver } from '../search/solver';

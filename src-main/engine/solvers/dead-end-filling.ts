@@ -1,6 +1,6 @@
-import { countDirections, firstDirection, type Grid } from '../../../src-shared/grid/grid';
-import type { LegendEntry } from '../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../src-shared/recording/recording';
+import { countDirections, firstDirection, type Grid } from '#shared/grid/grid';
+import type { LegendEntry } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { blankFootprints, SEEN } from '../search/footprints';
 import { type Outcome, type Problem, SEARCH_LEGEND, Solver } from '../search/solver';

@@ -1,5 +1,5 @@
-import { firstDirection } from '../../../src-shared/grid/grid';
-import { Mark } from '../../../src-shared/recording/recording';
+import { firstDirection } from '#shared/grid/grid';
+import { Mark } from '#shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { blankFootprints, GOAL, retrace, SEEN, stepBack } from '../search/footprints';
 import { type Outcome, PATH_LEGEND, type Problem, Solver } from '../search/solver';

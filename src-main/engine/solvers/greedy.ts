@@ -1,6 +1,6 @@
-import { type Cell, firstDirection } from '../../../src-shared/grid/grid';
-import { Mark } from '../../../src-shared/recording/recording';
-import { WordList } from '../../../src-shared/util/lists';
+import { type Cell, firstDirection } from '#shared/grid/grid';
+import { Mark } from '#shared/recording/recording';
+import { WordList } from '#shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { blankFootprints, GOAL, retrace, SEEN } from '../search/footprints';
 import { type Outcome, type Problem, SEARCH_LEGEND, Solver } from '../search/solver';

@@ -1,6 +1,6 @@
-import { type Cell, Hazard } from '../../../src-shared/grid/grid';
-import type { Maze, MazeGrid } from '../../../src-shared/maze/maze';
-import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
+import { type Cell, Hazard } from '#shared/grid/grid';
+import type { Maze, MazeGrid } from '#shared/maze/maze';
+import { FULL_HEALTH } from '#shared/maze/pieces';
 import type { Observers } from '../recording/observers';
 import { type Problem, type Solver, tollOf } from '../search/solver';
 import { type Exploration, explore } from './explore';

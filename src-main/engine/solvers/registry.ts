@@ -1,5 +1,5 @@
-import { UserError } from '../../../src-shared/text/user-error';
-import { Registry } from '../../../src-shared/util/registry';
+import { UserError } from '#shared/text/user-error';
+import { Registry } from '#shared/util/registry';
 import type { Solver } from '../search/solver';
 import { AStar } from './a-star';
 import { Bidirectional } from './bidirectional';

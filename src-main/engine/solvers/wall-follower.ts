@@ -1,7 +1,7 @@
-import { allDirections, type Cell, type Direction, firstDirection, type Grid } from '../../../src-shared/grid/grid';
-import { Route } from '../../../src-shared/grid/route';
-import type { LegendEntry } from '../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../src-shared/recording/recording';
+import { allDirections, type Cell, type Direction, firstDirection, type Grid } from '#shared/grid/grid';
+import { Route } from '#shared/grid/route';
+import type { LegendEntry } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { blankFootprints, GOAL, SEEN } from '../search/footprints';
 import { type Outcome, type Problem, Solver } from '../search/solver';

@@ -1,7 +1,7 @@
-import { type Cell, type Direction, firstDirection, type Grid, Hazard, Side } from '../../../src-shared/grid/grid';
-import type { Maze } from '../../../src-shared/maze/maze';
-import { PICKUPS } from '../../../src-shared/maze/pieces';
-import { UserError } from '../../../src-shared/text/user-error';
+import { type Cell, type Direction, firstDirection, type Grid, Hazard, Side } from '#shared/grid/grid';
+import type { Maze } from '#shared/maze/maze';
+import { PICKUPS } from '#shared/maze/pieces';
+import { UserError } from '#shared/text/user-error';
 import { encodeInChunks } from '../chunks';
 import type { Encoding, MazeWriter } from '../writer';
 

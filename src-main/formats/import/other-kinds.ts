@@ -1,4 +1,4 @@
-import { UserError } from '../../../src-shared/text/user-error';
+import { UserError } from '#shared/text/user-error';
 import type { Source } from '../reader';
 
 const HEAD_BYTES = 512;

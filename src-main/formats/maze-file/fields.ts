@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import type { Point } from '../../../src-shared/grid/grid';
-import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
-import type { TextValues } from '../../../src-shared/text/translate';
-import { type ErrorCode, UserError } from '../../../src-shared/text/user-error';
+import type { Point } from '#shared/grid/grid';
+import { FULL_HEALTH } from '#shared/maze/pieces';
+import type { TextValues } from '#shared/text/translate';
+import { type ErrorCode, UserError } from '#shared/text/user-error';
 import { excerptOf, memberOf } from './json';
 import { LongList } from './long-lists';
 

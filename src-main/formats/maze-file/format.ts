@@ -1,4 +1,4 @@
-import { EAST_OPEN, EAST_WEAK, SOLID, SOUTH_OPEN, SOUTH_WEAK } from '../../../src-shared/grid/square/square-grid';
+import { EAST_OPEN, EAST_WEAK, SOLID, SOUTH_OPEN, SOUTH_WEAK } from '#shared/grid/square/square-grid';
 
 export const FORMAT_NAME = 'mazewright';
 /** The newest, which has pieces and other grids. A maze with neither is written as version 1, so that older programs open it. */

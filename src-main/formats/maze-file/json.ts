@@ -1,4 +1,4 @@
-import { UserError } from '../../../src-shared/text/user-error';
+import { UserError } from '#shared/text/user-error';
 import { printable } from '../printable';
 
 /** Room for twice the hazards of the largest maze. Without a limit, `JSON.parse` would fill the heap and end the process. */

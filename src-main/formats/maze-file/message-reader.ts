@@ -1,8 +1,8 @@
-import type { Maze } from '../../../src-shared/maze/maze';
-import { MAZE_IN_MESSAGE } from '../../../src-shared/maze/message';
-import { UserError } from '../../../src-shared/text/user-error';
-import { zlib } from '../png/format';
+import type { Maze } from '#shared/maze/maze';
+import { MAZE_IN_MESSAGE } from '#shared/maze/message';
+import { UserError } from '#shared/text/user-error';
 import type { MazeReader, ReadOptions, Source } from '../reader';
+import { zlib } from '../zlib';
 import { dictionary, MAX_FILE_BYTES } from './message';
 import { MazeFileReader } from './reader';
 

@@ -1,9 +1,9 @@
-import { MAX_CODE_LENGTH } from '../../../src-shared/maze/limits';
-import { Maze, type MazeData } from '../../../src-shared/maze/maze';
-import { PICTURE_MASK } from '../../../src-shared/maze/recipe';
-import { UserError } from '../../../src-shared/text/user-error';
-import { zlib } from '../png/format';
+import { MAX_CODE_LENGTH } from '#shared/maze/limits';
+import { Maze, type MazeData } from '#shared/maze/maze';
+import { PICTURE_MASK } from '#shared/maze/recipe';
+import { UserError } from '#shared/text/user-error';
 import type { Encoding, MazeWriter } from '../writer';
+import { zlib } from '../zlib';
 import { MazeFileWriter } from './writer';
 
 /** More cells would not fit even if they were all alike. */

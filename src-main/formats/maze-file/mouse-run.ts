@@ -1,5 +1,5 @@
-import type { Maze } from '../../../src-shared/maze/maze';
-import { MAX_SCRIPT_LENGTH } from '../../../src-shared/mouse/script';
+import type { Maze } from '#shared/maze/maze';
+import { MAX_SCRIPT_LENGTH } from '#shared/mouse/script';
 import { MazeFileWriter } from './writer';
 
 /** How the console hands a run to either host: a `.maze` file, a NUL, and the script. It names no command. */

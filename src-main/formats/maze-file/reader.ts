@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { type Cell, Hazard, isCrossing, type Point, placeOf } from '../../../src-shared/grid/grid';
-import { EAST_BITS, SOLID, SOUTH_BITS, SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { checkSize, Maze, type MazeGrid } from '../../../src-shared/maze/maze';
-import type { PiecesData } from '../../../src-shared/maze/pieces';
-import { UserError } from '../../../src-shared/text/user-error';
+import { type Cell, Hazard, isCrossing, type Point, placeOf } from '#shared/grid/grid';
+import { EAST_BITS, SOLID, SOUTH_BITS, SquareGrid } from '#shared/grid/square/square-grid';
+import { checkSize, Maze, type MazeGrid } from '#shared/maze/maze';
+import type { PiecesData } from '#shared/maze/pieces';
+import { UserError } from '#shared/text/user-error';
 import { printable } from '../printable';
 import { type MazeReader, type ReadOptions, type Source, skipBlanks } from '../reader';
 import { Fields } from './fields';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { GRID_KINDS } from '../../../src-shared/grid/build';
-import { EXIT_PLACES, type Recipe } from '../../../src-shared/maze/recipe';
+import { GRID_KINDS } from '#shared/grid/build';
+import { EXIT_PLACES, type Recipe } from '#shared/maze/recipe';
 import { isObject, memberOf } from './json';
 
 /** Far more than any real recipe takes. */

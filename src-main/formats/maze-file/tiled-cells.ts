@@ -1,7 +1,7 @@
-import { type Build, GRID_KINDS } from '../../../src-shared/grid/build';
-import { type Cell, placeOf, Side } from '../../../src-shared/grid/grid';
-import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
-import { UserError } from '../../../src-shared/text/user-error';
+import { type Build, GRID_KINDS } from '#shared/grid/build';
+import { type Cell, placeOf, Side } from '#shared/grid/grid';
+import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import { UserError } from '#shared/text/user-error';
 import { printable } from '../printable';
 import type { Fields } from './fields';
 

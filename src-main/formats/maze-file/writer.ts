@@ -1,8 +1,8 @@
-import { type Cell, type Grid, Hazard } from '../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
-import type { Maze } from '../../../src-shared/maze/maze';
-import { PICKUPS, type PiecesData } from '../../../src-shared/maze/pieces';
+import { type Cell, type Grid, Hazard } from '#shared/grid/grid';
+import type { SquareGrid } from '#shared/grid/square/square-grid';
+import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import type { Maze } from '#shared/maze/maze';
+import { PICKUPS, type PiecesData } from '#shared/maze/pieces';
 import { CHUNK_BYTES, encodeInChunks } from '../chunks';
 import type { Encoding, MazeWriter } from '../writer';
 import { FORMAT_NAME, FORMAT_VERSION, spellFour } from './format';

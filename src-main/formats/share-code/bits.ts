@@ -1,4 +1,4 @@
-import { UserError } from '../../../src-shared/text/user-error';
+import { UserError } from '#shared/text/user-error';
 
 const SYMBOL_BITS = 5;
 /** Every whole number that a double holds exactly fits in this. */

@@ -1,4 +1,4 @@
-import type { HazardPlan, OptionValues, Recipe } from '../../../src-shared/maze/recipe';
+import type { HazardPlan, OptionValues, Recipe } from '#shared/maze/recipe';
 
 /*
  * Abbreviations for formats 1 and 2. Released codes depend on every line, so they repeat the game's tuning

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { HazardPlan, OptionValue } from '../../../src-shared/maze/recipe';
-import { UserError } from '../../../src-shared/text/user-error';
-import { GENERATORS } from '../../engine/generators/registry';
-import { OUTLINES } from '../../engine/making/outlines';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { OUTLINES } from '#main/engine/making/outlines';
+import type { HazardPlan, OptionValue } from '#shared/maze/recipe';
+import { UserError } from '#shared/text/user-error';
 import type { BitReader, BitWriter } from './bits';
 import { EXITS, GRIDS, LEVEL_PLANS, type Plan, PRESETS, type Preset, usualHazards } from './frozen-tables';
 import { readText, writeText } from './seed-field';

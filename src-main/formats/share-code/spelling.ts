@@ -1,4 +1,4 @@
-import { UserError } from '../../../src-shared/text/user-error';
+import { UserError } from '#shared/text/user-error';
 
 /** Crockford's base 32: no I, L, O or U. */
 export const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';

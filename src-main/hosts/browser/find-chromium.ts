@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { t } from '../../../src-shared/text/translate';
+import { t } from '#shared/text/translate';
 import { findProgram } from '../launch/programs.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];

@@ -3,10 +3,10 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { MAX_CALL_BYTES } from '../../../src-shared/ipc/call-size';
-import { SOCKET_PATH } from '../../../src-shared/ipc/wire';
-import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
+import { MAX_CALL_BYTES } from '#shared/ipc/call-size';
+import { SOCKET_PATH } from '#shared/ipc/wire';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import type { PageFile, PageFiles } from '../page/page-files';
 import { securityHeaders } from '../page/page-files';
 import { Gate, LOOPBACK } from './gate';

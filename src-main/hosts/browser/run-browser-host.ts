@@ -1,7 +1,7 @@
-import { t } from '../../../src-shared/text/translate';
-import { FaultLog } from '../../api/fault-log';
-import { createService } from '../../api/game-service';
-import type { Service } from '../../api/service';
+import { FaultLog } from '#main/api/fault-log';
+import { createService } from '#main/api/game-service';
+import type { Service } from '#main/api/service';
+import { t } from '#shared/text/translate';
 import { STOP_SIGNALS } from '../launch/child.mjs';
 import { BUILT } from '../launch/folders';
 import { PageFiles } from '../page/page-files';

@@ -1,8 +1,8 @@
 import type { Duplex } from 'node:stream';
 import type { RawData, WebSocket } from 'ws';
-import { MAX_CALL_BYTES } from '../../../src-shared/ipc/call-size';
-import { type Answer, type Call, fitsCall, messagesOf, pack, unpack } from '../../../src-shared/ipc/wire';
-import type { Connection, Service } from '../../api/service';
+import type { Connection, Service } from '#main/api/service';
+import { MAX_CALL_BYTES } from '#shared/ipc/call-size';
+import { type Answer, type Call, fitsCall, messagesOf, pack, unpack } from '#shared/ipc/wire';
 import { Allowance, CallGuard } from '../page/call-guard';
 import { isRefusedWrite } from '../page/refused-write';
 

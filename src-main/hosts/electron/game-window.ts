@@ -1,10 +1,10 @@
 import { app, type BrowserWindow, nativeTheme, powerMonitor } from 'electron';
-import type { CommandId } from '../../../src-shared/commands/commands';
-import type { Notification } from '../../../src-shared/ipc/contract';
-import type { Settings } from '../../../src-shared/ipc/settings';
-import { t } from '../../../src-shared/text/translate';
-import type { FaultLog } from '../../api/fault-log';
-import type { Service } from '../../api/service';
+import type { FaultLog } from '#main/api/fault-log';
+import type { Service } from '#main/api/service';
+import type { CommandId } from '#shared/commands/commands';
+import type { Notification } from '#shared/ipc/contract';
+import type { Settings } from '#shared/ipc/settings';
+import { t } from '#shared/text/translate';
 import { PAGE_URL } from './app-protocol';
 import { NOTIFY_CHANNEL } from './channels';
 import { CrashCount } from './crash-count';

@@ -1,7 +1,7 @@
 import { type IpcMainInvokeEvent, ipcMain, type WebContents } from 'electron';
-import type { Result } from '../../../src-shared/ipc/contract';
-import type { Connection, Service } from '../../api/service';
-import type { Shell } from '../../api/shell';
+import type { Connection, Service } from '#main/api/service';
+import type { Shell } from '#main/api/shell';
+import type { Result } from '#shared/ipc/contract';
 import { CallGuard } from '../page/call-guard';
 import { isRefusedWrite } from '../page/refused-write';
 import { isOwnUrl } from './app-protocol';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
-import { t } from '../../../src-shared/text/translate';
-import { FaultLog } from '../../api/fault-log';
-import { createService } from '../../api/game-service';
-import type { Service } from '../../api/service';
+import { FaultLog } from '#main/api/fault-log';
+import { createService } from '#main/api/game-service';
+import type { Service } from '#main/api/service';
+import { t } from '#shared/text/translate';
 import { whenLauncherGone } from '../launch/child.mjs';
 import { BUILT, prepareDataDir, writableFolder } from '../launch/folders';
 import { LauncherLine } from '../launch/launcher-line';

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
-import { t } from '../../../src-shared/text/translate';
-import type { FileDialogs } from '../../api/shell';
+import type { FileDialogs } from '#main/api/shell';
+import { t } from '#shared/text/translate';
 
 const EXTENSION = 'maze';
 

@@ -1,7 +1,7 @@
 import { app, nativeTheme } from 'electron';
-import type { Settings, Theme } from '../../../src-shared/ipc/settings';
-import { chooseLanguage } from '../../../src-shared/text/languages';
-import { setLanguage } from '../../../src-shared/text/tables';
+import type { Settings, Theme } from '#shared/ipc/settings';
+import { chooseLanguage } from '#shared/text/languages';
+import { setLanguage } from '#shared/text/tables';
 
 /** As the page paints itself, so that nothing flashes while it loads or is resized. */
 const BACKGROUNDS: Readonly<Record<Theme, string>> = { dark: '#0e1120', light: '#eef0f8', contrast: '#000000' };

@@ -11,8 +11,8 @@ import {
   MENUS,
   type Shortcut,
   shortcutOf,
-} from '../../../src-shared/commands/commands';
-import { t } from '../../../src-shared/text/translate';
+} from '#shared/commands/commands';
+import { t } from '#shared/text/translate';
 import { macMenuBar, roleItem, SEPARATOR } from './system-menus';
 import { type UndoId, undoItems, usualMeaningOf } from './undo-items';
 import type { ZoomChange } from './window-frame';

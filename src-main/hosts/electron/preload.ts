@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge, Notification } from '../../../src-shared/ipc/contract';
+import type { Bridge, Notification } from '#shared/ipc/contract';
 import { CALL_CHANNEL, NOTIFY_CHANNEL } from './channels';
 
 const listeners: ((notification: Notification) => void)[] = [];

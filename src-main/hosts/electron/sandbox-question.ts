@@ -1,5 +1,5 @@
 import { app, dialog } from 'electron';
-import { t } from '../../../src-shared/text/translate';
+import { t } from '#shared/text/translate';
 
 /**
  * The AppImage's start script adds this switch without a word wherever `unshare -Ur true` fails. An unpackaged app

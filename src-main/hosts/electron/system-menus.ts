@@ -1,6 +1,6 @@
 import { type BrowserWindow, type ContextMenuParams, Menu, type MenuItemConstructorOptions } from 'electron';
-import type { desktop } from '../../../src-shared/text/en/desktop';
-import { t } from '../../../src-shared/text/translate';
+import type { desktop } from '#shared/text/en/desktop';
+import { t } from '#shared/text/translate';
 
 type Template = MenuItemConstructorOptions;
 

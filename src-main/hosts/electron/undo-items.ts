@@ -1,6 +1,6 @@
 import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
-import { COMMANDS, type KeyBindings, type Shortcut, shortcutOf } from '../../../src-shared/commands/commands';
-import { t } from '../../../src-shared/text/translate';
+import { COMMANDS, type KeyBindings, type Shortcut, shortcutOf } from '#shared/commands/commands';
+import { t } from '#shared/text/translate';
 
 export type UndoId = 'undo' | 'redo';
 

@@ -1,6 +1,6 @@
 import { app, BrowserWindow, screen } from 'electron';
-import type { Settings } from '../../../src-shared/ipc/settings';
-import { t } from '../../../src-shared/text/translate';
+import type { Settings } from '#shared/ipc/settings';
+import { t } from '#shared/text/translate';
 import { BUILT } from '../launch/folders';
 import { windowSize } from '../page/window-size';
 import { backgroundOf } from './native-looks';

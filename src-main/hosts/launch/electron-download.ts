@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, wr
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { t } from '../../../src-shared/text/translate';
+import { t } from '#shared/text/translate';
 import { type Ending, endLike, runChild } from './child.mjs';
 import type { ElectronPackage } from './electron-package.mjs';
 

@@ -1,9 +1,9 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { MAX_GAME_FILE_BYTES } from '../../../src-shared/maze/limits';
-import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
-import { readStreamLimited } from '../../files/read-file';
+import { readStreamLimited } from '#main/files/read-file';
+import { MAX_GAME_FILE_BYTES } from '#shared/maze/limits';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { writableFolder } from './folders';
 
 async function keepStdin(dataDir: string): Promise<string> {

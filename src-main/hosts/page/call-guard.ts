@@ -1,6 +1,6 @@
-import { MAX_CALL_BYTES, sizeOfRequest } from '../../../src-shared/ipc/call-size';
-import type { Result } from '../../../src-shared/ipc/contract';
-import type { Connection } from '../../api/service';
+import type { Connection } from '#main/api/service';
+import { MAX_CALL_BYTES, sizeOfRequest } from '#shared/ipc/call-size';
+import type { Result } from '#shared/ipc/contract';
 
 /** A fixed amount of something, which borrowers take and give back. */
 export class Allowance {

@@ -1,4 +1,4 @@
-import type { Result } from '../../../src-shared/ipc/contract';
+import type { Result } from '#shared/ipc/contract';
 
 /** A page that got this answer may hold work that is saved nowhere, so it must be asked before the game ends. */
 export function isRefusedWrite(result: Result<unknown>): boolean {

@@ -1,4 +1,4 @@
-import type { Settings } from '../../../src-shared/ipc/settings';
+import type { Settings } from '#shared/ipc/settings';
 
 export interface WindowSize {
   readonly width: number;

@@ -1,15 +1,15 @@
-import type { Draft } from '../../../src-shared/editor/draft';
-import type { Pen, Tool } from '../../../src-shared/editor/pen';
-import { sideNear, WALL_REACH } from '../../../src-shared/editor/tracing';
-import { areaAround, GrowingArea, widened } from '../../../src-shared/grid/area';
-import type { Spot } from '../../../src-shared/grid/geometry';
-import type { Cell, Grid, Hazard } from '../../../src-shared/grid/grid';
-import { PICKUPS } from '../../../src-shared/maze/pieces';
-import { Mark } from '../../../src-shared/recording/recording';
-import type { Board } from '../../board/board';
-import { isTileMaze } from '../../board/paint/tile-maze';
-import { type Figure, figureIn, type Guides, type Scene, type ShownRoute } from '../../board/scene/scene';
-import { Stride } from '../../board/scene/stride';
+import type { Board } from '#renderer/board/board';
+import { isTileMaze } from '#renderer/board/paint/tile-maze';
+import { type Figure, figureIn, type Guides, type Scene, type ShownRoute } from '#renderer/board/scene/scene';
+import { Stride } from '#renderer/board/scene/stride';
+import type { Draft } from '#shared/editor/draft';
+import type { Pen, Tool } from '#shared/editor/pen';
+import { sideNear, WALL_REACH } from '#shared/editor/tracing';
+import { areaAround, GrowingArea, widened } from '#shared/grid/area';
+import type { Spot } from '#shared/grid/geometry';
+import type { Cell, Grid, Hazard } from '#shared/grid/grid';
+import { PICKUPS } from '#shared/maze/pieces';
+import { Mark } from '#shared/recording/recording';
 import type { Findings } from './examiner';
 
 /** A draft on the board, traps and all. A stroke repaints only what it has touched. */

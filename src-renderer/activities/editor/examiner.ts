@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
-import type { Draft } from '../../../src-shared/editor/draft';
-import { Route } from '../../../src-shared/grid/route';
-import { parcelOf, type Verdict } from '../../../src-shared/ipc/editing';
-import { LinkLayer } from '../../board/scene/link-layer';
-import type { ShownRoute } from '../../board/scene/scene';
-import { JobSlot } from '../../host/jobs';
-import { whenSet } from '../../host/when-set';
-import type { Services } from '../../shell/services';
+import { LinkLayer } from '#renderer/board/scene/link-layer';
+import type { ShownRoute } from '#renderer/board/scene/scene';
+import { JobSlot } from '#renderer/host/jobs';
+import { whenSet } from '#renderer/host/when-set';
+import type { Services } from '#renderer/shell/services';
+import type { Draft } from '#shared/editor/draft';
+import { Route } from '#shared/grid/route';
+import { parcelOf, type Verdict } from '#shared/ipc/editing';
 
 /** A held undo key changes the draft faster than this, and cancelling a search costs a thread. */
 const SETTLE_MS = 45;

@@ -1,14 +1,14 @@
 import { type Signal, signal } from '@preact/signals';
-import { Draft } from '../../../src-shared/editor/draft';
-import { History } from '../../../src-shared/editor/history';
-import { Sheet } from '../../../src-shared/editor/sheet';
-import type { Cell } from '../../../src-shared/grid/grid';
-import { parcelOf } from '../../../src-shared/ipc/editing';
-import { checkedGrid } from '../../../src-shared/maze/maze';
-import { freshSeed } from '../../../src-shared/maze/seed';
-import { t } from '../../../src-shared/text/translate';
-import { JobSlot } from '../../host/jobs';
-import type { Services } from '../../shell/services';
+import { JobSlot } from '#renderer/host/jobs';
+import type { Services } from '#renderer/shell/services';
+import { Draft } from '#shared/editor/draft';
+import { History } from '#shared/editor/history';
+import { Sheet } from '#shared/editor/sheet';
+import type { Cell } from '#shared/grid/grid';
+import { parcelOf } from '#shared/ipc/editing';
+import { checkedGrid } from '#shared/maze/maze';
+import { freshSeed } from '#shared/maze/seed';
+import { t } from '#shared/text/translate';
 import type { Examiner } from './examiner';
 
 /** What a filler needs of the editor. */

@@ -1,9 +1,9 @@
-import type { Draft } from '../../../src-shared/editor/draft';
-import type { Pen, Tool } from '../../../src-shared/editor/pen';
-import { Arrow, Steering } from '../../../src-shared/game/steering';
-import { along, type Spot } from '../../../src-shared/grid/geometry';
-import { type Cell, directionsOf } from '../../../src-shared/grid/grid';
-import type { Gait } from '../../shell/activity';
+import type { Gait } from '#renderer/shell/activity';
+import type { Draft } from '#shared/editor/draft';
+import type { Pen, Tool } from '#shared/editor/pen';
+import { Arrow, Steering } from '#shared/game/steering';
+import { along, type Spot } from '#shared/grid/geometry';
+import { type Cell, directionsOf } from '#shared/grid/grid';
 import type { Walker } from '../play/chords';
 
 /** These are put down, led by the arrows, and lifted. The others act in one place. */

@@ -1,5 +1,5 @@
-import { Run } from '../../../src-shared/game/run';
-import type { Services } from '../../shell/services';
+import type { Services } from '#renderer/shell/services';
+import { Run } from '#shared/game/run';
 import { Autosaver } from '../play/autosaver';
 import { Game } from '../play/game';
 import { Play } from '../play/play';

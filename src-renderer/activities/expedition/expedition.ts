@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
-import type { Journey } from '../../../src-shared/expedition/journey';
-import type { EventCode, EventLog } from '../../../src-shared/game/event-log';
-import type { RunSummary } from '../../../src-shared/game/run';
-import type { ExpeditionResult } from '../../../src-shared/ipc/progress';
-import type { ExpeditionTerms } from '../../../src-shared/ipc/records';
-import type { Services } from '../../shell/services';
+import type { Services } from '#renderer/shell/services';
+import type { Journey } from '#shared/expedition/journey';
+import type { EventCode, EventLog } from '#shared/game/event-log';
+import type { RunSummary } from '#shared/game/run';
+import type { ExpeditionResult } from '#shared/ipc/progress';
+import type { ExpeditionTerms } from '#shared/ipc/records';
 import { Autosaver, type Chronicle } from '../play/autosaver';
 import { Clock, Game, type GameListener } from '../play/game';
 import type { Setup } from '../play/setup';

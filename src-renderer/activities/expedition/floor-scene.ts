@@ -1,11 +1,11 @@
-import type { FloorRun } from '../../../src-shared/expedition/floor-run';
-import { areaAround } from '../../../src-shared/grid/area';
-import type { Spot } from '../../../src-shared/grid/geometry';
-import type { Cell, Hazard } from '../../../src-shared/grid/grid';
-import { type Overlays, RunScene } from '../../board/run-scene';
-import type { LinkLayer } from '../../board/scene/link-layer';
-import type { Figure, Guides } from '../../board/scene/scene';
-import type { Services } from '../../shell/services';
+import { type Overlays, RunScene } from '#renderer/board/run-scene';
+import type { LinkLayer } from '#renderer/board/scene/link-layer';
+import type { Figure, Guides } from '#renderer/board/scene/scene';
+import type { Services } from '#renderer/shell/services';
+import type { FloorRun } from '#shared/expedition/floor-run';
+import { areaAround } from '#shared/grid/area';
+import type { Spot } from '#shared/grid/geometry';
+import type { Cell, Hazard } from '#shared/grid/grid';
 
 const DOTS_PER_CELL = 2.2;
 

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
-import { Journey } from '../../../src-shared/expedition/journey';
-import type { Plan } from '../../../src-shared/expedition/plan';
-import { decodeStep, type EventBatch } from '../../../src-shared/game/event-log';
-import { STEPS_PER_SECOND } from '../../../src-shared/game/rules';
-import { t } from '../../../src-shared/text/translate';
-import type { Readout } from '../../shell/activity';
-import type { Services } from '../../shell/services';
-import { type Timeline, Transport } from '../../shell/transport';
-import { Viewer } from '../../shell/viewer';
+import type { Readout } from '#renderer/shell/activity';
+import type { Services } from '#renderer/shell/services';
+import { type Timeline, Transport } from '#renderer/shell/transport';
+import { Viewer } from '#renderer/shell/viewer';
+import { Journey } from '#shared/expedition/journey';
+import type { Plan } from '#shared/expedition/plan';
+import { decodeStep, type EventBatch } from '#shared/game/event-log';
+import { STEPS_PER_SECOND } from '#shared/game/rules';
+import { t } from '#shared/text/translate';
 import { NOT_ON_EXPEDITIONS } from './floor-play';
 import { FloorScene } from './floor-scene';
 

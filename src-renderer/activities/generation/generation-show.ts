@@ -1,9 +1,9 @@
-import type { Place } from '../../../src-shared/game/places';
-import { Playback } from '../../../src-shared/recording/playback';
-import type { RecordingData } from '../../../src-shared/recording/recording';
-import type { Board } from '../../board/board';
-import type { Figure, Scene } from '../../board/scene/scene';
-import type { Activity } from '../../shell/activity';
+import type { Board } from '#renderer/board/board';
+import type { Figure, Scene } from '#renderer/board/scene/scene';
+import type { Activity } from '#renderer/shell/activity';
+import type { Place } from '#shared/game/places';
+import { Playback } from '#shared/recording/playback';
+import type { RecordingData } from '#shared/recording/recording';
 
 const SHOW_MS = 2000;
 /** A tiny maze has too few steps to fill the time. */

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { summaryOf } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { Legend } from '../../widgets/legend';
-import { useShell } from '../../widgets/shell-context';
-import { SideCard } from '../../widgets/side-card';
+import { Legend } from '#renderer/widgets/legend.tsx';
+import { useShell } from '#renderer/widgets/shell-context';
+import { SideCard } from '#renderer/widgets/side-card.tsx';
+import { summaryOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import type { Making } from './making';
 
 export function MakingCard({ making }: { making: Making }): VNode {

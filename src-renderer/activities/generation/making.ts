@@ -1,12 +1,12 @@
-import type { Place } from '../../../src-shared/game/places';
-import type { GeneratorInfo } from '../../../src-shared/ipc/catalogue';
-import { Playback } from '../../../src-shared/recording/playback';
-import type { RecordingData } from '../../../src-shared/recording/recording';
-import { titleOf } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import type { Board } from '../../board/board';
-import { type Timeline, Transport } from '../../shell/transport';
-import { Viewer } from '../../shell/viewer';
+import type { Board } from '#renderer/board/board';
+import { type Timeline, Transport } from '#renderer/shell/transport';
+import { Viewer } from '#renderer/shell/viewer';
+import type { Place } from '#shared/game/places';
+import type { GeneratorInfo } from '#shared/ipc/catalogue';
+import { Playback } from '#shared/recording/playback';
+import type { RecordingData } from '#shared/recording/recording';
+import { titleOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import { sceneOf } from './generation-show';
 
 const MAKING_MS = 20_000;

@@ -1,14 +1,14 @@
 import { type Signal, signal } from '@preact/signals';
-import type { Spot } from '../../../src-shared/grid/geometry';
-import type { Point } from '../../../src-shared/grid/square/square-grid';
-import type { JobId } from '../../../src-shared/ipc/contract';
-import type { ImportOptions, PictureCopy, Reading } from '../../../src-shared/ipc/exchange';
-import { Maze } from '../../../src-shared/maze/maze';
-import { PictureMap } from '../../../src-shared/maze/picture-map';
-import { t } from '../../../src-shared/text/translate';
-import { clamp } from '../../../src-shared/util/numbers';
-import { JobSlot } from '../../host/jobs';
-import type { Services } from '../../shell/services';
+import { JobSlot } from '#renderer/host/jobs';
+import type { Services } from '#renderer/shell/services';
+import type { Spot } from '#shared/grid/geometry';
+import type { Point } from '#shared/grid/square/square-grid';
+import type { JobId } from '#shared/ipc/contract';
+import type { ImportOptions, PictureCopy, Reading } from '#shared/ipc/exchange';
+import { Maze } from '#shared/maze/maze';
+import { PictureMap } from '#shared/maze/picture-map';
+import { t } from '#shared/text/translate';
+import { clamp } from '#shared/util/numbers';
 
 /** What the player has put on a picture. Each change to it can be undone. */
 export type Marks = Pick<ImportOptions, 'startPixel' | 'exitPixel' | 'crop' | 'strokes'>;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { ROUTE_COLOURS } from '../../../src-shared/maze/picture-map';
-import { t } from '../../../src-shared/text/translate';
-import { Button } from '../../widgets/button';
-import { useInset } from '../../widgets/hooks';
+import { Button } from '#renderer/widgets/button.tsx';
+import { useInset } from '#renderer/widgets/hooks';
+import { ROUTE_COLOURS } from '#shared/maze/picture-map';
+import { t } from '#shared/text/translate';
 import { hasBothEnds } from './file-reading';
 import type { ImportPreview } from './import-preview';
 import type { End } from './picture-tools';

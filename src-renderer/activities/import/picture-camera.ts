@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Spot } from '../../../src-shared/grid/geometry';
-import { clamp } from '../../../src-shared/util/numbers';
+import type { Spot } from '#shared/grid/geometry';
+import { clamp } from '#shared/util/numbers';
 
 interface Size {
   readonly width: number;

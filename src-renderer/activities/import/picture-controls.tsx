@@ -11,8 +11,8 @@ import {
   Undo2,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../../src-shared/text/translate';
-import { Button, CommandButton } from '../../widgets/button';
+import { Button, CommandButton } from '#renderer/widgets/button.tsx';
+import { t } from '#shared/text/translate';
 import type { ImportPreview } from './import-preview';
 import { PICTURE_TOOLS, type PictureTool } from './picture-tools';
 

@@ -1,6 +1,6 @@
-import type { Spot } from '../../../src-shared/grid/geometry';
-import { follows } from '../../input/ownership';
-import { DRAG_THRESHOLD, zoomOfWheel } from '../../input/pointer';
+import { follows } from '#renderer/input/ownership';
+import { DRAG_THRESHOLD, zoomOfWheel } from '#renderer/input/pointer';
+import type { Spot } from '#shared/grid/geometry';
 import type { PictureTools } from './picture-tools';
 
 interface Press {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { PictureCopy, PictureStroke, PictureView } from '../../../src-shared/ipc/exchange';
-import { penFor, ROUTE_COLOURS } from '../../../src-shared/maze/picture-map';
-import { t } from '../../../src-shared/text/translate';
+import type { PictureCopy, PictureStroke, PictureView } from '#shared/ipc/exchange';
+import { penFor, ROUTE_COLOURS } from '#shared/maze/picture-map';
+import { t } from '#shared/text/translate';
 import type { ImportPreview } from './import-preview';
 import { PictureGestures } from './picture-gestures';
 import { ENDS } from './picture-tools';

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import type { Spot } from '../../../src-shared/grid/geometry';
-import type { Point } from '../../../src-shared/grid/square/square-grid';
-import { MAX_STROKES, type PictureView } from '../../../src-shared/ipc/exchange';
-import { t } from '../../../src-shared/text/translate';
-import type { Notices } from '../../shell/notices';
+import type { Notices } from '#renderer/shell/notices';
+import type { Spot } from '#shared/grid/geometry';
+import type { Point } from '#shared/grid/square/square-grid';
+import { MAX_STROKES, type PictureView } from '#shared/ipc/exchange';
+import { t } from '#shared/text/translate';
 import { type FileReading, type Marks, pixelAt } from './file-reading';
 import { PictureCamera } from './picture-camera';
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { AXES, type ImportOptions, MAX_SYMBOL_NAME, SYMBOL_ROLES } from '../../../src-shared/ipc/exchange';
-import { t } from '../../../src-shared/text/translate';
-import { Button } from '../../widgets/button';
-import { SelectField, TextField } from '../../widgets/fields';
+import { Button } from '#renderer/widgets/button.tsx';
+import { SelectField, TextField } from '#renderer/widgets/fields.tsx';
+import { AXES, type ImportOptions, MAX_SYMBOL_NAME, SYMBOL_ROLES } from '#shared/ipc/exchange';
+import { t } from '#shared/text/translate';
 
 export type Naming = Pick<ImportOptions, 'symbols' | 'axes'>;
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { MEASURES, NO_FIGURE } from '../../../src-shared/mouse/scorecard';
-import { titleOf } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { useShell } from '../../widgets/shell-context';
-import { SideCard } from '../../widgets/side-card';
+import { useShell } from '#renderer/widgets/shell-context';
+import { SideCard } from '#renderer/widgets/side-card.tsx';
+import { MEASURES, NO_FIGURE } from '#shared/mouse/scorecard';
+import { titleOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import type { MouseWatch } from './mouse-watch';
 
 /** The protocol's statistics at the moment on show, and the choice of a rival. */

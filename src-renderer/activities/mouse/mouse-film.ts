@@ -1,9 +1,9 @@
-import type { Course, Pose } from '../../../src-shared/mouse/course';
-import { type Change, Markings } from '../../../src-shared/mouse/markings';
-import { Mouse } from '../../../src-shared/mouse/mouse';
-import { Protocol } from '../../../src-shared/mouse/protocol';
-import type { Statistics } from '../../../src-shared/mouse/scorecard';
-import { MAX_SCRIPT_MOVES } from '../../../src-shared/mouse/script';
+import type { Course, Pose } from '#shared/mouse/course';
+import { type Change, Markings } from '#shared/mouse/markings';
+import { Mouse } from '#shared/mouse/mouse';
+import { Protocol } from '#shared/mouse/protocol';
+import type { Statistics } from '#shared/mouse/scorecard';
+import { MAX_SCRIPT_MOVES } from '#shared/mouse/script';
 
 /** How things stand after a move, with all that the program drew before its next one. */
 export interface Frame {

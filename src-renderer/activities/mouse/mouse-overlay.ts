@@ -1,8 +1,8 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import type { SquareMaze } from '../../../src-shared/maze/maze';
-import { HEADINGS, type Pose } from '../../../src-shared/mouse/course';
-import type { Layer, Markings } from '../../../src-shared/mouse/markings';
-import type { Camera } from '../../board/camera';
+import type { Camera } from '#renderer/board/camera';
+import type { Cell } from '#shared/grid/grid';
+import type { SquareMaze } from '#shared/maze/maze';
+import { HEADINGS, type Pose } from '#shared/mouse/course';
+import type { Layer, Markings } from '#shared/mouse/markings';
 
 /** By the protocol's letters. They are the program's choice, so no theme changes them. */
 const COLOURS: Readonly<Record<string, string>> = {

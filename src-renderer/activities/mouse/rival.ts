@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals';
-import { Route } from '../../../src-shared/grid/route';
-import type { AlgorithmInfo } from '../../../src-shared/ipc/catalogue';
-import type { JobId, MazeId } from '../../../src-shared/ipc/contract';
-import type { Maze } from '../../../src-shared/maze/maze';
-import { FULL_HEALTH } from '../../../src-shared/maze/pieces';
-import { Mark } from '../../../src-shared/recording/recording';
-import { titleOf } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { BoardMark, ROUTE_STYLES } from '../../board/paint/palette';
-import { LinkLayer } from '../../board/scene/link-layer';
-import { JobSlot } from '../../host/jobs';
-import type { Services } from '../../shell/services';
+import { BoardMark, ROUTE_STYLES } from '#renderer/board/paint/palette';
+import { LinkLayer } from '#renderer/board/scene/link-layer';
+import { JobSlot } from '#renderer/host/jobs';
+import type { Services } from '#renderer/shell/services';
+import { Route } from '#shared/grid/route';
+import type { AlgorithmInfo } from '#shared/ipc/catalogue';
+import type { JobId, MazeId } from '#shared/ipc/contract';
+import type { Maze } from '#shared/maze/maze';
+import { FULL_HEALTH } from '#shared/maze/pieces';
+import { Mark } from '#shared/recording/recording';
+import { titleOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import { Runner } from '../race/runner';
 
 /** The solver that races the mouse, and the ground that it has covered. One at a time, so that the mouse's own colours show. */

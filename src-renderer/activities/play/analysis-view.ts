@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
-import type { MazeId } from '../../../src-shared/ipc/contract';
-import type { Analysis, HeatMap } from '../../../src-shared/maze/analysis';
-import { t } from '../../../src-shared/text/translate';
-import { BoardMark } from '../../board/paint/palette';
-import { JobSlot } from '../../host/jobs';
-import type { Services } from '../../shell/services';
+import { BoardMark } from '#renderer/board/paint/palette';
+import { JobSlot } from '#renderer/host/jobs';
+import type { Services } from '#renderer/shell/services';
+import type { MazeId } from '#shared/ipc/contract';
+import type { Analysis, HeatMap } from '#shared/maze/analysis';
+import { t } from '#shared/text/translate';
 import type { Game } from './game';
 
 /** The maze in figures, and as a heat map of distances from the player. */

@@ -1,8 +1,8 @@
-import { Signal } from '../../../src-shared/game/event-log';
-import type { ExpeditionTerms, PlayerId, SavedTry, SessionId } from '../../../src-shared/ipc/records';
-import { t } from '../../../src-shared/text/translate';
-import { unlessStale } from '../../host/outbox';
-import type { Services } from '../../shell/services';
+import { unlessStale } from '#renderer/host/outbox';
+import type { Services } from '#renderer/shell/services';
+import { Signal } from '#shared/game/event-log';
+import type { ExpeditionTerms, PlayerId, SavedTry, SessionId } from '#shared/ipc/records';
+import { t } from '#shared/text/translate';
 import type { Game } from './game';
 import type { Setup } from './setup';
 

@@ -1,8 +1,8 @@
-import type { Run } from '../../../src-shared/game/run';
-import { Steering } from '../../../src-shared/game/steering';
-import { radiusOfSide } from '../../../src-shared/grid/build';
-import { type Cell, type Direction, directionsOf, type Grid, Hazard } from '../../../src-shared/grid/grid';
-import { t } from '../../../src-shared/text/translate';
+import type { Run } from '#shared/game/run';
+import { Steering } from '#shared/game/steering';
+import { radiusOfSide } from '#shared/grid/build';
+import { type Cell, type Direction, directionsOf, type Grid, Hazard } from '#shared/grid/grid';
+import { t } from '#shared/text/translate';
 
 /** By arrow, so that a way is named after the keys that take it. */
 const NAMES = [

@@ -1,5 +1,5 @@
-import { Arrow, areOpposite, diagonalOf } from '../../../src-shared/game/steering';
-import type { Gait } from '../../shell/activity';
+import type { Gait } from '#renderer/shell/activity';
+import { Arrow, areOpposite, diagonalOf } from '#shared/game/steering';
 
 /** How long a key waits for its partner. A wrong wall costs health, so Shift waits longer. */
 const CHORD_MS = { usual: 70, pass: 160 } as const;

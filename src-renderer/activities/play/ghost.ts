@@ -1,8 +1,8 @@
-import { LogPlayer } from '../../../src-shared/game/log-player';
-import type { RecordedRun } from '../../../src-shared/ipc/records';
-import type { Maze } from '../../../src-shared/maze/maze';
-import { Avatar } from '../../board/avatar';
-import type { Figure } from '../../board/scene/scene';
+import { Avatar } from '#renderer/board/avatar';
+import type { Figure } from '#renderer/board/scene/scene';
+import { LogPlayer } from '#shared/game/log-player';
+import type { RecordedRun } from '#shared/ipc/records';
+import type { Maze } from '#shared/maze/maze';
 
 /** The player's best run on this maze, going its way again by the game's clock. */
 export class Ghost {

@@ -1,10 +1,10 @@
-import { Signal } from '../../../src-shared/game/event-log';
-import type { Cell } from '../../../src-shared/grid/grid';
-import { Route } from '../../../src-shared/grid/route';
-import type { FoundRoute, JobId } from '../../../src-shared/ipc/contract';
-import { t } from '../../../src-shared/text/translate';
-import { JobSlot } from '../../host/jobs';
-import type { Services } from '../../shell/services';
+import { JobSlot } from '#renderer/host/jobs';
+import type { Services } from '#renderer/shell/services';
+import { Signal } from '#shared/game/event-log';
+import type { Cell } from '#shared/grid/grid';
+import { Route } from '#shared/grid/route';
+import type { FoundRoute, JobId } from '#shared/ipc/contract';
+import { t } from '#shared/text/translate';
 import type { Game } from './game';
 
 /** What a hint is in one kind of game. */

@@ -1,9 +1,9 @@
-import { Mover } from '../../../src-shared/game/event-log';
-import { STEPS_PER_SECOND } from '../../../src-shared/game/rules';
-import { Arrow, areOpposite, type Choice, Steering } from '../../../src-shared/game/steering';
-import { type Cell, countDirections, type Direction, firstDirection, Hazard } from '../../../src-shared/grid/grid';
-import { stairsAt } from '../../../src-shared/grid/stairs';
-import type { Gait } from '../../shell/activity';
+import type { Gait } from '#renderer/shell/activity';
+import { Mover } from '#shared/game/event-log';
+import { STEPS_PER_SECOND } from '#shared/game/rules';
+import { Arrow, areOpposite, type Choice, Steering } from '#shared/game/steering';
+import { type Cell, countDirections, type Direction, firstDirection, Hazard } from '#shared/grid/grid';
+import { stairsAt } from '#shared/grid/stairs';
 import type { Walker } from './chords';
 import type { Game } from './game';
 

@@ -1,10 +1,10 @@
 import { effect, signal, untracked } from '@preact/signals';
-import type { Step } from '../../../src-shared/game/step';
-import { Hazard } from '../../../src-shared/grid/grid';
-import { WAIT } from '../../../src-shared/grid/route';
-import { kindInWords, sizeOfMaze } from '../../../src-shared/maze/size';
-import { t } from '../../../src-shared/text/translate';
-import type { Services } from '../../shell/services';
+import type { Services } from '#renderer/shell/services';
+import type { Step } from '#shared/game/step';
+import { Hazard } from '#shared/grid/grid';
+import { WAIT } from '#shared/grid/route';
+import { kindInWords, sizeOfMaze } from '#shared/maze/size';
+import { t } from '#shared/text/translate';
 import { arrivalInWords, placeInWords, waysInWords } from './bearings';
 import type { Game } from './game';
 import { Play } from './play';

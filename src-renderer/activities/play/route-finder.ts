@@ -1,9 +1,9 @@
-import type { Run, Standing } from '../../../src-shared/game/run';
-import type { Cell } from '../../../src-shared/grid/grid';
-import type { FoundRoute, JobId, MazeId } from '../../../src-shared/ipc/contract';
-import type { Exploration } from '../../../src-shared/ipc/studio';
-import { t } from '../../../src-shared/text/translate';
-import type { Client } from '../../host/client';
+import type { Client } from '#renderer/host/client';
+import type { Run, Standing } from '#shared/game/run';
+import type { Cell } from '#shared/grid/grid';
+import type { FoundRoute, JobId, MazeId } from '#shared/ipc/contract';
+import type { Exploration } from '#shared/ipc/studio';
+import { t } from '#shared/text/translate';
 
 /** Asks main about routes, from where the run stands at the moment of asking. */
 export class RouteFinder {

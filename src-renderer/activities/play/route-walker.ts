@@ -1,7 +1,7 @@
-import { Mover } from '../../../src-shared/game/event-log';
-import { MAX_UNAIDED_WALK, STEPS_PER_SECOND } from '../../../src-shared/game/rules';
-import { type Direction, Hazard } from '../../../src-shared/grid/grid';
-import type { Route } from '../../../src-shared/grid/route';
+import { Mover } from '#shared/game/event-log';
+import { MAX_UNAIDED_WALK, STEPS_PER_SECOND } from '#shared/game/rules';
+import { type Direction, Hazard } from '#shared/grid/grid';
+import type { Route } from '#shared/grid/route';
 import type { Game } from './game';
 
 /** In steps a second. The top speed crosses a million cells in a few seconds. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Ranking } from '../../../src-shared/ipc/records';
-import type { Services } from '../../shell/services';
+import type { Services } from '#renderer/shell/services';
+import type { Ranking } from '#shared/ipc/records';
 import type { Autosaver } from './autosaver';
 
 /** Gets a win ranked. It belongs to the game, so that leaving the result at once loses nothing. */

@@ -1,8 +1,8 @@
-import type { Plan } from '../../../src-shared/expedition/plan';
-import { type Place, placeOf } from '../../../src-shared/game/places';
-import type { MazeId, OpenMaze } from '../../../src-shared/ipc/contract';
-import type { SessionId, Terms } from '../../../src-shared/ipc/records';
-import { Maze } from '../../../src-shared/maze/maze';
+import type { Plan } from '#shared/expedition/plan';
+import { type Place, placeOf } from '#shared/game/places';
+import type { MazeId, OpenMaze } from '#shared/ipc/contract';
+import type { SessionId, Terms } from '#shared/ipc/records';
+import { Maze } from '#shared/maze/maze';
 
 /** A maze, and the terms on which it is played. */
 export interface Setup extends Terms {

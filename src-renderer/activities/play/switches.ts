@@ -1,7 +1,7 @@
 import { type Signal as Observed, signal } from '@preact/signals';
-import { Signal } from '../../../src-shared/game/event-log';
-import { t } from '../../../src-shared/text/translate';
-import type { Services } from '../../shell/services';
+import type { Services } from '#renderer/shell/services';
+import { Signal } from '#shared/game/event-log';
+import { t } from '#shared/text/translate';
 import type { Game } from './game';
 
 export type GameSwitch = 'monsters' | 'fog';

@@ -1,15 +1,15 @@
-import { MAX_UNAIDED_WALK } from '../../../src-shared/game/rules';
-import type { Run } from '../../../src-shared/game/run';
-import { Steering } from '../../../src-shared/game/steering';
-import { WalkPlanner } from '../../../src-shared/game/walk-planner';
-import type { Spot } from '../../../src-shared/grid/geometry';
-import { along, anglesOf, type Edge, gapBetween, headingOf } from '../../../src-shared/grid/geometry';
-import type { Cell, Direction } from '../../../src-shared/grid/grid';
-import { directionsOf, Hazard, Side } from '../../../src-shared/grid/grid';
-import { WAIT } from '../../../src-shared/grid/route';
-import { stairsAt } from '../../../src-shared/grid/stairs';
-import { t } from '../../../src-shared/text/translate';
-import type { Guides } from '../../board/scene/scene';
+import type { Guides } from '#renderer/board/scene/scene';
+import { MAX_UNAIDED_WALK } from '#shared/game/rules';
+import type { Run } from '#shared/game/run';
+import { Steering } from '#shared/game/steering';
+import { WalkPlanner } from '#shared/game/walk-planner';
+import type { Spot } from '#shared/grid/geometry';
+import { along, anglesOf, type Edge, gapBetween, headingOf } from '#shared/grid/geometry';
+import type { Cell, Direction } from '#shared/grid/grid';
+import { directionsOf, Hazard, Side } from '#shared/grid/grid';
+import { WAIT } from '#shared/grid/route';
+import { stairsAt } from '#shared/grid/stairs';
+import { t } from '#shared/text/translate';
 
 /** How far either side of a wall, in cells, a click still means the wall. The middles of both cells stay free. */
 const WALL_REACH = 0.3;

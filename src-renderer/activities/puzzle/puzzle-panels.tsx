@@ -1,14 +1,14 @@
 import { ArrowRight, Map as MapIcon, RotateCcw, Route, Skull, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { CAMPAIGN_LENGTH, MOST_STARS, movesForTwoStars, sourceOf } from '../../../src-shared/game/puzzles';
-import { t, translateOr } from '../../../src-shared/text/translate';
-import { Button, CommandButton } from '../../widgets/button';
-import { CopyResultButton } from '../../widgets/copy-button';
-import { causeOfDeath, shareOfPuzzle } from '../../widgets/describe';
-import { Lesson } from '../../widgets/lesson';
-import { ResultCard } from '../../widgets/result-card';
-import { useShell } from '../../widgets/shell-context';
-import { Stars } from '../../widgets/stars';
+import { Button, CommandButton } from '#renderer/widgets/button.tsx';
+import { CopyResultButton } from '#renderer/widgets/copy-button.tsx';
+import { causeOfDeath, shareOfPuzzle } from '#renderer/widgets/describe';
+import { Lesson } from '#renderer/widgets/lesson.tsx';
+import { ResultCard } from '#renderer/widgets/result-card.tsx';
+import { useShell } from '#renderer/widgets/shell-context';
+import { Stars } from '#renderer/widgets/stars.tsx';
+import { CAMPAIGN_LENGTH, MOST_STARS, movesForTwoStars, sourceOf } from '#shared/game/puzzles';
+import { t, translateOr } from '#shared/text/translate';
 import type { PuzzlePlay } from './puzzle-play';
 
 /** The panels that belong to one puzzle. */

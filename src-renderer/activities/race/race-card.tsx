@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useReducer } from 'preact/hooks';
-import { summaryOf } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { CheckField } from '../../widgets/fields';
-import { Legend } from '../../widgets/legend';
-import { useShell } from '../../widgets/shell-context';
-import { SideCard } from '../../widgets/side-card';
+import { CheckField } from '#renderer/widgets/fields.tsx';
+import { Legend } from '#renderer/widgets/legend.tsx';
+import { useShell } from '#renderer/widgets/shell-context';
+import { SideCard } from '#renderer/widgets/side-card.tsx';
+import { summaryOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import type { Race } from './race';
 import { type SolverLine, SolverTable } from './solver-table';
 

@@ -1,14 +1,14 @@
-import type { Place } from '../../../src-shared/game/places';
-import type { Run } from '../../../src-shared/game/run';
-import type { Cell, Grid } from '../../../src-shared/grid/grid';
-import type { AlgorithmInfo } from '../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../src-shared/recording/recording';
-import { t } from '../../../src-shared/text/translate';
-import { BoardMark } from '../../board/paint/palette';
-import { RunScene } from '../../board/run-scene';
-import type { Services } from '../../shell/services';
-import { type Timeline, Transport } from '../../shell/transport';
-import { Viewer } from '../../shell/viewer';
+import { BoardMark } from '#renderer/board/paint/palette';
+import { RunScene } from '#renderer/board/run-scene';
+import type { Services } from '#renderer/shell/services';
+import { type Timeline, Transport } from '#renderer/shell/transport';
+import { Viewer } from '#renderer/shell/viewer';
+import type { Place } from '#shared/game/places';
+import type { Run } from '#shared/game/run';
+import type { Cell, Grid } from '#shared/grid/grid';
+import type { AlgorithmInfo } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
+import { t } from '#shared/text/translate';
 import { Runner, type SolverRow, shownRoutes } from './runner';
 import { inColourOf, RunnerPane } from './runner-pane';
 

@@ -1,10 +1,10 @@
-import { type Cell, type Grid, Hazard } from '../../../src-shared/grid/grid';
-import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { Mark } from '../../../src-shared/recording/recording';
-import { formatCount, titleOf } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { BoardMark } from '../../board/paint/palette';
-import type { Caption, Figure, Pane, Scene, ShownRoute, Terrain } from '../../board/scene/scene';
+import { BoardMark } from '#renderer/board/paint/palette';
+import type { Caption, Figure, Pane, Scene, ShownRoute, Terrain } from '#renderer/board/scene/scene';
+import { type Cell, type Grid, Hazard } from '#shared/grid/grid';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import { Mark } from '#shared/recording/recording';
+import { formatCount, titleOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import { type Runner, shownRoutes } from './runner';
 
 /** A recorded mark in its solver's own colour: bright at the front of the search, and faint behind. */

@@ -1,11 +1,11 @@
-import type { Area } from '../../../src-shared/grid/area';
-import type { Cell } from '../../../src-shared/grid/grid';
-import type { AlgorithmInfo } from '../../../src-shared/ipc/catalogue';
-import type { Exploration } from '../../../src-shared/ipc/studio';
-import { Playback } from '../../../src-shared/recording/playback';
-import type { RecordingData } from '../../../src-shared/recording/recording';
-import type { LinkLayer } from '../../board/scene/link-layer';
-import type { Figure, ShownRoute } from '../../board/scene/scene';
+import type { LinkLayer } from '#renderer/board/scene/link-layer';
+import type { Figure, ShownRoute } from '#renderer/board/scene/scene';
+import type { Area } from '#shared/grid/area';
+import type { Cell } from '#shared/grid/grid';
+import type { AlgorithmInfo } from '#shared/ipc/catalogue';
+import type { Exploration } from '#shared/ipc/studio';
+import { Playback } from '#shared/recording/playback';
+import type { RecordingData } from '#shared/recording/recording';
 
 export interface SolverRow {
   readonly solver: AlgorithmInfo;

@@ -1,9 +1,9 @@
 import { Footprints } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { formatCount, summaryOf, titleOf } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { dashesOf } from '../../board/paint/palette';
-import { Button } from '../../widgets/button';
+import { dashesOf } from '#renderer/board/paint/palette';
+import { Button } from '#renderer/widgets/button.tsx';
+import { formatCount, summaryOf, titleOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import type { SolverRow } from './runner';
 
 const SWATCH_CELL = 14;

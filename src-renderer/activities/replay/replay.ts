@@ -1,16 +1,16 @@
 import { type Signal, signal } from '@preact/signals';
-import { LogPlayer } from '../../../src-shared/game/log-player';
-import { placeOf } from '../../../src-shared/game/places';
-import type { Position, RunStatus } from '../../../src-shared/game/step';
-import type { RecordedRun } from '../../../src-shared/ipc/records';
-import type { Maze } from '../../../src-shared/maze/maze';
-import { formatTime } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { RunScene } from '../../board/run-scene';
-import type { Readout } from '../../shell/activity';
-import type { Services } from '../../shell/services';
-import { type Timeline, Transport } from '../../shell/transport';
-import { Viewer } from '../../shell/viewer';
+import { RunScene } from '#renderer/board/run-scene';
+import type { Readout } from '#renderer/shell/activity';
+import type { Services } from '#renderer/shell/services';
+import { type Timeline, Transport } from '#renderer/shell/transport';
+import { Viewer } from '#renderer/shell/viewer';
+import { LogPlayer } from '#shared/game/log-player';
+import { placeOf } from '#shared/game/places';
+import type { Position, RunStatus } from '#shared/game/step';
+import type { RecordedRun } from '#shared/ipc/records';
+import type { Maze } from '#shared/maze/maze';
+import { formatTime } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import { Ghost } from '../play/ghost';
 
 /** A ranked run, played again from its log. */

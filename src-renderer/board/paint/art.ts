@@ -1,4 +1,4 @@
-import type { Spot } from '../../../src-shared/grid/geometry';
+import type { Spot } from '#shared/grid/geometry';
 import type { FigureKind } from '../scene/scene';
 import { drawDeck } from './bridge';
 import { createCanvas } from './canvas';

@@ -1,5 +1,5 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
+import type { Cell } from '#shared/grid/grid';
+import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { Terrain } from '../scene/scene';
 import { lighterOf, mix, type Palette, pixelOf } from './palette';
 import { PathPainter, strokeLinks } from './path-painter';

@@ -1,5 +1,5 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import { Mark } from '../../../src-shared/recording/recording';
+import type { Cell } from '#shared/grid/grid';
+import { Mark } from '#shared/recording/recording';
 import type { Terrain } from '../scene/scene';
 import { figureSize, runsAcross } from '../scene/shapes';
 import { stairsOf } from '../scene/stairs';

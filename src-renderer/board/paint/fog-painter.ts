@@ -1,4 +1,4 @@
-import type { Geometry } from '../../../src-shared/grid/geometry';
+import type { Geometry } from '#shared/grid/geometry';
 import type { SquareTerrain, Terrain } from '../scene/scene';
 import { type Palette, pixelOf } from './palette';
 import type { Painter, Region } from './region';

@@ -1,7 +1,7 @@
-import { headingOf, type Spot } from '../../../src-shared/grid/geometry';
-import type { Cell, Grid } from '../../../src-shared/grid/grid';
-import { arrowOf, costsOf, type Note } from '../../../src-shared/recording/notes';
-import { Mark } from '../../../src-shared/recording/recording';
+import { headingOf, type Spot } from '#shared/grid/geometry';
+import type { Cell, Grid } from '#shared/grid/grid';
+import { arrowOf, costsOf, type Note } from '#shared/recording/notes';
+import { Mark } from '#shared/recording/recording';
 import type { Terrain } from '../scene/scene';
 import { runsAcross } from '../scene/shapes';
 import { FONT } from './canvas';

@@ -1,6 +1,6 @@
-import type { Place } from '../../../src-shared/game/places';
-import { HEAT_BANDS } from '../../../src-shared/maze/analysis';
-import { Mark, SET_MARKS } from '../../../src-shared/recording/recording';
+import type { Place } from '#shared/game/places';
+import { HEAT_BANDS } from '#shared/maze/analysis';
+import { Mark, SET_MARKS } from '#shared/recording/recording';
 import { PLACE_TOKENS, type PlaceColours } from '../places/look';
 
 const TOKENS = [

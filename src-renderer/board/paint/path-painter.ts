@@ -1,5 +1,5 @@
-import type { Edge, Spot } from '../../../src-shared/grid/geometry';
-import type { Grid } from '../../../src-shared/grid/grid';
+import type { Edge, Spot } from '#shared/grid/geometry';
+import type { Grid } from '#shared/grid/grid';
 import type { Level, LinkLayer } from '../scene/link-layer';
 import type { Terrain } from '../scene/scene';
 import { floorAt, hasSquareCells, traceEdge } from '../scene/shapes';

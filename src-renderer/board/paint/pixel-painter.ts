@@ -1,5 +1,5 @@
-import { Hazard } from '../../../src-shared/grid/grid';
-import { Cardinal } from '../../../src-shared/grid/square/cardinals';
+import { Hazard } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
 import type { SquareTerrain } from '../scene/scene';
 import { type Palette, pixelOf } from './palette';
 import type { Painter, Region } from './region';

@@ -1,4 +1,4 @@
-import type { Area } from '../../../src-shared/grid/area';
+import type { Area } from '#shared/grid/area';
 import type { Terrain } from '../scene/scene';
 import { createCanvas } from './canvas';
 

@@ -1,5 +1,5 @@
-import { type Cell, countDirections, firstDirection, Hazard } from '../../../src-shared/grid/grid';
-import { Mark } from '../../../src-shared/recording/recording';
+import { type Cell, countDirections, firstDirection, Hazard } from '#shared/grid/grid';
+import { Mark } from '#shared/recording/recording';
 import type { TiledTerrain } from '../scene/scene';
 import { hasSquareCells } from '../scene/shapes';
 import { flatFog } from './fog-painter';

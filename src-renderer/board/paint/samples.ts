@@ -1,6 +1,6 @@
-import type { Cell } from '../../../src-shared/grid/grid';
-import type { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
-import { NO_TILE, type Tiling } from '../../../src-shared/grid/tilings/tiling';
+import type { Cell } from '#shared/grid/grid';
+import type { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import { NO_TILE, type Tiling } from '#shared/grid/tilings/tiling';
 import type { Region } from './region';
 
 /**

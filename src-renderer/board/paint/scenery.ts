@@ -1,5 +1,5 @@
-import { between, type Edge, type Spot } from '../../../src-shared/grid/geometry';
-import { type Cell, directionsOf, type Grid, isCrossing } from '../../../src-shared/grid/grid';
+import { between, type Edge, type Spot } from '#shared/grid/geometry';
+import { type Cell, directionsOf, type Grid, isCrossing } from '#shared/grid/grid';
 import { Brush, chanceAt, polygon } from '../places/brush';
 import type { Look, PlaceColours } from '../places/look';
 import type { Terrain } from '../scene/scene';

@@ -1,4 +1,4 @@
-import { along, between, type Edge, gapBetween, type Spot } from '../../../src-shared/grid/geometry';
+import { along, between, type Edge, gapBetween, type Spot } from '#shared/grid/geometry';
 import { createCanvas } from './canvas';
 
 /** More than any grid needs in one view. The rest are drawn each time. */

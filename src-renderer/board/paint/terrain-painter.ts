@@ -1,5 +1,5 @@
-import { type Cell, Hazard } from '../../../src-shared/grid/grid';
-import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import { type Cell, Hazard } from '#shared/grid/grid';
+import { SquareGrid } from '#shared/grid/square/square-grid';
 import type { SquareTerrain, Terrain, TiledTerrain } from '../scene/scene';
 import { figureSize } from '../scene/shapes';
 import type { Art, Subject } from './art';

@@ -1,5 +1,5 @@
-import { OPEN_BITS, SOLID } from '../../../src-shared/grid/square/square-grid';
-import { Mark } from '../../../src-shared/recording/recording';
+import { OPEN_BITS, SOLID } from '#shared/grid/square/square-grid';
+import { Mark } from '#shared/recording/recording';
 import type { SquareTerrain } from '../scene/scene';
 import { type Palette, pixelOf } from './palette';
 import type { Painter, Region } from './region';

@@ -1,5 +1,5 @@
-import type { Grid } from '../../../src-shared/grid/grid';
-import { EAST_OPEN, SOLID, SOUTH_OPEN, SquareGrid } from '../../../src-shared/grid/square/square-grid';
+import type { Grid } from '#shared/grid/grid';
+import { EAST_OPEN, SOLID, SOUTH_OPEN, SquareGrid } from '#shared/grid/square/square-grid';
 
 /** Whether solid cells are the maze's only walls. In any other maze they are what lies outside its shape. */
 export function isTileMaze(grid: Grid): boolean {

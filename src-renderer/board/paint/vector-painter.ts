@@ -1,8 +1,8 @@
-import { wallCost } from '../../../src-shared/game/rules';
-import type { Area } from '../../../src-shared/grid/area';
-import { along } from '../../../src-shared/grid/geometry';
-import { Side } from '../../../src-shared/grid/grid';
-import { type WallPen, wallStrokes } from '../../../src-shared/grid/strokes';
+import { wallCost } from '#shared/game/rules';
+import type { Area } from '#shared/grid/area';
+import { along } from '#shared/grid/geometry';
+import { Side } from '#shared/grid/grid';
+import { type WallPen, wallStrokes } from '#shared/grid/strokes';
 import { LOOKS } from '../places/looks';
 import type { Terrain } from '../scene/scene';
 import { hasSquareCells, isOddCell, lengthOf, traceCell, traceEdge } from '../scene/shapes';

@@ -1,6 +1,6 @@
-import { along, type Edge } from '../../../src-shared/grid/geometry';
-import { type Cell, type Direction, Side } from '../../../src-shared/grid/grid';
-import { Mark } from '../../../src-shared/recording/recording';
+import { along, type Edge } from '#shared/grid/geometry';
+import { type Cell, type Direction, Side } from '#shared/grid/grid';
+import { Mark } from '#shared/recording/recording';
 import type { Terrain } from '../scene/scene';
 import { lengthOf } from '../scene/shapes';
 import { type Palette, pixelOf } from './palette';

@@ -1,4 +1,4 @@
-import type { Spot } from '../../../src-shared/grid/geometry';
+import type { Spot } from '#shared/grid/geometry';
 
 /** The same number from 0 up to 1 for the same three whole numbers, on any machine. */
 export function chanceAt(x: number, y: number, salt = 0): number {

@@ -1,4 +1,4 @@
-import type { Spot } from '../../../src-shared/grid/geometry';
+import type { Spot } from '#shared/grid/geometry';
 import type { Brush } from './brush';
 
 export const PLACE_TOKENS = ['floor-detail', 'wall-light', 'wall-face', 'trim', 'lamp'] as const;

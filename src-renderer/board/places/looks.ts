@@ -1,4 +1,4 @@
-import type { Place } from '../../../src-shared/game/places';
+import type { Place } from '#shared/game/places';
 import { cave } from './cave';
 import { dungeon } from './dungeon';
 import { forge } from './forge';

@@ -1,4 +1,4 @@
-import { between } from '../../../src-shared/grid/geometry';
+import { between } from '#shared/grid/geometry';
 import { along, box, disc, polygon } from './brush';
 import type { Look } from './look';
 

@@ -1,8 +1,8 @@
-import { type Area, clipArea } from '../../../src-shared/grid/area';
-import type { Edge } from '../../../src-shared/grid/geometry';
-import { type Cell, type Direction, directionsOf, firstDirection, type Grid } from '../../../src-shared/grid/grid';
-import type { Route } from '../../../src-shared/grid/route';
-import { WAIT } from '../../../src-shared/grid/route';
+import { type Area, clipArea } from '#shared/grid/area';
+import type { Edge } from '#shared/grid/geometry';
+import { type Cell, type Direction, directionsOf, firstDirection, type Grid } from '#shared/grid/grid';
+import type { Route } from '#shared/grid/route';
+import { WAIT } from '#shared/grid/route';
 
 /** Links into tunnels are drawn before the bridges, and all others after. */
 export type Level = 'tunnels' | 'ground';

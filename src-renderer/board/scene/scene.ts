@@ -1,10 +1,10 @@
-import type { Place } from '../../../src-shared/game/places';
-import type { Edge, Spot } from '../../../src-shared/grid/geometry';
-import type { Cell, Grid, Hazard } from '../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import type { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
-import type { Pickup } from '../../../src-shared/maze/pieces';
-import type { Notes } from '../../../src-shared/recording/notes';
+import type { Place } from '#shared/game/places';
+import type { Edge, Spot } from '#shared/grid/geometry';
+import type { Cell, Grid, Hazard } from '#shared/grid/grid';
+import type { SquareGrid } from '#shared/grid/square/square-grid';
+import type { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import type { Pickup } from '#shared/maze/pieces';
+import type { Notes } from '#shared/recording/notes';
 import type { LinkLayer } from './link-layer';
 import type { Footing, Stride } from './stride';
 

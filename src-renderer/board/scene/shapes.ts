@@ -1,6 +1,6 @@
-import { anglesOf, type Box, type Edge, gapBetween, type Spot } from '../../../src-shared/grid/geometry';
-import type { Cell, Grid } from '../../../src-shared/grid/grid';
-import { Cardinal } from '../../../src-shared/grid/square/cardinals';
+import { anglesOf, type Box, type Edge, gapBetween, type Spot } from '#shared/grid/geometry';
+import type { Cell, Grid } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
 
 /** What a canvas, a `Path2D` and PixiJS's `Graphics` have in common. */
 export interface Tracer {

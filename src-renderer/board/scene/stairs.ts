@@ -1,7 +1,7 @@
-import type { Build } from '../../../src-shared/grid/build';
-import type { Spot } from '../../../src-shared/grid/geometry';
-import type { Cell, Grid } from '../../../src-shared/grid/grid';
-import { flightsOf } from '../../../src-shared/grid/stairs';
+import type { Build } from '#shared/grid/build';
+import type { Spot } from '#shared/grid/geometry';
+import type { Cell, Grid } from '#shared/grid/grid';
+import { flightsOf } from '#shared/grid/stairs';
 
 /** One end of a flight. */
 export interface Stairs extends Spot {

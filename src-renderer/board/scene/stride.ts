@@ -1,5 +1,5 @@
-import { along, type Edge, gapBetween, type Spot } from '../../../src-shared/grid/geometry';
-import { type Cell, directionsOf, type Grid } from '../../../src-shared/grid/grid';
+import { along, type Edge, gapBetween, type Spot } from '#shared/grid/geometry';
+import { type Cell, directionsOf, type Grid } from '#shared/grid/grid';
 import { DECK, lengthOf, runsAcross } from './shapes';
 
 /** Where something stands. */

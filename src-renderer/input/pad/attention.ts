@@ -1,6 +1,6 @@
-import type { Activity } from '../../shell/activity';
-import type { Services } from '../../shell/services';
-import { Viewer } from '../../shell/viewer';
+import type { Activity } from '#renderer/shell/activity';
+import type { Services } from '#renderer/shell/services';
+import { Viewer } from '#renderer/shell/viewer';
 
 /** What the pad works, if not the board. */
 export interface Target {

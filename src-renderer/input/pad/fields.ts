@@ -1,4 +1,4 @@
-import type { Spot } from '../../../src-shared/grid/geometry';
+import type { Spot } from '#shared/grid/geometry';
 
 export type Field = HTMLSelectElement | HTMLInputElement;
 

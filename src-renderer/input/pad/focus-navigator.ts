@@ -1,4 +1,4 @@
-import type { Spot } from '../../../src-shared/grid/geometry';
+import type { Spot } from '#shared/grid/geometry';
 import { adjust, type Field, isField, switchTab } from './fields';
 import { type Box, behindAll, nearestBox, nextBox, overlap } from './spatial';
 

@@ -1,5 +1,5 @@
-import { t } from '../../../src-shared/text/translate';
-import type { Notices } from '../../shell/notices';
+import type { Notices } from '#renderer/shell/notices';
+import { t } from '#shared/text/translate';
 import type { PadControls } from './pad-controls';
 
 /** A pad sends no events for its buttons. A timer asks, since a frame would be a reason to draw. */

@@ -1,7 +1,7 @@
-import type { CommandId } from '../../../src-shared/commands/commands';
-import { Arrow, EIGHT_WAYS } from '../../../src-shared/game/steering';
-import type { Commands, Services } from '../../shell/services';
-import { Viewer } from '../../shell/viewer';
+import type { Commands, Services } from '#renderer/shell/services';
+import { Viewer } from '#renderer/shell/viewer';
+import type { CommandId } from '#shared/commands/commands';
+import { Arrow, EIGHT_WAYS } from '#shared/game/steering';
 import { Attention, type Target } from './attention';
 import { FocusNavigator } from './focus-navigator';
 import { type PadButton, PadReader, type PadState, type Press } from './pad-reader';

@@ -1,7 +1,7 @@
-import { diagonalOf, nearestOf } from '../../../src-shared/game/steering';
-import type { Spot } from '../../../src-shared/grid/geometry';
-import type { Direction } from '../../../src-shared/grid/grid';
-import type { Gait } from '../../shell/activity';
+import type { Gait } from '#renderer/shell/activity';
+import { diagonalOf, nearestOf } from '#shared/game/steering';
+import type { Spot } from '#shared/grid/geometry';
+import type { Direction } from '#shared/grid/grid';
 import { type Compass, FOUR_WAYS, hasDiagonals, isCentred, Stick } from './stick';
 
 /** Their places in the W3C's standard mapping, under the names that an Xbox pad gives them. */

@@ -1,4 +1,4 @@
-import type { Spot } from '../../../src-shared/grid/geometry';
+import type { Spot } from '#shared/grid/geometry';
 
 export type Box = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
 

@@ -1,7 +1,7 @@
-import { angleBetween, nearestOf } from '../../../src-shared/game/steering';
-import type { Spot } from '../../../src-shared/grid/geometry';
-import type { Direction } from '../../../src-shared/grid/grid';
-import { CARDINALS, DELTA_X, DELTA_Y } from '../../../src-shared/grid/square/cardinals';
+import { angleBetween, nearestOf } from '#shared/game/steering';
+import type { Spot } from '#shared/grid/geometry';
+import type { Direction } from '#shared/grid/grid';
+import { CARDINALS, DELTA_X, DELTA_Y } from '#shared/grid/square/cardinals';
 
 /** Where each direction points on the screen, at a length of 1. It is all that the pad knows of a grid. */
 export type Compass = readonly Spot[];

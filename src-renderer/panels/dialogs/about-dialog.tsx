@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { t } from '../../../src-shared/text/translate';
-import { Dialog } from '../../widgets/dialog';
-import { useJob } from '../../widgets/use-job';
+import { Dialog } from '#renderer/widgets/dialog.tsx';
+import { useJob } from '#renderer/widgets/use-job';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
 export function AboutDialog(): VNode {

@@ -1,14 +1,14 @@
 import { Flame, Tent } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { COMMANDS, LEVEL_COMMANDS } from '../../../src-shared/commands/commands';
-import { COST } from '../../../src-shared/game/rules';
-import { t } from '../../../src-shared/text/translate';
-import { IS_MAC, MOVES } from '../../input/key-map';
-import { isPadInUse } from '../../input/pad/pad-controls';
-import { useKeyNames } from '../../widgets/button';
-import { Dialog } from '../../widgets/dialog';
-import { Picture } from '../../widgets/picture';
+import { IS_MAC, MOVES } from '#renderer/input/key-map';
+import { isPadInUse } from '#renderer/input/pad/pad-controls';
+import { useKeyNames } from '#renderer/widgets/button.tsx';
+import { Dialog } from '#renderer/widgets/dialog.tsx';
+import { Picture } from '#renderer/widgets/picture.tsx';
+import { COMMANDS, LEVEL_COMMANDS } from '#shared/commands/commands';
+import { COST } from '#shared/game/rules';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
 const PIECES = ['patrol', 'key', 'potion', 'gem'] as const;

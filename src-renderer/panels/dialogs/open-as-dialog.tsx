@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { SYMBOL_FORMATS } from '../../../src-shared/ipc/exchange';
-import { formatNameOf } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { nameOfReader } from '../../activities/import/import-card';
-import { type Naming, SymbolFields } from '../../activities/import/symbol-fields';
-import { Button } from '../../widgets/button';
-import { Dialog } from '../../widgets/dialog';
-import { CheckField, SelectField } from '../../widgets/fields';
+import { nameOfReader } from '#renderer/activities/import/import-card.tsx';
+import { type Naming, SymbolFields } from '#renderer/activities/import/symbol-fields.tsx';
+import { Button } from '#renderer/widgets/button.tsx';
+import { Dialog } from '#renderer/widgets/dialog.tsx';
+import { CheckField, SelectField } from '#renderer/widgets/fields.tsx';
+import { SYMBOL_FORMATS } from '#shared/ipc/exchange';
+import { formatNameOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
 const BY_CONTENT = 'detect';

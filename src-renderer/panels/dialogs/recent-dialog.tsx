@@ -1,9 +1,9 @@
 import { FileText, FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../../src-shared/text/translate';
-import { Button } from '../../widgets/button';
-import { Dialog } from '../../widgets/dialog';
-import { useJob } from '../../widgets/use-job';
+import { Button } from '#renderer/widgets/button.tsx';
+import { Dialog } from '#renderer/widgets/dialog.tsx';
+import { useJob } from '#renderer/widgets/use-job';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
 export function RecentDialog(): VNode {

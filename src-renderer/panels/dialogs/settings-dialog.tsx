@@ -1,14 +1,14 @@
 import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { COMMANDS } from '../../../src-shared/commands/commands';
-import { THEMES } from '../../../src-shared/ipc/settings';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../../src-shared/text/languages';
-import { t } from '../../../src-shared/text/translate';
-import { type Bindable, MOVES, rebind } from '../../input/key-map';
-import { Button, useKeyNames } from '../../widgets/button';
-import { Dialog } from '../../widgets/dialog';
-import { CheckField, SelectField } from '../../widgets/fields';
+import { type Bindable, MOVES, rebind } from '#renderer/input/key-map';
+import { Button, useKeyNames } from '#renderer/widgets/button.tsx';
+import { Dialog } from '#renderer/widgets/dialog.tsx';
+import { CheckField, SelectField } from '#renderer/widgets/fields.tsx';
+import { COMMANDS } from '#shared/commands/commands';
+import { THEMES } from '#shared/ipc/settings';
+import { LANGUAGE_NAMES, LANGUAGES } from '#shared/text/languages';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
 const SWITCHES = ['sound', 'fog', 'animate', 'minimap', 'trail', 'ghost'] as const;

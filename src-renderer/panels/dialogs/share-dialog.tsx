@@ -1,19 +1,19 @@
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { codeOfExpedition } from '../../../src-shared/expedition/plan';
-import { codeOfPuzzle, sourceOf } from '../../../src-shared/game/puzzles';
-import { MAX_CODE_LENGTH } from '../../../src-shared/maze/limits';
-import { MAZE_IN_MESSAGE } from '../../../src-shared/maze/message';
-import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
-import type { Setup } from '../../activities/play/setup';
-import { unwinnableUnder } from '../../navigation/winnable';
-import { CommandButton } from '../../widgets/button';
-import { CopyButton } from '../../widgets/copy-button';
-import { Dialog } from '../../widgets/dialog';
-import { TextField } from '../../widgets/fields';
-import { useJob } from '../../widgets/use-job';
+import type { Setup } from '#renderer/activities/play/setup';
+import { unwinnableUnder } from '#renderer/navigation/winnable';
+import { CommandButton } from '#renderer/widgets/button.tsx';
+import { CopyButton } from '#renderer/widgets/copy-button.tsx';
+import { Dialog } from '#renderer/widgets/dialog.tsx';
+import { TextField } from '#renderer/widgets/fields.tsx';
+import { useJob } from '#renderer/widgets/use-job';
+import { codeOfExpedition } from '#shared/expedition/plan';
+import { codeOfPuzzle, sourceOf } from '#shared/game/puzzles';
+import { MAX_CODE_LENGTH } from '#shared/maze/limits';
+import { MAZE_IN_MESSAGE } from '#shared/maze/message';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
 
 export function ShareDialog(): VNode {

@@ -1,17 +1,10 @@
 import type { VNode } from 'preact';
-import { MAX_FLOORS } from '../../../src-shared/grid/build';
-import type { BookRequest } from '../../../src-shared/ipc/exchange';
-import {
-  BOOK_GRIDS,
-  BOOK_LIMITS,
-  type BookGrid,
-  MAZES_PER_PAGE,
-  type MazesPerPage,
-  MIXED,
-} from '../../../src-shared/print/book';
-import { titleOf } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { CheckField, NumberField, SelectField, SwitchField } from '../../widgets/fields';
+import { CheckField, NumberField, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
+import { MAX_FLOORS } from '#shared/grid/build';
+import type { BookRequest } from '#shared/ipc/exchange';
+import { BOOK_GRIDS, BOOK_LIMITS, type BookGrid, MAZES_PER_PAGE, type MazesPerPage, MIXED } from '#shared/print/book';
+import { titleOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { change } from './book-draft';
 

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { MazeId } from '../../../src-shared/ipc/contract';
-import type { BookRequest } from '../../../src-shared/ipc/exchange';
-import { freshSeed } from '../../../src-shared/maze/seed';
-import { currentLanguage, t } from '../../../src-shared/text/translate';
+import type { MazeId } from '#shared/ipc/contract';
+import type { BookRequest } from '#shared/ipc/exchange';
+import { freshSeed } from '#shared/maze/seed';
+import { currentLanguage, t } from '#shared/text/translate';
 import { chosenPaper } from './paper-field';
 
 /** Outside the dialog, so that it opens again as it was left. */

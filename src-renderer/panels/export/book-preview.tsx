@@ -1,11 +1,11 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BookRequest } from '../../../src-shared/ipc/exchange';
-import { t } from '../../../src-shared/text/translate';
-import type { UserError } from '../../../src-shared/text/user-error';
-import { Button } from '../../widgets/button';
-import { useJob } from '../../widgets/use-job';
+import { Button } from '#renderer/widgets/button.tsx';
+import { useJob } from '#renderer/widgets/use-job';
+import type { BookRequest } from '#shared/ipc/exchange';
+import { t } from '#shared/text/translate';
+import type { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
 import { inputsOf } from './book-draft';
 import { SheetView } from './sheet-view';

@@ -1,8 +1,11 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { ExportPreview } from '../../../src-shared/ipc/exchange';
-import type { PrintAs } from '../../../src-shared/print/print-as';
+import { Dialog } from '#renderer/widgets/dialog.tsx';
+import { CheckField, ColourField, NumberField, SelectField, TextField } from '#renderer/widgets/fields.tsx';
+import { type Outcome, useJob } from '#renderer/widgets/use-job';
+import type { ExportPreview } from '#shared/ipc/exchange';
+import type { PrintAs } from '#shared/print/print-as';
 import {
   DEFAULT_STYLE,
   inWholePixels,
@@ -10,13 +13,10 @@ import {
   type PictureStyle,
   STYLE_LIMITS,
   THINNEST_WALL,
-} from '../../../src-shared/print/style';
-import { formatNameOf } from '../../../src-shared/text/format';
-import { textOf } from '../../../src-shared/text/remark';
-import { currentLanguage, t, translateOr } from '../../../src-shared/text/translate';
-import { Dialog } from '../../widgets/dialog';
-import { CheckField, ColourField, NumberField, SelectField, TextField } from '../../widgets/fields';
-import { type Outcome, useJob } from '../../widgets/use-job';
+} from '#shared/print/style';
+import { formatNameOf } from '#shared/text/format';
+import { textOf } from '#shared/text/remark';
+import { currentLanguage, t, translateOr } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { chosenPaper, PaperField } from './paper-field';
 import { PrintAsField } from './print-as-field';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { PAPERS, type Paper } from '../../../src-shared/print/book';
-import { t } from '../../../src-shared/text/translate';
-import { SelectField } from '../../widgets/fields';
+import { SelectField } from '#renderer/widgets/fields.tsx';
+import { PAPERS, type Paper } from '#shared/print/book';
+import { t } from '#shared/text/translate';
 
 /** Books and single pages share it, since both go to the same printer. */
 export const chosenPaper = signal<Paper>(/-(US|CA|MX|PH)\b/.test(navigator.language) ? 'letter' : 'a4');

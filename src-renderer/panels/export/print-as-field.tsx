@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { PRINT_AS, type PrintAs } from '../../../src-shared/print/print-as';
-import { t } from '../../../src-shared/text/translate';
-import { SelectField } from '../../widgets/fields';
+import { SelectField } from '#renderer/widgets/fields.tsx';
+import { PRINT_AS, type PrintAs } from '#shared/print/print-as';
+import { t } from '#shared/text/translate';
 
 interface Props {
   /** Undefined leaves the choice to each maze of a book. */

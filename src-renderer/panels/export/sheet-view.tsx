@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Bitmap, Sheet, SheetItem } from '../../../src-shared/print/book';
-import { t } from '../../../src-shared/text/translate';
+import type { Bitmap, Sheet, SheetItem } from '#shared/print/book';
+import { t } from '#shared/text/translate';
 
 /** A page as the PDF will have it. */
 export function SheetView({ sheet: { width, height, items } }: { sheet: Sheet }): VNode {

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { JobId, MazeId } from '../../../src-shared/ipc/contract';
-import type { Delivery } from '../../../src-shared/ipc/exchange';
-import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
-import { download } from '../../host/file-access';
-import { JobSlot } from '../../host/jobs';
+import { download } from '#renderer/host/file-access';
+import { JobSlot } from '#renderer/host/jobs';
+import type { JobId, MazeId } from '#shared/ipc/contract';
+import type { Delivery } from '#shared/ipc/exchange';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
 import { draftOrder, inputsOf, picturesAreReady } from './book-draft';
 

@@ -18,14 +18,14 @@ import {
   VolumeX,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../../src-shared/text/translate';
-import { Editor } from '../../activities/editor/editor';
-import { EditorTools, TrialTools } from '../../activities/editor/panels/editor-bars';
-import { Pack } from '../../activities/expedition/panels/pack';
-import { SpeedControl } from '../../activities/play/panels/speed-control';
-import { Viewer } from '../../shell/viewer';
-import { CommandButton } from '../../widgets/button';
-import { useInset } from '../../widgets/hooks';
+import { Editor } from '#renderer/activities/editor/editor';
+import { EditorTools, TrialTools } from '#renderer/activities/editor/panels/editor-bars.tsx';
+import { Pack } from '#renderer/activities/expedition/panels/pack.tsx';
+import { SpeedControl } from '#renderer/activities/play/panels/speed-control.tsx';
+import { Viewer } from '#renderer/shell/viewer';
+import { CommandButton } from '#renderer/widgets/button.tsx';
+import { useInset } from '#renderer/widgets/hooks';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { TransportBar } from './transport-bar';
 

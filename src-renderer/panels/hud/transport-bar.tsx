@@ -1,10 +1,10 @@
 import { Film, Pause, Play, StepBack, StepForward, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../../src-shared/text/translate';
-import { SPEEDS, type Transport } from '../../shell/transport';
-import type { Viewer } from '../../shell/viewer';
-import { Button } from '../../widgets/button';
-import { useEscape } from '../../widgets/hooks';
+import { SPEEDS, type Transport } from '#renderer/shell/transport';
+import type { Viewer } from '#renderer/shell/viewer';
+import { Button } from '#renderer/widgets/button.tsx';
+import { useEscape } from '#renderer/widgets/hooks';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
 export function TransportBar({ viewer }: { viewer: Viewer }): VNode {

@@ -1,12 +1,12 @@
 import { Flame, Footprints, Gem, HandHelping, Heart, KeyRound, type LucideIcon, Moon, Timer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
-import type { Journey } from '../../../src-shared/expedition/journey';
-import { COST } from '../../../src-shared/game/rules';
-import { FULL_HEALTH, Pieces } from '../../../src-shared/maze/pieces';
-import { formatCount, formatTime } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import type { Readout } from '../../shell/activity';
+import type { Readout } from '#renderer/shell/activity';
+import type { Journey } from '#shared/expedition/journey';
+import { COST } from '#shared/game/rules';
+import { FULL_HEALTH, Pieces } from '#shared/maze/pieces';
+import { formatCount, formatTime } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
 const CLOCK_REFRESH_MS = 100;

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { CHAPTER_LENGTH, CHAPTERS, type Chapter, MOST_STARS } from '../../../src-shared/game/puzzles';
-import { t } from '../../../src-shared/text/translate';
-import type { Subject } from '../../board/paint/art';
-import { nameOfPuzzle } from '../../widgets/describe';
-import { Dialog } from '../../widgets/dialog';
-import { Picture } from '../../widgets/picture';
-import { Stars } from '../../widgets/stars';
+import type { Subject } from '#renderer/board/paint/art';
+import { nameOfPuzzle } from '#renderer/widgets/describe';
+import { Dialog } from '#renderer/widgets/dialog.tsx';
+import { Picture } from '#renderer/widgets/picture.tsx';
+import { Stars } from '#renderer/widgets/stars.tsx';
+import { CHAPTER_LENGTH, CHAPTERS, type Chapter, MOST_STARS } from '#shared/game/puzzles';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { ButtonGrid } from './button-grid';
 import { type Achievements, useAchievements } from './progress';

@@ -15,17 +15,17 @@ import {
 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { FLOORS } from '../../../src-shared/expedition/plan';
-import { LEVELS } from '../../../src-shared/game/levels';
-import { medalsIn } from '../../../src-shared/game/medals';
-import { CAMPAIGN_LENGTH, GRADES, MOST_STARS } from '../../../src-shared/game/puzzles';
-import { formatTime } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { Button, CommandButton } from '../../widgets/button';
-import { nameOfPuzzle } from '../../widgets/describe';
-import { Dialog } from '../../widgets/dialog';
-import { MedalIcons } from '../../widgets/medals';
-import { Stars } from '../../widgets/stars';
+import { Button, CommandButton } from '#renderer/widgets/button.tsx';
+import { nameOfPuzzle } from '#renderer/widgets/describe';
+import { Dialog } from '#renderer/widgets/dialog.tsx';
+import { MedalIcons } from '#renderer/widgets/medals.tsx';
+import { Stars } from '#renderer/widgets/stars.tsx';
+import { FLOORS } from '#shared/expedition/plan';
+import { LEVELS } from '#shared/game/levels';
+import { medalsIn } from '#shared/game/medals';
+import { CAMPAIGN_LENGTH, GRADES, MOST_STARS } from '#shared/game/puzzles';
+import { formatTime } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { type Achievements, useAchievements, useToday } from './progress';
 

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
-import { FLOORS } from '../../../src-shared/expedition/plan';
-import { streakOf, today } from '../../../src-shared/game/daily';
-import { CAMPAIGN_LENGTH, type Grade, type PuzzleId } from '../../../src-shared/game/puzzles';
-import type { ExpeditionResult, ExpeditionTry, Progress, PuzzleResult } from '../../../src-shared/ipc/progress';
-import { t } from '../../../src-shared/text/translate';
-import { useJob } from '../../widgets/use-job';
+import { useJob } from '#renderer/widgets/use-job';
+import { FLOORS } from '#shared/expedition/plan';
+import { streakOf, today } from '#shared/game/daily';
+import { CAMPAIGN_LENGTH, type Grade, type PuzzleId } from '#shared/game/puzzles';
+import type { ExpeditionResult, ExpeditionTry, Progress, PuzzleResult } from '#shared/ipc/progress';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
 const NOTHING: Progress = {

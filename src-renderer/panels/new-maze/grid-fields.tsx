@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { GRID_KINDS, type GridKind, MAX_FLOORS } from '../../../src-shared/grid/build';
-import type { GeneratorInfo } from '../../../src-shared/ipc/catalogue';
-import { MAX_GAME_SIDE, MIN_SIDE } from '../../../src-shared/maze/limits';
-import { t } from '../../../src-shared/text/translate';
-import { NumberField, SelectField } from '../../widgets/fields';
+import { NumberField, SelectField } from '#renderer/widgets/fields.tsx';
+import { GRID_KINDS, type GridKind, MAX_FLOORS } from '#shared/grid/build';
+import type { GeneratorInfo } from '#shared/ipc/catalogue';
+import { MAX_GAME_SIDE, MIN_SIDE } from '#shared/maze/limits';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { change, form, MAX_RADIUS } from './maze-form';
 

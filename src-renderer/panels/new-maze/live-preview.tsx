@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MAX_FLOORS } from '../../../src-shared/grid/build';
-import type { MazeOrder } from '../../../src-shared/ipc/studio';
-import { MIN_SIDE } from '../../../src-shared/maze/limits';
-import type { Recipe } from '../../../src-shared/maze/recipe';
-import { Playback } from '../../../src-shared/recording/playback';
-import { t } from '../../../src-shared/text/translate';
-import type { ErrorCode, UserError } from '../../../src-shared/text/user-error';
-import { isWithin } from '../../../src-shared/util/numbers';
-import { useJob } from '../../widgets/use-job';
+import { useJob } from '#renderer/widgets/use-job';
+import { MAX_FLOORS } from '#shared/grid/build';
+import type { MazeOrder } from '#shared/ipc/studio';
+import { MIN_SIDE } from '#shared/maze/limits';
+import type { Recipe } from '#shared/maze/recipe';
+import { Playback } from '#shared/recording/playback';
+import { t } from '#shared/text/translate';
+import type { ErrorCode, UserError } from '#shared/text/user-error';
+import { isWithin } from '#shared/util/numbers';
 import { useApp } from '../app-context';
 
 /** In CSS pixels, and in cells. An outline needs more cells to be recognised. */

@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
-import { type MonsterDensity, planHazards } from '../../../src-shared/game/levels';
-import type { RuleSet } from '../../../src-shared/game/rules';
-import { type GridKind, MAX_FLOORS, sideOfRadius } from '../../../src-shared/grid/build';
-import type { NamedBytes } from '../../../src-shared/ipc/contract';
-import type { MazeOrder } from '../../../src-shared/ipc/studio';
-import type { Difficulty } from '../../../src-shared/maze/analysis';
-import { MAX_GAME_SIDE, MIN_SIDE } from '../../../src-shared/maze/limits';
-import { cellsOf, type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '../../../src-shared/maze/recipe';
-import { textMask, usualSizeForText } from '../../../src-shared/maze/text-mask';
-import { isWithin } from '../../../src-shared/util/numbers';
+import { type MonsterDensity, planHazards } from '#shared/game/levels';
+import type { RuleSet } from '#shared/game/rules';
+import { type GridKind, MAX_FLOORS, sideOfRadius } from '#shared/grid/build';
+import type { NamedBytes } from '#shared/ipc/contract';
+import type { MazeOrder } from '#shared/ipc/studio';
+import type { Difficulty } from '#shared/maze/analysis';
+import { MAX_GAME_SIDE, MIN_SIDE } from '#shared/maze/limits';
+import { cellsOf, type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
+import { textMask, usualSizeForText } from '#shared/maze/text-mask';
+import { isWithin } from '#shared/util/numbers';
 
 /** The most rings that stay within the limit on cells. */
 export const MAX_RADIUS = 284;

@@ -1,15 +1,15 @@
 import { Pencil } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_EDITED_SIDE, type SheetSize } from '../../../src-shared/editor/sheet';
-import { GRID_KINDS, type GridKind, MAX_FLOORS, radiusOfSide, sideOfRadius } from '../../../src-shared/grid/build';
-import { MIN_SIDE } from '../../../src-shared/maze/limits';
-import { t } from '../../../src-shared/text/translate';
-import { Editor } from '../../activities/editor/editor';
-import { Button, CommandButton } from '../../widgets/button';
-import { Dialog } from '../../widgets/dialog';
-import { NumberField, SelectField } from '../../widgets/fields';
-import { useJob } from '../../widgets/use-job';
+import { Editor } from '#renderer/activities/editor/editor';
+import { Button, CommandButton } from '#renderer/widgets/button.tsx';
+import { Dialog } from '#renderer/widgets/dialog.tsx';
+import { NumberField, SelectField } from '#renderer/widgets/fields.tsx';
+import { useJob } from '#renderer/widgets/use-job';
+import { MAX_EDITED_SIDE, type SheetSize } from '#shared/editor/sheet';
+import { GRID_KINDS, type GridKind, MAX_FLOORS, radiusOfSide, sideOfRadius } from '#shared/grid/build';
+import { MIN_SIDE } from '#shared/maze/limits';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { MAX_RADIUS } from './maze-form';
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import type { BackupRow } from '../../../src-shared/ipc/records';
-import { formatDate } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
-import { Button } from '../../widgets/button';
-import { Dialog } from '../../widgets/dialog';
-import { useJob } from '../../widgets/use-job';
+import { Button } from '#renderer/widgets/button.tsx';
+import { Dialog } from '#renderer/widgets/dialog.tsx';
+import { useJob } from '#renderer/widgets/use-job';
+import type { BackupRow } from '#shared/ipc/records';
+import { formatDate } from '#shared/text/format';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
 
 /** Restores any backup. It opens by itself, with the latest on offer, after a damaged database was set aside. */

@@ -1,10 +1,10 @@
 import { Undo2 } from 'lucide-preact';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
-import type { BinItem, BinKind, BinRow } from '../../../src-shared/ipc/records';
-import { t } from '../../../src-shared/text/translate';
-import { Button } from '../../widgets/button';
-import { useJob } from '../../widgets/use-job';
+import { Button } from '#renderer/widgets/button.tsx';
+import { useJob } from '#renderer/widgets/use-job';
+import type { BinItem, BinKind, BinRow } from '#shared/ipc/records';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
 interface Bin {

@@ -1,16 +1,16 @@
 import { Clapperboard } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayOfExpedition } from '../../../src-shared/expedition/plan';
-import { today } from '../../../src-shared/game/daily';
-import type { ExpeditionResult } from '../../../src-shared/ipc/progress';
-import { formatDate } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { nameOfPlayer } from '../../shell/players';
-import { Button } from '../../widgets/button';
-import { DayField, SwitchField } from '../../widgets/fields';
-import { PagedList } from '../../widgets/paged-list';
-import { usePages } from '../../widgets/use-pages';
+import { nameOfPlayer } from '#renderer/shell/players';
+import { Button } from '#renderer/widgets/button.tsx';
+import { DayField, SwitchField } from '#renderer/widgets/fields.tsx';
+import { PagedList } from '#renderer/widgets/paged-list.tsx';
+import { usePages } from '#renderer/widgets/use-pages';
+import { dayOfExpedition } from '#shared/expedition/plan';
+import { today } from '#shared/game/daily';
+import type { ExpeditionResult } from '#shared/ipc/progress';
+import { formatDate } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { useAchievements } from '../modes/progress';
 

@@ -1,11 +1,11 @@
 import { Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { DraftId } from '../../../src-shared/ipc/editing';
-import { formatDate } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { Button } from '../../widgets/button';
-import { nameOfGame, sizeOfSummary } from '../../widgets/describe';
-import { useJob } from '../../widgets/use-job';
+import { Button } from '#renderer/widgets/button.tsx';
+import { nameOfGame, sizeOfSummary } from '#renderer/widgets/describe';
+import { useJob } from '#renderer/widgets/use-job';
+import type { DraftId } from '#shared/ipc/editing';
+import { formatDate } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { TilePicture } from './tile-picture';
 

@@ -1,14 +1,14 @@
 import { Clapperboard, Flame, Star } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { LEVELS } from '../../../src-shared/game/levels';
-import { CAMPAIGN_LENGTH, MOST_STARS } from '../../../src-shared/game/puzzles';
-import type { Win } from '../../../src-shared/ipc/progress';
-import { sizeInWords } from '../../../src-shared/maze/size';
-import { formatDate, formatTime } from '../../../src-shared/text/format';
-import { t } from '../../../src-shared/text/translate';
-import { Button } from '../../widgets/button';
-import { nameOfGame } from '../../widgets/describe';
-import { MedalIcons } from '../../widgets/medals';
+import { Button } from '#renderer/widgets/button.tsx';
+import { nameOfGame } from '#renderer/widgets/describe';
+import { MedalIcons } from '#renderer/widgets/medals.tsx';
+import { LEVELS } from '#shared/game/levels';
+import { CAMPAIGN_LENGTH, MOST_STARS } from '#shared/game/puzzles';
+import type { Win } from '#shared/ipc/progress';
+import { sizeInWords } from '#shared/maze/size';
+import { formatDate, formatTime } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { type Achievements, useAchievements, useToday } from '../modes/progress';
 

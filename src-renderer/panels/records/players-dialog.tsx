@@ -1,13 +1,13 @@
 import { Check, Trash2, UserRoundPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH, type PlayerId } from '../../../src-shared/ipc/records';
-import { t } from '../../../src-shared/text/translate';
-import { nameOfPlayer } from '../../shell/players';
-import { Button } from '../../widgets/button';
-import { Dialog } from '../../widgets/dialog';
-import { TextField } from '../../widgets/fields';
-import { NameBox } from '../../widgets/name-box';
+import { nameOfPlayer } from '#renderer/shell/players';
+import { Button } from '#renderer/widgets/button.tsx';
+import { Dialog } from '#renderer/widgets/dialog.tsx';
+import { TextField } from '#renderer/widgets/fields.tsx';
+import { NameBox } from '#renderer/widgets/name-box.tsx';
+import { MAX_NAME_LENGTH, type PlayerId } from '#shared/ipc/records';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { useBin } from './bin';
 

@@ -1,14 +1,14 @@
 import { CloudFog } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Grid } from '../../../src-shared/grid/grid';
-import type { MazeSummary, Thumbnail } from '../../../src-shared/ipc/records';
-import { checkedGrid } from '../../../src-shared/maze/maze';
-import { t } from '../../../src-shared/text/translate';
-import { SMALLEST_LINED_SCALE } from '../../board/paint/region';
-import { isTileMaze } from '../../board/paint/tile-maze';
-import { hasSquareCells } from '../../board/scene/shapes';
-import { useShell } from '../../widgets/shell-context';
+import { SMALLEST_LINED_SCALE } from '#renderer/board/paint/region';
+import { isTileMaze } from '#renderer/board/paint/tile-maze';
+import { hasSquareCells } from '#renderer/board/scene/shapes';
+import { useShell } from '#renderer/widgets/shell-context';
+import type { Grid } from '#shared/grid/grid';
+import type { MazeSummary, Thumbnail } from '#shared/ipc/records';
+import { checkedGrid } from '#shared/maze/maze';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
 const FOGGED = { display: 'grid', placeItems: 'center', background: 'var(--fog)' };

@@ -1,4 +1,4 @@
-import { Side } from '../../grid/grid';
+import { Side } from '#shared/grid/grid';
 import type { Relic } from './relic';
 
 export const chisel: Relic = {

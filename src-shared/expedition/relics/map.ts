@@ -1,4 +1,4 @@
-import { areaAround } from '../../grid/area';
+import { areaAround } from '#shared/grid/area';
 import type { Relic } from './relic';
 
 export const map: Relic = {

@@ -1,4 +1,4 @@
-import { USUAL_REACH } from '../../game/fog';
+import { USUAL_REACH } from '#shared/game/fog';
 import type { Relic } from './relic';
 
 export const owl: Relic = {

@@ -1,7 +1,7 @@
-import type { Reach } from '../../game/fog';
-import type { Prices } from '../../game/step';
-import type { Cell } from '../../grid/grid';
-import type { MazeLayout } from '../../maze/maze';
+import type { Reach } from '#shared/game/fog';
+import type { Prices } from '#shared/game/step';
+import type { Cell } from '#shared/grid/grid';
+import type { MazeLayout } from '#shared/maze/maze';
 
 /** All that a relic can change on a floor. */
 export interface Laws extends Omit<Prices, 'move'> {

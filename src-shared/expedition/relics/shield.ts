@@ -1,4 +1,4 @@
-import { Hazard } from '../../grid/grid';
+import { Hazard } from '#shared/grid/grid';
 import type { Relic } from './relic';
 
 export const shield: Relic = {

@@ -1,4 +1,4 @@
-import { UserError } from '../../text/user-error';
+import { UserError } from '#shared/text/user-error';
 import type { Build } from '../build';
 import {
   type Cell,

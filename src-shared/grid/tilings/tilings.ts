@@ -1,4 +1,4 @@
-import { UserError } from '../../text/user-error';
+import { UserError } from '#shared/text/user-error';
 import { type GridKind, MAX_FLOORS, MAX_TILED_CELLS, radiusOfSide } from '../build';
 import { Hexagons } from './hexagons';
 import { Rings } from './rings';

@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
-import { mazeHandlers } from '../../../src-main/api/maze-handlers';
-import { OpenMazes } from '../../../src-main/api/open-mazes';
-import { PageJobs } from '../../../src-main/api/page-jobs';
-import { REQUEST_SCHEMAS } from '../../../src-main/api/request-schemas';
-import { PageConnection } from '../../../src-main/api/service';
-import { TASKS } from '../../../src-main/jobs/tasks';
+import { mazeHandlers } from '#main/api/maze-handlers';
+import { OpenMazes } from '#main/api/open-mazes';
+import { PageJobs } from '#main/api/page-jobs';
+import { REQUEST_SCHEMAS } from '#main/api/request-schemas';
+import { PageConnection } from '#main/api/service';
+import { TASKS } from '#main/jobs/tasks';
 
 const refused = (code) => ({ ok: false, fault: expect.objectContaining({ code }) });
 const CHANNELS = Object.keys(REQUEST_SCHEMAS);

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFolder } from '#tests/support/scratch';
 import { expectRefusal, run } from './run';
 
 test('the default book is 30 worksheets and 8 pages of answers', () => {
@@ -26,7 +26,7 @@ test('the built console draws a PNG of floors, and a book of another grid', () =
 
 test('the built console binds a book with a puzzle and a JPEG in it, and turns a single page', () => {
   const cwd = scratchFolder();
-  copyFileSync(new URL('../formats/book/turned.jpg', import.meta.url), join(cwd, 'a.jpg'));
+  copyFileSync(new URL('../print/book/turned.jpg', import.meta.url), join(cwd, 'a.jpg'));
   run('--puzzle 45 -o a.maze', { cwd });
   const flags = '--age 4 -n 16 -S 1 --bound --paper 6x9 --include a.maze --include a.maze --start-picture a.jpg';
   expect(run(`book ${flags} -o a.pdf`, { cwd })).toMatchObject({ status: 0, stderr: '' });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Comparison } from '../../../src-main/engine/comparing/comparison';
+import { Comparison } from '#main/engine/comparing/comparison';
 import { expectRefusal, run } from './run';
 
 function rowsOf(flags: string): Record<string, string>[] {

@@ -1,9 +1,9 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { paint, png, TEXTS, TILES } from '../../support/foreign-samples';
-import { CAN_SYMLINK } from '../../support/links';
-import { scratchFolder } from '../../support/scratch';
+import { paint, png, TEXTS, TILES } from '#tests/support/foreign-samples';
+import { CAN_SYMLINK } from '#tests/support/links';
+import { scratchFolder } from '#tests/support/scratch';
 import { expectRefusal, run } from './run';
 
 test('convert turns a picture into a maze file and tells what it assumed', () => {

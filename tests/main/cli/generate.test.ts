@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GENERATORS } from '../../../src-main/engine/generators/registry';
-import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { WRITERS } from '../../../src-main/formats/export/writers';
-import { LEVELS, levelRecipe } from '../../../src-shared/game/levels';
-import { readMaze } from '../../support/samples';
-import { scratchFolder } from '../../support/scratch';
+import { WRITERS } from '#main/convert/writers';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { LEVELS, levelRecipe } from '#shared/game/levels';
+import { readMaze } from '#tests/support/samples';
+import { scratchFolder } from '#tests/support/scratch';
 import { expectRefusal, run } from './run';
 
 const mazeOf = (args: string) => readMaze(run(`${args} --format maze`).bytes, { name: 'output', maxSide: 100 });

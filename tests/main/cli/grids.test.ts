@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parOfGraph, stepsOf } from '../../support/graph-play';
+import { parOfGraph, stepsOf } from '#tests/support/graph-play';
 import { expectRefusal, run } from './run';
 
 test.each([

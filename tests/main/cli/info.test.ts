@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { png } from '../../support/mask-pictures';
-import { scratchFolder } from '../../support/scratch';
+import { png } from '#tests/support/mask-pictures';
+import { scratchFolder } from '#tests/support/scratch';
 import { expectRefusal, run } from './run';
 
 const infoOf = ({ bytes }) => JSON.parse(run('info - --json', { input: bytes }).stdout);

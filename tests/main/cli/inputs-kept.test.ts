@@ -1,9 +1,9 @@
 import { closeSync, existsSync, linkSync, openSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { CAN_SYMLINK } from '../../support/links';
-import { sampleText } from '../../support/samples';
-import { POSIX, Scratch } from '../../support/scratch';
+import { CAN_SYMLINK } from '#tests/support/links';
+import { sampleText } from '#tests/support/samples';
+import { POSIX, Scratch } from '#tests/support/scratch';
 import { expectRefusal, run } from './run';
 
 class Folder extends Scratch {

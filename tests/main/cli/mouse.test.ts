@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BUILT_CLI } from '../../support/browser-host';
-import { SMALL_MAZE } from '../../support/samples';
-import { POSIX, ROOT, Scratch } from '../../support/scratch';
+import { BUILT_CLI } from '#tests/support/browser-host';
+import { SMALL_MAZE } from '#tests/support/samples';
+import { POSIX, ROOT, Scratch } from '#tests/support/scratch';
 import { expectRefusal, run } from './run';
 
 const HAS_PYTHON = spawnSync('python3', ['--version']).status === 0;

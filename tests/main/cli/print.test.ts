@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BUILT_CLI } from '../../support/browser-host';
+import { BUILT_CLI } from '#tests/support/browser-host';
 import { expectRefusal, run } from './run';
 
 const fileOf = (flags: string) => JSON.parse(run(`${flags} -S 1 --format maze`).stdout);

@@ -4,12 +4,12 @@ import { closeSync, openSync, readdirSync, readFileSync, watch, writeFileSync } 
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
+import { WRITERS } from '#main/convert/writers';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import { BUILT_CLI } from '#tests/support/browser-host';
+import { scratchFolder } from '#tests/support/scratch';
 import { version } from '../../../package.json';
-import { GENERATORS } from '../../../src-main/engine/generators/registry';
-import { SOLVERS } from '../../../src-main/engine/solvers/registry';
-import { WRITERS } from '../../../src-main/formats/export/writers';
-import { BUILT_CLI } from '../../support/browser-host';
-import { scratchFolder } from '../../support/scratch';
 import { expectRefusal, run } from './run';
 
 test('--version is that of the package', () => {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { counted, withProgress, withStatus } from '../../../src-main/cli/io/progress';
-import type { Observers } from '../../../src-main/engine/recording/observers';
+import { counted, withProgress, withStatus } from '#main/cli/io/progress';
+import type { Observers } from '#main/engine/recording/observers';
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['Date'] }));
 afterEach(() => vi.useRealTimers());

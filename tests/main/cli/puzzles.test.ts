@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { planOf } from '../../../src-main/engine/expedition/expedition';
-import { read, write } from '../../../src-main/library/node';
-import { Maze } from '../../../src-shared/maze/maze';
-import { at, boardOf, row, textOfBoard } from '../../support/boards';
-import { bruteForce, hasWon, play } from '../../support/brute-force';
+import { planOf } from '#main/engine/expedition/expedition';
+import { read, write } from '#main/library/node';
+import { Maze } from '#shared/maze/maze';
+import { at, boardOf, row, textOfBoard } from '#tests/support/boards';
+import { bruteForce, hasWon, play } from '#tests/support/brute-force';
 import { expectRefusal, run } from './run';
 
 const solve = (board: object, flags = '') =>

@@ -1,6 +1,6 @@
 import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
 import { expect } from 'vitest';
-import { BUILT_CLI } from '../../support/browser-host';
+import { BUILT_CLI } from '#tests/support/browser-host';
 
 export interface Outcome {
   readonly status: number | null;

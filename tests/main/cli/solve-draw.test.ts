@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { sampleText } from '../../support/samples';
-import { scratchFolder } from '../../support/scratch';
+import { sampleText } from '#tests/support/samples';
+import { scratchFolder } from '#tests/support/scratch';
 import { expectRefusal, run } from './run';
 
 test('--draw saves the picture with the route, and leaves the report as it is', () => {

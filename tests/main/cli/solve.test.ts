@@ -1,12 +1,12 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { WRITERS } from '../../../src-main/formats/export/writers';
-import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { Maze } from '../../../src-shared/maze/maze';
-import { sampleText } from '../../support/samples';
-import { scratchFolder } from '../../support/scratch';
+import { WRITERS } from '#main/convert/writers';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import { Maze } from '#shared/maze/maze';
+import { sampleText } from '#tests/support/samples';
+import { scratchFolder } from '#tests/support/scratch';
 import { expectRefusal, run } from './run';
 
 const solve = (flags: string, changes: object = {}) => run(`solve - ${flags}`, { input: sampleText(changes) });

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { GENERATORS } from '../../../src-main/engine/generators/registry';
-import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { OUTLINES } from '../../../src-main/engine/making/outlines';
-import { FrameRecorder } from '../../../src-main/engine/recording/frame-recorder';
-import { makeShareCode, parseShareCode, shareCodeOf } from '../../../src-main/formats/share-code/share-code';
-import { idOf, packMaze, unpackMaze } from '../../../src-main/store/maze-codec';
-import { packThumbnail, unpackThumbnail } from '../../../src-main/store/thumbnails';
-import { Playback } from '../../../src-shared/recording/playback';
-import { boardOf, mazeOfBoard } from '../../support/boards';
-import { floorOf, KINDS, recipeOf, waysOf } from '../../support/grids';
-import { openNeighbours, shortestWalks } from '../../support/reference';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { OUTLINES } from '#main/engine/making/outlines';
+import { FrameRecorder } from '#main/engine/recording/frame-recorder';
+import { makeShareCode, parseShareCode, shareCodeOf } from '#main/formats/share-code/share-code';
+import { idOf, packMaze, unpackMaze } from '#main/store/maze-codec';
+import { packThumbnail, unpackThumbnail } from '#main/store/thumbnails';
+import { Playback } from '#shared/recording/playback';
+import { boardOf, mazeOfBoard } from '#tests/support/boards';
+import { floorOf, KINDS, recipeOf, waysOf } from '#tests/support/grids';
+import { openNeighbours, shortestWalks } from '#tests/support/reference';
 
 const SIZES = [
   [2, 2],

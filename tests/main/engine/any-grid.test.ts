@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { analyse } from '../../../src-main/engine/analysis/analyse';
-import { heatMap } from '../../../src-main/engine/analysis/heat-map';
-import { GENERATORS } from '../../../src-main/engine/generators/registry';
-import { farthestEnds } from '../../../src-main/engine/making/ends';
-import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { SOLVERS } from '../../../src-main/engine/solvers/registry';
-import { Mover, Signal } from '../../../src-shared/game/event-log';
-import { Run } from '../../../src-shared/game/run';
-import { WalkPlanner } from '../../../src-shared/game/walk-planner';
-import { countDirections, Hazard, isCrossing, Side } from '../../../src-shared/grid/grid';
-import { floorOf, KINDS, recipeOf } from '../../support/grids';
-import { bruteForce, follow, openNeighbours, problemOf, shortestWalks } from '../../support/reference';
+import { analyse } from '#main/engine/analysis/analyse';
+import { heatMap } from '#main/engine/analysis/heat-map';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { farthestEnds } from '#main/engine/making/ends';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import { Mover, Signal } from '#shared/game/event-log';
+import { Run } from '#shared/game/run';
+import { WalkPlanner } from '#shared/game/walk-planner';
+import { countDirections, Hazard, isCrossing, Side } from '#shared/grid/grid';
+import { floorOf, KINDS, recipeOf } from '#tests/support/grids';
+import { bruteForce, follow, openNeighbours, problemOf, shortestWalks } from '#tests/support/reference';
 
 const SHORTEST = ['bfs', 'a-star', 'bidirectional', 'dead-end-filling'];
 const HAZARDS = { monsters: 9, traps: 9, weakWallPercent: 30 };

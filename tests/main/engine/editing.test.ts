@@ -1,19 +1,19 @@
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
-import { verdictOn } from '../../../src-main/engine/editing/verdict';
-import { GENERATORS } from '../../../src-main/engine/generators/registry';
-import { messageOf } from '../../../src-main/formats/maze-file/message';
-import { Lettering } from '../../../src-shared/editor/lettering';
-import { wordsOf } from '../../../src-shared/editor/line-letters';
-import { lettersOf } from '../../../src-shared/grid/square/cardinals';
-import { Maze } from '../../../src-shared/maze/maze';
-import { mazeOfBoard, row } from '../../support/boards';
-import { bruteForce, hasWon, play, randomBoard } from '../../support/brute-force';
-import { Desk, SHEETS } from '../../support/drafts';
-import { graphOf, parOfGraph } from '../../support/graph-play';
-import { floorOf } from '../../support/grids';
-import { openNeighbours } from '../../support/reference';
-import { readMaze } from '../../support/samples';
+import { verdictOn } from '#main/engine/editing/verdict';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { messageOf } from '#main/formats/maze-file/message';
+import { Lettering } from '#shared/editor/lettering';
+import { wordsOf } from '#shared/editor/line-letters';
+import { lettersOf } from '#shared/grid/square/cardinals';
+import { Maze } from '#shared/maze/maze';
+import { mazeOfBoard, row } from '#tests/support/boards';
+import { bruteForce, hasWon, play, randomBoard } from '#tests/support/brute-force';
+import { Desk, SHEETS } from '#tests/support/drafts';
+import { graphOf, parOfGraph } from '#tests/support/graph-play';
+import { floorOf } from '#tests/support/grids';
+import { openNeighbours } from '#tests/support/reference';
+import { readMaze } from '#tests/support/samples';
 
 const mazeOf = ({ draft }: Desk) => Maze.from(draft.data);
 

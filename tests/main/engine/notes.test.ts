@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { FrameRecorder } from '../../../src-main/engine/recording/frame-recorder';
-import { NoteTape } from '../../../src-main/engine/recording/note-tape';
-import { SOLVERS } from '../../../src-main/engine/solvers/registry';
-import { Side } from '../../../src-shared/grid/grid';
-import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
-import { arrowOf, costsOf } from '../../../src-shared/recording/notes';
-import { Playback } from '../../../src-shared/recording/playback';
-import { Mark } from '../../../src-shared/recording/recording';
-import { floorOf, KINDS, recipeOf, waysOf } from '../../support/grids';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { FrameRecorder } from '#main/engine/recording/frame-recorder';
+import { NoteTape } from '#main/engine/recording/note-tape';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import { Side } from '#shared/grid/grid';
+import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import { arrowOf, costsOf } from '#shared/recording/notes';
+import { Playback } from '#shared/recording/playback';
+import { Mark } from '#shared/recording/recording';
+import { floorOf, KINDS, recipeOf, waysOf } from '#tests/support/grids';
 
 const mazeOf = (kind: string, rest, observers = {}) =>
   makeMaze(

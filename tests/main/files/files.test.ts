@@ -3,11 +3,11 @@ import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { writeAtomically } from '../../../src-main/files/atomic-write';
-import { readLimited, readStreamLimited } from '../../../src-main/files/read-file';
-import { readFailure, writeFailure } from '../../../src-main/files/system-error';
-import { writeToStream } from '../../../src-main/files/write-stream';
-import { scratchFolder } from '../../support/scratch';
+import { writeAtomically } from '#main/files/atomic-write';
+import { readLimited, readStreamLimited } from '#main/files/read-file';
+import { readFailure, writeFailure } from '#main/files/system-error';
+import { writeToStream } from '#main/files/write-stream';
+import { scratchFolder } from '#tests/support/scratch';
 
 const onWindows = process.platform === 'win32';
 const chunksOf = (...texts: string[]) => texts.map((text) => Buffer.from(text));

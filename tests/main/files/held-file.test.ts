@@ -3,8 +3,8 @@ import files from 'node:fs/promises';
 import { syncBuiltinESMExports } from 'node:module';
 import timers from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { writeAtomically } from '../../../src-main/files/atomic-write';
-import { Scratch } from '../../support/scratch';
+import { writeAtomically } from '#main/files/atomic-write';
+import { Scratch } from '#tests/support/scratch';
 
 test.each([
   ['win32', 'EPERM', 3, 'new'],

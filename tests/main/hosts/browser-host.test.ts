@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { MAX_PAGES } from '../../../src-main/hosts/browser/loopback-server';
-import { MAX_CALL_BYTES } from '../../../src-shared/ipc/call-size';
-import { unpack } from '../../../src-shared/ipc/wire';
-import { type RunningHost, startHost } from '../../support/browser-host';
-import { SMALL_MAZE } from '../../support/samples';
-import { POSIX, Scratch } from '../../support/scratch';
-import { SocketClient, tokenOf } from '../../support/socket-client';
+import { MAX_PAGES } from '#main/hosts/browser/loopback-server';
+import { MAX_CALL_BYTES } from '#shared/ipc/call-size';
+import { unpack } from '#shared/ipc/wire';
+import { type RunningHost, startHost } from '#tests/support/browser-host';
+import { SMALL_MAZE } from '#tests/support/samples';
+import { POSIX, Scratch } from '#tests/support/scratch';
+import { SocketClient, tokenOf } from '#tests/support/socket-client';
 
 let host: RunningHost;
 let token: string;

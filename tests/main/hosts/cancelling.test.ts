@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { StopLock } from '../../../src-main/jobs/stop-lock';
-import { Thread } from '../../../src-main/jobs/thread';
-import { idOf, packMaze } from '../../../src-main/store/maze-codec';
-import { DEFAULT_STYLE } from '../../../src-shared/print/style';
-import { ROOT } from '../../support/scratch';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { StopLock } from '#main/jobs/stop-lock';
+import { Thread } from '#main/jobs/thread';
+import { idOf, packMaze } from '#main/store/maze-codec';
+import { DEFAULT_STYLE } from '#shared/print/style';
+import { ROOT } from '#tests/support/scratch';
 
 // Ending a thread inside zlib can abort the whole process.
 const { data: maze } = makeMaze({ generator: 'backtracker', seed: '1', width: 5, height: 5 });

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { FaultLog, MAX_LOG_BYTES } from '../../../src-main/api/fault-log';
-import { RecentFiles } from '../../../src-main/api/recent-files';
-import { CrashCount } from '../../../src-main/hosts/electron/crash-count';
-import { WindowMemory } from '../../../src-main/hosts/electron/window-memory';
-import { centred, placeWithin } from '../../../src-main/hosts/electron/window-place';
-import { Scratch } from '../../support/scratch';
+import { FaultLog, MAX_LOG_BYTES } from '#main/api/fault-log';
+import { RecentFiles } from '#main/api/recent-files';
+import { CrashCount } from '#main/hosts/electron/crash-count';
+import { WindowMemory } from '#main/hosts/electron/window-memory';
+import { centred, placeWithin } from '#main/hosts/electron/window-place';
+import { Scratch } from '#tests/support/scratch';
 
 test('the log keeps the newest faults in two bounded files', () => {
   const scratch = new Scratch();

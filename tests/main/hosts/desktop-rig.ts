@@ -1,12 +1,12 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect } from 'vitest';
-import { launchChromium } from '../../support/chromium';
-import { type StartOptions, startElectronDouble } from '../../support/electron-double';
-import type { ElectronDouble } from '../../support/electron-double/electron';
-import type { MenuDouble } from '../../support/electron-double/menu';
-import type { WindowDouble } from '../../support/electron-double/window';
-import { SMALL_MAZE } from '../../support/samples';
-import { Scratch } from '../../support/scratch';
+import { launchChromium } from '#tests/support/chromium';
+import type { ElectronDouble } from '#tests/support/electron-double/electron';
+import { type StartOptions, startElectronDouble } from '#tests/support/electron-double/index';
+import type { MenuDouble } from '#tests/support/electron-double/menu';
+import type { WindowDouble } from '#tests/support/electron-double/window';
+import { SMALL_MAZE } from '#tests/support/samples';
+import { Scratch } from '#tests/support/scratch';
 import { expectShown } from './short-game';
 
 export interface Desktop {

@@ -1,14 +1,14 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { expect, test } from 'vitest';
+import { CALL_CHANNEL } from '#main/hosts/electron/channels';
+import { Store } from '#main/store/store';
+import { USUAL_WORK_AREA } from '#tests/support/electron-double/screen';
+import type { WindowDouble } from '#tests/support/electron-double/window';
+import { tap } from '#tests/support/keys';
+import { CORRIDOR } from '#tests/support/samples';
+import { ROOT, Scratch } from '#tests/support/scratch';
 import { version } from '../../../package.json';
-import { CALL_CHANNEL } from '../../../src-main/hosts/electron/channels';
-import { Store } from '../../../src-main/store/store';
-import { USUAL_WORK_AREA } from '../../support/electron-double/screen';
-import type { WindowDouble } from '../../support/electron-double/window';
-import { tap } from '../../support/keys';
-import { CORRIDOR } from '../../support/samples';
-import { ROOT, Scratch } from '../../support/scratch';
 import { type Desktop, desktopRig } from './desktop-rig';
 import { expectShown } from './short-game';
 

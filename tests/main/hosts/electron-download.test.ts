@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { ElectronDownload } from '../../../src-main/hosts/launch/electron-download';
+import { ElectronDownload } from '#main/hosts/launch/electron-download';
+import { Scratch } from '#tests/support/scratch';
 import { ElectronPackage } from '../../../src-main/hosts/launch/electron-package.mjs';
-import { Scratch } from '../../support/scratch';
 
 const HOUR_MS = 3_600_000;
 

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { CALL_CHANNEL } from '../../../src-main/hosts/electron/channels';
-import { Store } from '../../../src-main/store/store';
-import { COMMANDS } from '../../../src-shared/commands/commands';
-import { tap } from '../../support/keys';
-import { CORRIDOR } from '../../support/samples';
-import { Scratch } from '../../support/scratch';
+import { CALL_CHANNEL } from '#main/hosts/electron/channels';
+import { Store } from '#main/store/store';
+import { COMMANDS } from '#shared/commands/commands';
+import { tap } from '#tests/support/keys';
+import { CORRIDOR } from '#tests/support/samples';
+import { Scratch } from '#tests/support/scratch';
 import { desktopRig } from './desktop-rig';
 import { expectShown, playSmallMaze } from './short-game';
 

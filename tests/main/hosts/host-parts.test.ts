@@ -3,13 +3,13 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Gate, TICKET_LIFE_MS } from '../../../src-main/hosts/browser/gate';
-import { PageCount, RETURN_WITHIN_MS } from '../../../src-main/hosts/browser/run-browser-host';
-import { parseArguments } from '../../../src-main/hosts/electron/arguments';
-import { LastSave, PATIENCE_MS } from '../../../src-main/hosts/electron/last-save';
+import { Gate, TICKET_LIFE_MS } from '#main/hosts/browser/gate';
+import { PageCount, RETURN_WITHIN_MS } from '#main/hosts/browser/run-browser-host';
+import { parseArguments } from '#main/hosts/electron/arguments';
+import { LastSave, PATIENCE_MS } from '#main/hosts/electron/last-save';
+import { defaultDataDir, prepareDataDir, runtimeDir } from '#main/hosts/launch/folders';
+import { POSIX, Scratch } from '#tests/support/scratch';
 import { runChild } from '../../../src-main/hosts/launch/child.mjs';
-import { defaultDataDir, prepareDataDir, runtimeDir } from '../../../src-main/hosts/launch/folders';
-import { POSIX, Scratch } from '../../support/scratch';
 
 const file = resolve('my maze.maze');
 

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
+import { startHost } from '#tests/support/browser-host';
+import { launchChromium } from '#tests/support/chromium';
+import { SMALL_MAZE } from '#tests/support/samples';
+import { ROOT, Scratch } from '#tests/support/scratch';
 import { npmCommand } from '../../../src-main/hosts/launch/programs.mjs';
-import { startHost } from '../../support/browser-host';
-import { launchChromium } from '../../support/chromium';
-import { SMALL_MAZE } from '../../support/samples';
-import { ROOT, Scratch } from '../../support/scratch';
 import { playSmallMaze } from './short-game';
 
 const SOURCES = ['src-main', 'src-renderer', 'src-shared', 'scripts', 'assets', 'examples'];

@@ -1,11 +1,11 @@
 import { rmSync, utimesSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { Scratch } from '#tests/support/scratch';
 import { buildStamp } from '../../../scripts/lib/build-stamp.mjs';
 import { isInstalled } from '../../../scripts/lib/install-state.mjs';
 import { tallyTests } from '../../../scripts/lib/tally.mjs';
 import { runChild } from '../../../src-main/hosts/launch/child.mjs';
 import { isNewEnough } from '../../../src-main/hosts/launch/node-runtime.mjs';
-import { Scratch } from '../../support/scratch';
 
 const lock = (packages: object): string => JSON.stringify({ packages });
 

@@ -4,7 +4,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { POSIX, ROOT, Scratch } from '../../support/scratch';
+import { POSIX, ROOT, Scratch } from '#tests/support/scratch';
 
 describe.runIf(POSIX)('in a fresh checkout', () => {
   const BUILD = `

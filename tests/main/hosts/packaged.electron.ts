@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { LauncherLine } from '#main/hosts/launch/launcher-line';
+import { SMALL_MAZE } from '#tests/support/samples';
+import { ROOT, Scratch } from '#tests/support/scratch';
 import { runChild } from '../../../src-main/hosts/launch/child.mjs';
-import { LauncherLine } from '../../../src-main/hosts/launch/launcher-line';
-import { SMALL_MAZE } from '../../support/samples';
-import { ROOT, Scratch } from '../../support/scratch';
 
 const program = process.env.MAZEWRIGHT_PACKAGED_APP ?? '';
 

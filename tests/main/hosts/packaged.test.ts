@@ -6,11 +6,11 @@ import { extractAll } from '@electron/asar';
 import Database from 'better-sqlite3';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { WorkerPool } from '../../../src-main/jobs/worker-pool';
-import { DEFAULT_STYLE } from '../../../src-shared/print/style';
-import { recipeOf } from '../../support/grids';
-import { ROOT, Scratch } from '../../support/scratch';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { WorkerPool } from '#main/jobs/worker-pool';
+import { DEFAULT_STYLE } from '#shared/print/style';
+import { recipeOf } from '#tests/support/grids';
+import { ROOT, Scratch } from '#tests/support/scratch';
 import { desktopRig } from './desktop-rig';
 import { expectShown, playSmallMaze } from './short-game';
 

@@ -1,10 +1,10 @@
 import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { type HostOptions, type RunningHost, startHost } from '../../support/browser-host';
-import { SMALL_MAZE } from '../../support/samples';
-import { POSIX, ROOT, Scratch } from '../../support/scratch';
-import { SocketClient, tokenOf } from '../../support/socket-client';
+import { type HostOptions, type RunningHost, startHost } from '#tests/support/browser-host';
+import { SMALL_MAZE } from '#tests/support/samples';
+import { POSIX, ROOT, Scratch } from '#tests/support/scratch';
+import { SocketClient, tokenOf } from '#tests/support/socket-client';
 
 /** An installed copy of the built program, which finds no programs but the stand-ins that a test gives it. */
 class InstalledCopy extends Scratch {

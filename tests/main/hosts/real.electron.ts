@@ -1,9 +1,9 @@
 import { _electron } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { sandboxFlags } from '../../../src-main/hosts/browser/find-chromium';
+import { sandboxFlags } from '#main/hosts/browser/find-chromium';
+import { SMALL_MAZE } from '#tests/support/samples';
+import { ROOT, Scratch } from '#tests/support/scratch';
 import { ElectronPackage } from '../../../src-main/hosts/launch/electron-package.mjs';
-import { SMALL_MAZE } from '../../support/samples';
-import { ROOT, Scratch } from '../../support/scratch';
 import { playSmallMaze } from './short-game';
 
 test('a short game is played in real Electron', async () => {

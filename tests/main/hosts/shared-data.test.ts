@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { startHost } from '../../support/browser-host';
-import { Scratch } from '../../support/scratch';
-import { SocketClient } from '../../support/socket-client';
+import { startHost } from '#tests/support/browser-host';
+import { Scratch } from '#tests/support/scratch';
+import { SocketClient } from '#tests/support/socket-client';
 
 async function startIn(dataDir: string): Promise<SocketClient> {
   const host = await startHost({ dataDir });

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { tap } from '../../support/keys';
+import { tap } from '#tests/support/keys';
 
 export async function expectShown(page: Page, handle: string, text: RegExp): Promise<void> {
   await expect.poll(() => page.getByTestId(handle).allTextContents()).toEqual([expect.stringMatching(text)]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { windowSize } from '../../../src-main/hosts/page/window-size';
-import { DEFAULT_SETTINGS } from '../../../src-shared/ipc/settings';
+import { windowSize } from '#main/hosts/page/window-size';
+import { DEFAULT_SETTINGS } from '#shared/ipc/settings';
 
 test.each([
   [1000.4, 700, { width: 1000, height: 700 }],

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
-import { AnswerReader, type Call, messagesOf, pack, unpack } from '../../../src-shared/ipc/wire';
+import { AnswerReader, type Call, messagesOf, pack, unpack } from '#shared/ipc/wire';
 
 /** Through a Buffer at an odd offset, as a socket in Node may deliver it. */
 function carried<Value>(request: Value): Value {

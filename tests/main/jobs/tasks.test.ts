@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { TASKS } from '../../../src-main/jobs/tasks';
-import { LEVELS, levelRecipe } from '../../../src-shared/game/levels';
-import { lettersOf } from '../../../src-shared/grid/square/cardinals';
-import { mazeFrom } from '../../support/picture';
+import { TASKS } from '#main/jobs/tasks';
+import { LEVELS, levelRecipe } from '#shared/game/levels';
+import { lettersOf } from '#shared/grid/square/cardinals';
+import { mazeFrom } from '#tests/support/picture';
 
 /** Straight through the weak wall, or the long way round past a monster and a trap. */
 const maze = mazeFrom(`

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { WorkerPool } from '../../../src-main/jobs/worker-pool';
-import { Scratch } from '../../support/scratch';
+import { WorkerPool } from '#main/jobs/worker-pool';
+import { Scratch } from '#tests/support/scratch';
 
 /** Answers with its input, unless the task is to hang or to crash. */
 const WORKER = `

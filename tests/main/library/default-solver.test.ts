@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { planOf } from '../../../src-main/engine/expedition/expedition';
-import { puzzleCalled } from '../../../src-main/engine/puzzles/puzzles';
+import { planOf } from '#main/engine/expedition/expedition';
+import { puzzleCalled } from '#main/engine/puzzles/puzzles';
+import { generate, play, read, solve } from '#main/library/node';
+import { CAMPAIGN_LENGTH } from '#shared/game/puzzles';
+import { Maze as StoredMaze } from '#shared/maze/maze';
+import { at, boardOf, row, textOfBoard } from '#tests/support/boards';
+import { hasWon, play as playLetters } from '#tests/support/brute-force';
 import type { Maze } from '../../../src-main/library/api';
-import { generate, play, read, solve } from '../../../src-main/library/node';
-import { CAMPAIGN_LENGTH } from '../../../src-shared/game/puzzles';
-import { Maze as StoredMaze } from '../../../src-shared/maze/maze';
-import { at, boardOf, row, textOfBoard } from '../../support/boards';
-import { hasWon, play as playLetters } from '../../support/brute-force';
 
 /** Plays the answer under the game's rules. */
 function wins(maze: Maze, solver?: string): boolean {

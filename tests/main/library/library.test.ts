@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { puzzleCalled } from '../../../src-main/engine/puzzles/puzzles';
-import { WRITERS } from '../../../src-main/formats/export/writers';
+import { WRITERS } from '#main/convert/writers';
+import { puzzleCalled } from '#main/engine/puzzles/puzzles';
+import * as browser from '#main/library/browser';
+import * as node from '#main/library/node';
+import { publishedByReader } from '#main/library/read-error';
+import { errors } from '#shared/text/en/errors';
+import { UserError } from '#shared/text/user-error';
+import { EITHER_WAY, FOUR_GAPS, pdfOf, pictureOf, pixelOfCell, TWO_GAPS } from '#tests/support/asking-files';
+import { SMALL_MAZE, sampleText } from '#tests/support/samples';
+import { ROOT } from '#tests/support/scratch';
 import type * as Api from '../../../src-main/library/api';
-import * as browser from '../../../src-main/library/browser';
-import * as node from '../../../src-main/library/node';
-import { publishedByReader } from '../../../src-main/library/read-error';
-import { errors } from '../../../src-shared/text/en/errors';
-import { UserError } from '../../../src-shared/text/user-error';
-import { EITHER_WAY, FOUR_GAPS, pdfOf, pictureOf, pixelOfCell, TWO_GAPS } from '../../support/asking-files';
-import { SMALL_MAZE, sampleText } from '../../support/samples';
-import { ROOT } from '../../support/scratch';
 
 const { analyse, generate, MazeError, play, read, solve, write } = node;
 const TYPES = readFileSync(join(ROOT, 'src-main/library/api.d.ts'), 'utf8');

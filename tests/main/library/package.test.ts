@@ -5,9 +5,9 @@ import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
+import { launchChromium } from '#tests/support/chromium';
+import { ROOT, Scratch } from '#tests/support/scratch';
 import type * as Api from '../../../src-main/library/api';
-import { launchChromium } from '../../support/chromium';
-import { ROOT, Scratch } from '../../support/scratch';
 
 const NAMES = ['MazeError', 'analyse', 'generate', 'play', 'read', 'solve', 'write'];
 const CLI = join(ROOT, 'out/cli/mazewright.cjs');

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { bestPossible } from '../../../src-main/mouse/best-possible';
-import { Dialogue } from '../../../src-main/mouse/dialogue';
-import { limitsFor } from '../../../src-main/mouse/limits';
-import { MouseFilm } from '../../../src-renderer/activities/mouse/mouse-film';
-import { Course } from '../../../src-shared/mouse/course';
-import { LAYERS } from '../../../src-shared/mouse/markings';
-import { corridor, framed, mazeFrom } from '../../support/picture';
+import { bestPossible } from '#main/mouse/best-possible';
+import { Dialogue } from '#main/mouse/dialogue';
+import { limitsFor } from '#main/mouse/limits';
+import { MouseFilm } from '#renderer/activities/mouse/mouse-film';
+import { Course } from '#shared/mouse/course';
+import { LAYERS } from '#shared/mouse/markings';
+import { corridor, framed, mazeFrom } from '#tests/support/picture';
 
 const STAIRS = `
   +-+-+-+

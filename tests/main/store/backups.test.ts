@@ -1,17 +1,17 @@
 import { writeFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { REQUEST_SCHEMAS } from '#main/api/request-schemas';
+import { planOf } from '#main/engine/expedition/expedition';
+import { BackupTrigger } from '#main/store/backup-trigger';
+import { Backups } from '#main/store/backups';
+import { renameWithRetries } from '#main/store/rename';
+import { blankDraft } from '#shared/editor/sheet';
+import { Mover } from '#shared/game/event-log';
+import { parcelOf } from '#shared/ipc/editing';
+import { movesOf } from '#tests/support/boards';
+import { Copy, EAST } from '#tests/support/store-rig';
 import { simulate } from '../../../scripts/expeditions/simulate';
 import { TEMPERS } from '../../../scripts/expeditions/wanderer';
-import { REQUEST_SCHEMAS } from '../../../src-main/api/request-schemas';
-import { planOf } from '../../../src-main/engine/expedition/expedition';
-import { BackupTrigger } from '../../../src-main/store/backup-trigger';
-import { Backups } from '../../../src-main/store/backups';
-import { renameWithRetries } from '../../../src-main/store/rename';
-import { blankDraft } from '../../../src-shared/editor/sheet';
-import { Mover } from '../../../src-shared/game/event-log';
-import { parcelOf } from '../../../src-shared/ipc/editing';
-import { movesOf } from '../../support/boards';
-import { Copy, EAST } from '../../support/store-rig';
 
 afterEach(() => {
   vi.useRealTimers();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BIN_DAYS } from '../../../src-shared/ipc/records';
-import { Copy, EAST, fault } from '../../support/store-rig';
+import { BIN_DAYS } from '#shared/ipc/records';
+import { Copy, EAST, fault } from '#tests/support/store-rig';
 
 const KINDS = {
   game: {

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { makeFloor, planOf } from '#main/engine/expedition/expedition';
+import { Camp, Journey } from '#shared/expedition/journey';
+import { walk } from '#tests/support/expeditions';
+import { Copy, fault } from '#tests/support/store-rig';
 import { simulate } from '../../../scripts/expeditions/simulate';
 import { TEMPERS } from '../../../scripts/expeditions/wanderer';
-import { makeFloor, planOf } from '../../../src-main/engine/expedition/expedition';
-import { Camp, Journey } from '../../../src-shared/expedition/journey';
-import { walk } from '../../support/expeditions';
-import { Copy, fault } from '../../support/store-rig';
 
 const DAY = '2027-01-31';
 const lost = (seed = DAY) => simulate(planOf(seed), TEMPERS.dasher);

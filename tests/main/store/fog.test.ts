@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Signal } from '../../../src-shared/game/event-log';
-import { Copy, EAST, SOUTH } from '../../support/store-rig';
+import { Signal } from '#shared/game/event-log';
+import { Copy, EAST, SOUTH } from '#tests/support/store-rig';
 
 test('runs in fog are ranked apart', async () => {
   const copy = new Copy();

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Mover } from '../../../src-shared/game/event-log';
-import { MAX_NAME_LENGTH } from '../../../src-shared/ipc/records';
-import { DEFAULT_SETTINGS } from '../../../src-shared/ipc/settings';
-import { recipeOf } from '../../support/grids';
-import { AWKWARD_NAMES, Copy } from '../../support/store-rig';
+import { Mover } from '#shared/game/event-log';
+import { MAX_NAME_LENGTH } from '#shared/ipc/records';
+import { DEFAULT_SETTINGS } from '#shared/ipc/settings';
+import { recipeOf } from '#tests/support/grids';
+import { AWKWARD_NAMES, Copy } from '#tests/support/store-rig';
 
 /** Each is narrower than the one before. */
 async function keep(copy: Copy, names: readonly string[]) {

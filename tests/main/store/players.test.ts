@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Signal } from '../../../src-shared/game/event-log';
-import { Copy, EAST, fault } from '../../support/store-rig';
+import { Signal } from '#shared/game/event-log';
+import { Copy, EAST, fault } from '#tests/support/store-rig';
 
 const namesIn = async (copy: Copy) => (await copy.players()).map(({ name }) => name);
 

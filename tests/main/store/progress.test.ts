@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { dailyRecipe } from '#shared/game/daily';
+import { Signal } from '#shared/game/event-log';
+import { Run } from '#shared/game/run';
+import { Maze } from '#shared/maze/maze';
+import { at, movesOf, row } from '#tests/support/boards';
+import { Copy, fault } from '#tests/support/store-rig';
 import { SimulatedGame } from '../../../scripts/store/simulated-page';
-import { dailyRecipe } from '../../../src-shared/game/daily';
-import { Signal } from '../../../src-shared/game/event-log';
-import { Run } from '../../../src-shared/game/run';
-import { Maze } from '../../../src-shared/maze/maze';
-import { at, movesOf, row } from '../../support/boards';
-import { Copy, fault } from '../../support/store-rig';
 
 /** Puzzle 3, whose par is 6. */
 const [PAR, ROUND_ABOUT] = ['ESENEE', 'ESENESEN'].map(movesOf);

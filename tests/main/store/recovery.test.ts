@@ -2,13 +2,13 @@ import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, trunc
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Backups } from '../../../src-main/store/backups';
-import { MIGRATIONS } from '../../../src-main/store/migrations';
-import { Store } from '../../../src-main/store/store';
-import { Run } from '../../../src-shared/game/run';
-import { Maze } from '../../../src-shared/maze/maze';
-import { scratchFolder } from '../../support/scratch';
-import { Copy, EAST, fault } from '../../support/store-rig';
+import { Backups } from '#main/store/backups';
+import { MIGRATIONS } from '#main/store/migrations';
+import { Store } from '#main/store/store';
+import { Run } from '#shared/game/run';
+import { Maze } from '#shared/maze/maze';
+import { scratchFolder } from '#tests/support/scratch';
+import { Copy, EAST, fault } from '#tests/support/store-rig';
 
 const CANNOT_SAVE = { message: expect.stringContaining('The game goes on, but it cannot save') };
 

@@ -1,12 +1,12 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { planOf } from '../../../src-main/engine/expedition/expedition';
-import { Journey } from '../../../src-shared/expedition/journey';
-import { Run } from '../../../src-shared/game/run';
-import { Maze } from '../../../src-shared/maze/maze';
-import { scratchFolder } from '../../support/scratch';
-import { Copy } from '../../support/store-rig';
+import { planOf } from '#main/engine/expedition/expedition';
+import { Journey } from '#shared/expedition/journey';
+import { Run } from '#shared/game/run';
+import { Maze } from '#shared/maze/maze';
+import { scratchFolder } from '#tests/support/scratch';
+import { Copy } from '#tests/support/store-rig';
 
 /** The database was left by playing the second release in a browser, and the files were written by its console. */
 const FIXTURES = resolve(import.meta.dirname, '../../fixtures/release-2');

@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
+import { Mover, Signal } from '#shared/game/event-log';
+import { RULES_VERSION } from '#shared/game/rules';
+import { AWKWARD_NAMES, Copy, EAST, fault, SOUTH } from '#tests/support/store-rig';
 import { INLINE_WORKERS, SimulatedGame } from '../../../scripts/store/simulated-page';
-import { Mover, Signal } from '../../../src-shared/game/event-log';
-import { RULES_VERSION } from '../../../src-shared/game/rules';
-import { AWKWARD_NAMES, Copy, EAST, fault, SOUTH } from '../../support/store-rig';
 
 const WAY = [EAST, SOUTH, EAST];
 

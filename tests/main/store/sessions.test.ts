@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { Signal } from '../../../src-shared/game/event-log';
-import { Run } from '../../../src-shared/game/run';
-import { Hazard } from '../../../src-shared/grid/grid';
-import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { BIN_DAYS, PAGE_SIZE } from '../../../src-shared/ipc/records';
-import { Maze } from '../../../src-shared/maze/maze';
-import { AWKWARD_NAMES, Copy, EAST, fault, SOUTH } from '../../support/store-rig';
+import { Signal } from '#shared/game/event-log';
+import { Run } from '#shared/game/run';
+import { Hazard } from '#shared/grid/grid';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import { BIN_DAYS, PAGE_SIZE } from '#shared/ipc/records';
+import { Maze } from '#shared/maze/maze';
+import { AWKWARD_NAMES, Copy, EAST, fault, SOUTH } from '#tests/support/store-rig';
 
 const DEADLY = {
   width: 6,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { packPieces, packThumbnail, unpackThumbnail } from '../../../src-main/store/thumbnails';
-import { Hazard } from '../../../src-shared/grid/grid';
-import { checkedGrid } from '../../../src-shared/maze/maze';
-import { floorOf, KINDS, recipeOf } from '../../support/grids';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { packPieces, packThumbnail, unpackThumbnail } from '#main/store/thumbnails';
+import { Hazard } from '#shared/grid/grid';
+import { checkedGrid } from '#shared/maze/maze';
+import { floorOf, KINDS, recipeOf } from '#tests/support/grids';
 
 function shownOf(recipe: ReturnType<typeof recipeOf>) {
   const { data } = makeMaze(recipe);

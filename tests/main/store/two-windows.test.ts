@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { DraftKeeper } from '../../../src-renderer/activities/editor/draft-keeper';
-import { Outbox } from '../../../src-renderer/host/outbox';
-import { Preferences } from '../../../src-renderer/shell/preferences';
-import { Builder } from '../../../src-shared/editor/builder';
-import { Draft } from '../../../src-shared/editor/draft';
-import { History } from '../../../src-shared/editor/history';
-import { blankDraft } from '../../../src-shared/editor/sheet';
-import { Maze } from '../../../src-shared/maze/maze';
-import { Copy, EAST, fault, SOUTH } from '../../support/store-rig';
+import { DraftKeeper } from '#renderer/activities/editor/draft-keeper';
+import { Outbox } from '#renderer/host/outbox';
+import { Preferences } from '#renderer/shell/preferences';
+import { Builder } from '#shared/editor/builder';
+import { Draft } from '#shared/editor/draft';
+import { History } from '#shared/editor/history';
+import { blankDraft } from '#shared/editor/sheet';
+import { Maze } from '#shared/maze/maze';
+import { Copy, EAST, fault, SOUTH } from '#tests/support/store-rig';
 
 /** The page's own writers, on a host of their own. */
 function windowOn(copy: Copy) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PaneLayout } from '../../../src-renderer/board/pane-layout';
+import { PaneLayout } from '#renderer/board/pane-layout';
 
 const AREA = { left: 304, top: 70, width: 484, height: 458 };
 const SQUARE = { width: 20, height: 20 };

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { DUSK, WEAK_WALL_ALPHA } from '../../../src-renderer/board/paint/opacities';
-import { PLACE_TOKENS } from '../../../src-renderer/board/places/look';
-import { PLACES, type Place } from '../../../src-shared/game/places';
+import { DUSK, WEAK_WALL_ALPHA } from '#renderer/board/paint/opacities';
+import { PLACE_TOKENS } from '#renderer/board/places/look';
+import { PLACES, type Place } from '#shared/game/places';
 
 type Colour = readonly number[];
 type Tokens = Record<string, Colour>;

@@ -1,8 +1,8 @@
 /// <reference path="../../../src-renderer/film/gifenc.d.ts" />
 import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
-import { GifReel } from '../../../src-renderer/film/gif-reel';
-import { Schedule } from '../../../src-renderer/film/schedule';
+import { GifReel } from '#renderer/film/gif-reel';
+import { Schedule } from '#renderer/film/schedule';
 
 const [BLACK, RED, BLUE] = [0xff000000, 0xff0000ff, 0xffff0000];
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Outbox } from '../../../src-renderer/host/outbox';
-import { UserError } from '../../../src-shared/text/user-error';
+import { Outbox } from '#renderer/host/outbox';
+import { UserError } from '#shared/text/user-error';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { cellsIn, form, isFilledIn, MAX_RADIUS, orderOf } from '../../../src-renderer/panels/new-maze/maze-form';
-import { planHazards } from '../../../src-shared/game/levels';
-import { sideOfRadius } from '../../../src-shared/grid/build';
-import { cellsOf } from '../../../src-shared/maze/recipe';
+import { cellsIn, form, isFilledIn, MAX_RADIUS, orderOf } from '#renderer/panels/new-maze/maze-form';
+import { planHazards } from '#shared/game/levels';
+import { sideOfRadius } from '#shared/grid/build';
+import { cellsOf } from '#shared/maze/recipe';
 
 const round = { ...form.value, grid: 'polar', weave: 50 } as const;
 

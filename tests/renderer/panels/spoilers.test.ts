@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Achievements } from '../../../src-renderer/panels/modes/progress';
+import { Achievements } from '#renderer/panels/modes/progress';
 
 test('an expedition is kept from a player whose ranked attempt at it is under way, or is due today', () => {
   const done = new Achievements({

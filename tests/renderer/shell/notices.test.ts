@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { expect, test, vi } from 'vitest';
-import { Notices } from '../../../src-renderer/shell/notices';
-import { Stage } from '../../../src-renderer/shell/stage';
-import { UserError } from '../../../src-shared/text/user-error';
+import { Notices } from '#renderer/shell/notices';
+import { Stage } from '#renderer/shell/stage';
+import { UserError } from '#shared/text/user-error';
 
 const activity = (more = {}) => ({ start() {}, stop() {}, tick: () => false, ...more });
 const ERROR = new UserError('noSuchPuzzle', { id: '99', last: 70 });

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { WRITERS } from '../../../src-main/formats/export/writers';
-import { Draft } from '../../../src-shared/editor/draft';
-import { inventoryOf } from '../../../src-shared/editor/losses';
-import { TOOLS } from '../../../src-shared/editor/pen';
-import { Maze } from '../../../src-shared/maze/maze';
-import { Desk, SHEETS } from '../../support/drafts';
-import { readMaze } from '../../support/samples';
+import { WRITERS } from '#main/convert/writers';
+import { Draft } from '#shared/editor/draft';
+import { inventoryOf } from '#shared/editor/losses';
+import { TOOLS } from '#shared/editor/pen';
+import { Maze } from '#shared/maze/maze';
+import { Desk, SHEETS } from '#tests/support/drafts';
+import { readMaze } from '#tests/support/samples';
 
 const fileOf = ({ draft }: Desk, format = 'maze') =>
   Buffer.concat([...WRITERS.get(format).write(Maze.from(draft.data))]);

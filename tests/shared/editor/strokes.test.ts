@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { WRITERS } from '../../../src-main/formats/export/writers';
-import { Draft } from '../../../src-shared/editor/draft';
-import { blankDraft } from '../../../src-shared/editor/sheet';
-import { Side } from '../../../src-shared/grid/grid';
-import { Maze } from '../../../src-shared/maze/maze';
-import { Desk, SHEETS } from '../../support/drafts';
-import { mazeFrom } from '../../support/picture';
-import { readMaze } from '../../support/samples';
+import { WRITERS } from '#main/convert/writers';
+import { Draft } from '#shared/editor/draft';
+import { blankDraft } from '#shared/editor/sheet';
+import { Side } from '#shared/grid/grid';
+import { Maze } from '#shared/maze/maze';
+import { Desk, SHEETS } from '#tests/support/drafts';
+import { mazeFrom } from '#tests/support/picture';
+import { readMaze } from '#tests/support/samples';
 
 const fileOf = (maze: Maze, format = 'maze') => Buffer.concat([...WRITERS.get(format).write(maze)]);
 const stateOf = ({ draft }: Desk) => `${fileOf(Maze.from(draft.data))} ${draft.furniture.way}`;

@@ -1,10 +1,10 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { wholeOf } from '../../../src-shared/grid/area';
-import { GRID_KINDS } from '../../../src-shared/grid/build';
-import { between, gapBetween, type Spot } from '../../../src-shared/grid/geometry';
-import { Side } from '../../../src-shared/grid/grid';
-import { Desk } from '../../support/drafts';
+import { wholeOf } from '#shared/grid/area';
+import { GRID_KINDS } from '#shared/grid/build';
+import { between, gapBetween, type Spot } from '#shared/grid/geometry';
+import { Side } from '#shared/grid/grid';
+import { Desk } from '#tests/support/drafts';
 
 const nameOf = ({ x, y }: Spot) => `${Math.round(x * 1000 + 0.1)},${Math.round(y * 1000 + 0.1)}`;
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { Camp, Journey, purchaseOf } from '../../../src-shared/expedition/journey';
-import { expeditionInText } from '../../../src-shared/expedition/plan';
-import { RELICS } from '../../../src-shared/expedition/relics/registry';
-import { Mover, Signal, stepCode } from '../../../src-shared/game/event-log';
-import { at, row } from '../../support/boards';
-import { floorOf, journeyOver, relicCalled, walk } from '../../support/expeditions';
+import { Camp, Journey, purchaseOf } from '#shared/expedition/journey';
+import { expeditionInText } from '#shared/expedition/plan';
+import { RELICS } from '#shared/expedition/relics/registry';
+import { Mover, Signal, stepCode } from '#shared/game/event-log';
+import { at, row } from '#tests/support/boards';
+import { floorOf, journeyOver, relicCalled, walk } from '#tests/support/expeditions';
 
 /** Closed cells, so that only what is near is seen. */
 const vault = (pieces: object) => ({ ...row(12, pieces), height: 5, cells: Array(5).fill('8'.repeat(12)) });

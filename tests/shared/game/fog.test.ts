@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { Mover, Signal } from '../../../src-shared/game/event-log';
-import { CORRIDOR_SIGHT } from '../../../src-shared/game/fog';
-import { LogPlayer } from '../../../src-shared/game/log-player';
-import { Run } from '../../../src-shared/game/run';
-import { WalkPlanner } from '../../../src-shared/game/walk-planner';
-import type { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { directions, mazeFrom } from '../../support/picture';
+import { Mover, Signal } from '#shared/game/event-log';
+import { CORRIDOR_SIGHT } from '#shared/game/fog';
+import { LogPlayer } from '#shared/game/log-player';
+import { Run } from '#shared/game/run';
+import { WalkPlanner } from '#shared/game/walk-planner';
+import type { SquareGrid } from '#shared/grid/square/square-grid';
+import { directions, mazeFrom } from '#tests/support/picture';
 
 const BENDS = `
   +-+-+-+-+-+-+-+-+

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { LEVELS, levelRecipe } from '#shared/game/levels';
+import { Hazard } from '#shared/grid/grid';
+import { HAZARD_PRICE, shortestWalks } from '#tests/support/reference';
 import { PLAYERS, winRate } from '../../../scripts/explorers/survey';
-import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { LEVELS, levelRecipe } from '../../../src-shared/game/levels';
-import { Hazard } from '../../../src-shared/grid/grid';
-import { HAZARD_PRICE, shortestWalks } from '../../support/reference';
 
 const SEEDS = [512, 512, 32, 512, 8, 8, 3, 1, 1];
 

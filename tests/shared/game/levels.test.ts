@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { LEVELS, levelRecipe, planHazards } from '../../../src-shared/game/levels';
-import { Side } from '../../../src-shared/grid/grid';
-import { cellsOf, HAZARD_PRICE, sameBytes, shortestWalks } from '../../support/reference';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { LEVELS, levelRecipe, planHazards } from '#shared/game/levels';
+import { Side } from '#shared/grid/grid';
+import { cellsOf, HAZARD_PRICE, sameBytes, shortestWalks } from '#tests/support/reference';
 
 test('many is at least three times few, and a larger maze never has fewer traps', () => {
   for (let area = 4; area < 25e6; area = Math.ceil(area * 1.02)) {

@@ -1,10 +1,10 @@
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
-import { Mover, Signal } from '../../../src-shared/game/event-log';
-import type { RuleSet } from '../../../src-shared/game/rules';
-import { Run } from '../../../src-shared/game/run';
-import { at, mazeOfBoard, movesOf, row } from '../../support/boards';
-import { firstState, hasWon, move, randomBoard } from '../../support/brute-force';
+import { Mover, Signal } from '#shared/game/event-log';
+import type { RuleSet } from '#shared/game/rules';
+import { Run } from '#shared/game/run';
+import { at, mazeOfBoard, movesOf, row } from '#tests/support/boards';
+import { firstState, hasWon, move, randomBoard } from '#tests/support/brute-force';
 
 function after(board: object, letters: string, rules: RuleSet = 'adventure'): Run {
   const run = new Run(mazeOfBoard(board), rules);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { nameOfPuzzle, shareOfExpedition, shareOfPuzzle } from '../../../src-renderer/widgets/describe';
-import { dailyMazeInText, streakOf, weekdayOf } from '../../../src-shared/game/daily';
-import { codeOfPuzzle, puzzleInText, sourceOf, starsFor } from '../../../src-shared/game/puzzles';
-import { LANGUAGES } from '../../../src-shared/text/languages';
-import { inLanguage } from '../../../src-shared/text/tables';
-import { t } from '../../../src-shared/text/translate';
+import { nameOfPuzzle, shareOfExpedition, shareOfPuzzle } from '#renderer/widgets/describe';
+import { dailyMazeInText, streakOf, weekdayOf } from '#shared/game/daily';
+import { codeOfPuzzle, puzzleInText, sourceOf, starsFor } from '#shared/game/puzzles';
+import { LANGUAGES } from '#shared/text/languages';
+import { inLanguage } from '#shared/text/tables';
+import { t } from '#shared/text/translate';
 
 test('stars go by a fifth of par, and a hint takes the third', () => {
   expect([20, 21, 24, 25].map((moves) => starsFor(moves, 20, false))).toEqual([3, 2, 2, 1]);

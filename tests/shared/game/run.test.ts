@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Mover, Signal, stepCode } from '../../../src-shared/game/event-log';
-import { Run } from '../../../src-shared/game/run';
-import { Hazard } from '../../../src-shared/grid/grid';
-import { Maze } from '../../../src-shared/maze/maze';
-import { directions, framed, mazeFrom } from '../../support/picture';
-import { problems } from '../../support/reference';
+import { Mover, Signal, stepCode } from '#shared/game/event-log';
+import { Run } from '#shared/game/run';
+import { Hazard } from '#shared/grid/grid';
+import { Maze } from '#shared/maze/maze';
+import { directions, framed, mazeFrom } from '#tests/support/picture';
+import { problems } from '#tests/support/reference';
 
 const start = (row, rules = 'adventure') => new Run(mazeFrom(framed(row)), rules);
 const walk = (run, letters, mover = Mover.Keys) => directions(letters).map((way) => run.step(way, mover, 0));

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { Arrow, angleBetween, diagonalOf, EIGHT_WAYS, Steering } from '../../../src-shared/game/steering';
-import { headingOf } from '../../../src-shared/grid/geometry';
-import { Side } from '../../../src-shared/grid/grid';
-import { HexWay } from '../../../src-shared/grid/tilings/hexagons';
-import { floorOf, KINDS, recipeOf, waysOf } from '../../support/grids';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { Arrow, angleBetween, diagonalOf, EIGHT_WAYS, Steering } from '#shared/game/steering';
+import { headingOf } from '#shared/grid/geometry';
+import { Side } from '#shared/grid/grid';
+import { HexWay } from '#shared/grid/tilings/hexagons';
+import { floorOf, KINDS, recipeOf, waysOf } from '#tests/support/grids';
 
 const ARROWS = Object.values(Arrow);
 

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Run } from '../../../src-shared/game/run';
-import { WalkPlanner } from '../../../src-shared/game/walk-planner';
-import { Hazard } from '../../../src-shared/grid/grid';
-import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { Maze } from '../../../src-shared/maze/maze';
-import { cellsOf, follow, problems, shortestWalks } from '../../support/reference';
+import { Run } from '#shared/game/run';
+import { WalkPlanner } from '#shared/game/walk-planner';
+import { Hazard } from '#shared/grid/grid';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import { Maze } from '#shared/maze/maze';
+import { cellsOf, follow, problems, shortestWalks } from '#tests/support/reference';
 
 function plannerFor(grid, from) {
   const run = new Run(Maze.of(grid, { start: from, exits: [from] }), 'adventure');

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { wholeOf } from '../../../src-shared/grid/area';
-import { between, headingOf } from '../../../src-shared/grid/geometry';
-import { countDirections, directionsOf, type Grid } from '../../../src-shared/grid/grid';
-import { Route } from '../../../src-shared/grid/route';
-import { SquareGrid } from '../../../src-shared/grid/square/square-grid';
-import { turningPoints, wallStrokes } from '../../../src-shared/grid/strokes';
-import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
-import { directions } from '../../support/picture';
+import { wholeOf } from '#shared/grid/area';
+import { between, headingOf } from '#shared/grid/geometry';
+import { countDirections, directionsOf, type Grid } from '#shared/grid/grid';
+import { Route } from '#shared/grid/route';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import { turningPoints, wallStrokes } from '#shared/grid/strokes';
+import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import { directions } from '#tests/support/picture';
 
 describe.each<[string, Grid]>([
   ['square', SquareGrid.walled(5, 4)],

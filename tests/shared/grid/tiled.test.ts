@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { makeMaze } from '../../../src-main/engine/making/make-maze';
-import { wholeOf } from '../../../src-shared/grid/area';
-import { along, gapBetween } from '../../../src-shared/grid/geometry';
-import { isCrossing } from '../../../src-shared/grid/grid';
-import { TiledGrid } from '../../../src-shared/grid/tiled/tiled-grid';
-import { Maze } from '../../../src-shared/maze/maze';
-import { floorOf, KINDS, recipeOf, waysOf } from '../../support/grids';
-import { shortestWalks } from '../../support/reference';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { wholeOf } from '#shared/grid/area';
+import { along, gapBetween } from '#shared/grid/geometry';
+import { isCrossing } from '#shared/grid/grid';
+import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import { Maze } from '#shared/maze/maze';
+import { floorOf, KINDS, recipeOf, waysOf } from '#tests/support/grids';
+import { shortestWalks } from '#tests/support/reference';
 
 const SIZES = [
   [2, 2],

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { TABLES } from '#shared/text/tables';
+import { uk } from '#shared/text/uk/index';
 import { textProblems } from '../../../scripts/texts/check';
 import { clashes, compare, flatten } from '../../../scripts/texts/compare';
-import { TABLES } from '../../../src-shared/text/tables';
-import { uk } from '../../../src-shared/text/uk';
 
 const english = flatten({ file: { saved: 'Saved {{name}}' }, steps_one: 'A step', steps_other: '{{count}} steps' });
 const whole = {

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { afterEach, expect, test } from 'vitest';
-import { consoleLanguage } from '../../../src-main/cli/console-language';
-import { EXPORT_TASKS } from '../../../src-main/jobs/export-tasks';
-import { Digits } from '../../../src-renderer/panels/hud/vitals';
-import type { BookOrder } from '../../../src-shared/print/book';
-import { formatCount, formatDate, formatTime, titleOf } from '../../../src-shared/text/format';
-import type { Language } from '../../../src-shared/text/languages';
-import { setLanguage, TABLES } from '../../../src-shared/text/tables';
-import { currentLanguage, localiseNumbers, t } from '../../../src-shared/text/translate';
-import { UserError } from '../../../src-shared/text/user-error';
+import { consoleLanguage } from '#main/cli/console-language';
+import { EXPORT_TASKS } from '#main/jobs/export-tasks';
+import { Digits } from '#renderer/panels/hud/vitals.tsx';
+import type { BookOrder } from '#shared/print/book';
+import { formatCount, formatDate, formatTime, titleOf } from '#shared/text/format';
+import type { Language } from '#shared/text/languages';
+import { setLanguage, TABLES } from '#shared/text/tables';
+import { currentLanguage, localiseNumbers, t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 
 afterEach(() => {
   setLanguage('en');

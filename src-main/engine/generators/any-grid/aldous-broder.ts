@@ -1,8 +1,8 @@
-import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { Digger, OUTSIDE } from '../../carving/digger';
-import { type Generator, ROCK, type Site } from '../../carving/generator';
-import { bitsPerStep, WalkProgress, type WalkSteps } from '../../carving/random-walk';
+import { Digger, OUTSIDE } from '#main/engine/carving/digger';
+import { type Generator, ROCK, type Site } from '#main/engine/carving/generator';
+import { bitsPerStep, WalkProgress, type WalkSteps } from '#main/engine/carving/random-walk';
+import type { LegendEntry } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
 
 /** Shared out among the cells, so that a large recording is not all aimless steps. */
 const IDLE_STEPS_SHOWN = 2 ** 22;

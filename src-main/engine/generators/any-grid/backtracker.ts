@@ -1,9 +1,9 @@
-import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { TiledGrid } from '../../../../src-shared/grid/tiled/tiled-grid';
-import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { Digger } from '../../carving/digger';
-import { type Generator, ROCK, type Site } from '../../carving/generator';
+import { Digger } from '#main/engine/carving/digger';
+import { type Generator, ROCK, type Site } from '#main/engine/carving/generator';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import type { LegendEntry } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
 import { backtrackQuickly } from '../square/quick-backtracker';
 import { backtrackTilesQuickly } from './quick-tiled-backtracker';
 

@@ -1,7 +1,7 @@
-import type { LegendEntry, OptionSpec } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { Digger } from '../../carving/digger';
-import { type Generator, ROCK, type Site } from '../../carving/generator';
+import { Digger } from '#main/engine/carving/digger';
+import { type Generator, ROCK, type Site } from '#main/engine/carving/generator';
+import type { LegendEntry, OptionSpec } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
 
 export class GrowingTree implements Generator {
   readonly id = 'growing-tree';

@@ -1,9 +1,9 @@
-import { allDirections, type Cell, type Direction, firstDirection } from '../../../../src-shared/grid/grid';
-import type { LegendEntry, OptionSpec } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { WordList } from '../../../../src-shared/util/lists';
-import { CARVED, Digger, OUTSIDE } from '../../carving/digger';
-import { type Generator, ROCK, type Site } from '../../carving/generator';
+import { CARVED, Digger, OUTSIDE } from '#main/engine/carving/digger';
+import { type Generator, ROCK, type Site } from '#main/engine/carving/generator';
+import { allDirections, type Cell, type Direction, firstDirection } from '#shared/grid/grid';
+import type { LegendEntry, OptionSpec } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
+import { WordList } from '#shared/util/lists';
 
 /** In a wider maze the row stays lit between hunts: painting it for each would cost more than the maze. */
 const WIDEST_REPAINTED = 100;

@@ -1,13 +1,13 @@
-import { type Cell, firstDirection, type Grid } from '../../../../src-shared/grid/grid';
-import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { WordList } from '../../../../src-shared/util/lists';
-import { openWall } from '../../carving/digger';
-import { DisjointSets } from '../../carving/disjoint-sets';
-import { markFloor } from '../../carving/floor';
-import { type Generator, ROCK, type Site, setMark } from '../../carving/generator';
-import type { Random } from '../../random/random';
-import { PROGRESS_MASK, type Recorder } from '../../recording/observers';
+import { openWall } from '#main/engine/carving/digger';
+import { DisjointSets } from '#main/engine/carving/disjoint-sets';
+import { markFloor } from '#main/engine/carving/floor';
+import { type Generator, ROCK, type Site, setMark } from '#main/engine/carving/generator';
+import type { Random } from '#main/engine/random/random';
+import { PROGRESS_MASK, type Recorder } from '#main/engine/recording/observers';
+import { type Cell, firstDirection, type Grid } from '#shared/grid/grid';
+import type { LegendEntry } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
+import { WordList } from '#shared/util/lists';
 
 const BATCH = 256;
 /** The walls are taken in at least this many stages, which keeps the memory for sorting one of them small. */

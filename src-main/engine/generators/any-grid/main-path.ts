@@ -1,10 +1,10 @@
-import { allDirections, type Cell, Side } from '../../../../src-shared/grid/grid';
-import type { LegendEntry, OptionSpec } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { CellQueue } from '../../../../src-shared/util/lists';
-import { ARROW, CARVED, Digger, OUTSIDE, openWall } from '../../carving/digger';
-import { firstFloorCell, lastFloorCell, wallsWorthOpening } from '../../carving/floor';
-import { type Generator, ROCK, type Site } from '../../carving/generator';
+import { ARROW, CARVED, Digger, OUTSIDE, openWall } from '#main/engine/carving/digger';
+import { firstFloorCell, lastFloorCell, wallsWorthOpening } from '#main/engine/carving/floor';
+import { type Generator, ROCK, type Site } from '#main/engine/carving/generator';
+import { allDirections, type Cell, Side } from '#shared/grid/grid';
+import type { LegendEntry, OptionSpec } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
+import { CellQueue } from '#shared/util/lists';
 
 export class MainPath implements Generator {
   readonly id = 'main-path';

@@ -1,9 +1,9 @@
-import { countDirections, firstDirection } from '../../../../src-shared/grid/grid';
-import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { CARVED, Digger, OUTSIDE } from '../../carving/digger';
-import { type Generator, ROCK, type Site } from '../../carving/generator';
-import { PROGRESS_MASK } from '../../recording/observers';
+import { CARVED, Digger, OUTSIDE } from '#main/engine/carving/digger';
+import { type Generator, ROCK, type Site } from '#main/engine/carving/generator';
+import { PROGRESS_MASK } from '#main/engine/recording/observers';
+import { countDirections, firstDirection } from '#shared/grid/grid';
+import type { LegendEntry } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
 import { BucketQueue, WEIGHT_BITS } from './bucket-queue';
 
 const WEIGHTS_PER_DRAW = 3;

@@ -1,8 +1,8 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import type { TiledGrid } from '../../../../src-shared/grid/tiled/tiled-grid';
-import { randomFloorCell } from '../../carving/floor';
-import type { Site } from '../../carving/generator';
-import { FINE_CHOICES, FINE_SLOTS } from '../../random/random';
+import { randomFloorCell } from '#main/engine/carving/floor';
+import type { Site } from '#main/engine/carving/generator';
+import { FINE_CHOICES, FINE_SLOTS } from '#main/engine/random/random';
+import type { Cell } from '#shared/grid/grid';
+import type { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 
 const BATCH = 1024;
 

@@ -1,12 +1,12 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
-import { arrowNote, NO_NOTE } from '../../../../src-shared/recording/notes';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { WordList } from '../../../../src-shared/util/lists';
-import { ARROW, CARVED, Digger, OUTSIDE } from '../../carving/digger';
-import { type Generator, ROCK, type Site } from '../../carving/generator';
-import { bitsPerStep, WalkProgress, type WalkSteps } from '../../carving/random-walk';
-import { PROGRESS_MASK, type Recorder } from '../../recording/observers';
+import { ARROW, CARVED, Digger, OUTSIDE } from '#main/engine/carving/digger';
+import { type Generator, ROCK, type Site } from '#main/engine/carving/generator';
+import { bitsPerStep, WalkProgress, type WalkSteps } from '#main/engine/carving/random-walk';
+import { PROGRESS_MASK, type Recorder } from '#main/engine/recording/observers';
+import type { Cell } from '#shared/grid/grid';
+import type { LegendEntry } from '#shared/ipc/catalogue';
+import { arrowNote, NO_NOTE } from '#shared/recording/notes';
+import { Mark } from '#shared/recording/recording';
+import { WordList } from '#shared/util/lists';
 
 /** Each cell costs in proportion to its resistance to the root. The factor is fitted to counted walks. */
 const walkSteps: WalkSteps = ({ cells, resistance }) => 2.5 * cells * resistance;

@@ -1,11 +1,11 @@
-import type { DirectionSet } from '../../../../src-shared/grid/grid';
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import { SOLID, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { openWall } from '../../carving/digger';
-import { ROCK, type Site, type SquareGenerator } from '../../carving/generator';
-import { PROGRESS_MASK } from '../../recording/observers';
+import { openWall } from '#main/engine/carving/digger';
+import { ROCK, type Site, type SquareGenerator } from '#main/engine/carving/generator';
+import { PROGRESS_MASK } from '#main/engine/recording/observers';
+import type { DirectionSet } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { SOLID, type SquareGrid } from '#shared/grid/square/square-grid';
+import type { LegendEntry } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
 import { isMasked, joinPieces } from './pieces';
 
 const NORTH_OR_EAST: DirectionSet = (1 << Cardinal.North) | (1 << Cardinal.East);

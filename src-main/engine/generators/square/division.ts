@@ -1,11 +1,11 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { LegendEntry, OptionSpec } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { markFloor } from '../../carving/floor';
-import type { Site, SquareGenerator } from '../../carving/generator';
-import { PROGRESS_MASK } from '../../recording/observers';
+import { markFloor } from '#main/engine/carving/floor';
+import type { Site, SquareGenerator } from '#main/engine/carving/generator';
+import { PROGRESS_MASK } from '#main/engine/recording/observers';
+import type { Cell } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '#shared/grid/square/square-grid';
+import type { LegendEntry, OptionSpec } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
 import { isMasked, joinPieces } from './pieces';
 import { QuickDivision } from './quick-division';
 

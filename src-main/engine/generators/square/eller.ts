@@ -1,11 +1,11 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import { SOLID, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { markFloor } from '../../carving/floor';
-import { ROCK, type Site, type SquareGenerator, setMark } from '../../carving/generator';
-import type { Recorder } from '../../recording/observers';
+import { markFloor } from '#main/engine/carving/floor';
+import { ROCK, type Site, type SquareGenerator, setMark } from '#main/engine/carving/generator';
+import type { Recorder } from '#main/engine/recording/observers';
+import type { Cell } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { SOLID, type SquareGrid } from '#shared/grid/square/square-grid';
+import type { LegendEntry } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
 import { isMasked, joinPieces } from './pieces';
 
 export class Eller implements SquareGenerator {

@@ -1,8 +1,8 @@
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { LegendEntry, OptionSpec } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { ROCK, type Site, type SquareGenerator, setMark } from '../../carving/generator';
+import { ROCK, type Site, type SquareGenerator, setMark } from '#main/engine/carving/generator';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import type { SquareGrid } from '#shared/grid/square/square-grid';
+import type { LegendEntry, OptionSpec } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
 import { joinPieces, layCell } from './pieces';
 
 const ACROSS: Mark = setMark(0);

@@ -1,11 +1,11 @@
-import { type Cell, type Direction, firstDirection } from '../../../../src-shared/grid/grid';
-import { SOLID, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { WordList } from '../../../../src-shared/util/lists';
-import { openWall } from '../../carving/digger';
-import { randomFloorCell } from '../../carving/floor';
-import type { Site } from '../../carving/generator';
-import { PROGRESS_MASK } from '../../recording/observers';
+import { openWall } from '#main/engine/carving/digger';
+import { randomFloorCell } from '#main/engine/carving/floor';
+import type { Site } from '#main/engine/carving/generator';
+import { PROGRESS_MASK } from '#main/engine/recording/observers';
+import { type Cell, type Direction, firstDirection } from '#shared/grid/grid';
+import { SOLID, type SquareGrid } from '#shared/grid/square/square-grid';
+import { Mark } from '#shared/recording/recording';
+import { WordList } from '#shared/util/lists';
 
 /** In a cell's byte, while pieces are being joined. */
 const JOINED = 0x80;

@@ -1,9 +1,9 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import { OPEN_BITS, openBitOf, SOLID, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { randomFloorCell } from '../../carving/floor';
-import type { Site } from '../../carving/generator';
-import { CHOICES, SLOTS } from '../../random/random';
-import { PROGRESS_MASK } from '../../recording/observers';
+import { randomFloorCell } from '#main/engine/carving/floor';
+import type { Site } from '#main/engine/carving/generator';
+import { CHOICES, SLOTS } from '#main/engine/random/random';
+import { PROGRESS_MASK } from '#main/engine/recording/observers';
+import type { Cell } from '#shared/grid/grid';
+import { OPEN_BITS, openBitOf, SOLID, type SquareGrid } from '#shared/grid/square/square-grid';
 
 const BATCH = 1024;
 const DONE = -1;

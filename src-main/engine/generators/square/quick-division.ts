@@ -1,6 +1,6 @@
-import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { Site } from '../../carving/generator';
-import { scaleDraw } from '../../random/random';
+import type { Site } from '#main/engine/carving/generator';
+import { scaleDraw } from '#main/engine/random/random';
+import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '#shared/grid/square/square-grid';
 
 const BATCH = 1024;
 /** The most that one turn of the loop takes. */

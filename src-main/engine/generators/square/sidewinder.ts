@@ -1,10 +1,10 @@
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import { EAST_OPEN, SOLID, SOUTH_OPEN, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { markFloor } from '../../carving/floor';
-import { ROCK, type Site, type SquareGenerator } from '../../carving/generator';
-import { PROGRESS_MASK } from '../../recording/observers';
+import { markFloor } from '#main/engine/carving/floor';
+import { ROCK, type Site, type SquareGenerator } from '#main/engine/carving/generator';
+import { PROGRESS_MASK } from '#main/engine/recording/observers';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { EAST_OPEN, SOLID, SOUTH_OPEN, type SquareGrid } from '#shared/grid/square/square-grid';
+import type { LegendEntry } from '#shared/ipc/catalogue';
+import { Mark } from '#shared/recording/recording';
 import { isMasked, joinPieces } from './pieces';
 
 export class Sidewinder implements SquareGenerator {

@@ -1,10 +1,10 @@
-import { type Conditions, damageOf, startOf, stepsAlong } from '../../../../src-shared/game/step';
-import type { Cell } from '../../../../src-shared/grid/grid';
-import type { Pieces } from '../../../../src-shared/maze/pieces';
-import { Mark } from '../../../../src-shared/recording/recording';
-import type { Recorder } from '../../recording/observers';
-import type { Outcome, Problem } from '../../search/solver';
-import { StateSearch } from '../../search/state-search';
+import type { Recorder } from '#main/engine/recording/observers';
+import type { Outcome, Problem } from '#main/engine/search/solver';
+import { StateSearch } from '#main/engine/search/state-search';
+import { type Conditions, damageOf, startOf, stepsAlong } from '#shared/game/step';
+import type { Cell } from '#shared/grid/grid';
+import type { Pieces } from '#shared/maze/pieces';
+import { Mark } from '#shared/recording/recording';
 
 /** The autopilot where keys, potions or patrols make the way on depend on the way so far. Throws if it has no proof. */
 export function solveAmongPieces(problem: Problem, pieces: Pieces, recorder?: Recorder): Outcome {

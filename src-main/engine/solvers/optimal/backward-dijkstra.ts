@@ -1,8 +1,8 @@
-import { COST, COST_UNIT } from '../../../../src-shared/game/rules';
-import { type Cell, type DirectionSet, firstDirection, type Grid, Hazard } from '../../../../src-shared/grid/grid';
-import { Mark } from '../../../../src-shared/recording/recording';
-import type { Recorder } from '../../recording/observers';
-import type { Problem } from '../../search/solver';
+import type { Recorder } from '#main/engine/recording/observers';
+import type { Problem } from '#main/engine/search/solver';
+import { COST, COST_UNIT } from '#shared/game/rules';
+import { type Cell, type DirectionSet, firstDirection, type Grid, Hazard } from '#shared/grid/grid';
+import { Mark } from '#shared/recording/recording';
 import { DelayQueue } from './delay-queue';
 
 /** A route's price is `perStep * steps + perToll * tolls`. */

@@ -1,5 +1,5 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import { CellQueue } from '../../../../src-shared/util/lists';
+import type { Cell } from '#shared/grid/grid';
+import { CellQueue } from '#shared/util/lists';
 
 const NEVER = 2 ** 30 - 1;
 /** A sweep costs as much as it later saves, so it is only for the memory's sake. */

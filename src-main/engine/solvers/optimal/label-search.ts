@@ -1,10 +1,10 @@
-import { COST, COST_UNIT, hazardCost } from '../../../../src-shared/game/rules';
-import { allDirections, firstDirection } from '../../../../src-shared/grid/grid';
-import { Route } from '../../../../src-shared/grid/route';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { WordList } from '../../../../src-shared/util/lists';
-import type { Recorder } from '../../recording/observers';
-import type { Problem } from '../../search/solver';
+import type { Recorder } from '#main/engine/recording/observers';
+import type { Problem } from '#main/engine/search/solver';
+import { COST, COST_UNIT, hazardCost } from '#shared/game/rules';
+import { allDirections, firstDirection } from '#shared/grid/grid';
+import { Route } from '#shared/grid/route';
+import { Mark } from '#shared/recording/recording';
+import { WordList } from '#shared/util/lists';
 import type { PriceMap } from './price-map';
 
 export interface SearchLimits {

@@ -1,8 +1,8 @@
-import { COST_UNIT } from '../../../../src-shared/game/rules';
-import type { Route } from '../../../../src-shared/grid/route';
-import type { LegendEntry } from '../../../../src-shared/ipc/catalogue';
-import type { Observers } from '../../recording/observers';
-import { BACK_LEGEND, type Outcome, type Problem, SEARCH_LEGEND, Solver } from '../../search/solver';
+import type { Observers } from '#main/engine/recording/observers';
+import { BACK_LEGEND, type Outcome, type Problem, SEARCH_LEGEND, Solver } from '#main/engine/search/solver';
+import { COST_UNIT } from '#shared/game/rules';
+import type { Route } from '#shared/grid/route';
+import type { LegendEntry } from '#shared/ipc/catalogue';
 import { solveAmongPieces } from './among-pieces';
 import type { Rates } from './backward-dijkstra';
 import { LabelSearch, type SearchLimits } from './label-search';

@@ -1,9 +1,9 @@
-import { COST_UNIT, hazardCost, wallCost } from '../../../../src-shared/game/rules';
-import type { Cell } from '../../../../src-shared/grid/grid';
-import { Route } from '../../../../src-shared/grid/route';
-import { ByteList } from '../../../../src-shared/util/lists';
-import type { Recorder } from '../../recording/observers';
-import type { Problem } from '../../search/solver';
+import type { Recorder } from '#main/engine/recording/observers';
+import type { Problem } from '#main/engine/search/solver';
+import { COST_UNIT, hazardCost, wallCost } from '#shared/game/rules';
+import type { Cell } from '#shared/grid/grid';
+import { Route } from '#shared/grid/route';
+import { ByteList } from '#shared/util/lists';
 import { BackwardDijkstra, type Rates, TAKEN } from './backward-dijkstra';
 
 /** A toll is damage in units of `COST_UNIT`. */

@@ -1,5 +1,5 @@
-import type { Route } from '../../../../src-shared/grid/route';
-import type { Problem } from '../../search/solver';
+import type { Problem } from '#main/engine/search/solver';
+import type { Route } from '#shared/grid/route';
 import { MAX_TOLL_PRICE, type PricedRoute, type PriceMap } from './price-map';
 
 const MAX_TRIES = 8;

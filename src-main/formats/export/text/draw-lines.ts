@@ -1,6 +1,6 @@
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import { CHUNK_BYTES } from '../../chunks';
-import type { Encoding } from '../../writer';
+import { CHUNK_BYTES } from '#main/formats/chunks';
+import type { Encoding } from '#main/formats/writer';
+import { Cardinal } from '#shared/grid/square/cardinals';
 import type { EdgeRows } from './edge-rows';
 import { Edge, encodeGlyphs, type Glyphs, ROCK_JUNCTION } from './glyphs';
 

@@ -1,15 +1,9 @@
-import type { Cell, Direction } from '../../../../src-shared/grid/grid';
-import { type Route, WAIT } from '../../../../src-shared/grid/route';
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import {
-  EAST_OPEN,
-  openBitOf,
-  SOLID,
-  SOUTH_OPEN,
-  type SquareGrid,
-} from '../../../../src-shared/grid/square/square-grid';
-import type { SquareMaze } from '../../../../src-shared/maze/maze';
-import { type Door, Gaps } from '../../drawing';
+import { type Door, Gaps } from '#main/formats/drawing';
+import type { Cell, Direction } from '#shared/grid/grid';
+import { type Route, WAIT } from '#shared/grid/route';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { EAST_OPEN, openBitOf, SOLID, SOUTH_OPEN, type SquareGrid } from '#shared/grid/square/square-grid';
+import type { SquareMaze } from '#shared/maze/maze';
 import { Edge, Filling } from './glyphs';
 
 const { East, South, West } = Cardinal;

@@ -1,4 +1,4 @@
-import type { Encoding } from '../../writer';
+import type { Encoding } from '#main/formats/writer';
 
 /** What stands between two cells in the picture. One bit each, so that junctions can test them. */
 export const Edge = { Open: 0, Wall: 1, Rock: 2, Trail: 4 } as const;

@@ -1,7 +1,7 @@
-import type { SquareMaze } from '../../../../src-shared/maze/maze';
-import type { Remark } from '../../../../src-shared/text/remark';
-import { UserError } from '../../../../src-shared/text/user-error';
-import type { Encoding, MazeWriter } from '../../writer';
+import type { Encoding, MazeWriter } from '#main/formats/writer';
+import type { SquareMaze } from '#shared/maze/maze';
+import type { Remark } from '#shared/text/remark';
+import { UserError } from '#shared/text/user-error';
 import { solidCellLosses } from './text-writer';
 
 const SIDE = 16;

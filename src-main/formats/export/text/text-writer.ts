@@ -1,9 +1,9 @@
-import type { SquareMaze } from '../../../../src-shared/maze/maze';
-import type { Remark } from '../../../../src-shared/text/remark';
-import { countFloor } from '../../../engine/carving/floor';
-import { MAX_DRAWN_BYTES } from '../../reader';
-import type { WriteOptions } from '../../writer';
-import { ENCODINGS, type Encoding } from '../../writer';
+import { countFloor } from '#main/engine/carving/floor';
+import { MAX_DRAWN_BYTES } from '#main/formats/reader';
+import type { WriteOptions } from '#main/formats/writer';
+import { ENCODINGS, type Encoding } from '#main/formats/writer';
+import type { SquareMaze } from '#shared/maze/maze';
+import type { Remark } from '#shared/text/remark';
 
 export function solidCellLosses(format: string, { grid }: SquareMaze): Remark[] {
   return countFloor(grid) < grid.area ? [{ key: 'printing.drops.solid', values: { format } }] : [];

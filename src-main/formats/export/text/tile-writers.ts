@@ -1,8 +1,8 @@
-import type { Route } from '../../../../src-shared/grid/route';
-import type { SquareMaze } from '../../../../src-shared/maze/maze';
-import { UserError } from '../../../../src-shared/text/user-error';
-import { CHUNK_BYTES } from '../../chunks';
-import type { MazeWriter, WriteOptions } from '../../writer';
+import { CHUNK_BYTES } from '#main/formats/chunks';
+import type { MazeWriter, WriteOptions } from '#main/formats/writer';
+import type { Route } from '#shared/grid/route';
+import type { SquareMaze } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
 import { EdgeRows } from './edge-rows';
 import { TextWriter } from './text-writer';
 import { tileRows } from './tile-rows';

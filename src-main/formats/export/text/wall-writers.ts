@@ -1,6 +1,6 @@
-import type { SquareMaze } from '../../../../src-shared/maze/maze';
-import type { Remark } from '../../../../src-shared/text/remark';
-import type { Encoding, MazeWriter, WriteOptions } from '../../writer';
+import type { Encoding, MazeWriter, WriteOptions } from '#main/formats/writer';
+import type { SquareMaze } from '#shared/maze/maze';
+import type { Remark } from '#shared/text/remark';
 import { drawLines } from './draw-lines';
 import { EdgeRows } from './edge-rows';
 import { ASCII_GLYPHS, BOX_GLYPHS, type Glyphs } from './glyphs';

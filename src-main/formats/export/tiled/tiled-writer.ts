@@ -1,10 +1,10 @@
-import { type Cell, Hazard } from '../../../../src-shared/grid/grid';
-import type { Maze } from '../../../../src-shared/maze/maze';
-import { PICKUPS } from '../../../../src-shared/maze/pieces';
-import type { Remark } from '../../../../src-shared/text/remark';
-import { encodeInChunks } from '../../chunks';
-import { TileMap } from '../../tile-map';
-import type { Encoding, MazeWriter, WriteOptions } from '../../writer';
+import { encodeInChunks } from '#main/formats/chunks';
+import { TileMap } from '#main/formats/tile-map';
+import type { Encoding, MazeWriter, WriteOptions } from '#main/formats/writer';
+import { type Cell, Hazard } from '#shared/grid/grid';
+import type { Maze } from '#shared/maze/maze';
+import { PICKUPS } from '#shared/maze/pieces';
+import type { Remark } from '#shared/text/remark';
 import { TILE_SIDE, TILE_TYPES, TILESET_FILE, type TileType } from './tileset';
 
 /** A map numbers its tiles from here, since 0 stands for none. */

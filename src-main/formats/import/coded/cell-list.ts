@@ -1,6 +1,6 @@
-import { checkSize } from '../../../../src-shared/maze/maze';
-import { UserError } from '../../../../src-shared/text/user-error';
-import type { ReadOptions } from '../../reader';
+import type { ReadOptions } from '#main/formats/reader';
+import { checkSize } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
 import { fromWallCodes, type Walls } from './wall-codes';
 
 export type ListedCell = Readonly<Record<'x' | 'y' | 'code' | 'line', number>>;

@@ -1,6 +1,6 @@
-import { UserError } from '../../../../src-shared/text/user-error';
-import { printable } from '../../printable';
-import type { Source } from '../../reader';
+import { printable } from '#main/formats/printable';
+import type { Source } from '#main/formats/reader';
+import { UserError } from '#shared/text/user-error';
 
 /** Enough to tell a format by, even if its rows are as long as they may be. */
 const HEAD_BYTES = 1 << 16;

@@ -1,6 +1,6 @@
-import { checkSize } from '../../../../src-shared/maze/maze';
-import { UserError } from '../../../../src-shared/text/user-error';
-import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
+import type { Draft, DraftReader, ReadOptions, Source } from '#main/formats/reader';
+import { checkSize } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
 import { borderBits, fromWallCodes } from './wall-codes';
 
 /** The classic and the half-size contest. */

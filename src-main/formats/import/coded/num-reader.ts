@@ -1,5 +1,5 @@
-import { UserError } from '../../../../src-shared/text/user-error';
-import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
+import type { Draft, DraftReader, ReadOptions, Source } from '#main/formats/reader';
+import { UserError } from '#shared/text/user-error';
 import { type ListedCell, wallsOf } from './cell-list';
 import { headOf, type Line, linesOf, MAX_TITLE_LINES, unexpected } from './lines';
 import { borderBits } from './wall-codes';

@@ -1,7 +1,7 @@
-import { type Cell, Hazard } from '../../../../src-shared/grid/grid';
-import { checkSize } from '../../../../src-shared/maze/maze';
-import { UserError } from '../../../../src-shared/text/user-error';
-import type { Draft, DraftReader, ReadOptions, Source } from '../../reader';
+import type { Draft, DraftReader, ReadOptions, Source } from '#main/formats/reader';
+import { type Cell, Hazard } from '#shared/grid/grid';
+import { checkSize } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
 import { EAST, fromWallCodes, NORTH, SOUTH, WEST } from './wall-codes';
 
 const HEADER_BYTES = 13;

@@ -1,8 +1,8 @@
-import { type Cell, type Direction, Side } from '../../../../src-shared/grid/grid';
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { Remark } from '../../../../src-shared/text/remark';
-import type { Draft } from '../../reader';
+import type { Draft } from '#main/formats/reader';
+import { type Cell, type Direction, Side } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import type { Remark } from '#shared/text/remark';
 
 export type Walls = Pick<Draft, 'grid' | 'unit' | 'starts' | 'exits'> & { remarks: Remark[] };
 

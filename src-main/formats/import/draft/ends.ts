@@ -1,10 +1,10 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import { SOLID, type SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { UserError } from '../../../../src-shared/text/user-error';
-import { cornersOf } from '../../../engine/making/ends';
-import { Wave } from '../../../engine/search/wave';
-import type { Draft } from '../../reader';
+import { cornersOf } from '#main/engine/making/ends';
+import { Wave } from '#main/engine/search/wave';
+import type { Draft } from '#main/formats/reader';
+import type { Cell } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { SOLID, type SquareGrid } from '#shared/grid/square/square-grid';
+import { UserError } from '#shared/text/user-error';
 import { borderShareOf, CLOSED, type Gap, hasMargin, middleOf, tileGaps, WALLED } from './gaps';
 
 export type Assumption = 'gap' | 'sign' | 'room' | 'corner' | 'micromouse' | 'chosen';

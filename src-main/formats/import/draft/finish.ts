@@ -1,21 +1,15 @@
-import { type MonsterDensity, planHazards } from '../../../../src-shared/game/levels';
-import { type Cell, Hazard } from '../../../../src-shared/grid/grid';
-import {
-  EAST_WEAK,
-  HAZARD_BITS,
-  type Point,
-  SOUTH_WEAK,
-  type SquareGrid,
-} from '../../../../src-shared/grid/square/square-grid';
-import { checkSize, Maze } from '../../../../src-shared/maze/maze';
-import { PICKUPS, Pieces } from '../../../../src-shared/maze/pieces';
-import type { Remark } from '../../../../src-shared/text/remark';
-import { UserError } from '../../../../src-shared/text/user-error';
-import { countFloor } from '../../../engine/carving/floor';
-import { HazardScatter, weakenWalls } from '../../../engine/making/hazards';
-import { Random } from '../../../engine/random/random';
-import { Wave } from '../../../engine/search/wave';
-import type { Draft, Imported, ReadOptions } from '../../reader';
+import { countFloor } from '#main/engine/carving/floor';
+import { HazardScatter, weakenWalls } from '#main/engine/making/hazards';
+import { Random } from '#main/engine/random/random';
+import { Wave } from '#main/engine/search/wave';
+import type { Draft, Imported, ReadOptions } from '#main/formats/reader';
+import { type MonsterDensity, planHazards } from '#shared/game/levels';
+import { type Cell, Hazard } from '#shared/grid/grid';
+import { EAST_WEAK, HAZARD_BITS, type Point, SOUTH_WEAK, type SquareGrid } from '#shared/grid/square/square-grid';
+import { checkSize, Maze } from '#shared/maze/maze';
+import { PICKUPS, Pieces } from '#shared/maze/pieces';
+import type { Remark } from '#shared/text/remark';
+import { UserError } from '#shared/text/user-error';
 import type { End, FoundEnds } from './ends';
 import { Lattice } from './lattice';
 

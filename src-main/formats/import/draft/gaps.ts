@@ -1,5 +1,5 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import type { Cell } from '#shared/grid/grid';
+import type { SquareGrid } from '#shared/grid/square/square-grid';
 
 /** Neighbouring cells through which the border is open. */
 export type Gap = readonly Cell[];

@@ -1,9 +1,9 @@
-import type { Route } from '../../../../src-shared/grid/route';
-import type { Maze } from '../../../../src-shared/maze/maze';
-import type { TextValues } from '../../../../src-shared/text/translate';
-import { UserError } from '../../../../src-shared/text/user-error';
-import { Wave } from '../../../engine/search/wave';
-import type { Draft, Imported, ReadOptions, Uncertainty } from '../../reader';
+import { Wave } from '#main/engine/search/wave';
+import type { Draft, Imported, ReadOptions, Uncertainty } from '#main/formats/reader';
+import type { Route } from '#shared/grid/route';
+import type { Maze } from '#shared/maze/maze';
+import type { TextValues } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
 import { type Assumption, anyEnds, type FoundEnds, findEnds, gapsOf, looksCutOff } from './ends';
 import { finishDraft } from './finish';
 import { withPolarity } from './polarity';

@@ -1,7 +1,7 @@
-import { type Cell, Side } from '../../../../src-shared/grid/grid';
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import { SOLID, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { PictureMapData } from '../../../../src-shared/maze/picture-map';
+import { type Cell, Side } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { SOLID, SquareGrid } from '#shared/grid/square/square-grid';
+import type { PictureMapData } from '#shared/maze/picture-map';
 
 /** The most tiles from one wall to the next. */
 const MAX_PITCH = 128;

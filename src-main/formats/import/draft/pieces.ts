@@ -1,6 +1,6 @@
-import { countDirections } from '../../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { Wave } from '../../../engine/search/wave';
+import { Wave } from '#main/engine/search/wave';
+import { countDirections } from '#shared/grid/grid';
+import type { SquareGrid } from '#shared/grid/square/square-grid';
 
 /** The floor of a grid, parted into the pieces that passages hold together. */
 export interface Pieces {

@@ -1,6 +1,6 @@
-import { UserError } from '../../../../src-shared/text/user-error';
-import { countFloor } from '../../../engine/carving/floor';
-import type { Draft, ReadOptions } from '../../reader';
+import { countFloor } from '#main/engine/carving/floor';
+import type { Draft, ReadOptions } from '#main/formats/reader';
+import { UserError } from '#shared/text/user-error';
 import { findEnds, freeGapsOf } from './ends';
 import { borderShareOf, CLOSED, hasMargin, WALLED } from './gaps';
 import { piecesOf } from './pieces';

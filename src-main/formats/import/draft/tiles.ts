@@ -1,6 +1,6 @@
-import { SOLID, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { UserError } from '../../../../src-shared/text/user-error';
-import { MAX_DRAWN_CELLS } from '../../reader';
+import { MAX_DRAWN_CELLS } from '#main/formats/reader';
+import { SOLID, SquareGrid } from '#shared/grid/square/square-grid';
+import { UserError } from '#shared/text/user-error';
 
 /** A maze of the largest side takes two tiles for each cell, and one more. It has to be thinned afterwards. */
 export function checkTileCount(width: number, height: number, maxSide: number): void {

@@ -1,5 +1,5 @@
-import { gcd } from '../../../../src-shared/util/numbers';
-import type { Draft } from '../../reader';
+import type { Draft } from '#main/formats/reader';
+import { gcd } from '#shared/util/numbers';
 import { type Block, findBlock, looksLikeTable, singleSpaced } from './block';
 import { armsAt, BOX_STROKES, LEFT, RIGHT } from './box-glyphs';
 import { asWalls, meaningOf, netOf } from './box-strokes';

@@ -1,6 +1,6 @@
-import { type Cell, type Direction, directionTo, Side } from '../../../../src-shared/grid/grid';
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import { type Cell, type Direction, directionTo, Side } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { SquareGrid } from '#shared/grid/square/square-grid';
 import { borderOf } from '../draft/gaps';
 import { piecesOf } from '../draft/pieces';
 import { armsAt, DOWN, LEFT, RIGHT, UP } from './box-glyphs';

@@ -1,4 +1,4 @@
-import { type Draft, type DraftReader, MAX_DRAWN_BYTES, type ReadOptions, type Source } from '../../reader';
+import { type Draft, type DraftReader, MAX_DRAWN_BYTES, type ReadOptions, type Source } from '#main/formats/reader';
 import type { Block } from './block';
 import { type Page, pageOf } from './page';
 import { Reading } from './reading';

@@ -1,7 +1,7 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import type { SymbolNames } from '../../../../src-shared/ipc/exchange';
-import { printable } from '../../printable';
-import type { Draft } from '../../reader';
+import { printable } from '#main/formats/printable';
+import type { Draft } from '#main/formats/reader';
+import type { Cell } from '#shared/grid/grid';
+import type { SymbolNames } from '#shared/ipc/exchange';
 import type { Reading } from './reading';
 
 /* Most telling first: beside an S and an E, a T is more likely a trap than a second exit. */

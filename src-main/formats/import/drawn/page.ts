@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { Source } from '../../reader';
+import type { Source } from '#main/formats/reader';
 
 export interface Line {
   /** From 1, as an editor shows it. */

@@ -1,9 +1,9 @@
-import { checkSize } from '../../../../src-shared/maze/maze';
-import type { Remark } from '../../../../src-shared/text/remark';
-import type { TextKey, TextValues } from '../../../../src-shared/text/translate';
-import { type ErrorCode, UserError } from '../../../../src-shared/text/user-error';
-import { printable } from '../../printable';
-import type { Draft, ReadOptions } from '../../reader';
+import { printable } from '#main/formats/printable';
+import type { Draft, ReadOptions } from '#main/formats/reader';
+import { checkSize } from '#shared/maze/maze';
+import type { Remark } from '#shared/text/remark';
+import type { TextKey, TextValues } from '#shared/text/translate';
+import { type ErrorCode, UserError } from '#shared/text/user-error';
 import { checkTileCount } from '../draft/tiles';
 import type { Line } from './page';
 

@@ -1,7 +1,7 @@
-import { type Cell, type Direction, Side } from '../../../../src-shared/grid/grid';
-import { Cardinal, opposite } from '../../../../src-shared/grid/square/cardinals';
-import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { Draft, UsualEnds } from '../../reader';
+import type { Draft, UsualEnds } from '#main/formats/reader';
+import { type Cell, type Direction, Side } from '#shared/grid/grid';
+import { Cardinal, opposite } from '#shared/grid/square/cardinals';
+import { SquareGrid } from '#shared/grid/square/square-grid';
 import type { Block } from './block';
 import type { Columns } from './lattice';
 import { isMark, Marks } from './marks';

@@ -1,5 +1,5 @@
-import { gcd } from '../../../../src-shared/util/numbers';
-import type { Draft } from '../../reader';
+import type { Draft } from '#main/formats/reader';
+import { gcd } from '#shared/util/numbers';
 import { type Block, findBlock, looksLikeTable, singleSpaced } from './block';
 import type { Family } from './drawn-reader';
 import { type Columns, readLattice, type Strokes } from './lattice';

@@ -1,4 +1,4 @@
-import { isObject } from '../../maze-file/json';
+import { isObject } from '#main/formats/maze-file/json';
 import { EAST, NORTH, SOUTH, WEST } from '../coded/wall-codes';
 import type { SideCodes } from '../table/side-codes';
 import { plain, roleOf } from '../table/vocabulary';

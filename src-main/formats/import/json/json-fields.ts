@@ -1,6 +1,6 @@
-import type { Point } from '../../../../src-shared/grid/square/square-grid';
-import type { Axes } from '../../../../src-shared/ipc/exchange';
-import { isObject } from '../../maze-file/json';
+import { isObject } from '#main/formats/maze-file/json';
+import type { Point } from '#shared/grid/square/square-grid';
+import type { Axes } from '#shared/ipc/exchange';
 import { plain } from '../table/vocabulary';
 
 export type Members = Record<string, unknown>;

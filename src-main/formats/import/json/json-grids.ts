@@ -1,5 +1,5 @@
-import type { Axes } from '../../../../src-shared/ipc/exchange';
-import { isObject } from '../../maze-file/json';
+import { isObject } from '#main/formats/maze-file/json';
+import type { Axes } from '#shared/ipc/exchange';
 import { plain, roleOf } from '../table/vocabulary';
 import { sidesOf, tileOf } from './json-cells';
 import { isCount, isScalar, type Members, memberLike, positionOf, type Rows, sizeOf } from './json-fields';

@@ -1,7 +1,7 @@
-import type { Point } from '../../../../src-shared/grid/square/square-grid';
-import type { SymbolRole } from '../../../../src-shared/ipc/exchange';
-import { excerptOf, isObject, memberOf } from '../../maze-file/json';
-import { printable } from '../../printable';
+import { excerptOf, isObject, memberOf } from '#main/formats/maze-file/json';
+import { printable } from '#main/formats/printable';
+import type { Point } from '#shared/grid/square/square-grid';
+import type { SymbolRole } from '#shared/ipc/exchange';
 import type { Reading } from '../drawn/reading';
 import { COMMON } from '../table/legend';
 import type { Notes } from '../table/table-draft';

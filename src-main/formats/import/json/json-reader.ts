@@ -1,8 +1,8 @@
-import { CARDINALS, DELTA_X, DELTA_Y, opposite } from '../../../../src-shared/grid/square/cardinals';
-import { excerptOf, memberOf, parseJson } from '../../maze-file/json';
-import { isSigned } from '../../maze-file/reader';
-import { printable } from '../../printable';
-import { type Draft, type DraftReader, type ReadOptions, type Source, skipBlanks } from '../../reader';
+import { excerptOf, memberOf, parseJson } from '#main/formats/maze-file/json';
+import { isSigned } from '#main/formats/maze-file/reader';
+import { printable } from '#main/formats/printable';
+import { type Draft, type DraftReader, type ReadOptions, type Source, skipBlanks } from '#main/formats/reader';
+import { CARDINALS, DELTA_X, DELTA_Y, opposite } from '#shared/grid/square/cardinals';
 import { EAST, WEST } from '../coded/wall-codes';
 import { Reading } from '../drawn/reading';
 import { listOf } from '../table/named-symbols';

@@ -1,5 +1,5 @@
-import type { Point } from '../../../../src-shared/grid/square/square-grid';
-import type { Axes, SymbolNames } from '../../../../src-shared/ipc/exchange';
+import type { Point } from '#shared/grid/square/square-grid';
+import type { Axes, SymbolNames } from '#shared/ipc/exchange';
 import type { Line } from '../drawn/page';
 import type { Reading } from '../drawn/reading';
 import type { Table } from './table';

@@ -1,4 +1,4 @@
-import type { SymbolRole } from '../../../../src-shared/ipc/exchange';
+import type { SymbolRole } from '#shared/ipc/exchange';
 import { CLOSED, WALLED } from '../draft/gaps';
 import { isMark } from '../drawn/marks';
 import type { Table } from './table';

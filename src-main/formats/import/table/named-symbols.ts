@@ -1,6 +1,6 @@
-import { SYMBOL_ROLES, type SymbolNames, type SymbolRole } from '../../../../src-shared/ipc/exchange';
-import type { UserError } from '../../../../src-shared/text/user-error';
-import { printable } from '../../printable';
+import { printable } from '#main/formats/printable';
+import { SYMBOL_ROLES, type SymbolNames, type SymbolRole } from '#shared/ipc/exchange';
+import type { UserError } from '#shared/text/user-error';
 import type { Line } from '../drawn/page';
 import type { Reading } from '../drawn/reading';
 import { symbolOf, type Table } from './table';

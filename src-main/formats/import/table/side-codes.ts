@@ -1,6 +1,6 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import type { Point } from '../../../../src-shared/grid/square/square-grid';
-import type { Draft } from '../../reader';
+import type { Draft } from '#main/formats/reader';
+import type { Cell } from '#shared/grid/grid';
+import type { Point } from '#shared/grid/square/square-grid';
 import { borderBits, EAST, fromWallCodes, NORTH, SOUTH, WEST } from '../coded/wall-codes';
 import { borderOf } from '../draft/gaps';
 import { piecesOf } from '../draft/pieces';

@@ -1,8 +1,8 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import type { Point } from '../../../../src-shared/grid/square/square-grid';
-import { AXES, type Axes } from '../../../../src-shared/ipc/exchange';
-import type { Remark } from '../../../../src-shared/text/remark';
-import type { Draft } from '../../reader';
+import type { Draft } from '#main/formats/reader';
+import type { Cell } from '#shared/grid/grid';
+import type { Point } from '#shared/grid/square/square-grid';
+import { AXES, type Axes } from '#shared/ipc/exchange';
+import type { Remark } from '#shared/text/remark';
 import { stepsBetween } from '../draft/ends';
 import { tileGaps } from '../draft/gaps';
 import type { Reading } from '../drawn/reading';

@@ -1,8 +1,8 @@
-import type { SymbolNames } from '../../../../src-shared/ipc/exchange';
-import type { Remark } from '../../../../src-shared/text/remark';
-import { countFloor } from '../../../engine/carving/floor';
-import { printable } from '../../printable';
-import type { Draft } from '../../reader';
+import { countFloor } from '#main/engine/carving/floor';
+import { printable } from '#main/formats/printable';
+import type { Draft } from '#main/formats/reader';
+import type { SymbolNames } from '#shared/ipc/exchange';
+import type { Remark } from '#shared/text/remark';
 import { findEnds, stepsBetween } from '../draft/ends';
 import { CLOSED } from '../draft/gaps';
 import type { TwoWayDraft } from '../draft/polarity';

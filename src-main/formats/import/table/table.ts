@@ -1,5 +1,5 @@
-import type { Cell } from '../../../../src-shared/grid/grid';
-import type { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
+import type { Cell } from '#shared/grid/grid';
+import type { SquareGrid } from '#shared/grid/square/square-grid';
 import { tileGrid } from '../draft/tiles';
 
 const CODE_UNITS = 0x10000;

@@ -1,5 +1,5 @@
-import type { UserError } from '../../../../src-shared/text/user-error';
-import { commonest } from '../../../../src-shared/util/numbers';
+import type { UserError } from '#shared/text/user-error';
+import { commonest } from '#shared/util/numbers';
 import { isMark } from '../drawn/marks';
 import { indentOf, type Line, widestOf } from '../drawn/page';
 import type { Reading } from '../drawn/reading';

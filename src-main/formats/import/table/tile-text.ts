@@ -1,4 +1,4 @@
-import type { Draft } from '../../reader';
+import type { Draft } from '#main/formats/reader';
 import { type Block, findBlock, looksLikeTable, SAMPLE_LENGTH, singleSpaced } from '../drawn/block';
 import type { Family } from '../drawn/drawn-reader';
 import { isMark } from '../drawn/marks';

@@ -1,4 +1,4 @@
-import type { SymbolRole } from '../../../../src-shared/ipc/exchange';
+import type { SymbolRole } from '#shared/ipc/exchange';
 
 const WORDS: Readonly<Record<SymbolRole, RegExp>> = {
   wall: /^(walls?|block(ed)?|obstacles?|solid|barrier|closed|pared(es)?|pareti|muros?|murs?)$/,

@@ -14,9 +14,9 @@ import {
   Undo2,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../../../src-shared/text/translate';
-import { Button, CommandButton } from '../../../widgets/button';
-import { useShell } from '../../../widgets/shell-context';
+import { Button, CommandButton } from '#renderer/widgets/button.tsx';
+import { useShell } from '#renderer/widgets/shell-context';
+import { t } from '#shared/text/translate';
 
 export function EditorTools(): VNode {
   const { panels } = useShell();

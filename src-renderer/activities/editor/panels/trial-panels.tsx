@@ -1,13 +1,13 @@
 import { Pencil, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../../../src-shared/text/translate';
-import { CommandButton } from '../../../widgets/button';
-import { causeOfDeath } from '../../../widgets/describe';
-import { useEscape } from '../../../widgets/hooks';
-import { Outcome, ResultCard } from '../../../widgets/result-card';
-import { useShell } from '../../../widgets/shell-context';
-import { AnalysisCard } from '../../play/panels/analysis-card';
-import { SolverCard } from '../../play/panels/solver-card';
+import { AnalysisCard } from '#renderer/activities/play/panels/analysis-card.tsx';
+import { SolverCard } from '#renderer/activities/play/panels/solver-card.tsx';
+import { CommandButton } from '#renderer/widgets/button.tsx';
+import { causeOfDeath } from '#renderer/widgets/describe';
+import { useEscape } from '#renderer/widgets/hooks';
+import { Outcome, ResultCard } from '#renderer/widgets/result-card.tsx';
+import { useShell } from '#renderer/widgets/shell-context';
+import { t } from '#shared/text/translate';
 import type { Trial } from '../trial';
 
 export function TrialPanels({ trial }: { trial: Trial }): VNode {

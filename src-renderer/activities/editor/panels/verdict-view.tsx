@@ -1,8 +1,8 @@
 import { CircleCheck, CircleQuestionMark, CircleX, Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Verdict } from '../../../../src-shared/ipc/editing';
-import { t } from '../../../../src-shared/text/translate';
-import { CheckField } from '../../../widgets/fields';
+import { CheckField } from '#renderer/widgets/fields.tsx';
+import type { Verdict } from '#shared/ipc/editing';
+import { t } from '#shared/text/translate';
 import { type Examiner, type Finding, parIsWalk, ROUTE_STYLES } from '../examiner';
 
 const ICONS = { yes: CircleCheck, no: CircleX, unknown: CircleQuestionMark, checking: Ellipsis } as const;

@@ -1,13 +1,13 @@
 import { ArrowDown, Check, Flame, Gem, Heart, Tent } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import type { FloorRun } from '../../../../src-shared/expedition/floor-run';
-import { Camp, HEALTH_PER_GEM, purchaseOf } from '../../../../src-shared/expedition/journey';
-import { summaryOf, titleOf } from '../../../../src-shared/text/format';
-import { t } from '../../../../src-shared/text/translate';
-import { Button } from '../../../widgets/button';
-import { Picture } from '../../../widgets/picture';
-import { ResultCard } from '../../../widgets/result-card';
-import { useShell } from '../../../widgets/shell-context';
+import { Button } from '#renderer/widgets/button.tsx';
+import { Picture } from '#renderer/widgets/picture.tsx';
+import { ResultCard } from '#renderer/widgets/result-card.tsx';
+import { useShell } from '#renderer/widgets/shell-context';
+import type { FloorRun } from '#shared/expedition/floor-run';
+import { Camp, HEALTH_PER_GEM, purchaseOf } from '#shared/expedition/journey';
+import { summaryOf, titleOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import { FloorPlay } from '../floor-play';
 import { Emblem } from './emblem';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Relic } from '../../../../src-shared/expedition/relics/relic';
+import type { Relic } from '#shared/expedition/relics/relic';
 
 export function Emblem({ relic, size = 20 }: { relic: Relic; size?: number }): VNode {
   return (

@@ -1,17 +1,17 @@
 import { Clapperboard, Compass, Skull, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { FloorRun } from '../../../../src-shared/expedition/floor-run';
-import { FLOORS } from '../../../../src-shared/expedition/plan';
-import { Hazard } from '../../../../src-shared/grid/grid';
-import { t } from '../../../../src-shared/text/translate';
-import { Avatar } from '../../../board/avatar';
-import { Button, CommandButton } from '../../../widgets/button';
-import { CopyResultButton } from '../../../widgets/copy-button';
-import { causeOfDeath, shareOfExpedition } from '../../../widgets/describe';
-import { Figure } from '../../../widgets/figure';
-import { ResultCard } from '../../../widgets/result-card';
-import { useShell } from '../../../widgets/shell-context';
+import { Avatar } from '#renderer/board/avatar';
+import { Button, CommandButton } from '#renderer/widgets/button.tsx';
+import { CopyResultButton } from '#renderer/widgets/copy-button.tsx';
+import { causeOfDeath, shareOfExpedition } from '#renderer/widgets/describe';
+import { Figure } from '#renderer/widgets/figure.tsx';
+import { ResultCard } from '#renderer/widgets/result-card.tsx';
+import { useShell } from '#renderer/widgets/shell-context';
+import type { FloorRun } from '#shared/expedition/floor-run';
+import { FLOORS } from '#shared/expedition/plan';
+import { Hazard } from '#shared/grid/grid';
+import { t } from '#shared/text/translate';
 import type { FloorPlay } from '../floor-play';
 import { JourneyReplay } from '../journey-replay';
 

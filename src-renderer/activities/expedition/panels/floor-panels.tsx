@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { t } from '../../../../src-shared/text/translate';
-import { Lesson } from '../../../widgets/lesson';
+import { Lesson } from '#renderer/widgets/lesson.tsx';
+import { t } from '#shared/text/translate';
 import { type FloorPlay, LESSONS } from '../floor-play';
 import { CampCard } from './camp';
 import { Ending } from './ending';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { summaryOf, titleOf } from '../../../../src-shared/text/format';
-import { useShell } from '../../../widgets/shell-context';
+import { useShell } from '#renderer/widgets/shell-context';
+import { summaryOf, titleOf } from '#shared/text/format';
 import { Emblem } from './emblem';
 
 /** The relics that are owned. Each says what it does when pressed, since a finger has no tooltip. */

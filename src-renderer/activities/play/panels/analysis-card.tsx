@@ -1,11 +1,11 @@
 import { Clapperboard, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Grid } from '../../../../src-shared/grid/grid';
-import { sizeInWords, sizeOfMaze } from '../../../../src-shared/maze/size';
-import { t } from '../../../../src-shared/text/translate';
-import { CommandButton } from '../../../widgets/button';
-import { Figure } from '../../../widgets/figure';
-import { SideCard } from '../../../widgets/side-card';
+import { CommandButton } from '#renderer/widgets/button.tsx';
+import { Figure } from '#renderer/widgets/figure.tsx';
+import { SideCard } from '#renderer/widgets/side-card.tsx';
+import type { Grid } from '#shared/grid/grid';
+import { sizeInWords, sizeOfMaze } from '#shared/maze/size';
+import { t } from '#shared/text/translate';
 import type { AnalysisView } from '../analysis-view';
 
 const COUNTS = ['deadEnds', 'junctions', 'loops', 'solutionLength', 'decisions'] as const;

@@ -1,10 +1,10 @@
 import { Play as PlayIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { medalsOf } from '../../../../src-shared/game/medals';
-import { t } from '../../../../src-shared/text/translate';
-import { useEscape } from '../../../widgets/hooks';
-import { MedalGoals } from '../../../widgets/medals';
-import { useJob } from '../../../widgets/use-job';
+import { useEscape } from '#renderer/widgets/hooks';
+import { MedalGoals } from '#renderer/widgets/medals.tsx';
+import { useJob } from '#renderer/widgets/use-job';
+import { medalsOf } from '#shared/game/medals';
+import { t } from '#shared/text/translate';
 import type { Play } from '../play';
 import { AnalysisCard } from './analysis-card';
 import { Result } from './result';

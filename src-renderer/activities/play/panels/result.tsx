@@ -1,14 +1,14 @@
 import { ArrowRight, RotateCcw, Sparkles, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { LEVELS } from '../../../../src-shared/game/levels';
-import { formatTime } from '../../../../src-shared/text/format';
-import { t } from '../../../../src-shared/text/translate';
-import { CommandButton } from '../../../widgets/button';
-import { causeOfDeath, describeTerms } from '../../../widgets/describe';
-import { Figure } from '../../../widgets/figure';
-import { Outcome, ResultCard } from '../../../widgets/result-card';
-import { useShell } from '../../../widgets/shell-context';
-import { useJob } from '../../../widgets/use-job';
+import { CommandButton } from '#renderer/widgets/button.tsx';
+import { causeOfDeath, describeTerms } from '#renderer/widgets/describe';
+import { Figure } from '#renderer/widgets/figure.tsx';
+import { Outcome, ResultCard } from '#renderer/widgets/result-card.tsx';
+import { useShell } from '#renderer/widgets/shell-context';
+import { useJob } from '#renderer/widgets/use-job';
+import { LEVELS } from '#shared/game/levels';
+import { formatTime } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 import type { Play } from '../play';
 import { Standing } from './standing';
 

@@ -1,11 +1,11 @@
 import { Flag, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../../../src-shared/text/translate';
-import { Button } from '../../../widgets/button';
-import { useShell } from '../../../widgets/shell-context';
-import { SideCard } from '../../../widgets/side-card';
-import { Race } from '../../race/race';
-import { SolverTable } from '../../race/solver-table';
+import { Race } from '#renderer/activities/race/race';
+import { SolverTable } from '#renderer/activities/race/solver-table.tsx';
+import { Button } from '#renderer/widgets/button.tsx';
+import { useShell } from '#renderer/widgets/shell-context';
+import { SideCard } from '#renderer/widgets/side-card.tsx';
+import { t } from '#shared/text/translate';
 import type { Play } from '../play';
 import { placeOfSetup } from '../setup';
 

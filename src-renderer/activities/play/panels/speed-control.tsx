@@ -1,8 +1,8 @@
 import { Rabbit, Turtle } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../../../src-shared/text/translate';
-import { Button } from '../../../widgets/button';
-import { useShell } from '../../../widgets/shell-context';
+import { Button } from '#renderer/widgets/button.tsx';
+import { useShell } from '#renderer/widgets/shell-context';
+import { t } from '#shared/text/translate';
 import { Play } from '../play';
 
 const PER_CLICK = 2;

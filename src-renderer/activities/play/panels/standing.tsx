@@ -1,13 +1,13 @@
 import { Clapperboard, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PlayerId, Ranking } from '../../../../src-shared/ipc/records';
-import { formatTime } from '../../../../src-shared/text/format';
-import { t } from '../../../../src-shared/text/translate';
-import { Button } from '../../../widgets/button';
-import { MedalShelf } from '../../../widgets/medals';
-import { NameBox } from '../../../widgets/name-box';
-import { useShell } from '../../../widgets/shell-context';
+import { Button } from '#renderer/widgets/button.tsx';
+import { MedalShelf } from '#renderer/widgets/medals.tsx';
+import { NameBox } from '#renderer/widgets/name-box.tsx';
+import { useShell } from '#renderer/widgets/shell-context';
+import type { PlayerId, Ranking } from '#shared/ipc/records';
+import { formatTime } from '#shared/text/format';
+import { t } from '#shared/text/translate';
 
 /** What a win has earned, and who earned it. */
 export function Standing({ ranking, winner }: { ranking: Ranking; winner: PlayerId }): VNode {

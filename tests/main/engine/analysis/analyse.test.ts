@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { analyse } from '../../../../src-main/engine/analysis/analyse';
-import { heatMap } from '../../../../src-main/engine/analysis/heat-map';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { Random } from '../../../../src-main/engine/random/random';
-import { Side } from '../../../../src-shared/grid/grid';
-import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { Maze } from '../../../../src-shared/maze/maze';
-import { cellsOf, openNeighbours, problems, shortestWalks } from '../../../support/reference';
+import { analyse } from '#main/engine/analysis/analyse';
+import { heatMap } from '#main/engine/analysis/heat-map';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { Random } from '#main/engine/random/random';
+import { Side } from '#shared/grid/grid';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import { Maze } from '#shared/maze/maze';
+import { cellsOf, openNeighbours, problems, shortestWalks } from '#tests/support/reference';
 import { correlation, explore } from './explorer';
 
 const RUNS = { seed: 4, numRuns: 200 };

@@ -1,4 +1,4 @@
-import { openNeighbours } from '../../../support/reference';
+import { openNeighbours } from '#tests/support/reference';
 
 /** Whether a straight look down the corridor shows its end, and no side opening. */
 function isPlainlyDead(maze, from, into) {

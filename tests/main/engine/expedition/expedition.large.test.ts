@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { makeFloor, planOf } from '#main/engine/expedition/expedition';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import { problemOf } from '#main/jobs/problem';
+import { Camp, Journey } from '#shared/expedition/journey';
+import { FLOORS } from '#shared/expedition/plan';
+import { Run } from '#shared/game/run';
+import { Maze } from '#shared/maze/maze';
+import { boardOf } from '#tests/support/boards';
+import { walk } from '#tests/support/expeditions';
+import { graphOf, parOfGraph, stepsOf } from '#tests/support/graph-play';
 import { simulate } from '../../../../scripts/expeditions/simulate';
 import { TEMPERS, type Temper } from '../../../../scripts/expeditions/wanderer';
-import { makeFloor, planOf } from '../../../../src-main/engine/expedition/expedition';
-import { SOLVERS } from '../../../../src-main/engine/solvers/registry';
-import { problemOf } from '../../../../src-main/jobs/problem';
-import { Camp, Journey } from '../../../../src-shared/expedition/journey';
-import { FLOORS } from '../../../../src-shared/expedition/plan';
-import { Run } from '../../../../src-shared/game/run';
-import { Maze } from '../../../../src-shared/maze/maze';
-import { boardOf } from '../../../support/boards';
-import { walk } from '../../../support/expeditions';
-import { graphOf, parOfGraph, stepsOf } from '../../../support/graph-play';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, at) => String(at + 1));
 const floorsOf = (seed: string) => Array.from({ length: FLOORS }, (_, at) => makeFloor(seed, at + 1));

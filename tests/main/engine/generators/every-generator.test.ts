@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GENERATORS } from '../../../../src-main/engine/generators/registry';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { Random } from '../../../../src-main/engine/random/random';
-import { Side } from '../../../../src-shared/grid/grid';
-import { OPEN_BITS, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { mayLoop, recipes } from '../../../support/recipes';
-import { cellsOf, openNeighbours, shortestWalks, WAYS } from '../../../support/reference';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { Random } from '#main/engine/random/random';
+import { Side } from '#shared/grid/grid';
+import { OPEN_BITS, SquareGrid } from '#shared/grid/square/square-grid';
+import { mayLoop, recipes } from '#tests/support/recipes';
+import { cellsOf, openNeighbours, shortestWalks, WAYS } from '#tests/support/reference';
 
 /** Mean and standard deviation of 100 runs at 21 x 34, published by Eric Conrad in econrad003/maze4c. */
 const DEAD_ENDS = {

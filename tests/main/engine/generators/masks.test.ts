@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GENERATORS } from '../../../../src-main/engine/generators/registry';
-import { Random } from '../../../../src-main/engine/random/random';
-import { FrameRecorder } from '../../../../src-main/engine/recording/frame-recorder';
-import { SOLID, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { Playback } from '../../../../src-shared/recording/playback';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { mayLoop, recipes } from '../../../support/recipes';
-import { cellsOf, openNeighbours, sameBytes, shortestWalks, WAYS } from '../../../support/reference';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { Random } from '#main/engine/random/random';
+import { FrameRecorder } from '#main/engine/recording/frame-recorder';
+import { SOLID, SquareGrid } from '#shared/grid/square/square-grid';
+import { Playback } from '#shared/recording/playback';
+import { Mark } from '#shared/recording/recording';
+import { mayLoop, recipes } from '#tests/support/recipes';
+import { cellsOf, openNeighbours, sameBytes, shortestWalks, WAYS } from '#tests/support/reference';
 
 /** A ragged piece of floor with holes, grown from two neighbouring cells. */
 function maskedGrid({ width, height, seed }) {

@@ -1,9 +1,9 @@
 // People share seeds. A hash that changes here means that their mazes have changed.
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { GENERATORS } from '../../../../src-main/engine/generators/registry';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { LEVELS, levelRecipe } from '../../../../src-shared/game/levels';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { LEVELS, levelRecipe } from '#shared/game/levels';
 
 function hashOf(recipe) {
   const { grid, start, exits } = makeMaze(recipe);

@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GENERATORS } from '../../../../src-main/engine/generators/registry';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { FrameRecorder } from '../../../../src-main/engine/recording/frame-recorder';
-import { Side } from '../../../../src-shared/grid/grid';
-import { Playback } from '../../../../src-shared/recording/playback';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { recipes } from '../../../support/recipes';
-import { cellsOf, sameBytes } from '../../../support/reference';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { FrameRecorder } from '#main/engine/recording/frame-recorder';
+import { Side } from '#shared/grid/grid';
+import { Playback } from '#shared/recording/playback';
+import { Mark } from '#shared/recording/recording';
+import { recipes } from '#tests/support/recipes';
+import { cellsOf, sameBytes } from '#tests/support/reference';
 
 function record(recipe, limits = undefined) {
   const recorder = new FrameRecorder(limits);

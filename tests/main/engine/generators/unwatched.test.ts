@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { BucketQueue } from '../../../../src-main/engine/generators/any-grid/bucket-queue';
-import { weakenWalls } from '../../../../src-main/engine/making/hazards';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { Random, scaleDraw } from '../../../../src-main/engine/random/random';
-import type { Recorder } from '../../../../src-main/engine/recording/observers';
-import { sameBytes } from '../../../support/reference';
+import { BucketQueue } from '#main/engine/generators/any-grid/bucket-queue';
+import { weakenWalls } from '#main/engine/making/hazards';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { Random, scaleDraw } from '#main/engine/random/random';
+import type { Recorder } from '#main/engine/recording/observers';
+import { sameBytes } from '#tests/support/reference';
 
 const WATCHER: Recorder = { begin() {}, side() {}, mark() {}, note() {}, step() {} };
 

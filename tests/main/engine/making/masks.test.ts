@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { decodePng } from '../../../../src-main/formats/png/decode';
-import { png } from '../../../support/mask-pictures';
-import { cellsOf, shortestWalks } from '../../../support/reference';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { decodePng } from '#main/pictures/png/decode';
+import { png } from '#tests/support/mask-pictures';
+import { cellsOf, shortestWalks } from '#tests/support/reference';
 
 const FIGURE = ['###########', '#..#....#..', '#..####.#..', '#.......###', '####.......'];
 

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { analyse } from '../../../../src-main/engine/analysis/analyse';
-import { GENERATORS } from '../../../../src-main/engine/generators/registry';
-import { aimAt } from '../../../../src-main/engine/making/difficulty-search';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { OUTLINES } from '../../../../src-main/engine/making/outlines';
-import { DIFFICULTIES } from '../../../../src-shared/maze/analysis';
-import { EXIT_PLACES } from '../../../../src-shared/maze/recipe';
-import { bruteForce, cellsOf, openNeighbours, problemOf, shortestWalks, WAYS } from '../../../support/reference';
+import { analyse } from '#main/engine/analysis/analyse';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { aimAt } from '#main/engine/making/difficulty-search';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { OUTLINES } from '#main/engine/making/outlines';
+import { DIFFICULTIES } from '#shared/maze/analysis';
+import { EXIT_PLACES } from '#shared/maze/recipe';
+import { bruteForce, cellsOf, openNeighbours, problemOf, shortestWalks, WAYS } from '#tests/support/reference';
 
 const floorOf = (grid) => cellsOf(grid).filter((cell) => !grid.isSolid(cell));
 const deadEnds = ({ grid }) => floorOf(grid).filter((cell) => openNeighbours(grid, cell).length === 1).length;

@@ -1,17 +1,17 @@
 import { describe, expect, test, vi } from 'vitest';
-import { spreadOf, spreadOfRectangle } from '../../../../src-main/engine/carving/random-walk';
-import { GENERATORS } from '../../../../src-main/engine/generators/registry';
-import { aimAt } from '../../../../src-main/engine/making/difficulty-search';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { layFloor } from '../../../../src-main/engine/making/mask';
-import { Workload } from '../../../../src-main/engine/making/workload';
-import { Random } from '../../../../src-main/engine/random/random';
-import { SOLVERS } from '../../../../src-main/engine/solvers/registry';
-import { decodePng } from '../../../../src-main/formats/png/decode';
-import { MAZE_TASKS } from '../../../../src-main/jobs/maze-tasks';
-import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import type { Recipe } from '../../../../src-shared/maze/recipe';
-import { png } from '../../../support/mask-pictures';
+import { spreadOf, spreadOfRectangle } from '#main/engine/carving/random-walk';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { aimAt } from '#main/engine/making/difficulty-search';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { layFloor } from '#main/engine/making/mask';
+import { Workload } from '#main/engine/making/workload';
+import { Random } from '#main/engine/random/random';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import { MAZE_TASKS } from '#main/jobs/maze-tasks';
+import { decodePng } from '#main/pictures/png/decode';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import type { Recipe } from '#shared/maze/recipe';
+import { png } from '#tests/support/mask-pictures';
 
 const WALKERS = ['wilson', 'aldous-broder'];
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { puzzleCalled } from '../../../../src-main/engine/puzzles/puzzles';
-import { idOf } from '../../../../src-main/store/maze-codec';
-import { CAMPAIGN_LENGTH, CHAPTERS, chapterOf } from '../../../../src-shared/game/puzzles';
-import { boardOf } from '../../../support/boards';
-import { type Board, bruteForce } from '../../../support/brute-force';
-import { graphOf, parOfGraph, stepsOf } from '../../../support/graph-play';
+import { puzzleCalled } from '#main/engine/puzzles/puzzles';
+import { idOf } from '#main/store/maze-codec';
+import { CAMPAIGN_LENGTH, CHAPTERS, chapterOf } from '#shared/game/puzzles';
+import { boardOf } from '#tests/support/boards';
+import { type Board, bruteForce } from '#tests/support/brute-force';
+import { graphOf, parOfGraph, stepsOf } from '#tests/support/graph-play';
 
 const ALL = Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => at + 1);
 const [NUMBERS, BONUS] = [ALL.slice(0, 60), ALL.slice(60)];

@@ -1,14 +1,14 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { StateSearch } from '../../../../src-main/engine/search/state-search';
-import { SOLVERS } from '../../../../src-main/engine/solvers/registry';
-import { problemOf } from '../../../../src-main/jobs/problem';
-import { Mover } from '../../../../src-shared/game/event-log';
-import { Run } from '../../../../src-shared/game/run';
-import { startOf } from '../../../../src-shared/game/step';
-import { lettersOf } from '../../../../src-shared/grid/square/cardinals';
-import { at, mazeOfBoard, movesOf, row } from '../../../support/boards';
-import { type Board, bruteForce, firstState, hasWon, move, play, randomBoard } from '../../../support/brute-force';
+import { StateSearch } from '#main/engine/search/state-search';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import { problemOf } from '#main/jobs/problem';
+import { Mover } from '#shared/game/event-log';
+import { Run } from '#shared/game/run';
+import { startOf } from '#shared/game/step';
+import { lettersOf } from '#shared/grid/square/cardinals';
+import { at, mazeOfBoard, movesOf, row } from '#tests/support/boards';
+import { type Board, bruteForce, firstState, hasWon, move, play, randomBoard } from '#tests/support/brute-force';
 
 const searchOn = (board: Board, options = {}) => {
   const maze = mazeOfBoard(board);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DelayQueue } from '../../../../src-main/engine/solvers/optimal/delay-queue';
+import { DelayQueue } from '#main/engine/solvers/optimal/delay-queue';
 
 test('a queue that is swept keeps every cell that matters, in order and at its time', () => {
   const matters = (cell: number) => cell % 3 === 0;

@@ -1,16 +1,16 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { FrameRecorder } from '../../../../src-main/engine/recording/frame-recorder';
-import { explore } from '../../../../src-main/engine/solvers/explore';
-import { SOLVERS } from '../../../../src-main/engine/solvers/registry';
-import { Side } from '../../../../src-shared/grid/grid';
-import { lettersOf } from '../../../../src-shared/grid/square/cardinals';
-import { HAZARD_BITS, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { Playback } from '../../../../src-shared/recording/playback';
-import { Mark } from '../../../../src-shared/recording/recording';
-import { mazeFrom } from '../../../support/picture';
-import { cellsOf, follow, problemOf, problems, sameBytes, shortestWalks } from '../../../support/reference';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { FrameRecorder } from '#main/engine/recording/frame-recorder';
+import { explore } from '#main/engine/solvers/explore';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import { Side } from '#shared/grid/grid';
+import { lettersOf } from '#shared/grid/square/cardinals';
+import { HAZARD_BITS, SquareGrid } from '#shared/grid/square/square-grid';
+import { Playback } from '#shared/recording/playback';
+import { Mark } from '#shared/recording/recording';
+import { mazeFrom } from '#tests/support/picture';
+import { cellsOf, follow, problemOf, problems, sameBytes, shortestWalks } from '#tests/support/reference';
 
 const SHORTEST = ['bfs', 'a-star', 'bidirectional', 'dead-end-filling', 'optimal'];
 const classic = (maze) => problemOf(maze, { wallsPassable: false });

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { Optimal } from '../../../../src-main/engine/solvers/optimal/optimal';
-import { LEVELS, levelRecipe } from '../../../../src-shared/game/levels';
-import { routeDamage } from '../../../../src-shared/game/rules';
-import { bruteForce, follow, problemOf, problems } from '../../../support/reference';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { Optimal } from '#main/engine/solvers/optimal/optimal';
+import { LEVELS, levelRecipe } from '#shared/game/levels';
+import { routeDamage } from '#shared/game/rules';
+import { bruteForce, follow, problemOf, problems } from '#tests/support/reference';
 
 /** Returns whether there was a route. */
 function expectBest(problem) {

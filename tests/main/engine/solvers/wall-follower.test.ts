@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { explore } from '../../../../src-main/engine/solvers/explore';
-import { SOLVERS } from '../../../../src-main/engine/solvers/registry';
-import { Side } from '../../../../src-shared/grid/grid';
-import { lettersOf } from '../../../../src-shared/grid/square/cardinals';
-import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { problemOf } from '../../../support/reference';
+import { explore } from '#main/engine/solvers/explore';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import { Side } from '#shared/grid/grid';
+import { lettersOf } from '#shared/grid/square/cardinals';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import { problemOf } from '#tests/support/reference';
 
 function walk(id, grid, start, exit) {
   const maze = { grid, start: grid.cellAt(...start), exits: [grid.cellAt(...exit)] };

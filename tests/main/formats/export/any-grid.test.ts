@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import type { Drawable } from '../../../../src-main/formats/drawing';
-import { SvgWriter } from '../../../../src-main/formats/export/picture/svg-writer';
-import { WRITERS } from '../../../../src-main/formats/export/writers';
-import { Figure } from '../../../../src-main/formats/print/figure';
-import { Side } from '../../../../src-shared/grid/grid';
-import { Route } from '../../../../src-shared/grid/route';
-import { TiledGrid } from '../../../../src-shared/grid/tiled/tiled-grid';
-import { recipeOf } from '../../../support/grids';
+import { WRITERS } from '#main/convert/writers';
+import { makeMaze } from '#main/engine/making/make-maze';
+import type { Drawable } from '#main/formats/drawing';
+import { Figure } from '#main/print/pages/figure';
+import { SvgWriter } from '#main/print/writers/svg-writer';
+import { Side } from '#shared/grid/grid';
+import { Route } from '#shared/grid/route';
+import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import { recipeOf } from '#tests/support/grids';
 
 /** Of the straight pieces of a path. */
 function lengthsOf(path: string): number[] {

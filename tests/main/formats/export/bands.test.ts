@@ -1,8 +1,8 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { loadRasteriser, rasterise } from '../../../../src-main/formats/png/rasteriser';
-import { answerOf } from '../../../../src-main/formats/print/print-as';
-import { loadKit } from '../../../../src-main/formats/print/typeface';
+import { loadRasteriser, rasterise } from '#main/pictures/png/rasteriser';
+import { answerOf } from '#main/print/pages/print-as';
+import { loadKit } from '#main/print/pages/typeface';
 import { make, written } from './samples';
 
 const hazards = { monsters: 40, traps: 40, weakWallPercent: 10 };

@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { WRITERS } from '../../../../src-main/formats/export/writers';
-import type { Encoding } from '../../../../src-main/formats/writer';
-import { Side } from '../../../../src-shared/grid/grid';
-import { CARDINALS, DELTA_X, DELTA_Y } from '../../../../src-shared/grid/square/cardinals';
-import type { Maze } from '../../../../src-shared/maze/maze';
-import { mazeFrom } from '../../../support/picture';
-import { anyMaze } from '../../../support/samples';
+import { WRITERS } from '#main/convert/writers';
+import { makeMaze } from '#main/engine/making/make-maze';
+import type { Encoding } from '#main/formats/writer';
+import { Side } from '#shared/grid/grid';
+import { CARDINALS, DELTA_X, DELTA_Y } from '#shared/grid/square/cardinals';
+import type { Maze } from '#shared/maze/maze';
+import { mazeFrom } from '#tests/support/picture';
+import { anyMaze } from '#tests/support/samples';
 
 function draw(maze: Maze, encoding: Encoding = 'utf8'): string[] {
   const bytes = Buffer.concat([...WRITERS.get('text').write(maze, { encoding })]);

@@ -1,15 +1,15 @@
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 import { decode } from 'fast-png';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { PictureLayout } from '../../../../src-main/formats/export/picture/picture-layout';
-import { WRITERS } from '../../../../src-main/formats/export/writers';
-import { loadRasteriser, rasterise } from '../../../../src-main/formats/png/rasteriser';
-import { Figure } from '../../../../src-main/formats/print/figure';
-import { sheetFor } from '../../../../src-main/formats/print/single-sheet';
-import { solutionOf } from '../../../../src-main/formats/solution';
-import { flood, isPaper, pair, pixelAt } from '../../../support/flood';
-import { KINDS, recipeOf } from '../../../support/grids';
+import { WRITERS } from '#main/convert/writers';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { solutionOf } from '#main/formats/solution';
+import { loadRasteriser, rasterise } from '#main/pictures/png/rasteriser';
+import { Figure } from '#main/print/pages/figure';
+import { sheetFor } from '#main/print/pages/single-sheet';
+import { PictureLayout } from '#main/print/writers/picture-layout';
+import { flood, isPaper, pair, pixelAt } from '#tests/support/flood';
+import { KINDS, recipeOf } from '#tests/support/grids';
 
 const CELL = 30;
 const style = { cellSize: CELL, wallWidth: 4 };

@@ -1,8 +1,8 @@
 import { convertIndexedToRgb, decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { SOLID, SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { Maze } from '../../../../src-shared/maze/maze';
-import { readMaze } from '../../../support/samples';
+import { SOLID, SquareGrid } from '#shared/grid/square/square-grid';
+import { Maze } from '#shared/maze/maze';
+import { readMaze } from '#tests/support/samples';
 import { make, written } from './samples';
 
 /** A maze of 6 x 4 in the middle of 12 x 10, as a picture with a white margin gives. */

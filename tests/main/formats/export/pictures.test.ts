@@ -1,11 +1,11 @@
 import { convertIndexedToRgb, decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { GENERATORS } from '../../../../src-main/engine/generators/registry';
-import { OUTLINES } from '../../../../src-main/engine/making/outlines';
-import { Workload } from '../../../../src-main/engine/making/workload';
-import { WRITERS } from '../../../../src-main/formats/export/writers';
-import { solutionOf } from '../../../../src-main/formats/solution';
-import { Maze } from '../../../../src-shared/maze/maze';
+import { WRITERS } from '#main/convert/writers';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { OUTLINES } from '#main/engine/making/outlines';
+import { Workload } from '#main/engine/making/workload';
+import { solutionOf } from '#main/formats/solution';
+import { Maze } from '#shared/maze/maze';
 import { MAZES, make, written } from './samples';
 
 const STYLE = { cellSize: 11, wallWidth: 3, margin: 0 };

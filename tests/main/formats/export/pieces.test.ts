@@ -1,13 +1,13 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { puzzleCalled } from '../../../../src-main/engine/puzzles/puzzles';
-import { lossesOf, WRITERS } from '../../../../src-main/formats/export/writers';
-import { Writing } from '../../../../src-main/formats/export/writing';
-import { answerOf, printAsOf } from '../../../../src-main/formats/print/print-as';
-import { solutionOf } from '../../../../src-main/formats/solution';
-import { startOf, statusOf, stepsAlong } from '../../../../src-shared/game/step';
-import { Hazard } from '../../../../src-shared/grid/grid';
-import { Maze } from '../../../../src-shared/maze/maze';
+import { lossesOf, WRITERS } from '#main/convert/writers';
+import { Writing } from '#main/convert/writing';
+import { puzzleCalled } from '#main/engine/puzzles/puzzles';
+import { solutionOf } from '#main/formats/solution';
+import { answerOf, printAsOf } from '#main/print/pages/print-as';
+import { startOf, statusOf, stepsAlong } from '#shared/game/step';
+import { Hazard } from '#shared/grid/grid';
+import { Maze } from '#shared/maze/maze';
 import { make } from './samples';
 
 const PLAIN = make({ generator: 'backtracker', width: 17, height: 15 });

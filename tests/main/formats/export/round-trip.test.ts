@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { countFloor } from '../../../../src-main/engine/carving/floor';
-import { OUTLINES } from '../../../../src-main/engine/making/outlines';
-import { lossesOf, WRITERS } from '../../../../src-main/formats/export/writers';
-import { solutionOf } from '../../../../src-main/formats/solution';
-import { SquareGrid } from '../../../../src-shared/grid/square/square-grid';
-import { Maze } from '../../../../src-shared/maze/maze';
-import { readMaze } from '../../../support/samples';
+import { lossesOf, WRITERS } from '#main/convert/writers';
+import { countFloor } from '#main/engine/carving/floor';
+import { OUTLINES } from '#main/engine/making/outlines';
+import { solutionOf } from '#main/formats/solution';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import { Maze } from '#shared/maze/maze';
+import { readMaze } from '#tests/support/samples';
 import { stepsOf } from '../import/imported';
 import { MAZES, make, withEnds, written } from './samples';
 

@@ -1,6 +1,6 @@
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { WRITERS } from '../../../../src-main/formats/export/writers';
-import { Maze } from '../../../../src-shared/maze/maze';
+import { WRITERS } from '#main/convert/writers';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { Maze } from '#shared/maze/maze';
 
 export function make(rest = {}) {
   return makeMaze({ generator: 'kruskal', seed: '7', width: 13, height: 11, ...rest });

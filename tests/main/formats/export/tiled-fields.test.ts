@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { WRITERS } from '../../../../src-main/formats/export/writers';
-import { at, mazeOfBoard, row } from '../../../support/boards';
+import { WRITERS } from '#main/convert/writers';
+import { at, mazeOfBoard, row } from '#tests/support/boards';
 
 /** The fields that Tiled's JSON reference lists for a finite orthogonal map and does not call optional, by type. */
 const LAYER = { number: 'id opacity x y', string: 'name type', boolean: 'visible' };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { WRITERS } from '../../../../src-main/formats/export/writers';
-import { LEVELS, levelRecipe } from '../../../../src-shared/game/levels';
+import { WRITERS } from '#main/convert/writers';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { LEVELS, levelRecipe } from '#shared/game/levels';
 
 const ONE_PAGE = ['pdf', 'maz'];
 const large = makeMaze(levelRecipe(LEVELS[8], '1'));

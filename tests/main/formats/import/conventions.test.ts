@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { BreadthFirst } from '../../../../src-main/engine/solvers/breadth-first';
-import { importMaze } from '../../../support/import-maze';
+import { BreadthFirst } from '#main/engine/solvers/breadth-first';
+import { importMaze } from '#tests/support/import-maze';
 import { MAZES, make, written } from '../export/samples';
 import { endsOf, stepsOf } from './imported';
 

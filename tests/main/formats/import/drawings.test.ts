@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../../src-main/engine/random/random';
-import { solutionOf } from '../../../../src-main/formats/solution';
-import { importMaze } from '../../../support/import-maze';
+import { Random } from '#main/engine/random/random';
+import { solutionOf } from '#main/formats/solution';
+import { importMaze } from '#tests/support/import-maze';
 import { make, withEnds, written } from '../export/samples';
 import { endsOf } from './imported';
 import { BLACK, Sketch, type Wall, WHITE, wallsOf } from './sketch';

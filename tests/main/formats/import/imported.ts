@@ -1,5 +1,5 @@
-import { BreadthFirst } from '../../../../src-main/engine/solvers/breadth-first';
-import type { Maze } from '../../../../src-shared/maze/maze';
+import { BreadthFirst } from '#main/engine/solvers/breadth-first';
+import type { Maze } from '#shared/maze/maze';
 
 export function stepsOf({ grid, start, exits }: Pick<Maze, 'grid' | 'start' | 'exits'>): number | undefined {
   return new BreadthFirst().solve({ grid, from: start, goals: exits, health: 100, wallsPassable: false })?.route.steps;

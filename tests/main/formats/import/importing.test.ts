@@ -1,15 +1,15 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { SOLVERS } from '../../../../src-main/engine/solvers/registry';
-import { WRITERS } from '../../../../src-main/formats/export/writers';
-import { READERS } from '../../../../src-main/formats/import/readers';
-import { Hazard } from '../../../../src-shared/grid/grid';
-import { Maze } from '../../../../src-shared/maze/maze';
-import { UserError } from '../../../../src-shared/text/user-error';
-import { bmp, MAZ, paint, png, REAL_PYTHON, resized, TEXTS, TILES } from '../../../support/foreign-samples';
-import { importMaze } from '../../../support/import-maze';
-import { mazeFrom } from '../../../support/picture';
+import { READERS } from '#main/convert/readers';
+import { WRITERS } from '#main/convert/writers';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import { Hazard } from '#shared/grid/grid';
+import { Maze } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
+import { bmp, MAZ, paint, png, REAL_PYTHON, resized, TEXTS, TILES } from '#tests/support/foreign-samples';
+import { importMaze } from '#tests/support/import-maze';
+import { mazeFrom } from '#tests/support/picture';
 import { endsOf, stepsOf } from './imported';
 
 const WALLS = mazeFrom('+-+-+-+\n|     |\n+-+-+ +\n|     |\n+-+-+-+').grid.cells;

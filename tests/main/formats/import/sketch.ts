@@ -1,7 +1,7 @@
-import type { Direction } from '../../../../src-shared/grid/grid';
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import type { Maze } from '../../../../src-shared/maze/maze';
-import { png, resized } from '../../../support/foreign-samples';
+import type { Direction } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import type { Maze } from '#shared/maze/maze';
+import { png, resized } from '#tests/support/foreign-samples';
 
 export type Colour = number[];
 /** From a post, one cell to the right or down. */

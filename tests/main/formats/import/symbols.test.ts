@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import type { ImportOptions } from '../../../../src-shared/ipc/exchange';
-import { importMaze } from '../../../support/import-maze';
+import type { ImportOptions } from '#shared/ipc/exchange';
+import { importMaze } from '#tests/support/import-maze';
 import { MAZES, written } from '../export/samples';
 import { endsOf, stepsOf } from './imported';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { boardOf, mazeOfBoard } from '../../../support/boards';
-import { graphOf } from '../../../support/graph-play';
+import { boardOf, mazeOfBoard } from '#tests/support/boards';
+import { graphOf } from '#tests/support/graph-play';
 
 /** Two rows of two hexagons: east along the top, then south-east, with a weak wall south-east of the first. */
 const HEXAGONS = { width: 2, height: 2, grid: { kind: 'hex' }, start: [0, 0], exits: [[1, 1]], cells: ['lk', 'qq'] };

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { excerptOf, parseJson } from '../../../../src-main/formats/maze-file/json';
+import { excerptOf, parseJson } from '#main/formats/maze-file/json';
 
 test('a stray character is named at its place, however the parser words its complaint', async () => {
   const isPlaced = (value: unknown, place: number) => {

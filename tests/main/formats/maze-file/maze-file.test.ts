@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { WRITERS } from '../../../../src-main/formats/export/writers';
-import { LongList, parseAroundLongLists } from '../../../../src-main/formats/maze-file/long-lists';
-import { LEVELS, levelRecipe } from '../../../../src-shared/game/levels';
-import type { Maze } from '../../../../src-shared/maze/maze';
-import { UserError } from '../../../../src-shared/text/user-error';
-import { mazeFrom } from '../../../support/picture';
-import { anyMaze, readMaze, SAMPLE, sampleText } from '../../../support/samples';
+import { WRITERS } from '#main/convert/writers';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { LongList, parseAroundLongLists } from '#main/formats/maze-file/long-lists';
+import { LEVELS, levelRecipe } from '#shared/game/levels';
+import type { Maze } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
+import { mazeFrom } from '#tests/support/picture';
+import { anyMaze, readMaze, SAMPLE, sampleText } from '#tests/support/samples';
 
 const read = (file: string | Uint8Array) => readMaze(Buffer.from(file), { name: 'a.maze', maxSide: 5000 });
 const write = (maze: Maze) => Buffer.concat([...WRITERS.get('maze').write(maze)]);

@@ -1,11 +1,11 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { lossesOf, WRITERS } from '../../../../src-main/formats/export/writers';
-import { shareCodeOf } from '../../../../src-main/formats/share-code/share-code';
-import { idOf } from '../../../../src-main/store/maze-codec';
-import { at, boardOf, mazeOfBoard, row } from '../../../support/boards';
-import { randomBoard } from '../../../support/brute-force';
+import { lossesOf, WRITERS } from '#main/convert/writers';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { shareCodeOf } from '#main/formats/share-code/share-code';
+import { idOf } from '#main/store/maze-codec';
+import { at, boardOf, mazeOfBoard, row } from '#tests/support/boards';
+import { randomBoard } from '#tests/support/brute-force';
 
 const PIECES = { health: 40, keys: at(1), potions: at(2), gems: at(3), patrols: [at(3, 4)], trapsVisible: true };
 

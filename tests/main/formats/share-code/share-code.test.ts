@@ -1,19 +1,19 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GENERATORS } from '../../../../src-main/engine/generators/registry';
-import { checkRecipe } from '../../../../src-main/engine/making/check-recipe';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { OUTLINES } from '../../../../src-main/engine/making/outlines';
-import { WRITERS } from '../../../../src-main/formats/export/writers';
-import { GENERATOR_NAME_BITS, hashOf, NAME_BITS } from '../../../../src-main/formats/share-code/plan-field';
-import { makeShareCode, parseShareCode, shareCodeOf } from '../../../../src-main/formats/share-code/share-code';
-import { ALPHABET, spell } from '../../../../src-main/formats/share-code/spelling';
-import { dailyDateOf, dailyRecipe } from '../../../../src-shared/game/daily';
-import { LEVELS, levelRecipe, planHazards } from '../../../../src-shared/game/levels';
-import { Maze } from '../../../../src-shared/maze/maze';
-import { EXIT_PLACES } from '../../../../src-shared/maze/recipe';
-import { recipes } from '../../../support/recipes';
-import { readMaze } from '../../../support/samples';
+import { WRITERS } from '#main/convert/writers';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { checkRecipe } from '#main/engine/making/check-recipe';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { OUTLINES } from '#main/engine/making/outlines';
+import { GENERATOR_NAME_BITS, hashOf, NAME_BITS } from '#main/formats/share-code/plan-field';
+import { makeShareCode, parseShareCode, shareCodeOf } from '#main/formats/share-code/share-code';
+import { ALPHABET, spell } from '#main/formats/share-code/spelling';
+import { dailyDateOf, dailyRecipe } from '#shared/game/daily';
+import { LEVELS, levelRecipe, planHazards } from '#shared/game/levels';
+import { Maze } from '#shared/maze/maze';
+import { EXIT_PLACES } from '#shared/maze/recipe';
+import { recipes } from '#tests/support/recipes';
+import { readMaze } from '#tests/support/samples';
 
 const PLAIN = { generator: 'backtracker', seed: '1234567890', width: 20, height: 10 };
 const RICH = {

@@ -1,14 +1,14 @@
 import { expect, test, vi } from 'vitest';
-import { lastPicture } from '../../../../src-main/jobs/import-tasks';
-import { idOf } from '../../../../src-main/store/maze-codec';
-import { FileReading } from '../../../../src-renderer/activities/import/file-reading';
-import { MARGIN } from '../../../../src-renderer/activities/import/picture-camera';
-import { PictureTools } from '../../../../src-renderer/activities/import/picture-tools';
-import { Jobs } from '../../../../src-renderer/host/jobs';
-import { sizeOfRequest } from '../../../../src-shared/ipc/call-size';
-import { FIRST_READING, MAX_STROKES } from '../../../../src-shared/ipc/exchange';
-import { FOUR_GAPS, PICTURE, pictureOf, pixelOfCell, TWO_GAPS } from '../../../support/asking-files';
-import { Copy, fault } from '../../../support/store-rig';
+import { lastPicture } from '#main/jobs/import-tasks';
+import { idOf } from '#main/store/maze-codec';
+import { FileReading } from '#renderer/activities/import/file-reading';
+import { MARGIN } from '#renderer/activities/import/picture-camera';
+import { PictureTools } from '#renderer/activities/import/picture-tools';
+import { Jobs } from '#renderer/host/jobs';
+import { sizeOfRequest } from '#shared/ipc/call-size';
+import { FIRST_READING, MAX_STROKES } from '#shared/ipc/exchange';
+import { FOUR_GAPS, PICTURE, pictureOf, pixelOfCell, TWO_GAPS } from '#tests/support/asking-files';
+import { Copy, fault } from '#tests/support/store-rig';
 
 const spot = (column: number, row: number) => {
   const [x, y] = pixelOfCell(column, row);

@@ -1,21 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { Random } from '../../../../src-main/engine/random/random';
-import { arrivalInWords, placeInWords, waysInWords } from '../../../../src-renderer/activities/play/bearings';
-import { Chords } from '../../../../src-renderer/activities/play/chords';
-import { Game } from '../../../../src-renderer/activities/play/game';
-import { KeyWalker } from '../../../../src-renderer/activities/play/key-walker';
-import { Targeting } from '../../../../src-renderer/activities/play/targeting';
-import { Run } from '../../../../src-shared/game/run';
-import { Arrow, Steering } from '../../../../src-shared/game/steering';
-import { WalkPlanner } from '../../../../src-shared/game/walk-planner';
-import { along } from '../../../../src-shared/grid/geometry';
-import { Hazard, isCrossing, Side } from '../../../../src-shared/grid/grid';
-import { stairsAt } from '../../../../src-shared/grid/stairs';
-import { HexWay } from '../../../../src-shared/grid/tilings/hexagons';
-import { RingWay } from '../../../../src-shared/grid/tilings/rings';
-import { Maze } from '../../../../src-shared/maze/maze';
-import { floorOf, KINDS, keysFor, recipeOf, waysOf } from '../../../support/grids';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { Random } from '#main/engine/random/random';
+import { arrivalInWords, placeInWords, waysInWords } from '#renderer/activities/play/bearings';
+import { Chords } from '#renderer/activities/play/chords';
+import { Game } from '#renderer/activities/play/game';
+import { KeyWalker } from '#renderer/activities/play/key-walker';
+import { Targeting } from '#renderer/activities/play/targeting';
+import { Run } from '#shared/game/run';
+import { Arrow, Steering } from '#shared/game/steering';
+import { WalkPlanner } from '#shared/game/walk-planner';
+import { along } from '#shared/grid/geometry';
+import { Hazard, isCrossing, Side } from '#shared/grid/grid';
+import { stairsAt } from '#shared/grid/stairs';
+import { HexWay } from '#shared/grid/tilings/hexagons';
+import { RingWay } from '#shared/grid/tilings/rings';
+import { Maze } from '#shared/maze/maze';
+import { floorOf, KINDS, keysFor, recipeOf, waysOf } from '#tests/support/grids';
 
 const { Up, Right, Down, Left } = Arrow;
 

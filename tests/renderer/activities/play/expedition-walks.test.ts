@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { Game } from '../../../../src-renderer/activities/play/game';
-import { KeyWalker } from '../../../../src-renderer/activities/play/key-walker';
-import { RouteWalker } from '../../../../src-renderer/activities/play/route-walker';
-import { Route } from '../../../../src-shared/grid/route';
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import { at, row } from '../../../support/boards';
-import { floorOf, journeyOver } from '../../../support/expeditions';
+import { Game } from '#renderer/activities/play/game';
+import { KeyWalker } from '#renderer/activities/play/key-walker';
+import { RouteWalker } from '#renderer/activities/play/route-walker';
+import { Route } from '#shared/grid/route';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { at, row } from '#tests/support/boards';
+import { floorOf, journeyOver } from '#tests/support/expeditions';
 
 const gameOn = (board: object, rest = {}) => new Game(journeyOver([floorOf(board, rest)]).run, undefined, false, true);
 

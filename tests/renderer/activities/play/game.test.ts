@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { Clock, Game } from '../../../../src-renderer/activities/play/game';
-import { Hints } from '../../../../src-renderer/activities/play/hints';
-import { RouteWalker } from '../../../../src-renderer/activities/play/route-walker';
-import { Mover } from '../../../../src-shared/game/event-log';
-import { Run } from '../../../../src-shared/game/run';
-import { Route } from '../../../../src-shared/grid/route';
-import { Cardinal } from '../../../../src-shared/grid/square/cardinals';
-import { corridor, mazeFrom } from '../../../support/picture';
+import { Clock, Game } from '#renderer/activities/play/game';
+import { Hints } from '#renderer/activities/play/hints';
+import { RouteWalker } from '#renderer/activities/play/route-walker';
+import { Mover } from '#shared/game/event-log';
+import { Run } from '#shared/game/run';
+import { Route } from '#shared/grid/route';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { corridor, mazeFrom } from '#tests/support/picture';
 
 const runAlong = (cells: string) => new Run(mazeFrom(corridor(cells)), 'adventure');
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../../src-main/engine/random/random';
-import { Game } from '../../../../src-renderer/activities/play/game';
-import { KeyWalker } from '../../../../src-renderer/activities/play/key-walker';
-import { Run } from '../../../../src-shared/game/run';
-import { directions, mazeFrom } from '../../../support/picture';
+import { Random } from '#main/engine/random/random';
+import { Game } from '#renderer/activities/play/game';
+import { KeyWalker } from '#renderer/activities/play/key-walker';
+import { Run } from '#shared/game/run';
+import { directions, mazeFrom } from '#tests/support/picture';
 
 /** A keyboard with a clock of its own, ticking at 100 frames a second. */
 function keyboard(picture: string) {

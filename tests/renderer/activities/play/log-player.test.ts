@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { makeMaze } from '../../../../src-main/engine/making/make-maze';
-import { Random } from '../../../../src-main/engine/random/random';
-import { Autosaver } from '../../../../src-renderer/activities/play/autosaver';
-import { Game } from '../../../../src-renderer/activities/play/game';
-import { Outbox } from '../../../../src-renderer/host/outbox';
-import { Mover, Signal } from '../../../../src-shared/game/event-log';
-import { LEVELS, levelRecipe } from '../../../../src-shared/game/levels';
-import { LogPlayer } from '../../../../src-shared/game/log-player';
-import { Run } from '../../../../src-shared/game/run';
-import { UserError } from '../../../../src-shared/text/user-error';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { Random } from '#main/engine/random/random';
+import { Autosaver } from '#renderer/activities/play/autosaver';
+import { Game } from '#renderer/activities/play/game';
+import { Outbox } from '#renderer/host/outbox';
+import { Mover, Signal } from '#shared/game/event-log';
+import { LEVELS, levelRecipe } from '#shared/game/levels';
+import { LogPlayer } from '#shared/game/log-player';
+import { Run } from '#shared/game/run';
+import { UserError } from '#shared/text/user-error';
 
 const maze = makeMaze(levelRecipe(LEVELS[1], 'replay'));
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { PadReader } from '../../../../src-renderer/input/pad/pad-reader';
-import { type Compass, FOUR_WAYS } from '../../../../src-renderer/input/pad/stick';
-import { EIGHT_WAYS } from '../../../../src-shared/game/steering';
+import { PadReader } from '#renderer/input/pad/pad-reader';
+import { type Compass, FOUR_WAYS } from '#renderer/input/pad/stick';
+import { EIGHT_WAYS } from '#shared/game/steering';
 
 interface Hand {
   readonly down?: readonly number[];

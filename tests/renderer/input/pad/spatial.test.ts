@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { type Box, behindAll, nearestBox, nextBox } from '../../../../src-renderer/input/pad/spatial';
-import { FOUR_WAYS } from '../../../../src-renderer/input/pad/stick';
+import { type Box, behindAll, nearestBox, nextBox } from '#renderer/input/pad/spatial';
+import { FOUR_WAYS } from '#renderer/input/pad/stick';
 
 /** Each run of one letter is a control, 40 pixels a line. */
 function layout(...lines: string[]) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HexReader } from '../../../../../src-main/formats/import/coded/hex-reader';
+import { HexReader } from '#main/formats/import/coded/hex-reader';
 import { read, readerOf } from './draw';
 
 function outline(text: string, id?: string): string {

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
-import { DrawnReader } from '../../../../../src-main/formats/import/drawn/drawn-reader';
-import { READERS } from '../../../../../src-main/formats/import/readers';
-import { toUtf8 } from '../../../../../src-main/formats/import/unicode';
-import type { Draft } from '../../../../../src-main/formats/reader';
-import { Side } from '../../../../../src-shared/grid/grid';
-import { Cardinal } from '../../../../../src-shared/grid/square/cardinals';
-import { SquareGrid } from '../../../../../src-shared/grid/square/square-grid';
+import { READERS } from '#main/convert/readers';
+import { DrawnReader } from '#main/formats/import/drawn/drawn-reader';
+import { toUtf8 } from '#main/formats/import/unicode';
+import type { Draft } from '#main/formats/reader';
+import { Side } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { SquareGrid } from '#shared/grid/square/square-grid';
 
 const DRAWN_READERS = READERS.entries.filter((reader) => reader instanceof DrawnReader);
 

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { WRITERS } from '../../../../../src-main/formats/export/writers';
-import { UserError } from '../../../../../src-shared/text/user-error';
-import { anyMaze } from '../../../../support/samples';
+import { WRITERS } from '#main/convert/writers';
+import { UserError } from '#shared/text/user-error';
+import { anyMaze } from '#tests/support/samples';
 import { drawTiles, perfectGrid, read, readerOf, SAVINGS, TILE_STYLES, tilesOf, WALL_STYLES } from './draw';
 
 const RUNS = { seed: 5, numRuns: 8 };

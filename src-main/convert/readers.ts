@@ -1,0 +1,132 @@
+import { SYMBOL_FORMATS } from '#shared/ipc/exchange';
+import { isSquareMaze, type SquareMaze } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
+import { Registry } from '#shared/util/registry';
+import { HexReader } from '../formats/import/coded/hex-reader';
+import { MazReader } from '../formats/import/coded/maz-reader';
+import { MovingAiReader } from '../formats/import/coded/moving-ai-reader';
+import { NumReader } from '../formats/import/coded/num-reader';
+import { PyamazeReader } from '../formats/import/coded/pyamaze-reader';
+import { RealPythonReader } from '../formats/import/coded/real-python-reader';
+import { judge } from '../formats/import/draft/judge';
+import { BoxDrawing } from '../formats/import/drawn/box-drawing';
+import { DrawnReader } from '../formats/import/drawn/drawn-reader';
+import { WallText } from '../formats/import/drawn/wall-text';
+import { fencedIn } from '../formats/import/fences';
+import { JsonReader } from '../formats/import/json/json-reader';
+import { refuseOtherKinds } from '../formats/import/other-kinds';
+import { TileText } from '../formats/import/table/tile-text';
+import { toUtf8 } from '../formats/import/unicode';
+import { MessageReader } from '../formats/maze-file/message-reader';
+import { MazeFileReader } from '../formats/maze-file/reader';
+import {
+  type AnyReader,
+  type Draft,
+  type Imported,
+  type ReadOptions,
+  type Source,
+  skipBlanks,
+} from '../formats/reader';
+import { decodeByCodec } from '../pictures/codecs/codecs';
+import { PictureReader } from '../pictures/recognition/picture-reader';
+
+/**
+ * The first that recognises a file reads it, so the surer signs come first, and tile text last.
+ * Those that only settle an ambiguity stand after the one that claims their files, and so wait to be named.
+ */
+export const READERS: Registry<AnyReader> = new Registry<AnyReader>(
+  [
+    new PictureReader('picture', 'A PNG, JPEG, GIF, WebP, BMP, SVG or PDF of a maze of any shape.'),
+    new PictureReader('pixels', 'A picture in which every dark pixel is a wall, whatever it shows.'),
+    new RealPythonReader(),
+    new MazReader(),
+    new MessageReader(),
+    new JsonReader(),
+    new MazeFileReader(),
+    new MovingAiReader(),
+    new PyamazeReader(),
+    new NumReader(),
+    new HexReader(),
+    new DrawnReader('wall-text', 'Walls of - and | between posts of + or o, or of _ and |.', new WallText()),
+    new DrawnReader('box-drawing', 'Box-drawing characters, in whichever layout the drawing shows.', new BoxDrawing()),
+    new DrawnReader('box-full', 'Box-drawing walls, two lines for each row.', new BoxDrawing('full')),
+    new DrawnReader('box-compact', 'Box-drawing walls, one line for each row.', new BoxDrawing('compact')),
+    new DrawnReader('box-corridors', 'Box-drawing strokes as corridors.', new BoxDrawing('corridors')),
+    new DrawnReader('matrix', 'A matrix or CSV table of tiles: 1 is wall and 0 is floor.', new TileText('matrix')),
+    new DrawnReader('tile-text', 'Tiles as characters, such as # for wall and a space for floor.', new TileText()),
+    new DrawnReader('tile-text-single', 'Tile text with exactly one character for each tile.', new TileText('single')),
+    new DrawnReader(
+      'symbols',
+      'Tiles of any characters or numbers, with lines of size, ends or legend.',
+      new TileText(),
+    ),
+  ],
+  (values) => new UserError('file.unknownFormat', values),
+);
+
+/** Tells the format by the content. Throws a `UserError` that names the cause if there is no maze in it. */
+export async function importFile(bytes: Uint8Array, options: ReadOptions): Promise<Imported> {
+  return importSource(await sourceOf(bytes, options), options);
+}
+
+/** Decodes a picture. One source can be read with many options, and what was worked out from it is used again. */
+export async function sourceOf(bytes: Uint8Array, options: ReadOptions): Promise<Source> {
+  const source: Source = { bytes, utf8: toUtf8(bytes) };
+  return { ...source, picture: await decodeByCodec(source, options) };
+}
+
+export function importSource(source: Source, options: ReadOptions): Imported {
+  const { name, format } = options;
+  const named = format === undefined ? undefined : READERS.get(format.toLowerCase());
+  if (skipBlanks(source.utf8, 0) === source.utf8.length) throw new UserError('file.empty', { name });
+  for (const block of fencedIn(source)) {
+    if (!(named?.recognises(block.source) || recognise(block.source))) continue;
+    const { maze, provenance } = readSource(block.source, named, options);
+    const remarks = [{ key: 'drawn.fenced', values: { line: block.line } } as const, ...provenance.remarks];
+    return { maze, provenance: { ...provenance, remarks } };
+  }
+  return readSource(source, named, options);
+}
+
+function readSource(source: Source, named: AnyReader | undefined, options: ReadOptions): Imported {
+  const { name } = options;
+  const reader = named ?? detect(source, options);
+  if (Object.values(options.symbols ?? {}).some(Boolean) && !SYMBOL_FORMATS.test(reader.id)) {
+    throw new UserError('drawn.noSymbols', { name, format: reader.id });
+  }
+  if (source.bytes.length > reader.maxBytes) {
+    throw new UserError('import.tooBig', { name, format: reader.id, limit: reader.maxBytes / 2 ** 20 });
+  }
+  const found = reader.read(source, options);
+  if (Symbol.iterator in found) return judge(found, reader.id, options);
+  if (options.startPixel || options.exitPixel) throw new UserError('import.noPixels', { name });
+  if ('unit' in found) return judge([found], reader.id, options);
+  // A changed maze is no longer what its recipe makes, so it goes the way of a foreign one.
+  if (options.start || options.exit || options.hazards || options.invert) {
+    if (!isSquareMaze(found)) throw new UserError('file.cannotAlter', { name });
+    return judge([draftOf(found)], reader.id, options);
+  }
+  return {
+    maze: found,
+    provenance: { format: reader.id, remarks: [], canInvert: false, inverted: false, canThin: false, thinned: false },
+  };
+}
+
+function recognise(source: Source): AnyReader | undefined {
+  return READERS.entries.find((candidate) => candidate.recognises(source));
+}
+
+function detect(source: Source, options: ReadOptions): AnyReader {
+  const { name } = options;
+  refuseOtherKinds(source, name);
+  const reader = recognise(source);
+  // Anything can be read as tiles once they are named, and a drawing of thin walls then is.
+  const { wall, floor } = options.symbols ?? {};
+  if (reader ? wall && /^(wall-text|box-)/.test(reader.id) : wall || floor) return READERS.get('symbols');
+  if (!reader) throw new UserError('import.unknown', { name, known: READERS.ids.join(', ') });
+  return reader;
+}
+
+function draftOf({ grid, start, exits, data }: SquareMaze): Draft {
+  return { grid, unit: 'cells', starts: [start], exits, usualEnds: 'corners', name: data.name, pieces: data.pieces };
+}

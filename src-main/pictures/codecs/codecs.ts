@@ -1,0 +1,55 @@
+import type { DecodedPicture, ReadOptions, Source } from '#main/formats/reader';
+import { UserError } from '#shared/text/user-error';
+import { decodeIndexedPng, decodePng, isPng } from '../png/decode';
+import { decodeBmp, isBmp } from './bmp';
+import { decodeGif } from './gif';
+import { decodeJpeg } from './jpeg';
+import { decodePdf } from './pdf';
+import { decodeSvg } from './svg';
+import { decodeWebp } from './webp';
+
+/** A kind of picture whose library is loaded only when such a file comes. */
+interface Codec {
+  readonly kind: string;
+  readonly head: RegExp;
+  decode(source: Source, options: ReadOptions): Promise<DecodedPicture>;
+}
+
+/** Editors write long comments and entities before the root of an SVG. */
+const HEAD_BYTES = 8192;
+
+const CODECS: readonly Codec[] = [
+  { kind: 'JPEG', head: /^\xff\xd8\xff/, decode: ({ bytes }, { name }) => decodeJpeg(bytes, name) },
+  { kind: 'GIF', head: /^GIF8[79]a/, decode: async ({ bytes }) => ({ raster: decodeGif(bytes), scale: 1 }) },
+  {
+    kind: 'WebP',
+    head: /^RIFF.{4}WEBP/s,
+    decode: async ({ bytes }) => ({ raster: await decodeWebp(bytes), scale: 1 }),
+  },
+  { kind: 'PDF', head: /^\s*%PDF-/, decode: ({ bytes }, { name, page }) => decodePdf(bytes, name, page) },
+  { kind: 'SVG', head: /^\s*(?:<[?!].*)?<(?:\w+:)?svg[\s/>]/s, decode: ({ utf8 }, { name }) => decodeSvg(utf8, name) },
+];
+
+function codecOf({ bytes, utf8 }: Source): Codec | undefined {
+  const heads = [bytes, utf8].map((file) => Buffer.from(file.subarray(0, HEAD_BYTES)).toString('latin1'));
+  return CODECS.find(({ head }) => heads.some((text) => head.test(text)));
+}
+
+/** Undefined for a file that is no JPEG, GIF, WebP, PDF or SVG. */
+export async function decodeByCodec(source: Source, options: ReadOptions): Promise<DecodedPicture | undefined> {
+  const codec = codecOf(source);
+  if (!codec) return undefined;
+  try {
+    return await codec.decode(source, options);
+  } catch (error) {
+    throw error instanceof UserError
+      ? error
+      : new UserError('import.badPicture', { name: options.name, kind: codec.kind });
+  }
+}
+
+/** A PNG or a BMP, which need no waiting. Undefined for any other file. */
+export function decodeAtOnce(bytes: Uint8Array): DecodedPicture | undefined {
+  if (isPng(bytes)) return { raster: decodeIndexedPng(bytes) ?? decodePng(bytes), scale: 1 };
+  return isBmp(bytes) ? { raster: decodeBmp(bytes), scale: 1 } : undefined;
+}

@@ -1,0 +1,22 @@
+// What the drawing threads share. They are JavaScript, so that Node can start them from the source too.
+const { parentPort } = require('node:worker_threads');
+
+/**
+ * Pixels to a unit of a drawing of this size. It is whole where it can be, so that edges stay sharp.
+ * @param {number} width
+ * @param {number} height
+ * @param {import('./drawing-thread.ts').Fineness} fineness
+ * @returns {number}
+ */
+exports.zoomFor = (width, height, { zoom, side = 0, area = Infinity }) =>
+  Math.min(Math.max(zoom, Math.floor(side / Math.max(width, height))), Math.sqrt(area / (width * height)));
+
+/**
+ * Hands over the pixels without a copy. A failure reaches the parent as the thread's error.
+ * @param {() => Promise<import('./drawing-thread.ts').Answer>} draw
+ */
+exports.answerWith = (draw) => {
+  void draw().then((answer) =>
+    parentPort?.postMessage(answer, 'rgba' in answer ? [/** @type {ArrayBuffer} */ (answer.rgba.buffer)] : []),
+  );
+};

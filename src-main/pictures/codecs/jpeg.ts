@@ -1,0 +1,97 @@
+import type { Pixels } from '#main/formats/pixels';
+import { MAX_PIXELS } from '../png/format';
+import { drawInThread } from './drawing-thread';
+import { bufferOf, checkArea, kit, pixelsOf } from './kit';
+
+interface Header {
+  readonly width: number;
+  readonly height: number;
+  readonly channels: number;
+  readonly exif?: Buffer;
+  /** Where the first scan begins. */
+  readonly scan: number;
+}
+
+const MAX_JPEG_PIXELS = 125_000_000;
+/** Half the width and height of a phone's 50 million pixels fit into this. */
+const REDUCED_AREA = 13e6;
+/** The limit on pixels bounds the work of any usual JPEG, so this can be generous. */
+const SECONDS = 60;
+
+const MARKER = 0xff;
+const START_OF_SCAN = 0xda;
+const APP1 = 0xe1;
+/** Baseline, extended and progressive. */
+const FRAMES = [0xc0, 0xc1, 0xc2];
+const END_OF_IMAGE = Buffer.of(MARKER, 0xd9);
+/** By the number of channels. A JPEG holds CMYK inverted, as Photoshop writes it and browsers expect it. */
+const COLOUR_SPACES: Readonly<Record<number, string>> = {
+  1: '/DeviceGray',
+  3: '/DeviceRGB',
+  4: '/DeviceCMYK /Decode [1 0 1 0 1 0 1 0]',
+};
+
+/** Upright. A picture past the usual limit on pixels is reduced by a whole factor, which is `scale`. */
+export async function decodeJpeg(bytes: Uint8Array, name: string): Promise<{ raster: Pixels; scale: number }> {
+  const file = bufferOf(bytes);
+  const header = headerOf(file);
+  checkArea(header, MAX_JPEG_PIXELS);
+  const area = header.width * header.height;
+  const scale = area > MAX_PIXELS ? Math.ceil(Math.sqrt(area / REDUCED_AREA)) : 1;
+  if (scale === 1 && header.channels !== 4) return { raster: await decodeByMozJpeg(file, header), scale };
+
+  // This build of MozJPEG knows no CMYK, and holds the whole picture twice. PDFium reduces it row by row.
+  if (!file.includes(END_OF_IMAGE, header.scan)) throw new RangeError('cut off');
+  const pdf = pdfAround(file, header, scale);
+  const { width, height, rgba } = await drawInThread('PDF', { pdf, zoom: 1 }, name, SECONDS);
+  return { raster: pixelsOf({ width, height, data: rgba }, header.exif), scale };
+}
+
+async function decodeByMozJpeg(file: Buffer, { exif }: Header): Promise<Pixels> {
+  let isCutOff = false;
+  const decoder = await kit().startJpeg((warning) => {
+    isCutOff ||= /premature end/i.test(warning);
+  });
+  const image = decoder.decode(file, false);
+  // The library would fill the missing rows with grey.
+  return pixelsOf(isCutOff ? null : image, exif);
+}
+
+/** `image-size` is misled by fill bytes, and does not tell the channels. Throws if the file ends too soon. */
+function headerOf(file: Buffer): Header {
+  if (file.readUInt16BE(0) !== 0xffd8) throw new RangeError('no JPEG');
+  let frame: Buffer | undefined;
+  let exif: Buffer | undefined;
+  let at = 2;
+  for (;;) {
+    // Decoders skip fill bytes, and anything else that stands before a marker.
+    while (file.readUInt8(at) !== MARKER || file[at + 1] === MARKER || file[at + 1] === 0) at++;
+    const kind = file[at + 1];
+    if (kind === START_OF_SCAN) break;
+    const end = at + 2 + file.readUInt16BE(at + 2);
+    if (FRAMES.includes(kind)) frame ??= file.subarray(at + 4, end);
+    if (kind === APP1 && file.toString('latin1', at + 4, at + 8) === 'Exif') exif ??= file.subarray(at + 4, end);
+    at = end;
+  }
+  if (frame?.[0] !== 8 || !COLOUR_SPACES[frame[5]]) throw new RangeError('rare kind');
+  return { height: frame.readUInt16BE(1), width: frame.readUInt16BE(3), channels: frame[5], exif, scan: at };
+}
+
+/** One page that the JPEG fills, with a point for each pixel wanted. PDFium needs no table of the objects' places. */
+function pdfAround(jpeg: Buffer, { width, height, channels }: Header, scale: number): Buffer {
+  const [across, down] = [Math.ceil(width / scale), Math.ceil(height / scale)];
+  const content = `${across} 0 0 ${down} 0 0 cm /Photo Do`;
+  const before = `%PDF-1.4
+1 0 obj << /Type /Catalog /Pages 2 0 R >> endobj
+2 0 obj << /Type /Pages /Kids [3 0 R] /Count 1 >> endobj
+3 0 obj << /Type /Page /Parent 2 0 R /MediaBox [0 0 ${across} ${down}] /Contents 4 0 R
+/Resources << /XObject << /Photo 5 0 R >> >> >> endobj
+4 0 obj << /Length ${content.length} >> stream\n${content}\nendstream endobj
+5 0 obj << /Subtype /Image /Width ${width} /Height ${height} /BitsPerComponent 8 /ColorSpace ${COLOUR_SPACES[channels]}
+/Filter /DCTDecode /Length ${jpeg.length} >> stream\n`;
+  return Buffer.concat([
+    Buffer.from(before),
+    jpeg,
+    Buffer.from('\nendstream endobj\ntrailer << /Root 1 0 R >>\n%%EOF'),
+  ]);
+}

@@ -1,0 +1,46 @@
+import type { imageSize } from 'image-size';
+import type { GifReader } from 'omggif';
+import type { Pixels } from '#main/formats/pixels';
+import { checkPixelCount } from '../png/format';
+import { orientationOf, upright } from '../png/orientation';
+
+interface Decoded {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array | Uint8ClampedArray;
+}
+
+interface Decoder {
+  decode(bytes: Uint8Array, followsExif?: boolean): Decoded | null;
+}
+
+interface CodecKit {
+  startJpeg(warn: (text: string) => void): Promise<Decoder>;
+  startWebp(warn: (text: string) => void): Promise<Decoder>;
+  readonly GifReader: typeof GifReader;
+  readonly imageSize: typeof imageSize;
+  readonly threadFiles: Readonly<Record<'SVG' | 'PDF', string>>;
+}
+
+/** Loaded on first use. */
+export function kit(): CodecKit {
+  return require('./codec-kit.cjs');
+}
+
+export function checkArea({ width, height }: { width: number; height: number }, limit?: number): void {
+  checkPixelCount(width, height, limit);
+  if (!(width * height > 0)) throw new RangeError('no pixels');
+}
+
+/** What a decoder gave, turned as the EXIF block says. */
+export function pixelsOf(image: Decoded | null, exif: Buffer | undefined): Pixels {
+  if (!image) throw new RangeError('not decoded');
+  const { buffer, byteOffset, length } = image.data;
+  const [rgba, width, height] = upright(new Uint8Array(buffer, byteOffset, length), image, orientationOf(exif));
+  return { width, height, rgba };
+}
+
+/** The same bytes, not copied. */
+export function bufferOf(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+}

@@ -1,0 +1,33 @@
+// Draws one page of a PDF for drawing-thread.ts. The build makes this a file of its own, with PDFium's bytes in it.
+const { readFileSync } = require('node:fs');
+const { workerData: order } = require('node:worker_threads');
+const { PDFiumLibrary } = require('@hyzyla/pdfium');
+const { answerWith, zoomFor } = require('./in-thread.cjs');
+
+/** @returns {Promise<import('./drawing-thread.ts').Answer>} */
+async function draw() {
+  const library = await PDFiumLibrary.init({ wasmBinary: readFileSync(require.resolve('@hyzyla/pdfium/pdfium.wasm')) });
+  let document;
+  try {
+    document = await library.loadDocument(order.pdf);
+  } catch (error) {
+    if (/password/i.test(String(error))) return { refusal: 'password', values: {} };
+    throw error;
+  }
+  const pages = document.getPageCount();
+  if (pages < 1) throw new RangeError('no pages');
+  if (pages > 1 && order.page === undefined) return { refusal: 'choosePage', values: { pages } };
+  const number = order.page ?? 1;
+  if (!(Number.isInteger(number) && number >= 1 && number <= pages)) {
+    return { refusal: 'noPage', values: { page: number, pages } };
+  }
+  const page = document.getPage(number - 1);
+  const { originalWidth, originalHeight } = page.getOriginalSize();
+  if (!(originalWidth * originalHeight > 0)) throw new RangeError('page not loaded');
+  const zoom = zoomFor(originalWidth, originalHeight, order);
+  const [width, height] = [originalWidth, originalHeight].map((side) => Math.max(1, Math.round(side * zoom)));
+  const { data } = await page.render({ width, height });
+  return { width, height, rgba: data, zoom };
+}
+
+answerWith(draw);

@@ -1,0 +1,42 @@
+import type { DecodedPicture } from '#main/formats/reader';
+import { UserError } from '#shared/text/user-error';
+import { MAX_PIXELS } from '../png/format';
+import { drawInThread, FINENESS } from './drawing-thread';
+
+const MAX_SVG_BYTES = 16 * 2 ** 20;
+const ROOT_TAG = /<(?:\w+:)?svg\s[^<>]{0,8192}>/;
+
+/** A shown pixel is a CSS pixel of the size that the SVG states, or else a unit of its `viewBox`. */
+export async function decodeSvg(utf8: Buffer, name: string): Promise<DecodedPicture> {
+  if (utf8.length > MAX_SVG_BYTES) {
+    throw new UserError('import.tooBig', { name, format: 'SVG', limit: MAX_SVG_BYTES / 2 ** 20 });
+  }
+  // Browsers do without the namespace in a page, so drawings cut from one lack it.
+  const text = utf8.toString().trimStart();
+  const svg = /\sxmlns\s*=/.test(text) ? text : text.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"');
+  const order = { ...FINENESS, zoom: 1, svg: svg.replace(ROOT_TAG, withShownSize), maxEmbedded: MAX_PIXELS };
+  const { zoom, ...raster } = await drawInThread('SVG', order, name);
+  return { raster, scale: 1 / zoom };
+}
+
+/**
+ * A browser takes the size from the root's style before its attributes, and works out a missing side from the
+ * proportions of the `viewBox`. The renderer does neither, so both sides are written out for it.
+ */
+function withShownSize(root: string): string {
+  const attribute = (name: string): string => root.match(`\\s${name}\\s*=\\s*["']([^"']*)`)?.[1].trim() ?? '';
+  const [width, height] = ['width', 'height'].map((side) => {
+    const length = attribute('style').match(`(?:^|[;\\s])${side}\\s*:([^;]*)`)?.[1] ?? attribute(side);
+    const [, amount, unit] = length.trim().match(/^([\d.]+(?:e[+-]?\d+)?)(px|pt|pc|mm|cm|in|em|ex|)$/) ?? [];
+    return amount ? { amount: Number(amount), unit } : undefined;
+  });
+  const [, , across, down] = attribute('viewBox')
+    .split(/[\s,]+/)
+    .map(Number);
+  const ratio = across > 0 && down > 0 ? across / down : undefined;
+  const shownWidth = width ?? (height && ratio && { ...height, amount: height.amount * ratio });
+  const shownHeight = height ?? (width && ratio && { ...width, amount: width.amount / ratio });
+  if (!shownWidth || !shownHeight) return root;
+  const size = `width="${shownWidth.amount}${shownWidth.unit}" height="${shownHeight.amount}${shownHeight.unit}"`;
+  return root.replace(/\s(?:width|height)\s*=\s*(?:"[^"]*"|'[^']*')/g, '').replace(/\/?>$/, ` ${size}$&`);
+}

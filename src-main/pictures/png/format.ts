@@ -1,0 +1,23 @@
+import { zlib } from '#main/formats/zlib';
+import { UserError } from '#shared/text/user-error';
+
+export const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
+export const MAX_PIXELS = 25_000_000;
+/** A picture with a palette, as ours are, takes a quarter of the memory. */
+export const MAX_INDEXED_PIXELS = 125_000_000;
+
+/** Call it with the declared size, before any pixel is unpacked. */
+export function checkPixelCount(width: number, height: number, limit = MAX_PIXELS): void {
+  if (width * height > limit) throw new UserError('picture.tooLarge', { width, height, limit: limit / 1e6 });
+}
+
+export function chunk(type: string, ...parts: Uint8Array[]): Buffer {
+  const body = Buffer.concat([Buffer.from(type), ...parts]);
+  return Buffer.concat([word(body.length - type.length), body, word(zlib().crc32(body))]);
+}
+
+export function word(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}

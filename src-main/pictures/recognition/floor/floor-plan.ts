@@ -1,0 +1,201 @@
+import { gapBetween, type Spot } from '#shared/grid/geometry';
+import { Projection } from '#shared/grid/projection';
+import { clamp } from '#shared/util/numbers';
+import { largestNearby } from '../pixels/lighting';
+import { holds, Mask, type Patch, STEP } from '../pixels/mask';
+import type { Figure } from './figure';
+import type { Ink } from './ink';
+import { type Sign, Signs } from './signs';
+
+/** Tiles across a corridor, where the picture has the pixels. */
+const TILES_ACROSS = 10;
+/** In corridors: the radius of a disc that rolls round the maze, too large for any gap. What it covers is outside. */
+const DISC = 2;
+/** Of a wall's darkness. Anything fainter, such as the ruling of paper, may be crossed at a cost. */
+export const WALL = 0.55;
+/** The darkness that is given to ink that is likely no wall. */
+const DOUBTFUL = 0.45;
+/** Of a corridor's width. A narrower opening is a crack between strokes that were meant to meet. */
+const CRACK = 0.3;
+/** In squares of a corridor's width: a smaller piece of floor is a nook. */
+const LEAST_PIECE = 4;
+
+/**
+ * What a tile costs, where one in the middle of a corridor costs 1. Each is so much more than the last that a way takes
+ * it only for want of another. Faint ink costs by its darkness. Dark ink is crossed only where it lies under an end.
+ */
+const COST = { hall: 300, crack: 1e6, outside: 2e6, inkAtEnd: 1e11 } as const;
+
+/** A stroke of the user's, in the pixels of the ink. */
+export interface Correction {
+  readonly isWall: boolean;
+  readonly from: Spot;
+  readonly to: Spot;
+  readonly width: number;
+}
+
+/** A maze of any shape as small tiles, each with how much it is like a wall. It needs no lattice and no rim. */
+export class FloorPlan {
+  readonly width: number;
+  readonly height: number;
+  /** In tiles. */
+  readonly corridor: number;
+  /** From tiles to the pixels of the ink. */
+  readonly projection: Projection;
+  readonly signs: readonly Sign[];
+  readonly outside: Mask;
+  /** In `STEP`s, to the nearest wall. */
+  readonly clearance: Uint16Array;
+  /** The floor within the maze, without cracks. */
+  readonly floor: Mask;
+  /** Floor that is two corridors wide or more, such as the space between the maze and a frame that touches it. */
+  readonly halls: Mask;
+  /** For each tile, where a wall is 1. */
+  readonly darkness: Float32Array;
+  /** The long lines of the maze. */
+  readonly lines: Mask;
+  readonly costs: Float32Array;
+
+  /** It reaches as far as the `points`, which are in the pixels of the ink. */
+  constructor(ink: Ink, figure: Figure, points: readonly Spot[] = [], corrections: readonly Correction[] = []) {
+    const size = Math.max(1, Math.round(figure.corridor / TILES_ACROSS));
+    const corridor = figure.corridor / size;
+    const margin = size * (Math.ceil(DISC * corridor) + 4);
+    const xs = [figure.box.left, figure.box.right, ...points.map(({ x }) => Math.floor(x))];
+    const ys = [figure.box.top, figure.box.bottom, ...points.map(({ y }) => Math.floor(y))];
+    const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+    this.width = Math.ceil((Math.max(...xs) + margin - left) / size);
+    this.height = Math.ceil((Math.max(...ys) + margin - top) / size);
+    this.corridor = corridor;
+    this.projection = Projection.scaling(size, left, top);
+    const signs = new Signs(ink, figure);
+    this.signs = signs.parts.map((sign) => ({ ...sign, middle: this.projection.inverse().apply(sign.middle) }));
+
+    // The darkest pixel counts for its tile, so that no thin line is lost.
+    const inTiles = (pixels: Uint8Array): Uint8Array => {
+      const tiles = new Uint8Array(this.width * this.height);
+      const { width, height } = ink.pixels;
+      for (let y = Math.max(0, top); y < Math.min(height, top + this.height * size); y++) {
+        const row = Math.floor((y - top) / size) * this.width;
+        for (let x = Math.max(0, left); x < Math.min(width, left + this.width * size); x++) {
+          const tile = row + Math.floor((x - left) / size);
+          tiles[tile] = Math.max(tiles[tile], pixels[y * width + x]);
+        }
+      }
+      return tiles;
+    };
+    const areas = ink.isOnDarkArea(figure) ? new Mask(ink.pixels.width, ink.pixels.height) : ink.darkAreas;
+    const [lines, scraps, darkAreas] = [figure.walls, figure.scraps, areas].map(
+      ({ bits }) => new Mask(this.width, this.height, inTiles(bits)),
+    );
+    this.lines = lines;
+    // A dark area that the walls run into is their border.
+    const walls = darkAreas.touching(lines);
+    this.darkness = this.comparedWithWalls(inTiles(signs.walls), lines).map((dark, tile) =>
+      Math.max(dark, darkAreas.bits[tile]),
+    );
+    const whole = { left: 0, top: 0, right: ink.pixels.width, bottom: ink.pixels.height };
+    // Where the maze fills the picture, the picture's edge is its border.
+    const covered =
+      holds(figure.box, whole, 0.3 * figure.corridor) && points.length > 0
+        ? new Mask(this.width, this.height)
+        : this.coveredFromOutside(Mask.of(walls, (tile) => walls.bits[tile] === 1 && this.darkness[tile] > 0.25));
+    const ends = points.map((point) => this.projection.inverse().apply(point));
+    this.weakenIntruders(scraps, walls, covered, ends);
+    for (const correction of corrections) this.correct(correction, size);
+
+    const { darkness } = this;
+    const inPicture = inTiles(new Uint8Array(ink.darkness.length).fill(1));
+    const { bits } = covered.grown();
+    this.outside = Mask.of(this, (tile) => bits[tile] === 1 || !inPicture[tile]);
+    this.clearance = Mask.of(this, (tile) => darkness[tile] > WALL).distances();
+    const narrowness = this.narrowness();
+    this.floor = Mask.of(this, (tile) => darkness[tile] <= WALL && narrowness[tile] === 0 && !this.outside.bits[tile]);
+    const hall = STEP * (0.9 * corridor + 1);
+    const toHall = Mask.of(this, (tile) => this.clearance[tile] > hall).distances();
+    this.halls = Mask.of(this, (tile) => toHall[tile] <= hall);
+    this.costs = darkness.map((dark, tile) => {
+      if (!inPicture[tile]) return Infinity;
+      // A mark mostly fits into its corridor, so ink that lies farther from the end is more likely a wall.
+      const isMark = dark > WALL && ends.some((end) => gapBetween(end, this.spotOf(tile)) < 0.55 * corridor);
+      if (dark > WALL) return COST.inkAtEnd * dark ** 3 * (isMark ? 1 : 10);
+      const ofInk = 10 ** (20 * (dark - 0.12));
+      if (this.outside.bits[tile]) return COST.outside + 10 * ofInk;
+      return 1 + ofInk + COST.hall * this.halls.bits[tile] + COST.crack * narrowness[tile];
+    });
+  }
+
+  tileAt({ x, y }: Spot): number {
+    return clamp(Math.floor(y), 0, this.height - 1) * this.width + clamp(Math.floor(x), 0, this.width - 1);
+  }
+
+  spotOf(tile: number): Spot {
+    return { x: (tile % this.width) + 0.5, y: Math.floor(tile / this.width) + 0.5 };
+  }
+
+  /** The pieces of the floor that are more than nooks, the largest first. */
+  pieces(): { numbers: Uint32Array; large: Patch[] } {
+    const { numbers, patches } = this.floor.patches('sides');
+    const large = patches.filter(({ area }) => area >= LEAST_PIECE * this.corridor ** 2);
+    return { numbers, large: large.sort((a, b) => b.area - a.area) };
+  }
+
+  /** Each tile against the walls near it, since those far from the camera are fainter. */
+  private comparedWithWalls(tiles: Uint8Array, walls: Mask): Float32Array {
+    const ofWalls = tiles.filter((_, tile) => walls.bits[tile]).sort();
+    const usual = Math.max(1, ofWalls[Math.floor(0.6 * ofWalls.length)]);
+    const nearby = largestNearby(tiles.slice(), this.width, Math.ceil(1.5 * this.corridor));
+    return new Float32Array(tiles).map((dark, tile) => Math.min(1, dark / clamp(nearby[tile], 0.4 * usual, usual)));
+  }
+
+  private coveredFromOutside(walls: Mask): Mask {
+    const radius = STEP * Math.ceil(DISC * this.corridor + 1);
+    const room = walls.distances();
+    const { numbers, patches } = Mask.of(walls, (tile) => room[tile] > radius).patches('sides');
+    const isAtEdge = patches.map((patch) => !holds(walls.inner, patch));
+    const reach = Mask.of(walls, (tile) => isAtEdge[numbers[tile] - 1]).distances();
+    return Mask.of(walls, (tile) => reach[tile] <= radius);
+  }
+
+  /** Such as an arrow or a word that reaches into a gap from outside. With `ends`, only the cartoons round them. */
+  private weakenIntruders(scraps: Mask, walls: Mask, covered: Mask, ends: readonly Spot[]): void {
+    const { numbers, patches } = scraps.patches('corners');
+    const isAtEnd = (patch?: Patch): boolean =>
+      ends.some(({ x, y }) => patch && holds(patch, { left: x, top: y, right: x, bottom: y }));
+    const intruders = new Set(numbers.filter((number, tile) => number > 0 && covered.bits[tile]));
+    const { bits } = walls.grown();
+    for (let tile = 0; tile < numbers.length; tile++) {
+      const isOut = covered.bits[tile] && !bits[tile];
+      const isStray =
+        ends.length > 0
+          ? isOut && isAtEnd(patches[numbers[tile] - 1])
+          : isOut || (intruders.has(numbers[tile]) && !walls.bits[tile]);
+      if (isStray) this.darkness[tile] = Math.min(this.darkness[tile], DOUBTFUL);
+    }
+  }
+
+  private correct({ isWall, from, to, width }: Correction, size: number): void {
+    const [a, b] = [from, to].map((spot) => this.projection.inverse().apply(spot));
+    const radius = Math.max(1, width / size / 2);
+    const length = Math.ceil(Math.hypot(b.x - a.x, b.y - a.y)) + 1;
+    for (let done = 0; done <= length; done += Math.max(0.5, radius / 2)) {
+      const [x, y] = [a.x + ((b.x - a.x) * done) / length, a.y + ((b.y - a.y) * done) / length];
+      for (let dy = -radius; dy <= radius; dy++) {
+        const half = Math.sqrt(radius ** 2 - dy ** 2);
+        const [left, right] = [x - half, x + half].map((end) => this.tileAt({ x: end, y: y + dy }));
+        this.darkness.fill(isWall ? Infinity : 0, left, right + 1);
+      }
+    }
+  }
+
+  /** For each tile: 1 hard by a wall, less a little way off, and 0 where only a corridor has so much room. */
+  private narrowness(): Float32Array {
+    const { clearance, corridor } = this;
+    const rooms = new Uint8Array(clearance.map((room) => Math.min(room, 255)));
+    const widest = largestNearby(rooms, this.width, Math.ceil(1.5 * corridor));
+    return new Float32Array(clearance).map((room, tile) => {
+      const least = CRACK * Math.min(widest[tile], (STEP * corridor) / 2);
+      return room < least ? STEP / Math.max(room, STEP) ** 1.5 : 0;
+    });
+  }
+}

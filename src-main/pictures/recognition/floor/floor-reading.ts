@@ -1,0 +1,156 @@
+import { gapBetween, type Spot } from '#shared/grid/geometry';
+import { endsByColour } from '../lattice/marks';
+import { extentOf, Mask, STEP } from '../pixels/mask';
+import type { FloorPlan } from './floor-plan';
+import type { Sign } from './signs';
+import { cheapestWay } from './way';
+
+/** In squares of a corridor's width. A smaller maze is a doodle. */
+const LEAST_MAZE = 7;
+/** The share of the floor that has to hang together. With less, walls were seen that are none, as at bridges. */
+const LEAST_JOINED = 0.8;
+/** More parts of signs are noise, or text. */
+const MOST_PARTS = 500;
+/** In corridors, with half of one on either side. */
+const WIDEST_GAP = 5;
+
+/** What could be an end, in tiles. */
+export interface Places {
+  readonly starts: readonly Spot[];
+  readonly exits: readonly Spot[];
+  readonly otherMarks: readonly Spot[];
+  readonly gaps: readonly Spot[];
+  readonly room?: Spot;
+}
+
+export const NOWHERE: Places = { starts: [], exits: [], otherMarks: [], gaps: [] };
+
+/** The floor of a plan that hangs together, and what could be its ends. */
+export class FloorReading {
+  private constructor(
+    private readonly plan: FloorPlan,
+    readonly floor: Mask,
+    private readonly signs: readonly Sign[],
+  ) {}
+
+  /** Undefined unless the floor is that of a maze. */
+  static of(plan: FloorPlan): FloorReading | undefined {
+    if (plan.signs.length > MOST_PARTS) return undefined;
+    const signs = joined(plan.signs, plan.corridor);
+    const within = signs.filter(({ middle }) => !plan.outside.bits[plan.tileAt(middle)]);
+    const { numbers, large } = plan.pieces();
+    // A sign that marks an end may stand across a corridor, and so part the floor.
+    const spots = within
+      .filter(({ hue }) => hue || within.length <= 2)
+      .flatMap(({ middle }) => around(middle, plan.corridor));
+    const kept = new Set([large[0]?.number, ...spots.map((spot) => numbers[plan.tileAt(spot)] || undefined)]);
+    const areaOf = (pieces: typeof large): number => pieces.reduce((sum, { area }) => sum + area, 0);
+    const area = areaOf(large.filter(({ number }) => kept.has(number)));
+    if (area < Math.max(LEAST_MAZE * plan.corridor ** 2, LEAST_JOINED * areaOf(large))) return undefined;
+    const floor = Mask.of(plan, (tile) => kept.has(numbers[tile]));
+    return new FloorReading(plan, floor, signs);
+  }
+
+  /** `found` are the gaps, where a lattice knows them better. */
+  places(found = this.gaps()): Places {
+    const { plan } = this;
+    const gaps = found ?? [];
+    const gapAt = (spot: Spot): Spot | undefined => gaps.find((gap) => gapBetween(gap, spot) < 1.5 * plan.corridor);
+    const toFloor = this.floor.distances();
+    // What stands at a gap says no more than the gap, except by its colour.
+    const marks = this.signs.flatMap((sign): Sign[] => {
+      const [gap, tile] = [gapAt(sign.middle), plan.tileAt(sign.middle)];
+      if (plan.outside.bits[tile]) return gap && sign.hue ? [{ ...sign, middle: gap }] : [];
+      return (gap && !sign.hue) || toFloor[tile] > 2 * STEP * plan.corridor ? [] : [sign];
+    });
+    const [green, red, blue] = (['green', 'red', 'blue'] as const).map((hue) =>
+      marks.filter((mark) => mark.hue === hue).map(({ middle }) => middle),
+    );
+    const { starts, exits } = endsByColour(green, red, blue);
+    // Among many other things, or beside two gaps and any, a green and a red one are just two more ornaments.
+    const hasFewOthers = marks.length <= (gaps.length === 2 ? 2 : 4);
+    const isPair = starts.length === 1 && exits.length === 1 && starts[0] !== exits[0] && hasFewOthers;
+    if (isPair) return { ...NOWHERE, starts, exits, gaps };
+    const otherMarks = marks.map(({ middle }) => middle).filter((spot) => !gapAt(spot));
+    const isAtBorder = (tile: number): boolean =>
+      plan.outside.bits[tile] === 1 && toFloor[tile] < 1.5 * STEP * plan.corridor;
+    const atBorder = this.signs.filter(({ middle }) => isAtBorder(plan.tileAt(middle)));
+    // An arrow at a closed stretch of the border may stand at a gap that was not seen. Many scraps there are broken walls.
+    const missesGap =
+      gaps.length === 1 && atBorder.some(({ middle }) => gapBetween(gaps[0], middle) > 4 * plan.corridor);
+    if (!found || missesGap || atBorder.length > 3) return { ...NOWHERE, gaps: missesGap ? gaps : [] };
+    // Beside one gap, a sign is the other end if it has a mark's colour or stands in the middle.
+    const { middle, reach } = this.middle();
+    const isGoal = (spot: Spot): boolean => [...red, ...green].includes(spot) || gapBetween(spot, middle) < reach;
+    const isDoubtful = gaps.length === 1 && !otherMarks.every(isGoal);
+    return isDoubtful ? { ...NOWHERE, gaps } : { ...NOWHERE, otherMarks, gaps, room: this.room() };
+  }
+
+  /** Undefined where the border is broken. */
+  gaps(): Spot[] | undefined {
+    const { plan, floor } = this;
+    const rim = plan.outside.grown();
+    const mouths = Mask.of(floor, (tile) => rim.bits[tile] === 1 && floor.bits[tile] === 1);
+    // An arrow may part one gap into two.
+    const near = mouths.distances();
+    const { numbers, patches } = Mask.of(floor, (tile) => near[tile] < (STEP * plan.corridor) / 2).patches('corners');
+    const spots: Spot[][] = patches.map(() => []);
+    for (let tile = 0; tile < numbers.length; tile++)
+      if (mouths.bits[tile]) spots[numbers[tile] - 1].push(plan.spotOf(tile));
+    // The floor just outside a gap may run on along the border. The gap is where the floor goes in deepest from.
+    const depth = plan.outside.distances();
+    const inner = Mask.of(floor, (tile) => floor.bits[tile] === 1 && depth[tile] > STEP * plan.corridor);
+    if (patches.some((patch) => extentOf(patch) > WIDEST_GAP * plan.corridor)) return undefined;
+    return spots.map((mouth, at) => {
+      const middle = mouth.reduce((a, b) =>
+        gapBetween(a, patches[at].middle) <= gapBetween(b, patches[at].middle) ? a : b,
+      );
+      const way = cheapestWay(plan, plan.tileAt(middle), (tile) => inner.bits[tile] === 1) ?? [];
+      return plan.spotOf(way.findLast((tile) => mouths.bits[tile]) ?? plan.tileAt(middle));
+    });
+  }
+
+  private middle(): { middle: Spot; reach: number; isRound: boolean } {
+    const { plan } = this;
+    const { patches } = Mask.of(plan, (tile) => !plan.outside.bits[tile]).patches('sides');
+    const [{ left, top, right, bottom, area }] = patches.sort((a, b) => b.area - a.area);
+    const isRound = Math.abs(area / ((right - left) * (bottom - top)) - Math.PI / 4) < 0.03;
+    const reach = isRound ? 0.6 * plan.corridor : (right - left + bottom - top) / 16;
+    return { middle: { x: (left + right) / 2, y: (top + bottom) / 2 }, reach, isRound };
+  }
+
+  /** The widest place in the middle, if the maze is round or no other place is as wide. */
+  private room(): Spot | undefined {
+    const { plan, floor } = this;
+    const { middle, reach, isRound } = this.middle();
+    let [widest, most, rival] = [middle, 0, 0];
+    for (let tile = 0; tile < floor.bits.length; tile++) {
+      const [room, spot] = [floor.bits[tile] * plan.clearance[tile], plan.spotOf(tile)];
+      if (room > most && gapBetween(spot, middle) < reach) [widest, most] = [spot, room];
+      if (room > rival && gapBetween(spot, middle) > reach + room / STEP) rival = room;
+    }
+    return most > (isRound ? 0.5 : 1.2) * rival ? widest : undefined;
+  }
+}
+
+/** The parts of one cartoon, or the letters of one word, as one sign. It has a hue only if its parts agree on one. */
+function joined(parts: readonly Sign[], corridor: number): Sign[] {
+  let groups: Sign[][] = [];
+  for (const part of parts) {
+    const near = groups.filter((group) => group.some(({ middle }) => gapBetween(middle, part.middle) < 1.1 * corridor));
+    groups = [...groups.filter((group) => !near.includes(group)), [...near.flat(), part]];
+  }
+  return groups.map((group) => {
+    const mean = (axis: keyof Spot): number => group.reduce((sum, { middle }) => sum + middle[axis], 0) / group.length;
+    const hues = new Set(group.flatMap(({ hue }) => hue ?? []));
+    return { middle: { x: mean('x'), y: mean('y') }, hue: hues.size === 1 ? [...hues][0] : undefined };
+  });
+}
+
+/** Spots on two rings round it. */
+function around({ x, y }: Spot, radius: number): Spot[] {
+  return Array.from({ length: 32 }, (_, at) => {
+    const far = radius * (at % 2 ? 1.2 : 0.7);
+    return { x: x + far * Math.cos((at * Math.PI) / 16), y: y + far * Math.sin((at * Math.PI) / 16) };
+  });
+}

@@ -1,0 +1,114 @@
+import type { Spot } from '#shared/grid/geometry';
+import { extentOf, holds, Mask, type Patch, STEP } from '../pixels/mask';
+import type { Figure } from './figure';
+import type { Ink } from './ink';
+
+/** Ink that holds less than this share of the walls' colour is paint. */
+const WALL_COLOUR = 0.66;
+/** With more patches of paint than this, the walls themselves are of many colours. */
+const MOST_PAINTED = 24;
+/** In pixels. */
+const LEAST_CORRIDOR = 12;
+/** In corridors. A longer patch of paint is a line. */
+const WIDEST_SIGN = 4;
+
+/** Something at the maze that is no wall, and so could mark an end: a spot, a letter or a cartoon. */
+export interface Sign {
+  readonly middle: Spot;
+  /** Set for a spot or a stroke of one such colour. */
+  readonly hue?: 'green' | 'red' | 'blue';
+}
+
+/** Tells the ink of the walls from what else is drawn there. */
+export class Signs {
+  /** For each pixel, from 0 to 255: how surely it is wall. */
+  readonly walls: Uint8Array;
+  /** One thing may be here as several parts. */
+  readonly parts: Sign[] = [];
+
+  constructor(
+    private readonly ink: Ink,
+    private readonly figure: Figure,
+  ) {
+    this.walls = ink.darkness.slice();
+    const depth = Mask.of(figure.ink, (pixel) => !figure.ink.bits[pixel]).distances();
+    this.weakenThinLines(depth);
+    this.findPaint();
+    const { wall, corridor } = figure;
+    // Among thick walls or narrow corridors, any corner or stray stroke looks like a blot or a letter.
+    if (figure.hasThickWalls || corridor < LEAST_CORRIDOR) return;
+    const least = STEP * Math.max(1.3 * wall + 1, 0.21 * corridor);
+    const blots = Mask.of(figure.ink, (pixel) => depth[pixel] > least).patches('corners').patches;
+    const isLetter = ({ left, top, right, bottom }: Patch): boolean =>
+      Math.min(right - left, bottom - top) > Math.max(0.2 * corridor, 1.6 * wall + 1);
+    for (const patch of blots) if (this.mayBeSign(patch)) this.addSpot(patch);
+    for (const patch of figure.scraps.patches('corners').patches) {
+      if (isLetter(patch) && this.mayBeSign(patch)) this.parts.push({ middle: patch.middle });
+    }
+  }
+
+  private addSpot({ middle, area, outline }: Patch): void {
+    const [red, green, blue] = this.ink.colourAt(middle, (0.6 * area) / outline);
+    const isRed = red > 1.7 * Math.max(green, blue) + 10 && Math.abs(green - blue) < 0.25 * red;
+    const isGreen = green > 1.25 * red + 5 && green > 1.1 * blue;
+    const isBlue = blue > 1.5 * red + 20 && blue > 1.1 * green;
+    this.parts.push({ middle, hue: isRed ? 'red' : isGreen ? 'green' : isBlue ? 'blue' : undefined });
+  }
+
+  private mayBeSign(patch: Patch): boolean {
+    const { box, corridor } = this.figure;
+    return extentOf(patch) <= WIDEST_SIGN * corridor && holds(box, patch, 3 * corridor);
+  }
+
+  /** Such as a printed frame that runs across the gaps of a maze drawn with a thick pen. */
+  private weakenThinLines(depth: Uint16Array): void {
+    const least = STEP * Math.ceil(this.figure.wall / 4);
+    if (least < 2 * STEP) return;
+    const far = Mask.of(this.figure.ink, (pixel) => depth[pixel] >= least).distances();
+    for (let pixel = 0; pixel < far.length; pixel++) if (far[pixel] > least + STEP) this.walls[pixel] *= 0.45;
+  }
+
+  /** A spot of paint is no wall at all. A line of it, such as a solution, is crossed only where nothing else will do. */
+  private findPaint(): void {
+    const { ink, figure, walls } = this;
+    const { rgba } = ink.pixels;
+    const own = this.wallColour();
+    const parts = [0, 1, 2].filter((part) => own[part] > 0.4);
+    const isTinted = (pixel: number): boolean =>
+      figure.ink.bits[pixel] === 1 &&
+      parts.some((part) => 255 - rgba[4 * pixel + part] < WALL_COLOUR * own[part] * ink.darkness[pixel]);
+    // Levelling tints the faint lines that run past a spot, and they are no part of it.
+    const { bits } = Mask.of(figure.ink, (pixel) => ink.darkness[pixel] > 135 && isTinted(pixel)).grown();
+    const { numbers, patches } = Mask.of(figure.ink, (pixel) => bits[pixel] === 1 && isTinted(pixel)).patches(
+      'corners',
+    );
+    const { corridor, box } = figure;
+    const large = patches.filter(
+      (patch) => patch.area >= Math.max(6, (corridor / 5) ** 2) && holds(box, patch, 3 * corridor),
+    );
+    if (large.length > MOST_PAINTED) return;
+    const shares = new Float32Array(patches.length + 1).fill(1);
+    for (const patch of large) {
+      const isSign = this.mayBeSign(patch) && patch.outline < 8 * extentOf(patch) + 8 * corridor;
+      // A stroke could be a piece of wall after all.
+      shares[patch.number] =
+        isSign && patch.area > 0.4 * extentOf(patch) ** 2 && extentOf(patch) > 2 * figure.wall ? 0.15 : 0.45;
+      if (isSign) this.addSpot(patch);
+    }
+    for (let pixel = 0; pixel < walls.length; pixel++) if (numbers[pixel]) walls[pixel] *= shares[numbers[pixel]];
+  }
+
+  /** How much red, green and blue the walls take from white, with 1 for the most. It is grey if much of them is. */
+  private wallColour(): number[] {
+    const { rgba } = this.ink.pixels;
+    const { bits } = this.figure.walls;
+    const sums = [0, 0, 0];
+    let greyOverAll = 0;
+    for (let pixel = bits.indexOf(1); pixel >= 0; pixel = bits.indexOf(1, pixel + 7)) {
+      const taken = sums.map((_, part) => 255 - rgba[4 * pixel + part]);
+      for (let part = 0; part < 3; part++) sums[part] += taken[part];
+      greyOverAll += Number(Math.min(...taken) > 0.85 * Math.max(...taken)) - 0.35;
+    }
+    return sums.map((sum) => (greyOverAll > 0 ? 1 : sum / Math.max(1, ...sums)));
+  }
+}

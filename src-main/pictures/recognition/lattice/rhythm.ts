@@ -1,0 +1,125 @@
+import { clamp } from '#shared/util/numbers';
+import type { Profile } from './profile';
+
+/** In pixels. Finer than this, rounding to whole pixels hides the rhythm. */
+const LEAST_PITCH = 2.5;
+/** 1 means that every edge keeps the beat. Arrows, letters and a drawn solution do not. */
+const LEAST_AGREEMENT = 0.5;
+/** The strongest edges tell the rhythm as well as all of them would. */
+const MOST_EDGES = 400;
+/** Frequencies tried between one number of cells and the next. */
+const STEPS_PER_CELL = 12;
+const MOST_RHYTHMS = 60;
+
+/** Lines of wall at an even pitch along one axis, which need not be a whole number of pixels. */
+export class Rhythm {
+  constructor(
+    private readonly profile: Profile,
+    readonly pitch: number,
+    /** Where one of the walls begins. */
+    private readonly phase: number,
+    readonly wall: number,
+    /** How well the edges keep it, from 0 to 1. */
+    readonly agreement: number,
+  ) {}
+
+  /** Whether only the half of this pitch is kept well. */
+  get isWeak(): boolean {
+    return this.agreement < LEAST_AGREEMENT;
+  }
+
+  /** The edges of walls and rooms in turn, across all the ink. Each wall is moved to where most ink is. */
+  edges(): number[] {
+    const { pitch, phase } = this;
+    const { walls } = this.profile;
+    const wall = clamp(Math.round(this.wall), 1, Math.floor(pitch) - 1);
+    const slack = Math.min(1 + Math.floor(pitch / 16), Math.floor((pitch - wall - 1) / 2));
+    const inkAt = (from: number): number =>
+      walls.subarray(Math.max(0, from), Math.max(0, from + wall)).reduce((sum, count) => sum + count, 0);
+    const first = Math.ceil((walls.findIndex(Boolean) - phase - wall - slack - 1) / pitch);
+    const last = Math.floor((walls.findLastIndex(Boolean) - phase + slack + 2) / pitch);
+    const edges: number[] = [];
+    for (let line = first; line <= last; line++) {
+      const due = Math.round(phase + line * pitch + (this.wall - wall) / 2);
+      let best = due;
+      for (let off = 1; off <= slack; off++) {
+        for (const from of [due - off, due + off]) if (inkAt(from) > 1.1 * inkAt(best)) best = from;
+      }
+      edges.push(best, best + wall);
+    }
+    return edges;
+  }
+}
+
+/** The pitches at which walls begin and end, coarsest first. They are the peaks of the edges' Fourier transform. */
+export function rhythmsOf(profile: Profile): Rhythm[] {
+  const [begins, ends] = [new Edges(profile.begins), new Edges(profile.ends)];
+  const length = profile.walls.findLastIndex(Boolean) + 1 - profile.walls.findIndex(Boolean);
+  const step = 1 / (STEPS_PER_CELL * length);
+  const agreement = (frequency: number): number =>
+    (begins.beat(frequency).strength + ends.beat(frequency).strength) / 2;
+  const rhythms: Rhythm[] = [];
+  const [nextBegins, nextEnds] = [begins, ends].map((edges) => edges.sweep(0.9 / length, step));
+  let [before, here] = [1, 1];
+  for (let frequency = 0.9 / length; frequency < 1 / LEAST_PITCH && rhythms.length < MOST_RHYTHMS; frequency += step) {
+    const after = (nextBegins() + nextEnds()) / 2;
+    const isPeak = here > before && here >= after;
+    // A long solution runs halfway between the walls, which weakens their beat but not its double.
+    if (
+      isPeak &&
+      (here >= LEAST_AGREEMENT || (here >= LEAST_AGREEMENT / 3 && agreement(2 * frequency) >= 1.5 * LEAST_AGREEMENT))
+    ) {
+      // The top of the parabola through the three.
+      const peak = frequency + (step * (before - after)) / (2 * (before - 2 * here + after));
+      const [pitch, from, to] = [1 / peak, begins.beat(peak).phase, ends.beat(peak).phase];
+      const wall = (to - from + pitch) % pitch;
+      // In a map of blocks, walls end where others begin, or by rounding a little before.
+      const isSeam = pitch - wall < Math.max(0.7, pitch / 10);
+      rhythms.push(new Rhythm(profile, pitch, from, isSeam ? wall - pitch : wall, here));
+    }
+    [before, here] = [here, after];
+  }
+  return rhythms;
+}
+
+class Edges {
+  private readonly places: readonly number[];
+  private readonly total: number;
+
+  constructor(private readonly counts: Uint32Array) {
+    const used = [...counts.keys()].filter((at) => counts[at] > 0);
+    this.places = used.sort((a, b) => counts[b] - counts[a]).slice(0, MOST_EDGES);
+    this.total = this.places.reduce((sum, at) => sum + counts[at], 0);
+  }
+
+  /** Gives the strength one step higher at each call. Turning each edge on by a fixed angle spares the sines. */
+  sweep(from: number, step: number): () => number {
+    const { places, counts, total } = this;
+    const part = (of: (angle: number) => number, frequency: number, isWeighed: boolean): Float64Array =>
+      Float64Array.from(places, (at) => (isWeighed ? counts[at] : 1) * of(2 * Math.PI * frequency * at));
+    const [reals, imaginaries] = [part(Math.cos, from, true), part(Math.sin, from, true)];
+    const [cosines, sines] = [part(Math.cos, step, false), part(Math.sin, step, false)];
+    return () => {
+      let [real, imaginary] = [0, 0];
+      for (let at = 0; at < reals.length; at++) {
+        const turned = reals[at] * cosines[at] - imaginaries[at] * sines[at];
+        imaginaries[at] = reals[at] * sines[at] + imaginaries[at] * cosines[at];
+        reals[at] = turned;
+        real += turned;
+        imaginary += imaginaries[at];
+      }
+      return Math.hypot(real, imaginary) / total;
+    };
+  }
+
+  /** How well the edges keep this frequency, from 0 to 1, and the place of one beat. */
+  beat(frequency: number): { strength: number; phase: number } {
+    const turn = 2 * Math.PI * frequency;
+    let [real, imaginary] = [0, 0];
+    for (const at of this.places) {
+      real += this.counts[at] * Math.cos(turn * at);
+      imaginary += this.counts[at] * Math.sin(turn * at);
+    }
+    return { strength: Math.hypot(real, imaginary) / this.total, phase: Math.atan2(imaginary, real) / turn };
+  }
+}

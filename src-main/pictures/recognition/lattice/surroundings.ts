@@ -1,0 +1,95 @@
+import { borderOf } from '#main/formats/import/draft/gaps';
+import { largestOf, piecesOf } from '#main/formats/import/draft/pieces';
+import { tileGrid } from '#main/formats/import/draft/tiles';
+import type { Cell } from '#shared/grid/grid';
+import { CARDINALS, DELTA_X, DELTA_Y } from '#shared/grid/square/cardinals';
+import type { SquareGrid } from '#shared/grid/square/square-grid';
+
+/** The least share of its rectangle that the floor of a shape takes. */
+const LEAST_AREA = 0.03;
+/** With more ways out than this and its marked ends, a maze has no outline. */
+const MOST_DOORS = 4;
+
+/** A maze that does not fill its rectangle. */
+export interface Shape {
+  /** With the paper round the maze and in its holes made solid, so that no route runs there. */
+  readonly grid: SquareGrid;
+  /** The tiles from which its outline is open, in reading order. */
+  readonly doors: readonly Cell[];
+}
+
+/** `tiles` has its posts on the even lines. Paper shows as places where not even a post stands. */
+export function shapeIn(tiles: SquareGrid, marks: readonly Cell[]): Shape | undefined {
+  const { width, height } = tiles;
+  const blank = blankPosts(tiles);
+  if (blank.length === 0) return undefined;
+  const outside = outsideOf(tiles, blank);
+  const inner = tileGrid(width, height, (x, y) => tiles.isSolid(tiles.cellAt(x, y)) || outside[tiles.cellAt(x, y)] > 0);
+  const pieces = piecesOf(inner);
+  const { numbers } = pieces;
+  // A hole may be larger than the maze round it, but it has no posts.
+  const posts = pieces.sizes.map(() => 0);
+  for (const post of blank) if (numbers[post]) posts[numbers[post] - 1]++;
+  const main = largestOf({ ...pieces, sizes: pieces.sizes.map((size, at) => size - 4 * posts[at]) });
+  const kept = new Set([main, ...marks.map((mark) => numbers[mark])]);
+  // With no paper beside it, floor on the border is a gap, even if a wall stands just behind it.
+  if (!outside.includes(1)) for (const cell of borderOf(tiles)) if (numbers[cell]) kept.add(numbers[cell]);
+  // Through wide corridors, the outside would swallow the maze itself.
+  if (!(pieces.sizes[main - 1] - 4 * posts[main - 1] >= LEAST_AREA * tiles.area)) return undefined;
+  if (kept.has(0) || blank.every((post) => kept.has(numbers[post]))) return undefined;
+  // A piece that is neither a hole nor a narrow inlet is a part of the maze that cannot be reached.
+  pieces.sizes.forEach((size, at) => {
+    if (posts[at] === 0 && 4 * size > pieces.sizes[main - 1]) kept.add(at + 1);
+  });
+  const doors: Cell[] = [];
+  const grid = tileGrid(width, height, (x, y) => {
+    const cell = tiles.cellAt(x, y);
+    if (!kept.has(numbers[cell])) return true;
+    const out = CARDINALS.find((way) => outside[tiles.neighbour(cell, way)]);
+    if (out !== undefined) doors.push(tiles.cellAt(x - DELTA_X[out], y - DELTA_Y[out]));
+    else if (isOnBorder(tiles, cell)) doors.push(cell);
+    return out !== undefined && !marks.includes(cell);
+  });
+  if (doors.length > MOST_DOORS + marks.length || doors.some((door) => grid.isSolid(door))) return undefined;
+  return { grid, doors };
+}
+
+export function blankPosts(tiles: SquareGrid): Cell[] {
+  const posts: Cell[] = [];
+  for (let y = 0; y < tiles.height; y += 2) {
+    for (let x = 0; x < tiles.width; x += 2) if (!tiles.isSolid(tiles.cellAt(x, y))) posts.push(tiles.cellAt(x, y));
+  }
+  return posts;
+}
+
+/** Flags the tiles round every blank post that a chain of such posts joins to the border. */
+function outsideOf(tiles: SquareGrid, blank: readonly Cell[]): Uint8Array {
+  const outside = new Uint8Array(tiles.cells.length);
+  const rim = new Set(blank.filter((post) => isOnBorder(tiles, post)));
+  // One blank post in a straight border is only a wide gap.
+  const isPaper = (post: Cell): boolean =>
+    isInCorner(tiles, post) || CARDINALS.some((way) => rim.has(tiles.neighbour(tiles.neighbour(post, way), way)));
+  const reached = new Set([...rim].filter(isPaper));
+  for (const post of reached) {
+    const [x, y] = tiles.pointOf(post);
+    for (const dy of [-1, 0, 1]) {
+      for (const dx of [-1, 0, 1]) {
+        if (tiles.contains(x + dx, y + dy)) outside[tiles.cellAt(x + dx, y + dy)] = 1;
+        const [nextX, nextY] = [x + 2 * dx, y + 2 * dy];
+        const isBlank = tiles.contains(nextX, nextY) && !tiles.isSolid(tiles.cellAt(nextX, nextY));
+        if (isBlank && (dx === 0 || dy === 0)) reached.add(tiles.cellAt(nextX, nextY));
+      }
+    }
+  }
+  return outside;
+}
+
+function isOnBorder(grid: SquareGrid, cell: Cell): boolean {
+  const [x, y] = grid.pointOf(cell);
+  return x % (grid.width - 1) === 0 || y % (grid.height - 1) === 0;
+}
+
+function isInCorner(grid: SquareGrid, cell: Cell): boolean {
+  const [x, y] = grid.pointOf(cell);
+  return x % (grid.width - 1) === 0 && y % (grid.height - 1) === 0;
+}

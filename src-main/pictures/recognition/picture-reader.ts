@@ -1,0 +1,205 @@
+import { findEnds, gapsOf } from '#main/formats/import/draft/ends';
+import { middleOf } from '#main/formats/import/draft/gaps';
+import type { DecodedPicture, Draft, ReadOptions, Source, TrialReader } from '#main/formats/reader';
+import { gapBetween, type Spot } from '#shared/grid/geometry';
+import type { Point } from '#shared/grid/grid';
+import { Projection } from '#shared/grid/projection';
+import { checkSize } from '#shared/maze/maze';
+import { PictureMap } from '#shared/maze/picture-map';
+import { UserError } from '#shared/text/user-error';
+import { clamp } from '#shared/util/numbers';
+import { isBmp } from '../codecs/bmp';
+import { decodeAtOnce } from '../codecs/codecs';
+import { isPng } from '../png/decode';
+import { FloorReading, NOWHERE, type Places } from './floor/floor-reading';
+import { floorAlong, wayBetween } from './floor/way';
+import { interpretPixels } from './lattice/interpret';
+import { type PictureDraft, PictureDrafts } from './picture-drafts';
+import { cropped, makeOpaque } from './pixels/raster';
+import { type PlacedPlan, Study } from './study';
+
+/** Room for the largest maze, scaled. It keeps a picture one pixel high from costing more than a square one. */
+const MAX_PICTURE_SIDE = 100_000;
+
+type LatticeDraft = { readonly draft: PictureDraft } & Readonly<Record<'isExact' | 'isSound' | 'hasRooms', boolean>>;
+
+export class PictureReader implements TrialReader {
+  readonly maxBytes = 128 * 2 ** 20;
+  /** So that other ends or strokes cost no second reading. */
+  private readonly known = new WeakMap<Source, { picture: DecodedPicture; key: string; readings: Readings }>();
+
+  /** `pixels` only settles what `picture` refuses, and so waits to be named. */
+  constructor(
+    readonly id: 'picture' | 'pixels',
+    readonly summary: string,
+  ) {}
+
+  recognises({ bytes, picture }: Source): boolean {
+    return this.id === 'picture' && (picture !== undefined || isPng(bytes) || isBmp(bytes));
+  }
+
+  *read(source: Source, options: ReadOptions): Iterable<Draft> {
+    const { name, invert, crop } = options;
+    const key = [invert, crop].join();
+    let known = this.known.get(source);
+    if (known?.key !== key) {
+      const picture = known?.picture ?? source.picture ?? decodeAtOnce(source.bytes);
+      if (!picture) throw new UserError('import.notThat', { name, format: this.id });
+      checkSize(picture.raster.width, picture.raster.height, MAX_PICTURE_SIDE);
+      makeOpaque(picture.raster);
+      known = { picture, key, readings: new Readings(picture, options, this.id === 'pixels') };
+      this.known.set(source, known);
+    }
+    for (const draft of known.readings.under(options)) {
+      const light = draft.inverted && !invert ? [{ key: 'importing.lightWalls' } as const] : [];
+      yield { ...draft, remarks: [...light, ...(draft.remarks ?? [])] };
+    }
+  }
+}
+
+/** The ways to read one part of a picture: by a square lattice, whose cells are the maze's own, or else by its floor. */
+class Readings {
+  private readonly study: Study;
+  private readonly drafts: PictureDrafts;
+  private readonly toStudy: Projection;
+
+  constructor(
+    private readonly picture: DecodedPicture,
+    { crop, invert }: ReadOptions,
+    private readonly isPixelByPixel: boolean,
+  ) {
+    const { raster, scale } = picture;
+    const [left, top] = [raster.width, raster.height].map((side, at) =>
+      clamp(Math.floor((crop?.[at] ?? 0) / scale), 0, side - 1),
+    );
+    const right = clamp(Math.ceil((crop?.[2] ?? Infinity) / scale), left + 1, raster.width);
+    const bottom = clamp(Math.ceil((crop?.[3] ?? Infinity) / scale), top + 1, raster.height);
+    const toShown = Projection.scaling(scale, left * scale, top * scale);
+    this.study = new Study(crop ? cropped(raster, { left, top, right, bottom }) : raster, invert);
+    this.drafts = new PictureDrafts(picture, toShown);
+    this.toStudy = toShown.inverse();
+  }
+
+  *under(options: ReadOptions): Iterable<Draft> {
+    const points = [options.startPixel, options.exitPixel].map((point) => point && this.spotAt(point));
+    if (!points.some(Boolean)) return yield* this.unaided(options);
+    const [start, exit] = points.map((spot) => spot ?? this.otherEnd(points.find(Boolean) as Spot, options));
+    if (start && exit) yield* this.between(start, exit, options);
+    yield this.drafts.ofNothing(start && exit ? 'noWay' : 'pictureEnds');
+  }
+
+  private *unaided(options: ReadOptions): Iterable<PictureDraft | Draft> {
+    const { drafts, study } = this;
+    const found = this.lattice(options);
+    const ends = found && findEnds(found.draft);
+    // Where an exact picture shows its ends, or is just tiles, its pixels have no more to say.
+    const isShown = ends?.start && ends.exit && ends.start.assumed !== 'corner';
+    if (found?.isExact && (isShown || !found.hasRooms)) return yield found.draft;
+    // Filled squares on ruled paper. Each tile was judged by its own pixels, and the ruling would pass for walls.
+    if (found?.isSound && !found.hasRooms) return yield { ...found.draft, agreesWith: () => true };
+    if (study.lattice === 'several') return yield drafts.ofNothing('severalMazes');
+    const placed = study.plan;
+    const reading = placed && FloorReading.of(placed.plan);
+    const isMarked = found && found.draft.starts.length + found.draft.exits.length > 0;
+    const marked =
+      found && placed && reading && !isMarked ? drafts.withMarks(placed, reading, found.draft) : found?.draft;
+    if (marked && found?.isExact) yield marked;
+    else if (marked && placed && found?.isSound) yield drafts.checkedOn(placed, marked);
+    yield placed && reading ? this.onFloor(placed, reading) : drafts.ofNothing('noMaze');
+  }
+
+  /** Between the ends that the floor shows, it is only the floor along the best way. */
+  private onFloor(placed: PlacedPlan, reading: FloorReading): Draft {
+    const all = reading.places();
+    // In a nearly empty hall, only gaps tell that it is a maze at all.
+    const places = placed.figure.isHall ? { ...NOWHERE, gaps: all.gaps } : all;
+    const draft = this.drafts.ofFloor(placed, reading.floor, places);
+    const { start, exit } = findEnds(draft);
+    if (!start || !exit) return draft;
+    const [from, to] = [start, exit].map(({ cells }) => draft.grid.geometry.centre(cells[0]));
+    const way = wayBetween(placed.plan, from, to);
+    // Where walls are as wide as corridors, marks that lie in the ink mean that the two were taken for each other.
+    if (!way || (way.crossesInkAtEnds && placed.figure.hasThickWalls)) return this.drafts.ofNothing('unsureWalls');
+    // The middle of a cartoon that touches the walls is too rough to tell on which side of them it stands.
+    if (way.mayCrossWall && exit.assumed === 'sign') return this.drafts.ofNothing('unsureWalls');
+    return this.drafts.ofFloor(placed, floorAlong(placed.plan, way), places);
+  }
+
+  /** The spots are in the pixels of the picture as it is shown. */
+  private *between(start: Spot, exit: Spot, options: ReadOptions): Iterable<Draft> {
+    const { drafts, toStudy } = this;
+    const corrections = (options.strokes ?? []).map(({ kind, from, to, width }) => ({
+      isWall: kind === 'wall',
+      from: toStudy.apply({ x: from[0], y: from[1] }),
+      to: toStudy.apply({ x: to[0], y: to[1] }),
+      width: width / this.picture.scale,
+    }));
+    const found = corrections.length > 0 ? undefined : this.lattice(options);
+    const exact = found?.isExact ? exactlyBetween(found, start, exit) : undefined;
+    if (exact && found?.isSound) return yield exact;
+    // Tiles that make no closed maze may be a cave. With no route, they may as well have been misread.
+    if (exact && !found?.hasRooms) yield { ...exact, agreesWith: () => true };
+    const placed = this.study.wayBetween([toStudy.apply(start), toStudy.apply(exit)], corrections);
+    if (!placed) return;
+    const { plan, way } = placed;
+    const endsAt = (tiles: readonly number[]): Places => {
+      const [starts, exits] = [tiles.slice(0, 1), tiles.slice(-1)].map((end) => end.map((tile) => plan.spotOf(tile)));
+      return { ...NOWHERE, starts, exits };
+    };
+    const inside = way.tiles.filter((tile) => !plan.outside.bits[tile]);
+    const keepsInside = way.tiles.length - inside.length < 8 * plan.corridor;
+    if (found?.isSound && keepsInside && found.draft.inverted === placed.hasLightWalls) {
+      // A point outside the maze stands for the gap through which the way goes in.
+      const cells = drafts.cellsAt(placed, endsAt(inside), found.draft);
+      if (cells.starts.length > 0 && cells.exits.length > 0)
+        yield drafts.checkedOn(placed, { ...found.draft, ...cells });
+    }
+    yield drafts.ofFloor(placed, floorAlong(plan, way), endsAt(way.tiles));
+  }
+
+  private lattice({ invert, maxSide }: ReadOptions): LatticeDraft | undefined {
+    const pixels = this.isPixelByPixel ? interpretPixels(this.study.raster, invert ?? false) : undefined;
+    const found = pixels ? { reading: pixels, projection: Projection.scaling(1), isSound: true } : this.study.lattice;
+    if (typeof found !== 'object') return undefined;
+    const { isExact, tiling } = found.reading;
+    return { draft: this.drafts.ofLattice(found, maxSide), isExact, isSound: found.isSound, hasRooms: tiling.hasRooms };
+  }
+
+  /** The one gap or mark that is not at the given end. */
+  private otherEnd(given: Spot, options: ReadOptions): Spot | undefined {
+    const [draft] = this.unaided(options);
+    if (!draft.picture || draft.failure) return undefined;
+    const { map } = draft.picture;
+    const marks = [...draft.starts, ...draft.exits];
+    const cells = marks.length > 1 ? marks : [...marks, ...gapsOf(draft).map(middleOf), ...(draft.otherMarks ?? [])];
+    const spots = cells.map((cell) => new PictureMap(map).spotOf(draft.grid.pointOf(cell)));
+    const others = spots.filter((spot) => gapBetween(spot, given) > 3 * map.corridor);
+    return others.length === 1 ? others[0] : undefined;
+  }
+
+  private spotAt([x, y]: Point): Spot {
+    const { raster, scale } = this.picture;
+    const [width, height] = [raster.width, raster.height].map((side) => Math.round(side * scale));
+    if (!(x >= 0 && y >= 0 && x <= width && y <= height))
+      throw new UserError('import.pixelOutside', { x, y, width, height });
+    return { x: Math.min(x + 0.5, width - 0.5), y: Math.min(y + 0.5, height - 0.5) };
+  }
+}
+
+/** Each end is the floor under its spot. One that lies beyond the border stands for the nearest gap. */
+function exactlyBetween({ draft, isSound }: LatticeDraft, ...spots: Spot[]): Draft | undefined {
+  const { grid } = draft;
+  const map = new PictureMap(draft.picture.map);
+  const [start, exit] = spots.map((spot) => {
+    const gaps = map.isOnFloor(spot, grid) ? [] : gapsOf(draft).map(middleOf);
+    const far = (cell: number): number => gapBetween(map.spotOf(grid.pointOf(cell)), spot);
+    const point = map.floorNear(spot, grid);
+    const gap = gaps.sort((a, b) => far(a) - far(b)).find((cell) => far(cell) < 4 * map.data.corridor);
+    const cell = gap ?? (point && grid.cellAt(...point));
+    // In what is no closed maze, a point on or among walls more likely means that they are the floor.
+    return cell !== undefined && (isSound || (far(cell) < map.data.corridor + 1 && grid.passages(cell)))
+      ? cell
+      : undefined;
+  });
+  return start === undefined || exit === undefined ? undefined : { ...draft, starts: [start], exits: [exit] };
+}

@@ -1,0 +1,137 @@
+import type { Spot } from '#shared/grid/geometry';
+import type { Box } from './raster';
+
+/** Pixels that hang together. */
+export interface Patch extends Box {
+  /** What `numbers` holds for its pixels. */
+  readonly number: number;
+  /** Its first pixel in reading order. */
+  readonly first: number;
+  readonly area: number;
+  /** How many sides of its pixels lie open. */
+  readonly outline: number;
+  readonly middle: Spot;
+}
+
+/** Distances count in thirds of a pixel, so that 4 will do for a diagonal. */
+export const STEP = 3;
+
+/** A picture of yes and no. */
+export class Mask {
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly bits: Uint8Array = new Uint8Array(width * height),
+  ) {}
+
+  static of({ width, height }: { width: number; height: number }, isSet: (pixel: number) => boolean): Mask {
+    const mask = new Mask(width, height);
+    for (let pixel = 0; pixel < mask.bits.length; pixel++) if (isSet(pixel)) mask.bits[pixel] = 1;
+    return mask;
+  }
+
+  get count(): number {
+    return this.bits.reduce((sum, bit) => sum + bit, 0);
+  }
+
+  /** All but the outermost pixels. */
+  get inner(): Box {
+    return { left: 1, top: 1, right: this.width - 1, bottom: this.height - 1 };
+  }
+
+  has(x: number, y: number): boolean {
+    return x >= 0 && x < this.width && this.bits[y * this.width + x] === 1;
+  }
+
+  /** Ink hangs together by its corners too, and floor only by its sides, so that neither crosses the other. */
+  patches(joinedBy: 'sides' | 'corners'): { numbers: Uint32Array; patches: Patch[] } {
+    const { width, height, bits } = this;
+    const numbers = new Uint32Array(bits.length);
+    const queue = new Uint32Array(bits.length);
+    const patches: Patch[] = [];
+    const ways = joinedBy === 'sides' ? 4 : 8;
+    for (let first = 0; first < bits.length; first++) {
+      if (!bits[first] || numbers[first]) continue;
+      const number = patches.length + 1;
+      let [left, top, right, bottom, area, outline, sumX, sumY] = [width, height, 0, 0, 1, 0, 0, 0];
+      queue[0] = first;
+      numbers[first] = number;
+      for (let done = 0; done < area; done++) {
+        const x = queue[done] % width;
+        const y = (queue[done] - x) / width;
+        left = Math.min(left, x);
+        top = Math.min(top, y);
+        right = Math.max(right, x + 1);
+        bottom = Math.max(bottom, y + 1);
+        sumX += x;
+        sumY += y;
+        for (let way = 0; way < ways; way++) {
+          const nextX = x + ACROSS[way];
+          const nextY = y + DOWN[way];
+          const next = nextY * width + nextX;
+          if (nextX < 0 || nextX >= width || nextY < 0 || nextY >= height || !bits[next]) {
+            if (way < 4) outline++;
+          } else if (!numbers[next]) {
+            numbers[next] = number;
+            queue[area++] = next;
+          }
+        }
+      }
+      const middle = { x: sumX / area, y: sumY / area };
+      patches.push({ number, first, left, top, right, bottom, area, outline, middle });
+    }
+    return { numbers, patches };
+  }
+
+  /** `other`, and those of this mask's patches that touch it. */
+  touching(other: Mask): Mask {
+    const { numbers } = Mask.of(this, (pixel) => this.bits[pixel] + other.bits[pixel] > 0).patches('corners');
+    const kept = new Set(numbers.filter((_, pixel) => other.bits[pixel]));
+    return Mask.of(this, (pixel) => kept.has(numbers[pixel]));
+  }
+
+  /** From each pixel to the nearest that is set, in `STEP`s. */
+  distances(): Uint16Array {
+    const { width, height, bits } = this;
+    const far = new Uint16Array(bits.length);
+    for (let pixel = 0; pixel < bits.length; pixel++) far[pixel] = bits[pixel] ? 0 : 0xfff0;
+    for (const way of [1, -1]) {
+      for (let row = 0, at = way > 0 ? 0 : far.length - 1; row < height; row++) {
+        for (let column = 0; column < width; column++, at += way) {
+          const before = at - way * width;
+          let least = far[at];
+          if (column > 0) least = Math.min(least, far[at - way] + STEP);
+          if (row > 0) least = Math.min(least, far[before] + STEP);
+          if (row > 0 && column > 0) least = Math.min(least, far[before - way] + STEP + 1);
+          if (row > 0 && column < width - 1) least = Math.min(least, far[before + way] + STEP + 1);
+          far[at] = least;
+        }
+      }
+    }
+    return far;
+  }
+
+  /** With a pixel more on each of the four sides. */
+  grown(): Mask {
+    const { width, bits } = this;
+    return Mask.of(this, (at) => {
+      const x = at % width;
+      const isBeside = (x > 0 && bits[at - 1] === 1) || (x < width - 1 && bits[at + 1] === 1);
+      return bits[at] === 1 || isBeside || bits[at - width] === 1 || bits[at + width] === 1;
+    });
+  }
+}
+
+/** The four sides, and then the four corners. */
+export const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
+export const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
+
+export function extentOf({ left, top, right, bottom }: Box): number {
+  return Math.max(right - left, bottom - top);
+}
+
+/** Whether `inner` sticks out of `outer` by no more than the slack. */
+export function holds(outer: Box, inner: Box, slack = 0): boolean {
+  const { left, top, right, bottom } = inner;
+  return Math.max(outer.left - left, outer.top - top, right - outer.right, bottom - outer.bottom) <= slack;
+}

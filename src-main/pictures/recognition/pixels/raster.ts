@@ -1,0 +1,120 @@
+import type { IndexedPixels, Pixels } from '#main/formats/pixels';
+import type { Projection } from '#shared/grid/projection';
+
+export type Raster = Pixels | IndexedPixels;
+
+/** `right` and `bottom` are the first pixels past it. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Enough to judge the colours of a picture by. */
+const SAMPLES = 20_000;
+
+/** Four bytes a colour, and the place among them of each pixel's. */
+function coloursOf(raster: Raster): [colours: Uint8Array, placeOf: (pixel: number) => number] {
+  return 'indices' in raster
+    ? [raster.palette, (pixel) => 4 * raster.indices[pixel]]
+    : [raster.rgba, (pixel) => 4 * pixel];
+}
+
+/** Visits pixels all over the picture, at a step that keeps no beat with a lattice. */
+function sample(raster: Raster, visit: (colours: Uint8Array, at: number) => void): void {
+  const [colours, placeOf] = coloursOf(raster);
+  const area = raster.width * raster.height;
+  for (let count = 0; count < SAMPLES; count++) visit(colours, placeOf(Math.floor(((count * Math.SQRT2) % 1) * area)));
+}
+
+/** Lays what is transparent on white, or on black if the drawing is itself white. Changes the picture. */
+export function makeOpaque(raster: Raster): void {
+  let [clear, light, dark] = [0, 0, 0];
+  sample(raster, (colours, at) => {
+    if (colours[at + 3] < 128) clear++;
+    else if (Math.min(colours[at], colours[at + 1], colours[at + 2]) > 200) light++;
+    else if (Math.max(colours[at], colours[at + 1], colours[at + 2]) < 160) dark++;
+  });
+  const ground = clear > 0.3 * SAMPLES && light > 0.7 * (SAMPLES - clear) && dark <= light / 500 ? 0 : 255;
+  const [colours] = coloursOf(raster);
+  for (let at = 0; at < colours.length; at += 4) {
+    if (colours[at + 3] === 255) continue;
+    const alpha = colours[at + 3] / 255;
+    for (let part = at; part < at + 3; part++) colours[part] = colours[part] * alpha + ground * (1 - alpha) + 0.5;
+    colours[at + 3] = 255;
+  }
+}
+
+/** Whether a few colours make up nearly all of it, as they never do in a scan or a JPEG. */
+export function isFlat(raster: Raster): boolean {
+  const counts = new Map<number, number>();
+  sample(raster, (colours, at) => {
+    const colour = (colours[at] << 16) | (colours[at + 1] << 8) | colours[at + 2];
+    counts.set(colour, (counts.get(colour) ?? 0) + 1);
+  });
+  const commonest = [...counts.values()].sort((a, b) => b - a).slice(0, 16);
+  return commonest.reduce((sum, count) => sum + count) >= 0.97 * SAMPLES;
+}
+
+/** The least whole factor that brings it down to this many pixels. */
+export function factorFor({ width, height }: Raster, area: number): number {
+  return Math.ceil(Math.sqrt((width * height) / area));
+}
+
+/** A copy in which each pixel is the mean of a square of so many a side. */
+export function reduced(raster: Raster, factor: number): Pixels {
+  const [colours, placeOf] = coloursOf(raster);
+  const [width, height] = [Math.ceil(raster.width / factor), Math.ceil(raster.height / factor)];
+  const rgba = new Uint8Array(4 * width * height);
+  const sums = new Uint32Array(4 * width);
+  for (let row = 0; row < height; row++) {
+    for (let y = row * factor; y < Math.min(raster.height, (row + 1) * factor); y++) {
+      for (let x = 0; x < raster.width; x++) {
+        const from = placeOf(y * raster.width + x);
+        const to = 4 * Math.floor(x / factor);
+        for (let part = 0; part < 3; part++) sums[to + part] += colours[from + part];
+        sums[to + 3]++;
+      }
+    }
+    for (let at = 0; at < sums.length; at++) rgba[4 * row * width + at] = at % 4 === 3 ? 255 : sums[at] / sums[at | 3];
+    sums.fill(0);
+  }
+  return { width, height, rgba };
+}
+
+export function cropped(raster: Raster, { left, top, right, bottom }: Box): Raster {
+  const [width, height] = [right - left, bottom - top];
+  const cut = (bytes: Uint8Array, each: number): Uint8Array => {
+    const part = new Uint8Array(each * width * height);
+    for (let y = 0; y < height; y++) {
+      const from = each * ((top + y) * raster.width + left);
+      part.set(bytes.subarray(from, from + each * width), each * y * width);
+    }
+    return part;
+  };
+  return 'indices' in raster
+    ? { width, height, palette: raster.palette, indices: cut(raster.indices, 1) }
+    : { width, height, rgba: cut(raster.rgba, 4) };
+}
+
+/** A new picture, each pixel of which shows the place that `source` takes it to. Beyond the edge lies white. */
+export function warped(pixels: Pixels, source: Projection, width: number, height: number): Pixels {
+  const rgba = new Uint8Array(4 * width * height).fill(255);
+  const [from, stride] = [pixels.rgba, 4 * pixels.width];
+  for (let y = 0, to = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, to += 4) {
+      const spot = source.apply({ x: x + 0.5, y: y + 0.5 });
+      const column = Math.floor(spot.x - 0.5);
+      const row = Math.floor(spot.y - 0.5);
+      if (!(column >= 0 && row >= 0 && column < pixels.width - 1 && row < pixels.height - 1)) continue;
+      const across = spot.x - 0.5 - column;
+      for (let part = 0, at = row * stride + 4 * column; part < 3; part++, at++) {
+        const upper = from[at] + across * (from[at + 4] - from[at]);
+        const lower = from[at + stride] + across * (from[at + stride + 4] - from[at + stride]);
+        rgba[to + part] = upper + (spot.y - 0.5 - row) * (lower - upper);
+      }
+    }
+  }
+  return { width, height, rgba };
+}

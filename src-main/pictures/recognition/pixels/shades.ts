@@ -1,0 +1,135 @@
+import type { IndexedPixels, Pixels } from '#main/formats/pixels';
+import { commonest } from '#shared/util/numbers';
+import { isFlat } from './raster';
+
+/** What a pixel shows. `Faint` is a pale blend of ink and paper. */
+export const Shade = { Floor: 0, Wall: 1, Green: 2, Red: 3, Blue: 4, Paint: 5, Faint: 6 } as const;
+export type Shade = (typeof Shade)[keyof typeof Shade];
+
+export const HUES: readonly Shade[] = [Shade.Green, Shade.Red, Shade.Blue, Shade.Paint];
+
+export interface Shades {
+  readonly width: number;
+  readonly height: number;
+  readonly shades: Uint8Array;
+  /** Set for a large photograph, whose single pixels are surely no tiles. */
+  readonly isGrainy?: boolean;
+}
+
+type Colour = readonly [red: number, green: number, blue: number];
+
+/** Colours are told apart by five bits a channel. */
+const COLOURS = 1 << 15;
+/** Colours closer than this are one, and a colour this far from every blend of ink and paper is paint. */
+const APART = 48;
+/** In pixels. */
+const LEAST_GRAINY = 1e6;
+/** Paper, ink, two marks and a solution. */
+const FEW_COLOURS = 5;
+
+/** Sorts opaque pixels into ink, paper and paint. The ink is the darker, or with `invert` the lighter. */
+export function shadesOf(pixels: Pixels | IndexedPixels, invert: boolean): Shades {
+  const { width, height } = pixels;
+  const counts = new Uint32Array(COLOURS);
+  // A pixel is an index into `palette`, or without one a key itself.
+  const [values, palette] = 'indices' in pixels ? [pixels.indices, keysOf(pixels.palette)] : [keysOf(pixels.rgba)];
+  const keyAt = (pixel: number): number => (palette ? palette[values[pixel]] : values[pixel]);
+  for (let pixel = 0; pixel < values.length; pixel++) counts[keyAt(pixel)]++;
+  const used: number[] = [];
+  for (let key = 0; key < COLOURS; key++) if (counts[key]) used.push(key);
+  used.sort((a, b) => counts[b] - counts[a]);
+  const [dark, light] = mainColours(used, counts, () => outlineColour(pixels, keyAt, colourOf(used[0])));
+  const [ink, paper] = invert ? [light, dark] : [dark, light];
+  const table = new Uint8Array(COLOURS);
+  // Without noise, a red mark can be told even from red walls.
+  for (const key of used)
+    table[key] = shadeOf(colourOf(key), ink, paper, used.length <= FEW_COLOURS ? APART / 3 : APART);
+  const shadeOfValue = palette ? Uint8Array.from(palette, (key) => table[key]) : table;
+  const shades = new Uint8Array(values.length);
+  for (let pixel = 0; pixel < values.length; pixel++) shades[pixel] = shadeOfValue[values[pixel]];
+  return { width, height, shades, isGrainy: shades.length > LEAST_GRAINY && !isFlat(pixels) };
+}
+
+/** How many pixels have each shade. */
+export function tallyOf({ shades }: Shades): Uint32Array {
+  const tally = new Uint32Array(Object.keys(Shade).length);
+  for (let pixel = 0; pixel < shades.length; pixel++) if (shades[pixel]) tally[shades[pixel]]++;
+  tally[Shade.Floor] = tally.reduce((rest, count) => rest - count, shades.length);
+  return tally;
+}
+
+/** With these shades as wall too. */
+export function withWalls(picture: Shades, others: readonly Shade[]): Shades {
+  if (others.length === 0) return picture;
+  const table = Object.values(Shade).map((shade) => (others.includes(shade) ? Shade.Wall : shade));
+  return { ...picture, shades: picture.shades.map((shade) => table[shade]) };
+}
+
+function keysOf(rgba: Uint8Array): Uint16Array {
+  const keys = new Uint16Array(rgba.length / 4);
+  for (let pixel = 0, at = 0; pixel < keys.length; pixel++, at += 4) {
+    keys[pixel] = ((rgba[at] >> 3) << 10) | ((rgba[at + 1] >> 3) << 5) | (rgba[at + 2] >> 3);
+  }
+  return keys;
+}
+
+/** The commonest colour and its counterpart, the darker first. A bold solution can outnumber thin walls. */
+function mainColours(used: readonly number[], counts: Uint32Array, outline: () => Colour): Colour[] {
+  const first = colourOf(used[0]);
+  const others = used.filter((key) => distance(colourOf(key), first) > APART);
+  if (others.length === 0) return [[0, 0, 0], first];
+  const isPlain = (colour: Colour): boolean => Math.max(...colour) - Math.min(...colour) < 2 * APART;
+  const plain = others.find((key) => isPlain(colourOf(key)) && 10 * counts[key] >= counts[others[0]]);
+  const edge = plain === undefined ? outline() : undefined;
+  const isOutline = (key: number): boolean =>
+    edge !== undefined && !HUES.includes(shadeOf(edge, colourOf(key), first, APART / 2));
+  const second = plain ?? others.find(isOutline) ?? others[0];
+  const brightness = ([red, green, blue]: Colour): number => 3 * red + 6 * green + blue;
+  const other = colourOf(second);
+  return brightness(first) < brightness(other) ? [first, other] : [fullInk(other, first, others, counts), first];
+}
+
+/** What is met first from the left, in most rows. */
+function outlineColour(
+  { width, height }: Pixels | IndexedPixels,
+  keyAt: (pixel: number) => number,
+  ground: Colour,
+): Colour {
+  const met: number[] = [];
+  for (let y = 0; y < height; y += Math.ceil(height / 100)) {
+    let x = 0;
+    while (x < width && distance(colourOf(keyAt(y * width + x)), ground) <= APART) x++;
+    if (x < width) met.push(keyAt(y * width + x));
+  }
+  return met.length > 0 ? colourOf(commonest(met)) : ground;
+}
+
+/** The ruling of squared paper, or the blur of thin lines, can be commoner than the far darker walls. */
+function fullInk(ink: Colour, paper: Colour, keys: readonly number[], counts: Uint32Array): Colour {
+  const inks = keys.filter((key) => shadeOf(colourOf(key), ink, paper) === Shade.Wall);
+  const darker = inks.filter((key) => distance(colourOf(key), paper) > 1.8 * distance(ink, paper));
+  const [all, dark] = [inks, darker].map((some) => some.reduce((sum, key) => sum + counts[key], 0));
+  return 4 * dark > all ? colourOf(darker[0]) : ink;
+}
+
+function shadeOf(colour: Colour, ink: Colour, paper: Colour, tolerance = APART): Shade {
+  const span = Math.max(1, distance(ink, paper) ** 2);
+  const share = colour.reduce((sum, part, at) => sum + (part - ink[at]) * (paper[at] - ink[at]), 0) / span;
+  const blend = (at: number): number => ink[at] + share * (paper[at] - ink[at]);
+  if (distance(colour, [blend(0), blend(1), blend(2)]) <= tolerance) {
+    return share < 0.5 ? Shade.Wall : share < 0.78 ? Shade.Faint : Shade.Floor;
+  }
+  const [red, green, blue] = colour;
+  if (green - red > APART && green - blue > APART / 2) return Shade.Green;
+  // Orange has too much green in it to pass.
+  if (red - Math.max(green, blue) > 4 * Math.abs(green - blue)) return Shade.Red;
+  return blue - red > APART && blue > green ? Shade.Blue : Shade.Paint;
+}
+
+function colourOf(key: number): Colour {
+  return [(key >> 10) * 8, ((key >> 5) & 31) * 8, (key & 31) * 8];
+}
+
+function distance(a: Colour, b: Colour): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+}

@@ -1,0 +1,70 @@
+import FlatQueue from 'flatqueue';
+import type { SourcePicture } from '#main/formats/reader';
+import type { Spot } from '#shared/grid/geometry';
+import type { Route } from '#shared/grid/route';
+import type { MazeGrid } from '#shared/maze/maze';
+import { PictureMap } from '#shared/maze/picture-map';
+import { ACROSS, DOWN, Mask, STEP } from './pixels/mask';
+
+/** In tiles: how far the line may leave the route for the middle of the corridor. */
+const LEEWAY = 8;
+
+/** The route as a line on the picture that the maze was read from. */
+export function lineOf(
+  route: Route,
+  grid: MazeGrid,
+  { map, isFreeForm }: Pick<SourcePicture, 'map' | 'isFreeForm'>,
+): Spot[] {
+  const cells = route.cellsOn(grid);
+  const places = new PictureMap(map);
+  if (!isFreeForm) {
+    const turns = cells.filter((_, at) => at === 0 || route.moves[at - 1] !== route.moves[at]);
+    return Array.from(turns, (cell) => places.spotOf(grid.pointOf(cell)));
+  }
+  const { width } = grid;
+  const tiles = Array.from(cells, (cell) => grid.pointOf(cell)).map(([x, y]) => y * width + x);
+  return smoothed(centred(tiles, grid).map((tile) => places.spotOf([tile % width, Math.floor(tile / width)])));
+}
+
+/** A shortest route over small tiles scrapes along the walls. This one goes the same way, but pays for being near them. */
+function centred(route: readonly number[], grid: MazeGrid): number[] {
+  const { width } = grid;
+  const walls = Mask.of(grid, (tile) => {
+    const cell = grid.cellOf([tile % width, Math.floor(tile / width)]);
+    return cell === undefined || grid.isSolid(cell);
+  });
+  const trodden = new Mask(width, grid.height);
+  for (const tile of route) trodden.bits[tile] = 1;
+  const [room, detour] = [walls.distances(), trodden.distances()];
+  const isOpen = (tile: number): boolean => room[tile] > 0 && detour[tile] <= STEP * LEEWAY;
+  const costs = new Float64Array(room.length).fill(Infinity);
+  const onward = new Int32Array(room.length);
+  const queue = new FlatQueue<number>();
+  const [first, last] = [route[0], route[route.length - 1]];
+  costs[last] = 0;
+  for (let tile: number | undefined = last; tile !== undefined && tile !== first; tile = queue.pop()) {
+    for (let way = 0; way < ACROSS.length; way++) {
+      const next = tile + DOWN[way] * width + ACROSS[way];
+      if (!isOpen(next) || !isOpen(tile + ACROSS[way]) || !isOpen(next - ACROSS[way])) continue;
+      const cost = costs[tile] + Math.hypot(ACROSS[way], DOWN[way]) * (1 + ((4 * STEP) / room[next]) ** 2);
+      if (cost >= costs[next]) continue;
+      costs[next] = cost;
+      onward[next] = tile;
+      queue.push(next, cost);
+    }
+  }
+  // Some solvers pass through walls.
+  if (costs[first] === Infinity) return [...route];
+  const tiles = [first];
+  while (tiles[tiles.length - 1] !== last) tiles.push(onward[tiles[tiles.length - 1]]);
+  return tiles;
+}
+
+function smoothed(line: readonly Spot[]): Spot[] {
+  return line.map((_, at) => {
+    const reach = Math.min(2, at, line.length - 1 - at);
+    const near = line.slice(at - reach, at + reach + 1);
+    const mean = (axis: keyof Spot): number => near.reduce((sum, spot) => sum + spot[axis], 0) / near.length;
+    return { x: mean('x'), y: mean('y') };
+  });
+}

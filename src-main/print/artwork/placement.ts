@@ -1,0 +1,119 @@
+import { wholeOf } from '#shared/grid/area';
+import type { Build } from '#shared/grid/build';
+import type { Box, Geometry, Spot } from '#shared/grid/geometry';
+import type { Grid } from '#shared/grid/grid';
+import { tilingOf } from '#shared/grid/tilings/tilings';
+import type { Line } from './lines';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The room above each floor for its caption, and between floors. */
+export interface Spacing {
+  readonly caption: number;
+  readonly gap: Spot;
+}
+
+/** Floors of one size in rows, in reading order. A short last row is centred. Lengths are those of the picture. */
+export class Shelves {
+  readonly rows: number;
+  readonly caption: number;
+  private readonly gap: Spot;
+
+  constructor(
+    private readonly floors: number,
+    readonly columns: number,
+    { caption, gap }: Spacing,
+  ) {
+    this.rows = Math.ceil(floors / columns);
+    this.caption = floors > 1 ? caption : 0;
+    this.gap = gap;
+  }
+
+  /** Of all ways to arrange that many floors, the one that scores highest. */
+  static best(floors: number, spacing: Spacing, score: (shelves: Shelves) => number): Shelves {
+    const all = Array.from({ length: floors }, (_, at) => new Shelves(floors, at + 1, spacing));
+    return all.reduce((best, next) => (score(next) > score(best) ? next : best));
+  }
+
+  /** What each floor may take of the whole. */
+  roomIn({ width, height }: Size): Size {
+    const { columns, rows, caption, gap } = this;
+    return {
+      width: (width - (columns - 1) * gap.x) / columns,
+      height: (height - (rows - 1) * gap.y) / rows - caption,
+    };
+  }
+
+  /** The largest scale at which floors of that many cells fit. */
+  scaleIn(whole: Size, floor: Size): number {
+    const { width, height } = this.roomIn(whole);
+    return Math.min(width / floor.width, height / floor.height);
+  }
+
+  wholeOf({ width, height }: Size): Size {
+    const { columns, rows, caption, gap } = this;
+    return { width: columns * width + (columns - 1) * gap.x, height: rows * (height + caption) + (rows - 1) * gap.y };
+  }
+
+  boxesAt(corner: Spot, { width, height }: Size): Box[] {
+    const { floors, columns, caption, gap } = this;
+    return Array.from({ length: floors }, (_, floor) => {
+      const row = Math.floor(floor / columns);
+      const lacking = Math.max(0, (row + 1) * columns - floors);
+      const x = corner.x + ((floor % columns) + lacking / 2) * (width + gap.x);
+      return { x, y: corner.y + caption + row * (height + caption + gap.y), width, height };
+    });
+  }
+}
+
+/** Takes the places of a maze to those of a picture, where its floors are arranged anew. */
+export class Placement {
+  /** `from` is the point of a floor that lies at the corner of its box. */
+  constructor(
+    private readonly geometry: Geometry,
+    readonly scale: number,
+    readonly boxes: readonly Box[],
+    private readonly from: Spot = { x: 0, y: 0 },
+  ) {}
+
+  at({ x, y }: Spot): Spot {
+    const { geometry, scale, boxes, from } = this;
+    const floor = geometry.floors.findLastIndex((box) => x > box.x - 1 && y > box.y - 1);
+    const [own, box] = [geometry.floors[floor], boxes[floor]];
+    return { x: box.x + (x - own.x - from.x) * scale, y: box.y + (y - own.y - from.y) * scale };
+  }
+
+  line(line: Line): Line {
+    return line.map((bend) => (bend.round ? { ...this.at(bend), round: this.at(bend.round) } : this.at(bend)));
+  }
+
+  /** The other way, as if that floor went on for ever. */
+  spotUnder({ x, y }: Spot, floor: number): Spot {
+    const { geometry, scale, boxes, from } = this;
+    const [own, box] = [geometry.floors[floor], boxes[floor]];
+    return { x: own.x + from.x + (x - box.x) / scale, y: own.y + from.y + (y - box.y) / scale };
+  }
+}
+
+/** The part of a floor that an outline leaves in use. */
+export function usedPartOf(grid: Grid): Box {
+  const { geometry } = grid;
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  for (const cell of geometry.cellsIn(wholeOf(geometry))) {
+    if (grid.isSolid(cell)) continue;
+    const floor = geometry.floors[geometry.floorOf(cell)];
+    for (const { x, y } of geometry.corners(cell)) {
+      [left, right] = [Math.min(left, x - floor.x), Math.max(right, x - floor.x)];
+      [top, bottom] = [Math.min(top, y - floor.y), Math.max(bottom, y - floor.y)];
+    }
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** The room in cells that one floor of so many columns and rows takes. */
+export function extentOf(width: number, height: number, build?: Build): Size {
+  return build ? tilingOf(build.kind, width, height) : { width, height };
+}

@@ -1,0 +1,116 @@
+import type { BookOrder } from '#shared/print/book';
+import { t } from '#shared/text/translate';
+import { INK, type SheetItem, SMALLEST_TYPE, text } from '../pages/ink';
+import { FOOT_LINE, footer, heading, nameLine, SECOND_LINE, stairLettersKey } from '../pages/page-labels';
+import { ARROW_ROOM, type Frame, frameOf, PAGE_MARGIN, PAPER_SIZES } from '../pages/page-layout';
+import { shortened } from '../pages/typeface';
+
+export interface PageFacts {
+  /** From 0. */
+  readonly page: number;
+  readonly pageCount: number;
+  readonly isAnswers: boolean;
+  readonly hasStairs: boolean;
+}
+
+/** How the pages are held together, which decides their margins and what stands round the mazes. */
+export interface Binding {
+  /** How many pages come before the first maze. */
+  readonly frontPages: number;
+  /** The most pages for which its margins do. */
+  readonly mostPages: number;
+  /** How many pages a book has that needs so many. */
+  filledUp(pages: number): number;
+  frameOf(page: number): Frame;
+  surround(facts: PageFacts): SheetItem[];
+}
+
+type Look = Pick<BookOrder, 'paper' | 'title' | 'headings'>;
+
+const INCH = 72;
+/** What print on demand asks for. A thicker book opens less far, so more of the page is lost in the fold. */
+const INNER_MARGINS = [
+  { mostPages: 150, inches: 0.375 },
+  { mostPages: 300, inches: 0.5 },
+  { mostPages: 500, inches: 0.625 },
+  { mostPages: Number.POSITIVE_INFINITY, inches: 0.75 },
+] as const;
+const OUTER_MARGIN = 0.25 * INCH;
+export const FEWEST_BOUND_PAGES = 24;
+/** Arrows at a side door stand outside the body, and must keep the margins too. */
+const OVERHANG = ARROW_ROOM + 4;
+
+/** Those that the order allows, for thin books first. */
+export function bindingsFor(order: BookOrder): Binding[] {
+  if (!order.bound) return [new LooseSheets(order)];
+  return INNER_MARGINS.map(({ mostPages, inches }) => new BoundPages(order, mostPages, inches * INCH));
+}
+
+/** Worksheets: every page stands by itself, with a place for a pupil's name. */
+export class LooseSheets implements Binding {
+  readonly frontPages = 0;
+  readonly mostPages = Number.POSITIVE_INFINITY;
+
+  constructor(private readonly look: Look) {}
+
+  filledUp(pages: number): number {
+    return pages;
+  }
+
+  frameOf(): Frame {
+    const top = this.look.headings === false ? PAGE_MARGIN : SECOND_LINE + 18;
+    return frameOf(PAPER_SIZES[this.look.paper], PAGE_MARGIN, PAGE_MARGIN, top);
+  }
+
+  surround({ page, pageCount, isAnswers, hasStairs }: PageFacts): SheetItem[] {
+    const frame = this.frameOf();
+    const foot = footer(frame, t('printing.page.number', { page: page + 1, pageCount }), hasStairs);
+    if (this.look.headings === false) return foot;
+    const answers = text(t('printing.page.answers'), frame.width / 2, SECOND_LINE - 4, 14, {
+      anchor: 'middle',
+      colour: INK.grey,
+    });
+    return [heading(frame, this.look.title), ...(isAnswers ? [answers] : nameLine(frame)), ...foot];
+  }
+}
+
+/** Leaves printed on both sides. The first page is a right-hand one, with the fold on its left. */
+class BoundPages implements Binding {
+  readonly frontPages = 2;
+
+  constructor(
+    private readonly look: Look,
+    readonly mostPages: number,
+    private readonly innerMargin: number,
+  ) {}
+
+  filledUp(pages: number): number {
+    return pages + (pages % 2);
+  }
+
+  frameOf(page: number): Frame {
+    const [inner, outer] = [this.innerMargin + OVERHANG, OUTER_MARGIN + OVERHANG];
+    const [left, right] = page % 2 === 0 ? [inner, outer] : [outer, inner];
+    return frameOf(PAPER_SIZES[this.look.paper], left, right, this.look.headings === false ? outer : outer + 18);
+  }
+
+  surround({ page, isAnswers, hasStairs }: PageFacts): SheetItem[] {
+    const frame = this.frameOf(page);
+    const { x, width } = frame.body;
+    const isRight = page % 2 === 0;
+    const number = text(String(page + 1), isRight ? x + width : x, frame.height - FOOT_LINE + 2, 10, {
+      anchor: isRight ? 'end' : 'start',
+      bold: true,
+    });
+    const words = isAnswers ? t('printing.page.answers') : this.look.title;
+    const head = text(words, x + width / 2, 40, isAnswers ? 14 : 9.5, {
+      anchor: 'middle',
+      ...(isAnswers ? { bold: true } : { colour: INK.grey }),
+    });
+    return [
+      ...(this.look.headings === false ? [] : [shortened(head, width, SMALLEST_TYPE)]),
+      ...(hasStairs ? stairLettersKey(frame) : []),
+      number,
+    ];
+  }
+}

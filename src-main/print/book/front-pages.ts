@@ -1,0 +1,149 @@
+import { makeMaze } from '#main/engine/making/make-maze';
+import type { Spot } from '#shared/grid/geometry';
+import type { Maze } from '#shared/maze/maze';
+import type { BookOrder } from '#shared/print/book';
+import { t } from '#shared/text/translate';
+import { Figure } from '../pages/figure';
+import { circle, filled, INK, line, rule, type SheetItem, SMALLEST_TYPE, star, stroked, text } from '../pages/ink';
+import { levelDots } from '../pages/page-labels';
+import { type Box, type Frame, inset } from '../pages/page-layout';
+import { fittedLines, wrapped } from '../pages/typeface';
+import { type Cast, drawArt, illustrated } from './end-pictures';
+import type { Kind } from './plans';
+
+/* The two pages with which a bound book opens. */
+
+const TITLE = { largest: 54, smallest: 12, mostLines: 3, lineHeight: 1.15 } as const;
+/** The tips take the largest of these sizes at which all fit. A line and the gap after a tip are in that size. */
+const TIP = { sizes: [12, 11, 10, 9, 8], line: 4 / 3, gap: 7 / 6 } as const;
+const SMALLEST_PICTURE = 24;
+const EMBLEMS = { withPictures: { width: 7, height: 6 }, plain: { grid: 'polar', width: 17, height: 17 } } as const;
+
+export interface Overview {
+  readonly kinds: readonly Kind[];
+  readonly mazes: number;
+  /** How many of them are played with health, through walls. */
+  readonly healthPuzzles: number;
+  readonly cast?: Cast;
+  /** From 1; absent if there are no answers. */
+  readonly answersPage?: number;
+}
+
+/** The emblem is the maze in the shape of the book's word, if it has one. */
+export function titlePage(order: BookOrder, frame: Frame, mazes: number, cast?: Cast, word?: Maze): SheetItem[] {
+  const { title, author, age, seed } = order;
+  const border = { ...frame.body, y: 40, height: frame.height - 80 };
+  const box = inset(border, 0.08 * border.height, 0.06 * border.height, 26);
+  const middle = box.x + box.width / 2;
+  const centred = (words: string, y: number, size: number, rest = {}): SheetItem[] =>
+    fittedLines(text(words, middle, y, size, { anchor: 'middle', ...rest }), box.width, SMALLEST_TYPE);
+  const { lines, size } = titleLines(title, box);
+  const last = box.y + size * (0.8 + (lines.length - 1) * TITLE.lineHeight);
+  const about = [t('printing.front.mazes', { count: mazes }), ...(age ? [t(`booklet.readers.${age}`)] : [])].join(
+    '  ·  ',
+  );
+  const room = inset(box, last - box.y + 76, author ? 56 : 20);
+  const plan = cast ? EMBLEMS.withPictures : EMBLEMS.plain;
+  const emblem = word ?? makeMaze({ ...plan, generator: 'backtracker', seed });
+  const emblemBox = inset(room, 0, 0, word ? 0 : 0.08 * room.width);
+  return [
+    outline(border, 2.4),
+    outline(inset(border, 5, 5, 5), 0.75),
+    ...lines.flatMap((words, at) => centred(words, box.y + size * (0.8 + at * TITLE.lineHeight), size, { bold: true })),
+    ...centred(about, last + 34, 15, { colour: INK.grey }),
+    ...(cast ? illustrated(emblem, emblemBox, cast) : new Figure(emblem, emblemBox).draw()),
+    ...(author ? centred(author, box.y + box.height, 17, { bold: true }) : []),
+  ];
+}
+
+/** Whose book it is, and what the marks in it mean. */
+export function guidePage(
+  { dots, count }: BookOrder,
+  { body }: Frame,
+  { kinds, mazes, healthPuzzles, cast, answersPage }: Overview,
+): SheetItem[] {
+  const box = inset(body, 0.12 * body.height, 0, Math.max(0, (body.width - 340) / 2));
+  const tips: [words: string, icon?: (centre: Spot) => SheetItem[]][] = [
+    [t('printing.front.start'), ({ x, y }) => [filled(circle([x, y], 6))]],
+    [
+      t(healthPuzzles < mazes ? 'printing.front.finish' : 'printing.front.onlyPuzzles'),
+      ({ x, y }) => [filled(star([x, y], 9))],
+    ],
+  ];
+  if (healthPuzzles > 0 && healthPuzzles < mazes) tips.push([t('printing.front.somePuzzles')]);
+  if (kinds.some(({ weave }) => weave)) tips.push([t('printing.front.bridges'), bridge]);
+  if (kinds.some(({ floors }) => floors))
+    tips.push([t('printing.front.stairs'), ({ x, y }) => [text('A', x, y + 5, 14, { anchor: 'middle', bold: true })]]);
+  if (dots !== false && count > 0) tips.push([t('printing.front.dots'), ({ x, y }) => levelDots(x - 13, y, 3)]);
+  if (answersPage) tips.push([t('printing.front.answers', { page: answersPage })]);
+  const middle = box.x + box.width / 2;
+  let y = box.y + 160;
+  const linesOf = (words: string, size: number): string[] => wrapped({ text: words, size }, box.width - 46);
+  const heightOf = (words: string, size: number): number => size * (TIP.line * linesOf(words, size).length + TIP.gap);
+  const fits = (size: number): boolean =>
+    tips.reduce((end, [words]) => end + heightOf(words, size), y) <= box.y + box.height + 2 * size;
+  const size = TIP.sizes.find(fits) ?? SMALLEST_TYPE;
+  const items = [
+    text(t('printing.front.owner'), middle, box.y, 15, { anchor: 'middle', colour: INK.grey }),
+    rule(box.x + 20, box.x + box.width - 20, box.y + 48, INK.black),
+    text(t('printing.front.how'), middle, y - 36, 20, { anchor: 'middle', bold: true }),
+    ...tips.flatMap(([words, icon]) => {
+      const lines = linesOf(words, size);
+      const top = y;
+      y += heightOf(words, size);
+      return [
+        ...(icon?.({ x: box.x + 17, y: top - 4 }) ?? []),
+        ...lines.map((one, at) => text(one, box.x + 46, top + TIP.line * size * at, size)),
+      ];
+    }),
+  ];
+  const room = box.y + box.height - y;
+  const pictures = [cast?.start, cast?.finish].flatMap((art, at) =>
+    art && room >= SMALLEST_PICTURE
+      ? drawArt(art, { x: middle + 130 * (at - 0.5), y: y + room / 2 }, Math.min(90, room))
+      : [],
+  );
+  return [...items, ...pictures];
+}
+
+/** In the largest letters at which it takes a few lines. */
+function titleLines(title: string, { width, height }: Box): { lines: string[]; size: number } {
+  for (let size = Math.min(TITLE.largest, Math.round(width / 8)); ; size--) {
+    const lines = wrapped({ text: title, size, bold: true }, width);
+    if (size > TITLE.smallest && (lines.length > TITLE.mostLines || lines.length * size > height / 4)) continue;
+    // The narrowest room that takes no more lines makes them even.
+    let room = width;
+    const within = (narrower: number): string[] => wrapped({ text: title, size, bold: true }, narrower);
+    while (room > width / 2 && within(room - size).length === lines.length) room -= size;
+    return { lines: within(room), size };
+  }
+}
+
+function outline({ x, y, width, height }: Box, pen: number): SheetItem {
+  return stroked(
+    `${line([
+      [x, y],
+      [x + width, y],
+      [x + width, y + height],
+      [x, y + height],
+    ])}Z`,
+    INK.black,
+    pen,
+  );
+}
+
+function bridge({ x, y }: Spot): SheetItem[] {
+  const walls = [-4, 4].flatMap((side) => [
+    line([
+      [x - 10, y + side],
+      [x + 10, y + side],
+    ]),
+    ...[-1, 1].map((way) =>
+      line([
+        [x + side, y + 4 * way],
+        [x + side, y + 10 * way],
+      ]),
+    ),
+  ]);
+  return [stroked(walls.join(''), INK.black, 1.2)];
+}

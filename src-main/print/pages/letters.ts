@@ -1,0 +1,27 @@
+import { outlineOf } from '#main/engine/making/outlines';
+import type { Drawable } from '#main/formats/drawing';
+import { wordOfMask } from '#shared/maze/text-mask';
+import type { Line } from '../artwork/lines';
+
+/** The letters of a maze in the shape of a word, as strips to tint. The paths between them make it hard to read otherwise. */
+export function* lettersOf({ grid, data }: Drawable): Iterable<Line> {
+  const mask = data.recipe?.mask;
+  if (grid.build || mask === undefined || wordOfMask(mask) === undefined) return;
+  const { width, height } = grid;
+  const { contains } = outlineOf(mask);
+  const isLetter = (x: number, y: number): boolean =>
+    x < width && !grid.isSolid(grid.cellOf([x, y]) ?? 0) && contains((2 * x + 1) / width - 1, (2 * y + 1) / height - 1);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const from = x;
+      while (isLetter(x, y)) x++;
+      if (x > from)
+        yield [
+          { x: from, y },
+          { x, y },
+          { x, y: y + 1 },
+          { x: from, y: y + 1 },
+        ];
+    }
+  }
+}
