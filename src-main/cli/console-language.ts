@@ -10,8 +10,8 @@ export function consoleLanguage(env: NodeJS.ProcessEnv, platform: NodeJS.Platfor
 }
 
 const TRANSLATIONS: Readonly<Record<Exclude<Language, 'en'>, () => Promise<object>>> = {
-  uk: async () => (await import('#shared/text/uk/index')).uk,
-  ru: async () => (await import('#shared/text/ru/index')).ru,
+  uk: () => import('#shared/text/uk/index'),
+  ru: () => import('#shared/text/ru/index'),
 };
 
 /** As `setLanguage`, but without the other languages' tables, which would be a third of all that a command loads. */

@@ -1,5 +1,5 @@
 import type { Cell, Grid, Point } from '#shared/grid/grid';
-import type { libraryErrors } from '#shared/text/en/library';
+import type libraryErrors from '#shared/text/en/error/library';
 import { type TextValues, t } from '#shared/text/translate';
 import { MazeError } from './maze-error';
 

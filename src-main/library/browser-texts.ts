@@ -1,5 +1,5 @@
-import { errors } from '#shared/text/en/errors';
-import { printing } from '#shared/text/en/printing';
+import allPrinting from '#shared/text/en/printing';
 
-/** In the browser bundle this stands in for the whole English table: refusals, and the captions of an SVG. */
-export const en = { error: errors, printing: { page: printing.page, style: printing.style } };
+// In the browser bundle this file replaces the whole English table. It keeps the errors and the captions of an SVG.
+export * as error from '#shared/text/en/error/index';
+export const printing = { page: allPrinting.page, style: allPrinting.style };

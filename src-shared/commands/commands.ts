@@ -1,5 +1,5 @@
 import { LEVELS, type Level, type LevelNumber } from '../game/levels';
-import type { commands as labels } from '../text/en/commands';
+import type labels from '../text/en/command';
 import { t } from '../text/translate';
 
 type NamedCommandId = Exclude<keyof typeof labels, 'level'>;

@@ -1,10 +1,13 @@
-import { en } from './en';
+import * as en from './en';
 import type { Language } from './languages';
-import { ru } from './ru';
+import * as ru from './ru';
 import { currentLanguage, speak } from './translate';
-import { uk } from './uk';
+import type { RegistryTexts, Translation } from './translation';
+import * as uk from './uk';
 
-export const TABLES: Readonly<Record<Language, object>> = { en, uk, ru };
+const TRANSLATIONS: Readonly<Record<Exclude<Language, 'en'>, Translation<typeof en> & RegistryTexts>> = { uk, ru };
+
+export const TABLES: Readonly<Record<Language, object>> = { en, ...TRANSLATIONS };
 
 /** Holds for this thread, from the next text on. Whatever is worded already stays as it is. */
 export function setLanguage(language: Language): void {

@@ -1,5 +1,5 @@
 import { createInstance } from 'i18next';
-import { en } from './en';
+import * as en from './en';
 import type { Language } from './languages';
 import { customsOf } from './languages';
 

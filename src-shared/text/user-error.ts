@@ -1,4 +1,4 @@
-import type { errors } from './en/errors';
+import type * as errors from './en/error';
 import { type KeyOf, type TextValues, t } from './translate';
 
 export type ErrorCode = KeyOf<typeof errors>;

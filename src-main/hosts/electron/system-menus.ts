@@ -1,5 +1,5 @@
 import { type BrowserWindow, type ContextMenuParams, Menu, type MenuItemConstructorOptions } from 'electron';
-import type { desktop } from '#shared/text/en/desktop';
+import type desktop from '#shared/text/en/desktop';
 import { t } from '#shared/text/translate';
 
 type Template = MenuItemConstructorOptions;

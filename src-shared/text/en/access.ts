@@ -1,4 +1,4 @@
-export const access = {
+export default {
   settings: 'Settings',
   system: 'As the system',
   language: 'Language',

@@ -1,4 +1,4 @@
-export const compare = {
+export default {
   about: 'Compare generators and solvers over many seeds.',
   flag: {
     generator: 'The generators, with commas between (default all). Options follow a name: division:walls=two.',
@@ -24,11 +24,4 @@ export const compare = {
   visited: 'Cells visited',
   steps: 'Steps of the routes found',
   solved: 'Mazes solved',
-} as const;
-
-export const compareErrors = {
-  tooLarge:
-    'Even one run of this comparison would take too long. Choose a smaller size, or fewer generators and solvers.',
-  tooManyRuns:
-    'This comparison would take too long. Give --runs {{most}} or less, or choose a smaller size, or fewer generators and solvers.',
 } as const;

@@ -1,4 +1,4 @@
-export const desktop = {
+export default {
   recent: {
     title: 'Recent files',
     none: 'No files have been opened or saved yet.',

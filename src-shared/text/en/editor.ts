@@ -1,6 +1,6 @@
 const CARRY = 'Click to put one down, drag to move it, click it again to take it away.';
 
-export const editor = {
+export default {
   title: 'Editor',
   trial: 'Trial',
   drawTitle: 'Draw a maze',

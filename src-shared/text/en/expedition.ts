@@ -1,4 +1,4 @@
-export const expedition = {
+export default {
   title: 'Expedition',
   floor: 'Floor {{depth}}',
   floorOf: 'Floor {{depth}} of {{floors}}',

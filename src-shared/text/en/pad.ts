@@ -1,4 +1,4 @@
-export const pad = {
+export default {
   found: 'Gamepad found. For its buttons, press Select and choose “{{help}}”.',
   unknown: 'This gamepad has no standard layout, so the game cannot use it.',
   inPlay: 'Gamepad: playing',

@@ -1,4 +1,4 @@
-export const printing = {
+export default {
   page: {
     title: 'Mazes',
     name: 'Name',
@@ -125,67 +125,4 @@ export const printing = {
       custom: 'A titled booklet on Letter paper',
     },
   },
-} as const;
-
-export const exportErrors = {
-  noSolution: 'There is no solution to draw: no way leads from the start to an exit without breaking a wall.',
-  noCorridors: 'The {{format}} format has no corridor width. These have: {{known}}.',
-  noTiles: 'A tile map needs square cells without crossings.',
-  tooManyTiles: 'That map would have {{width}} × {{height}} tiles, and the limit is {{limit}} tiles.',
-  noWalkWithKeys:
-    'There is no solution to draw: no way leads to every key and then to an exit without breaking a wall.',
-  noPrintAs: 'The {{format}} format has no choice between a maze for paper and a health puzzle. These have: {{known}}.',
-  noPaper: 'Only the pdf format has a size of paper, and {{format}} has none.',
-  cannotBeWon: 'There is no solution to draw: this puzzle cannot be won with the health that it gives.',
-  cannotShowSolution: 'The {{format}} format cannot show a solution. These can: {{known}}.',
-  notStyled: 'Sizes and colours do not apply to the {{format}} format, only to {{known}}.',
-  binaryToTerminal: 'A {{format}} file cannot be shown in a terminal. Name a file with -o, or redirect the output.',
-  notPdf: 'A book is a PDF, so its name should end in .pdf, not in {{extension}}.',
-  badSize: 'The {{what}} must be a whole number of pixels from {{min}} to {{max}}, not {{value}}.',
-  badLength: '"{{value}}" is no width. Give a number with mm, cm, in or pt, as in 150mm.',
-  onlySvg: 'Only an SVG can have a real size, walls of a fractional width, or no background.',
-  badColour: '"{{value}}" is not a colour. Write it as #rrggbb, as in #1a2b3c.',
-  sameColour: 'The walls and the floor have the same colour, so the maze would not show.',
-  thickWalls:
-    'Walls {{wallWidth}} pixels thick leave no floor in cells of {{cellSize}}. The wall width must be less than the cell size.',
-  tooManyPixels:
-    'The picture would be {{width}} × {{height}} pixels, but the limit is {{side}} a side and {{limit}} million in all. ' +
-    'Choose a smaller cell size.',
-  tooManyCells:
-    'A maze of {{width}} × {{height}} is too large for the {{format}} format: the limit is {{limit}} cells.',
-  tooLargeToPrint:
-    'A maze of {{width}} × {{height}} is too large for a page: the limit is {{limit}} cells a side. Try SVG or PNG.',
-  tooFineToPrint: 'On a page, the cells of this maze would be under a third of a millimetre. Try SVG or PNG.',
-  mazSize:
-    'The maz format holds only mazes of {{side}} × {{side}}, not {{width}} × {{height}}. The micromouse format holds any size.',
-  startIsExit: 'The start of this maze is also an exit, and the {{format}} format cannot mark one tile as both.',
-} as const;
-
-export const bookErrors = {
-  badCount: 'A book holds {{min}} to {{max}} mazes, not {{value}}.',
-  badPaper: 'The paper must be one of {{known}}, not "{{value}}".',
-  badPerPage: 'The number of mazes on a page must be one of {{known}}, not {{value}}.',
-  badWidth: 'A maze in a book must be {{min}} to {{max}} cells wide, not {{value}}.',
-  shrinking: 'The last maze ({{lastWidth}} cells wide) cannot be narrower than the first ({{firstWidth}}).',
-  tooFine:
-    'With {{perPage}} on a page, a maze {{value}} cells wide is too fine for a pencil. Choose at most {{limit}}, or fewer on a page.',
-  tooManyFloors:
-    'With {{perPage}} on a page, there is no room for {{floors}} floors. Choose fewer floors, or fewer on a page.',
-  longTitle: 'The title can have at most {{limit}} characters.',
-  missingCharacters:
-    'The font has Latin, Cyrillic and Greek letters, but lacks these characters of the title: {{characters}}',
-  tooThin:
-    'A bound book needs at least {{limit}} pages, and this one would have {{pages}}. Raise the number of mazes to {{mazes}} or more, or put fewer on a page.',
-  longAuthor: 'The author’s name can have at most {{limit}} characters.',
-  missingInAuthor:
-    'The font has Latin, Cyrillic and Greek letters, but lacks these characters of the author’s name: {{characters}}',
-  authorUnbound: 'The author is named on the title page, which only a book with --bound has.',
-  badPicture: '"{{name}}" cannot be read as a picture. It must be a PNG or a JPEG.',
-  manyIncluded: 'A book can include at most {{limit}} mazes of your own.',
-  included: 'Included maze {{which}}: {{reason}}',
-  ownTooFine:
-    'At {{width}} × {{height}}, its cells would be too small on the page. Choose larger paper, or fewer on a page.',
-  longWord: 'The word "{{word}}" is too long for the page. Choose a shorter one, wider paper, or fewer on a page.',
-  tooFewMazes:
-    'There are not enough different mazes of {{width}} × {{height}}. Choose fewer or wider mazes, or another generator.',
 } as const;

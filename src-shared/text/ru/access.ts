@@ -1,4 +1,4 @@
-export const access = {
+export default {
   settings: 'Настройки',
   system: 'Как в системе',
   language: 'Язык',
@@ -66,4 +66,4 @@ export const access = {
     unlocked: 'Выход открыт.',
     wall: 'Сквозь стену.',
   },
-} as const;
+};

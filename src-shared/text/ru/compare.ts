@@ -1,7 +1,4 @@
-import type * as en from '../en/compare';
-import type { Translation } from '../en/translation';
-
-export const compare: Translation<typeof en.compare> = {
+export default {
   about: 'Сравнить генераторы и алгоритмы поиска на многих сидах.',
   flag: {
     generator:
@@ -28,11 +25,4 @@ export const compare: Translation<typeof en.compare> = {
   visited: 'Посещённые клетки',
   steps: 'Шаги найденных маршрутов',
   solved: 'Решённые лабиринты',
-};
-
-export const compareErrors: Translation<typeof en.compareErrors> = {
-  tooLarge:
-    'Даже один прогон этого сравнения шёл бы слишком долго. Выберите размер поменьше или меньше генераторов и алгоритмов поиска.',
-  tooManyRuns:
-    'Это сравнение шло бы слишком долго. Задайте --runs {{most}} или меньше, либо выберите размер поменьше или меньше генераторов и алгоритмов поиска.',
 };

@@ -1,4 +1,4 @@
-export const desktop = {
+export default {
   recent: {
     title: 'Недавние файлы',
     none: 'Вы ещё не открывали и не сохраняли файлы.',
@@ -40,4 +40,4 @@ export const desktop = {
     front: 'Все окна на передний план',
   },
   keepsCrashing: 'Окно раз за разом перестаёт работать ({{reason}}). Последнее сохранение не потеряно.',
-} as const;
+};

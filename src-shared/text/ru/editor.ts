@@ -1,6 +1,6 @@
 const CARRY = 'Щёлкните, чтобы поставить; тяните, чтобы сдвинуть; щёлкните ещё раз, чтобы убрать.';
 
-export const editor = {
+export default {
   title: 'Редактор',
   trial: 'Проба',
   drawTitle: 'Нарисовать лабиринт',

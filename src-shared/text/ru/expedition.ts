@@ -1,7 +1,4 @@
-import type { expedition as english } from '../en/expedition';
-import type { Translation } from '../en/translation';
-
-export const expedition: Translation<typeof english> = {
+export default {
   title: 'Экспедиция',
   floor: 'Ярус {{depth}}',
   floorOf: 'Ярус {{depth}} из {{floors}}',

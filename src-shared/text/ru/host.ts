@@ -1,7 +1,4 @@
-import type * as en from '../en/host';
-import type { Translation } from '../en/translation';
-
-export const host: Translation<typeof en.host> = {
+export default {
   title: 'Mazewright',
   gettingNode: 'Игре нужен Node.js 22.14, 23.6, 24 или новее, а здесь {{version}}. Загружаем Node.js 24 в {{folder}}.',
   download: {
@@ -39,17 +36,4 @@ export const host: Translation<typeof en.host> = {
   replaceQuestion: '{{name}} уже существует. Заменить?',
   replace: 'Заменить',
   cancel: 'Отмена',
-};
-
-export const hostErrors: Translation<typeof en.hostErrors> = {
-  lost: 'Связь с Mazewright потеряна. Запустите игру заново.',
-  tooLarge: 'Такой объём игре не открыть.',
-  busy: 'У Mazewright слишком много дел сразу. Повторите чуть позже.',
-  foreignSender: 'Запрос пришёл не из окна игры.',
-  oldNode:
-    'Игре нужен Node.js 22.14, 23.6, 24 или новее, а здесь {{version}}. Загрузить новый не удалось, установите его ' +
-    'сами. Остальные команды работают и так.',
-  noFile: 'Файла «{{path}}» нет.',
-  portBusy: 'Порт {{port}} занят. Укажите другой в --port или не указывайте никакого, чтобы получить свободный.',
-  portRefused: 'Порт {{port}} недоступен: {{detail}}',
 };

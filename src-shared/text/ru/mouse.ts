@@ -1,7 +1,4 @@
-import type * as en from '../en/mouse';
-import type { Translation } from '../en/translation';
-
-export const mouse: Translation<typeof en.mouse> = {
+export default {
   about: 'Запустить свою программу микромыши, написанную для симулятора mms.',
   example: 'Посмотреть, как ваша программа ищет центр',
   flag: {
@@ -52,19 +49,4 @@ export const mouse: Translation<typeof en.mouse> = {
   nobody: 'Нет',
   figure: '{{value}}',
   searching: 'Ещё не у цели',
-};
-
-export const mouseErrors: Translation<typeof en.mouseErrors> = {
-  notFound: 'Программы «{{command}}» нет. Укажите программу и каждый аргумент отдельными словами после --.',
-  notRunnable: '«{{command}}» нельзя запустить. Укажите сначала интерпретатор, например: -- python3 solver.py',
-  notStarted: 'Не удалось запустить «{{command}}» ({{code}}).',
-  grid: 'Мыши нужен один этаж обычных квадратов, а сетка этого лабиринта — {{kind}}.',
-  floors: 'Мыши нужен один этаж обычных квадратов, а здесь этажей: {{floors}}.',
-  weave: 'Мыши нужен один этаж обычных квадратов, а этот лабиринт плетёный, с мостами.',
-  solidCentre:
-    '--contest ставит цель в центре, а в этом лабиринте он сплошной. Без --contest действуют его собственные старт и выход.',
-  solidCorner:
-    '--contest начинает с левого нижнего угла, а в этом лабиринте он сплошной. Без --contest действуют его собственные старт и выход.',
-  tooBigToWatch: 'Игра показывает не больше {{limit}} клеток на сторону. Уберите --watch.',
-  noRoom: 'Забег не передать игре: нет папки, доступной для записи. Укажите её в --data-dir.',
 };

@@ -1,7 +1,4 @@
-import type * as en from '../en/terminal';
-import type { Translation } from '../en/translation';
-
-export const terminal: Translation<typeof en.terminal> = {
+export default {
   error: 'mazewright: {{message}}',
   helpHint: 'См. «{{command}} --help».',
   suggestion: 'Может быть, {{suggestion}}?',
@@ -176,38 +173,4 @@ export const terminal: Translation<typeof en.terminal> = {
       browser: 'Запустить сервер игры и вывести адрес',
     },
   },
-};
-
-export const usageErrors: Translation<typeof en.usageErrors> = {
-  unknownCommand: 'Команды {{subject}} нет.',
-  unknownOption: 'Параметра {{subject}} нет.',
-  missingValue: 'Параметру {{subject}} нужно значение.',
-  missingArgument: 'Не хватает аргумента {{subject}}.',
-  tooManyArguments: 'Слишком много аргументов. Значение с пробелами берите в кавычки.',
-  other: 'Неверная командная строка ({{detail}}).',
-  badNumber: '{{flag}} должен быть целым числом от {{min}} до {{max}}, а не «{{value}}».',
-  badPoint: '{{flag}} задаётся как X,Y: два целых числа, например 0,0. Задано «{{value}}».',
-  badChoice: '{{flag}} не может быть «{{value}}». Допустимы: {{known}}.',
-  badAssignment: '--option задаётся как NAME=VALUE, а не «{{value}}».',
-  emptyPath: 'Для {{flag}} нужен путь, а он пуст.',
-  noSize: 'Задайте размер, например -W 20 -H 10, или уровень, например --level F1.',
-  radius: 'Круглому лабиринту нужны --grid polar и --radius без -W и -H. Любому другому — -W и -H без --radius.',
-  noFormatForGrid:
-    'Текст может показать только один этаж простых квадратов. Назовите файл, например -o maze.svg, -o maze.pdf или -o maze.maze, либо укажите --format graph.',
-  pointNotInGrid:
-    '{{flag}} {{x}},{{y}} — не клетка этого лабиринта. Укажите столбец, строку и при необходимости этаж, всё с 0. Строки круглого лабиринта — это его кольца, от края.',
-  editNeedsFile: '--edit требует FILE. Для чистого листа выберите в игре «Нарисовать лабиринт».',
-  halfSize: 'Вместе с {{given}} нужен {{missing}}, например -W 20 -H 10.',
-  levelConflict: '--level несовместим с {{flag}}: у уровня свой размер и генератор.',
-  wholeRecipe: '{{source}} несовместим с {{flag}}: он определяет весь лабиринт.',
-  twoOutlines: 'И --text, и --mask задают контур. Выберите что-то одно.',
-  unknownMask: '--mask должен быть файлом PNG или одной из форм: {{known}}. Файла «{{value}}» нет.',
-  unknownExtension: 'Формата с расширением «{{extension}}» нет. Возьмите одно из {{known}} или укажите --format.',
-  encodingConflict: 'Формат {{format}} нельзя записать в {{encoding}}, только в {{known}}.',
-  pointOutside: '{{flag}} {{x}},{{y}} — вне лабиринта, его границы: от 0,0 до {{maxX}},{{maxY}}.',
-  pointSolid: '{{flag}} {{x}},{{y}} — сплошная клетка.',
-  noProofByDefault: '{{reason}} --solver bfs даёт кратчайший путь, который их не учитывает и может быть проигрышным.',
-  outputIsInput:
-    'Ничего не записано: «{{output}}» — тот же файл, что и входной «{{input}}», и часть его содержимого могла бы пропасть. Укажите другой файл.',
-  outputIsTileset: 'Ничего не записано: имя «{{name}}» нужно карте для картинки её тайлов. Дайте карте другое имя.',
 };

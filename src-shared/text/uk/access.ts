@@ -1,4 +1,4 @@
-export const access = {
+export default {
   settings: 'Налаштування',
   system: 'Як у системі',
   language: 'Мова',
@@ -66,4 +66,4 @@ export const access = {
     unlocked: 'Вихід відчинено.',
     wall: 'Крізь стіну.',
   },
-} as const;
+};

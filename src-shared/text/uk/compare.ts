@@ -1,7 +1,4 @@
-import type * as en from '../en/compare';
-import type { Translation } from '../en/translation';
-
-export const compare: Translation<typeof en.compare> = {
+export default {
   about: 'Порівняти генератори й алгоритми пошуку на багатьох зернах.',
   flag: {
     generator: 'Генератори через кому (типово all, тобто всі). Параметри пишуть після назви: division:walls=two.',
@@ -27,11 +24,4 @@ export const compare: Translation<typeof en.compare> = {
   visited: 'Відвідані клітинки',
   steps: 'Кроки знайдених маршрутів',
   solved: 'Розв’язані лабіринти',
-};
-
-export const compareErrors: Translation<typeof en.compareErrors> = {
-  tooLarge:
-    'Навіть один прогін цього порівняння тривав би надто довго. Виберіть менший розмір або менше генераторів і алгоритмів пошуку.',
-  tooManyRuns:
-    'Це порівняння тривало б надто довго. Задайте --runs {{most}} чи менше, або виберіть менший розмір чи менше генераторів і алгоритмів пошуку.',
 };

@@ -1,4 +1,4 @@
-export const desktop = {
+export default {
   recent: {
     title: 'Нещодавні файли',
     none: 'Ви ще не відкривали й не зберігали файлів.',
@@ -40,4 +40,4 @@ export const desktop = {
     front: 'Усі наперед',
   },
   keepsCrashing: 'Вікно раз у раз перестає працювати ({{reason}}). Останнє збереження не втрачено.',
-} as const;
+};

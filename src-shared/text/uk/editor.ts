@@ -1,6 +1,6 @@
 const CARRY = 'Клацніть, щоб поставити; тягніть, щоб пересунути; клацніть ще раз, щоб прибрати.';
 
-export const editor = {
+export default {
   title: 'Редактор',
   trial: 'Проба',
   drawTitle: 'Намалювати лабіринт',

@@ -1,7 +1,4 @@
-import type * as en from '../en/host';
-import type { Translation } from '../en/translation';
-
-export const host: Translation<typeof en.host> = {
+export default {
   title: 'Mazewright',
   gettingNode:
     'Гра потребує Node.js 22.14, 23.6, 24 або новішого, а тут {{version}}. Завантажуємо Node.js 24 до {{folder}}.',
@@ -40,17 +37,4 @@ export const host: Translation<typeof en.host> = {
   replaceQuestion: '{{name}} уже існує. Замінити?',
   replace: 'Замінити',
   cancel: 'Скасувати',
-};
-
-export const hostErrors: Translation<typeof en.hostErrors> = {
-  lost: 'Зв’язок із Mazewright втрачено. Запустіть гру знову.',
-  tooLarge: 'Це завелике, щоб відкрити у грі.',
-  busy: 'Mazewright має забагато справ водночас. Спробуйте ще раз за мить.',
-  foreignSender: 'Запит надійшов не з вікна гри.',
-  oldNode:
-    'Гра потребує Node.js 22.14, 23.6, 24 або новішого, а тут {{version}}. Завантажити новіший не вдалося, тож ' +
-    'установіть його самі. Решта команд працює й так.',
-  noFile: 'Файлу «{{path}}» немає.',
-  portBusy: 'Порт {{port}} зайнятий. Укажіть інший у --port або не вказуйте жодного, щоб отримати вільний.',
-  portRefused: 'Порт {{port}} недоступний: {{detail}}',
 };

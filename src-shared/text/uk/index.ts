@@ -1,50 +1,82 @@
 // This Ukrainian translation is model-made. No native speaker has reviewed it.
 
-import type { en } from '../en';
-import type { RegistryTexts, Translation } from '../en/translation';
-import { access } from './access';
-import { commands, menus } from './commands';
-import { compare } from './compare';
-import { desktop } from './desktop';
-import { drawnRemarks } from './drawn';
-import { editor } from './editor';
-import { errors } from './errors';
-import { exchange } from './exchange';
-import { expedition } from './expedition';
-import { host } from './host';
-import { importing } from './importing';
-import { mouse } from './mouse';
-import { pad } from './pad';
-import { printing } from './printing';
-import { puzzles } from './puzzles';
-import { records } from './records';
-import { registries } from './registries';
-import { screen } from './screen';
-import { solving } from './solving';
-import { studio } from './studio';
-import { terminal } from './terminal';
+export { default as access } from './access';
+export { default as analysis } from './analysis';
+export { default as assist } from './assist';
+export { default as backups } from './backups';
+export { default as bin } from './bin';
+export { default as board } from './board';
+export { default as booklet } from './booklet';
+export { default as cellNotes } from './cell-notes';
+export { default as choices } from './choices';
+export { default as command } from './command';
+export { default as compare } from './compare';
+export { default as dailies } from './dailies';
+export { default as daily } from './daily';
+export { default as density } from './density';
+export { default as desktop } from './desktop';
+export { default as difficulty } from './difficulty';
+export { default as drawn } from './drawn';
+export { default as editor } from './editor';
+export * as error from './error';
+export { default as expedition } from './expedition';
+export { default as exporting } from './exporting';
+export { default as fog } from './fog';
+export { default as help } from './help';
+export { default as host } from './host';
+export { default as hud } from './hud';
+export { default as importing } from './importing';
+export { default as kind } from './kind';
+export { default as library } from './library';
+export { default as medals } from './medals';
+export { default as menu } from './menu';
+export { default as modes } from './modes';
+export { default as mouse } from './mouse';
+export { default as newMaze } from './new-maze';
+export { default as notice } from './notice';
+export { default as opened } from './opened';
+export { default as overview } from './overview';
+export { default as pad } from './pad';
+export { default as players } from './players';
+export { default as preview } from './preview';
+export { default as printing } from './printing';
+export { default as puzzle } from './puzzle';
+export { default as race } from './race';
+export { default as readers } from './readers';
+export { default as records } from './records';
+export { default as recovery } from './recovery';
+export { default as replay } from './replay';
+export { default as result } from './result';
+export { default as rules } from './rules';
+export { default as saving } from './saving';
+export { default as scores } from './scores';
+export { default as sessions } from './sessions';
+export { default as share } from './share';
+export { default as solvers } from './solvers';
+export { default as solving } from './solving';
+export { default as summaries } from './summaries';
+export { default as terminal } from './terminal';
+export { default as tip } from './tip';
+export { default as titles } from './titles';
+export { default as transport } from './transport';
+export { default as work } from './work';
+export { default as writers } from './writers';
 
-export const uk: Translation<typeof en> & RegistryTexts = {
-  error: errors,
-  command: commands,
-  menu: menus,
-  drawn: drawnRemarks,
-  host,
-  access,
-  compare,
-  desktop,
-  editor,
-  expedition,
-  importing,
-  mouse,
-  pad,
-  printing,
-  solving,
-  terminal,
-  ...screen,
-  ...records,
-  ...puzzles,
-  ...studio,
-  ...exchange,
-  ...registries,
-};
+export const steps_one = '{{count}} крок';
+export const steps_few = '{{count}} кроки';
+export const steps_many = '{{count}} кроків';
+export const steps_other = '{{count}} кроку';
+export const size = '{{width}} × {{height}}';
+export const rings_one = '{{count}}\u00a0кільце';
+export const rings_few = '{{count}}\u00a0кільця';
+export const rings_many = '{{count}}\u00a0кілець';
+export const rings_other = '{{count}}\u00a0кільця';
+export const floors_one = '{{count}}\u00a0поверх';
+export const floors_few = '{{count}}\u00a0поверхи';
+export const floors_many = '{{count}}\u00a0поверхів';
+export const floors_other = '{{count}}\u00a0поверху';
+export const level = 'Рівень {{level}}';
+export const close = 'Закрити';
+export const cancel = 'Скасувати';
+export const on = 'Увімк.';
+export const off = 'Вимк.';

@@ -1,24 +1,16 @@
-import type * as en from '../en/library';
-import type { Translation } from '../en/translation';
-
-export const libraryErrors: Translation<typeof en.libraryErrors> = {
-  badValue: '{{name}}: потрібно вказати {{wanted}}, а не {{value}}.',
-  unknownOption: 'Параметра «{{name}}» немає. Виберіть із: {{known}}.',
-  size: 'Вкажіть width і height, radius для круглого лабіринту або level.',
-  conflict: '«{{name}}» не можна поєднувати з «{{other}}».',
-  needsNode:
-    'Для читання лабіринту потрібен Node. У браузері можна створювати, розв’язувати, аналізувати, грати й записувати.',
-  wanted: {
-    whole: 'ціле число від {{min}} до {{max}}',
-    number: 'число',
-    string: 'рядок',
-    boolean: 'true або false',
-    object: 'об’єкт',
-    choice: 'одне з {{known}}',
-    seed: 'рядок або ціле число',
-    maze: 'лабіринт із generate() або read()',
-    cell: 'клітинку цього лабіринту',
-    pixel: 'піксель як [x, y]',
-    file: 'рядок або байти',
-  },
+export default {
+  title: 'Бібліотека',
+  empty: 'Бібліотека порожня. Додайте лабіринт, що сподобався, і зможете пройти його знову.',
+  noMatch: 'У бібліотеці нічого не знайдено.',
+  search: 'Пошук',
+  sort: 'Порядок',
+  order: { newest: 'Новіші', name: 'Назва', size: 'Розмір' },
+  favourites: 'Улюблені',
+  favourite: 'Улюблений',
+  keepThis: 'Додати цей лабіринт',
+  kept: 'Лабіринт у бібліотеці.',
+  play: 'Грати',
+  export: 'Зберегти у файл',
+  best: 'Рекорд: {{result}}',
+  notWon: 'Ще не пройдено',
 };

@@ -1,7 +1,4 @@
-import type * as en from '../en/mouse';
-import type { Translation } from '../en/translation';
-
-export const mouse: Translation<typeof en.mouse> = {
+export default {
   about: 'Запустити власну програму мікромиші, написану для симулятора mms.',
   example: 'Подивитися, як ваша програма шукає центр',
   flag: {
@@ -51,19 +48,4 @@ export const mouse: Translation<typeof en.mouse> = {
   nobody: 'Немає',
   figure: '{{value}}',
   searching: 'Ще не в цілі',
-};
-
-export const mouseErrors: Translation<typeof en.mouseErrors> = {
-  notFound: 'Програми «{{command}}» немає. Укажіть програму й кожен аргумент окремими словами після --.',
-  notRunnable: '«{{command}}» не можна запустити. Укажіть спершу інтерпретатор, наприклад: -- python3 solver.py',
-  notStarted: 'Не вдалося запустити «{{command}}» ({{code}}).',
-  grid: 'Миші потрібен один поверх звичайних квадратів, а сітка цього лабіринту — {{kind}}.',
-  floors: 'Миші потрібен один поверх звичайних квадратів, а тут поверхів: {{floors}}.',
-  weave: 'Миші потрібен один поверх звичайних квадратів, а цей лабіринт плетений, з мостами.',
-  solidCentre:
-    '--contest ставить ціль у центрі, а в цьому лабіринті він суцільний. Без --contest діють його власні старт і вихід.',
-  solidCorner:
-    '--contest починає з лівого нижнього кута, а в цьому лабіринті він суцільний. Без --contest діють його власні старт і вихід.',
-  tooBigToWatch: 'Гра показує щонайбільше {{limit}} клітинок на сторону. Приберіть --watch.',
-  noRoom: 'Забіг не передати грі: немає теки, доступної для запису. Укажіть її в --data-dir.',
 };

@@ -6,7 +6,7 @@ import { puzzleCalled } from '#main/engine/puzzles/puzzles';
 import * as browser from '#main/library/browser';
 import * as node from '#main/library/node';
 import { publishedByReader } from '#main/library/read-error';
-import { errors } from '#shared/text/en/errors';
+import * as errors from '#shared/text/en/error/index';
 import { UserError } from '#shared/text/user-error';
 import { EITHER_WAY, FOUR_GAPS, pdfOf, pictureOf, pixelOfCell, TWO_GAPS } from '#tests/support/asking-files';
 import { SMALL_MAZE, sampleText } from '#tests/support/samples';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TABLES } from '#shared/text/tables';
-import { uk } from '#shared/text/uk/index';
+import * as uk from '#shared/text/uk/index';
 import { textProblems } from '../../../scripts/texts/check';
 import { clashes, compare, flatten } from '../../../scripts/texts/compare';
 

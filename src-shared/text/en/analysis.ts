@@ -1,0 +1,16 @@
+export default {
+  deadEnds: 'Dead ends',
+  junctions: 'Junctions',
+  loops: 'Loops',
+  solutionLength: 'Solution',
+  decisions: 'Decisions',
+  unsolvable: 'No exit can be reached without passing a wall.',
+  meaning: {
+    deadEnds: 'Cells with one passage',
+    junctions: 'Cells with three or four passages',
+    loops: 'Passages that could be closed without cutting anything off',
+    solutionLength: 'Steps of the shortest walk from the start, through no wall',
+    decisions: 'Places on that walk with more than one way on',
+    difficulty: 'Difficulty, against other mazes of this size',
+  },
+} as const;

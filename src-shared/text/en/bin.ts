@@ -1,0 +1,4 @@
+export default {
+  deleted: '“{{name}}” is deleted.',
+  earlier: 'Deleted earlier: {{more}}',
+} as const;

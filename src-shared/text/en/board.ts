@@ -1,0 +1,4 @@
+export default {
+  floor: 'Floor {{floor}}',
+  floorOf: 'Floor {{floor}} of {{floors}}',
+} as const;

@@ -1,0 +1,5 @@
+export default {
+  name: 'Daily {{date}}',
+  table: 'Daily maze',
+  day: 'Day',
+} as const;

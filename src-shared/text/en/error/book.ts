@@ -1,0 +1,28 @@
+export default {
+  badCount: 'A book holds {{min}} to {{max}} mazes, not {{value}}.',
+  badPaper: 'The paper must be one of {{known}}, not "{{value}}".',
+  badPerPage: 'The number of mazes on a page must be one of {{known}}, not {{value}}.',
+  badWidth: 'A maze in a book must be {{min}} to {{max}} cells wide, not {{value}}.',
+  shrinking: 'The last maze ({{lastWidth}} cells wide) cannot be narrower than the first ({{firstWidth}}).',
+  tooFine:
+    'With {{perPage}} on a page, a maze {{value}} cells wide is too fine for a pencil. Choose at most {{limit}}, or fewer on a page.',
+  tooManyFloors:
+    'With {{perPage}} on a page, there is no room for {{floors}} floors. Choose fewer floors, or fewer on a page.',
+  longTitle: 'The title can have at most {{limit}} characters.',
+  missingCharacters:
+    'The font has Latin, Cyrillic and Greek letters, but lacks these characters of the title: {{characters}}',
+  tooThin:
+    'A bound book needs at least {{limit}} pages, and this one would have {{pages}}. Raise the number of mazes to {{mazes}} or more, or put fewer on a page.',
+  longAuthor: 'The author’s name can have at most {{limit}} characters.',
+  missingInAuthor:
+    'The font has Latin, Cyrillic and Greek letters, but lacks these characters of the author’s name: {{characters}}',
+  authorUnbound: 'The author is named on the title page, which only a book with --bound has.',
+  badPicture: '"{{name}}" cannot be read as a picture. It must be a PNG or a JPEG.',
+  manyIncluded: 'A book can include at most {{limit}} mazes of your own.',
+  included: 'Included maze {{which}}: {{reason}}',
+  ownTooFine:
+    'At {{width}} × {{height}}, its cells would be too small on the page. Choose larger paper, or fewer on a page.',
+  longWord: 'The word "{{word}}" is too long for the page. Choose a shorter one, wider paper, or fewer on a page.',
+  tooFewMazes:
+    'There are not enough different mazes of {{width}} × {{height}}. Choose fewer or wider mazes, or another generator.',
+} as const;

@@ -1,0 +1,3 @@
+export default {
+  impossible: 'The recorded run does not fit its maze.',
+} as const;

@@ -1,0 +1,48 @@
+export default {
+  goal: 'Get from the ring to the green door. In Adventure, arrive before your 100 health run out.',
+  obstacles: 'Obstacles',
+  monster: 'Always visible. Stands still, and is gone once you have met it.',
+  trapName: 'Trap',
+  trap: 'Hidden until you step on it, and harmless afterwards.',
+  strongWall: 'Costs each time you pass through. A wall never takes your last point.',
+  weakWall: 'The broken, see-through kind.',
+  ranking:
+    'A run counts as assisted once you use a hint, a solver, the autopilot, an undo, or a clicked walk that is longer than 50 steps or speeded up.',
+  fog: 'In fog of war, which the Game menu turns on, you see only what is near or in sight, and what you have seen. Such runs have tables of their own.',
+  escape: 'Close the panel, leave full screen, or else quit',
+  puzzles:
+    'A puzzle earns one star for getting out, two for coming within a fifth of par, and three for par without a hint.',
+  pieces: {
+    patrol: {
+      name: 'Patrol',
+      does: 'Moves when you do, and costs 25 to meet. Space, or a click on yourself, waits.',
+    },
+    key: { name: 'Key', does: 'The exit is shut until you hold every one.' },
+    potion: { name: 'Potion', does: 'Gives 20 health, up to 100.' },
+    gem: { name: 'Gem', does: 'Is counted. On an expedition it buys relics and health.' },
+  },
+  moving: 'Moving',
+  commands: 'Commands',
+  keys: {
+    arrows: 'Arrows or {{letters}}',
+    diagonal: 'Two arrows at once',
+    stairs: 'Page Up, Page Down',
+    pass: 'Shift + arrow',
+    dash: '{{key}} + arrow',
+    click: 'Click a cell',
+    clickWall: 'Click a wall',
+    wheel: 'Wheel',
+    drag: 'Drag',
+  },
+  does: {
+    arrows: 'Walk. A held key stops before a monster.',
+    diagonal: 'Walk aslant among hexagons, triangles and rings. So does the number pad.',
+    stairs: 'Take the stairs. So do two opposite arrows at once, Space, or a click on yourself.',
+    pass: 'Pass through a wall. Or bump it, then press again and hold.',
+    dash: 'Run to the next junction.',
+    click: 'Walk there by the shortest way.',
+    clickWall: 'Pass through it, if it is next to you.',
+    wheel: 'Zoom or, while you move by yourself, change the speed.',
+    drag: 'Look around. So does the cursor at the window’s edge.',
+  },
+} as const;

@@ -1,0 +1,18 @@
+export default {
+  board: 'The maze',
+  ownMaze: 'Maze',
+  chooseLevel: 'Choose a level',
+  health: 'Health',
+  time: 'Time',
+  steps: 'Steps',
+  keys: 'Keys: the exit opens with all of them',
+  gems: 'Gems',
+  menu: 'Menu',
+  newMaze: 'New maze',
+  resume: 'Resume',
+  speed: '{{speed}}/s',
+  slower: 'Slower',
+  faster: 'Faster',
+  paused: 'Paused',
+  drop: 'Drop a maze to open it',
+} as const;

@@ -1,0 +1,6 @@
+export default {
+  hex: 'hexagonal',
+  triangle: 'triangular',
+  polar: 'round',
+  weave: 'woven',
+} as const;

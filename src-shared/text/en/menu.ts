@@ -1,0 +1,8 @@
+export default {
+  file: 'File',
+  play: 'Play',
+  game: 'Game',
+  view: 'View',
+  help: 'Help',
+  levels: 'Levels',
+} as const;

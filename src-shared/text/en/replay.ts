@@ -1,0 +1,5 @@
+export default {
+  title: 'Replay',
+  by: 'Replay: {{player}}',
+  watch: 'Watch the replay',
+} as const;

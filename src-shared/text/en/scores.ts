@@ -1,0 +1,23 @@
+export default {
+  title: 'Scores',
+  table: 'Table',
+  played: 'Played',
+  thisMaze: 'This maze',
+  lastWon: 'The maze won last',
+  player: 'Player',
+  nameless: 'Player',
+  stepsAndPar: 'Steps / par',
+  date: 'Date',
+  playMaze: 'Play this maze',
+  emptyLevel: 'No wins here yet. A level’s table takes first attempts on new mazes.',
+  emptyMaze: 'No wins here yet. Every win on this maze is ranked, by how it was played.',
+  levelRule:
+    'A level’s table takes only the first game on a new maze. A win on a maze that anyone here has played before is in that maze’s own table.',
+  missedLevel: 'Not in the table of level {{level}}: this maze had been played or seen here before.',
+  assistedApart: 'Assisted wins are listed apart: choose them under “Played”.',
+  rankInLevel: '#{{rank}} in level {{level}}',
+  rankOnMaze: '#{{rank}} on this maze',
+  personalBest: 'A personal best',
+  yourBest: 'Your best is {{time}}',
+  yourName: 'Your name',
+} as const;

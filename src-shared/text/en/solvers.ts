@@ -1,0 +1,15 @@
+export default {
+  solver: 'Solver',
+  visited: 'Visited',
+  visitedMeaning: 'How many cells it looked at',
+  route: 'Route',
+  place: 'Finished in place {{place}}',
+  damage: 'Damage',
+  deadly: 'Walking this route would kill you',
+  noRoute: 'No route',
+  noRouteMeaning: 'There is no way to the exit that this solver may take',
+  gaveUp: 'Failed',
+  gaveUpMeaning: 'There is a route, but this solver went round in a circle',
+  again: 'Solve from here',
+  walk: 'Walk the route of {{name}}',
+} as const;

@@ -1,0 +1,4 @@
+export default {
+  deleted: 'Удалено: «{{name}}».',
+  earlier: 'Удалено раньше: {{more}}',
+};

@@ -1,0 +1,4 @@
+export default {
+  floor: 'Этаж {{floor}}',
+  floorOf: 'Этаж {{floor}} из {{floors}}',
+};

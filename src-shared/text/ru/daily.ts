@@ -1,0 +1,5 @@
+export default {
+  name: 'Лабиринт дня {{date}}',
+  table: 'Лабиринт дня',
+  day: 'День',
+};

@@ -1,0 +1,6 @@
+export default {
+  none: 'Нет',
+  few: 'Мало',
+  many: 'Много',
+  levelNote: { few: 'мало монстров', many: 'много монстров' },
+};

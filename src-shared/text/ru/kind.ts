@@ -1,0 +1,6 @@
+export default {
+  hex: 'шестиугольники',
+  triangle: 'треугольники',
+  polar: 'круглый',
+  weave: 'плетёный',
+};

@@ -1,0 +1,8 @@
+export default {
+  file: 'Файл',
+  play: 'Играть',
+  game: 'Игра',
+  view: 'Вид',
+  help: 'Справка',
+  levels: 'Уровни',
+};

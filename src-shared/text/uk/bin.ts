@@ -1,0 +1,4 @@
+export default {
+  deleted: 'Видалено: «{{name}}».',
+  earlier: 'Видалено раніше: {{more}}',
+};

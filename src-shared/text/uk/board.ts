@@ -1,0 +1,4 @@
+export default {
+  floor: 'Поверх {{floor}}',
+  floorOf: 'Поверх {{floor}} із {{floors}}',
+};

@@ -1,0 +1,5 @@
+export default {
+  name: 'Лабіринт дня {{date}}',
+  table: 'Лабіринт дня',
+  day: 'День',
+};

@@ -1,0 +1,6 @@
+export default {
+  hex: 'шестикутники',
+  triangle: 'трикутники',
+  polar: 'круглий',
+  weave: 'плетений',
+};

@@ -1,0 +1,5 @@
+export default {
+  title: 'Повтор',
+  by: 'Повтор: {{player}}',
+  watch: 'Дивитися повтор',
+};
