@@ -58,8 +58,7 @@ import * as imported from 'mazewright';
 const require = createRequire(import.meta.url);
 const required = require('mazewright');
 if (imported.MazeError !== required.MazeError) throw new Error('There are two error classes.');
-for (const path of ['package', 'package.json', 'LICENSE', 'out/cli/mazewright.cjs', 'out/electron/main.cjs'])
-  require.resolve('mazewright/' + path);
+for (const path of ['package.json', 'out/library/browser.mjs']) require.resolve('mazewright/' + path);
 const file = await imported.write(required.generate({ width: 8, height: 5, seed: 42 }), 'maze');
 process.stdout.write(await required.write(await imported.read(file), 'text'));
 `;
