@@ -21,7 +21,7 @@ export async function writeGrids(folder: string): Promise<void> {
     const maze = makeMaze({ ...plan, generator: 'backtracker', seed: 'gallery' });
     await writer.prepare(maze);
     const style = { cellSize, wallWidth: plan.grid ? 2 : 3, margin: 6 };
-    const chunks = writer.write(maze, { style, solution: solutionOf(maze) });
+    const chunks = writer.write(maze, { ...style, solution: solutionOf(maze) });
     writeFileSync(join(folder, `${name}.png`), Buffer.concat([...chunks]));
   }
 }

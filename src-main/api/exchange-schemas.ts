@@ -8,16 +8,14 @@ import {
   MAX_SYMBOL_NAME,
   SYMBOL_ROLES,
 } from '#shared/ipc/exchange';
-import { AGES, BOOK_GRIDS, BOOK_LIMITS, MAZES_PER_PAGE, PAPERS, THEMES } from '#shared/print/book';
-import { PRINT_AS } from '#shared/print/print-as';
-import { NO_COLOUR, STYLE_LIMITS, THINNEST_WALL } from '#shared/print/style';
+import { AGES, BOOK_GRIDS, BOOK_LIMITS, MAZES_PER_PAGE, THEMES } from '#shared/print/book';
+import { PAPERS, PRINT_AS } from '#shared/print/export-options';
 import { LANGUAGES } from '#shared/text/languages';
 import { count, mazeId } from '../store/schemas';
 
 const word = z.string().max(100);
 const text = z.string().max(1000);
 const point = z.tuple([count, count]).optional();
-const colour = z.string().regex(/^#[0-9a-f]{6}$/i);
 const within = ({ min, max }: { min: number; max: number }): z.ZodInt => z.int().min(min).max(max);
 
 /** In a picture's pixels. No picture has a longer side. */
@@ -49,20 +47,10 @@ const exportRequest = z.strictObject({
   job: count,
   maze: mazeId,
   format: word,
-  solution: z.boolean(),
-  printAs: z.enum(PRINT_AS).optional(),
+  // Only the shape is checked here. `Exporter` checks the names and values, as it does for the console and the library.
+  options: z.record(word, z.union([word, z.number(), z.boolean()]).optional()),
   hideTraps: z.boolean().optional(),
-  paper: z.enum(PAPERS).optional(),
   language: z.enum(LANGUAGES).optional(),
-  style: z.strictObject({
-    cellSize: within(STYLE_LIMITS.cellSize),
-    wallWidth: z.number().min(THINNEST_WALL).max(STYLE_LIMITS.wallWidth.max),
-    margin: within(STYLE_LIMITS.margin),
-    wallColour: colour,
-    floorColour: colour.or(z.literal(NO_COLOUR)),
-    size: word.optional(),
-    solutionColour: colour,
-  }),
 });
 
 const bytes = z.instanceof(Uint8Array);
@@ -71,7 +59,7 @@ const bitmap = z
   .strictObject({ width: pixels, height: pixels, channels: z.literal([1, 3]), samples: bytes })
   .refine(({ width, height, channels, samples }) => samples.length === width * height * channels);
 
-/** Only the shape. The book judges the values, with messages meant for people. */
+/** Only the shape is checked here. `checkOrder` checks the values, with messages meant for people. */
 const order = z.strictObject({
   title: text,
   count: z.number(),

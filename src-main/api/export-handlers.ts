@@ -1,5 +1,7 @@
-import { basename } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { BookRequest, Delivery } from '#shared/ipc/exchange';
+import type { NamedBytes } from '#shared/ipc/handles';
 import type { BookOrder } from '#shared/print/book';
 import { inLanguage } from '#shared/text/tables';
 import { t } from '#shared/text/translate';
@@ -19,11 +21,14 @@ export function exportHandlers(
   files: Pick<MazeFiles, 'drawRoute'>,
 ): HandlersOf<'export'> {
   /** The file is made first, so that nobody picks a place for one that is then refused. */
-  const deliver = async (name: string, bytes: Uint8Array): Promise<Delivery | null> => {
-    if (!dialogs) return { name, bytes };
+  const deliver = async (name: string, bytes: Uint8Array, companion?: NamedBytes): Promise<Delivery | null> => {
+    if (!dialogs) return { name, bytes, companion };
     const path = await dialogs.askSavePath(name);
     if (!path) return null;
     await writeAtomically(path, [bytes]);
+    const beside = companion && join(dirname(path), companion.name);
+    // A tile set that is there already may hold the user's own art, so it is kept.
+    if (beside && !existsSync(beside)) await writeAtomically(beside, [companion.bytes]);
     return { name: basename(path) };
   };
   const withMazes = async ({ include = [], ...order }: BookRequest): Promise<BookOrder> => ({
@@ -37,11 +42,11 @@ export function exportHandlers(
     },
     'export.file': async ({ job, ...order }) => {
       const maze = await mazes.findForExport(order.maze);
-      const { extensions, showsSolution, fileName } = WRITERS.get(order.format);
-      const answer =
-        order.solution && showsSolution ? `-${inLanguage(order.language, () => t('printing.answerFile'))}` : '';
+      const { extensions, fileName } = WRITERS.get(order.format);
+      const answer = order.options.solution ? `-${inLanguage(order.language, () => t('printing.answerFile'))}` : '';
       const name = fileName ?? fileNameFor(maze, answer + (extensions[0] ?? '.txt'));
-      return deliver(name, await jobs.run(job, 'export', { ...order, maze }));
+      const { bytes, companion } = await jobs.run(job, 'export', { ...order, maze });
+      return deliver(name, bytes, companion);
     },
     'export.gif': ({ title, bytes }) => deliver(safeFileName(title, '.gif'), bytes),
     'export.preview': async ({ job, ...order }) =>

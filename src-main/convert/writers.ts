@@ -7,18 +7,17 @@ import { GraphWriter } from '../formats/export/graph-writer';
 import { MazWriter } from '../formats/export/text/maz-writer';
 import { CsvWriter, TilesWriter } from '../formats/export/text/tile-writers';
 import { AsciiWriter, BoxDrawingWriter, MicromouseWriter } from '../formats/export/text/wall-writers';
-import { TiledWriter } from '../formats/export/tiled/tiled-writer';
+import { TmjWriter } from '../formats/export/tmj/tmj-writer';
 import { MessageWriter } from '../formats/maze-file/message';
 import { MazeFileWriter } from '../formats/maze-file/writer';
 import type { MazeWriter, WriteOptions } from '../formats/writer';
-import { hasWeakWalls } from '../print/pages/piece-signs';
-import { hasHazards, hasMoreThanWalls, printAsOf } from '../print/pages/print-as';
+import { hasHazards, hasMoreThanWalls, printAsOf } from '../print/answers/print-as';
+import { hasWeakWalls } from '../print/maze/pieces';
 import { OutlineWriter } from '../print/writers/outline-writer';
 import { PdfWriter } from '../print/writers/pdf-writer';
 import { PngWriter } from '../print/writers/png-writer';
 import { SvgWriter } from '../print/writers/svg-writer';
 import { TilesetWriter } from '../print/writers/tileset-writer';
-import { demand } from './writing';
 
 export const WRITERS: Registry<MazeWriter> = new Registry<MazeWriter>(
   [
@@ -35,16 +34,11 @@ export const WRITERS: Registry<MazeWriter> = new Registry<MazeWriter>(
     new GraphWriter(),
     new MessageWriter(),
     new OutlineWriter(),
-    new TiledWriter(),
+    new TmjWriter(),
     new TilesetWriter(),
   ],
   (values) => new UserError('file.unknownFormat', values),
 );
-
-/** Refuses a format that holds only one floor of plain squares, for a maze that is something else. */
-export function checkGrid(writer: MazeWriter, isPlain: boolean): void {
-  if (!isPlain) demand(WRITERS, writer, 'anyGrid', 'grid.format');
-}
 
 /** All that the writer's file will lack of this maze. */
 export function lossesOf(writer: MazeWriter, maze: Maze, options?: WriteOptions): Remark[] {
@@ -62,6 +56,6 @@ function pieceLosses(writer: MazeWriter, maze: Maze, options: WriteOptions = {})
   if (!writer.canDrawPieces(maze, options)) return [{ key: 'printing.drops.piecesOfLarge' }];
   const printAs = printAsOf(maze, options.printAs);
   if (printAs === 'walls') return [{ key: 'printing.drops.allButWalls' }];
-  if (printAs === 'puzzle') return writer.sheet ? [] : [{ key: 'printing.drops.prices', values }];
+  if (printAs === 'puzzle') return writer.page ? [] : [{ key: 'printing.drops.prices', values }];
   return maze.pieces.health !== FULL_HEALTH || hasWeakWalls(maze) ? [{ key: 'printing.drops.health' }] : [];
 }

@@ -13,3 +13,15 @@ export function* encodeInChunks(pieces: Iterable<string>): Iterable<Uint8Array> 
   }
   if (pending) yield encoder.encode(pending);
 }
+
+/** Does without `Buffer`, which the library does not have in a browser. */
+export function joinChunks(chunks: Iterable<Uint8Array>): Uint8Array {
+  const all = [...chunks];
+  const bytes = new Uint8Array(all.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const chunk of all) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
+}

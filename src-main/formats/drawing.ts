@@ -3,13 +3,13 @@ import { headingOf, type Spot } from '#shared/grid/geometry';
 import { type Cell, type Direction, directionsOf, type Grid } from '#shared/grid/grid';
 import type { MazeData, MazeLayout } from '#shared/maze/maze';
 
-/* What every drawing of a maze decides alike, on any grid. */
+/* The decisions that text, images and pages share: where the doors are, and how solid cells look. */
 
 export interface Drawable extends MazeLayout {
   readonly data: Pick<MazeData, 'name' | 'recipe'>;
 }
 
-export type End = 'start' | 'exit';
+export type EndKind = 'start' | 'exit';
 
 /** A side on which an end opens to the outside. */
 export interface Door {
@@ -17,16 +17,16 @@ export interface Door {
   readonly side: Direction;
 }
 
-/** The cells around a shape stay blank. Other solid cells, as of a tile map, would look like rooms if they did. */
+/** The cells around a shape stay blank. Other solid cells are filled, because blank ones would look like rooms. */
 export function isShape({ data }: Drawable): boolean {
   return data.recipe?.mask !== undefined;
 }
 
 /**
- * The sides of an end that face the outside across at most `depth` solid cells, the best first: anticlockwise from the
- * top for the start and from the bottom for an exit, so that a maze is entered above and left below wherever it can be.
+ * The sides of an end that face the outside across at most `depth` solid cells. They are sorted anticlockwise, from the
+ * top for the start and from the bottom for an exit, so that a maze is entered above and left below where possible.
  */
-function outwardSides(grid: Grid, cell: Cell, end: End, depth: number): Direction[] {
+function outwardSides(grid: Grid, cell: Cell, end: EndKind, depth: number): Direction[] {
   const { geometry } = grid;
   const centre = geometry.centre(cell);
   const facesOutside = (side: Direction): boolean => {
@@ -48,7 +48,7 @@ function outwardSides(grid: Grid, cell: Cell, end: End, depth: number): Directio
 }
 
 /** The sides on which an end can open, the best first. In a shape it may open onto the paper round the outline. */
-export function doorSides(maze: Drawable, cell: Cell, end: End): Direction[] {
+export function doorSides(maze: Drawable, cell: Cell, end: EndKind): Direction[] {
   const onBorder = outwardSides(maze.grid, cell, end, 0);
   return isShape(maze) ? [...new Set([...onBorder, ...outwardSides(maze.grid, cell, end, Infinity)])] : onBorder;
 }
@@ -62,7 +62,7 @@ export class Gaps {
 
   constructor(maze: Drawable) {
     const { grid, start, exits } = maze;
-    const open = (cell: Cell, end: End): 'top' | 'elsewhere' | 'inOutline' | undefined => {
+    const open = (cell: Cell, end: EndKind): 'top' | 'elsewhere' | 'inOutline' | undefined => {
       const side = doorSides(maze, cell, end).find((free) => !this.has(cell, free));
       if (side === undefined) return undefined;
       this.sides.add(8 * cell + side);
@@ -72,8 +72,8 @@ export class Gaps {
     };
     const entrance = open(start, 'start');
     const [wayOut] = exits.map((exit) => open(exit, 'exit'));
-    // Of two bare gaps, people and readers alike take the one at the top for the start.
-    // Away from the border, or on any grid but plain squares, a bare gap is too easy to miss.
+    // People and our importers both take an unmarked gap at the top for the start.
+    // Away from the border, or on any grid but plain squares, an unmarked gap is too easy to miss.
     this.needMarks = entrance !== 'top' || exits.length > 1 || wayOut !== 'elsewhere' || grid.build !== undefined;
   }
 

@@ -2,12 +2,11 @@ import type { Cell, Grid } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { UserError } from '#shared/text/user-error';
 
-/** The library gives these numbers out, and a tile set has its pictures in this order. */
+/** The library returns these numbers to its callers, and a tile set has its pictures in this order. */
 export const MapTile = { Floor: 0, Wall: 1, WeakWall: 2 } as const;
 
-export const MAX_CORRIDOR = 64;
 const MAX_TILES = 25_000_000;
-/** By `Side`. */
+/** Indexed by `Side`. */
 const TILE_OF_SIDE = [MapTile.Floor, MapTile.WeakWall, MapTile.Wall, MapTile.Wall];
 
 /** Square cells as tiles: each cell is a square of `corridor` tiles a side, between walls one tile thick. */
@@ -24,7 +23,7 @@ export class TileMap {
     [this.width, this.height] = TileMap.checkSize(grid.width, grid.height, corridor);
   }
 
-  /** The size in tiles, unless it is too large. */
+  /** Returns the size in tiles, or throws if it is too large. */
   static checkSize(columns: number, rows: number, corridor = 1): [width: number, height: number] {
     const [width, height] = [columns, rows].map((cells) => cells * (corridor + 1) + 1);
     if (width * height > MAX_TILES) throw new UserError('export.tooManyTiles', { width, height, limit: MAX_TILES });
@@ -37,7 +36,7 @@ export class TileMap {
     return [1 + x * (this.corridor + 1), 1 + y * (this.corridor + 1)];
   }
 
-  /** From the top. Equal rows of one corridor are the same array. */
+  /** Yields the rows from the top. The equal rows of a wide corridor share one array. */
   *rows(floor = 0): Iterable<Uint8Array> {
     const { grid, corridor } = this;
     const walled = (): Uint8Array => new Uint8Array(this.width).fill(MapTile.Wall);

@@ -1,24 +1,18 @@
 import type { Build } from '#shared/grid/build';
 import type { Route } from '#shared/grid/route';
 import type { Maze } from '#shared/maze/maze';
-import type { Paper, Sheet } from '#shared/print/book';
-import type { PrintAs } from '#shared/print/print-as';
-import type { PictureStyle } from '#shared/print/style';
+import type { PrintPage } from '#shared/print/book';
+import type { ExportOptions } from '#shared/print/export-options';
 import type { Remark } from '#shared/text/remark';
+import { UserError } from '#shared/text/user-error';
 
 export const ENCODINGS = ['utf8', 'cp866'] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
-/** A writer ignores what it cannot show. */
-export interface WriteOptions {
+/** `Exporter` has checked these. A writer ignores those that it has no use for. */
+export interface WriteOptions extends Omit<ExportOptions, 'solution'> {
   readonly encoding?: Encoding;
   readonly solution?: Route;
-  /** By default, what suits the maze: see `printAsOf`. */
-  readonly printAs?: PrintAs;
-  readonly style?: Partial<PictureStyle>;
-  readonly paper?: Paper;
-  /** The width of a corridor, in tiles. */
-  readonly corridor?: number;
 }
 
 export interface MazeWriter {
@@ -26,22 +20,20 @@ export interface MazeWriter {
   readonly id: string;
   /** One sentence in English; other languages find theirs by id. */
   readonly summary: string;
-  /** Lower case, with the dot. Of writers that share one, the first is chosen by it. */
+  /** Lower case, with the dot. If several writers share an extension, it chooses the first of them. */
   readonly extensions: readonly string[];
   readonly encodings: readonly Encoding[];
   readonly kind: 'text' | 'picture' | 'binary';
-  /** Whether monsters, traps and the weakness of walls survive in it. */
+  /** False if the user must be told that monsters, traps, weak walls or pieces are lost or only drawn. */
   readonly keepsHazards: boolean;
   readonly showsSolution: boolean;
-  /** Whether it follows a `PictureStyle`. */
+  /** Whether it takes the options for sizes and colours. */
   readonly styled: boolean;
-  /** Whether it holds more than one floor of plain squares. Otherwise it must be given nothing else: see `checkGrid`. */
+  /** Without this, the format holds only one floor of plain squares. */
   readonly anyGrid?: boolean;
-  /** Whether it follows `corridor`. */
-  readonly hasCorridors?: boolean;
-  /** The id of the writer whose file this one's files refer to, and look for in their own folder. */
+  /** The id of the writer of a second file, which this format's files look for in their own folder. */
   readonly companion?: string;
-  /** The name under which such a file is looked for. */
+  /** The fixed name of such a second file. */
   readonly fileName?: string;
   /** Throws a `UserError` if no maze of that size fits, so that a caller can ask before making one. */
   checkSize?(width: number, height: number, options?: WriteOptions, build?: Build): void;
@@ -52,7 +44,34 @@ export interface MazeWriter {
   /** What the file will lack of this maze, hazards aside. */
   losses?(maze: Maze, options?: WriteOptions): Remark[];
   /** The page that `write` prints, if the format has pages. */
-  sheet?(maze: Maze, options?: WriteOptions): Sheet;
-  /** Yields the file piece by piece, so that a huge maze is never held twice. Refuses before the first piece. */
+  page?(maze: Maze, options?: WriteOptions): PrintPage;
+  /** Yields the file piece by piece, so that a huge maze is never held twice. Any error comes before the first piece. */
   write(maze: Maze, options?: WriteOptions): Iterable<Uint8Array>;
+}
+
+/** The usual traits of a format for other programs to read. */
+export abstract class DataWriter {
+  readonly encodings: readonly Encoding[] = ['utf8'];
+  readonly keepsHazards: boolean = true;
+  readonly showsSolution: boolean = false;
+  readonly styled: boolean = false;
+  readonly anyGrid: boolean = true;
+}
+
+/** The usual traits of a format that draws the maze. */
+export abstract class PictureWriter extends DataWriter {
+  readonly kind = 'picture';
+  override readonly keepsHazards = false;
+  override readonly showsSolution = true;
+  override readonly styled: boolean = true;
+
+  canDrawPieces(_maze: Maze, _options?: WriteOptions): boolean {
+    return true;
+  }
+}
+
+/** The limit of formats that write text for every cell. A graph of this size is about 500 MB. */
+export function checkCellCount(format: string, width: number, height: number): void {
+  const limit = 4_000_000;
+  if (width * height > limit) throw new UserError('export.tooManyCells', { format, width, height, limit });
 }

@@ -1,77 +1,72 @@
+import type { Bitmap } from '#shared/drawing/graphics';
 import { Hazard } from '#shared/grid/grid';
 import type { NamedBytes } from '#shared/ipc/contract';
 import type { ExportOrder, ExportPreview } from '#shared/ipc/exchange';
 import { Maze, type MazeData } from '#shared/maze/maze';
-import type { Bitmap, BookOrder, Sheet } from '#shared/print/book';
-import { inWholePixels, type PictureStyle } from '#shared/print/style';
-import type { Remark } from '#shared/text/remark';
+import type { BookOrder, PrintPage } from '#shared/print/book';
+import { inWholePixels } from '#shared/print/export-options';
 import { inLanguage } from '#shared/text/tables';
-import { checkGrid, lossesOf, WRITERS } from '../convert/writers';
+import { Exporter } from '../convert/exporter';
+import { lossesOf, WRITERS } from '../convert/writers';
 import type { Progress } from '../engine/recording/observers';
-import type { MazeWriter, WriteOptions } from '../formats/writer';
+import { joinChunks } from '../formats/chunks';
+import { hasMoreThanWalls, printAsOf } from '../print/answers/print-as';
 import { bookPage, makeBook } from '../print/book/book';
 import { readOwnPicture } from '../print/book/own-picture';
-import { kindsOfPieces } from '../print/pages/piece-signs';
-import { answerOf, hasMoreThanWalls, printAsOf } from '../print/pages/print-as';
-import { PictureLayout } from '../print/writers/picture-layout';
+import { kindsOfPieces } from '../print/maze/pieces';
+import { ImageLayout } from '../print/writers/image-layout';
 
 type ExportTask = Omit<ExportOrder, 'maze'> & { readonly maze: MazeData };
-
-/** A task with its maze checked and its defaults decided. */
-interface Export {
-  readonly writer: MazeWriter;
-  readonly maze: Maze;
-  readonly options: WriteOptions;
-  readonly hidesTraps: boolean;
-}
 
 const PREVIEW = { cells: 200 * 200, pixels: 2500, lines: 45, columns: 130 } as const;
 
 export const EXPORT_TASKS = {
-  export: async (task: ExportTask): Promise<Uint8Array> => {
-    const { writer, maze, options } = inLanguage(task.language, () => exportOf(task));
-    await writer.prepare?.(maze, options);
-    return inLanguage(task.language, () => write(writer, maze, options));
+  export: async (task: ExportTask): Promise<{ bytes: Uint8Array; companion?: NamedBytes }> => {
+    const { exporter, maze } = inLanguage(task.language, () => planExport(task));
+    await exporter.prepare(maze);
+    const { companion } = exporter;
+    return {
+      bytes: inLanguage(task.language, () => joinChunks(exporter.write(maze))),
+      companion: companion?.fileName
+        ? { name: companion.fileName, bytes: joinChunks(companion.write(maze)) }
+        : undefined,
+    };
   },
 
   exportPreview: async (task: ExportTask): Promise<ExportPreview> => {
-    const isSmall = task.maze.width * task.maze.height * (task.maze.build?.floors ?? 1) <= PREVIEW.cells;
-    const planned = inLanguage(task.language, () => exportOf({ ...task, solution: task.solution && isSmall }));
-    const { writer, maze, options, hidesTraps } = planned;
-    if (writer.styled) PictureLayout.checkStyle(task.style);
-    if (maze.grid.build) writer.checkSize?.(maze.grid.width, maze.grid.height, options, maze.grid.build);
-    if (isSmall && writer.styled) await WRITERS.get('png').prepare?.(maze, options);
-    const hidden: Remark[] = hidesTraps ? [{ key: 'printing.drops.hiddenTraps' }] : [];
-    return {
-      ...(isSmall && inLanguage(task.language, () => glimpse(planned, task.style))),
-      losses: [...hidden, ...lossesOf(writer, maze, options)],
-      printAs: options.printAs,
-      hidesTraps,
-    };
+    const { exporter, maze, hidesTraps } = inLanguage(task.language, () => planExport(task));
+    const { writer, unsolved, companion } = exporter;
+    const { width, height, build } = maze.grid;
+    const isSmall = width * height * (build?.floors ?? 1) <= PREVIEW.cells;
+    exporter.check(maze.grid, build);
+    if (isSmall && writer.styled) await WRITERS.get('png').prepare?.(maze, unsolved);
+    const losses = lossesOf(writer, maze, unsolved);
+    if (hidesTraps) losses.unshift({ key: 'printing.drops.hiddenTraps' });
+    if (companion?.fileName) losses.push({ key: 'exporting.withTileset', values: { name: companion.fileName } });
+    const content = isSmall && inLanguage(task.language, () => previewOf(exporter, maze));
+    return { ...content, losses, printAs: unsolved.printAs, hidesTraps };
   },
 
   book: (order: BookOrder, progress: Progress): Uint8Array =>
     inLanguage(order.language, () => makeBook(order, progress)),
-  bookPage: ({ order, page }: { order: BookOrder; page: number }): Sheet =>
+  bookPage: ({ order, page }: { order: BookOrder; page: number }): PrintPage =>
     inLanguage(order.language, () => bookPage(order, page)),
   bookPicture: ({ bytes, name }: NamedBytes): Promise<Bitmap> => readOwnPicture(bytes, name),
 };
 
-function write(writer: MazeWriter, maze: Maze, options: WriteOptions): Uint8Array {
-  return new Uint8Array(Buffer.concat([...writer.write(maze, options)]));
-}
-
-function exportOf({ maze: data, format, solution, style, paper, printAs: chosen, hideTraps }: ExportTask): Export {
+/** `printAs` is decided before the hidden traps are removed, so that removing them cannot change the rules. */
+function planExport({ maze: data, format, options, hideTraps }: ExportTask): {
+  exporter: Exporter;
+  maze: Maze;
+  hidesTraps: boolean;
+} {
   const maze = Maze.from(data);
-  const writer = WRITERS.get(format);
-  checkGrid(writer, !data.build);
-  const isSolved = solution && writer.showsSolution;
-  const hasChoice = (isSolved || writer.canDrawPieces !== undefined) && hasMoreThanWalls(maze);
-  const printAs = hasChoice ? printAsOf(maze, chosen) : undefined;
-  const options = { style, paper, printAs, solution: isSolved ? answerOf(maze, printAs) : undefined };
-  const hidesTraps =
-    Boolean(hideTraps) && !isSolved && printAs !== undefined && printAs !== 'walls' && hasHiddenTraps(maze);
-  return { writer, maze: hidesTraps ? withoutTraps(maze) : maze, options, hidesTraps };
+  const hasChoice = (options.solution || WRITERS.get(format).canDrawPieces) && hasMoreThanWalls(maze);
+  const printAs = hasChoice ? printAsOf(maze, options.printAs) : undefined;
+  const exporter = new Exporter(WRITERS, { format, options: { ...options, printAs } });
+  const drawsTraps = printAs !== undefined && printAs !== 'walls';
+  const hidesTraps = Boolean(hideTraps) && !options.solution && drawsTraps && hasHiddenTraps(maze);
+  return { exporter, maze: hidesTraps ? withoutTraps(maze) : maze, hidesTraps };
 }
 
 function hasHiddenTraps(maze: Maze): boolean {
@@ -84,20 +79,18 @@ function withoutTraps({ grid, data }: Maze): Maze {
   return Maze.of(cleared, data);
 }
 
-function glimpse(
-  { writer, maze, options }: Export,
-  style: PictureStyle,
-): Pick<ExportPreview, 'sheet' | 'png' | 'text'> {
-  const { width, height, build } = maze.grid;
-  if (writer.sheet) return { sheet: writer.sheet(maze, options) };
-  if (writer.kind === 'picture') {
-    const drawn = build
-      ? new PictureLayout(width, height, style, build)
-      : { width: width * style.cellSize, height: height * style.cellSize };
-    const fits = Math.max(drawn.width, drawn.height) <= PREVIEW.pixels;
-    return fits ? { png: write(WRITERS.get('png'), maze, { ...options, style: inWholePixels(style) }) } : {};
+function previewOf(exporter: Exporter, maze: Maze): Pick<ExportPreview, 'page' | 'png' | 'text'> {
+  const { writer } = exporter;
+  const options = exporter.optionsFor(maze);
+  if (writer.page) return { page: writer.page(maze, options) };
+  if (writer.styled) {
+    const { width, height, build } = maze.grid;
+    const layout = new ImageLayout(width, height, options, build);
+    const drawn = build ? Math.max(layout.width, layout.height) : Math.max(width, height) * layout.style.cellSize;
+    const inPixels = { ...inWholePixels(layout.style), solution: options.solution };
+    return drawn <= PREVIEW.pixels ? { png: joinChunks(WRITERS.get('png').write(maze, inPixels)) } : {};
   }
-  const bytes = write(writer, maze, options);
+  const bytes = joinChunks(writer.write(maze, options));
   if (writer.kind === 'binary') return {};
   const lines = new TextDecoder().decode(bytes).split('\n', PREVIEW.lines);
   return { text: lines.map((line) => line.slice(0, PREVIEW.columns)).join('\n') };

@@ -1,6 +1,7 @@
 import type { Cell, Grid, Point } from '#shared/grid/grid';
 import type libraryErrors from '#shared/text/en/error/library';
 import { type TextValues, t } from '#shared/text/translate';
+import { describeValue } from '../convert/check-options';
 import { MazeError } from './maze-error';
 
 /* Callers may have no compiler, so every argument is checked. Not by zod, which would outweigh the engine in a page. */
@@ -10,8 +11,6 @@ export type Check<Value> = (value: unknown, name: string) => Value;
 
 type Checks = Readonly<Record<string, Check<unknown>>>;
 type Options<Shape extends Checks> = { [Name in keyof Shape]?: ReturnType<Shape[Name]> };
-
-const LONGEST_SHOWN = 40;
 
 export function refuse(
   value: unknown,
@@ -24,10 +23,7 @@ export function refuse(
 }
 
 function shown(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.slice(0, LONGEST_SHOWN));
-  if (typeof value === 'bigint') return `${value}n`;
-  if (isPoint(value)) return `[${value.join(', ')}]`;
-  return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
+  return isPoint(value) ? `[${value.join(', ')}]` : describeValue(value);
 }
 
 export const string: Check<string> = (value, name) =>

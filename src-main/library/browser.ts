@@ -3,7 +3,7 @@ import { UserError } from '#shared/text/user-error';
 import { Registry } from '#shared/util/registry';
 import { GraphWriter } from '../formats/export/graph-writer';
 import { BoxDrawingWriter } from '../formats/export/text/wall-writers';
-import { TiledWriter } from '../formats/export/tiled/tiled-writer';
+import { TmjWriter } from '../formats/export/tmj/tmj-writer';
 import { MazeFileWriter } from '../formats/maze-file/writer';
 import type { MazeWriter } from '../formats/writer';
 import { SvgWriter } from '../print/writers/svg-writer';
@@ -17,7 +17,7 @@ export { analyse, generate, play, solve } from './calls';
 export { MazeError };
 
 const WRITERS = new Registry<MazeWriter>(
-  [new SvgWriter(), new MazeFileWriter(), new BoxDrawingWriter(), new GraphWriter(), new TiledWriter()],
+  [new SvgWriter(), new MazeFileWriter(), new BoxDrawingWriter(), new GraphWriter(), new TmjWriter()],
   (values) => new UserError('file.unknownFormat', values),
 );
 

@@ -3,7 +3,8 @@ import type { Spot } from '#shared/grid/geometry';
 import { type Cell, directionsOf, Hazard, type Point, Side } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
 import type { Maze } from '#shared/maze/maze';
-import { MAX_CORRIDOR, TileMap } from '../formats/tile-map';
+import { EXPORT_OPTIONS } from '#shared/print/export-options';
+import { TileMap } from '../formats/tile-map';
 import type * as Api from './api';
 import { cellIn, optionsOf, refuse, whole } from './arguments';
 import { checked } from './maze-error';
@@ -104,7 +105,7 @@ export class MazeView implements Api.Maze {
   tiles(options?: unknown): number[][] {
     const { grid } = mazeBehind(this);
     const { corridor, floor } = optionsOf(
-      { corridor: whole(1, MAX_CORRIDOR), floor: whole(0, this.floors - 1) },
+      { corridor: whole(1, EXPORT_OPTIONS.corridor.max), floor: whole(0, this.floors - 1) },
       options,
     );
     return checked(() => Array.from(new TileMap(grid, corridor).rows(floor), (row) => Array.from(row)));

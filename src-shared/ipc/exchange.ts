@@ -1,22 +1,22 @@
+import type { Bitmap } from '../drawing/graphics';
 import type { MonsterDensity } from '../game/levels';
 import type { Spot } from '../grid/geometry';
 import type { Point } from '../grid/square/square-grid';
 import type { MazeData } from '../maze/maze';
 import type { PictureMapData } from '../maze/picture-map';
-import type { Bitmap, BookOrder, Paper, Sheet } from '../print/book';
-import type { PrintAs } from '../print/print-as';
-import type { PictureStyle } from '../print/style';
+import type { BookOrder, PrintPage } from '../print/book';
+import type { ExportOptions, PrintAs } from '../print/export-options';
 import type { Language } from '../text/languages';
 import type { Remark } from '../text/remark';
 import type { Fault } from '../text/user-error';
-import type { JobId, MazeId, OpenMaze } from './handles';
+import type { JobId, MazeId, NamedBytes, OpenMaze } from './handles';
 
 export const SYMBOL_ROLES = ['wall', 'floor', 'start', 'exit'] as const;
 export type SymbolRole = (typeof SYMBOL_ROLES)[number];
 /** For each role a character, several in a run, or values parted by commas. */
 export type SymbolNames = Readonly<Partial<Record<SymbolRole, string>>>;
 export const MAX_SYMBOL_NAME = 100;
-/** The readers that heed them. */
+/** The ids of the readers that use symbol names. */
 export const SYMBOL_FORMATS = /^(json|symbols|matrix|tile-text|wall-text|box-)/;
 
 /** The order of the two numbers of a position. `yx` is row and column. */
@@ -35,7 +35,7 @@ export interface PictureStroke {
   readonly width: number;
 }
 
-/** What a file cannot say for itself. */
+/** The user's choices about how to read a file. */
 export interface ImportOptions {
   /** The id of a reader, where the content leaves it open. */
   readonly format?: string;
@@ -127,24 +127,19 @@ export type PendingReading = Reading & {
 export interface ExportOrder {
   readonly maze: MazeId;
   readonly format: string;
-  readonly solution: boolean;
-  /** By default, what suits the maze. */
-  readonly printAs?: PrintAs;
+  readonly options: ExportOptions;
   /** Leaves out of a picture the traps that the game hides, for a player who must not see them. */
   readonly hideTraps?: boolean;
-  readonly style: PictureStyle;
-  /** For a format with pages. */
-  readonly paper?: Paper;
-  /** Of the words on the page. In the browser host, main's language need not be the player's. */
+  /** The language of the printed words. In the browser host, main's language may differ from the player's. */
   readonly language?: Language;
 }
 
 /** The page names the mazes to include, and main fetches them. */
 export type BookRequest = Omit<BookOrder, 'include'> & { readonly include?: readonly MazeId[] };
 
-/** A page, a picture or the first lines; none where the maze is too large or the format is not for the eye. */
+/** A page, a picture or the first lines; none of them if the maze is too large or the format is binary. */
 export interface ExportPreview {
-  readonly sheet?: Sheet;
+  readonly page?: PrintPage;
   readonly png?: Uint8Array;
   readonly text?: string;
   /** What the format cannot hold. */
@@ -159,22 +154,24 @@ export interface ExportPreview {
 export interface Delivery {
   readonly name: string;
   readonly bytes?: Uint8Array;
+  /** A second file to download, which belongs in the same folder. */
+  readonly companion?: NamedBytes;
 }
 
-/** The channels for other people's files, and for paper. */
+/** The channels for importing, exporting and printing. */
 export interface ExchangeContract {
   /** Reads a file in another way. `file` is the job that first opened it. With `hasCopy`, the picture's pixels stay behind. */
   'import.reread': { request: { job: JobId; file: JobId; options: ImportOptions; hasCopy?: boolean }; reply: Reading };
   /** That file's own picture with the route on it, as a PNG. */
   'export.route': { request: { job: JobId; file: JobId; options: ImportOptions }; reply: Delivery | null };
-  /** Null, here and for a book, if the user backs out of the dialog. */
+  /** Every export replies with null if the user cancels the system's save dialog. */
   'export.file': { request: ExportOrder & { job: JobId }; reply: Delivery | null };
   /** A film that the page has made. `title` suggests the file's name. */
   'export.gif': { request: { title: string; bytes: Uint8Array }; reply: Delivery | null };
   'export.preview': { request: ExportOrder & { job: JobId }; reply: ExportPreview };
   'export.book': { request: { job: JobId; order: BookRequest }; reply: Delivery | null };
   /** Pages count from 0. */
-  'export.bookPage': { request: { job: JobId; order: BookRequest; page: number }; reply: Sheet };
-  /** Makes a PNG or a JPEG ready for the end of a maze. */
+  'export.bookPage': { request: { job: JobId; order: BookRequest; page: number }; reply: PrintPage };
+  /** Converts a PNG or a JPEG to a bitmap for the start or the finish of a book's mazes. */
   'export.bookPicture': { request: { job: JobId; name: string; bytes: Uint8Array }; reply: Bitmap };
 }

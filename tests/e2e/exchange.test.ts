@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { decode, encode } from 'fast-png';
+import type { Download } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { WRITERS } from '#main/convert/writers';
 import { makeMaze } from '#main/engine/making/make-maze';
@@ -114,14 +115,20 @@ test('a PDF is previewed as its page, and the name of an answer says what it is'
   expect(await exported(true)).toBe(puzzle.replace(/\.pdf$/, '-answer.pdf'));
 });
 
-test('a Tiled map names the picture that it needs, which is exported under that name', async () => {
+test('a Tiled map takes the width of its corridors, and comes with its tile set', async () => {
   const game = await open(LOOP);
+  const downloads: Download[] = [];
+  game.page.on('download', (download) => downloads.push(download));
   await game.press('Control+e');
   await game.page.getByLabel('Format').selectOption({ label: 'Tiled map' });
+  await game.page.getByLabel('Corridor width').fill('3');
   await expect.poll(() => game.page.locator('.caution').textContent()).toContain('mazewright-tiles.png');
-  await game.page.getByLabel('Format').selectOption({ label: 'Tile set for Tiled' });
-  const [download] = await Promise.all([game.page.waitForEvent('download'), game.button('Export').click()]);
-  expect(download.suggestedFilename()).toBe('mazewright-tiles.png');
+  await game.button('Export').click();
+  await expect.poll(() => downloads.length).toBe(2);
+  const [map, tiles] = ['.tmj', '.png'].map((end) => downloads.find((file) => file.suggestedFilename().endsWith(end)));
+  const { width, tilesets } = JSON.parse(readFileSync(await map.path(), 'utf8'));
+  expect([width, tilesets[0].image]).toEqual([6 * 4 + 1, tiles.suggestedFilename()]);
+  expect(decode(readFileSync(await tiles.path())).width).toBe(tilesets[0].imagewidth);
 });
 
 test('a matrix in which 0 is wall is previewed inverted, and can be turned back', async () => {

@@ -4,23 +4,13 @@ import { readLimited } from '#main/files/read-file';
 import { makeBook } from '#main/print/book/book';
 import { readOwnPicture } from '#main/print/book/own-picture';
 import { missingCharacters } from '#main/print/pages/typeface';
+import type { Bitmap } from '#shared/drawing/graphics';
 import { MAX_FLOORS } from '#shared/grid/build';
 import { MAX_GAME_FILE_BYTES } from '#shared/maze/limits';
 import type { MazeData } from '#shared/maze/maze';
 import { freshSeed } from '#shared/maze/seed';
-import {
-  AGES,
-  type Age,
-  type Bitmap,
-  BOOK_GRIDS,
-  BOOK_LIMITS,
-  type BookOrder,
-  MAZES_PER_PAGE,
-  PAPERS,
-  type Paper,
-  THEMES,
-} from '#shared/print/book';
-import { PRINT_AS } from '#shared/print/print-as';
+import { AGES, type Age, BOOK_GRIDS, BOOK_LIMITS, type BookOrder, MAZES_PER_PAGE, THEMES } from '#shared/print/book';
+import { PAPERS, type Paper, PRINT_AS } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { loadMaze } from '../io/maze-input';
@@ -32,10 +22,10 @@ import type { HelpRow, HelpSection } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
 
 const DEFAULTS = { count: 30, paper: 'a4', perPage: 1 } as const;
-/** The last year of each preset. */
+/** The oldest age that each preset is for. */
 const OLDEST: Readonly<Record<Age, number>> = { '3-5': 5, '6-8': 8, '9-12': 12, teens: 17, adults: 120 };
 
-/** Pictures and mazes are named by their files. */
+/** The flags are the fields of the order, except that pictures and mazes are given as paths. */
 type BookFlags = Partial<Omit<BookOrder, 'include' | 'startPicture' | 'finishPicture'>> &
   Pick<BookOrder, 'shapes' | 'answers'> & {
     readonly output?: string;
@@ -72,7 +62,7 @@ export class BookCommand implements ConsoleCommand {
         ...earlier,
         path('--include')(file),
       ])
-      .option('--print-as <KIND>', t('printing.output.printAs'), oneOf('--print-as', PRINT_AS))
+      .option('--print-as <KIND>', t('exporting.help.printAs'), oneOf('--print-as', PRINT_AS))
       .option('--per-page <N>', t('printing.book.perPage', perPage), (value) =>
         Number(oneOf('--per-page', MAZES_PER_PAGE.map(String))(value)),
       )
@@ -138,7 +128,7 @@ async function loadPicture(file?: string): Promise<Bitmap | undefined> {
   return file === undefined ? undefined : readOwnPicture(await readLimited(file, MAX_GAME_FILE_BYTES), file);
 }
 
-/** Takes the name of a preset, or somebody's years. */
+/** Takes the name of a preset, or an age in years. */
 function parseAge(value: string): Age {
   const byYears = /^\d+$/.test(value) ? AGES.find((age) => Number(value) <= OLDEST[age]) : undefined;
   return byYears ?? oneOf('--age', AGES)(value);

@@ -1,5 +1,5 @@
 import { importFile } from '#main/convert/readers';
-import { checkGrid, WRITERS } from '#main/convert/writers';
+import { WRITERS } from '#main/convert/writers';
 import { toUtf8 } from '#main/formats/import/unicode';
 import { isObject } from '#main/formats/maze-file/json';
 import { MAX_CONSOLE_SIDE } from '#shared/maze/limits';
@@ -67,7 +67,7 @@ function writesAgain(maze: Maze, original: Uint8Array): boolean {
   return writers.some((writer) =>
     writer.encodings.some((encoding) => {
       try {
-        checkGrid(writer, !maze.grid.build);
+        if (maze.grid.build && !writer.anyGrid) return false;
         const file = joinedUpTo(original.length + 1, writer.write(maze, { encoding }));
         return writer.kind === 'text' ? file && withPlainLineEnds(file) === wanted : file?.equals(original);
       } catch (error) {

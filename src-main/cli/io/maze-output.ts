@@ -1,22 +1,17 @@
 import { dirname, extname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { Exporter } from '#main/convert/exporter';
 import { lossesOf, WRITERS } from '#main/convert/writers';
-import { Writing, writesText } from '#main/convert/writing';
 import { hasReadFiles } from '#main/files/files-read';
-import { parseColour } from '#main/formats/colour';
-import { MAX_CORRIDOR } from '#main/formats/tile-map';
 import { ENCODINGS, type Encoding, type MazeWriter } from '#main/formats/writer';
 import type { Build } from '#shared/grid/build';
 import type { Maze } from '#shared/maze/maze';
-import { PAPERS, type Paper } from '#shared/print/book';
-import { PRINT_AS, type PrintAs } from '#shared/print/print-as';
-import type { PictureStyle } from '#shared/print/style';
-import { DEFAULT_STYLE, STYLE_LIMITS } from '#shared/print/style';
+import { EXPORT_OPTION_LIST, type ExportOptionName } from '#shared/print/export-options';
 import { formatNameOf } from '#shared/text/format';
 import { textOf } from '#shared/text/remark';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
-import { oneOf, parseEncoding, path, wholeNumber } from '../usage/flag-values';
+import { parseEncoding, path } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { counted } from './progress';
 import { messages, printBytes, STANDARD_STREAM, tell } from './standard-streams';
@@ -24,33 +19,19 @@ import { messages, printBytes, STANDARD_STREAM, tell } from './standard-streams'
 const DEFAULT_FORMAT = 'text';
 const DEFAULT_ENCODING: Encoding = 'utf8';
 
-const SIZE_FLAGS = [
-  ['cellSize', '--cell-size'],
-  ['wallWidth', '--wall-width'],
-  ['margin', '--margin'],
-] as const;
-const COLOUR_FLAGS = [
-  ['wallColour', '--wall-colour'],
-  ['floorColour', '--floor-colour'],
-  ['solutionColour', '--solution-colour'],
-] as const;
-
-export interface OutputFlags extends Partial<PictureStyle> {
-  readonly solution?: boolean;
+/** Commander leaves the values of the export options as text, and `Exporter` checks them. */
+export interface OutputFlags extends Partial<Record<ExportOptionName, string | true>> {
   readonly encoding?: Encoding;
   readonly format?: string;
-  readonly paper?: Paper;
-  readonly printAs?: PrintAs;
-  readonly corridor?: number;
   readonly output?: string;
 }
 
 /** Where a maze is to go, and in what form. */
 export class MazeOutput {
   private constructor(
-    private readonly writing: Writing,
+    private readonly exporter: Exporter,
     private readonly target: string,
-    private readonly isByDefault: boolean,
+    private readonly isFormatByDefault: boolean,
   ) {}
 
   static declare(parser: Command): void {
@@ -58,64 +39,47 @@ export class MazeOutput {
     parser
       .option('--encoding <NAME>', t('terminal.generate.encoding', encodings), parseEncoding)
       .option('--format <NAME>', t('terminal.generate.format', { initial: DEFAULT_FORMAT }))
-      .option('-o, --output <FILE>', t('terminal.generate.output'), path('-o'))
-      .option('--solution', t('printing.output.solution'))
-      .option('--print-as <KIND>', t('printing.output.printAs'), oneOf('--print-as', PRINT_AS))
-      .option('--corridor <TILES>', t('printing.output.corridor'), wholeNumber('--corridor', 1, MAX_CORRIDOR))
-      .option('--paper <SIZE>', t('printing.output.paper', { known: PAPERS.join(', ') }), oneOf('--paper', PAPERS));
-    declareStyle(parser);
+      .option('-o, --output <FILE>', t('terminal.generate.output'), path('-o'));
+    for (const [name, spec] of EXPORT_OPTION_LIST) {
+      const values = { initial: spec.initial ?? '', known: spec.kind === 'choice' ? spec.choices.join(', ') : '' };
+      parser.option(flagOf(name) + (spec.argument ? ` <${spec.argument}>` : ''), t(`exporting.help.${name}`, values));
+    }
   }
 
   /** Call it before any long work: it refuses what could not be written afterwards. */
-  static async plan({
-    encoding = DEFAULT_ENCODING,
-    format,
-    output = STANDARD_STREAM,
-    solution = false,
-    paper,
-    printAs,
-    corridor,
-    ...rest
-  }: OutputFlags): Promise<MazeOutput> {
-    const writer = format === undefined ? writerFor(output) : WRITERS.get(format.toLowerCase());
-    if (!writer.encodings.includes(encoding)) {
-      throw new UserError('usage.encodingConflict', {
-        format: writer.id,
-        encoding,
-        known: writer.encodings.join(', '),
-      });
-    }
-    const writing = new Writing(
-      WRITERS,
-      writer,
-      { encoding, style: styleOf(rest), paper, printAs, corridor },
-      solution,
-    );
-    await checkTarget(output, writesText(writer) ? undefined : writer.id);
-    return new MazeOutput(writing, output, format === undefined && extname(output) === '');
+  static async plan(flags: OutputFlags): Promise<MazeOutput> {
+    const { encoding = DEFAULT_ENCODING, format, output = STANDARD_STREAM } = flags;
+    const { id, encodings } = format === undefined ? writerFor(output) : WRITERS.get(format.toLowerCase());
+    if (!encodings.includes(encoding))
+      throw new UserError('usage.encodingConflict', { format: id, encoding, known: encodings.join(', ') });
+    const exporter = new Exporter(WRITERS, { format: id, options: optionsIn(flags), nameOf: flagOf, encoding });
+    await checkTarget(output, exporter.writesText ? undefined : id);
+    return new MazeOutput(exporter, output, format === undefined && extname(output) === '');
   }
 
   /** Refuses what the format cannot hold, before such a maze is made. One floor of plain squares has no `build`. */
   check(size: { width: number; height: number }, build?: Build): void {
-    if (build && this.isByDefault) throw new UserError('usage.noFormatForGrid');
-    this.writing.check(size, build);
+    if (build && this.isFormatByDefault) throw new UserError('usage.noFormatForGrid');
+    this.exporter.check(size, build);
   }
 
   /** `original` is the content of the file that the maze was read from. That file is replaced only without loss. */
   async write(maze: Maze, original?: Uint8Array): Promise<void> {
-    const { writer, options } = this.writing;
+    const { exporter } = this;
     this.check(maze.grid, maze.grid.build);
-    const chunks = await this.writing.chunksOf(maze);
-    const companion = await this.companionFile();
+    await exporter.prepare(maze);
+    const chunks = exporter.write(maze);
+    const { companion } = exporter;
+    const beside = companion?.fileName ? await this.placeBeside(companion.fileName) : undefined;
     const replacement = original && (await this.replacementFor(original, chunks));
     if (!replacement) await refuseInput(this.target);
-    for (const loss of lossesOf(writer, maze, options))
-      if (!companion || loss.key !== 'printing.drops.tileset') tell(textOf(loss));
+    for (const loss of lossesOf(exporter.writer, maze, exporter.unsolved)) tell(textOf(loss));
+    if (companion?.fileName && !beside) tell(t('printing.drops.tileset', { name: companion.fileName }));
     await send(this.target, replacement ? [replacement] : chunks);
-    // One that is there already may hold somebody's own art.
-    if (!companion || companion.exists) return;
-    await deliver(companion.path, companion.writer.write(maze));
-    tell(t('printing.output.wroteTileset', { name: companion.path }));
+    // A tile set that is there already may hold the user's own art, so it is kept.
+    if (!companion || !beside || beside.exists) return;
+    await deliver(beside.path, companion.write(maze));
+    tell(t('exporting.wroteTileset', { name: beside.path }));
   }
 
   /** Undefined unless the target is the input, and the output keeps all that it holds. */
@@ -125,18 +89,16 @@ export class MazeOutput {
     return (await import('./in-place')).losslessReplacement(original, chunks);
   }
 
-  /** Undefined unless the format has a companion, and the target a folder to put it in. */
-  private async companionFile(): Promise<{ writer: MazeWriter; path: string; exists: boolean } | undefined> {
-    const { companion } = this.writing.writer;
-    const file = companion && (await fileAt(this.target));
-    if (!companion || !file) return undefined;
-    const writer = WRITERS.get(companion);
-    const path = join(dirname(this.target), writer.fileName ?? writer.id);
+  /** The place for a second file in the target's folder. Undefined if the target is a stream or a device. */
+  private async placeBeside(name: string): Promise<{ path: string; exists: boolean } | undefined> {
+    const file = await fileAt(this.target);
+    if (!file) return undefined;
+    const path = join(dirname(this.target), name);
     const exists = (await import('./save')).exists(path);
-    // Letter case aside, since many disks ignore it.
+    // The paths are compared without letter case, since many disks ignore it.
     const place = exists ? resolve(path) : await fileAt(path);
     if (place?.toLowerCase() === file.toLowerCase()) throw new UserError('usage.outputIsTileset', { name: path });
-    return { writer, path, exists };
+    return { path, exists };
   }
 }
 
@@ -155,13 +117,13 @@ export async function checkTarget(target: string, binaryFormat?: string): Promis
     throw new UserError('export.binaryToTerminal', { format: binaryFormat });
 }
 
-/** How every command writes its output, which must not be one of its inputs. */
+/** Writes a command's output, and refuses to overwrite one of its inputs. */
 export async function deliver(target: string, chunks: Iterable<Uint8Array>): Promise<void> {
   await refuseInput(target);
   await send(target, chunks);
 }
 
-/** A run that has read no file is spared loading the guard. */
+/** The guard is loaded only if a file has been read, which keeps the start quick. */
 async function refuseInput(target: string): Promise<void> {
   if (hasReadFiles()) (await import('./input-guard')).protectInputs(target);
 }
@@ -189,22 +151,18 @@ export function formatListing(): HelpSection {
   return { heading: t('terminal.help.heading.formats'), rows };
 }
 
-function declareStyle(parser: Command): void {
-  const about = (key: keyof PictureStyle): string => t(`printing.output.${key}`, { initial: DEFAULT_STYLE[key] ?? '' });
-  for (const [key, flag] of SIZE_FLAGS) {
-    const whole = wholeNumber(flag, STYLE_LIMITS[key].min, STYLE_LIMITS[key].max);
-    const parse = (value: string): number =>
-      key === 'wallWidth' && /^\d*\.\d+$/.test(value) ? Number(value) : whole(value);
-    parser.option(`${flag} <PX>`, about(key), parse);
-  }
-  parser.option('--size <WIDTH>', about('size'));
-  for (const [key, flag] of COLOUR_FLAGS) parser.option(`${flag} <RGB>`, about(key), parseColour);
+/** Turns `cellSize` into `--cell-size`. */
+function flagOf(name: ExportOptionName): string {
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-/** Undefined if no flag of a style was given. */
-function styleOf(flags: Partial<PictureStyle>): Partial<PictureStyle> | undefined {
-  const given = [...SIZE_FLAGS, ...COLOUR_FLAGS, ['size'] as const]
-    .map(([key]) => key)
-    .filter((key) => flags[key] !== undefined);
-  return given.length > 0 ? Object.fromEntries(given.map((key) => [key, flags[key]])) : undefined;
+function optionsIn(flags: OutputFlags): object {
+  // `Number` alone would also take 1e3, 0x10 and the empty text.
+  const isNumber = (name: ExportOptionName): boolean => /^\s*\+?(\d+|\d*\.\d+)\s*$/.test(String(flags[name]));
+  return Object.fromEntries(
+    EXPORT_OPTION_LIST.map(([name, { kind }]) => [
+      name,
+      kind === 'number' && isNumber(name) ? Number(flags[name]) : flags[name],
+    ]),
+  );
 }

@@ -1,37 +1,27 @@
 import { type Cell, type Direction, firstDirection, type Grid, Hazard, Side } from '#shared/grid/grid';
 import type { Maze } from '#shared/maze/maze';
 import { PICKUPS } from '#shared/maze/pieces';
-import { UserError } from '#shared/text/user-error';
 import { encodeInChunks } from '../chunks';
-import type { Encoding, MazeWriter } from '../writer';
-
-/** About 500 MB of text. */
-const MAX_CELLS = 4_000_000;
+import { checkCellCount, DataWriter, type MazeWriter } from '../writer';
 
 /** NetworkX's node-link JSON. A node's id is its cell's number, as `solve --path` gives it. */
-export class GraphWriter implements MazeWriter {
+export class GraphWriter extends DataWriter implements MazeWriter {
   readonly id = 'graph';
   readonly summary = 'Cells and passages as node-link JSON, for NetworkX and other graph tools.';
-  readonly extensions: readonly string[] = ['.json'];
-  readonly encodings: readonly Encoding[] = ['utf8'];
+  readonly extensions = ['.json'];
   readonly kind = 'text';
-  readonly keepsHazards = true;
-  readonly showsSolution = false;
-  readonly styled = false;
-  readonly anyGrid = true;
 
   checkSize(width: number, height: number): void {
-    if (width * height > MAX_CELLS)
-      throw new UserError('export.tooManyCells', { format: this.id, width, height, limit: MAX_CELLS });
+    checkCellCount(this.id, width, height);
   }
 
   write(maze: Maze): Iterable<Uint8Array> {
     this.checkSize(maze.grid.width, maze.grid.height);
-    return encodeInChunks(document(maze));
+    return encodeInChunks(graphJson(maze));
   }
 }
 
-function* document({ grid, start, exits, pieces }: Maze): Iterable<string> {
+function* graphJson({ grid, start, exits, pieces }: Maze): Iterable<string> {
   const { health, patrols, trapsVisible } = pieces;
   const facts = {
     ...{ start, exits, monsters: grid.cellsWith(Hazard.Monster), traps: grid.cellsWith(Hazard.Trap) },
@@ -69,14 +59,14 @@ function* nodes(grid: Grid): Iterable<string> {
   }
 }
 
-/** Each side between two cells of floor, unless it is spelt as nothing. */
-function* sides(grid: Grid, spell: (a: Cell, b: Cell, side: Side) => string): Iterable<string> {
+/** Describes each side between two cells that are not solid. Empty descriptions are left out. */
+function* sides(grid: Grid, describe: (a: Cell, b: Cell, side: Side) => string): Iterable<string> {
   for (let cell = 0; cell < grid.size; cell++) {
     if (grid.isSolid(cell)) continue;
     for (let ways = grid.laterNeighbours(cell); ways; ways &= ways - 1) {
       const way: Direction = firstDirection(ways);
       const side = grid.side(cell, way);
-      const text = side === Side.Sealed ? '' : spell(cell, grid.neighbour(cell, way), side);
+      const text = side === Side.Sealed ? '' : describe(cell, grid.neighbour(cell, way), side);
       if (text) yield text;
     }
   }

@@ -1,8 +1,8 @@
+import { type Graphic, INK, text } from '#shared/drawing/graphics';
 import type { BookOrder } from '#shared/print/book';
 import { t } from '#shared/text/translate';
-import { INK, type SheetItem, SMALLEST_TYPE, text } from '../pages/ink';
 import { FOOT_LINE, footer, heading, nameLine, SECOND_LINE, stairLettersKey } from '../pages/page-labels';
-import { ARROW_ROOM, type Frame, frameOf, PAGE_MARGIN, PAPER_SIZES } from '../pages/page-layout';
+import { ARROW_ROOM, frameOf, PAGE_MARGIN, PAPER_SIZES, type PageFrame, SMALLEST_TYPE } from '../pages/page-layout';
 import { shortened } from '../pages/typeface';
 
 export interface PageFacts {
@@ -13,22 +13,22 @@ export interface PageFacts {
   readonly hasStairs: boolean;
 }
 
-/** How the pages are held together, which decides their margins and what stands round the mazes. */
-export interface Binding {
+/** How the pages are held together, which decides their margins, headers and footers. */
+export interface BookBinding {
   /** How many pages come before the first maze. */
   readonly frontPages: number;
-  /** The most pages for which its margins do. */
+  /** The largest number of pages for which these margins are wide enough. */
   readonly mostPages: number;
-  /** How many pages a book has that needs so many. */
-  filledUp(pages: number): number;
-  frameOf(page: number): Frame;
-  surround(facts: PageFacts): SheetItem[];
+  /** Adds any blank page that the binding needs to the count. */
+  paddedCount(pages: number): number;
+  frameOf(page: number): PageFrame;
+  headerAndFooter(facts: PageFacts): Graphic[];
 }
 
-type Look = Pick<BookOrder, 'paper' | 'title' | 'headings'>;
+type PageChoices = Pick<BookOrder, 'paper' | 'title' | 'headings'>;
 
 const INCH = 72;
-/** What print on demand asks for. A thicker book opens less far, so more of the page is lost in the fold. */
+/** These are the margins that print on demand requires. A thicker book opens less far, so more of the page is lost in the fold. */
 const INNER_MARGINS = [
   { mostPages: 150, inches: 0.375 },
   { mostPages: 300, inches: 0.5 },
@@ -40,29 +40,29 @@ export const FEWEST_BOUND_PAGES = 24;
 /** Arrows at a side door stand outside the body, and must keep the margins too. */
 const OVERHANG = ARROW_ROOM + 4;
 
-/** Those that the order allows, for thin books first. */
-export function bindingsFor(order: BookOrder): Binding[] {
+/** The bindings that the order allows, beginning with the one for the thinnest book. */
+export function bindingsFor(order: BookOrder): BookBinding[] {
   if (!order.bound) return [new LooseSheets(order)];
   return INNER_MARGINS.map(({ mostPages, inches }) => new BoundPages(order, mostPages, inches * INCH));
 }
 
-/** Worksheets: every page stands by itself, with a place for a pupil's name. */
-export class LooseSheets implements Binding {
+/** Worksheets: every page is used on its own, and has a line for a pupil's name. */
+export class LooseSheets implements BookBinding {
   readonly frontPages = 0;
   readonly mostPages = Number.POSITIVE_INFINITY;
 
-  constructor(private readonly look: Look) {}
+  constructor(private readonly look: PageChoices) {}
 
-  filledUp(pages: number): number {
+  paddedCount(pages: number): number {
     return pages;
   }
 
-  frameOf(): Frame {
+  frameOf(): PageFrame {
     const top = this.look.headings === false ? PAGE_MARGIN : SECOND_LINE + 18;
     return frameOf(PAPER_SIZES[this.look.paper], PAGE_MARGIN, PAGE_MARGIN, top);
   }
 
-  surround({ page, pageCount, isAnswers, hasStairs }: PageFacts): SheetItem[] {
+  headerAndFooter({ page, pageCount, isAnswers, hasStairs }: PageFacts): Graphic[] {
     const frame = this.frameOf();
     const foot = footer(frame, t('printing.page.number', { page: page + 1, pageCount }), hasStairs);
     if (this.look.headings === false) return foot;
@@ -74,27 +74,27 @@ export class LooseSheets implements Binding {
   }
 }
 
-/** Leaves printed on both sides. The first page is a right-hand one, with the fold on its left. */
-class BoundPages implements Binding {
+/** Pages that are printed on both sides of the paper. The first page is a right-hand one, with the fold on its left. */
+class BoundPages implements BookBinding {
   readonly frontPages = 2;
 
   constructor(
-    private readonly look: Look,
+    private readonly look: PageChoices,
     readonly mostPages: number,
     private readonly innerMargin: number,
   ) {}
 
-  filledUp(pages: number): number {
+  paddedCount(pages: number): number {
     return pages + (pages % 2);
   }
 
-  frameOf(page: number): Frame {
+  frameOf(page: number): PageFrame {
     const [inner, outer] = [this.innerMargin + OVERHANG, OUTER_MARGIN + OVERHANG];
     const [left, right] = page % 2 === 0 ? [inner, outer] : [outer, inner];
     return frameOf(PAPER_SIZES[this.look.paper], left, right, this.look.headings === false ? outer : outer + 18);
   }
 
-  surround({ page, isAnswers, hasStairs }: PageFacts): SheetItem[] {
+  headerAndFooter({ page, isAnswers, hasStairs }: PageFacts): Graphic[] {
     const frame = this.frameOf(page);
     const { x, width } = frame.body;
     const isRight = page % 2 === 0;

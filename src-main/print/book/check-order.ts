@@ -1,12 +1,13 @@
 import { MAX_SEED_LENGTH } from '#shared/maze/limits';
-import { BOOK_LIMITS, type BookOrder, MAZES_PER_PAGE, PAPERS } from '#shared/print/book';
+import { BOOK_LIMITS, type BookOrder, MAZES_PER_PAGE } from '#shared/print/book';
+import { PAPERS } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { isWithin } from '#shared/util/numbers';
 import { missingCharacters, tidy } from '../pages/typeface';
-import { PRESETS } from './presets';
+import { AGE_PRESETS } from './age-presets';
 
-/** Refuses what is wrong on any page. The texts come back as they will be printed, and the theme is decided. */
+/** Throws if the order is invalid. Otherwise returns it with its texts tidied and its theme decided. */
 export function checkOrder(order: BookOrder): BookOrder {
   const { count, paper, perPage, firstWidth, lastWidth, seed, age, include = [] } = order;
   const text = tidy(order.text ?? '') || undefined;
@@ -26,7 +27,7 @@ export function checkOrder(order: BookOrder): BookOrder {
   const author = checkWords(order.author ?? '', 'book.longAuthor', 'book.missingInAuthor');
   const hasOwnPicture = order.startPicture ?? order.finishPicture;
   // With six on a page, pictures would leave little of the mazes.
-  const theme = order.theme ?? (age && !hasOwnPicture && perPage < 6 ? PRESETS[age].theme : 'none');
+  const theme = order.theme ?? (age && !hasOwnPicture && perPage < 6 ? AGE_PRESETS[age].theme : 'none');
   return { ...order, title, author, text, theme };
 }
 

@@ -1,26 +1,26 @@
 import { type Drawable, isShape } from '#main/formats/drawing';
-import { along, gapBetween, headingOf, type Spot } from '#shared/grid/geometry';
+import { type Clipart, drawClipart } from '#shared/drawing/clipart';
+import type { Bitmap, Graphic } from '#shared/drawing/graphics';
+import { squareAt } from '#shared/drawing/paths';
+import { along, type Box, gapBetween, type Spot } from '#shared/grid/geometry';
 import type { Cell, Direction } from '#shared/grid/grid';
-import type { Bitmap } from '#shared/print/book';
 import { clamp } from '#shared/util/numbers';
-import { ARROW, type Extras, Figure } from '../pages/figure';
-import type { SheetItem } from '../pages/ink';
-import { ARROW_ROOM, type Box, inset, overlap } from '../pages/page-layout';
-import { drawSketch, type Sketch } from '../pages/sketch';
+import { ARROW_ROOM, inset, overlap } from '../pages/page-layout';
+import { ARROW, PaperMaze, type PaperOptions } from '../pages/paper-maze';
 import { widthOf } from '../pages/typeface';
 
-export type Art = Sketch | Bitmap;
+export type EndPicture = Clipart | Bitmap;
 
-/** Who sets out, and for what. */
-export interface Cast {
-  readonly start?: Art;
-  readonly finish?: Art;
+/** The pictures at the two ends of a maze, such as a mouse and its cheese. */
+export interface EndPictures {
+  readonly start?: EndPicture;
+  readonly finish?: EndPicture;
 }
 
 const SIZE = { least: 20, most: 72, share: 0.15 } as const;
-/** In a smaller cell the mark is plainer than a picture. */
+/** In a smaller cell, the dot or the star is easier to recognise than a picture. */
 const SMALLEST_INSIDE = 11;
-/** Places are tried on a lattice of so many steps to a picture's side, and so many steps from the best one. */
+/** Positions are tried `steps` times to a picture's width, up to `reach` steps away from the ideal one. */
 const SEARCH = { steps: 6, reach: 10 } as const;
 const CLEARANCE = 2;
 
@@ -35,40 +35,43 @@ export function betweenPictures(box: Box): Box {
 }
 
 /** A maze with a picture outside each door. An end without a door has it in its cell. */
-export function illustrated(maze: Drawable, box: Box, cast: Cast, extras: Extras = {}): SheetItem[] {
+export function illustrated(maze: Drawable, box: Box, pictures: EndPictures, options: PaperOptions = {}): Graphic[] {
   const size = pictureSize(box);
   const room = inset(box, -ARROW_ROOM);
-  const { doors } = new Figure(maze, box);
+  const { doors } = new PaperMaze(maze, box);
   const [above, below] = [maze.start, maze.exits[0]].map((end) => (doors.has(end) ? size : 0));
-  let scene = new Scene(new Figure(maze, inset(box, above, below)), room, size, cast);
+  let placer = new PicturePlacer(new PaperMaze(maze, inset(box, above, below)), room, size, pictures);
   // A door in the side needs room beside the maze.
-  if (scene.isCrowded) scene = new Scene(new Figure(maze, inset(box, size, size, size + ARROW_ROOM)), room, size, cast);
-  return [...scene.figure.draw(undefined, { ...extras, pictured: scene.pictured }), ...scene.items];
+  if (placer.isCrowded)
+    placer = new PicturePlacer(new PaperMaze(maze, inset(box, size, size, size + ARROW_ROOM)), room, size, pictures);
+  return [...placer.paperMaze.draw(undefined, { ...options, pictured: placer.pictured }), ...placer.items];
 }
 
-export function drawArt(art: Art, centre: Spot, size: number): SheetItem[] {
-  if (!('samples' in art)) return drawSketch(art, centre, size, size < 36 ? 3 : undefined);
+export function drawArt(art: EndPicture, centre: Spot, size: number): Graphic[] {
+  if (!('samples' in art)) return drawClipart(art, centre, size, size < 36 ? 3 : undefined);
   const scale = size / Math.max(art.width, art.height);
   const [width, height] = [art.width * scale, art.height * scale];
   return [{ kind: 'picture', bitmap: art, x: centre.x - width / 2, y: centre.y - height / 2, width, height }];
 }
 
-/** Finds the pictures their places round a figure. */
-class Scene {
-  readonly items: SheetItem[] = [];
+/** Finds free places for the pictures around a maze. */
+class PicturePlacer {
+  readonly items: Graphic[] = [];
   readonly pictured: Cell[] = [];
   isCrowded = false;
   private readonly taken: Box[];
 
   constructor(
-    readonly figure: Figure,
+    readonly paperMaze: PaperMaze,
     private readonly room: Box,
     private readonly size: number,
-    { start, finish }: Cast,
+    { start, finish }: EndPictures,
   ) {
-    const { maze, captions, doors } = figure;
+    const { maze, captions, doors } = paperMaze;
     this.taken = [
-      ...Array.from(doors, ([cell, side]) => squareAt(this.outside(cell, side, ARROW.far / 2), ARROW.far)),
+      ...Array.from(doors, ([cell, side]) =>
+        squareAt(this.paperMaze.outsideDoor(cell, side, ARROW.far / 2), ARROW.far),
+      ),
       ...captions.map((words) => {
         const width = widthOf(words);
         return { x: words.x - width / 2, y: words.y - words.size, width, height: words.size };
@@ -79,12 +82,12 @@ class Scene {
     if (finish && maze.exits.length === 1 && maze.exits[0] !== maze.start) this.add(maze.exits[0], finish);
   }
 
-  private add(end: Cell, art: Art): void {
-    const { doors, placement, maze } = this.figure;
+  private add(end: Cell, art: EndPicture): void {
+    const { doors, placement } = this.paperMaze;
     const side = doors.get(end);
     const size = side === undefined ? Math.min(this.size, this.roomInside(end, art)) : this.size;
     if (size < SMALLEST_INSIDE) return;
-    const centre = side === undefined ? placement.at(maze.grid.geometry.centre(end)) : this.placeAt(end, side);
+    const centre = side === undefined ? placement.centreOf(end) : this.placeAt(end, side);
     if (!centre) {
       this.isCrowded = true;
       return;
@@ -94,19 +97,19 @@ class Scene {
     this.items.push(...drawArt(art, centre, size));
   }
 
-  /** A sketch leaves the corners of its square empty, and a bitmap does not. */
-  private roomInside(cell: Cell, art: Art): number {
-    const { geometry, build } = this.figure.maze.grid;
+  /** Clip art leaves the corners of its square empty, and a bitmap does not. */
+  private roomInside(cell: Cell, art: EndPicture): number {
+    const { geometry, build } = this.paperMaze.maze.grid;
     const centre = geometry.centre(cell);
     const sides = [0, 1, 2, 3, 4, 5, 6, 7].filter((side) => geometry.sidesOf(cell) & (1 << side));
     const radius = Math.min(...sides.map((side) => gapBetween(centre, along(geometry.edge(cell, side)))));
-    return this.figure.cell * radius * ('samples' in art || build?.bridges ? 1.25 : 1.6);
+    return this.paperMaze.cell * radius * ('samples' in art || build?.bridges ? 1.25 : 1.6);
   }
 
   /** The free place nearest to the outer end of the door's arrow. */
   private placeAt(cell: Cell, side: Direction): Spot | undefined {
     const { size, room } = this;
-    const best = this.outside(cell, side, ARROW.far + CLEARANCE + size / 2);
+    const best = this.paperMaze.outsideDoor(cell, side, ARROW.far + CLEARANCE + size / 2);
     const within = (value: number, from: number, length: number): number =>
       clamp(value, from + size / 2, from + length - size / 2);
     const offsets = Array.from(
@@ -126,7 +129,7 @@ class Scene {
 
   private isFree(centre: Spot): boolean {
     if (this.taken.some((other) => overlap(other, squareAt(centre, this.size)))) return false;
-    const { placement, maze, cell } = this.figure;
+    const { placement, maze, cell } = this.paperMaze;
     const square = squareAt(centre, this.size + 4 * CLEARANCE);
     const steps = Math.ceil((3 * square.width) / Math.min(cell, 15));
     const shares = Array.from({ length: steps + 1 }, (_, at) => at / steps);
@@ -140,15 +143,4 @@ class Scene {
       return shares.every((down) => shares.every((across) => isPaper(across, down)));
     });
   }
-
-  private outside(cell: Cell, side: Direction, distance: number): Spot {
-    const { geometry } = this.figure.maze.grid;
-    const { x, y } = this.figure.placement.at(along(geometry.edge(cell, side)));
-    const heading = headingOf(geometry, cell, side);
-    return { x: x + heading.x * distance, y: y + heading.y * distance };
-  }
-}
-
-function squareAt({ x, y }: Spot, side: number): Box {
-  return { x: x - side / 2, y: y - side / 2, width: side, height: side };
 }

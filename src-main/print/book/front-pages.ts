@@ -1,41 +1,48 @@
 import { makeMaze } from '#main/engine/making/make-maze';
-import type { Spot } from '#shared/grid/geometry';
+import { filled, type Graphic, INK, stroked, text } from '#shared/drawing/graphics';
+import { circle, cornersOf, polygon, segment, star } from '#shared/drawing/paths';
+import type { Box, Spot } from '#shared/grid/geometry';
 import type { Maze } from '#shared/maze/maze';
 import type { BookOrder } from '#shared/print/book';
 import { t } from '#shared/text/translate';
-import { Figure } from '../pages/figure';
-import { circle, filled, INK, line, rule, type SheetItem, SMALLEST_TYPE, star, stroked, text } from '../pages/ink';
-import { levelDots } from '../pages/page-labels';
-import { type Box, type Frame, inset } from '../pages/page-layout';
+import { horizontalRule, levelDots } from '../pages/page-labels';
+import { inset, type PageFrame, SMALLEST_TYPE } from '../pages/page-layout';
+import { PaperMaze } from '../pages/paper-maze';
 import { fittedLines, wrapped } from '../pages/typeface';
-import { type Cast, drawArt, illustrated } from './end-pictures';
-import type { Kind } from './plans';
+import { drawArt, type EndPictures, illustrated } from './end-pictures';
+import type { GridChoice } from './maze-specs';
 
 /* The two pages with which a bound book opens. */
 
 const TITLE = { largest: 54, smallest: 12, mostLines: 3, lineHeight: 1.15 } as const;
-/** The tips take the largest of these sizes at which all fit. A line and the gap after a tip are in that size. */
+/** The tips take the largest of these sizes at which all fit. `line` and `gap` are multiples of that size. */
 const TIP = { sizes: [12, 11, 10, 9, 8], line: 4 / 3, gap: 7 / 6 } as const;
 const SMALLEST_PICTURE = 24;
-const EMBLEMS = { withPictures: { width: 7, height: 6 }, plain: { grid: 'polar', width: 17, height: 17 } } as const;
+const TITLE_MAZES = { withPictures: { width: 7, height: 6 }, plain: { grid: 'polar', width: 17, height: 17 } } as const;
 
-export interface Overview {
-  readonly kinds: readonly Kind[];
+export interface BookOverview {
+  readonly kinds: readonly GridChoice[];
   readonly mazes: number;
   /** How many of them are played with health, through walls. */
   readonly healthPuzzles: number;
-  readonly cast?: Cast;
-  /** From 1; absent if there are no answers. */
+  readonly pictures?: EndPictures;
+  /** It counts from 1, and is absent if there are no answers. */
   readonly answersPage?: number;
 }
 
-/** The emblem is the maze in the shape of the book's word, if it has one. */
-export function titlePage(order: BookOrder, frame: Frame, mazes: number, cast?: Cast, word?: Maze): SheetItem[] {
+/** The title page shows a small maze, or the maze in the shape of the book's word if there is one. */
+export function titlePage(
+  order: BookOrder,
+  frame: PageFrame,
+  mazes: number,
+  pictures?: EndPictures,
+  word?: Maze,
+): Graphic[] {
   const { title, author, age, seed } = order;
   const border = { ...frame.body, y: 40, height: frame.height - 80 };
   const box = inset(border, 0.08 * border.height, 0.06 * border.height, 26);
   const middle = box.x + box.width / 2;
-  const centred = (words: string, y: number, size: number, rest = {}): SheetItem[] =>
+  const centred = (words: string, y: number, size: number, rest = {}): Graphic[] =>
     fittedLines(text(words, middle, y, size, { anchor: 'middle', ...rest }), box.width, SMALLEST_TYPE);
   const { lines, size } = titleLines(title, box);
   const last = box.y + size * (0.8 + (lines.length - 1) * TITLE.lineHeight);
@@ -43,31 +50,31 @@ export function titlePage(order: BookOrder, frame: Frame, mazes: number, cast?: 
     '  ·  ',
   );
   const room = inset(box, last - box.y + 76, author ? 56 : 20);
-  const plan = cast ? EMBLEMS.withPictures : EMBLEMS.plain;
-  const emblem = word ?? makeMaze({ ...plan, generator: 'backtracker', seed });
-  const emblemBox = inset(room, 0, 0, word ? 0 : 0.08 * room.width);
+  const spec = pictures ? TITLE_MAZES.withPictures : TITLE_MAZES.plain;
+  const maze = word ?? makeMaze({ ...spec, generator: 'backtracker', seed });
+  const mazeRoom = inset(room, 0, 0, word ? 0 : 0.08 * room.width);
   return [
-    outline(border, 2.4),
-    outline(inset(border, 5, 5, 5), 0.75),
+    stroked(polygon(cornersOf(border)), INK.black, 2.4),
+    stroked(polygon(cornersOf(inset(border, 5, 5, 5))), INK.black, 0.75),
     ...lines.flatMap((words, at) => centred(words, box.y + size * (0.8 + at * TITLE.lineHeight), size, { bold: true })),
     ...centred(about, last + 34, 15, { colour: INK.grey }),
-    ...(cast ? illustrated(emblem, emblemBox, cast) : new Figure(emblem, emblemBox).draw()),
+    ...(pictures ? illustrated(maze, mazeRoom, pictures) : new PaperMaze(maze, mazeRoom).draw()),
     ...(author ? centred(author, box.y + box.height, 17, { bold: true }) : []),
   ];
 }
 
-/** Whose book it is, and what the marks in it mean. */
+/** The second page has a line for the owner's name, and explains the marks. */
 export function guidePage(
   { dots, count }: BookOrder,
-  { body }: Frame,
-  { kinds, mazes, healthPuzzles, cast, answersPage }: Overview,
-): SheetItem[] {
+  { body }: PageFrame,
+  { kinds, mazes, healthPuzzles, pictures, answersPage }: BookOverview,
+): Graphic[] {
   const box = inset(body, 0.12 * body.height, 0, Math.max(0, (body.width - 340) / 2));
-  const tips: [words: string, icon?: (centre: Spot) => SheetItem[]][] = [
-    [t('printing.front.start'), ({ x, y }) => [filled(circle([x, y], 6))]],
+  const tips: [words: string, icon?: (centre: Spot) => Graphic[]][] = [
+    [t('printing.front.start'), ({ x, y }) => [filled(circle({ x, y }, 6))]],
     [
       t(healthPuzzles < mazes ? 'printing.front.finish' : 'printing.front.onlyPuzzles'),
-      ({ x, y }) => [filled(star([x, y], 9))],
+      ({ x, y }) => [filled(star({ x, y }, 9))],
     ],
   ];
   if (healthPuzzles > 0 && healthPuzzles < mazes) tips.push([t('printing.front.somePuzzles')]);
@@ -85,7 +92,7 @@ export function guidePage(
   const size = TIP.sizes.find(fits) ?? SMALLEST_TYPE;
   const items = [
     text(t('printing.front.owner'), middle, box.y, 15, { anchor: 'middle', colour: INK.grey }),
-    rule(box.x + 20, box.x + box.width - 20, box.y + 48, INK.black),
+    horizontalRule(box.x + 20, box.x + box.width - 20, box.y + 48, INK.black),
     text(t('printing.front.how'), middle, y - 36, 20, { anchor: 'middle', bold: true }),
     ...tips.flatMap(([words, icon]) => {
       const lines = linesOf(words, size);
@@ -98,20 +105,20 @@ export function guidePage(
     }),
   ];
   const room = box.y + box.height - y;
-  const pictures = [cast?.start, cast?.finish].flatMap((art, at) =>
+  const drawings = [pictures?.start, pictures?.finish].flatMap((art, at) =>
     art && room >= SMALLEST_PICTURE
       ? drawArt(art, { x: middle + 130 * (at - 0.5), y: y + room / 2 }, Math.min(90, room))
       : [],
   );
-  return [...items, ...pictures];
+  return [...items, ...drawings];
 }
 
-/** In the largest letters at which it takes a few lines. */
+/** Breaks the title into lines, at the largest size at which it needs at most `mostLines`. */
 function titleLines(title: string, { width, height }: Box): { lines: string[]; size: number } {
   for (let size = Math.min(TITLE.largest, Math.round(width / 8)); ; size--) {
     const lines = wrapped({ text: title, size, bold: true }, width);
     if (size > TITLE.smallest && (lines.length > TITLE.mostLines || lines.length * size > height / 4)) continue;
-    // The narrowest room that takes no more lines makes them even.
+    // Narrowing the room for as long as that adds no line makes the lines about equally long.
     let room = width;
     const within = (narrower: number): string[] => wrapped({ text: title, size, bold: true }, narrower);
     while (room > width / 2 && within(room - size).length === lines.length) room -= size;
@@ -119,31 +126,10 @@ function titleLines(title: string, { width, height }: Box): { lines: string[]; s
   }
 }
 
-function outline({ x, y, width, height }: Box, pen: number): SheetItem {
-  return stroked(
-    `${line([
-      [x, y],
-      [x + width, y],
-      [x + width, y + height],
-      [x, y + height],
-    ])}Z`,
-    INK.black,
-    pen,
-  );
-}
-
-function bridge({ x, y }: Spot): SheetItem[] {
+function bridge({ x, y }: Spot): Graphic[] {
   const walls = [-4, 4].flatMap((side) => [
-    line([
-      [x - 10, y + side],
-      [x + 10, y + side],
-    ]),
-    ...[-1, 1].map((way) =>
-      line([
-        [x + side, y + 4 * way],
-        [x + side, y + 10 * way],
-      ]),
-    ),
+    segment(x - 10, y + side, x + 10, y + side),
+    ...[-1, 1].map((way) => segment(x + side, y + 4 * way, x + side, y + 10 * way)),
   ]);
   return [stroked(walls.join(''), INK.black, 1.2)];
 }

@@ -1,10 +1,11 @@
 import type { Pixels } from '#main/formats/pixels';
 import { decodeJpeg } from '#main/pictures/codecs/jpeg';
 import { decodePng, isPng } from '#main/pictures/png/decode';
-import { type Bitmap, BOOK_LIMITS } from '#shared/print/book';
+import type { Bitmap } from '#shared/drawing/graphics';
+import { BOOK_LIMITS } from '#shared/print/book';
 import { UserError } from '#shared/text/user-error';
 
-/** A PNG or a JPEG, upright, on white, and no larger than print needs. */
+/** Reads a PNG or a JPEG, turns it upright, puts it on white and shrinks it to the size that print needs. */
 export async function readOwnPicture(bytes: Uint8Array, name: string): Promise<Bitmap> {
   if (isPng(bytes)) return shrunk(decodePng(bytes));
   try {

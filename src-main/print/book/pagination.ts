@@ -1,41 +1,41 @@
+import type { Box } from '#shared/grid/geometry';
 import type { BookOrder } from '#shared/print/book';
 import { UserError } from '#shared/text/user-error';
 import {
   ANSWER_ARRANGEMENTS,
-  type Arrangement,
-  type Box,
   inset,
   mazeBox,
   PUZZLE_ARRANGEMENTS,
+  type SlotArrangement,
   SMALLEST_CELL,
   slotsOf,
 } from '../pages/page-layout';
-import { type Binding, bindingsFor, FEWEST_BOUND_PAGES } from './bindings';
-import { Entries, legibilityIn } from './entries';
-import { cellIn, type Kind, kindsOf, smallestCellOf } from './plans';
-import { Slots } from './slots';
+import { type BookBinding, bindingsFor, FEWEST_BOUND_PAGES } from './bindings';
+import { BookMazes, legibilityIn } from './book-mazes';
+import { cellIn, type GridChoice, kindsOf, smallestCellOf } from './maze-specs';
+import { SlotPainter } from './slot-painter';
 import { type SizedOrder, sized } from './widths';
 
-/** Nobody draws on an answer, so its cells may be this much smaller. */
+/** Nobody draws on an answer, so its cells need only this share of the smallest size. */
 const ANSWER_SHARE = 0.8;
 /** In points, about what the moves take under the answer to a puzzle. */
 const MOVES_ROOM = 45;
 
 /** What a page holds: for each maze its place in the book, and its room on the page. */
-export interface Contents {
+export interface PageContents {
   readonly isAnswers: boolean;
   readonly slots: readonly { readonly index: number; readonly box: Box }[];
 }
 
 interface AnswerPage {
-  readonly arrangement: Arrangement;
+  readonly arrangement: SlotArrangement;
   readonly mazes: number[];
 }
 
 /** Which maze goes where. */
 export class Pagination {
-  readonly entries: Entries;
-  readonly kinds: readonly Kind[];
+  readonly bookMazes: BookMazes;
+  readonly kinds: readonly GridChoice[];
   readonly mazes: number;
   readonly pageCount: number;
   /** From 0. */
@@ -45,21 +45,21 @@ export class Pagination {
 
   private constructor(
     order: BookOrder,
-    readonly binding: Binding,
+    readonly binding: BookBinding,
   ) {
-    const puzzles = PUZZLE_ARRANGEMENTS[order.perPage];
-    const [slot] = slotsOf(binding.frameOf(0), puzzles);
-    const box = new Slots(order).wallsIn(slot);
+    const arrangement = PUZZLE_ARRANGEMENTS[order.perPage];
+    const [slot] = slotsOf(binding.frameOf(0), arrangement);
+    const box = new SlotPainter(order).wallsIn(slot);
     this.order = sized(order, box);
     this.kinds = order.count > 0 ? kindsOf(order, box) : [];
-    this.entries = new Entries(this.order, slot);
-    this.mazes = order.count + this.entries.own.length;
+    this.bookMazes = new BookMazes(this.order, slot);
+    this.mazes = order.count + this.bookMazes.own.length;
     this.answerPages = order.answers ? this.arrangeAnswers() : [];
     this.firstAnswerPage = binding.frontPages + Math.ceil(this.mazes / order.perPage);
-    this.pageCount = binding.filledUp(this.firstAnswerPage + this.answerPages.length);
+    this.pageCount = binding.paddedCount(this.firstAnswerPage + this.answerPages.length);
   }
 
-  /** The margins follow from the number of pages, and that from the margins, so the narrowest that will do are found by trial. */
+  /** The margins and the number of pages depend on each other, so this tries the margins from the narrowest up. */
   static of(order: BookOrder): Pagination {
     const [thinnest, ...thicker] = bindingsFor(order);
     let pages = new Pagination(order, thinnest);
@@ -69,8 +69,8 @@ export class Pagination {
     return pages;
   }
 
-  /** For any page after the front ones. The page that makes the count even has no slots. */
-  contentsOf(page: number): Contents {
+  /** Takes any page after the front pages. The blank page that makes the count even has no slots. */
+  contentsOf(page: number): PageContents {
     const { perPage } = this.order;
     const frame = this.binding.frameOf(page);
     if (page < this.firstAnswerPage) {
@@ -84,7 +84,7 @@ export class Pagination {
     return { isAnswers: true, slots: answers.mazes.map((index, at) => ({ index, box: boxes[at] })) };
   }
 
-  /** Answers share pages. One that would then be too fine gets as much room as its maze had, and the others close up. */
+  /** Packs the answers densely. One whose cells would be too small goes on a separate page, at the size of its maze. */
   private arrangeAnswers(): AnswerPage[] {
     const [dense, roomy] = [ANSWER_ARRANGEMENTS[this.order.perPage], PUZZLE_ARRANGEMENTS[this.order.perPage]];
     const [denseSlot] = slotsOf(this.binding.frameOf(0), dense);
@@ -99,32 +99,29 @@ export class Pagination {
   }
 
   private holdsAnswer(box: Box, index: number): boolean {
-    const { own, puzzles } = this.entries;
+    const { own, generated } = this.bookMazes;
     if (index < own.length) {
       const room = own[index].printAs === 'puzzle' ? inset(box, 0, MOVES_ROOM) : box;
       return legibilityIn(room, own[index]) >= ANSWER_SHARE;
     }
-    const plan = puzzles.planOf(index - own.length);
+    const spec = generated.specOf(index - own.length);
     // A bound book has heavier walls and a grey solution, which need more room to be told apart.
-    return cellIn(box, plan) >= Math.max(ANSWER_SHARE * smallestCellOf(plan), this.order.bound ? SMALLEST_CELL : 0);
+    return cellIn(box, spec) >= Math.max(ANSWER_SHARE * smallestCellOf(spec), this.order.bound ? SMALLEST_CELL : 0);
   }
 
-  /** The pages of a book with so many mazes, if none of its answers is too fine to share a page. */
+  /** The number of pages for that many mazes, if all answers can be packed densely. */
   private fewestPagesFor(mazes: number): number {
     const { perPage, answers } = this.order;
     const [columns, rows] = ANSWER_ARRANGEMENTS[perPage];
     const answerPages = answers ? Math.ceil(mazes / (columns * rows)) : 0;
-    return this.binding.filledUp(this.binding.frontPages + Math.ceil(mazes / perPage) + answerPages);
+    return this.binding.paddedCount(this.binding.frontPages + Math.ceil(mazes / perPage) + answerPages);
   }
 
   private checkThickness(): void {
     if (this.pageCount >= FEWEST_BOUND_PAGES) return;
     let more = 1;
     while (this.fewestPagesFor(this.mazes + more) < FEWEST_BOUND_PAGES) more++;
-    throw new UserError('book.tooThin', {
-      pages: this.pageCount,
-      limit: FEWEST_BOUND_PAGES,
-      mazes: this.order.count + more,
-    });
+    const mazes = this.order.count + more;
+    throw new UserError('book.tooThin', { pages: this.pageCount, limit: FEWEST_BOUND_PAGES, mazes });
   }
 }

@@ -1,19 +1,19 @@
+import { type Clipart, type ClipartPart, oval, TINT, turned } from '#shared/drawing/clipart';
 import type { Story } from '#shared/print/book';
-import { oval, type Part, type Sketch, TINT, turned } from '../pages/sketch';
 
 const { white, ink, fur, pink, yellow, gold, orange, red, green, blue, violet, wood } = TINT;
 
-function dot(x: number, y: number, radius = 1.4): Part {
+function dot(x: number, y: number, radius = 1.4): ClipartPart {
   return [oval(x, y, radius, 1.25 * radius), ink];
 }
 
-function twinkle(x: number, y: number, reach: number): Part {
+function twinkle(x: number, y: number, reach: number): ClipartPart {
   const centre = `${x} ${y}`;
   const tips = [`${x + reach} ${y}`, `${x} ${y + reach}`, `${x - reach} ${y}`, `${x} ${y - reach}`];
   return [`M${tips[3]}${tips.map((tip) => `Q${centre} ${tip}`).join('')}Z`, yellow];
 }
 
-const MOUSE: Sketch = [
+const MOUSE: Clipart = [
   ['M24 82C6 86 1 68 8 59C15 51 14 42 6 41'],
   [oval(70, 25, 12, 13), fur],
   [oval(71, 26, 6, 7), pink],
@@ -30,7 +30,7 @@ const MOUSE: Sketch = [
   ['M69 58Q73 63 80 62M84 58L90 70M87 57L97 66'],
 ];
 
-const CHEESE: Sketch = [
+const CHEESE: Clipart = [
   ['M5 52L62 18C78 20 91 30 95 43Z', yellow],
   ['M5 52L95 43L95 56C87 57 87 68 95 68L95 79L44 84C43 75 29 76 29 85L5 87Z', yellow],
   [oval(20, 66, 6), gold],
@@ -41,7 +41,7 @@ const CHEESE: Sketch = [
   [oval(39, 41, 4, 2), gold],
 ];
 
-const ROCKET: Sketch = [
+const ROCKET: Clipart = [
   ...turned(
     [
       ['M41 77C36 90 45 96 50 108C55 96 64 90 59 77Z', orange],
@@ -61,7 +61,7 @@ const ROCKET: Sketch = [
   twinkle(87, 76, 7),
 ];
 
-const PLANET: Sketch = [
+const PLANET: Clipart = [
   ...turned([['M2 52C2 31 98 31 98 52L88 52C88 41 12 41 12 52Z', yellow]], -18),
   [oval(50, 50, 30), violet],
   [oval(41, 34, 5.5, 4.5), white],
@@ -72,7 +72,7 @@ const PLANET: Sketch = [
   twinkle(86, 84, 9),
 ];
 
-const BEE: Sketch = [
+const BEE: Clipart = [
   ...turned([[oval(36, 24, 11, 19), blue]], -28, 42, 44),
   ...turned([[oval(48, 22, 10, 18), blue]], 8, 46, 44),
   ['M14 57L3 63L14 68Z', ink],
@@ -89,7 +89,7 @@ const BEE: Sketch = [
   ['M72 63Q80 71 87 63'],
 ];
 
-const FLOWER: Sketch = [
+const FLOWER: Clipart = [
   ['M50 58Q47 78 51 97'],
   ['M50 92C36 94 24 86 20 74C34 71 46 78 50 92Z', green],
   ['M50 90C54 76 66 70 81 73C77 86 65 93 50 90Z', green],
@@ -100,7 +100,7 @@ const FLOWER: Sketch = [
   ['M44 41Q50 47 56 41'],
 ];
 
-const RABBIT: Sketch = [
+const RABBIT: Clipart = [
   [oval(23, 82, 8), white],
   ['M28 88C22 72 35 58 52 58C68 58 78 74 72 90C60 96 38 96 28 88Z', fur],
   [oval(39, 93, 11, 4.5), white],
@@ -131,7 +131,7 @@ const RABBIT: Sketch = [
   ['M46 62Q51 66 53 59Q55 66 60 62M37 57L23 54M37 61L24 64M69 57L83 54M69 61L82 64'],
 ];
 
-const CARROT: Sketch = turned(
+const CARROT: Clipart = turned(
   [
     ['M48 32C34 26 28 14 30 4C42 8 48 18 48 32Z', green],
     ['M52 32C66 26 72 14 70 4C58 8 52 18 52 32Z', green],
@@ -142,7 +142,7 @@ const CARROT: Sketch = turned(
   40,
 );
 
-const SHIP: Sketch = [
+const SHIP: Clipart = [
   ['M50 70L50 4'],
   ['M50 4L68 9L50 15Z', red],
   ['M55 19C73 28 83 44 85 61L55 61Q61 40 55 19Z', white],
@@ -154,7 +154,7 @@ const SHIP: Sketch = [
   ['M3 88Q11 93 19 86Q27 93 35 86Q43 93 50 86Q58 93 66 86Q74 93 82 86Q89 93 97 88Q92 97 80 97L20 97Q8 97 3 88Z', blue],
 ];
 
-const ISLAND: Sketch = [
+const ISLAND: Clipart = [
   ['M31 76C30 58 33 42 39 28L45 29C41 44 40 60 43 76Z', wood],
   ['M32 62L40 64M33 50L41 52M36 39L42 41'],
   ['M42 26C30 18 14 24 8 40C18 33 30 30 42 26Z', green],
@@ -170,7 +170,7 @@ const ISLAND: Sketch = [
   ['M3 88Q11 93 19 86Q27 93 35 86Q43 93 50 86Q58 93 66 86Q74 93 82 86Q89 93 97 88Q92 97 80 97L20 97Q8 97 3 88Z', blue],
 ];
 
-export const STORY_ART: Readonly<Record<Story, { readonly start: Sketch; readonly finish: Sketch }>> = {
+export const STORY_ART: Readonly<Record<Story, { readonly start: Clipart; readonly finish: Clipart }>> = {
   mouse: { start: MOUSE, finish: CHEESE },
   rocket: { start: ROCKET, finish: PLANET },
   bee: { start: BEE, finish: FLOWER },

@@ -2,9 +2,9 @@ import { checkRecipe } from '#main/engine/making/check-recipe';
 import { BOOK_LIMITS, type BookOrder, type MazesPerPage } from '#shared/print/book';
 import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
-import type { Size } from '../artwork/placement';
-import { cellIn, kindsOf, planIn, smallestCellOf } from './plans';
-import { PRESETS } from './presets';
+import type { Dimensions } from '../maze/placement';
+import { AGE_PRESETS } from './age-presets';
+import { cellIn, kindsOf, smallestCellOf, specIn } from './maze-specs';
 
 export type SizedOrder = BookOrder & Required<Pick<BookOrder, 'firstWidth' | 'lastWidth'>>;
 
@@ -18,11 +18,11 @@ const USUAL_WIDTHS: Readonly<Record<MazesPerPage, readonly [first: number, last:
 const POINTS_IN_MM = 72 / 25.4;
 /** The width of the box on an A4 page, for which the presets are given. */
 const FULL_BOX = 511;
-/** A smaller box gets both fewer and smaller cells: this is the share of the shrinking that the cells take. */
-const CELLS_SHARE = 0.35;
+/** A smaller box gets both fewer and smaller cells. The cell size scales with the box's width to this power. */
+const CELL_EXPONENT = 0.35;
 
 /** Fills in the widths that the order leaves open, and refuses mazes that would not fit the box. */
-export function sized(order: BookOrder, box: Size): SizedOrder {
+export function sized(order: BookOrder, box: Dimensions): SizedOrder {
   const { perPage, generator = 'backtracker' } = order;
   const kinds = kindsOf(order, box);
   for (const kind of kinds) checkRecipe({ ...kind, generator, seed: 'any', width: 5, height: 5 });
@@ -33,15 +33,15 @@ export function sized(order: BookOrder, box: Size): SizedOrder {
   if (lastWidth < firstWidth) throw new UserError('book.shrinking', { firstWidth, lastWidth });
   if (lastWidth > limit) throw new UserError('book.tooFine', { perPage, limit, value: lastWidth });
   for (const kind of kinds) {
-    if (kind.floors && cellIn(box, planIn(box, firstWidth, kind)) < smallestCellOf(kind))
+    if (kind.floors && cellIn(box, specIn(box, firstWidth, kind)) < smallestCellOf(kind))
       throw new UserError('book.tooManyFloors', { perPage, floors: kind.floors });
   }
   return { ...order, firstWidth, lastWidth };
 }
 
-function usualWidths({ age, perPage }: BookOrder, { width }: Size): readonly number[] {
+function usualWidths({ age, perPage }: BookOrder, { width }: Dimensions): readonly number[] {
   if (!age) return USUAL_WIDTHS[perPage];
-  return PRESETS[age].cells.map((cell) =>
-    Math.round(width / (cell * POINTS_IN_MM * (width / FULL_BOX) ** CELLS_SHARE)),
+  return AGE_PRESETS[age].cells.map((cell) =>
+    Math.round(width / (cell * POINTS_IN_MM * (width / FULL_BOX) ** CELL_EXPONENT)),
   );
 }

@@ -1,10 +1,12 @@
+import { filled, type Graphic, INK, type PathGraphic, stroked, text } from '#shared/drawing/graphics';
+import { circle, segment, star } from '#shared/drawing/paths';
+import type { Box } from '#shared/grid/geometry';
 import { t } from '#shared/text/translate';
-import { stairSign } from '../artwork/floor-signs';
-import { circle, filled, INK, rule, type SheetItem, SMALLEST_TYPE, star, stroked, text } from './ink';
-import { type Box, type Frame, WIDE_SLOT } from './page-layout';
+import { stairArrow } from '../maze/floor-signs';
+import { type PageFrame, SMALLEST_TYPE, WIDE_SLOT } from './page-layout';
 import { fitted, shortened, widthOf } from './typeface';
 
-/* What stands on a page around the mazes. */
+/* The headings, captions and keys around the mazes on a page. */
 
 export const LEVELS = 5;
 export const SECOND_LINE = 88;
@@ -12,21 +14,25 @@ export const FOOT_LINE = 32;
 const TITLE_LINE = 58;
 const DOT_STEP = 6.5;
 
-export function heading({ width, body }: Frame, title: string): SheetItem {
+export function horizontalRule(from: number, to: number, y: number, colour: string = INK.grey): PathGraphic {
+  return stroked(segment(from, y, to, y), colour, 0.5);
+}
+
+export function heading({ width, body }: PageFrame, title: string): Graphic {
   return fitted(text(title, width / 2, TITLE_LINE, 22, { bold: true, anchor: 'middle' }), body.width);
 }
 
-export function nameLine({ body }: Frame): SheetItem[] {
+export function nameLine({ body }: PageFrame): Graphic[] {
   const right = body.x + body.width;
   const date = right - Math.min(150, 0.33 * body.width);
-  const blank = (word: string, from: number, to: number): SheetItem[] => {
+  const blank = (word: string, from: number, to: number): Graphic[] => {
     const label = text(word, from, SECOND_LINE, 10, { colour: INK.grey });
-    return [label, rule(from + widthOf(label) + 6, to, SECOND_LINE + 1)];
+    return [label, horizontalRule(from + widthOf(label) + 6, to, SECOND_LINE + 1)];
   };
   return [...blank(t('printing.page.name'), body.x, date - 20), ...blank(t('printing.page.date'), date, right)];
 }
 
-export interface Caption {
+export interface SlotHeading {
   readonly number: number;
   readonly name?: string;
   readonly level?: number;
@@ -34,13 +40,12 @@ export interface Caption {
 }
 
 /** The maze's number, then its name or its level in dots, and its share code. */
-export function caption({ x, y, width }: Box, { number, name, level, code }: Caption): SheetItem[] {
+export function caption({ x, y, width }: Box, { number, name, level, code }: SlotHeading): Graphic[] {
   const baseline = y + 10;
   const isWide = width > WIDE_SLOT;
-  const label = text(t('printing.page.maze', { number }), x, baseline, isWide ? 13 : width > 130 ? 10.5 : 9, {
-    bold: true,
-  });
-  const items: SheetItem[] = [label, rule(x, x + width, baseline + 4, INK.rule)];
+  const size = isWide ? 13 : width > 130 ? 10.5 : 9;
+  const label = text(t('printing.page.maze', { number }), x, baseline, size, { bold: true });
+  const items: Graphic[] = [label, horizontalRule(x, x + width, baseline + 4, INK.rule)];
   let used = widthOf(label) + 10;
   if (level !== undefined) {
     items.push(...levelDots(x + used, baseline - 3.6, level));
@@ -55,21 +60,21 @@ export function caption({ x, y, width }: Box, { number, name, level, code }: Cap
     const words = text(code, x + width, baseline, isWide ? 9 : 7.5, { anchor: 'end', colour: INK.grey });
     // A code that has no room on the line stands above it.
     const places = [fitted(words, width - used), fitted({ ...words, y: y - 1 }, width)];
-    items.push(...places.filter(({ size }) => size >= SMALLEST_TYPE).slice(0, 1));
+    items.push(...places.filter((place) => place.size >= SMALLEST_TYPE).slice(0, 1));
   }
   return items;
 }
 
-/** From the centre of the first. */
-export function levelDots(x: number, y: number, level: number): SheetItem[] {
+/** The dots that show the difficulty. `x` and `y` are the centre of the first dot. */
+export function levelDots(x: number, y: number, level: number): Graphic[] {
   return Array.from({ length: LEVELS }, (_, dot) => ({
-    ...stroked(circle([x + dot * DOT_STEP, y], 2.1), INK.grey, 0.6),
+    ...stroked(circle({ x: x + dot * DOT_STEP, y }, 2.1), INK.grey, 0.6),
     ...(dot < level && { fill: INK.grey }),
   }));
 }
 
 /** The key to the marks, and a note on the right. */
-export function footer(frame: Frame, note: string, withStairs = false): SheetItem[] {
+export function footer(frame: PageFrame, note: string, withStairs = false): Graphic[] {
   const { x, width } = frame.body;
   const y = frame.height - FOOT_LINE;
   const start = text(t('printing.page.start'), x + 10, y, 8.5, { colour: INK.grey });
@@ -77,17 +82,17 @@ export function footer(frame: Frame, note: string, withStairs = false): SheetIte
   const finish = text(t('printing.page.finish'), next + 8, y, 8.5, { colour: INK.grey });
   const room = x + width - finish.x - widthOf(finish) - 10;
   return [
-    filled(circle([x + 3, y - 3], 3)),
+    filled(circle({ x: x + 3, y: y - 3 }, 3)),
     start,
-    filled(star([next, y - 2.8], 4.4)),
+    filled(star({ x: next, y: y - 2.8 }, 4.4)),
     finish,
     ...(withStairs ? stairsKey(frame) : []),
     ...(note ? [fitted(text(note, x + width, y, 8.5, { anchor: 'end', colour: INK.grey }), room)] : []),
   ];
 }
 
-/** For a bound book, where fine stairs have a letter and no arrow. */
-export function stairLettersKey({ body, height }: Frame): SheetItem[] {
+/** The key for a bound book, where stairs in small cells have a letter and no arrow. */
+export function stairLettersKey({ body, height }: PageFrame): Graphic[] {
   const y = height - FOOT_LINE - 12;
   return [
     text('A', body.x, y, 8.5, { bold: true }),
@@ -95,11 +100,11 @@ export function stairLettersKey({ body, height }: Frame): SheetItem[] {
   ];
 }
 
-function stairsKey({ body, height }: Frame): SheetItem[] {
+function stairsKey({ body, height }: PageFrame): Graphic[] {
   const y = height - FOOT_LINE - 12;
   let x = body.x + 3;
   return (['up', 'down'] as const).flatMap((way) => {
-    const sign = stairSign({ x, y: y - 3 }, 7.5, way === 'up', INK.black, INK.paper);
+    const sign = stairArrow({ x, y: y - 3 }, way === 'up', { size: 7.5, ink: INK.black, paper: INK.paper });
     const words = text(t(`printing.page.${way}`), x + 7, y, 8.5, { colour: INK.grey });
     x = words.x + widthOf(words) + 16;
     return [sign, words];

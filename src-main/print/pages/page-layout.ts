@@ -1,22 +1,18 @@
-import type { MazesPerPage, Paper } from '#shared/print/book';
-import { Shelves, type Size, type Spacing } from '../artwork/placement';
+import type { Box } from '#shared/grid/geometry';
+import type { MazesPerPage } from '#shared/print/book';
+import type { Paper } from '#shared/print/export-options';
+import { type Dimensions, FloorRows, type FloorSpacing } from '../maze/placement';
 
-/** In points. */
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+/* All lengths on a page are in points. */
 
-export type Arrangement = readonly [columns: number, rows: number];
+export type SlotArrangement = readonly [columns: number, rows: number];
 
 /** A page, and the part of it that mazes and their captions may fill. */
-export interface Frame extends Size {
+export interface PageFrame extends Dimensions {
   readonly body: Box;
 }
 
-export const PAPER_SIZES: Readonly<Record<Paper, Size>> = {
+export const PAPER_SIZES: Readonly<Record<Paper, Dimensions>> = {
   a4: { width: 595.28, height: 841.89 },
   letter: { width: 612, height: 792 },
   a5: { width: 419.53, height: 595.28 },
@@ -25,26 +21,28 @@ export const PAPER_SIZES: Readonly<Record<Paper, Size>> = {
   '8.5x8.5': { width: 612, height: 612 },
 };
 
-export const PUZZLE_ARRANGEMENTS: Readonly<Record<MazesPerPage, Arrangement>> = {
+export const PUZZLE_ARRANGEMENTS: Readonly<Record<MazesPerPage, SlotArrangement>> = {
   1: [1, 1],
   2: [1, 2],
   4: [2, 2],
   6: [2, 3],
 };
-/** Denser, since nobody draws on an answer, but with slots of about the same proportions. */
-export const ANSWER_ARRANGEMENTS: Readonly<Record<MazesPerPage, Arrangement>> = {
+/** Answers are packed more densely, since nobody draws on them. Their slots keep about the same proportions. */
+export const ANSWER_ARRANGEMENTS: Readonly<Record<MazesPerPage, SlotArrangement>> = {
   1: [2, 2],
   2: [2, 3],
   4: [3, 3],
   6: [3, 4],
 };
 
+/** The smallest letters that print on demand accepts. */
+export const SMALLEST_TYPE = 7;
 export const PAGE_MARGIN = 42;
 /** The least distance between two walls that a pencil can still pass, 1.4 mm. */
 export const SMALLEST_CELL = 4;
-/** Around a maze, for its arrows. */
+/** The room around a maze for the arrows at its doors. */
 export const ARROW_ROOM = 16;
-const FLOOR_SPACING: Spacing = { caption: 14, gap: { x: 22, y: ARROW_ROOM } };
+const FLOOR_SPACING: FloorSpacing = { caption: 14, gap: { x: 22, y: ARROW_ROOM } };
 const FOOTER = 54;
 const GUTTER = 24;
 const ROW_GAP = 14;
@@ -52,12 +50,12 @@ export const CAPTION = 16;
 /** Narrower slots get smaller letters. */
 export const WIDE_SLOT = 300;
 
-export function frameOf(page: Size, left: number, right: number, top: number): Frame {
+export function frameOf(page: Dimensions, left: number, right: number, top: number): PageFrame {
   return { ...page, body: { x: left, y: top, width: page.width - (left + right), height: page.height - top - FOOTER } };
 }
 
 /** The room for each maze with its caption, in reading order. */
-export function slotsOf({ body }: Frame, [columns, rows]: Arrangement): Box[] {
+export function slotsOf({ body }: PageFrame, [columns, rows]: SlotArrangement): Box[] {
   const width = (body.width - (columns - 1) * GUTTER) / columns;
   const height = (body.height - (rows - 1) * ROW_GAP) / rows;
   return Array.from({ length: columns * rows }, (_, at) => ({
@@ -68,7 +66,7 @@ export function slotsOf({ body }: Frame, [columns, rows]: Arrangement): Box[] {
   }));
 }
 
-/** What is left of a box without so much at the top, at the bottom and at each side. */
+/** Shrinks a box by those amounts at the top, at the bottom and at each side. */
 export function inset({ x, y, width, height }: Box, top: number, bottom = top, side = 0): Box {
   return { x: x + side, y: y + top, width: width - 2 * side, height: height - top - bottom };
 }
@@ -83,6 +81,6 @@ export function mazeBox({ x, y, width, height }: Box): Box {
 }
 
 /** The arrangement in which floors of that many cells come out largest. */
-export function shelvesIn(box: Size, floor: Size, floors = 1): Shelves {
-  return Shelves.best(floors, FLOOR_SPACING, (shelves) => shelves.scaleIn(box, floor));
+export function floorRowsIn(box: Dimensions, floor: Dimensions, floors = 1): FloorRows {
+  return FloorRows.best(floors, FLOOR_SPACING, (floorRows) => floorRows.scaleIn(box, floor));
 }

@@ -1,12 +1,12 @@
 /// <reference types="pdfkit" />
 
 import { printable } from '#main/formats/printable';
-import type { SheetText } from '#shared/print/book';
+import type { TextGraphic } from '#shared/drawing/graphics';
 
 /** Which OpenType features are on. */
 type Features = Record<string, boolean>;
 
-interface Font {
+interface FontkitFont {
   readonly unitsPerEm: number;
   hasGlyphForCodePoint(codePoint: number): boolean;
   layout(text: string, features: Features): { readonly advanceWidth: number };
@@ -14,7 +14,7 @@ interface Font {
 
 interface PdfKit {
   readonly PDFDocument: new (options: PDFKit.PDFDocumentOptions) => PDFKit.PDFDocument;
-  openFont(bytes: Buffer): Font;
+  openFont(bytes: Buffer): FontkitFont;
   readonly regular: Buffer;
   readonly bold: Buffer;
 }
@@ -26,26 +26,26 @@ export function loadKit(): PdfKit {
 
 const MOST_LISTED = 10;
 const LINE_HEIGHT = 1.2;
-const fonts: { regular?: Font; bold?: Font } = {};
+const fonts: { regular?: FontkitFont; bold?: FontkitFont } = {};
 
-/** Contextual forms would turn "->" into an arrow and the x of "3x4" into a sign. The library alters the object. */
+/** Contextual forms would turn "->" into an arrow and the x of "3x4" into a sign. Fontkit alters the object, so each call makes one. */
 export function plainFeatures(): Features {
   return { calt: false };
 }
 
-export function widthOf({ text, size, bold }: Pick<SheetText, 'text' | 'size' | 'bold'>): number {
+export function widthOf({ text, size, bold }: Pick<TextGraphic, 'text' | 'size' | 'bold'>): number {
   const font = fontOf(bold);
   return (font.layout(text, plainFeatures()).advanceWidth * size) / font.unitsPerEm;
 }
 
 /** The text, made smaller if it would be wider than the room. */
-export function fitted(text: SheetText, room: number): SheetText {
+export function fitted(text: TextGraphic, room: number): TextGraphic {
   const width = widthOf(text);
   return width <= room ? text : { ...text, size: Math.floor((10 * text.size * room) / width) / 10 };
 }
 
 /** As `fitted`, but in letters of at least that size. What then does not fit goes on to further lines. */
-export function fittedLines(text: SheetText, room: number, smallest: number): SheetText[] {
+export function fittedLines(text: TextGraphic, room: number, smallest: number): TextGraphic[] {
   const shrunk = fitted(text, room);
   if (shrunk.size >= smallest) return [shrunk];
   const lines = [''];
@@ -56,8 +56,8 @@ export function fittedLines(text: SheetText, room: number, smallest: number): Sh
   return lines.map((line, at) => ({ ...text, text: line, size: smallest, y: text.y + LINE_HEIGHT * smallest * at }));
 }
 
-/** The same on one line, which ends in an ellipsis if something is cut off. */
-export function shortened(text: SheetText, room: number, smallest: number): SheetText {
+/** As `fittedLines`, but on one line, which ends in an ellipsis if something is cut off. */
+export function shortened(text: TextGraphic, room: number, smallest: number): TextGraphic {
   const shrunk = fitted(text, room);
   if (shrunk.size >= smallest) return shrunk;
   const [first] = fittedLines(text, room - widthOf({ ...text, text: '…', size: smallest }), smallest);
@@ -65,7 +65,7 @@ export function shortened(text: SheetText, room: number, smallest: number): Shee
 }
 
 /** The words of a text in lines that fit the room. A word that is too long has a line to itself. */
-export function wrapped(whole: Pick<SheetText, 'text' | 'size' | 'bold'>, room: number): string[] {
+export function wrapped(whole: Pick<TextGraphic, 'text' | 'size' | 'bold'>, room: number): string[] {
   const lines: string[] = [];
   for (const word of whole.text.split(' ')) {
     const longer = `${lines.at(-1)} ${word}`;
@@ -75,12 +75,12 @@ export function wrapped(whole: Pick<SheetText, 'text' | 'size' | 'bold'>, room: 
   return lines;
 }
 
-/** On one line, and with accents joined to their letters. */
+/** Puts the text on one line, and joins accents to their letters. */
 export function tidy(text: string): string {
   return text.normalize('NFC').replace(/\s+/g, ' ').trim();
 }
 
-/** Lists for a message the first characters that cannot be printed. Empty if there are none. */
+/** Lists the first few characters that the font lacks, for a message. The list is empty if it has them all. */
 export function missingCharacters(text: string): string {
   const missing = [...new Set(tidy(text))].filter((character) => !canPrint(character));
   return missing.slice(0, MOST_LISTED).map(printable).join(' ');
@@ -94,7 +94,7 @@ function canPrint(character: string): boolean {
   return !/\p{C}/u.test(character) && fontOf(true).hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
 }
 
-function fontOf(bold = false): Font {
+function fontOf(bold = false): FontkitFont {
   const weight = bold ? 'bold' : 'regular';
   fonts[weight] ??= loadKit().openFont(loadKit()[weight]);
   return fonts[weight];

@@ -1,22 +1,16 @@
-import type { Encoding, MazeWriter } from '#main/formats/writer';
+import { DataWriter, type MazeWriter } from '#main/formats/writer';
 import { encodePng } from '#main/pictures/png/encode';
 import type { Maze } from '#shared/maze/maze';
 
-/** In pixels, unless the maze has more cells than that. */
+/** In pixels. A maze with more cells to a side than this gets one pixel for each cell. */
 const LONGEST_SIDE = 1000;
 
 /** The first floor's shape, black on white, as `--mask` and the New maze dialog read it. */
-export class OutlineWriter implements MazeWriter {
+export class OutlineWriter extends DataWriter implements MazeWriter {
   readonly id = 'outline';
   readonly summary = 'Only the outline, as a PNG in whose shape other mazes can be made.';
-  readonly extensions: readonly string[] = ['.png'];
-  readonly encodings: readonly Encoding[] = ['utf8'];
+  readonly extensions = ['.png'];
   readonly kind = 'binary';
-  /** Nobody expects them here, so their loss needs no word. */
-  readonly keepsHazards = true;
-  readonly showsSolution = false;
-  readonly styled = false;
-  readonly anyGrid = true;
 
   write({ grid }: Maze): Iterable<Uint8Array> {
     const { geometry } = grid;

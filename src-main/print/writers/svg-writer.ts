@@ -1,38 +1,24 @@
 import { encodeInChunks } from '#main/formats/chunks';
-import type { Encoding, MazeWriter, WriteOptions } from '#main/formats/writer';
+import { checkCellCount, type MazeWriter, PictureWriter, type WriteOptions } from '#main/formats/writer';
 import type { Maze } from '#shared/maze/maze';
-import { UserError } from '#shared/text/user-error';
-import { printAsOf } from '../pages/print-as';
-import { PictureLayout } from './picture-layout';
-import { SvgDocument } from './svg-document';
+import { parseLength } from '#shared/print/export-options';
+import { svgFile } from '../backends/svg';
+import { ImageLayout } from './image-layout';
+import { mazeImage } from './maze-image';
 
-const MAX_CELLS = 4_000_000;
-
-export class SvgWriter implements MazeWriter {
+export class SvgWriter extends PictureWriter implements MazeWriter {
   readonly id = 'svg';
   readonly summary = 'A vector picture, for the web, drawing programs and cutters.';
-  readonly extensions: readonly string[] = ['.svg'];
-  readonly encodings: readonly Encoding[] = ['utf8'];
-  readonly kind = 'picture';
-  readonly keepsHazards = false;
-  readonly showsSolution = true;
-  readonly styled = true;
-  readonly anyGrid = true;
+  readonly extensions = ['.svg'];
 
-  checkSize(width: number, height: number, { style }: WriteOptions = {}): void {
-    PictureLayout.checkStyle(style);
-    if (width * height > MAX_CELLS)
-      throw new UserError('export.tooManyCells', { format: this.id, width, height, limit: MAX_CELLS });
-  }
-
-  canDrawPieces(): boolean {
-    return true;
+  checkSize(width: number, height: number): void {
+    checkCellCount(this.id, width, height);
   }
 
   write(maze: Maze, options: WriteOptions = {}): Iterable<Uint8Array> {
     const { width, height, build } = maze.grid;
-    this.checkSize(width, height, options);
-    const layout = new PictureLayout(width, height, options.style, build);
-    return encodeInChunks(new SvgDocument(maze, layout, printAsOf(maze, options.printAs), options.solution).markup());
+    this.checkSize(width, height);
+    const image = mazeImage(maze, new ImageLayout(width, height, options, build), options);
+    return encodeInChunks(svgFile(image, maze.data.name, options.size ? parseLength(options.size) : undefined));
   }
 }

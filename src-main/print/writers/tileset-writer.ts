@@ -1,18 +1,18 @@
-import { TILE_SIDE, TILE_TYPES, TILESET_FILE, type TileType } from '#main/formats/export/tiled/tileset';
-import type { Encoding, MazeWriter } from '#main/formats/writer';
+import { TILE_SIDE, TILE_TYPES, TILESET_FILE, type TileType } from '#main/formats/export/tmj/tileset';
+import { DataWriter, type MazeWriter } from '#main/formats/writer';
 import { encodePng } from '#main/pictures/png/encode';
-import { EXIT_COLOUR, START_COLOUR } from './picture-layout';
+import { EXIT_COLOUR, START_COLOUR } from './image-layout';
 
-interface Look {
+interface TileArt {
   readonly colour: string;
-  /** Whether a pixel has that colour rather than the floor's. It is counted from the middle of the tile. */
+  /** Whether a pixel has that colour rather than the floor's. `x` and `y` count from the middle of the tile. */
   covers(x: number, y: number): boolean;
 }
 
 const { abs, hypot, max, min } = Math;
 
-/** Plain stand-ins, told apart by shape as well as by colour. */
-const LOOKS: Readonly<Record<TileType, Look>> = {
+/** Simple placeholders, which differ in shape as well as in colour. */
+const TILE_ART: Readonly<Record<TileType, TileArt>> = {
   floor: { colour: '#f1ead8', covers: () => true },
   wall: { colour: '#39415a', covers: () => true },
   'weak-wall': { colour: '#a58d6f', covers: (x, y) => (x + y + TILE_SIDE) % 8 !== 0 },
@@ -32,20 +32,16 @@ const LOOKS: Readonly<Record<TileType, Look>> = {
 };
 
 /** The picture that every Tiled map refers to. Tiled's JSON cannot hold one. */
-export class TilesetWriter implements MazeWriter {
+export class TilesetWriter extends DataWriter implements MazeWriter {
   readonly id = 'tileset';
   readonly summary = 'The picture of the tiles of a Tiled map, the same for every maze.';
-  readonly extensions: readonly string[] = ['.png'];
-  readonly encodings: readonly Encoding[] = ['utf8'];
+  readonly extensions = ['.png'];
   readonly kind = 'binary';
-  /** It is no picture of the maze, so it drops nothing of it. */
-  readonly keepsHazards = true;
-  readonly showsSolution = false;
-  readonly styled = false;
+  override readonly anyGrid = false;
   readonly fileName = TILESET_FILE;
 
   write(): Iterable<Uint8Array> {
-    const looks = TILE_TYPES.map((type) => LOOKS[type]);
+    const looks = TILE_TYPES.map((type) => TILE_ART[type]);
     const [width, middle] = [looks.length * TILE_SIDE, (TILE_SIDE - 1) / 2];
     const rows = Array.from({ length: TILE_SIDE }, (_, y): [Uint8Array, number] => {
       const pixels = Uint8Array.from({ length: width }, (_, x) => {
@@ -54,11 +50,7 @@ export class TilesetWriter implements MazeWriter {
       });
       return [pixels, 1];
     });
-    return encodePng(
-      width,
-      TILE_SIDE,
-      looks.map(({ colour }) => colour),
-      rows,
-    );
+    const palette = looks.map(({ colour }) => colour);
+    return encodePng(width, TILE_SIDE, palette, rows);
   }
 }

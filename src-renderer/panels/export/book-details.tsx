@@ -11,7 +11,7 @@ import { change } from './book-draft';
 const WIDTHS = ['firstWidth', 'lastWidth'] as const;
 const SWITCHES = ['shapes', 'answers', 'codes', 'dots', 'headings'] as const;
 
-/** What few people change. */
+/** The settings that few people change. */
 export function BookDetails({ order }: { order: BookRequest }): VNode {
   const { catalogue } = useApp();
   const generators = catalogue.generators

@@ -15,9 +15,9 @@ import { LibraryChoice, OwnFields } from './book-own';
 import { BookPreview } from './book-preview';
 import { PaperField } from './paper-field';
 import { PrintAsField } from './print-as-field';
-import { useBookSaving } from './use-book-saving';
+import { useBookSaving } from './use-saving';
 
-/** What a preset decides. Choosing one lets go of these. */
+/** Choosing an age clears these fields, so that its preset decides them. */
 const LEFT_TO_PRESET = {
   firstWidth: undefined,
   lastWidth: undefined,
@@ -27,7 +27,7 @@ const LEFT_TO_PRESET = {
 };
 
 export function BookDialog(): VNode {
-  // Chosen afresh each time, since the book shows their answers.
+  // The included mazes are not remembered, because the book shows their answers and the player may be playing one.
   const [include, setInclude] = useState<readonly MazeId[]>([]);
   const order = draftOrder(include);
   const saving = useBookSaving(include);
@@ -123,7 +123,7 @@ function MainFields({ order }: { order: BookRequest }): VNode {
 }
 
 function Fold({ title, children }: { title: string; children: ComponentChildren }): VNode {
-  // A form cannot point at a wrong number that is folded away.
+  // The section opens when one of its fields is invalid, or the browser could not show the field.
   const unfold = ({ currentTarget }: { currentTarget: HTMLDetailsElement }): void => {
     currentTarget.open = true;
   };

@@ -5,7 +5,7 @@ import { freshSeed } from '#shared/maze/seed';
 import { currentLanguage, t } from '#shared/text/translate';
 import { chosenPaper } from './paper-field';
 
-/** Outside the dialog, so that it opens again as it was left. */
+/** This lives outside the dialog, so that the dialog opens again as it was left. */
 const kept = signal<Partial<BookRequest>>({ seed: freshSeed() });
 
 export function change(changes: Partial<BookRequest>): void {
@@ -25,7 +25,7 @@ export async function picturesAreReady(): Promise<boolean> {
   return (await Promise.all(loadingPictures)).every(Boolean);
 }
 
-/** Values that are all identical for two orders only if those give the same book. */
+/** Values by which two orders can be compared with `===`. If all are equal, the orders give the same book. */
 export function inputsOf({ startPicture, finishPicture, ...rest }: BookRequest): readonly unknown[] {
   return [JSON.stringify(rest), startPicture, finishPicture];
 }

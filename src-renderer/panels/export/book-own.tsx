@@ -15,9 +15,9 @@ import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
 import { change, waitForPicture } from './book-draft';
-import { BitmapView } from './sheet-view';
+import { BitmapView } from './page-view';
 
-/* What makes a book somebody's own. */
+/* The fields for the user's own word, pictures and mazes. */
 
 export function OwnFields({ order }: { order: BookRequest }): VNode {
   return (
@@ -88,7 +88,7 @@ interface LibraryProps {
   readonly onChange: (update: (chosen: readonly MazeId[]) => readonly MazeId[]) => void;
 }
 
-/** They go into the book in the order in which they are ticked. */
+/** Mazes from the library go into the book in the order in which they are ticked. */
 export function LibraryChoice({ chosen, onChange }: LibraryProps): VNode {
   const { assistance, client, panels } = useApp();
   const pages = usePages(
@@ -100,7 +100,7 @@ export function LibraryChoice({ chosen, onChange }: LibraryProps): VNode {
       onChange((ids) => [...ids.filter((other) => other !== id), ...(wanted ? [id] : [])]);
       return true;
     };
-    // Its answer and its traps will be on show, which is help if that maze is being played.
+    // The book shows the maze's answer and traps, which counts as help if that maze is being played.
     if (wanted) void assistance.permit('solution', id, apply, () => panels.dialog.value === 'book');
     else apply();
   };

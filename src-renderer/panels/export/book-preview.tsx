@@ -8,7 +8,7 @@ import { t } from '#shared/text/translate';
 import type { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
 import { inputsOf } from './book-draft';
-import { SheetView } from './sheet-view';
+import { PageView } from './page-view';
 
 export function BookPreview({ order, savingError }: { order: BookRequest; savingError?: UserError }): VNode {
   const { client } = useApp();
@@ -18,17 +18,17 @@ export function BookPreview({ order, savingError }: { order: BookRequest; saving
     async (job) => (complete ? client.call('export.bookPage', { job, order, page: wanted }) : undefined),
     [...inputsOf(order), wanted],
   );
-  const sheet = preview.value;
+  const shown = preview.value;
   // While the job is busy, its error is still that of the order before.
   const error = savingError ?? (preview.busy ? undefined : preview.error);
-  const total = sheet?.pageCount ?? 1;
+  const total = shown?.pageCount ?? 1;
   const page = Math.min(wanted, total - 1);
-  // Round the ends, so that the answers are one click from the first page.
+  // Paging wraps around, so that the answers are one click from the first page.
   const turn = (way: number): void => setWanted((page + way + total) % total);
   return (
     <div class="stack">
       <div class="live-preview paper-preview">
-        {error ? <p role="alert">{error.message}</p> : sheet && <SheetView sheet={sheet} />}
+        {error ? <p role="alert">{error.message}</p> : shown && <PageView page={shown} />}
       </div>
       <div class="row pager">
         <Button icon={ChevronLeft} label={t('booklet.previous')} showLabel="never" onClick={() => turn(-1)} />

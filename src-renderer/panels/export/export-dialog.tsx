@@ -5,60 +5,58 @@ import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { CheckField, ColourField, NumberField, SelectField, TextField } from '#renderer/widgets/fields.tsx';
 import { type Outcome, useJob } from '#renderer/widgets/use-job';
 import type { ExportPreview } from '#shared/ipc/exchange';
-import type { PrintAs } from '#shared/print/print-as';
 import {
-  DEFAULT_STYLE,
+  type CompleteOptions,
+  EXPORT_OPTION_LIST,
+  EXPORT_OPTIONS,
+  type ExportOptionName,
+  type ExportOptionSpec,
+  type ExportOptions,
   inWholePixels,
+  isInRange,
   NO_COLOUR,
-  type PictureStyle,
-  STYLE_LIMITS,
-  THINNEST_WALL,
-} from '#shared/print/style';
+  type PrintAs,
+  withDefaults,
+} from '#shared/print/export-options';
 import { formatNameOf } from '#shared/text/format';
 import { textOf } from '#shared/text/remark';
 import { currentLanguage, t, translateOr } from '#shared/text/translate';
 import { useApp } from '../app-context';
+import { PageView } from './page-view';
 import { chosenPaper, PaperField } from './paper-field';
 import { PrintAsField } from './print-as-field';
-import { SheetView } from './sheet-view';
+import { useSaving } from './use-saving';
 
-const SIZES = ['cellSize', 'wallWidth', 'margin'] as const;
-const COLOURS = ['wallColour', 'floorColour', 'solutionColour'] as const;
+/** These options have controls of their own. Every other option gets a field for its kind. */
+const OWN_CONTROLS = ['solution', 'printAs', 'paper'] as const;
+type FieldName = Exclude<ExportOptionName, (typeof OWN_CONTROLS)[number]>;
+const FIELDS = EXPORT_OPTION_LIST.filter((option): option is [FieldName, ExportOptionSpec] =>
+  OWN_CONTROLS.every((name) => name !== option[0]),
+);
 
-/** Outside the dialog, so that it opens again as it was left. The solution is asked for afresh each time. */
-const kept = signal<{ format?: string; style: PictureStyle }>({ style: DEFAULT_STYLE });
+/** This lives outside the dialog, so that the dialog opens again as it was left. The solution is not remembered. */
+const kept = signal<{ format?: string; options: CompleteOptions }>({ options: withDefaults({}) });
 
 export function ExportDialog(): VNode {
-  const { assistance, catalogue, client, director, files, panels } = useApp();
-  const [withSolution, setWithSolution] = useState(false);
+  const { assistance, catalogue, client, director, panels } = useApp();
+  const [solution, setSolution] = useState(false);
   const [printAs, setPrintAs] = useState<PrintAs>();
   const [hideTraps, setHideTraps] = useState(true);
-  // The editor's button offers to print.
+  const save = useSaving(t('work.exporting'));
+  // In the editor, the button that opens this dialog says "Print".
   const { format = director.workshop.isOpen ? 'pdf' : 'png' } = kept.value;
   const setup = director.setup.value;
   const writers = catalogue.writers.filter(({ anyGrid }) => anyGrid || !setup?.maze.grid.build);
   const writer = writers.find(({ id }) => id === format) ?? writers.find(({ styled }) => styled) ?? writers[0];
-  const isVector = writer.id === 'svg';
-  const style = isVector ? kept.value.style : writer.styled ? inWholePixels(kept.value.style) : DEFAULT_STYLE;
-  const limitsOf = (size: (typeof SIZES)[number]): { min: number; max: number; step?: 'any' } =>
-    isVector && size === 'wallWidth' ? { ...STYLE_LIMITS[size], min: THINNEST_WALL, step: 'any' } : STYLE_LIMITS[size];
-  const order = {
-    maze: setup?.id ?? '',
-    format: writer.id,
-    solution: withSolution && writer.showsSolution,
-    printAs,
-    hideTraps,
-    style,
-    paper: chosenPaper.value,
-    language: currentLanguage(),
-  };
-  const inRange = SIZES.every((size) => {
-    const value = order.style[size];
-    const { min, max, step } = limitsOf(size);
-    return (step || Number.isInteger(value)) && value >= min && value <= max;
-  });
-  // What a file leaves out depends on these. Nothing is saved until that has been said for the present ones.
-  const subject = JSON.stringify([order.maze, order.format, order.solution, printAs, hideTraps]);
+  const isSvg = writer.id === 'svg';
+  const inPixels = inWholePixels(kept.value.options);
+  const values = { ...(isSvg ? kept.value.options : inPixels), solution, printAs, paper: chosenPaper.value };
+  const taken = EXPORT_OPTION_LIST.filter(([, { appliesTo }]) => appliesTo(writer));
+  const options: ExportOptions = Object.fromEntries(taken.map(([name]) => [name, values[name]]));
+  const order = { maze: setup?.id ?? '', format: writer.id, options, hideTraps, language: currentLanguage() };
+  const inRange = taken.every(([name, spec]) => spec.kind !== 'number' || isInRange(spec, Number(values[name])));
+  // What the file leaves out depends on these values, so saving waits until the preview has reported on them.
+  const subject = JSON.stringify([order.maze, order.format, options.solution, printAs, hideTraps]);
   const preview = useJob(
     async (job) => (inRange ? { ...(await client.call('export.preview', { job, ...order })), subject } : undefined),
     [JSON.stringify(order)],
@@ -72,19 +70,19 @@ export function ExportDialog(): VNode {
       setHideTraps(false);
       return true;
     };
-    // This asks only a player for whom the sight of them is help.
+    // This asks first only if seeing the traps would help the player in the current game.
     const isWanted = signal(true);
     void assistance.permit('traps', order.maze, show, () => isWanted.value);
     return () => {
       isWanted.value = false;
     };
   }, [hidesTraps]);
-  const restyle = (changes: Partial<PictureStyle>): void => {
-    kept.value = { format, style: { ...style, ...changes } };
+  const change = (changes: ExportOptions): void => {
+    kept.value = { format, options: { ...kept.value.options, ...changes } };
   };
   const chooseSolution = (wanted: boolean): void => {
     const show = (): boolean => {
-      setWithSolution(wanted);
+      setSolution(wanted);
       return true;
     };
     if (wanted) void assistance.permit('solution', order.maze, show, () => panels.dialog.value === 'export');
@@ -92,8 +90,13 @@ export function ExportDialog(): VNode {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!isWaiting) void files.export(order);
+    if (!isWaiting) void save((job) => client.call('export.file', { job, ...order }));
   };
+  // The form has two columns, with the colours in the right one.
+  const fields = FIELDS.filter(([, { appliesTo }]) => appliesTo(writer));
+  const colours = fields.filter(([, { kind }]) => kind === 'colour');
+  const others = fields.filter((field) => !colours.includes(field));
+  const inRows = fields.flatMap((_, row) => [others.at(row), colours.at(row)]).filter((field) => field !== undefined);
   return (
     <Dialog title={t('exporting.title')} size="wide">
       <form class="with-preview paper" onSubmit={submit}>
@@ -109,48 +112,33 @@ export function ExportDialog(): VNode {
             />
             <p class="muted">{formatNameOf('writers', writer)}</p>
             {writers.length < catalogue.writers.length && <p class="muted">{t('exporting.onlySquares')}</p>}
-            {writer.id === 'pdf' && <PaperField />}
+            {options.paper && <PaperField />}
             {(preview.value?.printAs || (printAs && preview.error)) && (
               <PrintAsField value={printAs ?? preview.value?.printAs} onChange={setPrintAs} />
             )}
             {writer.showsSolution && (
-              <CheckField label={t('exporting.solution')} value={withSolution} onChange={chooseSolution} />
+              <CheckField label={t('exporting.solution')} value={solution} onChange={chooseSolution} />
             )}
           </div>
-          {writer.styled &&
-            SIZES.flatMap((size, at) => [
-              <NumberField
-                key={size}
-                label={t(`exporting.${size}`)}
-                {...limitsOf(size)}
-                value={style[size]}
-                onChange={(value) => restyle({ [size]: value })}
-              />,
-              <ColourField
-                key={COLOURS[at]}
-                label={t(`exporting.${COLOURS[at]}`)}
-                value={inWholePixels(style)[COLOURS[at]]}
-                onChange={(value) => restyle({ [COLOURS[at]]: value })}
-              />,
-            ])}
-          {isVector && (
-            <>
-              <TextField
-                label={t('exporting.size')}
-                placeholder="150mm"
-                maxLength={20}
-                value={style.size ?? ''}
-                onChange={(size) => restyle({ size: size || undefined })}
-              />
-              <CheckField
-                label={t('exporting.noBackground')}
-                value={style.floorColour === NO_COLOUR}
-                onChange={(isBare) => restyle({ floorColour: isBare ? NO_COLOUR : DEFAULT_STYLE.floorColour })}
-              />
-            </>
+          {inRows.map(([name, spec]) => (
+            <OptionField
+              key={name}
+              label={t(`exporting.${name}`)}
+              spec={spec}
+              takesFractions={isSvg}
+              value={spec.kind === 'colour' ? inPixels[name] : values[name]}
+              onChange={(value) => change({ [name]: value })}
+            />
+          ))}
+          {isSvg && (
+            <CheckField
+              label={t('exporting.noBackground')}
+              value={values.floorColour === NO_COLOUR}
+              onChange={(isBare) => change({ floorColour: isBare ? NO_COLOUR : EXPORT_OPTIONS.floorColour.initial })}
+            />
           )}
         </div>
-        <Glimpse {...preview} />
+        <FilePreview {...preview} />
         <div class="form-end">
           <p class="caution" role="status">
             {current?.losses.map(textOf).join(' ')}
@@ -164,12 +152,31 @@ export function ExportDialog(): VNode {
   );
 }
 
-function Glimpse({ value, error, busy }: Outcome<ExportPreview | undefined>): VNode {
+interface OptionFieldProps {
+  readonly label: string;
+  readonly spec: ExportOptionSpec;
+  readonly takesFractions: boolean;
+  readonly value: ExportOptions[ExportOptionName];
+  readonly onChange: (value: ExportOptions[ExportOptionName]) => void;
+}
+
+function OptionField({ spec, takesFractions, value, ...field }: OptionFieldProps): VNode {
+  if (spec.kind === 'switch') return <CheckField {...field} value={Boolean(value)} />;
+  if (spec.kind === 'colour') return <ColourField {...field} value={String(value)} />;
+  if (spec.kind === 'number') {
+    const fractions = takesFractions && spec.fractionsFrom && { min: spec.fractionsFrom, step: 'any' as const };
+    return <NumberField {...field} min={spec.min} max={spec.max} {...fractions} value={Number(value)} />;
+  }
+  const onChange = (length: string): void => field.onChange(length || undefined);
+  return <TextField {...field} placeholder="150mm" maxLength={20} value={String(value ?? '')} onChange={onChange} />;
+}
+
+function FilePreview({ value, error, busy }: Outcome<ExportPreview | undefined>): VNode {
   const ref = useRef<HTMLCanvasElement>(null);
   const png = value?.png;
   useEffect(() => {
     if (!png) return;
-    // The page's policy admits no picture by address, but may draw one.
+    // The PNG is drawn on a canvas, because the content security policy forbids images with a blob: address.
     void createImageBitmap(new Blob([png as Uint8Array<ArrayBuffer>])).then((bitmap) => {
       if (!ref.current) return;
       Object.assign(ref.current, { width: bitmap.width, height: bitmap.height })
@@ -180,9 +187,9 @@ function Glimpse({ value, error, busy }: Outcome<ExportPreview | undefined>): VN
   return (
     <div class="live-preview paper-preview">
       {png && <canvas ref={ref} role="img" aria-label={t('exporting.preview')} />}
-      {value?.sheet && <SheetView sheet={value.sheet} />}
+      {value?.page && <PageView page={value.page} />}
       {value?.text && <pre>{value.text}</pre>}
-      {value && !png && !value.sheet && !value.text && <p class="muted">{t('exporting.noPreview')}</p>}
+      {value && !png && !value.page && !value.text && <p class="muted">{t('exporting.noPreview')}</p>}
       {error && !busy && <p role="alert">{error.message}</p>}
     </div>
   );

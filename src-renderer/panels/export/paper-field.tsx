@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { SelectField } from '#renderer/widgets/fields.tsx';
-import { PAPERS, type Paper } from '#shared/print/book';
+import { PAPERS, type Paper } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 
 /** Books and single pages share it, since both go to the same printer. */

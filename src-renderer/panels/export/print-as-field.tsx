@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { SelectField } from '#renderer/widgets/fields.tsx';
-import { PRINT_AS, type PrintAs } from '#shared/print/print-as';
+import { PRINT_AS, type PrintAs } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 
 interface Props {

@@ -51,7 +51,6 @@ export default {
     wait: '({{sign}} is a wait)',
   },
   answerFile: 'answer',
-  style: { cellSize: 'cell size', wallWidth: 'wall width', margin: 'margin' },
   drops: {
     tileset: 'The map looks for the picture of its tiles, {{name}}, in its own folder. The tileset format writes it.',
     pieces:
@@ -73,21 +72,6 @@ export default {
     labels: 'On one page the letters on the stairs are too small to read. SVG and PNG can be larger.',
     tooLarge: 'A maze this large may be past what Mazewright reads in the {{format}} format, so keep a .maze file too.',
     characters: 'The font lacks these characters of the name, so each is printed as a question mark: {{characters}}',
-  },
-  output: {
-    corridor: 'The width of a corridor in a Tiled map, in tiles (default 1).',
-    printAs:
-      'maze (for paper: walls are walls), puzzle (with health and prices) or walls (no pieces) (default: to suit the maze)',
-    wroteTileset: 'Wrote the picture of the tiles to {{name}}. Keep it beside the map.',
-    paper: 'PDF: the size of the paper, which turns to suit the maze: {{known}} (default: a4)',
-    solution: 'draw the way from the start to an exit, with every key',
-    cellSize: 'SVG and PNG: pixels from one wall to the next (default: {{initial}})',
-    wallWidth: 'SVG and PNG: thickness of the walls in pixels (default: a fifth of the cell size)',
-    margin: 'SVG and PNG: pixels around the maze (default: {{initial}})',
-    size: 'SVG: its width in real units, such as 150mm or 6in',
-    wallColour: 'SVG and PNG: colour of the walls (default: {{initial}})',
-    floorColour: 'SVG and PNG: colour of the floor (default: {{initial}})',
-    solutionColour: 'SVG and PNG: colour of the solution (default: {{initial}})',
   },
   book: {
     about: 'Make a PDF of mazes to print, from easy to hard, with answers',

@@ -38,12 +38,12 @@ test('the built console binds a book with a puzzle and a JPEG in it, and turns a
 test.each([
   ['book --bound -n 5', 'at least 24 pages'],
   ['book --author Ann', '--bound'],
-  ['-W 5 -H 5 --paper a5', 'Only the pdf format'],
+  ['-W 5 -H 5 --paper a5', '--paper does not apply to the text format, only to pdf'],
   ['book --grid round', 'polar, mixed'],
   ['--grid hex -W 500 -H 500 --format png', '32 million'],
   ['book --per-page 3', '1, 2, 4, 6'],
   ['book -o book.png', 'end in .pdf'],
-  ['-W 5 -H 5 --format maze --solution', 'cannot show a solution'],
+  ['-W 5 -H 5 --format maze --solution', '--solution does not apply to the maze format'],
   ['-W 5 -H 5 --margin 3', 'only to svg, png'],
   ['-W 9000 -H 9000 --format png', 'smaller cell size'],
 ])('%s is refused', (args, cause) => {

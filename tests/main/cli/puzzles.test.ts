@@ -97,5 +97,5 @@ test('--print-as chooses the rules of a picture, as the library does', async () 
   const [usual, walls] = ['', '--print-as walls'].map((flag) => run(`--puzzle 25 --format svg ${flag}`).stdout);
   expect(walls).not.toBe(usual);
   expect(await write(maze, 'svg', { printAs: 'walls' })).toBe(walls);
-  expectRefusal(run('--puzzle 25 --format maze --print-as walls'), 'has no choice');
+  expectRefusal(run('--puzzle 25 --format maze --print-as walls'), '--print-as does not apply to the maze format');
 });

@@ -4,12 +4,11 @@ import { makeMaze } from '#main/engine/making/make-maze';
 import { StopLock } from '#main/jobs/stop-lock';
 import { Thread } from '#main/jobs/thread';
 import { idOf, packMaze } from '#main/store/maze-codec';
-import { DEFAULT_STYLE } from '#shared/print/style';
 import { ROOT } from '#tests/support/scratch';
 
 // Ending a thread inside zlib can abort the whole process.
 const { data: maze } = makeMaze({ generator: 'backtracker', seed: '1', width: 5, height: 5 });
-const exported = (format: string) => ({ maze, format, style: DEFAULT_STYLE, solution: false });
+const exported = (format: string) => ({ maze, format, options: {} });
 
 test('a thread may not be ended while it holds the lock', () => {
   const lock = new StopLock();

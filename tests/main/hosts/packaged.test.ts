@@ -8,7 +8,6 @@ import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { makeMaze } from '#main/engine/making/make-maze';
 import { WorkerPool } from '#main/jobs/worker-pool';
-import { DEFAULT_STYLE } from '#shared/print/style';
 import { recipeOf } from '#tests/support/grids';
 import { ROOT, Scratch } from '#tests/support/scratch';
 import { desktopRig } from './desktop-rig';
@@ -66,17 +65,11 @@ test('the packaged files are all that is needed and no more, and a game is playe
     'worker.cjs',
   ]);
   const thread = new WorkerPool(join(packaged, 'out/worker.cjs'));
-  const order = { maze: makeMaze(recipeOf('floors', 4, 4)).data, format: 'png', solution: true, style: DEFAULT_STYLE };
-  expect(decode(await thread.run('export', order)).channels).toBe(4);
+  const order = { maze: makeMaze(recipeOf('floors', 4, 4)).data, format: 'png', options: { solution: true } };
+  expect(decode((await thread.run('export', order)).bytes).channels).toBe(4);
   for (const format of ['pdf', 'svg']) {
-    const bytes = Buffer.from(
-      await thread.run('export', {
-        ...order,
-        maze: makeMaze({ generator: 'backtracker', seed: '1', width: 4, height: 4 }).data,
-        format,
-        solution: false,
-      }),
-    );
+    const { data: maze } = makeMaze({ generator: 'backtracker', seed: '1', width: 4, height: 4 });
+    const { bytes } = await thread.run('export', { maze, format, options: {} });
     expect(await thread.run('decode', { bytes, name: format, options: {} })).toMatchObject({
       provenance: { format: 'picture' },
     });

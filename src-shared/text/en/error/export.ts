@@ -1,20 +1,15 @@
 export default {
   noSolution: 'There is no solution to draw: no way leads from the start to an exit without breaking a wall.',
-  noCorridors: 'The {{format}} format has no corridor width. These have: {{known}}.',
   noTiles: 'A tile map needs square cells without crossings.',
   tooManyTiles: 'That map would have {{width}} × {{height}} tiles, and the limit is {{limit}} tiles.',
   noWalkWithKeys:
     'There is no solution to draw: no way leads to every key and then to an exit without breaking a wall.',
-  noPrintAs: 'The {{format}} format has no choice between a maze for paper and a health puzzle. These have: {{known}}.',
-  noPaper: 'Only the pdf format has a size of paper, and {{format}} has none.',
   cannotBeWon: 'There is no solution to draw: this puzzle cannot be won with the health that it gives.',
-  cannotShowSolution: 'The {{format}} format cannot show a solution. These can: {{known}}.',
-  notStyled: 'Sizes and colours do not apply to the {{format}} format, only to {{known}}.',
+  notForFormat: '{{name}} does not apply to the {{format}} format, only to {{known}}.',
   binaryToTerminal: 'A {{format}} file cannot be shown in a terminal. Name a file with -o, or redirect the output.',
   notPdf: 'A book is a PDF, so its name should end in .pdf, not in {{extension}}.',
-  badSize: 'The {{what}} must be a whole number of pixels from {{min}} to {{max}}, not {{value}}.',
   badLength: '"{{value}}" is no width. Give a number with mm, cm, in or pt, as in 150mm.',
-  onlySvg: 'Only an SVG can have a real size, walls of a fractional width, or no background.',
+  onlySvg: 'Only an SVG can have walls of a fractional width, or no background.',
   badColour: '"{{value}}" is not a colour. Write it as #rrggbb, as in #1a2b3c.',
   sameColour: 'The walls and the floor have the same colour, so the maze would not show.',
   thickWalls:

@@ -6,6 +6,7 @@ export default {
   needsNode: 'Reading a maze needs Node. A browser can generate, solve, analyse, play and write.',
   wanted: {
     whole: 'a whole number from {{min}} to {{max}}',
+    between: 'a number from {{min}} to {{max}}',
     number: 'a number',
     string: 'a string',
     boolean: 'true or false',

@@ -6,6 +6,7 @@ export default {
   needsNode: 'Для чтения лабиринта нужен Node. В браузере можно создавать, решать, анализировать, играть и записывать.',
   wanted: {
     whole: 'целое число от {{min}} до {{max}}',
+    between: 'число от {{min}} до {{max}}',
     number: 'число',
     string: 'строку',
     boolean: 'true или false',

@@ -50,12 +50,12 @@ test.each([
   ],
 ])('a shape with a margin has two gaps %s', (_, maze, gaps) => {
   const style = { cellSize: 10, wallWidth: 2, margin: 0 };
-  const image = decode(written('png', maze, { style }));
+  const image = decode(written('png', maze, style));
   const rgb = convertIndexedToRgb(image);
   expect(OUTLINE.filter(([x, y]) => rgb[3 * (10 * y * image.width + 10 * x)] > 0)).toEqual(gaps);
 
   const walls = [
-    .../id="walls".*?<\/g>/s.exec(String(written('svg', maze, { style })))[0].matchAll(/M(\d+) (\d+)([HV])(\d+)/g),
+    .../id="walls".*?<\/g>/s.exec(String(written('svg', maze, style)))[0].matchAll(/M(\d+) (\d+)([HV])(\d+)/g),
   ];
   const covers = (x, y, [, left, top, way, to]) =>
     way === 'H' ? y === +top && x > +left && x < +to : x === +left && y > +top && y < +to;

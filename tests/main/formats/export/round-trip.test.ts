@@ -64,7 +64,7 @@ test.each(OUTLINES.ids)('a PNG of the shape %s keeps its cells and its way at an
   ]) {
     for (const exit of ['corner', 'farthest']) {
       const maze = make({ mask, width, height, exit });
-      const back = read(written('png', maze, { style: { cellSize: 8 } }), true);
+      const back = read(written('png', maze, { cellSize: 8 }), true);
       expect([countFloor(back.grid), stepsOf(back)]).toEqual([countFloor(maze.grid), stepsOf(maze)]);
     }
   }
@@ -74,7 +74,7 @@ test.each(['#ff0000', '#ef2b2b', '#22c55e', '#0000ff'])('a solution in %s is no 
   const reported = make({ generator: 'backtracker', seed: '2', width: 12, height: 9, exit: 'farthest' });
   for (const maze of [reported, ...Object.values(MAZES)]) {
     for (const cellSize of [5, 10, 20]) {
-      const options = { solution: solutionOf(maze), style: { solutionColour, cellSize } };
+      const options = { solution: solutionOf(maze), solutionColour, cellSize };
       expect(essence(read(written('png', maze, options), true))).toEqual(essence(maze));
     }
   }
@@ -82,7 +82,7 @@ test.each(['#ff0000', '#ef2b2b', '#22c55e', '#0000ff'])('a solution in %s is no 
 
 test.each(['plain', 'heart'])('white walls on black come back in a %s maze', (name) => {
   const style = { wallColour: '#ffffff', floorColour: '#000000' };
-  expect(stepsBack(written('png', MAZES[name], { style }))).toBe(stepsOf(MAZES[name]));
+  expect(stepsBack(written('png', MAZES[name], style))).toBe(stepsOf(MAZES[name]));
 });
 
 test('a default PNG of more than 25 million pixels comes back', () => {
@@ -118,7 +118,7 @@ test.each([
 ])('walls in %s, %i pixels wide, are told from the solution and the marks', (wallColour, wallWidth, recipe) => {
   for (const seed of '12345') {
     const maze = make({ ...recipe, seed, exit: 'farthest' });
-    const file = written('png', maze, { solution: solutionOf(maze), style: { wallColour, wallWidth } });
+    const file = written('png', maze, { solution: solutionOf(maze), wallColour, wallWidth });
     expect(stepsBack(file)).toBe(stepsOf(maze));
   }
 });

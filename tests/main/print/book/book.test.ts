@@ -6,8 +6,8 @@ import { parseShareCode } from '#main/formats/share-code/share-code';
 import { solutionOf } from '#main/formats/solution';
 import { LooseSheets } from '#main/print/book/bindings';
 import { bookPage, makeBook } from '#main/print/book/book';
-import { Figure } from '#main/print/pages/figure';
 import { ANSWER_ARRANGEMENTS, mazeBox, PUZZLE_ARRANGEMENTS, slotsOf } from '#main/print/pages/page-layout';
+import { PaperMaze } from '#main/print/pages/paper-maze';
 import { widthOf } from '#main/print/pages/typeface';
 
 const ORDER = {
@@ -37,7 +37,7 @@ test.each([1, 2, 4, 6])('with %i a page, each code rebuilds the maze under it', 
   const mazes = mazesOf(sheet);
   expect(mazes).toHaveLength(perPage);
   for (const [at, slot] of slotsOf(A4, PUZZLE_ARRANGEMENTS[perPage]).entries()) {
-    expect(sheet.items).toEqual(expect.arrayContaining(new Figure(mazes[at], mazeBox(slot)).draw()));
+    expect(sheet.items).toEqual(expect.arrayContaining(new PaperMaze(mazes[at], mazeBox(slot)).draw()));
   }
 });
 
@@ -93,7 +93,7 @@ test.each(OUTLINES.ids)('no word lies over a wall of the shape %s', (mask) => {
         mask,
         exit: 'farthest',
       });
-      const items = new Figure(maze, mazeBox(slot)).draw();
+      const items = new PaperMaze(maze, mazeBox(slot)).draw();
       const walls = [...items[0].d.matchAll(/M(\S+) (\S+)L(\S+) ([^M]+)/g)].map((wall) => wall.slice(1).map(Number));
       for (const word of textsOf({ items })) {
         const left = word.anchor === 'start' ? word.x : word.x - widthOf(word);
@@ -114,9 +114,9 @@ test('a mixed book takes the kinds in turn, and each code rebuilds its maze and 
   expect(kinds).toEqual([undefined, 'hex', 'polar', 60, 'triangle', 2]);
   const answers = bookPage(order, 1).items;
   for (const [at, slot] of slotsOf(A4, PUZZLE_ARRANGEMENTS[6]).entries()) {
-    expect(sheet.items).toEqual(expect.arrayContaining(new Figure(mazes[at], mazeBox(slot)).draw()));
+    expect(sheet.items).toEqual(expect.arrayContaining(new PaperMaze(mazes[at], mazeBox(slot)).draw()));
     const small = mazeBox(slotsOf(A4, ANSWER_ARRANGEMENTS[6])[at]);
-    expect(answers).toEqual(expect.arrayContaining(new Figure(mazes[at], small).draw(solutionOf(mazes[at]))));
+    expect(answers).toEqual(expect.arrayContaining(new PaperMaze(mazes[at], small).draw(solutionOf(mazes[at]))));
   }
   expect(textsOf(sheet).map(({ text }) => text)).toEqual(expect.arrayContaining(['Floor 2', 'Stairs down']));
 });

@@ -114,7 +114,7 @@ test.each([
 });
 
 test('a single page takes the paper, and turns for a wide maze', () => {
-  const sizeOf = (maze, paper) => WRITERS.get('pdf').sheet(maze, { paper });
+  const sizeOf = (maze, paper) => WRITERS.get('pdf').page(maze, { paper });
   expect(sizeOf(plain(30, 10), 'letter')).toMatchObject({ width: 792, height: 612 });
   expect(sizeOf(plain(20, 20), '6x9')).toMatchObject({ width: 432, height: 648 });
 });

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { makeMaze } from '#main/engine/making/make-maze';
 import { puzzleCalled } from '#main/engine/puzzles/puzzles';
 import { bookPage, makeBook } from '#main/print/book/book';
-import { AGES, PAPERS } from '#shared/print/book';
+import { AGES } from '#shared/print/book';
+import { PAPERS } from '#shared/print/export-options';
 
 const ORDER = { title: 'Fun', count: 1, paper: 'a5', perPage: 1, seed: '1', shapes: true, answers: true, bound: true };
 const PUZZLES = ['25', '45', '57'].map((id) => puzzleCalled(id).maze.data);

@@ -1,0 +1,92 @@
+import type { Bitmap, BitmapGraphic, PathGraphic, TextGraphic } from '#shared/drawing/graphics';
+import type { PrintPage } from '#shared/print/book';
+import { loadKit, plainFeatures, widthOf } from '../pages/typeface';
+
+const ANCHOR_SHARES = { start: 0, middle: 0.5, end: 1 } as const;
+
+/** A vector PDF, with the letters that it uses embedded. */
+export function pdfFile(pages: Iterable<PrintPage>, title?: string, author?: string): Uint8Array {
+  const { PDFDocument, regular, bold } = loadKit();
+  // The empty font name keeps pdfkit from loading Helvetica, which is not in the bundles.
+  const pdf = new PDFDocument({
+    autoFirstPage: false,
+    font: '',
+    info: { Creator: 'Mazewright', ...(title && { Title: title }), ...(author && { Author: author }) },
+  });
+  pdf.registerFont('regular', regular).registerFont('bold', bold);
+  const pictures = new PdfBitmaps(pdf);
+  for (const { width, height, items } of pages) {
+    pdf
+      .addPage({ size: [width, height], margin: 0 })
+      .lineCap('round')
+      .lineJoin('round');
+    for (const item of items) {
+      if (item.kind === 'path') drawPath(pdf, item);
+      else if (item.kind === 'picture') pictures.draw(item);
+      else drawText(pdf, item);
+    }
+  }
+  pdf.end();
+  // The document is a stream, but it has pushed all of its bytes by now.
+  const chunks: Uint8Array[] = [];
+  for (let chunk: unknown = pdf.read(); chunk instanceof Uint8Array; chunk = pdf.read()) chunks.push(chunk);
+  return new Uint8Array(Buffer.concat(chunks));
+}
+
+function drawPath(pdf: PDFKit.PDFDocument, { d, fill, stroke, width = 1, dash, cap, opacity }: PathGraphic): void {
+  // PDF allows no change of colour or width between a path and its painting.
+  if (fill) setColour(pdf, fill, 'fill');
+  if (stroke) setColour(pdf.lineWidth(width), stroke, 'stroke');
+  const hasExtras = dash || cap || opacity !== undefined;
+  if (hasExtras) pdf.save();
+  if (cap) pdf.lineCap(cap);
+  if (opacity !== undefined) pdf.fillOpacity(opacity);
+  if (dash) pdf.dash(dash[0], { space: dash[1] });
+  pdf.path(d);
+  if (fill && stroke) pdf.fillAndStroke();
+  else if (fill) pdf.fill();
+  else pdf.stroke();
+  if (hasExtras) pdf.restore();
+}
+
+/** Greys are written directly: pdfkit would write them as RGB, which a print shop may mix from coloured inks. */
+function setColour(pdf: PDFKit.PDFDocument, colour: string, use: 'fill' | 'stroke'): void {
+  const grey = /^#(..)\1\1$/.exec(colour)?.[1];
+  if (grey) pdf.addContent(`${(Number.parseInt(grey, 16) / 255).toFixed(3)} ${use === 'fill' ? 'g' : 'G'}`);
+  else pdf[`${use}Color`](colour);
+}
+
+/** Each bitmap is stored once, however many pages show it. */
+class PdfBitmaps {
+  private readonly stored = new Map<Bitmap, { name: string; object: PDFKit.PDFKitReference }>();
+
+  constructor(private readonly pdf: PDFKit.PDFDocument) {}
+
+  draw({ bitmap, x, y, width, height }: BitmapGraphic): void {
+    const entry = this.stored.get(bitmap) ?? { name: `P${this.stored.size}`, object: this.store(bitmap) };
+    this.stored.set(bitmap, entry);
+    this.pdf.page.xobjects[entry.name] = entry.object;
+    this.pdf
+      .save()
+      .transform(width, 0, 0, -height, x, y + height)
+      .addContent(`/${entry.name} Do`)
+      .restore();
+  }
+
+  private store({ width, height, channels, samples }: Bitmap): PDFKit.PDFKitReference {
+    const object = this.pdf.ref({
+      ...{ Type: 'XObject', Subtype: 'Image', Width: width, Height: height, BitsPerComponent: 8 },
+      ColorSpace: channels === 1 ? 'DeviceGray' : 'DeviceRGB',
+    });
+    object.end(Buffer.from(samples));
+    return object;
+  }
+}
+
+function drawText(pdf: PDFKit.PDFDocument, item: TextGraphic): void {
+  const { text, x, y, anchor, size, bold, colour } = item;
+  // The declared type knows only a list of features to add, but the library also takes a table of switches.
+  const features = plainFeatures() as unknown as PDFKit.Mixins.OpenTypeFeatures[];
+  setColour(pdf.font(bold ? 'bold' : 'regular').fontSize(size), colour, 'fill');
+  pdf.text(text, x - widthOf(item) * ANCHOR_SHARES[anchor], y, { lineBreak: false, baseline: 'alphabetic', features });
+}

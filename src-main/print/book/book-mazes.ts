@@ -1,0 +1,120 @@
+import { makeMaze } from '#main/engine/making/make-maze';
+import { makeShareCode, shareCodeOf } from '#main/formats/share-code/share-code';
+import { solutionOf } from '#main/formats/solution';
+import type { Box } from '#shared/grid/geometry';
+import { LETTER_ROWS } from '#shared/maze/dot-letters';
+import { Maze, type MazeData } from '#shared/maze/maze';
+import { sizeForText, textMask } from '#shared/maze/text-mask';
+import type { PrintAs } from '#shared/print/export-options';
+import { UserError } from '#shared/text/user-error';
+import { parOf } from '../answers/par';
+import { answerOf, hasMoreThanWalls, printAsOf } from '../answers/print-as';
+import { LEVELS } from '../pages/page-labels';
+import { SMALLEST_CELL } from '../pages/page-layout';
+import { withoutMissing } from '../pages/typeface';
+import { GeneratedMazes } from './generated-mazes';
+import { cellIn, kindOfMaze, smallestCellOf } from './maze-specs';
+import { type BookMaze, type PrintedMaze, SlotPainter } from './slot-painter';
+import type { SizedOrder } from './widths';
+
+/** In points. A piece in a smaller cell cannot be made out. */
+const SMALLEST_WITH_PIECES = 8;
+/** A letter's stroke must be this many cells wide, or it would be a corridor and not a maze. */
+const LEAST_STROKE = 2;
+/** The preferred size of a word's cells in points, if the order names no age. */
+const WORD_CELL = 11;
+/** A word leaves much of a page empty, so its letters are stretched in height by up to this factor. */
+const WORD_STRETCH = 1.5;
+
+/** The mazes of a book in their order: the word, the included ones, and those that the book makes. */
+export class BookMazes {
+  readonly word?: Maze;
+  /** The word and the included ones. */
+  readonly own: readonly PrintedMaze[];
+  readonly generated: GeneratedMazes;
+  private readonly known = new Map<number, BookMaze>();
+
+  constructor(
+    private readonly order: SizedOrder,
+    slot: Box,
+  ) {
+    const box = new SlotPainter(order).wallsIn(slot);
+    const { text, include = [] } = order;
+    this.word = text === undefined ? undefined : wordMaze(text, order, box);
+    const included = include.map((data, at) => withMazeName(data, at, () => checkFit(Maze.from(data), order, slot)));
+    this.own = [...(this.word ? [{ maze: this.word, printAs: 'walls' } as const] : []), ...included];
+    this.generated = new GeneratedMazes(order, box);
+  }
+
+  get(index: number): BookMaze {
+    const entry =
+      this.known.get(index) ?? (index < this.own.length ? this.ownAt(index) : this.madeAt(index - this.own.length));
+    this.known.set(index, entry);
+    return entry;
+  }
+
+  private madeAt(index: number): BookMaze {
+    const { maze, recipe } = this.generated.get(index);
+    const level = Math.min(LEVELS, 1 + Math.floor(LEVELS * this.generated.rank(index)));
+    return { maze, printAs: 'walls', level, code: makeShareCode(recipe), answer: () => solutionOf(maze) };
+  }
+
+  /** It is solved at once, so that no book holds a maze without a way out, even if it has no answers. */
+  private ownAt(index: number): BookMaze {
+    const { maze, printAs } = this.own[index];
+    return withMazeName(maze.data, index - Number(this.word !== undefined), () => {
+      const par = printAs === 'puzzle' ? parOf(maze) : undefined;
+      const route = par?.route ?? answerOf(maze, printAs);
+      const code = this.order.codes === false ? undefined : shareCodeOf(maze);
+      return { maze, printAs, par, code, name: withoutMissing(maze.data.name ?? ''), answer: () => route };
+    });
+  }
+}
+
+/** The size of the maze's cells in that box, divided by the smallest readable size. */
+export function legibilityIn(box: Box, { maze, printAs }: PrintedMaze): number {
+  const { width, height } = maze.grid;
+  const kind = kindOfMaze(maze);
+  const least = Math.max(printAs === 'walls' ? 0 : SMALLEST_WITH_PIECES, smallestCellOf(kind));
+  return cellIn(box, { ...kind, width, height }) / least;
+}
+
+function checkFit(maze: Maze, order: SizedOrder, slot: Box): PrintedMaze {
+  const { width, height } = maze.grid;
+  const tooFine = new UserError('book.ownTooFine', { width, height });
+  // The whole slot is tried first, since what follows takes a search through what may be a huge maze.
+  if (legibilityIn(slot, { maze, printAs: 'walls' }) < 1) throw tooFine;
+  const printed = { maze, printAs: printAsInBook(maze, order.printAs) };
+  if (legibilityIn(new SlotPainter(order).wallsOf(printed, slot), printed) < 1) throw tooFine;
+  return printed;
+}
+
+/** By default a book hides no piece, so a level with scattered hazards becomes a health puzzle. */
+function printAsInBook(maze: Maze, chosen?: PrintAs): PrintAs {
+  if (!hasMoreThanWalls(maze)) return 'walls';
+  const printAs = printAsOf(maze, chosen);
+  return printAs === 'walls' && !chosen ? 'puzzle' : printAs;
+}
+
+/** Runs `work`, and adds to its error which of the included mazes caused it. */
+function withMazeName<Value>({ name }: MazeData, at: number, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const which = name ? `${at + 1} (${withoutMissing(name)})` : at + 1;
+    throw new UserError('book.included', { which, reason: error.message });
+  }
+}
+
+/** The cell size suits the age as nearly as it can, given that a stroke is a whole number of cells wide. */
+function wordMaze(word: string, { lastWidth, seed, age, generator = 'backtracker' }: SizedOrder, box: Box): Maze {
+  const dots = sizeForText(word, LETTER_ROWS);
+  const dot = Math.min(box.width / dots.width, box.height / dots.height);
+  const most = Math.floor(dot / SMALLEST_CELL);
+  if (most < LEAST_STROKE) throw new UserError('book.longWord', { word });
+  const cell = age ? box.width / lastWidth : WORD_CELL;
+  const across = Math.min(most, Math.max(LEAST_STROKE, Math.round(dot / cell)));
+  const down = Math.max(across, Math.floor(across * Math.min(WORD_STRETCH, box.height / dots.height / dot)));
+  return makeMaze({ width: across * dots.width, height: down * dots.height, mask: textMask(word), generator, seed });
+}

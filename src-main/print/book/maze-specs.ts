@@ -1,0 +1,104 @@
+import { countFloor } from '#main/engine/carving/floor';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { layFloor } from '#main/engine/making/mask';
+import { type GridKind, sideOfRadius } from '#shared/grid/build';
+import type { Maze } from '#shared/maze/maze';
+import type { Recipe } from '#shared/maze/recipe';
+import { BOOK_LIMITS, type BookOrder, MIXED } from '#shared/print/book';
+import { clamp } from '#shared/util/numbers';
+import { type Dimensions, extentOf } from '../maze/placement';
+import { floorRowsIn, SMALLEST_CELL } from '../pages/page-layout';
+import { AGE_PRESETS } from './age-presets';
+
+export type GridChoice = Pick<Recipe, 'grid' | 'weave' | 'floors'>;
+export type MazeSpec = GridChoice & Pick<Recipe, 'width' | 'height' | 'mask'>;
+
+/** The outlines that each grid follows well. */
+const SHAPES: Readonly<Record<GridKind, readonly string[]>> = {
+  square: ['circle', 'heart', 'diamond', 'star', 'cross', 'ring'],
+  hex: ['hexagon', 'heart', 'triangle', 'circle', 'ring'],
+  triangle: ['hexagon', 'triangle', 'hexagon'],
+  polar: [],
+};
+const SHAPE_EVERY = 3;
+/** Coarser shapes are hard to recognise. */
+const SMALLEST_SHAPE = 11;
+/** In points. A weave's corridors are narrower than its cells, and stairs bear a letter. */
+const SMALLEST = { woven: 6, withStairs: 8 } as const;
+/** A row's height, in widths of a column. */
+const ROW_HEIGHTS = { square: 1, hex: Math.sqrt(3) / 2, triangle: Math.sqrt(3) } as const;
+
+/** With this many triangles in the width of one square, both grids give a maze about the same number of cells. */
+const TRIANGLES = 1.4;
+
+/** In points. A preset leaves floors out of a smaller box. */
+const ROOM_FOR_FLOORS = 280;
+/** A preset promises a width of corridor, so a shaped maze has at most this many times as many cells across. */
+const FINER_SHAPE = 1.3;
+
+/** The kinds that a book takes in turn. */
+export function kindsOf({ grid: chosen, weave, floors, age, generator }: BookOrder, box: Dimensions): GridChoice[] {
+  const needsSquares = generator !== undefined && GENERATORS.get(generator).needsSquares;
+  if (age && !chosen && !weave && (floors ?? 1) === 1 && !needsSquares)
+    return AGE_PRESETS[age].kinds.filter((kind) => !kind.floors || Math.min(box.width, box.height) >= ROOM_FOR_FLOORS);
+  const grid = chosen ?? 'square';
+  const kind = (cells: GridKind, woven = 0, levels = 1): GridChoice => ({
+    ...(cells !== 'square' && { grid: cells }),
+    ...(woven !== 0 && { weave: woven }),
+    ...(levels !== 1 && { floors: levels }),
+  });
+  if (grid !== 'mixed') return [kind(grid, weave, floors)];
+  const [woven, stacked] = [kind('square', weave ?? MIXED.weave), kind('square', 0, floors ?? MIXED.floors)];
+  return [kind('square'), kind('hex'), kind('polar'), woven, kind('triangle'), stacked];
+}
+
+/** Here `weave` is the number of crossings, which callers only compare with zero. */
+export function kindOfMaze({ grid: { build } }: Maze): GridChoice {
+  return { grid: build?.kind, floors: build?.floors, weave: build?.bridges?.flat().length };
+}
+
+/** The smallest readable size of such a cell, in points. */
+export function smallestCellOf({ weave, floors }: GridChoice): number {
+  if (floors) return SMALLEST.withStairs;
+  return weave ? SMALLEST.woven : SMALLEST_CELL;
+}
+
+/** The size of a cell in that box, in points. */
+export function cellIn(box: Dimensions, { width, height, grid = 'square', floors }: MazeSpec): number {
+  const floor = extentOf(width, height, { kind: grid });
+  return floorRowsIn(box, floor, floors).scaleIn(box, floor);
+}
+
+/** A maze that fills the box, with cells of the size at which `across` of them span its width. Floors share the box. */
+export function specIn(box: Dimensions, across: number, kind: GridChoice): MazeSpec {
+  const { grid = 'square', floors } = kind;
+  const room = floorRowsIn(box, { width: 1, height: 1 }, floors).roomIn(box);
+  const least = BOOK_LIMITS.side.min;
+  const width = Math.max(least, Math.floor(across * (grid === 'triangle' ? TRIANGLES : 1) * (room.width / box.width)));
+  const rows = (width * room.height) / room.width;
+  if (grid === 'polar') {
+    const side = sideOfRadius(Math.floor(clamp(width, least, rows) / 2));
+    return { ...kind, width: side, height: side };
+  }
+  return { ...kind, width, height: Math.max(least, (floors ? Math.floor : Math.round)(rows / ROW_HEIGHTS[grid])) };
+}
+
+/** The kind, size and outline of the maze at that place in a book. */
+export function specOf(order: BookOrder, box: Dimensions, index: number, across: number): MazeSpec {
+  const { shapes, generator, count } = order;
+  const kinds = kindsOf(order, box);
+  const spec = specIn(box, across, kinds[index % kinds.length]);
+  const { grid = 'square', floors } = spec;
+  const isTurn = shapes && index % SHAPE_EVERY === SHAPE_EVERY - 2 && index < count - 1;
+  if (!isTurn || floors || grid === 'polar' || (generator !== undefined && GENERATORS.get(generator).needsRectangle))
+    return spec;
+  // A shape gets about as many cells as the rectangle that it replaces, so that it is no easier.
+  const mask = SHAPES[grid][Math.floor(index / SHAPE_EVERY) % SHAPES[grid].length];
+  const square = (width: number): MazeSpec => ({ ...spec, width, height: Math.round(width / ROW_HEIGHTS[grid]), mask });
+  const sample = layFloor({ ...square(40), generator: '', seed: mask });
+  const equal = Math.sqrt((spec.width * spec.height * 40 * 40) / countFloor(sample));
+  const finest = (FINER_SHAPE * spec.width * Math.min(box.width, box.height)) / box.width;
+  const side = Math.round(order.age ? Math.min(equal, finest) : equal);
+  const fits = side >= SMALLEST_SHAPE && side * smallestCellOf(spec) <= Math.min(box.width, box.height);
+  return fits ? square(side) : spec;
+}

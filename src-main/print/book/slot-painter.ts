@@ -1,0 +1,102 @@
+import { type Graphic, text } from '#shared/drawing/graphics';
+import type { Box } from '#shared/grid/geometry';
+import type { Route } from '#shared/grid/route';
+import type { Maze } from '#shared/maze/maze';
+import { type BookOrder, STORIES, type Story } from '#shared/print/book';
+import type { PrintAs } from '#shared/print/export-options';
+import { t } from '#shared/text/translate';
+import type { ParRoute } from '../answers/par';
+import { parNote, rulesNote } from '../pages/foot-notes';
+import { caption, type SlotHeading } from '../pages/page-labels';
+import { CAPTION, inset, mazeBox, WIDE_SLOT } from '../pages/page-layout';
+import { PaperMaze } from '../pages/paper-maze';
+import { fitted } from '../pages/typeface';
+import { betweenPictures, type EndPictures, illustrated } from './end-pictures';
+import { STORY_ART } from './story-art';
+
+export interface PrintedMaze {
+  readonly maze: Maze;
+  readonly printAs: PrintAs;
+}
+
+/** One maze of a book, with all that is printed about it. Only a health puzzle has a `par`. */
+export interface BookMaze extends PrintedMaze, Omit<SlotHeading, 'number'> {
+  readonly par?: ParRoute;
+  answer(): Route;
+}
+
+const STORY_LINE = 32;
+/** A slot of less height has no room for the story's line. */
+const TALL_SLOT = 280;
+
+/** Fills the place of one maze on a page: caption, story, maze, pictures and prices. */
+export class SlotPainter {
+  constructor(private readonly order: BookOrder) {}
+
+  /** The room that the walls of a maze without prices get. */
+  wallsIn(slot: Box): Box {
+    return this.picturesOf(0) ? betweenPictures(this.underStory(slot)) : mazeBox(slot);
+  }
+
+  /** The room that the walls of this maze get, after its rules have taken theirs. */
+  wallsOf({ maze, printAs }: PrintedMaze, slot: Box): Box {
+    return inset(printAs === 'puzzle' ? mazeBox(slot) : this.wallsIn(slot), 0, rulesNote(maze, printAs, slot).height);
+  }
+
+  picturesOf(index: number): EndPictures | undefined {
+    const story = this.storyOf(index);
+    const art = story && STORY_ART[story];
+    const { startPicture: start = art?.start, finishPicture: finish = art?.finish } = this.order;
+    return start || finish ? { start, finish } : undefined;
+  }
+
+  puzzle(slot: Box, index: number, { maze, printAs, name, level, code, par }: BookMaze): Graphic[] {
+    const { dots = true, codes = true } = this.order;
+    const head = caption(slot, { number: index + 1, name, ...(dots && { level }), ...(codes && { code }) });
+    const rules = rulesNote(maze, printAs, slot, par);
+    const options = { printAs, isBound: this.order.bound };
+    // A health puzzle gets no pictures, because its rules need the room.
+    const pictures = printAs === 'puzzle' ? undefined : this.picturesOf(index);
+    const body = pictures
+      ? [
+          ...this.storyLine(slot, index),
+          ...illustrated(maze, inset(this.underStory(slot), 0, rules.height), pictures, options),
+        ]
+      : new PaperMaze(maze, inset(mazeBox(slot), 0, rules.height)).draw(undefined, options);
+    return [...head, ...body, ...rules.items];
+  }
+
+  answer(slot: Box, index: number, { maze, printAs, par, answer }: BookMaze): Graphic[] {
+    const note = par && parNote(maze, slot, par);
+    const paperMaze = new PaperMaze(maze, inset(mazeBox(slot), 0, note?.height ?? 0));
+    return [
+      ...caption(slot, { number: index + 1 }),
+      ...paperMaze.draw(answer(), { printAs, isBound: this.order.bound }),
+      ...(note?.items ?? []),
+    ];
+  }
+
+  private storyOf(index: number): Story | undefined {
+    const { theme = 'none' } = this.order;
+    if (theme === 'none') return undefined;
+    // Presets repeat their grids every five mazes too, so each round begins one story later.
+    return theme === 'mixed' ? STORIES[(index + Math.floor(index / STORIES.length)) % STORIES.length] : theme;
+  }
+
+  private storyLine(slot: Box, index: number): Graphic[] {
+    const story = this.storyOf(index);
+    if (!story || !this.tellsStory(slot)) return [];
+    const size = Math.min(16, slot.width / 26);
+    const [x, y] = [slot.x + slot.width / 2, slot.y + CAPTION + 20];
+    return [fitted(text(t(`printing.stories.${story}`), x, y, size, { anchor: 'middle' }), slot.width)];
+  }
+
+  private tellsStory({ width, height }: Box): boolean {
+    const { headings = true, startPicture, finishPicture } = this.order;
+    return headings && !startPicture && !finishPicture && width > WIDE_SLOT && height > TALL_SLOT;
+  }
+
+  private underStory(slot: Box): Box {
+    return inset(mazeBox(slot), this.tellsStory(slot) ? STORY_LINE : 0, 0);
+  }
+}

@@ -1,0 +1,90 @@
+import { type Door, type Drawable, isShape, solidShapes } from '#main/formats/drawing';
+import { filled, INK, type PathStyle, type VectorGraphic } from '#shared/drawing/graphics';
+import type { DrawingLayer, LayerContent } from '#shared/drawing/layers';
+import { circle, type Polyline } from '#shared/drawing/paths';
+import { type Cell, Side } from '#shared/grid/grid';
+import type { Route } from '#shared/grid/route';
+import type { PrintAs } from '#shared/print/export-options';
+import { type StairsLook, stairSigns, stairsTaken } from './floor-signs';
+import { MazeLines } from './maze-lines';
+import { pieceGraphics } from './pieces';
+import type { Placement } from './placement';
+import { lettersOf } from './word-letters';
+
+export type MazeLayerName =
+  | 'letters'
+  | 'ground'
+  | 'solid'
+  | 'cell-lines'
+  | 'stairs-taken'
+  | 'walls'
+  | 'weak-walls'
+  | 'solution'
+  | 'stairs'
+  | 'captions'
+  | 'marks'
+  | 'pieces';
+
+type SolidPen = PathStyle & { readonly stroke: string; readonly width: number };
+
+/** All that differs between a maze in an image and a maze on paper. Lengths are in output units. */
+export interface MazeLook {
+  /** The layers to draw, from the back to the front. */
+  readonly order: readonly MazeLayerName[];
+  readonly doors: readonly Door[];
+  readonly ground: PathStyle;
+  readonly solid: PathStyle;
+  readonly wallsAmongSolids: boolean;
+  readonly walls: SolidPen;
+  readonly weakWalls: PathStyle;
+  readonly solution: SolidPen;
+  readonly stairs: StairsLook;
+  readonly pieceSize: number;
+  readonly captions: readonly VectorGraphic[];
+  /** What shows the start and the exits. */
+  readonly marks: readonly VectorGraphic[];
+}
+
+export interface MazeContent {
+  readonly maze: Drawable;
+  readonly printAs: PrintAs;
+  readonly solution?: Route;
+}
+
+/** In smaller cells, even a pale line between two cells would be mistaken for a wall. */
+const CELL_LINES_FROM = 14;
+
+/** Composes the drawing of a maze. SVG, PNG and PDF all draw this list. */
+export function mazeLayers(
+  { maze, printAs, solution }: MazeContent,
+  placement: Placement,
+  look: MazeLook,
+): DrawingLayer[] {
+  const { grid } = maze;
+  const mazeLines = new MazeLines(grid, look.doors);
+  const isPuzzle = printAs === 'puzzle';
+  const clearance = (look.solution.width / 2 + look.walls.width) / placement.scale;
+  function* placed(lines: Iterable<Polyline>): Iterable<Polyline> {
+    for (const line of lines) yield placement.line(line);
+  }
+  const styled = (style: PathStyle, lines: Iterable<Polyline>): LayerContent => ({ style, lines: placed(lines) });
+  // In a health puzzle the reader counts moves, so the cells of an open room must be visible.
+  const cellLines = isPuzzle && placement.scale >= CELL_LINES_FROM ? mazeLines.sides(Side.Passage) : [];
+  const highlight = (cell: Cell): VectorGraphic =>
+    filled(circle(placement.centreOf(cell), 0.64 * look.stairs.size), look.solution.stroke);
+  const contents: Record<MazeLayerName, LayerContent> = {
+    letters: styled({ fill: INK.letters }, lettersOf(maze)),
+    ground: styled(look.ground, mazeLines.ground()),
+    solid: styled(look.solid, isShape(maze) ? [] : solidShapes(grid)),
+    'cell-lines': styled({ stroke: INK.ground, width: 0.5 }, cellLines),
+    'stairs-taken': { graphics: stairsTaken(grid, solution).map(highlight) },
+    walls: styled(look.walls, mazeLines.walls(look.wallsAmongSolids, !isPuzzle)),
+    'weak-walls': styled(look.weakWalls, isPuzzle ? mazeLines.sides(Side.Weak) : []),
+    solution: styled(look.solution, solution ? mazeLines.trail(solution, clearance) : []),
+    stairs: { graphics: stairSigns(grid, placement, look.stairs) },
+    captions: { graphics: look.captions },
+    marks: { graphics: look.marks },
+    pieces: { graphics: printAs === 'walls' ? [] : pieceGraphics(maze, placement, look.pieceSize) },
+  };
+  return look.order.map((name) => ({ name, ...contents[name] }));
+}

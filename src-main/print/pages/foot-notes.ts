@@ -1,0 +1,119 @@
+import { type Graphic, INK, type PathStyle, stroked, text } from '#shared/drawing/graphics';
+import { rounded, segment } from '#shared/drawing/paths';
+import { COST } from '#shared/game/rules';
+import type { Box, Spot } from '#shared/grid/geometry';
+import { WAIT } from '#shared/grid/route';
+import type { Maze } from '#shared/maze/maze';
+import { FULL_HEALTH } from '#shared/maze/pieces';
+import type { PrintAs } from '#shared/print/export-options';
+import { t } from '#shared/text/translate';
+import { type ParRoute, spellMoves, WAIT_SIGN } from '../answers/par';
+import { COLLECTED_ON_PAPER, drawPiece, hasWeakWalls, kindsOfPieces, PIECE_PRICES } from '../maze/pieces';
+import { SMALLEST_TYPE, WIDE_SLOT } from './page-layout';
+import { widthOf, wrapped } from './typeface';
+
+/** Words at the foot of a box. */
+export interface FootNote {
+  readonly height: number;
+  readonly items: readonly Graphic[];
+}
+
+interface Clause {
+  readonly words: string;
+  readonly bold?: boolean;
+  readonly icon?: (centre: Spot, size: number) => Graphic[];
+}
+
+/** In multiples of the font size. */
+const SPACING = { line: 1.55, icon: 1.4, indent: 1.75, gap: 1.3 } as const;
+/** The moves of a longer route are not listed, since they would take too much room from the maze. */
+const MOST_LISTED_MOVES = 80;
+
+/** The pen of weak walls. A dash and its gap together are `period` long. */
+export function dashedPen(width: number, period: number): PathStyle {
+  return { stroke: INK.black, width, dash: [rounded(0.35 * period), rounded(0.65 * period)] };
+}
+
+/** The rules under a maze. A health puzzle names its fewest moves only if `par` is given. */
+export function rulesNote(maze: Maze, printAs: PrintAs, box: Box, par?: ParRoute): FootNote {
+  if (printAs === 'puzzle') return priceList(maze, box, par);
+  return printAs === 'maze' ? pieceList(maze, box) : { height: 0, items: [] };
+}
+
+/** In a maze for paper nothing has a price, and only keys and gems count. */
+function pieceList(maze: Maze, box: Box): FootNote {
+  const clauses = kindsOfPieces(maze).map(
+    (kind): Clause => ({
+      words: t(`printing.rules.${COLLECTED_ON_PAPER.includes(kind) ? kind : 'noEffect'}`),
+      icon: (centre, size) => drawPiece(kind, centre, size),
+    }),
+  );
+  return flow(box, [clauses]);
+}
+
+/** The task, and the price of everything that this maze holds. */
+function priceList(maze: Maze, box: Box, par?: ParRoute): FootNote {
+  const stroke = ({ x, y }: Spot, size: number): string => segment(x - size / 2, y, x + size / 2, y);
+  const task = [
+    t('printing.rules.health', { health: maze.pieces.health }),
+    par ? t('printing.rules.par', { moves: par.route.steps }) : '',
+  ];
+  const weakWall: Clause = {
+    words: t('printing.rules.weakWall', { price: COST.weakWall }),
+    icon: (centre, size) => [{ kind: 'path', d: stroke(centre, size), ...dashedPen(size / 12, size / 3.4) }],
+  };
+  return flow(box, [
+    [{ words: task.join(' ').trim(), bold: true }],
+    [
+      {
+        words: t('printing.rules.wall', { price: COST.strongWall }),
+        icon: (centre, size) => [stroked(stroke(centre, size), INK.black, size / 7)],
+      },
+      ...(hasWeakWalls(maze) ? [weakWall] : []),
+      ...kindsOfPieces(maze).map(
+        (kind): Clause => ({
+          words: t(`printing.rules.${kind}`, { price: PIECE_PRICES[kind], full: FULL_HEALTH }),
+          icon: (centre, size) => drawPiece(kind, centre, size),
+        }),
+      ),
+    ],
+  ]);
+}
+
+/** The result and the moves, to go under the answer to a health puzzle. */
+export function parNote({ grid }: Maze, box: Box, { route, healthLeft }: ParRoute): FootNote {
+  const result = t('printing.rules.result', { moves: route.steps, health: healthLeft });
+  const wait = route.moves.includes(WAIT) ? ` ${t('printing.rules.wait', { sign: WAIT_SIGN })}` : '';
+  const moves = route.steps <= MOST_LISTED_MOVES ? [[{ words: spellMoves(grid, route) + wait }]] : [];
+  return flow(box, [[{ words: result, bold: true }], ...moves]);
+}
+
+/** Each paragraph begins a line. Its clauses follow each other as far as there is room. */
+function flow(box: Box, paragraphs: readonly (readonly Clause[])[]): FootNote {
+  const size = box.width > 450 ? 10.5 : box.width > WIDE_SLOT ? 9 : box.width > 200 ? 7.5 : SMALLEST_TYPE;
+  const placed: { clause: Clause; lines: string[]; x: number; indent: number; row: number }[] = [];
+  let row = -1;
+  for (const clauses of paragraphs) {
+    let x = Number.POSITIVE_INFINITY;
+    for (const clause of clauses) {
+      const letters = { text: clause.words, size, bold: clause.bold };
+      const indent = clause.icon ? SPACING.indent * size : 0;
+      const width = indent + widthOf(letters);
+      if (x + width > box.width) [x, row] = [0, row + 1];
+      const lines = wrapped(letters, box.width - indent);
+      placed.push({ clause, lines, x: box.x + x, indent, row });
+      row += lines.length - 1;
+      x += width + SPACING.gap * size;
+    }
+  }
+  const step = SPACING.line * size;
+  const height = (row + 1) * step;
+  const items = placed.flatMap(({ clause: { icon, bold }, lines, x, indent, row: first }) => {
+    const y = box.y + box.height - height + (first + 0.5) * step;
+    return [
+      ...(icon?.({ x: x + (SPACING.icon * size) / 2, y }, SPACING.icon * size) ?? []),
+      ...lines.map((words, at) => text(words, x + indent, y + at * step + 0.36 * size, size, { bold })),
+    ];
+  });
+  return { height, items };
+}

@@ -1,0 +1,84 @@
+import type { Box, Spot } from '../grid/geometry';
+
+/* Drawings as plain data. Lengths count from the top-left corner, and colours are `#rrggbb`. */
+
+export interface PathStyle {
+  readonly fill?: string;
+  /** The opacity of the fill, from 0 to 1. */
+  readonly opacity?: number;
+  readonly stroke?: string;
+  readonly width?: number;
+  /** The lengths of a dash and of the gap after it. */
+  readonly dash?: readonly [number, number];
+  /** The ends of a stroke are round unless this is set. Its corners are always round. */
+  readonly cap?: 'butt' | 'square';
+}
+
+export interface PathGraphic extends PathStyle {
+  readonly kind: 'path';
+  /** Path data, as in SVG, with absolute commands only. */
+  readonly d: string;
+  /** The element's class in an SVG file. */
+  readonly className?: string;
+}
+
+/** `x` is where the anchor lies, and `y` is the baseline. */
+export interface TextGraphic extends Spot {
+  readonly kind: 'text';
+  readonly text: string;
+  readonly anchor: 'start' | 'middle' | 'end';
+  readonly size: number;
+  readonly bold?: boolean;
+  readonly colour: string;
+}
+
+/** Opaque pixels, row by row: three bytes each, or one if it is grey. */
+export interface Bitmap {
+  readonly width: number;
+  readonly height: number;
+  readonly channels: 1 | 3;
+  readonly samples: Uint8Array;
+}
+
+export interface BitmapGraphic extends Box {
+  readonly kind: 'picture';
+  readonly bitmap: Bitmap;
+}
+
+export type VectorGraphic = PathGraphic | TextGraphic;
+export type Graphic = VectorGraphic | BitmapGraphic;
+
+export const INK = {
+  black: '#111111',
+  grey: '#5c5c5c',
+  rule: '#b5b5b5',
+  solid: '#8a8a8a',
+  trail: '#f26b1d',
+  ground: '#d9d9d9',
+  letters: '#ffe9ad',
+  paper: '#ffffff',
+} as const;
+
+export function text(words: string, x: number, y: number, size: number, rest: Partial<TextGraphic> = {}): TextGraphic {
+  return { kind: 'text', text: words, x, y, size, anchor: 'start', colour: INK.black, ...rest };
+}
+
+export function stroked(d: string, stroke: string, width: number): PathGraphic {
+  return { kind: 'path', d, stroke, width };
+}
+
+export function filled(d: string, fill: string = INK.black): PathGraphic {
+  return { kind: 'path', d, fill };
+}
+
+type SvgAttributes = Record<string, string | number | undefined>;
+
+/** Those that are undefined are inherited from the enclosing element. */
+export function styleAttributes({ fill = 'none', opacity, stroke, width, dash, cap }: PathStyle): SvgAttributes {
+  const pen = { stroke, 'stroke-width': width, 'stroke-dasharray': dash?.join(' '), 'stroke-linecap': cap };
+  return { fill, 'fill-opacity': opacity, ...pen };
+}
+
+export function textAttributes({ x, y, size, bold, anchor, colour }: TextGraphic): SvgAttributes {
+  return { x, y, 'font-size': size, 'font-weight': bold ? 700 : 400, 'text-anchor': anchor, fill: colour };
+}
