@@ -5,7 +5,7 @@ import type { TextValues } from '#shared/text/translate';
 import { type ErrorCode, UserError } from '#shared/text/user-error';
 import type { Registry } from '#shared/util/registry';
 import type { Encoding, MazeWriter, WriteOptions } from '../formats/writer';
-import { answerOf } from '../print/answers/print-as';
+import { answerOf } from '../print/answers';
 import type { Dimensions } from '../print/maze/placement';
 import { checkCombination, checkExportOptions, type OptionNamer } from './check-options';
 

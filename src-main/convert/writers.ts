@@ -11,7 +11,7 @@ import { TmjWriter } from '../formats/export/tmj/tmj-writer';
 import { MessageWriter } from '../formats/maze-file/message';
 import { MazeFileWriter } from '../formats/maze-file/writer';
 import type { MazeWriter, WriteOptions } from '../formats/writer';
-import { hasHazards, hasMoreThanWalls, printAsOf } from '../print/answers/print-as';
+import { hasHazards, hasMoreThanWalls, printAsOf } from '../print/answers';
 import { hasWeakWalls } from '../print/maze/pieces';
 import { OutlineWriter } from '../print/writers/outline-writer';
 import { PdfWriter } from '../print/writers/pdf-writer';

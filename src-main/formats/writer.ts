@@ -2,7 +2,7 @@ import type { Build } from '#shared/grid/build';
 import type { Route } from '#shared/grid/route';
 import type { Maze } from '#shared/maze/maze';
 import type { PrintPage } from '#shared/print/book';
-import type { ExportOptions } from '#shared/print/export-options';
+import type { ExportOptions, FormatTraits } from '#shared/print/export-options';
 import type { Remark } from '#shared/text/remark';
 import { UserError } from '#shared/text/user-error';
 
@@ -15,9 +15,7 @@ export interface WriteOptions extends Omit<ExportOptions, 'solution'> {
   readonly solution?: Route;
 }
 
-export interface MazeWriter {
-  /** The name that `--format` takes. */
-  readonly id: string;
+export interface MazeWriter extends FormatTraits {
   /** One sentence in English; other languages find theirs by id. */
   readonly summary: string;
   /** Lower case, with the dot. If several writers share an extension, it chooses the first of them. */
@@ -26,9 +24,6 @@ export interface MazeWriter {
   readonly kind: 'text' | 'picture' | 'binary';
   /** False if the user must be told that monsters, traps, weak walls or pieces are lost or only drawn. */
   readonly keepsHazards: boolean;
-  readonly showsSolution: boolean;
-  /** Whether it takes the options for sizes and colours. */
-  readonly styled: boolean;
   /** Without this, the format holds only one floor of plain squares. */
   readonly anyGrid?: boolean;
   /** The id of the writer of a second file, which this format's files look for in their own folder. */

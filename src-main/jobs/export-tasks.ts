@@ -10,11 +10,11 @@ import { Exporter } from '../convert/exporter';
 import { lossesOf, WRITERS } from '../convert/writers';
 import type { Progress } from '../engine/recording/observers';
 import { joinChunks } from '../formats/chunks';
-import { hasMoreThanWalls, printAsOf } from '../print/answers/print-as';
+import { hasMoreThanWalls, printAsOf } from '../print/answers';
 import { bookPage, makeBook } from '../print/book/book';
 import { readOwnPicture } from '../print/book/own-picture';
 import { kindsOfPieces } from '../print/maze/pieces';
-import { ImageLayout } from '../print/writers/image-layout';
+import { ImageLayout } from '../print/writers/maze-image';
 
 type ExportTask = Omit<ExportOrder, 'maze'> & { readonly maze: MazeData };
 

@@ -24,7 +24,7 @@ export const STORIES = ['mouse', 'rocket', 'bee', 'rabbit', 'ship'] as const;
 export type Story = (typeof STORIES)[number];
 /** `mixed` takes the stories in turn. */
 export const THEMES = ['none', ...STORIES, 'mixed'] as const;
-export type Theme = (typeof THEMES)[number];
+export type BookTheme = (typeof THEMES)[number];
 
 /** `mixed` takes the kinds in turn, with woven and many-floored squares among them. */
 export const BOOK_GRIDS = [...GRID_KINDS, 'mixed'] as const;
@@ -63,7 +63,7 @@ export interface BookOrder {
   readonly codes?: boolean;
   readonly dots?: boolean;
   readonly headings?: boolean;
-  readonly theme?: Theme;
+  readonly theme?: BookTheme;
   /** Each takes the place of the theme's drawing at that end. */
   readonly startPicture?: Bitmap;
   readonly finishPicture?: Bitmap;

@@ -15,8 +15,10 @@ export const NO_COLOUR = 'none';
 
 /** What both main and the page know of a format. */
 export interface FormatTraits {
+  /** The name that `--format` takes. */
   readonly id: string;
   readonly showsSolution: boolean;
+  /** Whether it takes the options for sizes and colours. */
   readonly styled: boolean;
 }
 
@@ -53,12 +55,14 @@ export const EXPORT_OPTIONS = {
 
 type Specs = typeof EXPORT_OPTIONS;
 export type ExportOptionName = keyof Specs;
-type ValueOf<Spec extends ExportOptionSpec> = Spec extends { choices: readonly (infer Choice)[] }
+type ExportValue<Spec extends ExportOptionSpec> = Spec extends { choices: readonly (infer Choice)[] }
   ? Choice
   : { switch: boolean; number: number; choice: never; colour: string; length: string }[Spec['kind']];
-export type ExportOptions = { readonly [Name in ExportOptionName]?: ValueOf<Specs[Name]> };
+export type ExportOptions = { readonly [Name in ExportOptionName]?: ExportValue<Specs[Name]> };
 export type CompleteOptions = ExportOptions & {
-  readonly [Name in ExportOptionName as Specs[Name] extends { initial: unknown } ? Name : never]: ValueOf<Specs[Name]>;
+  readonly [Name in ExportOptionName as Specs[Name] extends { initial: unknown } ? Name : never]: ExportValue<
+    Specs[Name]
+  >;
 };
 export type RealLength = readonly [amount: number, unit: string];
 

@@ -17,7 +17,7 @@ import { loadMaze } from '../io/maze-input';
 import { checkTarget, deliver } from '../io/maze-output';
 import { withProgress } from '../io/progress';
 import { STANDARD_STREAM, tell } from '../io/standard-streams';
-import { oneOf, path, wholeNumber } from '../usage/flag-values';
+import { oneOf, path, type ValueParser, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
 
@@ -41,15 +41,15 @@ export class BookCommand implements ConsoleCommand {
     const { count, side } = BOOK_LIMITS;
     const papers = { known: PAPERS.join(', '), initial: DEFAULTS.paper };
     const perPage = { known: MAZES_PER_PAGE.join(', '), initial: DEFAULTS.perPage };
+    const counts = { ...count, initial: DEFAULTS.count };
+    const addPath = (file: string, earlier: string[] = []): string[] => [...earlier, path('--include')(file)];
+    const parsePerPage = (value: string): number => Number(oneOf('--per-page', MAZES_PER_PAGE.map(String))(value));
+    const width = (flag: string): ValueParser<number> => wholeNumber(flag, side.min, side.max);
     parser
       .description(t('printing.book.about'))
       .option('-o, --output <FILE>', t('printing.book.output'), path('-o'))
       .option('--title <TEXT>', t('printing.book.title', { initial: t('printing.page.title') }))
-      .option(
-        '-n, --count <N>',
-        t('printing.book.mazes', { ...count, initial: DEFAULTS.count }),
-        wholeNumber('--count', 0, count.max),
-      )
+      .option('-n, --count <N>', t('printing.book.mazes', counts), wholeNumber('--count', 0, count.max))
       .option('--age <AGE>', t('printing.book.age', { known: AGES.join(', ') }), parseAge)
       .option('--paper <SIZE>', t('printing.book.paper', papers), oneOf<Paper>('--paper', PAPERS))
       .option('--bound', t('printing.book.bound'))
@@ -58,20 +58,11 @@ export class BookCommand implements ConsoleCommand {
       .option('--start-picture <FILE>', t('printing.book.startPicture'), path('--start-picture'))
       .option('--finish-picture <FILE>', t('printing.book.finishPicture'), path('--finish-picture'))
       .option('--text <WORD>', t('printing.book.text'))
-      .option('--include <FILE>', t('printing.book.include'), (file, earlier: string[] = []) => [
-        ...earlier,
-        path('--include')(file),
-      ])
+      .option('--include <FILE>', t('printing.book.include'), addPath)
       .option('--print-as <KIND>', t('exporting.help.printAs'), oneOf('--print-as', PRINT_AS))
-      .option('--per-page <N>', t('printing.book.perPage', perPage), (value) =>
-        Number(oneOf('--per-page', MAZES_PER_PAGE.map(String))(value)),
-      )
-      .option(
-        '--first-width <N>',
-        t('printing.book.firstWidth', side),
-        wholeNumber('--first-width', side.min, side.max),
-      )
-      .option('--last-width <N>', t('printing.book.lastWidth', side), wholeNumber('--last-width', side.min, side.max))
+      .option('--per-page <N>', t('printing.book.perPage', perPage), parsePerPage)
+      .option('--first-width <N>', t('printing.book.firstWidth', side), width('--first-width'))
+      .option('--last-width <N>', t('printing.book.lastWidth', side), width('--last-width'))
       .option('--grid <KIND>', t('printing.book.grid', { known: BOOK_GRIDS.join(', ') }), oneOf('--grid', BOOK_GRIDS))
       .option('--weave <PERCENT>', t('printing.book.weave'), wholeNumber('--weave', 0, 100))
       .option('--floors <N>', t('printing.book.floors', { max: MAX_FLOORS }), wholeNumber('--floors', 1, MAX_FLOORS))

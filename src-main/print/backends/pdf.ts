@@ -2,27 +2,25 @@ import type { Bitmap, BitmapGraphic, PathGraphic, TextGraphic } from '#shared/dr
 import type { PrintPage } from '#shared/print/book';
 import { loadKit, plainFeatures, widthOf } from '../pages/typeface';
 
+/** Each bitmap is stored once, however many pages show it. */
+type StoredBitmaps = Map<Bitmap, PDFKit.PDFKitReference>;
+
 const ANCHOR_SHARES = { start: 0, middle: 0.5, end: 1 } as const;
 
 /** A vector PDF, with the letters that it uses embedded. */
 export function pdfFile(pages: Iterable<PrintPage>, title?: string, author?: string): Uint8Array {
   const { PDFDocument, regular, bold } = loadKit();
+  const info = { Creator: 'Mazewright', ...(title && { Title: title }), ...(author && { Author: author }) };
   // The empty font name keeps pdfkit from loading Helvetica, which is not in the bundles.
-  const pdf = new PDFDocument({
-    autoFirstPage: false,
-    font: '',
-    info: { Creator: 'Mazewright', ...(title && { Title: title }), ...(author && { Author: author }) },
-  });
+  const pdf = new PDFDocument({ autoFirstPage: false, font: '', info });
   pdf.registerFont('regular', regular).registerFont('bold', bold);
-  const pictures = new PdfBitmaps(pdf);
+  const stored: StoredBitmaps = new Map();
   for (const { width, height, items } of pages) {
-    pdf
-      .addPage({ size: [width, height], margin: 0 })
-      .lineCap('round')
-      .lineJoin('round');
+    pdf.addPage({ size: [width, height], margin: 0 });
+    pdf.lineCap('round').lineJoin('round');
     for (const item of items) {
       if (item.kind === 'path') drawPath(pdf, item);
-      else if (item.kind === 'picture') pictures.draw(item);
+      else if (item.kind === 'picture') drawBitmap(pdf, item, stored);
       else drawText(pdf, item);
     }
   }
@@ -56,31 +54,21 @@ function setColour(pdf: PDFKit.PDFDocument, colour: string, use: 'fill' | 'strok
   else pdf[`${use}Color`](colour);
 }
 
-/** Each bitmap is stored once, however many pages show it. */
-class PdfBitmaps {
-  private readonly stored = new Map<Bitmap, { name: string; object: PDFKit.PDFKitReference }>();
+function drawBitmap(pdf: PDFKit.PDFDocument, graphic: BitmapGraphic, stored: StoredBitmaps): void {
+  const { bitmap, x, y, width, height } = graphic;
+  const object = stored.get(bitmap) ?? storeBitmap(pdf, bitmap);
+  stored.set(bitmap, object);
+  pdf.page.xobjects[`P${object.id}`] = object;
+  pdf.save().transform(width, 0, 0, -height, x, y + height);
+  pdf.addContent(`/P${object.id} Do`).restore();
+}
 
-  constructor(private readonly pdf: PDFKit.PDFDocument) {}
-
-  draw({ bitmap, x, y, width, height }: BitmapGraphic): void {
-    const entry = this.stored.get(bitmap) ?? { name: `P${this.stored.size}`, object: this.store(bitmap) };
-    this.stored.set(bitmap, entry);
-    this.pdf.page.xobjects[entry.name] = entry.object;
-    this.pdf
-      .save()
-      .transform(width, 0, 0, -height, x, y + height)
-      .addContent(`/${entry.name} Do`)
-      .restore();
-  }
-
-  private store({ width, height, channels, samples }: Bitmap): PDFKit.PDFKitReference {
-    const object = this.pdf.ref({
-      ...{ Type: 'XObject', Subtype: 'Image', Width: width, Height: height, BitsPerComponent: 8 },
-      ColorSpace: channels === 1 ? 'DeviceGray' : 'DeviceRGB',
-    });
-    object.end(Buffer.from(samples));
-    return object;
-  }
+function storeBitmap(pdf: PDFKit.PDFDocument, { width, height, channels, samples }: Bitmap): PDFKit.PDFKitReference {
+  const size = { Width: width, Height: height, BitsPerComponent: 8 };
+  const ColorSpace = channels === 1 ? 'DeviceGray' : 'DeviceRGB';
+  const object = pdf.ref({ Type: 'XObject', Subtype: 'Image', ...size, ColorSpace });
+  object.end(Buffer.from(samples));
+  return object;
 }
 
 function drawText(pdf: PDFKit.PDFDocument, item: TextGraphic): void {

@@ -1,5 +1,5 @@
 import type { Recipe } from '#shared/maze/recipe';
-import { type Age, MIXED, type Theme } from '#shared/print/book';
+import { type Age, type BookTheme, MIXED } from '#shared/print/book';
 
 type FirstAndLast = readonly [first: number, last: number];
 
@@ -10,7 +10,7 @@ export interface AgePreset {
   readonly scores: FirstAndLast;
   /** These are used in turn. Every third maze has a shape, so their number must not be a multiple of three. */
   readonly kinds: readonly Pick<Recipe, 'grid' | 'weave' | 'floors'>[];
-  readonly theme: Theme;
+  readonly theme: BookTheme;
 }
 
 const SQUARE = {};

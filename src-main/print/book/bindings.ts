@@ -27,6 +27,7 @@ export interface BookBinding {
 
 type PageChoices = Pick<BookOrder, 'paper' | 'title' | 'headings'>;
 
+const GREY_CENTRED = { anchor: 'middle', colour: INK.grey } as const;
 const INCH = 72;
 /** These are the margins that print on demand requires. A thicker book opens less far, so more of the page is lost in the fold. */
 const INNER_MARGINS = [
@@ -51,26 +52,23 @@ export class LooseSheets implements BookBinding {
   readonly frontPages = 0;
   readonly mostPages = Number.POSITIVE_INFINITY;
 
-  constructor(private readonly look: PageChoices) {}
+  constructor(private readonly choices: PageChoices) {}
 
   paddedCount(pages: number): number {
     return pages;
   }
 
   frameOf(): PageFrame {
-    const top = this.look.headings === false ? PAGE_MARGIN : SECOND_LINE + 18;
-    return frameOf(PAPER_SIZES[this.look.paper], PAGE_MARGIN, PAGE_MARGIN, top);
+    const top = this.choices.headings === false ? PAGE_MARGIN : SECOND_LINE + 18;
+    return frameOf(PAPER_SIZES[this.choices.paper], PAGE_MARGIN, PAGE_MARGIN, top);
   }
 
   headerAndFooter({ page, pageCount, isAnswers, hasStairs }: PageFacts): Graphic[] {
     const frame = this.frameOf();
     const foot = footer(frame, t('printing.page.number', { page: page + 1, pageCount }), hasStairs);
-    if (this.look.headings === false) return foot;
-    const answers = text(t('printing.page.answers'), frame.width / 2, SECOND_LINE - 4, 14, {
-      anchor: 'middle',
-      colour: INK.grey,
-    });
-    return [heading(frame, this.look.title), ...(isAnswers ? [answers] : nameLine(frame)), ...foot];
+    if (this.choices.headings === false) return foot;
+    const answers = text(t('printing.page.answers'), frame.width / 2, SECOND_LINE - 4, 14, GREY_CENTRED);
+    return [heading(frame, this.choices.title), ...(isAnswers ? [answers] : nameLine(frame)), ...foot];
   }
 }
 
@@ -79,7 +77,7 @@ class BoundPages implements BookBinding {
   readonly frontPages = 2;
 
   constructor(
-    private readonly look: PageChoices,
+    private readonly choices: PageChoices,
     readonly mostPages: number,
     private readonly innerMargin: number,
   ) {}
@@ -91,24 +89,20 @@ class BoundPages implements BookBinding {
   frameOf(page: number): PageFrame {
     const [inner, outer] = [this.innerMargin + OVERHANG, OUTER_MARGIN + OVERHANG];
     const [left, right] = page % 2 === 0 ? [inner, outer] : [outer, inner];
-    return frameOf(PAPER_SIZES[this.look.paper], left, right, this.look.headings === false ? outer : outer + 18);
+    return frameOf(PAPER_SIZES[this.choices.paper], left, right, this.choices.headings === false ? outer : outer + 18);
   }
 
   headerAndFooter({ page, isAnswers, hasStairs }: PageFacts): Graphic[] {
     const frame = this.frameOf(page);
     const { x, width } = frame.body;
     const isRight = page % 2 === 0;
-    const number = text(String(page + 1), isRight ? x + width : x, frame.height - FOOT_LINE + 2, 10, {
-      anchor: isRight ? 'end' : 'start',
-      bold: true,
-    });
-    const words = isAnswers ? t('printing.page.answers') : this.look.title;
-    const head = text(words, x + width / 2, 40, isAnswers ? 14 : 9.5, {
-      anchor: 'middle',
-      ...(isAnswers ? { bold: true } : { colour: INK.grey }),
-    });
+    const [edge, anchor] = isRight ? [x + width, 'end' as const] : [x, 'start' as const];
+    const number = text(String(page + 1), edge, frame.height - FOOT_LINE + 2, 10, { anchor, bold: true });
+    const head = isAnswers
+      ? text(t('printing.page.answers'), x + width / 2, 40, 14, { anchor: 'middle', bold: true })
+      : text(this.choices.title, x + width / 2, 40, 9.5, GREY_CENTRED);
     return [
-      ...(this.look.headings === false ? [] : [shortened(head, width, SMALLEST_TYPE)]),
+      ...(this.choices.headings === false ? [] : [shortened(head, width, SMALLEST_TYPE)]),
       ...(hasStairs ? stairLettersKey(frame) : []),
       number,
     ];

@@ -7,15 +7,13 @@ import { Maze, type MazeData } from '#shared/maze/maze';
 import { sizeForText, textMask } from '#shared/maze/text-mask';
 import type { PrintAs } from '#shared/print/export-options';
 import { UserError } from '#shared/text/user-error';
-import { parOf } from '../answers/par';
-import { answerOf, hasMoreThanWalls, printAsOf } from '../answers/print-as';
+import { answerOf, hasMoreThanWalls, parOf, printAsOf } from '../answers';
 import { LEVELS } from '../pages/page-labels';
 import { SMALLEST_CELL } from '../pages/page-layout';
 import { withoutMissing } from '../pages/typeface';
 import { GeneratedMazes } from './generated-mazes';
-import { cellIn, kindOfMaze, smallestCellOf } from './maze-specs';
+import { cellIn, kindOfMaze, type SizedOrder, smallestCellOf } from './maze-specs';
 import { type BookMaze, type PrintedMaze, SlotPainter } from './slot-painter';
-import type { SizedOrder } from './widths';
 
 /** In points. A piece in a smaller cell cannot be made out. */
 const SMALLEST_WITH_PIECES = 8;

@@ -10,7 +10,7 @@ import { inset, type PageFrame, SMALLEST_TYPE } from '../pages/page-layout';
 import { PaperMaze } from '../pages/paper-maze';
 import { fittedLines, wrapped } from '../pages/typeface';
 import { drawArt, type EndPictures, illustrated } from './end-pictures';
-import type { GridChoice } from './maze-specs';
+import type { GridSpec } from './maze-specs';
 
 /* The two pages with which a bound book opens. */
 
@@ -21,7 +21,7 @@ const SMALLEST_PICTURE = 24;
 const TITLE_MAZES = { withPictures: { width: 7, height: 6 }, plain: { grid: 'polar', width: 17, height: 17 } } as const;
 
 export interface BookOverview {
-  readonly kinds: readonly GridChoice[];
+  readonly kinds: readonly GridSpec[];
   readonly mazes: number;
   /** How many of them are played with health, through walls. */
   readonly healthPuzzles: number;
@@ -46,9 +46,8 @@ export function titlePage(
     fittedLines(text(words, middle, y, size, { anchor: 'middle', ...rest }), box.width, SMALLEST_TYPE);
   const { lines, size } = titleLines(title, box);
   const last = box.y + size * (0.8 + (lines.length - 1) * TITLE.lineHeight);
-  const about = [t('printing.front.mazes', { count: mazes }), ...(age ? [t(`booklet.readers.${age}`)] : [])].join(
-    '  ·  ',
-  );
+  const count = t('printing.front.mazes', { count: mazes });
+  const about = age ? `${count}  ·  ${t(`booklet.readers.${age}`)}` : count;
   const room = inset(box, last - box.y + 76, author ? 56 : 20);
   const spec = pictures ? TITLE_MAZES.withPictures : TITLE_MAZES.plain;
   const maze = word ?? makeMaze({ ...spec, generator: 'backtracker', seed });
@@ -70,12 +69,10 @@ export function guidePage(
   { kinds, mazes, healthPuzzles, pictures, answersPage }: BookOverview,
 ): Graphic[] {
   const box = inset(body, 0.12 * body.height, 0, Math.max(0, (body.width - 340) / 2));
+  const finish = t(healthPuzzles < mazes ? 'printing.front.finish' : 'printing.front.onlyPuzzles');
   const tips: [words: string, icon?: (centre: Spot) => Graphic[]][] = [
-    [t('printing.front.start'), ({ x, y }) => [filled(circle({ x, y }, 6))]],
-    [
-      t(healthPuzzles < mazes ? 'printing.front.finish' : 'printing.front.onlyPuzzles'),
-      ({ x, y }) => [filled(star({ x, y }, 9))],
-    ],
+    [t('printing.front.start'), (centre) => [filled(circle(centre, 6))]],
+    [finish, (centre) => [filled(star(centre, 9))]],
   ];
   if (healthPuzzles > 0 && healthPuzzles < mazes) tips.push([t('printing.front.somePuzzles')]);
   if (kinds.some(({ weave }) => weave)) tips.push([t('printing.front.bridges'), bridge]);

@@ -8,8 +8,7 @@ import { cellsOf, type Recipe } from '#shared/maze/recipe';
 import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
 import { AGE_PRESETS } from './age-presets';
-import { type MazeSpec, specOf } from './maze-specs';
-import type { SizedOrder } from './widths';
+import { type MazeSpec, type SizedOrder, specOf } from './maze-specs';
 
 interface GeneratedMaze {
   readonly maze: Maze;

@@ -1,17 +1,19 @@
 import { countFloor } from '#main/engine/carving/floor';
 import { GENERATORS } from '#main/engine/generators/registry';
+import { checkRecipe } from '#main/engine/making/check-recipe';
 import { layFloor } from '#main/engine/making/mask';
 import { type GridKind, sideOfRadius } from '#shared/grid/build';
 import type { Maze } from '#shared/maze/maze';
 import type { Recipe } from '#shared/maze/recipe';
-import { BOOK_LIMITS, type BookOrder, MIXED } from '#shared/print/book';
+import { BOOK_LIMITS, type BookOrder, type MazesPerPage, MIXED } from '#shared/print/book';
+import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
 import { type Dimensions, extentOf } from '../maze/placement';
 import { floorRowsIn, SMALLEST_CELL } from '../pages/page-layout';
 import { AGE_PRESETS } from './age-presets';
 
-export type GridChoice = Pick<Recipe, 'grid' | 'weave' | 'floors'>;
-export type MazeSpec = GridChoice & Pick<Recipe, 'width' | 'height' | 'mask'>;
+export type GridSpec = Pick<Recipe, 'grid' | 'weave' | 'floors'>;
+export type MazeSpec = GridSpec & Pick<Recipe, 'width' | 'height' | 'mask'>;
 
 /** The outlines that each grid follows well. */
 const SHAPES: Readonly<Record<GridKind, readonly string[]>> = {
@@ -37,12 +39,12 @@ const ROOM_FOR_FLOORS = 280;
 const FINER_SHAPE = 1.3;
 
 /** The kinds that a book takes in turn. */
-export function kindsOf({ grid: chosen, weave, floors, age, generator }: BookOrder, box: Dimensions): GridChoice[] {
+export function kindsOf({ grid: chosen, weave, floors, age, generator }: BookOrder, box: Dimensions): GridSpec[] {
   const needsSquares = generator !== undefined && GENERATORS.get(generator).needsSquares;
   if (age && !chosen && !weave && (floors ?? 1) === 1 && !needsSquares)
     return AGE_PRESETS[age].kinds.filter((kind) => !kind.floors || Math.min(box.width, box.height) >= ROOM_FOR_FLOORS);
   const grid = chosen ?? 'square';
-  const kind = (cells: GridKind, woven = 0, levels = 1): GridChoice => ({
+  const kind = (cells: GridKind, woven = 0, levels = 1): GridSpec => ({
     ...(cells !== 'square' && { grid: cells }),
     ...(woven !== 0 && { weave: woven }),
     ...(levels !== 1 && { floors: levels }),
@@ -53,12 +55,12 @@ export function kindsOf({ grid: chosen, weave, floors, age, generator }: BookOrd
 }
 
 /** Here `weave` is the number of crossings, which callers only compare with zero. */
-export function kindOfMaze({ grid: { build } }: Maze): GridChoice {
+export function kindOfMaze({ grid: { build } }: Maze): GridSpec {
   return { grid: build?.kind, floors: build?.floors, weave: build?.bridges?.flat().length };
 }
 
 /** The smallest readable size of such a cell, in points. */
-export function smallestCellOf({ weave, floors }: GridChoice): number {
+export function smallestCellOf({ weave, floors }: GridSpec): number {
   if (floors) return SMALLEST.withStairs;
   return weave ? SMALLEST.woven : SMALLEST_CELL;
 }
@@ -70,7 +72,7 @@ export function cellIn(box: Dimensions, { width, height, grid = 'square', floors
 }
 
 /** A maze that fills the box, with cells of the size at which `across` of them span its width. Floors share the box. */
-export function specIn(box: Dimensions, across: number, kind: GridChoice): MazeSpec {
+export function specIn(box: Dimensions, across: number, kind: GridSpec): MazeSpec {
   const { grid = 'square', floors } = kind;
   const room = floorRowsIn(box, { width: 1, height: 1 }, floors).roomIn(box);
   const least = BOOK_LIMITS.side.min;
@@ -101,4 +103,44 @@ export function specOf(order: BookOrder, box: Dimensions, index: number, across:
   const side = Math.round(order.age ? Math.min(equal, finest) : equal);
   const fits = side >= SMALLEST_SHAPE && side * smallestCellOf(spec) <= Math.min(box.width, box.height);
   return fits ? square(side) : spec;
+}
+
+export type SizedOrder = BookOrder & Required<Pick<BookOrder, 'firstWidth' | 'lastWidth'>>;
+
+/** From cells that suit a crayon to cells of about 4 to 6 mm. */
+const USUAL_WIDTHS: Readonly<Record<MazesPerPage, readonly [first: number, last: number]>> = {
+  1: [8, 30],
+  2: [10, 34],
+  4: [6, 18],
+  6: [7, 20],
+};
+const POINTS_IN_MM = 72 / 25.4;
+/** The width of the box on an A4 page, for which the presets are given. */
+const FULL_BOX = 511;
+/** A smaller box gets both fewer and smaller cells. The cell size scales with the box's width to this power. */
+const CELL_EXPONENT = 0.35;
+
+/** Fills in the widths that the order leaves open, and refuses mazes that would not fit the box. */
+export function sized(order: BookOrder, box: Dimensions): SizedOrder {
+  const { perPage, generator = 'backtracker' } = order;
+  const kinds = kindsOf(order, box);
+  for (const kind of kinds) checkRecipe({ ...kind, generator, seed: 'any', width: 5, height: 5 });
+  const limit = Math.floor(box.width / Math.max(...kinds.map(smallestCellOf)));
+  const [first, last] = usualWidths(order, box).map((width) => clamp(width, BOOK_LIMITS.side.min, limit));
+  const firstWidth = order.firstWidth ?? Math.min(first, order.lastWidth ?? first);
+  const lastWidth = order.lastWidth ?? Math.max(last, firstWidth);
+  if (lastWidth < firstWidth) throw new UserError('book.shrinking', { firstWidth, lastWidth });
+  if (lastWidth > limit) throw new UserError('book.tooFine', { perPage, limit, value: lastWidth });
+  for (const kind of kinds) {
+    if (kind.floors && cellIn(box, specIn(box, firstWidth, kind)) < smallestCellOf(kind))
+      throw new UserError('book.tooManyFloors', { perPage, floors: kind.floors });
+  }
+  return { ...order, firstWidth, lastWidth };
+}
+
+function usualWidths({ age, perPage }: BookOrder, { width }: Dimensions): readonly number[] {
+  if (!age) return USUAL_WIDTHS[perPage];
+  return AGE_PRESETS[age].cells.map((cell) =>
+    Math.round(width / (cell * POINTS_IN_MM * (width / FULL_BOX) ** CELL_EXPONENT)),
+  );
 }

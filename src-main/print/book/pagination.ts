@@ -12,9 +12,8 @@ import {
 } from '../pages/page-layout';
 import { type BookBinding, bindingsFor, FEWEST_BOUND_PAGES } from './bindings';
 import { BookMazes, legibilityIn } from './book-mazes';
-import { cellIn, type GridChoice, kindsOf, smallestCellOf } from './maze-specs';
+import { cellIn, type GridSpec, kindsOf, type SizedOrder, sized, smallestCellOf } from './maze-specs';
 import { SlotPainter } from './slot-painter';
-import { type SizedOrder, sized } from './widths';
 
 /** Nobody draws on an answer, so its cells need only this share of the smallest size. */
 const ANSWER_SHARE = 0.8;
@@ -35,7 +34,7 @@ interface AnswerPage {
 /** Which maze goes where. */
 export class Pagination {
   readonly bookMazes: BookMazes;
-  readonly kinds: readonly GridChoice[];
+  readonly kinds: readonly GridSpec[];
   readonly mazes: number;
   readonly pageCount: number;
   /** From 0. */

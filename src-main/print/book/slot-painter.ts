@@ -5,7 +5,7 @@ import type { Maze } from '#shared/maze/maze';
 import { type BookOrder, STORIES, type Story } from '#shared/print/book';
 import type { PrintAs } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
-import type { ParRoute } from '../answers/par';
+import type { ParRoute } from '../answers';
 import { parNote, rulesNote } from '../pages/foot-notes';
 import { caption, type SlotHeading } from '../pages/page-labels';
 import { CAPTION, inset, mazeBox, WIDE_SLOT } from '../pages/page-layout';

@@ -1,4 +1,4 @@
-import { type Graphic, INK, type PathStyle, stroked, text } from '#shared/drawing/graphics';
+import { type Graphic, INK, type PathStyle, text } from '#shared/drawing/graphics';
 import { rounded, segment } from '#shared/drawing/paths';
 import { COST } from '#shared/game/rules';
 import type { Box, Spot } from '#shared/grid/geometry';
@@ -7,7 +7,7 @@ import type { Maze } from '#shared/maze/maze';
 import { FULL_HEALTH } from '#shared/maze/pieces';
 import type { PrintAs } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
-import { type ParRoute, spellMoves, WAIT_SIGN } from '../answers/par';
+import { type ParRoute, spellMoves, WAIT_SIGN } from '../answers';
 import { COLLECTED_ON_PAPER, drawPiece, hasWeakWalls, kindsOfPieces, PIECE_PRICES } from '../maze/pieces';
 import { SMALLEST_TYPE, WIDE_SLOT } from './page-layout';
 import { widthOf, wrapped } from './typeface';
@@ -36,48 +36,22 @@ export function dashedPen(width: number, period: number): PathStyle {
 
 /** The rules under a maze. A health puzzle names its fewest moves only if `par` is given. */
 export function rulesNote(maze: Maze, printAs: PrintAs, box: Box, par?: ParRoute): FootNote {
-  if (printAs === 'puzzle') return priceList(maze, box, par);
-  return printAs === 'maze' ? pieceList(maze, box) : { height: 0, items: [] };
-}
-
-/** In a maze for paper nothing has a price, and only keys and gems count. */
-function pieceList(maze: Maze, box: Box): FootNote {
-  const clauses = kindsOfPieces(maze).map(
-    (kind): Clause => ({
-      words: t(`printing.rules.${COLLECTED_ON_PAPER.includes(kind) ? kind : 'noEffect'}`),
-      icon: (centre, size) => drawPiece(kind, centre, size),
-    }),
-  );
-  return flow(box, [clauses]);
-}
-
-/** The task, and the price of everything that this maze holds. */
-function priceList(maze: Maze, box: Box, par?: ParRoute): FootNote {
-  const stroke = ({ x, y }: Spot, size: number): string => segment(x - size / 2, y, x + size / 2, y);
-  const task = [
-    t('printing.rules.health', { health: maze.pieces.health }),
-    par ? t('printing.rules.par', { moves: par.route.steps }) : '',
-  ];
-  const weakWall: Clause = {
-    words: t('printing.rules.weakWall', { price: COST.weakWall }),
-    icon: (centre, size) => [{ kind: 'path', d: stroke(centre, size), ...dashedPen(size / 12, size / 3.4) }],
-  };
-  return flow(box, [
-    [{ words: task.join(' ').trim(), bold: true }],
-    [
-      {
-        words: t('printing.rules.wall', { price: COST.strongWall }),
-        icon: (centre, size) => [stroked(stroke(centre, size), INK.black, size / 7)],
-      },
-      ...(hasWeakWalls(maze) ? [weakWall] : []),
-      ...kindsOfPieces(maze).map(
-        (kind): Clause => ({
-          words: t(`printing.rules.${kind}`, { price: PIECE_PRICES[kind], full: FULL_HEALTH }),
-          icon: (centre, size) => drawPiece(kind, centre, size),
-        }),
-      ),
-    ],
-  ]);
+  if (printAs === 'walls') return { height: 0, items: [] };
+  const pieces = kindsOfPieces(maze).map((kind): Clause => {
+    const key = printAs === 'puzzle' || COLLECTED_ON_PAPER.includes(kind) ? kind : 'noEffect';
+    const words = t(`printing.rules.${key}`, { price: PIECE_PRICES[kind], full: FULL_HEALTH });
+    return { words, icon: (centre, size) => drawPiece(kind, centre, size) };
+  });
+  if (printAs === 'maze') return flow(box, [pieces]);
+  const health = t('printing.rules.health', { health: maze.pieces.health });
+  const task = par ? `${health} ${t('printing.rules.par', { moves: par.route.steps })}` : health;
+  const wall = (kind: 'wall' | 'weakWall', price: number, pen: (size: number) => PathStyle): Clause => ({
+    words: t(`printing.rules.${kind}`, { price }),
+    icon: ({ x, y }, size) => [{ kind: 'path', d: segment(x - size / 2, y, x + size / 2, y), ...pen(size) }],
+  });
+  const walls = [wall('wall', COST.strongWall, (size) => ({ stroke: INK.black, width: size / 7 }))];
+  if (hasWeakWalls(maze)) walls.push(wall('weakWall', COST.weakWall, (size) => dashedPen(size / 12, size / 3.4)));
+  return flow(box, [[{ words: task, bold: true }], [...walls, ...pieces]]);
 }
 
 /** The result and the moves, to go under the answer to a health puzzle. */

@@ -1,4 +1,4 @@
-import { filled, type Graphic, INK, type PathGraphic, stroked, text } from '#shared/drawing/graphics';
+import { filled, type Graphic, INK, type PathGraphic, stroked, type TextGraphic, text } from '#shared/drawing/graphics';
 import { circle, segment, star } from '#shared/drawing/paths';
 import type { Box } from '#shared/grid/geometry';
 import { t } from '#shared/text/translate';
@@ -74,39 +74,37 @@ export function levelDots(x: number, y: number, level: number): Graphic[] {
 }
 
 /** The key to the marks, and a note on the right. */
-export function footer(frame: PageFrame, note: string, withStairs = false): Graphic[] {
-  const { x, width } = frame.body;
-  const y = frame.height - FOOT_LINE;
-  const start = text(t('printing.page.start'), x + 10, y, 8.5, { colour: INK.grey });
-  const next = start.x + widthOf(start) + 16;
-  const finish = text(t('printing.page.finish'), next + 8, y, 8.5, { colour: INK.grey });
-  const room = x + width - finish.x - widthOf(finish) - 10;
+export function footer({ body, height }: PageFrame, note: string, withStairs = false): Graphic[] {
+  const [x, y, right] = [body.x + 3, height - FOOT_LINE, body.x + body.width];
+  const start = keyText(t('printing.page.start'), x + 7, y);
+  const finish = keyText(t('printing.page.finish'), endOf(start) + 24, y);
+  const marks = [circle({ x, y: y - 3 }, 3), star({ x: finish.x - 8, y: y - 2.8 }, 4.4)].map((mark) => filled(mark));
   return [
-    filled(circle({ x: x + 3, y: y - 3 }, 3)),
+    ...marks,
     start,
-    filled(star({ x: next, y: y - 2.8 }, 4.4)),
     finish,
-    ...(withStairs ? stairsKey(frame) : []),
-    ...(note ? [fitted(text(note, x + width, y, 8.5, { anchor: 'end', colour: INK.grey }), room)] : []),
+    ...(withStairs ? stairsKey(x, y - 12) : []),
+    ...(note ? [fitted({ ...keyText(note, right, y), anchor: 'end' }, right - endOf(finish) - 10)] : []),
   ];
 }
 
 /** The key for a bound book, where stairs in small cells have a letter and no arrow. */
 export function stairLettersKey({ body, height }: PageFrame): Graphic[] {
   const y = height - FOOT_LINE - 12;
-  return [
-    text('A', body.x, y, 8.5, { bold: true }),
-    text(t('printing.front.stairs'), body.x + 11, y, 8.5, { colour: INK.grey }),
-  ];
+  return [text('A', body.x, y, 8.5, { bold: true }), keyText(t('printing.front.stairs'), body.x + 11, y)];
 }
 
-function stairsKey({ body, height }: PageFrame): Graphic[] {
-  const y = height - FOOT_LINE - 12;
-  let x = body.x + 3;
-  return (['up', 'down'] as const).flatMap((way) => {
-    const sign = stairArrow({ x, y: y - 3 }, way === 'up', { size: 7.5, ink: INK.black, paper: INK.paper });
-    const words = text(t(`printing.page.${way}`), x + 7, y, 8.5, { colour: INK.grey });
-    x = words.x + widthOf(words) + 16;
-    return [sign, words];
-  });
+function stairsKey(x: number, y: number): Graphic[] {
+  const up = keyText(t('printing.page.up'), x + 7, y);
+  const look = { size: 7.5, ink: INK.black, paper: INK.paper };
+  const labels = [up, keyText(t('printing.page.down'), endOf(up) + 23, y)];
+  return labels.flatMap((label) => [stairArrow({ x: label.x - 7, y: y - 3 }, label === up, look), label]);
+}
+
+function keyText(words: string, x: number, y: number): TextGraphic {
+  return text(words, x, y, 8.5, { colour: INK.grey });
+}
+
+function endOf(label: TextGraphic): number {
+  return label.x + widthOf(label);
 }

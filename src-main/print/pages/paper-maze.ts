@@ -1,13 +1,5 @@
 import { type Drawable, doorSides, type EndKind, isShape } from '#main/formats/drawing';
-import {
-  filled,
-  type Graphic,
-  INK,
-  stroked,
-  type TextGraphic,
-  text,
-  type VectorGraphic,
-} from '#shared/drawing/graphics';
+import { filled, INK, stroked, type TextGraphic, text, type VectorGraphic } from '#shared/drawing/graphics';
 import { graphicsOf } from '#shared/drawing/layers';
 import { circle, pathOf, polygon, star } from '#shared/drawing/paths';
 import { along, type Box, between, headingOf, type Spot } from '#shared/grid/geometry';
@@ -73,7 +65,7 @@ export class PaperMaze {
     this.captions = floorCaptions(this.placement, size, 6, INK.grey).map((caption) => this.overArrows(caption));
   }
 
-  draw(solution?: Route, options: PaperOptions = {}): Graphic[] {
+  draw(solution?: Route, options: PaperOptions = {}): VectorGraphic[] {
     const content = { maze: this.maze, printAs: options.printAs ?? 'walls', solution };
     return graphicsOf(mazeLayers(content, this.placement, this.look(options)));
   }

@@ -4,7 +4,7 @@ import type { Route } from '#shared/grid/route';
 import type { Maze } from '#shared/maze/maze';
 import { BOOK_LIMITS, type PrintPage } from '#shared/print/book';
 import type { Paper, PrintAs } from '#shared/print/export-options';
-import { parAlong } from '../answers/par';
+import { parAlong } from '../answers';
 import { type Dimensions, extentOf } from '../maze/placement';
 import { type FootNote, parNote, rulesNote } from './foot-notes';
 import { footer, heading } from './page-labels';

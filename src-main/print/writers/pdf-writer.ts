@@ -4,7 +4,7 @@ import type { Maze } from '#shared/maze/maze';
 import type { PrintPage } from '#shared/print/book';
 import type { Remark } from '#shared/text/remark';
 import { UserError } from '#shared/text/user-error';
-import { printAsOf } from '../answers/print-as';
+import { printAsOf } from '../answers';
 import { pdfFile } from '../backends/pdf';
 import { cellOnPage, dropsCode, singlePage } from '../pages/single-page';
 import { missingCharacters } from '../pages/typeface';

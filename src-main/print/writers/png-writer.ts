@@ -7,12 +7,11 @@ import type { Maze } from '#shared/maze/maze';
 import { NO_COLOUR } from '#shared/print/export-options';
 import type { Remark } from '#shared/text/remark';
 import { UserError } from '#shared/text/user-error';
-import { printAsOf } from '../answers/print-as';
+import { printAsOf } from '../answers';
 import { pngFile } from '../backends/png';
 import { hasWeakWalls, kindsOfPieces } from '../maze/pieces';
 import { loadKit } from '../pages/typeface';
-import { ImageLayout } from './image-layout';
-import { mazeImage } from './maze-image';
+import { ImageLayout, mazeImage } from './maze-image';
 import { paintedPng } from './square-png';
 
 /** Plain squares are painted a row at a time, so they can be far larger. */

@@ -4,7 +4,7 @@ import { Tile, tileRows, tileRowsOnPaper } from '#main/formats/export/text/tile-
 import type { WriteOptions } from '#main/formats/writer';
 import { encodePng } from '#main/pictures/png/encode';
 import type { Maze, SquareMaze } from '#shared/maze/maze';
-import { EXIT_COLOUR, type ImageLayout, START_COLOUR } from './image-layout';
+import { EXIT_COLOUR, type ImageLayout, START_COLOUR } from './maze-image';
 
 /**
  * Paints the walls and the solution of a plain square maze straight into rows of pixels, without the rasteriser, which is

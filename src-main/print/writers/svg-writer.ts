@@ -3,8 +3,7 @@ import { checkCellCount, type MazeWriter, PictureWriter, type WriteOptions } fro
 import type { Maze } from '#shared/maze/maze';
 import { parseLength } from '#shared/print/export-options';
 import { svgFile } from '../backends/svg';
-import { ImageLayout } from './image-layout';
-import { mazeImage } from './maze-image';
+import { ImageLayout, mazeImage } from './maze-image';
 
 export class SvgWriter extends PictureWriter implements MazeWriter {
   readonly id = 'svg';

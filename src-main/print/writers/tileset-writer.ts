@@ -1,7 +1,7 @@
 import { TILE_SIDE, TILE_TYPES, TILESET_FILE, type TileType } from '#main/formats/export/tmj/tileset';
 import { DataWriter, type MazeWriter } from '#main/formats/writer';
 import { encodePng } from '#main/pictures/png/encode';
-import { EXIT_COLOUR, START_COLOUR } from './image-layout';
+import { EXIT_COLOUR, START_COLOUR } from './maze-image';
 
 interface TileArt {
   readonly colour: string;

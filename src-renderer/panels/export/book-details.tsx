@@ -6,7 +6,7 @@ import { BOOK_GRIDS, BOOK_LIMITS, type BookGrid, MAZES_PER_PAGE, type MazesPerPa
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
-import { change } from './book-draft';
+import { change, fieldFor } from './book-draft';
 
 const WIDTHS = ['firstWidth', 'lastWidth'] as const;
 const SWITCHES = ['shapes', 'answers', 'codes', 'dots', 'headings'] as const;
@@ -46,12 +46,7 @@ export function BookDetails({ order }: { order: BookRequest }): VNode {
         />
       </div>
       {SWITCHES.map((key) => (
-        <CheckField
-          key={key}
-          label={t(`booklet.${key}`)}
-          value={order[key] ?? true}
-          onChange={(on) => change({ [key]: on })}
-        />
+        <CheckField key={key} label={t(`booklet.${key}`)} {...fieldFor(order, key, true)} />
       ))}
     </>
   );
@@ -65,7 +60,7 @@ function KindFields({ order }: { order: BookRequest }): VNode {
   const { catalogue } = useApp();
   const grid = order.grid ?? (order.age ? '' : 'square');
   const canWeave = (kind: BookGrid | ''): boolean => kind === 'square' || kind === 'mixed';
-  const initial = grid === 'mixed' ? MIXED : { weave: 0, floors: 1 };
+  const { weave, floors } = grid === 'mixed' ? MIXED : { weave: 0, floors: 1 };
   const choose = (next: BookGrid | ''): void =>
     change({
       grid: next || undefined,
@@ -84,22 +79,10 @@ function KindFields({ order }: { order: BookRequest }): VNode {
         onChange={choose}
       />
       {grid && (
-        <NumberField
-          label={t('booklet.floors')}
-          min={1}
-          max={MAX_FLOORS}
-          value={order.floors ?? initial.floors}
-          onChange={(floors) => change({ floors })}
-        />
+        <NumberField label={t('booklet.floors')} min={1} max={MAX_FLOORS} {...fieldFor(order, 'floors', floors)} />
       )}
       {canWeave(grid) && (
-        <NumberField
-          label={t('booklet.weave')}
-          min={0}
-          max={100}
-          value={order.weave ?? initial.weave}
-          onChange={(weave) => change({ weave })}
-        />
+        <NumberField label={t('booklet.weave')} min={0} max={100} {...fieldFor(order, 'weave', weave)} />
       )}
     </div>
   );

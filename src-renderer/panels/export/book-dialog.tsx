@@ -10,11 +10,10 @@ import { freshSeed } from '#shared/maze/seed';
 import { AGES, BOOK_LIMITS, THEMES } from '#shared/print/book';
 import { t } from '#shared/text/translate';
 import { BookDetails } from './book-details';
-import { change, draftOrder } from './book-draft';
+import { change, draftOrder, fieldFor } from './book-draft';
 import { LibraryChoice, OwnFields } from './book-own';
 import { BookPreview } from './book-preview';
-import { PaperField } from './paper-field';
-import { PrintAsField } from './print-as-field';
+import { PaperField, PrintAsField } from './print-fields';
 import { useBookSaving } from './use-saving';
 
 /** Choosing an age clears these fields, so that its preset decides them. */
@@ -31,6 +30,7 @@ export function BookDialog(): VNode {
   const [include, setInclude] = useState<readonly MazeId[]>([]);
   const order = draftOrder(include);
   const saving = useBookSaving(include);
+  const shuffle = (): void => change({ seed: freshSeed() });
   const submit = (event: Event): void => {
     event.preventDefault();
     void saving.save();
@@ -56,12 +56,7 @@ export function BookDialog(): VNode {
         <BookPreview order={order} savingError={saving.error} />
         <div class="form-end">
           <span />
-          <Button
-            icon={Shuffle}
-            label={t('booklet.shuffle')}
-            kind="outlined"
-            onClick={() => change({ seed: freshSeed() })}
-          />
+          <Button icon={Shuffle} label={t('booklet.shuffle')} kind="outlined" onClick={shuffle} />
           <button type="submit" class="button primary">
             {t('booklet.go')}
           </button>
@@ -73,6 +68,8 @@ export function BookDialog(): VNode {
 
 function MainFields({ order }: { order: BookRequest }): VNode {
   const hasOwn = Boolean(order.text?.trim() || order.include?.length);
+  const { titleLength, count } = BOOK_LIMITS;
+  const counts = hasOwn ? { ...count, min: 0 } : count;
   const themes = THEMES.map((id) => ({ id, title: t(`booklet.themes.${id}`) }));
   return (
     <div class="form">
@@ -85,19 +82,8 @@ function MainFields({ order }: { order: BookRequest }): VNode {
           onChange={(id) => change({ ...LEFT_TO_PRESET, age: id === 'any' ? undefined : id })}
         />
       </div>
-      <TextField
-        label={t('booklet.bookTitle')}
-        maxLength={BOOK_LIMITS.titleLength}
-        value={order.title}
-        onChange={(title) => change({ title })}
-      />
-      <NumberField
-        label={t('booklet.count')}
-        min={hasOwn ? 0 : BOOK_LIMITS.count.min}
-        max={BOOK_LIMITS.count.max}
-        value={order.count}
-        onChange={(count) => change({ count })}
-      />
+      <TextField label={t('booklet.bookTitle')} maxLength={titleLength} {...fieldFor(order, 'title', '')} />
+      <NumberField label={t('booklet.count')} {...counts} {...fieldFor(order, 'count', 0)} />
       <SelectField
         label={t('booklet.theme')}
         choices={[{ id: '' as const, title: t('booklet.byAge') }, ...themes]}
@@ -106,16 +92,11 @@ function MainFields({ order }: { order: BookRequest }): VNode {
       />
       <PaperField />
       <div class="whole-row">
-        <CheckField label={t('booklet.bound')} value={order.bound ?? false} onChange={(bound) => change({ bound })} />
+        <CheckField label={t('booklet.bound')} {...fieldFor(order, 'bound', false)} />
       </div>
       {order.bound && (
         <div class="whole-row">
-          <TextField
-            label={t('booklet.author')}
-            maxLength={BOOK_LIMITS.titleLength}
-            value={order.author ?? ''}
-            onChange={(author) => change({ author })}
-          />
+          <TextField label={t('booklet.author')} maxLength={titleLength} {...fieldFor(order, 'author', '')} />
         </div>
       )}
     </div>

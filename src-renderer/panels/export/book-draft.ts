@@ -3,7 +3,7 @@ import type { MazeId } from '#shared/ipc/contract';
 import type { BookRequest } from '#shared/ipc/exchange';
 import { freshSeed } from '#shared/maze/seed';
 import { currentLanguage, t } from '#shared/text/translate';
-import { chosenPaper } from './paper-field';
+import { chosenPaper } from './print-fields';
 
 /** This lives outside the dialog, so that the dialog opens again as it was left. */
 const kept = signal<Partial<BookRequest>>({ seed: freshSeed() });
@@ -47,4 +47,13 @@ export function draftOrder(include: readonly MazeId[]): BookRequest {
     include,
     printAs: include.length > 0 ? printAs : undefined,
   };
+}
+
+/** The props that tie a field to one key of the order. `fallback` is shown while the order has no value for it. */
+export function fieldFor<Key extends keyof BookRequest>(
+  order: BookRequest,
+  key: Key,
+  fallback: NonNullable<BookRequest[Key]>,
+): { value: NonNullable<BookRequest[Key]>; onChange: (value: BookRequest[Key]) => void } {
+  return { value: order[key] ?? fallback, onChange: (value) => change({ [key]: value }) };
 }

@@ -14,7 +14,7 @@ import { MAX_WORD_LENGTH } from '#shared/maze/text-mask';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
-import { change, waitForPicture } from './book-draft';
+import { change, fieldFor, waitForPicture } from './book-draft';
 import { BitmapView } from './page-view';
 
 /* The fields for the user's own word, pictures and mazes. */
@@ -23,12 +23,7 @@ export function OwnFields({ order }: { order: BookRequest }): VNode {
   return (
     <>
       <div class="whole-row">
-        <TextField
-          label={t('booklet.word')}
-          maxLength={MAX_WORD_LENGTH}
-          value={order.text ?? ''}
-          onChange={(text) => change({ text })}
-        />
+        <TextField label={t('booklet.word')} maxLength={MAX_WORD_LENGTH} {...fieldFor(order, 'text', '')} />
       </div>
       <PictureChoice order={order} end="startPicture" />
       <PictureChoice order={order} end="finishPicture" />
@@ -57,6 +52,7 @@ function PictureChoice({ order, end }: { order: BookRequest; end: 'startPicture'
     const file = await pickFile('image/png,image/jpeg');
     if (file) waitForPicture(load(file));
   };
+  const remove = (): void => change({ [end]: undefined });
   const bitmap = order[end];
   if (!bitmap) {
     return (
@@ -73,12 +69,7 @@ function PictureChoice({ order, end }: { order: BookRequest; end: 'startPicture'
   return (
     <div class="row own-picture">
       <BitmapView bitmap={bitmap} />
-      <Button
-        icon={X}
-        label={t('booklet.removePicture')}
-        kind="outlined"
-        onClick={() => change({ [end]: undefined })}
-      />
+      <Button icon={X} label={t('booklet.removePicture')} kind="outlined" onClick={remove} />
     </div>
   );
 }

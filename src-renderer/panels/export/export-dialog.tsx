@@ -23,8 +23,7 @@ import { textOf } from '#shared/text/remark';
 import { currentLanguage, t, translateOr } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { PageView } from './page-view';
-import { chosenPaper, PaperField } from './paper-field';
-import { PrintAsField } from './print-as-field';
+import { chosenPaper, PaperField, PrintAsField } from './print-fields';
 import { useSaving } from './use-saving';
 
 /** These options have controls of their own. Every other option gets a field for its kind. */
@@ -121,7 +120,7 @@ export function ExportDialog(): VNode {
             )}
           </div>
           {inRows.map(([name, spec]) => (
-            <OptionField
+            <ExportField
               key={name}
               label={t(`exporting.${name}`)}
               spec={spec}
@@ -152,7 +151,7 @@ export function ExportDialog(): VNode {
   );
 }
 
-interface OptionFieldProps {
+interface ExportFieldProps {
   readonly label: string;
   readonly spec: ExportOptionSpec;
   readonly takesFractions: boolean;
@@ -160,7 +159,7 @@ interface OptionFieldProps {
   readonly onChange: (value: ExportOptions[ExportOptionName]) => void;
 }
 
-function OptionField({ spec, takesFractions, value, ...field }: OptionFieldProps): VNode {
+function ExportField({ spec, takesFractions, value, ...field }: ExportFieldProps): VNode {
   if (spec.kind === 'switch') return <CheckField {...field} value={Boolean(value)} />;
   if (spec.kind === 'colour') return <ColourField {...field} value={String(value)} />;
   if (spec.kind === 'number') {

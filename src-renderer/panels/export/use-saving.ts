@@ -36,12 +36,10 @@ export function useBookSaving(include: readonly MazeId[]): BookSaving {
   const saveFile = useSaving(t('work.printing'));
   const [failure, setFailure] = useState<{ inputs: readonly unknown[]; error: UserError }>();
   const isOpen = useRef(true);
-  useEffect(
-    () => () => {
-      isOpen.current = false;
-    },
-    [],
-  );
+  const noteClosing = (): void => {
+    isOpen.current = false;
+  };
+  useEffect(() => noteClosing, []);
 
   const make: FileMaker = async (job, isWanted) => {
     setFailure(undefined);

@@ -1,7 +1,7 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { loadRasteriser, rasterise } from '#main/pictures/png/rasteriser';
-import { answerOf } from '#main/print/answers/print-as';
+import { answerOf } from '#main/print/answers';
 import { loadKit } from '#main/print/pages/typeface';
 import { make, written } from '#tests/main/formats/export/samples';
 

@@ -7,7 +7,7 @@ import { solutionOf } from '#main/formats/solution';
 import { loadRasteriser, rasterise } from '#main/pictures/png/rasteriser';
 import { PaperMaze } from '#main/print/pages/paper-maze';
 import { frameFor } from '#main/print/pages/single-page';
-import { ImageLayout } from '#main/print/writers/image-layout';
+import { ImageLayout } from '#main/print/writers/maze-image';
 import { flood, isPaper, pair, pixelAt } from '#tests/support/flood';
 import { KINDS, recipeOf } from '#tests/support/grids';
 

@@ -8,7 +8,7 @@ import { Workload } from '#main/engine/making/workload';
 import { joinChunks } from '#main/formats/chunks';
 import { solutionOf } from '#main/formats/solution';
 import { loadRasteriser } from '#main/pictures/png/rasteriser';
-import { ImageLayout } from '#main/print/writers/image-layout';
+import { ImageLayout } from '#main/print/writers/maze-image';
 import { renderedPng } from '#main/print/writers/png-writer';
 import { paintedPng } from '#main/print/writers/square-png';
 import { Maze } from '#shared/maze/maze';

@@ -4,7 +4,7 @@ import { Exporter } from '#main/convert/exporter';
 import { lossesOf, WRITERS } from '#main/convert/writers';
 import { puzzleCalled } from '#main/engine/puzzles/puzzles';
 import { solutionOf } from '#main/formats/solution';
-import { answerOf, printAsOf } from '#main/print/answers/print-as';
+import { answerOf, printAsOf } from '#main/print/answers';
 import { startOf, statusOf, stepsAlong } from '#shared/game/step';
 import { Hazard } from '#shared/grid/grid';
 import { Maze } from '#shared/maze/maze';

@@ -1,9 +1,28 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { SelectField } from '#renderer/widgets/fields.tsx';
-import { PRINT_AS, type PrintAs } from '#shared/print/export-options';
+import { PAPERS, type Paper, PRINT_AS, type PrintAs } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 
-interface Props {
+/** Books and single pages share it, since both go to the same printer. */
+export const chosenPaper = signal<Paper>(/-(US|CA|MX|PH)\b/.test(navigator.language) ? 'letter' : 'a4');
+
+export function PaperField(): VNode {
+  // A key of the texts cannot hold a full stop.
+  const titleOf = (id: Paper): string => t(`booklet.papers.${id === '8.5x8.5' ? 'square' : id}`);
+  return (
+    <SelectField
+      label={t('booklet.paper')}
+      choices={PAPERS.map((id) => ({ id, title: titleOf(id) }))}
+      value={chosenPaper.value}
+      onChange={(paper) => {
+        chosenPaper.value = paper;
+      }}
+    />
+  );
+}
+
+interface PrintAsProps {
   /** Undefined leaves the choice to each maze of a book. */
   readonly value: PrintAs | undefined;
   readonly forBook?: boolean;
@@ -11,7 +30,7 @@ interface Props {
 }
 
 /** The choice between a maze for paper, a health puzzle and bare walls, with a line on what the chosen one means. */
-export function PrintAsField({ value, forBook, onChange }: Props): VNode {
+export function PrintAsField({ value, forBook, onChange }: PrintAsProps): VNode {
   const choices = PRINT_AS.map((id) => ({ id, title: t(`exporting.printAs.${id}`) }));
   return (
     <>

@@ -1,0 +1,163 @@
+import { routeDamage } from '#shared/game/rules';
+import { startOf, statusOf, stepsAlong } from '#shared/game/step';
+import { headingOf } from '#shared/grid/geometry';
+import type { Cell, Grid } from '#shared/grid/grid';
+import { Route, WAIT } from '#shared/grid/route';
+import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK, SquareGrid } from '#shared/grid/square/square-grid';
+import type { Maze, MazeLayout } from '#shared/maze/maze';
+import { FULL_HEALTH, Pieces } from '#shared/maze/pieces';
+import type { PrintAs } from '#shared/print/export-options';
+import { UserError } from '#shared/text/user-error';
+import { StateSearch } from '../engine/search/state-search';
+import { Wave } from '../engine/search/wave';
+import { adventureIn } from '../engine/solvers/question';
+import { SOLVERS } from '../engine/solvers/registry';
+
+/* Decides under which rules a maze is printed, and finds the answer under those rules. */
+
+/**
+ * The user's choice, or else what suits the maze. It is a health puzzle if it sets its own health, or if it cannot be won
+ * without passing a wall. Hazards that a recipe scattered, as in the levels, are for the screen and are not drawn.
+ */
+export function printAsOf(maze: Maze, chosen?: PrintAs): PrintAs {
+  if (chosen) return chosen;
+  if (!hasMoreThanWalls(maze)) return 'walls';
+  if (maze.pieces.health !== FULL_HEALTH || !wallFreeRouteOf(maze)?.survives) return 'puzzle';
+  return maze.data.recipe?.hazards && !maze.data.pieces ? 'walls' : 'maze';
+}
+
+/** The solution to draw. Unless the user has chosen other rules, it wins the game. */
+export function answerOf(maze: Maze, chosen?: PrintAs): Route {
+  if (printAsOf(maze, chosen) === 'puzzle') return parOf(maze).route;
+  const walk = wallFreeRouteOf(maze);
+  if (!walk) throw new UserError(maze.pieces.keys.length > 0 ? 'export.noWalkWithKeys' : 'export.noSolution');
+  return walk.route;
+}
+
+export function hasMoreThanWalls(maze: Maze): boolean {
+  return maze.data.pieces !== undefined || hasHazards(maze);
+}
+
+/** Whether the maze has monsters, traps or weak walls. */
+export function hasHazards({ grid }: Maze): boolean {
+  if (!(grid instanceof SquareGrid))
+    return Array.from({ length: grid.size }).some((_, cell) => grid.hazardAt(cell) || grid.weakWalls(cell));
+  const { cells } = grid;
+  const bits = HAZARD_BITS | EAST_WEAK | SOUTH_WEAK;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] & bits) return true;
+  return false;
+}
+
+/** The fewest moves that win under the rules of the game. */
+export interface ParRoute {
+  readonly route: Route;
+  readonly healthLeft: number;
+}
+
+/** Clockwise from the right. */
+const ARROWS = '→↘↓↙←↖↑↗';
+export const WAIT_SIGN = '•';
+
+export function parOf(maze: Maze): ParRoute {
+  const solution = SOLVERS.get('optimal').solve(adventureIn(maze));
+  if (!solution) throw new UserError('export.cannotBeWon');
+  return parAlong(maze, solution.route);
+}
+
+export function parAlong(maze: Maze, route: Route): ParRoute {
+  const start = startOf(maze);
+  const steps = stepsAlong({ maze, rules: 'adventure', monsters: true }, start, route.moves);
+  return { route, healthLeft: (steps.at(-1)?.after ?? start).health };
+}
+
+/** Writes the moves as in "→3 ↓ •2", because a drawn line does not show where a route waits, or in which order it fetches things. */
+export function spellMoves(grid: Grid, route: Route): string {
+  const { geometry } = grid;
+  const cells = route.cellsOn(grid);
+  const signs = Array.from(route.moves, (way, at) => {
+    if (way === WAIT) return WAIT_SIGN;
+    const climb = geometry.floorOf(cells[at + 1]) - geometry.floorOf(cells[at]);
+    if (climb !== 0) return climb > 0 ? '⇧' : '⇩';
+    const { x, y } = headingOf(geometry, cells[at], way);
+    return ARROWS[(Math.round((4 * Math.atan2(y, x)) / Math.PI) + 8) % 8];
+  });
+  return signs
+    .join('')
+    .replace(/(.)\1*/g, (run, sign: string) => `${sign}${run.length > 1 ? run.length : ''} `)
+    .trim();
+}
+
+/** A route that passes no wall, fetches every key and ends at an exit. */
+interface WallFreeRoute {
+  readonly route: Route;
+  /** Whether it also wins the game, where monsters, traps and patrols hurt. */
+  readonly survives: boolean;
+}
+
+/** The preview, the remarks and the file all ask about the same maze, and a search can take seconds. */
+const known = new WeakMap<Maze, WallFreeRoute | undefined>();
+
+/** Prefers the shortest route that survives. Returns undefined if walls shut off a key or all exits. */
+function wallFreeRouteOf(maze: Maze): WallFreeRoute | undefined {
+  if (!known.has(maze)) known.set(maze, findWalk(maze));
+  return known.get(maze);
+}
+
+function findWalk(maze: Maze): WallFreeRoute | undefined {
+  const shortest = shortestWalk(maze);
+  if (!shortest) return undefined;
+  if (survives(maze, shortest)) return { route: shortest, survives: true };
+  const problem = { ...adventureIn(maze), wallsPassable: false };
+  const safer = unlessTooHard(() => SOLVERS.get('optimal').solve(problem)?.route);
+  return { route: safer ?? shortest, survives: safer !== undefined };
+}
+
+function shortestWalk(maze: Maze): Route | undefined {
+  const { grid, start, exits, pieces } = maze;
+  const nearestFirst = nearestKeyFirst(maze);
+  if (!nearestFirst || pieces.keys.length < 2) return nearestFirst;
+  const isExit = (cell: Cell): boolean => maze.isExit(cell);
+  const onlyKeys: MazeLayout = { grid, start, exits, isExit, pieces: new Pieces({ keys: pieces.keys }) };
+  const search = new StateSearch({ maze: onlyKeys, rules: 'classic', monsters: false }, startOf(onlyKeys));
+  return unlessTooHard(() => search.solve().route) ?? nearestFirst;
+}
+
+/** Goes to the nearest key that is left, again and again, and then to the nearest exit. */
+function nearestKeyFirst({ grid, start, exits, pieces }: Maze): Route | undefined {
+  const routeBetween = (from: Cell, goals: readonly Cell[]): Route | undefined => {
+    const wave = new Wave(grid);
+    wave.spread(goals);
+    return wave.routeToSource(from);
+  };
+  if (pieces.keys.length === 0) return routeBetween(start, exits);
+  const keysLeft = new Set(pieces.keys);
+  const moves: number[] = [];
+  for (let cell = start, isLast = false; !isLast; ) {
+    isLast = keysLeft.size === 0;
+    const leg = routeBetween(cell, isLast ? exits : [...keysLeft]);
+    if (!leg) return undefined;
+    for (const way of leg.moves) {
+      moves.push(way);
+      cell = grid.neighbour(cell, way);
+    }
+    keysLeft.delete(cell);
+  }
+  return new Route(start, Uint8Array.from(moves));
+}
+
+function survives(maze: Maze, route: Route): boolean {
+  // Adding up the damage needs no memory, which matters where a route has millions of steps.
+  if (!maze.pieces.shapeTheRoute) return routeDamage(maze.grid, route) < maze.pieces.health;
+  const last = stepsAlong({ maze, rules: 'adventure', monsters: true }, startOf(maze), route.moves).at(-1);
+  return statusOf(maze, last?.after ?? startOf(maze)) === 'won';
+}
+
+/** Returns undefined if the search gives up because there are too many pieces. */
+function unlessTooHard(search: () => Route | undefined): Route | undefined {
+  try {
+    return search();
+  } catch (error) {
+    if (error instanceof UserError && error.code === 'noProof') return undefined;
+    throw error;
+  }
+}
