@@ -1,5 +1,6 @@
 // Builds the named targets into out/, or all of them:
 // node scripts/build.mjs [renderer cli library worker raster codecs threads electron preload notices]
+import { spawnSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -22,7 +23,7 @@ const THREADS = ['svg-thread.cjs', 'pdf-thread.cjs'];
  * Puts the fonts into the PDF kit and the WebAssembly into the other kits and the threads, since no package is
  * shipped beside the bundles.
  * @param {string} folder The bundle's, within out/. All bundles share the raster and codec kits, in out/ itself.
- * @param {boolean} apart Whether the PDF kit is the file of its own in out/cli, so that this bundle need not even parse it.
+ * @param {boolean} apart Whether to load the PDF kit from its own file in out/cli, and only when it is needed.
  * @returns {import('vite').Plugin}
  */
 function kits(folder, apart) {
@@ -91,8 +92,8 @@ async function buildRenderer() {
  * @param {string} entry
  * @param {string} folder Within out/.
  * @param {string} name
- * @param {{ executable?: boolean, split?: boolean }} [options] A split bundle, as an executable is, keeps its dynamic
- *   imports in files of their own, so that it loads only what it uses. Every other bundle is one file.
+ * @param {{ executable?: boolean, split?: boolean }} [options] A split bundle keeps its dynamic imports in files of
+ *   their own, so that it loads only what it uses. Every other bundle is one file.
  * @returns {Promise<void>}
  */
 async function buildForNode(entry, folder, name, { executable = false, split = executable } = {}) {
@@ -119,12 +120,25 @@ async function buildForNode(entry, folder, name, { executable = false, split = e
           entryFileNames: name,
           chunkFileNames: '[name].chunk.cjs',
           codeSplitting: split,
-          postBanner: (chunk) => (executable && chunk.isEntry ? '#!/usr/bin/env node' : ''),
+          // The console's bundle runs as a `vm.Script`, where `import()` is not available.
+          dynamicImportInCjs: !executable,
         },
       },
     },
   });
-  if (executable) chmodSync(join(OUT, folder, name), 0o755);
+}
+
+/** @returns {Promise<void>} */
+async function buildConsole() {
+  await buildForNode('src-main/cli/main.ts', 'cli', 'main.cjs', { executable: true });
+  await buildForNode(`src-main/print/pages/${PDF_KIT}`, 'cli', PDF_KIT);
+  const program = join(OUT, 'cli/mazewright.cjs');
+  copyFileSync(join(ROOT, 'src-main/cli/start.cjs'), program);
+  chmodSync(program, 0o755);
+  // One run saves the code cache. The Node that npm runs on may be older than the one that builds, so both get one.
+  const env = { ...process.env, MAZEWRIGHT_SAVE_CODE_CACHE: '1' };
+  for (const node of new Set([process.execPath, process.env.npm_node_execpath ?? process.execPath]))
+    spawnSync(node, [program, '-W5', '-H5', '-S1'], { env });
 }
 
 /**
@@ -174,10 +188,7 @@ async function checkTexts() {
 /** @type {Record<string, () => Promise<void>>} */
 const TARGETS = {
   renderer: buildRenderer,
-  cli: async () => {
-    await buildForNode('src-main/cli/main.ts', 'cli', 'mazewright.cjs', { executable: true });
-    await buildForNode(`src-main/print/pages/${PDF_KIT}`, 'cli', PDF_KIT);
-  },
+  cli: buildConsole,
   library: buildLibrary,
   worker: () => buildForNode('src-main/jobs/worker.ts', '.', 'worker.cjs'),
   raster: () => buildForNode(`src-main/pictures/png/${RASTER_KIT}`, '.', RASTER_KIT),
