@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Appraisal } from '#main/engine/puzzles/appraisal';
-import { type Drawing, drawingOf, type Transcript } from '#main/engine/puzzles/drawing';
-import { type Blueprint, findPuzzles, type Puzzle } from '#main/engine/puzzles/find-puzzle';
+import { type AnalysedPuzzle, findPuzzles, type PuzzleSpec } from '#main/engine/puzzles/find-puzzle';
+import { type PuzzleHex, type PuzzleText, storedFormOf } from '#main/engine/puzzles/stored-form';
 import { CHAPTER_LENGTH, type Chapter, chapterOf } from '#shared/game/puzzles';
 import { Hazard } from '#shared/grid/grid';
 import { Maze } from '#shared/maze/maze';
@@ -12,7 +12,7 @@ const CANDIDATES = 8;
 const DETOUR_FOR_POTIONS = 4;
 
 /** Two of each grid: one to learn it on, and one with more to weigh. */
-const SHAPES: readonly Pick<Blueprint, 'side' | 'shape'>[] = [
+const SHAPES: readonly Pick<PuzzleSpec, 'side' | 'shape'>[] = [
   { side: 7, shape: { grid: 'hex', mask: 'hexagon' } },
   { side: 9, shape: { grid: 'hex', mask: 'hexagon' } },
   { side: 13, shape: { grid: 'triangle', height: 6, mask: 'hexagon' } },
@@ -26,7 +26,7 @@ const SHAPES: readonly Pick<Blueprint, 'side' | 'shape'>[] = [
 ];
 
 /** Each gives the board for a place in its chapter; `up` goes from one number to another across the chapter. */
-const BLUEPRINTS: Readonly<Record<Chapter, (up: (first: number, last: number) => number) => Blueprint>> = {
+const BLUEPRINTS: Readonly<Record<Chapter, (up: (first: number, last: number) => number) => PuzzleSpec>> = {
   walls: (up) => ({ side: up(3, 7), health: up(15, 25), par: [up(3, 12), up(8, 17)] }),
   hazards: (up) => ({
     side: up(5, 9),
@@ -80,32 +80,29 @@ const BLUEPRINTS: Readonly<Record<Chapter, (up: (first: number, last: number) =>
 
 /** Each order is a number, and after a colon any word that makes it try other boards. */
 export function replacePuzzles(path: string, orders: readonly string[]): void {
-  const campaign: (Drawing | Transcript)[] = JSON.parse(readFileSync(path, 'utf8'));
+  const campaign: (PuzzleText | PuzzleHex)[] = JSON.parse(readFileSync(path, 'utf8'));
   for (const order of orders) {
     const number = Number.parseInt(order, 10);
     const { maze, appraisal } = choose(number, order);
-    campaign[number - 1] = drawingOf(maze);
+    campaign[number - 1] = storedFormOf(maze);
     console.log(`${number}: ${maze.grid.width} a side, par ${appraisal.par}, ${appraisal.proof.tried} states tried`);
     writeFileSync(path, `${JSON.stringify(campaign, null, 2)}\n`);
   }
 }
 
-function choose(number: number, seed: string): Puzzle {
+function choose(number: number, seed: string): AnalysedPuzzle {
   const share = ((number - 1) % CHAPTER_LENGTH) / (CHAPTER_LENGTH - 1);
-  const blueprint = BLUEPRINTS[chapterOf(number)]((first, last) => Math.round(first + (last - first) * share));
-  const found: Puzzle[] = [];
-  for (const puzzle of findPuzzles(
-    { ...blueprint, health: 5 * Math.round(blueprint.health / 5) },
-    `campaign ${seed}`,
-  )) {
+  const spec = BLUEPRINTS[chapterOf(number)]((first, last) => Math.round(first + (last - first) * share));
+  const found: AnalysedPuzzle[] = [];
+  for (const puzzle of findPuzzles({ ...spec, health: 5 * Math.round(spec.health / 5) }, `campaign ${seed}`)) {
     if (isLively(puzzle, chapterOf(number)) && found.push(puzzle) === CANDIDATES) break;
   }
-  const depthOf = ({ appraisal }: Puzzle): number => appraisal.proof.tried / appraisal.par;
+  const depthOf = ({ appraisal }: AnalysedPuzzle): number => appraisal.proof.tried / appraisal.par;
   return found.sort((a, b) => depthOf(b) - depthOf(a))[0];
 }
 
 /** Par passes two walls at least, and has to do with the piece of its chapter. */
-function isLively(puzzle: Puzzle, chapter: Chapter): boolean {
+function isLively(puzzle: AnalysedPuzzle, chapter: Chapter): boolean {
   const walls = puzzle.appraisal.steps.filter(({ wallDamage }) => wallDamage > 0).length;
   if (walls < (chapter === 'patrols' ? 1 : 2)) return false;
   if (chapter === 'hazards') return hazardsMatter(puzzle);
@@ -113,7 +110,7 @@ function isLively(puzzle: Puzzle, chapter: Chapter): boolean {
 }
 
 /** They are in the way, and par faces one. */
-function hazardsMatter({ maze, appraisal }: Puzzle): boolean {
+function hazardsMatter({ maze, appraisal }: AnalysedPuzzle): boolean {
   const harmless = maze.grid.clone();
   harmless.clearHazards(Hazard.Monster, Hazard.Trap);
   const without = new Appraisal(Maze.from({ ...maze.data, cells: harmless.cells }));
@@ -121,7 +118,7 @@ function hazardsMatter({ maze, appraisal }: Puzzle): boolean {
 }
 
 /** Par goes out of its way for them, and not just to pay a monster at the door, which is how most such boards come out. */
-function potionsMatter({ maze, appraisal }: Puzzle): boolean {
+function potionsMatter({ maze, appraisal }: AnalysedPuzzle): boolean {
   const { grid, pieces, start, exits } = maze;
   if (appraisal.par < grid.distance(start, exits[0]) + DETOUR_FOR_POTIONS) return false;
   if (appraisal.steps.slice(-2).some(({ hazard }) => hazard === Hazard.Monster)) return false;

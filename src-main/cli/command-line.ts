@@ -16,7 +16,7 @@ const CAUSES: Readonly<Record<string, ErrorCode | undefined>> = {
   'commander.excessArguments': 'usage.tooManyArguments',
 };
 
-/** The parser's own default command would take a misspelt command for a surplus argument. */
+/** Commander's own default command is not used, because it would treat a misspelt command as an extra argument. */
 export function commandNameOf([first = '-']: readonly string[]): string {
   return first.startsWith('-') && !PROGRAM_FLAGS.includes(first) ? 'generate' : first;
 }
@@ -36,7 +36,7 @@ export class CommandLine {
       .helpOption('-h, --help', t('terminal.help.help'))
       .helpCommand('help [command]', t('terminal.help.helpCommand'))
       .version(version, '-V, --version', t('terminal.help.version'))
-      // Or else the seed in `-S -V` would be taken for the program's own flag.
+      // Without this, the seed in `-S -V` would be read as the program's version flag.
       .enablePositionalOptions()
       .configureHelp({ styleTitle: translateHeading })
       .configureOutput({ writeOut: (text) => this.addToAnswer(text), writeErr: () => {} })
@@ -95,7 +95,7 @@ export class CommandLine {
   }
 }
 
-/** Rewords a complaint of the parser through the translation table. Its English message alone holds the details. */
+/** Translates a commander error. The details are available only in its English message, so they are parsed out. */
 function describeUsageError({ code, message }: CommanderError, args: readonly string[]): string {
   // The parser answers `help NONSENSE` with the help, and no word on why.
   if (code === 'commander.help') return t('error.usage.unknownCommand', { subject: `"${args[1]}"` });

@@ -16,7 +16,7 @@ const COMMANDS = new Map<string, () => Promise<ConsoleCommand>>([
 ]);
 
 async function main(args: readonly string[]): Promise<void> {
-  // First, since the commands word their help as they are declared.
+  // The language is loaded first, because commands translate their help while they are declared.
   await loadLanguage(consoleLanguage(process.env));
   const named = COMMANDS.get(commandNameOf(args));
   // The program's own help, and the guess at a misspelt command, need them all.

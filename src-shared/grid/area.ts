@@ -37,7 +37,7 @@ export function areasOverlap(a: Area, b: Area): boolean {
   return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
-/** Grows to hold every place that it is shown. */
+/** The bounding rectangle of all points passed to `include`. */
 export class GrowingArea implements Area {
   left = 2 ** 30;
   top = 2 ** 30;

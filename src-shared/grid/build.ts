@@ -2,13 +2,13 @@ export const GRID_KINDS = ['square', 'hex', 'triangle', 'polar'] as const;
 export type GridKind = (typeof GRID_KINDS)[number];
 
 export const MAX_FLOORS = 9;
-/** Over all floors, of any grid but one floor of plain squares. */
+/** The limit on the cells of a `TiledGrid`, counted over all floors. */
 export const MAX_TILED_CELLS = 250_000;
 
-/** How a grid is built, as plain data. One floor of plain squares has none. */
+/** Describes a `TiledGrid` as plain data. A `SquareGrid` needs no such description. */
 export interface Build {
   readonly kind: GridKind;
-  /** Absent for one. */
+  /** Omitted if there is one floor. */
   readonly floors?: number;
   /** The cells from which stairs lead up, in rising order. They come out in the same place on the next floor. */
   readonly stairs?: readonly number[];

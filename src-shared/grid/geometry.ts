@@ -10,7 +10,7 @@ export interface Spot {
 export interface Edge {
   readonly from: Spot;
   readonly to: Spot;
-  /** Set where it is an arc, of less than half a turn, round this point. */
+  /** Set if the edge is an arc: its centre. An arc spans less than half a turn. */
   readonly round?: Spot;
 }
 
@@ -19,28 +19,28 @@ export interface Box extends Spot {
   readonly height: number;
 }
 
-/** Where a grid's cells lie. Whatever draws a maze or points into it asks this. */
+/** The positions and shapes of a grid's cells, for drawing and for pointer input. */
 export interface Geometry {
   readonly width: number;
   readonly height: number;
-  /** They lie side by side, with room for a caption between. Most mazes have one, which is the whole. */
+  /** The floors' rectangles. They lie side by side, with room for a caption between them. */
   readonly floors: readonly Box[];
-  /** From 0. */
+  /** Floors count from 0. */
   floorOf(cell: Cell): number;
   centre(cell: Cell): Spot;
-  /** In order, round the cell. An arc has corners along it. */
+  /** The corners in order round the cell. An arc is approximated by extra corners. */
   corners(cell: Cell): readonly Spot[];
   /** The directions in which the cell has an edge: not those of stairs, nor those that its shape lacks. */
   sidesOf(cell: Cell): DirectionSet;
-  /** Of one of those. */
+  /** The direction must be one of `sidesOf(cell)`. */
   edge(cell: Cell, direction: Direction): Edge;
   /** The line that a step follows from centre to centre, along the corridor. Stairs have none. */
   link(cell: Cell, direction: Direction): readonly Edge[];
-  /** Undefined outside the maze. At a crossing it is the bridge. */
+  /** Returns undefined outside the maze. At a crossing it returns the bridge. */
   cellAt(spot: Spot): Cell | undefined;
-  /** At least the cells that touch the area, solid ones too. */
+  /** The cells that touch the area, including solid ones, and possibly a few more. */
   cellsIn(area: Area): Iterable<Cell>;
-  /** The sides of those cells, each once; round a crossing they are four passages. On squares, a line's sides follow each other. */
+  /** Each side of those cells once. On squares, the sides along one line come in order. */
   sidesIn(area: Area): Iterable<readonly [Cell, Direction]>;
 }
 
@@ -48,7 +48,7 @@ export function between(from: Spot, to: Spot, share = 0.5): Spot {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-/** The angles from and to which an arc runs, clockwise from the right as on a canvas. They differ by less than half a turn. */
+/** An arc's start and end angles, clockwise from the right as on a canvas. They differ by less than half a turn. */
 export function anglesOf({ from, to }: Edge, round: Spot): [from: number, to: number] {
   const [first, last] = [from, to].map(({ x, y }) => Math.atan2(y - round.y, x - round.x));
   return [first, last - 2 * Math.PI * Math.round((last - first) / (2 * Math.PI))];
@@ -67,7 +67,7 @@ export function along(edge: Edge, share = 0.5): Spot {
   return { x: round.x + radius * Math.cos(angle), y: round.y + radius * Math.sin(angle) };
 }
 
-/** From a cell's centre towards one of its sides, at a length of 1. Stairs are faced down the screen. */
+/** The unit vector from a cell's centre towards one of its sides. For stairs it points down the screen. */
 export function headingOf(geometry: Geometry, cell: Cell, direction: Direction): Spot {
   if (!(geometry.sidesOf(cell) & (1 << direction))) return { x: 0, y: 1 };
   const [centre, middle] = [geometry.centre(cell), along(geometry.edge(cell, direction))];

@@ -16,15 +16,15 @@ export type Side = (typeof Side)[keyof typeof Side];
 export const Hazard = { None: 0, Monster: 32, Trap: 64 } as const;
 export type Hazard = (typeof Hazard)[keyof typeof Hazard];
 
-/** A column and a row, and the floor from 0 where there are several. A round maze's rows are its rings, from the rim. */
+/** A column and a row, and the floor from 0 where there are several. A round maze's rows are rings, rim first. */
 export type Point = readonly [x: number, y: number, floor?: number];
 
-/** What is built into a cell. A crossing is two cells in one place: a bridge, and the tunnel under it. */
+/** A crossing is two cells in one place: a bridge, and the tunnel under it. */
 export type Fixture = 'stairsUp' | 'stairsDown' | 'bridge' | 'tunnel';
 
-/** Cells, and what lies in and between them. Algorithms and rules ask this, and know no shape. */
+/** The cells, walls and hazards of a maze. Algorithms and rules use only this, so they work on every kind of grid. */
 export interface Grid {
-  /** Every cell's number is below it, so it is the length of an array by cell. Cell 0 is always solid. */
+  /** The length of an array that is indexed by cell. Cell 0 is always solid. */
   readonly size: number;
   /** How many cells it has, with those that a mask makes solid. */
   readonly area: number;
@@ -33,22 +33,23 @@ export interface Grid {
   /** Columns and rows of a floor. A round maze counts the cells across it for both. */
   readonly width: number;
   readonly height: number;
-  /** Undefined for one floor of plain squares. */
+  /** Whether it is a `SquareGrid`: one floor of squares without crossings. Every other grid has a `build`. */
+  readonly isPlainSquare: boolean;
   readonly build: Build | undefined;
   readonly geometry: Geometry;
-  /** Beyond the border, and on a side that the cell lacks, that is a solid cell. */
+  /** Returns a solid cell beyond the border, and for a side that the cell does not have. */
   neighbour(cell: Cell, direction: Direction): Cell;
   /** The direction that leads from that neighbour back to the cell. */
   back(cell: Cell, direction: Direction): Direction;
-  /** Steps between two cells if there were no walls. It may guess low, but changes by at most one a step. */
+  /** A lower bound on the steps between two cells, ignoring walls. It changes by at most one per step. */
   distance(a: Cell, b: Cell): number;
-  /** The same to the nearest of some cells, prepared once, so that asking stays cheap however many they are. */
+  /** Returns a function like `distance` for the nearest goal, which stays fast however many goals there are. */
   distanceToNearest(goals: readonly Cell[]): (cell: Cell) => number;
   /** Any of the `area` cells, with equal chance. `below` draws a whole number under its limit. */
   randomCell(random: { below(limit: number): number }): Cell;
-  /** The directions of the neighbours, solid ones too, whose entry in an array by cell has none of these bits. */
-  neighboursWithout(notes: Uint8Array, cell: Cell, bits: number): DirectionSet;
-  /** The directions of the neighbours with higher numbers. Over all cells, that names each inner side once. */
+  /** The directions of the neighbours, solid ones included, whose entry in `flags` has none of these bits. */
+  neighboursWithout(flags: Uint8Array, cell: Cell, bits: number): DirectionSet;
+  /** The directions of the neighbours with higher numbers. Looping over them visits each inner side once. */
   laterNeighbours(cell: Cell): DirectionSet;
   side(cell: Cell, direction: Direction): Side;
   /** Does nothing to a sealed side, to stairs or in a crossing. */
@@ -59,7 +60,7 @@ export interface Grid {
   passages(cell: Cell): DirectionSet;
   weakWalls(cell: Cell): DirectionSet;
   isSolid(cell: Cell): boolean;
-  /** Whether a number from outside names a cell that can be stood on. */
+  /** Whether an unchecked number is a cell of this grid that is not solid. */
   isFloor(cell: number): boolean;
   makeSolid(cell: Cell): void;
   hazardAt(cell: Cell): Hazard;
@@ -102,12 +103,12 @@ export function isCrossing(grid: Grid, cell: Cell): boolean {
   return fixture === 'bridge' || fixture === 'tunnel';
 }
 
-/** For a message that says x,y. A floor follows the y. */
+/** The values for a message that prints "x,y". A floor number is appended to y. */
 export function placeOf([x, y, floor]: Point): { x: number; y: number | string } {
   return { x, y: floor === undefined ? y : `${y},${floor}` };
 }
 
-/** Undefined unless they are neighbours. */
+/** Returns undefined unless the cells are neighbours. */
 export function directionTo(grid: Grid, from: Cell, to: Cell): Direction | undefined {
   return directionsOf(grid).find((way) => grid.neighbour(from, way) === to);
 }

@@ -1,8 +1,8 @@
 import type { Spot } from './geometry';
 
-/** How one plane shows in another, as a sheet of paper does in a photograph. */
+/** A perspective transform (homography), such as from a sheet of paper to a photograph of it. */
 export class Projection {
-  /** Three rows of three. */
+  /** `matrix` is 3 x 3, row by row. */
   constructor(readonly matrix: readonly number[]) {}
 
   static scaling(factor: number, left = 0, top = 0): Projection {
@@ -29,14 +29,14 @@ export class Projection {
     return { x: (m[0] * x + m[1] * y + m[2]) / depth, y: (m[3] * x + m[4] * y + m[5]) / depth };
   }
 
-  /** This projection of what `first` gives. */
+  /** The projection that applies `first`, and then this one. */
   after({ matrix: first }: Projection): Projection {
     const product = (at: number): number =>
       [0, 1, 2].reduce((sum, step) => sum + this.matrix[at - (at % 3) + step] * first[3 * step + (at % 3)], 0);
     return new Projection(first.map((_, at) => product(at)));
   }
 
-  /** The adjugate does, since a common factor cancels. */
+  /** The adjugate matrix serves as the inverse, because a common factor cancels out in `apply`. */
   inverse(): Projection {
     const entry = (row: number, column: number): number => this.matrix[3 * (row % 3) + (column % 3)];
     const minor = (row: number, column: number): number =>

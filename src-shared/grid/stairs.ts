@@ -9,7 +9,7 @@ export interface Flight {
   readonly label: string;
 }
 
-/** From the first floor up. The labels leave out the letters that look like digits or like each other. */
+/** Lists the stairs from the lowest floor up. Labels skip letters that look like digits or like each other. */
 export function flightsOf(grid: Grid): Flight[] {
   return (grid.build?.stairs ?? []).map((foot, at) => ({
     foot,

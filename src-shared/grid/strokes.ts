@@ -1,23 +1,22 @@
 import { type Area, wholeOf } from './area';
 import type { Edge, Geometry, Spot } from './geometry';
 import type { Cell, Direction, Grid } from './grid';
-import type { Route } from './route';
-import { WAIT } from './route';
+import { type Route, WAIT } from './route';
 
-export interface Stroke extends Edge {
+export interface WallStroke extends Edge {
   readonly look: number;
 }
 
 export interface WallPen {
-  /** How a side is drawn; 0 for not at all. */
+  /** The style in which a side is drawn, or 0 if it is not drawn. */
   lookOf(cell: Cell, direction: Direction): number;
-  /** A look whose sides stay apart, so that the dashes of each begin at its corner. */
+  /** Sides of this style are not joined into longer lines, so that each side's dashes begin at its corner. */
   readonly dashed?: number;
 }
 
-/** The walls as the board and every picture draw them: sides of one look are joined into the longest straight lines. */
-export function* wallStrokes(geometry: Geometry, pen: WallPen, area: Area = wholeOf(geometry)): Iterable<Stroke> {
-  let line: (Omit<Stroke, 'to'> & { to: Spot }) | undefined;
+/** The walls to draw. Sides of the same style are joined into the longest possible straight lines. */
+export function* wallStrokes(geometry: Geometry, pen: WallPen, area: Area = wholeOf(geometry)): Iterable<WallStroke> {
+  let line: (Omit<WallStroke, 'to'> & { to: Spot }) | undefined;
   for (const [cell, direction] of geometry.sidesIn(area)) {
     const look = pen.lookOf(cell, direction);
     if (!look) continue;

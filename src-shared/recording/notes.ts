@@ -1,9 +1,9 @@
 import type { Direction } from '../grid/grid';
 
-/** What an algorithm writes into cells, beside their marks: the way on of a walk, or the g and h of A*. */
+/** What an algorithm writes into cells besides marks: the direction of a walk, or the g and h of A*. */
 export type NoteKind = 'arrows' | 'costs';
 
-/** One word for a cell. */
+/** One cell's note, packed into 32 bits. */
 export type Note = number;
 export const NO_NOTE: Note = 0;
 
@@ -19,7 +19,7 @@ export interface RecordedNotes {
   readonly frameEnds: Uint32Array;
 }
 
-/** The notes as they stand. */
+/** The notes at the current frame. */
 export interface Notes {
   readonly kind: NoteKind;
   readonly byCell: Uint32Array;

@@ -3,6 +3,7 @@ import type { Cell } from '../grid/grid';
 import { OPEN_BITS, SquareGrid } from '../grid/square/square-grid';
 import { TiledGrid } from '../grid/tiled/tiled-grid';
 import type { MazeGrid } from '../maze/maze';
+import { clamp } from '../util/numbers';
 import type { Notes } from './notes';
 import { MARK_SHIFT, type RecordingData, STATE_BITS, STATE_MASK } from './recording';
 
@@ -40,7 +41,7 @@ export class Playback {
 
   /** Returns the area that changed. */
   seek(frame: number, onChange?: (cell: Cell, markBefore: number) => void): GrowingArea {
-    const target = Math.min(Math.max(Math.round(frame), 0), this.frameCount);
+    const target = clamp(Math.round(frame), 0, this.frameCount);
     const { changes, frameEnds } = this.recording;
     const { grid, marks } = this;
     const changed = new GrowingArea();

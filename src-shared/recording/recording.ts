@@ -20,7 +20,7 @@ export const Mark = {
   Scan: 8,
   /** A search has been here. */
   Visited: 9,
-  /** The same two for the search that comes from the exit. */
+  /** Like `Visited` and `Frontier`, for the search that starts at the exit. */
   VisitedBack: 10,
   FrontierBack: 11,
   /** The first of `SET_MARKS` colours that tell sets apart. */
@@ -50,7 +50,7 @@ export interface RecordingData {
   readonly startMark: Mark;
   /** How many steps the algorithm took. The frames share them out evenly. */
   readonly steps: number;
-  /** Where the maze has a shape: 1 for each solid cell, by its number. */
+  /** Set for a masked maze: 1 for each solid cell, indexed by cell. */
   readonly solid?: Uint8Array;
   readonly changes: Uint32Array;
   /** For each frame, where its changes end. */

@@ -1,4 +1,4 @@
-/** What follows a code's first word, in lower case. Messages turn hyphens into dashes, so any dash will do. */
+/** Finds a code such as "puzzle-12", and returns the part after the word. Any dash counts, as chat apps swap them. */
 export function codeInText(word: 'puzzle' | 'expedition', text: string): string | undefined {
   return new RegExp(`\\b${word}\\p{Pd}([a-z\\d]+(?:\\p{Pd}[a-z\\d]+)*)`, 'iu')
     .exec(text)?.[1]

@@ -1,5 +1,5 @@
-/** The form in which names are compared. SQLite itself knows the letter case of ASCII only. */
+/** Folds letter case so that names can be compared. SQLite can do that only for ASCII. */
 export function fold(text: string): string {
-  // Through upper case, ß meets ss. Lower case then picks one of two sigmas by its place in the word.
+  // Upper-casing turns ß into SS. Lower-casing can give a final sigma, which is then replaced by the ordinary one.
   return text.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().replaceAll('ς', 'σ').normalize('NFKC');
 }

@@ -23,7 +23,7 @@ class TypedList<Items extends Uint8Array | Uint32Array> {
     this.length += values.length;
   }
 
-  /** A copy with a buffer of its own size, fit to be sent. */
+  /** A copy in a buffer of exactly its size, so that it can be sent to another thread. */
   slice(from = 0): Items {
     return this.items.slice(from, this.length) as Items;
   }
@@ -48,7 +48,7 @@ export class WordList extends TypedList<Uint32Array> {
   }
 }
 
-/** First in, first out. It is a ring, so it is only as large as the most that ever waited at once. */
+/** A first-in, first-out queue in a ring buffer, which grows only when it is full. */
 export class CellQueue {
   private ring = new Int32Array(1024);
   private head = 0;

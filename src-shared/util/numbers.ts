@@ -1,4 +1,4 @@
-/** Where the bounds cross, `least` wins. */
+/** Returns `least` if it is greater than `most`. */
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
@@ -7,7 +7,7 @@ export function gcd(a: number, b: number): number {
   return b === 0 ? a : gcd(b, a % b);
 }
 
-/** The value that occurs most often; of several, the first to get there. */
+/** The most frequent value. In a tie, the one that reached that count first. */
 export function commonest(values: readonly number[]): number {
   const counts = new Map<number, number>();
   let best = values[0];
@@ -19,7 +19,7 @@ export function commonest(values: readonly number[]): number {
   return best;
 }
 
-/** Only a whole number is. */
+/** Whether the value is a whole number from `min` to `max`. */
 export function isWithin(value: number, min: number, max: number): boolean {
   return Number.isInteger(value) && value >= min && value <= max;
 }

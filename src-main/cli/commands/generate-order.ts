@@ -1,5 +1,5 @@
 import { OUTLINES } from '#main/engine/making/outlines';
-import { recipeOf, SETTLED_BY_LEVEL, type Wish } from '#main/engine/making/wish';
+import { type RecipeRequest, recipeOf, SETTLED_BY_LEVEL } from '#main/engine/making/wish';
 import { parseShareCode } from '#main/formats/share-code/share-code';
 import { expeditionInText } from '#shared/expedition/plan';
 import { dailyRecipe, today } from '#shared/game/daily';
@@ -11,7 +11,7 @@ import { UserError } from '#shared/text/user-error';
 
 const MAX_PICTURE_BYTES = 64 * 2 ** 20;
 
-export interface RecipeFlags extends Wish {
+export interface RecipeFlags extends RecipeRequest {
   readonly difficulty?: Difficulty;
   readonly code?: string;
   readonly daily?: string | true;
@@ -20,13 +20,13 @@ export interface RecipeFlags extends Wish {
 }
 
 /** What the flags of `generate` ask for. */
-export interface Order {
+export interface RequestedMaze {
   readonly recipe: Recipe;
   readonly picture?: Uint8Array;
   readonly hasFreshSeed: boolean;
 }
 
-export interface FloorOrder {
+export interface RequestedFloor {
   readonly depth: number;
   readonly seed: string;
   readonly hasFreshSeed: boolean;
@@ -35,20 +35,10 @@ export interface FloorOrder {
 type FlagName = keyof RecipeFlags;
 
 const SHORT_FLAGS: Partial<Record<FlagName, string>> = { width: '-W', height: '-H', seed: '-S', generator: '-A' };
-const WHOLES: readonly FlagName[] = ['expedition', 'puzzle', 'code', 'daily'];
-const RECIPE_PARTS: readonly FlagName[] = [
-  ...SETTLED_BY_LEVEL,
-  'seed',
-  'level',
-  'loops',
-  'exit',
-  'mask',
-  'text',
-  'hazards',
-  'difficulty',
-];
+const WHOLE_MAZE_FLAGS: readonly FlagName[] = ['expedition', 'puzzle', 'code', 'daily'];
+const OTHER_PARTS: readonly FlagName[] = ['seed', 'level', 'loops', 'exit', 'mask', 'text', 'hazards', 'difficulty'];
 
-export async function readOrder(flags: RecipeFlags): Promise<Order> {
+export async function readOrder(flags: RecipeFlags): Promise<RequestedMaze> {
   const whole = wholeRecipe(flags);
   if (whole) return { recipe: whole, hasFreshSeed: false };
   const flag = flags.level && firstGiven(flags, SETTLED_BY_LEVEL);
@@ -57,10 +47,10 @@ export async function readOrder(flags: RecipeFlags): Promise<Order> {
   return { recipe: recipeOf({ ...flags, mask }), picture, hasFreshSeed: flags.seed === undefined };
 }
 
-/** An expedition's code may stand for its seed. */
-export function floorOrdered({ seed, ...flags }: RecipeFlags): FloorOrder | undefined {
+/** The seed may also be given as an expedition's code. */
+export function requestedFloor({ seed, ...flags }: RecipeFlags): RequestedFloor | undefined {
   if (flags.expedition === undefined) return undefined;
-  refuseParts(flags);
+  refuseOtherFlags(flags);
   return {
     depth: flags.expedition,
     seed: expeditionInText(seed ?? '') ?? seed ?? freshSeed(),
@@ -69,25 +59,25 @@ export function floorOrdered({ seed, ...flags }: RecipeFlags): FloorOrder | unde
 }
 
 /** A puzzle's code may be given to either flag. */
-export function puzzleOrdered(flags: RecipeFlags): PuzzleId | undefined {
+export function requestedPuzzle(flags: RecipeFlags): PuzzleId | undefined {
   const { puzzle, code = '' } = flags;
   const id = puzzleInText(puzzle ?? code) ?? puzzle?.toLowerCase().replace(/^0+(?=\d+$)/, '');
-  if (id !== undefined) refuseParts(flags);
+  if (id !== undefined) refuseOtherFlags(flags);
   return id;
 }
 
 function wholeRecipe(flags: RecipeFlags): Recipe | undefined {
   const { code, daily } = flags;
   if (code === undefined && daily === undefined) return undefined;
-  refuseParts(flags);
+  refuseOtherFlags(flags);
   if (code !== undefined) return parseShareCode(code);
   return dailyRecipe(typeof daily === 'string' ? daily : today());
 }
 
-/** Beside a flag that decides the whole maze, no other has anything to say. */
-function refuseParts(flags: RecipeFlags): void {
-  const [source, ...others] = WHOLES.filter((name) => flags[name] !== undefined);
-  const flag = firstGiven(flags, [...RECIPE_PARTS, ...others]);
+/** Throws if a flag that defines the whole maze, such as --code, is combined with any other recipe flag. */
+function refuseOtherFlags(flags: RecipeFlags): void {
+  const [source, ...others] = WHOLE_MAZE_FLAGS.filter((name) => flags[name] !== undefined);
+  const flag = firstGiven(flags, [...SETTLED_BY_LEVEL, ...OTHER_PARTS, ...others]);
   if (flag) throw new UserError('usage.wholeRecipe', { source: `--${source}`, flag });
 }
 
@@ -96,7 +86,7 @@ function firstGiven(flags: RecipeFlags, names: readonly FlagName[]): string | un
   return name && (SHORT_FLAGS[name] ?? `--${name}`);
 }
 
-/** A built-in name wins over a file of that name, which `./` still reaches. */
+/** A built-in name wins over a file of that name. Such a file can still be given as `./name`. */
 async function readMask({ mask: value, text }: RecipeFlags): Promise<{ mask?: string; picture?: Uint8Array }> {
   if (value === undefined) return {};
   if (text !== undefined) throw new UserError('usage.twoOutlines');

@@ -25,7 +25,7 @@ import { addAssignment, levelName, oneOf, parseLevel, path, wholeNumber } from '
 import { declareGrid } from '../usage/grid-flags';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
-import { type FloorOrder, floorOrdered, puzzleOrdered, type RecipeFlags, readOrder } from './generate-order';
+import { type RecipeFlags, type RequestedFloor, readOrder, requestedFloor, requestedPuzzle } from './generate-order';
 
 export class GenerateCommand implements ConsoleCommand {
   readonly name = 'generate';
@@ -84,24 +84,24 @@ export class GenerateCommand implements ConsoleCommand {
 
   async run(parsed: Command): Promise<number> {
     const flags = parsed.opts<RecipeFlags & OutputFlags>();
-    const floor = floorOrdered(flags);
+    const floor = requestedFloor(flags);
     if (floor) return writeFloor(floor, await MazeOutput.plan(flags));
-    const puzzle = puzzleOrdered(flags);
+    const puzzle = requestedPuzzle(flags);
     if (puzzle !== undefined) return writePuzzle(puzzle, await MazeOutput.plan(flags));
     const { difficulty } = flags;
-    const { recipe: wish, picture: png, hasFreshSeed } = await readOrder(flags);
+    const { recipe: request, picture: png, hasFreshSeed } = await readOrder(flags);
     const output = await MazeOutput.plan(flags);
-    const checked = checkRecipe(wish);
+    const checked = checkRecipe(request);
     const { grid, weave, floors } = checked;
     output.check(checked, (grid ?? weave ?? floors) ? { kind: grid ?? 'square', floors } : undefined);
     const pixels = await decodeOnDemand(png);
     warnIfSlow(checked, difficulty, pixels);
     const picture = pixels();
     const recipe = difficulty
-      ? withProgress(t('terminal.generate.aiming'), (observers) => aimAt(wish, difficulty, observers, picture))
-      : wish;
+      ? withProgress(t('terminal.generate.aiming'), (observers) => aimAt(request, difficulty, observers, picture))
+      : request;
     const maze = withProgress(t('terminal.generate.working'), (observers) => makeMaze(recipe, observers, picture));
-    if (hasFreshSeed) tell(t('terminal.generate.freshSeed', { seed: wish.seed }));
+    if (hasFreshSeed) tell(t('terminal.generate.freshSeed', { seed: request.seed }));
     if (difficulty) reportAim(maze, recipe, difficulty);
     await output.write(maze);
     return ExitStatus.Done;
@@ -114,7 +114,7 @@ async function writePuzzle(id: PuzzleId, output: MazeOutput): Promise<number> {
   return ExitStatus.Done;
 }
 
-async function writeFloor({ depth, seed, hasFreshSeed }: FloorOrder, output: MazeOutput): Promise<number> {
+async function writeFloor({ depth, seed, hasFreshSeed }: RequestedFloor, output: MazeOutput): Promise<number> {
   const { makeFloor } = await import('#main/engine/expedition/expedition');
   const { maze } = makeFloor(seed, depth).floor;
   if (hasFreshSeed) tell(t('terminal.generate.freshSeed', { seed }));
@@ -122,7 +122,7 @@ async function writeFloor({ depth, seed, hasFreshSeed }: FloorOrder, output: Maz
   return ExitStatus.Done;
 }
 
-/** The decoder is loaded only for a picture, and a warning of a slow size does not wait for its work. */
+/** Decoding waits for the first call, so that a warning about a slow size can be shown before it. */
 async function decodeOnDemand(png?: Uint8Array): Promise<() => Picture | undefined> {
   if (!png) return () => undefined;
   const { decodePng } = await import('#main/pictures/png/decode');

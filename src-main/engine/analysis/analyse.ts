@@ -2,39 +2,29 @@ import type { Grid } from '#shared/grid/grid';
 import type { Analysis } from '#shared/maze/analysis';
 import type { MazeLayout } from '#shared/maze/maze';
 import { Wave } from '../search/wave';
-import { takeCensus } from './census';
+import { countCells } from './cell-counts';
 import { rate, traceSolution } from './difficulty';
 
 export function analyse({ grid, start, exits }: MazeLayout): Analysis {
-  const { cells, passages, deadEnds, junctions } = takeCensus(grid);
-  const wave = new Wave(grid);
-  const solution = traceSolution(grid, start, exits, wave);
-  // Waves from several exits may share a piece, so they do not tell how many pieces they covered.
-  if (exits.length > 1) wave.footprints.fill(0);
-  const pieces = (exits.length > 1 ? 0 : 1) + countUnreachedPieces(grid, wave);
-  const figures = {
-    width: grid.width,
-    height: grid.height,
-    cells,
-    deadEnds,
-    junctions,
-    loops: passages - cells + pieces,
-  };
+  const { cells, passages, deadEnds, junctions } = countCells(grid);
+  const flood = new Wave(grid);
+  const solution = traceSolution(grid, start, exits, flood);
+  // Flood fills from several exits may cover the same region, so the regions must be counted afresh.
+  if (exits.length > 1) flood.footprints.fill(0);
+  const regions = (exits.length > 1 ? 0 : 1) + countUnreachedRegions(grid, flood);
+  const loops = passages - cells + regions;
+  const figures = { width: grid.width, height: grid.height, cells, deadEnds, junctions, loops };
   if (!solution) return figures;
-  return {
-    ...figures,
-    solutionLength: solution.length,
-    decisions: solution.decisions,
-    difficulty: rate(solution.effort, cells),
-  };
+  const { length, decisions, effort } = solution;
+  return { ...figures, solutionLength: length, decisions, difficulty: rate(effort, cells) };
 }
 
-function countUnreachedPieces(grid: Grid, wave: Wave): number {
-  let pieces = 0;
+function countUnreachedRegions(grid: Grid, flood: Wave): number {
+  let regions = 0;
   for (let cell = 0, { size } = grid; cell < size; cell++) {
-    if (wave.hasReached(cell) || grid.isSolid(cell)) continue;
-    wave.spread([cell]);
-    pieces++;
+    if (flood.hasReached(cell) || grid.isSolid(cell)) continue;
+    flood.spread([cell]);
+    regions++;
   }
-  return pieces;
+  return regions;
 }

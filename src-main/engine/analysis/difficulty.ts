@@ -13,23 +13,23 @@ export const BANDS: Readonly<Record<Difficulty, { readonly min: number; readonly
   hard: { min: 67, max: 100 },
 };
 
-/** How much likelier a wrong turn is tried first, for each cell by which it ends nearer to the exit than the right one. */
-const LURE = 0.23;
-/** Steps per cell that score 100. */
+/** A wrong turn gains this chance of being tried first per cell that it is nearer the exit than the right turn. */
+const CHANCE_PER_CELL = 0.23;
+/** The expected steps per cell at which the score reaches 100. */
 const FULL_EFFORT = 1.5;
-const LEAK_WEIGHT = 0.02;
+const LOOP_WEIGHT = 0.02;
 
 /** All that lies behind a wrong turn: the cells whose shortest way out leads back through it. */
 interface Branch {
   readonly cells: number;
-  /** Ends of passages that are on no shortest way out. They let a walker move on without turning back. */
-  readonly leaks: number;
+  /** The number of passage ends that close a loop. They let a walker move on without turning back. */
+  readonly loopEnds: number;
 }
 
 /** The steps that a wrong turn is expected to waste. `advantage` counts from -2 to 2 cells. */
-function wastedSteps({ cells, leaks }: Branch, advantage: number): number {
-  const chance = 0.5 + LURE * clamp(advantage, -2, 2);
-  return (chance * 2 * cells) / Math.sqrt(1 + LEAK_WEIGHT * leaks);
+function wastedSteps({ cells, loopEnds }: Branch, advantage: number): number {
+  const chance = 0.5 + CHANCE_PER_CELL * clamp(advantage, -2, 2);
+  return (chance * 2 * cells) / Math.sqrt(1 + LOOP_WEIGHT * loopEnds);
 }
 
 export function rate(effort: number, cells: number): Rating {
@@ -44,23 +44,23 @@ export interface SolutionFigures {
   readonly effort: number;
 }
 
-/** Undefined if no exit can be reached. A fresh `wave` may be passed in, to go on using it afterwards. */
+/** Returns undefined if no exit can be reached. Pass an unused `flood` to keep working with its result. */
 export function traceSolution(
   grid: Grid,
   start: Cell,
   exits: readonly Cell[],
-  wave = new Wave(grid),
+  flood = new Wave(grid),
 ): SolutionFigures | undefined {
-  wave.spread(exits);
-  const route = wave.routeToSource(start);
-  return route && new WaysOut(grid, wave.footprints).follow(route);
+  flood.spread(exits);
+  const route = flood.routeToSource(start);
+  return route && new ExitTree(grid, flood.footprints).follow(route);
 }
 
-/** The tree of shortest ways out, as a wave from the exits leaves it. */
-class WaysOut {
+/** The tree of shortest routes to an exit, read from the flags of a flood fill that began at the exits. */
+class ExitTree {
   constructor(
     private readonly grid: Grid,
-    private readonly footprints: Uint8Array,
+    private readonly flags: Uint8Array,
   ) {}
 
   follow({ from, moves }: Route): SolutionFigures {
@@ -71,41 +71,41 @@ class WaysOut {
     for (let cell = from, previous = 0; cell !== exit; previous = cell, cell = this.onward(cell)) {
       if (countDirections(grid.passages(cell)) < (cell === from ? 2 : 3)) continue;
       decisions++;
-      const rightGap = this.beeline(this.onward(cell), exit);
+      const rightGap = this.straightDistance(this.onward(cell), exit);
       for (let ways = this.inward(cell); ways; ways &= ways - 1) {
         const turn = grid.neighbour(cell, firstDirection(ways));
-        if (turn !== previous) effort += wastedSteps(this.measure(turn), rightGap - this.beeline(turn, exit));
+        if (turn !== previous) effort += wastedSteps(this.measure(turn), rightGap - this.straightDistance(turn, exit));
       }
     }
     return { length: moves.length, decisions, effort };
   }
 
   private onward(cell: Cell): Cell {
-    return stepBack(this.grid, this.footprints, cell);
+    return stepBack(this.grid, this.flags, cell);
   }
 
   /** The directions of the neighbours whose way out leads through this cell. */
   private inward(cell: Cell): DirectionSet {
-    const { grid, footprints } = this;
+    const { grid, flags } = this;
     let ways = 0;
     for (let way = 0; way < grid.degree; way++) {
-      ways |= +(footprints[grid.neighbour(cell, way)] === (SEEN | grid.back(cell, way))) << way;
+      ways |= +(flags[grid.neighbour(cell, way)] === (SEEN | grid.back(cell, way))) << way;
     }
     return ways;
   }
 
-  /** Walks the branch depth first. The footprints lead back, so it needs no stack. */
+  /** Walks the branch depth first. Each cell's flags point to its parent, so no stack is needed. */
   private measure(root: Cell): Branch {
-    const { grid, footprints } = this;
+    const { grid, flags } = this;
     let cells = 0;
-    let leaks = 0;
+    let loopEnds = 0;
     for (let cell = root; ; ) {
       let ways = this.inward(cell);
       cells++;
-      leaks += countDirections(grid.passages(cell) & ~ways) - 1;
+      loopEnds += countDirections(grid.passages(cell) & ~ways) - 1;
       while (!ways) {
-        if (cell === root) return { cells, leaks };
-        const untried = -2 << grid.back(cell, footprints[cell] & WAY_BACK);
+        if (cell === root) return { cells, loopEnds };
+        const untried = -2 << grid.back(cell, flags[cell] & WAY_BACK);
         cell = this.onward(cell);
         ways = this.inward(cell) & untried;
       }
@@ -113,8 +113,8 @@ class WaysOut {
     }
   }
 
-  /** Floors lie one above the other. */
-  private beeline(a: Cell, b: Cell): number {
+  /** The straight-line distance, with the floors stacked one unit apart. */
+  private straightDistance(a: Cell, b: Cell): number {
     const { geometry } = this.grid;
     const [floor, otherFloor] = [geometry.floorOf(a), geometry.floorOf(b)];
     const [one, other] = [geometry.centre(a), geometry.centre(b)];

@@ -4,7 +4,7 @@ import type { Analysis } from '#shared/maze/analysis';
 import type { Maze, MazeGrid } from '#shared/maze/maze';
 import { analyse } from './analyse';
 
-/** The analysis, with counts of what the maze holds: the figures of the console's `info` and the library's `analyse`. */
+/** The analysis, with counts of what the maze holds. The console's `info` and the library's `analyse` return it. */
 export interface Info extends Analysis, Record<'health' | 'keys' | 'potions' | 'gems' | 'patrols', number> {
   readonly monsters: number;
   readonly traps: number;

@@ -3,14 +3,14 @@ const PINNED = 2 ** 29;
 
 /** Union-find over the numbers below a limit. */
 export class DisjointSets {
-  /** A member's parent or, for a root, minus the size of its set: one array means one cache miss. */
+  /** Holds a member's parent or, for a root, minus the size of its set. One array means fewer cache misses than two. */
   private readonly links: Int32Array;
 
   constructor(limit: number) {
     this.links = new Int32Array(limit).fill(-1);
   }
 
-  /** Before any merge. A set with a pinned member is pinned. */
+  /** Call it before any merge. A set that contains a pinned member counts as pinned. */
   pin(member: number): void {
     this.links[member] = -1 - PINNED;
   }
@@ -31,7 +31,7 @@ export class DisjointSets {
     return at;
   }
 
-  /** False if they were in one set already. */
+  /** Returns false if they were already in the same set. */
   unite(a: number, b: number): boolean {
     const [one, other] = [this.rootOf(a), this.rootOf(b)];
     if (one !== other) this.merge(one, other);
@@ -41,7 +41,7 @@ export class DisjointSets {
   /** Merges the sets of two different roots. Returns the root that remains, which is the larger set's. */
   merge(a: number, b: number): number {
     const { links } = this;
-    // Arithmetic, since a branch on the sizes mispredicts.
+    // This picks the smaller set without a branch, which the processor would often mispredict.
     const smaller = a ^ ((a ^ b) & ((links[a] - links[b]) >> 31));
     const larger = a ^ b ^ smaller;
     links[larger] -= -links[smaller] & (PINNED - 1);

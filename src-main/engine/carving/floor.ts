@@ -1,23 +1,21 @@
 import { type Cell, type Direction, type DirectionSet, firstDirection, type Grid } from '#shared/grid/grid';
-import type { Mark } from '#shared/recording/recording';
 import type { Random } from '../random/random';
-import type { Site } from './generator';
 
 /** The start of a maze. */
-export function firstFloorCell(grid: Grid): Cell {
+export function firstWalkableCell(grid: Grid): Cell {
   let cell = 0;
   while (grid.isSolid(cell)) cell++;
   return cell;
 }
 
 /** The default exit of a maze. */
-export function lastFloorCell(grid: Grid): Cell {
+export function lastWalkableCell(grid: Grid): Cell {
   let cell = grid.size - 1;
   while (grid.isSolid(cell)) cell--;
   return cell;
 }
 
-export function randomFloorCell(grid: Grid, random: Random): Cell {
+export function randomWalkableCell(grid: Grid, random: Random): Cell {
   for (;;) {
     const cell = grid.randomCell(random);
     if (!grid.isSolid(cell)) return cell;
@@ -25,17 +23,16 @@ export function randomFloorCell(grid: Grid, random: Random): Cell {
 }
 
 export function countFloor(grid: Grid): number {
-  let floor = 0;
-  for (let cell = 0, { size } = grid; cell < size; cell++) if (!grid.isSolid(cell)) floor++;
-  return floor;
+  let count = 0;
+  for (let cell = 0, { size } = grid; cell < size; cell++) if (!grid.isSolid(cell)) count++;
+  return count;
 }
 
-/** Marks the floor among the cells from `first` up to, but not including, `end`. */
-export function markFloor({ grid, recorder }: Site, first: Cell, end: Cell, mark: Mark): void {
-  for (let cell = first; recorder && cell < end; cell++) if (!grid.isSolid(cell)) recorder.mark(cell, mark);
+export function walkableCells(grid: Grid): Cell[] {
+  return Array.from({ length: grid.size }, (_, cell) => cell).filter((cell) => !grid.isSolid(cell));
 }
 
-/** Those of a cell's walls that are not the last at either post, where opening one would leave a hall and no loop. */
+/** Keeps the walls whose removal makes a real loop. Removing a corner post's last wall would only make a room. */
 export function wallsWorthOpening(grid: Grid, cell: Cell, walls: DirectionSet): DirectionSet {
   let worth = 0;
   for (let rest = walls; rest; rest &= rest - 1) {
@@ -45,7 +42,7 @@ export function wallsWorthOpening(grid: Grid, cell: Cell, walls: DirectionSet): 
   return worth;
 }
 
-/** Whether passages lead round one of the wall's posts to its other face. */
+/** Whether passages lead round one end of the wall to the cell behind it. */
 function leadsRound(grid: Grid, from: Cell, wall: Direction, turn: number): boolean {
   const behind = grid.neighbour(from, wall);
   for (let cell = from, side = wall; cell !== behind; ) {

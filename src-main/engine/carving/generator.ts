@@ -7,39 +7,40 @@ import type { Random } from '../random/random';
 import type { Observers } from '../recording/observers';
 import type { WalkSteps } from './random-walk';
 
-/** What a generator works on. */
-export interface Site<Shape extends Grid = Grid> extends Observers {
-  /** Walled throughout, with the floor in one piece. */
+export interface CarvingContext<Shape extends Grid = Grid> extends Observers {
+  /** Every wall is closed, and the walkable cells form one region. */
   readonly grid: Shape;
+  /** True if the recipe has no mask, which saves searching the grid for solid cells. */
+  readonly isRectangle?: boolean;
   readonly random: Random;
-  /** Checked and complete. */
+  /** The options have been checked, and their defaults filled in. */
   readonly options: OptionValues;
 }
 
 interface GeneratorFor<Shape extends Grid> extends GeneratorInfo {
-  /** 1 if absent. Share codes carry it, so it is raised if a released seed ever gives another maze. */
+  /** Defaults to 1. Share codes include it, so raise it if a released seed ever gives a different maze. */
   readonly version?: number;
   /** Past this many cells it takes more than a few seconds, and the user is warned first. */
   readonly slowAbove?: number;
-  /** Set where it walks at random, so that its time depends on the floor's shape too. */
+  /** Set by random-walk generators, whose time also depends on the maze's shape. */
   readonly walkSteps?: WalkSteps;
-  /** Connects every floor cell by passages. Returns the exit, if the algorithm chooses one itself. */
-  readonly carve: (site: Site<Shape>) => Cell | undefined;
+  /** Connects all walkable cells by passages. Returns the exit, if the algorithm chooses one itself. */
+  readonly carve: (context: CarvingContext<Shape>) => Cell | undefined;
 }
 
-/** It works on any grid. */
+/** A generator that works on any grid. */
 export interface Generator extends GeneratorFor<Grid> {
   readonly needsSquares?: false;
 }
 
-/** It thinks in rows and columns. */
+/** A generator that needs the rows and columns of a square grid. */
 export interface SquareGenerator extends GeneratorFor<SquareGrid> {
   readonly needsSquares: true;
 }
 
-export const ROCK: LegendEntry = { id: 'rock', title: 'Not reached yet', mark: Mark.Rock };
+export const UNVISITED_LEGEND: LegendEntry = { id: 'rock', title: 'Not reached yet', mark: Mark.Rock };
 
-/** One of the set colours. The stride keeps consecutive numbers far apart on the colour wheel. */
+/** The colour of a set. Multiplying by 7 keeps consecutive sets far apart on the colour wheel. */
 export function setMark(set: number): Mark {
   return Mark.Set + ((set * 7) % SET_MARKS);
 }

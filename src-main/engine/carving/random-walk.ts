@@ -1,48 +1,48 @@
 import type { Cell, Grid } from '#shared/grid/grid';
 import { CellQueue } from '#shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { countFloor, firstFloorCell } from './floor';
+import { countFloor, firstWalkableCell } from './floor';
 
-/** What the time of a random walk depends on. Across the floor and back it takes 4 * cells * resistance steps. */
-export interface Spread {
+/** What a random walk's time depends on. Crossing the maze and returning takes 4 * cells * resistance steps. */
+export interface WalkShape {
   readonly cells: number;
-  /** Between the floor's far ends, if every step were one ohm: a corridor's length over its width. */
+  /** The electrical resistance between the far ends, at one ohm per step. For a corridor it is length over width. */
   readonly resistance: number;
 }
 
-/** How many steps a generator takes on such a floor, on average. */
-export type WalkSteps = (spread: Spread) => number;
+/** How many steps a generator takes on average in a maze of that shape. */
+export type WalkSteps = (shape: WalkShape) => number;
 
-/** A walk cuts each draw into steps of this many bits, and stays put where they name no direction. */
+/** A walk splits each random number into steps of this many bits, and skips values that are not a direction. */
 export function bitsPerStep({ degree }: Grid): number {
   return 32 - Math.clz32(degree - 1);
 }
 
-export function spreadOfRectangle(width: number, height: number): Spread {
+export function walkShapeOfRectangle(width: number, height: number): WalkShape {
   const across = Math.min(width, height);
-  // The cuts of `CutCounter`: they widen from each corner, and between the corners they are all alike.
+  // This sums the same cuts as `CutCounter`: they widen from each corner, and have equal size in between.
   let resistance = Math.abs(width - height) / (2 * across - 1);
   for (let cut = 1; cut < across; cut++) resistance += 1 / cut;
   return { cells: width * height, resistance };
 }
 
-/** Of a floor in one piece. Only solid cells count, so it may be half carved. */
-export function spreadOf(grid: Grid): Spread {
+/** The walkable cells must form one region. Walls are ignored, so the grid may be partly carved. */
+export function walkShapeOf(grid: Grid): WalkShape {
   const cells = countFloor(grid);
   const { width, height } = grid.geometry;
-  if (cells === grid.area) return { ...spreadOfRectangle(width, height), cells };
+  if (cells === grid.area) return { ...walkShapeOfRectangle(width, height), cells };
   const cuts = new CutCounter(grid);
-  const end = cuts.measureFrom(firstFloorCell(grid));
+  const end = cuts.measureFrom(firstWalkableCell(grid));
   return { cells, resistance: cuts.resistanceFrom(cuts.measureFrom(end)) };
 }
 
-/** In `marks`, beside the low two bits of the cell's distance, which are enough to compare it with a neighbour. */
+/** Flags in `marks`. Its low two bits hold the cell's distance modulo 4, which is enough to compare neighbours. */
 const REACHED = 4;
 const PASSED = 8;
-/** By the difference of those two bits: how much farther the neighbour is. */
+/** How much farther a neighbour is, indexed by the difference of the two distances modulo 4. */
 const RISE = [0, 1, 0, -1];
 
-/** Nash-Williams's bound: cuts that share no step and each part the two ends are resistors in series. */
+/** Estimates resistance by the Nash-Williams bound: disjoint cuts between the two ends act as resistors in series. */
 class CutCounter {
   private readonly marks: Uint8Array;
 
@@ -69,7 +69,7 @@ class CutCounter {
     return cell;
   }
 
-  /** Goes back to the last source, with a cut at each distance. Side branches do not widen a cut. */
+  /** Walks back to the last source, making one cut at each distance. Side branches do not widen a cut. */
   resistanceFrom(end: Cell): number {
     const { grid, marks } = this;
     // Pairs of a cell and how much farther it is than the cut.
@@ -101,32 +101,32 @@ class CutCounter {
   }
 }
 
-/** A random walk can wander for long without carving, so its steps count as progress too. It never goes back. */
+/** A random walk can run for long without carving, so its steps also count as progress. Progress never decreases. */
 export class WalkProgress {
   private draws = 0;
   private steps = 0;
-  /** Measured only once the walk has proved long. */
+  /** The expected number of steps. It is costly to work out, so that waits until the walk has proved long. */
   private expected: number | undefined;
 
   constructor(
-    private readonly site: Observers & { readonly grid: Grid },
+    private readonly context: Observers & { readonly grid: Grid },
     private readonly walkSteps: WalkSteps,
   ) {}
 
-  /** Counts a draw, and says whether it is time to call `wandered`. */
+  /** Counts one random number, and says whether it is time to call `reportWalk`. */
   isDue(): boolean {
     return (++this.draws & PROGRESS_MASK) === 0;
   }
 
-  wandered(done: number): void {
-    const { grid, progress } = this.site;
+  reportWalk(done: number): void {
+    const { grid, progress } = this.context;
     if (!progress) return;
-    this.expected ??= this.walkSteps(spreadOf(grid));
+    this.expected ??= this.walkSteps(walkShapeOf(grid));
     this.steps += (PROGRESS_MASK + 1) * Math.floor(32 / bitsPerStep(grid));
     this.carved(done);
   }
 
   carved(done: number): void {
-    this.site.progress?.(1 - (1 - done) / (1 + this.steps / (this.expected ?? 1)));
+    this.context.progress?.(1 - (1 - done) / (1 + this.steps / (this.expected ?? 1)));
   }
 }

@@ -7,16 +7,16 @@ import type { Observers } from '../recording/observers';
 import type { Solver } from '../search/solver';
 import { Findings } from './findings';
 
-/** About five minutes, in the steps that `Workload` counts, so that all machines refuse the same orders. */
+/** About five minutes of work. It is counted in `Workload` steps, so that every machine has the same limit. */
 const MOST_WORK = 2e10;
 
-/** A generator with its options. The seed of its recipe is the stem of every run's seed. */
+/** A generator with its options. Each run's seed is the recipe's seed followed by the run's number. */
 export interface Entrant {
   readonly name: string;
   readonly recipe: Recipe;
 }
 
-/** Generators and solvers over many seeds. What cannot be made, or is too much, is refused before any work. */
+/** Runs generators and solvers over many seeds. The constructor refuses invalid recipes and too much work. */
 export class Comparison {
   constructor(
     private readonly entrants: readonly Entrant[],

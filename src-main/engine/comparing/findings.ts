@@ -9,7 +9,7 @@ export type MazeFigure = (typeof MAZE_FIGURES)[number];
 /** How one solver did on the mazes of one generator. */
 export class SolverFindings {
   readonly visited = new Sample();
-  /** Of the routes that it found, so its count says how many mazes it solved. */
+  /** Only routes that were found are added, so the count says how many mazes were solved. */
   readonly steps = new Sample();
 
   constructor(readonly solver: Solver) {}

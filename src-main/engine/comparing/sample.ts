@@ -1,4 +1,4 @@
-/** The mean and the spread of numbers that are not kept (Welford's method). */
+/** The mean and standard deviation of a series, without storing its values (Welford's method). */
 export class Sample {
   count = 0;
   private average = 0;
@@ -8,7 +8,7 @@ export class Sample {
     return this.count > 0 ? this.average : undefined;
   }
 
-  /** The standard deviation of a sample, which one number does not have. */
+  /** The sample standard deviation, which needs at least two values. */
   get deviation(): number | undefined {
     return this.count > 1 ? Math.sqrt(this.squares / (this.count - 1)) : undefined;
   }

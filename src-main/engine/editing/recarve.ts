@@ -3,26 +3,26 @@ import type { MazeGrid } from '#shared/maze/maze';
 import { checkRecipe } from '../making/check-recipe';
 import { carveLayout } from '../making/layout';
 import { layFloor } from '../making/mask';
-import { rankedSides, Spanning } from '../making/spanning';
+import { rankedSides, SpanningTree } from '../making/spanning-tree';
 import { Random } from '../random/random';
 
 export interface Recarving {
   readonly generator: string;
   readonly seed: string;
-  /** Cells that follow each other. Their passages come first, so no other way joins its ends. */
+  /** A path of neighbouring cells. Its passages are opened first, so it becomes the only route between its ends. */
   readonly way: ArrayLike<Cell>;
-  /** Their paths come next, so each stays unless it would be a second way between two cells. */
+  /** Patrol paths are opened next, except where that would make a loop. */
   readonly patrols?: readonly (readonly Cell[])[];
-  /** By default all cells. */
+  /** The cells to carve again. Defaults to all. */
   readonly area?: ArrayLike<Cell>;
 }
 
-/** In the order in which sides get their chance to be passages. A doorway is an old passage out of the area. */
+/** Sides are opened in this order, unless they would make a loop. A doorway is an existing passage out of the area. */
 const Rank = { Kept: 0, Way: 1, Patrol: 2, Pattern: 3, Inside: 4, Doorway: 5, Border: 6, Untouched: 7 } as const;
 
 /**
- * Carves an area again, in place. The generator carves a plain floor of its own, and the area takes as many of those
- * passages as it can without a new loop. So every generator serves every area, whatever its shape and whatever is kept.
+ * Carves an area again, in place. The generator carves a separate blank grid, and the area copies as many of its
+ * passages as it can without making a loop. That way every generator works on an area of any shape.
  */
 export function recarve(grid: MazeGrid, { generator, seed, way, patrols = [], area }: Recarving): void {
   const isIn = new Uint8Array(grid.size).fill(area ? 0 : 1);
@@ -43,18 +43,15 @@ export function recarve(grid: MazeGrid, { generator, seed, way, patrols = [], ar
     return isInPattern(cell, direction) ? Rank.Pattern : Rank.Inside;
   });
   const random = new Random(seed, 'structure');
-  const tree = new Spanning(grid);
+  const tree = new SpanningTree(grid);
   tree.keep(ranks[Rank.Kept]);
   for (const sides of ranks.slice(Rank.Way, Rank.Untouched)) tree.offer(random.shuffled(sides));
 }
 
-/** On squares the pattern is as small as the area, so that a generator's large features fit into it. */
-function patternFor(
-  grid: Grid,
-  isIn: Uint8Array,
-  generator: string,
-  seed: string,
-): (cell: Cell, way: Direction) => boolean {
+type SideTest = (cell: Cell, way: Direction) => boolean;
+
+/** On square grids the pattern has the size of the area, so that a generator's large features fit into it. */
+function patternFor(grid: Grid, isIn: Uint8Array, generator: string, seed: string): SideTest {
   const kind = grid.build?.kind ?? 'square';
   let [left, top, right, bottom] =
     kind === 'square' ? [grid.width, grid.height, 0, 0] : [0, 0, grid.width - 1, grid.height - 1];

@@ -10,7 +10,7 @@ import { Wave } from '../search/wave';
 import { adventureIn } from '../solvers/question';
 import { SOLVERS } from '../solvers/registry';
 
-/** A maze with pieces of up to so many cells is taken for a puzzle. */
+/** A maze that has pieces, and at most this many cells, is also tested as a puzzle. */
 const PUZZLE_AREA = 400;
 const STATES_FOR_TESTS = 300_000;
 
@@ -42,11 +42,11 @@ function parOf(problem: Problem, solution: Solution): Verdict['par'] {
 }
 
 function onPaperOf({ grid, start, exits, pieces }: Maze, problem: Problem): Pick<Verdict, 'walk' | 'cutOff'> {
-  const wave = new Wave(grid);
-  wave.spread([start]);
-  if (!exits.some((exit) => wave.hasReached(exit)) || !pieces.keys.every((key) => wave.hasReached(key)))
+  const flood = new Wave(grid);
+  flood.spread([start]);
+  if (!exits.some((exit) => flood.hasReached(exit)) || !pieces.keys.every((key) => flood.hasReached(key)))
     return {
-      cutOff: new Uint8Array(grid.size).map((_, cell) => Number(!grid.isSolid(cell) && !wave.hasReached(cell))),
+      cutOff: new Uint8Array(grid.size).map((_, cell) => Number(!grid.isSolid(cell) && !flood.hasReached(cell))),
     };
   const harmless = pieces.keys.length > 0 ? grid.clone() : grid;
   if (harmless !== grid) harmless.clearHazards(Hazard.Monster, Hazard.Trap);
@@ -63,13 +63,13 @@ function onPaperOf({ grid, start, exits, pieces }: Maze, problem: Problem): Pick
 function unreachableIn({ grid, start, exits, pieces }: Maze): Verdict['unreachable'] {
   const ground = grid.emptied();
   for (let cell = 0; cell < grid.size; cell++) if (grid.isSolid(cell) && grid.holds(cell)) ground.makeSolid(cell);
-  const wave = new Wave(ground);
-  wave.spread([start]);
-  if (!exits.some((exit) => wave.hasReached(exit))) return 'exit';
-  return pieces.keys.every((key) => wave.hasReached(key)) ? undefined : 'key';
+  const flood = new Wave(ground);
+  flood.spread([start]);
+  if (!exits.some((exit) => flood.hasReached(exit))) return 'exit';
+  return pieces.keys.every((key) => flood.hasReached(key)) ? undefined : 'key';
 }
 
-/** Every cost is a whole number of units, so only one point more than such a number can be the least that wins. */
+/** All damage is a multiple of `COST_UNIT`, so the least health that wins is such a multiple plus one. */
 function missingHealth(problem: Problem): number | undefined {
   const wins = (units: number): boolean =>
     SOLVERS.get('optimal').solve({ ...problem, health: units * COST_UNIT + 1 }) !== undefined;
@@ -88,7 +88,7 @@ function missingHealth(problem: Problem): number | undefined {
 }
 
 function flawsOf({ grid, start, exits, pieces }: Maze): Verdict['flaws'] {
-  // Gems would only multiply the states.
+  // Gems are left out, because they add search states without changing the best route.
   const layout = {
     grid,
     start,

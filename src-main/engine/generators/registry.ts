@@ -13,7 +13,7 @@ import { BinaryTree } from './square/binary-tree';
 import { Division } from './square/division';
 import { Eller } from './square/eller';
 import { Parquet } from './square/parquet';
-import { Rings } from './square/rings';
+import { ConcentricRings } from './square/rings';
 import { Sidewinder } from './square/sidewinder';
 
 export const GENERATORS = new Registry<Generator | SquareGenerator>(
@@ -30,7 +30,7 @@ export const GENERATORS = new Registry<Generator | SquareGenerator>(
     new GrowingTree(),
     new Sidewinder(),
     new BinaryTree(),
-    new Rings(),
+    new ConcentricRings(),
     new Parquet(),
   ],
   (values) => new UserError('recipe.unknownGenerator', values),

@@ -20,8 +20,8 @@ export interface CheckedRecipe extends Recipe {
 }
 
 /**
- * Refuses what cannot be made, and spells out every option, so that a later default cannot change the maze.
- * No loops, the corner exit and one floor of plain squares are left out, so that equal recipes look alike.
+ * Throws if the recipe is invalid, and fills in every option, so that a later change of defaults cannot change the
+ * maze. Default loops, exit and grid are left out, so that equal recipes have equal fields.
  */
 export function checkRecipe(recipe: Recipe, maxSide = MAX_CONSOLE_SIDE): CheckedRecipe {
   checkSize(recipe.width, recipe.height, maxSide, MIN_SIDE);

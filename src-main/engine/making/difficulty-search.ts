@@ -21,7 +21,7 @@ export function aimAt(recipe: Recipe, difficulty: Difficulty, observers: Observe
 
 class DifficultySearch {
   private readonly base: CheckedRecipe;
-  private readonly floor: MazeGrid;
+  private readonly blank: MazeGrid;
   private readonly workload: Workload;
   private cells: number | undefined;
   private trials = 0;
@@ -29,14 +29,14 @@ class DifficultySearch {
   private bestMiss = Number.POSITIVE_INFINITY;
 
   constructor(
-    private readonly wish: Recipe,
+    private readonly request: Recipe,
     private readonly difficulty: Difficulty,
     private readonly observers: Observers,
     picture?: Picture,
   ) {
-    this.base = checkRecipe(wish);
+    this.base = checkRecipe(request);
     this.best = this.base;
-    this.floor = layFloor(this.base, picture);
+    this.blank = layFloor(this.base, picture);
     this.workload = new Workload(this.base);
   }
 
@@ -54,15 +54,15 @@ class DifficultySearch {
     return this.bestMiss === 0 || this.trials >= this.workload.trials;
   }
 
-  /** One carving serves every choice of loops and exit. */
+  /** Carves once, and tries each choice of loops and exit on the result. */
   private trySeed(recipe: CheckedRecipe): void {
-    const carved = carveLayout(this.floor.clone(), recipe, { progress: (fraction) => this.report(fraction) });
+    const carved = carveLayout(this.blank.clone(), recipe, { progress: (fraction) => this.report(fraction) });
     const isTooHard = this.tryOut(carved, recipe) > 0;
     for (const change of this.changes(isTooHard)) if (!this.isDone) this.tryOut(carved, { ...recipe, ...change });
   }
 
   private changes(easier: boolean): Partial<Recipe>[] {
-    const { loops, exit } = this.wish;
+    const { loops, exit } = this.request;
     const changes: Partial<Recipe>[] = [];
     if (easier && loops === undefined) changes.push(...LOOP_SHARES[this.difficulty].map((share) => ({ loops: share })));
     if (exit === undefined) changes.push({ exit: easier ? 'edge' : 'farthest' });
@@ -87,9 +87,9 @@ class DifficultySearch {
     return miss;
   }
 
-  /** Crossings add cells, so only a plain floor has as many with every seed. */
+  /** The count is cached only for a plain square grid, because the number of crossings depends on the seed. */
   private cellsOf(grid: MazeGrid): number {
-    if (grid.build) return countFloor(grid);
+    if (!grid.isPlainSquare) return countFloor(grid);
     this.cells ??= countFloor(grid);
     return this.cells;
   }

@@ -1,23 +1,22 @@
-import type { Cell, Grid } from '#shared/grid/grid';
-import { directionsOf, firstDirection, isCrossing } from '#shared/grid/grid';
+import { type Cell, directionsOf, firstDirection, type Grid, isCrossing } from '#shared/grid/grid';
 import { SquareGrid } from '#shared/grid/square/square-grid';
-import { takeCensus } from '../analysis/census';
-import { firstFloorCell, lastFloorCell } from '../carving/floor';
+import { countCells } from '../analysis/cell-counts';
+import { firstWalkableCell, lastWalkableCell, walkableCells } from '../carving/floor';
 import type { Random } from '../random/random';
 import { Wave } from '../search/wave';
 
-export interface Ends {
+export interface StartAndExit {
   readonly start: Cell;
   readonly exit: Cell;
 }
 
-/** The first and the last floor cell in reading order: of a rectangle, two opposite corners. */
-export function cornersOf(grid: Grid): Ends {
-  return { start: firstFloorCell(grid), exit: lastFloorCell(grid) };
+/** The first and last walkable cells in reading order. In a rectangle they are opposite corners. */
+export function cornersOf(grid: Grid): StartAndExit {
+  return { start: firstWalkableCell(grid), exit: lastWalkableCell(grid) };
 }
 
-/** For a word, which is read from left to right: the highest of the leftmost cells, and the lowest of the rightmost. */
-export function endsAcross(grid: Grid): Ends {
+/** For a maze shaped like a word: the top one of the leftmost cells, and the bottom one of the rightmost. */
+export function endsAcross(grid: Grid): StartAndExit {
   const ends = { ...cornersOf(grid) };
   const across = (cell: Cell): number => grid.geometry.centre(cell).x;
   for (let cell = 1; cell < grid.size; cell++) {
@@ -40,25 +39,24 @@ function edgeOfLastFloor(grid: Grid): Cell[] {
   const { geometry } = grid;
   const isOnEdge = (cell: Cell): boolean =>
     directionsOf(grid).some((way) => grid.isSolid(grid.neighbour(cell, way)) && geometry.sidesOf(cell) & (1 << way));
-  return Array.from({ length: grid.size }, (_, cell) => cell).filter(
-    (cell) =>
-      !grid.isSolid(cell) &&
-      geometry.floorOf(cell) === geometry.floors.length - 1 &&
-      !isCrossing(grid, cell) &&
-      isOnEdge(cell),
+  const last = geometry.floors.length - 1;
+  return walkableCells(grid).filter(
+    (cell) => geometry.floorOf(cell) === last && !isCrossing(grid, cell) && isOnEdge(cell),
   );
 }
 
-/** The first floor cell from either end of each row and column. Released seeds depend on their order. */
+/** The first walkable cell from each end of every row and column. Released seeds depend on their order. */
 function edgeOfSquares(grid: SquareGrid): Cell[] {
   const { width, height, stride } = grid;
   const edge = new Set<Cell>();
   for (let y = 0; y < height; y++) {
-    edge.add(floorFrom(grid, grid.cellAt(0, y), 1, width)).add(floorFrom(grid, grid.cellAt(width - 1, y), -1, width));
+    edge
+      .add(walkableFrom(grid, grid.cellAt(0, y), 1, width))
+      .add(walkableFrom(grid, grid.cellAt(width - 1, y), -1, width));
   }
   for (let x = 0; x < width; x++) {
-    edge.add(floorFrom(grid, grid.cellAt(x, 0), stride, height));
-    edge.add(floorFrom(grid, grid.cellAt(x, height - 1), -stride, height));
+    edge.add(walkableFrom(grid, grid.cellAt(x, 0), stride, height));
+    edge.add(walkableFrom(grid, grid.cellAt(x, height - 1), -stride, height));
   }
   edge.delete(NO_CELL);
   return [...edge];
@@ -66,16 +64,16 @@ function edgeOfSquares(grid: SquareGrid): Cell[] {
 
 const NO_CELL = 0;
 
-function floorFrom(grid: SquareGrid, first: Cell, step: number, count: number): Cell {
+function walkableFrom(grid: SquareGrid, first: Cell, step: number, count: number): Cell {
   for (let cell = first, left = count; left > 0; cell += step, left--) if (!grid.isSolid(cell)) return cell;
   return NO_CELL;
 }
 
-/** How many cells the search for the true pair may visit in a maze with loops. Released seeds depend on it. */
+/** The most cells that the search for the farthest pair may visit among loops. Released seeds depend on it. */
 const CELL_VISITS = 2 ** 22;
 const LEAST_USEFUL_SWEEPS = 8;
 
-/** The most sweeps that the search for the true pair may add to the first two. */
+/** How many flood fills the search for the farthest pair may add to the first two. */
 export function sweepsForFarthest(cells: number): number {
   const sweeps = Math.floor(CELL_VISITS / cells);
   return sweeps >= LEAST_USEFUL_SWEEPS ? sweeps : 0;
@@ -88,12 +86,12 @@ interface Span {
 }
 
 /** The two cells with the longest walk between them. The one that comes first in reading order is the start. */
-export function farthestEnds(grid: Grid, anywhere: Cell): Ends {
-  // Two sweeps are exact where there are no loops.
+export function farthestEnds(grid: Grid, anywhere: Cell): StartAndExit {
+  // Two flood fills give the exact answer in a maze without loops.
   let span = longestFrom(grid, longestFrom(grid, anywhere).to);
   const sweeps = sweepsForFarthest(grid.area);
   if (sweeps > 0) {
-    const { cells, passages } = takeCensus(grid);
+    const { cells, passages } = countCells(grid);
     if (passages >= cells) span = improve(grid, span, sweeps);
   }
   // With loops the farthest cell can be in a crossing, where an end could not be marked.
@@ -104,12 +102,12 @@ export function farthestEnds(grid: Grid, anywhere: Cell): Ends {
 }
 
 function longestFrom(grid: Grid, from: Cell, visit?: (cell: Cell, steps: number) => void): Span {
-  const wave = new Wave(grid);
-  const { last } = wave.spread([from], { visit });
-  return { from, to: last, steps: wave.stepsToSource(last) };
+  const flood = new Wave(grid);
+  const { last } = flood.spread([from], { visit });
+  return { from, to: last, steps: flood.stepsToSource(last) };
 }
 
-/** Each sweep bounds every cell's longest walk from both sides, until no cell can beat the best. */
+/** Each flood fill narrows the bounds on every cell's longest walk, until no cell can beat the best pair. */
 function improve(grid: Grid, known: Span, sweeps: number): Span {
   const { size } = grid;
   const distances = new Int32Array(size);
@@ -131,7 +129,7 @@ function improve(grid: Grid, known: Span, sweeps: number): Span {
       if (atLeast[cell] < atMost[cell] && (!innermost || atLeast[cell] < atLeast[innermost])) innermost = cell;
     }
     if (!outermost) break;
-    // A central cell rules out many others; an outer one may set a record.
+    // Alternate between a central cell, which rules out many others, and an outer cell, which may be the best.
     from = sweep % 2 === 0 ? innermost : outermost;
   }
   return best;

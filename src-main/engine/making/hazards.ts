@@ -3,13 +3,13 @@ import { type Cell, firstDirection, type Grid, Hazard, Side } from '#shared/grid
 import { EAST_OPEN, SOLID, SOUTH_OPEN, SquareGrid } from '#shared/grid/square/square-grid';
 import { FULL_HEALTH } from '#shared/maze/pieces';
 import type { HazardPlan } from '#shared/maze/recipe';
-import { randomFloorCell } from '../carving/floor';
+import { randomWalkableCell } from '../carving/floor';
 import type { Random } from '../random/random';
 import { BreadthFirst } from '../solvers/breadth-first';
 
 /** The most that the hazards on one shortest walk may cost, so that every maze can be won without passing a wall. */
 const SAFE_WALK_BUDGET = 35;
-/** Nobody is hurt on their first steps, before they have had a look around. */
+/** No hazard lies within this many steps of the start, so that the player can look around first. */
 const CLEAR_AROUND_START = 2;
 /** A tiny maze can have less room than the plan asks for. */
 const TRIES_PER_HAZARD = 50;
@@ -39,7 +39,7 @@ export class HazardScatter {
     const cost = hazardCost(hazard);
     let left = Math.min(count, this.grid.area);
     for (let tries = left * TRIES_PER_HAZARD; left > 0 && tries > 0; tries--) {
-      const cell = randomFloorCell(this.grid, this.random);
+      const cell = randomWalkableCell(this.grid, this.random);
       if (!this.hasRoom(cell)) continue;
       if (this.isOnSafeWalk[cell]) {
         if (cost > this.budget) continue;
@@ -68,7 +68,7 @@ export function weakenWalls(grid: Grid, percent: number, random: Random): void {
   for (let cell = 0; cell < grid.size; cell++) {
     if (grid.isSolid(cell)) continue;
     for (let sides = grid.laterNeighbours(cell), count = 0, draw = 0; sides; sides &= sides - 1) {
-      // One draw serves two sides.
+      // One random number serves two sides.
       draw = count++ % 2 === 0 ? random.bits() : draw >> 16;
       const direction = firstDirection(sides);
       if ((draw & 0xffff) >= threshold || grid.side(cell, direction) !== Side.Strong) continue;
@@ -77,7 +77,7 @@ export function weakenWalls(grid: Grid, percent: number, random: Random): void {
   }
 }
 
-/** The same walls, with sign bits in place of branches that would mispredict. */
+/** Weakens the same walls as the general loop, but uses sign bits instead of hard-to-predict branches. */
 function weakenSquaresQuickly({ cells, stride }: SquareGrid, threshold: number, random: Random): void {
   for (let cell = 0; cell < cells.length; cell++) {
     const bits = cells[cell];

@@ -1,18 +1,18 @@
 import type { Cell } from '#shared/grid/grid';
 import type { MazeGrid } from '#shared/maze/maze';
 import { CellQueue } from '#shared/util/lists';
+import { DisjointSets } from '../carving/disjoint-sets';
 
-/** In `marks`. A cell in the gaps holds the direction from which it was reached. */
+/** Flags in `marks`. A solid cell between islands also holds the direction from which it was reached. */
 const WAY_BACK = 7;
 const LAND = 8;
 const GAP = 16;
 
-/** Makes an uncarved floor one piece. All shores spread at once, and a bridge is laid where two first meet. */
+/** Connects a mask's separate regions: it searches outwards from all at once, and links two where they meet. */
 export class IslandJoiner {
   private readonly marks: Uint8Array;
-  /** The island, from 1, that each shore or gap cell belongs to. Pages that are never written take no memory. */
+  /** The island, counted from 1, that each shore cell or reached solid cell belongs to. */
   private readonly owners: Int32Array;
-  private readonly joinedTo: number[] = [0];
   private readonly front = new CellQueue();
   private readonly flood = new CellQueue();
 
@@ -22,9 +22,12 @@ export class IslandJoiner {
   }
 
   join(): void {
-    const { grid, marks, owners, front, joinedTo } = this;
-    for (let cell = 0; cell < marks.length; cell++) if (!marks[cell] && !grid.isSolid(cell)) this.chartIsland(cell);
-    for (let pieces = joinedTo.length - 1; pieces > 1; ) {
+    const { grid, marks, owners, front } = this;
+    let islands = 0;
+    for (let cell = 0; cell < marks.length; cell++)
+      if (!marks[cell] && !grid.isSolid(cell)) this.markIsland(cell, ++islands);
+    const joined = new DisjointSets(islands + 1);
+    for (let regions = islands; regions > 1; ) {
       const cell = front.shift();
       for (let direction = 0; direction < grid.degree; direction++) {
         const next = grid.neighbour(cell, direction);
@@ -32,19 +35,17 @@ export class IslandJoiner {
           marks[next] = GAP | grid.back(cell, direction);
           owners[next] = owners[cell];
           front.push(next);
-        } else if (owners[next] && this.unite(owners[cell], owners[next])) {
+        } else if (owners[next] && joined.unite(owners[cell], owners[next])) {
           this.layBridge(cell);
           this.layBridge(next);
-          pieces--;
+          regions--;
         }
       }
     }
   }
 
-  private chartIsland(first: Cell): void {
-    const { grid, marks, flood, joinedTo } = this;
-    const island = joinedTo.length;
-    joinedTo.push(island);
+  private markIsland(first: Cell, island: number): void {
+    const { grid, marks, flood } = this;
     marks[first] = LAND;
     flood.push(first);
     while (!flood.isEmpty) {
@@ -62,21 +63,6 @@ export class IslandJoiner {
       this.owners[cell] = island;
       this.front.push(cell);
     }
-  }
-
-  /** False if the two were joined already. */
-  private unite(one: number, other: number): boolean {
-    const a = this.leaderOf(one);
-    const b = this.leaderOf(other);
-    this.joinedTo[a] = b;
-    return a !== b;
-  }
-
-  private leaderOf(island: number): number {
-    const { joinedTo } = this;
-    let at = island;
-    for (; joinedTo[at] !== at; at = joinedTo[at]) joinedTo[at] = joinedTo[joinedTo[at]];
-    return at;
   }
 
   private layBridge(end: Cell): void {

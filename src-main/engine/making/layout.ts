@@ -7,31 +7,32 @@ import { GENERATORS } from '../generators/registry';
 import { Random } from '../random/random';
 import type { Observers, Recorder } from '../recording/observers';
 import type { CheckedRecipe } from './check-recipe';
-import { cornersOf, type Ends, endsAcross, farthestEnds, randomEdgeCell } from './ends';
+import { cornersOf, endsAcross, farthestEnds, randomEdgeCell, type StartAndExit } from './ends';
+import { FloorsAndCrossings } from './floors-and-crossings';
 import { openLoops } from './loops';
-import { Structure } from './structure';
 
 /** A maze's passages and ends, before any hazards. */
-export interface Layout extends Ends {
+export interface Layout extends StartAndExit {
   readonly grid: MazeGrid;
 }
 
-/** Runs the generator on the floor: in place, unless there are crossings or more floors to build. */
-export function carveLayout(floor: MazeGrid, recipe: CheckedRecipe, observers: Observers): Layout {
+/** Runs the generator. It carves `blank` itself, unless the recipe has crossings or several floors. */
+export function carveLayout(blank: MazeGrid, recipe: CheckedRecipe, observers: Observers): Layout {
   const { generator, seed, options, floors = 1, weave } = recipe;
-  const { start, exit } = wordOfMask(recipe.mask) === undefined ? cornersOf(floor) : endsAcross(floor);
-  // The recipe's check has kept other grids from a generator that needs squares.
+  const { start, exit } = wordOfMask(recipe.mask) === undefined ? cornersOf(blank) : endsAcross(blank);
+  // The cast is safe: `checkRecipe` refuses other grids for a generator that needs squares.
   const carve = (grid: MazeGrid, watching: Observers, stream = seed): Cell =>
     GENERATORS.get(generator).carve({
       ...watching,
       grid: grid as SquareGrid,
+      isRectangle: recipe.mask === undefined,
       options,
       random: new Random(stream, 'carving'),
     }) ?? exit;
-  const structure = floors > 1 || weave ? new Structure(floor, recipe, observers.recorder) : undefined;
+  const structure = floors > 1 || weave ? new FloorsAndCrossings(blank, recipe, observers.recorder) : undefined;
   // A small weave may have no room for a crossing.
   if (!structure || (floors === 1 && !structure.grid.build.bridges))
-    return { grid: floor, start, exit: carve(floor, observers) };
+    return { grid: blank, start, exit: carve(blank, observers) };
   let last = exit;
   for (let level = 0; level < floors; level++)
     last = structure.carveFloor(level, (grid, recorder) => carve(grid, { recorder }, `${level}:${seed}`));

@@ -10,7 +10,7 @@ import { carveLayout, finishLayout } from './layout';
 import { layFloor } from './mask';
 import type { Picture } from './silhouette';
 
-/** The one way from a recipe to a maze, for the game and the console alike. `picture` goes with a `PICTURE_MASK`. */
+/** Makes a maze from a recipe, for the game and the console alike. `picture` is needed for `PICTURE_MASK`. */
 export function makeMaze(unchecked: Recipe, observers: Observers = {}, picture?: Picture): Maze {
   const recipe = checkRecipe(unchecked);
   const { seed, hazards, mask } = recipe;
@@ -18,13 +18,15 @@ export function makeMaze(unchecked: Recipe, observers: Observers = {}, picture?:
   const { grid, start, exit } = finishLayout(carved, recipe, observers.recorder);
   if (hazards) {
     weakenWalls(grid, hazards.weakWallPercent, new Random(seed, 'weak-walls'));
-    new HazardScatter(grid, start, exit, new Random(seed, 'hazards')).scatter(mask ? thinned(hazards, grid) : hazards);
+    new HazardScatter(grid, start, exit, new Random(seed, 'hazards')).scatter(
+      mask ? scaledToMask(hazards, grid) : hazards,
+    );
   }
   return Maze.of(grid, { start, exits: [exit], recipe });
 }
 
-/** A plan counts for the whole rectangle. A shape gets its share, so that "few" stays few. */
-function thinned(plan: HazardPlan, grid: Grid): HazardPlan {
+/** A plan's counts are for the whole rectangle, so a masked maze scales them down to keep the same density. */
+function scaledToMask(plan: HazardPlan, grid: Grid): HazardPlan {
   const share = countFloor(grid) / grid.area;
   return { ...plan, monsters: Math.round(plan.monsters * share), traps: Math.round(plan.traps * share) };
 }

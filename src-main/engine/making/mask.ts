@@ -8,12 +8,12 @@ import { IslandJoiner } from './islands';
 import { outlineOf } from './outlines';
 import { type Picture, Silhouette } from './silhouette';
 
-/** As much as the smallest rectangle has. */
-const LEAST_FLOOR = 4;
-/** A picture is sampled this much finer than the cells, where those do not lie on its squares. */
+/** The number of cells in the smallest maze, 2 x 2. */
+const FEWEST_CELLS = 4;
+/** On grids that are not square, a picture is sampled this many times finer than the cells. */
 const FINER = 2;
 
-/** One walled floor for a generator to carve: solid outside the mask, and in one piece. */
+/** A one-floor grid for a generator to carve: all walls closed, solid outside the mask, and the rest connected. */
 export function layFloor({ width, height, grid: kind = 'square', mask }: Recipe, picture?: Picture): MazeGrid {
   const grid = kind === 'square' ? SquareGrid.walled(width, height) : TiledGrid.walled(width, height, { kind });
   if (mask === undefined) return grid;
@@ -21,24 +21,21 @@ export function layFloor({ width, height, grid: kind = 'square', mask }: Recipe,
   const shown = mask === PICTURE_MASK ? picture : undefined;
   if (grid instanceof SquareGrid) cutSquares(grid, mask, shown);
   else cutTiles(grid, mask, shown);
-  if (countFloor(grid) < LEAST_FLOOR)
-    throw new UserError(shown ? 'recipe.emptyPicture' : 'recipe.emptyOutline', {
-      mask,
-      width,
-      height,
-      limit: LEAST_FLOOR,
-    });
+  if (countFloor(grid) < FEWEST_CELLS) {
+    const values = { mask, width, height, limit: FEWEST_CELLS };
+    throw new UserError(shown ? 'recipe.emptyPicture' : 'recipe.emptyOutline', values);
+  }
   new IslandJoiner(grid).join();
   return grid;
 }
 
 function cutSquares(grid: SquareGrid, mask: string, picture?: Picture): void {
   const { width, height } = grid;
-  const figure = picture ? new Silhouette(picture, width, height) : outlineOf(mask);
+  const shape = picture ? new Silhouette(picture, width, height) : outlineOf(mask);
   const isFloor = (x: number, y: number): boolean =>
-    figure instanceof Silhouette
-      ? figure.covers(x, y)
-      : figure.contains((2 * x + 1 - width) / width, (2 * y + 1 - height) / height);
+    shape instanceof Silhouette
+      ? shape.covers(x, y)
+      : shape.contains((2 * x + 1 - width) / width, (2 * y + 1 - height) / height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) if (!isFloor(x, y)) grid.cells[grid.cellAt(x, y)] = SOLID;
   }
@@ -48,14 +45,14 @@ function cutSquares(grid: SquareGrid, mask: string, picture?: Picture): void {
 function cutTiles(grid: TiledGrid, mask: string, picture?: Picture): void {
   const { tiling } = grid;
   const { width, height } = tiling;
-  const figure = picture
+  const shape = picture
     ? new Silhouette(picture, Math.ceil(FINER * width), Math.ceil(FINER * height))
     : outlineOf(mask);
   const byCentre = (tile: number): boolean => {
     const { x, y } = tiling.centre(tile);
-    if (figure instanceof Silhouette) return figure.covers(Math.floor(FINER * x), Math.floor(FINER * y));
-    return figure.contains((2 * x) / width - 1, (2 * y) / height - 1);
+    if (shape instanceof Silhouette) return shape.covers(Math.floor(FINER * x), Math.floor(FINER * y));
+    return shape.contains((2 * x) / width - 1, (2 * y) / height - 1);
   };
-  const isFloor = tiling.cleanOutline(mask) ?? byCentre;
+  const isFloor = tiling.exactOutline(mask) ?? byCentre;
   for (let tile = 0; tile < tiling.count; tile++) if (!isFloor(tile)) grid.makeSolid(tile + 1);
 }

@@ -4,7 +4,7 @@ import { UserError } from '#shared/text/user-error';
 import { Registry } from '#shared/util/registry';
 
 export interface Outline extends Titled {
-  /** Both run from -1 to 1, rightwards and downwards. Plain arithmetic only: `Math.sin` may differ between machines. */
+  /** x and y run from -1 to 1, rightwards and downwards. Avoid `Math.sin` here: it may differ between machines. */
   contains(x: number, y: number): boolean;
 }
 
@@ -39,7 +39,7 @@ function inHeart(x: number, y: number): boolean {
   return inDisc(side - 0.47, y + 0.47, 0.54) || (y > -0.47 && side <= 0.89 && side <= (1.05 - y) * 0.75);
 }
 
-/** A built-in one, or that of a word. */
+/** Returns a built-in outline, or the outline of a word. */
 export function outlineOf(mask: string): Outline {
   const word = wordOfMask(mask);
   if (word === undefined) return OUTLINES.get(mask);

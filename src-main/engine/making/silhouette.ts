@@ -5,9 +5,9 @@ export interface Picture {
   readonly rgba: Uint8Array;
 }
 
-/** With less transparency than this, it is only a trimmed corner or edge, and the colours decide. */
+/** If a smaller share of the pixels is transparent, the shape is found by brightness instead. */
 const BACKDROP_SHARE = 0.05;
-/** With less between its darkest and lightest pixel, a picture is one colour. */
+/** A picture whose darkest and lightest pixels differ by less than this counts as one colour. */
 const LEAST_CONTRAST = 24;
 
 /** A picture's figure, scaled into the middle of a rectangle of cells with its proportions kept. */

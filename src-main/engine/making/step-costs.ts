@@ -10,23 +10,23 @@ import { sweepsForFarthest } from './ends';
 
 const PER_MAZE = 10_000;
 const PER_FLOOR = 5000;
-/** Carving with the slower generators, and the analysis. */
+/** The cost of carving with the slower generators, plus the analysis. */
 const CARVING_PER_CELL: Readonly<Record<GridKind, number>> = { square: 8, hex: 24, triangle: 24, polar: 65 };
-/** Of one step of a walk over the cells. Among triangles, with three sides each, it also takes more steps to get as far. */
+/** The cost of one step of a random walk. Triangles cost most, because a walk needs more steps to get as far. */
 const PER_STEP: Readonly<Record<GridKind, number>> = { square: 1, hex: 2, triangle: 4, polar: 2 };
 const PER_CELL = { weave: 200, floors: 140, mask: 4, loops: 2, edge: 2, tiledEdge: 15, sweep: 2, hazards: 8 } as const;
 /** Planning crossings gets slower by the cell as a floor grows. At this many cells it costs twice as much. */
 const LARGE_WEAVE = 200_000;
-/** A branch of the main path generator is mostly trapped by then. */
+/** A branch of the main path generator has usually hit a dead end by this length. */
 const USUAL_BRANCH = 8;
-/** Among loops the search for the farthest ends has mostly proved its pair by then. */
+/** In a maze with loops, the search for the farthest ends has usually finished after this many flood fills. */
 const USUAL_SWEEPS = 100;
 const SOLVING = {
   walking: { perMaze: 0, perSquare: 3, perTile: 5 },
   mindingHealth: { perMaze: 8000, perSquare: 12, perTile: 50 },
 } as const;
 
-/** Of planning stairs and crossings, and of joining what was carved round them. */
+/** The cost of planning stairs and crossings, and of joining the carved floors. */
 export function costOfStructure(recipe: Recipe): number {
   const { width, height, weave, floors = 1 } = recipe;
   const perCell =
@@ -34,7 +34,7 @@ export function costOfStructure(recipe: Recipe): number {
   return perCell > 0 ? floors * PER_FLOOR + cellsOf(recipe) * perCell : 0;
 }
 
-/** Of making a checked recipe's maze once. `walk` is the steps that the generator wanders on each floor. */
+/** The cost of making a checked recipe's maze once. `walk` is the generator's random-walk steps per floor. */
 export function costOfMaking(recipe: Recipe, walk: number): number {
   const { grid = 'square', floors = 1, mask, loops, hazards } = recipe;
   const perCell =
@@ -52,7 +52,7 @@ export function costOfSolving(recipe: Recipe, solver: Solver): number {
   return perMaze + cellsOf(recipe) * (isPlain(recipe) ? perSquare : perTile);
 }
 
-/** The main path generator offers each cell a branch again and again, until no rock is left beside it. */
+/** The main path generator retries each cell until it has no unvisited neighbour. */
 function branchTriesPerCell({ generator, options = {} }: Recipe): number {
   if (generator !== 'main-path') return 0;
   return 100 / Number(options['branch-chance']) / Math.min(USUAL_BRANCH, Number(options['branch-length']));

@@ -7,8 +7,8 @@ import { UserError } from '#shared/text/user-error';
 
 export const DEFAULT_GENERATOR = 'backtracker';
 
-/** A maze as the console and the library are asked for one: a recipe with its defaults still open. */
-export interface Wish {
+/** What the console or the library was asked to make, before defaults turn it into a recipe. */
+export interface RecipeRequest {
   readonly width?: number;
   readonly height?: number;
   readonly grid?: GridKind;
@@ -26,8 +26,8 @@ export interface Wish {
   readonly hazards?: MonsterDensity;
 }
 
-/** Beside a level these have no effect, so a caller refuses them, under its own names for them. */
-export const SETTLED_BY_LEVEL: readonly (keyof Wish)[] = [
+/** A level fixes these fields, so callers refuse them together with one. */
+export const SETTLED_BY_LEVEL = [
   'width',
   'height',
   'generator',
@@ -36,29 +36,22 @@ export const SETTLED_BY_LEVEL: readonly (keyof Wish)[] = [
   'radius',
   'weave',
   'floors',
-];
+] as const;
 
-export function recipeOf(wish: Wish): Recipe {
-  const { level, loops, exit, text, seed = freshSeed() } = wish;
-  const base = level ? levelRecipe(level, seed) : plainRecipe(wish, seed);
-  const hazards = wish.hazards ? planHazards(cellsOf(base), wish.hazards) : base.hazards;
-  return { ...base, loops, exit, mask: text === undefined ? wish.mask : textMask(text), hazards };
+export function recipeOf(request: RecipeRequest): Recipe {
+  const { level, loops, exit, text, seed = freshSeed() } = request;
+  const base = level ? levelRecipe(level, seed) : plainRecipe(request, seed);
+  const hazards = request.hazards ? planHazards(cellsOf(base), request.hazards) : base.hazards;
+  return { ...base, loops, exit, mask: text === undefined ? request.mask : textMask(text), hazards };
 }
 
-function plainRecipe(wish: Wish, seed: string): Recipe {
-  const { generator = DEFAULT_GENERATOR, option, radius, grid = radius ? 'polar' : undefined, weave, floors } = wish;
-  return {
-    generator: generator.toLowerCase(),
-    seed,
-    ...sizeOf({ ...wish, grid }),
-    grid,
-    weave,
-    floors,
-    options: option,
-  };
+function plainRecipe(request: RecipeRequest, seed: string): Recipe {
+  const { generator = DEFAULT_GENERATOR, option, radius, grid = radius ? 'polar' : undefined, weave, floors } = request;
+  const size = sizeOf({ ...request, grid });
+  return { generator: generator.toLowerCase(), seed, ...size, grid, weave, floors, options: option };
 }
 
-function sizeOf({ width, height, grid, radius, text }: Wish): Pick<Recipe, 'width' | 'height'> {
+function sizeOf({ width, height, grid, radius, text }: RecipeRequest): Pick<Recipe, 'width' | 'height'> {
   if (grid === 'polar' || radius) {
     if (grid !== 'polar' || !radius || (width ?? height)) throw new UserError('usage.radius');
     return { width: sideOfRadius(radius), height: sideOfRadius(radius) };

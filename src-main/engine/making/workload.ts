@@ -1,43 +1,42 @@
 import type { Grid } from '#shared/grid/grid';
 import type { Slowness } from '#shared/ipc/studio';
 import type { Difficulty } from '#shared/maze/analysis';
-import type { Recipe } from '#shared/maze/recipe';
-import { cellsOf } from '#shared/maze/recipe';
+import { cellsOf, type Recipe } from '#shared/maze/recipe';
 import { clamp } from '#shared/util/numbers';
-import { type Spread, spreadOf, spreadOfRectangle } from '../carving/random-walk';
+import { type WalkShape, walkShapeOf, walkShapeOfRectangle } from '../carving/random-walk';
 import { GENERATORS } from '../generators/registry';
 import type { Solver } from '../search/solver';
 import { layFloor } from './mask';
 import { costOfMaking, costOfSolving, costOfStructure } from './step-costs';
 
-/** About a second. Less than `slowAbove` stands for, since one seed can walk several times as long as the next. */
+/** About a second. That is less than `slowAbove` allows, because one seed can take several times as long as another. */
 const SLOW_STEPS = 60_000_000;
-/** About three seconds, as `slowAbove` stands for. */
+/** About three seconds, which matches `slowAbove`. */
 const SLOW_STRUCTURE = 200_000_000;
 const CELLS_TO_TRY = 8_000_000;
 const FEWEST_TRIALS = 3;
 const MOST_TRIALS = 200;
-/** Near the size at which a generator is slow, a search carves only once. */
+/** A search tries other seeds only if the maze is this many times smaller than the generator's `slowAbove`. */
 const SLOW_MARGIN = 4;
 /** Most searches end early. */
 const USUAL_SHARE_OF_TRIALS = 1 / 4;
 
-/** The one estimate of what a checked recipe costs. It counts cells and steps, never time, so all machines agree. */
+/** Estimates the cost of a checked recipe. It counts cells and steps, never time, so that all machines agree. */
 export class Workload {
   private readonly area: number;
   /** 1 at the size where the generator becomes slow. */
   private readonly sizeLoad: number;
 
-  /** `floor` is called only where the shape matters. */
+  /** `blank` makes the blank grid. It is called only if the maze's shape affects the cost. */
   constructor(
     private readonly recipe: Recipe,
-    private readonly floor: () => Grid = () => layFloor(recipe),
+    private readonly blank: () => Grid = () => layFloor(recipe),
   ) {
     this.area = cellsOf(recipe);
     this.sizeLoad = this.area / (GENERATORS.get(recipe.generator).slowAbove ?? Number.POSITIVE_INFINITY);
   }
 
-  /** Of a search for a difficulty. With `triesOtherSeeds` it decides which maze a seed gives, so neither may change. */
+  /** How many trials a difficulty search gets. Released seeds depend on this and on `triesOtherSeeds`. */
   get trials(): number {
     return clamp(Math.floor(CELLS_TO_TRY / this.area), FEWEST_TRIALS, MOST_TRIALS);
   }
@@ -46,15 +45,15 @@ export class Workload {
     return this.sizeLoad * SLOW_MARGIN <= 1;
   }
 
-  /** Of making the maze and running those solvers on it, in steps of a random walk. */
+  /** The cost of making the maze and running the solvers on it, in steps of a random walk. */
   cost(solvers: readonly Solver[]): number {
     const { recipe } = this;
-    const walk = GENERATORS.get(recipe.generator).walkSteps?.(this.spread()) ?? 0;
+    const walk = GENERATORS.get(recipe.generator).walkSteps?.(this.walkShape()) ?? 0;
     const solving = solvers.reduce((sum, solver) => sum + costOfSolving(recipe, solver), 0);
     return costOfMaking(recipe, walk) + solving;
   }
 
-  /** Undefined if the maze is made quickly. */
+  /** Says why making the maze will be slow, or returns undefined if it will be quick. */
   slowness(aim?: Difficulty): Slowness | undefined {
     if (this.sizeLoad > 1) return 'size';
     const shapeLoad = this.shapeLoad();
@@ -66,20 +65,19 @@ export class Workload {
     return carvings * Math.max(this.sizeLoad, shapeLoad, structureLoad) > 1 ? 'search' : undefined;
   }
 
-  /** For the steps that a random walk takes beyond those in a square of as many cells, which `sizeLoad` stands for. */
+  /** The extra steps that a random walk takes in this shape, compared with a square of as many cells. */
   private shapeLoad(): number {
     const { generator, floors = 1 } = this.recipe;
     const { walkSteps } = GENERATORS.get(generator);
     if (!walkSteps) return 0;
-    const spread = this.spread();
-    const side = Math.round(Math.sqrt(spread.cells));
-    const { resistance } = spreadOfRectangle(side, side);
-    return (floors * (walkSteps(spread) - walkSteps({ ...spread, resistance }))) / SLOW_STEPS;
+    const walkShape = this.walkShape();
+    const side = Math.round(Math.sqrt(walkShape.cells));
+    const { resistance } = walkShapeOfRectangle(side, side);
+    return (floors * (walkSteps(walkShape) - walkSteps({ ...walkShape, resistance }))) / SLOW_STEPS;
   }
 
-  /** Of one floor. */
-  private spread(): Spread {
+  private walkShape(): WalkShape {
     const { width, height, mask } = this.recipe;
-    return mask === undefined ? spreadOfRectangle(width, height) : spreadOf(this.floor());
+    return mask === undefined ? walkShapeOfRectangle(width, height) : walkShapeOf(this.blank());
   }
 }

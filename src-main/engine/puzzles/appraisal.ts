@@ -1,6 +1,5 @@
 import { type Conditions, type Step, startOf, stepsAlong } from '#shared/game/step';
-import type { Cell } from '#shared/grid/grid';
-import { directionsOf } from '#shared/grid/grid';
+import { type Cell, directionsOf } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
 import type { PuzzleTest } from '#shared/ipc/editing';
 import type { MazeLayout } from '#shared/maze/maze';
@@ -21,12 +20,12 @@ export class Appraisal {
     this.proof = this.search().solve();
   }
 
-  /** Infinite where nothing wins. */
+  /** The fewest moves that win, or infinity if the maze cannot be won. */
   get par(): number {
     return lengthOf(this.proof.route);
   }
 
-  /** What happens on the way of par. */
+  /** The steps of the best route. */
   get steps(): Step[] {
     return stepsAlong(this.conditions, startOf(this.maze), this.proof.route?.moves ?? []);
   }
@@ -46,24 +45,18 @@ export class Appraisal {
     }
   }
 
-  /** Of heading for the nearest key, then the exit, through any wall: one length for each way to break a tie. */
+  /** The route lengths of going through walls to the nearest key each time, then the exit. Each tie adds a length. */
   private dashLengths(from: Cell, keys: readonly Cell[]): number[] {
     const steps = this.stepsThroughWalls(from);
     const goals = keys.length > 0 ? keys : this.maze.exits;
     const nearest = Math.min(...goals.map((goal) => steps.get(goal) ?? Number.POSITIVE_INFINITY));
     if (keys.length === 0) return [nearest];
-    return keys
-      .filter((key) => steps.get(key) === nearest)
-      .flatMap((key) =>
-        this.dashLengths(
-          key,
-          keys.filter((other) => other !== key),
-        ),
-      )
-      .map((rest) => nearest + rest);
+    const without = (key: Cell): Cell[] => keys.filter((other) => other !== key);
+    const nearestKeys = keys.filter((key) => steps.get(key) === nearest);
+    return nearestKeys.flatMap((key) => this.dashLengths(key, without(key))).map((rest) => nearest + rest);
   }
 
-  /** To every cell. Solid cells, crossings and stairs can make that more than the grid's `distance`. */
+  /** The steps to each cell, ignoring walls. Solid cells, crossings and stairs can make it exceed `grid.distance`. */
   private stepsThroughWalls(from: Cell): Map<Cell, number> {
     const { grid } = this.maze;
     const steps = new Map([[from, 0]]);

@@ -10,10 +10,10 @@ import { makeMaze } from '../making/make-maze';
 import { Random } from '../random/random';
 import { Appraisal } from './appraisal';
 
-/** What a random board holds, and what is asked of it. */
-export interface Blueprint {
+/** What a random board contains, and the conditions that it must meet. */
+export interface PuzzleSpec {
   readonly side: number;
-  /** For a board that is not one floor of plain squares. It needs a key. */
+  /** Set for a board that is not one floor of plain squares. Such a board needs at least one key. */
   readonly shape?: Pick<Partial<Recipe>, 'height' | 'grid' | 'weave' | 'floors' | 'mask'>;
   readonly health: number;
   readonly monsters?: number;
@@ -21,50 +21,48 @@ export interface Blueprint {
   readonly potions?: number;
   readonly keys?: number;
   readonly patrols?: number;
-  /** The least and the most moves of par. A long way is not a hard one, only a fiddly one. */
+  /** The allowed range of par. It has an upper limit because a long route is tedious, not hard. */
   readonly par: readonly [number, number];
   /** Whether par has to wait for a patrol. */
   readonly waits?: boolean;
 }
 
-/* Frozen, like all that this file draws at random: a change would give a day or a code another puzzle. */
-const CARVERS = ['backtracker', 'kruskal', 'wilson'];
+/* Never change these or the order of random choices in this file: dates and codes would give different puzzles. */
+const GENERATOR_IDS = ['backtracker', 'kruskal', 'wilson'];
 const WEAK_PERCENT = 35;
 const LOOPS_PERCENT = 20;
 const PATROL_TRIES = 6;
 /** About how many moves a patrol adds to par. */
 const PATROL_DELAY = 2;
-/** A board that needs more is dropped. It would make a slow hint, and a puzzle that nobody could think through. */
+/** A board that needs more search states is dropped: its hints would be slow, and nobody could think it through. */
 const STATES_FOR_A_PUZZLE = 150_000;
 
-export interface Puzzle {
+export interface AnalysedPuzzle {
   readonly maze: Maze;
   readonly appraisal: Appraisal;
 }
 
-/** Draws boards from a seed, and yields those that pass every test of a puzzle and have a use for each kind of piece. */
-export function* findPuzzles(blueprint: Blueprint, seed: string): Generator<Puzzle, never> {
+/** Makes random boards from a seed, and yields those that pass every puzzle test and use each kind of piece. */
+export function* findPuzzles(spec: PuzzleSpec, seed: string): Generator<AnalysedPuzzle, never> {
   for (const random = new Random(seed, 'puzzle'); ; ) {
-    const puzzle = tryBoard(new BoardDraw(blueprint, random), blueprint);
+    const puzzle = tryBoard(new RandomBoard(spec, random), spec);
     if (puzzle) yield puzzle;
   }
 }
 
-/** Patrols multiply the work, so they come last: onto a board that is a puzzle already, and across its best way. */
-function tryBoard(draw: BoardDraw, blueprint: Blueprint): Puzzle | undefined {
+/** Patrols slow the search, so they are added last, across the best route of a board that already passes. */
+function tryBoard(draw: RandomBoard, spec: PuzzleSpec): AnalysedPuzzle | undefined {
   try {
     const plain = tightened(draw.withoutPatrols());
-    const {
-      patrols = 0,
-      par: [least, most],
-    } = blueprint;
+    const { patrols = 0 } = spec;
+    const [least, most] = spec.par;
     if (!isWanted(plain, { par: [least - PATROL_DELAY * patrols, most] })) return undefined;
     if (patrols === 0) return plain;
     const way = plain.appraisal.steps.map(({ after }) => after.cell);
     for (let tries = 0; tries < PATROL_TRIES; tries++) {
       const paths = draw.patrolsAcross(way);
       const puzzle = paths && appraised(withPieces(plain.maze, { patrols: paths }));
-      if (puzzle && puzzle.appraisal.par > plain.appraisal.par && isWanted(puzzle, blueprint)) return puzzle;
+      if (puzzle && puzzle.appraisal.par > plain.appraisal.par && isWanted(puzzle, spec)) return puzzle;
     }
   } catch (error) {
     if (UserError.wrap(error).code !== 'noProof') throw error;
@@ -72,8 +70,8 @@ function tryBoard(draw: BoardDraw, blueprint: Blueprint): Puzzle | undefined {
   return undefined;
 }
 
-/** Takes away the health that par does not need. */
-function tightened(maze: Maze): Puzzle {
+/** Lowers the starting health to what the best route needs. */
+function tightened(maze: Maze): AnalysedPuzzle {
   const appraisal = new Appraisal(maze, STATES_FOR_A_PUZZLE);
   const spare =
     Math.min(maze.pieces.health, ...appraisal.steps.map(({ after, healed }) => after.health - healed)) - COST_UNIT;
@@ -82,8 +80,8 @@ function tightened(maze: Maze): Puzzle {
 }
 
 function isWanted(
-  { maze, appraisal }: Puzzle,
-  { par: [least, most], waits }: Pick<Blueprint, 'par' | 'waits'>,
+  { maze, appraisal }: AnalysedPuzzle,
+  { par: [least, most], waits }: Pick<PuzzleSpec, 'par' | 'waits'>,
 ): boolean {
   const { par } = appraisal;
   if (par < least || par > most) return false;
@@ -93,7 +91,7 @@ function isWanted(
   return PUZZLE_TESTS.every((test) => appraisal.passes(test));
 }
 
-function appraised(maze: Maze): Puzzle {
+function appraised(maze: Maze): AnalysedPuzzle {
   return { maze, appraisal: new Appraisal(maze, STATES_FOR_A_PUZZLE) };
 }
 
@@ -102,17 +100,17 @@ function withPieces({ data, pieces }: Maze, changes: PiecesData): Maze {
 }
 
 /** One random board. Its ends lie anywhere, which makes better puzzles than corners do. */
-class BoardDraw {
+class RandomBoard {
   private readonly grid: MazeGrid;
   private readonly taken = new Set<Cell>();
 
   constructor(
-    private readonly blueprint: Blueprint,
+    private readonly spec: PuzzleSpec,
     private readonly random: Random,
   ) {
-    const { side, shape } = blueprint;
+    const { side, shape } = spec;
     const hazards = { monsters: 0, traps: 0, weakWallPercent: WEAK_PERCENT };
-    const generator = CARVERS[random.below(CARVERS.length)];
+    const generator = GENERATOR_IDS[random.below(GENERATOR_IDS.length)];
     this.grid = makeMaze({
       generator,
       seed: random.seed(),
@@ -128,7 +126,7 @@ class BoardDraw {
 
   withoutPatrols(): Maze {
     const { grid } = this;
-    const { side, health, monsters = 0, traps = 0, potions = 0, keys = 0 } = this.blueprint;
+    const { side, health, monsters = 0, traps = 0, potions = 0, keys = 0 } = this.spec;
     const apart = (from: Cell, steps: number) => (cell: Cell) => grid.distance(from, cell) >= steps;
     const start = this.freeCell();
     const exit = this.freeCell(apart(start, keys > 0 ? 3 : side - 1));
@@ -144,7 +142,7 @@ class BoardDraw {
     return Maze.of(grid, { start, exits: [exit], pieces });
   }
 
-  /** Each has three to five cells that hold nothing else, so that it can be read at a glance. Undefined if one is hemmed in. */
+  /** Each patrol gets three to five empty cells, so that it is easy to read. Returns undefined if one has no room. */
   patrolsAcross(way: readonly Cell[]): Cell[][] | undefined {
     const { grid, random } = this;
     const taken = new Set(this.taken);
@@ -156,10 +154,10 @@ class BoardDraw {
     };
     const beyond = (cell: Cell): Cell[] =>
       directionsOf(grid).flatMap((side) => (grid.passages(cell) & (1 << side) ? grid.neighbour(cell, side) : []));
-    const paths = Array.from({ length: this.blueprint.patrols ?? 0 }, () => {
+    const paths = Array.from({ length: this.spec.patrols ?? 0 }, () => {
       const path: Cell[] = [];
       for (let left = 3 + random.below(3); left > 0; left--) {
-        // It grows at either end, so that the way may cross it anywhere.
+        // The path grows at either end, so that the best route may cross it at any cell.
         if (random.chance(50)) path.reverse();
         const next = any(path.length > 0 ? beyond(path[path.length - 1]) : way);
         if (next !== undefined) path.push(next);

@@ -3,11 +3,11 @@ import { CAMPAIGN_LENGTH, type Grade, type PuzzleId, sourceOf } from '#shared/ga
 import { UserError } from '#shared/text/user-error';
 import { Appraisal } from './appraisal';
 import CAMPAIGN from './campaign.json';
-import { type Drawing, mazeOf, type Transcript } from './drawing';
-import { type Blueprint, findPuzzles, type Puzzle } from './find-puzzle';
+import { type AnalysedPuzzle, findPuzzles, type PuzzleSpec } from './find-puzzle';
+import { mazeOf, type PuzzleHex, type PuzzleText } from './stored-form';
 
-/** From Monday to Sunday. Frozen, as are the grades: a change would give a day or a code another puzzle. */
-const WEEK: readonly Blueprint[] = [
+/** Monday to Sunday. Never change these or the grades: dates and codes would give different puzzles. */
+const WEEK: readonly PuzzleSpec[] = [
   { side: 6, health: 30, monsters: 1, traps: 2, keys: 1, par: [10, 18] },
   { side: 7, health: 30, monsters: 2, traps: 2, potions: 1, keys: 1, par: [14, 22] },
   { side: 7, health: 35, monsters: 2, traps: 2, potions: 1, keys: 2, par: [18, 28] },
@@ -16,15 +16,15 @@ const WEEK: readonly Blueprint[] = [
   { side: 9, health: 35, monsters: 2, traps: 2, potions: 2, keys: 3, patrols: 1, par: [30, 42] },
   { side: 10, health: 35, monsters: 2, traps: 2, potions: 2, keys: 3, patrols: 2, par: [32, 50] },
 ];
-const BY_GRADE: Readonly<Record<Grade, Blueprint>> = { easy: WEEK[0], medium: WEEK[3], hard: WEEK[5] };
+const BY_GRADE: Readonly<Record<Grade, PuzzleSpec>> = { easy: WEEK[0], medium: WEEK[3], hard: WEEK[5] };
 
-/** The same id gives the same puzzle everywhere, and for good. */
-export function puzzleCalled(id: PuzzleId): Puzzle {
+/** The same id gives the same puzzle on every machine and in every release. */
+export function puzzleCalled(id: PuzzleId): AnalysedPuzzle {
   const source = sourceOf(id);
   if (!source) throw new UserError('noSuchPuzzle', { id: id.slice(0, 40), last: CAMPAIGN_LENGTH });
   if (source.kind !== 'campaign') {
     return findPuzzles(source.kind === 'daily' ? WEEK[weekdayOf(source.day)] : BY_GRADE[source.grade], id).next().value;
   }
-  const maze = mazeOf(CAMPAIGN[source.number - 1] as Drawing | Transcript);
+  const maze = mazeOf(CAMPAIGN[source.number - 1] as PuzzleText | PuzzleHex);
   return { maze, appraisal: new Appraisal(maze) };
 }

@@ -2,10 +2,10 @@ import seedrandom from 'seedrandom';
 import { countDirections, type Direction, type DirectionSet, firstDirection } from '#shared/grid/grid';
 
 /** Each purpose has its own stream, so that changing the hazards never changes the walls. */
-export type Purpose =
+export type RandomStream =
   'carving' | 'weak-walls' | 'hazards' | 'loops' | 'exit' | 'aim' | 'puzzle' | 'expedition' | 'structure';
 
-/** Twelve divides evenly among one to four members, so one draw picks fairly with no branch. */
+/** Twelve is divisible by 1, 2, 3 and 4, so one of twelve slots picks fairly among up to four directions. */
 export const SLOTS = 12;
 /** For each set of the first four directions, the member that each slot picks. */
 export const CHOICES = new Uint8Array(16 * SLOTS).map((_, at) => {
@@ -13,7 +13,7 @@ export const CHOICES = new Uint8Array(16 * SLOTS).map((_, at) => {
   return set && memberOf(set, (at % SLOTS) % countDirections(set));
 });
 
-/** The same for six directions, where five members need sixty slots. Five of these make one of the twelve. */
+/** The same for six directions, which need sixty slots. Every five of them match one slot of `CHOICES`. */
 export const FINE_SLOTS = 60;
 export const FINE_CHOICES = new Uint8Array(64 * FINE_SLOTS).map((_, at) => {
   const [set, slot] = [Math.floor(at / FINE_SLOTS), at % FINE_SLOTS];
@@ -22,11 +22,11 @@ export const FINE_CHOICES = new Uint8Array(64 * FINE_SLOTS).map((_, at) => {
 
 /** xoshiro128** (Blackman and Vigna), seeded through seedrandom. Released seeds depend on every detail here. */
 export class Random {
-  /** In a typed array, since a 32-bit field would be boxed on builds with 31-bit small integers. */
+  /** The state is a typed array, because V8 would box 32-bit fields on builds with 31-bit small integers. */
   private readonly state: Int32Array;
 
-  constructor(seed: string, purpose: Purpose) {
-    // Alea, because seedrandom's default generator gives "1" and "11" the same stream.
+  constructor(seed: string, purpose: RandomStream) {
+    // Alea is used because seedrandom's default generator gives "1" and "11" the same stream.
     const seeder = seedrandom.alea(`${purpose}:${seed}`);
     this.state = Int32Array.of(seeder.int32(), seeder.int32(), seeder.int32(), seeder.int32() | 1);
   }
@@ -46,7 +46,7 @@ export class Random {
     return Math.imul((scrambled << 7) | (scrambled >>> 25), 9);
   }
 
-  /** What as many calls of `bits` would give. Faster, since the state stays in registers. */
+  /** Gives the same numbers as repeated calls of `bits`, but faster, because the state stays in registers. */
   fill(draws: Int32Array): void {
     const { state } = this;
     let a = state[0];
@@ -70,17 +70,17 @@ export class Random {
     state[3] = d;
   }
 
-  /** A whole number from 0 up to, but not including, `limit`. One IEEE multiplication: the same everywhere. */
+  /** A whole number from 0 up to, but not including, `limit`. IEEE arithmetic makes it the same on every machine. */
   below(limit: number): number {
     return ((this.bits() >>> 0) * 2 ** -32 * limit) | 0;
   }
 
-  /** A member of a set of the first six directions that is not empty. */
+  /** Picks one direction from a non-empty set of the first six directions. */
   direction(set: DirectionSet): Direction {
     return FINE_CHOICES[set * FINE_SLOTS + (((this.bits() >>> 8) * FINE_SLOTS) >>> 24)];
   }
 
-  /** Ten digits, like a fresh seed, which keeps a share code short. */
+  /** A new seed of ten digits, like `freshSeed`'s, which keeps a share code short. */
   seed(): string {
     return String(1e9 + this.below(90_000) * 1e5 + this.below(1e5));
   }
@@ -100,7 +100,7 @@ export class Random {
   }
 }
 
-/** What `below` makes of a draw, for a limit under 2^15. In integers, whose result is ready sooner. */
+/** Scales a random number as `Random.below` does, for a limit under 2 ** 15. Integer arithmetic is faster. */
 export function scaleDraw(draw: number, limit: number): number {
   return (Math.imul(draw >>> 16, limit) + (Math.imul(draw & 0xffff, limit) >>> 16)) >>> 16;
 }

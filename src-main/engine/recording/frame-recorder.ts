@@ -4,9 +4,9 @@ import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { Note, NoteKind } from '#shared/recording/notes';
 import { MARK_SHIFT, type Mark, type RecordingData, STATE_BITS, STATE_MASK } from '#shared/recording/recording';
 import { WordList } from '#shared/util/lists';
-import { NoteTape } from './note-tape';
+import { NoteLog } from './note-log';
 import type { Recorder } from './observers';
-import { SquareSubject, type Subject, TiledSubject } from './subjects';
+import { RecordedGeneralGrid, type RecordedGrid, RecordedSquareGrid } from './recorded-grids';
 
 interface RecordingLimits {
   readonly cells: number;
@@ -19,17 +19,15 @@ const RECORDING_LIMITS: RecordingLimits = { cells: 1_100_000, changes: 2 ** 22, 
 
 const TOUCHED = 0x80;
 
-/**
- * Records an algorithm within fixed limits. Past the limit on changes or frames, a frame holds more steps.
- */
+/** Records an algorithm in bounded memory. When it reaches a limit, it merges frames, so that each holds more steps. */
 export class FrameRecorder implements Recorder {
-  private subject: Subject = new SquareSubject(SquareGrid.walled(1, 1), 1);
+  private recorded: RecordedGrid = new RecordedSquareGrid(SquareGrid.walled(1, 1), 1);
   private opening = { startsOpen: false, startMark: 0 };
   /** Each recorded cell's state now, and as of the last frame. */
   private current = new Uint8Array();
   private framed = new Uint8Array();
-  private tape = new FrameTape(0);
-  private notes = new NoteTape(0);
+  private log = new FrameLog(0);
+  private notes = new NoteLog(0);
   private readonly touched = new WordList();
   private stepsPerFrame = 1;
   private stepsLeft = 1;
@@ -38,21 +36,23 @@ export class FrameRecorder implements Recorder {
   constructor(private readonly limits: RecordingLimits = RECORDING_LIMITS) {}
 
   begin(grid: Grid, startMark: Mark, startsOpen = false): void {
-    this.subject =
-      grid instanceof TiledGrid ? new TiledSubject(grid) : new SquareSubject(grid as SquareGrid, this.limits.cells);
+    this.recorded =
+      grid instanceof TiledGrid
+        ? new RecordedGeneralGrid(grid)
+        : new RecordedSquareGrid(grid as SquareGrid, this.limits.cells);
     this.opening = { startsOpen, startMark };
-    this.current = this.subject.opening(startsOpen).map((passages) => passages | (startMark << MARK_SHIFT));
+    this.current = this.recorded.opening(startsOpen).map((passages) => passages | (startMark << MARK_SHIFT));
     this.framed = this.current.slice();
-    this.tape = new FrameTape(this.current.length);
-    this.notes = new NoteTape(this.subject.shape.scale === 1 ? grid.size : Number.POSITIVE_INFINITY);
+    this.log = new FrameLog(this.current.length);
+    this.notes = new NoteLog(this.recorded.shape.scale === 1 ? grid.size : Number.POSITIVE_INFINITY);
   }
 
   side(cell: Cell, direction: Direction): void {
-    this.subject.readSide(cell, direction, this.notePassages);
+    this.recorded.readSide(cell, direction, this.notePassages);
   }
 
   mark(cell: Cell, mark: Mark): void {
-    const at = this.subject.stateOf(cell);
+    const at = this.recorded.stateOf(cell);
     if (at) this.update(at, (mark << MARK_SHIFT) | (this.current[at] & OPEN_BITS));
   }
 
@@ -67,8 +67,8 @@ export class FrameRecorder implements Recorder {
 
   finish(): RecordingData {
     this.endFrame(0);
-    const { subject, opening, steps, tape, notes } = this;
-    return { ...subject.shape, ...opening, steps, ...tape.toArrays(), notes: notes.finish() };
+    const { recorded, opening, steps, log, notes } = this;
+    return { ...recorded.shape, ...opening, steps, ...log.toArrays(), notes: notes.finish() };
   }
 
   private readonly notePassages = (at: number, passages: number): void =>
@@ -80,17 +80,17 @@ export class FrameRecorder implements Recorder {
   }
 
   private endFrame(head: Cell): void {
-    const { current, framed, touched, tape, limits } = this;
+    const { current, framed, touched, log, limits } = this;
     while (touched.length > 0) {
       const at = touched.pop();
       current[at] &= STATE_MASK;
-      tape.addChange(at, current[at] ^ framed[at]);
+      log.addChange(at, current[at] ^ framed[at]);
       framed[at] = current[at];
     }
-    tape.endFrame(head && this.subject.nearest(head));
+    log.endFrame(head && this.recorded.nearest(head));
     this.notes.endFrame();
-    while (tape.frameCount > 1 && (tape.frameCount >= limits.frames || tape.changeCount > limits.changes)) {
-      tape.halve();
+    while (log.frameCount > 1 && (log.frameCount >= limits.frames || log.changeCount > limits.changes)) {
+      log.halve();
       this.notes.halve();
       this.stepsPerFrame *= 2;
     }
@@ -99,7 +99,7 @@ export class FrameRecorder implements Recorder {
 }
 
 /** The frames of a recording, which can be made coarser in place. */
-class FrameTape {
+class FrameLog {
   private readonly changes = new WordList();
   private readonly frameEnds = new WordList();
   private readonly heads = new WordList();
@@ -131,7 +131,7 @@ class FrameTape {
     const { changes, frameEnds, heads, netFlips } = this;
     const words = changes.items;
     const frames = frameEnds.length;
-    // Writing never overtakes reading, so the same arrays serve as source and target.
+    // The write position never passes the read position, so the arrays can be rewritten in place.
     changes.length = frameEnds.length = heads.length = 0;
     for (let first = 0, from = 0; first < frames; first += 2) {
       const last = Math.min(first + 1, frames - 1);

@@ -2,11 +2,11 @@ import type { Cell, Direction, Grid } from '#shared/grid/grid';
 import type { Note, NoteKind } from '#shared/recording/notes';
 import type { Mark } from '#shared/recording/recording';
 
-/** What an algorithm tells about its work, so that it can be watched. */
+/** Receives an algorithm's steps, so that they can be shown as an animation. */
 export interface Recorder {
-  /** Comes first. The grid is walled throughout or, with `startsOpen`, one empty room. */
+  /** Called first. All walls of the grid are closed or, with `startsOpen`, all inner walls are open. */
   begin(grid: Grid, mark: Mark, startsOpen?: boolean): void;
-  /** That side of the cell may have changed. */
+  /** Reports that this side of the cell may have changed. */
   side(cell: Cell, direction: Direction): void;
   mark(cell: Cell, mark: Mark): void;
   /** An algorithm writes notes of one kind only. */

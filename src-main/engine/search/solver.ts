@@ -10,14 +10,14 @@ export interface Problem<Shape extends Grid = Grid> {
   /** Holds only the hazards that still hurt. Solvers never change it. */
   readonly grid: Shape;
   readonly from: Cell;
-  /** Reaching any of them solves it. */
+  /** Reaching any one of these solves the problem. */
   readonly goals: readonly Cell[];
   readonly health: number;
-  /** False where walls are walls, as in Classic. */
+  /** False if walls cannot be passed, as under the Classic rules. */
   readonly wallsPassable: boolean;
-  /** Those that are still in play. Only a solver that minds health obeys them. */
+  /** The pieces that are still in play. Only solvers with `mindsHealth` take them into account. */
   readonly pieces?: Pieces;
-  /** Made before `from` was reached, which says where the patrols stand. */
+  /** How many moves were made before `from` was reached. That determines where the patrols are. */
   readonly moves?: number;
 }
 
@@ -25,22 +25,22 @@ export interface Solution {
   readonly route: Route;
   /** Set when a search for the best route had to settle for one that is merely survivable. */
   readonly approximate?: boolean;
-  /** Set where patrols and potions make it more than the sum of walls and hazards. */
-  readonly toll?: Toll;
+  /** Set if patrols or potions make the cost differ from the sum of the walls and hazards on the route. */
+  readonly toll?: HealthCost;
 }
 
-export interface Toll {
+export interface HealthCost {
   readonly damage: number;
   readonly healthLeft: number;
 }
 
-export function tollOf({ grid, health }: Problem, { route, toll }: Solution): Toll {
+export function tollOf({ grid, health }: Problem, { route, toll }: Solution): HealthCost {
   if (toll) return toll;
   const damage = routeDamage(grid, route);
   return { damage, healthLeft: health - damage };
 }
 
-export interface Outcome {
+export interface SearchResult {
   readonly solution: Solution | undefined;
   /** How many distinct cells were reached: those that a recording marks. */
   readonly visited: number;
@@ -64,28 +64,28 @@ export const PATH_LEGEND: readonly LegendEntry[] = [
   { id: 'ruled-out', title: 'Ruled out', mark: Mark.Erased },
 ];
 
-/** What all solvers share. Each supplies only `run`. */
+/** The base class of all solvers. Each implements only `run`. */
 export abstract class Solver implements AlgorithmInfo {
   abstract readonly id: string;
   abstract readonly title: string;
   abstract readonly summary: string;
   abstract readonly legend: readonly LegendEntry[];
-  /** Whether it weighs hazards and wall prices. The others take walls as walls and ignore hazards. */
+  /** Whether it weighs damage from hazards and walls. Other solvers never pass walls, and ignore hazards. */
   readonly mindsHealth: boolean = false;
   /** Whether it can miss a route that its own rules allow. */
   readonly mayGiveUp: boolean = false;
 
-  /** Undefined when it finds no route. */
+  /** Returns undefined if it finds no route. */
   solve(problem: Problem, observers: Observers = {}): Solution | undefined {
     return this.search(problem, observers).solution;
   }
 
-  /** The same work as `solve`, with a count of the cells that it took. */
-  search(problem: Problem, observers: Observers): Outcome {
+  /** Like `solve`, but also counts the cells visited. */
+  search(problem: Problem, observers: Observers): SearchResult {
     observers.recorder?.begin(problem.grid, Mark.Plain);
     return this.run(problem, observers);
   }
 
-  /** Solvers race on one clock, so each recorded step must be one cell expanded, walked or filled. */
-  protected abstract run(problem: Problem, observers: Observers): Outcome;
+  /** A race compares solvers step by step, so each recorded step must be one cell expanded, walked or filled. */
+  protected abstract run(problem: Problem, observers: Observers): SearchResult;
 }

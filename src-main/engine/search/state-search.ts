@@ -4,31 +4,32 @@ import { Route, WAIT } from '#shared/grid/route';
 import { periodOf } from '#shared/maze/pieces';
 import { UserError } from '#shared/text/user-error';
 import { ByteList, WordList } from '#shared/util/lists';
+import { gcd } from '#shared/util/numbers';
 
 /** The most states that a search tries before it says that it has no proof. */
 export const MAX_STATES = 3_000_000;
-/** So many keys and exits guide the search. More would cost more time than they save. */
-const GUIDING = 8;
-/** In states: about the memory that a new stock takes. */
-const STOCK_WEIGHT = 12;
+/** The estimate considers at most this many keys and exits. More would cost more time than they save. */
+const ESTIMATED_GOALS = 8;
+/** A new `ItemState` takes about as much memory as this many search states. */
+const ITEM_STATE_WEIGHT = 12;
 const NO_PARENT = 2 ** 32 - 1;
 
-/** What is used up. All positions with the same stock share one of these. */
-interface Stock extends Pick<Position, 'spent' | 'beaten' | 'keys'> {
+/** Which items are used up and which patrols are beaten. Positions that agree on that share one object. */
+interface ItemState extends Pick<Position, 'spent' | 'beaten' | 'keys'> {
   readonly id: number;
-  /** After so many moves the patrols that are left stand as before. */
+  /** The remaining patrols repeat their positions after this many moves. */
   readonly period: number;
-  /** The guiding keys that are still to be fetched, each with the steps from it to the nearest exit. */
-  readonly errands: readonly { readonly key: Cell; readonly onward: number }[];
-  /** By cell and patrol phase: the most health with which the search has gone on from there. */
+  /** The uncollected keys that the estimate considers, each with its distance to the nearest exit. */
+  readonly keysLeft: readonly { readonly key: Cell; readonly onward: number }[];
+  /** For each cell and patrol phase, the most health with which the search has expanded it. */
   readonly best: Map<number, number>;
 }
 
 export interface Proof {
-  /** Undefined where it is proven that nothing wins. */
+  /** Undefined if the search has proved that the maze cannot be won. */
   readonly route: Route | undefined;
   readonly healthLeft: number;
-  /** How many states the search went on from. */
+  /** How many states the search expanded. */
   readonly tried: number;
 }
 
@@ -40,12 +41,12 @@ export interface SearchOptions {
 }
 
 /**
- * Par among keys, potions and patrols: A* over cell, things used up and patrol phase, keeping the most health. Every move
- * is made by the rules' own `step`. Use each search once.
+ * Finds par in a maze with pieces, by A* over cell, used items and patrol phase, keeping the most health for each.
+ * Every move goes through the game's own `step`. An instance can be used only once.
  */
 export class StateSearch {
-  private readonly stocks: Stock[] = [];
-  private readonly stocksByName = new Map<string, Stock>();
+  private readonly itemStates: ItemState[] = [];
+  private readonly itemStatesByName = new Map<string, ItemState>();
   private readonly moves: readonly Direction[];
   private room: number;
 
@@ -63,26 +64,26 @@ export class StateSearch {
     const { from } = this;
     const states = new StateList();
     const open: WordList[] = [];
-    const offer = (position: Position, stock: Stock, parent: number, move: Direction): void => {
-      if (position.health <= (stock.best.get(this.slotOf(position, stock)) ?? 0)) return;
+    const offer = (position: Position, itemState: ItemState, parent: number, move: Direction): void => {
+      if (position.health <= (itemState.best.get(this.slotOf(position, itemState)) ?? 0)) return;
       this.spend(1);
-      const atLeast = position.moves - from.moves + this.estimate(position.cell, stock);
+      const atLeast = position.moves - from.moves + this.estimate(position.cell, itemState);
       open[atLeast] ??= new WordList();
-      open[atLeast].push(states.add(position, stock, parent, move));
+      open[atLeast].push(states.add(position, itemState, parent, move));
     };
-    offer(from, this.stockOf(from), NO_PARENT, 0);
+    offer(from, this.itemStateOf(from), NO_PARENT, 0);
     let tried = 0;
     for (let length = 0; length < open.length; length++) {
       let winner: { state: number; health: number } | undefined;
       for (let at = 0; at < open[length]?.length; at++) {
         const state = open[length].items[at];
-        const stock = this.stocks[states.stockOf(state)];
-        const position = states.positionOf(state, stock);
-        if (!this.improves(position, stock)) continue;
+        const itemState = this.itemStates[states.itemStateOf(state)];
+        const position = states.positionOf(state, itemState);
+        if (!this.improves(position, itemState)) continue;
         tried++;
         this.options.onTry?.(position.cell);
         if (statusOf(this.conditions.maze, position) !== 'won')
-          this.expand(position, stock, (after, next, move) => offer(after, next, state, move));
+          this.expand(position, itemState, (after, next, move) => offer(after, next, state, move));
         else if (position.health > (winner?.health ?? 0)) winner = { state, health: position.health };
       }
       if (winner)
@@ -94,19 +95,20 @@ export class StateSearch {
 
   /** How many different sequences of moves win in exactly `par`, which must be the fewest. */
   countWays(par: number): number {
-    type Layer = Map<string, { readonly position: Position; readonly stock: Stock; ways: number }>;
-    let layer: Layer = new Map([['', { position: this.from, stock: this.stockOf(this.from), ways: 1 }]]);
+    type Layer = Map<string, { readonly position: Position; readonly itemState: ItemState; ways: number }>;
+    let layer: Layer = new Map([['', { position: this.from, itemState: this.itemStateOf(this.from), ways: 1 }]]);
     for (let left = par - 1; left >= 0; left--) {
       const next: Layer = new Map();
-      for (const { position, stock } of layer.values()) this.improves(position, stock);
-      for (const { position: before, stock: had, ways } of layer.values()) {
-        this.expand(before, had, (position, stock) => {
-          const slot = this.slotOf(position, stock);
-          // What was reached sooner with as much health would win sooner than par.
-          if (this.estimate(position.cell, stock) > left || position.health <= (stock.best.get(slot) ?? 0)) return;
+      for (const { position, itemState } of layer.values()) this.improves(position, itemState);
+      for (const { position: before, itemState: had, ways } of layer.values()) {
+        this.expand(before, had, (position, itemState) => {
+          const slot = this.slotOf(position, itemState);
+          // Skip a state that was reached earlier with as much health: if it could win now, par would be lower.
+          if (this.estimate(position.cell, itemState) > left || position.health <= (itemState.best.get(slot) ?? 0))
+            return;
           this.spend(1);
-          const name = `${stock.id} ${slot} ${position.health}`;
-          next.set(name, { position, stock, ways: ways + (next.get(name)?.ways ?? 0) });
+          const name = `${itemState.id} ${slot} ${position.health}`;
+          next.set(name, { position, itemState, ways: ways + (next.get(name)?.ways ?? 0) });
         });
       }
       layer = next;
@@ -117,8 +119,8 @@ export class StateSearch {
 
   private expand(
     before: Position,
-    stock: Stock,
-    visit: (after: Position, stock: Stock, move: Direction) => void,
+    itemState: ItemState,
+    visit: (after: Position, itemState: ItemState, move: Direction) => void,
   ): void {
     // A step takes longer the more patrols there are.
     this.spend(this.conditions.maze.pieces.patrols.length >> 2);
@@ -127,54 +129,58 @@ export class StateSearch {
       if (!taken || taken.after.health === 0 || (taken.wallDamage > 0 && this.options.wallsPassable === false))
         continue;
       const { after } = taken;
-      visit(after, after.spent === before.spent && after.beaten === before.beaten ? stock : this.stockOf(after), move);
+      visit(
+        after,
+        after.spent === before.spent && after.beaten === before.beaten ? itemState : this.itemStateOf(after),
+        move,
+      );
     }
   }
 
-  /** Notes the position, unless the search has been there as early with as much health. */
-  private improves(position: Position, stock: Stock): boolean {
-    const slot = this.slotOf(position, stock);
-    if (position.health <= (stock.best.get(slot) ?? 0)) return false;
-    stock.best.set(slot, position.health);
+  /** Records the position and returns true, unless it was already reached with at least as much health. */
+  private improves(position: Position, itemState: ItemState): boolean {
+    const slot = this.slotOf(position, itemState);
+    if (position.health <= (itemState.best.get(slot) ?? 0)) return false;
+    itemState.best.set(slot, position.health);
     return true;
   }
 
-  private slotOf({ cell, moves }: Position, { period }: Stock): number {
+  private slotOf({ cell, moves }: Position, { period }: ItemState): number {
     return (moves % period) * this.conditions.maze.grid.size + cell;
   }
 
-  /** Moves that are needed at least: by way of the key that makes the longest errand. It falls by at most one a move. */
-  private estimate(cell: Cell, { errands }: Stock): number {
+  /** A lower bound on the moves left, by the longest detour for one key. It falls by at most one per move. */
+  private estimate(cell: Cell, { keysLeft }: ItemState): number {
     const { grid } = this.conditions.maze;
     let most = this.toExit(cell);
-    for (const { key, onward } of errands) most = Math.max(most, grid.distance(cell, key) + onward);
+    for (const { key, onward } of keysLeft) most = Math.max(most, grid.distance(cell, key) + onward);
     return most;
   }
 
   private toExit(cell: Cell): number {
     const { grid, exits } = this.conditions.maze;
-    if (exits.length > GUIDING) return 0;
+    if (exits.length > ESTIMATED_GOALS) return 0;
     let least = Number.POSITIVE_INFINITY;
     for (const exit of exits) least = Math.min(least, grid.distance(cell, exit));
     return least;
   }
 
-  private stockOf({ spent, beaten, keys }: Position): Stock {
+  private itemStateOf({ spent, beaten, keys }: Position): ItemState {
     const name = `${Int32Array.from(spent).sort()};${beaten.length > 1 ? Int32Array.from(beaten).sort() : beaten}`;
     this.spend(spent.length >> 2);
-    const known = this.stocksByName.get(name);
+    const known = this.itemStatesByName.get(name);
     if (known) return known;
-    this.spend(STOCK_WEIGHT);
+    this.spend(ITEM_STATE_WEIGHT);
     const { pieces } = this.conditions.maze;
     const about = this.conditions.monsters ? pieces.patrols.filter((_, patrol) => !beaten.includes(patrol)) : [];
-    // No search gets as far as the cap, so a longer period is as good as none.
-    const period = about.map(periodOf).reduce((all, own) => Math.min(MAX_STATES, leastCommonMultiple(all, own)), 1);
-    const wanted = pieces.keys.slice(0, GUIDING).filter((key) => !spent.includes(key));
-    const errands = wanted.map((key) => ({ key, onward: this.toExit(key) }));
-    const stock = { id: this.stocks.length, spent, beaten, keys, period, errands, best: new Map() };
-    this.stocks.push(stock);
-    this.stocksByName.set(name, stock);
-    return stock;
+    // No search makes `MAX_STATES` moves, so a longer period can safely be capped.
+    const period = about.map(periodOf).reduce((all, own) => Math.min(MAX_STATES, (all / gcd(all, own)) * own), 1);
+    const wanted = pieces.keys.slice(0, ESTIMATED_GOALS).filter((key) => !spent.includes(key));
+    const keysLeft = wanted.map((key) => ({ key, onward: this.toExit(key) }));
+    const itemState = { id: this.itemStates.length, spent, beaten, keys, period, keysLeft, best: new Map() };
+    this.itemStates.push(itemState);
+    this.itemStatesByName.set(name, itemState);
+    return itemState;
   }
 
   private spend(states: number): void {
@@ -183,14 +189,14 @@ export class StateSearch {
   }
 }
 
-/** The states that a search has reached, in typed arrays, each with the way that it came. */
+/** The states that a search has reached, each with its parent and last move, stored in typed arrays. */
 class StateList {
   private readonly words = new WordList();
   private readonly lastMoves = new ByteList();
 
-  add({ cell, health, moves }: Position, stock: Stock, parent: number, move: Direction): number {
+  add({ cell, health, moves }: Position, itemState: ItemState, parent: number, move: Direction): number {
     const { words } = this;
-    words.push(stock.id);
+    words.push(itemState.id);
     words.push(cell);
     words.push(health);
     words.push(moves);
@@ -199,11 +205,11 @@ class StateList {
     return this.lastMoves.length - 1;
   }
 
-  stockOf(state: number): number {
+  itemStateOf(state: number): number {
     return this.words.items[5 * state];
   }
 
-  positionOf(state: number, { spent, beaten, keys }: Stock): Position {
+  positionOf(state: number, { spent, beaten, keys }: ItemState): Position {
     const { items } = this.words;
     const at = 5 * state;
     return { cell: items[at + 1], health: items[at + 2], moves: items[at + 3], wallsPassed: 0, spent, beaten, keys };
@@ -215,10 +221,4 @@ class StateList {
     for (let at = state; items[5 * at + 4] !== NO_PARENT; at = items[5 * at + 4]) moves.push(this.lastMoves.items[at]);
     return Uint8Array.from(moves).reverse();
   }
-}
-
-function leastCommonMultiple(a: number, b: number): number {
-  let [divisor, rest] = [a, b];
-  while (rest > 0) [divisor, rest] = [rest, divisor % rest];
-  return (a / divisor) * b;
 }

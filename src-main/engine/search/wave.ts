@@ -4,33 +4,33 @@ import { Mark } from '#shared/recording/recording';
 import { CellQueue } from '#shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { GOAL, retrace, SEEN, stepBack, WAY_BACK } from './footprints';
-import type { Outcome, Problem } from './solver';
+import type { Problem, SearchResult } from './solver';
 
-/** In a footprint: the wave began here, so there is no way back. */
+/** A search flag: the flood fill began in this cell, so it has no direction back. */
 const SOURCE = 32;
 
-interface WaveObservers extends Observers {
+interface FloodObservers extends Observers {
   readonly visit?: (cell: Cell, steps: number) => void;
 }
 
-interface Reach {
-  /** The goal at which the wave stopped, or else a cell that is as far as any. */
+interface FloodResult {
+  /** The goal at which the search stopped or, if it met none, one of the farthest cells. */
   readonly last: Cell;
-  /** The cells that it reached, with its last front. */
+  /** How many cells it reached, including those still queued. */
   readonly visited: number;
 }
 
-/** Breadth-first search through passages, in one byte a cell. Distances are told as it goes, never stored. */
+/** Breadth-first search through passages, in one byte per cell. Distances go to `visit`, and are not stored. */
 export class Wave {
   private readonly front = new CellQueue();
 
-  /** It stops at a footprint with `GOAL`, and keeps out of those that are `SEEN`, also by an earlier spreading. */
+  /** It stops at a cell flagged `GOAL`, and skips cells flagged `SEEN`, including those of an earlier `spread`. */
   constructor(
     private readonly grid: Grid,
     readonly footprints: Uint8Array = new Uint8Array(grid.size),
   ) {}
 
-  spread(sources: readonly Cell[], { recorder, progress, visit }: WaveObservers = {}): Reach {
+  spread(sources: readonly Cell[], { recorder, progress, visit }: FloodObservers = {}): FloodResult {
     const { grid, footprints, front } = this;
     for (const source of sources) {
       if (!(footprints[source] & SOURCE)) front.push(source);
@@ -47,13 +47,13 @@ export class Wave {
       if ((++expanded & PROGRESS_MASK) === 0) progress?.(expanded / grid.area);
       visit?.(cell, steps);
       recorder?.mark(cell, Mark.Visited);
-      const footprint = footprints[cell];
-      if (footprint & GOAL) {
+      const cellFlags = footprints[cell];
+      if (cellFlags & GOAL) {
         recorder?.step(cell);
         break;
       }
-      // Leaving out the way back spares a test that would mispredict: in a corridor, just one way is left.
-      const back = footprint & SOURCE ? 0 : 1 << (footprint & WAY_BACK);
+      // Skipping the direction back leaves one direction in a corridor, which avoids a hard-to-predict branch.
+      const back = cellFlags & SOURCE ? 0 : 1 << (cellFlags & WAY_BACK);
       for (let ways = grid.passages(cell) & ~back; ways; ways &= ways - 1) {
         const direction = firstDirection(ways);
         const next = grid.neighbour(cell, direction);
@@ -71,7 +71,7 @@ export class Wave {
     return (this.footprints[cell] & SEEN) !== 0;
   }
 
-  /** Of a cell that it has reached. */
+  /** The search must have reached the cell. */
   stepsToSource(from: Cell): number {
     const { grid, footprints } = this;
     let steps = 0;
@@ -79,7 +79,7 @@ export class Wave {
     return steps;
   }
 
-  /** A shortest route from a cell to the nearest source. Undefined if the wave has not reached it. */
+  /** A shortest route from a cell to the nearest source. Undefined if the search has not reached it. */
   routeToSource(from: Cell): Route | undefined {
     const { grid, footprints } = this;
     if (!this.hasReached(from)) return undefined;
@@ -92,8 +92,12 @@ export class Wave {
   }
 }
 
-/** A shortest route to the nearest goal, through the cells that are not `SEEN` yet. */
-export function searchByWave({ grid, from }: Problem, footprints: Uint8Array, observers: Observers): Outcome {
+/** A shortest route to the nearest goal, through the cells that are not flagged `SEEN` yet. */
+export function searchBreadthFirst(
+  { grid, from }: Problem,
+  footprints: Uint8Array,
+  observers: Observers,
+): SearchResult {
   const { last, visited } = new Wave(grid, footprints).spread([from], observers);
   return { solution: footprints[last] & GOAL ? { route: retrace(grid, footprints, from, last) } : undefined, visited };
 }

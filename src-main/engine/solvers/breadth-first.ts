@@ -1,7 +1,7 @@
 import type { Observers } from '../recording/observers';
-import { blankFootprints } from '../search/footprints';
-import { type Outcome, type Problem, SEARCH_LEGEND, Solver } from '../search/solver';
-import { searchByWave } from '../search/wave';
+import { newSearchFlags } from '../search/footprints';
+import { type Problem, SEARCH_LEGEND, type SearchResult, Solver } from '../search/solver';
+import { searchBreadthFirst } from '../search/wave';
 
 export class BreadthFirst extends Solver {
   readonly id = 'bfs';
@@ -9,7 +9,7 @@ export class BreadthFirst extends Solver {
   readonly summary = 'Spreads like a wave through every passage, so the first route it finds is a shortest one.';
   readonly legend = SEARCH_LEGEND;
 
-  protected run(problem: Problem, observers: Observers): Outcome {
-    return searchByWave(problem, blankFootprints(problem), observers);
+  protected run(problem: Problem, observers: Observers): SearchResult {
+    return searchBreadthFirst(problem, newSearchFlags(problem), observers);
   }
 }

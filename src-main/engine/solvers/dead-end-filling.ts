@@ -2,11 +2,11 @@ import { countDirections, firstDirection, type Grid } from '#shared/grid/grid';
 import type { LegendEntry } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { blankFootprints, SEEN } from '../search/footprints';
-import { type Outcome, type Problem, SEARCH_LEGEND, Solver } from '../search/solver';
-import { searchByWave } from '../search/wave';
+import { newSearchFlags, SEEN } from '../search/footprints';
+import { type Problem, SEARCH_LEGEND, type SearchResult, Solver } from '../search/solver';
+import { searchBreadthFirst } from '../search/wave';
 
-/** In a footprint. The start is `SEEN` too, but counts as a way out. */
+/** A search flag. `SEEN` alone would not do, because the start has it too, and must not count as filled. */
 const FILLED = 64;
 
 export class DeadEndFilling extends Solver {
@@ -15,11 +15,11 @@ export class DeadEndFilling extends Solver {
   readonly summary = 'Fills every dead end back to its junction, then takes a shortest route through what is left.';
   readonly legend: readonly LegendEntry[] = [{ id: 'filled', title: 'Filled', mark: Mark.Erased }, ...SEARCH_LEGEND];
 
-  protected run(problem: Problem, { recorder, progress }: Observers): Outcome {
+  protected run(problem: Problem, { recorder, progress }: Observers): SearchResult {
     const { grid } = problem;
-    const footprints = blankFootprints(problem);
-    const filled = fillDeadEnds(grid, footprints, { recorder, progress });
-    const { solution, visited } = searchByWave(problem, footprints, {
+    const flags = newSearchFlags(problem);
+    const filled = fillDeadEnds(grid, flags, { recorder, progress });
+    const { solution, visited } = searchBreadthFirst(problem, flags, {
       recorder,
       progress: progress && ((fraction: number): void => progress(Math.min(1, filled / grid.area + fraction))),
     });
@@ -27,16 +27,16 @@ export class DeadEndFilling extends Solver {
   }
 }
 
-/** Returns how many cells it filled. It spares the start and the goals, whose footprints are not blank. */
-function fillDeadEnds(grid: Grid, footprints: Uint8Array, { recorder, progress }: Observers): number {
+/** Returns how many cells it filled. The start and the goals already have flags, so they are never filled. */
+function fillDeadEnds(grid: Grid, flags: Uint8Array, { recorder, progress }: Observers): number {
   let filled = 0;
-  for (let first = 0; first < footprints.length; first++) {
+  for (let first = 0; first < flags.length; first++) {
     if (grid.isSolid(first)) continue;
     // Filling a cell can make a dead end only of its one open neighbour, so no list is needed.
-    for (let cell = first; footprints[cell] === 0; ) {
-      const ways = grid.passages(cell) & grid.neighboursWithout(footprints, cell, FILLED);
+    for (let cell = first; flags[cell] === 0; ) {
+      const ways = grid.passages(cell) & grid.neighboursWithout(flags, cell, FILLED);
       if (countDirections(ways) > 1) break;
-      footprints[cell] = SEEN | FILLED;
+      flags[cell] = SEEN | FILLED;
       recorder?.mark(cell, Mark.Erased);
       recorder?.step(cell);
       if ((++filled & PROGRESS_MASK) === 0) progress?.(filled / grid.area);

@@ -1,8 +1,8 @@
 import { firstDirection } from '#shared/grid/grid';
 import { Mark } from '#shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { blankFootprints, GOAL, retrace, SEEN, stepBack } from '../search/footprints';
-import { type Outcome, PATH_LEGEND, type Problem, Solver } from '../search/solver';
+import { GOAL, newSearchFlags, retrace, SEEN, stepBack } from '../search/footprints';
+import { PATH_LEGEND, type Problem, type SearchResult, Solver } from '../search/solver';
 
 export class DepthFirst extends Solver {
   readonly id = 'dfs';
@@ -10,29 +10,29 @@ export class DepthFirst extends Solver {
   readonly summary = 'Follows one passage as far as it goes and backs up at dead ends; its route can be long.';
   readonly legend = PATH_LEGEND;
 
-  protected run(problem: Problem, { recorder, progress }: Observers): Outcome {
+  protected run(problem: Problem, { recorder, progress }: Observers): SearchResult {
     const { grid, from } = problem;
-    const footprints = blankFootprints(problem);
+    const flags = newSearchFlags(problem);
     let cell = from;
     let visited = 1;
     recorder?.mark(from, Mark.Stack);
-    // The footprints are the stack: each one points back to the cell before it.
-    while (!(footprints[cell] & GOAL)) {
-      const unseen = grid.passages(cell) & grid.neighboursWithout(footprints, cell, SEEN);
+    // No stack is needed, because each cell's flags point back to the cell before it.
+    while (!(flags[cell] & GOAL)) {
+      const unseen = grid.passages(cell) & grid.neighboursWithout(flags, cell, SEEN);
       if (unseen) {
         const direction = firstDirection(unseen);
         const back = grid.back(cell, direction);
         cell = grid.neighbour(cell, direction);
-        footprints[cell] |= SEEN | back;
+        flags[cell] |= SEEN | back;
         recorder?.mark(cell, Mark.Stack);
         if ((++visited & PROGRESS_MASK) === 0) progress?.(visited / grid.area);
       } else {
         recorder?.mark(cell, Mark.Erased);
         if (cell === from) return { solution: undefined, visited };
-        cell = stepBack(grid, footprints, cell);
+        cell = stepBack(grid, flags, cell);
       }
       recorder?.step(cell);
     }
-    return { solution: { route: retrace(grid, footprints, from, cell) }, visited };
+    return { solution: { route: retrace(grid, flags, from, cell) }, visited };
   }
 }

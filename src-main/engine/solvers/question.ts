@@ -6,7 +6,7 @@ import { type Problem, type Solver, tollOf } from '../search/solver';
 import { type Exploration, explore } from './explore';
 import { SOLVERS } from './registry';
 
-/** What the console and the library may ask of a solver. What is left out is as the maze has it. */
+/** What the console or the library asks of a solver. Omitted fields take their values from the maze. */
 export interface Question {
   readonly solver?: Solver;
   readonly from?: Cell;
@@ -22,8 +22,8 @@ export interface Answer {
 }
 
 /**
- * With no solver named, the answer never loses the game: it is the shortest walk where that wins, else the autopilot's.
- * `grid` is the maze's own or a copy. The hazards that do not count are taken out of it.
+ * If no solver is named, it returns the shortest walk when the player survives that, and otherwise the autopilot's
+ * route. `grid` is the maze's own or a copy. Hazards that do not apply are removed from it.
  */
 export function answerQuestion(maze: Maze, grid: MazeGrid, question: Question, observers: Observers = {}): Answer {
   const answerBy = (solver: Solver): Answer => {
@@ -50,7 +50,7 @@ function poseProblem(maze: Maze, grid: MazeGrid, solver: Solver, question: Quest
   const goals = to === undefined ? maze.exits : [to];
   grid.setHazard(from, Hazard.None);
   if (!monsters) grid.clearHazards(Hazard.Monster);
-  // Keys open exits. Any other cell needs none.
+  // Keys are needed only when the goal is an exit.
   const keys = maze.isExit(goals[0]) ? pieces.keys : [];
   const inPlay = pieces.with({ keys, patrols: monsters ? pieces.patrols : [] }).without([from]);
   return { grid, from, goals, health, wallsPassable: solver.mindsHealth, pieces: inPlay };

@@ -3,10 +3,10 @@ import { Route } from '#shared/grid/route';
 import type { LegendEntry } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { blankFootprints, GOAL, SEEN } from '../search/footprints';
-import { type Outcome, type Problem, Solver } from '../search/solver';
+import { GOAL, newSearchFlags, SEEN } from '../search/footprints';
+import { type Problem, type SearchResult, Solver } from '../search/solver';
 
-/** Which way each hand looks round a cell for the next passage, from the one it came by: 1 is clockwise. */
+/** The direction in which each hand scans a cell's sides for the next passage: 1 is clockwise. */
 const TURNS = { left: 1, right: -1 } as const;
 
 export class WallFollower extends Solver {
@@ -28,20 +28,20 @@ export class WallFollower extends Solver {
     this.turn = TURNS[hand];
   }
 
-  protected run(problem: Problem, { recorder, progress }: Observers): Outcome {
+  protected run(problem: Problem, { recorder, progress }: Observers): SearchResult {
     const { grid, from } = problem;
-    const footprints = blankFootprints(problem);
+    const flags = newSearchFlags(problem);
     const walker = new Walker(grid, from, this.turn);
     let visited = 1;
     let steps = 0;
     recorder?.mark(from, Mark.Visited);
-    for (; !(footprints[walker.cell] & GOAL); steps++) {
+    for (; !(flags[walker.cell] & GOAL); steps++) {
       const before = walker.cell;
       if (!walker.advance()) return { solution: undefined, visited };
       const { cell } = walker;
-      if (footprints[cell] & SEEN) recorder?.mark(before, Mark.Erased);
+      if (flags[cell] & SEEN) recorder?.mark(before, Mark.Erased);
       else {
-        footprints[cell] |= SEEN;
+        flags[cell] |= SEEN;
         recorder?.mark(cell, Mark.Visited);
         if ((++visited & PROGRESS_MASK) === 0) progress?.(visited / grid.area);
       }
@@ -74,7 +74,7 @@ class Walker {
     private readonly turn: number,
   ) {}
 
-  /** Takes one step. False when it is walled in, or has been all the way round. */
+  /** Takes one step. Returns false if the cell has no passage, or the walk has come back to its first move. */
   advance(): boolean {
     const { grid, cell, turn } = this;
     const { degree } = grid;

@@ -91,7 +91,7 @@ function describeGrid(grid: TiledGrid): string {
   return `{${members.join()}\n  }`;
 }
 
-/** Such a maze is small enough to be searched for both kinds of hazard. */
+/** These grids are small, so it claims both kinds of hazard and lets the caller search for them. */
 function* rowsOfTiles(grid: TiledGrid): Generator<Uint8Array, number> {
   yield new TextEncoder().encode(Array.from(tiledRows(grid), (row) => `\n    "${row}"`).join());
   return Hazard.Monster | Hazard.Trap;
@@ -123,7 +123,7 @@ function* cellRows(grid: SquareGrid): Generator<Uint8Array, number> {
   return (seen | (seen >> 8) | (seen >> 16) | (seen >> 24)) & 0xff;
 }
 
-/** Turns cells into characters where they are, four at a time. Returns the union of the words that they were. */
+/** Turns cells into characters in place, four at a time. Returns the union of the cells' original bits. */
 function spell(words: Int32Array): number {
   let seen = 0;
   for (let at = 0; at < words.length; at++) {

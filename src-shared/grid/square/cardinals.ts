@@ -15,8 +15,8 @@ export function opposite(direction: Direction): Direction {
 /** One of N, E, S and W for each move, and a dot for a wait. */
 export function lettersOf(moves: Uint8Array): string {
   const codes = moves.map((direction) => 'NESW.'.charCodeAt(Math.min(direction, 4)));
-  const pieces: string[] = [];
-  // In pieces, since the number of arguments to a call is limited.
-  for (let at = 0; at < codes.length; at += 8192) pieces.push(String.fromCharCode(...codes.subarray(at, at + 8192)));
-  return pieces.join('');
+  const parts: string[] = [];
+  // The letters are converted in parts, because a call takes only a limited number of arguments.
+  for (let at = 0; at < codes.length; at += 8192) parts.push(String.fromCharCode(...codes.subarray(at, at + 8192)));
+  return parts.join('');
 }

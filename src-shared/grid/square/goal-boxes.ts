@@ -1,23 +1,22 @@
+import { GrowingArea } from '../area';
+
 /** More goals than this share boxes, so that an estimate stays cheap. */
 const MAX_BOXES = 8;
 
-/** The goals of a search in a few boxes, to which the distance is never more than to a goal inside. */
+/** Groups a search's goals into a few bounding boxes. The distance to a box never exceeds that to a goal inside it. */
 export class GoalBoxes {
-  private readonly boxes: { left: number; top: number; right: number; bottom: number }[] = [];
+  private readonly boxes: GrowingArea[] = [];
 
   /** The goals come in reading order. */
   constructor(goals: readonly (readonly [x: number, y: number])[]) {
     const perBox = Math.ceil(goals.length / MAX_BOXES);
     goals.forEach(([x, y], index) => {
-      if (index % perBox === 0) this.boxes.push({ left: x, top: y, right: x, bottom: y });
-      const box = this.boxes[this.boxes.length - 1];
-      box.left = Math.min(box.left, x);
-      box.right = Math.max(box.right, x);
-      box.bottom = y;
+      if (index % perBox === 0) this.boxes.push(new GrowingArea());
+      this.boxes[this.boxes.length - 1].include(x, y);
     });
   }
 
-  /** Never more than `limit`. */
+  /** The distance to the nearest box, capped at `limit`. */
   distanceFrom(x: number, y: number, limit: number): number {
     let nearest = limit;
     for (const { left, top, right, bottom } of this.boxes) {

@@ -52,7 +52,7 @@ export class SquareGeometry implements Geometry {
     ];
   }
 
-  /** Rightwards or downwards, from whichever of its two cells it is asked. */
+  /** An edge always runs rightwards or downwards, whichever of its two cells is given. */
   edge(cell: Cell, direction: Direction): Edge {
     const x = this.grid.xOf(cell) + Number(direction === Cardinal.East);
     const y = this.grid.yOf(cell) + Number(direction === Cardinal.South);

@@ -3,7 +3,6 @@ import { Cardinal, opposite } from './cardinals';
 import { GoalBoxes } from './goal-boxes';
 import { SquareGeometry } from './square-geometry';
 
-/** A column and a row. */
 export type Point = readonly [x: number, y: number];
 
 /*
@@ -24,12 +23,13 @@ export const HAZARD_BITS = Hazard.Monster | Hazard.Trap;
 const EAST_AND_SOUTH: DirectionSet = (1 << Cardinal.East) | (1 << Cardinal.South);
 
 /**
- * A rectangle of square cells, one byte each. A frame of solid cells surrounds it, so every cell
- * has four neighbours and no loop needs a bounds check. Algorithms call it for every cell, so arithmetic stands in for
- * branches, which would mispredict, and `| 0` spares overflow checks.
+ * A rectangle of square cells, one byte each. A frame of solid cells surrounds it, so every cell has four neighbours
+ * and no loop needs a bounds check. The methods run in hot loops, so they avoid branches, and use `| 0` to avoid
+ * overflow checks.
  */
 export class SquareGrid implements Grid {
   readonly degree = 4;
+  readonly isPlainSquare = true;
   readonly build = undefined;
   readonly geometry: SquareGeometry;
   /** The distance in `cells` from a cell to the one below it. */
@@ -139,14 +139,14 @@ export class SquareGrid implements Grid {
     return this.cellAt(random.below(this.width), random.below(this.height));
   }
 
-  neighboursWithout(notes: Uint8Array, cell: Cell, bits: number): DirectionSet {
+  neighboursWithout(flags: Uint8Array, cell: Cell, bits: number): DirectionSet {
     const { stride } = this;
     // Subtracting 1 from 0 sets all the bits above the byte.
     const above =
-      (((notes[(cell - stride) | 0] & bits) - 1) & 0x100) |
-      (((notes[(cell + 1) | 0] & bits) - 1) & 0x200) |
-      (((notes[(cell + stride) | 0] & bits) - 1) & 0x400) |
-      (((notes[(cell - 1) | 0] & bits) - 1) & 0x800);
+      (((flags[(cell - stride) | 0] & bits) - 1) & 0x100) |
+      (((flags[(cell + 1) | 0] & bits) - 1) & 0x200) |
+      (((flags[(cell + stride) | 0] & bits) - 1) & 0x400) |
+      (((flags[(cell - 1) | 0] & bits) - 1) & 0x800);
     return above >> 8;
   }
 
@@ -168,7 +168,7 @@ export class SquareGrid implements Grid {
     this.cells[cell - this.stride] &= ~SOUTH_BITS;
   }
 
-  /** Of a solid cell. Its sides become strong walls. */
+  /** Makes a solid cell walkable, with a strong wall on each side. */
   makeFloor(cell: Cell): void {
     this.cells[cell] = 0;
   }
@@ -215,7 +215,7 @@ export class SquareGrid implements Grid {
     }
   }
 
-  /** The same where some cells are solid, which takes longer. */
+  /** Like `removeInnerWalls`, but slower, for a grid that has solid cells. */
   openFloor(): void {
     const { cells, stride, bottomRight } = this;
     for (let cell = this.topLeft; cell <= bottomRight; cell++) {
@@ -262,11 +262,10 @@ export class SquareGrid implements Grid {
     this.clearBits(hazards.reduce<number>((bits, hazard) => bits | hazard, 0));
   }
 
-  /** Clears the given bits in every cell. */
   clearBits(bits: number): void {
     const { cells } = this;
     const keep = ~bits & 0xff;
-    // Four cells at a time, where the array's place in its buffer allows it.
+    // Clear four cells at a time if the array is aligned to 32 bits.
     const words = cells.byteOffset % 4 === 0 ? cells.length >> 2 : 0;
     if (words > 0) {
       const packed = new Int32Array(cells.buffer, cells.byteOffset, words);

@@ -12,106 +12,107 @@ import {
   Side,
 } from '../grid';
 import type { Tiling } from '../tilings/tiling';
+import { Adjacency } from './adjacency';
 import { TiledGeometry } from './tiled-geometry';
-import { Wiring } from './wiring';
 
-/** In a cell's content, beside its `Hazard`. */
+/** A bit in `contents`, which also holds the cell's `Hazard`. */
 const SOLID = 16;
 /** More goals than this would make an estimate cost more than it saves. */
 const MOST_GUIDING_GOALS = 8;
 
-/** Any grid but one floor of plain squares: its neighbours are looked up, and each cell has three bytes. */
+/** Any grid other than one floor of plain squares. It looks neighbours up in tables, and has three bytes per cell. */
 export class TiledGrid implements Grid {
+  readonly isPlainSquare = false;
   readonly size: number;
   readonly area: number;
   readonly degree: number;
   readonly width: number;
   readonly height: number;
   readonly geometry: TiledGeometry;
-  /** The three parts of `cells`. Both cells of a side hold it. */
+  /** The three parts of `cells`. Each side is stored in both of its cells. */
   readonly opened: Uint8Array;
   private readonly weakened: Uint8Array;
   private readonly contents: Uint8Array;
-  /** As in `Wiring`. */
+  /** The tables of `Adjacency`, repeated here for hot loops. */
   readonly patterns: Int32Array;
   readonly offsets: Int32Array;
   readonly backs: Uint8Array;
 
   private constructor(
-    private readonly wiring: Wiring,
+    private readonly adjacency: Adjacency,
     readonly cells: Uint8Array,
   ) {
-    const { size } = wiring;
+    const { size } = adjacency;
     this.size = size;
     this.area = size - 1;
-    this.degree = wiring.degree;
-    this.width = wiring.width;
-    this.height = wiring.height;
-    this.geometry = new TiledGeometry(wiring);
+    this.degree = adjacency.degree;
+    this.width = adjacency.width;
+    this.height = adjacency.height;
+    this.geometry = new TiledGeometry(adjacency);
     this.opened = cells.subarray(0, size);
     this.weakened = cells.subarray(size, 2 * size);
     this.contents = cells.subarray(2 * size);
-    this.patterns = wiring.patterns;
-    this.offsets = wiring.offsets;
-    this.backs = wiring.backs;
+    this.patterns = adjacency.patterns;
+    this.offsets = adjacency.offsets;
+    this.backs = adjacency.backs;
   }
 
-  /** With a strong wall on every side, but for stairs and crossings. */
+  /** A grid with a strong wall on every side, except at stairs and crossings. */
   static walled(width: number, height: number, build: Build): TiledGrid {
-    return TiledGrid.walledOn(new Wiring(width, height, build));
+    return TiledGrid.walledOn(new Adjacency(width, height, build));
   }
 
   /** Takes over the cells without copying. Throws unless they are consistent. */
   static checked(width: number, height: number, build: Build, cells: Uint8Array): TiledGrid {
-    const grid = new TiledGrid(new Wiring(width, height, build), cells);
+    const grid = new TiledGrid(new Adjacency(width, height, build), cells);
     if (cells.length !== 3 * grid.size || !grid.isSolid(0)) throw new UserError('maze.damaged');
     for (let cell = 0; cell < grid.size; cell++) if (!grid.isSound(cell)) throw new UserError('maze.damaged');
     return grid;
   }
 
-  private static walledOn(wiring: Wiring): TiledGrid {
-    const grid = new TiledGrid(wiring, new Uint8Array(3 * wiring.size));
-    grid.opened.set(wiring.fixed);
+  private static walledOn(adjacency: Adjacency): TiledGrid {
+    const grid = new TiledGrid(adjacency, new Uint8Array(3 * adjacency.size));
+    grid.opened.set(adjacency.fixed);
     grid.contents[0] = SOLID;
     return grid;
   }
 
   get build(): Build {
-    return this.wiring.build;
+    return this.adjacency.build;
   }
 
   get tiling(): Tiling {
-    return this.wiring.tiling;
+    return this.adjacency.tiling;
   }
 
   clone(): TiledGrid {
-    return new TiledGrid(this.wiring, new Uint8Array(this.cells));
+    return new TiledGrid(this.adjacency, new Uint8Array(this.cells));
   }
 
   emptied(): TiledGrid {
-    const room = TiledGrid.walledOn(this.wiring);
+    const room = TiledGrid.walledOn(this.adjacency);
     for (let cell = 1; cell < this.size; cell++) room.opened[cell] = this.neighboursWithout(room.contents, cell, SOLID);
     return room;
   }
 
   pointOf(cell: Cell): Point {
-    return this.wiring.pointOf(cell);
+    return this.adjacency.pointOf(cell);
   }
 
   cellOf(point: Point): Cell | undefined {
-    return this.wiring.cellOf(point);
+    return this.adjacency.cellOf(point);
   }
 
   fixtureAt(cell: Cell): Fixture | undefined {
-    return this.wiring.fixed[cell] ? this.wiring.fixtures.get(cell) : undefined;
+    return this.adjacency.fixed[cell] ? this.adjacency.fixtures.get(cell) : undefined;
   }
 
   fixedWays(cell: Cell): DirectionSet {
-    return this.wiring.fixed[cell];
+    return this.adjacency.fixed[cell];
   }
 
   neighbour(cell: Cell, direction: Direction): Cell {
-    return this.wiring.neighbour(cell, direction);
+    return this.adjacency.neighbour(cell, direction);
   }
 
   back(cell: Cell, direction: Direction): Direction {
@@ -119,8 +120,11 @@ export class TiledGrid implements Grid {
   }
 
   distance(a: Cell, b: Cell): number {
-    const { wiring } = this;
-    return wiring.tiling.distance(wiring.tileOf(a), wiring.tileOf(b)) + Math.abs(wiring.floorOf(a) - wiring.floorOf(b));
+    const { adjacency } = this;
+    return (
+      adjacency.tiling.distance(adjacency.tileOf(a), adjacency.tileOf(b)) +
+      Math.abs(adjacency.floorOf(a) - adjacency.floorOf(b))
+    );
   }
 
   distanceToNearest(goals: readonly Cell[]): (cell: Cell) => number {
@@ -132,10 +136,10 @@ export class TiledGrid implements Grid {
     return 1 + random.below(this.area);
   }
 
-  neighboursWithout(notes: Uint8Array, cell: Cell, bits: number): DirectionSet {
+  neighboursWithout(flags: Uint8Array, cell: Cell, bits: number): DirectionSet {
     let set = 0;
     // Subtracting 1 from 0 sets the sign, which stands in for a branch that would mispredict.
-    for (let way = 0; way < this.degree; way++) set |= (((notes[this.neighbour(cell, way)] & bits) - 1) >>> 31) << way;
+    for (let way = 0; way < this.degree; way++) set |= (((flags[this.neighbour(cell, way)] & bits) - 1) >>> 31) << way;
     return set;
   }
 
@@ -166,7 +170,7 @@ export class TiledGrid implements Grid {
     return this.opened[cell];
   }
 
-  /** For a recording, which keeps both cells of a side in step by itself. */
+  /** Changes only this cell's copy of each side. A recording flips the neighbour's copy separately. */
   flipPassages(cell: Cell, directions: DirectionSet): void {
     this.opened[cell] ^= directions;
   }
@@ -193,7 +197,7 @@ export class TiledGrid implements Grid {
     this.contents[cell] = SOLID;
   }
 
-  /** Its sides become strong walls. */
+  /** Makes a solid cell walkable, with a strong wall on each side. */
   makeFloor(cell: Cell): void {
     this.contents[cell] = 0;
   }
@@ -229,11 +233,8 @@ export class TiledGrid implements Grid {
     if (content !== Hazard.None && ((content !== Hazard.Monster && content !== Hazard.Trap) || isCrossing(this, cell)))
       return false;
     for (let way = 0; way < this.degree; way++) {
-      if (
-        (open | weak) & (1 << way) &&
-        this.side(this.neighbour(cell, way), this.back(cell, way)) !== this.side(cell, way)
-      )
-        return false;
+      if (!((open | weak) & (1 << way))) continue;
+      if (this.side(this.neighbour(cell, way), this.back(cell, way)) !== this.side(cell, way)) return false;
     }
     return true;
   }

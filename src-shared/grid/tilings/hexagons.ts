@@ -2,7 +2,7 @@ import type { Edge, Spot } from '../geometry';
 import type { Direction } from '../grid';
 import { RowTiling, type Tile } from './tiling';
 
-/** Half a side. Corners lie on whole multiples of it, and of half a column, so neighbours share them exactly. */
+/** Half a side's length. Corners are computed as multiples of it, so that neighbours share them exactly. */
 const NOTCH = Math.sqrt(3) / 6;
 /** From the centre, clockwise from the top, in half columns and notches. */
 const CORNERS = [
@@ -56,7 +56,7 @@ export class Hexagons extends RowTiling {
     return CORNERS.map((_, at) => this.corner(tile, at));
   }
 
-  /** Of the two rows that reach so far, the one with the nearer centre. */
+  /** Two rows can overlap at this height, so it picks the one with the nearer cell centre. */
   tileUnder({ x, y }: Spot, gaps?: Float64Array): Tile {
     const lower = Math.floor(y / this.pitch.y);
     const across = x - Math.floor(x - (lower & 1) / 2) - 0.5 - (lower & 1) / 2;
@@ -75,8 +75,8 @@ export class Hexagons extends RowTiling {
     return this.tileAt(column, row);
   }
 
-  /** The largest regular one that fits. */
-  override cleanOutline(id: string): ((tile: Tile) => boolean) | undefined {
+  /** The largest regular hexagon or triangle that fits. */
+  override exactOutline(id: string): ((tile: Tile) => boolean) | undefined {
     const { columns, rows } = this;
     const side = Math.min(columns, rows);
     if (id === 'hexagon') {

@@ -9,7 +9,7 @@ export const RingWay = { Out: 0, SecondOut: 1, Clockwise: 2, In: 3, Anticlockwis
 const FIRST_RING = 6;
 /** The centre cell's radius. Each ring adds 1. */
 const HUB = 0.75;
-/** In cells: the longest straight piece that stands for an arc among a cell's corners. */
+/** In cells: the longest straight segment that stands for an arc among a cell's corners. */
 const CHORD = 0.3;
 
 /** A centre cell and rings round it. Row 0 is the rim, whose first cell is at the top, and the last row the centre. */
@@ -27,7 +27,7 @@ export class Rings extends Tiling {
   constructor(private readonly radius: number) {
     super();
     for (let ring = 1, cells = FIRST_RING; ring <= radius; ring++) {
-      // Cells split once they would be 1.5 wide, so all stay within 0.75 and 1.5. Pi is 22/7 here, to keep to integers.
+      // Cells split when they would be 1.5 wide, so widths stay between 0.75 and 1.5. Pi is taken as 22/7.
       if (22 * (4 * ring + 1) >= 21 * cells) cells *= 2;
       this.lengths.unshift(cells);
     }
@@ -71,7 +71,7 @@ export class Rings extends Tiling {
     return row < this.radius;
   }
 
-  /** Inwards to some ring, round it, and out again. Going round is never shorter further out. */
+  /** A shortest route goes inwards to some ring, round it, and out again, so this tries each ring. */
   distance(a: Tile, b: Tile): number {
     const { lengths } = this;
     const [rowA, rowB] = [this.rowOf(a), this.rowOf(b)];
@@ -90,7 +90,7 @@ export class Rings extends Tiling {
     return row === this.radius ? this.middle : this.spot(this.columnOf(tile) + 0.5, row, 0.5);
   }
 
-  /** Clockwise, or outwards. */
+  /** An arc runs clockwise, and a straight edge outwards. */
   edge(tile: Tile, direction: Direction): Edge | undefined {
     const [column, row] = [this.columnOf(tile), this.rowOf(tile)];
     const split = this.splitOf(row);
@@ -104,12 +104,12 @@ export class Rings extends Tiling {
 
   corners(tile: Tile): readonly Spot[] {
     const [column, row] = [this.columnOf(tile), this.rowOf(tile)];
-    // As many on both sides of every arc, so that neighbours leave no sliver between them.
-    const piecesOf = (outer: number): number => (this.radius - outer < 3 ? Math.ceil(1 / CHORD) : 1);
-    const arc = (pieces: number, out: number): Spot[] =>
-      Array.from({ length: pieces + 1 }, (_, at) => this.spot(column + at / pieces, row, out));
-    const outer = arc(this.splitOf(row) * piecesOf(row - 1), 1);
-    return row === this.radius ? outer.slice(1) : [...outer, ...arc(piecesOf(row), 0).reverse()];
+    // Both cells of an arc split it into the same number of segments, so that no gap shows between them.
+    const segmentsOf = (outer: number): number => (this.radius - outer < 3 ? Math.ceil(1 / CHORD) : 1);
+    const arc = (segments: number, out: number): Spot[] =>
+      Array.from({ length: segments + 1 }, (_, at) => this.spot(column + at / segments, row, out));
+    const outer = arc(this.splitOf(row) * segmentsOf(row - 1), 1);
+    return row === this.radius ? outer.slice(1) : [...outer, ...arc(segmentsOf(row), 0).reverse()];
   }
 
   /** Along a ring it is an arc. Between rings it runs straight out, from where the inner cell faces the outer one. */
@@ -120,10 +120,8 @@ export class Rings extends Tiling {
     const [outer, inner] = [Math.min(row, toRow), Math.max(row, toRow)];
     if (this.splitOf(inner) !== 2) return [{ from: start, to: end }];
     const bend = this.spot(this.columnOf(row === outer ? from : to) + 0.5, outer, -0.5);
-    const [first, second] = [
-      { from: start, to: bend },
-      { from: bend, to: end },
-    ];
+    const first = { from: start, to: bend };
+    const second = { from: bend, to: end };
     return row === outer ? [first, { ...second, round: this.middle }] : [{ ...first, round: this.middle }, second];
   }
 
@@ -149,7 +147,7 @@ export class Rings extends Tiling {
     return this.tileAt(column % length, row);
   }
 
-  /** Those in the sector that holds the area's circle. */
+  /** Yields the cells in the sector that contains the area's bounding circle. */
   *tilesIn({ left, top, right, bottom }: Area): Iterable<Tile> {
     const centre = { x: (left + right + 1) / 2, y: (top + bottom + 1) / 2 };
     const reach = Math.hypot(right + 1 - left, bottom + 1 - top) / 2;
@@ -168,12 +166,12 @@ export class Rings extends Tiling {
     return row > 0 ? this.lengths[row - 1] / this.lengths[row] : 1;
   }
 
-  /** Below 0 outside the rim. */
+  /** Negative outside the rim. */
   private rowAt(distance: number): number {
     return Math.min(this.radius, this.radius - Math.floor(distance - HUB) - 1);
   }
 
-  /** From 0 up to 1, clockwise from where the first cells begin. */
+  /** The point's angle in turns, from 0 up to 1, clockwise from the start of the first cells. */
   private turnsTo({ x, y }: Spot): number {
     const turns = Math.atan2(x - this.middle.x, this.middle.y - y) / (2 * Math.PI) + 0.5 / this.lengths[0] + 1;
     return turns - Math.floor(turns);
@@ -183,7 +181,7 @@ export class Rings extends Tiling {
     return { from: this.spot(from, row, out), to: this.spot(to, row, out), round: this.middle };
   }
 
-  /** So many cells round a row, and that share of the way from its inner side to its outer. */
+  /** The point `cells` cells round a row, and the fraction `out` of the way from its inner side to its outer. */
   private spot(cells: number, row: number, out: number): Spot {
     const turns = ((cells / this.lengths[row]) % 1) - 0.5 / this.lengths[0];
     const distance = this.radius - row - 1 + out + HUB;
@@ -191,7 +189,7 @@ export class Rings extends Tiling {
   }
 }
 
-/** Of so many whole turns. By its series, since `Math.sin` may differ between machines. */
+/** The sine of an angle in turns. It sums the Taylor series, because `Math.sin` may differ between machines. */
 function sine(turns: number): number {
   const angle = 2 * Math.PI * (turns - Math.round(turns));
   let sum = 0;

@@ -23,7 +23,7 @@ export class Squares extends RowTiling {
     return { x: this.columnOf(tile) + 0.5, y: this.rowOf(tile) + 0.5 };
   }
 
-  /** Rightwards or downwards. */
+  /** An edge always runs rightwards or downwards. */
   edge(tile: Tile, direction: Direction): Edge {
     const corners = this.corners(tile);
     const [from, to] = [corners[direction], corners[(direction + 1) % 4]];

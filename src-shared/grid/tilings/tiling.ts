@@ -10,39 +10,39 @@ export const NO_TILE = -1;
 export abstract class Tiling {
   /** The most sides that a cell has. Its directions run clockwise. */
   abstract readonly degree: number;
-  /** Over all cells these name each inner side once. A file holds a cell's sides in this order. */
+  /** The sides that each cell stores, so that every inner side is stored once. Files list them in this order. */
   abstract readonly ownSides: readonly Direction[];
-  /** The room that it takes. */
+  /** The size of the floor when drawn. */
   abstract readonly width: number;
   abstract readonly height: number;
   abstract readonly count: number;
   abstract readonly rows: number;
 
   abstract lengthOf(row: number): number;
-  /** `NO_TILE` outside. */
+  /** Returns `NO_TILE` outside the floor. */
   abstract tileAt(column: number, row: number): Tile;
   abstract rowOf(tile: Tile): number;
-  /** `NO_TILE` beyond the border, and in a direction that the cell lacks. */
+  /** The neighbour on that side, or `NO_TILE` beyond the border and for a side that the cell does not have. */
   abstract beyond(column: number, row: number, side: Direction): Tile;
   /** The direction in which that neighbour has the same side. */
   abstract back(column: number, row: number, side: Direction): Direction;
-  /** The fewest steps. */
+  /** The fewest steps between two cells, ignoring walls. */
   abstract distance(a: Tile, b: Tile): number;
-  /** In plain arithmetic, since outlines are cut by it, and a seed must give one maze everywhere. */
+  /** Must give the same result on every machine, because masks, and so the mazes of seeds, depend on it. */
   abstract centre(tile: Tile): Spot;
   /** Undefined for a direction that the cell lacks. */
   abstract edge(tile: Tile, direction: Direction): Edge | undefined;
   abstract corners(tile: Tile): readonly Spot[];
-  /** Asked for every pixel of a far view. Fills `gaps`, by direction, with how far off each side is: infinity for none. */
+  /** Runs per pixel when zoomed out. Fills `gaps` with the distance to each side, or infinity for a missing one. */
   abstract tileUnder(spot: Spot, gaps?: Float64Array): Tile;
-  /** At least those that touch the area, in rising order within a row. */
+  /** The cells that touch the area, and possibly a few more, in rising order within a row. */
   abstract tilesIn(area: Area): Iterable<Tile>;
 
   columnOf(tile: Tile): number {
     return tile - this.tileAt(0, this.rowOf(tile));
   }
 
-  /** Whether one of its `ownSides` is an inner one, and its own. */
+  /** Whether the cell stores this one of its `ownSides`. Sides on the border are not stored. */
   owns(column: number, row: number, side: Direction): boolean {
     return this.beyond(column, row, side) !== NO_TILE;
   }
@@ -51,8 +51,8 @@ export abstract class Tiling {
     return [{ from: this.centre(from), to: this.centre(to) }];
   }
 
-  /** For an outline that this lattice can follow exactly: whether a cell is inside. */
-  cleanOutline(_id: string): ((tile: Tile) => boolean) | undefined {
+  /** If the cells can follow the outline exactly, returns a test of whether a cell is inside it. */
+  exactOutline(_id: string): ((tile: Tile) => boolean) | undefined {
     return undefined;
   }
 }
@@ -60,7 +60,7 @@ export abstract class Tiling {
 /** Cells in rows of equal length. */
 export abstract class RowTiling extends Tiling {
   readonly count: number;
-  /** From one column or row to the next. */
+  /** The distance from one column to the next, and from one row to the next. */
   protected abstract readonly pitch: Spot;
 
   constructor(
@@ -90,10 +90,8 @@ export abstract class RowTiling extends Tiling {
   *tilesIn({ left, top, right, bottom }: Area): Iterable<Tile> {
     const { pitch, columns, rows } = this;
     // A cell can reach into the row and the column after its own.
-    const [firstRow, lastRow] = [
-      Math.max(0, Math.floor(top / pitch.y) - 1),
-      Math.min(rows - 1, (bottom + 1) / pitch.y),
-    ];
+    const firstRow = Math.max(0, Math.floor(top / pitch.y) - 1);
+    const lastRow = Math.min(rows - 1, (bottom + 1) / pitch.y);
     const [first, last] = [Math.max(0, Math.floor(left / pitch.x) - 1), Math.min(columns - 1, (right + 1) / pitch.x)];
     for (let row = firstRow; row <= lastRow; row++)
       for (let column = first; column <= last; column++) yield row * columns + column;

@@ -13,7 +13,7 @@ const TILINGS: Readonly<Record<GridKind, (width: number, height: number) => Tili
   polar: (width) => new Rings(radiusOfSide(width)),
 };
 
-/** Takes next to no memory, and refuses a grid that would take too much. The sides are whole numbers from 1. */
+/** Allocates almost nothing, so it can also check a size: it throws if the grid would be too large. */
 export function tilingOf(kind: GridKind, width: number, height: number, floors = 1): Tiling {
   if (!Number.isInteger(floors) || floors < 1 || floors > MAX_FLOORS)
     throw new UserError('grid.badFloors', { floors, limit: MAX_FLOORS });

@@ -7,7 +7,7 @@ import { NO_TILE, RowTiling, type Tile } from './tiling';
 const HALF = Math.sqrt(3) / 2;
 const ROW = 1.5;
 
-/** Regular triangles that point up and down in turn, the first one up. They have a square's directions, less one. */
+/** Equilateral triangles that point up and down in turn, the first one up. Each lacks either north or south. */
 export class Triangles extends RowTiling {
   readonly degree = 4;
   readonly ownSides = [Cardinal.East, Cardinal.South];
@@ -20,7 +20,7 @@ export class Triangles extends RowTiling {
     return side === lacks ? NO_TILE : this.tileAt(column + DELTA_X[side], row + DELTA_Y[side]);
   }
 
-  /** Each step crosses one line of the three families. */
+  /** The grid lines run in three directions, and each step crosses exactly one line. */
   distance(a: Tile, b: Tile): number {
     const [from, to] = [this.lanesOf(a), this.lanesOf(b)];
     return Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) + Math.abs(from[2] - to[2]);
@@ -62,11 +62,11 @@ export class Triangles extends RowTiling {
     return this.tileAt(column, row);
   }
 
-  /** The largest regular one that fits, with its corners on those of cells. */
-  override cleanOutline(id: string): ((tile: Tile) => boolean) | undefined {
+  /** The largest regular hexagon or triangle that fits, with its corners on corners of cells. */
+  override exactOutline(id: string): ((tile: Tile) => boolean) | undefined {
     const { columns, rows } = this;
     if (id !== 'hexagon' && id !== 'triangle') return undefined;
-    // In rows, and in half sides from the middle: how far the outline reaches.
+    // The outline's height in rows, and its half-width in half sides, per unit of its side length.
     const [tall, wide] = id === 'hexagon' ? [2, 2] : [1, 1];
     for (let side = Math.floor(rows / tall); side > 0; side--) {
       for (let top = (rows - side * tall) >> 1, tries = 2; tries > 0 && top + side * tall <= rows; tries--, top++) {

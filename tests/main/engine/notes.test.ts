@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { makeMaze } from '#main/engine/making/make-maze';
 import { FrameRecorder } from '#main/engine/recording/frame-recorder';
-import { NoteTape } from '#main/engine/recording/note-tape';
+import { NoteLog } from '#main/engine/recording/note-log';
 import { SOLVERS } from '#main/engine/solvers/registry';
 import { Side } from '#shared/grid/grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
@@ -119,7 +119,7 @@ test('a maze that is too large, or a walk that is too long, is recorded without 
   const sized = (side: number) => makeMaze({ generator: 'prim', seed: '1', width: side, height: side });
   expect(search(sized(250)).notes.kind).toBe('costs');
   expect(search(sized(260)).notes).toBeUndefined();
-  const tape = new NoteTape(2);
+  const tape = new NoteLog(2);
   for (let note = 1; note < 600_000; note++) tape.write('arrows', 1, note);
   expect(tape.finish()).toBeUndefined();
 });

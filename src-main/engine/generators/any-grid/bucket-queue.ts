@@ -7,7 +7,7 @@ const BLOCK = 32;
  * A stack is a chain of blocks, since a chain of single items would miss the cache at every link.
  */
 export class BucketQueue {
-  /** Blocks of items, one for each bucket to begin with. A later block's first slot says where its stack goes on. */
+  /** Blocks of items, starting with one per bucket. The first slot of an added block links to the block below it. */
   private readonly slots: Int32Array;
   /** By weight, the slot of the top item. An empty stack has the first slot of its own block. */
   private readonly tops = new Int32Array(BUCKETS).map((_, weight) => weight * BLOCK);
@@ -40,7 +40,7 @@ export class BucketQueue {
     const weight = (word << 5) | lowestBit(buckets);
     let top = tops[weight];
     const item = this.slots[top--];
-    // One test for "at the start of a later block", and arithmetic below: neither half can be predicted.
+    // This tests for the start of an added block in one branch, because two branches would be mispredicted.
     if (((top & (BLOCK - 1)) | +(top < BUCKETS * BLOCK)) === 0) top = this.dropBlock(top);
     tops[weight] = top;
     const left = buckets ^ (+(top === weight * BLOCK) << (weight & 31));

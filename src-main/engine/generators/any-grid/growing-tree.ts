@@ -1,5 +1,5 @@
-import { Digger } from '#main/engine/carving/digger';
-import { type Generator, ROCK, type Site } from '#main/engine/carving/generator';
+import { CellCarver } from '#main/engine/carving/cell-carver';
+import { type CarvingContext, type Generator, UNVISITED_LEGEND } from '#main/engine/carving/generator';
 import type { LegendEntry, OptionSpec } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
 
@@ -22,29 +22,32 @@ export class GrowingTree implements Generator {
       ],
     },
   ];
-  readonly legend: readonly LegendEntry[] = [ROCK, { id: 'active', title: 'Active cells', mark: Mark.Frontier }];
+  readonly legend: readonly LegendEntry[] = [
+    UNVISITED_LEGEND,
+    { id: 'active', title: 'Active cells', mark: Mark.Frontier },
+  ];
   readonly slowAbove = 35_000_000;
 
-  carve(site: Site): undefined {
-    const { random, recorder, options } = site;
-    const digger = new Digger(site);
+  carve(context: CarvingContext): undefined {
+    const { random, recorder, options } = context;
+    const carver = new CellCarver(context);
     const isMixed = options.pick === 'mixed';
     const isRandom = options.pick === 'random';
     const isOldest = options.pick === 'oldest';
     // The active cells lie from `oldest` up to `end`.
-    const active = new Int32Array(digger.floor);
-    active[0] = digger.begin(Mark.Frontier);
+    const active = new Int32Array(carver.cellCount);
+    active[0] = carver.begin(Mark.Frontier);
 
     for (let oldest = 0, end = 1; oldest < end; ) {
       let at = isOldest ? oldest : end - 1;
       if (isRandom || (isMixed && random.bits() < 0)) at = oldest + random.below(end - oldest);
       const cell = active[at];
-      const rock = digger.rockAround(cell);
-      if (rock) {
-        active[end++] = digger.dig(cell, random.direction(rock), Mark.Frontier);
-        digger.count();
+      const unvisited = carver.unvisitedAround(cell);
+      if (unvisited) {
+        active[end++] = carver.carveInto(cell, random.direction(unvisited), Mark.Frontier);
+        carver.count();
       } else {
-        // A gap is filled from the old end, which leaves the newest cell in its place.
+        // The oldest cell fills the gap, so that the newest stays at the end of the list.
         if (at === end - 1) end--;
         else active[at] = active[oldest++];
         recorder?.mark(cell, Mark.Plain);

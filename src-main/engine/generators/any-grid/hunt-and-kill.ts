@@ -1,11 +1,11 @@
-import { CARVED, Digger, OUTSIDE } from '#main/engine/carving/digger';
-import { type Generator, ROCK, type Site } from '#main/engine/carving/generator';
+import { CARVED, CellCarver, OUTSIDE } from '#main/engine/carving/cell-carver';
+import { type CarvingContext, type Generator, UNVISITED_LEGEND } from '#main/engine/carving/generator';
 import { allDirections, type Cell, type Direction, firstDirection } from '#shared/grid/grid';
 import type { LegendEntry, OptionSpec } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
 import { WordList } from '#shared/util/lists';
 
-/** In a wider maze the row stays lit between hunts: painting it for each would cost more than the maze. */
+/** In a wider maze the searched row stays highlighted between hunts, because repainting it would be too slow. */
 const WIDEST_REPAINTED = 100;
 
 export class HuntAndKill implements Generator {
@@ -24,15 +24,19 @@ export class HuntAndKill implements Generator {
       ],
     },
   ];
-  readonly legend: readonly LegendEntry[] = [ROCK, { id: 'scan', title: 'The row being searched', mark: Mark.Scan }];
+  readonly legend: readonly LegendEntry[] = [
+    UNVISITED_LEGEND,
+    { id: 'scan', title: 'The row being searched', mark: Mark.Scan },
+  ];
 
-  carve(site: Site): undefined {
-    const digger = new Digger(site);
-    const root = digger.begin(Mark.Plain);
-    const hunt = site.options.hunt === 'random' ? new RandomHunt(site, digger, root) : new RowHunt(site, digger, root);
+  carve(context: CarvingContext): undefined {
+    const carver = new CellCarver(context);
+    const root = carver.begin(Mark.Plain);
+    const hunt =
+      context.options.hunt === 'random' ? new RandomHunt(context, carver, root) : new RowHunt(context, carver, root);
     for (let cell = root; cell !== NONE; cell = hunt.next()) {
-      for (let rock = digger.rockAround(cell); rock; rock = digger.rockAround(cell)) {
-        cell = hunt.dig(cell, site.random.direction(rock));
+      for (let unvisited = carver.unvisitedAround(cell); unvisited; unvisited = carver.unvisitedAround(cell)) {
+        cell = hunt.carveInto(cell, context.random.direction(unvisited));
       }
     }
   }
@@ -40,119 +44,119 @@ export class HuntAndKill implements Generator {
 
 const NONE = 0;
 
-/** Finds the place to go on from. All digging passes through it, so that it knows where to look. */
+/** Finds the cell to continue from. All carving goes through it, so that it can track the candidates. */
 abstract class Hunt {
   constructor(
-    protected readonly site: Site,
-    protected readonly digger: Digger,
+    protected readonly context: CarvingContext,
+    protected readonly carver: CellCarver,
   ) {}
 
-  /** A carved cell, or `NONE` when no rock is left. */
+  /** Returns a carved cell, or `NONE` when every cell has been visited. */
   abstract next(): Cell;
 
-  /** Takes note of a cell that has just been carved. */
-  protected abstract learn(cell: Cell): void;
+  /** Called for each cell that has just been carved. */
+  protected abstract onCarved(cell: Cell): void;
 
-  dig(cell: Cell, direction: Direction): Cell {
-    const next = this.digger.dig(cell, direction, Mark.Plain);
-    this.learn(next);
-    this.site.recorder?.step(next);
-    this.digger.count();
+  carveInto(cell: Cell, direction: Direction): Cell {
+    const next = this.carver.carveInto(cell, direction, Mark.Plain);
+    this.onCarved(next);
+    this.context.recorder?.step(next);
+    this.carver.count();
     return next;
   }
 }
 
-/** Takes the first carved cell with rock beside it. */
+/** Takes the first carved cell that has an unvisited neighbour. */
 class RowHunt extends Hunt {
-  private litRow = -1;
+  private highlightedRow = -1;
 
-  /** No carved cell before `scanFrom` has rock beside it. */
+  /** No carved cell before `scanFrom` has an unvisited neighbour. */
   constructor(
-    site: Site,
-    digger: Digger,
+    context: CarvingContext,
+    carver: CellCarver,
     private scanFrom: Cell,
   ) {
-    super(site, digger);
+    super(context, carver);
   }
 
   next(): Cell {
-    const { digger } = this;
-    const { notes } = digger;
-    const { grid, recorder } = this.site;
-    for (let cell = this.scanFrom; cell < notes.length; cell++) {
-      if (recorder && this.rowOf(cell) !== this.litRow && this.rowOf(cell) < grid.height) {
-        this.light(this.rowOf(cell));
+    const { carver } = this;
+    const { flags } = carver;
+    const { grid, recorder } = this.context;
+    for (let cell = this.scanFrom; cell < flags.length; cell++) {
+      if (recorder && this.rowOf(cell) !== this.highlightedRow && this.rowOf(cell) < grid.height) {
+        this.highlight(this.rowOf(cell));
         recorder.step();
       }
-      if (notes[cell] & CARVED && digger.rockAround(cell)) {
+      if (flags[cell] & CARVED && carver.unvisitedAround(cell)) {
         this.scanFrom = cell;
         recorder?.step(cell);
-        if (recorder && grid.width <= WIDEST_REPAINTED) this.light(-1);
+        if (recorder && grid.width <= WIDEST_REPAINTED) this.highlight(-1);
         return cell;
       }
     }
-    if (recorder) this.light(-1);
+    if (recorder) this.highlight(-1);
     return NONE;
   }
 
-  protected learn(cell: Cell): void {
-    const { recorder } = this.site;
+  protected onCarved(cell: Cell): void {
+    const { recorder } = this.context;
     if (cell < this.scanFrom) this.scanFrom = cell;
-    if (recorder && this.rowOf(cell) === this.litRow) recorder.mark(cell, Mark.Scan);
+    if (recorder && this.rowOf(cell) === this.highlightedRow) recorder.mark(cell, Mark.Scan);
   }
 
   private rowOf(cell: Cell): number {
-    return this.site.grid.pointOf(cell)[1];
+    return this.context.grid.pointOf(cell)[1];
   }
 
-  private light(row: number): void {
-    this.paint(this.litRow, (cell) => (this.digger.notes[cell] ? Mark.Plain : Mark.Rock));
+  private highlight(row: number): void {
+    this.paint(this.highlightedRow, (cell) => (this.carver.flags[cell] ? Mark.Plain : Mark.Rock));
     this.paint(row, () => Mark.Scan);
-    this.litRow = row;
+    this.highlightedRow = row;
   }
 
   private paint(row: number, markOf: (cell: Cell) => Mark): void {
-    const { grid, recorder } = this.site;
+    const { grid, recorder } = this.context;
     for (let x = 0, cell = grid.cellOf([0, row]); cell !== undefined; cell = grid.cellOf([++x, row])) {
       if (!grid.isSolid(cell)) recorder?.mark(cell, markOf(cell));
     }
   }
 }
 
-/** In a note: the cell has been put on the list. */
+/** A cell flag: the cell is on the list of candidates. */
 const LISTED = 32;
 
-/** Digs into any of the rock beside the maze, with equal chance. */
+/** Picks any unvisited cell next to the carved area, with equal chance. */
 class RandomHunt extends Hunt {
   /** Cells that have been carved in the meantime are dropped when they are drawn. */
   private readonly listed = new WordList();
 
-  constructor(site: Site, digger: Digger, root: Cell) {
-    super(site, digger);
-    this.learn(root);
+  constructor(context: CarvingContext, carver: CellCarver, root: Cell) {
+    super(context, carver);
+    this.onCarved(root);
   }
 
   next(): Cell {
     const { listed } = this;
-    const { grid, random } = this.site;
-    const { notes } = this.digger;
+    const { grid, random } = this.context;
+    const { flags } = this.carver;
     while (listed.length > 0) {
       const at = random.below(listed.length);
       const cell = listed.items[at];
       listed.items[at] = listed.pop();
-      if (notes[cell] & CARVED) continue;
-      const direction = random.direction(allDirections(grid) & ~grid.neighboursWithout(notes, cell, CARVED));
-      return this.dig(grid.neighbour(cell, direction), grid.back(cell, direction));
+      if (flags[cell] & CARVED) continue;
+      const direction = random.direction(allDirections(grid) & ~grid.neighboursWithout(flags, cell, CARVED));
+      return this.carveInto(grid.neighbour(cell, direction), grid.back(cell, direction));
     }
     return NONE;
   }
 
-  protected learn(cell: Cell): void {
-    const { grid } = this.site;
-    const { notes } = this.digger;
-    for (let fresh = grid.neighboursWithout(notes, cell, CARVED | OUTSIDE | LISTED); fresh; fresh &= fresh - 1) {
+  protected onCarved(cell: Cell): void {
+    const { grid } = this.context;
+    const { flags } = this.carver;
+    for (let fresh = grid.neighboursWithout(flags, cell, CARVED | OUTSIDE | LISTED); fresh; fresh &= fresh - 1) {
       const next = grid.neighbour(cell, firstDirection(fresh));
-      notes[next] = LISTED;
+      flags[next] = LISTED;
       this.listed.push(next);
     }
   }

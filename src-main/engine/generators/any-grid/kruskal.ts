@@ -1,7 +1,6 @@
-import { openWall } from '#main/engine/carving/digger';
+import { markWalkable, openWall } from '#main/engine/carving/cell-carver';
 import { DisjointSets } from '#main/engine/carving/disjoint-sets';
-import { markFloor } from '#main/engine/carving/floor';
-import { type Generator, ROCK, type Site, setMark } from '#main/engine/carving/generator';
+import { type CarvingContext, type Generator, setMark, UNVISITED_LEGEND } from '#main/engine/carving/generator';
 import type { Random } from '#main/engine/random/random';
 import { PROGRESS_MASK, type Recorder } from '#main/engine/recording/observers';
 import { type Cell, firstDirection, type Grid } from '#shared/grid/grid';
@@ -13,7 +12,7 @@ const BATCH = 256;
 /** The walls are taken in at least this many stages, which keeps the memory for sorting one of them small. */
 const STAGES = 4;
 const LONGEST_STAGE = 2 ** 22;
-/** A band is 2 to this power cells in a row, whose sets fit in the processor's cache. */
+/** A band is 2 ** BAND_BITS consecutive cells, few enough for their sets to fit in the processor's cache. */
 const BAND_BITS = 16;
 
 export class Kruskal implements Generator {
@@ -21,15 +20,18 @@ export class Kruskal implements Generator {
   readonly title = 'Kruskal';
   readonly summary = 'Takes the walls in random order and opens each one that separates two sets of cells.';
   readonly options = [];
-  readonly legend: readonly LegendEntry[] = [ROCK, { id: 'set', title: 'Cells joined into one set', mark: Mark.Set }];
+  readonly legend: readonly LegendEntry[] = [
+    UNVISITED_LEGEND,
+    { id: 'set', title: 'Cells joined into one set', mark: Mark.Set },
+  ];
   readonly slowAbove = 8_000_000;
   readonly maxCells = 80_000_000;
 
-  carve(site: Site): undefined {
-    const { grid, random, recorder, progress } = site;
+  carve(context: CarvingContext): undefined {
+    const { grid, random, recorder, progress } = context;
     const walls = innerWalls(grid);
     const sets = new DisjointSets(grid.size);
-    // A recording shows the walls in their true order, so it takes them as they come.
+    // A recording must show the walls in their shuffled order, so it cannot use bands.
     const stage = recorder ? PROGRESS_MASK + 1 : Math.min(Math.ceil(walls.length / STAGES), LONGEST_STAGE);
     const bands = recorder ? undefined : new Bands(grid, sets, walls, stage);
     shuffle(walls, random);
@@ -38,15 +40,15 @@ export class Kruskal implements Generator {
 
     for (let done = 0; done < walls.length; done += stage) {
       const next = walls.subarray(done, done + stage);
-      openBetweenSets(site, bands?.settle(next) ?? next, sets, painter);
+      openBetweenSets(context, bands?.settle(next) ?? next, sets, painter);
       progress?.((done + next.length) / walls.length);
     }
-    markFloor(site, 0, grid.size, Mark.Plain);
+    markWalkable(context, 0, grid.size, Mark.Plain);
   }
 }
 
-function openBetweenSets(site: Site, walls: Int32Array, sets: DisjointSets, painter?: SetPainter): void {
-  const { grid, recorder } = site;
+function openBetweenSets(context: CarvingContext, walls: Int32Array, sets: DisjointSets, painter?: SetPainter): void {
+  const { grid, recorder } = context;
   for (let at = 0; at < walls.length; at++) {
     const cell = walls[at] >> 3;
     const direction = walls[at] & 7;
@@ -56,12 +58,12 @@ function openBetweenSets(site: Site, walls: Int32Array, sets: DisjointSets, pain
     if (here === there) continue;
     const root = sets.merge(here, there);
     painter?.paint(root === here ? next : cell, root);
-    openWall(site, cell, direction);
+    openWall(context, cell, direction);
     recorder?.step(cell);
   }
 }
 
-/** Each wall between two floor cells, as the earlier of them times 8, plus its direction. */
+/** Lists each wall between two walkable cells, encoded as the lower cell number times 8, plus the direction. */
 function innerWalls(grid: Grid): Int32Array {
   const { size, degree } = grid;
   const walls = new Int32Array(Math.ceil((grid.area * degree) / 2));
@@ -81,7 +83,7 @@ function shuffle(items: Int32Array, random: Random): void {
   for (let last = items.length - 1; last > 0; last -= BATCH) {
     const count = Math.min(BATCH, last);
     for (let at = 0; at < count; at++) others[at] = random.below(last + 1 - at);
-    // A loop of its own, so that the processor can wait for the cache misses of many swaps at once.
+    // The swaps have their own loop, so that the processor can overlap their cache misses.
     for (let at = 0; at < count; at++) {
       const item = items[others[at]];
       items[others[at]] = items[last - at];
@@ -91,9 +93,9 @@ function shuffle(items: Int32Array, random: Random): void {
 }
 
 /**
- * In a large maze, walls in random order miss the cache at every turn. This settles most of them band by band, with the
- * same outcome: a set with no cell on its band's border can be reached only by walls inside the band, so its first wall
- * opens whatever happens elsewhere.
+ * In a large maze, walls in random order miss the cache nearly every time. This handles most of them one band at a
+ * time, and gives the same maze: a set with no cell on its band's border can be joined only by walls inside the band,
+ * so its first wall opens whatever happens in other bands.
  */
 class Bands {
   private readonly sorted: Int32Array;
@@ -115,7 +117,7 @@ class Bands {
     }
   }
 
-  /** Returns the walls that are left, between two pinned sets, in their order. It overwrites `walls`. */
+  /** Returns the walls between two pinned sets, which must wait, in their original order. It overwrites `walls`. */
   settle(walls: Int32Array): Int32Array {
     const starts = this.sort(walls);
     this.openInside(this.sorted.subarray(0, walls.length));

@@ -1,6 +1,6 @@
-import { ARROW, CARVED, Digger, OUTSIDE, openWall } from '#main/engine/carving/digger';
-import { firstFloorCell, lastFloorCell, wallsWorthOpening } from '#main/engine/carving/floor';
-import { type Generator, ROCK, type Site } from '#main/engine/carving/generator';
+import { ARROW, CARVED, CellCarver, OUTSIDE, openWall } from '#main/engine/carving/cell-carver';
+import { firstWalkableCell, lastWalkableCell, wallsWorthOpening } from '#main/engine/carving/floor';
+import { type CarvingContext, type Generator, UNVISITED_LEGEND } from '#main/engine/carving/generator';
 import { allDirections, type Cell, Side } from '#shared/grid/grid';
 import type { LegendEntry, OptionSpec } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
@@ -25,35 +25,35 @@ export class MainPath implements Generator {
     { kind: 'number', id: 'branch-length', title: 'Longest branch, in cells', min: 1, max: 10000, initial: 50 },
   ];
   readonly legend: readonly LegendEntry[] = [
-    ROCK,
+    UNVISITED_LEGEND,
     { id: 'search', title: 'The path so far', mark: Mark.Stack },
     { id: 'main-path', title: 'Main path', mark: Mark.MainPath },
     { id: 'branch', title: 'Branch', mark: Mark.Branch },
   ];
   readonly slowAbove = 30_000_000;
 
-  carve(site: Site): Cell {
-    return new PathAndBranches(site).run();
+  carve(context: CarvingContext): Cell {
+    return new PathAndBranches(context).run();
   }
 }
 
 /** A shorter branch would only loop around a stub of wall. */
 const SHORTEST_LOOPING_BRANCH = 4;
 const LOOP_PERCENT = 35;
-/** In a note. */
+/** A cell flag. */
 const ON_PATH = 32;
 
 class PathAndBranches {
-  /** Carved cells that may still have rock beside them, in the order in which they get their chance. */
+  /** Carved cells that may still have unvisited neighbours, queued for a chance to grow a branch. */
   private readonly waiting = new CellQueue();
-  private readonly digger: Digger;
+  private readonly carver: CellCarver;
 
-  constructor(private readonly site: Site) {
-    this.digger = new Digger(site);
+  constructor(private readonly context: CarvingContext) {
+    this.carver = new CellCarver(context);
   }
 
   run(): Cell {
-    const start = this.digger.begin(Mark.Stack, firstFloorCell(this.site.grid));
+    const start = this.carver.begin(Mark.Stack, firstWalkableCell(this.context.grid));
     const exit = this.findMainPath(start);
     this.keepOnlyMainPath(start, exit);
     this.growBranches();
@@ -61,8 +61,8 @@ class PathAndBranches {
   }
 
   private findMainPath(start: Cell): Cell {
-    const { grid, recorder, options } = this.site;
-    const last = lastFloorCell(grid);
+    const { grid, recorder, options } = this.context;
+    const last = lastWalkableCell(grid);
     const anyFarEdge = options.goal === 'edge';
     let cell = start;
     while (cell !== last && !(anyFarEdge && cell !== start && this.isOnFarEdge(cell))) {
@@ -71,8 +71,8 @@ class PathAndBranches {
         cell = next;
         continue;
       }
-      // Backing up fills the dead end in again. It stays noted as carved until the path is found.
-      const back = this.digger.notes[cell] & ARROW;
+      // Backtracking closes the dead end again. Its cells stay flagged as carved until the path is found.
+      const back = this.carver.flags[cell] & ARROW;
       grid.setSide(cell, back, Side.Strong);
       recorder?.side(cell, back);
       recorder?.mark(cell, Mark.Rock);
@@ -83,40 +83,40 @@ class PathAndBranches {
   }
 
   private isOnFarEdge(cell: Cell): boolean {
-    const { geometry } = this.site.grid;
+    const { geometry } = this.context.grid;
     const { x, y } = geometry.centre(cell);
     return x + 1 > geometry.width || y + 1 > geometry.height;
   }
 
-  /** Goes back along the path, queueing its cells, and returns everything else to rock. */
+  /** Queues the cells of the main path, and flags all other cells as unvisited again. */
   private keepOnlyMainPath(start: Cell, exit: Cell): void {
-    const { digger, waiting } = this;
-    const { notes } = digger;
-    for (let cell = exit; ; cell = digger.followArrow(cell)) {
-      notes[cell] |= ON_PATH;
+    const { carver, waiting } = this;
+    const { flags } = carver;
+    for (let cell = exit; ; cell = carver.followArrow(cell)) {
+      flags[cell] |= ON_PATH;
       waiting.push(cell);
-      this.site.recorder?.mark(cell, Mark.MainPath);
+      this.context.recorder?.mark(cell, Mark.MainPath);
       if (cell === start) break;
     }
-    for (let cell = start; cell < notes.length; cell++) if (!(notes[cell] & ON_PATH)) notes[cell] &= OUTSIDE;
-    digger.carved = waiting.length;
+    for (let cell = start; cell < flags.length; cell++) if (!(flags[cell] & ON_PATH)) flags[cell] &= OUTSIDE;
+    carver.carved = waiting.length;
   }
 
   private growBranches(): void {
-    const { digger, waiting } = this;
-    const { random, options } = this.site;
+    const { carver, waiting } = this;
+    const { random, options } = this.context;
     const chance = Number(options['branch-chance']);
     const longest = Number(options['branch-length']);
     while (!waiting.isEmpty) {
       const cell = waiting.shift();
-      if (!digger.rockAround(cell)) continue;
+      if (!carver.unvisitedAround(cell)) continue;
       if (random.chance(chance)) this.growBranch(cell, longest);
       waiting.push(cell);
     }
   }
 
   private growBranch(root: Cell, longest: number): void {
-    const { random } = this.site;
+    const { random } = this.context;
     let cell = root;
     let length = 0;
     for (; length < longest; length++) {
@@ -124,25 +124,25 @@ class PathAndBranches {
       if (next === cell) break;
       cell = next;
       this.waiting.push(cell);
-      this.digger.count();
+      this.carver.count();
     }
     if (length >= Math.min(SHORTEST_LOOPING_BRANCH, longest) && random.chance(LOOP_PERCENT)) this.closeLoop(cell);
   }
 
-  /** Digs one cell on, in a random direction. Stays put when trapped. */
+  /** Carves one step in a random direction. Returns the same cell if it has no unvisited neighbour. */
   private advance(cell: Cell, mark: Mark): Cell {
-    const rock = this.digger.rockAround(cell);
-    if (!rock) return cell;
-    const next = this.digger.dig(cell, this.site.random.direction(rock), mark);
-    this.site.recorder?.step(next);
+    const unvisited = this.carver.unvisitedAround(cell);
+    if (!unvisited) return cell;
+    const next = this.carver.carveInto(cell, this.context.random.direction(unvisited), mark);
+    this.context.recorder?.step(next);
     return next;
   }
 
   /** Lets the end of a branch run into a neighbouring passage. */
   private closeLoop(end: Cell): void {
-    const { grid, random } = this.site;
-    const notCarved = grid.neighboursWithout(this.digger.notes, end, CARVED);
+    const { grid, random } = this.context;
+    const notCarved = grid.neighboursWithout(this.carver.flags, end, CARVED);
     const walls = wallsWorthOpening(grid, end, allDirections(grid) & ~notCarved & ~grid.passages(end));
-    if (walls) openWall(this.site, end, random.direction(walls));
+    if (walls) openWall(this.context, end, random.direction(walls));
   }
 }

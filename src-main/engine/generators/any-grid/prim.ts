@@ -1,5 +1,5 @@
-import { CARVED, Digger, OUTSIDE } from '#main/engine/carving/digger';
-import { type Generator, ROCK, type Site } from '#main/engine/carving/generator';
+import { CARVED, CellCarver, OUTSIDE } from '#main/engine/carving/cell-carver';
+import { type CarvingContext, type Generator, UNVISITED_LEGEND } from '#main/engine/carving/generator';
 import { PROGRESS_MASK } from '#main/engine/recording/observers';
 import { countDirections, firstDirection } from '#shared/grid/grid';
 import type { LegendEntry } from '#shared/ipc/catalogue';
@@ -15,37 +15,40 @@ export class Prim implements Generator {
   readonly summary =
     'Gives every wall a random weight and grows from one cell, always through the lightest wall on its frontier.';
   readonly options = [];
-  readonly legend: readonly LegendEntry[] = [ROCK, { id: 'growth-frontier', title: 'Frontier', mark: Mark.Frontier }];
+  readonly legend: readonly LegendEntry[] = [
+    UNVISITED_LEGEND,
+    { id: 'growth-frontier', title: 'Frontier', mark: Mark.Frontier },
+  ];
   readonly slowAbove = 12_000_000;
 
-  carve(site: Site): undefined {
-    const { grid, random, recorder, progress } = site;
-    const digger = new Digger(site);
-    const { notes, floor } = digger;
-    // A wall is the cell behind it, times 8, plus the direction back.
-    const frontier = new BucketQueue(Math.ceil((floor * grid.degree) / 2));
+  carve(context: CarvingContext): undefined {
+    const { grid, random, recorder, progress } = context;
+    const carver = new CellCarver(context);
+    const { flags, cellCount } = carver;
+    // A wall is encoded as the unvisited cell behind it times 8, plus the direction back.
+    const frontier = new BucketQueue(Math.ceil((cellCount * grid.degree) / 2));
 
-    for (let cell = digger.begin(Mark.Plain), carved = 1; ; carved++) {
+    for (let cell = carver.begin(Mark.Plain), carved = 1; ; carved++) {
       let weights = random.bits();
-      let rock = grid.neighboursWithout(notes, cell, CARVED | OUTSIDE);
-      // Released seeds draw anew after each wall of the first cell.
-      const drawsEach = carved === 1 || (grid.degree > 4 && countDirections(rock) > WEIGHTS_PER_DRAW);
-      for (; rock; rock &= rock - 1) {
-        const direction = firstDirection(rock);
+      let unvisited = grid.neighboursWithout(flags, cell, CARVED | OUTSIDE);
+      // The first cell takes a new random number for each wall. Released seeds depend on that.
+      const drawsEach = carved === 1 || (grid.degree > 4 && countDirections(unvisited) > WEIGHTS_PER_DRAW);
+      for (; unvisited; unvisited &= unvisited - 1) {
+        const direction = firstDirection(unvisited);
         const next = grid.neighbour(cell, direction);
         frontier.push((next << 3) | grid.back(cell, direction), weights >>> (32 - WEIGHT_BITS));
         weights = drawsEach ? random.bits() : weights << WEIGHT_BITS;
         recorder?.mark(next, Mark.Frontier);
       }
       recorder?.step(cell);
-      if (carved === floor) return;
-      if ((carved & PROGRESS_MASK) === 0) progress?.(carved / floor);
+      if (carved === cellCount) return;
+      if ((carved & PROGRESS_MASK) === 0) progress?.(carved / cellCount);
 
       let wall: number;
       do wall = frontier.pop();
-      while (notes[wall >> 3]);
+      while (flags[wall >> 3]);
       cell = wall >> 3;
-      notes[cell] = CARVED;
+      flags[cell] = CARVED;
       grid.open(cell, wall & 7);
       recorder?.side(cell, wall & 7);
       recorder?.mark(cell, Mark.Plain);

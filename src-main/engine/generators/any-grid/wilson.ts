@@ -1,5 +1,5 @@
-import { ARROW, CARVED, Digger, OUTSIDE } from '#main/engine/carving/digger';
-import { type Generator, ROCK, type Site } from '#main/engine/carving/generator';
+import { ARROW, CARVED, CellCarver, OUTSIDE } from '#main/engine/carving/cell-carver';
+import { type CarvingContext, type Generator, UNVISITED_LEGEND } from '#main/engine/carving/generator';
 import { bitsPerStep, WalkProgress, type WalkSteps } from '#main/engine/carving/random-walk';
 import { PROGRESS_MASK, type Recorder } from '#main/engine/recording/observers';
 import type { Cell } from '#shared/grid/grid';
@@ -8,7 +8,7 @@ import { arrowNote, NO_NOTE } from '#shared/recording/notes';
 import { Mark } from '#shared/recording/recording';
 import { WordList } from '#shared/util/lists';
 
-/** Each cell costs in proportion to its resistance to the root. The factor is fitted to counted walks. */
+/** Each cell's walk grows with its resistance to the root. The factor was fitted to measured walks. */
 const walkSteps: WalkSteps = ({ cells, resistance }) => 2.5 * cells * resistance;
 
 export class Wilson implements Generator {
@@ -17,34 +17,34 @@ export class Wilson implements Generator {
   readonly summary = 'Adds random walks with their loops erased, which makes every possible maze equally likely.';
   readonly options = [];
   readonly legend: readonly LegendEntry[] = [
-    ROCK,
+    UNVISITED_LEGEND,
     { id: 'walk', title: 'The walk', mark: Mark.Stack },
     { id: 'erased', title: 'An erased loop', mark: Mark.Erased },
   ];
   readonly slowAbove = 15_000_000;
   readonly walkSteps = walkSteps;
 
-  carve(site: Site): undefined {
-    new LoopErasedWalks(site).run();
+  carve(context: CarvingContext): undefined {
+    new LoopErasedWalks(context).run();
   }
 }
 
 class LoopErasedWalks {
-  private readonly digger: Digger;
+  private readonly carver: CellCarver;
   private readonly trail: WalkTrail | undefined;
   private readonly progress: WalkProgress;
 
-  constructor(private readonly site: Site) {
-    this.digger = new Digger(site);
-    this.trail = site.recorder && new WalkTrail(this.digger, site.recorder);
-    this.progress = new WalkProgress(site, walkSteps);
+  constructor(private readonly context: CarvingContext) {
+    this.carver = new CellCarver(context);
+    this.trail = context.recorder && new WalkTrail(this.carver, context.recorder);
+    this.progress = new WalkProgress(context, walkSteps);
   }
 
   run(): void {
-    const { notes } = this.digger;
-    this.digger.begin(Mark.Plain);
-    for (let cell = 0; cell < notes.length; cell++) {
-      if (notes[cell] & (CARVED | OUTSIDE)) continue;
+    const { flags } = this.carver;
+    this.carver.begin(Mark.Plain);
+    for (let cell = 0; cell < flags.length; cell++) {
+      if (flags[cell] & (CARVED | OUTSIDE)) continue;
       this.walkToMaze(cell);
       this.trail?.arrive();
       this.carveAlongArrows(cell);
@@ -53,9 +53,9 @@ class LoopErasedWalks {
 
   /** Leaves in each cell an arrow to where the walk last went from it. */
   private walkToMaze(first: Cell): void {
-    const { trail, digger, progress } = this;
-    const { grid, random } = this.site;
-    const { notes } = digger;
+    const { trail, carver, progress } = this;
+    const { grid, random } = this.context;
+    const { flags } = carver;
     // `| 0` lets the loop keep these as integers.
     const degree = grid.degree | 0;
     const width = bitsPerStep(grid) | 0;
@@ -67,41 +67,41 @@ class LoopErasedWalks {
         const direction = (draw >> shift) & mask;
         if (direction >= degree) continue;
         const next = grid.neighbour(cell, direction);
-        const ahead = notes[next];
-        notes[cell] = direction;
+        const ahead = flags[next];
+        flags[cell] = direction;
         if (ahead > ARROW) {
           if (ahead & CARVED) return;
-          // The arrow points at a solid cell only until the next step.
+          // The neighbour is solid, so the walk stays here, and its next step overwrites the arrow.
           continue;
         }
         cell = next;
         trail?.enter(cell);
       }
       // The first walks are long and carve nothing until they end.
-      if (progress.isDue()) progress.wandered(digger.carved / digger.floor);
+      if (progress.isDue()) progress.reportWalk(carver.carved / carver.cellCount);
     }
   }
 
   private carveAlongArrows(first: Cell): void {
-    const { digger } = this;
-    const { grid, recorder } = this.site;
-    const { notes, floor } = digger;
-    let { carved } = digger;
-    for (let cell = first, note = notes[cell]; !(note & CARVED); note = notes[cell]) {
-      notes[cell] = CARVED;
-      grid.open(cell, note);
-      recorder?.side(cell, note);
+    const { carver } = this;
+    const { grid, recorder } = this.context;
+    const { flags, cellCount } = carver;
+    let { carved } = carver;
+    for (let cell = first, arrow = flags[cell]; !(arrow & CARVED); arrow = flags[cell]) {
+      flags[cell] = CARVED;
+      grid.open(cell, arrow);
+      recorder?.side(cell, arrow);
       recorder?.mark(cell, Mark.Plain);
       recorder?.note('arrows', cell, NO_NOTE);
       recorder?.step(cell);
-      if ((++carved & PROGRESS_MASK) === 0) this.progress.carved(carved / floor);
-      cell = grid.neighbour(cell, note);
+      if ((++carved & PROGRESS_MASK) === 0) this.progress.carved(carved / cellCount);
+      cell = grid.neighbour(cell, arrow);
     }
-    digger.carved = carved;
+    carver.carved = carved;
   }
 }
 
-/** Shows the arrows of Wilson's walk, and its loops being erased. The walk itself need not, as it overwrites its arrows. */
+/** Tracks the walk's loops for a recording. The algorithm itself erases a loop just by overwriting an arrow. */
 class WalkTrail {
   /** The latest loop, which stays in view until the next. */
   private readonly erased = new WordList();
@@ -110,13 +110,13 @@ class WalkTrail {
   private head: Cell = 0;
 
   constructor(
-    private readonly digger: Digger,
+    private readonly carver: CellCarver,
     private readonly recorder: Recorder,
   ) {
-    this.isOnWalk = new Uint8Array(digger.notes.length);
+    this.isOnWalk = new Uint8Array(carver.flags.length);
   }
 
-  /** The walk has come to a cell outside the maze, and has not yet changed that cell's arrow. */
+  /** Called when the walk enters an uncarved cell, before it changes that cell's arrow. */
   enter(cell: Cell): void {
     const { isOnWalk, recorder } = this;
     this.leaveFor(cell);
@@ -127,9 +127,9 @@ class WalkTrail {
     recorder.step(cell);
   }
 
-  /** The walk has met the maze. For one step it shows whole, as it will be carved. */
+  /** Called when the walk reaches the maze. The whole walk is shown for one step before it is carved. */
   arrive(): void {
-    const met = this.digger.followArrow(this.head);
+    const met = this.carver.followArrow(this.head);
     this.leaveFor(0);
     this.fade();
     this.recorder.step(met);
@@ -137,11 +137,11 @@ class WalkTrail {
 
   private leaveFor(next: Cell): void {
     const { head } = this;
-    if (head) this.recorder.note('arrows', head, arrowNote(this.digger.notes[head] & ARROW));
+    if (head) this.recorder.note('arrows', head, arrowNote(this.carver.flags[head] & ARROW));
     this.head = next;
   }
 
-  /** Lets the latest loop turn back into rock. */
+  /** Shows the latest erased loop as unvisited again. */
   private fade(): void {
     const { isOnWalk, recorder, erased } = this;
     while (erased.length > 0) {
@@ -152,10 +152,10 @@ class WalkTrail {
     }
   }
 
-  private eraseLoop(knot: Cell): void {
-    const { digger } = this;
+  private eraseLoop(loopStart: Cell): void {
+    const { carver } = this;
     this.fade();
-    for (let cell = digger.followArrow(knot); cell !== knot; cell = digger.followArrow(cell)) {
+    for (let cell = carver.followArrow(loopStart); cell !== loopStart; cell = carver.followArrow(cell)) {
       this.isOnWalk[cell] = 0;
       this.recorder.mark(cell, Mark.Erased);
       this.erased.push(cell);

@@ -1,13 +1,13 @@
-import { markFloor } from '#main/engine/carving/floor';
-import type { Site, SquareGenerator } from '#main/engine/carving/generator';
+import { markWalkable } from '#main/engine/carving/cell-carver';
+import type { CarvingContext, SquareGenerator } from '#main/engine/carving/generator';
 import { PROGRESS_MASK } from '#main/engine/recording/observers';
 import type { Cell } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '#shared/grid/square/square-grid';
 import type { LegendEntry, OptionSpec } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
-import { isMasked, joinPieces } from './pieces';
 import { QuickDivision } from './quick-division';
+import { isMasked, joinRegions } from './regions';
 
 export class Division implements SquareGenerator {
   readonly id = 'division';
@@ -29,10 +29,10 @@ export class Division implements SquareGenerator {
   readonly legend: readonly LegendEntry[] = [{ id: 'room', title: 'A room still to divide', mark: Mark.Room }];
   readonly needsSquares = true;
 
-  carve(site: Site<SquareGrid>): undefined {
-    const { grid, options, recorder } = site;
-    const plain = options.walls === 'one' && options['min-room'] === 1 && !recorder && !isMasked(grid);
-    (plain ? new QuickDivision(site) : new RoomDivider(site)).run();
+  carve(context: CarvingContext<SquareGrid>): undefined {
+    const { options, recorder } = context;
+    const plain = options.walls === 'one' && options['min-room'] === 1 && !recorder && !isMasked(context);
+    (plain ? new QuickDivision(context) : new RoomDivider(context)).run();
   }
 }
 
@@ -45,16 +45,16 @@ class RoomDivider {
   private finished = 0;
   private readonly minRoom: number;
 
-  constructor(private readonly site: Site<SquareGrid>) {
+  constructor(private readonly context: CarvingContext<SquareGrid>) {
     // Every split shortens a side, and leaves at most three rooms waiting for two sides.
-    this.rooms = new Int32Array(6 * (site.grid.width + site.grid.height));
-    this.minRoom = Number(site.options['min-room']);
+    this.rooms = new Int32Array(6 * (context.grid.width + context.grid.height));
+    this.minRoom = Number(context.options['min-room']);
   }
 
   run(): void {
-    const { grid, recorder, progress, options } = this.site;
+    const { grid, recorder, progress, options } = this.context;
     const crossing = options.walls === 'two';
-    const masked = isMasked(grid);
+    const masked = isMasked(this.context);
     if (masked) grid.openFloor();
     else grid.removeInnerWalls();
     recorder?.begin(grid, Mark.Room, true);
@@ -64,13 +64,13 @@ class RoomDivider {
       if ((visits & (PROGRESS_MASK >> 2)) === 0) progress?.(this.finished / grid.area);
     }
     // A gap that falls on a solid cell leaves two rooms apart.
-    if (masked) joinPieces(this.site);
+    if (masked) joinRegions(this.context);
   }
 
   /** Divides a room, then its first part, and so on. For speed, the room stays in local variables. */
   private divideNext(crossing: boolean): void {
     const { rooms, minRoom } = this;
-    const { grid, random, recorder } = this.site;
+    const { grid, random, recorder } = this.context;
     const { cells, stride } = grid;
     let height = rooms[--this.waiting];
     let width = rooms[--this.waiting];
@@ -81,26 +81,26 @@ class RoomDivider {
         this.divideInFour(corner, width, height);
         return;
       }
-      // All ones for a wall from north to south. Masks stand in for branches, which would mispredict.
-      const upright = (width === height ? random.bits() : height - width) >> 31;
-      const swap = (width ^ height) & upright;
+      // `vertical` is -1 for a north-south wall, else 0. Bit masks replace branches, which would be mispredicted.
+      const vertical = (width === height ? random.bits() : height - width) >> 31;
+      const swap = (width ^ height) & vertical;
       const length = width ^ swap;
-      const across = stride ^ ((stride ^ 1) & upright);
+      const across = stride ^ ((stride ^ 1) & vertical);
       const along = across ^ stride ^ 1;
-      const side = SOUTH_OPEN + upright;
+      const side = SOUTH_OPEN + vertical;
       const before = this.cut(height ^ swap);
       const beyond = corner + before * across;
       closeLine(cells, beyond - across, along, side, length, random.below(length));
       if (recorder) this.showWall(beyond - across, along, length);
-      this.queue(beyond, width - (before & upright), height - (before & ~upright));
-      width ^= (width ^ before) & upright;
-      height ^= (height ^ before) & ~upright;
+      this.queue(beyond, width - (before & vertical), height - (before & ~vertical));
+      width ^= (width ^ before) & vertical;
+      height ^= (height ^ before) & ~vertical;
     }
     this.finish(corner, width, height);
   }
 
   private divideInFour(corner: Cell, width: number, height: number): void {
-    const { random, grid } = this.site;
+    const { random, grid } = this.context;
     const left = this.cut(width);
     const top = this.cut(height);
     const lower = corner + top * grid.stride;
@@ -119,11 +119,11 @@ class RoomDivider {
 
   /** How many cells lie before a wall, leaving a whole room on either side. */
   private cut(length: number): number {
-    return this.minRoom + this.site.random.below(length - 2 * this.minRoom + 1);
+    return this.minRoom + this.context.random.below(length - 2 * this.minRoom + 1);
   }
 
   private raiseWall(first: Cell, side: number, length: number, gap: number): void {
-    const { grid, recorder } = this.site;
+    const { grid, recorder } = this.context;
     const along = side === EAST_OPEN ? grid.stride : 1;
     closeLine(grid.cells, first, along, side, length, gap);
     if (recorder) this.showWall(first, along, length);
@@ -139,11 +139,11 @@ class RoomDivider {
 
   private finish(corner: Cell, width: number, height: number): void {
     this.finished += width * height;
-    if (this.site.recorder) this.showFinished(corner, width, height);
+    if (this.context.recorder) this.showFinished(corner, width, height);
   }
 
   private showWall(first: Cell, along: number, length: number): void {
-    const { grid, recorder } = this.site;
+    const { grid, recorder } = this.context;
     for (let at = 0, cell = first; at < length; at++, cell += along) {
       if (grid.isSolid(cell)) continue;
       recorder?.side(cell, along === 1 ? Cardinal.South : Cardinal.East);
@@ -152,15 +152,15 @@ class RoomDivider {
   }
 
   private showFinished(corner: Cell, width: number, height: number): void {
-    const { stride } = this.site.grid;
+    const { stride } = this.context.grid;
     for (let y = 0, first = corner; y < height; y++, first += stride)
-      markFloor(this.site, first, first + width, Mark.Plain);
+      markWalkable(this.context, first, first + width, Mark.Plain);
   }
 }
 
 /** Closes one side of a line of cells. Walls run between cells, so a later one cannot block an earlier gap. */
 function closeLine(cells: Uint8Array, first: Cell, along: number, side: number, length: number, gap: number): void {
-  // The gap gets back what it had, which is nothing beside a solid cell.
+  // The gap gets its old bits back, so a gap next to a solid cell stays closed.
   const door = gap === NO_GAP ? 0 : first + gap * along;
   const doorBits = cells[door];
   for (let at = 0, cell = first; at < length; at++, cell += along) cells[cell] &= ~side;

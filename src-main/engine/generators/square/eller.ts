@@ -1,12 +1,12 @@
-import { markFloor } from '#main/engine/carving/floor';
-import { ROCK, type Site, type SquareGenerator, setMark } from '#main/engine/carving/generator';
+import { markWalkable } from '#main/engine/carving/cell-carver';
+import { type CarvingContext, type SquareGenerator, setMark, UNVISITED_LEGEND } from '#main/engine/carving/generator';
 import type { Recorder } from '#main/engine/recording/observers';
 import type { Cell } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { SOLID, type SquareGrid } from '#shared/grid/square/square-grid';
 import type { LegendEntry } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
-import { isMasked, joinPieces } from './pieces';
+import { isMasked, joinRegions } from './regions';
 
 export class Eller implements SquareGenerator {
   readonly id = 'eller';
@@ -14,58 +14,61 @@ export class Eller implements SquareGenerator {
   readonly summary =
     'Works one row at a time, joining neighbouring sets at random and carrying every set down to the next row.';
   readonly options = [];
-  readonly legend: readonly LegendEntry[] = [ROCK, { id: 'set', title: 'Cells joined into one set', mark: Mark.Set }];
+  readonly legend: readonly LegendEntry[] = [
+    UNVISITED_LEGEND,
+    { id: 'set', title: 'Cells joined into one set', mark: Mark.Set },
+  ];
   readonly needsSquares = true;
 
-  carve(site: Site<SquareGrid>): undefined {
-    const { grid, recorder, progress } = site;
-    const masked = isMasked(grid);
-    const row = new RowOfSets(site);
+  carve(context: CarvingContext<SquareGrid>): undefined {
+    const { grid, recorder, progress } = context;
+    const masked = isMasked(context);
+    const row = new RowOfSets(context);
     recorder?.begin(grid, Mark.Rock);
     for (let y = 0; y < grid.height; y++) {
       const first = grid.cellAt(0, y);
       row.joinAcross(first, y === grid.height - 1);
       row.chooseDrops(first);
       row.carryDown(first);
-      markFloor(site, first, first + grid.width, Mark.Plain);
+      markWalkable(context, first, first + grid.width, Mark.Plain);
       if ((y & 63) === 63) progress?.(y / grid.height);
     }
-    if (masked) joinPieces(site);
+    if (masked) joinRegions(context);
   }
 }
 
 /** A wider row is painted before and after its joins only, since painting at each join takes quadratic time. */
 const WIDEST_LIVE_ROW = 128;
-/** A third of the range of a ticket's low 12 bits. */
+/** One third of 2 ** 12. A cell whose 12 random bits are below this gets an optional passage down. */
 const EXTRA_DROP = 1365;
 
-/** The sets of one row. Each is named after one of its columns. */
+/** The sets of one row. Each set is identified by one of its columns. */
 class RowOfSets {
   private readonly parents: Int32Array;
-  /** By set, the highest ticket drawn: 16 random bits, then the column. The winner must go down. */
-  private readonly winners: Int32Array;
-  /** By column, 1 if it goes down without having to. */
-  private readonly volunteers: Uint8Array;
+  /** Each set's highest random key: 16 random bits, then the column. That column must get a passage down. */
+  private readonly bestKeys: Int32Array;
+  /** For each column, 1 if it gets an optional passage down. */
+  private readonly extraDrops: Uint8Array;
   private readonly colours: Uint8Array;
   private nextColour = 0;
 
-  constructor(private readonly site: Site<SquareGrid>) {
-    const { width } = site.grid;
+  constructor(private readonly context: CarvingContext<SquareGrid>) {
+    const { width } = context.grid;
     this.parents = new Int32Array(width).map((_, x) => x);
-    this.winners = new Int32Array(width);
-    this.volunteers = new Uint8Array(width);
+    this.bestKeys = new Int32Array(width);
+    this.extraDrops = new Uint8Array(width);
     this.colours = new Uint8Array(width).map(() => this.nextColour++);
   }
 
   joinAcross(first: Cell, isLast: boolean): void {
     const { parents } = this;
-    const { grid, random, recorder } = this.site;
+    const { grid, random, recorder } = this.context;
     const { cells, width } = grid;
     if (recorder) this.paint(first, recorder);
     for (let x = 0, coins = 0, left = this.rootOf(0); x < width - 1; x++, coins >>= 1) {
       if ((x & 31) === 0) coins = isLast ? -1 : random.bits();
       const right = this.rootOf(x + 1);
-      // Arithmetic from here on, since a branch on a coin mispredicts half the time.
+      // Bit masks replace branches here, because a branch on a random bit is mispredicted half the time.
       const joins = coins & +(left !== right) & (~(cells[first + x] | cells[first + x + 1]) >> 4);
       left = right ^ ((left ^ right) & -joins);
       parents[right] = left;
@@ -79,36 +82,36 @@ class RowOfSets {
     if (recorder) this.paint(first, recorder);
   }
 
-  /** Also points every column straight at its set. */
+  /** Chooses the passages down, and points every column directly at its set's root. */
   chooseDrops(first: Cell): void {
-    const { parents, winners, volunteers } = this;
-    const { grid, random } = this.site;
+    const { parents, bestKeys, extraDrops } = this;
+    const { grid, random } = this.context;
     const { cells, width, stride } = grid;
-    winners.fill(-1);
+    bestKeys.fill(-1);
     for (let x = 0; x < width; x++) {
       const set = this.rootOf(x);
       parents[x] = set;
-      volunteers[x] = 0;
+      extraDrops[x] = 0;
       if ((cells[first + x] | cells[first + x + stride]) & SOLID) continue;
       const bits = random.bits();
-      volunteers[x] = ((bits & 0xfff) - EXTRA_DROP) >>> 31;
-      const lead = (((bits >>> 16) << 14) | x) - winners[set];
-      winners[set] += lead & ~(lead >> 31);
+      extraDrops[x] = ((bits & 0xfff) - EXTRA_DROP) >>> 31;
+      const lead = (((bits >>> 16) << 14) | x) - bestKeys[set];
+      bestKeys[set] += lead & ~(lead >> 31);
     }
   }
 
-  /** Columns that go down stay together, under the name of their winner. Each of the others starts a new set. */
+  /** Columns with a passage down stay in one set, rooted at its chosen column. Each other column starts a new set. */
   carryDown(first: Cell): void {
-    const { parents, winners, volunteers, colours } = this;
-    const { grid, recorder } = this.site;
+    const { parents, bestKeys, extraDrops, colours } = this;
+    const { grid, recorder } = this.context;
     const { cells, width, stride } = grid;
     const coloursAbove = recorder && colours.slice();
     for (let x = 0; x < width; x++) {
       const set = parents[x];
-      const winner = winners[set] & 0x3fff;
-      const drops = volunteers[x] | +(winner === x);
+      const chosen = bestKeys[set] & 0x3fff;
+      const drops = extraDrops[x] | +(chosen === x);
       cells[first + x] |= drops << 1;
-      parents[x] = x ^ ((x ^ winner) & -drops);
+      parents[x] = x ^ ((x ^ chosen) & -drops);
       if (!coloursAbove) continue;
       colours[x] = drops ? coloursAbove[set] : this.nextColour++;
       if (!drops) continue;
@@ -130,7 +133,7 @@ class RowOfSets {
   }
 
   private paint(first: Cell, recorder: Recorder): void {
-    const { grid } = this.site;
+    const { grid } = this.context;
     for (let x = 0; x < grid.width; x++) {
       if (!grid.isSolid(first + x)) recorder.mark(first + x, setMark(this.colours[this.rootOf(x)]));
     }

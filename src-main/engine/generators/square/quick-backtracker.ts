@@ -1,5 +1,5 @@
-import { randomFloorCell } from '#main/engine/carving/floor';
-import type { Site } from '#main/engine/carving/generator';
+import { randomWalkableCell } from '#main/engine/carving/floor';
+import type { CarvingContext } from '#main/engine/carving/generator';
 import { CHOICES, SLOTS } from '#main/engine/random/random';
 import { PROGRESS_MASK } from '#main/engine/recording/observers';
 import type { Cell } from '#shared/grid/grid';
@@ -7,25 +7,25 @@ import { OPEN_BITS, openBitOf, SOLID, type SquareGrid } from '#shared/grid/squar
 
 const BATCH = 1024;
 const DONE = -1;
-/** While it works, a cell's byte also says that it is carved and, in two bits, the direction it was entered in. */
+/** Temporary bits in a cell's byte: whether it is carved, and the direction in which it was entered. */
 const ENTERED = 0x80;
 const ENTRY_SHIFT = 2;
 
-/** The backtracker's maze on squares, for when nobody watches: the same draws in batches, and one look-up a move. */
-export function backtrackQuickly({ grid, random, progress }: Site<SquareGrid>): void {
-  const root = randomFloorCell(grid, random);
+/** Makes the same maze as `Backtracker`, faster, when nothing is recorded: each move is one table look-up. */
+export function backtrackQuickly({ grid, random, progress }: CarvingContext<SquareGrid>): void {
+  const root = randomWalkableCell(grid, random);
   grid.cells[root] = ENTERED;
   const moves = tabulateMoves(grid);
   const draws = new Int32Array(BATCH);
   for (let cell = root, carved = BATCH; cell !== DONE; carved += BATCH) {
     random.fill(draws);
-    cell = dig(grid, moves, draws, root, cell);
+    cell = carveBatch(grid, moves, draws, root, cell);
     if ((carved & PROGRESS_MASK) === 0) progress?.(Math.min(1, carved / grid.area));
   }
   grid.clearBits(~(OPEN_BITS | SOLID));
 }
 
-/** For each of `CHOICES`: the offset to the next cell, above that cell's byte, above the bit that the cell left gains. */
+/** Packs each move: the offset to the next cell (from bit 16), its byte (8-15), and the current cell's new bit. */
 function tabulateMoves({ offsets }: SquareGrid): Int32Array {
   return Int32Array.from(CHOICES, (direction) => {
     const offset = offsets[direction];
@@ -34,8 +34,8 @@ function tabulateMoves({ offsets }: SquareGrid): Int32Array {
   });
 }
 
-/** Carves a cell for each draw, and returns where it has got to. `| 0` spares the overflow checks. */
-function dig(
+/** Carves one cell per random number, and returns the current cell. `| 0` avoids overflow checks. */
+function carveBatch(
   { cells, stride, offsets }: SquareGrid,
   moves: Int32Array,
   draws: Int32Array,
@@ -47,13 +47,13 @@ function dig(
   let cell = from | 0;
   for (let used = 0; used < draws.length; ) {
     // Subtracting 1 from a byte of 0 sets all the bits above the byte.
-    const rock =
+    const unvisited =
       (((cells[(cell - row) | 0] - 1) & 0x100) |
         ((cells[(cell + 1) | 0] - 1) & 0x200) |
         (((cells[(cell + row) | 0] - 1) & 0x400) | ((cells[(cell - 1) | 0] - 1) & 0x800))) >>
       8;
-    if (rock) {
-      const move = moves[rock * SLOTS + (((draws[used++] >>> 8) * SLOTS) >>> 24)];
+    if (unvisited) {
+      const move = moves[unvisited * SLOTS + (((draws[used++] >>> 8) * SLOTS) >>> 24)];
       cells[cell] |= move;
       cell = (cell + (move >> 16)) | 0;
       cells[cell] = move >> 8;

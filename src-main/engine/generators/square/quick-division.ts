@@ -1,14 +1,14 @@
-import type { Site } from '#main/engine/carving/generator';
+import type { CarvingContext } from '#main/engine/carving/generator';
 import { scaleDraw } from '#main/engine/random/random';
 import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '#shared/grid/square/square-grid';
 
 const BATCH = 1024;
-/** The most that one turn of the loop takes. */
+/** The most random numbers that one turn of the loop uses. */
 const DRAWS_PER_TURN = 5;
 
 /**
- * The maze that division makes of a plain rectangle with its default options, for when nobody watches. The grid stays
- * walled, so a split opens one door where it would raise a whole wall, and each corridor is opened at the end.
+ * Makes the same maze as `RoomDivider`, faster, for a rectangle with default options and no recording. The grid starts
+ * with all walls closed, so a split only opens one door, and a room one cell wide is opened as a corridor.
  */
 export class QuickDivision {
   /** Three numbers per waiting room: its top-left cell, width and height. */
@@ -17,14 +17,14 @@ export class QuickDivision {
   private waiting = 3;
   private finished = 0;
 
-  constructor(private readonly site: Site<SquareGrid>) {
-    const { topLeft, width, height } = site.grid;
+  constructor(private readonly context: CarvingContext<SquareGrid>) {
+    const { topLeft, width, height } = context.grid;
     this.rooms = new Int32Array(3 * (width + height));
     this.rooms.set([topLeft, width, height]);
   }
 
   run(): void {
-    const { grid, random, progress } = this.site;
+    const { grid, random, progress } = this.context;
     for (let used = BATCH, batches = 1; this.waiting > 0; batches++) {
       this.draws.copyWithin(0, used);
       random.fill(this.draws.subarray(BATCH - used));
@@ -33,10 +33,10 @@ export class QuickDivision {
     }
   }
 
-  /** Goes on until the rooms or the draws run out, and returns how many draws it used. `| 0` spares overflow checks. */
+  /** Runs until the rooms or the random numbers run out, and returns how many it used. `| 0` avoids overflow checks. */
   private divide(): number {
     const { rooms, draws } = this;
-    const { cells, stride } = this.site.grid;
+    const { cells, stride } = this.context.grid;
     let waiting = this.waiting - 3;
     let corner = rooms[waiting];
     let width = rooms[waiting + 1];
@@ -44,53 +44,53 @@ export class QuickDivision {
     let finished = 0;
     let used = 0;
     while (used <= BATCH - DRAWS_PER_TURN) {
-      // One test for "either side is 1", and masks in place of branches throughout: they would mispredict.
+      // This tests whether either side is 1. Bit masks replace branches throughout, to avoid mispredictions.
       if (((width - 2) | (height - 2)) < 0) {
-        const upright = (width - 2) >> 31;
-        const along = 1 + ((stride - 1) & upright);
-        const side = EAST_OPEN - upright;
+        const vertical = (width - 2) >> 31;
+        const along = 1 + ((stride - 1) & vertical);
+        const side = EAST_OPEN - vertical;
         const length = (width + height - 1) | 0;
         for (let left = length, cell = corner; left > 1; left--, cell = (cell + along) | 0) cells[cell] |= side;
         finished = (finished + length) | 0;
       } else if (((width + height) | 0) <= 5) {
-        // The commonest rooms in one go, as the split below would make them. One of 2 x 3 loses a corridor at an end.
+        // A shortcut for 2 x 3 and 2 x 2, the commonest rooms. Cutting a corridor off a 2 x 3 room leaves 2 x 2.
         if (width !== height) {
-          const upright = (height - width) >> 31;
-          const across = stride ^ ((stride ^ 1) & upright);
+          const vertical = (height - width) >> 31;
+          const across = stride ^ ((stride ^ 1) & vertical);
           const farEnd = draws[used] >> 31;
-          cells[(corner + ((2 * across) & farEnd)) | 0] |= EAST_OPEN - upright;
+          cells[(corner + ((2 * across) & farEnd)) | 0] |= EAST_OPEN - vertical;
           const door = (across & farEnd) + ((across ^ stride ^ 1) & (draws[used + 1] >> 31));
-          cells[(corner + door) | 0] |= SOUTH_OPEN + upright;
+          cells[(corner + door) | 0] |= SOUTH_OPEN + vertical;
           corner = (corner + (across & ~farEnd)) | 0;
           used = (used + 2) | 0;
           finished = (finished + 2) | 0;
         }
-        // One of 2 x 2 is two corridors and a door.
-        const upright = draws[used] >> 31;
-        const across = stride ^ ((stride ^ 1) & upright);
-        cells[corner] |= EAST_OPEN - upright;
-        cells[(corner + across) | 0] |= EAST_OPEN - upright;
-        cells[(corner + ((across ^ stride ^ 1) & (draws[used + 2] >> 31))) | 0] |= SOUTH_OPEN + upright;
+        // A 2 x 2 room becomes two corridors and a door.
+        const vertical = draws[used] >> 31;
+        const across = stride ^ ((stride ^ 1) & vertical);
+        cells[corner] |= EAST_OPEN - vertical;
+        cells[(corner + across) | 0] |= EAST_OPEN - vertical;
+        cells[(corner + ((across ^ stride ^ 1) & (draws[used + 2] >> 31))) | 0] |= SOUTH_OPEN + vertical;
         used = (used + 3) | 0;
         finished = (finished + 4) | 0;
       } else {
-        // All ones for a square, which takes a draw to choose its wall, and for a wall from north to south.
+        // Each is -1 or 0. A square room takes a random number to choose its wall's direction.
         const square = ((width ^ height) - 1) >> 31;
-        const upright = ((draws[used] & square) | (height - width)) >> 31;
+        const vertical = ((draws[used] & square) | (height - width)) >> 31;
         used = (used - square) | 0;
-        const swap = (width ^ height) & upright;
-        const across = stride ^ ((stride ^ 1) & upright);
+        const swap = (width ^ height) & vertical;
+        const across = stride ^ ((stride ^ 1) & vertical);
         const before = 1 + scaleDraw(draws[used], (height ^ swap) - 1);
         const gap = scaleDraw(draws[used + 1], width ^ swap);
         used = (used + 2) | 0;
         const beyond = (corner + Math.imul(before, across)) | 0;
-        cells[(beyond - across + Math.imul(gap, across ^ stride ^ 1)) | 0] |= SOUTH_OPEN + upright;
+        cells[(beyond - across + Math.imul(gap, across ^ stride ^ 1)) | 0] |= SOUTH_OPEN + vertical;
         rooms[waiting] = beyond;
-        rooms[waiting + 1] = width - (before & upright);
-        rooms[waiting + 2] = height - (before & ~upright);
+        rooms[waiting + 1] = width - (before & vertical);
+        rooms[waiting + 2] = height - (before & ~vertical);
         waiting = (waiting + 3) | 0;
-        width ^= (width ^ before) & upright;
-        height ^= (height ^ before) & ~upright;
+        width ^= (width ^ before) & vertical;
+        height ^= (height ^ before) & ~vertical;
         continue;
       }
       waiting = (waiting - 3) | 0;

@@ -1,11 +1,11 @@
-import { ROCK, type Site, type SquareGenerator, setMark } from '#main/engine/carving/generator';
+import { type CarvingContext, type SquareGenerator, setMark, UNVISITED_LEGEND } from '#main/engine/carving/generator';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import type { SquareGrid } from '#shared/grid/square/square-grid';
 import type { LegendEntry, OptionSpec } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
-import { joinPieces, layCell } from './pieces';
+import { addPatternCell, joinRegions } from './regions';
 
-export class Rings implements SquareGenerator {
+export class ConcentricRings implements SquareGenerator {
   readonly id = 'rings';
   readonly title = 'Rings';
   readonly summary = 'Lays concentric corridors, cuts them into arcs and joins the arcs with one door each.';
@@ -13,26 +13,26 @@ export class Rings implements SquareGenerator {
     { kind: 'number', id: 'arc', title: 'Typical arc, in cells', min: 2, max: 1000, initial: 20 },
   ];
   readonly legend: readonly LegendEntry[] = [
-    ROCK,
+    UNVISITED_LEGEND,
     { id: 'loose-ring', title: 'A ring, not joined yet', mark: Mark.Set },
   ];
   readonly slowAbove = 30_000_000;
   readonly needsSquares = true;
 
-  carve(site: Site<SquareGrid>): undefined {
-    const { grid, recorder, progress } = site;
+  carve(context: CarvingContext<SquareGrid>): undefined {
+    const { grid, recorder, progress } = context;
     const rings = Math.ceil(Math.min(grid.width, grid.height) / 2);
     recorder?.begin(grid, Mark.Rock);
     for (let ring = 0; ring < rings; ring++) {
-      layRing(site, ring);
+      layRing(context, ring);
       if ((ring & 63) === 63) progress?.((0.2 * ring) / rings);
     }
-    joinPieces(site, (fraction) => progress?.(0.2 + 0.8 * fraction));
+    joinRegions(context, (fraction) => progress?.(0.2 + 0.8 * fraction));
   }
 }
 
-function layRing(site: Site<SquareGrid>, ring: number): void {
-  const { grid, random, options } = site;
+function layRing(context: CarvingContext<SquareGrid>, ring: number): void {
+  const { grid, random, options } = context;
   const arc = Number(options.arc);
   const across = grid.width - 1 - 2 * ring;
   const down = grid.height - 1 - 2 * ring;
@@ -47,9 +47,9 @@ function layRing(site: Site<SquareGrid>, ring: number): void {
   for (const [side, length] of sides.entries()) {
     const direction = (Cardinal.East + side) & 3;
     for (let at = 0; at < length; at++, laid++) {
-      layCell(site, cell, direction, laid !== certainCut && random.below(arc) > 0, mark);
+      addPatternCell(context, cell, direction, laid !== certainCut && random.below(arc) > 0, mark);
       cell = grid.neighbour(cell, direction);
     }
   }
-  if (isLine) layCell(site, cell, Cardinal.East, false, mark);
+  if (isLine) addPatternCell(context, cell, Cardinal.East, false, mark);
 }

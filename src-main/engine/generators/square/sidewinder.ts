@@ -1,24 +1,27 @@
-import { markFloor } from '#main/engine/carving/floor';
-import { ROCK, type Site, type SquareGenerator } from '#main/engine/carving/generator';
+import { markWalkable } from '#main/engine/carving/cell-carver';
+import { type CarvingContext, type SquareGenerator, UNVISITED_LEGEND } from '#main/engine/carving/generator';
 import { PROGRESS_MASK } from '#main/engine/recording/observers';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { EAST_OPEN, SOLID, SOUTH_OPEN, type SquareGrid } from '#shared/grid/square/square-grid';
 import type { LegendEntry } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
-import { isMasked, joinPieces } from './pieces';
+import { isMasked, joinRegions } from './regions';
 
 export class Sidewinder implements SquareGenerator {
   readonly id = 'sidewinder';
   readonly title = 'Sidewinder';
   readonly summary = 'Cuts each row into runs of random length and opens one way north from each run.';
   readonly options = [];
-  readonly legend: readonly LegendEntry[] = [ROCK, { id: 'run', title: 'The current run', mark: Mark.Stack }];
+  readonly legend: readonly LegendEntry[] = [
+    UNVISITED_LEGEND,
+    { id: 'run', title: 'The current run', mark: Mark.Stack },
+  ];
   readonly needsSquares = true;
 
-  carve(site: Site<SquareGrid>): undefined {
-    const { grid, random, recorder, progress } = site;
+  carve(context: CarvingContext<SquareGrid>): undefined {
+    const { grid, random, recorder, progress } = context;
     const { cells, stride, bottomRight } = grid;
-    const masked = isMasked(grid);
+    const masked = isMasked(context);
     recorder?.begin(grid, Mark.Rock);
     for (let cell = grid.topLeft, runStart = cell; cell <= bottomRight; cell++) {
       if ((cell & PROGRESS_MASK) === 0) progress?.(cell / bottomRight);
@@ -37,9 +40,9 @@ export class Sidewinder implements SquareGenerator {
         cells[above] |= SOUTH_OPEN;
         recorder?.side(above, Cardinal.South);
       }
-      if (recorder) markFloor(site, runStart, cell + 1, Mark.Plain);
+      if (recorder) markWalkable(context, runStart, cell + 1, Mark.Plain);
       runStart = cell + 1;
     }
-    if (masked) joinPieces(site);
+    if (masked) joinRegions(context);
   }
 }

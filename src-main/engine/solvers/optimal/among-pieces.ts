@@ -1,16 +1,16 @@
 import type { Recorder } from '#main/engine/recording/observers';
-import type { Outcome, Problem } from '#main/engine/search/solver';
+import type { Problem, SearchResult } from '#main/engine/search/solver';
 import { StateSearch } from '#main/engine/search/state-search';
 import { type Conditions, damageOf, startOf, stepsAlong } from '#shared/game/step';
 import type { Cell } from '#shared/grid/grid';
 import type { Pieces } from '#shared/maze/pieces';
 import { Mark } from '#shared/recording/recording';
 
-/** The autopilot where keys, potions or patrols make the way on depend on the way so far. Throws if it has no proof. */
-export function solveAmongPieces(problem: Problem, pieces: Pieces, recorder?: Recorder): Outcome {
+/** The autopilot for mazes with keys, potions or patrols. It throws if the search reaches its limit on states. */
+export function solveAmongPieces(problem: Problem, pieces: Pieces, recorder?: Recorder): SearchResult {
   const { grid, from: start, goals: exits, health, moves = 0, wallsPassable } = problem;
   const goals = new Set(exits);
-  // Gems would only multiply the states.
+  // Gems are left out, because they add search states without changing the best route.
   const maze = { grid, start, exits, pieces: pieces.with({ gems: [] }), isExit: (cell: Cell) => goals.has(cell) };
   const conditions: Conditions = { maze, rules: 'adventure', monsters: true };
   const from = { ...startOf(maze), health, moves };

@@ -5,38 +5,38 @@ import { type Cell, type DirectionSet, firstDirection, type Grid, Hazard } from 
 import { Mark } from '#shared/recording/recording';
 import { DelayQueue } from './delay-queue';
 
-/** A route's price is `perStep * steps + perToll * tolls`. */
+/** A route's price is `perStep * steps + perDamage * damage`, with damage in units of `COST_UNIT`. */
 export interface Rates {
   readonly perStep: number;
-  readonly perToll: number;
+  readonly perDamage: number;
 }
 
-/** In `taken`: the cell has its price, or is solid. */
+/** The value in `taken` of a cell that has its final price, or is solid. */
 export const TAKEN = 1;
 
 /**
- * Dijkstra's algorithm, backwards from the goals, with price for time. A cell waits until a way out of it falls due, and
- * then claims the neighbours that way that are still free. So a price is written once, and is never beaten.
+ * Dijkstra's algorithm, backwards from the goals. Prices are treated as times: a cell waits in a queue for the cost of
+ * a move, and then gives that price to its unpriced neighbours. So each price is written once, and is final.
  */
 export class BackwardDijkstra {
-  /** Cells with a price, by what entering them costs. When due, they spread through their passages. */
+  /** Priced cells, queued by the cost of entering them. When due, they are expanded through their passages. */
   private readonly plain: DelayQueue;
   private readonly traps: DelayQueue;
   private readonly monsters: DelayQueue;
-  /** Cells that have done so, and have a free neighbour behind a wall. */
+  /** Expanded cells that still have an unpriced neighbour behind a wall. */
   private readonly weakWalls: DelayQueue;
   private readonly strongWalls: DelayQueue;
 
-  /** `taken` begins with the solid cells. For each cell that it reaches, `prices` gets the price times 8, plus the direction onward. */
+  /** `taken` must flag the solid cells. `prices` receives each cell's price times 8, plus the direction onward. */
   constructor(
     private readonly problem: Problem,
-    { perStep, perToll }: Rates,
+    { perStep, perDamage }: Rates,
     private readonly taken: Uint8Array,
     private readonly prices: Int32Array,
     private readonly recorder?: Recorder,
   ) {
-    const priceOf = (damage: number): number => (perToll * damage) / COST_UNIT;
-    // Most cells behind a wall are reached some other way first. On a large maze they would fill the memory.
+    const priceOf = (damage: number): number => (perDamage * damage) / COST_UNIT;
+    // Most cells behind a wall get reached another way first. Dropping their entries saves memory in a large maze.
     const hasFreeNeighbour = (cell: Cell): boolean => problem.grid.neighboursWithout(taken, cell, TAKEN) !== 0;
     this.plain = new DelayQueue(perStep);
     this.traps = new DelayQueue(perStep + priceOf(COST.trap));
@@ -55,7 +55,7 @@ export class BackwardDijkstra {
       this.claim(grid, goal, 0);
     }
     for (let now = 0; !taken[from]; ) {
-      // Once for all that was due together, or the batches would get ever smaller.
+      // Seal once per round, so that cells with the same price stay in one batch.
       for (const queue of queues) queue.seal(now);
       now = Math.min(plain.due, traps.due, monsters.due, weakWalls.due, strongWalls.due);
       if (now > ceiling) return false;
@@ -81,7 +81,7 @@ export class BackwardDijkstra {
       const free = grid.neighboursWithout(taken, cell, TAKEN);
       const open = grid.passages(cell);
       const weak = grid.weakWalls(cell);
-      // Always written, and kept only if there is such a wall: a branch would mispredict.
+      // The cell is always written, but kept only if it has such a wall. That avoids a hard-to-predict branch.
       weakWalls.cells[weakWalls.tail] = cell;
       weakWalls.tail += ((0 - (free & weak)) >>> 31) & passable;
       strongWalls.cells[strongWalls.tail] = cell;
@@ -113,7 +113,7 @@ export class BackwardDijkstra {
     }
   }
 
-  /** There must be room for it in `plain`. */
+  /** The caller must have reserved room for the cell in `plain`. */
   private claim(grid: Grid, cell: Cell, priceAndWay: number): void {
     const { plain } = this;
     const hazard = grid.hazardAt(cell);

@@ -2,10 +2,10 @@ import type { Cell } from '#shared/grid/grid';
 import { CellQueue } from '#shared/util/lists';
 
 const NEVER = 2 ** 30 - 1;
-/** A sweep costs as much as it later saves, so it is only for the memory's sake. */
+/** Dropping stale cells saves no time, only memory, so it is done only in a queue longer than this. */
 const SWEEP_ABOVE = 2 ** 20;
 
-/** Cells that wait in batches, each due `delay` after it was entered. With one delay, the queue is sorted by itself. */
+/** A queue of batches of cells, each due `delay` after it was added. A fixed delay keeps the batches sorted. */
 export class DelayQueue {
   /** The cells lie from `head` up to `tail`. A hot loop writes here itself, after `reserve`. */
   cells = new Int32Array(1024);
@@ -13,7 +13,7 @@ export class DelayQueue {
   tail = 0;
   /** When the first batch is due. */
   due = NEVER;
-  /** For each batch its size, and between two batches when the later one is due. */
+  /** Holds the first batch's size, and then the due time and size of each later batch. */
   private readonly batches = new CellQueue();
   /** Where the cells begin that are in no batch yet. */
   private unsealed = 0;
@@ -59,7 +59,7 @@ export class DelayQueue {
     this.batches.push(size);
   }
 
-  /** Not while a batch of this queue is being taken. */
+  /** Must not be called while a batch of this queue is being read. */
   private sweep(stillMatters: (cell: Cell) => boolean): void {
     const { cells } = this;
     const kept: [due: number, size: number][] = [];

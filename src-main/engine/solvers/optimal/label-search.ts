@@ -15,48 +15,48 @@ export interface SearchLimits {
 /** A front may hold this many words: 16 MiB. */
 const MAX_FRONT = 2 ** 22;
 const NEVER_REACHED = 0xffff;
-const STRONG_TOLL = COST.strongWall / COST_UNIT;
-const WEAK_TOLL = COST.weakWall / COST_UNIT;
+const STRONG_DAMAGE = COST.strongWall / COST_UNIT;
+const WEAK_DAMAGE = COST.weakWall / COST_UNIT;
 
 /**
- * The exact search. A label is one way of reaching a cell. Labels spread step by step, and one is
- * kept only if it has paid less than every earlier label of its cell and can still finish in time.
+ * The exact search. A label is one route to a cell. Labels spread step by step, and one is kept only if it has less
+ * damage than every earlier label of its cell, and can still reach a goal within the limit on steps.
  */
 export class LabelSearch {
   /** How many distinct cells the last run reached. */
   visited = 0;
   /** Per label: the label before it, times 8, plus the direction of its last step. */
   private readonly labels = new WordList();
-  private readonly leastPaid: Uint16Array;
+  private readonly leastDamage: Uint16Array;
   private readonly goals: ReadonlySet<number>;
 
   constructor(
     private readonly problem: Problem,
     private readonly prices: PriceMap,
-    /** The most tolls that can be paid alive. */
+    /** The most damage, in units of `COST_UNIT`, that the player survives. */
     private readonly budget: number,
   ) {
-    this.leastPaid = new Uint16Array(problem.grid.size);
+    this.leastDamage = new Uint16Array(problem.grid.size);
     this.goals = new Set(problem.goals);
   }
 
   /** The best survivable route, if it has at most `maxSteps`. */
   run({ maxSteps, maxLabels }: SearchLimits, recorder?: Recorder): Route | 'none' | 'out-of-memory' {
     const { grid, from } = this.problem;
-    this.leastPaid.fill(NEVER_REACHED)[from] = 0;
+    this.leastDamage.fill(NEVER_REACHED)[from] = 0;
     this.visited = 1;
     recorder?.mark(from, Mark.Frontier);
     this.labels.length = 0;
     this.labels.push(0);
-    // Three numbers per label: its cell, the tolls it has paid, and its index.
+    // Three numbers per label: its cell, its damage so far, and its index.
     let front = new WordList();
     let next = new WordList();
     front.append(Uint32Array.of(from, 0, 0));
-    // The bound lets some longer routes through, but not always the best of them, so those must not win.
+    // Pruning keeps some routes longer than `maxSteps`, but not always the best ones, so those must not be returned.
     for (let steps = 0; front.length > 0 && steps <= maxSteps; steps++) {
       const winner = this.siftFront(front);
       if (winner !== undefined) return this.retrace(winner, steps);
-      // Checked beforehand, since a list that overshoots doubles.
+      // This is checked before expanding, because a list that overflows doubles its memory.
       const mostToCome = (front.length / 3) * grid.degree;
       if (this.labels.length + mostToCome > maxLabels || mostToCome * 3 > MAX_FRONT) return 'out-of-memory';
       next.length = 0;
@@ -67,25 +67,25 @@ export class LabelSearch {
   }
 
   /**
-   * Drops labels that a sibling has beaten, and returns the cheapest one on a goal. It must run before
-   * the front spreads: after that, `leastPaid` also holds longer routes, which beat nobody.
+   * Drops labels beaten by another of the same length, and returns the least damaged one on a goal. It must run before
+   * `expand`, because afterwards `leastDamage` also includes longer routes.
    */
   private siftFront(front: WordList): number | undefined {
     const { items } = front;
     let kept = 0;
     let winner: number | undefined;
-    let winnerPaid = NEVER_REACHED;
+    let winnerDamage = NEVER_REACHED;
     for (let at = 0; at < front.length; at += 3) {
       const cell = items[at];
-      const paid = items[at + 1];
+      const damage = items[at + 1];
       const label = items[at + 2];
-      if (paid !== this.leastPaid[cell]) continue;
-      if (paid < winnerPaid && this.prices.lowerBound(cell) === 0 && this.goals.has(cell)) {
+      if (damage !== this.leastDamage[cell]) continue;
+      if (damage < winnerDamage && this.prices.lowerBound(cell) === 0 && this.goals.has(cell)) {
         winner = label;
-        winnerPaid = paid;
+        winnerDamage = damage;
       }
       items[kept++] = cell;
-      items[kept++] = paid;
+      items[kept++] = damage;
       items[kept++] = label;
     }
     front.length = kept;
@@ -93,8 +93,8 @@ export class LabelSearch {
   }
 
   private expand(front: WordList, next: WordList, stepsLeft: number, recorder?: Recorder): void {
-    const { prices, leastPaid, labels, budget } = this;
-    const { perToll } = prices.rates;
+    const { prices, leastDamage, labels, budget } = this;
+    const { perDamage } = prices.rates;
     const { grid, wallsPassable } = this.problem;
     const passable = wallsPassable ? allDirections(grid) : 0;
     for (let at = 0; at < front.length; at += 3) {
@@ -104,17 +104,17 @@ export class LabelSearch {
       for (let ways = open | passable; ways; ways &= ways - 1) {
         const direction = firstDirection(ways);
         const target = grid.neighbour(cell, direction);
-        // Arithmetic, since a branch on the kind of side would mispredict.
-        const wall = WEAK_TOLL * ((weak >> direction) & 1) + STRONG_TOLL * ((~(open | weak) >> direction) & 1);
-        const paid = front.items[at + 1] + wall + hazardCost(grid.hazardAt(target)) / COST_UNIT;
-        if (paid > budget || paid >= leastPaid[target] || grid.isSolid(target)) continue;
-        // Any way on has steps + perToll * tolls >= the bound, and tolls <= what is left of the budget.
-        if (prices.lowerBound(target) - perToll * (budget - paid) > stepsLeft) continue;
-        if (leastPaid[target] === NEVER_REACHED) this.visited++;
+        // Multiplying by bits avoids a hard-to-predict branch on the kind of wall.
+        const wall = WEAK_DAMAGE * ((weak >> direction) & 1) + STRONG_DAMAGE * ((~(open | weak) >> direction) & 1);
+        const damage = front.items[at + 1] + wall + hazardCost(grid.hazardAt(target)) / COST_UNIT;
+        if (damage > budget || damage >= leastDamage[target] || grid.isSolid(target)) continue;
+        // The rest of the route costs at least the bound, and its damage must fit the budget. That bounds its steps.
+        if (prices.lowerBound(target) - perDamage * (budget - damage) > stepsLeft) continue;
+        if (leastDamage[target] === NEVER_REACHED) this.visited++;
         recorder?.mark(target, Mark.Frontier);
-        leastPaid[target] = paid;
+        leastDamage[target] = damage;
         next.push(target);
-        next.push(paid);
+        next.push(damage);
         next.push(labels.length);
         labels.push(front.items[at + 2] * 8 + direction);
       }

@@ -1,5 +1,5 @@
 import type { Observers } from '#main/engine/recording/observers';
-import { BACK_LEGEND, type Outcome, type Problem, SEARCH_LEGEND, Solver } from '#main/engine/search/solver';
+import { BACK_LEGEND, type Problem, SEARCH_LEGEND, type SearchResult, Solver } from '#main/engine/search/solver';
 import { COST_UNIT } from '#shared/game/rules';
 import type { Route } from '#shared/grid/route';
 import type { LegendEntry } from '#shared/ipc/catalogue';
@@ -13,7 +13,7 @@ import { PriceTuner } from './price-tuner';
 const MAX_LABELS = 2 ** 25;
 /** A search of this many labels per cell takes about as long as filling the price map. */
 const TRIAL_LABELS_PER_CELL = 1;
-const DAMAGE_ONLY: Rates = { perStep: 0, perToll: 1 };
+const DAMAGE_ONLY: Rates = { perStep: 0, perDamage: 1 };
 
 /**
  * The autopilot: fewest steps among the routes that arrive alive, then least damage.
@@ -33,8 +33,8 @@ export class Optimal extends Solver {
     super();
   }
 
-  /** Only the deciding search is shown and counted. Which one that is turns out afterwards, so a recording repeats it. */
-  protected run(problem: Problem, { progress, recorder }: Observers): Outcome {
+  /** A recording shows only the final search. Which one is final is known only afterwards, so it is run again. */
+  protected run(problem: Problem, { progress, recorder }: Observers): SearchResult {
     if (problem.pieces?.shapeTheRoute) return solveAmongPieces(problem, problem.pieces, recorder);
     const budget = Math.floor((problem.health - 1) / COST_UNIT);
     const prices = new PriceMap(problem);
@@ -50,7 +50,7 @@ export class Optimal extends Solver {
       progress?.(tuner.progress);
       const fit = tuner.tryNextPrice();
       if (fit === 'poor') continue;
-      // While a better price may exist, a search that grows large is dropped for another price.
+      // While a better price may exist, a search that grows too large is abandoned, and the next price is tried.
       const trialLabels = Math.min(this.maxLabels, TRIAL_LABELS_PER_CELL * problem.grid.area);
       const { found, limits } = widen(search, tuner, fit === 'final' ? this.maxLabels : trialLabels);
       if (!found && fit !== 'final') continue;

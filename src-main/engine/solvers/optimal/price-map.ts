@@ -6,19 +6,19 @@ import { Route } from '#shared/grid/route';
 import { ByteList } from '#shared/util/lists';
 import { BackwardDijkstra, type Rates, TAKEN } from './backward-dijkstra';
 
-/** A toll is damage in units of `COST_UNIT`. */
+/** `damage` is in units of `COST_UNIT`. */
 export interface PricedRoute {
   readonly route: Route;
-  readonly tolls: number;
+  readonly damage: number;
 }
 
 const UNREACHED = 2 ** 29 - 1;
-/** What tolls may add to a price. The rest of its 29 bits is left for steps. */
-export const MAX_TOLL_PRICE = 2 ** 28;
+/** The most that damage may add to a price. The rest of its 29 bits is left for steps. */
+export const MAX_DAMAGE_PRICE = 2 ** 28;
 
 /** For every cell, the lowest price of reaching a goal. */
 export class PriceMap {
-  rates: Rates = { perStep: 1, perToll: 0 };
+  rates: Rates = { perStep: 1, perDamage: 0 };
   /** Per cell: its price times 8, plus the direction onward. */
   private readonly prices: Int32Array;
   private readonly solids: Uint8Array;
@@ -34,7 +34,7 @@ export class PriceMap {
     this.solids = solids;
   }
 
-  /** Never more than the cell's true price. The search stops at the start, so nothing unsettled is cheaper. */
+  /** A lower bound on the cell's price. The search stops at the start, so no unreached cell is cheaper than that. */
   lowerBound(cell: Cell): number {
     return Math.min(this.prices[cell] >>> 3, this.prices[this.problem.from] >>> 3);
   }
@@ -59,14 +59,14 @@ export class PriceMap {
     const { grid } = this.problem;
     const goals = new Set(this.problem.goals);
     const moves = new ByteList();
-    let paid = 0;
+    let damage = 0;
     for (let cell = from; this.prices[cell] >>> 3 > 0 || !goals.has(cell); ) {
       const direction = this.prices[cell] & 7;
       const next = grid.neighbour(cell, direction);
-      paid += (wallCost(grid.side(cell, direction)) + hazardCost(grid.hazardAt(next))) / COST_UNIT;
+      damage += (wallCost(grid.side(cell, direction)) + hazardCost(grid.hazardAt(next))) / COST_UNIT;
       moves.push(direction);
       cell = next;
     }
-    return { route: new Route(from, moves.slice()), tolls: paid };
+    return { route: new Route(from, moves.slice()), damage: damage };
   }
 }

@@ -4,16 +4,16 @@ import { type Route, WAIT } from '#shared/grid/route';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { EAST_OPEN, openBitOf, SOLID, SOUTH_OPEN, type SquareGrid } from '#shared/grid/square/square-grid';
 import type { SquareMaze } from '#shared/maze/maze';
-import { Edge, Filling } from './glyphs';
+import { Filling, SideLook } from './glyphs';
 
 const { East, South, West } = Cardinal;
 
-/** In a trail's bytes, beside the bits of the sides that it crosses. */
+/** A bit in `trail`, whose lower bits mark the sides that the route crosses. */
 const ON_TRAIL = 4;
 
 export interface EdgeRowsOptions {
   readonly solution?: Route;
-  /** Clears a lane from each gap in a shape's outline to the border, for a drawing that fills in what lies round the shape. */
+  /** Clears a lane from each gap in a shape's outline to the border, for formats that fill in solid cells. */
   readonly lanes?: boolean;
   /** Leaves the border without gaps. */
   readonly closed?: boolean;
@@ -24,7 +24,7 @@ export class EdgeRows {
   readonly grid: SquareGrid;
   /** Laid out as `SquareGrid.cells`. */
   private readonly trail?: Uint8Array;
-  /** By row, then by column. */
+  /** The start, exit and lane marks, by row and then by column. */
   private readonly marks = new Map<number, Map<number, number>>();
   /** The sides that stand open at the ends, by their row in `verticalEdges` or `horizontalEdges`. */
   private readonly openings = { vertical: new Map<number, number[]>(), horizontal: new Map<number, number[]>() };
@@ -40,28 +40,28 @@ export class EdgeRows {
     for (const exit of exits) this.addMark(exit, Filling.Exit);
   }
 
-  /** The `Edge` to the west of each cell of a row, and last the one on the east border. */
+  /** The `SideLook` to the west of each cell of a row, and last the one on the east border. */
   verticalEdges(y: number, edges: Uint8Array): void {
     const { cells, width } = this.grid;
     const first = this.grid.cellAt(-1, y);
     for (let x = 1; x < width; x++) edges[x] = edgeBetween(cells[first + x], cells[first + x + 1], EAST_OPEN);
-    edges[0] = Edge.Wall;
-    edges[width] = Edge.Wall;
-    for (const x of this.openings.vertical.get(y) ?? []) edges[x] = Edge.Open;
-    this.showTrail(first, EAST_OPEN, edges, Edge.Trail);
+    edges[0] = SideLook.Wall;
+    edges[width] = SideLook.Wall;
+    for (const x of this.openings.vertical.get(y) ?? []) edges[x] = SideLook.Open;
+    this.showTrail(first, EAST_OPEN, edges, SideLook.Trail);
   }
 
-  /** The `Edge` to the north of each cell of a row. Below the last row lies the south border. */
+  /** The `SideLook` to the north of each cell of a row. Below the last row lies the south border. */
   horizontalEdges(y: number, edges: Uint8Array): void {
     const { cells, width, height, stride } = this.grid;
     const first = this.grid.cellAt(0, y - 1);
     if (y === 0 || y === height) {
-      edges.fill(Edge.Wall, 0, width);
+      edges.fill(SideLook.Wall, 0, width);
     } else {
       for (let x = 0; x < width; x++) edges[x] = edgeBetween(cells[first + x], cells[first + x + stride], SOUTH_OPEN);
-      this.showTrail(first, SOUTH_OPEN, edges, Edge.Trail);
+      this.showTrail(first, SOUTH_OPEN, edges, SideLook.Trail);
     }
-    for (const x of this.openings.horizontal.get(y) ?? []) edges[x] = Edge.Open;
+    for (const x of this.openings.horizontal.get(y) ?? []) edges[x] = SideLook.Open;
   }
 
   /** The `Filling` of each cell of a row. */
@@ -82,11 +82,7 @@ export class EdgeRows {
     const { grid } = this;
     this.openSide(cell, side);
     if (!withLane) return;
-    for (
-      let next = grid.neighbour(cell, side);
-      grid.contains(...grid.pointOf(next));
-      next = grid.neighbour(next, side)
-    ) {
+    for (let next = grid.neighbour(cell, side); grid.holds(next); next = grid.neighbour(next, side)) {
       this.openSide(next, side);
       this.addMark(next, Filling.Lane);
     }
@@ -106,7 +102,7 @@ export class EdgeRows {
   }
 }
 
-/** Without branches, which a maze's random walls would make the processor mispredict half the time. */
+/** This avoids branches, which the processor would mispredict half the time on random walls. */
 function edgeBetween(owner: number, neighbour: number, openBit: number): number {
   return Number((owner & openBit) === 0) + Number((owner & neighbour & SOLID) !== 0);
 }

@@ -1,19 +1,19 @@
 import type { Encoding } from '#main/formats/writer';
 
 /** What stands between two cells in the picture. One bit each, so that junctions can test them. */
-export const Edge = { Open: 0, Wall: 1, Rock: 2, Trail: 4 } as const;
-export type Edge = (typeof Edge)[keyof typeof Edge];
+export const SideLook = { Open: 0, Wall: 1, Rock: 2, Trail: 4 } as const;
+export type SideLook = (typeof SideLook)[keyof typeof SideLook];
 
 /** What a cell shows. `Start` and `Exit` add up. A `Lane` is a solid cell between an end and the border. */
 export const Filling = { Floor: 0, Start: 1, Exit: 2, Rock: 4, Trail: 5, Lane: 6 } as const;
 
 export interface Glyphs {
-  /** By `Edge`. */
+  /** Indexed by `SideLook`. */
   readonly horizontal: readonly string[];
   readonly vertical: readonly string[];
-  /** By `Filling`. */
+  /** Indexed by `Filling`. */
   readonly fillings: readonly string[];
-  /** By the set of directions in which walls leave the junction, then one for a junction amid solid cells. */
+  /** Indexed by the set of directions in which walls leave the junction. The last is for one amid solid cells. */
   readonly junctions: readonly string[];
 }
 
@@ -36,7 +36,7 @@ export const ASCII_GLYPHS: Glyphs = {
 
 export function encodeGlyphs(text: string, encoding: Encoding): Uint8Array {
   if (encoding === 'utf8') return new TextEncoder().encode(text);
-  // The platform only decodes code pages, so a glyph's byte is its place among all 256 decoded.
+  // The platform can only decode code pages, so this decodes all 256 bytes and looks each glyph up.
   const page = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
   return Uint8Array.from(text, (glyph) => page.indexOf(glyph));
 }

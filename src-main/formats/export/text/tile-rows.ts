@@ -1,9 +1,9 @@
 import type { EdgeRows } from './edge-rows';
-import { Edge, Filling } from './glyphs';
+import { Filling, SideLook } from './glyphs';
 
 export const Tile = { Floor: 0, Wall: 1, Start: 2, Exit: 3, Trail: 4, StartAndExit: 5 } as const;
 
-const TILE_OF_EDGE = lookUp({ [Edge.Wall]: Tile.Wall, [Edge.Rock]: Tile.Wall, [Edge.Trail]: Tile.Trail });
+const TILE_OF_EDGE = lookUp({ [SideLook.Wall]: Tile.Wall, [SideLook.Rock]: Tile.Wall, [SideLook.Trail]: Tile.Trail });
 const TILE_OF_FILLING = lookUp({
   [Filling.Start]: Tile.Start,
   [Filling.Exit]: Tile.Exit,
@@ -31,7 +31,7 @@ export function* tileRows(edges: EdgeRows): Iterable<Uint8Array> {
   }
 }
 
-/** The same, but blank where a tile touches no floor. */
+/** Like `tileRows`, but blank where a tile touches no walkable cell. */
 export function* tileRowsOnPaper(edges: EdgeRows): Iterable<Uint8Array> {
   const { grid } = edges;
   let y = 0;

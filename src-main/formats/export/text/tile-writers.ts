@@ -20,7 +20,7 @@ export class TilesWriter extends TextWriter implements MazeWriter {
   }
 }
 
-/** Digits only: with no name in the file, a spreadsheet finds nothing to run as a formula. */
+/** The file holds only digits, so a spreadsheet cannot mistake anything in it for a formula. */
 export class CsvWriter extends TextWriter implements MazeWriter {
   readonly id = 'csv';
   readonly summary = 'A tile map for spreadsheets and game engines: 1 wall, 0 floor, 2 start and 3 exit.';
@@ -47,7 +47,7 @@ function* spell(edges: EdgeRows, { symbols, separator }: TileSpelling): Iterable
   const codes = Buffer.from(symbols);
   const pitch = separator ? 2 : 1;
   const lineBytes = 2 * edges.grid.width * pitch + 2;
-  // Separators and line ends keep their places from chunk to chunk.
+  // Separators and line ends have the same positions in every chunk, so they are written only once.
   const chunk = Buffer.alloc(Math.ceil(CHUNK_BYTES / lineBytes) * lineBytes, separator);
   for (let end = lineBytes - 1; end < chunk.length; end += lineBytes) chunk.write('\n', end);
   let size = 0;

@@ -14,13 +14,13 @@ const RUNS = { seed: 4, numRuns: 200 };
 
 /** The passages that join two cells which earlier passages have joined already. */
 function closingPassages(grid) {
-  let pieces = new Map(cellsOf(grid).map((cell) => [cell, cell]));
+  let regions = new Map(cellsOf(grid).map((cell) => [cell, cell]));
   let count = 0;
   for (const cell of cellsOf(grid)) {
     for (const next of openNeighbours(grid, cell).filter((other) => other > cell)) {
-      const [a, b] = [pieces.get(cell), pieces.get(next)];
+      const [a, b] = [regions.get(cell), regions.get(next)];
       if (a === b) count++;
-      else pieces = new Map([...pieces].map(([member, piece]) => [member, piece === a ? b : piece]));
+      else regions = new Map([...regions].map(([member, piece]) => [member, piece === a ? b : piece]));
     }
   }
   return count;

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { spreadOf, spreadOfRectangle } from '#main/engine/carving/random-walk';
+import { walkShapeOf, walkShapeOfRectangle } from '#main/engine/carving/random-walk';
 import { GENERATORS } from '#main/engine/generators/registry';
 import { aimAt } from '#main/engine/making/difficulty-search';
 import { makeMaze } from '#main/engine/making/make-maze';
@@ -30,8 +30,8 @@ function recipeOf(generator: string, width: number, height: number, mask?: strin
 describe('resistance', () => {
   test('of a corridor is its length, whatever branches leave it', () => {
     const comb = drawn(21, (x, y) => y === 0 || x % 2 === 0);
-    expect(spreadOf(layFloor(recipeOf('wilson', 21, 21, 'picture'), decodePng(comb))).resistance).toBe(60);
-    const { cells, resistance } = spreadOf(layFloor(recipeOf('wilson', 21, 21, 'picture'), decodePng(winding(21))));
+    expect(walkShapeOf(layFloor(recipeOf('wilson', 21, 21, 'picture'), decodePng(comb))).resistance).toBe(60);
+    const { cells, resistance } = walkShapeOf(layFloor(recipeOf('wilson', 21, 21, 'picture'), decodePng(winding(21))));
     expect(resistance).toBe(cells - 1);
   });
 
@@ -42,7 +42,7 @@ describe('resistance', () => {
   ])('of %i x %i is the same by formula and by counting cuts', (width, height) => {
     const grid = SquareGrid.walled(width + 1, height);
     for (let y = 0; y < height; y++) grid.makeSolid(grid.cellAt(width, y));
-    expect(spreadOf(grid).resistance).toBeCloseTo(spreadOfRectangle(width, height).resistance);
+    expect(walkShapeOf(grid).resistance).toBeCloseTo(walkShapeOfRectangle(width, height).resistance);
   });
 });
 
@@ -68,7 +68,7 @@ describe.each(WALKERS)('%s', (generator) => {
       Random.prototype.bits = bits;
     }
     // Sixteen steps a draw, over sixteen seeds.
-    const expected = GENERATORS.get(generator).walkSteps(spreadOf(layFloor(recipe, picture)));
+    const expected = GENERATORS.get(generator).walkSteps(walkShapeOf(layFloor(recipe, picture)));
     expect(Math.abs(Math.log(draws / expected))).toBeLessThan(Math.log(2.5));
   });
 
@@ -93,12 +93,12 @@ describe.each(WALKERS)('%s', (generator) => {
 });
 
 test('a size is slow from the generator’s limit on, and no floor is laid to find that out', () => {
-  const floor = vi.fn();
+  const blank = vi.fn();
   const slowness = (generator: string, side: number, mask?: string) =>
-    new Workload(recipeOf(generator, side, side, mask), floor).slowness();
+    new Workload(recipeOf(generator, side, side, mask), blank).slowness();
   expect([slowness('aldous-broder', 2000), slowness('aldous-broder', 2001, 'star')]).toEqual([undefined, 'size']);
   expect(slowness('backtracker', 10_000, 'star')).toBeUndefined();
-  expect(floor).not.toHaveBeenCalled();
+  expect(blank).not.toHaveBeenCalled();
 });
 
 test('a search is slow where its many carvings are', () => {

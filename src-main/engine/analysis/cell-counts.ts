@@ -1,13 +1,13 @@
 import { countDirections, type Grid } from '#shared/grid/grid';
 
-export interface Census {
+export interface CellCounts {
   readonly cells: number;
   readonly passages: number;
   readonly deadEnds: number;
   readonly junctions: number;
 }
 
-export function takeCensus(grid: Grid): Census {
+export function countCells(grid: Grid): CellCounts {
   const byWays = new Int32Array(grid.degree + 1);
   for (let cell = 0, { size } = grid; cell < size; cell++) {
     if (!grid.isSolid(cell)) byWays[countDirections(grid.passages(cell))]++;

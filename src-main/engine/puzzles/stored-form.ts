@@ -4,23 +4,23 @@ import { SquareGrid } from '#shared/grid/square/square-grid';
 import { Maze, type MazeData } from '#shared/maze/maze';
 
 /**
- * A puzzle as the campaign keeps it, for people to read. In `rows`, | and - are strong walls and : and . weak ones; S is
+ * A puzzle in the campaign's readable form. In `rows`, | and - are strong walls and : and . weak ones; S is
  * the start, E the exit, M a monster, T a trap, K a key, P a potion and G a gem.
  */
-export interface Drawing {
+export interface PuzzleText {
   readonly health: number;
   readonly rows: readonly string[];
   /** Each path as x,y pairs with spaces between. */
   readonly patrols?: readonly string[];
 }
 
-/** A puzzle on another grid, which no text can draw: its data, with the cells in hexadecimal. */
-export type Transcript = Omit<MazeData, 'cells'> & { readonly cells: string };
+/** A puzzle on a grid that text cannot draw: its plain data, with the cells in hexadecimal. */
+export type PuzzleHex = Omit<MazeData, 'cells'> & { readonly cells: string };
 
-/** By `Side`. */
+/** The character for each `Side`. */
 const SIGNS = { [Cardinal.East]: ' :||', [Cardinal.South]: ' .--' } as const;
 
-export function mazeOf(kept: Drawing | Transcript): Maze {
+export function mazeOf(kept: PuzzleText | PuzzleHex): Maze {
   if ('cells' in kept)
     return Maze.from({
       ...kept,
@@ -52,9 +52,9 @@ export function mazeOf(kept: Drawing | Transcript): Maze {
   return Maze.of(grid, { start: found.S[0], exits: found.E, pieces });
 }
 
-export function drawingOf(maze: Maze): Drawing | Transcript {
+export function storedFormOf(maze: Maze): PuzzleText | PuzzleHex {
   const { grid, pieces, data } = maze;
-  if (grid.build)
+  if (!grid.isPlainSquare)
     return { ...data, cells: Array.from(data.cells, (byte) => byte.toString(16).padStart(2, '0')).join('') };
   const signOf = (cell: Cell): string => {
     if (cell === maze.start || maze.isExit(cell)) return cell === maze.start ? 'S' : 'E';

@@ -3,23 +3,23 @@ import { OPEN_BITS, SquareGrid } from '#shared/grid/square/square-grid';
 import type { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { RecordingData } from '#shared/recording/recording';
 
-/** A grid as a recording holds it: numbered states of two passages each, of which some also have a cell's mark. */
-export interface Subject {
+/** Maps a grid to a recording's numbered states. Each state holds two passages, and a cell's first also its mark. */
+export interface RecordedGrid {
   readonly shape: Pick<RecordingData, 'width' | 'height' | 'build' | 'scale' | 'solid'>;
   /** The passages of every state before the first frame. */
   opening(startsOpen: boolean): Uint8Array;
-  /** The state with a cell's mark, or 0 if it is not recorded. */
+  /** The number of the state that holds a cell's mark, or 0 if the cell is not recorded. */
   stateOf(cell: Cell): number;
-  /** The recorded cell that is shown for it. */
+  /** The recorded cell that is shown in place of this one. */
   nearest(cell: Cell): Cell;
-  /** Tells the passages of each state that holds a side. */
+  /** Calls `tell` with the passages of each state that contains this side. */
   readSide(cell: Cell, direction: Direction, tell: (state: number, passages: number) => void): void;
 }
 
 /** Past a limit on cells, only every n-th row and column is recorded. */
-export class SquareSubject implements Subject {
-  readonly shape: Subject['shape'];
-  /** The recorded cells as one empty room. Its passages mask the source's, which keeps a sample's border closed. */
+export class RecordedSquareGrid implements RecordedGrid {
+  readonly shape: RecordedGrid['shape'];
+  /** The recorded cells with no inner walls. It masks the source's passages, to keep the sample's border closed. */
   private readonly sample: SquareGrid;
   private readonly scale: number;
 
@@ -58,9 +58,9 @@ export class SquareSubject implements Subject {
   }
 }
 
-/** Always recorded whole. */
-export class TiledSubject implements Subject {
-  readonly shape: Subject['shape'];
+/** These grids are small enough to be recorded in full. */
+export class RecordedGeneralGrid implements RecordedGrid {
+  readonly shape: RecordedGrid['shape'];
 
   constructor(private readonly source: TiledGrid) {
     const { width, height, build, size } = source;
@@ -94,7 +94,7 @@ export class TiledSubject implements Subject {
   }
 }
 
-/** Makes solid in the sample what is solid in the grid, and returns those cells if there are any. */
+/** Copies the grid's solid cells to the sample. Returns them, or undefined if there are none. */
 function copyShape(grid: SquareGrid, sample: SquareGrid, scale: number): Uint8Array | undefined {
   let solid: Uint8Array | undefined;
   for (let y = 0; y < sample.height; y++) {

@@ -5,28 +5,28 @@ import { CARDINALS, opposite } from '../square/cardinals';
 import { NO_TILE, RowTiling, type Tile, type Tiling } from '../tilings/tiling';
 import { tilingOf } from '../tilings/tilings';
 
-/** Which cell lies beside which. Cells count from 1, floor by floor in reading order, and the tunnels come last. */
-export class Wiring {
+/** The neighbour tables of a grid. Cells count from 1, floor by floor in reading order, and tunnels come last. */
+export class Adjacency {
   readonly tiling: Tiling;
   readonly floors: number;
   readonly degree: number;
   readonly size: number;
-  /** By cell: where its entries begin in the next two. Most cells share theirs, so those stay in the processor's cache. */
+  /** Each cell's start index in `offsets` and `backs`. Most cells share entries, which keeps those tables small. */
   readonly patterns: Int32Array;
-  /** For each direction: what to add to a cell to reach its neighbour, or 0 where it has none; and the way back. */
+  /** Per direction: what to add to a cell to reach its neighbour (0 if it has none), and the direction back. */
   readonly offsets: Int32Array;
   readonly backs: Uint8Array;
   /** By cell: the directions of stairs and crossings, which are always open. */
   readonly fixed: Uint8Array;
   readonly fixtures = new Map<Cell, Fixture>();
-  /** By bridge. */
+  /** Maps each bridge to the tunnel under it. */
   readonly tunnels = new Map<Cell, Cell>();
   /** The bridge over each tunnel, in the tunnels' order. */
   private readonly bridges: readonly Cell[];
   private readonly firstTunnel: Cell;
   private readonly draft: { readonly offsets: number[]; readonly backs: Direction[] };
 
-  /** Throws unless the build fits, with a message that names the place. */
+  /** Throws if the stairs or crossings do not fit the grid, with a message that names the cell. */
   constructor(
     readonly width: number,
     readonly height: number,
@@ -42,9 +42,9 @@ export class Wiring {
     this.size = this.firstTunnel + this.bridges.length;
     this.patterns = new Int32Array(this.size);
     this.fixed = new Uint8Array(this.size);
-    // The first pattern leads nowhere.
+    // Pattern 0 has no neighbours.
     this.draft = { offsets: Array(this.degree).fill(0), backs: Array(this.degree).fill(0) };
-    this.wireFirstFloor();
+    this.linkFirstFloor();
     for (let floor = 1; floor < floors; floor++)
       this.patterns.copyWithin(this.cellOn(floor, 0), 1, 1 + this.tiling.count);
     for (const [way, cells] of bridges.entries()) for (const cell of cells) this.addCrossing(cell, 1 - way);
@@ -53,7 +53,7 @@ export class Wiring {
     this.backs = Uint8Array.from(this.draft.backs.splice(0));
   }
 
-  /** Cell 0 where there is none. */
+  /** Returns cell 0 if there is no neighbour. */
   neighbour(cell: Cell, direction: Direction): Cell {
     const offset = this.offsets[this.patterns[cell] + direction];
     return offset && cell + offset;
@@ -86,19 +86,19 @@ export class Wiring {
     return cell < this.firstTunnel ? cell : this.bridges[cell - this.firstTunnel];
   }
 
-  private wireFirstFloor(): void {
+  private linkFirstFloor(): void {
     const { tiling, patterns } = this;
     for (let row = 0; row < tiling.rows; row++) {
       const [first, length] = [this.cellOn(0, tiling.tileAt(0, row)), tiling.lengthOf(row)];
-      // Between the first and the last, each row is wired as the one two above it.
+      // Away from the top and bottom, each row has the same patterns as the row two above it.
       if (tiling instanceof RowTiling && row > 2 && row < tiling.rows - 1)
         patterns.copyWithin(first, first - 2 * length, first - length);
-      else for (let column = 0; column < length; column++) this.wire(first + column, column, row);
+      else for (let column = 0; column < length; column++) this.linkCell(first + column, column, row);
     }
   }
 
-  /** It takes the pattern of the cell two before, if that is the same. */
-  private wire(cell: Cell, column: number, row: number): void {
+  /** Works out a cell's pattern, and reuses that of the cell two before it if they are equal. */
+  private linkCell(cell: Cell, column: number, row: number): void {
     const { tiling, patterns, degree } = this;
     const { offsets, backs } = this.draft;
     const [own, earlier] = [offsets.length, patterns[Math.max(0, cell - 2)]];
@@ -113,14 +113,14 @@ export class Wiring {
     if (isSame) offsets.length = backs.length = own;
   }
 
-  /** Makes a way that is always open. */
+  /** Links two cells by a passage that is always open. */
   private fix(cell: Cell, direction: Direction, other: Cell, back: Direction): void {
-    this.rewire(cell, direction, other - cell, back);
-    this.rewire(other, back, cell - other, direction);
+    this.relink(cell, direction, other - cell, back);
+    this.relink(other, back, cell - other, direction);
   }
 
-  /** A cell gets a pattern of its own with its first fixed way. */
-  private rewire(cell: Cell, direction: Direction, offset: number, back: Direction): void {
+  /** A cell's first fixed passage gives it a private copy of its pattern, so that other cells are not affected. */
+  private relink(cell: Cell, direction: Direction, offset: number, back: Direction): void {
     const { patterns, fixed, degree } = this;
     const { offsets, backs } = this.draft;
     if (!fixed[cell]) {

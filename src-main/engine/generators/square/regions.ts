@@ -1,18 +1,19 @@
-import { openWall } from '#main/engine/carving/digger';
-import { randomFloorCell } from '#main/engine/carving/floor';
-import type { Site } from '#main/engine/carving/generator';
+import { openWall } from '#main/engine/carving/cell-carver';
+import { randomWalkableCell } from '#main/engine/carving/floor';
+import type { CarvingContext } from '#main/engine/carving/generator';
 import { PROGRESS_MASK } from '#main/engine/recording/observers';
 import { type Cell, type Direction, firstDirection } from '#shared/grid/grid';
 import { SOLID, type SquareGrid } from '#shared/grid/square/square-grid';
 import { Mark } from '#shared/recording/recording';
 import { WordList } from '#shared/util/lists';
 
-/** In a cell's byte, while pieces are being joined. */
+/** A temporary bit in a cell's byte, set while regions are being joined. */
 const JOINED = 0x80;
 
 /** Whether a mask has made any cell solid. */
-export function isMasked(grid: SquareGrid): boolean {
-  // Every row ends at the frame, so the native search stops there at the latest.
+export function isMasked({ grid, isRectangle }: CarvingContext<SquareGrid>): boolean {
+  if (isRectangle) return false;
+  // Every row ends with a solid frame cell, so `indexOf` never searches beyond the row.
   for (let y = 0; y < grid.height; y++) {
     const first = grid.cellAt(0, y);
     if (grid.cells.indexOf(SOLID, first) < first + grid.width) return true;
@@ -21,29 +22,29 @@ export function isMasked(grid: SquareGrid): boolean {
 }
 
 /**
- * Connects separate pieces of maze with one door each, which adds no loop. It finishes a pattern of
- * corridors, or mends what a mask has cut apart. `joined` hears the share of the grid that is done.
+ * Connects the separate regions of a maze with one door each, which adds no loop. Generators use it to finish a pattern
+ * of corridors, or to repair what a mask has cut apart. `joined` receives the progress.
  */
-export function joinPieces(site: Site<SquareGrid>, joined?: (fraction: number) => void): void {
-  new PieceJoiner(site, joined).run();
-  site.grid.clearBits(JOINED);
+export function joinRegions(context: CarvingContext<SquareGrid>, joined?: (fraction: number) => void): void {
+  new RegionJoiner(context, joined).run();
+  context.grid.clearBits(JOINED);
 }
 
-class PieceJoiner {
+class RegionJoiner {
   /** Walls of the joined part, each as cell * 4 + direction. */
   private readonly doors = new WordList();
   private readonly flooding = new WordList();
   private count = 0;
 
   constructor(
-    private readonly site: Site<SquareGrid>,
+    private readonly context: CarvingContext<SquareGrid>,
     private readonly joined?: (fraction: number) => void,
   ) {}
 
   run(): void {
     const { doors } = this;
-    const { grid, random } = this.site;
-    this.flood(randomFloorCell(grid, random));
+    const { grid, random } = this.context;
+    this.flood(randomWalkableCell(grid, random));
     while (doors.length > 0) {
       const at = random.below(doors.length);
       const cell = doors.items[at] >>> 2;
@@ -51,14 +52,14 @@ class PieceJoiner {
       doors.items[at] = doors.pop();
       const next = cell + grid.offsets[direction];
       if (grid.cells[next] & JOINED) continue;
-      openWall(this.site, cell, direction);
+      openWall(this.context, cell, direction);
       this.flood(next);
     }
   }
 
   private flood(first: Cell): void {
     const { doors, flooding } = this;
-    const { grid, recorder } = this.site;
+    const { grid, recorder } = this.context;
     const { cells, offsets } = grid;
     cells[first] |= JOINED;
     flooding.push(first);
@@ -81,11 +82,17 @@ class PieceJoiner {
   }
 }
 
-/** Lays one cell of a pattern, open in the direction given if there is floor on both sides. */
-export function layCell(site: Site, cell: Cell, direction: Direction, isOpen: boolean, mark: Mark): void {
-  const { grid, recorder } = site;
+/** Adds one cell of a pattern. It opens the given side if asked to, and if both cells are walkable. */
+export function addPatternCell(
+  context: CarvingContext,
+  cell: Cell,
+  direction: Direction,
+  isOpen: boolean,
+  mark: Mark,
+): void {
+  const { grid, recorder } = context;
   if (grid.isSolid(cell)) return;
-  if (isOpen && !grid.isSolid(grid.neighbour(cell, direction))) openWall(site, cell, direction);
+  if (isOpen && !grid.isSolid(grid.neighbour(cell, direction))) openWall(context, cell, direction);
   recorder?.mark(cell, mark);
   recorder?.step(cell);
 }

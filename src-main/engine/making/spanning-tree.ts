@@ -2,10 +2,10 @@ import { type Cell, firstDirection, type Grid, Side } from '#shared/grid/grid';
 import { DisjointSets } from '../carving/disjoint-sets';
 import type { Recorder } from '../recording/observers';
 
-/** A side as one number: its earlier cell times 8, plus its direction. */
+/** A side encoded as its lower cell number times 8, plus its direction. */
 export type SideNumber = number;
 
-/** Each side between two cells of floor, in the list whose number `rank` gives it. */
+/** Groups the sides between walkable cells by the number that `rank` gives each. */
 export function rankedSides(grid: Grid, rank: (cell: Cell, way: number) => number): SideNumber[][] {
   const ranks: SideNumber[][] = [];
   for (let cell = 0; cell < grid.size; cell++) {
@@ -21,8 +21,8 @@ export function rankedSides(grid: Grid, rank: (cell: Cell, way: number) => numbe
   return ranks;
 }
 
-/** Makes a tree of a grid, side by side: the earlier a side is offered, the surer it is to be a passage. */
-export class Spanning {
+/** Builds a spanning tree as Kruskal's algorithm does: sides that are offered earlier are preferred as passages. */
+export class SpanningTree {
   private readonly sets: DisjointSets;
 
   constructor(
@@ -32,12 +32,12 @@ export class Spanning {
     this.sets = new DisjointSets(grid.size);
   }
 
-  /** For passages that stay, even where they make a loop. */
+  /** Adds passages that must stay open, even if they make a loop. */
   keep(sides: readonly SideNumber[] = []): void {
     for (const side of sides) this.joins(side);
   }
 
-  /** Opens each that joins two parts, and closes the passages that do not. */
+  /** Opens each side that joins two separate regions, and closes the others. */
   offer(sides: readonly SideNumber[]): void {
     const { grid, recorder } = this;
     for (const side of sides) {

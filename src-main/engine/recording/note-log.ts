@@ -2,13 +2,13 @@ import type { Cell } from '#shared/grid/grid';
 import { MOST_NOTED_CELLS, type Note, type NoteKind, type RecordedNotes } from '#shared/recording/notes';
 import { WordList } from '#shared/util/lists';
 
-/** 4 MiB. */
+/** The notes may take up 4 MiB. */
 const MOST_WORDS = 2 ** 20;
 
-/** The notes of a recording. Past its limits it keeps none, since some of them would mislead. */
-export class NoteTape {
+/** The notes of a recording. If they exceed the limits, all are dropped, because a partial set would mislead. */
+export class NoteLog {
   private kind: NoteKind | undefined;
-  /** Undefined once it has given up. */
+  /** Undefined once the limits have been exceeded. */
   private notes: Uint32Array | undefined;
   private readonly changes = new WordList();
   private readonly frameEnds = new WordList();

@@ -1,30 +1,30 @@
 import type { Build } from '#shared/grid/build';
-import { type Cell, type Direction, directionsOf, type Grid, Side } from '#shared/grid/grid';
+import { type Cell, type Direction, directionsOf, Side } from '#shared/grid/grid';
 import { CARDINALS, Cardinal } from '#shared/grid/square/cardinals';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { MazeGrid } from '#shared/maze/maze';
 import type { Recipe } from '#shared/maze/recipe';
 import { Mark } from '#shared/recording/recording';
 import { DisjointSets } from '../carving/disjoint-sets';
-import { firstFloorCell, lastFloorCell } from '../carving/floor';
+import { firstWalkableCell, lastWalkableCell, walkableCells } from '../carving/floor';
 import { Random } from '../random/random';
 import type { Recorder } from '../recording/observers';
-import { rankedSides, Spanning } from './spanning';
+import { rankedSides, SpanningTree } from './spanning-tree';
 
-/** Between two floors: one flight, and another for so many cells along a floor's side. */
+/** Two floors get one staircase, plus another for each so many cells of a floor's side length. */
 const SIDE_PER_STAIRS = 4;
 const MOST_STAIRS = 6;
 
 /**
- * Floors, stairs and crossings round what any generator carves. They are planned first, each floor is then carved by
- * itself, and a last pass over disjoint sets makes one tree of it all.
+ * Adds floors, stairs and crossings to any generator. They are planned first, each floor is then carved separately, and
+ * a final spanning tree joins everything into one maze.
  */
-export class Structure {
+export class FloorsAndCrossings {
   readonly grid: TiledGrid;
   private readonly random: Random;
   private readonly plain: TiledGrid;
 
-  /** `floor` is walled, and every floor gets its shape. */
+  /** `floor` is a blank grid, whose shape every floor gets. */
   constructor(
     private readonly floor: MazeGrid,
     { seed, grid: kind = 'square', floors = 1, weave = 0 }: Recipe,
@@ -39,13 +39,13 @@ export class Structure {
     this.grid = this.shaped({ ...bare, ...(stairs && { stairs }), ...(bridges?.flat().length && { bridges }) });
   }
 
-  /** Where a cell of the pattern lies on that floor. */
+  /** Maps a cell of the one-floor grid to the same place on the given floor. */
   cellOn(level: number, cell: Cell): Cell {
     const [x, y] = this.floor.pointOf(cell);
     return this.plain.cellOf([x, y, level]) as Cell;
   }
 
-  /** Has a floor carved by itself, and takes it over. The recorder sees the work in its place in the whole. */
+  /** Carves one floor on a separate grid and copies it in. The recorder receives the cells of the whole grid. */
   carveFloor<Result>(level: number, carve: (floor: MazeGrid, recorder?: Recorder) => Result): Result {
     const { recorder, grid } = this;
     const floor = this.floor.clone();
@@ -55,16 +55,16 @@ export class Structure {
       grid.setSide(there, direction, floor.side(cell, direction));
       recorder?.side(there, direction);
     };
-    const forEachCell = (visit: (cell: Cell) => void): void => {
-      for (let cell = 0; cell < floor.size; cell++) if (!floor.isSolid(cell)) visit(cell);
+    const cells = walkableCells(floor);
+    const copyAll = (): void => {
+      for (const cell of cells) for (const way of directionsOf(floor)) copySide(cell, way);
     };
-    const copyAll = (): void => forEachCell((cell) => directionsOf(floor).forEach((way) => void copySide(cell, way)));
     if (level === 0) recorder?.begin(grid, Mark.Rock);
     const mark = (cell: Cell, shown: Mark): void => recorder?.mark(this.cellOn(level, cell), shown);
     const relay: Recorder | undefined = recorder && {
       begin(_, shown) {
         copyAll();
-        forEachCell((cell) => mark(cell, shown));
+        for (const cell of cells) mark(cell, shown);
       },
       side: copySide,
       mark,
@@ -76,14 +76,14 @@ export class Structure {
     return result;
   }
 
-  /** Closes the passages that stairs and crossings have made into loops, and opens walls where they cut something off. */
+  /** Removes the loops that stairs and crossings have made, and reconnects what they have cut off. */
   join(): void {
     const { grid, recorder, random } = this;
     for (let tunnel = this.plain.size; tunnel < grid.size; tunnel++) recorder?.mark(tunnel, Mark.Plain);
     const [fixed, passages = [], walls = []] = rankedSides(grid, (cell, way) =>
       grid.fixedWays(cell) & (1 << way) ? 0 : grid.side(cell, way) === Side.Passage ? 1 : 2,
     );
-    const tree = new Spanning(grid, recorder);
+    const tree = new SpanningTree(grid, recorder);
     tree.keep(fixed);
     tree.offer([...random.shuffled(passages), ...random.shuffled(walls)]);
   }
@@ -98,15 +98,15 @@ export class Structure {
     return grid;
   }
 
-  /** `sets` learns what they join, so that no ring is made of crossings and stairs alone. */
+  /** Records the cells that they join in `sets`, so that crossings and stairs alone never form a loop. */
   private planCrossings(percent: number, sets: DisjointSets): [Cell[], Cell[]] {
     const { plain, random } = this;
     const bridges: [Cell[], Cell[]] = [[], []];
     const [crossed, spared] = [new Set<Cell>(), new Set<Cell>()];
-    for (const cell of random.shuffled(floorCellsOf(plain))) {
+    for (const cell of random.shuffled(walkableCells(plain))) {
       if (!random.chance(percent) || spared.has(cell)) continue;
       const around = CARDINALS.map((way) => plain.neighbour(cell, way));
-      // One corner stays plain, so that the two ways can always be joined round it.
+      // One diagonal neighbour must not be a crossing, so that the bridge and the tunnel can always be connected.
       const corner = around
         .map((next, way) => plain.neighbour(next, (way + 1) % 4))
         .find((at) => !plain.isSolid(at) && !crossed.has(at));
@@ -124,13 +124,13 @@ export class Structure {
     return [sorted(bridges[0]), sorted(bridges[1])];
   }
 
-  /** As far from each other, and from the ends, as a few tries find. */
+  /** Tries a few places for each staircase, and takes the one farthest from other stairs and from the ends. */
   private planStairs(floors: number, taken: Set<Cell>, sets: DisjointSets): Cell[] {
     const { plain, random } = this;
     const { count } = plain.tiling;
-    const first = floorCellsOf(plain).filter((cell) => cell <= count);
+    const first = walkableCells(plain).filter((cell) => cell <= count);
     const flights = Math.min(MOST_STAIRS, 1 + Math.floor(Math.sqrt(first.length) / SIDE_PER_STAIRS));
-    const marks = [firstFloorCell(plain), lastFloorCell(plain)];
+    const marks = [firstWalkableCell(plain), lastWalkableCell(plain)];
     const stairs: Cell[] = [];
     for (let level = 0; level < floors - 1; level++) {
       const isFree = (foot: Cell): boolean =>
@@ -143,7 +143,7 @@ export class Structure {
           .slice(0, 4);
         const [foot] = tried.sort((a, b) => room(b) - room(a));
         if (foot === undefined) break;
-        // Those that lost get their turn again last.
+        // The places that were tried move to the back of the list.
         places.push(...places.splice(0, places.indexOf(tried[tried.length - 1]) + 1));
         sets.unite(foot, foot + count);
         stairs.push(foot);
@@ -152,10 +152,6 @@ export class Structure {
     }
     return sorted(stairs);
   }
-}
-
-function floorCellsOf(grid: Grid): Cell[] {
-  return Array.from({ length: grid.size }, (_, cell) => cell).filter((cell) => !grid.isSolid(cell));
 }
 
 function sorted(cells: Cell[]): Cell[] {
