@@ -1,18 +1,26 @@
-// Measures speed and memory against the targets in docs/performance.md: npm run bench [-- engine|console|page]
+// Measures speed and memory against the targets in the manual. Name parts or single tables to run only those:
+// npm run bench -- console waits
 import { bundle, loadTypeScript } from './lib/bundle.mjs';
 import { ROOT } from './lib/root.mjs';
 
-const PARTS = ['engine', 'console', 'page'];
-const asked = process.argv.slice(2);
-if (!asked.every((part) => PARTS.includes(part))) {
-  console.error(`Usage: npm run bench [-- ${PARTS.join('|')}]`);
+/** @type {Record<string, string[]>} */
+const PARTS = {
+  engine: ['algorithms', 'solvers', 'hexagons'],
+  console: ['commands', 'start', 'huge', 'picture'],
+  page: ['host', 'waits', 'response', 'arrival', 'frames', 'grids', 'editor', 'places', 'memory'],
+};
+const ALL = Object.values(PARTS).flat();
+const tables = process.argv.length > 2 ? process.argv.slice(2).flatMap((name) => PARTS[name] ?? name) : ALL;
+if (!tables.every((table) => ALL.includes(table))) {
+  const parts = Object.entries(PARTS).map(([part, names]) => `  ${part}: ${names.join(', ')}`);
+  console.error(['Usage: npm run bench [-- PART_OR_TABLE...]', ...parts].join('\n'));
   process.exit(2);
 }
-const parts = asked.length > 0 ? asked : PARTS;
 
 const { benchWithoutPage } = await loadTypeScript('scripts/bench/bench.ts');
-const cBacktrackerMs = await benchWithoutPage(parts, ROOT, await bundle('scripts/bench/engine/case-process.ts'));
-if (parts.includes('page')) {
+const cBacktrackerMs = await benchWithoutPage(tables, ROOT, await bundle('scripts/bench/engine/case-process.ts'));
+const pageTables = tables.filter((table) => PARTS.page.includes(table));
+if (pageTables.length > 0) {
   const { benchPage } = await loadTypeScript('scripts/bench/page/index.ts');
-  await benchPage(cBacktrackerMs);
+  await benchPage(pageTables, cBacktrackerMs);
 }

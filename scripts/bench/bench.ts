@@ -7,15 +7,16 @@ import { race } from './engine/runner';
 
 const C_RUNS = 15;
 
-/** Runs the engine and console parts, if asked for. Returns the C backtracker's time, the page's yardstick too. */
+/** Runs the named engine and console tables. Returns the C backtracker's time, which the page's tables compare with. */
 export async function benchWithoutPage(
-  parts: readonly string[],
+  tables: readonly string[],
   root: string,
   caseScript: string,
 ): Promise<number | undefined> {
   console.log(`${cpus().length} x ${cpus()[0]?.model}, ${process.platform}, Node ${process.version}`);
   const reference = Reference.compile(root);
-  if (parts.includes('engine')) await benchEngine({ caseScript, reference, peers: installPeers(root) });
-  if (parts.includes('console')) benchConsole(root, reference);
+  const needsPeers = tables.includes('algorithms') || tables.includes('solvers');
+  await benchEngine(tables, { caseScript, reference, peers: needsPeers ? installPeers(root) : undefined });
+  benchConsole(tables, root, reference);
   return reference && (await race([reference.generator('backtracker')], C_RUNS))[0].ms;
 }

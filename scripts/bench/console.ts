@@ -6,6 +6,7 @@ import type { Reference } from './engine/reference';
 import { type Figure, printHeading, printRow } from './table';
 
 const RUNS = 3;
+const BARE_NODE = [process.execPath, '-e', '0'];
 /** Against the C program, which writes no maze. */
 const WHOLE_RUNS = [
   { generator: 'backtracker', side: 7000, atMost: 1.3 },
@@ -17,44 +18,57 @@ const TARGET = { atMost: 1.5, withinMiB: 500 };
 const PROBE = `process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
 /** The built command, as a user runs it. */
-export function benchConsole(root: string, reference?: Reference): void {
+export function benchConsole(tables: readonly string[], root: string, reference?: Reference): void {
   const cli = join(root, 'out/cli/mazewright.cjs');
-  benchWholeRuns(cli, reference);
   const folder = mkdtempSync(join(tmpdir(), 'mazewright-bench-'));
-  const probe = join(folder, 'probe.cjs');
-  const program = ['--require', probe, cli];
-  const file = (side: number): string => join(folder, `${side}.maze`);
   try {
-    writeFileSync(probe, PROBE);
-    printHeading(`Console, 10000 x 10000, per million cells: least of ${RUNS} fresh processes`);
-    compare('Backtracker to a .maze file', (side) =>
-      measure([...program, `-W${side}`, `-H${side}`, '-S1', '-o', file(side)]),
-    );
-    compare('Solving that file', (side) => measure([...program, 'solve', file(side)]));
+    if (tables.includes('commands')) benchCommands(cli, reference);
+    if (tables.includes('start')) benchStart(cli);
+    if (tables.includes('huge')) benchHuge(cli, folder);
+    if (tables.includes('picture')) benchPicture(cli, folder);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
 }
 
-function benchWholeRuns(cli: string, reference?: Reference): void {
-  const generate = (generator: string, side: number): string[] => [
-    process.execPath,
-    cli,
-    `-W${side}`,
-    `-H${side}`,
-    '-S1',
-    `-A${generator}`,
-    '--format',
-    'maze',
-  ];
-  printHeading('Console, the whole process, --format maze to stdout: least of several runs');
+function generate(cli: string, generator: string, side: number): string[] {
+  return [process.execPath, cli, `-W${side}`, `-H${side}`, '-S1', `-A${generator}`, '--format', 'maze'];
+}
+
+function benchCommands(cli: string, reference?: Reference): void {
+  printHeading('Console, the whole process, --format maze to stdout: least of 5 runs');
   for (const { generator, side, atMost } of WHOLE_RUNS) {
     const rivals = reference ? [[reference.program, generator, String(side)]] : [];
-    const [ours, other] = takeTurns([generate(generator, side), ...rivals], 5);
+    const [ours, other] = takeTurns([generate(cli, generator, side), ...rivals], 5);
     printRow({ work: `${generator}, ${side} x ${side}`, ours, against: `C ${generator}`, other, target: { atMost } });
   }
-  const [ours, other] = takeTurns([generate('backtracker', 5), [process.execPath, '-e', '0']], 30);
+}
+
+function benchStart(cli: string): void {
+  printHeading("The console's start: least of 30 runs");
+  const [ours, other] = takeTurns([generate(cli, 'backtracker', 5), BARE_NODE], 30);
   printRow({ work: 'backtracker, 5 x 5', ours, against: 'node -e 0', other, target: { atMost: 1.5 } });
+}
+
+function benchHuge(cli: string, folder: string): void {
+  const probe = join(folder, 'probe.cjs');
+  const program = ['--require', probe, cli];
+  const file = (side: number): string => join(folder, `${side}.maze`);
+  writeFileSync(probe, PROBE);
+  printHeading(`Console, 10000 x 10000, per million cells: least of ${RUNS} fresh processes`);
+  compare('Backtracker to a .maze file', (side) =>
+    measure([...program, `-W${side}`, `-H${side}`, '-S1', '-o', file(side)]),
+  );
+  compare('Solving that file', (side) => measure([...program, 'solve', file(side)]));
+}
+
+/** Finds the maze in a clean picture of 12 million pixels, solves it, and draws the route on it. */
+function benchPicture(cli: string, folder: string): void {
+  const [picture, drawn] = [join(folder, 'maze.png'), join(folder, 'route.png')];
+  time([process.execPath, cli, '-W40', '-H30', '-S1', '--cell-size', '100', '--wall-width', '10', '-o', picture]);
+  printHeading(`A picture's route, the whole process: least of ${RUNS} runs`);
+  const [ours, other] = takeTurns([[process.execPath, cli, 'solve', picture, '--draw', drawn], BARE_NODE], RUNS);
+  printRow({ work: '40 x 30 cells, 12 million pixels', ours, against: 'node -e 0', other });
 }
 
 /** Each command's least time. They alternate, so that a busy spell slows all. */
@@ -79,7 +93,7 @@ function measure(args: readonly string[]): Figure {
 
 function time([program, ...args]: readonly string[]): Required<Figure> {
   const began = performance.now();
-  const { status, output } = spawnSync(program, args, { stdio: ['ignore', 'ignore', 'inherit', 'pipe'] });
-  if (status !== 0) throw new Error(`Failed with status ${status}: ${program} ${args.join(' ')}`);
+  const { status, output } = spawnSync(program, args, { stdio: ['ignore', 'ignore', 'pipe', 'pipe'] });
+  if (status !== 0) throw new Error(`Failed with status ${status}: ${program} ${args.join(' ')}\n${output[2]}`);
   return { ms: performance.now() - began, peakMiB: Number(String(output[3])) / 1024 };
 }

@@ -1,4 +1,4 @@
-// Holds one case, so that its memory and its compiled code are its own. Runs it once for each message.
+// Runs one case in its own process, so that memory and compiled code are not shared. Each message starts a run.
 import { OUR_CASES } from './our-cases';
 import { peerCases } from './peer-cases';
 import type { Sample } from './runner';

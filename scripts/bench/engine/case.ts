@@ -12,5 +12,5 @@ export type Work = () => Counts | undefined;
 /** Sets up one run, off the clock, and returns the work to time. */
 export type Case = () => Work;
 
-/** Each builds, once, what all the runs of its case share. */
+/** The cases by name. Each function prepares the data that all runs of its case share. */
 export type Cases = Readonly<Record<string, () => Case>>;

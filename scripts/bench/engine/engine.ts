@@ -43,19 +43,18 @@ const CONTESTS: readonly Contest[] = [
   { work: 'The slowest hint of the campaign', name: 'puzzle-hint', target: { atMost: 10 } },
 ];
 
-export async function benchEngine(setting: Setting): Promise<void> {
+export async function benchEngine(tables: readonly string[], setting: Setting): Promise<void> {
+  const [algorithms, solvers, hexagons] = ['algorithms', 'solvers', 'hexagons'].map((name) => tables.includes(name));
+  if (!(algorithms || solvers || hexagons)) return;
   printHeading(`Engine, ${SIDE} x ${SIDE}: least of ${ROUNDS} runs in turn with C; peers, least of ${PEER_ROUNDS}`);
-  for (const contest of CONTESTS) await hold(contest, setting);
-  await compareSolvers(setting);
-  await compareGrids(setting);
+  if (algorithms) for (const contest of CONTESTS) await compareWithC(contest, setting);
+  if (solvers) await compareSolvers(setting);
+  if (hexagons) await compareGrids(setting);
 }
 
 async function compareGrids({ caseScript }: Setting): Promise<void> {
   const pair = (work: string): Promise<Sample[]> =>
-    race(
-      ['hex', 'square'].map((grid) => startCase(caseScript, `${work}-${grid}`)),
-      ROUNDS,
-    );
+    race([startCase(caseScript, `${work}-hex`), startCase(caseScript, `${work}-square`)], ROUNDS);
   const common = { against: 'squares', target: { atMost: 3 } };
   const [carved, other] = await pair('carve');
   printRow({ ...common, work: 'Backtracker, 500 x 500 hexagons', ours: carved, other });
@@ -63,12 +62,10 @@ async function compareGrids({ caseScript }: Setting): Promise<void> {
   printRow({ ...common, work: 'Breadth-first there, a million expanded', ours: hex, other: square });
 }
 
-async function hold({ work, name, c = 'backtracker', target, peer }: Contest, setting: Setting): Promise<void> {
+async function compareWithC({ work, name, c = 'backtracker', target, peer }: Contest, setting: Setting): Promise<void> {
   const { caseScript, reference } = setting;
-  const [ours, other] = await race(
-    [startCase(caseScript, name), ...(reference ? [reference.generator(c)] : [])],
-    ROUNDS,
-  );
+  const rivals = reference ? [reference.generator(c)] : [];
+  const [ours, other] = await race([startCase(caseScript, name), ...rivals], ROUNDS);
   printRow({ work, ours, against: `C ${c}`, other, target });
   if (peer)
     printRow({ work, ours, against: peer.name, other: await timePeer(peer.name, setting), target: peer.target });
@@ -77,14 +74,8 @@ async function hold({ work, name, c = 'backtracker', target, peer }: Contest, se
 async function compareSolvers(setting: Setting): Promise<void> {
   const { caseScript, reference } = setting;
   const [ours, c] = await race([startCase(caseScript, 'bfs'), ...(reference ? [reference.solver()] : [])], ROUNDS);
-  printRow({
-    work: 'Breadth-first, a million expanded',
-    ours: perMillion(ours),
-    against: 'C breadth-first',
-    other: c && perMillion(c),
-    target: { atMost: 1.4 },
-  });
-  // Beating the best of them is beating each.
+  const row = { work: 'Breadth-first, a million expanded', against: 'C breadth-first', target: { atMost: 1.4 } };
+  printRow({ ...row, ours: perMillion(ours), other: c && perMillion(c) });
   for (const name of PEER_SOLVERS) {
     const other = await timePeer(name, setting);
     if (other && other.steps !== ours.steps) throw new Error(`${name} takes ${other.steps} steps, not ${ours.steps}.`);

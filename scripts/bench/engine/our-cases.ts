@@ -17,6 +17,8 @@ import { type Case, type Cases, SIDE } from './case';
 
 /** The maze that breadth-first search and all the peers solve. */
 export const PLAIN: Recipe = { generator: 'backtracker', seed: '1', width: SIDE, height: SIDE };
+const SQUARES: Recipe = { ...PLAIN, width: SIDE / 2, height: SIDE / 2 };
+const HEXAGONS: Recipe = { ...SQUARES, grid: 'hex' };
 const F9 = levelRecipe(LEVELS[8], PLAIN.seed);
 const SOME_LOOPS: Recipe = { ...F9, loops: 10 };
 const LOOPED: Recipe = { ...PLAIN, loops: 50, hazards: planHazards(SIDE * SIDE, 'many') };
@@ -28,15 +30,10 @@ export const OUR_CASES: Cases = {
   'autopilot-f9': () => solving('optimal', F9),
   'autopilot-some-loops': () => solving('optimal', SOME_LOOPS),
   'autopilot-loops': () => solving('optimal', LOOPED),
-  ...Object.fromEntries(
-    (['square', 'hex'] as const).flatMap((grid) => {
-      const quarter = { ...PLAIN, grid, width: SIDE / 2, height: SIDE / 2 };
-      return [
-        [`carve-${grid}`, () => carving(quarter.generator, quarter)],
-        [`solve-${grid}`, () => solving('bfs', quarter)],
-      ];
-    }),
-  ),
+  'carve-square': () => carving('backtracker', SQUARES),
+  'carve-hex': () => carving('backtracker', HEXAGONS),
+  'solve-square': () => solving('bfs', SQUARES),
+  'solve-hex': () => solving('bfs', HEXAGONS),
   'puzzle-hint': slowestHint,
 };
 
@@ -57,7 +54,7 @@ function solving(solver: string, recipe: Recipe): Case {
   };
 }
 
-/** From the start of each puzzle, and from every cell that one move leads to. The slowest is found first, and then timed. */
+/** Times a hint at the start of each puzzle and after each first move, and returns the slowest as the case. */
 function slowestHint(): Case {
   const hints = Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => puzzleCalled(String(at + 1)).maze).flatMap((maze) =>
     [undefined, ...directionsOf(maze.grid), WAIT].map((move) => {

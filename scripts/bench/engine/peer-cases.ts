@@ -94,7 +94,7 @@ function easyStar(peer: EasyStar): Case {
 function pathfinding(peer: Pathfinding, finder: Finder): Case {
   const tiles = plainTiles();
   return () => {
-    // A search uses its grid up.
+    // A search modifies its grid, so each run needs a new one.
     const grid = new peer.Grid(tiles);
     return () => countsOf(new peer[finder]().findPath(1, 1, LAST, LAST, grid).length);
   };

@@ -16,7 +16,7 @@ interface Report {
 export class Reference {
   private constructor(readonly program: string) {}
 
-  /** Says why, if there is none to be had. */
+  /** Prints the reason and returns undefined if the program cannot be built. */
   static compile(root: string): Reference | undefined {
     const source = join(root, SOURCE);
     const program = join(root, '.artifacts', 'scripts', 'reference');

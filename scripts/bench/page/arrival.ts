@@ -18,15 +18,15 @@ const WATCH = `{
   port2.postMessage(0);
 }`;
 
-/** The longest that the page is deaf to input when 25 MB arrive. `cli` names another build to measure. */
-export async function benchArrival(browser: Browser, cli?: string): Promise<void> {
-  const game = await GamePage.open(browser, { cli });
+/** The longest time that the page ignores input while 25 MB of maze data arrive. */
+export async function benchArrival(browser: Browser): Promise<void> {
+  const game = await GamePage.open(browser);
   const { page } = game;
   await page.evaluate(WATCH);
   const longestUntil = async (arrived: Promise<unknown>): Promise<number> => {
     await page.evaluate('longest = 0');
     await arrived;
-    // Through the making and the zoom that follow.
+    // This wait covers the carving animation and the zoom that follow.
     await page.waitForTimeout(3000);
     return page.evaluate('longest');
   };

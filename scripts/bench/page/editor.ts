@@ -1,21 +1,13 @@
 import type { Browser } from 'playwright-core';
 import { GamePage } from '#tests/support/game-page';
 import { Probes } from '#tests/support/probes';
-import { awaitSize, mean, median, report } from './measures';
+import { awaitSize, framesToChange, mean, median, report, reportRatio } from './measures';
 
 const SIDES = [50, 1000];
 const STROKES = 9;
 const CELL = 26;
-const TARGETS = { growth: 1.25, verdict: 5 } as const;
 
-/** How many frames pass between a press and the first picture that differs round it. */
-const FRAMES_TO_SHOW = `window.measured = new Promise((resolve) => addEventListener('mousedown', async ({ x, y }) => {
-  const look = () => document.querySelector('.maze').getContext('2d').getImageData(x - 20, y - 20, 40, 40).data.join();
-  const before = look();
-  let frames = 0;
-  do { await probes.nextFrame(); frames++; } while (look() === before && frames < 30);
-  resolve(frames);
-}, { once: true })); 0`;
+const FRAMES_TO_SHOW = framesToChange('mousedown', 'event.x - 20, event.y - 20, 40, 40');
 
 /** From the end of a stroke to its verdict. */
 const TIME_TO_VERDICT = `window.measured = new Promise((resolve) => addEventListener('pointerup', ({ timeStamp }) => {
@@ -68,18 +60,8 @@ async function draw(browser: Browser, side: number): Promise<{ shown: number; fr
 export async function benchEditor(browser: Browser, cBacktrackerMs: number | undefined): Promise<void> {
   const small = await draw(browser, SIDES[0]);
   const large = await draw(browser, SIDES[1]);
-  const growth = large.frame / small.frame;
-  const ratio = cBacktrackerMs && small.verdict / cBacktrackerMs;
   report('Press to stroke in the editor at 1000 x 1000', `frame ${large.shown} at worst`, large.shown === 1);
-  report(
-    'Frame of a stroke at 1000 x 1000',
-    `${large.frame.toFixed(1)} ms, at 50 x 50 ${small.frame.toFixed(1)} ms: ${growth.toFixed(2)}x (at most ${TARGETS.growth}x)`,
-    growth <= TARGETS.growth,
-  );
-  report(
-    'End of a stroke to its verdict at 50 x 50',
-    `${small.verdict.toFixed(0)} ms${ratio ? `, ${ratio.toFixed(1)}x C (at most ${TARGETS.verdict}x)` : ''}`,
-    ratio ? ratio <= TARGETS.verdict : undefined,
-  );
+  reportRatio('Frame of a stroke at 1000 x 1000', large.frame, 'at 50 x 50', small.frame, 1.25);
+  reportRatio('End of a stroke to its verdict at 50 x 50', small.verdict, 'C', cBacktrackerMs, 5);
   report('  the same at 1000 x 1000', `${large.verdict.toFixed(0)} ms`);
 }

@@ -1,12 +1,12 @@
 import type { Browser } from 'playwright-core';
 import { GamePage } from '#tests/support/game-page';
 import { Probes } from '#tests/support/probes';
-import { awaitSize, mean, report, switchAnimationOff } from './measures';
+import { awaitSize, mean, report, reportRatio, switchAnimationOff } from './measures';
 
 const SIDES = [50, 1000, 5000];
 const TRAIL_STEPS = 100_000;
 const FRAMES = 60;
-/** One drag's time moves by a fifth with whatever else the machine does, which is as much as the target allows. */
+/** Machine load changes one drag's time by as much as the target allows, so the fastest of several counts. */
 const DRAGS = 3;
 /** In pixels a cell. At 0 the whole maze shows. */
 const ZOOMS = [0, 3, 8, 26, 60];
@@ -85,12 +85,7 @@ export async function benchFrames(browser: Browser): Promise<void> {
     smallest ||= worst;
     const each = [...times].map(([scale, time]) => `${scale} px: ${time.toFixed(1)}`).join(', ');
     report(`Frame at ${side} x ${side}, ${await game.text('steps')} steps, ms by zoom`, each);
-    if (side > SIDES[0])
-      report(
-        '  its slowest zoom against that of 50 x 50',
-        `${(worst / smallest).toFixed(2)}x (at most 1.25x)`,
-        worst / smallest <= 1.25,
-      );
+    if (side > SIDES[0]) reportRatio('  its slowest zoom', worst, 'at 50 x 50', smallest, 1.25);
     report('  longest task of the page', `${(await probes.takeLongestTask()).toFixed(0)} ms`);
   }
   await game.close();

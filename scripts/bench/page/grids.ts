@@ -2,7 +2,7 @@ import type { Browser } from 'playwright-core';
 import { GamePage } from '#tests/support/game-page';
 import { Probes } from '#tests/support/probes';
 import { dragFrames, zoomTo } from './frames';
-import { mean, report } from './measures';
+import { awaitSize, mean, report, reportRatio } from './measures';
 
 const SIDE = 500;
 /** In pixels a cell. At 0 the whole maze shows. */
@@ -19,10 +19,7 @@ async function make(game: GamePage, probes: Probes, grid: string): Promise<numbe
   await page.getByLabel('Seed').fill('frames');
   await game.button('Make it').click();
   await probes.takeFrames();
-  await page
-    .getByTestId('size')
-    .filter({ hasText: `${SIDE} × ${SIDE}` })
-    .waitFor();
+  await awaitSize(game, SIDE);
   await page.waitForTimeout(2500);
   return mean(await probes.takeFrames());
 }
@@ -44,11 +41,8 @@ export async function benchGrids(browser: Browser): Promise<void> {
       for (const [at, { game, probes }] of games.entries())
         times[at] = Math.min(times[at], mean(await dragFrames(game, probes)));
     const [square, hex] = times;
-    report(
-      `Frame of hexagons at ${SIDE} x ${SIDE}, ${zoom ? `${zoom} px` : 'whole'}`,
-      `${hex.toFixed(1)} ms, squares ${square.toFixed(1)} ms: ${(hex / square).toFixed(2)}x (at most ${TARGET}x)`,
-      hex / square <= TARGET,
-    );
+    const work = `Frame of hexagons at ${SIDE} x ${SIDE}, ${zoom ? `${zoom} px` : 'whole'}`;
+    reportRatio(work, hex, 'squares', square, TARGET);
   }
   for (const { game } of games) await game.close();
 }

@@ -1,3 +1,4 @@
+import type { Browser } from 'playwright-core';
 import { launchChromium } from '#tests/support/chromium';
 import { benchArrival } from './arrival';
 import { benchEditor } from './editor';
@@ -7,19 +8,27 @@ import { benchHost } from './host';
 import { benchMemory } from './memory';
 import { benchPlaces } from './places';
 import { benchResponse } from './response';
+import { benchWaits } from './waits';
+
+type Table = (browser: Browser, cBacktrackerMs: number | undefined) => Promise<void>;
+
+const TABLES: Readonly<Record<string, Table>> = {
+  host: benchHost,
+  waits: benchWaits,
+  response: benchResponse,
+  arrival: benchArrival,
+  frames: benchFrames,
+  grids: benchGrids,
+  editor: benchEditor,
+  places: benchPlaces,
+  memory: benchMemory,
+};
 
 /** The built game in real Chromium, drawing in software. */
-export async function benchPage(cBacktrackerMs: number | undefined): Promise<void> {
-  await benchHost();
+export async function benchPage(tables: readonly string[], cBacktrackerMs: number | undefined): Promise<void> {
   const browser = await launchChromium({ webgl: false });
   try {
-    await benchResponse(browser, cBacktrackerMs);
-    await benchArrival(browser);
-    await benchFrames(browser);
-    await benchGrids(browser);
-    await benchEditor(browser, cBacktrackerMs);
-    await benchPlaces(browser);
-    await benchMemory(browser);
+    for (const table of tables) await TABLES[table](browser, cBacktrackerMs);
   } finally {
     await browser.close();
   }

@@ -17,7 +17,30 @@ export function report(work: string, figure: string, met?: boolean): void {
   console.log(`${work.padEnd(58)} ${figure}${met === undefined ? '' : met ? '  met' : '  MISSED'}`);
 }
 
-/** The setting for reduced motion would also stop the camera from gliding. */
+/** Reports a time and its ratio to another time of the same run, if that could be measured. */
+export function reportRatio(
+  work: string,
+  ms: number,
+  against: string,
+  otherMs: number | undefined,
+  most: number,
+): void {
+  const ratio = otherMs && `, ${against} ${otherMs.toFixed(1)} ms: ${(ms / otherMs).toFixed(2)}x (at most ${most}x)`;
+  report(work, `${ms.toFixed(1)} ms${ratio ?? ''}`, otherMs ? ms <= most * otherMs : undefined);
+}
+
+/** A script for the page that counts the frames between an event and the first change in an area of the board. */
+export function framesToChange(eventType: string, area: string): string {
+  return `window.measured = new Promise((resolve) => addEventListener('${eventType}', async (event) => {
+    const look = () => document.querySelector('.maze').getContext('2d').getImageData(${area}).data.join();
+    const before = look();
+    let frames = 0;
+    do { await probes.nextFrame(); frames++; } while (look() === before && frames < 30);
+    resolve(frames);
+  }, { once: true })); 0`;
+}
+
+/** Uses the menu item, because the reduced motion setting would also stop the camera from gliding. */
 export async function switchAnimationOff(game: GamePage): Promise<void> {
   await game.button('Menu').click();
   await game.page.getByRole('menuitemcheckbox', { name: 'Show mazes being made' }).click();

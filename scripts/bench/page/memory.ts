@@ -25,11 +25,8 @@ export async function benchMemory(browser: Browser): Promise<void> {
   for (const [name, sizes] of Object.entries(samples)) {
     const quarter = sizes.length / 4;
     const [early, late] = [mean(sizes.slice(quarter, 2 * quarter)), mean(sizes.slice(-quarter))];
-    report(
-      `Memory of ${name}, games 51-100 and 151-200`,
-      `${early.toFixed(1)} and ${late.toFixed(1)} MiB`,
-      late / early <= FLAT,
-    );
+    const figure = `${early.toFixed(1)} and ${late.toFixed(1)} MiB`;
+    report(`Memory of ${name}, games 51-100 and 151-200`, figure, late / early <= FLAT);
   }
   await game.close();
 }

@@ -2,7 +2,7 @@ import type { Browser } from 'playwright-core';
 import { GamePage } from '#tests/support/game-page';
 import { Probes } from '#tests/support/probes';
 import { dragFrames, zoomTo } from './frames';
-import { awaitSize, report, switchAnimationOff } from './measures';
+import { awaitSize, reportRatio, switchAnimationOff } from './measures';
 
 const CASES = [
   { key: 'F7', side: 200, zoom: 26, fog: false },
@@ -24,7 +24,7 @@ async function tick(game: GamePage, setting: string, checked: boolean): Promise<
   await game.view();
 }
 
-/** In milliseconds of the processor, which a busy machine does not stretch as it does those of a clock. */
+/** Measures processor time in milliseconds, which depends less on machine load than wall time does. */
 async function scriptClock({ page }: GamePage): Promise<() => Promise<number>> {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
@@ -66,11 +66,8 @@ export async function benchPlaces(browser: Browser): Promise<void> {
         times[turn % 2].push(((await scriptTime()) - before) / frames.length);
       }
       const [plain, placed] = times.map((each) => Math.min(...each));
-      report(
-        `Place at ${side} x ${side}, ${scale} px${fog ? ', in fog' : ''}, ${work}`,
-        `${placed.toFixed(1)} ms, plain ${plain.toFixed(1)} ms: ${(placed / plain).toFixed(2)}x (at most ${TARGET}x)`,
-        placed / plain <= TARGET,
-      );
+      const place = `Place at ${side} x ${side}, ${scale} px${fog ? ', in fog' : ''}, ${work}`;
+      reportRatio(place, placed, 'plain', plain, TARGET);
     }
   }
   await game.close();

@@ -1,7 +1,7 @@
 import type { Browser } from 'playwright-core';
 import { GamePage } from '#tests/support/game-page';
 import { Probes } from '#tests/support/probes';
-import { awaitSize, median, report, switchAnimationOff } from './measures';
+import { awaitSize, framesToChange, median, report, reportRatio, switchAnimationOff } from './measures';
 
 const ROUNDS = 7;
 
@@ -11,14 +11,7 @@ const TIME_TO_PLAYABLE = `window.measured = new Promise((resolve) => addEventLis
   setTimeout(() => resolve(performance.now() - timeStamp));
 }, { once: true })); 0`;
 
-/** How many frames pass between the key event and the first picture that differs. */
-const FRAMES_TO_MOVE = `window.measured = new Promise((resolve) => addEventListener('keydown', async () => {
-  const look = () => document.querySelector('.maze').getContext('2d').getImageData(0, 0, 300, 300).data.join();
-  const before = look();
-  let frames = 0;
-  do { await probes.nextFrame(); frames++; } while (look() === before && frames < 30);
-  resolve(frames);
-}, { once: true })); 0`;
+const FRAMES_TO_MOVE = framesToChange('keydown', '0, 0, 300, 300');
 
 /** From the key event to the first picture that differs. */
 const TIME_TO_CHANGE = `window.measured = new Promise((resolve) => addEventListener('keydown', async ({ timeStamp }) => {
@@ -48,9 +41,7 @@ export async function benchResponse(browser: Browser, cBacktrackerMs: number | u
     await game.page.waitForTimeout(1500);
     hints.push(await measure(TIME_TO_CHANGE, 'h'));
   }
-  const ratio = cBacktrackerMs && median(times) / cBacktrackerMs;
-  const figure = `${median(times).toFixed(0)} ms${ratio ? `, ${ratio.toFixed(1)}x C (at most 25x)` : ''}`;
-  report('F9 key to playable', figure, ratio ? ratio <= 25 : undefined);
+  reportRatio('F9 key to playable', median(times), 'C', cBacktrackerMs, 25);
 
   report('Hint key to hint at F9', `${median(hints).toFixed(0)} ms`);
   await probes.takeFrames();
@@ -66,11 +57,8 @@ export async function benchResponse(browser: Browser, cBacktrackerMs: number | u
     frames.push(await measure(FRAMES_TO_MOVE, round % 2 ? 'ArrowUp' : 'ArrowDown'));
     await game.page.keyboard.up('Shift');
   }
-  report(
-    'Key press to moving at F9, while a solver runs',
-    `frame ${Math.max(...frames)} at worst`,
-    Math.max(...frames) === 1,
-  );
+  const worst = Math.max(...frames);
+  report('Key press to moving at F9, while a solver runs', `frame ${worst} at worst`, worst === 1);
   report('Longest task of the page meanwhile', `${(await probes.takeLongestTask()).toFixed(0)} ms`);
   await game.close();
 }
