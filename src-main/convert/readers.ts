@@ -31,8 +31,8 @@ import { decodeByCodec } from '../pictures/codecs/codecs';
 import { PictureReader } from '../pictures/recognition/picture-reader';
 
 /**
- * The first that recognises a file reads it, so the surer signs come first, and tile text last.
- * Those that only settle an ambiguity stand after the one that claims their files, and so wait to be named.
+ * The first reader that recognises a file reads it, so formats with a clear signature come first. A variant such as
+ * `box-full` follows the general reader, and is therefore used only when the user names it.
  */
 export const READERS: Registry<AnyReader> = new Registry<AnyReader>(
   [
@@ -64,12 +64,12 @@ export const READERS: Registry<AnyReader> = new Registry<AnyReader>(
   (values) => new UserError('file.unknownFormat', values),
 );
 
-/** Tells the format by the content. Throws a `UserError` that names the cause if there is no maze in it. */
+/** Detects the format from the content. Throws a `UserError` that names the cause if there is no maze. */
 export async function importFile(bytes: Uint8Array, options: ReadOptions): Promise<Imported> {
   return importSource(await sourceOf(bytes, options), options);
 }
 
-/** Decodes a picture. One source can be read with many options, and what was worked out from it is used again. */
+/** Decodes the file if it is a picture. Reading one source again with other options reuses earlier work. */
 export async function sourceOf(bytes: Uint8Array, options: ReadOptions): Promise<Source> {
   const source: Source = { bytes, utf8: toUtf8(bytes) };
   return { ...source, picture: await decodeByCodec(source, options) };
@@ -101,7 +101,7 @@ function readSource(source: Source, named: AnyReader | undefined, options: ReadO
   if (Symbol.iterator in found) return judge(found, reader.id, options);
   if (options.startPixel || options.exitPixel) throw new UserError('import.noPixels', { name });
   if ('unit' in found) return judge([found], reader.id, options);
-  // A changed maze is no longer what its recipe makes, so it goes the way of a foreign one.
+  // These options change the maze so that its recipe no longer fits. Treat it like another program's file.
   if (options.start || options.exit || options.hazards || options.invert) {
     if (!isSquareMaze(found)) throw new UserError('file.cannotAlter', { name });
     return judge([draftOf(found)], reader.id, options);
@@ -120,7 +120,7 @@ function detect(source: Source, options: ReadOptions): AnyReader {
   const { name } = options;
   refuseOtherKinds(source, name);
   const reader = recognise(source);
-  // Anything can be read as tiles once they are named, and a drawing of thin walls then is.
+  // Named wall or floor characters select the tile reader, even for what looks like a drawing of thin walls.
   const { wall, floor } = options.symbols ?? {};
   if (reader ? wall && /^(wall-text|box-)/.test(reader.id) : wall || floor) return READERS.get('symbols');
   if (!reader) throw new UserError('import.unknown', { name, known: READERS.ids.join(', ') });

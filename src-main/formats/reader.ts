@@ -14,43 +14,42 @@ export const MAX_DRAWN_BYTES = 64 * 1024 * 1024;
 export const MAX_DRAWN_CELLS = 8192 * 8192;
 
 export interface ReadOptions extends ImportOptions {
-  /** The file's name, for messages. Never used to decide what the file is. */
+  /** The file's name, used only in messages and never to detect the format. */
   readonly name: string;
   readonly maxSide: number;
-  /** Ends that the caller replaces, and so are not asked about: by that cell, or by one that it finds itself. */
+  /** Ends that the caller replaces, with a cell or (`true`) by its own search. The user is not asked about these. */
   readonly replacedEnds?: Readonly<Partial<Record<'start' | 'exit', Point | true>>>;
 }
 
 /** A file as the readers see it. */
 export interface Source {
   readonly bytes: Uint8Array;
-  /** The same as UTF-8 without a byte order mark, whichever form of Unicode it was saved in. */
+  /** The same content as UTF-8 without a byte order mark. */
   readonly utf8: Buffer;
-  /** Of a picture whose decoder had to be waited for. */
+  /** Set for picture formats that are decoded asynchronously, before any reader runs. */
   readonly picture?: DecodedPicture;
 }
 
 export interface DecodedPicture {
   readonly raster: Pixels | IndexedPixels;
-  /** How many pixels of the picture, as a viewer shows it, make one of the raster's across. */
+  /** The size of one raster pixel, in pixels of the picture as a viewer shows it. */
   readonly scale: number;
 }
 
-/** Why a file gets a question in place of an answer. Each has a text under `error.import.ask`. */
+/** Why the user is asked a question instead of given a maze. Each has a text under `error.import.ask`. */
 export type Uncertainty =
   'ends' | 'cutOff' | 'wallOrFloor' | 'pictureEnds' | 'noMaze' | 'severalMazes' | 'unsureWalls' | 'noWay';
 
-/** Where a family's mazes begin and end when the file marks nothing and its border has no gaps that tell. */
+/** A format's conventional ends, used when neither marks nor border gaps show them. */
 export type UsualEnds = 'corners' | 'reversedCorners' | 'micromouse' | 'none';
 
-/** The picture that a maze was read from. */
 export interface SourcePicture extends DecodedPicture {
   readonly map: PictureMapData;
-  /** Whether the cells are just small tiles of its floor, many to a corridor. */
+  /** Whether no lattice fitted, so that the cells are small tiles of floor, many across each corridor. */
   readonly isFreeForm: boolean;
 }
 
-/** What a reader saw in a foreign file, before anything is assumed. The judge decides what follows from it. */
+/** What a reader found in another program's file, before any guessing. `resolveImport` turns it into a maze. */
 export interface Draft {
   /** With `tiles`, a wall tile is a solid cell, and all neighbouring floor tiles are joined by passages. */
   readonly grid: SquareGrid;
@@ -58,18 +57,18 @@ export interface Draft {
   /** The marked ends, in reading order. */
   readonly starts: readonly Cell[];
   readonly exits: readonly Cell[];
-  /** Cells with a sign of no known meaning, in reading order. */
+  /** Cells with a mark of unknown meaning, in reading order. */
   readonly otherMarks?: readonly Cell[];
-  /** The cells that have a gap in the outer border, top and bottom first. A rectangle of tiles shows its own. */
+  /** Cells with a gap in the outer border, top and bottom first. If omitted for tiles, they are found in the grid. */
   readonly gaps?: readonly Cell[];
-  /** The middle of a central room, or undefined for none. Left out, it is looked for in the grid. */
+  /** The centre of a central room, or undefined for none. If the key is absent, the grid is searched. */
   readonly room?: Cell;
   readonly usualEnds: UsualEnds;
-  /** Set where the walls were fitted to a picture, and so may be wrong. It says whether the pixels bear a route out. */
+  /** Present if the walls were estimated from a picture and may be wrong. Checks a route against the pixels. */
   agreesWith?(route: Route, maze: Maze, picture: SourcePicture): boolean;
-  /** Set where the reader found no maze. The grid is then only there to be shown. */
+  /** Set if the reader found no maze. The grid is then only a placeholder. */
   readonly failure?: Uncertainty;
-  /** Set by a reader that has itself swapped wall and floor, as `invert` asked or the file showed. */
+  /** Set if the reader has already swapped wall and floor. */
   readonly inverted?: boolean;
   readonly name?: string;
   readonly remarks?: readonly Remark[];
@@ -80,23 +79,23 @@ export interface Draft {
 interface Reader<Result> {
   /** The name that `--from-format` takes. */
   readonly id: string;
-  /** One sentence in English; other languages find theirs by id. */
+  /** One sentence in English. Translations are looked up by `id`. */
   readonly summary: string;
   /** A larger file is refused before `read` sees it. */
   readonly maxBytes: number;
-  /** Whether the file is meant to be of this format, be it damaged or not. Must be quick on a file of any size. */
+  /** Whether the file is meant to be in this format, even if damaged. Must be fast for a file of any size. */
   recognises(source: Source): boolean;
   /** Throws a `UserError` that names what is wrong with the file. */
   read(source: Source, options: ReadOptions): Result;
 }
 
-/** Reads a format that leaves nothing to assume. */
+/** Reads one of our own formats, which need no guessing. */
 export interface MazeReader extends Reader<Maze> {}
 
-/** Reads one family of other people's files. */
+/** Reads another program's format. */
 export interface DraftReader extends Reader<Draft> {}
 
-/** Has several ways to read a file, and gives at least one reading: the most faithful first. */
+/** Yields one or more candidate mazes for a file, the most reliable first. */
 export interface TrialReader extends Reader<Iterable<Draft>> {}
 
 export type AnyReader = MazeReader | DraftReader | TrialReader;
@@ -107,7 +106,7 @@ export interface Imported {
   readonly picture?: SourcePicture;
 }
 
-/** The place of the first byte from there on that is no space, tab or line end. */
+/** The index of the first byte at or after `from` that is not a space, tab or line break. */
 export function skipBlanks(text: Uint8Array, from: number): number {
   let at = from;
   while (text[at] === 32 || text[at] === 9 || text[at] === 10 || text[at] === 13) at++;

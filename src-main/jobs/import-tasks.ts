@@ -11,7 +11,7 @@ import { LastPicture } from './last-picture';
 
 interface FileOrder extends NamedBytes {
   readonly options: ImportOptions;
-  /** Whether the page has the picture's pixels already. */
+  /** Whether the page already has the picture's pixels. */
   readonly hasCopy?: boolean;
 }
 

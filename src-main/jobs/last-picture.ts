@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { importSource, READERS, sourceOf } from '../convert/readers';
 import type { Imported, ReadOptions, Source } from '../formats/reader';
 
-/** Long enough to think between two clicks. After it, the memory of a photograph is given back. */
+/** Long enough for the user to think between two clicks. After that, the picture's memory is freed. */
 const KEPT_MS = 600_000;
 
-/** Reading a photograph takes seconds, which no click on an end should cost again. */
+/** Caches the last picture, since analysing a photograph takes seconds and each click on an end reads it again. */
 export class LastPicture {
   private kept: { key: string; source: Source } | undefined;
   private expiry: NodeJS.Timeout | undefined;
@@ -16,7 +16,7 @@ export class LastPicture {
 
   async import(bytes: Uint8Array, options: ReadOptions): Promise<Imported> {
     const key = [createHash('sha256').update(bytes).digest('hex'), options.page].join();
-    // First, so that two photographs are never in memory at once.
+    // Drop the old picture first, so that two are never in memory at once.
     if (this.kept?.key !== key) this.kept = undefined;
     const source = this.kept?.source ?? (await sourceOf(bytes, options));
     if (READERS.get('picture').recognises(source)) this.keep(key, source);

@@ -4,24 +4,24 @@ import { Projection } from '../grid/projection';
 import type { MazeGrid } from './maze';
 
 export interface PictureMapData {
-  /** The middle of each column and row of cells, in the straightened picture. */
+  /** The centre of each column and row of cells, in the straightened picture. */
   readonly columns: readonly number[];
   readonly rows: readonly number[];
-  /** From there to the pixels of the file. */
+  /** The projection from the straightened picture to the file's pixels. */
   readonly matrix: readonly number[];
-  /** How wide a corridor is, in the file's pixels. */
+  /** The width of a corridor, in the file's pixels. */
   readonly corridor: number;
 }
 
-/** The same in the preview and in a saved picture. Reading takes green for the start and red for an exit, too. */
+/** Used in the preview and in saved pictures. The reader also takes green as the start and red as an exit. */
 export const ROUTE_COLOURS = { route: '#e6199b', start: '#12a150', exit: '#e5281e' } as const;
 
-/** The width of the route and the radius of its ends, in a corridor of so many pixels. */
+/** The width of the route and the radius of its end dots, for a corridor this many pixels wide. */
 export function penFor(corridor: number): { width: number; dot: number } {
   return { width: Math.max(1, corridor / 3), dot: Math.max(0.5, 0.38 * corridor) };
 }
 
-/** In cells: how far from a click on a wall the floor is looked for. */
+/** In cells: how far to look for floor around a click on a wall. */
 const REACH = 6;
 
 /** Where the cells of a maze lie in the picture that it was read from. */
@@ -44,7 +44,7 @@ export class PictureMap {
     return cell !== undefined && !grid.isSolid(cell) && column % (grid.width - 1) > 0 && row % (grid.height - 1) > 0;
   }
 
-  /** The nearest cell of floor. Undefined far from the maze. */
+  /** The nearest floor cell. Undefined far from the maze. */
   floorNear(spot: Spot, grid: MazeGrid): [x: number, y: number] | undefined {
     const { x, y } = this.projection.inverse().apply(spot);
     const [column, row] = [nearest(this.data.columns, x), nearest(this.data.rows, y)];

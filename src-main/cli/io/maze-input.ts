@@ -15,7 +15,7 @@ import { noteStandardInput, protectInputs } from './input-guard';
 import { withStatus } from './progress';
 import { isStandardInput, STANDARD_STREAM, tell } from './standard-streams';
 
-/** Room for the largest maze with many monsters, or saved as UTF-16. */
+/** Enough for the largest maze, even with many monsters or saved as UTF-16. */
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
 
 export interface InputFlags extends Omit<ImportOptions, 'format' | 'symbols'> {
@@ -55,7 +55,7 @@ export async function loadMaze(...given: Parameters<typeof loadFile>): Promise<M
   return (await loadFile(...given)).maze;
 }
 
-/** Tells what was assumed, except about the ends that the caller has no use for. */
+/** Prints what the reader assumed, except about ends that the caller replaces anyway. */
 export async function loadFile(
   path: string,
   { fromFormat: format, invert, thin, start, exit, startPixel, exitPixel, page, hazards, axes, ...flags }: InputFlags,
@@ -67,7 +67,7 @@ export async function loadFile(
     ? readStreamLimited(process.stdin, name, MAX_FILE_BYTES)
     : readLimited(path, MAX_FILE_BYTES));
   if (piped) noteStandardInput();
-  // As after `solve FILE >> FILE`, where the answer would spoil the maze.
+  // Refuses `solve FILE >> FILE`, which would append the answer to the maze.
   protectInputs(STANDARD_STREAM);
   const symbols = { wall: flags.wallChar, floor: flags.floorChar, start: flags.startChar, exit: flags.exitChar };
   const ends = { start, exit, startPixel, exitPixel, replacedEnds };

@@ -6,17 +6,17 @@ const MAX_BLOCKS = 50;
 const HEAD_BYTES = 512;
 
 export interface Fenced {
-  /** Begins with as many empty lines as stood above it, so that messages count lines as an editor does. */
+  /** Padded with empty lines, so that line numbers in messages match the original file. */
   readonly source: Source;
-  /** Of the opening fence. */
+  /** The line of the opening fence. */
   readonly line: number;
 }
 
-/** The code blocks of a Markdown text. One that is never closed runs to the end. */
+/** The code blocks of a Markdown text. An unclosed block runs to the end of the file. */
 export function* fencedIn({ utf8 }: Source): Generator<Fenced> {
   if (utf8.length > MAX_DRAWN_BYTES || utf8.subarray(0, HEAD_BYTES).includes(0)) return;
   if (!utf8.includes('```') && !utf8.includes('~~~')) return;
-  // Latin-1 keeps every byte as it is, whatever the code page.
+  // In Latin-1 one character is one byte, so text offsets are also byte offsets.
   const text = utf8.toString('latin1');
   const fences = text.matchAll(FENCE);
   let [line, counted] = [1, 0];

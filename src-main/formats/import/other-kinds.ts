@@ -3,7 +3,7 @@ import type { Source } from '../reader';
 
 const HEAD_BYTES = 512;
 
-/** Each with how it begins, as hexadecimal. */
+/** File signatures, in hexadecimal. */
 const BINARY_KINDS: readonly (readonly [kind: string, advice: 'picture' | 'photograph' | 'archive', head: RegExp])[] = [
   ['TIFF', 'picture', /^(49492a00|4d4d002a)/],
   ['HEIC/AVIF', 'photograph', /^0000.{4}66747970(6865|6d69|6176)/],
@@ -13,7 +13,7 @@ const BINARY_KINDS: readonly (readonly [kind: string, advice: 'picture' | 'photo
   ['RAR', 'archive', /^526172211a/],
 ];
 
-/** Names the kinds of file that people take for mazes, but that no reader takes. */
+/** Gives a helpful error for file types that people may try, but that cannot be read. */
 export function refuseOtherKinds({ bytes, utf8 }: Source, name: string): void {
   const hex = Buffer.from(bytes.subarray(0, 16)).toString('hex');
   for (const [kind, advice, head] of BINARY_KINDS) {

@@ -7,15 +7,15 @@ const UTF16_BY_MARK: Readonly<Partial<Record<number, string>>> = { 65534: 'utf-1
 export function toUtf8(bytes: Uint8Array): Buffer {
   const encoding = UTF16_BY_MARK[(bytes[0] << 8) | bytes[1]];
   let text = encoding ? transcode(bytes, encoding) : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  // Tools that add a mark do not always look whether there is one.
+  // Some tools add a byte order mark even if there already is one.
   while (UTF8_MARK.equals(text.subarray(0, UTF8_MARK.length))) text = text.subarray(UTF8_MARK.length);
   return text;
 }
 
-/** In pieces, so that the text is never held as a string as well. */
+/** Converts in chunks, so that the whole text is never held as a string too. */
 function transcode(bytes: Uint8Array, encoding: string): Buffer {
   const decoder = new TextDecoder(encoding);
-  // Room for the worst case, three bytes for two. The system supplies only the pages that get written.
+  // Allocate for the worst case of three bytes for two. Pages that are never written use no memory.
   const text = Buffer.alloc(Math.ceil(1.5 * bytes.length));
   let size = 0;
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {

@@ -3,11 +3,11 @@ import type { Pixels } from '#main/formats/pixels';
 import { UserError } from '#shared/text/user-error';
 import { checkPixelCount } from '../png/format';
 
-/** The headers that Windows writes end no sooner. */
+/** The shortest file header plus info header that Windows writes. */
 const HEADER_BYTES = 54;
 const MAX_PALETTE = 256;
 
-/** The zeros of the header's size set it apart from a text that begins with BM. */
+/** The zero bytes in the header size rule out a text that begins with BM. */
 export function isBmp(bytes: Uint8Array): boolean {
   return bytes[0] === 0x42 && bytes[1] === 0x4d && bytes[16] === 0 && bytes[17] === 0;
 }
@@ -25,7 +25,7 @@ export function decodeBmp(bytes: Uint8Array): Pixels {
   } catch {
     throw new UserError('import.badBmp');
   }
-  // Most files leave the fourth byte at zero and mean nothing by it.
+  // Most files leave the alpha byte at zero although they are opaque.
   if (file.readUInt16LE(28) < 32 || !rgba.some((byte, at) => at % 4 === 3 && byte > 0)) {
     for (let at = 3; at < rgba.length; at += 4) rgba[at] = 255;
   }

@@ -1,4 +1,4 @@
-// The decoders of JPEG, WebP and GIF. The build makes this a file of its own, and puts the bytes in place of the calls.
+// The JPEG, WebP and GIF decoders. The build bundles this separately and inlines the files that it reads.
 const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
 

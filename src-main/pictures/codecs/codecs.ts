@@ -8,7 +8,7 @@ import { decodePdf } from './pdf';
 import { decodeSvg } from './svg';
 import { decodeWebp } from './webp';
 
-/** A kind of picture whose library is loaded only when such a file comes. */
+/** A picture format whose library is loaded only when needed. */
 interface Codec {
   readonly kind: string;
   readonly head: RegExp;
@@ -35,7 +35,6 @@ function codecOf({ bytes, utf8 }: Source): Codec | undefined {
   return CODECS.find(({ head }) => heads.some((text) => head.test(text)));
 }
 
-/** Undefined for a file that is no JPEG, GIF, WebP, PDF or SVG. */
 export async function decodeByCodec(source: Source, options: ReadOptions): Promise<DecodedPicture | undefined> {
   const codec = codecOf(source);
   if (!codec) return undefined;
@@ -48,7 +47,7 @@ export async function decodeByCodec(source: Source, options: ReadOptions): Promi
   }
 }
 
-/** A PNG or a BMP, which need no waiting. Undefined for any other file. */
+/** Decodes PNG and BMP, whose decoders are synchronous. Undefined for any other file. */
 export function decodeAtOnce(bytes: Uint8Array): DecodedPicture | undefined {
   if (isPng(bytes)) return { raster: decodeIndexedPng(bytes) ?? decodePng(bytes), scale: 1 };
   return isBmp(bytes) ? { raster: decodeBmp(bytes), scale: 1 } : undefined;

@@ -3,21 +3,20 @@ import { UserError } from '#shared/text/user-error';
 import { checkPixelCount } from '../png/format';
 import { kit } from './kit';
 
-/** How finely to draw: at `zoom`, but with a longer side of about `side` pixels or more, and `area` pixels at most. */
+/** Render at `zoom`, raised until the longer side is about `side` pixels, and limited to `area` pixels. */
 export interface Fineness {
   readonly zoom: number;
   readonly side?: number;
   readonly area?: number;
 }
 
-/** What each thread is given. */
 interface Orders {
   readonly SVG: Fineness & { readonly svg: string; readonly maxEmbedded: number };
   readonly PDF: Fineness & { readonly pdf: Uint8Array; readonly page?: number };
 }
 
 export interface Drawing extends Pixels {
-  /** Pixels to one of the drawing's own units. */
+  /** Pixels per unit of the SVG or PDF. */
   readonly zoom: number;
 }
 
@@ -26,17 +25,17 @@ export type Answer =
   | { readonly refusal: 'choosePage' | 'noPage' | 'password'; readonly values: Record<string, number> }
   | { readonly refusal: 'embedded'; readonly width: number; readonly height: number };
 
-/** For a drawing that has no pixels of its own. */
+/** The resolution for vector drawings. */
 export const FINENESS = { side: 1600, area: 12e6 } as const;
-/** With the start of the program, a refusal comes within five seconds. */
+/** Including the program's start, a file that is too slow is refused within five seconds. */
 const SECONDS = 4;
 const CHECK_MS = 100;
 
 let lastDrawing: Promise<unknown> = Promise.resolve();
 
 /**
- * A small file can ask for hours of drawing. A thread can be ended at any point, and takes the renderer's memory and
- * half-changed state with it. Drawings take turns, so that many at once do not use up each other's time.
+ * A small SVG or PDF can take hours to render, so it runs in a thread that can be stopped, which also frees its memory.
+ * Files are rendered one at a time, so that they do not use up each other's time limit.
  */
 export function drawInThread<Kind extends keyof Orders>(
   kind: Kind,
@@ -54,7 +53,7 @@ export function drawInThread<Kind extends keyof Orders>(
 
 async function draw(threadFile: string, order: Fineness, name: string, seconds: number): Promise<Drawing> {
   const { Worker } = process.getBuiltinModule('node:worker_threads');
-  // The flags and NODE_OPTIONS of a program that uses the library, such as --input-type, may not suit a thread.
+  // Do not inherit flags or NODE_OPTIONS from a program that uses our library: --input-type would break a thread.
   const thread = new Worker(threadFile, { workerData: order, execArgv: [], env: {} });
   const isLate = deadlineIn(seconds);
   let timer: NodeJS.Timeout | undefined;
@@ -73,7 +72,7 @@ async function draw(threadFile: string, order: Fineness, name: string, seconds: 
   }
 }
 
-/** The process must also have worked for half of that time, or a busy machine would refuse an ordinary file. */
+/** The process must also have used half that much CPU time, or a busy machine would refuse an ordinary file. */
 function deadlineIn(seconds: number): () => boolean {
   const [end, usedBefore] = [performance.now() + 1000 * seconds, process.cpuUsage()];
   return () => {

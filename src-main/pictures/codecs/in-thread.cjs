@@ -1,4 +1,4 @@
-// What the drawing threads share. They are JavaScript, so that Node can start them from the source too.
+// Shared by the SVG and PDF threads. They are plain JavaScript, so that Node can also start them from the source.
 const { parentPort } = require('node:worker_threads');
 
 /**

@@ -8,20 +8,20 @@ interface Header {
   readonly height: number;
   readonly channels: number;
   readonly exif?: Buffer;
-  /** Where the first scan begins. */
+  /** The byte offset of the first scan. */
   readonly scan: number;
 }
 
 const MAX_JPEG_PIXELS = 125_000_000;
-/** Half the width and height of a phone's 50 million pixels fit into this. */
+/** A 50-megapixel phone photo fits into this at half its width and height. */
 const REDUCED_AREA = 13e6;
-/** The limit on pixels bounds the work of any usual JPEG, so this can be generous. */
+/** The pixel limit already bounds the work for any normal JPEG, so the time limit can be generous. */
 const SECONDS = 60;
 
 const MARKER = 0xff;
 const START_OF_SCAN = 0xda;
 const APP1 = 0xe1;
-/** Baseline, extended and progressive. */
+/** The start-of-frame markers of baseline, extended and progressive JPEG. */
 const FRAMES = [0xc0, 0xc1, 0xc2];
 const END_OF_IMAGE = Buffer.of(MARKER, 0xd9);
 /** By the number of channels. A JPEG holds CMYK inverted, as Photoshop writes it and browsers expect it. */
@@ -31,7 +31,7 @@ const COLOUR_SPACES: Readonly<Record<number, string>> = {
   4: '/DeviceCMYK /Decode [1 0 1 0 1 0 1 0]',
 };
 
-/** Upright. A picture past the usual limit on pixels is reduced by a whole factor, which is `scale`. */
+/** Applies the EXIF orientation. A picture above `MAX_PIXELS` is shrunk by the whole factor `scale`. */
 export async function decodeJpeg(bytes: Uint8Array, name: string): Promise<{ raster: Pixels; scale: number }> {
   const file = bufferOf(bytes);
   const header = headerOf(file);
@@ -40,7 +40,7 @@ export async function decodeJpeg(bytes: Uint8Array, name: string): Promise<{ ras
   const scale = area > MAX_PIXELS ? Math.ceil(Math.sqrt(area / REDUCED_AREA)) : 1;
   if (scale === 1 && header.channels !== 4) return { raster: await decodeByMozJpeg(file, header), scale };
 
-  // This build of MozJPEG knows no CMYK, and holds the whole picture twice. PDFium reduces it row by row.
+  // Use PDFium, which shrinks row by row. This MozJPEG build lacks CMYK and holds the whole picture twice.
   if (!file.includes(END_OF_IMAGE, header.scan)) throw new RangeError('cut off');
   const pdf = pdfAround(file, header, scale);
   const { width, height, rgba } = await drawInThread('PDF', { pdf, zoom: 1 }, name, SECONDS);
@@ -53,11 +53,11 @@ async function decodeByMozJpeg(file: Buffer, { exif }: Header): Promise<Pixels> 
     isCutOff ||= /premature end/i.test(warning);
   });
   const image = decoder.decode(file, false);
-  // The library would fill the missing rows with grey.
+  // Refuse a truncated file, whose missing rows the library would fill with grey.
   return pixelsOf(isCutOff ? null : image, exif);
 }
 
-/** `image-size` is misled by fill bytes, and does not tell the channels. Throws if the file ends too soon. */
+/** Parsed here because `image-size` is misled by fill bytes and omits the channel count. Throws if truncated. */
 function headerOf(file: Buffer): Header {
   if (file.readUInt16BE(0) !== 0xffd8) throw new RangeError('no JPEG');
   let frame: Buffer | undefined;
@@ -77,7 +77,7 @@ function headerOf(file: Buffer): Header {
   return { height: frame.readUInt16BE(1), width: frame.readUInt16BE(3), channels: frame[5], exif, scan: at };
 }
 
-/** One page that the JPEG fills, with a point for each pixel wanted. PDFium needs no table of the objects' places. */
+/** Wraps the JPEG in a one-page PDF with one point per output pixel. PDFium needs no cross-reference table. */
 function pdfAround(jpeg: Buffer, { width, height, channels }: Header, scale: number): Buffer {
   const [across, down] = [Math.ceil(width / scale), Math.ceil(height / scale)];
   const content = `${across} 0 0 ${down} 0 0 cm /Photo Do`;

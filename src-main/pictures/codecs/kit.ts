@@ -32,7 +32,7 @@ export function checkArea({ width, height }: { width: number; height: number }, 
   if (!(width * height > 0)) throw new RangeError('no pixels');
 }
 
-/** What a decoder gave, turned as the EXIF block says. */
+/** Applies the EXIF orientation to a decoder's result. */
 export function pixelsOf(image: Decoded | null, exif: Buffer | undefined): Pixels {
   if (!image) throw new RangeError('not decoded');
   const { buffer, byteOffset, length } = image.data;

@@ -1,4 +1,4 @@
-// Draws one page of a PDF for drawing-thread.ts. The build makes this a file of its own, with PDFium's bytes in it.
+// Renders one page of a PDF for render-thread.ts. The build bundles this separately, with PDFium inlined.
 const { readFileSync } = require('node:fs');
 const { workerData: order } = require('node:worker_threads');
 const { PDFiumLibrary } = require('@hyzyla/pdfium');

@@ -3,13 +3,13 @@ import { UserError } from '#shared/text/user-error';
 import { drawInThread, FINENESS } from './drawing-thread';
 import { bufferOf } from './kit';
 
-/** Pixels to a point: a hairline of a quarter point fills one. */
+/** Pixels per point, so that a quarter-point hairline fills one pixel. */
 const ZOOM = 4;
 
-/** One page, counted from 1, which may be left out if there is no other. A shown pixel is one point. */
+/** Renders one page, counted from 1; a one-page file needs no number. Picture coordinates are in points. */
 export async function decodePdf(pdf: Uint8Array, name: string, page?: number): Promise<DecodedPicture> {
   try {
-    // PDFium would draw whatever is left of a file that is cut off.
+    // PDFium would render a truncated file without complaint.
     if (!bufferOf(pdf).includes('%%EOF')) throw new RangeError('cut off');
     const { zoom, ...raster } = await drawInThread('PDF', { ...FINENESS, zoom: ZOOM, pdf, page }, name);
     return { raster, scale: 1 / zoom };

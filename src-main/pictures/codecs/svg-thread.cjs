@@ -1,13 +1,13 @@
-// Draws an SVG for drawing-thread.ts. The renderer knows no scripts, and can reach no file and no address.
+// Renders an SVG for render-thread.ts. resvg runs no scripts, and has no access to files or the network.
 const { readFileSync } = require('node:fs');
 const { workerData: order } = require('node:worker_threads');
 const { imageSize } = require('image-size');
 const { ready, Resvg } = require('../png/raster-kit.cjs');
 const { answerWith, zoomFor } = require('./in-thread.cjs');
 
-/** One drop shadow over this many pixels takes more than a second. */
+/** SVGs with filters get fewer pixels, since one drop shadow over this many already takes a second. */
 const FILTERED_AREA = 2e6;
-/** As in a browser. It also decides a size in `em`. */
+/** The default of browsers. It also determines sizes given in `em`. */
 const FONT_SIZE = 16;
 const FONT = readFileSync(require.resolve('@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf'));
 
@@ -47,7 +47,7 @@ async function draw() {
     drawing = open(zoom);
   }
   const { width, height, pixels: rgba } = drawing.render();
-  // The renderer's colours are multiplied by their opacity.
+  // resvg returns premultiplied alpha, so divide it out.
   for (let at = 0; at < rgba.length; at += 4) {
     const alpha = rgba[at + 3];
     if (alpha % 255 > 0) for (let part = at; part < at + 3; part++) rgba[part] = (255 * rgba[part]) / alpha;

@@ -6,12 +6,12 @@ import { drawInThread, FINENESS } from './drawing-thread';
 const MAX_SVG_BYTES = 16 * 2 ** 20;
 const ROOT_TAG = /<(?:\w+:)?svg\s[^<>]{0,8192}>/;
 
-/** A shown pixel is a CSS pixel of the size that the SVG states, or else a unit of its `viewBox`. */
+/** Picture coordinates are CSS pixels if the SVG states its size, and otherwise units of its `viewBox`. */
 export async function decodeSvg(utf8: Buffer, name: string): Promise<DecodedPicture> {
   if (utf8.length > MAX_SVG_BYTES) {
     throw new UserError('import.tooBig', { name, format: 'SVG', limit: MAX_SVG_BYTES / 2 ** 20 });
   }
-  // Browsers do without the namespace in a page, so drawings cut from one lack it.
+  // An SVG copied from a web page often lacks the namespace, which resvg needs.
   const text = utf8.toString().trimStart();
   const svg = /\sxmlns\s*=/.test(text) ? text : text.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"');
   const order = { ...FINENESS, zoom: 1, svg: svg.replace(ROOT_TAG, withShownSize), maxEmbedded: MAX_PIXELS };

@@ -2,7 +2,6 @@ import type { Pixels } from '#main/formats/pixels';
 import { bufferOf, checkArea, kit, pixelsOf } from './kit';
 
 const FILE_HEADER_BYTES = 12;
-/** A chunk's type and length. */
 const CHUNK_HEADER_BYTES = 8;
 
 export async function decodeWebp(bytes: Uint8Array): Promise<Pixels> {

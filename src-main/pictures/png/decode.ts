@@ -9,7 +9,6 @@ const HEADER_BYTES = 13;
 /** A chunk's length, type and checksum. */
 const CHUNK_OVERHEAD = 12;
 
-/** The chunks that decide the pixels. */
 interface PngChunks {
   readonly header: Buffer;
   readonly palette?: Buffer;
@@ -22,7 +21,7 @@ export function isPng(bytes: Uint8Array): boolean {
   return SIGNATURE.equals(bytes.subarray(0, SIGNATURE.length));
 }
 
-/** Any depth, palette, transparency or interlacing. It is turned as its EXIF orientation says. */
+/** Handles every bit depth, palettes, transparency and interlacing, and applies the EXIF orientation. */
 export function decodePng(bytes: Uint8Array): Pixels {
   const chunks = chunksOf(bytes);
   const pixels = decodeWith(chunks, MAX_PIXELS, (reader) => reader.readColours());
@@ -58,7 +57,7 @@ function decodeWith<Result>(chunks: PngChunks, maxPixels: number, read: (reader:
   }
 }
 
-/** Is given the number of each pixel, in reading order, and what the file says of it. */
+/** Receives each pixel's index in reading order and its raw channel values. */
 type Painter = (pixel: number, samples: Uint16Array) => void;
 
 type Lattice = readonly [left: number, top: number, across: number, down: number];
@@ -84,8 +83,9 @@ const INDEXED = 3;
 const CHANNELS_BY_COLOUR_TYPE: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 
 /**
- * Hands fast-png one pass at a time, already inflated once within the declared size. By itself it would
- * inflate without limit, and it misreads interlaced pictures of fewer than 8 bits.
+ * No library keeps our limits by itself. @jsquash/png always expands to RGBA, four times the memory of a palette
+ * picture. fast-png inflates without limit and misreads interlaced pictures below 8 bits. So we inflate here, up to the
+ * declared size, and hand fast-png each pass as a small uncompressed PNG, only to undo the row filters.
  */
 class PngReader {
   private readonly depth: number;
@@ -182,7 +182,7 @@ function isColour(key: Buffer, samples: Uint16Array): boolean {
   return key.length === 2 * samples.length && samples.every((sample, at) => sample === key.readUInt16BE(2 * at));
 }
 
-/** Decompresses nothing. Undefined if there is no header. */
+/** Undefined if there is no header chunk. */
 function splitChunks(bytes: Uint8Array): PngChunks | undefined {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const found: Partial<Record<string, Buffer>> = {};
@@ -198,7 +198,7 @@ function splitChunks(bytes: Uint8Array): PngChunks | undefined {
   return { header: found.IHDR, palette: found.PLTE, transparency: found.tRNS, exif: found.eXIf, data };
 }
 
-/** Filtered rows as a PNG of their own, not interlaced. */
+/** Wraps filtered rows in a PNG that is neither compressed nor interlaced. */
 function wrapRows(header: Buffer, width: number, height: number, rows: Uint8Array): Uint8Array {
   const own = Buffer.from(header);
   own.writeUInt32BE(width, 0);

@@ -3,7 +3,7 @@ import { UserError } from '#shared/text/user-error';
 
 export const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 export const MAX_PIXELS = 25_000_000;
-/** A picture with a palette, as ours are, takes a quarter of the memory. */
+/** Higher because a palette picture, such as our own export, needs one byte per pixel instead of four. */
 export const MAX_INDEXED_PIXELS = 125_000_000;
 
 /** Call it with the declared size, before any pixel is unpacked. */

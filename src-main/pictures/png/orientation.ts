@@ -3,7 +3,7 @@ const ORIENTATION_TAG = 0x112;
 const ENTRY_BYTES = 12;
 const AS_STORED = 1;
 
-/** From 1 to 8. An EXIF block that is missing or damaged leaves the picture as it is stored, as viewers do. */
+/** From 1 to 8. A missing or damaged EXIF block means no rotation, as in picture viewers. */
 export function orientationOf(exif: Buffer | undefined): number {
   if (!exif) return AS_STORED;
   // A JPEG has the prefix. PNG and WebP should not, but some programs write it.
@@ -34,7 +34,7 @@ export function upright(
   const [width, height] = orientation > 4 ? [size.height, size.width] : [size.width, size.height];
   const bytesEach = stored.length / (width * height);
   const [column, row] = [bytesEach, bytesEach * size.width];
-  // How far on in the stored bytes the next shown pixel to the right is, and the next below.
+  // The byte offsets in `stored` of one step right and one step down in the upright picture.
   const [right, down] = [
     [column, row],
     [-column, row],

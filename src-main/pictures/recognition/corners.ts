@@ -2,12 +2,12 @@ import type { Spot } from '#shared/grid/geometry';
 import { holds, type Mask } from './pixels/mask';
 import type { Box } from './pixels/raster';
 
-/** The share of a side along which the border has to be straight. */
+/** The share of a side's points that must lie on one straight line. */
 const LEAST_STRAIGHT = 0.55;
-/** Points of a side through which lines are tried. */
+/** How many points of a side are used to propose lines. */
 const ANCHORS = 24;
 
-/** Clockwise from the top left, if the outline of what lies in the box is four straight lines. */
+/** The four corners, clockwise from the top left. Undefined unless the outline in the box has four straight sides. */
 export function cornersOf(mask: Mask, box: Box, corridor: number): Spot[] | undefined {
   const [top, bottom, left, right] = [false, true].flatMap((isUpright) =>
     [false, true].map((isFar) => lineThrough(sideOf(mask, box, isUpright, isFar), 1 + corridor / 12)),
@@ -23,7 +23,7 @@ export function cornersOf(mask: Mask, box: Box, corridor: number): Spot[] | unde
   return hasFourSides && [a, b, c, d].every(isNear) ? [a, b, c, d] : undefined;
 }
 
-/** The outermost edge, with x along the side and y across it. */
+/** The outermost set pixels on one side, with x along the side and y across it. */
 function sideOf(mask: Mask, { left, top, right, bottom }: Box, isUpright: boolean, isFar: boolean): Spot[] {
   const [from, to, near, far] = isUpright ? [top, bottom, left, right] : [left, right, top, bottom];
   const edge: Spot[] = [];
@@ -43,7 +43,7 @@ interface Line {
   readonly slope: number;
 }
 
-/** The line that most points keep to, so that gaps and arrows do not pull at it. */
+/** Fits a line by consensus (as RANSAC does), so that gaps and arrows do not distort it. */
 function lineThrough(points: readonly Spot[], tolerance: number): Line | undefined {
   const anchors = points.filter((_, at) => at % Math.ceil(points.length / ANCHORS) === 0);
   let best: Spot[] = [];

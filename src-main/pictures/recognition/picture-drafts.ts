@@ -23,15 +23,15 @@ type Cells = Required<Pick<Draft, 'starts' | 'exits' | 'otherMarks' | 'gaps'>> &
 
 const TILES = { unit: 'tiles', usualEnds: 'corners', starts: [], exits: [] } as const;
 
-/** Turns what was found in a picture into readings for the judge. */
+/** Converts lattices and floors found in a picture into `ParsedMaze` candidates. */
 export class PictureDrafts {
   constructor(
     private readonly picture: DecodedPicture,
-    /** From the pixels that were studied to those of the picture as it is shown. */
+    /** From the analysed (possibly cropped) pixels to the coordinates that the user sees. */
     private readonly toShown: Projection,
   ) {}
 
-  /** With its gaps and, if it is drawn exactly, its marks. */
+  /** Includes the gaps and, if the picture is drawn exactly, the coloured marks. */
   ofLattice({ reading, projection, after }: FoundLattice, maxSide: number): PictureDraft {
     const { grid, tiling, isExact } = reading;
     checkTileCount(grid.width, grid.height, maxSide);
@@ -54,32 +54,32 @@ export class PictureDrafts {
     return { ...TILES, ...marks, grid: shape?.grid ?? grid, gaps: shape?.doors, inverted, remarks, picture };
   }
 
-  /** The floor in small tiles. `places` are in those tiles. */
+  /** A free-form maze whose cells are the tiles of the cost map. `places` are in those tiles. */
   ofFloor({ plan, projection, hasLightWalls }: PlacedPlan, floor: Mask, places: Places): PictureDraft {
     const grid = tileGrid(floor.width, floor.height, (x, y) => !floor.has(x, y));
     const middles = [grid.width, grid.height].map((length) => Array.from({ length }, (_, at) => at + 0.5));
     return {
       ...{ ...TILES, grid, inverted: hasLightWalls },
       ...cellsOf(places, ({ x, y }) => grid.cellAt(Math.floor(x), Math.floor(y))),
-      // This floor is the pixels themselves.
+      // This floor comes straight from the pixels, so every route on it agrees with them.
       agreesWith: () => true,
       remarks: [{ key: 'importing.freeForm', values: { width: grid.width, height: grid.height } }],
       picture: { ...this.placed(projection, middles, [0, plan.corridor]), isFreeForm: true },
     };
   }
 
-  /** For a picture in which no maze was found. It can still be shown. */
+  /** A placeholder that lets the page show a picture in which no maze was found. */
   ofNothing(failure: Uncertainty): Draft {
     const picture = this.placed(this.toShown.inverse(), [[0], [0]], [0, 1]);
     return { ...TILES, grid: tileGrid(1, 1, () => false), failure, picture };
   }
 
-  /** The same reading, whose routes are to be held against that plan. */
+  /** Adds a check that the maze's route follows the floor of the cost map. */
   checkedOn({ plan, figure, projection }: PlacedPlan, draft: PictureDraft): PictureDraft {
     const toTiles = this.toShown.after(projection).inverse();
     const map = new PictureMap(draft.picture.map);
     const at = (x: number, y: number): Spot => toTiles.apply(map.spotOf([x, y]));
-    // A lattice that is too fine has its walls in the right places too, but counts the wrong steps.
+    // A lattice that is too fine has its walls in the right places too, but gives the wrong number of steps.
     const isCoarse = [at(2, 0), at(0, 2)].every((spot) => gapBetween(spot, at(0, 0)) > 0.7 * plan.corridor);
     const agreesWith: Draft['agreesWith'] = (route, { grid }, picture) => {
       const line = lineOf(route, grid, picture).map((spot) => toTiles.apply(spot));
@@ -88,17 +88,17 @@ export class PictureDrafts {
     return { ...draft, agreesWith };
   }
 
-  /** A lattice with the marks that the plan sees. */
+  /** Adds the marks found on the cost map to a lattice maze. */
   withMarks(placed: PlacedPlan, reading: FloorReading, draft: PictureDraft): PictureDraft {
     const [map, toTiles] = [new PictureMap(draft.picture.map), this.toShown.after(placed.projection).inverse()];
-    // The outline of a shape is only inferred, and a stroke beside it can pass for more of the maze.
+    // A nearby stroke can distort a shaped maze's outline, so drop its gaps unless the floor shows as many.
     const gaps = draft.gaps && draft.gaps.length !== reading.gaps()?.length ? [] : draft.gaps;
     const spots = gapsOf({ ...draft, gaps }).map((gap) => toTiles.apply(map.spotOf(draft.grid.pointOf(middleOf(gap)))));
     const { starts, exits, otherMarks } = this.cellsAt(placed, reading.places(spots), draft);
     return { ...draft, starts, exits, otherMarks, gaps };
   }
 
-  /** The cells of a reading at places of a plan. A place that has no floor near it is left out. */
+  /** Converts places on the cost map to cells of the maze. Places with no floor nearby are dropped. */
   cellsAt({ plan, projection }: PlacedPlan, places: Places, { grid, picture }: PictureDraft): Cells {
     const toShown = this.toShown.after(projection);
     return cellsOf(places, (spot) => {
@@ -109,7 +109,7 @@ export class PictureDrafts {
     });
   }
 
-  /** `corridor` gives the two sides of one. */
+  /** `corridor` holds the x positions of the two sides of one corridor. */
   private placed(projection: Projection, [columns, rows]: number[][], corridor: number[]): SourcePicture {
     const toShown = this.toShown.after(projection);
     const [from, to] = corridor.map((x) => toShown.apply({ x, y: 0 }));

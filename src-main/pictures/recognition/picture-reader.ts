@@ -18,17 +18,17 @@ import { type PictureDraft, PictureDrafts } from './picture-drafts';
 import { cropped, makeOpaque } from './pixels/raster';
 import { type PlacedPlan, Study } from './study';
 
-/** Room for the largest maze, scaled. It keeps a picture one pixel high from costing more than a square one. */
+/** Enough for the largest maze, scaled up. It keeps a picture one pixel high from costing more than a square one. */
 const MAX_PICTURE_SIDE = 100_000;
 
 type LatticeDraft = { readonly draft: PictureDraft } & Readonly<Record<'isExact' | 'isSound' | 'hasRooms', boolean>>;
 
 export class PictureReader implements TrialReader {
   readonly maxBytes = 128 * 2 ** 20;
-  /** So that other ends or strokes cost no second reading. */
+  /** Cached so that new ends or strokes do not repeat the analysis. */
   private readonly known = new WeakMap<Source, { picture: DecodedPicture; key: string; readings: Readings }>();
 
-  /** `pixels` only settles what `picture` refuses, and so waits to be named. */
+  /** The `pixels` reader is a fallback for what `picture` refuses, and is used only when the user names it. */
   constructor(
     readonly id: 'picture' | 'pixels',
     readonly summary: string,
@@ -57,7 +57,7 @@ export class PictureReader implements TrialReader {
   }
 }
 
-/** The ways to read one part of a picture: by a square lattice, whose cells are the maze's own, or else by its floor. */
+/** Produces the candidate mazes of one picture or crop: first from a square lattice, then from the free-form floor. */
 class Readings {
   private readonly study: Study;
   private readonly drafts: PictureDrafts;
@@ -92,10 +92,10 @@ class Readings {
     const { drafts, study } = this;
     const found = this.lattice(options);
     const ends = found && findEnds(found.draft);
-    // Where an exact picture shows its ends, or is just tiles, its pixels have no more to say.
+    // An exact picture needs no further analysis if it shows its ends or is a plain tile map.
     const isShown = ends?.start && ends.exit && ends.start.assumed !== 'corner';
     if (found?.isExact && (isShown || !found.hasRooms)) return yield found.draft;
-    // Filled squares on ruled paper. Each tile was judged by its own pixels, and the ruling would pass for walls.
+    // These are filled squares on ruled paper. Skip the floor check, which would take the ruling for walls.
     if (found?.isSound && !found.hasRooms) return yield { ...found.draft, agreesWith: () => true };
     if (study.lattice === 'several') return yield drafts.ofNothing('severalMazes');
     const placed = study.plan;
@@ -108,24 +108,24 @@ class Readings {
     yield placed && reading ? this.onFloor(placed, reading) : drafts.ofNothing('noMaze');
   }
 
-  /** Between the ends that the floor shows, it is only the floor along the best way. */
+  /** The free-form maze. If its ends are found, it keeps only the floor along the best path between them. */
   private onFloor(placed: PlacedPlan, reading: FloorReading): Draft {
     const all = reading.places();
-    // In a nearly empty hall, only gaps tell that it is a maze at all.
+    // With so few walls, only gaps are evidence of a maze, so ignore marks.
     const places = placed.figure.isHall ? { ...NOWHERE, gaps: all.gaps } : all;
     const draft = this.drafts.ofFloor(placed, reading.floor, places);
     const { start, exit } = findEnds(draft);
     if (!start || !exit) return draft;
     const [from, to] = [start, exit].map(({ cells }) => draft.grid.geometry.centre(cells[0]));
     const way = wayBetween(placed.plan, from, to);
-    // Where walls are as wide as corridors, marks that lie in the ink mean that the two were taken for each other.
+    // If the walls are as wide as corridors and the ends lie in ink, wall and floor were probably confused.
     if (!way || (way.crossesInkAtEnds && placed.figure.hasThickWalls)) return this.drafts.ofNothing('unsureWalls');
-    // The middle of a cartoon that touches the walls is too rough to tell on which side of them it stands.
+    // If a cartoon touches the walls, its centre does not show reliably on which side of a wall it is.
     if (way.mayCrossWall && exit.assumed === 'sign') return this.drafts.ofNothing('unsureWalls');
     return this.drafts.ofFloor(placed, floorAlong(placed.plan, way), places);
   }
 
-  /** The spots are in the pixels of the picture as it is shown. */
+  /** The candidates for ends that the user gave, in the coordinates that the user sees. */
   private *between(start: Spot, exit: Spot, options: ReadOptions): Iterable<Draft> {
     const { drafts, toStudy } = this;
     const corrections = (options.strokes ?? []).map(({ kind, from, to, width }) => ({
@@ -137,7 +137,7 @@ class Readings {
     const found = corrections.length > 0 ? undefined : this.lattice(options);
     const exact = found?.isExact ? exactlyBetween(found, start, exit) : undefined;
     if (exact && found?.isSound) return yield exact;
-    // Tiles that make no closed maze may be a cave. With no route, they may as well have been misread.
+    // Tiles without a closed border may be a cave or a misreading, so accept them only if they have a route.
     if (exact && !found?.hasRooms) yield { ...exact, agreesWith: () => true };
     const placed = this.study.wayBetween([toStudy.apply(start), toStudy.apply(exit)], corrections);
     if (!placed) return;
@@ -149,7 +149,7 @@ class Readings {
     const inside = way.tiles.filter((tile) => !plan.outside.bits[tile]);
     const keepsInside = way.tiles.length - inside.length < 8 * plan.corridor;
     if (found?.isSound && keepsInside && found.draft.inverted === placed.hasLightWalls) {
-      // A point outside the maze stands for the gap through which the way goes in.
+      // A point outside the maze stands for the gap through which the path enters.
       const cells = drafts.cellsAt(placed, endsAt(inside), found.draft);
       if (cells.starts.length > 0 && cells.exits.length > 0)
         yield drafts.checkedOn(placed, { ...found.draft, ...cells });
@@ -165,7 +165,7 @@ class Readings {
     return { draft: this.drafts.ofLattice(found, maxSide), isExact, isSound: found.isSound, hasRooms: tiling.hasRooms };
   }
 
-  /** The one gap or mark that is not at the given end. */
+  /** If the user gave one end, the other is the only gap or mark that is not near it. */
   private otherEnd(given: Spot, options: ReadOptions): Spot | undefined {
     const [draft] = this.unaided(options);
     if (!draft.picture || draft.failure) return undefined;
@@ -186,7 +186,7 @@ class Readings {
   }
 }
 
-/** Each end is the floor under its spot. One that lies beyond the border stands for the nearest gap. */
+/** Puts each end on the floor under its spot. A spot on a wall or outside the border moves to a nearby gap. */
 function exactlyBetween({ draft, isSound }: LatticeDraft, ...spots: Spot[]): Draft | undefined {
   const { grid } = draft;
   const map = new PictureMap(draft.picture.map);
@@ -196,7 +196,7 @@ function exactlyBetween({ draft, isSound }: LatticeDraft, ...spots: Spot[]): Dra
     const point = map.floorNear(spot, grid);
     const gap = gaps.sort((a, b) => far(a) - far(b)).find((cell) => far(cell) < 4 * map.data.corridor);
     const cell = gap ?? (point && grid.cellAt(...point));
-    // In what is no closed maze, a point on or among walls more likely means that they are the floor.
+    // Without a closed border, a point deep in the walls suggests that wall and floor are swapped, so reject it.
     return cell !== undefined && (isSound || (far(cell) < map.data.corridor + 1 && grid.passages(cell)))
       ? cell
       : undefined;

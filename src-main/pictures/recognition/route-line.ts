@@ -6,7 +6,7 @@ import type { MazeGrid } from '#shared/maze/maze';
 import { PictureMap } from '#shared/maze/picture-map';
 import { ACROSS, DOWN, Mask, STEP } from './pixels/mask';
 
-/** In tiles: how far the line may leave the route for the middle of the corridor. */
+/** In tiles: how far the drawn line may move from the route to reach the middle of the corridor. */
 const LEEWAY = 8;
 
 /** The route as a line on the picture that the maze was read from. */
@@ -26,7 +26,7 @@ export function lineOf(
   return smoothed(centred(tiles, grid).map((tile) => places.spotOf([tile % width, Math.floor(tile / width)])));
 }
 
-/** A shortest route over small tiles scrapes along the walls. This one goes the same way, but pays for being near them. */
+/** A shortest route over small tiles hugs the walls. This finds a nearby one that pays for being close to them. */
 function centred(route: readonly number[], grid: MazeGrid): number[] {
   const { width } = grid;
   const walls = Mask.of(grid, (tile) => {
@@ -53,7 +53,7 @@ function centred(route: readonly number[], grid: MazeGrid): number[] {
       queue.push(next, cost);
     }
   }
-  // Some solvers pass through walls.
+  // Keep the route as it is if it passes through walls, as some solvers' routes do.
   if (costs[first] === Infinity) return [...route];
   const tiles = [first];
   while (tiles[tiles.length - 1] !== last) tiles.push(onward[tiles[tiles.length - 1]]);

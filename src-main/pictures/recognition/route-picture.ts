@@ -15,12 +15,12 @@ import { lineOf } from './route-line';
 
 /** In pixels: about what a screen shows. */
 const VIEW_AREA = 3.1e6;
-/** A longer route would only stain the view, and slowly. */
+/** A longer route would just blot out the preview, and be slow to draw. */
 const MOST_VIEWED_STEPS = 200_000;
 /** In pixels. A long slanting stroke is drawn in pieces, since each piece costs the area of its box. */
 const PIECE = 32;
 
-/** What the preview shows. A stand-in, whose ends mean nothing, is passed without its maze and gets no line. */
+/** What the preview shows. Pass no maze while its ends are in doubt, and no route is drawn. */
 export function viewOf(picture: SourcePicture, maze: Maze | undefined): PictureView {
   const { raster, scale, map } = picture;
   const size = { width: Math.round(raster.width * scale), height: Math.round(raster.height * scale) };
@@ -35,7 +35,7 @@ export function copyOf({ raster, scale }: SourcePicture): PictureCopy {
   return { ...reduced(raster, factor), factor: factor * scale };
 }
 
-/** The `line` of an answer: the route in the picture's pixels, to a tenth. */
+/** The `line` of a solve result: the route in picture coordinates, rounded to a tenth of a pixel. */
 export function pointsOf(route: Route, grid: MazeGrid, picture: Pick<SourcePicture, 'map' | 'isFreeForm'>): Point[] {
   return lineOf(route, grid, picture).map(({ x, y }) => [Math.round(10 * x) / 10, Math.round(10 * y) / 10]);
 }

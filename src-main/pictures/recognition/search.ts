@@ -11,26 +11,26 @@ import { holds, Mask } from './pixels/mask';
 import { type Box, cropped, isFlat, type Raster, reduced, warped } from './pixels/raster';
 import { Shade, tallyOf } from './pixels/shades';
 
-/** Out of 255: how far a colour lies from the page's, to be another. */
+/** Out of 255. A channel must differ from the page by this much to count as another colour. */
 const OTHER_COLOUR = 90;
 
-/** The share of a maze's pixels that its walls may take. */
+/** Walls take at most this share of a maze's pixels. */
 const MOST_WALL = 0.7;
-/** A rank between two degrees of trust. */
+/** The rank of a maze that has a border but disconnected floor. It lies between two confidence levels. */
 const WALLED = (Trust.None + Trust.Closed) / 2;
 
 export interface FoundLattice {
-  /** From the pixels that were read to those of the raster. */
+  /** From the pixels in which the lattice was detected to those of the whole raster. */
   readonly projection: Projection;
   readonly reading: Interpretation;
-  /** What it took to read it, as the remark that says so. */
+  /** The preprocessing that was needed, as the key of the remark that tells the user. */
   readonly after?: 'caption' | 'straightened' | 'oneOfSeveral';
 }
 
-/** `isSound` is set for a closed maze that hangs together. */
+/** `isSound` means that the maze has a closed border and connected floor. */
 export type Finding = (FoundLattice & { readonly isSound: boolean }) | 'several' | undefined;
 
-/** Reads the picture as it stands. If that leaves doubt, finds the maze within it and reads that alone. */
+/** Tries the whole picture first. If that is doubtful, locates the maze, crops or straightens it, and tries again. */
 export function findLattice(raster: Raster, invert: boolean | undefined, ink: () => Ink): Finding {
   const found = search(raster, invert, ink);
   return typeof found === 'object' ? { ...found, isSound: trustIn(found.reading) > Trust.None } : found;
@@ -40,12 +40,12 @@ function search(raster: Raster, invert: boolean | undefined, ink: () => Ink): Fo
   const reading = interpret(raster, invert);
   const whole = reading && { reading, projection: Projection.scaling(1) };
   if (raster.width * raster.height > MOST_SEARCHED || (reading && isSettled(reading))) return whole;
-  // The grain of a scan, taken pixel by pixel, can pass for a field of obstacles.
+  // Read pixel by pixel, the grain of a scan can look like a field of obstacles.
   const isGrain = reading?.isExact && reading.grid.area > reading.picture.shades.length / 4 && !isFlat(raster);
   return new Search(raster, invert, ink()).improve(isGrain && trustIn(reading) === Trust.None ? undefined : whole);
 }
 
-/** Sure, or exact and closed by a border of its own: a frame has no walls just inside it, and a dark ground no floor. */
+/** Whether to stop searching. A frame has no walls just inside it, and a dark background has no floor there. */
 function isSettled(reading: Interpretation): boolean {
   const { grid, isExact } = reading;
   const trust = trustIn(reading);
@@ -64,20 +64,20 @@ class Search {
   improve(whole: FoundLattice | undefined): FoundLattice | 'several' | undefined {
     const figure = this.ink.mainFigure;
     const keepsToMaze = whole !== undefined && (!figure?.winds || this.keepsTo(whole.reading, figure));
-    // Nothing surrounds it, and a second cut could only lose an open side.
+    // The exact result already covers just the maze, and cropping could only cut off an open side.
     if (whole?.reading.isExact && figure?.winds && keepsToMaze) return whole;
-    // A lattice that was fitted to much more than the maze has taken its surroundings for walls.
+    // Discard a fitted lattice that is much larger than the maze, since it took the surroundings for walls.
     let best = whole?.reading.isExact || keepsToMaze ? whole : undefined;
     let most = best ? rankOf(best.reading) : -1;
     for (const found of this.lattices(figure)) {
-      // A figure of corridors lacks the border, and the row of rooms that is left can pass for one.
+      // Keep a closed maze over one with swapped colours, whose outer corridors could be mistaken for a border.
       if (most >= Trust.Closed && found.reading.hasLightWalls !== this.ink.hasLightWalls) continue;
       const rank = rankOf(found.reading);
       if (rank > most) [best, most] = [found, rank];
       if (most >= Trust.Sure) break;
     }
     if ((best && best === whole) || !figure?.hasRival) return best;
-    // One that has both its ends to itself is no floor of a larger maze.
+    // A maze with its own entrance and exit is complete, and not one floor of a larger maze.
     return best && most >= Trust.Sure ? { ...best, after: 'oneOfSeveral' } : 'several';
   }
 
@@ -88,7 +88,7 @@ class Search {
     return holds(box, { left, top, right, bottom }, 0.7 * corridor + 1);
   }
 
-  /** The cheaper and the more faithful first. */
+  /** Cheaper and more reliable candidates come first. */
   private *lattices(figure: Figure | undefined): Iterable<FoundLattice> {
     if (figure) {
       const corners = cornersOf(figure.walls, figure.box, figure.corridor);
@@ -100,7 +100,7 @@ class Search {
     if (panel) yield* this.cutOut(panel, false);
   }
 
-  /** A rectangle in other colours than the page, as a chart is, whose walls and floor may both differ from paper. */
+  /** Finds a rectangle that differs in colour from the page, such as a chart with coloured walls and floor. */
   private panel(): Box | undefined {
     const page = reduced(this.raster, this.ink.factor);
     const differs = (at: number, part: number): boolean =>
@@ -122,10 +122,10 @@ class Search {
     ];
     if (toX <= x || toY <= y) return;
     const part = cropped(raster, { left: x, top: y, right: toX, bottom: toY });
-    // Without a margin, only a closed border tells which colour is the wall.
+    // Cropping removes the margin that shows the background colour, so try both colours as wall.
     for (const isLight of invert === undefined ? [this.ink.hasLightWalls, !this.ink.hasLightWalls] : [invert]) {
       const reading = interpret(part, isLight);
-      // Thin lines taken for corridors make a faultless maze too.
+      // Reject too much wall, since thin lines read as corridors also form a faultless maze.
       if (reading && tallyOf(reading.picture)[Shade.Wall] > MOST_WALL * part.width * part.height) continue;
       const lenient = isMaze && !reading?.isExact ? Trust.None : WALLED;
       if (reading && rankOf(reading) >= (isLight === this.ink.hasLightWalls ? lenient : Trust.Closed))
@@ -137,7 +137,7 @@ class Search {
     const length = (from: number, to: number): number =>
       Math.hypot(corners[from].x - corners[to].x, corners[from].y - corners[to].y);
     const [across, down] = [(length(0, 1) + length(3, 2)) / 2, (length(0, 3) + length(1, 2)) / 2];
-    // Resampling blurs, which narrow corridors bear better when enlarged.
+    // Resampling blurs, so enlarge narrow corridors.
     const zoom = corridor < 16 && 4 * across * down < WORKING_AREA ? 2 : 1;
     const margin = Math.ceil(zoom * (2 + corridor / 6));
     const source = Projection.onto(corners, zoom * across, zoom * down).after(Projection.scaling(1, -margin, -margin));
@@ -149,13 +149,13 @@ class Search {
   }
 }
 
-/** A maze in pieces still beats what has no border at all, and of two alike the exact one wins. */
+/** A disconnected maze with a border ranks above one without a border. An exact detection wins a tie. */
 function rankOf(reading: Interpretation): number {
   const rank = trustIn(reading) || (borderShareOf(reading.grid) >= CLOSED ? WALLED : Trust.None);
   return rank + (reading.isExact ? WALLED / 2 : 0);
 }
 
-/** Undefined if the corners are more than a pixel from making one. */
+/** The rectangle of the corners. Undefined if they are skewed by more than a pixel. */
 function uprightBox([a, b, c, d]: readonly Spot[]): Box | undefined {
   const isUpright = [a.y - b.y, d.y - c.y, a.x - d.x, b.x - c.x].every((skew) => Math.abs(skew) <= 1);
   return isUpright ? { left: a.x, top: a.y, right: c.x, bottom: c.y } : undefined;

@@ -9,21 +9,20 @@ import { STEP } from './pixels/mask';
 import { factorFor, type Raster, reduced } from './pixels/raster';
 import { type Finding, findLattice } from './search';
 
-/** In pixels: enough to tell which colour is the ground. */
+/** In pixels. A copy this small is enough to find the background colour. */
 const GLANCE_AREA = 1e6;
 
-/** A plan, and where it lies in the picture. */
 export interface PlacedPlan {
   readonly plan: FloorPlan;
   readonly figure: Figure;
   readonly hasLightWalls: boolean;
-  /** From its tiles to the pixels of the raster. */
+  /** From the cost map's tiles to the raster's pixels. */
   readonly projection: Projection;
 }
 
 type PlacedWay = PlacedPlan & { readonly way: Way };
 
-/** What is worked out from the pixels of one picture, each part at most once. Spots are in the raster's pixels. */
+/** Computes and caches the costly results for one picture. Spots are in the raster's pixels. */
 export class Study {
   private readonly inks = new Map<boolean, Ink>();
   private isGroundDark?: boolean;
@@ -40,7 +39,7 @@ export class Study {
     return this.found.lattice;
   }
 
-  /** Of the maze that stands out most, with walls of the colour that the lattice has found. */
+  /** The cost map of the most prominent maze, using the wall colour of the lattice if one was found. */
   get plan(): PlacedPlan | undefined {
     const { lattice } = this;
     const hasLightWalls =
@@ -49,7 +48,7 @@ export class Study {
     return this.planned.plan;
   }
 
-  /** Walls may be dark or light. The less likely of the two must also have both points on its floor. */
+  /** Tries the likelier wall colour first. The other colour wins only if its path is clearly better. */
   wayBetween(points: readonly Spot[], corrections: readonly Correction[]): PlacedWay | undefined {
     const attempt = (hasLightWalls: boolean): PlacedWay | undefined => {
       const placed = this.planOf(hasLightWalls, points, corrections);
@@ -58,7 +57,7 @@ export class Study {
       return placed && way && { ...placed, way };
     };
     const likely = attempt(this.likelyLightWalls);
-    // Thin lines are no corridors, though a cartoon that touches them puts a point on them.
+    // Thin walls cannot be corridors, so keep this path even if an end lies on ink, such as a cartoon.
     if (this.invert !== undefined || (likely && !(likely.figure.hasThickWalls && likely.way.crossesInkAtEnds)))
       return likely;
     const isWrong = likely && runsInBorder(likely);
@@ -99,7 +98,7 @@ export class Study {
   }
 }
 
-/** Whether most of it lies where a thick border would be, as it does if wall and floor were taken for each other. */
+/** Whether much of the path runs along the outer edge, as it does when a thick border was mistaken for floor. */
 function runsInBorder({ plan, way: { tiles } }: PlacedWay): boolean {
   const depth = plan.outside.distances();
   return tiles.filter((tile) => depth[tile] < 1.1 * STEP * plan.corridor).length > 0.4 * tiles.length;

@@ -10,26 +10,26 @@ import { PictureMap } from '#shared/maze/picture-map';
 import { t } from '#shared/text/translate';
 import { clamp } from '#shared/util/numbers';
 
-/** What the player has put on a picture. Each change to it can be undone. */
+/** The ends, crop and strokes that the player has put on a picture. Each change can be undone. */
 export type Marks = Pick<ImportOptions, 'startPixel' | 'exitPixel' | 'crop' | 'strokes'>;
 
 interface Choices {
   readonly options: ImportOptions;
-  /** The marks that undo and redo lead to, the nearest last. */
+  /** The undo and redo stacks, most recent last. */
   readonly earlier: readonly Marks[];
   readonly undone: readonly Marks[];
 }
 
-/** One file, how the player wants it read, and its latest reading. */
+/** An open file, the player's options for reading it, and the latest result. */
 export class FileReading {
   readonly latest: Signal<Reading>;
-  /** Of a PDF. */
+  /** The number of pages, which is 1 except for a PDF. */
   readonly pages: number;
   maze: Maze;
-  /** It comes once for each page of the file. */
+  /** The picture's pixels, which the main process sends only once per page. */
   copy: PictureCopy | undefined;
   private readonly choices: Signal<Choices>;
-  /** The last choices that could be read, and the options that were sent for them. */
+  /** The last choices that were read without error, and the options that were sent for them. */
   private accepted: Choices;
   private sent: ImportOptions;
   private readonly slot: JobSlot;
@@ -37,7 +37,7 @@ export class FileReading {
 
   constructor(
     private readonly services: Pick<Services, 'client' | 'jobs'>,
-    /** The job that first opened it. */
+    /** The id of the job that first opened the file. */
     readonly file: JobId,
     first: Reading,
     options: ImportOptions,
@@ -53,7 +53,7 @@ export class FileReading {
     this.slot = new JobSlot(services.jobs);
   }
 
-  /** As the player has set them, which the latest reading may not follow yet. */
+  /** The player's current options. The latest result may not reflect them yet. */
   get options(): ImportOptions {
     return this.choices.value.options;
   }
@@ -70,7 +70,7 @@ export class FileReading {
     return this.choices.value.undone.length > 0;
   }
 
-  /** On a picture: those that the player has clicked, and else those that the reader found by itself. */
+  /** The ends on a picture: those that the player clicked, or else those that the reader found. */
   get ends(): Pick<Marks, 'startPixel' | 'exitPixel'> {
     const { startPixel, exitPixel } = this.options;
     const { question, picture } = this.latest.value;
@@ -83,7 +83,7 @@ export class FileReading {
     };
   }
 
-  /** Resolves to false if the file cannot be read so. The choices then go back to the last that could. */
+  /** Resolves to false if the file cannot be read with these options, and then restores the last working ones. */
   change(changes: ImportOptions): Promise<boolean> {
     return this.choose({ ...this.choices.value, options: { ...this.options, ...changes } });
   }
@@ -111,7 +111,7 @@ export class FileReading {
     });
   }
 
-  /** The marks belong to the page that they were made on. */
+  /** Edits belong to one page, so turning the page clears them. */
   turnTo(page: number): Promise<boolean> {
     return this.choose({ options: { ...this.options, ...marksOf({}), page }, earlier: [], undone: [] });
   }
@@ -120,14 +120,14 @@ export class FileReading {
     this.slot.cancel();
   }
 
-  /** A reading under way is left to finish, since cancelling it would end the worker that holds the picture. */
+  /** A running read is not cancelled, since that would end the worker that has the picture cached. */
   private choose(choices: Choices): Promise<boolean> {
     this.choices.value = choices;
     if (!this.isBusy) this.following = this.follow();
     return this.following;
   }
 
-  /** Reads until the latest reading is that of the latest choices. */
+  /** Reads again until the result matches the latest choices. */
   private async follow(): Promise<boolean> {
     for (;;) {
       const choices = this.choices.value;
@@ -144,7 +144,7 @@ export class FileReading {
     }
   }
 
-  /** One end or a stroke corrects an answer that the reader found by itself. It needs both ends to do so. */
+  /** A correction needs both ends, so complete one click or a stroke with the ends that the reader found. */
   private addFoundEnds(): boolean {
     const { options, ends } = this;
     const corrects = options.startPixel || options.exitPixel || options.strokes?.length;
@@ -182,7 +182,7 @@ function marksOf({ startPixel, exitPixel, crop, strokes }: ImportOptions): Marks
   return { startPixel, exitPixel, crop, strokes };
 }
 
-/** A first click and strokes wait for the second click. The keys are sorted, so that equal options have equal JSON. */
+/** Omits strokes and a single end until both ends are set. Keys are sorted, so that equal options give equal JSON. */
 function sendable(options: ImportOptions): ImportOptions {
   const ready = hasBothEnds(options) ? options : { ...options, ...marksOf({ crop: options.crop }) };
   const given = Object.entries(ready).filter(([, value]) => value !== undefined);

@@ -32,7 +32,7 @@ export function ImportCard({ preview }: Props): VNode {
   const { provenance, fileName, data, picture, question } = reading.latest.value;
   const { options, isBusy } = reading;
   const doubt = preview.doubt.value;
-  /** False for a picture with a question open, whose maze may be a single cell. */
+  /** While a picture has an open question, its maze may be a one-cell placeholder. */
   const hasMaze = !(picture && question);
   return (
     <SideCard label={t('preview.title')} size="medium" onClose={() => director.closeViewer()}>
@@ -101,7 +101,7 @@ export function ImportCard({ preview }: Props): VNode {
   );
 }
 
-/** Why the game asks. The reader's own message names the console's flags, and serves only where the game has no words. */
+/** Explains why the game asks. The reader's own message mentions console flags, so it is only a fallback. */
 function Question(props: { question: Fault; foundNoWay: boolean; isBusy: boolean }): VNode | null {
   const { question, foundNoWay, isBusy } = props;
   if (foundNoWay) {
@@ -195,7 +195,7 @@ function Uses({ preview: { answer } }: Props): VNode {
   );
 }
 
-/** An end as x,y, for placing it without a mouse. What is being typed stays, whatever arrives meanwhile. */
+/** An x, y field for placing an end without a mouse. New results do not overwrite what is being typed. */
 function PointBox({ preview, end }: Props & { end: End }): VNode {
   const { reading } = preview;
   const [draft, setDraft] = useState<string>();

@@ -9,19 +9,19 @@ interface Size {
 
 const MOST_ZOOM = 32;
 const CLOSER = 3;
-/** In CSS pixels: room round the picture, so that an end on its very edge can be clicked and seen. */
+/** In CSS pixels. The margin lets the player see and click an end on the very edge of the picture. */
 export const MARGIN = 12;
 const FITTED = { zoom: 1, x: 0.5, y: 0.5 };
 
-/** Which part of a picture its frame shows. A spot is in the picture's pixels, a place in the frame's CSS pixels. */
+/** Zoom and pan for a picture. A "spot" is in the picture's pixels, and a "place" is in the frame's CSS pixels. */
 export class PictureCamera {
   readonly frame = signal<Size>({ width: 1, height: 1 });
-  /** The middle is in shares of the picture, so it outlasts a change of the window. */
+  /** The centre is stored as a fraction of the picture, so that it survives resizing the window. */
   private readonly view = signal(FITTED);
 
   constructor(private readonly sizeOfPicture: () => Size) {}
 
-  /** CSS pixels for each of the picture's. */
+  /** CSS pixels per picture pixel. */
   get scale(): number {
     const [frame, picture] = [this.frame.value, this.sizeOfPicture()];
     const [across, down] = [frame.width, frame.height].map((side) => Math.max(1, side - 2 * MARGIN));
@@ -47,20 +47,20 @@ export class PictureCamera {
     this.view.value = FITTED;
   }
 
-  /** As the board does it: shows the whole, or from there a closer view. */
+  /** Switches between the whole picture and a closer view, as the board does. */
   toggleOverview(): void {
     if (this.view.value.zoom > 1) this.fit();
     else this.zoomBy(CLOSER);
   }
 
-  /** What is at that place stays there. */
+  /** Keeps the point under `place` fixed. */
   zoomBy(factor: number, place: Spot = { x: this.frame.value.width / 2, y: this.frame.value.height / 2 }): void {
     const spot = this.spotAt(place);
     this.view.value = { ...this.view.value, zoom: clamp(this.view.value.zoom * factor, 1, MOST_ZOOM) };
     this.put(spot, place);
   }
 
-  /** Moves the picture by so many CSS pixels. */
+  /** `shift` is in CSS pixels. */
   panBy(shift: Spot): void {
     this.put(this.spotAt({ x: 0, y: 0 }), shift);
   }
@@ -76,7 +76,7 @@ export class PictureCamera {
   }
 }
 
-/** Where a view of that length begins. It stays within the picture and its margin, or has all of it in its middle. */
+/** The start of the view along one axis. It stays within the picture and margin, or centres a picture that fits. */
 function edgeOf(middle: number, length: number, whole: number, margin: number): number {
   if (length >= whole + 2 * margin) return (whole - length) / 2;
   return clamp(middle * whole - length / 2, -margin, whole + margin - length);

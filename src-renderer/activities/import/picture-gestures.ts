@@ -10,11 +10,11 @@ interface Press {
   isDrag: boolean;
 }
 
-/** Mouse and fingers on a picture. The main button or one finger works the tool. Other buttons and two fingers pan. */
+/** Pointer input on a picture. The main button or one finger uses the tool. Other buttons and two fingers pan. */
 export class PictureGestures {
-  /** Where each pointer that is down was last seen. */
+  /** The last position of each pressed pointer. */
   private readonly pointers = new Map<number, Spot>();
-  /** It outlasts the release, for the click that follows. */
+  /** Kept after the release, because the click event comes later. */
   private press: Press | undefined;
   private lastClick: MouseEvent | undefined;
 
@@ -31,7 +31,7 @@ export class PictureGestures {
     frame.addEventListener('lostpointercapture', (event) => this.forget(event), { signal });
     frame.addEventListener('click', (event) => this.onClick(event), { signal });
     frame.addEventListener('wheel', (event) => this.onWheel(event), { signal, passive: false });
-    // Chromium takes a quick stroke for a fling, and would spend the next tap on stopping it.
+    // Otherwise Chromium treats a quick stroke as a fling, and swallows the next tap to stop it.
     frame.addEventListener('touchmove', (event) => event.preventDefault(), { signal, passive: false });
     frame.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   }
@@ -43,7 +43,7 @@ export class PictureGestures {
     pointers.set(event.pointerId, place);
     const worksTool = pointers.size === 1 && event.button === 0;
     this.press = { place, spot: tools.camera.spotAt(place), draws: worksTool && tools.draws, isDrag: !worksTool };
-    // A second finger shows that the first was the beginning of a pinch.
+    // A second finger starts a pinch, so cancel the stroke that the first began.
     tools.dropDrag();
   }
 
@@ -61,7 +61,7 @@ export class PictureGestures {
     else tools.camera.panBy({ x: place.x - before.x, y: place.y - before.y });
   }
 
-  /** One finger has moved, and the picture follows the middle between the two. */
+  /** Zooms and pans around the midpoint of two fingers, after one of them has moved. */
   private pinch(from: Spot, to: Spot, other: Spot): void {
     const { camera } = this.tools;
     const factor = Math.max(1, apart(to, other)) / Math.max(1, apart(from, other));
@@ -81,7 +81,7 @@ export class PictureGestures {
     this.tools.dropDrag();
   }
 
-  /** A double click is one click, or it would put the finish on the start. */
+  /** A double click counts once, or it would put the finish on top of the start. */
   private onClick(event: MouseEvent): void {
     const { press, lastClick } = this;
     this.press = undefined;

@@ -11,10 +11,10 @@ import { ENDS } from './picture-tools';
 const LEAST_LINE = 2;
 const DOT_RADIUS = 9;
 const STROKE_RIM = 1.5;
-/** From this many CSS pixels on, a pixel is shown as a square. */
+/** When a picture pixel covers this many CSS pixels, it is drawn as a sharp square. */
 const COARSE = 3;
 
-/** The player's own picture in the place of the board, with the route and their corrections on it. */
+/** Shows the player's picture instead of the board, with the route and their corrections on it. */
 export function PicturePane({ preview, picture }: { preview: ImportPreview; picture: PictureView }): VNode {
   const { reading, tools } = preview;
   const { camera } = tools;
@@ -99,7 +99,7 @@ function Copy({ copy, isCoarse }: { copy: PictureCopy; isCoarse: boolean }): VNo
   );
 }
 
-/** The rim tells it from what the picture itself shows, on any ground. */
+/** The outline makes a stroke stand out from the picture on any background. */
 function Stroke({ stroke: { kind, from, to, width }, rim }: { stroke: PictureStroke; rim: number }): VNode {
   const path = `M${from[0] + 0.5} ${from[1] + 0.5}L${to[0] + 0.5} ${to[1] + 0.5}`;
   return (

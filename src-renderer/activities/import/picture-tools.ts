@@ -21,7 +21,7 @@ const EDGE_REACH = 24;
 /** What a click or a drag on a picture does. */
 export class PictureTools {
   readonly camera = new PictureCamera(() => this.picture);
-  /** What the drag under way would change. */
+  /** The edit that the current drag would make, shown as a preview. */
   readonly sketch = signal<Marks>();
   private readonly chosen = signal<PictureTool>('start');
 
@@ -34,7 +34,7 @@ export class PictureTools {
     return this.chosen.value;
   }
 
-  /** Otherwise a drag moves the picture. */
+  /** Whether a drag draws or crops. With the other tools it pans the picture. */
   get draws(): boolean {
     return this.tool !== 'start' && this.tool !== 'exit';
   }

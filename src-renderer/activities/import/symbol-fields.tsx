@@ -10,11 +10,11 @@ export type Naming = Pick<ImportOptions, 'symbols' | 'axes'>;
 interface Props {
   readonly value: Naming;
   onChange(value: Naming): void;
-  /** Where the fields have no button of a dialog to confirm them. */
+  /** Adds an Apply button, for use outside a dialog. */
   onApply?(): void;
 }
 
-/** What the characters of a file stand for. Few files need it, so it is folded away. */
+/** Fields for the meaning of a file's characters. Few files need them, so they start collapsed. */
 export function SymbolFields({ value, onChange, onApply }: Props): VNode {
   const { symbols = {}, axes } = value;
   return (
@@ -42,7 +42,7 @@ export function SymbolFields({ value, onChange, onApply }: Props): VNode {
   );
 }
 
-/** Keeps what is typed until it is applied, since half a legend is seldom one that can be read. */
+/** Holds the input until Apply is pressed, since a half-typed legend usually cannot be read. */
 export function SymbolForm({ first, onApply }: { first: Naming; onApply(value: Naming): void }): VNode {
   const [value, setValue] = useState<Naming>({ symbols: first.symbols, axes: first.axes });
   return <SymbolFields value={value} onChange={setValue} onApply={() => onApply(value)} />;

@@ -7,7 +7,7 @@ export type ListedCell = Readonly<Record<'x' | 'y' | 'code' | 'line', number>>;
 
 const LISTED = 16;
 
-/** The cells of a format with a line for each may come in any order, but must fill a rectangle, once. */
+/** For formats with one line per cell. The cells may come in any order, but must fill a rectangle exactly. */
 export function wallsOf(cells: readonly ListedCell[], origin: 'top' | 'bottom', options: ReadOptions): Walls {
   const { name } = options;
   const width = cells.reduce((most, { x }) => Math.max(most, x + 1), 0);

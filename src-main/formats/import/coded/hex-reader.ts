@@ -9,7 +9,7 @@ const POINT = /^["(]?(\d{1,9})"?[\s,;|]+"?(\d{1,9})[")]?$/;
 const PATH = /^[NESW\s,;"]+$|^[a-z ]{0,20}(?:path|solution) ?[:=]/i;
 const NAMED_POINT = /^(entry|entrance|start|exit|end|goal)[\s:=[('"]+(\d{1,9})[\s,;'"]+(\d{1,9})[\])'"]*$/i;
 const EXIT_NAME = /^(exit|end|goal)/i;
-/** Walls to the north of every cell, to the west of the first and to the east of the last. */
+/** A closed top row: every cell has a north wall, the first a west wall and the last an east wall. */
 const TOP_ROW = /^(?:[9BDF][13579BDF]*[37BF]|[BF])$/;
 
 export class HexReader implements DraftReader {
@@ -20,10 +20,10 @@ export class HexReader implements DraftReader {
   recognises(source: Source): boolean {
     const head = headOf(source);
     const first = firstRow(head);
-    // Lines of two numbers above wider rows are the size and the ends of a matrix.
+    // Two numbers above wider rows are the size or the ends of a matrix, not a row of this format.
     const wide = head.slice(first).find((line) => digitsOf(line) && !POINT.test(line.text)) ?? head[first];
     if (first < 0 || digitsOf(wide)?.length !== digitsOf(head[first])?.length) return false;
-    // A matrix or a tile text could begin like this, but its few symbols would not go on like this.
+    // A matrix or tile text can begin like this too, but uses fewer different digits.
     if (new Set(head.slice(first).flatMap((line) => digitsOf(line)?.match(/[4-9A-F]/g) ?? [])).size > 2) return true;
     return head.some((line, at) => at > first && POINT.test(line.text) && POINT.test(head[at + 1]?.text ?? ''));
   }
@@ -37,7 +37,7 @@ export class HexReader implements DraftReader {
     for (const line of linesOf(source.utf8)) {
       if (line.number < first || (points.length === 2 && PATH.test(line.text))) continue;
       const digits = points.length === 0 ? digitsOf(line) : undefined;
-      // Where cells have separators, a row of two looks like a point: the blank line above tells.
+      // With separators, a row of two cells looks like a point. Only a point has a blank line above it.
       const isRow = digits?.length === rows[0]?.length && line.number === previous + 1;
       previous = line.number;
       if (rows.length > 0 && points.length < 2 && !isRow && pointIn(line)) points.push(line);
@@ -48,7 +48,7 @@ export class HexReader implements DraftReader {
       }
     }
     if (rows.length === 0) throw new UserError('import.notThat', { name, format: this.id });
-    // With the ends gone, only a closed bottom shows that no rows are gone too.
+    // A file without its ends may have been cut off, so accept it only if its bottom row is closed.
     if (points.length === 1 || (points.length === 0 && /[0-389AB]/.test(rows[rows.length - 1]))) {
       throw new UserError('file.truncated', { name, line: previous });
     }
@@ -77,7 +77,7 @@ function digitsOf({ text }: Line): string | undefined {
   return /^[\dA-F]+$/.test(digits) ? digits : undefined;
 }
 
-/** The top row has its walls, but for a gap or two, and the line below it is as long or holds the entry. */
+/** Finds a closed top row (two gaps are allowed) that is followed by an equally long row or by the entry. */
 function firstRow(head: readonly Line[]): number {
   return head.slice(0, MAX_TITLE_LINES + 1).findIndex((line, at) => {
     const [digits, next] = [digitsOf(line), head[at + 1]];

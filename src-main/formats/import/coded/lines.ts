@@ -2,27 +2,26 @@ import { printable } from '#main/formats/printable';
 import type { Source } from '#main/formats/reader';
 import { UserError } from '#shared/text/user-error';
 
-/** Enough to tell a format by, even if its rows are as long as they may be. */
+/** Enough to detect a format, even one with the longest rows allowed. */
 const HEAD_BYTES = 1 << 16;
 const HEAD_LINES = 40;
-/** How many lines may stand above the data. */
 export const MAX_TITLE_LINES = 12;
 
 export interface Line {
-  /** Without the blanks around it and the separators after it. */
+  /** Without surrounding blanks and trailing separators. */
   readonly text: string;
-  /** From 1, as editors count. */
+  /** Counted from 1. */
   readonly number: number;
   readonly indent: number;
 }
 
-/** The lines that hold anything but blanks and separators, whatever ends them. */
+/** Skips lines that hold only blanks and separators. Accepts LF, CR and CRLF. */
 export function* linesOf(utf8: Buffer): Generator<Line> {
   let number = 0;
   for (const [, piece] of utf8.toString().matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     number++;
     let end = piece.length;
-    // The last is the end-of-file mark of DOS.
+    // \x1a is the end-of-file mark of DOS.
     while (end > 0 && ' \t\u00a0,;|\x1a'.includes(piece[end - 1])) end--;
     const text = piece.slice(0, end).trimStart();
     if (text) yield { text, number, indent: end - text.length };

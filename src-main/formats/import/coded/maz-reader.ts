@@ -3,7 +3,7 @@ import { checkSize } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
 import { borderBits, fromWallCodes } from './wall-codes';
 
-/** The classic and the half-size contest. */
+/** The maze sizes of the classic and the half-size micromouse contest. */
 const SIDES = [16, 32];
 
 export class MazReader implements DraftReader {
@@ -11,7 +11,7 @@ export class MazReader implements DraftReader {
   readonly summary = 'Binary micromouse .maz: a byte per cell, 16 x 16 or 32 x 32.';
   readonly maxBytes = 2 ** 20;
 
-  /** There is no signature. Some mice keep notes in the upper bits; then the closed border tells. */
+  /** The format has no signature. If a mouse has kept its own data in the upper bits, a closed border identifies it. */
   recognises({ bytes }: Source): boolean {
     if (bytes.length < 16 || bytes.length > 2048 || !bytes.some((byte) => byte > 0 && byte < 9)) return false;
     const side = Math.sqrt(bytes.length);

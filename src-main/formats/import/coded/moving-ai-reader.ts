@@ -4,7 +4,7 @@ import { UserError } from '#shared/text/user-error';
 import { tileGrid } from '../draft/tiles';
 import { headOf, linesOf, unexpected } from './lines';
 
-/** Out of bounds, trees and water. Ground is `.` or `G`, and swamp, `S`, can be walked too. */
+/** Out of bounds, trees and water. Ground (`.` or `G`) and swamp (`S`) are walkable. */
 const WALLS = '@OTW';
 
 export class MovingAiReader implements DraftReader {

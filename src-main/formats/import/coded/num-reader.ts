@@ -7,7 +7,7 @@ import { borderBits } from './wall-codes';
 const ROW = /^["'(\s]*(\d{1,9})[\s,;|]["\s]*(\d{1,9})[)"'\s,;|]+([01])["\s,;|]+([01])["\s,;|]+([01])["\s,;|]+([01])"?$/;
 /** Spreadsheets may write a whole number as 1.0. */
 const ZERO_FRACTION = /(?<=\d)\.0+\b/g;
-/** More different pairs than the first two columns of a matrix of 0 and 1 can hold, with its marks. */
+/** The first two columns of a 0/1 matrix cannot hold this many different pairs, even with start and exit marks. */
 const TELLING_ROWS = 8;
 
 export class NumReader implements DraftReader {
@@ -15,7 +15,7 @@ export class NumReader implements DraftReader {
   readonly summary = 'The .num of the mms simulator: X Y N E S W for each cell.';
   readonly maxBytes = 16 * 2 ** 20;
 
-  /** A short file could also be a matrix six tiles wide, so it must be whole and have a closed border. */
+  /** A short file could also be a matrix six tiles wide, so it must list every cell and have a closed border. */
   recognises(source: Source): boolean {
     const cells = headOf(source).flatMap((line) => cellIn(line) ?? []);
     const different = new Set(cells.map(({ x, y }) => `${x},${y}`)).size;
@@ -38,7 +38,6 @@ export class NumReader implements DraftReader {
   }
 }
 
-/** Two coordinates and four flags, or nothing if the line is anything else. */
 function cellIn({ text, number }: Line): ListedCell | undefined {
   const match = text.length <= 200 && ROW.exec(text.replace(ZERO_FRACTION, ''));
   if (!match) return undefined;
@@ -46,7 +45,7 @@ function cellIn({ text, number }: Line): ListedCell | undefined {
   return { x, y, code: north | (east << 1) | (south << 2) | (west << 3), line: number };
 }
 
-/** Points at the first field that is out of place. */
+/** The error points at the first invalid field. */
 function badRow(name: string, line: Line, format: string): UserError {
   const fields = [...line.text.slice(0, 200).matchAll(/[^\s,;|()"']+/g)];
   const odd = fields.find(([field], place) => place > 5 || !(place < 2 ? /^\d+$/ : /^[01]$/).test(field));

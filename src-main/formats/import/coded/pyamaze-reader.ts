@@ -34,7 +34,7 @@ export class PyamazeReader implements DraftReader {
     for (const line of linesOf(source.utf8)) {
       if (line.number < first) continue;
       const fields = fieldsOf(line);
-      // Aligned at the cell, so that an index column without a heading does no harm.
+      // Count columns from the cell field, so that an index column without a heading does not shift them.
       const shift = fields.findIndex(([text]) => CELL.test(text)) - columns.indexOf('CELL');
       const [, row, column] = (CELL.exec(line.text) ?? []).map(Number);
       if (!row || !column) throw unexpected(name, line, 0, this.id);

@@ -12,7 +12,7 @@ export class RealPythonReader implements DraftReader {
   readonly summary = 'The binary .maze of the Real Python maze solver.';
   readonly maxBytes = 32 * 2 ** 20;
 
-  /** The version byte is a control character, which sets it apart from a text with the title MAZE. */
+  /** The version byte is a control character, which rules out a text file titled MAZE. */
   recognises({ bytes }: Source): boolean {
     return Buffer.from('MAZE').equals(bytes.subarray(0, 4)) && bytes[4] < 9;
   }

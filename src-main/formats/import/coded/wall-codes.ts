@@ -8,7 +8,7 @@ export type Walls = Pick<Draft, 'grid' | 'unit' | 'starts' | 'exits'> & { remark
 
 export const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
 
-/** From the four wall bits of every cell. A wall that only one of its cells records blocks both ways. */
+/** Builds a grid from four wall bits per cell. A wall that only one of its two cells records still counts. */
 export function fromWallCodes(width: number, height: number, codeAt: (x: number, y: number) => number): Walls {
   const grid = SquareGrid.walled(width, height);
   let count = 0;
@@ -27,7 +27,7 @@ export function fromWallCodes(width: number, height: number, codeAt: (x: number,
   return { grid, unit: 'cells', starts: [], exits: [], remarks };
 }
 
-/** The bits of the walls that the outer border gives a cell. */
+/** The wall bits that a cell has if the outer border is closed. */
 export function borderBits(x: number, y: number, width: number, height: number): number {
   return (y === 0 ? NORTH : 0) | (x === width - 1 ? EAST : 0) | (y === height - 1 ? SOUTH : 0) | (x === 0 ? WEST : 0);
 }

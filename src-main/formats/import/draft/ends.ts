@@ -9,7 +9,7 @@ import { borderShareOf, CLOSED, type Gap, hasMargin, middleOf, tileGaps, WALLED 
 
 export type Assumption = 'gap' | 'sign' | 'room' | 'corner' | 'micromouse' | 'chosen';
 
-/** The candidates for the start, or the exits, and why they were taken if the file does not mark them. */
+/** The candidate cells for the start or the exit. `assumed` says why they were chosen, if they are not marked. */
 export interface End {
   readonly cells: readonly Cell[];
   readonly assumed?: Assumption;
@@ -20,7 +20,7 @@ export interface FoundEnds {
   readonly exit: End;
 }
 
-/** The ends that the file shows. One that it does not show is left out. The grid must have some floor. */
+/** Finds the marked ends and infers the rest. An end that cannot be inferred is left out. The grid must have floor. */
 export function findEnds(draft: Draft): Partial<FoundEnds> {
   const { starts, exits } = draft;
   const marked = {
@@ -34,14 +34,14 @@ export function findEnds(draft: Draft): Partial<FoundEnds> {
   return wanted === 2 ? { start: shown[0], exit: shown[1] } : { start: shown[0], exit: shown[0], ...marked };
 }
 
-/** The first and the last floor, to stand in for ends that are not known. */
+/** The first and last floor cells, used to preview a maze whose ends are unknown. */
 export function anyEnds({ grid }: Draft, name: string): FoundEnds {
   if (grid.cells.every((bits) => bits & SOLID)) throw new UserError('import.noFloor', { name });
   const { start, exit } = cornersOf(grid);
   return { start: { cells: [start] }, exit: { cells: [exit] } };
 }
 
-/** Just as many as are wanted: gaps, or else signs, or else a gap with a sign or with the room in the middle. */
+/** Infers exactly `wanted` ends: from border gaps, else from signs, else from a gap plus a sign or a central room. */
 function shownEnds(draft: Draft, wanted: 1 | 2): End[] | undefined {
   const free = freeGapsOf(draft);
   const isRagged =
@@ -51,7 +51,7 @@ function shownEnds(draft: Draft, wanted: 1 | 2): End[] | undefined {
   if (gaps.length === wanted) return gaps;
   const through = wanted === 2 && gaps.length > 2 ? topAndBottom(draft, free) : undefined;
   if (through) return through;
-  // In a picture, a sign may be an ornament, so beside a gap two of them settle nothing.
+  // In a picture, signs may be decoration, so trust them alone only if there is no gap.
   if (signs.length === wanted && (gaps.length === 0 || !draft.picture)) return signs;
   if (gaps.length !== wanted - 1 || draft.usualEnds === 'micromouse' || signs.length > 1) return undefined;
   if (signs.length === 1) return [...gaps, ...signs];
@@ -59,7 +59,7 @@ function shownEnds(draft: Draft, wanted: 1 | 2): End[] | undefined {
   return room === undefined ? undefined : [...gaps, { cells: [room], assumed: 'room' }];
 }
 
-/** Without those at a marked end. A mark may stand in its gap, or just inside one of several. */
+/** The gaps that no marked end occupies. If there are several gaps, a mark one tile inside also occupies one. */
 export function freeGapsOf(draft: Draft): Gap[] {
   const { grid } = draft;
   const gaps = gapsOf(draft);
@@ -69,14 +69,14 @@ export function freeGapsOf(draft: Draft): Gap[] {
   return gaps.filter((gap) => !gap.some(isAtMark));
 }
 
-/** A cell in the middle of the maze's one room, if that lies in the middle third. */
+/** The centre of the maze's open room. Undefined if there is none, or if a room lies outside the middle third. */
 function centralRoomOf(grid: SquareGrid): Cell | undefined {
   const opens = (cell: Cell, way: number): boolean => (grid.passages(cell) & (1 << way)) !== 0;
   const isMiddle = (at: number, size: number): boolean => Math.abs(at + 1 - size / 2) <= size / 6 + 0.5;
   const room: Cell[] = [];
   for (let y = 0; y < grid.height - 1; y++) {
     for (let x = 0; x < grid.width - 1; x++) {
-      // Four cells with no wall between them.
+      // A room is made of 2 x 2 blocks of cells with no wall between them.
       const [cell, across] = [grid.cellAt(x, y), grid.cellAt(x + 1, y + 1)];
       if (!opens(cell, Cardinal.East) || !opens(cell, Cardinal.South)) continue;
       if (!opens(across, Cardinal.West) || !opens(across, Cardinal.North)) continue;
@@ -88,7 +88,7 @@ function centralRoomOf(grid: SquareGrid): Cell | undefined {
   return row[(row.length - 1) >> 1];
 }
 
-/** A drawing that lost its last rows has a bottom that is open where the rest is closed, and no route between marks. */
+/** Detects a drawing that lost its last rows: the bottom has many gaps, the other sides few, and there is no route. */
 export function looksCutOff(draft: Draft): boolean {
   const { grid, starts, exits } = draft;
   const gaps = gapsOf(draft);
@@ -102,13 +102,13 @@ export function gapsOf({ grid, unit, gaps, usualEnds }: Draft): Gap[] {
   return [...new Set(gaps)].filter((cell) => grid.isFloor(cell)).map((cell) => [cell]);
 }
 
-/** Whoever opens the first or the last corner means that very tile. */
+/** If a gap includes the top left or bottom right corner, the author most likely meant that tile. */
 function endIn(gap: Gap, { grid, picture }: Draft): End {
   const corner = gap.find((cell) => !picture && (cell === grid.topLeft || cell === grid.bottomRight));
   return { cells: [corner ?? middleOf(gap)], assumed: 'gap' };
 }
 
-/** The convention of mazes that are drawn exactly, where the sides have gaps too. */
+/** With gaps on several sides, the convention is to enter by the only top gap and leave by the only bottom one. */
 function topAndBottom(draft: Draft, gaps: readonly Gap[]): End[] | undefined {
   const { grid, usualEnds, agreesWith } = draft;
   if (usualEnds === 'micromouse' || agreesWith || isField(draft)) return undefined;
@@ -116,7 +116,7 @@ function topAndBottom(draft: Draft, gaps: readonly Gap[]): End[] | undefined {
   return top.length === 1 && bottom.length === 1 ? [endIn(top[0], draft), endIn(bottom[0], draft)] : undefined;
 }
 
-/** Tiles whose first and last are floor, and whose edge is no closed border, so that its gaps mean little. */
+/** Whether this is an open field of obstacles. It has no closed border, so gaps in its edge do not suggest ends. */
 function isField({ grid, unit, gaps }: Draft): boolean {
   const hasCorners = grid.isFloor(grid.topLeft) && grid.isFloor(grid.bottomRight);
   return unit === 'tiles' && !gaps && hasCorners && borderShareOf(grid) < CLOSED;
@@ -130,7 +130,7 @@ export function stepsBetween(grid: SquareGrid, starts: readonly Cell[], exits: r
   return wave.hasReached(starts[0]) ? wave.stepsToSource(starts[0]) : undefined;
 }
 
-/** A family's own convention stands. Corners serve only an exact reading that shows nothing else that could be an end. */
+/** The format's conventional ends. Corners are used only if the walls are certain and nothing else could be an end. */
 function usualEnds(draft: Draft): Partial<FoundEnds> {
   const { grid, usualEnds, starts, exits, otherMarks = [] } = draft;
   if (usualEnds === 'none') return connectedPair(grid);
@@ -153,7 +153,7 @@ function micromouseEnds(grid: SquareGrid): FoundEnds | undefined {
   return { start: { cells: [start], assumed: 'micromouse' }, exit: { cells, assumed: 'micromouse' } };
 }
 
-/** The first cell of the widest stretch of floor, and the cell farthest from it. */
+/** Chooses two connected cells far apart: the first cell of the most extended area, and the cell farthest from it. */
 function connectedPair(grid: SquareGrid): FoundEnds {
   const wave = new Wave(grid);
   let best = { first: 0, last: 0, steps: -1 };

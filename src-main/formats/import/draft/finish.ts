@@ -16,7 +16,7 @@ import { Lattice } from './lattice';
 /** Fixed, so that a file gives everybody the same game. */
 const SEED = 'imported';
 
-/** Makes a maze of a reading and its ends, as the user's options ask. */
+/** Applies the user's options (thinning, ends, hazards) and builds the final maze. */
 export function finishDraft(draft: Draft, inFile: FoundEnds, format: string, options: ReadOptions): Imported {
   const { name } = options;
   const { picture } = draft;
@@ -26,7 +26,7 @@ export function finishDraft(draft: Draft, inFile: FoundEnds, format: string, opt
 
   const mustThin = Math.max(draft.grid.width, draft.grid.height) > options.maxSide;
   const used = options.thin || mustThin ? lattice : undefined;
-  // The reading of a picture is kept for the next options, and so must stay as it is.
+  // A picture's grid is cached for later reads, so copy it before adding hazards.
   const grid = used?.thin() ?? (picture && options.hazards ? draft.grid.clone() : draft.grid);
   checkSize(grid.width, grid.height, options.maxSide);
   const place = (end: End, role: keyof FoundEnds): End => {
@@ -41,7 +41,7 @@ export function finishDraft(draft: Draft, inFile: FoundEnds, format: string, opt
   const pieces = draft.pieces && new Pieces(draft.pieces).without([start, ...exits]);
   const pickups = PICKUPS.flatMap((kind) => pieces?.[`${kind}s`] ?? []);
   for (const cell of [start, ...exits, ...pickups]) grid.setHazard(cell, Hazard.None);
-  // Signs that have become the ends were not taken as mere floor.
+  // If signs became the ends, drop the remark that says they were taken as floor.
   const usesSigns = [ends.start, ends.exit].some(({ assumed }) => assumed === 'sign');
   const noted = (draft.remarks ?? []).filter(({ key }) => !usesSigns || key !== 'drawn.floor');
   const remarks = [...noted, ...describe(grid, ends)];
@@ -94,7 +94,7 @@ function describe(grid: SquareGrid, { start, exit }: FoundEnds): Remark[] {
   return remarks;
 }
 
-/** Replaces the grid's hazards, at the density of a level. A shortest walk to `exit` can be survived. */
+/** Replaces the grid's hazards. The player can survive a shortest route to `exit`. */
 function addHazards(grid: SquareGrid, start: Cell, exit: Cell, density: MonsterDensity): void {
   const plan = planHazards(countFloor(grid), density);
   grid.clearBits(HAZARD_BITS | EAST_WEAK | SOUTH_WEAK);

@@ -10,12 +10,12 @@ import { withPolarity } from './polarity';
 
 const GUESSES: readonly (Assumption | undefined)[] = ['corner', 'sign', 'room'];
 
-/** The file does not settle what the maze is. The message says what was seen, and names the options that would. */
+/** The file is ambiguous. The message says what was found, and names the options that would settle it. */
 export class OpenQuestion extends UserError {
   constructor(
     uncertainty: Uncertainty,
     values: TextValues,
-    /** Something to show while asking. Its ends, or its walls, are not to be trusted. */
+    /** A maze to show while asking the user. Its ends or walls may be wrong. */
     readonly standIn: Imported,
   ) {
     super(`import.ask.${uncertainty}`, values);
@@ -23,8 +23,8 @@ export class OpenQuestion extends UserError {
 }
 
 /**
- * The one place that answers, asks or refuses. A reader hands over its readings, the most faithful first, and the first
- * that leaves nothing uncertain is the answer. Otherwise the question is that of the first.
+ * Returns the first candidate that leaves nothing uncertain; readers list the most reliable first. If there is none,
+ * throws the first candidate's question. Readers only report what they see, and all guessing happens here.
  */
 export function judge(readings: Iterable<Draft>, format: string, options: ReadOptions): Imported {
   let question: OpenQuestion | undefined;
@@ -36,7 +36,7 @@ export function judge(readings: Iterable<Draft>, format: string, options: ReadOp
     const uncertainty = uncertaintyOf(draft, ends, imported, options);
     if (!uncertainty) return imported;
     question ??= new OpenQuestion(uncertainty, whatWasSeen(draft, options), imported);
-    // Nothing is more faithful than an exact reading, and in another the cells that the user named would lie elsewhere.
+    // Stop if these walls are certain, or if the user named cells, whose coordinates differ in the next candidate.
     if (!draft.agreesWith || options.start || options.exit || Object.values(options.replacedEnds ?? {}).some(Boolean))
       break;
   }
@@ -55,14 +55,14 @@ function uncertaintyOf(
   if (open.some((role) => !ends[role])) return picture ? 'pictureEnds' : 'ends';
   const usesCorners = open.some((role) => ends[role]?.assumed === 'corner');
   if (!picture) {
-    // Only ends that the file leaves no doubt about may be one and the same, or have no route.
+    // Guessed ends are accepted only if they differ and a route joins them.
     const isGuess = (role: keyof FoundEnds): boolean =>
       GUESSES.includes(ends[role]?.assumed) || (ends[role]?.assumed === 'gap' && gapsOf(draft).length > 2);
     return open.some(isGuess) && !shortestWalk(maze, options)?.steps ? 'ends' : undefined;
   }
   if (!draft.agreesWith && !usesCorners) return undefined;
   const route = shortestWalk(maze, options);
-  // Any closed drawing has corners. They are ends only if a way joins them.
+  // Any closed drawing has corners, so accept them as ends only if there are inner walls and a route.
   if (usesCorners) return route && !isOneRoom(draft) ? undefined : 'noMaze';
   return route && draft.agreesWith?.(route, maze, picture) ? undefined : 'unsureWalls';
 }
@@ -76,7 +76,6 @@ export function shortestWalk({ grid, start, exits }: Maze, options?: ReadOptions
   return wave.routeToSource(from ?? start);
 }
 
-/** Whether no wall stands within the border. */
 function isOneRoom({ grid }: Draft): boolean {
   for (let y = 1; y < grid.height - 1; y++) {
     for (let x = 1; x < grid.width - 1; x++) if (grid.isSolid(grid.cellAt(x, y))) return false;

@@ -3,27 +3,27 @@ import { Cardinal } from '#shared/grid/square/cardinals';
 import { SOLID, SquareGrid } from '#shared/grid/square/square-grid';
 import type { PictureMapData } from '#shared/maze/picture-map';
 
-/** The most tiles from one wall to the next. */
+/** The largest distance from one wall to the next, in tiles. */
 const MAX_PITCH = 128;
 
 /** How walls and corridors alternate along one axis. */
 interface Axis {
   readonly wall: number;
-  /** Where each corridor begins. The tile before it is the line of walls. */
+  /** The first tile of each corridor. The tile before it belongs to a line of walls. */
   readonly corridors: readonly number[];
 }
 
-/** Tiles that are really cells with walls between them. */
+/** A grid of tiles in which walls and corridors alternate regularly, so that it can become cells with thin walls. */
 export class Lattice {
   private constructor(
     private readonly tiles: SquareGrid,
     private readonly columns: readonly number[],
     private readonly rows: readonly number[],
-    /** How many tiles wide a corridor is. */
+    /** The width of a corridor, in tiles. */
     private readonly breadth: number,
   ) {}
 
-  /** The coarsest lattice that loses no connection and adds none. */
+  /** Finds the largest cell size at which thinning neither adds nor loses a connection. */
   static find(tiles: SquareGrid): Lattice | undefined {
     const { width, height, stride } = tiles;
     const [across, down] = [edgesOf(tiles, 1, width, stride, height), edgesOf(tiles, stride, height, 1, width)];
@@ -53,7 +53,7 @@ export class Lattice {
     return grid;
   }
 
-  /** Where the cells lie in a picture, given where the tiles do. */
+  /** Converts the positions of tiles in a picture to the positions of the thinned cells. */
   thinMap(map: PictureMapData): PictureMapData {
     const middles = (starts: readonly number[], tiles: readonly number[]): number[] =>
       starts.map((start) => (tiles[start] + tiles[Math.min(start + this.breadth, tiles.length) - 1]) / 2);
@@ -74,7 +74,7 @@ export class Lattice {
     return !this.tiles.isSolid(this.tiles.cellAt(x, y));
   }
 
-  /** A door needs floor on both sides, and a corner post may only be missing where no wall meets it. */
+  /** An opening needs floor on both sides, and a corner post may be missing only where no wall meets it. */
   private isRegular(): boolean {
     const { columns, rows } = this;
     let hasFloor = false;
@@ -93,7 +93,7 @@ export class Lattice {
     return hasFloor;
   }
 
-  /** An even size is often reached by doubling the border, which is no row of cells. */
+  /** Authors often double the border to reach an even size. That extra line is not a row of cells. */
   private withoutPadding(): Lattice {
     const { tiles, columns, rows } = this;
     const isInside = (at: number, size: number): boolean => at > 0 && at < size - 1;
@@ -103,7 +103,7 @@ export class Lattice {
   }
 }
 
-/** The positions whose line of tiles differs from the one before. */
+/** The positions at which a row or column of tiles differs from the previous one. */
 function edgesOf({ cells, topLeft }: SquareGrid, step: number, size: number, along: number, length: number): number[] {
   const edges: number[] = [];
   for (let at = 1; at < size; at++) {
@@ -115,7 +115,7 @@ function edgesOf({ cells, topLeft }: SquareGrid, step: number, size: number, alo
   return edges;
 }
 
-/** In a lattice, edges fall on two places within the pitch. Either may be where the corridor begins. */
+/** Regular edges fall on exactly two offsets within the pitch. A corridor may begin at either, so return both. */
 function axesOf(edges: readonly number[], size: number, pitch: number): Axis[] {
   const places = new Set(pitch === 2 ? [0, 1] : edges.map((edge) => edge % pitch));
   if (places.size !== 2) return [];

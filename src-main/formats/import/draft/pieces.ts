@@ -2,13 +2,13 @@ import { Wave } from '#main/engine/search/wave';
 import { countDirections } from '#shared/grid/grid';
 import type { SquareGrid } from '#shared/grid/square/square-grid';
 
-/** The floor of a grid, parted into the pieces that passages hold together. */
+/** The connected components of a grid's floor. */
 export interface Pieces {
-  /** Laid out as `SquareGrid.cells`: the number of each cell's piece, from 1, and 0 for a solid cell. */
+  /** Each cell's component, counted from 1, or 0 for a solid cell. Indexed like `SquareGrid.cells`. */
   readonly numbers: Uint32Array;
-  /** In cells. Piece 1 comes first. */
+  /** The number of cells in each component. Component 1 is at index 0. */
   readonly sizes: readonly number[];
-  /** How many passages could be closed without parting a piece. */
+  /** How many passages could be closed without splitting a component. */
   readonly loops: number;
 }
 
@@ -19,7 +19,7 @@ export function piecesOf(grid: SquareGrid): Pieces {
   let loops = 0;
   const visit = (cell: number): void => {
     numbers[cell] = sizes.length + 1;
-    // A piece without loops has one passage fewer than it has cells, and each passage is met from both sides.
+    // Loops are passages - cells + components. Each passage is seen from both of its cells.
     loops += countDirections(grid.passages(cell)) / 2 - 1;
   };
   for (let first = grid.topLeft, last = grid.bottomRight; first <= last; first++) {
@@ -28,7 +28,6 @@ export function piecesOf(grid: SquareGrid): Pieces {
   return { numbers, sizes, loops: loops + sizes.length };
 }
 
-/** The number of the piece with the most cells. */
 export function largestOf({ sizes }: Pieces): number {
   return 1 + sizes.reduce((best, size, at) => (size > sizes[best] ? at : best), 0);
 }

@@ -6,27 +6,27 @@ import { borderShareOf, CLOSED, hasMargin, WALLED } from './gaps';
 import { piecesOf } from './pieces';
 import { tileGrid } from './tiles';
 
-/** A reading of tiles whose wall and floor could be the other way round. */
+/** A grid of tiles in which wall and floor might be the other way round. */
 export interface TwoWayDraft extends Draft {
-  /** Undefined if the ends that the file states would then lie on walls. */
+  /** The grid with wall and floor swapped. Undefined if the file's stated ends would then lie on walls. */
   otherWay?(): Draft | undefined;
 }
 
-/** Corridors take this share of a maze, and most of them hang together. Scattered obstacles do not. */
+/** In a maze, the floor takes this share of the tiles and is mostly connected, unlike scattered obstacles. */
 const LEAST_FLOOR = 0.25;
 const MOST_FLOOR = 0.9;
 const LEAST_JOINED = 0.8;
-/** With no border to vouch for it, nearly all of the floor must. */
+/** The connected share of the floor that is needed if the maze has no border. */
 const NEARLY_ALL = 0.95;
-/** In a smaller field, a few obstacles hang together by chance. */
+/** In a smaller grid, a few obstacles can form a border by chance. */
 const LEAST_SIDE = 7;
-/** In no more tiles than this, the walls join nearly any two marks. */
+/** In a grid this small, the walls connect nearly any two marks, so swapping proves nothing. */
 const FEW_TILES = 16;
 
-/** How much a reading has to show for itself. */
+/** How much a grid looks like a maze, from least to most. */
 const Grade = { Nothing: 0, JoinsEnds: 1, FormsMaze: 2, HasBorder: 3 } as const;
 
-/** Swaps wall and floor if the user asks for it. Otherwise the reading that joins the ends and forms a maze wins. */
+/** Swaps wall and floor if the user asks for it, or if the swapped grid is clearly more like a maze. */
 export function withPolarity(draft: TwoWayDraft, { invert, name }: ReadOptions): Draft {
   if (draft.inverted || invert === false) return draft;
   if (invert && draft.unit !== 'tiles') throw new UserError('import.cannotInvert', { name });
@@ -42,12 +42,12 @@ export function withPolarity(draft: TwoWayDraft, { invert, name }: ReadOptions):
   const [written, rival] = [gradeOf(draft), gradeOf(other)];
   const wins = written === Grade.Nothing ? rival >= Grade.FormsMaze : rival === Grade.HasBorder && rival > written;
   if (wins) return other;
-  // Where neither forms a maze, habit decides, but not for "No route".
+  // Ask if the swapped grid looks better, or if both look like mazes. Otherwise keep the usual meaning.
   const isOpen = rival > written || (rival === written && rival >= Grade.FormsMaze);
   return isOpen ? { ...draft, failure: 'wallOrFloor' } : draft;
 }
 
-/** A border round corridors is a wall, even if no route joins the ends. A closed one spares a large maze the search. */
+/** A border around corridors is wall, even if there is no route. Checking this first saves a search of a large maze. */
 function isPlainlyWalled({ grid, starts }: Draft): boolean {
   const [border, floor] = [borderShareOf(grid), countFloor(grid)];
   if (hasMargin(grid) || (border >= CLOSED && floor >= LEAST_FLOOR * grid.area)) return true;
@@ -64,7 +64,7 @@ function gradeOf(draft: Draft): number {
   if (!exit.cells.some((cell) => numbers[cell] === piece)) return Grade.Nothing;
   const isBalanced = floor >= LEAST_FLOOR * grid.area && floor <= MOST_FLOOR * grid.area;
   if (!isBalanced || sizes[piece - 1] < LEAST_JOINED * floor) return Grade.JoinsEnds;
-  // The walls of a maze with no border are a maze inside out, whose border has gaps that are no ends.
+  // Inverting a borderless maze gives a maze with a border too, but that border has many gaps that are not ends.
   const isClosed = freeGapsOf(draft).length === 0 && Math.min(grid.width, grid.height) >= LEAST_SIDE;
   const isThrough = start.assumed === 'gap' && exit.assumed === 'gap';
   if (borderShareOf(grid) >= WALLED && (isClosed || isThrough)) return Grade.HasBorder;

@@ -2,7 +2,7 @@ import { MAX_DRAWN_CELLS } from '#main/formats/reader';
 import { SOLID, SquareGrid } from '#shared/grid/square/square-grid';
 import { UserError } from '#shared/text/user-error';
 
-/** A maze of the largest side takes two tiles for each cell, and one more. It has to be thinned afterwards. */
+/** Allows two tiles per cell plus one, since a maze with more tiles than `maxSide` is thinned afterwards. */
 export function checkTileCount(width: number, height: number, maxSide: number): void {
   if (Math.max(width, height) > 2 * maxSide + 1)
     throw new UserError('maze.tooLarge', { width, height, limit: maxSide });

@@ -1,22 +1,22 @@
 import type { Line, Page } from './page';
 
-/** The part of a page that holds the maze. */
+/** The lines of a text file that hold the maze. */
 export interface Block {
-  /** From the first row to the last, with whatever stands between them, so that damage is seen and not skipped. */
+  /** Every line from the first row to the last, so that a damaged row is reported instead of skipped. */
   readonly rows: readonly Line[];
-  /** The lines around it that say something. */
+  /** The non-empty lines before and after the maze. */
   readonly above: readonly Line[];
   readonly below: readonly Line[];
-  /** Whether the maze is what the file is about, and not a few lookalike lines in prose or code. */
+  /** Whether the maze is the file's main content, rather than a few similar lines in prose or code. */
   readonly dominant: boolean;
 }
 
-/** Enough of a line to tell what it is. */
+/** This many characters are enough to classify a line. */
 export const SAMPLE_LENGTH = 400;
 const MAX_CAPTION_LINES = 12;
 const WORDLESS = /^\s*(```.*|~~~.*|[[\](){},;\s]*)$/;
 
-/** `isEdge` tells the lines that a maze can begin and end with, `isRow` those that can stand between them. */
+/** `isEdge` matches the first and last line of a maze, and `isRow` the lines between them. */
 export function findBlock(
   { lines }: Page,
   isEdge: (text: string, index: number) => boolean,
@@ -41,13 +41,13 @@ function saysSomething({ text }: Line): boolean {
   return !WORDLESS.test(text.slice(0, SAMPLE_LENGTH).trimStart());
 }
 
-/** Undoes the empty line after every row that a paste from a web page or a doubled line break leaves. */
+/** Removes the empty line after every row, which pasting from a web page often adds. */
 export function singleSpaced(rows: readonly Line[]): readonly Line[] {
   const doubled = rows.length >= 5 && rows.every(({ text }, index) => index % 2 === 0 || text === '');
   return doubled ? rows.filter((_, index) => index % 2 === 0) : rows;
 }
 
-/** A table has the same frame as a maze, but words and figures in it. */
+/** A text table has the same frame as a maze, but contains words and numbers. */
 export function looksLikeTable({ rows }: Block): boolean {
   return rows.filter(({ text }) => /[\p{L}\d]{2}/u.test(text)).length * 4 >= rows.length;
 }

@@ -10,12 +10,12 @@ import type { Reading } from './reading';
 
 const STROKE = /[\u2500-\u257f]/;
 const LAST_STROKE = /[\u2500-\u257f][^\u2500-\u257f]*$/;
-/** Anything that a line between two lines of posts cannot have. */
+/** Strokes that cannot appear on a line of cells, which has only vertical walls. */
 const NOT_UPRIGHT = new RegExp(`(?![${BOX_STROKES.upright}])[\u2500-\u257f]`);
 const RULE = new RegExp(`^[${BOX_STROKES.across}]+$`);
 const WIDEST_CELL = 6;
 
-/** Mazes in box-drawing characters. Without a layout, the drawing itself has to tell which it has. */
+/** Reads mazes drawn in box-drawing characters. If no layout is given, it is detected. */
 export class BoxDrawing implements Family {
   constructor(private readonly layout?: 'full' | 'compact' | 'corridors') {}
 
@@ -30,7 +30,7 @@ export class BoxDrawing implements Family {
     const columns = columnsOf(rows);
     const layout = this.layout ?? (looksFull(rows, columns) ? 'full' : undefined);
     if (layout === 'full') {
-      // A junction that points down from the last line belongs to a row that was cut off.
+      // A junction that points down from the last line means that a row was cut off.
       const { text, number } = rows[rows.length - 1];
       if (/[├-┫┼-╋╞-╣╪-╬]/.test(text)) throw reading.error('drawn.unfinished', { line: number });
       if (!this.layout && rows.some(({ text }) => /[╴-╻]/.test(text))) reading.note('drawn.box.full');
@@ -49,10 +49,10 @@ export class BoxDrawing implements Family {
   }
 }
 
-/** A rule under a title or over a caption, as opposed to a border without corners. */
+/** Whether a horizontal line only underlines a title or a caption, and is not a border without corners. */
 function isOrnament(text: string, lines: readonly Line[], index: number): boolean {
   if (!RULE.test(text)) return false;
-  // Gaps in both corners leave a top border that starts late, ends flush, and has no strokes right below it.
+  // A top border with gaps in both corners looks like an underline, but its right end lines up with the maze.
   const [own, next, beyond] = [0, 1, 2].map((step) => lines[index + step]?.text ?? '');
   const flush = /^[ SE·]*$/.test(next) && STROKE.test(beyond) && own.length === beyond.length;
   if (flush && own.search(STROKE) > beyond.search(STROKE)) return false;
@@ -62,7 +62,7 @@ function isOrnament(text: string, lines: readonly Line[], index: number): boolea
   });
 }
 
-/** Every second line has only upright strokes. A few exceptions are damage, which the reading will point at. */
+/** In the full layout, every second line has only vertical strokes. A few exceptions are reported later as damage. */
 function looksFull(rows: readonly Line[], { pitch }: Columns): boolean {
   const between = rows.filter((_, index) => index % 2 === 1);
   const crossed = between.filter(({ text }) => NOT_UPRIGHT.test(text)).length;
@@ -82,12 +82,12 @@ function columnsOf(rows: readonly Line[]): Columns {
       else if (arms !== 0 && !(armsAt(text, at - 1) && armsAt(text, at + 1))) ends = gcd(at - left, ends);
     }
   }
-  // The free end of a wall stands on a post in most styles, and just short of it in the others.
+  // In most styles a wall ends on a post, but in some it stops just short, so wall ends may not give the pitch.
   const pitch = gcd(junctions, ends) > 1 ? gcd(junctions, ends) : junctions || 1;
   return { left, right, pitch: pitch > WIDEST_CELL ? ([4, 2, 3].find((n) => pitch % n === 0) ?? 1) : pitch };
 }
 
-/** For a drawing with a stroke out of place: the pitch that most upright strokes keep. */
+/** The pitch that most vertical strokes agree on, for a drawing in which one stroke is misplaced. */
 function commonPitch(rows: readonly Line[], left: number): number {
   const columns = rows
     .slice(0, 40)

@@ -5,7 +5,7 @@ export const RIGHT = 2;
 export const DOWN = 4;
 export const LEFT = 8;
 
-/** Light, heavy, double, dashed, rounded and mixed, by the set of arms. */
+/** Indexed by the bits of the directions that a glyph points in. Each entry lists every line style. */
 const GLYPHS: readonly string[] = [
   '',
   '╵╹',
@@ -34,7 +34,7 @@ export const BOX_STROKES: Strokes = {
   posts: ` ─│┌┐└┘├┤┬┴┼${GLYPHS.join('')}·•+`,
 };
 
-/** 0 for anything but a stroke, and outside the text. */
+/** The direction bits of a character, or 0 if it is not a box-drawing stroke. */
 export function armsAt(text: string, index: number): number {
   const code = text.charCodeAt(index) - FIRST;
   return code >= 0 && code < ARMS.length ? ARMS[code] : 0;

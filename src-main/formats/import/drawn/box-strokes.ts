@@ -9,7 +9,7 @@ import type { Line } from './page';
 import type { Reading } from './reading';
 import { isBlank, isSign, WallPlan } from './wall-plan';
 
-/** For a drawing with a junction at every post of every line: a cell for each, and a passage for each stroke. */
+/** Turns the strokes themselves into a graph: each junction becomes a cell, and each stroke a passage. */
 export function netOf(rows: readonly Line[], { left, right, pitch }: Columns, reading: Reading): SquareGrid {
   const width = Math.ceil((right - left) / pitch) + 1;
   reading.checkSize(Math.max(1, width - 1), Math.max(1, rows.length - 1));
@@ -20,7 +20,7 @@ export function netOf(rows: readonly Line[], { left, right, pitch }: Columns, re
     if (text.length > right + 1 || text.slice(0, left).trim()) reading.note('drawn.beside', { line: line.number });
     for (let at = left; at <= right; at++) {
       const [arms, character, isPost] = [armsAt(text, at), text[at] ?? ' ', (at - left) % pitch === 0];
-      // Inside the maze a mark would stand between two rows, and belong to neither.
+      // Marks are allowed only in border gaps. Inside the maze, a mark would lie between two rows of cells.
       const isMarkInGap = !isPost && (y === 0 || y === rows.length - 1) && isSign(character);
       if (arms === 0 && !isBlank(character) && !isMarkInGap) throw reading.errorAt('drawn.character', line, at);
       const met =
@@ -28,7 +28,7 @@ export function netOf(rows: readonly Line[], { left, right, pitch }: Columns, re
         (armsAt(text, at + 1) & LEFT ? RIGHT : 0) |
         (armsAt(next, at) & UP ? DOWN : 0) |
         (armsAt(text, at - 1) & RIGHT ? LEFT : 0);
-      // Double lines and code pages lack half strokes, so a straight one may end in the open.
+      // Double lines and old code pages have no half strokes, so a straight stroke may have a loose end.
       const straight = arms === (UP | DOWN) || arms === (LEFT | RIGHT);
       if (arms & ~met && !straight) throw reading.errorAt('drawn.looseStroke', line, at);
       if (!isPost) continue;
@@ -43,7 +43,7 @@ export function netOf(rows: readonly Line[], { left, right, pitch }: Columns, re
   return net;
 }
 
-/** Walls enclose the maze but for a few gaps, and two gaps cut them in two. Corridors all hang together. */
+/** Strokes are walls if they enclose the drawing except for a few gaps, and corridors if they are all connected. */
 export function meaningOf(net: SquareGrid, { pitch }: Columns): 'compact' | 'corridors' | undefined {
   if (net.width < 2 || net.height < 2) return 'corridors';
   const ring = borderOf(net);

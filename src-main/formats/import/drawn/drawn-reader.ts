@@ -5,13 +5,13 @@ import { Reading } from './reading';
 
 const HEAD_BYTES = 256 * 1024;
 
-/** A way of drawing mazes in text. */
+/** Finds and reads one style of maze drawn in text. */
 export interface Family<Found extends Block = Block> {
   find(page: Page): Found | undefined;
   read(block: Found, reading: Reading): Draft;
 }
 
-/** Does what all families share: decoding, the size limit, and telling what was skipped. */
+/** Wraps a `TextParser` with what all styles share: decoding, the size limit and a remark on skipped lines. */
 export class DrawnReader implements DraftReader {
   readonly maxBytes: number = MAX_DRAWN_BYTES;
 
@@ -22,7 +22,7 @@ export class DrawnReader implements DraftReader {
   ) {}
 
   recognises(source: Source): boolean {
-    // The head of an oversized file is enough to tell its family, and so to name the limit.
+    // The start of an oversized file is enough to detect its format, so that the error can name the limit.
     const head =
       source.utf8.length <= this.maxBytes ? source : { ...source, utf8: source.utf8.subarray(0, HEAD_BYTES) };
     return this.family.find(pageOf(head))?.dominant === true;

@@ -12,12 +12,12 @@ export interface Columns {
 export interface Strokes {
   readonly across: string;
   readonly upright: string;
-  /** What may stand where walls meet. */
+  /** The characters that may appear where walls meet. */
   readonly posts: string;
 }
 
 const ROCK = '#▒█▓░';
-/** How our ASCII drawing shows a solid cell that lies between an end and the border. */
+/** Our ASCII export draws this for a solid cell between an end and the border. */
 const ASCII_LANE = ':::';
 
 /** Reads a drawing in which lines of posts alternate with lines of cells. */
@@ -43,7 +43,7 @@ export function readLattice(rows: readonly Line[], columns: Columns, strokes: St
       else if ((y === 0 || y === grid.height) && isSign(character)) sign = character;
       else throw reading.errorAt('drawn.character', line, column);
     }
-    // Some styles keep a wall clear of its posts, as in `+ - +`.
+    // Some styles leave a space between a wall and its posts, as in `+ - +`.
     const isShort = walls === pitch - 3 && line.text[at + 1] === ' ' && line.text[at + pitch - 1] === ' ';
     if (walls === 0 || sign) plan.openAbove(x, y, sign);
     else if (walls < pitch - 1 && !isShort) throw reading.errorAt('drawn.looseStroke', line, at + 1);

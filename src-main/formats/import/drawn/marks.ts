@@ -7,7 +7,7 @@ import type { Reading } from './reading';
 /* Most telling first: beside an S and an E, a T is more likely a trap than a second exit. */
 const START_MARKS: readonly string[] = [...'SAP2🚩🟢🐭🐁🏃🚶'];
 const EXIT_MARKS: readonly string[] = [...'EGFTB3🏁🔴🎯🧀🚪🏆XD'];
-/** Each has other common meanings, such as fire, trap, boss or door, so of two of them neither is the exit. */
+/** These may also mean fire, trap, boss or door. If two of them appear, neither is taken as the exit. */
 const WEAK_EXIT_MARKS: readonly string[] = [...'FTBD'];
 const MAX_LISTED = 10;
 
@@ -18,7 +18,7 @@ export function isMark(character: string): boolean {
   return START_MARKS.includes(upper) || EXIT_MARKS.includes(upper);
 }
 
-/** Collects what is written on cells. Its meaning depends on what else the file holds, so it is settled last. */
+/** Collects the characters written on cells. Which of them are ends is decided once all are known. */
 export class Marks {
   private readonly cells = new Map<string, Cell[]>();
 
@@ -29,7 +29,7 @@ export class Marks {
     else this.cells.set(key, [cell]);
   }
 
-  /** The marks that the user names take the place of the usual ones. */
+  /** Marks that the user names override the usual ones. */
   ends(reading: Reading, names: SymbolNames = {}): Ends {
     const present = (marks: Iterable<string>): string[] => [...marks].filter((mark) => this.cells.has(mark));
     const [namedStart, namedExit] = [names.start, names.exit].map((name = '') => {

@@ -2,21 +2,21 @@ import { isUtf8 } from 'node:buffer';
 import type { Source } from '#main/formats/reader';
 
 export interface Line {
-  /** From 1, as an editor shows it. */
+  /** Counted from 1. */
   readonly number: number;
   /** Without trailing blanks. */
   readonly text: string;
-  /** With them, since they may be floor. */
+  /** The length including trailing blanks, which may be floor. */
   readonly fullLength?: number;
 }
 
-/** A file as lines of text. Binary files have none. */
+/** A file as lines of text. A binary file has no lines. */
 export interface Page {
   readonly lines: readonly Line[];
   readonly codePage?: string;
 }
 
-/** Far more than any maze has, but it keeps a file of line breaks from filling the memory. */
+/** Far more than any maze has. It keeps a file of line breaks from filling the memory. */
 const MAX_LINES = 200_000;
 const SAMPLE_BYTES = 65_536;
 const TAB_STOP = 8;
@@ -24,7 +24,7 @@ const TAB_STOP = 8;
 const INVISIBLE = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]{0,40}m|\u001a|\u200b|\ufeff|\ufe0e|\ufe0f`, 'g');
 const BLANKS = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 
-/** Every reader looks at the same source, which is decoded once. */
+/** Several readers inspect the same source, so it is decoded only once. */
 const pages = new WeakMap<Source, Page>();
 
 export function pageOf(source: Source): Page {
@@ -48,7 +48,7 @@ function decode(bytes: Buffer): Page {
 }
 
 function guessCodePage(sample: Buffer): string | undefined {
-  // UTF-8 that is merely damaged still has its strokes, blocks or emoji.
+  // If box strokes, blocks or emoji survive, the file is damaged UTF-8 and not in a code page.
   if (/[\u2500-\u25a0\u2b1b\u2b1c\u{1f300}-\u{1faff}]/u.test(sample.toString())) return undefined;
   let dos = 0;
   for (const byte of sample) {
@@ -58,7 +58,7 @@ function guessCodePage(sample: Buffer): string | undefined {
   return dos > 0 ? 'cp866' : 'windows-1252';
 }
 
-/** For drawings, in which a tab stands for the spaces that an editor shows. */
+/** Expands tabs to spaces as an editor does, so that the columns of a drawing line up. */
 export function withoutTabs(line: Line): Line {
   if (!line.text.includes('\t')) return line;
   const [first, ...pieces] = line.text.split('\t');

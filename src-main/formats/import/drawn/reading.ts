@@ -7,7 +7,7 @@ import { type ErrorCode, UserError } from '#shared/text/user-error';
 import { checkTileCount } from '../draft/tiles';
 import type { Line } from './page';
 
-/** One attempt to read a file: its limits, its errors, and what was assumed on the way. */
+/** The options of one read, with helpers that check sizes, build errors and collect remarks for the user. */
 export class Reading {
   private readonly noted = new Map<TextKey, Remark>();
 
@@ -26,7 +26,7 @@ export class Reading {
     return new UserError(code, { name: this.options.name, ...values });
   }
 
-  /** `index` counts UTF-16 units from 0, the message characters from 1. */
+  /** `index` counts UTF-16 units from 0, whereas the message counts characters from 1. */
   errorAt(code: ErrorCode, { number, text }: Line, index: number, values: TextValues = {}): UserError {
     const pairs = text.slice(0, index).match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0;
     const shown = String.fromCodePoint(text.codePointAt(index) ?? 32);

@@ -9,9 +9,9 @@ import type { Line } from './page';
 import type { Reading } from './reading';
 
 const { North, East, South, West } = Cardinal;
-/** By direction. */
+/** Arrows that point north, east, south and west. */
 const ARROWS: readonly string[] = ['^↑⇧⇑▲⬆', '>→⇨⇒►▶➡', 'vV↓⇩⇓▼⬇', '<←⇦⇐◄◀⬅'];
-/** What a solution is drawn with. */
+/** Characters used to draw a solution, which count as floor. */
 const TRAIL = '.*·•∙';
 
 export function isSign(character: string): boolean {
@@ -22,11 +22,11 @@ export function isBlank(character: string): boolean {
   return character === ' ' || TRAIL.includes(character);
 }
 
-/** A maze of thin walls while it is being read. All walls stand until they are opened. */
+/** Builds a maze of thin walls while its drawing is read. Every wall starts closed. */
 export class WallPlan {
   readonly grid: SquareGrid;
   private readonly marks = new Marks();
-  /** By the direction in which they face. */
+  /** The gaps in the north, east, south and west border. */
   private readonly gaps: readonly Cell[][] = [[], [], [], []];
 
   constructor(
@@ -38,7 +38,7 @@ export class WallPlan {
     this.grid = SquareGrid.walled(width, height);
   }
 
-  /** Opens the wall above a cell; `y` may be the height. `sign` is what stands in its place. */
+  /** `y` may equal the height, for the bottom border. `sign` is a mark or arrow drawn in the opening. */
   openAbove(x: number, y: number, sign = ''): void {
     const { grid } = this;
     if (y === 0) this.openBorder(grid.cellAt(x, 0), North, sign);
@@ -46,7 +46,7 @@ export class WallPlan {
     else grid.setSide(grid.cellAt(x, y), North, Side.Passage);
   }
 
-  /** Opens the wall to the left of a cell; `x` may be the width. */
+  /** `x` may equal the width, for the right border. */
   openLeft(x: number, y: number, sign = ''): void {
     const { grid } = this;
     if (x === 0) this.openBorder(grid.cellAt(0, y), West, sign);
@@ -58,7 +58,7 @@ export class WallPlan {
     this.marks.add(character, this.grid.cellAt(x, y));
   }
 
-  /** Takes in what stands outside the border of a row: a sign at a gap, or a comment. */
+  /** Reads the text to the left and right of a row, which may be a sign at a gap or a comment. */
   readMargins(line: Line, y: number, left: number, right: number): void {
     const { grid } = this;
     const margins: [string, Cell, Direction][] = [
@@ -78,16 +78,16 @@ export class WallPlan {
     const { grid } = this;
     this.readSigns(above.at(-1), North, columns);
     this.readSigns(below[0], South, columns);
-    // Of just two gaps, the one at the top or on the left is the way in.
+    // With exactly two gaps, the top or left one is the entrance, so list it first.
     const sides = this.gaps.flat().length === 2 ? [North, West, South, East] : [North, South, West, East];
     const gaps = sides.flatMap((side) => this.gaps[side]).filter((cell) => !grid.isSolid(cell));
-    // A micromouse's maze is closed all round, though its file may leave out the right border.
+    // Micromouse ends apply only to a closed maze, though such files may omit the whole right border.
     const isClosed = gaps.length === 0 || (this.gaps[East].length === grid.height && grid.height > 1);
     const marks = this.marks.ends(this.reading, this.reading.options.symbols);
     return { grid, unit: 'cells', ...marks, gaps, usualEnds: isClosed ? usualEnds : 'corners' };
   }
 
-  /** Takes in a line just outside the top or bottom border, where a sign may stand at a gap. */
+  /** Reads the line just above or below the maze, which may hold signs that point at gaps. */
   private readSigns(line: Line | undefined, side: Direction, { left, pitch }: Columns): void {
     const signs = [...(line?.text.matchAll(/\S+/g) ?? [])];
     if (!signs.every(([sign]) => isSign(sign))) return;

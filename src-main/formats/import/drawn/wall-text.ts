@@ -11,12 +11,12 @@ const UNDERSCORES: Strokes = { across: '_', upright: '|', posts: '_ ,.' };
 const POST = /[+oO]/;
 const WALL = /[+oO] ?[-=–—−]+ ?[+oO]/;
 
-/** Walls of `-` and `|` between posts, or of `_` and `|` with one line for each row. */
+/** Reads ASCII mazes: `-` and `|` between posts, or `_` and `|` with one line per row. */
 export class WallText implements Family {
   find(page: Page): Block | undefined {
     const block = findBlock(page, isPostLine, (text) => isPostLine(text) || !/[\p{L}\d]{3}/u.test(text));
     if (block && block.rows.length > 1 && block.rows.some(({ text }) => /[-=–—−|]/.test(text))) {
-      // Tiles of + and - pass for posts and walls, but have them in every line, and no upright ones.
+      // A tile map of + and - looks similar, but has + on every line and no vertical walls.
       const areTiles = block.rows.every(({ text }) => text.includes('+') && !/[|¦!]/.test(text));
       return { ...block, dominant: block.dominant && !areTiles && !looksLikeTable(block) };
     }
@@ -31,7 +31,7 @@ export class WallText implements Family {
     const stray = [block.above.at(-1), block.below[0]].find((line) => line && /^\s*(\||[+o]-)/.test(line.text));
     if (stray === block.below[0] && stray) throw reading.error('drawn.unfinished', { line: stray.number });
     if (stray) throw reading.errorAt('drawn.missingPost', stray, stray.text.search(/\S/));
-    // With no upright wall anywhere, the lines of cells are empty and only look like double spacing.
+    // If there are no vertical walls, the empty lines are rows of cells and not double spacing.
     const lines = rows.every(({ text }) => isPostLine(text)) ? block.rows.map(withoutTabs) : rows;
     const columns = columnsOf(lines, reading);
     return readLattice(lines, columns, STROKES, reading).draft(block, columns, 'micromouse');
@@ -39,7 +39,7 @@ export class WallText implements Family {
 }
 
 function isPostLine(text: string): boolean {
-  // A line of posts alone, as in an open border or between two gaps.
+  // Match a line with posts but no walls, such as an open border.
   if (/^\+[ .*]+([^\s.*][ .*]+)?\+[+ .*]*$/.test(text)) return true;
   const strange = text.replace(/[-=–—−+oO .*#]/g, '').length;
   return (WALL.test(text) || /^[+oO]-/.test(text)) && POST.test(text[0]) && strange * 2 < text.length;
@@ -50,7 +50,7 @@ function columnsOf(rows: readonly Line[], reading: Reading): Columns {
   const left = top.search(POST);
   const right = top.lastIndexOf(top[left]);
   let pitch = right - left;
-  // The top line tells the pitch, unless it leaves out the posts that no wall meets.
+  // The top line usually gives the pitch. Check further lines if it is wide, since posts may be omitted.
   for (const [index, line] of rows.entries()) {
     if (index > 0 && pitch <= 4) break;
     pitch = pitchIn(line, index % 2 === 0 ? top[left] : '|', { left, right, pitch }, reading);
@@ -59,7 +59,7 @@ function columnsOf(rows: readonly Line[], reading: Reading): Columns {
   return { left, right, pitch };
 }
 
-/** The widest pitch within the one so far that puts every such stroke of a line on a post. */
+/** The largest divisor of the current pitch that puts every `stroke` of the line on a post. */
 function pitchIn(line: Line, stroke: string, { left, right, pitch }: Columns, reading: Reading): number {
   for (let at = line.text.indexOf(stroke, left); at >= 0 && at <= right; at = line.text.indexOf(stroke, at + 1)) {
     pitch = gcd(pitch, at - left);
@@ -72,9 +72,9 @@ function isUnderscoreRow(text: string): boolean {
   return /[_|]/.test(text) && !/[\p{L}\d]{2}|--/u.test(text) && text.replace(/[_| ,.*]/g, '').length * 3 <= text.length;
 }
 
-/** The first line is the top border; each further line has the upright walls of a row and the walls below it. */
+/** The first line is the top border. Each later line holds a row's vertical walls and the walls below it. */
 function readUnderscores([top, ...rows]: readonly Line[], block: Block, reading: Reading): Draft {
-  // A gap in the left border of every row leaves only the top line to tell where the maze begins.
+  // Include the top line, since the left border may be open in every row.
   const left = indentOf([top, ...rows]);
   const last = rows.reduce((most, { text }) => Math.max(most, text.lastIndexOf('|')), left);
   let pitch = rows.reduce((pitch, line) => pitchIn(line, '|', { left, right: last, pitch }, reading), 0);
@@ -83,7 +83,7 @@ function readUnderscores([top, ...rows]: readonly Line[], block: Block, reading:
   const right = Math.max(last, left + pitch * Math.floor((top.text.length - 1 - left) / pitch));
   const cells = new RegExp(`.(.{${pitch - 1}})`, 'g');
   const unfolded = rows.flatMap(({ number, text }, y) => {
-    // A mark hides the wall below it, which at the bottom border is no gap.
+    // A mark hides the wall below it. In the bottom border, assume that the wall is there.
     const wall = y === rows.length - 1 ? /[^ .*]/ : /_/;
     const inside = text.padEnd(right).slice(left, right);
     const below = inside.replace(cells, (_, cell) => (wall.test(cell) ? '_' : ' ').repeat(pitch));

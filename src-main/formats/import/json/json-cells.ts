@@ -4,14 +4,14 @@ import type { SideCodes } from '../table/side-codes';
 import { plain, roleOf } from '../table/vocabulary';
 import { isCount, isScalar, type Members, memberLike } from './json-fields';
 
-/** The flags of one cell. */
+/** The four side flags of one cell, as bits. */
 export interface Sides extends Pick<SideCodes, 'sense'> {
   readonly code: number;
-  /** The sides that it names, set or not. None, if its flags are only listed in some order. */
+  /** The bits of the sides that the cell mentions by name, whether set or not. 0 for an unnamed list of flags. */
   readonly named: number;
 }
 
-/** Clockwise, as their bits are. */
+/** North, east, south and west, in the order of their bits. */
 const SIDE_NAMES: readonly RegExp[] = [
   /^(n|north|top|up|t|u)$/,
   /^(e|east|right|r)$/,
@@ -32,7 +32,7 @@ export function sidesOf(cell: unknown): Sides | undefined {
   for (const [key, value] of Object.entries(cell)) {
     const sense = senseOf(plain(key));
     if (!sense && !/^(sides|edges|directions|neighbou?rs)$/.test(plain(key))) continue;
-    // A number under "wall" is a tile's flag, and under "walls" a bit for each side.
+    // A number under "wall" is a yes-or-no flag, but under "walls" it holds a bit for each side.
     const isBits = isCount(value) && value <= ALL_SIDES && plain(key).endsWith('s');
     const sides = isBits ? { code: value, named: 0 } : isObject(value) ? namedSides(value) : listedSides(value);
     if (sides) return { ...sides, sense };
@@ -63,7 +63,7 @@ function namedSides(cell: Members): Sides | undefined {
   let sense: Sides['sense'];
   for (const [key, value] of Object.entries(cell)) {
     const flag = flagOf(value);
-    // Beside a c, an r is the row.
+    // If the cell also has a field "c", then "r" means row and not right.
     const side = flag === undefined || (key === 'r' && 'c' in cell) ? 0 : sideOf(plain(key));
     if (!side) continue;
     named |= side;
@@ -85,7 +85,6 @@ function listedSides(value: unknown): Sides | undefined {
   return sides.includes(0) ? undefined : { code: sides.reduce((code, side) => code | side, 0), named: ALL_SIDES };
 }
 
-/** The end that a cell says it is. */
 export function endOf(cell: unknown): 'start' | 'exit' | undefined {
   if (!isObject(cell)) return undefined;
   for (const [key, value] of Object.entries(cell)) {
@@ -96,11 +95,11 @@ export function endOf(cell: unknown): 'start' | 'exit' | undefined {
   return undefined;
 }
 
-/** A plain value as it stands, and an object by what it says of itself. */
+/** The tile symbol of a JSON value: a scalar as text, or the role that an object's fields describe. */
 export function tileOf(cell: unknown): string | undefined {
   if (isScalar(cell)) return String(cell);
   if (!isObject(cell)) return undefined;
-  // An object that only speaks up when it is a wall or an end leaves the floor empty.
+  // Some files use an empty object for floor.
   const end = Object.keys(cell).length === 0 ? 'floor' : endOf(cell);
   if (end) return end;
   const flagged = Object.entries(cell).filter(([, value]) => typeof value !== 'string' && flagOf(value) !== undefined);

@@ -6,7 +6,7 @@ import { plain } from '../table/vocabulary';
 export type Members = Record<string, unknown>;
 export type Rows = readonly (readonly unknown[])[];
 
-/** Two numbers, and which comes first if their names tell. */
+/** Two coordinates, and their order if the field names reveal it. */
 export interface Position {
   readonly pair: Point;
   readonly axes?: Axes;
@@ -35,7 +35,7 @@ export function isScalar(value: unknown): value is string | number | boolean | n
   return value === null || typeof value !== 'object';
 }
 
-/** From `[3, 1]`, `"3,1"`, `{x, y}` or `{row, col}`, be it inside a field such as `position`. */
+/** Accepts `[3, 1]`, `"3,1"`, `{x, y}` or `{row, col}`, also nested in a field such as `position`. */
 export function positionOf(value: unknown, depth = 0): Position | undefined {
   if (typeof value === 'string') return positionOf(PAIR.exec(value.slice(0, 40))?.slice(1));
   if (Array.isArray(value)) {
@@ -43,7 +43,7 @@ export function positionOf(value: unknown, depth = 0): Position | undefined {
     return isCount(a) && isCount(b) ? { pair: [a, b] } : undefined;
   }
   if (!isObject(value)) return undefined;
-  // Beside a row and a column, x and y are pixels.
+  // Prefer row and column, since an object that has both pairs uses x and y for pixels.
   const x = numberOf(memberLike(value, /^col(umn)?$/) ?? memberLike(value, COLUMN));
   const y = numberOf(memberLike(value, /^row$/) ?? memberLike(value, ROW));
   if (isCount(x) && isCount(y)) return { pair: [x, y], axes: 'xy' };
@@ -56,10 +56,10 @@ interface Size {
   readonly axes?: Axes;
 }
 
-/** Every list in an object asks for its size, and there may be thousands. */
+/** Cached because every list in an object looks up that object's size, and there may be thousands. */
 const sizes = new WeakMap<Members, Size | undefined>();
 
-/** The width and the height that the nearest of these objects gives. */
+/** The size stated by the first of these objects that states one. */
 export function sizeOf(owners: readonly Members[]): Size | undefined {
   for (const owner of owners) if (!sizes.has(owner)) sizes.set(owner, sizeIn(owner));
   return owners.map((owner) => sizes.get(owner)).find(Boolean);

@@ -6,20 +6,19 @@ import { isCount, isScalar, type Members, memberLike, positionOf, type Rows, siz
 import { cellsBetweenWalls } from './wall-matrices';
 
 type SizeCheck = (width: number, height: number) => void;
-/** Wall tiles: where they begin, and how many they are each way. */
+/** A straight run of wall tiles: its first tile, width and height. */
 type Run = Readonly<Record<'x' | 'y' | 'across' | 'down', number>>;
 
-/** Something in a JSON file that has the shape of a maze. */
+/** A value in a JSON file that could be a maze. */
 export interface Found {
-  /** The name of the field that holds it. */
   readonly key: string;
-  /** The objects round it, the nearest first. */
+  /** The enclosing objects, innermost first. */
   readonly owners: readonly Members[];
   /** `placed` cells carry their own positions. `walls` is a list of the positions of wall tiles. */
   readonly shape: 'rows' | 'placed' | 'walls';
-  /** How its pairs are written, if it has any. */
+  /** The order of its coordinates, if it has any. */
   readonly axes?: Axes;
-  /** Lays it out, which for a list of positions may take far more room than the file. Undefined if cells are missing. */
+  /** Expands it into rows, checking the size first since that may take much memory. Undefined if cells are missing. */
   rows(checkSize: SizeCheck): Rows | undefined;
 }
 
@@ -30,7 +29,7 @@ const MAX_DEPTH = 6;
 const MAX_FOUND = 1000;
 const MAX_LISTED_AREA = 2 ** 22;
 
-/** In the order of the file. Those under a name such as "maze" or "grid" hide the others. */
+/** Finds candidates in file order. If some have a name such as "maze" or "grid", only those are returned. */
 export function gridsIn(root: unknown): Found[] {
   const found: Found[] = [];
   const visit = (value: unknown, key: string, owners: readonly Members[], depth: number): void => {
@@ -69,7 +68,7 @@ function gridOf(value: unknown, key: string, owners: readonly Members[]): Omit<F
     return { shape: 'placed', rows: (check) => placed(nested.flat(), check) ?? nested };
   }
   if (isObject(first) && isCell(first) && positionOf(first)) {
-    // Things that lie about in the maze have a position and a type too.
+    // A list of items or enemies also has positions and types, so require side flags or a likely name.
     const isWhole = sidesOf(first) || ((isLikely || key === '') && roleOf(key) !== 'wall');
     if (isWhole) return { shape: 'placed', rows: (check) => placed(list, check) };
   }
@@ -88,7 +87,7 @@ function gridOf(value: unknown, key: string, owners: readonly Members[]): Omit<F
   return { shape: 'rows', rows };
 }
 
-/** Unlike a list of words, its rows are equally long and repeat a few characters. */
+/** Unlike a list of words, a drawing has equally long rows that repeat a few characters. */
 function isDrawing(rows: Rows): boolean {
   const { length } = rows[0];
   return rows.every((row) => row.length === length) && 2 * new Set(rows.flat()).size <= length * rows.length;
@@ -98,19 +97,19 @@ function isCell(value: unknown): boolean {
   return sidesOf(value) !== undefined || tileOf(value) !== undefined;
 }
 
-/** A list, a string, or an object that only wraps one of them. */
+/** A row may be a list, a string, or an object that wraps one of them. */
 function rowOf(value: unknown): unknown[] | undefined {
   const members = isObject(value) ? Object.values(value) : [value];
   const [row] = members;
   if (members.length !== 1 || (isObject(value) && isCell(value))) return undefined;
   if (typeof row === 'string') return /^[^,]{1,3}(,[^,]{1,3})+$/.test(row) ? row.split(/, */) : [...row];
   if (!Array.isArray(row)) return undefined;
-  // An object that wraps rows is a maze of its own.
+  // An object that wraps several rows is a whole maze, not a row.
   const isWhole = Array.isArray(row[0]) || (typeof row[0] === 'string' && row[0].length > 2 && !roleOf(row[0]));
   return isObject(value) && isWhole ? undefined : row;
 }
 
-/** Rows of text may have lost their last spaces. */
+/** Restores trailing spaces that rows of text may have lost. */
 function padded(rows: Rows): Rows {
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const missing = rows.reduce((sum, row) => sum + width - row.length, 0);
@@ -118,7 +117,7 @@ function padded(rows: Rows): Rows {
   return rows.map((row) => row.concat(Array(width - row.length).fill(' ')));
 }
 
-/** They must fill a rectangle, once. */
+/** Arranges cells by their own positions. Undefined unless they fill a rectangle exactly. */
 function placed(cells: readonly unknown[], check: SizeCheck): Rows | undefined {
   const pairs = cells.flatMap((cell) => [positionOf(cell)?.pair ?? []]);
   const least = (axis: number): number => pairs.reduce((low, pair) => Math.min(low, pair[axis]), Infinity);
@@ -132,7 +131,7 @@ function placed(cells: readonly unknown[], check: SizeCheck): Rows | undefined {
   return rows.some((row) => row.includes(undefined)) ? undefined : rows;
 }
 
-/** The position of one tile, or of the first in a straight run. Other fields would make it something else. */
+/** Reads one wall tile, or a run with a length and a direction. Objects with other fields are not walls. */
 function runOf(item: unknown): Run | undefined {
   const [x, y] = positionOf(item)?.pair ?? [];
   if (x === undefined || y === undefined) return undefined;

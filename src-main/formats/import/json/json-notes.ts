@@ -27,7 +27,7 @@ const MAX_ENDS = 1000;
 
 type Field = readonly [key: string, value: unknown];
 
-/** The ends and the legend, from the objects that hold the maze, the nearest first, or from their small members. */
+/** Reads the ends and symbol meanings from the enclosing objects, and from members such as "meta" or "legend". */
 export function notesOf({ owners, shape, axes: listed }: Found, rows: Rows, reading: Reading): Notes {
   const own = owners.flatMap((owner) => Object.entries(owner));
   const asides = own.flatMap(([key, value]) =>
@@ -42,7 +42,7 @@ export function notesOf({ owners, shape, axes: listed }: Found, rows: Rows, read
     if (meaning) symbols[meaning] = symbols[meaning] ? `${symbols[meaning]},${key}` : key;
     if (!role || !isScalar(value)) continue;
     const count = rows.reduce((sum, row) => sum + row.filter((cell) => tileOf(cell) === String(value)).length, 0);
-    // A number is the value that marks an end if a few tiles have it, and else a place in the flat list of them all.
+    // A number such as `start: 2` is a tile symbol if a few tiles have it, and otherwise an index into all tiles.
     const isFew = count > 0 && count <= Math.max(1, COMMON * width * rows.length);
     if ((role === 'start' || role === 'exit') && isCount(value) && !isFew && own.includes(field)) {
       indexed[role] ??= [{ pair: [value % width, Math.floor(value / width)], axes: 'xy' }];
@@ -50,7 +50,7 @@ export function notesOf({ owners, shape, axes: listed }: Found, rows: Rows, read
   }
   const areIndices = Object.keys(indexed).length > 0;
   const [starts, exits] = END_ROLES.map((role) => indexed[role] ?? positionsFor(role, [...own, ...asides], reading));
-  // Ends are counted in the same way as the cells that carry positions.
+  // If cells carry positions, the ends use the same axis order and origin.
   const first = shape === 'placed' && !areIndices ? rows[0][0] : undefined;
   const placed = first === undefined ? undefined : memberOf(first, 'row') === undefined ? 'xy' : 'yx';
   const axes = [...starts, ...exits][0]?.axes ?? placed ?? listed ?? sizeOf(owners)?.axes;
@@ -59,7 +59,7 @@ export function notesOf({ owners, shape, axes: listed }: Found, rows: Rows, read
   return { symbols, ends: { starts: starts.map(moved), exits: exits.map(moved), axes, areIndices } };
 }
 
-/** From the first field with one position or a list of them, or else from two fields such as `startX` and `startY`. */
+/** Reads the first field that holds one or more positions, or else two fields such as `startX` and `startY`. */
 function positionsFor(role: SymbolRole, fields: readonly Field[], reading: Reading): Position[] {
   for (const [key, value] of fields.filter(([name]) => roleOf(name) === role)) {
     const items = Array.isArray(value) ? value.slice(0, MAX_ENDS) : [];

@@ -15,12 +15,11 @@ import type { Rows } from './json-fields';
 import { type Found, gridsIn } from './json-grids';
 import { notesOf } from './json-notes';
 
-/** Rows of plain digits, which the reader of matrices takes with far less memory. */
+/** Plain rows of digits are left to the matrix reader, which needs far less memory. */
 const PLAIN_MATRIX = /^\s*\[\s*\[[ \t]*[0-4][ \t]*,[ \t]*\d/;
 const COMMENT_LINE = /^[ \t]*\/\/.*/gm;
 const parsed = new WeakMap<Source, Found[]>();
 
-/** Reads the JSON that other programs keep their mazes in. */
 export class JsonReader implements DraftReader {
   readonly id = 'json';
   readonly summary = 'JSON with rows of tiles, objects for tiles, or cells with a flag for each wall.';
@@ -33,7 +32,7 @@ export class JsonReader implements DraftReader {
     try {
       return gridsOf(source, '').length > 0;
     } catch {
-      // Other readers take lists that are not quite JSON, or say where they go wrong.
+      // Leave invalid JSON to the other readers, which either accept it or point at the error.
       return false;
     }
   }
@@ -43,7 +42,7 @@ export class JsonReader implements DraftReader {
     const grids = gridsOf(source, options.name);
     const [found] = grids;
     if (!found) throw reading.error('drawn.notFound', { format: this.id });
-    // Side by side in one object, or as layers, they are parts of one maze, unless they are numbered.
+    // Differently named sibling grids, or layers, are parts of one maze. Numbered ones are separate mazes.
     const stemOf = (key: string): string => key.replace(/\d+/g, '');
     const parts = grids.filter(({ key, owners }) => stemOf(key) !== stemOf(found.key) && owners[0] === found.owners[0]);
     if (parts.length > 0 || (grids.length > 1 && memberOf(found.owners[1], 'layers'))) {
@@ -69,7 +68,7 @@ function gridsOf(source: Source, name: string): Found[] {
   const known = parsed.get(source);
   if (known) return known;
   const root = parseJson(source.utf8.toString().replace(COMMENT_LINE, ''), name);
-  // One of our own files that has lost its signature has cells that only look like tiles.
+  // Skip our own file format if its signature is missing: its cells would be misread as tiles.
   const grids = ['version', 'exits', 'cells'].every((key) => memberOf(root, key) !== undefined) ? [] : gridsIn(root);
   parsed.set(source, grids);
   return grids;
@@ -90,7 +89,7 @@ function readCells(rows: Rows, shape: Found['shape'], ends: StatedEnds, reading:
   const [codes, { named }] = [codesOf(cells), cells[0][0]];
   const order = named === 0 || named === 15 ? orderOf(codes) : CLOCKWISE;
   if (!order && !named) throw reading.error('drawn.sidesDisagree');
-  // Where north and south lie along the lists, those are columns.
+  // If north and south neighbours are in the same list, the lists are columns, so transpose them.
   if (named && shape === 'rows' && order && order[0] & (EAST | WEST)) {
     const turned = rows[0].map((_, x) => rows.map((column) => column[x]));
     return readCells(turned, 'placed', { ...ends, axes: 'xy' }, reading);
@@ -102,7 +101,7 @@ function readCells(rows: Rows, shape: Found['shape'], ends: StatedEnds, reading:
   return withStatedEnds({ ...draft, starts: marked('start'), exits: marked('exit') }, ends, reading);
 }
 
-/** A side that cells do not name is their neighbour's, or at the border a wall. */
+/** A side that a cell does not mention is copied from its neighbour, or is a wall at the border. */
 function codesOf(cells: readonly (readonly Sides[])[]): SideCodes {
   const [width, height] = [cells[0].length, cells.length];
   const { sense } = cells[0][0];

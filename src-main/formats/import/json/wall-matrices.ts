@@ -2,16 +2,16 @@ import { type Members, memberLike } from './json-fields';
 
 type Flags = readonly (readonly unknown[])[];
 
-/** Cells with named sides, from one matrix of the walls that lie across and one of those that stand upright. */
+/** Converts a matrix of horizontal walls and a matrix of vertical walls into cells with named sides. */
 export function cellsBetweenWalls(owner: Members): unknown[][] | undefined {
   const across = memberLike(owner, /^(walls)?(horiz(ontal)?|h(?=walls))(walls)?$/);
   const upright = memberLike(owner, /^(walls)?(vert(ical)?|v(?=walls))(walls)?$/);
   if (!isFlags(across) || !isFlags(upright)) return undefined;
   const [width, height] = [across[0].length, upright.length];
-  // Both have the border, or neither has.
+  // Either both matrices include the border, or neither does.
   const border = across.length - height;
   if (Math.abs(border) !== 1 || upright[0].length - width !== border) return undefined;
-  // With the two names the other way round, a border would pass for walls that cut the maze in two.
+  // If the file uses the two names the other way round, its border would be read as walls that split the maze.
   const isCut = upright[0].every(Boolean) && upright[height - 1].every(Boolean) && across.every(([first]) => first);
   if (border < 0 && isCut) return undefined;
   const skip = border < 0 ? 1 : 0;

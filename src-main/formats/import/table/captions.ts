@@ -6,21 +6,20 @@ import type { Table } from './table';
 import type { Notes } from './table-draft';
 import { roleOf } from './vocabulary';
 
-/** Up to a size and two ends, perhaps padded by a spreadsheet. */
+/** Up to six numbers (a size and two ends), perhaps with a spreadsheet's padding. */
 export const FEW_NUMBERS = /^[\s("']{0,20}\d{1,6}(?:[\s,;x×()"']{1,5}\d{1,5}){0,5}[\s,;)"']*$/;
-/** Rows, columns, and the characters of wall, floor, route, start and exit. */
+/** As in `13x17* +12`: rows, columns, and the characters for wall, floor, route, start and exit. */
 const SIZE_AND_LEGEND = /^(\d{1,5})x(\d{1,5})(\D)(.)(.)(.)(.)$/u;
 const LABELLED_PAIR =
   /(\p{L}[\p{L}_]{0,19})(?: (?:at|point|position|cell))?[\s:=([]{1,6}(\d{1,5})[\s,;]{1,4}(\d{1,5})(?![\s,;]+\d)/giu;
 const SYMBOL_FIRST = /(?:^|[\s,;])["']?([^\s"']| (?=["']))["']? ?(?:=|:| - | is ) ?(\p{L}{3,12})/gu;
 const WORD_FIRST = /(\p{L}{3,12}) ?[=:] ?["']?([^\s"']| (?=["']))["']?(?=$|[,;]? *\p{L})/gu;
 
-/** Whether a line names symbols or ends in words. */
 export function isLabelled(text: string): boolean {
   return legendIn(text) !== undefined || endsIn(text).length > 0;
 }
 
-/** What the lines around a table say about it: its size, which must fit, its ends and its symbols. */
+/** Reads the size, ends and symbol meanings from the lines around a table. A stated size must match. */
 export function readCaptions(lines: readonly Line[], table: Table, reading: Reading): Notes {
   const labelled = lines.flatMap(({ text }) => endsIn(text));
   const [starts, exits] = ['start', 'exit'].map((role) =>
@@ -32,7 +31,7 @@ export function readCaptions(lines: readonly Line[], table: Table, reading: Read
   const { axes, rest } = afterSize(numbers.map(Number), table);
   const place = { line: numbered[0]?.number, width: table.width, height: table.height };
   if (rest.length < numbers.length) reading.note('drawn.sizeLine', place);
-  // A size that does not fit means lost rows. A lone number may as well be a title.
+  // A size that does not match suggests lost rows. A single number may just be a title.
   if (numbers.length === 2 && rest.length === 2)
     throw reading.error('drawn.sizeLine', { ...place, size: rest.join(' × ') });
   if (rest.length === 1) reading.note('drawn.skipped', { count: 1, line: numbered[numbered.length - 1].number });
@@ -53,7 +52,7 @@ function legendIn(text: string): SymbolNames | undefined {
   return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
 }
 
-/** As in `Start: (9, 3)`. A single letter needs its colon, or `S 0 1` would be no row of tiles. */
+/** Matches `Start: (9, 3)`. A one-letter label needs punctuation, since `S 0 1` may be a row of tiles. */
 function endsIn(text: string): { role: string; at: Point }[] {
   return [...text.matchAll(LABELLED_PAIR)].flatMap(([all, label, a, b]) => {
     const role = /^s ?[:=(]/i.test(all) ? 'start' : /^[eg] ?[:=(]/i.test(all) ? 'exit' : roleOf(label);
@@ -61,11 +60,11 @@ function endsIn(text: string): { role: string; at: Point }[] {
   });
 }
 
-/** Whoever writes the width first writes x first. */
+/** Removes a leading size from the numbers. A file that gives the width first is assumed to give x first too. */
 function afterSize(numbers: readonly number[], table: Table): { axes?: Axes; rest: readonly number[] } {
   const { width, height } = table;
   const [a, b] = numbers;
-  // The size may leave out the border, or count rooms, each of which takes two tiles.
+  // The size may exclude the border, or count rooms, each of which takes two tiles.
   const sizes = [
     [width, height],
     [width - 2, height - 2],
@@ -73,7 +72,7 @@ function afterSize(numbers: readonly number[], table: Table): { axes?: Axes; res
   ];
   const size = sizes.find(([across, down]) => (a === across && b === down) || (a === down && b === across));
   if (size) return { axes: a === b ? undefined : a === size[0] ? 'xy' : 'yx', rest: numbers.slice(2) };
-  // Contest files begin with the number of their mazes.
+  // Programming contest files begin with the number of mazes.
   if (a === 1 && numbers.length === 3) return afterSize(numbers.slice(1), table);
   return { rest: numbers.length % 2 === 1 && a === height ? numbers.slice(1) : numbers };
 }

@@ -2,37 +2,37 @@ import type { Line } from '../drawn/page';
 
 /** `maze = np.array(` or `"grid":` before the first bracket. */
 const ASSIGNMENT = /^[^=:]{1,60}[=:][\w\s.(]{0,30}(?=[[{])/;
-/** Without values or quotes, brackets may be tiles. */
+/** Brackets are list syntax only around numbers, commas or quotes. Otherwise they may be tiles. */
 const LIST = /^\s*([[{(].*[\d,"']|["'“])/;
 const WRAPPING = /[[\](){}"'“”‘’]/g;
-/** What spaces may part: anything longer is a run of tiles. */
+/** A value that may appear in a row separated by spaces. Anything longer is a run of tiles. */
 const SPACED = /^(.|-?[1-9]\d{0,2}|-?\d+\.\d*(e[+-]?\d+)?|\de[+-]?\d+|(?!(.)\3)\p{L}{3,12})$/iu;
 /** Only the beginning of a long row is looked at, so its last field may be cut short. */
 const SAMPLE_FIELDS = 15;
 
-/** Gives each row a line of its own where nested lists share one. */
+/** Splits nested lists on one line into a line per row. */
 export function unnested(line: Line): Line[] {
   if (!/^[^[{]{0,80}[[{]\s*[[{]|=\s*\{\s*\{/.test(line.text.slice(0, 200))) return [line];
   const rows = line.text.replace(ASSIGNMENT, '').split(/(?<=[\]}]),? ?(?=[[{])/);
   return rows.map((text) => ({ number: line.number, text }));
 }
 
-/** A row without the brackets and quotes of a programming language. */
+/** Removes the brackets and quotes of a programming language from a row. */
 export function unwrapped(text: string): string {
   const list = text.replace(ASSIGNMENT, '');
   if (!LIST.test(list)) return text;
   const row = list.replace(/(?<=[\])}"'])[,;]$/, '');
-  // Spaces keep the columns for messages.
+  // Replace them with spaces, so that error messages give the right column.
   return row.replace(WRAPPING, ' ').trimEnd();
 }
 
-/** What parts the fields of two rows. Undefined if their tiles are just characters. */
+/** The field separator that two rows share. Undefined if each character is a tile. */
 export function separatorOf(first: string, other: string): string | undefined {
   const marked = [';', '\t', ','].find((mark) => [first, other].every((row) => row.trim().includes(mark)));
   if (marked) return marked;
   if (/\d ?\| ?\d/.test(first)) return '|';
   const [above, below] = [first, other].map((row) => fieldsOf(row, ' ').slice(0, SAMPLE_FIELDS));
-  // A printed data frame has nothing above its index.
+  // The header of a printed data frame is one field short, since the index column has no heading.
   const isAlike = above.length === below.length || isCounting(above);
   const areValues = /\d|\p{L}{3}/u.test(first + other) && [...above, ...below].every((field) => SPACED.test(field));
   return above.length > 1 && isAlike && areValues ? ' ' : undefined;
@@ -43,15 +43,15 @@ export function fieldsOf(text: string, separator: string): string[] {
   return text.replace(separator === '|' ? /^\s*\||\|$/g : /["']/g, '').split(separator);
 }
 
-/** How many rows and columns hold only the header and the index that pandas or a spreadsheet adds. */
+/** Detects the header row and index column that pandas or a spreadsheet adds. Each count is 0 or 1. */
 export function numberingOf(rows: readonly string[][]): { header: number; index: number } {
   const [top, ...others] = rows;
   const hasIndex = (some: readonly string[][]): boolean => isCounting(some.map(([first]) => first));
-  // In a small matrix, 0 and 1 count by chance.
+  // In a small matrix, 0 and 1 can look like numbering by chance.
   const hasCorner = top.length > 5 || !/^\d$/.test(top[0]);
   const labels = top.length < (others[0]?.length ?? 0) ? top : top.slice(1);
   if (hasCorner && isCounting(labels) && hasIndex(others)) return { header: 1, index: 1 };
-  // Alone, 0 1 2 3 could still be floor, wall, start and exit.
+  // Require more than four fields, since 0 1 2 3 could be floor, wall, start and exit.
   if (top.length > 4 && isCounting(top)) return { header: 1, index: 0 };
   return { header: 0, index: Number(rows.length > 4 && hasIndex(rows)) };
 }

@@ -4,30 +4,30 @@ import { isMark } from '../drawn/marks';
 import type { Table } from './table';
 import { roleOf } from './vocabulary';
 
-/** Wall wherever they stand. */
+/** Always wall. */
 const SURE_WALLS: readonly string[] = [...'#█▓▒■🧱⬛', '-1'];
-/** Wall where nothing else is. */
+/** Wall if there is no surer wall symbol. */
 const LIKELY_WALLS: readonly string[] = ['1', 'true', ...'XxWw%@🟫🌲🌳'];
-/** Floor beside any other wall, and wall where there is none. */
+/** Wall only if there is no other wall symbol, and otherwise floor. */
 const SPARE_WALLS: readonly string[] = [...'*░'];
 export const KNOWN_WALLS: readonly string[] = [...SURE_WALLS, ...LIKELY_WALLS];
 export const USUAL_WALLS: readonly string[] = [...KNOWN_WALLS, ...SPARE_WALLS];
 const SURE_FLOORS: readonly string[] = [...' .·⬜'];
 const ZEROS: readonly string[] = ['0', 'false'];
-/** Floor unless they close the border. */
+/** Floor, unless they form the border. */
 const LIKELY_FLOORS: readonly string[] = [...SURE_FLOORS, ...ZEROS, ...SPARE_WALLS, ...'Oo•∙□🟩'];
-/** A symbol with this share of the tiles is part of the maze's build, and not something that lies in it. */
+/** A symbol on this share of the tiles is wall or floor, and not an item that lies in the maze. */
 export const COMMON = 0.12;
-/** A symbol with more than this share is the ground of an open field, even though it lines the border. */
+/** A symbol on more than this share is the floor of an open field, even if it forms the border. */
 const MOST_WALL = 0.85;
 
-/** The one place that tells which symbols are wall and which floor: by their names, by habit, and by the border. */
+/** Decides which symbols are wall and which are floor, from stated meanings, conventions and the border. */
 export class Legend {
   readonly walls: readonly string[];
   readonly floors: readonly string[];
-  /** The usual letters of ends, and whatever else occurs only once or twice. */
+  /** The usual letters for ends, and any other symbol that occurs only once or twice. */
   readonly signs: readonly string[];
-  /** Those of no known meaning, be they signs or not. */
+  /** Symbols with no known meaning. They may also be in `signs`. */
   readonly unknown: readonly string[];
   readonly isPacMan: boolean;
 
@@ -56,18 +56,18 @@ export class Legend {
     this.isPacMan = hasDots && rest.some((symbol) => /^P$/i.test(symbol));
   }
 
-  /** Those that an option, a legend or their own word gives that role. */
+  /** The symbols that have this role by an option, by the file's legend, or because they are a word such as "wall". */
   symbolsFor(role: SymbolRole): string[] {
     return this.table.symbols.filter((symbol) => this.roleOf(symbol) === role);
   }
 
-  /** Authors use 1 and 0 both ways round. */
+  /** Some authors use 1 for wall and others use 0. */
   get mayBeInverted(): boolean {
     const isGuess = this.symbolsFor('wall').length + this.symbolsFor('floor').length === 0;
     return isGuess && ['1', 'true'].includes(this.walls.join()) && this.floors.some((floor) => ZEROS.includes(floor));
   }
 
-  /** A letter that is common is wall or floor. 2, 3 and X must stand alone, but for the exits of one start. */
+  /** A letter marks an end only if it is rare. Digits and X must occur once, except that a single 2 allows many 3s. */
   isMark(symbol: string): boolean {
     const { table } = this;
     if (/[\dx]/i.test(symbol) && !(symbol === '3' && table.count('2') === 1))
@@ -83,7 +83,7 @@ export class Legend {
     const { table, walls } = this;
     // Our own CSV draws its solution in 4s.
     if (LIKELY_FLOORS.includes(symbol) || (symbol === '4' && walls.join() === '1' && this.isMark('2'))) return true;
-    // Digits between walls that are no digits tell what a step costs.
+    // Between walls that are not digits, a digit is the cost of a step on floor.
     const isCost = /^\d+$/.test(symbol) && table.count(symbol) > 1 && !(symbol === '1' && table.count('0') > 0);
     return isCost && walls.length > 0 && walls.every((wall) => SURE_WALLS.includes(wall));
   }
@@ -98,17 +98,17 @@ export class Legend {
       const commonest = candidates.find((symbol) => kind.includes(symbol));
       if (commonest) return [commonest];
     }
-    // Beside a floor that is sure, the one other common symbol is the wall.
+    // If the floor symbol is certain, the only other common symbol is the wall.
     const common = candidates.filter((symbol) => table.share([symbol]) >= COMMON);
     return common.length === 1 && table.share([...SURE_FLOORS, ...this.symbolsFor('floor')]) > 0 ? common : [];
   }
 
-  /** What closes the border, provided that something else is left to be the floor. */
+  /** The symbols that form the border, provided that another symbol is left to be the floor. */
   private liningOf(candidates: readonly string[]): string[] {
     const { table } = this;
     const outer = candidates.filter((symbol) => table.onBorder(symbol) > 2);
     const one = outer.find((symbol) => table.borderShare([symbol]) >= WALLED);
-    // Several kinds, as + - |, count only round a floor that keeps clear of the border.
+    // Several symbols, such as + - |, count as a border only if together they nearly close it.
     const lining = one ? [one] : outer.filter((symbol) => !ZEROS.includes(symbol));
     if (!one && table.borderShare(lining) < CLOSED) return [];
     const inner = table.symbols.filter((symbol) => !lining.includes(symbol) && !SURE_WALLS.includes(symbol));
@@ -116,7 +116,7 @@ export class Legend {
     if (ground === undefined || table.share(lining) > MOST_WALL) return [];
     const isWalledInside = candidates.some((symbol) => SURE_WALLS.includes(symbol) && !lining.includes(symbol));
     if (isWalledInside && table.share([ground]) < 2 * COMMON) return [];
-    // A usual floor round a usual wall is an open field as likely as not. For 0 and 1, the judge tries both.
+    // A usual floor symbol around a usual wall symbol may be an open field. For 0 and 1, `withPolarity` tries both.
     return USUAL_WALLS.includes(ground) && [...ZEROS, ...'-_oO'].includes(lining[0]) ? [] : lining;
   }
 }

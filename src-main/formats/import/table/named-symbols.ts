@@ -10,7 +10,7 @@ type Doubt = Readonly<Record<'doubtful' | 'walls' | 'floors', readonly string[]>
 const MAX_LISTED = 10;
 const MAX_SHOWN_LENGTH = 20;
 
-/** The roles that the file's own legend gives, and over them those that the user does. */
+/** The roles given by the file's legend and by the user. The user's take priority. */
 export function namedRoles(table: Table, inFile: SymbolNames, reading: Reading): Map<string, SymbolRole> {
   const names = reading.options.symbols ?? {};
   const own = SYMBOL_ROLES.flatMap((role) =>
@@ -26,7 +26,7 @@ export function namedRoles(table: Table, inFile: SymbolNames, reading: Reading):
   return new Map([...own, ...given]);
 }
 
-/** A name is one value, or values parted by commas, or a run of characters. */
+/** `name` may be one value, several values separated by commas, or a run of single characters. */
 function symbolsIn(name: string | undefined, table: Table): string[] {
   if (!name) return [];
   const present = (names: readonly string[]): string[] =>
@@ -38,7 +38,7 @@ function symbolsIn(name: string | undefined, table: Table): string[] {
   return [...new Set(values.find((symbols) => symbols.length > 0))];
 }
 
-/** A refusal that lists what the file holds, and the options for the likeliest reading of it. */
+/** An error that lists the file's symbols, and suggests the options for their most likely meaning. */
 export function unclear(
   table: Table,
   { doubtful, walls, floors }: Doubt,

@@ -7,12 +7,12 @@ import { piecesOf } from '../draft/pieces';
 import type { Reading } from '../drawn/reading';
 import type { Table } from './table';
 
-/** Four flags for each cell, row by row. Neither their order nor their sense need be known. */
+/** Four flags per cell, row by row. Their order and meaning may still be unknown. */
 export interface SideCodes {
   readonly width: number;
   readonly height: number;
   readonly codes: Uint8Array;
-  /** What a set flag is, where its name tells. */
+  /** What a set flag means, if the field's name says so. */
   readonly sense?: 'wall' | 'passage';
 }
 
@@ -20,12 +20,12 @@ export interface SideCodes {
 export type Order = readonly number[];
 
 export const CLOCKWISE: Order = [NORTH, EAST, SOUTH, WEST];
-/** Clockwise comes first, and so wins a tie. */
+/** Clockwise comes first, so it wins a tie. */
 const ORDERS: readonly Order[] = permutationsOf(CLOCKWISE);
 const MOST_SLIPS = 0.02;
-/** Fewer kinds of number than this are tiles, even where they would fit together as sides. */
+/** With fewer different numbers than this, the table is read as tiles, even if it would also fit as side bits. */
 const LEAST_CODES = 5;
-/** Blank cells agree with each other whatever the others mean. */
+/** Cells of 0 always agree with each other, so a table with more of them than this proves nothing. */
 const MOST_BLANK = 0.7;
 
 function permutationsOf(bits: Order): Order[] {
@@ -33,9 +33,9 @@ function permutationsOf(bits: Order): Order[] {
   return bits.flatMap((bit) => permutationsOf(bits.filter((other) => other !== bit)).map((rest) => [bit, ...rest]));
 }
 
-/** The order in which neighbours agree about the side between them, if there is one. */
+/** Finds the bit order in which neighbouring cells agree about their shared side, if there is one. */
 export function orderOf({ width, height, codes }: SideCodes): Order | undefined {
-  // How often each code stands beside and above each other, so that the cells are passed only once.
+  // Count each pair of neighbouring codes once, so that trying 24 orders needs only one pass over the cells.
   const [beside, above] = [new Uint32Array(256), new Uint32Array(256)];
   for (let at = 0; at < codes.length; at++) {
     if ((at + 1) % width > 0) beside[16 * codes[at] + codes[at + 1]]++;
@@ -48,7 +48,7 @@ export function orderOf({ width, height, codes }: SideCodes): Order | undefined 
   return least <= MOST_SLIPS * 2 * width * height ? ORDERS[slips.indexOf(least)] : undefined;
 }
 
-/** Numbers up to 15 that use all four bits, and on which all neighbours agree, are a bit for each side. */
+/** Reads numbers from 0 to 15 as a bit per side, if they use the highest bit and neighbours agree. */
 export function draftOfSideBits(table: Table, reading: Reading): Draft | undefined {
   const { width, height, symbols } = table;
   const areBits = symbols.every((symbol) => /^(\d|1[0-5])$/.test(symbol)) && symbols.some((code) => Number(code) & 8);
@@ -59,7 +59,7 @@ export function draftOfSideBits(table: Table, reading: Reading): Draft | undefin
   return order && draftOfSides({ width, height, codes }, order, reading);
 }
 
-/** Flags that are set all round the border are walls. Otherwise their name tells, or else which sense joins the cells. */
+/** Flags mean walls if they close the border. Otherwise use their name, or the meaning that connects more cells. */
 export function draftOfSides({ width, height, codes, sense }: SideCodes, order: Order, reading: Reading): Draft {
   reading.checkSize(width, height);
   const sorted = Array.from({ length: 16 }, (_, code) =>
@@ -74,11 +74,11 @@ export function draftOfSides({ width, height, codes, sense }: SideCodes, order: 
   };
   const asWalls = read(0);
   const isClosed = asWalls.gaps.length <= (width + height) / 2;
-  // A cell that is closed all round is rock, and parts nothing.
+  // Do not count single cells: a cell closed on all sides is just solid rock.
   const piecesIn = ({ grid }: Draft): number => piecesOf(grid).sizes.filter((size) => size > 1).length || Infinity;
   const asPassages = isClosed || sense === 'wall' ? undefined : read(15);
   const draft = asPassages && (sense === 'passage' || piecesIn(asPassages) <= piecesIn(asWalls)) ? asPassages : asWalls;
   if (draft !== asWalls) reading.note('drawn.passages');
-  // A border that the file leaves out has no gaps that tell.
+  // So many gaps mean that the file omits the border, so they are not ends.
   return draft.gaps.length > width + height ? { ...draft, gaps: [] } : draft;
 }

@@ -11,22 +11,22 @@ import type { Reading } from '../drawn/reading';
 export interface StatedEnds {
   readonly starts: readonly Point[];
   readonly exits: readonly Point[];
-  /** Which number comes first, where the file hints at it. */
+  /** The order of the coordinates, if the file hints at it. */
   readonly axes?: Axes;
-  /** Whether they were worked out from places in a flat list, and so are x and y from 0 for certain. */
+  /** Whether they came from indices into a flat list, and so are certainly x and y counted from 0. */
   readonly areIndices?: boolean;
 }
 
 interface Placing {
   readonly axes: Axes;
-  /** The number of the first row and column. */
+  /** Whether rows and columns are counted from 0 or from 1. */
   readonly first: number;
   readonly starts: readonly Cell[];
   readonly exits: readonly Cell[];
   steps(): number | undefined;
 }
 
-/** Every way to count that puts all ends on the floor. Counting from 1 is tried only if counting from 0 fails. */
+/** Every axis order that puts all ends on floor. Counting from 1 is tried only if counting from 0 fails. */
 export function placingsOf(draft: Draft, stated: StatedEnds, { options }: Reading): Placing[] {
   const { grid } = draft;
   const place = (axes: Axes, first: number): Placing[] => {
@@ -35,7 +35,7 @@ export function placingsOf(draft: Draft, stated: StatedEnds, { options }: Readin
     );
     if (!points.flat().every(([x, y]) => grid.contains(x, y) && grid.isFloor(grid.cellAt(x, y)))) return [];
     const [from, to] = points.map((some) => [...new Set(some.map(([x, y]) => grid.cellAt(x, y)))]);
-    // A mark under a stated end is that end, as an E is that stands for the entrance.
+    // Stated positions override marks: an E at the stated start means entrance, not exit.
     const starts =
       from.length > 0 && !options.symbols?.start ? from : draft.starts.filter((cell) => !to.includes(cell));
     const exits = to.length > 0 && !options.symbols?.exit ? to : draft.exits.filter((cell) => !from.includes(cell));
@@ -48,7 +48,7 @@ export function placingsOf(draft: Draft, stated: StatedEnds, { options }: Readin
   return fromZero.length > 0 ? fromZero : fromOne;
 }
 
-/** Files rarely say whether a pair is x and y or row and column, so the maze has to tell. */
+/** Files rarely say whether a pair is x, y or row, column, so choose the order that fits the maze. */
 export function withStatedEnds(draft: Draft, stated: StatedEnds, reading: Reading): Draft {
   const { options } = reading;
   const pairs = [...stated.starts, ...stated.exits];
@@ -61,7 +61,7 @@ export function withStatedEnds(draft: Draft, stated: StatedEnds, reading: Readin
     ({ steps }) => steps() !== undefined,
   ];
   let placings = placingsOf(draft, stated, reading);
-  // Beside both marks, numbers that fit nothing are something else.
+  // If both ends are marked, numbers that fit nowhere must mean something else.
   if (placings.length === 0 && draft.starts.length > 0 && draft.exits.length > 0) return draft;
   if (placings.length === 0) throw reading.error('drawn.endsOffFloor', { places });
   for (const test of tests) if (placings.length > 1 && placings.some(test)) placings = placings.filter(test);

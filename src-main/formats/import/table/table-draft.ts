@@ -15,22 +15,22 @@ import { draftOfSideBits } from './side-codes';
 import { placingsOf, type StatedEnds, withStatedEnds } from './stated-ends';
 import type { Table } from './table';
 
-/** What a file says beside its table. */
+/** What a file states in addition to its tiles. */
 export interface Notes {
   readonly ends: StatedEnds;
   readonly symbols: SymbolNames;
-  /** The lines of a text that hold the table, to point at. */
+  /** The table's lines of text, for error messages. */
   readonly lines?: readonly Line[];
 }
 
-/** Each costs a search. */
+/** Each unknown symbol costs one search of the maze. */
 const MAX_UNKNOWN = 8;
-/** Walls that join the ends in no more steps than this may just stand between them. */
+/** A run of walls this short may connect the ends just because it stands between them. */
 const MAX_WALL_BETWEEN = 4;
-/** With more wall than this, it is a maze with no border, and no open field. */
+/** With a larger share of wall, the grid is a maze without a border rather than an open field. */
 const MOST_OBSTACLES = 0.4;
 
-/** Gives a table's symbols their meaning, or refuses it where a guess could change the route. */
+/** Gives each symbol its meaning. Refuses the table if a wrong guess could change the route. */
 export function draftOfTable(table: Table, notes: Notes, reading: Reading): TwoWayDraft {
   const { invert, symbols } = reading.options;
   const sides = symbols?.wall ? undefined : draftOfSideBits(table, reading);
@@ -50,7 +50,7 @@ export function draftOfTable(table: Table, notes: Notes, reading: Reading): TwoW
     throw unclear(table, { doubtful, walls: legend.walls, floors }, reading, notes.lines);
   };
   if (invert !== undefined || !legend.mayBeInverted) return checked(written);
-  // Ends that the file gives as numbers must lie on the floor, which may rule out one reading.
+  // Stated ends must lie on floor, which may settle whether 0 or 1 is the wall.
   const fits = (draft: Draft): boolean => placingsOf(draft, notes.ends, reading).some(({ first }) => first === 0);
   const otherWay = (): Draft | undefined => {
     const swapped = markedTiles(legend, true, reading);
@@ -80,7 +80,7 @@ function markedTiles(legend: Legend, inverted: boolean, reading: Reading): Draft
   return { ...usual, grid, unit: 'tiles', starts, exits, usualEnds: 'corners', inverted, remarks };
 }
 
-/** The symbols whose meaning is a guess that the route depends on. */
+/** The symbols whose guessed meaning affects the route. */
 function doubtsAbout(draft: Draft, legend: Legend, reading: Reading): readonly string[] {
   const { table, walls, floors } = legend;
   const { start, exit } = countFloor(draft.grid) > 0 ? findEnds(draft) : {};
@@ -92,22 +92,22 @@ function doubtsAbout(draft: Draft, legend: Legend, reading: Reading): readonly s
   if (loose.length > 0) reading.note('drawn.alsoFloor', { found: listOf(loose) });
   if (legend.symbolsFor('wall').length > 0) return [];
   if (start && exit && reading.options.invert === undefined && !legend.mayBeInverted) {
-    // "No route" needs a wall that is known for one. In an open field, walls that lead from end to end may be the path.
+    // Doubt unusual walls if they block every route, or if in an open field they form a path between the ends.
     const isBlocked = !walls.some((wall) => KNOWN_WALLS.includes(wall)) && stepsWith(walls) === undefined;
     const isOpen =
       table.borderShare(walls) < 1 - CLOSED && table.share(walls) < MOST_OBSTACLES && table.count(' ') === 0;
     if (isBlocked || (isOpen && (stepsWith(floors) ?? 0) > MAX_WALL_BETWEEN)) return [...walls, ...floors];
   }
   if (loose.length === 0) return [];
-  // A word such as NaN is a bad value.
+  // A word that occurs once, such as NaN, is a bad value.
   const word = loose.find((symbol) => /\p{L}./u.test(symbol) && table.count(symbol) === 1);
   const isMuch = table.share(loose) >= Math.min(COMMON, table.share(walls)) || loose.length > MAX_UNKNOWN;
   if (word || isMuch || draft.inverted || start?.assumed === 'corner') return word ? [word] : loose;
-  // Others pass as floor where, as walls, they would leave the route as it is, or leave none at all.
+  // Other unknown symbols count as floor if making them walls would keep the route's length, or leave no route.
   const steps = stepsWith(walls);
   const matters = (closed: readonly string[]): boolean => {
     const other = stepsWith([...walls, ...closed]);
-    // A letter on the only route is a thing to pick up, but a lone digit or sign may be a slip in a wall.
+    // A letter on the only route is an item to collect, but a lone digit or punctuation may be a typo in a wall.
     const mayBeSlip = closed.some((symbol) => table.count(symbol) === 1 && /\P{L}/u.test(symbol));
     return other === undefined ? mayBeSlip : other !== steps;
   };

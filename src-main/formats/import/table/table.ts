@@ -3,12 +3,12 @@ import type { SquareGrid } from '#shared/grid/square/square-grid';
 import { tileGrid } from '../draft/tiles';
 
 const CODE_UNITS = 0x10000;
-/** A surrogate is never a character by itself, so it is free to stand for a longer symbol. */
+/** A lone surrogate is never a character, so these codes are free to stand for longer symbols. */
 const FIRST_SURROGATE = 0xd800;
-/** No maze has more. Further ones are not told apart. */
+/** No maze has more. Any further symbols share one code. */
 const MAX_LONG_SYMBOLS = 1000;
 
-/** Gives every symbol one UTF-16 unit, so that a row is a string: the least that a very large table can take. */
+/** Encodes each symbol as one UTF-16 unit, so that a row is a string and a very large table needs little memory. */
 export class Alphabet {
   private readonly long: string[] = [];
   private readonly units = new Map<string, string>();
@@ -33,14 +33,14 @@ export class Alphabet {
 
 /** A rectangle of characters, numbers or words, before any of them has a meaning. */
 export class Table {
-  /** The commonest first. */
+  /** Sorted from most to least frequent. */
   readonly symbols: readonly string[];
   readonly width: number;
   readonly height: number;
   private readonly found = new Map<string, { unit: string; count: number }>();
   private readonly border: string;
 
-  /** The rows are equally long, and encoded by that alphabet. */
+  /** The rows must be equally long and encoded by `alphabet`. */
   constructor(
     private readonly rows: readonly string[],
     private readonly alphabet: Alphabet,
@@ -70,7 +70,6 @@ export class Table {
     return this.found.get(symbol)?.count ?? 0;
   }
 
-  /** How often it stands in the outermost rows and columns. */
   onBorder(symbol: string): number {
     return this.border.split(this.unitOf(symbol)).length - 1;
   }
@@ -104,10 +103,10 @@ export class Table {
   }
 }
 
-/** One spelling for one value: `1.0` is `1`, and `True` is `true`, and `##` is `#`. An empty field is a space. */
+/** Normalises a field: `1.0` becomes `1`, `True` becomes `true`, `##` becomes `#`, and empty becomes a space. */
 export function symbolOf(field: string): string {
   const bare = field.trim() || ' ';
-  // A tile is drawn several characters wide to look square.
+  // Tiles are often drawn several characters wide to look square.
   if (/^(\D)\1*$/u.test(bare)) return [...bare][0];
   const isDecimal = /^-?\d+([.,]\d*(e[+-]?\d+)?|e[+-]?\d+)$/i.test(bare);
   return isDecimal ? String(Number(bare.replace(',', '.'))) : bare.toLowerCase();

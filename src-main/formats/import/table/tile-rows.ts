@@ -9,7 +9,7 @@ import type { Reading } from '../drawn/reading';
 /** Surrogates stand for words and emoji. */
 const VISIBLE_FLOOR = /[.·Oo0⬜□_\ud800-\udfff-]/;
 
-/** Makes two lines of each that is drawn in half blocks. */
+/** Half-block characters pack two rows into one line. This splits them again. */
 export function unfoldHalfBlocks(lines: readonly Line[]): readonly Line[] {
   if (!lines.some(({ text }) => /[▀▄]/.test(text))) return lines;
   return lines.flatMap(({ number, text }) => [
@@ -18,7 +18,7 @@ export function unfoldHalfBlocks(lines: readonly Line[]): readonly Line[] {
   ]);
 }
 
-/** Blanks round a maze are floor only on a side with no border, and only if they make all rows equally long. */
+/** Removes the blank margin. It is kept as floor only on a side with no border, in a file padded to one width. */
 export function withoutMargins(rows: readonly Line[], reading: Reading): Line[] {
   const filled = rows.filter(({ text }) => text !== '');
   const [first, last] = [filled[0], filled[filled.length - 1]];
@@ -36,7 +36,7 @@ export function withoutMargins(rows: readonly Line[], reading: Reading): Line[] 
     .map(({ number, text }) => ({ number, text: text.padEnd(to).slice(from) }));
 }
 
-/** One character for each tile, where tiles are set apart by spaces or drawn twice to look square. */
+/** Reduces each tile to one character, if tiles are separated by spaces or doubled to look square. */
 export function narrowed(rows: readonly Line[], reading: Reading): readonly Line[] {
   const everyNth = (text: string, step: number): string => text.replace(new RegExp(`(.).{0,${step - 1}}`, 'g'), '$1');
   const isSpaced = (step: number): boolean =>
@@ -59,14 +59,14 @@ function isDoubled(rows: readonly Line[]): boolean {
   const wallsIn = (row: Line | undefined): string => row?.text.replace(new RegExp(`[^${wall}]`, 'g'), ' ') ?? '';
   return (
     rows.every(hasWallsInPairs) &&
-    // Rows of wall alone and of floor alone fit any width.
+    // A row of only wall or only floor says nothing about the tile width.
     rows.some(({ text }) => new Set(text).size > 1) &&
-    // Rows that come in pairs too are those of a maze with wide corridors.
+    // If the rows are doubled too, the maze simply has wide corridors.
     rows.some((row, y) => wallsIn(row) !== wallsIn(rows[y ^ 1]))
   );
 }
 
-/** Short rows have lost their spaces, unless the floor is drawn otherwise. One row that sticks out is a slip. */
+/** Pads short rows if the floor is spaces, which editors trim. A single row that is one too long is a typo. */
 export function rectangleOf(lines: readonly Line[], reading: Reading): string[] {
   const isSpaceFloor =
     lines.some(({ text }) => text.includes(' ')) || !lines.some(({ text }) => VISIBLE_FLOOR.test(text));
@@ -81,7 +81,7 @@ export function rectangleOf(lines: readonly Line[], reading: Reading): string[] 
   const wrongLength = ({ number, text }: Line): UserError =>
     reading.error('drawn.rowLength', { line: number, length: text.length, width: usual });
   if (sticksOut && !isMark(longer[0].text[usual].replace(/x/i, '#'))) {
-    // Only a doubled border can be left out without opening it.
+    // Drop the extra character only if it doubles the border, so that no gap opens.
     if (!/([^\d .])\1$/.test(longer[0].text.slice(-2))) throw wrongLength(longer[0]);
     reading.note('drawn.longRow', { line: longer[0].number });
     width = usual;
@@ -93,7 +93,7 @@ export function rectangleOf(lines: readonly Line[], reading: Reading): string[] 
   return rows.map(({ text }) => text.slice(0, width).padEnd(width));
 }
 
-/** An empty line is floor or a slip, unless it parts two closed borders, or comes after each of several equal parts. */
+/** Refuses a file with several mazes: an empty line lies between two closed borders, or between equal parts. */
 function checkUndivided(rows: readonly Line[], reading: Reading): void {
   const gap = rows.findIndex(({ text }) => text === '');
   if (gap < 3) return;

@@ -13,21 +13,21 @@ import { narrowed, rectangleOf, unfoldHalfBlocks, withoutMargins } from './tile-
 import { roleOf } from './vocabulary';
 
 interface TileBlock extends Block {
-  /** The lines around it that give a size, ends or a legend. */
+  /** The surrounding lines that give a size, ends or a legend. */
   readonly captions: readonly Line[];
   readonly separator?: string;
   readonly numbering: { header: number; index: number };
 }
 
 const SAMPLE_ROWS = 20;
-/** The share of the three commonest symbols. Prose and figures have far less. */
+/** In a maze the three commonest symbols take at least this share. In prose and data they take far less. */
 const LEAST_REPEATED = 0.7;
 const MAX_LETTERS = 10;
 /** The most characters that a tile takes, as `1.000000000000000000e+00,` does. */
 const WIDEST_TILE = 26;
 const BLANK = /^[\s,;"]*$/;
 
-/** Tiles as characters, or as the fields of a matrix. The kinds differ only in which files they claim. */
+/** Reads tiles given as characters or as fields of a matrix. `matrix` accepts fewer files; `single` never narrows. */
 export class TileText implements Family<TileBlock> {
   constructor(private readonly kind: 'any' | 'matrix' | 'single' = 'any') {}
 
@@ -41,7 +41,7 @@ export class TileText implements Family<TileBlock> {
     const fields = sample.map((text) => (separator ? fieldsOf(text, separator) : [...text.trim()]));
     const numbering = separator ? numberingOf(fields) : { header: 0, index: 0 };
     const tiles = fields.slice(numbering.header).map((row) => row.slice(numbering.index));
-    // Named columns make it a table of something else, and so do words within a frame.
+    // Named columns, or words inside a frame, indicate a table of data and not a maze.
     const names = separator?.trim() ? fieldsOf(found.above.at(-1)?.text ?? '', separator) : [];
     const hasNames = names.length === fields[0].length && names.every((name) => /\p{L}/u.test(name));
     const isOtherTable = hasNames || (!separator && /[|│]/.test(sample.join('')) && looksLikeTable(found));
@@ -62,7 +62,7 @@ export class TileText implements Family<TileBlock> {
   read(block: TileBlock, reading: Reading): Draft {
     const { separator, numbering } = block;
     const lines = singleSpaced(block.rows).slice(numbering.header);
-    // Generous, since the width of a tile is not known yet; it only keeps a huge line from being taken apart.
+    // The tile width is not known yet, so this loose check only avoids splitting a huge line.
     reading.checkTiles(Math.ceil(widestOf(lines) / WIDEST_TILE), lines.length);
     if (numbering.header + numbering.index > 0) reading.note('drawn.numbered');
     const alphabet = new Alphabet();
@@ -70,7 +70,7 @@ export class TileText implements Family<TileBlock> {
     if (encoded.every(({ text }) => text === '')) throw reading.error('drawn.noTable');
     let rows: readonly Line[] = withoutMargins(encoded, reading);
     if (!separator && this.kind !== 'single') rows = narrowed(rows, reading);
-    // Beside any other floor, an empty field is a lost value.
+    // If the floor is written as 0 or a dot, an empty field is a missing value.
     const lost = separator && rows.some(({ text }) => /[0.]/.test(text)) && rows.find(({ text }) => text.includes(' '));
     if (lost) throw reading.error('drawn.emptyField', { line: lost.number, field: lost.text.indexOf(' ') + 1 });
     const table = new Table(rectangleOf(rows, reading), alphabet);
@@ -80,7 +80,7 @@ export class TileText implements Family<TileBlock> {
 
 function encodeFields(lines: readonly Line[], { separator = '', numbering }: TileBlock, alphabet: Alphabet): Line[] {
   return lines.map(({ number, text, fullLength = 0 }) => {
-    // Trailing tabs were trimmed as blanks.
+    // Restore trailing tabs, which were trimmed as blanks.
     const whole = unwrapped(text).padEnd(separator === '\t' ? fullLength : 0, '\t');
     const tiles = alphabet.encode(fieldsOf(whole, separator).slice(numbering.index));
     return { number, text: tiles.trimEnd(), fullLength: tiles.length };
@@ -101,7 +101,7 @@ function headOf({ text }: Line): string {
   return unwrapped(text.slice(0, SAMPLE_LENGTH));
 }
 
-/** One of the longer lines without words, since sizes and ends are short. */
+/** Picks one of the longer lines without words, since lines that give sizes and ends are short. */
 function typicalRowOf(lines: readonly Line[]): string {
   const heads = lines.map(headOf).filter((text) => !BLANK.test(text));
   const wordless = heads.filter((text) => !hasWord(text));
@@ -118,21 +118,21 @@ function isValue(word: string): boolean {
   return word === 'true' || word === 'false' || roleOf(word) !== undefined;
 }
 
-/** Words, a rule, a legend or a few numbers, unless the rows look just like that. */
+/** Whether a line is a title, underline, legend or a few numbers, and differs from the typical `row`. */
 function isCaption(line: string, row: string): boolean {
   const text = unwrapped(line).trim();
   if (BLANK.test(text) || isLabelled(line)) return true;
   const shapeOf = (some: string): number => (/[,;]|\d\s+\d/.test(row) ? some.split(/[\s,;]+/) : some).length;
   const isAlike = shapeOf(text) === shapeOf(row.trim());
   if (FEW_NUMBERS.test(line)) return !/\d/.test(row) || (!isAlike && !/[,;]{2}/.test(row));
-  // Rows may be made of letters that look like a word, and a word in a row is damage to point at.
+  // Keep a row whose tiles happen to spell a word, and a row damaged by a word, so that the error can point at it.
   const visible = [...text.replace(/[\s,;]/g, '')];
   const strange = visible.filter((character) => !row.includes(character) && !USUAL_WALLS.includes(character));
   if (hasWord(text)) return 3 * strange.length > visible.length || (!isAlike && text.length < 0.8 * row.length);
   return !isAlike && 2 * strange.length > visible.length && !strange.every(isMark);
 }
 
-/** Takes in the rows of empty fields or of spaces above and below, which may be floor. */
+/** Adds the adjacent rows of empty fields or spaces, which may be floor. */
 function withBlankRows(rows: readonly Line[], lines: readonly Line[]): readonly Line[] {
   const reach = (edge: Line, step: number): number => {
     const isRow = (line?: Line): boolean =>
@@ -144,14 +144,14 @@ function withBlankRows(rows: readonly Line[], lines: readonly Line[]): readonly 
   return lines.slice(reach(rows[0], -1), reach(rows[rows.length - 1], 1) + 1);
 }
 
-/** A maze repeats a few symbols, or holds only small numbers: costs, or a bit for each side. */
+/** A maze repeats a few symbols, or holds only small numbers (step costs or side bits). */
 function isMazelike(rows: readonly string[][]): boolean {
   const sample = Table.of([rows.flat()]);
   const { symbols } = sample;
   const letters = symbols.filter((symbol) => /\p{L}/u.test(symbol));
   const words = letters.filter((symbol) => symbol.length > 1 && sample.count(symbol) === 1 && !isValue(symbol));
   const isWordy = letters.length > MAX_LETTERS || 4 * words.length > rows.length;
-  // One or two lines must show more, or any short note would do.
+  // One or two lines need more evidence, or any short note would count as a maze.
   const isTelling =
     sample.share(USUAL_WALLS) > 0 && (symbols.some(isMark) || (rows.length > 1 && sample.count('0') > 0));
   if (isWordy || rows.every((row) => row.length < 2) || (rows.length < 3 && !isTelling)) return false;

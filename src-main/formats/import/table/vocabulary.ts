@@ -13,7 +13,7 @@ export function plain(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 }
 
-/** What a word, a field's name or a label stands for: `isWall`, `startPosition` and `Goal` all tell. */
+/** The role that a word or field name suggests, as in `isWall`, `startPosition` or `Goal`. */
 export function roleOf(name: string): SymbolRole | undefined {
   const word = plain(name)
     .replace(/^(is|maze)/, '')

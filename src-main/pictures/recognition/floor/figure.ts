@@ -2,48 +2,48 @@ import type { Spot } from '#shared/grid/geometry';
 import { extentOf, holds, Mask, type Patch } from '../pixels/mask';
 import type { Box } from '../pixels/raster';
 
-/** In corridors. A smaller patch of ink is a letter, an arrow or a short wall that stands alone. */
+/** In corridor widths. A shorter patch of ink is a letter, an arrow or a free-standing piece of wall. */
 const LEAST_WALL = 2.5;
-/** What winds this share as much as the maze is a maze too. */
+/** Another patch with this share of the maze's winding is a second maze. */
 const LEAST_RIVAL = 0.3;
 
-/** A maze among all else in a picture: titles, labels, frames, axes and buttons. */
+/** The part of a picture that is the maze, as opposed to titles, labels, frames, axes and buttons. */
 export class Figure {
   private constructor(
     readonly ink: Mask,
-    /** Its long walls, and so its border. */
+    /** The long walls, including the border. */
     readonly walls: Mask,
-    /** The lesser ink, within it or not. */
+    /** All other ink, inside or outside the maze. */
     readonly scraps: Mask,
     readonly box: Box,
-    /** How wide its corridors are, in pixels. */
+    /** The width of a corridor, in pixels. */
     readonly corridor: number,
-    /** How thick its walls are, in pixels. */
+    /** The thickness of a wall, in pixels. */
     readonly wall: number,
-    /** Whether it winds as only a maze does. Otherwise it is just the longest line. */
+    /** Whether the ink winds like a maze. If not, this is merely the longest line in the picture. */
     readonly winds: boolean,
-    /** Whether it is too empty to have corridors, so that their width is a guess. */
+    /** Whether it has too few walls to form corridors, so that `corridor` is a guess. */
     readonly isHall: boolean,
-    /** Whether another maze, or another floor of this one, stands beside it. */
+    /** Whether there is a second maze, or another floor of this one, beside it. */
     readonly hasRival: boolean,
   ) {}
 
-  /** Whether its walls are wide enough to be the corridors instead. */
+  /** Whether the walls are so wide that they could really be the corridors. */
   get hasThickWalls(): boolean {
     return this.wall > 0.4 * this.corridor;
   }
 
-  /** Whether it keeps off the edge of the picture, and is not just a title. */
+  /** Whether it does not touch the picture's edge and is too large to be a title. */
   get isClear(): boolean {
     const { box, ink } = this;
     const isLarge = Math.min(box.right - box.left, box.bottom - box.top) > Math.min(ink.width, ink.height) / 8;
     return isLarge && holds(ink.inner, box);
   }
 
-  /** Begins with the patch of ink that winds most, among those that reach to the `points` if any do. */
+  /** Grows the region from the patch of ink that winds most, preferring patches that span all `points`. */
   static find(ink: Mask, points: readonly Spot[] = []): Figure | undefined {
     const { numbers, patches } = ink.patches('corners');
-    // A frame, a circle or a straight line has at most twice the outline of its box.
+    // Winding is the outline beyond twice the bounding box's perimeter. Frames, circles and lines have none.
     const winding = ({ outline, left, top, right, bottom }: Patch): number =>
       outline - 4 * (right - left + bottom - top);
     const reaching = patches.filter((patch) =>
@@ -54,17 +54,17 @@ export class Figure {
         measure(patch) > measure(best) ? patch : best,
       );
     if (patches.length === 0) return undefined;
-    // What touches the edge is more often the table under the page, unless it runs on between the other's walls.
+    // A patch at the edge is usually the table under the page, unless it also runs between the inner patch's walls.
     const [any, clear] = [most(winding), most((patch) => winding(patch) * (holds(ink.inner, patch) ? 1 : 0.15))];
     let between = 0;
     for (let y = clear.top; y < clear.bottom && any !== clear; y++) {
       for (let x = clear.left; x < clear.right; x++) between += Number(numbers[y * ink.width + x] === any.number);
     }
     const [winder, longest] = [between > 0.1 * clear.area ? any : clear, most(({ outline }) => outline)];
-    // A letter winds too.
+    // Letters wind too, so require a minimum size.
     const winds = winding(winder) > 0 && extentOf(winder) > extentOf(longest) / 12;
     const seed = winds ? winder : longest;
-    // The space between a maze and a frame that touches it would count too, so the middle is measured apart.
+    // Measure the centre separately, since the space between the maze and a touching frame distorts the result.
     const [dx, dy] = [seed.right - seed.left, seed.bottom - seed.top].map((side) => side >> 2);
     const middle = { left: seed.left + dx, top: seed.top + dy, right: seed.right - dx, bottom: seed.bottom - dy };
     const [all, central] = [seed, middle].map((box) => corridorIn(ink, box));
@@ -81,7 +81,7 @@ export class Figure {
     for (let before: Box | undefined; !before || !holds(before, box); ) {
       before = box;
       for (const patch of others) {
-        // A straight corridor can part a maze in two. With points, there is no doubt that both halves are meant.
+        // A straight corridor can split the walls in two. If the user gave points, join both halves across it.
         if (!overlap(patch, box, points.length > 0 ? 1.2 * corridor : 0)) continue;
         joined[patch.number] = 1;
         box = around(box, patch);
@@ -96,7 +96,7 @@ export class Figure {
   }
 }
 
-/** Tells a frame, which closes round the seed's surroundings, and what reaches in from beyond the picture. */
+/** Returns a test for patches that are not part of the maze: frames around it, and ink at the picture's edge. */
 function apartFrom(seed: Patch, ink: Mask): (patch: Patch) => boolean {
   if (!holds(ink.inner, seed, -2)) return () => false;
   const { numbers, patches } = Mask.of(ink, (pixel) => !ink.bits[pixel]).patches('sides');
@@ -104,7 +104,7 @@ function apartFrom(seed: Patch, ink: Mask): (patch: Patch) => boolean {
   return (patch) => !holds(ink.inner, patch) || holds(patch, surroundings);
 }
 
-/** Measured across and down from many places that have ink on all four sides. The shorter way crosses the corridor. */
+/** Estimates the corridor width from the shorter of the horizontal and vertical free runs at many sample points. */
 function corridorIn(ink: Mask, { left, top, right, bottom }: Box): number | undefined {
   const run = (x: number, y: number, dx: number, dy: number): number => {
     for (let steps = 0; x >= 0 && x < ink.width && y >= 0 && y < ink.height; steps++, x += dx, y += dy) {

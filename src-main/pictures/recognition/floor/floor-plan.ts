@@ -7,26 +7,26 @@ import type { Figure } from './figure';
 import type { Ink } from './ink';
 import { type Sign, Signs } from './signs';
 
-/** Tiles across a corridor, where the picture has the pixels. */
+/** The target number of tiles across a corridor, if the picture has enough pixels. */
 const TILES_ACROSS = 10;
-/** In corridors: the radius of a disc that rolls round the maze, too large for any gap. What it covers is outside. */
+/** In corridor widths. The outside is what a disc of this radius covers. It is too large to enter any gap. */
 const DISC = 2;
-/** Of a wall's darkness. Anything fainter, such as the ruling of paper, may be crossed at a cost. */
+/** Relative to a typical wall. Fainter ink, such as the lines of ruled paper, can be crossed at a cost. */
 export const WALL = 0.55;
-/** The darkness that is given to ink that is likely no wall. */
+/** The darkness given to ink that is probably not a wall. It is just low enough to cross. */
 const DOUBTFUL = 0.45;
-/** Of a corridor's width. A narrower opening is a crack between strokes that were meant to meet. */
+/** In corridor widths. A narrower opening is a crack between strokes that were meant to meet. */
 const CRACK = 0.3;
-/** In squares of a corridor's width: a smaller piece of floor is a nook. */
+/** In square corridor widths. Smaller areas of floor are ignored. */
 const LEAST_PIECE = 4;
 
 /**
- * What a tile costs, where one in the middle of a corridor costs 1. Each is so much more than the last that a way takes
- * it only for want of another. Faint ink costs by its darkness. Dark ink is crossed only where it lies under an end.
+ * Tile costs, where a clear corridor costs 1. Each is so much higher than the last that a path takes it only when
+ * nothing cheaper exists. Dark ink may be crossed only near an end, where a mark can cover the floor.
  */
 const COST = { hall: 300, crack: 1e6, outside: 2e6, inkAtEnd: 1e11 } as const;
 
-/** A stroke of the user's, in the pixels of the ink. */
+/** A stroke with which the user adds or wipes a wall, in pixels of the `InkImage`. */
 export interface Correction {
   readonly isWall: boolean;
   readonly from: Spot;
@@ -34,29 +34,29 @@ export interface Correction {
   readonly width: number;
 }
 
-/** A maze of any shape as small tiles, each with how much it is like a wall. It needs no lattice and no rim. */
+/** A maze of any shape as small tiles, each with a cost for crossing it. It needs neither a lattice nor a border. */
 export class FloorPlan {
   readonly width: number;
   readonly height: number;
-  /** In tiles. */
+  /** The width of a corridor, in tiles. */
   readonly corridor: number;
-  /** From tiles to the pixels of the ink. */
+  /** From tiles to pixels of the `InkImage`. */
   readonly projection: Projection;
   readonly signs: readonly Sign[];
   readonly outside: Mask;
-  /** In `STEP`s, to the nearest wall. */
+  /** Each tile's distance to the nearest wall, in the units of `Mask.distances`. */
   readonly clearance: Uint16Array;
-  /** The floor within the maze, without cracks. */
+  /** The floor inside the maze, excluding cracks. */
   readonly floor: Mask;
   /** Floor that is two corridors wide or more, such as the space between the maze and a frame that touches it. */
   readonly halls: Mask;
-  /** For each tile, where a wall is 1. */
+  /** Each tile's darkness, where a typical wall is 1. */
   readonly darkness: Float32Array;
-  /** The long lines of the maze. */
+  /** The tiles of the region's long walls. */
   readonly lines: Mask;
   readonly costs: Float32Array;
 
-  /** It reaches as far as the `points`, which are in the pixels of the ink. */
+  /** The map extends to include `points`, which are in pixels of the `InkImage`. */
   constructor(ink: Ink, figure: Figure, points: readonly Spot[] = [], corrections: readonly Correction[] = []) {
     const size = Math.max(1, Math.round(figure.corridor / TILES_ACROSS));
     const corridor = figure.corridor / size;
@@ -71,7 +71,7 @@ export class FloorPlan {
     const signs = new Signs(ink, figure);
     this.signs = signs.parts.map((sign) => ({ ...sign, middle: this.projection.inverse().apply(sign.middle) }));
 
-    // The darkest pixel counts for its tile, so that no thin line is lost.
+    // Each tile takes its darkest pixel, so that thin lines are not lost.
     const inTiles = (pixels: Uint8Array): Uint8Array => {
       const tiles = new Uint8Array(this.width * this.height);
       const { width, height } = ink.pixels;
@@ -89,13 +89,13 @@ export class FloorPlan {
       ({ bits }) => new Mask(this.width, this.height, inTiles(bits)),
     );
     this.lines = lines;
-    // A dark area that the walls run into is their border.
+    // A dark area that touches the walls is part of the border.
     const walls = darkAreas.touching(lines);
     this.darkness = this.comparedWithWalls(inTiles(signs.walls), lines).map((dark, tile) =>
       Math.max(dark, darkAreas.bits[tile]),
     );
     const whole = { left: 0, top: 0, right: ink.pixels.width, bottom: ink.pixels.height };
-    // Where the maze fills the picture, the picture's edge is its border.
+    // If the maze fills the picture, there is no outside.
     const covered =
       holds(figure.box, whole, 0.3 * figure.corridor) && points.length > 0
         ? new Mask(this.width, this.height)
@@ -116,7 +116,7 @@ export class FloorPlan {
     this.halls = Mask.of(this, (tile) => toHall[tile] <= hall);
     this.costs = darkness.map((dark, tile) => {
       if (!inPicture[tile]) return Infinity;
-      // A mark mostly fits into its corridor, so ink that lies farther from the end is more likely a wall.
+      // A mark usually fits inside its corridor, so ink farther from the end is more likely a wall.
       const isMark = dark > WALL && ends.some((end) => gapBetween(end, this.spotOf(tile)) < 0.55 * corridor);
       if (dark > WALL) return COST.inkAtEnd * dark ** 3 * (isMark ? 1 : 10);
       const ofInk = 10 ** (20 * (dark - 0.12));
@@ -133,14 +133,14 @@ export class FloorPlan {
     return { x: (tile % this.width) + 0.5, y: Math.floor(tile / this.width) + 0.5 };
   }
 
-  /** The pieces of the floor that are more than nooks, the largest first. */
+  /** The connected areas of floor. `large` omits tiny ones, and is sorted largest first. */
   pieces(): { numbers: Uint32Array; large: Patch[] } {
     const { numbers, patches } = this.floor.patches('sides');
     const large = patches.filter(({ area }) => area >= LEAST_PIECE * this.corridor ** 2);
     return { numbers, large: large.sort((a, b) => b.area - a.area) };
   }
 
-  /** Each tile against the walls near it, since those far from the camera are fainter. */
+  /** Divides each tile's darkness by that of nearby walls, since walls far from the camera are fainter. */
   private comparedWithWalls(tiles: Uint8Array, walls: Mask): Float32Array {
     const ofWalls = tiles.filter((_, tile) => walls.bits[tile]).sort();
     const usual = Math.max(1, ofWalls[Math.floor(0.6 * ofWalls.length)]);
@@ -157,7 +157,7 @@ export class FloorPlan {
     return Mask.of(walls, (tile) => reach[tile] <= radius);
   }
 
-  /** Such as an arrow or a word that reaches into a gap from outside. With `ends`, only the cartoons round them. */
+  /** Fades arrows and words that reach into a gap from outside. If `ends` are given, fades only drawings at them. */
   private weakenIntruders(scraps: Mask, walls: Mask, covered: Mask, ends: readonly Spot[]): void {
     const { numbers, patches } = scraps.patches('corners');
     const isAtEnd = (patch?: Patch): boolean =>
@@ -188,7 +188,7 @@ export class FloorPlan {
     }
   }
 
-  /** For each tile: 1 hard by a wall, less a little way off, and 0 where only a corridor has so much room. */
+  /** For each tile: 1 right beside a wall, less further away, and 0 once the clearance is too wide for a crack. */
   private narrowness(): Float32Array {
     const { clearance, corridor } = this;
     const rooms = new Uint8Array(clearance.map((room) => Math.min(room, 255)));

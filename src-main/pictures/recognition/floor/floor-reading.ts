@@ -5,16 +5,16 @@ import type { FloorPlan } from './floor-plan';
 import type { Sign } from './signs';
 import { cheapestWay } from './way';
 
-/** In squares of a corridor's width. A smaller maze is a doodle. */
+/** In square corridor widths. Anything smaller is not accepted as a maze. */
 const LEAST_MAZE = 7;
-/** The share of the floor that has to hang together. With less, walls were seen that are none, as at bridges. */
+/** This share of the floor must be connected. Less means that false walls were seen, as happens at bridges. */
 const LEAST_JOINED = 0.8;
-/** More parts of signs are noise, or text. */
+/** More sign fragments than this are noise or text. */
 const MOST_PARTS = 500;
-/** In corridors, with half of one on either side. */
+/** In corridor widths, including half a width of padding on each side. A wider opening is a broken border. */
 const WIDEST_GAP = 5;
 
-/** What could be an end, in tiles. */
+/** Candidates for the ends, in tiles. */
 export interface Places {
   readonly starts: readonly Spot[];
   readonly exits: readonly Spot[];
@@ -25,7 +25,7 @@ export interface Places {
 
 export const NOWHERE: Places = { starts: [], exits: [], otherMarks: [], gaps: [] };
 
-/** The floor of a plan that hangs together, and what could be its ends. */
+/** The connected floor of a cost map, and the gaps, marks and central room that could be its ends. */
 export class FloorReading {
   private constructor(
     private readonly plan: FloorPlan,
@@ -33,13 +33,13 @@ export class FloorReading {
     private readonly signs: readonly Sign[],
   ) {}
 
-  /** Undefined unless the floor is that of a maze. */
+  /** Undefined if the floor is too small or too fragmented to be a maze. */
   static of(plan: FloorPlan): FloorReading | undefined {
     if (plan.signs.length > MOST_PARTS) return undefined;
     const signs = joined(plan.signs, plan.corridor);
     const within = signs.filter(({ middle }) => !plan.outside.bits[plan.tileAt(middle)]);
     const { numbers, large } = plan.pieces();
-    // A sign that marks an end may stand across a corridor, and so part the floor.
+    // A sign at an end may block a corridor, so also keep the floor on all sides of it.
     const spots = within
       .filter(({ hue }) => hue || within.length <= 2)
       .flatMap(({ middle }) => around(middle, plan.corridor));
@@ -51,13 +51,13 @@ export class FloorReading {
     return new FloorReading(plan, floor, signs);
   }
 
-  /** `found` are the gaps, where a lattice knows them better. */
+  /** Pass `found` if a lattice has already located the gaps more precisely. */
   places(found = this.gaps()): Places {
     const { plan } = this;
     const gaps = found ?? [];
     const gapAt = (spot: Spot): Spot | undefined => gaps.find((gap) => gapBetween(gap, spot) < 1.5 * plan.corridor);
     const toFloor = this.floor.distances();
-    // What stands at a gap says no more than the gap, except by its colour.
+    // A sign at a gap adds information only if it has a colour.
     const marks = this.signs.flatMap((sign): Sign[] => {
       const [gap, tile] = [gapAt(sign.middle), plan.tileAt(sign.middle)];
       if (plan.outside.bits[tile]) return gap && sign.hue ? [{ ...sign, middle: gap }] : [];
@@ -67,7 +67,7 @@ export class FloorReading {
       marks.filter((mark) => mark.hue === hue).map(({ middle }) => middle),
     );
     const { starts, exits } = endsByColour(green, red, blue);
-    // Among many other things, or beside two gaps and any, a green and a red one are just two more ornaments.
+    // Green and red signs are the ends only if there are few other signs. Otherwise they may be decoration.
     const hasFewOthers = marks.length <= (gaps.length === 2 ? 2 : 4);
     const isPair = starts.length === 1 && exits.length === 1 && starts[0] !== exits[0] && hasFewOthers;
     if (isPair) return { ...NOWHERE, starts, exits, gaps };
@@ -75,29 +75,29 @@ export class FloorReading {
     const isAtBorder = (tile: number): boolean =>
       plan.outside.bits[tile] === 1 && toFloor[tile] < 1.5 * STEP * plan.corridor;
     const atBorder = this.signs.filter(({ middle }) => isAtBorder(plan.tileAt(middle)));
-    // An arrow at a closed stretch of the border may stand at a gap that was not seen. Many scraps there are broken walls.
+    // A sign at a closed part of the border may point at a gap that we missed. Many signs there are broken walls.
     const missesGap =
       gaps.length === 1 && atBorder.some(({ middle }) => gapBetween(gaps[0], middle) > 4 * plan.corridor);
     if (!found || missesGap || atBorder.length > 3) return { ...NOWHERE, gaps: missesGap ? gaps : [] };
-    // Beside one gap, a sign is the other end if it has a mark's colour or stands in the middle.
+    // With only one gap, a sign is the other end if it is red or green, or lies in the centre.
     const { middle, reach } = this.middle();
     const isGoal = (spot: Spot): boolean => [...red, ...green].includes(spot) || gapBetween(spot, middle) < reach;
     const isDoubtful = gaps.length === 1 && !otherMarks.every(isGoal);
     return isDoubtful ? { ...NOWHERE, gaps } : { ...NOWHERE, otherMarks, gaps, room: this.room() };
   }
 
-  /** Undefined where the border is broken. */
+  /** Undefined if an opening is too wide to be a gap. */
   gaps(): Spot[] | undefined {
     const { plan, floor } = this;
     const rim = plan.outside.grown();
     const mouths = Mask.of(floor, (tile) => rim.bits[tile] === 1 && floor.bits[tile] === 1);
-    // An arrow may part one gap into two.
+    // Merge nearby openings, since an arrow may split one gap in two.
     const near = mouths.distances();
     const { numbers, patches } = Mask.of(floor, (tile) => near[tile] < (STEP * plan.corridor) / 2).patches('corners');
     const spots: Spot[][] = patches.map(() => []);
     for (let tile = 0; tile < numbers.length; tile++)
       if (mouths.bits[tile]) spots[numbers[tile] - 1].push(plan.spotOf(tile));
-    // The floor just outside a gap may run on along the border. The gap is where the floor goes in deepest from.
+    // Floor may run along the outside of the border, so place the gap where a path inwards leaves the outer edge.
     const depth = plan.outside.distances();
     const inner = Mask.of(floor, (tile) => floor.bits[tile] === 1 && depth[tile] > STEP * plan.corridor);
     if (patches.some((patch) => extentOf(patch) > WIDEST_GAP * plan.corridor)) return undefined;
@@ -119,7 +119,7 @@ export class FloorReading {
     return { middle: { x: (left + right) / 2, y: (top + bottom) / 2 }, reach, isRound };
   }
 
-  /** The widest place in the middle, if the maze is round or no other place is as wide. */
+  /** The central room: the widest place near the centre, if the maze is round or no other place is as wide. */
   private room(): Spot | undefined {
     const { plan, floor } = this;
     const { middle, reach, isRound } = this.middle();
@@ -133,7 +133,7 @@ export class FloorReading {
   }
 }
 
-/** The parts of one cartoon, or the letters of one word, as one sign. It has a hue only if its parts agree on one. */
+/** Merges nearby fragments, such as the letters of a word, into one sign. It keeps a hue only if they agree on it. */
 function joined(parts: readonly Sign[], corridor: number): Sign[] {
   let groups: Sign[][] = [];
   for (const part of parts) {
@@ -147,7 +147,7 @@ function joined(parts: readonly Sign[], corridor: number): Sign[] {
   });
 }
 
-/** Spots on two rings round it. */
+/** Sample points on two circles around the spot. */
 function around({ x, y }: Spot, radius: number): Spot[] {
   return Array.from({ length: 32 }, (_, at) => {
     const far = radius * (at % 2 ? 1.2 : 0.7);

@@ -6,23 +6,23 @@ import { extentOf, Mask } from '../pixels/mask';
 import { cropped, factorFor, type Raster, reduced } from '../pixels/raster';
 import { Figure } from './figure';
 
-/** In pixels. The work is done on a copy of at most this size, so its cost has a limit. */
+/** In pixels. Larger pictures are shrunk to this size, which bounds the time and memory needed. */
 export const WORKING_AREA = 4.1e6;
-/** Of the darkest ink nearby. A pixel this dark is ink too, so that lines far from the camera are not lost. */
+/** A pixel is ink if it has this share of the darkest value nearby, which keeps faint lines far from the camera. */
 const INK_SHARE = 0.45;
-/** Out of 255. Where nothing is darker than this, there is no ink to compare with. */
+/** Out of 255. A neighbourhood with nothing darker than this is assumed to have no ink. */
 const LEAST_INK = 130;
-/** Out of 255: the bars for ink, where a lower one lets ruled paper or the grain of a table join the maze. */
+/** Out of 255. Stricter thresholds, tried if ruled paper or the grain of a table merges with the maze. */
 const HIGHER_BARS = [140, 215];
 
-/** A picture as dark lines on white, however it was lit. */
+/** A picture normalised to dark lines on white, whatever its lighting. */
 export class Ink {
-  /** How many pixels of the picture make one of these across. */
+  /** The factor by which the picture was shrunk. */
   readonly factor: number;
   readonly pixels: Pixels;
-  /** From 0 to 255, in whichever colour is darkest. */
+  /** From 0 to 255, taken from each pixel's darkest channel. */
   readonly darkness: Uint8Array;
-  /** Dark areas that are too wide to be lines, such as a table, or the black round a white maze. */
+  /** Dark areas too wide to be lines, such as a table or a black background. */
   readonly darkAreas: Mask;
   private main?: { readonly figure: Figure | undefined };
 
@@ -44,7 +44,7 @@ export class Ink {
     return this.main.figure;
   }
 
-  /** The maze, which reaches to the `points` if there are any. One that stands clear of the picture's edge is the likelier. */
+  /** Finds the maze, preferring one that spans the `points` and does not touch the picture's edge. */
   figure(points: readonly Spot[]): Figure | undefined {
     const { darkness, pixels } = this;
     const reach = Math.ceil(Math.max(pixels.width, pixels.height) / 14);
@@ -53,7 +53,7 @@ export class Ink {
     for (const bar of [INK_SHARE * LEAST_INK, ...HIGHER_BARS]) {
       const mask = Mask.of(pixels, (pixel) => darkness[pixel] > Math.max(bar, INK_SHARE * darkest[pixel]));
       let figure = Figure.find(mask, points);
-      // Walls that stop short of each other are one figure only once they are made thicker.
+      // If walls stop short of each other, dilate them so that they form one patch.
       if (!figure || figure.walls.count < 0.4 * mask.count) {
         const thick = Figure.find(mask.grown().grown().grown(), points);
         const isLarger = thick && extentOf(thick.box) > 1.2 * (figure ? extentOf(figure.box) : 0);
@@ -65,14 +65,14 @@ export class Ink {
     return first;
   }
 
-  /** Whether the maze is drawn on a dark area, as on a coloured panel. That area is then its floor, and no wall. */
+  /** Whether the maze is drawn on a dark area such as a coloured panel, which is then floor and not wall. */
   isOnDarkArea({ box: { left, top, right, bottom } }: Figure): boolean {
     let dark = 0;
     for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) dark += Number(this.darkAreas.has(x, y));
     return dark > 0.6 * (right - left) * (bottom - top);
   }
 
-  /** As the picture itself has it, since levelling makes dark green black. */
+  /** The mean colour in the original picture, since normalising the lighting turns dark green into black. */
   colourAt({ x, y }: Spot, radius: number): Uint8Array {
     const { raster, factor } = this;
     const side = Math.max(1, Math.min(Math.round(2 * radius * factor), raster.width, raster.height));

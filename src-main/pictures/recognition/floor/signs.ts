@@ -3,27 +3,26 @@ import { extentOf, holds, Mask, type Patch, STEP } from '../pixels/mask';
 import type { Figure } from './figure';
 import type { Ink } from './ink';
 
-/** Ink that holds less than this share of the walls' colour is paint. */
+/** Ink is coloured differently from the walls if one of its channels has less than this share of their strength. */
 const WALL_COLOUR = 0.66;
-/** With more patches of paint than this, the walls themselves are of many colours. */
+/** With more coloured patches than this, the walls themselves are multicoloured. */
 const MOST_PAINTED = 24;
-/** In pixels. */
+/** In pixels. In narrower corridors, signs cannot be told from walls by their shape. */
 const LEAST_CORRIDOR = 12;
-/** In corridors. A longer patch of paint is a line. */
+/** In corridor widths. A longer coloured patch is a line and not a sign. */
 const WIDEST_SIGN = 4;
 
-/** Something at the maze that is no wall, and so could mark an end: a spot, a letter or a cartoon. */
+/** Something that is not a wall and could mark an end: a dot, a letter or a cartoon. */
 export interface Sign {
   readonly middle: Spot;
-  /** Set for a spot or a stroke of one such colour. */
   readonly hue?: 'green' | 'red' | 'blue';
 }
 
-/** Tells the ink of the walls from what else is drawn there. */
+/** Separates the walls from everything else that is drawn in or near the maze. */
 export class Signs {
-  /** For each pixel, from 0 to 255: how surely it is wall. */
+  /** Each pixel's darkness from 0 to 255, reduced where it is probably not wall. */
   readonly walls: Uint8Array;
-  /** One thing may be here as several parts. */
+  /** One sign may appear here as several fragments. */
   readonly parts: Sign[] = [];
 
   constructor(
@@ -35,7 +34,7 @@ export class Signs {
     this.weakenThinLines(depth);
     this.findPaint();
     const { wall, corridor } = figure;
-    // Among thick walls or narrow corridors, any corner or stray stroke looks like a blot or a letter.
+    // With thick walls or narrow corridors, any corner or stray stroke would look like a dot or a letter.
     if (figure.hasThickWalls || corridor < LEAST_CORRIDOR) return;
     const least = STEP * Math.max(1.3 * wall + 1, 0.21 * corridor);
     const blots = Mask.of(figure.ink, (pixel) => depth[pixel] > least).patches('corners').patches;
@@ -60,7 +59,7 @@ export class Signs {
     return extentOf(patch) <= WIDEST_SIGN * corridor && holds(box, patch, 3 * corridor);
   }
 
-  /** Such as a printed frame that runs across the gaps of a maze drawn with a thick pen. */
+  /** Fades lines much thinner than the walls, such as a printed frame that crosses the gaps of a hand-drawn maze. */
   private weakenThinLines(depth: Uint16Array): void {
     const least = STEP * Math.ceil(this.figure.wall / 4);
     if (least < 2 * STEP) return;
@@ -68,7 +67,7 @@ export class Signs {
     for (let pixel = 0; pixel < far.length; pixel++) if (far[pixel] > least + STEP) this.walls[pixel] *= 0.45;
   }
 
-  /** A spot of paint is no wall at all. A line of it, such as a solution, is crossed only where nothing else will do. */
+  /** Fades coloured ink: dots almost entirely, and lines such as a solution just enough to be crossed if necessary. */
   private findPaint(): void {
     const { ink, figure, walls } = this;
     const { rgba } = ink.pixels;
@@ -77,7 +76,7 @@ export class Signs {
     const isTinted = (pixel: number): boolean =>
       figure.ink.bits[pixel] === 1 &&
       parts.some((part) => 255 - rgba[4 * pixel + part] < WALL_COLOUR * own[part] * ink.darkness[pixel]);
-    // Levelling tints the faint lines that run past a spot, and they are no part of it.
+    // Start from dark pixels only, since normalising the lighting also tints faint lines near a coloured dot.
     const { bits } = Mask.of(figure.ink, (pixel) => ink.darkness[pixel] > 135 && isTinted(pixel)).grown();
     const { numbers, patches } = Mask.of(figure.ink, (pixel) => bits[pixel] === 1 && isTinted(pixel)).patches(
       'corners',
@@ -90,7 +89,7 @@ export class Signs {
     const shares = new Float32Array(patches.length + 1).fill(1);
     for (const patch of large) {
       const isSign = this.mayBeSign(patch) && patch.outline < 8 * extentOf(patch) + 8 * corridor;
-      // A stroke could be a piece of wall after all.
+      // Fade an elongated patch less, since it could be a piece of wall.
       shares[patch.number] =
         isSign && patch.area > 0.4 * extentOf(patch) ** 2 && extentOf(patch) > 2 * figure.wall ? 0.15 : 0.45;
       if (isSign) this.addSpot(patch);
@@ -98,7 +97,9 @@ export class Signs {
     for (let pixel = 0; pixel < walls.length; pixel++) if (numbers[pixel]) walls[pixel] *= shares[numbers[pixel]];
   }
 
-  /** How much red, green and blue the walls take from white, with 1 for the most. It is grey if much of them is. */
+  /**
+   * How much red, green and blue the walls absorb, scaled to a maximum of 1. All are 1 if many wall pixels are grey.
+   */
   private wallColour(): number[] {
     const { rgba } = this.ink.pixels;
     const { bits } = this.figure.walls;

@@ -5,14 +5,14 @@ import { type FloorPlan, WALL } from './floor-plan';
 
 export interface Way {
   readonly tiles: readonly number[];
-  /** The darkest that it crosses away from its ends, where a wall is 1. */
+  /** The highest darkness crossed away from the ends, where a typical wall is 1. */
   readonly peak: number;
   readonly crossesInkAtEnds: boolean;
-  /** Whether that ink touches the walls, so that it could as well have been one of them. */
+  /** Whether the ink crossed at the ends is connected to the walls, and so might be a wall. */
   readonly mayCrossWall: boolean;
 }
 
-/** Undefined if walls part them, or the best way goes round the outside. It keeps to `within`, if that is given. */
+/** The cheapest path, inside `within` if given. Undefined if walls block it, or if it goes around the outside. */
 export function wayBetween(plan: FloorPlan, from: Spot, to: Spot, within?: Mask): Way | undefined {
   const { darkness, outside, corridor } = plan;
   const { numbers, large } = plan.pieces();
@@ -20,10 +20,10 @@ export function wayBetween(plan: FloorPlan, from: Spot, to: Spot, within?: Mask)
   const isFloor = (tile: number): boolean =>
     kept.has(numbers[tile]) || (outside.bits[tile] === 1 && darkness[tile] <= WALL);
   const toFloor = Mask.of(plan, isFloor).distances();
-  // A star or a letter may stand just inside the gap that is an end.
+  // A star or letter just inside an end's gap may be crossed too.
   const signs = plan.signs.map(({ middle }) => middle);
   const ends = [from, to, ...signs.filter((sign) => [from, to].some((end) => gapBetween(sign, end) < 1.2 * corridor))];
-  // Whatever lies under an end, such as a cartoon or a letter, reaches about as far as the floor is away.
+  // A cartoon or letter under an end extends about as far as the distance from that end to the floor.
   const isAtEnd = (tile: number, reach: number): boolean =>
     ends.some((end) => {
       const radius = (end === from || end === to ? 0.7 : 0.45) * corridor;
@@ -33,7 +33,7 @@ export function wayBetween(plan: FloorPlan, from: Spot, to: Spot, within?: Mask)
   const goal = plan.tileAt(to);
   const tiles = cheapestWay(plan, plan.tileAt(from), (tile) => tile === goal, isOpen);
   if (!tiles || goesRound(plan, tiles)) return undefined;
-  // Ink that the way meets after it has come out onto the floor is not under the end.
+  // Only ink between the first and last floor tile counts. Ink before and after belongs to the marks at the ends.
   const middle = tiles.slice(tiles.findIndex(isFloor), tiles.findLastIndex(isFloor));
   const peak = middle.reduce((most, tile) => (isAtEnd(tile, 0.4) ? most : Math.max(most, darkness[tile])), 0);
   const inked = tiles.filter((tile) => darkness[tile] > WALL);
@@ -61,7 +61,7 @@ export function cheapestWay(
       return tiles.reverse();
     }
     for (const next of [tile + 1, tile - 1, tile + width, tile - width]) {
-      // A tile costs the same from every side, so the first to reach it is the cheapest.
+      // A tile costs the same from every side, so the first path to reach it is the cheapest.
       if (before[next] !== -1 || costs[next] === Infinity || !isOpen(next)) continue;
       before[next] = tile;
       queue.push(next, total + costs[next]);
@@ -88,7 +88,7 @@ function goesRound({ outside, floor, corridor }: FloorPlan, tiles: readonly numb
   return isShallow || out - leadIn > 8 * corridor + 0.15 * tiles.length;
 }
 
-/** A way with the floor that it runs through, less the halls and faint walls that a shorter one could take. */
+/** The floor connected to a path, without the halls and faint walls through which a solver could take a short cut. */
 export function floorAlong(plan: FloorPlan, { tiles }: Way): Mask {
   const trodden = new Mask(plan.width, plan.height);
   for (const tile of tiles) trodden.bits[tile] = 1;
@@ -102,7 +102,7 @@ export function floorAlong(plan: FloorPlan, { tiles }: Way): Mask {
   return Mask.of(plan, (tile) => numbers[tile] === numbers[tiles[0]]);
 }
 
-/** Whether a line, in tiles, keeps to the floor: a way runs close beside it, and is no darker than the best of all. */
+/** Whether a line (in tiles) follows the floor: a path runs close to it and crosses little more ink than the best. */
 export function keepsToFloor(plan: FloorPlan, line: readonly Spot[]): boolean {
   const drawn = new Mask(plan.width, plan.height);
   for (const [at, to] of line.entries()) {

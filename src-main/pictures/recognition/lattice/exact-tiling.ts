@@ -3,18 +3,18 @@ import { Shade, type Shades } from '../pixels/shades';
 import type { Profile } from './profile';
 import { centresOf, Tiling } from './tiling';
 
-/** In a map of tiles, at least this share of the floor between two walls, or of the walls, is a single tile. */
+/** In a tile map, at least this share of the corridors, or of the obstacles, is one tile wide. */
 const LEAST_FINE = 0.2;
-/** Tiles of this many pixels do not line up by chance. */
+/** Tiles of this many pixels or more do not line up by chance. */
 const SURE_SCALE = 3;
-/** In tiles. No drawing of lines fits into less. */
+/** In tiles. A line drawing of a maze does not fit into a smaller picture. */
 const SMALL_SIDE = 32;
 
-/** The ways to cut a picture so that no edge of a wall falls inside a tile. It must have some wall. */
+/** Cuts a picture into tiles so that no wall edge falls inside a tile. The picture must contain some wall. */
 export class ExactTiling {
-  /** For the columns and for the rows: every place at which a wall begins or ends. */
+  /** For x and for y: every position at which a wall begins or ends. */
   private readonly axes: readonly number[][];
-  /** The side of the largest squares, in pixels. */
+  /** The side of the largest square tile that fits every edge, in pixels. */
   readonly scale: number;
 
   constructor(
@@ -25,7 +25,7 @@ export class ExactTiling {
     this.scale = this.axes.reduce((most, edges) => edges.reduce((a, edge) => gcd(a, edge - edges[0]), most), 0);
   }
 
-  /** Walls as thick as the border and rooms of another width, at the largest pitch that explains every edge. */
+  /** Alternating walls and rooms of different widths, at the largest pitch that fits every edge. */
   rooms(): Tiling | undefined {
     const { axes } = this;
     const wall = Math.min(...axes.flatMap((edges) => [edges[1] - edges[0], lengthOf(edges.slice(-2))]));
@@ -40,13 +40,13 @@ export class ExactTiling {
     return undefined;
   }
 
-  /** The largest squares. Any picture has them, if only its pixels, so they prove nothing by themselves. */
+  /** Equal square tiles. This always succeeds, if only with single pixels, so it is no evidence of a maze. */
   squares(): Tiling {
     const [columns, rows] = this.axes.map((edges) => steps(edges, this.scale));
     return this.sample(columns, rows, false);
   }
 
-  /** Whether the squares are tiles even where they make no corridors, as in a cave. */
+  /** Whether the squares are surely tiles, even if they form no corridors, as in a cave map. */
   get isBlocky(): boolean {
     return this.scale >= SURE_SCALE || this.axes.every((edges) => lengthOf(edges) <= SMALL_SIDE * this.scale);
   }
@@ -58,7 +58,7 @@ export class ExactTiling {
   }
 }
 
-/** Whether corridors or obstacles are one tile wide, as they are not where the tiles are just the pixels of a drawing. */
+/** Whether many corridors or obstacles are one tile wide. They are not if the tiles are just a drawing's pixels. */
 export function hasFineGrain(tiling: Tiling): boolean {
   let [floor, narrow, stretches, lone] = [0, 0, 0, 0];
   for (let y = 0; y < tiling.height; y++) {

@@ -9,30 +9,30 @@ import { blankPosts, shapeIn } from './surroundings';
 import { Tiling } from './tiling';
 import { isInk, LEAST_ROOM, type Span, WallSlot } from './wall-slot';
 
-/** The share of the ink that may lie in rooms, as arrows and letters do. */
+/** The share of the ink that may lie off the walls, as arrows and letters do. */
 const MOST_STRAY = 0.1;
-/** In a maze that is otherwise faultless, there may be a solution in the colour of the walls too. */
+/** The limit for an otherwise faultless maze, which may show its solution in the colour of the walls. */
 const MOST_STRAY_IF_TIDY = 0.55;
-/** The rest of the ink may be ornaments outside the border. */
+/** The share of the ink that must lie inside the lattice. The rest may be decoration. */
 const LEAST_INSIDE = 0.5;
-/** Per room. An icon may touch a wall here and there. */
+/** Strokes that branch off a wall between posts, per room. A few are allowed, since an icon may touch a wall. */
 const MOST_BRANCHES = 0.04;
 const MOST_TRIALS = 40;
-/** Cells that are not square are looked for among this many pitches of each axis. */
+/** How many pitches of each axis are combined when looking for cells that are not square. */
 const OBLONG_PITCHES = 3;
 
-/** Lays a lattice over a drawing that is smoothed, resized or decorated. Undefined if none explains it. */
+/** Fits a lattice to a drawing that is anti-aliased, resized or decorated. Undefined if none fits. */
 export function fitTiling(picture: Shades, profiles: readonly Profile[]): Tiling | undefined {
   const ink = profiles[0].walls.reduce((sum, count) => sum + count, 0);
   let best: { tiling: Tiling; trial: Trial; pitch: number } | undefined;
   for (const [across, down] of pairsOf(rhythmsOf(profiles[0]), rhythmsOf(profiles[1]))) {
     const finer = best ? best.pitch / across.pitch : 0;
     if (finer > 1.5 && best?.trial.branches === 0) break;
-    // A fraction of the right pitch fits as well, and better where it takes an icon for walls.
+    // Skip fractions of the best pitch: they fit too, and may even score higher by taking an icon for walls.
     if (best && isNear(finer, Math.round(finer))) continue;
     const trial = new Trial(picture, across, down);
     const tiling = !best || trial.beats(best.trial) ? trial.verified(ink) : undefined;
-    // Half the pitch along one axis fits thick walls too, as rows of solid rooms.
+    // Half the true pitch on one axis also fits thick walls, by reading them as rows of solid rooms.
     const isHalved = isNear(Math.max(across.pitch, down.pitch), 2 * Math.min(across.pitch, down.pitch));
     if (tiling && !(isHalved && tiling.hasRooms && tiling.census().solid > 0))
       best = { tiling, trial, pitch: across.pitch };
@@ -40,13 +40,13 @@ export function fitTiling(picture: Shades, profiles: readonly Profile[]): Tiling
   return best?.tiling;
 }
 
-/** A lattice that is too coarse leaves ink in its rooms. One that is too fine makes shreds: closed boxes, or loose walls. */
+/** Rejects a lattice that is too coarse (ink is left in rooms) or too fine (closed boxes or loose walls appear). */
 function isCredible(tiling: Tiling, stray: number): boolean {
   if (!tiling.hasRooms) return stray <= MOST_STRAY && hasFineGrain(tiling);
   const tiles = tiling.toGrid();
   const grid = shapeIn(tiles, [])?.grid ?? tiles;
   const { sizes, loops: tileLoops } = piecesOf(grid);
-  // Round a blank post there are four loops of tiles, but only one of rooms.
+  // A missing post makes four loops of tiles, but only one loop of rooms.
   const loops = tileLoops - 3 * blankPosts(grid).length;
   const rooms = (tiles.width >> 1) * (tiles.height >> 1);
   if (stray > MOST_STRAY) return sizes.length === 1 && loops < rooms / 6 && Math.min(tiles.width, tiles.height) > 7;
@@ -54,7 +54,7 @@ function isCredible(tiling: Tiling, stray: number): boolean {
   return loops < rooms / 3 || (loops > 0.8 * rooms && borderShareOf(tiles) >= CLOSED && needsEveryLine(tiling));
 }
 
-/** Whether no coarser lattice holds the same walls. */
+/** Whether no coarser lattice could hold the same walls. */
 function needsEveryLine(tiling: Tiling): boolean {
   let [across, down] = [0, 0];
   for (let y = 0; y < tiling.height; y += 2) {
@@ -66,7 +66,7 @@ function needsEveryLine(tiling: Tiling): boolean {
   return across === 1 && down === 1;
 }
 
-/** Coarsest first, and square cells before others. */
+/** Pairs of horizontal and vertical periods, coarsest first, with a slight preference for square cells. */
 function pairsOf(across: readonly Rhythm[], down: readonly Rhythm[]): Rhythm[][] {
   const pairs = (xs: readonly Rhythm[], ys: readonly Rhythm[]): Rhythm[][] => xs.flatMap((x) => ys.map((y) => [x, y]));
   const isSquare = ([x, y]: Rhythm[]): boolean => isNear(x.pitch, y.pitch);
@@ -81,7 +81,7 @@ function isNear(a: number, b: number): boolean {
   return Math.abs(a - b) <= 0.02 * b;
 }
 
-/** The picture as one lattice would have it. */
+/** The walls that one candidate lattice finds in the picture, and how well they fit. */
 class Trial {
   readonly branches: number;
   private readonly agreement: number;
@@ -115,7 +115,7 @@ class Trial {
     return this.branches === other.branches ? this.agreement > other.agreement : this.branches < other.branches;
   }
 
-  /** Undefined unless the walls account for the ink, of which the picture has so many pixels. */
+  /** The tiles, if their walls account for the picture's `ink` pixels. Otherwise undefined. */
   verified(ink: number): Tiling | undefined {
     const { tiling } = this;
     const rooms = (tiling.width >> 1) * (tiling.height >> 1);
@@ -128,17 +128,17 @@ class Trial {
         if ((x % 2 || y % 2) && !tiling.isWall(x, y)) stray += this.inkIn(wide, high, 1);
       }
     }
-    // In narrow rooms, branches go unseen.
+    // Branches cannot be detected in narrow rooms, so allow less stray ink there.
     const isNarrow = [tiling.columns, tiling.rows].some((edges) => edges[2] - edges[1] < LEAST_ROOM);
     if (stray > (isNarrow ? MOST_STRAY : MOST_STRAY_IF_TIDY) * inside || inside < LEAST_INSIDE * ink) return undefined;
     const result = this.result();
     return isCredible(result, stray / inside) && !this.missesWalls() ? result : undefined;
   }
 
-  /** In a freehand drawing or on a bent page, a wall can stand so far off its line that it was taken for a door. */
+  /** Whether an opening is really a wall that lies off its line, as in a freehand drawing or on a bent page. */
   private missesWalls(): boolean {
     const { tiling, picture } = this;
-    // Round a shaped maze, a stroke is no wall.
+    // Ignore strokes outside the outline of a shaped maze.
     const shape = shapeIn(tiling.withPosts().toGrid(), [])?.grid;
     let onBorder = 0;
     for (let y = 0; y < tiling.height; y++) {
@@ -148,7 +148,7 @@ class Trial {
         const [wide, high] = [spanOf(tiling.columns, x), spanOf(tiling.rows, y)];
         const side = dy ? new WallSlot(picture, false, wide, high) : new WallSlot(picture, true, high, wide);
         if (!side.hasWallNearby || shape?.isSolid(shape.cellAt(x, y))) continue;
-        // The heads of two arrows look the same.
+        // Allow two on the border, since arrowheads at the entrance and exit look the same.
         if ((dx ? x % (tiling.width - 1) : y % (tiling.height - 1)) > 0 || ++onBorder > 2) return true;
       }
     }
@@ -159,14 +159,14 @@ class Trial {
     const { tiling, wallShare } = this;
     const { solid, walls, doors } = tiling.census();
     if (solid > 0 && wallShare < 0.3 && walls < 0.02 * doors) return tiling.blocks(1);
-    // Where posts are as large as rooms, a blank one is a tile of floor.
+    // If posts are as large as rooms, a post without ink is a floor tile and must not be filled in.
     const isTileSized = Math.abs(wallShare - 0.5) < 0.12;
     return tiling.withPosts(
       (x, y) => !isTileSized || this.inkedCorners(spanOf(tiling.columns, x), spanOf(tiling.rows, y), 0.3) > 0,
     );
   }
 
-  /** Of four points that lie this share of a tile inside its corners. */
+  /** Counts the ink at four points that lie `inset` of the tile's size inside its corners. */
   private inkedCorners(wide: Span, high: Span, inset: number): number {
     const [[left, right], [top, bottom]] = [wide, high].map(([from, to]) => {
       const depth = Math.min((to - from - 1) >> 1, Math.max(1, Math.floor(inset * (to - from))));
@@ -189,13 +189,13 @@ function spanOf(edges: readonly number[], tile: number): Span {
   return [edges[tile], edges[tile + 1]];
 }
 
-/** Without the lines of tiles that only arrows and labels reach. */
+/** Removes outer rows and columns that contain only arrows and labels. */
 function cropped(tiling: Tiling): Tiling {
   let [left, top, right, bottom] = [tiling.width, tiling.height, 0, 0];
   for (let y = 0; y < tiling.height; y++) {
     for (let x = 0; x < tiling.width; x++) {
       const isSolidRoom = x % 2 === 1 && y % 2 === 1;
-      // A wall that meets no other is part of an ornament.
+      // A wall that meets no other wall is decoration.
       const counts = isSolidRoom || (x % 2 !== y % 2 && meetsWall(tiling, x, y));
       if (!counts || !tiling.isWall(x, y)) continue;
       [left, top] = [Math.min(left, x - (x % 2)), Math.min(top, y - (y % 2))];

@@ -10,28 +10,28 @@ import { profilesOf } from './profile';
 import { blankPosts, shapeIn } from './surroundings';
 import { centresOf, type Tiling } from './tiling';
 
-/** One understanding of a picture. */
+/** A grid of tiles found in a picture, and how it was found. */
 export interface Interpretation {
   readonly picture: Shades;
   readonly tiling: Tiling;
   readonly grid: SquareGrid;
-  /** Whether every edge of a wall is the edge of a tile. */
+  /** Whether every wall edge in the picture is exactly a tile edge. */
   readonly isExact: boolean;
   readonly hasLightWalls: boolean;
-  /** The shades that were taken as wall, beside the ink. */
+  /** The pixel classes taken as wall in addition to the main ink. */
   readonly wallShades: readonly Shade[];
 }
 
-/** Past this many pixels, only the first and surest reading is tried. */
+/** In a picture with more pixels, only exact tiles of the main ink are tried, to bound the time. */
 export const MOST_SEARCHED = 25e6;
-/** A colour with less than this share of the ink's pixels is a mark at most. */
+/** A colour with less than this share of the ink's pixels can be a mark, but not a wall. */
 const LEAST_WALL_SHADE = 0.03;
-/** A fitted lattice that leaves more pieces of floor has cut up something else, such as bridges. */
+/** A fitted lattice with more separate areas of floor has misread something, such as bridges. */
 const MOST_PIECES = 3;
-/** A piece of floor that is cut off speaks against a reading as much as this many loops. */
+/** When scoring defects, one disconnected area of floor counts as this many loops. */
 const PIECE_WEIGHT = 10;
 
-/** Finds the maze in a picture. `invert` says whether the walls are the lighter colour, if the user knows. */
+/** Finds a grid of tiles in the whole picture. `invert` says whether the walls are lighter, if the user knows. */
 export function interpret(pixels: Pixels | IndexedPixels, invert: boolean | undefined): Interpretation | undefined {
   const picture = shadesOf(pixels, invert ?? false);
   const reading = inAnyColour(picture, invert ?? false);
@@ -39,11 +39,11 @@ export function interpret(pixels: Pixels | IndexedPixels, invert: boolean | unde
   return withLightWalls(pixels, picture) ?? reading;
 }
 
-/** How far a reading looks like a maze that was drawn on purpose. */
+/** How sure we are that a detection is a real maze. */
 export const Trust = { None: 0, Closed: 1, Sure: 2 } as const;
 export type Trust = (typeof Trust)[keyof typeof Trust];
 
-/** A maze is closed and hangs together. It is sure with a way in and a way out, which no frame has. */
+/** `Closed` needs a border and connected floor. `Sure` also needs exactly two gaps, which a mere frame lacks. */
 export function trustIn({ grid: tiles, tiling, isExact }: Interpretation): Trust {
   if (Math.min(tiles.width, tiles.height) <= 3) return Trust.None;
   const shape = tiling.isLattice ? shapeIn(tiles, []) : undefined;
@@ -54,11 +54,11 @@ export function trustIn({ grid: tiles, tiling, isExact }: Interpretation): Trust
   if (!sizes.some((size) => size >= 0.9 * floor) || (!isExact && sizes.length > MOST_PIECES)) return Trust.None;
   const gaps = (shape?.doors ?? tileGaps(grid)).length;
   if (gaps > 4) return Trust.None;
-  // The paper round a shape may as well be the rest of a page, so that takes a second look.
+  // The blank area around a shaped maze may be the rest of a page, so a shaped maze is never `Sure`.
   return gaps === 2 && loops <= 0.1 * grid.area && !shape ? Trust.Sure : Trust.Closed;
 }
 
-/** Every pixel a tile, whatever the picture shows. */
+/** Takes the pixels as tiles, whatever the picture shows. */
 export function interpretPixels(pixels: Pixels | IndexedPixels, invert: boolean): Interpretation | undefined {
   const picture = shadesOf(pixels, invert);
   if (!picture.shades.includes(Shade.Wall)) return undefined;
@@ -66,7 +66,7 @@ export function interpretPixels(pixels: Pixels | IndexedPixels, invert: boolean)
   return { picture, tiling, grid: tiling.toGrid(), isExact: true, hasLightWalls: invert, wallShades: [] };
 }
 
-/** Light lines are walls if they close the maze all round, and the dark is too much or too wide to be its border. */
+/** Tries light walls. They must enclose the maze, and the dark area around them must not look like a border. */
 function withLightWalls(pixels: Pixels | IndexedPixels, dark: Shades): Interpretation | undefined {
   const darkShare = tallyOf(dark)[Shade.Wall] / dark.shades.length;
   const frame = inkOnFrame(dark);
@@ -86,7 +86,7 @@ function withLightWalls(pixels: Pixels | IndexedPixels, dark: Shades): Interpret
   return gaps <= 2 && Math.min(grid.width, grid.height) > 9 && isMarginNoWall ? reading : undefined;
 }
 
-/** Other colours than the ink are floor, unless the picture is far more of a maze with them as walls. */
+/** Takes other colours than the main ink as floor, unless taking them as walls gives a much better maze. */
 function inAnyColour(picture: Shades, hasLightWalls: boolean): Interpretation | undefined {
   const tally = tallyOf(picture);
   const first = attempt(picture, [], hasLightWalls);
@@ -100,14 +100,14 @@ function inAnyColour(picture: Shades, hasLightWalls: boolean): Interpretation | 
   const isTidy = first !== undefined && gapsOf(first) <= 4;
   const consider = (shades: readonly Shade[]): void => {
     const reading = attempt(picture, shades, hasLightWalls);
-    // More walls may refine a tidy maze, but not its lattice.
+    // If the first result is a tidy maze, other colours may add walls but must not change the grid size.
     if (isTidy && reading?.grid.area !== first.grid.area) return;
     const flaws = reading ? flawsOf(reading) : Infinity;
-    // Smoothing makes some thin walls faint, so that much needs no strong proof.
+    // Anti-aliasing makes thin walls faint, so any improvement is enough to accept faint pixels as wall.
     const isOnlyFaint = shades.every((shade) => shade === Shade.Faint);
     if (flaws < least && (isOnlyFaint || flaws < enough)) [best, least] = [reading, flaws];
   };
-  // All of them, or all but the one that a solution is drawn in.
+  // Try all colours as wall, and all but one, since that one may be a drawn solution.
   const choices = [others, ...others.map((left) => others.filter((shade) => shade !== left))];
   if (others.length > 2 && others[0] === Shade.Faint) choices.unshift([Shade.Faint]);
   for (const shades of choices) if (least > 0 && shades.length > 0) consider(shades);
@@ -115,7 +115,7 @@ function inAnyColour(picture: Shades, hasLightWalls: boolean): Interpretation | 
   return best?.wallShades.some((shade) => shade !== Shade.Faint) ? rare.reduce(withRareWalls, best) : best;
 }
 
-/** As a solution does, in a maze that has all its posts without it. */
+/** Whether a colour is a drawn solution: it passes through rooms, and the maze has all its posts without it. */
 function runsThroughRooms({ picture, tiling, grid }: Interpretation, shade: Shade): boolean {
   if (!tiling.isLattice || Math.min(grid.width, grid.height) <= 3) return false;
   const [xs, ys] = [tiling.columns, tiling.rows].map((edges) => centresOf(edges).filter((_, at) => at % 2 === 1));
@@ -126,7 +126,7 @@ function runsThroughRooms({ picture, tiling, grid }: Interpretation, shade: Shad
   return rooms >= 2 && blankPosts(shapeIn(grid, [])?.grid ?? grid).length === 0;
 }
 
-/** Among walls of many colours, a rare one is wall if it closes sides, and a mark if it does not. */
+/** With multicoloured walls, a rare colour is wall if it closes openings without adding defects, else a mark. */
 function withRareWalls(reading: Interpretation, shade: Shade): Interpretation {
   const other = attempt(reading.picture, [...reading.wallShades, shade], reading.hasLightWalls);
   const closesSides = other?.grid.area === reading.grid.area && countFloor(other.grid) < countFloor(reading.grid);
@@ -149,7 +149,7 @@ function findTiling(picture: Shades): Pick<Interpretation, 'tiling' | 'isExact'>
   const fit = (): Tiling | undefined =>
     picture.shades.length <= MOST_SEARCHED ? fitTiling(picture, profiles) : undefined;
   if (rooms) {
-    // Walls that stop short, or a line between them, can fall on a finer lattice by chance.
+    // Walls that stop short, or a line between walls, can match a finer lattice by chance, so try a coarser one.
     const coarser = isLoose(rooms.toGrid()) ? fit() : undefined;
     const isBetter = coarser?.hasRooms && coarser.width < 0.7 * rooms.width && !isLoose(coarser.toGrid());
     return isBetter ? { tiling: coarser, isExact: false } : { tiling: rooms, isExact: true };
@@ -162,17 +162,17 @@ function findTiling(picture: Shades): Pick<Interpretation, 'tiling' | 'isExact'>
   const isCrisp = tallyOf(picture)[Shade.Faint] <= 0.1 * squares.width * squares.height;
   if (isCrisp && hasFineGrain(squares)) return { tiling: squares, isExact: true };
   const fitted = fit();
-  // Blocks that stand apart have no thin walls between them, and are better taken as they are.
+  // Free-standing blocks have no thin walls between them, so keep them as square tiles.
   if (exact.isBlocky && !(fitted?.hasRooms && fitted.census().walls > 0)) return { tiling: squares, isExact: true };
   return fitted && { tiling: fitted, isExact: false };
 }
 
-/** Whether many of the posts within the maze are blank. */
+/** Whether many posts inside the maze are missing. */
 function isLoose(tiles: SquareGrid): boolean {
   return blankPosts(shapeIn(tiles, [])?.grid ?? tiles).length > tiles.area / 40;
 }
 
-/** On squared paper the filled squares are the walls. Dark ruling closes every room, and light ruling parts every block. */
+/** On squared paper the filled squares are the walls, so remove the dark or light grid lines between them. */
 function withoutRuling(tiling: Tiling): Tiling {
   if (!tiling.hasRooms) return tiling;
   const { solid, walls, doors } = tiling.census();
@@ -182,13 +182,13 @@ function withoutRuling(tiling: Tiling): Tiling {
   return solid > 0 && walls > 0 && doors === 0 ? tiling.blocks(1) : tiling;
 }
 
-/** The gaps in the border of a tidy maze. Any other has no end of them. */
+/** The number of border gaps, or Infinity if the maze has no closed border or many defects. */
 function gapsOf(reading: Interpretation): number {
   const { grid } = reading;
   return borderShareOf(grid) >= CLOSED && flawsOf(reading) <= 0.1 ? tileGaps(grid).length : Infinity;
 }
 
-/** How far it is from a closed maze with one way between any two places, for which it is 0. */
+/** Scores loops, disconnected areas and a missing border. A perfect closed maze scores 0. */
 function flawsOf({ grid }: Interpretation): number {
   if (Math.min(grid.width, grid.height) <= 3) return 1;
   const { sizes, loops } = piecesOf(grid);

@@ -7,26 +7,26 @@ import { Shade } from '../pixels/shades';
 import type { Interpretation } from './interpret';
 import { centresOf } from './tiling';
 
-/** More spots than this are a pattern. */
+/** More spots of one colour than this are a pattern, not marks. */
 const MAX_SPOTS = 16;
-/** A colour on more tiles than this is the floor itself. */
+/** A colour on more tiles than this is the floor's own colour. */
 const MAX_PAINTED = 4e6;
-/** In tiles: a spot may spill over from a room into the doors on both sides. */
+/** In tiles. A spot may spill from its room into the openings on both sides. */
 const WIDEST_SPOT = 3;
-/** In tiles outside the border. What is farther off is an ornament. */
+/** In tiles outside the border. Anything farther away is decoration. */
 const FARTHEST_MARK = 5;
-/** Beside a line of its own colour, or on it, a spot has this much more of the colour than any tile of the line. */
+/** If there is a line of the same colour, a spot must have this many times the pixels of any tile of that line. */
 const SWELLING = 1.1;
 
 /** How many pixels of one colour each floor tile has. */
 type Paint = Map<Cell, number>;
 
-/** In a picture that is drawn exactly, where a mark may be a single pixel. */
+/** Finds coloured start and exit marks in an exactly drawn picture, where a mark may be a single pixel. */
 export function findMarks(reading: Interpretation): Pick<Draft, 'starts' | 'exits'> {
   const { grid } = reading;
   const colours = [Shade.Green, Shade.Red, Shade.Blue].map((shade) => spotsOf(reading, shade));
   const [green, red, blue] = colours;
-  // Two arrows of one colour show the way in and the way out.
+  // Two arrows of one colour at the border show the entrance and the exit.
   const used = colours.filter((spots) => spots.length > 0);
   const isAtBorder = (cell: Cell): boolean => depthOf(grid, cell) <= 1;
   if (
@@ -38,24 +38,23 @@ export function findMarks(reading: Interpretation): Pick<Draft, 'starts' | 'exit
     if (used[0].every(isAtBorder)) return { starts: [first], exits: [second] };
   }
   const { starts, exits } = endsByColour(green, red, blue);
-  // Two colours at one gap are an ornament that stands there.
+  // Two colours at the same gap are one decoration, not two ends.
   const isShared = starts.some((start) => exits.includes(start) && depthOf(grid, start) === 0);
   return isShared ? { starts: [], exits: [] } : { starts, exits };
 }
 
-/** In tiles from the border. */
 function depthOf(grid: SquareGrid, cell: Cell): number {
   const [x, y] = grid.pointOf(cell);
   return Math.min(x, y, grid.width - 1 - x, grid.height - 1 - y);
 }
 
-/** Green starts and red ends. Blue stands in for whichever of the two is missing. */
+/** Green is the start and red the exit. Blue replaces whichever of them is missing. */
 export function endsByColour<Mark>(green: Mark[], red: Mark[], blue: Mark[]): { starts: Mark[]; exits: Mark[] } {
   if (green.length > 0) return { starts: green, exits: red.length > 0 ? red : blue };
   return { starts: red.length > 0 ? blue : [], exits: red };
 }
 
-/** A mark is a spot, never a line through the maze. In reading order. */
+/** The compact spots of one colour, in reading order. Lines through the maze are ignored. */
 function spotsOf(reading: Interpretation, shade: Shade): Cell[] {
   const { grid, tiling } = reading;
   const isWallColour = reading.wallShades.includes(shade);
@@ -69,7 +68,7 @@ function spotsOf(reading: Interpretation, shade: Shade): Cell[] {
     const isLine = extentOf(grid, patch) > widest;
     const [fullest, next] = patch.toSorted((a, b) => amount(b) - amount(a) || a - b);
     least = Math.max(least, isLine ? SWELLING * amount(next) : amount(fullest) / 4);
-    // Rooms side by side may each have a mark.
+    // Adjacent rooms may each have a mark.
     const isTwin = (cell: Cell): boolean => amount(cell) === amount(fullest) && (cell - fullest) % 2 === 0;
     spots.push(...(tiling.hasRooms && !isLine ? patch.filter(isTwin) : [fullest]));
   }
@@ -77,7 +76,7 @@ function spotsOf(reading: Interpretation, shade: Shade): Cell[] {
   return marks.length > MAX_SPOTS ? [] : marks.sort((a, b) => a - b);
 }
 
-/** What lies in the margin belongs to the tile beside it, if that is near. */
+/** Colour in the margin counts for the nearest tile, if that is close. */
 function paintOf({ picture: { width, height, shades }, tiling, grid }: Interpretation, shade: Shade): Paint {
   const [xs, ys] = [tilesAlong(tiling.columns, width), tilesAlong(tiling.rows, height)];
   const paint: Paint = new Map();
@@ -91,7 +90,7 @@ function paintOf({ picture: { width, height, shades }, tiling, grid }: Interpret
   return paint;
 }
 
-/** The edges of walls spill into the floor, but not as far as the middle of a tile. */
+/** For a colour that walls have too. It samples only tile centres, since wall edges spill onto the floor. */
 function paintAtCentres({ picture: { width, shades }, tiling, grid }: Interpretation, shade: Shade): Paint {
   const paint: Paint = new Map();
   const xs = centresOf(tiling.columns);
@@ -103,7 +102,7 @@ function paintAtCentres({ picture: { width, shades }, tiling, grid }: Interpreta
   return paint;
 }
 
-/** The tile of each pixel, or -1 far out in the margin. */
+/** The tile index of each pixel along one axis, or -1 far out in the margin. */
 function tilesAlong(edges: readonly number[], size: number): Int32Array {
   const tiles = new Int32Array(size).fill(-1);
   const [first, last] = [edges[0], edges[edges.length - 1]];
@@ -115,7 +114,7 @@ function tilesAlong(edges: readonly number[], size: number): Int32Array {
   return tiles;
 }
 
-/** Painted tiles that hang together. With `leapsDoors`, so do the dots and dashes of a broken line. */
+/** Groups connected coloured tiles. `leapsDoors` also joins the dots and dashes of a broken line. */
 function patchesOf(grid: SquareGrid, paint: Paint, leapsDoors: boolean): Cell[][] {
   const left = new Set(paint.keys());
   const patches: Cell[][] = [];

@@ -1,15 +1,15 @@
 import { Shade, type Shades } from '../pixels/shades';
 
-/** A picture summed along one axis. */
+/** A projection profile: the picture summed along one axis. */
 export interface Profile {
-  /** For each column, or each row: how many of its pixels are wall. */
+  /** The number of wall pixels in each column or row. */
   readonly walls: Uint32Array;
-  /** For each line between two of them, and at both ends: at how many pixels a wall begins, and at how many one ends. */
+  /** For each boundary between columns or rows, including the outer two: how many wall runs begin and end there. */
   readonly begins: Uint32Array;
   readonly ends: Uint32Array;
 }
 
-/** By columns, and by rows. */
+/** The profile by columns, then the profile by rows. */
 export function profilesOf({ width, height, shades }: Shades): Profile[] {
   const [across, down] = [width, height].map((size) => ({
     walls: new Uint32Array(size),

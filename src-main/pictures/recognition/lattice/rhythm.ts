@@ -1,34 +1,34 @@
 import { clamp } from '#shared/util/numbers';
 import type { Profile } from './profile';
 
-/** In pixels. Finer than this, rounding to whole pixels hides the rhythm. */
+/** In pixels. A smaller period is lost in the rounding to whole pixels. */
 const LEAST_PITCH = 2.5;
-/** 1 means that every edge keeps the beat. Arrows, letters and a drawn solution do not. */
+/** At strength 1 every edge falls on the period. Arrows, letters and a drawn solution lower it. */
 const LEAST_AGREEMENT = 0.5;
-/** The strongest edges tell the rhythm as well as all of them would. */
+/** The strongest edges give the period as well as all of them would, and faster. */
 const MOST_EDGES = 400;
-/** Frequencies tried between one number of cells and the next. */
+/** How many frequencies are tried between n and n + 1 cells across the picture. */
 const STEPS_PER_CELL = 12;
 const MOST_RHYTHMS = 60;
 
-/** Lines of wall at an even pitch along one axis, which need not be a whole number of pixels. */
+/** Evenly spaced lines of wall along one axis. The pitch need not be a whole number of pixels. */
 export class Rhythm {
   constructor(
     private readonly profile: Profile,
     readonly pitch: number,
-    /** Where one of the walls begins. */
+    /** The position at which one of the walls begins. */
     private readonly phase: number,
     readonly wall: number,
-    /** How well the edges keep it, from 0 to 1. */
+    /** How well the edges match the period, from 0 to 1. */
     readonly agreement: number,
   ) {}
 
-  /** Whether only the half of this pitch is kept well. */
+  /** Whether this period was accepted only because half of it matches well. */
   get isWeak(): boolean {
     return this.agreement < LEAST_AGREEMENT;
   }
 
-  /** The edges of walls and rooms in turn, across all the ink. Each wall is moved to where most ink is. */
+  /** The start and end of each line of walls. Each line is nudged to where it covers the most ink. */
   edges(): number[] {
     const { pitch, phase } = this;
     const { walls } = this.profile;
@@ -51,7 +51,7 @@ export class Rhythm {
   }
 }
 
-/** The pitches at which walls begin and end, coarsest first. They are the peaks of the edges' Fourier transform. */
+/** Finds the periods of the wall edges as peaks of their Fourier transform, longest first. */
 export function rhythmsOf(profile: Profile): Rhythm[] {
   const [begins, ends] = [new Edges(profile.begins), new Edges(profile.ends)];
   const length = profile.walls.findLastIndex(Boolean) + 1 - profile.walls.findIndex(Boolean);
@@ -64,16 +64,16 @@ export function rhythmsOf(profile: Profile): Rhythm[] {
   for (let frequency = 0.9 / length; frequency < 1 / LEAST_PITCH && rhythms.length < MOST_RHYTHMS; frequency += step) {
     const after = (nextBegins() + nextEnds()) / 2;
     const isPeak = here > before && here >= after;
-    // A long solution runs halfway between the walls, which weakens their beat but not its double.
+    // A long solution runs halfway between the walls, which weakens their frequency but not its second harmonic.
     if (
       isPeak &&
       (here >= LEAST_AGREEMENT || (here >= LEAST_AGREEMENT / 3 && agreement(2 * frequency) >= 1.5 * LEAST_AGREEMENT))
     ) {
-      // The top of the parabola through the three.
+      // Refine the peak by fitting a parabola through the three samples.
       const peak = frequency + (step * (before - after)) / (2 * (before - 2 * here + after));
       const [pitch, from, to] = [1 / peak, begins.beat(peak).phase, ends.beat(peak).phase];
       const wall = (to - from + pitch) % pitch;
-      // In a map of blocks, walls end where others begin, or by rounding a little before.
+      // In a map of blocks, one wall ends where the next begins, or slightly before it because of rounding.
       const isSeam = pitch - wall < Math.max(0.7, pitch / 10);
       rhythms.push(new Rhythm(profile, pitch, from, isSeam ? wall - pitch : wall, here));
     }
@@ -92,7 +92,7 @@ class Edges {
     this.total = this.places.reduce((sum, at) => sum + counts[at], 0);
   }
 
-  /** Gives the strength one step higher at each call. Turning each edge on by a fixed angle spares the sines. */
+  /** Each call returns the strength at the next frequency. Rotating each term by a fixed angle avoids sin and cos. */
   sweep(from: number, step: number): () => number {
     const { places, counts, total } = this;
     const part = (of: (angle: number) => number, frequency: number, isWeighed: boolean): Float64Array =>
@@ -112,7 +112,7 @@ class Edges {
     };
   }
 
-  /** How well the edges keep this frequency, from 0 to 1, and the place of one beat. */
+  /** The Fourier coefficient at one frequency: its strength from 0 to 1, and its phase as a position in pixels. */
   beat(frequency: number): { strength: number; phase: number } {
     const turn = 2 * Math.PI * frequency;
     let [real, imaginary] = [0, 0];

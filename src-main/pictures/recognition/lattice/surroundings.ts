@@ -5,20 +5,20 @@ import type { Cell } from '#shared/grid/grid';
 import { CARDINALS, DELTA_X, DELTA_Y } from '#shared/grid/square/cardinals';
 import type { SquareGrid } from '#shared/grid/square/square-grid';
 
-/** The least share of its rectangle that the floor of a shape takes. */
+/** The floor of a shaped maze must take at least this share of its bounding rectangle. */
 const LEAST_AREA = 0.03;
-/** With more ways out than this and its marked ends, a maze has no outline. */
+/** An outline with more openings than this, besides marked ends, is not an outline. */
 const MOST_DOORS = 4;
 
 /** A maze that does not fill its rectangle. */
 export interface Shape {
-  /** With the paper round the maze and in its holes made solid, so that no route runs there. */
+  /** The grid with the blank areas around the maze and in its holes made solid, so that no route crosses them. */
   readonly grid: SquareGrid;
-  /** The tiles from which its outline is open, in reading order. */
+  /** The tiles at which the outline is open, in reading order. */
   readonly doors: readonly Cell[];
 }
 
-/** `tiles` has its posts on the even lines. Paper shows as places where not even a post stands. */
+/** Finds the outline of a maze that is not a rectangle. Posts lie on even lines, and blank paper has none. */
 export function shapeIn(tiles: SquareGrid, marks: readonly Cell[]): Shape | undefined {
   const { width, height } = tiles;
   const blank = blankPosts(tiles);
@@ -27,17 +27,17 @@ export function shapeIn(tiles: SquareGrid, marks: readonly Cell[]): Shape | unde
   const inner = tileGrid(width, height, (x, y) => tiles.isSolid(tiles.cellAt(x, y)) || outside[tiles.cellAt(x, y)] > 0);
   const pieces = piecesOf(inner);
   const { numbers } = pieces;
-  // A hole may be larger than the maze round it, but it has no posts.
+  // A hole may be larger than the maze around it, so discount each area by its missing posts.
   const posts = pieces.sizes.map(() => 0);
   for (const post of blank) if (numbers[post]) posts[numbers[post] - 1]++;
   const main = largestOf({ ...pieces, sizes: pieces.sizes.map((size, at) => size - 4 * posts[at]) });
   const kept = new Set([main, ...marks.map((mark) => numbers[mark])]);
-  // With no paper beside it, floor on the border is a gap, even if a wall stands just behind it.
+  // If there is no blank area outside, floor on the border is a gap, even with a wall just behind it.
   if (!outside.includes(1)) for (const cell of borderOf(tiles)) if (numbers[cell]) kept.add(numbers[cell]);
-  // Through wide corridors, the outside would swallow the maze itself.
+  // Give up if little floor is left: the outside has leaked into the maze through wide corridors.
   if (!(pieces.sizes[main - 1] - 4 * posts[main - 1] >= LEAST_AREA * tiles.area)) return undefined;
   if (kept.has(0) || blank.every((post) => kept.has(numbers[post]))) return undefined;
-  // A piece that is neither a hole nor a narrow inlet is a part of the maze that cannot be reached.
+  // Keep a large area that has all its posts. It is an unreachable part of the maze, not a hole.
   pieces.sizes.forEach((size, at) => {
     if (posts[at] === 0 && 4 * size > pieces.sizes[main - 1]) kept.add(at + 1);
   });
@@ -62,11 +62,11 @@ export function blankPosts(tiles: SquareGrid): Cell[] {
   return posts;
 }
 
-/** Flags the tiles round every blank post that a chain of such posts joins to the border. */
+/** Flags the tiles around every missing post that a chain of missing posts connects to the border. */
 function outsideOf(tiles: SquareGrid, blank: readonly Cell[]): Uint8Array {
   const outside = new Uint8Array(tiles.cells.length);
   const rim = new Set(blank.filter((post) => isOnBorder(tiles, post)));
-  // One blank post in a straight border is only a wide gap.
+  // A single missing post in a straight border is only a wide gap.
   const isPaper = (post: Cell): boolean =>
     isInCorner(tiles, post) || CARDINALS.some((way) => rim.has(tiles.neighbour(tiles.neighbour(post, way), way)));
   const reached = new Set([...rim].filter(isPaper));

@@ -3,12 +3,12 @@ import type { SquareGrid } from '#shared/grid/square/square-grid';
 
 /** A picture cut into tiles, each of which is wall or floor. */
 export class Tiling {
-  /** `columns` and `rows` hold the pixel at which each tile begins, and last the one past the end. */
+  /** `columns` and `rows` hold the first pixel of each tile, followed by the pixel after the last tile. */
   constructor(
     readonly columns: readonly number[],
     readonly rows: readonly number[],
     private readonly walls: Uint8Array,
-    /** Whether posts and walls lie on the even lines of tiles, and rooms between them. */
+    /** Whether posts and walls lie on the even rows and columns, with rooms between them. */
     readonly hasRooms: boolean,
   ) {}
 
@@ -32,7 +32,7 @@ export class Tiling {
     return this.rows.length - 1;
   }
 
-  /** Whether walls keep to the even lines of tiles, as they may also where all tiles have one size. */
+  /** Like `hasRooms`, but also true for equal square tiles whose walls happen to lie only on even lines. */
   get isLattice(): boolean {
     if (this.hasRooms) return true;
     if (this.width % 2 === 0 || this.height % 2 === 0) return false;
@@ -49,7 +49,7 @@ export class Tiling {
     return tileGrid(this.width, this.height, (x, y) => this.isWall(x, y));
   }
 
-  /** A wall that fades or stops short would open a way round its end. A post stands there, if `mayStand`. */
+  /** Adds a post at each wall end that `mayStand` allows, so that a wall that stops short opens no false passage. */
   withPosts(mayStand: (x: number, y: number) => boolean = () => true): Tiling {
     const endsWall = (x: number, y: number): boolean =>
       this.isWall(x - 1, y) || this.isWall(x + 1, y) || this.isWall(x, y - 1) || this.isWall(x, y + 1);
@@ -58,7 +58,7 @@ export class Tiling {
     return Tiling.of(this.columns, this.rows, true, isWall);
   }
 
-  /** How many rooms are solid, and how many sides between two other rooms are walls and doors. */
+  /** Counts the solid rooms, and the closed and open sides between rooms that are not solid. */
   census(): { solid: number; walls: number; doors: number } {
     const census = { solid: 0, walls: 0, doors: 0 };
     for (let y = 1; y < this.height; y += 2) {
@@ -74,7 +74,7 @@ export class Tiling {
     return census;
   }
 
-  /** For a map of blocks, whose lines are only the seams between them. The blocks are every other tile from `first`. */
+  /** Drops the seams of a map of blocks, keeping every second row and column from `first`. */
   blocks(first: 0 | 1): Tiling {
     const [columns, rows] = [this.columns, this.rows].map((edges) => {
       const starts = edges.slice(0, -1).filter((_, at) => at % 2 === first);

@@ -3,9 +3,9 @@ import { Shade, type Shades } from '../pixels/shades';
 /** Pixels from `from` up to, but not including, `to`. */
 export type Span = readonly [from: number, to: number];
 
-/** In pixels. In a narrower room, what lies beside a wall cannot be told from its blur. */
+/** In pixels. In a narrower room, ink beside a wall cannot be told from the wall's blur. */
 export const LEAST_ROOM = 7;
-/** How far from a wall one looks for what lies beside it. */
+/** In pixels: how far from a wall we look for other ink. */
 const CLEARANCE = 2;
 
 export function isInk({ width, height, shades }: Shades, x: number, y: number): boolean {
@@ -21,13 +21,13 @@ export class WallSlot {
     private readonly thickness: Span,
   ) {}
 
-  /** Goes by the middle, since the ends of a wall may be faint, short or round. */
+  /** Judges mainly by the middle, since the ends of a wall may be faint, short or rounded. */
   get isWall(): boolean {
     if (!this.isCovered(0.5)) return false;
     const flanks = this.flanks();
     const isTouched = (across: number): boolean => this.isInk(this.at(0.5), across);
     if ([0.1, 0.3, 0.7, 0.9].every((share) => this.isCovered(share))) {
-      // The head of an arrow can fill a gap, but it shows on both sides, and narrows on one.
+      // An arrowhead can fill a gap too, but it sticks out on both sides and tapers on one.
       const narrows = (across: number): boolean =>
         !this.isInk(this.at(0.2), across) && !this.isInk(this.at(0.8), across);
       return !(flanks.some(narrows) && flanks.every(isTouched));
@@ -35,14 +35,14 @@ export class WallSlot {
     return this.isCovered(0.3) && this.isCovered(0.7) && !flanks.some(isTouched);
   }
 
-  /** Whether ink runs from post to post, if not on the line then beside it. */
+  /** Whether ink runs from post to post on or near the line. */
   get hasWallNearby(): boolean {
     const room = this.length[1] - this.length[0];
     const inset = -Math.floor(room / 4);
     return room >= LEAST_ROOM && [0.1, 0.3, 0.5, 0.7, 0.9].every((share) => this.hasInk(share, inset));
   }
 
-  /** The strokes that branch off between the posts. A wall has none, if the lattice is the right one. */
+  /** Counts strokes that branch off between the posts. With the right lattice there are none. */
   get branches(): number {
     let count = 0;
     for (const across of this.flanks()) {
@@ -63,7 +63,7 @@ export class WallSlot {
 
   private isCovered(share: number): boolean {
     const [from, to] = this.thickness;
-    // A thin line is easily missed by a pixel, and the edge of a thick one may be another's blur.
+    // Widen the test for a thin line, which is easily missed, and narrow it for a thick one, to avoid nearby blur.
     const inset = to - from < 3 && this.length[1] - this.length[0] >= LEAST_ROOM ? -1 : (to - from) >> 2;
     return this.hasInk(share, inset);
   }

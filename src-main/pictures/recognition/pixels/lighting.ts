@@ -1,18 +1,18 @@
 import type { Pixels } from '#main/formats/pixels';
 import { Mask } from './mask';
 
-/** What is wider than this share of the picture is no line, but a shadow, a table or a window. */
+/** As a share of the picture. Anything wider is a shadow, a table or a window, and not a line. */
 const WIDEST_LINE = 1 / 12;
-/** In pixels, since the walls of a tiny picture may be a large share of it. */
+/** In pixels. The walls of a tiny picture may be wider than the share above. */
 const LEAST_REACH = 12;
-/** Keeps the noise of dark places from counting as contrast. */
+/** Added to the brightness before dividing by it, so that noise in dark places does not count as contrast. */
 const GLOOM = 40;
-/** Of the light beside it. What is darker is no shadow, but dark itself. */
+/** A shadow keeps at least this share of the nearby brightness. Anything darker is a dark object. */
 const DEEPEST_SHADOW = 0.42;
-/** Out of 255. Less is the grain of the paper. */
+/** Out of 255. Lower contrast is the grain of the paper. */
 const LEAST_CONTRAST = 40;
 
-/** Whether most of the middle of the picture is dark, so that its lines are likely the light part. */
+/** Whether the centre of the picture is mostly dark, which suggests light lines on a dark background. */
 export function hasDarkGround({ width, height, rgba }: Pixels): boolean {
   const levels: number[] = [];
   for (let count = 0; count < 5000; count++) {
@@ -26,8 +26,8 @@ export function hasDarkGround({ width, height, rgba }: Pixels): boolean {
 }
 
 /**
- * Makes the picture one of strong, dark lines on white, however it was lit and whatever it lies on. A dark area
- * that is too wide for a line turns white too. Those areas are returned.
+ * Flat-field correction, in place: divides out the background to leave dark lines on white. Dark areas too wide to be
+ * lines turn white as well, and are returned as a mask.
  */
 export function level({ width, height, rgba }: Pixels, hasLightLines: boolean): Mask {
   if (hasLightLines) swapLightAndDark(rgba);
@@ -35,7 +35,7 @@ export function level({ width, height, rgba }: Pixels, hasLightLines: boolean): 
   const papers = [0, 1, 2].map((part) => {
     const paper = new Uint8Array(width * height);
     for (let pixel = 0; pixel < paper.length; pixel++) paper[pixel] = rgba[4 * pixel + part];
-    // The brightest nearby and then the darkest of those: lines vanish, and the edges of all else stay put.
+    // Estimate the background by morphological closing (maximum, then minimum), which removes only the lines.
     for (let round = 0; round < 2; round++) {
       largestNearby(paper, width, reach);
       for (let pixel = 0; pixel < paper.length; pixel++) paper[pixel] = 255 - paper[pixel];
@@ -47,7 +47,7 @@ export function level({ width, height, rgba }: Pixels, hasLightLines: boolean): 
     for (let part = 0; part < 3; part++) rgba[at + part] = (255 * (papers[part][pixel] - rgba[at + part])) / light;
   }
   stretch(rgba);
-  // A strong colour counts as dark, since no shadow makes one of white paper.
+  // Count saturated colours as dark, since a shadow on white paper is never saturated.
   const lights = papers[0].map((red, pixel) => {
     const [green, blue] = [papers[1][pixel], papers[2][pixel]];
     return Math.max(0, 1.5 * Math.min(red, green, blue) - 0.5 * Math.max(red, green, blue));
@@ -55,7 +55,7 @@ export function level({ width, height, rgba }: Pixels, hasLightLines: boolean): 
   return darkAreasIn(lights, width, reach >> 1);
 }
 
-/** What is far darker than the brightest paper, and somewhere has a sharp edge, as the dim end of a page has not. */
+/** Areas much darker than the brightest paper that also have a sharp edge, unlike the dim end of a page. */
 function darkAreasIn(lights: Uint8Array, width: number, reach: number): Mask {
   const nearby = largestNearby(lights.slice(), width, reach);
   const brightest = nearby.reduce((most, light) => Math.max(most, light));
@@ -66,7 +66,7 @@ function darkAreasIn(lights: Uint8Array, width: number, reach: number): Mask {
   );
 }
 
-/** Gives each value the largest within a square round it. Returns the same array. */
+/** Replaces each value, in place, with the maximum in the square within `reach` of it. */
 export function largestNearby(values: Uint8Array, width: number, reach: number): Uint8Array {
   const height = values.length / width;
   spreadBrightest(values, height, width, width, 1, reach);
@@ -74,7 +74,7 @@ export function largestNearby(values: Uint8Array, width: number, reach: number):
   return values;
 }
 
-/** Red stays red. */
+/** Inverts lightness but keeps hue, so that red marks stay red. */
 function swapLightAndDark(rgba: Uint8Array): void {
   for (let at = 0; at < rgba.length; at += 4) {
     const shift = 255 - Math.max(rgba[at], rgba[at + 1], rgba[at + 2]) - Math.min(rgba[at], rgba[at + 1], rgba[at + 2]);
@@ -82,7 +82,7 @@ function swapLightAndDark(rgba: Uint8Array): void {
   }
 }
 
-/** From contrasts back to colours, with the grain white and the strongest lines black. */
+/** Stretches the contrast, so that the paper's grain becomes white and the strongest lines black. */
 function stretch(rgba: Uint8Array): void {
   const counts = new Uint32Array(256);
   for (let at = 0; at < rgba.length; at += 4) counts[Math.max(rgba[at], rgba[at + 1], rgba[at + 2])]++;
@@ -98,7 +98,7 @@ function stretch(rgba: Uint8Array): void {
   for (let at = 0; at < rgba.length; at++) if (at % 4 < 3) rgba[at] = table[rgba[at]];
 }
 
-/** Gives each value the largest within reach along its line, at a cost that does not grow with the reach (van Herk). */
+/** A one-dimensional maximum filter whose cost does not depend on the reach (van Herk's algorithm). */
 function spreadBrightest(
   values: Uint8Array,
   lines: number,

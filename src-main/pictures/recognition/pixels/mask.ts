@@ -1,22 +1,22 @@
 import type { Spot } from '#shared/grid/geometry';
 import type { Box } from './raster';
 
-/** Pixels that hang together. */
+/** A connected component of a mask. */
 export interface Patch extends Box {
-  /** What `numbers` holds for its pixels. */
+  /** The value that its pixels have in `labels`. */
   readonly number: number;
   /** Its first pixel in reading order. */
   readonly first: number;
   readonly area: number;
-  /** How many sides of its pixels lie open. */
+  /** The perimeter, in pixel sides. */
   readonly outline: number;
   readonly middle: Spot;
 }
 
-/** Distances count in thirds of a pixel, so that 4 will do for a diagonal. */
+/** One pixel in the units of `Mask.distances`. This is the 3-4 chamfer distance, in which a diagonal step is 4. */
 export const STEP = 3;
 
-/** A picture of yes and no. */
+/** A binary image. */
 export class Mask {
   constructor(
     readonly width: number,
@@ -43,7 +43,7 @@ export class Mask {
     return x >= 0 && x < this.width && this.bits[y * this.width + x] === 1;
   }
 
-  /** Ink hangs together by its corners too, and floor only by its sides, so that neither crosses the other. */
+  /** Labels connected components. Use `corners` for ink and `sides` for floor, so that they never cross diagonally. */
   patches(joinedBy: 'sides' | 'corners'): { numbers: Uint32Array; patches: Patch[] } {
     const { width, height, bits } = this;
     const numbers = new Uint32Array(bits.length);
@@ -83,14 +83,14 @@ export class Mask {
     return { numbers, patches };
   }
 
-  /** `other`, and those of this mask's patches that touch it. */
+  /** `other`, plus the patches of this mask that touch it. */
   touching(other: Mask): Mask {
     const { numbers } = Mask.of(this, (pixel) => this.bits[pixel] + other.bits[pixel] > 0).patches('corners');
     const kept = new Set(numbers.filter((_, pixel) => other.bits[pixel]));
     return Mask.of(this, (pixel) => kept.has(numbers[pixel]));
   }
 
-  /** From each pixel to the nearest that is set, in `STEP`s. */
+  /** The distance from each pixel to the nearest set pixel, in units of which `ONE_PIXEL` make a pixel. */
   distances(): Uint16Array {
     const { width, height, bits } = this;
     const far = new Uint16Array(bits.length);
@@ -111,7 +111,7 @@ export class Mask {
     return far;
   }
 
-  /** With a pixel more on each of the four sides. */
+  /** Adds one pixel on each of the four sides. */
   grown(): Mask {
     const { width, bits } = this;
     return Mask.of(this, (at) => {
@@ -122,7 +122,7 @@ export class Mask {
   }
 }
 
-/** The four sides, and then the four corners. */
+/** Offsets to the four side neighbours, and then to the four corner neighbours. */
 export const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
 export const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
 

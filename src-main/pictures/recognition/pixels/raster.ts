@@ -3,7 +3,7 @@ import type { Projection } from '#shared/grid/projection';
 
 export type Raster = Pixels | IndexedPixels;
 
-/** `right` and `bottom` are the first pixels past it. */
+/** `right` and `bottom` are exclusive. */
 export interface Box {
   readonly left: number;
   readonly top: number;
@@ -11,24 +11,24 @@ export interface Box {
   readonly bottom: number;
 }
 
-/** Enough to judge the colours of a picture by. */
+/** Enough pixels to estimate a picture's colours. */
 const SAMPLES = 20_000;
 
-/** Four bytes a colour, and the place among them of each pixel's. */
+/** The RGBA bytes of the pixels or the palette, and a function that gives a pixel's offset in them. */
 function coloursOf(raster: Raster): [colours: Uint8Array, placeOf: (pixel: number) => number] {
   return 'indices' in raster
     ? [raster.palette, (pixel) => 4 * raster.indices[pixel]]
     : [raster.rgba, (pixel) => 4 * pixel];
 }
 
-/** Visits pixels all over the picture, at a step that keeps no beat with a lattice. */
+/** Visits pixels all over the picture. The step is irrational, so that it cannot line up with the maze's grid. */
 function sample(raster: Raster, visit: (colours: Uint8Array, at: number) => void): void {
   const [colours, placeOf] = coloursOf(raster);
   const area = raster.width * raster.height;
   for (let count = 0; count < SAMPLES; count++) visit(colours, placeOf(Math.floor(((count * Math.SQRT2) % 1) * area)));
 }
 
-/** Lays what is transparent on white, or on black if the drawing is itself white. Changes the picture. */
+/** Blends transparent pixels, in place, onto white, or onto black if the drawing itself is white. */
 export function makeOpaque(raster: Raster): void {
   let [clear, light, dark] = [0, 0, 0];
   sample(raster, (colours, at) => {
@@ -46,7 +46,7 @@ export function makeOpaque(raster: Raster): void {
   }
 }
 
-/** Whether a few colours make up nearly all of it, as they never do in a scan or a JPEG. */
+/** Whether a few colours make up nearly the whole picture, which is never true of a scan or a JPEG. */
 export function isFlat(raster: Raster): boolean {
   const counts = new Map<number, number>();
   sample(raster, (colours, at) => {
@@ -57,12 +57,12 @@ export function isFlat(raster: Raster): boolean {
   return commonest.reduce((sum, count) => sum + count) >= 0.97 * SAMPLES;
 }
 
-/** The least whole factor that brings it down to this many pixels. */
+/** The smallest whole factor that shrinks the picture to `area` pixels. */
 export function factorFor({ width, height }: Raster, area: number): number {
   return Math.ceil(Math.sqrt((width * height) / area));
 }
 
-/** A copy in which each pixel is the mean of a square of so many a side. */
+/** A smaller copy in which each pixel is the mean of `factor` x `factor` pixels. */
 export function reduced(raster: Raster, factor: number): Pixels {
   const [colours, placeOf] = coloursOf(raster);
   const [width, height] = [Math.ceil(raster.width / factor), Math.ceil(raster.height / factor)];
@@ -98,7 +98,7 @@ export function cropped(raster: Raster, { left, top, right, bottom }: Box): Rast
     : { width, height, rgba: cut(raster.rgba, 4) };
 }
 
-/** A new picture, each pixel of which shows the place that `source` takes it to. Beyond the edge lies white. */
+/** Resamples bilinearly. `source` maps each new pixel to its place in `pixels`. Places outside become white. */
 export function warped(pixels: Pixels, source: Projection, width: number, height: number): Pixels {
   const rgba = new Uint8Array(4 * width * height).fill(255);
   const [from, stride] = [pixels.rgba, 4 * pixels.width];

@@ -2,7 +2,7 @@ import type { IndexedPixels, Pixels } from '#main/formats/pixels';
 import { commonest } from '#shared/util/numbers';
 import { isFlat } from './raster';
 
-/** What a pixel shows. `Faint` is a pale blend of ink and paper. */
+/** `Paint` is any colour not listed, and `Faint` is a pale blend of ink and paper. */
 export const Shade = { Floor: 0, Wall: 1, Green: 2, Red: 3, Blue: 4, Paint: 5, Faint: 6 } as const;
 export type Shade = (typeof Shade)[keyof typeof Shade];
 
@@ -12,26 +12,26 @@ export interface Shades {
   readonly width: number;
   readonly height: number;
   readonly shades: Uint8Array;
-  /** Set for a large photograph, whose single pixels are surely no tiles. */
+  /** Set for a large photograph, whose single pixels are certainly not tiles. */
   readonly isGrainy?: boolean;
 }
 
 type Colour = readonly [red: number, green: number, blue: number];
 
-/** Colours are told apart by five bits a channel. */
+/** Colours are quantised to five bits per channel. */
 const COLOURS = 1 << 15;
-/** Colours closer than this are one, and a colour this far from every blend of ink and paper is paint. */
+/** Colours closer than this count as the same. A colour this far from every blend of ink and paper is a hue. */
 const APART = 48;
-/** In pixels. */
+/** In pixels. A smaller picture with many colours may still have one tile per pixel. */
 const LEAST_GRAINY = 1e6;
-/** Paper, ink, two marks and a solution. */
+/** A picture without noise has at most paper, ink, two marks and a solution. */
 const FEW_COLOURS = 5;
 
-/** Sorts opaque pixels into ink, paper and paint. The ink is the darker, or with `invert` the lighter. */
+/** Classifies opaque pixels. The ink is the darker of the two main colours, or the lighter with `invert`. */
 export function shadesOf(pixels: Pixels | IndexedPixels, invert: boolean): Shades {
   const { width, height } = pixels;
   const counts = new Uint32Array(COLOURS);
-  // A pixel is an index into `palette`, or without one a key itself.
+  // Each value is an index into `palette`, or a quantised colour if there is no palette.
   const [values, palette] = 'indices' in pixels ? [pixels.indices, keysOf(pixels.palette)] : [keysOf(pixels.rgba)];
   const keyAt = (pixel: number): number => (palette ? palette[values[pixel]] : values[pixel]);
   for (let pixel = 0; pixel < values.length; pixel++) counts[keyAt(pixel)]++;
@@ -41,7 +41,7 @@ export function shadesOf(pixels: Pixels | IndexedPixels, invert: boolean): Shade
   const [dark, light] = mainColours(used, counts, () => outlineColour(pixels, keyAt, colourOf(used[0])));
   const [ink, paper] = invert ? [light, dark] : [dark, light];
   const table = new Uint8Array(COLOURS);
-  // Without noise, a red mark can be told even from red walls.
+  // Without noise the tolerance can be tighter, which separates a red mark even from red walls.
   for (const key of used)
     table[key] = shadeOf(colourOf(key), ink, paper, used.length <= FEW_COLOURS ? APART / 3 : APART);
   const shadeOfValue = palette ? Uint8Array.from(palette, (key) => table[key]) : table;
@@ -50,7 +50,7 @@ export function shadesOf(pixels: Pixels | IndexedPixels, invert: boolean): Shade
   return { width, height, shades, isGrainy: shades.length > LEAST_GRAINY && !isFlat(pixels) };
 }
 
-/** How many pixels have each shade. */
+/** The number of pixels in each class. */
 export function tallyOf({ shades }: Shades): Uint32Array {
   const tally = new Uint32Array(Object.keys(Shade).length);
   for (let pixel = 0; pixel < shades.length; pixel++) if (shades[pixel]) tally[shades[pixel]]++;
@@ -58,7 +58,7 @@ export function tallyOf({ shades }: Shades): Uint32Array {
   return tally;
 }
 
-/** With these shades as wall too. */
+/** A copy in which the classes `others` are wall too. */
 export function withWalls(picture: Shades, others: readonly Shade[]): Shades {
   if (others.length === 0) return picture;
   const table = Object.values(Shade).map((shade) => (others.includes(shade) ? Shade.Wall : shade));
@@ -73,7 +73,7 @@ function keysOf(rgba: Uint8Array): Uint16Array {
   return keys;
 }
 
-/** The commonest colour and its counterpart, the darker first. A bold solution can outnumber thin walls. */
+/** The ink and paper colours, darker first. Prefers a neutral ink, since a bold solution can outnumber thin walls. */
 function mainColours(used: readonly number[], counts: Uint32Array, outline: () => Colour): Colour[] {
   const first = colourOf(used[0]);
   const others = used.filter((key) => distance(colourOf(key), first) > APART);
@@ -89,7 +89,7 @@ function mainColours(used: readonly number[], counts: Uint32Array, outline: () =
   return brightness(first) < brightness(other) ? [first, other] : [fullInk(other, first, others, counts), first];
 }
 
-/** What is met first from the left, in most rows. */
+/** The colour that most rows meet first from the left, which is usually the border's. */
 function outlineColour(
   { width, height }: Pixels | IndexedPixels,
   keyAt: (pixel: number) => number,
@@ -104,7 +104,7 @@ function outlineColour(
   return met.length > 0 ? colourOf(commonest(met)) : ground;
 }
 
-/** The ruling of squared paper, or the blur of thin lines, can be commoner than the far darker walls. */
+/** Prefers a much darker ink, since grid lines or the blur of thin lines can outnumber the pixels of the walls. */
 function fullInk(ink: Colour, paper: Colour, keys: readonly number[], counts: Uint32Array): Colour {
   const inks = keys.filter((key) => shadeOf(colourOf(key), ink, paper) === Shade.Wall);
   const darker = inks.filter((key) => distance(colourOf(key), paper) > 1.8 * distance(ink, paper));
@@ -121,7 +121,7 @@ function shadeOf(colour: Colour, ink: Colour, paper: Colour, tolerance = APART):
   }
   const [red, green, blue] = colour;
   if (green - red > APART && green - blue > APART / 2) return Shade.Green;
-  // Orange has too much green in it to pass.
+  // This test excludes orange, which has much more green than blue.
   if (red - Math.max(green, blue) > 4 * Math.abs(green - blue)) return Shade.Red;
   return blue - red > APART && blue > green ? Shade.Blue : Shade.Paint;
 }
