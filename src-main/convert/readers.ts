@@ -8,27 +8,29 @@ import { MovingAiReader } from '../formats/import/coded/moving-ai-reader';
 import { NumReader } from '../formats/import/coded/num-reader';
 import { PyamazeReader } from '../formats/import/coded/pyamaze-reader';
 import { RealPythonReader } from '../formats/import/coded/real-python-reader';
-import { judge } from '../formats/import/draft/judge';
 import { BoxDrawing } from '../formats/import/drawn/box-drawing';
 import { DrawnReader } from '../formats/import/drawn/drawn-reader';
 import { WallText } from '../formats/import/drawn/wall-text';
 import { fencedIn } from '../formats/import/fences';
 import { JsonReader } from '../formats/import/json/json-reader';
-import { refuseOtherKinds } from '../formats/import/other-kinds';
+import { resolveImport } from '../formats/import/resolve/resolve-import';
 import { TileText } from '../formats/import/table/tile-text';
 import { toUtf8 } from '../formats/import/unicode';
+import { refuseOtherKinds } from '../formats/import/unsupported';
 import { MessageReader } from '../formats/maze-file/message-reader';
 import { MazeFileReader } from '../formats/maze-file/reader';
 import {
   type AnyReader,
-  type Draft,
   type Imported,
+  type ParsedMaze,
   type ReadOptions,
   type Source,
   skipBlanks,
 } from '../formats/reader';
 import { decodeByCodec } from '../pictures/codecs/codecs';
 import { PictureReader } from '../pictures/recognition/picture-reader';
+
+const anyTiles = new TileText();
 
 /**
  * The first reader that recognises a file reads it, so formats with a clear signature come first. A variant such as
@@ -53,24 +55,20 @@ export const READERS: Registry<AnyReader> = new Registry<AnyReader>(
     new DrawnReader('box-compact', 'Box-drawing walls, one line for each row.', new BoxDrawing('compact')),
     new DrawnReader('box-corridors', 'Box-drawing strokes as corridors.', new BoxDrawing('corridors')),
     new DrawnReader('matrix', 'A matrix or CSV table of tiles: 1 is wall and 0 is floor.', new TileText('matrix')),
-    new DrawnReader('tile-text', 'Tiles as characters, such as # for wall and a space for floor.', new TileText()),
+    new DrawnReader('tile-text', 'Tiles as characters, such as # for wall and a space for floor.', anyTiles),
     new DrawnReader('tile-text-single', 'Tile text with exactly one character for each tile.', new TileText('single')),
-    new DrawnReader(
-      'symbols',
-      'Tiles of any characters or numbers, with lines of size, ends or legend.',
-      new TileText(),
-    ),
+    new DrawnReader('symbols', 'Tiles of any characters or numbers, with lines of size, ends or legend.', anyTiles),
   ],
   (values) => new UserError('file.unknownFormat', values),
 );
 
 /** Detects the format from the content. Throws a `UserError` that names the cause if there is no maze. */
 export async function importFile(bytes: Uint8Array, options: ReadOptions): Promise<Imported> {
-  return importSource(await sourceOf(bytes, options), options);
+  return importSource(await loadSource(bytes, options), options);
 }
 
 /** Decodes the file if it is a picture. Reading one source again with other options reuses earlier work. */
-export async function sourceOf(bytes: Uint8Array, options: ReadOptions): Promise<Source> {
+export async function loadSource(bytes: Uint8Array, options: ReadOptions): Promise<Source> {
   const source: Source = { bytes, utf8: toUtf8(bytes) };
   return { ...source, picture: await decodeByCodec(source, options) };
 }
@@ -98,18 +96,16 @@ function readSource(source: Source, named: AnyReader | undefined, options: ReadO
     throw new UserError('import.tooBig', { name, format: reader.id, limit: reader.maxBytes / 2 ** 20 });
   }
   const found = reader.read(source, options);
-  if (Symbol.iterator in found) return judge(found, reader.id, options);
+  if (Symbol.iterator in found) return resolveImport(found, reader.id, options);
   if (options.startPixel || options.exitPixel) throw new UserError('import.noPixels', { name });
-  if ('unit' in found) return judge([found], reader.id, options);
+  if ('unit' in found) return resolveImport([found], reader.id, options);
   // These options change the maze so that its recipe no longer fits. Treat it like another program's file.
   if (options.start || options.exit || options.hazards || options.invert) {
     if (!isSquareMaze(found)) throw new UserError('file.cannotAlter', { name });
-    return judge([draftOf(found)], reader.id, options);
+    return resolveImport([asParsed(found)], reader.id, options);
   }
-  return {
-    maze: found,
-    provenance: { format: reader.id, remarks: [], canInvert: false, inverted: false, canThin: false, thinned: false },
-  };
+  const unchanged = { canInvert: false, inverted: false, canThin: false, thinned: false };
+  return { maze: found, provenance: { format: reader.id, remarks: [], ...unchanged } };
 }
 
 function recognise(source: Source): AnyReader | undefined {
@@ -127,6 +123,6 @@ function detect(source: Source, options: ReadOptions): AnyReader {
   return reader;
 }
 
-function draftOf({ grid, start, exits, data }: SquareMaze): Draft {
+function asParsed({ grid, start, exits, data }: SquareMaze): ParsedMaze {
   return { grid, unit: 'cells', starts: [start], exits, usualEnds: 'corners', name: data.name, pieces: data.pieces };
 }

@@ -12,3 +12,5 @@ export interface IndexedPixels {
   readonly palette: Uint8Array;
   readonly indices: Uint8Array;
 }
+
+export type Raster = Pixels | IndexedPixels;

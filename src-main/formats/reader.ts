@@ -6,9 +6,9 @@ import type { Maze } from '#shared/maze/maze';
 import type { PictureMapData } from '#shared/maze/picture-map';
 import type { PiecesData } from '#shared/maze/pieces';
 import type { Remark } from '#shared/text/remark';
-import type { IndexedPixels, Pixels } from './pixels';
+import type { Raster } from './pixels';
 
-/* What can be read, so that writers can warn of it too. */
+/* The limits on reading are exported so that writers can warn about files that exceed them. */
 export const MAX_DRAWN_BYTES = 64 * 1024 * 1024;
 /** One long line among many short ones describes far more cells than the file has bytes. */
 export const MAX_DRAWN_CELLS = 8192 * 8192;
@@ -31,7 +31,7 @@ export interface Source {
 }
 
 export interface DecodedPicture {
-  readonly raster: Pixels | IndexedPixels;
+  readonly raster: Raster;
   /** The size of one raster pixel, in pixels of the picture as a viewer shows it. */
   readonly scale: number;
 }
@@ -50,7 +50,7 @@ export interface SourcePicture extends DecodedPicture {
 }
 
 /** What a reader found in another program's file, before any guessing. `resolveImport` turns it into a maze. */
-export interface Draft {
+export interface ParsedMaze {
   /** With `tiles`, a wall tile is a solid cell, and all neighbouring floor tiles are joined by passages. */
   readonly grid: SquareGrid;
   readonly unit: 'cells' | 'tiles';
@@ -93,12 +93,12 @@ interface Reader<Result> {
 export interface MazeReader extends Reader<Maze> {}
 
 /** Reads another program's format. */
-export interface DraftReader extends Reader<Draft> {}
+export interface ForeignReader extends Reader<ParsedMaze> {}
 
 /** Yields one or more candidate mazes for a file, the most reliable first. */
-export interface TrialReader extends Reader<Iterable<Draft>> {}
+export interface CandidateReader extends Reader<Iterable<ParsedMaze>> {}
 
-export type AnyReader = MazeReader | DraftReader | TrialReader;
+export type AnyReader = MazeReader | ForeignReader | CandidateReader;
 
 export interface Imported {
   readonly maze: Maze;
@@ -111,4 +111,9 @@ export function skipBlanks(text: Uint8Array, from: number): number {
   let at = from;
   while (text[at] === 32 || text[at] === 9 || text[at] === 10 || text[at] === 13) at++;
   return at;
+}
+
+/** The size of a picture as a viewer shows it. */
+export function shownSize({ raster, scale }: DecodedPicture): { width: number; height: number } {
+  return { width: Math.round(raster.width * scale), height: Math.round(raster.height * scale) };
 }

@@ -2,14 +2,14 @@ import type { NamedBytes } from '#shared/ipc/contract';
 import type { ImportOptions, Reading } from '#shared/ipc/exchange';
 import { MAX_GAME_SIDE } from '#shared/maze/limits';
 import { UserError } from '#shared/text/user-error';
-import { OpenQuestion } from '../formats/import/draft/judge';
+import { AmbiguityError } from '../formats/import/resolve/resolve-import';
 import type { Imported } from '../formats/reader';
 import { solutionOf } from '../formats/solution';
 import { copyOf, drawRoute, viewOf } from '../pictures/recognition/route-picture';
 import { idOf } from '../store/maze-codec';
 import { LastPicture } from './last-picture';
 
-interface FileOrder extends NamedBytes {
+interface FileRequest extends NamedBytes {
   readonly options: ImportOptions;
   /** Whether the page already has the picture's pixels. */
   readonly hasCopy?: boolean;
@@ -18,38 +18,38 @@ interface FileOrder extends NamedBytes {
 export const lastPicture = new LastPicture();
 
 export const IMPORT_TASKS = {
-  async decode(order: FileOrder): Promise<Reading> {
+  async decode(request: FileRequest): Promise<Reading> {
     try {
-      return await readOrAsk(order);
+      return await readOrAsk(request);
     } catch (error) {
       if (!(error instanceof UserError && error.code === 'import.choosePage')) throw error;
-      const first = await readOrAsk({ ...order, options: { ...order.options, page: 1 } });
+      const first = await readOrAsk({ ...request, options: { ...request.options, page: 1 } });
       return { ...first, pages: Number(error.values.pages) };
     }
   },
 
-  async drawRoute(order: FileOrder): Promise<Uint8Array> {
-    const { maze, picture } = await read(order);
-    if (!picture) throw new UserError('import.noPicture', { name: order.name });
+  async drawRoute(request: FileRequest): Promise<Uint8Array> {
+    const { maze, picture } = await read(request);
+    if (!picture) throw new UserError('import.noPicture', { name: request.name });
     return drawRoute(picture, maze.grid, solutionOf(maze));
   },
 };
 
-function read({ name, bytes, options }: FileOrder): Promise<Imported> {
+function read({ name, bytes, options }: FileRequest): Promise<Imported> {
   return lastPicture.import(bytes, { ...options, name, maxSide: MAX_GAME_SIDE });
 }
 
-async function readOrAsk(order: FileOrder): Promise<Reading> {
-  const outcome = await read(order).catch((error: unknown) => {
-    if (error instanceof OpenQuestion) return error;
+async function readOrAsk(request: FileRequest): Promise<Reading> {
+  const outcome = await read(request).catch((error: unknown) => {
+    if (error instanceof AmbiguityError) return error;
     throw error;
   });
-  const isOpen = outcome instanceof OpenQuestion;
-  const { maze, provenance, picture } = isOpen ? outcome.standIn : outcome;
+  const isOpen = outcome instanceof AmbiguityError;
+  const { maze, provenance, picture } = isOpen ? outcome.preview : outcome;
   const view = picture && {
     ...viewOf(picture, isOpen ? undefined : maze),
-    ...(!order.hasCopy && { copy: copyOf(picture) }),
+    ...(!request.hasCopy && { copy: copyOf(picture) }),
   };
-  const shown = { fileName: order.name, provenance, data: maze.data, ...(view && { picture: view }) };
+  const shown = { fileName: request.name, provenance, data: maze.data, ...(view && { picture: view }) };
   return isOpen ? { ...shown, question: outcome.toFault() } : { ...shown, id: idOf(maze.data) };
 }

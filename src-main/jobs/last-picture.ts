@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { importSource, READERS, sourceOf } from '../convert/readers';
+import { importSource, loadSource, READERS } from '../convert/readers';
 import type { Imported, ReadOptions, Source } from '../formats/reader';
 
 /** Long enough for the user to think between two clicks. After that, the picture's memory is freed. */
@@ -18,16 +18,14 @@ export class LastPicture {
     const key = [createHash('sha256').update(bytes).digest('hex'), options.page].join();
     // Drop the old picture first, so that two are never in memory at once.
     if (this.kept?.key !== key) this.kept = undefined;
-    const source = this.kept?.source ?? (await sourceOf(bytes, options));
-    if (READERS.get('picture').recognises(source)) this.keep(key, source);
+    const source = this.kept?.source ?? (await loadSource(bytes, options));
+    if (READERS.get('picture').recognises(source)) {
+      this.kept = { key, source };
+      clearTimeout(this.expiry);
+      this.expiry = setTimeout(() => {
+        this.kept = undefined;
+      }, KEPT_MS).unref();
+    }
     return importSource(source, options);
-  }
-
-  private keep(key: string, source: Source): void {
-    this.kept = { key, source };
-    clearTimeout(this.expiry);
-    this.expiry = setTimeout(() => {
-      this.kept = undefined;
-    }, KEPT_MS).unref();
   }
 }

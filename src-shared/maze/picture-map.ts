@@ -1,4 +1,5 @@
 import type { Spot } from '../grid/geometry';
+import { gapBetween } from '../grid/geometry';
 import type { Point } from '../grid/grid';
 import { Projection } from '../grid/projection';
 import type { MazeGrid } from './maze';
@@ -54,8 +55,7 @@ export class PictureMap {
       for (let across = column - REACH; across <= column + REACH; across++) {
         const cell = grid.cellOf([across, down]);
         if (cell === undefined || grid.isSolid(cell)) continue;
-        const middle = this.spotOf([across, down]);
-        const distance = Math.hypot(middle.x - spot.x, middle.y - spot.y);
+        const distance = gapBetween(this.spotOf([across, down]), spot);
         if (distance < least) [best, least] = [[across, down], distance];
       }
     }
@@ -64,8 +64,6 @@ export class PictureMap {
 }
 
 function nearest(places: readonly number[], wanted: number): number {
-  return places.reduce(
-    (best, place, at) => (Math.abs(place - wanted) < Math.abs(places[best] - wanted) ? at : best),
-    0,
-  );
+  const miss = (at: number): number => Math.abs(places[at] - wanted);
+  return places.reduce((best, _, at) => (miss(at) < miss(best) ? at : best), 0);
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { type Info, infoOf } from '#main/engine/analysis/info';
 import { needsAutopilot } from '#main/engine/solvers/question';
-import { OpenQuestion } from '#main/formats/import/draft/judge';
+import { AmbiguityError } from '#main/formats/import/resolve/resolve-import';
 import { isSlowToRebuild, shareCodeOf } from '#main/formats/share-code/share-code';
 import type { Maze } from '#shared/maze/maze';
 import { type TextKey, t } from '#shared/text/translate';
@@ -75,9 +75,9 @@ async function loadWalls(file: string, flags: InputFlags): Promise<{ maze: Maze;
   try {
     return { maze: await loadMaze(file, flags), endsKnown: true };
   } catch (error) {
-    if (!(error instanceof OpenQuestion && error.code === 'import.ask.ends')) throw error;
+    if (!(error instanceof AmbiguityError && error.code === 'import.ask.ends')) throw error;
     tell(error.message);
-    return { maze: error.standIn.maze, endsKnown: false };
+    return { maze: error.preview.maze, endsKnown: false };
   }
 }
 

@@ -74,10 +74,8 @@ export async function loadFile(
   const options = { name, maxSide: MAX_CONSOLE_SIDE, format, invert, thin, page, hazards, symbols, axes, ...ends };
   const imported = await withStatus(t('terminal.reading'), bytes.length, () => importFile(bytes, options));
   for (const remark of imported.provenance.remarks) {
-    const isIdle = (['start', 'exit'] as const).some(
-      (end) => replacedEnds[end] && remark.key.startsWith(`importing.${end}.`),
-    );
-    if (!isIdle) tell(textOf(remark));
+    const [, end] = /^importing\.(start|exit)\./.exec(remark.key) ?? [];
+    if (!((end === 'start' || end === 'exit') && replacedEnds[end])) tell(textOf(remark));
   }
   return { ...imported, bytes };
 }

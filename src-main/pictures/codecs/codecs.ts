@@ -1,9 +1,10 @@
+import type { Pixels } from '#main/formats/pixels';
 import type { DecodedPicture, ReadOptions, Source } from '#main/formats/reader';
 import { UserError } from '#shared/text/user-error';
 import { decodeIndexedPng, decodePng, isPng } from '../png/decode';
 import { decodeBmp, isBmp } from './bmp';
-import { decodeGif } from './gif';
 import { decodeJpeg } from './jpeg';
+import { checkArea, kit } from './kit';
 import { decodePdf } from './pdf';
 import { decodeSvg } from './svg';
 import { decodeWebp } from './webp';
@@ -21,11 +22,7 @@ const HEAD_BYTES = 8192;
 const CODECS: readonly Codec[] = [
   { kind: 'JPEG', head: /^\xff\xd8\xff/, decode: ({ bytes }, { name }) => decodeJpeg(bytes, name) },
   { kind: 'GIF', head: /^GIF8[79]a/, decode: async ({ bytes }) => ({ raster: decodeGif(bytes), scale: 1 }) },
-  {
-    kind: 'WebP',
-    head: /^RIFF.{4}WEBP/s,
-    decode: async ({ bytes }) => ({ raster: await decodeWebp(bytes), scale: 1 }),
-  },
+  { kind: 'WebP', head: /^RIFF.{4}WEBP/s, decode: ({ bytes }) => decodeWebp(bytes) },
   { kind: 'PDF', head: /^\s*%PDF-/, decode: ({ bytes }, { name, page }) => decodePdf(bytes, name, page) },
   { kind: 'SVG', head: /^\s*(?:<[?!].*)?<(?:\w+:)?svg[\s/>]/s, decode: ({ utf8 }, { name }) => decodeSvg(utf8, name) },
 ];
@@ -41,14 +38,24 @@ export async function decodeByCodec(source: Source, options: ReadOptions): Promi
   try {
     return await codec.decode(source, options);
   } catch (error) {
-    throw error instanceof UserError
-      ? error
-      : new UserError('import.badPicture', { name: options.name, kind: codec.kind });
+    if (error instanceof UserError) throw error;
+    throw new UserError('import.badPicture', { name: options.name, kind: codec.kind });
   }
 }
 
 /** Decodes PNG and BMP, whose decoders are synchronous. Undefined for any other file. */
-export function decodeAtOnce(bytes: Uint8Array): DecodedPicture | undefined {
+export function decodeSync(bytes: Uint8Array): DecodedPicture | undefined {
   if (isPng(bytes)) return { raster: decodeIndexedPng(bytes) ?? decodePng(bytes), scale: 1 };
   return isBmp(bytes) ? { raster: decodeBmp(bytes), scale: 1 } : undefined;
+}
+
+/** The first frame. */
+function decodeGif(bytes: Uint8Array): Pixels {
+  const reader = new (kit().GifReader)(bytes);
+  const { width, height } = reader;
+  checkArea(reader);
+  checkArea(reader.frameInfo(0));
+  const rgba = new Uint8Array(4 * width * height);
+  reader.decodeAndBlitFrameRGBA(0, rgba);
+  return { width, height, rgba };
 }

@@ -5,7 +5,7 @@ const { parentPort } = require('node:worker_threads');
  * Pixels to a unit of a drawing of this size. It is whole where it can be, so that edges stay sharp.
  * @param {number} width
  * @param {number} height
- * @param {import('./drawing-thread.ts').Fineness} fineness
+ * @param {import('./render-thread.ts').RenderSize} fineness
  * @returns {number}
  */
 exports.zoomFor = (width, height, { zoom, side = 0, area = Infinity }) =>
@@ -13,10 +13,10 @@ exports.zoomFor = (width, height, { zoom, side = 0, area = Infinity }) =>
 
 /**
  * Hands over the pixels without a copy. A failure reaches the parent as the thread's error.
- * @param {() => Promise<import('./drawing-thread.ts').Answer>} draw
+ * @param {() => Promise<import('./render-thread.ts').RenderReply>} draw
  */
-exports.answerWith = (draw) => {
-  void draw().then((answer) =>
-    parentPort?.postMessage(answer, 'rgba' in answer ? [/** @type {ArrayBuffer} */ (answer.rgba.buffer)] : []),
+exports.replyWith = (draw) => {
+  void draw().then((reply) =>
+    parentPort?.postMessage(reply, 'rgba' in reply ? [/** @type {ArrayBuffer} */ (reply.rgba.buffer)] : []),
   );
 };

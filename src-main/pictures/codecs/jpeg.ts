@@ -1,7 +1,7 @@
 import type { Pixels } from '#main/formats/pixels';
 import { MAX_PIXELS } from '../png/format';
-import { drawInThread } from './drawing-thread';
 import { bufferOf, checkArea, kit, pixelsOf } from './kit';
+import { renderInThread } from './render-thread';
 
 interface Header {
   readonly width: number;
@@ -43,7 +43,7 @@ export async function decodeJpeg(bytes: Uint8Array, name: string): Promise<{ ras
   // Use PDFium, which shrinks row by row. This MozJPEG build lacks CMYK and holds the whole picture twice.
   if (!file.includes(END_OF_IMAGE, header.scan)) throw new RangeError('cut off');
   const pdf = pdfAround(file, header, scale);
-  const { width, height, rgba } = await drawInThread('PDF', { pdf, zoom: 1 }, name, SECONDS);
+  const { width, height, rgba } = await renderInThread('PDF', { pdf, zoom: 1 }, name, SECONDS);
   return { raster: pixelsOf({ width, height, data: rgba }, header.exif), scale };
 }
 
@@ -89,9 +89,6 @@ function pdfAround(jpeg: Buffer, { width, height, channels }: Header, scale: num
 4 0 obj << /Length ${content.length} >> stream\n${content}\nendstream endobj
 5 0 obj << /Subtype /Image /Width ${width} /Height ${height} /BitsPerComponent 8 /ColorSpace ${COLOUR_SPACES[channels]}
 /Filter /DCTDecode /Length ${jpeg.length} >> stream\n`;
-  return Buffer.concat([
-    Buffer.from(before),
-    jpeg,
-    Buffer.from('\nendstream endobj\ntrailer << /Root 1 0 R >>\n%%EOF'),
-  ]);
+  const after = '\nendstream endobj\ntrailer << /Root 1 0 R >>\n%%EOF';
+  return Buffer.concat([Buffer.from(before), jpeg, Buffer.from(after)]);
 }

@@ -40,7 +40,6 @@ export function pixelsOf(image: Decoded | null, exif: Buffer | undefined): Pixel
   return { width, height, rgba };
 }
 
-/** The same bytes, not copied. */
 export function bufferOf(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }

@@ -1,9 +1,9 @@
 // Renders an SVG for render-thread.ts. resvg runs no scripts, and has no access to files or the network.
 const { readFileSync } = require('node:fs');
-const { workerData: order } = require('node:worker_threads');
+const { workerData: request } = require('node:worker_threads');
 const { imageSize } = require('image-size');
 const { ready, Resvg } = require('../png/raster-kit.cjs');
-const { answerWith, zoomFor } = require('./in-thread.cjs');
+const { replyWith, zoomFor } = require('./in-thread.cjs');
 
 /** SVGs with filters get fewer pixels, since one drop shadow over this many already takes a second. */
 const FILTERED_AREA = 2e6;
@@ -26,22 +26,22 @@ function embeddedSizes(plainSvg) {
 
 /** @param {number} zoom */
 function open(zoom) {
-  return new Resvg(order.svg, {
-    font: { fontBuffers: order.svg.includes('<text') ? [FONT] : [], defaultFontSize: FONT_SIZE },
+  return new Resvg(request.svg, {
+    font: { fontBuffers: request.svg.includes('<text') ? [FONT] : [], defaultFontSize: FONT_SIZE },
     fitTo: { mode: 'zoom', value: zoom },
   });
 }
 
-/** @returns {Promise<import('./drawing-thread.ts').Answer>} */
+/** @returns {Promise<import('./render-thread.ts').RenderReply>} */
 async function draw() {
   await ready;
   let drawing = open(1);
-  const plainSvg = /image|filter/i.test(order.svg) ? drawing.toString() : '';
+  const plainSvg = /image|filter/i.test(request.svg) ? drawing.toString() : '';
   for (const { width, height } of embeddedSizes(plainSvg)) {
-    if (!(width * height > 0 && width * height <= order.maxEmbedded)) return { refusal: 'embedded', width, height };
+    if (!(width * height > 0 && width * height <= request.maxEmbedded)) return { refusal: 'embedded', width, height };
   }
-  const area = plainSvg.includes('<filter') ? FILTERED_AREA : order.area;
-  const zoom = zoomFor(drawing.width, drawing.height, { ...order, area });
+  const area = plainSvg.includes('<filter') ? FILTERED_AREA : request.area;
+  const zoom = zoomFor(drawing.width, drawing.height, { ...request, area });
   if (zoom !== 1) {
     drawing.free();
     drawing = open(zoom);
@@ -55,4 +55,4 @@ async function draw() {
   return { width, height, rgba, zoom };
 }
 
-answerWith(draw);
+replyWith(draw);

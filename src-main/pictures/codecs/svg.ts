@@ -1,7 +1,7 @@
 import type { DecodedPicture } from '#main/formats/reader';
 import { UserError } from '#shared/text/user-error';
 import { MAX_PIXELS } from '../png/format';
-import { drawInThread, FINENESS } from './drawing-thread';
+import { renderInThread, VECTOR_SIZE } from './render-thread';
 
 const MAX_SVG_BYTES = 16 * 2 ** 20;
 const ROOT_TAG = /<(?:\w+:)?svg\s[^<>]{0,8192}>/;
@@ -14,8 +14,8 @@ export async function decodeSvg(utf8: Buffer, name: string): Promise<DecodedPict
   // An SVG copied from a web page often lacks the namespace, which resvg needs.
   const text = utf8.toString().trimStart();
   const svg = /\sxmlns\s*=/.test(text) ? text : text.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"');
-  const order = { ...FINENESS, zoom: 1, svg: svg.replace(ROOT_TAG, withShownSize), maxEmbedded: MAX_PIXELS };
-  const { zoom, ...raster } = await drawInThread('SVG', order, name);
+  const request = { ...VECTOR_SIZE, zoom: 1, svg: svg.replace(ROOT_TAG, withShownSize), maxEmbedded: MAX_PIXELS };
+  const { zoom, ...raster } = await renderInThread('SVG', request, name);
   return { raster, scale: 1 / zoom };
 }
 

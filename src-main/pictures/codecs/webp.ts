@@ -1,13 +1,13 @@
-import type { Pixels } from '#main/formats/pixels';
+import type { DecodedPicture } from '#main/formats/reader';
 import { bufferOf, checkArea, kit, pixelsOf } from './kit';
 
 const FILE_HEADER_BYTES = 12;
 const CHUNK_HEADER_BYTES = 8;
 
-export async function decodeWebp(bytes: Uint8Array): Promise<Pixels> {
+export async function decodeWebp(bytes: Uint8Array): Promise<DecodedPicture> {
   checkArea(kit().imageSize(bytes));
   const decoder = await kit().startWebp(() => {});
-  return pixelsOf(decoder.decode(bytes), exifOf(bufferOf(bytes)));
+  return { raster: pixelsOf(decoder.decode(bytes), exifOf(bufferOf(bytes))), scale: 1 };
 }
 
 function exifOf(file: Buffer): Buffer | undefined {

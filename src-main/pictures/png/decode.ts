@@ -38,13 +38,6 @@ export function decodeIndexedPng(bytes: Uint8Array): IndexedPixels | undefined {
   return { width, height, palette: pixels.palette, indices };
 }
 
-function chunksOf(bytes: Uint8Array): PngChunks {
-  if (!isPng(bytes)) throw new UserError('picture.notPng');
-  const chunks = splitChunks(bytes);
-  if (!chunks) throw new UserError('picture.damaged');
-  return chunks;
-}
-
 function decodeWith<Result>(chunks: PngChunks, maxPixels: number, read: (reader: PngReader) => Result): Result {
   const width = chunks.header.readUInt32BE(0);
   const height = chunks.header.readUInt32BE(4);
@@ -58,19 +51,15 @@ function decodeWith<Result>(chunks: PngChunks, maxPixels: number, read: (reader:
 }
 
 /** Receives each pixel's index in reading order and its raw channel values. */
-type Painter = (pixel: number, samples: Uint16Array) => void;
+type PixelVisitor = (pixel: number, samples: Uint16Array) => void;
 
-type Lattice = readonly [left: number, top: number, across: number, down: number];
+/** The first pixel of an interlacing pass, and the steps between its pixels. */
+type PassLayout = readonly [left: number, top: number, across: number, down: number];
 
-interface Pass {
-  readonly lattice: Lattice;
-  readonly columns: number;
-  readonly rows: number;
-  readonly bytes: number;
-}
+type Pass = { readonly layout: PassLayout } & Readonly<Record<'columns' | 'rows' | 'bytes', number>>;
 
-const WHOLE: readonly Lattice[] = [[0, 0, 1, 1]];
-const ADAM7: readonly Lattice[] = [
+const WHOLE: readonly PassLayout[] = [[0, 0, 1, 1]];
+const ADAM7: readonly PassLayout[] = [
   [0, 0, 8, 8],
   [4, 0, 8, 8],
   [0, 4, 4, 8],
@@ -121,32 +110,29 @@ class PngReader {
     return { width, height, palette, indices };
   }
 
-  private read(painter: Painter): void {
+  private read(visit: PixelVisitor): void {
     const { header, data } = this.chunks;
     const passes = (header[12] ? ADAM7 : WHOLE)
-      .map((lattice) => this.measure(lattice))
+      .map((layout) => this.measure(layout))
       .filter((pass) => pass.columns > 0 && pass.rows > 0);
     const size = passes.reduce((sum, pass) => sum + pass.bytes, 0);
     let rest = inflateSync(Buffer.concat(data), { maxOutputLength: size });
     if (rest.length !== size) throw new RangeError('missing rows');
     for (const pass of passes) {
-      this.paint(pass, decode(wrapRows(header, pass.columns, pass.rows, rest.subarray(0, pass.bytes))).data, painter);
+      this.visitPass(pass, decode(wrapRows(header, pass.columns, pass.rows, rest.subarray(0, pass.bytes))).data, visit);
       rest = rest.subarray(pass.bytes);
     }
   }
 
-  private measure(lattice: Lattice): Pass {
-    const [left, top, across, down] = lattice;
+  private measure(layout: PassLayout): Pass {
+    const [left, top, across, down] = layout;
     const columns = Math.ceil((this.width - left) / across);
     const rows = Math.ceil((this.height - top) / down);
-    return { lattice, columns, rows, bytes: rows * (1 + Math.ceil((columns * this.channels * this.depth) / 8)) };
+    return { layout, columns, rows, bytes: rows * (1 + Math.ceil((columns * this.channels * this.depth) / 8)) };
   }
 
-  private paint(
-    { lattice: [left, top, across, down], columns, rows }: Pass,
-    data: ArrayLike<number>,
-    painter: Painter,
-  ): void {
+  private visitPass({ layout, columns, rows }: Pass, data: ArrayLike<number>, visit: PixelVisitor): void {
+    const [left, top, across, down] = layout;
     const { depth, channels } = this;
     const samples = new Uint16Array(channels);
     const rowLength = data.length / rows;
@@ -156,7 +142,7 @@ class PngReader {
         if (depth < 8)
           samples[0] = (data[row + ((x * depth) >> 3)] >> (8 - depth - ((x * depth) & 7))) & ((1 << depth) - 1);
         else for (let channel = 0; channel < channels; channel++) samples[channel] = data[row + x * channels + channel];
-        painter((top + y * down) * this.width + left + x * across, samples);
+        visit((top + y * down) * this.width + left + x * across, samples);
       }
     }
   }
@@ -182,8 +168,8 @@ function isColour(key: Buffer, samples: Uint16Array): boolean {
   return key.length === 2 * samples.length && samples.every((sample, at) => sample === key.readUInt16BE(2 * at));
 }
 
-/** Undefined if there is no header chunk. */
-function splitChunks(bytes: Uint8Array): PngChunks | undefined {
+function chunksOf(bytes: Uint8Array): PngChunks {
+  if (!isPng(bytes)) throw new UserError('picture.notPng');
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const found: Partial<Record<string, Buffer>> = {};
   const data: Buffer[] = [];
@@ -194,7 +180,7 @@ function splitChunks(bytes: Uint8Array): PngChunks | undefined {
     if (type === 'IDAT') data.push(body);
     else if (['IHDR', 'PLTE', 'tRNS', 'eXIf'].includes(type)) found[type] ??= body;
   }
-  if (found.IHDR?.length !== HEADER_BYTES) return undefined;
+  if (found.IHDR?.length !== HEADER_BYTES) throw new UserError('picture.damaged');
   return { header: found.IHDR, palette: found.PLTE, transparency: found.tRNS, exif: found.eXIf, data };
 }
 

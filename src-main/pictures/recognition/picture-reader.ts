@@ -1,6 +1,7 @@
-import { findEnds, gapsOf } from '#main/formats/import/draft/ends';
-import { middleOf } from '#main/formats/import/draft/gaps';
-import type { DecodedPicture, Draft, ReadOptions, Source, TrialReader } from '#main/formats/reader';
+import { findEnds, gapsOf } from '#main/formats/import/resolve/ends';
+import { middleOf } from '#main/formats/import/resolve/gaps';
+import type { CandidateReader, DecodedPicture, ParsedMaze, ReadOptions, Source } from '#main/formats/reader';
+import { shownSize } from '#main/formats/reader';
 import { gapBetween, type Spot } from '#shared/grid/geometry';
 import type { Point } from '#shared/grid/grid';
 import { Projection } from '#shared/grid/projection';
@@ -9,24 +10,25 @@ import { PictureMap } from '#shared/maze/picture-map';
 import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
 import { isBmp } from '../codecs/bmp';
-import { decodeAtOnce } from '../codecs/codecs';
+import { decodeSync } from '../codecs/codecs';
 import { isPng } from '../png/decode';
-import { FloorReading, NOWHERE, type Places } from './floor/floor-reading';
-import { floorAlong, wayBetween } from './floor/way';
-import { interpretPixels } from './lattice/interpret';
-import { type PictureDraft, PictureDrafts } from './picture-drafts';
+import { CandidateBuilder, type PictureMaze } from './candidate-builder';
+import { type EndPlaces, MazeFloor, NO_PLACES } from './floor/maze-floor';
+import { floorAlong, pathBetween } from './floor/path';
+import { pixelsAsTiles } from './lattice/detect-tiles';
+import { once } from './once';
+import { PictureAnalysis, type PlacedCostMap } from './picture-analysis';
 import { cropped, makeOpaque } from './pixels/raster';
-import { type PlacedPlan, Study } from './study';
 
 /** Enough for the largest maze, scaled up. It keeps a picture one pixel high from costing more than a square one. */
 const MAX_PICTURE_SIDE = 100_000;
 
-type LatticeDraft = { readonly draft: PictureDraft } & Readonly<Record<'isExact' | 'isSound' | 'hasRooms', boolean>>;
+type LatticeMaze = { readonly parsed: PictureMaze } & Readonly<Record<'isExact' | 'isSound' | 'hasRooms', boolean>>;
 
-export class PictureReader implements TrialReader {
+export class PictureReader implements CandidateReader {
   readonly maxBytes = 128 * 2 ** 20;
   /** Cached so that new ends or strokes do not repeat the analysis. */
-  private readonly known = new WeakMap<Source, { picture: DecodedPicture; key: string; readings: Readings }>();
+  private readonly known = new WeakMap<Source, { key: string; candidates: PictureCandidates }>();
 
   /** The `pixels` reader is a fallback for what `picture` refuses, and is used only when the user names it. */
   constructor(
@@ -38,34 +40,35 @@ export class PictureReader implements TrialReader {
     return this.id === 'picture' && (picture !== undefined || isPng(bytes) || isBmp(bytes));
   }
 
-  *read(source: Source, options: ReadOptions): Iterable<Draft> {
+  *read(source: Source, options: ReadOptions): Iterable<ParsedMaze> {
     const { name, invert, crop } = options;
-    const key = [invert, crop].join();
+    const key = [invert, crop, options.maxSide].join();
     let known = this.known.get(source);
     if (known?.key !== key) {
-      const picture = known?.picture ?? source.picture ?? decodeAtOnce(source.bytes);
+      const picture = known?.candidates.picture ?? source.picture ?? decodeSync(source.bytes);
       if (!picture) throw new UserError('import.notThat', { name, format: this.id });
       checkSize(picture.raster.width, picture.raster.height, MAX_PICTURE_SIDE);
       makeOpaque(picture.raster);
-      known = { picture, key, readings: new Readings(picture, options, this.id === 'pixels') };
+      known = { key, candidates: new PictureCandidates(picture, options, this.id === 'pixels') };
       this.known.set(source, known);
     }
-    for (const draft of known.readings.under(options)) {
-      const light = draft.inverted && !invert ? [{ key: 'importing.lightWalls' } as const] : [];
-      yield { ...draft, remarks: [...light, ...(draft.remarks ?? [])] };
+    for (const parsed of known.candidates.forOptions(options)) {
+      const light = parsed.inverted && !invert ? [{ key: 'importing.lightWalls' } as const] : [];
+      yield { ...parsed, remarks: [...light, ...(parsed.remarks ?? [])] };
     }
   }
 }
 
 /** Produces the candidate mazes of one picture or crop: first from a square lattice, then from the free-form floor. */
-class Readings {
-  private readonly study: Study;
-  private readonly drafts: PictureDrafts;
-  private readonly toStudy: Projection;
+class PictureCandidates {
+  private readonly analysis: PictureAnalysis;
+  private readonly builder: CandidateBuilder;
+  private readonly toRaster: Projection;
+  private readonly lattice: () => LatticeMaze | undefined;
 
   constructor(
-    private readonly picture: DecodedPicture,
-    { crop, invert }: ReadOptions,
+    readonly picture: DecodedPicture,
+    { crop, invert, maxSide }: ReadOptions,
     private readonly isPixelByPixel: boolean,
   ) {
     const { raster, scale } = picture;
@@ -75,111 +78,111 @@ class Readings {
     const right = clamp(Math.ceil((crop?.[2] ?? Infinity) / scale), left + 1, raster.width);
     const bottom = clamp(Math.ceil((crop?.[3] ?? Infinity) / scale), top + 1, raster.height);
     const toShown = Projection.scaling(scale, left * scale, top * scale);
-    this.study = new Study(crop ? cropped(raster, { left, top, right, bottom }) : raster, invert);
-    this.drafts = new PictureDrafts(picture, toShown);
-    this.toStudy = toShown.inverse();
+    this.analysis = new PictureAnalysis(crop ? cropped(raster, { left, top, right, bottom }) : raster, invert);
+    this.builder = new CandidateBuilder(picture, toShown);
+    this.toRaster = toShown.inverse();
+    this.lattice = once(() => this.readLattice(invert, maxSide));
   }
 
-  *under(options: ReadOptions): Iterable<Draft> {
+  *forOptions(options: ReadOptions): Iterable<ParsedMaze> {
     const points = [options.startPixel, options.exitPixel].map((point) => point && this.spotAt(point));
-    if (!points.some(Boolean)) return yield* this.unaided(options);
-    const [start, exit] = points.map((spot) => spot ?? this.otherEnd(points.find(Boolean) as Spot, options));
+    if (!points.some(Boolean)) return yield* this.withoutClicks();
+    const [start, exit] = points.map((spot) => spot ?? this.otherEnd(points.find(Boolean) as Spot));
     if (start && exit) yield* this.between(start, exit, options);
-    yield this.drafts.ofNothing(start && exit ? 'noWay' : 'pictureEnds');
+    yield this.builder.placeholder(start && exit ? 'noWay' : 'pictureEnds');
   }
 
-  private *unaided(options: ReadOptions): Iterable<PictureDraft | Draft> {
-    const { drafts, study } = this;
-    const found = this.lattice(options);
-    const ends = found && findEnds(found.draft);
+  private *withoutClicks(): Iterable<ParsedMaze> {
+    const { builder, analysis } = this;
+    const found = this.lattice();
+    const ends = found && findEnds(found.parsed);
     // An exact picture needs no further analysis if it shows its ends or is a plain tile map.
     const isShown = ends?.start && ends.exit && ends.start.assumed !== 'corner';
-    if (found?.isExact && (isShown || !found.hasRooms)) return yield found.draft;
+    if (found?.isExact && (isShown || !found.hasRooms)) return yield found.parsed;
     // These are filled squares on ruled paper. Skip the floor check, which would take the ruling for walls.
-    if (found?.isSound && !found.hasRooms) return yield { ...found.draft, agreesWith: () => true };
-    if (study.lattice === 'several') return yield drafts.ofNothing('severalMazes');
-    const placed = study.plan;
-    const reading = placed && FloorReading.of(placed.plan);
-    const isMarked = found && found.draft.starts.length + found.draft.exits.length > 0;
+    if (found?.isSound && !found.hasRooms) return yield { ...found.parsed, agreesWith: () => true };
+    if (analysis.lattice() === 'several') return yield builder.placeholder('severalMazes');
+    const placed = analysis.costMap();
+    const floor = placed && MazeFloor.of(placed.costMap);
+    const isMarked = found && found.parsed.starts.length + found.parsed.exits.length > 0;
     const marked =
-      found && placed && reading && !isMarked ? drafts.withMarks(placed, reading, found.draft) : found?.draft;
+      found && placed && floor && !isMarked ? builder.withMarks(placed, floor, found.parsed) : found?.parsed;
     if (marked && found?.isExact) yield marked;
-    else if (marked && placed && found?.isSound) yield drafts.checkedOn(placed, marked);
-    yield placed && reading ? this.onFloor(placed, reading) : drafts.ofNothing('noMaze');
+    else if (marked && placed && found?.isSound) yield builder.checkedOn(placed, marked);
+    yield placed && floor ? this.onFloor(placed, floor) : builder.placeholder('noMaze');
   }
 
   /** The free-form maze. If its ends are found, it keeps only the floor along the best path between them. */
-  private onFloor(placed: PlacedPlan, reading: FloorReading): Draft {
-    const all = reading.places();
+  private onFloor(placed: PlacedCostMap, floor: MazeFloor): ParsedMaze {
+    const all = floor.places();
     // With so few walls, only gaps are evidence of a maze, so ignore marks.
-    const places = placed.figure.isHall ? { ...NOWHERE, gaps: all.gaps } : all;
-    const draft = this.drafts.ofFloor(placed, reading.floor, places);
-    const { start, exit } = findEnds(draft);
-    if (!start || !exit) return draft;
-    const [from, to] = [start, exit].map(({ cells }) => draft.grid.geometry.centre(cells[0]));
-    const way = wayBetween(placed.plan, from, to);
+    const places = placed.region.isSparse ? { ...NO_PLACES, gaps: all.gaps } : all;
+    const parsed = this.builder.ofFloor(placed, floor.mask, places);
+    const { start, exit } = findEnds(parsed);
+    if (!start || !exit) return parsed;
+    const [from, to] = [start, exit].map(({ cells }) => parsed.grid.geometry.centre(cells[0]));
+    const path = pathBetween(placed.costMap, from, to);
     // If the walls are as wide as corridors and the ends lie in ink, wall and floor were probably confused.
-    if (!way || (way.crossesInkAtEnds && placed.figure.hasThickWalls)) return this.drafts.ofNothing('unsureWalls');
+    if (!path || (path.crossesInkAtEnds && placed.region.hasThickWalls)) return this.builder.placeholder('unsureWalls');
     // If a cartoon touches the walls, its centre does not show reliably on which side of a wall it is.
-    if (way.mayCrossWall && exit.assumed === 'sign') return this.drafts.ofNothing('unsureWalls');
-    return this.drafts.ofFloor(placed, floorAlong(placed.plan, way), places);
+    if (path.mayCrossWall && exit.assumed === 'sign') return this.builder.placeholder('unsureWalls');
+    return this.builder.ofFloor(placed, floorAlong(placed.costMap, path), places);
   }
 
   /** The candidates for ends that the user gave, in the coordinates that the user sees. */
-  private *between(start: Spot, exit: Spot, options: ReadOptions): Iterable<Draft> {
-    const { drafts, toStudy } = this;
+  private *between(start: Spot, exit: Spot, options: ReadOptions): Iterable<ParsedMaze> {
+    const { builder, toRaster } = this;
     const corrections = (options.strokes ?? []).map(({ kind, from, to, width }) => ({
       isWall: kind === 'wall',
-      from: toStudy.apply({ x: from[0], y: from[1] }),
-      to: toStudy.apply({ x: to[0], y: to[1] }),
+      line: [from, to].map(([x, y]) => toRaster.apply({ x, y })),
       width: width / this.picture.scale,
     }));
-    const found = corrections.length > 0 ? undefined : this.lattice(options);
+    const found = corrections.length > 0 ? undefined : this.lattice();
     const exact = found?.isExact ? exactlyBetween(found, start, exit) : undefined;
     if (exact && found?.isSound) return yield exact;
     // Tiles without a closed border may be a cave or a misreading, so accept them only if they have a route.
     if (exact && !found?.hasRooms) yield { ...exact, agreesWith: () => true };
-    const placed = this.study.wayBetween([toStudy.apply(start), toStudy.apply(exit)], corrections);
+    const placed = this.analysis.pathBetween([toRaster.apply(start), toRaster.apply(exit)], corrections);
     if (!placed) return;
-    const { plan, way } = placed;
-    const endsAt = (tiles: readonly number[]): Places => {
-      const [starts, exits] = [tiles.slice(0, 1), tiles.slice(-1)].map((end) => end.map((tile) => plan.spotOf(tile)));
-      return { ...NOWHERE, starts, exits };
+    const { costMap, path } = placed;
+    const spotsOf = (tiles: number[]): Spot[] => tiles.map((tile) => costMap.spotOf(tile));
+    const endsAt = (tiles: readonly number[]): EndPlaces => {
+      return { ...NO_PLACES, starts: spotsOf(tiles.slice(0, 1)), exits: spotsOf(tiles.slice(-1)) };
     };
-    const inside = way.tiles.filter((tile) => !plan.outside.bits[tile]);
-    const keepsInside = way.tiles.length - inside.length < 8 * plan.corridor;
-    if (found?.isSound && keepsInside && found.draft.inverted === placed.hasLightWalls) {
+    const inside = path.tiles.filter((tile) => !costMap.outside.bits[tile]);
+    const keepsInside = path.tiles.length - inside.length < 8 * costMap.corridor;
+    if (found?.isSound && keepsInside && found.parsed.inverted === placed.hasLightWalls) {
       // A point outside the maze stands for the gap through which the path enters.
-      const cells = drafts.cellsAt(placed, endsAt(inside), found.draft);
+      const cells = builder.cellsAt(placed, endsAt(inside), found.parsed);
       if (cells.starts.length > 0 && cells.exits.length > 0)
-        yield drafts.checkedOn(placed, { ...found.draft, ...cells });
+        yield builder.checkedOn(placed, { ...found.parsed, ...cells });
     }
-    yield drafts.ofFloor(placed, floorAlong(plan, way), endsAt(way.tiles));
+    yield builder.ofFloor(placed, floorAlong(costMap, path), endsAt(path.tiles));
   }
 
-  private lattice({ invert, maxSide }: ReadOptions): LatticeDraft | undefined {
-    const pixels = this.isPixelByPixel ? interpretPixels(this.study.raster, invert ?? false) : undefined;
-    const found = pixels ? { reading: pixels, projection: Projection.scaling(1), isSound: true } : this.study.lattice;
+  private readLattice(invert: boolean | undefined, maxSide: number): LatticeMaze | undefined {
+    const detection = this.isPixelByPixel ? pixelsAsTiles(this.analysis.raster, invert ?? false) : undefined;
+    const found = detection ? { detection, projection: Projection.scaling(1), isSound: true } : this.analysis.lattice();
     if (typeof found !== 'object') return undefined;
-    const { isExact, tiling } = found.reading;
-    return { draft: this.drafts.ofLattice(found, maxSide), isExact, isSound: found.isSound, hasRooms: tiling.hasRooms };
+    const { isExact, tiled } = found.detection;
+    const parsed = this.builder.ofLattice(found, maxSide);
+    return { parsed, isExact, isSound: found.isSound, hasRooms: tiled.hasRooms };
   }
 
   /** If the user gave one end, the other is the only gap or mark that is not near it. */
-  private otherEnd(given: Spot, options: ReadOptions): Spot | undefined {
-    const [draft] = this.unaided(options);
-    if (!draft.picture || draft.failure) return undefined;
-    const { map } = draft.picture;
-    const marks = [...draft.starts, ...draft.exits];
-    const cells = marks.length > 1 ? marks : [...marks, ...gapsOf(draft).map(middleOf), ...(draft.otherMarks ?? [])];
-    const spots = cells.map((cell) => new PictureMap(map).spotOf(draft.grid.pointOf(cell)));
+  private otherEnd(given: Spot): Spot | undefined {
+    const [parsed] = this.withoutClicks();
+    if (!parsed.picture || parsed.failure) return undefined;
+    const { map } = parsed.picture;
+    const marks = [...parsed.starts, ...parsed.exits];
+    const cells = marks.length > 1 ? marks : [...marks, ...gapsOf(parsed).map(middleOf), ...(parsed.otherMarks ?? [])];
+    const spots = cells.map((cell) => new PictureMap(map).spotOf(parsed.grid.pointOf(cell)));
     const others = spots.filter((spot) => gapBetween(spot, given) > 3 * map.corridor);
     return others.length === 1 ? others[0] : undefined;
   }
 
   private spotAt([x, y]: Point): Spot {
-    const { raster, scale } = this.picture;
-    const [width, height] = [raster.width, raster.height].map((side) => Math.round(side * scale));
+    const { width, height } = shownSize(this.picture);
     if (!(x >= 0 && y >= 0 && x <= width && y <= height))
       throw new UserError('import.pixelOutside', { x, y, width, height });
     return { x: Math.min(x + 0.5, width - 0.5), y: Math.min(y + 0.5, height - 0.5) };
@@ -187,19 +190,18 @@ class Readings {
 }
 
 /** Puts each end on the floor under its spot. A spot on a wall or outside the border moves to a nearby gap. */
-function exactlyBetween({ draft, isSound }: LatticeDraft, ...spots: Spot[]): Draft | undefined {
-  const { grid } = draft;
-  const map = new PictureMap(draft.picture.map);
+function exactlyBetween({ parsed, isSound }: LatticeMaze, ...spots: Spot[]): ParsedMaze | undefined {
+  const { grid } = parsed;
+  const map = new PictureMap(parsed.picture.map);
   const [start, exit] = spots.map((spot) => {
-    const gaps = map.isOnFloor(spot, grid) ? [] : gapsOf(draft).map(middleOf);
+    const gaps = map.isOnFloor(spot, grid) ? [] : gapsOf(parsed).map(middleOf);
     const far = (cell: number): number => gapBetween(map.spotOf(grid.pointOf(cell)), spot);
     const point = map.floorNear(spot, grid);
     const gap = gaps.sort((a, b) => far(a) - far(b)).find((cell) => far(cell) < 4 * map.data.corridor);
     const cell = gap ?? (point && grid.cellAt(...point));
+    if (cell === undefined || isSound) return cell;
     // Without a closed border, a point deep in the walls suggests that wall and floor are swapped, so reject it.
-    return cell !== undefined && (isSound || (far(cell) < map.data.corridor + 1 && grid.passages(cell)))
-      ? cell
-      : undefined;
+    return far(cell) < map.data.corridor + 1 && grid.passages(cell) ? cell : undefined;
   });
-  return start === undefined || exit === undefined ? undefined : { ...draft, starts: [start], exits: [exit] };
+  return start === undefined || exit === undefined ? undefined : { ...parsed, starts: [start], exits: [exit] };
 }

@@ -11,13 +11,13 @@ import { t } from '#shared/text/translate';
 import { clamp } from '#shared/util/numbers';
 
 /** The ends, crop and strokes that the player has put on a picture. Each change can be undone. */
-export type Marks = Pick<ImportOptions, 'startPixel' | 'exitPixel' | 'crop' | 'strokes'>;
+export type PictureEdits = Pick<ImportOptions, 'startPixel' | 'exitPixel' | 'crop' | 'strokes'>;
 
 interface Choices {
   readonly options: ImportOptions;
   /** The undo and redo stacks, most recent last. */
-  readonly earlier: readonly Marks[];
-  readonly undone: readonly Marks[];
+  readonly earlier: readonly PictureEdits[];
+  readonly undone: readonly PictureEdits[];
 }
 
 /** An open file, the player's options for reading it, and the latest result. */
@@ -71,7 +71,7 @@ export class FileReading {
   }
 
   /** The ends on a picture: those that the player clicked, or else those that the reader found. */
-  get ends(): Pick<Marks, 'startPixel' | 'exitPixel'> {
+  get ends(): Pick<PictureEdits, 'startPixel' | 'exitPixel'> {
     const { startPixel, exitPixel } = this.options;
     const { question, picture } = this.latest.value;
     if (question || !picture || this.sent.startPixel) return { startPixel, exitPixel };
@@ -88,32 +88,26 @@ export class FileReading {
     return this.choose({ ...this.choices.value, options: { ...this.options, ...changes } });
   }
 
-  mark(changes: Marks): Promise<boolean> {
+  mark(changes: PictureEdits): Promise<boolean> {
     const { options, earlier } = this.choices.value;
-    return this.choose({ options: { ...options, ...changes }, earlier: [...earlier, marksOf(options)], undone: [] });
+    return this.choose({ options: { ...options, ...changes }, earlier: [...earlier, editsOf(options)], undone: [] });
   }
 
   undo(): Promise<boolean> {
     const { options, earlier, undone } = this.choices.value;
-    return this.choose({
-      options: { ...options, ...earlier.at(-1) },
-      earlier: earlier.slice(0, -1),
-      undone: [...undone, marksOf(options)],
-    });
+    const restored = { ...options, ...earlier.at(-1) };
+    return this.choose({ options: restored, earlier: earlier.slice(0, -1), undone: [...undone, editsOf(options)] });
   }
 
   redo(): Promise<boolean> {
     const { options, earlier, undone } = this.choices.value;
-    return this.choose({
-      options: { ...options, ...undone.at(-1) },
-      earlier: [...earlier, marksOf(options)],
-      undone: undone.slice(0, -1),
-    });
+    const restored = { ...options, ...undone.at(-1) };
+    return this.choose({ options: restored, earlier: [...earlier, editsOf(options)], undone: undone.slice(0, -1) });
   }
 
   /** Edits belong to one page, so turning the page clears them. */
   turnTo(page: number): Promise<boolean> {
-    return this.choose({ options: { ...this.options, ...marksOf({}), page }, earlier: [], undone: [] });
+    return this.choose({ options: { ...this.options, ...editsOf({}), page }, earlier: [], undone: [] });
   }
 
   stop(): void {
@@ -169,7 +163,7 @@ export class FileReading {
   }
 }
 
-export function hasBothEnds({ startPixel, exitPixel }: Marks): boolean {
+export function hasBothEnds({ startPixel, exitPixel }: PictureEdits): boolean {
   return startPixel !== undefined && exitPixel !== undefined;
 }
 
@@ -178,13 +172,13 @@ export function pixelAt({ x, y }: Spot, { width, height }: { width: number; heig
   return [clamp(Math.floor(x), 0, width - 1), clamp(Math.floor(y), 0, height - 1)];
 }
 
-function marksOf({ startPixel, exitPixel, crop, strokes }: ImportOptions): Marks {
+function editsOf({ startPixel, exitPixel, crop, strokes }: ImportOptions): PictureEdits {
   return { startPixel, exitPixel, crop, strokes };
 }
 
 /** Omits strokes and a single end until both ends are set. Keys are sorted, so that equal options give equal JSON. */
 function sendable(options: ImportOptions): ImportOptions {
-  const ready = hasBothEnds(options) ? options : { ...options, ...marksOf({ crop: options.crop }) };
+  const ready = hasBothEnds(options) ? options : { ...options, ...editsOf({ crop: options.crop }) };
   const given = Object.entries(ready).filter(([, value]) => value !== undefined);
   return Object.fromEntries(given.sort(([one], [other]) => (one < other ? -1 : 1)));
 }

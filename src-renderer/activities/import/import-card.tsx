@@ -1,4 +1,4 @@
-import { ImageDown, Pencil, Play } from 'lucide-preact';
+import { ChevronDown, ImageDown, Pencil, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { inGameWords } from '#renderer/shell/notices';
@@ -17,6 +17,7 @@ import type { ImportPreview } from './import-preview';
 import { PictureControls } from './picture-controls';
 import { ENDS, type End } from './picture-tools';
 import { SymbolForm } from './symbol-fields';
+import './import-card.css';
 
 interface Props {
   readonly preview: ImportPreview;
@@ -96,7 +97,7 @@ export function ImportCard({ preview }: Props): VNode {
           onChange={(id) => reading.change({ hazards: id === 'none' ? undefined : id })}
         />
       )}
-      {!question && <Uses preview={preview} />}
+      {!question && <OpenButtons preview={preview} />}
     </SideCard>
   );
 }
@@ -153,7 +154,7 @@ function EndFields({ preview }: Props): VNode {
           }}
         />
       )}
-      <div class="row">
+      <div class="field-pair">
         {ENDS.map((end) => (
           <PointBox key={end} preview={preview} end={end} />
         ))}
@@ -162,7 +163,7 @@ function EndFields({ preview }: Props): VNode {
   );
 }
 
-function Uses({ preview: { answer } }: Props): VNode {
+function OpenButtons({ preview: { answer } }: Props): VNode {
   const { director, notices } = useShell();
   const play = (rules: RuleSet): void => {
     notices.clear();
@@ -170,20 +171,19 @@ function Uses({ preview: { answer } }: Props): VNode {
   };
   return (
     <div class="choices pinned">
-      <Button
-        icon={Play}
-        label={t('rules.adventure')}
-        kind="primary"
-        disabled={!answer}
-        onClick={() => play('adventure')}
-      />
-      <Button
-        icon={Play}
-        label={t('rules.classic')}
-        kind="outlined"
-        disabled={!answer}
-        onClick={() => play('classic')}
-      />
+      <div class="more-below">
+        <ChevronDown aria-hidden />
+      </div>
+      {(['adventure', 'classic'] as const).map((rules) => (
+        <Button
+          key={rules}
+          icon={Play}
+          label={t(`rules.${rules}`)}
+          kind={rules === 'adventure' ? 'primary' : 'outlined'}
+          disabled={!answer}
+          onClick={() => play(rules)}
+        />
+      ))}
       <Button
         icon={Pencil}
         label={t('editor.edit')}
@@ -198,26 +198,27 @@ function Uses({ preview: { answer } }: Props): VNode {
 /** An x, y field for placing an end without a mouse. New results do not overwrite what is being typed. */
 function PointBox({ preview, end }: Props & { end: End }): VNode {
   const { reading } = preview;
-  const [draft, setDraft] = useState<string>();
+  const [typed, setTyped] = useState<string>();
   const isPixel = reading.latest.value.picture !== undefined;
   const cell = preview.cellsOf(end)?.[0];
   const point = isPixel ? reading.ends[`${end}Pixel`] : cell === undefined ? cell : reading.maze.grid.pointOf(cell);
   const label = t(isPixel ? `preview.${end}AtPixel` : `preview.${end}At`);
   return (
-    <input
-      type="text"
-      aria-label={label}
-      title={label}
-      placeholder="x, y"
-      pattern="\s*\d{1,5}\s*,\s*\d{1,5}\s*"
-      value={draft ?? point?.join(', ') ?? ''}
-      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-      onChange={async ({ currentTarget: { value, validity } }) => {
-        const [x, y] = value.split(',').map(Number);
-        if (!validity.valid) return;
-        if (value) await preview.place(end, [x, y]);
-        setDraft((latest) => (latest === value ? undefined : latest));
-      }}
-    />
+    <label class="field point-field">
+      <span>{label}</span>
+      <input
+        type="text"
+        placeholder="x, y"
+        pattern="\s*\d{1,5}\s*,\s*\d{1,5}\s*"
+        value={typed ?? point?.join(', ') ?? ''}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={async ({ currentTarget: { value, validity } }) => {
+          const [x, y] = value.split(',').map(Number);
+          if (!validity.valid) return;
+          if (value) await preview.place(end, [x, y]);
+          setTyped((latest) => (latest === value ? undefined : latest));
+        }}
+      />
+    </label>
   );
 }

@@ -1,13 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Spot } from '#shared/grid/geometry';
+import type { Size } from '#shared/maze/size';
 import { clamp } from '#shared/util/numbers';
 
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-const MOST_ZOOM = 32;
+const MAX_ZOOM = 32;
 const CLOSER = 3;
 /** In CSS pixels. The margin lets the player see and click an end on the very edge of the picture. */
 export const MARGIN = 12;
@@ -56,7 +52,7 @@ export class PictureCamera {
   /** Keeps the point under `place` fixed. */
   zoomBy(factor: number, place: Spot = { x: this.frame.value.width / 2, y: this.frame.value.height / 2 }): void {
     const spot = this.spotAt(place);
-    this.view.value = { ...this.view.value, zoom: clamp(this.view.value.zoom * factor, 1, MOST_ZOOM) };
+    this.view.value = { ...this.view.value, zoom: clamp(this.view.value.zoom * factor, 1, MAX_ZOOM) };
     this.put(spot, place);
   }
 

@@ -1,9 +1,10 @@
 import { follows } from '#renderer/input/ownership';
 import { DRAG_THRESHOLD, zoomOfWheel } from '#renderer/input/pointer';
 import type { Spot } from '#shared/grid/geometry';
+import { gapBetween } from '#shared/grid/geometry';
 import type { PictureTools } from './picture-tools';
 
-interface Press {
+interface PicturePress {
   readonly place: Spot;
   readonly spot: Spot;
   readonly draws: boolean;
@@ -15,7 +16,7 @@ export class PictureGestures {
   /** The last position of each pressed pointer. */
   private readonly pointers = new Map<number, Spot>();
   /** Kept after the release, because the click event comes later. */
-  private press: Press | undefined;
+  private press: PicturePress | undefined;
   private lastClick: MouseEvent | undefined;
 
   constructor(
@@ -52,7 +53,7 @@ export class PictureGestures {
     const before = pointers.get(event.pointerId);
     if (!press || !before) return;
     const place = this.placeOf(event);
-    press.isDrag ||= apart(place, press.place) >= DRAG_THRESHOLD;
+    press.isDrag ||= gapBetween(place, press.place) >= DRAG_THRESHOLD;
     if (!press.isDrag) return;
     pointers.set(event.pointerId, place);
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
@@ -64,7 +65,7 @@ export class PictureGestures {
   /** Zooms and pans around the midpoint of two fingers, after one of them has moved. */
   private pinch(from: Spot, to: Spot, other: Spot): void {
     const { camera } = this.tools;
-    const factor = Math.max(1, apart(to, other)) / Math.max(1, apart(from, other));
+    const factor = Math.max(1, gapBetween(to, other)) / Math.max(1, gapBetween(from, other));
     camera.zoomBy(factor, { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 });
     camera.panBy({ x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
   }
@@ -101,8 +102,4 @@ export class PictureGestures {
     const { left, top } = this.frame.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   }
-}
-
-function apart(one: Spot, other: Spot): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
 }

@@ -8,7 +8,7 @@ import { PictureGestures } from './picture-gestures';
 import { ENDS } from './picture-tools';
 
 /* In CSS pixels. Thin corridors must not hide the route or its ends. */
-const LEAST_LINE = 2;
+const MIN_LINE = 2;
 const DOT_RADIUS = 9;
 const STROKE_RIM = 1.5;
 /** When a picture pixel covers this many CSS pixels, it is drawn as a sharp square. */
@@ -48,7 +48,7 @@ export function PicturePane({ preview, picture }: { preview: ImportPreview; pict
           role="img"
           aria-label={t('preview.routeOnPicture')}
         >
-          {copy && <Copy copy={copy} isCoarse={scale * copy.factor >= COARSE} />}
+          {copy && <PictureCanvas copy={copy} isCoarse={scale * copy.factor >= COARSE} />}
           {strokes.map((stroke, at) => (
             <Stroke key={at} stroke={stroke} rim={STROKE_RIM / scale} />
           ))}
@@ -62,7 +62,7 @@ export function PicturePane({ preview, picture }: { preview: ImportPreview; pict
             class={reading.isBusy ? 'outdated' : undefined}
             points={points}
             stroke={ROUTE_COLOURS.route}
-            stroke-width={Math.max(0.8 * penFor(picture.map.corridor).width, LEAST_LINE / scale)}
+            stroke-width={Math.max(0.8 * penFor(picture.map.corridor).width, MIN_LINE / scale)}
           />
           {ENDS.map((end) => {
             const pixel = ends[`${end}Pixel`];
@@ -86,7 +86,7 @@ export function PicturePane({ preview, picture }: { preview: ImportPreview; pict
   );
 }
 
-function Copy({ copy, isCoarse }: { copy: PictureCopy; isCoarse: boolean }): VNode {
+function PictureCanvas({ copy, isCoarse }: { copy: PictureCopy; isCoarse: boolean }): VNode {
   const { width, height, rgba, factor } = copy;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {

@@ -4,7 +4,7 @@ import type { Spot } from '#shared/grid/geometry';
 import type { Point } from '#shared/grid/square/square-grid';
 import { MAX_STROKES, type PictureView } from '#shared/ipc/exchange';
 import { t } from '#shared/text/translate';
-import { type FileReading, type Marks, pixelAt } from './file-reading';
+import { type FileReading, type PictureEdits, pixelAt } from './file-reading';
 import { PictureCamera } from './picture-camera';
 
 export const ENDS = ['start', 'exit'] as const;
@@ -14,15 +14,14 @@ export type PictureTool = (typeof PICTURE_TOOLS)[number];
 
 /* In CSS pixels, so that zooming in makes each of them finer. */
 const STROKE_WIDTH = { wipe: 14, wall: 6 } as const;
-const LEAST_CROP = 24;
+const MIN_CROP = 24;
 /** A gap can lie on the very edge of a picture, so a click this far beyond the edge still counts. */
 const EDGE_REACH = 24;
 
-/** What a click or a drag on a picture does. */
 export class PictureTools {
   readonly camera = new PictureCamera(() => this.picture);
   /** The edit that the current drag would make, shown as a preview. */
-  readonly sketch = signal<Marks>();
+  readonly sketch = signal<PictureEdits>();
   private readonly chosen = signal<PictureTool>('start');
 
   constructor(
@@ -104,7 +103,7 @@ export class PictureTools {
     this.choose(startPixel && !exitPixel ? 'exit' : 'start');
   }
 
-  private changeBy(from: Spot, to: Spot): Marks | undefined {
+  private changeBy(from: Spot, to: Spot): PictureEdits | undefined {
     const { tool, picture } = this;
     const { scale } = this.camera;
     const { startPixel, exitPixel, strokes = [] } = this.reading.options;
@@ -114,7 +113,7 @@ export class PictureTools {
     }
     const [left, top] = [0, 1].map((axis) => Math.min(a[axis], b[axis]));
     const [right, bottom] = [0, 1].map((axis) => Math.max(a[axis], b[axis]) + 1);
-    if (tool !== 'crop' || (Math.min(right - left, bottom - top) - 1) * scale < LEAST_CROP) return undefined;
+    if (tool !== 'crop' || (Math.min(right - left, bottom - top) - 1) * scale < MIN_CROP) return undefined;
     const kept = (end: Point | undefined): Point | undefined =>
       end && end[0] >= left && end[0] < right && end[1] >= top && end[1] < bottom ? end : undefined;
     return { crop: [left, top, right, bottom], startPixel: kept(startPixel), exitPixel: kept(exitPixel) };

@@ -14,7 +14,7 @@ export default {
     gap: 'No exit is marked, so it is the gap in the border at {{place}}.',
     corner: 'No exit is marked, so it is the corner at {{place}}.',
     micromouse: 'No exit is marked, so it is the centre, as in micromouse: {{place}}.',
-    chosen: 'This format names no exit, so {{place}} was chosen, at the end of a long walk.',
+    chosen: 'This format names no exit, so {{place}} was chosen, far from the start.',
   },
   oneSided_one: '{{count}} wall is recorded on one side only. It blocks both ways.',
   oneSided_other: '{{count}} walls are recorded on one side only. They block both ways.',
@@ -24,10 +24,10 @@ export default {
   zeroIsWall: 'The 1s form the corridors, so 0 was taken as wall. If 1 is the wall, use --no-invert.',
   lightWalls: 'The light lines were taken as walls. If the walls are dark, use --no-invert.',
   colouredWalls: 'Lines of several colours were taken as walls.',
-  shape: 'The paper outside the outline of the maze was taken as solid.',
+  shape: 'The blank area around the maze was taken as wall.',
   thinned: 'The maze has more than {{limit}} tiles a side, so it was read as cells with thin walls.',
-  caption: 'What stands outside the border of the maze was taken for a caption, and left out.',
-  straightened: 'The maze was cut out of the picture, evenly lit and set straight.',
+  caption: 'Everything outside the border of the maze was left out as a caption.',
+  straightened: 'The maze was cropped and straightened, and its lighting was corrected.',
   oneOfSeveral: 'The picture shows several mazes, and only one was read. Crop it to choose another.',
   freeForm:
     'No square lattice fits the picture, so its floor was read as {{width}} × {{height}} small tiles, and steps ' +

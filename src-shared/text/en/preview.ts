@@ -21,7 +21,7 @@ export default {
   reading: 'Reading the maze…',
   page: 'Page',
   undo: 'Undo',
-  tooManyStrokes: 'A picture takes {{limit}} strokes at the most. Undo some to draw more.',
+  tooManyStrokes: 'A picture can have at most {{limit}} strokes. Undo some to draw more.',
   tool: {
     start: 'Start',
     exit: 'Finish',
@@ -60,7 +60,7 @@ export default {
     unsureWalls: 'The walls could not be read for certain. The maze may have bridges, or no way through.',
     noWay:
       'There may still be a way. Check that both points are in the maze, crop the picture to it, wipe out ' +
-      'a line that is no wall, or swap wall and floor.',
+      'a line that is not a wall, or swap wall and floor.',
     wallOrFloor: 'The file can be read in two ways: what is drawn as wall here could also be the floor.',
   },
   formats: {

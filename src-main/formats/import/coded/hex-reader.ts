@@ -1,7 +1,7 @@
-import type { Draft, DraftReader, ReadOptions, Source } from '#main/formats/reader';
+import type { ForeignReader, ParsedMaze, ReadOptions, Source } from '#main/formats/reader';
 import { checkSize } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
-import { headOf, type Line, linesOf, MAX_TITLE_LINES, unexpected } from './lines';
+import { type DataLine, headOf, linesOf, MAX_TITLE_LINES, unexpectedText } from './lines';
 import { fromWallCodes } from './wall-codes';
 
 const SEPARATORS = /[\s,;|"]/g;
@@ -12,7 +12,7 @@ const EXIT_NAME = /^(exit|end|goal)/i;
 /** A closed top row: every cell has a north wall, the first a west wall and the last an east wall. */
 const TOP_ROW = /^(?:[9BDF][13579BDF]*[37BF]|[BF])$/;
 
-export class HexReader implements DraftReader {
+export class HexReader implements ForeignReader {
   readonly id = 'hex';
   readonly summary = 'A hexadecimal digit per cell, then the entry and the exit.';
   readonly maxBytes = 32 * 2 ** 20;
@@ -28,11 +28,11 @@ export class HexReader implements DraftReader {
     return head.some((line, at) => at > first && POINT.test(line.text) && POINT.test(head[at + 1]?.text ?? ''));
   }
 
-  read(source: Source, { name, maxSide }: ReadOptions): Draft {
+  read(source: Source, { name, maxSide }: ReadOptions): ParsedMaze {
     const head = headOf(source);
     const first = head[Math.max(0, firstRow(head))]?.number;
     const rows: string[] = [];
-    const points: Line[] = [];
+    const points: DataLine[] = [];
     let previous = first;
     for (const line of linesOf(source.utf8)) {
       if (line.number < first || (points.length === 2 && PATH.test(line.text))) continue;
@@ -41,7 +41,7 @@ export class HexReader implements DraftReader {
       const isRow = digits?.length === rows[0]?.length && line.number === previous + 1;
       previous = line.number;
       if (rows.length > 0 && points.length < 2 && !isRow && pointIn(line)) points.push(line);
-      else if (!digits) throw unexpected(name, line, Math.max(0, line.text.search(/[^\dA-F\s,;]/i)), this.id);
+      else if (!digits) throw unexpectedText(name, line, Math.max(0, line.text.search(/[^\dA-F\s,;]/i)), this.id);
       else if (rows.push(digits) > maxSide) checkSize(digits.length, rows.length, maxSide);
       else if (digits.length !== rows[0].length) {
         throw new UserError('import.rowLength', { name, line: previous, found: digits.length, width: rows[0].length });
@@ -52,33 +52,27 @@ export class HexReader implements DraftReader {
     if (points.length === 1 || (points.length === 0 && /[0-389AB]/.test(rows[rows.length - 1]))) {
       throw new UserError('file.truncated', { name, line: previous });
     }
-    checkSize(rows[0].length, rows.length, maxSide);
-    const walls = fromWallCodes(rows[0].length, rows.length, (x, y) => Number.parseInt(rows[y][x], 16));
+    const [width, height] = [rows[0].length, rows.length];
+    checkSize(width, height, maxSide);
+    const walls = fromWallCodes(width, height, (x, y) => Number.parseInt(rows[y][x], 16));
     if (points.length === 2 && EXIT_NAME.test(points[0].text)) points.reverse();
     const { grid } = walls;
     const ends = points.map((line) => {
       const [x, y] = pointIn(line) ?? [];
       if (grid.contains(x, y)) return grid.cellAt(x, y);
-      throw new UserError('import.endOutside', {
-        name,
-        line: line.number,
-        x,
-        y,
-        width: grid.width,
-        height: grid.height,
-      });
+      throw new UserError('import.endOutside', { name, line: line.number, x, y, width, height });
     });
     return { ...walls, starts: ends.slice(0, 1), exits: ends.slice(1), usualEnds: 'corners' };
   }
 }
 
-function digitsOf({ text }: Line): string | undefined {
+function digitsOf({ text }: DataLine): string | undefined {
   const digits = text.replace(SEPARATORS, '').toUpperCase();
   return /^[\dA-F]+$/.test(digits) ? digits : undefined;
 }
 
 /** Finds a closed top row (two gaps are allowed) that is followed by an equally long row or by the entry. */
-function firstRow(head: readonly Line[]): number {
+function firstRow(head: readonly DataLine[]): number {
   return head.slice(0, MAX_TITLE_LINES + 1).findIndex((line, at) => {
     const [digits, next] = [digitsOf(line), head[at + 1]];
     if (!digits || !next) return false;
@@ -88,6 +82,6 @@ function firstRow(head: readonly Line[]): number {
   });
 }
 
-function pointIn({ text }: Line): number[] | undefined {
+function pointIn({ text }: DataLine): number[] | undefined {
   return (POINT.exec(text) ?? NAMED_POINT.exec(text))?.slice(-2).map(Number);
 }

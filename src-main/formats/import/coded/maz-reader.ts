@@ -1,4 +1,4 @@
-import type { Draft, DraftReader, ReadOptions, Source } from '#main/formats/reader';
+import type { ForeignReader, ParsedMaze, ReadOptions, Source } from '#main/formats/reader';
 import { checkSize } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
 import { borderBits, fromWallCodes } from './wall-codes';
@@ -6,7 +6,7 @@ import { borderBits, fromWallCodes } from './wall-codes';
 /** The maze sizes of the classic and the half-size micromouse contest. */
 const SIDES = [16, 32];
 
-export class MazReader implements DraftReader {
+export class MazReader implements ForeignReader {
   readonly id = 'maz';
   readonly summary = 'Binary micromouse .maz: a byte per cell, 16 x 16 or 32 x 32.';
   readonly maxBytes = 2 ** 20;
@@ -20,7 +20,7 @@ export class MazReader implements DraftReader {
     return bytes.every((byte) => byte < 16) || (SIDES.includes(side) && bytes.every(isClosed));
   }
 
-  read({ bytes }: Source, { name, maxSide }: ReadOptions): Draft {
+  read({ bytes }: Source, { name, maxSide }: ReadOptions): ParsedMaze {
     const side = Math.sqrt(bytes.length);
     if (!SIDES.includes(side)) throw new UserError('import.mazLength', { name, length: bytes.length });
     checkSize(side, side, maxSide);

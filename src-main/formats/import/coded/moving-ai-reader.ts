@@ -1,13 +1,13 @@
-import type { Draft, DraftReader, ReadOptions, Source } from '#main/formats/reader';
+import type { ForeignReader, ParsedMaze, ReadOptions, Source } from '#main/formats/reader';
 import { checkSize } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
-import { tileGrid } from '../draft/tiles';
-import { headOf, linesOf, unexpected } from './lines';
+import { tileGrid } from '../resolve/tiles';
+import { headOf, linesOf, unexpectedText } from './lines';
 
 /** Out of bounds, trees and water. Ground (`.` or `G`) and swamp (`S`) are walkable. */
 const WALLS = '@OTW';
 
-export class MovingAiReader implements DraftReader {
+export class MovingAiReader implements ForeignReader {
   readonly id = 'movingai';
   readonly summary = 'A .map of the Moving AI pathfinding benchmarks.';
   readonly maxBytes = 64 * 2 ** 20;
@@ -16,7 +16,7 @@ export class MovingAiReader implements DraftReader {
     return headerOf(source) !== undefined;
   }
 
-  read(source: Source, { name, maxSide }: ReadOptions): Draft {
+  read(source: Source, { name, maxSide }: ReadOptions): ParsedMaze {
     const header = headerOf(source);
     if (!header) throw new UserError('import.notThat', { name, format: this.id });
     const { width, height, lastLine } = header;
@@ -25,7 +25,7 @@ export class MovingAiReader implements DraftReader {
     for (const line of linesOf(source.utf8)) {
       if (line.number <= lastLine) continue;
       const odd = rows.length === height ? 0 : line.text.search(/[^.@GSOTW\s,;]/i);
-      if (odd >= 0) throw unexpected(name, line, odd, this.id);
+      if (odd >= 0) throw unexpectedText(name, line, odd, this.id);
       const row = line.text.replace(/[\s,;]/g, '').toUpperCase();
       const found = row.length;
       if (found !== width) throw new UserError('import.rowLength', { name, line: line.number, found, width });

@@ -1,4 +1,4 @@
-import type { Draft, DraftReader, ReadOptions, Source } from '#main/formats/reader';
+import type { ForeignReader, ParsedMaze, ReadOptions, Source } from '#main/formats/reader';
 import { type Cell, Hazard } from '#shared/grid/grid';
 import { checkSize } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
@@ -7,7 +7,7 @@ import { EAST, fromWallCodes, NORTH, SOUTH, WEST } from './wall-codes';
 const HEADER_BYTES = 13;
 const Role = { Enemy: 1, Entrance: 2, Exit: 3, Exterior: 4, Reward: 5, Solid: 6 } as const;
 
-export class RealPythonReader implements DraftReader {
+export class RealPythonReader implements ForeignReader {
   readonly id = 'realpython';
   readonly summary = 'The binary .maze of the Real Python maze solver.';
   readonly maxBytes = 32 * 2 ** 20;
@@ -17,7 +17,7 @@ export class RealPythonReader implements DraftReader {
     return Buffer.from('MAZE').equals(bytes.subarray(0, 4)) && bytes[4] < 9;
   }
 
-  read(source: Source, { name, maxSide }: ReadOptions): Draft {
+  read(source: Source, { name, maxSide }: ReadOptions): ParsedMaze {
     const file = Buffer.from(source.bytes.buffer, source.bytes.byteOffset, source.bytes.length);
     const damaged = (offset: number): UserError => new UserError('import.badByte', { name, format: this.id, offset });
     if (file.length < HEADER_BYTES || !this.recognises(source)) throw damaged(0);

@@ -1,10 +1,12 @@
-import type { Draft } from '#main/formats/reader';
+import type { ParsedMaze, ReadOptions } from '#main/formats/reader';
 import { type Cell, type Direction, Side } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { SquareGrid } from '#shared/grid/square/square-grid';
+import { checkSize } from '#shared/maze/maze';
 import type { Remark } from '#shared/text/remark';
+import { UserError } from '#shared/text/user-error';
 
-export type Walls = Pick<Draft, 'grid' | 'unit' | 'starts' | 'exits'> & { remarks: Remark[] };
+export type Walls = Pick<ParsedMaze, 'grid' | 'unit' | 'starts' | 'exits'> & { remarks: Remark[] };
 
 export const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
 
@@ -30,4 +32,25 @@ export function fromWallCodes(width: number, height: number, codeAt: (x: number,
 /** The wall bits that a cell has if the outer border is closed. */
 export function borderBits(x: number, y: number, width: number, height: number): number {
   return (y === 0 ? NORTH : 0) | (x === width - 1 ? EAST : 0) | (y === height - 1 ? SOUTH : 0) | (x === 0 ? WEST : 0);
+}
+
+export type ListedCell = Readonly<Record<'x' | 'y' | 'code' | 'line', number>>;
+
+const LISTED = 16;
+
+/** For formats with one line per cell. The cells may come in any order, but must fill a rectangle exactly. */
+export function fromCellList(cells: readonly ListedCell[], origin: 'top' | 'bottom', options: ReadOptions): Walls {
+  const { name } = options;
+  const width = cells.reduce((most, { x }) => Math.max(most, x + 1), 0);
+  const height = cells.reduce((most, { y }) => Math.max(most, y + 1), 0);
+  checkSize(width, height, options.maxSide);
+  const found = cells.length;
+  if (found < width * height) throw new UserError('import.cellCount', { name, width, height, found });
+  const codes = new Uint8Array(width * height);
+  for (const { x, y, code, line } of cells) {
+    const at = (origin === 'top' ? y : height - 1 - y) * width + x;
+    if (codes[at]) throw new UserError('import.cellTwice', { name, line });
+    codes[at] = code | LISTED;
+  }
+  return fromWallCodes(width, height, (x, y) => codes[y * width + x]);
 }

@@ -1,12 +1,17 @@
-import type { Draft } from '#main/formats/reader';
+import type { ParsedMaze } from '#main/formats/reader';
+import { type Cell, type Direction, directionTo, Side } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
+import { SquareGrid } from '#shared/grid/square/square-grid';
 import { gcd } from '#shared/util/numbers';
-import { type Block, findBlock, looksLikeTable, singleSpaced } from './block';
-import { armsAt, BOX_STROKES, LEFT, RIGHT } from './box-glyphs';
-import { asWalls, meaningOf, netOf } from './box-strokes';
-import type { Family } from './drawn-reader';
-import { type Columns, readLattice } from './lattice';
-import { type Line, type Page, withoutTabs } from './page';
-import type { Reading } from './reading';
+import { componentsOf } from '../resolve/components';
+import { borderOf } from '../resolve/gaps';
+import { armsAt, BOX_STROKES, DOWN, LEFT, RIGHT, UP } from './box-glyphs';
+import type { TextParser } from './drawn-reader';
+import { findBlock, looksLikeTable, type MazeLines, SAMPLE_LENGTH, singleSpaced } from './maze-lines';
+import { readPostRows } from './post-rows';
+import type { ReadContext } from './read-context';
+import { type TextFile, type TextLine, withoutTabs } from './text-file';
+import { isBlank, isSign, type PostColumns, WallBuilder } from './wall-builder';
 
 const STROKE = /[\u2500-\u257f]/;
 const LAST_STROKE = /[\u2500-\u257f][^\u2500-\u257f]*$/;
@@ -16,41 +21,41 @@ const RULE = new RegExp(`^[${BOX_STROKES.across}]+$`);
 const WIDEST_CELL = 6;
 
 /** Reads mazes drawn in box-drawing characters. If no layout is given, it is detected. */
-export class BoxDrawing implements Family {
+export class BoxDrawing implements TextParser {
   constructor(private readonly layout?: 'full' | 'compact' | 'corridors') {}
 
-  find(page: Page): Block | undefined {
+  find(file: TextFile): MazeLines | undefined {
     const isRow = (text: string): boolean => STROKE.test(text) && !/[\p{L}\d]{3}/u.test(text);
-    const block = findBlock(page, (text, index) => isRow(text) && !isOrnament(text, page.lines, index), isRow);
-    return block && { ...block, dominant: block.dominant && block.rows.length > 1 && !looksLikeTable(block) };
+    const block = findBlock(file, (text, index) => isRow(text) && !isUnderline(text, file.lines, index), isRow);
+    return block && { ...block, isMain: block.isMain && block.rows.length > 1 && !looksLikeTable(block) };
   }
 
-  read(block: Block, reading: Reading): Draft {
+  read(block: MazeLines, context: ReadContext): ParsedMaze {
     const rows = singleSpaced(block.rows).map(withoutTabs);
     const columns = columnsOf(rows);
     const layout = this.layout ?? (looksFull(rows, columns) ? 'full' : undefined);
     if (layout === 'full') {
       // A junction that points down from the last line means that a row was cut off.
       const { text, number } = rows[rows.length - 1];
-      if (/[├-┫┼-╋╞-╣╪-╬]/.test(text)) throw reading.error('drawn.unfinished', { line: number });
-      if (!this.layout && rows.some(({ text }) => /[╴-╻]/.test(text))) reading.note('drawn.box.full');
+      if (/[├-┫┼-╋╞-╣╪-╬]/.test(text)) throw context.error('drawn.unfinished', { line: number });
+      if (!this.layout && rows.some(({ text }) => /[╴-╻]/.test(text))) context.note('drawn.box.full');
       const pitch = columns.pitch > 1 ? columns.pitch : commonPitch(rows, columns.left);
       const posts = { ...columns, pitch };
-      return readLattice(rows, posts, BOX_STROKES, reading).draft(block, posts, 'corners');
+      return readPostRows(rows, posts, BOX_STROKES, context).toParsed(block, posts, 'corners');
     }
     const empty = rows.find(({ text }) => text === '');
-    if (empty) throw reading.error('drawn.split', { line: empty.number });
-    const net = netOf(rows, columns, reading);
-    const meaning = layout ?? meaningOf(net, columns);
-    if (!meaning) throw reading.error('drawn.strokes');
-    if (!layout) reading.note(`drawn.box.${meaning}`);
-    if (meaning === 'compact') return asWalls(net, rows, columns, reading).draft(block, columns, 'corners');
-    return { grid: net, unit: 'cells', starts: [], exits: [], usualEnds: 'corners' };
+    if (empty) throw context.error('drawn.split', { line: empty.number });
+    const graph = strokeGraphOf(rows, columns, context);
+    const meaning = layout ?? meaningOf(graph, columns);
+    if (!meaning) throw context.error('drawn.strokes');
+    if (!layout) context.note(`drawn.box.${meaning}`);
+    if (meaning === 'compact') return asWalls(graph, rows, columns, context).toParsed(block, columns, 'corners');
+    return { grid: graph, unit: 'cells', starts: [], exits: [], usualEnds: 'corners' };
   }
 }
 
 /** Whether a horizontal line only underlines a title or a caption, and is not a border without corners. */
-function isOrnament(text: string, lines: readonly Line[], index: number): boolean {
+function isUnderline(text: string, lines: readonly TextLine[], index: number): boolean {
   if (!RULE.test(text)) return false;
   // A top border with gaps in both corners looks like an underline, but its right end lines up with the maze.
   const [own, next, beyond] = [0, 1, 2].map((step) => lines[index + step]?.text ?? '');
@@ -63,13 +68,13 @@ function isOrnament(text: string, lines: readonly Line[], index: number): boolea
 }
 
 /** In the full layout, every second line has only vertical strokes. A few exceptions are reported later as damage. */
-function looksFull(rows: readonly Line[], { pitch }: Columns): boolean {
+function looksFull(rows: readonly TextLine[], { pitch }: PostColumns): boolean {
   const between = rows.filter((_, index) => index % 2 === 1);
   const crossed = between.filter(({ text }) => NOT_UPRIGHT.test(text)).length;
   return crossed * 4 < between.length && (pitch > 1 || between.length >= 4);
 }
 
-function columnsOf(rows: readonly Line[]): Columns {
+function columnsOf(rows: readonly TextLine[]): PostColumns {
   const drawn = rows.map(({ text }) => text).filter((text) => STROKE.test(text));
   const left = drawn.reduce((least, text) => Math.min(least, text.search(STROKE)), Infinity);
   const right = drawn.reduce((most, text) => Math.max(most, text.search(LAST_STROKE)), 0);
@@ -88,9 +93,71 @@ function columnsOf(rows: readonly Line[]): Columns {
 }
 
 /** The pitch that most vertical strokes agree on, for a drawing in which one stroke is misplaced. */
-function commonPitch(rows: readonly Line[], left: number): number {
+function commonPitch(rows: readonly TextLine[], left: number): number {
   const columns = rows
     .slice(0, 40)
-    .flatMap(({ text }) => [...text.slice(0, 400).matchAll(/[│┃║]/g)].map(({ index }) => index - left));
+    .flatMap(({ text }) => [...text.slice(0, SAMPLE_LENGTH).matchAll(/[│┃║]/g)].map(({ index }) => index - left));
   return [4, 3].find((pitch) => columns.filter((at) => at % pitch === 0).length > 0.8 * columns.length) ?? 2;
+}
+
+/** Turns the strokes themselves into a graph: each junction becomes a cell, and each stroke a passage. */
+function strokeGraphOf(rows: readonly TextLine[], posts: PostColumns, context: ReadContext): SquareGrid {
+  const { left, right, pitch } = posts;
+  const width = Math.ceil((right - left) / pitch) + 1;
+  context.checkSize(Math.max(1, width - 1), Math.max(1, rows.length - 1));
+  const graph = SquareGrid.walled(width, rows.length);
+  for (const [y, line] of rows.entries()) {
+    const { text } = line;
+    const [previous, next] = [rows[y - 1]?.text ?? '', rows[y + 1]?.text ?? ''];
+    if (text.length > right + 1 || text.slice(0, left).trim()) context.note('drawn.beside', { line: line.number });
+    for (let at = left; at <= right; at++) {
+      const [arms, character, isPost] = [armsAt(text, at), text[at] ?? ' ', (at - left) % pitch === 0];
+      // Marks are allowed only in border gaps. Inside the maze, a mark would lie between two rows of cells.
+      const isMarkInGap = !isPost && (y === 0 || y === rows.length - 1) && isSign(character);
+      if (arms === 0 && !isBlank(character) && !isMarkInGap) throw context.errorAt('drawn.character', line, at);
+      const met =
+        (armsAt(previous, at) & DOWN ? UP : 0) |
+        (armsAt(text, at + 1) & LEFT ? RIGHT : 0) |
+        (armsAt(next, at) & UP ? DOWN : 0) |
+        (armsAt(text, at - 1) & RIGHT ? LEFT : 0);
+      // Double lines and old code pages have no half strokes, so a straight stroke may have a loose end.
+      const straight = arms === (UP | DOWN) || arms === (LEFT | RIGHT);
+      if (arms & ~met && !straight) throw context.errorAt('drawn.looseStroke', line, at);
+      if (!isPost) continue;
+      const cell = graph.cellAt((at - left) / pitch, y);
+      let joined = arms & met;
+      for (let step = 1; step <= pitch; step++) if (!(armsAt(text, at + step) & LEFT)) joined &= ~RIGHT;
+      if (character === ' ') graph.makeSolid(cell);
+      if (joined & RIGHT) graph.setSide(cell, Cardinal.East, Side.Passage);
+      if (joined & DOWN) graph.setSide(cell, Cardinal.South, Side.Passage);
+    }
+  }
+  return graph;
+}
+
+/** Strokes are walls if they enclose the drawing except for a few gaps, and corridors if they are all connected. */
+function meaningOf(graph: SquareGrid, { pitch }: PostColumns): 'compact' | 'corridors' | undefined {
+  if (graph.width < 2 || graph.height < 2) return 'corridors';
+  const ring = borderOf(graph);
+  const gaps = ring.filter((cell, at) => !leads(graph, cell, directionTo(graph, cell, ring.at(at - 1) ?? cell))).length;
+  if (gaps === 0 || (gaps === 1 && pitch > 1)) return 'compact';
+  if (componentsOf(graph).sizes.filter((size) => size > 1).length <= 1) return gaps > 1 ? 'corridors' : undefined;
+  return gaps <= 4 ? 'compact' : undefined;
+}
+
+function asWalls(graph: SquareGrid, rows: readonly TextLine[], posts: PostColumns, context: ReadContext): WallBuilder {
+  const { left, pitch } = posts;
+  const builder = new WallBuilder(graph.width - 1, graph.height - 1, context);
+  for (const [y, { text }] of rows.entries()) {
+    for (let x = 0, at = left; x < graph.width; x++, at += pitch) {
+      const [cell, span] = [graph.cellAt(x, y), text.slice(at + 1, at + pitch)];
+      if (x < graph.width - 1 && !leads(graph, cell, Cardinal.East)) builder.openAbove(x, y, [...span].find(isSign));
+      if (y < graph.height - 1 && !leads(graph, cell, Cardinal.South)) builder.openLeft(x, y);
+    }
+  }
+  return builder;
+}
+
+function leads(graph: SquareGrid, cell: Cell, way: Direction | undefined): boolean {
+  return way !== undefined && (graph.passages(cell) & (1 << way)) !== 0;
 }

@@ -1,4 +1,4 @@
-import type { Strokes } from './lattice';
+import type { WallGlyphs } from './post-rows';
 
 export const UP = 1;
 export const RIGHT = 2;
@@ -28,7 +28,7 @@ const FIRST = 0x2500;
 const ARMS = new Uint8Array(0x80);
 for (const [arms, glyphs] of GLYPHS.entries()) for (const glyph of glyphs) ARMS[glyph.charCodeAt(0) - FIRST] = arms;
 
-export const BOX_STROKES: Strokes = {
+export const BOX_STROKES: WallGlyphs = {
   across: GLYPHS[LEFT | RIGHT],
   upright: GLYPHS[UP | DOWN],
   posts: ` ─│┌┐└┘├┤┬┴┼${GLYPHS.join('')}·•+`,

@@ -1,17 +1,17 @@
 import { printable } from '#main/formats/printable';
-import type { Draft } from '#main/formats/reader';
+import type { ParsedMaze } from '#main/formats/reader';
 import type { Cell } from '#shared/grid/grid';
 import type { SymbolNames } from '#shared/ipc/exchange';
-import type { Reading } from './reading';
+import type { ReadContext } from './read-context';
 
-/* Most telling first: beside an S and an E, a T is more likely a trap than a second exit. */
+/* In order of priority: next to an S and an E, a T is more likely a trap than a second exit. */
 const START_MARKS: readonly string[] = [...'SAP2🚩🟢🐭🐁🏃🚶'];
 const EXIT_MARKS: readonly string[] = [...'EGFTB3🏁🔴🎯🧀🚪🏆XD'];
 /** These may also mean fire, trap, boss or door. If two of them appear, neither is taken as the exit. */
 const WEAK_EXIT_MARKS: readonly string[] = [...'FTBD'];
 const MAX_LISTED = 10;
 
-type Ends = Pick<Draft, 'starts' | 'exits' | 'otherMarks'>;
+type MarkedEnds = Pick<ParsedMaze, 'starts' | 'exits' | 'otherMarks'>;
 
 export function isMark(character: string): boolean {
   const upper = character.toUpperCase();
@@ -19,7 +19,7 @@ export function isMark(character: string): boolean {
 }
 
 /** Collects the characters written on cells. Which of them are ends is decided once all are known. */
-export class Marks {
+export class CellMarks {
   private readonly cells = new Map<string, Cell[]>();
 
   add(character: string, cell: Cell): void {
@@ -30,11 +30,11 @@ export class Marks {
   }
 
   /** Marks that the user names override the usual ones. */
-  ends(reading: Reading, names: SymbolNames = {}): Ends {
+  ends(context: ReadContext, names: SymbolNames = {}): MarkedEnds {
     const present = (marks: Iterable<string>): string[] => [...marks].filter((mark) => this.cells.has(mark));
     const [namedStart, namedExit] = [names.start, names.exit].map((name = '') => {
       const [mark] = present(name.toUpperCase());
-      if (name && !mark) throw reading.error('drawn.noMark', { found: printable(name) });
+      if (name && !mark) throw context.error('drawn.noMark', { found: printable(name) });
       return mark;
     });
     const start = namedStart ?? present(START_MARKS).find((mark) => mark !== namedExit);
@@ -42,7 +42,7 @@ export class Marks {
     const rivals = present(WEAK_EXIT_MARKS).filter((mark) => this.cellsOf(mark).length === 1);
     const exit = namedExit ?? (rivals.length > 1 && rivals.includes(usual ?? '') ? undefined : usual);
     const others = [...this.cells.keys()].filter((key) => key !== start && key !== exit);
-    if (others.length > 0) reading.note('drawn.floor', { found: printable(others.slice(0, MAX_LISTED).join(' ')) });
+    if (others.length > 0) context.note('drawn.floor', { found: printable(others.slice(0, MAX_LISTED).join(' ')) });
     const otherMarks = others.flatMap((mark) => this.cellsOf(mark)).sort((a, b) => a - b);
     return { starts: this.cellsOf(start), exits: this.cellsOf(exit), otherMarks };
   }

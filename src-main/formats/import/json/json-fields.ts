@@ -1,13 +1,13 @@
 import { isObject } from '#main/formats/maze-file/json';
 import type { Point } from '#shared/grid/square/square-grid';
 import type { Axes } from '#shared/ipc/exchange';
-import { plain } from '../table/vocabulary';
+import { normalName } from '../table/vocabulary';
 
-export type Members = Record<string, unknown>;
+export type JsonObject = Record<string, unknown>;
 export type Rows = readonly (readonly unknown[])[];
 
 /** Two coordinates, and their order if the field names reveal it. */
-export interface Position {
+export interface JsonPosition {
   readonly pair: Point;
   readonly axes?: Axes;
 }
@@ -17,8 +17,8 @@ export const ROW = /^(pos|grid|cell)?(y|row|r|i)$/;
 const PLACE = /^(pos(ition|izione)?|coord(inate)?s?|loc(ation)?|cell|point)$/;
 const PAIR = /^[\s([]*(\d{1,6})[\s,;]+(\d{1,6})[\s)\]]*$/;
 
-export function memberLike(owner: Members, name: RegExp): unknown {
-  for (const key in owner) if (name.test(plain(key))) return owner[key];
+export function memberLike(owner: JsonObject, name: RegExp): unknown {
+  for (const key in owner) if (name.test(normalName(key))) return owner[key];
   return undefined;
 }
 
@@ -36,7 +36,7 @@ export function isScalar(value: unknown): value is string | number | boolean | n
 }
 
 /** Accepts `[3, 1]`, `"3,1"`, `{x, y}` or `{row, col}`, also nested in a field such as `position`. */
-export function positionOf(value: unknown, depth = 0): Position | undefined {
+export function positionOf(value: unknown, depth = 0): JsonPosition | undefined {
   if (typeof value === 'string') return positionOf(PAIR.exec(value.slice(0, 40))?.slice(1));
   if (Array.isArray(value)) {
     const [a, b] = value.length === 2 ? value.map(numberOf) : [];
@@ -50,22 +50,22 @@ export function positionOf(value: unknown, depth = 0): Position | undefined {
   return depth === 0 ? positionOf(memberLike(value, PLACE), 1) : undefined;
 }
 
-interface Size {
+interface StatedSize {
   readonly width: number;
   readonly height: number;
   readonly axes?: Axes;
 }
 
 /** Cached because every list in an object looks up that object's size, and there may be thousands. */
-const sizes = new WeakMap<Members, Size | undefined>();
+const sizes = new WeakMap<JsonObject, StatedSize | undefined>();
 
 /** The size stated by the first of these objects that states one. */
-export function sizeOf(owners: readonly Members[]): Size | undefined {
+export function sizeOf(owners: readonly JsonObject[]): StatedSize | undefined {
   for (const owner of owners) if (!sizes.has(owner)) sizes.set(owner, sizeIn(owner));
   return owners.map((owner) => sizes.get(owner)).find(Boolean);
 }
 
-function sizeIn(owner: Members): Size | undefined {
+function sizeIn(owner: JsonObject): StatedSize | undefined {
   const size = memberLike(owner, /^(grid|maze)?(size|dimensions?)$/);
   for (const place of isObject(size) ? [owner, size] : [owner]) {
     const [columns, rows] = [/^(n|num)?(cols|columns)$/, /^(n|num)?rows$/].map((name) => memberLike(place, name));

@@ -1,19 +1,19 @@
 import { isObject } from '#main/formats/maze-file/json';
 import type { Axes } from '#shared/ipc/exchange';
-import { plain, roleOf } from '../table/vocabulary';
+import { normalName, roleOf } from '../table/vocabulary';
 import { sidesOf, tileOf } from './json-cells';
-import { isCount, isScalar, type Members, memberLike, positionOf, type Rows, sizeOf } from './json-fields';
+import { isCount, isScalar, type JsonObject, memberLike, positionOf, type Rows, sizeOf } from './json-fields';
 import { cellsBetweenWalls } from './wall-matrices';
 
 type SizeCheck = (width: number, height: number) => void;
 /** A straight run of wall tiles: its first tile, width and height. */
-type Run = Readonly<Record<'x' | 'y' | 'across' | 'down', number>>;
+type WallRun = Readonly<Record<'x' | 'y' | 'across' | 'down', number>>;
 
 /** A value in a JSON file that could be a maze. */
-export interface Found {
+export interface JsonGrid {
   readonly key: string;
   /** The enclosing objects, innermost first. */
-  readonly owners: readonly Members[];
+  readonly owners: readonly JsonObject[];
   /** `placed` cells carry their own positions. `walls` is a list of the positions of wall tiles. */
   readonly shape: 'rows' | 'placed' | 'walls';
   /** The order of its coordinates, if it has any. */
@@ -21,6 +21,8 @@ export interface Found {
   /** Expands it into rows, checking the size first since that may take much memory. Undefined if cells are missing. */
   rows(checkSize: SizeCheck): Rows | undefined;
 }
+
+type GridContent = Omit<JsonGrid, 'key' | 'owners'>;
 
 const LIKELY_KEY = /maze|grid|cells|map|board|layout|tiles|matrix|lab[yi]r|laber|rows|field|level|walls|obstacles/;
 const OTHER_KEY =
@@ -30,11 +32,11 @@ const MAX_FOUND = 1000;
 const MAX_LISTED_AREA = 2 ** 22;
 
 /** Finds candidates in file order. If some have a name such as "maze" or "grid", only those are returned. */
-export function gridsIn(root: unknown): Found[] {
-  const found: Found[] = [];
-  const visit = (value: unknown, key: string, owners: readonly Members[], depth: number): void => {
+export function gridsIn(root: unknown): JsonGrid[] {
+  const found: JsonGrid[] = [];
+  const visit = (value: unknown, key: string, owners: readonly JsonObject[], depth: number): void => {
     if (isScalar(value) && typeof value !== 'string') return;
-    if (depth > MAX_DEPTH || found.length >= MAX_FOUND || OTHER_KEY.test(plain(key))) return;
+    if (depth > MAX_DEPTH || found.length >= MAX_FOUND || OTHER_KEY.test(normalName(key))) return;
     const grid = gridOf(value, key, owners);
     if (grid) found.push({ key, owners, ...grid });
     else if (Array.isArray(value)) for (const item of value) visit(item, key, owners, depth + 1);
@@ -48,13 +50,13 @@ export function gridsIn(root: unknown): Found[] {
   visit(root, '', [], 0);
   const whole = found.filter(({ shape }) => shape !== 'walls');
   const candidates = whole.length > 0 ? whole : found;
-  const likely = candidates.filter(({ key }) => LIKELY_KEY.test(plain(key)));
+  const likely = candidates.filter(({ key }) => LIKELY_KEY.test(normalName(key)));
   const exact = likely.filter(({ key }) => /^(maze|grid)$/i.test(key));
   return [exact, likely].find((some) => some.length > 0) ?? candidates;
 }
 
-function gridOf(value: unknown, key: string, owners: readonly Members[]): Omit<Found, 'key' | 'owners'> | undefined {
-  const isLikely = LIKELY_KEY.test(plain(key));
+function gridOf(value: unknown, key: string, owners: readonly JsonObject[]): GridContent | undefined {
+  const isLikely = LIKELY_KEY.test(normalName(key));
   const list = typeof value === 'string' && isLikely ? value.replace(/^\n|\n$/g, '').split(/\r?\n/) : value;
   if (!Array.isArray(list) || list.length < 2) return undefined;
   const [first] = list;
@@ -77,8 +79,9 @@ function gridOf(value: unknown, key: string, owners: readonly Members[]): Omit<F
   const runs = roleOf(key) === 'wall' ? list.flatMap((item) => runOf(item) ?? []) : [];
   if (runs.length === list.length) {
     const orders: Axes[] = positionOf(first)?.axes ? ['xy'] : axes === 'yx' ? ['yx', 'xy'] : ['xy', 'yx'];
-    const boxesIn = (order: Axes): Run[] => runs.map((run) => (order === 'xy' ? run : { ...run, x: run.y, y: run.x }));
-    const fits = ({ x, y, across, down }: Run): boolean => x + across <= width && y + down <= height;
+    const boxesIn = (order: Axes): WallRun[] =>
+      runs.map((run) => (order === 'xy' ? run : { ...run, x: run.y, y: run.x }));
+    const fits = ({ x, y, across, down }: WallRun): boolean => x + across <= width && y + down <= height;
     const order = orders.find((candidate) => boxesIn(candidate).every(fits));
     return { shape: 'walls', axes: order, rows: (check) => order && walled(boxesIn(order), width, height, check) };
   }
@@ -132,7 +135,7 @@ function placed(cells: readonly unknown[], check: SizeCheck): Rows | undefined {
 }
 
 /** Reads one wall tile, or a run with a length and a direction. Objects with other fields are not walls. */
-function runOf(item: unknown): Run | undefined {
+function runOf(item: unknown): WallRun | undefined {
   const [x, y] = positionOf(item)?.pair ?? [];
   if (x === undefined || y === undefined) return undefined;
   if (!isObject(item) || Object.keys(item).length <= 2) return { x, y, across: 1, down: 1 };
@@ -142,7 +145,7 @@ function runOf(item: unknown): Run | undefined {
   return way === 'h' ? { x, y, across: length, down: 1 } : { x, y, across: 1, down: length };
 }
 
-function walled(runs: readonly Run[], width: number, height: number, check: SizeCheck): Rows | undefined {
+function walled(runs: readonly WallRun[], width: number, height: number, check: SizeCheck): Rows | undefined {
   check(width, height);
   if (width * height > MAX_LISTED_AREA) return undefined;
   const rows = Array.from({ length: height }, () => Array<unknown>(width).fill('floor'));

@@ -1,9 +1,9 @@
-import { type Members, memberLike } from './json-fields';
+import { type JsonObject, memberLike } from './json-fields';
 
 type Flags = readonly (readonly unknown[])[];
 
 /** Converts a matrix of horizontal walls and a matrix of vertical walls into cells with named sides. */
-export function cellsBetweenWalls(owner: Members): unknown[][] | undefined {
+export function cellsBetweenWalls(owner: JsonObject): unknown[][] | undefined {
   const across = memberLike(owner, /^(walls)?(horiz(ontal)?|h(?=walls))(walls)?$/);
   const upright = memberLike(owner, /^(walls)?(vert(ical)?|v(?=walls))(walls)?$/);
   if (!isFlags(across) || !isFlags(upright)) return undefined;

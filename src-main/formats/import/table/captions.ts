@@ -1,9 +1,9 @@
 import type { Point } from '#shared/grid/square/square-grid';
 import type { Axes, SymbolNames } from '#shared/ipc/exchange';
-import type { Line } from '../drawn/page';
-import type { Reading } from '../drawn/reading';
-import type { Table } from './table';
-import type { Notes } from './table-draft';
+import type { ReadContext } from '../drawn/read-context';
+import type { TextLine } from '../drawn/text-file';
+import type { FileHints } from './parse-table';
+import type { TileTable } from './tile-table';
 import { roleOf } from './vocabulary';
 
 /** Up to six numbers (a size and two ends), perhaps with a spreadsheet's padding. */
@@ -20,7 +20,7 @@ export function isLabelled(text: string): boolean {
 }
 
 /** Reads the size, ends and symbol meanings from the lines around a table. A stated size must match. */
-export function readCaptions(lines: readonly Line[], table: Table, reading: Reading): Notes {
+export function readCaptions(lines: readonly TextLine[], table: TileTable, context: ReadContext): FileHints {
   const labelled = lines.flatMap(({ text }) => endsIn(text));
   const [starts, exits] = ['start', 'exit'].map((role) =>
     labelled.flatMap((end) => (end.role === role ? [end.at] : [])),
@@ -30,12 +30,12 @@ export function readCaptions(lines: readonly Line[], table: Table, reading: Read
   const numbers = numbered.flatMap(({ text }) => SIZE_AND_LEGEND.exec(text)?.slice(1, 3) ?? text.match(/\d+/g) ?? []);
   const { axes, rest } = afterSize(numbers.map(Number), table);
   const place = { line: numbered[0]?.number, width: table.width, height: table.height };
-  if (rest.length < numbers.length) reading.note('drawn.sizeLine', place);
+  if (rest.length < numbers.length) context.note('drawn.sizeLine', place);
   // A size that does not match suggests lost rows. A single number may just be a title.
   if (numbers.length === 2 && rest.length === 2)
-    throw reading.error('drawn.sizeLine', { ...place, size: rest.join(' × ') });
-  if (rest.length === 1) reading.note('drawn.skipped', { count: 1, line: numbered[numbered.length - 1].number });
-  else if (![0, 2, 4].includes(rest.length)) throw reading.error('drawn.numbers', place);
+    throw context.error('drawn.sizeLine', { ...place, size: rest.join(' × ') });
+  if (rest.length === 1) context.note('drawn.skipped', { count: 1, line: numbered[numbered.length - 1].number });
+  else if (![0, 2, 4].includes(rest.length)) throw context.error('drawn.numbers', place);
   if (rest.length >= 2) starts.push([rest[0], rest[1]]);
   if (rest.length === 4) exits.push([rest[2], rest[3]]);
   return { ends: { starts, exits, axes }, symbols };
@@ -61,7 +61,7 @@ function endsIn(text: string): { role: string; at: Point }[] {
 }
 
 /** Removes a leading size from the numbers. A file that gives the width first is assumed to give x first too. */
-function afterSize(numbers: readonly number[], table: Table): { axes?: Axes; rest: readonly number[] } {
+function afterSize(numbers: readonly number[], table: TileTable): { axes?: Axes; rest: readonly number[] } {
   const { width, height } = table;
   const [a, b] = numbers;
   // The size may exclude the border, or count rooms, each of which takes two tiles.

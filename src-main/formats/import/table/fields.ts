@@ -1,4 +1,4 @@
-import type { Line } from '../drawn/page';
+import type { TextLine } from '../drawn/text-file';
 
 /** `maze = np.array(` or `"grid":` before the first bracket. */
 const ASSIGNMENT = /^[^=:]{1,60}[=:][\w\s.(]{0,30}(?=[[{])/;
@@ -11,7 +11,7 @@ const SPACED = /^(.|-?[1-9]\d{0,2}|-?\d+\.\d*(e[+-]?\d+)?|\de[+-]?\d+|(?!(.)\3)\
 const SAMPLE_FIELDS = 15;
 
 /** Splits nested lists on one line into a line per row. */
-export function unnested(line: Line): Line[] {
+export function unnested(line: TextLine): TextLine[] {
   if (!/^[^[{]{0,80}[[{]\s*[[{]|=\s*\{\s*\{/.test(line.text.slice(0, 200))) return [line];
   const rows = line.text.replace(ASSIGNMENT, '').split(/(?<=[\]}]),? ?(?=[[{])/);
   return rows.map((text) => ({ number: line.number, text }));
@@ -31,14 +31,14 @@ export function separatorOf(first: string, other: string): string | undefined {
   const marked = [';', '\t', ','].find((mark) => [first, other].every((row) => row.trim().includes(mark)));
   if (marked) return marked;
   if (/\d ?\| ?\d/.test(first)) return '|';
-  const [above, below] = [first, other].map((row) => fieldsOf(row, ' ').slice(0, SAMPLE_FIELDS));
+  const [above, below] = [first, other].map((row) => splitFields(row, ' ').slice(0, SAMPLE_FIELDS));
   // The header of a printed data frame is one field short, since the index column has no heading.
   const isAlike = above.length === below.length || isCounting(above);
   const areValues = /\d|\p{L}{3}/u.test(first + other) && [...above, ...below].every((field) => SPACED.test(field));
   return above.length > 1 && isAlike && areValues ? ' ' : undefined;
 }
 
-export function fieldsOf(text: string, separator: string): string[] {
+export function splitFields(text: string, separator: string): string[] {
   if (separator === ' ') return text.trim().split(/\s+/);
   return text.replace(separator === '|' ? /^\s*\||\|$/g : /["']/g, '').split(separator);
 }

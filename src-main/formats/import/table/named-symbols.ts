@@ -1,33 +1,33 @@
 import { printable } from '#main/formats/printable';
 import { SYMBOL_ROLES, type SymbolNames, type SymbolRole } from '#shared/ipc/exchange';
 import type { UserError } from '#shared/text/user-error';
-import type { Line } from '../drawn/page';
-import type { Reading } from '../drawn/reading';
-import { symbolOf, type Table } from './table';
+import type { ReadContext } from '../drawn/read-context';
+import type { TextLine } from '../drawn/text-file';
+import { symbolOf, type TileTable } from './tile-table';
 
-type Doubt = Readonly<Record<'doubtful' | 'walls' | 'floors', readonly string[]>>;
+type SymbolDoubt = Readonly<Record<'doubtful' | 'walls' | 'floors', readonly string[]>>;
 
 const MAX_LISTED = 10;
 const MAX_SHOWN_LENGTH = 20;
 
 /** The roles given by the file's legend and by the user. The user's take priority. */
-export function namedRoles(table: Table, inFile: SymbolNames, reading: Reading): Map<string, SymbolRole> {
-  const names = reading.options.symbols ?? {};
+export function namedRoles(table: TileTable, inFile: SymbolNames, context: ReadContext): Map<string, SymbolRole> {
+  const names = context.options.symbols ?? {};
   const own = SYMBOL_ROLES.flatMap((role) =>
     names[role] ? [] : symbolsIn(inFile[role], table).map((symbol) => [symbol, role] as const),
   );
   const given = SYMBOL_ROLES.flatMap((role) => {
     const [name = '', symbols] = [names[role], symbolsIn(names[role], table)];
-    if (name && symbols.length === 0) throw reading.error('drawn.absent', { found: shown(name), seen: seenIn(table) });
+    if (name && symbols.length === 0) throw context.error('drawn.absent', { found: shown(name), seen: seenIn(table) });
     return symbols.map((symbol) => [symbol, role] as const);
   });
   const twice = given.find(([symbol], at) => given.findIndex(([other]) => other === symbol) < at);
-  if (twice) throw reading.error('drawn.namedTwice', { found: shown(twice[0]) });
+  if (twice) throw context.error('drawn.namedTwice', { found: shown(twice[0]) });
   return new Map([...own, ...given]);
 }
 
 /** `name` may be one value, several values separated by commas, or a run of single characters. */
-function symbolsIn(name: string | undefined, table: Table): string[] {
+function symbolsIn(name: string | undefined, table: TileTable): string[] {
   if (!name) return [];
   const present = (names: readonly string[]): string[] =>
     names
@@ -39,11 +39,11 @@ function symbolsIn(name: string | undefined, table: Table): string[] {
 }
 
 /** An error that lists the file's symbols, and suggests the options for their most likely meaning. */
-export function unclear(
-  table: Table,
-  { doubtful, walls, floors }: Doubt,
-  reading: Reading,
-  lines: readonly Line[] = [],
+export function unclearSymbols(
+  table: TileTable,
+  { doubtful, walls, floors }: SymbolDoubt,
+  context: ReadContext,
+  lines: readonly TextLine[] = [],
 ): UserError {
   const flags = Object.entries({ wall: walls, floor: floors }).flatMap(([role, all]) => {
     const symbols = all.slice(0, MAX_LISTED);
@@ -52,11 +52,11 @@ export function unclear(
   });
   const values = { doubtful: listOf(doubtful), seen: seenIn(table), flags: flags.join(' ') };
   const [symbol] = doubtful;
-  const indexIn = ({ text }: Line): number => (symbol.length > 1 ? text.toLowerCase() : text).indexOf(symbol);
+  const indexIn = ({ text }: TextLine): number => (symbol.length > 1 ? text.toLowerCase() : text).indexOf(symbol);
   const line = doubtful.length === 1 && lines.find((candidate) => indexIn(candidate) >= 0);
-  if (!line) return reading.error('drawn.unclear', values);
+  if (!line) return context.error('drawn.unclear', values);
   const at = indexIn(line);
-  return reading.errorAt('drawn.stray', line, at, { ...values, found: shown(line.text.slice(at, at + symbol.length)) });
+  return context.errorAt('drawn.stray', line, at, { ...values, found: shown(line.text.slice(at, at + symbol.length)) });
 }
 
 export function listOf(symbols: readonly string[], after: (symbol: string) => string = () => ''): string {
@@ -64,7 +64,7 @@ export function listOf(symbols: readonly string[], after: (symbol: string) => st
   return listed.join(', ') + (symbols.length > MAX_LISTED ? ', …' : '');
 }
 
-function seenIn(table: Table): string {
+function seenIn(table: TileTable): string {
   return listOf(table.symbols, (symbol) => ` ×${table.count(symbol)}`);
 }
 

@@ -1,11 +1,11 @@
-import type { Draft } from '#main/formats/reader';
+import type { ParsedMaze } from '#main/formats/reader';
 import type { Cell } from '#shared/grid/grid';
 import type { Point } from '#shared/grid/square/square-grid';
 import { borderBits, EAST, fromWallCodes, NORTH, SOUTH, WEST } from '../coded/wall-codes';
-import { borderOf } from '../draft/gaps';
-import { piecesOf } from '../draft/pieces';
-import type { Reading } from '../drawn/reading';
-import type { Table } from './table';
+import type { ReadContext } from '../drawn/read-context';
+import { componentsOf } from '../resolve/components';
+import { borderOf } from '../resolve/gaps';
+import type { TileTable } from './tile-table';
 
 /** Four flags per cell, row by row. Their order and meaning may still be unknown. */
 export interface SideCodes {
@@ -13,59 +13,61 @@ export interface SideCodes {
   readonly height: number;
   readonly codes: Uint8Array;
   /** What a set flag means, if the field's name says so. */
-  readonly sense?: 'wall' | 'passage';
+  readonly meaning?: 'wall' | 'passage';
 }
 
 /** The bits that stand for north, east, south and west. */
-export type Order = readonly number[];
+export type BitOrder = readonly number[];
 
-export const CLOCKWISE: Order = [NORTH, EAST, SOUTH, WEST];
+export const CLOCKWISE: BitOrder = [NORTH, EAST, SOUTH, WEST];
 /** Clockwise comes first, so it wins a tie. */
-const ORDERS: readonly Order[] = permutationsOf(CLOCKWISE);
-const MOST_SLIPS = 0.02;
+const ORDERS: readonly BitOrder[] = permutationsOf(CLOCKWISE);
+/** The share of sides on which neighbours may disagree, to allow for a few mistakes in the file. */
+const MAX_MISMATCHES = 0.02;
 /** With fewer different numbers than this, the table is read as tiles, even if it would also fit as side bits. */
-const LEAST_CODES = 5;
+const MIN_CODES = 5;
 /** Cells of 0 always agree with each other, so a table with more of them than this proves nothing. */
-const MOST_BLANK = 0.7;
+const MAX_BLANK = 0.7;
 
-function permutationsOf(bits: Order): Order[] {
+function permutationsOf(bits: BitOrder): BitOrder[] {
   if (bits.length === 1) return [bits];
   return bits.flatMap((bit) => permutationsOf(bits.filter((other) => other !== bit)).map((rest) => [bit, ...rest]));
 }
 
 /** Finds the bit order in which neighbouring cells agree about their shared side, if there is one. */
-export function orderOf({ width, height, codes }: SideCodes): Order | undefined {
+export function bitOrderOf({ width, height, codes }: SideCodes): BitOrder | undefined {
   // Count each pair of neighbouring codes once, so that trying 24 orders needs only one pass over the cells.
   const [beside, above] = [new Uint32Array(256), new Uint32Array(256)];
   for (let at = 0; at < codes.length; at++) {
     if ((at + 1) % width > 0) beside[16 * codes[at] + codes[at + 1]]++;
     if (at + width < codes.length) above[16 * codes[at] + codes[at + width]]++;
   }
-  const slipsIn = (pairs: Uint32Array, here: number, there: number): number =>
+  const mismatchesIn = (pairs: Uint32Array, here: number, there: number): number =>
     pairs.reduce((sum, count, pair) => (!((pair >> 4) & here) === !(pair & there) ? sum : sum + count), 0);
-  const slips = ORDERS.map(([north, east, south, west]) => slipsIn(beside, east, west) + slipsIn(above, south, north));
-  const least = Math.min(...slips);
-  return least <= MOST_SLIPS * 2 * width * height ? ORDERS[slips.indexOf(least)] : undefined;
+  const mismatches = ORDERS.map(([n, e, s, w]) => mismatchesIn(beside, e, w) + mismatchesIn(above, s, n));
+  const least = Math.min(...mismatches);
+  return least <= MAX_MISMATCHES * 2 * width * height ? ORDERS[mismatches.indexOf(least)] : undefined;
 }
 
 /** Reads numbers from 0 to 15 as a bit per side, if they use the highest bit and neighbours agree. */
-export function draftOfSideBits(table: Table, reading: Reading): Draft | undefined {
+export function parseSideBits(table: TileTable, context: ReadContext): ParsedMaze | undefined {
   const { width, height, symbols } = table;
   const areBits = symbols.every((symbol) => /^(\d|1[0-5])$/.test(symbol)) && symbols.some((code) => Number(code) & 8);
-  if (!areBits || symbols.length < LEAST_CODES || table.share(['0']) > MOST_BLANK) return undefined;
+  if (!areBits || symbols.length < MIN_CODES || table.share(['0']) > MAX_BLANK) return undefined;
   const codes = new Uint8Array(width * height).map((_, at) => Number(table.at(at % width, Math.floor(at / width))));
-  const order = orderOf({ width, height, codes });
-  if (order) reading.note('drawn.sideBits');
-  return order && draftOfSides({ width, height, codes }, order, reading);
+  const order = bitOrderOf({ width, height, codes });
+  if (order) context.note('drawn.sideBits');
+  return order && parseSides({ width, height, codes }, order, context);
 }
 
 /** Flags mean walls if they close the border. Otherwise use their name, or the meaning that connects more cells. */
-export function draftOfSides({ width, height, codes, sense }: SideCodes, order: Order, reading: Reading): Draft {
-  reading.checkSize(width, height);
+export function parseSides(sides: SideCodes, order: BitOrder, context: ReadContext): ParsedMaze {
+  const { width, height, codes, meaning } = sides;
+  context.checkSize(width, height);
   const sorted = Array.from({ length: 16 }, (_, code) =>
     order.reduce((sum, bit, side) => (code & bit ? sum | CLOCKWISE[side] : sum), 0),
   );
-  const read = (flip: number): Draft & { gaps: Cell[] } => {
+  const read = (flip: number): ParsedMaze & { gaps: Cell[] } => {
     const codeAt = (x: number, y: number): number => sorted[codes[y * width + x]] ^ flip;
     const walls = fromWallCodes(width, height, codeAt);
     const isGap = ([x, y]: Point): boolean => (borderBits(x, y, width, height) & ~codeAt(x, y)) !== 0;
@@ -75,10 +77,12 @@ export function draftOfSides({ width, height, codes, sense }: SideCodes, order: 
   const asWalls = read(0);
   const isClosed = asWalls.gaps.length <= (width + height) / 2;
   // Do not count single cells: a cell closed on all sides is just solid rock.
-  const piecesIn = ({ grid }: Draft): number => piecesOf(grid).sizes.filter((size) => size > 1).length || Infinity;
-  const asPassages = isClosed || sense === 'wall' ? undefined : read(15);
-  const draft = asPassages && (sense === 'passage' || piecesIn(asPassages) <= piecesIn(asWalls)) ? asPassages : asWalls;
-  if (draft !== asWalls) reading.note('drawn.passages');
+  const piecesIn = ({ grid }: ParsedMaze): number =>
+    componentsOf(grid).sizes.filter((size) => size > 1).length || Infinity;
+  const asPassages = isClosed || meaning === 'wall' ? undefined : read(15);
+  const parsed =
+    asPassages && (meaning === 'passage' || piecesIn(asPassages) <= piecesIn(asWalls)) ? asPassages : asWalls;
+  if (parsed !== asWalls) context.note('drawn.passages');
   // So many gaps mean that the file omits the border, so they are not ends.
-  return draft.gaps.length > width + height ? { ...draft, gaps: [] } : draft;
+  return parsed.gaps.length > width + height ? { ...parsed, gaps: [] } : parsed;
 }

@@ -1,93 +1,94 @@
-import type { Draft } from '#main/formats/reader';
-import { type Block, findBlock, looksLikeTable, SAMPLE_LENGTH, singleSpaced } from '../drawn/block';
-import type { Family } from '../drawn/drawn-reader';
+import type { ParsedMaze } from '#main/formats/reader';
+import type { TextParser } from '../drawn/drawn-reader';
 import { isMark } from '../drawn/marks';
-import { type Line, type Page, widestOf, withoutTabs } from '../drawn/page';
-import type { Reading } from '../drawn/reading';
+import { findBlock, looksLikeTable, type MazeLines, SAMPLE_LENGTH, singleSpaced } from '../drawn/maze-lines';
+import type { ReadContext } from '../drawn/read-context';
+import { type TextFile, type TextLine, widestOf, withoutTabs } from '../drawn/text-file';
 import { FEW_NUMBERS, isLabelled, readCaptions } from './captions';
-import { fieldsOf, numberingOf, separatorOf, unnested, unwrapped } from './fields';
-import { USUAL_WALLS } from './legend';
-import { Alphabet, Table } from './table';
-import { draftOfTable } from './table-draft';
+import { numberingOf, separatorOf, splitFields, unnested, unwrapped } from './fields';
+import { parseTable } from './parse-table';
+import { USUAL_WALLS } from './symbol-meanings';
 import { narrowed, rectangleOf, unfoldHalfBlocks, withoutMargins } from './tile-rows';
+import { Alphabet, TileTable } from './tile-table';
 import { roleOf } from './vocabulary';
 
-interface TileBlock extends Block {
+interface TileBlock extends MazeLines {
   /** The surrounding lines that give a size, ends or a legend. */
-  readonly captions: readonly Line[];
+  readonly captions: readonly TextLine[];
   readonly separator?: string;
   readonly numbering: { header: number; index: number };
 }
 
 const SAMPLE_ROWS = 20;
 /** In a maze the three commonest symbols take at least this share. In prose and data they take far less. */
-const LEAST_REPEATED = 0.7;
+const MIN_REPEATED = 0.7;
 const MAX_LETTERS = 10;
 /** The most characters that a tile takes, as `1.000000000000000000e+00,` does. */
 const WIDEST_TILE = 26;
 const BLANK = /^[\s,;"]*$/;
 
 /** Reads tiles given as characters or as fields of a matrix. `matrix` accepts fewer files; `single` never narrows. */
-export class TileText implements Family<TileBlock> {
+export class TileText implements TextParser<TileBlock> {
   constructor(private readonly kind: 'any' | 'matrix' | 'single' = 'any') {}
 
-  find(page: Page): TileBlock | undefined {
-    const lines = page.lines.flatMap(unnested).filter(({ text }) => !/^\s*[[\]{}]{1,3}[\s,;)]*$/.test(text));
+  find(file: TextFile): TileBlock | undefined {
+    const lines = file.lines.flatMap(unnested).filter(({ text }) => !/^\s*[[\]{}]{1,3}[\s,;)]*$/.test(text));
     const typical = typicalRowOf(lines);
     const found = findBlock({ lines }, (text) => !isCaption(text, typical), Boolean);
     if (!found) return undefined;
     const sample = found.rows.slice(0, SAMPLE_ROWS).flatMap((line) => (BLANK.test(line.text) ? [] : [headOf(line)]));
     const separator = separatorOf(sample[0], typical);
-    const fields = sample.map((text) => (separator ? fieldsOf(text, separator) : [...text.trim()]));
+    const fields = sample.map((text) => (separator ? splitFields(text, separator) : [...text.trim()]));
     const numbering = separator ? numberingOf(fields) : { header: 0, index: 0 };
     const tiles = fields.slice(numbering.header).map((row) => row.slice(numbering.index));
     // Named columns, or words inside a frame, indicate a table of data and not a maze.
-    const names = separator?.trim() ? fieldsOf(found.above.at(-1)?.text ?? '', separator) : [];
+    const names = separator?.trim() ? splitFields(found.above.at(-1)?.text ?? '', separator) : [];
     const hasNames = names.length === fields[0].length && names.every((name) => /\p{L}/u.test(name));
     const isOtherTable = hasNames || (!separator && /[|│]/.test(sample.join('')) && looksLikeTable(found));
     const isMatrix = separator !== undefined || /^\W*\d\w*\W*$/.test(sample[0]);
-    const says = ({ text }: Line): boolean =>
+    const isHint = ({ text }: TextLine): boolean =>
       text.length <= SAMPLE_LENGTH && (isLabelled(text) || FEW_NUMBERS.test(text));
     return {
       rows: numbering.header ? found.rows : withBlankRows(found.rows, lines),
-      above: found.above.filter((line) => !says(line)),
-      below: found.below.filter((line) => !says(line)),
-      captions: [...found.above, ...found.below].filter(says),
-      dominant: found.dominant && (isMatrix || this.kind !== 'matrix') && !isOtherTable && isMazelike(tiles),
+      above: found.above.filter((line) => !isHint(line)),
+      below: found.below.filter((line) => !isHint(line)),
+      captions: [...found.above, ...found.below].filter(isHint),
+      isMain: found.isMain && (isMatrix || this.kind !== 'matrix') && !isOtherTable && isMazelike(tiles),
       separator,
       numbering,
     };
   }
 
-  read(block: TileBlock, reading: Reading): Draft {
+  read(block: TileBlock, context: ReadContext): ParsedMaze {
     const { separator, numbering } = block;
     const lines = singleSpaced(block.rows).slice(numbering.header);
     // The tile width is not known yet, so this loose check only avoids splitting a huge line.
-    reading.checkTiles(Math.ceil(widestOf(lines) / WIDEST_TILE), lines.length);
-    if (numbering.header + numbering.index > 0) reading.note('drawn.numbered');
+    context.checkTiles(Math.ceil(widestOf(lines) / WIDEST_TILE), lines.length);
+    if (numbering.header + numbering.index > 0) context.note('drawn.numbered');
     const alphabet = new Alphabet();
     const encoded = separator ? encodeFields(lines, block, alphabet) : encodeCharacters(lines, alphabet);
-    if (encoded.every(({ text }) => text === '')) throw reading.error('drawn.noTable');
-    let rows: readonly Line[] = withoutMargins(encoded, reading);
-    if (!separator && this.kind !== 'single') rows = narrowed(rows, reading);
+    if (encoded.every(({ text }) => text === '')) throw context.error('drawn.noTable');
+    let rows: readonly TextLine[] = withoutMargins(encoded, context);
+    if (!separator && this.kind !== 'single') rows = narrowed(rows, context);
     // If the floor is written as 0 or a dot, an empty field is a missing value.
     const lost = separator && rows.some(({ text }) => /[0.]/.test(text)) && rows.find(({ text }) => text.includes(' '));
-    if (lost) throw reading.error('drawn.emptyField', { line: lost.number, field: lost.text.indexOf(' ') + 1 });
-    const table = new Table(rectangleOf(rows, reading), alphabet);
-    return draftOfTable(table, { ...readCaptions(block.captions, table, reading), lines }, reading);
+    if (lost) throw context.error('drawn.emptyField', { line: lost.number, field: lost.text.indexOf(' ') + 1 });
+    const table = new TileTable(rectangleOf(rows, context), alphabet);
+    return parseTable(table, { ...readCaptions(block.captions, table, context), lines }, context);
   }
 }
 
-function encodeFields(lines: readonly Line[], { separator = '', numbering }: TileBlock, alphabet: Alphabet): Line[] {
+function encodeFields(lines: readonly TextLine[], block: TileBlock, alphabet: Alphabet): TextLine[] {
+  const { separator = '', numbering } = block;
   return lines.map(({ number, text, fullLength = 0 }) => {
     // Restore trailing tabs, which were trimmed as blanks.
     const whole = unwrapped(text).padEnd(separator === '\t' ? fullLength : 0, '\t');
-    const tiles = alphabet.encode(fieldsOf(whole, separator).slice(numbering.index));
+    const tiles = alphabet.encode(splitFields(whole, separator).slice(numbering.index));
     return { number, text: tiles.trimEnd(), fullLength: tiles.length };
   });
 }
 
-function encodeCharacters(lines: readonly Line[], alphabet: Alphabet): Line[] {
+function encodeCharacters(lines: readonly TextLine[], alphabet: Alphabet): TextLine[] {
   // An emoji is as wide as two spaces.
   const isWide =
     lines.some(({ text }) => /[🧱⬛🟫🌲🌳] {2}/u.test(text)) && lines.every(({ text }) => !/\S (?: {2})*\S/.test(text));
@@ -97,12 +98,12 @@ function encodeCharacters(lines: readonly Line[], alphabet: Alphabet): Line[] {
   });
 }
 
-function headOf({ text }: Line): string {
+function headOf({ text }: TextLine): string {
   return unwrapped(text.slice(0, SAMPLE_LENGTH));
 }
 
 /** Picks one of the longer lines without words, since lines that give sizes and ends are short. */
-function typicalRowOf(lines: readonly Line[]): string {
+function typicalRowOf(lines: readonly TextLine[]): string {
   const heads = lines.map(headOf).filter((text) => !BLANK.test(text));
   const wordless = heads.filter((text) => !hasWord(text));
   const rows = (wordless.length > 0 ? wordless : heads).sort((a, b) => a.length - b.length);
@@ -133,9 +134,9 @@ function isCaption(line: string, row: string): boolean {
 }
 
 /** Adds the adjacent rows of empty fields or spaces, which may be floor. */
-function withBlankRows(rows: readonly Line[], lines: readonly Line[]): readonly Line[] {
-  const reach = (edge: Line, step: number): number => {
-    const isRow = (line?: Line): boolean =>
+function withBlankRows(rows: readonly TextLine[], lines: readonly TextLine[]): readonly TextLine[] {
+  const reach = (edge: TextLine, step: number): number => {
+    const isRow = (line?: TextLine): boolean =>
       line !== undefined && BLANK.test(line.text) && (line.text !== '' || line.fullLength === edge.fullLength);
     let at = lines.indexOf(edge);
     while (isRow(lines[at + step])) at += step;
@@ -146,15 +147,15 @@ function withBlankRows(rows: readonly Line[], lines: readonly Line[]): readonly 
 
 /** A maze repeats a few symbols, or holds only small numbers (step costs or side bits). */
 function isMazelike(rows: readonly string[][]): boolean {
-  const sample = Table.of([rows.flat()]);
+  const sample = TileTable.of([rows.flat()]);
   const { symbols } = sample;
   const letters = symbols.filter((symbol) => /\p{L}/u.test(symbol));
   const words = letters.filter((symbol) => symbol.length > 1 && sample.count(symbol) === 1 && !isValue(symbol));
   const isWordy = letters.length > MAX_LETTERS || 4 * words.length > rows.length;
   // One or two lines need more evidence, or any short note would count as a maze.
-  const isTelling =
+  const hasEvidence =
     sample.share(USUAL_WALLS) > 0 && (symbols.some(isMark) || (rows.length > 1 && sample.count('0') > 0));
-  if (isWordy || rows.every((row) => row.length < 2) || (rows.length < 3 && !isTelling)) return false;
+  if (isWordy || rows.every((row) => row.length < 2) || (rows.length < 3 && !hasEvidence)) return false;
   const small = symbols.filter((symbol) => /^(#|\d|1[0-5])$/.test(symbol) || isMark(symbol));
-  return sample.share(symbols.slice(0, 3)) >= LEAST_REPEATED || sample.share(small) > 0.9;
+  return sample.share(symbols.slice(0, 3)) >= MIN_REPEATED || sample.share(small) > 0.9;
 }

@@ -9,13 +9,13 @@ const WORDS: Readonly<Record<SymbolRole, RegExp>> = {
 const ROLES = Object.keys(WORDS) as SymbolRole[];
 
 /** A field's name without case or punctuation, so that `start_x` is `startX`. */
-export function plain(name: string): string {
+export function normalName(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 }
 
 /** The role that a word or field name suggests, as in `isWall`, `startPosition` or `Goal`. */
 export function roleOf(name: string): SymbolRole | undefined {
-  const word = plain(name)
+  const word = normalName(name)
     .replace(/^(is|maze)/, '')
     .replace(/(pos(ition)?|point|cell|node|tile|loc(ation)?|coord(inate)?|state|char(acter)?|symbol|value)s?$/, '');
   return ROLES.find((role) => WORDS[role].test(word));

@@ -1,47 +1,51 @@
 import type { Spot } from '#shared/grid/geometry';
-import { extentOf, holds, Mask, type Patch, STEP } from '../pixels/mask';
-import type { Figure } from './figure';
-import type { Ink } from './ink';
+import { encloses, longerSideOf, Mask, ONE_PIXEL, type Patch } from '../pixels/mask';
+import type { InkImage } from './ink-image';
+import type { MazeRegion } from './maze-region';
 
 /** Ink is coloured differently from the walls if one of its channels has less than this share of their strength. */
 const WALL_COLOUR = 0.66;
 /** With more coloured patches than this, the walls themselves are multicoloured. */
-const MOST_PAINTED = 24;
+const MAX_PAINTED = 24;
 /** In pixels. In narrower corridors, signs cannot be told from walls by their shape. */
-const LEAST_CORRIDOR = 12;
+const MIN_CORRIDOR = 12;
 /** In corridor widths. A longer coloured patch is a line and not a sign. */
 const WIDEST_SIGN = 4;
+/** Scales full ink to just below the darkness of a wall, so that a path crosses it only if it must. */
+const FADED = 0.45;
+/** Scales a coloured dot to about the darkness of paper, so that a path crosses it freely. */
+const ERASED = 0.15;
 
 /** Something that is not a wall and could mark an end: a dot, a letter or a cartoon. */
-export interface Sign {
+export interface PictureSign {
   readonly middle: Spot;
   readonly hue?: 'green' | 'red' | 'blue';
 }
 
 /** Separates the walls from everything else that is drawn in or near the maze. */
-export class Signs {
+export class SignFinder {
   /** Each pixel's darkness from 0 to 255, reduced where it is probably not wall. */
   readonly walls: Uint8Array;
   /** One sign may appear here as several fragments. */
-  readonly parts: Sign[] = [];
+  readonly parts: PictureSign[] = [];
 
   constructor(
-    private readonly ink: Ink,
-    private readonly figure: Figure,
+    private readonly ink: InkImage,
+    private readonly region: MazeRegion,
   ) {
     this.walls = ink.darkness.slice();
-    const depth = Mask.of(figure.ink, (pixel) => !figure.ink.bits[pixel]).distances();
-    this.weakenThinLines(depth);
+    const depth = Mask.of(region.ink, (pixel) => !region.ink.bits[pixel]).distances();
+    this.fadeThinLines(depth);
     this.findPaint();
-    const { wall, corridor } = figure;
+    const { wall, corridor } = region;
     // With thick walls or narrow corridors, any corner or stray stroke would look like a dot or a letter.
-    if (figure.hasThickWalls || corridor < LEAST_CORRIDOR) return;
-    const least = STEP * Math.max(1.3 * wall + 1, 0.21 * corridor);
-    const blots = Mask.of(figure.ink, (pixel) => depth[pixel] > least).patches('corners').patches;
+    if (region.hasThickWalls || corridor < MIN_CORRIDOR) return;
+    const least = ONE_PIXEL * Math.max(1.3 * wall + 1, 0.21 * corridor);
+    const blots = Mask.of(region.ink, (pixel) => depth[pixel] > least).patches('corners').patches;
     const isLetter = ({ left, top, right, bottom }: Patch): boolean =>
       Math.min(right - left, bottom - top) > Math.max(0.2 * corridor, 1.6 * wall + 1);
     for (const patch of blots) if (this.mayBeSign(patch)) this.addSpot(patch);
-    for (const patch of figure.scraps.patches('corners').patches) {
+    for (const patch of region.otherInk.patches('corners').patches) {
       if (isLetter(patch) && this.mayBeSign(patch)) this.parts.push({ middle: patch.middle });
     }
   }
@@ -55,54 +59,49 @@ export class Signs {
   }
 
   private mayBeSign(patch: Patch): boolean {
-    const { box, corridor } = this.figure;
-    return extentOf(patch) <= WIDEST_SIGN * corridor && holds(box, patch, 3 * corridor);
+    const { box, corridor } = this.region;
+    return longerSideOf(patch) <= WIDEST_SIGN * corridor && encloses(box, patch, 3 * corridor);
   }
 
   /** Fades lines much thinner than the walls, such as a printed frame that crosses the gaps of a hand-drawn maze. */
-  private weakenThinLines(depth: Uint16Array): void {
-    const least = STEP * Math.ceil(this.figure.wall / 4);
-    if (least < 2 * STEP) return;
-    const far = Mask.of(this.figure.ink, (pixel) => depth[pixel] >= least).distances();
-    for (let pixel = 0; pixel < far.length; pixel++) if (far[pixel] > least + STEP) this.walls[pixel] *= 0.45;
+  private fadeThinLines(depth: Uint16Array): void {
+    const least = ONE_PIXEL * Math.ceil(this.region.wall / 4);
+    if (least < 2 * ONE_PIXEL) return;
+    const far = Mask.of(this.region.ink, (pixel) => depth[pixel] >= least).distances();
+    for (let pixel = 0; pixel < far.length; pixel++) if (far[pixel] > least + ONE_PIXEL) this.walls[pixel] *= FADED;
   }
 
   /** Fades coloured ink: dots almost entirely, and lines such as a solution just enough to be crossed if necessary. */
   private findPaint(): void {
-    const { ink, figure, walls } = this;
+    const { ink, region, walls } = this;
     const { rgba } = ink.pixels;
     const own = this.wallColour();
     const parts = [0, 1, 2].filter((part) => own[part] > 0.4);
     const isTinted = (pixel: number): boolean =>
-      figure.ink.bits[pixel] === 1 &&
+      region.ink.bits[pixel] === 1 &&
       parts.some((part) => 255 - rgba[4 * pixel + part] < WALL_COLOUR * own[part] * ink.darkness[pixel]);
     // Start from dark pixels only, since normalising the lighting also tints faint lines near a coloured dot.
-    const { bits } = Mask.of(figure.ink, (pixel) => ink.darkness[pixel] > 135 && isTinted(pixel)).grown();
-    const { numbers, patches } = Mask.of(figure.ink, (pixel) => bits[pixel] === 1 && isTinted(pixel)).patches(
-      'corners',
-    );
-    const { corridor, box } = figure;
-    const large = patches.filter(
-      (patch) => patch.area >= Math.max(6, (corridor / 5) ** 2) && holds(box, patch, 3 * corridor),
-    );
-    if (large.length > MOST_PAINTED) return;
+    const { bits } = Mask.of(region.ink, (pixel) => ink.darkness[pixel] > 135 && isTinted(pixel)).dilated();
+    const { labels, patches } = Mask.of(region.ink, (pixel) => bits[pixel] === 1 && isTinted(pixel)).patches('corners');
+    const { corridor, box } = region;
+    const minArea = Math.max(6, (corridor / 5) ** 2);
+    const large = patches.filter((patch) => patch.area >= minArea && encloses(box, patch, 3 * corridor));
+    if (large.length > MAX_PAINTED) return;
     const shares = new Float32Array(patches.length + 1).fill(1);
     for (const patch of large) {
-      const isSign = this.mayBeSign(patch) && patch.outline < 8 * extentOf(patch) + 8 * corridor;
+      const isSign = this.mayBeSign(patch) && patch.outline < 8 * longerSideOf(patch) + 8 * corridor;
       // Fade an elongated patch less, since it could be a piece of wall.
-      shares[patch.number] =
-        isSign && patch.area > 0.4 * extentOf(patch) ** 2 && extentOf(patch) > 2 * figure.wall ? 0.15 : 0.45;
+      const isCompact = patch.area > 0.4 * longerSideOf(patch) ** 2 && longerSideOf(patch) > 2 * region.wall;
+      shares[patch.label] = isSign && isCompact ? ERASED : FADED;
       if (isSign) this.addSpot(patch);
     }
-    for (let pixel = 0; pixel < walls.length; pixel++) if (numbers[pixel]) walls[pixel] *= shares[numbers[pixel]];
+    for (let pixel = 0; pixel < walls.length; pixel++) if (labels[pixel]) walls[pixel] *= shares[labels[pixel]];
   }
 
-  /**
-   * How much red, green and blue the walls absorb, scaled to a maximum of 1. All are 1 if many wall pixels are grey.
-   */
+  /** How much red, green and blue the walls absorb, with 1 for the most. All are 1 if many wall pixels are grey. */
   private wallColour(): number[] {
     const { rgba } = this.ink.pixels;
-    const { bits } = this.figure.walls;
+    const { bits } = this.region.walls;
     const sums = [0, 0, 0];
     let greyOverAll = 0;
     for (let pixel = bits.indexOf(1); pixel >= 0; pixel = bits.indexOf(1, pixel + 7)) {

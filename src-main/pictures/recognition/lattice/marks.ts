@@ -1,39 +1,36 @@
-import { borderOf } from '#main/formats/import/draft/gaps';
-import type { Draft } from '#main/formats/reader';
+import { borderOf } from '#main/formats/import/resolve/gaps';
+import type { ParsedMaze } from '#main/formats/reader';
 import type { Cell } from '#shared/grid/grid';
 import { CARDINALS } from '#shared/grid/square/cardinals';
 import type { SquareGrid } from '#shared/grid/square/square-grid';
-import { Shade } from '../pixels/shades';
-import type { Interpretation } from './interpret';
-import { centresOf } from './tiling';
+import { PixelClass } from '../pixels/classify';
+import type { Detection } from './detect-tiles';
+import { centresOf } from './tile-image';
 
 /** More spots of one colour than this are a pattern, not marks. */
 const MAX_SPOTS = 16;
 /** A colour on more tiles than this is the floor's own colour. */
-const MAX_PAINTED = 4e6;
+const MAX_COLOURED_TILES = 4e6;
 /** In tiles. A spot may spill from its room into the openings on both sides. */
 const WIDEST_SPOT = 3;
 /** In tiles outside the border. Anything farther away is decoration. */
 const FARTHEST_MARK = 5;
 /** If there is a line of the same colour, a spot must have this many times the pixels of any tile of that line. */
-const SWELLING = 1.1;
+const MIN_SPOT_EXCESS = 1.1;
 
 /** How many pixels of one colour each floor tile has. */
 type Paint = Map<Cell, number>;
 
 /** Finds coloured start and exit marks in an exactly drawn picture, where a mark may be a single pixel. */
-export function findMarks(reading: Interpretation): Pick<Draft, 'starts' | 'exits'> {
-  const { grid } = reading;
-  const colours = [Shade.Green, Shade.Red, Shade.Blue].map((shade) => spotsOf(reading, shade));
+export function findMarks(detection: Detection): Pick<ParsedMaze, 'starts' | 'exits'> {
+  const { grid } = detection;
+  const colours = [PixelClass.Green, PixelClass.Red, PixelClass.Blue].map((kind) => spotsOf(detection, kind));
   const [green, red, blue] = colours;
   // Two arrows of one colour at the border show the entrance and the exit.
   const used = colours.filter((spots) => spots.length > 0);
   const isAtBorder = (cell: Cell): boolean => depthOf(grid, cell) <= 1;
-  if (
-    used.length === 1 &&
-    used[0].length === 2 &&
-    (used[0] !== green || green.every((cell) => borderOf(grid).includes(cell)))
-  ) {
+  const isPair = used.length === 1 && used[0].length === 2;
+  if (isPair && (used[0] !== green || green.every((cell) => borderOf(grid).includes(cell)))) {
     const [first, second] = used[0];
     if (used[0].every(isAtBorder)) return { starts: [first], exits: [second] };
   }
@@ -55,48 +52,48 @@ export function endsByColour<Mark>(green: Mark[], red: Mark[], blue: Mark[]): { 
 }
 
 /** The compact spots of one colour, in reading order. Lines through the maze are ignored. */
-function spotsOf(reading: Interpretation, shade: Shade): Cell[] {
-  const { grid, tiling } = reading;
-  const isWallColour = reading.wallShades.includes(shade);
-  const paint = isWallColour ? paintAtCentres(reading, shade) : paintOf(reading, shade);
+function spotsOf(detection: Detection, kind: PixelClass): Cell[] {
+  const { grid, tiled } = detection;
+  const isWallColour = detection.wallClasses.includes(kind);
+  const paint = isWallColour ? paintAtCentres(detection, kind) : paintOf(detection, kind);
   const amount = (cell: Cell): number => paint.get(cell) ?? 0;
-  const pitch = (tiling.columns[tiling.width] - tiling.columns[0]) / tiling.width;
-  const widest = pitch === 1 ? 1 : tiling.hasRooms ? WIDEST_SPOT : 2;
+  const pitch = (tiled.columns[tiled.width] - tiled.columns[0]) / tiled.width;
+  const widest = pitch === 1 ? 1 : tiled.hasRooms ? WIDEST_SPOT : 2;
   let least = 0;
   const spots: Cell[] = [];
-  for (const patch of patchesOf(grid, paint, tiling.hasRooms)) {
-    const isLine = extentOf(grid, patch) > widest;
+  for (const patch of patchesOf(grid, paint, tiled.hasRooms)) {
+    const isLine = longerSideOf(grid, patch) > widest;
     const [fullest, next] = patch.toSorted((a, b) => amount(b) - amount(a) || a - b);
-    least = Math.max(least, isLine ? SWELLING * amount(next) : amount(fullest) / 4);
+    least = Math.max(least, isLine ? MIN_SPOT_EXCESS * amount(next) : amount(fullest) / 4);
     // Adjacent rooms may each have a mark.
     const isTwin = (cell: Cell): boolean => amount(cell) === amount(fullest) && (cell - fullest) % 2 === 0;
-    spots.push(...(tiling.hasRooms && !isLine ? patch.filter(isTwin) : [fullest]));
+    spots.push(...(tiled.hasRooms && !isLine ? patch.filter(isTwin) : [fullest]));
   }
   const marks = spots.filter((spot) => amount(spot) >= least);
   return marks.length > MAX_SPOTS ? [] : marks.sort((a, b) => a - b);
 }
 
 /** Colour in the margin counts for the nearest tile, if that is close. */
-function paintOf({ picture: { width, height, shades }, tiling, grid }: Interpretation, shade: Shade): Paint {
-  const [xs, ys] = [tilesAlong(tiling.columns, width), tilesAlong(tiling.rows, height)];
+function paintOf({ picture: { width, height, classes }, tiled, grid }: Detection, kind: PixelClass): Paint {
+  const [xs, ys] = [tilesAlong(tiled.columns, width), tilesAlong(tiled.rows, height)];
   const paint: Paint = new Map();
-  for (let at = shades.indexOf(shade); at >= 0; at = shades.indexOf(shade, at + 1)) {
+  for (let at = classes.indexOf(kind); at >= 0; at = classes.indexOf(kind, at + 1)) {
     const [x, y] = [xs[at % width], ys[Math.floor(at / width)]];
     if (x < 0 || y < 0) continue;
     const cell = grid.cellAt(x, y);
     if (grid.isFloor(cell)) paint.set(cell, (paint.get(cell) ?? 0) + 1);
-    if (paint.size > MAX_PAINTED) return new Map();
+    if (paint.size > MAX_COLOURED_TILES) return new Map();
   }
   return paint;
 }
 
 /** For a colour that walls have too. It samples only tile centres, since wall edges spill onto the floor. */
-function paintAtCentres({ picture: { width, shades }, tiling, grid }: Interpretation, shade: Shade): Paint {
+function paintAtCentres({ picture: { width, classes }, tiled, grid }: Detection, kind: PixelClass): Paint {
   const paint: Paint = new Map();
-  const xs = centresOf(tiling.columns);
-  for (const [y, row] of centresOf(tiling.rows).entries()) {
+  const xs = centresOf(tiled.columns);
+  for (const [y, row] of centresOf(tiled.rows).entries()) {
     for (const [x, column] of xs.entries()) {
-      if (shades[row * width + column] === shade && !tiling.isWall(x, y)) paint.set(grid.cellAt(x, y), 1);
+      if (classes[row * width + column] === kind && !tiled.isWall(x, y)) paint.set(grid.cellAt(x, y), 1);
     }
   }
   return paint;
@@ -134,7 +131,7 @@ function patchesOf(grid: SquareGrid, paint: Paint, leapsDoors: boolean): Cell[][
   return patches;
 }
 
-function extentOf(grid: SquareGrid, cells: readonly Cell[]): number {
+function longerSideOf(grid: SquareGrid, cells: readonly Cell[]): number {
   const extent = (places: number[]): number =>
     1 + places.reduce((a, b) => Math.max(a, b)) - places.reduce((a, b) => Math.min(a, b));
   return Math.max(extent(cells.map((cell) => grid.xOf(cell))), extent(cells.map((cell) => grid.yOf(cell))));

@@ -1,24 +1,26 @@
-import { Shade, type Shades } from '../pixels/shades';
+import { type ClassImage, PixelClass } from '../pixels/classify';
 
 /** Pixels from `from` up to, but not including, `to`. */
-export type Span = readonly [from: number, to: number];
+export type PixelSpan = readonly [from: number, to: number];
+
+type TileEdges = Readonly<Record<'columns' | 'rows', readonly number[]>>;
 
 /** In pixels. In a narrower room, ink beside a wall cannot be told from the wall's blur. */
-export const LEAST_ROOM = 7;
+export const MIN_ROOM = 7;
 /** In pixels: how far from a wall we look for other ink. */
 const CLEARANCE = 2;
 
-export function isInk({ width, height, shades }: Shades, x: number, y: number): boolean {
-  return x >= 0 && x < width && y >= 0 && y < height && shades[y * width + x] === Shade.Wall;
+export function isInk({ width, height, classes }: ClassImage, x: number, y: number): boolean {
+  return x >= 0 && x < width && y >= 0 && y < height && classes[y * width + x] === PixelClass.Wall;
 }
 
 /** The place between two posts, where a wall may stand. */
-export class WallSlot {
+class WallSlot {
   constructor(
-    private readonly picture: Shades,
-    private readonly isUpright: boolean,
-    private readonly length: Span,
-    private readonly thickness: Span,
+    private readonly picture: ClassImage,
+    private readonly isVertical: boolean,
+    private readonly length: PixelSpan,
+    private readonly thickness: PixelSpan,
   ) {}
 
   /** Judges mainly by the middle, since the ends of a wall may be faint, short or rounded. */
@@ -39,7 +41,7 @@ export class WallSlot {
   get hasWallNearby(): boolean {
     const room = this.length[1] - this.length[0];
     const inset = -Math.floor(room / 4);
-    return room >= LEAST_ROOM && [0.1, 0.3, 0.5, 0.7, 0.9].every((share) => this.hasInk(share, inset));
+    return room >= MIN_ROOM && [0.1, 0.3, 0.5, 0.7, 0.9].every((share) => this.hasInk(share, inset));
   }
 
   /** Counts strokes that branch off between the posts. With the right lattice there are none. */
@@ -58,13 +60,13 @@ export class WallSlot {
 
   private flanks(): number[] {
     const [from, to] = this.thickness;
-    return this.length[1] - this.length[0] < LEAST_ROOM ? [] : [from - 1 - CLEARANCE, to + CLEARANCE];
+    return this.length[1] - this.length[0] < MIN_ROOM ? [] : [from - 1 - CLEARANCE, to + CLEARANCE];
   }
 
   private isCovered(share: number): boolean {
     const [from, to] = this.thickness;
     // Widen the test for a thin line, which is easily missed, and narrow it for a thick one, to avoid nearby blur.
-    const inset = to - from < 3 && this.length[1] - this.length[0] >= LEAST_ROOM ? -1 : (to - from) >> 2;
+    const inset = to - from < 3 && this.length[1] - this.length[0] >= MIN_ROOM ? -1 : (to - from) >> 2;
     return this.hasInk(share, inset);
   }
 
@@ -80,6 +82,16 @@ export class WallSlot {
   }
 
   private isInk(along: number, across: number): boolean {
-    return this.isUpright ? isInk(this.picture, across, along) : isInk(this.picture, along, across);
+    return this.isVertical ? isInk(this.picture, across, along) : isInk(this.picture, along, across);
   }
+}
+
+/** Exactly one of `x` and `y` must be odd. With an even `x`, the slot is vertical. */
+export function wallSlotAt(image: ClassImage, edges: TileEdges, x: number, y: number): WallSlot {
+  const [wide, high] = [spanOf(edges.columns, x), spanOf(edges.rows, y)];
+  return x % 2 ? new WallSlot(image, false, wide, high) : new WallSlot(image, true, high, wide);
+}
+
+export function spanOf(edges: readonly number[], tile: number): PixelSpan {
+  return [edges[tile], edges[tile + 1]];
 }

@@ -4,16 +4,16 @@ import { Mask } from './mask';
 /** As a share of the picture. Anything wider is a shadow, a table or a window, and not a line. */
 const WIDEST_LINE = 1 / 12;
 /** In pixels. The walls of a tiny picture may be wider than the share above. */
-const LEAST_REACH = 12;
+const MIN_REACH = 12;
 /** Added to the brightness before dividing by it, so that noise in dark places does not count as contrast. */
-const GLOOM = 40;
+const BRIGHTNESS_OFFSET = 40;
 /** A shadow keeps at least this share of the nearby brightness. Anything darker is a dark object. */
 const DEEPEST_SHADOW = 0.42;
 /** Out of 255. Lower contrast is the grain of the paper. */
-const LEAST_CONTRAST = 40;
+const MIN_CONTRAST = 40;
 
 /** Whether the centre of the picture is mostly dark, which suggests light lines on a dark background. */
-export function hasDarkGround({ width, height, rgba }: Pixels): boolean {
+export function hasDarkBackground({ width, height, rgba }: Pixels): boolean {
   const levels: number[] = [];
   for (let count = 0; count < 5000; count++) {
     const place = (size: number, step: number): number => Math.floor(size * (0.3 + 0.4 * ((count * step) % 1)));
@@ -29,21 +29,21 @@ export function hasDarkGround({ width, height, rgba }: Pixels): boolean {
  * Flat-field correction, in place: divides out the background to leave dark lines on white. Dark areas too wide to be
  * lines turn white as well, and are returned as a mask.
  */
-export function level({ width, height, rgba }: Pixels, hasLightLines: boolean): Mask {
+export function flattenLighting({ width, height, rgba }: Pixels, hasLightLines: boolean): Mask {
   if (hasLightLines) swapLightAndDark(rgba);
-  const reach = Math.max(LEAST_REACH, Math.ceil((WIDEST_LINE * Math.max(width, height)) / 2));
+  const reach = Math.max(MIN_REACH, Math.ceil((WIDEST_LINE * Math.max(width, height)) / 2));
   const papers = [0, 1, 2].map((part) => {
     const paper = new Uint8Array(width * height);
     for (let pixel = 0; pixel < paper.length; pixel++) paper[pixel] = rgba[4 * pixel + part];
     // Estimate the background by morphological closing (maximum, then minimum), which removes only the lines.
     for (let round = 0; round < 2; round++) {
-      largestNearby(paper, width, reach);
+      maxFilter(paper, width, reach);
       for (let pixel = 0; pixel < paper.length; pixel++) paper[pixel] = 255 - paper[pixel];
     }
     return paper;
   });
   for (let pixel = 0, at = 0; pixel < width * height; pixel++, at += 4) {
-    const light = Math.max(papers[0][pixel], papers[1][pixel], papers[2][pixel]) + GLOOM;
+    const light = Math.max(papers[0][pixel], papers[1][pixel], papers[2][pixel]) + BRIGHTNESS_OFFSET;
     for (let part = 0; part < 3; part++) rgba[at + part] = (255 * (papers[part][pixel] - rgba[at + part])) / light;
   }
   stretch(rgba);
@@ -57,20 +57,20 @@ export function level({ width, height, rgba }: Pixels, hasLightLines: boolean): 
 
 /** Areas much darker than the brightest paper that also have a sharp edge, unlike the dim end of a page. */
 function darkAreasIn(lights: Uint8Array, width: number, reach: number): Mask {
-  const nearby = largestNearby(lights.slice(), width, reach);
+  const nearby = maxFilter(lights.slice(), width, reach);
   const brightest = nearby.reduce((most, light) => Math.max(most, light));
   const size = { width, height: lights.length / width };
-  const isDarker = (pixel: number, than: number): boolean => lights[pixel] + GLOOM / 4 < DEEPEST_SHADOW * than;
-  return Mask.of(size, (pixel) => isDarker(pixel, brightest)).touching(
-    Mask.of(size, (pixel) => isDarker(pixel, nearby[pixel])),
-  );
+  const isDarker = (pixel: number, than: number): boolean =>
+    lights[pixel] + BRIGHTNESS_OFFSET / 4 < DEEPEST_SHADOW * than;
+  const sharpEdges = Mask.of(size, (pixel) => isDarker(pixel, nearby[pixel]));
+  return Mask.of(size, (pixel) => isDarker(pixel, brightest)).touching(sharpEdges);
 }
 
 /** Replaces each value, in place, with the maximum in the square within `reach` of it. */
-export function largestNearby(values: Uint8Array, width: number, reach: number): Uint8Array {
+export function maxFilter(values: Uint8Array, width: number, reach: number): Uint8Array {
   const height = values.length / width;
-  spreadBrightest(values, height, width, width, 1, reach);
-  spreadBrightest(values, width, 1, height, width, reach);
+  maxFilterLines(values, width, 1, reach);
+  maxFilterLines(values, height, width, reach);
   return values;
 }
 
@@ -92,21 +92,15 @@ function stretch(rgba: Uint8Array): void {
     for (; value < 255 && left > counts[value]; value++) left -= counts[value];
     return value;
   };
-  const grain = Math.min(quantile(0, 0.3), LEAST_CONTRAST);
-  const ink = quantile(grain + LEAST_CONTRAST, 0.9);
+  const grain = Math.min(quantile(0, 0.3), MIN_CONTRAST);
+  const ink = quantile(grain + MIN_CONTRAST, 0.9);
   const table = Uint8ClampedArray.from(counts, (_, contrast) => (255 * (ink - contrast)) / (ink - grain));
   for (let at = 0; at < rgba.length; at++) if (at % 4 < 3) rgba[at] = table[rgba[at]];
 }
 
 /** A one-dimensional maximum filter whose cost does not depend on the reach (van Herk's algorithm). */
-function spreadBrightest(
-  values: Uint8Array,
-  lines: number,
-  apart: number,
-  length: number,
-  along: number,
-  reach: number,
-): void {
+function maxFilterLines(values: Uint8Array, length: number, along: number, reach: number): void {
+  const [lines, apart] = [values.length / length, along === 1 ? length : 1];
   const span = 2 * Math.min(reach, length) + 1;
   const size = span * Math.ceil((length + span) / span);
   const [line, rising, falling] = [new Uint8Array(size), new Uint8Array(size), new Uint8Array(size)];

@@ -1,10 +1,10 @@
 import type { Spot } from '#shared/grid/geometry';
-import type { Box } from './raster';
+import type { PixelRect } from './raster';
 
 /** A connected component of a mask. */
-export interface Patch extends Box {
+export interface Patch extends PixelRect {
   /** The value that its pixels have in `labels`. */
-  readonly number: number;
+  readonly label: number;
   /** Its first pixel in reading order. */
   readonly first: number;
   readonly area: number;
@@ -14,7 +14,7 @@ export interface Patch extends Box {
 }
 
 /** One pixel in the units of `Mask.distances`. This is the 3-4 chamfer distance, in which a diagonal step is 4. */
-export const STEP = 3;
+export const ONE_PIXEL = 3;
 
 /** A binary image. */
 export class Mask {
@@ -30,12 +30,18 @@ export class Mask {
     return mask;
   }
 
+  static withPixels({ width, height }: { width: number; height: number }, pixels: Iterable<number>): Mask {
+    const mask = new Mask(width, height);
+    for (const pixel of pixels) mask.bits[pixel] = 1;
+    return mask;
+  }
+
   get count(): number {
     return this.bits.reduce((sum, bit) => sum + bit, 0);
   }
 
   /** All but the outermost pixels. */
-  get inner(): Box {
+  get inner(): PixelRect {
     return { left: 1, top: 1, right: this.width - 1, bottom: this.height - 1 };
   }
 
@@ -44,18 +50,18 @@ export class Mask {
   }
 
   /** Labels connected components. Use `corners` for ink and `sides` for floor, so that they never cross diagonally. */
-  patches(joinedBy: 'sides' | 'corners'): { numbers: Uint32Array; patches: Patch[] } {
+  patches(joinedBy: 'sides' | 'corners'): { labels: Uint32Array; patches: Patch[] } {
     const { width, height, bits } = this;
-    const numbers = new Uint32Array(bits.length);
+    const labels = new Uint32Array(bits.length);
     const queue = new Uint32Array(bits.length);
     const patches: Patch[] = [];
     const ways = joinedBy === 'sides' ? 4 : 8;
     for (let first = 0; first < bits.length; first++) {
-      if (!bits[first] || numbers[first]) continue;
-      const number = patches.length + 1;
+      if (!bits[first] || labels[first]) continue;
+      const label = patches.length + 1;
       let [left, top, right, bottom, area, outline, sumX, sumY] = [width, height, 0, 0, 1, 0, 0, 0];
       queue[0] = first;
-      numbers[first] = number;
+      labels[first] = label;
       for (let done = 0; done < area; done++) {
         const x = queue[done] % width;
         const y = (queue[done] - x) / width;
@@ -66,28 +72,28 @@ export class Mask {
         sumX += x;
         sumY += y;
         for (let way = 0; way < ways; way++) {
-          const nextX = x + ACROSS[way];
-          const nextY = y + DOWN[way];
+          const nextX = x + NEIGHBOUR_X[way];
+          const nextY = y + NEIGHBOUR_Y[way];
           const next = nextY * width + nextX;
           if (nextX < 0 || nextX >= width || nextY < 0 || nextY >= height || !bits[next]) {
             if (way < 4) outline++;
-          } else if (!numbers[next]) {
-            numbers[next] = number;
+          } else if (!labels[next]) {
+            labels[next] = label;
             queue[area++] = next;
           }
         }
       }
       const middle = { x: sumX / area, y: sumY / area };
-      patches.push({ number, first, left, top, right, bottom, area, outline, middle });
+      patches.push({ label, first, left, top, right, bottom, area, outline, middle });
     }
-    return { numbers, patches };
+    return { labels, patches };
   }
 
   /** `other`, plus the patches of this mask that touch it. */
   touching(other: Mask): Mask {
-    const { numbers } = Mask.of(this, (pixel) => this.bits[pixel] + other.bits[pixel] > 0).patches('corners');
-    const kept = new Set(numbers.filter((_, pixel) => other.bits[pixel]));
-    return Mask.of(this, (pixel) => kept.has(numbers[pixel]));
+    const { labels } = Mask.of(this, (pixel) => this.bits[pixel] + other.bits[pixel] > 0).patches('corners');
+    const kept = new Set(labels.filter((_, pixel) => other.bits[pixel]));
+    return Mask.of(this, (pixel) => kept.has(labels[pixel]));
   }
 
   /** The distance from each pixel to the nearest set pixel, in units of which `ONE_PIXEL` make a pixel. */
@@ -100,10 +106,10 @@ export class Mask {
         for (let column = 0; column < width; column++, at += way) {
           const before = at - way * width;
           let least = far[at];
-          if (column > 0) least = Math.min(least, far[at - way] + STEP);
-          if (row > 0) least = Math.min(least, far[before] + STEP);
-          if (row > 0 && column > 0) least = Math.min(least, far[before - way] + STEP + 1);
-          if (row > 0 && column < width - 1) least = Math.min(least, far[before + way] + STEP + 1);
+          if (column > 0) least = Math.min(least, far[at - way] + ONE_PIXEL);
+          if (row > 0) least = Math.min(least, far[before] + ONE_PIXEL);
+          if (row > 0 && column > 0) least = Math.min(least, far[before - way] + ONE_PIXEL + 1);
+          if (row > 0 && column < width - 1) least = Math.min(least, far[before + way] + ONE_PIXEL + 1);
           far[at] = least;
         }
       }
@@ -112,7 +118,7 @@ export class Mask {
   }
 
   /** Adds one pixel on each of the four sides. */
-  grown(): Mask {
+  dilated(): Mask {
     const { width, bits } = this;
     return Mask.of(this, (at) => {
       const x = at % width;
@@ -123,15 +129,19 @@ export class Mask {
 }
 
 /** Offsets to the four side neighbours, and then to the four corner neighbours. */
-export const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
-export const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
+export const NEIGHBOUR_X = [1, 0, -1, 0, 1, -1, -1, 1];
+export const NEIGHBOUR_Y = [0, 1, 0, -1, 1, 1, -1, -1];
 
-export function extentOf({ left, top, right, bottom }: Box): number {
+export function longerSideOf({ left, top, right, bottom }: PixelRect): number {
   return Math.max(right - left, bottom - top);
 }
 
 /** Whether `inner` sticks out of `outer` by no more than the slack. */
-export function holds(outer: Box, inner: Box, slack = 0): boolean {
+export function encloses(outer: PixelRect, inner: PixelRect, slack = 0): boolean {
   const { left, top, right, bottom } = inner;
   return Math.max(outer.left - left, outer.top - top, right - outer.right, bottom - outer.bottom) <= slack;
+}
+
+export function enclosesSpot(box: PixelRect, { x, y }: Spot, slack = 0): boolean {
+  return encloses(box, { left: x, top: y, right: x, bottom: y }, slack);
 }

@@ -1,24 +1,16 @@
-import type { IndexedPixels, Pixels } from '#main/formats/pixels';
+import type { Pixels, Raster } from '#main/formats/pixels';
 import type { Projection } from '#shared/grid/projection';
 
-export type Raster = Pixels | IndexedPixels;
-
 /** `right` and `bottom` are exclusive. */
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
+export type PixelRect = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
 
 /** Enough pixels to estimate a picture's colours. */
 const SAMPLES = 20_000;
 
 /** The RGBA bytes of the pixels or the palette, and a function that gives a pixel's offset in them. */
 function coloursOf(raster: Raster): [colours: Uint8Array, placeOf: (pixel: number) => number] {
-  return 'indices' in raster
-    ? [raster.palette, (pixel) => 4 * raster.indices[pixel]]
-    : [raster.rgba, (pixel) => 4 * pixel];
+  if ('indices' in raster) return [raster.palette, (pixel) => 4 * raster.indices[pixel]];
+  return [raster.rgba, (pixel) => 4 * pixel];
 }
 
 /** Visits pixels all over the picture. The step is irrational, so that it cannot line up with the maze's grid. */
@@ -47,7 +39,7 @@ export function makeOpaque(raster: Raster): void {
 }
 
 /** Whether a few colours make up nearly the whole picture, which is never true of a scan or a JPEG. */
-export function isFlat(raster: Raster): boolean {
+export function hasFewColours(raster: Raster): boolean {
   const counts = new Map<number, number>();
   sample(raster, (colours, at) => {
     const colour = (colours[at] << 16) | (colours[at + 1] << 8) | colours[at + 2];
@@ -83,7 +75,7 @@ export function reduced(raster: Raster, factor: number): Pixels {
   return { width, height, rgba };
 }
 
-export function cropped(raster: Raster, { left, top, right, bottom }: Box): Raster {
+export function cropped(raster: Raster, { left, top, right, bottom }: PixelRect): Raster {
   const [width, height] = [right - left, bottom - top];
   const cut = (bytes: Uint8Array, each: number): Uint8Array => {
     const part = new Uint8Array(each * width * height);
@@ -93,9 +85,8 @@ export function cropped(raster: Raster, { left, top, right, bottom }: Box): Rast
     }
     return part;
   };
-  return 'indices' in raster
-    ? { width, height, palette: raster.palette, indices: cut(raster.indices, 1) }
-    : { width, height, rgba: cut(raster.rgba, 4) };
+  if ('indices' in raster) return { width, height, palette: raster.palette, indices: cut(raster.indices, 1) };
+  return { width, height, rgba: cut(raster.rgba, 4) };
 }
 
 /** Resamples bilinearly. `source` maps each new pixel to its place in `pixels`. Places outside become white. */

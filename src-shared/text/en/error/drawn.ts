@@ -12,7 +12,7 @@ export default {
     'In "{{name}}", it is not clear what is wall and what is floor: {{doubtful}}. The file holds {{seen}}. ' +
     'Name them, for example: {{flags}}',
   stray:
-    'In "{{name}}", "{{found}}" at line {{line}}, column {{column}} could be a wall, floor or a slip. ' +
+    'In "{{name}}", "{{found}}" at line {{line}}, column {{column}} could be a wall, floor or a typo. ' +
     'The file holds {{seen}}. Correct it, or name them, for example: {{flags}}',
   absent: 'There is no "{{found}}" in the maze of "{{name}}". It holds {{seen}}.',
   noMark: 'No cell of "{{name}}" is marked "{{found}}".',

@@ -13,7 +13,7 @@ export default {
   unexpected:
     '"{{name}}", read as {{format}}, has an unexpected "{{found}}" at line {{line}}, column {{column}}. ' +
     'If it is in another format, name that with --from-format.',
-  shortRow: 'In "{{name}}", read as {{format}}, line {{line}} must have two coordinates and four times 0 or 1.',
+  shortRow: 'In "{{name}}", read as {{format}}, line {{line}} must have two coordinates and four values of 0 or 1.',
   rowLength: 'In "{{name}}", the row at line {{line}} has length {{found}}, but the maze is {{width}} wide.',
   cellCount: '"{{name}}" is incomplete or damaged: its maze is {{width}} × {{height}}, but it holds {{found}} cells.',
   noColumn: 'In "{{name}}", the header at line {{line}} lacks the column {{column}}.',
@@ -63,7 +63,7 @@ export default {
   noPixels: '"{{name}}" is not a picture, so it has no pixels. Give its ends with --start and --exit.',
   pixelOutside: 'The point {{x}},{{y}} is outside the picture, which has {{width}} × {{height}} pixels.',
   noFloor: '"{{name}}" is all wall. If wall and floor are the other way round, use --invert.',
-  noLattice: 'The tiles of "{{name}}" are no regular lattice, so its walls cannot be made thin. Leave out --thin.',
+  noLattice: 'The tiles of "{{name}}" form no regular lattice, so its walls cannot be made thin. Leave out --thin.',
   cannotInvert: '"{{name}}" has thin walls, and only tiles can be inverted. Leave out --invert.',
   outside: {
     start: 'The start {{x}},{{y}} is outside the maze, which runs from 0,0 to {{maxX}},{{maxY}}.',

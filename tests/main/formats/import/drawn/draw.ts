@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { READERS } from '#main/convert/readers';
 import { DrawnReader } from '#main/formats/import/drawn/drawn-reader';
 import { toUtf8 } from '#main/formats/import/unicode';
-import type { Draft } from '#main/formats/reader';
+import type { ParsedMaze } from '#main/formats/reader';
 import { Side } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { SquareGrid } from '#shared/grid/square/square-grid';
@@ -14,7 +14,7 @@ export function readerOf(file: string | Uint8Array): string | undefined {
   return DRAWN_READERS.find((reader) => reader.recognises({ bytes, utf8: toUtf8(bytes) }))?.id;
 }
 
-export function read(file: string | Uint8Array, id = readerOf(file), maxSide = 2000): Draft {
+export function read(file: string | Uint8Array, id = readerOf(file), maxSide = 2000): ParsedMaze {
   const bytes = Buffer.from(file);
   const reader = DRAWN_READERS.find((candidate) => candidate.id === id);
   if (!reader) throw new Error('Not recognised');

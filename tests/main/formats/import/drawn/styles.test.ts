@@ -32,12 +32,12 @@ test.each(Object.keys(TILE_STYLES))('tiles drawn as %s read back, however they a
 
 test.each(['utf8', 'cp866'] as const)('our own box drawing in %s keeps its walls, rock and ends', async (encoding) => {
   const property = fc.property(anyMaze, (maze) => {
-    const draft = read(Buffer.concat([...WRITERS.get('text').write(maze, { encoding })]));
-    expect(tilesOf(draft.grid)).toEqual(tilesOf(maze.grid));
-    expect(draft.grid.cells.map((_, cell) => +draft.grid.isSolid(cell))).toEqual(
+    const parsed = read(Buffer.concat([...WRITERS.get('text').write(maze, { encoding })]));
+    expect(tilesOf(parsed.grid)).toEqual(tilesOf(maze.grid));
+    expect(parsed.grid.cells.map((_, cell) => +parsed.grid.isSolid(cell))).toEqual(
       maze.grid.cells.map((_, cell) => +maze.grid.isSolid(cell)),
     );
-    expect(new Set([...draft.starts, ...draft.exits, ...(draft.gaps ?? [])])).toEqual(
+    expect(new Set([...parsed.starts, ...parsed.exits, ...(parsed.gaps ?? [])])).toEqual(
       new Set([maze.start, ...maze.exits]),
     );
   });
