@@ -45,7 +45,7 @@ async function readOrAsk(request: FileRequest): Promise<Reading> {
     throw error;
   });
   const isOpen = outcome instanceof AmbiguityError;
-  const { maze, provenance, picture } = isOpen ? outcome.preview : outcome;
+  const { maze, provenance, picture } = isOpen ? outcome.standIn : outcome;
   const view = picture && {
     ...viewOf(picture, isOpen ? undefined : maze),
     ...(!request.hasCopy && { copy: copyOf(picture) }),

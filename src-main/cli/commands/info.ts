@@ -77,7 +77,7 @@ async function loadWalls(file: string, flags: InputFlags): Promise<{ maze: Maze;
   } catch (error) {
     if (!(error instanceof AmbiguityError && error.code === 'import.ask.ends')) throw error;
     tell(error.message);
-    return { maze: error.preview.maze, endsKnown: false };
+    return { maze: error.standIn.maze, endsKnown: false };
   }
 }
 

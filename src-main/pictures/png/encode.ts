@@ -1,5 +1,5 @@
 import { zlib } from '#main/formats/zlib';
-import { chunk, SIGNATURE, word } from './format';
+import { chunk, SIGNATURE, uint32 } from './format';
 
 const ZLIB_HEADER = Buffer.of(0x78, 0x9c);
 const INDEXED = { bitDepth: 4, colourType: 3 } as const;
@@ -44,7 +44,7 @@ export function* encodeColourPng(width: number, height: number, bands: Iterable<
 }
 
 function header(width: number, height: number, { bitDepth, colourType }: typeof INDEXED | typeof RGBA): Uint8Array[] {
-  return [SIGNATURE, chunk('IHDR', word(width), word(height), Buffer.of(bitDepth, colourType, 0, 0, 0))];
+  return [SIGNATURE, chunk('IHDR', uint32(width), uint32(height), Buffer.of(bitDepth, colourType, 0, 0, 0))];
 }
 
 /** The compressed lines, and the end of the file. */
@@ -62,7 +62,7 @@ function* imageData(lines: Iterable<Uint8Array>): Iterable<Uint8Array> {
   for (const line of lines) {
     if (band.push(line) * line.length >= BAND_BYTES) yield chunk('IDAT', compress(constants.Z_SYNC_FLUSH));
   }
-  yield chunk('IDAT', compress(constants.Z_FINISH), word(checksum));
+  yield chunk('IDAT', compress(constants.Z_FINISH), uint32(checksum));
   yield chunk('IEND');
 }
 

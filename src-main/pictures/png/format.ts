@@ -13,10 +13,10 @@ export function checkPixelCount(width: number, height: number, limit = MAX_PIXEL
 
 export function chunk(type: string, ...parts: Uint8Array[]): Buffer {
   const body = Buffer.concat([Buffer.from(type), ...parts]);
-  return Buffer.concat([word(body.length - type.length), body, word(zlib().crc32(body))]);
+  return Buffer.concat([uint32(body.length - type.length), body, uint32(zlib().crc32(body))]);
 }
 
-export function word(value: number): Buffer {
+export function uint32(value: number): Buffer {
   const bytes = Buffer.alloc(4);
   bytes.writeUInt32BE(value);
   return bytes;

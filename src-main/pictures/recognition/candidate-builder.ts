@@ -23,6 +23,8 @@ export type PictureMaze = ParsedMaze & { readonly picture: SourcePicture };
 type EndCells = Required<Pick<ParsedMaze, 'starts' | 'exits' | 'otherMarks' | 'gaps'>> & Pick<ParsedMaze, 'room'>;
 
 const TILES = { unit: 'tiles', usualEnds: 'corners', starts: [], exits: [] } as const;
+/** In corridor widths. A finer lattice has its walls in the right places too, but gives the wrong step count. */
+const MIN_PITCH = 0.7;
 
 /** Converts lattices and floors found in a picture into `ParsedMaze` candidates. */
 export class CandidateBuilder {
@@ -82,8 +84,7 @@ export class CandidateBuilder {
     const toTiles = this.toShown.after(projection).inverse();
     const map = new PictureMap(parsed.picture.map);
     const at = (x: number, y: number): Spot => toTiles.apply(map.spotOf([x, y]));
-    // A lattice that is too fine has its walls in the right places too, but gives the wrong number of steps.
-    const isCoarse = [at(2, 0), at(0, 2)].every((spot) => gapBetween(spot, at(0, 0)) > 0.7 * costMap.corridor);
+    const isCoarse = [at(2, 0), at(0, 2)].every((spot) => gapBetween(spot, at(0, 0)) > MIN_PITCH * costMap.corridor);
     const agreesWith: ParsedMaze['agreesWith'] = (route, { grid }, picture) => {
       const line = lineOf(route, grid, picture).map((spot) => toTiles.apply(spot));
       return (isCoarse || region.isSparse) && followsFloor(costMap, line);

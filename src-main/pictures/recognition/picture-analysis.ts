@@ -1,12 +1,12 @@
 import type { Raster } from '#main/formats/pixels';
 import type { Spot } from '#shared/grid/geometry';
 import { Projection } from '#shared/grid/projection';
+import { once } from '#shared/util/once';
 import { type Correction, CostMap } from './floor/cost-map';
 import { InkImage } from './floor/ink-image';
 import type { MazeRegion } from './floor/maze-region';
 import { type FloorPath, pathBetween } from './floor/path';
 import { findLattice, type LatticeResult } from './lattice-search';
-import { once } from './once';
 import { hasDarkBackground } from './pixels/lighting';
 import { ONE_PIXEL } from './pixels/mask';
 import { factorFor, reduced } from './pixels/raster';

@@ -9,6 +9,7 @@ import { checkSize } from '#shared/maze/maze';
 import { PictureMap } from '#shared/maze/picture-map';
 import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
+import { once } from '#shared/util/once';
 import { isBmp } from '../codecs/bmp';
 import { decodeSync } from '../codecs/codecs';
 import { isPng } from '../png/decode';
@@ -16,12 +17,13 @@ import { CandidateBuilder, type PictureMaze } from './candidate-builder';
 import { type EndPlaces, MazeFloor, NO_PLACES } from './floor/maze-floor';
 import { floorAlong, pathBetween } from './floor/path';
 import { pixelsAsTiles } from './lattice/detect-tiles';
-import { once } from './once';
 import { PictureAnalysis, type PlacedCostMap } from './picture-analysis';
 import { cropped, makeOpaque } from './pixels/raster';
 
 /** Enough for the largest maze, scaled up. It keeps a picture one pixel high from costing more than a square one. */
 const MAX_PICTURE_SIDE = 100_000;
+/** In corridor widths. A lattice has no cells outside the maze, so it cannot stand for a longer walk there. */
+const MAX_WALK_OUTSIDE = 8;
 
 type LatticeMaze = { readonly parsed: PictureMaze } & Readonly<Record<'isExact' | 'isSound' | 'hasRooms', boolean>>;
 
@@ -150,7 +152,7 @@ class PictureCandidates {
       return { ...NO_PLACES, starts: spotsOf(tiles.slice(0, 1)), exits: spotsOf(tiles.slice(-1)) };
     };
     const inside = path.tiles.filter((tile) => !costMap.outside.bits[tile]);
-    const keepsInside = path.tiles.length - inside.length < 8 * costMap.corridor;
+    const keepsInside = path.tiles.length - inside.length < MAX_WALK_OUTSIDE * costMap.corridor;
     if (found?.isSound && keepsInside && found.parsed.inverted === placed.hasLightWalls) {
       // A point outside the maze stands for the gap through which the path enters.
       const cells = builder.cellsAt(placed, endsAt(inside), found.parsed);
@@ -195,13 +197,13 @@ function exactlyBetween({ parsed, isSound }: LatticeMaze, ...spots: Spot[]): Par
   const map = new PictureMap(parsed.picture.map);
   const [start, exit] = spots.map((spot) => {
     const gaps = map.isOnFloor(spot, grid) ? [] : gapsOf(parsed).map(middleOf);
-    const far = (cell: number): number => gapBetween(map.spotOf(grid.pointOf(cell)), spot);
+    const distance = (cell: number): number => gapBetween(map.spotOf(grid.pointOf(cell)), spot);
     const point = map.floorNear(spot, grid);
-    const gap = gaps.sort((a, b) => far(a) - far(b)).find((cell) => far(cell) < 4 * map.data.corridor);
+    const gap = gaps.sort((a, b) => distance(a) - distance(b)).find((cell) => distance(cell) < 4 * map.data.corridor);
     const cell = gap ?? (point && grid.cellAt(...point));
     if (cell === undefined || isSound) return cell;
     // Without a closed border, a point deep in the walls suggests that wall and floor are swapped, so reject it.
-    return far(cell) < map.data.corridor + 1 && grid.passages(cell) ? cell : undefined;
+    return distance(cell) < map.data.corridor + 1 && grid.passages(cell) ? cell : undefined;
   });
   return start === undefined || exit === undefined ? undefined : { ...parsed, starts: [start], exits: [exit] };
 }

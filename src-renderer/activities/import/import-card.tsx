@@ -97,7 +97,12 @@ export function ImportCard({ preview }: Props): VNode {
           onChange={(id) => reading.change({ hazards: id === 'none' ? undefined : id })}
         />
       )}
-      {!question && <OpenButtons preview={preview} />}
+      <div class="pinned">
+        <div class="more-below">
+          <ChevronDown aria-hidden />
+        </div>
+        {!question && <OpenButtons preview={preview} />}
+      </div>
     </SideCard>
   );
 }
@@ -170,10 +175,7 @@ function OpenButtons({ preview: { answer } }: Props): VNode {
     if (answer) director.playOpened(answer, rules);
   };
   return (
-    <div class="choices pinned">
-      <div class="more-below">
-        <ChevronDown aria-hidden />
-      </div>
+    <div class="choices">
       {(['adventure', 'classic'] as const).map((rules) => (
         <Button
           key={rules}

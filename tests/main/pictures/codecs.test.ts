@@ -85,7 +85,7 @@ test('a declared size is refused before anything is unpacked', async () => {
 });
 
 test('an SVG runs nothing and loads no other file', async () => {
-  const image = `<image x="-1" y="-1" width="11" height="8" href="${require.resolve('../../../../assets/icon.png')}"/>`;
+  const image = `<image x="-1" y="-1" width="11" height="8" href="${require.resolve('../../../assets/icon.png')}"/>`;
   await expectTheMaze(svg(`${image}<script>document.querySelector('path').remove()</script>`));
 });
 

@@ -17,7 +17,7 @@ export class AmbiguityError extends UserError {
     uncertainty: Uncertainty,
     values: TextValues,
     /** A maze to show while asking the user. Its ends or walls may be wrong. */
-    readonly preview: Imported,
+    readonly standIn: Imported,
   ) {
     super(`import.ask.${uncertainty}`, values);
   }

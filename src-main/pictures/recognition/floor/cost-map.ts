@@ -26,6 +26,8 @@ const MIN_FLOOR_AREA = 4;
  * nothing cheaper exists. Dark ink may be crossed only near an end, where a mark can cover the floor.
  */
 const COST = { hall: 300, crack: 1e6, outside: 2e6, inkAtEnd: 1e11 } as const;
+/** In corridor widths. A mark usually fits inside its corridor, so ink farther from an end is likely a wall. */
+const MARK_RADIUS = 0.55;
 
 /** A stroke with which the user adds or wipes a wall, in pixels of the `InkImage`. */
 export interface Correction {
@@ -125,9 +127,9 @@ export class CostMap {
     this.halls = Mask.of(this, (tile) => toHall[tile] <= hall);
     this.costs = darkness.map((dark, tile) => {
       if (!inPicture[tile]) return Infinity;
-      // A mark usually fits inside its corridor, so ink farther from the end is more likely a wall.
-      const isMark = dark > WALL && ends.some((end) => gapBetween(end, this.spotOf(tile)) < 0.55 * corridor);
+      const isMark = dark > WALL && ends.some((end) => gapBetween(end, this.spotOf(tile)) < MARK_RADIUS * corridor);
       if (dark > WALL) return COST.inkAtEnd * dark ** 3 * (isMark ? 1 : 10);
+      // Fainter ink costs ten times more for every 0.05 of darkness, so a path prefers many pale lines to one dark one.
       const ofInk = 10 ** (20 * (dark - 0.12));
       if (this.outside.bits[tile]) return COST.outside + 10 * ofInk;
       return 1 + ofInk + COST.hall * this.halls.bits[tile] + COST.crack * narrowness[tile];

@@ -1,7 +1,7 @@
 import type { Pixels, Raster } from '#main/formats/pixels';
 import type { Spot } from '#shared/grid/geometry';
 import { clamp } from '#shared/util/numbers';
-import { once } from '../once';
+import { once } from '#shared/util/once';
 import { flattenLighting, maxFilter } from '../pixels/lighting';
 import { longerSideOf, Mask } from '../pixels/mask';
 import { cropped, factorFor, reduced } from '../pixels/raster';
@@ -15,6 +15,8 @@ const INK_SHARE = 0.45;
 const MIN_INK = 130;
 /** Out of 255. Stricter thresholds, tried if ruled paper or the grain of a table merges with the maze. */
 const STRICTER_THRESHOLDS = [140, 215];
+/** If the walls hold a smaller share of the ink, they probably stop short of each other and were found in part. */
+const MIN_WALL_INK = 0.4;
 
 /** A picture normalised to dark lines on white, whatever its lighting. */
 export class InkImage {
@@ -50,8 +52,8 @@ export class InkImage {
     for (const threshold of [INK_SHARE * MIN_INK, ...STRICTER_THRESHOLDS]) {
       const mask = Mask.of(pixels, (pixel) => darkness[pixel] > Math.max(threshold, INK_SHARE * darkest[pixel]));
       let region = findRegion(mask, points);
-      // If walls stop short of each other, dilate them so that they form one patch.
-      if (!region || region.walls.count < 0.4 * mask.count) {
+      // Dilate broken walls so that they form one patch.
+      if (!region || region.walls.count < MIN_WALL_INK * mask.count) {
         const thick = findRegion(mask.dilated().dilated().dilated(), points);
         const isLarger = thick && longerSideOf(thick.box) > 1.2 * (region ? longerSideOf(region.box) : 0);
         if (isLarger && thick.winds && (thick.isClear || !region?.winds)) region = thick;

@@ -14,6 +14,10 @@ const MIN_JOINED = 0.8;
 const MAX_PARTS = 500;
 /** In corridor widths, including half a width of padding on each side. A wider opening is a broken border. */
 const MAX_GAP_WIDTH = 5;
+/** In corridor widths. An arrow or a label this close to a gap or to the border belongs to it. */
+const AT_BORDER = 1.5;
+/** In corridor widths. Fragments this close, such as the letters of a word, are one sign. */
+const SAME_SIGN = 1.1;
 
 /** Candidates for the ends, in tiles. */
 export interface EndPlaces {
@@ -55,7 +59,8 @@ export class MazeFloor {
   places(found = this.gaps()): EndPlaces {
     const { costMap } = this;
     const gaps = found ?? [];
-    const gapAt = (spot: Spot): Spot | undefined => gaps.find((gap) => gapBetween(gap, spot) < 1.5 * costMap.corridor);
+    const gapAt = (spot: Spot): Spot | undefined =>
+      gaps.find((gap) => gapBetween(gap, spot) < AT_BORDER * costMap.corridor);
     const toFloor = this.mask.distances();
     // A sign at a gap adds information only if it has a colour.
     const marks = this.signs.flatMap((sign): PictureSign[] => {
@@ -73,7 +78,7 @@ export class MazeFloor {
     if (isPair) return { ...NO_PLACES, starts, exits, gaps };
     const otherMarks = marks.map(({ middle }) => middle).filter((spot) => !gapAt(spot));
     const isAtBorder = (tile: number): boolean =>
-      costMap.outside.bits[tile] === 1 && toFloor[tile] < 1.5 * ONE_PIXEL * costMap.corridor;
+      costMap.outside.bits[tile] === 1 && toFloor[tile] < AT_BORDER * ONE_PIXEL * costMap.corridor;
     const atBorder = this.signs.filter(({ middle }) => isAtBorder(costMap.tileAt(middle)));
     // A sign at a closed part of the border may point at a gap that we missed. Many signs there are broken walls.
     const missesGap =
@@ -138,7 +143,9 @@ export class MazeFloor {
 function joined(parts: readonly PictureSign[], corridor: number): PictureSign[] {
   let groups: PictureSign[][] = [];
   for (const part of parts) {
-    const near = groups.filter((group) => group.some(({ middle }) => gapBetween(middle, part.middle) < 1.1 * corridor));
+    const near = groups.filter((group) =>
+      group.some(({ middle }) => gapBetween(middle, part.middle) < SAME_SIGN * corridor),
+    );
     groups = [...groups.filter((group) => !near.includes(group)), [...near.flat(), part]];
   }
   return groups.map((group) => {

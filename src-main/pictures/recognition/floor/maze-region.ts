@@ -10,6 +10,8 @@ const MIN_SECOND_MAZE = 0.3;
 const EDGE_WEIGHT = 0.15;
 /** Below the median, because samples at junctions and in rooms overestimate the corridor width. */
 const CORRIDOR_QUANTILE = 0.35;
+/** Points at which the corridor is measured. A tenth must have ink on all four sides, or there is no maze. */
+const WIDTH_SAMPLES = 1000;
 
 /** The part of a picture that is the maze, as opposed to titles, labels, frames, axes and buttons. */
 export interface MazeRegion {
@@ -52,10 +54,10 @@ export function findRegion(ink: Mask, points: readonly Spot[] = []): MazeRegion 
   for (let y = clear.top; y < clear.bottom && any !== clear; y++) {
     for (let x = clear.left; x < clear.right; x++) between += Number(labels[y * ink.width + x] === any.label);
   }
-  const [winder, longest] = [between > 0.1 * clear.area ? any : clear, most(({ outline }) => outline)];
+  const [mostWinding, longest] = [between > 0.1 * clear.area ? any : clear, most(({ outline }) => outline)];
   // Letters wind too, so require a minimum size.
-  const winds = winding(winder) > 0 && longerSideOf(winder) > longerSideOf(longest) / 12;
-  const seed = winds ? winder : longest;
+  const winds = winding(mostWinding) > 0 && longerSideOf(mostWinding) > longerSideOf(longest) / 12;
+  const seed = winds ? mostWinding : longest;
   // Measure the centre separately, since the space between the maze and a touching frame distorts the result.
   const [dx, dy] = [seed.right - seed.left, seed.bottom - seed.top].map((side) => side >> 2);
   const middle = { left: seed.left + dx, top: seed.top + dy, right: seed.right - dx, bottom: seed.bottom - dy };
@@ -110,13 +112,15 @@ function corridorIn(ink: Mask, { left, top, right, bottom }: PixelRect): number 
     return Infinity;
   };
   const widths: number[] = [];
-  for (let count = 0; count < 1000; count++) {
+  for (let count = 0; count < WIDTH_SAMPLES; count++) {
     const x = left + Math.floor(((count * Math.SQRT2) % 1) * (right - left));
     const y = top + Math.floor(((count * Math.E) % 1) * (bottom - top));
     const [across, down] = [run(x, y, 1, 0) + run(x, y, -1, 0), run(x, y, 0, 1) + run(x, y, 0, -1)];
     if (across > 0 && across + down < Infinity) widths.push(Math.min(across, down) - 1);
   }
-  return widths.length < 100 ? undefined : widths.sort((a, b) => a - b)[Math.floor(CORRIDOR_QUANTILE * widths.length)];
+  return widths.length < WIDTH_SAMPLES / 10
+    ? undefined
+    : widths.sort((a, b) => a - b)[Math.floor(CORRIDOR_QUANTILE * widths.length)];
 }
 
 function overlap(a: PixelRect, b: PixelRect, slack: number): boolean {

@@ -100,13 +100,13 @@ function avoidsMaze({ outside, floor, corridor }: CostMap, tiles: readonly numbe
 /** The floor connected to a path, without the halls and faint walls through which a solver could take a short cut. */
 export function floorAlong(costMap: CostMap, { tiles }: FloorPath): Mask {
   const onPath = Mask.withPixels(costMap, tiles);
-  const far = onPath.distances();
+  const distance = onPath.distances();
   const usual = tiles.map((tile) => costMap.darkness[tile]).sort((a, b) => a - b)[Math.floor(0.95 * tiles.length)];
   const isFloor = (tile: number): boolean =>
     costMap.floor.bits[tile] === 1 && costMap.darkness[tile] < Math.min(usual + 0.2, 0.4);
   const isOpen = (tile: number): boolean =>
     onPath.bits[tile] === 1 ||
-    (isFloor(tile) && (!costMap.halls.bits[tile] || far[tile] < 2 * ONE_PIXEL * costMap.corridor));
+    (isFloor(tile) && (!costMap.halls.bits[tile] || distance[tile] < 2 * ONE_PIXEL * costMap.corridor));
   const { labels } = Mask.of(costMap, isOpen).patches('sides');
   return Mask.of(costMap, (tile) => labels[tile] === labels[tiles[0]]);
 }
@@ -117,8 +117,8 @@ export function followsFloor(costMap: CostMap, line: readonly Spot[]): boolean {
   drawLine(costMap, line, HAIRLINE, (tile) => {
     drawn.bits[tile] = 1;
   });
-  const far = drawn.distances();
-  const beside = Mask.of(costMap, (tile) => far[tile] <= ONE_PIXEL * Math.max(1.5, 0.5 * costMap.corridor));
+  const distance = drawn.distances();
+  const beside = Mask.of(costMap, (tile) => distance[tile] <= ONE_PIXEL * Math.max(1.5, 0.5 * costMap.corridor));
   const [from, to] = [line[0], line[line.length - 1]];
   const peak = pathBetween(costMap, from, to, beside)?.peak;
   return peak !== undefined && (peak < HARMLESS_INK || peak < (pathBetween(costMap, from, to)?.peak ?? 0) + 0.1);

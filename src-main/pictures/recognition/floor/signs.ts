@@ -67,8 +67,9 @@ export class SignFinder {
   private fadeThinLines(depth: Uint16Array): void {
     const least = ONE_PIXEL * Math.ceil(this.region.wall / 4);
     if (least < 2 * ONE_PIXEL) return;
-    const far = Mask.of(this.region.ink, (pixel) => depth[pixel] >= least).distances();
-    for (let pixel = 0; pixel < far.length; pixel++) if (far[pixel] > least + ONE_PIXEL) this.walls[pixel] *= FADED;
+    const distance = Mask.of(this.region.ink, (pixel) => depth[pixel] >= least).distances();
+    for (let pixel = 0; pixel < distance.length; pixel++)
+      if (distance[pixel] > least + ONE_PIXEL) this.walls[pixel] *= FADED;
   }
 
   /** Fades coloured ink: dots almost entirely, and lines such as a solution just enough to be crossed if necessary. */

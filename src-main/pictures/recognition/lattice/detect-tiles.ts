@@ -34,6 +34,10 @@ const COMPONENT_WEIGHT = 10;
 const MAX_GAPS = 4;
 /** The share of the floor that must be connected. The rest may be a few closed rooms. */
 const MIN_CONNECTED = 0.9;
+/** If more of the picture is dark, the light part consists of thin lines, which are likely the walls. */
+const MOSTLY_DARK = 0.6;
+/** Loops and other defects per tile. A real maze has few, so more suggest that it was misread. */
+const MAX_DEFECTS = 0.1;
 
 /** Finds a grid of tiles in the whole picture. `invert` says whether the walls are lighter, if the user knows. */
 export function detectTiles(pixels: Raster, invert: boolean | undefined): Detection | undefined {
@@ -60,7 +64,7 @@ export function confidenceIn({ grid: tiles, tiled, isExact }: Detection): Confid
   const gaps = (shape?.doors ?? tileGaps(grid)).length;
   if (gaps > MAX_GAPS) return Confidence.None;
   // The blank area around a shaped maze may be the rest of a page, so a shaped maze is never `Sure`.
-  return gaps === 2 && loops <= 0.1 * grid.area && !shape ? Confidence.Sure : Confidence.Closed;
+  return gaps === 2 && loops <= MAX_DEFECTS * grid.area && !shape ? Confidence.Sure : Confidence.Closed;
 }
 
 /** Takes the pixels as tiles, whatever the picture shows. */
@@ -75,7 +79,7 @@ export function pixelsAsTiles(pixels: Raster, invert: boolean): Detection | unde
 function withLightWalls(pixels: Raster, dark: ClassImage): Detection | undefined {
   const darkShare = countClasses(dark)[PixelClass.Wall] / dark.classes.length;
   const frame = inkOnFrame(dark);
-  const areLinesThin = darkShare > 0.6;
+  const areLinesThin = darkShare > MOSTLY_DARK;
   if (!areLinesThin && !(darkShare > 0.4 && (frame === 1 || (frame > 0 && frame < 0.15)))) return undefined;
   const detection = inAnyColour(classifyPixels(pixels, true), true);
   if (!detection) return undefined;
@@ -188,7 +192,7 @@ function withoutRuling(tiled: TileImage): TileImage {
 /** The number of border gaps, or Infinity if the maze has no closed border or many defects. */
 function countGaps(detection: Detection): number {
   const { grid } = detection;
-  return borderShareOf(grid) >= CLOSED && defectsOf(detection) <= 0.1 ? tileGaps(grid).length : Infinity;
+  return borderShareOf(grid) >= CLOSED && defectsOf(detection) <= MAX_DEFECTS ? tileGaps(grid).length : Infinity;
 }
 
 /** Scores loops, disconnected areas and a missing border. A perfect closed maze scores 0. */

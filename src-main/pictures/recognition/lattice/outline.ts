@@ -21,22 +21,22 @@ export interface MazeOutline {
 /** Finds the outline of a maze that is not a rectangle. Posts lie on even lines, and blank paper has none. */
 export function findOutline(tiles: SquareGrid, marks: readonly Cell[]): MazeOutline | undefined {
   const { width, height } = tiles;
-  const blank = missingPosts(tiles);
-  if (blank.length === 0) return undefined;
-  const outside = outsideOf(tiles, blank);
+  const missing = missingPosts(tiles);
+  if (missing.length === 0) return undefined;
+  const outside = outsideOf(tiles, missing);
   const inner = tileGrid(width, height, (x, y) => tiles.isSolid(tiles.cellAt(x, y)) || outside[tiles.cellAt(x, y)] > 0);
   const components = componentsOf(inner);
   const { labels } = components;
   // A hole may be larger than the maze around it, so discount each area by its missing posts.
   const posts = components.sizes.map(() => 0);
-  for (const post of blank) if (labels[post]) posts[labels[post] - 1]++;
+  for (const post of missing) if (labels[post]) posts[labels[post] - 1]++;
   const main = largestOf({ ...components, sizes: components.sizes.map((size, at) => size - 4 * posts[at]) });
   const kept = new Set([main, ...marks.map((mark) => labels[mark])]);
   // If there is no blank area outside, floor on the border is a gap, even with a wall just behind it.
   if (!outside.includes(1)) for (const cell of borderOf(tiles)) if (labels[cell]) kept.add(labels[cell]);
   // Give up if little floor is left: the outside has leaked into the maze through wide corridors.
   if (!(components.sizes[main - 1] - 4 * posts[main - 1] >= MIN_AREA * tiles.area)) return undefined;
-  if (kept.has(0) || blank.every((post) => kept.has(labels[post]))) return undefined;
+  if (kept.has(0) || missing.every((post) => kept.has(labels[post]))) return undefined;
   // Keep a large area that has all its posts. It is an unreachable part of the maze, not a hole.
   components.sizes.forEach((size, at) => {
     if (posts[at] === 0 && 4 * size > components.sizes[main - 1]) kept.add(at + 1);
@@ -63,9 +63,9 @@ export function missingPosts(tiles: SquareGrid): Cell[] {
 }
 
 /** Flags the tiles around every missing post that a chain of missing posts connects to the border. */
-function outsideOf(tiles: SquareGrid, blank: readonly Cell[]): Uint8Array {
+function outsideOf(tiles: SquareGrid, missing: readonly Cell[]): Uint8Array {
   const outside = new Uint8Array(tiles.cells.length);
-  const rim = new Set(blank.filter((post) => isOnBorder(tiles, post)));
+  const rim = new Set(missing.filter((post) => isOnBorder(tiles, post)));
   // A single missing post in a straight border is only a wide gap.
   const isPaper = (post: Cell): boolean =>
     isInCorner(tiles, post) || CARDINALS.some((way) => rim.has(tiles.neighbour(tiles.neighbour(post, way), way)));

@@ -99,22 +99,22 @@ export class Mask {
   /** The distance from each pixel to the nearest set pixel, in units of which `ONE_PIXEL` make a pixel. */
   distances(): Uint16Array {
     const { width, height, bits } = this;
-    const far = new Uint16Array(bits.length);
-    for (let pixel = 0; pixel < bits.length; pixel++) far[pixel] = bits[pixel] ? 0 : 0xfff0;
+    const distance = new Uint16Array(bits.length);
+    for (let pixel = 0; pixel < bits.length; pixel++) distance[pixel] = bits[pixel] ? 0 : 0xfff0;
     for (const way of [1, -1]) {
-      for (let row = 0, at = way > 0 ? 0 : far.length - 1; row < height; row++) {
+      for (let row = 0, at = way > 0 ? 0 : distance.length - 1; row < height; row++) {
         for (let column = 0; column < width; column++, at += way) {
           const before = at - way * width;
-          let least = far[at];
-          if (column > 0) least = Math.min(least, far[at - way] + ONE_PIXEL);
-          if (row > 0) least = Math.min(least, far[before] + ONE_PIXEL);
-          if (row > 0 && column > 0) least = Math.min(least, far[before - way] + ONE_PIXEL + 1);
-          if (row > 0 && column < width - 1) least = Math.min(least, far[before + way] + ONE_PIXEL + 1);
-          far[at] = least;
+          let least = distance[at];
+          if (column > 0) least = Math.min(least, distance[at - way] + ONE_PIXEL);
+          if (row > 0) least = Math.min(least, distance[before] + ONE_PIXEL);
+          if (row > 0 && column > 0) least = Math.min(least, distance[before - way] + ONE_PIXEL + 1);
+          if (row > 0 && column < width - 1) least = Math.min(least, distance[before + way] + ONE_PIXEL + 1);
+          distance[at] = least;
         }
       }
     }
-    return far;
+    return distance;
   }
 
   /** Adds one pixel on each of the four sides. */
