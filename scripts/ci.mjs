@@ -17,7 +17,7 @@ async function npm(...words) {
   return (await runQuietly(program, args, { cwd: ROOT, shell, stdio: ['ignore', 1, 2] })).status;
 }
 
-// These take seconds, so their faults show long before the tests end.
+// Lint and type checks run first because they take only seconds.
 const checks = [await npm('run', 'lint'), await npm('run', 'typecheck')];
 
 const reportPath = join(ROOT, REPORT);

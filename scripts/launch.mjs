@@ -1,4 +1,4 @@
-// Behind every npm script: sets up what is missing, then runs the task. It needs only Node 20 and no packages.
+// Every npm script runs this file, which installs what is missing and then runs the task. It needs only Node 20.
 import { endLike, whenOrphaned } from '../src-main/hosts/launch/child.mjs';
 import { ElectronPackage } from '../src-main/hosts/launch/electron-package.mjs';
 import { keepGypOff } from './lib/keep-gyp-off.mjs';
@@ -14,33 +14,22 @@ const startedByNpm = process.env.npm_lifecycle_event === name;
 
 /** @type {Record<string, Task>} */
 const TASKS = {
-  async start(workspace, args) {
-    await workspace.buildIfStale();
-    // npm moves to the checkout, but a FILE is meant from where the command was typed.
+  start(workspace, args) {
+    // npm changes to the project folder, but FILE is relative to the folder where the user typed the command.
     const cwd = (startedByNpm && process.env.INIT_CWD) || process.cwd();
-    return workspace.run('out/cli/mazewright.cjs', ['play', ...args], cwd);
+    return workspace.buildAndRun('out/cli/mazewright.cjs', ['play', ...args], cwd);
   },
-  async test(workspace, args) {
-    await workspace.buildIfStale();
-    return workspace.run(VITEST, ['run', ...args]);
-  },
+  test: (workspace, args) => workspace.buildAndRun(VITEST, ['run', ...args]),
   'test:unit': (workspace, args) => workspace.run(VITEST, ['run', '--project=unit', ...args]),
   async 'test:electron'(workspace, args) {
     if (ElectronPackage.find(ROOT)?.binary() === undefined) {
       console.log('skipped: Electron’s binary is not on this machine. `npx install-electron` downloads it.');
       return { status: 0, interrupted: false, errors: '' };
     }
-    await workspace.buildIfStale();
-    return workspace.run(VITEST, ['run', '--mode=electron', ...args]);
+    return workspace.buildAndRun(VITEST, ['run', '--mode=electron', ...args]);
   },
-  async bench(workspace, args) {
-    await workspace.buildIfStale();
-    return workspace.run('scripts/bench.mjs', args);
-  },
-  async dist(workspace, args) {
-    await workspace.buildIfStale();
-    return workspace.run('node_modules/electron-builder/cli.js', ['--publish', 'never', ...args]);
-  },
+  bench: (workspace, args) => workspace.buildAndRun('scripts/bench.mjs', args),
+  dist: (workspace, args) => workspace.buildAndRun('node_modules/electron-builder/cli.js', ['--publish', 'never', ...args]),
   // npm runs this before it packs, and when it installs from git.
   async prepare(workspace) {
     await workspace.buildIfStale();
@@ -57,7 +46,7 @@ if (!Object.hasOwn(TASKS, name)) {
   process.exit(2);
 }
 
-// npm signals only the shell that it put in between, and some shells die without passing that on.
+// npm sends signals only to its shell, and some shells exit without forwarding them.
 if (startedByNpm) whenOrphaned(() => process.kill(process.pid, 'SIGTERM'));
 
 try {

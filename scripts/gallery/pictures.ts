@@ -14,7 +14,7 @@ const WALL = 2;
 const SHADES = 32;
 const NEAR = [255, 226, 150];
 const FAR = [96, 170, 235];
-/** The wall, then the floor from the start to the farthest cell. */
+/** The wall colour, followed by the floor shades from the start to the farthest cell. */
 const PALETTE: number[][] = [
   [24, 28, 40],
   ...Array.from({ length: SHADES }, (_, shade) =>

@@ -28,8 +28,8 @@ function filesAt(root, path) {
 }
 
 /**
- * Remembers which sources out/ was made from. It goes by content, since a checkout or a copy changes file times.
- * The sources are read at once, so a file edited during a build leaves that build stale.
+ * Records which sources out/ was built from. It hashes their content, because checkouts and copies change file times.
+ * The hash is taken before the build, so editing a file during a build marks that build as stale.
  * @param {string} root
  * @returns {{ isFresh(): boolean, clear(): void, write(): void }}
  */

@@ -16,8 +16,8 @@ function packagesIn(path) {
 }
 
 /**
- * Compares the lock file with the record that npm writes at the end of every install. So an install by hand counts,
- * and one that was broken off does not.
+ * Compares the lock file with the record that npm writes after every finished install. A manual install therefore
+ * counts as installed, and an interrupted one does not.
  * @param {string} root
  * @returns {boolean}
  */

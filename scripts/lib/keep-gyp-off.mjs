@@ -2,9 +2,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /**
- * better-sqlite3 ships built and says `gypfile: false`, but npm leaves that out of the lock file and so runs node-gyp,
- * which needs Python. An install from git cannot be given `--ignore-scripts`, so the lock file has to say it. npm drops
- * the line whenever it rewrites the file; this puts it back.
+ * better-sqlite3 ships prebuilt and sets `gypfile: false`, but npm drops that setting whenever it rewrites the lock
+ * file, and then runs node-gyp, which needs Python. This restores the setting, because an install from git cannot be
+ * given `--ignore-scripts`.
  * @param {string} root
  * @returns {void}
  */

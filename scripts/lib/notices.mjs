@@ -23,7 +23,7 @@ function namedPackages() {
 }
 
 /**
- * As Node looks for it, but whatever the package exports.
+ * Finds a package's folder as Node does, but ignores the package's `exports`.
  * @param {string} name
  * @param {string} from
  * @returns {string | undefined}
@@ -35,8 +35,8 @@ function folderOf(name, from) {
 }
 
 /**
- * Lists those packages and all that they depend on. That is more than a bundle keeps of them, but it also covers
- * fonts, and code that a package has bundled itself.
+ * Writes the licences of the imported packages and all their dependencies. That is more than the bundles contain, but
+ * it also covers fonts and code that a package has bundled itself.
  * @param {string} path
  * @returns {Promise<void>}
  */

@@ -1,4 +1,3 @@
 import { resolve } from 'node:path';
 
-/** The checkout. */
 export const ROOT = resolve(import.meta.dirname, '..', '..');

@@ -4,8 +4,8 @@
  */
 
 /**
- * Counts a test run so that nothing that went wrong can hide: a skipped test, a file that does not load and a run
- * that fails outside any test are all failures.
+ * Counts passed and failed tests. A skipped test, a file that does not load and an error outside any test all count as
+ * failures.
  * @param {Report | undefined} report
  * @param {number} status The run's exit status.
  * @returns {{ passed: number, failed: number }}

@@ -8,7 +8,7 @@ import { ROOT } from './root.mjs';
 
 const RUNTIME_DIR = process.env.MAZEWRIGHT_RUNTIME_DIR || join(ROOT, '.runtime');
 
-/** A set-up step that failed. The message is all there is to say, so it needs no stack trace. */
+/** A failed set-up step. Its message is printed without a stack trace. */
 export class SetupError extends Error {}
 
 /** @returns {Promise<string>} */
@@ -20,13 +20,13 @@ async function chooseNode() {
   return node;
 }
 
-/** The checkout, with a Node that is new enough and its dependencies in place. */
+/** The project folder, with a recent enough Node and all dependencies installed. */
 export class Workspace {
   /** @param {string} node */
   constructor(node) {
     /** @readonly */
     this.node = node;
-    // Windows spells it Path, and a copy of the environment no longer ignores case.
+    // Windows calls the variable Path, and a copy of `process.env` is case-sensitive.
     const path = Object.keys(process.env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
     /** @readonly @type {NodeJS.ProcessEnv} */
     this.env = {
@@ -46,9 +46,9 @@ export class Workspace {
   /** @returns {Promise<void>} */
   async #install() {
     console.error('Installing dependencies.');
-    // With scripts on, npm would compile better-sqlite3, which needs Python and a compiler and ships built anyway.
+    // With install scripts on, npm would compile better-sqlite3, which ships prebuilt.
     const { program, args, shell } = npmCommand(['ci', '--ignore-scripts', '--include=dev', '--include=optional']);
-    // npm leaves out optional packages that do not suit the Node it runs on, so it runs on the chosen one.
+    // npm skips optional packages that do not support the Node it runs on, so run it on the chosen Node.
     const runner = program === process.execPath ? this.node : program;
     const { status, errors } = await runQuietly(runner, args, { cwd: ROOT, env: this.env, shell });
     if (status !== 0) throw new SetupError(`Installing the dependencies failed. ${errors}`);
@@ -70,5 +70,11 @@ export class Workspace {
    */
   run(script, args, cwd = ROOT) {
     return runChild(this.node, [join(ROOT, script), ...args], { cwd, env: this.env });
+  }
+
+  /** @type {Workspace['run']} */
+  async buildAndRun(script, args, cwd) {
+    await this.buildIfStale();
+    return this.run(script, args, cwd);
   }
 }

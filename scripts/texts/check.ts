@@ -10,7 +10,7 @@ import type { Language } from '#shared/text/languages';
 import { TABLES } from '#shared/text/tables';
 import { clashes, compare, flatten, type Text } from './compare';
 
-/** One line for each fault in the tables of texts. */
+/** Returns one line for each problem in the text tables. */
 export function textProblems(tables: Readonly<Record<Language, object>> = TABLES): string[] {
   const own = flatten(tables.en);
   const all = [...own, ...registryTexts()];
@@ -20,7 +20,7 @@ export function textProblems(tables: Readonly<Record<Language, object>> = TABLES
   ];
 }
 
-/** The English that the registries carry, under the keys that text/format.ts looks up. */
+/** The English texts of the registries, under the keys that text/format.ts looks up. */
 function registryTexts(): Text[] {
   const algorithms: AlgorithmInfo[] = [...GENERATORS.entries, ...SOLVERS.entries];
   const options: OptionSpec[] = GENERATORS.entries.flatMap((generator) => generator.options);

@@ -8,14 +8,14 @@ export function flatten(table: object, prefix = ''): Text[] {
   );
 }
 
-/** Keys that stand for two different texts, and so cannot be translated. */
+/** Reports keys that have two different English texts, which one translation cannot cover. */
 export function clashes(english: readonly Text[]): string[] {
   const last = new Map(english);
   const found = english.filter(([key, text]) => last.get(key) !== text);
   return [...new Set(found.map(([key, text]) => `en: ${key} is both "${text}" and "${last.get(key)}"`))];
 }
 
-/** What `table` lacks or has too much of, in keys, plural forms and placeholders. */
+/** Reports missing and surplus keys, plural forms and placeholders in `table`. */
 export function compare(english: readonly Text[], language: string, table: object): string[] {
   const wanted = wantedIn(language, new Map(english));
   const given = new Map(flatten(table));
@@ -28,7 +28,7 @@ export function compare(english: readonly Text[], language: string, table: objec
   return problems.map((problem) => `${language}: ${problem}`);
 }
 
-/** Each plural form of the language is held against the English `other`, since `one` may stand for 21 too. */
+/** Every plural form is compared with the English `other` form, because in some languages `one` also covers 21. */
 function wantedIn(language: string, english: ReadonlyMap<string, string>): Map<string, string> {
   const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
   return new Map(
@@ -40,7 +40,7 @@ function wantedIn(language: string, english: ReadonlyMap<string, string>): Map<s
   );
 }
 
-/** Where `one` means exactly 1, the number can be left unsaid. */
+/** In a language whose `one` form means exactly 1, that form may omit the number. */
 function mayOmitCount(language: string, key: string): boolean {
   return key.endsWith('_one') && new Intl.PluralRules(language).select(21) !== 'one';
 }

@@ -5,7 +5,7 @@ import { speak } from '#shared/text/translate';
 export function consoleLanguage(env: NodeJS.ProcessEnv, platform: NodeJS.Platform = process.platform): Language {
   const named = env.LC_ALL || env.LC_MESSAGES || env.LANG;
   if (named) return chooseLanguage('system', [named]);
-  // Windows has a language but sets none of these.
+  // Windows sets none of these variables, so ask for the system locale.
   return platform === 'win32' ? chooseLanguage('system', [new Intl.NumberFormat().resolvedOptions().locale]) : 'en';
 }
 
@@ -14,7 +14,7 @@ const TRANSLATIONS: Readonly<Record<Exclude<Language, 'en'>, () => Promise<objec
   ru: () => import('#shared/text/ru/index'),
 };
 
-/** As `setLanguage`, but without the other languages' tables, which would be a third of all that a command loads. */
+/** Like `setLanguage`, but loads only one language. All the tables together would be a third of a command's code. */
 export async function loadLanguage(language: Language): Promise<void> {
   if (language !== 'en') speak(language, await TRANSLATIONS[language]());
 }

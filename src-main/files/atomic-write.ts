@@ -9,14 +9,14 @@ import { writeToStream } from './write-stream';
 
 export const RETRY_PAUSES_MS = [20, 40, 80, 160, 320, 640, 1280];
 
-/** How Windows refuses a rename while a virus scanner or an indexer has either file open. */
+/** Windows refuses a rename with these codes while a virus scanner or an indexer has either file open. */
 export function isHeld(error: unknown): boolean {
   return ['EPERM', 'EACCES', 'EBUSY'].includes(systemCode(error) ?? '');
 }
 
 const unfinishedDrafts = new Set<string>();
 
-/** Afterwards the path holds either all of the chunks or what it held before. Devices and pipes are just written to. */
+/** Writes all of the chunks, or leaves the old file unchanged. Devices and pipes are written to directly. */
 export async function writeAtomically(path: string, chunks: Iterable<Uint8Array>): Promise<void> {
   const destination = await findDestination(path);
   try {
@@ -28,13 +28,13 @@ export async function writeAtomically(path: string, chunks: Iterable<Uint8Array>
   }
 }
 
-/** For a process that must end in the middle of a save. */
+/** Deletes the temporary files. Call it before exiting in the middle of a save. */
 export function discardUnfinishedWrites(): void {
   for (const draft of unfinishedDrafts) rmSync(draft, { force: true });
 }
 
 async function replaceFile({ path, existing }: FileDestination, chunks: Iterable<Uint8Array>): Promise<void> {
-  // Beside the file, since a rename cannot cross disks; not named after it, since its name may be as long as allowed.
+  // A rename cannot cross disks, so use the same folder. The target's name may be too long to add a suffix to.
   const draft = `${dirname(path)}${sep}.mazewright-${randomBytes(6).toString('hex')}.tmp`;
   unfinishedDrafts.add(draft);
   try {
@@ -71,7 +71,7 @@ async function writeDraft(draft: string, chunks: Iterable<Uint8Array>, existing?
   }
 }
 
-/** Not every user may set an owner and not every disk knows modes; neither is a reason to lose the save. */
+/** Copies the owner and mode if possible. The user or the disk may not allow it, and the save must still succeed. */
 async function inheritAccess(file: FileHandle, { uid, gid, mode }: Stats): Promise<void> {
   await Promise.allSettled([file.chown(uid, gid), file.chmod(mode & 0o777)]);
 }

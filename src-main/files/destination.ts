@@ -5,8 +5,8 @@ import type { Writable } from 'node:stream';
 import { UserError } from '#shared/text/user-error';
 import { systemCode, writeFailure } from './system-error';
 
-/** What a path turns out to be. Only a file can be replaced by renaming another onto it. */
-export type Destination =
+/** The kind of thing that a path names. Only a regular file can be replaced by a rename. */
+type Destination =
   { readonly kind: 'stream'; readonly stream: Writable } | { readonly kind: 'device' } | FileDestination;
 
 export interface FileDestination {
@@ -21,7 +21,7 @@ const STDERR = /^\/(dev\/stderr|(dev|proc\/self)\/fd\/2)$/;
 const DESCRIPTOR = /^\/(dev|proc\/self)\/fd\/\d+$/;
 const WINDOWS_DEVICE = /^(nul$|con$|\\\\\.\\)/i;
 
-/** Throws a `UserError` if it is already plain that the path cannot be written. Changes nothing. */
+/** Examines the path without changing anything. Throws a `UserError` if it clearly cannot be written. */
 export async function findDestination(path: string): Promise<Destination> {
   // These may lead to a socket, which cannot be opened by name, or to a file that the shell holds open.
   if (STDOUT.test(path)) return { kind: 'stream', stream: process.stdout };
@@ -43,7 +43,7 @@ export async function findDestination(path: string): Promise<Destination> {
   }
 }
 
-/** `realpath` gives up on a link whose target does not exist yet. A circle of links fails earlier, in `stat`. */
+/** `realpath` fails on a link whose target does not exist yet. A loop of links has already failed in `stat`. */
 async function followDanglingLinks(path: string): Promise<string> {
   const target = await unlessMissing(readlink(path));
   return target === undefined ? path : followDanglingLinks(resolve(await realpath(dirname(path)), target));

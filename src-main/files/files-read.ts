@@ -1,10 +1,10 @@
 import type { BigIntStats } from 'node:fs';
 
-/* The files that this process has read, so that the console can refuse to write over one without each command asking. */
+/* Records the files that this process has read, so that the console can refuse to overwrite an input. */
 
 const namesByIdentity = new Map<string, string>();
 
-/** Only a regular file can be written over, so pipes and devices are not noted. */
+/** Pipes and devices are not recorded, because only a regular file can be overwritten. */
 export function noteRead(stats: BigIntStats, name: string): void {
   if (stats.isFile()) namesByIdentity.set(identityOf(stats), name);
 }

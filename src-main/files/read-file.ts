@@ -3,7 +3,7 @@ import { UserError } from '#shared/text/user-error';
 import { noteRead } from './files-read';
 import { readFailure } from './system-error';
 
-/** A whole file. One of more than `maxBytes` is refused unread. */
+/** Reads a whole file. Throws without reading it if it is larger than `maxBytes`. */
 export async function readLimited(path: string, maxBytes: number): Promise<Uint8Array> {
   let file: FileHandle | undefined;
   try {
@@ -22,7 +22,7 @@ export async function readLimited(path: string, maxBytes: number): Promise<Uint8
   }
 }
 
-/** All that a stream delivers. Gives up as soon as that is more than `maxBytes`. */
+/** Reads a whole stream. Throws as soon as it exceeds `maxBytes`. */
 export async function readStreamLimited(
   stream: AsyncIterable<Uint8Array>,
   name: string,
@@ -39,7 +39,7 @@ export async function readStreamLimited(
   } catch (error) {
     throw readFailure(error, name);
   }
-  // Not `Buffer.concat`, whose result may share its memory with others and so cannot be handed to a worker.
+  // `Buffer.concat` may return pooled memory, which cannot be transferred to a worker.
   const bytes = new Uint8Array(size);
   for (const chunk of chunks.reverse()) {
     size -= chunk.length;

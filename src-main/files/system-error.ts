@@ -46,7 +46,7 @@ const WRITE_CAUSES: Causes = {
   ECONNRESET: 'file.write.closedPipe',
 };
 
-/** The name that the system gives a failure, such as `ENOENT`. */
+/** Returns the operating system's error code, such as `ENOENT`. */
 export function systemCode(error: unknown): string | undefined {
   const code = (error as NodeJS.ErrnoException | undefined)?.code;
   return error instanceof UserError || typeof code !== 'string' ? undefined : code;
@@ -63,7 +63,7 @@ export function writeFailure(error: unknown, name: string): UserError {
 function explain(error: unknown, name: string, causes: Causes, otherwise: ErrorCode): UserError {
   const code = systemCode(error);
   if (code === undefined) return UserError.wrap(error);
-  // For a rare failure, the system's own words say more than its code alone.
+  // Rare errors have no text of ours, so add the system's description to the code.
   const words = [...getSystemErrorMap().values()].find(([known]) => known === code)?.[1];
   return new UserError(causes[code] ?? otherwise, { name, detail: words ? `${code}: ${words}` : code });
 }

@@ -1,10 +1,9 @@
 import type { Writable } from 'node:stream';
 import { writeFailure } from './system-error';
 
-/** Asks for a chunk only once the last one is taken, so that a slow reader costs no memory. Leaves the stream open. */
+/** Writes one chunk at a time, so that a slow reader does not fill the memory. Leaves the stream open. */
 export async function writeToStream(stream: Writable, chunks: Iterable<Uint8Array>, name: string): Promise<void> {
-  // A failure reaches the callback below. The event that repeats it would end the process if nobody listened.
-  if (!stream.listeners('error').includes(ignore)) stream.on('error', ignore);
+  ignoreErrorEvents(stream);
   try {
     for (const chunk of chunks) {
       await new Promise<void>((resolve, reject) => stream.write(chunk, (error) => (error ? reject(error) : resolve())));
@@ -12,6 +11,11 @@ export async function writeToStream(stream: Writable, chunks: Iterable<Uint8Arra
   } catch (error) {
     throw writeFailure(error, name);
   }
+}
+
+/** Without a listener, an `error` event would end the process. A write's callback still receives the error. */
+export function ignoreErrorEvents(stream: Writable): void {
+  if (!stream.listeners('error').includes(ignore)) stream.on('error', ignore);
 }
 
 function ignore(): void {}

@@ -1,33 +1,23 @@
 import type { Cell, Point } from '#shared/grid/grid';
 import { cellAfter, type Route } from '#shared/grid/route';
 import { lettersOf } from '#shared/grid/square/cardinals';
-import type { MazeGrid } from '#shared/maze/maze';
 import { t } from '#shared/text/translate';
-import { type Problem, type Solver, tollOf } from '../engine/search/solver';
-import type { Exploration } from '../engine/solvers/explore';
+import { tollOf } from '../engine/search/solver';
 import type { Answer } from '../engine/solvers/question';
 import { CHUNK_BYTES } from './chunks';
 
-/** The answer of `solve`. It comes in pieces, since a route can have tens of millions of moves. */
+/** Formats the result of `solve`. The text is yielded in chunks, because a route can have tens of millions of moves. */
 export class SolveReport {
-  private readonly solver: Solver;
-  private readonly problem: Problem<MazeGrid>;
-  private readonly exploration: Exploration;
-
   constructor(
-    { solver, problem, exploration }: Answer,
+    private readonly answer: Answer,
     private readonly withPath = false,
     /** The route on the picture that the maze was read from. */
     private readonly line?: readonly Point[],
-  ) {
-    this.solver = solver;
-    this.problem = problem;
-    this.exploration = exploration;
-  }
+  ) {}
 
   *json(): Iterable<string> {
-    const { solver } = this;
-    const { solution, visited, gaveUp } = this.exploration;
+    const { solver } = this.answer;
+    const { solution, visited, gaveUp } = this.answer.exploration;
     yield `{"solver": ${JSON.stringify(solver.id)}, "found": ${solution !== undefined}, "visited": ${visited}`;
     if (gaveUp) yield ', "gaveUp": true';
     if (solution) {
@@ -35,15 +25,15 @@ export class SolveReport {
       if (this.hasCompass) yield* between(', "moves": "', letters(solution.route), '"');
       if (this.withPath) yield* between(', "path": [', this.cellsOf(solution.route, String, ', '), ']');
       if (this.line) yield `, "line": ${JSON.stringify(this.line)}`;
-      if (solver.mindsHealth) yield `, "health": ${tollOf(this.problem, solution).healthLeft}`;
+      if (solver.mindsHealth) yield `, "health": ${tollOf(this.answer.problem, solution).healthLeft}`;
       if (solution.approximate) yield ', "approximate": true';
     }
     yield '}\n';
   }
 
   *prose(): Iterable<string> {
-    const { solver, problem } = this;
-    const { solution, gaveUp } = this.exploration;
+    const { solver, problem } = this.answer;
+    const { solution, gaveUp } = this.answer.exploration;
     const values = { solver: solver.id, from: this.place(problem.from), health: problem.health };
     if (!solution) {
       const to = problem.goals.length === 1 ? this.place(problem.goals[0]) : t('terminal.solve.anExit');
@@ -70,26 +60,26 @@ export class SolveReport {
 
   /** Whether N, E, S and W name every move: on one floor of squares, woven or not. */
   private get hasCompass(): boolean {
-    const { build } = this.problem.grid;
+    const { build } = this.answer.problem.grid;
     return !build || (build.kind === 'square' && !build.floors);
   }
 
-  /** A wait names its cell again. */
+  /** A wait repeats its cell. */
   private *cellsOf({ from, moves }: Route, spell: (cell: Cell) => string, gap: string): Iterable<string> {
     let cell = from;
     yield spell(cell);
     for (const move of moves) {
-      cell = cellAfter(this.problem.grid, cell, move);
+      cell = cellAfter(this.answer.problem.grid, cell, move);
       yield gap + spell(cell);
     }
   }
 
   private endOf({ from, moves }: Route): Cell {
-    return moves.reduce((cell, move) => cellAfter(this.problem.grid, cell, move), from);
+    return moves.reduce((cell, move) => cellAfter(this.answer.problem.grid, cell, move), from);
   }
 
   private place(cell: Cell): string {
-    return this.problem.grid.pointOf(cell).join(',');
+    return this.answer.problem.grid.pointOf(cell).join(',');
   }
 }
 

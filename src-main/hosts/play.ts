@@ -11,7 +11,7 @@ export interface PlayOptions {
   /** Opens the file in the editor. */
   readonly edit?: boolean;
   readonly browser?: boolean;
-  /** False only prints the address. Like `port`, that means nothing to Electron, so it chooses the browser host. */
+  /** If false, only prints the address. Setting this to false, or giving `port`, selects the browser host. */
   readonly open?: boolean;
   readonly port?: number;
   readonly dataDir?: string;
@@ -39,7 +39,7 @@ export async function play(options: PlayOptions): Promise<number> {
     if ('status' in outcome) return outcome.status;
     console.error(outcome.excuse);
   }
-  // Only now, past the check of Node's version, is SQLite loaded.
+  // Imported after the version check, because SQLite crashes an old Node.
   const { runBrowserHost } = await import('./browser/run-browser-host');
   return runBrowserHost({ dataDir, file, edit, open, port: port ?? 0 });
 }

@@ -7,8 +7,8 @@ import { ElectronPackage } from './launch/electron-package.mjs';
 import { BUILT, runtimeDir } from './launch/folders';
 import { LauncherLine } from './launch/launcher-line';
 
-/** Either Electron ran the game and ended with `status`, or `excuse` says why it did not, and what would help. */
-export type ElectronOutcome = { readonly status: number } | { readonly excuse: string };
+/** Either Electron's exit status, or a message that says why the game falls back to a browser. */
+type ElectronOutcome = { readonly status: number } | { readonly excuse: string };
 
 /** How Chromium on Linux says that the system denies it a sandbox. */
 const NO_SANDBOX = /SUID sandbox helper|No usable sandbox/;
@@ -36,7 +36,7 @@ async function runElectron(
   const line = new LauncherLine();
   const args = [BUILT.packageDir, ...announcedSandboxFlags(), `--data-dir=${dataDir}`, ...fileArguments];
   const ending = await runChild(binary, args, {
-    // Inherited from an editor's terminal, this variable would start plain Node instead of the app.
+    // An editor's terminal may set this variable, which would make Electron start as plain Node.
     env: { ...process.env, ...line.environment, ELECTRON_RUN_AS_NODE: undefined },
     stdio: ['ignore', 'inherit', 'pipe'],
     line,

@@ -2,8 +2,8 @@ import zlib from 'node:zlib';
 import type { StopLock } from './stop-lock';
 
 /**
- * Node aborts the whole process if a worker is ended while zlib sets up a stream ("close before init"). Libraries call
- * zlib too, so the lock goes round the module's own functions, in this thread only.
+ * Node aborts the whole process if a worker is terminated while zlib sets up a stream ("close before init"). Libraries
+ * call zlib too, so this wraps zlib's own functions in the lock, for this thread only.
  */
 export function guardZlib(lock: StopLock): void {
   for (const [name, call] of Object.entries(zlib)) {

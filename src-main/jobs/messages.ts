@@ -5,7 +5,7 @@ import type { TaskName } from './tasks';
 export interface Order {
   readonly task: TaskName;
   readonly input: unknown;
-  /** Each thread has a translator of its own. */
+  /** Sent with every task, because each thread has its own translator. */
   readonly language: Language;
 }
 

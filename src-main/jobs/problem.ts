@@ -4,7 +4,7 @@ import type { Maze } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
 import type { Problem } from '../engine/search/solver';
 
-/** Takes the hazards that no longer hurt out of the maze itself, so give it a copy of its own. */
+/** Builds the solver's input for a game in progress. It removes used-up hazards from the maze, so pass a copy. */
 export function problemOf({ grid, exits, pieces }: Maze, standing: Standing): Problem {
   const { from, health, spent, beaten = [], moves } = standing;
   if (![from, ...spent].every((cell) => grid.isFloor(cell))) throw new UserError('run.impossible');

@@ -1,6 +1,6 @@
 const State = { Free: 0, Held: 1, Stopping: 2 } as const;
 
-/** Shared by a worker and its pool, so that the thread is never ended in the middle of work that cannot bear it. */
+/** Shared by a worker and its pool, so that the thread is never terminated during work where that is unsafe. */
 export class StopLock {
   private readonly state: Int32Array;
 
@@ -8,7 +8,7 @@ export class StopLock {
     this.state = new Int32Array(buffer);
   }
 
-  /** For the worker. If it is about to be ended, it waits here for that. */
+  /** Called by the worker. If the pool is about to terminate it, this blocks instead of starting the work. */
   hold<Value>(work: () => Value): Value {
     const { state } = this;
     while (Atomics.compareExchange(state, 0, State.Free, State.Held) === State.Stopping) {
@@ -21,7 +21,7 @@ export class StopLock {
     }
   }
 
-  /** For the pool. Once this has returned true, the thread may be ended. */
+  /** Called by the pool. Once this has returned true, the thread can be terminated safely. */
   tryToStop(): boolean {
     return Atomics.compareExchange(this.state, 0, State.Free, State.Stopping) !== State.Held;
   }

@@ -14,7 +14,7 @@ export class Thread extends Worker {
 
   end(): void {
     if (this.lock.tryToStop()) void this.terminate();
-    // A thread that has died by itself will never let go.
+    // A thread that has already exited will never release the lock, so retry only while it runs.
     else if (this.threadId >= 0) setTimeout(() => this.end(), RETRY_MS);
   }
 }

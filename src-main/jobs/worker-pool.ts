@@ -4,7 +4,7 @@ import type { Order, Report } from './messages';
 import type { TaskInput, TaskName, TaskOutput } from './tasks';
 import { Thread } from './thread';
 
-export interface TaskControl {
+interface TaskControl {
   readonly signal?: AbortSignal;
   readonly progress?: (fraction: number) => void;
 }
@@ -13,10 +13,10 @@ export interface TaskRunner {
   run<Name extends TaskName>(task: Name, input: TaskInput<Name>, control?: TaskControl): Promise<TaskOutput<Name>>;
 }
 
-/** More would only fight over cores and memory; further tasks wait their turn. */
+/** More workers would only compete for cores and memory, so further tasks wait. */
 const MAX_BUSY = 4;
 const MAX_IDLE = 2;
-/** These go to the worker that has read the picture, which spares them reading it again. */
+/** These tasks run on the worker that has cached the picture, so that it is not decoded again. */
 const PICTURE_TASKS: readonly TaskName[] = ['decode', 'drawRoute'];
 
 /** Runs tasks in worker threads. Cancelling ends the thread, which is the only way to stop a hot loop at once. */
@@ -24,7 +24,7 @@ export class WorkerPool implements TaskRunner {
   private readonly idle: Thread[] = [];
   private readonly busy = new Set<Thread>();
   private readonly waiting: (() => void)[] = [];
-  /** It holds the last picture. It is never among the idle ones, since cancelling another task would end it. */
+  /** The worker that caches the last picture. It takes no other tasks, because cancelling one would terminate it. */
   private keeper: Thread | undefined;
   private closed = false;
 
@@ -106,7 +106,7 @@ export class WorkerPool implements TaskRunner {
     });
   }
 
-  /** Starting a thread takes longer than making a small maze. */
+  /** Keeps a worker ready, because starting a thread takes longer than making a small maze. */
   private keepOneWarm(): void {
     if (!this.closed && this.idle.length === 0) this.idle.push(this.spawn());
   }

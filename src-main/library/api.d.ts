@@ -1,19 +1,19 @@
-/* The whole of what the package promises. The build ships this file as its types, so it imports nothing. */
+/* The package's public API. The build ships this file as its types, so it imports nothing. */
 
 /** Makes the maze that the console makes from the same flags. */
 export function generate(options: GenerateOptions): Maze;
 
-/** Answers with the fields of `mazewright solve --json`. */
+/** Returns the same fields as `mazewright solve --json`. */
 export function solve(maze: Maze, options: SolveOptions & { path: true }): (Route & { path: CellId[] }) | NoRoute;
 export function solve(maze: Maze, options?: SolveOptions): Route | NoRoute;
 
-/** Answers with the figures of `mazewright info --json`. */
+/** Returns the same figures as `mazewright info --json`. */
 export function analyse(maze: Maze): Analysis;
 
 /** Starts a game under Mazewright's rules. It never changes the maze. */
 export function play(maze: Maze, options?: PlayOptions): Game;
 
-/** Gives a file's content. A browser has `svg`, `maze`, `text`, `graph` and `tiled`. */
+/** Returns the content of a file in that format. Browsers support `svg`, `maze`, `text`, `graph` and `tiled`. */
 export function write(maze: Maze, format: TextFormat, options?: WriteOptions): Promise<string>;
 export function write(maze: Maze, format: BinaryFormat, options?: WriteOptions): Promise<Uint8Array>;
 export function write(maze: Maze, format: string, options?: WriteOptions): Promise<string | Uint8Array>;
@@ -21,11 +21,11 @@ export function write(maze: Maze, format: string, options?: WriteOptions): Promi
 /** Takes a file's content, not its path, in any format that the console reads. Node only. */
 export function read(content: string | Uint8Array | ArrayBuffer, options?: ReadOptions): Promise<Maze>;
 
-/** Every refusal, and every question. The message is for people, and its wording may change. */
+/** Thrown for all bad input. The message is meant for people, and its wording may change. */
 export class MazeError extends Error {
   private constructor();
   readonly name: 'MazeError';
-  /** `needs-answer`: the file does not settle what the maze is, and the message names the options of `read` that do. */
+  /** `needs-answer` means that the file is ambiguous. The message names the options of `read` that resolve it. */
   readonly code: 'bad-argument' | 'cannot-read' | 'cannot-write' | 'needs-answer';
 }
 
@@ -54,7 +54,7 @@ export interface Maze {
   readonly floors: number;
   /** Undefined for a maze that was read from a file which does not say. */
   readonly seed: string | undefined;
-  /** To start with. */
+  /** The player's health at the start. */
   readonly health: number;
   readonly start: CellId;
   readonly exits: readonly CellId[];
@@ -65,7 +65,7 @@ export interface Maze {
   readonly gems: readonly CellId[];
   /** Each is a path, which its patrol walks to the end and back. */
   readonly patrols: readonly (readonly CellId[])[];
-  /** All that are not solid. */
+  /** Every cell that is not solid. */
   cells(): Cell[];
   /** Throws if there is no such cell, or it is solid. */
   cell(place: CellId | Point): Cell;
@@ -88,18 +88,18 @@ export interface Cell {
 }
 
 export interface Wall {
-  /** The two cells that it parts, or just one at the border or beside a solid cell. */
+  /** The two cells that it separates, or just one at the border or beside a solid cell. */
   cells: CellId[];
   weak: boolean;
   floor: number;
   from: Spot;
   to: Spot;
-  /** Set where it is an arc, of less than half a turn, round this point. */
+  /** For a curved wall, the centre of its arc. The arc is less than half a circle. */
   round?: Spot;
 }
 
 export interface TileOptions {
-  /** Its width in tiles, from 1 (the default) to 64. A wall is one tile thick. */
+  /** The width of a corridor in tiles, from 1 (the default) to 64. A wall is one tile thick. */
   corridor?: number;
   /** From 0. */
   floor?: number;
@@ -129,12 +129,12 @@ export interface GenerateOptions {
   /** A word as the outline. */
   text?: string;
   hazards?: 'few' | 'many';
-  /** Searches for a seed, loops and an exit that give it. If none does, the nearest is taken: `analyse` tells. */
+  /** Searches for a seed, loops and exit with this difficulty, or takes the nearest. `analyse` shows the result. */
   difficulty?: Difficulty;
 }
 
 export interface SolveOptions {
-  /** Only `optimal` minds health, hazards and pieces. By default it answers wherever `bfs` could lose the game. */
+  /** Only `optimal` considers health, hazards and pieces. It is the default wherever `bfs` could lose the game. */
   solver?: string;
   from?: CellId | Point;
   to?: CellId | Point;
@@ -156,7 +156,7 @@ export interface Route {
   path?: CellId[];
   /** The route on the picture, for a maze that was read from one. */
   line?: Pixel[];
-  /** What is left, with `optimal`. */
+  /** The health left at the end. Only `optimal` reports it. */
   health?: number;
   /** The route can be survived, but may not be the best. */
   approximate?: true;
@@ -206,11 +206,11 @@ export interface Game {
   readonly steps: number;
   /** The cells whose monster, trap, key, potion or gem is used up. */
   readonly spent: CellId[];
-  /** Where the patrols that are still about stand. */
+  /** The current cells of the remaining patrols. */
   readonly patrols: CellId[];
   /**
-   * Steps to an adjacent cell, through the wall if there is one. The player's own cell is a wait. On squares, a letter
-   * of a route's `moves` will do. Returns false, and changes nothing, if the rules forbid the move.
+   * Steps to an adjacent cell, through the wall if there is one. Pass the player's own cell to wait. Square grids also
+   * accept a letter of a route's `moves`. Returns false, and changes nothing, if the rules forbid the move.
    */
   move(to: CellId | Point | string): boolean;
   /** Returns false at the start, and once the game is won. */

@@ -22,7 +22,7 @@ import { GameView } from './game-view';
 import { checked, MazeError } from './maze-error';
 import { LINES, MazeView, mazeBehind } from './maze-view';
 
-/* The calls that are the same in Node and in a browser. Each checks its arguments, then does what the console does. */
+/* The library functions shared by Node and browsers. Each validates its arguments and runs the console's code. */
 
 const GENERATE_OPTIONS = {
   width: whole(MIN_SIDE, MAX_CONSOLE_SIDE),

@@ -4,10 +4,10 @@ import type * as Api from './api';
 
 type Code = Api.MazeError['code'];
 
-/** The console words these with its flags. */
+/** The texts of these errors name console flags, so the library uses a text of its own. */
 const ABOUT_SIZE: readonly ErrorCode[] = ['usage.noSize', 'usage.halfSize', 'usage.radius'];
 
-/** Callers get a few codes that can stay for good, rather than the program's hundreds, which follow its texts. */
+/** The library's error. It has a few stable codes, because the hundreds of internal codes change with the texts. */
 export class MazeError extends Error {
   override readonly name = 'MazeError';
 
@@ -19,13 +19,13 @@ export class MazeError extends Error {
   }
 }
 
-/** A refusal as the library throws it. Any other error is a fault, and stays as it is. */
+/** Converts a `UserError` to a `MazeError`. Any other error is a bug and is returned unchanged. */
 export function published(error: unknown, code: Code): unknown {
   if (!(error instanceof UserError)) return error;
   return new MazeError(code, ABOUT_SIZE.includes(error.code) ? t('error.library.size') : error.message);
 }
 
-/** Does work whose refusals are all due to its arguments. */
+/** Runs `work` and reports any `UserError` from it as a bad argument. */
 export function checked<Result>(work: () => Result): Result {
   try {
     return work();

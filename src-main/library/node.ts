@@ -43,7 +43,7 @@ async function viewOf({ maze, picture }: Imported): Promise<Api.Maze> {
   const view = new MazeView(maze);
   if (!picture) return view;
   const { pointsOf } = await import('../pictures/recognition/route-picture');
-  // A line needs no pixels, and a photograph's would stay in memory for as long as the maze.
+  // Keep only the coordinate mapping. A photograph's pixels would otherwise stay in memory as long as the maze.
   const placing = { map: picture.map, isFreeForm: picture.isFreeForm };
   LINES.set(view, (route) => pointsOf(route, maze.grid, placing));
   return view;
@@ -55,9 +55,9 @@ function symbolsOf(value: unknown, name: string): SymbolNames {
   return optionsOf(Object.fromEntries(SYMBOL_ROLES.map((role) => [role, symbol])), value);
 }
 
-/** A copy, since the caller may use its own again before the reading is done. */
+/** Returns a copy, because the caller may reuse its buffer before the reading is done. */
 function bytesOf(content: unknown): Uint8Array {
-  // Unlike `instanceof`, these know the arrays of another realm, as under Jest.
+  // Unlike `instanceof`, these also recognise arrays from another realm, as under Jest.
   const { isUint8Array, isArrayBuffer } = process.getBuiltinModule('node:util').types;
   if (typeof content === 'string') return Buffer.from(content);
   if (isArrayBuffer(content)) return new Uint8Array(content).slice();

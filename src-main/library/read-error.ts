@@ -1,7 +1,7 @@
 import { type ErrorCode, UserError } from '#shared/text/user-error';
 import { MazeError } from './maze-error';
 
-/** An option answers these as it does the judge's questions, though they come with no maze to show. */
+/** Like the `import.ask.*` errors, these can be resolved by passing an option to `read`. */
 const OTHER_QUESTIONS: readonly ErrorCode[] = [
   'import.choosePage',
   'drawn.unclear',
@@ -10,7 +10,7 @@ const OTHER_QUESTIONS: readonly ErrorCode[] = [
   'drawn.strokes',
 ];
 
-/** The readers word their messages for the console. These are the same things in the library's words. */
+/** The readers' messages name console flags. This maps each flag to the library's option. */
 const WORDS: Readonly<Record<string, string>> = {
   '--start-pixel': 'startPixel',
   '--exit-pixel': 'exitPixel',
@@ -31,7 +31,7 @@ const WORDS: Readonly<Record<string, string>> = {
 };
 const CONSOLE_WORD = new RegExp(`(?:${Object.keys(WORDS).join('|')})(?![\\w-])`, 'g');
 
-/** A reader's question or refusal as the library throws it. Any other error is a fault, and stays as it is. */
+/** Converts a reader's `UserError` to a `MazeError`. Any other error is a bug and is returned unchanged. */
 export function publishedByReader(error: unknown): unknown {
   if (!(error instanceof UserError)) return error;
   const isQuestion = error.code.startsWith('import.ask.') || OTHER_QUESTIONS.includes(error.code);

@@ -17,8 +17,8 @@ interface Prices {
 }
 
 /**
- * The least that each figure can be for a mouse that knows the maze; undefined without a route, or for a huge maze.
- * Half steps open diagonals, which are a fair yardstick only for a mouse that takes them.
+ * The lowest possible value of each figure for a mouse that knows the maze. Undefined if there is no route or the maze
+ * is huge. Diagonals are included only with `halfSteps`, since a mouse that takes no half steps cannot use them.
  */
 export function bestPossible(course: Course, halfSteps: boolean): BestPossible | undefined {
   const search = new Search(course, halfSteps ? 1 : 2);
@@ -34,12 +34,12 @@ export function bestPossible(course: Course, halfSteps: boolean): BestPossible |
   };
 }
 
-/** Dijkstra's search over poses. N cells cost the less of N and 1 + N/2, so a sprint is a fee and then half price. */
+/** Dijkstra's search over poses. A move of N cells costs min(N, 1 + N/2), so a sprint costs 1, then half per cell. */
 class Search {
   readonly states: number;
   private readonly columns: number;
 
-  /** `stride` is the least move in half steps, and also the least turn in eighths. */
+  /** `stride` is both the smallest move in half steps and the smallest turn in eighths of a circle. */
   constructor(
     private readonly course: Course,
     private readonly stride: 1 | 2,

@@ -23,13 +23,13 @@ export interface Ending {
   readonly detail?: number | string;
 }
 
-/** Answers what a program prints, and says when that is enough. It knows no process and no clock. */
+/** Replies to a mouse program's commands and enforces the move and line limits. `Supervisor` handles the process. */
 export class Dialogue {
   readonly mouse: Mouse;
   readonly script = new Script();
-  /** The lines that were no commands. */
+  /** The lines that were not commands. */
   readonly ignored = { count: 0, first: '' };
-  /** The first of them that is a command but for its letter case. */
+  /** The first ignored line that differs from a command only in letter case. */
   wrongCase: Misspelling | undefined;
   ending: Ending | undefined;
   private readonly protocol: Protocol;
@@ -46,7 +46,7 @@ export class Dialogue {
     this.protocol = new Protocol(this.mouse, new Markings(() => this.changes++));
   }
 
-  /** Takes output as it comes, in pieces of any size, and returns the answers. */
+  /** Takes the program's output in chunks of any size, and returns the replies to send. */
   hear(text: string): string {
     const lines = (this.unfinished + text).split('\n');
     this.unfinished = lines.pop() ?? '';
@@ -55,7 +55,7 @@ export class Dialogue {
     return answers.join('');
   }
 
-  /** A last line counts without its line break. */
+  /** Processes a last line that has no line break. */
   hearEnd(): void {
     if (this.unfinished) this.hear('\n');
   }

@@ -1,17 +1,17 @@
-/** What a program is stopped at. */
+/** The limits at which a mouse program is stopped. */
 export interface Limits {
   readonly moves: number;
-  /** In seconds: without a move, and in all. */
+  /** The seconds allowed without a move. `time` is the seconds allowed for the whole run. */
   readonly idle: number;
   readonly time: number;
-  /** Between two moves. */
+  /** The lines of output allowed between two moves. */
   readonly lines: number;
 }
 
 export const DEFAULT_IDLE = 10;
 export const DEFAULT_TIME = 300;
 export const LEAST_MOVES = 20_000;
-/** A wall follower needs about five for each cell, and a flood fill draws each with a few lines. */
+/** Moves or lines allowed per cell. A wall follower needs about five moves, and a flood fill prints a few lines. */
 export const ALLOWANCE_PER_CELL = 20;
 const LEAST_LINES = 100_000;
 
@@ -19,7 +19,7 @@ export const MAX_LINE_LENGTH = 4096;
 export const MEGABYTE = 1_000_000;
 export const SHOWN_LOG_BYTES = MEGABYTE;
 export const MAX_LOG_BYTES = 50 * MEGABYTE;
-/** Beyond what the system's own pipe holds. */
+/** The replies that may wait unread, in addition to what the system's pipe holds. */
 export const MAX_UNREAD_BYTES = 100_000;
 
 export function limitsFor(cells: number, chosen: Partial<Limits> = {}): Limits {

@@ -1,19 +1,19 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
-/** The field of /proc/PID/stat, counted from the one after the name. */
+/** The index of the start time in /proc/PID/stat, counted from the field after the name. */
 const START_TIME = 19;
 
 /** A program that leads a process group, and all that it has started. */
 export class ProcessFamily {
-  /** With the time at which each began, so that a number which has passed to a stranger is left alone. */
+  /** Maps each process id to its start time, so that an unrelated process that reuses an id is never killed. */
   private readonly members = new Map<number, string | undefined>();
 
   constructor(private readonly leader: number) {
     this.members.set(leader, startTimeOf(leader));
   }
 
-  /** Notes descendants while their parents live, since one may leave the group. Only Linux lists them. */
+  /** Records descendants while their parents are alive, because one may leave the group. This works only on Linux. */
   survey(): void {
     for (const [pid, began] of this.members) {
       if (began === undefined || startTimeOf(pid) !== began) this.members.delete(pid);
@@ -26,7 +26,7 @@ export class ProcessFamily {
       spawnSync('taskkill', ['/pid', String(this.leader), '/t', '/f'], { stdio: 'ignore', windowsHide: true });
       return;
     }
-    // Held still, so that none is born between the count and the end.
+    // Pause the group first, so that it cannot start a process between the listing and the kill.
     signal(-this.leader, 'SIGSTOP');
     this.survey();
     for (const pid of [this.leader, ...this.members.keys()]) signal(-pid, 'SIGKILL');
@@ -34,7 +34,7 @@ export class ProcessFamily {
   }
 }
 
-/** Any of these calls fails if the process has just gone. */
+/** Ignores errors, because a process can exit at any moment. */
 function attempt<Value>(call: () => Value): Value | undefined {
   try {
     return call();

@@ -17,7 +17,7 @@ interface Pipe {
   readonly writer: number;
 }
 
-/** Without a shell and, where there are process groups, as the leader of a new one. */
+/** Starts the program without a shell and, except on Windows, as the leader of a new process group. */
 export function startProgram(command: string, args: readonly string[]): Program {
   const options = { detached: process.platform !== 'win32', windowsHide: true };
   const pipes = process.platform === 'win32' ? undefined : makePipes();
@@ -35,8 +35,8 @@ export function startProgram(command: string, args: readonly string[]): Program 
 }
 
 /**
- * Node would give the program sockets, which cannot be opened as /dev/stdin, as mms's JavaScript template does.
- * Undefined where real pipes cannot be made; sockets serve most programs.
+ * Makes real pipes. Node's default sockets cannot be opened as /dev/stdin, which mms's JavaScript template does.
+ * Returns undefined if that fails, and the caller then uses sockets, which suit most programs.
  */
 function makePipes(): Pipe[] | undefined {
   let folder: string | undefined;
@@ -52,7 +52,7 @@ function makePipes(): Pipe[] | undefined {
 }
 
 function openPipe(path: string): Pipe {
-  // Opening either end waits for the other, unless it never blocks, which the program's end must.
+  // The program needs blocking ends, but opening one waits for the other. A non-blocking reader avoids that wait.
   const standIn = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   const writer = openSync(path, constants.O_WRONLY);
   const reader = openSync(path, constants.O_RDONLY);

@@ -10,15 +10,15 @@ import { type Program, startProgram } from './program';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const SURVEY_MS = 100;
-/** How long output may still come after the program's end, if something that escaped holds its pipes open. */
+/** How long to wait for output after the program exits, in case a surviving child keeps its pipes open. */
 const DRAIN_MS = 1000;
 const LINE_FEED = 10;
 
-export interface Log {
+interface Log {
   write(text: Uint8Array | string): unknown;
 }
 
-/** Runs one program against a dialogue, holds it to the limits, and ends all that it started. */
+/** Runs a mouse program, enforces the time and output limits, and kills every process that it started. */
 export class Supervisor {
   private readonly timers: NodeJS.Timeout[] = [];
   private family: ProcessFamily | undefined;
@@ -31,7 +31,7 @@ export class Supervisor {
   ) {}
 
   async run(command: string, args: readonly string[]): Promise<Ending> {
-    // Before the program exists, so that no Ctrl+C finds it unguarded. In a group of its own, it gets none itself.
+    // Listen before spawning. The program has its own process group, so only we can stop it on Ctrl+C.
     for (const signal of STOP_SIGNALS) process.on(signal, this.interrupt);
     process.on('exit', this.endFamily);
     try {

@@ -2,15 +2,14 @@ import { type Cell, Side } from '../grid/grid';
 import { Cardinal } from '../grid/square/cardinals';
 import type { SquareMaze } from '../maze/maze';
 
-/** In eighths of a turn, clockwise from north. */
-export type Heading = number;
 export const HEADINGS = 8;
 
 /** In half steps from the top left corner: both are odd in the middle of a cell, and both even at a post. */
 export interface Pose {
   readonly x: number;
   readonly y: number;
-  readonly heading: Heading;
+  /** In eighths of a circle, clockwise from north. */
+  readonly heading: number;
 }
 
 const DELTA_X = [0, 1, 1, 1, 0, -1, -1, -1];
@@ -24,7 +23,7 @@ export function advanced({ x, y, heading }: Pose, halfSteps: number): Pose {
   return { x: x + DELTA_X[heading] * halfSteps, y: y + DELTA_Y[heading] * halfSteps, heading };
 }
 
-/** A maze as a mouse meets it: the middles of cells and of open sides. Every wall is a wall, and no piece counts. */
+/** A maze in half steps: a mouse can stand in a cell's middle or on an open side. Weak walls block it too. */
 export class Course {
   readonly start: Pose;
 
@@ -40,7 +39,7 @@ export class Course {
     return made;
   }
 
-  /** Where a move has ended. On a side, that is the cell which the mouse is entering. */
+  /** The cell in which a move ends. On a side between two cells, it is the cell that the mouse is entering. */
   cellEntered({ x, y, heading }: Pose): Cell {
     const column = x % 2 ? x : x + DELTA_X[heading];
     const row = y % 2 ? y : y + DELTA_Y[heading];

@@ -1,10 +1,10 @@
 import type { Cell } from '../grid/grid';
 
-/** A wall is kept by the cell to its south or east, which for the border may lie in the grid's rim. */
+/** A wall mark belongs to the cell south or east of it. At the border, that cell may be in the grid's padding. */
 export const LAYERS = ['northWall', 'westWall', 'colour', 'text'] as const;
 export type Layer = (typeof LAYERS)[number];
 
-/** The empty text stands for no mark. */
+/** An empty string means no mark. */
 export interface Change {
   readonly layer: Layer;
   readonly cell: Cell;

@@ -2,14 +2,14 @@ import type { Cell } from '../grid/grid';
 import { advanced, type Course, type Pose, turned } from './course';
 import { Scorecard } from './scorecard';
 
-/** A robot on a course, and the count of what it has done. */
+/** The simulated robot: its position and the counts of what it has done. */
 export class Mouse {
   readonly scorecard = new Scorecard();
   pose: Pose;
-  /** Every order to drive, turn or go back to the start, even one that crashed. */
+  /** Counts every command to drive, turn or reset, including those that crashed. */
   moves = 0;
   crashes = 0;
-  /** The moves that it took to end one in a goal for the first time. */
+  /** The number of moves after which it first stopped in a goal cell. */
   arrivedAfter: number | undefined;
   /** Whether it has ever stopped on the side of a cell, which every diagonal needs. */
   tookHalfSteps = false;

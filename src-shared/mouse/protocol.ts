@@ -9,7 +9,7 @@ const COLOUR = /^[kbacgorwyBCAGORVY]$/;
 const MAX_TEXT_LENGTH = 10;
 const WHOLE_NUMBER = /^[+-]?\d+$/;
 
-/** Both in eighths of a turn to the right. */
+/** The angles of sensors and turns are in eighths of a circle, clockwise. */
 const SENSORS = new Map([
   ['wallFront', 0],
   ['wallFrontRight', 1],
@@ -67,7 +67,7 @@ export class Protocol {
     const eighths = TURNS.get(name);
     if (name === 'mazeWidth') return String(mouse.course.maze.grid.width);
     if (name === 'mazeHeight') return String(mouse.course.maze.grid.height);
-    // There is no button to press.
+    // mms has a reset button, which this simulator lacks.
     if (name === 'wasReset') return 'false';
     if (name === 'ackReset') mouse.reset();
     else if (eighths) mouse.turn(eighths);
@@ -86,7 +86,7 @@ export class Protocol {
       this.markings.clear(name === 'clearAllText' ? 'text' : 'colour');
       return null;
     }
-    // As in mms, what is no number counts as 0.
+    // As in mms, an argument that is not a number counts as 0.
     const count = word === undefined ? 1 : WHOLE_NUMBER.test(word) ? Number(word) : 0;
     const sensor = SENSORS.get(name);
     if (sensor !== undefined) return String(this.mouse.seesWall(sensor, count));
@@ -115,7 +115,7 @@ export class Protocol {
   }
 }
 
-/** All that follows the position, spaces included. */
+/** Returns the text after the two coordinates, including its spaces. */
 function textOf(line: string): string {
   const text = line.replace(/^\s*\S+ +\S+ +\S+ ?/, '');
   return text.replace(/[^ -~]/gu, '?').slice(0, MAX_TEXT_LENGTH);

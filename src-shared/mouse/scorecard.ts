@@ -4,7 +4,7 @@ export type Statistics = Readonly<Record<`${'total' | 'best-run' | 'current-run'
 
 /** The protocol's answer where there is no figure yet. */
 export const NO_FIGURE = -1;
-/** How much of all the driving counts in the score, beside the best run. */
+/** The weight of the total driving in the score, which is added to the cost of the best run. */
 export const TOTAL_SHARE = 0.1;
 const SCORE_WITHOUT_GOAL = 2000;
 const RESET_PENALTY = 15;
@@ -19,12 +19,12 @@ class Tally {
   }
 }
 
-/** Every score is a multiple of 0.025, so this only takes off the noise of binary fractions. */
+/** Every score is a multiple of 0.025, so this only removes floating-point error. */
 export function roundScore(score: number): number {
   return Math.round(score * 1000) / 1000;
 }
 
-/** mms types a distance as an integer, and programs parse it as one. There too, a single half step gives 1. */
+/** Programs parse distances as integers, as mms reports them. As in mms, a single half step rounds up to 1. */
 export function wholeCells(distance: number): number {
   return Math.ceil(distance);
 }

@@ -4,7 +4,7 @@ import { currentLanguage, translateOr } from './translate';
 /** An entry of a registry, which carries its own English text. */
 export interface Titled {
   readonly id: string;
-  /** In English; other languages find theirs by id. */
+  /** The English title. Translations are looked up by id. */
   readonly title: string;
 }
 
@@ -12,7 +12,7 @@ function customs(): Customs {
   return customsOf(currentLanguage());
 }
 
-/** As 1:05.3, and with hours only when there are some. */
+/** Formats a duration as 1:05.3, with hours only if there are any. */
 export function formatTime(milliseconds: number): string {
   const tenths = Math.floor(milliseconds / 100);
   const seconds = ((tenths % 600) / 10).toFixed(1).padStart(4, '0').replace('.', customs().decimalMark);
@@ -25,7 +25,7 @@ export function titleOf({ id, title }: Titled): string {
   return translateOr(`titles.${id}`, title);
 }
 
-/** Looked up under its option, since `random` means something else in each. */
+/** The key includes the option, because a choice such as `random` means different things in different options. */
 export function choiceTitleOf(option: Titled, { id, title }: Titled): string {
   return translateOr(`choices.${option.id}.${id}`, title);
 }
@@ -38,7 +38,7 @@ export function formatDate(moment: number): string {
   return customs().date.format(moment);
 }
 
-/** For a number that stands alone. One inside a text is passed to `t` as it is. */
+/** Formats a number that is shown on its own. `t` formats the numbers inside a text. */
 export function formatCount(count: number): string {
   return customs().number.format(count);
 }

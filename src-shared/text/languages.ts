@@ -1,7 +1,7 @@
 export const LANGUAGES = ['en', 'uk', 'ru'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** Each in its own words, so that it can be found from any other. */
+/** Each name is in its own language, so that a player can find it whatever language is active. */
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: 'English', uk: 'Українська', ru: 'Русский' };
 
 /** `systemLocales` are in order of preference, as `uk-UA` or `ru_RU.UTF-8`. */
@@ -13,15 +13,15 @@ export function chooseLanguage(setting: Language | 'system', systemLocales: read
   return spoken.find(Boolean) ?? 'en';
 }
 
-/** How a language writes dates and numbers. Nothing else may make a formatter for what a player reads. */
+/** A language's date and number formats. All text that a player reads must use these. */
 export interface Customs {
   readonly date: Intl.DateTimeFormat;
-  /** Groups digits from five on, so that a maze's sides and cells read as they are typed. */
+  /** Groups digits only from 10,000 up, so that a size such as 1000 looks the way it is typed. */
   readonly number: Intl.NumberFormat;
   readonly decimalMark: string;
 }
 
-/** Making a formatter is slow, and the clock is worded on every frame. */
+/** Cached, because creating a formatter is slow and the clock is formatted on every frame. */
 const known = new Map<Language, Customs>();
 
 export function customsOf(language: Language): Customs {
@@ -31,7 +31,7 @@ export function customsOf(language: Language): Customs {
 }
 
 function makeCustoms(language: Language): Customs {
-  // The system's region counts where it goes with the language, since en-GB and en-US write dates differently.
+  // Use the system's region if it has this language, because en-GB and en-US write dates differently.
   const system = new Intl.NumberFormat().resolvedOptions().locale;
   const locale = system.split('-')[0] === language ? system : language;
   const number = new Intl.NumberFormat(locale, { useGrouping: 'min2' });

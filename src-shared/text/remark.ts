@@ -1,6 +1,6 @@
 import { type TextKey, type TextValues, t } from './translate';
 
-/** Something worth telling that is no failure. Plain data, so that the page can word it in its own language. */
+/** A message for the user that is not an error. It is plain data, so that the page can translate it. */
 export interface Remark {
   readonly key: TextKey;
   readonly values?: TextValues;

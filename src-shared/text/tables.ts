@@ -9,7 +9,7 @@ const TRANSLATIONS: Readonly<Record<Exclude<Language, 'en'>, Translation<typeof 
 
 export const TABLES: Readonly<Record<Language, object>> = { en, ...TRANSLATIONS };
 
-/** Holds for this thread, from the next text on. Whatever is worded already stays as it is. */
+/** Sets the language of this thread. Texts that were already translated do not change. */
 export function setLanguage(language: Language): void {
   speak(language, TABLES[language]);
 }

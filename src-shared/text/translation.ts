@@ -9,7 +9,7 @@ export type Translation<Table, Form extends string = 'few' | 'many'> = {
 
 type ById = Readonly<Record<string, string>>;
 
-/** What algorithms, shapes and formats say in English in their own files. The build checks the ids. */
+/** Translations of the texts that algorithms, outlines and formats define themselves. The build checks the ids. */
 export interface RegistryTexts {
   readonly titles: ById;
   /** By the id of the option, then of the choice. */

@@ -3,7 +3,7 @@ import { type KeyOf, type TextValues, t } from './translate';
 
 export type ErrorCode = KeyOf<typeof errors>;
 
-/** An error as plain data, since a thrown one loses its fields between threads and processes. */
+/** An error as plain data, because an `Error` loses its fields when it is sent to another thread or process. */
 export interface Fault {
   readonly code: ErrorCode;
   readonly values: TextValues;

@@ -8,9 +8,9 @@ export interface ConsoleCommand {
   readonly name: string;
   /** Adds the description, the arguments and the options to the command's parser. */
   declare(parser: Command): void;
-  /** Lists of the names that its options take. */
+  /** Extra help sections that list the values its options accept. */
   helpSections(): HelpSection[];
-  /** Whole command lines, each with its purpose. */
+  /** Example command lines, each with a description. */
   examples(): HelpRow[];
   /** Resolves to the exit status. A failure is thrown as a `UserError`. */
   run(parsed: Command): Promise<number>;

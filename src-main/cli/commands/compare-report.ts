@@ -6,14 +6,14 @@ type Row = readonly string[];
 
 const SOLVER_FIGURES = ['visited', 'steps'] as const;
 
-/** The findings of a comparison, for people and for spreadsheets. */
+/** Formats the results of `compare` as text tables or CSV. */
 export class CompareReport {
   constructor(
     private readonly findings: readonly Findings[],
     private readonly runs: number,
   ) {}
 
-  /** Tables that would only repeat the first are left out. */
+  /** The tables of route lengths and solved mazes appear only if some solver took a longer route or failed. */
   tables(size: string): string[] {
     const { findings, runs } = this;
     const someSolver = (test: (solver: SolverFindings, of: Findings) => boolean): boolean =>
@@ -32,7 +32,7 @@ export class CompareReport {
     ];
   }
 
-  /** A row for each generator and solver. Names have passed the registries, so none needs quotes. */
+  /** One row for each generator and solver. The names are known ids, so none needs quoting. */
   csv(): string[] {
     const columns = (names: Row): Row => names.flatMap((name) => [`${name}Mean`, `${name}Sd`]);
     const ofSolvers = this.findings[0].solvers.length > 0 ? ['solver', 'solved', ...columns(SOLVER_FIGURES)] : [];
@@ -73,7 +73,7 @@ function fields({ mean, deviation }: Sample): Row {
   return [mean, deviation].map((value) => (value === undefined ? '' : String(Number(value.toFixed(3)))));
 }
 
-/** Gives the brackets one width, so that the means stand under each other. */
+/** Pads the bracketed deviations to one width, so that the means line up. */
 function linedUp(cells: Row): Row {
   const parts = cells.map((cell) => cell.split(' '));
   const brackets = padded(

@@ -86,7 +86,7 @@ export class CompareCommand implements ConsoleCommand {
   }
 }
 
-/** Adds a list with commas to the names given before. */
+/** Appends a comma-separated list to the names from earlier uses of the flag. */
 function addNames(list: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...list.split(',').map((name) => name.trim().toLowerCase())];
 }

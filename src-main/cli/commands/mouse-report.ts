@@ -6,7 +6,7 @@ import { t } from '#shared/text/translate';
 
 const QUOTED_LENGTH = 60;
 
-/** How a mouse did, for a person or a script. */
+/** Formats the result of a micromouse run as text or JSON. */
 export class MouseReport {
   private readonly mouse: Mouse;
   private readonly best: BestPossible | undefined;

@@ -36,9 +36,9 @@ export class PlayCommand implements ConsoleCommand {
   async run(parsed: Command): Promise<number> {
     const file = parsed.args.at(0);
     if (parsed.opts<PlayFlags>().edit && file === undefined) throw new UserError('usage.editNeedsFile');
-    // The hosts write to standard error too, and must outlive its reader.
+    // Installs the error handler on stderr, so that the game keeps running if the reader of stderr closes.
     messages();
-    // Loaded only now, so that the other commands need neither the database nor a recent Node.
+    // Imported lazily, so that the other commands need neither the database nor a recent Node.
     const { play } = await import('#main/hosts/play');
     return play({ ...parsed.opts<PlayFlags>(), file });
   }

@@ -7,13 +7,13 @@ import { STANDARD_STREAM } from './standard-streams';
 const STDIN = 0;
 const STDOUT = 1;
 
-/** The shell may have opened a file as standard input. */
+/** Records standard input as a file that was read, because the shell may have redirected it from a file. */
 export function noteStandardInput(): void {
   const stats = statsOf(STDIN);
   if (stats) noteRead(stats, t('terminal.stdin'));
 }
 
-/** The name of the input that `target` leads to, if it leads to one. */
+/** If `target` is the same file as one of the inputs, returns that input's name. */
 export function inputAt(target: string): string | undefined {
   const stats = statsOf(target === STANDARD_STREAM ? STDOUT : target);
   return stats && nameReadUnder(stats);
@@ -27,7 +27,7 @@ export function protectInputs(target: string): void {
   throw new UserError('usage.outputIsInput', { output, input });
 }
 
-/** What cannot be looked at has not been read. Any attempt to write it names the cause. */
+/** Ignores errors: a file that cannot be examined was not read, and writing to it reports its own error. */
 function statsOf(file: string | number): BigIntStats | undefined {
   try {
     return typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });

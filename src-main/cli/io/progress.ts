@@ -2,7 +2,6 @@ import type { Observers } from '#main/engine/recording/observers';
 import { t } from '#shared/text/translate';
 import { messages } from './standard-streams';
 
-/** Work that ends sooner shows nothing. */
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
 const LONG_SIZE = 20_000_000;
@@ -14,12 +13,12 @@ interface Screen {
 
 type GetScreen = () => Screen | undefined;
 
-/** One line on a terminal that is written over, and at last wiped. Off a terminal it shows nothing. */
+/** A terminal line that is redrawn in place and cleared at the end. It shows nothing if stderr is not a terminal. */
 class StatusLine {
   private due = Date.now() + QUIET_MS;
   private shown = '';
 
-  /** Asks for the screen only when there is something to show. */
+  /** Takes a function, because creating the stderr stream is slow and most runs show nothing. */
   constructor(private readonly screen: GetScreen = messages) {}
 
   show(text: string): void {
@@ -29,7 +28,7 @@ class StatusLine {
     screen.write(`\r${this.shown}`);
   }
 
-  /** For a caller that reports more often than anyone can read. */
+  /** Like `show`, but skips updates that come too soon after the start or the last redraw. */
   update(text: () => string): void {
     const now = Date.now();
     if (now < this.due) return;
@@ -54,7 +53,7 @@ class StatusLine {
   }
 }
 
-/** Does the work. If it is long, a line shows how far it has come. */
+/** Runs `work`, and shows its progress in percent if it takes long. */
 export function withProgress<Result>(task: string, work: (observers: Observers) => Result, screen?: GetScreen): Result {
   const line = new StatusLine(screen);
   const progress = (fraction: number): void =>
@@ -62,14 +61,14 @@ export function withProgress<Result>(task: string, work: (observers: Observers) 
   return line.during(() => work({ progress }));
 }
 
-/** For work that cannot tell how far it has come. `size` is its bytes or its cells, which tell whether it is long. */
+/** For work that reports no progress. Shows the task's name if `size`, in bytes or cells, suggests a long wait. */
 export function withStatus<Result>(task: string, size: number, work: () => Result, screen?: GetScreen): Result {
   const line = new StatusLine(screen);
   if (size >= LONG_SIZE) line.show(`${task}…`);
   return line.during(work);
 }
 
-/** Passes the chunks on. If that takes long, a line shows how much has been written. */
+/** Yields the chunks unchanged, and shows the amount written if that takes long. */
 export function* counted(chunks: Iterable<Uint8Array>, screen?: GetScreen): Iterable<Uint8Array> {
   const line = new StatusLine(screen);
   let bytes = 0;

@@ -1,6 +1,6 @@
 import { discardUnfinishedWrites, writeAtomically } from '#main/files/atomic-write';
 
-/* Loaded only when there is a file to write, since Node's modules for that are slow to load. */
+/* This module is imported only when a file must be written, because the Node modules it needs are slow to load. */
 
 export { existsSync as exists } from 'node:fs';
 export { findDestination } from '#main/files/destination';

@@ -1,11 +1,11 @@
 import { writeSync } from 'node:fs';
 import { systemCode, writeFailure } from '#main/files/system-error';
-import { writeToStream } from '#main/files/write-stream';
+import { ignoreErrorEvents, writeToStream } from '#main/files/write-stream';
 import { encodeInChunks } from '#main/formats/chunks';
 import { printable } from '#main/formats/printable';
 import { t } from '#shared/text/translate';
 
-/** In place of a path: standard input or standard output. */
+/** The file name that means standard input or standard output. */
 export const STANDARD_STREAM = '-';
 
 /** Standard input may be a socket, which cannot be opened by its name. */
@@ -13,21 +13,19 @@ export function isStandardInput(path: string): boolean {
   return path === STANDARD_STREAM || path === '/dev/stdin';
 }
 
-/** Node makes the stream on first use, which a run with nothing to tell is spared. */
+/** Returns stderr. Node creates that stream on first use, so a run that prints no message saves the time. */
 export function messages(): NodeJS.WriteStream {
-  // When the messages cannot be delivered, there is nowhere left to say so.
-  if (!process.stderr.listeners('error').includes(ignore)) process.stderr.on('error', ignore);
+  // A failed write to stderr is ignored, because there is nowhere to report it.
+  ignoreErrorEvents(process.stderr);
   return process.stderr;
 }
 
-function ignore(): void {}
-
-/** One line for the user, apart from the output. Whatever it quotes cannot steer the terminal. */
+/** Prints one line to stderr. Control characters are escaped, so that quoted text cannot control the terminal. */
 export function tell(message: string): void {
   messages().write(`${printable(message)}\n`);
 }
 
-/** Past Node's stream where that can be done, since loading it takes longer than making a small maze. */
+/** Bypasses `process.stdout` where possible, because loading it takes longer than making a small maze. */
 export async function printBytes(chunks: Iterable<Uint8Array>): Promise<void> {
   const name = t('terminal.stdout');
   for (const chunk of chunks) {
@@ -37,7 +35,7 @@ export async function printBytes(chunks: Iterable<Uint8Array>): Promise<void> {
   }
 }
 
-/** Returns what an output that never blocks had no room for. Only the stream can wait for that. */
+/** Returns the bytes that a non-blocking output could not take. The caller sends those through the stream. */
 function writeAtOnce(chunk: Uint8Array, name: string): Uint8Array {
   try {
     return chunk.subarray(writeSync(1, chunk));

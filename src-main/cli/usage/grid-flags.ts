@@ -4,7 +4,7 @@ import { MAX_CONSOLE_SIDE, MIN_SIDE } from '#shared/maze/limits';
 import { t } from '#shared/text/translate';
 import { oneOf, wholeNumber } from './flag-values';
 
-/** The size and the grid, for every command that makes mazes to order. */
+/** Adds the size and grid flags that the commands which generate mazes share. */
 export function declareGrid(parser: Command): Command {
   const sides = { min: MIN_SIDE, max: MAX_CONSOLE_SIDE };
   return parser

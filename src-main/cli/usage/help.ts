@@ -28,7 +28,7 @@ export function optionsSection(parser: Command): HelpSection {
   };
 }
 
-/** What follows the part of a help page that the parser writes itself. */
+/** Formats the sections and examples that follow Commander's own help text. */
 export function formatHelp(sections: readonly HelpSection[], examples: readonly HelpRow[]): string {
   const exampleLines = examples.map(([line, purpose]) => `  # ${purpose}\n  ${line}`);
   const blocks = [

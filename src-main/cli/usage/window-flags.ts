@@ -4,7 +4,7 @@ import { path, wholeNumber } from './flag-values';
 
 const MAX_PORT = 65535;
 
-/** Of the commands that open the game. */
+/** The flags of the commands that open the game. */
 export interface WindowFlags {
   readonly browser?: boolean;
   readonly open: boolean;

@@ -7,7 +7,7 @@ import { excerptOf, memberOf } from './json';
 import { LongList } from './long-lists';
 
 const whole = z.number().check(z.refine(Number.isInteger));
-/** Each has a message under `file.expected`. Items are checked one by one, so that a long list is never copied. */
+/** Each kind has an error text under `file.expected`. List items are checked later, to avoid copying long lists. */
 const KINDS = {
   count: whole.check(z.minimum(1)),
   list: z.custom<Iterable<unknown>>((value) => Array.isArray(value) || value instanceof LongList),
@@ -19,11 +19,11 @@ const KINDS = {
   path: z.custom<unknown[]>((value) => Array.isArray(value) && typeof value[0] !== 'number'),
 };
 export type Kind = keyof typeof KINDS;
-export type ValueOf<Name extends Kind> = z.infer<(typeof KINDS)[Name]>;
+type ValueOf<Name extends Kind> = z.infer<(typeof KINDS)[Name]>;
 
-/** The fields of an object. Asking for one as something that it is not throws a `UserError`. */
+/** Typed access to the fields of a JSON object. A field of the wrong kind throws a `UserError`. */
 export class Fields {
-  /** Set once the maze is known to have several floors, which every position must then name. */
+  /** Set for a maze with several floors, in which every position must include its floor. */
   hasFloors = false;
 
   constructor(

@@ -1,10 +1,10 @@
 import { UserError } from '#shared/text/user-error';
 import { printable } from '../printable';
 
-/** Room for twice the hazards of the largest maze. Without a limit, `JSON.parse` would fill the heap and end the process. */
+/** Allows twice the hazards of the largest maze. Without a limit, `JSON.parse` could run out of memory and crash. */
 const MAX_WEIGHT = 20_000_000;
 const EXCERPT_LENGTH = 40;
-/** Ends the only complaint of `JSON.parse` that is about a character and yet names no position. */
+/** The end of the one `JSON.parse` error message that reports a bad character without its position. */
 const UNPLACED = 'is not valid JSON';
 
 /** Throws a `UserError` that says where the text breaks off or goes wrong. */
@@ -29,14 +29,14 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** An object's member of that name, or else the first in another letter case. */
+/** Looks up a member by its exact name, or else by the same name in any letter case. */
 export function memberOf(value: unknown, name: string): unknown {
   if (!isObject(value)) return undefined;
   const isAlike = (key: string): boolean => key.toLowerCase() === name.toLowerCase();
   return value[name in value ? name : (Object.keys(value).find(isAlike) ?? name)];
 }
 
-/** Short and harmless enough for a message, however deep the value is. */
+/** Returns a short, printable excerpt of any value for an error message. */
 export function excerptOf(value: unknown): string {
   let parts = 0;
   const shallow = (_: string, part: unknown): unknown => (parts++ > EXCERPT_LENGTH ? undefined : part);
@@ -44,7 +44,7 @@ export function excerptOf(value: unknown): string {
   return printable(text.slice(0, EXCERPT_LENGTH)) + (text.length > EXCERPT_LENGTH ? '…' : '');
 }
 
-/** A list or an object weighs twice as much as a plain value. */
+/** A list or an object counts as two values, because it takes more memory. */
 function hasTooManyValues(text: string): boolean {
   return count(text, ',') + 2 * (count(text, '[') + count(text, '{')) > MAX_WEIGHT;
 }
@@ -55,7 +55,7 @@ function count(text: string, character: string): number {
   return found;
 }
 
-/** Of the first character that does not fit. Where the parser names none, its shortest failing text ends in it. */
+/** Finds the first bad character. If the message has no position, bisects for the shortest prefix that fails. */
 function offsetOf(complaint: string, text: string): number {
   if (!complaint.endsWith(UNPLACED)) return Number(/position (\d+)/.exec(complaint)?.[1] ?? text.length);
   let [passes, fails] = [0, text.length];

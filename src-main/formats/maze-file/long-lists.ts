@@ -4,7 +4,7 @@ import { isObject, parseJson } from './json';
 /** The fields that make a file large, each with the character in which its items end. */
 const ITEM_ENDS = { cells: '"', monsters: ']', traps: ']' };
 
-/** The items of a list, parsed a slice at a time. Whole, the largest maze's lists would take 500 MiB more. */
+/** Parses a list one slice at a time. Parsing the largest maze's lists at once would take 500 MiB more. */
 export class LongList implements Iterable<unknown> {
   constructor(
     private readonly items: Buffer,
@@ -23,8 +23,8 @@ export class LongList implements Iterable<unknown> {
 }
 
 /**
- * Parses a file but for its long lists, which become `LongList`s. Where they lie is a guess, and a wrong one throws,
- * here or when the list is read. Undefined if there is none.
+ * Parses a file, leaving its long lists as unparsed `LongList`s. Returns undefined if it has no long list. The lists
+ * are located by a guess, and a wrong guess throws, either here or when the list is read.
  */
 export function parseAroundLongLists(file: Buffer): unknown {
   const lists = Object.entries(ITEM_ENDS)

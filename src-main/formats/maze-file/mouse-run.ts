@@ -2,7 +2,7 @@ import type { Maze } from '#shared/maze/maze';
 import { MAX_SCRIPT_LENGTH } from '#shared/mouse/script';
 import { MazeFileWriter } from './writer';
 
-/** How the console hands a run to either host: a `.maze` file, a NUL, and the script. It names no command. */
+/** The file that passes a micromouse run to the game: a `.maze` file, a NUL byte, then the replay script. */
 export const MOUSE_RUN_EXTENSION = '.mouse-run';
 const DIVIDER = 0;
 

@@ -23,7 +23,7 @@ export class MazeFileReader implements MazeReader {
   readonly summary = 'The JSON file that Mazewright saves.';
   readonly maxBytes = 256 * 2 ** 20;
 
-  /** Either sign is enough: a file may be cut off before its signature, or damaged at its beginning. */
+  /** Either test is enough, because a file may be cut off before its format name or damaged at its beginning. */
   recognises({ utf8 }: Source): boolean {
     return beginsAsJsonObject(utf8) || isSigned(utf8);
   }
@@ -33,7 +33,7 @@ export class MazeFileReader implements MazeReader {
       const root = parseAroundLongLists(utf8);
       if (root) return readMaze(new Fields(root, fileName), utf8, maxSide);
     } catch {
-      // Only the whole text tells a fault of the file, and its place, from a wrong guess at its layout.
+      // The guess at the lists may have been wrong. Parsing the whole text below succeeds or finds the real error.
     }
     return readMaze(new Fields(parseJson(textWithoutTitle(utf8), fileName), fileName), utf8, maxSide);
   }
@@ -49,11 +49,11 @@ function beginsAsJsonObject(file: Buffer): boolean {
   return file[first] === OPEN_BRACE && (second === file.length || file[second] === QUOTE);
 }
 
-/** Blanks the lines above the JSON, so that messages still count lines as an editor does. */
+/** Replaces any title above the JSON with spaces, so that line numbers in errors stay right. */
 function textWithoutTitle(file: Buffer): string {
   const head = file.toString('latin1', 0, MAX_TITLE_BYTES);
   const at = beginsAsJsonObject(file) ? 0 : head.search(/^[ \t]*\{\s*"/m);
-  // An opening bracket alone is no title, but a list around the object.
+  // A lone opening bracket starts a list around the object and is not a title.
   if (at <= 0 || head.slice(0, at).trim() === '[') return file.toString();
   return head.slice(0, at).replace(/[^\n]/g, ' ') + file.toString('utf8', at);
 }
@@ -115,7 +115,7 @@ function fillRow(fields: Fields, grid: SquareGrid, row: number, text: string): v
   if (length !== width) throw fields.error('file.rowLength', { row, length, width });
 }
 
-/** Whatever the file says, no side leads into a solid cell or the frame. */
+/** Closes every side that leads into a solid cell or the border, even if the file has it open. */
 function sealSides({ cells, stride }: SquareGrid): void {
   for (let cell = stride; cell < cells.length; cell++) {
     if (cells[cell] !== SOLID) continue;
@@ -133,7 +133,7 @@ function placeHazards(fields: Fields, grid: MazeGrid, field: 'monsters' | 'traps
   }
 }
 
-/** `Maze.from` checks how they fit together. */
+/** Reads only the positions. `Maze.from` checks that the pieces are consistent. */
 function readPieces(fields: Fields, grid: MazeGrid): PiecesData {
   const cellsOf = (field: string, points: Iterable<unknown> = fields.given(field, 'list') ?? []): Cell[] =>
     Array.from(points, (item) => floorAt(fields, grid, field, fields.point(field, item)));

@@ -10,7 +10,7 @@ const amount = z.int().check(z.minimum(0));
 const option = z.union([z.string(), z.number()]);
 const hazards = z.object({ monsters: amount, traps: amount, weakWallPercent: z.number() });
 
-/** Keeps the parts that make sense and never fails: the maze does not depend on its recipe. */
+/** Keeps the valid fields and never throws, because a maze can be opened without its recipe. */
 export function readRecipe(value: unknown, file: Buffer): Partial<Recipe> | undefined {
   const part = <Part>(name: string, schema: z.ZodMiniType<Part>): Part | undefined =>
     schema.safeParse(memberOf(value, name)).data;
@@ -40,7 +40,7 @@ function isOption(entry: [string, unknown]): entry is [string, z.infer<typeof op
   return option.safeParse(entry[1]).success;
 }
 
-/** A seed that is written as a number keeps all its digits, which parsing has rounded. */
+/** Finds a numeric seed's digits in the file's text, because `JSON.parse` rounds long numbers. */
 function spellingOf(seed: number, file: Buffer): string {
   for (const key of ['"seed"', '"Seed"', '"SEED"']) {
     for (let at = file.indexOf(key); at >= 0; at = file.indexOf(key, at + 1)) {

@@ -6,8 +6,8 @@ import { printable } from '../printable';
 import type { Fields } from './fields';
 
 /*
- * The fields `grid` and `cells` of any maze but one floor of plain squares. A cell is one digit in base 27: its own sides
- * count 1, 3 and 9 times their `Side`. For squares that is the digit of version 1.
+ * Reads and writes `grid` and `cells` for every maze except one floor of plain squares. A cell is one base-27 digit:
+ * the `Side` values of its own sides, weighted 1, 3 and 9. For squares this equals the digit of format version 1.
  */
 
 const SOLID = '#';
@@ -25,7 +25,7 @@ export function gridFields({ build }: TiledGrid): [string, string | number | rea
   ];
 }
 
-/** Floor after floor. */
+/** Yields the rows of the first floor, then those of the next. */
 export function* tiledRows(grid: TiledGrid): Iterable<string> {
   const { tiling } = grid;
   const spell = (cell: Cell): string => {

@@ -18,13 +18,13 @@ export class BitWriter {
     for (let bit = width - 1; bit >= 0; bit--) this.bits.push(Math.floor(value / 2 ** bit) % 2);
   }
 
-  /** Any whole number, in groups of `width` bits, lowest first, each followed by whether there is more. */
+  /** Writes any whole number in groups of `width` bits, lowest first. A bit after each says whether more follow. */
   number(value: number, width: number): void {
     this.fixed(value % 2 ** width, width);
     if (this.flag(value >= 2 ** width)) this.number(Math.floor(value / 2 ** width) - 1, width);
   }
 
-  /** A small number as that many ones and a zero. */
+  /** Writes `value` ones followed by a zero. */
   tally(value: number): void {
     for (let left = value; this.flag(left > 0); ) left--;
   }
@@ -70,7 +70,7 @@ export class BitReader {
     return value;
   }
 
-  /** Only the zeros that fill the last symbol may be left. */
+  /** Throws unless all that remains is the zero padding of the last symbol. */
   finish(): void {
     const left = this.symbols.length * SYMBOL_BITS - this.at;
     if (left >= SYMBOL_BITS || this.fixed(left) !== 0) throw new UserError('code.mistyped');

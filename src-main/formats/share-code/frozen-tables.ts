@@ -1,8 +1,8 @@
 import type { HazardPlan, OptionValues, Recipe } from '#shared/maze/recipe';
 
 /*
- * Abbreviations for formats 1 and 2. Released codes depend on every line, so they repeat the game's tuning
- * instead of importing it. What is not listed here is written out in full.
+ * Common values that share codes of formats 1 and 2 store as an index. Released codes depend on every line, so the
+ * game's settings are copied here and must not change. Other values are written out in full.
  */
 
 export interface Preset {
@@ -38,7 +38,7 @@ export const GRIDS = ['square', 'hex', 'triangle', 'polar'] as const;
 
 export const EXITS = [undefined, 'edge', 'farthest'] as const;
 
-/** No hazards, few and many. */
+/** Returns the standard hazards for the settings none, few and many. */
 export function usualHazards(area: number): readonly (HazardPlan | undefined)[] {
   const few = Math.round(area / 150);
   const many = Math.max(3 * few, Math.round(area / 40));

@@ -7,7 +7,7 @@ import type { BitReader, BitWriter } from './bits';
 import { EXITS, GRIDS, LEVEL_PLANS, type Plan, PRESETS, type Preset, usualHazards } from './frozen-tables';
 import { readText, writeText } from './seed-field';
 
-/* All of a checked recipe but its seed. Each writer is followed by its reader. */
+/* Encodes every part of a validated recipe except its seed. Each writer is followed by its reader. */
 
 const INDEX_BITS = 4;
 const NO_PRESET = 15;
@@ -104,7 +104,7 @@ function readHazards(source: BitReader, area: number): HazardPlan | undefined {
   return { monsters, traps, weakWallPercent: source.flag() ? source.fixed(7) : Number(readText(source, 7)) };
 }
 
-/* An id travels as a hash, so it needs no number of its own. A test keeps the hashes within each list apart. */
+/* Ids are stored as hashes, so new ids need no assigned number. A test checks each list for collisions. */
 
 export const GENERATOR_NAME_BITS = 16;
 export const NAME_BITS = 10;
@@ -129,7 +129,7 @@ function readNamed<Entry extends { readonly id: string }>(
   return known(entries.find(({ id }) => hashOf(id, width) === hash));
 }
 
-/** What a sound code names but this program lacks must come from a later one. */
+/** A valid code that names something unknown must come from a newer version. */
 function known<Entry>(entry: Entry | undefined): Entry {
   if (entry === undefined) throw new UserError('code.newer');
   return entry;

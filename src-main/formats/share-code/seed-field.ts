@@ -31,7 +31,7 @@ export function readSeed(source: BitReader): string {
     .replace(/(\d{4})(\d\d)/, 'daily-$1-$2-');
 }
 
-/** By UTF-16 unit, so that even half a surrogate pair comes back as it was. */
+/** Writes UTF-16 code units, so that even an unpaired surrogate is read back unchanged. */
 export function writeText(out: BitWriter, text: string, width: number): void {
   out.number(text.length, 4);
   for (let at = 0; at < text.length; at++) out.fixed(text.charCodeAt(at), width);

@@ -30,7 +30,7 @@ export function makeShareCode(recipe: Recipe): string {
   return spell(out.toSymbols());
 }
 
-/** The recipe comes back checked, with every option spelt out. */
+/** Returns a validated recipe with every option filled in. */
 export function parseShareCode(code: string): Recipe {
   const source = new BitReader(unspell(code));
   const format = source.tally() + 1;
@@ -44,7 +44,7 @@ export function parseShareCode(code: string): Recipe {
   return checkRecipe({ ...plan, seed });
 }
 
-/** Makes the maze again to be sure, since a file's cells may have been edited after its recipe was written. */
+/** Regenerates the maze and compares it, because a file's cells may have been edited and no longer match its recipe. */
 export function shareCodeOf(maze: Maze, observers: Observers = {}): string | undefined {
   return withClaimedCode(maze, (code) => {
     const twin = makeMaze(parseShareCode(code), observers);
@@ -57,19 +57,18 @@ export function shareCodeOf(maze: Maze, observers: Observers = {}): string | und
   });
 }
 
-/** Whether `shareCodeOf` would keep someone waiting. */
 export function isSlowToRebuild(maze: Maze): boolean {
   const isSlow = (code: string): boolean =>
     maze.grid.area > MOST_CELLS_TO_REBUILD || new Workload(parseShareCode(code)).slowness() !== undefined;
   return withClaimedCode(maze, isSlow) ?? false;
 }
 
-/** Undefined if the maze's recipe is not whole, has no code, or cannot be made. */
+/** Calls `use` with the code of the maze's recipe. Returns undefined if that recipe is incomplete or has no code. */
 export function withClaimedCode<Value>(
   { grid, data: { recipe, pieces } }: Maze,
   use: (code: string) => Value,
 ): Value | undefined {
-  // No recipe makes pieces.
+  // A recipe cannot describe pieces.
   if (pieces) return undefined;
   const { generator, seed, width, height } = recipe ?? {};
   if (generator === undefined || seed === undefined || width !== grid.width || height !== grid.height) return undefined;

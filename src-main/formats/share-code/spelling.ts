@@ -3,10 +3,10 @@ import { UserError } from '#shared/text/user-error';
 /** Crockford's base 32: no I, L, O or U. */
 export const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const GROUP_LENGTH = 5;
-/** x^5 + x^2 + 1, which makes the 32 symbols a field. */
+/** x^5 + x^2 + 1, which defines the finite field GF(32) for the check symbol. */
 const FIELD_POLYNOMIAL = 0b100101;
 
-/** The symbols and their check, in groups of nearly equal length. */
+/** Appends the check symbol and splits the code into groups of nearly equal length. */
 export function spell(symbols: readonly number[]): string {
   const letters = [...symbols, checkOf(symbols)].map((symbol) => ALPHABET[symbol]).join('');
   const groups = Math.ceil(letters.length / GROUP_LENGTH);
@@ -29,10 +29,7 @@ export function unspell(code: string): number[] {
   return symbols;
 }
 
-/**
- * Weighs the symbols by successive powers of x. No weight is zero and neighbours' weights differ,
- * so a wrong symbol or a swap always shows, at any length.
- */
+/** Weights the symbols by successive powers of x, which detects any one wrong symbol or swap of neighbours. */
 function checkOf(symbols: readonly number[]): number {
   return symbols.reduce((sum, symbol) => {
     const doubled = (sum ^ symbol) << 1;

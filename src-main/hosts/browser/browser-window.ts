@@ -42,11 +42,11 @@ export class BrowserWindow {
     private readonly size: WindowSize,
   ) {}
 
-  /** Chromium, Chrome or Edge without tabs or address bar. Resolves when it ends: false if it failed. */
+  /** Opens Chromium, Chrome or Edge without tabs or address bar. Resolves when it exits, to false if it failed. */
   async runAsApp(): Promise<boolean> {
     const program = findChromium();
     if (program === undefined) return false;
-    // With its own profile it is its own process, which can be closed without touching the player's other windows.
+    // A separate profile gives a separate process, which can be closed without closing the player's other windows.
     const profile = mkdtempSync(join(tmpdir(), 'mazewright-window-'));
     const size = `--window-size=${this.size.width},${this.size.height}`;
     const args = [
@@ -78,7 +78,7 @@ export class BrowserWindow {
     const insist = setTimeout(() => child.kill('SIGKILL'), CLOSING_LIMIT_MS);
     await ended;
     clearTimeout(insist);
-    // The browser's other processes may hold files a moment longer. What is left lies in the temporary folder.
+    // Browser subprocesses may still hold files open. Leftovers are harmless in the temporary folder.
     await rm(profile, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined);
   }
 }

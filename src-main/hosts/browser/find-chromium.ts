@@ -28,12 +28,12 @@ export function findChromium(env: NodeJS.ProcessEnv = process.env): string | und
   return candidates.map((candidate) => findProgram(candidate, env)).find((path) => path !== undefined);
 }
 
-/** Chromium refuses to start as root with its sandbox on. Everyone else keeps it. */
+/** Chromium refuses to start as root with its sandbox on, so only root runs without it. */
 export function sandboxFlags(): string[] {
   return process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 }
 
-/** The same for a player's window: the terminal says so if the sandbox is off. */
+/** Like `sandboxFlags`, but prints a warning if the sandbox is turned off. */
 export function announcedSandboxFlags(): string[] {
   const flags = sandboxFlags();
   if (flags.length > 0) console.error(t('host.noSandbox.asRoot'));

@@ -21,7 +21,7 @@ function queryValue(url: string, name: string): string | null {
   return url.startsWith('/?') ? new URLSearchParams(url.slice(2)).get(name) : null;
 }
 
-/** Decides who may talk to the browser host: any program or web page on this machine can reach its port. */
+/** Checks requests to the browser host, because any program or web page on this machine can reach its port. */
 export class Gate {
   readonly token = newSecret();
   private readonly base: URL;
@@ -40,8 +40,8 @@ export class Gate {
   }
 
   /**
-   * An address for a command line, which every user of the machine can read. It holds a ticket in place of the token.
-   * The ticket works once, and only until it expires or the next one is made.
+   * Returns an address that is safe on a command line, which other users of the machine can read. It holds a ticket in
+   * place of the token. The ticket works once, and only until it expires or the next one is made.
    */
   oneTimeAddress(): string {
     this.ticket = { secret: newSecret(), expires: Date.now() + TICKET_LIFE_MS };
@@ -69,12 +69,12 @@ export class Gate {
     return isSecret(token, this.token) ? path : undefined;
   }
 
-  /** A browser always names the origin of a socket, so here it may not be missing. */
+  /** Browsers always send an Origin header with a WebSocket request, so one without it is refused. */
   admitSocket(knock: Knock): string | undefined {
     return knock.headers.origin === undefined ? undefined : this.admit(knock);
   }
 
-  /** A foreign Host is a web site whose name has been pointed at this machine. */
+  /** A different Host header means DNS rebinding: a web site has pointed its own name at this machine. */
   private isForeign({ host, origin }: Knock['headers']): boolean {
     return host !== this.base.host || (origin !== undefined && origin !== this.base.origin);
   }

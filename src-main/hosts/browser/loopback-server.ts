@@ -11,21 +11,21 @@ import type { PageFile, PageFiles } from '../page/page-files';
 import { securityHeaders } from '../page/page-files';
 import { Gate, LOOPBACK } from './gate';
 
-/** Each page holds a few mazes open in main. */
+/** Limited because each page keeps a few mazes in the memory of the main process. */
 export const MAX_PAGES = 16;
 const MAX_CONNECTIONS = 256;
 const GOING_AWAY = 1001;
-/** How long a page gets to take its last replies before its socket is cut. */
+/** How long a page has to receive its last replies before its socket is terminated. */
 const FAREWELL_MS = 2000;
 
 function plainText(text: string): PageFile {
   return { bytes: Buffer.from(`${text}\n`), type: 'text/plain; charset=utf-8' };
 }
 
-/** Serves the page and accepts its socket, to those whom the gate admits. */
+/** Serves the page's files and accepts its WebSocket, for requests that pass the access check. */
 export class LoopbackServer {
   readonly gate: Gate;
-  // Pongs would queue up past every allowance, and no page pings.
+  // Automatic pongs would bypass the memory limits, and the page never sends pings.
   private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_CALL_BYTES, autoPong: false });
 
   private constructor(
@@ -37,7 +37,7 @@ export class LoopbackServer {
     http.on('upgrade', (request, stream, head) => this.upgrade(request, stream, head));
   }
 
-  /** Port 0 takes a free one. */
+  /** Port 0 means any free port. */
   static async listen(port: number, files: PageFiles): Promise<LoopbackServer> {
     const http = createServer();
     http.maxConnections = MAX_CONNECTIONS;
@@ -72,7 +72,7 @@ export class LoopbackServer {
       response.writeHead(status, { ...securityHeaders(this.gate.socketOrigin), ...headers }).end(bytes);
     };
     if (request.method === 'GET' && this.gate.takeTicket(request)) {
-      // The browser then holds the lasting address, so a reload and a second tab work.
+      // Redirect to the permanent address, so that a reload and a second tab work.
       response.setHeader('Location', this.gate.address);
       return send(303, plainText(''));
     }
@@ -83,7 +83,7 @@ export class LoopbackServer {
     send(file ? 200 : 404, file ?? plainText(t('host.notFound')));
   }
 
-  /** With the token in the path of every asset, no cookie is needed; other ports of this machine would get it too. */
+  /** Puts the token into every asset's path. A cookie would also be sent to other ports of this machine. */
   private async index(): Promise<PageFile | undefined> {
     const file = await this.files.read('index.html');
     if (file === undefined) return undefined;

@@ -14,23 +14,19 @@ import { SocketPage, SocketRoom } from './socket-page';
 export const RETURN_WITHIN_MS = 5000;
 /** One Ctrl+C arrives twice within this time: from the terminal and from the launcher. */
 const SAME_PRESS_MS = 1000;
-/** A second Ctrl+C within this time overrules the question that the first one raised. */
+/** A second Ctrl+C within this time quits without waiting for the answer about unsaved changes. */
 const SECOND_PRESS_MS = 15_000;
 
-/** Notices when the last page has gone and has not come back. */
+/** Counts the open pages, and calls back when the last one has closed and none has reconnected in time. */
 export class PageCount {
+  everSeen = false;
   private open = 0;
   private timer?: NodeJS.Timeout;
-  private seen = false;
 
   constructor(private readonly onDeserted: () => void) {}
 
-  get everSeen(): boolean {
-    return this.seen;
-  }
-
   arrive(): void {
-    this.seen = true;
+    this.everSeen = true;
     this.open++;
     clearTimeout(this.timer);
   }
@@ -40,7 +36,7 @@ export class PageCount {
   }
 }
 
-export interface BrowserHostOptions {
+interface BrowserHostOptions {
   readonly dataDir: string;
   readonly file?: string;
   readonly edit?: boolean;
@@ -79,7 +75,7 @@ class BrowserHost {
 
   async run(open: boolean): Promise<void> {
     const stopped = new Promise((resolve) => this.stopping.signal.addEventListener('abort', resolve));
-    // These stay on: Ctrl+C arrives twice, from the terminal and from the launcher.
+    // Not `once`, because Ctrl+C arrives twice: from the terminal and from the launcher.
     for (const signal of STOP_SIGNALS) process.on(signal, signal === 'SIGINT' ? this.interrupt : this.stop);
     console.log(this.server.gate.address);
     if (open) void this.openWindow();
@@ -89,11 +85,11 @@ class BrowserHost {
 
   private readonly stop = (): void => this.stopping.abort();
 
-  /** Ctrl+C must not lose what waits for the disk, unless the player insists. */
+  /** If there may be unsaved changes, the first Ctrl+C asks the player and only a second one quits. */
   private readonly interrupt = (): void => {
     const sinceAsked = performance.now() - this.askedAt;
     if (sinceAsked < SAME_PRESS_MS) return;
-    const unsaved = [...this.openPages].filter((page) => page.wasRefused);
+    const unsaved = [...this.openPages].filter((page) => page.hadFailedSave);
     if (unsaved.length === 0 || sinceAsked < SECOND_PRESS_MS) {
       this.stop();
       return;

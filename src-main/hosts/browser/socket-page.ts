@@ -7,15 +7,15 @@ import { Allowance, CallGuard } from '../page/call-guard';
 import { isRefusedWrite } from '../page/refused-write';
 
 const NOT_A_CALL = 1007;
-/** About what Node spends on queueing a write, however short. */
+/** Roughly the memory that Node uses to queue a write, however short it is. */
 const LIGHTEST_ANSWER = 1024;
 
-/** The memory that all sockets of a host share, so that opening more of them gains nothing. */
+/** Memory limits shared by all sockets of a host, so that opening more sockets does not raise them. */
 export class SocketRoom {
-  /** Messages that have begun to arrive. */
+  /** Bytes of messages that are partly received. */
   readonly arriving: Allowance;
   readonly calls = new CallGuard();
-  /** Answers that no page has taken yet. */
+  /** Bytes of answers that are not yet sent. */
   readonly leaving: Allowance;
 
   constructor(readonly largestMessage = MAX_CALL_BYTES) {
@@ -34,12 +34,12 @@ function readCall(data: Buffer): Call | undefined {
   }
 }
 
-/** Joins one page's socket to the service. It gets no dialogs, so no path ever comes from a browser. */
+/** Connects one page's socket to the service. It offers no file dialogs, so no file path comes from a browser. */
 export class SocketPage {
+  /** Set once a save by this page has failed. */
+  hadFailedSave = false;
   private readonly connection: Connection;
-  /** Of the message that is on its way. */
   private arrived = 0;
-  private refused = false;
 
   constructor(
     private readonly socket: WebSocket,
@@ -49,12 +49,12 @@ export class SocketPage {
   ) {
     this.connection = service.connect({
       notify: (notification) => this.send({ notification }),
-      // A turn later, so that the reply to the request to quit goes out first.
+      // Deferred, so that the reply to the quit request is sent first.
       quit: () => void setImmediate(onQuit),
     });
   }
 
-  /** `stream` lies under the socket, which itself tells of a message only once it is whole. */
+  /** Counts bytes on the underlying `stream`, because the WebSocket reports a message only when it is complete. */
   serve(stream: Duplex): void {
     stream.prependListener('data', ({ length }: Buffer) => {
       if (this.room.arriving.take(length)) this.arrived += length;
@@ -67,11 +67,6 @@ export class SocketPage {
       this.forgetArrived();
       this.connection.close();
     });
-  }
-
-  /** Whether the disk has refused one of its writes. */
-  get wasRefused(): boolean {
-    return this.refused;
   }
 
   /** The page saves and quits, or asks the player first if it cannot save. */
@@ -94,7 +89,7 @@ export class SocketPage {
     const call = readCall(data as Buffer);
     if (call === undefined) return this.socket.close(NOT_A_CALL);
     const result = await this.room.calls.pass(this.connection, call.channel, call.request);
-    if (isRefusedWrite(result)) this.refused = true;
+    if (isRefusedWrite(result)) this.hadFailedSave = true;
     this.send({ id: call.id, result });
   }
 

@@ -22,7 +22,7 @@ export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 const PARENT = 'MAZEWRIGHT_PARENT_PID';
 const KEPT_ERROR_CHARACTERS = 4000;
-/** For a child that was asked to stop, and may be hung. */
+/** How long a child has to acknowledge a stop request before it is killed. */
 const PATIENCE_MS = 10_000;
 
 /**
@@ -48,11 +48,11 @@ export async function runChild(program, args, { line, ...options } = {}) {
       line.askToStop();
       patience = setTimeout(() => line.wasHeard() || child.kill('SIGKILL'), PATIENCE_MS).unref();
     } else if (process.platform !== 'win32') {
-      // Windows can only kill outright, and its console has told a console program already.
+      // On Windows a signal would kill the child at once, and the console has already sent it Ctrl+C.
       child.kill(signal);
     }
   };
-  // Before the child is there: a signal in between would end this process and leave the child behind.
+  // Listen before spawning. Otherwise an early signal would end this process and leave the child running.
   for (const signal of STOP_SIGNALS) process.on(signal, forward);
   try {
     const env = { ...(options.env ?? process.env), [PARENT]: String(process.pid) };
@@ -85,7 +85,7 @@ export function endLike({ status, signal }) {
 }
 
 /**
- * Runs a step of the set-up. Its output goes to stderr, and interrupting it ends this process too.
+ * Runs a set-up command with its output on stderr. Interrupting it ends this process too.
  * @param {string} program
  * @param {readonly string[]} args
  * @param {SpawnOptions} [options]
@@ -97,7 +97,7 @@ export async function runQuietly(program, args, options = {}) {
 }
 
 /**
- * Calls back once the parent has gone. A process that is killed outright cannot pass that on, so its child looks.
+ * Calls back when the parent process has exited. It polls, because a killed parent cannot send a signal.
  * @param {() => void} callback
  * @returns {void}
  */
@@ -112,8 +112,8 @@ export function whenOrphaned(callback) {
 }
 
 /**
- * The same for a child of `runChild`, whose parent may have gone even before this call. Otherwise it does nothing,
- * since a game that was started by hand may outlive its shell.
+ * Like `whenOrphaned`, but only in a process started by `runChild`, and also if the parent has already exited. A game
+ * that was started by hand may outlive its shell.
  * @param {() => void} callback
  * @returns {void}
  */

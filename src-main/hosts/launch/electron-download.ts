@@ -7,14 +7,14 @@ import { type Ending, endLike, runChild } from './child.mjs';
 import type { ElectronPackage } from './electron-package.mjs';
 
 const MINUTE_MS = 60_000;
-/** A firewall may swallow the download instead of refusing it. */
+/** A firewall may stall the download instead of refusing it. */
 const LIMIT_MINUTES = 10;
-/** After the first, second and any later failure in a row. Behind a firewall, not every start should wait for it. */
+/** The delay after one, two and more failures in a row, so that a blocked download does not slow every start. */
 const PAUSES_MS = [0, 60 * MINUTE_MS, 24 * 60 * MINUTE_MS];
 const LOOK_EVERY_MS = 250;
 const REPORT_EVERY_MB = 10;
 
-/** Runs the installer so that it names a network failure. By itself it prints only "fetch failed". */
+/** Runs the installer and prints the cause of a network error. The installer itself prints only "fetch failed". */
 const RUN_INSTALLER = `
   require('node:diagnostics_channel').subscribe('undici:request:error', ({ error }) =>
     console.error('Error: ' + (error.message || error.code)));
@@ -53,7 +53,7 @@ export class ElectronDownload {
   /** Resolves to the binary, or to why this or the last attempt failed. */
   async run(now: number = Date.now()): Promise<{ binary: string } | { cause: string }> {
     const note = this.readNote();
-    // A note from the future means that the clock was wrong.
+    // A failure dated in the future means that the clock was wrong, so it is ignored.
     if (note && now >= note.at && now - note.at < PAUSES_MS[Math.min(note.failures, PAUSES_MS.length) - 1]) return note;
 
     this.say(t('host.download.starting'));
@@ -98,7 +98,7 @@ export class ElectronDownload {
       mkdirSync(dirname(this.notePath), { recursive: true });
       writeFileSync(this.notePath, JSON.stringify(note));
     } catch {
-      // Without the note the next start is merely slower.
+      // If the failure cannot be recorded, the next start just tries the download again.
     }
   }
 }

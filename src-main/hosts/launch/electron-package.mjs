@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
-/** Electron's npm package, looked at from outside: importing it would start its download. */
+/** Inspects Electron's npm package without importing it, because an import would start its download. */
 export class ElectronPackage {
   /** @param {string} folder */
   constructor(folder) {

@@ -13,7 +13,7 @@ export function defaultDataDir(platform: NodeJS.Platform = process.platform, env
   return join(setting(env.XDG_DATA_HOME, '.local', 'share'), 'mazewright');
 }
 
-/** For what can be fetched again. In a checkout the launcher names a folder within it. */
+/** The cache folder for downloads. In a source checkout, the launcher sets it to a folder inside the checkout. */
 export function runtimeDir(platform: NodeJS.Platform = process.platform, env = process.env): string {
   if (env.MAZEWRIGHT_RUNTIME_DIR) return resolve(env.MAZEWRIGHT_RUNTIME_DIR);
   if (platform === 'win32') return join(setting(env.LOCALAPPDATA, 'AppData', 'Local'), 'Mazewright', 'Cache');
@@ -24,8 +24,8 @@ export function runtimeDir(platform: NodeJS.Platform = process.platform, env = p
 const OWNER_ONLY = 0o700;
 
 /**
- * Makes the data folder, closed to other users, and returns its absolute path. The default folder is closed even if
- * it was there already. Any other that exists keeps its permissions, since the user may share it or keep more in it.
+ * Creates the data folder, private to this user, and returns its absolute path. An existing default folder is made
+ * private too. Any other existing folder keeps its permissions, because the user may be sharing it.
  */
 export function prepareDataDir(folder: string = defaultDataDir()): string {
   const path = resolve(folder);
@@ -39,7 +39,7 @@ export function prepareDataDir(folder: string = defaultDataDir()): string {
   return path;
 }
 
-/** The wanted folder if it takes a file, or else a new temporary one. Undefined if neither does. */
+/** Returns `wanted` if a file can be written there, or else a new temporary folder. Undefined if both fail. */
 export function writableFolder(wanted: string): string | undefined {
   for (const choose of [() => wanted, () => mkdtempSync(join(tmpdir(), 'mazewright-'))]) {
     try {
@@ -54,7 +54,7 @@ export function writableFolder(wanted: string): string | undefined {
       }
       return folder;
     } catch {
-      // On to the next.
+      // Try the next folder.
     }
   }
   return undefined;

@@ -13,27 +13,27 @@ function touch(file: string): boolean {
     writeFileSync(file, '', { flag: 'wx' });
     return true;
   } catch {
-    // A full disk must not stop the game. At worst a later crash is taken for one at the start, or a stop is forced.
+    // A full disk must not stop the game. At worst, a later crash looks like a failed start, or a stop is forced.
     return false;
   }
 }
 
 /**
- * What `play` and the Electron that it started tell each other. Files work on every system: on Windows, Ctrl+C does
- * not reach a windowed program, and a signal would end it without its last save.
+ * Passes "started" and "please stop" between `play` and the Electron process that it launched. It uses files because,
+ * on Windows, Ctrl+C does not reach a windowed program and a signal would kill it before it saves.
  */
 export class LauncherLine {
   private readonly started = join(tmpdir(), `mazewright-started-${randomUUID()}`);
   private readonly stop = join(tmpdir(), `mazewright-stop-${randomUUID()}`);
   private isUndelivered = false;
 
-  /** Called in Electron, so that `play` can tell one that never showed the game from one that failed later. */
+  /** Called in Electron, so that `play` can distinguish a failed start from a later crash. */
   static sayStarted(): void {
     const file = process.env[STARTED];
     if (file) touch(file);
   }
 
-  /** Called in Electron, which removes the file to show that it has heard. The player may yet choose to stay. */
+  /** Called in Electron. Deleting the file acknowledges the request, though the player may still cancel quitting. */
   static whenAskedToStop(callback: () => void): void {
     const file = process.env[STOP];
     if (!file) return;
@@ -56,7 +56,7 @@ export class LauncherLine {
     return !this.isUndelivered && !existsSync(this.stop);
   }
 
-  /** Tidies up, and tells whether the game was shown. */
+  /** Deletes the files, and returns whether the game was shown. */
   close(): boolean {
     const shown = existsSync(this.started);
     for (const file of [this.started, this.stop]) if (existsSync(file)) rmSync(file, { force: true });

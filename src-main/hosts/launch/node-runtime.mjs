@@ -7,11 +7,11 @@ import { findProgram, npmCommand } from './programs.mjs';
 
 const WANTED_MAJOR = 24;
 const WINDOWS = process.platform === 'win32';
-/** Names the program within the runtime folder. Written last, so a broken-off download is never used. */
+/** This file holds the path of the downloaded Node. It is written last, so an unfinished download is never used. */
 const POINTER = 'node.txt';
 
 /**
- * better-sqlite3 needs Node-API 10, which came with 22.14 and 23.6. Without it, it does not throw: it crashes.
+ * better-sqlite3 crashes the process without Node-API 10, which came with Node 22.14 and 23.6.
  * @param {string} version As `22.14.0` or `v22.14.0`.
  * @returns {boolean}
  */

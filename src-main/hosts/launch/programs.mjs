@@ -28,7 +28,7 @@ export function findProgram(name, env = process.env) {
 }
 
 /**
- * How to run npm: the very one that started us, if one did.
+ * Builds an npm command line. If npm started this process, the same npm is used.
  * @param {string[]} args Plain words only, since on Windows they may pass through a shell.
  * @returns {{ program: string, args: string[], shell: boolean }}
  */

@@ -2,11 +2,11 @@ import type { Connection } from '#main/api/service';
 import { MAX_CALL_BYTES, sizeOfRequest } from '#shared/ipc/call-size';
 import type { Result } from '#shared/ipc/contract';
 
-/** A fixed amount of something, which borrowers take and give back. */
+/** A limited number of bytes that callers reserve and later give back. */
 export class Allowance {
   constructor(private left: number) {}
 
-  /** False, with nothing taken, if there is not that much. */
+  /** Returns false and reserves nothing if too little is left. */
   take(amount: number): boolean {
     if (amount > this.left) return false;
     this.left -= amount;
@@ -25,8 +25,8 @@ const TOO_LARGE: Result<never> = { ok: false, fault: { code: 'host.tooLarge', va
 const BUSY: Result<never> = { ok: false, fault: { code: 'host.busy', values: {} } };
 
 /**
- * Bounds each call, and all unanswered calls of a host together. It comes before the schemas, which go through every
- * element of an array before they look at its length.
+ * Limits the size of each call, and of all pending calls together. It runs before schema validation, because the
+ * schemas visit every element of an array before they check its length.
  */
 export class CallGuard {
   private readonly room = new Allowance(ROOM);
@@ -34,7 +34,7 @@ export class CallGuard {
   async pass(connection: Connection, channel: unknown, request: unknown): Promise<Result<unknown>> {
     const size = sizeOfRequest(request);
     if (size === undefined) return TOO_LARGE;
-    // However small, a call takes its share, which bounds their number too.
+    // Every call counts as at least a minimum size, which also limits the number of pending calls.
     const share = Math.max(size, ROOM / MAX_CALLS_AT_ONCE);
     if (!this.room.take(share)) return BUSY;
     try {

@@ -18,7 +18,7 @@ const TYPES: Readonly<Record<string, string>> = {
 
 /** The built renderer, as both hosts serve it. */
 export class PageFiles {
-  /** Kept, so that a flood of requests whose answers nobody reads holds one copy of a file. */
+  /** Cached, so that many pending requests for a file share one copy of it. */
   private readonly contents = new Map<string, Promise<PageFile['bytes']>>();
 
   constructor(private readonly folder: string) {}
@@ -44,7 +44,7 @@ export class PageFiles {
   }
 }
 
-/** What both hosts send with every file. `socketOrigin` is the one address besides its own that the page may call. */
+/** The headers that both hosts send with every file. `socketOrigin` is the only other address the page may call. */
 export function securityHeaders(socketOrigin?: string): Record<string, string> {
   const policy = [
     "default-src 'none'",

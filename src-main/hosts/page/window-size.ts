@@ -8,7 +8,7 @@ export interface WindowSize {
 export const SMALLEST_WINDOW: WindowSize = { width: 800, height: 600 };
 const LARGEST_WINDOW: WindowSize = { width: 5120, height: 2880 };
 
-/** The size that the page last reported, as far as it makes sense. */
+/** The saved window size, clamped to the supported range. */
 export function windowSize({ windowWidth, windowHeight }: Settings): WindowSize {
   const fit = (wanted: number, side: keyof WindowSize): number =>
     Math.max(SMALLEST_WINDOW[side], Math.min(Math.round(wanted), LARGEST_WINDOW[side]));
