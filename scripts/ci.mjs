@@ -1,7 +1,7 @@
 // Runs every check, even after one has failed. The linter and the type checker count as one test each.
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { runQuietly } from '../src-main/hosts/launch/child.mjs';
+import { runSetupStep } from '../src-main/hosts/launch/child.mjs';
 import { npmCommand } from '../src-main/hosts/launch/programs.mjs';
 import { ROOT } from './lib/root.mjs';
 import { tallyTests } from './lib/tally.mjs';
@@ -14,7 +14,7 @@ const REPORT = '.artifacts/tests.json';
  */
 async function npm(...words) {
   const { program, args, shell } = npmCommand(words);
-  return (await runQuietly(program, args, { cwd: ROOT, shell, stdio: ['ignore', 1, 2] })).status;
+  return (await runSetupStep(program, args, { cwd: ROOT, shell, stdio: ['ignore', 1, 2] })).status;
 }
 
 // Lint and type checks run first because they take only seconds.

@@ -1,12 +1,12 @@
 // Every npm script runs this file, which installs what is missing and then runs the task. It needs only Node 20.
-import { endLike, whenOrphaned } from '../src-main/hosts/launch/child.mjs';
+import { exitLikeChild, whenOrphaned } from '../src-main/hosts/launch/child.mjs';
 import { ElectronPackage } from '../src-main/hosts/launch/electron-package.mjs';
-import { keepGypOff } from './lib/keep-gyp-off.mjs';
+import { disableGypInLockFile } from './lib/disable-gyp.mjs';
 import { ROOT } from './lib/root.mjs';
 import { SetupError, Workspace } from './lib/workspace.mjs';
 
-/** @typedef {import('../src-main/hosts/launch/child.mjs').Ending} Ending */
-/** @typedef {(workspace: Workspace, args: string[]) => Promise<Ending>} Task */
+/** @typedef {import('../src-main/hosts/launch/child.mjs').ProcessExit} ProcessExit */
+/** @typedef {(workspace: Workspace, args: string[]) => Promise<ProcessExit>} Task */
 
 const VITEST = 'node_modules/vitest/vitest.mjs';
 const [name = '', ...args] = process.argv.slice(2);
@@ -29,7 +29,8 @@ const TASKS = {
     return workspace.buildAndRun(VITEST, ['run', '--mode=electron', ...args]);
   },
   bench: (workspace, args) => workspace.buildAndRun('scripts/bench.mjs', args),
-  dist: (workspace, args) => workspace.buildAndRun('node_modules/electron-builder/cli.js', ['--publish', 'never', ...args]),
+  dist: (workspace, args) =>
+    workspace.buildAndRun('node_modules/electron-builder/cli.js', ['--publish', 'never', ...args]),
   // npm runs this before it packs, and when it installs from git.
   async prepare(workspace) {
     await workspace.buildIfStale();
@@ -50,8 +51,8 @@ if (!Object.hasOwn(TASKS, name)) {
 if (startedByNpm) whenOrphaned(() => process.kill(process.pid, 'SIGTERM'));
 
 try {
-  keepGypOff(ROOT);
-  endLike(await TASKS[name](await Workspace.prepare(), args));
+  disableGypInLockFile(ROOT);
+  exitLikeChild(await TASKS[name](await Workspace.prepare(), args));
 } catch (error) {
   console.error(error instanceof SetupError ? error.message : error);
   process.exit(1);

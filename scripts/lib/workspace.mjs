@@ -1,5 +1,5 @@
 import { delimiter, dirname, join } from 'node:path';
-import { runChild, runQuietly } from '../../src-main/hosts/launch/child.mjs';
+import { runChild, runSetupStep } from '../../src-main/hosts/launch/child.mjs';
 import { isNewEnough, obtainNode } from '../../src-main/hosts/launch/node-runtime.mjs';
 import { npmCommand } from '../../src-main/hosts/launch/programs.mjs';
 import { buildStamp } from './build-stamp.mjs';
@@ -50,7 +50,7 @@ export class Workspace {
     const { program, args, shell } = npmCommand(['ci', '--ignore-scripts', '--include=dev', '--include=optional']);
     // npm skips optional packages that do not support the Node it runs on, so run it on the chosen Node.
     const runner = program === process.execPath ? this.node : program;
-    const { status, errors } = await runQuietly(runner, args, { cwd: ROOT, env: this.env, shell });
+    const { status, errors } = await runSetupStep(runner, args, { cwd: ROOT, env: this.env, shell });
     if (status !== 0) throw new SetupError(`Installing the dependencies failed. ${errors}`);
   }
 
@@ -58,7 +58,7 @@ export class Workspace {
   async buildIfStale() {
     if (buildStamp(ROOT).isFresh()) return;
     console.error('Building.');
-    const { status } = await runQuietly(this.node, [join(ROOT, 'scripts/build.mjs')], { cwd: ROOT, env: this.env });
+    const { status } = await runSetupStep(this.node, [join(ROOT, 'scripts/build.mjs')], { cwd: ROOT, env: this.env });
     if (status !== 0) throw new SetupError('The build failed.');
   }
 
@@ -66,7 +66,7 @@ export class Workspace {
    * @param {string} script Within the checkout.
    * @param {readonly string[]} args
    * @param {string} [cwd]
-   * @returns {Promise<import('../../src-main/hosts/launch/child.mjs').Ending>}
+   * @returns {Promise<import('../../src-main/hosts/launch/child.mjs').ProcessExit>}
    */
   run(script, args, cwd = ROOT) {
     return runChild(this.node, [join(ROOT, script), ...args], { cwd, env: this.env });

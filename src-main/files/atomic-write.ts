@@ -14,7 +14,7 @@ export function isHeld(error: unknown): boolean {
   return ['EPERM', 'EACCES', 'EBUSY'].includes(systemCode(error) ?? '');
 }
 
-const unfinishedDrafts = new Set<string>();
+const unfinishedTempFiles = new Set<string>();
 
 /** Writes all of the chunks, or leaves the old file unchanged. Devices and pipes are written to directly. */
 export async function writeAtomically(path: string, chunks: Iterable<Uint8Array>): Promise<void> {
@@ -30,25 +30,25 @@ export async function writeAtomically(path: string, chunks: Iterable<Uint8Array>
 
 /** Deletes the temporary files. Call it before exiting in the middle of a save. */
 export function discardUnfinishedWrites(): void {
-  for (const draft of unfinishedDrafts) rmSync(draft, { force: true });
+  for (const tempPath of unfinishedTempFiles) rmSync(tempPath, { force: true });
 }
 
 async function replaceFile({ path, existing }: FileDestination, chunks: Iterable<Uint8Array>): Promise<void> {
   // A rename cannot cross disks, so use the same folder. The target's name may be too long to add a suffix to.
-  const draft = `${dirname(path)}${sep}.mazewright-${randomBytes(6).toString('hex')}.tmp`;
-  unfinishedDrafts.add(draft);
+  const tempPath = `${dirname(path)}${sep}.mazewright-${randomBytes(6).toString('hex')}.tmp`;
+  unfinishedTempFiles.add(tempPath);
   try {
-    await writeDraft(draft, chunks, existing);
-    await renamePatiently(draft, path);
+    await writeTempFile(tempPath, chunks, existing);
+    await renameWithRetries(tempPath, path);
   } catch (error) {
-    await Promise.allSettled([rm(draft, { force: true })]);
+    await Promise.allSettled([rm(tempPath, { force: true })]);
     throw error;
   } finally {
-    unfinishedDrafts.delete(draft);
+    unfinishedTempFiles.delete(tempPath);
   }
 }
 
-async function renamePatiently(from: string, to: string): Promise<void> {
+async function renameWithRetries(from: string, to: string): Promise<void> {
   for (const pause of process.platform === 'win32' ? RETRY_PAUSES_MS : []) {
     try {
       return await rename(from, to);
@@ -60,8 +60,8 @@ async function renamePatiently(from: string, to: string): Promise<void> {
   await rename(from, to);
 }
 
-async function writeDraft(draft: string, chunks: Iterable<Uint8Array>, existing?: Stats): Promise<void> {
-  const file = await open(draft, 'wx', existing ? existing.mode & 0o777 : undefined);
+async function writeTempFile(tempPath: string, chunks: Iterable<Uint8Array>, existing?: Stats): Promise<void> {
+  const file = await open(tempPath, 'wx', existing ? existing.mode & 0o777 : undefined);
   try {
     if (existing) await inheritAccess(file, existing);
     await writeFile(file, chunks);

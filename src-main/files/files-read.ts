@@ -5,7 +5,7 @@ import type { BigIntStats } from 'node:fs';
 const namesByIdentity = new Map<string, string>();
 
 /** Pipes and devices are not recorded, because only a regular file can be overwritten. */
-export function noteRead(stats: BigIntStats, name: string): void {
+export function recordFileRead(stats: BigIntStats, name: string): void {
   if (stats.isFile()) namesByIdentity.set(identityOf(stats), name);
 }
 

@@ -1,6 +1,6 @@
 import { type FileHandle, open } from 'node:fs/promises';
 import { UserError } from '#shared/text/user-error';
-import { noteRead } from './files-read';
+import { recordFileRead } from './files-read';
 import { readFailure } from './system-error';
 
 /** Reads a whole file. Throws without reading it if it is larger than `maxBytes`. */
@@ -9,7 +9,7 @@ export async function readLimited(path: string, maxBytes: number): Promise<Uint8
   try {
     file = await open(path, 'r');
     const stats = await file.stat({ bigint: true });
-    noteRead(stats, path);
+    recordFileRead(stats, path);
     if (stats.isDirectory()) throw new UserError('file.read.folder', { name: path });
     if (stats.size > maxBytes) throw tooBig(path, maxBytes);
     if (stats.isFile() && stats.size > 0) return await file.readFile();

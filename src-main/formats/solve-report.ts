@@ -22,7 +22,7 @@ export class SolveReport {
     if (gaveUp) yield ', "gaveUp": true';
     if (solution) {
       yield `, "steps": ${solution.route.steps}`;
-      if (this.hasCompass) yield* between(', "moves": "', letters(solution.route), '"');
+      if (this.hasCompassMoves) yield* between(', "moves": "', letters(solution.route), '"');
       if (this.withPath) yield* between(', "path": [', this.cellsOf(solution.route, String, ', '), ']');
       if (this.line) yield `, "line": ${JSON.stringify(this.line)}`;
       if (solver.mindsHealth) yield `, "health": ${tollOf(this.answer.problem, solution).healthLeft}`;
@@ -49,8 +49,8 @@ export class SolveReport {
     }
     if (solution.approximate) yield `${t('terminal.solve.approximate')}\n`;
     if (route.steps === 0) return;
-    if (this.hasCompass) yield* between(t('terminal.solve.moves'), letters(route), '\n');
-    if (this.withPath || !this.hasCompass)
+    if (this.hasCompassMoves) yield* between(t('terminal.solve.moves'), letters(route), '\n');
+    if (this.withPath || !this.hasCompassMoves)
       yield* between(
         t('terminal.solve.cells'),
         this.cellsOf(route, (cell) => this.place(cell), ' '),
@@ -59,18 +59,18 @@ export class SolveReport {
   }
 
   /** Whether N, E, S and W name every move: on one floor of squares, woven or not. */
-  private get hasCompass(): boolean {
+  private get hasCompassMoves(): boolean {
     const { build } = this.answer.problem.grid;
     return !build || (build.kind === 'square' && !build.floors);
   }
 
   /** A wait repeats its cell. */
-  private *cellsOf({ from, moves }: Route, spell: (cell: Cell) => string, gap: string): Iterable<string> {
+  private *cellsOf({ from, moves }: Route, format: (cell: Cell) => string, gap: string): Iterable<string> {
     let cell = from;
-    yield spell(cell);
+    yield format(cell);
     for (const move of moves) {
       cell = cellAfter(this.answer.problem.grid, cell, move);
-      yield gap + spell(cell);
+      yield gap + format(cell);
     }
   }
 

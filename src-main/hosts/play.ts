@@ -17,7 +17,7 @@ export interface PlayOptions {
   readonly dataDir?: string;
 }
 
-async function repeatOnNewerNode(): Promise<number> {
+async function rerunOnNewerNode(): Promise<number> {
   const folder = runtimeDir();
   const { version } = process;
   const announce = (): void => console.error(t('host.gettingNode', { version, folder }));
@@ -29,7 +29,7 @@ async function repeatOnNewerNode(): Promise<number> {
 /** Runs the game until it ends, and resolves to the exit status. */
 export async function play(options: PlayOptions): Promise<number> {
   whenLauncherGone(() => process.kill(process.pid, 'SIGTERM'));
-  if (!isNewEnough(process.version)) return repeatOnNewerNode();
+  if (!isNewEnough(process.version)) return rerunOnNewerNode();
 
   const { browser = false, open = true, port, edit = false } = options;
   const dataDir = prepareDataDir(options.dataDir);
@@ -37,7 +37,7 @@ export async function play(options: PlayOptions): Promise<number> {
   if (!browser && open && port === undefined) {
     const outcome = await tryElectron(dataDir, file ? [...(edit ? ['--edit'] : []), file] : []);
     if ('status' in outcome) return outcome.status;
-    console.error(outcome.excuse);
+    console.error(outcome.fallbackReason);
   }
   // Imported after the version check, because SQLite crashes an old Node.
   const { runBrowserHost } = await import('./browser/run-browser-host');

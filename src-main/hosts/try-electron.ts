@@ -1,31 +1,31 @@
 import { dirname, join } from 'node:path';
 import { t } from '#shared/text/translate';
-import { announcedSandboxFlags } from './browser/find-chromium';
-import { type Ending, runChild } from './launch/child.mjs';
+import { sandboxFlagsWithWarning } from './browser/find-chromium';
+import { type ProcessExit, runChild } from './launch/child.mjs';
 import { ElectronDownload } from './launch/electron-download';
 import { ElectronPackage } from './launch/electron-package.mjs';
 import { BUILT, runtimeDir } from './launch/folders';
 import { LauncherLine } from './launch/launcher-line';
 
 /** Either Electron's exit status, or a message that says why the game falls back to a browser. */
-type ElectronOutcome = { readonly status: number } | { readonly excuse: string };
+type ElectronOutcome = { readonly status: number } | { readonly fallbackReason: string };
 
 /** How Chromium on Linux says that the system denies it a sandbox. */
 const NO_SANDBOX = /SUID sandbox helper|No usable sandbox/;
 
-function causeOf({ errors, signal, status }: Ending): string {
+function causeOf({ errors, signal, status }: ProcessExit): string {
   const lines = errors.split('\n').filter((line) => line.trim() !== '');
-  const telling = lines.find((line) => line.includes('FATAL')) ?? lines.at(-1);
+  const mostUseful = lines.find((line) => line.includes('FATAL')) ?? lines.at(-1);
   // Chromium begins a line with its process, the time and a source position.
-  return telling?.replace(/^\[.*?\] /, '').trim() ?? signal ?? t('host.exitStatus', { status });
+  return mostUseful?.replace(/^\[.*?\] /, '').trim() ?? signal ?? t('host.exitStatus', { status });
 }
 
-function excuseFor(ending: Ending, binary: string): string {
-  const excuse = t('host.usingBrowser.diedAtStart', { detail: causeOf(ending) });
-  if (!NO_SANDBOX.test(ending.errors)) return excuse;
+function explainFailedStart(exit: ProcessExit, binary: string): string {
+  const fallbackReason = t('host.usingBrowser.diedAtStart', { detail: causeOf(exit) });
+  if (!NO_SANDBOX.test(exit.errors)) return fallbackReason;
   const helper = `'${join(dirname(binary), 'chrome-sandbox').replaceAll("'", `'\\''`)}'`;
   const command = `sudo chown root ${helper} && sudo chmod 4755 ${helper}`;
-  return `${excuse}\n${t('host.sandboxRemedy', { command })}`;
+  return `${fallbackReason}\n${t('host.sandboxRemedy', { command })}`;
 }
 
 async function runElectron(
@@ -34,25 +34,25 @@ async function runElectron(
   fileArguments: readonly string[],
 ): Promise<ElectronOutcome> {
   const line = new LauncherLine();
-  const args = [BUILT.packageDir, ...announcedSandboxFlags(), `--data-dir=${dataDir}`, ...fileArguments];
-  const ending = await runChild(binary, args, {
+  const args = [BUILT.packageDir, ...sandboxFlagsWithWarning(), `--data-dir=${dataDir}`, ...fileArguments];
+  const exit = await runChild(binary, args, {
     // An editor's terminal may set this variable, which would make Electron start as plain Node.
     env: { ...process.env, ...line.environment, ELECTRON_RUN_AS_NODE: undefined },
     stdio: ['ignore', 'inherit', 'pipe'],
     line,
   });
   const shown = line.close();
-  if (ending.status === 0 || ending.interrupted) return { status: ending.status };
-  if (!shown) return { excuse: excuseFor(ending, binary) };
-  process.stderr.write(ending.errors);
-  return { status: ending.status };
+  if (exit.status === 0 || exit.interrupted) return { status: exit.status };
+  if (!shown) return { fallbackReason: explainFailedStart(exit, binary) };
+  process.stderr.write(exit.errors);
+  return { status: exit.status };
 }
 
 export async function tryElectron(dataDir: string, fileArguments: readonly string[]): Promise<ElectronOutcome> {
   const electron = ElectronPackage.find(BUILT.packageDir);
-  if (electron === undefined) return { excuse: t('host.usingBrowser.notInstalled') };
+  if (electron === undefined) return { fallbackReason: t('host.usingBrowser.notInstalled') };
   const binary = electron.binary();
   const found = binary ? { binary } : await new ElectronDownload(electron, runtimeDir(), console.error).run();
-  if ('cause' in found) return { excuse: t('host.usingBrowser.notDownloaded', { detail: found.cause }) };
+  if ('cause' in found) return { fallbackReason: t('host.usingBrowser.notDownloaded', { detail: found.cause }) };
   return runElectron(found.binary, dataDir, fileArguments);
 }

@@ -2,14 +2,14 @@ import type { Result } from '#shared/ipc/contract';
 import type { Language } from '#shared/text/languages';
 import type { TaskName } from './tasks';
 
-export interface Order {
+export interface WorkerRequest {
   readonly task: TaskName;
   readonly input: unknown;
   /** Sent with every task, because each thread has its own translator. */
   readonly language: Language;
 }
 
-export type Report =
+export type WorkerMessage =
   | { readonly progress: number }
   | {
       readonly result: Result<unknown>;

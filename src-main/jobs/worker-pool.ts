@@ -1,6 +1,6 @@
 import { currentLanguage } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
-import type { Order, Report } from './messages';
+import type { WorkerMessage, WorkerRequest } from './messages';
 import type { TaskInput, TaskName, TaskOutput } from './tasks';
 import { Thread } from './thread';
 
@@ -25,11 +25,11 @@ export class WorkerPool implements TaskRunner {
   private readonly busy = new Set<Thread>();
   private readonly waiting: (() => void)[] = [];
   /** The worker that caches the last picture. It takes no other tasks, because cancelling one would terminate it. */
-  private keeper: Thread | undefined;
+  private pictureWorker: Thread | undefined;
   private closed = false;
 
   constructor(private readonly workerPath: string) {
-    this.keepOneWarm();
+    this.ensureIdleWorker();
   }
 
   async run<Name extends TaskName>(
@@ -37,16 +37,20 @@ export class WorkerPool implements TaskRunner {
     input: TaskInput<Name>,
     control: TaskControl = {},
   ): Promise<TaskOutput<Name>> {
-    const preferred = (): Thread | undefined => (PICTURE_TASKS.includes(task) ? this.keeper : undefined);
+    const preferred = (): Thread | undefined => (PICTURE_TASKS.includes(task) ? this.pictureWorker : undefined);
     while (!this.hasRoomFor(preferred()) && !control.signal?.aborted) await this.nextTurn(control.signal);
     if (this.closed || control.signal?.aborted) throw new UserError('cancelled');
     const worker = preferred() ?? this.idle.pop() ?? this.spawn();
     this.busy.add(worker);
     try {
-      return (await this.supervise(worker, { task, input, language: currentLanguage() }, control)) as TaskOutput<Name>;
+      return (await this.runOnWorker(
+        worker,
+        { task, input, language: currentLanguage() },
+        control,
+      )) as TaskOutput<Name>;
     } finally {
       this.busy.delete(worker);
-      this.keepOneWarm();
+      this.ensureIdleWorker();
       for (const wake of this.waiting.splice(0)) wake();
     }
   }
@@ -54,7 +58,7 @@ export class WorkerPool implements TaskRunner {
   close(): void {
     this.closed = true;
     for (const worker of [...this.idle.splice(0), ...this.busy]) worker.end();
-    this.keeper?.end();
+    this.pictureWorker?.end();
   }
 
   private hasRoomFor(worker: Thread | undefined): boolean {
@@ -73,24 +77,24 @@ export class WorkerPool implements TaskRunner {
     });
   }
 
-  private supervise(worker: Thread, order: Order, { signal, progress }: TaskControl): Promise<unknown> {
+  private runOnWorker(worker: Thread, request: WorkerRequest, { signal, progress }: TaskControl): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const release = (reusable: boolean, keepsPicture = false): void => {
-        worker.off('message', onReport).off('error', onError).off('exit', onCancel);
+        worker.off('message', onMessage).off('error', onError).off('exit', onCancel);
         signal?.removeEventListener('abort', onCancel);
-        if (this.keeper === worker) this.keeper = undefined;
-        if (keepsPicture && !this.closed && !this.keeper) this.keeper = worker;
+        if (this.pictureWorker === worker) this.pictureWorker = undefined;
+        if (keepsPicture && !this.closed && !this.pictureWorker) this.pictureWorker = worker;
         else if (reusable && !keepsPicture && !this.closed && this.idle.length < MAX_IDLE) this.idle.push(worker);
         else worker.end();
       };
-      const onReport = (report: Report): void => {
-        if ('progress' in report) {
-          progress?.(report.progress);
+      const onMessage = (message: WorkerMessage): void => {
+        if ('progress' in message) {
+          progress?.(message.progress);
           return;
         }
-        release(true, report.keepsPicture);
-        if (report.result.ok) resolve(report.result.value);
-        else reject(UserError.fromFault(report.result.fault));
+        release(true, message.keepsPicture);
+        if (message.result.ok) resolve(message.result.value);
+        else reject(UserError.fromFault(message.result.fault));
       };
       const onError = (error: NodeJS.ErrnoException): void => {
         release(false);
@@ -100,21 +104,21 @@ export class WorkerPool implements TaskRunner {
         release(false);
         reject(new UserError('cancelled'));
       };
-      worker.on('message', onReport).on('error', onError).on('exit', onCancel);
+      worker.on('message', onMessage).on('error', onError).on('exit', onCancel);
       signal?.addEventListener('abort', onCancel);
-      worker.postMessage(order);
+      worker.postMessage(request);
     });
   }
 
   /** Keeps a worker ready, because starting a thread takes longer than making a small maze. */
-  private keepOneWarm(): void {
+  private ensureIdleWorker(): void {
     if (!this.closed && this.idle.length === 0) this.idle.push(this.spawn());
   }
 
   private spawn(): Thread {
     const worker = new Thread(this.workerPath);
     const forget = (): void => {
-      if (this.keeper === worker) this.keeper = undefined;
+      if (this.pictureWorker === worker) this.pictureWorker = undefined;
       if (this.idle.includes(worker)) this.idle.splice(this.idle.indexOf(worker), 1);
     };
     return worker.on('error', forget).on('exit', forget);

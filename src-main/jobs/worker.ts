@@ -3,19 +3,19 @@ import { setLanguage } from '#shared/text/tables';
 import { UserError } from '#shared/text/user-error';
 import { guardZlib } from './guard-zlib';
 import { lastPicture } from './import-tasks';
-import type { Order, Report } from './messages';
+import type { WorkerMessage, WorkerRequest } from './messages';
 import { StopLock } from './stop-lock';
 import { TASKS } from './tasks';
 
 const PROGRESS_INTERVAL_MS = 50;
 
-function report(message: Report): void {
+function report(message: WorkerMessage): void {
   parentPort?.postMessage(message);
 }
 
 guardZlib(new StopLock(workerData as SharedArrayBuffer));
 
-parentPort?.on('message', async ({ task, input, language }: Order) => {
+parentPort?.on('message', async ({ task, input, language }: WorkerRequest) => {
   setLanguage(language);
   let lastProgress = performance.now();
   const progress = (fraction: number): void => {

@@ -5,7 +5,7 @@ import type * as Api from './api';
 type Code = Api.MazeError['code'];
 
 /** The texts of these errors name console flags, so the library uses a text of its own. */
-const ABOUT_SIZE: readonly ErrorCode[] = ['usage.noSize', 'usage.halfSize', 'usage.radius'];
+const SIZE_ERRORS: readonly ErrorCode[] = ['usage.noSize', 'usage.halfSize', 'usage.radius'];
 
 /** The library's error. It has a few stable codes, because the hundreds of internal codes change with the texts. */
 export class MazeError extends Error {
@@ -22,7 +22,7 @@ export class MazeError extends Error {
 /** Converts a `UserError` to a `MazeError`. Any other error is a bug and is returned unchanged. */
 export function published(error: unknown, code: Code): unknown {
   if (!(error instanceof UserError)) return error;
-  return new MazeError(code, ABOUT_SIZE.includes(error.code) ? t('error.library.size') : error.message);
+  return new MazeError(code, SIZE_ERRORS.includes(error.code) ? t('error.library.size') : error.message);
 }
 
 /** Runs `work` and reports any `UserError` from it as a bad argument. */

@@ -11,7 +11,7 @@ const OTHER_QUESTIONS: readonly ErrorCode[] = [
 ];
 
 /** The readers' messages name console flags. This maps each flag to the library's option. */
-const WORDS: Readonly<Record<string, string>> = {
+const OPTION_FOR_FLAG: Readonly<Record<string, string>> = {
   '--start-pixel': 'startPixel',
   '--exit-pixel': 'exitPixel',
   '--start': '"start"',
@@ -29,12 +29,12 @@ const WORDS: Readonly<Record<string, string>> = {
   '--exit-char': 'symbols.exit',
   'X,Y': '[x, y]',
 };
-const CONSOLE_WORD = new RegExp(`(?:${Object.keys(WORDS).join('|')})(?![\\w-])`, 'g');
+const CONSOLE_FLAG = new RegExp(`(?:${Object.keys(OPTION_FOR_FLAG).join('|')})(?![\\w-])`, 'g');
 
 /** Converts a reader's `UserError` to a `MazeError`. Any other error is a bug and is returned unchanged. */
 export function publishedByReader(error: unknown): unknown {
   if (!(error instanceof UserError)) return error;
   const isQuestion = error.code.startsWith('import.ask.') || OTHER_QUESTIONS.includes(error.code);
-  const message = error.message.replace(CONSOLE_WORD, (word) => WORDS[word]);
+  const message = error.message.replace(CONSOLE_FLAG, (word) => OPTION_FOR_FLAG[word]);
   return new MazeError(isQuestion ? 'needs-answer' : 'cannot-read', message);
 }

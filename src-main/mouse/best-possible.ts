@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { advanced, type Course, HEADINGS, type Pose, turned } from '#shared/mouse/course';
+import { type Course, HEADINGS, movedForward, type Pose, turnedBy } from '#shared/mouse/course';
 import { type Measure, roundScore, TOTAL_SHARE, wholeCells } from '#shared/mouse/scorecard';
 
 export type BestPossible = Readonly<Record<Measure | 'score', number>>;
@@ -7,7 +7,7 @@ export type BestPossible = Readonly<Record<Measure | 'score', number>>;
 /** About a second for each of the four searches. */
 const MAX_STATES = 2_100_000;
 
-interface Prices {
+interface Costs {
   readonly cell: number;
   readonly turn: number;
   /** Turns before the first move count in the totals, but in no run. */
@@ -49,36 +49,36 @@ class Search {
     this.states = this.columns * ((2 * height) / stride) * (HEADINGS / stride) * 2;
   }
 
-  cheapest({ cell, turn, firstTurn, sprints }: Prices): number {
+  cheapest({ cell, turn, firstTurn, sprints }: Costs): number {
     const { course, stride } = this;
     if (course.maze.isExit(course.maze.start)) return 0;
     const costs = new Float64Array(this.states).fill(Infinity);
     const queue = new FlatQueue<[Pose, boolean, number]>();
-    const offer = (pose: Pose, sprinting: boolean, cost: number): void => {
-      const state = this.numberOf(pose, sprinting);
+    const relax = (pose: Pose, sprinting: boolean, cost: number): void => {
+      const state = this.stateIndex(pose, sprinting);
       if (cost >= costs[state]) return;
       costs[state] = cost;
       queue.push([pose, sprinting, cost], cost);
     };
     for (let eighths = 0; eighths < HEADINGS; eighths += 2)
-      offer(turned(course.start, eighths), false, (firstTurn * Math.min(eighths, HEADINGS - eighths)) / 2);
+      relax(turnedBy(course.start, eighths), false, (firstTurn * Math.min(eighths, HEADINGS - eighths)) / 2);
     let best = Infinity;
     for (let next = queue.pop(); next && next[2] < best; next = queue.pop()) {
       const [pose, sprinting, cost] = next;
-      if (cost > costs[this.numberOf(pose, sprinting)]) continue;
+      if (cost > costs[this.stateIndex(pose, sprinting)]) continue;
       for (let eighths = stride; eighths <= 2; eighths++)
-        for (const way of [eighths, -eighths]) offer(turned(pose, way), false, cost + turn);
-      if (sprints) offer(pose, !sprinting, sprinting ? cost : cost + cell);
-      if (course.room(pose, stride) < stride) continue;
-      const ahead = advanced(pose, stride);
+        for (const way of [eighths, -eighths]) relax(turnedBy(pose, way), false, cost + turn);
+      if (sprints) relax(pose, !sprinting, sprinting ? cost : cost + cell);
+      if (course.freeHalfSteps(pose, stride) < stride) continue;
+      const ahead = movedForward(pose, stride);
       const price = cost + (cell * stride) / (sprinting ? 4 : 2);
       if (course.maze.isExit(course.cellEntered(ahead))) best = Math.min(best, price);
-      offer(ahead, sprinting, price);
+      relax(ahead, sprinting, price);
     }
     return best;
   }
 
-  private numberOf({ x, y, heading }: Pose, sprinting: boolean): number {
+  private stateIndex({ x, y, heading }: Pose, sprinting: boolean): number {
     const shift = this.stride - 1;
     const point = (y >> shift) * this.columns + (x >> shift);
     return (point * (HEADINGS >> shift) + (heading >> shift)) * 2 + Number(sprinting);

@@ -6,7 +6,7 @@ import { Script } from '#shared/mouse/script';
 import { type Limits, MAX_LINE_LENGTH } from './limits';
 
 /** Why a run is over. `--json` prints the cause, and the detail is the limit, status or signal. */
-export interface Ending {
+export interface StopReason {
   readonly cause:
     | 'finished'
     | 'goal'
@@ -31,7 +31,7 @@ export class Dialogue {
   readonly ignored = { count: 0, first: '' };
   /** The first ignored line that differs from a command only in letter case. */
   wrongCase: Misspelling | undefined;
-  ending: Ending | undefined;
+  ending: StopReason | undefined;
   private readonly protocol: Protocol;
   private unfinished = '';
   private linesSinceMove = 0;
@@ -47,7 +47,7 @@ export class Dialogue {
   }
 
   /** Takes the program's output in chunks of any size, and returns the replies to send. */
-  hear(text: string): string {
+  receive(text: string): string {
     const lines = (this.unfinished + text).split('\n');
     this.unfinished = lines.pop() ?? '';
     const answers = lines.map((line) => (this.ending ? '' : this.answer(line.replace(/\r$/, ''))));
@@ -56,8 +56,8 @@ export class Dialogue {
   }
 
   /** Processes a last line that has no line break. */
-  hearEnd(): void {
-    if (this.unfinished) this.hear('\n');
+  endOfOutput(): void {
+    if (this.unfinished) this.receive('\n');
   }
 
   private answer(line: string): string {

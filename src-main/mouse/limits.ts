@@ -13,12 +13,12 @@ export const DEFAULT_TIME = 300;
 export const LEAST_MOVES = 20_000;
 /** Moves or lines allowed per cell. A wall follower needs about five moves, and a flood fill prints a few lines. */
 export const ALLOWANCE_PER_CELL = 20;
-const LEAST_LINES = 100_000;
+const MIN_LINE_LIMIT = 100_000;
 
 export const MAX_LINE_LENGTH = 4096;
 export const MEGABYTE = 1_000_000;
-export const SHOWN_LOG_BYTES = MEGABYTE;
-export const MAX_LOG_BYTES = 50 * MEGABYTE;
+export const SHOWN_STDERR_BYTES = MEGABYTE;
+export const MAX_STDERR_BYTES = 50 * MEGABYTE;
 /** The replies that may wait unread, in addition to what the system's pipe holds. */
 export const MAX_UNREAD_BYTES = 100_000;
 
@@ -27,6 +27,6 @@ export function limitsFor(cells: number, chosen: Partial<Limits> = {}): Limits {
     moves: chosen.moves ?? Math.max(LEAST_MOVES, ALLOWANCE_PER_CELL * cells),
     idle: chosen.idle ?? DEFAULT_IDLE,
     time: chosen.time ?? DEFAULT_TIME,
-    lines: Math.max(LEAST_LINES, ALLOWANCE_PER_CELL * cells),
+    lines: Math.max(MIN_LINE_LIMIT, ALLOWANCE_PER_CELL * cells),
   };
 }

@@ -53,9 +53,9 @@ function makePipes(): Pipe[] | undefined {
 
 function openPipe(path: string): Pipe {
   // The program needs blocking ends, but opening one waits for the other. A non-blocking reader avoids that wait.
-  const standIn = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  const temporaryReader = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   const writer = openSync(path, constants.O_WRONLY);
   const reader = openSync(path, constants.O_RDONLY);
-  closeSync(standIn);
+  closeSync(temporaryReader);
   return { reader, writer };
 }

@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { systemCode } from '../files/system-error';
-import type { Dialogue, Ending } from './dialogue';
-import { MAX_LOG_BYTES, MAX_UNREAD_BYTES, MEGABYTE, SHOWN_LOG_BYTES } from './limits';
-import { ProcessFamily } from './process-family';
+import type { Dialogue, StopReason } from './dialogue';
+import { MAX_STDERR_BYTES, MAX_UNREAD_BYTES, MEGABYTE, SHOWN_STDERR_BYTES } from './limits';
+import { ProcessTree } from './process-tree';
 import { type Program, startProgram } from './program';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
-const SURVEY_MS = 100;
+const FIND_DESCENDANTS_MS = 100;
 /** How long to wait for output after the program exits, in case a surviving child keeps its pipes open. */
 const DRAIN_MS = 1000;
 const LINE_FEED = 10;
@@ -21,7 +21,7 @@ interface Log {
 /** Runs a mouse program, enforces the time and output limits, and kills every process that it started. */
 export class Supervisor {
   private readonly timers: NodeJS.Timeout[] = [];
-  private family: ProcessFamily | undefined;
+  private processes: ProcessTree | undefined;
   private logged = 0;
   private logEndsLine = true;
 
@@ -30,17 +30,17 @@ export class Supervisor {
     private readonly log: Log,
   ) {}
 
-  async run(command: string, args: readonly string[]): Promise<Ending> {
+  async run(command: string, args: readonly string[]): Promise<StopReason> {
     // Listen before spawning. The program has its own process group, so only we can stop it on Ctrl+C.
     for (const signal of STOP_SIGNALS) process.on(signal, this.interrupt);
-    process.on('exit', this.endFamily);
+    process.on('exit', this.killProcesses);
     try {
-      return await this.attend(await this.start(command, args));
+      return await this.exchangeLines(await this.start(command, args));
     } finally {
-      this.endFamily();
+      this.killProcesses();
       for (const timer of this.timers) clearTimeout(timer);
       for (const signal of STOP_SIGNALS) process.off(signal, this.interrupt);
-      process.off('exit', this.endFamily);
+      process.off('exit', this.killProcesses);
       if (!this.logEndsLine) this.log.write('\n');
     }
   }
@@ -49,7 +49,7 @@ export class Supervisor {
     try {
       const program = startProgram(command, args);
       const { child } = program;
-      if (child.pid !== undefined) this.family = new ProcessFamily(child.pid);
+      if (child.pid !== undefined) this.processes = new ProcessTree(child.pid);
       await once(child, 'spawn');
       return program;
     } catch (error) {
@@ -59,43 +59,43 @@ export class Supervisor {
     }
   }
 
-  private async attend({ child, stdin, stdout, stderr }: Program): Promise<Ending> {
+  private async exchangeLines({ child, stdin, stdout, stderr }: Program): Promise<StopReason> {
     const { dialogue } = this;
     const { idle, time } = dialogue.limits;
-    const patience = this.after(idle * 1000, () => this.stop({ cause: 'idle', detail: idle }));
+    const idleTimer = this.after(idle * 1000, () => this.stop({ cause: 'idle', detail: idle }));
     this.after(time * 1000, () => this.stop({ cause: 'time', detail: time }));
-    this.timers.push(setInterval(() => this.family?.survey(), SURVEY_MS));
+    this.timers.push(setInterval(() => this.processes?.findDescendants(), FIND_DESCENDANTS_MS));
     // A program may close its input, or end with answers unread.
     stdin.on('error', () => {});
-    stderr.on('data', (bytes: Buffer) => this.passOn(bytes));
-    stdout.once('data', () => this.family?.survey());
+    stderr.on('data', (bytes: Buffer) => this.forwardStderr(bytes));
+    stdout.once('data', () => this.processes?.findDescendants());
     stdout.setEncoding('utf8').on('data', (text: string) => {
       if (dialogue.ending) return;
       const { moves } = dialogue.mouse;
-      const answers = dialogue.hear(text);
-      if (dialogue.mouse.moves > moves) patience.refresh();
-      if (dialogue.ending) this.endFamily();
+      const answers = dialogue.receive(text);
+      if (dialogue.mouse.moves > moves) idleTimer.refresh();
+      if (dialogue.ending) this.killProcesses();
       else if (stdin.writableLength > MAX_UNREAD_BYTES) this.stop({ cause: 'unread' });
       else if (answers && stdin.writable) stdin.write(answers);
     });
     const drained = Promise.allSettled([once(stdout, 'close'), once(stderr, 'close')]);
     await once(child, 'exit');
     for (const timer of this.timers) clearTimeout(timer);
-    this.endFamily();
+    this.killProcesses();
     await Promise.race([drained, new Promise<void>((resolve) => this.after(DRAIN_MS, resolve))]);
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
-    dialogue.hearEnd();
-    return dialogue.ending ?? endingOf(child);
+    dialogue.endOfOutput();
+    return dialogue.ending ?? stopReasonOf(child);
   }
 
-  private passOn(bytes: Buffer): void {
-    const room = SHOWN_LOG_BYTES - this.logged;
+  private forwardStderr(bytes: Buffer): void {
+    const room = SHOWN_STDERR_BYTES - this.logged;
     this.logged += bytes.length;
-    if (this.logged > MAX_LOG_BYTES) this.stop({ cause: 'log', detail: MAX_LOG_BYTES / MEGABYTE });
+    if (this.logged > MAX_STDERR_BYTES) this.stop({ cause: 'log', detail: MAX_STDERR_BYTES / MEGABYTE });
     if (room < 0) return;
     this.log.write(bytes.subarray(0, room));
     this.logEndsLine = bytes.length > room || bytes.at(-1) === LINE_FEED;
-    if (bytes.length > room) this.log.write(`\n${t('mouse.logCut', { limit: SHOWN_LOG_BYTES / MEGABYTE })}\n`);
+    if (bytes.length > room) this.log.write(`\n${t('mouse.logCut', { limit: SHOWN_STDERR_BYTES / MEGABYTE })}\n`);
   }
 
   private after(milliseconds: number, action: () => void): NodeJS.Timeout {
@@ -104,20 +104,20 @@ export class Supervisor {
     return timer;
   }
 
-  private stop(ending: Ending): void {
+  private stop(ending: StopReason): void {
     this.dialogue.ending ??= ending;
-    this.endFamily();
+    this.killProcesses();
   }
 
   private readonly interrupt = (signal: NodeJS.Signals): void => this.stop({ cause: 'interrupted', detail: signal });
 
-  private readonly endFamily = (): void => {
-    this.family?.end();
-    this.family = undefined;
+  private readonly killProcesses = (): void => {
+    this.processes?.end();
+    this.processes = undefined;
   };
 }
 
-function endingOf({ exitCode, signalCode }: ChildProcess): Ending {
+function stopReasonOf({ exitCode, signalCode }: ChildProcess): StopReason {
   if (signalCode) return { cause: 'killed', detail: signalCode };
   return exitCode ? { cause: 'failed', detail: exitCode } : { cause: 'finished' };
 }

@@ -15,11 +15,11 @@ export interface Pose {
 const DELTA_X = [0, 1, 1, 1, 0, -1, -1, -1];
 const DELTA_Y = [-1, -1, 0, 1, 1, 1, 0, -1];
 
-export function turned({ x, y, heading }: Pose, eighths: number): Pose {
+export function turnedBy({ x, y, heading }: Pose, eighths: number): Pose {
   return { x, y, heading: (heading + eighths + HEADINGS) % HEADINGS };
 }
 
-export function advanced({ x, y, heading }: Pose, halfSteps: number): Pose {
+export function movedForward({ x, y, heading }: Pose, halfSteps: number): Pose {
   return { x: x + DELTA_X[heading] * halfSteps, y: y + DELTA_Y[heading] * halfSteps, heading };
 }
 
@@ -33,9 +33,9 @@ export class Course {
   }
 
   /** How many of the wanted half steps can be made before a wall or a post. */
-  room(pose: Pose, wanted: number): number {
+  freeHalfSteps(pose: Pose, wanted: number): number {
     let made = 0;
-    while (made < wanted && this.isFree(advanced(pose, made + 1))) made++;
+    while (made < wanted && this.isFree(movedForward(pose, made + 1))) made++;
     return made;
   }
 

@@ -1,8 +1,8 @@
 import type { Cell } from '../grid/grid';
 
 /** A wall mark belongs to the cell south or east of it. At the border, that cell may be in the grid's padding. */
-export const LAYERS = ['northWall', 'westWall', 'colour', 'text'] as const;
-export type Layer = (typeof LAYERS)[number];
+export const MARKING_LAYERS = ['northWall', 'westWall', 'colour', 'text'] as const;
+export type Layer = (typeof MARKING_LAYERS)[number];
 
 /** An empty string means no mark. */
 export interface Change {

@@ -1,5 +1,5 @@
 import type { Cell } from '../grid/grid';
-import { advanced, type Course, type Pose, turned } from './course';
+import { type Course, movedForward, type Pose, turnedBy } from './course';
 import { Scorecard } from './scorecard';
 
 /** The simulated robot: its position and the counts of what it has done. */
@@ -30,19 +30,19 @@ export class Mouse {
   /** Whether anything is in the way within so many half steps, looking that many eighths of a turn to the right. */
   seesWall(eighths: number, halfSteps: number): boolean {
     const reach = Math.max(1, halfSteps);
-    return this.course.room(turned(this.pose, eighths), reach) < reach;
+    return this.course.freeHalfSteps(turnedBy(this.pose, eighths), reach) < reach;
   }
 
   /** Goes as far as it can. Returns false for a crash. */
   drive(halfSteps: number): boolean {
     const { course, scorecard } = this;
-    const made = course.room(this.pose, halfSteps);
+    const made = course.freeHalfSteps(this.pose, halfSteps);
     this.moves++;
     if (made > 0) {
       if (this.cell === course.maze.start) scorecard.startRun();
       scorecard.addMove(made / 2);
       this.tookHalfSteps ||= made % 2 === 1;
-      this.pose = advanced(this.pose, made);
+      this.pose = movedForward(this.pose, made);
       this.enter(course.cellEntered(this.pose));
     }
     const crashed = made === 0 || made < halfSteps;
@@ -52,7 +52,7 @@ export class Mouse {
 
   turn(eighths: number): void {
     this.moves++;
-    this.pose = turned(this.pose, eighths);
+    this.pose = turnedBy(this.pose, eighths);
     this.scorecard.addTurn();
   }
 

@@ -3,7 +3,7 @@ import type { Layer, Markings } from './markings';
 import type { Mouse } from './mouse';
 
 /** A line to send back; null for a command that has no answer; undefined for a line that is no command. */
-export type Answer = string | null | undefined;
+export type ProtocolReply = string | null | undefined;
 
 const COLOUR = /^[kbacgorwyBCAGORVY]$/;
 const MAX_TEXT_LENGTH = 10;
@@ -56,13 +56,16 @@ export class Protocol {
     private readonly markings: Markings,
   ) {}
 
-  obey(line: string): Answer {
+  obey(line: string): ProtocolReply {
     const [name, ...words] = line.trim().split(/ +/);
     if (words.length >= 2) return this.mark(name, words, line);
-    return (words.length === 0 ? this.obeyBare(name) : this.statistic(name, words[0])) ?? this.obeyCounted(name, words);
+    return (
+      (words.length === 0 ? this.executeWithoutArgument(name) : this.statistic(name, words[0])) ??
+      this.executeWithCount(name, words)
+    );
   }
 
-  private obeyBare(name: string): Answer {
+  private executeWithoutArgument(name: string): ProtocolReply {
     const { mouse } = this;
     const eighths = TURNS.get(name);
     if (name === 'mazeWidth') return String(mouse.course.maze.grid.width);
@@ -75,13 +78,13 @@ export class Protocol {
     return 'ack';
   }
 
-  private statistic(name: string, wanted: string): Answer {
+  private statistic(name: string, wanted: string): ProtocolReply {
     if (name !== 'getStat') return undefined;
     const found = Object.entries(this.mouse.scorecard.statistics).find(([statistic]) => statistic === wanted);
     return found && String(found[1]);
   }
 
-  private obeyCounted(name: string, [word]: readonly (string | undefined)[]): Answer {
+  private executeWithCount(name: string, [word]: readonly (string | undefined)[]): ProtocolReply {
     if (word === undefined && (name === 'clearAllColor' || name === 'clearAllText')) {
       this.markings.clear(name === 'clearAllText' ? 'text' : 'colour');
       return null;
@@ -94,7 +97,7 @@ export class Protocol {
     return this.mouse.drive(name === 'moveForward' ? 2 * count : count) ? 'ack' : 'crash';
   }
 
-  private mark(name: string, [x, y, ...rest]: readonly string[], line: string): Answer {
+  private mark(name: string, [x, y, ...rest]: readonly string[], line: string): ProtocolReply {
     if (!WHOLE_NUMBER.test(x) || !WHOLE_NUMBER.test(y)) return undefined;
     const { grid } = this.mouse.course.maze;
     const cell = grid.cellOf([Number(x), grid.height - 1 - Number(y)]);

@@ -1,4 +1,4 @@
-import { type Customs, customsOf } from './languages';
+import { type LocaleFormats, localeFormatsOf } from './languages';
 import { currentLanguage, translateOr } from './translate';
 
 /** An entry of a registry, which carries its own English text. */
@@ -8,14 +8,14 @@ export interface Titled {
   readonly title: string;
 }
 
-function customs(): Customs {
-  return customsOf(currentLanguage());
+function localeFormats(): LocaleFormats {
+  return localeFormatsOf(currentLanguage());
 }
 
 /** Formats a duration as 1:05.3, with hours only if there are any. */
 export function formatTime(milliseconds: number): string {
   const tenths = Math.floor(milliseconds / 100);
-  const seconds = ((tenths % 600) / 10).toFixed(1).padStart(4, '0').replace('.', customs().decimalMark);
+  const seconds = ((tenths % 600) / 10).toFixed(1).padStart(4, '0').replace('.', localeFormats().decimalMark);
   const minutes = Math.floor(tenths / 600);
   if (minutes < 60) return `${minutes}:${seconds}`;
   return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}:${seconds}`;
@@ -35,12 +35,12 @@ export function summaryOf({ id, summary }: { id: string; summary: string }): str
 }
 
 export function formatDate(moment: number): string {
-  return customs().date.format(moment);
+  return localeFormats().date.format(moment);
 }
 
 /** Formats a number that is shown on its own. `t` formats the numbers inside a text. */
 export function formatCount(count: number): string {
-  return customs().number.format(count);
+  return localeFormats().number.format(count);
 }
 
 /** The sentence that says what a file format is. */
@@ -50,5 +50,5 @@ export function formatNameOf(role: 'readers' | 'writers', { id, summary }: { id:
 
 /** A day of the calendar, given as YYYY-MM-DD. */
 export function formatDay(day: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString(customs().date.resolvedOptions().locale, { ...parts, timeZone: 'UTC' });
+  return new Date(day).toLocaleDateString(localeFormats().date.resolvedOptions().locale, { ...parts, timeZone: 'UTC' });
 }

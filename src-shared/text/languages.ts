@@ -7,14 +7,14 @@ export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: 'English
 /** `systemLocales` are in order of preference, as `uk-UA` or `ru_RU.UTF-8`. */
 export function chooseLanguage(setting: Language | 'system', systemLocales: readonly string[]): Language {
   if (setting !== 'system') return setting;
-  const spoken = systemLocales.map((locale) =>
+  const supported = systemLocales.map((locale) =>
     LANGUAGES.find((language) => locale.toLowerCase().split(/[-_.]/)[0] === language),
   );
-  return spoken.find(Boolean) ?? 'en';
+  return supported.find(Boolean) ?? 'en';
 }
 
 /** A language's date and number formats. All text that a player reads must use these. */
-export interface Customs {
+export interface LocaleFormats {
   readonly date: Intl.DateTimeFormat;
   /** Groups digits only from 10,000 up, so that a size such as 1000 looks the way it is typed. */
   readonly number: Intl.NumberFormat;
@@ -22,15 +22,15 @@ export interface Customs {
 }
 
 /** Cached, because creating a formatter is slow and the clock is formatted on every frame. */
-const known = new Map<Language, Customs>();
+const formatsByLanguage = new Map<Language, LocaleFormats>();
 
-export function customsOf(language: Language): Customs {
-  const customs = known.get(language) ?? makeCustoms(language);
-  known.set(language, customs);
-  return customs;
+export function localeFormatsOf(language: Language): LocaleFormats {
+  const localeFormats = formatsByLanguage.get(language) ?? makeLocaleFormats(language);
+  formatsByLanguage.set(language, localeFormats);
+  return localeFormats;
 }
 
-function makeCustoms(language: Language): Customs {
+function makeLocaleFormats(language: Language): LocaleFormats {
   // Use the system's region if it has this language, because en-GB and en-US write dates differently.
   const system = new Intl.NumberFormat().resolvedOptions().locale;
   const locale = system.split('-')[0] === language ? system : language;

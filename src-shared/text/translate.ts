@@ -1,7 +1,7 @@
 import { createInstance } from 'i18next';
 import * as en from './en';
 import type { Language } from './languages';
-import { customsOf } from './languages';
+import { localeFormatsOf } from './languages';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 
@@ -53,7 +53,7 @@ export function t(key: TextKey, values: TextValues = {}): string {
 }
 
 function withNumbersWritten(values: TextValues): TextValues {
-  const { number } = customsOf(current);
+  const { number } = localeFormatsOf(current);
   return Object.fromEntries(
     Object.entries(values).map(([name, value]) => [
       name,

@@ -18,35 +18,37 @@ export class CompareReport {
     const { findings, runs } = this;
     const someSolver = (test: (solver: SolverFindings, of: Findings) => boolean): boolean =>
       findings.some((one) => one.solvers.some((solver) => test(solver, one)));
-    const strays = someSolver(({ steps }, { figures }) => steps.mean !== figures.solutionLength.mean);
-    const fails = someSolver(({ steps }) => steps.count < runs);
+    const someRouteIsLonger = someSolver(({ steps }, { figures }) => steps.mean !== figures.solutionLength.mean);
+    const someSolverFails = someSolver(({ steps }) => steps.count < runs);
     const mazes = this.table(
       MAZE_FIGURES.map((figure) => t(`compare.figure.${figure}`)),
-      ({ figures }) => MAZE_FIGURES.map((figure) => spread(figures[figure])),
+      ({ figures }) => MAZE_FIGURES.map((figure) => formatSample(figures[figure])),
     );
     return [
       `${t('compare.heading', { runs, size })}\n\n${mazes}`,
-      findings[0].solvers.length > 0 ? this.bySolver(t('compare.visited'), ({ visited }) => spread(visited)) : '',
-      strays ? this.bySolver(t('compare.steps'), ({ steps }) => spread(steps)) : '',
-      fails ? this.bySolver(t('compare.solved'), ({ steps }) => String(steps.count)) : '',
+      findings[0].solvers.length > 0 ? this.bySolver(t('compare.visited'), ({ visited }) => formatSample(visited)) : '',
+      someRouteIsLonger ? this.bySolver(t('compare.steps'), ({ steps }) => formatSample(steps)) : '',
+      someSolverFails ? this.bySolver(t('compare.solved'), ({ steps }) => String(steps.count)) : '',
     ];
   }
 
   /** One row for each generator and solver. The names are known ids, so none needs quoting. */
   csv(): string[] {
     const columns = (names: Row): Row => names.flatMap((name) => [`${name}Mean`, `${name}Sd`]);
-    const ofSolvers = this.findings[0].solvers.length > 0 ? ['solver', 'solved', ...columns(SOLVER_FIGURES)] : [];
+    const solverColumns = this.findings[0].solvers.length > 0 ? ['solver', 'solved', ...columns(SOLVER_FIGURES)] : [];
     const rows = this.findings.flatMap(({ name, figures, solvers }) => {
-      const ofMazes = [name, this.runs, ...MAZE_FIGURES.flatMap((figure) => fields(figures[figure]))];
-      if (solvers.length === 0) return [ofMazes];
+      const mazeFields = [name, this.runs, ...MAZE_FIGURES.flatMap((figure) => csvFields(figures[figure]))];
+      if (solvers.length === 0) return [mazeFields];
       return solvers.map((one) => [
-        ...ofMazes,
+        ...mazeFields,
         one.solver.id,
         one.steps.count,
-        ...SOLVER_FIGURES.flatMap((figure) => fields(one[figure])),
+        ...SOLVER_FIGURES.flatMap((figure) => csvFields(one[figure])),
       ]);
     });
-    return [['generator', 'runs', ...columns(MAZE_FIGURES), ...ofSolvers], ...rows].map((row) => `${row.join(',')}\n`);
+    return [['generator', 'runs', ...columns(MAZE_FIGURES), ...solverColumns], ...rows].map(
+      (row) => `${row.join(',')}\n`,
+    );
   }
 
   private bySolver(title: string, cell: (solver: SolverFindings) => string): string {
@@ -58,23 +60,23 @@ export class CompareReport {
     const body = this.findings.map(cells);
     const columns = [
       padded([t('compare.generator'), ...this.findings.map(({ name }) => name)], 'padEnd'),
-      ...headings.map((heading, at) => padded([heading, ...linedUp(body.map((row) => row[at]))], 'padStart')),
+      ...headings.map((heading, at) => padded([heading, ...alignMeans(body.map((row) => row[at]))], 'padStart')),
     ];
     return columns[0].map((_, line) => `${columns.map((column) => column[line]).join('  ')}\n`).join('');
   }
 }
 
-function spread({ mean, deviation }: Sample): string {
+function formatSample({ mean, deviation }: Sample): string {
   if (mean === undefined) return '-';
   return deviation === undefined ? String(mean) : `${mean.toFixed(1)} (${deviation.toFixed(1)})`;
 }
 
-function fields({ mean, deviation }: Sample): Row {
+function csvFields({ mean, deviation }: Sample): Row {
   return [mean, deviation].map((value) => (value === undefined ? '' : String(Number(value.toFixed(3)))));
 }
 
 /** Pads the bracketed deviations to one width, so that the means line up. */
-function linedUp(cells: Row): Row {
+function alignMeans(cells: Row): Row {
   const parts = cells.map((cell) => cell.split(' '));
   const brackets = padded(
     parts.map(([, bracket = '']) => bracket),

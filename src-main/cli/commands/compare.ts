@@ -16,8 +16,8 @@ import { generatorListing } from './generate';
 import { type RecipeFlags, readOrder } from './generate-order';
 import { solverListing } from './solve';
 
-const USUAL = { side: 20, runs: 100, solvers: ['bfs', 'dfs', 'a-star', 'greedy'] } as const;
-const MOST_RUNS = 1_000_000;
+const DEFAULTS = { side: 20, runs: 100, solvers: ['bfs', 'dfs', 'a-star', 'greedy'] } as const;
+const MAX_RUNS = 1_000_000;
 
 interface CompareFlags extends Omit<RecipeFlags, 'generator'> {
   readonly generator?: readonly string[];
@@ -33,11 +33,11 @@ export class CompareCommand implements ConsoleCommand {
     parser
       .description(t('compare.about'))
       .option('-A, --generator <NAMES>', t('compare.flag.generator'), addNames)
-      .option('--solver <NAMES>', t('compare.flag.solver', { initial: USUAL.solvers.join(',') }), addNames)
+      .option('--solver <NAMES>', t('compare.flag.solver', { initial: DEFAULTS.solvers.join(',') }), addNames)
       .option(
         '--runs <N>',
-        t('compare.flag.runs', { initial: USUAL.runs, side: USUAL.side }),
-        wholeNumber('--runs', 1, MOST_RUNS),
+        t('compare.flag.runs', { initial: DEFAULTS.runs, side: DEFAULTS.side }),
+        wholeNumber('--runs', 1, MAX_RUNS),
       )
       .option('-S, --seed <SEED>', t('compare.flag.seed'));
     declareGrid(parser)
@@ -60,20 +60,20 @@ export class CompareCommand implements ConsoleCommand {
   async run(parsed: Command): Promise<number> {
     const {
       generator = ['all'],
-      solver = USUAL.solvers,
-      runs = USUAL.runs,
+      solver = DEFAULTS.solvers,
+      runs = DEFAULTS.runs,
       csv,
       ...flags
     } = parsed.opts<CompareFlags>();
-    const { recipe, hasFreshSeed } = await readOrder(withSize(flags));
-    const able = GENERATORS.entries.filter(
+    const { recipe, hasFreshSeed } = await readOrder(withDefaultSize(flags));
+    const usableGenerators = GENERATORS.entries.filter(
       ({ needsSquares }) => !needsSquares || (recipe.grid ?? 'square') === 'square',
     );
-    const entrants = spelledOut(
+    const entrants = expandAll(
       generator,
-      able.map(({ id }) => id),
+      usableGenerators.map(({ id }) => id),
     ).map((name) => entrantOf(name, recipe));
-    const solvers = spelledOut(
+    const solvers = expandAll(
       solver.filter((name) => name !== 'none'),
       SOLVERS.ids,
     ).map((id) => SOLVERS.get(id));
@@ -91,15 +91,15 @@ function addNames(list: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...list.split(',').map((name) => name.trim().toLowerCase())];
 }
 
-function spelledOut(names: readonly string[], all: readonly string[]): string[] {
+function expandAll(names: readonly string[], all: readonly string[]): string[] {
   return [...new Set(names.flatMap((name) => (name === 'all' ? all : name)))];
 }
 
-function withSize(flags: RecipeFlags): RecipeFlags {
+function withDefaultSize(flags: RecipeFlags): RecipeFlags {
   if (flags.width ?? flags.height ?? flags.radius) return flags;
   return flags.grid === 'polar'
-    ? { ...flags, radius: USUAL.side / 2 }
-    : { ...flags, width: USUAL.side, height: USUAL.side };
+    ? { ...flags, radius: DEFAULTS.side / 2 }
+    : { ...flags, width: DEFAULTS.side, height: DEFAULTS.side };
 }
 
 /** Options follow the name, as in `division:walls=two`, so that a generator can be compared with itself. */

@@ -1,5 +1,5 @@
 import { type BestPossible, bestPossible } from '#main/mouse/best-possible';
-import type { Dialogue, Ending } from '#main/mouse/dialogue';
+import type { Dialogue, StopReason } from '#main/mouse/dialogue';
 import type { Mouse } from '#shared/mouse/mouse';
 import { MEASURES, NO_FIGURE } from '#shared/mouse/scorecard';
 import { t } from '#shared/text/translate';
@@ -13,7 +13,7 @@ export class MouseReport {
 
   constructor(
     private readonly dialogue: Dialogue,
-    private readonly ending: Ending,
+    private readonly ending: StopReason,
   ) {
     this.mouse = dialogue.mouse;
     this.best = bestPossible(this.mouse.course, this.mouse.tookHalfSteps);

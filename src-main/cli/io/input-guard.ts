@@ -1,5 +1,5 @@
 import { type BigIntStats, fstatSync, statSync } from 'node:fs';
-import { nameReadUnder, noteRead } from '#main/files/files-read';
+import { nameReadUnder, recordFileRead } from '#main/files/files-read';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { STANDARD_STREAM } from './standard-streams';
@@ -10,7 +10,7 @@ const STDOUT = 1;
 /** Records standard input as a file that was read, because the shell may have redirected it from a file. */
 export function noteStandardInput(): void {
   const stats = statsOf(STDIN);
-  if (stats) noteRead(stats, t('terminal.stdin'));
+  if (stats) recordFileRead(stats, t('terminal.stdin'));
 }
 
 /** If `target` is the same file as one of the inputs, returns that input's name. */

@@ -2,9 +2,9 @@ import type { Observers } from '#main/engine/recording/observers';
 import { t } from '#shared/text/translate';
 import { messages } from './standard-streams';
 
-const QUIET_MS = 500;
+const SHOW_AFTER_MS = 500;
 const REDRAW_MS = 100;
-const LONG_SIZE = 20_000_000;
+const SLOW_FROM_SIZE = 20_000_000;
 
 interface Screen {
   readonly isTTY?: boolean;
@@ -15,7 +15,7 @@ type GetScreen = () => Screen | undefined;
 
 /** A terminal line that is redrawn in place and cleared at the end. It shows nothing if stderr is not a terminal. */
 class StatusLine {
-  private due = Date.now() + QUIET_MS;
+  private nextRedrawAt = Date.now() + SHOW_AFTER_MS;
   private shown = '';
 
   /** Takes a function, because creating the stderr stream is slow and most runs show nothing. */
@@ -31,24 +31,24 @@ class StatusLine {
   /** Like `show`, but skips updates that come too soon after the start or the last redraw. */
   update(text: () => string): void {
     const now = Date.now();
-    if (now < this.due) return;
-    this.due = now + REDRAW_MS;
+    if (now < this.nextRedrawAt) return;
+    this.nextRedrawAt = now + REDRAW_MS;
     this.show(text());
   }
 
-  wipe(): void {
+  clear(): void {
     if (this.shown) this.screen()?.write(`\r${' '.repeat(this.shown.length)}\r`);
   }
 
   during<Result>(work: () => Result): Result {
-    const wipe = (): void => this.wipe();
+    const clear = (): void => this.clear();
     let result: Result | undefined;
     try {
       result = work();
       return result;
     } finally {
-      if (result instanceof Promise) result.then(wipe, wipe);
-      else wipe();
+      if (result instanceof Promise) result.then(clear, clear);
+      else clear();
     }
   }
 }
@@ -64,7 +64,7 @@ export function withProgress<Result>(task: string, work: (observers: Observers) 
 /** For work that reports no progress. Shows the task's name if `size`, in bytes or cells, suggests a long wait. */
 export function withStatus<Result>(task: string, size: number, work: () => Result, screen?: GetScreen): Result {
   const line = new StatusLine(screen);
-  if (size >= LONG_SIZE) line.show(`${task}…`);
+  if (size >= SLOW_FROM_SIZE) line.show(`${task}…`);
   return line.during(work);
 }
 
@@ -79,6 +79,6 @@ export function* counted(chunks: Iterable<Uint8Array>, screen?: GetScreen): Iter
       line.update(() => t('terminal.written', { size: Math.floor(bytes / 2 ** 20) }));
     }
   } finally {
-    line.wipe();
+    line.clear();
   }
 }

@@ -18,8 +18,8 @@ const KINDS = {
   flag: z.boolean(),
   path: z.custom<unknown[]>((value) => Array.isArray(value) && typeof value[0] !== 'number'),
 };
-export type Kind = keyof typeof KINDS;
-type ValueOf<Name extends Kind> = z.infer<(typeof KINDS)[Name]>;
+export type FieldKind = keyof typeof KINDS;
+type ValueOf<Name extends FieldKind> = z.infer<(typeof KINDS)[Name]>;
 
 /** Typed access to the fields of a JSON object. A field of the wrong kind throws a `UserError`. */
 export class Fields {
@@ -36,13 +36,13 @@ export class Fields {
     return memberOf(this.root, field) ?? undefined;
   }
 
-  required<Name extends Kind>(field: string, kind: Name): ValueOf<Name> {
+  required<Name extends FieldKind>(field: string, kind: Name): ValueOf<Name> {
     const value = this.optional(field);
     if (value === undefined) throw this.error('file.missingField', { field });
     return this.check(value, kind, { field });
   }
 
-  given<Name extends Kind>(field: string, kind: Name): ValueOf<Name> | undefined {
+  given<Name extends FieldKind>(field: string, kind: Name): ValueOf<Name> | undefined {
     return this.optional(field) === undefined ? undefined : this.required(field, kind);
   }
 
@@ -59,7 +59,7 @@ export class Fields {
     return this.check(value, this.hasFloors ? 'pointOnFloor' : 'point', { field });
   }
 
-  check<Name extends Kind>(value: unknown, kind: Name, place: TextValues): ValueOf<Name> {
+  check<Name extends FieldKind>(value: unknown, kind: Name, place: TextValues): ValueOf<Name> {
     if (KINDS[kind].safeParse(value).success) return value as ValueOf<Name>;
     throw this.error(`file.expected.${kind}`, { ...place, found: excerptOf(value) });
   }

@@ -5,7 +5,7 @@ import { printable } from '../printable';
 const MAX_WEIGHT = 20_000_000;
 const EXCERPT_LENGTH = 40;
 /** The end of the one `JSON.parse` error message that reports a bad character without its position. */
-const UNPLACED = 'is not valid JSON';
+const ERROR_WITHOUT_POSITION = 'is not valid JSON';
 
 /** Throws a `UserError` that says where the text breaks off or goes wrong. */
 export function parseJson(text: string, name: string): unknown {
@@ -56,22 +56,23 @@ function count(text: string, character: string): number {
 }
 
 /** Finds the first bad character. If the message has no position, bisects for the shortest prefix that fails. */
-function offsetOf(complaint: string, text: string): number {
-  if (!complaint.endsWith(UNPLACED)) return Number(/position (\d+)/.exec(complaint)?.[1] ?? text.length);
+function offsetOf(errorMessage: string, text: string): number {
+  if (!errorMessage.endsWith(ERROR_WITHOUT_POSITION))
+    return Number(/position (\d+)/.exec(errorMessage)?.[1] ?? text.length);
   let [passes, fails] = [0, text.length];
   while (fails - passes > 1) {
     const middle = (passes + fails) >>> 1;
-    if (meetsStrayCharacter(text.slice(0, middle))) fails = middle;
+    if (hasUnexpectedCharacter(text.slice(0, middle))) fails = middle;
     else passes = middle;
   }
   return passes;
 }
 
-function meetsStrayCharacter(text: string): boolean {
+function hasUnexpectedCharacter(text: string): boolean {
   try {
     JSON.parse(text);
     return false;
   } catch (error) {
-    return String(error).endsWith(UNPLACED);
+    return String(error).endsWith(ERROR_WITHOUT_POSITION);
   }
 }

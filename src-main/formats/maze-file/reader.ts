@@ -94,7 +94,7 @@ function readSquares(fields: Fields, width: number, height: number): SquareGrid 
     row++;
   }
   if (row !== height) throw fields.error('file.rowCount', { count: row, height });
-  sealSides(grid);
+  closeSidesOfSolidCells(grid);
   return grid;
 }
 
@@ -116,7 +116,7 @@ function fillRow(fields: Fields, grid: SquareGrid, row: number, text: string): v
 }
 
 /** Closes every side that leads into a solid cell or the border, even if the file has it open. */
-function sealSides({ cells, stride }: SquareGrid): void {
+function closeSidesOfSolidCells({ cells, stride }: SquareGrid): void {
   for (let cell = stride; cell < cells.length; cell++) {
     if (cells[cell] !== SOLID) continue;
     cells[cell - 1] &= ~EAST_BITS;

@@ -17,7 +17,7 @@ export function readRecipe(value: unknown, file: Buffer): Partial<Recipe> | unde
   const [seed, options, plan] = ['seed', 'options', 'hazards'].map((name) => memberOf(value, name));
   const recipe: Partial<Recipe> = {
     generator: part('generator', z.string()),
-    seed: typeof seed === 'number' && Number.isFinite(seed) ? spellingOf(seed, file) : part('seed', z.string()),
+    seed: typeof seed === 'number' && Number.isFinite(seed) ? seedAsWritten(seed, file) : part('seed', z.string()),
     width: part('width', amount),
     height: part('height', amount),
     grid: part('grid', z.enum(GRID_KINDS)),
@@ -41,7 +41,7 @@ function isOption(entry: [string, unknown]): entry is [string, z.infer<typeof op
 }
 
 /** Finds a numeric seed's digits in the file's text, because `JSON.parse` rounds long numbers. */
-function spellingOf(seed: number, file: Buffer): string {
+function seedAsWritten(seed: number, file: Buffer): string {
   for (const key of ['"seed"', '"Seed"', '"SEED"']) {
     for (let at = file.indexOf(key); at >= 0; at = file.indexOf(key, at + 1)) {
       const digits = /^"\w+"\s*:\s*([\d.e+-]+)/i.exec(file.toString('latin1', at, at + 1024))?.[1];

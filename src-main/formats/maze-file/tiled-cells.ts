@@ -28,7 +28,7 @@ export function gridFields({ build }: TiledGrid): [string, string | number | rea
 /** Yields the rows of the first floor, then those of the next. */
 export function* tiledRows(grid: TiledGrid): Iterable<string> {
   const { tiling } = grid;
-  const spell = (cell: Cell): string => {
+  const characterOf = (cell: Cell): string => {
     const sideOf = (way: number): number =>
       grid.fixtureAt(cell) === 'bridge' ? Side.Passage : Math.min(Side.Strong, grid.side(cell, way));
     return grid.isSolid(cell)
@@ -39,7 +39,9 @@ export function* tiledRows(grid: TiledGrid): Iterable<string> {
   };
   for (let floor = 0; floor < grid.geometry.floors.length; floor++) {
     for (let y = 0; y < tiling.rows; y++)
-      yield Array.from({ length: tiling.lengthOf(y) }, (_, x) => spell(grid.cellOf([x, y, floor]) as Cell)).join('');
+      yield Array.from({ length: tiling.lengthOf(y) }, (_, x) => characterOf(grid.cellOf([x, y, floor]) as Cell)).join(
+        '',
+      );
   }
 }
 
@@ -57,18 +59,18 @@ export function readTiledGrid(fields: Fields, width: number, height: number): Ti
     if (found.length !== wanted) throw fields.error('file.gridRowLength', { row, found: found.length, wanted });
     const last = (3 ** tiling.ownSides.length - 1).toString(BASE);
     const column = found.findIndex(
-      (sign) => sign !== SOLID && !(Number.parseInt(sign, BASE) <= Number.parseInt(last, BASE)),
+      (character) => character !== SOLID && !(Number.parseInt(character, BASE) <= Number.parseInt(last, BASE)),
     );
     if (column >= 0) throw fields.error('file.gridCell', { row, column, found: `'${printable(found[column])}'`, last });
     return found;
   });
-  for (const [at, sign] of characters.entries()) {
-    if (sign !== SOLID) continue;
+  for (const [at, character] of characters.entries()) {
+    if (character !== SOLID) continue;
     if (grid.fixedWays(at + 1)) throw fields.error('file.solidFixture', placeOf(grid.pointOf(at + 1)));
     grid.makeSolid(at + 1);
   }
-  for (const [at, sign] of characters.entries()) {
-    const digit = Number.parseInt(sign, BASE);
+  for (const [at, character] of characters.entries()) {
+    const digit = Number.parseInt(character, BASE);
     for (const [place, way] of tiling.ownSides.entries())
       if (owns(grid, at + 1, way)) grid.setSide(at + 1, way, (Math.floor(digit / 3 ** place) % 3) as Side);
   }

@@ -2,7 +2,7 @@ import { UserError } from '#shared/text/user-error';
 
 const SYMBOL_BITS = 5;
 /** Every whole number that a double holds exactly fits in this. */
-const MOST_BITS = 53;
+const MAX_BITS = 53;
 
 /** Packs numbers into symbols of five bits. */
 export class BitWriter {
@@ -25,7 +25,7 @@ export class BitWriter {
   }
 
   /** Writes `value` ones followed by a zero. */
-  tally(value: number): void {
+  unary(value: number): void {
     for (let left = value; this.flag(left > 0); ) left--;
   }
 
@@ -58,13 +58,13 @@ export class BitReader {
   number(width: number): number {
     let value = this.fixed(width);
     for (let shift = width; this.flag(); shift += width) {
-      if (shift > MOST_BITS) throw new UserError('code.mistyped');
+      if (shift > MAX_BITS) throw new UserError('code.mistyped');
       value += (this.fixed(width) + 1) * 2 ** shift;
     }
     return value;
   }
 
-  tally(): number {
+  unary(): number {
     let value = 0;
     while (this.flag()) value++;
     return value;

@@ -5,19 +5,19 @@ import type { HazardPlan, OptionValues, Recipe } from '#shared/maze/recipe';
  * game's settings are copied here and must not change. Other values are written out in full.
  */
 
-export interface Preset {
+export interface GeneratorPreset {
   readonly generator: string;
   readonly options: OptionValues;
 }
 
-const BACKTRACKER: Preset = { generator: 'backtracker', options: {} };
-const DIVISION: Preset = { generator: 'division', options: { walls: 'one', 'min-room': 1 } };
-const MAIN_PATH: Preset = {
+const BACKTRACKER: GeneratorPreset = { generator: 'backtracker', options: {} };
+const DIVISION: GeneratorPreset = { generator: 'division', options: { walls: 'one', 'min-room': 1 } };
+const MAIN_PATH: GeneratorPreset = {
   generator: 'main-path',
   options: { goal: 'corner', 'branch-chance': 50, 'branch-length': 50 },
 };
 
-export const PRESETS: readonly Preset[] = [
+export const GENERATOR_PRESETS: readonly GeneratorPreset[] = [
   BACKTRACKER,
   DIVISION,
   MAIN_PATH,
@@ -47,13 +47,13 @@ export function usualHazards(area: number): readonly (HazardPlan | undefined)[] 
   return [undefined, ...[few, many].map((monsters) => ({ monsters, traps, weakWallPercent: 15 }))];
 }
 
-export type Plan = Omit<Recipe, 'seed'>;
+export type SeedlessRecipe = Omit<Recipe, 'seed'>;
 
-function level(preset: Preset, width: number, height: number, hazards: 1 | 2): Plan {
+function level(preset: GeneratorPreset, width: number, height: number, hazards: 1 | 2): SeedlessRecipe {
   return { ...preset, width, height, hazards: usualHazards(width * height)[hazards] };
 }
 
-export const LEVEL_PLANS: readonly Plan[] = [
+export const LEVEL_PLANS: readonly SeedlessRecipe[] = [
   level(BACKTRACKER, 18, 17, 1),
   level(MAIN_PATH, 30, 30, 2),
   level(DIVISION, 50, 50, 1),

@@ -4,17 +4,25 @@ import { OUTLINES } from '#main/engine/making/outlines';
 import type { HazardPlan, OptionValue } from '#shared/maze/recipe';
 import { UserError } from '#shared/text/user-error';
 import type { BitReader, BitWriter } from './bits';
-import { EXITS, GRIDS, LEVEL_PLANS, type Plan, PRESETS, type Preset, usualHazards } from './frozen-tables';
+import {
+  EXITS,
+  GENERATOR_PRESETS,
+  type GeneratorPreset,
+  GRIDS,
+  LEVEL_PLANS,
+  type SeedlessRecipe,
+  usualHazards,
+} from './frozen-tables';
 import { readText, writeText } from './seed-field';
 
 /* Encodes every part of a validated recipe except its seed. Each writer is followed by its reader. */
 
 const INDEX_BITS = 4;
 const NO_PRESET = 15;
-const OWN_HAZARDS = 3;
+const CUSTOM_HAZARDS = 3;
 const SIDE_BITS = 6;
 
-export function writePlan(out: BitWriter, plan: Plan): void {
+export function writePlan(out: BitWriter, plan: SeedlessRecipe): void {
   const level = LEVEL_PLANS.findIndex((candidate) => isDeepStrictEqual(candidate, plan));
   if (out.flag(level >= 0)) {
     out.fixed(level, INDEX_BITS);
@@ -26,25 +34,25 @@ export function writePlan(out: BitWriter, plan: Plan): void {
   if (out.flag(height !== width)) out.number(height, SIDE_BITS);
   if (!out.flag(Boolean(loops || exit || mask || hazards))) return;
   if (out.flag(Boolean(loops))) out.fixed(loops ?? 0, 7);
-  out.tally(exit === 'corner' ? 0 : EXITS.indexOf(exit));
+  out.unary(exit === 'corner' ? 0 : EXITS.indexOf(exit));
   if (out.flag(mask !== undefined)) writeName(out, mask ?? '');
   writeHazards(out, hazards, width * height);
 }
 
-export function readPlan(source: BitReader): Plan {
-  if (source.flag()) return known(LEVEL_PLANS.at(source.fixed(INDEX_BITS)));
+export function readPlan(source: BitReader): SeedlessRecipe {
+  if (source.flag()) return requireKnown(LEVEL_PLANS.at(source.fixed(INDEX_BITS)));
   const preset = readGenerator(source);
   const width = source.number(SIDE_BITS);
   const height = source.flag() ? source.number(SIDE_BITS) : width;
   if (!source.flag()) return { ...preset, width, height };
   const loops = source.flag() ? source.fixed(7) : undefined;
-  const place = source.tally();
-  const exit = place > 0 ? known(EXITS.at(place)) : undefined;
+  const place = source.unary();
+  const exit = place > 0 ? requireKnown(EXITS.at(place)) : undefined;
   const mask = source.flag() ? readNamed(source, OUTLINES.entries).id : undefined;
   return { ...preset, width, height, loops, exit, mask, hazards: readHazards(source, width * height) };
 }
 
-type GridChoice = Pick<Plan, 'grid' | 'weave' | 'floors'>;
+type GridChoice = Pick<SeedlessRecipe, 'grid' | 'weave' | 'floors'>;
 
 export function writeGrid(out: BitWriter, { grid = 'square', weave, floors }: GridChoice): void {
   out.fixed(GRIDS.indexOf(grid), 3);
@@ -53,18 +61,18 @@ export function writeGrid(out: BitWriter, { grid = 'square', weave, floors }: Gr
 }
 
 export function readGrid(source: BitReader): GridChoice {
-  const grid = known(GRIDS.at(source.fixed(3)));
+  const grid = requireKnown(GRIDS.at(source.fixed(3)));
   const weave = source.flag() ? source.fixed(7) : undefined;
   return { grid, weave, floors: source.flag() ? source.fixed(4) : undefined };
 }
 
-function writeGenerator(out: BitWriter, choice: Preset): void {
-  const preset = PRESETS.findIndex((candidate) => isDeepStrictEqual(candidate, choice));
+function writeGenerator(out: BitWriter, choice: GeneratorPreset): void {
+  const preset = GENERATOR_PRESETS.findIndex((candidate) => isDeepStrictEqual(candidate, choice));
   out.fixed(preset < 0 ? NO_PRESET : preset, INDEX_BITS);
   if (preset >= 0) return;
   writeName(out, choice.generator, GENERATOR_NAME_BITS);
   const ids = Object.keys(choice.options).sort();
-  out.tally(ids.length);
+  out.unary(ids.length);
   for (const id of ids) {
     const value = choice.options[id];
     writeName(out, id);
@@ -73,12 +81,12 @@ function writeGenerator(out: BitWriter, choice: Preset): void {
   }
 }
 
-function readGenerator(source: BitReader): Preset {
+function readGenerator(source: BitReader): GeneratorPreset {
   const preset = source.fixed(INDEX_BITS);
-  if (preset !== NO_PRESET) return known(PRESETS.at(preset));
+  if (preset !== NO_PRESET) return requireKnown(GENERATOR_PRESETS.at(preset));
   const generator = readNamed(source, GENERATORS.entries, GENERATOR_NAME_BITS);
   const options: Record<string, OptionValue> = {};
-  for (let left = source.tally(); left > 0; left--) {
+  for (let left = source.unary(); left > 0; left--) {
     const spec = readNamed(source, generator.options);
     options[spec.id] = spec.kind === 'number' ? source.number(7) : readNamed(source, spec.choices).id;
   }
@@ -87,7 +95,7 @@ function readGenerator(source: BitReader): Preset {
 
 function writeHazards(out: BitWriter, hazards: HazardPlan | undefined, area: number): void {
   const usual = usualHazards(area).findIndex((candidate) => isDeepStrictEqual(candidate, hazards));
-  out.fixed(usual < 0 ? OWN_HAZARDS : usual, 2);
+  out.fixed(usual < 0 ? CUSTOM_HAZARDS : usual, 2);
   if (usual >= 0 || !hazards) return;
   const { monsters, traps, weakWallPercent } = hazards;
   out.number(monsters, 4);
@@ -98,7 +106,7 @@ function writeHazards(out: BitWriter, hazards: HazardPlan | undefined, area: num
 
 function readHazards(source: BitReader, area: number): HazardPlan | undefined {
   const usual = source.fixed(2);
-  if (usual !== OWN_HAZARDS) return usualHazards(area)[usual];
+  if (usual !== CUSTOM_HAZARDS) return usualHazards(area)[usual];
   const monsters = source.number(4);
   const traps = source.number(4);
   return { monsters, traps, weakWallPercent: source.flag() ? source.fixed(7) : Number(readText(source, 7)) };
@@ -126,11 +134,11 @@ function readNamed<Entry extends { readonly id: string }>(
   width = NAME_BITS,
 ): Entry {
   const hash = source.fixed(width);
-  return known(entries.find(({ id }) => hashOf(id, width) === hash));
+  return requireKnown(entries.find(({ id }) => hashOf(id, width) === hash));
 }
 
 /** A valid code that names something unknown must come from a newer version. */
-function known<Entry>(entry: Entry | undefined): Entry {
+function requireKnown<Entry>(entry: Entry | undefined): Entry {
   if (entry === undefined) throw new UserError('code.newer');
   return entry;
 }

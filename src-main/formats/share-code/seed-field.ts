@@ -1,31 +1,31 @@
 import type { BitReader, BitWriter } from './bits';
 
-const Kind = { TenDigits: 0, Number: 1, Ascii: 2, Daily: 3, Unicode: 4 } as const;
+const SeedKind = { TenDigits: 0, Number: 1, Ascii: 2, Daily: 3, Unicode: 4 } as const;
 const TEN_DIGIT_BITS = 34;
 const DATE_BITS = 27;
 
 export function writeSeed(out: BitWriter, seed: string): void {
   if (/^[1-9]\d{9}$/.test(seed)) {
-    out.tally(Kind.TenDigits);
+    out.unary(SeedKind.TenDigits);
     out.fixed(Number(seed), TEN_DIGIT_BITS);
   } else if (/^(0|[1-9]\d{0,14})$/.test(seed)) {
-    out.tally(Kind.Number);
+    out.unary(SeedKind.Number);
     out.number(Number(seed), 7);
   } else if (/^daily-\d{4}-\d\d-\d\d$/.test(seed)) {
-    out.tally(Kind.Daily);
+    out.unary(SeedKind.Daily);
     out.fixed(Number(seed.replace(/\D/g, '')), DATE_BITS);
   } else {
     const isAscii = /^[ -~]*$/.test(seed);
-    out.tally(isAscii ? Kind.Ascii : Kind.Unicode);
+    out.unary(isAscii ? SeedKind.Ascii : SeedKind.Unicode);
     writeText(out, seed, isAscii ? 7 : 16);
   }
 }
 
 export function readSeed(source: BitReader): string {
-  const kind = source.tally();
-  if (kind === Kind.TenDigits) return String(source.fixed(TEN_DIGIT_BITS));
-  if (kind === Kind.Number) return String(source.number(7));
-  if (kind !== Kind.Daily) return readText(source, kind === Kind.Ascii ? 7 : 16);
+  const kind = source.unary();
+  if (kind === SeedKind.TenDigits) return String(source.fixed(TEN_DIGIT_BITS));
+  if (kind === SeedKind.Number) return String(source.number(7));
+  if (kind !== SeedKind.Daily) return readText(source, kind === SeedKind.Ascii ? 7 : 16);
   return String(source.fixed(DATE_BITS))
     .padStart(8, '0')
     .replace(/(\d{4})(\d\d)/, 'daily-$1-$2-');

@@ -8,35 +8,35 @@ import type { Maze } from '#shared/maze/maze';
 import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
 import { wordOfMask } from '#shared/maze/text-mask';
 import { UserError } from '#shared/text/user-error';
+import { codeToSymbols, symbolsToCode } from './base32';
 import { BitReader, BitWriter } from './bits';
 import { readGrid, readPlan, writeGrid, writePlan } from './plan-field';
 import { readSeed, writeSeed } from './seed-field';
-import { spell, unspell } from './spelling';
 
 /** Format 2 is format 1 with the grid in front. Plain squares stay in format 1, so that they keep their codes. */
 const FORMAT = { squares: 1, anyGrid: 2 } as const;
-const MOST_CELLS_TO_REBUILD = 4_000_000;
+const MAX_CELLS_TO_REBUILD = 4_000_000;
 
 export function makeShareCode(recipe: Recipe): string {
   const { seed, grid, weave, floors, ...plan } = checkRecipe(recipe);
   if (plan.mask === PICTURE_MASK || wordOfMask(plan.mask) !== undefined) throw new UserError('code.picture');
   const out = new BitWriter();
   const isPlain = !(grid ?? weave ?? floors);
-  out.tally((isPlain ? FORMAT.squares : FORMAT.anyGrid) - 1);
+  out.unary((isPlain ? FORMAT.squares : FORMAT.anyGrid) - 1);
   if (!isPlain) writeGrid(out, { grid, weave, floors });
   writePlan(out, plan);
-  out.tally(versionOf(plan.generator) - 1);
+  out.unary(versionOf(plan.generator) - 1);
   writeSeed(out, seed);
-  return spell(out.toSymbols());
+  return symbolsToCode(out.toSymbols());
 }
 
 /** Returns a validated recipe with every option filled in. */
 export function parseShareCode(code: string): Recipe {
-  const source = new BitReader(unspell(code));
-  const format = source.tally() + 1;
+  const source = new BitReader(codeToSymbols(code));
+  const format = source.unary() + 1;
   if (format > FORMAT.anyGrid) throw new UserError('code.newer');
   const plan = { ...(format === FORMAT.anyGrid && readGrid(source)), ...readPlan(source) };
-  const version = source.tally() + 1;
+  const version = source.unary() + 1;
   const seed = readSeed(source);
   source.finish();
   const current = versionOf(plan.generator);
@@ -47,11 +47,11 @@ export function parseShareCode(code: string): Recipe {
 /** Regenerates the maze and compares it, because a file's cells may have been edited and no longer match its recipe. */
 export function shareCodeOf(maze: Maze, observers: Observers = {}): string | undefined {
   return withClaimedCode(maze, (code) => {
-    const twin = makeMaze(parseShareCode(code), observers);
-    const hasSameEnds = twin.start === maze.start && isDeepStrictEqual(twin.exits, maze.exits);
+    const rebuilt = makeMaze(parseShareCode(code), observers);
+    const hasSameEnds = rebuilt.start === maze.start && isDeepStrictEqual(rebuilt.exits, maze.exits);
     return hasSameEnds &&
-      isDeepStrictEqual(twin.data.build, maze.data.build) &&
-      Buffer.compare(twin.grid.cells, maze.grid.cells) === 0
+      isDeepStrictEqual(rebuilt.data.build, maze.data.build) &&
+      Buffer.compare(rebuilt.grid.cells, maze.grid.cells) === 0
       ? code
       : undefined;
   });
@@ -59,7 +59,7 @@ export function shareCodeOf(maze: Maze, observers: Observers = {}): string | und
 
 export function isSlowToRebuild(maze: Maze): boolean {
   const isSlow = (code: string): boolean =>
-    maze.grid.area > MOST_CELLS_TO_REBUILD || new Workload(parseShareCode(code)).slowness() !== undefined;
+    maze.grid.area > MAX_CELLS_TO_REBUILD || new Workload(parseShareCode(code)).slowness() !== undefined;
   return withClaimedCode(maze, isSlow) ?? false;
 }
 

@@ -4,8 +4,8 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { WindowSize } from '../page/window-size';
-import { announcedSandboxFlags, findChromium } from './find-chromium';
-import type { Gate } from './gate';
+import type { AccessControl } from './access-control';
+import { findChromium, sandboxFlagsWithWarning } from './find-chromium';
 
 const APP_FLAGS = [
   '--no-first-run',
@@ -38,7 +38,7 @@ export class BrowserWindow {
   private app?: { readonly child: ChildProcess; readonly ended: Promise<boolean>; readonly profile: string };
 
   constructor(
-    private readonly gate: Pick<Gate, 'oneTimeAddress'>,
+    private readonly access: Pick<AccessControl, 'oneTimeAddress'>,
     private readonly size: WindowSize,
   ) {}
 
@@ -50,11 +50,11 @@ export class BrowserWindow {
     const profile = mkdtempSync(join(tmpdir(), 'mazewright-window-'));
     const size = `--window-size=${this.size.width},${this.size.height}`;
     const args = [
-      `--app=${this.gate.oneTimeAddress()}`,
+      `--app=${this.access.oneTimeAddress()}`,
       `--user-data-dir=${profile}`,
       size,
       ...APP_FLAGS,
-      ...announcedSandboxFlags(),
+      ...sandboxFlagsWithWarning(),
     ];
     // Detached, so that Ctrl+C in the terminal does not close it before the page has saved or asked.
     const child = spawn(program, args, { stdio: 'ignore', detached: true });
@@ -63,7 +63,7 @@ export class BrowserWindow {
   }
 
   async openInDefaultBrowser(): Promise<boolean> {
-    const opener = systemOpener(this.gate.oneTimeAddress());
+    const opener = systemOpener(this.access.oneTimeAddress());
     if (opener === undefined) return false;
     // This may become the player's everyday browser, which must outlive the game.
     const child = spawn(...opener, { stdio: 'ignore', detached: true });
@@ -75,9 +75,9 @@ export class BrowserWindow {
     if (this.app === undefined) return;
     const { child, ended, profile } = this.app;
     child.kill();
-    const insist = setTimeout(() => child.kill('SIGKILL'), CLOSING_LIMIT_MS);
+    const killTimer = setTimeout(() => child.kill('SIGKILL'), CLOSING_LIMIT_MS);
     await ended;
-    clearTimeout(insist);
+    clearTimeout(killTimer);
     // Browser subprocesses may still hold files open. Leftovers are harmless in the temporary folder.
     await rm(profile, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined);
   }

@@ -34,7 +34,7 @@ export function sandboxFlags(): string[] {
 }
 
 /** Like `sandboxFlags`, but prints a warning if the sandbox is turned off. */
-export function announcedSandboxFlags(): string[] {
+export function sandboxFlagsWithWarning(): string[] {
   const flags = sandboxFlags();
   if (flags.length > 0) console.error(t('host.noSandbox.asRoot'));
   return flags;

@@ -9,14 +9,14 @@ import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import type { PageFile, PageFiles } from '../page/page-files';
 import { securityHeaders } from '../page/page-files';
-import { Gate, LOOPBACK } from './gate';
+import { AccessControl, LOOPBACK } from './access-control';
 
 /** Limited because each page keeps a few mazes in the memory of the main process. */
 export const MAX_PAGES = 16;
 const MAX_CONNECTIONS = 256;
 const GOING_AWAY = 1001;
 /** How long a page has to receive its last replies before its socket is terminated. */
-const FAREWELL_MS = 2000;
+const CLOSE_TIMEOUT_MS = 2000;
 
 function plainText(text: string): PageFile {
   return { bytes: Buffer.from(`${text}\n`), type: 'text/plain; charset=utf-8' };
@@ -24,7 +24,7 @@ function plainText(text: string): PageFile {
 
 /** Serves the page's files and accepts its WebSocket, for requests that pass the access check. */
 export class LoopbackServer {
-  readonly gate: Gate;
+  readonly access: AccessControl;
   // Automatic pongs would bypass the memory limits, and the page never sends pings.
   private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_CALL_BYTES, autoPong: false });
 
@@ -32,7 +32,7 @@ export class LoopbackServer {
     private readonly http: Server,
     private readonly files: PageFiles,
   ) {
-    this.gate = new Gate((http.address() as AddressInfo).port);
+    this.access = new AccessControl((http.address() as AddressInfo).port);
     http.on('request', (request, response) => void this.respond(request, response));
     http.on('upgrade', (request, stream, head) => this.upgrade(request, stream, head));
   }
@@ -60,7 +60,7 @@ export class LoopbackServer {
     const pages = [...this.sockets.clients];
     const cut = setTimeout(() => {
       for (const page of pages) page.terminate();
-    }, FAREWELL_MS);
+    }, CLOSE_TIMEOUT_MS);
     for (const page of pages) page.close(GOING_AWAY);
     await new Promise((resolve) => this.sockets.close(resolve));
     clearTimeout(cut);
@@ -69,14 +69,14 @@ export class LoopbackServer {
   private async respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const send = (status: number, { bytes, type }: PageFile): void => {
       const headers = { 'Content-Type': type, 'Content-Length': bytes.length, Allow: 'GET, HEAD' };
-      response.writeHead(status, { ...securityHeaders(this.gate.socketOrigin), ...headers }).end(bytes);
+      response.writeHead(status, { ...securityHeaders(this.access.socketOrigin), ...headers }).end(bytes);
     };
-    if (request.method === 'GET' && this.gate.takeTicket(request)) {
+    if (request.method === 'GET' && this.access.takeTicket(request)) {
       // Redirect to the permanent address, so that a reload and a second tab work.
-      response.setHeader('Location', this.gate.address);
+      response.setHeader('Location', this.access.address);
       return send(303, plainText(''));
     }
-    const path = this.gate.admit(request);
+    const path = this.access.admit(request);
     if (path === undefined) return send(403, plainText(t('host.refused')));
     if (request.method !== 'GET' && request.method !== 'HEAD') return send(405, plainText(t('host.refused')));
     const file = await (path === '' ? this.index() : this.files.read(path));
@@ -87,12 +87,12 @@ export class LoopbackServer {
   private async index(): Promise<PageFile | undefined> {
     const file = await this.files.read('index.html');
     if (file === undefined) return undefined;
-    const html = new TextDecoder().decode(file.bytes).replace(/\b(src|href)="\.\//g, `$1="/${this.gate.token}/`);
+    const html = new TextDecoder().decode(file.bytes).replace(/\b(src|href)="\.\//g, `$1="/${this.access.token}/`);
     return { ...file, bytes: Buffer.from(html) };
   }
 
   private upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    const admitted = this.gate.admitSocket(request) === SOCKET_PATH;
+    const admitted = this.access.admitSocket(request) === SOCKET_PATH;
     if (admitted && this.sockets.clients.size < MAX_PAGES) {
       this.sockets.handleUpgrade(request, stream, head, (socket) => this.sockets.emit('connection', socket, request));
       return;

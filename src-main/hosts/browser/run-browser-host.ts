@@ -8,10 +8,10 @@ import { PageFiles } from '../page/page-files';
 import { windowSize } from '../page/window-size';
 import { BrowserWindow } from './browser-window';
 import { LoopbackServer } from './loopback-server';
-import { SocketPage, SocketRoom } from './socket-page';
+import { SocketLimits, SocketPage } from './socket-page';
 
 /** Long enough for a reload on a slow machine. */
-export const RETURN_WITHIN_MS = 5000;
+export const RECONNECT_WITHIN_MS = 5000;
 /** One Ctrl+C arrives twice within this time: from the terminal and from the launcher. */
 const SAME_PRESS_MS = 1000;
 /** A second Ctrl+C within this time quits without waiting for the answer about unsaved changes. */
@@ -23,7 +23,7 @@ export class PageCount {
   private open = 0;
   private timer?: NodeJS.Timeout;
 
-  constructor(private readonly onDeserted: () => void) {}
+  constructor(private readonly onAllClosed: () => void) {}
 
   arrive(): void {
     this.everSeen = true;
@@ -32,7 +32,7 @@ export class PageCount {
   }
 
   leave(): void {
-    if (--this.open === 0) this.timer = setTimeout(this.onDeserted, RETURN_WITHIN_MS).unref();
+    if (--this.open === 0) this.timer = setTimeout(this.onAllClosed, RECONNECT_WITHIN_MS).unref();
   }
 }
 
@@ -59,10 +59,10 @@ class BrowserHost {
     private readonly server: LoopbackServer,
     service: Service,
   ) {
-    this.window = new BrowserWindow(server.gate, windowSize(service.settings));
-    const room = new SocketRoom();
+    this.window = new BrowserWindow(server.access, windowSize(service.settings));
+    const limits = new SocketLimits();
     server.onPage((socket, stream) => {
-      const page = new SocketPage(socket, room, service, this.stop);
+      const page = new SocketPage(socket, limits, service, this.stop);
       this.pages.arrive();
       this.openPages.add(page);
       socket.on('close', () => {
@@ -77,7 +77,7 @@ class BrowserHost {
     const stopped = new Promise((resolve) => this.stopping.signal.addEventListener('abort', resolve));
     // Not `once`, because Ctrl+C arrives twice: from the terminal and from the launcher.
     for (const signal of STOP_SIGNALS) process.on(signal, signal === 'SIGINT' ? this.interrupt : this.stop);
-    console.log(this.server.gate.address);
+    console.log(this.server.access.address);
     if (open) void this.openWindow();
     await stopped;
     await Promise.all([this.server.close(), this.window.close()]);
@@ -101,10 +101,10 @@ class BrowserHost {
 
   private async openWindow(): Promise<void> {
     this.endsWithItsPages = true;
-    const needless = (): boolean => this.pages.everSeen || this.stopping.signal.aborted;
-    if ((await this.window.runAsApp().catch(() => false)) || needless()) return;
-    if ((await this.window.openInDefaultBrowser()) || needless()) return;
-    this.server.gate.cancelTicket();
+    const isUnneeded = (): boolean => this.pages.everSeen || this.stopping.signal.aborted;
+    if ((await this.window.runAsApp().catch(() => false)) || isUnneeded()) return;
+    if ((await this.window.openInDefaultBrowser()) || isUnneeded()) return;
+    this.server.access.cancelTicket();
     this.endsWithItsPages = false;
     console.error(t('host.openAddress'));
   }

@@ -3,24 +3,24 @@ import type { RawData, WebSocket } from 'ws';
 import type { Connection, Service } from '#main/api/service';
 import { MAX_CALL_BYTES } from '#shared/ipc/call-size';
 import { type Answer, type Call, fitsCall, messagesOf, pack, unpack } from '#shared/ipc/wire';
-import { Allowance, CallGuard } from '../page/call-guard';
+import { CallGuard, Quota } from '../page/call-guard';
 import { isRefusedWrite } from '../page/refused-write';
 
 const NOT_A_CALL = 1007;
 /** Roughly the memory that Node uses to queue a write, however short it is. */
-const LIGHTEST_ANSWER = 1024;
+const MIN_ANSWER_BYTES = 1024;
 
 /** Memory limits shared by all sockets of a host, so that opening more sockets does not raise them. */
-export class SocketRoom {
+export class SocketLimits {
   /** Bytes of messages that are partly received. */
-  readonly arriving: Allowance;
+  readonly incoming: Quota;
   readonly calls = new CallGuard();
   /** Bytes of answers that are not yet sent. */
-  readonly leaving: Allowance;
+  readonly outgoing: Quota;
 
   constructor(readonly largestMessage = MAX_CALL_BYTES) {
-    this.arriving = new Allowance(2 * largestMessage);
-    this.leaving = new Allowance(4 * largestMessage);
+    this.incoming = new Quota(2 * largestMessage);
+    this.outgoing = new Quota(4 * largestMessage);
   }
 }
 
@@ -39,11 +39,11 @@ export class SocketPage {
   /** Set once a save by this page has failed. */
   hadFailedSave = false;
   private readonly connection: Connection;
-  private arrived = 0;
+  private incomingBytes = 0;
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly room: SocketRoom,
+    private readonly limits: SocketLimits,
     service: Service,
     onQuit: () => void,
   ) {
@@ -57,14 +57,14 @@ export class SocketPage {
   /** Counts bytes on the underlying `stream`, because the WebSocket reports a message only when it is complete. */
   serve(stream: Duplex): void {
     stream.prependListener('data', ({ length }: Buffer) => {
-      if (this.room.arriving.take(length)) this.arrived += length;
+      if (this.limits.incoming.take(length)) this.incomingBytes += length;
       else this.socket.terminate();
     });
     this.socket.on('message', (data) => void this.answer(data));
     // After a bad or oversized frame the socket closes by itself; without a listener the error would end the host.
     this.socket.on('error', () => this.connection.close());
     this.socket.on('close', () => {
-      this.forgetArrived();
+      this.releaseIncoming();
       this.connection.close();
     });
   }
@@ -78,17 +78,17 @@ export class SocketPage {
     return this.socket.readyState === this.socket.OPEN;
   }
 
-  private forgetArrived(): void {
-    this.room.arriving.giveBack(this.arrived);
-    this.arrived = 0;
+  private releaseIncoming(): void {
+    this.limits.incoming.giveBack(this.incomingBytes);
+    this.incomingBytes = 0;
   }
 
   private async answer(data: RawData): Promise<void> {
-    this.forgetArrived();
+    this.releaseIncoming();
     if (!this.isOpen) return;
     const call = readCall(data as Buffer);
     if (call === undefined) return this.socket.close(NOT_A_CALL);
-    const result = await this.room.calls.pass(this.connection, call.channel, call.request);
+    const result = await this.limits.calls.pass(this.connection, call.channel, call.request);
     if (isRefusedWrite(result)) this.hadFailedSave = true;
     this.send({ id: call.id, result });
   }
@@ -96,15 +96,15 @@ export class SocketPage {
   private send(answer: Answer): void {
     if (!this.isOpen) return;
     const bytes = pack(answer);
-    const { leaving, largestMessage } = this.room;
+    const { outgoing, largestMessage } = this.limits;
     // Capped, since a single export may be larger than the whole allowance and must still get through.
-    const weight = Math.min(Math.max(bytes.length, LIGHTEST_ANSWER), largestMessage);
-    if (!leaving.take(weight)) {
+    const weight = Math.min(Math.max(bytes.length, MIN_ANSWER_BYTES), largestMessage);
+    if (!outgoing.take(weight)) {
       this.socket.terminate();
       return;
     }
     const messages = messagesOf(bytes);
     for (const message of messages)
-      this.socket.send(message, () => message === messages.at(-1) && leaving.giveBack(weight));
+      this.socket.send(message, () => message === messages.at(-1) && outgoing.giveBack(weight));
   }
 }

@@ -1,5 +1,5 @@
 /** How long the page gets to quit, and then how long to show that it has not hung. */
-export const PATIENCE_MS = 2000;
+export const PAGE_TIMEOUT_MS = 2000;
 
 export interface Leaving {
   /** Has the page save, and then ask to quit. If it cannot save, it asks the player first. */
@@ -24,7 +24,7 @@ export class LastSave {
   /** If not, the app quits by itself once it may. */
   mayClose(): boolean {
     if (this.written) return true;
-    this.timer ??= setTimeout(() => void this.checkOnPage(), PATIENCE_MS);
+    this.timer ??= setTimeout(() => void this.checkOnPage(), PAGE_TIMEOUT_MS);
     this.leaving.askPage();
     return false;
   }
@@ -51,7 +51,7 @@ export class LastSave {
 
   private answersPing(): Promise<boolean> {
     return new Promise((resolve) => {
-      setTimeout(resolve, PATIENCE_MS, false);
+      setTimeout(resolve, PAGE_TIMEOUT_MS, false);
       this.leaving.pingPage().then(
         () => resolve(true),
         () => resolve(false),

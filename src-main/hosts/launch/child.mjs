@@ -4,7 +4,7 @@ import { constants } from 'node:os';
 /** @typedef {import('node:child_process').SpawnOptions} SpawnOptions */
 
 /**
- * @typedef {object} Ending
+ * @typedef {object} ProcessExit
  * @property {number} status As a shell would give it: 128 plus the number of a fatal signal, 127 if it never ran.
  * @property {NodeJS.Signals} [signal] The signal that ended the child.
  * @property {boolean} interrupted Whether this process was asked to stop meanwhile.
@@ -12,9 +12,9 @@ import { constants } from 'node:os';
  */
 
 /**
- * @typedef {object} StopLine
+ * @typedef {object} StopChannel
  * @property {() => void} askToStop
- * @property {() => boolean} wasHeard Whether the child has taken the last request. It then decides when it ends.
+ * @property {() => boolean} wasAcknowledged Whether the child has taken the last request. It then decides when it ends.
  */
 
 /** @type {readonly NodeJS.Signals[]} */
@@ -23,14 +23,14 @@ export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 const PARENT = 'MAZEWRIGHT_PARENT_PID';
 const KEPT_ERROR_CHARACTERS = 4000;
 /** How long a child has to acknowledge a stop request before it is killed. */
-const PATIENCE_MS = 10_000;
+const KILL_AFTER_MS = 10_000;
 
 /**
  * Runs a program to its end, and passes on the signals that ask this process to stop.
  * @param {string} program
  * @param {readonly string[]} args
- * @param {SpawnOptions & { line?: StopLine }} [options] `line` takes the place of passing a signal on.
- * @returns {Promise<Ending>}
+ * @param {SpawnOptions & { line?: StopChannel }} [options] `line` takes the place of passing a signal on.
+ * @returns {Promise<ProcessExit>}
  */
 export async function runChild(program, args, { line, ...options } = {}) {
   /** @type {import('node:child_process').ChildProcess} */
@@ -38,15 +38,15 @@ export async function runChild(program, args, { line, ...options } = {}) {
   let interrupted = false;
   let errors = '';
   /** @type {NodeJS.Timeout | undefined} */
-  let patience;
+  let killTimer;
 
   /** @param {NodeJS.Signals} signal */
   const forward = (signal) => {
     interrupted = true;
     if (line) {
-      if (line.wasHeard()) clearTimeout(patience);
+      if (line.wasAcknowledged()) clearTimeout(killTimer);
       line.askToStop();
-      patience = setTimeout(() => line.wasHeard() || child.kill('SIGKILL'), PATIENCE_MS).unref();
+      killTimer = setTimeout(() => line.wasAcknowledged() || child.kill('SIGKILL'), KILL_AFTER_MS).unref();
     } else if (process.platform !== 'win32') {
       // On Windows a signal would kill the child at once, and the console has already sent it Ctrl+C.
       child.kill(signal);
@@ -76,10 +76,10 @@ export async function runChild(program, args, { line, ...options } = {}) {
 
 /**
  * Ends this process the way the child ended.
- * @param {Ending} ending
+ * @param {ProcessExit} ending
  * @returns {never}
  */
-export function endLike({ status, signal }) {
+export function exitLikeChild({ status, signal }) {
   if (signal && STOP_SIGNALS.includes(signal) && process.platform !== 'win32') process.kill(process.pid, signal);
   process.exit(status);
 }
@@ -89,11 +89,11 @@ export function endLike({ status, signal }) {
  * @param {string} program
  * @param {readonly string[]} args
  * @param {SpawnOptions} [options]
- * @returns {Promise<Ending>}
+ * @returns {Promise<ProcessExit>}
  */
-export async function runQuietly(program, args, options = {}) {
-  const ending = await runChild(program, args, { stdio: ['ignore', 2, 2], ...options });
-  return ending.interrupted ? endLike({ ...ending, status: ending.status || 1 }) : ending;
+export async function runSetupStep(program, args, options = {}) {
+  const exit = await runChild(program, args, { stdio: ['ignore', 2, 2], ...options });
+  return exit.interrupted ? exitLikeChild({ ...exit, status: exit.status || 1 }) : exit;
 }
 
 /**

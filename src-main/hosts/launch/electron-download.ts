@@ -3,15 +3,15 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { t } from '#shared/text/translate';
-import { type Ending, endLike, runChild } from './child.mjs';
+import { exitLikeChild, type ProcessExit, runChild } from './child.mjs';
 import type { ElectronPackage } from './electron-package.mjs';
 
 const MINUTE_MS = 60_000;
 /** A firewall may stall the download instead of refusing it. */
 const LIMIT_MINUTES = 10;
 /** The delay after one, two and more failures in a row, so that a blocked download does not slow every start. */
-const PAUSES_MS = [0, 60 * MINUTE_MS, 24 * 60 * MINUTE_MS];
-const LOOK_EVERY_MS = 250;
+const RETRY_DELAYS_MS = [0, 60 * MINUTE_MS, 24 * 60 * MINUTE_MS];
+const POLL_MS = 250;
 const REPORT_EVERY_MB = 10;
 
 /** Runs the installer and prints the cause of a network error. The installer itself prints only "fetch failed". */
@@ -20,10 +20,10 @@ const RUN_INSTALLER = `
     console.error('Error: ' + (error.message || error.code)));
   require(process.argv[1]);`;
 
-const NOTE = z.object({ failures: z.int().positive(), at: z.number(), cause: z.string() });
-type Note = z.infer<typeof NOTE>;
+const FAILURE_RECORD = z.object({ failures: z.int().positive(), at: z.number(), cause: z.string() });
+type FailureRecord = z.infer<typeof FAILURE_RECORD>;
 
-function causeOf({ errors, signal, status }: Ending): string {
+function causeOf({ errors, signal, status }: ProcessExit): string {
   if (signal === 'SIGTERM') return t('host.download.tooSlow', { minutes: LIMIT_MINUTES });
   return /^\w*Error\b[^:\n]*: (.+)/m.exec(errors)?.[1] ?? signal ?? t('host.exitStatus', { status });
 }
@@ -40,63 +40,70 @@ function megabytesIn(folder: string): number {
 
 /** Gets Electron's binary through the package's own installer. */
 export class ElectronDownload {
-  private readonly notePath: string;
+  private readonly failurePath: string;
 
   constructor(
     private readonly electron: ElectronPackage,
     runtimeDir: string,
-    private readonly say: (line: string) => void,
+    private readonly log: (line: string) => void,
   ) {
-    this.notePath = join(runtimeDir, `electron-${electron.version()}-failed.json`);
+    this.failurePath = join(runtimeDir, `electron-${electron.version()}-failed.json`);
   }
 
   /** Resolves to the binary, or to why this or the last attempt failed. */
   async run(now: number = Date.now()): Promise<{ binary: string } | { cause: string }> {
-    const note = this.readNote();
+    const lastFailure = this.readLastFailure();
     // A failure dated in the future means that the clock was wrong, so it is ignored.
-    if (note && now >= note.at && now - note.at < PAUSES_MS[Math.min(note.failures, PAUSES_MS.length) - 1]) return note;
+    if (
+      lastFailure &&
+      now >= lastFailure.at &&
+      now - lastFailure.at < RETRY_DELAYS_MS[Math.min(lastFailure.failures, RETRY_DELAYS_MS.length) - 1]
+    )
+      return lastFailure;
 
-    this.say(t('host.download.starting'));
+    this.log(t('host.download.starting'));
     const cause = await this.install().then(causeOf, (error: Error) => error.message);
     const binary = this.electron.binary();
-    this.keepNote(binary === undefined ? { failures: (note?.failures ?? 0) + 1, at: now, cause } : undefined);
+    this.saveLastFailure(
+      binary === undefined ? { failures: (lastFailure?.failures ?? 0) + 1, at: now, cause } : undefined,
+    );
     return binary === undefined ? { cause } : { binary };
   }
 
   /** The installer shows progress only on a terminal and after half a minute, so its temporary folder is watched. */
-  private async install(): Promise<Ending> {
+  private async install(): Promise<ProcessExit> {
     const folder = mkdtempSync(join(tmpdir(), 'mazewright-download-'));
     let reported = 0;
     const watch = setInterval(() => {
       const megabytes = Math.floor(megabytesIn(folder));
       if (megabytes < reported + REPORT_EVERY_MB) return;
       reported = megabytes;
-      this.say(t('host.download.progress', { megabytes }));
-    }, LOOK_EVERY_MS);
-    const ending = await runChild(process.execPath, ['--eval', RUN_INSTALLER, this.electron.installer()], {
+      this.log(t('host.download.progress', { megabytes }));
+    }, POLL_MS);
+    const exit = await runChild(process.execPath, ['--eval', RUN_INSTALLER, this.electron.installer()], {
       env: { ...process.env, TMPDIR: folder, TEMP: folder, TMP: folder },
       stdio: ['ignore', 2, 'pipe'],
       timeout: LIMIT_MINUTES * MINUTE_MS,
     });
     clearInterval(watch);
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-    return ending.interrupted ? endLike({ ...ending, status: ending.status || 1 }) : ending;
+    return exit.interrupted ? exitLikeChild({ ...exit, status: exit.status || 1 }) : exit;
   }
 
-  private readNote(): Note | undefined {
+  private readLastFailure(): FailureRecord | undefined {
     try {
-      return NOTE.parse(JSON.parse(readFileSync(this.notePath, 'utf8')));
+      return FAILURE_RECORD.parse(JSON.parse(readFileSync(this.failurePath, 'utf8')));
     } catch {
       return undefined;
     }
   }
 
-  private keepNote(note: Note | undefined): void {
+  private saveLastFailure(lastFailure: FailureRecord | undefined): void {
     try {
-      rmSync(this.notePath, { force: true });
-      if (note === undefined) return;
-      mkdirSync(dirname(this.notePath), { recursive: true });
-      writeFileSync(this.notePath, JSON.stringify(note));
+      rmSync(this.failurePath, { force: true });
+      if (lastFailure === undefined) return;
+      mkdirSync(dirname(this.failurePath), { recursive: true });
+      writeFileSync(this.failurePath, JSON.stringify(lastFailure));
     } catch {
       // If the failure cannot be recorded, the next start just tries the download again.
     }

@@ -2,23 +2,23 @@ import { chmodSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } fr
 import { homedir, tmpdir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 
-function setting(value: string | undefined, ...withinHome: string[]): string {
+function folderOrDefault(value: string | undefined, ...withinHome: string[]): string {
   return value && isAbsolute(value) ? value : join(homedir(), ...withinHome);
 }
 
 /** Where both hosts keep the database unless they are told otherwise. */
 export function defaultDataDir(platform: NodeJS.Platform = process.platform, env = process.env): string {
-  if (platform === 'win32') return join(setting(env.APPDATA, 'AppData', 'Roaming'), 'Mazewright');
+  if (platform === 'win32') return join(folderOrDefault(env.APPDATA, 'AppData', 'Roaming'), 'Mazewright');
   if (platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'Mazewright');
-  return join(setting(env.XDG_DATA_HOME, '.local', 'share'), 'mazewright');
+  return join(folderOrDefault(env.XDG_DATA_HOME, '.local', 'share'), 'mazewright');
 }
 
 /** The cache folder for downloads. In a source checkout, the launcher sets it to a folder inside the checkout. */
 export function runtimeDir(platform: NodeJS.Platform = process.platform, env = process.env): string {
   if (env.MAZEWRIGHT_RUNTIME_DIR) return resolve(env.MAZEWRIGHT_RUNTIME_DIR);
-  if (platform === 'win32') return join(setting(env.LOCALAPPDATA, 'AppData', 'Local'), 'Mazewright', 'Cache');
+  if (platform === 'win32') return join(folderOrDefault(env.LOCALAPPDATA, 'AppData', 'Local'), 'Mazewright', 'Cache');
   if (platform === 'darwin') return join(homedir(), 'Library', 'Caches', 'Mazewright');
-  return join(setting(env.XDG_CACHE_HOME, '.cache'), 'mazewright');
+  return join(folderOrDefault(env.XDG_CACHE_HOME, '.cache'), 'mazewright');
 }
 
 const OWNER_ONLY = 0o700;

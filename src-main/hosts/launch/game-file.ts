@@ -6,7 +6,7 @@ import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { writableFolder } from './folders';
 
-async function keepStdin(dataDir: string): Promise<string> {
+async function saveStdinToFile(dataDir: string): Promise<string> {
   const folder = writableFolder(dataDir);
   if (folder === undefined) throw new UserError('store.noRoomForInput');
   // Without the extension, so that Save asks where to put it.
@@ -25,7 +25,7 @@ function isFile(path: string): boolean {
 
 /** The absolute path of the FILE of `play`. The hosts open paths, so `-` becomes a file in the data folder. */
 export async function locateGameFile(file: string, dataDir: string): Promise<string> {
-  if (file === '-') return keepStdin(dataDir);
+  if (file === '-') return saveStdinToFile(dataDir);
   if (!isFile(file)) throw new UserError('host.noFile', { path: file });
   return resolve(file);
 }

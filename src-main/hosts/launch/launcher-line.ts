@@ -5,7 +5,7 @@ import { join } from 'node:path';
 
 const STARTED = 'MAZEWRIGHT_STARTED_FILE';
 const STOP = 'MAZEWRIGHT_STOP_FILE';
-const LOOK_EVERY_MS = 250;
+const POLL_MS = 250;
 
 /** Returns whether it made the file. */
 function touch(file: string): boolean {
@@ -25,7 +25,7 @@ function touch(file: string): boolean {
 export class LauncherLine {
   private readonly started = join(tmpdir(), `mazewright-started-${randomUUID()}`);
   private readonly stop = join(tmpdir(), `mazewright-stop-${randomUUID()}`);
-  private isUndelivered = false;
+  private stopRequestFailed = false;
 
   /** Called in Electron, so that `play` can distinguish a failed start from a later crash. */
   static sayStarted(): void {
@@ -41,7 +41,7 @@ export class LauncherLine {
       if (!existsSync(file)) return;
       rmSync(file, { force: true });
       callback();
-    }, LOOK_EVERY_MS).unref();
+    }, POLL_MS).unref();
   }
 
   get environment(): NodeJS.ProcessEnv {
@@ -49,11 +49,11 @@ export class LauncherLine {
   }
 
   askToStop(): void {
-    this.isUndelivered = !existsSync(this.stop) && !touch(this.stop);
+    this.stopRequestFailed = !existsSync(this.stop) && !touch(this.stop);
   }
 
-  wasHeard(): boolean {
-    return !this.isUndelivered && !existsSync(this.stop);
+  wasAcknowledged(): boolean {
+    return !this.stopRequestFailed && !existsSync(this.stop);
   }
 
   /** Deletes the files, and returns whether the game was shown. */

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { runQuietly } from './child.mjs';
+import { runSetupStep } from './child.mjs';
 import { findProgram, npmCommand } from './programs.mjs';
 
 const WANTED_MAJOR = 24;
@@ -38,7 +38,7 @@ async function fromCondaForge(folder) {
   if (micromamba === undefined) return undefined;
   const prefix = join(folder, 'env');
   const args = ['create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge'];
-  await runQuietly(micromamba, [...args, `nodejs=${WANTED_MAJOR}`]);
+  await runSetupStep(micromamba, [...args, `nodejs=${WANTED_MAJOR}`]);
   return join(prefix, WINDOWS ? 'node.exe' : 'bin/node');
 }
 
@@ -51,7 +51,7 @@ async function fromNpm(folder) {
   writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
   // The package's install script is what fetches the program for this platform.
   const { program, args, shell } = npmCommand(['install', '--ignore-scripts=false', '--no-package-lock']);
-  await runQuietly(program, args, { cwd: folder, shell });
+  await runSetupStep(program, args, { cwd: folder, shell });
   return join(folder, 'node_modules/node/bin', WINDOWS ? 'node.exe' : 'node');
 }
 

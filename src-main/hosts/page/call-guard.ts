@@ -3,7 +3,7 @@ import { MAX_CALL_BYTES, sizeOfRequest } from '#shared/ipc/call-size';
 import type { Result } from '#shared/ipc/contract';
 
 /** A limited number of bytes that callers reserve and later give back. */
-export class Allowance {
+export class Quota {
   constructor(private left: number) {}
 
   /** Returns false and reserves nothing if too little is left. */
@@ -19,7 +19,7 @@ export class Allowance {
 }
 
 export const MAX_CALLS_AT_ONCE = 256;
-const ROOM = 4 * MAX_CALL_BYTES;
+const MAX_PENDING_BYTES = 4 * MAX_CALL_BYTES;
 
 const TOO_LARGE: Result<never> = { ok: false, fault: { code: 'host.tooLarge', values: {} } };
 const BUSY: Result<never> = { ok: false, fault: { code: 'host.busy', values: {} } };
@@ -29,18 +29,18 @@ const BUSY: Result<never> = { ok: false, fault: { code: 'host.busy', values: {} 
  * schemas visit every element of an array before they check its length.
  */
 export class CallGuard {
-  private readonly room = new Allowance(ROOM);
+  private readonly quota = new Quota(MAX_PENDING_BYTES);
 
   async pass(connection: Connection, channel: unknown, request: unknown): Promise<Result<unknown>> {
     const size = sizeOfRequest(request);
     if (size === undefined) return TOO_LARGE;
     // Every call counts as at least a minimum size, which also limits the number of pending calls.
-    const share = Math.max(size, ROOM / MAX_CALLS_AT_ONCE);
-    if (!this.room.take(share)) return BUSY;
+    const share = Math.max(size, MAX_PENDING_BYTES / MAX_CALLS_AT_ONCE);
+    if (!this.quota.take(share)) return BUSY;
     try {
       return await connection.handle(channel, request);
     } finally {
-      this.room.giveBack(share);
+      this.quota.giveBack(share);
     }
   }
 }

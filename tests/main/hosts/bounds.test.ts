@@ -5,7 +5,7 @@ import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocketServer } from 'ws';
 import type { Connection, Service } from '#main/api/service';
-import { SocketPage, SocketRoom } from '#main/hosts/browser/socket-page';
+import { SocketLimits, SocketPage } from '#main/hosts/browser/socket-page';
 import { CallGuard, MAX_CALLS_AT_ONCE } from '#main/hosts/page/call-guard';
 import { PageFiles } from '#main/hosts/page/page-files';
 import { MAX_CALL_BYTES, MAX_CALL_TEXT, MAX_CALL_VALUES } from '#shared/ipc/call-size';
@@ -94,7 +94,7 @@ describe('sockets that share a room', () => {
   /** A server that answers each call with as many bytes as it asks for. Resolves to a way to connect. */
   async function listen(): Promise<{ server: WebSocketServer; open(): Promise<SocketClient> }> {
     const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
-    const room = new SocketRoom(LARGEST);
+    const room = new SocketLimits(LARGEST);
     const connection = answering(async (_channel, size) => ({ ok: true, value: new Uint8Array(Number(size)) }));
     const service = { connect: () => connection } as unknown as Service;
     server.on('connection', (socket, request) => new SocketPage(socket, room, service, () => {}).serve(request.socket));

@@ -3,10 +3,10 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Gate, TICKET_LIFE_MS } from '#main/hosts/browser/gate';
-import { PageCount, RETURN_WITHIN_MS } from '#main/hosts/browser/run-browser-host';
+import { AccessControl, TICKET_LIFE_MS } from '#main/hosts/browser/access-control';
+import { PageCount, RECONNECT_WITHIN_MS } from '#main/hosts/browser/run-browser-host';
 import { parseArguments } from '#main/hosts/electron/arguments';
-import { LastSave, PATIENCE_MS } from '#main/hosts/electron/last-save';
+import { LastSave, PAGE_TIMEOUT_MS } from '#main/hosts/electron/last-save';
 import { defaultDataDir, prepareDataDir, runtimeDir } from '#main/hosts/launch/folders';
 import { POSIX, Scratch } from '#tests/support/scratch';
 import { runChild } from '../../../src-main/hosts/launch/child.mjs';
@@ -44,14 +44,14 @@ test('the host is deserted only when no page is open and none comes back', () =>
   const pages = new PageCount(deserted);
   pages.arrive();
   pages.leave();
-  vi.advanceTimersByTime(RETURN_WITHIN_MS - 1);
+  vi.advanceTimersByTime(RECONNECT_WITHIN_MS - 1);
   pages.arrive();
   pages.arrive();
   pages.leave();
-  vi.advanceTimersByTime(RETURN_WITHIN_MS);
+  vi.advanceTimersByTime(RECONNECT_WITHIN_MS);
   expect(deserted).not.toHaveBeenCalled();
   pages.leave();
-  vi.advanceTimersByTime(RETURN_WITHIN_MS);
+  vi.advanceTimersByTime(RECONNECT_WITHIN_MS);
   expect(deserted).toHaveBeenCalledOnce();
 });
 
@@ -69,16 +69,20 @@ test.runIf(POSIX)('a new data folder and the default one are closed to other use
 
 test('a ticket is not used up by a foreign page, and expires', () => {
   useFakeTimers();
-  const gate = new Gate(1234);
-  const knock = (address: string, origin?: string): boolean => {
+  const access = new AccessControl(1234);
+  const request = (address: string, origin?: string): boolean => {
     const { host, pathname, search } = new URL(address);
-    return gate.takeTicket({ url: pathname + search, headers: { host, origin } });
+    return access.takeTicket({ url: pathname + search, headers: { host, origin } });
   };
-  const address = gate.oneTimeAddress();
-  expect([knock(address, 'http://127.0.0.1:1'), knock(`${address}0`), knock(address)]).toEqual([false, false, true]);
-  const unused = gate.oneTimeAddress();
+  const address = access.oneTimeAddress();
+  expect([request(address, 'http://127.0.0.1:1'), request(`${address}0`), request(address)]).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  const unused = access.oneTimeAddress();
   vi.advanceTimersByTime(TICKET_LIFE_MS + 1);
-  expect(knock(unused)).toBe(false);
+  expect(request(unused)).toBe(false);
 });
 
 test.each([
@@ -98,7 +102,7 @@ test.each([
     quit,
   });
   expect(lastSave.mayClose()).toBe(false);
-  await vi.advanceTimersByTimeAsync(100 * PATIENCE_MS);
+  await vi.advanceTimersByTimeAsync(100 * PAGE_TIMEOUT_MS);
   expect([quit.mock.calls.length, lastSave.mayClose()]).toEqual([Number(quits), quits]);
 });
 
@@ -108,7 +112,7 @@ test.runIf(POSIX).each([
 ])('after Ctrl+C a child is killed only if it has not heard: %o', async ({ isHeard, signal }) => {
   useFakeTimers();
   const testEnd = new AbortController();
-  const line = { askToStop: vi.fn(), wasHeard: () => isHeard };
+  const line = { askToStop: vi.fn(), wasAcknowledged: () => isHeard };
   const ended = runChild('sleep', ['600'], { line, signal: testEnd.signal });
   process.listeners('SIGINT').at(-1)?.('SIGINT');
   vi.advanceTimersByTime(60_000);

@@ -4,7 +4,7 @@ import { Dialogue } from '#main/mouse/dialogue';
 import { limitsFor } from '#main/mouse/limits';
 import { MouseFilm } from '#renderer/activities/mouse/mouse-film';
 import { Course } from '#shared/mouse/course';
-import { LAYERS } from '#shared/mouse/markings';
+import { MARKING_LAYERS } from '#shared/mouse/markings';
 import { corridor, framed, mazeFrom } from '#tests/support/picture';
 
 const STAIRS = `
@@ -21,7 +21,7 @@ function talkOn(picture: string) {
   const dialogue = new Dialogue(course, limitsFor(1), false);
   const say = (lines: string) =>
     dialogue
-      .hear(`${lines.replaceAll(', ', '\n')}\n`)
+      .receive(`${lines.replaceAll(', ', '\n')}\n`)
       .trim()
       .replaceAll('\n', ' ');
   return { course, dialogue, mouse: dialogue.mouse, say };
@@ -76,7 +76,7 @@ test('a diagonal run can equal the best possible, and a maze without a route has
 
 test('lines come in any pieces, and what is no command gets no answer', () => {
   const { say, dialogue } = talkOn(STAIRS);
-  expect(dialogue.hear('maze') + dialogue.hear('Width\r') + dialogue.hear('\n')).toBe('3\n');
+  expect(dialogue.receive('maze') + dialogue.receive('Width\r') + dialogue.receive('\n')).toBe('3\n');
   expect(say('hello, constructor, getStat toString, turnLeft 2, setColor 0 0 z, setWall a 0 n, setText 9 9 x')).toBe(
     '',
   );
@@ -93,7 +93,9 @@ test('the script keeps what changed, and its film plays both ways', () => {
   const film = new MouseFilm(course, dialogue.script.text);
   const shown = (position: number) => {
     film.seek(position);
-    const marks = LAYERS.flatMap((layer) => [...film.markings.all(layer)].map((mark) => [layer, ...mark] as const));
+    const marks = MARKING_LAYERS.flatMap((layer) =>
+      [...film.markings.all(layer)].map((mark) => [layer, ...mark] as const),
+    );
     return marks.map(([layer, cell, value]) => `${layer} ${course.maze.grid.pointOf(cell)} ${value}`);
   };
   const first = ['westWall 1,2 wall', 'text 0,2 a  b??4567'];

@@ -5,9 +5,9 @@ import { GENERATORS } from '#main/engine/generators/registry';
 import { checkRecipe } from '#main/engine/making/check-recipe';
 import { makeMaze } from '#main/engine/making/make-maze';
 import { OUTLINES } from '#main/engine/making/outlines';
+import { ALPHABET, symbolsToCode } from '#main/formats/share-code/base32';
 import { GENERATOR_NAME_BITS, hashOf, NAME_BITS } from '#main/formats/share-code/plan-field';
 import { makeShareCode, parseShareCode, shareCodeOf } from '#main/formats/share-code/share-code';
-import { ALPHABET, spell } from '#main/formats/share-code/spelling';
 import { dailyDateOf, dailyRecipe } from '#shared/game/daily';
 import { LEVELS, levelRecipe, planHazards } from '#shared/game/levels';
 import { Maze } from '#shared/maze/maze';
@@ -96,9 +96,9 @@ test('case, spaces and look-alikes are forgiven, and other faults are named', ()
     parseShareCode(` ${code.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o').replaceAll('1', 'l')}\n`),
   ).toEqual(parseShareCode(code));
   expect(() => parseShareCode('AB?')).toThrow('"?"');
-  expect(() => parseShareCode(spell([24, 0]))).toThrow('newer');
+  expect(() => parseShareCode(symbolsToCode([24, 0]))).toThrow('newer');
   // Level F1, generator version 2, and a ten-digit seed.
-  expect(() => parseShareCode(spell([8, 8, 4, 0, 0, 0, 0, 0, 0]))).toThrow('version 2');
+  expect(() => parseShareCode(symbolsToCode([8, 8, 4, 0, 0, 0, 0, 0, 0]))).toThrow('version 2');
   expect(() => makeShareCode({ ...PLAIN, mask: 'picture' })).toThrow('as a file');
 });
 

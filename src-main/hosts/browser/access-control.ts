@@ -6,7 +6,7 @@ export const LOOPBACK = '127.0.0.1';
 /** Long enough for a browser's first start on a slow machine. */
 export const TICKET_LIFE_MS = 120_000;
 
-type Knock = Pick<IncomingMessage, 'url' | 'headers'>;
+type RequestHead = Pick<IncomingMessage, 'url' | 'headers'>;
 
 function newSecret(): string {
   return randomBytes(24).toString('hex');
@@ -22,7 +22,7 @@ function queryValue(url: string, name: string): string | null {
 }
 
 /** Checks requests to the browser host, because any program or web page on this machine can reach its port. */
-export class Gate {
+export class AccessControl {
   readonly token = newSecret();
   private readonly base: URL;
   private ticket?: { readonly secret: string; readonly expires: number };
@@ -53,7 +53,7 @@ export class Gate {
   }
 
   /** Whether the request holds the ticket, which is then used up. */
-  takeTicket({ url = '', headers }: Knock): boolean {
+  takeTicket({ url = '', headers }: RequestHead): boolean {
     const { ticket } = this;
     if (ticket === undefined || Date.now() > ticket.expires || this.isForeign(headers)) return false;
     if (!isSecret(queryValue(url, 'ticket'), ticket.secret)) return false;
@@ -62,7 +62,7 @@ export class Gate {
   }
 
   /** The path that a request asks for, without its token; undefined if it is refused. The page itself is ''. */
-  admit({ url = '', headers }: Knock): string | undefined {
+  admit({ url = '', headers }: RequestHead): string | undefined {
     if (this.isForeign(headers)) return undefined;
     if (url.startsWith('/?')) return isSecret(queryValue(url, 'token'), this.token) ? '' : undefined;
     const [, token, path] = /^\/([^/?]+)\/([^?]+)/.exec(url) ?? [];
@@ -70,12 +70,12 @@ export class Gate {
   }
 
   /** Browsers always send an Origin header with a WebSocket request, so one without it is refused. */
-  admitSocket(knock: Knock): string | undefined {
-    return knock.headers.origin === undefined ? undefined : this.admit(knock);
+  admitSocket(request: RequestHead): string | undefined {
+    return request.headers.origin === undefined ? undefined : this.admit(request);
   }
 
   /** A different Host header means DNS rebinding: a web site has pointed its own name at this machine. */
-  private isForeign({ host, origin }: Knock['headers']): boolean {
+  private isForeign({ host, origin }: RequestHead['headers']): boolean {
     return host !== this.base.host || (origin !== undefined && origin !== this.base.origin);
   }
 }

@@ -7,14 +7,14 @@ const GROUP_LENGTH = 5;
 const FIELD_POLYNOMIAL = 0b100101;
 
 /** Appends the check symbol and splits the code into groups of nearly equal length. */
-export function spell(symbols: readonly number[]): string {
-  const letters = [...symbols, checkOf(symbols)].map((symbol) => ALPHABET[symbol]).join('');
+export function symbolsToCode(symbols: readonly number[]): string {
+  const letters = [...symbols, checkSymbolOf(symbols)].map((symbol) => ALPHABET[symbol]).join('');
   const groups = Math.ceil(letters.length / GROUP_LENGTH);
   const startOf = (group: number): number => Math.ceil((group * letters.length) / groups);
   return Array.from({ length: groups }, (_, group) => letters.slice(startOf(group), startOf(group + 1))).join('-');
 }
 
-export function unspell(code: string): number[] {
+export function codeToSymbols(code: string): number[] {
   const letters = code
     .replace(/[\s\p{Pd}]/gu, '')
     .toUpperCase()
@@ -25,12 +25,12 @@ export function unspell(code: string): number[] {
     if (!ALPHABET.includes(character)) throw new UserError('code.badCharacter', { character });
     return ALPHABET.indexOf(character);
   });
-  if (symbols.pop() !== checkOf(symbols)) throw new UserError('code.mistyped');
+  if (symbols.pop() !== checkSymbolOf(symbols)) throw new UserError('code.mistyped');
   return symbols;
 }
 
 /** Weights the symbols by successive powers of x, which detects any one wrong symbol or swap of neighbours. */
-function checkOf(symbols: readonly number[]): number {
+function checkSymbolOf(symbols: readonly number[]): number {
   return symbols.reduce((sum, symbol) => {
     const doubled = (sum ^ symbol) << 1;
     return doubled & 32 ? doubled ^ FIELD_POLYNOMIAL : doubled;

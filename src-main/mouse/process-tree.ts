@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 const START_TIME = 19;
 
 /** A program that leads a process group, and all that it has started. */
-export class ProcessFamily {
+export class ProcessTree {
   /** Maps each process id to its start time, so that an unrelated process that reuses an id is never killed. */
   private readonly members = new Map<number, string | undefined>();
 
@@ -14,7 +14,7 @@ export class ProcessFamily {
   }
 
   /** Records descendants while their parents are alive, because one may leave the group. This works only on Linux. */
-  survey(): void {
+  findDescendants(): void {
     for (const [pid, began] of this.members) {
       if (began === undefined || startTimeOf(pid) !== began) this.members.delete(pid);
       else for (const child of childrenOf(pid)) this.members.set(child, startTimeOf(child));
@@ -28,7 +28,7 @@ export class ProcessFamily {
     }
     // Pause the group first, so that it cannot start a process between the listing and the kill.
     signal(-this.leader, 'SIGSTOP');
-    this.survey();
+    this.findDescendants();
     for (const pid of [this.leader, ...this.members.keys()]) signal(-pid, 'SIGKILL');
     for (const pid of this.members.keys()) signal(pid, 'SIGKILL');
   }

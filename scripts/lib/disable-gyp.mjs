@@ -8,7 +8,7 @@ import { join } from 'node:path';
  * @param {string} root
  * @returns {void}
  */
-export function keepGypOff(root) {
+export function disableGypInLockFile(root) {
   const path = join(root, 'package-lock.json');
   if (!existsSync(path)) return;
   const lock = JSON.parse(readFileSync(path, 'utf8'));
