@@ -1,23 +1,22 @@
 import { STEPS_PER_SECOND } from '#shared/game/rules';
 import type { Run } from '#shared/game/run';
 import { GrowingArea } from '#shared/grid/area';
-import type { Edge, Spot } from '#shared/grid/geometry';
-import { headingOf } from '#shared/grid/geometry';
+import { type Edge, headingOf, type Spot } from '#shared/grid/geometry';
 import type { Cell, Direction } from '#shared/grid/grid';
 import { cellAfter, WAIT } from '#shared/grid/route';
 import { LinkLayer } from './scene/link-layer';
-import { type Footing, Stride } from './scene/stride';
+import { type FigureSpot, Stride } from './scene/stride';
 
-/** The picture never lags the run by more steps than this. */
-const MOST_BEHIND = 3;
+/** The avatar is never more than this many steps behind the run. */
+const MAX_LAG = 3;
 const NUDGE = { ms: 170, cells: 0.17 } as const;
 
-/** The player as drawn: it glides after the run, and lays the trail as it goes. */
+/** The player as drawn. It glides to the run's position, and extends the trail as it goes. */
 export class Avatar {
   facing: Spot = { x: 0, y: 1 };
   trail: LinkLayer;
   private cell: Cell;
-  /** Whole steps drawn, and the share of the next one. */
+  /** The number of whole steps drawn, and the share of the next step. */
   private drawn = 0;
   private part = 0;
   private nudgeLeft = 0;
@@ -27,10 +26,10 @@ export class Avatar {
     this.trail = new LinkLayer(run.maze.grid);
     this.cell = run.maze.start;
     this.undos = run.undos;
-    this.layTrail(run.steps);
+    this.extendTrail(run.steps);
   }
 
-  /** Lays the trail afresh if the run is another one or has gone back, and returns whether it did. */
+  /** Rebuilds the trail if the run was replaced or a move was undone. Returns whether it did. */
   keepUpWith(run: Run): boolean {
     if (run === this.run && run.undos === this.undos) return false;
     this.run = run;
@@ -38,28 +37,28 @@ export class Avatar {
     this.trail = new LinkLayer(run.maze.grid);
     this.cell = run.maze.start;
     this.drawn = this.part = 0;
-    this.layTrail(run.steps);
+    this.extendTrail(run.steps);
     return true;
   }
 
-  get spot(): Footing {
-    const spot = this.stride.at(this.part);
+  get spot(): FigureSpot {
+    const spot = this.move.at(this.part);
     const nudge = NUDGE.cells * Math.sin((Math.PI * this.nudgeLeft) / NUDGE.ms);
     return { ...spot, x: spot.x + this.facing.x * nudge, y: spot.y + this.facing.y * nudge };
   }
 
-  /** From the end of the trail to the player. */
+  /** The line from the end of the trail to the player. */
   get trailTip(): readonly Edge[] {
-    return this.stride.shownUpTo(this.part);
+    return this.move.shownUpTo(this.part);
   }
 
-  private get stride(): Stride {
+  private get move(): Stride {
     const { grid } = this.run.maze;
     const next = this.isGliding ? cellAfter(grid, this.cell, this.run.directionOfStep(this.drawn)) : this.cell;
     return new Stride(grid, this.cell, next);
   }
 
-  /** How many moves are drawn, with the share of the one under way. */
+  /** The number of moves drawn, including a fraction for the current one. */
   get moves(): number {
     return this.drawn + this.part;
   }
@@ -78,16 +77,16 @@ export class Avatar {
     this.nudgeLeft = NUDGE.ms;
   }
 
-  /** Returns where the trail has grown. */
-  tick(elapsed: number, still: boolean): GrowingArea {
+  /** Returns the area in which the trail has grown. */
+  tick(elapsed: number, reducesMotion: boolean): GrowingArea {
     const behind = this.run.steps - this.drawn - this.part;
     const pace = (Math.max(1, behind) * STEPS_PER_SECOND * elapsed) / 1000;
-    const reached = this.part + (still ? behind : Math.min(behind, Math.max(pace, behind - MOST_BEHIND)));
-    // Rounding errors must not leave the last step a hair short for ever.
+    const reached = this.part + (reducesMotion ? behind : Math.min(behind, Math.max(pace, behind - MAX_LAG)));
+    // A rounding error must not leave the last step unfinished for ever.
     const whole = Math.floor(reached + 1e-6);
-    const grown = this.layTrail(whole);
+    const grown = this.extendTrail(whole);
     this.part = this.isGliding ? Math.max(0, reached - whole) : 0;
-    this.nudgeLeft = still || behind > 0 ? 0 : Math.max(0, this.nudgeLeft - elapsed);
+    this.nudgeLeft = reducesMotion || behind > 0 ? 0 : Math.max(0, this.nudgeLeft - elapsed);
     if (this.isGliding) this.face(this.cell, this.run.directionOfStep(this.drawn));
     return grown;
   }
@@ -96,7 +95,7 @@ export class Avatar {
     if (direction !== WAIT) this.facing = headingOf(this.run.maze.grid.geometry, cell, direction);
   }
 
-  private layTrail(steps: number): GrowingArea {
+  private extendTrail(steps: number): GrowingArea {
     const { geometry } = this.run.maze.grid;
     const grown = new GrowingArea();
     for (let left = steps; left > 0; left--) {

@@ -2,20 +2,19 @@ import { Container, type Renderer } from 'pixi.js';
 import type { Place } from '#shared/game/places';
 import { type Area, widened } from '#shared/grid/area';
 import type { Spot } from '#shared/grid/geometry';
-import { Camera, type Pixel } from './camera';
-import { createRenderer } from './create-renderer';
+import { Camera, type WindowEdge } from './camera';
 import { FloorCaptions } from './floor-captions';
 import type { FrameLoop } from './frame-loop';
-import { type Edge, Reservations } from './insets';
 import { LabelLayer } from './label-layer';
 import { Layers } from './layers';
 import { Minimap } from './minimap';
 import { Art } from './paint/art';
-import { prefersStillness } from './paint/canvas';
+import { prefersReducedMotion } from './paint/canvas';
 import { type Palette, readPalette } from './paint/palette';
-import { SMALLEST_LINED_SCALE } from './paint/region';
-import { SCENERY_SPILL } from './paint/scenery';
+import { type ScreenPoint, SMALLEST_LINED_SCALE } from './paint/region';
+import { SCENERY_REACH } from './paint/scenery';
 import { TerrainPainter } from './paint/terrain-painter';
+import { createRenderer } from './pixi';
 import type { Scene, Terrain } from './scene/scene';
 import { hasSquareCells } from './scene/shapes';
 import { ScreenSize } from './screen-size';
@@ -23,18 +22,17 @@ import type { Burst } from './spark-layer';
 
 /** In CSS pixels, between the minimap and the window's edge. */
 const MINIMAP_GAP = 16;
-/** A graphics context that is coming back does so sooner. */
-const CONTEXT_PATIENCE_MS = 1500;
+/** How long to wait for a lost WebGL context before falling back to the 2D canvas. */
+const CONTEXT_WAIT_MS = 1500;
 const FLOOR_FADE_MS = 220;
 
-/** Shows a scene through a camera. What a frame costs depends on the window, never on the maze. */
+/** Shows a scene through a camera. The cost of a frame depends on the window's size, never on the maze's. */
 export class Board {
   readonly camera = new Camera();
-  /** Takes the pointer's events. The canvas inside it may be replaced. */
+  /** Receives pointer events, because the canvas inside it may be replaced. */
   readonly surface = Object.assign(document.createElement('div'), { className: 'surface' });
-  /** Called when the graphics card drops the picture. */
   onBlank: (() => void) | undefined;
-  private readonly reservations = new Reservations();
+  private readonly reservations = new Map<object, { readonly edge: WindowEdge; readonly size: number }>();
   private readonly stage = new Container();
   private readonly labels: LabelLayer;
   private readonly captions: FloorCaptions;
@@ -43,9 +41,9 @@ export class Board {
   private layers: Layers;
   private scene: Scene | undefined;
   private shownFloor: number | undefined;
-  private isBlank = false;
+  private isContextLost = false;
   private showsPlaces = false;
-  /** Apart from the board's own, which keeps its stamps at the board's scale. */
+  /** Panels have their own painters, so that they do not empty the board's image cache by using another scale. */
   private readonly panelPainters = new Map<Place | undefined, TerrainPainter>();
 
   private constructor(
@@ -78,11 +76,11 @@ export class Board {
     return this.layers.art;
   }
 
-  /** Takes up the style sheet's colours anew. Without places, every maze is plain. */
+  /** Reads the colours from the style sheet again. With `showsPlaces` off, every maze has the plain look. */
   recolour(showsPlaces = this.showsPlaces): void {
     this.showsPlaces = showsPlaces;
-    const place = this.placeOf(this.scene);
-    // So that the labels and the minimap have the place's colours too.
+    const place = this.shownPlace(this.scene);
+    // This gives the labels and the minimap the place's colours too.
     if (place) this.host.dataset.place = place;
     else delete this.host.dataset.place;
     this.layers.destroy();
@@ -101,75 +99,74 @@ export class Board {
     return this.scene?.focus;
   }
 
-  /** Whether the system asks for reduced motion. */
   get keepsStill(): boolean {
-    return prefersStillness();
+    return prefersReducedMotion();
   }
 
-  /** Nothing of the scene before remains. */
   show(scene: Scene, { keepView = false } = {}): void {
     this.scene = scene;
-    if (this.placeOf(scene) !== this.palette.place?.name) this.recolour();
+    if (this.shownPlace(scene) !== this.palette.place?.name) this.recolour();
     this.layers.sparks.clear();
     this.labels.clear();
     if (!keepView) this.camera.frame(scene.grid.geometry, scene);
     this.repaint();
   }
 
-  /** The terrain has changed: in that area, or anywhere; in the pane of that number, or in all. */
+  /** Call this when the terrain has changed. By default it repaints every cell in every pane. */
   repaint(area?: Area, pane?: number): void {
-    // While a maze is being made its walls change, and with them the lamps that light the cells around.
-    const spill = this.palette.place && this.scene?.marks ? SCENERY_SPILL : 0;
-    // An area holds the centres of cells, and only a square lies wholly in the unit square of its centre.
+    // While a maze is generated, a changed wall can add or remove a lamp, which lights the cells around it.
+    const lampReach = this.palette.place && this.scene?.marks ? SCENERY_REACH : 0;
+    // An area covers the centres of cells, and a cell that is not square sticks out of it.
     const overhang = this.scene?.grid.build ? 1 : 0;
-    const stale = area && widened(area, spill + overhang);
-    this.layers.tiles.invalidate(stale);
+    const stale = area && widened(area, lampReach + overhang);
+    this.layers.terrain.invalidate(stale);
     this.layers.panes.invalidate(stale, pane);
     this.minimap.invalidate();
     this.redraw();
   }
 
-  /** The lowest first, to be read in the task that drew them. None while the graphics card has dropped the picture. */
+  /** The canvases from bottom to top, or none while WebGL is lost. Read them in the same task that drew them. */
   get canvases(): readonly CanvasImageSource[] {
     const overlay = this.scene?.overlay;
-    return this.isBlank ? [] : [this.canvas, ...(overlay ? [overlay.canvas] : [])];
+    return this.isContextLost ? [] : [this.canvas, ...(overlay ? [overlay.canvas] : [])];
   }
 
   get isHeld(): boolean {
     return this.frames.isHeld;
   }
 
-  /** A held board runs no frames, since its holder calls `draw`. Neither input nor a panel moves its view. */
+  /** While the board is suspended, the caller must call `draw`, and neither input nor panels move the view. */
   setHeld(held: boolean): void {
     this.frames.isHeld = this.surface.inert = held;
-    this.makeRoom();
+    this.applyInsets();
   }
 
-  /** From whichever control has them. */
   takeKeys(): void {
     this.host.focus();
   }
 
-  /** Figures, guides or the camera have changed. */
+  /** Call this when figures, guides or the camera have changed. */
   redraw(): void {
     this.frames.request();
   }
 
-  /** Keeps the player clear of a control along an edge. In CSS pixels; 0 gives the room back. */
-  reserve(owner: object, edge: Edge, size: number): void {
-    this.reservations.set(owner, edge, size);
-    this.makeRoom();
+  /** Keeps the maze clear of a control along an edge. The size is in CSS pixels, and 0 frees the space. */
+  reserve(owner: object, edge: WindowEdge, size: number): void {
+    if (size > 0) this.reservations.set(owner, { edge, size });
+    else this.reservations.delete(owner);
+    this.applyInsets();
   }
 
-  private makeRoom(): void {
+  private applyInsets(): void {
     if (this.isHeld) return;
-    const { insets } = this.reservations;
+    const insets = { top: 0, right: 0, bottom: 0, left: 0 };
+    for (const { edge, size } of this.reservations.values()) insets[edge] = Math.max(insets[edge], size);
     this.camera.setInsets(insets);
-    this.minimap.cardRoom = insets.right;
+    this.minimap.cardWidth = insets.right;
     this.redraw();
   }
 
-  /** Around a spot, or else around the player. */
+  /** Zooms around `fixed`, or by default around the player. */
   zoomBy(factor: number, fixed?: Spot): void {
     if (this.isHeld) return;
     this.camera.zoomBy(factor, fixed ?? this.focus);
@@ -177,7 +174,7 @@ export class Board {
     this.redraw();
   }
 
-  /** The whole maze or, if that is showing, back to the player. */
+  /** Switches between the whole maze and the view of the player. */
   toggleOverview(): void {
     if (this.isHeld) return;
     if (this.camera.showsWholeMaze && this.camera.loneFloor === undefined && this.focus)
@@ -206,40 +203,34 @@ export class Board {
     const { width, height } = terrain.grid.geometry;
     const size = Math.round(side * ratio);
     const fit = size / (Math.max(width, height) + 0.4);
-    // Only level and upright lines gain by whole pixels.
+    // Rounding the scale sharpens only horizontal and vertical lines.
     const scale = fit < SMALLEST_LINED_SCALE || !hasSquareCells(terrain.grid) ? fit : Math.floor(fit);
     const [left, top] = [width, height].map((cells) => Math.round((cells * scale - size) / 2));
     canvas.width = canvas.height = size;
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    this.panelPainter(this.placeOf(terrain)).paint(context, terrain, {
-      left,
-      top,
-      width: size,
-      height: size,
-      scale,
-      ratio,
-    });
+    const region = { left, top, width: size, height: size, scale, ratio };
+    this.panelPainter(this.shownPlace(terrain)).paint(context, terrain, region);
   }
 
-  pixelUnder({ clientX, clientY }: { clientX: number; clientY: number }): Pixel {
+  pixelUnder({ clientX, clientY }: { clientX: number; clientY: number }): ScreenPoint {
     return { x: clientX * this.camera.view.ratio, y: clientY * this.camera.view.ratio };
   }
 
   /** Returns whether anything is still moving. */
   draw(elapsed: number): boolean {
     const { scene, camera } = this;
-    if (!scene || this.isBlank) return false;
-    camera.still = prefersStillness();
+    if (!scene || this.isContextLost) return false;
+    camera.reducesMotion = this.keepsStill;
     const gliding = camera.tick(elapsed, scene.focus);
     const flying = this.layers.sparks.update(elapsed, camera);
     const figures = scene.figures();
     const guides = scene.guides?.() ?? {};
     this.layers.setSplit(Boolean(scene.panes));
     this.layers.panes.update(scene.panes ?? [], camera);
-    if (!scene.panes) this.layers.tiles.update(scene, camera);
+    if (!scene.panes) this.layers.terrain.update(scene, camera);
     this.layers.torch.update(scene.focus, this.palette.place && scene.lightRadius, camera);
     this.layers.guides.update(guides, scene.grid);
-    this.layers.curtain.update(scene.grid.geometry.floors, camera);
+    this.layers.floorMask.update(scene.grid.geometry.floors, camera);
     this.layers.figures.update(figures, camera, scene);
     this.minimap.update(scene, figures);
     this.labels.showTip(guides.tip, scene.focus);
@@ -253,7 +244,7 @@ export class Board {
     return gliding || flying;
   }
 
-  /** One floor takes the place of another at once, which without this would look like walls that jump. */
+  /** Without a fade, a change of floor would look as if the walls had jumped. */
   private fadeToFloor(floor: number | undefined): void {
     if (floor === this.shownFloor) return;
     if (floor !== undefined && this.shownFloor !== undefined && !this.keepsStill)
@@ -261,7 +252,7 @@ export class Board {
     this.shownFloor = floor;
   }
 
-  private placeOf(terrain: Terrain | undefined): Place | undefined {
+  private shownPlace(terrain: Terrain | undefined): Place | undefined {
     return this.showsPlaces ? terrain?.place : undefined;
   }
 
@@ -277,31 +268,31 @@ export class Board {
 
   private mountCanvas(): void {
     const { canvas } = this;
-    let patience: ReturnType<typeof setTimeout> | undefined;
+    let fallback: ReturnType<typeof setTimeout> | undefined;
     canvas.className = 'maze';
     canvas.dataset.renderer = this.renderer.name;
     canvas.addEventListener('webglcontextlost', () => {
-      this.isBlank = true;
+      this.isContextLost = true;
       this.onBlank?.();
-      patience = setTimeout(() => void this.doWithoutWebGl(), CONTEXT_PATIENCE_MS);
+      fallback = setTimeout(() => void this.fallBackToCanvas(), CONTEXT_WAIT_MS);
     });
     canvas.addEventListener('webglcontextrestored', () => {
-      clearTimeout(patience);
-      this.isBlank = false;
+      clearTimeout(fallback);
+      this.isContextLost = false;
       this.repaint();
     });
     this.surface.replaceChildren(canvas);
   }
 
-  private async doWithoutWebGl(): Promise<void> {
+  private async fallBackToCanvas(): Promise<void> {
     this.renderer = await createRenderer(this.palette.background, { webGl: false });
-    this.isBlank = false;
+    this.isContextLost = false;
     this.mountCanvas();
     this.recolour();
     this.resize();
   }
 
-  /** For scripts: the maze's corner and a cell's side in device pixels, and how many objects are on the stage. */
+  /** Exposes to tests the maze's corner and the cell size in device pixels, and the number of objects on the stage. */
   private publishView(): void {
     const { origin, scale } = this.camera;
     const view = `${origin.x} ${origin.y} ${scale}`;
@@ -314,10 +305,10 @@ export class Board {
     const { width, height } = this.size.pixels;
     this.renderer.resize(width, height);
     this.camera.resize(width, height, devicePixelRatio);
-    this.camera.minimapRoom = this.minimap.enabled ? this.minimap.side + MINIMAP_GAP : 0;
+    this.camera.minimapWidth = this.minimap.enabled ? this.minimap.side + MINIMAP_GAP : 0;
     this.camera.finishZoom();
     this.minimap.invalidate();
-    // Resizing blanks the canvas; waiting for the next frame would flicker.
+    // Resizing clears the canvas, so waiting for the next frame would cause a flicker.
     this.draw(0);
     this.redraw();
   }

@@ -1,8 +1,10 @@
-import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
+import { Container, Sprite } from 'pixi.js';
 import type { Cell } from '#shared/grid/grid';
-import type { Pixel, Viewpoint } from './camera';
+import type { Viewpoint } from './camera';
 import type { Art } from './paint/art';
-import { SMALLEST_NOTED } from './paint/note-painter';
+import { MIN_NOTE_SCALE } from './paint/note-painter';
+import type { ScreenPoint } from './paint/region';
+import { textureOf } from './pixi';
 import type { Figure, Terrain } from './scene/scene';
 import { figureSize } from './scene/shapes';
 
@@ -20,7 +22,7 @@ class FigureSprite extends Sprite {
     if (picture === this.picture) return;
     const old = this.picture && this.texture;
     this.picture = picture;
-    this.texture = new Texture({ source: new CanvasSource({ resource: picture }) });
+    this.texture = textureOf(picture);
     old?.destroy(true);
   }
 }
@@ -43,7 +45,7 @@ export class FigureLayer {
     const size = Math.round(sizeAt(camera.targetScale));
     const reach = 3 * size;
     let used = 0;
-    const show = ({ x, y }: Pixel, picture: HTMLCanvasElement, alpha: number): void => {
+    const show = ({ x, y }: ScreenPoint, picture: HTMLCanvasElement, alpha: number): void => {
       const sprite = children[used++] ?? this.container.addChild(new FigureSprite());
       sprite.showPicture(picture);
       sprite.alpha = alpha;
@@ -52,7 +54,7 @@ export class FigureLayer {
     };
     // A figure that is larger than its cell would not fit under a bridge, and only fades.
     const fitsUnder = camera.scale >= this.smallest * ratio;
-    const showsNumbers = notes?.kind === 'costs' && camera.targetScale >= SMALLEST_NOTED.total * ratio;
+    const showsNumbers = notes?.kind === 'costs' && camera.targetScale >= MIN_NOTE_SCALE.total * ratio;
     for (const figure of figures) {
       const { kind, facing, style, under } = figure;
       const { x, y } = camera.toPixel(figure);

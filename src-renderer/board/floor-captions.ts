@@ -1,8 +1,8 @@
 import type { Box } from '#shared/grid/geometry';
 import { t } from '#shared/text/translate';
-import { CAPTION, type Camera } from './camera';
+import { type Camera, FLOOR_CAPTION_HEIGHT } from './camera';
 
-/** The number above each floor. That of a floor shown alone stays in the window. */
+/** Shows each floor's number above it. If only one floor is shown, its caption stays inside the window. */
 export class FloorCaptions {
   private readonly list = Object.assign(document.createElement('div'), { className: 'floor-captions' });
 
@@ -28,7 +28,7 @@ export class FloorCaptions {
       const above = camera.toPixel({ x: box.x + box.width / 2, y: box.y - 0.12 });
       const x = isAlone ? freeArea.left + freeArea.width / 2 : above.x;
       const y = isAlone ? Math.max(above.y, freeArea.top) : above.y;
-      caption.style.translate = `calc(${Math.round(x / view.ratio)}px - 50%) ${Math.round(y / view.ratio - CAPTION)}px`;
+      caption.style.translate = `calc(${Math.round(x / view.ratio)}px - 50%) ${Math.round(y / view.ratio - FLOOR_CAPTION_HEIGHT)}px`;
     }
   }
 }

@@ -2,11 +2,10 @@
 export type Tick = (now: number, elapsed: number) => boolean;
 
 const USUAL_FRAME_MS = 16;
-const LONGEST_FRAME_MS = 100;
+const MAX_FRAME_MS = 100;
 
 /** Draws only on demand: any number of requests become one frame, and with none the page is idle. */
 export class FrameLoop {
-  /** While it is set, frames do nothing. */
   isHeld = false;
   private readonly ticks: Tick[] = [];
   private requested = false;
@@ -25,7 +24,7 @@ export class FrameLoop {
 
   private runFrame(): void {
     const now = performance.now();
-    const elapsed = this.previous === undefined ? USUAL_FRAME_MS : Math.min(now - this.previous, LONGEST_FRAME_MS);
+    const elapsed = this.previous === undefined ? USUAL_FRAME_MS : Math.min(now - this.previous, MAX_FRAME_MS);
     let again = false;
     try {
       // Requests made meanwhile are served by this very frame, since drawing comes last.

@@ -1,6 +1,5 @@
 import { Graphics } from 'pixi.js';
-import type { Edge, Spot } from '#shared/grid/geometry';
-import { gapBetween } from '#shared/grid/geometry';
+import { type Edge, gapBetween, type Spot } from '#shared/grid/geometry';
 import type { Grid } from '#shared/grid/grid';
 import type { Camera } from './camera';
 import type { Palette } from './paint/palette';
@@ -11,7 +10,7 @@ import { Stride } from './scene/stride';
 
 const DOTS_PER_STEP = 3;
 
-/** Draws the guides afresh each frame. */
+/** Redraws the guides in every frame. */
 export class GuideLayer {
   readonly belowFigures = new Graphics();
   readonly aboveFigures = new Graphics();
@@ -35,16 +34,16 @@ export class GuideLayer {
     if (sketch) this.drawSketch(sketch);
   }
 
-  /** A share of a cell, but at least so many CSS pixels. */
-  private size(share: number, least: number): number {
-    return Math.max(this.camera.scale * share, least * this.camera.view.ratio);
+  /** Returns `share` of a cell in device pixels, but at least `min` CSS pixels. */
+  private size(share: number, min: number): number {
+    return Math.max(this.camera.scale * share, min * this.camera.view.ratio);
   }
 
   private trace(pen: Graphics, edges: readonly Edge[]): Graphics {
     const { scale, origin } = this.camera;
     edges.forEach((edge, at) => {
-      const goesOn = at > 0 && gapBetween(edges[at - 1].to, edge.from) < 0.01;
-      (goesOn ? followEdge : traceEdge)(pen, edge, scale, origin);
+      const isJoined = at > 0 && gapBetween(edges[at - 1].to, edge.from) < 0.01;
+      (isJoined ? followEdge : traceEdge)(pen, edge, scale, origin);
     });
     return pen;
   }
@@ -66,12 +65,12 @@ export class GuideLayer {
       this.trace(this.belowFigures, edges).stroke({ width, color: this.palette.trail, join: 'round' });
   }
 
-  private drawPreview(way: readonly Stride[]): void {
-    if (way.length === 0) return;
-    for (const stride of way) {
+  private drawPreview(moves: readonly Stride[]): void {
+    if (moves.length === 0) return;
+    for (const move of moves) {
       for (let dot = 1; dot <= DOTS_PER_STEP; dot++) {
-        if (stride.edges.length === 0 || stride.isHiddenAt(dot / DOTS_PER_STEP)) continue;
-        const { x, y } = this.camera.toPixel(stride.at(dot / DOTS_PER_STEP));
+        if (move.edges.length === 0 || move.isHiddenAt(dot / DOTS_PER_STEP)) continue;
+        const { x, y } = this.camera.toPixel(move.at(dot / DOTS_PER_STEP));
         this.belowFigures.circle(x, y, this.size(0.055, 1));
       }
     }
@@ -86,14 +85,14 @@ export class GuideLayer {
       .stroke({ width: this.size(0.055, 1.5), color: this.palette.text });
   }
 
-  /** Chevrons, so that it shows which way to go, and a ring for a wait or for stairs. */
-  private drawHint(way: readonly Stride[]): void {
+  /** Chevrons show which way to go. A ring means a wait or stairs. */
+  private drawHint(moves: readonly Stride[]): void {
     const stroke = { width: this.size(0.1, 2), color: this.palette.hint, cap: 'round', join: 'round' } as const;
-    for (const stride of way) {
-      if (!this.camera.shows(stride.at(0))) continue;
-      const { x, y } = this.camera.toPixel(stride.at(0));
-      if (stride.edges.length === 0) this.aboveFigures.circle(x, y, this.size(0.44, 8)).stroke(stroke);
-      else this.chevron(this.aboveFigures, stride, 0.6).stroke(stroke);
+    for (const move of moves) {
+      if (!this.camera.shows(move.at(0))) continue;
+      const { x, y } = this.camera.toPixel(move.at(0));
+      if (move.edges.length === 0) this.aboveFigures.circle(x, y, this.size(0.44, 8)).stroke(stroke);
+      else this.chevron(this.aboveFigures, move, 0.6).stroke(stroke);
     }
   }
 
@@ -101,19 +100,19 @@ export class GuideLayer {
   private drawPatrol(path: readonly Stride[], next: Stride): void {
     const { belowFigures: floor, palette } = this;
     const line = { color: palette.patrol, cap: 'round', join: 'round' } as const;
-    const edges = path.flatMap((stride) => stride.shownUpTo(1));
+    const edges = path.flatMap((move) => move.shownUpTo(1));
     this.trace(floor, edges).stroke({ ...line, width: this.size(0.42, 3), alpha: 0.22 });
-    for (const [stride, share] of [[path[0] ?? next, 0] as const, ...path.map((stride) => [stride, 1] as const)]) {
-      const { x, y } = this.camera.toPixel(stride.at(share));
-      if (!stride.isHiddenAt(share)) floor.circle(x, y, this.size(0.05, 1)).fill(palette.patrol);
+    for (const [move, share] of [[path[0] ?? next, 0] as const, ...path.map((move) => [move, 1] as const)]) {
+      const { x, y } = this.camera.toPixel(move.at(share));
+      if (!move.isHiddenAt(share)) floor.circle(x, y, this.size(0.05, 1)).fill(palette.patrol);
     }
     this.chevron(floor, next, 1.08).stroke({ ...line, width: this.size(0.08, 2) });
   }
 
-  private chevron(pen: Graphics, stride: Stride, share: number): Graphics {
+  private chevron(pen: Graphics, move: Stride, share: number): Graphics {
     const arm = this.size(0.14, 2.5);
-    const { x: dx, y: dy } = stride.headingAt(share);
-    const { x, y } = this.camera.toPixel(stride.at(share));
+    const { x: dx, y: dy } = move.headingAt(share);
+    const { x, y } = this.camera.toPixel(move.at(share));
     return pen
       .moveTo(x - (dx + dy) * arm, y - (dy - dx) * arm)
       .lineTo(x, y)

@@ -4,14 +4,14 @@ import type { Figure, Guides, Scene } from './scene/scene';
 import { floorAt } from './scene/shapes';
 import { stairsOf } from './scene/stairs';
 
-const MOST_FLOATERS = 8;
+const MAX_FLOATERS = 8;
 
 function element(tag: string, className: string, parent: HTMLElement): HTMLElement {
   return parent.appendChild(Object.assign(document.createElement(tag), { className }));
 }
 
-/** The goals on the player's floor or, if it has none, the stairs in sight that lead towards one. */
-function waysTo(goals: readonly Spot[], { grid, fog, focus }: Scene): readonly Spot[] {
+/** Returns the goals on the player's floor. If there are none, returns the visible stairs that lead towards one. */
+function nextGoals(goals: readonly Spot[], { grid, fog, focus }: Scene): readonly Spot[] {
   const { floors } = grid.geometry;
   if (!focus || floors.length === 1) return goals;
   const here = floorAt(floors, focus);
@@ -21,7 +21,7 @@ function waysTo(goals: readonly Spot[], { grid, fog, focus }: Scene): readonly S
   return stairsOf(grid).filter(({ floor, kind, cell }) => floor === here && wanted.has(kind) && !fog?.covers(cell));
 }
 
-/** Text over the board is DOM: sharp at any ratio, and styled like the panels. */
+/** Text over the board. It is made of DOM elements, so it is always sharp and is styled like the panels. */
 export class LabelLayer {
   private readonly tip: HTMLElement;
   private readonly tipText: HTMLElement;
@@ -42,9 +42,9 @@ export class LabelLayer {
     this.tip.hidden = this.exitArrow.hidden = true;
   }
 
-  /** A number that rises and fades. */
+  /** Shows a text that rises and fades. */
   float(text: string, from: Spot, tone: 'loss' | 'gain'): void {
-    if (this.floaters.childElementCount >= MOST_FLOATERS) this.floaters.firstElementChild?.remove();
+    if (this.floaters.childElementCount >= MAX_FLOATERS) this.floaters.firstElementChild?.remove();
     const floater = element('div', `floater ${tone}`, this.floaters);
     floater.textContent = text;
     floater.addEventListener('animationend', () => floater.remove());
@@ -52,7 +52,7 @@ export class LabelLayer {
     this.placeFloaters();
   }
 
-  /** They stay over their cells while the view moves. */
+  /** Keeps the rising texts over their cells while the view moves. */
   placeFloaters(): void {
     for (const floater of this.floaters.children as Iterable<HTMLElement>) {
       const { x, y } = this.cssPixel(this.floaterSpots.get(floater) as Spot);
@@ -73,32 +73,32 @@ export class LabelLayer {
     const { x, y } = this.cssPixel(tip.at);
     const gap = Math.max(14, (0.55 * this.camera.scale) / ratio);
     const needed = this.tip.offsetWidth + gap;
-    // On the side away from the player, unless the window ends there.
+    // Put the tip on the side away from the player, if it fits there.
     const fitsRight = x + needed < width / ratio;
     const left = x > needed && (!fitsRight || tip.at.x < (focus?.x ?? 0));
-    // Clear of the bars, which lie over the board.
+    // Keep the tip clear of the bars that lie over the board.
     const { top, height } = this.camera.freeArea;
-    const level = Math.min(Math.max(y, top / ratio), (top + height) / ratio - this.tip.offsetHeight / 2);
-    this.tip.style.translate = `${Math.round(left ? x - needed : x + gap)}px calc(${Math.round(level)}px - 50%)`;
+    const tipY = Math.min(Math.max(y, top / ratio), (top + height) / ratio - this.tip.offsetHeight / 2);
+    this.tip.style.translate = `${Math.round(left ? x - needed : x + gap)}px calc(${Math.round(tipY)}px - 50%)`;
   }
 
-  /** Shows an arrow at the edge of the free area when nothing to go for is inside the window: keys first, then exits. */
+  /** If no goal is in the window, shows an arrow towards the nearest. The goals are the keys, and then the exits. */
   pointToGoal(figures: readonly Figure[], scene: Scene): void {
     const { freeArea, view } = this.camera;
     const centre = { x: freeArea.left + freeArea.width / 2, y: freeArea.top + freeArea.height / 2 };
     const keys = figures.filter(({ kind }) => kind === 'key' || kind === 'rumour');
     const goals = keys.length > 0 ? keys : figures.filter(({ kind }) => kind === 'exit' || kind === 'shutExit');
-    const ways = waysTo(goals, scene);
-    const places = ways.filter((goal) => this.camera.shows(goal)).map((goal) => this.camera.toPixel(goal));
+    const targets = nextGoals(goals, scene);
+    const points = targets.filter((goal) => this.camera.shows(goal)).map((goal) => this.camera.toPixel(goal));
     this.exitArrow.classList.toggle('to-key', keys.length > 0);
     this.exitArrow.classList.toggle(
       'to-stairs',
-      ways.some((way) => !goals.includes(way as Figure)),
+      targets.some((target) => !goals.includes(target as Figure)),
     );
-    const inSight = places.some(({ x, y }) => x > 0 && y > 0 && x < view.width && y < view.height);
-    this.exitArrow.hidden = inSight || places.length === 0;
+    const inSight = points.some(({ x, y }) => x > 0 && y > 0 && x < view.width && y < view.height);
+    this.exitArrow.hidden = inSight || points.length === 0;
     if (this.exitArrow.hidden) return;
-    const { dx, dy } = places
+    const { dx, dy } = points
       .map(({ x, y }) => ({ dx: x - centre.x, dy: y - centre.y }))
       .reduce((a, b) => (Math.hypot(a.dx, a.dy) <= Math.hypot(b.dx, b.dy) ? a : b));
     const inset = 18 * view.ratio;

@@ -1,27 +1,27 @@
 import type { Container } from 'pixi.js';
 import type { Camera } from './camera';
-import { CurtainLayer } from './curtain-layer';
-import { destroyWhole } from './destroy-whole';
 import { FigureLayer } from './figure-layer';
+import { FloorMask } from './floor-mask';
 import { GuideLayer } from './guide-layer';
 import { Art } from './paint/art';
-import { ChartPainter } from './paint/chart-painter';
+import { MinimapPainter } from './paint/minimap-painter';
 import type { Palette } from './paint/palette';
 import { TerrainPainter } from './paint/terrain-painter';
 import { PaneLayer } from './pane-layer';
+import { destroyWhole } from './pixi';
 import { SparkLayer } from './spark-layer';
-import { TileLayer } from './tile-layer';
+import { TerrainLayer } from './terrain-layer';
 import { TorchLayer } from './torch-layer';
 
-/** All of the board that depends on its colours. A change of theme or place replaces it whole. */
+/** The parts of the board that depend on its colours. They are all replaced when the theme or place changes. */
 export class Layers {
   readonly art: Art;
   readonly painter: TerrainPainter;
-  readonly chart: ChartPainter;
-  readonly tiles: TileLayer;
+  readonly minimapPainter: MinimapPainter;
+  readonly terrain: TerrainLayer;
   readonly torch: TorchLayer;
   readonly guides: GuideLayer;
-  readonly curtain: CurtainLayer;
+  readonly floorMask: FloorMask;
   readonly figures: FigureLayer;
   readonly sparks: SparkLayer;
   readonly panes: PaneLayer;
@@ -33,20 +33,20 @@ export class Layers {
   ) {
     this.art = new Art(palette);
     this.painter = new TerrainPainter(palette, this.art);
-    this.chart = new ChartPainter(palette);
-    this.tiles = new TileLayer(this.painter);
+    this.minimapPainter = new MinimapPainter(palette);
+    this.terrain = new TerrainLayer(this.painter);
     this.torch = new TorchLayer(palette);
     this.guides = new GuideLayer(palette, camera);
-    this.curtain = new CurtainLayer(palette);
+    this.floorMask = new FloorMask(palette);
     this.figures = new FigureLayer(this.art);
     this.sparks = new SparkLayer(palette);
     this.panes = new PaneLayer(this);
-    const { tiles, torch, guides, figures, sparks } = this;
+    const { terrain, torch, guides, floorMask, figures, sparks } = this;
     stage.addChild(
-      tiles.container,
+      terrain.container,
       torch.container,
       guides.belowFigures,
-      this.curtain.container,
+      floorMask.container,
       figures.container,
       guides.aboveFigures,
       sparks.container,
@@ -60,10 +60,10 @@ export class Layers {
   }
 
   destroy(): void {
-    // Sparks share one texture with the next set of layers, so they go first and leave it be.
+    // Remove the sparks first, because their shared texture must not be destroyed.
     this.sparks.clear();
-    // These two keep parts off the stage.
-    this.tiles.destroy();
+    // These two own objects that are not on the stage.
+    this.terrain.destroy();
     this.panes.destroy();
     for (const layer of this.stage.removeChildren()) destroyWhole(layer);
   }

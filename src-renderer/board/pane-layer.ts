@@ -1,37 +1,36 @@
 import { Container, Graphics } from 'pixi.js';
 import type { Area } from '#shared/grid/area';
-import type { Box, Camera, Viewpoint } from './camera';
-import { destroyWhole } from './destroy-whole';
+import type { Camera, Viewpoint } from './camera';
 import { FigureLayer } from './figure-layer';
 import type { Art } from './paint/art';
 import type { Palette } from './paint/palette';
-import type { Painter } from './paint/region';
+import type { Painter, ScreenRect } from './paint/region';
 import { PaneCaption } from './pane-caption';
 import { PANE } from './pane-layout';
+import { destroyWhole } from './pixi';
 import type { Pane } from './scene/scene';
-import { TileLayer } from './tile-layer';
+import { TerrainLayer } from './terrain-layer';
 
-/** In CSS pixels: figures of the usual least size would cover much of a small pane. */
+/** In CSS pixels. At their usual minimum size, figures would cover much of a small pane. */
 const SMALLEST_FIGURE = 13;
 /** In cells: the outer half of a maze's border. */
 const BORDER = 0.125;
 
-interface Tools {
+interface PaneTools {
   readonly painter: Painter;
   readonly art: Art;
   readonly palette: Palette;
 }
 
-/** The panes of a split board. They look through one camera, and together have no more pixels than the window. */
+/** The panes of a split board. They share one camera, and together have no more pixels than the window. */
 export class PaneLayer {
   readonly container = new Container();
   private readonly views: PaneView[] = [];
 
-  constructor(private readonly tools: Tools) {}
+  constructor(private readonly tools: PaneTools) {}
 
-  /** Without an area, everything; without a number, in every pane. */
   invalidate(cells?: Area, pane?: number): void {
-    for (const [at, { tiles }] of this.views.entries()) if (at === (pane ?? at)) tiles.invalidate(cells);
+    for (const [at, { terrain }] of this.views.entries()) if (at === (pane ?? at)) terrain.invalidate(cells);
   }
 
   update(panes: readonly Pane[], camera: Camera): void {
@@ -46,8 +45,8 @@ export class PaneLayer {
   }
 
   destroy(): void {
-    for (const { tiles, container } of this.views) {
-      tiles.destroy();
+    for (const { terrain, container } of this.views) {
+      terrain.destroy();
       destroyWhole(container);
     }
     destroyWhole(this.container);
@@ -56,40 +55,40 @@ export class PaneLayer {
 
 class PaneView {
   readonly container = new Container();
-  readonly tiles: TileLayer;
+  readonly terrain: TerrainLayer;
   private readonly figures: FigureLayer;
   private readonly caption: PaneCaption;
   private readonly maze = new Container();
-  private readonly window = new Graphics().rect(0, 0, 1, 1).fill();
+  private readonly mask = new Graphics().rect(0, 0, 1, 1).fill();
 
-  constructor({ painter, art, palette }: Tools) {
-    this.tiles = new TileLayer(painter);
+  constructor({ painter, art, palette }: PaneTools) {
+    this.terrain = new TerrainLayer(painter);
     this.figures = new FigureLayer(art, SMALLEST_FIGURE);
     this.caption = new PaneCaption(palette);
-    this.maze.addChild(this.tiles.container, this.figures.container);
-    this.container.addChild(this.maze, this.window, this.caption.sprite);
+    this.maze.addChild(this.terrain.container, this.figures.container);
+    this.container.addChild(this.maze, this.mask, this.caption.sprite);
   }
 
-  update(pane: Pane, box: Box, viewpoint: Viewpoint): void {
+  update(pane: Pane, box: ScreenRect, viewpoint: Viewpoint): void {
     const { width, height, ratio } = viewpoint.view;
     this.container.position.set(box.left, box.top + box.height - height);
     const { geometry } = pane.grid;
     // A maze that fits needs no clipping, which would cut the glow of its figures.
     const overflows = geometry.width * viewpoint.scale > width || geometry.height * viewpoint.scale > height;
-    this.window.scale.set(width, height);
-    this.window.visible = overflows;
-    this.maze.mask = overflows ? this.window : null;
-    this.tiles.update(pane, viewpoint);
+    this.mask.scale.set(width, height);
+    this.mask.visible = overflows;
+    this.maze.mask = overflows ? this.mask : null;
+    this.terrain.update(pane, viewpoint);
     this.figures.update(pane.figures(), viewpoint, pane);
     this.caption.show(pane.caption(), width, ratio);
-    // It keeps close to a maze that does not fill the pane.
-    const free = Math.max(0, viewpoint.origin.y - viewpoint.scale * BORDER - PANE.rim * ratio);
+    // Keep the caption close to a maze that does not fill its pane.
+    const free = Math.max(0, viewpoint.origin.y - viewpoint.scale * BORDER - PANE.padding * ratio);
     this.caption.sprite.y = Math.round(free - PANE.caption * ratio);
   }
 }
 
-/** The camera as seen from a pane's corner, under its caption. */
-function viewpointIn(first: Box, camera: Camera): Viewpoint {
+/** The camera's view relative to the corner of a pane, below its caption. */
+function viewpointIn(first: ScreenRect, camera: Camera): Viewpoint {
   const { scale, targetScale, origin: outer } = camera;
   const { ratio } = camera.view;
   const caption = Math.round(PANE.caption * ratio);

@@ -1,27 +1,27 @@
-import type { Box, Pixel } from './camera';
+import type { ScreenPoint, ScreenRect } from './paint/region';
 
-/** In CSS pixels: the room for a pane's caption, between two panes, and inside one for the maze's border. */
-export const PANE = { caption: 36, gap: 8, rim: 2 } as const;
+/** In CSS pixels. The padding leaves space for the maze's border. */
+export const PANE = { caption: 36, gap: 8, padding: 2 } as const;
 
-/** An area shared out among equal panes, in as many columns as show the maze largest. All in whole device pixels. */
+/** Splits an area into equal panes, in the number of columns that shows the maze largest. Units are device pixels. */
 export class PaneLayout {
-  /** Each with its caption. */
-  readonly panes: readonly Box[];
+  /** Each rectangle includes the pane's caption. */
+  readonly panes: readonly ScreenRect[];
 
   constructor(
-    area: Box,
+    area: ScreenRect,
     count: number,
     maze: { readonly width: number; readonly height: number },
     private readonly ratio: number,
   ) {
     const gap = Math.round(PANE.gap * ratio);
-    const sizeIn = (columns: number): Box => ({
+    const sizeIn = (columns: number): ScreenRect => ({
       ...area,
       width: Math.floor((area.width + gap) / columns) - gap,
       height: Math.floor((area.height + gap) / Math.ceil(count / columns)) - gap,
     });
     const fitIn = (columns: number): number => {
-      const { width, height } = this.roomIn(sizeIn(columns));
+      const { width, height } = this.mazeAreaIn(sizeIn(columns));
       return Math.min(width / maze.width, height / maze.height);
     };
     let columns = 1;
@@ -29,20 +29,20 @@ export class PaneLayout {
     const { width, height } = sizeIn(columns);
     this.panes = Array.from({ length: count }, (_, at) => {
       const row = Math.floor(at / columns);
-      // A last row that is not full lies in the middle.
+      // Centre the last row if it is not full.
       const column = (at % columns) + Math.max(0, (row + 1) * columns - count) / 2;
       const [left, top] = [area.left + column * (width + gap), area.top + row * (height + gap)];
       return { left: Math.round(left), top: Math.round(top), width, height };
     });
   }
 
-  /** Where the first pane has its maze. The others show the same. */
-  get room(): Box {
-    return this.roomIn(this.panes[0]);
+  /** Where the first pane shows the maze. */
+  get mazeArea(): ScreenRect {
+    return this.mazeAreaIn(this.panes[0]);
   }
 
-  /** The pixel of the first pane that shows what this one does, in the pane nearest to it. */
-  inFirstPane({ x, y }: Pixel): Pixel {
+  /** Converts a position in the nearest pane to the same position in the first pane. */
+  inFirstPane({ x, y }: ScreenPoint): ScreenPoint {
     const { panes } = this;
     const gaps = panes.map(({ left, top, width, height }) =>
       Math.hypot(Math.max(left - x, 0, x - left - width), Math.max(top - y, 0, y - top - height)),
@@ -51,13 +51,13 @@ export class PaneLayout {
     return { x: x - left + panes[0].left, y: y - top + panes[0].top };
   }
 
-  private roomIn({ left, top, width, height }: Box): Box {
-    const [caption, rim] = [PANE.caption * this.ratio, PANE.rim * this.ratio];
+  private mazeAreaIn({ left, top, width, height }: ScreenRect): ScreenRect {
+    const [caption, padding] = [PANE.caption * this.ratio, PANE.padding * this.ratio];
     return {
-      left: left + rim,
-      top: top + caption + rim,
-      width: Math.max(1, width - 2 * rim),
-      height: Math.max(1, height - caption - 2 * rim),
+      left: left + padding,
+      top: top + caption + padding,
+      width: Math.max(1, width - 2 * padding),
+      height: Math.max(1, height - caption - 2 * padding),
     };
   }
 }

@@ -1,12 +1,10 @@
 import { SIGHT_RADIUS, type Sight } from '#shared/game/fog';
 import type { Place } from '#shared/game/places';
 import type { Run } from '#shared/game/run';
-import type { Step } from '#shared/game/step';
-import { dangerAt } from '#shared/game/step';
-import { areaAround } from '#shared/grid/area';
+import { dangerAt, type Step } from '#shared/game/step';
+import { areaAround, widened } from '#shared/grid/area';
 import type { Spot } from '#shared/grid/geometry';
-import type { Grid } from '#shared/grid/grid';
-import { type Cell, Hazard } from '#shared/grid/grid';
+import { type Cell, type Grid, Hazard } from '#shared/grid/grid';
 import { PICKUPS, patrolAfter } from '#shared/maze/pieces';
 import type { Notes } from '#shared/recording/notes';
 import { Avatar } from './avatar';
@@ -29,7 +27,7 @@ export interface Overlays {
   readonly place?: Place;
 }
 
-/** A run on the board: the maze as the player knows it, the player, and the answer to every step. */
+/** Shows a run: the maze as far as the player knows it, the player, and the effects of each step. */
 export class RunScene implements Scene {
   readonly showsWeakWalls: boolean;
   readonly showsBlocks: boolean;
@@ -39,7 +37,7 @@ export class RunScene implements Scene {
 
   constructor(
     public run: Run,
-    private readonly around: { readonly board: Board; readonly preferences: { get(name: 'trail'): boolean } },
+    private readonly services: { readonly board: Board; readonly preferences: { get(name: 'trail'): boolean } },
     private readonly overlays: Overlays,
   ) {
     this.paintedGrid = run.shownGrid;
@@ -66,7 +64,7 @@ export class RunScene implements Scene {
   }
 
   get trail(): LinkLayer | undefined {
-    return this.around.preferences.get('trail') ? this.avatar.trail : undefined;
+    return this.services.preferences.get('trail') ? this.avatar.trail : undefined;
   }
 
   get routes(): readonly ShownRoute[] | undefined {
@@ -85,7 +83,7 @@ export class RunScene implements Scene {
     return this.avatar.spot;
   }
 
-  /** A hidden trap shows once it has sprung. One that shows from the start goes then, or it would look armed. */
+  /** A hidden trap appears once it has sprung. A visible one disappears then, so that it does not look armed. */
   visibleHazard(cell: Cell): Hazard {
     const { run } = this;
     const isSprung = run.maze.grid.hazardAt(cell) === Hazard.Trap && run.position.spent.includes(cell);
@@ -99,7 +97,7 @@ export class RunScene implements Scene {
       pieces[`${kind}s`].filter((cell) => run.pickupAt(cell)).map(figureIn(grid, kind)),
     );
     const patrols = run.patrols.map((path): Figure => {
-      const move = this.moveOf(path, Math.floor(avatar.moves));
+      const move = this.patrolMove(path, Math.floor(avatar.moves));
       return { kind: 'patrol', facing: move.headingAt(avatar.moves % 1), ...move.at(avatar.moves % 1) };
     });
     return [
@@ -113,13 +111,13 @@ export class RunScene implements Scene {
   guides(): Guides {
     const { trailTip, isGliding } = this.avatar;
     const patrols = this.run.patrols
-      .map((path) => ({ path, next: this.moveOf(path, this.run.steps) }))
+      .map((path) => ({ path, next: this.patrolMove(path, this.run.steps) }))
       .filter(({ next }) => !this.fog?.covers(next.from));
     return { ...this.overlays.guides?.(), patrols, trailTip: this.trail && isGliding ? trailTip : undefined };
   }
 
   showStep({ after, damage, wallDamage, hazard, metPatrol, pickup, healed }: Step): void {
-    const { board } = this.around;
+    const { board } = this.services;
     const { geometry } = this.grid;
     const { exits, pieces } = this.run.maze;
     const at = geometry.centre(after.cell);
@@ -141,7 +139,7 @@ export class RunScene implements Scene {
 
   /** Returns whether the player is still moving. */
   tick(elapsed: number): boolean {
-    const { board } = this.around;
+    const { board } = this.services;
     if (this.avatar.keepUpWith(this.run)) board.repaint();
     const grown = this.avatar.tick(elapsed, board.keepsStill);
     if (!grown.isEmpty) board.repaint(grown);
@@ -153,18 +151,18 @@ export class RunScene implements Scene {
     return !this.fog?.covers(this.grid.geometry.cellAt(spot) ?? 0);
   }
 
-  /** The move that a patrol makes after so many. */
-  private moveOf(path: readonly Cell[], moves: number): Stride {
+  /** The move that a patrol makes after it has made `moves` moves. */
+  private patrolMove(path: readonly Cell[], moves: number): Stride {
     return new Stride(this.grid, patrolAfter(path, moves), patrolAfter(path, moves + 1));
   }
 
   private repaintFog(): void {
-    const { board } = this.around;
+    const { board } = this.services;
     if (this.paintedGrid !== this.grid) board.repaint();
     this.paintedGrid = this.grid;
-    const news = this.run.sight?.takeNews();
-    if (!news || news.isEmpty) return;
-    // The fog thins over the cells next to those uncovered.
-    board.repaint({ left: news.left - 1, top: news.top - 1, right: news.right + 1, bottom: news.bottom + 1 });
+    const uncovered = this.run.sight?.takeNews();
+    if (!uncovered || uncovered.isEmpty) return;
+    // The fog also thins over the neighbours of uncovered cells.
+    board.repaint(widened(uncovered, 1));
   }
 }

@@ -1,4 +1,4 @@
-/** How many pixels of the screen an element covers. A canvas of any other size is stretched, which blurs thin lines. */
+/** An element's exact size in device pixels. A canvas of any other size is stretched, which blurs thin lines. */
 export class ScreenSize {
   private reported: ResizeObserverSize | undefined;
 
@@ -31,7 +31,7 @@ export class ScreenSize {
   }
 }
 
-/** A report that is far off is an old one, or ignores a ratio that the browser's developer tools only imitate. */
+/** Ignores a reported size that is far off: it is stale, or the developer tools are emulating another ratio. */
 function toPixels(cssPixels: number, reported: number | undefined): number {
   const estimate = cssPixels * devicePixelRatio;
   return Math.max(1, reported !== undefined && Math.abs(reported - estimate) <= 1 ? reported : Math.round(estimate));

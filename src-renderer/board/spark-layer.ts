@@ -1,8 +1,9 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import type { Spot } from '#shared/grid/geometry';
 import type { Pickup } from '#shared/maze/pieces';
+import { clamp } from '#shared/util/numbers';
 import type { Camera } from './camera';
-import { prefersStillness } from './paint/canvas';
+import { prefersReducedMotion } from './paint/canvas';
 import type { Palette } from './paint/palette';
 
 export type Burst = 'monster' | 'trap' | 'patrol' | 'wall' | 'exit' | 'win' | Pickup;
@@ -18,10 +19,10 @@ const BURSTS: Readonly<Record<Burst, { count: number; reach: number; life: numbe
   wall: { count: 10, reach: 0.9, life: 400 },
   win: { count: 140, reach: 9, life: 1700 },
 };
-const MOST_SPARKS = 220;
-/** In CSS pixels: bursts keep a unit of size between these, however the view is zoomed. */
-const SMALLEST_UNIT = 26;
-const LARGEST_UNIT = 60;
+const MAX_SPARKS = 220;
+/** Bursts are scaled by the cell size, clamped to this range in CSS pixels. */
+const MIN_UNIT = 26;
+const MAX_UNIT = 60;
 
 interface Spark {
   readonly sprite: Sprite;
@@ -40,15 +41,15 @@ export class SparkLayer {
   constructor(private readonly palette: Palette) {}
 
   burst(kind: Burst, from: Spot): void {
-    if (prefersStillness()) return;
+    if (prefersReducedMotion()) return;
     const { count, reach, life } = BURSTS[kind];
     const { palette } = this;
     const colours = kind === 'win' ? [palette.exit, palette.player, palette.hint, palette.text] : [palette[kind]];
-    for (let made = 0; made < count && this.sparks.length < MOST_SPARKS; made++) {
+    for (let made = 0; made < count && this.sparks.length < MAX_SPARKS; made++) {
       const sprite = new Sprite({ texture: Texture.WHITE, anchor: 0.5, tint: colours[made % colours.length] });
       const angle = Math.random() * 2 * Math.PI;
-      const vigour = 0.3 + 0.7 * Math.random();
-      this.sparks.push({ sprite, from, angle, reach: reach * vigour, life: life * (0.5 + vigour / 2), age: 0 });
+      const speed = 0.3 + 0.7 * Math.random();
+      this.sparks.push({ sprite, from, angle, reach: reach * speed, life: life * (0.5 + speed / 2), age: 0 });
       this.container.addChild(sprite);
     }
   }
@@ -60,7 +61,7 @@ export class SparkLayer {
   /** Returns whether any are still flying. */
   update(elapsed: number, camera: Camera): boolean {
     const { ratio } = camera.view;
-    const unit = Math.min(Math.max(camera.scale, SMALLEST_UNIT * ratio), LARGEST_UNIT * ratio);
+    const unit = clamp(camera.scale, MIN_UNIT * ratio, MAX_UNIT * ratio);
     for (const spark of this.sparks) {
       const { sprite, angle } = spark;
       spark.age += elapsed;

@@ -1,28 +1,27 @@
 import { UserError } from '#shared/text/user-error';
 import type { Services } from '../shell/services';
 import type { Viewer } from '../shell/viewer';
-import { GifReel } from './gif-reel';
-import { Schedule } from './schedule';
-import { Viewfinder } from './viewfinder';
+import { FrameCapture } from './frame-capture';
+import { FrameSchedule } from './frame-schedule';
+import { GifWriter } from './gif-writer';
 
 const LAST_FRAME_MS = 2500;
-/** Shares of the timeline at which the crop is measured. It ends where the film begins. */
-const SURVEYED = [0.25, 0.5, 0.75, 1, 0];
-/** A zoom, a glide and sparks end in turn, each in one long frame. */
+/** The crop is measured at these shares of the timeline. 0 comes last, because the GIF starts there. */
+const CROP_SAMPLES = [0.25, 0.5, 0.75, 1, 0];
+/** One very long frame each finishes a zoom, a camera move and sparks. */
 const SETTLING = { frames: 3, elapsed: 5000 } as const;
 
-/** Whoever waits for the film. */
-export interface Audience {
+export interface Listener {
   isWaiting(): boolean;
   progress(fraction: number): void;
 }
 
-/** Plays a viewer from start to end, at its chosen speed but on a clock of its own, into an animated GIF. */
+/** Plays a viewer from start to end at its chosen speed, though not in real time, and makes a GIF of it. */
 export class Filming {
   constructor(
     private readonly services: Pick<Services, 'board' | 'stage'>,
     private readonly viewer: Viewer,
-    private readonly audience: Audience,
+    private readonly listener: Listener,
   ) {}
 
   /** Leaves the viewer paused where it was. */
@@ -32,51 +31,51 @@ export class Filming {
     const position = transport.position.value;
     board.setHeld(true);
     try {
-      return await this.film(await this.survey());
+      return await this.encode(await this.measureCrop());
     } finally {
       board.setHeld(false);
-      // A viewer that was left must not touch the board again.
-      if (stage.activity === this.viewer) this.rest(position);
+      // If the player has left the viewer, it must not change the board again.
+      if (stage.activity === this.viewer) this.showStill(position);
     }
   }
 
-  private async survey(): Promise<Viewfinder> {
-    const finder = new Viewfinder(this.services.board);
-    for (const share of SURVEYED) {
-      await this.breathe();
-      this.rest(share * this.viewer.transport.timeline.length);
-      finder.takeIn();
+  private async measureCrop(): Promise<FrameCapture> {
+    const capture = new FrameCapture(this.services.board);
+    for (const share of CROP_SAMPLES) {
+      await this.yieldToPage();
+      this.showStill(share * this.viewer.transport.timeline.length);
+      capture.widenCrop();
     }
-    return finder;
+    return capture;
   }
 
-  private async film(finder: Viewfinder): Promise<Uint8Array> {
+  private async encode(capture: FrameCapture): Promise<Uint8Array> {
     const { transport } = this.viewer;
     const { length, pace } = transport.timeline;
-    const schedule = new Schedule(length / pace / transport.speed.value);
+    const schedule = new FrameSchedule(length / pace / transport.speed.value);
     const { frames, delay } = schedule;
-    const reel = new GifReel(finder.size.width, finder.size.height);
+    const writer = new GifWriter(capture.size.width, capture.size.height);
     for (let frame = 0; frame < frames; frame++) {
-      await this.breathe();
+      await this.yieldToPage();
       transport.flowTo((length * frame) / frames);
       this.draw(delay);
-      if (schedule.hasRoomFor(frame, reel.size)) {
-        const picture = finder.shoot();
-        await this.breathe();
-        reel.add(picture);
+      if (schedule.hasRoomFor(frame, writer.size)) {
+        const picture = capture.readFrame();
+        await this.yieldToPage();
+        writer.add(picture);
       }
-      reel.hold(delay);
-      this.audience.progress(frame / frames);
+      writer.hold(delay);
+      this.listener.progress(frame / frames);
     }
-    await this.breathe();
-    this.rest(length);
-    reel.add(finder.shoot());
-    reel.hold(LAST_FRAME_MS);
-    return reel.finish();
+    await this.yieldToPage();
+    this.showStill(length);
+    writer.add(capture.readFrame());
+    writer.hold(LAST_FRAME_MS);
+    return writer.finish();
   }
 
   /** Shows that position with nothing in motion. */
-  private rest(position: number): void {
+  private showStill(position: number): void {
     this.viewer.transport.scrub(position);
     for (let frame = 0; frame < SETTLING.frames; frame++) this.draw(SETTLING.elapsed);
   }
@@ -86,14 +85,14 @@ export class Filming {
     this.services.board.draw(elapsed);
   }
 
-  /** Lets the page take input and paint. Timers and frames would all but stop in a hidden window. */
-  private async breathe(): Promise<void> {
+  /** Lets the page handle input and paint. It uses a message, because a hidden window throttles timers and frames. */
+  private async yieldToPage(): Promise<void> {
     const { port1, port2 } = new MessageChannel();
     await new Promise((resume) => {
       port1.onmessage = resume;
       port2.postMessage(null);
     });
     port1.close();
-    if (this.services.stage.live !== this.viewer || !this.audience.isWaiting()) throw new UserError('cancelled');
+    if (this.services.stage.live !== this.viewer || !this.listener.isWaiting()) throw new UserError('cancelled');
   }
 }

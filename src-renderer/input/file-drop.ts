@@ -1,12 +1,14 @@
 import type { Ownership } from './ownership';
 
-/** Files dropped, and files or text pasted, anywhere on the window. While one hovers, the page has the class `dropping`. */
+/**
+ * Reports dropped files, and pasted files or text. While a file is dragged over it, the body has the class `dropping`.
+ */
 export function listenForFiles(ownership: Ownership, onFile: (given: File | string) => void): void {
-  const mark = (dropping: boolean): boolean => document.body.classList.toggle('dropping', dropping);
+  const setDropping = (dropping: boolean): boolean => document.body.classList.toggle('dropping', dropping);
   addEventListener('dragover', (event) => {
-    if (mark(event.dataTransfer?.types.includes('Files') ?? false)) event.preventDefault();
+    if (setDropping(event.dataTransfer?.types.includes('Files') ?? false)) event.preventDefault();
   });
-  addEventListener('dragleave', (event) => event.relatedTarget || mark(false));
+  addEventListener('dragleave', (event) => event.relatedTarget || setDropping(false));
   addEventListener('paste', (event) => {
     if (!ownership.ownsPaste(event)) return;
     const given = event.clipboardData?.files[0] ?? event.clipboardData?.getData('text/plain');
@@ -14,7 +16,7 @@ export function listenForFiles(ownership: Ownership, onFile: (given: File | stri
   });
   addEventListener('drop', (event) => {
     const file = event.dataTransfer?.files[0];
-    mark(false);
+    setDropping(false);
     if (!file) return;
     event.preventDefault();
     onFile(file);

@@ -1,10 +1,10 @@
 import { effect } from '@preact/signals';
 import type { Services } from '../shell/services';
 
-/** The usual time of a double click. Where the system's is longer, the event's own count tells. */
+/** The usual double-click time. If the system's is longer, the event's click count still detects it. */
 const DOUBLE_CLICK_MS = 500;
-/** In CSS pixels: how far a hasty hand drifts between two clicks. */
-const DRIFT = 24;
+/** How far the cursor may move between the two clicks, in CSS pixels. */
+const MAX_DRIFT = 24;
 const MIDDLE_BUTTON = 1;
 
 const MODAL = 'dialog[open], [role=menu]';
@@ -17,21 +17,21 @@ const BUTTON = 'button, summary, a[href], input[type=checkbox]';
 export type KeyOwner = 'question' | 'panel' | 'button' | 'board';
 
 /**
- * The one rule for who gets a press of the pointer or a key. No panel has to do anything to obey it.
+ * Decides who gets a pointer press or a key, so that panels need no code for it.
  *
- * - A press belongs to whatever is drawn on top at that place. `styles/ownership.css` is this rule's other half.
- * - A double click is one click. Its second press reaches nothing that the first has put under the cursor, and on the
- *   board it can only begin a drag.
- * - Enter belongs to a question. Other keys belong to an open dialog or menu, or to a field that has the focus. Space
- *   and Enter belong to a button that was reached by keyboard. All the rest go to the board.
- * - Pressing the board, working a control with the pointer, or closing anything gives the keys back to the board.
+ * - A press goes to whatever is drawn on top. `styles/ownership.css` enforces this.
+ * - A double click counts as one click. Its second press is ignored by anything that the first one put under the
+ *   cursor, and on the board it can only start a drag.
+ * - Enter answers a question. Other keys go to an open dialog or menu, or to the focused field. Space and Enter go to
+ *   a button that was focused by keyboard. All other keys go to the board.
+ * - The board gets the focus back when it is pressed, when a control is used with the pointer, or when a panel closes.
  */
 export class Ownership {
-  /** Whether the press under way is the second of a double click on one thing. */
+  /** Whether the current press is the second of a double click on the same thing. */
   isSecondPress = false;
   private pressedThing: unknown;
   private firstPress: { readonly event: MouseEvent; readonly thing: unknown } | undefined;
-  private isSwallowing = false;
+  private isBlocking = false;
   private lastInputWasPointer = false;
   private focusAtQuestion: Element | null = null;
 
@@ -40,18 +40,21 @@ export class Ownership {
   listen(): void {
     const { notices, panels } = this.services;
     const capture = { capture: true };
-    // Only the pointer's event comes before a making is skipped, and only the mouse's counts the clicks.
+    // `pointerdown` is what skips the generation animation, but only `mousedown` has a click count.
     addEventListener('pointerdown', (event) => this.onPointerDown(event), capture);
     addEventListener('mousedown', (event) => this.onMouseDown(event), capture);
     addEventListener('mouseup', keepSelectionFromPasting, capture);
-    addEventListener('click', (event) => this.swallow(event) || this.afterWorking(`${TEXT_FIELD}, select`), capture);
-    addEventListener('change', () => this.afterWorking(TEXT_FIELD));
-    addEventListener('keydown', () => this.noteDevice('keyboard'), capture);
+    addEventListener('click', (event) => this.block(event) || this.releaseFocus(`${TEXT_FIELD}, select`), capture);
+    addEventListener('change', () => this.releaseFocus(TEXT_FIELD));
+    const onKeyDown = (): void => {
+      this.lastInputWasPointer = false;
+    };
+    addEventListener('keydown', onKeyDown, capture);
     effect(() => {
       if (notices.current.value?.isQuestion) this.focusAtQuestion = document.activeElement;
     });
-    // A closing dialog hands the focus to its opener, so this must come after it. A message can go by itself, and
-    // must not then take the focus from someone who is typing.
+    // This must run after a closing dialog has focused its opener. A notice can close by itself, and must not then take
+    // the focus from someone who is typing.
     panels.onClosed = (layer) =>
       queueMicrotask(() => {
         if (layer === 'panel' || layer === 'veil' || document.activeElement === document.body) this.returnKeys();
@@ -60,9 +63,9 @@ export class Ownership {
 
   ownerOf({ key, target }: KeyboardEvent): KeyOwner {
     const notice = this.services.notices.current.peek();
-    // Whoever has moved to another control since the question came means that control.
-    const isUnmoved = notice?.isQuestion && target === this.focusAtQuestion;
-    if (key === 'Enter' && notice?.remedy && (isUnmoved || !isIn(target, `${BUTTON}, ${FIELD}, [role=menu]`)))
+    // If the user has focused another control since the question appeared, Enter is meant for that control.
+    const hasSameFocus = notice?.isQuestion && target === this.focusAtQuestion;
+    if (key === 'Enter' && notice?.remedy && (hasSameFocus || !isIn(target, `${BUTTON}, ${FIELD}, [role=menu]`)))
       return 'question';
     if (this.isPanelOpen || isIn(target, FIELD)) return 'panel';
     return (key === ' ' || key === 'Enter') && isIn(target, BUTTON) ? 'button' : 'board';
@@ -72,12 +75,12 @@ export class Ownership {
     return !isIn(target, `dialog, ${TEXT_FIELD}`);
   }
 
-  /** These scroll. Over the minimap, the bars and the messages the wheel works as it does over the maze. */
+  /** Dialogs, menus and cards scroll. Everywhere else the wheel works as it does over the maze. */
   ownsWheel({ target }: WheelEvent): boolean {
     return !isIn(target, `${MODAL}, .side-card, .veil`);
   }
 
-  /** Whether the tip beside the cursor, if there is one, lies partly under something else. */
+  /** Whether something covers part of the tip beside the cursor. */
   get isTipCovered(): boolean {
     const tip = document.querySelector('.tip:not([hidden])');
     if (!tip) return false;
@@ -86,7 +89,7 @@ export class Ownership {
     return corners.some(([x, y]) => isIn(document.elementFromPoint(x, y), '#screen, .minimap'));
   }
 
-  /** To the board or, once the game has ended, to the main button of its result. */
+  /** Focuses the board or, once the game has ended, the main button of its result. */
   returnKeys(): void {
     if (this.isPanelOpen) return;
     const main = document.querySelector<HTMLElement>('.side-card:has(.result-headline) .primary:enabled');
@@ -98,19 +101,15 @@ export class Ownership {
     return this.services.panels.dialog.peek() !== undefined || document.querySelector(MODAL) !== null;
   }
 
-  private noteDevice(device: 'pointer' | 'keyboard'): void {
-    this.lastInputWasPointer = device === 'pointer';
-  }
-
   private onPointerDown({ target }: PointerEvent): void {
     const { board, stage } = this.services;
     const element = target as Element;
-    this.noteDevice('pointer');
-    this.isSwallowing = this.isSecondPress = false;
+    this.lastInputWasPointer = true;
+    this.isBlocking = this.isSecondPress = false;
     this.pressedThing = board.surface.contains(element)
       ? stage.activity
       : (element.closest('label, button') ?? element);
-    // Now and not with the mouse's event, so that a field has finished its work before a stroke begins.
+    // Do not wait for `mousedown`, so that a focused field commits its value before a stroke begins.
     if (board.surface.contains(element)) board.takeKeys();
   }
 
@@ -118,26 +117,26 @@ export class Ownership {
     if (event.button !== 0) return;
     const first = this.firstPress;
     const isOnBoard = this.services.board.surface.contains(event.target as Node);
-    // A third click counts by its time alone, so that clicking on and on at one place keeps walking.
+    // Later clicks are judged only by timing, so that repeated clicks in one place keep the player walking.
     const isSecond = first && (isOnBoard ? event.detail === 2 || follows(event, first.event) : event.detail > 1);
     if (!isSecond) this.firstPress = { event, thing: this.pressedThing };
     else if (first.thing === this.pressedThing) this.isSecondPress = true;
-    else this.isSwallowing = true;
-    this.swallow(event);
+    else this.isBlocking = true;
+    this.block(event);
   }
 
-  private swallow(event: MouseEvent): boolean {
-    // A click without a count comes from the keyboard or the gamepad.
-    if (!this.isSwallowing || event.detail === 0) return false;
+  private block(event: MouseEvent): boolean {
+    // A click with a count of 0 comes from the keyboard or the gamepad.
+    if (!this.isBlocking || event.detail === 0) return false;
     event.stopPropagation();
     event.preventDefault();
     return true;
   }
 
-  /** `keepers` are the controls that still need the keys. */
-  private afterWorking(keepers: string): void {
+  /** Gives the focus back after the pointer has used a control, unless that control matches `exceptions`. */
+  private releaseFocus(exceptions: string): void {
     const focused = document.activeElement;
-    if (this.lastInputWasPointer && isIn(focused, '#screen') && !isIn(focused, keepers)) this.returnKeys();
+    if (this.lastInputWasPointer && isIn(focused, '#screen') && !isIn(focused, exceptions)) this.returnKeys();
   }
 }
 
@@ -149,7 +148,7 @@ function keepSelectionFromPasting(event: MouseEvent): void {
 /** Whether two presses are close enough, in time and in place, to be a double click. */
 export function follows(second: MouseEvent, first: MouseEvent): boolean {
   const drift = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-  return second.timeStamp - first.timeStamp < DOUBLE_CLICK_MS && drift < DRIFT;
+  return second.timeStamp - first.timeStamp < DOUBLE_CLICK_MS && drift < MAX_DRIFT;
 }
 
 function isIn(target: EventTarget | null, selector: string): boolean {

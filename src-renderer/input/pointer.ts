@@ -1,6 +1,7 @@
 import { EIGHT_WAYS, nearestOf } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
 import { Cardinal } from '#shared/grid/square/cardinals';
+import { clamp } from '#shared/util/numbers';
 import type { Board } from '../board/board';
 import type { Activity, Stylus } from '../shell/activity';
 import type { Notices } from '../shell/notices';
@@ -10,31 +11,31 @@ import type { Ownership } from './ownership';
 
 /** In CSS pixels. */
 const EDGE_BAND = 32;
-/** A click may slip by less than this. */
+/** A press that moves this far is a drag. */
 export const DRAG_THRESHOLD = 8;
 const SWIPE = 30;
 const EDGE_PAN_PER_MS = 0.9;
-/** A cursor that only crosses the band, on its way to a control or out of the window, pans nothing. */
+/** Panning waits this long, so that a cursor on its way to a control or out of the window does not pan. */
 const EDGE_DELAY_MS = 120;
 const PIXELS_PER_NOTCH = 100;
 const PER_NOTCH = { zoom: 1.25, speed: 1.6 } as const;
 
-interface Place {
+interface ClientPoint {
   readonly clientX: number;
   readonly clientY: number;
 }
 
 interface Press {
-  last: Place;
+  last: ClientPoint;
   dragged: boolean;
   readonly on: Activity | undefined;
-  /** Set for the second press of a double click, which draws only if it turns into a drag. */
+  /** Set for the second press of a double click, which draws only if it becomes a drag. */
   stylusOnDrag?: Stylus;
 }
 
-/** Mouse and finger on the board: hover, click, drag, wheel and the window's edges. */
+/** Handles mouse and touch on the board: hover, click, drag, wheel and panning at the window's edges. */
 export class Pointer {
-  private cursor: Place | undefined;
+  private cursor: ClientPoint | undefined;
   private press: Press | undefined;
   /** Set while a press draws. */
   private stylus: Stylus | undefined;
@@ -55,7 +56,7 @@ export class Pointer {
     this.pinch = new Pinch(board);
     surface.addEventListener('pointerdown', (event) => this.onDown(event));
     surface.addEventListener('pointermove', (event) => this.onMove(event));
-    // A mouse draws from here, where the second click of a button's double click does not come.
+    // A mouse starts strokes here, because `Ownership` can block `mousedown` but not `pointerdown`.
     surface.addEventListener('mousedown', (event) => this.onMainPress(event));
     for (const type of ['pointerup', 'lostpointercapture']) surface.addEventListener(type, () => this.endStroke());
     surface.addEventListener('pointercancel', () => this.endStroke('abandon'));
@@ -75,8 +76,8 @@ export class Pointer {
     if (!cursor) return false;
     // The maze may have moved under a resting cursor.
     this.stage.live?.hover?.(this.spotUnder(cursor));
-    const dx = edgePull(cursor.clientX, innerWidth);
-    const dy = edgePull(cursor.clientY, innerHeight);
+    const dx = edgeSpeed(cursor.clientX, innerWidth);
+    const dy = edgeSpeed(cursor.clientY, innerHeight);
     if ((dx === 0 && dy === 0) || board.camera.showsWholeMaze) {
       this.atEdgeFor = 0;
       return false;
@@ -88,14 +89,14 @@ export class Pointer {
   }
 
   private onDown(event: PointerEvent): void {
-    this.press = { last: event, dragged: this.pinch.follow(event), on: this.stage.live };
+    this.press = { last: event, dragged: this.pinch.update(event), on: this.stage.live };
     this.stage.live?.skip?.();
     this.board.surface.setPointerCapture(event.pointerId);
     if (this.press.dragged) this.endStroke('abandon');
     else if (event.pointerType !== 'mouse' && event.button === 0) this.beginStroke(this.stage.live?.stylus, event);
   }
 
-  /** The other buttons pan. */
+  /** Only the main button draws. The others pan. */
   private onMainPress(event: MouseEvent): void {
     if (!this.press || event.button !== 0) return;
     const stylus = this.stage.live?.stylus;
@@ -103,12 +104,12 @@ export class Pointer {
     else this.beginStroke(stylus, event);
   }
 
-  private beginStroke(stylus: Stylus | undefined, place: Place): void {
+  private beginStroke(stylus: Stylus | undefined, point: ClientPoint): void {
     if (!stylus) return;
     this.notices.decline();
     this.press = undefined;
     this.stylus = stylus;
-    stylus.press(this.spotUnder(place));
+    stylus.press(this.spotUnder(point));
   }
 
   private endStroke(how: 'lift' | 'abandon' = 'lift'): void {
@@ -118,18 +119,18 @@ export class Pointer {
 
   private onMove(event: PointerEvent): void {
     const { press, board } = this;
-    if (this.pinch.follow(event)) {
+    if (this.pinch.update(event)) {
       this.press = undefined;
       return;
     }
-    // A button that was let go outside the window may have gone unreported.
+    // The release of a button outside the window may not have been reported.
     if (event.buttons === 0) this.endStroke();
     this.stylus?.moveTo(this.spotUnder(event));
     if (!press || event.buttons === 0) {
       if (event.pointerType === 'touch') return;
       this.cursor = event;
       this.stage.live?.hover?.(this.spotUnder(event));
-      if (edgePull(event.clientX, innerWidth) || edgePull(event.clientY, innerHeight)) board.redraw();
+      if (edgeSpeed(event.clientX, innerWidth) || edgeSpeed(event.clientY, innerHeight)) board.redraw();
       return;
     }
     const dx = press.last.clientX - event.clientX;
@@ -183,8 +184,8 @@ export class Pointer {
     this.atEdgeFor = 0;
   }
 
-  private spotUnder(place: Place): Spot {
-    return this.board.camera.toSpot(this.board.pixelUnder(place));
+  private spotUnder(point: ClientPoint): Spot {
+    return this.board.camera.toSpot(this.board.pixelUnder(point));
   }
 }
 
@@ -194,18 +195,18 @@ export function zoomOfWheel(event: WheelEvent): number {
 
 function notchesOf({ deltaMode, deltaY }: WheelEvent): number {
   const pixels = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : (deltaY * PIXELS_PER_NOTCH) / 3;
-  return Math.max(-10, Math.min(10, -pixels / PIXELS_PER_NOTCH));
+  return clamp(-pixels / PIXELS_PER_NOTCH, -10, 10);
 }
 
-/** From -1 to 1: how hard a cursor at that coordinate pulls the view, more so nearer the edge. */
-function edgePull(at: number, length: number): number {
+/** The pan speed from -1 to 1 for a cursor at that coordinate. It grows towards the window's edge. */
+function edgeSpeed(at: number, length: number): number {
   const depth = EDGE_BAND - Math.min(at, length - 1 - at);
   return depth > 0 ? Math.sign(at - length / 2) * (0.3 + (0.7 * Math.min(depth, EDGE_BAND)) / EDGE_BAND) : 0;
 }
 
-/** Two fingers zoom around their middle. */
+/** Zooms around the midpoint of two fingers. */
 class Pinch {
-  private readonly fingers = new Map<number, Place>();
+  private readonly fingers = new Map<number, ClientPoint>();
 
   constructor(private readonly board: Board) {
     for (const type of ['pointerup', 'pointercancel'] as const) {
@@ -214,13 +215,13 @@ class Pinch {
   }
 
   /** Returns whether the event belongs to a pinch. */
-  follow(event: PointerEvent): boolean {
+  update(event: PointerEvent): boolean {
     if (event.pointerType !== 'touch') return false;
     const before = this.fingers.get(event.pointerId);
     const other = [...this.fingers].find(([id]) => id !== event.pointerId)?.[1];
     this.fingers.set(event.pointerId, event);
     if (!other) return false;
-    const gap = (finger: Place): number =>
+    const gap = (finger: ClientPoint): number =>
       Math.max(1, Math.hypot(finger.clientX - other.clientX, finger.clientY - other.clientY));
     const middle = { clientX: (event.clientX + other.clientX) / 2, clientY: (event.clientY + other.clientY) / 2 };
     const { board } = this;

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Edge } from '../board/insets';
+import type { WindowEdge } from '../board/camera';
 import type { Layer } from '../shell/panel-stack';
 import { useShell } from './shell-context';
 
@@ -13,7 +13,7 @@ export function useEscape(close: () => void, layer: Layer = 'panel'): void {
 }
 
 /** Keeps the board's free area clear of an element that floats along an edge of the window. */
-export function useInset<Element extends HTMLElement>(edge: Edge): RefObject<Element | null> {
+export function useInset<Element extends HTMLElement>(edge: WindowEdge): RefObject<Element | null> {
   const { board } = useShell();
   const ref = useRef<Element>(null);
   useLayoutEffect(() => {

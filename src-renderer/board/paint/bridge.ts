@@ -1,14 +1,14 @@
-import { along, Brush, box, disc } from '../places/brush';
+import { Brush, box, disc, spaced } from '../places/brush';
 import { DECK } from '../scene/shapes';
 import { mix, type Palette } from './palette';
 
-/** In hundredths of a cell: how far the planks reach onto either bank, and the shadow into the tunnel's mouths. */
-const BANK = 62;
+/** How far the planks and the shadow reach from the bridge's centre, in hundredths of a cell. */
+const PLANKS = 62;
 const SHADOW = 72;
 export const BRIDGE_REACH = SHADOW + 2;
 
-/** The dark of the tunnel's mouths, for a bridge that runs from left to right. */
-export function drawMouths(context: CanvasRenderingContext2D, { ink }: Palette): void {
+/** Draws the shadow at both ends of the tunnel under a horizontal bridge. */
+export function drawTunnelShadow(context: CanvasRenderingContext2D, { ink }: Palette): void {
   const dark = context.createLinearGradient(0, -SHADOW, 0, SHADOW);
   for (const [stop, alpha] of [
     [0, '00'],
@@ -20,13 +20,13 @@ export function drawMouths(context: CanvasRenderingContext2D, { ink }: Palette):
   context.fillRect(-42, -SHADOW, 84, 2 * SHADOW);
 }
 
-/** Planks between two bowed rails, from left to right. `tint` is the colour of a mark on it. */
+/** Draws a horizontal bridge: planks between two curved rails. `tint` is the colour of its mark. */
 export function drawDeck(context: CanvasRenderingContext2D, palette: Palette, tint?: string): void {
   const brush = new Brush(context, 0);
   const rail = 100 * DECK.rail;
   const planks = tint ?? mix(palette.floor, palette.wall, 0.32);
-  brush.fill(box(0, 0, BANK, rail, 4), planks);
-  const joints = along(BANK - 16, 18).map((x) => `M${x} ${-rail}V${rail}`);
+  brush.fill(box(0, 0, PLANKS, rail, 4), planks);
+  const joints = spaced(PLANKS - 16, 18).map((x) => `M${x} ${-rail}V${rail}`);
   brush.stroke(joints.join(''), mix(planks, palette.ink, 0.4), 3);
   for (const side of [-1, 1]) {
     const [end, bow] = [side * 50, side * rail];

@@ -1,6 +1,6 @@
 export const FONT = '"Inter Variable", sans-serif';
 
-/** A canvas painted by the processor: small ones are quicker so, and need no graphics card. */
+/** Creates a canvas that the CPU paints, which is faster for small ones and needs no graphics card. */
 export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
   const canvas = document.createElement('canvas');
   canvas.width = width;
@@ -10,6 +10,11 @@ export function createCanvas(width: number, height: number): CanvasRenderingCont
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return reducedMotion.matches;
+}
+
+/** Setting the size clears a canvas and allocates memory, so this does it only if the size differs. */
+export function resizeCanvas(canvas: HTMLCanvasElement, { width, height }: { width: number; height: number }): void {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }

@@ -4,23 +4,23 @@ import type { Terrain } from '../scene/scene';
 import { figureSize, runsAcross } from '../scene/shapes';
 import { stairsOf } from '../scene/stairs';
 import type { Art } from './art';
-import { BRIDGE_REACH, drawDeck, drawMouths } from './bridge';
+import { BRIDGE_REACH, drawDeck, drawTunnelShadow } from './bridge';
 import { FONT } from './canvas';
+import { ImageCache } from './image-cache';
 import type { Palette } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
-import { Stamps } from './stamps';
 
-/** In CSS pixels a cell. */
-const SMALLEST_LABELLED = 18;
+/** In CSS pixels per cell. */
+const MIN_LABEL_SCALE = 18;
 
-/** Neither fog nor rock that is still to be carved hides it. */
-function isBare({ fog, marks }: Terrain, cell: Cell): boolean {
+/** Whether the cell is hidden by neither fog nor uncarved rock. */
+function isUncovered({ fog, marks }: Terrain, cell: Cell): boolean {
   return !fog?.covers(cell) && marks?.[cell] !== Mark.Rock;
 }
 
-/** The bridges of a weave. The floor beside each is that of its tunnel. */
+/** Paints the bridges of a weave. The ground beside a bridge belongs to its tunnel. */
 export class BridgePainter implements Painter {
-  private readonly stamps = new Stamps();
+  private readonly images = new ImageCache();
 
   constructor(private readonly palette: Palette) {}
 
@@ -30,15 +30,15 @@ export class BridgePainter implements Painter {
     if (!grid.build?.bridges) return;
     let before = 0;
     for (const cell of grid.geometry.cellsIn(blocksIn(region, region.scale))) {
-      // A tunnel comes just before its bridge.
-      if (grid.fixtureAt(cell) === 'bridge' && (isBare(terrain, cell) || isBare(terrain, before))) {
-        const [across, mark] = [runsAcross(grid, cell), marks?.[cell] ?? 0];
-        this.stamps.put(context, region.scale, grid.geometry.centre(cell), `${across} ${mark}`, () => ({
+      // `cellsIn` gives each tunnel just before its bridge.
+      if (grid.fixtureAt(cell) === 'bridge' && (isUncovered(terrain, cell) || isUncovered(terrain, before))) {
+        const [isHorizontal, mark] = [runsAcross(grid, cell), marks?.[cell] ?? 0];
+        this.images.draw(context, region.scale, grid.geometry.centre(cell), `${isHorizontal} ${mark}`, () => ({
           reach: { x: BRIDGE_REACH, y: BRIDGE_REACH },
-          draw: (sheet) => {
-            if (!across) sheet.rotate(Math.PI / 2);
-            drawMouths(sheet, palette);
-            drawDeck(sheet, palette, mark ? palette.marks[mark] : undefined);
+          draw: (image) => {
+            if (!isHorizontal) image.rotate(Math.PI / 2);
+            drawTunnelShadow(image, palette);
+            drawDeck(image, palette, mark ? palette.marks[mark] : undefined);
           },
         }));
       }
@@ -47,7 +47,7 @@ export class BridgePainter implements Painter {
   }
 }
 
-/** Stairs up and down, each with the label of its pair. */
+/** Paints stairs. Both ends of a flight have the same label. */
 export class StairsPainter implements Painter {
   constructor(
     private readonly palette: Palette,
@@ -60,10 +60,10 @@ export class StairsPainter implements Painter {
     const size = Math.round(scale * figureSize(terrain.grid));
     Object.assign(context, { font: `800 ${size * 0.4}px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
     for (const { cell, kind, label, x, y } of stairsOf(terrain.grid)) {
-      if (x < left || y < top || x > right + 1 || y > bottom + 1 || !isBare(terrain, cell)) continue;
+      if (x < left || y < top || x > right + 1 || y > bottom + 1 || !isUncovered(terrain, cell)) continue;
       const picture = this.art.picture(kind, size);
       context.drawImage(picture, Math.round(x * scale - size / 2), Math.round(y * scale - size / 2));
-      if (scale < SMALLEST_LABELLED * ratio) continue;
+      if (scale < MIN_LABEL_SCALE * ratio) continue;
       const isUp = kind === 'stairsUp';
       context.fillStyle = isUp ? this.palette.ink : '#ffffff';
       context.fillText(label, x * scale + size * (isUp ? 0.13 : -0.13), y * scale + size * 0.16, size * 0.4);

@@ -1,24 +1,24 @@
 import type { Geometry } from '#shared/grid/geometry';
+import { clamp } from '#shared/util/numbers';
 import type { SquareTerrain, Terrain } from '../scene/scene';
 import { type Palette, pixelOf } from './palette';
-import type { Painter, Region } from './region';
-import { PixelBuffer, SMALLEST_LINED_SCALE } from './region';
+import { type Painter, PixelBuffer, type Region, SMALLEST_LINED_SCALE } from './region';
 import { wallThickness } from './wall-look';
 
-/** Close up, the fog is drawn at this many samples along a cell, and stretched smoothly. */
+/** Close up, the fog is computed at this many points along a cell's side, and then scaled smoothly. */
 const SAMPLES = 8;
-/** In cells from what is uncovered: clear as far as its walls reach, and then ever thicker. */
+/** The fog thickens between these distances from an uncovered cell. It starts beyond that cell's walls. */
 const FADE = { from: 0.1, to: 0.85 } as const;
 const CLOUD_SHADES = 16;
 const CLOUD_CONTRAST = 0.07;
-/** The fog is worked out in unit squares. These are the eight around one. */
-const AROUND = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy])).filter(([dx, dy]) => dx || dy);
+/** The offsets of a square's eight neighbours. */
+const NEIGHBOURS = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy])).filter(([dx, dy]) => dx || dy);
 
-/** Covers what the player has not seen. It keeps no secret: under it lies only the empty room of a `Sight`. */
+/** Paints fog over unseen square cells. It is only decoration: a `Sight` holds no walls for those cells. */
 export class FogPainter implements Painter {
   private readonly buffer = new PixelBuffer();
   private readonly shades: readonly number[];
-  /** The opacity of a covered cell's samples, by which of the cells around it are uncovered. */
+  /** The opacities within a covered cell, indexed by the bit set of its uncovered neighbours. */
   private readonly fades: Uint8Array[] = [];
 
   constructor(palette: Palette) {
@@ -41,7 +41,7 @@ export class FogPainter implements Painter {
     for (let y = top; y < top + rows; y++) {
       for (let x = left; x < left + columns; x++) {
         if (isClear(x, y)) continue;
-        const fade = this.fadeFor(AROUND.reduce((set, [dx, dy], at) => set | (+isClear(x + dx, y + dy) << at), 0));
+        const fade = this.fadeFor(NEIGHBOURS.reduce((set, [dx, dy], at) => set | (+isClear(x + dx, y + dy) << at), 0));
         for (let at = 0; at < fade.length; at++) {
           const [across, down] = [at % SAMPLES, Math.floor(at / SAMPLES)];
           const pixel = ((y - top) * SAMPLES + down) * width + (x - left) * SAMPLES + across;
@@ -56,7 +56,7 @@ export class FogPainter implements Painter {
   private fadeFor(clear: number): Uint8Array {
     this.fades[clear] ??= new Uint8Array(SAMPLES * SAMPLES).map((_, at) => {
       const gap = (way: number, sample: number): number => Math.abs(way) * 0.5 - way * ((sample + 0.5) / SAMPLES - 0.5);
-      const distances = AROUND.filter((_, side) => clear & (1 << side)).map(([dx, dy]) =>
+      const distances = NEIGHBOURS.filter((_, side) => clear & (1 << side)).map(([dx, dy]) =>
         Math.hypot(gap(dx, at % SAMPLES), gap(dy, Math.floor(at / SAMPLES))),
       );
       return fogOpacity(Math.min(...distances));
@@ -65,37 +65,37 @@ export class FogPainter implements Painter {
   }
 }
 
-/** As pixels, by `cloudAt`. */
+/** The fog's pixel values, indexed by `cloudAt`. */
 export function cloudShades({ fog, wall }: Palette): number[] {
   return Array.from({ length: CLOUD_SHADES }, (_, at) => pixelOf(fog, wall, (CLOUD_CONTRAST * at) / CLOUD_SHADES));
 }
 
-/** From 0 to 255, so many cells from what is uncovered. */
+/** The opacity from 0 to 255, at a distance in cells from the nearest uncovered cell. */
 export function fogOpacity(distance: number): number {
   const share = Math.max(0, (Math.min(FADE.to, distance) - FADE.from) / (FADE.to - FADE.from));
   return Math.round(255 * share * (2 - share));
 }
 
-/** From far away the clouds are one colour. */
+/** The single colour that fog has when zoomed out. */
 export function flatFog(palette: Palette): number {
   return pixelOf(palette.fog, palette.wall, CLOUD_CONTRAST / 2);
 }
 
-/** The outer border is no secret, and stays whole. */
-export function clipToBorder(context: CanvasRenderingContext2D, { width, height }: Geometry, scale: number): void {
+/** Keeps the fog off the maze's outer border. */
+function clipToBorder(context: CanvasRenderingContext2D, { width, height }: Geometry, scale: number): void {
   const inset = Math.round(wallThickness(scale) * 0.65);
   context.beginPath();
   context.rect(inset, inset, Math.round(width * scale) - 2 * inset, Math.round(height * scale) - 2 * inset);
   context.clip();
 }
 
-/** A shade by place alone, so that tiles join up. Each wave bends the other, which hides that they repeat. */
+/** The shade depends only on position, so chunks match. Each wave distorts the other to hide that they repeat. */
 export function cloudAt(x: number, y: number): number {
-  const billow = Math.sin(x * 0.55 + 1.9 * Math.sin(y * 0.41)) + Math.sin(y * 0.73 + 1.7 * Math.sin(x * 0.29 + 2));
-  return Math.floor(((billow + 2) / 4.001) * CLOUD_SHADES);
+  const wave = Math.sin(x * 0.55 + 1.9 * Math.sin(y * 0.41)) + Math.sin(y * 0.73 + 1.7 * Math.sin(x * 0.29 + 2));
+  return Math.floor(((wave + 2) / 4.001) * CLOUD_SHADES);
 }
 
-/** The fog over a square maze from far away, a pixel at a time. */
+/** Paints fog over a square maze when zoomed out, one pixel at a time. */
 export class FlatFogPainter implements Painter<SquareTerrain> {
   private readonly buffer = new PixelBuffer();
   private readonly colour: number;
@@ -110,10 +110,9 @@ export class FlatFogPainter implements Painter<SquareTerrain> {
     const { left, top, width, height, scale } = region;
     const pixels = this.buffer.take(region);
     const { colour } = this;
-    // A pixel this near to an uncovered cell stays clear, for that cell's walls.
+    // Pixels this close to an uncovered cell stay clear, so that its walls show.
     const reach = scale < SMALLEST_LINED_SCALE ? 0.25 : Math.ceil(wallThickness(scale) / 2);
-    const cellAt = (pixel: number, cells: number): number =>
-      Math.min(Math.max(Math.floor((pixel + 0.5) / scale), 0), cells - 1);
+    const cellAt = (pixel: number, cells: number): number => clamp(Math.floor((pixel + 0.5) / scale), 0, cells - 1);
     const [west, east] = [-reach, reach].map((shift) =>
       new Int32Array(width).map((_, at) => cellAt(left + at + shift, grid.width)),
     );

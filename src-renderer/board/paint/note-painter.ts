@@ -5,34 +5,34 @@ import { Mark } from '#shared/recording/recording';
 import type { Terrain } from '../scene/scene';
 import { runsAcross } from '../scene/shapes';
 import { FONT } from './canvas';
-import { inkOn, type Palette } from './palette';
+import { type Palette, textColourOn } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
 
-/** In CSS pixels a cell: from these sizes on, an arrow, f alone, and g and h above it can be read. */
-export const SMALLEST_NOTED = { arrow: 12, total: 18, sum: 30 } as const;
-/** In cells: how far from a bridge's middle the note of its tunnel lies, and how large it is there. */
+/** The smallest cell sizes, in CSS pixels, that fit an arrow, A*'s total f, and its sum g+h as well. */
+export const MIN_NOTE_SCALE = { arrow: 12, total: 18, sum: 30 } as const;
+/** A tunnel's note is this many cells from the bridge's centre, and is scaled by `size`. */
 const MOUTH = { reach: 0.5, size: 0.62 } as const;
-const VEIL_ALPHA = 'b0';
-/** In a cell that runs from -50 to 50, pointing along x. */
+const DIM_ALPHA = 'b0';
+/** An arrow that points right, in a cell from -50 to 50. */
 const ARROW = new Path2D('M-24 0H28M9-18 28 0 9 18');
 
-/** One note, and where it goes. The context's origin is its middle. */
-interface Slot {
+/** A note to paint. The context's origin is at its centre. */
+interface PlacedNote {
   readonly cell: Cell;
   readonly note: Note;
-  /** In device pixels: the side of its cell, or less in the mouth of a tunnel. */
+  /** The cell's size in device pixels, or less for a tunnel. */
   readonly size: number;
   readonly ground: string;
 }
 
-/** What an algorithm has written into the cells: the arrows of a walk, or the numbers of A*. */
+/** Paints the notes that an algorithm leaves in cells: the arrows of a walk, or the costs of A*. */
 export class NotePainter implements Painter {
   constructor(private readonly palette: Palette) {}
 
   paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
     const { grid, notes, marks, fog, routes } = terrain;
     const { scale, ratio } = region;
-    if (!notes || scale < SMALLEST_NOTED[notes.kind === 'arrows' ? 'arrow' : 'total'] * ratio) return;
+    if (!notes || scale < MIN_NOTE_SCALE[notes.kind === 'arrows' ? 'arrow' : 'total'] * ratio) return;
     Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineCap: 'round', lineJoin: 'round' });
     for (const cell of grid.geometry.cellsIn(blocksIn(region, scale))) {
       const note = notes.byCell[cell];
@@ -42,31 +42,31 @@ export class NotePainter implements Painter {
       const { x, y } = isTunnel ? mouthOf(grid, cell) : grid.geometry.centre(cell);
       const route = routes?.find(({ links }) => links.passesThrough(cell));
       const ground = this.palette.marks[route ? Mark.Plain : mark];
-      const slot = { cell, note, size: scale * (isTunnel ? MOUTH.size : 1), ground };
+      const placed = { cell, note, size: scale * (isTunnel ? MOUTH.size : 1), ground };
       context.save();
       context.translate(Math.round(x * scale), Math.round(y * scale));
-      if (route) paintBead(context, slot, this.palette.routes[route.style]);
-      else if (grid.fixtureAt(cell) || (grid.hazardAt(cell) && terrain.visibleHazard?.(cell))) paintVeil(context, slot);
-      if (notes.kind === 'arrows') this.paintArrow(context, slot, grid, mark === Mark.Erased);
-      else this.paintCosts(context, slot, !isTunnel && scale >= SMALLEST_NOTED.sum * ratio);
+      if (route) paintBox(context, placed, this.palette.routes[route.style]);
+      else if (grid.fixtureAt(cell) || (grid.hazardAt(cell) && terrain.visibleHazard?.(cell))) dimCell(context, placed);
+      if (notes.kind === 'arrows') this.paintArrow(context, placed, grid, mark === Mark.Erased);
+      else this.paintCosts(context, placed, !isTunnel && scale >= MIN_NOTE_SCALE.sum * ratio);
       context.restore();
     }
   }
 
-  private paintArrow(context: CanvasRenderingContext2D, slot: Slot, grid: Grid, isErased: boolean): void {
-    const { cell, note, size, ground } = slot;
+  private paintArrow(context: CanvasRenderingContext2D, placed: PlacedNote, grid: Grid, isErased: boolean): void {
+    const { cell, note, size, ground } = placed;
     const { x, y } = headingOf(grid.geometry, cell, arrowOf(note));
     context.rotate(Math.atan2(y, x));
     context.scale(size / 100, size / 100);
-    // An erased arrow is thinner as well, to tell it without colour.
+    // An erased arrow is also thinner, so that colour is not the only difference.
     context.lineWidth = isErased ? 6 : 11;
-    context.strokeStyle = isErased ? this.palette.danger : inkOn(ground, this.palette);
+    context.strokeStyle = isErased ? this.palette.danger : textColourOn(ground, this.palette);
     context.stroke(ARROW);
   }
 
-  private paintCosts(context: CanvasRenderingContext2D, { note, size, ground }: Slot, showsSum: boolean): void {
+  private paintCosts(context: CanvasRenderingContext2D, { note, size, ground }: PlacedNote, showsSum: boolean): void {
     const { g, h, f } = costsOf(note);
-    context.fillStyle = inkOn(ground, this.palette);
+    context.fillStyle = textColourOn(ground, this.palette);
     const write = (text: string, weight: number, height: number, y: number): void => {
       context.font = `${weight} ${Math.round(size * height)}px ${FONT}`;
       context.fillText(text, 0, size * y, size * 0.66);
@@ -76,8 +76,8 @@ export class NotePainter implements Painter {
   }
 }
 
-/** A route would strike the numbers out, so it threads them instead. */
-function paintBead(context: CanvasRenderingContext2D, { size, ground }: Slot, colour: string): void {
+/** Puts a box behind the note, so that a route does not cross it out. */
+function paintBox(context: CanvasRenderingContext2D, { size, ground }: PlacedNote, colour: string): void {
   Object.assign(context, { fillStyle: ground, strokeStyle: colour, lineWidth: size * 0.05 });
   context.beginPath();
   context.roundRect(-0.37 * size, -0.34 * size, 0.74 * size, 0.72 * size, 0.16 * size);
@@ -86,8 +86,8 @@ function paintBead(context: CanvasRenderingContext2D, { size, ground }: Slot, co
 }
 
 /** Dims the stairs, planks or monster under a note. */
-function paintVeil(context: CanvasRenderingContext2D, { size, ground }: Slot): void {
-  context.fillStyle = ground + VEIL_ALPHA;
+function dimCell(context: CanvasRenderingContext2D, { size, ground }: PlacedNote): void {
+  context.fillStyle = ground + DIM_ALPHA;
   context.beginPath();
   context.arc(0, 0, size * 0.4, 0, 2 * Math.PI);
   context.fill();

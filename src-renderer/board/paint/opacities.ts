@@ -1,5 +1,5 @@
-// Apart from their painters, so that the colours can be checked without a browser.
+// These have their own file so that the contrast test can import them without a browser.
 
 export const WEAK_WALL_ALPHA = 0.62;
-/** How much of the background's colour lies over what is beyond the torch. */
-export const DUSK = 0.36;
+/** The opacity of the background colour over everything outside the torch's light. */
+export const DARKNESS_ALPHA = 0.36;

@@ -1,7 +1,7 @@
 import type { Place } from '#shared/game/places';
 import { HEAT_BANDS } from '#shared/maze/analysis';
 import { Mark, SET_MARKS } from '#shared/recording/recording';
-import { PLACE_TOKENS, type PlaceColours } from '../places/look';
+import { PLACE_TOKENS, type PlaceColours } from '../places/place-style';
 
 const TOKENS = [
   'background',
@@ -41,7 +41,7 @@ const MARK_TOKENS: Readonly<Record<Mark, string>> = {
   [Mark.FrontierBack]: 'frontier-back',
 };
 
-/** With the share of wall in each. */
+/** In a place, these marks are its floor colour mixed with this share of its wall colour. */
 const GROUND_MARKS = [
   [Mark.Rock, 0.3],
   [Mark.Room, 0.14],
@@ -59,7 +59,7 @@ const DASHES: readonly (readonly number[])[] = [
 ];
 const HEAT_STOPS = 5;
 
-/** Marks that no recording holds: a solver's ground and its front in a race, and the bands of a heat map. */
+/** Marks that only the board uses: a racing solver's visited cells and frontier, and the bands of a heat map. */
 export const BoardMark = { Ground: 32, Front: 32 + ROUTE_STYLES, Heat: 64 } as const;
 
 export function dashesOf(style: number): readonly number[] {
@@ -68,13 +68,13 @@ export function dashesOf(style: number): readonly number[] {
 
 /** The board's colours as `#rrggbb`. */
 export type Palette = Readonly<Record<(typeof TOKENS)[number], string>> & {
-  /** The floor, by mark. */
+  /** The ground colour for each mark. */
   readonly marks: readonly string[];
   readonly routes: readonly string[];
   readonly place?: { readonly name: Place; readonly colours: PlaceColours };
 };
 
-/** The style sheet's tokens are the one source of colour, for panels and board alike. */
+/** Reads the colours from the style sheet, so that the panels and the board share one source. */
 export function readPalette(place?: Place): Palette {
   const sample = document.body.appendChild(document.createElement('i'));
   if (place) sample.dataset.place = place;
@@ -85,12 +85,12 @@ export function readPalette(place?: Place): Palette {
 
 function paletteOf(style: CSSStyleDeclaration, place: Place | undefined): Palette {
   const probe = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
-  const spell = (colour: string): string => {
-    // A canvas spells every opaque colour out in full, whatever the minifier made of it.
+  const toHex = (colour: string): string => {
+    // A canvas returns every opaque colour as #rrggbb, however the minifier wrote it.
     probe.fillStyle = colour;
     return probe.fillStyle;
   };
-  const read = (token: string): string => spell(style.getPropertyValue(`--${token}`));
+  const read = (token: string): string => toHex(style.getPropertyValue(`--${token}`));
   const readAll = <Token extends string>(tokens: readonly Token[]): Record<Token, string> =>
     Object.fromEntries(tokens.map((token) => [token, read(token)])) as Record<Token, string>;
   const named = readAll(TOKENS);
@@ -101,18 +101,17 @@ function paletteOf(style: CSSStyleDeclaration, place: Place | undefined): Palett
   for (const [mark, token] of Object.entries(MARK_TOKENS)) marks[Number(mark)] = read(`mark-${token}`);
   for (let set = 0; set < SET_MARKS; set++) {
     // The golden angle keeps neighbouring numbers far apart in hue.
-    marks[Mark.Set + set] = mix(named.floor, spell(`hsl(${set * 137.5} 75% 55%)`), set % 2 ? 0.36 : 0.5);
+    marks[Mark.Set + set] = mix(named.floor, toHex(`hsl(${set * 137.5} 75% 55%)`), set % 2 ? 0.36 : 0.5);
   }
   routes.forEach((colour, at) => {
     marks[BoardMark.Ground + at] = mix(named.floor, colour, 0.3);
     marks[BoardMark.Front + at] = mix(named.floor, colour, 0.8);
   });
   for (let band = 0; band < HEAT_BANDS; band++) {
-    const place = (band / HEAT_BANDS) * (HEAT_STOPS - 1);
-    marks[BoardMark.Heat + 1 + band] = mix(heat[Math.floor(place)], heat[Math.floor(place) + 1], place % 1);
+    const stop = (band / HEAT_BANDS) * (HEAT_STOPS - 1);
+    marks[BoardMark.Heat + 1 + band] = mix(heat[Math.floor(stop)], heat[Math.floor(stop) + 1], stop % 1);
   }
   if (!place) return { ...named, marks, routes };
-  // Marks that only tint the ground are made of the place's own.
   for (const [mark, share] of GROUND_MARKS) marks[mark] = mix(named.floor, named.wall, share);
   const colours = { ...named, ...readAll(PLACE_TOKENS) };
   return { ...named, marks, routes, place: { name: place, colours } };
@@ -126,9 +125,7 @@ function channelsOf(colour: string, other: string, share: number): number[] {
 }
 
 export function mix(colour: string, other: string, share: number): string {
-  return `#${channelsOf(colour, other, share)
-    .map((channel) => channel.toString(16).padStart(2, '0'))
-    .join('')}`;
+  return `#${channelsOf(colour, other, share).map(hexByte).join('')}`;
 }
 
 export function lighterOf(colour: string, other: string): string {
@@ -136,13 +133,21 @@ export function lighterOf(colour: string, other: string): string {
   return own >= others ? colour : other;
 }
 
-/** The colour to write with on that ground. */
-export function inkOn(ground: string, { ink }: Palette): string {
+/** The text colour that is readable on that background. */
+export function textColourOn(ground: string, { ink }: Palette): string {
   const [red, green, blue] = channelsOf(ground, ground, 0);
   return 0.3 * red + 0.59 * green + 0.11 * blue > 128 ? ink : '#ffffff';
 }
 
-/** A colour as one word of `ImageData`, blended with a share of another. */
+/** A colour as one 32-bit pixel of `ImageData`, optionally mixed with a share of another colour. */
 export function pixelOf(colour: string, other = colour, share = 0): number {
   return new Int32Array(Uint8Array.of(...channelsOf(colour, other, share), 255).buffer)[0];
+}
+
+export function withAlpha(colour: string, alpha: number): string {
+  return colour + hexByte(Math.round(255 * alpha));
+}
+
+function hexByte(byte: number): string {
+  return byte.toString(16).padStart(2, '0');
 }

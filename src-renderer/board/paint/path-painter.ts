@@ -1,61 +1,62 @@
 import type { Edge, Spot } from '#shared/grid/geometry';
 import type { Grid } from '#shared/grid/grid';
-import type { Level, LinkLayer } from '../scene/link-layer';
+import type { LineLevel, LinkLayer } from '../scene/link-layer';
 import type { Terrain } from '../scene/scene';
 import { floorAt, hasSquareCells, traceEdge } from '../scene/shapes';
 import { dashesOf, type Palette } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
 
-/** In CSS pixels: the shortest piece of line worth drawing. A dash needs more room than a plain line. */
-const SHORTEST_TRAIL_LINK = 3;
-const SHORTEST_ROUTE_LINK = 7;
-const ROUND_FROM = 16;
+/** The shortest lines worth drawing, in CSS pixels. Routes need longer ones for their dashes. */
+const MIN_TRAIL_LINE = 3;
+const MIN_ROUTE_LINE = 7;
+const MIN_ROUND_CAP_SCALE = 16;
 
 /** How far, in CSS pixels, a coarse line can lie from the cells that it stands for. */
-export const PATH_SPILL = 4 * SHORTEST_TRAIL_LINK;
+export const PATH_REACH = 4 * MIN_TRAIL_LINE;
 
 export function trailWidth(scale: number, ratio: number): number {
   return Math.max(1.5 * ratio, Math.round(scale * 0.1) * 2);
 }
 
-/** The trail, and above it the routes, each in a lane of its own. */
+/** Paints the trail, and over it the routes side by side. */
 export class PathPainter implements Painter {
-  /** Without a level, it paints both. */
+  /** Without a level, it paints both levels. */
   constructor(
     private readonly palette: Palette,
-    private readonly level?: Level,
+    private readonly level?: LineLevel,
   ) {}
 
   paint(context: CanvasRenderingContext2D, { grid, trail, routes = [] }: Terrain, region: Region): void {
     const { level } = this;
     if (level === 'tunnels' && !grid.build?.bridges) return;
     const { scale, ratio } = region;
-    // On a line of two pixels nobody sees the shape of its ends, and round ones cost several times as much.
-    context.lineCap = scale < (hasSquareCells(grid) ? ROUND_FROM : ROUND_FROM / 2) * ratio ? 'square' : 'round';
+    // Round ends cost several times as much, and cannot be seen on a thin line.
+    context.lineCap =
+      scale < (hasSquareCells(grid) ? MIN_ROUND_CAP_SCALE : MIN_ROUND_CAP_SCALE / 2) * ratio ? 'square' : 'round';
     if (trail) {
-      const coarseness = trail.coarsenessFor((SHORTEST_TRAIL_LINK * ratio) / scale);
-      // From far away the walls are one grey, which the muted trail would sink into.
+      const blockSize = trail.blockSizeFor((MIN_TRAIL_LINE * ratio) / scale);
+      // When zoomed out, the walls blur into a grey that would hide the trail's usual colour.
       context.strokeStyle = scale < 6 * ratio ? this.palette.player : this.palette.trail;
       context.lineWidth = trailWidth(scale, ratio);
-      strokeLinks(context, trail, coarseness, region, { level });
+      strokeLinks(context, trail, blockSize, region, { level });
     }
     const laneWidth = Math.max(2 * ratio, scale * Math.min(0.19, 0.68 / routes.length));
     routes.forEach(({ links, style, isSolid }, lane) => {
-      const coarseness = links.coarsenessFor((SHORTEST_ROUTE_LINK * ratio) / scale);
-      const dashes = isSolid ? [] : dashesOf(style).map((share) => share * coarseness * scale);
+      const blockSize = links.blockSizeFor((MIN_ROUTE_LINE * ratio) / scale);
+      const dashes = isSolid ? [] : dashesOf(style).map((share) => share * blockSize * scale);
       context.strokeStyle = this.palette.routes[style];
       context.lineWidth = Math.max(1.5 * ratio, laneWidth * 0.62);
       context.setLineDash(dashes);
       context.lineDashOffset = (dashes[0] ?? 0) / 2;
       const shift = ((lane - (routes.length - 1) / 2) * laneWidth) / scale;
-      strokeLinks(context, links, coarseness, region, { level, move: laneOf(grid, coarseness, shift) });
+      strokeLinks(context, links, blockSize, region, { level, move: shifter(grid, blockSize, shift) });
     });
   }
 }
 
-/** Moves a line aside by so many cells, in a direction in which none of the grid's corridors runs. */
-function laneOf(grid: Grid, coarseness: number, shift: number): (line: Edge) => Edge {
-  const kind = coarseness > 1 ? 'square' : (grid.build?.kind ?? 'square');
+/** Returns a function that shifts a line by `shift` cells, in a direction that no corridor of the grid has. */
+function shifter(grid: Grid, blockSize: number, shift: number): (line: Edge) => Edge {
+  const kind = blockSize > 1 ? 'square' : (grid.build?.kind ?? 'square');
   const move = ({ x, y }: Spot): Spot => {
     if (kind !== 'polar') return { x: x + (kind === 'hex' ? 0 : shift), y: y + (kind === 'triangle' ? 0 : shift) };
     // Outwards and clockwise.
@@ -71,13 +72,13 @@ function laneOf(grid: Grid, coarseness: number, shift: number): (line: Edge) => 
 export function strokeLinks(
   context: CanvasRenderingContext2D,
   links: LinkLayer,
-  coarseness: number,
+  blockSize: number,
   region: Region,
-  { level, move }: { level?: Level; move?: (line: Edge) => Edge } = {},
+  { level, move }: { level?: LineLevel; move?: (line: Edge) => Edge } = {},
 ): void {
   const { scale } = region;
   context.beginPath();
-  for (const line of links.linesIn(blocksIn(region, coarseness * scale), coarseness, level))
+  for (const line of links.linesIn(blocksIn(region, blockSize * scale), blockSize, level))
     traceEdge(context, move ? move(line) : line, scale);
   context.stroke();
 }

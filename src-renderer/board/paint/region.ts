@@ -1,16 +1,20 @@
 import type { Area } from '#shared/grid/area';
 import type { Terrain } from '../scene/scene';
-import { createCanvas } from './canvas';
+import { createCanvas, resizeCanvas } from './canvas';
 
-/** From this many device pixels a cell, scales are whole numbers and walls are lines. */
+/** From this many device pixels per cell, scales are whole numbers and walls are drawn as lines. */
 export const SMALLEST_LINED_SCALE = 2;
 
-/** The piece of the maze that one canvas shows, in device pixels from the maze's top-left corner. */
-export interface Region {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
+/** A position on the canvas, in device pixels. */
+export interface ScreenPoint {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type ScreenRect = Readonly<Record<'left' | 'top' | 'width' | 'height', number>>;
+
+/** The part of the maze that one canvas shows, in device pixels from the maze's top-left corner. */
+export interface Region extends ScreenRect {
   /** Device pixels per cell. */
   readonly scale: number;
   /** Device pixels per CSS pixel. */
@@ -22,7 +26,7 @@ export interface Painter<Shown extends Terrain = Terrain> {
   paint(context: CanvasRenderingContext2D, terrain: Shown, region: Region): void;
 }
 
-/** The blocks of `size` pixels that a region touches, and one more all round for what spills over. */
+/** The blocks of `size` pixels that a region touches, plus one on every side for drawings that stick out. */
 export function blocksIn(region: Region, size: number): Area {
   return {
     left: Math.floor(region.left / size) - 1,
@@ -32,7 +36,7 @@ export function blocksIn(region: Region, size: number): Area {
   };
 }
 
-/** The cells that come within a margin of a region. The margin is in cells. */
+/** The cells within `margin` cells of a region. */
 export function cellsNear({ left, top, width, height, scale }: Region, margin: number): Area {
   return {
     left: Math.floor(left / scale - margin),
@@ -42,12 +46,12 @@ export function cellsNear({ left, top, width, height, scale }: Region, margin: n
   };
 }
 
-/** Pixels to write into by hand, reused from one region to the next. */
+/** A pixel array that is reused from one region to the next. */
 export class PixelBuffer {
   private image = new ImageData(1, 1);
-  private readonly sheet = createCanvas(1, 1);
+  private readonly scratch = createCanvas(1, 1);
 
-  /** Cleared, one word a pixel. */
+  /** Returns the cleared array, with one element per pixel. */
   take({ width, height }: Region): Int32Array {
     if (this.image.width !== width || this.image.height !== height) this.image = new ImageData(width, height);
     return new Int32Array(this.image.data.buffer).fill(0);
@@ -57,12 +61,11 @@ export class PixelBuffer {
     context.putImageData(this.image, 0, 0);
   }
 
-  /** Pixels that are put replace what is there. A picture of them can lie over it. */
+  /** `put` overwrites the canvas. Draw this picture instead to blend with what is there. */
   asPicture(): HTMLCanvasElement {
-    const { canvas } = this.sheet;
-    const { width, height } = this.image;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.put(this.sheet);
+    const { canvas } = this.scratch;
+    resizeCanvas(canvas, this.image);
+    this.put(this.scratch);
     return canvas;
   }
 }

@@ -1,45 +1,47 @@
 import { between, type Edge, type Spot } from '#shared/grid/geometry';
 import { type Cell, directionsOf, type Grid, isCrossing } from '#shared/grid/grid';
-import { Brush, chanceAt, polygon } from '../places/brush';
-import type { Look, PlaceColours } from '../places/look';
+import { Brush, hashAt, scaledPolygon } from '../places/brush';
+import type { PlaceColours, PlaceStyle } from '../places/place-style';
 import type { Terrain } from '../scene/scene';
-import { hasSquareCells, hubOf, isOddCell, lengthOf, traceEdge } from '../scene/shapes';
+import { hasSquareCells, isOddCell, lengthOf, ringCentreOf, traceEdge } from '../scene/shapes';
+import { ImageCache, type ImageSpec } from './image-cache';
 import type { Palette } from './palette';
 import { cellsNear, type Region } from './region';
-import { type Design, Stamps } from './stamps';
 import { WallLook, wallLook } from './wall-look';
 
 const VARIANTS = { floor: 14, ring: 6, wall: 8 } as const;
 /** In hundredths of a cell: half a wall's thickness, how tall it stands, and how far its drawing may stick out. */
-const WALL = { half: 10.5, borderHalf: 13, height: 9, spill: 7 } as const;
-/** In cells: no wall's drawing lies further from its side, shadow and all. */
+const WALL = { half: 10.5, borderHalf: 13, height: 9, overhang: 7 } as const;
+/** A wall's drawing, with its shadow, reaches at most this many cells from its edge. */
 const WALL_REACH = 0.4;
-/** In cells: each square of this side has at most one lamp of this size, whose light reaches so far. */
+/** Each square of `every` by `every` cells has at most one lamp. Its size and its light's reach are in cells. */
 const LAMPS = { every: 4, size: 0.48, reach: 1.5 } as const;
-/** In cells: how far beyond a changed cell the picture of a place can change. */
-export const SCENERY_SPILL = 2;
+/** A change to one cell can change the scenery up to this many cells away. */
+export const SCENERY_REACH = 2;
 
 interface Wall {
-  /** From left to right, or else downwards. */
+  /** It runs from left to right, or downwards if it is vertical. */
   readonly edge: Edge;
   readonly middle: Spot;
-  /** From its middle to its right or lower end. */
-  readonly arm: Spot;
+  /** The vector from its middle to its end, in hundredths of a cell. */
+  readonly toEnd: Spot;
   readonly isBorder: boolean;
   readonly variant: number;
   readonly key: string;
 }
 
-/** The floor, strong walls and lamps of a place. All that varies follows from where it lies, so tiles join up. */
+/**
+ * Paints a place's ground, strong walls and lamps. Variants depend only on position, so chunks match at their edges.
+ */
 export class Scenery {
-  private readonly stamps = new Stamps();
+  private readonly images = new ImageCache();
 
   constructor(
-    private readonly look: Look,
+    private readonly style: PlaceStyle,
     private readonly palette: Palette & PlaceColours,
   ) {}
 
-  paintFloor(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
+  paintGround(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
     const { scale } = region;
     const { grid, marks } = terrain;
     for (const cell of grid.geometry.cellsIn(cellsNear(region, 0))) {
@@ -47,16 +49,16 @@ export class Scenery {
         this.paintCell(context, grid, cell, scale);
     }
     const reach = 100 * LAMPS.reach;
-    // Tiles end just beyond the border, and would cut off the light that spilled over it.
+    // Chunks end just outside the border, and would cut off any light that fell beyond it.
     context.save();
     context.beginPath();
     context.rect(0, 0, Math.round(grid.geometry.width * scale), Math.round(grid.geometry.height * scale));
     context.clip();
     if (grid.build) context.globalCompositeOperation = 'source-atop';
     for (const lamp of lampsIn(terrain, region, LAMPS.reach)) {
-      this.stamps.put(context, scale, lamp, 'light', () => ({
+      this.images.draw(context, scale, lamp, 'light', () => ({
         reach: { x: reach, y: reach },
-        draw: (sheet) => new Brush(sheet, 0).glow(this.palette.lamp, reach, 0.3),
+        draw: (image) => new Brush(image, 0).glow(this.palette.lamp, reach, 0.3),
       }));
     }
     context.restore();
@@ -66,44 +68,44 @@ export class Scenery {
     const { scale } = region;
     const walls = wallsIn(terrain, region);
     if (terrain.grid.build?.kind === 'polar') this.paintRoundWalls(context, walls, scale);
-    else for (const wall of walls) this.stamps.put(context, scale, wall.middle, wall.key, () => this.designOf(wall));
+    else for (const wall of walls) this.images.draw(context, scale, wall.middle, wall.key, () => this.wallImage(wall));
     for (const lamp of lampsIn(terrain, region, LAMPS.size)) {
-      this.stamps.put(context, scale, lamp, 'lamp', () => ({
+      this.images.draw(context, scale, lamp, 'lamp', () => ({
         reach: { x: 100 * LAMPS.size, y: 100 * LAMPS.size },
-        draw: (sheet) => this.look.lamp(new Brush(sheet, 0), this.palette),
+        draw: (image) => this.style.lamp(new Brush(image, 0), this.palette),
       }));
     }
   }
 
   private paintCell(context: CanvasRenderingContext2D, grid: Grid, cell: Cell, scale: number): void {
     const centre = grid.geometry.centre(cell);
-    const hub = hubOf(grid, cell);
-    // Turned upright, and with their corners rounded off, the cells of many rings share a few stamps.
-    const angle = hub ? Math.atan2(centre.x - hub.x, hub.y - centre.y) : 0;
+    const ringCentre = ringCentreOf(grid, cell);
+    // With their corners rotated upright and rounded, the cells of many rings share a few cached images.
+    const angle = ringCentre ? Math.atan2(centre.x - ringCentre.x, ringCentre.y - centre.y) : 0;
     const corners = grid.geometry
       .corners(cell)
-      .map((corner) => (hub ? upright(centre, corner, angle) : offset(centre, corner)));
+      .map((corner) => (ringCentre ? upright(centre, corner, angle) : offset(centre, corner)));
     const isOdd = isOddCell(grid, cell);
-    const seed = 2 * variantAt(centre, hub ? VARIANTS.ring : VARIANTS.floor) + Number(isOdd);
+    const seed = 2 * variantAt(centre, ringCentre ? VARIANTS.ring : VARIANTS.floor) + Number(isOdd);
     const shape = corners.reduce((sum, { x, y }) => (Math.imul(sum, 40_503) + x * 257 + y) | 0, 0);
-    const design = (): Design => {
+    const spec = (): ImageSpec => {
       const reach = {
         x: Math.max(...corners.map(({ x }) => Math.abs(x))),
         y: Math.max(...corners.map(({ y }) => Math.abs(y))),
       };
-      const draw = (sheet: CanvasRenderingContext2D): void => {
-        const brush = new Brush(sheet, seed);
-        // Other cells do not meet on whole pixels, and lie on a floor that is painted in one piece.
-        if (hasSquareCells(grid)) brush.fill(polygon(corners, 1.06), this.palette.floor);
-        this.look.floor(brush, this.palette, { corners, isOdd, reach: Math.max(reach.x, reach.y) });
+      const draw = (image: CanvasRenderingContext2D): void => {
+        const brush = new Brush(image, seed);
+        // Cells of other shapes would leave seams, so their ground has already been painted in one piece.
+        if (hasSquareCells(grid)) brush.fill(scaledPolygon(corners, 1.06), this.palette.floor);
+        this.style.floor(brush, this.palette, { corners, isOdd, reach: Math.max(reach.x, reach.y) });
       };
       return { reach, draw };
     };
-    if (hub) this.stamps.turn(context, scale, centre, angle, `floor ${seed} ${shape}`, design);
-    else this.stamps.put(context, scale, centre, `floor ${seed} ${shape}`, design);
+    if (ringCentre) this.images.drawRotated(context, scale, centre, angle, `floor ${seed} ${shape}`, spec);
+    else this.images.draw(context, scale, centre, `floor ${seed} ${shape}`, spec);
   }
 
-  /** No two lie at one angle, so shadows and faces are lines, and only the tops are stamps, bent to fit. */
+  /** Every wall has a different angle, so shadows and sides are drawn as lines, and only the tops are cached. */
   private paintRoundWalls(context: CanvasRenderingContext2D, walls: readonly Wall[], scale: number): void {
     const lines = new Path2D();
     for (const { edge } of walls) traceEdge(lines, edge, scale);
@@ -120,22 +122,24 @@ export class Scenery {
     for (const wall of walls) {
       const end = 5 * Math.round(10 * lengthOf(wall.edge));
       const key = `${wall.isBorder} ${wall.variant} ${end}`;
-      this.stamps.bend(context, scale, wall.edge, end, key, () => this.designOf({ ...wall, arm: { x: end, y: 0 } }, 0));
+      this.images.drawAlong(context, scale, wall.edge, end, key, () =>
+        this.wallImage({ ...wall, toEnd: { x: end, y: 0 } }, 0),
+      );
     }
   }
 
-  /** Its shadow, its face and its top, each a little higher than the last. */
-  private designOf({ arm, isBorder, variant }: Wall, height: number = WALL.height): Design {
-    const { look } = this;
+  /** Draws a wall's shadow, side and top, each a little higher than the one before. */
+  private wallImage({ toEnd, isBorder, variant }: Wall, height: number = WALL.height): ImageSpec {
+    const { style } = this;
     const colours = isBorder ? { ...this.palette, wall: this.palette.border } : this.palette;
-    const span = { end: Math.hypot(arm.x, arm.y), half: isBorder ? WALL.borderHalf : WALL.half };
+    const size = { end: Math.hypot(toEnd.x, toEnd.y), half: isBorder ? WALL.borderHalf : WALL.half };
     const draw = (context: CanvasRenderingContext2D): void => {
       const brush = new Brush(context, variant);
-      const outline = look.wall(brush, span);
+      const outline = style.wall(brush, size);
       const lowered = (share: number, paint: () => void): void => {
         context.save();
         context.translate(0, height * share);
-        context.rotate(Math.atan2(arm.y, arm.x));
+        context.rotate(Math.atan2(toEnd.y, toEnd.x));
         paint();
         context.restore();
       };
@@ -144,37 +148,37 @@ export class Scenery {
       for (const share of [1, 0.5]) lowered(share, () => brush.fill(outline, colours['wall-face']));
       lowered(0, () => {
         brush.fill(outline, colours.wall);
-        look.dress(brush, colours, span);
+        style.wallDetails(brush, colours, size);
       });
     };
-    const margin = span.half + WALL.spill;
-    return { reach: { x: Math.abs(arm.x) + margin, y: Math.abs(arm.y) + margin + 2 * height }, draw };
+    const margin = size.half + WALL.overhang;
+    return { reach: { x: Math.abs(toEnd.x) + margin, y: Math.abs(toEnd.y) + margin + 2 * height }, draw };
   }
 }
 
-/** In whole hundredths of a cell. */
+/** The vector between two spots, in whole hundredths of a cell. */
 function offset(from: Spot, to: Spot): Spot {
   return { x: Math.round(100 * (to.x - from.x)), y: Math.round(100 * (to.y - from.y)) };
 }
 
-/** The same, turned back by an angle, and to the nearest five. */
+/** Like `offset`, but rotated back by an angle and rounded to a multiple of five. */
 function upright(from: Spot, to: Spot, angle: number): Spot {
   const [x, y, cos, sin] = [to.x - from.x, to.y - from.y, Math.cos(angle), Math.sin(angle)];
   return { x: 5 * Math.round(20 * (x * cos + y * sin)), y: 5 * Math.round(20 * (y * cos - x * sin)) };
 }
 
 function variantAt({ x, y }: Spot, count: number): number {
-  return Math.floor(count * chanceAt(Math.round(4 * x), Math.round(4 * y)));
+  return Math.floor(count * hashAt(Math.round(4 * x), Math.round(4 * y)));
 }
 
-/** Whether the box between two spots comes within so many cells of the region. */
+/** Whether the rectangle between two spots comes within `reach` cells of the region. */
 function isNear({ left, top, width, height, scale }: Region, a: Spot, b: Spot, reach: number): boolean {
   const meets = (one: number, other: number, start: number, length: number): boolean =>
     (Math.max(one, other) + reach) * scale > start && (Math.min(one, other) - reach) * scale < start + length;
   return meets(a.x, b.x, left, width) && meets(a.y, b.y, top, height);
 }
 
-/** From the top down, so that each hides the face of the one behind it. */
+/** The walls are sorted from the top down, so that each hides the side of the one behind it. */
 function wallsIn(terrain: Terrain, region: Region): Wall[] {
   const { geometry } = terrain.grid;
   const walls: Wall[] = [];
@@ -185,15 +189,15 @@ function wallsIn(terrain: Terrain, region: Region): Wall[] {
     if (!isNear(region, from, to, WALL_REACH)) continue;
     const middle = between(from, to);
     const edge = (to.x - from.x || to.y - from.y) > 0 ? { from, to, round } : { from: to, to: from, round };
-    const arm = offset(middle, edge.to);
+    const toEnd = offset(middle, edge.to);
     const variant = variantAt(middle, VARIANTS.wall);
     const isBorder = look === WallLook.Border;
-    walls.push({ edge, middle, arm, isBorder, variant, key: `${look} ${variant} ${arm.x} ${arm.y}` });
+    walls.push({ edge, middle, toEnd, isBorder, variant, key: `${look} ${variant} ${toEnd.x} ${toEnd.y}` });
   }
   return walls.sort((a, b) => a.middle.y - b.middle.y || a.middle.x - b.middle.x);
 }
 
-/** Those within reach of the region. Each stands at the end of a strong wall of a cell that has been seen. */
+/** The lamps within `reach` cells of the region. Each is at the end of a strong wall of an uncovered cell. */
 function* lampsIn(terrain: Terrain, region: Region, reach: number): Iterable<Spot> {
   const area = cellsNear(region, reach + 1);
   const { grid, fog } = terrain;
@@ -201,7 +205,7 @@ function* lampsIn(terrain: Terrain, region: Region, reach: number): Iterable<Spo
   for (let row = squareOf(area.top); row <= squareOf(area.bottom); row++) {
     for (let column = squareOf(area.left); column <= squareOf(area.right); column++) {
       const within = (square: number, salt: number): number =>
-        LAMPS.every * (square + 0.1 + 0.65 * chanceAt(column, row, salt));
+        LAMPS.every * (square + 0.1 + 0.65 * hashAt(column, row, salt));
       const cell = grid.geometry.cellAt({ x: within(column, 1), y: within(row, 2) });
       if (cell === undefined || fog?.covers(cell) || isCrossing(grid, cell)) continue;
       const sides = grid.geometry.sidesOf(cell);

@@ -10,18 +10,18 @@ import type { Palette } from './palette';
 import { PathPainter } from './path-painter';
 import { PixelPainter } from './pixel-painter';
 import { blocksIn, type Painter, type Region, SMALLEST_LINED_SCALE } from './region';
-import { SamplePainter } from './sample-painter';
-import { TexturePainter } from './texture-painter';
+import { ShadePainter } from './shade-painter';
 import { TiledFogPainter } from './tiled-fog-painter';
+import { TiledPixelPainter } from './tiled-pixel-painter';
 import { TintPainter } from './tint-painter';
 import { VectorPainter } from './vector-painter';
 
-const SMALLEST_VECTOR_SCALE = 12;
+const MIN_VECTOR_SCALE = 12;
 
-/** Picks the painters that suit the zoom. Each costs about the same per pixel, whatever the maze's size. */
+/** Picks the painters that suit the zoom level. Each costs about the same per pixel, whatever the maze's size. */
 export class TerrainPainter implements Painter {
   private readonly near: readonly Painter<SquareTerrain>[];
-  /** These two write pixels straight from a square grid's bytes, since too many cells show to ask about each. */
+  /** `middle` and `far` read the grid's bytes directly, because too many cells are in view for method calls. */
   private readonly middle: readonly Painter<SquareTerrain>[];
   private readonly far: readonly Painter<SquareTerrain>[];
   private readonly tiledNear: readonly Painter<TiledTerrain>[];
@@ -29,13 +29,13 @@ export class TerrainPainter implements Painter {
 
   constructor(palette: Palette, art: Art) {
     const paths = new PathPainter(palette);
-    // The fog lies under the paths: a route that the player has asked for is shown whole.
+    // Paths are painted over the fog, so that a route that the player asked for is shown whole.
     const flatFog = new FlatFogPainter(palette);
     const [vectors, hazards] = [new VectorPainter(palette), new HazardPainter(art)];
     const [tint, notes] = [new TintPainter(palette), new NotePainter(palette)];
     this.near = [vectors, tint, new FogPainter(palette), paths, hazards, notes];
     this.middle = [new PixelPainter(palette), tint, flatFog, paths];
-    this.far = [new TexturePainter(palette), tint, flatFog, paths];
+    this.far = [new ShadePainter(palette), tint, flatFog, paths];
     this.tiledNear = [
       vectors,
       new TiledFogPainter(palette),
@@ -46,11 +46,11 @@ export class TerrainPainter implements Painter {
       hazards,
       notes,
     ];
-    this.tiledFar = [new SamplePainter(palette), paths];
+    this.tiledFar = [new TiledPixelPainter(palette), paths];
   }
 
   paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
-    const isNear = region.scale >= SMALLEST_VECTOR_SCALE;
+    const isNear = region.scale >= MIN_VECTOR_SCALE;
     context.clearRect(0, 0, region.width, region.height);
     if (!isSquare(terrain)) paintAll(isNear ? this.tiledNear : this.tiledFar, context, terrain as TiledTerrain, region);
     else if (isNear) paintAll(this.near, context, terrain, region);
@@ -76,7 +76,7 @@ function paintAll<Shown extends Terrain>(
   }
 }
 
-/** Monsters, sprung traps and cracks stand still, so they are part of the tiles and cost nothing per frame. */
+/** Monsters, sprung traps and cracks do not move, so they are cached with the terrain. */
 class HazardPainter implements Painter {
   constructor(private readonly art: Art) {}
 

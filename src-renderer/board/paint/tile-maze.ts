@@ -1,7 +1,7 @@
 import type { Grid } from '#shared/grid/grid';
 import { EAST_OPEN, SOLID, SOUTH_OPEN, SquareGrid } from '#shared/grid/square/square-grid';
 
-/** Whether solid cells are the maze's only walls. In any other maze they are what lies outside its shape. */
+/** Whether the maze's only walls are solid cells. In other mazes, solid cells are the space outside the shape. */
 export function isTileMaze(grid: Grid): boolean {
   if (!(grid instanceof SquareGrid)) return false;
   const { cells, stride, topLeft, bottomRight } = grid;

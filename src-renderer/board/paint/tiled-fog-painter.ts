@@ -1,15 +1,16 @@
+import { clamp } from '#shared/util/numbers';
 import type { TiledTerrain } from '../scene/scene';
+import { eachCellPixel } from './cell-pixels';
 import { cloudAt, cloudShades, fogOpacity } from './fog-painter';
 import type { Palette } from './palette';
 import { type Painter, PixelBuffer, type Region } from './region';
-import { eachSample } from './samples';
 
-/** The fog is worked out at one sample to so many pixels, within these bounds along a cell, and stretched smoothly. */
-const SAMPLES = { every: 4, fewest: 6, most: 16 } as const;
-/** In cells: the inner half of the outer border, which is no secret and stays whole. */
+/** The fog is computed at every fourth pixel, but at 6 to 16 points along a cell, and then scaled smoothly. */
+const SAMPLES = { every: 4, min: 6, max: 16 } as const;
+/** Half the thickness of the maze's outer border, in cells. The fog stays off it. */
 const BORDER = 0.13;
 
-/** Fog that follows cells of any shape: it thickens with the distance from the nearest uncovered one. */
+/** Paints fog over cells of any shape. It thickens with the distance from the nearest uncovered cell. */
 export class TiledFogPainter implements Painter<TiledTerrain> {
   private readonly buffer = new PixelBuffer();
   private readonly shades: readonly number[];
@@ -20,17 +21,17 @@ export class TiledFogPainter implements Painter<TiledTerrain> {
 
   paint(context: CanvasRenderingContext2D, { grid, fog }: TiledTerrain, region: Region): void {
     if (!fog) return;
-    const scale = Math.min(SAMPLES.most, Math.max(SAMPLES.fewest, Math.round(region.scale / SAMPLES.every)));
+    const scale = clamp(Math.round(region.scale / SAMPLES.every), SAMPLES.min, SAMPLES.max);
     const stretch = region.scale / scale;
-    // A cell more all round, for what is uncovered just outside.
+    // Add a margin of one cell, because uncovered cells just outside the region thin the fog inside it.
     const [left, top] = [region.left, region.top].map((pixel) => Math.floor(pixel / stretch) - scale - 1);
     const [width, height] = [region.width, region.height].map((pixels) => Math.ceil(pixels / stretch) + 2 * scale + 3);
-    const lattice = { ...region, left, top, width, height, scale };
+    const sampled = { ...region, left, top, width, height, scale };
     const distances = new Float32Array(width * height).fill(2 * scale);
     const shares = new Float32Array(width * height);
     const gaps = new Float64Array(grid.tiling.degree);
     const { geometry } = grid;
-    eachSample(grid, lattice, gaps, (sample, cell) => {
+    eachCellPixel(grid, sampled, gaps, (sample, cell) => {
       if (!fog.covers(cell)) {
         distances[sample] = 0;
         return;
@@ -44,8 +45,8 @@ export class TiledFogPainter implements Painter<TiledTerrain> {
           toBorder = gaps[way];
       shares[sample] = Math.min(1, (toBorder - BORDER) * scale + 0.5);
     });
-    spread(distances, width);
-    const pixels = this.buffer.take(lattice);
+    distanceTransform(distances, width);
+    const pixels = this.buffer.take(sampled);
     const bytes = new Uint8Array(pixels.buffer);
     for (let at = 0; at < pixels.length; at++) {
       if (shares[at] <= 0) continue;
@@ -56,8 +57,8 @@ export class TiledFogPainter implements Painter<TiledTerrain> {
   }
 }
 
-/** Makes each value its distance from the nearest 0, in a pass forwards and one back. */
-function spread(distances: Float32Array, width: number): void {
+/** Replaces each value with its distance from the nearest 0, in one forward and one backward pass. */
+function distanceTransform(distances: Float32Array, width: number): void {
   const count = distances.length - width - 1;
   for (const way of [1, -1]) {
     for (let done = 0, at = way > 0 ? width + 1 : count - 1; done < count; done++, at += way) {

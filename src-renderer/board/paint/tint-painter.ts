@@ -1,12 +1,12 @@
 import type { SquareTerrain } from '../scene/scene';
 import { type Palette, pixelOf } from './palette';
 import { type Painter, PixelBuffer, type Region } from './region';
-import { USUAL_WALL_SHARE } from './texture-painter';
+import { USUAL_WALL_SHARE } from './wall-look';
 
 /** The walls have to show through. */
 const TINT_ALPHA = 0.8;
 
-/** Lays the marks of a sample over a maze that is too large to have a mark for each of its cells in each pane. */
+/** Paints `Terrain.sample` as a tint over the maze. */
 export class TintPainter implements Painter<SquareTerrain> {
   private readonly buffer = new PixelBuffer();
   private readonly colours: Int32Array;

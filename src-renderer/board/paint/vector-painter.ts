@@ -3,7 +3,7 @@ import type { Area } from '#shared/grid/area';
 import { along } from '#shared/grid/geometry';
 import { Side } from '#shared/grid/grid';
 import { type WallPen, wallStrokes } from '#shared/grid/strokes';
-import { LOOKS } from '../places/looks';
+import { PLACE_STYLES } from '../places/registry';
 import type { Terrain } from '../scene/scene';
 import { hasSquareCells, isOddCell, lengthOf, traceCell, traceEdge } from '../scene/shapes';
 import { FONT } from './canvas';
@@ -14,72 +14,72 @@ import { Scenery } from './scenery';
 import { WallLook, wallLook, wallThickness, weakWallDashes } from './wall-look';
 
 const CELL_EDGE_ALPHA = '22';
-/** In CSS pixels a cell. */
-const SMALLEST_PRICED = 34;
-/** In cells: on a shorter side, such as a hexagon's, a price would hide the dashes. */
-const SHORTEST_DASHED = 0.95;
-/** Under this, details would be specks, and a place shows in its colours alone. */
-const SMALLEST_SCENIC = 20;
+/** In CSS pixels per cell. */
+const MIN_PRICE_SCALE = 34;
+/** On a side of fewer cells than this, such as a hexagon's, the price would hide the dashes. */
+const MIN_DASHED_SIDE = 0.95;
+/** With fewer CSS pixels per cell than this, a place shows only its colours. */
+const MIN_SCENERY_SCALE = 20;
 
-/** Floor and walls close up: rounded walls with a shadow, weak ones translucent and broken. */
+/** Paints the ground and walls close up. Strong walls have a shadow, and weak ones are dashed and translucent. */
 export class VectorPainter implements Painter {
   private readonly scenery: Scenery | undefined;
 
   constructor(private readonly palette: Palette) {
     const { place } = palette;
-    this.scenery = place && new Scenery(LOOKS[place.name], { ...palette, ...place.colours });
+    this.scenery = place && new Scenery(PLACE_STYLES[place.name], { ...palette, ...place.colours });
   }
 
   paint(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
     const area = blocksIn(region, region.scale);
-    const scenery = region.scale >= SMALLEST_SCENIC * region.ratio ? this.scenery : undefined;
-    const isBare = !scenery || terrain.isCloseUp || !hasSquareCells(terrain.grid);
-    const floors = this.paintFloor(context, terrain, area, region.scale, isBare);
-    scenery?.paintFloor(context, terrain, region);
-    // Moves are counted here, so each cell has to be told from the next.
+    const scenery = region.scale >= MIN_SCENERY_SCALE * region.ratio ? this.scenery : undefined;
+    const withPlainCells = !scenery || terrain.isCloseUp || !hasSquareCells(terrain.grid);
+    const paths = this.paintGround(context, terrain, area, region.scale, withPlainCells);
+    scenery?.paintGround(context, terrain, region);
+    // The player counts moves here, so each cell needs an outline.
     context.strokeStyle = `${this.palette.wall}${CELL_EDGE_ALPHA}`;
-    if (terrain.isCloseUp || terrain.showsCells) for (const floor of floors) context.stroke(floor);
+    if (terrain.isCloseUp || terrain.showsCells) for (const floor of paths) context.stroke(floor);
     this.paintWalls(context, traceWalls(terrain, area, region.scale, !scenery), region.scale, !scenery);
     scenery?.paintWalls(context, terrain, region);
-    if (terrain.isCloseUp && region.scale >= SMALLEST_PRICED * region.ratio)
+    if (terrain.isCloseUp && region.scale >= MIN_PRICE_SCALE * region.ratio)
       this.paintPrices(context, terrain, area, region.scale);
   }
 
-  private paintFloor(
+  private paintGround(
     context: CanvasRenderingContext2D,
     terrain: Terrain,
     area: Area,
     scale: number,
-    bareToo: boolean,
+    withPlainCells: boolean,
   ): Iterable<Path2D> {
     const { grid, marks, showsBlocks } = terrain;
     const { palette } = this;
-    const floors = new Map<string, Path2D>();
-    // Slanting sides are smoothed, and the background would show between two shades but for one floor under both.
-    const ground = hasSquareCells(grid) ? undefined : new Path2D();
+    const paths = new Map<string, Path2D>();
+    // Slanted sides are antialiased, so the background would show between cells without one shape under them all.
+    const base = hasSquareCells(grid) ? undefined : new Path2D();
     for (const cell of grid.geometry.cellsIn(area)) {
       if (grid.fixtureAt(cell) === 'bridge') continue;
       const isSolid = grid.isSolid(cell);
-      if (isSolid ? !showsBlocks : !bareToo && !marks?.[cell]) continue;
+      if (isSolid ? !showsBlocks : !withPlainCells && !marks?.[cell]) continue;
       const plain = !palette.place && isOddCell(grid, cell) ? palette['floor-alt'] : palette.floor;
       const colour = isSolid ? palette.wall : marks?.[cell] ? palette.marks[marks[cell]] : plain;
-      const path = floors.get(colour) ?? new Path2D();
-      floors.set(colour, path);
+      const path = paths.get(colour) ?? new Path2D();
+      paths.set(colour, path);
       traceCell(path, grid, cell, scale);
     }
-    if (ground) {
-      for (const path of floors.values()) ground.addPath(path);
+    if (base) {
+      for (const path of paths.values()) base.addPath(path);
       context.fillStyle = palette.floor;
-      context.fill(ground);
+      context.fill(base);
     }
-    for (const [colour, path] of floors) {
+    for (const [colour, path] of paths) {
       context.fillStyle = colour;
-      if (!ground || colour !== palette.floor) context.fill(path);
+      if (!base || colour !== palette.floor) context.fill(path);
     }
-    return floors.values();
+    return paths.values();
   }
 
-  /** Each price is set into its wall, so that it takes no room from the floor. */
+  /** Each price is drawn on its wall, so that it takes no space from the cell. */
   private paintPrices(context: CanvasRenderingContext2D, { grid }: Terrain, area: Area, scale: number): void {
     const { palette } = this;
     const size = Math.round(4 + scale * 0.125);
@@ -89,9 +89,9 @@ export class VectorPainter implements Painter {
       if (side !== Side.Weak && side !== Side.Strong) continue;
       const edge = grid.geometry.edge(cell, direction);
       const { x, y } = along(edge);
-      const isStubby = side === Side.Weak && lengthOf(edge) < SHORTEST_DASHED;
-      // A block runs from the price to either corner, so that it still reads as a wall.
-      if (isStubby) {
+      const isShort = side === Side.Weak && lengthOf(edge) < MIN_DASHED_SIDE;
+      // Replace the dashes with a solid line, so that the wall is still visible beside its price.
+      if (isShort) {
         context.lineWidth = Math.round(0.85 * wallThickness(scale));
         context.beginPath();
         traceEdge(context, { ...edge, from: along(edge, 0.07), to: along(edge, 0.93) }, scale);
@@ -103,7 +103,7 @@ export class VectorPainter implements Painter {
       }
       context.fillStyle = side === Side.Weak ? palette.floor : palette.wall;
       context.beginPath();
-      context.arc(x * scale, y * scale, size * (isStubby ? 0.56 : 0.76), 0, 2 * Math.PI);
+      context.arc(x * scale, y * scale, size * (isShort ? 0.56 : 0.76), 0, 2 * Math.PI);
       context.fill();
       context.fillStyle = side === Side.Weak ? palette['wall-weak'] : palette.floor;
       context.fillText(String(wallCost(side)), x * scale, y * scale + size * 0.06);
@@ -114,12 +114,12 @@ export class VectorPainter implements Painter {
     context: CanvasRenderingContext2D,
     paths: readonly Path2D[],
     scale: number,
-    strongToo: boolean,
+    withStrongWalls: boolean,
   ): void {
     const { palette } = this;
     const thickness = wallThickness(scale);
     const stroke = (look: WallLook, colour: string, width: number, drop = 0): void => {
-      // An odd width needs half a pixel's shift to land on whole pixels.
+      // Shift a line of odd width by half a pixel, so that it covers whole pixels.
       const shift = (width % 2) / 2;
       context.save();
       context.translate(shift, shift + drop);
@@ -134,27 +134,23 @@ export class VectorPainter implements Painter {
     stroke(WallLook.Weak, palette['wall-weak'], Math.max(1, Math.round(thickness * 0.85)));
     context.restore();
 
-    if (!strongToo) return;
+    if (!withStrongWalls) return;
     context.lineCap = 'round';
-    stroke(
-      WallLook.Strong,
-      palette.place?.colours['wall-face'] ?? palette['wall-shadow'],
-      thickness,
-      Math.max(1, Math.round(thickness * 0.4)),
-    );
+    const side = palette.place?.colours['wall-face'] ?? palette['wall-shadow'];
+    stroke(WallLook.Strong, side, thickness, Math.max(1, Math.round(thickness * 0.4)));
     stroke(WallLook.Strong, palette.wall, thickness);
     stroke(WallLook.Border, palette.border, Math.round(thickness * 1.3));
   }
 }
 
-/** One path per look. */
-function traceWalls(terrain: Terrain, area: Area, scale: number, strongToo: boolean): Path2D[] {
+/** Returns one path for each `WallLook`. */
+function traceWalls(terrain: Terrain, area: Area, scale: number, withStrongWalls: boolean): Path2D[] {
   const paths = Object.values(WallLook).map(() => new Path2D());
   const pen: WallPen = { lookOf: (cell, direction) => wallLook(terrain, cell, direction), dashed: WallLook.Weak };
   for (const stroke of wallStrokes(terrain.grid.geometry, pen, area)) {
     const path = paths[stroke.look];
     if (stroke.look === WallLook.Weak) for (const dash of weakWallDashes(stroke, scale)) traceEdge(path, dash, scale);
-    else if (strongToo) traceEdge(path, stroke, scale);
+    else if (withStrongWalls) traceEdge(path, stroke, scale);
   }
   return paths;
 }

@@ -1,8 +1,8 @@
-import { along, box, disc } from './brush';
-import type { Look } from './look';
+import { box, disc, spaced } from './brush';
+import type { PlaceStyle } from './place-style';
 
 /** Heaped boulders on damp ground, lit by toadstools. */
-export const cave: Look = {
+export const cave: PlaceStyle = {
   floor(brush, colours) {
     for (let left = 2; left > 0; left--) {
       const { x, y } = brush.spot(20);
@@ -16,11 +16,11 @@ export const cave: Look = {
     }
   },
   wall(brush, { end, half }) {
-    const stones = along(end, 25).map((x) => brush.lump(x, brush.between(-2, 2), 16, half * brush.between(1, 1.35)));
+    const stones = spaced(end, 25).map((x) => brush.lump(x, brush.between(-2, 2), 16, half * brush.between(1, 1.35)));
     return box(0, 0, end, half * 0.75) + stones.join('');
   },
-  dress(brush, colours, { end, half }) {
-    for (const x of along(end, 25)) {
+  wallDetails(brush, colours, { end, half }) {
+    for (const x of spaced(end, 25)) {
       const size = brush.between(0.5, 0.75);
       brush.fill(brush.lump(x + 3, half * 0.3, 11, half * 0.6, 5), colours['wall-face'], 0.3);
       brush.fill(
@@ -29,8 +29,8 @@ export const cave: Look = {
         brush.between(0.35, 0.8),
       );
     }
-    if (!brush.sometimes(0.2)) return;
-    for (const x of along(9, 9)) brush.fill(disc(x, brush.between(-6, 6), brush.between(1.8, 3)), colours.trim);
+    if (!brush.chance(0.2)) return;
+    for (const x of spaced(9, 9)) brush.fill(disc(x, brush.between(-6, 6), brush.between(1.8, 3)), colours.trim);
   },
   lamp(brush, colours) {
     brush.glow(colours.lamp, 38, 0.6, { x: 0, y: -5 });

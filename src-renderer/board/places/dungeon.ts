@@ -1,19 +1,20 @@
-import { along, box, disc, polygon } from './brush';
-import type { Look } from './look';
+import { box, disc, scaledPolygon, spaced } from './brush';
+import type { PlaceStyle } from './place-style';
 
 /** Mossy masonry on flagstones, lit by torches. */
-export const dungeon: Look = {
+export const dungeon: PlaceStyle = {
   floor(brush, colours, { corners, reach }) {
     // Square joints would hide where a triangle ends.
-    if (corners.length === 3) return brush.fill(polygon(corners, 0.88), colours['floor-alt'], brush.between(0.7, 1));
-    const slab = polygon(corners, 0.95);
-    const [split, isUpright] = [brush.between(-14, 14), brush.sometimes(0.5)];
-    const stone = (a: number, b: number, across: number, down: number): void => {
-      const path = isUpright ? box(a, b, across - 2, down - 2, 6) : box(b, a, down - 2, across - 2, 6);
+    if (corners.length === 3)
+      return brush.fill(scaledPolygon(corners, 0.88), colours['floor-alt'], brush.between(0.7, 1));
+    const slab = scaledPolygon(corners, 0.95);
+    const [split, isUpright] = [brush.between(-14, 14), brush.chance(0.5)];
+    const stone = (a: number, b: number, rx: number, ry: number): void => {
+      const path = isUpright ? box(a, b, rx - 2, ry - 2, 6) : box(b, a, ry - 2, rx - 2, 6);
       brush.fill(path, colours['floor-alt'], brush.between(0.6, 1));
-      if (brush.sometimes(0.25)) brush.fill(path, colours['floor-detail'], 0.6);
+      if (brush.chance(0.25)) brush.fill(path, colours['floor-detail'], 0.6);
     };
-    brush.within(slab, () => {
+    brush.clipped(slab, () => {
       const half = reach / 2;
       stone(-half, 0, half, reach);
       stone(half, (split - reach) / 2, half, (split + reach) / 2);
@@ -22,18 +23,18 @@ export const dungeon: Look = {
   },
   wall: (_, { end, half }) =>
     box(0, 0, end, half) + box(-end, 0, half + 2, half + 2, 3) + box(end, 0, half + 2, half + 2, 3),
-  dress(brush, colours, { end, half }) {
+  wallDetails(brush, colours, { end, half }) {
     const brick = (end - half) / 3;
-    for (const x of along(2 * brick, 2 * brick)) {
+    for (const x of spaced(2 * brick, 2 * brick)) {
       brush.fill(
         box(x, 0, brick, half),
-        colours[brush.sometimes(0.5) ? 'wall-light' : 'wall-face'],
+        colours[brush.chance(0.5) ? 'wall-light' : 'wall-face'],
         brush.between(0, 0.25),
       );
       brush.fill(box(x, 1.5 - half, brick - 1, 1.5), colours['wall-light'], 0.8);
       brush.fill(box(x + brick, 0, 1.2, half), colours['wall-face'], 0.5);
     }
-    if (brush.sometimes(0.25)) {
+    if (brush.chance(0.25)) {
       const x = brush.between(-18, 18);
       brush.fill(disc(x, 4, 9, 6) + disc(x + 9, 0, 6, 5) + disc(x - 9, 7, 6, 3.5), colours.trim, 0.9);
     }

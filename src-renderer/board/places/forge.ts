@@ -1,16 +1,16 @@
-import { box, disc, polygon } from './brush';
-import type { Look } from './look';
+import { box, disc, scaledPolygon } from './brush';
+import type { PlaceStyle } from './place-style';
 
 /** Iron troughs of molten metal on riveted plates, with furnaces at the joints. */
-export const forge: Look = {
+export const forge: PlaceStyle = {
   floor(brush, colours, { corners }) {
-    brush.fill(polygon(corners, 0.94), colours['floor-alt'], brush.between(0.55, 1));
+    brush.fill(scaledPolygon(corners, 0.94), colours['floor-alt'], brush.between(0.55, 1));
     for (const { x, y } of corners) brush.fill(disc(x * 0.62, y * 0.62, 3.2), colours['floor-detail']);
-    if (brush.sometimes(0.5)) brush.glow(colours['floor-detail'], 40, 1, brush.spot(10));
+    if (brush.chance(0.5)) brush.glow(colours['floor-detail'], 40, 1, brush.spot(10));
   },
   wall: (_, { end, half }) =>
     box(0, 0, end, half) + box(-end, 0, half + 2, half + 2, 5) + box(end, 0, half + 2, half + 2, 5),
-  dress(brush, colours, { end, half }) {
+  wallDetails(brush, colours, { end, half }) {
     const channel = `M${-end} 0H${end}`;
     const hottest = brush.between(-20, 20);
     brush.fill(box(0, 1.2 - half, end, 1.2), colours['wall-light']);

@@ -1,16 +1,16 @@
-import { along, disc, polygon } from './brush';
-import type { Look } from './look';
+import { disc, scaledPolygon, spaced } from './brush';
+import type { PlaceStyle } from './place-style';
 
 /** Faceted ice under snow, on a frozen lake. */
-export const ice: Look = {
+export const ice: PlaceStyle = {
   floor(brush, colours, { corners, reach }) {
-    brush.within(polygon(corners), () => {
-      brush.fill(polygon(corners, 0.96), colours['floor-alt'], brush.between(0.2, 1));
-      // Broad bands of shine: a thin one would pass for a crack.
+    brush.clipped(scaledPolygon(corners), () => {
+      brush.fill(scaledPolygon(corners, 0.96), colours['floor-alt'], brush.between(0.2, 1));
+      // The bands of shine are broad, because a thin one would look like a crack.
       const x = brush.between(-30, 10);
       const band = (from: number, width: number): string =>
         `M${x + from + 0.8 * reach} ${-reach}h${width}l${-1.6 * reach} ${2 * reach}h${-width}z`;
-      if (brush.sometimes(0.55)) brush.fill(band(0, 26) + band(34, 11), colours['floor-detail'], 0.5);
+      if (brush.chance(0.55)) brush.fill(band(0, 26) + band(34, 11), colours['floor-detail'], 0.5);
     });
     for (let left = brush.between(-2, 4); left > 0; left--) {
       const { x, y } = brush.spot(34);
@@ -19,16 +19,16 @@ export const ice: Look = {
   },
   wall(brush, { end, half }) {
     const bank = (side: number): { x: number; y: number }[] =>
-      along(end, 25).map((x) => ({ x: -side * x, y: side * half * brush.between(0.75, 1.2) }));
+      spaced(end, 25).map((x) => ({ x: -side * x, y: side * half * brush.between(0.75, 1.2) }));
     return (
-      polygon([...bank(-1), ...bank(1)]) +
+      scaledPolygon([...bank(-1), ...bank(1)]) +
       brush.lump(-end, 0, half + 3, half + 3, 6) +
       brush.lump(end, 0, half + 3, half + 3, 6)
     );
   },
-  dress(brush, colours, { end, half }) {
+  wallDetails(brush, colours, { end, half }) {
     const rise = half * 0.8;
-    for (const x of along(end - 22, 28)) {
+    for (const x of spaced(end - 22, 28)) {
       const peak = x + brush.between(-8, 8);
       brush.fill(`M${x - 16} ${-rise}H${x + 14}L${peak} ${rise}z`, colours['wall-light'], brush.between(0.3, 0.65));
       brush.fill(`M${x + 14} ${-rise / 2}L${x + 24} ${rise}H${peak}z`, colours['wall-face'], 0.22);

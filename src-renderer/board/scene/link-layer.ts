@@ -1,17 +1,18 @@
 import { type Area, clipArea } from '#shared/grid/area';
 import type { Edge } from '#shared/grid/geometry';
 import { type Cell, type Direction, directionsOf, firstDirection, type Grid } from '#shared/grid/grid';
-import type { Route } from '#shared/grid/route';
-import { WAIT } from '#shared/grid/route';
+import { type Route, WAIT } from '#shared/grid/route';
 
-/** Links into tunnels are drawn before the bridges, and all others after. */
-export type Level = 'tunnels' | 'ground';
+/** Lines into tunnels are drawn before the bridges, and all other lines after them. */
+export type LineLevel = 'tunnels' | 'ground';
 
 const TO_RIGHT = 1;
 const TO_BELOW = 2;
-const STEPS_AT_ONCE = 2 ** 17;
+const BATCH_STEPS = 2 ** 17;
 
-/** The maze cut into blocks, and for each whether a line joins it to the next one right, and down. */
+/**
+ * The maze divided into square blocks. Each records whether the path joins it to the block right of it and below it.
+ */
 interface Blocks {
   readonly columns: number;
   readonly rows: number;
@@ -19,45 +20,45 @@ interface Blocks {
 }
 
 /**
- * A trail or route, stored by place instead of in order: by cell, and in blocks of 2, 4, 8 and so on a side.
- * Drawing it then costs what the window shows, however many steps it has.
+ * The lines of a trail or route, stored by cell and also by blocks of 2, 4, 8, ... cells a side. The cost of drawing
+ * them then depends on the window's size, not on the number of steps.
  */
 export class LinkLayer {
-  /** A set of directions for each cell. Of two cells, the one with the lower number holds their link. */
+  /** A set of directions for each cell. A link is stored in whichever of its two cells has the lower number. */
   private readonly links: Uint8Array;
   private readonly coarse: Blocks[] = [];
-  /** How many directions are not stairs, which have no line. */
-  private readonly flatWays: number;
+  /** The number of directions other than stairs, which have no line. */
+  private readonly flatDirections: number;
 
   constructor(private readonly grid: Grid) {
     const { width, height } = grid.geometry;
     this.links = new Uint8Array(grid.size);
-    this.flatWays = grid.degree - (grid.geometry.floors.length > 1 ? 2 : 0);
+    this.flatDirections = grid.degree - (grid.geometry.floors.length > 1 ? 2 : 0);
     for (let side = 2; side < Math.max(width, height); side *= 2) {
       const [columns, rows] = [Math.ceil(width / side), Math.ceil(height / side)];
       this.coarse.push({ columns, rows, links: new Uint8Array(columns * rows) });
     }
   }
 
-  /** A long route is laid a piece at a time, so that input and frames get their turn in between. */
+  /** Adds a long route in batches, so that input and frames are handled in between. */
   static async of(grid: Grid, route: Route): Promise<LinkLayer> {
-    const layer = new LinkLayer(grid);
+    const lines = new LinkLayer(grid);
     let cell = route.from;
-    for (let step = 0; step < route.steps; step += STEPS_AT_ONCE) {
+    for (let step = 0; step < route.steps; step += BATCH_STEPS) {
       if (step > 0) await new Promise((wake) => setTimeout(wake));
-      cell = layer.lay(cell, route.moves.subarray(step, step + STEPS_AT_ONCE));
+      cell = lines.linkAll(cell, route.moves.subarray(step, step + BATCH_STEPS));
     }
-    return layer;
+    return lines;
   }
 
-  /** Joins a cell to its neighbour, which it returns. */
+  /** Joins a cell to its neighbour, and returns the neighbour. */
   link(cell: Cell, direction: Direction): Cell {
     if (direction === WAIT) return cell;
     const { grid, coarse } = this;
     const next = grid.neighbour(cell, direction);
     if (cell < next) this.links[cell] |= 1 << direction;
     else this.links[next] |= 1 << grid.back(cell, direction);
-    if (direction >= this.flatWays) return next;
+    if (direction >= this.flatDirections) return next;
     const from = grid.geometry.centre(cell);
     const to = grid.geometry.centre(next);
     for (let depth = 1; depth <= coarse.length; depth++) {
@@ -81,26 +82,26 @@ export class LinkLayer {
     return links[cell] !== 0 || directionsOf(grid).some(isLinked);
   }
 
-  /** The finest coarseness, 1 or the side of a block, whose lines are at least that long. */
-  coarsenessFor(length: number): number {
+  /** The smallest block size of at least `length` cells. A block size of 1 means single cells. */
+  blockSizeFor(length: number): number {
     return 2 ** Math.min(Math.max(0, Math.ceil(Math.log2(length))), this.coarse.length);
   }
 
-  /** The lines that begin in an area of cells or, at a greater coarseness, of blocks. */
-  *linesIn(area: Area, coarseness: number, level?: Level): Iterable<Edge> {
+  /** The lines that begin in an area, which is measured in blocks of the given size. */
+  *linesIn(area: Area, blockSize: number, level?: LineLevel): Iterable<Edge> {
     const { grid } = this;
-    if (coarseness > 1) return yield* linesOf(this.coarse[Math.log2(coarseness) - 1], area, coarseness);
+    if (blockSize > 1) return yield* linesOf(this.coarse[Math.log2(blockSize) - 1], area, blockSize);
     for (const cell of grid.geometry.cellsIn(area)) {
       for (let ways = this.links[cell]; ways; ways &= ways - 1) {
         const way = firstDirection(ways);
-        // Tunnels have the highest numbers, so they never hold a link.
+        // Tunnels have the highest cell numbers, so a link is never stored in one.
         const isUnder = level && grid.fixtureAt(grid.neighbour(cell, way)) === 'tunnel';
         if (!level || isUnder === (level === 'tunnels')) yield* grid.geometry.link(cell, way);
       }
     }
   }
 
-  private lay(from: Cell, moves: Uint8Array): Cell {
+  private linkAll(from: Cell, moves: Uint8Array): Cell {
     let cell = from;
     for (let step = 0; step < moves.length; step++) cell = this.link(cell, moves[step]);
     return cell;

@@ -6,7 +6,7 @@ import type { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { Pickup } from '#shared/maze/pieces';
 import type { Notes } from '#shared/recording/notes';
 import type { LinkLayer } from './link-layer';
-import type { Footing, Stride } from './stride';
+import type { FigureSpot, Stride } from './stride';
 
 export type FigureKind =
   | Pickup
@@ -23,7 +23,7 @@ export type FigureKind =
   | 'ring';
 
 /** Something drawn above the maze, which stays visible however far the view zooms out. */
-export interface Figure extends Footing {
+export interface Figure extends FigureSpot {
   readonly kind: FigureKind;
   /** A vector of length 1. */
   readonly facing?: Spot;
@@ -33,13 +33,13 @@ export interface Figure extends Footing {
 
 export interface ShownRoute {
   readonly links: LinkLayer;
-  /** Picks its colour and dash. */
+  /** Selects the colour and the dash pattern. */
   readonly style: number;
-  /** Set where it has no other route to be told from. */
+  /** Set this if it is the only route, and so needs no dashes. */
   readonly isSolid?: boolean;
 }
 
-/** Short-lived help around the player. */
+/** Temporary marks that help the player. */
 export interface Guides {
   readonly preview?: readonly Cell[];
   readonly target?: Spot;
@@ -48,46 +48,46 @@ export interface Guides {
   readonly patrols?: readonly { readonly path: readonly Cell[]; readonly next: Stride }[];
   /** Dots round the place in which a key lies. */
   readonly rumour?: readonly Spot[];
-  /** From the end of the trail to the gliding player. */
+  /** The line from the end of the trail to the moving player. */
   readonly trailTip?: readonly Edge[];
-  /** A line that the hand is drawing. */
+  /** The line that the user is drawing. */
   readonly sketch?: readonly Spot[];
   readonly wall?: { readonly edge: Edge; readonly affordable: boolean };
   readonly ring?: { readonly at: Spot; readonly fraction: number };
   readonly tip?: { readonly at: Spot; readonly text: string; readonly damage?: number };
 }
 
-/** The part of a scene that is painted into cached tiles. After a change, ask the board to repaint. */
+/** The part of a scene that is painted once and cached. After changing it, call `Board.repaint`. */
 export interface Terrain {
   readonly grid: Grid;
-  /** Without one, the maze is plain. */
+  /** Without a place, the maze has the plain look. */
   readonly place?: Place;
   readonly fog?: { covers(cell: Cell): boolean };
   readonly marks?: Uint8Array;
-  /** In place of `marks`: those of a smaller grid, whose cells each stand for `scale` a side. */
+  /** Replaces `marks` in a very large maze. Each cell of this smaller grid stands for `scale` by `scale` cells. */
   readonly sample?: { readonly grid: SquareGrid; readonly marks: Uint8Array; readonly scale: number };
   readonly notes?: Notes;
-  /** False where walls are walls, so that weak ones look like any other. */
+  /** If false, weak walls look like strong ones. */
   readonly showsWeakWalls: boolean;
-  /** True for a tile maze, whose solid cells are drawn as blocks of wall and not left empty. */
+  /** If true, solid cells are drawn as blocks of wall instead of being left empty. */
   readonly showsBlocks?: boolean;
   /** Set for a puzzle: its cells may be larger, and each wall shows its price. */
   readonly isCloseUp?: boolean;
-  /** Whether each cell has a faint edge, as it has close up. */
+  /** Whether each cell has a faint outline. `isCloseUp` implies it. */
   readonly showsCells?: boolean;
   readonly trail?: LinkLayer;
   readonly routes?: readonly ShownRoute[];
-  /** Asked only about cells that hold a hazard. */
+  /** Called only for cells that hold a hazard. */
   visibleHazard?(cell: Cell): Hazard;
   showsCracks?(cell: Cell): boolean;
 }
 
 export interface Caption {
   readonly title: string;
-  /** Picks its colour, as a route's does. */
+  /** The route style whose colour it has. */
   readonly style: number;
   readonly place?: number;
-  /** Where there is no room for all, the first is shown. */
+  /** Those that do not fit are dropped from the end. */
   readonly facts: readonly string[];
 }
 
@@ -97,27 +97,27 @@ export interface Pane extends Terrain {
   caption(): Caption;
 }
 
-/** All that the board shows. It holds no rules: it is asked, each frame, how things stand. */
+/** Everything that the board shows. The board reads it again in every frame. */
 export interface Scene extends Terrain {
   /** See `Framing`. */
   readonly readableCell?: number;
   /** What the camera keeps in view. */
   readonly focus?: Spot;
-  /** In cells: how far a torch at the focus shines. Without one, all is evenly lit. */
+  /** The radius of the torch at the focus, in cells. Without it, nothing is darkened. */
   readonly lightRadius?: number;
-  /** From the bottom up. */
+  /** In drawing order. */
   figures(): readonly Figure[];
   guides?(): Guides;
-  /** Shown in its place. After a change of these, show the scene again. */
+  /** If set, these are shown instead of the scene itself. After changing them, call `Board.show`. */
   readonly panes?: readonly Pane[];
-  /** What a scene draws above the board by itself, after each frame, on a canvas of the board's size. */
+  /** A canvas of the board's size that lies above the board. `draw` is called after each frame. */
   readonly overlay?: { readonly canvas: HTMLCanvasElement; draw(): void };
 }
 
 export type SquareTerrain = Terrain & { readonly grid: SquareGrid };
 export type TiledTerrain = Terrain & { readonly grid: TiledGrid };
 
-/** Stands a figure of that kind in the middle of a cell. */
+/** Returns a function that puts a figure of that kind at the centre of a cell. */
 export function figureIn({ geometry }: Grid, kind: FigureKind): (cell: Cell) => Figure {
   return (cell) => ({ kind, ...geometry.centre(cell) });
 }

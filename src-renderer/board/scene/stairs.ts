@@ -3,7 +3,7 @@ import type { Spot } from '#shared/grid/geometry';
 import type { Cell, Grid } from '#shared/grid/grid';
 import { flightsOf } from '#shared/grid/stairs';
 
-/** One end of a flight. */
+/** One end of a flight of stairs. */
 export interface Stairs extends Spot {
   readonly kind: 'stairsUp' | 'stairsDown';
   readonly cell: Cell;
@@ -11,9 +11,9 @@ export interface Stairs extends Spot {
   readonly label: string;
 }
 
-const known = new WeakMap<Build, readonly Stairs[]>();
+const cache = new WeakMap<Build, readonly Stairs[]>();
 
-/** Worked out once for a maze, since every frame asks. */
+/** The result is cached, because every frame needs it. */
 export function stairsOf(grid: Grid): readonly Stairs[] {
   const { build, geometry } = grid;
   if (!build?.stairs) return [];
@@ -25,8 +25,8 @@ export function stairsOf(grid: Grid): readonly Stairs[] {
     floor: geometry.floorOf(cell),
   });
   const stairs =
-    known.get(build) ??
+    cache.get(build) ??
     flightsOf(grid).flatMap(({ foot, head, label }) => [end('stairsUp', foot, label), end('stairsDown', head, label)]);
-  known.set(build, stairs);
+  cache.set(build, stairs);
   return stairs;
 }

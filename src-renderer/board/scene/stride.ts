@@ -2,16 +2,15 @@ import { along, type Edge, gapBetween, type Spot } from '#shared/grid/geometry';
 import { type Cell, directionsOf, type Grid } from '#shared/grid/grid';
 import { DECK, lengthOf, runsAcross } from './shapes';
 
-/** Where something stands. */
-export interface Footing extends Spot {
-  /** The bridge, while it is on its way through the tunnel. */
+export interface FigureSpot extends Spot {
+  /** Set while the figure is in a tunnel: the bridge above it. */
   readonly under?: Spot & { readonly runsAcross: boolean };
 }
 
-/** One move as it is drawn: along the corridor from a cell to its neighbour. A wait and stairs have no line. */
+/** The line of one move, from a cell to its neighbour. A wait and a move on stairs have no edges. */
 export class Stride {
   readonly edges: readonly Edge[];
-  private readonly bridge: Footing['under'];
+  private readonly bridge: FigureSpot['under'];
 
   constructor(
     private readonly grid: Grid,
@@ -28,13 +27,13 @@ export class Stride {
     return cells.slice(1).map((cell, at) => new Stride(grid, cells[at], cell));
   }
 
-  /** After that share of the move. Stairs are taken half-way. */
-  at(share: number): Footing {
+  /** The position after that share of the move. On stairs it jumps half-way through. */
+  at(share: number): FigureSpot {
     const spot = this.upTo(share).at(-1)?.to ?? this.grid.geometry.centre(share < 0.5 ? this.from : this.to);
     return this.bridge ? { ...spot, under: this.bridge } : spot;
   }
 
-  /** A vector of length 1, or of none where there is no line. */
+  /** A unit vector, or a zero vector if the move has no edges. */
   headingAt(share: number): Spot {
     if (this.edges.length === 0) return { x: 0, y: 0 };
     const [before, after] = [this.at(share - 0.01), this.at(share + 0.01)];
@@ -46,7 +45,7 @@ export class Stride {
     return this.bridge !== undefined && gapBetween(this.at(share), this.bridge) < DECK.outer;
   }
 
-  /** The line so far, less what a bridge hides. */
+  /** The line up to that share, without the part that a bridge hides. */
   shownUpTo(share: number): readonly Edge[] {
     if (!this.bridge) return this.upTo(share);
     const leaves = this.grid.fixtureAt(this.from) === 'tunnel';

@@ -2,16 +2,16 @@ import type { Activity } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
 import { Viewer } from '#renderer/shell/viewer';
 
-/** What the pad works, if not the board. */
+/** The panel that the pad controls instead of the board. */
 export interface Target {
   readonly panel: HTMLElement;
-  /** Whether it shuts out the game's own buttons. */
+  /** Whether it blocks the buttons that control the game. */
   readonly isModal: boolean;
 }
 
-/** Decides whether the pad works the board or a panel, and which. */
+/** Decides whether the pad controls the board or a panel, and which panel. */
 export class Attention {
-  /** Set while the player has left a board that could be worked, for the bars or for one card. */
+  /** Set while the player has chosen to leave the board for the bars or a card. */
   private visit: { readonly during: Activity | undefined; readonly panel: HTMLElement } | undefined;
   private cards: HTMLElement[] = [];
 
@@ -20,7 +20,7 @@ export class Attention {
     private readonly screen: HTMLElement,
   ) {}
 
-  /** Where the focus starts when the whole screen is open to it: on a card, what is left of one, or the tools. */
+  /** Where the focus starts when the target is the whole screen: on a card, a minimised result or the bottom bar. */
   get firstStop(): Element | null {
     return this.cards.at(-1) ?? this.screen.querySelector('.result-chip, footer');
   }
@@ -33,14 +33,14 @@ export class Attention {
     this.visit = this.visit ? undefined : { during: this.services.stage.activity, panel: this.screen };
   }
 
-  /** `wasAskedFor` is set if the pad's last press was in a panel, so that a card that opens now is its answer. */
+  /** `wasAskedFor` means that the pad's last press was in a panel, so a card that opens now should get the pad. */
   find(wasAskedFor: boolean): Target | undefined {
     const { screen } = this;
     const { notices, stage } = this.services;
     const { activity } = stage;
     const modal = screen.querySelector<HTMLElement>('dialog[open]') ?? screen.querySelector<HTMLElement>('[role=menu]');
     if (modal || this.visit?.during !== activity || !this.visit?.panel.isConnected) this.visit = undefined;
-    const opened = this.noteCards();
+    const opened = this.findNewCard();
     const isViewing = activity instanceof Viewer;
     const isWalking = activity?.pressArrow && (activity.readout?.status.peek() ?? 'playing') === 'playing';
     if (opened && wasAskedFor && isWalking && !isViewing) this.visit = { during: activity, panel: opened };
@@ -53,8 +53,8 @@ export class Attention {
     return panel && { panel, isModal: false };
   }
 
-  /** Returns the card that has opened since the last look. */
-  private noteCards(): HTMLElement | undefined {
+  /** Returns the card that has opened since the last call, if any. */
+  private findNewCard(): HTMLElement | undefined {
     const opened = [...this.screen.querySelectorAll<HTMLElement>('.side-card')].filter(
       (card) => !this.cards.includes(card),
     );

@@ -3,16 +3,16 @@ import type { Spot } from '#shared/grid/geometry';
 export type Field = HTMLSelectElement | HTMLInputElement;
 
 const FIELDS = 'select, input:is([type=number], [type=range], [type=date])';
-/** After so many repeats a held direction takes longer strides. */
+/** After this many repeats, a held direction takes larger steps. */
 const HURRY_AFTER = 12;
-/** A slider is crossed in about so many steps, however long its range. */
+/** About this many steps cross a slider, whatever its range. */
 const SLIDER_STEPS = 100;
 
 export function isField(element: Element | null | undefined): element is Field {
   return element?.matches(FIELDS) ?? false;
 }
 
-/** Right is one more and up ten more. In a list, right and down are the next line. */
+/** Right adds one step and up adds ten. In a list, right and down choose the next option. */
 export function adjust(field: Field, way: Spot, repeats: number): void {
   const before = field.value;
   if (field instanceof HTMLSelectElement) {
@@ -21,9 +21,8 @@ export function adjust(field: Field, way: Spot, repeats: number): void {
     if (next) field.value = next.value;
   } else {
     const steps = (Number(field.max || SLIDER_STEPS) - Number(field.min)) / (Number(field.step) || 1);
-    const stride = field.type === 'range' ? Math.ceil(steps / SLIDER_STEPS) : repeats > HURRY_AFTER ? 10 : 1;
-    const by = (way.x - 10 * way.y) * stride;
-    // The browser keeps it within its limits.
+    const stepSize = field.type === 'range' ? Math.ceil(steps / SLIDER_STEPS) : repeats > HURRY_AFTER ? 10 : 1;
+    const by = (way.x - 10 * way.y) * stepSize;
     if (by > 0) field.stepUp(by);
     else field.stepDown(-by);
   }
@@ -31,7 +30,7 @@ export function adjust(field: Field, way: Spot, repeats: number): void {
   for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-/** Chooses the next or the previous of a row of tabs, which are radio buttons: the row with the focus, or the first. */
+/** Chooses the next or previous tab. Tabs are radio buttons, and it uses the focused group or else the first. */
 export function switchTab(panel: Element, by: number): void {
   const radios = [...panel.querySelectorAll<HTMLInputElement>('[type=radio]:enabled')];
   const focused = radios.find((radio) => radio === document.activeElement);

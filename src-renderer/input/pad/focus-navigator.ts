@@ -1,82 +1,81 @@
 import type { Spot } from '#shared/grid/geometry';
 import { adjust, type Field, isField, switchTab } from './fields';
-import { type Box, behindAll, nearestBox, nextBox, overlap } from './spatial';
+import { type Bounds, behindAll, boundsOverlap, nearestBox, nextBox } from './spatial';
 
-/** What a pad can work. It cannot type or mix a colour, and the veil of a pause is the whole window. */
+/** The controls that a pad can use. It cannot type or pick a colour, and the pause screen is not a button. */
 const CONTROLS =
   ':is(button, select, summary, a[href], input:not([type=text], [type=color]), [tabindex="0"]):not(:disabled, .veil)';
 /** In CSS pixels. */
 const SCROLL_STEP = 70;
 
-/** Works any panel by where its controls lie. It knows no panel, and a panel needs no code for it. */
+/** Moves the focus through any panel by the positions of its controls, so panels need no gamepad code. */
 export class FocusNavigator {
   private panel: HTMLElement | undefined;
-  /** Where the focus was, for when its control goes. */
-  private place: Box | undefined;
-  /** The field that the directions change, in place of moving the focus. */
-  private held: Field | undefined;
+  /** Where the focused control was, in case it is removed. */
+  private lastBounds: Bounds | undefined;
+  /** While this is set, directions change this field instead of moving the focus. */
+  private activeField: Field | undefined;
   private isUntouched = true;
 
   enter(panel: HTMLElement | undefined): void {
-    // A new language builds the panel afresh under the very field that chose it.
-    const wasRebuilt = this.held?.isConnected === false;
+    // Choosing a language rebuilds the panel, including the field that is being changed.
+    const wasRebuilt = this.activeField?.isConnected === false;
     this.panel = panel;
-    this.place = undefined;
+    this.lastBounds = undefined;
     this.isUntouched = true;
-    this.hold(wasRebuilt ? this.focused : undefined);
+    this.setActiveField(wasRebuilt ? this.focused : undefined);
   }
 
-  /** Sees that a control has the focus. Returns whether it had to be put on one. */
+  /** Makes sure that a control has the focus. Returns whether it had to move the focus. */
   keepFocus(): boolean {
-    const { focused, place } = this;
-    if (this.held !== focused) this.hold(undefined);
-    // A dialog whose content is still on its way opens on the close button in its corner.
-    const isParked = this.isUntouched && Boolean(focused?.closest('.corner'));
-    if (focused && !isParked) return false;
-    const controls = this.controls().filter((control) => !isParked || control !== focused);
+    const { focused, lastBounds } = this;
+    if (this.activeField !== focused) this.setActiveField(undefined);
+    // A dialog that is still loading opens with the focus on its close button.
+    const isOnClose = this.isUntouched && Boolean(focused?.closest('.corner'));
+    if (focused && !isOnClose) return false;
+    const controls = this.controls().filter((control) => !isOnClose || control !== focused);
     const next =
-      place && !isParked
-        ? controls[nearestBox(place, controls.map(boxOf))]
+      lastBounds && !isOnClose
+        ? controls[nearestBox(lastBounds, controls.map(boxOf))]
         : (controls.find((control) => control.matches('.primary')) ?? controls[0]);
     this.focus(next);
     return next !== undefined;
   }
 
-  /** Starts from a part of the panel. */
   focusWithin(part: Element | null | undefined): void {
     this.focus(this.controls().find((control) => part?.contains(control)));
   }
 
   move(way: Spot, repeats: number): void {
     this.isUntouched = false;
-    const next = this.held ? undefined : this.neighbour(way, repeats === 0);
+    const next = this.activeField ? undefined : this.neighbour(way, repeats === 0);
     if (next) this.focus(next);
-    else if (this.held) adjust(this.held, way, repeats);
+    else if (this.activeField) adjust(this.activeField, way, repeats);
     else this.scroll(way.y);
   }
 
   activate(): void {
     const { focused } = this;
-    this.place = focused && boxOf(focused);
-    if (isField(focused)) this.hold(focused);
+    this.lastBounds = focused && boxOf(focused);
+    if (isField(focused)) this.setActiveField(focused);
     else focused?.click();
   }
 
-  /** Returns false if no field was held. */
+  /** Returns whether a field was being changed. */
   letGo(): boolean {
-    const { held } = this;
-    this.hold(undefined);
-    return held !== undefined;
+    const { activeField } = this;
+    this.setActiveField(undefined);
+    return activeField !== undefined;
   }
 
-  /** One on or back: in the field that has the focus or, failing that, among the tabs. */
+  /** Steps the focused field up or down. If no field has the focus, it switches tabs. */
   step(by: 1 | -1, repeats: number): void {
     const { focused, panel } = this;
     if (isField(focused)) adjust(focused, { x: by, y: 0 }, repeats);
     else if (panel && repeats === 0) switchTab(panel, by);
   }
 
-  /** What lies around the focus or, if that can go no further, anything else in the panel. */
+  /** Scrolls the area around the focus or, if that is at its end, any other area in the panel. */
   scroll(by: number): void {
     const { focused, panel } = this;
     if (!panel || by === 0) return;
@@ -102,10 +101,10 @@ export class FocusNavigator {
       const within = others.filter((control) => area.contains(control));
       return within[nextBox(boxOf(focused), within.map(boxOf), way)];
     };
-    // Up and down, a list is gone through to its end before it is left.
+    // Vertical moves stay in a scrolling list until its end.
     const next = [...(way.y === 0 ? [] : scrollersAround(focused)), panel].map(nextIn).find(Boolean);
     if (next || !mayWrap || panel.role !== 'menu') return next;
-    // A menu goes round, as it does for the keys.
+    // A menu wraps around, as it does for the keyboard.
     return others[nextBox(behindAll(boxOf(focused), way), others.map(boxOf), way)];
   }
 
@@ -118,18 +117,18 @@ export class FocusNavigator {
     if (!control) return;
     control.focus({ preventScroll: true });
     control.scrollIntoView({ block: 'nearest' });
-    this.place = boxOf(control);
+    this.lastBounds = boxOf(control);
   }
 
-  private hold(control: HTMLElement | undefined): void {
-    this.held?.removeAttribute('data-held');
-    this.held = isField(control) ? control : undefined;
-    this.held?.setAttribute('data-held', '');
+  private setActiveField(control: HTMLElement | undefined): void {
+    this.activeField?.removeAttribute('data-held');
+    this.activeField = isField(control) ? control : undefined;
+    this.activeField?.setAttribute('data-held', '');
   }
 }
 
-/** A tick box is as large as its label. */
-function boxOf(control: Element): Box {
+/** A checkbox is measured by its label. */
+function boxOf(control: Element): Bounds {
   return (control.closest('label') ?? control).getBoundingClientRect();
 }
 
@@ -137,12 +136,12 @@ function isScroller(element: Element): boolean {
   return element.scrollHeight > element.clientHeight && /auto|scroll/.test(getComputedStyle(element).overflowY);
 }
 
-/** The innermost first. */
+/** Returns the innermost first. */
 function scrollersAround({ parentElement: parent }: Element): Element[] {
   return parent ? [...(isScroller(parent) ? [parent] : []), ...scrollersAround(parent)] : [];
 }
 
-/** A list is entered at a line that is in view. */
+/** The focus may enter a list only at an item that is in view. */
 function isScrolledAway(control: Element, from: Element): boolean {
-  return scrollersAround(control).some((list) => !list.contains(from) && !overlap(boxOf(list), boxOf(control)));
+  return scrollersAround(control).some((list) => !list.contains(from) && !boundsOverlap(boxOf(list), boxOf(control)));
 }

@@ -2,7 +2,7 @@ import type { Notices } from '#renderer/shell/notices';
 import { t } from '#shared/text/translate';
 import type { PadControls } from './pad-controls';
 
-/** A pad sends no events for its buttons. A timer asks, since a frame would be a reason to draw. */
+/** Pad buttons send no events. A timer polls them, because requesting frames would redraw the board. */
 const POLL_MS = 10;
 
 /** Polls the pads while there are any. A browser shows a pad only once one of its buttons has been pressed. */
@@ -16,14 +16,14 @@ export class Gamepads {
   ) {}
 
   listen(): void {
-    for (const type of ['gamepadconnected', 'gamepaddisconnected']) addEventListener(type, () => this.recount());
-    this.recount();
+    for (const type of ['gamepadconnected', 'gamepaddisconnected']) addEventListener(type, () => this.onPadsChanged());
+    this.onPadsChanged();
   }
 
-  private recount(): void {
+  private onPadsChanged(): void {
     const pads = connectedPads();
     clearInterval(this.timer);
-    // The press that shows a pad to the page is no order.
+    // Ignore the press that made the browser reveal the pad.
     this.controls.mute();
     if (pads.some(isStandard)) {
       this.controls.use();
@@ -36,17 +36,17 @@ export class Gamepads {
   }
 
   private poll(): void {
-    // Behind another window, the pad is meant for that one.
+    // While another window has the focus, the pad's input is meant for that window.
     if (!document.hasFocus()) this.controls.mute();
     this.controls.follow(connectedPads().filter(isStandard), performance.now());
     this.sayOnce('found');
   }
 
-  /** It never takes the place of another message. */
-  private sayOnce(news: 'found' | 'unknown'): void {
-    if (this.said.has(news) || this.notices.current.peek()) return;
-    this.said.add(news);
-    this.notices.inform(t(`pad.${news}`, { help: t('command.help') }));
+  /** This never replaces another notice. */
+  private sayOnce(message: 'found' | 'unknown'): void {
+    if (this.said.has(message) || this.notices.current.peek()) return;
+    this.said.add(message);
+    this.notices.inform(t(`pad.${message}`, { help: t('command.help') }));
   }
 }
 
@@ -58,7 +58,7 @@ function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
   } catch {
-    // A browser's own policy can forbid pads. The game goes on without.
+    // A browser's policy can forbid access to gamepads.
     return [];
   }
 }

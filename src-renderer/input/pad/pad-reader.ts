@@ -4,18 +4,18 @@ import type { Spot } from '#shared/grid/geometry';
 import type { Direction } from '#shared/grid/grid';
 import { type Compass, FOUR_WAYS, hasDiagonals, isCentred, Stick } from './stick';
 
-/** Their places in the W3C's standard mapping, under the names that an Xbox pad gives them. */
+/** Button indices in the W3C's standard mapping, with their Xbox names. */
 const BUTTONS = { a: 0, b: 1, x: 2, y: 3, lb: 4, rb: 5, select: 8, start: 9, l3: 10, r3: 11 } as const;
 const TRIGGERS = { pass: 6, dash: 7 } as const;
 /** Both clockwise from the top. */
 const D_PAD = [12, 15, 13, 14];
 const RIGHT_STICK = ['tiltUp', 'tiltRight', 'tiltDown', 'tiltLeft'] as const;
-/** A finger that only rests on a trigger must not pass a wall. */
+/** The pull that counts as a press. A finger resting on a trigger must not pass a wall. */
 const TRIGGER_PULL = 0.4;
 const REPEAT_MS = { first: 380, next: 90 } as const;
 
 export type PadButton = keyof typeof BUTTONS | (typeof RIGHT_STICK)[number];
-export type Control = PadButton | Direction;
+export type PadInput = PadButton | Direction;
 
 export interface PadState {
   readonly axes: readonly number[];
@@ -23,14 +23,14 @@ export interface PadState {
 }
 
 export interface Press {
-  readonly control: Control;
-  /** How often it has come before, while it was held. */
+  readonly control: PadInput;
+  /** How many times the input has repeated while held. */
   readonly repeats: number;
   readonly gait: Gait;
 }
 
-export interface Changes {
-  readonly released: readonly Control[];
+interface Changes {
+  readonly released: readonly PadInput[];
   readonly pressed: readonly Press[];
 }
 
@@ -38,15 +38,15 @@ export interface Changes {
 export class PadReader {
   private readonly left = new Stick();
   private readonly right = new Stick();
-  private readonly held = new Map<Control, { repeats: number; dueAt: number }>();
-  /** Down, but not to be heard until they have been let go. */
-  private muted = new Set<Control>();
+  private readonly held = new Map<PadInput, { repeats: number; dueAt: number }>();
+  /** These inputs are ignored until they are released. */
+  private muted = new Set<PadInput>();
   private isMuting = true;
   private directionsMuted = false;
-  /** Whether the thumb has given a direction since it was last at rest. */
+  /** Whether a direction was pressed since the stick and d-pad were last at rest. */
   private isSteering = false;
 
-  /** Releases everything at the next reading. What is down then counts only after it has been let go. */
+  /** Releases everything at the next reading, and ignores inputs that are down until they are pressed again. */
   mute(): void {
     this.isMuting = true;
   }
@@ -56,7 +56,7 @@ export class PadReader {
     const tilt = tiltOf(pads, 0);
     this.left.follow(tilt, compass, now);
     this.right.follow(tiltOf(pads, 2), FOUR_WAYS, now);
-    const down = new Set<Control>(
+    const down = new Set<PadInput>(
       FOUR_WAYS.filter((_, way) => isDown(D_PAD[way])).map((way) => nearestOf(compass, way)),
     );
     const isAtRest = down.size === 0 && isCentred(tilt);
@@ -65,29 +65,29 @@ export class PadReader {
     for (const [name, index] of Object.entries(BUTTONS)) if (isDown(index)) down.add(name as PadButton);
 
     this.muted = new Set([...down].filter((control) => this.isMuting || this.muted.has(control)));
-    // A stick that is pushed hard clicks by itself.
+    // Pushing a stick hard can click it by accident.
     if (down.has('l3') && !isAtRest) this.muted.add('l3');
     this.directionsMuted = !isAtRest && (this.isMuting || this.directionsMuted);
     this.isSteering &&= !isAtRest;
     this.isMuting = false;
-    const heard = [...down].filter((control) =>
+    const active = [...down].filter((control) =>
       typeof control === 'number' ? !this.directionsMuted : !this.muted.has(control),
     );
-    const released = [...this.held.keys()].filter((control) => !heard.includes(control));
+    const released = [...this.held.keys()].filter((control) => !active.includes(control));
     for (const control of released) this.held.delete(control);
-    return { released, pressed: this.pressesOf(heard, pads, compass, now) };
+    return { released, pressed: this.pressesOf(active, pads, compass, now) };
   }
 
-  private pressesOf(heard: readonly Control[], pads: readonly PadState[], compass: Compass, now: number): Press[] {
+  private pressesOf(active: readonly PadInput[], pads: readonly PadState[], compass: Compass, now: number): Press[] {
     const isPulled = (index: number): boolean => pads.some(({ buttons }) => buttons[index]?.value >= TRIGGER_PULL);
-    const directions = heard.filter((control) => typeof control === 'number');
+    const directions = active.filter((control) => typeof control === 'number');
     const isDiagonal =
       hasDiagonals(compass) && directions.length === 2 && diagonalOf(directions[0], directions[1]) !== undefined;
-    // A thumb rolls into a direction too easily for that to cost health.
+    // A thumb can roll into a new direction by accident, so such a press must never cost health.
     const isRolled = this.isSteering || (directions.length > 1 && !isDiagonal);
     const gait = isPulled(TRIGGERS.dash) ? 'dash' : isRolled ? 'steer' : isPulled(TRIGGERS.pass) ? 'pass' : 'walk';
     this.isSteering ||= directions.length > 0;
-    return heard.flatMap((control) => {
+    return active.flatMap((control) => {
       const before = this.held.get(control);
       if (before && now < before.dueAt) return [];
       const repeats = before ? before.repeats + 1 : 0;
@@ -97,7 +97,7 @@ export class PadReader {
   }
 }
 
-/** Of the stick whose axes begin there, on the pad where it leans most. */
+/** The largest tilt, over all pads, of the stick whose first axis is `axis`. */
 function tiltOf(pads: readonly PadState[], axis: number): Spot {
   return pads
     .map(({ axes }) => ({ x: axes[axis] ?? 0, y: axes[axis + 1] ?? 0 }))

@@ -3,14 +3,14 @@ import type { Spot } from '#shared/grid/geometry';
 import type { Direction } from '#shared/grid/grid';
 import { CARDINALS, DELTA_X, DELTA_Y } from '#shared/grid/square/cardinals';
 
-/** Where each direction points on the screen, at a length of 1. It is all that the pad knows of a grid. */
+/** The unit vector on the screen for each direction. */
 export type Compass = readonly Spot[];
 
 export const FOUR_WAYS: Compass = CARDINALS.map((direction) => ({ x: DELTA_X[direction], y: DELTA_Y[direction] }));
 
-/** Shares of the full tilt. Between them a stick stays as it was, so that a tremor is no second press. */
+/** Shares of a full tilt. The gap between them stops a trembling stick from pressing twice. */
 const TILT = { press: 0.55, release: 0.35 } as const;
-/** Shares of the angle between two directions. A push right between two means neither. */
+/** How far a tilt may be from a direction, as a share of the angle between two. Half-way presses neither. */
 const AIM = { press: 0.42, keep: 0.62 } as const;
 /** A stick that is let go swings past the middle for a moment. */
 const REBOUND_MS = 70;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { DUSK, WEAK_WALL_ALPHA } from '#renderer/board/paint/opacities';
-import { PLACE_TOKENS } from '#renderer/board/places/look';
+import { DARKNESS_ALPHA, WEAK_WALL_ALPHA } from '#renderer/board/paint/opacities';
+import { PLACE_TOKENS } from '#renderer/board/places/place-style';
 import { PLACES, type Place } from '#shared/game/places';
 
 type Colour = readonly number[];
@@ -73,7 +73,7 @@ describe.each(['dark', 'light'].flatMap((theme) => PLACES.map((place) => ({ them
     });
 
     test('keeps what is only remembered readable', () => {
-      const clarity = clarityOf(tokens, DUSK);
+      const clarity = clarityOf(tokens, DARKNESS_ALPHA);
       expect(clarity.wall).toBeGreaterThan(2.5);
       expect(clarity.monster).toBeGreaterThan(2.5);
       expect(clarity['wall-weak']).toBeGreaterThan(1.75);

@@ -1,8 +1,8 @@
 /// <reference path="../../../src-renderer/film/gifenc.d.ts" />
 import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
-import { GifReel } from '#renderer/film/gif-reel';
-import { Schedule } from '#renderer/film/schedule';
+import { FrameSchedule } from '#renderer/film/frame-schedule';
+import { GifWriter } from '#renderer/film/gif-writer';
 
 const [BLACK, RED, BLUE] = [0xff000000, 0xff0000ff, 0xffff0000];
 
@@ -13,12 +13,12 @@ test('frames decode to what was given, and equal ones become one longer frame', 
     [BLUE, BLACK, RED, BLACK],
     [BLACK, RED, BLACK, BLUE],
   ];
-  const reel = new GifReel(2, 2);
+  const writer = new GifWriter(2, 2);
   for (const picture of pictures) {
-    reel.add(Uint32Array.from(picture));
-    reel.hold(50);
+    writer.add(Uint32Array.from(picture));
+    writer.hold(50);
   }
-  const gif = new GifReader(reel.finish());
+  const gif = new GifReader(writer.finish());
   const pixels = new Uint8Array(16);
   const decoded = Array.from({ length: gif.numFrames() }, (_, frame) => {
     gif.decodeAndBlitFrameRGBA(frame, pixels);
@@ -37,15 +37,15 @@ test('a flat colour stays exact beside shades that are almost the same', () => {
   const pixels = Uint32Array.from({ length: 1024 }, (_, at) =>
     at < 1000 ? ground + (at % 7) + 0x100 * (at % 150) : ground,
   );
-  const reel = new GifReel(32, 32);
-  reel.add(pixels);
+  const writer = new GifWriter(32, 32);
+  writer.add(pixels);
   const decoded = new Uint8Array(4096);
-  new GifReader(reel.finish()).decodeAndBlitFrameRGBA(0, decoded);
+  new GifReader(writer.finish()).decodeAndBlitFrameRGBA(0, decoded);
   expect(new Uint32Array(decoded.buffer).at(-1)).toBe(ground);
 });
 
 test.each([0, 1, 900, 12_001, 20_000, 1e9])('%d ms are kept, within the bounds', (duration) => {
-  const { frames, delay } = new Schedule(duration);
+  const { frames, delay } = new FrameSchedule(duration);
   expect(frames).toBeGreaterThan(0);
   expect(frames).toBeLessThanOrEqual(240);
   expect(delay % 10).toBe(0);
@@ -53,7 +53,7 @@ test.each([0, 1, 900, 12_001, 20_000, 1e9])('%d ms are kept, within the bounds',
 });
 
 test('heavy frames are thinned out to the end, and the file stays bounded', () => {
-  const schedule = new Schedule(1e9);
+  const schedule = new FrameSchedule(1e9);
   const kept: number[] = [];
   for (let frame = 0; frame < schedule.frames; frame++)
     if (schedule.hasRoomFor(frame, kept.length * 2 ** 19)) kept.push(frame);

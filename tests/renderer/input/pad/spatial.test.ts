@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { type Box, behindAll, nearestBox, nextBox } from '#renderer/input/pad/spatial';
+import { type Bounds, behindAll, nearestBox, nextBox } from '#renderer/input/pad/spatial';
 import { FOUR_WAYS } from '#renderer/input/pad/stick';
 
 /** Each run of one letter is a control, 40 pixels a line. */
@@ -7,7 +7,7 @@ function layout(...lines: string[]) {
   const runs = lines.flatMap((line, row) => [...line.matchAll(/(\w)\1*/g)].map((run) => ({ run, row })));
   const names = runs.map(({ run }) => run[1]);
   const boxes = runs.map(
-    ({ run, row }): Box => ({
+    ({ run, row }): Bounds => ({
       left: run.index * 40,
       right: (run.index + run[0].length) * 40,
       top: row * 40,

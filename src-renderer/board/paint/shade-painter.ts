@@ -2,18 +2,17 @@ import { OPEN_BITS, SOLID } from '#shared/grid/square/square-grid';
 import { Mark } from '#shared/recording/recording';
 import type { SquareTerrain } from '../scene/scene';
 import { type Palette, pixelOf } from './palette';
-import type { Painter, Region } from './region';
-import { PixelBuffer } from './region';
+import { type Painter, PixelBuffer, type Region } from './region';
+import { USUAL_WALL_SHARE } from './wall-look';
 
-/** By a cell's passage bits: how many of its two walls stand, less the one that is usual. */
+/** For each value of a cell's passage bits, the number of its east and south walls minus the usual one. */
 const EXTRA_WALLS = [1, 0, 0, -1];
-export const USUAL_WALL_SHARE = 0.3;
 
 /**
- * The maze from far away, at under two pixels a cell. Lines that thin would beat against the pixel
- * grid, so each pixel shows only how walled its cell is, with less contrast the smaller cells get.
+ * Paints a square maze at under two pixels per cell. Walls that thin would form moiré patterns, so each pixel is shaded
+ * by its cell's number of walls. Smaller cells get less contrast.
  */
-export class TexturePainter implements Painter<SquareTerrain> {
+export class ShadePainter implements Painter<SquareTerrain> {
   private readonly buffer = new PixelBuffer();
   private shades = { scale: 0, colours: new Int32Array() };
 
@@ -26,7 +25,7 @@ export class TexturePainter implements Painter<SquareTerrain> {
     const colours = this.shadesAt(scale);
     const block = showsBlocks ? pixelOf(this.palette.wall) : 0;
     const cellUnder = (pixel: number): number => Math.floor((pixel + 0.5) / scale);
-    // Outside the maze, the column of the solid frame.
+    // A pixel outside the maze gets the column of the grid's solid frame.
     const columns = new Int32Array(width).map((_, at) =>
       Math.min(Math.max(cellUnder(region.left + at), -1), grid.width),
     );
@@ -47,7 +46,7 @@ export class TexturePainter implements Painter<SquareTerrain> {
     context.strokeRect(0, 0, Math.round(grid.width * scale), Math.round(grid.height * scale));
   }
 
-  /** By mark and passage bits. */
+  /** The result is indexed by mark and passage bits. */
   private shadesAt(scale: number): Int32Array {
     if (this.shades.scale !== scale) {
       const { marks, wall } = this.palette;

@@ -1,26 +1,26 @@
 import type { Cell } from '#shared/grid/grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { Terrain } from '../scene/scene';
+import { eachCellPixel, outline } from './cell-pixels';
 import { lighterOf, mix, type Palette, pixelOf } from './palette';
 import { PathPainter, strokeLinks } from './path-painter';
 import { type Painter, PixelBuffer, type Region } from './region';
-import { eachSample, outline } from './samples';
 
-/** The share of wall in the colour of ground that the player knows. */
-const KNOWN = 0.4;
-/** In CSS pixels: without fog, the ground this near to the trail counts as known. */
-const TRAIL_HALO = 4;
+/** Explored ground is the floor colour mixed with this share of the wall colour. */
+const EXPLORED = 0.4;
+/** Without fog, ground within this many CSS pixels of the trail counts as explored. */
+const TRAIL_REACH = 4;
 
-/** A large maze as a chart. Its walls would be noise, so it shows its shape, what is known of it, and the paths. */
-export class ChartPainter implements Painter {
+/** Paints the minimap of a maze whose walls are too small to show: its shape, the explored part and the paths. */
+export class MinimapPainter implements Painter {
   private readonly buffer = new PixelBuffer();
   private readonly paths: PathPainter;
-  private readonly known: string;
+  private readonly explored: string;
   private readonly marks: readonly number[];
 
   constructor(private readonly palette: Palette) {
     this.paths = new PathPainter(palette);
-    this.known = mix(palette.floor, palette.wall, KNOWN);
+    this.explored = mix(palette.floor, palette.wall, EXPLORED);
     this.marks = palette.marks.map((colour) => pixelOf(colour));
   }
 
@@ -33,13 +33,13 @@ export class ChartPainter implements Painter {
     if (!grid.build) {
       const frame = new Path2D();
       frame.rect(-0.5, -0.5, Math.round(grid.width * scale) + 1, Math.round(grid.height * scale) + 1);
-      Object.assign(context, { strokeStyle: this.known, lineWidth: 1 });
+      Object.assign(context, { strokeStyle: this.explored, lineWidth: 1 });
       context.stroke(frame);
       context.clip(frame);
     } else context.globalCompositeOperation = 'source-atop';
     if (trail && !fog && !marks) {
-      Object.assign(context, { lineWidth: 2 * TRAIL_HALO * ratio, lineCap: 'square' });
-      strokeLinks(context, trail, trail.coarsenessFor((TRAIL_HALO * ratio) / scale), region);
+      Object.assign(context, { lineWidth: 2 * TRAIL_REACH * ratio, lineCap: 'square' });
+      strokeLinks(context, trail, trail.blockSizeFor((TRAIL_REACH * ratio) / scale), region);
     }
     this.paths.paint(context, terrain, region);
     context.restore();
@@ -54,14 +54,14 @@ export class ChartPainter implements Painter {
     const pixels = this.buffer.take(region);
     const { palette } = this;
     const covered = pixelOf(palette.fog);
-    const open = fog ? pixelOf(lighterOf(palette.floor, this.known)) : pixelOf(palette.floor, palette.wall, 0.08);
+    const open = fog ? pixelOf(lighterOf(palette.floor, this.explored)) : pixelOf(palette.floor, palette.wall, 0.08);
     const paint = (pixel: number, cell: Cell): void => {
       if (fog?.covers(cell)) pixels[pixel] = covered;
       else if (showsBlocks || !grid.isSolid(cell)) pixels[pixel] = marks?.[cell] ? this.marks[marks[cell]] : open;
     };
     if (grid instanceof TiledGrid) {
-      eachSample(grid, region, undefined, paint);
-      outline(pixels, width, pixelOf(this.known));
+      eachCellPixel(grid, region, undefined, paint);
+      outline(pixels, width, pixelOf(this.explored));
     } else {
       for (let line = 0; line < height; line++) {
         for (let at = 0; at < width; at++) {

@@ -1,10 +1,10 @@
 import { Graphics } from 'pixi.js';
 import type { Box } from '#shared/grid/geometry';
-import { type Camera, FLOOR_RIM } from './camera';
+import { type Camera, FLOOR_MARGIN } from './camera';
 import type { Palette } from './paint/palette';
 
-/** Hides the other floors while one is shown alone. */
-export class CurtainLayer {
+/** Covers the other floors while only one is shown. */
+export class FloorMask {
   readonly container = new Graphics();
 
   constructor(private readonly palette: Palette) {}
@@ -17,8 +17,8 @@ export class CurtainLayer {
     container.clear();
     for (const [floor, box] of floors.entries()) {
       if (floor === loneFloor) continue;
-      const { x, y } = camera.toPixel({ x: box.x - FLOOR_RIM, y: box.y - FLOOR_RIM });
-      container.rect(x, y, (box.width + 2 * FLOOR_RIM) * scale, (box.height + 2 * FLOOR_RIM) * scale);
+      const { x, y } = camera.toPixel({ x: box.x - FLOOR_MARGIN, y: box.y - FLOOR_MARGIN });
+      container.rect(x, y, (box.width + 2 * FLOOR_MARGIN) * scale, (box.height + 2 * FLOOR_MARGIN) * scale);
     }
     container.fill(this.palette.background);
   }

@@ -1,24 +1,24 @@
 import { GIFEncoder } from 'gifenc';
-import { type Indexed, indexed } from './colours';
+import { type IndexedImage, reduceColours } from './reduce-colours';
 
-/** One index is kept for "as before". */
+/** The 256th index is transparent, for unchanged pixels. */
 const COLOURS = 255;
 /** The disposal method that leaves a frame under the next. */
 const KEEP = 1;
 
-/** A looping GIF in the making. A frame holds only the pixels that changed, with a palette of their own. */
-export class GifReel {
+/** Writes a looping GIF. Each frame holds only the pixels that changed, and has its own palette. */
+export class GifWriter {
   private readonly encoder = GIFEncoder();
   private shown: Uint32Array | undefined;
-  /** The last frame is written once it is known how long it stays. */
-  private waiting: (Indexed & { delay: number }) | undefined;
+  /** A frame is written only once its duration is known. */
+  private pending: (IndexedImage & { delay: number }) | undefined;
 
   constructor(
     private readonly width: number,
     private readonly height: number,
   ) {}
 
-  /** In bytes, less the last frame. */
+  /** The bytes written so far, which exclude the last frame. */
   get size(): number {
     return this.encoder.bytesView().length;
   }
@@ -31,17 +31,17 @@ export class GifReel {
     let count = 0;
     for (let at = 0; at < pixels.length; at++) if (isNew(at)) changed[count++] = pixels[at];
     if (count === 0) return;
-    const { indices: colours, palette } = indexed(changed.slice(0, count), COLOURS);
+    const { indices: colours, palette } = reduceColours(changed.slice(0, count), COLOURS);
     const indices = new Uint8Array(pixels.length);
     for (let at = 0, next = 0; at < pixels.length; at++) indices[at] = isNew(at) ? colours[next++] : palette.length;
     this.flush();
     this.shown = pixels;
-    this.waiting = { indices, palette, delay: 0 };
+    this.pending = { indices, palette, delay: 0 };
   }
 
-  /** Keeps the last frame on show for so many milliseconds more. */
+  /** Shows the last frame for `delay` more milliseconds. */
   hold(delay: number): void {
-    if (this.waiting) this.waiting.delay += delay;
+    if (this.pending) this.pending.delay += delay;
   }
 
   finish(): Uint8Array {
@@ -51,8 +51,8 @@ export class GifReel {
   }
 
   private flush(): void {
-    if (!this.waiting) return;
-    const { indices, palette, delay } = this.waiting;
+    if (!this.pending) return;
+    const { indices, palette, delay } = this.pending;
     this.encoder.writeFrame(indices, this.width, this.height, {
       palette: [...palette, [0, 0, 0]],
       delay,

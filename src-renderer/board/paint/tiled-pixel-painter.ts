@@ -2,28 +2,27 @@ import { type Cell, countDirections, firstDirection, Hazard } from '#shared/grid
 import { Mark } from '#shared/recording/recording';
 import type { TiledTerrain } from '../scene/scene';
 import { hasSquareCells } from '../scene/shapes';
+import { CellMap, eachCellPixel, OUTLINE } from './cell-pixels';
 import { flatFog } from './fog-painter';
 import { type Palette, pixelOf } from './palette';
 import { type Painter, PixelBuffer, type Region } from './region';
-import { CellMap, eachSample, RIM } from './samples';
-import { WallLook, wallColours, wallLook, wallThickness } from './wall-look';
+import { USUAL_WALL_SHARE, WallLook, wallColours, wallLook, wallThickness } from './wall-look';
 
-/** In CSS pixels a cell. Walls closer together would beat against the pixel grid. */
-const SMALLEST_WALLED = 3;
-const USUAL_WALL_SHARE = 0.3;
-/** Of a cell in a corridor. */
+/** With fewer CSS pixels per cell than this, walls would form moiré patterns. */
+const MIN_WALL_SCALE = 3;
+/** The number of passages of a cell in a corridor. */
 const USUAL_PASSAGES = 2;
 
-/** Floor, walls and fog of any tiling, at a few pixels a cell or less. Each pixel asks which cell it lies in. */
-export class SamplePainter implements Painter<TiledTerrain> {
+/** Paints the ground, walls and fog of any tiling at a few pixels per cell or less, by finding each pixel's cell. */
+export class TiledPixelPainter implements Painter<TiledTerrain> {
   private readonly buffer = new PixelBuffer();
   private readonly cells = new CellMap();
-  private readonly floors: Int32Array;
+  private readonly grounds: Int32Array;
   private readonly walls: readonly number[];
   private readonly colours: Readonly<Record<'fog' | 'stairs' | 'monster' | 'trap', number>>;
 
   constructor(palette: Palette) {
-    this.floors = Int32Array.from(palette.marks, (colour) => pixelOf(colour));
+    this.grounds = Int32Array.from(palette.marks, (colour) => pixelOf(colour));
     this.walls = wallColours(palette);
     this.colours = {
       fog: flatFog(palette),
@@ -35,27 +34,27 @@ export class SamplePainter implements Painter<TiledTerrain> {
 
   paint(context: CanvasRenderingContext2D, terrain: TiledTerrain, region: Region): void {
     const pixels = this.buffer.take(region);
-    if (region.scale < SMALLEST_WALLED * region.ratio) this.paintTexture(pixels, terrain, region);
+    if (region.scale < MIN_WALL_SCALE * region.ratio) this.paintShaded(pixels, terrain, region);
     else this.paintWalled(pixels, terrain, region);
     this.buffer.put(context);
   }
 
-  /** A pixel shows only how walled its cell is, with less contrast the smaller cells get. */
-  private paintTexture(pixels: Int32Array, { grid, marks, fog }: TiledTerrain, region: Region): void {
-    const { floors, walls, colours } = this;
+  /** Shades each pixel by its cell's number of walls. Smaller cells get less contrast. */
+  private paintShaded(pixels: Int32Array, { grid, marks, fog }: TiledTerrain, region: Region): void {
+    const { grounds, walls, colours } = this;
     const contrast = 0.04 + (0.06 * region.scale) / region.ratio;
     const shares = Array.from({ length: 8 }, (_, passages) =>
       Math.max(0.05, USUAL_WALL_SHARE + contrast * (USUAL_PASSAGES - passages)),
     );
-    // By mark and number of passages.
-    const shades = new Int32Array(8 * floors.length).map((_, at) =>
-      blend(floors[at >> 3], walls[WallLook.Strong], at >> 3 === Mark.Rock ? 0 : shares[at & 7]),
+    // Indexed by mark and number of passages.
+    const shades = new Int32Array(8 * grounds.length).map((_, at) =>
+      blend(grounds[at >> 3], walls[WallLook.Strong], at >> 3 === Mark.Rock ? 0 : shares[at & 7]),
     );
     this.cells.copyTo(pixels, grid, region);
     for (let at = 0; at < pixels.length; at++) {
       const cell = pixels[at];
       if (cell === 0) continue;
-      if (cell === RIM) pixels[at] = walls[WallLook.Border];
+      if (cell === OUTLINE) pixels[at] = walls[WallLook.Border];
       else if (fog?.covers(cell)) pixels[at] = colours.fog;
       else if (grid.isSolid(cell)) pixels[at] = 0;
       else pixels[at] = shades[(marks ? 8 * marks[cell] : 0) + Math.min(7, countDirections(grid.passages(cell)))];
@@ -68,7 +67,7 @@ export class SamplePainter implements Painter<TiledTerrain> {
     const { walls } = this;
     const isSquare = hasSquareCells(grid);
     const thickness = isSquare ? wallThickness(scale) : Math.max(1, scale * 0.16);
-    // So that upright walls of an odd width land on whole pixels.
+    // This puts vertical walls of an odd width on whole pixels.
     const shift = isSquare ? (thickness % 2) / 2 : 0;
     const gaps = new Float64Array(grid.degree);
     const sides = (1 << grid.tiling.degree) - 1;
@@ -76,7 +75,7 @@ export class SamplePainter implements Painter<TiledTerrain> {
     let last = 0;
     let ground = 0;
     let closed = 0;
-    eachSample(grid, { ...region, left: region.left - shift, top: region.top - shift }, gaps, (pixel, cell) => {
+    eachCellPixel(grid, { ...region, left: region.left - shift, top: region.top - shift }, gaps, (pixel, cell) => {
       if (cell !== last) {
         last = cell;
         ground = this.groundOf(terrain, cell);
@@ -89,7 +88,7 @@ export class SamplePainter implements Painter<TiledTerrain> {
         if (cover <= -thickness / 2 - shift) continue;
         const isRail = grid.passages(cell) & (1 << way) || grid.fixtureAt(cell) === 'bridge';
         const look = isRail ? WallLook.Strong : wallLook(terrain, cell, way);
-        // A border has only this side to be drawn on.
+        // No cell draws the border's other half, so this one draws its full thickness.
         const share = look === WallLook.Border ? cover + thickness / 2 + shift : cover;
         if (look && share > 0) colour = blend(colour, walls[look], Math.min(1, share));
       }
@@ -97,7 +96,7 @@ export class SamplePainter implements Painter<TiledTerrain> {
     });
   }
 
-  /** 0 for a cell that is left empty. */
+  /** Returns 0 for a cell that is left empty. */
   private groundOf(terrain: TiledTerrain, cell: Cell): number {
     const { grid, fog, marks } = terrain;
     const { colours } = this;
@@ -106,11 +105,11 @@ export class SamplePainter implements Painter<TiledTerrain> {
     const hazard = grid.hazardAt(cell) && terrain.visibleHazard?.(cell);
     if (hazard) return hazard === Hazard.Monster ? colours.monster : colours.trap;
     const mark = marks?.[cell] ?? 0;
-    return mark !== Mark.Rock && grid.fixedWays(cell) >> grid.tiling.degree ? colours.stairs : this.floors[mark];
+    return mark !== Mark.Rock && grid.fixedWays(cell) >> grid.tiling.degree ? colours.stairs : this.grounds[mark];
   }
 }
 
-/** The sides on which a cell meets the rail of a bridge, to pass under it. */
+/** The set of directions in which the cell's passages go under a bridge. */
 function railsOf({ grid, fog }: TiledTerrain, cell: Cell): number {
   let rails = 0;
   for (let ways = grid.fixedWays(cell); ways; ways &= ways - 1) {
@@ -120,7 +119,7 @@ function railsOf({ grid, fog }: TiledTerrain, cell: Cell): number {
   return rails;
 }
 
-/** Of two opaque pixels, two channels at a time. */
+/** Blends two opaque pixels, two channels at a time. */
 function blend(pixel: number, other: number, share: number): number {
   const part = (share * 256) | 0;
   const even = Math.imul(pixel & 0xff00ff, 256 - part) + Math.imul(other & 0xff00ff, part);

@@ -4,7 +4,7 @@ import { dungeon } from './dungeon';
 import { forge } from './forge';
 import { hedge } from './hedge';
 import { ice } from './ice';
-import type { Look } from './look';
+import type { PlaceStyle } from './place-style';
 import { temple } from './temple';
 
-export const LOOKS: Readonly<Record<Place, Look>> = { hedge, dungeon, cave, ice, temple, forge };
+export const PLACE_STYLES: Readonly<Record<Place, PlaceStyle>> = { hedge, dungeon, cave, ice, temple, forge };

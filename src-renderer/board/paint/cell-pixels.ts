@@ -4,10 +4,10 @@ import { NO_TILE, type Tiling } from '#shared/grid/tilings/tiling';
 import type { Region } from './region';
 
 /**
- * Visits each pixel of a region that lies in a cell, by its place in reading order. `gaps` then holds how far off the
- * cell's sides are. The cost is that of the pixels, however many cells they show.
+ * Visits each pixel of a region that lies in a cell, passing its index in reading order. During the visit, `gaps` holds
+ * the distances to the cell's sides.
  */
-export function eachSample(
+export function eachCellPixel(
   grid: TiledGrid,
   { left, top, width, height, scale }: Omit<Region, 'ratio'>,
   gaps: Float64Array | undefined,
@@ -31,26 +31,26 @@ export function eachSample(
   }
 }
 
-/** Gives that colour to the empty pixels that touch painted ones. */
+/** Colours the empty pixels that touch painted ones. */
 export function outline(pixels: Int32Array, width: number, colour: number): void {
-  const rim: number[] = [];
+  const edge: number[] = [];
   for (let at = 0; at < pixels.length; at++) {
     if (pixels[at]) continue;
     const column = at % width;
     const isBeside = (column > 0 && pixels[at - 1]) || (column < width - 1 && pixels[at + 1]);
     if (isBeside || (at >= width && pixels[at - width]) || (at + width < pixels.length && pixels[at + width]))
-      rim.push(at);
+      edge.push(at);
   }
-  for (const at of rim) pixels[at] = colour;
+  for (const at of edge) pixels[at] = colour;
 }
 
 /** In pixels. */
 const BLOCK = 64;
-const MOST_BLOCKS = 2000;
-/** In a `CellMap`, for a pixel just outside the maze. */
-export const RIM = -1;
+const MAX_BLOCKS = 2000;
+/** The value in a `CellMap` of a pixel just outside the maze. */
+export const OUTLINE = -1;
 
-/** The cell under each pixel, kept for one maze and scale: a maze being made is painted whole in every frame. */
+/** Caches the cell under each pixel for one maze and scale, because generation repaints the whole maze every frame. */
 export class CellMap {
   private readonly blocks = new Map<string, Int32Array>();
   private tiling: Tiling | undefined;
@@ -58,7 +58,7 @@ export class CellMap {
 
   /** Writes a region's cells, and 0 where there is none. */
   copyTo(cells: Int32Array, grid: TiledGrid, { left, top, width, height, scale }: Region): void {
-    if (grid.tiling !== this.tiling || scale !== this.scale || this.blocks.size > MOST_BLOCKS) this.blocks.clear();
+    if (grid.tiling !== this.tiling || scale !== this.scale || this.blocks.size > MAX_BLOCKS) this.blocks.clear();
     this.tiling = grid.tiling;
     this.scale = scale;
     for (let y = BLOCK * Math.floor(top / BLOCK); y < top + height; y += BLOCK) {
@@ -73,21 +73,17 @@ export class CellMap {
     }
   }
 
-  /** With a pixel more all round, to find the rim by. */
+  /** A block has a margin of one pixel, which is needed to find the maze's outline. */
   private blockAt(grid: TiledGrid, x: number, y: number): Int32Array {
     const known = this.blocks.get(`${x} ${y}`);
     if (known) return known;
     const side = BLOCK + 2;
     const block = new Int32Array(side * side);
-    eachSample(
-      grid,
-      { left: x - 1, top: y - 1, width: side, height: side, scale: this.scale },
-      undefined,
-      (at, cell) => {
-        block[at] = cell;
-      },
-    );
-    outline(block, side, RIM);
+    const region = { left: x - 1, top: y - 1, width: side, height: side, scale: this.scale };
+    eachCellPixel(grid, region, undefined, (at, cell) => {
+      block[at] = cell;
+    });
+    outline(block, side, OUTLINE);
     this.blocks.set(`${x} ${y}`, block);
     return block;
   }

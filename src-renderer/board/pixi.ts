@@ -1,10 +1,10 @@
-// Must come first: it replaces the code that PixiJS would otherwise compile at run time, which the CSP forbids.
+// This must come first. It replaces code that PixiJS would compile at run time, which the CSP forbids.
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, type Renderer, Ticker } from 'pixi.js';
+import { autoDetectRenderer, CanvasSource, type Container, type Renderer, Texture, Ticker } from 'pixi.js';
 
-/** WebGL where there is a graphics card, and the 2D canvas elsewhere: it is quicker than WebGL in software. */
+/** Uses WebGL if there is a graphics card. Otherwise the 2D canvas is faster than WebGL in software. */
 export async function createRenderer(background: string, { webGl = true } = {}): Promise<Renderer> {
-  // Its housekeeping would ask for a frame sixty times a second, for ever.
+  // Otherwise PixiJS would request sixty frames a second, even while the page is idle.
   Ticker.system.autoStart = false;
   const forced = new URLSearchParams(location.search).get('renderer') === 'webgl';
   return autoDetectRenderer({
@@ -22,4 +22,13 @@ function hasFastWebGl(): boolean {
   const name = String(gl.getParameter(details?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
   gl.getExtension('WEBGL_lose_context')?.loseContext();
   return !/swiftshader|llvmpipe|software|basic render/i.test(name);
+}
+
+export function textureOf(canvas: HTMLCanvasElement): Texture {
+  return new Texture({ source: new CanvasSource({ resource: canvas }) });
+}
+
+/** Frees a container, its children and their textures. PixiJS would not, because its ticker is turned off. */
+export function destroyWhole(container: Container): void {
+  container.destroy({ children: true, texture: true, textureSource: true, context: true });
 }

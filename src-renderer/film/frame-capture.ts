@@ -1,35 +1,34 @@
 import { GrowingArea } from '#shared/grid/area';
 import { UserError } from '#shared/text/user-error';
 import type { Board } from '../board/board';
-import type { Box } from '../board/camera';
+import { createCanvas } from '../board/paint/canvas';
+import type { ScreenRect } from '../board/paint/region';
 
-type Size = Pick<Box, 'width' | 'height'>;
+type Size = Pick<ScreenRect, 'width' | 'height'>;
 
-const LARGEST = { width: 1280, height: 1080 } as const;
+const MAX_SIZE = { width: 1280, height: 1080 } as const;
 /** In CSS pixels. */
 const MARGIN = 10;
-/** In levels of a channel. A glow that passes the maze's edge is mostly fainter, and needs no room. */
-const FAINT = 40;
+/** A pixel counts as drawn if a channel differs this much from the background. Faint glows are thus cropped. */
+const MIN_CONTRAST = 40;
 
-/** Takes pictures of the part of the board that is drawn on. Each call must follow a draw in the same task. */
-export class Viewfinder {
+/** Captures the part of the board that is drawn on. Call its methods in the same task that drew the board. */
+export class FrameCapture {
   private readonly drawn = new GrowingArea();
   private readonly view: Board['camera']['view'];
-  private readonly context = document
-    .createElement('canvas')
-    .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  private readonly context = createCanvas(1, 1);
 
   constructor(private readonly board: Board) {
     this.view = board.camera.view;
   }
 
-  /** Of a picture, in its own pixels. */
+  /** The size of a captured frame. */
   get size(): Size {
     return fitted(this.crop);
   }
 
   /** Widens the crop to the maze, and to whatever else the canvas shows now, such as further panes. */
-  takeIn(): void {
+  widenCrop(): void {
     const { view, drawn } = this;
     const size = fitted(view);
     const pixels = this.read({ left: 0, top: 0, ...view }, size);
@@ -40,17 +39,17 @@ export class Viewfinder {
     const { mazeCorners, layout } = this.board.camera;
     for (const { x, y } of mazeCorners) drawn.include(x, y);
     if (layout) return;
-    // A glow past one edge gets as much room at the opposite one, so that the maze lies in the middle.
+    // Mirror any extra space onto the opposite side, so that the maze stays centred.
     const [first, last] = mazeCorners;
     drawn.include(first.x + last.x - drawn.left, first.y + last.y - drawn.top);
     drawn.include(first.x + last.x - drawn.right, first.y + last.y - drawn.bottom);
   }
 
-  shoot(): Uint32Array {
+  readFrame(): Uint32Array {
     return this.read(this.crop, this.size);
   }
 
-  private get crop(): Box {
+  private get crop(): ScreenRect {
     const { view, drawn } = this;
     const margin = Math.round(MARGIN * view.ratio);
     const [left, top] = [drawn.left, drawn.top].map((edge) => Math.max(0, edge - margin));
@@ -62,7 +61,7 @@ export class Viewfinder {
     };
   }
 
-  private read(from: Box, { width, height }: Size): Uint32Array {
+  private read(from: ScreenRect, { width, height }: Size): Uint32Array {
     const { context, board, view } = this;
     const { canvases, camera } = board;
     if (canvases.length === 0 || camera.view.width !== view.width || camera.view.height !== view.height)
@@ -75,14 +74,14 @@ export class Viewfinder {
   }
 }
 
-function standsOut(pixel: number, ground: number): boolean {
+function standsOut(pixel: number, background: number): boolean {
   return (
-    pixel !== ground &&
-    [0, 8, 16].some((shift) => Math.abs(((pixel >> shift) & 255) - ((ground >> shift) & 255)) > FAINT)
+    pixel !== background &&
+    [0, 8, 16].some((shift) => Math.abs(((pixel >> shift) & 255) - ((background >> shift) & 255)) > MIN_CONTRAST)
   );
 }
 
 function fitted({ width, height }: Size): Size {
-  const scale = Math.min(1, LARGEST.width / width, LARGEST.height / height);
+  const scale = Math.min(1, MAX_SIZE.width / width, MAX_SIZE.height / height);
   return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
 }
