@@ -4,8 +4,9 @@ import { clamp } from '#shared/util/numbers';
 import type { Camera } from './camera';
 import { createCanvas } from './paint/canvas';
 import { DARKNESS_ALPHA } from './paint/opacities';
-import { mix, type Palette, withAlpha } from './paint/palette';
+import { mix, type Palette } from './paint/palette';
 import { textureOf } from './pixi';
+import { withAlpha } from './places/brush';
 
 /** The opacity of the player's colour at the centre of the light. */
 const TINT_ALPHA = 0.17;

@@ -125,7 +125,9 @@ function channelsOf(colour: string, other: string, share: number): number[] {
 }
 
 export function mix(colour: string, other: string, share: number): string {
-  return `#${channelsOf(colour, other, share).map(hexByte).join('')}`;
+  return `#${channelsOf(colour, other, share)
+    .map((channel) => channel.toString(16).padStart(2, '0'))
+    .join('')}`;
 }
 
 export function lighterOf(colour: string, other: string): string {
@@ -142,12 +144,4 @@ export function textColourOn(ground: string, { ink }: Palette): string {
 /** A colour as one 32-bit pixel of `ImageData`, optionally mixed with a share of another colour. */
 export function pixelOf(colour: string, other = colour, share = 0): number {
   return new Int32Array(Uint8Array.of(...channelsOf(colour, other, share), 255).buffer)[0];
-}
-
-export function withAlpha(colour: string, alpha: number): string {
-  return colour + hexByte(Math.round(255 * alpha));
-}
-
-function hexByte(byte: number): string {
-  return byte.toString(16).padStart(2, '0');
 }

@@ -1,5 +1,4 @@
 import type { Spot } from '#shared/grid/geometry';
-import { withAlpha } from '../paint/palette';
 
 /** A hash of three integers, from 0 up to 1. It is the same on every machine. */
 export function hashAt(x: number, y: number, salt = 0): number {
@@ -7,6 +6,12 @@ export function hashAt(x: number, y: number, salt = 0): number {
   bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
   bits = Math.imul(bits ^ (bits >>> 13), 0x297a2d39);
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+}
+
+/** Adds an opacity from 0 to 1 to a `#rrggbb` colour. */
+export function withAlpha(colour: string, alpha: number): string {
+  const byte = Math.round(255 * alpha);
+  return colour + byte.toString(16).padStart(2, '0');
 }
 
 /** Draws in hundredths of a cell. Its random choices depend only on the seed. */
