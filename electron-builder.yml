@@ -1,4 +1,4 @@
-# appId, homepage and maintainer are placeholders in a reserved domain. Set them before publishing: docs/installing.md.
+# appId, homepage and maintainer are placeholders in a reserved domain. Set them before publishing: docs/develop.md.
 appId: example.mazewright
 copyright: Copyright © The Mazewright authors
 extraMetadata:
@@ -55,6 +55,7 @@ win:
 nsis:
   oneClick: false
   # The installer asks, and offers the current user first, who needs no administrator.
+  # electron-builder promises the file association only in an install for all users.
   perMachine: false
   allowToChangeInstallationDirectory: true
 

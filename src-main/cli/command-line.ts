@@ -3,12 +3,12 @@ import { t } from '#shared/text/translate';
 import { type ErrorCode, UserError } from '#shared/text/user-error';
 import { version } from '../../package.json';
 import { type ConsoleCommand, ExitStatus } from './commands/command';
-import { printText, tell } from './io/standard-streams';
+import { printMessage, printText } from './io/standard-streams';
 import { formatHelp, optionsSection, translateHeading } from './usage/help';
 
 const PROGRAM = 'mazewright';
 const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
-const CAUSES: Readonly<Record<string, ErrorCode | undefined>> = {
+const USAGE_ERRORS: Readonly<Record<string, ErrorCode | undefined>> = {
   'commander.unknownCommand': 'usage.unknownCommand',
   'commander.unknownOption': 'usage.unknownOption',
   'commander.optionMissingArgument': 'usage.missingValue',
@@ -25,8 +25,8 @@ export function commandNameOf([first = '-']: readonly string[]): string {
 export class CommandLine {
   private readonly program = new Command(PROGRAM);
   private status: number = ExitStatus.Done;
-  /** The help or the version, which the parser hands over before it stops. */
-  private answer = '';
+  /** The help or the version, which Commander outputs before it stops parsing. */
+  private helpText = '';
 
   /** The program's help lists the options of the first command as its own. */
   constructor(private readonly commands: readonly ConsoleCommand[]) {
@@ -39,12 +39,14 @@ export class CommandLine {
       // Without this, the seed in `-S -V` would be read as the program's version flag.
       .enablePositionalOptions()
       .configureHelp({ styleTitle: translateHeading })
-      .configureOutput({ writeOut: (text) => this.addToAnswer(text), writeErr: () => {} })
+      .configureOutput({ writeOut: (text) => (this.helpText += text), writeErr: () => {} })
       .exitOverride();
     const parsers = commands.map((command) => this.register(command));
     this.program.addHelpText('after', () => {
       // Several commands share a listing.
-      const listings = new Map(commands.flatMap((command) => command.helpSections()).map((one) => [one.heading, one]));
+      const listings = new Map(
+        commands.flatMap((command) => command.helpSections?.() ?? []).map((one) => [one.heading, one]),
+      );
       const examples = commands.flatMap((command) => command.examples());
       return formatHelp([optionsSection(parsers[0]), ...listings.values()], examples);
     });
@@ -63,7 +65,7 @@ export class CommandLine {
   private register(command: ConsoleCommand): Command {
     const parser = this.program.command(command.name);
     command.declare(parser);
-    parser.addHelpText('after', () => formatHelp(command.helpSections(), command.examples()));
+    parser.addHelpText('after', () => formatHelp(command.helpSections?.() ?? [], command.examples()));
     return parser.action(async () => {
       this.status = await command.run(parser);
     });
@@ -74,22 +76,18 @@ export class CommandLine {
       await this.program.parseAsync(args, { from: 'user' });
     } catch (error) {
       if (!(error instanceof CommanderError && error.exitCode === 0)) throw error;
-      await printText([this.answer]);
+      await printText([this.helpText]);
     }
-  }
-
-  private addToAnswer(text: string): void {
-    this.answer += text;
   }
 
   private fail(error: unknown, args: readonly string[]): number {
     const failure = UserError.wrap(error);
     if (failure.code === 'file.write.closedPipe') return ExitStatus.Done;
-    const misused = error instanceof CommanderError;
-    tell(t('terminal.error', { message: misused ? describeUsageError(error, args) : failure.message }));
-    if (misused || failure.code === 'usage.noSize') {
+    const isUsageError = error instanceof CommanderError;
+    printMessage(t('terminal.error', { message: isUsageError ? describeUsageError(error, args) : failure.message }));
+    if (isUsageError || failure.code === 'usage.noSize') {
       const named = this.commands.some((command) => command.name === args[0]);
-      tell(t('terminal.helpHint', { command: named ? `${PROGRAM} ${args[0]}` : PROGRAM }));
+      printMessage(t('terminal.helpHint', { command: named ? `${PROGRAM} ${args[0]}` : PROGRAM }));
     }
     return ExitStatus.BadInput;
   }
@@ -97,10 +95,10 @@ export class CommandLine {
 
 /** Translates a commander error. The details are available only in its English message, so they are parsed out. */
 function describeUsageError({ code, message }: CommanderError, args: readonly string[]): string {
-  // The parser answers `help NONSENSE` with the help, and no word on why.
+  // Commander answers `help NONSENSE` with the general help, and does not say why.
   if (code === 'commander.help') return t('error.usage.unknownCommand', { subject: `"${args[1]}"` });
   const subject = /'(.*)'/s.exec(message)?.[1];
   const suggestion = /\n\(Did you mean (?:one of )?(.*)\?\)$/.exec(message)?.[1];
-  const complaint = t(`error.${CAUSES[code] ?? 'usage.other'}`, { subject: `"${subject}"`, detail: message });
-  return suggestion ? `${complaint} ${t('terminal.suggestion', { suggestion })}` : complaint;
+  const problem = t(`error.${USAGE_ERRORS[code] ?? 'usage.other'}`, { subject: `"${subject}"`, detail: message });
+  return suggestion ? `${problem} ${t('terminal.suggestion', { suggestion })}` : problem;
 }

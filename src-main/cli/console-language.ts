@@ -1,5 +1,5 @@
 import { chooseLanguage, type Language } from '#shared/text/languages';
-import { speak } from '#shared/text/translate';
+import { activateLanguage } from '#shared/text/translate';
 
 /** As in POSIX, the first variable that is set decides, even if it names a language that we lack. */
 export function consoleLanguage(env: NodeJS.ProcessEnv, platform: NodeJS.Platform = process.platform): Language {
@@ -16,5 +16,5 @@ const TRANSLATIONS: Readonly<Record<Exclude<Language, 'en'>, () => Promise<objec
 
 /** Like `setLanguage`, but loads only one language. All the tables together would be a third of a command's code. */
 export async function loadLanguage(language: Language): Promise<void> {
-  if (language !== 'en') speak(language, await TRANSLATIONS[language]());
+  if (language !== 'en') activateLanguage(language, await TRANSLATIONS[language]());
 }

@@ -3,7 +3,10 @@ import type { ConsoleCommand } from './commands/command';
 import { GenerateCommand } from './commands/generate';
 import { consoleLanguage, loadLanguage } from './console-language';
 
-/** All but the default are chunks of their own, loaded only by a run that names them. */
+/**
+ * Each command but the default is loaded only when it is named. Every run pays for what `generate` imports statically,
+ * so that must not include the readers, zod, other languages or Node's streams.
+ */
 const COMMANDS = new Map<string, () => Promise<ConsoleCommand>>([
   ['generate', async () => new GenerateCommand()],
   ['solve', async () => new (await import('./commands/solve')).SolveCommand()],
@@ -19,9 +22,9 @@ async function main(args: readonly string[]): Promise<void> {
   // The language is loaded first, because commands translate their help while they are declared.
   await loadLanguage(consoleLanguage(process.env));
   const named = COMMANDS.get(commandNameOf(args));
-  // The program's own help, and the guess at a misspelt command, need them all.
+  // The general help and the suggestion for a misspelt command need all commands.
   const commands = await Promise.all((named ? [named] : [...COMMANDS.values()]).map((load) => load()));
-  // Not `process.exit`, which would cut off output that is still on its way.
+  // Not `process.exit`, which would cut off output that is not yet written.
   process.exitCode = await new CommandLine(commands).run(args);
 }
 

@@ -10,7 +10,7 @@ import { writeToStream } from './write-stream';
 export const RETRY_PAUSES_MS = [20, 40, 80, 160, 320, 640, 1280];
 
 /** Windows refuses a rename with these codes while a virus scanner or an indexer has either file open. */
-export function isHeld(error: unknown): boolean {
+export function isLockedError(error: unknown): boolean {
   return ['EPERM', 'EACCES', 'EBUSY'].includes(systemCode(error) ?? '');
 }
 
@@ -53,7 +53,7 @@ async function renameWithRetries(from: string, to: string): Promise<void> {
     try {
       return await rename(from, to);
     } catch (error) {
-      if (!isHeld(error)) throw error;
+      if (!isLockedError(error)) throw error;
       await sleep(pause);
     }
   }

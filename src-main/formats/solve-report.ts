@@ -3,13 +3,13 @@ import { cellAfter, type Route } from '#shared/grid/route';
 import { lettersOf } from '#shared/grid/square/cardinals';
 import { t } from '#shared/text/translate';
 import { tollOf } from '../engine/search/solver';
-import type { Answer } from '../engine/solvers/question';
+import type { SolveAnswer } from '../engine/solvers/question';
 import { CHUNK_BYTES } from './chunks';
 
 /** Formats the result of `solve`. The text is yielded in chunks, because a route can have tens of millions of moves. */
 export class SolveReport {
   constructor(
-    private readonly answer: Answer,
+    private readonly answer: SolveAnswer,
     private readonly withPath = false,
     /** The route on the picture that the maze was read from. */
     private readonly line?: readonly Point[],
@@ -38,7 +38,7 @@ export class SolveReport {
     if (!solution) {
       const to = problem.goals.length === 1 ? this.place(problem.goals[0]) : t('terminal.solve.anExit');
       if (solver.mindsHealth) yield `${t('terminal.solve.noSurvivableRoute', { ...values, to })}\n`;
-      else yield `${t(gaveUp ? 'solving.gaveUp' : 'terminal.solve.noRoute', { ...values, to })}\n`;
+      else yield `${t(gaveUp ? 'terminal.solve.gaveUp' : 'terminal.solve.noRoute', { ...values, to })}\n`;
       return;
     }
     const { route } = solution;

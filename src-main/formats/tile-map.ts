@@ -3,7 +3,7 @@ import { Cardinal } from '#shared/grid/square/cardinals';
 import { UserError } from '#shared/text/user-error';
 
 /** The library returns these numbers to its callers, and a tile set has its pictures in this order. */
-export const MapTile = { Floor: 0, Wall: 1, WeakWall: 2 } as const;
+const MapTile = { Floor: 0, Wall: 1, WeakWall: 2 } as const;
 
 const MAX_TILES = 25_000_000;
 /** Indexed by `Side`. */

@@ -5,7 +5,7 @@ import { type ProcessExit, runChild } from './launch/child.mjs';
 import { ElectronDownload } from './launch/electron-download';
 import { ElectronPackage } from './launch/electron-package.mjs';
 import { BUILT, runtimeDir } from './launch/folders';
-import { LauncherLine } from './launch/launcher-line';
+import { LauncherChannel } from './launch/launcher-channel';
 
 /** Either Electron's exit status, or a message that says why the game falls back to a browser. */
 type ElectronOutcome = { readonly status: number } | { readonly fallbackReason: string };
@@ -33,15 +33,15 @@ async function runElectron(
   dataDir: string,
   fileArguments: readonly string[],
 ): Promise<ElectronOutcome> {
-  const line = new LauncherLine();
+  const channel = new LauncherChannel();
   const args = [BUILT.packageDir, ...sandboxFlagsWithWarning(), `--data-dir=${dataDir}`, ...fileArguments];
   const exit = await runChild(binary, args, {
     // An editor's terminal may set this variable, which would make Electron start as plain Node.
-    env: { ...process.env, ...line.environment, ELECTRON_RUN_AS_NODE: undefined },
+    env: { ...process.env, ...channel.environment, ELECTRON_RUN_AS_NODE: undefined },
     stdio: ['ignore', 'inherit', 'pipe'],
-    line,
+    channel,
   });
-  const shown = line.close();
+  const shown = channel.close();
   if (exit.status === 0 || exit.interrupted) return { status: exit.status };
   if (!shown) return { fallbackReason: explainFailedStart(exit, binary) };
   process.stderr.write(exit.errors);

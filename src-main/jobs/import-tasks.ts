@@ -44,12 +44,12 @@ async function readOrAsk(request: FileRequest): Promise<Reading> {
     if (error instanceof AmbiguityError) return error;
     throw error;
   });
-  const isOpen = outcome instanceof AmbiguityError;
-  const { maze, provenance, picture } = isOpen ? outcome.standIn : outcome;
+  const isAmbiguous = outcome instanceof AmbiguityError;
+  const { maze, provenance, picture } = isAmbiguous ? outcome.standIn : outcome;
   const view = picture && {
-    ...viewOf(picture, isOpen ? undefined : maze),
+    ...viewOf(picture, isAmbiguous ? undefined : maze),
     ...(!request.hasCopy && { copy: copyOf(picture) }),
   };
   const shown = { fileName: request.name, provenance, data: maze.data, ...(view && { picture: view }) };
-  return isOpen ? { ...shown, question: outcome.toFault() } : { ...shown, id: idOf(maze.data) };
+  return isAmbiguous ? { ...shown, question: outcome.toFault() } : { ...shown, id: idOf(maze.data) };
 }

@@ -22,7 +22,7 @@ export interface Claim {
   readonly events: EventBatch;
   /** The level, if this was a first attempt at one. */
   readonly level?: LevelNumber;
-  /** If it is known already; null where there is none. */
+  /** Undefined if it has not been computed yet, and null if there is no such walk. */
   readonly shortestWalk?: number | null;
 }
 
@@ -82,7 +82,7 @@ function isLevel({ data }: Maze, claim: Claim): boolean {
   return data.width === level.width && idOf(makeMaze(levelRecipe(level, seed)).data) === claim.maze.id;
 }
 
-/** Through no wall, and by way of every key. */
+/** The shortest walk that passes no wall and collects every key. */
 export function shortestWalkIn(maze: Maze): number | null {
   const standing = { rules: 'classic', monsters: false, from: maze.start, health: FULL_HEALTH, spent: [] } as const;
   return stepsOf(maze.pieces.keys.length > 0 ? 'optimal' : 'bfs', problemOf(maze, standing));

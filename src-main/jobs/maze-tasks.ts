@@ -11,7 +11,7 @@ import { heatMap } from '../engine/analysis/heat-map';
 import { aimAt } from '../engine/making/difficulty-search';
 import { makeMaze } from '../engine/making/make-maze';
 import { layFloor } from '../engine/making/mask';
-import type { Picture } from '../engine/making/silhouette';
+import type { MaskPicture } from '../engine/making/silhouette';
 import { Workload } from '../engine/making/workload';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
@@ -20,7 +20,7 @@ import { shareCodeOf } from '../formats/share-code/share-code';
 import { decodePng } from '../pictures/png/decode';
 import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
 
-/** Of the progress bar. The rest is for carving the maze that the search chose. */
+/** The share of the progress bar for the difficulty search. The rest is for carving the chosen maze. */
 const SEARCH_SHARE = 0.75;
 
 export const MAZE_TASKS = {
@@ -36,7 +36,7 @@ export const MAZE_TASKS = {
 
   weigh(order: MazeOrder): Slowness | null {
     const { recipe, aim } = order;
-    // Laid for every generator, since that is what refuses a shape with too few cells.
+    // Always lay the floor, because that step refuses an outline with too few cells.
     const floor = layFloor(recipe, pictureOf(order));
     return new Workload(recipe, () => floor).slowness(aim) ?? null;
   },
@@ -68,7 +68,7 @@ export const MAZE_TASKS = {
   },
 };
 
-function pictureOf({ recipe, picture }: MazeOrder): Picture | undefined {
+function pictureOf({ recipe, picture }: MazeOrder): MaskPicture | undefined {
   return picture && recipe.mask === PICTURE_MASK ? decodePng(picture) : undefined;
 }
 

@@ -19,7 +19,7 @@ interface RouteTask {
 export const ROUTE_TASKS = {
   solve(task: RouteTask & { solver: string }, progress: Progress): FoundRoute | null {
     const problem = problemIn(task);
-    return describe(problem, SOLVERS.get(task.solver).solve(problem, { progress }));
+    return foundRouteOf(problem, SOLVERS.get(task.solver).solve(problem, { progress }));
   },
 
   explore(task: RouteTask & { solver: string; record: boolean }, progress: Progress): Exploration {
@@ -28,7 +28,7 @@ export const ROUTE_TASKS = {
     const solver = SOLVERS.get(task.solver);
     const { solution, visited, gaveUp } = explore(solver, problem, { recorder, progress });
     return {
-      found: describe(problem, solution),
+      found: foundRouteOf(problem, solution),
       visited,
       gaveUp: gaveUp && !solver.mindsHealth,
       recording: recorder?.finish(),
@@ -40,7 +40,7 @@ export const ROUTE_TASKS = {
     const autopilot = SOLVERS.get('optimal');
     const wallFree =
       survivableShortestWalk(problem) ?? autopilot.solve({ ...problem, wallsPassable: false }, { progress });
-    return describe(problem, wallFree ?? autopilot.solve(problem, { progress }));
+    return foundRouteOf(problem, wallFree ?? autopilot.solve(problem, { progress }));
   },
 
   walk(task: RouteTask & { to: Cell }): FoundRoute | null {
@@ -57,7 +57,7 @@ function problemIn({ maze, standing }: RouteTask): Problem {
   return problemOf(Maze.from(maze), standing);
 }
 
-/** Most hints need no more than one wave, since the shortest way is mostly one that can be survived. */
+/** A shortcut for hints: the shortest walk can usually be survived, and finding it takes only one search. */
 function survivableShortestWalk({ grid, from, goals, health, pieces }: Problem): Solution | undefined {
   if (goals.length > 1 || pieces?.shapeTheRoute) return undefined;
   const walk = new WalkPlanner(grid, (cell) => (grid.hazardAt(cell) === Hazard.None ? 0 : COST_UNIT)).plan(
@@ -67,7 +67,7 @@ function survivableShortestWalk({ grid, from, goals, health, pieces }: Problem):
   return walk && routeDamage(grid, walk.route) < health ? walk : undefined;
 }
 
-function describe(problem: Problem, solution: Solution | undefined): FoundRoute | null {
+function foundRouteOf(problem: Problem, solution: Solution | undefined): FoundRoute | null {
   if (!solution) return null;
   const { route, approximate, toll } = solution;
   return { moves: route.moves, damage: tollOf(problem, solution).damage, approximate, ...(toll && { survives: true }) };

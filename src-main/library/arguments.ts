@@ -4,10 +4,10 @@ import { type TextValues, t } from '#shared/text/translate';
 import { describeValue } from '../convert/check-options';
 import { MazeError } from './maze-error';
 
-/* Callers may have no compiler, so every argument is checked. Not by zod, which would outweigh the engine in a page. */
+/* Callers may not use TypeScript, so every argument is checked. zod is not used, since it is larger than the engine. */
 
 /** Returns the value of the argument with that name, or throws. */
-export type Check<Value> = (value: unknown, name: string) => Value;
+type Check<Value> = (value: unknown, name: string) => Value;
 
 type Checks = Readonly<Record<string, Check<unknown>>>;
 type Options<Shape extends Checks> = { [Name in keyof Shape]?: ReturnType<Shape[Name]> };
@@ -29,7 +29,7 @@ function shown(value: unknown): string {
 export const string: Check<string> = (value, name) =>
   typeof value === 'string' ? value : refuse(value, name, 'string');
 
-/** A name, which the console too takes in any case. */
+/** A name in any letter case, as in the console. */
 export const id: Check<string> = (value, name) => string(value, name).toLowerCase();
 
 export const boolean: Check<boolean> = (value, name) =>
@@ -38,15 +38,15 @@ export const boolean: Check<boolean> = (value, name) =>
 export const number: Check<number> = (value, name) =>
   typeof value === 'number' && Number.isFinite(value) ? value : refuse(value, name, 'number');
 
-/** As the console would get it. */
+/** A string or a whole number, converted to text as on a command line. */
 export const word: Check<string> = (value, name) =>
   typeof value === 'string' || Number.isSafeInteger(value) ? String(value) : refuse(value, name, 'seed');
 
-/** On one floor. */
+/** A point on the first floor. */
 export const point: Check<readonly [number, number]> = (value, name) =>
   isPoint(value) && !value[2] ? [value[0], value[1]] : refuse(value, name, 'cell');
 
-/** It may have fractions, as the points of a route's `line` do. */
+/** Fractions are allowed, because the points of a route's `line` have them. */
 export const pixel: Check<readonly [number, number]> = (value, name) =>
   Array.isArray(value) && value.length === 2 && [...value].every(Number.isFinite)
     ? [value[0], value[1]]
@@ -66,7 +66,7 @@ export function oneOf<Choice extends string>(choices: readonly Choice[]): Check<
     refuse(value, name, 'choice', { known: choices.join(', ') });
 }
 
-/** By its number or its point. A solid cell is none. */
+/** Accepts the id or the point of a cell that is not solid. */
 export function cellIn(grid: Grid): Check<Cell> {
   return (value, name) => {
     const cell = isPoint(value) ? grid.cellOf(value) : value;
@@ -76,14 +76,14 @@ export function cellIn(grid: Grid): Check<Cell> {
   };
 }
 
-/** The fields of a plain object, but for those that are undefined. */
+/** The fields of a plain object, except those that are undefined. */
 export function fieldsOf(value: unknown, name: string): [string, unknown][] {
-  // Not an array, a map or a promise, whose content would pass unseen.
+  // Refuse arrays, maps and promises, because their content would be silently ignored.
   if (!value || Object.prototype.toString.call(value) !== '[object Object]') refuse(value, name, 'object');
   return Object.entries(value).filter(([, field]) => field !== undefined);
 }
 
-/** Any may be left out, but a misspelt one is refused. */
+/** Every option may be omitted, but an unknown one is refused. */
 export function optionsOf<Shape extends Checks>(checks: Shape, given: unknown = {}): Options<Shape> {
   const options = fieldsOf(given, 'options').map(([name, value]) => {
     if (Object.hasOwn(checks, name)) return [name, checks[name](value, name)];

@@ -19,8 +19,8 @@ import { SolveReport } from '../formats/solve-report';
 import type * as Api from './api';
 import { boolean, cellIn, fieldsOf, id, oneOf, optionsOf, refuse, string, whole, word } from './arguments';
 import { GameView } from './game-view';
-import { checked, MazeError } from './maze-error';
-import { LINES, MazeView, mazeBehind } from './maze-view';
+import { MazeError, withArgumentErrors } from './maze-error';
+import { internalMazeOf, MazeView, ROUTE_TO_PIXELS } from './maze-view';
 
 /* The library functions shared by Node and browsers. Each validates its arguments and runs the console's code. */
 
@@ -46,38 +46,38 @@ const GENERATE_OPTIONS = {
 
 export function generate(options: unknown): Api.Maze {
   const { options: option, difficulty, ...rest } = optionsOf(GENERATE_OPTIONS, options);
-  const wish = { ...rest, option };
-  const settled = wish.level && SETTLED_BY_LEVEL.find((name) => wish[name] !== undefined);
-  if (settled) throw conflict('level', settled === 'option' ? 'options' : settled);
-  if (wish.mask !== undefined && wish.text !== undefined) throw conflict('mask', 'text');
-  return checked(() => {
-    const recipe = recipeOf(wish);
+  const request = { ...rest, option };
+  const conflicting = request.level && SETTLED_BY_LEVEL.find((name) => request[name] !== undefined);
+  if (conflicting) throw conflict('level', conflicting === 'option' ? 'options' : conflicting);
+  if (request.mask !== undefined && request.text !== undefined) throw conflict('mask', 'text');
+  return withArgumentErrors(() => {
+    const recipe = recipeOf(request);
     checkRecipe(recipe);
     return new MazeView(makeMaze(difficulty ? aimAt(recipe, difficulty, {}) : recipe), !recipe.hazards);
   });
 }
 
 export const solve: typeof Api.solve = (view: unknown, options?: unknown) => {
-  const maze = mazeBehind(view);
+  const maze = internalMazeOf(view);
   const cell = cellIn(maze.grid);
   const checks = { solver: id, from: cell, to: cell, health: whole(1, MAX_HEALTH), monsters: boolean, path: boolean };
   const { solver: name, path, ...question } = optionsOf(checks, options);
-  return checked(() => {
+  return withArgumentErrors(() => {
     const solver = name === undefined ? undefined : SOLVERS.get(name);
     const answer = answerQuestion(maze, maze.grid.clone(), { ...question, solver });
     const { solution } = answer.exploration;
-    const line = solution && LINES.get(Object(view))?.(solution.route);
+    const line = solution && ROUTE_TO_PIXELS.get(Object(view))?.(solution.route);
     // Read back from the console's own report, so that the two cannot differ.
     return JSON.parse([...new SolveReport(answer, path, line).json()].join(''));
   });
 };
 
 export function analyse(view: unknown): Api.Analysis {
-  return infoOf(mazeBehind(view));
+  return infoOf(internalMazeOf(view));
 }
 
 export function play(view: unknown, options?: unknown): Api.Game {
-  const maze = mazeBehind(view);
+  const maze = internalMazeOf(view);
   const { rules = 'adventure' } = optionsOf({ rules: oneOf(RULE_SETS) }, options);
   return new GameView(new Run(maze, rules));
 }

@@ -8,7 +8,7 @@ import { cellIn, oneOf } from './arguments';
 
 /** In the order of a square's directions. */
 const LETTERS = ['N', 'E', 'S', 'W', '.'] as const;
-/** The log wants a time for each event, and the library keeps no clock. */
+/** The log needs a time for each event, but the library has no clock. */
 const NO_TIME = 0;
 
 /** A run as the library shows it. */

@@ -20,16 +20,16 @@ export class MazeError extends Error {
 }
 
 /** Converts a `UserError` to a `MazeError`. Any other error is a bug and is returned unchanged. */
-export function published(error: unknown, code: Code): unknown {
+export function toMazeError(error: unknown, code: Code): unknown {
   if (!(error instanceof UserError)) return error;
   return new MazeError(code, SIZE_ERRORS.includes(error.code) ? t('error.library.size') : error.message);
 }
 
 /** Runs `work` and reports any `UserError` from it as a bad argument. */
-export function checked<Result>(work: () => Result): Result {
+export function withArgumentErrors<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw published(error, 'bad-argument');
+    throw toMazeError(error, 'bad-argument');
   }
 }

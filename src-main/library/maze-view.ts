@@ -7,15 +7,15 @@ import { EXPORT_OPTIONS } from '#shared/print/export-options';
 import { TileMap } from '../formats/tile-map';
 import type * as Api from './api';
 import { cellIn, optionsOf, refuse, whole } from './arguments';
-import { checked } from './maze-error';
+import { withArgumentErrors } from './maze-error';
 
 /** Kept apart from the views, so that no caller can reach or change the engine's mazes. */
 const MAZES = new WeakMap<object, Maze>();
 
-/** For each maze that came from a picture, what lays a route on that picture. */
-export const LINES = new WeakMap<object, (route: Route) => Point[]>();
+/** For each maze read from a picture, the function that converts a route to that picture's pixels. */
+export const ROUTE_TO_PIXELS = new WeakMap<object, (route: Route) => Point[]>();
 
-export function mazeBehind(view: unknown): Maze {
+export function internalMazeOf(view: unknown): Maze {
   return MAZES.get(Object(view)) ?? refuse(view, 'maze', 'maze');
 }
 
@@ -36,8 +36,8 @@ export class MazeView implements Api.Maze {
   readonly gems: readonly Cell[];
   readonly patrols: readonly (readonly Cell[])[];
 
-  /** `isHarmless` saves searching every cell for hazards. */
-  constructor(maze: Maze, isHarmless = false) {
+  /** `hasNoHazards` saves searching every cell for hazards. */
+  constructor(maze: Maze, hasNoHazards = false) {
     const { grid, pieces } = maze;
     this.grid = grid.build?.kind ?? 'square';
     this.width = grid.width;
@@ -47,8 +47,8 @@ export class MazeView implements Api.Maze {
     this.health = pieces.health;
     this.start = maze.start;
     this.exits = frozen(maze.exits);
-    this.monsters = frozen(isHarmless ? [] : grid.cellsWith(Hazard.Monster));
-    this.traps = frozen(isHarmless ? [] : grid.cellsWith(Hazard.Trap));
+    this.monsters = frozen(hasNoHazards ? [] : grid.cellsWith(Hazard.Monster));
+    this.traps = frozen(hasNoHazards ? [] : grid.cellsWith(Hazard.Trap));
     this.keys = frozen(pieces.keys);
     this.potions = frozen(pieces.potions);
     this.gems = frozen(pieces.gems);
@@ -58,19 +58,20 @@ export class MazeView implements Api.Maze {
   }
 
   cells(): Api.Cell[] {
-    const maze = mazeBehind(this);
+    const maze = internalMazeOf(this);
     const cells: Api.Cell[] = [];
-    for (let cell = 0; cell < maze.grid.size; cell++) if (!maze.grid.isSolid(cell)) cells.push(describe(maze, cell));
+    for (let cell = 0; cell < maze.grid.size; cell++)
+      if (!maze.grid.isSolid(cell)) cells.push(publicCellOf(maze, cell));
     return cells;
   }
 
   cell(place: unknown): Api.Cell {
-    const maze = mazeBehind(this);
-    return describe(maze, cellIn(maze.grid)(place, 'place'));
+    const maze = internalMazeOf(this);
+    return publicCellOf(maze, cellIn(maze.grid)(place, 'place'));
   }
 
   neighbours(place: unknown): Cell[] {
-    const { grid } = mazeBehind(this);
+    const { grid } = internalMazeOf(this);
     const cell = cellIn(grid)(place, 'place');
     const open = grid.passages(cell);
     return directionsOf(grid)
@@ -79,7 +80,7 @@ export class MazeView implements Api.Maze {
   }
 
   walls(): Api.Wall[] {
-    const maze = mazeBehind(this);
+    const maze = internalMazeOf(this);
     const { grid } = maze;
     const { geometry } = grid;
     const walls: Api.Wall[] = [];
@@ -103,12 +104,12 @@ export class MazeView implements Api.Maze {
   }
 
   tiles(options?: unknown): number[][] {
-    const { grid } = mazeBehind(this);
+    const { grid } = internalMazeOf(this);
     const { corridor, floor } = optionsOf(
       { corridor: whole(1, EXPORT_OPTIONS.corridor.max), floor: whole(0, this.floors - 1) },
       options,
     );
-    return checked(() => Array.from(new TileMap(grid, corridor).rows(floor), (row) => Array.from(row)));
+    return withArgumentErrors(() => Array.from(new TileMap(grid, corridor).rows(floor), (row) => Array.from(row)));
   }
 }
 
@@ -116,7 +117,7 @@ function frozen<Item>(items: readonly Item[]): readonly Item[] {
   return Object.freeze([...items]);
 }
 
-function describe(maze: Maze, id: Cell): Api.Cell {
+function publicCellOf(maze: Maze, id: Cell): Api.Cell {
   const { grid } = maze;
   const [x, y, floor = 0] = grid.pointOf(id);
   const centre = onFloor(maze, floor, grid.geometry.centre(id));

@@ -3,8 +3,8 @@ import { MAX_CONSOLE_SIDE } from '#shared/maze/limits';
 import type { Imported } from '../formats/reader';
 import type * as Api from './api';
 import { boolean, fieldsOf, id, oneOf, optionsOf, pixel, point, refuse, string, whole } from './arguments';
-import { LINES, MazeView } from './maze-view';
-import { publishedByReader } from './read-error';
+import { MazeView, ROUTE_TO_PIXELS } from './maze-view';
+import { toReadError } from './read-error';
 import { writeWith } from './write';
 
 /* The package's entry in Node. Readers and writers are loaded by the first call that needs them. */
@@ -35,7 +35,7 @@ export async function read(content: unknown, options?: unknown): Promise<Api.Maz
   try {
     return await viewOf(await importFile(bytes, { ...given, name: 'content', maxSide: MAX_CONSOLE_SIDE }));
   } catch (error) {
-    throw publishedByReader(error);
+    throw toReadError(error);
   }
 }
 
@@ -45,7 +45,7 @@ async function viewOf({ maze, picture }: Imported): Promise<Api.Maze> {
   const { pointsOf } = await import('../pictures/recognition/route-picture');
   // Keep only the coordinate mapping. A photograph's pixels would otherwise stay in memory as long as the maze.
   const placing = { map: picture.map, isFreeForm: picture.isFreeForm };
-  LINES.set(view, (route) => pointsOf(route, maze.grid, placing));
+  ROUTE_TO_PIXELS.set(view, (route) => pointsOf(route, maze.grid, placing));
   return view;
 }
 

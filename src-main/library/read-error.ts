@@ -32,7 +32,7 @@ const OPTION_FOR_FLAG: Readonly<Record<string, string>> = {
 const CONSOLE_FLAG = new RegExp(`(?:${Object.keys(OPTION_FOR_FLAG).join('|')})(?![\\w-])`, 'g');
 
 /** Converts a reader's `UserError` to a `MazeError`. Any other error is a bug and is returned unchanged. */
-export function publishedByReader(error: unknown): unknown {
+export function toReadError(error: unknown): unknown {
   if (!(error instanceof UserError)) return error;
   const isQuestion = error.code.startsWith('import.ask.') || OTHER_QUESTIONS.includes(error.code);
   const message = error.message.replace(CONSOLE_FLAG, (word) => OPTION_FOR_FLAG[word]);

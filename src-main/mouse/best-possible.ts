@@ -21,7 +21,7 @@ interface Costs {
  * is huge. Diagonals are included only with `halfSteps`, since a mouse that takes no half steps cannot use them.
  */
 export function bestPossible(course: Course, halfSteps: boolean): BestPossible | undefined {
-  const search = new Search(course, halfSteps ? 1 : 2);
+  const search = new PoseSearch(course, halfSteps ? 1 : 2);
   if (search.states > MAX_STATES) return undefined;
   const distance = search.cheapest({ cell: 1, turn: 0, firstTurn: 0, sprints: false });
   if (distance === Infinity) return undefined;
@@ -35,7 +35,7 @@ export function bestPossible(course: Course, halfSteps: boolean): BestPossible |
 }
 
 /** Dijkstra's search over poses. A move of N cells costs min(N, 1 + N/2), so a sprint costs 1, then half per cell. */
-class Search {
+class PoseSearch {
   readonly states: number;
   private readonly columns: number;
 

@@ -1,6 +1,6 @@
 import type { Course } from '#shared/mouse/course';
 import { Markings } from '#shared/mouse/markings';
-import { Mouse } from '#shared/mouse/mouse';
+import { Micromouse } from '#shared/mouse/mouse';
 import { type Misspelling, Protocol, wrongCaseIn } from '#shared/mouse/protocol';
 import { Script } from '#shared/mouse/script';
 import { type Limits, MAX_LINE_LENGTH } from './limits';
@@ -25,7 +25,7 @@ export interface StopReason {
 
 /** Replies to a mouse program's commands and enforces the move and line limits. `Supervisor` handles the process. */
 export class Dialogue {
-  readonly mouse: Mouse;
+  readonly mouse: Micromouse;
   readonly script = new Script();
   /** The lines that were not commands. */
   readonly ignored = { count: 0, first: '' };
@@ -42,7 +42,7 @@ export class Dialogue {
     readonly limits: Limits,
     private readonly untilGoal: boolean,
   ) {
-    this.mouse = new Mouse(course);
+    this.mouse = new Micromouse(course);
     this.protocol = new Protocol(this.mouse, new Markings(() => this.changes++));
   }
 
@@ -65,7 +65,7 @@ export class Dialogue {
     if (this.ending) return '';
     const { mouse, limits, changes } = this;
     const { moves } = mouse;
-    const answer = this.protocol.obey(line);
+    const answer = this.protocol.execute(line);
     const moved = mouse.moves > moves;
     if (moved || this.changes > changes) this.script.add(line, mouse.moves);
     if (answer === undefined && line.trim() !== '' && this.ignored.count++ === 0) this.ignored.first = line;

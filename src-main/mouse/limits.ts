@@ -10,7 +10,7 @@ export interface Limits {
 
 export const DEFAULT_IDLE = 10;
 export const DEFAULT_TIME = 300;
-export const LEAST_MOVES = 20_000;
+export const MIN_MOVE_LIMIT = 20_000;
 /** Moves or lines allowed per cell. A wall follower needs about five moves, and a flood fill prints a few lines. */
 export const ALLOWANCE_PER_CELL = 20;
 const MIN_LINE_LIMIT = 100_000;
@@ -24,7 +24,7 @@ export const MAX_UNREAD_BYTES = 100_000;
 
 export function limitsFor(cells: number, chosen: Partial<Limits> = {}): Limits {
   return {
-    moves: chosen.moves ?? Math.max(LEAST_MOVES, ALLOWANCE_PER_CELL * cells),
+    moves: chosen.moves ?? Math.max(MIN_MOVE_LIMIT, ALLOWANCE_PER_CELL * cells),
     idle: chosen.idle ?? DEFAULT_IDLE,
     time: chosen.time ?? DEFAULT_TIME,
     lines: Math.max(MIN_LINE_LIMIT, ALLOWANCE_PER_CELL * cells),

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { attempt } from '#shared/util/attempt';
 
 /** The index of the start time in /proc/PID/stat, counted from the field after the name. */
 const START_TIME = 19;
@@ -34,14 +35,7 @@ export class ProcessTree {
   }
 }
 
-/** Ignores errors, because a process can exit at any moment. */
-function attempt<Value>(call: () => Value): Value | undefined {
-  try {
-    return call();
-  } catch {
-    return undefined;
-  }
-}
+/* These ignore errors, because a process can exit at any moment. */
 
 /** A negative number names a group. */
 function signal(pid: number, name: NodeJS.Signals): void {

@@ -1,5 +1,5 @@
 import { renameSync } from 'node:fs';
-import { isHeld, RETRY_PAUSES_MS } from '../files/atomic-write';
+import { isLockedError, RETRY_PAUSES_MS } from '../files/atomic-write';
 
 /** Renames a file, on Windows with retries. It blocks meanwhile, since the database opens and closes synchronously. */
 export function renameWithRetries(from: string, to: string, rename = renameSync, platform = process.platform): void {
@@ -8,7 +8,7 @@ export function renameWithRetries(from: string, to: string, rename = renameSync,
       rename(from, to);
       return;
     } catch (error) {
-      if (!isHeld(error)) throw error;
+      if (!isLockedError(error)) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
     }
   }

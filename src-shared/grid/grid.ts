@@ -104,7 +104,7 @@ export function isCrossing(grid: Grid, cell: Cell): boolean {
 }
 
 /** The values for a message that prints "x,y". A floor number is appended to y. */
-export function placeOf([x, y, floor]: Point): { x: number; y: number | string } {
+export function pointValues([x, y, floor]: Point): { x: number; y: number | string } {
   return { x, y: floor === undefined ? y : `${y},${floor}` };
 }
 

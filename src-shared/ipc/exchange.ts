@@ -1,7 +1,7 @@
 import type { Bitmap } from '../drawing/graphics';
 import type { MonsterDensity } from '../game/levels';
 import type { Spot } from '../grid/geometry';
-import type { Point } from '../grid/square/square-grid';
+import type { SquarePoint } from '../grid/square/square-grid';
 import type { MazeData } from '../maze/maze';
 import type { PictureMapData } from '../maze/picture-map';
 import type { BookOrder, PrintPage } from '../print/book';
@@ -30,8 +30,8 @@ export const MAX_STROKES = 500;
 /** A straight stroke that adds wall or wipes it out, in the picture's pixels. */
 export interface PictureStroke {
   readonly kind: 'wall' | 'wipe';
-  readonly from: Point;
-  readonly to: Point;
+  readonly from: SquarePoint;
+  readonly to: SquarePoint;
   readonly width: number;
 }
 
@@ -44,11 +44,11 @@ export interface ImportOptions {
   /** Turns a lattice of tiles into thin walls. `true` refuses a maze that is no lattice. */
   readonly thin?: boolean | 'ifRegular';
   /** In the cells of the maze as it comes out, so after `thin`. */
-  readonly start?: Point;
-  readonly exit?: Point;
+  readonly start?: SquarePoint;
+  readonly exit?: SquarePoint;
   /** For a picture, in its pixels as it is shown. They need not lie on the floor, or within the maze. */
-  readonly startPixel?: Point;
-  readonly exitPixel?: Point;
+  readonly startPixel?: SquarePoint;
+  readonly exitPixel?: SquarePoint;
   /** The part of a picture that is read: left, top, right and bottom, in those pixels. */
   readonly crop?: readonly [number, number, number, number];
   /** Corrections to a picture, in the order in which they were made. */

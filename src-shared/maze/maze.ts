@@ -1,6 +1,6 @@
 import type { Build } from '../grid/build';
 import type { Grid } from '../grid/grid';
-import { type Cell, Hazard, isCrossing, placeOf } from '../grid/grid';
+import { type Cell, Hazard, isCrossing, pointValues } from '../grid/grid';
 import { EAST_BITS, HAZARD_BITS, SOLID, SOUTH_BITS, SquareGrid } from '../grid/square/square-grid';
 import { TiledGrid } from '../grid/tiled/tiled-grid';
 import { UserError } from '../text/user-error';
@@ -138,7 +138,7 @@ function checkCells({ cells, stride }: SquareGrid): void {
 }
 
 function checkEnd(grid: Grid, cell: Cell, end: 'start' | 'exit'): void {
-  const place = placeOf(grid.pointOf(cell));
+  const place = pointValues(grid.pointOf(cell));
   if (!grid.isFloor(cell)) throw new UserError(`maze.${end}NotOnFloor`, place);
   if (isCrossing(grid, cell))
     throw new UserError('grid.inCrossing', { field: end === 'start' ? end : 'exits', ...place });

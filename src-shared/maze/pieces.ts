@@ -1,4 +1,4 @@
-import { type Cell, directionsOf, type Grid, Hazard, isCrossing, placeOf } from '../grid/grid';
+import { type Cell, directionsOf, type Grid, Hazard, isCrossing, pointValues } from '../grid/grid';
 import { UserError } from '../text/user-error';
 
 export const FULL_HEALTH = 100;
@@ -51,7 +51,7 @@ export class Pieces implements Required<PiecesData> {
       const cells = data[`${kind}s`] ?? [];
       checkCount(`${kind}s`, cells.length, MOST_PIECES.pickups);
       for (const cell of cells) {
-        const place = { field: `${kind}s`, ...placeOf(grid.pointOf(cell)) };
+        const place = { field: `${kind}s`, ...pointValues(grid.pointOf(cell)) };
         if (!grid.isFloor(cell)) throw new UserError('pieces.notOnFloor', place);
         if (isCrossing(grid, cell)) throw new UserError('grid.inCrossing', place);
         if (ends.has(cell)) throw new UserError('pieces.onEnd', place);
@@ -120,7 +120,7 @@ function checkPatrol(grid: Grid, path: readonly Cell[], number: number): void {
   if (path.length < 2 || path.length > MOST_PIECES.path)
     throw new UserError('pieces.pathLength', { number, limit: MOST_PIECES.path });
   for (const [at, cell] of path.entries()) {
-    const place = placeOf(grid.pointOf(cell));
+    const place = pointValues(grid.pointOf(cell));
     if (!grid.isFloor(cell)) throw new UserError('pieces.notOnFloor', { field: 'patrols', ...place });
     if (isCrossing(grid, cell)) throw new UserError('grid.inCrossing', { field: 'patrols', ...place });
     const leadsBack = (way: number): boolean =>

@@ -2,11 +2,11 @@ import type { Cell } from '../grid/grid';
 
 /** A wall mark belongs to the cell south or east of it. At the border, that cell may be in the grid's padding. */
 export const MARKING_LAYERS = ['northWall', 'westWall', 'colour', 'text'] as const;
-export type Layer = (typeof MARKING_LAYERS)[number];
+export type MarkingLayer = (typeof MARKING_LAYERS)[number];
 
 /** An empty string means no mark. */
-export interface Change {
-  readonly layer: Layer;
+export interface MarkingChange {
+  readonly layer: MarkingLayer;
   readonly cell: Cell;
   readonly before: string;
   readonly after: string;
@@ -14,24 +14,24 @@ export interface Change {
 
 /** What a program has drawn on the maze. It shows what the program believes, and changes no wall. */
 export class Markings {
-  private readonly layers: Record<Layer, Map<Cell, string>> = {
+  private readonly layers: Record<MarkingLayer, Map<Cell, string>> = {
     northWall: new Map(),
     westWall: new Map(),
     colour: new Map(),
     text: new Map(),
   };
 
-  constructor(private readonly onChange?: (change: Change) => void) {}
+  constructor(private readonly onChange?: (change: MarkingChange) => void) {}
 
-  get(layer: Layer, cell: Cell): string {
+  get(layer: MarkingLayer, cell: Cell): string {
     return this.layers[layer].get(cell) ?? '';
   }
 
-  all(layer: Layer): ReadonlyMap<Cell, string> {
+  all(layer: MarkingLayer): ReadonlyMap<Cell, string> {
     return this.layers[layer];
   }
 
-  set(layer: Layer, cell: Cell, after: string): void {
+  set(layer: MarkingLayer, cell: Cell, after: string): void {
     const before = this.get(layer, cell);
     if (before === after) return;
     if (after) this.layers[layer].set(cell, after);
@@ -39,7 +39,7 @@ export class Markings {
     this.onChange?.({ layer, cell, before, after });
   }
 
-  clear(layer: Layer): void {
+  clear(layer: MarkingLayer): void {
     for (const cell of this.layers[layer].keys()) this.set(layer, cell, '');
   }
 }

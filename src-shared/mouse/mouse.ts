@@ -3,7 +3,7 @@ import { type Course, movedForward, type Pose, turnedBy } from './course';
 import { Scorecard } from './scorecard';
 
 /** The simulated robot: its position and the counts of what it has done. */
-export class Mouse {
+export class Micromouse {
   readonly scorecard = new Scorecard();
   pose: Pose;
   /** Counts every command to drive, turn or reset, including those that crashed. */
@@ -27,7 +27,7 @@ export class Mouse {
     return this.arrivedAfter !== undefined;
   }
 
-  /** Whether anything is in the way within so many half steps, looking that many eighths of a turn to the right. */
+  /** Whether a wall or post is within `halfSteps`, in the direction `eighths` of a turn clockwise from the heading. */
   seesWall(eighths: number, halfSteps: number): boolean {
     const reach = Math.max(1, halfSteps);
     return this.course.freeHalfSteps(turnedBy(this.pose, eighths), reach) < reach;

@@ -1,9 +1,9 @@
 import type { Cell } from '../grid/grid';
-import type { Layer, Markings } from './markings';
-import type { Mouse } from './mouse';
+import type { MarkingLayer, Markings } from './markings';
+import type { Micromouse } from './mouse';
 
 /** A line to send back; null for a command that has no answer; undefined for a line that is no command. */
-export type ProtocolReply = string | null | undefined;
+type ProtocolReply = string | null | undefined;
 
 const COLOUR = /^[kbacgorwyBCAGORVY]$/;
 const MAX_TEXT_LENGTH = 10;
@@ -52,11 +52,11 @@ export function wrongCaseIn(line: string): Misspelling | undefined {
 /** The line protocol of the mms simulator. The console answers a program with it, and the page replays the same lines. */
 export class Protocol {
   constructor(
-    private readonly mouse: Mouse,
+    private readonly mouse: Micromouse,
     private readonly markings: Markings,
   ) {}
 
-  obey(line: string): ProtocolReply {
+  execute(line: string): ProtocolReply {
     const [name, ...words] = line.trim().split(/ +/);
     if (words.length >= 2) return this.mark(name, words, line);
     return (
@@ -101,12 +101,12 @@ export class Protocol {
     if (!WHOLE_NUMBER.test(x) || !WHOLE_NUMBER.test(y)) return undefined;
     const { grid } = this.mouse.course.maze;
     const cell = grid.cellOf([Number(x), grid.height - 1 - Number(y)]);
-    const set = (layer: Layer, value: string, offset: Cell = 0): null => {
+    const set = (layer: MarkingLayer, value: string, offset: Cell = 0): null => {
       if (cell !== undefined) this.markings.set(layer, cell + offset, value);
       return null;
     };
     const value = rest.join(' ');
-    if (name === 'setText') return set('text', textOf(line));
+    if (name === 'setText') return set('text', textArgumentOf(line));
     if (name === 'setColor' && COLOUR.test(value)) return set('colour', value);
     if (name === 'clearText' && !value) return set('text', '');
     if (name === 'clearColor' && !value) return set('colour', '');
@@ -119,7 +119,7 @@ export class Protocol {
 }
 
 /** Returns the text after the two coordinates, including its spaces. */
-function textOf(line: string): string {
+function textArgumentOf(line: string): string {
   const text = line.replace(/^\s*\S+ +\S+ +\S+ ?/, '');
   return text.replace(/[^ -~]/gu, '?').slice(0, MAX_TEXT_LENGTH);
 }

@@ -9,7 +9,7 @@ export const TOTAL_SHARE = 0.1;
 const SCORE_WITHOUT_GOAL = 2000;
 const RESET_PENALTY = 15;
 
-class Tally {
+class DrivingTotals {
   distance = 0;
   turns = 0;
   effective = 0;
@@ -29,11 +29,11 @@ export function wholeCells(distance: number): number {
   return Math.ceil(distance);
 }
 
-/** The statistics of the mms protocol. Distances are in cells. */
+/** The statistics of the mms protocol. Distances are in cells, as mms's README says, though its source counts half steps. */
 export class Scorecard {
-  private readonly total = new Tally();
-  private current = new Tally();
-  private best: Tally | undefined;
+  private readonly total = new DrivingTotals();
+  private current = new DrivingTotals();
+  private best: DrivingTotals | undefined;
   private isRunning = false;
   private penalty = 0;
 
@@ -54,22 +54,22 @@ export class Scorecard {
   }
 
   startRun(): void {
-    this.current = new Tally();
+    this.current = new DrivingTotals();
     this.isRunning = true;
-    for (const tally of this.counting) tally.effective += this.penalty;
+    for (const totals of this.counting) totals.effective += this.penalty;
     this.penalty = 0;
   }
 
   /** One straight move, in which each cell after the second counts half. */
   addMove(cells: number): void {
-    for (const tally of this.counting) {
-      tally.distance += cells;
-      tally.effective += Math.min(cells, cells / 2 + 1);
+    for (const totals of this.counting) {
+      totals.distance += cells;
+      totals.effective += Math.min(cells, cells / 2 + 1);
     }
   }
 
   addTurn(): void {
-    for (const tally of this.counting) tally.turns++;
+    for (const totals of this.counting) totals.turns++;
   }
 
   finishRun(): void {
@@ -86,7 +86,7 @@ export class Scorecard {
     this.penalty = RESET_PENALTY;
   }
 
-  private get counting(): Tally[] {
+  private get counting(): DrivingTotals[] {
     return this.isRunning ? [this.total, this.current] : [this.total];
   }
 }

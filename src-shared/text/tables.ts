@@ -1,7 +1,7 @@
 import * as en from './en';
 import type { Language } from './languages';
 import * as ru from './ru';
-import { currentLanguage, speak } from './translate';
+import { activateLanguage, currentLanguage } from './translate';
 import type { RegistryTexts, Translation } from './translation';
 import * as uk from './uk';
 
@@ -11,7 +11,7 @@ export const TABLES: Readonly<Record<Language, object>> = { en, ...TRANSLATIONS 
 
 /** Sets the language of this thread. Texts that were already translated do not change. */
 export function setLanguage(language: Language): void {
-  speak(language, TABLES[language]);
+  activateLanguage(language, TABLES[language]);
 }
 
 /** Does synchronous `work` in another language, or in the current one if none is named. */

@@ -23,19 +23,29 @@ void translator.init({
   interpolation: { escapeValue: false, skipOnVariables: true },
 });
 
-/** Numbers that name something rather than count it. A mark inside "x,y" would make it unreadable. */
-const LABELS: ReadonlySet<string> = new Set(['x', 'y', 'maxX', 'maxY', 'id', 'seed', 'port', 'status', 'version']);
+/** Values that are never given digit separators, because they are identifiers or coordinates such as "x,y". */
+const UNFORMATTED_VALUES: ReadonlySet<string> = new Set([
+  'x',
+  'y',
+  'maxX',
+  'maxY',
+  'id',
+  'seed',
+  'port',
+  'status',
+  'version',
+]);
 
 let current: Language = 'en';
 let localisesNumbers = false;
 
-/** For the page. The console keeps bare digits, which scripts read and flags take. */
+/** The page turns this on. The console prints plain digits, so that scripts can parse them. */
 export function localiseNumbers(on: boolean): void {
   localisesNumbers = on;
 }
 
 /** Takes the table from the caller, so that a program holds only the languages that it needs. */
-export function speak(language: Language, table: object): void {
+export function activateLanguage(language: Language, table: object): void {
   if (!translator.hasResourceBundle(language, 'translation'))
     translator.addResourceBundle(language, 'translation', table);
   current = language;
@@ -47,17 +57,17 @@ export function currentLanguage(): Language {
 }
 
 export function t(key: TextKey, values: TextValues = {}): string {
-  const replace = localisesNumbers ? withNumbersWritten(values) : values;
+  const replace = localisesNumbers ? withNumbersFormatted(values) : values;
   // Under `replace`, a value's name cannot be mistaken for one of i18next's options.
   return translator.t(key, { replace, count: typeof values.count === 'number' ? values.count : undefined });
 }
 
-function withNumbersWritten(values: TextValues): TextValues {
+function withNumbersFormatted(values: TextValues): TextValues {
   const { number } = localeFormatsOf(current);
   return Object.fromEntries(
     Object.entries(values).map(([name, value]) => [
       name,
-      typeof value === 'number' && !LABELS.has(name) ? number.format(value) : value,
+      typeof value === 'number' && !UNFORMATTED_VALUES.has(name) ? number.format(value) : value,
     ]),
   );
 }

@@ -14,11 +14,11 @@ import { PAPERS, type Paper, PRINT_AS } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { loadMaze } from '../io/maze-input';
-import { checkTarget, deliver } from '../io/maze-output';
+import { checkTarget, writeOutput } from '../io/maze-output';
 import { withProgress } from '../io/progress';
-import { STANDARD_STREAM, tell } from '../io/standard-streams';
+import { printMessage, STANDARD_STREAM } from '../io/standard-streams';
 import { oneOf, path, type ValueParser, wholeNumber } from '../usage/flag-values';
-import type { HelpRow, HelpSection } from '../usage/help';
+import type { HelpRow } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
 
 const DEFAULTS = { count: 30, paper: 'a4', perPage: 1 } as const;
@@ -75,10 +75,6 @@ export class BookCommand implements ConsoleCommand {
       .option('--no-headings', t('printing.book.noHeadings'));
   }
 
-  helpSections(): HelpSection[] {
-    return [];
-  }
-
   examples(): HelpRow[] {
     return [
       ['mazewright book -o book.pdf', t('printing.book.example.plain')],
@@ -108,9 +104,9 @@ export class BookCommand implements ConsoleCommand {
     };
     const pdf = withProgress(t('printing.book.working'), ({ progress }) => makeBook(order, progress));
     const characters = missingCharacters(mazes.map(({ name = '' }) => name).join(' '));
-    if (characters) tell(t('printing.drops.characters', { characters }));
-    if (flags.seed === undefined) tell(t('terminal.generate.freshSeed', { seed: order.seed }));
-    await deliver(output, [pdf]);
+    if (characters) printMessage(t('printing.drops.characters', { characters }));
+    if (flags.seed === undefined) printMessage(t('terminal.generate.freshSeed', { seed: order.seed }));
+    await writeOutput(output, [pdf]);
     return ExitStatus.Done;
   }
 }

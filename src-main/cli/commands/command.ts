@@ -9,7 +9,7 @@ export interface ConsoleCommand {
   /** Adds the description, the arguments and the options to the command's parser. */
   declare(parser: Command): void;
   /** Extra help sections that list the values its options accept. */
-  helpSections(): HelpSection[];
+  helpSections?(): HelpSection[];
   /** Example command lines, each with a description. */
   examples(): HelpRow[];
   /** Resolves to the exit status. A failure is thrown as a `UserError`. */

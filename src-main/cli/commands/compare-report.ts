@@ -1,4 +1,4 @@
-import { type Findings, MAZE_FIGURES, type SolverFindings } from '#main/engine/comparing/findings';
+import { type GeneratorFindings, MAZE_FIGURES, type SolverFindings } from '#main/engine/comparing/findings';
 import type { Sample } from '#main/engine/comparing/sample';
 import { t } from '#shared/text/translate';
 
@@ -9,14 +9,14 @@ const SOLVER_FIGURES = ['visited', 'steps'] as const;
 /** Formats the results of `compare` as text tables or CSV. */
 export class CompareReport {
   constructor(
-    private readonly findings: readonly Findings[],
+    private readonly findings: readonly GeneratorFindings[],
     private readonly runs: number,
   ) {}
 
   /** The tables of route lengths and solved mazes appear only if some solver took a longer route or failed. */
   tables(size: string): string[] {
     const { findings, runs } = this;
-    const someSolver = (test: (solver: SolverFindings, of: Findings) => boolean): boolean =>
+    const someSolver = (test: (solver: SolverFindings, of: GeneratorFindings) => boolean): boolean =>
       findings.some((one) => one.solvers.some((solver) => test(solver, one)));
     const someRouteIsLonger = someSolver(({ steps }, { figures }) => steps.mean !== figures.solutionLength.mean);
     const someSolverFails = someSolver(({ steps }) => steps.count < runs);
@@ -56,7 +56,7 @@ export class CompareReport {
     return `\n${title}\n${this.table(names, ({ solvers }) => solvers.map(cell))}`;
   }
 
-  private table(headings: Row, cells: (findings: Findings) => Row): string {
+  private table(headings: Row, cells: (findings: GeneratorFindings) => Row): string {
     const body = this.findings.map(cells);
     const columns = [
       padded([t('compare.generator'), ...this.findings.map(({ name }) => name)], 'padEnd'),

@@ -1,19 +1,19 @@
 import type { Command } from 'commander';
-import { Comparison, type Entrant } from '#main/engine/comparing/comparison';
+import { type ComparedGenerator, Comparison } from '#main/engine/comparing/comparison';
 import { GENERATORS } from '#main/engine/generators/registry';
 import { SOLVERS } from '#main/engine/solvers/registry';
 import { EXIT_PLACES, type OptionValues, type Recipe } from '#shared/maze/recipe';
 import { sizeInWords, sizeOfRecipe } from '#shared/maze/size';
 import { t } from '#shared/text/translate';
 import { withProgress } from '../io/progress';
-import { printText, tell } from '../io/standard-streams';
+import { printMessage, printText } from '../io/standard-streams';
 import { addAssignment, oneOf, wholeNumber } from '../usage/flag-values';
 import { declareGrid } from '../usage/grid-flags';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
 import { CompareReport } from './compare-report';
 import { generatorListing } from './generate';
-import { type RecipeFlags, readOrder } from './generate-order';
+import { type RecipeFlags, requestedMaze } from './requested-maze';
 import { solverListing } from './solve';
 
 const DEFAULTS = { side: 20, runs: 100, solvers: ['bfs', 'dfs', 'a-star', 'greedy'] } as const;
@@ -65,20 +65,20 @@ export class CompareCommand implements ConsoleCommand {
       csv,
       ...flags
     } = parsed.opts<CompareFlags>();
-    const { recipe, hasFreshSeed } = await readOrder(withDefaultSize(flags));
+    const { recipe, hasFreshSeed } = await requestedMaze(withDefaultSize(flags));
     const usableGenerators = GENERATORS.entries.filter(
       ({ needsSquares }) => !needsSquares || (recipe.grid ?? 'square') === 'square',
     );
-    const entrants = expandAll(
+    const generators = expandAll(
       generator,
       usableGenerators.map(({ id }) => id),
-    ).map((name) => entrantOf(name, recipe));
+    ).map((name) => parseGenerator(name, recipe));
     const solvers = expandAll(
       solver.filter((name) => name !== 'none'),
       SOLVERS.ids,
     ).map((id) => SOLVERS.get(id));
-    const comparison = new Comparison(entrants, solvers, runs);
-    if (hasFreshSeed) tell(t('terminal.generate.freshSeed', { seed: recipe.seed }));
+    const comparison = new Comparison(generators, solvers, runs);
+    if (hasFreshSeed) printMessage(t('terminal.generate.freshSeed', { seed: recipe.seed }));
     const findings = withProgress(t('compare.working'), (observers) => comparison.run(observers));
     const report = new CompareReport(findings, runs);
     await printText(csv ? report.csv() : report.tables(sizeInWords(sizeOfRecipe(recipe))));
@@ -103,7 +103,7 @@ function withDefaultSize(flags: RecipeFlags): RecipeFlags {
 }
 
 /** Options follow the name, as in `division:walls=two`, so that a generator can be compared with itself. */
-function entrantOf(name: string, recipe: Recipe): Entrant {
+function parseGenerator(name: string, recipe: Recipe): ComparedGenerator {
   const [generator, ...assignments] = name.split(':');
   const options = assignments.reduce<OptionValues>((earlier, text) => addAssignment(text, earlier), {});
   return { name, recipe: { ...recipe, generator, options } };

@@ -10,7 +10,7 @@ export class ConvertCommand implements ConsoleCommand {
   readonly name = 'convert';
 
   declare(parser: Command): void {
-    parser.description(t('importing.convert.about')).argument('<FILE>', t('importing.convert.file'), path('FILE'));
+    parser.description(t('importing.convert.about')).argument('<FILE>', t('terminal.mazeFile'), path('FILE'));
     declareInput(parser);
     MazeOutput.declare(parser);
   }

@@ -6,7 +6,7 @@ import { aimAt } from '#main/engine/making/difficulty-search';
 import { makeMaze } from '#main/engine/making/make-maze';
 import { layFloor } from '#main/engine/making/mask';
 import { OUTLINES } from '#main/engine/making/outlines';
-import type { Picture } from '#main/engine/making/silhouette';
+import type { MaskPicture } from '#main/engine/making/silhouette';
 import { DEFAULT_GENERATOR } from '#main/engine/making/wish';
 import { Workload } from '#main/engine/making/workload';
 import { FLOORS } from '#shared/expedition/plan';
@@ -20,12 +20,18 @@ import { summaryOf, titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { formatListing, MazeOutput, type OutputFlags } from '../io/maze-output';
 import { withProgress } from '../io/progress';
-import { tell } from '../io/standard-streams';
+import { printMessage } from '../io/standard-streams';
 import { addAssignment, levelName, oneOf, parseLevel, path, wholeNumber } from '../usage/flag-values';
 import { declareGrid } from '../usage/grid-flags';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
-import { type RecipeFlags, type RequestedFloor, readOrder, requestedFloor, requestedPuzzle } from './generate-order';
+import {
+  type RecipeFlags,
+  type RequestedFloor,
+  requestedFloor,
+  requestedMaze,
+  requestedPuzzle,
+} from './requested-maze';
 
 export class GenerateCommand implements ConsoleCommand {
   readonly name = 'generate';
@@ -89,7 +95,7 @@ export class GenerateCommand implements ConsoleCommand {
     const puzzle = requestedPuzzle(flags);
     if (puzzle !== undefined) return writePuzzle(puzzle, await MazeOutput.plan(flags));
     const { difficulty } = flags;
-    const { recipe: request, picture: png, hasFreshSeed } = await readOrder(flags);
+    const { recipe: request, picture: png, hasFreshSeed } = await requestedMaze(flags);
     const output = await MazeOutput.plan(flags);
     const checked = checkRecipe(request);
     const { grid, weave, floors } = checked;
@@ -101,7 +107,7 @@ export class GenerateCommand implements ConsoleCommand {
       ? withProgress(t('terminal.generate.aiming'), (observers) => aimAt(request, difficulty, observers, picture))
       : request;
     const maze = withProgress(t('terminal.generate.working'), (observers) => makeMaze(recipe, observers, picture));
-    if (hasFreshSeed) tell(t('terminal.generate.freshSeed', { seed: request.seed }));
+    if (hasFreshSeed) printMessage(t('terminal.generate.freshSeed', { seed: request.seed }));
     if (difficulty) reportAim(maze, recipe, difficulty);
     await output.write(maze);
     return ExitStatus.Done;
@@ -117,37 +123,37 @@ async function writePuzzle(id: PuzzleId, output: MazeOutput): Promise<number> {
 async function writeFloor({ depth, seed, hasFreshSeed }: RequestedFloor, output: MazeOutput): Promise<number> {
   const { makeFloor } = await import('#main/engine/expedition/expedition');
   const { maze } = makeFloor(seed, depth).floor;
-  if (hasFreshSeed) tell(t('terminal.generate.freshSeed', { seed }));
+  if (hasFreshSeed) printMessage(t('terminal.generate.freshSeed', { seed }));
   await output.write(Maze.from(maze));
   return ExitStatus.Done;
 }
 
-/** Decoding waits for the first call, so that a warning about a slow size can be shown before it. */
-async function decodeOnDemand(png?: Uint8Array): Promise<() => Picture | undefined> {
+/** Returns a function that decodes on its first call, so that a warning about a slow size can be shown first. */
+async function decodeOnDemand(png?: Uint8Array): Promise<() => MaskPicture | undefined> {
   if (!png) return () => undefined;
   const { decodePng } = await import('#main/pictures/png/decode');
-  let picture: Picture | undefined;
+  let picture: MaskPicture | undefined;
   return () => {
     picture ??= decodePng(png);
     return picture;
   };
 }
 
-function warnIfSlow(recipe: Recipe, aim: Difficulty | undefined, picture: () => Picture | undefined): void {
+function warnIfSlow(recipe: Recipe, aim: Difficulty | undefined, picture: () => MaskPicture | undefined): void {
   const slowness = new Workload(recipe, () => layFloor(recipe, picture())).slowness(aim);
   if (!slowness) return;
   const { generator, width, height } = recipe;
   const limit = GENERATORS.get(generator).slowAbove ?? 0;
-  tell(t(`terminal.generate.slow.${slowness}`, { generator, limit, cells: width * height }));
+  printMessage(t(`terminal.generate.slow.${slowness}`, { generator, limit, cells: width * height }));
 }
 
 function reportAim(maze: Maze, { seed, loops = 0, exit = 'corner' }: Recipe, wanted: Difficulty): void {
   const { difficulty } = analyse(maze);
   if (!difficulty) return;
   const { band, score } = difficulty;
-  if (band !== wanted) tell(t('terminal.generate.missed', { band: t(`terminal.info.band.${wanted}`) }));
+  if (band !== wanted) printMessage(t('terminal.generate.missed', { band: t(`terminal.info.band.${wanted}`) }));
   const flags = `-S ${seed} --loops ${loops} --exit ${exit}`;
-  tell(t('terminal.generate.aimed', { band: t(`terminal.info.band.${band}`), score, flags }));
+  printMessage(t('terminal.generate.aimed', { band: t(`terminal.info.band.${band}`), score, flags }));
 }
 
 export function generatorListing(): HelpSection {

@@ -7,7 +7,7 @@ import type { Maze } from '#shared/maze/maze';
 import { type TextKey, t } from '#shared/text/translate';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
 import { withProgress, withStatus } from '../io/progress';
-import { printText, tell } from '../io/standard-streams';
+import { printMessage, printText } from '../io/standard-streams';
 import { path } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
@@ -30,7 +30,7 @@ export class InfoCommand implements ConsoleCommand {
   declare(parser: Command): void {
     parser
       .description(t('terminal.info.about'))
-      .argument('<FILE>', t('terminal.info.file'), path('FILE'))
+      .argument('<FILE>', t('terminal.mazeFile'), path('FILE'))
       .option('--json', t('terminal.info.json'))
       .option('--share-code', t('terminal.info.shareCode'));
     declareInput(parser);
@@ -62,7 +62,7 @@ export class InfoCommand implements ConsoleCommand {
         ...more.map((name): Row => [`terminal.info.label.${name}`, info[name]]),
       ];
       const labelWidth = Math.max(...[...rows.map(([label]) => label), CODE_LABEL].map((label) => t(label).length));
-      // The figures do not wait for the code.
+      // Print the figures first, because checking the share code can be slow.
       await printText(table(rows, labelWidth));
       await printText(table([[CODE_LABEL, findShareCode(maze, flags)]], labelWidth));
     }
@@ -70,21 +70,21 @@ export class InfoCommand implements ConsoleCommand {
   }
 }
 
-/** Most figures need no ends, so a file whose walls are certain gets those even where its ends are not. */
+/** Most figures do not depend on the start and exit, so a file with unknown ends is still described. */
 async function loadWalls(file: string, flags: InputFlags): Promise<{ maze: Maze; endsKnown: boolean }> {
   try {
     return { maze: await loadMaze(file, flags), endsKnown: true };
   } catch (error) {
     if (!(error instanceof AmbiguityError && error.code === 'import.ask.ends')) throw error;
-    tell(error.message);
+    printMessage(error.message);
     return { maze: error.standIn.maze, endsKnown: false };
   }
 }
 
-/** A code is only shown once the maze has been made again from it. */
-function findShareCode(maze: Maze, { shareCode: insists }: InfoFlags): string | undefined {
-  if (!insists && isSlowToRebuild(maze)) {
-    tell(t('terminal.info.codeSkipped'));
+/** A code is shown only after checking that it generates this maze. */
+function findShareCode(maze: Maze, { shareCode: isRequired }: InfoFlags): string | undefined {
+  if (!isRequired && isSlowToRebuild(maze)) {
+    printMessage(t('terminal.info.codeSkipped'));
     return undefined;
   }
   return withProgress(t('terminal.info.checkingCode'), (observers) => shareCodeOf(maze, observers));
@@ -92,7 +92,7 @@ function findShareCode(maze: Maze, { shareCode: insists }: InfoFlags): string | 
 
 function rowsOf(info: Info, maze: Maze, endsKnown: boolean): Row[] {
   const { width, height, solutionLength: count, difficulty } = info;
-  const walk = count === undefined ? t('terminal.info.noSolution') : t('terminal.info.steps', { count });
+  const walk = count === undefined ? t('terminal.info.noSolution') : t('steps', { count });
   const rating =
     difficulty && t('terminal.info.rating', { ...difficulty, band: t(`terminal.info.band.${difficulty.band}`) });
   return [

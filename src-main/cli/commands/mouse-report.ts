@@ -1,6 +1,6 @@
 import { type BestPossible, bestPossible } from '#main/mouse/best-possible';
 import type { Dialogue, StopReason } from '#main/mouse/dialogue';
-import type { Mouse } from '#shared/mouse/mouse';
+import type { Micromouse } from '#shared/mouse/mouse';
 import { MEASURES, NO_FIGURE } from '#shared/mouse/scorecard';
 import { t } from '#shared/text/translate';
 
@@ -8,7 +8,7 @@ const QUOTED_LENGTH = 60;
 
 /** Formats the result of a micromouse run as text or JSON. */
 export class MouseReport {
-  private readonly mouse: Mouse;
+  private readonly mouse: Micromouse;
   private readonly best: BestPossible | undefined;
 
   constructor(
@@ -56,7 +56,7 @@ export class MouseReport {
     const table = rows.map((row) =>
       row.map((text, column) => (column ? text.padStart(widths[column]) : text.padEnd(widths[0]))).join('  '),
     );
-    const verdict = `${t(hasArrived ? 'mouse.arrived' : 'mouse.notArrived')} ${t('mouse.counts', { moves, crashes })}`;
-    return `${[verdict, '', ...table].join('\n')}\n`;
+    const summary = `${t(hasArrived ? 'mouse.arrived' : 'mouse.notArrived')} ${t('mouse.counts', { moves, crashes })}`;
+    return `${[summary, '', ...table].join('\n')}\n`;
   }
 }

@@ -5,7 +5,7 @@ import { MOUSE_RUN_EXTENSION, writeMouseRun } from '#main/formats/maze-file/mous
 import { prepareDataDir, writableFolder } from '#main/hosts/launch/folders';
 import type { PlayOptions } from '#main/hosts/play';
 import { Dialogue } from '#main/mouse/dialogue';
-import { ALLOWANCE_PER_CELL, DEFAULT_IDLE, DEFAULT_TIME, LEAST_MOVES, limitsFor } from '#main/mouse/limits';
+import { ALLOWANCE_PER_CELL, DEFAULT_IDLE, DEFAULT_TIME, limitsFor, MIN_MOVE_LIMIT } from '#main/mouse/limits';
 import { Supervisor } from '#main/mouse/supervisor';
 import { Hazard } from '#shared/grid/grid';
 import { MAX_GAME_SIDE } from '#shared/maze/limits';
@@ -16,8 +16,8 @@ import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { isNewEnough } from '../../hosts/launch/node-runtime.mjs';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
-import { deliver } from '../io/maze-output';
-import { messages, printText, tell } from '../io/standard-streams';
+import { writeOutput } from '../io/maze-output';
+import { printMessage, printText, standardError } from '../io/standard-streams';
 import { path, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { declareWindow, type WindowFlags } from '../usage/window-flags';
@@ -43,12 +43,12 @@ export class MouseCommand implements ConsoleCommand {
   readonly name = 'mouse';
 
   declare(parser: Command): void {
-    const moves = t('mouse.flag.maxMoves', { least: LEAST_MOVES, each: ALLOWANCE_PER_CELL });
+    const moves = t('mouse.flag.maxMoves', { least: MIN_MOVE_LIMIT, each: ALLOWANCE_PER_CELL });
     const seconds = (flag: string) => wholeNumber(flag, 1, MAX_SECONDS);
     parser
       .description(t('mouse.about'))
       .usage('FILE [options] -- COMMAND [ARG]...')
-      .argument('<FILE>', t('terminal.solve.file'), path('FILE'))
+      .argument('<FILE>', t('terminal.mazeFile'), path('FILE'))
       .argument('<COMMAND...>', t('mouse.flag.command'))
       .option('--json', t('terminal.solve.json'))
       .option('--until-goal', t('mouse.flag.untilGoal'))
@@ -72,14 +72,14 @@ export class MouseCommand implements ConsoleCommand {
   async run(parsed: Command): Promise<number> {
     const flags = parsed.opts<MouseFlags>();
     const [file, command, ...args] = parsed.args;
-    // The game begins the whole command line again on a newer Node, and the program must not run twice.
+    // On an old Node, `play` reruns this whole command on a newer one. Do that now, so that the program runs only once.
     if (flags.watch && !isNewEnough(process.version)) return play({});
     const maze = await loadCourse(file, flags);
     const limits = limitsFor(maze.grid.area, { moves: flags.maxMoves, idle: flags.maxIdle, time: flags.maxTime });
     const dialogue = new Dialogue(new Course(maze), limits, flags.untilGoal ?? false);
-    const ending = await new Supervisor(dialogue, messages()).run(path('COMMAND')(command), args);
+    const ending = await new Supervisor(dialogue, standardError()).run(path('COMMAND')(command), args);
     const report = new MouseReport(dialogue, ending);
-    for (const warning of report.warnings()) tell(warning);
+    for (const warning of report.warnings()) printMessage(warning);
     await printText([flags.json ? report.json() : report.prose()]);
     if (ending.cause === 'interrupted') return SIGNALLED + constants.signals[ending.detail as NodeJS.Signals];
     const shown = flags.watch ? await watch(maze, dialogue.script, flags) : ExitStatus.Done;
@@ -98,7 +98,7 @@ async function loadCourse(file: string, flags: MouseFlags): Promise<SquareMaze> 
   return flags.contest ? withContestEnds(maze) : maze;
 }
 
-/** The protocol tells a program neither end, so most take them to be where a contest has them. */
+/** The protocol does not reveal the start or the goal, so most programs assume the positions used in contests. */
 function withContestEnds({ grid, data }: SquareMaze): SquareMaze {
   const middle = (side: number): number[] => [...new Set([(side - 1) >> 1, side >> 1])];
   const start = grid.cellAt(0, grid.height - 1);
@@ -114,8 +114,8 @@ async function watch(maze: Maze, script: Script, { browser, open, port, dataDir 
   const folder = writableFolder(prepareDataDir(dataDir));
   if (folder === undefined) throw new UserError('mouse.noRoom');
   const file = join(folder, `last${MOUSE_RUN_EXTENSION}`);
-  await deliver(file, writeMouseRun(maze, script.text));
-  if (script.isCut) tell(t('mouse.scriptCut'));
+  await writeOutput(file, writeMouseRun(maze, script.text));
+  if (script.isCut) printMessage(t('mouse.scriptCut'));
   return play({ browser, open, port, dataDir, file });
 }
 

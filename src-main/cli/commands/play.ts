@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
-import { messages } from '../io/standard-streams';
+import { standardError } from '../io/standard-streams';
 import { path } from '../usage/flag-values';
-import type { HelpRow, HelpSection } from '../usage/help';
+import type { HelpRow } from '../usage/help';
 import { declareWindow, type WindowFlags } from '../usage/window-flags';
 import type { ConsoleCommand } from './command';
 
@@ -22,10 +22,6 @@ export class PlayCommand implements ConsoleCommand {
     declareWindow(parser);
   }
 
-  helpSections(): HelpSection[] {
-    return [];
-  }
-
   examples(): HelpRow[] {
     return [
       ['mazewright play level.maze', t('terminal.play.example.file')],
@@ -37,7 +33,7 @@ export class PlayCommand implements ConsoleCommand {
     const file = parsed.args.at(0);
     if (parsed.opts<PlayFlags>().edit && file === undefined) throw new UserError('usage.editNeedsFile');
     // Installs the error handler on stderr, so that the game keeps running if the reader of stderr closes.
-    messages();
+    standardError();
     // Imported lazily, so that the other commands need neither the database nor a recent Node.
     const { play } = await import('#main/hosts/play');
     return play({ ...parsed.opts<PlayFlags>(), file });

@@ -1,18 +1,18 @@
 import type { Command } from 'commander';
 import { MAX_HEALTH } from '#main/engine/search/solver';
-import { type Answer, answerQuestion, type Question } from '#main/engine/solvers/question';
+import { answerQuestion, type SolveAnswer, type SolveQuestion } from '#main/engine/solvers/question';
 import { SOLVERS } from '#main/engine/solvers/registry';
 import { SolveReport } from '#main/formats/solve-report';
-import { type Cell, type Point, placeOf } from '#shared/grid/grid';
+import { type Cell, type Point, pointValues } from '#shared/grid/grid';
 import type { Maze, MazeGrid } from '#shared/maze/maze';
 import { FULL_HEALTH } from '#shared/maze/pieces';
 import { summaryOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { declareInput, type InputFlags, loadFile, readerListing } from '../io/maze-input';
-import { checkTarget, deliver } from '../io/maze-output';
+import { checkTarget, writeOutput } from '../io/maze-output';
 import { withProgress } from '../io/progress';
-import { printText, tell } from '../io/standard-streams';
+import { printMessage, printText } from '../io/standard-streams';
 import { path, point, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
@@ -32,10 +32,10 @@ export class SolveCommand implements ConsoleCommand {
   readonly name = 'solve';
 
   declare(parser: Command): void {
-    const health = { max: MAX_HEALTH, initial: FULL_HEALTH, solvers: solversThatMindHealth() };
+    const health = { max: MAX_HEALTH, initial: FULL_HEALTH, solvers: healthAwareSolvers() };
     parser
       .description(t('terminal.solve.about'))
-      .argument('<FILE>', t('terminal.solve.file'), path('FILE'))
+      .argument('<FILE>', t('terminal.mazeFile'), path('FILE'))
       .option('--solver <NAME>', t('terminal.solve.solver'))
       .option('--from <X,Y>', t('terminal.solve.from'), point('--from'))
       .option('--to <X,Y>', t('terminal.solve.to'), point('--to'))
@@ -71,14 +71,14 @@ export class SolveCommand implements ConsoleCommand {
     const from = flags.from && floorAt(maze.grid, flags.from, '--from');
     const to = flags.to && floorAt(maze.grid, flags.to, '--to');
     const answer = answerWithProgress(maze, { ...flags, solver, from, to });
-    if (solver && !solver.mindsHealth) tellWhatIsIgnored(answer, flags);
+    if (solver && !solver.mindsHealth) warnOfIgnoredInput(answer, flags);
     const { solution } = answer.exploration;
     if (flags.draw !== undefined && picture && solution) {
       const { drawRoute } = await import('#main/pictures/recognition/route-picture');
-      await deliver(flags.draw, [drawRoute(picture, maze.grid, solution.route)]);
+      await writeOutput(flags.draw, [drawRoute(picture, maze.grid, solution.route)]);
     }
-    const isWanted = flags.json && picture && solution;
-    const line = isWanted
+    const needsLine = flags.json && picture && solution;
+    const line = needsLine
       ? (await import('#main/pictures/recognition/route-picture')).pointsOf(solution.route, maze.grid, picture)
       : undefined;
     const report = new SolveReport(answer, flags.path, line);
@@ -87,9 +87,9 @@ export class SolveCommand implements ConsoleCommand {
   }
 }
 
-function answerWithProgress(maze: Maze, question: Question): Answer {
+function answerWithProgress(maze: Maze, question: SolveQuestion): SolveAnswer {
   try {
-    // The maze's own grid will do: nothing else uses it, and a copy could take 100 MB.
+    // The solver may change the maze's own grid, because nothing else uses it and a copy could take 100 MB.
     return withProgress(t('terminal.solve.working'), (observers) =>
       answerQuestion(maze, maze.grid, question, observers),
     );
@@ -99,13 +99,13 @@ function answerWithProgress(maze: Maze, question: Question): Answer {
   }
 }
 
-function tellWhatIsIgnored({ solver, problem }: Answer, { health }: SolveFlags): void {
-  const values = { solver: solver.id, solvers: solversThatMindHealth() };
-  if (health !== undefined) tell(t('terminal.solve.healthIgnored', values));
-  if (problem.pieces?.keys.length) tell(t('terminal.solve.keysIgnored', values));
+function warnOfIgnoredInput({ solver, problem }: SolveAnswer, { health }: SolveFlags): void {
+  const values = { solver: solver.id, solvers: healthAwareSolvers() };
+  if (health !== undefined) printMessage(t('terminal.solve.healthIgnored', values));
+  if (problem.pieces?.keys.length) printMessage(t('terminal.solve.keysIgnored', values));
 }
 
-/** Before the work, so that a mistake in the name costs no wait. Standard output is taken by the report. */
+/** Runs before solving, so that a bad name fails at once. `-` is not allowed, because the report goes to stdout. */
 async function checkDrawing(target: string): Promise<void> {
   if (!/\.png$/i.test(target)) throw new UserError('import.drawsPng', { name: target });
   await checkTarget(target);
@@ -113,7 +113,7 @@ async function checkDrawing(target: string): Promise<void> {
 
 function floorAt(grid: MazeGrid, point: Point, flag: string): Cell {
   const cell = grid.cellOf(point);
-  const place = { flag, ...placeOf(point) };
+  const place = { flag, ...pointValues(point) };
   if (cell === undefined) {
     if (grid.build) throw new UserError('usage.pointNotInGrid', place);
     throw new UserError('usage.pointOutside', { ...place, maxX: grid.width - 1, maxY: grid.height - 1 });
@@ -122,7 +122,7 @@ function floorAt(grid: MazeGrid, point: Point, flag: string): Cell {
   return cell;
 }
 
-function solversThatMindHealth(): string {
+function healthAwareSolvers(): string {
   return SOLVERS.entries.flatMap((solver) => (solver.mindsHealth ? [solver.id] : [])).join(', ');
 }
 

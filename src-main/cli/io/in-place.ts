@@ -6,14 +6,15 @@ import { MAX_CONSOLE_SIDE } from '#shared/maze/limits';
 import type { Maze } from '#shared/maze/maze';
 import { FULL_HEALTH } from '#shared/maze/pieces';
 import { UserError } from '#shared/text/user-error';
+import { attempt } from '#shared/util/attempt';
 import { MAX_FILE_BYTES } from './maze-input';
 
-/** Drawings of walls, floor and ends alone. Beside spaces, a dot could mark a route. */
+/** Drawings with only walls, floor and ends. One with both spaces and dots is excluded, since dots could mark a route. */
 const BARE_DRAWINGS = [/^[-+|_# SE\u2500-\u257f\u2588\r\n]*$/, /^[#.SE\r\n]*$/, /^[01, \r\n]*$/];
 
 /**
- * The whole new file, if it may take the place of `original`: that is, if it is shown to hold all that the original does.
- * Asking the writer what it drops would not do, since a file may hold more than was read, such as comments.
+ * Returns the new file if it provably holds everything that `original` does. The writer's list of losses is not
+ * enough, because the original may hold things that were never read, such as comments.
  */
 export async function losslessReplacement(
   original: Uint8Array,
@@ -24,20 +25,20 @@ export async function losslessReplacement(
   // Tiles may stand for cells, or for the cells and thin walls between them.
   for (const thin of [false, true]) {
     const maze = await mazeIn(replacement, thin);
-    if (maze && ((await holdsAllOf(original, maze, thin)) || writesAgain(maze, original))) return replacement;
+    if (maze && ((await holdsAllOf(original, maze, thin)) || canReproduce(maze, original))) return replacement;
   }
   return undefined;
 }
 
-/** Whether `original` reads as that very maze, and is a `.maze` file or a drawing with nothing else in it. */
+/** Whether `original` reads as the same maze, and is a `.maze` file or a drawing with nothing else in it. */
 async function holdsAllOf(original: Uint8Array, maze: Maze, thin: boolean): Promise<boolean> {
   const before = await mazeIn(original, thin);
   if (!before) return false;
   const [old, fresh] = [before, maze].map((one) => Buffer.concat([...WRITERS.get('maze').write(one)]));
   if (!old.equals(fresh)) return false;
   const text = toUtf8(original).toString();
-  const fields = jsonIn(text);
-  return isObject(fields) ? keepsFields(fields, jsonIn(fresh.toString())) : isBareDrawing(text);
+  const fields: unknown = attempt(() => JSON.parse(text));
+  return isObject(fields) ? keepsFields(fields, JSON.parse(fresh.toString())) : isBareDrawing(text);
 }
 
 /** A maze has one start, so a second would be lost. */
@@ -45,7 +46,7 @@ function isBareDrawing(text: string): boolean {
   return BARE_DRAWINGS.some((characters) => characters.test(text)) && text.indexOf('S') === text.lastIndexOf('S');
 }
 
-/** Lists and numbers are left to the comparison of the mazes, since a file may spell one maze in several ways. */
+/** Lists and numbers are not compared here, because one maze can be written in several ways. The caller compares mazes. */
 function keepsFields(before: unknown, after: unknown): boolean {
   if (!isObject(before)) return typeof before === 'string' ? before === after : after !== undefined;
   const kept = new Map(isObject(after) ? Object.entries(after) : []);
@@ -60,8 +61,8 @@ function isLeftOutByDefault(name: string, value: unknown): boolean {
   return value === null || (Array.isArray(value) && value.length === 0);
 }
 
-/** Whether one of our formats gives `original` for this maze, line ends aside. Pictures are never made again. */
-function writesAgain(maze: Maze, original: Uint8Array): boolean {
+/** Whether one of our writers reproduces `original` from this maze, ignoring line ends. Pictures are not tried. */
+function canReproduce(maze: Maze, original: Uint8Array): boolean {
   const wanted = withPlainLineEnds(Buffer.from(original));
   const writers = WRITERS.entries.filter(({ kind, id }) => kind === 'text' || id === 'maz');
   return writers.some((writer) =>
@@ -88,14 +89,6 @@ async function mazeIn(file: Uint8Array, thin: boolean): Promise<Maze | undefined
   } catch (error) {
     if (error instanceof UserError) return undefined;
     throw error;
-  }
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }
 

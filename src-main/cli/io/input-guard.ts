@@ -2,13 +2,14 @@ import { type BigIntStats, fstatSync, statSync } from 'node:fs';
 import { nameReadUnder, recordFileRead } from '#main/files/files-read';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
+import { attempt } from '#shared/util/attempt';
 import { STANDARD_STREAM } from './standard-streams';
 
 const STDIN = 0;
 const STDOUT = 1;
 
 /** Records standard input as a file that was read, because the shell may have redirected it from a file. */
-export function noteStandardInput(): void {
+export function recordStandardInput(): void {
   const stats = statsOf(STDIN);
   if (stats) recordFileRead(stats, t('terminal.stdin'));
 }
@@ -29,9 +30,7 @@ export function protectInputs(target: string): void {
 
 /** Ignores errors: a file that cannot be examined was not read, and writing to it reports its own error. */
 function statsOf(file: string | number): BigIntStats | undefined {
-  try {
-    return typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
-  } catch {
-    return undefined;
-  }
+  return attempt(() =>
+    typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true }),
+  );
 }

@@ -11,9 +11,9 @@ import { textOf } from '#shared/text/remark';
 import { t } from '#shared/text/translate';
 import { oneOf, point, wholeNumber } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
-import { noteStandardInput, protectInputs } from './input-guard';
+import { protectInputs, recordStandardInput } from './input-guard';
 import { withStatus } from './progress';
-import { isStandardInput, STANDARD_STREAM, tell } from './standard-streams';
+import { isStandardInput, printMessage, STANDARD_STREAM } from './standard-streams';
 
 /** Enough for the largest maze, even with many monsters or saved as UTF-16. */
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
@@ -66,7 +66,7 @@ export async function loadFile(
   const bytes = await (piped
     ? readStreamLimited(process.stdin, name, MAX_FILE_BYTES)
     : readLimited(path, MAX_FILE_BYTES));
-  if (piped) noteStandardInput();
+  if (piped) recordStandardInput();
   // Refuses `solve FILE >> FILE`, which would append the answer to the maze.
   protectInputs(STANDARD_STREAM);
   const symbols = { wall: flags.wallChar, floor: flags.floorChar, start: flags.startChar, exit: flags.exitChar };
@@ -75,7 +75,7 @@ export async function loadFile(
   const imported = await withStatus(t('terminal.reading'), bytes.length, () => importFile(bytes, options));
   for (const remark of imported.provenance.remarks) {
     const [, end] = /^importing\.(start|exit)\./.exec(remark.key) ?? [];
-    if (!((end === 'start' || end === 'exit') && replacedEnds[end])) tell(textOf(remark));
+    if (!((end === 'start' || end === 'exit') && replacedEnds[end])) printMessage(textOf(remark));
   }
   return { ...imported, bytes };
 }

@@ -13,8 +13,8 @@ import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { parseEncoding, path } from '../usage/flag-values';
 import type { HelpRow, HelpSection } from '../usage/help';
-import { counted } from './progress';
-import { messages, printBytes, STANDARD_STREAM, tell } from './standard-streams';
+import { withByteCount } from './progress';
+import { printBytes, printMessage, STANDARD_STREAM, standardError } from './standard-streams';
 
 const DEFAULT_FORMAT = 'text';
 const DEFAULT_ENCODING: Encoding = 'utf8';
@@ -26,7 +26,7 @@ export interface OutputFlags extends Partial<Record<ExportOptionName, string | t
   readonly output?: string;
 }
 
-/** Where a maze is to go, and in what form. */
+/** Writes a maze to the target, in the format that the flags choose. */
 export class MazeOutput {
   private constructor(
     private readonly exporter: Exporter,
@@ -46,7 +46,7 @@ export class MazeOutput {
     }
   }
 
-  /** Call it before any long work: it refuses what could not be written afterwards. */
+  /** Call it before any long work, so that a bad format or target fails at once. */
   static async plan(flags: OutputFlags): Promise<MazeOutput> {
     const { encoding = DEFAULT_ENCODING, format, output = STANDARD_STREAM } = flags;
     const { id, encodings } = format === undefined ? writerFor(output) : WRITERS.get(format.toLowerCase());
@@ -73,16 +73,16 @@ export class MazeOutput {
     const beside = companion?.fileName ? await this.placeBeside(companion.fileName) : undefined;
     const replacement = original && (await this.replacementFor(original, chunks));
     if (!replacement) await refuseInput(this.target);
-    for (const loss of lossesOf(exporter.writer, maze, exporter.unsolved)) tell(textOf(loss));
-    if (companion?.fileName && !beside) tell(t('printing.drops.tileset', { name: companion.fileName }));
-    await send(this.target, replacement ? [replacement] : chunks);
+    for (const loss of lossesOf(exporter.writer, maze, exporter.unsolved)) printMessage(textOf(loss));
+    if (companion?.fileName && !beside) printMessage(t('printing.drops.tileset', { name: companion.fileName }));
+    await writeUnchecked(this.target, replacement ? [replacement] : chunks);
     // A tile set that is there already may hold the user's own art, so it is kept.
     if (!companion || !beside || beside.exists) return;
-    await deliver(beside.path, companion.write(maze));
-    tell(t('exporting.wroteTileset', { name: beside.path }));
+    await writeOutput(beside.path, companion.write(maze));
+    printMessage(t('exporting.wroteTileset', { name: beside.path }));
   }
 
-  /** Undefined unless the target is the input, and the output keeps all that it holds. */
+  /** Returns the new content if the target is the input file and overwriting it would lose nothing. */
   private async replacementFor(original: Uint8Array, chunks: Iterable<Uint8Array>): Promise<Uint8Array | undefined> {
     const { inputAt } = await import('./input-guard');
     if (inputAt(this.target) === undefined || !(await fileAt(this.target))) return undefined;
@@ -118,9 +118,9 @@ export async function checkTarget(target: string, binaryFormat?: string): Promis
 }
 
 /** Writes a command's output, and refuses to overwrite one of its inputs. */
-export async function deliver(target: string, chunks: Iterable<Uint8Array>): Promise<void> {
+export async function writeOutput(target: string, chunks: Iterable<Uint8Array>): Promise<void> {
   await refuseInput(target);
-  await send(target, chunks);
+  await writeUnchecked(target, chunks);
 }
 
 /** The guard is loaded only if a file has been read, which keeps the start quick. */
@@ -128,10 +128,10 @@ async function refuseInput(target: string): Promise<void> {
   if (hasReadFiles()) (await import('./input-guard')).protectInputs(target);
 }
 
-async function send(target: string, chunks: Iterable<Uint8Array>): Promise<void> {
-  if (target !== STANDARD_STREAM) return (await import('./save')).save(target, counted(chunks));
+async function writeUnchecked(target: string, chunks: Iterable<Uint8Array>): Promise<void> {
+  if (target !== STANDARD_STREAM) return (await import('./save')).save(target, withByteCount(chunks));
   // On a terminal the output itself shows the progress, and a line would get mixed into it.
-  return printBytes(counted(chunks, () => (process.stdout.isTTY ? undefined : messages())));
+  return printBytes(withByteCount(chunks, () => (process.stdout.isTTY ? undefined : standardError())));
 }
 
 function writerFor(target: string): MazeWriter {

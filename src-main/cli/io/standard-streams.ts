@@ -14,15 +14,15 @@ export function isStandardInput(path: string): boolean {
 }
 
 /** Returns stderr. Node creates that stream on first use, so a run that prints no message saves the time. */
-export function messages(): NodeJS.WriteStream {
+export function standardError(): NodeJS.WriteStream {
   // A failed write to stderr is ignored, because there is nowhere to report it.
   ignoreErrorEvents(process.stderr);
   return process.stderr;
 }
 
 /** Prints one line to stderr. Control characters are escaped, so that quoted text cannot control the terminal. */
-export function tell(message: string): void {
-  messages().write(`${printable(message)}\n`);
+export function printMessage(message: string): void {
+  standardError().write(`${printable(message)}\n`);
 }
 
 /** Bypasses `process.stdout` where possible, because loading it takes longer than making a small maze. */

@@ -25,7 +25,7 @@ export function point(flag: string): ValueParser<Point> {
   };
 }
 
-/** An empty path mostly comes from a shell variable that was not set. */
+/** Refuses an empty path, which usually comes from a shell variable that was not set. */
 export function path(flag: string): ValueParser<string> {
   return (value) => {
     if (value !== '') return value;
@@ -33,7 +33,7 @@ export function path(flag: string): ValueParser<string> {
   };
 }
 
-/** Takes any case. */
+/** Ignores letter case. */
 export function oneOf<Choice extends string>(flag: string, choices: readonly Choice[]): ValueParser<Choice> {
   return (value) => {
     const choice = choices.find((known) => known === value.toLowerCase());

@@ -5,7 +5,10 @@ import { clamp } from '#shared/util/numbers';
 import { SEEN, stepBack, WAY_BACK } from '../search/footprints';
 import { Wave } from '../search/wave';
 
-/* The formula is explained in docs/making.md. It uses only arithmetic that is exact on every machine. */
+/*
+ * The formula is explained in docs/learn.md. It uses only arithmetic that is exact on every machine. Its constants were
+ * fitted to the tests' simulated walker, on other seeds and sizes, and overrate how much loops help that walker.
+ */
 
 export const BANDS: Readonly<Record<Difficulty, { readonly min: number; readonly max: number }>> = {
   easy: { min: 0, max: 33 },

@@ -18,9 +18,9 @@ export interface CarvingContext<Shape extends Grid = Grid> extends Observers {
 }
 
 interface GeneratorFor<Shape extends Grid> extends GeneratorInfo {
-  /** Defaults to 1. Share codes include it, so raise it if a released seed ever gives a different maze. */
+  /** Defaults to 1. Share codes include it. Raise it if a seed's maze changes, even through a new option's default. */
   readonly version?: number;
-  /** Past this many cells it takes more than a few seconds, and the user is warned first. */
+  /** Above this many cells it takes over three seconds (extrapolated from 3000 x 3000), so the user is warned. */
   readonly slowAbove?: number;
   /** Set by random-walk generators, whose time also depends on the maze's shape. */
   readonly walkSteps?: WalkSteps;

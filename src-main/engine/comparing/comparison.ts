@@ -5,13 +5,13 @@ import { makeMaze } from '../making/make-maze';
 import { Workload } from '../making/workload';
 import type { Observers } from '../recording/observers';
 import type { Solver } from '../search/solver';
-import { Findings } from './findings';
+import { GeneratorFindings } from './findings';
 
 /** About five minutes of work. It is counted in `Workload` steps, so that every machine has the same limit. */
 const MOST_WORK = 2e10;
 
 /** A generator with its options. Each run's seed is the recipe's seed followed by the run's number. */
-export interface Entrant {
+export interface ComparedGenerator {
   readonly name: string;
   readonly recipe: Recipe;
 }
@@ -19,7 +19,7 @@ export interface Entrant {
 /** Runs generators and solvers over many seeds. The constructor refuses invalid recipes and too much work. */
 export class Comparison {
   constructor(
-    private readonly entrants: readonly Entrant[],
+    private readonly entrants: readonly ComparedGenerator[],
     private readonly solvers: readonly Solver[],
     private readonly runs: number,
   ) {
@@ -32,9 +32,9 @@ export class Comparison {
     if (runs > most) throw new UserError('compare.tooManyRuns', { most });
   }
 
-  run({ progress }: Observers = {}): Findings[] {
+  run({ progress }: Observers = {}): GeneratorFindings[] {
     const { entrants, solvers, runs } = this;
-    const findings = entrants.map(({ name }) => new Findings(name, solvers));
+    const findings = entrants.map(({ name }) => new GeneratorFindings(name, solvers));
     const mazes = runs * entrants.length;
     // Quick and slow generators take turns, so that progress is even.
     for (let done = 0; done < mazes; done++) {
@@ -47,7 +47,7 @@ export class Comparison {
   }
 }
 
-export function mostRuns(entrants: readonly Entrant[], solvers: readonly Solver[]): number {
+export function mostRuns(entrants: readonly ComparedGenerator[], solvers: readonly Solver[]): number {
   const costOfRun = entrants.reduce((sum, { recipe }) => sum + new Workload(checkRecipe(recipe)).cost(solvers), 0);
   return Math.floor(MOST_WORK / costOfRun);
 }

@@ -24,7 +24,7 @@ export class SolverFindings {
 }
 
 /** What the mazes of one generator were like. */
-export class Findings {
+export class GeneratorFindings {
   readonly figures: Readonly<Record<MazeFigure, Sample>> = {
     deadEnds: new Sample(),
     junctions: new Sample(),

@@ -9,13 +9,18 @@ import type { Observers } from '../recording/observers';
 import { type CheckedRecipe, checkRecipe } from './check-recipe';
 import { carveLayout, finishLayout, type Layout } from './layout';
 import { layFloor } from './mask';
-import type { Picture } from './silhouette';
+import type { MaskPicture } from './silhouette';
 import { Workload } from './workload';
 
 const LOOP_SHARES: Readonly<Record<Difficulty, readonly number[]>> = { easy: [25, 100], medium: [3, 15], hard: [] };
 
 /** A recipe like the given one whose maze has that difficulty, or comes nearest to it. */
-export function aimAt(recipe: Recipe, difficulty: Difficulty, observers: Observers = {}, picture?: Picture): Recipe {
+export function aimAt(
+  recipe: Recipe,
+  difficulty: Difficulty,
+  observers: Observers = {},
+  picture?: MaskPicture,
+): Recipe {
   return new DifficultySearch(recipe, difficulty, observers, picture).search();
 }
 
@@ -32,7 +37,7 @@ class DifficultySearch {
     private readonly request: Recipe,
     private readonly difficulty: Difficulty,
     private readonly observers: Observers,
-    picture?: Picture,
+    picture?: MaskPicture,
   ) {
     this.base = checkRecipe(request);
     this.best = this.base;

@@ -8,10 +8,10 @@ import { checkRecipe } from './check-recipe';
 import { HazardScatter, weakenWalls } from './hazards';
 import { carveLayout, finishLayout } from './layout';
 import { layFloor } from './mask';
-import type { Picture } from './silhouette';
+import type { MaskPicture } from './silhouette';
 
 /** Makes a maze from a recipe, for the game and the console alike. `picture` is needed for `PICTURE_MASK`. */
-export function makeMaze(unchecked: Recipe, observers: Observers = {}, picture?: Picture): Maze {
+export function makeMaze(unchecked: Recipe, observers: Observers = {}, picture?: MaskPicture): Maze {
   const recipe = checkRecipe(unchecked);
   const { seed, hazards, mask } = recipe;
   const carved = carveLayout(layFloor(recipe, picture), recipe, observers);

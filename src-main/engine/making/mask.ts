@@ -6,7 +6,7 @@ import { UserError } from '#shared/text/user-error';
 import { countFloor } from '../carving/floor';
 import { IslandJoiner } from './islands';
 import { outlineOf } from './outlines';
-import { type Picture, Silhouette } from './silhouette';
+import { type MaskPicture, Silhouette } from './silhouette';
 
 /** The number of cells in the smallest maze, 2 x 2. */
 const FEWEST_CELLS = 4;
@@ -14,7 +14,7 @@ const FEWEST_CELLS = 4;
 const FINER = 2;
 
 /** A one-floor grid for a generator to carve: all walls closed, solid outside the mask, and the rest connected. */
-export function layFloor({ width, height, grid: kind = 'square', mask }: Recipe, picture?: Picture): MazeGrid {
+export function layFloor({ width, height, grid: kind = 'square', mask }: Recipe, picture?: MaskPicture): MazeGrid {
   const grid = kind === 'square' ? SquareGrid.walled(width, height) : TiledGrid.walled(width, height, { kind });
   if (mask === undefined) return grid;
   if (mask === PICTURE_MASK && !picture) throw new UserError('recipe.noPicture');
@@ -29,7 +29,7 @@ export function layFloor({ width, height, grid: kind = 'square', mask }: Recipe,
   return grid;
 }
 
-function cutSquares(grid: SquareGrid, mask: string, picture?: Picture): void {
+function cutSquares(grid: SquareGrid, mask: string, picture?: MaskPicture): void {
   const { width, height } = grid;
   const shape = picture ? new Silhouette(picture, width, height) : outlineOf(mask);
   const isFloor = (x: number, y: number): boolean =>
@@ -42,7 +42,7 @@ function cutSquares(grid: SquareGrid, mask: string, picture?: Picture): void {
 }
 
 /** A cell is inside if its centre is. */
-function cutTiles(grid: TiledGrid, mask: string, picture?: Picture): void {
+function cutTiles(grid: TiledGrid, mask: string, picture?: MaskPicture): void {
   const { tiling } = grid;
   const { width, height } = tiling;
   const shape = picture

@@ -1,4 +1,4 @@
-export interface Picture {
+export interface MaskPicture {
   readonly width: number;
   readonly height: number;
   /** Four bytes a pixel, row by row. */
@@ -19,7 +19,7 @@ export class Silhouette {
   private readonly top: number;
 
   constructor(
-    private readonly picture: Picture,
+    private readonly picture: MaskPicture,
     width: number,
     height: number,
   ) {

@@ -7,7 +7,7 @@ import { ByteList, WordList } from '#shared/util/lists';
 import { gcd } from '#shared/util/numbers';
 
 /** The most states that a search tries before it says that it has no proof. */
-export const MAX_STATES = 3_000_000;
+const MAX_STATES = 3_000_000;
 /** The estimate considers at most this many keys and exits. More would cost more time than they save. */
 const ESTIMATED_GOALS = 8;
 /** A new `ItemState` takes about as much memory as this many search states. */

@@ -3,11 +3,11 @@ import type { Maze, MazeGrid } from '#shared/maze/maze';
 import { FULL_HEALTH } from '#shared/maze/pieces';
 import type { Observers } from '../recording/observers';
 import { type Problem, type Solver, tollOf } from '../search/solver';
-import { type Exploration, explore } from './explore';
+import { explore, type SolverOutcome } from './explore';
 import { SOLVERS } from './registry';
 
 /** What the console or the library asks of a solver. Omitted fields take their values from the maze. */
-export interface Question {
+export interface SolveQuestion {
   readonly solver?: Solver;
   readonly from?: Cell;
   readonly to?: Cell;
@@ -15,18 +15,23 @@ export interface Question {
   readonly monsters?: boolean;
 }
 
-export interface Answer {
+export interface SolveAnswer {
   readonly solver: Solver;
   readonly problem: Problem<MazeGrid>;
-  readonly exploration: Exploration;
+  readonly exploration: SolverOutcome;
 }
 
 /**
  * If no solver is named, it returns the shortest walk when the player survives that, and otherwise the autopilot's
  * route. `grid` is the maze's own or a copy. Hazards that do not apply are removed from it.
  */
-export function answerQuestion(maze: Maze, grid: MazeGrid, question: Question, observers: Observers = {}): Answer {
-  const answerBy = (solver: Solver): Answer => {
+export function answerQuestion(
+  maze: Maze,
+  grid: MazeGrid,
+  question: SolveQuestion,
+  observers: Observers = {},
+): SolveAnswer {
+  const answerBy = (solver: Solver): SolveAnswer => {
     const problem = poseProblem(maze, grid, solver, question);
     return { solver, problem, exploration: explore(solver, problem, observers) };
   };
@@ -44,7 +49,7 @@ export function needsAutopilot({ pieces }: Maze): boolean {
   return pieces.shapeTheRoute || pieces.health !== FULL_HEALTH;
 }
 
-function poseProblem(maze: Maze, grid: MazeGrid, solver: Solver, question: Question): Problem<MazeGrid> {
+function poseProblem(maze: Maze, grid: MazeGrid, solver: Solver, question: SolveQuestion): Problem<MazeGrid> {
   const { pieces } = maze;
   const { from = maze.start, to, health = pieces.health, monsters = true } = question;
   const goals = to === undefined ? maze.exits : [to];

@@ -18,7 +18,7 @@ const KINDS = {
   flag: z.boolean(),
   path: z.custom<unknown[]>((value) => Array.isArray(value) && typeof value[0] !== 'number'),
 };
-export type FieldKind = keyof typeof KINDS;
+type FieldKind = keyof typeof KINDS;
 type ValueOf<Name extends FieldKind> = z.infer<(typeof KINDS)[Name]>;
 
 /** Typed access to the fields of a JSON object. A field of the wrong kind throws a `UserError`. */

@@ -2,14 +2,14 @@ import { MAX_CODE_LENGTH } from '#shared/maze/limits';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import { PICTURE_MASK } from '#shared/maze/recipe';
 import { UserError } from '#shared/text/user-error';
-import type { Encoding, MazeWriter } from '../writer';
+import { DataWriter, type MazeWriter } from '../writer';
 import { zlib } from '../zlib';
 import { MazeFileWriter } from './writer';
 
-/** More cells would not fit even if they were all alike. */
+/** More cells would not fit in a message even if they were all alike. */
 const MAX_CELLS = 250_000;
 export const MAX_FILE_BYTES = 2 ** 21;
-/** Frozen. Deflate starts from these words, which halves the text of a small puzzle. */
+/** Deflate's preset dictionary, which halves the text of a small puzzle. Never change it: old messages depend on it. */
 export const dictionary = Buffer.from(
   '"grid":{"kind":"hextrianglepolarsquare","floors":,"stairs":[[,"bridgesDown":[[,"bridgesAcross":[[,"recipe":{"mask":"picture"}' +
     '"trapsVisible":true,"health":,"keys":[[,"potions":[[,"gems":[[,"patrols":[[[,"monsters":[[,"traps":[[' +
@@ -21,28 +21,23 @@ export function messageOf({ grid, data }: Maze): string | undefined {
   if (grid.area > MAX_CELLS) return undefined;
   const outline = data.recipe?.mask === undefined ? undefined : { mask: PICTURE_MASK };
   const drawnSolution = data.recipe?.options?.drawnSolution;
-  // The drawn solution goes along if there is room. The maze is the same without it.
+  // Include the drawn solution if there is room. The maze is the same without it.
   const whole = drawnSolution === undefined ? undefined : { options: { drawnSolution }, ...outline };
-  return (whole && textOf({ ...data, recipe: whole })) ?? textOf({ ...data, recipe: outline });
+  return (whole && encodeMessage({ ...data, recipe: whole })) ?? encodeMessage({ ...data, recipe: outline });
 }
 
-function textOf(data: MazeData): string | undefined {
+function encodeMessage(data: MazeData): string | undefined {
   const bare = Maze.from(data);
   const file = JSON.stringify(JSON.parse(Buffer.concat([...new MazeFileWriter().write(bare)]).toString()));
   const text = `MAZE[${zlib().deflateSync(file, { dictionary, level: 9 }).toString('base64').replaceAll('=', '')}]`;
   return text.length <= MAX_CODE_LENGTH && file.length <= MAX_FILE_BYTES ? text : undefined;
 }
 
-export class MessageWriter implements MazeWriter {
+export class MessageWriter extends DataWriter implements MazeWriter {
   readonly id = 'message';
   readonly summary = 'A small maze, whole, as one line of text to paste into a message.';
   readonly extensions: readonly string[] = ['.txt'];
-  readonly encodings: readonly Encoding[] = ['utf8'];
   readonly kind = 'text';
-  readonly keepsHazards = true;
-  readonly showsSolution = false;
-  readonly styled = false;
-  readonly anyGrid = true;
 
   write(maze: Maze): Iterable<Uint8Array> {
     const text = messageOf(maze);

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type Cell, Hazard, isCrossing, type Point, placeOf } from '#shared/grid/grid';
+import { type Cell, Hazard, isCrossing, type Point, pointValues } from '#shared/grid/grid';
 import { EAST_BITS, SOLID, SOUTH_BITS, SquareGrid } from '#shared/grid/square/square-grid';
 import { checkSize, Maze, type MazeGrid } from '#shared/maze/maze';
 import type { PiecesData } from '#shared/maze/pieces';
@@ -25,7 +25,7 @@ export class MazeFileReader implements MazeReader {
 
   /** Either test is enough, because a file may be cut off before its format name or damaged at its beginning. */
   recognises({ utf8 }: Source): boolean {
-    return beginsAsJsonObject(utf8) || isSigned(utf8);
+    return beginsAsJsonObject(utf8) || containsFormatName(utf8);
   }
 
   read({ utf8 }: Source, { name: fileName, maxSide }: ReadOptions): Maze {
@@ -39,7 +39,7 @@ export class MazeFileReader implements MazeReader {
   }
 }
 
-export function isSigned(file: Buffer): boolean {
+export function containsFormatName(file: Buffer): boolean {
   return SPELLINGS.some((word) => file.includes(`"${word}"`));
 }
 
@@ -128,7 +128,7 @@ function placeHazards(fields: Fields, grid: MazeGrid, field: 'monsters' | 'traps
   if (!fields.optional(field)) return;
   for (const point of fields.points(field)) {
     const cell = floorAt(fields, grid, field, point);
-    if (grid.hazardAt(cell) !== Hazard.None) throw fields.error('file.twoHazards', placeOf(point));
+    if (grid.hazardAt(cell) !== Hazard.None) throw fields.error('file.twoHazards', pointValues(point));
     grid.setHazard(cell, hazard);
   }
 }
@@ -153,14 +153,14 @@ function readPieces(fields: Fields, grid: MazeGrid): PiecesData {
 function floorAt(fields: Fields, grid: MazeGrid, field: string, point: Point): Cell {
   const { width, height } = grid;
   const cell = grid.cellOf(point);
-  if (cell === undefined) throw fields.error('file.hazardOutside', { field, ...placeOf(point), width, height });
-  if (grid.isSolid(cell)) throw fields.error('file.hazardOnSolid', { field, ...placeOf(point) });
-  if (isCrossing(grid, cell)) throw new UserError('grid.inCrossing', { field, ...placeOf(point) });
+  if (cell === undefined) throw fields.error('file.hazardOutside', { field, ...pointValues(point), width, height });
+  if (grid.isSolid(cell)) throw fields.error('file.hazardOnSolid', { field, ...pointValues(point) });
+  if (isCrossing(grid, cell)) throw new UserError('grid.inCrossing', { field, ...pointValues(point) });
   return cell;
 }
 
 function endAt(grid: MazeGrid, point: Point, end: 'start' | 'exit'): Cell {
   const cell = grid.cellOf(point);
-  if (cell === undefined) throw new UserError(`maze.${end}NotOnFloor`, placeOf(point));
+  if (cell === undefined) throw new UserError(`maze.${end}NotOnFloor`, pointValues(point));
   return cell;
 }

@@ -1,5 +1,5 @@
 import { type Build, GRID_KINDS } from '#shared/grid/build';
-import { type Cell, placeOf, Side } from '#shared/grid/grid';
+import { type Cell, pointValues, Side } from '#shared/grid/grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import { UserError } from '#shared/text/user-error';
 import { printable } from '../printable';
@@ -66,7 +66,7 @@ export function readTiledGrid(fields: Fields, width: number, height: number): Ti
   });
   for (const [at, character] of characters.entries()) {
     if (character !== SOLID) continue;
-    if (grid.fixedWays(at + 1)) throw fields.error('file.solidFixture', placeOf(grid.pointOf(at + 1)));
+    if (grid.fixedWays(at + 1)) throw fields.error('file.solidFixture', pointValues(grid.pointOf(at + 1)));
     grid.makeSolid(at + 1);
   }
   for (const [at, character] of characters.entries()) {

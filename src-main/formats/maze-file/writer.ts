@@ -4,8 +4,8 @@ import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { Maze } from '#shared/maze/maze';
 import { PICKUPS, type PiecesData } from '#shared/maze/pieces';
 import { CHUNK_BYTES, encodeInChunks } from '../chunks';
-import type { Encoding, MazeWriter } from '../writer';
-import { FORMAT_NAME, FORMAT_VERSION, spellFour } from './format';
+import { DataWriter, type MazeWriter } from '../writer';
+import { FORMAT_NAME, FORMAT_VERSION, fourCellsToCharacters } from './format';
 import { gridFields, tiledRows } from './tiled-cells';
 
 const POINTS_PER_LINE = 8;
@@ -14,16 +14,11 @@ const ROW_OPENING = new TextEncoder().encode(',\n    "');
 const QUOTE = '"'.charCodeAt(0);
 
 /** Writes Mazewright's own `.maze` file, with a row of cells per line. */
-export class MazeFileWriter implements MazeWriter {
+export class MazeFileWriter extends DataWriter implements MazeWriter {
   readonly id = 'maze';
   readonly summary = 'The whole maze as JSON, for the game to open and for "solve" to read.';
   readonly extensions: readonly string[] = ['.maze'];
-  readonly encodings: readonly Encoding[] = ['utf8'];
   readonly kind = 'text';
-  readonly keepsHazards = true;
-  readonly showsSolution = false;
-  readonly styled = false;
-  readonly anyGrid = true;
 
   *write(maze: Maze): Iterable<Uint8Array> {
     yield* encodeInChunks(head(maze));
@@ -91,7 +86,7 @@ function describeGrid(grid: TiledGrid): string {
   return `{${members.join()}\n  }`;
 }
 
-/** These grids are small, so it claims both kinds of hazard and lets the caller search for them. */
+/** Always returns both hazard bits, so the caller searches for hazards. That is cheap on these small grids. */
 function* rowsOfTiles(grid: TiledGrid): Generator<Uint8Array, number> {
   yield new TextEncoder().encode(Array.from(tiledRows(grid), (row) => `\n    "${row}"`).join());
   return Hazard.Monster | Hazard.Trap;
@@ -111,7 +106,7 @@ function* cellRows(grid: SquareGrid): Generator<Uint8Array, number> {
     for (let y = top; y < bottom; y++) {
       words[words.length - 1] = 0;
       row.set(cells.subarray(grid.cellAt(0, y), grid.cellAt(width, y)));
-      seen |= spell(words);
+      seen |= cellsToCharacters(words);
       const opening = y > 0 ? ROW_OPENING : ROW_OPENING.subarray(1);
       chunk.set(opening, size);
       chunk.set(row, size + opening.length);
@@ -124,11 +119,11 @@ function* cellRows(grid: SquareGrid): Generator<Uint8Array, number> {
 }
 
 /** Turns cells into characters in place, four at a time. Returns the union of the cells' original bits. */
-function spell(words: Int32Array): number {
+function cellsToCharacters(words: Int32Array): number {
   let seen = 0;
   for (let at = 0; at < words.length; at++) {
     seen |= words[at];
-    words[at] = spellFour(words[at]);
+    words[at] = fourCellsToCharacters(words[at]);
   }
   return seen;
 }

@@ -29,7 +29,10 @@ export function codeToSymbols(code: string): number[] {
   return symbols;
 }
 
-/** Weights the symbols by successive powers of x, which detects any one wrong symbol or swap of neighbours. */
+/**
+ * Weights the symbols by successive powers of x, which detects any one wrong symbol or swap of neighbours. Other
+ * damage passes about once in 32 times, and the code must then still parse to its exact length.
+ */
 function checkSymbolOf(symbols: readonly number[]): number {
   return symbols.reduce((sum, symbol) => {
     const doubled = (sum ^ symbol) << 1;

@@ -58,12 +58,12 @@ export class LoopbackServer {
     this.http.close();
     this.http.closeAllConnections();
     const pages = [...this.sockets.clients];
-    const cut = setTimeout(() => {
+    const terminateTimer = setTimeout(() => {
       for (const page of pages) page.terminate();
     }, CLOSE_TIMEOUT_MS);
     for (const page of pages) page.close(GOING_AWAY);
     await new Promise((resolve) => this.sockets.close(resolve));
-    clearTimeout(cut);
+    clearTimeout(terminateTimer);
   }
 
   private async respond(request: IncomingMessage, response: ServerResponse): Promise<void> {

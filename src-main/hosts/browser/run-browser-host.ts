@@ -49,10 +49,10 @@ class BrowserHost {
   private readonly stopping = new AbortController();
   private readonly window: BrowserWindow;
   private readonly pages = new PageCount(() => {
-    if (this.endsWithItsPages) this.stop();
+    if (this.stopsWhenPagesClose) this.stop();
   });
   private readonly openPages = new Set<SocketPage>();
-  private endsWithItsPages = false;
+  private stopsWhenPagesClose = false;
   private askedAt = -Infinity;
 
   constructor(
@@ -100,12 +100,12 @@ class BrowserHost {
   };
 
   private async openWindow(): Promise<void> {
-    this.endsWithItsPages = true;
+    this.stopsWhenPagesClose = true;
     const isUnneeded = (): boolean => this.pages.everSeen || this.stopping.signal.aborted;
     if ((await this.window.runAsApp().catch(() => false)) || isUnneeded()) return;
     if ((await this.window.openInDefaultBrowser()) || isUnneeded()) return;
     this.server.access.cancelTicket();
-    this.endsWithItsPages = false;
+    this.stopsWhenPagesClose = false;
     console.error(t('host.openAddress'));
   }
 }

@@ -97,7 +97,7 @@ export class SocketPage {
     if (!this.isOpen) return;
     const bytes = pack(answer);
     const { outgoing, largestMessage } = this.limits;
-    // Capped, since a single export may be larger than the whole allowance and must still get through.
+    // Capped, since a single export may be larger than the whole quota and must still get through.
     const weight = Math.min(Math.max(bytes.length, MIN_ANSWER_BYTES), largestMessage);
     if (!outgoing.take(weight)) {
       this.socket.terminate();

@@ -7,13 +7,13 @@ const HOST = 'mazewright';
 
 export const PAGE_URL = `${SCHEME}://${HOST}/index.html`;
 
-/** By protocol and host: in main, the origin of a custom scheme is always "null". */
+/** Compares protocol and host, because in the main process the origin of a custom scheme is always "null". */
 export function isOwnUrl(address: string): boolean {
   const url = URL.parse(address);
   return url?.protocol === `${SCHEME}:` && url.host === HOST;
 }
 
-/** Once, before the app is ready. */
+/** Call it once, before the app is ready. */
 export function declareScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
@@ -28,7 +28,7 @@ export function serveFiles(files: PageFiles): void {
   });
 }
 
-/** The game needs no permission, no other page and no second window. Call it once ready, before any window is made. */
+/** Denies all permissions, navigation and new windows. Call it when the app is ready, before creating the window. */
 export function lockDown(): void {
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { attempt } from '#shared/util/attempt';
 
 export interface Arguments {
   readonly file?: string;
@@ -11,14 +12,10 @@ const DATA_DIR = '--data-dir';
 
 /** Linux file managers may pass a URL. One that names no local file is kept, to be reported as missing. */
 function toPath(word: string): string {
-  try {
-    return word.startsWith('file://') ? fileURLToPath(word) : resolve(word);
-  } catch {
-    return word;
-  }
+  return attempt(() => (word.startsWith('file://') ? fileURLToPath(word) : resolve(word))) ?? word;
 }
 
-/** Picks ours from among Chromium's flags. Run as `electron FOLDER`, the first plain word is the app itself. */
+/** Ignores Chromium's flags. When run as `electron FOLDER`, the first argument that is not a flag is the app itself. */
 export function parseArguments(argv: readonly string[], runFromFolder: boolean): Arguments {
   const plain: string[] = [];
   let dataDir: string | undefined;

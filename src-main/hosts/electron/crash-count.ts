@@ -1,13 +1,13 @@
-const FORGOTTEN_AFTER_MS = 5 * 60_000;
+const COUNTED_FOR_MS = 5 * 60_000;
 const GIVE_UP_AT = 3;
 
-/** Tells a page that crashed by bad luck from one that will crash again however often it is reloaded. */
+/** Counts recent crashes, so that a page that keeps crashing is not reloaded forever. */
 export class CrashCount {
   private times: number[] = [];
 
-  /** Notes a crash, and says whether another try is worth it. */
+  /** Records a crash, and returns whether to reload the page. */
   mayRetry(now: number): boolean {
-    this.times = [...this.times.filter((time) => now - time < FORGOTTEN_AFTER_MS), now];
+    this.times = [...this.times.filter((time) => now - time < COUNTED_FOR_MS), now];
     return this.times.length < GIVE_UP_AT;
   }
 }

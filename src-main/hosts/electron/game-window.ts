@@ -10,15 +10,15 @@ import { NOTIFY_CHANNEL } from './channels';
 import { CrashCount } from './crash-count';
 import { Gateway } from './gateway';
 import { LastSave } from './last-save';
+import { backgroundOf, useLanguage, useTheme } from './native-appearance';
 import { NativeDialogs } from './native-dialogs';
-import { backgroundOf, useLanguage, useTheme } from './native-looks';
 import { NativeMenu } from './native-menu';
 import { showTextMenu } from './system-menus';
 import { undoOrRedo } from './undo-items';
 import { WindowFrame } from './window-frame';
-import type { WindowMemory } from './window-memory';
+import type { WindowStateFile } from './window-state-file';
 
-/** The one window, with its menu and its line to the service. */
+/** The one window, with its menu and its connection to the service. */
 export class GameWindow {
   private readonly frame: WindowFrame;
   private readonly window: BrowserWindow;
@@ -33,7 +33,7 @@ export class GameWindow {
   constructor(
     private readonly service: Service,
     private readonly log: FaultLog,
-    memory: WindowMemory,
+    saved: WindowStateFile,
     private readonly onBroken: (error: Error) => void,
   ) {
     this.settings = service.settings;
@@ -41,7 +41,7 @@ export class GameWindow {
     useLanguage(language);
     useTheme(theme);
     this.menu.install(keys);
-    this.frame = new WindowFrame(memory, this.settings);
+    this.frame = new WindowFrame(saved, this.settings);
     const { window } = this.frame;
     this.window = window;
     const lastSave: LastSave = new LastSave({
@@ -72,7 +72,7 @@ export class GameWindow {
     });
     gateway.open();
 
-    // A failed preload would leave a page that has no bridge and cannot say why.
+    // If the preload fails, the page has no bridge and cannot report the error itself.
     window.webContents.on('preload-error', (_event, _path, error) => onBroken(error));
     window.webContents.on('render-process-gone', (_event, { reason }) => {
       if (reason !== 'clean-exit') this.recover(reason);
@@ -83,7 +83,7 @@ export class GameWindow {
     try {
       await this.window.loadURL(PAGE_URL);
     } catch (error) {
-      // Closing the window while it loads is no failure.
+      // Closing the window while it loads is not an error.
       if (!this.window.isDestroyed()) throw error;
     }
   }
@@ -111,7 +111,7 @@ export class GameWindow {
   private recover(reason: string): void {
     this.log.write('page', t('host.pageGone', { reason }));
     const retry = this.crashes.mayRetry(Date.now());
-    // A turn later, so that Chromium has finished with the dead page.
+    // Deferred, so that Chromium has finished with the crashed page.
     setImmediate(async () => {
       await this.service.savesFinished();
       if (this.window.isDestroyed()) return;

@@ -9,7 +9,7 @@ import { CALL_CHANNEL } from './channels';
 
 const FOREIGN: Result<never> = { ok: false, fault: { code: 'host.foreignSender', values: {} } };
 
-/** The one way from the page into main. */
+/** Receives the page's IPC calls, checks their sender and size, and passes them to the service. */
 export class Gateway {
   private readonly guard = new CallGuard();
   private connection?: Connection;
@@ -34,16 +34,16 @@ export class Gateway {
       if (isRefusedWrite(result)) this.refused = true;
       return result;
     });
-    this.page.on('did-navigate', () => this.hangUp());
-    this.page.on('render-process-gone', () => this.hangUp());
-    this.page.on('destroyed', () => this.hangUp());
+    this.page.on('did-navigate', () => this.disconnect());
+    this.page.on('render-process-gone', () => this.disconnect());
+    this.page.on('destroyed', () => this.disconnect());
   }
 
   private isFromPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
     return sender === this.page && senderFrame?.parent === null && isOwnUrl(senderFrame.url);
   }
 
-  private hangUp(): void {
+  private disconnect(): void {
     this.connection?.close();
     this.connection = undefined;
     this.refused = false;

@@ -1,14 +1,14 @@
-/** How long the page gets to quit, and then how long to show that it has not hung. */
+/** The time that the page has to quit, and after that to answer a ping. */
 export const PAGE_TIMEOUT_MS = 2000;
 
-export interface Leaving {
-  /** Has the page save, and then ask to quit. If it cannot save, it asks the player first. */
+interface CloseHooks {
+  /** Tells the page to save and then request quitting. If it cannot save, it asks the player first. */
   askPage(): void;
-  /** Whether the disk has refused one of this page's writes, so that it may be asking the player. */
+  /** Whether one of this page's writes has failed, in which case it may be asking the player. */
   wasRefused(): boolean;
   /** Resolves once the page has run a script, which a hung page never does. */
   pingPage(): Promise<unknown>;
-  /** The page is alive and the decision is the player's. */
+  /** Brings the window to the front, so that the player sees the page's question. */
   showQuestion(): void;
   savesFinished(): Promise<void>;
   quit(): void;
@@ -19,40 +19,40 @@ export class LastSave {
   private timer?: NodeJS.Timeout;
   private written = false;
 
-  constructor(private readonly leaving: Leaving) {}
+  constructor(private readonly hooks: CloseHooks) {}
 
-  /** If not, the app quits by itself once it may. */
+  /** If this returns false, the app quits later, when the save is done. */
   mayClose(): boolean {
     if (this.written) return true;
     this.timer ??= setTimeout(() => void this.checkOnPage(), PAGE_TIMEOUT_MS);
-    this.leaving.askPage();
+    this.hooks.askPage();
     return false;
   }
 
-  /** The page has sent all that it is going to. */
+  /** Called when the page has sent its last save. */
   async finish(): Promise<void> {
     clearTimeout(this.timer);
-    await this.leaving.savesFinished();
+    await this.hooks.savesFinished();
     this.written = true;
-    this.leaving.quit();
+    this.hooks.quit();
   }
 
-  /** The page has not quit in time. Only one that is alive and cannot save may keep its window open. */
+  /** Called if the page has not quit in time. The window stays open only if the page responds and cannot save. */
   private async checkOnPage(): Promise<void> {
     const isAlive = await this.answersPing();
-    // A slow write may yet be refused.
-    await this.leaving.savesFinished();
+    // A slow write may still fail.
+    await this.hooks.savesFinished();
     if (this.written) return;
-    if (!isAlive || !this.leaving.wasRefused()) return this.finish();
+    if (!isAlive || !this.hooks.wasRefused()) return this.finish();
     // The player may choose to stay, and the page may hang later, so the next try to close checks again.
     this.timer = undefined;
-    this.leaving.showQuestion();
+    this.hooks.showQuestion();
   }
 
   private answersPing(): Promise<boolean> {
     return new Promise((resolve) => {
       setTimeout(resolve, PAGE_TIMEOUT_MS, false);
-      this.leaving.pingPage().then(
+      this.hooks.pingPage().then(
         () => resolve(true),
         () => resolve(false),
       );

@@ -4,20 +4,12 @@ import { basename, dirname, extname, resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
 import type { FileDialogs } from '#main/api/shell';
 import { t } from '#shared/text/translate';
+import { attempt } from '#shared/util/attempt';
 
 const EXTENSION = 'maze';
 
 function filterFor(extension: string): FileFilter {
   return { name: extension === EXTENSION ? t('host.mazeFiles') : extension.toUpperCase(), extensions: [extension] };
-}
-
-function documentsFolder(): string {
-  try {
-    return app.getPath('documents');
-  } catch {
-    // As when it lies on a network drive that is not there.
-    return homedir();
-  }
 }
 
 export class NativeDialogs implements FileDialogs {
@@ -28,7 +20,7 @@ export class NativeDialogs implements FileDialogs {
   async askOpenPath(): Promise<string | undefined> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
       defaultPath: this.folder,
-      // Mazes are told by their content, and come under any name.
+      // Mazes are recognised by their content, so any file name is allowed.
       filters: [{ name: t('host.allFiles'), extensions: ['*'] }, filterFor(EXTENSION)],
       properties: ['openFile'],
     });
@@ -44,14 +36,14 @@ export class NativeDialogs implements FileDialogs {
     });
     if (canceled) return undefined;
     if (extname(filePath) !== '') return this.remember(filePath);
-    // Linux dialogs add no extension, and so have not asked about the file that would be replaced.
+    // Linux dialogs add no extension, so we add it and must ask about overwriting ourselves.
     const path = `${filePath}.${extension}`;
     return !existsSync(path) || (await this.mayReplace(path)) ? this.remember(path) : undefined;
   }
 
-  /** Left to itself, every dialog would open in Downloads. */
+  /** By default every dialog would open in Downloads. `getPath` throws if Documents is on a missing network drive. */
   private get folder(): string {
-    return this.lastFolder ?? documentsFolder();
+    return this.lastFolder ?? attempt(() => app.getPath('documents')) ?? homedir();
   }
 
   private remember(path: string): string {
@@ -63,7 +55,7 @@ export class NativeDialogs implements FileDialogs {
     const { response } = await dialog.showMessageBox(this.window, {
       type: 'question',
       message: t('host.replaceQuestion', { name: basename(path) }),
-      buttons: [t('host.cancel'), t('host.replace')],
+      buttons: [t('cancel'), t('host.replace')],
       defaultId: 0,
       cancelId: 0,
     });

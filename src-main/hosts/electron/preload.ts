@@ -3,10 +3,10 @@ import type { Bridge, Notification } from '#shared/ipc/contract';
 import { CALL_CHANNEL, NOTIFY_CHANNEL } from './channels';
 
 const listeners: ((notification: Notification) => void)[] = [];
-/** What came before the page was listening. */
+/** Notifications that arrived before the page was listening. */
 const early: Notification[] = [];
 
-// The event stays here: it would hand the page the whole of ipcRenderer.
+// The event is not passed on, because it would give the page access to all of ipcRenderer.
 ipcRenderer.on(NOTIFY_CHANNEL, (_event, notification: Notification) => {
   if (listeners.length === 0) early.push(notification);
   for (const listener of listeners) listener(notification);

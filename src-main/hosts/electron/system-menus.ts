@@ -6,12 +6,12 @@ type Template = MenuItemConstructorOptions;
 
 export const SEPARATOR: Template = { type: 'separator' };
 
-/** An item that the system works itself. Left without a label, it would be in English whatever the game speaks. */
+/** A menu item that the system handles. Without our label it would always be in English. */
 export function roleItem(role: keyof typeof desktop.role, submenu?: Template[]): Template {
   return { role, label: t(`desktop.role.${role}`), ...(submenu && { submenu }) };
 }
 
-/** The game's own menus among those that every macOS app has. */
+/** Combines the game's menus with the standard ones of macOS. */
 export function macMenuBar([file, ...others]: readonly Template[], undoing: readonly Template[]): Template[] {
   const hiding = [roleItem('hide'), roleItem('hideOthers'), roleItem('unhide')];
   const clipboard = [roleItem('cut'), roleItem('copy'), roleItem('paste'), roleItem('selectAll')];

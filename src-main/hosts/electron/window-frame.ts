@@ -3,9 +3,9 @@ import type { Settings } from '#shared/ipc/settings';
 import { t } from '#shared/text/translate';
 import { BUILT } from '../launch/folders';
 import { windowSize } from '../page/window-size';
-import { backgroundOf } from './native-looks';
-import { type WindowMemory, ZOOMS } from './window-memory';
+import { backgroundOf } from './native-appearance';
 import { centred, placeWithin, type WindowPlace } from './window-place';
+import { type WindowStateFile, ZOOMS } from './window-state-file';
 
 export type ZoomChange = 'larger' | 'smaller' | 'usual';
 
@@ -14,13 +14,13 @@ export class WindowFrame {
   readonly window: BrowserWindow;
 
   constructor(
-    private readonly memory: WindowMemory,
+    private readonly saved: WindowStateFile,
     settings: Settings,
   ) {
     const window = new BrowserWindow({
       title: t('host.title'),
       ...this.firstPlace(settings),
-      // The other systems take it from the program's file.
+      // Windows and macOS take the icon from the program's file.
       ...(process.platform === 'linux' && { icon: BUILT.icon }),
       backgroundColor: backgroundOf(settings.theme),
       webPreferences: {
@@ -33,21 +33,21 @@ export class WindowFrame {
       },
     });
     this.window = window;
-    if (memory.state.maximised) window.maximize();
-    window.on('move', this.notePlace);
-    window.on('resize', this.notePlace);
+    if (saved.state.maximised) window.maximize();
+    window.on('move', this.savePlace);
+    window.on('resize', this.savePlace);
     window.on('close', () => {
-      this.notePlace();
-      memory.write();
+      this.savePlace();
+      saved.write();
     });
     // A zoom belongs to the page's origin, so it cannot be set before there is a page.
     window.webContents.on('did-finish-load', () => this.applyZoom());
   }
 
   zoom(change: ZoomChange): void {
-    const { zoom } = this.memory.state;
+    const { zoom } = this.saved.state;
     const next = change === 'usual' ? 1 : ZOOMS[ZOOMS.indexOf(zoom) + (change === 'larger' ? 1 : -1)];
-    this.memory.change({ zoom: next ?? zoom });
+    this.saved.change({ zoom: next ?? zoom });
     this.applyZoom();
   }
 
@@ -69,20 +69,20 @@ export class WindowFrame {
   }
 
   private firstPlace(settings: Settings): WindowPlace {
-    const { bounds } = this.memory.state;
-    // The screen that it was on may have gone, or shrunk.
+    const { bounds } = this.saved.state;
+    // The screen that it was on may be disconnected or smaller now.
     const { workArea } = bounds ? screen.getDisplayMatching(bounds) : screen.getPrimaryDisplay();
     return placeWithin(bounds ?? centred(windowSize(settings), workArea), workArea);
   }
 
-  private readonly notePlace = (): void => {
+  private readonly savePlace = (): void => {
     const { window } = this;
-    // In these states it does not tell whether it will come back maximised.
+    // In these states Electron does not report whether the window will be maximised when it is restored.
     if (window.isDestroyed() || window.isMinimized() || window.isFullScreen()) return;
-    this.memory.change({ bounds: window.getNormalBounds(), maximised: window.isMaximized() });
+    this.saved.change({ bounds: window.getNormalBounds(), maximised: window.isMaximized() });
   };
 
   private applyZoom(): void {
-    if (!this.window.isDestroyed()) this.window.webContents.setZoomFactor(this.memory.state.zoom);
+    if (!this.window.isDestroyed()) this.window.webContents.setZoomFactor(this.saved.state.zoom);
   }
 }

@@ -29,10 +29,10 @@ const KILL_AFTER_MS = 10_000;
  * Runs a program to its end, and passes on the signals that ask this process to stop.
  * @param {string} program
  * @param {readonly string[]} args
- * @param {SpawnOptions & { line?: StopChannel }} [options] `line` takes the place of passing a signal on.
+ * @param {SpawnOptions & { channel?: StopChannel }} [options] If `channel` is given, it replaces the signals.
  * @returns {Promise<ProcessExit>}
  */
-export async function runChild(program, args, { line, ...options } = {}) {
+export async function runChild(program, args, { channel, ...options } = {}) {
   /** @type {import('node:child_process').ChildProcess} */
   let child;
   let interrupted = false;
@@ -43,10 +43,10 @@ export async function runChild(program, args, { line, ...options } = {}) {
   /** @param {NodeJS.Signals} signal */
   const forward = (signal) => {
     interrupted = true;
-    if (line) {
-      if (line.wasAcknowledged()) clearTimeout(killTimer);
-      line.askToStop();
-      killTimer = setTimeout(() => line.wasAcknowledged() || child.kill('SIGKILL'), KILL_AFTER_MS).unref();
+    if (channel) {
+      if (channel.wasAcknowledged()) clearTimeout(killTimer);
+      channel.askToStop();
+      killTimer = setTimeout(() => channel.wasAcknowledged() || child.kill('SIGKILL'), KILL_AFTER_MS).unref();
     } else if (process.platform !== 'win32') {
       // On Windows a signal would kill the child at once, and the console has already sent it Ctrl+C.
       child.kill(signal);
@@ -76,7 +76,7 @@ export async function runChild(program, args, { line, ...options } = {}) {
 
 /**
  * Ends this process the way the child ended.
- * @param {ProcessExit} ending
+ * @param {ProcessExit} exit
  * @returns {never}
  */
 export function exitLikeChild({ status, signal }) {

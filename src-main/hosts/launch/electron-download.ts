@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { t } from '#shared/text/translate';
+import { attempt } from '#shared/util/attempt';
 import { exitLikeChild, type ProcessExit, runChild } from './child.mjs';
 import type { ElectronPackage } from './electron-package.mjs';
 
@@ -52,7 +53,7 @@ export class ElectronDownload {
 
   /** Resolves to the binary, or to why this or the last attempt failed. */
   async run(now: number = Date.now()): Promise<{ binary: string } | { cause: string }> {
-    const lastFailure = this.readLastFailure();
+    const lastFailure = attempt(() => FAILURE_RECORD.parse(JSON.parse(readFileSync(this.failurePath, 'utf8'))));
     // A failure dated in the future means that the clock was wrong, so it is ignored.
     if (
       lastFailure &&
@@ -88,14 +89,6 @@ export class ElectronDownload {
     clearInterval(watch);
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     return exit.interrupted ? exitLikeChild({ ...exit, status: exit.status || 1 }) : exit;
-  }
-
-  private readLastFailure(): FailureRecord | undefined {
-    try {
-      return FAILURE_RECORD.parse(JSON.parse(readFileSync(this.failurePath, 'utf8')));
-    } catch {
-      return undefined;
-    }
   }
 
   private saveLastFailure(lastFailure: FailureRecord | undefined): void {

@@ -4,6 +4,7 @@ import { readStreamLimited } from '#main/files/read-file';
 import { MAX_GAME_FILE_BYTES } from '#shared/maze/limits';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
+import { attempt } from '#shared/util/attempt';
 import { writableFolder } from './folders';
 
 async function saveStdinToFile(dataDir: string): Promise<string> {
@@ -15,17 +16,9 @@ async function saveStdinToFile(dataDir: string): Promise<string> {
   return path;
 }
 
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
 /** The absolute path of the FILE of `play`. The hosts open paths, so `-` becomes a file in the data folder. */
 export async function locateGameFile(file: string, dataDir: string): Promise<string> {
   if (file === '-') return saveStdinToFile(dataDir);
-  if (!isFile(file)) throw new UserError('host.noFile', { path: file });
+  if (!attempt(() => statSync(file).isFile())) throw new UserError('file.read.missing', { name: file });
   return resolve(file);
 }

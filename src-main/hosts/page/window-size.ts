@@ -1,4 +1,5 @@
 import type { Settings } from '#shared/ipc/settings';
+import { clamp } from '#shared/util/numbers';
 
 export interface WindowSize {
   readonly width: number;
@@ -11,6 +12,6 @@ const LARGEST_WINDOW: WindowSize = { width: 5120, height: 2880 };
 /** The saved window size, clamped to the supported range. */
 export function windowSize({ windowWidth, windowHeight }: Settings): WindowSize {
   const fit = (wanted: number, side: keyof WindowSize): number =>
-    Math.max(SMALLEST_WINDOW[side], Math.min(Math.round(wanted), LARGEST_WINDOW[side]));
+    clamp(Math.round(wanted), SMALLEST_WINDOW[side], LARGEST_WINDOW[side]);
   return { width: fit(windowWidth, 'width'), height: fit(windowHeight, 'height') };
 }

@@ -17,23 +17,15 @@ export async function loadRasteriser(): Promise<void> {
   kit = loading;
 }
 
-/** An anti-aliased PNG. It can reach no file and no address, so text is drawn only in the fonts given. */
-export function rasterise(svg: string, fonts: Uint8Array[] = []): Uint8Array {
-  return rendered(svg, fonts, (image) => image.asPng());
-}
-
-/** The same as rows of pixels, at four bytes each. The drawing must have an opaque background. */
+/**
+ * Renders anti-aliased RGBA rows. The drawing must have an opaque background. The renderer can read no file or address,
+ * so text is drawn only in the fonts given.
+ */
 export function rasterisePixels(svg: string, fonts: Uint8Array[]): Uint8Array {
-  return rendered(svg, fonts, (image) => image.pixels);
-}
-
-function rendered(
-  svg: string,
-  fonts: Uint8Array[],
-  take: (image: ReturnType<InstanceType<typeof Resvg>['render']>) => Uint8Array,
-): Uint8Array {
   if (!kit) throw new Error('The rasteriser has not been loaded.');
-  return freeing(new kit.Resvg(svg, { font: { fontBuffers: fonts } }), (drawing) => freeing(drawing.render(), take));
+  return freeing(new kit.Resvg(svg, { font: { fontBuffers: fonts } }), (drawing) =>
+    freeing(drawing.render(), (image) => image.pixels),
+  );
 }
 
 function freeing<Held extends { free(): void }, Result>(held: Held, use: (held: Held) => Result): Result {

@@ -72,7 +72,7 @@ export function cellIn(box: Dimensions, { width, height, grid = 'square', floors
 }
 
 /** A maze that fills the box, with cells of the size at which `across` of them span its width. Floors share the box. */
-export function specIn(box: Dimensions, across: number, kind: GridSpec): MazeSpec {
+function specIn(box: Dimensions, across: number, kind: GridSpec): MazeSpec {
   const { grid = 'square', floors } = kind;
   const room = floorRowsIn(box, { width: 1, height: 1 }, floors).roomIn(box);
   const least = BOOK_LIMITS.side.min;

@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
 import type { Spot } from '#shared/grid/geometry';
-import type { Point } from '#shared/grid/square/square-grid';
+import type { SquarePoint } from '#shared/grid/square/square-grid';
 import type { JobId } from '#shared/ipc/contract';
 import type { ImportOptions, PictureCopy, Reading } from '#shared/ipc/exchange';
 import { Maze } from '#shared/maze/maze';
@@ -168,7 +168,7 @@ export function hasBothEnds({ startPixel, exitPixel }: PictureEdits): boolean {
 }
 
 /** The pixel under a spot, or the nearest one that the picture has. */
-export function pixelAt({ x, y }: Spot, { width, height }: { width: number; height: number }): Point {
+export function pixelAt({ x, y }: Spot, { width, height }: { width: number; height: number }): SquarePoint {
   return [clamp(Math.floor(x), 0, width - 1), clamp(Math.floor(y), 0, height - 1)];
 }
 

@@ -7,7 +7,7 @@ import type { Services } from '#renderer/shell/services';
 import { type Arrow, EIGHT_WAYS } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
 import { type Cell, Hazard } from '#shared/grid/grid';
-import type { Point } from '#shared/grid/square/square-grid';
+import type { SquarePoint } from '#shared/grid/square/square-grid';
 import type { JobId } from '#shared/ipc/contract';
 import type { ImportOptions, Reading, ReadMaze } from '#shared/ipc/exchange';
 import { PictureMap } from '#shared/maze/picture-map';
@@ -95,7 +95,7 @@ export class ImportPreview implements Activity {
   }
 
   click({ x, y }: Spot): void {
-    const point: Point = [Math.floor(x), Math.floor(y)];
+    const point: SquarePoint = [Math.floor(x), Math.floor(y)];
     const { picture } = this.reading.latest.value;
     if (this.reading.maze.grid.cellOf(point) === undefined || this.asks === 'wallOrFloor') return;
     if (!picture) return void this.place(this.placing.value, point);
@@ -104,7 +104,7 @@ export class ImportPreview implements Activity {
   }
 
   /** The point is a pixel of a picture, and a cell of any other file. */
-  async place(end: End, [x, y]: Point): Promise<void> {
+  async place(end: End, [x, y]: SquarePoint): Promise<void> {
     const { reading, services } = this;
     if (reading.latest.value.picture) return void (await this.tools.place(end, [x, y]));
     const { grid } = reading.maze;

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Notices } from '#renderer/shell/notices';
 import type { Spot } from '#shared/grid/geometry';
-import type { Point } from '#shared/grid/square/square-grid';
+import type { SquarePoint } from '#shared/grid/square/square-grid';
 import { MAX_STROKES, type PictureView } from '#shared/ipc/exchange';
 import { t } from '#shared/text/translate';
 import { type FileReading, type PictureEdits, pixelAt } from './file-reading';
@@ -57,7 +57,7 @@ export class PictureTools {
     void this.place(tool, [left + x, top + y]);
   }
 
-  place(end: End, pixel: Point): Promise<boolean> {
+  place(end: End, pixel: SquarePoint): Promise<boolean> {
     this.choose(end === 'start' ? 'exit' : 'start');
     return this.reading.mark({ [`${end}Pixel`]: pixel });
   }
@@ -114,7 +114,7 @@ export class PictureTools {
     const [left, top] = [0, 1].map((axis) => Math.min(a[axis], b[axis]));
     const [right, bottom] = [0, 1].map((axis) => Math.max(a[axis], b[axis]) + 1);
     if (tool !== 'crop' || (Math.min(right - left, bottom - top) - 1) * scale < MIN_CROP) return undefined;
-    const kept = (end: Point | undefined): Point | undefined =>
+    const kept = (end: SquarePoint | undefined): SquarePoint | undefined =>
       end && end[0] >= left && end[0] < right && end[1] >= top && end[1] < bottom ? end : undefined;
     return { crop: [left, top, right, bottom], startPixel: kept(startPixel), exitPixel: kept(exitPixel) };
   }

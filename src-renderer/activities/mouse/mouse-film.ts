@@ -1,6 +1,6 @@
 import type { Course, Pose } from '#shared/mouse/course';
-import { type Change, Markings } from '#shared/mouse/markings';
-import { Mouse } from '#shared/mouse/mouse';
+import { type MarkingChange, Markings } from '#shared/mouse/markings';
+import { Micromouse } from '#shared/mouse/mouse';
 import { Protocol } from '#shared/mouse/protocol';
 import type { Statistics } from '#shared/mouse/scorecard';
 import { MAX_SCRIPT_MOVES } from '#shared/mouse/script';
@@ -20,16 +20,16 @@ export class MouseFilm {
   readonly markings = new Markings();
   readonly frames: Frame[] = [];
   readonly arrivedAfter: number | undefined;
-  private readonly changes: Change[] = [];
+  private readonly changes: MarkingChange[] = [];
   private applied = 0;
 
   constructor(course: Course, script: string) {
     const { frames, changes } = this;
-    const mouse = new Mouse(course);
+    const mouse = new Micromouse(course);
     const protocol = new Protocol(mouse, new Markings((change) => changes.push(change)));
     // The empty line makes the frame before the first move.
     for (const line of ['', ...script.split('\n')]) {
-      protocol.obey(line);
+      protocol.execute(line);
       if (mouse.moves > MAX_SCRIPT_MOVES) break;
       const { pose, crashes, scorecard } = mouse;
       frames[mouse.moves] ??= { pose, crashes, statistics: scorecard.statistics, changes: 0 };

@@ -2,7 +2,7 @@ import type { Camera } from '#renderer/board/camera';
 import type { Cell } from '#shared/grid/grid';
 import type { SquareMaze } from '#shared/maze/maze';
 import { HEADINGS, type Pose } from '#shared/mouse/course';
-import type { Layer, Markings } from '#shared/mouse/markings';
+import type { MarkingLayer, Markings } from '#shared/mouse/markings';
 
 /** By the protocol's letters. They are the program's choice, so no theme changes them. */
 const COLOURS: Readonly<Record<string, string>> = {
@@ -134,7 +134,7 @@ export class MouseOverlay {
   }
 
   /** With the top left corner of each marked cell, in device pixels. */
-  private eachInView(layer: Layer, draw: (x: number, y: number, value: string) => void): void {
+  private eachInView(layer: MarkingLayer, draw: (x: number, y: number, value: string) => void): void {
     const { grid } = this.maze;
     const { origin, scale, view } = this.camera;
     this.markings.all(layer).forEach((value: string, cell: Cell) => {

@@ -3,7 +3,7 @@ import { Cardinal, opposite } from './cardinals';
 import { GoalBoxes } from './goal-boxes';
 import { SquareGeometry } from './square-geometry';
 
-export type Point = readonly [x: number, y: number];
+export type SquarePoint = readonly [x: number, y: number];
 
 /*
  * The bits of a cell's byte. A cell owns its east and south sides; a side with neither of its bits
@@ -102,7 +102,7 @@ export class SquareGrid implements Grid {
     return ((cell / this.stride) | 0) - 1;
   }
 
-  pointOf(cell: Cell): Point {
+  pointOf(cell: Cell): SquarePoint {
     return [this.xOf(cell), this.yOf(cell)];
   }
 

@@ -36,5 +36,4 @@ export default {
   allFiles: 'All files',
   replaceQuestion: '{{name}} exists already. Replace it?',
   replace: 'Replace',
-  cancel: 'Cancel',
 } as const;

@@ -8,7 +8,6 @@ export default {
   keys: 'Keys: the exit opens with all of them',
   gems: 'Gems',
   menu: 'Menu',
-  newMaze: 'New maze',
   resume: 'Resume',
   speed: '{{speed}}/s',
   slower: 'Slower',

@@ -52,7 +52,6 @@ export default {
   heading: 'Formats that can be read:',
   convert: {
     about: 'Read a maze in any format and write it in another.',
-    file: 'A maze file of any format, or - for standard input.',
     example: {
       picture: 'A maze as a picture',
       game: 'A picture as a maze with thin walls and monsters',

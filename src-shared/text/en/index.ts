@@ -51,7 +51,6 @@ export { default as scores } from './scores';
 export { default as sessions } from './sessions';
 export { default as share } from './share';
 export { default as solvers } from './solvers';
-export { default as solving } from './solving';
 export { default as terminal } from './terminal';
 export { default as tip } from './tip';
 export { default as transport } from './transport';

@@ -2,6 +2,7 @@ export default {
   error: 'mazewright: {{message}}',
   helpHint: 'See "{{command}} --help".',
   suggestion: 'Did you mean {{suggestion}}?',
+  mazeFile: 'A maze file of any format, or - for standard input.',
   stdin: 'standard input',
   stdout: 'standard output',
   progress: '{{task}} {{percent}}%',
@@ -83,14 +84,11 @@ export default {
   },
   info: {
     about: 'Describe a maze file in figures.',
-    file: 'A maze file of any format, or - for standard input.',
     json: 'Print the figures as one JSON object.',
     shareCode: 'Find the share code even where that is slow.',
     codeSkipped: 'The share code was left out, since checking it would be slow. --share-code finds it.',
     checkingCode: 'Checking the share code',
     size: '{{width}} x {{height}}',
-    steps_one: '{{count}} step',
-    steps_other: '{{count}} steps',
     noSolution: 'none without passing a wall',
     rating: '{{band}} ({{score}} of 100)',
     band: { easy: 'easy', medium: 'medium', hard: 'hard' },
@@ -124,7 +122,6 @@ export default {
   },
   solve: {
     about: 'Find a route through a maze file.',
-    file: 'A maze file of any format, or - for standard input.',
     solver:
       'The solver. By default bfs, or optimal where the walk of bfs would kill or the maze has its own health, keys, potions or patrols.',
     from: 'Set out from this cell, not from the start. 0,0 is the top left.',
@@ -144,6 +141,7 @@ export default {
     healthLeft: 'Health left: {{left}} of {{health}}.',
     approximate: 'The exact search needed too much memory: this route can be survived, but may not be the shortest.',
     moves: 'Moves: ',
+    gaveUp: 'The solver {{solver}} gave up, though there is a route from {{from}} to {{to}}. Try --solver bfs.',
     noRoute: 'No route from {{from}} to {{to}} ({{solver}}).',
     noSurvivableRoute: 'No route from {{from}} to {{to}} can be survived with {{health}} health ({{solver}}).',
     anExit: 'an exit',

@@ -35,5 +35,4 @@ export default {
   allFiles: 'Все файлы',
   replaceQuestion: '{{name}} уже существует. Заменить?',
   replace: 'Заменить',
-  cancel: 'Отмена',
 };

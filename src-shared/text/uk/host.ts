@@ -36,5 +36,4 @@ export default {
   allFiles: 'Усі файли',
   replaceQuestion: '{{name}} уже існує. Замінити?',
   replace: 'Замінити',
-  cancel: 'Скасувати',
 };

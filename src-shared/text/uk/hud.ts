@@ -8,7 +8,6 @@ export default {
   keys: 'Ключі: вихід відчиняється, коли є всі',
   gems: 'Самоцвіти',
   menu: 'Меню',
-  newMaze: 'Новий лабіринт',
   resume: 'Далі',
   speed: '{{speed}}/с',
   slower: 'Повільніше',

@@ -53,7 +53,6 @@ export { default as scores } from './scores';
 export { default as sessions } from './sessions';
 export { default as share } from './share';
 export { default as solvers } from './solvers';
-export { default as solving } from './solving';
 export { default as summaries } from './summaries';
 export { default as terminal } from './terminal';
 export { default as tip } from './tip';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { counted, withProgress, withStatus } from '#main/cli/io/progress';
+import { withByteCount, withProgress, withStatus } from '#main/cli/io/progress';
 import type { Observers } from '#main/engine/recording/observers';
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['Date'] }));
@@ -32,7 +32,7 @@ test('nothing is shown off a terminal', () => {
 test('long writing shows its size, and a large input that it is being read', () => {
   const written: string[] = [];
   const screen = () => ({ isTTY: true, write: (text: string) => written.push(text) });
-  for (const _ of counted(Array(3).fill(new Uint8Array(2 ** 20)), screen)) vi.advanceTimersByTime(300);
+  for (const _ of withByteCount(Array(3).fill(new Uint8Array(2 ** 20)), screen)) vi.advanceTimersByTime(300);
   expect(written.splice(0)).toEqual(['\rWriting: 2 MiB', '\rWriting: 3 MiB', `\r${' '.repeat(14)}\r`]);
   for (const size of [1000, 1e8]) withStatus('Read', size, () => written.push('work'), screen);
   expect(written).toEqual(['work', '\rRead…', 'work', '\r     \r']);

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { FaultLog, MAX_LOG_BYTES } from '#main/api/fault-log';
 import { RecentFiles } from '#main/api/recent-files';
 import { CrashCount } from '#main/hosts/electron/crash-count';
-import { WindowMemory } from '#main/hosts/electron/window-memory';
 import { centred, placeWithin } from '#main/hosts/electron/window-place';
+import { WindowStateFile } from '#main/hosts/electron/window-state-file';
 import { Scratch } from '#tests/support/scratch';
 
 test('the log keeps the newest faults in two bounded files', () => {
@@ -62,6 +62,6 @@ test.each(['{"bounds": {"x": 1', 'null', '{"bounds": {"x": 1e99}, "maximised": "
   (text) => {
     const scratch = new Scratch();
     scratch.write('window.json', text);
-    expect(new WindowMemory(scratch.folder).state).toEqual({ maximised: false, zoom: 1 });
+    expect(new WindowStateFile(scratch.folder).state).toEqual({ maximised: false, zoom: 1 });
   },
 );

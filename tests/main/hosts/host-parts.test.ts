@@ -112,10 +112,10 @@ test.runIf(POSIX).each([
 ])('after Ctrl+C a child is killed only if it has not heard: %o', async ({ isHeard, signal }) => {
   useFakeTimers();
   const testEnd = new AbortController();
-  const line = { askToStop: vi.fn(), wasAcknowledged: () => isHeard };
-  const ended = runChild('sleep', ['600'], { line, signal: testEnd.signal });
+  const channel = { askToStop: vi.fn(), wasAcknowledged: () => isHeard };
+  const ended = runChild('sleep', ['600'], { channel, signal: testEnd.signal });
   process.listeners('SIGINT').at(-1)?.('SIGINT');
   vi.advanceTimersByTime(60_000);
   testEnd.abort();
-  expect([(await ended).signal, line.askToStop.mock.calls.length]).toEqual([signal, 1]);
+  expect([(await ended).signal, channel.askToStop.mock.calls.length]).toEqual([signal, 1]);
 });

@@ -5,7 +5,7 @@ import { WRITERS } from '#main/convert/writers';
 import { puzzleCalled } from '#main/engine/puzzles/puzzles';
 import * as browser from '#main/library/browser';
 import * as node from '#main/library/node';
-import { publishedByReader } from '#main/library/read-error';
+import { toReadError } from '#main/library/read-error';
 import * as errors from '#shared/text/en/error/index';
 import { UserError } from '#shared/text/user-error';
 import { EITHER_WAY, FOUR_GAPS, pdfOf, pictureOf, pixelOfCell, TWO_GAPS } from '#tests/support/asking-files';
@@ -269,7 +269,7 @@ describe('refusals', () => {
   test('no message of a reader names a flag of the console', () => {
     // These two are about drawing a route, which `read` does not do.
     const messages = JSON.stringify([{ ...errors.import, noPicture: '', drawsPng: '' }, errors.drawn]);
-    const worded = publishedByReader(new UserError('unexpected', { detail: messages }));
+    const worded = toReadError(new UserError('unexpected', { detail: messages }));
     expect(messages).toContain('--start-pixel');
     expect(worded.message.match(/--[a-z-]+/g)).toBeNull();
   });

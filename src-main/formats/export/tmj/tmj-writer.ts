@@ -66,6 +66,7 @@ function tileset(): object {
   const count = TILE_TYPES.length;
   return {
     ...{ firstgid: FIRST_GID, name: 'mazewright', tilewidth: TILE_SIDE, tileheight: TILE_SIDE, margin: 0, spacing: 0 },
+    // The picture must be a separate file, because Tiled 1.8 does not load a data: address.
     ...{ image: TILESET_FILE, imagewidth: count * TILE_SIDE, imageheight: TILE_SIDE, columns: count, tilecount: count },
     tiles: TILE_TYPES.map((type, id) => ({
       id,

@@ -7,7 +7,7 @@ import { componentsOf } from '../resolve/components';
 import { borderOf } from '../resolve/gaps';
 import { armsAt, BOX_STROKES, DOWN, LEFT, RIGHT, UP } from './box-glyphs';
 import type { TextParser } from './drawn-reader';
-import { findBlock, looksLikeTable, type MazeLines, SAMPLE_LENGTH, singleSpaced } from './maze-lines';
+import { findBlock, looksLikeTable, type MazeTextLines, SAMPLE_LENGTH, singleSpaced } from './maze-lines';
 import { readPostRows } from './post-rows';
 import type { ReadContext } from './read-context';
 import { type TextFile, type TextLine, withoutTabs } from './text-file';
@@ -24,13 +24,13 @@ const WIDEST_CELL = 6;
 export class BoxDrawing implements TextParser {
   constructor(private readonly layout?: 'full' | 'compact' | 'corridors') {}
 
-  find(file: TextFile): MazeLines | undefined {
+  find(file: TextFile): MazeTextLines | undefined {
     const isRow = (text: string): boolean => STROKE.test(text) && !/[\p{L}\d]{3}/u.test(text);
     const block = findBlock(file, (text, index) => isRow(text) && !isUnderline(text, file.lines, index), isRow);
     return block && { ...block, isMain: block.isMain && block.rows.length > 1 && !looksLikeTable(block) };
   }
 
-  read(block: MazeLines, context: ReadContext): ParsedMaze {
+  read(block: MazeTextLines, context: ReadContext): ParsedMaze {
     const rows = singleSpaced(block.rows).map(withoutTabs);
     const columns = columnsOf(rows);
     const layout = this.layout ?? (looksFull(rows, columns) ? 'full' : undefined);

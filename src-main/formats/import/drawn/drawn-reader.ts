@@ -5,14 +5,14 @@ import {
   type ReadOptions,
   type Source,
 } from '#main/formats/reader';
-import type { MazeLines } from './maze-lines';
+import type { MazeTextLines } from './maze-lines';
 import { ReadContext } from './read-context';
 import { type TextFile, textFileOf } from './text-file';
 
 const HEAD_BYTES = 256 * 1024;
 
 /** Finds and reads one style of maze drawn in text. */
-export interface TextParser<JsonGrid extends MazeLines = MazeLines> {
+export interface TextParser<JsonGrid extends MazeTextLines = MazeTextLines> {
   find(file: TextFile): JsonGrid | undefined;
   read(block: JsonGrid, context: ReadContext): ParsedMaze;
 }

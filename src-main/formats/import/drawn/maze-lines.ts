@@ -1,7 +1,7 @@
 import type { TextFile, TextLine } from './text-file';
 
 /** The lines of a text file that hold the maze. */
-export interface MazeLines {
+export interface MazeTextLines {
   /** Every line from the first row to the last, so that a damaged row is reported instead of skipped. */
   readonly rows: readonly TextLine[];
   /** The non-empty lines before and after the maze. */
@@ -21,7 +21,7 @@ export function findBlock(
   { lines }: TextFile,
   isEdge: (text: string, index: number) => boolean,
   isRow: (text: string, index: number) => boolean = isEdge,
-): MazeLines | undefined {
+): MazeTextLines | undefined {
   const passes = (test: typeof isEdge, { text, number }: TextLine): boolean =>
     text !== '' && test(text.trimStart().slice(0, SAMPLE_LENGTH), number - 1);
   const first = lines.findIndex((line) => passes(isEdge, line));
@@ -48,6 +48,6 @@ export function singleSpaced(rows: readonly TextLine[]): readonly TextLine[] {
 }
 
 /** A text table has the same frame as a maze, but contains words and numbers. */
-export function looksLikeTable({ rows }: MazeLines): boolean {
+export function looksLikeTable({ rows }: MazeTextLines): boolean {
   return rows.filter(({ text }) => /[\p{L}\d]{2}/u.test(text)).length * 4 >= rows.length;
 }

@@ -3,7 +3,7 @@ import { type Cell, type Direction, Side } from '#shared/grid/grid';
 import { Cardinal, opposite } from '#shared/grid/square/cardinals';
 import { SquareGrid } from '#shared/grid/square/square-grid';
 import { CellMarks, isMark } from './marks';
-import type { MazeLines } from './maze-lines';
+import type { MazeTextLines } from './maze-lines';
 import type { ReadContext } from './read-context';
 import type { TextLine } from './text-file';
 
@@ -76,7 +76,7 @@ export class WallBuilder {
     }
   }
 
-  toParsed({ above, below }: MazeLines, columns: PostColumns, usualEnds: UsualEnds): ParsedMaze {
+  toParsed({ above, below }: MazeTextLines, columns: PostColumns, usualEnds: UsualEnds): ParsedMaze {
     const { grid } = this;
     this.readSigns(above.at(-1), North, columns);
     this.readSigns(below[0], South, columns);

@@ -1,7 +1,7 @@
 import type { ParsedMaze } from '#main/formats/reader';
 import { gcd } from '#shared/util/numbers';
 import type { TextParser } from './drawn-reader';
-import { findBlock, looksLikeTable, type MazeLines, SAMPLE_LENGTH, singleSpaced } from './maze-lines';
+import { findBlock, looksLikeTable, type MazeTextLines, SAMPLE_LENGTH, singleSpaced } from './maze-lines';
 import { readPostRows, type WallGlyphs } from './post-rows';
 import type { ReadContext } from './read-context';
 import { indentOf, type TextFile, type TextLine, withoutTabs } from './text-file';
@@ -14,7 +14,7 @@ const WALL = /[+oO] ?[-=–—−]+ ?[+oO]/;
 
 /** Reads ASCII mazes: `-` and `|` between posts, or `_` and `|` with one line per row. */
 export class WallText implements TextParser {
-  find(file: TextFile): MazeLines | undefined {
+  find(file: TextFile): MazeTextLines | undefined {
     const block = findBlock(file, isPostLine, (text) => isPostLine(text) || !/[\p{L}\d]{3}/u.test(text));
     if (block && block.rows.length > 1 && block.rows.some(({ text }) => /[-=–—−|]/.test(text))) {
       // A tile map of + and - looks similar, but has + on every line and no vertical walls.
@@ -26,7 +26,7 @@ export class WallText implements TextParser {
     return has('|') && has('_') && underscores?.rows.length !== 1 ? underscores : undefined;
   }
 
-  read(block: MazeLines, context: ReadContext): ParsedMaze {
+  read(block: MazeTextLines, context: ReadContext): ParsedMaze {
     const rows = singleSpaced(block.rows).map(withoutTabs);
     if (!isPostLine(rows[0].text.trim().slice(0, SAMPLE_LENGTH))) return readUnderscores(rows, block, context);
     const stray = [block.above.at(-1), block.below[0]].find((line) => line && /^\s*(\||[+o]-)/.test(line.text));
@@ -74,7 +74,7 @@ function isUnderscoreRow(text: string): boolean {
 }
 
 /** The first line is the top border. Each later line holds a row's vertical walls and the walls below it. */
-function readUnderscores([top, ...rows]: readonly TextLine[], block: MazeLines, context: ReadContext): ParsedMaze {
+function readUnderscores([top, ...rows]: readonly TextLine[], block: MazeTextLines, context: ReadContext): ParsedMaze {
   // Include the top line, since the left border may be open in every row.
   const left = indentOf([top, ...rows]);
   const last = rows.reduce((most, { text }) => Math.max(most, text.lastIndexOf('|')), left);

@@ -1,5 +1,5 @@
 import { isObject } from '#main/formats/maze-file/json';
-import type { Point } from '#shared/grid/square/square-grid';
+import type { SquarePoint } from '#shared/grid/square/square-grid';
 import type { Axes } from '#shared/ipc/exchange';
 import { normalName } from '../table/vocabulary';
 
@@ -8,7 +8,7 @@ export type Rows = readonly (readonly unknown[])[];
 
 /** Two coordinates, and their order if the field names reveal it. */
 export interface JsonPosition {
-  readonly pair: Point;
+  readonly pair: SquarePoint;
   readonly axes?: Axes;
 }
 

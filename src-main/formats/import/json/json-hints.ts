@@ -1,6 +1,6 @@
 import { excerptOf, isObject, memberOf } from '#main/formats/maze-file/json';
 import { printable } from '#main/formats/printable';
-import type { Point } from '#shared/grid/square/square-grid';
+import type { SquarePoint } from '#shared/grid/square/square-grid';
 import type { SymbolRole } from '#shared/ipc/exchange';
 import type { ReadContext } from '../drawn/read-context';
 import type { FileHints } from '../table/parse-table';
@@ -54,7 +54,8 @@ export function hintsOf({ owners, shape, axes: listed }: JsonGrid, rows: Rows, c
   const placed = first === undefined ? undefined : memberOf(first, 'row') === undefined ? 'xy' : 'yx';
   const axes = [...starts, ...exits][0]?.axes ?? placed ?? listed ?? sizeOf(owners)?.axes;
   const [left, top] = positionOf(first)?.pair ?? [0, 0];
-  const moved = ({ pair: [a, b] }: JsonPosition): Point => (axes === 'xy' ? [a - left, b - top] : [a - top, b - left]);
+  const moved = ({ pair: [a, b] }: JsonPosition): SquarePoint =>
+    axes === 'xy' ? [a - left, b - top] : [a - top, b - left];
   return { symbols, ends: { starts: starts.map(moved), exits: exits.map(moved), axes, areIndices } };
 }
 

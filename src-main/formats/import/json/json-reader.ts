@@ -1,5 +1,5 @@
 import { excerptOf, memberOf, parseJson } from '#main/formats/maze-file/json';
-import { isSigned } from '#main/formats/maze-file/reader';
+import { containsFormatName } from '#main/formats/maze-file/reader';
 import { printable } from '#main/formats/printable';
 import { type ForeignReader, type ParsedMaze, type ReadOptions, type Source, skipBlanks } from '#main/formats/reader';
 import { CARDINALS, DELTA_X, DELTA_Y, opposite } from '#shared/grid/square/cardinals';
@@ -28,7 +28,7 @@ export class JsonReader implements ForeignReader {
   recognises(source: Source): boolean {
     const { utf8 } = source;
     if (utf8.length > this.maxBytes || !'[{/'.includes(String.fromCharCode(utf8[skipBlanks(utf8, 0)]))) return false;
-    if (isSigned(utf8) || PLAIN_MATRIX.test(utf8.toString('latin1', 0, 100))) return false;
+    if (containsFormatName(utf8) || PLAIN_MATRIX.test(utf8.toString('latin1', 0, 100))) return false;
     try {
       return gridsOf(source, '').length > 0;
     } catch {

@@ -5,7 +5,7 @@ import { Wave } from '#main/engine/search/wave';
 import type { Imported, ParsedMaze, ReadOptions } from '#main/formats/reader';
 import { type MonsterDensity, planHazards } from '#shared/game/levels';
 import { type Cell, Hazard } from '#shared/grid/grid';
-import { EAST_WEAK, HAZARD_BITS, type Point, SOUTH_WEAK, type SquareGrid } from '#shared/grid/square/square-grid';
+import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK, type SquareGrid, type SquarePoint } from '#shared/grid/square/square-grid';
 import { checkSize, Maze } from '#shared/maze/maze';
 import { PICKUPS, Pieces } from '#shared/maze/pieces';
 import type { Remark } from '#shared/text/remark';
@@ -65,7 +65,7 @@ export function buildMaze(parsed: ParsedMaze, inFile: FoundEnds, format: string,
   };
 }
 
-function floorAt(grid: SquareGrid, [x, y]: Point, role: keyof FoundEnds): Cell {
+function floorAt(grid: SquareGrid, [x, y]: SquarePoint, role: keyof FoundEnds): Cell {
   if (!Number.isInteger(x) || !Number.isInteger(y) || !grid.contains(x, y)) {
     throw new UserError(`import.outside.${role}`, { x, y, maxX: grid.width - 1, maxY: grid.height - 1 });
   }

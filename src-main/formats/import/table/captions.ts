@@ -1,4 +1,4 @@
-import type { Point } from '#shared/grid/square/square-grid';
+import type { SquarePoint } from '#shared/grid/square/square-grid';
 import type { Axes, SymbolNames } from '#shared/ipc/exchange';
 import type { ReadContext } from '../drawn/read-context';
 import type { TextLine } from '../drawn/text-file';
@@ -53,7 +53,7 @@ function legendIn(text: string): SymbolNames | undefined {
 }
 
 /** Matches `Start: (9, 3)`. A one-letter label needs punctuation, since `S 0 1` may be a row of tiles. */
-function endsIn(text: string): { role: string; at: Point }[] {
+function endsIn(text: string): { role: string; at: SquarePoint }[] {
   return [...text.matchAll(LABELLED_PAIR)].flatMap(([all, label, a, b]) => {
     const role = /^s ?[:=(]/i.test(all) ? 'start' : /^[eg] ?[:=(]/i.test(all) ? 'exit' : roleOf(label);
     return role === 'start' || role === 'exit' ? [{ role, at: [Number(a), Number(b)] }] : [];

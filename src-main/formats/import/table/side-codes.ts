@@ -1,6 +1,6 @@
 import type { ParsedMaze } from '#main/formats/reader';
 import type { Cell } from '#shared/grid/grid';
-import type { Point } from '#shared/grid/square/square-grid';
+import type { SquarePoint } from '#shared/grid/square/square-grid';
 import { borderBits, EAST, fromWallCodes, NORTH, SOUTH, WEST } from '../coded/wall-codes';
 import type { ReadContext } from '../drawn/read-context';
 import { componentsOf } from '../resolve/components';
@@ -70,7 +70,7 @@ export function parseSides(sides: SideCodes, order: BitOrder, context: ReadConte
   const read = (flip: number): ParsedMaze & { gaps: Cell[] } => {
     const codeAt = (x: number, y: number): number => sorted[codes[y * width + x]] ^ flip;
     const walls = fromWallCodes(width, height, codeAt);
-    const isGap = ([x, y]: Point): boolean => (borderBits(x, y, width, height) & ~codeAt(x, y)) !== 0;
+    const isGap = ([x, y]: SquarePoint): boolean => (borderBits(x, y, width, height) & ~codeAt(x, y)) !== 0;
     const gaps = [...new Set(borderOf(walls.grid))].filter((cell) => isGap(walls.grid.pointOf(cell)));
     return { ...walls, gaps: gaps.sort((a, b) => a - b), usualEnds: 'corners' };
   };

@@ -1,6 +1,6 @@
 import type { ParsedMaze } from '#main/formats/reader';
 import type { Cell } from '#shared/grid/grid';
-import type { Point } from '#shared/grid/square/square-grid';
+import type { SquarePoint } from '#shared/grid/square/square-grid';
 import { AXES, type Axes } from '#shared/ipc/exchange';
 import type { Remark } from '#shared/text/remark';
 import type { ReadContext } from '../drawn/read-context';
@@ -9,8 +9,8 @@ import { tileGaps } from '../resolve/gaps';
 
 /** Ends that a file gives as pairs of numbers. */
 export interface StatedEnds {
-  readonly starts: readonly Point[];
-  readonly exits: readonly Point[];
+  readonly starts: readonly SquarePoint[];
+  readonly exits: readonly SquarePoint[];
   /** The order of the coordinates, if the file hints at it. */
   readonly axes?: Axes;
   /** Whether they came from indices into a flat list, and so are certainly x and y counted from 0. */
@@ -31,7 +31,7 @@ export function endLayoutsOf(parsed: ParsedMaze, stated: StatedEnds, { options }
   const { grid } = parsed;
   const place = (axes: Axes, first: number): EndLayout[] => {
     const points = [stated.starts, stated.exits].map((pairs) =>
-      pairs.map(([a, b]): Point => (axes === 'xy' ? [a - first, b - first] : [b - first, a - first])),
+      pairs.map(([a, b]): SquarePoint => (axes === 'xy' ? [a - first, b - first] : [b - first, a - first])),
     );
     if (!points.flat().every(([x, y]) => grid.contains(x, y) && grid.isFloor(grid.cellAt(x, y)))) return [];
     const [from, to] = points.map((some) => [...new Set(some.map(([x, y]) => grid.cellAt(x, y)))]);

@@ -1,7 +1,7 @@
 import type { ParsedMaze } from '#main/formats/reader';
 import type { TextParser } from '../drawn/drawn-reader';
 import { isMark } from '../drawn/marks';
-import { findBlock, looksLikeTable, type MazeLines, SAMPLE_LENGTH, singleSpaced } from '../drawn/maze-lines';
+import { findBlock, looksLikeTable, type MazeTextLines, SAMPLE_LENGTH, singleSpaced } from '../drawn/maze-lines';
 import type { ReadContext } from '../drawn/read-context';
 import { type TextFile, type TextLine, widestOf, withoutTabs } from '../drawn/text-file';
 import { FEW_NUMBERS, isLabelled, readCaptions } from './captions';
@@ -12,7 +12,7 @@ import { narrowed, rectangleOf, unfoldHalfBlocks, withoutMargins } from './tile-
 import { Alphabet, TileTable } from './tile-table';
 import { roleOf } from './vocabulary';
 
-interface TileBlock extends MazeLines {
+interface TileBlock extends MazeTextLines {
   /** The surrounding lines that give a size, ends or a legend. */
   readonly captions: readonly TextLine[];
   readonly separator?: string;

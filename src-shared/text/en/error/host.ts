@@ -5,7 +5,6 @@ export default {
   foreignSender: 'The request did not come from the game’s own window.',
   oldNode:
     'The game needs Node.js 22.14, 23.6, 24 or newer, and this is {{version}}. Getting a newer one failed, so please install it yourself. The other commands work as they are.',
-  noFile: 'There is no file "{{path}}".',
   portBusy: 'Port {{port}} is in use. Choose another with --port, or leave it out to get a free one.',
   portRefused: 'Port {{port}} cannot be used: {{detail}}',
 } as const;

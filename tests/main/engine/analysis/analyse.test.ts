@@ -89,7 +89,7 @@ describe('against the wandering of a simulated explorer', () => {
     }
   });
 
-  test('the correlations are those in docs/making.md', () => {
+  test('the correlations are those in docs/benchmarks.md', () => {
     const byLength = correlation(samples.map(({ solutionLength, steps }) => [solutionLength, steps]));
     const figures = [among(() => true), among(({ loops }) => loops === 0), among(({ loops }) => loops > 0), byLength];
     expect(figures.map((figure) => figure.toFixed(2)).join(' ')).toMatchInlineSnapshot(`"0.77 0.84 0.74 0.53"`);

@@ -6,7 +6,7 @@ import { AmbiguityError } from '#main/formats/import/resolve/resolve-import';
 import { solutionOf } from '#main/formats/solution';
 import { LastPicture } from '#main/jobs/last-picture';
 import { decodePng } from '#main/pictures/png/decode';
-import { loadRasteriser, rasterise } from '#main/pictures/png/rasteriser';
+import { loadRasteriser } from '#main/pictures/png/rasteriser';
 import { lineOf } from '#main/pictures/recognition/route-line';
 import { drawRoute } from '#main/pictures/recognition/route-picture';
 import { Projection } from '#shared/grid/projection';
@@ -16,6 +16,7 @@ import { endsOf } from '#tests/main/formats/import/imported';
 import { png } from '#tests/support/foreign-samples';
 import { recipeOf } from '#tests/support/grids';
 import { importMaze } from '#tests/support/import-maze';
+import { rasterise } from '#tests/support/rasterise';
 import { Sketch, wallsOf } from '../sketch';
 
 beforeAll(loadRasteriser);

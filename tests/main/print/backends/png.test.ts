@@ -1,9 +1,10 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { loadRasteriser, rasterise } from '#main/pictures/png/rasteriser';
+import { loadRasteriser } from '#main/pictures/png/rasteriser';
 import { answerOf } from '#main/print/answers';
 import { loadKit } from '#main/print/pages/typeface';
 import { make, written } from '#tests/main/formats/export/samples';
+import { rasterise } from '#tests/support/rasterise';
 
 const hazards = { monsters: 40, traps: 40, weakWallPercent: 10 };
 

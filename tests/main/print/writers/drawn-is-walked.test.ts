@@ -4,12 +4,13 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { WRITERS } from '#main/convert/writers';
 import { makeMaze } from '#main/engine/making/make-maze';
 import { solutionOf } from '#main/formats/solution';
-import { loadRasteriser, rasterise } from '#main/pictures/png/rasteriser';
+import { loadRasteriser } from '#main/pictures/png/rasteriser';
 import { PaperMaze } from '#main/print/pages/paper-maze';
 import { frameFor } from '#main/print/pages/single-page';
 import { ImageLayout } from '#main/print/writers/maze-image';
 import { flood, isPaper, pair, pixelAt } from '#tests/support/flood';
 import { KINDS, recipeOf } from '#tests/support/grids';
+import { rasterise } from '#tests/support/rasterise';
 
 const CELL = 30;
 const style = { cellSize: CELL, wallWidth: 4 };

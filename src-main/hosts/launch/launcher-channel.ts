@@ -22,7 +22,7 @@ function touch(file: string): boolean {
  * Passes "started" and "please stop" between `play` and the Electron process that it launched. It uses files because,
  * on Windows, Ctrl+C does not reach a windowed program and a signal would kill it before it saves.
  */
-export class LauncherLine {
+export class LauncherChannel {
   private readonly started = join(tmpdir(), `mazewright-started-${randomUUID()}`);
   private readonly stop = join(tmpdir(), `mazewright-stop-${randomUUID()}`);
   private stopRequestFailed = false;

@@ -3,15 +3,15 @@ import type { Settings, Theme } from '#shared/ipc/settings';
 import { chooseLanguage } from '#shared/text/languages';
 import { setLanguage } from '#shared/text/tables';
 
-/** As the page paints itself, so that nothing flashes while it loads or is resized. */
+/** The page's own background colours, so that nothing flashes while it loads or is resized. */
 const BACKGROUNDS: Readonly<Record<Theme, string>> = { dark: '#0e1120', light: '#eef0f8', contrast: '#000000' };
 
-/** For the menu, the dialogs and the error box. The list is the one that Electron gives the page as its languages. */
+/** Sets the language of the menu and dialogs. Electron gives the page the same list of locales, so the two agree. */
 export function useLanguage(setting: Settings['language']): void {
   setLanguage(chooseLanguage(setting, [app.getLocale(), ...app.getPreferredSystemLanguages()]));
 }
 
-/** For the window's frame and the menu. */
+/** Sets the theme of the window's frame and menu. */
 export function useTheme(setting: Settings['theme']): void {
   nativeTheme.themeSource = setting === 'contrast' ? 'dark' : setting;
 }

@@ -36,9 +36,18 @@ type FlagName = keyof RecipeFlags;
 
 const SHORT_FLAGS: Partial<Record<FlagName, string>> = { width: '-W', height: '-H', seed: '-S', generator: '-A' };
 const WHOLE_MAZE_FLAGS: readonly FlagName[] = ['expedition', 'puzzle', 'code', 'daily'];
-const OTHER_PARTS: readonly FlagName[] = ['seed', 'level', 'loops', 'exit', 'mask', 'text', 'hazards', 'difficulty'];
+const OTHER_RECIPE_FLAGS: readonly FlagName[] = [
+  'seed',
+  'level',
+  'loops',
+  'exit',
+  'mask',
+  'text',
+  'hazards',
+  'difficulty',
+];
 
-export async function readOrder(flags: RecipeFlags): Promise<RequestedMaze> {
+export async function requestedMaze(flags: RecipeFlags): Promise<RequestedMaze> {
   const whole = wholeRecipe(flags);
   if (whole) return { recipe: whole, hasFreshSeed: false };
   const flag = flags.level && firstGiven(flags, SETTLED_BY_LEVEL);
@@ -77,7 +86,7 @@ function wholeRecipe(flags: RecipeFlags): Recipe | undefined {
 /** Throws if a flag that defines the whole maze, such as --code, is combined with any other recipe flag. */
 function refuseOtherFlags(flags: RecipeFlags): void {
   const [source, ...others] = WHOLE_MAZE_FLAGS.filter((name) => flags[name] !== undefined);
-  const flag = firstGiven(flags, [...SETTLED_BY_LEVEL, ...OTHER_PARTS, ...others]);
+  const flag = firstGiven(flags, [...SETTLED_BY_LEVEL, ...OTHER_RECIPE_FLAGS, ...others]);
   if (flag) throw new UserError('usage.wholeRecipe', { source: `--${source}`, flag });
 }
 
@@ -86,7 +95,7 @@ function firstGiven(flags: RecipeFlags, names: readonly FlagName[]): string | un
   return name && (SHORT_FLAGS[name] ?? `--${name}`);
 }
 
-/** A built-in name wins over a file of that name. Such a file can still be given as `./name`. */
+/** A built-in outline is preferred to a file of the same name. Such a file can still be given as `./name`. */
 async function readMask({ mask: value, text }: RecipeFlags): Promise<{ mask?: string; picture?: Uint8Array }> {
   if (value === undefined) return {};
   if (text !== undefined) throw new UserError('usage.twoOutlines');

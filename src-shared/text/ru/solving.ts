@@ -1,3 +1,0 @@
-export default {
-  gaveUp: 'Алгоритм {{solver}} сдался, хотя маршрут от {{from}} до {{to}} есть. Попробуйте --solver bfs.',
-};
