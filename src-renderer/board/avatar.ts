@@ -7,7 +7,7 @@ import { cellAfter, WAIT } from '#shared/grid/route';
 import { LinkLayer } from './scene/link-layer';
 import { type FigureSpot, Stride } from './scene/stride';
 
-/** The avatar is never more than this many steps behind the run. */
+/** In steps. */
 const MAX_LAG = 3;
 const NUDGE = { ms: 170, cells: 0.17 } as const;
 

@@ -11,7 +11,7 @@ import { Minimap } from './minimap';
 import { Art } from './paint/art';
 import { prefersReducedMotion } from './paint/canvas';
 import { type Palette, readPalette } from './paint/palette';
-import { type ScreenPoint, SMALLEST_LINED_SCALE } from './paint/region';
+import { type ScreenPoint, snapScale } from './paint/region';
 import { SCENERY_REACH } from './paint/scenery';
 import { TerrainPainter } from './paint/terrain-painter';
 import { createRenderer } from './pixi';
@@ -108,7 +108,7 @@ export class Board {
     if (this.shownPlace(scene) !== this.palette.place?.name) this.recolour();
     this.layers.sparks.clear();
     this.labels.clear();
-    if (!keepView) this.camera.frame(scene.grid.geometry, scene);
+    if (!keepView) this.camera.showNewMaze(scene.grid.geometry, scene);
     this.repaint();
   }
 
@@ -145,7 +145,6 @@ export class Board {
     this.host.focus();
   }
 
-  /** Call this when figures, guides or the camera have changed. */
   redraw(): void {
     this.frames.request();
   }
@@ -166,7 +165,7 @@ export class Board {
     this.redraw();
   }
 
-  /** Zooms around `fixed`, or by default around the player. */
+  /** Zooms around the player by default. */
   zoomBy(factor: number, fixed?: Spot): void {
     if (this.isHeld) return;
     this.camera.zoomBy(factor, fixed ?? this.focus);
@@ -174,7 +173,6 @@ export class Board {
     this.redraw();
   }
 
-  /** Switches between the whole maze and the view of the player. */
   toggleOverview(): void {
     if (this.isHeld) return;
     if (this.camera.showsWholeMaze && this.camera.loneFloor === undefined && this.focus)
@@ -204,7 +202,7 @@ export class Board {
     const size = Math.round(side * ratio);
     const fit = size / (Math.max(width, height) + 0.4);
     // Rounding the scale sharpens only horizontal and vertical lines.
-    const scale = fit < SMALLEST_LINED_SCALE || !hasSquareCells(terrain.grid) ? fit : Math.floor(fit);
+    const scale = hasSquareCells(terrain.grid) ? snapScale(fit) : fit;
     const [left, top] = [width, height].map((cells) => Math.round((cells * scale - size) / 2));
     canvas.width = canvas.height = size;
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;

@@ -1,6 +1,6 @@
 import type { Box, Geometry, Spot } from '#shared/grid/geometry';
 import { clamp } from '#shared/util/numbers';
-import { type ScreenPoint, type ScreenRect, SMALLEST_LINED_SCALE } from './paint/region';
+import { type ScreenPoint, type ScreenRect, snapScale } from './paint/region';
 import { PaneLayout } from './pane-layout';
 import { floorAt } from './scene/shapes';
 
@@ -109,7 +109,7 @@ export class Camera {
     };
   }
 
-  /** Returns false for a spot on a hidden floor. */
+  /** Returns false on a hidden floor. */
   shows(spot: Spot): boolean {
     return !this.showsOneFloor || floorAt(this.floors, spot) === this.floor;
   }
@@ -129,8 +129,7 @@ export class Camera {
     this.pendingSlide += scale === this.scale && !this.layout ? before.x - this.origin.x : 0;
   }
 
-  /** Resets the view to show the whole of a new maze. */
-  frame(
+  showNewMaze(
     { width, height, floors }: Pick<Geometry, 'width' | 'height'> & Partial<Geometry>,
     { isCloseUp, readableCell, panes }: Framing = {},
   ): void {
@@ -278,7 +277,7 @@ export class Camera {
   private scaleOfMode(): number {
     const fit = this.fitScale();
     const { ratio } = this.view;
-    if (this.mode === 'manual') return Math.max(fit, snap(this.manualScale, Math.round));
+    if (this.mode === 'manual') return Math.max(fit, snapScale(this.manualScale, Math.round));
     const readable = this.readableCell ? this.readableCell * SHRINK_TO_FIT : CELL.readable;
     return this.mode === 'play' && fit < readable * ratio ? Math.round((this.readableCell ?? CELL.play) * ratio) : fit;
   }
@@ -292,7 +291,7 @@ export class Camera {
       height / (this.maze.height + border),
       this.largestFit * this.view.ratio,
     );
-    return snap(fit, Math.floor);
+    return snapScale(fit);
   }
 
   private mazeArea(extraRight: number): ScreenRect {
@@ -316,9 +315,4 @@ export class Camera {
 
 function clampAround(value: number, centre: number, reach: number): number {
   return clamp(value, centre - reach, centre + reach);
-}
-
-/** Walls are equally thick only if a cell is a whole number of pixels wide. */
-function snap(scale: number, round: (value: number) => number): number {
-  return scale >= SMALLEST_LINED_SCALE ? round(scale) : scale;
 }

@@ -1,4 +1,4 @@
-/** Does one frame's work. Returns whether it needs another frame. */
+/** Does one frame's work, in the order of `add`. Returns whether it needs another frame. */
 export type Tick = (now: number, elapsed: number) => boolean;
 
 const USUAL_FRAME_MS = 16;
@@ -11,7 +11,6 @@ export class FrameLoop {
   private requested = false;
   private previous: number | undefined;
 
-  /** Ticks run in the order in which they were added. */
   add(tick: Tick): void {
     this.ticks.push(tick);
   }

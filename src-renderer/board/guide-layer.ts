@@ -10,7 +10,6 @@ import { Stride } from './scene/stride';
 
 const DOTS_PER_STEP = 3;
 
-/** Redraws the guides in every frame. */
 export class GuideLayer {
   readonly belowFigures = new Graphics();
   readonly aboveFigures = new Graphics();

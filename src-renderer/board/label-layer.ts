@@ -1,8 +1,7 @@
 import type { Spot } from '#shared/grid/geometry';
 import type { Camera } from './camera';
 import type { Figure, Guides, Scene } from './scene/scene';
-import { floorAt } from './scene/shapes';
-import { stairsOf } from './scene/stairs';
+import { floorAt, stairsOf } from './scene/shapes';
 
 const MAX_FLOATERS = 8;
 
@@ -42,7 +41,6 @@ export class LabelLayer {
     this.tip.hidden = this.exitArrow.hidden = true;
   }
 
-  /** Shows a text that rises and fades. */
   float(text: string, from: Spot, tone: 'loss' | 'gain'): void {
     if (this.floaters.childElementCount >= MAX_FLOATERS) this.floaters.firstElementChild?.remove();
     const floater = element('div', `floater ${tone}`, this.floaters);

@@ -13,7 +13,7 @@ import { SparkLayer } from './spark-layer';
 import { TerrainLayer } from './terrain-layer';
 import { TorchLayer } from './torch-layer';
 
-/** The parts of the board that depend on its colours. They are all replaced when the theme or place changes. */
+/** The parts of the board that depend on its colours, and are replaced when the theme or place changes. */
 export class Layers {
   readonly art: Art;
   readonly painter: TerrainPainter;

@@ -1,14 +1,12 @@
 import type { Box, Spot } from '#shared/grid/geometry';
-import { type Cell, Hazard } from '#shared/grid/grid';
 import { clamp } from '#shared/util/numbers';
 import { type Camera, FLOOR_MARGIN } from './camera';
 import type { Art } from './paint/art';
 import { createCanvas, FONT, resizeCanvas } from './paint/canvas';
 import type { Palette } from './paint/palette';
-import { type Painter, type ScreenPoint, SMALLEST_LINED_SCALE } from './paint/region';
-import type { Figure, Scene, Terrain } from './scene/scene';
-import { floorAt } from './scene/shapes';
-import { stairsOf } from './scene/stairs';
+import { type Painter, type ScreenPoint, snapScale } from './paint/region';
+import type { Figure, Scene } from './scene/scene';
+import { floorAt, stairsOf } from './scene/shapes';
 
 /** In CSS pixels. */
 const PADDING = 9;
@@ -61,7 +59,7 @@ export class Minimap {
     canvas.addEventListener('pointermove', onPointer);
   }
 
-  /** The longest side of a floor on the map, in CSS pixels. */
+  /** The longest side of a floor, in CSS pixels. */
   get side(): number {
     const { width, height, ratio } = this.camera.view;
     return Math.round(Math.min(190, (0.22 * Math.min(width, height)) / ratio));
@@ -94,7 +92,7 @@ export class Minimap {
     return { x: left + pixels(x - box.x, box.width), y: top + pixels(y - box.y, box.height) };
   }
 
-  /** Converts a point on the map to a spot on the nearest floor. */
+  /** Returns a spot on the nearest floor. */
   private spotAt(x: number, y: number): Spot {
     const { floors, scale } = this;
     const drawn = floors.map(({ box, left, top }) => ({ ...box, x: left / scale, y: top / scale }));
@@ -134,8 +132,7 @@ export class Minimap {
       return Math.max(0.01, Math.min(side / Math.max(width, height), heading ? row / height : side));
     };
     const columns = fitIn(2) > fitIn(1) ? 2 : 1;
-    const fit = fitIn(columns);
-    this.scale = fit >= SMALLEST_LINED_SCALE ? Math.floor(fit) : fit;
+    this.scale = snapScale(fitIn(columns));
     const rows = Math.ceil(floors.length / columns);
     const [across, down] = [
       Math.ceil(width * this.scale) + padding,
@@ -150,14 +147,12 @@ export class Minimap {
   }
 
   private paintBackdrop(scene: Scene): void {
-    const { grid, fog, marks, trail, routes, showsBlocks } = scene;
+    const { grid, fog, marks, trail, routes, showsBlocks, isCloseUp } = scene;
     // The player plans a puzzle across its floors, so its map shows everything that costs health.
-    const obstacles = scene.isCloseUp
-      ? {
-          showsWeakWalls: scene.showsWeakWalls,
-          visibleHazard: (cell: Cell) => scene.visibleHazard?.(cell) ?? Hazard.None,
-        }
-      : { showsWeakWalls: false };
+    const obstacles = isCloseUp && {
+      showsWeakWalls: scene.showsWeakWalls,
+      visibleHazard: scene.visibleHazard?.bind(scene),
+    };
     const { backdrop, scratch } = this;
     const { ratio } = this.camera.view;
     const size = this.layOut(grid.geometry.floors);
@@ -187,12 +182,12 @@ export class Minimap {
       );
       backdrop.drawImage(scratch.canvas, left - margin, top - margin);
     }
-    if (floors.length > 1) this.labelFloors({ grid, fog, showsWeakWalls: false });
+    if (floors.length > 1) this.labelFloors(scene);
     this.stale = false;
   }
 
   /** Draws each floor's number, and marks stairs with a triangle that points up or down. */
-  private labelFloors({ grid, fog }: Terrain): void {
+  private labelFloors({ grid, fog }: Scene): void {
     const { backdrop, floors } = this;
     const { ratio } = this.camera.view;
     const { text, hint, ink } = this.tools.palette;

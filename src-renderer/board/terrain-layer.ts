@@ -3,7 +3,7 @@ import { type Area, areasOverlap, clipArea, wholeOf } from '#shared/grid/area';
 import type { Viewpoint } from './camera';
 import { createCanvas } from './paint/canvas';
 import { PATH_REACH } from './paint/path-painter';
-import { type Painter, SMALLEST_LINED_SCALE } from './paint/region';
+import { type Painter, snapScale } from './paint/region';
 import { destroyWhole, textureOf } from './pixi';
 import type { Terrain } from './scene/scene';
 
@@ -81,8 +81,7 @@ export class TerrainLayer {
   private chooseScale({ scale, targetScale, view }: Viewpoint): void {
     let wanted = this.scale;
     if (scale >= targetScale) wanted = targetScale;
-    else if (scale > MAX_STRETCH * this.scale || scale < this.scale)
-      wanted = scale < SMALLEST_LINED_SCALE ? scale : Math.floor(scale);
+    else if (scale > MAX_STRETCH * this.scale || scale < this.scale) wanted = snapScale(scale);
     if (wanted === this.scale && view.ratio === this.ratio) return;
     this.scale = wanted;
     this.ratio = view.ratio;

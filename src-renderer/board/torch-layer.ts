@@ -3,8 +3,7 @@ import type { Spot } from '#shared/grid/geometry';
 import { clamp } from '#shared/util/numbers';
 import type { Camera } from './camera';
 import { createCanvas } from './paint/canvas';
-import { DARKNESS_ALPHA } from './paint/opacities';
-import { mix, type Palette } from './paint/palette';
+import { DARKNESS_ALPHA, mix, type Palette } from './paint/palette';
 import { textureOf } from './pixi';
 import { withAlpha } from './places/brush';
 

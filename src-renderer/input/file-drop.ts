@@ -1,8 +1,6 @@
 import type { Ownership } from './ownership';
 
-/**
- * Reports dropped files, and pasted files or text. While a file is dragged over it, the body has the class `dropping`.
- */
+/** Reports dropped files, and pasted files or text. */
 export function listenForFiles(ownership: Ownership, onFile: (given: File | string) => void): void {
   const setDropping = (dropping: boolean): boolean => document.body.classList.toggle('dropping', dropping);
   addEventListener('dragover', (event) => {

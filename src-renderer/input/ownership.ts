@@ -80,7 +80,6 @@ export class Ownership {
     return !isIn(target, `${MODAL}, .side-card, .veil`);
   }
 
-  /** Whether something covers part of the tip beside the cursor. */
   get isTipCovered(): boolean {
     const tip = document.querySelector('.tip:not([hidden])');
     if (!tip) return false;
@@ -118,7 +117,7 @@ export class Ownership {
     const first = this.firstPress;
     const isOnBoard = this.services.board.surface.contains(event.target as Node);
     // Later clicks are judged only by timing, so that repeated clicks in one place keep the player walking.
-    const isSecond = first && (isOnBoard ? event.detail === 2 || follows(event, first.event) : event.detail > 1);
+    const isSecond = first && (isOnBoard ? event.detail === 2 || isDoubleClick(event, first.event) : event.detail > 1);
     if (!isSecond) this.firstPress = { event, thing: this.pressedThing };
     else if (first.thing === this.pressedThing) this.isSecondPress = true;
     else this.isBlocking = true;
@@ -145,8 +144,7 @@ function keepSelectionFromPasting(event: MouseEvent): void {
   if (event.button === MIDDLE_BUTTON && !isIn(event.target, TEXT_FIELD)) event.preventDefault();
 }
 
-/** Whether two presses are close enough, in time and in place, to be a double click. */
-export function follows(second: MouseEvent, first: MouseEvent): boolean {
+export function isDoubleClick(second: MouseEvent, first: MouseEvent): boolean {
   const drift = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
   return second.timeStamp - first.timeStamp < DOUBLE_CLICK_MS && drift < MAX_DRIFT;
 }

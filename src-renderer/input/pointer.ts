@@ -4,9 +4,7 @@ import { Cardinal } from '#shared/grid/square/cardinals';
 import { clamp } from '#shared/util/numbers';
 import type { Board } from '../board/board';
 import type { Activity, Stylus } from '../shell/activity';
-import type { Notices } from '../shell/notices';
 import type { Services } from '../shell/services';
-import type { Stage } from '../shell/stage';
 import type { Ownership } from './ownership';
 
 /** In CSS pixels. */
@@ -42,8 +40,8 @@ export class Pointer {
   private atEdgeFor = 0;
   private readonly pinch: Pinch;
   private readonly board: Board;
-  private readonly stage: Stage;
-  private readonly notices: Notices;
+  private readonly stage: Services['stage'];
+  private readonly notices: Services['notices'];
 
   constructor(
     { board, stage, notices }: Services,
@@ -56,7 +54,7 @@ export class Pointer {
     this.pinch = new Pinch(board);
     surface.addEventListener('pointerdown', (event) => this.onDown(event));
     surface.addEventListener('pointermove', (event) => this.onMove(event));
-    // A mouse starts strokes here, because `Ownership` can block `mousedown` but not `pointerdown`.
+    // A mouse draws from this event, which `Ownership` blocks if a double click began on a button.
     surface.addEventListener('mousedown', (event) => this.onMainPress(event));
     for (const type of ['pointerup', 'lostpointercapture']) surface.addEventListener(type, () => this.endStroke());
     surface.addEventListener('pointercancel', () => this.endStroke('abandon'));

@@ -1,4 +1,4 @@
-import { follows } from '#renderer/input/ownership';
+import { isDoubleClick } from '#renderer/input/ownership';
 import { DRAG_THRESHOLD, zoomOfWheel } from '#renderer/input/pointer';
 import type { Spot } from '#shared/grid/geometry';
 import { gapBetween } from '#shared/grid/geometry';
@@ -86,7 +86,7 @@ export class PictureGestures {
   private onClick(event: MouseEvent): void {
     const { press, lastClick } = this;
     this.press = undefined;
-    if (!press || press.isDrag || event.detail === 2 || (lastClick && follows(event, lastClick))) return;
+    if (!press || press.isDrag || event.detail === 2 || (lastClick && isDoubleClick(event, lastClick))) return;
     this.lastClick = event;
     this.tools.click(press.spot);
   }

@@ -18,7 +18,7 @@ export class RunnerPane implements Pane {
   readonly grid: Grid;
   readonly place: Terrain['place'];
   readonly fog: Terrain['fog'];
-  readonly showsWeakWalls: boolean;
+  readonly showsWeakWalls?: boolean;
   readonly showsBlocks: Terrain['showsBlocks'];
   readonly marks: Terrain['marks'];
   readonly sample: Terrain['sample'];

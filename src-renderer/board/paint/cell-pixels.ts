@@ -31,7 +31,7 @@ export function eachCellPixel(
   }
 }
 
-/** Colours the empty pixels that touch painted ones. */
+/** Colours the empty pixels next to painted ones. */
 export function outline(pixels: Int32Array, width: number, colour: number): void {
   const edge: number[] = [];
   for (let at = 0; at < pixels.length; at++) {
@@ -50,7 +50,7 @@ const MAX_BLOCKS = 2000;
 /** The value in a `CellMap` of a pixel just outside the maze. */
 export const OUTLINE = -1;
 
-/** Caches the cell under each pixel for one maze and scale, because generation repaints the whole maze every frame. */
+/** Caches each pixel's cell for one maze and scale, because generation repaints everything in every frame. */
 export class CellMap {
   private readonly blocks = new Map<string, Int32Array>();
   private tiling: Tiling | undefined;

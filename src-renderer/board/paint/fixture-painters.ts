@@ -1,8 +1,7 @@
 import type { Cell } from '#shared/grid/grid';
 import { Mark } from '#shared/recording/recording';
 import type { Terrain } from '../scene/scene';
-import { figureSize, runsAcross } from '../scene/shapes';
-import { stairsOf } from '../scene/stairs';
+import { figureSize, runsAcross, stairsOf } from '../scene/shapes';
 import type { Art } from './art';
 import { BRIDGE_REACH, drawDeck, drawTunnelShadow } from './bridge';
 import { FONT } from './canvas';

@@ -1,6 +1,7 @@
 import type { Geometry } from '#shared/grid/geometry';
 import { clamp } from '#shared/util/numbers';
-import type { SquareTerrain, Terrain } from '../scene/scene';
+import type { SquareTerrain, Terrain, TiledTerrain } from '../scene/scene';
+import { eachCellPixel } from './cell-pixels';
 import { type Palette, pixelOf } from './palette';
 import { type Painter, PixelBuffer, type Region, SMALLEST_LINED_SCALE } from './region';
 import { wallThickness } from './wall-look';
@@ -11,7 +12,6 @@ const SAMPLES = 8;
 const FADE = { from: 0.1, to: 0.85 } as const;
 const CLOUD_SHADES = 16;
 const CLOUD_CONTRAST = 0.07;
-/** The offsets of a square's eight neighbours. */
 const NEIGHBOURS = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy])).filter(([dx, dy]) => dx || dy);
 
 /** Paints fog over unseen square cells. It is only decoration: a `Sight` holds no walls for those cells. */
@@ -66,12 +66,12 @@ export class FogPainter implements Painter {
 }
 
 /** The fog's pixel values, indexed by `cloudAt`. */
-export function cloudShades({ fog, wall }: Palette): number[] {
+function cloudShades({ fog, wall }: Palette): number[] {
   return Array.from({ length: CLOUD_SHADES }, (_, at) => pixelOf(fog, wall, (CLOUD_CONTRAST * at) / CLOUD_SHADES));
 }
 
 /** The opacity from 0 to 255, at a distance in cells from the nearest uncovered cell. */
-export function fogOpacity(distance: number): number {
+function fogOpacity(distance: number): number {
   const share = Math.max(0, (Math.min(FADE.to, distance) - FADE.from) / (FADE.to - FADE.from));
   return Math.round(255 * share * (2 - share));
 }
@@ -90,7 +90,7 @@ function clipToBorder(context: CanvasRenderingContext2D, { width, height }: Geom
 }
 
 /** The shade depends only on position, so chunks match. Each wave distorts the other to hide that they repeat. */
-export function cloudAt(x: number, y: number): number {
+function cloudAt(x: number, y: number): number {
   const wave = Math.sin(x * 0.55 + 1.9 * Math.sin(y * 0.41)) + Math.sin(y * 0.73 + 1.7 * Math.sin(x * 0.29 + 2));
   return Math.floor(((wave + 2) / 4.001) * CLOUD_SHADES);
 }
@@ -125,5 +125,71 @@ export class FlatFogPainter implements Painter<SquareTerrain> {
       }
     }
     context.drawImage(this.buffer.asPicture(), left, top);
+  }
+}
+
+/** Other tilings are sampled at every fourth pixel, but at 6 to 16 points along a cell. */
+const TILED_SAMPLES = { every: 4, min: 6, max: 16 } as const;
+/** Half the thickness of the maze's outer border, in cells. The fog stays off it. */
+const BORDER = 0.13;
+
+/** Paints fog over cells of any shape. It thickens with the distance from the nearest uncovered cell. */
+export class TiledFogPainter implements Painter<TiledTerrain> {
+  private readonly buffer = new PixelBuffer();
+  private readonly shades: readonly number[];
+
+  constructor(palette: Palette) {
+    this.shades = cloudShades(palette);
+  }
+
+  paint(context: CanvasRenderingContext2D, { grid, fog }: TiledTerrain, region: Region): void {
+    if (!fog) return;
+    const { every, min, max } = TILED_SAMPLES;
+    const scale = clamp(Math.round(region.scale / every), min, max);
+    const stretch = region.scale / scale;
+    // Add a margin of one cell, because uncovered cells just outside the region thin the fog inside it.
+    const [left, top] = [region.left, region.top].map((pixel) => Math.floor(pixel / stretch) - scale - 1);
+    const [width, height] = [region.width, region.height].map((pixels) => Math.ceil(pixels / stretch) + 2 * scale + 3);
+    const sampled = { ...region, left, top, width, height, scale };
+    const distances = new Float32Array(width * height).fill(2 * scale);
+    const shares = new Float32Array(width * height);
+    const gaps = new Float64Array(grid.tiling.degree);
+    const { geometry } = grid;
+    eachCellPixel(grid, sampled, gaps, (sample, cell) => {
+      if (!fog.covers(cell)) {
+        distances[sample] = 0;
+        return;
+      }
+      // Every other triangle touches the top or the bottom with its tip, and has no side there.
+      const { y, height: tall } = geometry.floors[geometry.floorOf(cell)];
+      const down = (top + Math.floor(sample / width) + 0.5) / scale - y;
+      let toBorder = Math.min(1, down, tall - down);
+      for (let way = 0; way < gaps.length; way++)
+        if (gaps[way] < toBorder && !grid.neighbour(cell, way) && grid.fixtureAt(cell) !== 'bridge')
+          toBorder = gaps[way];
+      shares[sample] = Math.min(1, (toBorder - BORDER) * scale + 0.5);
+    });
+    distanceTransform(distances, width);
+    const pixels = this.buffer.take(sampled);
+    const bytes = new Uint8Array(pixels.buffer);
+    for (let at = 0; at < pixels.length; at++) {
+      if (shares[at] <= 0) continue;
+      pixels[at] = this.shades[cloudAt((left + (at % width)) / scale, (top + Math.floor(at / width)) / scale)];
+      bytes[at * 4 + 3] = shares[at] * fogOpacity((distances[at] - 0.5) / scale);
+    }
+    context.drawImage(this.buffer.asPicture(), left * stretch, top * stretch, width * stretch, height * stretch);
+  }
+}
+
+/** Replaces each value with its distance from the nearest 0, in one forward and one backward pass. */
+function distanceTransform(distances: Float32Array, width: number): void {
+  const count = distances.length - width - 1;
+  for (const way of [1, -1]) {
+    for (let done = 0, at = way > 0 ? width + 1 : count - 1; done < count; done++, at += way) {
+      const behind = at - way * width;
+      const straight = Math.min(distances[at - way], distances[behind]) + 1;
+      const slanting = Math.min(distances[behind - 1], distances[behind + 1]) + Math.SQRT2;
+      distances[at] = Math.min(distances[at], straight, slanting);
+    }
   }
 }

@@ -33,24 +33,7 @@ export class ImageCache {
     else this.render(context, spec(), { x, y });
   }
 
-  drawRotated(
-    context: CanvasRenderingContext2D,
-    scale: number,
-    at: Spot,
-    angle: number,
-    key: string,
-    spec: () => ImageSpec,
-  ): void {
-    context.save();
-    context.translate(at.x * scale, at.y * scale);
-    context.rotate(angle);
-    this.draw(context, scale, { x: 0, y: 0 }, key, spec);
-    context.restore();
-  }
-
-  /**
-   * Draws along an edge, in straight slices if it is an arc. `end` is half the length that the drawing was made for.
-   */
+  /** Draws along an edge, in straight slices if it is an arc. `end` is half the drawing's length. */
   drawAlong(
     context: CanvasRenderingContext2D,
     scale: number,
@@ -59,7 +42,7 @@ export class ImageCache {
     key: string,
     spec: () => ImageSpec,
   ): void {
-    const { picture, middle } = this.imageFor(scale, key, spec, 0, 0) ?? this.createImage(spec(), 0, 0);
+    const { picture, middle } = this.imageFor(scale, key, spec) ?? this.createImage(spec(), 0, 0);
     const { width, height } = picture;
     const bulge = scale * gapBetween(along(edge), between(edge.from, edge.to));
     const count = Math.max(1, Math.ceil(Math.sqrt(bulge / MAX_DEVIATION)));
@@ -78,18 +61,11 @@ export class ImageCache {
     }
   }
 
-  private imageFor(
-    scale: number,
-    name: string,
-    spec: () => ImageSpec,
-    oddX: number,
-    oddY: number,
-  ): CachedImage | undefined {
+  private imageFor(scale: number, key: string, spec: () => ImageSpec, oddX = 0, oddY = 0): CachedImage | undefined {
     if (scale !== this.scale) this.cache.clear();
     this.scale = scale;
-    if (!this.cache.has(name) && this.cache.size < MAX_IMAGES)
-      this.cache.set(name, this.createImage(spec(), oddX, oddY));
-    return this.cache.get(name);
+    if (!this.cache.has(key) && this.cache.size < MAX_IMAGES) this.cache.set(key, this.createImage(spec(), oddX, oddY));
+    return this.cache.get(key);
   }
 
   private createImage(spec: ImageSpec, oddX: number, oddY: number): CachedImage {

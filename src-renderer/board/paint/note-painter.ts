@@ -16,7 +16,7 @@ const DIM_ALPHA = 'b0';
 /** An arrow that points right, in a cell from -50 to 50. */
 const ARROW = new Path2D('M-24 0H28M9-18 28 0 9 18');
 
-/** A note to paint. The context's origin is at its centre. */
+/** The context's origin is at the note's centre. */
 interface PlacedNote {
   readonly cell: Cell;
   readonly note: Note;

@@ -135,9 +135,8 @@ export function lighterOf(colour: string, other: string): string {
   return own >= others ? colour : other;
 }
 
-/** The text colour that is readable on that background. */
-export function textColourOn(ground: string, { ink }: Palette): string {
-  const [red, green, blue] = channelsOf(ground, ground, 0);
+export function textColourOn(background: string, { ink }: Palette): string {
+  const [red, green, blue] = channelsOf(background, background, 0);
   return 0.3 * red + 0.59 * green + 0.11 * blue > 128 ? ink : '#ffffff';
 }
 
@@ -145,3 +144,7 @@ export function textColourOn(ground: string, { ink }: Palette): string {
 export function pixelOf(colour: string, other = colour, share = 0): number {
   return new Int32Array(Uint8Array.of(...channelsOf(colour, other, share), 255).buffer)[0];
 }
+
+export const WEAK_WALL_ALPHA = 0.62;
+/** The opacity of the background colour over everything outside the torch's light. */
+export const DARKNESS_ALPHA = 0.36;

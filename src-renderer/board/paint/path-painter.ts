@@ -54,7 +54,7 @@ export class PathPainter implements Painter {
   }
 }
 
-/** Returns a function that shifts a line by `shift` cells, in a direction that no corridor of the grid has. */
+/** Shifts lines by `shift` cells, in a direction that no corridor of the grid has. */
 function shifter(grid: Grid, blockSize: number, shift: number): (line: Edge) => Edge {
   const kind = blockSize > 1 ? 'square' : (grid.build?.kind ?? 'square');
   const move = ({ x, y }: Spot): Spot => {

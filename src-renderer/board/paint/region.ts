@@ -2,7 +2,7 @@ import type { Area } from '#shared/grid/area';
 import type { Terrain } from '../scene/scene';
 import { createCanvas, resizeCanvas } from './canvas';
 
-/** From this many device pixels per cell, scales are whole numbers and walls are drawn as lines. */
+/** From this many device pixels per cell, walls are lines, and scales are whole so that the lines are even. */
 export const SMALLEST_LINED_SCALE = 2;
 
 /** A position on the canvas, in device pixels. */
@@ -51,7 +51,7 @@ export class PixelBuffer {
   private image = new ImageData(1, 1);
   private readonly scratch = createCanvas(1, 1);
 
-  /** Returns the cleared array, with one element per pixel. */
+  /** Returns the array, cleared. */
   take({ width, height }: Region): Int32Array {
     if (this.image.width !== width || this.image.height !== height) this.image = new ImageData(width, height);
     return new Int32Array(this.image.data.buffer).fill(0);
@@ -68,4 +68,8 @@ export class PixelBuffer {
     this.put(this.scratch);
     return canvas;
   }
+}
+
+export function snapScale(scale: number, round = Math.floor): number {
+  return scale >= SMALLEST_LINED_SCALE ? round(scale) : scale;
 }

@@ -30,9 +30,7 @@ interface Wall {
   readonly key: string;
 }
 
-/**
- * Paints a place's ground, strong walls and lamps. Variants depend only on position, so chunks match at their edges.
- */
+/** Paints a place's ground, strong walls and lamps. Variants depend only on position, so chunks match. */
 export class Scenery {
   private readonly images = new ImageCache();
 
@@ -80,7 +78,7 @@ export class Scenery {
   private paintCell(context: CanvasRenderingContext2D, grid: Grid, cell: Cell, scale: number): void {
     const centre = grid.geometry.centre(cell);
     const ringCentre = ringCentreOf(grid, cell);
-    // With their corners rotated upright and rounded, the cells of many rings share a few cached images.
+    // Rotated upright and rounded, the cells of many rings share a few cached images.
     const angle = ringCentre ? Math.atan2(centre.x - ringCentre.x, ringCentre.y - centre.y) : 0;
     const corners = grid.geometry
       .corners(cell)
@@ -101,8 +99,14 @@ export class Scenery {
       };
       return { reach, draw };
     };
-    if (ringCentre) this.images.drawRotated(context, scale, centre, angle, `floor ${seed} ${shape}`, spec);
-    else this.images.draw(context, scale, centre, `floor ${seed} ${shape}`, spec);
+    const key = `floor ${seed} ${shape}`;
+    if (ringCentre) {
+      context.save();
+      context.translate(centre.x * scale, centre.y * scale);
+      context.rotate(angle);
+      this.images.draw(context, scale, { x: 0, y: 0 }, key, spec);
+      context.restore();
+    } else this.images.draw(context, scale, centre, key, spec);
   }
 
   /** Every wall has a different angle, so shadows and sides are drawn as lines, and only the tops are cached. */
@@ -178,7 +182,7 @@ function isNear({ left, top, width, height, scale }: Region, a: Spot, b: Spot, r
   return meets(a.x, b.x, left, width) && meets(a.y, b.y, top, height);
 }
 
-/** The walls are sorted from the top down, so that each hides the side of the one behind it. */
+/** Sorted from the top down, so that each wall hides the side of the one behind it. */
 function wallsIn(terrain: Terrain, region: Region): Wall[] {
   const { geometry } = terrain.grid;
   const walls: Wall[] = [];

@@ -10,8 +10,7 @@ import { USUAL_WALL_SHARE, WallLook, wallColours, wallLook, wallThickness } from
 
 /** With fewer CSS pixels per cell than this, walls would form moiré patterns. */
 const MIN_WALL_SCALE = 3;
-/** The number of passages of a cell in a corridor. */
-const USUAL_PASSAGES = 2;
+const CORRIDOR_PASSAGES = 2;
 
 /** Paints the ground, walls and fog of any tiling at a few pixels per cell or less, by finding each pixel's cell. */
 export class TiledPixelPainter implements Painter<TiledTerrain> {
@@ -44,7 +43,7 @@ export class TiledPixelPainter implements Painter<TiledTerrain> {
     const { grounds, walls, colours } = this;
     const contrast = 0.04 + (0.06 * region.scale) / region.ratio;
     const shares = Array.from({ length: 8 }, (_, passages) =>
-      Math.max(0.05, USUAL_WALL_SHARE + contrast * (USUAL_PASSAGES - passages)),
+      Math.max(0.05, USUAL_WALL_SHARE + contrast * (CORRIDOR_PASSAGES - passages)),
     );
     // Indexed by mark and number of passages.
     const shades = new Int32Array(8 * grounds.length).map((_, at) =>

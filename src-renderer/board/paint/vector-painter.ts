@@ -7,8 +7,7 @@ import { PLACE_STYLES } from '../places/registry';
 import type { Terrain } from '../scene/scene';
 import { hasSquareCells, isOddCell, lengthOf, traceCell, traceEdge } from '../scene/shapes';
 import { FONT } from './canvas';
-import { WEAK_WALL_ALPHA } from './opacities';
-import type { Palette } from './palette';
+import { type Palette, WEAK_WALL_ALPHA } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
 import { Scenery } from './scenery';
 import { WallLook, wallLook, wallThickness, weakWallDashes } from './wall-look';
@@ -143,7 +142,7 @@ export class VectorPainter implements Painter {
   }
 }
 
-/** Returns one path for each `WallLook`. */
+/** The result is indexed by `WallLook`. */
 function traceWalls(terrain: Terrain, area: Area, scale: number, withStrongWalls: boolean): Path2D[] {
   const paths = Object.values(WallLook).map(() => new Path2D());
   const pen: WallPen = { lookOf: (cell, direction) => wallLook(terrain, cell, direction), dashed: WallLook.Weak };

@@ -10,9 +10,7 @@ const TO_RIGHT = 1;
 const TO_BELOW = 2;
 const BATCH_STEPS = 2 ** 17;
 
-/**
- * The maze divided into square blocks. Each records whether the path joins it to the block right of it and below it.
- */
+/** Square blocks of cells. Each records whether the path joins it to the blocks right of it and below it. */
 interface Blocks {
   readonly columns: number;
   readonly rows: number;

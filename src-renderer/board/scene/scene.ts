@@ -67,8 +67,8 @@ export interface Terrain {
   /** Replaces `marks` in a very large maze. Each cell of this smaller grid stands for `scale` by `scale` cells. */
   readonly sample?: { readonly grid: SquareGrid; readonly marks: Uint8Array; readonly scale: number };
   readonly notes?: Notes;
-  /** If false, weak walls look like strong ones. */
-  readonly showsWeakWalls: boolean;
+  /** Without this, weak walls look like strong ones. */
+  readonly showsWeakWalls?: boolean;
   /** If true, solid cells are drawn as blocks of wall instead of being left empty. */
   readonly showsBlocks?: boolean;
   /** Set for a puzzle: its cells may be larger, and each wall shows its price. */

@@ -1,6 +1,8 @@
+import type { Build } from '#shared/grid/build';
 import { anglesOf, type Box, type Edge, gapBetween, type Spot } from '#shared/grid/geometry';
 import type { Cell, Grid } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
+import { flightsOf } from '#shared/grid/stairs';
 
 /** What a canvas, a `Path2D` and PixiJS's `Graphics` have in common. */
 export interface PathBuilder {
@@ -74,4 +76,32 @@ export function floorAt(floors: readonly Box[], { x, y }: Spot): number {
 /** Whether a bridge or a tunnel runs from west to east. */
 export function runsAcross(grid: Grid, cell: Cell): boolean {
   return (grid.passages(cell) & (1 << Cardinal.East)) !== 0;
+}
+
+/** One end of a flight of stairs. */
+export interface Stairs extends Spot {
+  readonly kind: 'stairsUp' | 'stairsDown';
+  readonly cell: Cell;
+  readonly floor: number;
+  readonly label: string;
+}
+
+const cache = new WeakMap<Build, readonly Stairs[]>();
+
+/** The result is cached, because every frame needs it. */
+export function stairsOf(grid: Grid): readonly Stairs[] {
+  const { build, geometry } = grid;
+  if (!build?.stairs) return [];
+  const end = (kind: Stairs['kind'], cell: Cell, label: string): Stairs => ({
+    ...geometry.centre(cell),
+    kind,
+    cell,
+    label,
+    floor: geometry.floorOf(cell),
+  });
+  const stairs =
+    cache.get(build) ??
+    flightsOf(grid).flatMap(({ foot, head, label }) => [end('stairsUp', foot, label), end('stairsDown', head, label)]);
+  cache.set(build, stairs);
+  return stairs;
 }

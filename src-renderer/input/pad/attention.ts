@@ -53,7 +53,6 @@ export class Attention {
     return panel && { panel, isModal: false };
   }
 
-  /** Returns the card that has opened since the last call, if any. */
   private findNewCard(): HTMLElement | undefined {
     const opened = [...this.screen.querySelectorAll<HTMLElement>('.side-card')].filter(
       (card) => !this.cards.includes(card),

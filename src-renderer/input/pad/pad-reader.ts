@@ -39,7 +39,7 @@ export class PadReader {
   private readonly left = new Stick();
   private readonly right = new Stick();
   private readonly held = new Map<PadInput, { repeats: number; dueAt: number }>();
-  /** These inputs are ignored until they are released. */
+  /** Ignored until they are released. */
   private muted = new Set<PadInput>();
   private isMuting = true;
   private directionsMuted = false;

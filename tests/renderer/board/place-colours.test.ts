@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { DARKNESS_ALPHA, WEAK_WALL_ALPHA } from '#renderer/board/paint/opacities';
+import { DARKNESS_ALPHA, WEAK_WALL_ALPHA } from '#renderer/board/paint/palette';
 import { PLACE_TOKENS } from '#renderer/board/places/place-style';
 import { PLACES, type Place } from '#shared/game/places';
 
