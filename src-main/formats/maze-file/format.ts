@@ -12,14 +12,21 @@ const ZERO = '0'.charCodeAt(0);
 export const NOT_A_CELL = 0xff;
 
 /**
- * Converts four cells, packed in one word, to their characters. Each starts as "8" (two strong walls). Subtract 2 and 6
- * for passages east and south, 1 and 3 for weak walls, and 21 to get "#" for a solid cell.
+ * Turns cells into characters in place, four to a word, and returns the union of the original words. A character starts
+ * as "8" (two strong walls). Subtract 2 and 6 for passages east and south, 1 and 3 for weak walls, and 21 to get "#"
+ * for a solid cell. The formula is inside the loop because V8 does not always inline a call, which doubles the time.
  */
-export function fourCellsToCharacters(cells: number): number {
+export function cellsToCharacters(words: Int32Array): number {
   const each = 0x01010101;
-  const east = ((cells & each) << 1) | ((cells >> 2) & each);
-  const south = (cells & (each << 1)) | ((cells >> 3) & each);
-  return (0x38383838 - east - Math.imul(south, 3) - Math.imul((cells >> 4) & each, 21)) | 0;
+  let seen = 0;
+  for (let at = 0; at < words.length; at++) {
+    const cells = words[at];
+    const east = ((cells & each) << 1) | ((cells >> 2) & each);
+    const south = (cells & (each << 1)) | ((cells >> 3) & each);
+    words[at] = 0x38383838 - east - Math.imul(south, 3) - Math.imul((cells >> 4) & each, 21);
+    seen |= cells;
+  }
+  return seen;
 }
 
 export const BITS_OF_CHARACTER: Uint8Array = Uint8Array.from({ length: 256 }, (_, character) => {

@@ -5,7 +5,7 @@ import type { Maze } from '#shared/maze/maze';
 import { PICKUPS, type PiecesData } from '#shared/maze/pieces';
 import { CHUNK_BYTES, encodeInChunks } from '../chunks';
 import { DataWriter, type MazeWriter } from '../writer';
-import { FORMAT_NAME, FORMAT_VERSION, fourCellsToCharacters } from './format';
+import { FORMAT_NAME, FORMAT_VERSION, cellsToCharacters } from './format';
 import { gridFields, tiledRows } from './tiled-cells';
 
 const POINTS_PER_LINE = 8;
@@ -116,14 +116,4 @@ function* cellRows(grid: SquareGrid): Generator<Uint8Array, number> {
     yield chunk.subarray(0, size);
   }
   return (seen | (seen >> 8) | (seen >> 16) | (seen >> 24)) & 0xff;
-}
-
-/** Turns cells into characters in place, four at a time. Returns the union of the cells' original bits. */
-function cellsToCharacters(words: Int32Array): number {
-  let seen = 0;
-  for (let at = 0; at < words.length; at++) {
-    seen |= words[at];
-    words[at] = fourCellsToCharacters(words[at]);
-  }
-  return seen;
 }
