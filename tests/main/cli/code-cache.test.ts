@@ -1,26 +1,55 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT, Scratch } from '#tests/support/scratch';
 
-/** Loaded before the command. Prints what V8 made of the code cache: false if it was used. */
+/** Loaded before the command. Prints whether V8 used a code cache. */
 const PROBE = `const vm = require('node:vm');
 vm.Script = class extends vm.Script {
-  constructor(...args) { super(...args); console.log(this.cachedDataRejected); }
+  constructor(...args) { super(...args); console.log(this.cachedDataRejected === false ? 'used' : 'unused'); }
 };`;
+const ORDER = ['-W3', '-H2', '-S1', '--format', 'maze'];
 
-test('the console starts from its code cache, and prints the same with an unusable one or none', () => {
-  const scratch = new Scratch();
-  cpSync(join(ROOT, 'out/cli'), scratch.path('out/cli'), { recursive: true });
-  const args = ['-r', scratch.write('probe.cjs', PROBE), scratch.path('out/cli/mazewright.cjs'), '-W3', '-H2', '-S1'];
-  const run = (): string[] => execFileSync(process.execPath, args, { encoding: 'utf8' }).trimEnd().split('\n');
-  const caches = readdirSync(scratch.path('out/cli')).filter((name) => name.endsWith('.cache'));
+/** A copy of the built console in another folder, as after an install. */
+class Copy extends Scratch {
+  readonly cache = this.path(`out/cli/main-${process.version}-${process.platform}-${process.arch}.cache`);
 
-  const [rejected, ...maze] = run();
-  expect([rejected, maze.length]).toEqual(['false', 5]);
-  for (const name of caches) scratch.write(`out/cli/${name}`, 'not a cache');
-  expect(run()).toEqual(['true', ...maze]);
-  for (const name of caches) rmSync(scratch.path(`out/cli/${name}`));
-  expect(run()).toEqual(['undefined', ...maze]);
+  constructor() {
+    super();
+    cpSync(join(ROOT, 'out/cli'), this.path('out/cli'), { recursive: true });
+  }
+
+  run(prelude = ''): { cache: string; maze: string } {
+    const program = ['-r', this.write('probe.cjs', PROBE + prelude), this.path('out/cli/mazewright.cjs')];
+    const [cache, ...lines] = String(execFileSync(process.execPath, [...program, ...ORDER])).split('\n');
+    return { cache, maze: lines.join('\n') };
+  }
+}
+
+test('the console starts from its code cache, and prints the same when that is cut short, missing or unreadable', () => {
+  const copy = new Copy();
+  const { cache, maze } = copy.run();
+  expect([cache, JSON.parse(maze).width]).toEqual(['used', 3]);
+  truncateSync(copy.cache, statSync(copy.cache).size - 1000);
+  expect(copy.run()).toEqual({ cache: 'unused', maze });
+  rmSync(copy.cache);
+  expect(copy.run()).toEqual({ cache: 'unused', maze });
+  mkdirSync(copy.cache);
+  expect(copy.run()).toEqual({ cache: 'unused', maze });
+});
+
+test('a change to the bundle takes effect, even one that keeps its length', () => {
+  const copy = new Copy();
+  const bundle = readFileSync(copy.path('out/cli/main.cjs'), 'utf8');
+  copy.write('out/cli/main.cjs', bundle.replaceAll('"mazewright"', '"MAZEWRIGHT"'));
+  expect(JSON.parse(copy.run().maze).format).toBe('MAZEWRIGHT');
+});
+
+test('another build of the same Node version does not use the cache', () => {
+  expect(new Copy().run("Object.defineProperty(process, 'config', { value: {} });").cache).toBe('unused');
+});
+
+test('the cache does not hold the path of the folder that it was built in', () => {
+  expect(readFileSync(new Copy().cache).includes(join(ROOT, 'out'))).toBe(false);
 });
