@@ -3,20 +3,21 @@ import { benchConsole } from './console';
 import { benchEngine } from './engine/engine';
 import { installPeers } from './engine/install-peers';
 import { Reference } from './engine/reference';
-import { race } from './engine/runner';
+import { timeInTurns } from './engine/runner';
+import type { Selection } from './table';
 
 const C_RUNS = 15;
 
 /** Runs the named engine and console tables. Returns the C backtracker's time, which the page's tables compare with. */
 export async function benchWithoutPage(
-  tables: readonly string[],
+  selection: Selection,
   root: string,
   caseScript: string,
 ): Promise<number | undefined> {
   console.log(`${cpus().length} x ${cpus()[0]?.model}, ${process.platform}, Node ${process.version}`);
   const reference = Reference.compile(root);
-  const needsPeers = tables.includes('algorithms') || tables.includes('solvers');
-  await benchEngine(tables, { caseScript, reference, peers: needsPeers ? installPeers(root) : undefined });
-  benchConsole(tables, root, reference);
-  return reference && (await race([reference.generator('backtracker')], C_RUNS))[0].ms;
+  const needsPeers = ['algorithms', 'solvers'].some((table) => selection.tables.includes(table));
+  await benchEngine(selection, { caseScript, reference, peers: needsPeers ? installPeers(root) : undefined });
+  benchConsole(selection, root, reference);
+  return reference && (await timeInTurns([reference.generator('backtracker')], C_RUNS))[0].ms;
 }

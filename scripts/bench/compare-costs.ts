@@ -37,7 +37,7 @@ const CASES: readonly Case[] = [
   { generator: 'kruskal', floors: 9, weave: 100 },
 ];
 
-/** For each recipe: the most runs that are allowed, and the minutes that those would take here. */
+/** For each recipe, prints the most runs that `compare` allows, and how many minutes they would take here. */
 export function printCosts(): void {
   for (const { solvers: ids = [], ...parts } of CASES) {
     const recipe = { generator: 'backtracker', seed: 'costs', width: 100, height: 100, ...parts };

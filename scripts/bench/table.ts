@@ -1,3 +1,13 @@
+/** What the command line asked for. An empty `row` matches every row. */
+export interface Selection {
+  readonly tables: readonly string[];
+  readonly row: string;
+}
+
+export function selectsRow({ row }: Selection, name: string): boolean {
+  return name.toLowerCase().includes(row.toLowerCase());
+}
+
 export interface Figure {
   readonly ms: number;
   readonly peakMiB?: number;
@@ -12,7 +22,7 @@ export interface Row {
   readonly against: string;
   /** Absent if it could not be measured. */
   readonly other: Figure | undefined;
-  /** Absent from a row that is only there to inform. */
+  /** Absent if the row has no target. */
   readonly target?: Target;
 }
 

@@ -9,7 +9,7 @@ export interface Counts {
 
 export type Work = () => Counts | undefined;
 
-/** Sets up one run, off the clock, and returns the work to time. */
+/** Sets up one run, which is not timed, and returns the work to time. */
 export type Case = () => Work;
 
 /** The cases by name. Each function prepares the data that all runs of its case share. */

@@ -1,20 +1,20 @@
-import { type Figure, printHeading, printRow, type Target } from '../table';
+import { type Figure, printHeading, printRow, type Selection, selectsRow, type Target } from '../table';
 import { SIDE } from './case';
 import type { Reference } from './reference';
-import { race, type Sample, startCase } from './runner';
+import { timeInTurns, type Sample, startCase } from './runner';
 
 const ROUNDS = 20;
 const PEER_ROUNDS = 3;
 const PEER_SOLVERS = ['easystarjs', 'pathfinding A*', 'pathfinding breadth-first', 'rot-js Dijkstra'];
 
-export interface Setting {
+export interface Setup {
   readonly caseScript: string;
   readonly reference: Reference | undefined;
   /** The folder that the npm peers are installed in. */
   readonly peers: string | undefined;
 }
 
-interface Contest {
+interface Algorithm {
   readonly work: string;
   readonly name: string;
   /** The C generator to measure against, if not the backtracker. */
@@ -23,7 +23,7 @@ interface Contest {
   readonly peer?: { readonly name: string; readonly target?: Target };
 }
 
-const CONTESTS: readonly Contest[] = [
+const ALGORITHMS: readonly Algorithm[] = [
   {
     work: 'Backtracker',
     name: 'backtracker',
@@ -39,52 +39,54 @@ const CONTESTS: readonly Contest[] = [
   { work: 'F9 with hazards and checks', name: 'make-f9' },
   { work: 'Exact autopilot, F9', name: 'autopilot-f9', target: { atMost: 15, withinMiB: 150 } },
   { work: 'Exact autopilot, F9, 10% loops', name: 'autopilot-some-loops', target: { atMost: 15, withinMiB: 150 } },
-  { work: 'The same, 50% loops, many monsters', name: 'autopilot-loops', target: { atMost: 15, withinMiB: 150 } },
+  { work: 'Exact autopilot, 50% loops', name: 'autopilot-loops', target: { atMost: 15, withinMiB: 150 } },
   { work: 'The slowest hint of the campaign', name: 'puzzle-hint', target: { atMost: 10 } },
 ];
 
-export async function benchEngine(tables: readonly string[], setting: Setting): Promise<void> {
+export async function benchEngine(selection: Selection, setup: Setup): Promise<void> {
+  const { tables } = selection;
   const [algorithms, solvers, hexagons] = ['algorithms', 'solvers', 'hexagons'].map((name) => tables.includes(name));
   if (!(algorithms || solvers || hexagons)) return;
   printHeading(`Engine, ${SIDE} x ${SIDE}: least of ${ROUNDS} runs in turn with C; peers, least of ${PEER_ROUNDS}`);
-  if (algorithms) for (const contest of CONTESTS) await compareWithC(contest, setting);
-  if (solvers) await compareSolvers(setting);
-  if (hexagons) await compareGrids(setting);
+  for (const algorithm of algorithms ? ALGORITHMS : [])
+    if (selectsRow(selection, algorithm.work)) await compareWithC(algorithm, setup);
+  if (solvers) await compareSolvers(setup);
+  if (hexagons) await compareGrids(setup);
 }
 
-async function compareGrids({ caseScript }: Setting): Promise<void> {
+async function compareGrids({ caseScript }: Setup): Promise<void> {
   const pair = (work: string): Promise<Sample[]> =>
-    race([startCase(caseScript, `${work}-hex`), startCase(caseScript, `${work}-square`)], ROUNDS);
+    timeInTurns([startCase(caseScript, `${work}-hex`), startCase(caseScript, `${work}-square`)], ROUNDS);
   const common = { against: 'squares', target: { atMost: 3 } };
   const [carved, other] = await pair('carve');
   printRow({ ...common, work: 'Backtracker, 500 x 500 hexagons', ours: carved, other });
   const [hex, square] = (await pair('solve')).map(perMillion);
-  printRow({ ...common, work: 'Breadth-first there, a million expanded', ours: hex, other: square });
+  printRow({ ...common, work: 'Breadth-first, a million hexagons', ours: hex, other: square });
 }
 
-async function compareWithC({ work, name, c = 'backtracker', target, peer }: Contest, setting: Setting): Promise<void> {
-  const { caseScript, reference } = setting;
-  const rivals = reference ? [reference.generator(c)] : [];
-  const [ours, other] = await race([startCase(caseScript, name), ...rivals], ROUNDS);
+async function compareWithC({ work, name, c = 'backtracker', target, peer }: Algorithm, setup: Setup): Promise<void> {
+  const { caseScript, reference } = setup;
+  const baseline = reference ? [reference.generator(c)] : [];
+  const [ours, other] = await timeInTurns([startCase(caseScript, name), ...baseline], ROUNDS);
   printRow({ work, ours, against: `C ${c}`, other, target });
   if (peer)
-    printRow({ work, ours, against: peer.name, other: await timePeer(peer.name, setting), target: peer.target });
+    printRow({ work, ours, against: peer.name, other: await timePeer(peer.name, setup), target: peer.target });
 }
 
-async function compareSolvers(setting: Setting): Promise<void> {
-  const { caseScript, reference } = setting;
-  const [ours, c] = await race([startCase(caseScript, 'bfs'), ...(reference ? [reference.solver()] : [])], ROUNDS);
-  const row = { work: 'Breadth-first, a million expanded', against: 'C breadth-first', target: { atMost: 1.4 } };
+async function compareSolvers(setup: Setup): Promise<void> {
+  const { caseScript, reference } = setup;
+  const [ours, c] = await timeInTurns([startCase(caseScript, 'bfs'), ...(reference ? [reference.solver()] : [])], ROUNDS);
+  const row = { work: 'Breadth-first, a million cells', against: 'C breadth-first', target: { atMost: 1.4 } };
   printRow({ ...row, ours: perMillion(ours), other: c && perMillion(c) });
   for (const name of PEER_SOLVERS) {
-    const other = await timePeer(name, setting);
+    const other = await timePeer(name, setup);
     if (other && other.steps !== ours.steps) throw new Error(`${name} takes ${other.steps} steps, not ${ours.steps}.`);
     printRow({ work: `Breadth-first, ${ours.steps} steps`, ours, against: name, other, target: { faster: 30 } });
   }
 }
 
-async function timePeer(name: string, { caseScript, peers }: Setting): Promise<Sample | undefined> {
-  return peers ? (await race([startCase(caseScript, name, peers)], PEER_ROUNDS))[0] : undefined;
+async function timePeer(name: string, { caseScript, peers }: Setup): Promise<Sample | undefined> {
+  return peers ? (await timeInTurns([startCase(caseScript, name, peers)], PEER_ROUNDS))[0] : undefined;
 }
 
 /** The C program solves a maze of its own, so only the time for each cell can be compared. */

@@ -37,7 +37,7 @@ export const OUR_CASES: Cases = {
   'puzzle-hint': slowestHint,
 };
 
-/** The same work as the C program times: from no grid to a carved one. */
+/** The same work as the C program times: allocating the grid and carving it. */
 function carving(generator: string, rest = PLAIN): Case {
   const recipe = checkRecipe({ ...rest, generator });
   return () => () => void carveLayout(layFloor(recipe), recipe, {});

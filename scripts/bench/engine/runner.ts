@@ -25,10 +25,10 @@ export function startCase(script: string, name: string, peers = ''): Runner {
 }
 
 /**
- * Runs them in turn, round after round, so that a busy spell slows all alike. Each gets its least time, since noise
- * only ever adds. The memory is that of the first run: later peaks count earlier runs' garbage.
+ * Alternates the runners, so that other load on the machine slows them equally, and returns the least time of each.
+ * The memory is that of the first run, because later peaks include the garbage of earlier runs.
  */
-export async function race(runners: readonly Runner[], rounds: number): Promise<Sample[]> {
+export async function timeInTurns(runners: readonly Runner[], rounds: number): Promise<Sample[]> {
   const samples = runners.map((): Sample[] => []);
   try {
     for (let round = 0; round < rounds; round++) {

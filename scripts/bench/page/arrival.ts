@@ -5,7 +5,7 @@ import { awaitSize, median, report } from './measures';
 const SIDE = 5000;
 const ROUNDS = 5;
 
-/** The browser reports only tasks over 50 ms. A message that posts the next one is held up by a task of any length. */
+/** The browser reports only tasks over 50 ms, so this measures the longest gap in a chain of messages instead. */
 const WATCH = `{
   const { port1, port2 } = new MessageChannel();
   let last = performance.now();
@@ -39,7 +39,7 @@ export async function benchArrival(browser: Browser): Promise<void> {
     await game.button('Make it').click();
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     times.maze.push(await longestUntil(awaitSize(game, SIDE)));
-    // A step and its undo make the run assisted, so that the heat map does not ask.
+    // A step and its undo make the run assisted, so the heat map opens without a question.
     await game.press('Shift+ArrowDown', 'u', 'j');
     times['heat map'].push(await longestUntil(page.locator('.heat-scale').waitFor({ timeout: 120_000 })));
   }

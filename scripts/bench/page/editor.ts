@@ -15,7 +15,7 @@ const TIME_TO_VERDICT = `window.measured = new Promise((resolve) => addEventList
   new MutationObserver(() => verdict.dataset.winnable === 'checking' || resolve(performance.now() - timeStamp)).observe(verdict, { attributes: true });
 }, { once: true })); 0`;
 
-/** Strokes of solid cells, which repaint both floor and walls, on a filled sheet. */
+/** Draws solid cells on a filled sheet, because they repaint both floor and walls. */
 async function draw(browser: Browser, side: number): Promise<{ shown: number; frame: number; verdict: number }> {
   const game = await GamePage.open(browser);
   const { page } = game;

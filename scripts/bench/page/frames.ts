@@ -11,7 +11,7 @@ const DRAGS = 3;
 /** In pixels a cell. At 0 the whole maze shows. */
 const ZOOMS = [0, 3, 8, 26, 60];
 
-/** Each frame moves the pointer, which drags the view where it can be moved, and else redraws it as it is. */
+/** Drags the view and returns each frame's time. The key event forces a frame even if the view cannot move. */
 export async function dragFrames(game: GamePage, probes: Probes): Promise<number[]> {
   const { mouse } = game.page;
   await mouse.move(850, 400);
@@ -28,7 +28,7 @@ export async function dragFrames(game: GamePage, probes: Probes): Promise<number
   return frames;
 }
 
-/** A wall follower's route lays the trail, and three solvers then draw theirs. */
+/** Makes a maze with a long trail, left by a wall follower, and the routes of three solvers. */
 async function prepare(game: GamePage, side: number): Promise<void> {
   const { page } = game;
   await game.press('n');

@@ -10,7 +10,7 @@ const ZOOMS = [0, 3, 8, 14, 26];
 const DRAGS = 2;
 const TARGET = 1.5;
 
-/** Makes a maze, with its animation, and returns the mean frame of that. */
+/** Makes a maze, and returns the mean time of a frame of its animation. */
 async function make(game: GamePage, probes: Probes, grid: string): Promise<number> {
   const { page } = game;
   await game.press('n');

@@ -8,7 +8,7 @@ import { report, residentMiB } from './measures';
 const SIDES = [1000, 5000];
 const PING_EVERY_MS = 5;
 
-/** How long main's own thread keeps a request waiting, while it serves `work`. A second socket does the asking. */
+/** The longest that the main process takes to answer `pinger`, a second connection, while `work` runs. */
 async function longestWait(pinger: SocketClient, work: () => Promise<void>): Promise<number> {
   let [busy, longest] = [true, 0];
   const pinging = (async (): Promise<void> => {

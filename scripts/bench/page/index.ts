@@ -6,7 +6,7 @@ import { benchFrames } from './frames';
 import { benchGrids } from './grids';
 import { benchHost } from './host';
 import { benchMemory } from './memory';
-import { benchPlaces } from './places';
+import { benchScenery } from './scenery';
 import { benchResponse } from './response';
 import { benchWaits } from './waits';
 
@@ -20,7 +20,7 @@ const TABLES: Readonly<Record<string, Table>> = {
   frames: benchFrames,
   grids: benchGrids,
   editor: benchEditor,
-  places: benchPlaces,
+  scenery: benchScenery,
   memory: benchMemory,
 };
 

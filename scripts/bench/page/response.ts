@@ -37,7 +37,7 @@ export async function benchResponse(browser: Browser, cBacktrackerMs: number | u
     await game.press('F2');
     await awaitSize(game, 30);
     times.push(await measure(TIME_TO_PLAYABLE, 'F9'));
-    // Until the camera has come to rest.
+    // Wait for the camera to stop.
     await game.page.waitForTimeout(1500);
     hints.push(await measure(TIME_TO_CHANGE, 'h'));
   }

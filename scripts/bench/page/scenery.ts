@@ -8,16 +8,15 @@ const CASES = [
   { key: 'F7', side: 200, zoom: 26, fog: false },
   { key: 'F9', side: 1000, zoom: 20, fog: false },
   { key: 'F9', side: 1000, zoom: 26, fog: false },
-
   { key: 'F9', side: 1000, zoom: 26, fog: true },
   { key: 'F9', side: 1000, zoom: 60, fog: true },
 ];
-/** The two looks take turns, so that whatever else the machine does falls on both. */
+/** The two looks take turns, so that other load on the machine slows them equally. */
 const ROUNDS = 3;
 const WALKED_FRAMES = 60;
 const TARGET = 1.5;
 
-async function tick(game: GamePage, setting: string, checked: boolean): Promise<void> {
+async function changeSetting(game: GamePage, setting: string, checked: boolean): Promise<void> {
   await game.press('Control+,');
   await game.page.getByLabel(setting, { exact: true }).setChecked(checked);
   await game.press('Escape');
@@ -45,8 +44,8 @@ async function walkFrames(game: GamePage, probes: Probes): Promise<number[]> {
   return frames;
 }
 
-/** A frame in a place against a plain one, on the same maze. */
-export async function benchPlaces(browser: Browser): Promise<void> {
+/** Compares a frame with scenery to a plain one, on the same maze. */
+export async function benchScenery(browser: Browser): Promise<void> {
   const game = await GamePage.open(browser, { blur: false });
   const probes = await Probes.attach(game.page);
   await game.page.evaluate('probes.flush = true');
@@ -55,19 +54,19 @@ export async function benchPlaces(browser: Browser): Promise<void> {
   for (const { key, side, zoom, fog } of CASES) {
     await game.press(key);
     await awaitSize(game, side);
-    await tick(game, 'Fog of war', fog);
+    await changeSetting(game, 'Fog of war', fog);
     const scale = await zoomTo(game, zoom);
     for (const [work, measure] of Object.entries({ dragging: dragFrames, autopilot: walkFrames })) {
       const times: [number[], number[]] = [[], []];
       for (let turn = 0; turn < 2 * ROUNDS; turn++) {
-        await tick(game, 'Scenery and torchlight', turn % 2 === 1);
+        await changeSetting(game, 'Scenery and torchlight', turn % 2 === 1);
         const before = await scriptTime();
         const frames = await measure(game, probes);
         times[turn % 2].push(((await scriptTime()) - before) / frames.length);
       }
-      const [plain, placed] = times.map((each) => Math.min(...each));
-      const place = `Place at ${side} x ${side}, ${scale} px${fog ? ', in fog' : ''}, ${work}`;
-      reportRatio(place, placed, 'plain', plain, TARGET);
+      const [plain, scenery] = times.map((each) => Math.min(...each));
+      const title = `Scenery at ${side} x ${side}, ${scale} px${fog ? ', in fog' : ''}, ${work}`;
+      reportRatio(title, scenery, 'plain', plain, TARGET);
     }
   }
   await game.close();
