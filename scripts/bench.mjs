@@ -13,7 +13,10 @@ const PARTS = {
   page: ['host', 'waits', 'response', 'arrival', 'frames', 'grids', 'editor', 'scenery', 'memory'],
 };
 const ALL = Object.values(PARTS).flat();
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { row: { type: 'string', default: '' } } });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { row: { type: 'string', default: '' } },
+});
 const tables = positionals.length > 0 ? positionals.flatMap((name) => PARTS[name] ?? name) : ALL;
 if (!tables.every((table) => ALL.includes(table))) {
   const parts = Object.entries(PARTS).map(([part, names]) => `  ${part}: ${names.join(', ')}`);

@@ -1,7 +1,7 @@
 import { type Figure, printHeading, printRow, type Selection, selectsRow, type Target } from '../table';
 import { SIDE } from './case';
 import type { Reference } from './reference';
-import { timeInTurns, type Sample, startCase } from './runner';
+import { type Sample, startCase, timeInTurns } from './runner';
 
 const ROUNDS = 20;
 const PEER_ROUNDS = 3;
@@ -69,13 +69,15 @@ async function compareWithC({ work, name, c = 'backtracker', target, peer }: Alg
   const baseline = reference ? [reference.generator(c)] : [];
   const [ours, other] = await timeInTurns([startCase(caseScript, name), ...baseline], ROUNDS);
   printRow({ work, ours, against: `C ${c}`, other, target });
-  if (peer)
-    printRow({ work, ours, against: peer.name, other: await timePeer(peer.name, setup), target: peer.target });
+  if (peer) printRow({ work, ours, against: peer.name, other: await timePeer(peer.name, setup), target: peer.target });
 }
 
 async function compareSolvers(setup: Setup): Promise<void> {
   const { caseScript, reference } = setup;
-  const [ours, c] = await timeInTurns([startCase(caseScript, 'bfs'), ...(reference ? [reference.solver()] : [])], ROUNDS);
+  const [ours, c] = await timeInTurns(
+    [startCase(caseScript, 'bfs'), ...(reference ? [reference.solver()] : [])],
+    ROUNDS,
+  );
   const row = { work: 'Breadth-first, a million cells', against: 'C breadth-first', target: { atMost: 1.4 } };
   printRow({ ...row, ours: perMillion(ours), other: c && perMillion(c) });
   for (const name of PEER_SOLVERS) {

@@ -6,8 +6,8 @@ import { benchFrames } from './frames';
 import { benchGrids } from './grids';
 import { benchHost } from './host';
 import { benchMemory } from './memory';
-import { benchScenery } from './scenery';
 import { benchResponse } from './response';
+import { benchScenery } from './scenery';
 import { benchWaits } from './waits';
 
 type Table = (browser: Browser, cBacktrackerMs: number | undefined) => Promise<void>;

@@ -5,7 +5,7 @@ import type { Maze } from '#shared/maze/maze';
 import { PICKUPS, type PiecesData } from '#shared/maze/pieces';
 import { CHUNK_BYTES, encodeInChunks } from '../chunks';
 import { DataWriter, type MazeWriter } from '../writer';
-import { FORMAT_NAME, FORMAT_VERSION, cellsToCharacters } from './format';
+import { cellsToCharacters, FORMAT_NAME, FORMAT_VERSION } from './format';
 import { gridFields, tiledRows } from './tiled-cells';
 
 const POINTS_PER_LINE = 8;
