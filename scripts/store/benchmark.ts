@@ -5,13 +5,16 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { GameService } from '#main/api/game-service';
 import { TASKS } from '#main/jobs/tasks';
+import { MAIN_MODES } from '#main/modes/registry';
 import { packLog } from '#main/store/log-codec';
 import { packMaze } from '#main/store/maze-codec';
 import { DATABASE_FILE } from '#main/store/open-database';
 import { Store } from '#main/store/store';
+import type { Page } from '#shared/game/ids';
 import { LEVELS, levelRecipe } from '#shared/game/levels';
 import type { MazeId } from '#shared/ipc/contract';
-import { LIBRARY_ORDERS, type LibraryQuery, PAGE_SIZE, type Page, type Table } from '#shared/ipc/records';
+import { LIBRARY_ORDERS, type LibraryQuery, PAGE_SIZE } from '#shared/ipc/records';
+import type { Table } from '#shared/modes/maze/scores';
 import { INLINE_WORKERS, SimulatedGame, SimulatedPage } from './simulated-page';
 
 const SAMPLES = 300;
@@ -37,7 +40,7 @@ async function compare(label: string, small: Sample, large: Sample): Promise<voi
 }
 
 function startIn(folder: string): { page: SimulatedPage; service: GameService } {
-  const service = new GameService(INLINE_WORKERS, new Store(folder));
+  const service = new GameService(INLINE_WORKERS, new Store(folder, MAIN_MODES));
   return { service, page: new SimulatedPage(service) };
 }
 
@@ -52,7 +55,10 @@ async function compareSaves(root: string): Promise<void> {
   };
   await compare(
     'Autosave: step 10 of F1, step 100,000 of F9',
-    async () => nextSave(await new SimulatedGame(small.page, short.maze, short.terms).pace(10 - STEPS_PER_SAVE).save()),
+    async () =>
+      nextSave(
+        await new SimulatedGame(small.page, short.maze, short.rules, short.terms).pace(10 - STEPS_PER_SAVE).save(),
+      ),
     async () => nextSave(long),
   );
   for (const { service } of [small, large]) service.close();
@@ -65,7 +71,7 @@ async function fill(folder: string, mazeCount: number, scoreCount: number): Prom
   );
   const packed = await Promise.all(made.map(({ data }) => packMaze(data)));
   const packedLog = packLog({ codes: new Uint8Array(100), times: new Uint32Array(100).map((_, at) => at * 100) });
-  const store = new Store(folder);
+  const store = new Store(folder, MAIN_MODES);
   store.write(({ mazes, library, scores, players }) => {
     for (const [n, maze] of made.entries()) {
       mazes.add(maze, packed[n]);
@@ -83,7 +89,7 @@ async function fill(folder: string, mazeCount: number, scoreCount: number): Prom
   });
   const service = new GameService(INLINE_WORKERS, store);
   const page = new SimulatedPage(service);
-  for (const maze of made.slice(0, SESSIONS)) await new SimulatedGame(page, maze, { rules: 'classic' }).pace(2).save();
+  for (const maze of made.slice(0, SESSIONS)) await new SimulatedGame(page, maze, 'classic').pace(2).save();
   service.close();
   return made[0].id;
 }

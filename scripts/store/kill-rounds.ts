@@ -7,10 +7,11 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import Sqlite from 'better-sqlite3';
 import { GameService } from '#main/api/game-service';
+import { MAIN_MODES } from '#main/modes/registry';
 import { DATABASE_FILE } from '#main/store/open-database';
 import { Store } from '#main/store/store';
+import type { SessionId } from '#shared/game/ids';
 import { Run } from '#shared/game/run';
-import type { SessionId } from '#shared/ipc/records';
 import { Maze } from '#shared/maze/maze';
 import { type Kept, PASTIMES, type PastimeId } from './pastimes';
 import { INLINE_WORKERS, SimulatedPage } from './simulated-page';
@@ -73,7 +74,7 @@ class Trial {
   }
 
   private async check(folder: string, news: News[], killedAt: number, wins: Set<SessionId>): Promise<void> {
-    const store = new Store(folder);
+    const store = new Store(folder, MAIN_MODES);
     const isRanked = (session: SessionId): boolean =>
       store.read(({ scores }) => scores.ofSession(session)) !== undefined;
     assert.deepEqual(store.status, {});

@@ -69,14 +69,14 @@ export const PASTIMES = {
       const [seed, session] = [String(randomInt(1e9)), randomUUID()];
       const { maze, plan } = await page.ask('expedition.open', { job: 1, seed });
       const journey = new Journey(plan);
-      const terms = { session, maze: maze.id, rules: 'adventure', firstAttempt: false, time: 0 } as const;
+      const game = { session, maze: maze.id, rules: 'adventure', firstAttempt: false, time: 0 } as const;
       let eventsBefore = 0;
       for (const move of makeFloor(seed, 1).route.moves) {
         journey.apply(stepCode(move, Mover.Keys));
         const { summary, log, depth } = journey;
         await page.ask('session.save', {
-          ...terms,
-          expedition: { seed, depth },
+          ...game,
+          terms: { mode: 'expedition', seed, depth },
           summary,
           eventsBefore,
           events: log.since(eventsBefore),
@@ -87,10 +87,9 @@ export const PASTIMES = {
     },
     async check(page, { name, count }) {
       const saved = await page.ask('session.load', { job: 1, session: name });
-      assert(
-        saved?.plan && Journey.replay(saved.plan, saved.events).log.length >= count,
-        'A move of an expedition was lost.',
-      );
+      assert(saved?.terms.mode === 'expedition', 'An expedition was lost.');
+      const { plan } = await page.ask('expedition.open', { job: 1, seed: saved.terms.seed });
+      assert(Journey.replay(plan, saved.events).log.length >= count, 'A move of an expedition was lost.');
     },
   },
 } satisfies Record<string, Pastime>;

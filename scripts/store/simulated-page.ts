@@ -3,15 +3,18 @@ import type { Connection, Service } from '#main/api/service';
 import { TASKS } from '#main/jobs/tasks';
 import type { TaskRunner } from '#main/jobs/worker-pool';
 import { Mover } from '#shared/game/event-log';
+import type { SessionId } from '#shared/game/ids';
 import { LEVELS, type LevelNumber, levelRecipe } from '#shared/game/levels';
 import type { PuzzleId } from '#shared/game/puzzles';
-import { STEPS_PER_SECOND } from '#shared/game/rules';
+import { type RuleSet, STEPS_PER_SECOND } from '#shared/game/rules';
 import { Run } from '#shared/game/run';
 import { firstDirection } from '#shared/grid/grid';
 import { opposite } from '#shared/grid/square/cardinals';
 import type { Channel, OpenMaze, Reply, Request } from '#shared/ipc/contract';
-import type { Ranking, SessionId, SessionUpdate, Terms } from '#shared/ipc/records';
+import type { SessionUpdate } from '#shared/ipc/records';
 import { Maze } from '#shared/maze/maze';
+import type { Ranking } from '#shared/modes/maze/scores';
+import { PLAIN_TERMS, type Terms } from '#shared/modes/registry';
 import { UserError } from '#shared/text/user-error';
 
 /** Does the workers' tasks on this thread, so that nothing has to be built first. */
@@ -38,15 +41,15 @@ export class SimulatedPage {
     return result.value as Reply<C>;
   }
 
-  async startLevel(level: LevelNumber, seed: string, rules: Terms['rules'] = 'adventure'): Promise<SimulatedGame> {
+  async startLevel(level: LevelNumber, seed: string, rules: RuleSet = 'adventure'): Promise<SimulatedGame> {
     const recipe = levelRecipe(LEVELS[level - 1], seed);
     const { maze } = await this.ask('maze.generate', { job: 1, recipe, record: false });
-    return new SimulatedGame(this, maze, { rules, level });
+    return new SimulatedGame(this, maze, rules, { mode: 'maze', level });
   }
 
   async startPuzzle(id: PuzzleId): Promise<SimulatedGame> {
     const { maze, par } = await this.ask('puzzle.open', { job: 1, puzzle: id });
-    return new SimulatedGame(this, maze, { rules: 'adventure', puzzle: { id, par } });
+    return new SimulatedGame(this, maze, 'adventure', { mode: 'puzzle', id, par });
   }
 }
 
@@ -61,9 +64,10 @@ export class SimulatedGame {
   constructor(
     private readonly page: SimulatedPage,
     readonly maze: OpenMaze,
-    readonly terms: Terms,
+    readonly rules: RuleSet = 'adventure',
+    readonly terms: Terms = PLAIN_TERMS,
   ) {
-    this.run = new Run(Maze.from(maze.data), terms.rules);
+    this.run = new Run(Maze.from(maze.data), rules);
   }
 
   walk(moves: Iterable<number>, mover: Mover = Mover.Keys): this {
@@ -87,12 +91,12 @@ export class SimulatedGame {
 
   /** What has changed since this was last called. */
   takeUpdate(): SessionUpdate {
-    const { run, session, firstAttempt, time, savedEvents } = this;
+    const { run, rules, terms, session, firstAttempt, time, savedEvents } = this;
     const events = run.log.since(savedEvents);
     // Main keeps nothing of a game without a step.
     if (savedEvents > 0 || run.steps > 0) this.savedEvents = run.log.length;
     const history = { eventsBefore: savedEvents, events };
-    return { ...this.terms, ...history, session, firstAttempt, time, maze: this.maze.id, summary: run.summary };
+    return { ...history, rules, terms, session, firstAttempt, time, maze: this.maze.id, summary: run.summary };
   }
 
   async save(): Promise<this> {

@@ -54,6 +54,10 @@ export function appHandlers(shell: Shell, store: Store, log: FaultLog): Handlers
       return null;
     },
     'app.leaveFullScreen': () => shell.leaveFullScreen?.() ?? false,
+    'app.menus': ({ menus }) => {
+      shell.showMenus?.(menus);
+      return null;
+    },
     'app.commandStates': (states) => {
       shell.showCommandStates?.(states);
       return null;

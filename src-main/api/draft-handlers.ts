@@ -1,4 +1,4 @@
-import type { PlayerId } from '#shared/ipc/records';
+import type { PlayerId } from '#shared/game/ids';
 import { UserError } from '#shared/text/user-error';
 import { draftFrom } from '../jobs/editor-tasks';
 import type { DraftBasis } from '../store/draft-store';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { EditingContract } from '#shared/ipc/editing';
 import { MAX_SEED_LENGTH } from '#shared/maze/limits';
 import { draftFrom } from '../jobs/editor-tasks';
+import type { SchemasFor } from '../modes/common/mode';
 import { idOf, readParcel } from '../store/maze-codec';
 import { bytes, count, mazeId } from '../store/schemas';
 import type { HandlersOf } from './handlers';
@@ -15,7 +16,7 @@ const maze = z.strictObject({ head: z.string(), cells: bytes });
 const cells = z.custom<Uint32Array>((value) => value instanceof Uint32Array, 'expected cells');
 const player = count.optional();
 
-export const EDITOR_SCHEMAS: { readonly [C in keyof EditingContract]: z.ZodType<EditingContract[C]['request']> } = {
+export const EDITOR_SCHEMAS: SchemasFor<EditingContract> = {
   'editor.judge': z.strictObject({ job, maze }),
   'editor.carve': z.strictObject({
     job,

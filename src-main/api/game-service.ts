@@ -1,6 +1,8 @@
 import type { Settings } from '#shared/ipc/settings';
 import type { TaskRunner } from '../jobs/worker-pool';
 import { WorkerPool } from '../jobs/worker-pool';
+import type { ModeServices } from '../modes/common/mode';
+import { MAIN_MODES } from '../modes/registry';
 import { Store } from '../store/store';
 import { appHandlers } from './app-handlers';
 import { draftHandlers } from './draft-handlers';
@@ -11,7 +13,6 @@ import { MazeFiles, type PendingFile } from './maze-files';
 import { mazeHandlers } from './maze-handlers';
 import { OpenMazes } from './open-mazes';
 import { PageJobs } from './page-jobs';
-import { PuzzleShelf } from './puzzle-shelf';
 import { RecentFiles } from './recent-files';
 import { type Records, recordHandlers } from './record-handlers';
 import { Referee } from './referee';
@@ -20,7 +21,6 @@ import type { Connection, Service, ServiceOptions } from './service';
 import { PageConnection } from './service';
 import type { Shell } from './shell';
 import { StoredMazes } from './stored-mazes';
-import { studioHandlers } from './studio-handlers';
 
 export class GameService implements Service {
   private readonly shells = new Set<Shell>();
@@ -36,8 +36,9 @@ export class GameService implements Service {
   ) {
     this.log = new FaultLog(dataDir);
     this.recent = new RecentFiles(dataDir);
-    const puzzles = new PuzzleShelf(workers);
-    this.records = { store, puzzles, referee: new Referee(store, workers, puzzles), queue: new SerialQueue() };
+    const started = Object.entries(MAIN_MODES).map(([id, mode]) => [id, mode.start(store, workers)]);
+    const modes: ModeServices = Object.fromEntries(started);
+    this.records = { store, modes, referee: new Referee(store, modes), queue: new SerialQueue() };
     this.records.referee.catchUp();
   }
 
@@ -55,18 +56,18 @@ export class GameService implements Service {
     const handlers = {
       ...appHandlers(shell, store, log),
       ...mazeHandlers(jobs, mazes, files),
-      ...studioHandlers(jobs, mazes),
+
       ...editorHandlers(jobs, mazes, files, this.records),
       ...draftHandlers(this.records),
       ...exportHandlers(jobs, stored, shell.dialogs, files),
       ...recordHandlers(this.records, stored, mazes, jobs),
     };
     this.shells.add(shell);
-    const hangUp = (): void => {
+    const close = (): void => {
       this.shells.delete(shell);
       jobs.cancelAll();
     };
-    return new PageConnection(handlers, hangUp, (error) => log.write('main', error));
+    return new PageConnection(handlers, close, (error) => log.write('main', error));
   }
 
   offerFile(path: string, toEdit = false): void {
@@ -91,5 +92,5 @@ export class GameService implements Service {
 }
 
 export function createService(options: ServiceOptions): Service {
-  return new GameService(new WorkerPool(options.workerPath), new Store(options.dataDir), options.dataDir);
+  return new GameService(new WorkerPool(options.workerPath), new Store(options.dataDir, MAIN_MODES), options.dataDir);
 }

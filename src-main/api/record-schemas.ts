@@ -1,27 +1,15 @@
 import { z } from 'zod';
 import { FOG_STATES } from '#shared/game/fog';
-import type { Request } from '#shared/ipc/contract';
-import type { ProgressContract } from '#shared/ipc/progress';
 import { BIN_KINDS, LIBRARY_ORDERS, type RecordsContract } from '#shared/ipc/records';
 import { FULL_HEALTH } from '#shared/maze/pieces';
 import { MAZE_KINDS } from '#shared/maze/size';
-import {
-  bytes,
-  control,
-  count,
-  expedition,
-  level,
-  mazeId as maze,
-  name,
-  puzzleId as puzzle,
-  rules,
-  seed,
-  sessionId as session,
-  time,
-} from '../store/schemas';
+import type { ModeChannels } from '#shared/modes/registry';
+import type { SchemasFor } from '../modes/common/mode';
+import { MAIN_MODES } from '../modes/registry';
+import { bytes, control, count, mazeId as maze, name, rules, sessionId as session, time } from '../store/schemas';
 
 const job = count;
-const score = count;
+
 const offset = count;
 const player = count.optional();
 const word = z.string().max(200);
@@ -43,24 +31,18 @@ const summary = z.strictObject({
   control,
 });
 
-const table = z.strictObject({
-  scope: z.union([z.strictObject({ level }), z.strictObject({ maze })]),
-  rules,
-  monsters: z.boolean(),
-  fog: z.boolean().optional(),
-  control: z.union([control, z.literal('unaided')]),
-});
+const modes = Object.values(MAIN_MODES);
+const ofModes: SchemasFor<ModeChannels> = Object.assign({}, ...modes.map(({ requests }) => requests));
 
-export const RECORD_SCHEMAS: { readonly [C in keyof (RecordsContract & ProgressContract)]: z.ZodType<Request<C>> } = {
+export const RECORD_SCHEMAS: SchemasFor<RecordsContract & ModeChannels> = {
+  ...ofModes,
   'session.save': z.strictObject({
     ...{ session, maze, player, rules, summary, time, events },
-    level: level.optional(),
-    puzzle: z.strictObject({ id: puzzle, par: count }).optional(),
-    expedition: expedition.optional(),
+    terms: z.union(modes.map(({ terms }) => terms)),
     firstAttempt: z.boolean(),
     eventsBefore: count,
     redo: bytes.optional(),
-    cleared: count.optional(),
+
     replaces: z.strictObject({ session, events: count }).optional(),
   }),
   'session.list': z.strictObject({ player, offset }),
@@ -82,18 +64,6 @@ export const RECORD_SCHEMAS: { readonly [C in keyof (RecordsContract & ProgressC
     name: name.optional(),
     favourite: z.boolean().optional(),
   }),
-  'score.submit': z.strictObject({ session }),
-  'score.list': z.strictObject({ table, offset }),
-  'score.nearestTable': z.strictObject({ table, anywhere: z.boolean() }),
-  'score.replay': z.strictObject({ job, score, player }),
-  'score.ghost': z.strictObject({ maze, rules, player }),
-  'puzzle.open': z.strictObject({ job, puzzle }),
-  'puzzle.prepare': z.strictObject({ puzzle }),
-  'puzzle.submit': z.strictObject({ session }),
-  'expedition.open': z.strictObject({ job, seed }),
-  'expedition.submit': z.strictObject({ session }),
-  'expedition.list': z.strictObject({ seed: seed.optional(), offset }),
-  'expedition.log': z.strictObject({ session }),
   'progress.get': z.strictObject({ player, rules, monsters: z.boolean() }),
   'player.list': nothing,
   'player.add': z.strictObject({ name }),

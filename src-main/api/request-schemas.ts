@@ -1,13 +1,16 @@
 import { z } from 'zod';
-import { COMMANDS } from '#shared/commands/commands';
+import type { CommandId } from '#shared/commands/commands';
+import { MENU_IDS } from '#shared/commands/commands';
 import { RULE_SETS } from '#shared/game/rules';
-import { type Channel, MAX_FAULT_LENGTH, type Request } from '#shared/ipc/contract';
+import type { Contract } from '#shared/ipc/contract';
+import { MAX_FAULT_LENGTH } from '#shared/ipc/contract';
 import { DIFFICULTIES } from '#shared/maze/analysis';
 import { MAX_CODE_LENGTH } from '#shared/maze/limits';
 import { FULL_HEALTH } from '#shared/maze/pieces';
 import type { Recipe } from '#shared/maze/recipe';
+import type { SchemasFor } from '../modes/common/mode';
 import { recipe as anyRecipe, bytes, count, mazeId as maze } from '../store/schemas';
-import { settingChanges } from '../store/settings-store';
+import { settingChanges, shortcut } from '../store/settings-store';
 import { EDITOR_SCHEMAS } from './editor-handlers';
 import { EXCHANGE_SCHEMAS } from './exchange-schemas';
 import { RECORD_SCHEMAS } from './record-schemas';
@@ -15,7 +18,16 @@ import { RECORD_SCHEMAS } from './record-schemas';
 const nothing = z.strictObject({});
 const word = z.string().max(100);
 const job = count;
-const commandIds = z.array(z.enum(COMMANDS.map((command) => command.id))).max(COMMANDS.length);
+/** Only the page knows which commands there are. */
+const commandId = z.custom<CommandId>((id) => word.safeParse(id).success);
+const commandIds = z.array(commandId);
+const menuEntry = z.strictObject({
+  id: commandId,
+  label: word,
+  shortcut: shortcut.optional(),
+  toggle: z.boolean().optional(),
+});
+const menuGroup = z.strictObject({ title: word.optional(), entries: z.array(menuEntry) });
 
 /** A stored recipe may come from any file. One that is to be made has to keep within bounds. */
 const recipe: z.ZodType<Recipe> = anyRecipe.extend({
@@ -48,7 +60,7 @@ const routeRequest = z.strictObject({
 });
 
 /** The type makes sure that no channel of the contract goes unchecked. */
-export const REQUEST_SCHEMAS: { readonly [C in Channel]: z.ZodType<Request<C>> } = {
+export const REQUEST_SCHEMAS: SchemasFor<Contract> = {
   ...RECORD_SCHEMAS,
   ...EXCHANGE_SCHEMAS,
   ...EDITOR_SCHEMAS,
@@ -57,6 +69,7 @@ export const REQUEST_SCHEMAS: { readonly [C in Channel]: z.ZodType<Request<C>> }
   'app.log': z.strictObject({ text: z.string().max(MAX_FAULT_LENGTH) }),
   'app.toggleFullScreen': nothing,
   'app.leaveFullScreen': nothing,
+  'app.menus': z.strictObject({ menus: z.array(z.strictObject({ id: z.enum(MENU_IDS), groups: z.array(menuGroup) })) }),
   'app.commandStates': z.strictObject({ checked: commandIds, disabled: commandIds }),
   'settings.change': settingChanges,
   'settings.get': nothing,
@@ -71,11 +84,11 @@ export const REQUEST_SCHEMAS: { readonly [C in Channel]: z.ZodType<Request<C>> }
   'file.openRecent': z.strictObject({ job, id: word }),
   'file.save': z.strictObject({ maze, askForPath: z.boolean() }),
   'route.solve': routeRequest.extend({ solver: word }),
-  'studio.preview': makeRequest,
-  'studio.weigh': makeRequest.omit({ record: true }),
-  'studio.explore': routeRequest.extend({ solver: word, record: z.boolean() }),
-  'studio.analyse': z.strictObject({ job, maze }),
-  'studio.heat': z.strictObject({ job, maze, from: count }),
+  'maze.preview': makeRequest,
+  'maze.estimate': makeRequest.omit({ record: true }),
+  'route.explore': routeRequest.extend({ solver: word, record: z.boolean() }),
+  'maze.analyse': z.strictObject({ job, maze }),
+  'maze.heatMap': z.strictObject({ job, maze, from: count }),
   'share.code': z.strictObject({ job, maze }),
   'share.message': z.strictObject({ job, maze }),
   'share.read': z.strictObject({ code: z.string().max(MAX_CODE_LENGTH) }),

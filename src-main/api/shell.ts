@@ -1,4 +1,4 @@
-import type { CommandStates } from '#shared/commands/commands';
+import type { CommandStates, Menu } from '#shared/commands/commands';
 import type { Notification } from '#shared/ipc/contract';
 import type { Settings } from '#shared/ipc/settings';
 
@@ -18,6 +18,7 @@ export interface Shell {
   toggleFullScreen?(): void;
   /** Returns whether the window was in full screen. */
   leaveFullScreen?(): boolean;
+  showMenus?(menus: readonly Menu[]): void;
   showCommandStates?(states: CommandStates): void;
   followSettings?(changes: Partial<Settings>): void;
   /** For the system's own list of recent files. */

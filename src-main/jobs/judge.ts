@@ -1,4 +1,3 @@
-import { Journey, type Score } from '#shared/expedition/journey';
 import type { EventBatch } from '#shared/game/event-log';
 import { LEVELS, type LevelNumber, levelRecipe } from '#shared/game/levels';
 import type { RuleSet } from '#shared/game/rules';
@@ -7,7 +6,6 @@ import { MAX_SEED_LENGTH } from '#shared/maze/limits';
 import type { Maze } from '#shared/maze/maze';
 import { FULL_HEALTH } from '#shared/maze/pieces';
 import { UserError } from '#shared/text/user-error';
-import { planOf } from '../engine/expedition/expedition';
 import { makeMaze } from '../engine/making/make-maze';
 import type { Problem } from '../engine/search/solver';
 import { SOLVERS } from '../engine/solvers/registry';
@@ -50,16 +48,6 @@ export function judge(claim: Claim): Verdict {
     rankedLevel: isLevel(maze, claim) ? claim.level : undefined,
     shortestWalk: claim.shortestWalk === undefined ? shortestWalkIn(maze) : claim.shortestWalk,
   };
-}
-
-/** Replays a log on the floors of its seed, and throws unless it has ended. */
-export function judgeExpedition({ seed, events }: { seed: string; events: EventBatch }): {
-  score: Score;
-  packedLog: Uint8Array;
-} {
-  const { status, score } = Journey.replay(planOf(seed), events);
-  if (status === 'playing') throw new UserError('store.notWon');
-  return { score, packedLog: packLog(events) };
 }
 
 export function parOf(task: { maze: PackedMaze; rules: RuleSet; monsters: boolean }): number | null {

@@ -1,13 +1,18 @@
+import { Journey, type Score } from '#shared/expedition/journey';
+import type { EventBatch } from '#shared/game/event-log';
 import type { PuzzleId } from '#shared/game/puzzles';
-import type { OpenExpedition, OpenPuzzle } from '#shared/ipc/progress';
 import { Maze, type MazeData } from '#shared/maze/maze';
+import type { OpenExpedition } from '#shared/modes/expedition/mode';
+import type { OpenPuzzle } from '#shared/modes/puzzle/mode';
+import { UserError } from '#shared/text/user-error';
 import { planOf } from '../engine/expedition/expedition';
 import { puzzleCalled } from '../engine/puzzles/puzzles';
+import { packLog } from '../store/log-codec';
 import { idOf } from '../store/maze-codec';
 import { EDITOR_TASKS } from './editor-tasks';
 import { EXPORT_TASKS } from './export-tasks';
 import { IMPORT_TASKS } from './import-tasks';
-import { judge, judgeExpedition, parOf, shortestWalkIn } from './judge';
+import { judge, parOf, shortestWalkIn } from './judge';
 import { MAZE_TASKS } from './maze-tasks';
 import { ROUTE_TASKS } from './route-tasks';
 
@@ -19,7 +24,6 @@ export const TASKS = {
   ...EXPORT_TASKS,
   ...EDITOR_TASKS,
   judge,
-  judgeExpedition,
   par: parOf,
   shortestWalk: (maze: MazeData): number | null => shortestWalkIn(Maze.from(maze)),
   puzzle(id: PuzzleId): OpenPuzzle {
@@ -30,6 +34,13 @@ export const TASKS = {
     const plan = planOf(seed);
     const data = plan.floors[0].maze;
     return { maze: { id: idOf(data), data }, plan };
+  },
+
+  /** Replays a log on the floors of its seed, and throws unless it has ended. */
+  judgeExpedition({ seed, events }: { seed: string; events: EventBatch }): { score: Score; packedLog: Uint8Array } {
+    const { status, score } = Journey.replay(planOf(seed), events);
+    if (status === 'playing') throw new UserError('store.notWon');
+    return { score, packedLog: packLog(events) };
   },
 };
 

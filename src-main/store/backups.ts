@@ -13,7 +13,8 @@ import {
 } from 'node:fs';
 import { join, relative } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import type { BackupReason, Moment } from '#shared/ipc/records';
+import type { Moment } from '#shared/game/ids';
+import type { BackupReason } from '#shared/ipc/records';
 import type { Connection } from './database';
 import { renameWithRetries } from './rename';
 

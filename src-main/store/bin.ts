@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { BIN_DAYS, type BinItem, type BinKind, type BinRow, type PlayerId } from '#shared/ipc/records';
+import type { PlayerId } from '#shared/game/ids';
+import { BIN_DAYS, type BinItem, type BinKind, type BinRow } from '#shared/ipc/records';
 import { UserError } from '#shared/text/user-error';
 import type { Sql } from './database';
 import { MAZE_NAME } from './maze-store';
 import type { PlayerStore } from './player-store';
-import { json, orAbsent, soundRows } from './rows';
-import { count, expedition, level } from './schemas';
+import { orAbsent, soundRows } from './rows';
+import { count } from './schemas';
+import type { TermsCodec } from './terms-codec';
+import { storedTerms } from './terms-codec';
 
 const DAY_MS = 86_400_000;
 
@@ -13,28 +16,26 @@ const PLACES: Readonly<Record<BinKind, { table: string; key: string; rows: strin
   game: {
     table: 'sessions',
     key: 'id',
-    rows: `SELECT sessions.id, coalesce(nullif(sessions.name, ''), iif(level IS NULL, ${MAZE_NAME}, '')) AS name, level,
-      day, puzzle, expedition, removed FROM sessions JOIN mazes ON mazes.id = maze WHERE player = :player`,
+    rows: `SELECT sessions.*, day, coalesce(nullif(sessions.name, ''), iif(level IS NULL, ${MAZE_NAME}, '')) AS title
+      FROM sessions JOIN mazes ON mazes.id = maze WHERE player = :player`,
   },
   maze: {
     table: 'library',
     key: 'maze',
-    rows: 'SELECT maze AS id, name, removed FROM library',
+    rows: 'SELECT maze AS id, name AS title, removed FROM library',
   },
   player: {
     table: 'players',
     key: 'id',
-    rows: 'SELECT id, name, removed FROM players',
+    rows: 'SELECT id, name AS title, removed FROM players',
   },
 };
 
 const listed = z.object({
   id: z.union([z.string(), count]),
-  name: z.string(),
-  level: orAbsent(level).optional(),
+  title: z.string(),
   day: orAbsent(z.string()).optional(),
-  puzzle: orAbsent(z.string().transform((id) => ({ id }))).optional(),
-  expedition: json(expedition).optional(),
+  terms: storedTerms.optional(),
   removed: count,
 });
 
@@ -43,6 +44,7 @@ export class Bin {
   constructor(
     private readonly sql: Sql,
     private readonly players: PlayerStore,
+    private readonly codec: TermsCodec,
   ) {}
 
   put(item: BinItem): void {
@@ -60,7 +62,13 @@ export class Bin {
 
   list(kind: BinKind, player: PlayerId): BinRow[] {
     const rows = this.sql.all(`SELECT * FROM (${PLACES[kind].rows}) WHERE removed ORDER BY removed DESC`, { player });
-    return soundRows(listed, rows).map(({ removed, ...row }) => ({ ...row, kind, deletedAt: removed }));
+    const decoded = kind === 'game' ? rows.map((row) => this.codec.withTerms(row)) : rows;
+    return soundRows(listed, decoded).map(({ title, removed, ...row }) => ({
+      ...row,
+      kind,
+      name: title,
+      deletedAt: removed,
+    }));
   }
 
   /** Players are spared: all their wins would go with them. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import type { PlayerId } from '#shared/game/ids';
 import type { DraftId, DraftRow, StoredDraft } from '#shared/ipc/editing';
-import type { PlayerId } from '#shared/ipc/records';
 import { UserError } from '#shared/text/user-error';
 import type { Sql } from './database';
 import { wordsFromBytes, wordsToBytes } from './log-codec';
@@ -14,8 +14,8 @@ import { packPieces, packThumbnail, storedPieces, unpackThumbnail } from './thum
 const stored = z.object({ draft: count, id: mazeId, packed: bytes, way: bytes, isOpen: flag, savedAt: count });
 type Row = z.output<typeof stored>;
 
-const OF_PLAYER = `SELECT id AS draft, maze AS id, packed, way, open AS isOpen, saved_at AS savedAt
-  FROM drafts WHERE player = ? ORDER BY saved_at DESC`;
+const DRAFTS = 'SELECT id AS draft, maze AS id, packed, way, open AS isOpen, saved_at AS savedAt FROM drafts';
+const OF_PLAYER = `${DRAFTS} WHERE player = ? ORDER BY saved_at DESC`;
 /** Now, but after every other draft, even if the clock has been put back. */
 const LATEST = 'max(?, (SELECT coalesce(max(saved_at), 0) + 1 FROM drafts))';
 
@@ -80,7 +80,9 @@ export class DraftStore {
   }
 
   private isCurrent(player: PlayerId, basis: DraftBasis): boolean {
-    const row = this.rowsOf(player).find(({ draft }) => draft === basis.draft);
+    const row = stored.safeParse(
+      this.sql.get(`${DRAFTS} WHERE drafts.id = ? AND player = ?`, basis.draft, player),
+    ).data;
     return !isStale(basis, row && basisOf(row));
   }
 

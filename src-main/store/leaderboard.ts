@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import type { Page, ScoreId } from '#shared/game/ids';
 import { medalsOf } from '#shared/game/medals';
-import type { Page, Ranking, ScoreId, ScoreRow, Table } from '#shared/ipc/records';
+import type { Ranking, ScoreRow, Table } from '#shared/modes/maze/scores';
 import type { Sql } from './database';
 import { BY_PRESENT_PLAYER } from './player-store';
 import { checked, flag, orAbsent, PAGE_LIMIT, pageOf } from './rows';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import type { Page } from '#shared/game/ids';
 import type { MazeId, OpenMaze, Request } from '#shared/ipc/contract';
-import type { LibraryQuery, LibraryRow, Page } from '#shared/ipc/records';
+import type { LibraryQuery, LibraryRow } from '#shared/ipc/records';
 import { cellsOf } from '#shared/maze/recipe';
 import { sizeOfMaze } from '#shared/maze/size';
 import { UserError } from '#shared/text/user-error';

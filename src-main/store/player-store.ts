@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { Player, PlayerId, Roster } from '#shared/ipc/records';
+import type { PlayerId } from '#shared/game/ids';
+import type { Player, Roster } from '#shared/ipc/records';
 import { UserError } from '#shared/text/user-error';
 import { fold } from '#shared/util/fold';
 import type { Sql } from './database';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { PAGE_SIZE, type Page } from '#shared/ipc/records';
+import type { Page } from '#shared/game/ids';
+import { PAGE_SIZE } from '#shared/ipc/records';
 import { UserError } from '#shared/text/user-error';
 
 export const flag = z.literal([0, 1]).transform(Boolean);

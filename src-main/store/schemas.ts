@@ -17,7 +17,6 @@ export const control = z.enum(CONTROLS);
 export const level = z.literal(LEVELS.map(({ number }) => number));
 export const puzzleId = z.string().max(100);
 export const seed = z.string().min(1).max(MAX_SEED_LENGTH);
-export const expedition = z.strictObject({ seed, depth: count });
 export const time = z.number().nonnegative();
 export const name = z.string().transform(tidyName);
 

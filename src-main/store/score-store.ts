@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { PlayerId, ScoreId, SessionId } from '#shared/game/ids';
 import type { LevelNumber } from '#shared/game/levels';
 import { RULES_VERSION, type RuleSet } from '#shared/game/rules';
 import type { Control } from '#shared/game/run';
 import type { MazeId } from '#shared/ipc/contract';
-import type { PlayerId, ScoreId, SessionId, Terms } from '#shared/ipc/records';
+import type { RecordedRun } from '#shared/modes/maze/scores';
 import type { Sql } from './database';
 import { checked, orAbsent } from './rows';
 import { bytes, control, count, level, mazeId, rules } from './schemas';
@@ -22,15 +23,16 @@ export interface ReplayedWin {
   readonly rankedLevel?: LevelNumber;
 }
 
-export interface Entrant extends Terms {
+export interface Entrant {
+  readonly rules: RuleSet;
+  readonly level?: LevelNumber;
   readonly session: SessionId;
   readonly maze: MazeId;
   readonly player: PlayerId;
 }
 
-export interface StoredRun extends Terms {
+export interface StoredRun extends Omit<RecordedRun, 'events'> {
   readonly maze: MazeId;
-  readonly player: string;
   readonly control: Control;
   readonly rulesVersion: number;
   readonly packed: Uint8Array;

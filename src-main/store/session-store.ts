@@ -1,51 +1,34 @@
 import { z } from 'zod';
 import type { EventBatch } from '#shared/game/event-log';
+import type { Page, PlayerId, SessionId } from '#shared/game/ids';
 import { RULES_VERSION } from '#shared/game/rules';
 import type { MazeId } from '#shared/ipc/contract';
-import type {
-  ExpeditionTerms,
-  Page,
-  PlayerId,
-  SavedSession,
-  SavedTry,
-  SessionId,
-  SessionRow,
-  SessionUpdate,
-} from '#shared/ipc/records';
+import type { SavedSession, SavedTry, SessionRow, SessionUpdate } from '#shared/ipc/records';
+import type { Terms } from '#shared/modes/registry';
 import { UserError } from '#shared/text/user-error';
 import type { Sql } from './database';
 import { TIME_BYTES, wordsFromBytes, wordsToBytes } from './log-codec';
 import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
-import { checked, flag, json, orAbsent, PAGE_LIMIT, pageOf, soundRows } from './rows';
-import {
-  bytes,
-  count,
-  expedition as expeditionTerms,
-  level,
-  mazeId,
-  puzzleId,
-  rules,
-  sessionId,
-  time,
-} from './schemas';
+import { checked, flag, PAGE_LIMIT, pageOf, soundRows } from './rows';
+import { bytes, count, mazeId, rules, sessionId, time } from './schemas';
 import { isStale, refuseIfStale } from './stale-guard';
+import type { TermsCodec } from './terms-codec';
+import { storedTerms } from './terms-codec';
 
-export interface StoredSession extends Omit<SavedSession, 'maze'> {
+export interface StoredSession<T extends Terms = Terms> extends Omit<SavedSession, 'maze'> {
+  readonly terms: T;
   readonly maze: MazeId;
   readonly player: PlayerId;
   readonly rulesVersion: number;
 }
 
+type ListedSession = Omit<SessionRow, 'isRankedTry'>;
+
 const head = z.object({ number: count, maze: mazeId, player: count, rules, events: count });
-const puzzle = json(z.object({ id: puzzleId, par: count }));
-const expedition = json(expeditionTerms);
-const PUZZLE = "iif(puzzle IS NULL, NULL, json_object('id', puzzle, 'par', par)) AS puzzle";
 const whole = head.extend({
-  puzzle,
-  expedition,
+  terms: storedTerms,
   session: sessionId,
   rulesVersion: count,
-  level: orAbsent(level),
   firstAttempt: flag,
   redo: bytes.transform((moves) => new Uint8Array(moves)),
   time,
@@ -53,69 +36,70 @@ const whole = head.extend({
 const piece = z
   .object({ firstEvent: count, codes: bytes, times: bytes })
   .refine(({ codes, times }) => times.length === codes.length * TIME_BYTES);
-const lastTry = z.object({ steps: count, number: count, events: count, isPuzzle: flag });
+const lastTry = z.object({ steps: count, number: count, events: count, undo: z.string() });
 const named = z.object({ id: sessionId });
 const listed = summaryColumns
   .safeExtend({
     session: sessionId,
     name: z.string(),
     rules,
-    level: orAbsent(level),
-    puzzle,
-    expedition,
+    terms: storedTerms,
     health: count,
     steps: count,
     time,
     savedAt: count,
-    isRankedTry: flag,
   })
-  .transform((row): SessionRow => {
-    const { session, name, rules, level, puzzle, expedition, health, steps, time, savedAt, isRankedTry } = row;
-    const maze = summaryOf(row);
-    return { session, name, rules, level, puzzle, expedition, health, steps, time, savedAt, isRankedTry, maze };
+  .transform((row): ListedSession => {
+    const { session, name, rules, terms, health, steps, time, savedAt } = row;
+    return { session, name, rules, terms, health, steps, time, savedAt, maze: summaryOf(row) };
   });
 
 const IS_BEGUN = '(steps > 0 OR length(redo) > 0)';
 const BEGUN_BY = `WHERE player = ? AND ${IS_BEGUN} AND NOT sessions.removed`;
-/** In a puzzle undo is free, so a death does not end the try. */
-const CAN_RESUME = "(status = 'playing' OR (status = 'dead' AND puzzle IS NOT NULL))";
+
 /** A shorter try is walked again in two seconds, and would only crowd the bin. */
 const STEPS_WORTH_KEEPING = 20;
 const LATEST_FIRST = 'ORDER BY saved_at DESC, sessions.number DESC';
 
 /** Saved games. A game's log is one row for each save, which is never changed. */
 export class SessionStore {
-  constructor(private readonly sql: Sql) {}
+  /** An SQL condition. Where undo is free, a death does not end the game. */
+  private readonly canResume: string;
+
+  constructor(
+    private readonly sql: Sql,
+    private readonly codec: TermsCodec,
+  ) {
+    this.canResume = `(status = 'playing' OR (status = 'dead' AND ${codec.undo} = 'free'))`;
+  }
 
   has(session: SessionId): boolean {
     return this.sql.get('SELECT 1 FROM sessions WHERE id = ?', session) !== undefined;
   }
 
   /** An empty session, for `append` to fill. */
-  begin({ session, maze, rules, level, puzzle }: SessionUpdate, player: PlayerId, firstAttempt: boolean): void {
+  begin({ session, maze, rules }: SessionUpdate, player: PlayerId, firstAttempt: boolean): void {
     this.sql.run(
-      `INSERT INTO sessions (id, maze, player, rules, rules_version, level, first_attempt, puzzle, par)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      [session, maze, player, rules, RULES_VERSION, level ?? null, Number(firstAttempt)],
-      [puzzle?.id ?? null, puzzle?.par ?? null],
+      'INSERT INTO sessions (id, maze, player, rules, rules_version, first_attempt) VALUES (?, ?, ?, ?, ?, ?)',
+      [session, maze, player, rules, RULES_VERSION, Number(firstAttempt)],
     );
   }
 
   /**
-   * Takes away a try that was begun again. A puzzle's lives on in Redo, and any other of some length goes to the bin, since a key can
-   * slip. One that has a name stays, as does one that another window has played on in.
+   * Removes a game that the player has restarted. A long one goes to the bin, in case the key was pressed by mistake,
+   * unless Redo can play it again. A game stays if it has a name, or if another window has continued it.
    */
   retire({ session, events }: SavedTry): void {
-    const query = `SELECT number, events, steps, puzzle IS NOT NULL AS isPuzzle FROM sessions
-      WHERE id = ? AND ${CAN_RESUME} AND name = '' AND expedition IS NULL AND NOT removed`;
+    const query = `SELECT number, events, steps, ${this.codec.undo} AS undo FROM sessions
+      WHERE id = ? AND ${this.canResume} AND name = '' AND NOT removed`;
     const stored = lastTry.safeParse(this.sql.get(query, session)).data;
-    if (!stored || isStale(events, stored.events)) return;
-    if (stored.isPuzzle || stored.steps < STEPS_WORTH_KEEPING) this.delete(session);
+    if (!stored || stored.undo === 'never' || isStale(events, stored.events)) return;
+    if (stored.undo === 'free' || stored.steps < STEPS_WORTH_KEEPING) this.delete(session);
     else this.sql.run('UPDATE sessions SET removed = ? WHERE number = ?', Date.now(), stored.number);
   }
 
   append(update: SessionUpdate): void {
-    const { session, maze, rules, expedition, summary, time, firstAttempt, eventsBefore, events, redo } = update;
+    const { session, maze, rules, terms, summary, time, firstAttempt, eventsBefore, events, redo } = update;
     const query = 'SELECT number, maze, player, rules, events FROM sessions WHERE id = ? AND NOT removed';
     const row = this.sql.get(query, session);
     const stored = head.safeParse(row).data;
@@ -125,31 +109,34 @@ export class SessionStore {
       const values = [held.number, eventsBefore, events.codes, wordsToBytes(events.times)];
       this.sql.run('INSERT INTO session_pieces (session, first_event, codes, times) VALUES (?, ?, ?, ?)', values);
     }
+    const columns = this.codec.columnsOf(terms);
+    const setTerms = Object.keys(columns).map((column) => `, ${column} = ?`);
     this.sql.run(
       `UPDATE sessions SET status = ?, health = ?, steps = ?, fog = ?, events = ?, time = ?, saved_at = ?,
-         first_attempt = first_attempt AND ?, expedition = ?, redo = ? WHERE number = ?`,
+         first_attempt = first_attempt AND ?, redo = ? ${setTerms.join('')} WHERE number = ?`,
       [summary.status, summary.health, summary.steps, summary.fog],
       [eventsBefore + events.codes.length, time, Date.now(), Number(firstAttempt)],
-      [expedition ? JSON.stringify(expedition) : null, redo ?? new Uint8Array(), held.number],
+      [redo ?? new Uint8Array(), ...Object.values(columns), held.number],
     );
-    // A death in a timed game waits to be undone only until its player takes up another game.
+    // Where an undo counts as help, a death can be undone only until the player starts another game.
     this.sql.run(
-      "DELETE FROM sessions WHERE player = ? AND status = 'dead' AND expedition IS NULL AND puzzle IS NULL AND number != ?",
+      `DELETE FROM sessions WHERE player = ? AND status = 'dead' AND ${this.codec.undo} = 'assisted' AND number != ?`,
       held.player,
       held.number,
     );
   }
 
-  list(player: PlayerId, offset: number): Page<SessionRow> {
+  list(player: PlayerId, offset: number): Page<ListedSession> {
     const rows = this.sql.all(
-      `SELECT sessions.id AS session, sessions.name, rules, level, health, steps, time, saved_at AS savedAt,
-         ${PUZZLE}, expedition, ${SUMMARY_COLUMNS},
-         EXISTS (SELECT 1 FROM expeditions WHERE expeditions.session = sessions.id AND first) AS isRankedTry
+      `SELECT sessions.*, sessions.id AS session, saved_at AS savedAt, ${SUMMARY_COLUMNS}
        FROM sessions CROSS JOIN mazes ON mazes.id = sessions.maze
-       ${BEGUN_BY} AND steps > 0 AND ${CAN_RESUME} ${LATEST_FIRST} ${PAGE_LIMIT}`,
+       ${BEGUN_BY} AND steps > 0 AND ${this.canResume} ${LATEST_FIRST} ${PAGE_LIMIT}`,
       [player, offset],
     );
-    return pageOf(listed, rows);
+    return pageOf(
+      listed,
+      rows.map((row) => this.codec.withTerms(row)),
+    );
   }
 
   /** The game that a player left last: unfinished, or ended by a death that they can still undo. */
@@ -158,30 +145,23 @@ export class SessionStore {
   }
 
   resumableOn(maze: MazeId, player: PlayerId): SessionId | undefined {
-    return this.first(`${CAN_RESUME} AND maze = ?`, player, maze);
+    return this.first(`${this.canResume} AND maze = ?`, player, maze);
   }
 
-  expeditionsUnderWay(player: PlayerId): ExpeditionTerms[] {
-    const query = `SELECT expedition FROM sessions ${BEGUN_BY} AND status = 'playing' AND expedition IS NOT NULL`;
-    const rows = soundRows(z.object({ expedition }), this.sql.all(`${query} ${LATEST_FIRST}`, player));
-    return rows.flatMap((row) => row.expedition ?? []);
-  }
-
-  /** Wins and lost expeditions that are not ranked yet, the oldest first. */
+  /** Games that have ended for good but have no result yet, the oldest first. */
   unjudged(): SessionId[] {
     const rows = this.sql.all(
-      "SELECT id FROM sessions WHERE status = 'won' OR (status = 'dead' AND expedition IS NOT NULL) ORDER BY saved_at",
+      `SELECT id FROM sessions WHERE status = 'won' OR (status = 'dead' AND ${this.codec.undo} = 'never') ORDER BY saved_at`,
     );
     return soundRows(named, rows).map(({ id }) => id);
   }
 
   load(session: SessionId): StoredSession {
     const row = this.sql.get(
-      `SELECT number, id AS session, maze, player, rules, rules_version AS rulesVersion, level,
-         first_attempt AS firstAttempt, time, events, redo, ${PUZZLE}, expedition FROM sessions WHERE id = ?`,
+      'SELECT *, id AS session, rules_version AS rulesVersion, first_attempt AS firstAttempt FROM sessions WHERE id = ?',
       session,
     );
-    const { number, events, ...rest } = checked(whole, row);
+    const { number, events, ...rest } = checked(whole, this.codec.withTerms(row));
     return { ...rest, events: this.logOf(number, events) };
   }
 

@@ -8,7 +8,12 @@ import { rules } from './schemas';
 import { refuseIfStale } from './stale-guard';
 
 const word = z.string().min(1).max(40);
-const shortcut = z.strictObject({ code: word, name: word, mod: z.boolean().optional(), shift: z.boolean().optional() });
+export const shortcut = z.strictObject({
+  code: word,
+  name: word,
+  mod: z.boolean().optional(),
+  shift: z.boolean().optional(),
+});
 const pixels = z.number().nonnegative();
 
 /** A new setting needs one line here, and no migration. */

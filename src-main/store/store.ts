@@ -10,7 +10,6 @@ import { Bin } from './bin';
 import type { Database, Durability, Sql } from './database';
 import { cannotSave } from './database';
 import { DraftStore } from './draft-store';
-import { ExpeditionStore } from './expedition-store';
 import { Leaderboard } from './leaderboard';
 import { LibraryStore } from './library-store';
 import { MazeStore } from './maze-store';
@@ -18,14 +17,17 @@ import { MIGRATIONS } from './migrations';
 import { DATABASE_FILE, openDatabase } from './open-database';
 import { ParStore } from './par-store';
 import { PlayerStore } from './player-store';
-import { ProgressStore } from './progress-store';
 import { restore, type SetAside, summarise } from './recovery';
 import { ScoreStore } from './score-store';
 import { SessionStore } from './session-store';
 import { SettingsStore } from './settings-store';
 import { StreakStore } from './streak-store';
+import type { StoredModes } from './terms-codec';
+import { TermsCodec } from './terms-codec';
 
 export interface Tables {
+  /** For a mode that has tables of its own. */
+  readonly sql: Sql;
   readonly settings: SettingsStore;
   readonly players: PlayerStore;
   readonly bin: Bin;
@@ -36,8 +38,7 @@ export interface Tables {
   readonly scores: ScoreStore;
   readonly leaderboard: Leaderboard;
   readonly pars: ParStore;
-  readonly progress: ProgressStore;
-  readonly expeditions: ExpeditionStore;
+
   readonly drafts: DraftStore;
   readonly streak: StreakStore;
 }
@@ -48,21 +49,22 @@ export interface Transactions {
   write<Value>(work: (tables: Tables) => Value, durability?: Durability): Value;
 }
 
-function tablesOn(sql: Sql): Tables {
+function tablesOn(sql: Sql, modes: StoredModes): Tables {
   const players = new PlayerStore(sql);
+  const codec = new TermsCodec(modes);
   return {
+    sql,
     players,
-    bin: new Bin(sql, players),
+    bin: new Bin(sql, players, codec),
     settings: new SettingsStore(sql),
     mazes: new MazeStore(sql),
-    sessions: new SessionStore(sql),
+    sessions: new SessionStore(sql, codec),
     attempts: new AttemptStore(sql),
     library: new LibraryStore(sql),
     scores: new ScoreStore(sql),
     leaderboard: new Leaderboard(sql),
     pars: new ParStore(sql),
-    progress: new ProgressStore(sql),
-    expeditions: new ExpeditionStore(sql),
+
     drafts: new DraftStore(sql),
     streak: new StreakStore(sql),
   };
@@ -82,13 +84,14 @@ export class Store implements Transactions {
 
   constructor(
     private readonly folder: string,
+    private readonly modes: StoredModes,
     private readonly migrations: readonly string[] = MIGRATIONS,
   ) {
     const existed = existsSync(join(folder, DATABASE_FILE));
     const { database, damage } = openDatabase(folder, migrations);
     this.database = database;
     this.damage = damage;
-    this.tables = tablesOn(database);
+    this.tables = tablesOn(database, this.modes);
     this.backups = new Backups(folder);
     // A new database has nothing to tidy, and a backup of it would only push out a better one.
     if (existed && !damage) this.tidyUp();
@@ -132,7 +135,7 @@ export class Store implements Transactions {
       const { database, damage } = openDatabase(this.folder, this.migrations);
       this.database = database;
       this.damage ??= damage;
-      this.tables = tablesOn(database);
+      this.tables = tablesOn(database, this.modes);
     }
     this.write(() => this.database.touch());
   }

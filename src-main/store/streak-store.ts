@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type DayMark, isDay, today } from '#shared/game/daily';
-import type { PlayerId } from '#shared/ipc/records';
+import type { PlayerId } from '#shared/game/ids';
 import type { Sql } from './database';
 import { orAbsent, soundRows } from './rows';
 

@@ -27,7 +27,7 @@ createApp(boardHost, end)
   .then(async (app) => {
     render(<Screen app={app} />, screenHost);
     await app.files.openPending();
-    await app.director.workshop.reopen();
+    await app.editing.reopen();
     await app.director.begin();
   })
   .catch((error: unknown) => render(<Farewell text={UserError.wrap(error).message} />, screenHost));

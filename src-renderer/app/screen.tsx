@@ -1,25 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '#shared/text/translate';
-import { Editor } from '../activities/editor/editor';
-import { Toolbox } from '../activities/editor/panels/toolbox';
-import { TrialPanels } from '../activities/editor/panels/trial-panels';
-import { Trial } from '../activities/editor/trial';
-import { FloorPlay } from '../activities/expedition/floor-play';
-import { FloorPanels } from '../activities/expedition/panels/floor-panels';
-import { Making } from '../activities/generation/making';
-import { MakingCard } from '../activities/generation/making-card';
-import { ImportCard } from '../activities/import/import-card';
-import { ImportPreview } from '../activities/import/import-preview';
-import { ImportPrompt } from '../activities/import/import-prompt';
-import { PicturePane } from '../activities/import/picture-pane';
-import { MouseCard } from '../activities/mouse/mouse-card';
-import { MouseWatch } from '../activities/mouse/mouse-watch';
-import { PlayPanels } from '../activities/play/panels/play-panels';
-import { Play } from '../activities/play/play';
-import { PuzzlePanels } from '../activities/puzzle/puzzle-panels';
-import { PuzzlePlay } from '../activities/puzzle/puzzle-play';
-import { Race } from '../activities/race/race';
-import { RaceCard } from '../activities/race/race-card';
+import type { App } from '../panels/app-context';
 import { AppContext } from '../panels/app-context';
 import { AboutDialog } from '../panels/dialogs/about-dialog';
 import { HelpDialog } from '../panels/dialogs/help-dialog';
@@ -31,9 +12,8 @@ import { BookDialog } from '../panels/export/book-dialog';
 import { ExportDialog } from '../panels/export/export-dialog';
 import { BottomBar } from '../panels/hud/bottom-bar';
 import { TopBar } from '../panels/hud/top-bar';
-import { CampaignDialog } from '../panels/modes/campaign-dialog';
 import { DailiesDialog } from '../panels/modes/dailies-dialog';
-import { Invitation, ModesDialog } from '../panels/modes/modes-dialog';
+import { ModesDialog } from '../panels/modes/modes-dialog';
 import { NewMazeDialog } from '../panels/new-maze/new-maze-dialog';
 import { DrawDialog, ResizeDialog } from '../panels/new-maze/sheet-dialogs';
 import { BackupsDialog } from '../panels/records/backups-dialog';
@@ -41,14 +21,14 @@ import { ContinueDialog } from '../panels/records/continue-dialog';
 import { LibraryDialog } from '../panels/records/library-dialog';
 import { PlayersDialog } from '../panels/records/players-dialog';
 import { ScoresDialog } from '../panels/records/scores-dialog';
+import { currentView } from '../panels/views';
 import type { DialogId } from '../shell/panel-stack';
 import { Messages } from '../widgets/messages';
 import { ShellContext } from '../widgets/shell-context';
-import type { Page } from './app';
 
-const DIALOGS: Readonly<Record<DialogId, () => VNode>> = {
+const DIALOGS: Readonly<Record<Exclude<DialogId, `${string}.${string}`>, () => VNode>> = {
   modes: ModesDialog,
-  puzzles: CampaignDialog,
+
   dailies: DailiesDialog,
   newMaze: NewMazeDialog,
   draw: DrawDialog,
@@ -69,29 +49,21 @@ const DIALOGS: Readonly<Record<DialogId, () => VNode>> = {
 };
 
 /** Everything that floats above the board. */
-export function Screen({ app }: { app: Page }): VNode {
-  const play = app.stage.activityOf(Play);
-  const race = app.stage.activityOf(Race);
-  const making = app.stage.activityOf(Making);
-  const preview = app.stage.activityOf(ImportPreview);
-  const picture = preview?.pictureCamera && preview.reading.latest.value.picture;
-  const mouse = app.stage.activityOf(MouseWatch);
-  const editor = app.stage.activityOf(Editor);
-  const Dialog = app.panels.dialog.value && DIALOGS[app.panels.dialog.value];
+export function Screen({ app }: { app: App }): VNode {
+  const view = currentView(app);
+  const dialogs: Record<DialogId, () => VNode> = Object.assign(
+    {},
+    DIALOGS,
+    ...app.modes.all.map((mode) => mode.dialogs),
+  );
+  const Dialog = app.panels.dialog.value && dialogs[app.panels.dialog.value];
   return (
     // Texts are not signals, so a new language builds the screen afresh.
     <AppContext.Provider key={app.language.value} value={app}>
       <ShellContext.Provider value={app}>
         <h1 class="unseen">{t('host.title')}</h1>
-        {play && <GamePanels key={play} play={play} />}
-        {app.director.setup.value?.level === 1 && app.preferences.get('invite') && !app.stage.isAside && <Invitation />}
-        {race && <RaceCard key={race} race={race} />}
-        {making && <MakingCard key={making} making={making} />}
-        {preview && picture && <PicturePane key={preview.tools} preview={preview} picture={picture} />}
-        {preview && <ImportPrompt preview={preview} />}
-        {preview && <ImportCard key={preview} preview={preview} />}
-        {editor && <Toolbox key={editor} editor={editor} />}
-        {mouse && <MouseCard key={mouse} watch={mouse} />}
+        {view?.Panels && <view.Panels key={view.activity} activity={view.activity} />}
+        {app.modes.all.map(({ id, Invitation }) => Invitation && <Invitation key={id} />)}
         <TopBar />
         <BottomBar />
         {Dialog ? <Dialog /> : <Messages />}
@@ -102,13 +74,7 @@ export function Screen({ app }: { app: Page }): VNode {
   );
 }
 
-function GamePanels({ play }: { play: Play }): VNode {
-  if (play instanceof Trial) return <TrialPanels trial={play} />;
-  if (play instanceof PuzzlePlay) return <PuzzlePanels play={play} />;
-  return play instanceof FloorPlay ? <FloorPanels play={play} /> : <PlayPanels play={play} />;
-}
-
-function Speech({ app }: { app: Page }): VNode {
+function Speech({ app }: { app: App }): VNode {
   const speech = app.narrator.speech.value;
   return (
     <div class="unseen" aria-live="assertive" data-testid="speech">

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Channel, Request } from '#shared/ipc/contract';
 import { UserError } from '#shared/text/user-error';
 import type { Client } from './client';
-import { whenSet } from './when-set';
+import { until } from './until';
 
 const RETRY_MS = 2000;
 
@@ -60,7 +60,7 @@ export class Outbox {
 
   /** Resolves when all that was sent so far is written, or is stuck. */
   settled(): Promise<void> {
-    return whenSet(this.trouble, this.last);
+    return until(() => this.trouble.value !== undefined, this.last);
   }
 
   private async insist<Value>(write: () => Promise<Value>): Promise<Value> {

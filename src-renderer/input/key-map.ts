@@ -1,15 +1,9 @@
-import {
-  COMMANDS,
-  type Command,
-  isKeptByMacOs,
-  type KeyBindings,
-  type Shortcut,
-  shortcutOf,
-} from '#shared/commands/commands';
+import { isKeptByMacOs, type KeyBindings, type Shortcut, shortcutOf } from '#shared/commands/commands';
 import { Arrow, type Steering } from '#shared/game/steering';
 import type { Direction } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { t } from '#shared/text/translate';
+import type { Command } from '../shell/commands';
 
 export const IS_MAC = /Mac/.test(navigator.platform);
 
@@ -59,25 +53,26 @@ const RESERVED = ['Escape', 'Tab', 'Enter', ' ', 'Shift', 'Control', 'Alt', 'Met
 export function arrowOf(
   event: KeyboardEvent,
   keys: KeyBindings,
+  commands: readonly Command[],
   steering?: Pick<Steering, 'hasDiagonals' | 'hasStairs'>,
 ): Arrow | undefined {
   const { key, code } = event;
   const move = MOVES.findIndex((candidate) => shortcutOf(candidate, keys)?.code === code);
   const plain = ARROWS[key] ?? (move < 0 ? undefined : move);
   // A key that the player has bound keeps its meaning.
-  if (plain !== undefined || Object.hasOwn(keys, commandOf(event, keys)?.id ?? '')) return plain;
+  if (plain !== undefined || Object.hasOwn(keys, commandOf(event, keys, commands)?.id ?? '')) return plain;
   return (steering?.hasDiagonals ? NUMBER_PAD[code] : undefined) ?? (steering?.hasStairs ? STAIRS[key] : undefined);
 }
 
 /** The command, with the shortcut that it has now. */
-export function commandOf(event: KeyboardEvent, keys: KeyBindings): Command | undefined {
+export function commandOf(event: KeyboardEvent, keys: KeyBindings, commands: readonly Command[]): Command | undefined {
   if (event.altKey) return undefined;
   const pressed = pressOf(event);
-  const matches = COMMANDS.filter((candidate) => isSame(shortcutOf(candidate, keys), pressed));
+  const matches = commands.filter((candidate) => isSame(shortcutOf(candidate, keys), pressed));
   // What every other program uses for these works too.
   const usual = pressed.mod && pressed.code === 'KeyZ' ? (pressed.shift ? 'redo' : 'undo') : undefined;
   // A key that the player has bound keeps its meaning, even if a later release gives it to a new command.
-  const command = matches.find(({ id }) => id in keys) ?? matches[0] ?? COMMANDS.find(({ id }) => id === usual);
+  const command = matches.find(({ id }) => id in keys) ?? matches[0] ?? commands.find(({ id }) => id === usual);
   return command && { ...command, shortcut: pressed };
 }
 
@@ -88,7 +83,12 @@ export interface Rebinding {
 }
 
 /** What giving the key to a command or a move would come to. Undefined for a key that cannot be bound. */
-export function rebind(keys: KeyBindings, id: string, event: KeyboardEvent): Rebinding | undefined {
+export function rebind(
+  keys: KeyBindings,
+  commands: readonly Command[],
+  id: string,
+  event: KeyboardEvent,
+): Rebinding | undefined {
   if (RESERVED.includes(event.key) || event.key in ARROWS || event.altKey || !event.code) return undefined;
   const pressed = pressOf(event);
   // These zoom the interface.
@@ -97,7 +97,7 @@ export function rebind(keys: KeyBindings, id: string, event: KeyboardEvent): Reb
   const byPosition: Shortcut = { code: event.code, name: pressed.name };
   const moves = (target: { id: string }): boolean => MOVES.some((move) => move.id === target.id);
   const shortcut = moves({ id }) ? byPosition : pressed;
-  const losers = [...MOVES, ...COMMANDS].filter((other) => {
+  const losers = [...MOVES, ...commands].filter((other) => {
     const rival = shortcut.mod ? shortcut : moves(other) ? byPosition : { ...pressed, mod: false };
     return other.id !== id && isSame(shortcutOf(other, keys), rival);
   });

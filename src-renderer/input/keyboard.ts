@@ -1,20 +1,19 @@
-import type { Command } from '#shared/commands/commands';
 import { Arrow } from '#shared/game/steering';
 import { leaveFullScreen } from '../host/full-screen';
 import type { Gait } from '../shell/activity';
-import type { Commands, Services } from '../shell/services';
+import type { Command, Commands } from '../shell/commands';
+import type { Services } from '../shell/services';
 import { Viewer } from '../shell/viewer';
 import { arrowOf, commandOf, IS_MAC } from './key-map';
 import type { Ownership } from './ownership';
 
 const MODIFIER_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab'];
-const REPEATABLE = ['zoomIn', 'zoomOut', 'undo', 'redo'];
 
 /** Turns keys into arrows for the activity, and into commands. */
 export class Keyboard {
   constructor(
     private readonly services: Services,
-    private readonly actions: Commands,
+    private readonly commands: Commands,
     private readonly ownership: Ownership,
   ) {}
 
@@ -22,7 +21,7 @@ export class Keyboard {
     addEventListener('keydown', (event) => event.defaultPrevented || event.isComposing || this.onKeyDown(event));
     addEventListener('keyup', (event) => {
       const { activity } = this.services.stage;
-      const arrow = arrowOf(event, this.services.preferences.get('keys'), activity?.steering);
+      const arrow = arrowOf(event, this.services.preferences.get('keys'), this.commands.all, activity?.steering);
       if (arrow !== undefined) activity?.releaseArrow?.(arrow);
     });
   }
@@ -36,7 +35,7 @@ export class Keyboard {
       return;
     }
     const owner = this.ownership.ownerOf(event);
-    const command = commandOf(event, preferences.get('keys'));
+    const command = commandOf(event, preferences.get('keys'), this.commands.all);
     if (owner === 'board') {
       this.pressOnBoard(event, command);
     } else if (owner === 'question') {
@@ -49,7 +48,7 @@ export class Keyboard {
 
   private pressOnBoard(event: KeyboardEvent, command: Command | undefined): void {
     const { stage, notices, preferences } = this.services;
-    const arrow = arrowOf(event, preferences.get('keys'), stage.activity?.steering);
+    const arrow = arrowOf(event, preferences.get('keys'), this.commands.all, stage.activity?.steering);
     if (arrow !== undefined && !command?.shortcut?.mod && !event.metaKey) {
       event.preventDefault();
       if (event.repeat && !stage.live?.repeatsArrows) return;
@@ -60,13 +59,13 @@ export class Keyboard {
     } else if (!command && !event.repeat && stage.live?.pressKey?.(event.code)) {
       event.preventDefault();
     } else if (event.key === ' ' && stage.activityOf(Viewer)) {
-      if (!event.repeat) void this.actions.run('pause');
-    } else if (event.key === ' ' && this.actions.isEnabled('wait')) {
-      if (!event.repeat) void this.actions.run('wait');
+      if (!event.repeat) void this.commands.run('pause');
+    } else if (event.key === ' ' && this.commands.isEnabled('wait')) {
+      if (!event.repeat) void this.commands.run('wait');
     } else if (event.key === ' ' && stage.live?.isOnStairs) {
       if (!event.repeat) stage.live.pressArrow?.(Arrow.Stairs, 'walk');
     } else {
-      const asksForAnother = command?.id.startsWith('level');
+      const asksForAnother = command?.group === 'levels';
       if (!event.repeat && !asksForAnother && !MODIFIER_KEYS.includes(event.key)) stage.live?.skip?.();
       if (command) this.run(command, event);
     }
@@ -74,15 +73,15 @@ export class Keyboard {
 
   private async escape(): Promise<void> {
     const { stage, panels, client } = this.services;
-    if (panels.closeTopmost() || stage.stopAwaiting() || stage.activity?.skip?.()) return;
-    if (!(await leaveFullScreen(client))) await this.actions.run('quit');
+    if (panels.closeTopmost() || stage.cancelLoading() || stage.activity?.skip?.()) return;
+    if (!(await leaveFullScreen(client))) await this.commands.run('quit');
   }
 
-  private run({ id, shortcut }: Command, event: KeyboardEvent): void {
+  private run({ id, shortcut, repeats }: Command, event: KeyboardEvent): void {
     // There the native menu owns these keys.
     if (shortcut?.mod && IS_MAC && this.services.client.host === 'electron') return;
     event.preventDefault();
-    if (!event.repeat || REPEATABLE.includes(id)) void this.actions.run(id);
+    if (!event.repeat || repeats) void this.commands.run(id);
   }
 }
 

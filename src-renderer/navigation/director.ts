@@ -1,243 +1,164 @@
 import { signal } from '@preact/signals';
-import { expeditionInText } from '#shared/expedition/plan';
-import { dailyDateOf, dailyMazeInText, dailyRecipe, today } from '#shared/game/daily';
-import { Signal } from '#shared/game/event-log';
-import { LEVELS, type LevelNumber, levelRecipe } from '#shared/game/levels';
-import { CAMPAIGN_LENGTH, type PuzzleId, puzzleInText, sourceOf } from '#shared/game/puzzles';
+import type { JobId, MazeId, OpenMaze, PlayerId, SessionId } from '#shared/game/ids';
 import type { RuleSet } from '#shared/game/rules';
-import type { JobId, MazeId, OpenMaze } from '#shared/ipc/contract';
-import type { SavedSession, SessionId, Terms } from '#shared/ipc/records';
-import type { MadeMaze, MazeOrder } from '#shared/ipc/studio';
-import { MAX_SEED_LENGTH } from '#shared/maze/limits';
-import { freshSeed } from '#shared/maze/seed';
-import { sizeInWords, sizeOfRecipe } from '#shared/maze/size';
+import type { SavedSession } from '#shared/ipc/records';
+import { MODES } from '#shared/modes/registry';
 import { t } from '#shared/text/translate';
-import { UserError } from '#shared/text/user-error';
-import { GenerationShow } from '../activities/generation/generation-show';
-import type { Play } from '../activities/play/play';
-import { placeOfSetup, type Setup, setupOf } from '../activities/play/setup';
-import { PuzzlePlay } from '../activities/puzzle/puzzle-play';
+import type { Setup } from '../activities/play/setup';
+import { setupOf } from '../activities/play/setup';
 import type { Activity } from '../shell/activity';
 import { nameOfPlayer } from '../shell/players';
 import type { Navigation, Services } from '../shell/services';
-import { newPlay, savedPlay } from './games';
-import { NextPuzzles } from './next-puzzles';
-import { agreesToWait, aimReport } from './order-warnings';
-import { Screenings } from './screenings';
-import { Workshop } from './workshop';
+import type { GameMode, GameRequest, ModeGame, Modes, NewGame } from './mode';
 
-/** Decides what comes on the stage next. Until a new maze has arrived whole, the running game is untouched. */
+interface SavedGame {
+  readonly setup: Setup;
+  readonly saved: SavedSession;
+}
+
+/** Decides what comes on the stage next. Until a new game has loaded completely, the running game is untouched. */
 export class Director implements Navigation {
-  /** The maze on the stage. None while a file is previewed. */
+  /** The maze on the stage. There is none while a file is previewed. */
   readonly setup = signal<Setup>();
-  /** The latest game: on the stage, or waiting behind a viewer. */
-  game: Play | undefined;
-  readonly puzzles: NextPuzzles;
-  readonly screenings: Screenings;
-  readonly workshop: Workshop;
-  /** What has the stage in the game's place, and so is what a viewer goes back to. */
-  private occupant: { readonly activity: Activity; readonly setup: Setup | undefined } | undefined;
-  private another = (): Promise<unknown> => this.startLevel(1);
+  /** The latest game: on the stage, or waiting behind a viewer or the editor. */
+  game: ModeGame | undefined;
+  /** The editor or its trial. While there is one, a viewer that closes goes back to it and not to the game. */
+  private insteadOfGame: { readonly activity: Activity & { player: PlayerId }; readonly setup?: Setup } | undefined;
+  private next: () => GameRequest;
 
-  constructor(private readonly services: Services) {
-    this.screenings = new Screenings(services, this);
-    this.workshop = new Workshop(services, this);
-    this.puzzles = new NextPuzzles(services.client);
+  constructor(
+    private readonly services: Services,
+    readonly modes: Modes,
+  ) {
+    this.next = () => modes.firstGame(services);
   }
 
-  /** The first thing that a player sees, unless they opened a file or a draft: their last game, paused, or level 1. */
+  /** Where nothing can be undone, a game must be played to its end before it can be tried again. */
+  get canRestart(): boolean {
+    const setup = this.setup.value;
+    const { activity } = this.services.stage;
+    if (!setup || (activity?.isAside && this.insteadOfGame)) return false;
+    return MODES[setup.terms.mode].undo !== 'never' || (activity === this.game && !this.game?.isUnderWay);
+  }
+
+  /** Shows the player's last game, paused, or else a first one. It does nothing if they have asked for something else. */
   async begin(insteadOf?: Activity): Promise<void> {
     const { stage } = this.services;
-    const isIdle = (): boolean => stage.activity === insteadOf && !stage.isAwaiting;
+    const isIdle = (): boolean => stage.activity === insteadOf && !stage.isLoading;
     if (isIdle())
-      await this.bring(
+      await this.load(
         (job) => this.findSaved(job, {}),
-        (saved) => this.takeUp(saved, { paused: true }),
+        (found) => this.playSaved(found),
       );
-    if (isIdle()) await this.startLevel(1);
+    if (isIdle()) await this.start(this.modes.firstGame(this.services));
   }
 
-  /** Resolves once main holds the game as it is now, or cannot. */
+  /** Resolves once main has the game as it is now, or cannot save it. */
   save(): Promise<void> {
-    this.game?.autosaver.flush();
+    this.game?.autosaver?.flush();
     return this.services.outbox.settled();
   }
 
-  startLevel(level: LevelNumber): Promise<boolean> {
-    this.another = () => this.startLevel(level);
-    const recipe = levelRecipe(LEVELS[level - 1], freshSeed());
-    return this.generate({ recipe }, { rules: this.services.preferences.get('rules'), level });
+  /** Resolves to false if the game failed to load, or if the player asked for another first. */
+  start(request: GameRequest): Promise<boolean> {
+    const { label = t('work.opening') } = request;
+    this.next = request.next ?? this.next;
+    if (!request.isRepeatable) {
+      // The dialog closes at once, so that it does not hide the progress of a large maze.
+      this.prepareToTidy()();
+      return this.services.stage.load(label, request.fetch, (fresh) => this.playNew(fresh));
+    }
+    const fetch = async (job: JobId): Promise<[NewGame, SavedGame | null]> => {
+      const fresh = await request.fetch(job);
+      // A database that cannot be read must not keep the player from a new game.
+      return [fresh, await this.findSaved(job, { maze: fresh.setup.id }).catch(() => null)];
+    };
+    return this.load(fetch, (found) => this.resumeOrPlay(...found), label);
   }
 
-  startOrder(order: MazeOrder, rules: RuleSet, { stepByStep = false, seedIsTyped = false } = {}): Promise<boolean> {
-    this.another = () => this.startOrder({ ...order, recipe: { ...order.recipe, seed: freshSeed() } }, rules);
-    return this.generate(order, { rules }, stepByStep, seedIsTyped);
-  }
-
-  startDaily(day = today()): Promise<boolean> {
-    const order = { recipe: dailyRecipe(day) };
-    const rules = 'adventure';
-    this.another = () => this.startOrder({ recipe: { ...order.recipe, seed: freshSeed() } }, rules);
-    const fetch = async (job: JobId): Promise<MadeMaze> => this.make(job, order);
-    return this.takeUpOr(fetch, (made) => this.show(made, order, { rules }));
-  }
-
-  startPuzzle(id: PuzzleId): Promise<boolean> {
-    return this.takeUpOr(
-      (job) => this.services.client.call('puzzle.open', { job, puzzle: id }),
-      ({ maze, par }) => this.start(setupOf(maze, { rules: 'adventure', puzzle: { id, par } })),
-      t('work.puzzling'),
-      ({ puzzle }) => puzzle !== undefined,
-    );
-  }
-
-  startExpedition(seed = freshSeed()): Promise<boolean> {
-    return this.takeUpOr(
-      (job) => this.services.client.call('expedition.open', { job, seed }),
-      ({ maze, plan }) => this.start(setupOf(maze, { rules: 'adventure', plan })),
-      t('work.opening'),
-      ({ expedition }) => expedition !== undefined,
-    );
-  }
-
-  /** Rejects if the code is mistyped. */
-  async startCode(code: string): Promise<void> {
-    const puzzle = puzzleInText(code);
-    const seed = expeditionInText(code);
-    if ((puzzle ?? seed ?? '').length > MAX_SEED_LENGTH) throw new UserError('code.mistyped');
-    if (puzzle && !sourceOf(puzzle)) throw new UserError('noSuchPuzzle', { id: puzzle, last: CAMPAIGN_LENGTH });
-    if (puzzle) return void (await this.startPuzzle(puzzle));
-    if (seed) return void (await this.startExpedition(seed));
-    const namedDay = dailyMazeInText(code);
-    if (namedDay) return void (await this.startDaily(namedDay));
-    const recipe = await this.services.client.call('share.read', { code });
-    const day = dailyDateOf(recipe);
-    if (day) await this.startDaily(day);
-    else if (await agreesToWait(this.services, recipe))
-      await this.startOrder({ recipe }, recipe.hazards ? 'adventure' : 'classic');
-  }
-
-  /** Like the last one made, from a fresh seed. */
-  startAnother(): Promise<unknown> {
-    return this.another();
+  startNext(): Promise<boolean> {
+    return this.start(this.next());
   }
 
   restart(changes: Partial<Setup> = {}): void {
+    const { game: last } = this;
     const setup = this.setup.value;
-    if (!setup) return;
-    if (this.occupant) return void this.workshop.tryOut();
-    const last = this.game;
-    this.start({ ...setup, firstAttempt: false, session: undefined, ...changes });
-    if (last instanceof PuzzlePlay && this.game instanceof PuzzlePlay) this.game.succeed(last);
-    if (last?.setup.id === setup.id && last.player === this.game?.player) this.game.autosaver.replace(last.autosaver);
+    if (!setup || !this.canRestart) return;
+    const game = this.create({ ...setup, firstAttempt: false, session: undefined, ...changes });
+    if (last?.setup.id === setup.id && last.player === game.player) game.replace(last);
   }
 
-  /** Fetches something for the stage. If it comes, the dialog that asked for it closes. */
-  bring<Value>(
+  /** Fetches something for the stage and hands it to `use`. If it arrives, the dialog that asked for it closes. */
+  load<Value>(
     fetch: (job: JobId) => Promise<Value>,
-    land: (value: NonNullable<Value>) => void,
+    use: (value: NonNullable<Value>) => void,
     label = t('work.opening'),
   ): Promise<boolean> {
-    const clearTheWay = this.clearer();
-    return this.services.stage.bring(label, fetch, (value) => {
-      clearTheWay();
-      land(value);
+    const tidy = this.prepareToTidy();
+    return this.services.stage.load(label, fetch, (value) => {
+      tidy();
+      use(value);
     });
   }
 
   openStored(maze: MazeId, rules = this.services.preferences.get('rules')): Promise<boolean> {
-    const { client } = this.services;
-    return this.bring(
-      (job) => client.call('library.load', { job, maze }),
+    return this.load(
+      (job) => this.services.client.call('library.load', { job, maze }),
       (opened) => this.playOpened(opened, rules),
     );
   }
 
   playOpened(opened: OpenMaze, rules: RuleSet): void {
-    this.start(setupOf(opened, { rules }));
+    this.create(setupOf(opened, rules));
   }
 
   resume(session: SessionId): Promise<boolean> {
-    // Main's copy of the game in play would become a second game beside it.
-    if (this.game?.autosaver.session === session)
-      return this.bring(
+    // Loading main's copy of the game in play would make a second game beside it.
+    if (this.game?.autosaver?.session === session)
+      return this.load(
         async () => true,
-        () => this.returnToGame(),
+        () => this.continueGame(),
       );
-    return this.bring(
+    return this.load(
       (job) => this.findSaved(job, { session }),
-      (saved) => this.takeUp(saved),
+      (found) => this.playSaved(found)?.unpause(),
     );
   }
 
-  /** Gives the stage to whoever is playing now: their own latest game or, with none, a turn at the same maze. */
+  /** Call it when the player has changed. It shows their own latest game or, if they have none, the same maze afresh. */
   async followPlayer(): Promise<void> {
     const { stage, players, notices } = this.services;
     stage.activity?.skip?.();
     const last = this.game;
-    if (!last) return this.workshop.isAnothers ? this.vacate() : undefined;
-    if (last.player === players.id) return;
+    if ((last ?? this.insteadOfGame?.activity ?? { player: players.id }).player === players.id) return;
+    if (!last) return this.backToGame();
     const firstAttempt = last.setup.firstAttempt && last.game.run.steps === 0 && !last.game.assisted.value;
-    const { expedition, puzzle } = last.setup;
-    const takeTurn = (): void => this.start({ ...last.setup, session: undefined, firstAttempt });
-    // Beside their latest game they may have one on these floors, whose rank a new attempt would end.
-    const join = (): void => {
-      if (expedition) void this.startExpedition(expedition.seed);
-      else if (puzzle) void this.startPuzzle(puzzle.id);
-      else takeTurn();
+    const playSameMaze = (): unknown => this.create({ ...last.setup, session: undefined, firstAttempt });
+    // Going by the code resumes their own game on that maze, whose rank a new attempt could cost them.
+    const join = (): unknown => {
+      const request = this.modes.requestIn(this.services, this.modes.of(last.setup).codeOf?.(last.setup.terms) ?? '');
+      return request ? this.start(request) : playSameMaze();
     };
-    const fetch = async (job: JobId): Promise<{ saved: SavedSession | null }> => ({
-      saved: await this.findSaved(job, {}).catch(() => null),
-    });
-    await stage.bring(t('work.opening'), fetch, ({ saved }) => {
-      if (saved) this.takeUp(saved, { paused: true });
-      else takeTurn();
+    const fetch = async (job: JobId): Promise<[SavedGame | null]> => [await this.findSaved(job, {}).catch(() => null)];
+    await stage.load(t('work.opening'), fetch, ([found]) => {
+      if (found) this.playSaved(found);
+      else playSameMaze();
       const { game } = this;
-      const other = game?.setup.id === last.setup.id ? undefined : { label: t('players.sameMaze'), run: join };
+      const offer = game?.setup.id === last.setup.id ? undefined : { label: t('players.sameMaze'), run: join };
       const name = nameOfPlayer(players.current.value.name);
-      notices.inform(t('players.nowPlaying', { name }), other, () => stage.activity === game);
+      notices.inform(t('players.nowPlaying', { name }), offer, () => stage.activity === game);
     });
   }
 
-  /** `other` names the maze that it shows, or none, if that is not the one on the stage. */
+  /** Shows a viewer while the game waits. Pass `other` if it does not show the maze that is on the stage. */
   view(viewer: Activity, other?: { readonly setup: Setup | undefined }): void {
     this.services.stage.activity?.skip?.();
     if (other) this.setup.value = other.setup;
     this.services.stage.present(viewer);
   }
 
-  /** The game waits until the stage is vacated. */
-  occupy(activity: Activity, setup: Setup | undefined): void {
-    this.view(activity, { setup });
-    this.occupant = { activity, setup };
-  }
-
-  async vacate(): Promise<void> {
-    this.occupant = undefined;
-    if (this.game) this.closeViewer();
-    else await this.begin(this.services.stage.activity);
-  }
-
-  play(play: Play): void {
-    const { stage, outbox, assistance } = this.services;
-    const { setup, game } = play;
-    this.game = play;
-    this.occupant = undefined;
-    if (setup.puzzle) {
-      const next = this.puzzles.after(setup.puzzle.id);
-      this.another = () => this.startPuzzle(next);
-    }
-    if (setup.expedition) this.another = () => this.startExpedition();
-    this.setup.value = setup;
-    stage.present(play);
-    // Another game on a maze would be a free look at it for a first attempt that waits in fog.
-    if (!setup.session && !game.isUntimed && !(setup.level && setup.firstAttempt))
-      void outbox.write('session.noteSeen', { maze: setup.id });
-    void assistance.follow(setup.id, game, outbox.settled());
-  }
-
   closeViewer(): void {
-    const { activity, setup } = this.occupant ?? { activity: this.game, setup: this.game?.setup };
+    const { activity, setup } = this.insteadOfGame ?? { activity: this.game, setup: this.game?.setup };
     // A file from the command line can be in the preview before there is any game.
     if (!activity) return void this.begin(this.services.stage.activity);
     this.services.notices.clear();
@@ -245,97 +166,86 @@ export class Director implements Navigation {
     this.services.stage.present(activity);
   }
 
-  private returnToGame(): void {
-    if (this.services.stage.activity !== this.game) void this.vacate();
+  /** The game waits until `backToGame` is called. */
+  showInsteadOfGame(activity: Activity & { player: PlayerId }, setup?: Setup): void {
+    this.view(activity, { setup });
+    this.insteadOfGame = { activity, setup };
+  }
+
+  async backToGame(): Promise<void> {
+    this.insteadOfGame = undefined;
+    if (this.game) this.closeViewer();
+    else await this.begin(this.services.stage.activity);
+  }
+
+  play(game: ModeGame): void {
+    const { stage, client, outbox, assistance } = this.services;
+    const { setup } = game;
+    this.game = game;
+    this.insteadOfGame = undefined;
+    this.next = this.modes.of(setup).nextAfter?.(this.services, setup.terms) ?? this.next;
+    this.setup.value = setup;
+    client.tell('maze.hold', { maze: setup.id });
+    stage.present(game);
+    void assistance.follow(setup.id, game.game, outbox.settled());
+  }
+
+  async findSaved(job: JobId, which: { session?: SessionId; maze?: MazeId }): Promise<SavedGame | null> {
+    const { client, players } = this.services;
+    await this.save();
+    const saved = await client.call('session.load', { job, player: players.id, ...which });
+    if (!saved) return null;
+    const { maze, rules, terms, session, firstAttempt } = saved;
+    const setup = { ...setupOf(maze, rules, terms), session, firstAttempt };
+    return { saved, setup: (await this.modes.of(setup).complete?.(this.services, job, setup)) ?? setup };
+  }
+
+  private resumeOrPlay(fresh: NewGame, found: SavedGame | null): void {
+    const { game } = this;
+    const isSame = ({ id, terms }: Setup): boolean => id === fresh.setup.id && terms.mode === fresh.setup.terms.mode;
+    if (game?.player === this.services.players.id && isSame(game.setup) && game.isUnderWay) this.continueGame();
+    else if (found && isSame(found.setup)) this.playSaved(found)?.unpause();
+    else this.playNew(fresh);
+  }
+
+  private continueGame(): void {
+    if (this.services.stage.activity !== this.game) void this.backToGame();
     this.game?.unpause();
   }
 
-  /** Fetches a maze that has a name of its own. The player's unfinished game on it, if it `fits`, is taken up again. */
-  private takeUpOr<Found extends { readonly maze: OpenMaze }>(
-    find: (job: JobId) => Promise<Found>,
-    begin: (found: Found) => void,
-    label?: string,
-    fits = (_: Terms): boolean => true,
-  ): Promise<boolean> {
-    const fetch = async (job: JobId): Promise<[Found, SavedSession | null]> => {
-      const found = await find(job);
-      // Where nothing can be read, there is nothing to take up.
-      return [found, await this.findSaved(job, { maze: found.maze.id }).catch(() => null)];
-    };
-    const land = ([found, saved]: [Found, SavedSession | null]): void => {
-      const { game } = this;
-      const isOwn = game?.player === this.services.players.id;
-      if (isOwn && game.setup.id === found.maze.id && fits(game.setup) && game.isUnderWay) this.returnToGame();
-      else if (saved && fits(saved)) this.takeUp(saved);
-      else begin(found);
-    };
-    return this.bring(fetch, land, label);
-  }
-
-  async findSaved(job: JobId, which: { session?: SessionId; maze?: MazeId }): Promise<SavedSession | null> {
-    const { client, players } = this.services;
-    await this.save();
-    return client.call('session.load', { job, player: players.id, ...which });
-  }
-
-  private takeUp(saved: SavedSession, { paused = false } = {}): void {
-    const { level } = saved;
-    try {
-      this.play(savedPlay(this.services, saved));
-      if (level) this.another = () => this.startLevel(level);
-      if (!paused) this.game?.unpause();
-    } catch (error) {
-      this.services.notices.report(error);
-    }
-  }
-
-  private generate(order: MazeOrder, terms: Terms, stepByStep = false, seedIsTyped = false): Promise<boolean> {
-    // At once, so that the progress of a long making is not left behind a dialog.
-    this.clearer()();
-    return this.services.stage.bring(
-      t('work.generating', { size: sizeInWords(sizeOfRecipe(order.recipe)) }),
-      (job) => this.make(job, order, stepByStep),
-      (made) => {
-        this.show(made, order, terms, stepByStep);
-        const report = aimReport(order, made, seedIsTyped);
-        if (report) this.services.notices.warn(report);
-      },
-    );
-  }
-
-  private make(job: JobId, order: MazeOrder, stepByStep = false): Promise<MadeMaze> {
-    const { client, preferences, board } = this.services;
-    const record = stepByStep || (preferences.get('animate') && !preferences.get('fog') && !board.keepsStill);
-    return client.call('maze.generate', { job, record, ...order });
-  }
-
-  private show(made: MadeMaze, { picture }: MazeOrder, terms: Terms, stepByStep = false): void {
-    const { preferences, stage, board } = this.services;
-    const setup = setupOf(made.maze, { ...terms, firstAttempt: true, picture });
+  private playNew({ setup, intro, viewer, warning }: NewGame): void {
+    const { stage, notices } = this.services;
     this.setup.value = setup;
-    const playSeen = (): void => this.play(newPlay(this.services, setup, Signal.FogOn));
-    if (stepByStep) {
-      playSeen();
-      this.screenings.viewMaking(made);
-    } else if (made.recording && !preferences.get('fog')) {
-      stage.present(new GenerationShow(board, made.recording, placeOfSetup(setup), playSeen));
-    } else {
-      this.start(setup);
+    if (intro) stage.present(intro(() => this.create(setup, { wasSeen: true })));
+    else this.create(setup, { wasSeen: viewer !== undefined });
+    if (viewer) this.view(viewer);
+    if (warning) notices.warn(warning);
+  }
+
+  /** Undefined if the saved log cannot be played, which the player is then told. */
+  private playSaved({ setup, saved }: SavedGame): ModeGame | undefined {
+    try {
+      return this.create(setup, { saved });
+    } catch (error) {
+      return void this.services.notices.report(error);
     }
   }
 
-  /** At the start there is nothing to clear away, and what there is to say about the start must stay. */
-  private clearer(): () => void {
+  private create(setup: Setup, from: Parameters<GameMode['play']>[2] = {}): ModeGame {
+    const game = this.modes.of(setup).play(this.services, setup, from);
+    this.play(game);
+    return game;
+  }
+
+  /** Returns a function that clears the notice, and closes the dialog that is open now but none that opens later. */
+  private prepareToTidy(): () => void {
     const { stage, notices, panels } = this.services;
     const closeDialog = panels.closerOfDialog();
     return () => {
+      // On first load, keep start-up notices such as a damaged database.
       if (!stage.activity) return;
       notices.clear();
       closeDialog();
     };
-  }
-
-  private start(setup: Setup): void {
-    this.play(newPlay(this.services, setup));
   }
 }

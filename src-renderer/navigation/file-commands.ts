@@ -1,8 +1,6 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
-import { expeditionInText } from '#shared/expedition/plan';
-import { dailyDateOf, dailyMazeInText } from '#shared/game/daily';
+import { computed } from '@preact/signals';
+import { dailyDateOf } from '#shared/game/daily';
 import { Signal } from '#shared/game/event-log';
-import { puzzleInText } from '#shared/game/puzzles';
 import type { RuleSet } from '#shared/game/rules';
 import type { JobId, MazeId } from '#shared/ipc/contract';
 import {
@@ -25,10 +23,14 @@ import { MouseWatch } from '../activities/mouse/mouse-watch';
 import { Filming } from '../film/filming';
 import { download, type FileAccess, fileAccessFor, type Opening, openingOf } from '../host/file-access';
 import { JobSlot } from '../host/jobs';
+import { until } from '../host/until';
+import type { Remedy } from '../shell/notices';
 import type { Services } from '../shell/services';
 import type { Viewer } from '../shell/viewer';
 import { nameOfGame } from '../widgets/describe';
 import type { Director } from './director';
+import type { EditorNavigation } from './editor-navigation';
+import { shareCodeRequest } from './orders';
 import { otherRules, unwinnableUnder } from './winnable';
 
 const OWN_FORMATS = ['maze', 'message'];
@@ -44,6 +46,7 @@ export class FileCommands {
   constructor(
     private readonly services: Services,
     private readonly director: Director,
+    private readonly editing: EditorNavigation,
   ) {
     this.access = fileAccessFor(services.client);
     this.making = new JobSlot(services.jobs);
@@ -64,11 +67,23 @@ export class FileCommands {
     const { client, notices } = this.services;
     const line =
       typeof given === 'string' && given.length <= MAX_CODE_LENGTH && !MAZE_IN_MESSAGE.test(given) ? given.trim() : '';
-    const isNamed = puzzleInText(line) ?? expeditionInText(line) ?? dailyMazeInText(line);
-    const code = isNamed ? line : LIKE_A_CODE.exec(line)?.slice(1).find(Boolean);
-    if (code) return this.director.startCode(code).catch((error: unknown) => notices.report(error));
+    try {
+      const code = this.director.modes.requestIn(this.services, line)
+        ? line
+        : LIKE_A_CODE.exec(line)?.slice(1).find(Boolean);
+      if (code) return await this.openCode(code);
+    } catch (error) {
+      return notices.report(error);
+    }
     const file = typeof given === 'string' ? new File([given], t('preview.pasted')) : given;
     await this.preview(openingOf(client, file), FIRST_READING);
+  }
+
+  /** Opens a mode's own code or a share code. Rejects if it is mistyped. */
+  async openCode(code: string, { isTyped = false } = {}): Promise<void> {
+    const { services, director } = this;
+    const request = director.modes.requestIn(services, code, isTyped) ?? (await shareCodeRequest(services, code));
+    if (request) await director.start(request);
   }
 
   reopen(file: JobId, choices: ImportOptions): Promise<void> {
@@ -86,7 +101,7 @@ export class FileCommands {
       (job) => this.services.client.call('file.takePending', { job }),
       (read, file) => {
         if (read.question || read.pages) return this.showPreview(file, read, {});
-        if (read.toEdit) editing = this.director.workshop.edit(read);
+        if (read.toEdit) editing = this.editing.edit(read);
         else if (read.mouseScript !== undefined) this.watchMouse(read, read.mouseScript);
         else this.play(read, 'adventure');
         const { remarks } = read.provenance;
@@ -174,13 +189,11 @@ export class FileCommands {
   private playOwn(read: ReadMaze): void {
     const { preferences, notices, stage } = this.services;
     const rules = read.data.pieces ? 'adventure' : preferences.get('rules');
-    const other = otherRules(rules);
     this.play(read, rules);
     const play = this.director.game;
-    const remedy = { label: t(`opened.switchTo.${other}`), run: () => this.director.restart({ rules: other }) };
     notices.inform(
       t(`opened.as.${rules}`),
-      remedy,
+      this.offerOtherRules(rules),
       () => stage.activity === play && play?.game.position.value.moves === 0,
     );
   }
@@ -201,17 +214,24 @@ export class FileCommands {
     // It takes the place of the notice about the rules, and waits for any other to go.
     const opened = t(`opened.as.${setup.rules}`);
     const mustWait = computed(() => isPlaying() && (notices.current.value?.text ?? opened) !== opened);
-    while (mustWait.value) await nextChangeOf(mustWait);
+    while (mustWait.value) await until(() => !mustWait.value);
     if (!isPlaying()) return;
-    const other = otherRules(setup.rules);
-    const remedy = { label: t(`opened.switchTo.${other}`), run: () => this.director.restart({ rules: other }) };
-    notices.warn(t(`share.unwinnable.${under}`), isPlaying, under === 'both' ? undefined : remedy);
+    notices.warn(
+      t(`share.unwinnable.${under}`),
+      isPlaying,
+      under === 'both' ? undefined : this.offerOtherRules(setup.rules),
+    );
+  }
+
+  private offerOtherRules(current: RuleSet): Remedy {
+    const rules = otherRules(current);
+    return { label: t(`opened.switchTo.${rules}`), run: () => this.director.restart({ rules }) };
   }
 
   /** Main knows a file by the job that first opened it. */
   private async read<Read extends Reading>(
     opening: (job: JobId) => Promise<Read | null>,
-    land: (read: Read, file: JobId) => void,
+    use: (read: Read, file: JobId) => void,
     known?: JobId,
   ): Promise<void> {
     const { notices, panels } = this.services;
@@ -223,7 +243,7 @@ export class FileCommands {
       });
       return read ? { read, file } : null;
     };
-    await this.director.bring(fetch, ({ read, file }) => land(read, file));
+    await this.director.load(fetch, ({ read, file }) => use(read, file));
   }
 
   private async deliver(label: string, work: (job: JobId) => Promise<Delivery | null>): Promise<void> {
@@ -234,17 +254,6 @@ export class FileCommands {
     closeDialog();
     this.services.notices.inform(t('notice.saved', { name: delivery.name }));
   }
-}
-
-function nextChangeOf(watched: ReadonlySignal<boolean>): Promise<void> {
-  const before = watched.peek();
-  return new Promise((resolve) => {
-    const stop = watched.subscribe((value) => {
-      if (value === before) return;
-      stop();
-      resolve();
-    });
-  });
 }
 
 /** Not for a file that never reached a reader, or that is clearly ours. */

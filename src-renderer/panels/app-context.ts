@@ -1,14 +1,17 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { StoreStatus } from '#shared/ipc/records';
-import type { Director } from '../navigation/director';
-import type { FileCommands } from '../navigation/file-commands';
+import type { Language } from '#shared/text/languages';
+import type { CommandContext } from '../navigation/commands';
+import type { Modes } from '../navigation/mode';
 import type { Shell } from '../widgets/shell-context';
+import type { PageMode } from './page-mode';
 
 /** What the bars and dialogs may use. They lie above all activities, and so may know them. */
-export interface App extends Shell {
-  readonly director: Director;
-  readonly files: FileCommands;
+export interface App extends CommandContext, Pick<Shell, 'commands'> {
+  readonly modes: Modes<PageMode>;
+  readonly language: ReadonlySignal<Language>;
   readonly store: StoreStatus;
 }
 

@@ -1,6 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { CommandId } from '#shared/commands/commands';
-import type { Journey } from '#shared/expedition/journey';
 import type { Arrow, Steering } from '#shared/game/steering';
 import type { Position, RunStatus } from '#shared/game/step';
 import type { Spot } from '#shared/grid/geometry';
@@ -21,8 +20,6 @@ export interface Readout {
   readonly paused: ReadonlySignal<boolean>;
   /** In milliseconds. */
   readonly time: number;
-  /** Set on an expedition. Reading it follows its changes, as reading a signal does. */
-  readonly journey?: Journey;
 }
 
 /** What a press on the board draws with, in place of a click or a pan. */
@@ -34,6 +31,16 @@ export interface Stylus {
   abandon(): void;
 }
 
+/** What a command does in one activity. The functions read signals, so menus and buttons follow them. */
+export interface Action {
+  run(): unknown;
+  /** Without it, the action always applies. */
+  applies?(): boolean;
+  isOn?(): boolean;
+}
+
+export type Actions = Readonly<Partial<Record<CommandId, Action>>>;
+
 /** Whatever has the board at the moment: a maze being made, a game, a replay. */
 export interface Activity {
   readonly readout?: Readout;
@@ -44,8 +51,10 @@ export interface Activity {
   readonly isOnStairs?: boolean;
   /** Set for what is shown while the game waits behind it. */
   readonly isAside?: boolean;
-  /** Commands that are switched off while it has the stage. */
-  readonly refuses?: readonly CommandId[];
+  /** The commands that it carries out itself. */
+  readonly actions?: Actions;
+  /** Set while the zoom commands should move something other than the board. */
+  readonly zoomTarget?: { zoomBy(factor: number): void; toggleOverview(): void };
   readonly stylus?: Stylus;
   /** Puts its scene on the board. */
   start(): void;

@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import type { JobId } from '#shared/ipc/contract';
-import type { MazeSummary, Table } from '#shared/ipc/records';
+import type { MazeSummary } from '#shared/ipc/records';
+import type { Table } from '#shared/modes/maze/scores';
+import type { ModeId } from '#shared/modes/registry';
 
+/** A mode's own dialogs have ids that begin with its id. */
 export type DialogId =
   | 'modes'
-  | 'puzzles'
   | 'dailies'
   | 'newMaze'
   | 'draw'
@@ -21,7 +23,8 @@ export type DialogId =
   | 'openAs'
   | 'settings'
   | 'recent'
-  | 'about';
+  | 'about'
+  | `${ModeId}.${string}`;
 
 /** What a dialog can be opened on, if not on the maze in play. */
 export interface DialogSubjects {

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { Player, PlayerId, Roster } from '#shared/ipc/records';
+import type { PlayerId } from '#shared/game/ids';
+import type { Player, Roster } from '#shared/ipc/records';
 import { t } from '#shared/text/translate';
 import { fold } from '#shared/util/fold';
 import type { Client } from '../host/client';

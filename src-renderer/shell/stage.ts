@@ -25,13 +25,13 @@ export class Stage {
   }
 
   /** Whether the player has asked for something that is still on its way. */
-  get isAwaiting(): boolean {
+  get isLoading(): boolean {
     return this.loading.isBusy;
   }
 
   /** The activity that input and frames reach. None while another is on its way, for which the input was meant. */
   get live(): Activity | undefined {
-    return this.isAwaiting ? undefined : this.activity;
+    return this.isLoading ? undefined : this.activity;
   }
 
   /** Whether something is being shown while the game waits behind it. */
@@ -45,14 +45,14 @@ export class Stage {
     return activity instanceof kind ? activity : undefined;
   }
 
-  /** Fetches something in place of whatever was on its way. Resolves to whether it came, and was handed to `land`. */
-  bring<Value>(
+  /** Fetches something in place of whatever was on its way. Resolves to whether it came, and was handed to `use`. */
+  load<Value>(
     label: string,
     fetch: (job: JobId) => Promise<Value>,
-    land: (value: NonNullable<Value>) => void,
+    use: (value: NonNullable<Value>) => void,
   ): Promise<boolean> {
     const arrival = this.loading.run(label, fetch).then((value) => {
-      if (value) land(value);
+      if (value) use(value);
       return Boolean(value);
     });
     this.arrival = arrival.catch(() => false);
@@ -60,13 +60,13 @@ export class Stage {
   }
 
   /** Resolves to whether what was asked for last has come. */
-  arrived(): Promise<boolean> {
+  loaded(): Promise<boolean> {
     return this.arrival;
   }
 
   /** Returns false if nothing was on its way, or if the board would be left empty. */
-  stopAwaiting(): boolean {
-    if (!this.isAwaiting || !this.activity) return false;
+  cancelLoading(): boolean {
+    if (!this.isLoading || !this.activity) return false;
     this.loading.cancel();
     return true;
   }

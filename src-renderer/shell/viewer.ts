@@ -1,6 +1,6 @@
 import type { Direction } from '#shared/grid/grid';
 import { DELTA_X } from '#shared/grid/square/cardinals';
-import type { Activity } from './activity';
+import type { Actions, Activity } from './activity';
 import type { Transport } from './transport';
 
 /** An activity that is watched through a transport. The game that it interrupted waits behind it. */
@@ -9,6 +9,10 @@ export abstract class Viewer implements Activity {
   abstract readonly title: string;
   readonly isAside = true;
   readonly repeatsArrows = true;
+
+  readonly actions: Actions = {
+    pause: { run: () => this.transport.toggle(), isOn: () => !this.transport.playing.value },
+  };
 
   abstract start(): void;
 

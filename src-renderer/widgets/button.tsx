@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { COMMANDS, type Command, type CommandId, describeShortcut, shortcutOf } from '#shared/commands/commands';
+import { type CommandId, describeShortcut, shortcutOf } from '#shared/commands/commands';
 import { t } from '#shared/text/translate';
 import { IS_MAC } from '../input/key-map';
 import { useShell } from './shell-context';
@@ -53,8 +53,8 @@ export function CommandButton({
   cost = t('assist.counts'),
   ...looks
 }: Looks & { id: CommandId; label?: string; cost?: string }): VNode {
-  const { actions } = useShell();
-  const command = COMMANDS.find((candidate) => candidate.id === id) as Command;
+  const { commands } = useShell();
+  const command = commands.get(id);
   const text = label ?? command.label().replace('…', '');
   const shortcut = useKeyNames()(command);
   return (
@@ -62,9 +62,9 @@ export function CommandButton({
       {...looks}
       label={text}
       tooltip={[shortcut ? `${text} (${shortcut})` : text, command.assists && cost].filter(Boolean).join(' · ')}
-      pressed={command.toggle ? actions.isChecked(id) : undefined}
-      disabled={!actions.isEnabled(id)}
-      onClick={() => actions.run(id)}
+      pressed={command.toggle ? commands.isChecked(id) : undefined}
+      disabled={!commands.isEnabled(id)}
+      onClick={() => commands.run(id)}
     />
   );
 }

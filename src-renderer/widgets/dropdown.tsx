@@ -1,7 +1,7 @@
 import { Check } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Command } from '#shared/commands/commands';
+import type { CommandId } from '#shared/commands/commands';
 import { useKeyNames } from './button';
 import { useEscape } from './hooks';
 import { useShell } from './shell-context';
@@ -79,18 +79,18 @@ function Menu({ label, align, close, children }: Omit<DropdownProps, 'face'> & {
 }
 
 interface MenuItemProps {
-  readonly command: Command;
+  readonly id: CommandId;
   /** Shown only where the window is too narrow for the command's own button. */
   readonly isSpare?: boolean;
   readonly children?: ComponentChildren;
 }
 
-export function MenuItem({ command, isSpare, children }: MenuItemProps): VNode {
-  const { actions } = useShell();
+export function MenuItem({ id, isSpare, children }: MenuItemProps): VNode {
+  const { commands } = useShell();
   const keyOf = useKeyNames();
-  const { id, toggle } = command;
-  const checked = actions.isChecked(id);
-  const role = toggle
+  const command = commands.get(id);
+  const checked = commands.isChecked(id);
+  const role = command.toggle
     ? ({ role: 'menuitemcheckbox', 'aria-checked': checked } as const)
     : ({ role: 'menuitem' } as const);
   return (
@@ -98,8 +98,8 @@ export function MenuItem({ command, isSpare, children }: MenuItemProps): VNode {
       type="button"
       class={isSpare ? 'menu-item when-narrow' : 'menu-item'}
       {...role}
-      disabled={!actions.isEnabled(id)}
-      onClick={() => actions.run(id)}
+      disabled={!commands.isEnabled(id)}
+      onClick={() => commands.run(id)}
     >
       {children ?? <span>{command.label()}</span>}
       {checked && <Check size={15} aria-hidden />}

@@ -1,13 +1,15 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { JobId } from '#shared/ipc/contract';
+import type { JobId, OpenMaze } from '#shared/ipc/contract';
 import type { ImportOptions } from '#shared/ipc/exchange';
-import type { Commands, Navigation, Services } from '../shell/services';
+import type { Commands } from '../shell/commands';
+import type { Navigation, Services } from '../shell/services';
 
 /** All that a widget, or the panel of an activity, may use. */
 export interface Shell extends Services {
-  readonly actions: Commands;
+  readonly commands: Commands;
   readonly director: Navigation;
+  readonly editing: { edit(maze: OpenMaze): Promise<void> };
   readonly files: { exportRoute(file: JobId, options: ImportOptions): Promise<void> };
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { PAGE_SIZE, type Page } from '#shared/ipc/records';
+import type { Page } from '#shared/game/ids';
+import { PAGE_SIZE } from '#shared/ipc/records';
 import { useShell } from './shell-context';
 
 export interface Pages<Row> {

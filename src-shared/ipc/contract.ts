@@ -1,15 +1,16 @@
-import type { CommandId, CommandStates } from '../commands/commands';
+import type { CommandId, CommandStates, Menu } from '../commands/commands';
+import type { JobId, MazeId, OpenMaze } from '../game/ids';
 import type { Standing } from '../game/run';
 import type { Cell } from '../grid/grid';
+import type { ModeChannels } from '../modes/registry';
 import type { Fault } from '../text/user-error';
 import type { Catalogue } from './catalogue';
 import type { EditingContract } from './editing';
 import type { ExchangeContract, PendingReading, Reading } from './exchange';
-import type { JobId, MazeId, NamedBytes, OpenMaze } from './handles';
-import type { ProgressContract } from './progress';
+import type { NamedBytes } from './handles';
 import type { RecordsContract, Roster, StoreStatus } from './records';
 import type { Settings } from './settings';
-import type { FoundRoute, MadeMaze, MakeRequest, RouteRequest, StudioContract } from './studio';
+import type { AlgorithmsContract, FoundRoute, MadeMaze, MakeRequest, RouteRequest } from './studio';
 
 export type { FoundRoute, JobId, MazeId, NamedBytes, OpenMaze, Standing };
 
@@ -32,7 +33,7 @@ export interface Welcome {
 }
 
 /** Every request that the page can make, with its reply. Handlers, checks and the client derive from it. */
-export interface Contract extends RecordsContract, ProgressContract, StudioContract, ExchangeContract, EditingContract {
+export interface Contract extends RecordsContract, ModeChannels, AlgorithmsContract, ExchangeContract, EditingContract {
   'app.welcome': { request: Nothing; reply: Welcome };
   'app.quit': { request: Nothing; reply: null };
   /** An error that the page did not catch. */
@@ -40,6 +41,8 @@ export interface Contract extends RecordsContract, ProgressContract, StudioContr
   'app.toggleFullScreen': { request: Nothing; reply: null };
   /** Replies whether the window was in full screen. A browser's page sees to its own, so there it never was. */
   'app.leaveFullScreen': { request: Nothing; reply: boolean };
+  /** The page owns the commands, and a native menu bar shows what it is sent here. */
+  'app.menus': { request: { menus: readonly Menu[] }; reply: null };
   'app.commandStates': { request: CommandStates; reply: null };
   /** Answers `store.outOfStep` if a setting in `basis` is no longer stored so. */
   'settings.change': { request: Partial<Settings> & { basis?: Partial<Settings> }; reply: null };

@@ -1,7 +1,7 @@
+import type { ForPlayer, JobId, MazeId, Moment } from '../game/ids';
 import type { Moves } from '../grid/route';
 import type { MazeData } from '../maze/maze';
-import type { JobId, MazeId } from './handles';
-import type { ForPlayer, MazeSummary, Moment } from './records';
+import type { MazeSummary } from './records';
 
 /** A maze on its way to main. All but its cells is JSON, since a request holds few values and a weave has many. */
 export interface Parcel {

@@ -1,14 +1,4 @@
-import type { MazeData } from '../maze/maze';
-
-/** Names a maze that main holds: a hash of its cells and ends. */
-export type MazeId = string;
-/** Chosen by the page, so that it can follow and cancel a request before the reply comes. */
-export type JobId = number;
-
-export interface OpenMaze {
-  readonly id: MazeId;
-  readonly data: MazeData;
-}
+export type { JobId, MazeId, OpenMaze } from '../game/ids';
 
 export interface NamedBytes {
   readonly name: string;

@@ -1,22 +1,14 @@
-import type { Plan } from '../expedition/plan';
+import type { DayMark } from '../game/daily';
 import type { EventBatch } from '../game/event-log';
-import type { LevelNumber } from '../game/levels';
-import type { Medal } from '../game/medals';
-import type { PuzzleId } from '../game/puzzles';
+import type { ForPlayer, JobId, MazeId, Moment, OpenMaze, Page, PlayerId, SessionId } from '../game/ids';
 import type { RuleSet } from '../game/rules';
-import type { Control, RunSummary } from '../game/run';
+import type { RunSummary } from '../game/run';
 import type { Cell } from '../grid/grid';
 import type { MazeData } from '../maze/maze';
 import type { MazeKind } from '../maze/size';
+import type { Table } from '../modes/maze/scores';
+import type { ModeProgress, Terms } from '../modes/registry';
 import type { Fault } from '../text/user-error';
-import type { JobId, MazeId, OpenMaze } from './handles';
-
-/** A UUID chosen by the page, so that it can save before it has heard from main. */
-export type SessionId = string;
-export type ScoreId = number;
-export type PlayerId = number;
-/** Milliseconds since 1970. */
-export type Moment = number;
 
 export const MAX_NAME_LENGTH = 80;
 export const PAGE_SIZE = 30;
@@ -45,33 +37,10 @@ export interface Player {
 /** Never empty. Whoever was chosen last comes first, and is the one who is playing. */
 export type Roster = readonly Player[];
 
-/** A page names its player, since another window may choose another. Without one it is whoever was chosen last. */
-export interface ForPlayer {
-  readonly player?: PlayerId;
-}
-
-export interface PuzzleTerms {
-  readonly id: PuzzleId;
-  readonly par: number;
-}
-
-export interface ExpeditionTerms {
-  readonly seed: string;
-  /** The floor that it has come to, from 1. */
-  readonly depth: number;
-}
-
-export interface Terms {
-  readonly rules: RuleSet;
-  readonly level?: LevelNumber;
-  /** Set for a game that earns stars, and no place in a table. */
-  readonly puzzle?: PuzzleTerms;
-  /** Set for an expedition. Its first floor stands for it wherever a maze is named. */
-  readonly expedition?: ExpeditionTerms;
-}
-
 /** What has changed in a game since its last save. Its size does not depend on how long the game has run. */
-export interface SessionUpdate extends Terms, ForPlayer {
+export interface SessionUpdate extends ForPlayer {
+  readonly rules: RuleSet;
+  readonly terms: Terms;
   readonly session: SessionId;
   readonly maze: MazeId;
   /** False once the player has seen this maze before. Main has the last word. */
@@ -81,10 +50,9 @@ export interface SessionUpdate extends Terms, ForPlayer {
   /** How many events main must already hold. If it holds another number, it answers `store.outOfStep`. */
   readonly eventsBefore: number;
   readonly events: EventBatch;
-  /** The moves that a puzzle's Redo would make, the next one last. */
+  /** The moves that Redo would make, the next one last. */
   readonly redo?: Uint8Array;
-  /** How many floors an expedition has cleared. */
-  readonly cleared?: number;
+
   /** The try that this game was begun again from. It goes, unless another window has played on in it. */
   readonly replaces?: SavedTry;
 }
@@ -95,7 +63,9 @@ export interface SavedTry {
   readonly events: number;
 }
 
-export interface SavedSession extends Terms {
+export interface SavedSession {
+  readonly rules: RuleSet;
+  readonly terms: Terms;
   readonly session: SessionId;
   readonly maze: OpenMaze;
   readonly firstAttempt: boolean;
@@ -103,8 +73,6 @@ export interface SavedSession extends Terms {
   readonly events: EventBatch;
   /** As in `SessionUpdate`. */
   readonly redo: Uint8Array;
-  /** An expedition's floors. */
-  readonly plan?: Plan;
 }
 
 export interface MazeSummary {
@@ -124,7 +92,9 @@ export interface MazeSummary {
   readonly fogged: boolean;
 }
 
-export interface SessionRow extends Terms {
+export interface SessionRow {
+  readonly rules: RuleSet;
+  readonly terms: Terms;
   readonly session: SessionId;
   /** Empty until the player names it. */
   readonly name: string;
@@ -133,7 +103,7 @@ export interface SessionRow extends Terms {
   readonly steps: number;
   readonly time: number;
   readonly savedAt: Moment;
-  /** Set for an expedition that is its player's one ranked try at those floors. */
+  /** Set where the mode ranks only a player's first try, and this game is that try. */
   readonly isRankedTry: boolean;
 }
 
@@ -157,56 +127,6 @@ export interface LibraryRow extends MazeSummary {
   readonly best?: Omit<Table, 'scope'> & { readonly time: number };
 }
 
-export interface Page<Row> {
-  /** At most `PAGE_SIZE`. */
-  readonly rows: readonly Row[];
-  readonly more: boolean;
-}
-
-export interface Table {
-  readonly scope: { readonly level: LevelNumber } | { readonly maze: MazeId };
-  readonly rules: RuleSet;
-  /** Always false in Classic. */
-  readonly monsters: boolean;
-  /** Runs that were in fog from the moment the maze appeared. Absent means false. */
-  readonly fog?: boolean;
-  /** `unaided` is manual and mouse together. */
-  readonly control: Control | 'unaided';
-}
-
-export interface ScoreRow {
-  readonly score: ScoreId;
-  readonly rank: number;
-  readonly maze: MazeId;
-  /** Empty for a player who has given no name. */
-  readonly player: string;
-  readonly control: Control;
-  readonly time: number;
-  readonly steps: number;
-  /** Absent while it is being worked out. */
-  readonly par?: number;
-  readonly health: number;
-  readonly medals: readonly Medal[];
-  readonly setAt: Moment;
-}
-
-/** Where a win stands: in its level's table if it may enter that, and else in its maze's. */
-export interface Ranking {
-  readonly table: Table;
-  readonly row: ScoreRow;
-  /** Set for a win on a level's maze that may not enter that level's table. */
-  readonly missedLevel?: LevelNumber;
-  /** The player's best time in that table apart from this run. */
-  readonly previousBest?: number;
-  /** The steps of the shortest wall-free walk, if there is one. */
-  readonly shortestWalk?: number;
-}
-
-export interface RecordedRun extends Terms {
-  readonly player: string;
-  readonly events: EventBatch;
-}
-
 export const BIN_KINDS = ['game', 'maze', 'player'] as const;
 export type BinKind = (typeof BIN_KINDS)[number];
 /** How long a deleted game or maze can be brought back. A player always can. */
@@ -219,10 +139,8 @@ export interface BinItem {
 
 export interface BinRow extends BinItem {
   readonly name: string;
-  readonly level?: LevelNumber;
   readonly day?: string;
-  readonly puzzle?: { readonly id: PuzzleId };
-  readonly expedition?: ExpeditionTerms;
+  readonly terms?: Terms;
   readonly deletedAt: Moment;
 }
 
@@ -242,6 +160,12 @@ export interface StoreStatus {
   readonly problem?: Fault;
   /** Set when a damaged database was put aside and there is a backup to offer. */
   readonly backupFrom?: Moment;
+}
+
+/** How far a player has come in every mode. */
+export interface Progress extends ModeProgress {
+  /** The days on which the streak is built. */
+  readonly streakDays: readonly DayMark[];
 }
 
 /** The channels of all that is stored. */
@@ -264,15 +188,9 @@ export interface RecordsContract {
   /** Opens a stored maze, under its name in the library. */
   'library.load': { request: { job: JobId; maze: MazeId }; reply: OpenMaze };
   'library.change': { request: { maze: MazeId; name?: string; favourite?: boolean }; reply: null };
-  /** Replays a session that was saved as won, and ranks it for its player. Repeating it adds no row. */
-  'score.submit': { request: { session: SessionId }; reply: Ranking };
-  'score.list': { request: { table: Table; offset: number }; reply: Page<ScoreRow> };
-  /** That table if it has entries, or else the nearest one that has. `anywhere` lets it leave the table's scope. */
-  'score.nearestTable': { request: { table: Table; anywhere: boolean }; reply: Table };
-  /** Watching an assisted run counts as assistance on its maze. */
-  'score.replay': { request: ForPlayer & { job: JobId; score: ScoreId }; reply: { maze: OpenMaze; run: RecordedRun } };
-  /** The player's quickest run on a maze, an unaided one if there is any. */
-  'score.ghost': { request: ForPlayer & { maze: MazeId; rules: RuleSet }; reply: RecordedRun | null };
+  /** `rules` and `monsters` choose the runs that count for the levels. */
+  'progress.get': { request: ForPlayer & { rules: RuleSet; monsters: boolean }; reply: Progress };
+
   'player.list': { request: Record<string, never>; reply: Roster };
   /** Chooses them too. A name that is known already chooses its owner. */
   'player.add': { request: { name: string }; reply: null };

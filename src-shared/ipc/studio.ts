@@ -1,10 +1,10 @@
+import type { JobId, MazeId, OpenMaze } from '../game/ids';
 import type { Standing } from '../game/run';
 import type { Cell } from '../grid/grid';
 import type { Moves } from '../grid/route';
 import type { Analysis, Difficulty, HeatMap, Rating } from '../maze/analysis';
 import type { Recipe } from '../maze/recipe';
 import type { RecordingData } from '../recording/recording';
-import type { JobId, MazeId, OpenMaze } from './handles';
 
 /** A maze that is asked for. */
 export interface MazeOrder {
@@ -55,14 +55,14 @@ export interface Exploration {
 }
 
 /** The channels for looking at mazes and algorithms. */
-export interface StudioContract {
+export interface AlgorithmsContract {
   /** Makes a maze only to be looked at: main does not hold it. */
-  'studio.preview': { request: MakeRequest; reply: MadeMaze };
+  'maze.preview': { request: MakeRequest; reply: MadeMaze };
   /** Refuses an order that cannot be made, without carving anything. Null if it is made quickly. */
-  'studio.weigh': { request: MazeOrder & { job: JobId }; reply: Slowness | null };
-  'studio.explore': { request: RouteRequest & { solver: string; record: boolean }; reply: Exploration };
-  'studio.analyse': { request: { job: JobId; maze: MazeId }; reply: Analysis };
-  'studio.heat': { request: { job: JobId; maze: MazeId; from: Cell }; reply: HeatMap };
+  'maze.estimate': { request: MazeOrder & { job: JobId }; reply: Slowness | null };
+  'route.explore': { request: RouteRequest & { solver: string; record: boolean }; reply: Exploration };
+  'maze.analyse': { request: { job: JobId; maze: MazeId }; reply: Analysis };
+  'maze.heatMap': { request: { job: JobId; maze: MazeId; from: Cell }; reply: HeatMap };
   /** Null for a maze that no recipe rebuilds. */
   'share.code': { request: { job: JobId; maze: MazeId }; reply: string | null };
   /** The whole maze as `MAZE[…]`; null if that would be too long. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MAIN_MODES } from '#main/modes/registry';
 import { Store } from '#main/store/store';
 import type { GamePage } from '../support/game-page';
 import { Scratch } from '../support/scratch';
@@ -22,7 +23,7 @@ const OTHER_HOOK = HOOK.replace('|      M   E|', '|   | :    E|').replace(
 
 function inFog(): { dataDir: string } {
   const dataDir = new Scratch().folder;
-  const store = new Store(dataDir);
+  const store = new Store(dataDir, MAIN_MODES);
   store.write(({ settings }) => settings.change({ fog: true }));
   store.close();
   return { dataDir };

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { COMMANDS } from '#shared/commands/commands';
+import { COMMANDS } from '#tests/support/page-modes';
 import type { GamePage } from '../support/game-page';
 import { leaks } from '../support/leaks';
 import { corridor } from '../support/picture';

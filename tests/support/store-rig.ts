@@ -3,9 +3,11 @@ import Sqlite from 'better-sqlite3';
 import { onTestFinished, vi } from 'vitest';
 import { GameService } from '#main/api/game-service';
 import type { TaskRunner } from '#main/jobs/worker-pool';
+import { MAIN_MODES } from '#main/modes/registry';
 import { Store } from '#main/store/store';
 import type { OpenMaze } from '#shared/ipc/contract';
-import type { LibraryQuery, Table } from '#shared/ipc/records';
+import type { LibraryQuery } from '#shared/ipc/records';
+import type { Table } from '#shared/modes/maze/scores';
 import { INLINE_WORKERS, SimulatedGame, SimulatedPage } from '../../scripts/store/simulated-page';
 import { scratchFolder } from './scratch';
 
@@ -30,7 +32,7 @@ export class Copy extends SimulatedPage {
     readonly folder = scratchFolder(),
     run: TaskRunner['run'] = INLINE_WORKERS.run,
   ) {
-    const service = new GameService({ ...INLINE_WORKERS, run }, new Store(folder));
+    const service = new GameService({ ...INLINE_WORKERS, run }, new Store(folder, MAIN_MODES));
     super(service);
     this.service = service;
     onTestFinished(() => service.close());
@@ -77,7 +79,7 @@ export class Copy extends SimulatedPage {
   }
 
   async startSmall(change: object = {}): Promise<SimulatedGame> {
-    return new SimulatedGame(this, await this.open(change), { rules: 'adventure' });
+    return new SimulatedGame(this, await this.open(change));
   }
 
   async sessions() {

@@ -66,6 +66,7 @@ export class GameWindow {
       quit: () => void setImmediate(() => void lastSave.finish()),
       toggleFullScreen: () => this.frame.toggleFullScreen(),
       leaveFullScreen: () => this.frame.leaveFullScreen(),
+      showMenus: (menus) => this.menu.setMenus(menus),
       showCommandStates: (states) => this.menu.show(states),
       followSettings: (changes) => this.follow(changes),
       noteRecentFile: (path) => app.addRecentDocument(path),

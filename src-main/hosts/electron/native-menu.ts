@@ -1,14 +1,12 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
+import type { MenuEntry, Menu as PageMenu } from '#shared/commands/commands';
 import {
-  COMMANDS,
-  type Command,
   type CommandId,
   type CommandStates,
   describeShortcut,
   isKeptByMacOs,
   type KeyBindings,
-  LEVEL_COMMANDS,
-  MENUS,
+  MENU_IDS,
   type Shortcut,
   shortcutOf,
 } from '#shared/commands/commands';
@@ -56,20 +54,28 @@ function captionOf(id: CommandId, label: string, shortcut: Shortcut | undefined)
   return { label: `${label} (${describeShortcut(shortcut, false).replaceAll('&', '&&')})` };
 }
 
-/** The command table as the system's menu bar. */
+/** Shows the page's commands in the system's menu bar. */
 export class NativeMenu {
   private menu?: Menu;
+  private menus: readonly PageMenu[] = MENU_IDS.map((id) => ({ id, groups: [] }));
+  private keys: KeyBindings = {};
   private states: CommandStates = { checked: [], disabled: [] };
 
   constructor(private readonly listener: MenuListener) {}
 
+  setMenus(menus: readonly PageMenu[]): void {
+    this.menus = menus;
+    this.install(this.keys);
+  }
+
   /** Builds it anew in the current language: an item's label and key cannot be changed in place. */
   install(keys: KeyBindings): void {
-    const menus = MENUS.map(({ id, groups }): Template => {
+    this.keys = keys;
+    const menus = this.menus.map(({ id, groups }): Template => {
       const submenu = [...this.itemsOf(groups, keys), ...(id === 'view' ? this.zoomItems() : [])];
       return { label: t(`menu.${id}`), submenu };
     });
-    const undoing = undoItems(keys, (id) => this.listener.edit(id));
+    const undoing = undoItems(this.entries, keys, (id) => this.listener.edit(id));
     this.menu = Menu.buildFromTemplate(MAC ? macMenuBar(menus, undoing) : menus);
     this.show(this.states);
     Menu.setApplicationMenu(this.menu);
@@ -77,7 +83,7 @@ export class NativeMenu {
 
   show(states: CommandStates): void {
     this.states = states;
-    for (const { id, toggle } of COMMANDS) {
+    for (const { id, toggle } of this.entries) {
       const item = this.menu?.getMenuItemById(id);
       if (!item) continue;
       item.enabled = !states.disabled.includes(id);
@@ -85,10 +91,14 @@ export class NativeMenu {
     }
   }
 
-  private itemsOf(groups: readonly (readonly Command[])[], keys: KeyBindings): Template[] {
-    return groups.flatMap((group, index): Template[] => {
-      const items = group.map((command) => this.itemOf(command, keys));
-      const shown = group === LEVEL_COMMANDS ? [{ label: t('menu.levels'), submenu: items }] : items;
+  private get entries(): MenuEntry[] {
+    return this.menus.flatMap(({ groups }) => groups.flatMap(({ entries }) => entries));
+  }
+
+  private itemsOf(groups: PageMenu['groups'], keys: KeyBindings): Template[] {
+    return groups.flatMap(({ title, entries }, index): Template[] => {
+      const items = entries.map((entry) => this.itemOf(entry, keys));
+      const shown = title ? [{ label: title, submenu: items }] : items;
       return index === 0 ? shown : [SEPARATOR, ...shown];
     });
   }
@@ -106,7 +116,7 @@ export class NativeMenu {
     return [SEPARATOR, ...items];
   }
 
-  private itemOf(command: Command, keys: KeyBindings): Template {
+  private itemOf(command: MenuEntry, keys: KeyBindings): Template {
     const { id, label, toggle } = command;
     // The role brings the system's own key, since macOS keeps F11 for itself.
     if (MAC && id === 'fullScreen') return roleItem('togglefullscreen');
@@ -115,6 +125,6 @@ export class NativeMenu {
       this.show(this.states);
       this.listener.run(id);
     };
-    return { id, type: toggle ? 'checkbox' : 'normal', click, ...captionOf(id, label(), shortcutOf(command, keys)) };
+    return { id, type: toggle ? 'checkbox' : 'normal', click, ...captionOf(id, label, shortcutOf(command, keys)) };
   }
 }

@@ -1,5 +1,6 @@
 import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
-import { COMMANDS, type KeyBindings, type Shortcut, shortcutOf } from '#shared/commands/commands';
+import type { MenuEntry } from '#shared/commands/commands';
+import { type KeyBindings, type Shortcut, shortcutOf } from '#shared/commands/commands';
 import { t } from '#shared/text/translate';
 
 export type UndoId = 'undo' | 'redo';
@@ -14,10 +15,14 @@ export function usualMeaningOf(shortcut: Shortcut | undefined): UndoId | undefin
 }
 
 /** Undo and Redo of the Edit menu on macOS. Electron's roles of these names would serve only text fields. */
-export function undoItems(keys: KeyBindings, choose: (id: UndoId) => void): MenuItemConstructorOptions[] {
+export function undoItems(
+  entries: readonly MenuEntry[],
+  keys: KeyBindings,
+  choose: (id: UndoId) => void,
+): MenuItemConstructorOptions[] {
   return (['undo', 'redo'] as const).map((id) => {
     // A key that the player has given to another command keeps that meaning.
-    const isTaken = COMMANDS.some((other) => other.id !== id && usualMeaningOf(shortcutOf(other, keys)) === id);
+    const isTaken = entries.some((other) => other.id !== id && usualMeaningOf(shortcutOf(other, keys)) === id);
     const accelerator = id === 'undo' ? 'CommandOrControl+Z' : 'CommandOrControl+Shift+Z';
     return { label: t(`desktop.role.${id}`), click: () => choose(id), ...(!isTaken && { accelerator }) };
   });

@@ -1,7 +1,7 @@
 import type { Outbox } from '#renderer/host/outbox';
 import type { History } from '#shared/editor/history';
+import type { PlayerId } from '#shared/game/ids';
 import { parcelOf } from '#shared/ipc/editing';
-import type { PlayerId } from '#shared/ipc/records';
 
 const SAVE_AFTER_MS = 300;
 /** Stands for a state that no undo leads back to. */

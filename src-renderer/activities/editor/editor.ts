@@ -1,6 +1,6 @@
 import { batch, effect, signal } from '@preact/signals';
 import { hasSquareCells } from '#renderer/board/scene/shapes';
-import type { Activity, Gait, Stylus } from '#renderer/shell/activity';
+import type { Actions, Activity, Gait, Stylus } from '#renderer/shell/activity';
 import type { Holds } from '#renderer/shell/notices';
 import type { Services } from '#renderer/shell/services';
 import type { Draft, Furniture } from '#shared/editor/draft';
@@ -9,10 +9,10 @@ import { History } from '#shared/editor/history';
 import type { Loss } from '#shared/editor/losses';
 import { Pen, TOOLS, type Tool } from '#shared/editor/pen';
 import { Sheet, type SheetSize } from '#shared/editor/sheet';
+import type { PlayerId } from '#shared/game/ids';
 import { type Arrow, Steering } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
 import type { Cell } from '#shared/grid/grid';
-import type { PlayerId } from '#shared/ipc/records';
 import { t } from '#shared/text/translate';
 import { Chords } from '../play/chords';
 import { DraftKeeper } from './draft-keeper';
@@ -25,7 +25,10 @@ import { KeyCursor } from './key-cursor';
 export class Editor implements Activity, Stylus {
   readonly isAside = true;
   readonly repeatsArrows = true;
-  readonly refuses = ['restart', 'making', 'fog'] as const;
+  readonly actions: Actions = {
+    undo: { run: () => this.undo(), applies: () => this.can('undo') },
+    redo: { run: () => this.redo(), applies: () => this.can('redo') },
+  };
   readonly stylus: Stylus = this;
   readonly player: PlayerId;
   readonly tool = signal<Tool>('wall');

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { LinkLayer } from '#renderer/board/scene/link-layer';
 import type { ShownRoute } from '#renderer/board/scene/scene';
 import { JobSlot } from '#renderer/host/jobs';
-import { whenSet } from '#renderer/host/when-set';
+import { until } from '#renderer/host/until';
 import type { Services } from '#renderer/shell/services';
 import type { Draft } from '#shared/editor/draft';
 import { Route } from '#shared/grid/route';
@@ -79,7 +79,7 @@ export class Examiner {
 
   /** Resolves once there is a verdict, or after a wait that a player can bear. */
   settled(): Promise<void> {
-    return whenSet(this.outcome, new Promise((wake) => setTimeout(wake, PATIENCE_MS)));
+    return until(() => this.outcome.value !== undefined, new Promise((wake) => setTimeout(wake, PATIENCE_MS)));
   }
 
   private async judge(): Promise<void> {

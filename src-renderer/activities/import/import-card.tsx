@@ -169,7 +169,7 @@ function EndFields({ preview }: Props): VNode {
 }
 
 function OpenButtons({ preview: { answer } }: Props): VNode {
-  const { director, notices } = useShell();
+  const { director, editing, notices } = useShell();
   const play = (rules: RuleSet): void => {
     notices.clear();
     if (answer) director.playOpened(answer, rules);
@@ -191,7 +191,7 @@ function OpenButtons({ preview: { answer } }: Props): VNode {
         label={t('editor.edit')}
         kind="outlined"
         disabled={!answer}
-        onClick={() => answer && director.workshop.edit(answer)}
+        onClick={() => answer && editing.edit(answer)}
       />
     </div>
   );

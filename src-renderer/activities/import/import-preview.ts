@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { isTileMaze } from '#renderer/board/paint/tile-maze';
 import type { Figure, Scene } from '#renderer/board/scene/scene';
 import { JobSlot } from '#renderer/host/jobs';
-import type { Activity } from '#renderer/shell/activity';
+import type { Actions, Activity } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
 import { type Arrow, EIGHT_WAYS } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
@@ -24,6 +24,10 @@ const ARROW_PAN = 60;
 export class ImportPreview implements Activity {
   readonly isAside = true;
   readonly repeatsArrows = true;
+  readonly actions: Actions = {
+    undo: { run: () => this.tools.undo(), applies: () => this.reading.canUndo },
+    redo: { run: () => this.tools.redo(), applies: () => this.reading.canRedo },
+  };
   readonly reading: FileReading;
   readonly tools: PictureTools;
   /** Which end a click places, in a file that is no picture. */
@@ -69,6 +73,10 @@ export class ImportPreview implements Activity {
   get pictureCamera(): PictureCamera | undefined {
     const { question, picture } = this.reading.latest.value;
     return picture && (question || this.showing.value === 'picture') ? this.tools.camera : undefined;
+  }
+
+  get zoomTarget(): PictureCamera | undefined {
+    return this.pictureCamera;
   }
 
   start(): void {

@@ -66,7 +66,7 @@ export class Rival {
     const { client, catalogue } = this.services;
     const { grid, start } = this.maze;
     const standing = { rules: 'classic', from: start, health: FULL_HEALTH, monsters: false, spent: [] } as const;
-    const result = await client.call('studio.explore', {
+    const result = await client.call('route.explore', {
       job,
       maze: this.id,
       solver: solver.id,

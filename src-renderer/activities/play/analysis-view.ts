@@ -34,7 +34,7 @@ export class AnalysisView {
     const { client } = this.services;
     this.isOpen.value = true;
     this.figures.value ??= await this.counting.run(t('work.analysing'), (job) =>
-      client.call('studio.analyse', { job, maze: this.maze }),
+      client.call('maze.analyse', { job, maze: this.maze }),
     );
   }
 
@@ -55,7 +55,7 @@ export class AnalysisView {
     if (!this.isOpen.value) void this.toggle();
     game.setPaused(false);
     const heat = await this.measuring.run(t('work.analysing'), (job) =>
-      services.client.call('studio.heat', { job, maze, from: game.run.cell }),
+      services.client.call('maze.heatMap', { job, maze, from: game.run.cell }),
     );
     if (!heat) return false;
     const { bands } = heat;

@@ -1,25 +1,29 @@
 import { unlessStale } from '#renderer/host/outbox';
 import type { Services } from '#renderer/shell/services';
 import { Signal } from '#shared/game/event-log';
-import type { ExpeditionTerms, PlayerId, SavedTry, SessionId } from '#shared/ipc/records';
-import { t } from '#shared/text/translate';
+import type { PlayerId, SessionId } from '#shared/game/ids';
+import type { SavedTry } from '#shared/ipc/records';
+import type { Terms } from '#shared/modes/registry';
+import { MODES } from '#shared/modes/registry';
 import type { Game } from './game';
 import type { Setup } from './setup';
 
 const SAVE_EVERY_MS = 300;
 const NOTHING_SAVED = { events: 0, time: -1 };
 
-/** What is saved: a game, or an expedition of many. */
-export interface Chronicle extends Pick<Game, 'log' | 'summary' | 'time' | 'isUntimed' | 'listen'> {
-  readonly expedition?: ExpeditionTerms;
-  /** How many floors an expedition has cleared. */
-  readonly cleared?: number;
+/** What is saved: one game, or a series of games that share a log. */
+export interface Saveable extends Pick<Game, 'log' | 'summary' | 'time' | 'isUntimed' | 'listen'> {
+  /** Set where the terms change during play. */
+  readonly terms?: Terms;
+  /** What to tell the player if another window has continued this game, so that it is now saved as a second one. */
+  readonly forkWarning?: string;
   readonly undone?: Game['undone'];
 }
 
 /** Keeps main's copy of a game up to date, by sending only what has happened since the last save. */
 export class Autosaver {
   session: SessionId;
+  private readonly player: PlayerId;
   /** What main is known to hold. */
   private saved: { events: number; time: number };
   private isStored: boolean;
@@ -32,10 +36,11 @@ export class Autosaver {
   private timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(
-    private readonly services: Pick<Services, 'client' | 'outbox' | 'notices'>,
-    private readonly setup: Setup & { readonly player: PlayerId },
-    private readonly game: Chronicle,
+    private readonly services: Pick<Services, 'client' | 'outbox' | 'notices' | 'players'>,
+    private readonly setup: Setup,
+    private readonly game: Saveable,
   ) {
+    this.player = services.players.id;
     this.session = setup.session ?? crypto.randomUUID();
     this.saved = setup.session ? { events: game.log.length, time: -1 } : NOTHING_SAVED;
     this.isStored = setup.session !== undefined;
@@ -67,7 +72,7 @@ export class Autosaver {
     this.flush();
   }
 
-  /** This game takes the place of that one in Continue: a puzzle at once, and any other with its first step. */
+  /** This game replaces that one in Continue: at once where undo is free, and otherwise at its first step. */
   replace(lastTry: Autosaver): void {
     this.lastTry = lastTry;
     this.flush();
@@ -96,27 +101,27 @@ export class Autosaver {
   /** Another running copy has taken the session over, or deleted it. This game goes on as one of its own. */
   private async saveAfresh(): Promise<void> {
     if (this.dormant) return;
-    if (this.game.expedition) this.services.notices.warn(t('expedition.forked'));
+    if (this.game.forkWarning) this.services.notices.warn(this.game.forkWarning);
     this.session = crypto.randomUUID();
     this.saved = NOTHING_SAVED;
     return this.save();
   }
 
   private async save(): Promise<void> {
-    const { saved, session } = this;
-    const { log, summary, time, isUntimed, expedition, cleared, undone } = this.game;
+    const { saved, session, player } = this;
+    const { log, summary, time, isUntimed, terms = this.setup.terms, undone } = this.game;
     const redo = Uint8Array.from(undone?.peek() ?? []);
     const unborn = saved.events === 0 && summary.steps === 0 && redo.length === 0;
-    const replaces = unborn && !this.setup.puzzle ? undefined : this.lastTry?.savedTry;
+    const replaces = unborn && MODES[terms.mode].undo !== 'free' ? undefined : this.lastTry?.savedTry;
     const events = this.dormant ? saved.events : log.length;
     const unchanged = saved.events === events && (saved.time === time || (isUntimed && saved.time >= 0));
     // Before the first step there is nothing to keep, except that help was taken.
     const isNews = summary.control === 'assisted' || replaces !== undefined;
     if (unborn ? !isNews || saved.time >= 0 : unchanged) return;
     const sent = { events: unborn ? 0 : events, time };
-    const { id: maze, rules, level, puzzle, firstAttempt, player } = this.setup;
+    const { id: maze, rules, firstAttempt } = this.setup;
     await this.services.client.call('session.save', {
-      ...{ session, maze, rules, level, puzzle, expedition, firstAttempt, player, redo, cleared, replaces },
+      ...{ session, maze, rules, terms, firstAttempt, player, redo, replaces },
       summary,
       time,
       eventsBefore: saved.events,

@@ -1,8 +1,8 @@
 import { Avatar } from '#renderer/board/avatar';
 import type { Figure } from '#renderer/board/scene/scene';
 import { LogPlayer } from '#shared/game/log-player';
-import type { RecordedRun } from '#shared/ipc/records';
 import type { Maze } from '#shared/maze/maze';
+import type { RecordedRun } from '#shared/modes/maze/scores';
 
 /** The player's best run on this maze, going its way again by the game's clock. */
 export class Ghost {

@@ -1,58 +1,43 @@
 import { effect } from '@preact/signals';
 import { type Overlays, RunScene } from '#renderer/board/run-scene';
 import type { Guides } from '#renderer/board/scene/scene';
-import type { Activity, Gait, Interruption, Readout } from '#renderer/shell/activity';
+import type { Actions, Activity, Gait, Interruption, Readout } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
 import { Mover, Signal } from '#shared/game/event-log';
+import type { PlayerId } from '#shared/game/ids';
 import { type Arrow, Steering } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
 import type { Direction } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
 import { stairsAt } from '#shared/grid/stairs';
-import type { AlgorithmInfo } from '#shared/ipc/catalogue';
-import type { PlayerId } from '#shared/ipc/records';
 import { t } from '#shared/text/translate';
-import { shownRoutes } from '../race/runner';
-import { AnalysisView } from './analysis-view';
-import { Autosaver } from './autosaver';
+import type { Autosaver } from './autosaver';
 import { Chords } from './chords';
 import type { Game } from './game';
-import { Ghost } from './ghost';
-import { type HintKind, Hints } from './hints';
+import type { Hints } from './hints';
 import { KeyWalker } from './key-walker';
 import { Pilot } from './pilot';
 import { RouteFinder } from './route-finder';
-import { ScoreKeeper } from './score-keeper';
-import { placeOfSetup, type Setup } from './setup';
-import { SolverRoutes } from './solver-routes';
-import { Switches } from './switches';
+import type { Setup } from './setup';
 import { isSameTarget, Targeting } from './targeting';
 
 const PRICE_SHOWN_MS = 1300;
-const HINT_STEPS = 10;
 
-/** What a mode may bring of its own. */
-export interface PlayParts {
-  readonly autosaver?: Autosaver;
-  sceneOf?(overlays: Overlays): RunScene;
-}
-
-/** A game on the stage. It hands each input to the part that deals with it. */
-export class Play implements Activity {
-  readonly isAside: boolean = false;
+/**
+ * A game on the stage: the player moves by keys and clicks, and the board shows it. That is all that games have in
+ * common. A subclass adds what its mode has, such as saving, hints or a result.
+ */
+export abstract class Play<S extends Setup = Setup> implements Activity {
   readonly player: PlayerId;
   readonly finder: RouteFinder;
   readonly pilot: Pilot;
-  readonly hints: Hints;
-  readonly solvers: SolverRoutes;
-  readonly analysisView: AnalysisView;
-  readonly autosaver: Autosaver;
-  readonly scores: ScoreKeeper;
-  readonly switches: Switches;
   readonly steering: Steering;
-  private ghost: Ghost | undefined;
+  readonly hints?: Hints;
+  readonly autosaver?: Autosaver;
+  /** What the scene draws besides the run. A subclass may add to it. */
+  protected readonly overlays: Overlays;
   private readonly walker: KeyWalker;
-  private readonly keys: Chords;
+  protected readonly keys: Chords;
   private readonly targeting: Targeting;
   private readonly scene: RunScene;
   private cursor: Spot | undefined;
@@ -60,21 +45,18 @@ export class Play implements Activity {
   private bump: { readonly ways: readonly Direction[]; readonly until: number } | undefined;
   private pausedForDialog = false;
   private stopWatching: (() => void) | undefined;
+  protected readonly isPlaying = (): boolean => this.game.status.value === 'playing';
 
   constructor(
     protected readonly services: Services,
-    readonly setup: Setup,
+    readonly setup: S,
     readonly game: Game,
-    { autosaver, sceneOf = (overlays) => new RunScene(game.run, services, overlays) }: PlayParts = {},
+    sceneOf = (overlays: Overlays): RunScene => new RunScene(game.run, services, overlays),
   ) {
     this.player = services.players.id;
     this.finder = new RouteFinder(services.client, setup.id, game.run);
     this.pilot = new Pilot(services, game, this.finder, () => this.keys.stop());
-    this.hints = new Hints(services, game, this.hintKind());
-    this.solvers = new SolverRoutes(services, game, this.finder);
-    this.analysisView = new AnalysisView(services, game, setup.id);
-    this.autosaver = autosaver ?? new Autosaver(services, { ...setup, player: this.player }, game);
-    this.scores = new ScoreKeeper(services, this.autosaver);
+
     this.steering = new Steering(game.run.maze.grid);
     this.walker = new KeyWalker(game, this.steering);
     this.keys = new Chords(this.walker, {
@@ -82,28 +64,32 @@ export class Play implements Activity {
       isOnStairs: () => this.isOnStairs,
     });
     this.targeting = new Targeting(game.run);
-    this.switches = new Switches(services, game, () => {
-      for (const part of [this.pilot, this.hints, this.solvers]) void part.reconsider();
-    });
-    this.scene = sceneOf({
-      routes: () => (this.pilot.shownRoute ? [this.pilot.shownRoute] : shownRoutes(this.solvers.rows.peek())),
-      marks: () => this.analysisView.heat.peek()?.bands,
-      isCloseUp: setup.puzzle !== undefined,
-      place: placeOfSetup(setup),
-      guides: () => this.guides(),
-      figures: () => (this.shownGhost ? [this.shownGhost.figure] : []),
-    });
+    this.overlays = { place: setup.place, guides: () => this.guides() };
+    this.scene = sceneOf(this.overlays);
     game.listen({
       stepped: (step) => {
         this.bump = undefined;
         this.scene.showStep(step);
-        if (game.run.status !== 'playing') this.standDown();
-        if (game.run.status === 'won') void this.handIn();
+        if (game.run.status === 'playing') return;
+        this.keys.stop();
+        this.hints?.clear();
       },
       bumped: (direction) => this.showBump(direction),
       hesitated: (ways) => this.showWays(ways),
       signalled: () => services.board.redraw(),
     });
+  }
+
+  get actions(): Actions {
+    const { game, hints } = this;
+    return {
+      undo: { run: () => this.undo(), applies: () => game.canUndo.value },
+      wait: { run: () => this.wait(), applies: () => this.isPlaying() && game.run.canStep(WAIT) },
+      hint: hints && { run: () => hints.request(), applies: this.isPlaying },
+      pause: game.isUntimed
+        ? undefined
+        : { run: () => this.togglePause(), applies: this.isPlaying, isOn: () => game.paused.value },
+    };
   }
 
   get readout(): Readout {
@@ -137,10 +123,8 @@ export class Play implements Activity {
     const { board, preferences } = this.services;
     board.show(this.scene);
     board.camera.zoomToPlay(this.scene.focus);
-    if (!this.isAside) this.services.client.tell('maze.hold', { maze: this.setup.id });
     this.carryOn();
-    this.autosaver.start();
-    if (!this.game.isUntimed) void this.callGhost();
+    this.autosaver?.start();
     this.stopWatching = effect(() => {
       preferences.get('trail');
       preferences.get('ghost');
@@ -151,10 +135,9 @@ export class Play implements Activity {
   stop(): void {
     this.stopWatching?.();
     this.interrupt('dialog');
-    this.hints.clear();
-    this.solvers.cancel();
+    this.hints?.clear();
     this.pilot.stop();
-    this.autosaver.stop();
+    this.autosaver?.stop();
   }
 
   tick(now: number, elapsed: number): boolean {
@@ -162,8 +145,8 @@ export class Play implements Activity {
     const walking = this.keys.tick(now);
     const driving = this.pilot.tick(elapsed);
     if (this.bump && now > this.bump.until) this.bump = undefined;
-    const haunting = this.shownGhost?.tick(this.game.time, elapsed, this.services.board.keepsStill) ?? false;
-    return this.scene.tick(elapsed) || haunting || walking || driving || this.bump !== undefined;
+
+    return this.scene.tick(elapsed) || walking || driving || this.bump !== undefined;
   }
 
   pressArrow(arrow: Arrow, gait: Gait): void {
@@ -209,13 +192,6 @@ export class Play implements Activity {
     return this.pilot.changeSpeed(factor);
   }
 
-  async walkRouteOf(solver: AlgorithmInfo): Promise<void> {
-    this.pilot.stop();
-    this.game.setPaused(false);
-    const route = await this.solvers.routeFromHere(solver);
-    if (route) this.pilot.follow(route, 'solver');
-  }
-
   /** For one move, wherever there is a patrol. */
   wait(mover: Mover = Mover.Keys): void {
     if (!this.game.run.canStep(WAIT)) return;
@@ -228,12 +204,11 @@ export class Play implements Activity {
   undo(): void {
     const { game } = this;
     this.keys.stop();
-    this.hints.clear();
+    this.hints?.clear();
     this.pilot.stop();
     game.setPaused(false);
     game.signal(Signal.Undo);
-    // A switch may have been flipped while the player lay dead.
-    this.switches.apply();
+
     this.services.board.camera.follow();
   }
 
@@ -259,31 +234,9 @@ export class Play implements Activity {
     this.pausedForDialog = false;
   }
 
-  protected handIn(): Promise<void> {
-    return this.scores.submit();
-  }
-
-  protected hintKind(): HintKind {
-    const { finder, game, services } = this;
-    return {
-      steps: HINT_STEPS,
-      find: (job) => finder.hint(job),
-      tell: (found) => found ?? services.notices.warn(finder.noRouteText(), game.whileUnchanged()),
-    };
-  }
-
-  private get shownGhost(): Ghost | undefined {
-    return this.game.run.status === 'playing' && this.services.preferences.get('ghost') ? this.ghost : undefined;
-  }
-
-  private async callGhost(): Promise<void> {
-    const { id, maze, rules } = this.setup;
-    // Without its ghost the game is still a game.
-    const best = await this.services.client
-      .call('score.ghost', { maze: id, rules, player: this.player })
-      .catch(() => null);
-    if (best) this.ghost ??= new Ghost(maze, best);
-    this.services.board.redraw();
+  /** The player has restarted that game, and this is the new try. */
+  replace(last: { readonly autosaver?: Autosaver }): void {
+    if (last.autosaver) this.autosaver?.replace(last.autosaver);
   }
 
   private showBump(direction: Direction): void {
@@ -302,17 +255,11 @@ export class Play implements Activity {
     this.services.board.redraw();
   }
 
-  private standDown(): void {
-    this.keys.stop();
-    this.hints.clear();
-    this.solvers.close();
-  }
-
   private guides(): Guides {
     const { game, targeting, pilot, cursor, bump } = this;
     const { grid } = game.run.maze;
     if (game.run.status !== 'playing') return {};
-    const hint = this.hints.cells;
+    const hint = this.hints?.cells ?? [];
     if (pilot.isMoving)
       return { hint, target: pilot.destination ? grid.geometry.centre(pilot.destination) : undefined };
     const fraction = this.walker.pushFraction(performance.now());

@@ -18,7 +18,7 @@ export class RouteFinder {
   }
 
   explore(job: JobId, wanted: { solver: string; standing: Standing; record: boolean }): Promise<Exploration> {
-    return this.client.call('studio.explore', { job, maze: this.maze, ...wanted });
+    return this.client.call('route.explore', { job, maze: this.maze, ...wanted });
   }
 
   hint(job: JobId): Promise<FoundRoute | null> {

@@ -1,28 +1,40 @@
-import type { Plan } from '#shared/expedition/plan';
-import { type Place, placeOf } from '#shared/game/places';
-import type { MazeId, OpenMaze } from '#shared/ipc/contract';
-import type { SessionId, Terms } from '#shared/ipc/records';
+import { dailyDateOf } from '#shared/game/daily';
+import type { MazeId, OpenMaze, SessionId } from '#shared/game/ids';
+import type { Place } from '#shared/game/places';
+import { placeOfDay } from '#shared/game/places';
+import type { RuleSet } from '#shared/game/rules';
+import { Run } from '#shared/game/run';
+import type { SavedSession } from '#shared/ipc/records';
 import { Maze } from '#shared/maze/maze';
+import type { Terms } from '#shared/modes/registry';
+import { MODES, PLAIN_TERMS } from '#shared/modes/registry';
+import { Clock, Game } from './game';
 
 /** A maze, and the terms on which it is played. */
-export interface Setup extends Terms {
+export interface Setup<T extends Terms = Terms> {
   readonly id: MazeId;
   readonly maze: Maze;
+  readonly rules: RuleSet;
+  readonly terms: T;
   readonly firstAttempt: boolean;
-  /** The PNG that gave the maze its shape, while it is still at hand. */
+  /** Undefined for a maze that is drawn in the plain look. */
+  readonly place?: Place;
+  /** The PNG that gave the maze its shape, while the page still has it. */
   readonly picture?: Uint8Array;
   /** Set for a game that was saved before. */
   readonly session?: SessionId;
-  /** An expedition's floors. */
-  readonly plan?: Plan;
-  /** Wins over the place that a level, a puzzle or a daily has of its own. */
-  readonly place?: Place;
 }
 
-export function setupOf({ id, data }: OpenMaze, terms: Terms & Partial<Setup>): Setup {
-  return { firstAttempt: false, ...terms, id, maze: Maze.from(data) };
+export function setupOf({ id, data }: OpenMaze, rules: RuleSet, terms = PLAIN_TERMS): Setup {
+  const place = MODES[terms.mode].placeOf?.(terms) ?? placeOfDay(dailyDateOf(data.recipe));
+  return { id, maze: Maze.from(data), rules, terms, place, firstAttempt: false };
 }
 
-export function placeOfSetup({ place, level, puzzle, maze }: Setup): Place | undefined {
-  return place ?? placeOf({ level, puzzle, recipe: maze.data.recipe });
+/** A new game, or the saved one, paused if it has a clock. Throws if the saved log cannot be played. */
+export function gameOf({ maze, rules, terms }: Setup, saved?: SavedSession): Game {
+  const run = saved ? Run.replay(maze, rules, saved.events) : new Run(maze, rules);
+  const isPaused = saved !== undefined && run.status === 'playing';
+  const game = new Game(run, new Clock(saved?.time), isPaused, !MODES[terms.mode].isTimed);
+  game.undone.value = [...(saved?.redo ?? [])];
+  return game;
 }

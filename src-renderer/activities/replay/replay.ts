@@ -5,13 +5,12 @@ import type { Services } from '#renderer/shell/services';
 import { type Timeline, Transport } from '#renderer/shell/transport';
 import { Viewer } from '#renderer/shell/viewer';
 import { LogPlayer } from '#shared/game/log-player';
-import { placeOf } from '#shared/game/places';
 import type { Position, RunStatus } from '#shared/game/step';
-import type { RecordedRun } from '#shared/ipc/records';
-import type { Maze } from '#shared/maze/maze';
+import type { RecordedRun } from '#shared/modes/maze/scores';
 import { formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { Ghost } from '../play/ghost';
+import type { Setup } from '../play/setup';
 
 /** A ranked run, played again from its log. */
 export class Replay extends Viewer implements Timeline, Readout {
@@ -28,10 +27,10 @@ export class Replay extends Viewer implements Timeline, Readout {
 
   constructor(
     private readonly services: Services,
-    maze: Maze,
-    { rules, events, player, level, puzzle }: RecordedRun,
+    { maze, place }: Setup,
+    { rules, events, player }: RecordedRun,
     /** Another run on the same clock, as a ghost, and the title of the two together. */
-    beside?: { readonly run: RecordedRun; readonly title: string },
+    beside?: { readonly run: RecordedRun; readonly title: string; readonly isCloseUp: boolean },
   ) {
     super();
     this.title = beside ? beside.title : player ? t('replay.by', { player }) : t('replay.title');
@@ -41,8 +40,8 @@ export class Replay extends Viewer implements Timeline, Readout {
     this.position = signal(this.player.run.position);
     this.ghost = beside && new Ghost(maze, beside.run);
     this.scene = new RunScene(this.player.run, services, {
-      isCloseUp: puzzle !== undefined,
-      place: placeOf({ level, puzzle, recipe: maze.data.recipe }),
+      isCloseUp: beside?.isCloseUp,
+      place,
       figures: () => (this.ghost ? [this.ghost.figure] : []),
     });
     this.transport = new Transport(this, () => services.board.redraw());

@@ -1,4 +1,5 @@
-import type { Commands, Services } from '#renderer/shell/services';
+import type { Commands } from '#renderer/shell/commands';
+import type { Services } from '#renderer/shell/services';
 import { Viewer } from '#renderer/shell/viewer';
 import type { CommandId } from '#shared/commands/commands';
 import { Arrow, EIGHT_WAYS } from '#shared/game/steering';
@@ -40,7 +41,7 @@ export class PadControls {
 
   constructor(
     private readonly services: Services,
-    private readonly actions: Commands,
+    private readonly commands: Commands,
     private readonly page: { readonly board: HTMLElement; readonly screen: HTMLElement; onUse(): void },
   ) {
     this.attention = new Attention(services, page.screen);
@@ -138,7 +139,7 @@ export class PadControls {
 
   private pressButton(button: PadButton, now: number): void {
     const command = COMMANDS[button];
-    if (command) void this.actions.run(command);
+    if (command) void this.commands.run(command);
     else if (button === 'a') this.confirm(now);
     else if (button === 'b') this.back();
     else if (button === 'l3') this.attention.toggleVisit();
@@ -147,13 +148,13 @@ export class PadControls {
   }
 
   private confirm(now: number): void {
-    const { actions } = this;
+    const { commands } = this;
     const { stage, notices } = this.services;
     // The second half of a double press on a panel's button must not cost a move.
     if (now < this.settlesAt || (!notices.current.peek()?.isQuestion && stage.live?.pressKey?.('Space'))) return;
-    if (stage.activityOf(Viewer) || actions.isChecked('pause')) void actions.run('pause');
+    if (stage.activityOf(Viewer) || commands.isChecked('pause')) void commands.run('pause');
     else if (stage.live?.isOnStairs) stage.live.pressArrow?.(Arrow.Stairs, 'walk');
-    else if (actions.isEnabled('wait')) void actions.run('wait');
+    else if (commands.isEnabled('wait')) void commands.run('wait');
     else notices.accept();
   }
 
@@ -161,6 +162,6 @@ export class PadControls {
   private back(): void {
     const { panels, stage } = this.services;
     if (this.attention.isOnBars && !this.target?.isModal) this.attention.toggleVisit();
-    else if (!panels.closeTopmost()) stage.stopAwaiting();
+    else if (!panels.closeTopmost()) stage.cancelLoading();
   }
 }

@@ -1,4 +1,3 @@
-import { Flame, Tent } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { IS_MAC, MOVES } from '#renderer/input/key-map';
@@ -6,7 +5,6 @@ import { isPadInUse } from '#renderer/input/pad/pad-controls';
 import { useKeyNames } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { Picture } from '#renderer/widgets/picture.tsx';
-import { COMMANDS, LEVEL_COMMANDS } from '#shared/commands/commands';
 import { COST } from '#shared/game/rules';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
@@ -19,13 +17,15 @@ const PAD_IN_PANELS = ['move', 'a', 'b', 'bumpers', 'tilt'] as const;
 export function HelpDialog(): VNode {
   const keyOf = useKeyNames();
   const [padComesFirst] = useState(isPadInUse);
-  const isOnExpedition = useApp().director.setup.value?.expedition !== undefined;
-  const levelsAreUsual = LEVEL_COMMANDS.every((command) => keyOf(command) === command.shortcut?.name);
-  const keyed = COMMANDS.filter((command) => keyOf(command) && !(levelsAreUsual && LEVEL_COMMANDS.includes(command)));
+  const { director, modes, commands } = useApp();
+  const current = modes.of(director.setup.value);
+  const levels = commands.all.filter(({ group }) => group === 'levels');
+  const levelsAreUsual = levels.every((command) => keyOf(command) === command.shortcut?.name);
+  const keyed = commands.all.filter((command) => keyOf(command) && !(levelsAreUsual && levels.includes(command)));
   const [up, right, down, left] = MOVES.map((move) => keyOf(move) ?? '–');
   return (
     <Dialog title={t('command.help')} size="wide">
-      {isOnExpedition ? <ExpeditionHelp /> : <p>{t('help.goal')}</p>}
+      {current.Help ? <current.Help /> : <p>{t('help.goal')}</p>}
       {padComesFirst && <PadHelp />}
       <div class="help">
         <section>
@@ -35,7 +35,7 @@ export function HelpDialog(): VNode {
           <Obstacle kind="strongWall" name={t('tip.strongWall')} picture={<i class="wall-sample" />} />
           <Obstacle kind="weakWall" name={t('tip.weakWall')} picture={<i class="wall-sample weak" />} />
           {PIECES.map((piece) => (
-            <Thing
+            <HelpEntry
               key={piece}
               name={t(`help.pieces.${piece}.name`)}
               does={t(`help.pieces.${piece}.does`)}
@@ -73,27 +73,9 @@ export function HelpDialog(): VNode {
       <p class="muted">{t('help.ranking')}</p>
       <p class="muted">{t('help.fog')}</p>
       <p class="muted">{t('help.puzzles')}</p>
-      {!isOnExpedition && <ExpeditionHelp />}
+      {modes.all.map(({ id, Help }) => Help && id !== current.id && <Help key={id} />)}
       {!padComesFirst && <PadHelp />}
     </Dialog>
-  );
-}
-
-function ExpeditionHelp(): VNode {
-  const things = [
-    ['torch', <Flame key="torch" size={26} aria-hidden />],
-    ['rumour', <Picture key="rumour" subject="rumour" />],
-    ['cracks', <Picture key="cracks" subject="cracks" />],
-    ['camp', <Tent key="camp" size={26} aria-hidden />],
-  ] as const;
-  return (
-    <section class="expedition-help">
-      <h3>{t('expedition.title')}</h3>
-      <p>{t('expedition.help.goal')}</p>
-      {things.map(([thing, picture]) => (
-        <Thing key={thing} name={t(`expedition.${thing}`)} does={t(`expedition.help.${thing}`)} picture={picture} />
-      ))}
-    </section>
   );
 }
 
@@ -122,10 +104,12 @@ function PadHelp(): VNode {
 }
 
 function Obstacle({ kind, name, picture }: { kind: keyof typeof COST; name: string; picture: VNode }): VNode {
-  return <Thing name={name} cost={COST[kind]} does={t(`help.${kind}`)} picture={picture} />;
+  return <HelpEntry name={name} cost={COST[kind]} does={t(`help.${kind}`)} picture={picture} />;
 }
 
-function Thing({ name, cost, does, picture }: { name: string; cost?: number; does: string; picture: VNode }): VNode {
+type HelpEntryProps = { name: string; cost?: number; does: string; picture: VNode };
+
+export function HelpEntry({ name, cost, does, picture }: HelpEntryProps): VNode {
   return (
     <div class="obstacle">
       {picture}

@@ -5,7 +5,6 @@ import { type Bindable, MOVES, rebind } from '#renderer/input/key-map';
 import { Button, useKeyNames } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { CheckField, SelectField } from '#renderer/widgets/fields.tsx';
-import { COMMANDS } from '#shared/commands/commands';
 import { THEMES } from '#shared/ipc/settings';
 import { LANGUAGE_NAMES, LANGUAGES } from '#shared/text/languages';
 import { t } from '#shared/text/translate';
@@ -14,11 +13,11 @@ import { useApp } from '../app-context';
 const SWITCHES = ['sound', 'fog', 'animate', 'minimap', 'trail', 'ghost'] as const;
 
 export function SettingsDialog(): VNode {
-  const { preferences, director } = useApp();
+  const { preferences, director, commands } = useApp();
   const system = { id: 'system', title: t('access.system') } as const;
   const flip = (name: (typeof SWITCHES)[number]): void => {
     preferences.flip(name);
-    if (name === 'fog') director.game?.switches.set(name, preferences.get(name));
+    director.game?.followSetting?.(name, preferences.get(name));
   };
   return (
     <Dialog title={t('access.settings')} size="wide">
@@ -53,7 +52,7 @@ export function SettingsDialog(): VNode {
         <section class="stack" aria-label={t('access.keys')}>
           <p class="muted">{t('access.howToRebind')}</p>
           <ul class="paged bindings">
-            {[...MOVES, ...COMMANDS.filter(({ id }) => id !== 'quit')].map((target) => (
+            {[...MOVES, ...commands.all.filter(({ id }) => id !== 'quit')].map((target) => (
               <Binding key={target.id} target={target} />
             ))}
           </ul>
@@ -74,7 +73,7 @@ function nameOf({ label }: Bindable): string {
 }
 
 function Binding({ target }: { target: Bindable }): VNode {
-  const { preferences, notices, panels } = useApp();
+  const { preferences, notices, panels, commands } = useApp();
   const [listening, setListening] = useState(false);
   const keyName = useKeyNames()(target);
   const onKeyDown = async (event: KeyboardEvent): Promise<void> => {
@@ -82,7 +81,9 @@ function Binding({ target }: { target: Bindable }): VNode {
     event.preventDefault();
     const old = preferences.get('keys');
     const change =
-      event.key === 'Delete' ? { keys: { ...old, [target.id]: null }, losers: [] } : rebind(old, target.id, event);
+      event.key === 'Delete'
+        ? { keys: { ...old, [target.id]: null }, losers: [] }
+        : rebind(old, commands.all, target.id, event);
     if (change || event.key === 'Escape') setListening(false);
     if (!change) return;
     const { keys, losers } = change;

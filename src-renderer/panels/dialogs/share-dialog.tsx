@@ -8,8 +8,6 @@ import { CopyButton } from '#renderer/widgets/copy-button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { TextField } from '#renderer/widgets/fields.tsx';
 import { useJob } from '#renderer/widgets/use-job';
-import { codeOfExpedition } from '#shared/expedition/plan';
-import { codeOfPuzzle, sourceOf } from '#shared/game/puzzles';
 import { MAX_CODE_LENGTH } from '#shared/maze/limits';
 import { MAZE_IN_MESSAGE } from '#shared/maze/message';
 import { t } from '#shared/text/translate';
@@ -28,9 +26,7 @@ export function ShareDialog(): VNode {
   const open = (event: Event): void => {
     event.preventDefault();
     if (MAZE_IN_MESSAGE.test(typed)) return void files.receive(typed);
-    const bare = typed.trim().toLowerCase();
-    const code = sourceOf(bare) ? codeOfPuzzle(bare) : typed;
-    director.startCode(code).catch((error: unknown) => setMistake(UserError.wrap(error).message));
+    files.openCode(typed, { isTyped: true }).catch((error: unknown) => setMistake(UserError.wrap(error).message));
   };
   return (
     <Dialog title={t('share.title')}>
@@ -51,9 +47,8 @@ export function ShareDialog(): VNode {
 }
 
 function OwnCode({ setup }: { setup: Setup }): VNode {
-  const { client } = useApp();
-  const { puzzle, expedition } = setup;
-  const name = puzzle ? codeOfPuzzle(puzzle.id) : expedition && codeOfExpedition(expedition.seed);
+  const { client, modes } = useApp();
+  const name = modes.of(setup).codeOf?.(setup.terms);
   const { value: code, error } = useJob(
     async (job) =>
       name ??

@@ -37,13 +37,13 @@ const FIELDS = EXPORT_OPTION_LIST.filter((option): option is [FieldName, ExportO
 const kept = signal<{ format?: string; options: CompleteOptions }>({ options: withDefaults({}) });
 
 export function ExportDialog(): VNode {
-  const { assistance, catalogue, client, director, panels } = useApp();
+  const { assistance, catalogue, client, director, editing, panels } = useApp();
   const [solution, setSolution] = useState(false);
   const [printAs, setPrintAs] = useState<PrintAs>();
   const [hideTraps, setHideTraps] = useState(true);
   const save = useSaving(t('work.exporting'));
   // In the editor, the button that opens this dialog says "Print".
-  const { format = director.workshop.isOpen ? 'pdf' : 'png' } = kept.value;
+  const { format = editing.isOpen ? 'pdf' : 'png' } = kept.value;
   const setup = director.setup.value;
   const writers = catalogue.writers.filter(({ anyGrid }) => anyGrid || !setup?.maze.grid.build);
   const writer = writers.find(({ id }) => id === format) ?? writers.find(({ styled }) => styled) ?? writers[0];

@@ -1,23 +1,23 @@
 import { CircleQuestionMark, History, Library, Menu, Trophy, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Editor } from '#renderer/activities/editor/editor';
-import { VerdictPill } from '#renderer/activities/editor/panels/verdict-view.tsx';
+import { groupsOf } from '#renderer/shell/commands';
 import { nameOfPlayer } from '#renderer/shell/players';
 import { CommandButton } from '#renderer/widgets/button.tsx';
 import { Dropdown, MenuItem } from '#renderer/widgets/dropdown.tsx';
 import { useInset } from '#renderer/widgets/hooks';
-import { LEVEL_COMMANDS, MENUS } from '#shared/commands/commands';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
-import { LevelPicker } from './level-picker';
-import { Vitals } from './vitals';
+import { currentView } from '../views';
+import { GameMenu } from './game-menu';
 
 export function TopBar(): VNode {
-  const editor = useApp().stage.activityOf(Editor);
+  const app = useApp();
+  const view = currentView(app);
+  const { Vitals } = app.modes.of(app.director.setup.value);
   return (
     <header ref={useInset('top')} class="bar top">
-      <LevelPicker />
-      {editor ? <VerdictPill examiner={editor.examiner} /> : <Vitals />}
+      <GameMenu />
+      {view?.Vitals ? <view.Vitals activity={view.activity} /> : Vitals && <Vitals />}
       <div class="pill">
         <PlayerChip />
         <CommandButton id="continue" icon={History} showLabel="never" />
@@ -32,7 +32,7 @@ export function TopBar(): VNode {
 
 /** Who is playing. Someone who plays alone and has given no name sees only the figure. */
 function PlayerChip(): VNode {
-  const { players, actions } = useApp();
+  const { players, commands } = useApp();
   const { name } = players.current.value;
   const label = t('players.chip', { name: nameOfPlayer(name) });
   return (
@@ -41,7 +41,7 @@ function PlayerChip(): VNode {
       class="button plain player-chip"
       aria-label={label}
       title={label}
-      onClick={() => actions.run('players')}
+      onClick={() => commands.run('players')}
     >
       <UserRound size={18} aria-hidden />
       {(name || players.all.value.length > 1) && (
@@ -54,22 +54,22 @@ function PlayerChip(): VNode {
 }
 
 /** Playing comes first, and the rest fill three columns evenly. */
-const COLUMN_ORDER = ['play', 'view', 'file', 'game', 'help'];
+const COLUMN_ORDER = ['play', 'view', 'file', 'game', 'help'] as const;
 
 /** Every command but the levels, which have a menu of their own. */
 function MainMenu(): VNode {
+  const listed = useApp().commands.all.filter(({ group }) => group !== 'levels');
   const face = <Menu size={18} role="img" aria-label={t('hud.menu')} />;
   return (
     <Dropdown id="main-menu" label={t('hud.menu')} face={face} align="right">
       <div class="menu-columns">
-        {MENUS.toSorted((a, b) => COLUMN_ORDER.indexOf(a.id) - COLUMN_ORDER.indexOf(b.id)).map(({ id, groups }) => (
-          <fieldset key={id}>
-            <legend>{t(`menu.${id}`)}</legend>
-            {groups
-              .filter((group) => group !== LEVEL_COMMANDS)
+        {COLUMN_ORDER.map((menu) => (
+          <fieldset key={menu}>
+            <legend>{t(`menu.${menu}`)}</legend>
+            {groupsOf(menu, listed)
               .flat()
-              .map((command) => (
-                <MenuItem key={command.id} command={command} isSpare={command.id.startsWith('zoom')} />
+              .map(({ id, group }) => (
+                <MenuItem key={id} id={id} isSpare={group === 'zoom'} />
               ))}
           </fieldset>
         ))}

@@ -1,26 +1,28 @@
-import { Flame, Footprints, Gem, HandHelping, Heart, KeyRound, type LucideIcon, Moon, Timer } from 'lucide-preact';
-import type { VNode } from 'preact';
+import { Footprints, Gem, HandHelping, Heart, KeyRound, type LucideIcon, Timer } from 'lucide-preact';
+import type { RenderableProps, VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
 import type { Readout } from '#renderer/shell/activity';
-import type { Journey } from '#shared/expedition/journey';
 import { COST } from '#shared/game/rules';
 import { FULL_HEALTH, Pieces } from '#shared/maze/pieces';
+import { MODES, PLAIN_TERMS } from '#shared/modes/registry';
 import { formatCount, formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
 const CLOCK_REFRESH_MS = 100;
 
-/** Health, time and steps. */
-export function Vitals(): VNode {
+/** Health, time and steps. `children` go after the steps, and `help` is what the sign of an assisted run says. */
+export function Vitals({
+  help = t('result.control.assisted'),
+  children,
+}: RenderableProps<{ help?: string }> = {}): VNode {
   const { stage, director, assistance } = useApp();
   const readout = stage.activity?.readout;
-  const { rules, puzzle, maze } = director.setup.value ?? {};
+  const { rules, terms = PLAIN_TERMS, maze } = director.setup.value ?? {};
   const { keys, gems } = maze?.pieces ?? Pieces.NONE;
   const position = readout?.position.value;
   const health = position?.health ?? FULL_HEALTH;
-  const help = puzzle ? t('puzzle.hinted') : t('result.control.assisted');
-  if (readout?.journey) return <JourneyVitals journey={readout.journey} changes={readout.journey.log.length} />;
+
   if (!readout && stage.isAside) return <div />;
   return (
     <div class="pill vitals">
@@ -34,7 +36,7 @@ export function Vitals(): VNode {
           all={gems.length}
         />
       )}
-      {!puzzle && (
+      {MODES[terms.mode].isTimed && (
         <div class="vital" title={t('hud.time')}>
           <Timer size={18} role="img" aria-label={t('hud.time')} />
           <Time readout={readout} />
@@ -45,11 +47,7 @@ export function Vitals(): VNode {
         <span class="steps" data-testid="steps">
           <Digits value={position?.moves ?? 0} />
         </span>
-        {puzzle && (
-          <span class="muted par" data-testid="par">
-            {t('puzzle.par', { par: puzzle.par })}
-          </span>
-        )}
+        {children}
       </div>
       {assistance.counts.value && readout && !stage.isAside && (
         <div class="vital assisted" title={help} data-testid="assisted">
@@ -60,31 +58,7 @@ export function Vitals(): VNode {
   );
 }
 
-/** `changes` tells Preact that the same journey has moved on. */
-function JourneyVitals({ journey: { run, health, purse } }: { journey: Journey; changes: number }): VNode {
-  const { torch, glow, laws } = run;
-  const Light = torch > 0 ? Flame : Moon;
-  return (
-    <div class="pill vitals">
-      <Health health={health} />
-      <div
-        class={`vital torch ${glow === 0 ? 'out' : glow < 1 ? 'guttering' : ''}`}
-        title={t('expedition.torchAbout', { moves: laws.movesPerToll })}
-      >
-        <Light size={18} role="img" aria-label={t('expedition.torch')} />
-        <div class="health-bar" style={{ '--health': torch / laws.torch }} />
-        <strong data-testid="torch">{torch}</strong>
-      </div>
-      <Tally kind="key" icon={KeyRound} some={run.position.keys} all={1} />
-      <Tally kind="gem" icon={Gem} some={purse} />
-      <span class="unseen" data-testid="steps">
-        {run.steps}
-      </span>
-    </div>
-  );
-}
-
-function Health({ health }: { health: number }): VNode {
+export function Health({ health }: { health: number }): VNode {
   return (
     <div class={`vital health ${health <= COST.monster ? 'low' : ''}`} title={t('hud.health')}>
       <Heart size={18} role="img" aria-label={t('hud.health')} />
@@ -94,7 +68,7 @@ function Health({ health }: { health: number }): VNode {
   );
 }
 
-function Tally({
+export function Tally({
   kind,
   icon: Icon,
   some,

@@ -1,54 +1,57 @@
-import { Check, ChevronLeft, ChevronRight, Compass, Flame } from 'lucide-preact';
+import { ChevronLeft, ChevronRight, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#renderer/widgets/button.tsx';
 import { CopyResultButton } from '#renderer/widgets/copy-button.tsx';
-import { shareOfExpedition, shareOfPuzzle } from '#renderer/widgets/describe';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import { MedalIcons } from '#renderer/widgets/medals.tsx';
-import { Stars } from '#renderer/widgets/stars.tsx';
-import { addDays, isDay, weekdayOf } from '#shared/game/daily';
-import { MEDALS } from '#shared/game/medals';
-import { formatDay, formatTime } from '#shared/text/format';
+import { addDays, weekdayOf } from '#shared/game/daily';
+import type { Progress } from '#shared/ipc/records';
+import { formatDay } from '#shared/text/format';
 import { t } from '#shared/text/translate';
+import type { App } from '../app-context';
 import { useApp } from '../app-context';
+import type { Daily } from '../page-mode';
 import { ButtonGrid } from './button-grid';
-import { type Achievements, useAchievements, useToday } from './progress';
+import { streakAt, useProgress, useToday } from './progress';
 
 const WEEK = 7;
 const A_MONDAY = '2024-01-01';
 
+/** Each mode's game of that day. */
+export function dailiesOf(app: App, progress: Progress, day: string): (Daily & { play(): unknown })[] {
+  return app.modes.all.flatMap(({ daily, request }) =>
+    daily && request ? { ...daily(progress, day), play: () => app.director.start(request(app, day)) } : [],
+  );
+}
+
 /** The calendar of the dailies. Any day up to today can be played, and counts for the streak. */
 export function DailiesDialog(): VNode {
-  const done = useAchievements();
+  const { director, modes } = useApp();
+  const progress = useProgress();
   const today = useToday();
-  const onStage = useApp().director.setup.value?.puzzle?.id ?? '';
-  // After an earlier day's puzzle, its result is what there is to see and copy.
-  const [chosen, setChosen] = useState(isDay(onStage) && onStage < today ? onStage : undefined);
+  const setup = director.setup.value;
+  const onStage = setup && modes.of(setup).dayOf?.(setup.terms);
+  // It opens on the day that was just played, so that its result can be seen and copied.
+  const [chosen, setChosen] = useState(onStage && onStage < today ? onStage : undefined);
   // Whoever looks at today follows it past midnight.
   const choose = (day: string): void => setChosen(day === today ? undefined : day);
   const day = chosen ?? today;
   return (
     <Dialog title={t('dailies.title')} size="wide">
-      <div class="dailies" aria-busy={!done}>
-        {done && <Month day={day} today={today} done={done} choose={choose} />}
-        {done && <Day day={day} done={done} streak={done.streakAt(today)} />}
+      <div class="dailies" aria-busy={!progress}>
+        {progress && <Month day={day} today={today} progress={progress} choose={choose} />}
+        {progress && <Day day={day} progress={progress} streak={streakAt(progress, today)} />}
       </div>
     </Dialog>
   );
 }
 
-function Month({
-  day,
-  today,
-  done,
-  choose,
-}: {
-  day: string;
-  today: string;
-  done: Achievements;
-  choose: (day: string) => void;
-}): VNode {
+type MonthProps = { day: string; today: string; progress: Progress; choose: (day: string) => void };
+
+function Month({ day, today, progress, choose }: MonthProps): VNode {
+  const app = useApp();
+  const resultsOf = (each: string): NonNullable<Daily['result']>[] =>
+    dailiesOf(app, progress, each).flatMap(({ result }) => result ?? []);
   const first = `${day.slice(0, 8)}01`;
   const days = Array.from({ length: 31 }, (_, at) => addDays(first, at)).filter((each) =>
     each.startsWith(day.slice(0, 8)),
@@ -81,7 +84,7 @@ function Month({
             key={each}
             type="button"
             style={at === 0 ? { gridColumn: weekdayOf(first) + 1 } : undefined}
-            class={done.starsOf(each) > 0 || done.mazeOf(each) || done.expeditionOf(each) ? 'solved' : ''}
+            class={resultsOf(each).length > 0 ? 'solved' : ''}
             title={formatDay(each, { dateStyle: 'long' })}
             aria-pressed={each === day}
             aria-current={each === today ? 'date' : undefined}
@@ -92,10 +95,9 @@ function Month({
           >
             <b>
               {at + 1}
-              {done.mazeOf(each) && <Check size={13} role="img" aria-label={t('dailies.maze')} />}
-              {done.expeditionOf(each) && <Compass size={12} role="img" aria-label={t('expedition.title')} />}
+              {resultsOf(each).map(({ beside }) => beside)}
             </b>
-            {done.starsOf(each) > 0 && <Stars stars={done.starsOf(each)} size={11} />}
+            {resultsOf(each).map(({ below }) => below)}
           </button>
         ))}
       </ButtonGrid>
@@ -103,17 +105,9 @@ function Month({
   );
 }
 
-function Day({ day, done, streak }: { day: string; done: Achievements; streak: number }): VNode {
-  const { director } = useApp();
-  const [puzzle, maze, expedition] = [done.resultOf(day), done.mazeOf(day), done.expeditionOf(day)];
-  const medals = MEDALS.map((medal) => (maze?.medals.includes(medal) ? '●' : '○')).join('');
-  const lines = [
-    puzzle && shareOfPuzzle(puzzle),
-    maze &&
-      `${t('host.title')} ${t('daily.name', { date: day })} ${medals} ${formatTime(maze.time)} · ${t(`result.control.${maze.control}`)}`,
-    expedition && shareOfExpedition(expedition),
-    t('dailies.streak', { days: streak }),
-  ];
+function Day({ day, progress, streak }: { day: string; progress: Progress; streak: number }): VNode {
+  const dailies = dailiesOf(useApp(), progress, day);
+  const shared = dailies.flatMap(({ result }) => result?.shareText ?? []);
   return (
     <section class="day">
       <p class="tally streak" data-testid="streak">
@@ -121,37 +115,16 @@ function Day({ day, done, streak }: { day: string; done: Achievements; streak: n
         {t('dailies.streak', { days: streak })}
       </p>
       <h3 data-testid="day">{formatDay(day, { weekday: 'long', day: 'numeric', month: 'long' })}</h3>
-      <div class="mode">
-        <header>
-          <strong>{t('dailies.puzzle')}</strong>
-          <span class="tally">
-            <Stars stars={puzzle?.stars ?? 0} size={18} />
-          </span>
-        </header>
-        <Button
-          label={t('dailies.playPuzzle')}
-          kind={puzzle ? 'outlined' : 'primary'}
-          onClick={() => director.startPuzzle(day)}
-        />
-      </div>
-      <div class="mode">
-        <header>
-          <strong>{t('dailies.maze')}</strong>
-          <span class="tally">
-            {maze && formatTime(maze.time)}
-            {maze && <MedalIcons medals={maze.medals} rules={maze.rules} />}
-          </span>
-        </header>
-        <Button label={t('dailies.playMaze')} kind="outlined" onClick={() => director.startDaily(day)} />
-      </div>
-      <div class="mode">
-        <header>
-          <strong>{t('expedition.title')}</strong>
-          <span class="tally">{done.describeExpedition(day)}</span>
-        </header>
-        <Button label={t('expedition.setOut')} kind="outlined" onClick={() => director.startExpedition(day)} />
-      </div>
-      {(puzzle || maze || expedition) && <CopyResultButton text={lines.filter(Boolean).join('\n')} />}
+      {dailies.map(({ title, details, playLabel, result, play }, at) => (
+        <div key={title} class="mode">
+          <header>
+            <strong>{title}</strong>
+            <span class="tally">{details}</span>
+          </header>
+          <Button label={playLabel} kind={at === 0 && !result ? 'primary' : 'outlined'} onClick={play} />
+        </div>
+      ))}
+      {shared.length > 0 && <CopyResultButton text={[...shared, t('dailies.streak', { days: streak })].join('\n')} />}
     </section>
   );
 }

@@ -25,7 +25,7 @@ export function LivePreview({ order, refusal }: { order: MazeOrder; refusal?: Us
   const { picture } = order;
   const recipe = shrunk(order.recipe);
   const { value, error, busy } = useJob(
-    (job) => client.call('studio.preview', { job, recipe, picture, record: true }),
+    (job) => client.call('maze.preview', { job, recipe, picture, record: true }),
     [JSON.stringify(recipe), picture],
   );
   const recording = value?.recording;

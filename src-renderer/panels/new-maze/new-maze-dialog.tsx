@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readPalette } from '#renderer/board/paint/palette';
 import { pickFile, readFile } from '#renderer/host/file-access';
+import { orderRequest } from '#renderer/navigation/orders';
 import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { CheckField, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
@@ -32,7 +33,8 @@ interface Wish {
 }
 
 export function NewMazeDialog(): VNode {
-  const { catalogue, client, director, preferences } = useApp();
+  const app = useApp();
+  const { catalogue, client, director, preferences } = app;
   const [spareSeed] = useState(freshSeed);
   // The preview is plain, whatever place the maze behind the dialog lies in.
   const [plainPalette] = useState(() => readPalette());
@@ -43,7 +45,7 @@ export function NewMazeDialog(): VNode {
   const generator = catalogue.generators.find(({ id }) => id === values.generator) ?? catalogue.generators[0];
   const order = orderOf(values, rules, spareSeed);
   const weighed = useJob(
-    async (job) => (isFilledIn(values) ? client.call('studio.weigh', { job, ...order }) : null),
+    async (job) => (isFilledIn(values) ? client.call('maze.estimate', { job, ...order }) : null),
     [values, rules],
   );
   const { value: slowness, error: refusal } = weighed;
@@ -53,7 +55,7 @@ export function NewMazeDialog(): VNode {
     if (!wish || weighed.busy) return;
     setWish(undefined);
     if (wish.values !== values || refusal || (slowness && !wish.warned)) return;
-    void director.startOrder(order, rules, { stepByStep: wish.stepByStep, seedIsTyped });
+    void director.start(orderRequest(app, order, rules, { stepByStep: wish.stepByStep, seedIsTyped }));
   }, [wish, weighed]);
   const make = (stepByStep: boolean): void => {
     if (ref.current?.reportValidity()) setWish({ values, stepByStep, warned: Boolean(slowness) });

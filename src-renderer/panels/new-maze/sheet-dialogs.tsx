@@ -23,12 +23,11 @@ type SheetForm = SheetSize & { readonly radius: number };
 
 /** The ways into the editor: a blank sheet, the draft that waits, and the maze in play. */
 export function DrawDialog(): VNode {
-  const { director, stage } = useApp();
-  const { workshop } = director;
+  const { editing, stage } = useApp();
   const [kind, setKind] = useState<GridKind>('square');
   const [form, setForm] = useState<SheetForm>(SHEETS.maze);
   const [isForName, setIsForName] = useState(false);
-  const { value: waits } = useJob(() => workshop.hasDraftAside(), []);
+  const { value: waits } = useJob(() => editing.hasDraftAside(), []);
   return (
     <Dialog title={t('editor.drawTitle')}>
       <SizeForm
@@ -36,7 +35,7 @@ export function DrawDialog(): VNode {
         form={form}
         onChange={setForm}
         go={t('editor.begin')}
-        onSubmit={(size) => workshop.draw(kind, size, isForName ? 'way' : 'wall')}
+        onSubmit={(size) => editing.draw(kind, size, isForName ? 'way' : 'wall')}
       >
         <div class="whole-row choices sheets">
           {(['puzzle', 'maze', 'name'] as const).map((id) => (
@@ -60,7 +59,7 @@ export function DrawDialog(): VNode {
         />
       </SizeForm>
       <div class="choices">
-        {waits && <Button icon={Pencil} label={t('editor.goOn')} kind="outlined" onClick={() => workshop.goOn()} />}
+        {waits && <Button icon={Pencil} label={t('editor.goOn')} kind="outlined" onClick={() => editing.goOn()} />}
         {!stage.isAside && <CommandButton id="edit" label={t('editor.editThis')} kind="outlined" />}
       </div>
     </Dialog>

@@ -7,6 +7,7 @@ import { NameBox } from '#renderer/widgets/name-box.tsx';
 import { PagedList } from '#renderer/widgets/paged-list.tsx';
 import { usePages } from '#renderer/widgets/use-pages';
 import type { SessionRow } from '#shared/ipc/records';
+import { MODES } from '#shared/modes/registry';
 import { formatDate, formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
@@ -15,7 +16,7 @@ import { OtherDrafts } from './other-drafts';
 import { TilePicture } from './tile-picture';
 
 export function ContinueDialog(): VNode {
-  const { client, director, notices, outbox, panels, players } = useApp();
+  const { client, director, notices, outbox, panels, players, modes } = useApp();
   const pages = usePages(async (offset) => {
     await director.save();
     return client.call('session.list', { offset, player: players.id });
@@ -26,13 +27,15 @@ export function ContinueDialog(): VNode {
     if (await outbox.write('session.rename', { session, name }))
       pages.edit((rows) => rows.map((row) => (row.session === session ? { ...row, name } : row)));
   };
-  const remove = async ({ session, isRankedTry }: SessionRow): Promise<void> => {
-    if (!isRankedTry) return bin.put(session);
+  const remove = async (row: SessionRow): Promise<void> => {
+    const { session, isRankedTry } = row;
+    const question = isRankedTry && modes.of(row).savedGameTexts?.().deleteRanked;
+    if (!question) return bin.put(session);
     const pressed = document.activeElement as HTMLElement | null;
     // So that Enter answers the question, and does not press the button again.
     pressed?.blur();
     const isOpen = (): boolean => panels.dialog.value === dialog;
-    const agrees = await notices.ask(t('expedition.deleteRanked'), t('records.delete'), isOpen);
+    const agrees = await notices.ask(question, t('records.delete'), isOpen);
     pressed?.focus();
     if (agrees) await bin.put(session);
   };
@@ -65,10 +68,10 @@ interface TileProps {
 }
 
 function SessionTile({ row, onRename, onDelete }: TileProps): VNode {
-  const { director } = useApp();
-  const { session, maze } = row;
-  const inPlay = director.game?.autosaver.session === session;
-  const title = nameOfGame({ ...maze, level: row.level, puzzle: row.puzzle, expedition: row.expedition });
+  const { director, modes } = useApp();
+  const { session, maze, terms } = row;
+  const inPlay = director.game?.autosaver?.session === session;
+  const title = nameOfGame({ ...maze, terms });
   const state = row.rules === 'classic' ? t('rules.classic') : t('sessions.health', { health: row.health });
   return (
     <li class="tile" data-entry={session}>
@@ -78,9 +81,9 @@ function SessionTile({ row, onRename, onDelete }: TileProps): VNode {
         <small>
           {[
             row.name && title,
-            row.expedition ? t('expedition.title') : sizeOfSummary(maze),
+            modes.of(row).savedGameTexts?.().kind ?? sizeOfSummary(maze),
             state,
-            row.puzzle || row.expedition ? t('steps', { count: row.steps }) : formatTime(row.time),
+            MODES[terms.mode].isTimed ? formatTime(row.time) : t('steps', { count: row.steps }),
           ]
             .filter(Boolean)
             .join(' · ')}

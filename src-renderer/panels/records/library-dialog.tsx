@@ -20,7 +20,7 @@ import { TilePicture } from './tile-picture';
 type Changes = Omit<Request<'library.change'>, 'maze'>;
 
 export function LibraryDialog(): VNode {
-  const { client, actions, outbox, catalogue } = useApp();
+  const { client, commands, outbox, catalogue } = useApp();
   const [query, setQuery] = useState<Omit<LibraryQuery, 'offset'>>({
     search: '',
     order: 'newest',
@@ -66,7 +66,7 @@ export function LibraryDialog(): VNode {
           icon={BookmarkPlus}
           label={t('library.keepThis')}
           kind="primary"
-          onClick={() => actions.run('keep').then(pages.reload)}
+          onClick={() => commands.run('keep').then(pages.reload)}
         />
       </div>
       <PagedList pages={pages} empty={t(search || favouritesOnly ? 'library.noMatch' : 'library.empty')}>
@@ -134,7 +134,7 @@ function MazeTile({ row, change, onDelete }: TileProps): VNode {
             icon={Pencil}
             label={t('editor.edit')}
             showLabel="never"
-            onClick={() => app.director.workshop.editStored(id, row.name)}
+            onClick={() => app.editing.editStored(id, row.name)}
           />
           <Button
             icon={Trophy}

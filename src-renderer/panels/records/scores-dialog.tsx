@@ -1,205 +1,28 @@
-import { Clapperboard, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameOfPlayer } from '#renderer/shell/players';
-import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import { DayField, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
-import { MedalIcons } from '#renderer/widgets/medals.tsx';
-import { PagedList } from '#renderer/widgets/paged-list.tsx';
-import { useJob } from '#renderer/widgets/use-job';
-import { usePages } from '#renderer/widgets/use-pages';
-import { dailyRecipe, today } from '#shared/game/daily';
-import { LEVELS } from '#shared/game/levels';
-import { RULE_SETS } from '#shared/game/rules';
-import { CONTROLS } from '#shared/game/run';
-import type { MazeSummary, Page, ScoreRow, Table } from '#shared/ipc/records';
-import { formatCount, formatDate, formatTime } from '#shared/text/format';
+import { SwitchField } from '#renderer/widgets/fields.tsx';
 import { t } from '#shared/text/translate';
-import type { App } from '../app-context';
 import { useApp } from '../app-context';
-import { ExpeditionTable } from './expedition-table';
-import { Overview } from './overview';
-
-const DAILY = 'daily';
-
-type NamedMaze = Pick<MazeSummary, 'id' | 'name'>;
-
-function firstView({ director, preferences, panels }: App): { maze: NamedMaze | undefined; table: Table } {
-  const asked = panels.subjects.scores ?? {};
-  const setup = director.setup.value;
-  const maze = asked.maze ?? (setup && !setup.expedition ? { id: setup.id, name: t('scores.thisMaze') } : undefined);
-  const level = !asked.maze && setup?.firstAttempt ? setup.level : undefined;
-  const scope = maze && !level ? { maze: maze.id } : { level: level ?? 1 };
-  const rules = setup?.rules ?? 'adventure';
-  const switches = { monsters: preferences.get('monsters'), fog: preferences.get('fog') };
-  return { maze, table: asked.table ?? { scope, rules, ...switches, control: 'unaided' } };
-}
 
 export function ScoresDialog(): VNode {
-  const app = useApp();
-  const [{ maze, table }] = useState(() => firstView(app));
-  const [view, setView] = useState(
-    app.panels.subjects.scores ? 'tables' : app.director.setup.value?.expedition ? 'expeditions' : 'overview',
+  const { modes, director, panels } = useApp();
+  const tabs = modes.all.flatMap(({ scoreTabs = [] }) => scoreTabs);
+  const [chosen, setChosen] = useState(
+    panels.subjects.scores ? 'tables' : modes.of(director.setup.value).scoreTabs?.[0].id,
   );
-  const anywhere = !app.panels.subjects.scores?.maze;
-  const nearest = useJob(async () => {
-    await app.director.save();
-    return app.client.call('score.nearestTable', { table, anywhere });
-  }, []);
+  const { id, Tab } = tabs.find((tab) => tab.id === chosen) ?? tabs[0];
   return (
     <Dialog title={t('scores.title')} size="wide">
       <div class="views">
         <SwitchField
           label={t('overview.view')}
-          choices={(['overview', 'tables', 'expeditions'] as const).map((id) => ({ id, title: t(`overview.${id}`) }))}
-          value={view}
-          onChange={setView}
+          choices={tabs.map((tab) => ({ id: tab.id, title: tab.title() }))}
+          value={id}
+          onChange={setChosen}
         />
       </div>
-      {view === 'overview' ? (
-        <Overview />
-      ) : view === 'expeditions' ? (
-        <ExpeditionTable />
-      ) : nearest.busy ? (
-        <div class="paged" aria-busy />
-      ) : (
-        <Tables maze={maze} firstTable={nearest.value ?? table} />
-      )}
+      <Tab />
     </Dialog>
-  );
-}
-
-function Tables({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable: Table }): VNode {
-  const app = useApp();
-  const [table, setTable] = useState(firstTable);
-  const { scope, rules, control } = table;
-  const monsters = table.monsters && rules === 'adventure';
-  const [day, setDay] = useState<string>();
-  const load = async (offset: number): Promise<Page<ScoreRow>> => {
-    // A day's table is that of its maze, which is known only by making it.
-    const daily =
-      day &&
-      (await app.client.call('studio.preview', { job: app.jobs.nextId(), recipe: dailyRecipe(day), record: false }));
-    return app.client.call('score.list', {
-      table: { ...table, monsters, scope: daily ? { maze: daily.maze.id } : scope },
-      offset,
-    });
-  };
-  const pages = usePages(load, [table, day]);
-  const wonElsewhere = 'maze' in firstTable.scope && firstTable.scope.maze !== maze?.id;
-  const scopes = [
-    ...(wonElsewhere ? [{ id: JSON.stringify(firstTable.scope), title: t('scores.lastWon') }] : []),
-    ...(maze ? [{ id: JSON.stringify({ maze: maze.id }), title: maze.name || t('hud.ownMaze') }] : []),
-    { id: DAILY, title: t('daily.table') },
-    ...LEVELS.map(({ number: level }) => ({ id: JSON.stringify({ level }), title: t('level', { level }) })),
-  ];
-  const empty = t('level' in scope && !day ? 'scores.emptyLevel' : 'scores.emptyMaze');
-  const chooseScope = (id: string): void => {
-    setDay(id === DAILY ? today() : undefined);
-    if (id !== DAILY) setTable({ ...table, scope: JSON.parse(id) });
-  };
-  return (
-    <>
-      <div class="filters">
-        <SelectField
-          label={t('scores.table')}
-          choices={scopes}
-          value={day ? DAILY : JSON.stringify(scope)}
-          onChange={chooseScope}
-        />
-        {day && <DayField day={day} onChange={setDay} />}
-        <SelectField
-          label={t('scores.played')}
-          choices={(['unaided', ...CONTROLS] as const).map((id) => ({ id, title: t(`result.control.${id}`) }))}
-          value={control}
-          onChange={(id) => setTable({ ...table, control: id })}
-        />
-        <SwitchField
-          label={t('rules.title')}
-          choices={RULE_SETS.map((id) => ({ id, title: t(`rules.${id}`) }))}
-          value={rules}
-          onChange={(id) => setTable({ ...table, rules: id })}
-        />
-        {rules === 'adventure' && (
-          <SwitchField
-            label={t('newMaze.monsters')}
-            choices={(['on', 'off'] as const).map((id) => ({ id, title: t(id) }))}
-            value={monsters ? 'on' : 'off'}
-            onChange={(id) => setTable({ ...table, monsters: id === 'on' })}
-          />
-        )}
-        <SwitchField
-          label={t('fog.title')}
-          choices={(['on', 'off'] as const).map((id) => ({ id, title: t(id) }))}
-          value={table.fog ? 'on' : 'off'}
-          onChange={(id) => setTable({ ...table, fog: id === 'on' })}
-        />
-      </div>
-      <PagedList pages={pages} empty={control === 'assisted' ? empty : `${empty} ${t('scores.assistedApart')}`}>
-        {(rows) => (
-          <>
-            <ScoreTable rows={rows} table={table} />
-            {'level' in scope && !day && <small>{t('scores.levelRule')}</small>}
-          </>
-        )}
-      </PagedList>
-    </>
-  );
-}
-
-function ScoreTable({ rows, table: { rules } }: { rows: readonly ScoreRow[]; table: Table }): VNode {
-  const { director } = useApp();
-  const adventure = rules === 'adventure';
-  return (
-    <table class="table">
-      <thead>
-        <tr>
-          <th>#</th>
-          <th>{t('scores.player')}</th>
-          <th>{t('hud.time')}</th>
-          <th>{t('scores.stepsAndPar')}</th>
-          {adventure && <th>{t('hud.health')}</th>}
-          <th>{t('medals.title')}</th>
-          <th>{t('scores.date')}</th>
-          <td />
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.score}>
-            <td>{formatCount(row.rank)}</td>
-            <td class="player">
-              <bdi>{nameOfPlayer(row.player)}</bdi>
-            </td>
-            <td title={t(`result.control.${row.control}`)}>
-              <strong>{formatTime(row.time)}</strong>
-            </td>
-            <td>
-              {formatCount(row.steps)} <span class="muted">/ {row.par === undefined ? '…' : formatCount(row.par)}</span>
-            </td>
-            {adventure && <td>{row.health}</td>}
-            <td>
-              <MedalIcons medals={row.medals} rules={rules} />
-            </td>
-            <td class="muted">{formatDate(row.setAt)}</td>
-            <td class="row">
-              <Button
-                icon={Clapperboard}
-                label={t('replay.watch')}
-                showLabel="never"
-                onClick={() => director.screenings.watch(row)}
-              />
-              <Button
-                icon={Swords}
-                label={t('scores.playMaze')}
-                showLabel="never"
-                onClick={() => director.openStored(row.maze, rules)}
-              />
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

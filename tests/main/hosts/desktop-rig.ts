@@ -40,8 +40,9 @@ export function desktopRig(): DesktopRig {
   const start: DesktopRig['start'] = async (options) => {
     const scratch = new Scratch();
     const electron = await launch(scratch, options);
+    await expectShown(electron.page, 'size', /3 × 2/);
+    // The page sends its commands before it asks for the maze, so the menu is complete by now.
     const [page, menu, window] = [electron.page, electron.menu as MenuDouble, electron.window as WindowDouble];
-    await expectShown(page, 'size', /3 × 2/);
     const choose = async (label: string): Promise<void> => {
       await expect.poll(() => electron.menu?.item(label).enabled).toBe(true);
       electron.menu?.click(label);

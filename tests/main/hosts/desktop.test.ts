@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { expect, test } from 'vitest';
 import { CALL_CHANNEL } from '#main/hosts/electron/channels';
+import { MAIN_MODES } from '#main/modes/registry';
 import { Store } from '#main/store/store';
 import { USUAL_WORK_AREA } from '#tests/support/electron-double/screen';
 import type { WindowDouble } from '#tests/support/electron-double/window';
@@ -59,7 +60,7 @@ test('a crashed page comes back with its game, until it has crashed too often', 
   const { scratch, electron, page, window } = await start();
   await tap(page, 'ArrowRight');
   await expectShown(page, 'health', /90/);
-  const store = new Store(scratch.path('data'));
+  const store = new Store(scratch.path('data'), MAIN_MODES);
   await expect
     .poll(() => store.read(({ sessions, players }) => sessions.list(players.find().id, 0)).rows)
     .toMatchObject([{ steps: 1 }]);

@@ -2,9 +2,10 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { CALL_CHANNEL } from '#main/hosts/electron/channels';
+import { MAIN_MODES } from '#main/modes/registry';
 import { Store } from '#main/store/store';
-import { COMMANDS } from '#shared/commands/commands';
 import { tap } from '#tests/support/keys';
+import { COMMANDS } from '#tests/support/page-modes';
 import { CORRIDOR } from '#tests/support/samples';
 import { Scratch } from '#tests/support/scratch';
 import { desktopRig } from './desktop-rig';
@@ -184,7 +185,7 @@ test('closing the window waits for the last save', async () => {
   electron.quit();
   expect(electron.exitStatus).toBeUndefined();
   await expect.poll(() => electron.exitStatus).toBe(0);
-  const store = new Store(scratch.path('data'));
+  const store = new Store(scratch.path('data'), MAIN_MODES);
   expect(store.read(({ sessions, players }) => sessions.list(players.find().id, 0)).rows).toMatchObject([
     { steps: 1, health: 90 },
   ]);
@@ -193,7 +194,7 @@ test('closing the window waits for the last save', async () => {
 
 test('the first window opens at the stored size, as far as the screen allows', async () => {
   const scratch = new Scratch();
-  const store = new Store(scratch.path('data'));
+  const store = new Store(scratch.path('data'), MAIN_MODES);
   store.write(({ settings }) => settings.change({ windowWidth: 900, windowHeight: 3000 }));
   store.close();
   const { window, page } = await launch(scratch, { workAreas: [{ x: 0, y: 30, width: 1024, height: 560 }] });

@@ -76,7 +76,7 @@ test('every channel that writes earns a backup', async () => {
   const { summary, log, depth } = simulate(planOf('1'), TEMPERS.dasher);
   const floor = (await copy.ask('expedition.open', { job: 1, seed: '1' })).maze.id;
   const lost = { ...(await copy.startSmall()).takeUpdate(), maze: floor, summary, events: log.since(0) };
-  await copy.ask('session.save', { ...lost, expedition: { seed: '1', depth } });
+  await copy.ask('session.save', { ...lost, terms: { mode: 'expedition', seed: '1', depth } });
   await copy.ask('expedition.submit', { session: lost.session });
   await copy.ask('store.check', {});
   new Copy(copy.folder).service.close();

@@ -19,13 +19,13 @@ function clearing(floors: number, seed = DAY): Journey {
   return journey;
 }
 
-async function save(copy: Copy, { plan: { seed }, depth, summary, log }: Journey, change = {}): Promise<string> {
+async function save(copy: Copy, { plan: { seed }, depth, score, summary, log }: Journey, change = {}): Promise<string> {
   const { maze } = await copy.ask('expedition.open', { job: 1, seed });
   const update = {
     session: randomUUID(),
     maze: maze.id,
     rules: 'adventure',
-    expedition: { seed, depth },
+    terms: { mode: 'expedition', seed, depth, cleared: score.cleared },
     summary,
   } as const;
   const whole = { ...update, firstAttempt: false, time: 0, eventsBefore: 0, events: log.since(0), ...change };
@@ -44,10 +44,10 @@ test('an expedition that was left in a camp comes back there', async () => {
   const journey = clearing(3);
   await save(first, journey);
   const copy = first.restart();
-  const { plan, events } = await copy.ask('session.load', { job: 1 });
-  const resumed = Journey.replay(plan, events);
+  const { terms, events } = await copy.ask('session.load', { job: 1 });
+  const resumed = Journey.replay(planOf(terms.seed), events);
   expect([resumed.isInCamp, resumed.score, resumed.offers]).toEqual([true, journey.score, journey.offers]);
-  expect((await progressOf(copy)).expeditionsUnderWay).toEqual([{ seed: DAY, depth: 3 }]);
+  expect((await progressOf(copy)).expeditionsUnderWay).toEqual([{ mode: 'expedition', seed: DAY, depth: 3 }]);
 });
 
 test('the day’s table has each player’s first attempt, the deepest first, and its log', async () => {
@@ -88,7 +88,7 @@ test('main believes only the log, played on the floors of its seed', async () =>
   const copy = new Copy();
   const { summary } = clearing(10);
   await expect(handIn(copy, clearing(2), { summary })).rejects.toMatchObject(fault('store.notWon'));
-  const other = { expedition: { seed: '1', depth: 10 } };
+  const other = { terms: { mode: 'expedition', seed: '1', depth: 10 } };
   await expect(handIn(copy, clearing(10), other)).rejects.toMatchObject(fault('run.impossible'));
   expect(await handIn(copy, lost('2'), { summary })).toMatchObject(lost('2').score);
 });
@@ -97,8 +97,8 @@ const PAST = '2024-05-06';
 
 test('the first floor cleared counts for the streak at once, and a day that has not come does not', async () => {
   const copy = new Copy();
-  await save(copy, clearing(1, PAST), { cleared: 1 });
-  await handIn(copy, clearing(10, '2999-01-01'), { cleared: 10 });
+  await save(copy, clearing(1, PAST));
+  await handIn(copy, clearing(10, '2999-01-01'));
   expect((await progressOf(copy)).streakDays).toMatchObject([{ day: PAST }]);
 });
 

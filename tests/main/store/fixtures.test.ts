@@ -30,7 +30,9 @@ test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole
   expect(settings).toMatchObject({ trail: false, windowWidth: 1024 });
   expect(players).toMatchObject([{ name: PLAYER }]);
 
-  expect(await copy.sessions()).toMatchObject([{ name: "Ann's game", level: 2, steps: 11, health: 75, time: 1200 }]);
+  expect(await copy.sessions()).toMatchObject([
+    { name: "Ann's game", terms: { mode: 'maze', level: 2 }, steps: 11, health: 75, time: 1200 },
+  ]);
   expect((await copy.sessions())[0].maze.pieces).toContainEqual(expect.objectContaining({ kind: 'start' }));
   const saved = await copy.ask('session.load', { job: 1 });
   const resumed = Run.replay(Maze.from(saved.maze.data), saved.rules, saved.events);
@@ -84,7 +86,7 @@ test('the names in a family’s database of the first release become players, wi
   expect((await copy.players()).map(({ name }) => name)).toEqual(['Cy', '', 'Борис', 'Ann']);
   expect((await copy.ask('app.welcome', {})).settings).toMatchObject({ theme: 'light', keys: { hint: null } });
   expect(await copy.sessions()).toMatchObject([
-    { level: 3, rules: 'classic', steps: 4, maze: { fogged: true } },
+    { terms: { mode: 'maze', level: 3 }, rules: 'classic', steps: 4, maze: { fogged: true } },
     { steps: 2, maze: { name: 'Eve', day: '2026-12-24' } },
   ]);
   const wins = [...(await copy.scores({ level: 1 })), ...(await copy.scores({ level: 2 }))];

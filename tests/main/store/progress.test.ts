@@ -52,7 +52,7 @@ test('a solve that was saved but never handed in has its stars at the next start
 test('main takes neither the page’s par nor its word for which puzzle was played', async () => {
   const copy = new Copy();
   const { maze } = await copy.startPuzzle('3');
-  const claiming = (id: string) => new SimulatedGame(copy, maze, { rules: 'adventure', puzzle: { id, par: 99 } });
+  const claiming = (id: string) => new SimulatedGame(copy, maze, 'adventure', { mode: 'puzzle', id, par: 99 });
   await expect(handIn(copy, claiming('60').walk(PAR))).rejects.toMatchObject(fault('run.impossible'));
   await expect(handIn(copy, claiming('3').walk(movesOf('E')))).rejects.toMatchObject(fault('store.notWon'));
   await handIn(copy, claiming('3').walk(ROUND_ABOUT));
@@ -70,7 +70,7 @@ test('a maze with pieces is resumed, ranked against its par, and kept in the lib
   expect(Run.replay(Maze.from(saved.maze.data), saved.rules, saved.events).position).toEqual(game.run.position);
   const kept = await copy.ask('library.load', { job: 1, maze: game.maze.id });
   expect(kept.data.pieces).toEqual(game.maze.data.pieces);
-  const { row: score } = await new SimulatedGame(copy, kept, { rules: 'adventure' }).win();
+  const { row: score } = await new SimulatedGame(copy, kept).win();
   expect(score).toMatchObject({ steps: 6, par: 6, health: 15 });
 });
 
@@ -92,7 +92,7 @@ test('a level shows its fastest run, and its fastest with every medal', async ()
 test('a daily maze that is won marks its own day', async () => {
   const copy = new Copy();
   const { maze } = await copy.ask('maze.generate', { job: 1, recipe: dailyRecipe('2026-01-02'), record: false });
-  await new SimulatedGame(copy, maze, { rules: 'adventure' }).win();
+  await new SimulatedGame(copy, maze).win();
   expect((await progressOf(copy)).dailyMazes).toMatchObject([{ day: '2026-01-02' }]);
 });
 
@@ -100,7 +100,7 @@ test('a daily counts for the streak only if it is solved on its day or later, al
   const copy = new Copy();
   for (const day of ['2024-01-01', '2999-01-07']) {
     const { maze } = await copy.ask('maze.generate', { job: 1, recipe: dailyRecipe(day), record: false });
-    await new SimulatedGame(copy, maze, { rules: 'adventure' }).win();
+    await new SimulatedGame(copy, maze).win();
   }
   // Mondays, whose puzzles are quick to find.
   for (const day of ['2024-01-08', '2999-01-14']) {

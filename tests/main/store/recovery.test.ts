@@ -2,6 +2,7 @@ import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, trunc
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { MAIN_MODES } from '#main/modes/registry';
 import { Backups } from '#main/store/backups';
 import { MIGRATIONS } from '#main/store/migrations';
 import { Store } from '#main/store/store';
@@ -149,7 +150,11 @@ describe('versions', () => {
   test('each migration has its backup, and one that fails leaves no trace', async () => {
     const copy = await withOneScore();
     copy.service.close();
-    const store = new Store(copy.folder, [...MIGRATIONS, 'CREATE TABLE added (x)', 'DROP TABLE added; nonsense']);
+    const store = new Store(copy.folder, MAIN_MODES, [
+      ...MIGRATIONS,
+      'CREATE TABLE added (x)',
+      'DROP TABLE added; nonsense',
+    ]);
     expect(store.status.problem.code).toBe('store.cannotSave.other');
     store.close();
     const latest = MIGRATIONS.length;

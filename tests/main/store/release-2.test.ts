@@ -34,7 +34,10 @@ test('the player, stars, win and library of the second release are all there', a
 test('its expedition and its puzzle go on where they were left', async () => {
   const copy = openDatabase();
   const rows = await copy.sessions();
-  expect(rows).toMatchObject([{ expedition: { seed: '7', depth: 2 } }, { puzzle: { id: '41', par: 8 } }]);
+  expect(rows).toMatchObject([
+    { terms: { mode: 'expedition', seed: '7', depth: 2 } },
+    { terms: { mode: 'puzzle', id: '41', par: 8 } },
+  ]);
   const [expedition, puzzle] = await Promise.all(
     rows.map(({ session }, job) => copy.ask('session.load', { job: job + 1, session })),
   );

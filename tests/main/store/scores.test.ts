@@ -80,7 +80,7 @@ test('par follows the rules and the monsters, and is worked out once for each', 
   const copy = new Copy(undefined, run);
   const monsters = [1, 2, 3, 4].map((x) => [x, 0]);
   const maze = await copy.open({ width: 6, cells: ['066662', '666668'], exits: [[5, 0]], monsters, traps: [] });
-  const play = (rules) => new SimulatedGame(copy, maze, { rules });
+  const play = (rules) => new SimulatedGame(copy, maze, rules);
   const games = [play('adventure'), play('adventure'), play('adventure').signal(Signal.MonstersOff), play('classic')];
   const rankings = [];
   for (const game of games) rankings.push(await game.win());
@@ -153,14 +153,15 @@ describe('a level’s table', () => {
     ],
     [
       'another level’s maze',
-      async (copy) => new SimulatedGame(copy, (await copy.startLevel(3, 'a')).maze, { rules: 'adventure', level: 4 }),
+      async (copy) =>
+        new SimulatedGame(copy, (await copy.startLevel(3, 'a')).maze, 'adventure', { mode: 'maze', level: 4 }),
     ],
     [
       'an edited file that carries the level’s recipe',
       async (copy) => {
         const { bytes } = await copy.ask('maze.encode', { maze: (await copy.startLevel(1, 'a')).maze.id });
         const maze = await copy.open({ ...JSON.parse(Buffer.from(bytes).toString()), monsters: [] });
-        return new SimulatedGame(copy, maze, { rules: 'adventure', level: 1 });
+        return new SimulatedGame(copy, maze, 'adventure', { mode: 'maze', level: 1 });
       },
     ],
   ])('does not take %s', async (_name, start) => {

@@ -30,7 +30,15 @@ test('a game comes back after a restart as it stood, undone steps and all', asyn
   const saved = await copy.restart().ask('session.load', { job: 1 });
   const { run, session, maze, time } = game;
   const history = { events: run.log.since(0), redo: new Uint8Array() };
-  expect(saved).toEqual({ session, maze, time, rules: 'adventure', level: 2, firstAttempt: true, ...history });
+  expect(saved).toEqual({
+    session,
+    maze,
+    time,
+    rules: 'adventure',
+    terms: { mode: 'maze', level: 2 },
+    firstAttempt: true,
+    ...history,
+  });
   expect(Run.replay(Maze.from(saved.maze.data), 'adventure', saved.events).steps).toBe(19);
 });
 
@@ -38,7 +46,7 @@ test('saves keep their order while the first is storing the maze', async () => {
   const copy = new Copy();
   const game = await copy.startLevel(7, 'seed', 'classic');
   const saves = [1, 2, 3, 4].map(() => game.pace(2).save());
-  expect(await copy.sessions()).toMatchObject([{ steps: 8, level: 7, health: 100, time: 800 }]);
+  expect(await copy.sessions()).toMatchObject([{ steps: 8, terms: { level: 7 }, health: 100, time: 800 }]);
   await Promise.all(saves);
 });
 

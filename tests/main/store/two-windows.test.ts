@@ -7,6 +7,7 @@ import { Draft } from '#shared/editor/draft';
 import { History } from '#shared/editor/history';
 import { blankDraft } from '#shared/editor/sheet';
 import { Maze } from '#shared/maze/maze';
+import { COMMANDS } from '#tests/support/page-modes';
 import { Copy, EAST, fault, SOUTH } from '#tests/support/store-rig';
 
 /** The page's own writers, on a host of their own. */
@@ -31,7 +32,7 @@ function windowOn(copy: Copy) {
       saveAsFile: () => after(() => keeper.saveWith(async () => true)),
     };
   };
-  return { told, outbox, edit, preferences: new Preferences(outbox, copy.service.settings) };
+  return { told, outbox, edit, preferences: new Preferences(outbox, copy.service.settings, COMMANDS) };
 }
 
 const SHEET = { width: 8, height: 8, floors: 1 };

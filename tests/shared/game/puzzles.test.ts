@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { nameOfPuzzle, shareOfExpedition, shareOfPuzzle } from '#renderer/widgets/describe';
 import { dailyMazeInText, streakOf, weekdayOf } from '#shared/game/daily';
 import { codeOfPuzzle, puzzleInText, sourceOf, starsFor } from '#shared/game/puzzles';
+import { shareOfExpedition } from '#shared/modes/expedition/mode';
+import { nameOfPuzzle, shareOfPuzzle } from '#shared/modes/puzzle/mode';
 import { LANGUAGES } from '#shared/text/languages';
 import { inLanguage } from '#shared/text/tables';
 import { t } from '#shared/text/translate';

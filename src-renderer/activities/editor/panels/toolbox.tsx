@@ -57,7 +57,7 @@ const FACES: Readonly<Record<Tool, LucideIcon | Subject>> = {
 export function Toolbox({ editor }: { editor: Editor }): VNode {
   const { director } = useShell();
   const tool = editor.tool.value;
-  const leave = (): void => director.workshop.leave();
+  const leave = (): void => void director.backToGame();
   // Taken up after the card's own, so that it gets Esc first.
   useEscape(() => editor.letGo() || leave());
   return (

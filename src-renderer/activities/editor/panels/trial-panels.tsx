@@ -1,7 +1,6 @@
 import { Pencil, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { AnalysisCard } from '#renderer/activities/play/panels/analysis-card.tsx';
-import { SolverCard } from '#renderer/activities/play/panels/solver-card.tsx';
+import { AidCards } from '#renderer/activities/play/panels/aid-cards.tsx';
 import { CommandButton } from '#renderer/widgets/button.tsx';
 import { causeOfDeath } from '#renderer/widgets/describe';
 import { useEscape } from '#renderer/widgets/hooks';
@@ -10,14 +9,13 @@ import { useShell } from '#renderer/widgets/shell-context';
 import { t } from '#shared/text/translate';
 import type { Trial } from '../trial';
 
-export function TrialPanels({ trial }: { trial: Trial }): VNode {
-  const { actions } = useShell();
+export function TrialPanels({ activity: trial }: { activity: Trial }): VNode {
+  const { commands } = useShell();
   const { status, run } = trial.game;
-  useEscape(() => void actions.run('edit'), 'veil');
+  useEscape(() => void commands.run('edit'), 'veil');
   return (
     <>
-      {trial.solvers.isOpen && <SolverCard play={trial} />}
-      {trial.analysisView.isOpen.value && <AnalysisCard analysisView={trial.analysisView} grid={run.maze.grid} />}
+      <AidCards play={trial} />
       {status.value !== 'playing' && (
         <ResultCard label={t('result.title')} headline={<Outcome outcome={status.value} />}>
           <p class="muted">{status.value === 'dead' ? causeOfDeath(run) : t('editor.unranked')}</p>

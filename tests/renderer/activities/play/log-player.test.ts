@@ -55,9 +55,13 @@ test('autosaves add up to the game, through undos, failed saves and a takeover b
     if (held.codes.length + steps > 0)
       stored.set(update.session, { codes: [...held.codes, ...update.events.codes], steps });
   };
-  const setup = { id: 'maze', maze, rules: 'adventure', firstAttempt: true } as const;
+  const setup = { id: 'maze', maze, rules: 'adventure', terms: { mode: 'maze' }, firstAttempt: true } as const;
   const outbox = new Outbox({ call } as never, () => {});
-  const saver = new Autosaver({ client: { call }, outbox, notices: { report() {} } } as never, setup as never, game);
+  const saver = new Autosaver(
+    { client: { call }, outbox, players: { id: 1 }, notices: { report() {} } } as never,
+    setup as never,
+    game,
+  );
   for (let move = 0; move < 2000; move++) {
     if (game.run.status === 'dead' || random.chance(25)) game.signal(Signal.Undo);
     else game.step(random.below(4), Mover.Keys);

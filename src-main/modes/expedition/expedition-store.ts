@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import type { Sql } from '#main/store/database';
+import { checked, flag, PAGE_LIMIT, pageOf, parseJson, soundRows } from '#main/store/rows';
+import { bytes, count, seed, sessionId } from '#main/store/schemas';
+import type { Score } from '#shared/expedition/journey';
+import type { Page, PlayerId, SessionId } from '#shared/game/ids';
+import type { ExpeditionResult, ExpeditionTerms, ExpeditionTry } from '#shared/modes/expedition/mode';
+import { TRY_STATES } from '#shared/modes/expedition/mode';
+
+const result = z.object({
+  ...{ session: sessionId, seed, player: z.string(), isFirst: flag },
+  ...{ cleared: count, gems: count, health: count, endedAt: count, zone: z.int() },
+});
+
+const attempt = z.object({ seed, state: z.enum(TRY_STATES) });
+
+/** Takes a row of `sessions`. */
+export const termsInRow = z
+  .object({
+    expedition: z
+      .string()
+      .transform(parseJson)
+      .pipe(z.strictObject({ seed, depth: count })),
+  })
+  .transform(({ expedition }): ExpeditionTerms => ({ mode: 'expedition', ...expedition }));
+
+const ENDED = `SELECT session, seed, players.name AS player, first AS isFirst, cleared, gems, health, ended_at AS endedAt, zone
+  FROM expeditions JOIN players ON players.id = expeditions.player WHERE ended_at IS NOT NULL`;
+const BEST_FIRST = 'ORDER BY cleared DESC, gems DESC, health DESC, ended_at';
+
+/** Every expedition that was begun, and the scores of those that have ended. */
+export class ExpeditionStore {
+  constructor(private readonly sql: Sql) {}
+
+  begin(session: SessionId, player: PlayerId, seed: string): void {
+    const onSeed = 'player = ? AND seed = ?';
+    // A second attempt would be a free look at the floors for a first that has not ended.
+    this.sql.run(`UPDATE expeditions SET first = 0 WHERE ${onSeed} AND ended_at IS NULL`, player, seed);
+    this.sql.run(
+      `INSERT OR IGNORE INTO expeditions (session, player, seed, first)
+       VALUES (?, ?, ?, NOT EXISTS (SELECT 1 FROM expeditions WHERE ${onSeed}))`,
+      [session, player, seed, player, seed],
+    );
+  }
+
+  end(session: SessionId, { cleared, gems, health }: Score, packedLog: Uint8Array): void {
+    this.sql.run(
+      `UPDATE expeditions SET cleared = ?, gems = ?, health = ?, ended_at = ?, zone = ?, packed = ?
+       WHERE session = ? AND ended_at IS NULL`,
+      [cleared, gems, health, Date.now(), new Date().getTimezoneOffset(), packedLog, session],
+    );
+  }
+
+  isRanked(session: SessionId): boolean {
+    return this.sql.get('SELECT 1 FROM expeditions WHERE session = ? AND first', session) !== undefined;
+  }
+
+  /** What has become of the player's one ranked try, for each seed that they have set out on. */
+  triesOf(player: PlayerId): ExpeditionTry[] {
+    const query = `SELECT seed, coalesce(max(CASE WHEN first THEN
+        CASE WHEN sessions.removed THEN 'deleted' WHEN sessions.id IS NOT NULL THEN 'underWay' END END), 'over') AS state
+      FROM expeditions LEFT JOIN sessions ON sessions.id = session WHERE expeditions.player = ? GROUP BY seed`;
+    return soundRows(attempt, this.sql.all(query, player));
+  }
+
+  underWay(player: PlayerId): ExpeditionTerms[] {
+    const query = `SELECT expedition FROM sessions WHERE player = ? AND status = 'playing' AND steps > 0
+      AND NOT removed AND expedition IS NOT NULL ORDER BY saved_at DESC, number DESC`;
+    return soundRows(termsInRow, this.sql.all(query, player));
+  }
+
+  resultOf(session: SessionId): ExpeditionResult | undefined {
+    return result.safeParse(this.sql.get(`${ENDED} AND session = ?`, session)).data;
+  }
+
+  seedOf(session: SessionId): string {
+    return checked(z.object({ seed }), this.sql.get('SELECT seed FROM expeditions WHERE session = ?', session)).seed;
+  }
+
+  packedLog(session: SessionId): Uint8Array {
+    const row = this.sql.get('SELECT packed FROM expeditions WHERE session = ?', session);
+    return checked(z.object({ packed: bytes }), row).packed;
+  }
+
+  list(seed: string | undefined, offset: number): Page<ExpeditionResult> {
+    const query = `${ENDED} AND first AND NOT players.removed AND seed = coalesce(?, seed) ${BEST_FIRST} ${PAGE_LIMIT}`;
+    return pageOf(result, this.sql.all(query, seed ?? null, offset));
+  }
+
+  firstAttemptsOf(player: PlayerId): ExpeditionResult[] {
+    return soundRows(result, this.sql.all(`${ENDED} AND first AND expeditions.player = ? ${BEST_FIRST}`, player));
+  }
+}

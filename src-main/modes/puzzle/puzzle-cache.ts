@@ -1,0 +1,22 @@
+import type { TaskRunner } from '#main/jobs/worker-pool';
+import type { PuzzleId } from '#shared/game/puzzles';
+import type { OpenPuzzle } from '#shared/modes/puzzle/mode';
+
+/** The puzzle in play, today's, and the next of each kind, with room to spare. */
+const CAPACITY = 12;
+
+/** The puzzles that were asked for last. Finding one can take seconds, so each is found once, and ahead of its time. */
+export class PuzzleCache {
+  private readonly byRecency = new Map<PuzzleId, Promise<OpenPuzzle>>();
+
+  constructor(private readonly workers: TaskRunner) {}
+
+  get(id: PuzzleId): Promise<OpenPuzzle> {
+    const puzzle = this.byRecency.get(id) ?? this.workers.run('puzzle', id);
+    this.byRecency.delete(id);
+    this.byRecency.set(id, puzzle);
+    for (const old of [...this.byRecency.keys()].slice(0, -CAPACITY)) this.byRecency.delete(old);
+    puzzle.catch(() => this.byRecency.delete(id));
+    return puzzle;
+  }
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import type { ModeId, Terms } from '#shared/modes/registry';
+import { MODES, PLAIN_TERMS } from '#shared/modes/registry';
+
+/** How one mode keeps its terms in a row of `sessions`. */
+export interface TermsColumns<T extends Terms = Terms> {
+  /** A column that is null in the rows of every other mode. Only the plain mode has none. */
+  readonly marker?: string;
+  /** Takes the whole row. */
+  readonly read: z.ZodType<T>;
+  /** The values, by the names of their columns. */
+  write(terms: T): Record<string, string | number | null>;
+}
+
+export type StoredModes = Readonly<Record<ModeId, { readonly columns: TermsColumns }>>;
+
+/** The field that `TermsCodec.withTerms` adds. It is undefined in a damaged row, which this refuses. */
+export const storedTerms = z.custom<Terms>(Boolean);
+
+/** Reads and writes the terms in `sessions`, for any mode. */
+export class TermsCodec {
+  /** An SQL expression that gives the `undo` of a row's mode. */
+  readonly undo: string;
+  private readonly marked: readonly { readonly id: ModeId; readonly marker: string }[];
+
+  constructor(private readonly modes: StoredModes) {
+    this.marked = (Object.keys(modes) as ModeId[]).flatMap((id) => {
+      const { marker } = modes[id].columns;
+      return marker ? { id, marker } : [];
+    });
+    const cases = this.marked.map(({ id, marker }) => `WHEN ${marker} IS NOT NULL THEN '${MODES[id].undo}'`);
+    this.undo = `CASE ${cases.join(' ')} ELSE '${MODES[PLAIN_TERMS.mode].undo}' END`;
+  }
+
+  /** Adds `terms` to a row that was selected with `sessions.*`. */
+  withTerms(row: unknown): unknown {
+    if (!row) return undefined;
+    const id = this.marked.find(({ marker }) => Reflect.get(row, marker) !== null)?.id ?? PLAIN_TERMS.mode;
+    return { ...row, terms: this.modes[id].columns.read.safeParse(row).data };
+  }
+
+  columnsOf(terms: Terms): Record<string, unknown> {
+    return this.modes[terms.mode].columns.write(terms);
+  }
+}

@@ -1,0 +1,113 @@
+import { ArrowDown, Check, Flame, Gem, Heart, Tent } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useApp } from '#renderer/panels/app-context';
+import { Button } from '#renderer/widgets/button.tsx';
+import { Picture } from '#renderer/widgets/picture.tsx';
+import { ResultCard } from '#renderer/widgets/result-card.tsx';
+import type { FloorRun } from '#shared/expedition/floor-run';
+import { Camp, HEALTH_PER_GEM, purchaseOf } from '#shared/expedition/journey';
+import { summaryOf, titleOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
+import { Emblem } from './emblem';
+import { FloorPlay } from './floor-play';
+
+/** Between two floors: gems buy one relic, and health. */
+export function CampCard({ play }: { play: FloorPlay }): VNode {
+  const shell = useApp();
+  const { expedition } = play;
+  const { journey } = expedition;
+  const { depth, purse, offers, relics, run } = journey;
+  const descend = (): void => {
+    if (expedition.doInCamp(Camp.Descend)) shell.director.play(new FloorPlay(shell, expedition));
+  };
+  const headline = (
+    <span class="outcome camp" data-testid="camp">
+      <Tent size={22} aria-hidden />
+      {t('expedition.cleared', { depth })}
+    </span>
+  );
+  return (
+    <ResultCard label={t('expedition.camp')} headline={headline} size="wide">
+      <p class="muted">{t('expedition.haul', { some: run.gems, all: run.maze.pieces.gems.length, purse })}</p>
+      <div class="wares">
+        {offers.map((relic) => (
+          <Ware
+            key={relic.id}
+            price={relics.includes(relic) ? undefined : relic.price}
+            isAllowed={journey.allows(purchaseOf(relic))}
+            onClick={() => play.buy(relic)}
+          >
+            <Emblem relic={relic} size={28} />
+            <span>
+              <strong>{titleOf(relic)}</strong>
+              <small>{summaryOf(relic)}</small>
+            </span>
+          </Ware>
+        ))}
+        <Ware price={1} isAllowed={journey.allows(Camp.Heal)} onClick={() => play.buy()}>
+          <Heart size={24} aria-hidden />
+          <strong>{t('expedition.heal', { health: HEALTH_PER_GEM })}</strong>
+        </Ware>
+      </div>
+      <div class="stack pinned">
+        <Outlook below={journey.below} />
+        <Button
+          icon={ArrowDown}
+          label={t('expedition.descend', { depth: depth + 1 })}
+          kind="primary"
+          onClick={descend}
+        />
+      </div>
+    </ResultCard>
+  );
+}
+
+/** What waits on the next floor, to shop by: how many of each thing, and never where. */
+function Outlook({ below }: { below: FloorRun }): VNode {
+  const { floor, dangers, laws, maze } = below;
+  const counts = [
+    ['monster', t('tip.monster'), dangers.monster],
+    ['patrol', t('help.pieces.patrol.name'), dangers.patrol],
+    ['trap', t('help.trapName'), dangers.trap],
+    ['potion', t('help.pieces.potion.name'), maze.pieces.potions.length],
+    ['gem', t('help.pieces.gem.name'), maze.pieces.gems.length],
+  ] as const;
+  return (
+    <div class="outlook" data-testid="outlook">
+      <small>{t('expedition.below', { place: t(`expedition.places.${floor.place}`) })}</small>
+      <b role="img" aria-label={t('expedition.torchLeft', { moves: laws.torch })} title={t('expedition.torch')}>
+        <Flame size={18} />
+        {laws.torch}
+      </b>
+      {counts
+        .filter(([, , count]) => count > 0)
+        .map(([subject, name, count]) => (
+          <b key={subject} role="img" aria-label={`${name}: ${count}`} title={name}>
+            <Picture subject={subject} />
+            {count}
+          </b>
+        ))}
+    </div>
+  );
+}
+
+interface WareProps {
+  /** Undefined once it is bought. */
+  readonly price: number | undefined;
+  readonly isAllowed: boolean;
+  readonly onClick: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Not disabled but marked so, since it would lose the focus when the last gem is spent on it. */
+function Ware({ price, isAllowed, onClick, children }: WareProps): VNode {
+  return (
+    <button type="button" class={price ? 'ware' : 'ware bought'} aria-disabled={!isAllowed} onClick={onClick}>
+      {children}
+      <b role="img" aria-label={price ? t('expedition.price', { gems: price }) : t('expedition.bought')}>
+        {price}
+        {price ? <Gem size={15} /> : <Check size={20} />}
+      </b>
+    </button>
+  );
+}

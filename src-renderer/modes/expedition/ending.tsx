@@ -1,0 +1,90 @@
+import { Clapperboard, Compass, Skull, Trophy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Avatar } from '#renderer/board/avatar';
+import { Button, CommandButton } from '#renderer/widgets/button.tsx';
+import { CopyResultButton } from '#renderer/widgets/copy-button.tsx';
+import { causeOfDeath } from '#renderer/widgets/describe';
+import { Figure } from '#renderer/widgets/figure.tsx';
+import { ResultCard } from '#renderer/widgets/result-card.tsx';
+import { useShell } from '#renderer/widgets/shell-context';
+import type { FloorRun } from '#shared/expedition/floor-run';
+import { FLOORS } from '#shared/expedition/plan';
+import { Hazard } from '#shared/grid/grid';
+import { shareOfExpedition } from '#shared/modes/expedition/mode';
+import { t } from '#shared/text/translate';
+import type { FloorPlay } from './floor-play';
+import { JourneyReplay } from './journey-replay';
+
+const MAP_SIDE = 96;
+
+/** The score, and the way through each floor. */
+export function Ending({ play }: { play: FloorPlay }): VNode {
+  const shell = useShell();
+  const { journey, submission } = play.expedition;
+  const { result } = submission;
+  const { status, score, runs, run, plan, log } = journey;
+  const Icon = status === 'won' ? Trophy : Skull;
+  const headline = (
+    <span class={`outcome ${status}`} data-testid="outcome" data-result={status}>
+      <Icon size={24} aria-hidden />
+      {status === 'won' ? t('expedition.won') : t('expedition.lost', { depth: journey.depth })}
+    </span>
+  );
+  const watch = (): void => shell.director.view(new JourneyReplay(shell, plan, log.since(0), t('replay.title')));
+  return (
+    <ResultCard label={t('result.title')} headline={headline} size="wide">
+      {status === 'dead' && (
+        <p class="muted">
+          {run.lastStep?.hazard === Hazard.None && !run.lastStep.metPatrol
+            ? t('expedition.killedByDark')
+            : causeOfDeath(run)}
+        </p>
+      )}
+      <dl class="figures score" data-testid="score" data-saved={result.value !== undefined}>
+        <Figure name={t('expedition.floors')} value={`${score.cleared} / ${FLOORS}`} />
+        <Figure name={t('hud.gems')} value={score.gems} />
+        <Figure name={t('hud.health')} value={score.health} />
+      </dl>
+      {result.value?.isFirst === false && <p class="caution">{t('expedition.notFirst')}</p>}
+      {!result.value && shell.outbox.trouble.value && <p class="caution">{t('expedition.waits')}</p>}
+      <div class="floor-maps">
+        {runs.map((each, at) => (
+          <button
+            key={at}
+            type="button"
+            title={t('expedition.floor', { depth: at + 1 })}
+            aria-pressed={play.shown.value === each}
+            onClick={() => play.show(each)}
+          >
+            <FloorMap run={each} />
+            <b>{at + 1}</b>
+          </button>
+        ))}
+      </div>
+      <CommandButton id="expedition" icon={Compass} kind="primary" />
+      <div class="row spread">
+        <Button icon={Clapperboard} label={t('expedition.watch')} kind="outlined" onClick={watch} />
+        <CopyResultButton
+          text={shareOfExpedition({ ...score, seed: plan.seed, isFirst: result.value?.isFirst ?? false })}
+          showLabel="never"
+        />
+        <CommandButton id="scores" icon={Trophy} showLabel="never" kind="outlined" />
+      </div>
+    </ResultCard>
+  );
+}
+
+function FloorMap({ run }: { run: FloorRun }): VNode {
+  const shell = useShell();
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (ref.current)
+      shell.board.paintInto(ref.current, MAP_SIDE, {
+        grid: run.maze.grid,
+        trail: new Avatar(run).trail,
+        showsWeakWalls: false,
+      });
+  }, [run, shell.board.palette]);
+  return <canvas ref={ref} />;
+}

@@ -1,0 +1,97 @@
+import { signal } from '@preact/signals';
+import type { Saveable } from '#renderer/activities/play/autosaver';
+import { Autosaver } from '#renderer/activities/play/autosaver';
+import { Clock, Game, type GameListener } from '#renderer/activities/play/game';
+import type { Setup } from '#renderer/activities/play/setup';
+import { Submission } from '#renderer/activities/play/submission';
+import type { Services } from '#renderer/shell/services';
+import type { Journey } from '#shared/expedition/journey';
+import type { Plan } from '#shared/expedition/plan';
+import type { EventCode, EventLog } from '#shared/game/event-log';
+import type { RunSummary } from '#shared/game/run';
+import type { ExpeditionTerms } from '#shared/modes/expedition/mode';
+import { t } from '#shared/text/translate';
+
+export type ExpeditionSetup = Setup<ExpeditionTerms> & { readonly plan: Plan };
+
+/** What lasts from floor to floor while an expedition is played: its journey, its saving and its result. */
+export class Expedition implements Saveable {
+  readonly isUntimed = true;
+  readonly autosaver: Autosaver;
+  readonly submission: Submission<'expedition.submit'>;
+  /** The floor in play. */
+  game: Game;
+  private readonly changes = signal(0);
+  private readonly listeners: GameListener[] = [];
+
+  constructor(
+    services: Services,
+    private readonly outset: ExpeditionSetup,
+    private readonly played: Journey,
+  ) {
+    this.game = this.newGame();
+    this.autosaver = new Autosaver(services, outset, this);
+    this.submission = new Submission(services, this.autosaver, 'expedition.submit');
+    this.listen({ stepped: () => this.changed() });
+    if (played.status !== 'playing') void this.submission.send();
+  }
+
+  /** Reading it follows its changes. */
+  get journey(): Journey {
+    void this.changes.value;
+    return this.played;
+  }
+
+  get setup(): ExpeditionSetup {
+    const { maze, floor } = this.played.run;
+    return { ...this.outset, maze, place: floor.place, terms: this.terms };
+  }
+
+  get terms(): ExpeditionTerms {
+    const { plan, depth, score } = this.played;
+    return { mode: 'expedition', seed: plan.seed, depth, cleared: score.cleared };
+  }
+
+  get forkWarning(): string {
+    return t('expedition.forked');
+  }
+
+  get log(): EventLog {
+    return this.played.log;
+  }
+
+  get summary(): RunSummary {
+    return this.played.summary;
+  }
+
+  get time(): number {
+    return this.log.lastTime;
+  }
+
+  listen(listener: GameListener): void {
+    this.listeners.push(listener);
+    this.game.listen(listener);
+  }
+
+  /** Returns false if the camp does not allow it. */
+  doInCamp(code: EventCode): boolean {
+    if (!this.played.allows(code)) return false;
+    this.played.apply(code);
+    if (this.game.run !== this.played.run) this.game = this.newGame();
+    this.changed();
+    return true;
+  }
+
+  /** Each change is saved at once, so that quitting takes nothing back. */
+  private changed(): void {
+    this.changes.value++;
+    this.autosaver.saveChange();
+    if (this.played.status !== 'playing') void this.submission.send();
+  }
+
+  private newGame(): Game {
+    const game = new Game(this.played.run, new Clock(this.time), false, true);
+    for (const listener of this.listeners) game.listen(listener);
+    return game;
+  }
+}

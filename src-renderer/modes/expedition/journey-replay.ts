@@ -1,0 +1,87 @@
+import { signal } from '@preact/signals';
+import type { Services } from '#renderer/shell/services';
+import { type Timeline, Transport } from '#renderer/shell/transport';
+import { Viewer } from '#renderer/shell/viewer';
+import { Journey } from '#shared/expedition/journey';
+import type { Plan } from '#shared/expedition/plan';
+import { decodeStep, type EventBatch } from '#shared/game/event-log';
+import { STEPS_PER_SECOND } from '#shared/game/rules';
+import { t } from '#shared/text/translate';
+import { FloorScene } from './floor-scene';
+
+/** In steps: how long each thing that was done in a camp stays on show. */
+const IN_CAMP = 8;
+
+/** An expedition, played again from its log at an even pace. Its positions count steps. */
+export class JourneyReplay extends Viewer implements Timeline {
+  readonly transport: Transport;
+
+  readonly pace = STEPS_PER_SECOND / 1000;
+  readonly length: number;
+  /** The position at which each event happens. */
+  private readonly due: number[] = [];
+  private readonly applied = signal(1);
+  private played: Journey;
+  private scene: FloorScene;
+
+  constructor(
+    private readonly services: Services,
+    private readonly plan: Plan,
+    private readonly events: EventBatch,
+    readonly title: string,
+  ) {
+    super();
+    for (const [at, code] of events.codes.entries())
+      this.due.push(at && this.due[at - 1] + (decodeStep(code) ? 1 : IN_CAMP));
+    this.length = this.due[this.due.length - 1];
+    this.played = this.outset();
+    this.scene = new FloorScene(this.played.run, services);
+    this.transport = new Transport(this, () => services.board.redraw());
+  }
+
+  /** Reading it follows its changes, as reading a signal does. */
+  get journey(): Journey {
+    void this.applied.value;
+    return this.played;
+  }
+
+  start(): void {
+    this.services.board.show(this.scene);
+    this.services.board.camera.zoomToPlay(this.scene.focus);
+  }
+
+  override tick(now: number, elapsed: number): boolean {
+    const playing = super.tick(now, elapsed);
+    return this.scene.tick(elapsed) || playing;
+  }
+
+  seek(position: number, flowing: boolean): void {
+    let at = this.applied.peek();
+    if (position < this.due[at - 1]) [this.played, at] = [this.outset(), 1];
+    for (; this.due[at] <= position; at++) {
+      const { run } = this.played;
+      const move = flowing && run === this.scene.run ? decodeStep(this.events.codes[at]) : undefined;
+      const step = move && run.step(move.direction, move.mover, 0);
+      if (step) this.scene.showStep(step);
+      else this.played.apply(this.events.codes[at]);
+    }
+    this.applied.value = at;
+    if (this.scene.run !== this.played.run) {
+      this.scene = new FloorScene(this.played.run, this.services);
+      this.start();
+    } else if (!flowing) this.services.board.repaint();
+  }
+
+  neighbourOf(position: number, way: 1 | -1): number {
+    return (way > 0 ? this.due.find((due) => due > position) : this.due.findLast((due) => due < position)) ?? position;
+  }
+
+  describe(): string {
+    return t('expedition.floorOf', { depth: this.played.depth, floors: this.plan.floors.length });
+  }
+
+  private outset(): Journey {
+    const { codes, times } = this.events;
+    return Journey.replay(this.plan, { codes: codes.subarray(0, 1), times });
+  }
+}

@@ -1,0 +1,96 @@
+import { Clapperboard } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { App } from '#renderer/panels/app-context';
+import { useApp } from '#renderer/panels/app-context';
+import { useProgress } from '#renderer/panels/modes/progress';
+import { nameOfPlayer } from '#renderer/shell/players';
+import { Button } from '#renderer/widgets/button.tsx';
+import { DayField, SwitchField } from '#renderer/widgets/fields.tsx';
+import { PagedList } from '#renderer/widgets/paged-list.tsx';
+import { usePages } from '#renderer/widgets/use-pages';
+import { dayOfExpedition } from '#shared/expedition/plan';
+import { today } from '#shared/game/daily';
+import type { ExpeditionResult } from '#shared/modes/expedition/mode';
+import { formatDate } from '#shared/text/format';
+import { t } from '#shared/text/translate';
+import { JourneyReplay } from './journey-replay';
+import { isSpoiler } from './progress';
+
+/** Everyone's first attempts: at one day's expedition, or at any. */
+export function ExpeditionTable(): VNode {
+  const app = useApp();
+  const { client, director } = app;
+  const progress = useProgress();
+  const terms = director.setup.value?.terms;
+  const [day, setDay] = useState(terms?.mode === 'expedition' ? dayOfExpedition(terms.seed) : undefined);
+  const pages = usePages(async (offset) => {
+    await director.save();
+    return client.call('expedition.list', { seed: day, offset });
+  }, day);
+  const wouldSpoil = ({ seed }: ExpeditionResult): boolean => !progress || isSpoiler(progress, seed, today());
+  return (
+    <>
+      <div class="filters">
+        <SwitchField
+          label={t('scores.table')}
+          choices={(['all', 'daily'] as const).map((id) => ({ id, title: t(`expedition.tables.${id}`) }))}
+          value={day ? 'daily' : 'all'}
+          onChange={(id) => setDay(id === 'daily' ? today() : undefined)}
+        />
+        {day && <DayField day={day} onChange={setDay} />}
+      </div>
+      <PagedList pages={pages} empty={t('expedition.noScores')}>
+        {(rows) => (
+          <table class="table" data-testid="expeditions">
+            <thead>
+              <tr>
+                <th>#</th>
+                <th>{t('scores.player')}</th>
+                <th>{t('expedition.floors')}</th>
+                <th>{t('hud.gems')}</th>
+                <th>{t('hud.health')}</th>
+                <th>{t('scores.date')}</th>
+                <td />
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map((row, at) => (
+                <tr key={row.session}>
+                  <td>{at + 1}</td>
+                  <td class="player">
+                    <bdi>{nameOfPlayer(row.player)}</bdi>
+                  </td>
+                  <td>
+                    <strong>{row.cleared}</strong>
+                  </td>
+                  <td>{row.gems}</td>
+                  <td>{row.health}</td>
+                  <td class="muted">{formatDate(row.endedAt)}</td>
+                  <td class="row">
+                    <Button
+                      icon={Clapperboard}
+                      label={t(wouldSpoil(row) ? 'expedition.playFirst' : 'replay.watch')}
+                      showLabel="never"
+                      disabled={wouldSpoil(row)}
+                      onClick={() => watch(app, row)}
+                    />
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </PagedList>
+    </>
+  );
+}
+
+function watch(app: App, { session, seed, player }: ExpeditionResult): Promise<boolean> {
+  const { client, director } = app;
+  const title = player ? t('replay.by', { player }) : t('replay.title');
+  return director.load(
+    (job) => Promise.all([client.call('expedition.open', { job, seed }), client.call('expedition.log', { session })]),
+    ([{ plan }, events]) => director.view(new JourneyReplay(app, plan, events, title), { setup: undefined }),
+  );
+}

@@ -1,0 +1,82 @@
+import {
+  ChartNoAxesColumn,
+  Ghost,
+  Hourglass,
+  LayoutGrid,
+  Lightbulb,
+  Navigation,
+  Pause,
+  Play as PlayIcon,
+  Route,
+  Sparkles,
+  Undo2,
+} from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { AidCards } from '#renderer/activities/play/panels/aid-cards.tsx';
+import { CommandButton } from '#renderer/widgets/button.tsx';
+import { useEscape } from '#renderer/widgets/hooks';
+import { MedalGoals } from '#renderer/widgets/medals.tsx';
+import { useJob } from '#renderer/widgets/use-job';
+import { medalsOf } from '#shared/game/medals';
+import { t } from '#shared/text/translate';
+import type { MazePlay } from './maze-play';
+import { Result } from './result';
+
+export function MazePanels({ activity: play }: { activity: MazePlay }): VNode {
+  const { paused, status } = play.game;
+  const { value: shortestWalk } = useJob(
+    async (job) => (play.setup.terms.level ? play.finder.shortestWalk(job) : null),
+    [],
+  );
+  const goals = typeof shortestWalk === 'number' && <Goals play={play} shortestWalk={shortestWalk} />;
+  return (
+    <>
+      {paused.value && <Veil onClose={() => play.togglePause()}>{goals}</Veil>}
+      {goals && !paused.value && status.value === 'playing' && <div class="goal-corner">{goals}</div>}
+      <AidCards play={play} />
+      {status.value !== 'playing' && <Result play={play} outcome={status.value} />}
+    </>
+  );
+}
+
+function Goals({ play, shortestWalk }: { play: MazePlay; shortestWalk: number }): VNode {
+  const { moves: steps, health, wallsPassed } = play.game.position.value;
+  return (
+    <MedalGoals
+      rules={play.setup.rules}
+      medals={medalsOf({ steps, health, wallsPassed }, shortestWalk)}
+      shortestWalk={shortestWalk}
+    />
+  );
+}
+
+function Veil({ onClose, children }: { onClose: () => void; children: ComponentChildren }): VNode {
+  useEscape(onClose, 'veil');
+  return (
+    <button type="button" class="veil" data-testid="paused" onClick={onClose}>
+      <strong>{t('hud.paused')}</strong>
+      <span class="button primary">
+        <PlayIcon size={18} aria-hidden />
+        {t('hud.resume')}
+      </span>
+      {children}
+    </button>
+  );
+}
+
+export function MazeToolbar({ canWait }: { canWait: boolean }): VNode {
+  return (
+    <div class="pill">
+      <CommandButton id="modes" icon={LayoutGrid} kind="primary" />
+      <CommandButton id="newMaze" icon={Sparkles} showLabel="roomy" />
+      <CommandButton id="hint" icon={Lightbulb} showLabel="roomy" />
+      <CommandButton id="solvers" icon={Route} showLabel="roomy" />
+      <CommandButton id="analysis" icon={ChartNoAxesColumn} showLabel="never" />
+      <CommandButton id="autopilot" icon={Navigation} showLabel="roomy" />
+      <CommandButton id="monsters" icon={Ghost} showLabel="never" />
+      <CommandButton id="undo" icon={Undo2} showLabel="never" />
+      {canWait && <CommandButton id="wait" icon={Hourglass} showLabel="never" />}
+      <CommandButton id="pause" icon={Pause} showLabel="never" />
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import { Check } from 'lucide-preact';
+import { Play } from '#renderer/activities/play/play';
+import type { Setup } from '#renderer/activities/play/setup';
+import { gameOf } from '#renderer/activities/play/setup';
+import type { CommandContext, PageCommand } from '#renderer/navigation/commands';
+import { command, key, letter } from '#renderer/navigation/commands';
+import { dailyRequest } from '#renderer/navigation/orders';
+import { Vitals } from '#renderer/panels/hud/vitals.tsx';
+import type { Daily, PageMode } from '#renderer/panels/page-mode';
+import { viewOf } from '#renderer/panels/page-mode';
+import { MedalIcons } from '#renderer/widgets/medals.tsx';
+import { dailyMazeInText, today } from '#shared/game/daily';
+import { Signal } from '#shared/game/event-log';
+import { LEVELS } from '#shared/game/levels';
+import { MEDALS } from '#shared/game/medals';
+import type { Progress } from '#shared/ipc/records';
+import type { MazeTerms } from '#shared/modes/maze/mode';
+import { formatTime } from '#shared/text/format';
+import { t } from '#shared/text/translate';
+import { LevelItems, LevelsCard, levelRequest } from './levels';
+import { MazePanels, MazeToolbar } from './maze-panels';
+import { MazePlay } from './maze-play';
+import { Overview } from './overview';
+import { ScoreTables } from './score-tables';
+import type { GameSwitch } from './switches';
+import { watchMaking } from './watch';
+import './maze.css';
+
+export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
+  id: 'maze',
+  sharesMaze: true,
+  play(services, setup, { saved, wasSeen }) {
+    const game = gameOf(setup, saved);
+    // A new game takes the settings before its first frame. A saved one keeps the switches in its log.
+    if (!saved && services.preferences.get('fog')) game.run.signal(wasSeen ? Signal.FogOn : Signal.FogFromStart, 0);
+    if (!saved && game.run.monsters && !services.preferences.get('monsters')) game.run.signal(Signal.MonstersOff, 0);
+    return new MazePlay(services, setup, game);
+  },
+  nextAfter: (services, { level }) => level && (() => levelRequest(services, level)),
+  keyIn: dailyMazeInText,
+  request: dailyRequest,
+  commands: [
+    command('daily', 'modes', {
+      shortcut: letter('Y'),
+      run: (page) => page.director.start(dailyRequest(page, today())),
+    }),
+    command('monsters', 'aids', {
+      ...switching('monsters'),
+      shortcut: key('F10'),
+      applies: (page) => canSwitch(page) && !page.stage.isAside && page.director.setup.value?.rules !== 'classic',
+    }),
+    command('fog', 'aids', { ...switching('fog'), applies: canSwitch }),
+    command('making', 'study', {
+      waitsForGame: true,
+      skipsIntro: true,
+      applies: ({ director, editing }) => director.setup.value?.terms.mode === 'maze' && !editing.isOpen,
+      run: watchMaking,
+    }),
+    ...LEVELS.map(({ number: level, width, height }) =>
+      command(`level${level}`, 'levels', {
+        label: () => t('command.level', { level, width, height }),
+        shortcut: key(`F${level}`),
+        run: (page) => page.director.start(levelRequest(page, level)),
+      }),
+    ),
+  ],
+  views: [viewOf(MazePlay, { Panels: MazePanels })],
+  scoreTabs: [
+    { id: 'overview', title: () => t('overview.overview'), Tab: Overview },
+    { id: 'tables', title: () => t('overview.tables'), Tab: ScoreTables },
+  ],
+  Vitals,
+  Toolbar: MazeToolbar,
+  Card: LevelsCard,
+  MenuItems: LevelItems,
+  daily,
+};
+
+/** Other games have fixed monsters and fog. Outside any game, the switch only changes the setting. */
+function canSwitch({ stage, editing }: CommandContext): boolean {
+  return !editing.isOpen && stage.activityOf(Play) === stage.activityOf(MazePlay);
+}
+
+/** The tick shows the game's own state, which a saved game keeps whatever the setting is by now. */
+function switching(name: GameSwitch): Partial<PageCommand> {
+  const isOn = ({ stage, preferences }: CommandContext): boolean => {
+    const run = stage.activityOf(Play)?.game.run;
+    return (
+      stage.activityOf(MazePlay)?.switches.isOn(name) ?? run?.[name === 'fog' ? 'fogOn' : name] ?? preferences.get(name)
+    );
+  };
+  const run = (page: CommandContext): void => {
+    const on = !isOn(page);
+    page.preferences.change({ [name]: on });
+    page.director.game?.followSetting?.(name, on);
+  };
+  return { isOn, run, toggle: true, waitsForGame: true };
+}
+
+function daily({ dailyMazes }: Progress, day: string): Daily {
+  const texts = { title: t('dailies.maze'), playLabel: t('dailies.playMaze') };
+  const win = dailyMazes.find((each) => each.day === day);
+  if (!win) return { ...texts, summary: t('dailies.open'), details: null };
+  const time = formatTime(win.time);
+  const medals = MEDALS.map((medal) => (win.medals.includes(medal) ? '●' : '○')).join('');
+  const shareText = `${t('host.title')} ${t('daily.name', { date: day })} ${medals} ${time} · ${t(`result.control.${win.control}`)}`;
+  return {
+    ...texts,
+    summary: [<Check key="done" size={14} aria-hidden />, time],
+    details: [time, <MedalIcons key="medals" medals={win.medals} rules={win.rules} />],
+    result: { shareText, beside: <Check size={13} role="img" aria-label={texts.title} /> },
+  };
+}

@@ -1,0 +1,58 @@
+import { Clapperboard, Trophy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useApp } from '#renderer/panels/app-context';
+import { Button } from '#renderer/widgets/button.tsx';
+import { MedalShelf } from '#renderer/widgets/medals.tsx';
+import { NameBox } from '#renderer/widgets/name-box.tsx';
+import type { PlayerId } from '#shared/game/ids';
+import type { Ranking } from '#shared/modes/maze/scores';
+import { formatTime } from '#shared/text/format';
+import { t } from '#shared/text/translate';
+import { watchScore } from './watch';
+
+/** What a win has earned, and who earned it. */
+export function WinRanking({ ranking, winner }: { ranking: Ranking; winner: PlayerId }): VNode {
+  const app = useApp();
+  const name = app.players.all.value.find(({ id }) => id === winner)?.name ?? '';
+  // Someone who plays alone can give their name here, and correct it. Anyone else is changed in Players.
+  const [asksName] = useState(name === '');
+  const { row, table, previousBest, missedLevel } = ranking;
+  const { rank } = row;
+  const isBest = previousBest === undefined || row.time < previousBest;
+  return (
+    <>
+      <MedalShelf rules={table.rules} medals={row.medals} shortestWalk={ranking.shortestWalk ?? row.steps} />
+      {table.rules === 'adventure' && ranking.shortestWalk !== undefined && (
+        <small class="medal-note">{t('medals.roundTheWalls', { steps: ranking.shortestWalk })}</small>
+      )}
+      <div class="standing">
+        <span data-testid="rank">
+          <strong>
+            {'level' in table.scope
+              ? t('scores.rankInLevel', { rank, level: table.scope.level })
+              : t('scores.rankOnMaze', { rank })}
+            {table.fog && ` · ${t('fog.inFog')}`}
+          </strong>
+          <small>{isBest ? t('scores.personalBest') : t('scores.yourBest', { time: formatTime(previousBest) })}</small>
+        </span>
+        <Button
+          icon={Trophy}
+          label={t('scores.title')}
+          showLabel="never"
+          onClick={() => app.panels.open('scores', { scores: { table } })}
+        />
+        <Button icon={Clapperboard} label={t('replay.watch')} showLabel="never" onClick={() => watchScore(app, row)} />
+      </div>
+      {missedLevel && <small data-testid="missed-level">{t('scores.missedLevel', { level: missedLevel })}</small>}
+      {asksName && (
+        <NameBox
+          label={t('scores.yourName')}
+          placeholder={t('scores.yourName')}
+          name={name}
+          onRename={(to) => app.players.rename(winner, to)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,184 @@
+import { Clapperboard, Swords } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { App } from '#renderer/panels/app-context';
+import { useApp } from '#renderer/panels/app-context';
+import { nameOfPlayer } from '#renderer/shell/players';
+import { Button } from '#renderer/widgets/button.tsx';
+import { DayField, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
+import { MedalIcons } from '#renderer/widgets/medals.tsx';
+import { PagedList } from '#renderer/widgets/paged-list.tsx';
+import { useJob } from '#renderer/widgets/use-job';
+import { usePages } from '#renderer/widgets/use-pages';
+import { dailyRecipe, today } from '#shared/game/daily';
+import type { Page } from '#shared/game/ids';
+import { LEVELS } from '#shared/game/levels';
+import { RULE_SETS } from '#shared/game/rules';
+import { CONTROLS } from '#shared/game/run';
+import type { MazeSummary } from '#shared/ipc/records';
+import type { ScoreRow, Table } from '#shared/modes/maze/scores';
+import { formatCount, formatDate, formatTime } from '#shared/text/format';
+import { t } from '#shared/text/translate';
+import { watchScore } from './watch';
+
+const DAILY = 'daily';
+
+type NamedMaze = Pick<MazeSummary, 'id' | 'name'>;
+
+function firstView({ director, modes, preferences, panels }: App): { maze: NamedMaze | undefined; table: Table } {
+  const asked = panels.subjects.scores ?? {};
+  const setup = director.setup.value;
+  const maze =
+    asked.maze ?? (setup && modes.of(setup).sharesMaze ? { id: setup.id, name: t('scores.thisMaze') } : undefined);
+  const level = !asked.maze && setup?.firstAttempt && setup.terms.mode === 'maze' ? setup.terms.level : undefined;
+  const scope = maze && !level ? { maze: maze.id } : { level: level ?? 1 };
+  const rules = setup?.rules ?? 'adventure';
+  const switches = { monsters: preferences.get('monsters'), fog: preferences.get('fog') };
+  return { maze, table: asked.table ?? { scope, rules, ...switches, control: 'unaided' } };
+}
+
+export function ScoreTables(): VNode {
+  const app = useApp();
+  const [{ maze, table }] = useState(() => firstView(app));
+
+  const anywhere = !app.panels.subjects.scores?.maze;
+  const nearest = useJob(async () => {
+    await app.director.save();
+    return app.client.call('score.nearestTable', { table, anywhere });
+  }, []);
+  return nearest.busy ? <div class="paged" aria-busy /> : <Tables maze={maze} firstTable={nearest.value ?? table} />;
+}
+
+function Tables({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable: Table }): VNode {
+  const app = useApp();
+  const [table, setTable] = useState(firstTable);
+  const { scope, rules, control } = table;
+  const monsters = table.monsters && rules === 'adventure';
+  const [day, setDay] = useState<string>();
+  const load = async (offset: number): Promise<Page<ScoreRow>> => {
+    // A day's table is that of its maze, which is known only by making it.
+    const daily =
+      day &&
+      (await app.client.call('maze.preview', { job: app.jobs.nextId(), recipe: dailyRecipe(day), record: false }));
+    return app.client.call('score.list', {
+      table: { ...table, monsters, scope: daily ? { maze: daily.maze.id } : scope },
+      offset,
+    });
+  };
+  const pages = usePages(load, [table, day]);
+  const wonElsewhere = 'maze' in firstTable.scope && firstTable.scope.maze !== maze?.id;
+  const scopes = [
+    ...(wonElsewhere ? [{ id: JSON.stringify(firstTable.scope), title: t('scores.lastWon') }] : []),
+    ...(maze ? [{ id: JSON.stringify({ maze: maze.id }), title: maze.name || t('hud.ownMaze') }] : []),
+    { id: DAILY, title: t('daily.table') },
+    ...LEVELS.map(({ number: level }) => ({ id: JSON.stringify({ level }), title: t('level', { level }) })),
+  ];
+  const empty = t('level' in scope && !day ? 'scores.emptyLevel' : 'scores.emptyMaze');
+  const chooseScope = (id: string): void => {
+    setDay(id === DAILY ? today() : undefined);
+    if (id !== DAILY) setTable({ ...table, scope: JSON.parse(id) });
+  };
+  return (
+    <>
+      <div class="filters">
+        <SelectField
+          label={t('scores.table')}
+          choices={scopes}
+          value={day ? DAILY : JSON.stringify(scope)}
+          onChange={chooseScope}
+        />
+        {day && <DayField day={day} onChange={setDay} />}
+        <SelectField
+          label={t('scores.played')}
+          choices={(['unaided', ...CONTROLS] as const).map((id) => ({ id, title: t(`result.control.${id}`) }))}
+          value={control}
+          onChange={(id) => setTable({ ...table, control: id })}
+        />
+        <SwitchField
+          label={t('rules.title')}
+          choices={RULE_SETS.map((id) => ({ id, title: t(`rules.${id}`) }))}
+          value={rules}
+          onChange={(id) => setTable({ ...table, rules: id })}
+        />
+        {rules === 'adventure' && (
+          <SwitchField
+            label={t('newMaze.monsters')}
+            choices={(['on', 'off'] as const).map((id) => ({ id, title: t(id) }))}
+            value={monsters ? 'on' : 'off'}
+            onChange={(id) => setTable({ ...table, monsters: id === 'on' })}
+          />
+        )}
+        <SwitchField
+          label={t('fog.title')}
+          choices={(['on', 'off'] as const).map((id) => ({ id, title: t(id) }))}
+          value={table.fog ? 'on' : 'off'}
+          onChange={(id) => setTable({ ...table, fog: id === 'on' })}
+        />
+      </div>
+      <PagedList pages={pages} empty={control === 'assisted' ? empty : `${empty} ${t('scores.assistedApart')}`}>
+        {(rows) => (
+          <>
+            <ScoreTable rows={rows} table={table} />
+            {'level' in scope && !day && <small>{t('scores.levelRule')}</small>}
+          </>
+        )}
+      </PagedList>
+    </>
+  );
+}
+
+function ScoreTable({ rows, table: { rules } }: { rows: readonly ScoreRow[]; table: Table }): VNode {
+  const app = useApp();
+  const adventure = rules === 'adventure';
+  return (
+    <table class="table">
+      <thead>
+        <tr>
+          <th>#</th>
+          <th>{t('scores.player')}</th>
+          <th>{t('hud.time')}</th>
+          <th>{t('scores.stepsAndPar')}</th>
+          {adventure && <th>{t('hud.health')}</th>}
+          <th>{t('medals.title')}</th>
+          <th>{t('scores.date')}</th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.score}>
+            <td>{formatCount(row.rank)}</td>
+            <td class="player">
+              <bdi>{nameOfPlayer(row.player)}</bdi>
+            </td>
+            <td title={t(`result.control.${row.control}`)}>
+              <strong>{formatTime(row.time)}</strong>
+            </td>
+            <td>
+              {formatCount(row.steps)} <span class="muted">/ {row.par === undefined ? '…' : formatCount(row.par)}</span>
+            </td>
+            {adventure && <td>{row.health}</td>}
+            <td>
+              <MedalIcons medals={row.medals} rules={rules} />
+            </td>
+            <td class="muted">{formatDate(row.setAt)}</td>
+            <td class="row">
+              <Button
+                icon={Clapperboard}
+                label={t('replay.watch')}
+                showLabel="never"
+                onClick={() => watchScore(app, row)}
+              />
+              <Button
+                icon={Swords}
+                label={t('scores.playMaze')}
+                showLabel="never"
+                onClick={() => app.director.openStored(row.maze, rules)}
+              />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Setup } from '#renderer/activities/play/setup';
+import { gameOf } from '#renderer/activities/play/setup';
+import { command } from '#renderer/navigation/commands';
+import type { PageMode } from '#renderer/panels/page-mode';
+import { viewOf } from '#renderer/panels/page-mode';
+import { MenuItem } from '#renderer/widgets/dropdown.tsx';
+import { Stars } from '#renderer/widgets/stars.tsx';
+import { isDay } from '#shared/game/daily';
+import { codeOfPuzzle, puzzleInText, sourceOf } from '#shared/game/puzzles';
+import type { PuzzleTerms } from '#shared/modes/puzzle/mode';
+import { shareOfPuzzle } from '#shared/modes/puzzle/mode';
+import { t } from '#shared/text/translate';
+import { CampaignDialog } from './campaign-dialog';
+import { Invitation, PuzzleCard, PuzzleTotals } from './cards';
+import { PuzzlePanels, PuzzleToolbar, PuzzleVitals } from './puzzle-panels';
+import { PuzzlePlay } from './puzzle-play';
+import { puzzleAfter, puzzleRequest } from './requests';
+import './puzzle.css';
+
+export const PAGE_PUZZLE: PageMode<Setup<PuzzleTerms>> = {
+  id: 'puzzle',
+  sharesMaze: true,
+  play: (services, setup, { saved }) => new PuzzlePlay(services, setup, gameOf(setup, saved)),
+  nextAfter(services, { id }) {
+    const next = puzzleAfter(services, id);
+    return () => puzzleRequest(services, next);
+  },
+  codeOf: ({ id }) => codeOfPuzzle(id),
+  keyIn(text, isTyped) {
+    const bare = text.trim().toLowerCase();
+    return isTyped && sourceOf(bare) ? bare : puzzleInText(text);
+  },
+  request: puzzleRequest,
+  commands: [command('puzzles', 'modes', { run: ({ panels }) => panels.open('puzzle.map') })],
+  views: [viewOf(PuzzlePlay, { Panels: PuzzlePanels })],
+  dialogs: { 'puzzle.map': CampaignDialog },
+  Vitals: PuzzleVitals,
+  Toolbar: PuzzleToolbar,
+  Card: PuzzleCard,
+  MenuItems: () => <MenuItem id="puzzles" />,
+  Totals: PuzzleTotals,
+  Invitation,
+  dayOf: ({ id }) => (isDay(id) ? id : undefined),
+  daily({ puzzles }, day) {
+    const result = puzzles.find(({ puzzle }) => puzzle === day);
+    const stars = result?.stars ?? 0;
+    return {
+      title: t('dailies.puzzle'),
+      playLabel: t('dailies.playPuzzle'),
+      summary: <Stars stars={stars} />,
+      details: <Stars stars={stars} size={18} />,
+      result: result && { shareText: shareOfPuzzle(result), below: <Stars stars={stars} size={11} /> },
+    };
+  },
+};

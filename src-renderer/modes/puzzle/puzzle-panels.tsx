@@ -1,0 +1,130 @@
+import {
+  ArrowRight,
+  Hourglass,
+  LayoutGrid,
+  Lightbulb,
+  Map as MapIcon,
+  Redo2,
+  RotateCcw,
+  Route,
+  Skull,
+  Undo2,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useApp } from '#renderer/panels/app-context';
+import { Vitals } from '#renderer/panels/hud/vitals.tsx';
+import { Button, CommandButton } from '#renderer/widgets/button.tsx';
+import { CopyResultButton } from '#renderer/widgets/copy-button.tsx';
+import { causeOfDeath } from '#renderer/widgets/describe';
+import { Lesson } from '#renderer/widgets/lesson.tsx';
+import { ResultCard } from '#renderer/widgets/result-card.tsx';
+import { useShell } from '#renderer/widgets/shell-context';
+import { Stars } from '#renderer/widgets/stars.tsx';
+import { CAMPAIGN_LENGTH, MOST_STARS, movesForTwoStars, sourceOf } from '#shared/game/puzzles';
+import { shareOfPuzzle } from '#shared/modes/puzzle/mode';
+import { t, translateOr } from '#shared/text/translate';
+import type { PuzzlePlay } from './puzzle-play';
+
+export function PuzzlePanels({ activity: play }: { activity: PuzzlePlay }): VNode {
+  const status = play.game.status.value;
+  const lesson = translateOr(`puzzle.lessons.${play.setup.terms.id}`, '');
+  // What a hint has to say stands in the lesson's place, clear of the board.
+  const needsRoom = lesson !== '' || play.game.assisted.value;
+  return (
+    <>
+      {needsRoom && <Lesson texts={[lesson]} shown={status === 'playing' ? lesson : undefined} />}
+      {status !== 'playing' && <Ending play={play} won={status === 'won'} />}
+    </>
+  );
+}
+
+function Ending({ play, won }: { play: PuzzlePlay; won: boolean }): VNode {
+  const { run } = play.game;
+  const headline = (
+    <span class={`outcome ${won ? 'won' : 'dead'}`} data-testid="outcome" data-result={won ? 'won' : 'dead'}>
+      {!won && <Skull size={22} aria-hidden />}
+      {t(won ? (play.stars === MOST_STARS ? 'puzzle.perfect' : 'result.won') : 'result.dead')}
+    </span>
+  );
+  return (
+    <ResultCard label={t('result.title')} headline={headline}>
+      {won ? <StarsEarned play={play} /> : <p class="muted">{causeOfDeath(run)}</p>}
+      <div class="stack">
+        {won ? <Onwards play={play} /> : <CommandButton id="undo" cost="" icon={Undo2} kind="primary" />}
+        <CommandButton id="restart" icon={RotateCcw} kind="outlined" />
+        {won && <Afterwards play={play} />}
+      </div>
+    </ResultCard>
+  );
+}
+
+function StarsEarned({ play }: { play: PuzzlePlay }): VNode {
+  const { outbox } = useShell();
+  const { stars, setup, game, submission } = play;
+  const { par } = setup.terms;
+  const isSaved = submission.result.value !== undefined;
+  const moves = game.run.steps;
+  const next =
+    moves <= par
+      ? t('puzzle.hinted')
+      : stars === 2
+        ? t('puzzle.forThree', { par })
+        : t('puzzle.forTwo', { par, two: movesForTwoStars(par) });
+  return (
+    <div class="verdict" data-testid="stars" data-saved={isSaved}>
+      <Stars stars={stars} size={54} />
+      <strong>{t('puzzle.movesAndPar', { moves, par })}</strong>
+      <p class="muted">{stars === MOST_STARS ? t('puzzle.noShorter') : next}</p>
+      {outbox.trouble.value && !isSaved && <p class="caution">{t('saving.winWaits')}</p>}
+    </div>
+  );
+}
+
+function Onwards({ play }: { play: PuzzlePlay }): VNode {
+  const source = sourceOf(play.setup.terms.id);
+  if (source?.kind === 'daily') return <CommandButton id="dailies" kind="primary" />;
+  if (source?.kind === 'campaign' && source.number === CAMPAIGN_LENGTH)
+    return <CommandButton id="modes" kind="primary" />;
+  return <CommandButton id="nextMaze" label={t('puzzle.next')} icon={ArrowRight} kind="primary" />;
+}
+
+function Afterwards({ play }: { play: PuzzlePlay }): VNode {
+  const { director, stage } = useShell();
+  const { setup, stars, game } = play;
+  const { id, par } = setup.terms;
+  const watch = async (): Promise<void> => {
+    const replay = await play.parBesideOwn();
+    if (replay && stage.activity === play) director.view(replay);
+  };
+  return (
+    <div class="row spread">
+      <Button icon={Route} label={t('puzzle.watchPar')} kind="outlined" onClick={watch} />
+      <CopyResultButton text={shareOfPuzzle({ puzzle: id, par, moves: game.run.steps, stars })} showLabel="never" />
+      <CommandButton id="puzzles" icon={MapIcon} showLabel="never" kind="outlined" />
+    </div>
+  );
+}
+
+export function PuzzleToolbar({ canWait }: { canWait: boolean }): VNode {
+  return (
+    <div class="pill">
+      <CommandButton id="modes" icon={LayoutGrid} showLabel="roomy" />
+      <CommandButton id="undo" icon={Undo2} label={t('puzzle.undo')} cost="" />
+      <CommandButton id="redo" icon={Redo2} showLabel="never" />
+      <CommandButton id="restart" icon={RotateCcw} showLabel="roomy" />
+      {canWait && <CommandButton id="wait" icon={Hourglass} />}
+      <CommandButton id="hint" icon={Lightbulb} cost={t('puzzle.hintCost')} />
+    </div>
+  );
+}
+
+export function PuzzleVitals(): VNode {
+  const terms = useApp().director.setup.value?.terms;
+  return (
+    <Vitals help={t('puzzle.hinted')}>
+      <span class="muted par" data-testid="par">
+        {terms?.mode === 'puzzle' && t('puzzle.par', { par: terms.par })}
+      </span>
+    </Vitals>
+  );
+}

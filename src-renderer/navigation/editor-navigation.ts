@@ -1,0 +1,246 @@
+import { effect, untracked } from '@preact/signals';
+import { Draft } from '#shared/editor/draft';
+import type { Tool } from '#shared/editor/pen';
+import { blankDraft, checkEditable, type SheetSize } from '#shared/editor/sheet';
+import type { GridKind } from '#shared/grid/build';
+import type { MazeId, OpenMaze } from '#shared/ipc/contract';
+import { parcelOf, type StoredDraft } from '#shared/ipc/editing';
+import { Maze } from '#shared/maze/maze';
+import { t } from '#shared/text/translate';
+import { Editor } from '../activities/editor/editor';
+import { Trial } from '../activities/editor/trial';
+import { type Setup, setupOf } from '../activities/play/setup';
+import type { Services } from '../shell/services';
+import type { Director } from './director';
+
+/** The ways into the editor and out of it. A player has one draft, which moves to the library when they begin another. */
+export class EditorNavigation {
+  private editor: Editor | undefined;
+  /** What main last opened of the draft, or the maze that it began as. */
+  private published: MazeId | undefined;
+
+  constructor(
+    private readonly services: Services,
+    private readonly director: Director,
+  ) {
+    effect(() => {
+      if (services.stage.activity && !services.stage.isAside) untracked(() => this.putAside());
+    });
+  }
+
+  /** Whether the draft has the stage, to be drawn or tried. */
+  get isOpen(): boolean {
+    return this.services.stage.activityOf(Editor) !== undefined || this.services.stage.activityOf(Trial) !== undefined;
+  }
+
+  /** At the start: a draft that was open at a quit or a crash. */
+  async reopen(): Promise<void> {
+    const { stage } = this.services;
+    const stored = stage.activity ? null : await this.load();
+    if (stored?.isOpen && !stage.activity && !stage.isLoading) this.present(this.restore(stored));
+  }
+
+  async hasDraftAside(): Promise<boolean> {
+    return !this.isOpen && (await this.ownEditor()) !== undefined;
+  }
+
+  async goOn(): Promise<void> {
+    await this.director.load(
+      () => this.ownEditor(),
+      (editor) => this.present(editor),
+    );
+  }
+
+  draw(kind: GridKind, size: SheetSize, tool: Tool): Promise<void> {
+    return this.reporting(async () => {
+      const draft = blankDraft(kind, size);
+      if ((await this.mayReplace()) && (await this.begin(draft))) this.editor?.choose(tool);
+    });
+  }
+
+  /** Every way of showing a maze in the editor leads through here, since that makes later runs on it assisted. */
+  edit({ id, data }: OpenMaze, { isStored = false } = {}): Promise<void> {
+    const { assistance, jobs, stage } = this.services;
+    return this.reporting(async () => {
+      checkEditable(data);
+      if (!(await this.mayReplace())) return;
+      // A level or a daily has a seed, and a puzzle has pieces.
+      const isKnown =
+        isStored ||
+        data.recipe?.seed !== undefined ||
+        data.pieces !== undefined ||
+        (await this.director.findSaved(jobs.nextId(), { maze: id }).catch(() => null)) !== null;
+      // At the start the question would stand on an empty board, with nothing to go back to.
+      if (isKnown && !stage.activity && !(await assistance.hadHelp(id))) await this.director.begin();
+      const reveal = (): Promise<boolean> => this.begin(Draft.of(Maze.from(data)), id);
+      if (await assistance.permitEditing(id, isKnown, reveal)) this.noteSeen(id);
+    });
+  }
+
+  async editStored(maze: MazeId, name: string): Promise<void> {
+    const { client, stage } = this.services;
+    await stage.load(
+      t('work.opening'),
+      (job) => client.call('library.load', { job, maze }),
+      ({ id, data }) => void this.edit({ id, data: { ...data, name } }, { isStored: true }),
+    );
+  }
+
+  /** One key edits the maze on the stage, tries the draft, and comes back to it. */
+  async toggle(): Promise<void> {
+    const { stage } = this.services;
+    stage.activity?.skip?.();
+    const setup = this.director.setup.value;
+    if (stage.activityOf(Editor)) await this.tryOut();
+    else if (this.inHand && setup && setup.id === this.published) this.present(this.inHand);
+    else if (setup) await this.edit({ id: setup.id, data: setup.maze.data });
+  }
+
+  async tryOut(): Promise<void> {
+    await this.director.load(
+      () => this.publish(),
+      (setup) => this.director.showInsteadOfGame(new Trial(this.services, setup, () => this.tryOut()), setup),
+    );
+  }
+
+  /** Makes the draft the maze on the stage, to be exported or shared. Resolves to whether it did. */
+  async handOut(): Promise<boolean> {
+    const editor = this.isOpen ? this.editor : undefined;
+    return editor !== undefined && (await this.isReady(editor)) && this.publishAsSeen();
+  }
+
+  /** `write` saves or keeps the maze on the stage, and says whether it did. */
+  async save(write: () => Promise<boolean>): Promise<void> {
+    const { notices } = this.services;
+    const editor = this.isOpen ? this.editor : undefined;
+    if (!editor) return void (await write());
+    const isLost = (): boolean => this.isOpen && editor.examiner.verdict?.winnable === 'no';
+    if (!(await this.isReady(editor))) return;
+    // A trial has put the verdict away.
+    if (!editor.examiner.verdict) editor.examiner.examine();
+    await editor.examiner.settled();
+    if (isLost() && !(await notices.ask(t('editor.saveLost'), t('editor.saveAnyway'), isLost))) return;
+    await editor.keeper.saveWith(async () => (await this.publishAsSeen()) && write());
+  }
+
+  /** Takes in all input, and asks before a drawn solution is left out. */
+  private async isReady(editor: Editor): Promise<boolean> {
+    const isUnfilled = (): boolean => this.isOpen && editor.draft.hasUnfilledWay;
+    if (!(await editor.finishInput())) return false;
+    return !isUnfilled() || this.services.notices.ask(t('editor.unfilled'), t('editor.leaveOut'), isUnfilled);
+  }
+
+  /** Outside the editor the maze can be played for a rank, and its author has seen the way. */
+  private async publishAsSeen(): Promise<boolean> {
+    const setup = await this.publish();
+    if (setup) this.noteSeen(setup.id);
+    return setup !== undefined;
+  }
+
+  /** Makes the player's runs on that maze assisted, whether or not they have a game on it now. */
+  private noteSeen(maze: MazeId): void {
+    const { assistance, outbox, players } = this.services;
+    assistance.noteHelp(maze);
+    void outbox.write('editor.noteHelp', { maze, player: players.id });
+  }
+
+  /** Makes the draft, as it is now, the maze on the stage. */
+  private async publish(): Promise<Setup | undefined> {
+    const { editor } = this;
+    if (!editor || !this.isOpen || !(await editor.finishInput())) return undefined;
+    const { data } = editor.draft;
+    const id = await this.services.client.call('editor.open', { maze: parcelOf(data), after: this.published });
+    if (editor !== this.editor || !this.isOpen) return undefined;
+    this.published = id;
+    this.director.setup.value = setupOf({ id, data }, 'adventure');
+    return this.director.setup.value;
+  }
+
+  /** The editor whose draft is on the stage, or behind a viewer such as the solvers' race. */
+  private get inHand(): Editor | undefined {
+    return this.editor?.keeper.isOpen ? this.editor : undefined;
+  }
+
+  private async mayReplace(): Promise<boolean> {
+    const { stage, notices } = this.services;
+    const old = await this.ownEditor();
+    if (!old?.keeper.isUnsaved) return true;
+    if (!stage.activity) this.present(old);
+    const question = [t('editor.replaceDraft'), ...(old.draft.hasUnfilledWay ? [t('editor.unfilled')] : [])];
+    return notices.ask(question.join(' '), t('editor.replace'));
+  }
+
+  private begin(draft: Draft, origin?: MazeId): Promise<boolean> {
+    const fetch = async (): Promise<Editor | undefined> =>
+      (await this.keepOldDraft()) ? new Editor(this.services, draft) : undefined;
+    return this.director.load(fetch, (editor) => this.present(editor, origin));
+  }
+
+  /** Moves unsaved work into the library. Resolves to false if it could not, and then nothing may take its place. */
+  private async keepOldDraft(): Promise<boolean> {
+    const { client, outbox } = this.services;
+    const old = await this.ownEditor();
+    if (!old?.keeper.isUnsaved) return true;
+    const maze = await client.call('editor.open', { maze: parcelOf(old.draft.data) });
+    this.noteSeen(maze);
+    return outbox.writeNow('library.keep', { maze, name: t('editor.oldDraft') });
+  }
+
+  private present(editor: Editor, origin?: MazeId): void {
+    this.services.notices.clear();
+    if (editor !== this.editor) {
+      // What the old one has still to write must not land after the new one's.
+      this.editor?.keeper.flush();
+      // Nor may the new one be saved over the old one's file.
+      this.published = origin;
+    }
+    this.editor = editor;
+    this.director.showInsteadOfGame(editor);
+  }
+
+  /** A game has taken the stage. */
+  private putAside(): void {
+    const editor = this.inHand;
+    if (!editor) return;
+    editor.keeper.setOpen(false);
+    editor.keeper.flush();
+    if (editor.keeper.isUnsaved && editor.player === this.services.players.id)
+      this.services.notices.inform(t('editor.draftWaits'), { label: t('editor.goOn'), run: () => void this.goOn() });
+  }
+
+  /** A draft that was put aside gives way to a later one from another window. Otherwise it keeps its undo. */
+  private async ownEditor(): Promise<Editor | undefined> {
+    const { outbox, players } = this.services;
+    const own = this.editor?.player === players.id ? this.editor : undefined;
+    if (own && own === this.inHand) return own;
+    own?.keeper.flush();
+    await outbox.settled();
+    // While the disk refuses writes, the stored draft is the older one.
+    if (own && outbox.trouble.value) return own;
+    const stored = await this.load();
+    const latest = stored && this.restore(stored);
+    if (!latest || (own && isSameDraft(own.draft, latest.draft))) return own;
+    if (own) [this.editor, this.published] = [latest, undefined];
+    return latest;
+  }
+
+  /** Where nothing can be read, there is nothing to go on with. */
+  private async load(): Promise<StoredDraft | null> {
+    const { client, outbox, players } = this.services;
+    await outbox.settled();
+    return client.call('draft.load', { player: players.id }).catch(() => null);
+  }
+
+  private restore({ maze, way }: StoredDraft): Editor {
+    return new Editor(this.services, Draft.of(Maze.from(maze), [...way]), { isUnsaved: true });
+  }
+
+  private reporting(work: () => Promise<void>): Promise<void> {
+    return work().catch((error: unknown) => this.services.notices.report(error));
+  }
+}
+
+function isSameDraft(one: Draft, other: Draft): boolean {
+  const [a, b] = [one, other].map(({ data, furniture }) => ({ ...parcelOf(data), way: furniture.way.join() }));
+  return a.head === b.head && a.way === b.way && a.cells.every((bits, at) => bits === b.cells[at]);
+}

@@ -1,0 +1,93 @@
+import { dailyDateOf, dailyRecipe } from '#shared/game/daily';
+import type { RuleSet } from '#shared/game/rules';
+import type { MadeMaze, MazeOrder } from '#shared/ipc/studio';
+import type { Recipe } from '#shared/maze/recipe';
+import { freshSeed } from '#shared/maze/seed';
+import { sizeInWords, sizeOfRecipe } from '#shared/maze/size';
+import type { Terms } from '#shared/modes/registry';
+import { titleOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
+import { GenerationShow } from '../activities/generation/generation-show';
+import { Making } from '../activities/generation/making';
+import type { Setup } from '../activities/play/setup';
+import { setupOf } from '../activities/play/setup';
+import type { Services } from '../shell/services';
+import type { GameRequest } from './mode';
+
+interface OrderOptions {
+  readonly terms?: Terms;
+  /** Opens the making of the maze in a viewer, in front of the game. */
+  readonly stepByStep?: boolean;
+  readonly seedIsTyped?: boolean;
+}
+
+/** Asks for a game on a maze that is generated to order. */
+export function orderRequest(
+  services: Services,
+  order: MazeOrder,
+  rules: RuleSet,
+  { terms, stepByStep = false, seedIsTyped = false }: OrderOptions = {},
+): GameRequest {
+  const { client, preferences, board } = services;
+  return {
+    label: t('work.generating', { size: sizeInWords(sizeOfRecipe(order.recipe)) }),
+    next: () => orderRequest(services, { ...order, recipe: { ...order.recipe, seed: freshSeed() } }, rules, { terms }),
+    async fetch(job) {
+      const record = stepByStep || (preferences.get('animate') && !preferences.get('fog') && !board.keepsStill);
+      const made = await client.call('maze.generate', { job, record, ...order });
+      const setup = { ...setupOf(made.maze, rules, terms), firstAttempt: true, picture: order.picture };
+      const warning = aimReport(order, made, seedIsTyped);
+      if (stepByStep) return { setup, warning, viewer: makingOf(services, made, setup) };
+      const recording = preferences.get('fog') ? undefined : made.recording;
+      return {
+        setup,
+        warning,
+        intro: recording && ((done) => new GenerationShow(board, recording, setup.place, done)),
+      };
+    },
+  };
+}
+
+export function dailyRequest(services: Services, day: string): GameRequest {
+  return { ...orderRequest(services, { recipe: dailyRecipe(day) }, 'adventure'), label: undefined, isRepeatable: true };
+}
+
+/** Rejects if the share code is mistyped. Undefined if the player would rather not wait for so large a maze. */
+export async function shareCodeRequest(services: Services, code: string): Promise<GameRequest | undefined> {
+  const recipe = await services.client.call('share.read', { code });
+  const day = dailyDateOf(recipe);
+  if (day) return dailyRequest(services, day);
+  if (!(await agreesToWait(services, recipe))) return undefined;
+  return orderRequest(services, { recipe }, recipe.hazards ? 'adventure' : 'classic');
+}
+
+/** A viewer of the maze being made, if that was recorded. */
+export function makingOf(
+  { board, catalogue }: Services,
+  { maze, recording }: MadeMaze,
+  { place }: Setup,
+): Making | undefined {
+  const generator = catalogue.generators.find(({ id }) => id === maze.data.recipe?.generator);
+  return generator && recording && new Making(board, generator, recording, place);
+}
+
+/** A recipe from a code has not passed the warning in the New maze dialog, so it is asked about here. */
+async function agreesToWait(services: Services, recipe: Recipe): Promise<boolean> {
+  const { catalogue, client, jobs, notices } = services;
+  const slowness = await client.call('maze.estimate', { job: jobs.nextId(), recipe });
+  const generator = catalogue.generators.find(({ id }) => id === recipe.generator);
+  if (!slowness || !generator) return true;
+  return notices.ask(t(`newMaze.slow.${slowness}`, { name: titleOf(generator) }), t('newMaze.makeAnyway'));
+}
+
+/** Where a search for a difficulty departed from the order, in words. Empty if it did not. */
+function aimReport({ recipe, aim }: MazeOrder, { maze, rating }: MadeMaze, seedIsTyped: boolean): string {
+  if (!aim || !rating) return '';
+  const { band, score } = rating;
+  const seed = maze.data.recipe?.seed ?? recipe.seed;
+  const sentences = [
+    band !== aim && t('difficulty.missed', { wanted: t(`difficulty.${aim}`), band: t(`difficulty.${band}`), score }),
+    seedIsTyped && seed !== recipe.seed && t('difficulty.otherSeed', { typed: recipe.seed, seed }),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}

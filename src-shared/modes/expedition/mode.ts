@@ -1,0 +1,78 @@
+import type { Score } from '#shared/expedition/journey';
+import { codeOfExpedition, FLOORS, type Plan } from '#shared/expedition/plan';
+import type { EventBatch } from '#shared/game/event-log';
+import type { JobId, Moment, OpenMaze, Page, SessionId } from '#shared/game/ids';
+import type { Mode } from '#shared/game/mode';
+import { t } from '#shared/text/translate';
+
+/** Ten floors in the dark. The first floor stands for the whole expedition wherever a maze is named. */
+export interface ExpeditionTerms {
+  readonly mode: 'expedition';
+  readonly seed: string;
+  /** The floor that the player has reached, from 1. */
+  readonly depth: number;
+  /** How many floors are cleared. It is sent with a save for the streak, and is not stored. */
+  readonly cleared?: number;
+}
+
+export interface OpenExpedition {
+  /** Its first floor. */
+  readonly maze: OpenMaze;
+  readonly plan: Plan;
+}
+
+/** An expedition that has ended, and that main has played again. */
+export interface ExpeditionResult extends Score {
+  readonly session: SessionId;
+  readonly seed: string;
+  readonly player: string;
+  /** Whether it was the player's first on that seed. No other is ranked. */
+  readonly isFirst: boolean;
+  readonly endedAt: Moment;
+  readonly zone: number;
+}
+
+/** A deleted try can still be brought back. One that is over has ended, or has lost its rank for good. */
+export const TRY_STATES = ['underWay', 'deleted', 'over'] as const;
+
+/** A player's one ranked try at a seed. */
+export interface ExpeditionTry {
+  readonly seed: string;
+  readonly state: (typeof TRY_STATES)[number];
+}
+
+export interface ExpeditionProgress {
+  /** First attempts, the best first. */
+  readonly expeditions: readonly ExpeditionResult[];
+  /** Those that can be resumed, the latest first. */
+  readonly expeditionsUnderWay: readonly ExpeditionTerms[];
+  readonly expeditionTries: readonly ExpeditionTry[];
+}
+
+export interface ExpeditionChannels {
+  'expedition.open': { request: { job: JobId; seed: string }; reply: OpenExpedition };
+  /** Replays an expedition that was saved as won or lost, and keeps its score. Repeating it changes nothing. */
+  'expedition.submit': { request: { session: SessionId }; reply: ExpeditionResult };
+  /** Everyone's first attempts, the best first: at that seed, or at any. */
+  'expedition.list': { request: { seed?: string; offset: number }; reply: Page<ExpeditionResult> };
+  'expedition.log': { request: { session: SessionId }; reply: EventBatch };
+}
+
+export const EXPEDITION: Mode<ExpeditionTerms> = {
+  isTimed: false,
+  undo: 'never',
+  noProgress: { expeditions: [], expeditionsUnderWay: [], expeditionTries: [] } satisfies ExpeditionProgress,
+  nameOf: ({ depth }) => t('expedition.floor', { depth }),
+};
+
+export function shareOfExpedition({
+  seed,
+  cleared,
+  gems,
+  health,
+  isFirst,
+}: Score & Pick<ExpeditionResult, 'seed' | 'isFirst'>): string {
+  const row = '■'.repeat(cleared).padEnd(FLOORS, '□');
+  const rank = isFirst ? '' : ` · ${t('expedition.unranked')}`;
+  return `${t('host.title')} ${row} ${t('expedition.gemsAndHealth', { gems, health })}${rank} ${codeOfExpedition(seed)}`;
+}

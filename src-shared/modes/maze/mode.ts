@@ -1,0 +1,54 @@
+import type { DayMark } from '#shared/game/daily';
+import type { ForPlayer, JobId, MazeId, OpenMaze, Page, ScoreId, SessionId } from '#shared/game/ids';
+import type { LevelNumber } from '#shared/game/levels';
+import type { Mode } from '#shared/game/mode';
+import type { Place } from '#shared/game/places';
+import type { RuleSet } from '#shared/game/rules';
+import { t } from '#shared/text/translate';
+import type { LevelBests, Ranking, RecordedRun, ScoreRow, Table, Win } from './scores';
+
+/** A maze against the clock: a level, a daily maze, or any maze that the player brings. */
+export interface MazeTerms {
+  readonly mode: 'maze';
+  readonly level?: LevelNumber;
+}
+
+export interface MazeProgress {
+  /** Only those that have been won. */
+  readonly levels: readonly LevelBests[];
+  /** The best win of each day's maze, an unaided one if there is any. */
+  readonly dailyMazes: readonly (Win & DayMark)[];
+  readonly latest: readonly Win[];
+}
+
+export interface MazeChannels {
+  /** Replays a session that was saved as won, and ranks it for its player. Repeating it adds no row. */
+  'score.submit': { request: { session: SessionId }; reply: Ranking };
+  'score.list': { request: { table: Table; offset: number }; reply: Page<ScoreRow> };
+  /** That table if it has entries, or else the nearest one that has. `anywhere` lets it leave the table's scope. */
+  'score.nearestTable': { request: { table: Table; anywhere: boolean }; reply: Table };
+  /** Watching an assisted run counts as assistance on its maze. */
+  'score.replay': { request: ForPlayer & { job: JobId; score: ScoreId }; reply: { maze: OpenMaze; run: RecordedRun } };
+  /** The player's quickest run on a maze, an unaided one if there is any. */
+  'score.ghost': { request: ForPlayer & { maze: MazeId; rules: RuleSet }; reply: RecordedRun | null };
+}
+
+const LEVEL_PLACES: readonly Place[] = [
+  'hedge',
+  'dungeon',
+  'temple',
+  'cave',
+  'ice',
+  'forge',
+  'temple',
+  'dungeon',
+  'hedge',
+];
+
+export const MAZE: Mode<MazeTerms> = {
+  isTimed: true,
+  undo: 'assisted',
+  noProgress: { levels: [], dailyMazes: [], latest: [] } satisfies MazeProgress,
+  nameOf: ({ level }) => level && t('level', { level }),
+  placeOf: ({ level }) => level && LEVEL_PLACES[level - 1],
+};

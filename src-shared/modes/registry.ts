@@ -1,0 +1,19 @@
+import type { Mode } from '../game/mode';
+import type { ExpeditionChannels, ExpeditionProgress, ExpeditionTerms } from './expedition/mode';
+import { EXPEDITION } from './expedition/mode';
+import type { MazeChannels, MazeProgress, MazeTerms } from './maze/mode';
+import { MAZE } from './maze/mode';
+import type { PuzzleChannels, PuzzleProgress, PuzzleTerms } from './puzzle/mode';
+import { PUZZLE } from './puzzle/mode';
+
+/** The mode of a game, with what that mode needs to know about it. */
+export type Terms = MazeTerms | PuzzleTerms | ExpeditionTerms;
+export interface ModeChannels extends MazeChannels, PuzzleChannels, ExpeditionChannels {}
+export interface ModeProgress extends MazeProgress, PuzzleProgress, ExpeditionProgress {}
+
+export type ModeId = Terms['mode'];
+
+export const MODES: Readonly<Record<ModeId, Mode<Terms>>> = { maze: MAZE, puzzle: PUZZLE, expedition: EXPEDITION };
+
+/** The terms of a maze that was opened, drawn or made to order. */
+export const PLAIN_TERMS: Terms = { mode: 'maze' };
