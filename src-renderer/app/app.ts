@@ -130,7 +130,7 @@ function followAttention({ stage, panels, board, client }: App): void {
   addEventListener('pagehide', leave);
   document.addEventListener('visibilitychange', () => document.hidden && leave());
   client.on('app.suspended', leave);
-  board.onBlank = leave;
+  board.onContextLost = leave;
   for (const type of ['focus', 'keydown', 'pointerdown']) {
     addEventListener(type, () => stage.setInterrupted('blur', false), { capture: type !== 'focus' });
   }

@@ -4,8 +4,8 @@ import { GrowingArea } from '#shared/grid/area';
 import { type Edge, headingOf, type Spot } from '#shared/grid/geometry';
 import type { Cell, Direction } from '#shared/grid/grid';
 import { cellAfter, WAIT } from '#shared/grid/route';
-import { LinkLayer } from './scene/link-layer';
-import { type FigureSpot, Stride } from './scene/stride';
+import { type FigureSpot, MoveLine } from './scene/move-line';
+import { PathLines } from './scene/path-lines';
 
 /** In steps. */
 const MAX_LAG = 3;
@@ -14,7 +14,7 @@ const NUDGE = { ms: 170, cells: 0.17 } as const;
 /** The player as drawn. It glides to the run's position, and extends the trail as it goes. */
 export class Avatar {
   facing: Spot = { x: 0, y: 1 };
-  trail: LinkLayer;
+  trail: PathLines;
   private cell: Cell;
   /** The number of whole steps drawn, and the share of the next step. */
   private drawn = 0;
@@ -23,18 +23,18 @@ export class Avatar {
   private undos: number;
 
   constructor(private run: Run) {
-    this.trail = new LinkLayer(run.maze.grid);
+    this.trail = new PathLines(run.maze.grid);
     this.cell = run.maze.start;
     this.undos = run.undos;
     this.extendTrail(run.steps);
   }
 
   /** Rebuilds the trail if the run was replaced or a move was undone. Returns whether it did. */
-  keepUpWith(run: Run): boolean {
+  syncWith(run: Run): boolean {
     if (run === this.run && run.undos === this.undos) return false;
     this.run = run;
     this.undos = run.undos;
-    this.trail = new LinkLayer(run.maze.grid);
+    this.trail = new PathLines(run.maze.grid);
     this.cell = run.maze.start;
     this.drawn = this.part = 0;
     this.extendTrail(run.steps);
@@ -52,10 +52,10 @@ export class Avatar {
     return this.move.shownUpTo(this.part);
   }
 
-  private get move(): Stride {
+  private get move(): MoveLine {
     const { grid } = this.run.maze;
     const next = this.isGliding ? cellAfter(grid, this.cell, this.run.directionOfStep(this.drawn)) : this.cell;
-    return new Stride(grid, this.cell, next);
+    return new MoveLine(grid, this.cell, next);
   }
 
   /** The number of moves drawn, including a fraction for the current one. */

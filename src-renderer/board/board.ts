@@ -3,7 +3,7 @@ import type { Place } from '#shared/game/places';
 import { type Area, widened } from '#shared/grid/area';
 import type { Spot } from '#shared/grid/geometry';
 import { Camera, type WindowEdge } from './camera';
-import { FloorCaptions } from './floor-captions';
+import { FloorCaptions } from './floors';
 import type { FrameLoop } from './frame-loop';
 import { LabelLayer } from './label-layer';
 import { Layers } from './layers';
@@ -31,7 +31,7 @@ export class Board {
   readonly camera = new Camera();
   /** Receives pointer events, because the canvas inside it may be replaced. */
   readonly surface = Object.assign(document.createElement('div'), { className: 'surface' });
-  onBlank: (() => void) | undefined;
+  onContextLost: (() => void) | undefined;
   private readonly reservations = new Map<object, { readonly edge: WindowEdge; readonly size: number }>();
   private readonly stage = new Container();
   private readonly labels: LabelLayer;
@@ -43,7 +43,7 @@ export class Board {
   private shownFloor: number | undefined;
   private isContextLost = false;
   private showsPlaces = false;
-  /** Panels have their own painters, so that they do not empty the board's image cache by using another scale. */
+  /** Separate painters, because another scale would empty the board's image cache. */
   private readonly panelPainters = new Map<Place | undefined, TerrainPainter>();
 
   private constructor(
@@ -99,7 +99,7 @@ export class Board {
     return this.scene?.focus;
   }
 
-  get keepsStill(): boolean {
+  get reducesMotion(): boolean {
     return prefersReducedMotion();
   }
 
@@ -131,17 +131,17 @@ export class Board {
     return this.isContextLost ? [] : [this.canvas, ...(overlay ? [overlay.canvas] : [])];
   }
 
-  get isHeld(): boolean {
-    return this.frames.isHeld;
+  get isSuspended(): boolean {
+    return this.frames.isSuspended;
   }
 
   /** While the board is suspended, the caller must call `draw`, and neither input nor panels move the view. */
-  setHeld(held: boolean): void {
-    this.frames.isHeld = this.surface.inert = held;
+  setSuspended(suspended: boolean): void {
+    this.frames.isSuspended = this.surface.inert = suspended;
     this.applyInsets();
   }
 
-  takeKeys(): void {
+  takeFocus(): void {
     this.host.focus();
   }
 
@@ -157,7 +157,7 @@ export class Board {
   }
 
   private applyInsets(): void {
-    if (this.isHeld) return;
+    if (this.isSuspended) return;
     const insets = { top: 0, right: 0, bottom: 0, left: 0 };
     for (const { edge, size } of this.reservations.values()) insets[edge] = Math.max(insets[edge], size);
     this.camera.setInsets(insets);
@@ -167,14 +167,14 @@ export class Board {
 
   /** Zooms around the player by default. */
   zoomBy(factor: number, fixed?: Spot): void {
-    if (this.isHeld) return;
+    if (this.isSuspended) return;
     this.camera.zoomBy(factor, fixed ?? this.focus);
     if (!fixed) this.camera.follow();
     this.redraw();
   }
 
   toggleOverview(): void {
-    if (this.isHeld) return;
+    if (this.isSuspended) return;
     if (this.camera.showsWholeMaze && this.camera.loneFloor === undefined && this.focus)
       this.camera.zoomToPlay(this.focus);
     else this.camera.zoomToWhole();
@@ -218,7 +218,7 @@ export class Board {
   draw(elapsed: number): boolean {
     const { scene, camera } = this;
     if (!scene || this.isContextLost) return false;
-    camera.reducesMotion = this.keepsStill;
+    camera.reducesMotion = this.reducesMotion;
     const gliding = camera.tick(elapsed, scene.focus);
     const flying = this.layers.sparks.update(elapsed, camera);
     const figures = scene.figures();
@@ -245,7 +245,7 @@ export class Board {
   /** Without a fade, a change of floor would look as if the walls had jumped. */
   private fadeToFloor(floor: number | undefined): void {
     if (floor === this.shownFloor) return;
-    if (floor !== undefined && this.shownFloor !== undefined && !this.keepsStill)
+    if (floor !== undefined && this.shownFloor !== undefined && !this.reducesMotion)
       this.canvas.animate({ opacity: [0.3, 1] }, FLOOR_FADE_MS);
     this.shownFloor = floor;
   }
@@ -271,7 +271,7 @@ export class Board {
     canvas.dataset.renderer = this.renderer.name;
     canvas.addEventListener('webglcontextlost', () => {
       this.isContextLost = true;
-      this.onBlank?.();
+      this.onContextLost?.();
       fallback = setTimeout(() => void this.fallBackToCanvas(), CONTEXT_WAIT_MS);
     });
     canvas.addEventListener('webglcontextrestored', () => {

@@ -6,7 +6,7 @@ const MAX_FRAME_MS = 100;
 
 /** Draws only on demand: any number of requests become one frame, and with none the page is idle. */
 export class FrameLoop {
-  isHeld = false;
+  isSuspended = false;
   private readonly ticks: Tick[] = [];
   private requested = false;
   private previous: number | undefined;
@@ -27,7 +27,7 @@ export class FrameLoop {
     let again = false;
     try {
       // Requests made meanwhile are served by this very frame, since drawing comes last.
-      if (!this.isHeld) for (const tick of this.ticks) again = tick(now, elapsed) || again;
+      if (!this.isSuspended) for (const tick of this.ticks) again = tick(now, elapsed) || again;
     } finally {
       this.requested = false;
     }

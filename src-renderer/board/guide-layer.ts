@@ -4,9 +4,9 @@ import type { Grid } from '#shared/grid/grid';
 import type { Camera } from './camera';
 import type { Palette } from './paint/palette';
 import { trailWidth } from './paint/path-painter';
+import { MoveLine } from './scene/move-line';
 import type { Guides } from './scene/scene';
 import { followEdge, hasSquareCells, traceEdge } from './scene/shapes';
-import { Stride } from './scene/stride';
 
 const DOTS_PER_STEP = 3;
 
@@ -23,10 +23,10 @@ export class GuideLayer {
     this.belowFigures.clear();
     this.aboveFigures.clear();
     if (rumour) this.drawRumour(rumour);
-    for (const patrol of patrols) this.drawPatrol(Stride.through(grid, patrol.path), patrol.next);
+    for (const patrol of patrols) this.drawPatrol(MoveLine.through(grid, patrol.path), patrol.next);
     if (trailTip) this.drawTrailTip(trailTip);
-    if (hint) this.drawHint(Stride.through(grid, hint));
-    if (preview) this.drawPreview(Stride.through(grid, preview));
+    if (hint) this.drawHint(MoveLine.through(grid, hint));
+    if (preview) this.drawPreview(MoveLine.through(grid, preview));
     if (target && this.camera.shows(target)) this.drawTarget(target, hasSquareCells(grid));
     if (wall && this.camera.shows(wall.edge.from)) this.drawWall(wall);
     if (ring) this.drawRing(ring);
@@ -64,7 +64,7 @@ export class GuideLayer {
       this.trace(this.belowFigures, edges).stroke({ width, color: this.palette.trail, join: 'round' });
   }
 
-  private drawPreview(moves: readonly Stride[]): void {
+  private drawPreview(moves: readonly MoveLine[]): void {
     if (moves.length === 0) return;
     for (const move of moves) {
       for (let dot = 1; dot <= DOTS_PER_STEP; dot++) {
@@ -85,7 +85,7 @@ export class GuideLayer {
   }
 
   /** Chevrons show which way to go. A ring means a wait or stairs. */
-  private drawHint(moves: readonly Stride[]): void {
+  private drawHint(moves: readonly MoveLine[]): void {
     const stroke = { width: this.size(0.1, 2), color: this.palette.hint, cap: 'round', join: 'round' } as const;
     for (const move of moves) {
       if (!this.camera.shows(move.at(0))) continue;
@@ -96,7 +96,7 @@ export class GuideLayer {
   }
 
   /** Its path on the floor with a dot in each cell, and an arrow in the cell that it enters next. */
-  private drawPatrol(path: readonly Stride[], next: Stride): void {
+  private drawPatrol(path: readonly MoveLine[], next: MoveLine): void {
     const { belowFigures: floor, palette } = this;
     const line = { color: palette.patrol, cap: 'round', join: 'round' } as const;
     const edges = path.flatMap((move) => move.shownUpTo(1));
@@ -108,7 +108,7 @@ export class GuideLayer {
     this.chevron(floor, next, 1.08).stroke({ ...line, width: this.size(0.08, 2) });
   }
 
-  private chevron(pen: Graphics, move: Stride, share: number): Graphics {
+  private chevron(pen: Graphics, move: MoveLine, share: number): Graphics {
     const arm = this.size(0.14, 2.5);
     const { x: dx, y: dy } = move.headingAt(share);
     const { x, y } = this.camera.toPixel(move.at(share));

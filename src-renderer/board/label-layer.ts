@@ -25,7 +25,7 @@ export class LabelLayer {
   private readonly tip: HTMLElement;
   private readonly tipText: HTMLElement;
   private readonly tipDamage: HTMLElement;
-  private readonly exitArrow: HTMLElement;
+  private readonly arrow: HTMLElement;
   private readonly floaters: HTMLElement;
   private readonly floaterSpots = new WeakMap<HTMLElement, Spot>();
 
@@ -34,11 +34,11 @@ export class LabelLayer {
     private readonly camera: Camera,
   ) {
     this.floaters = element('div', 'floaters', host);
-    this.exitArrow = element('div', 'exit-arrow', host);
+    this.arrow = element('div', 'exit-arrow', host);
     this.tip = element('div', 'tip', host);
     this.tipText = element('span', '', this.tip);
     this.tipDamage = element('span', 'damage', this.tip);
-    this.tip.hidden = this.exitArrow.hidden = true;
+    this.tip.hidden = this.arrow.hidden = true;
   }
 
   float(text: string, from: Spot, tone: 'loss' | 'gain'): void {
@@ -88,21 +88,19 @@ export class LabelLayer {
     const goals = keys.length > 0 ? keys : figures.filter(({ kind }) => kind === 'exit' || kind === 'shutExit');
     const targets = nextGoals(goals, scene);
     const points = targets.filter((goal) => this.camera.shows(goal)).map((goal) => this.camera.toPixel(goal));
-    this.exitArrow.classList.toggle('to-key', keys.length > 0);
-    this.exitArrow.classList.toggle(
-      'to-stairs',
-      targets.some((target) => !goals.includes(target as Figure)),
-    );
+    this.arrow.classList.toggle('to-key', keys.length > 0);
+    const isStairs = (target: Spot): boolean => !goals.includes(target as Figure);
+    this.arrow.classList.toggle('to-stairs', targets.some(isStairs));
     const inSight = points.some(({ x, y }) => x > 0 && y > 0 && x < view.width && y < view.height);
-    this.exitArrow.hidden = inSight || points.length === 0;
-    if (this.exitArrow.hidden) return;
+    this.arrow.hidden = inSight || points.length === 0;
+    if (this.arrow.hidden) return;
     const { dx, dy } = points
       .map(({ x, y }) => ({ dx: x - centre.x, dy: y - centre.y }))
       .reduce((a, b) => (Math.hypot(a.dx, a.dy) <= Math.hypot(b.dx, b.dy) ? a : b));
     const inset = 18 * view.ratio;
     const share = Math.min((freeArea.width / 2 - inset) / Math.abs(dx), (freeArea.height / 2 - inset) / Math.abs(dy));
-    this.exitArrow.style.translate = `${(centre.x + dx * share) / view.ratio}px ${(centre.y + dy * share) / view.ratio}px`;
-    this.exitArrow.style.rotate = `${Math.atan2(dy, dx)}rad`;
+    this.arrow.style.translate = `${(centre.x + dx * share) / view.ratio}px ${(centre.y + dy * share) / view.ratio}px`;
+    this.arrow.style.rotate = `${Math.atan2(dy, dx)}rad`;
   }
 
   private cssPixel(spot: Spot): Spot {

@@ -1,7 +1,7 @@
 import type { Container } from 'pixi.js';
 import type { Camera } from './camera';
 import { FigureLayer } from './figure-layer';
-import { FloorMask } from './floor-mask';
+import { FloorMask } from './floors';
 import { GuideLayer } from './guide-layer';
 import { Art } from './paint/art';
 import { MinimapPainter } from './paint/minimap-painter';

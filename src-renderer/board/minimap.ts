@@ -194,7 +194,7 @@ export class Minimap {
     Object.assign(backdrop, { font: `650 ${12 * ratio}px ${FONT}`, fillStyle: text });
     for (const [floor, { left, top }] of floors.entries()) backdrop.fillText(String(floor + 1), left, top - 7 * ratio);
     const signs = new Path2D();
-    const half = Math.min(STAIRS_SIZE * ratio, Math.max(2 * ratio, 2 * this.scale));
+    const half = clamp(2 * this.scale, 2 * ratio, STAIRS_SIZE * ratio);
     for (const stairs of stairsOf(grid)) {
       if (fog?.covers(stairs.cell)) continue;
       const { x, y } = this.toMap(stairs, floors[stairs.floor]);

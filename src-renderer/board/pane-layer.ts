@@ -133,7 +133,7 @@ class PaneCaption {
   }
 
   /** Writes the title after a coloured dot. Once there is a rank, the dot grows and shows it. */
-  private writeTitle({ title, style, place }: Caption, width: number, size: number): void {
+  private writeTitle({ title, style, rank }: Caption, width: number, size: number): void {
     const { context, palette } = this;
     const radius = size * 0.62;
     const indent = 2 * radius + 4;
@@ -144,10 +144,10 @@ class PaneCaption {
     context.fillText(title, left + indent, LINE_Y.title, length);
     context.fillStyle = palette.routes[style];
     context.beginPath();
-    context.arc(left + radius, LINE_Y.title - 0.5, place ? radius : radius * 0.6, 0, 2 * Math.PI);
+    context.arc(left + radius, LINE_Y.title - 0.5, rank ? radius : radius * 0.6, 0, 2 * Math.PI);
     context.fill();
     Object.assign(context, { textAlign: 'center', fillStyle: palette.background, font: `800 ${size - 2}px ${FONT}` });
-    if (place) context.fillText(String(place), left + radius, LINE_Y.title, 1.6 * radius);
+    if (rank) context.fillText(String(rank), left + radius, LINE_Y.title, 1.6 * radius);
   }
 
   private writeFacts({ facts }: Caption, width: number, size: number): void {

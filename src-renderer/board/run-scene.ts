@@ -9,13 +9,13 @@ import { PICKUPS, patrolAfter } from '#shared/maze/pieces';
 import type { Notes } from '#shared/recording/notes';
 import { Avatar } from './avatar';
 import type { Board } from './board';
-import { isTileMaze } from './paint/tile-maze';
-import type { LinkLayer } from './scene/link-layer';
+import { MoveLine } from './scene/move-line';
+import type { PathLines } from './scene/path-lines';
 import { type Figure, figureIn, type Guides, type Scene, type ShownRoute } from './scene/scene';
-import { Stride } from './scene/stride';
+import { isTileMaze } from './scene/shapes';
 
 /** What an activity draws on top of its run. */
-export interface Overlays {
+export interface SceneExtras {
   routes?(): readonly ShownRoute[];
   marks?(): Uint8Array | undefined;
   notes?(): Notes | undefined;
@@ -38,12 +38,12 @@ export class RunScene implements Scene {
   constructor(
     public run: Run,
     private readonly services: { readonly board: Board; readonly preferences: { get(name: 'trail'): boolean } },
-    private readonly overlays: Overlays,
+    private readonly extras: SceneExtras,
   ) {
     this.paintedGrid = run.shownGrid;
     this.showsWeakWalls = run.rules === 'adventure';
     this.showsBlocks = isTileMaze(run.maze.grid);
-    this.isCloseUp = overlays.isCloseUp ?? false;
+    this.isCloseUp = extras.isCloseUp ?? false;
     this.avatar = new Avatar(run);
   }
 
@@ -56,27 +56,27 @@ export class RunScene implements Scene {
   }
 
   get place(): Place | undefined {
-    return this.overlays.place;
+    return this.extras.place;
   }
 
   get lightRadius(): number | undefined {
-    return this.fog && (this.overlays.lightRadius?.() ?? SIGHT_RADIUS + 0.5);
+    return this.fog && (this.extras.lightRadius?.() ?? SIGHT_RADIUS + 0.5);
   }
 
-  get trail(): LinkLayer | undefined {
+  get trail(): PathLines | undefined {
     return this.services.preferences.get('trail') ? this.avatar.trail : undefined;
   }
 
   get routes(): readonly ShownRoute[] | undefined {
-    return this.overlays.routes?.();
+    return this.extras.routes?.();
   }
 
   get marks(): Uint8Array | undefined {
-    return this.overlays.marks?.();
+    return this.extras.marks?.();
   }
 
   get notes(): Notes | undefined {
-    return this.overlays.notes?.();
+    return this.extras.notes?.();
   }
 
   get focus(): Spot {
@@ -103,7 +103,7 @@ export class RunScene implements Scene {
     return [
       figureIn(grid, 'start')(start),
       ...exits.map(figureIn(grid, run.position.keys < pieces.keys.length ? 'shutExit' : 'exit')),
-      ...[...pickups, ...patrols, ...(this.overlays.figures?.() ?? [])].filter((figure) => this.isInSight(figure)),
+      ...[...pickups, ...patrols, ...(this.extras.figures?.() ?? [])].filter((figure) => this.isInSight(figure)),
       { kind: run.status === 'dead' ? 'fallen' : 'player', facing: avatar.facing, ...avatar.spot },
     ];
   }
@@ -113,7 +113,7 @@ export class RunScene implements Scene {
     const patrols = this.run.patrols
       .map((path) => ({ path, next: this.patrolMove(path, this.run.steps) }))
       .filter(({ next }) => !this.fog?.covers(next.from));
-    return { ...this.overlays.guides?.(), patrols, trailTip: this.trail && isGliding ? trailTip : undefined };
+    return { ...this.extras.guides?.(), patrols, trailTip: this.trail && isGliding ? trailTip : undefined };
   }
 
   showStep({ after, damage, wallDamage, hazard, metPatrol, pickup, healed }: Step): void {
@@ -140,8 +140,8 @@ export class RunScene implements Scene {
   /** Returns whether the player is still moving. */
   tick(elapsed: number): boolean {
     const { board } = this.services;
-    if (this.avatar.keepUpWith(this.run)) board.repaint();
-    const grown = this.avatar.tick(elapsed, board.keepsStill);
+    if (this.avatar.syncWith(this.run)) board.repaint();
+    const grown = this.avatar.tick(elapsed, board.reducesMotion);
     if (!grown.isEmpty) board.repaint(grown);
     this.repaintFog();
     return this.avatar.isMoving;
@@ -152,8 +152,8 @@ export class RunScene implements Scene {
   }
 
   /** The move that a patrol makes after it has made `moves` moves. */
-  private patrolMove(path: readonly Cell[], moves: number): Stride {
-    return new Stride(this.grid, patrolAfter(path, moves), patrolAfter(path, moves + 1));
+  private patrolMove(path: readonly Cell[], moves: number): MoveLine {
+    return new MoveLine(this.grid, patrolAfter(path, moves), patrolAfter(path, moves + 1));
   }
 
   private repaintFog(): void {

@@ -7,7 +7,7 @@ import type { Command } from '../shell/commands';
 
 export const IS_MAC = /Mac/.test(navigator.platform);
 
-/** By name, which takes in the number pad. They always work, whatever else is bound. */
+/** Matched by name, which includes the number pad. They cannot be rebound. */
 const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowUp: Cardinal.North,
   ArrowRight: Cardinal.East,
@@ -15,7 +15,7 @@ const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowLeft: Cardinal.West,
 };
 
-/** By position, so with Num Lock or without. On squares these keys keep their usual meanings. */
+/** Matched by position, so Num Lock makes no difference. They are moves only on grids with diagonals. */
 const NUMBER_PAD: Readonly<Record<string, Arrow>> = {
   Numpad8: Arrow.Up,
   Numpad9: Arrow.UpRight,
@@ -31,7 +31,7 @@ const STAIRS: Readonly<Record<string, Arrow>> = { PageUp: Arrow.Upstairs, PageDo
 /** A command or a move. */
 export type Bindable = Pick<Command, 'label' | 'shortcut'> & { readonly id: string };
 
-/** The second set of movement keys, by direction. These go by position, on any layout. */
+/** The second set of movement keys. They are matched by position, on any layout. */
 export const MOVES: readonly Bindable[] = (['north', 'east', 'south', 'west'] as const).map((id, at) => ({
   id,
   label: () => t(`access.move.${id}`),
@@ -47,10 +47,10 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   '?': 'Slash',
   '/': 'Slash',
 };
-/** They work the panels, so no command may have them. */
+/** Panels need these keys, so they cannot be bound. */
 const RESERVED = ['Escape', 'Tab', 'Enter', ' ', 'Shift', 'Control', 'Alt', 'Meta', 'Dead'];
 
-export function arrowOf(
+export function arrowOfKey(
   event: KeyboardEvent,
   keys: KeyBindings,
   commands: readonly Command[],
@@ -64,12 +64,12 @@ export function arrowOf(
   return (steering?.hasDiagonals ? NUMBER_PAD[code] : undefined) ?? (steering?.hasStairs ? STAIRS[key] : undefined);
 }
 
-/** The command, with the shortcut that it has now. */
+/** Returns the command, with the pressed key as its shortcut. */
 export function commandOf(event: KeyboardEvent, keys: KeyBindings, commands: readonly Command[]): Command | undefined {
   if (event.altKey) return undefined;
   const pressed = pressOf(event);
   const matches = commands.filter((candidate) => isSame(shortcutOf(candidate, keys), pressed));
-  // What every other program uses for these works too.
+  // The usual undo and redo shortcuts work too.
   const usual = pressed.mod && pressed.code === 'KeyZ' ? (pressed.shift ? 'redo' : 'undo') : undefined;
   // A key that the player has bound keeps its meaning, even if a later release gives it to a new command.
   const command = matches.find(({ id }) => id in keys) ?? matches[0] ?? commands.find(({ id }) => id === usual);
@@ -78,11 +78,11 @@ export function commandOf(event: KeyboardEvent, keys: KeyBindings, commands: rea
 
 export interface Rebinding {
   readonly keys: KeyBindings;
-  /** The others that had the key, and are left without one. */
+  /** The commands and moves that lose their key. */
   readonly losers: readonly Bindable[];
 }
 
-/** What giving the key to a command or a move would come to. Undefined for a key that cannot be bound. */
+/** Works out the result of binding the key. Returns undefined if it cannot be bound. */
 export function rebind(
   keys: KeyBindings,
   commands: readonly Command[],
@@ -95,10 +95,10 @@ export function rebind(
   if (pressed.mod && ['Equal', 'Minus', 'Digit0'].includes(pressed.code)) return undefined;
   if (IS_MAC && isKeptByMacOs(pressed)) return undefined;
   const byPosition: Shortcut = { code: event.code, name: pressed.name };
-  const moves = (target: { id: string }): boolean => MOVES.some((move) => move.id === target.id);
-  const shortcut = moves({ id }) ? byPosition : pressed;
+  const isMove = (target: { id: string }): boolean => MOVES.some((move) => move.id === target.id);
+  const shortcut = isMove({ id }) ? byPosition : pressed;
   const losers = [...MOVES, ...commands].filter((other) => {
-    const rival = shortcut.mod ? shortcut : moves(other) ? byPosition : { ...pressed, mod: false };
+    const rival = shortcut.mod ? shortcut : isMove(other) ? byPosition : { ...pressed, mod: false };
     return other.id !== id && isSame(shortcutOf(other, keys), rival);
   });
   return { keys: { ...keys, ...Object.fromEntries(losers.map((loser) => [loser.id, null])), [id]: shortcut }, losers };
@@ -114,7 +114,7 @@ function isSame(a: Shortcut | undefined, b: Shortcut): boolean {
   return a?.code === b.code && !a.mod === !b.mod && !a.shift === !b.shift;
 }
 
-/** A Latin letter is the letter on the key. In any other script, its position stands in. */
+/** A Latin letter is matched by name, and a letter of any other script by position. */
 function codeOf({ key, code }: KeyboardEvent): string {
   if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
   if (/^\d$/.test(key)) return `Digit${key}`;

@@ -4,7 +4,7 @@ import type { Gait } from '../shell/activity';
 import type { Command, Commands } from '../shell/commands';
 import type { Services } from '../shell/services';
 import { Viewer } from '../shell/viewer';
-import { arrowOf, commandOf, IS_MAC } from './key-map';
+import { arrowOfKey, commandOf, IS_MAC } from './key-map';
 import type { Ownership } from './ownership';
 
 const MODIFIER_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab'];
@@ -21,7 +21,7 @@ export class Keyboard {
     addEventListener('keydown', (event) => event.defaultPrevented || event.isComposing || this.onKeyDown(event));
     addEventListener('keyup', (event) => {
       const { activity } = this.services.stage;
-      const arrow = arrowOf(event, this.services.preferences.get('keys'), this.commands.all, activity?.steering);
+      const arrow = arrowOfKey(event, this.services.preferences.get('keys'), this.commands.all, activity?.steering);
       if (arrow !== undefined) activity?.releaseArrow?.(arrow);
     });
   }
@@ -48,12 +48,12 @@ export class Keyboard {
 
   private pressOnBoard(event: KeyboardEvent, command: Command | undefined): void {
     const { stage, notices, preferences } = this.services;
-    const arrow = arrowOf(event, preferences.get('keys'), this.commands.all, stage.activity?.steering);
+    const arrow = arrowOfKey(event, preferences.get('keys'), this.commands.all, stage.activity?.steering);
     if (arrow !== undefined && !command?.shortcut?.mod && !event.metaKey) {
       event.preventDefault();
       if (event.repeat && !stage.live?.repeatsArrows) return;
       notices.decline();
-      this.ownership.returnKeys();
+      this.ownership.restoreFocus();
       stage.live?.skip?.();
       stage.live?.pressArrow?.(arrow, gaitOf(event));
     } else if (!command && !event.repeat && stage.live?.pressKey?.(event.code)) {
@@ -65,8 +65,8 @@ export class Keyboard {
     } else if (event.key === ' ' && stage.live?.isOnStairs) {
       if (!event.repeat) stage.live.pressArrow?.(Arrow.Stairs, 'walk');
     } else {
-      const asksForAnother = command?.group === 'levels';
-      if (!event.repeat && !asksForAnother && !MODIFIER_KEYS.includes(event.key)) stage.live?.skip?.();
+      const choosesLevel = command?.group === 'levels';
+      if (!event.repeat && !choosesLevel && !MODIFIER_KEYS.includes(event.key)) stage.live?.skip?.();
       if (command) this.run(command, event);
     }
   }
@@ -78,7 +78,7 @@ export class Keyboard {
   }
 
   private run({ id, shortcut, repeats }: Command, event: KeyboardEvent): void {
-    // There the native menu owns these keys.
+    // In Electron on macOS, the native menu handles these keys.
     if (shortcut?.mod && IS_MAC && this.services.client.host === 'electron') return;
     event.preventDefault();
     if (!event.repeat || repeats) void this.commands.run(id);

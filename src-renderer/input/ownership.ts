@@ -57,7 +57,7 @@ export class Ownership {
     // the focus from someone who is typing.
     panels.onClosed = (layer) =>
       queueMicrotask(() => {
-        if (layer === 'panel' || layer === 'veil' || document.activeElement === document.body) this.returnKeys();
+        if (layer === 'panel' || layer === 'veil' || document.activeElement === document.body) this.restoreFocus();
       });
   }
 
@@ -89,11 +89,11 @@ export class Ownership {
   }
 
   /** Focuses the board or, once the game has ended, the main button of its result. */
-  returnKeys(): void {
+  restoreFocus(): void {
     if (this.isPanelOpen) return;
     const main = document.querySelector<HTMLElement>('.side-card:has(.result-headline) .primary:enabled');
     if (main) main.focus({ preventScroll: true });
-    else this.services.board.takeKeys();
+    else this.services.board.takeFocus();
   }
 
   private get isPanelOpen(): boolean {
@@ -105,11 +105,10 @@ export class Ownership {
     const element = target as Element;
     this.lastInputWasPointer = true;
     this.isBlocking = this.isSecondPress = false;
-    this.pressedThing = board.surface.contains(element)
-      ? stage.activity
-      : (element.closest('label, button') ?? element);
+    const isOnBoard = board.surface.contains(element);
+    this.pressedThing = isOnBoard ? stage.activity : (element.closest('label, button') ?? element);
     // Do not wait for `mousedown`, so that a focused field commits its value before a stroke begins.
-    if (board.surface.contains(element)) board.takeKeys();
+    if (isOnBoard) board.takeFocus();
   }
 
   private onMouseDown(event: MouseEvent): void {
@@ -135,7 +134,7 @@ export class Ownership {
   /** Gives the focus back after the pointer has used a control, unless that control matches `exceptions`. */
   private releaseFocus(exceptions: string): void {
     const focused = document.activeElement;
-    if (this.lastInputWasPointer && isIn(focused, '#screen') && !isIn(focused, exceptions)) this.returnKeys();
+    if (this.lastInputWasPointer && isIn(focused, '#screen') && !isIn(focused, exceptions)) this.restoreFocus();
   }
 }
 

@@ -20,7 +20,7 @@ import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { ImportPreview } from '../activities/import/import-preview';
 import { MouseWatch } from '../activities/mouse/mouse-watch';
-import { Filming } from '../film/filming';
+import { GifExport } from '../gif/gif-export';
 import { download, type FileAccess, fileAccessFor, type Opening, openingOf } from '../host/file-access';
 import { JobSlot } from '../host/jobs';
 import { until } from '../host/until';
@@ -138,9 +138,9 @@ export class FileCommands {
   /** One at a time, since filming takes the board. */
   async exportGif(viewer: Viewer): Promise<void> {
     const { board, client, jobs } = this.services;
-    if (board.isHeld) return;
+    if (board.isSuspended) return;
     await this.deliver(t('transport.filming'), async (job) => {
-      const bytes = await new Filming(this.services, viewer, {
+      const bytes = await new GifExport(this.services, viewer, {
         isWaiting: () => this.making.holds(job),
         progress: (fraction) => jobs.showProgress(job, fraction),
       }).run();

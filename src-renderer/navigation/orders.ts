@@ -33,7 +33,7 @@ export function orderRequest(
     label: t('work.generating', { size: sizeInWords(sizeOfRecipe(order.recipe)) }),
     next: () => orderRequest(services, { ...order, recipe: { ...order.recipe, seed: freshSeed() } }, rules, { terms }),
     async fetch(job) {
-      const record = stepByStep || (preferences.get('animate') && !preferences.get('fog') && !board.keepsStill);
+      const record = stepByStep || (preferences.get('animate') && !preferences.get('fog') && !board.reducesMotion);
       const made = await client.call('maze.generate', { job, record, ...order });
       const setup = { ...setupOf(made.maze, rules, terms), firstAttempt: true, picture: order.picture };
       const warning = aimReport(order, made, seedIsTyped);

@@ -57,7 +57,7 @@ test('the stage holds a window’s worth of objects, and a move sends a few hund
     expect(sent.length).toBeGreaterThan(0);
     expect(Math.max(...sent)).toBeLessThan(500);
     await game.press('p');
-    // At most 6 by 5 tiles, and a few layers and figures, once the sparks have gone.
+    // At most 6 by 5 chunks, and a few layers and figures, once the sparks have gone.
     await expect.poll(objects).toBeLessThanOrEqual(40);
     await game.press('0');
     await expect.poll(objects).toBeLessThanOrEqual(40);

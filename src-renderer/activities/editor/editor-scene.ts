@@ -1,7 +1,7 @@
 import type { Board } from '#renderer/board/board';
-import { isTileMaze } from '#renderer/board/paint/tile-maze';
+import { MoveLine } from '#renderer/board/scene/move-line';
 import { type Figure, figureIn, type Guides, type Scene, type ShownRoute } from '#renderer/board/scene/scene';
-import { Stride } from '#renderer/board/scene/stride';
+import { isTileMaze } from '#renderer/board/scene/shapes';
 import type { Draft } from '#shared/editor/draft';
 import type { Pen, Tool } from '#shared/editor/pen';
 import { sideNear, WALL_REACH } from '#shared/editor/tracing';
@@ -70,7 +70,7 @@ export class EditorScene implements Scene {
     const { grid, pointed } = this;
     const patrols = this.draft.furniture.pieces.patrols.map((path) => ({
       path,
-      next: new Stride(grid, path[0], path[1]),
+      next: new MoveLine(grid, path[0], path[1]),
     }));
     const aimsAtSides = !this.focus && ['wall', 'weakWall'].includes(this.tool.peek());
     const side = pointed && aimsAtSides ? sideNear(grid, pointed, WALL_REACH) : undefined;

@@ -136,7 +136,7 @@ export class Editor implements Activity, Stylus {
     if (!this.hasToldKeys && !notices.current.peek()) notices.inform(t('editor.byKeys'));
     this.hasToldKeys = true;
     this.keys.press(arrow, gait, performance.now());
-    board.takeKeys();
+    board.takeFocus();
     board.redraw();
   }
 
@@ -156,7 +156,7 @@ export class Editor implements Activity, Stylus {
     this.lift();
     this.tool.value = tool;
     this.area.value = [];
-    this.services.board.takeKeys();
+    this.services.board.takeFocus();
     this.services.board.redraw();
   }
 
@@ -178,7 +178,7 @@ export class Editor implements Activity, Stylus {
   /** Takes in a stroke or a fill that is under way, and whatever is typed. Resolves to false if some of it cannot be. */
   finishInput(): Promise<boolean> {
     this.lift();
-    if (document.activeElement instanceof HTMLInputElement) this.services.board.takeKeys();
+    if (document.activeElement instanceof HTMLInputElement) this.services.board.takeFocus();
     return this.filler.finish();
   }
 

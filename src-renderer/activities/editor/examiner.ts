@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { LinkLayer } from '#renderer/board/scene/link-layer';
+import { PathLines } from '#renderer/board/scene/path-lines';
 import type { ShownRoute } from '#renderer/board/scene/scene';
 import { JobSlot } from '#renderer/host/jobs';
 import { until } from '#renderer/host/until';
@@ -98,7 +98,7 @@ export class Examiner {
         [walk, ROUTE_STYLES.walk],
         [par, ROUTE_STYLES.par],
       ] as const)
-        if (moves) routes.push({ style, links: await LinkLayer.of(grid, new Route(data.start, moves)) });
+        if (moves) routes.push({ style, links: await PathLines.of(grid, new Route(data.start, moves)) });
       return { verdict, routes };
     });
     if (outcome) this.outcome.value = outcome;

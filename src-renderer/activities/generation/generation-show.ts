@@ -48,5 +48,5 @@ export class GenerationShow implements Activity {
 export function sceneOf(playback: Playback, place: Place | undefined): Scene {
   const { grid, marks } = playback;
   const figures = (): Figure[] => (playback.head ? [{ kind: 'head', ...grid.geometry.centre(playback.head) }] : []);
-  return { grid, marks, place, showsWeakWalls: false, figures };
+  return { grid, marks, place, figures };
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { isTileMaze } from '#renderer/board/paint/tile-maze';
 import type { Figure, Scene } from '#renderer/board/scene/scene';
+import { isTileMaze } from '#renderer/board/scene/shapes';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Actions, Activity } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';

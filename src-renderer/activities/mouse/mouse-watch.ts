@@ -1,5 +1,5 @@
-import { isTileMaze } from '#renderer/board/paint/tile-maze';
 import type { Figure, FigureKind, Scene } from '#renderer/board/scene/scene';
+import { isTileMaze } from '#renderer/board/scene/shapes';
 import type { Services } from '#renderer/shell/services';
 import { type Timeline, Transport } from '#renderer/shell/transport';
 import { Viewer } from '#renderer/shell/viewer';
@@ -93,7 +93,6 @@ export class MouseWatch extends Viewer implements Timeline {
     const ends = [at('start', start), ...exits.map((exit) => at('exit', exit))];
     return {
       grid,
-      showsWeakWalls: false,
       showsBlocks: isTileMaze(grid),
       marks: rival.marks,
       get routes() {
@@ -113,6 +112,6 @@ export class MouseWatch extends Viewer implements Timeline {
     const position = transport.position.value;
     const crashed = position >= 1 && film.frameAt(position).crashes > film.frameAt(position - 1).crashes;
     const hitsNow = crashed && position < film.moves + 1;
-    overlay.draw(film.poseAt(services.board.keepsStill ? Math.floor(position) : position), hitsNow);
+    overlay.draw(film.poseAt(services.board.reducesMotion ? Math.floor(position) : position), hitsNow);
   }
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { BoardMark, ROUTE_STYLES } from '#renderer/board/paint/palette';
-import { LinkLayer } from '#renderer/board/scene/link-layer';
+import { BoardMark, ROUTE_STYLE_COUNT } from '#renderer/board/paint/palette';
+import { PathLines } from '#renderer/board/scene/path-lines';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
 import { Route } from '#shared/grid/route';
@@ -73,8 +73,8 @@ export class Rival {
       standing,
       record: true,
     });
-    const links = result.found ? await LinkLayer.of(grid, new Route(start, result.found.moves)) : undefined;
-    const style = ((catalogue.solvers.indexOf(solver) + 1) % catalogue.solvers.length) % ROUTE_STYLES;
+    const links = result.found ? await PathLines.of(grid, new Route(start, result.found.moves)) : undefined;
+    const style = ((catalogue.solvers.indexOf(solver) + 1) % catalogue.solvers.length) % ROUTE_STYLE_COUNT;
     return result.recording && new Runner({ solver, style, chosen: true, result, links }, result.recording);
   }
 }

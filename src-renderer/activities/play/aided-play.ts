@@ -27,8 +27,8 @@ export abstract class AidedPlay<S extends Setup = Setup> extends Play<S> {
     });
     this.solvers = new SolverRoutes(services, game, finder);
     this.analysisView = new AnalysisView(services, game, setup.id);
-    this.overlays.routes = () => (pilot.shownRoute ? [pilot.shownRoute] : shownRoutes(this.solvers.rows.peek()));
-    this.overlays.marks = () => this.analysisView.heat.peek()?.bands;
+    this.extras.routes = () => (pilot.shownRoute ? [pilot.shownRoute] : shownRoutes(this.solvers.rows.peek()));
+    this.extras.marks = () => this.analysisView.heat.peek()?.bands;
     game.listen({ stepped: () => this.isUnderWay || this.solvers.close() });
   }
 

@@ -30,7 +30,7 @@ export class Ghost {
   /** Brings it to that time, and returns whether it is still gliding there. */
   isMovingAt(time: number, elapsed: number, still: boolean): boolean {
     this.player.seek(time);
-    this.avatar.keepUpWith(this.player.run);
+    this.avatar.syncWith(this.player.run);
     this.avatar.tick(elapsed, still);
     return this.avatar.isMoving;
   }

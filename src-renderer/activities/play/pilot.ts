@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { LinkLayer } from '#renderer/board/scene/link-layer';
+import { PathLines } from '#renderer/board/scene/path-lines';
 import type { ShownRoute } from '#renderer/board/scene/scene';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
@@ -141,7 +141,7 @@ export class Pilot {
       const found = await this.finder.autopilot(job);
       if (!found) return null;
       const route = new Route(from, found.moves);
-      return { route, approximate: found.approximate, links: await LinkLayer.of(run.maze.grid, route) };
+      return { route, approximate: found.approximate, links: await PathLines.of(run.maze.grid, route) };
     });
     if (plan === null) services.notices.warn(this.finder.noRouteText(), game.whileUnchanged());
     if (!plan) return;

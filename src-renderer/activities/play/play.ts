@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { type Overlays, RunScene } from '#renderer/board/run-scene';
+import { RunScene, type SceneExtras } from '#renderer/board/run-scene';
 import type { Guides } from '#renderer/board/scene/scene';
 import type { Actions, Activity, Gait, Interruption, Readout } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
@@ -35,7 +35,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   readonly hints?: Hints;
   readonly autosaver?: Autosaver;
   /** What the scene draws besides the run. A subclass may add to it. */
-  protected readonly overlays: Overlays;
+  protected readonly extras: SceneExtras;
   private readonly walker: KeyWalker;
   protected readonly keys: Chords;
   private readonly targeting: Targeting;
@@ -51,7 +51,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     protected readonly services: Services,
     readonly setup: S,
     readonly game: Game,
-    sceneOf = (overlays: Overlays): RunScene => new RunScene(game.run, services, overlays),
+    sceneOf = (extras: SceneExtras): RunScene => new RunScene(game.run, services, extras),
   ) {
     this.player = services.players.id;
     this.finder = new RouteFinder(services.client, setup.id, game.run);
@@ -64,8 +64,8 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
       isOnStairs: () => this.isOnStairs,
     });
     this.targeting = new Targeting(game.run);
-    this.overlays = { place: setup.place, guides: () => this.guides() };
-    this.scene = sceneOf(this.overlays);
+    this.extras = { place: setup.place, guides: () => this.guides() };
+    this.scene = sceneOf(this.extras);
     game.listen({
       stepped: (step) => {
         this.bump = undefined;

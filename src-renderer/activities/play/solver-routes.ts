@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { ROUTE_STYLES } from '#renderer/board/paint/palette';
-import { LinkLayer } from '#renderer/board/scene/link-layer';
+import { ROUTE_STYLE_COUNT } from '#renderer/board/paint/palette';
+import { PathLines } from '#renderer/board/scene/path-lines';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
 import { Signal } from '#shared/game/event-log';
@@ -49,7 +49,7 @@ export class SolverRoutes {
     const chosen = preferences.get('solvers');
     this.standing = this.game.run.standing;
     // The autopilot comes last in the catalogue, and has the first style here as it has when it drives.
-    const styleOf = (at: number): number => ((at + 1) % catalogue.solvers.length) % ROUTE_STYLES;
+    const styleOf = (at: number): number => ((at + 1) % catalogue.solvers.length) % ROUTE_STYLE_COUNT;
     this.show(
       catalogue.solvers.map((solver, at) => ({ solver, style: styleOf(at), chosen: chosen.includes(solver.id) })),
     );
@@ -93,7 +93,7 @@ export class SolverRoutes {
       const solved = await this.solving.run(label, async (job) => {
         const result = await this.finder.explore(job, { solver: solver.id, standing, record });
         const route = result.found && new Route(standing.from, result.found.moves);
-        return { result, links: route ? await LinkLayer.of(this.game.run.maze.grid, route) : undefined };
+        return { result, links: route ? await PathLines.of(this.game.run.maze.grid, route) : undefined };
       });
       if (!solved) return false;
       this.game.signal(Signal.Solver);

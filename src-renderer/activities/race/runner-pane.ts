@@ -70,7 +70,7 @@ export class RunnerPane implements Pane {
     else if (finished) facts.unshift(t(gaveUp ? 'solvers.gaveUp' : 'solvers.noRoute'));
     // It tells why a route through walls is shorter than the shortest.
     if (finished && found?.damage) facts.push(`${t('solvers.damage')} ${formatCount(found.damage)}`);
-    return { title: titleOf(row.solver), style: row.style, place: finished ? this.finish : undefined, facts };
+    return { title: titleOf(row.solver), style: row.style, rank: finished ? this.finish : undefined, facts };
   }
 
   private isInFog(figure: Figure): boolean {

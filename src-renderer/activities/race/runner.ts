@@ -1,4 +1,4 @@
-import type { LinkLayer } from '#renderer/board/scene/link-layer';
+import type { PathLines } from '#renderer/board/scene/path-lines';
 import type { Figure, ShownRoute } from '#renderer/board/scene/scene';
 import type { Area } from '#shared/grid/area';
 import type { Cell } from '#shared/grid/grid';
@@ -13,7 +13,7 @@ export interface SolverRow {
   readonly chosen: boolean;
   /** Absent until the solver has run. */
   readonly result?: Exploration;
-  readonly links?: LinkLayer;
+  readonly links?: PathLines;
 }
 
 export function shownRoutes(rows: readonly SolverRow[]): ShownRoute[] {

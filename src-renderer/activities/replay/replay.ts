@@ -66,7 +66,7 @@ export class Replay extends Viewer implements Timeline, Readout {
 
   override tick(now: number, elapsed: number): boolean {
     const playing = super.tick(now, elapsed);
-    const haunting = this.ghost?.isMovingAt(this.time, elapsed, this.services.board.keepsStill) ?? false;
+    const haunting = this.ghost?.isMovingAt(this.time, elapsed, this.services.board.reducesMotion) ?? false;
     return this.scene.tick(elapsed) || playing || haunting;
   }
 

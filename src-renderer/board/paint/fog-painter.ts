@@ -3,7 +3,7 @@ import { clamp } from '#shared/util/numbers';
 import type { SquareTerrain, Terrain, TiledTerrain } from '../scene/scene';
 import { eachCellPixel } from './cell-pixels';
 import { type Palette, pixelOf } from './palette';
-import { type Painter, PixelBuffer, type Region, SMALLEST_LINED_SCALE } from './region';
+import { MIN_LINED_SCALE, type Painter, PixelBuffer, type Region } from './region';
 import { wallThickness } from './wall-look';
 
 /** Close up, the fog is computed at this many points along a cell's side, and then scaled smoothly. */
@@ -111,7 +111,7 @@ export class FlatFogPainter implements Painter<SquareTerrain> {
     const pixels = this.buffer.take(region);
     const { colour } = this;
     // Pixels this close to an uncovered cell stay clear, so that its walls show.
-    const reach = scale < SMALLEST_LINED_SCALE ? 0.25 : Math.ceil(wallThickness(scale) / 2);
+    const reach = scale < MIN_LINED_SCALE ? 0.25 : Math.ceil(wallThickness(scale) / 2);
     const cellAt = (pixel: number, cells: number): number => clamp(Math.floor((pixel + 0.5) / scale), 0, cells - 1);
     const [west, east] = [-reach, reach].map((shift) =>
       new Int32Array(width).map((_, at) => cellAt(left + at + shift, grid.width)),

@@ -45,11 +45,8 @@ export class MinimapPainter implements Painter {
     context.restore();
   }
 
-  private paintGround(
-    context: CanvasRenderingContext2D,
-    { grid, fog, marks, showsBlocks }: Terrain,
-    region: Region,
-  ): void {
+  private paintGround(context: CanvasRenderingContext2D, terrain: Terrain, region: Region): void {
+    const { grid, fog, marks, showsBlocks } = terrain;
     const { left, top, width, height, scale } = region;
     const pixels = this.buffer.take(region);
     const { palette } = this;

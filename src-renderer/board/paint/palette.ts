@@ -48,7 +48,7 @@ const GROUND_MARKS = [
   [Mark.Branch, 0.07],
 ] as const;
 
-export const ROUTE_STYLES = 10;
+export const ROUTE_STYLE_COUNT = 10;
 /** Dash patterns, as fractions of the way from one cell to the next. */
 const DASHES: readonly (readonly number[])[] = [
   [],
@@ -60,7 +60,7 @@ const DASHES: readonly (readonly number[])[] = [
 const HEAT_STOPS = 5;
 
 /** Marks that only the board uses: a racing solver's visited cells and frontier, and the bands of a heat map. */
-export const BoardMark = { Ground: 32, Front: 32 + ROUTE_STYLES, Heat: 64 } as const;
+export const BoardMark = { Ground: 32, Front: 32 + ROUTE_STYLE_COUNT, Heat: 64 } as const;
 
 export function dashesOf(style: number): readonly number[] {
   return DASHES[style % DASHES.length];
@@ -94,7 +94,7 @@ function paletteOf(style: CSSStyleDeclaration, place: Place | undefined): Palett
   const readAll = <Token extends string>(tokens: readonly Token[]): Record<Token, string> =>
     Object.fromEntries(tokens.map((token) => [token, read(token)])) as Record<Token, string>;
   const named = readAll(TOKENS);
-  const routes = Array.from({ length: ROUTE_STYLES }, (_, at) => read(`route-${at}`));
+  const routes = Array.from({ length: ROUTE_STYLE_COUNT }, (_, at) => read(`route-${at}`));
   const heat = Array.from({ length: HEAT_STOPS }, (_, at) => read(`heat-${at}`));
 
   const marks = new Array<string>(BoardMark.Heat + HEAT_BANDS + 1).fill(named.floor);

@@ -1,6 +1,6 @@
 import type { Edge, Spot } from '#shared/grid/geometry';
 import type { Grid } from '#shared/grid/grid';
-import type { LineLevel, LinkLayer } from '../scene/link-layer';
+import type { LineLevel, PathLines } from '../scene/path-lines';
 import type { Terrain } from '../scene/scene';
 import { floorAt, hasSquareCells, traceEdge } from '../scene/shapes';
 import { dashesOf, type Palette } from './palette';
@@ -71,7 +71,7 @@ function shifter(grid: Grid, blockSize: number, shift: number): (line: Edge) => 
 
 export function strokeLinks(
   context: CanvasRenderingContext2D,
-  links: LinkLayer,
+  links: PathLines,
   blockSize: number,
   region: Region,
   { level, move }: { level?: LineLevel; move?: (line: Edge) => Edge } = {},

@@ -3,7 +3,7 @@ import type { Terrain } from '../scene/scene';
 import { createCanvas, resizeCanvas } from './canvas';
 
 /** From this many device pixels per cell, walls are lines, and scales are whole so that the lines are even. */
-export const SMALLEST_LINED_SCALE = 2;
+export const MIN_LINED_SCALE = 2;
 
 /** A position on the canvas, in device pixels. */
 export interface ScreenPoint {
@@ -71,5 +71,5 @@ export class PixelBuffer {
 }
 
 export function snapScale(scale: number, round = Math.floor): number {
-  return scale >= SMALLEST_LINED_SCALE ? round(scale) : scale;
+  return scale >= MIN_LINED_SCALE ? round(scale) : scale;
 }

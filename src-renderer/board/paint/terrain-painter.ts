@@ -9,7 +9,7 @@ import { NotePainter } from './note-painter';
 import type { Palette } from './palette';
 import { PathPainter } from './path-painter';
 import { PixelPainter } from './pixel-painter';
-import { blocksIn, type Painter, type Region, SMALLEST_LINED_SCALE } from './region';
+import { blocksIn, MIN_LINED_SCALE, type Painter, type Region } from './region';
 import { ShadePainter } from './shade-painter';
 import { TiledPixelPainter } from './tiled-pixel-painter';
 import { TintPainter } from './tint-painter';
@@ -53,7 +53,7 @@ export class TerrainPainter implements Painter {
     context.clearRect(0, 0, region.width, region.height);
     if (!isSquare(terrain)) paintAll(isNear ? this.tiledNear : this.tiledFar, context, terrain as TiledTerrain, region);
     else if (isNear) paintAll(this.near, context, terrain, region);
-    else paintAll(region.scale >= SMALLEST_LINED_SCALE ? this.middle : this.far, context, terrain, region);
+    else paintAll(region.scale >= MIN_LINED_SCALE ? this.middle : this.far, context, terrain, region);
   }
 }
 

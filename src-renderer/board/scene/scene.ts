@@ -5,8 +5,8 @@ import type { SquareGrid } from '#shared/grid/square/square-grid';
 import type { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { Pickup } from '#shared/maze/pieces';
 import type { Notes } from '#shared/recording/notes';
-import type { LinkLayer } from './link-layer';
-import type { FigureSpot, Stride } from './stride';
+import type { FigureSpot, MoveLine } from './move-line';
+import type { PathLines } from './path-lines';
 
 export type FigureKind =
   | Pickup
@@ -32,7 +32,7 @@ export interface Figure extends FigureSpot {
 }
 
 export interface ShownRoute {
-  readonly links: LinkLayer;
+  readonly links: PathLines;
   /** Selects the colour and the dash pattern. */
   readonly style: number;
   /** Set this if it is the only route, and so needs no dashes. */
@@ -45,7 +45,7 @@ export interface Guides {
   readonly target?: Spot;
   readonly hint?: readonly Cell[];
   /** Each patrol's path, with the move that it makes next. */
-  readonly patrols?: readonly { readonly path: readonly Cell[]; readonly next: Stride }[];
+  readonly patrols?: readonly { readonly path: readonly Cell[]; readonly next: MoveLine }[];
   /** Dots round the place in which a key lies. */
   readonly rumour?: readonly Spot[];
   /** The line from the end of the trail to the moving player. */
@@ -75,7 +75,7 @@ export interface Terrain {
   readonly isCloseUp?: boolean;
   /** Whether each cell has a faint outline. `isCloseUp` implies it. */
   readonly showsCells?: boolean;
-  readonly trail?: LinkLayer;
+  readonly trail?: PathLines;
   readonly routes?: readonly ShownRoute[];
   /** Called only for cells that hold a hazard. */
   visibleHazard?(cell: Cell): Hazard;
@@ -86,7 +86,7 @@ export interface Caption {
   readonly title: string;
   /** The route style whose colour it has. */
   readonly style: number;
-  readonly place?: number;
+  readonly rank?: number;
   /** Those that do not fit are dropped from the end. */
   readonly facts: readonly string[];
 }

@@ -2,6 +2,7 @@ import type { Build } from '#shared/grid/build';
 import { anglesOf, type Box, type Edge, gapBetween, type Spot } from '#shared/grid/geometry';
 import type { Cell, Grid } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
+import { EAST_OPEN, SOLID, SOUTH_OPEN, SquareGrid } from '#shared/grid/square/square-grid';
 import { flightsOf } from '#shared/grid/stairs';
 
 /** What a canvas, a `Path2D` and PixiJS's `Graphics` have in common. */
@@ -104,4 +105,17 @@ export function stairsOf(grid: Grid): readonly Stairs[] {
     flightsOf(grid).flatMap(({ foot, head, label }) => [end('stairsUp', foot, label), end('stairsDown', head, label)]);
   cache.set(build, stairs);
   return stairs;
+}
+
+/** Whether the maze's only walls are solid cells. In other mazes, solid cells are the space outside the shape. */
+export function isTileMaze(grid: Grid): boolean {
+  if (!(grid instanceof SquareGrid)) return false;
+  const { cells, stride, topLeft, bottomRight } = grid;
+  for (let cell = topLeft; cell <= bottomRight; cell++) {
+    const own = cells[cell];
+    if (own & SOLID) continue;
+    if (!(own & EAST_OPEN || cells[cell + 1] & SOLID)) return false;
+    if (!(own & SOUTH_OPEN || cells[cell + stride] & SOLID)) return false;
+  }
+  return true;
 }

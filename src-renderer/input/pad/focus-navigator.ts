@@ -62,7 +62,7 @@ export class FocusNavigator {
   }
 
   /** Returns whether a field was being changed. */
-  letGo(): boolean {
+  releaseField(): boolean {
     const { activeField } = this;
     this.setActiveField(undefined);
     return activeField !== undefined;

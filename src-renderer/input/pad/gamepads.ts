@@ -26,11 +26,11 @@ export class Gamepads {
     // Ignore the press that made the browser reveal the pad.
     this.controls.mute();
     if (pads.some(isStandard)) {
-      this.controls.use();
+      this.controls.markInUse();
       this.timer = setInterval(() => this.poll(), POLL_MS);
       this.poll();
     } else {
-      this.controls.follow([], performance.now());
+      this.controls.update([], performance.now());
       if (pads.length > 0) this.sayOnce('unknown');
     }
   }
@@ -38,7 +38,7 @@ export class Gamepads {
   private poll(): void {
     // While another window has the focus, the pad's input is meant for that window.
     if (!document.hasFocus()) this.controls.mute();
-    this.controls.follow(connectedPads().filter(isStandard), performance.now());
+    this.controls.update(connectedPads().filter(isStandard), performance.now());
     this.sayOnce('found');
   }
 

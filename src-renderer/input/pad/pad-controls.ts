@@ -3,10 +3,10 @@ import type { Services } from '#renderer/shell/services';
 import { Viewer } from '#renderer/shell/viewer';
 import type { CommandId } from '#shared/commands/commands';
 import { Arrow, EIGHT_WAYS } from '#shared/game/steering';
-import { Attention, type Target } from './attention';
 import { FocusNavigator } from './focus-navigator';
 import { type PadButton, PadReader, type PadState, type Press } from './pad-reader';
 import { FOUR_WAYS } from './stick';
+import { type PadTarget, TargetFinder } from './target-finder';
 
 const COMMANDS: Readonly<Partial<Record<PadButton, CommandId>>> = {
   x: 'hint',
@@ -20,10 +20,10 @@ const COMMANDS: Readonly<Partial<Record<PadButton, CommandId>>> = {
 };
 const REPEATABLE: readonly PadButton[] = ['lb', 'rb', 'tiltUp', 'tiltDown'];
 const SPEED_STEP = 2;
-/** A press that comes sooner than this after the focus has jumped was meant for what had it before. */
+/** A press this soon after the focus has jumped was meant for the previous control, and is ignored. */
 const SETTLE_MS = 300;
 
-/** The page's style shows the pad's focus ring while this is so. */
+/** The style sheet shows the pad's focus ring while this is true. */
 export function isPadInUse(): boolean {
   return document.documentElement.hasAttribute('data-pad');
 }
@@ -32,52 +32,51 @@ export function isPadInUse(): boolean {
 export class PadControls {
   private readonly reader = new PadReader();
   private readonly navigator = new FocusNavigator();
-  private readonly attention: Attention;
-  private target: Target | undefined;
+  private readonly targets: TargetFinder;
+  private target: PadTarget | undefined;
   private lastPressWasInPanel = false;
   private settlesAt = 0;
-  /** Whether the panel came by itself, as a result does while the thumbs are still walking. */
-  private isUnasked = false;
+  /** Whether the panel opened by itself, as a result does while the player is still steering. */
+  private openedItself = false;
 
   constructor(
     private readonly services: Services,
     private readonly commands: Commands,
     private readonly page: { readonly board: HTMLElement; readonly screen: HTMLElement; onUse(): void },
   ) {
-    this.attention = new Attention(services, page.screen);
-    const putAside = (): void => {
+    this.targets = new TargetFinder(services, page.screen);
+    const onOtherInput = (): void => {
       document.documentElement.removeAttribute('data-pad');
-      this.navigator.letGo();
+      this.navigator.releaseField();
       this.lastPressWasInPanel = false;
     };
-    for (const type of ['keydown', 'pointerdown']) addEventListener(type, putAside, { capture: true });
+    for (const type of ['keydown', 'pointerdown']) addEventListener(type, onOtherInput, { capture: true });
   }
 
-  /** What is down at the next reading does nothing until it has been let go. */
   mute(): void {
     this.reader.mute();
   }
 
-  use(): void {
+  markInUse(): void {
     document.documentElement.setAttribute('data-pad', '');
     this.services.stage.setInterrupted('blur', false);
     this.page.onUse();
   }
 
-  follow(pads: readonly PadState[], now: number): void {
+  update(pads: readonly PadState[], now: number): void {
     this.retarget(now);
     const compass = !this.target && this.services.stage.activity?.steering?.hasDiagonals ? EIGHT_WAYS : FOUR_WAYS;
     const { released, pressed } = this.reader.read(pads, compass, now);
     for (const control of released)
       if (typeof control === 'number') this.services.stage.activity?.releaseArrow?.(control);
     // After the mouse or the keys, the first press in a panel only shows where the focus is.
-    const isBlind = this.target !== undefined && !isPadInUse();
-    if (pressed.length > 0) this.use();
+    const isFocusHidden = this.target !== undefined && !isPadInUse();
+    if (pressed.length > 0) this.markInUse();
     if (isPadInUse()) this.keepFocus(now);
     // A press can open or close a panel, so of two buttons at once only one is taken.
     const button = pressed.find(({ control, repeats }) => typeof control !== 'number' && repeats === 0);
     for (const press of button ? [button] : pressed) {
-      if (isBlind && (press.control === 'a' || typeof press.control === 'number')) continue;
+      if (isFocusHidden && (press.control === 'a' || typeof press.control === 'number')) continue;
       this.lastPressWasInPanel = this.target !== undefined;
       if (this.target) this.pressInPanel(press, this.target, now);
       else this.pressOnBoard(press, now);
@@ -85,14 +84,14 @@ export class PadControls {
   }
 
   private retarget(now: number): void {
-    const target = this.attention.find(this.lastPressWasInPanel);
+    const target = this.targets.find(this.lastPressWasInPanel);
     if (target?.panel === this.target?.panel) return;
-    this.isUnasked = !this.target && !target?.isModal && !this.attention.isOnBars;
+    this.openedItself = !this.target && !target?.isModal && !this.targets.isOnBars;
     this.target = target;
     this.settlesAt = now + SETTLE_MS;
     this.reader.mute();
     this.navigator.enter(target?.panel);
-    if (target?.panel === this.page.screen && isPadInUse()) this.navigator.focusWithin(this.attention.firstStop);
+    if (target?.panel === this.page.screen && isPadInUse()) this.navigator.focusWithin(this.targets.firstStop);
   }
 
   private keepFocus(now: number): void {
@@ -112,11 +111,11 @@ export class PadControls {
     }
   }
 
-  private pressInPanel({ control, repeats }: Press, { panel, isModal }: Target, now: number): void {
+  private pressInPanel({ control, repeats }: Press, { panel, isModal }: PadTarget, now: number): void {
     const { navigator } = this;
     const isSettled = now >= this.settlesAt;
     if (typeof control === 'number') {
-      if (isSettled || !this.isUnasked) navigator.move(FOUR_WAYS[control], repeats);
+      if (isSettled || !this.openedItself) navigator.move(FOUR_WAYS[control], repeats);
     } else if (isModal && (control === 'lb' || control === 'rb')) {
       navigator.step(control === 'lb' ? -1 : 1, repeats);
     } else if (panel !== this.page.screen && (control === 'tiltUp' || control === 'tiltDown')) {
@@ -124,16 +123,15 @@ export class PadControls {
     } else if (repeats > 0 && (isModal || !REPEATABLE.includes(control))) {
       return;
     } else if (control === 'a') {
-      if (!navigator.letGo() && isSettled) navigator.activate();
+      if (!navigator.releaseField() && isSettled) navigator.activate();
     } else if (control === 'b') {
-      if (!navigator.letGo()) this.back();
+      if (!navigator.releaseField()) this.back();
     } else if (!isModal) {
       this.pressButton(control, now);
     } else if (control === 'select' || control === 'y') {
       // The buttons that open the menu and the modes also close them.
-      const isOwn =
-        control === 'y' ? this.services.panels.dialog.peek() === 'modes' : !this.services.panels.dialog.peek();
-      if (isOwn) this.back();
+      const dialog = this.services.panels.dialog.peek();
+      if (control === 'y' ? dialog === 'modes' : !dialog) this.back();
     }
   }
 
@@ -142,7 +140,7 @@ export class PadControls {
     if (command) void this.commands.run(command);
     else if (button === 'a') this.confirm(now);
     else if (button === 'b') this.back();
-    else if (button === 'l3') this.attention.toggleVisit();
+    else if (button === 'l3') this.targets.toggleBars();
     else if (button === 'select') document.getElementById('main-menu')?.click();
     else this.services.stage.live?.changeSpeed?.(button === 'tiltRight' ? SPEED_STEP : 1 / SPEED_STEP);
   }
@@ -158,10 +156,10 @@ export class PadControls {
     else notices.accept();
   }
 
-  /** As Esc, but it never quits. */
+  /** Like Esc, but it never quits. */
   private back(): void {
     const { panels, stage } = this.services;
-    if (this.attention.isOnBars && !this.target?.isModal) this.attention.toggleVisit();
+    if (this.targets.isOnBars && !this.target?.isModal) this.targets.toggleBars();
     else if (!panels.closeTopmost()) stage.cancelLoading();
   }
 }

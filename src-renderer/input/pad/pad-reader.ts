@@ -54,8 +54,8 @@ export class PadReader {
   read(pads: readonly PadState[], compass: Compass, now: number): Changes {
     const isDown = (index: number): boolean => pads.some(({ buttons }) => buttons[index]?.pressed);
     const tilt = tiltOf(pads, 0);
-    this.left.follow(tilt, compass, now);
-    this.right.follow(tiltOf(pads, 2), FOUR_WAYS, now);
+    this.left.update(tilt, compass, now);
+    this.right.update(tiltOf(pads, 2), FOUR_WAYS, now);
     const down = new Set<PadInput>(
       FOUR_WAYS.filter((_, way) => isDown(D_PAD[way])).map((way) => nearestOf(compass, way)),
     );

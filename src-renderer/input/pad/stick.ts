@@ -20,7 +20,7 @@ export class Stick {
   direction: Direction | undefined;
   private last: { readonly tilt: Spot; readonly at: number } | undefined;
 
-  follow(tilt: Spot, compass: Compass, now: number): void {
+  update(tilt: Spot, compass: Compass, now: number): void {
     const length = Math.hypot(tilt.x, tilt.y);
     const sector = (2 * Math.PI) / compass.length;
     const isAimedAt = (direction: Direction, share: number): boolean =>

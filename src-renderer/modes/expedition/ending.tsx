@@ -5,9 +5,9 @@ import { Avatar } from '#renderer/board/avatar';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { CopyResultButton } from '#renderer/widgets/copy-button.tsx';
 import { causeOfDeath } from '#renderer/widgets/describe';
-import { Figure } from '#renderer/widgets/figure.tsx';
 import { ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
+import { Statistic } from '#renderer/widgets/statistic.tsx';
 import type { FloorRun } from '#shared/expedition/floor-run';
 import { FLOORS } from '#shared/expedition/plan';
 import { Hazard } from '#shared/grid/grid';
@@ -42,9 +42,9 @@ export function Ending({ play }: { play: FloorPlay }): VNode {
         </p>
       )}
       <dl class="figures score" data-testid="score" data-saved={result.value !== undefined}>
-        <Figure name={t('expedition.floors')} value={`${score.cleared} / ${FLOORS}`} />
-        <Figure name={t('hud.gems')} value={score.gems} />
-        <Figure name={t('hud.health')} value={score.health} />
+        <Statistic name={t('expedition.floors')} value={`${score.cleared} / ${FLOORS}`} />
+        <Statistic name={t('hud.gems')} value={score.gems} />
+        <Statistic name={t('hud.health')} value={score.health} />
       </dl>
       {result.value?.isFirst === false && <p class="caution">{t('expedition.notFirst')}</p>}
       {!result.value && shell.outbox.trouble.value && <p class="caution">{t('expedition.waits')}</p>}
@@ -83,7 +83,6 @@ function FloorMap({ run }: { run: FloorRun }): VNode {
       shell.board.paintInto(ref.current, MAP_SIDE, {
         grid: run.maze.grid,
         trail: new Avatar(run).trail,
-        showsWeakWalls: false,
       });
   }, [run, shell.board.palette]);
   return <canvas ref={ref} />;

@@ -1,5 +1,5 @@
-import { type Overlays, RunScene } from '#renderer/board/run-scene';
-import type { LinkLayer } from '#renderer/board/scene/link-layer';
+import { RunScene, type SceneExtras } from '#renderer/board/run-scene';
+import type { PathLines } from '#renderer/board/scene/path-lines';
 import type { Figure, Guides } from '#renderer/board/scene/scene';
 import type { Services } from '#renderer/shell/services';
 import type { FloorRun } from '#shared/expedition/floor-run';
@@ -14,15 +14,15 @@ export class FloorScene extends RunScene {
   declare run: FloorRun;
   readonly readableCell = 36;
 
-  constructor(run: FloorRun, services: Services, overlays: Overlays = {}) {
+  constructor(run: FloorRun, services: Services, extras: SceneExtras = {}) {
     const lightRadius = (): number => {
       const [lit, dark] = [run.laws.sightInLight.around, run.laws.sightInDark.around];
       return 0.5 + dark + (lit - dark) * run.glow;
     };
-    super(run, services, { ...overlays, place: run.floor.place, lightRadius });
+    super(run, services, { ...extras, place: run.floor.place, lightRadius });
   }
 
-  override get trail(): LinkLayer | undefined {
+  override get trail(): PathLines | undefined {
     return this.fog ? super.trail : this.avatar.trail;
   }
 

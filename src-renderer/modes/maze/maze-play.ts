@@ -24,7 +24,7 @@ export class MazePlay extends AidedPlay<Setup<MazeTerms>> {
     this.switches = new Switches(services, game, () => {
       for (const part of [this.pilot, this.hints, this.solvers]) void part.reconsider();
     });
-    this.overlays.figures = () => (this.shownGhost ? [this.shownGhost.figure] : []);
+    this.extras.figures = () => (this.shownGhost ? [this.shownGhost.figure] : []);
     game.listen({ stepped: () => game.run.status === 'won' && this.submission.send() });
   }
 
@@ -41,7 +41,9 @@ export class MazePlay extends AidedPlay<Setup<MazeTerms>> {
   override tick(now: number, elapsed: number): boolean {
     const { game, services } = this;
     const needsFrame = super.tick(now, elapsed);
-    return (!game.paused.value && this.shownGhost?.tick(game.time, elapsed, services.board.keepsStill)) || needsFrame;
+    return (
+      (!game.paused.value && this.shownGhost?.tick(game.time, elapsed, services.board.reducesMotion)) || needsFrame
+    );
   }
 
   override undo(): void {

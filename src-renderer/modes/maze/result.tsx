@@ -2,9 +2,9 @@ import { ArrowRight, RotateCcw, Sparkles, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CommandButton } from '#renderer/widgets/button.tsx';
 import { causeOfDeath, describeTerms } from '#renderer/widgets/describe';
-import { Figure } from '#renderer/widgets/figure.tsx';
 import { Outcome, ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
+import { Statistic } from '#renderer/widgets/statistic.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { LEVELS } from '#shared/game/levels';
 import { formatTime } from '#shared/text/format';
@@ -39,10 +39,10 @@ export function Result({ play, outcome }: ResultProps): VNode {
     <ResultCard label={t('result.title')} headline={<Outcome outcome={outcome} />}>
       <p class="muted">{outcome === 'dead' ? causeOfDeath(run) : describeTerms(terms)}</p>
       <dl class="figures">
-        <Figure name={t('hud.time')} value={formatTime(time)} />
-        {run.rules === 'adventure' && <Figure name={t('hud.health')} value={run.health} />}
-        <Figure name={t('hud.steps')} value={run.steps} />
-        <Figure
+        <Statistic name={t('hud.time')} value={formatTime(time)} />
+        {run.rules === 'adventure' && <Statistic name={t('hud.health')} value={run.health} />}
+        <Statistic name={t('hud.steps')} value={run.steps} />
+        <Statistic
           name={t(run.rules === 'adventure' ? 'result.parThroughWalls' : 'result.par')}
           value={par}
           meaning={t('result.parMeaning')}

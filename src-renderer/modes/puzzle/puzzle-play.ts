@@ -29,7 +29,7 @@ export class PuzzlePlay extends Play<Setup<PuzzleTerms>> {
   readonly submission: Submission<'puzzle.submit'>;
 
   constructor(services: Services, setup: Setup<PuzzleTerms>, game: Game) {
-    super(services, setup, game, (overlays) => new RunScene(game.run, services, { ...overlays, isCloseUp: true }));
+    super(services, setup, game, (extras) => new RunScene(game.run, services, { ...extras, isCloseUp: true }));
     this.hints = new Hints(services, game, {
       steps: 1,
       find: (job) => this.finder.autopilot(job),

@@ -37,12 +37,11 @@ export function LivePreview({ order, refusal }: { order: MazeOrder; refusal?: Us
     const began = performance.now();
     let frame = 0;
     const draw = (): void => {
-      const done = board.keepsStill ? 1 : (performance.now() - began) / SHOW_MS;
+      const done = board.reducesMotion ? 1 : (performance.now() - began) / SHOW_MS;
       playback.seek(done * playback.frameCount);
       board.paintInto(canvas, SIDE, {
         grid: playback.grid,
         marks: playback.marks,
-        showsWeakWalls: false,
       });
       if (done < 1) frame = requestAnimationFrame(draw);
     };

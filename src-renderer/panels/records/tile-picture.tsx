@@ -1,9 +1,8 @@
 import { CloudFog } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { SMALLEST_LINED_SCALE } from '#renderer/board/paint/region';
-import { isTileMaze } from '#renderer/board/paint/tile-maze';
-import { hasSquareCells } from '#renderer/board/scene/shapes';
+import { MIN_LINED_SCALE } from '#renderer/board/paint/region';
+import { hasSquareCells, isTileMaze } from '#renderer/board/scene/shapes';
 import { useShell } from '#renderer/widgets/shell-context';
 import type { Grid } from '#shared/grid/grid';
 import type { MazeSummary, Thumbnail } from '#shared/ipc/records';
@@ -33,7 +32,7 @@ const SMALLEST_PIECE = 8;
 /** In pixels, as `Board.paintInto` fits a grid into a square of that side. */
 function cellSizeIn(side: number, grid: Grid): number {
   const fit = side / (Math.max(grid.geometry.width, grid.geometry.height) + 0.4);
-  return fit < SMALLEST_LINED_SCALE || !hasSquareCells(grid) ? fit : Math.floor(fit);
+  return fit < MIN_LINED_SCALE || !hasSquareCells(grid) ? fit : Math.floor(fit);
 }
 
 function MazePicture({ maze, pieces }: { maze: Thumbnail; pieces: MazeSummary['pieces'] }): VNode {

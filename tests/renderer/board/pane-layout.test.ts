@@ -5,7 +5,7 @@ const AREA = { left: 304, top: 70, width: 484, height: 458 };
 const SQUARE = { width: 20, height: 20 };
 
 test.each([SQUARE, { width: 500, height: 2 }, { width: 3, height: 90 }])(
-  'panes of %o lie apart in the area',
+  'panes of %o stay in the area and do not overlap',
   (maze) => {
     for (let count = 2; count <= 10; count++) {
       const layout = new PaneLayout(AREA, count, maze, 1);

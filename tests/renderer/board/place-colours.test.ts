@@ -72,14 +72,14 @@ describe.each(['dark', 'light'].flatMap((theme) => PLACES.map((place) => ({ them
       expect(faint.map(([name, ratio]) => `${name} ${ratio.toFixed(2)} < ${plain[name].toFixed(2)}`)).toEqual([]);
     });
 
-    test('keeps what is only remembered readable', () => {
+    test('stays readable outside the torchlight', () => {
       const clarity = clarityOf(tokens, DARKNESS_ALPHA);
       expect(clarity.wall).toBeGreaterThan(2.5);
       expect(clarity.monster).toBeGreaterThan(2.5);
       expect(clarity['wall-weak']).toBeGreaterThan(1.75);
     });
 
-    test('keeps the details of its floor too faint to be taken for anything', () => {
+    test('keeps the details of its floor too faint to be mistaken for a piece', () => {
       for (const shade of ['floor-alt', 'floor-detail'])
         expect(contrast(tokens[shade], tokens.floor)).toBeLessThan(1.4);
     });

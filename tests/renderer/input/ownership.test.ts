@@ -11,10 +11,10 @@ function filesWith(pattern: RegExp): string[] {
     .sort();
 }
 
-test('only the rule’s own style sheet lets a press through anything', () => {
+test('only ownership.css sets pointer-events', () => {
   expect(filesWith(/pointer-events:|pointerEvents/)).toEqual(['styles/ownership.css']);
 });
 
-test('every dialog and menu is built from the two widgets that the rule knows', () => {
+test('every dialog and menu is built from the two widgets that Ownership recognises', () => {
   expect(filesWith(/<dialog|role="(dialog|menu)"/)).toEqual(['widgets/dialog.tsx', 'widgets/dropdown.tsx']);
 });

@@ -174,7 +174,7 @@ function Stakes({ editor }: { editor: Editor }): VNode {
     if (fits) editor.furnish({ pieces: pieces.with({ health }) });
   };
   const giveBackKeys = ({ key }: KeyboardEvent): void => {
-    if (key === 'Enter') board.takeKeys();
+    if (key === 'Enter') board.takeFocus();
   };
   return (
     <fieldset class="row stakes" onFocusOut={() => setTyped(undefined)} onKeyDown={giveBackKeys}>

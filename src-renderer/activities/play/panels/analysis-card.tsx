@@ -1,8 +1,8 @@
 import { Clapperboard, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CommandButton } from '#renderer/widgets/button.tsx';
-import { Figure } from '#renderer/widgets/figure.tsx';
 import { SideCard } from '#renderer/widgets/side-card.tsx';
+import { Statistic } from '#renderer/widgets/statistic.tsx';
 import type { Grid } from '#shared/grid/grid';
 import { sizeInWords, sizeOfMaze } from '#shared/maze/size';
 import { t } from '#shared/text/translate';
@@ -21,14 +21,14 @@ export function AnalysisCard({ analysisView, grid }: { analysisView: AnalysisVie
       {grid.build && <p class="muted">{sizeInWords(sizeOfMaze(grid))}</p>}
       <dl class="figures">
         {COUNTS.map((name) => (
-          <Figure
+          <Statistic
             key={name}
             name={t(`analysis.${name}`)}
             meaning={t(`analysis.meaning.${name}`)}
             value={analysis?.[name] ?? missing}
           />
         ))}
-        <Figure
+        <Statistic
           name={rating ? t(`difficulty.${rating.band}`) : t('difficulty.title')}
           meaning={t('analysis.meaning.difficulty')}
           value={rating ? `${Math.round(rating.score)} / 100` : missing}

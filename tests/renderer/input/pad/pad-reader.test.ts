@@ -75,7 +75,7 @@ test('a trigger sets the gait once it is really pulled, and never for a directio
   expect(rig().feed({ down: [15] }, { down: [15, 6] })).toEqual(['+1 walk']);
 });
 
-test('a stick that springs back is no step back, but one that stays there is', () => {
+test('a stick that springs past the centre presses nothing, unless it stays there', () => {
   expect(rig().feed(tilt(90), {}, tilt(270, 0.7), tilt(270, 0.6), {})).toEqual(['+1 walk', '-1']);
   expect(rig().feed(tilt(90), {}, ...Array(10).fill(tilt(270)))).toEqual(['+1 walk', '-1', '+3 walk']);
 });
@@ -98,12 +98,12 @@ test('muting releases everything, and what is held counts again only after it wa
   expect(feed({}, { ...tilt(0), down: [0] })).toEqual(['+0 walk', '+a']);
 });
 
-test('an idle second pad does not drown the first', () => {
+test('an idle second pad does not override the first', () => {
   const { pressed } = rig().reader.read([padOf(tilt(0, 0.1)), padOf({ ...tilt(180), down: [1] })], FOUR_WAYS, 10);
   expect(pressed.map(({ control }) => control)).toEqual([2, 'b']);
 });
 
-test('the stick serves any compass', () => {
+test('the stick works with any set of directions', () => {
   const angles = [30, 90, 150, 210, 270, 330];
   const six = angles.map((degrees) => tilt(degrees).axes as number[]).map(([x, y]) => ({ x, y }));
   expect(angles.flatMap((degrees) => rig(six).feed(tilt(degrees + 15)))).toEqual(angles.map((_, at) => `+${at} walk`));

@@ -52,7 +52,7 @@ test('the focus of a control that has gone passes to the nearest', () => {
   expect(nearestBox(gone, [])).toBe(-1);
 });
 
-test('going round comes in at the far end of the same column', () => {
+test('wrapping around enters at the far end of the same column', () => {
   const { boxes } = layout('ab', 'cd', 'ef');
   const [up, right] = FOUR_WAYS;
   expect(nextBox(behindAll(boxes[1], up), boxes, up)).toBe(5);

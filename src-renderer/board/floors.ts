@@ -1,6 +1,8 @@
+import { Graphics } from 'pixi.js';
 import type { Box } from '#shared/grid/geometry';
 import { t } from '#shared/text/translate';
-import { type Camera, FLOOR_CAPTION_HEIGHT } from './camera';
+import { type Camera, FLOOR_CAPTION_HEIGHT, FLOOR_MARGIN } from './camera';
+import type { Palette } from './paint/palette';
 
 /** Shows each floor's number above it. If only one floor is shown, its caption stays inside the window. */
 export class FloorCaptions {
@@ -30,5 +32,26 @@ export class FloorCaptions {
       const y = isAlone ? Math.max(above.y, freeArea.top) : above.y;
       caption.style.translate = `calc(${Math.round(x / view.ratio)}px - 50%) ${Math.round(y / view.ratio - FLOOR_CAPTION_HEIGHT)}px`;
     }
+  }
+}
+
+/** Covers the other floors while only one is shown. */
+export class FloorMask {
+  readonly container = new Graphics();
+
+  constructor(private readonly palette: Palette) {}
+
+  update(floors: readonly Box[], camera: Camera): void {
+    const { container } = this;
+    const { loneFloor, scale } = camera;
+    container.visible = loneFloor !== undefined;
+    if (!container.visible) return;
+    container.clear();
+    for (const [floor, box] of floors.entries()) {
+      if (floor === loneFloor) continue;
+      const { x, y } = camera.toPixel({ x: box.x - FLOOR_MARGIN, y: box.y - FLOOR_MARGIN });
+      container.rect(x, y, (box.width + 2 * FLOOR_MARGIN) * scale, (box.height + 2 * FLOOR_MARGIN) * scale);
+    }
+    container.fill(this.palette.background);
   }
 }

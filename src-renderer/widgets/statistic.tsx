@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { formatCount } from '#shared/text/format';
 
 /** One entry of a `figures` list. */
-export function Figure({ name, value, meaning }: { name: string; value: string | number; meaning?: string }): VNode {
+export function Statistic({ name, value, meaning }: { name: string; value: string | number; meaning?: string }): VNode {
   return (
     <div title={meaning}>
       <dt>{name}</dt>

@@ -21,7 +21,7 @@ interface Blocks {
  * The lines of a trail or route, stored by cell and also by blocks of 2, 4, 8, ... cells a side. The cost of drawing
  * them then depends on the window's size, not on the number of steps.
  */
-export class LinkLayer {
+export class PathLines {
   /** A set of directions for each cell. A link is stored in whichever of its two cells has the lower number. */
   private readonly links: Uint8Array;
   private readonly coarse: Blocks[] = [];
@@ -39,8 +39,8 @@ export class LinkLayer {
   }
 
   /** Adds a long route in batches, so that input and frames are handled in between. */
-  static async of(grid: Grid, route: Route): Promise<LinkLayer> {
-    const lines = new LinkLayer(grid);
+  static async of(grid: Grid, route: Route): Promise<PathLines> {
+    const lines = new PathLines(grid);
     let cell = route.from;
     for (let step = 0; step < route.steps; step += BATCH_STEPS) {
       if (step > 0) await new Promise((wake) => setTimeout(wake));

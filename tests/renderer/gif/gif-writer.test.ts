@@ -1,8 +1,8 @@
-/// <reference path="../../../src-renderer/film/gifenc.d.ts" />
+/// <reference path="../../../src-renderer/gif/gifenc.d.ts" />
 import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
-import { FrameSchedule } from '#renderer/film/frame-schedule';
-import { GifWriter } from '#renderer/film/gif-writer';
+import { FrameSchedule } from '#renderer/gif/frame-schedule';
+import { GifWriter } from '#renderer/gif/gif-writer';
 
 const [BLACK, RED, BLUE] = [0xff000000, 0xff0000ff, 0xffff0000];
 
@@ -44,7 +44,7 @@ test('a flat colour stays exact beside shades that are almost the same', () => {
   expect(new Uint32Array(decoded.buffer).at(-1)).toBe(ground);
 });
 
-test.each([0, 1, 900, 12_001, 20_000, 1e9])('%d ms are kept, within the bounds', (duration) => {
+test.each([0, 1, 900, 12_001, 20_000, 1e9])('a duration of %d ms is kept, within the limits', (duration) => {
   const { frames, delay } = new FrameSchedule(duration);
   expect(frames).toBeGreaterThan(0);
   expect(frames).toBeLessThanOrEqual(240);
@@ -52,7 +52,7 @@ test.each([0, 1, 900, 12_001, 20_000, 1e9])('%d ms are kept, within the bounds',
   expect(Math.abs(frames * delay - Math.min(duration, 30_000))).toBeLessThanOrEqual(delay);
 });
 
-test('heavy frames are thinned out to the end, and the file stays bounded', () => {
+test('large frames are skipped evenly, so that the file stays within its limit', () => {
   const schedule = new FrameSchedule(1e9);
   const kept: number[] = [];
   for (let frame = 0; frame < schedule.frames; frame++)

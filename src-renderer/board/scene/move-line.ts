@@ -8,7 +8,7 @@ export interface FigureSpot extends Spot {
 }
 
 /** The line of one move, from a cell to its neighbour. A wait and a move on stairs have no edges. */
-export class Stride {
+export class MoveLine {
   readonly edges: readonly Edge[];
   private readonly bridge: FigureSpot['under'];
 
@@ -23,8 +23,8 @@ export class Stride {
     this.bridge = tunnel ? { ...grid.geometry.centre(tunnel), runsAcross: !runsAcross(grid, tunnel) } : undefined;
   }
 
-  static through(grid: Grid, cells: readonly Cell[]): Stride[] {
-    return cells.slice(1).map((cell, at) => new Stride(grid, cells[at], cell));
+  static through(grid: Grid, cells: readonly Cell[]): MoveLine[] {
+    return cells.slice(1).map((cell, at) => new MoveLine(grid, cells[at], cell));
   }
 
   /** The position after that share of the move. On stairs it jumps half-way through. */

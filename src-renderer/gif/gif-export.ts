@@ -16,8 +16,8 @@ export interface Listener {
   progress(fraction: number): void;
 }
 
-/** Plays a viewer from start to end at its chosen speed, though not in real time, and makes a GIF of it. */
-export class Filming {
+/** Plays a viewer from start to end at its chosen speed, but not in real time, and makes a GIF of it. */
+export class GifExport {
   constructor(
     private readonly services: Pick<Services, 'board' | 'stage'>,
     private readonly viewer: Viewer,
@@ -29,11 +29,11 @@ export class Filming {
     const { board, stage } = this.services;
     const { transport } = this.viewer;
     const position = transport.position.value;
-    board.setHeld(true);
+    board.setSuspended(true);
     try {
       return await this.encode(await this.measureCrop());
     } finally {
-      board.setHeld(false);
+      board.setSuspended(false);
       // If the player has left the viewer, it must not change the board again.
       if (stage.activity === this.viewer) this.showStill(position);
     }
