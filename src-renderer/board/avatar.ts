@@ -77,7 +77,7 @@ export class Avatar {
     this.nudgeLeft = NUDGE.ms;
   }
 
-  /** Returns the area in which the trail has grown. */
+  /** Returns where the trail has grown. */
   tick(elapsed: number, reducesMotion: boolean): GrowingArea {
     const behind = this.run.steps - this.drawn - this.part;
     const pace = (Math.max(1, behind) * STEPS_PER_SECOND * elapsed) / 1000;

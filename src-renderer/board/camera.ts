@@ -109,7 +109,6 @@ export class Camera {
     };
   }
 
-  /** Returns false on a hidden floor. */
   shows(spot: Spot): boolean {
     return !this.showsOneFloor || floorAt(this.floors, spot) === this.floor;
   }
@@ -158,7 +157,7 @@ export class Camera {
     this.follow();
   }
 
-  /** Keeps `fixed` where it is on the screen. */
+  /** Keeps `fixed` still on the screen. */
   zoomBy(factor: number, fixed: Spot = { x: this.x, y: this.y }): void {
     const from = this.mode === 'manual' ? this.manualScale : this.targetScale;
     this.manualScale = clamp(from * factor, this.fitScale(), CELL.largest * this.view.ratio);

@@ -67,7 +67,7 @@ export class FigureLayer {
       }
       show({ x, y }, this.art.picture(kind, size, facing, style), under && !fitsUnder ? DECK_ALPHA : 1);
       if (!under || !fitsUnder) continue;
-      const way = under.runsAcross ? { x: 1, y: 0 } : { x: 0, y: 1 };
+      const way = under.runsEastWest ? { x: 1, y: 0 } : { x: 0, y: 1 };
       show(camera.toPixel(under), this.art.picture('deck', size, way), DECK_ALPHA);
     }
     for (const cell of crackedCellsUnder(figures, terrain)) {

@@ -36,7 +36,7 @@ export class PaneLayout {
     });
   }
 
-  /** Where the first pane shows the maze. */
+  /** In the first pane. */
   get mazeArea(): ScreenRect {
     return this.mazeAreaIn(this.panes[0]);
   }

@@ -151,9 +151,8 @@ export class RunScene implements Scene {
     return !this.fog?.covers(this.grid.geometry.cellAt(spot) ?? 0);
   }
 
-  /** The move that a patrol makes after it has made `moves` moves. */
-  private patrolMove(path: readonly Cell[], moves: number): MoveLine {
-    return new MoveLine(this.grid, patrolAfter(path, moves), patrolAfter(path, moves + 1));
+  private patrolMove(path: readonly Cell[], movesMade: number): MoveLine {
+    return new MoveLine(this.grid, patrolAfter(path, movesMade), patrolAfter(path, movesMade + 1));
   }
 
   private repaintFog(): void {

@@ -22,7 +22,7 @@ export class FrameCapture {
     this.view = board.camera.view;
   }
 
-  /** The size of a captured frame. */
+  /** The size of a frame. */
   get size(): Size {
     return fitted(this.crop);
   }

@@ -64,7 +64,7 @@ export function arrowOfKey(
   return (steering?.hasDiagonals ? NUMBER_PAD[code] : undefined) ?? (steering?.hasStairs ? STAIRS[key] : undefined);
 }
 
-/** Returns the command, with the pressed key as its shortcut. */
+/** The command's shortcut is replaced with the pressed key. */
 export function commandOf(event: KeyboardEvent, keys: KeyBindings, commands: readonly Command[]): Command | undefined {
   if (event.altKey) return undefined;
   const pressed = pressOf(event);

@@ -1,7 +1,7 @@
 import type { Cell } from '#shared/grid/grid';
 import { Mark } from '#shared/recording/recording';
 import type { Terrain } from '../scene/scene';
-import { figureSize, runsAcross, stairsOf } from '../scene/shapes';
+import { figureSize, runsEastWest, stairsOf } from '../scene/shapes';
 import type { Art } from './art';
 import { BRIDGE_REACH, drawDeck, drawTunnelShadow } from './bridge';
 import { FONT } from './canvas';
@@ -12,7 +12,6 @@ import { blocksIn, type Painter, type Region } from './region';
 /** In CSS pixels per cell. */
 const MIN_LABEL_SCALE = 18;
 
-/** Whether the cell is hidden by neither fog nor uncarved rock. */
 function isUncovered({ fog, marks }: Terrain, cell: Cell): boolean {
   return !fog?.covers(cell) && marks?.[cell] !== Mark.Rock;
 }
@@ -31,7 +30,7 @@ export class BridgePainter implements Painter {
     for (const cell of grid.geometry.cellsIn(blocksIn(region, region.scale))) {
       // `cellsIn` gives each tunnel just before its bridge.
       if (grid.fixtureAt(cell) === 'bridge' && (isUncovered(terrain, cell) || isUncovered(terrain, before))) {
-        const [isHorizontal, mark] = [runsAcross(grid, cell), marks?.[cell] ?? 0];
+        const [isHorizontal, mark] = [runsEastWest(grid, cell), marks?.[cell] ?? 0];
         this.images.draw(context, region.scale, grid.geometry.centre(cell), `${isHorizontal} ${mark}`, () => ({
           reach: { x: BRIDGE_REACH, y: BRIDGE_REACH },
           draw: (image) => {
@@ -46,7 +45,6 @@ export class BridgePainter implements Painter {
   }
 }
 
-/** Paints stairs. Both ends of a flight have the same label. */
 export class StairsPainter implements Painter {
   constructor(
     private readonly palette: Palette,

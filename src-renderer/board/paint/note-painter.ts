@@ -3,7 +3,7 @@ import type { Cell, Grid } from '#shared/grid/grid';
 import { arrowOf, costsOf, type Note } from '#shared/recording/notes';
 import { Mark } from '#shared/recording/recording';
 import type { Terrain } from '../scene/scene';
-import { runsAcross } from '../scene/shapes';
+import { runsEastWest } from '../scene/shapes';
 import { FONT } from './canvas';
 import { type Palette, textColourOn } from './palette';
 import { blocksIn, type Painter, type Region } from './region';
@@ -95,5 +95,5 @@ function dimCell(context: CanvasRenderingContext2D, { size, ground }: PlacedNote
 
 function mouthOf(grid: Grid, tunnel: Cell): Spot {
   const { x, y } = grid.geometry.centre(tunnel);
-  return runsAcross(grid, tunnel) ? { x: x + MOUTH.reach, y } : { x, y: y + MOUTH.reach };
+  return runsEastWest(grid, tunnel) ? { x: x + MOUTH.reach, y } : { x, y: y + MOUTH.reach };
 }

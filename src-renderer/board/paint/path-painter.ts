@@ -20,7 +20,6 @@ export function trailWidth(scale: number, ratio: number): number {
 
 /** Paints the trail, and over it the routes side by side. */
 export class PathPainter implements Painter {
-  /** Without a level, it paints both levels. */
   constructor(
     private readonly palette: Palette,
     private readonly level?: LineLevel,

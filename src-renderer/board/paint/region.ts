@@ -36,7 +36,7 @@ export function blocksIn(region: Region, size: number): Area {
   };
 }
 
-/** The cells within `margin` cells of a region. */
+/** The margin is in cells. */
 export function cellsNear({ left, top, width, height, scale }: Region, margin: number): Area {
   return {
     left: Math.floor(left / scale - margin),

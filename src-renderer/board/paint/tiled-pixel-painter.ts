@@ -95,7 +95,7 @@ export class TiledPixelPainter implements Painter<TiledTerrain> {
     });
   }
 
-  /** Returns 0 for a cell that is left empty. */
+  /** 0 means empty. */
   private groundOf(terrain: TiledTerrain, cell: Cell): number {
     const { grid, fog, marks } = terrain;
     const { colours } = this;

@@ -31,7 +31,6 @@ export class Brush {
     return this.between(0, 1) < share;
   }
 
-  /** A random point, at most `reach` from the centre on each axis. */
   spot(reach: number): Spot {
     return { x: this.between(-reach, reach), y: this.between(-reach, reach) };
   }

@@ -29,7 +29,6 @@ export interface PlaceStyle {
   floor(brush: Brush, colours: PlaceColours, ground: CellShape): void;
   /** Returns the unbroken outline of a strong wall. `Scenery` fills it and adds the side and the shadow. */
   wall(brush: Brush, span: WallSize): string;
-  /** Draws the details on top of that wall. */
   wallDetails(brush: Brush, colours: PlaceColours, span: WallSize): void;
   /** Draws a lamp, which stands on the end of a wall. */
   lamp(brush: Brush, colours: PlaceColours): void;

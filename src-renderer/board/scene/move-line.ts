@@ -1,10 +1,10 @@
 import { along, type Edge, gapBetween, type Spot } from '#shared/grid/geometry';
 import { type Cell, directionsOf, type Grid } from '#shared/grid/grid';
-import { DECK, lengthOf, runsAcross } from './shapes';
+import { DECK, lengthOf, runsEastWest } from './shapes';
 
 export interface FigureSpot extends Spot {
   /** Set while the figure is in a tunnel: the bridge above it. */
-  readonly under?: Spot & { readonly runsAcross: boolean };
+  readonly under?: Spot & { readonly runsEastWest: boolean };
 }
 
 /** The line of one move, from a cell to its neighbour. A wait and a move on stairs have no edges. */
@@ -20,7 +20,7 @@ export class MoveLine {
     const direction = directionsOf(grid).find((way) => grid.neighbour(from, way) === to);
     this.edges = direction === undefined ? [] : grid.geometry.link(from, direction);
     const tunnel = [from, to].find((cell) => grid.fixtureAt(cell) === 'tunnel');
-    this.bridge = tunnel ? { ...grid.geometry.centre(tunnel), runsAcross: !runsAcross(grid, tunnel) } : undefined;
+    this.bridge = tunnel ? { ...grid.geometry.centre(tunnel), runsEastWest: !runsEastWest(grid, tunnel) } : undefined;
   }
 
   static through(grid: Grid, cells: readonly Cell[]): MoveLine[] {

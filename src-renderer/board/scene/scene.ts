@@ -60,7 +60,6 @@ export interface Guides {
 /** The part of a scene that is painted once and cached. After changing it, call `Board.repaint`. */
 export interface Terrain {
   readonly grid: Grid;
-  /** Without a place, the maze has the plain look. */
   readonly place?: Place;
   readonly fog?: { covers(cell: Cell): boolean };
   readonly marks?: Uint8Array;

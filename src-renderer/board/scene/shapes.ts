@@ -74,8 +74,7 @@ export function floorAt(floors: readonly Box[], { x, y }: Spot): number {
   return gaps.indexOf(Math.min(...gaps));
 }
 
-/** Whether a bridge or a tunnel runs from west to east. */
-export function runsAcross(grid: Grid, cell: Cell): boolean {
+export function runsEastWest(grid: Grid, cell: Cell): boolean {
   return (grid.passages(cell) & (1 << Cardinal.East)) !== 0;
 }
 

@@ -2,7 +2,7 @@ import type { Spot } from '#shared/grid/geometry';
 
 export type Bounds = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
 
-/** In CSS pixels: neighbours may overlap by this much. */
+/** In CSS pixels. */
 const MAX_OVERLAP = 4;
 const FAR = 100_000;
 /** The penalty in CSS pixels for a box that is not in line with the move. */
