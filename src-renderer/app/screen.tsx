@@ -10,10 +10,10 @@ import { SettingsDialog } from '../panels/dialogs/settings-dialog';
 import { ShareDialog } from '../panels/dialogs/share-dialog';
 import { BookDialog } from '../panels/export/book-dialog';
 import { ExportDialog } from '../panels/export/export-dialog';
+import { Home } from '../panels/home/home';
 import { BottomBar } from '../panels/hud/bottom-bar';
 import { TopBar } from '../panels/hud/top-bar';
 import { DailiesDialog } from '../panels/modes/dailies-dialog';
-import { ModesDialog } from '../panels/modes/modes-dialog';
 import { NewMazeDialog } from '../panels/new-maze/new-maze-dialog';
 import { DrawDialog, ResizeDialog } from '../panels/new-maze/sheet-dialogs';
 import { BackupsDialog } from '../panels/records/backups-dialog';
@@ -27,7 +27,7 @@ import { Messages } from '../widgets/messages';
 import { ShellContext } from '../widgets/shell-context';
 
 const DIALOGS: Readonly<Record<Exclude<DialogId, `${string}.${string}`>, () => VNode>> = {
-  modes: ModesDialog,
+  modes: Home,
 
   dailies: DailiesDialog,
   newMaze: NewMazeDialog,

@@ -23,6 +23,7 @@ export { default as expedition } from './expedition';
 export { default as exporting } from './exporting';
 export { default as fog } from './fog';
 export { default as help } from './help';
+export { default as home } from './home';
 export { default as host } from './host';
 export { default as hud } from './hud';
 export { default as importing } from './importing';

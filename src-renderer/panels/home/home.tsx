@@ -6,11 +6,12 @@ import { ModeCard, PickButton } from '#renderer/widgets/mode-card.tsx';
 import type { Progress } from '#shared/ipc/records';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
-import { dailiesOf } from './dailies-dialog';
-import { streakAt, useProgress, useToday } from './progress';
+import { LearnCards } from '../learn/learn-cards';
+import { dailiesOf } from '../modes/dailies-dialog';
+import { streakAt, useProgress, useToday } from '../modes/progress';
 
 /** The one place to choose what to play, with how far the player has come in each. */
-export function ModesDialog(): VNode {
+export function Home(): VNode {
   const { modes } = useApp();
   const progress = useProgress();
   const cards = progress && modes.plainLast.map(({ id, Card }) => <Card key={id} progress={progress} />);
@@ -26,6 +27,12 @@ export function ModesDialog(): VNode {
           <CommandButton id="open" icon={Camera} label={t('modes.solvePicture')} kind="outlined" />
         </div>
       )}
+      <section aria-label={t('home.learn')}>
+        <h3>{t('home.learn')}</h3>
+        <div class="picture-cards">
+          <LearnCards />
+        </div>
+      </section>
     </Dialog>
   );
 }

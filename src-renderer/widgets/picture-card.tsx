@@ -1,0 +1,38 @@
+import type { ComponentChildren, VNode } from 'preact';
+import './picture-card.css';
+
+interface PictureCardProps {
+  readonly name: string;
+  /** A canvas, an image or an `svg`. It is cropped to fill the card, so keep its subject in the middle. */
+  readonly picture: ComponentChildren;
+  /** How far the player has come, in a few signs. */
+  readonly tally?: ComponentChildren;
+  /** Gives the tally the test handle `tally-ID`. */
+  readonly id?: string;
+  readonly tooltip?: string;
+  readonly onClick: () => unknown;
+  /** Second choices, shown more quietly under the card. */
+  readonly children?: ComponentChildren;
+}
+
+/** One thing to do, shown by a picture of it. Put cards side by side in an element of class `picture-cards`. */
+export function PictureCard({ name, picture, tally, id, tooltip, onClick, children }: PictureCardProps): VNode {
+  return (
+    <div class="picture-card">
+      <button type="button" class="card-face" title={tooltip} onClick={() => onClick()}>
+        <span class="card-picture" aria-hidden="true">
+          {picture}
+        </span>
+        <span class="card-caption">
+          <strong>{name}</strong>
+          {tally && (
+            <span class="tally" data-testid={id && `tally-${id}`}>
+              {tally}
+            </span>
+          )}
+        </span>
+      </button>
+      {children && <div class="card-choices">{children}</div>}
+    </div>
+  );
+}

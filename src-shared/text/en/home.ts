@@ -1,0 +1,7 @@
+export default {
+  title: 'Home',
+  play: 'Play',
+  make: 'Make',
+  print: 'Print',
+  learn: 'Learn',
+} as const;

@@ -1,0 +1,7 @@
+export default {
+  title: 'Главная',
+  play: 'Играть',
+  make: 'Создать',
+  print: 'Печатать',
+  learn: 'Изучать',
+};

@@ -1,0 +1,7 @@
+export default {
+  title: 'Головна',
+  play: 'Грати',
+  make: 'Створити',
+  print: 'Друкувати',
+  learn: 'Вивчати',
+};
