@@ -66,12 +66,14 @@ async function share({ editing, panels }: CommandContext): Promise<void> {
   if (!editing.isOpen || (await editing.handOut())) panels.open('share');
 }
 
-async function exportMaze({ editing, director, assistance, panels }: CommandContext): Promise<void> {
+/** Opens Export on the maze on the stage, or the editor's draft. The format `pdf` makes a worksheet. */
+export async function exportMaze(page: CommandContext, format?: string): Promise<void> {
+  const { editing, director, assistance, panels } = page;
   const setup = (!editing.isOpen || (await editing.handOut())) && director.setup.value;
   if (!setup) return;
   // The dialog's preview shows the whole maze, which matters to a game in fog.
   await assistance.permit('picture', setup.id, () => {
-    panels.open('export');
+    panels.open('export', format ? { export: { format } } : {});
     return true;
   });
 }
@@ -103,7 +105,11 @@ export function commandsWith(ofModes: readonly PageCommand[]): PageCommand[] {
     ),
 
     command('share', 'send', { shortcut: letter('X'), waitsForGame: true, run: share }),
-    command('export', 'send', onMaze(letter('E', { mod: true }), exportMaze)),
+    command(
+      'export',
+      'send',
+      onMaze(letter('E', { mod: true }), (page) => exportMaze(page)),
+    ),
     dialog('book', 'send', letter('P', { mod: true })),
 
     dialog('backups', 'program'),

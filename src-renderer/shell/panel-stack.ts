@@ -31,6 +31,10 @@ export interface DialogSubjects {
   readonly scores?: { readonly maze?: Pick<MazeSummary, 'id' | 'name'>; readonly table?: Table };
   /** The job that first opened the file. */
   readonly openAs?: JobId;
+  /** An easy maze for a small child, in place of the remembered choices. */
+  readonly newMaze?: { readonly preset: 'child' };
+  /** The format to open on, in place of the last one. */
+  readonly export?: { readonly format: string };
 }
 
 /** In the order in which Esc closes them. A message that turns up just then must not take a panel's Esc. */
