@@ -6,6 +6,7 @@ import { AboutDialog } from '../panels/dialogs/about-dialog';
 import { HelpDialog } from '../panels/dialogs/help-dialog';
 import { OpenAsDialog } from '../panels/dialogs/open-as-dialog';
 import { RecentDialog } from '../panels/dialogs/recent-dialog';
+import { SearchDialog } from '../panels/dialogs/search-dialog';
 import { SettingsDialog } from '../panels/dialogs/settings-dialog';
 import { ShareDialog } from '../panels/dialogs/share-dialog';
 import { BookDialog } from '../panels/export/book-dialog';
@@ -34,6 +35,7 @@ const DIALOGS: Readonly<Record<Exclude<DialogId, `${string}.${string}`>, () => V
   draw: DrawDialog,
   resize: ResizeDialog,
   help: HelpDialog,
+  search: SearchDialog,
   continue: ContinueDialog,
   library: LibraryDialog,
   scores: ScoresDialog,

@@ -161,6 +161,7 @@ export function commandsWith(ofModes: readonly PageCommand[]): PageCommand[] {
     setting('sound', 'window'),
     command('fullScreen', 'window', { shortcut: key('F11'), run: ({ client }) => toggleFullScreen(client) }),
 
+    dialog('search', 'help', letter('K', { mod: true })),
     dialog('help', 'help', key('/', 'Slash')),
     command('describe', 'help', {
       shortcut: letter('O'),

@@ -12,6 +12,7 @@ export type DialogId =
   | 'draw'
   | 'resize'
   | 'help'
+  | 'search'
   | 'continue'
   | 'library'
   | 'scores'

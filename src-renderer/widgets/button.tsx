@@ -43,7 +43,9 @@ export function useKeyNames(): (command: Parameters<typeof shortcutOf>[0]) => st
   const keys = useShell().preferences.get('keys');
   return (command) => {
     const shortcut = shortcutOf(command, keys);
-    return shortcut && describeShortcut(shortcut, IS_MAC);
+    const name = shortcut && describeShortcut(shortcut, IS_MAC);
+    // The bare name would read as the Home screen.
+    return name === 'Home' ? t('hud.homeKey') : name;
   };
 }
 

@@ -11,12 +11,13 @@ interface DropdownProps {
   readonly id?: string;
   readonly label: string;
   readonly face: ComponentChildren;
-  readonly align: 'left' | 'right';
+  /** Below the button and in line with its left or right side, or else above it. */
+  readonly opens: 'left' | 'right' | 'up';
   readonly children: ComponentChildren;
 }
 
 /** A button that opens a menu. */
-export function Dropdown({ id, label, face, align, children }: DropdownProps): VNode {
+export function Dropdown({ id, label, face, opens, children }: DropdownProps): VNode {
   const [open, setOpen] = useState(false);
   return (
     <div class="dropdown">
@@ -32,7 +33,7 @@ export function Dropdown({ id, label, face, align, children }: DropdownProps): V
         {face}
       </button>
       {open && (
-        <Menu label={label} align={align} close={() => setOpen(false)}>
+        <Menu label={label} opens={opens} close={() => setOpen(false)}>
           {children}
         </Menu>
       )}
@@ -42,7 +43,7 @@ export function Dropdown({ id, label, face, align, children }: DropdownProps): V
 
 const FOCUS_MOVES: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
-function Menu({ label, align, close, children }: Omit<DropdownProps, 'face'> & { close: () => void }): VNode {
+function Menu({ label, opens, close, children }: Omit<DropdownProps, 'face'> & { close: () => void }): VNode {
   const ref = useRef<HTMLDivElement>(null);
   useEscape(close);
   useLayoutEffect(() => ref.current?.focus(), []);
@@ -51,9 +52,7 @@ function Menu({ label, align, close, children }: Omit<DropdownProps, 'face'> & {
     const move = FOCUS_MOVES[event.key];
     if (!move) return;
     event.preventDefault();
-    const items = [...(ref.current as HTMLElement).querySelectorAll<HTMLElement>('button:enabled')].filter((item) =>
-      item.checkVisibility(),
-    );
+    const items = [...(ref.current as HTMLElement).querySelectorAll<HTMLElement>('button:enabled')];
     const at = items.indexOf(document.activeElement as HTMLElement);
     items.at(at < 0 ? Math.min(move, 0) : (at + move) % items.length)?.focus();
   };
@@ -64,7 +63,7 @@ function Menu({ label, align, close, children }: Omit<DropdownProps, 'face'> & {
     <>
       <div
         ref={ref}
-        class={`card menu ${align}`}
+        class={`card menu ${opens}`}
         role="menu"
         aria-label={label}
         tabIndex={-1}
@@ -80,12 +79,10 @@ function Menu({ label, align, close, children }: Omit<DropdownProps, 'face'> & {
 
 interface MenuItemProps {
   readonly id: CommandId;
-  /** Shown only where the window is too narrow for the command's own button. */
-  readonly isSpare?: boolean;
   readonly children?: ComponentChildren;
 }
 
-export function MenuItem({ id, isSpare, children }: MenuItemProps): VNode {
+export function MenuItem({ id, children }: MenuItemProps): VNode {
   const { commands } = useShell();
   const keyOf = useKeyNames();
   const command = commands.get(id);
@@ -96,7 +93,7 @@ export function MenuItem({ id, isSpare, children }: MenuItemProps): VNode {
   return (
     <button
       type="button"
-      class={isSpare ? 'menu-item when-narrow' : 'menu-item'}
+      class="menu-item"
       {...role}
       disabled={!commands.isEnabled(id)}
       onClick={() => commands.run(id)}

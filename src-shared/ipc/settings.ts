@@ -21,7 +21,7 @@ export interface Settings {
   readonly minimap: boolean;
   readonly trail: boolean;
   readonly ghost: boolean;
-  /** Whether a player with no star is invited to the first puzzles. */
+  /** Whether level 1 still has the card with the goal, the prices and the lessons. */
   readonly invite: boolean;
   /** Those that are ticked in the solver panel. */
   readonly solvers: readonly string[];

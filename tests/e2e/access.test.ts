@@ -32,10 +32,10 @@ test.each(THEMES)('every panel passes axe-core in the %s theme, and the board ha
   expect(await game.count('wall')).toBeGreaterThan(1000);
   await game.walk('E');
   await game.press('k');
-  for (const key of ['n', '/', 'x', 'Control+,', 'Control+e', 'Control+p']) await visit(key, 'dialog');
+  for (const key of ['n', '/', 'x', 'Control+,', 'Control+e', 'Control+p', 'Control+k']) await visit(key, 'dialog');
   for (const key of ['c', 'l']) await visit(key, '.tile');
   await visit('i', '.side-card');
-  for (const title of ['Menu', 'Choose a level']) {
+  for (const title of ['Menu', 'Choose a level', 'Study']) {
     await page.locator(`button[title="${title}"]`).click();
     await check(title, '.menu');
     await game.press('Escape');
@@ -45,10 +45,9 @@ test.each(THEMES)('every panel passes axe-core in the %s theme, and the board ha
   await game.button('Open as…').click();
   await check('open as', 'dialog');
   await game.press('Escape');
-  for (const name of [/recent/i, /^About/]) {
-    await game.button('Menu').click();
-    await page.getByRole('menuitem', { name }).click();
-    await check(name.source, 'dialog .muted');
+  for (const name of ['Recent', 'About']) {
+    await game.choose(name);
+    await check(name, 'dialog .muted');
     await game.press('Escape');
   }
   await drop(game, 'tiles.txt', '#####\n#S E#\n#####\n');
@@ -73,7 +72,7 @@ test('the menu and a dialog work by keyboard alone', async () => {
     expect(await focused()).toBe(name);
   };
   await tabTo('Menu');
-  await game.press('Enter', ...Array(15).fill('ArrowDown'), 'Enter');
+  await game.press('Enter', 'ArrowDown', 'ArrowDown', 'Enter');
   await game.page.getByRole('dialog', { name: 'New maze' }).waitFor();
   await game.press('7', 'Tab', '5');
   await tabTo('Make it');
@@ -150,7 +149,7 @@ test('steps make sound, unless it is muted', async () => {
     return game.page.evaluate('tones');
   };
   await expect.poll(tonesOfSteps).toBeGreaterThan(0);
-  await game.button('Sound').click();
+  await game.choose('Sound');
   expect(await tonesOfSteps()).toBe(0);
 });
 

@@ -36,10 +36,18 @@ test('a simulated pad alone wins a maze, solves a puzzle from the modes and chan
   await reach(/^Next puzzle/);
 
   await pad.tap('Select');
-  await reach(/^Modes/);
-  await pad.tap('Right');
+  await reach(/^Find a command/);
+  await pad.tap('A');
+  await page.getByRole('listbox').waitFor();
+  await pad.settle();
+  await pad.tap('Down');
   await reach(/^New maze/);
-  await pad.tap('Up', 'Up');
+  await pad.tap('B');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await pad.settle();
+  await pad.tap('Select');
+  await reach(/^Find a command/);
+  for (let moves = 0; moves < 12 && !/^(Settings|Quit)/.test(await pad.focused()); moves++) await pad.tap('Down');
   await reach(/^Settings/);
   // Still held when the dialog opens, it must not take hold of the first field.
   await pad.hold('A');

@@ -25,7 +25,7 @@ test('neither a drag nor the second click of a double click walks', async () => 
   await expectCount(game, 'paused', 0);
   await expectStill(game, 0);
 
-  await game.button('Library').dblclick();
+  await game.page.locator('.bar.top .primary').dblclick();
   await game.view();
   expect(await game.page.getByRole('dialog').count()).toBe(1);
   await game.press('Escape');

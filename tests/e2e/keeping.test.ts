@@ -49,10 +49,10 @@ test('a death resumes with its Undo, and a resumed game leaves the settings alon
   expect(await game.outcome()).toBe('dead');
   await game.button('Undo a step').first().dblclick();
   await expectVitals(game, 3, 25);
-  expect(await game.button('Monsters').getAttribute('aria-pressed')).toBe('true');
+  expect(await game.isTicked('Monsters')).toBe(true);
   await game.press('F1');
   await expectText(game, 'size', '18 × 17');
-  expect(await game.button('Monsters').getAttribute('aria-pressed')).toBe('false');
+  expect(await game.isTicked('Monsters')).toBe(false);
 });
 
 test('Y during the daily is the same game, which Continue calls by its date; any backup can be restored', async () => {

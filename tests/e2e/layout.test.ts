@@ -25,7 +25,21 @@ const SMALLEST = { width: 800, height: 600 };
 const LABELLED = { width: 1261, height: 720 };
 /** The first window at 200% zoom, and the screens that have bars of their own. */
 const ZOOMED = { width: 640, height: 400 };
-const ZOOMED_SCREENS = ['bars', 'menu', 'replay', 'autopilot', 'daily', 'patrols', 'expedition', 'editor', 'trial'];
+const ZOOMED_SCREENS = [
+  'firstCard',
+  'bars',
+  'menu',
+  'levels',
+  'study',
+  'search',
+  'replay',
+  'autopilot',
+  'daily',
+  'patrols',
+  'expedition',
+  'editor',
+  'trial',
+];
 /** A folder for a picture of every screen, to look at. */
 const PICTURES = process.env.MAZEWRIGHT_PICTURES;
 const OWN_WORD = 'Wwwide';
@@ -51,10 +65,10 @@ const fill = (key: TextKey, value: string) => () => game.page.getByLabel(t(key),
 const give = (name: string, content: string | Uint8Array) => () => drop(game, name, content);
 const menu = (key: TextKey) => () => game.page.locator(`button[title="${t(key)}"]`).click();
 const command = (id: CommandId) => async () => {
-  const { label, shortcut } = COMMANDS.find((entry) => entry.id === id);
+  const { shortcut } = COMMANDS.find((entry) => entry.id === id);
   if (shortcut) return game.press(`${shortcut.mod ? 'ControlOrMeta+' : ''}${shortcut.code}`);
-  await menu('hud.menu')();
-  await game.page.locator('.menu-item').getByText(label(), { exact: true }).click();
+  await game.press('ControlOrMeta+k');
+  await game.page.locator(`#command-${id}`).click();
 };
 const level = (number: number) => async () => {
   await game.press(`F${number}`);
@@ -101,6 +115,11 @@ const addPlayer = (name: string) => async () => {
   await game.press('Enter');
   await game.page.getByTestId('player').getByText(`${currentLanguage()} ${name}`).waitFor();
 };
+const newcomer = async () => {
+  await command('players')();
+  await addPlayer('New')();
+  await closePanels();
+};
 const prompt = (key: TextKey) => () => game.page.getByTestId('prompt').getByText(t(key)).waitFor();
 const typeEnd = (key: TextKey, pixel: string) => async () => {
   await fill(key, pixel)();
@@ -124,6 +143,7 @@ const backupMade = () => expect.poll(() => globSync('backups/*.db', { cwd: dataD
 
 /** How to reach each screen from the one before, once every panel has been closed. */
 const SCREENS: Record<string, readonly Step[]> = {
+  firstCard: [newcomer, level(1), see('.first-card')],
   bars: [play(MAZE), walk('E')],
   players: [
     command('players'),
@@ -137,6 +157,8 @@ const SCREENS: Record<string, readonly Step[]> = {
   notice: [press('p', 'k'), see('.notice')],
   menu: [menu('hud.menu')],
   levels: [menu('hud.chooseLevel')],
+  study: [menu('hud.study')],
+  search: [command('search'), see('[role=option]')],
   help: [command('help'), see('dialog')],
   about: [command('about'), see('dialog .muted')],
   recent: [command('recent'), see('dialog .muted')],
@@ -238,7 +260,6 @@ const SCREENS: Record<string, readonly Step[]> = {
   largeAnalysis: [command('analysis'), see('.figures >> text=100'), refusal],
   autopilot: [press('Home'), see('.speed'), refusal],
   daily: [command('daily'), see('.maze-name >> text=/\\d{4}/'), press('h'), see('.assisted'), press('p'), see('.veil')],
-  invitation: [level(1), see('.invitation')],
   modes: [command('modes'), see('.mode')],
   lesson: [puzzle(2), see('.lesson')],
   solved: [puzzle(2), press(...Array(4).fill('Shift+ArrowRight')), see('.verdict[data-saved=true]')],

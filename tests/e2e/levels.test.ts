@@ -37,7 +37,7 @@ test('of twenty new mazes in a row, only the last shows', async () => {
 test('the New maze panel makes a Classic maze, and a huge one can be cancelled', async () => {
   const game = await open(LOOP);
   const make = async (side: string, button: string) => {
-    await game.button('New maze').click();
+    await game.choose('New maze…');
     await game.page.getByLabel('Width').fill(side);
     await game.page.getByLabel('Height').fill(side);
     await game.page.getByLabel('Generator').selectOption('aldous-broder');

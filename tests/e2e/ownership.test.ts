@@ -62,13 +62,13 @@ test('whatever any button or command opens takes its own clicks, and gives the k
   }
   // A label ends in dots where the command opens a dialog. Two of those dialogs are the system's.
   const asking = COMMANDS.filter(({ id, label }) => label().endsWith('…') && !['open', 'saveAs'].includes(id));
-  for (const { label } of asking) {
-    await game.page.getByTitle('Menu').press('Enter');
-    await game.page.getByRole('menu').getByText(label(), { exact: true }).locator('..').press('Enter');
+  for (const { id, label } of asking) {
+    await game.press('Control+k');
+    if (id !== 'search') await game.page.locator(`#command-${id}`).press('Enter');
     await game.page.locator(CLOSABLE).first().waitFor();
     if (await inspect(game, label())) opened.push(label());
   }
-  expect(opened.length).toBeGreaterThan(asking.length + 8);
+  expect(opened.length).toBeGreaterThan(asking.length + 3);
   await expectStill(game, 0);
 });
 
@@ -116,10 +116,10 @@ test('a click on a message or a question stays there, and a covered tip has warn
 
 test('after Players, Space waits; and Enter answers a question, whichever button raised it', async () => {
   const game = await open(LOOP);
-  await game.page.locator('.player-chip').click();
+  await game.choose('Players…');
   await game.press('Escape');
   await expectKeysOnBoard(game, 'Players');
-  await game.button('Library').focus();
+  await game.button('Menu').focus();
   await game.press('j');
   await expectText(game, 'notice', /assisted/);
   await game.press('Enter');
@@ -130,7 +130,7 @@ test('after Players, Space waits; and Enter answers a question, whichever button
   await game.page.getByRole('textbox').last().fill('puzzle-41');
   await game.press('Enter');
   await game.page.getByText('Puzzle 41').waitFor();
-  await game.page.locator('.player-chip').click();
+  await game.choose('Players…');
   await game.press('Escape', 'Space');
   await expectText(game, 'steps', 1);
 });

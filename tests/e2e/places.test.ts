@@ -1,12 +1,13 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { PLACES } from '#shared/game/places';
 import type { GamePage } from '../support/game-page';
 import { Probes } from '../support/probes';
-import { expectText, useGames } from './setting';
+import { expectText, LOOP, useGames } from './setting';
 
 const open = useGames();
 const STILL = { context: { reducedMotion: 'reduce' } } as const;
-/** Clear of the bars, the invitation, and the notice about fog, which goes in its own time. */
+/** Clear of the bars, the first card, and the notice about fog, which goes in its own time. */
 const MAZE = { x: 280, y: 66, width: 720, height: 560 };
 
 function placeOf(game: GamePage): Promise<string | null> {
@@ -63,4 +64,10 @@ test('in fog the torch dims what lies beyond it, steps leave no seams, and a sti
   await probes.takeFrames();
   await probes.passFrames(20);
   expect(await probes.takeFrames()).toEqual([]);
+});
+
+test('an opened maze has a place too, and the same one each time', async () => {
+  const places = [await placeOf(await open(LOOP)), await placeOf(await open(LOOP))];
+  expect(PLACES).toContain(places[0]);
+  expect(places[1]).toBe(places[0]);
 });

@@ -23,10 +23,10 @@ async function openPuzzle(game: GamePage, number: number): Promise<void> {
   await named(game, `Puzzle ${number}`);
 }
 
-test('the invitation leads through five lessons, and their stars outlast a kill', async () => {
+test('the first card leads through five lessons, and their stars outlast a kill', async () => {
   const dataDir = new Scratch().folder;
   const game = await open(undefined, { dataDir });
-  await game.button(/Learn the game/).click();
+  await game.button('Learn in five lessons').click();
   for (const id of '12345') {
     await named(game, `Puzzle ${id}`);
     await expectText(game, 'lesson', /^[^.]+\.$/);

@@ -150,7 +150,7 @@ test('the library keeps, renames, finds, exports and deletes with undo', async (
   await expectText(game, 'notice', /in the library/);
   await game.press('F2');
   await expectText(game, 'size', '30 × 30');
-  await game.button('Library').click();
+  await game.press('l');
   await game.button('Keep this maze').click();
   await expect.poll(() => tiles.count()).toBe(2);
   await tiles.last().getByLabel('Name').fill(AWKWARD_NAME);
@@ -181,7 +181,7 @@ test('settings last, and a damaged database comes back from its backup', async (
   await first.walk('EE');
   await first.quit();
   const second = await open(undefined, { dataDir });
-  expect(await second.button('Monsters').getAttribute('aria-pressed')).toBe('false');
+  expect(await second.isTicked('Monsters')).toBe(false);
   await expect.poll(() => globSync(`${dataDir}/backups/*.db`)).not.toEqual([]);
   await second.quit();
 

@@ -42,7 +42,7 @@ test(`${ACTIONS} random inputs cause no error, no stuck state and no lost game`,
   const first = page.locator('.entries > li').first();
   if (await first.locator('.outlined').count()) await first.locator('.outlined').click();
   await expect.poll(() => monkey.closePanel()).toBe(false);
-  await game.button('Continue').click();
+  await game.press('c');
   const parked = page.locator('.tile', { hasText: '6 × 2' });
   await expect
     .poll(async () => {

@@ -225,7 +225,7 @@ test('the analysis counts, and only the heat map is assistance', async () => {
 
 test('the making of a maze in play is shown only after a warning, since it counts as help', async () => {
   const game = await open();
-  await game.button('Menu').click();
+  await game.button('Study').click();
   await game.page.getByRole('menuitem', { name: 'Watch it being made' }).click();
   await expectText(game, 'notice', /assisted/);
   expect(await game.page.locator('.transport').count()).toBe(0);

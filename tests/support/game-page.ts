@@ -86,9 +86,19 @@ export class GamePage {
     await this.host.exited;
   }
 
+  /** Runs any command with the mouse alone. */
   async choose(command: string): Promise<void> {
-    await this.page.getByTitle('Menu').click();
-    await this.page.getByRole('menu').getByText(command).click();
+    await this.page.locator('#main-menu').click();
+    await this.page.locator('.menu-search button').click();
+    await this.page.getByRole('option').getByText(command).first().click();
+  }
+
+  /** Whether the menu shows a tick beside a command. */
+  async isTicked(command: string): Promise<boolean> {
+    await this.page.locator('#main-menu').click();
+    const isTicked = await this.page.getByRole('menuitemcheckbox', { name: command }).isChecked();
+    await this.press('Escape');
+    return isTicked;
   }
 
   async showScoreTables(): Promise<void> {

@@ -42,8 +42,7 @@ export function framesToChange(eventType: string, area: string): string {
 
 /** Uses the menu item, because the reduced motion setting would also stop the camera from gliding. */
 export async function switchAnimationOff(game: GamePage): Promise<void> {
-  await game.button('Menu').click();
-  await game.page.getByRole('menuitemcheckbox', { name: 'Show mazes being made' }).click();
+  await game.choose('Show mazes being made');
 }
 
 export async function awaitSize(game: GamePage, side: number): Promise<void> {

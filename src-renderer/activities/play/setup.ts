@@ -1,7 +1,7 @@
 import { dailyDateOf } from '#shared/game/daily';
 import type { MazeId, OpenMaze, SessionId } from '#shared/game/ids';
 import type { Place } from '#shared/game/places';
-import { placeOfDay } from '#shared/game/places';
+import { placeOfDay, placeOfMaze } from '#shared/game/places';
 import type { RuleSet } from '#shared/game/rules';
 import { Run } from '#shared/game/run';
 import type { SavedSession } from '#shared/ipc/records';
@@ -17,8 +17,7 @@ export interface Setup<T extends Terms = Terms> {
   readonly rules: RuleSet;
   readonly terms: T;
   readonly firstAttempt: boolean;
-  /** Undefined for a maze that is drawn in the plain look. */
-  readonly place?: Place;
+  readonly place: Place;
   /** The PNG that gave the maze its shape, while the page still has it. */
   readonly picture?: Uint8Array;
   /** Set for a game that was saved before. */
@@ -26,7 +25,7 @@ export interface Setup<T extends Terms = Terms> {
 }
 
 export function setupOf({ id, data }: OpenMaze, rules: RuleSet, terms = PLAIN_TERMS): Setup {
-  const place = MODES[terms.mode].placeOf?.(terms) ?? placeOfDay(dailyDateOf(data.recipe));
+  const place = MODES[terms.mode].placeOf?.(terms) ?? placeOfDay(dailyDateOf(data.recipe)) ?? placeOfMaze(id);
   return { id, maze: Maze.from(data), rules, terms, place, firstAttempt: false };
 }
 

@@ -1,9 +1,10 @@
-import { Flame, Gem, Hourglass, KeyRound, LayoutGrid, Moon } from 'lucide-preact';
+import { Flame, Gem, Hourglass, KeyRound, Moon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Health, Tally } from '#renderer/panels/hud/vitals.tsx';
 import { CommandButton } from '#renderer/widgets/button.tsx';
-import { useShell } from '#renderer/widgets/shell-context';
+import { Dropdown } from '#renderer/widgets/dropdown.tsx';
 import type { Journey } from '#shared/expedition/journey';
+import type { Relic } from '#shared/expedition/relics/relic';
 import { summaryOf, titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { Emblem } from './emblem';
@@ -12,11 +13,12 @@ import { Emblem } from './emblem';
 type OnJourney = { activity: { readonly journey: Journey } };
 
 export function JourneyToolbar({ activity, canWait }: OnJourney & { canWait: boolean }): VNode {
+  const { relics } = activity.journey;
+  if (!canWait && relics.length === 0) return <div />;
   return (
     <div class="pill">
-      <CommandButton id="modes" icon={LayoutGrid} showLabel="roomy" />
-      {canWait && <CommandButton id="wait" icon={Hourglass} showLabel="roomy" />}
-      <Pack activity={activity} />
+      {canWait && <CommandButton id="wait" icon={Hourglass} />}
+      {relics.length > 0 && <Pack relics={relics} />}
     </div>
   );
 }
@@ -45,26 +47,18 @@ export function JourneyVitals({ activity }: OnJourney): VNode {
   );
 }
 
-/** The relics that are owned. Each says what it does when pressed, since a finger has no tooltip. */
-function Pack({ activity }: OnJourney): VNode {
-  const { notices } = useShell();
+/** The relics that are owned, as one button that opens a list of what each does. */
+function Pack({ relics }: { relics: readonly Relic[] }): VNode {
+  const face = relics.map((relic) => <Emblem key={relic.id} relic={relic} />);
   return (
-    <>
-      {activity.journey.relics.map((relic) => {
-        const about = `${titleOf(relic)}: ${summaryOf(relic)}`;
-        return (
-          <button
-            key={relic.id}
-            type="button"
-            class="button plain label-never"
-            title={about}
-            data-testid="relic"
-            onClick={() => notices.inform(about)}
-          >
-            <Emblem relic={relic} />
-          </button>
-        );
-      })}
-    </>
+    <Dropdown label={t('hud.relics')} face={face} opens="up">
+      {relics.map((relic) => (
+        <button key={relic.id} type="button" class="menu-item" role="menuitem">
+          <Emblem relic={relic} />
+          <strong>{titleOf(relic)}</strong>
+          <span class="muted">{summaryOf(relic)}</span>
+        </button>
+      ))}
+    </Dropdown>
   );
 }

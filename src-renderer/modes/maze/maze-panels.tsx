@@ -1,19 +1,8 @@
-import {
-  ChartNoAxesColumn,
-  Ghost,
-  Hourglass,
-  LayoutGrid,
-  Lightbulb,
-  Navigation,
-  Pause,
-  Play as PlayIcon,
-  Route,
-  Sparkles,
-  Undo2,
-} from 'lucide-preact';
+import { ChevronUp, Hourglass, Lightbulb, Navigation, Pause, Play as PlayIcon, Route, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { AidCards } from '#renderer/activities/play/panels/aid-cards.tsx';
 import { CommandButton } from '#renderer/widgets/button.tsx';
+import { Dropdown, MenuItem } from '#renderer/widgets/dropdown.tsx';
 import { useEscape } from '#renderer/widgets/hooks';
 import { MedalGoals } from '#renderer/widgets/medals.tsx';
 import { useJob } from '#renderer/widgets/use-job';
@@ -67,16 +56,30 @@ function Veil({ onClose, children }: { onClose: () => void; children: ComponentC
 export function MazeToolbar({ canWait }: { canWait: boolean }): VNode {
   return (
     <div class="pill">
-      <CommandButton id="modes" icon={LayoutGrid} kind="primary" />
-      <CommandButton id="newMaze" icon={Sparkles} showLabel="roomy" />
-      <CommandButton id="hint" icon={Lightbulb} showLabel="roomy" />
-      <CommandButton id="solvers" icon={Route} showLabel="roomy" />
-      <CommandButton id="analysis" icon={ChartNoAxesColumn} showLabel="never" />
-      <CommandButton id="autopilot" icon={Navigation} showLabel="roomy" />
-      <CommandButton id="monsters" icon={Ghost} showLabel="never" />
+      <CommandButton id="hint" icon={Lightbulb} />
+      <CommandButton id="autopilot" icon={Navigation} />
+      <StudyMenu />
       <CommandButton id="undo" icon={Undo2} showLabel="never" />
       {canWait && <CommandButton id="wait" icon={Hourglass} showLabel="never" />}
       <CommandButton id="pause" icon={Pause} showLabel="never" />
     </div>
+  );
+}
+
+function StudyMenu(): VNode {
+  const face = (
+    <>
+      <Route size={18} aria-hidden />
+      <span>{t('hud.study')}</span>
+      <ChevronUp size={16} aria-hidden />
+    </>
+  );
+  return (
+    <Dropdown label={t('hud.study')} face={face} opens="up">
+      <MenuItem id="solvers" />
+      <MenuItem id="analysis" />
+      <MenuItem id="heatMap" />
+      <MenuItem id="making" />
+    </Dropdown>
   );
 }

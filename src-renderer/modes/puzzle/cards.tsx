@@ -1,8 +1,8 @@
-import { Flame, Map as MapIcon, Puzzle, Star, X } from 'lucide-preact';
+import { Flame, Map as MapIcon, Puzzle, Star } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useApp } from '#renderer/panels/app-context';
-import { streakAt, useProgress, useToday } from '#renderer/panels/modes/progress';
+import { streakAt, useToday } from '#renderer/panels/modes/progress';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { ModeCard, PickButton } from '#renderer/widgets/mode-card.tsx';
 import type { PuzzleId } from '#shared/game/puzzles';
@@ -61,34 +61,5 @@ export function PuzzleTotals({ progress }: { progress: Progress }): VNode {
         {t('dailies.streak', { days: streakAt(progress, today) })}
       </span>
     </p>
-  );
-}
-
-/** Beside level 1, until the player has a star or declines. */
-export function Invitation(): VNode | null {
-  const { director, preferences, stage } = useApp();
-  const terms = director.setup.value?.terms;
-  return terms?.mode === 'maze' && terms.level === 1 && preferences.get('invite') && !stage.isAside ? (
-    <InvitationCard />
-  ) : null;
-}
-
-function InvitationCard(): VNode | null {
-  const app = useApp();
-  const { director, preferences } = app;
-  if (useProgress()?.puzzles.length !== 0) return null;
-  return (
-    <aside class="card invitation">
-      <button type="button" class="link" onClick={() => director.start(puzzleRequest(app, '1'))}>
-        <Puzzle size={18} aria-hidden />
-        {t('modes.invitation')}
-      </button>
-      <Button
-        icon={X}
-        label={t('modes.decline')}
-        showLabel="never"
-        onClick={() => preferences.change({ invite: false })}
-      />
-    </aside>
   );
 }

@@ -11,7 +11,8 @@ import type { PuzzleTerms } from '#shared/modes/puzzle/mode';
 import { shareOfPuzzle } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
 import { CampaignDialog } from './campaign-dialog';
-import { Invitation, PuzzleCard, PuzzleTotals } from './cards';
+import { PuzzleCard, PuzzleTotals } from './cards';
+import { FirstCard } from './first-card';
 import { PuzzlePanels, PuzzleToolbar, PuzzleVitals } from './puzzle-panels';
 import { PuzzlePlay } from './puzzle-play';
 import { puzzleAfter, puzzleRequest } from './requests';
@@ -39,7 +40,7 @@ export const PAGE_PUZZLE: PageMode<Setup<PuzzleTerms>> = {
   Card: PuzzleCard,
   MenuItems: () => <MenuItem id="puzzles" />,
   Totals: PuzzleTotals,
-  Invitation,
+  Invitation: FirstCard,
   dayOf: ({ id }) => (isDay(id) ? id : undefined),
   daily({ puzzles }, day) {
     const result = puzzles.find(({ puzzle }) => puzzle === day);

@@ -1,15 +1,4 @@
-import {
-  ArrowRight,
-  Hourglass,
-  LayoutGrid,
-  Lightbulb,
-  Map as MapIcon,
-  Redo2,
-  RotateCcw,
-  Route,
-  Skull,
-  Undo2,
-} from 'lucide-preact';
+import { ArrowRight, Hourglass, Lightbulb, Map as MapIcon, Redo2, RotateCcw, Route, Skull, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useApp } from '#renderer/panels/app-context';
 import { Vitals } from '#renderer/panels/hud/vitals.tsx';
@@ -108,7 +97,6 @@ function Afterwards({ play }: { play: PuzzlePlay }): VNode {
 export function PuzzleToolbar({ canWait }: { canWait: boolean }): VNode {
   return (
     <div class="pill">
-      <CommandButton id="modes" icon={LayoutGrid} showLabel="roomy" />
       <CommandButton id="undo" icon={Undo2} label={t('puzzle.undo')} cost="" />
       <CommandButton id="redo" icon={Redo2} showLabel="never" />
       <CommandButton id="restart" icon={RotateCcw} showLabel="roomy" />

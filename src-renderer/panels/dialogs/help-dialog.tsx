@@ -5,6 +5,7 @@ import { isPadInUse } from '#renderer/input/pad/pad-controls';
 import { useKeyNames } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { Picture } from '#renderer/widgets/picture.tsx';
+import { GoalPicture, nameOfObstacle, OBSTACLES, ObstaclePicture } from '#renderer/widgets/prices.tsx';
 import { COST } from '#shared/game/rules';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
@@ -25,15 +26,20 @@ export function HelpDialog(): VNode {
   const [up, right, down, left] = MOVES.map((move) => keyOf(move) ?? '–');
   return (
     <Dialog title={t('command.help')} size="wide">
-      {current.Help ? <current.Help /> : <p>{t('help.goal')}</p>}
+      {current.Help ? <current.Help /> : <Goal />}
       {padComesFirst && <PadHelp />}
       <div class="help">
         <section>
           <h3>{t('help.obstacles')}</h3>
-          <Obstacle kind="monster" name={t('tip.monster')} picture={<Picture subject="monster" />} />
-          <Obstacle kind="trap" name={t('help.trapName')} picture={<Picture subject="trap" />} />
-          <Obstacle kind="strongWall" name={t('tip.strongWall')} picture={<i class="wall-sample" />} />
-          <Obstacle kind="weakWall" name={t('tip.weakWall')} picture={<i class="wall-sample weak" />} />
+          {OBSTACLES.map((obstacle) => (
+            <HelpEntry
+              key={obstacle}
+              name={nameOfObstacle(obstacle)}
+              cost={COST[obstacle]}
+              does={t(`help.${obstacle}`)}
+              picture={<ObstaclePicture obstacle={obstacle} />}
+            />
+          ))}
           {PIECES.map((piece) => (
             <HelpEntry
               key={piece}
@@ -103,8 +109,13 @@ function PadHelp(): VNode {
   );
 }
 
-function Obstacle({ kind, name, picture }: { kind: keyof typeof COST; name: string; picture: VNode }): VNode {
-  return <HelpEntry name={name} cost={COST[kind]} does={t(`help.${kind}`)} picture={picture} />;
+function Goal(): VNode {
+  return (
+    <div class="help-goal">
+      <GoalPicture />
+      <p>{t('help.goal')}</p>
+    </div>
+  );
 }
 
 type HelpEntryProps = { name: string; cost?: number; does: string; picture: VNode };

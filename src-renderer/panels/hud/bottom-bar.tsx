@@ -1,4 +1,4 @@
-import { Minus, Plus, Scan, Volume2, VolumeX } from 'lucide-preact';
+import { Scan } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { SpeedControl } from '#renderer/activities/play/panels/speed-control.tsx';
 import { Viewer } from '#renderer/shell/viewer';
@@ -10,7 +10,7 @@ import { TransportBar } from './transport-bar';
 
 export function BottomBar(): VNode {
   const app = useApp();
-  const { stage, preferences, director, modes } = app;
+  const { stage, director, modes } = app;
   const setup = director.setup.value;
   const canWait = setup?.rules === 'adventure' && setup.maze.pieces.patrols.length > 0;
   const view = currentView(app);
@@ -25,11 +25,8 @@ export function BottomBar(): VNode {
     <footer ref={useInset('bottom')} class="bar bottom">
       <SpeedControl />
       {viewer ? <TransportBar key={viewer} viewer={viewer} /> : tools}
-      <div class="pill">
-        <CommandButton id="sound" icon={preferences.get('sound') ? Volume2 : VolumeX} showLabel="never" />
-        <CommandButton id="zoomOut" icon={Minus} showLabel="never" />
+      <div class="pill zoom">
         <CommandButton id="zoomFit" icon={Scan} showLabel="never" />
-        <CommandButton id="zoomIn" icon={Plus} showLabel="never" />
       </div>
     </footer>
   );

@@ -30,14 +30,11 @@ export function GameMenu(): VNode {
     </>
   );
   return (
-    <div class="pill">
-      <Dropdown label={t('hud.chooseLevel')} face={face} align="left">
-        <MenuItem id="modes" />
-        {app.modes.plainLast.map(({ id, MenuItems }) => (
-          <MenuItems key={id} />
-        ))}
-        <MenuItem id="share" />
-      </Dropdown>
-    </div>
+    <Dropdown label={t('hud.chooseLevel')} face={face} opens="left">
+      {app.modes.plainLast.map(({ id, MenuItems }) => (
+        <MenuItems key={id} />
+      ))}
+      <MenuItem id="share" />
+    </Dropdown>
   );
 }

@@ -37,7 +37,7 @@ export function Vitals({
         />
       )}
       {MODES[terms.mode].isTimed && (
-        <div class="vital" title={t('hud.time')}>
+        <div class="vital clock" title={t('hud.time')}>
           <Timer size={18} role="img" aria-label={t('hud.time')} />
           <Time readout={readout} />
         </div>

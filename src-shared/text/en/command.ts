@@ -47,6 +47,7 @@ export default {
   minimap: 'Minimap',
   trail: 'Trail',
   animate: 'Show mazes being made',
+  search: 'Find a command…',
   fullScreen: 'Full screen',
   help: 'Rules and keys',
 } as const;

@@ -26,6 +26,4 @@ export default {
   medals: 'Medals: {{some}} / {{all}}',
   solved: 'Solved: {{solved}}',
   solvePicture: 'Solve a picture',
-  invitation: 'New here? Learn the game in five puzzles.',
-  decline: 'No, thanks',
 } as const;

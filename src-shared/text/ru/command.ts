@@ -47,6 +47,7 @@ export default {
   minimap: 'Мини-карта',
   trail: 'След',
   animate: 'Анимировать построение',
+  search: 'Найти команду…',
   fullScreen: 'Во весь экран',
   help: 'Правила и клавиши',
 };

@@ -26,6 +26,4 @@ export default {
   medals: 'Медали: {{some}} / {{all}}',
   solved: 'Решено: {{solved}}',
   solvePicture: 'Решить фото',
-  invitation: 'Впервые тут? Пять задач научат играть.',
-  decline: 'Нет, спасибо',
 };

@@ -47,6 +47,7 @@ export default {
   minimap: 'Мінімапа',
   trail: 'Слід',
   animate: 'Анімувати побудову',
+  search: 'Знайти команду…',
   fullScreen: 'На весь екран',
   help: 'Правила й клавіші',
 };

@@ -26,6 +26,4 @@ export default {
   medals: 'Медалі: {{some}} / {{all}}',
   solved: 'Готово: {{solved}}',
   solvePicture: 'Розв’язати фото',
-  invitation: 'Уперше тут? П’ять задач навчать грати.',
-  decline: 'Ні, дякую',
 };

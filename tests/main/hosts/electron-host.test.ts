@@ -28,6 +28,7 @@ test('the menu holds every command, binds none of their keys, and works the game
   const { electron, page, menu, window, choose } = await start();
   expect(menu.bar).toEqual(['File', 'Play', 'Game', 'View', 'Help']);
   expect(menu.items.flatMap(({ id }) => id ?? [])).toEqual(COMMANDS.map(({ id }) => id));
+  expect(menu.item('Find a command…').accelerator).toBe('CommandOrControl+K');
   expect(menu.item('Save as…').accelerator).toBe('CommandOrControl+Shift+S');
   expect(menu.items.filter((item) => item.id && item.accelerator && item.registerAccelerator !== false)).toEqual([]);
 
@@ -47,6 +48,10 @@ test('the menu holds every command, binds none of their keys, and works the game
   ]);
   await choose('Level 2: 30 × 30');
   await expectShown(page, 'size', /30 × 30/);
+  await choose('Find a command…');
+  await page.getByRole('combobox').fill('level 3');
+  await page.keyboard.press('Enter');
+  await expectShown(page, 'size', /50 × 50/);
 });
 
 test('on macOS the menu has the system roles and binds only the Command shortcuts', async () => {

@@ -1,0 +1,59 @@
+import { GraduationCap, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useApp } from '#renderer/panels/app-context';
+import { useProgress } from '#renderer/panels/modes/progress';
+import { Button } from '#renderer/widgets/button.tsx';
+import { useInset } from '#renderer/widgets/hooks';
+import { GoalPicture, Prices } from '#renderer/widgets/prices.tsx';
+import type { PuzzleId } from '#shared/game/puzzles';
+import { t } from '#shared/text/translate';
+import { starsOf } from './progress';
+import { puzzleRequest } from './requests';
+import './first-card.css';
+
+const LESSONS: readonly PuzzleId[] = ['1', '2', '3', '4', '5'];
+
+/** The goal and the prices beside level 1, until the player closes it, wins without help or has done the lessons. */
+export function FirstCard(): VNode | null {
+  const { director, preferences, stage } = useApp();
+  const { terms, rules } = director.setup.value ?? {};
+  const isFirstLevel = terms?.mode === 'maze' && terms.level === 1 && rules === 'adventure';
+  return isFirstLevel && preferences.get('invite') && !stage.isAside ? <ForNewcomer /> : null;
+}
+
+function ForNewcomer(): VNode | null {
+  const { preferences, stage, assistance } = useApp();
+  const progress = useProgress();
+  const status = stage.activity?.readout?.status.value ?? 'playing';
+  const lesson = progress && LESSONS.find((id) => starsOf(progress, id) === 0);
+  const knowsGame =
+    (status === 'won' && !assistance.counts.value) ||
+    (progress !== undefined && (progress.levels.length > 0 || progress.puzzles.length >= LESSONS.length));
+  const dismiss = (): void => preferences.change({ invite: false });
+  useEffect(() => {
+    if (knowsGame) dismiss();
+  }, [knowsGame]);
+  return lesson && !knowsGame && status === 'playing' ? <Card lesson={lesson} onClose={dismiss} /> : null;
+}
+
+function Card({ lesson, onClose }: { lesson: PuzzleId; onClose: () => void }): VNode {
+  const app = useApp();
+  return (
+    <aside ref={useInset('left')} class="card first-card" aria-label={t('firstCard.title')}>
+      <header>
+        <h2>{t('firstCard.goal')}</h2>
+        <Button icon={X} label={t('firstCard.dismiss')} showLabel="never" onClick={onClose} />
+      </header>
+      <GoalPicture />
+      <Prices />
+      <p class="muted">{t('firstCard.noHurry')}</p>
+      <Button
+        icon={GraduationCap}
+        label={t('firstCard.lessons')}
+        kind="outlined"
+        onClick={() => app.director.start(puzzleRequest(app, lesson))}
+      />
+    </aside>
+  );
+}

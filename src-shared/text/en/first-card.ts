@@ -1,0 +1,9 @@
+export default {
+  title: 'How to play',
+  goal: 'Reach the door',
+  prices: 'You have {{health}} health. Going through these costs:',
+  hiddenTrap: 'Hidden trap',
+  noHurry: 'There is no time limit.',
+  lessons: 'Learn in five lessons',
+  dismiss: 'Got it',
+} as const;
