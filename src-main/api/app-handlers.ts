@@ -1,9 +1,9 @@
-import type { Catalogue } from '#shared/ipc/catalogue';
+import { type Catalogue, OUTLINE_PICTURE_SIDE } from '#shared/ipc/catalogue';
 import { version } from '../../package.json';
 import { READERS } from '../convert/readers';
 import { WRITERS } from '../convert/writers';
 import { GENERATORS } from '../engine/generators/registry';
-import { OUTLINES } from '../engine/making/outlines';
+import { OUTLINES, type Outline } from '../engine/making/outlines';
 import { SOLVERS } from '../engine/solvers/registry';
 import type { Store } from '../store/store';
 import type { FaultLog } from './fault-log';
@@ -29,8 +29,18 @@ const CATALOGUE: Catalogue = {
     styled,
     anyGrid,
   })),
-  outlines: OUTLINES.entries.map(({ id, title }) => ({ id, title })),
+  outlines: OUTLINES.entries.map((outline) => ({ id: outline.id, title: outline.title, path: pathOf(outline) })),
 };
+
+/** One thin rectangle for each stretch of a row that lies inside. */
+function pathOf(outline: Outline): string {
+  const places = Array.from({ length: OUTLINE_PICTURE_SIDE }, (_, at) => (2 * at + 1) / OUTLINE_PICTURE_SIDE - 1);
+  const stretches = places.flatMap((y, row) => {
+    const dots = places.map((x) => (outline.contains(x, y) ? '#' : '.')).join('');
+    return [...dots.matchAll(/#+/g)].map(({ index, 0: { length } }) => `M${index} ${row}h${length}v1h-${length}z`);
+  });
+  return stretches.join('');
+}
 
 export function appHandlers(shell: Shell, store: Store, log: FaultLog): HandlersOf<'app' | 'settings'> {
   return {

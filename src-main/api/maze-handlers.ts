@@ -35,6 +35,7 @@ export function mazeHandlers(
       return null;
     },
     'maze.analyse': ({ job, maze }) => jobs.run(job, 'analyse', mazes.get(maze)),
+    'maze.compare': ({ job, ...order }) => jobs.run(job, 'compare', order),
     'maze.heatMap': ({ job, maze, from }) => jobs.run(job, 'heat', { maze: mazes.get(maze), from }),
     'maze.decode': ({ job, file }) => files.decode(job, file),
     'import.reread': ({ job, file, options, hasCopy }) => files.reread(job, file, options, hasCopy),

@@ -88,6 +88,13 @@ export const REQUEST_SCHEMAS: SchemasFor<Contract> = {
   'maze.estimate': makeRequest.omit({ record: true }),
   'route.explore': routeRequest.extend({ solver: word, record: z.boolean() }),
   'maze.analyse': z.strictObject({ job, maze }),
+  'maze.compare': z.strictObject({
+    job,
+    generators: z.array(word).min(1).max(100),
+    solvers: z.array(word).max(100),
+    recipe: z.strictObject({ width: count, height: count, seed: word, loops: count.optional() }),
+    runs: z.int().min(1),
+  }),
   'maze.heatMap': z.strictObject({ job, maze, from: count }),
   'share.code': z.strictObject({ job, maze }),
   'share.message': z.strictObject({ job, maze }),

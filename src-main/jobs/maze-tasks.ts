@@ -1,6 +1,6 @@
 import type { Cell } from '#shared/grid/grid';
 import type { OpenMaze } from '#shared/ipc/contract';
-import type { MadeMaze, MazeOrder, Slowness } from '#shared/ipc/studio';
+import type { ComparisonOrder, MadeMaze, MazeOrder, Measurement, Slowness } from '#shared/ipc/studio';
 import type { Analysis, HeatMap } from '#shared/maze/analysis';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import { PICTURE_MASK } from '#shared/maze/recipe';
@@ -8,6 +8,7 @@ import { UserError } from '#shared/text/user-error';
 import { WRITERS } from '../convert/writers';
 import { analyse } from '../engine/analysis/analyse';
 import { heatMap } from '../engine/analysis/heat-map';
+import { Comparison } from '../engine/comparing/comparison';
 import { aimAt } from '../engine/making/difficulty-search';
 import { makeMaze } from '../engine/making/make-maze';
 import { layFloor } from '../engine/making/mask';
@@ -15,6 +16,7 @@ import type { MaskPicture } from '../engine/making/silhouette';
 import { Workload } from '../engine/making/workload';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
+import { SOLVERS } from '../engine/solvers/registry';
 import { messageOf } from '../formats/maze-file/message';
 import { shareCodeOf } from '../formats/share-code/share-code';
 import { decodePng } from '../pictures/png/decode';
@@ -51,6 +53,16 @@ export const MAZE_TASKS = {
 
   analyse(maze: MazeData): Analysis {
     return analyse(Maze.from(maze));
+  },
+
+  compare({ generators, solvers, recipe, runs }: ComparisonOrder, progress: Progress): Measurement[] {
+    const entrants = generators.map((generator) => ({ name: generator, recipe: { ...recipe, generator } }));
+    const comparison = new Comparison(
+      entrants,
+      solvers.map((id) => SOLVERS.get(id)),
+      runs,
+    );
+    return comparison.run({ progress }).flatMap(({ measurements }) => measurements);
   },
 
   heat({ maze, from }: { maze: MazeData; from: Cell }): HeatMap {

@@ -1,6 +1,11 @@
 import { z } from 'zod';
+import { MONSTER_DENSITIES } from '#shared/game/levels';
+import { GRID_KINDS } from '#shared/grid/build';
 import type { Request } from '#shared/ipc/contract';
+import { type MazeChoices, SIZE_NAMES } from '#shared/ipc/maze-choices';
 import { DEFAULT_SETTINGS, type Settings, THEMES } from '#shared/ipc/settings';
+import { DIFFICULTIES } from '#shared/maze/analysis';
+import { EXIT_PLACES } from '#shared/maze/recipe';
 import { LANGUAGES } from '#shared/text/languages';
 import type { Sql } from './database';
 import { parseJson } from './rows';
@@ -15,6 +20,27 @@ export const shortcut = z.strictObject({
   shift: z.boolean().optional(),
 });
 const pixels = z.number().nonnegative();
+const name = z.string().max(100);
+const mazeChoices = z
+  .object({
+    grid: z.enum(GRID_KINDS),
+    size: z.enum([...SIZE_NAMES, 'exact']),
+    width: z.number(),
+    height: z.number(),
+    radius: z.number(),
+    weave: z.number(),
+    floors: z.number(),
+    generator: name,
+    options: z.record(name, z.union([name, z.number()])),
+    mask: name,
+    loops: z.number(),
+    exit: z.enum(EXIT_PLACES),
+    aim: z.enum([...DIFFICULTIES, 'any']),
+    aimFreely: z.boolean(),
+    density: z.enum(MONSTER_DENSITIES),
+    rules: z.object({ chosen: rules, usual: rules }).nullable(),
+  } satisfies Record<keyof MazeChoices, z.ZodType>)
+  .partial();
 
 /** A new setting needs one line here, and no migration. */
 const SHAPES: { readonly [Name in keyof Settings]: z.ZodType<Settings[Name]> } = {
@@ -32,6 +58,7 @@ const SHAPES: { readonly [Name in keyof Settings]: z.ZodType<Settings[Name]> } =
   ghost: z.boolean(),
   invite: z.boolean(),
   solvers: z.array(z.string().max(100)).max(100),
+  newMaze: mazeChoices,
   windowWidth: pixels,
   windowHeight: pixels,
 };

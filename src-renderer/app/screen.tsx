@@ -9,6 +9,8 @@ import { RecentDialog } from '../panels/dialogs/recent-dialog';
 import { SearchDialog } from '../panels/dialogs/search-dialog';
 import { SettingsDialog } from '../panels/dialogs/settings-dialog';
 import { ShareDialog } from '../panels/dialogs/share-dialog';
+import { CompareDialog } from '../panels/experiments/compare-dialog';
+import { MicromouseDialog } from '../panels/experiments/micromouse-dialog';
 import { BookDialog } from '../panels/export/book-dialog';
 import { ExportDialog } from '../panels/export/export-dialog';
 import { Home } from '../panels/home/home';
@@ -34,6 +36,8 @@ const DIALOGS: Readonly<Record<Exclude<DialogId, `${string}.${string}`>, () => V
   newMaze: NewMazeDialog,
   draw: DrawDialog,
   resize: ResizeDialog,
+  compare: CompareDialog,
+  micromouse: MicromouseDialog,
   help: HelpDialog,
   search: SearchDialog,
   continue: ContinueDialog,

@@ -12,6 +12,7 @@ import { Trial } from '../activities/editor/trial';
 import { type Setup, setupOf } from '../activities/play/setup';
 import type { Services } from '../shell/services';
 import type { Director } from './director';
+import type { GameRequest } from './mode';
 
 /** The ways into the editor and out of it. A player has one draft, which moves to the library when they begin another. */
 export class EditorNavigation {
@@ -59,7 +60,7 @@ export class EditorNavigation {
   }
 
   /** Every way of showing a maze in the editor leads through here, since that makes later runs on it assisted. */
-  edit({ id, data }: OpenMaze, { isStored = false } = {}): Promise<void> {
+  edit({ id, data }: OpenMaze, { isStored = false, isNew = false } = {}): Promise<void> {
     const { assistance, jobs, stage } = this.services;
     return this.reporting(async () => {
       checkEditable(data);
@@ -73,7 +74,7 @@ export class EditorNavigation {
       // At the start the question would stand on an empty board, with nothing to go back to.
       if (isKnown && !stage.activity && !(await assistance.hadHelp(id))) await this.director.begin();
       const reveal = (): Promise<boolean> => this.begin(Draft.of(Maze.from(data)), id);
-      if (await assistance.permitEditing(id, isKnown, reveal)) this.noteSeen(id);
+      if (await assistance.permitEditing(id, isKnown && !isNew, reveal)) this.noteSeen(id);
     });
   }
 
@@ -84,6 +85,15 @@ export class EditorNavigation {
       (job) => client.call('library.load', { job, maze }),
       ({ id, data }) => void this.edit({ id, data: { ...data, name } }, { isStored: true }),
     );
+  }
+
+  /** Edits a maze as soon as it is generated. One that `isNew` has no runs that could lose their rank, so nobody is asked. */
+  async editOrdered({ label = t('work.opening'), fetch }: GameRequest, { isNew }: { isNew: boolean }): Promise<void> {
+    const { notices, stage } = this.services;
+    await stage.load(label, fetch, async ({ setup: { id, maze }, warning }) => {
+      await this.edit({ id, data: maze.data }, { isNew });
+      if (warning && this.isOpen) notices.warn(warning);
+    });
   }
 
   /** One key edits the maze on the stage, tries the draft, and comes back to it. */

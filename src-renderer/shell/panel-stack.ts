@@ -11,6 +11,8 @@ export type DialogId =
   | 'newMaze'
   | 'draw'
   | 'resize'
+  | 'compare'
+  | 'micromouse'
   | 'help'
   | 'search'
   | 'continue'

@@ -49,6 +49,13 @@ export interface WriterInfo extends FormatInfo {
   readonly anyGrid?: boolean;
 }
 
+export const OUTLINE_PICTURE_SIDE = 64;
+
+export interface OutlineInfo extends Titled {
+  /** Its shape as an SVG path, in a square of `OUTLINE_PICTURE_SIDE`. */
+  readonly path: string;
+}
+
 /** What the registries hold, for panels and help texts to list. */
 export interface Catalogue {
   readonly generators: readonly GeneratorInfo[];
@@ -56,5 +63,5 @@ export interface Catalogue {
   readonly readers: readonly FormatInfo[];
   readonly writers: readonly WriterInfo[];
   /** The built-in masks. */
-  readonly outlines: readonly Titled[];
+  readonly outlines: readonly OutlineInfo[];
 }

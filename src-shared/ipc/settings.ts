@@ -1,6 +1,7 @@
 import type { KeyBindings } from '../commands/commands';
 import type { RuleSet } from '../game/rules';
 import type { Language } from '../text/languages';
+import type { MazeChoices } from './maze-choices';
 
 export const THEMES = ['dark', 'light', 'contrast'] as const;
 export type Theme = (typeof THEMES)[number];
@@ -25,6 +26,8 @@ export interface Settings {
   readonly invite: boolean;
   /** Those that are ticked in the solver panel. */
   readonly solvers: readonly string[];
+  /** How the New maze dialog was left. */
+  readonly newMaze: Partial<MazeChoices>;
   /** In CSS pixels. The page reports it, and the host opens the next window so. */
   readonly windowWidth: number;
   readonly windowHeight: number;
@@ -45,6 +48,7 @@ export const DEFAULT_SETTINGS: Settings = {
   ghost: true,
   invite: true,
   solvers: ['bfs', 'dfs', 'optimal'],
+  newMaze: {},
   windowWidth: 1280,
   windowHeight: 800,
 };

@@ -54,6 +54,28 @@ export interface Exploration {
   readonly recording?: RecordingData;
 }
 
+/** Every named generator makes `runs` square mazes, and every named solver solves them all. */
+export interface ComparisonOrder {
+  readonly generators: readonly string[];
+  readonly solvers: readonly string[];
+  readonly recipe: Pick<Recipe, 'width' | 'height' | 'seed' | 'loops'>;
+  readonly runs: number;
+}
+
+export const MAZE_FIGURES = ['deadEnds', 'junctions', 'solutionLength', 'decisions', 'difficulty'] as const;
+export type MazeFigure = (typeof MAZE_FIGURES)[number];
+export const SOLVER_FIGURES = ['visited', 'steps'] as const;
+export type SolverFigure = (typeof SOLVER_FIGURES)[number];
+
+/** One figure of one generator's mazes, or of one solver on them, over all runs. */
+export interface Measurement {
+  readonly generator: string;
+  readonly solver?: string;
+  readonly figure: MazeFigure | SolverFigure;
+  readonly mean?: number;
+  readonly deviation?: number;
+}
+
 /** The channels for looking at mazes and algorithms. */
 export interface AlgorithmsContract {
   /** Makes a maze only to be looked at: main does not hold it. */
@@ -62,6 +84,7 @@ export interface AlgorithmsContract {
   'maze.estimate': { request: MazeOrder & { job: JobId }; reply: Slowness | null };
   'route.explore': { request: RouteRequest & { solver: string; record: boolean }; reply: Exploration };
   'maze.analyse': { request: { job: JobId; maze: MazeId }; reply: Analysis };
+  'maze.compare': { request: ComparisonOrder & { job: JobId }; reply: readonly Measurement[] };
   'maze.heatMap': { request: { job: JobId; maze: MazeId; from: Cell }; reply: HeatMap };
   /** Null for a maze that no recipe rebuilds. */
   'share.code': { request: { job: JobId; maze: MazeId }; reply: string | null };

@@ -52,3 +52,8 @@ export function formatNameOf(role: 'readers' | 'writers', { id, summary }: { id:
 export function formatDay(day: string, parts: Intl.DateTimeFormatOptions): string {
   return new Date(day).toLocaleDateString(localeFormats().date.resolvedOptions().locale, { ...parts, timeZone: 'UTC' });
 }
+
+/** A number with one decimal, rounded as the console rounds it. */
+export function formatTenths(value: number): string {
+  return value.toFixed(1).replace('.', localeFormats().decimalMark);
+}

@@ -74,8 +74,8 @@ test('the menu and a dialog work by keyboard alone', async () => {
   await tabTo('Menu');
   await game.press('Enter', 'ArrowDown', 'ArrowDown', 'Enter');
   await game.page.getByRole('dialog', { name: 'New maze' }).waitFor();
-  await game.press('7', 'Tab', '5');
-  await tabTo('Make it');
+  await game.press('Tab', 'Tab', 'Tab', 'ArrowLeft', 'ArrowLeft', 'Tab', '7');
+  await tabTo('Play');
   await game.press('Enter');
   await expectText(game, 'size', '7 × 5');
 });

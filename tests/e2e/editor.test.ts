@@ -45,8 +45,8 @@ async function expectVerdict(game: GamePage, winnable: string, findings?: RegExp
 
 async function blankSheet(game: GamePage, sheet: string, grid = 'square'): Promise<void> {
   await game.choose('Draw a maze…');
-  await game.button(sheet).click();
-  await game.page.getByLabel('Grid', { exact: true }).selectOption(grid);
+  await game.page.getByRole('radio', { name: sheet }).check();
+  await game.pick(grid);
   await game.button('Start on a blank sheet').dblclick();
   await expectVerdict(game, 'yes');
 }
@@ -86,7 +86,7 @@ test('the name in the box becomes the way through in one action, is printed, and
 
   await box.fill('Lilli Till');
   await game.button('Print or export').click();
-  expect((await downloadOf(game, () => game.button('Export').click())).toString('latin1', 0, 5)).toBe('%PDF-');
+  expect((await downloadOf(game, () => game.button('Save').last().click())).toString('latin1', 0, 5)).toBe('%PDF-');
   const long = stepsOf(106, Array(9).fill(11));
   await expectVerdict(game, 'yes', long);
   const { x, scale } = await game.view();
@@ -165,9 +165,11 @@ test('editing after a game’s end asks too, and New maze keeps the rules that w
 
   const dialog = game.page.getByRole('dialog');
   await game.choose('New maze…');
+  await game.unfold();
   await dialog.getByText('Classic').click();
   await game.press('Escape');
   await game.choose('New maze…');
+  await game.unfold();
   expect(await dialog.getByRole('radio', { name: 'Classic' }).isChecked()).toBe(true);
 });
 

@@ -79,6 +79,7 @@ test('a foreign file on the command line starts at once, a cell for each tile', 
 test('an exported picture has the size asked for, and opens again as the same maze', async () => {
   const game = await open(LOOP);
   await game.press('Control+e');
+  await game.unfold();
   await game.page.getByLabel('Print as').selectOption('walls');
   await expect.poll(() => game.page.locator('.caution').innerText()).toMatch(/monsters|hazards/);
   for (const [label, value] of Object.entries({ 'Cell size': '30', 'Wall width': '2', Margin: '0' })) {
@@ -87,7 +88,7 @@ test('an exported picture has the size asked for, and opens again as the same ma
   await game.page.getByLabel('With the solution').click();
   await game.button('Go ahead').click();
   await game.page.getByRole('img', { name: 'Preview' }).waitFor();
-  const png = await downloaded(game, 'Export');
+  const png = await downloaded(game, 'Save');
   expect(decode(png)).toMatchObject({ width: 6 * 30 + 2, height: 2 * 30 + 2 });
 
   await drop(game, 'picture.png', png);
@@ -101,13 +102,14 @@ test('a PDF is previewed as its page, and the name of an answer says what it is'
   const game = await open(LOOP);
   const exported = async (withSolution: boolean): Promise<string> => {
     await game.press('Control+e');
-    await game.page.getByLabel('Format').selectOption('pdf');
+    await game.unfold();
+    await game.pick('pdf');
     if (withSolution) {
       await game.page.getByLabel('With the solution').click();
       await game.button('Go ahead').click();
     }
     await expect.poll(() => game.page.locator('.sheet text').allTextContents()).toContain('Finish');
-    const [download] = await Promise.all([game.page.waitForEvent('download'), game.button('Export').click()]);
+    const [download] = await Promise.all([game.page.waitForEvent('download'), game.button('Save').click()]);
     await game.page.getByRole('dialog').waitFor({ state: 'hidden' });
     return download.suggestedFilename();
   };
@@ -120,10 +122,11 @@ test('a Tiled map takes the width of its corridors, and comes with its tile set'
   const downloads: Download[] = [];
   game.page.on('download', (download) => downloads.push(download));
   await game.press('Control+e');
+  await game.unfold();
   await game.page.getByLabel('Format').selectOption({ label: 'Tiled map' });
   await game.page.getByLabel('Corridor width').fill('3');
   await expect.poll(() => game.page.locator('.caution').textContent()).toContain('mazewright-tiles.png');
-  await game.button('Export').click();
+  await game.button('Save').click();
   await expect.poll(() => downloads.length).toBe(2);
   const [map, tiles] = ['.tmj', '.png'].map((end) => downloads.find((file) => file.suggestedFilename().endsWith(end)));
   const { width, tilesets } = JSON.parse(readFileSync(await map.path(), 'utf8'));
@@ -234,6 +237,7 @@ test('Export offers paper or health, asks before it shows hidden traps, and says
   await drop(game, 'trap.maze', JSON.stringify({ ...maze, traps: [[1, 1]], keys: [[2, 0]], health: 30 }));
   await expectText(game, 'size', '3 × 3');
   await game.press('Control+e');
+  await game.unfold();
   await page.getByLabel('Format').selectOption('pdf');
   await expect.poll(words).toContain('You have 30 health');
   expect([await words(), await caution()]).toEqual([
@@ -309,11 +313,12 @@ test('hexagons on two floors are offered the formats that hold them, and a book 
   );
   const game = await open(undefined, { file });
   await game.press('Control+e');
+  await game.unfold();
   const formats = game.page.getByLabel('Format').locator('option');
   await game.page.getByRole('img', { name: 'Preview' }).waitFor();
   const offered = await formats.evaluateAll((options) => options.map((option) => option.getAttribute('value')));
   expect(offered).toEqual(['maze', 'svg', 'png', 'pdf', 'graph', 'message', 'outline']);
-  expect(decode(await downloaded(game, 'Export')).channels).toBe(4);
+  expect(decode(await downloaded(game, 'Save')).channels).toBe(4);
   await game.page.getByRole('dialog').waitFor({ state: 'hidden' });
 
   await game.press('Control+p');

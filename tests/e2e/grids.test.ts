@@ -22,11 +22,12 @@ test('each kind of maze is made in the dialog, and won by arrows alone and by cl
   const field = (label: string) => game.page.getByLabel(label, { exact: true });
   for (const [kind, [name, fields]] of Object.entries(KINDS)) {
     await game.press('n');
+    await game.unfold();
     const first = kind === 'hex' ? { Width: '5', Height: '4', Seed: '1' } : {};
     for (const [label, value] of Object.entries<string>({ ...first, ...fields }))
-      await (label === 'Grid' ? field(label).selectOption(value) : field(label).fill(value));
+      await (label === 'Grid' ? game.pick(value) : field(label).fill(value));
     await game.page.getByRole('dialog').getByText('Classic').click();
-    await game.button('Make it').click();
+    await game.button('Play').click();
     await expectText(game, 'size', `${kind === 'polar' ? '2 rings' : '5 × 4'} · ${name}`);
     await expectCount(game, 'outcome', 0);
 

@@ -39,6 +39,10 @@ const ZOOMED_SCREENS = [
   'expedition',
   'editor',
   'trial',
+  'newMaze',
+  'export',
+  'compare',
+  'micromouse',
 ];
 /** A folder for a picture of every screen, to look at. */
 const PICTURES = process.env.MAZEWRIGHT_PICTURES;
@@ -105,6 +109,9 @@ const tick = (solvers: readonly string[]) => async () => {
   }, solvers);
 };
 const unfold = (key: TextKey) => () => game.page.getByText(t(key), { exact: true }).click();
+const more = () => game.unfold();
+const pick = (id: string) => () => game.pick(id);
+const card = (key: TextKey) => () => game.page.locator('.card-face').getByText(t(key)).click();
 const bind = () => game.page.getByLabel(t('booklet.bound')).check();
 const showEnd = () => game.page.locator('.fold[open] .form > :last-child').scrollIntoViewIfNeeded();
 const showTables = () => game.page.getByText(t('overview.tables'), { exact: true }).click();
@@ -172,27 +179,29 @@ const SCREENS: Record<string, readonly Step[]> = {
   share: [command('share'), fill('share.enter', 'wrong'), press('Enter'), see('dialog [role=alert]')],
   continue: [command('continue'), see('.tile')],
   library: [command('library'), see('.tile')],
-  export: [command('export'), choose('exporting.format', 'png'), see('.paper-preview canvas')],
-  exportText: [command('export'), choose('exporting.format', 'text'), see('.paper-preview pre')],
+  export: [command('export'), pick('png'), see('.paper-preview canvas')],
+  exportText: [command('export'), more, choose('exporting.format', 'text'), see('.paper-preview pre')],
   book: [command('book'), see('.sheet')],
   bookOwn: [command('book'), bind, unfold('booklet.own'), see('.book-library .paged > *'), showEnd],
   bookDetails: [command('book'), unfold('booklet.more'), choose('booklet.grid', 'mixed'), see('.sheet'), showEnd],
-  bookSheet: [command('export'), choose('exporting.format', 'pdf'), see('.sheet')],
-  newMaze: [command('newMaze'), choose('newMaze.generator', 'main-path'), choose('difficulty.title', 'hard')],
-  newMazeOptions: [command('newMaze'), choose('newMaze.generator', 'division')],
-  newMazeRound: [command('newMaze'), choose('newMaze.grid', 'polar'), fill('newMaze.floors', '2')],
+  bookSheet: [command('export'), pick('pdf'), see('.sheet')],
+  newMaze: [command('newMaze'), more, choose('newMaze.generator', 'main-path'), choose('difficulty.title', 'hard')],
+  newMazeOptions: [command('newMaze'), more, choose('newMaze.generator', 'division')],
+  newMazeRound: [command('newMaze'), more, pick('polar'), fill('newMaze.floors', '2')],
   hexagons: [
     command('newMaze'),
-    choose('newMaze.grid', 'hex'),
+    more,
+    pick('hex'),
     fill('newMaze.width', '100'),
     fill('newMaze.height', '100'),
     choose('difficulty.title', 'any'),
-    click('newMaze.make'),
+    click('newMaze.play'),
     see('.maze-size.long'),
   ],
   newMazeSlow: [
     command('newMaze'),
-    choose('newMaze.grid', 'square'),
+    more,
+    pick('square'),
     fill('newMaze.floors', '1'),
     choose('newMaze.generator', 'aldous-broder'),
     fill('newMaze.width', '5000'),
@@ -241,6 +250,7 @@ const SCREENS: Record<string, readonly Step[]> = {
   making: [command('making'), see('.transport')],
   stepByStep: [
     command('newMaze'),
+    more,
     choose('newMaze.generator', 'division'),
     choose('difficulty.title', 'any'),
     fill('newMaze.width', '400'),
@@ -250,6 +260,7 @@ const SCREENS: Record<string, readonly Step[]> = {
   ],
   walkArrows: [
     command('newMaze'),
+    more,
     choose('newMaze.generator', 'wilson'),
     fill('newMaze.width', '12'),
     fill('newMaze.height', '12'),
@@ -278,6 +289,8 @@ const SCREENS: Record<string, readonly Step[]> = {
   expeditions: [command('scores'), see('[data-testid=expeditions]')],
   campaign: [command('puzzles'), see('.stop')],
   calendar: [command('dailies'), see('.calendar')],
+  compare: [command('modes'), card('chart.title'), see('.bar-mean')],
+  micromouse: [command('modes'), card('ownMouse.title'), see('pre')],
   draw: [level(2), command('draw'), see('dialog .choices button')],
   editor: [
     play(MAZE),

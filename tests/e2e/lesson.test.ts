@@ -67,6 +67,7 @@ test('a race splits into captioned panes and joins again, and A* writes its numb
 test('Wilson’s walk shows its arrows, and those of an erased loop, the same both ways', async () => {
   const game = await open(LOOP, STILL);
   await game.press('n');
+  await game.unfold();
   await game.page.getByLabel('Generator').selectOption('wilson');
   await game.page.getByLabel('Seed').fill('1');
   for (const side of ['Width', 'Height']) await game.page.getByLabel(side).fill('8');

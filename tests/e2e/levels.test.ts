@@ -40,6 +40,7 @@ test('the New maze panel makes a Classic maze, and a huge one can be cancelled',
     await game.choose('New maze…');
     await game.page.getByLabel('Width').fill(side);
     await game.page.getByLabel('Height').fill(side);
+    await game.unfold();
     await game.page.getByLabel('Generator').selectOption('aldous-broder');
     await game.page.getByLabel('Classic').check();
     await game.button(button).click();
@@ -50,7 +51,7 @@ test('the New maze panel makes a Classic maze, and a huge one can be cancelled',
   await game.walk('S');
   await expectText(game, 'steps', 1);
   await expectText(game, 'size', '6 × 2');
-  await make('2', 'Make it');
+  await make('2', 'Play');
   await expectText(game, 'size', '2 × 2');
   await game.press('Home');
   expect(await game.outcome()).toBe('won');

@@ -96,9 +96,9 @@ describe('overlays', () => {
       expect(await wallShare([side >> 1, Math.floor(side * 0.8)])).toBeLessThan(0.3);
     }
     await game.press('Escape', 'n');
-    await game.page.getByLabel('Outline').selectOption('circle');
-    await game.button('Make it').click();
-    await expectText(game, 'size', '32 × 20');
+    await game.pick('circle');
+    await game.button('Play').click();
+    await expectText(game, 'size', '29 × 29');
     expect(await wallShare([1, 1])).toBe(0);
   });
 

@@ -59,6 +59,7 @@ test('whatever would count as assistance without saying so asks first', async ()
   await game.press('j');
   await declines(/heat map/);
   await game.press('Control+e');
+  await game.unfold();
   await game.page.getByLabel('With the solution').click();
   await declines(/solution shows/);
   expect(await game.page.getByLabel('With the solution').isChecked()).toBe(false);

@@ -52,6 +52,7 @@ test('every generator has a preview of its own, and one is watched step by step'
   const preview = () =>
     game.page.locator('.live-preview canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   await game.press('n');
+  await game.unfold();
   await game.page.getByLabel('Seed').fill('preview');
   const blank = await game.page.evaluate(() => document.createElement('canvas').toDataURL());
   const previews = new Set([blank]);
@@ -78,6 +79,7 @@ test('every generator has a preview of its own, and one is watched step by step'
 test('a slow generator warns first', async () => {
   const game = await open(LOOP);
   await game.press('n');
+  await game.unfold();
   await game.page.getByLabel('Generator').selectOption('aldous-broder');
   for (const side of ['Width', 'Height']) await game.page.getByLabel(side).fill('4000');
   await expect.poll(() => game.page.locator('.caution').innerText()).toMatch(/slow at this size/);
@@ -87,6 +89,7 @@ test('a slow generator warns first', async () => {
 test('a thin maze warns even a quick hand, and so does its code', async () => {
   const game = await open(LOOP);
   await game.press('n');
+  await game.unfold();
   await game.page.getByLabel('Generator').selectOption('aldous-broder');
   await game.page.getByLabel('Height').fill('2');
   // In the same task as the last change, so that the warning cannot have come yet.
@@ -111,29 +114,30 @@ test('what cannot be made is refused in the dialog', async () => {
   const game = await open(LOOP);
   const alert = () => game.page.getByRole('alert').innerText();
   await game.press('n');
-  await game.page.getByLabel('Outline').selectOption('star');
+  await game.pick('star');
   for (const side of ['Width', 'Height']) await game.page.getByLabel(side).fill('2');
-  await expect.poll(() => game.button('Make it').isDisabled()).toBe(true);
+  await expect.poll(() => game.button('Play').isDisabled()).toBe(true);
   expect(await game.button('Watch step by step').isDisabled()).toBe(true);
   expect(await alert()).toContain('2 × 2');
-  await game.page.getByLabel('Outline').selectOption('cross');
+  await game.pick('cross');
   await game.page.getByLabel('Width').fill('3');
   await game.page.getByLabel('Height').fill('3');
-  await game.button('Make it').click();
+  await game.button('Play').click();
   await expectText(game, 'size', '3 × 3');
 });
 
 test('a search for a difficulty says when it changes a typed seed, or misses', async () => {
   const game = await open(LOOP);
   await game.press('n');
+  await game.unfold();
   await game.page.getByLabel('Seed').fill('1');
   await game.page.getByLabel('Difficulty').selectOption('hard');
   await game.page.getByText('a different seed is used').waitFor();
-  await game.button('Make it').click();
+  await game.button('Play').click();
   await expectText(game, 'notice', /^The seed “1” gives another difficulty, so this maze has the seed \d{10}\.$/);
   await game.press('n');
   for (const side of ['Width', 'Height']) await game.page.getByLabel(side).fill('2');
-  await game.button('Make it').click();
+  await game.button('Play').click();
   await expectText(game, 'notice', /^No maze of the difficulty “Hard” was found/);
 });
 
@@ -147,11 +151,11 @@ test('a maze takes the shape of a PNG, and is then shared whole, as text', async
   await game.page.getByLabel('Width').fill('20');
   const [chooser] = await Promise.all([
     game.page.waitForEvent('filechooser'),
-    game.page.getByLabel('Outline').selectOption({ label: 'From a PNG picture…' }),
+    game.button('From a PNG picture…').click(),
   ]);
   await chooser.setFiles(path);
-  await expect.poll(() => game.page.getByLabel('Outline').inputValue()).toBe('picture');
-  await game.button('Make it').click();
+  await game.page.getByRole('radio', { name: 'corner.png', checked: true }).waitFor();
+  await game.button('Play').click();
   await expectText(game, 'size', '20 × 20');
   const { cells } = await savedMaze(game);
   expect([cells[0], cells[19]]).toEqual([expect.stringMatching(/^\d{10}#{10}$/), expect.stringMatching(/^\d{20}$/)]);

@@ -101,6 +101,16 @@ export class GamePage {
     return isTicked;
   }
 
+  /** Opens the dialog's folded fields. */
+  async unfold(): Promise<void> {
+    await this.page.locator('dialog .fold > summary').first().click();
+  }
+
+  /** Chooses one of a dialog's pictures, such as a grid, an outline or a format, by its id. */
+  async pick(id: string): Promise<void> {
+    await this.page.locator(`.picture-choices [value="${id}"]`).check();
+  }
+
   async showScoreTables(): Promise<void> {
     await this.press('b');
     await this.page.getByText('Tables', { exact: true }).click();

@@ -36,7 +36,7 @@ export async function benchArrival(browser: Browser): Promise<void> {
     await page.getByTestId('size').getByText('18 × 17').waitFor();
     await game.press('n');
     for (const field of ['Width', 'Height']) await page.getByLabel(field).fill(String(SIDE));
-    await game.button('Make it').click();
+    await game.button('Play').click();
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     times.maze.push(await longestUntil(awaitSize(game, SIDE)));
     // A step and its undo make the run assisted, so the heat map opens without a question.

@@ -33,9 +33,10 @@ async function prepare(game: GamePage, side: number): Promise<void> {
   const { page } = game;
   await game.press('n');
   for (const field of ['Width', 'Height']) await page.getByLabel(field).fill(String(side));
+  await game.unfold();
   await page.getByLabel('Seed').fill('frames');
   await page.getByLabel('Classic').check();
-  await game.button('Make it').click();
+  await game.button('Play').click();
   await awaitSize(game, side);
   await game.press('v');
   const follower = page.locator('[data-solver="left-hand"]');

@@ -14,10 +14,12 @@ const TARGET = 1.5;
 async function make(game: GamePage, probes: Probes, grid: string): Promise<number> {
   const { page } = game;
   await game.press('n');
-  await page.getByLabel('Grid', { exact: true }).selectOption({ label: grid });
+  await page.getByRole('radio', { name: grid }).check();
+  await game.unfold();
+
   for (const field of ['Width', 'Height']) await page.getByLabel(field).fill(String(SIDE));
   await page.getByLabel('Seed').fill('frames');
-  await game.button('Make it').click();
+  await game.button('Play').click();
   await probes.takeFrames();
   await awaitSize(game, SIDE);
   await page.waitForTimeout(2500);

@@ -1,10 +1,9 @@
-import { type GeneratorFindings, MAZE_FIGURES, type SolverFindings } from '#main/engine/comparing/findings';
+import type { GeneratorFindings, SolverFindings } from '#main/engine/comparing/findings';
 import type { Sample } from '#main/engine/comparing/sample';
+import { MAZE_FIGURES, SOLVER_FIGURES } from '#shared/ipc/studio';
 import { t } from '#shared/text/translate';
 
 type Row = readonly string[];
-
-const SOLVER_FIGURES = ['visited', 'steps'] as const;
 
 /** Formats the results of `compare` as text tables or CSV. */
 export class CompareReport {

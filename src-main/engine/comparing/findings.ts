@@ -1,10 +1,8 @@
+import { MAZE_FIGURES, type MazeFigure, type Measurement, SOLVER_FIGURES } from '#shared/ipc/studio';
 import type { Maze } from '#shared/maze/maze';
 import { analyse } from '../analysis/analyse';
 import type { Solver } from '../search/solver';
 import { Sample } from './sample';
-
-export const MAZE_FIGURES = ['deadEnds', 'junctions', 'solutionLength', 'decisions', 'difficulty'] as const;
-export type MazeFigure = (typeof MAZE_FIGURES)[number];
 
 /** How one solver did on the mazes of one generator. */
 export class SolverFindings {
@@ -39,6 +37,17 @@ export class GeneratorFindings {
     solvers: readonly Solver[],
   ) {
     this.solvers = solvers.map((solver) => new SolverFindings(solver));
+  }
+
+  /** The same as plain data. */
+  get measurements(): Measurement[] {
+    const summary = ({ mean, deviation }: Sample) => ({ generator: this.name, mean, deviation });
+    return [
+      ...MAZE_FIGURES.map((figure) => ({ figure, ...summary(this.figures[figure]) })),
+      ...this.solvers.flatMap((one) =>
+        SOLVER_FIGURES.map((figure) => ({ figure, solver: one.solver.id, ...summary(one[figure]) })),
+      ),
+    ];
   }
 
   add(maze: Maze): void {

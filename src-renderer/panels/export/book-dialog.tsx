@@ -1,9 +1,10 @@
 import { Shuffle } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { CheckField, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
+import { Fold } from '#renderer/widgets/fold.tsx';
 import type { MazeId } from '#shared/ipc/contract';
 import type { BookRequest } from '#shared/ipc/exchange';
 import { freshSeed } from '#shared/maze/seed';
@@ -100,18 +101,5 @@ function MainFields({ order }: { order: BookRequest }): VNode {
         </div>
       )}
     </div>
-  );
-}
-
-function Fold({ title, children }: { title: string; children: ComponentChildren }): VNode {
-  // The section opens when one of its fields is invalid, or the browser could not show the field.
-  const unfold = ({ currentTarget }: { currentTarget: HTMLDetailsElement }): void => {
-    currentTarget.open = true;
-  };
-  return (
-    <details class="fold" onInvalidCapture={unfold}>
-      <summary>{title}</summary>
-      <div class="form">{children}</div>
-    </details>
   );
 }

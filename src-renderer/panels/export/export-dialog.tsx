@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
+import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { CheckField, ColourField, NumberField, SelectField, TextField } from '#renderer/widgets/fields.tsx';
+import { Fold } from '#renderer/widgets/fold.tsx';
 import { type Outcome, useJob } from '#renderer/widgets/use-job';
 import type { ExportPreview } from '#shared/ipc/exchange';
 import {
@@ -22,8 +24,9 @@ import { formatNameOf } from '#shared/text/format';
 import { textOf } from '#shared/text/remark';
 import { currentLanguage, t, translateOr } from '#shared/text/translate';
 import { useApp } from '../app-context';
+import { FormatField, isMainFormat } from './format-field';
 import { PageView } from './page-view';
-import { chosenPaper, PaperField, PrintAsField } from './print-fields';
+import { chosenPaper, PaperField, PrintAsField, paperTitle } from './print-fields';
 import { useSaving } from './use-saving';
 
 /** These options have controls of their own. Every other option gets a field for its kind. */
@@ -36,14 +39,17 @@ const FIELDS = EXPORT_OPTION_LIST.filter((option): option is [FieldName, ExportO
 /** This lives outside the dialog, so that the dialog opens again as it was left. The solution is not remembered. */
 const kept = signal<{ format?: string; options: CompleteOptions }>({ options: withDefaults({}) });
 
+const USUAL = { svg: withDefaults({}), pixels: inWholePixels(withDefaults({})) };
+
 export function ExportDialog(): VNode {
   const { assistance, catalogue, client, director, editing, panels } = useApp();
   const [solution, setSolution] = useState(false);
   const [printAs, setPrintAs] = useState<PrintAs>();
   const [hideTraps, setHideTraps] = useState(true);
   const save = useSaving(t('work.exporting'));
+  const [asked] = useState(panels.subjects.export?.format);
   // In the editor, the button that opens this dialog says "Print".
-  const { format = editing.isOpen ? 'pdf' : 'png' } = kept.value;
+  const [format, setFormat] = useState(asked ?? kept.value.format ?? (editing.isOpen ? 'pdf' : 'png'));
   const setup = director.setup.value;
   const writers = catalogue.writers.filter(({ anyGrid }) => anyGrid || !setup?.maze.grid.build);
   const writer = writers.find(({ id }) => id === format) ?? writers.find(({ styled }) => styled) ?? writers[0];
@@ -79,6 +85,10 @@ export function ExportDialog(): VNode {
   const change = (changes: ExportOptions): void => {
     kept.value = { format, options: { ...kept.value.options, ...changes } };
   };
+  const chooseFormat = (id: string): void => {
+    setFormat(id);
+    kept.value = { ...kept.value, format: id };
+  };
   const chooseSolution = (wanted: boolean): void => {
     const show = (): boolean => {
       setSolution(wanted);
@@ -96,46 +106,56 @@ export function ExportDialog(): VNode {
   const colours = fields.filter(([, { kind }]) => kind === 'colour');
   const others = fields.filter((field) => !colours.includes(field));
   const inRows = fields.flatMap((_, row) => [others.at(row), colours.at(row)]).filter((field) => field !== undefined);
+  const changes = [
+    !isMainFormat(writer.id) && nameOfFormat(writer.id),
+    options.solution === true && t('exporting.solution'),
+    options.printAs !== undefined && t(`exporting.printAs.${options.printAs}`),
+    ...fields.map(([name]) => values[name] !== USUAL[isSvg ? 'svg' : 'pixels'][name] && t(`exporting.${name}`)),
+  ].filter((text) => text !== false);
   return (
-    <Dialog title={t('exporting.title')} size="wide">
+    <Dialog title={t(asked === 'pdf' ? 'exporting.printTitle' : 'exporting.title')} size="wide">
       <form class="with-preview paper" onSubmit={submit}>
-        <div class="form">
-          <div class="whole-row stack">
-            <SelectField
-              label={t('exporting.format')}
-              choices={writers.map(({ id }) => ({ id, title: translateOr(`exporting.names.${id}`, id) }))}
-              value={writer.id}
-              onChange={(id) => {
-                kept.value = { ...kept.value, format: id };
-              }}
-            />
-            <p class="muted">{formatNameOf('writers', writer)}</p>
-            {writers.length < catalogue.writers.length && <p class="muted">{t('exporting.onlySquares')}</p>}
-            {options.paper && <PaperField />}
-            {(preview.value?.printAs || (printAs && preview.error)) && (
-              <PrintAsField value={printAs ?? preview.value?.printAs} onChange={setPrintAs} />
-            )}
-            {writer.showsSolution && (
-              <CheckField label={t('exporting.solution')} value={solution} onChange={chooseSolution} />
-            )}
-          </div>
-          {inRows.map(([name, spec]) => (
-            <ExportField
-              key={name}
-              label={t(`exporting.${name}`)}
-              spec={spec}
-              takesFractions={isSvg}
-              value={spec.kind === 'colour' ? inPixels[name] : values[name]}
-              onChange={(value) => change({ [name]: value })}
-            />
-          ))}
-          {isSvg && (
-            <CheckField
-              label={t('exporting.noBackground')}
-              value={values.floorColour === NO_COLOUR}
-              onChange={(isBare) => change({ floorColour: isBare ? NO_COLOUR : EXPORT_OPTIONS.floorColour.initial })}
-            />
+        <div class="field-column">
+          <FormatField value={writer.id} onChange={chooseFormat} />
+          {isMainFormat(writer.id) && (
+            <p class="muted">{t(`exporting.advice.${writer.id}`, { paper: paperTitle(chosenPaper.value) })}</p>
           )}
+          <Fold title={t('exporting.more')} changes={changes}>
+            <div class="whole-row stack">
+              <SelectField
+                label={t('exporting.format')}
+                choices={writers.map(({ id }) => ({ id, title: nameOfFormat(id) }))}
+                value={writer.id}
+                onChange={chooseFormat}
+              />
+              <p class="muted">{formatNameOf('writers', writer)}</p>
+              {writers.length < catalogue.writers.length && <p class="muted">{t('exporting.onlySquares')}</p>}
+              {options.paper && <PaperField />}
+              {(preview.value?.printAs || (printAs && preview.error)) && (
+                <PrintAsField value={printAs ?? preview.value?.printAs} onChange={setPrintAs} />
+              )}
+              {writer.showsSolution && (
+                <CheckField label={t('exporting.solution')} value={solution} onChange={chooseSolution} />
+              )}
+            </div>
+            {inRows.map(([name, spec]) => (
+              <ExportField
+                key={name}
+                label={t(`exporting.${name}`)}
+                spec={spec}
+                takesFractions={isSvg}
+                value={spec.kind === 'colour' ? inPixels[name] : values[name]}
+                onChange={(value) => change({ [name]: value })}
+              />
+            ))}
+            {isSvg && (
+              <CheckField
+                label={t('exporting.noBackground')}
+                value={values.floorColour === NO_COLOUR}
+                onChange={(isBare) => change({ floorColour: isBare ? NO_COLOUR : EXPORT_OPTIONS.floorColour.initial })}
+              />
+            )}
+          </Fold>
         </div>
         <FilePreview {...preview} />
         <div class="form-end">
@@ -143,12 +163,17 @@ export function ExportDialog(): VNode {
             {current?.losses.map(textOf).join(' ')}
           </p>
           <button type="submit" class="button primary" disabled={isWaiting}>
-            {t('exporting.go')}
+            <Download size={18} aria-hidden />
+            {t('exporting.save')}
           </button>
         </div>
       </form>
     </Dialog>
   );
+}
+
+function nameOfFormat(id: string): string {
+  return translateOr(`exporting.names.${id}`, id);
 }
 
 interface ExportFieldProps {

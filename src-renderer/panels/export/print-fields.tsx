@@ -7,13 +7,16 @@ import { t } from '#shared/text/translate';
 /** Books and single pages share it, since both go to the same printer. */
 export const chosenPaper = signal<Paper>(/-(US|CA|MX|PH)\b/.test(navigator.language) ? 'letter' : 'a4');
 
-export function PaperField(): VNode {
+export function paperTitle(paper: Paper): string {
   // A key of the texts cannot hold a full stop.
-  const titleOf = (id: Paper): string => t(`booklet.papers.${id === '8.5x8.5' ? 'square' : id}`);
+  return t(`booklet.papers.${paper === '8.5x8.5' ? 'square' : paper}`);
+}
+
+export function PaperField(): VNode {
   return (
     <SelectField
       label={t('booklet.paper')}
-      choices={PAPERS.map((id) => ({ id, title: titleOf(id) }))}
+      choices={PAPERS.map((id) => ({ id, title: paperTitle(id) }))}
       value={chosenPaper.value}
       onChange={(paper) => {
         chosenPaper.value = paper;

@@ -1,72 +1,111 @@
-import { signal } from '@preact/signals';
-import { type MonsterDensity, planHazards } from '#shared/game/levels';
+import { planHazards } from '#shared/game/levels';
 import type { RuleSet } from '#shared/game/rules';
-import { type GridKind, MAX_FLOORS, sideOfRadius } from '#shared/grid/build';
+import { MAX_FLOORS, sideOfRadius } from '#shared/grid/build';
+import type { Catalogue } from '#shared/ipc/catalogue';
 import type { NamedBytes } from '#shared/ipc/contract';
+import type { MazeChoices, SizeName } from '#shared/ipc/maze-choices';
 import type { MazeOrder } from '#shared/ipc/studio';
-import type { Difficulty } from '#shared/maze/analysis';
 import { MAX_GAME_SIDE, MIN_SIDE } from '#shared/maze/limits';
-import { cellsOf, type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
-import { textMask, usualSizeForText } from '#shared/maze/text-mask';
+import { cellsOf, PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
+import { sizeForText, wordOfMask } from '#shared/maze/text-mask';
 import { isWithin } from '#shared/util/numbers';
 
 /** The most rings that stay within the limit on cells. */
 export const MAX_RADIUS = 284;
 
-export interface MazeForm {
-  readonly grid: GridKind;
-  readonly width: number;
-  readonly height: number;
-  /** Stands in for both on a round grid. */
-  readonly radius: number;
-  /** Counts only on squares. */
-  readonly weave: number;
-  readonly floors: number;
-  readonly generator: string;
-  readonly options: OptionValues;
-  /** Empty for a rectangle. */
-  readonly mask: string;
+export interface MazeForm extends MazeChoices {
   readonly picture?: NamedBytes;
-  readonly loops: number;
-  readonly exit: ExitPlace;
-  readonly aim: Difficulty | 'any';
-  /** Whether aiming may choose the loops and the exit, where those are at their defaults. */
-  readonly aimFreely: boolean;
   readonly seed: string;
-  readonly density: MonsterDensity;
-  /** What was chosen here, and the player's usual rules at that time. A later change of those counts for more. */
-  readonly rules?: { readonly chosen: RuleSet; readonly usual: RuleSet };
 }
 
-/** Outside the dialog, so that it opens again as it was left. */
-export const form = signal<MazeForm>({
-  grid: 'square',
-  width: 32,
-  height: 20,
-  radius: 10,
+export interface FormProps {
+  readonly values: MazeForm;
+  readonly change: (changes: Partial<MazeForm>) => void;
+}
+
+type Extent = Pick<MazeForm, 'width' | 'height' | 'radius'>;
+
+/** An outline gets a square of `side` cells, since it would be stretched otherwise. A word gets `rows`. */
+const SIZES: Readonly<Record<SizeName, Extent & { side: number; rows: number }>> = {
+  tiny: { width: 6, height: 5, radius: 3, side: 11, rows: 10 },
+  small: { width: 14, height: 10, radius: 6, side: 17, rows: 15 },
+  medium: { width: 32, height: 20, radius: 10, side: 29, rows: 20 },
+  large: { width: 60, height: 40, radius: 24, side: 55, rows: 30 },
+};
+
+/** The defaults of the fields that are folded away. */
+export const DEFAULT_DETAILS = {
   weave: 0,
   floors: 1,
   generator: 'backtracker',
   options: {},
-  mask: '',
   loops: 0,
   exit: 'corner',
   aim: 'any',
   aimFreely: false,
   seed: '',
   density: 'few',
-});
+  rules: null,
+} as const satisfies Partial<MazeForm>;
 
-export function change(changes: Partial<MazeForm>): void {
-  form.value = { ...form.value, ...changes };
+export const DEFAULT_FORM: MazeForm = {
+  ...DEFAULT_DETAILS,
+  grid: 'square',
+  mask: '',
+  size: 'medium',
+  width: SIZES.medium.width,
+  height: SIZES.medium.height,
+  radius: SIZES.medium.radius,
+};
+
+/** Where the usual rules are Classic too, `rules` is passed over, and the maze is Classic all the same. */
+export const CHILD_FORM = changed(DEFAULT_FORM, { size: 'tiny', rules: { chosen: 'classic', usual: 'adventure' } });
+
+/** The form after a change, with the numbers of its named size. */
+export function changed(before: MazeForm, changes: Partial<MazeForm>): MazeForm {
+  const values = { ...before, ...changes };
+  // Numbers that suit a word suit no other outline, nor another word.
+  const touchesWord =
+    values.mask !== before.mask && [before, values].some(({ mask }) => wordOfMask(mask) !== undefined);
+  const size = values.size === 'exact' && touchesWord ? 'medium' : values.size;
+  return size === 'exact' ? values : { ...values, size, ...extentNamed(size, values) };
 }
 
-/** The size follows the word. One that cannot be written leaves it, and the preview says why. */
-export function spell(word: string): void {
-  change({ mask: textMask(word) });
+function extentNamed(size: SizeName, { grid, mask }: MazeForm): Partial<Extent> {
+  const named = SIZES[size];
+  const word = wordOfMask(mask);
+  const radius = mask ? Math.max(named.radius, named.side >> 1) : named.radius;
   try {
-    change(usualSizeForText(word, form.value.grid));
-  } catch {}
+    const plain = mask ? { width: named.side, height: named.side } : named;
+    const { width, height } = word === undefined ? plain : sizeForText(word, named.rows);
+    // A row has nearly two triangles in the room of one square.
+    return { width: grid === 'triangle' ? 2 * width : width, height, radius };
+  } catch {
+    // A word that cannot be written leaves the size, and the preview says why.
+    return {};
+  }
+}
+
+export function rulesOf({ rules }: MazeForm, usual: RuleSet): RuleSet {
+  return rules?.usual === usual ? rules.chosen : usual;
+}
+
+/** What is stored of the form: not the seed, and not a picture. */
+export function choicesOf(values: MazeForm): Partial<MazeChoices> {
+  const { seed, picture, ...choices } = values.mask === PICTURE_MASK ? changed(values, { mask: '' }) : values;
+  // A field that this grid does not show may have been left empty.
+  return Object.fromEntries(Object.entries(choices).filter(([, value]) => !Number.isNaN(value)));
+}
+
+/** A stored generator or outline that this version does not have gives way to the default. */
+export function formOf(stored: Partial<MazeChoices>, catalogue: Pick<Catalogue, 'generators' | 'outlines'>): MazeForm {
+  const values = { ...DEFAULT_FORM, ...stored };
+  const hasGenerator = catalogue.generators.some(({ id }) => id === values.generator);
+  const hasOutline = wordOfMask(values.mask) !== undefined || catalogue.outlines.some(({ id }) => id === values.mask);
+  return changed(values, {
+    ...(!hasGenerator && { generator: DEFAULT_FORM.generator, options: {} }),
+    ...(!hasOutline && { mask: '' }),
+  });
 }
 
 /** False while a number is empty or out of range, which its own field shows. */

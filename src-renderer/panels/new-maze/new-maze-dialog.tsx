@@ -1,49 +1,77 @@
-import { Clapperboard } from 'lucide-preact';
+import { Clapperboard, Pencil, Play, Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readPalette } from '#renderer/board/paint/palette';
-import { pickFile, readFile } from '#renderer/host/file-access';
+import { exportMaze } from '#renderer/navigation/commands';
+import type { GameRequest } from '#renderer/navigation/mode';
 import { orderRequest } from '#renderer/navigation/orders';
 import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import { CheckField, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
 import { Legend } from '#renderer/widgets/legend.tsx';
 import { useJob } from '#renderer/widgets/use-job';
-import { MONSTER_DENSITIES } from '#shared/game/levels';
-import { RULE_SETS } from '#shared/game/rules';
+import { MAX_EDITED_SIDE } from '#shared/editor/sheet';
 import { MAX_TILED_CELLS } from '#shared/grid/build';
-import type { GeneratorInfo, OptionSpec } from '#shared/ipc/catalogue';
-import { DIFFICULTIES } from '#shared/maze/analysis';
-import { MAX_SEED_LENGTH } from '#shared/maze/limits';
-import { EXIT_PLACES, type OptionValue, PICTURE_MASK } from '#shared/maze/recipe';
 import { freshSeed } from '#shared/maze/seed';
-import { MAX_WORD_LENGTH, textMask, wordOfMask } from '#shared/maze/text-mask';
-import { choiceTitleOf, summaryOf, titleOf } from '#shared/text/format';
+import { summaryOf, titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import { useApp } from '../app-context';
-import { GridFields, SIDES } from './grid-fields';
+import { type App, useApp } from '../app-context';
 import { LivePreview } from './live-preview';
-import { cellsIn, change, form, isFilledIn, type MazeForm, orderOf, spell } from './maze-form';
+import {
+  CHILD_FORM,
+  cellsIn,
+  changed,
+  choicesOf,
+  type FormProps,
+  formOf,
+  isFilledIn,
+  type MazeForm,
+  orderOf,
+  rulesOf,
+} from './maze-form';
+import { MoreFields } from './more-fields';
+import { ShapeFields, SIDES } from './shape-fields';
+
+type Purpose = 'play' | 'watch' | 'print' | 'edit';
 
 /** A press of one of the buttons that make the maze. */
 interface Wish {
   readonly values: MazeForm;
-  readonly stepByStep: boolean;
+  readonly purpose: Purpose;
   readonly warned: boolean;
+}
+
+/** The form as it was last left in this window. Unlike the stored choices, it has the seed and the picture. */
+let lastForm: MazeForm | undefined;
+
+/** Opens as it was left, or on a preset, which leaves what is remembered alone. */
+function useForm(): FormProps {
+  const { catalogue, panels, preferences } = useApp();
+  const [isPreset] = useState(panels.subjects.newMaze !== undefined);
+  const [values, setValues] = useState(() =>
+    isPreset ? CHILD_FORM : (lastForm ?? formOf(preferences.get('newMaze'), catalogue)),
+  );
+  const change = (changes: Partial<MazeForm>): void => setValues((before) => changed(before, changes));
+  const opened = useRef(values);
+  useLayoutEffect(() => {
+    if (isPreset || values === opened.current || !isFilledIn(values)) return;
+    lastForm = values;
+    preferences.change({ newMaze: choicesOf(values) });
+  }, [values]);
+  return { values, change };
 }
 
 export function NewMazeDialog(): VNode {
   const app = useApp();
-  const { catalogue, client, director, preferences } = app;
+  const { catalogue, client, preferences } = app;
   const [spareSeed] = useState(freshSeed);
   // The preview is plain, whatever place the maze behind the dialog lies in.
   const [plainPalette] = useState(() => readPalette());
   const ref = useRef<HTMLFormElement>(null);
-  const values = form.value;
-  const usual = preferences.get('rules');
-  const rules = values.rules?.usual === usual ? values.rules.chosen : usual;
+  const { values, change } = useForm();
+  const rules = rulesOf(values, preferences.get('rules'));
   const generator = catalogue.generators.find(({ id }) => id === values.generator) ?? catalogue.generators[0];
   const order = orderOf(values, rules, spareSeed);
+  const seedIsTyped = values.seed.trim() !== '';
   const weighed = useJob(
     async (job) => (isFilledIn(values) ? client.call('maze.estimate', { job, ...order }) : null),
     [values, rules],
@@ -55,72 +83,68 @@ export function NewMazeDialog(): VNode {
     if (!wish || weighed.busy) return;
     setWish(undefined);
     if (wish.values !== values || refusal || (slowness && !wish.warned)) return;
-    void director.start(orderRequest(app, order, rules, { stepByStep: wish.stepByStep, seedIsTyped }));
+    const request = orderRequest(app, order, rules, { stepByStep: wish.purpose === 'watch', seedIsTyped });
+    if (wish.purpose === 'edit') void app.editing.editOrdered(request, { isNew: !seedIsTyped });
+    else if (wish.purpose === 'print') void print(app, request);
+    else void app.director.start(request);
   }, [wish, weighed]);
-  const make = (stepByStep: boolean): void => {
-    if (ref.current?.reportValidity()) setWish({ values, stepByStep, warned: Boolean(slowness) });
+  const make = (purpose: Purpose): void => {
+    if (ref.current?.reportValidity()) setWish({ values, purpose, warned: Boolean(slowness) });
   };
   const refused = refusal !== undefined && !weighed.busy;
-  const seedIsTyped = values.seed.trim() !== '';
   const caution = slowness
     ? t(`newMaze.slow.${slowness}`, { name: titleOf(generator) })
     : seedIsTyped && order.aim && t('difficulty.seedMayChange');
-  const { grid, weave, floors } = order.recipe;
+  const { grid, weave, floors, width, height } = order.recipe;
   const limits =
     (grid || weave || floors) && isFilledIn(values)
       ? t('newMaze.cells', { cells: cellsIn(values), limit: MAX_TILED_CELLS })
       : t('newMaze.sizeRange', SIDES);
   const submit = (event: Event): void => {
     event.preventDefault();
-    make(false);
+    make('play');
   };
   return (
     <Dialog title={t('newMaze.title')} size="wide">
-      <form ref={ref} class="with-preview" onSubmit={submit}>
-        <div class="form">
-          <GridFields generator={generator} />
-          <GeneratorFields generator={generator} />
-          <LayoutFields />
-          <TextField
-            label={t('newMaze.seed')}
-            placeholder={t('newMaze.seedPlaceholder')}
-            maxLength={MAX_SEED_LENGTH}
-            value={values.seed}
-            onChange={(seed) => change({ seed })}
-          />
-          <SwitchField
-            label={t('rules.title')}
-            choices={RULE_SETS.map((id) => ({ id, title: t(`rules.${id}`) }))}
-            value={rules}
-            onChange={(chosen) => change({ rules: { chosen, usual } })}
-          />
-          {rules === 'adventure' && (
-            <SwitchField
-              label={t('newMaze.monsters')}
-              choices={MONSTER_DENSITIES.map((id) => ({ id, title: t(`density.${id}`) }))}
-              value={values.density}
-              onChange={(density) => change({ density })}
-            />
-          )}
+      <form ref={ref} class="with-preview new-maze" onSubmit={submit}>
+        <div class="field-column">
+          <ShapeFields values={values} change={change} />
+          <MoreFields values={values} change={change} generator={generator} />
         </div>
         <div class="preview-side">
           <LivePreview order={order} refusal={refusal} />
-          <p class="muted">{summaryOf(generator)}</p>
-          <Legend algorithm={generator} palette={plainPalette} />
-        </div>
-        <div class="form-end">
-          <p class={caution ? 'caution' : 'muted'} role="status">
-            {caution || limits}
-          </p>
           <Button
             icon={Clapperboard}
             label={t('newMaze.stepByStep')}
+            disabled={refused}
+            onClick={() => make('watch')}
+          />
+          <div class="stack about-generator">
+            <p class="muted">{summaryOf(generator)}</p>
+            <Legend algorithm={generator} palette={plainPalette} />
+          </div>
+        </div>
+        <div class="form-end">
+          <p class={caution ? 'caution' : 'muted'} role="status">
+            {caution || (values.size === 'exact' && limits)}
+          </p>
+          <Button
+            icon={Pencil}
+            label={t('newMaze.edit')}
+            kind="outlined"
+            disabled={refused || Math.max(width, height) > MAX_EDITED_SIDE}
+            onClick={() => make('edit')}
+          />
+          <Button
+            icon={Printer}
+            label={t('newMaze.print')}
             kind="outlined"
             disabled={refused}
-            onClick={() => make(true)}
+            onClick={() => make('print')}
           />
           <button type="submit" class="button primary" disabled={refused}>
-            {t(slowness ? 'newMaze.makeAnyway' : 'newMaze.make')}
+            {!slowness && <Play size={18} aria-hidden />}
+            {t(slowness ? 'newMaze.makeAnyway' : 'newMaze.play')}
           </button>
         </div>
       </form>
@@ -128,108 +152,9 @@ export function NewMazeDialog(): VNode {
   );
 }
 
-function GeneratorFields({ generator }: { generator: GeneratorInfo }): VNode {
-  const { options, grid } = form.value;
-  const all = useApp().catalogue.generators.map((entry) => ({ ...entry, title: titleOf(entry) }));
-  const barred = all.filter(({ needsSquares }) => needsSquares && grid !== 'square');
-  return (
-    <>
-      <SelectField
-        label={t('newMaze.generator')}
-        choices={all.filter((entry) => !barred.includes(entry))}
-        barred={barred.length > 0 ? { reason: t('newMaze.squaresOnly'), choices: barred } : undefined}
-        value={generator.id}
-        onChange={(id) => change({ generator: id, options: {} })}
-      />
-      {generator.options.map((spec) => (
-        <OptionField
-          key={spec.id}
-          spec={spec}
-          value={options[spec.id]}
-          onChange={(value) => change({ options: { ...options, [spec.id]: value } })}
-        />
-      ))}
-    </>
-  );
-}
-
-const A_WORD = textMask('');
-const ANOTHER_PICTURE = 'another-picture';
-
-function LayoutFields(): VNode {
-  const { catalogue, notices } = useApp();
-  const { grid, mask, picture, loops, exit, aim, aimFreely } = form.value;
-  const word = wordOfMask(mask);
-  const outlines = [
-    { id: '', title: t(grid === 'polar' ? 'newMaze.wholeDisc' : 'newMaze.rectangle') },
-    ...catalogue.outlines.map((outline) => ({ id: outline.id, title: titleOf(outline) })),
-    ...(picture ? [{ id: PICTURE_MASK, title: picture.name }] : []),
-    { id: A_WORD, title: t('newMaze.aWord') },
-    { id: ANOTHER_PICTURE, title: t('newMaze.fromPicture') },
-  ];
-  const chooseOutline = async (id: string): Promise<void> => {
-    if (id === A_WORD) return spell(t('newMaze.firstWord'));
-    change(id === ANOTHER_PICTURE ? {} : { mask: id });
-    const file = id === ANOTHER_PICTURE && (await pickFile('image/png'));
-    if (file) change({ mask: PICTURE_MASK, picture: await readFile(file) });
-  };
-  return (
-    <>
-      <SelectField
-        label={t('newMaze.outline')}
-        choices={outlines}
-        value={word === undefined ? mask : A_WORD}
-        onChange={(id) => chooseOutline(id).catch((error: unknown) => notices.report(error))}
-      />
-      {word !== undefined && (
-        <TextField label={t('newMaze.word')} maxLength={MAX_WORD_LENGTH} value={word} onChange={spell} />
-      )}
-      <NumberField
-        label={t('newMaze.loops')}
-        min={0}
-        max={100}
-        value={loops}
-        onChange={(value) => change({ loops: value })}
-      />
-      <SelectField
-        label={t('newMaze.exit')}
-        choices={EXIT_PLACES.map((id) => ({
-          id,
-          title: t(grid === 'polar' && id === 'corner' && !mask ? 'newMaze.exitInCentre' : `newMaze.exitPlace.${id}`),
-        }))}
-        value={exit}
-        onChange={(id) => change({ exit: id })}
-      />
-      <SelectField
-        label={t('difficulty.title')}
-        choices={(['any', ...DIFFICULTIES] as const).map((id) => ({ id, title: t(`difficulty.${id}`) }))}
-        value={aim}
-        onChange={(id) => change({ aim: id })}
-      />
-      {aim !== 'any' && (
-        <div class="whole-row">
-          <CheckField
-            label={t('difficulty.freely')}
-            value={aimFreely}
-            onChange={(value) => change({ aimFreely: value })}
-          />
-        </div>
-      )}
-    </>
-  );
-}
-
-interface OptionFieldProps {
-  readonly spec: OptionSpec;
-  readonly value: OptionValue | undefined;
-  readonly onChange: (value: OptionValue) => void;
-}
-
-function OptionField({ spec, value = spec.initial, onChange }: OptionFieldProps): VNode {
-  const label = titleOf(spec);
-  if (spec.kind === 'number') {
-    return <NumberField label={label} min={spec.min} max={spec.max} value={Number(value)} onChange={onChange} />;
-  }
-  const choices = spec.choices.map((choice) => ({ id: choice.id, title: choiceTitleOf(spec, choice) }));
-  return <SelectField label={label} choices={choices} value={String(value)} onChange={onChange} />;
+/** The maze takes the stage, so that it can be played once it is printed. */
+async function print(app: App, request: GameRequest): Promise<void> {
+  if (!(await app.director.start(request))) return;
+  app.stage.activity?.skip?.();
+  await exportMaze(app, 'pdf');
 }

@@ -4,13 +4,15 @@ import { useState } from 'preact/hooks';
 import { Editor } from '#renderer/activities/editor/editor';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import { NumberField, SelectField } from '#renderer/widgets/fields.tsx';
+import { NumberField } from '#renderer/widgets/fields.tsx';
+import { PictureField } from '#renderer/widgets/picture-field.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { MAX_EDITED_SIDE, type SheetSize } from '#shared/editor/sheet';
-import { GRID_KINDS, type GridKind, MAX_FLOORS, radiusOfSide, sideOfRadius } from '#shared/grid/build';
+import { type GridKind, MAX_FLOORS, radiusOfSide, sideOfRadius } from '#shared/grid/build';
 import { MIN_SIDE } from '#shared/maze/limits';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
+import { GridField, GridPicture } from './grid-pictures';
 import { MAX_RADIUS } from './maze-form';
 
 const SHEETS = {
@@ -19,6 +21,9 @@ const SHEETS = {
   name: { width: 36, height: 20, floors: 1, radius: 16 },
 } as const;
 
+const SHEET_NAMES = ['puzzle', 'maze', 'name'] as const;
+
+type SheetName = keyof typeof SHEETS;
 type SheetForm = SheetSize & { readonly radius: number };
 
 /** The ways into the editor: a blank sheet, the draft that waits, and the maze in play. */
@@ -34,29 +39,11 @@ export function DrawDialog(): VNode {
         kind={kind}
         form={form}
         onChange={setForm}
+        onSheet={(name) => setIsForName(name === 'name')}
         go={t('editor.begin')}
         onSubmit={(size) => editing.draw(kind, size, isForName ? 'way' : 'wall')}
       >
-        <div class="whole-row choices sheets">
-          {(['puzzle', 'maze', 'name'] as const).map((id) => (
-            <Button
-              key={id}
-              label={t(`editor.sheet.${id}`)}
-              kind="outlined"
-              pressed={form === SHEETS[id]}
-              onClick={() => {
-                setForm(SHEETS[id]);
-                setIsForName(id === 'name');
-              }}
-            />
-          ))}
-        </div>
-        <SelectField
-          label={t('newMaze.grid')}
-          choices={GRID_KINDS.map((id) => ({ id, title: t(`newMaze.grids.${id}`) }))}
-          value={kind}
-          onChange={setKind}
-        />
+        <GridField value={kind} onChange={setKind} />
       </SizeForm>
       <div class="choices">
         {waits && <Button icon={Pencil} label={t('editor.goOn')} kind="outlined" onClick={() => editing.goOn()} />}
@@ -90,11 +77,12 @@ interface SizeFormProps {
   readonly form: SheetForm;
   readonly go: string;
   readonly onChange: (form: SheetForm) => void;
+  readonly onSheet?: (name: SheetName) => void;
   readonly onSubmit: (size: SheetSize) => unknown;
   readonly children?: ComponentChildren;
 }
 
-function SizeForm({ kind, form, go, onChange, onSubmit, children }: SizeFormProps): VNode {
+function SizeForm({ kind, form, go, onChange, onSheet, onSubmit, children }: SizeFormProps): VNode {
   const field = (name: keyof SheetForm, min: number, max: number): VNode => (
     <NumberField
       key={name}
@@ -105,20 +93,40 @@ function SizeForm({ kind, form, go, onChange, onSubmit, children }: SizeFormProp
       onChange={(value) => onChange({ ...form, [name]: value })}
     />
   );
+  const sizeOf = (sheet: SheetForm): SheetSize => {
+    const side = sideOfRadius(sheet.radius);
+    return kind === 'polar' ? { ...sheet, width: side, height: side } : sheet;
+  };
+  const sheets = SHEET_NAMES.map((id) => ({ id, ...sizeOf(SHEETS[id]) }));
+  const size = sizeOf(form);
   const submit = (event: Event): void => {
     event.preventDefault();
-    const side = sideOfRadius(form.radius);
-    onSubmit(kind === 'polar' ? { ...form, width: side, height: side } : form);
+    onSubmit(size);
   };
   return (
-    <form class="form" onSubmit={submit}>
+    <form class="field-column" onSubmit={submit}>
       {children}
-      {field('floors', 1, MAX_FLOORS)}
-      {children === undefined && <span />}
-      {kind === 'polar'
-        ? field('radius', 1, MAX_RADIUS)
-        : [field('width', MIN_SIDE, MAX_EDITED_SIDE), field('height', MIN_SIDE, MAX_EDITED_SIDE)]}
-      <button type="submit" class="button primary whole-row">
+      <PictureField
+        label={t('newMaze.size')}
+        choices={sheets.map(({ id, width, height }) => ({
+          id,
+          title: t(`editor.sheet.${id}`),
+          picture: <GridPicture kind={kind} width={width} height={height} />,
+        }))}
+        value={sheets.find(({ width, height }) => width === size.width && height === size.height)?.id}
+        onChange={(id) => {
+          onChange({ ...SHEETS[id], floors: form.floors });
+          onSheet?.(id);
+        }}
+        takesFocus={!children}
+      />
+      <div class="field-pair">
+        {kind === 'polar'
+          ? field('radius', 1, MAX_RADIUS)
+          : [field('width', MIN_SIDE, MAX_EDITED_SIDE), field('height', MIN_SIDE, MAX_EDITED_SIDE)]}
+        {field('floors', 1, MAX_FLOORS)}
+      </div>
+      <button type="submit" class="button primary">
         {go}
       </button>
     </form>

@@ -59,5 +59,14 @@ export default {
   preview: 'Preview',
   onlySquares: 'Text formats are left out: they hold only one floor of plain squares.',
   noPreview: 'There is no preview of this.',
-  go: 'Export',
+  printTitle: 'Print this maze',
+  saveAs: 'Save as',
+  goodFor: { pdf: 'To print', png: 'To send', svg: 'To resize' },
+  advice: {
+    pdf: 'One page, {{paper}}. Save it, then open the file and print it.',
+    png: 'A picture for a message, a slide or a web page.',
+    svg: 'A drawing that stays sharp at any size.',
+  },
+  more: 'Solution, options and other formats',
+  save: 'Save',
 } as const;

@@ -211,8 +211,8 @@ test('an export goes through the native dialog, and Save does not replace anothe
   const { scratch, electron, page, choose } = await start();
   electron.answers.push(scratch.path('picture'));
   await choose('Export…');
-  await page.getByLabel('Format').selectOption('svg');
-  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  await page.getByRole('radio', { name: 'SVG' }).check();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
   await expectShown(page, 'notice', /picture\.svg/);
   expect(readFileSync(scratch.path('picture.svg'), 'utf8')).toContain('<svg');
 

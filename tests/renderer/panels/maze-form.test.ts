@@ -1,10 +1,27 @@
 import { expect, test } from 'vitest';
-import { cellsIn, form, isFilledIn, MAX_RADIUS, orderOf } from '#renderer/panels/new-maze/maze-form';
+import { GENERATORS } from '#main/engine/generators/registry';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { OUTLINES } from '#main/engine/making/outlines';
+import { settingChanges } from '#main/store/settings-store';
+import {
+  CHILD_FORM,
+  cellsIn,
+  changed,
+  choicesOf,
+  DEFAULT_FORM,
+  formOf,
+  isFilledIn,
+  MAX_RADIUS,
+  orderOf,
+  rulesOf,
+} from '#renderer/panels/new-maze/maze-form';
 import { planHazards } from '#shared/game/levels';
-import { sideOfRadius } from '#shared/grid/build';
+import { RULE_SETS } from '#shared/game/rules';
+import { GRID_KINDS, sideOfRadius } from '#shared/grid/build';
+import { SIZE_NAMES } from '#shared/ipc/maze-choices';
 import { cellsOf } from '#shared/maze/recipe';
 
-const round = { ...form.value, grid: 'polar', weave: 50 } as const;
+const round = { ...DEFAULT_FORM, grid: 'polar', weave: 50 } as const;
 
 test('the largest radius is the last that the limit on cells allows', () => {
   const side = sideOfRadius(MAX_RADIUS + 1);
@@ -21,4 +38,33 @@ test('cells are counted past the limit, and not while a number is half typed', (
   expect(cellsIn({ ...round, radius: MAX_RADIUS, floors: 2 })).toBeGreaterThan(490_000);
   for (const gap of [{ radius: Number.NaN }, { radius: 999 }, { floors: 0 }])
     expect(cellsIn({ ...round, ...gap })).toBe(0);
+});
+
+test.each(GRID_KINDS)('every named size can be made in every outline on a %s grid', (grid) => {
+  for (const mask of ['', 'text:Hi', ...OUTLINES.ids])
+    for (const size of SIZE_NAMES) {
+      const { recipe } = orderOf(changed(DEFAULT_FORM, { grid, mask, size }), 'adventure', '1');
+      expect(() => makeMaze(recipe), `${size} ${mask}`).not.toThrow();
+    }
+});
+
+test('typed numbers outlast a change of grid or outline, but the size of a word does not', () => {
+  const typed = changed(DEFAULT_FORM, { size: 'exact', width: 7 });
+  expect(changed(typed, { grid: 'triangle', mask: 'star' })).toMatchObject({ width: 7, height: 20 });
+  expect(changed(changed(typed, { mask: 'text:Hello' }), { mask: '' })).toEqual(DEFAULT_FORM);
+});
+
+test.each(RULE_SETS)('a child’s maze is 6 × 5 and has no hazards where the usual rules are %s', (usual) => {
+  const { recipe } = orderOf(CHILD_FORM, rulesOf(CHILD_FORM, usual), '1');
+  expect(recipe).toMatchObject({ width: 6, height: 5, hazards: undefined });
+});
+
+test('the choices come back from the store, without the seed, the picture, or what this version lacks', () => {
+  const catalogue = { generators: GENERATORS.entries, outlines: OUTLINES.entries.map((one) => ({ ...one, path: '' })) };
+  const recalled = (values) => formOf(settingChanges.parse({ newMaze: choicesOf(values) }).newMaze, catalogue);
+  const chosen = changed(DEFAULT_FORM, { grid: 'hex', mask: 'heart', size: 'small', generator: 'prim', loops: 20 });
+  expect(recalled({ ...chosen, seed: 'mine', weave: Number.NaN })).toEqual(chosen);
+  const picture = { name: 'cat.png', bytes: new Uint8Array(1) };
+  expect(recalled(changed(DEFAULT_FORM, { mask: 'picture', picture }))).toEqual(DEFAULT_FORM);
+  expect(recalled({ ...DEFAULT_FORM, generator: 'later', mask: 'later' })).toEqual(DEFAULT_FORM);
 });

@@ -1,0 +1,34 @@
+import type { MonsterDensity } from '../game/levels';
+import type { RuleSet } from '../game/rules';
+import type { GridKind } from '../grid/build';
+import type { Difficulty } from '../maze/analysis';
+import type { ExitPlace, OptionValues } from '../maze/recipe';
+
+export const SIZE_NAMES = ['tiny', 'small', 'medium', 'large'] as const;
+export type SizeName = (typeof SIZE_NAMES)[number];
+
+/** What the New maze dialog remembers between launches. */
+export interface MazeChoices {
+  readonly grid: GridKind;
+  /** While the size has a name, the numbers follow the grid and the outline. */
+  readonly size: SizeName | 'exact';
+  readonly width: number;
+  readonly height: number;
+  /** Stands in for both on a round grid. */
+  readonly radius: number;
+  /** Counts only on squares. */
+  readonly weave: number;
+  readonly floors: number;
+  readonly generator: string;
+  readonly options: OptionValues;
+  /** Empty for a rectangle. */
+  readonly mask: string;
+  readonly loops: number;
+  readonly exit: ExitPlace;
+  readonly aim: Difficulty | 'any';
+  /** Whether aiming may choose the loops and the exit, where those are at their defaults. */
+  readonly aimFreely: boolean;
+  readonly density: MonsterDensity;
+  /** What was chosen here, and the player's usual rules at that time. A later change of those counts for more. */
+  readonly rules: { readonly chosen: RuleSet; readonly usual: RuleSet } | null;
+}

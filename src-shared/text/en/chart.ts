@@ -1,0 +1,17 @@
+export default {
+  title: 'Compare algorithms',
+  kind: 'Compare',
+  kinds: { generators: 'Generators', solvers: 'Solvers' },
+  solver: 'Solver',
+  measure: 'Measure',
+  measures: { visited: 'Cells visited', steps: 'Route length' },
+  meaning: { visited: 'Cells that the solver looked at', steps: 'Steps of the route that the solver found' },
+  units: { cells: 'Cells', steps: 'Steps', places: 'Places', score: 'Of 100' },
+  loops: 'Mazes with loops',
+  about: 'A bar is the mean of {{runs}} mazes. Its thin line and ± are the standard deviation.',
+  passesWalls: '{{name}} may pass through walls.',
+  stopped: 'The comparison was stopped.',
+  again: 'Run it again',
+  copy: 'Copy the console command',
+  copied: 'Copied.',
+} as const;
