@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Page, ScoreId } from '#shared/game/ids';
-import { medalsOf } from '#shared/game/medals';
+import type { Page, PlayerId, ScoreId } from '#shared/game/ids';
+import { type Medal, medalsAmong, medalsOf } from '#shared/game/medals';
 import type { Ranking, ScoreRow, Table } from '#shared/modes/maze/scores';
 import type { Sql } from './database';
 import { BY_PRESENT_PLAYER } from './player-store';
-import { checked, flag, orAbsent, PAGE_LIMIT, pageOf } from './rows';
+import { checked, flag, orAbsent, PAGE_LIMIT, pageOf, soundRows } from './rows';
 import { control, count, level, mazeId, rules } from './schemas';
 
 export const scoreColumns = z.object({
@@ -35,11 +35,11 @@ export const SCORES_JOINED =
   'scores LEFT JOIN pars USING (maze, rules, monsters) LEFT JOIN shortest_walks USING (maze)';
 const SCORES = `SELECT ${SCORE_COLUMNS} FROM ${SCORES_JOINED}`;
 
-export function rowOf(entry: z.output<typeof scoreColumns>, rank: number): ScoreRow {
+export function rowOf(entry: z.output<typeof scoreColumns>, rank?: number): ScoreRow {
   const { score, maze, player, control, time, steps, par, health, setAt } = entry;
   return {
     score,
-    rank,
+    rank: control === 'assisted' ? undefined : rank,
     maze,
     player,
     control,
@@ -48,7 +48,7 @@ export function rowOf(entry: z.output<typeof scoreColumns>, rank: number): Score
     par,
     health,
     setAt,
-    medals: medalsOf(entry, entry.shortestWalk),
+    medals: medalsOf(entry, entry),
   };
 }
 
@@ -86,11 +86,19 @@ export class Leaderboard {
     return { rows: rows.map((entry, at) => rowOf(entry, offset + at + 1)), more };
   }
 
-  /** That table if it has entries, or else that of the latest win in its scope or, with `anywhere`, of any. */
-  nearest(table: Table, anywhere: boolean): Table {
+  /**
+   * That table if it has entries, or else that of the latest win in its scope or, with `anywhere`, of any.
+   * The player's own wins come before those of others, and unaided wins before assisted ones.
+   */
+  nearest(table: Table, anywhere: boolean, player: PlayerId): Table {
     if (this.list(table, 0).rows.length > 0) return table;
     const latest = (where: string, ...values: unknown[]): Table | undefined => {
-      const row = this.sql.get(`${SCORES} WHERE ${where} AND ${BY_PRESENT_PLAYER} ORDER BY id DESC LIMIT 1`, values);
+      const row = this.sql.get(
+        `${SCORES} WHERE ${where} AND ${BY_PRESENT_PLAYER}
+         ORDER BY scores.player = ? DESC, assisted, id DESC LIMIT 1`,
+        values,
+        player,
+      );
       return scoreColumns.transform(tableOf).safeParse(row).data;
     };
     const [place, id] = placeOf(table);
@@ -117,6 +125,14 @@ export class Leaderboard {
     const played = levelled.safeParse(this.sql.get('SELECT level FROM score_logs WHERE score = ?', score)).data;
     const missedLevel = entry.level === undefined ? played?.level : undefined;
     const previousBest = timed.safeParse(best).data?.time;
-    return { table, row: rowOf(entry, ahead + 1), previousBest, shortestWalk, missedLevel };
+    const medalsHeld = this.medalsHeld(missedLevel ? { ...table, scope: { level: missedLevel } } : table, score);
+    return { table, row: rowOf(entry, ahead + 1), previousBest, medalsHeld, shortestWalk, missedLevel };
+  }
+
+  /** The medals that the winner of that score has in that table. */
+  private medalsHeld(table: Table, score: ScoreId): Medal[] {
+    const { where, values } = filterOf(table);
+    const query = `${SCORES} ${where} AND scores.player = (SELECT player FROM scores WHERE id = ?)`;
+    return medalsAmong(soundRows(scoreColumns, this.sql.all(query, values, score)).map((entry) => rowOf(entry)));
   }
 }

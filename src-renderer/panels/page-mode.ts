@@ -4,7 +4,7 @@ import type { Progress } from '#shared/ipc/records';
 import type { MazeData } from '#shared/maze/maze';
 import type { ModeId } from '#shared/modes/registry';
 import type { Setup } from '../activities/play/setup';
-import type { PageCommand } from '../navigation/commands';
+import type { CommandContext, PageCommand } from '../navigation/commands';
 import type { GameMode } from '../navigation/mode';
 import type { Activity } from '../shell/activity';
 
@@ -40,13 +40,22 @@ export interface Daily {
   readonly result?: { readonly shareText: string; readonly beside?: VNode; readonly below?: VNode };
 }
 
+/** One view of Scores. */
+export interface ScoreTab {
+  readonly id: string;
+  title(): string;
+  /** Whether it has anything to show. Scores opens on a tab that has. */
+  hasEntries(page: CommandContext): Promise<boolean>;
+  Tab(): VNode;
+}
+
 /** All that the page needs of a mode. */
 export interface PageMode<S extends Setup = Setup> extends GameMode<S> {
   readonly commands: readonly PageCommand[];
   readonly views: readonly ActivityView[];
   readonly dialogs?: Readonly<Record<`${ModeId}.${string}`, () => VNode>>;
   /** Its tabs in Scores. */
-  readonly scoreTabs?: readonly { readonly id: string; title(): string; Tab(): VNode }[];
+  readonly scoreTabs?: readonly ScoreTab[];
   /** The bars of its games and their replays. Only a mode whose views all have bars of their own can do without. */
   Vitals?(): VNode;
   Toolbar?(props: { canWait: boolean }): VNode;

@@ -16,12 +16,18 @@ export function sizeOfSummary({ width, height, thumbnail, floors }: MazeSummary)
   return sizeInWords({ ...sizeOfMaze({ width, height, build: thumbnail.build }), floors });
 }
 
-export function causeOfDeath(run: Run): string {
+export type Killer = 'monster' | 'patrol' | 'trap' | 'seenTrap';
+
+export function killerOf(run: Run): Killer {
   const { cell, spent, beaten } = run.position;
   const met = spent.at(-1) === cell ? run.maze.grid.hazardAt(cell) : Hazard.None;
-  if (met === Hazard.None && beaten.length > 0) return t('result.killedBy.patrol');
-  const isTrap = met === Hazard.Trap;
-  return t(`result.killedBy.${isTrap ? (run.maze.pieces.trapsVisible ? 'seenTrap' : 'trap') : 'monster'}`);
+  if (met === Hazard.None && beaten.length > 0) return 'patrol';
+  if (met !== Hazard.Trap) return 'monster';
+  return run.maze.pieces.trapsVisible ? 'seenTrap' : 'trap';
+}
+
+export function causeOfDeath(run: Run): string {
+  return t(`result.killedBy.${killerOf(run)}`);
 }
 
 export function describeTerms({ rules, control, monsters, fog }: Omit<Table, 'scope'>): string {

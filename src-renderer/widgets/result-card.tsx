@@ -39,6 +39,21 @@ export function ResultCard({ label, headline, size, children }: ResultCardProps)
   );
 }
 
+/** The one thing to try next, with the primary button that does it. It can come up later than its card. */
+export function NextTry({ advice, children }: { advice: string; children: ComponentChildren }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!document.activeElement?.closest('.side-card, dialog, [role=menu]'))
+      box.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div ref={box} class="next-try" data-testid="next-try">
+      <p>{advice}</p>
+      {children}
+    </div>
+  );
+}
+
 /** The headline of a run that has ended. */
 export function Outcome({ outcome }: { outcome: 'won' | 'dead' }): VNode {
   const Icon = outcome === 'won' ? Trophy : Skull;

@@ -1,5 +1,6 @@
 import { codeInText } from '../util/codes';
 import { isDay } from './daily';
+import { stepsNearPar } from './rules';
 
 /**
  * Names a puzzle for good: a number of the campaign, a day as YYYY-MM-DD, or a difficulty and a seed, as `hard-k3f9`.
@@ -49,12 +50,7 @@ export function puzzleInText(text: string): PuzzleId | undefined {
 
 export const MOST_STARS = 3;
 
-/** Within a fifth of par. */
-export function movesForTwoStars(par: number): number {
-  return par + Math.floor(par / 5);
-}
-
 export function starsFor(moves: number, par: number, hinted: boolean): number {
   if (moves <= par && !hinted) return MOST_STARS;
-  return moves <= movesForTwoStars(par) ? 2 : 1;
+  return moves <= stepsNearPar(par) ? 2 : 1;
 }

@@ -19,6 +19,11 @@ export const STEPS_PER_SECOND = 10;
 /** A longer clicked walk is not previewed, and counts as assistance. */
 export const MAX_UNAIDED_WALK = 50;
 
+/** The most steps that are within a fifth of par. */
+export function stepsNearPar(par: number): number {
+  return par + Math.floor(par / 5);
+}
+
 export function wallCost(side: Side): number {
   if (side === Side.Passage) return 0;
   if (side === Side.Sealed) return Number.POSITIVE_INFINITY;

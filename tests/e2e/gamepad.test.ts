@@ -24,7 +24,7 @@ test('a simulated pad alone wins a maze, solves a puzzle from the modes and chan
   await expectVitals(game, 3, 90);
   await pad.tap('LT+Down', 'RT+Right');
   expect(await game.outcome()).toBe('won');
-  await reach(/^Next maze/);
+  await reach(/^Try again/);
 
   await pad.tap('Y');
   await reach(/^Puzzle 1$/);

@@ -11,9 +11,7 @@ test('traps and monsters hurt once, and nothing moves after the win', async () =
   expect(await game.outcome()).toBe('won');
   await game.walk('SW');
   await expectVitals(game, 9, 65);
-  await expect
-    .poll(() => game.page.getByRole('region', { name: 'Result' }).innerText())
-    .toMatch(/Par, through walls\s+5/);
+  await expect.poll(() => game.page.getByRole('region', { name: 'Result' }).innerText()).toMatch(/Par\s+5/);
 });
 
 test('a bump shows the price, Shift pays it, and a wall never takes the last point', async () => {

@@ -114,7 +114,7 @@ const pick = (id: string) => () => game.pick(id);
 const card = (key: TextKey) => () => game.page.locator('.card-face').getByText(t(key)).click();
 const bind = () => game.page.getByLabel(t('booklet.bound')).check();
 const showEnd = () => game.page.locator('.fold[open] .form > :last-child').scrollIntoViewIfNeeded();
-const showTables = () => game.page.getByText(t('overview.tables'), { exact: true }).click();
+const showOverview = () => game.page.getByText(t('overview.overview'), { exact: true }).click();
 const sql = (statement: string) => async () => new Sqlite(join(dataDir, 'mazewright.db')).exec(statement).close();
 const fillDisk = sql("CREATE TRIGGER refuse BEFORE INSERT ON sessions BEGIN SELECT raise(FAIL, ''); END");
 const addPlayer = (name: string) => async () => {
@@ -221,13 +221,8 @@ const SCREENS: Record<string, readonly Step[]> = {
   analysis: [command('analysis'), see('.side-card')],
   won: [play(MAZE), walk('EEEEE'), see('.medals')],
   scores: [command('scores'), see('tbody tr')],
-  tables: [command('scores'), showTables, see('.filters')],
-  replay: [
-    command('scores'),
-    showTables,
-    () => game.page.locator('tbody tr button').first().click(),
-    see('.transport'),
-  ],
+  overview: [command('scores'), showOverview, see('.overview')],
+  replay: [command('scores'), () => game.page.locator('tbody tr button').first().click(), see('.transport')],
   dead: [play(DEADLY), walk('EEEE'), see('[data-result=dead]'), refusal],
   solvers: [level(4), command('solvers'), see('[data-solver=optimal] button'), refusal],
   racePanes: [

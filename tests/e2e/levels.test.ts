@@ -20,7 +20,7 @@ test('every level is played to its end, in exactly par steps', async () => {
     await expectText(game, 'size', `${width} × ${height}`);
     await winByAutopilot(game);
     const steps = (await game.number('steps')).toLocaleString('en-GB', { useGrouping: 'min2' });
-    const par = new RegExp(`Par, through walls\\s+${steps}\\b`);
+    const par = new RegExp(`Par\\s+${steps}\\b`);
     await expect.poll(() => game.page.getByRole('region', { name: 'Result' }).innerText()).toMatch(par);
   }
 });

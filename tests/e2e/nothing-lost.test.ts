@@ -104,6 +104,7 @@ test('long times with every medal fit the overview of Scores in a small window, 
   const context = { locale: 'ru', viewport: { width: 800, height: 600 } };
   const game = await open(undefined, { dataDir: copy.folder, context });
   await game.press('b');
+  await game.page.getByText('Обзор', { exact: true }).click();
   await game.page.getByTestId('bests').waitFor();
   await game.page.evaluate('Promise.all(document.getAnimations().map((each) => each.finished))');
   expect(await game.page.evaluate(layoutFaults, '?')).toEqual([]);

@@ -76,7 +76,7 @@ test('whatever would count as assistance without saying so asks first', async ()
   await game.press('Enter');
   await expectVitals(game, 36, 100);
   await game.press('Home');
-  await expectText(game, 'rank', /#1/);
+  await expectText(game, 'rank', /no rank/);
 
   await game.choose('Players…');
   await game.page.getByLabel('A new player').fill('Ann');

@@ -118,7 +118,7 @@ test('a route that a potion pays for is not called deadly, and a puzzle behind i
 
   await game.press('v');
   await game.walk('EEEE');
-  await expectText(game, 'rank', /#1/);
+  await expectText(game, 'rank', /no rank/);
   await openPuzzle(game, 14);
   const monsters = await game.count('monster');
   await game.press('b');

@@ -66,7 +66,7 @@ test('a win with the key held gives one row, medals, and a name that is remember
   await game.page.keyboard.down('d');
   await game.page.keyboard.up('d');
   expect(await game.page.getByLabel('Your name').inputValue()).toBe('');
-  expect(await result(game).getByRole('img', { name: 'Earned' }).count()).toBe(3);
+  expect(await result(game).getByRole('img', { name: 'Earned' }).count()).toBe(4);
   await game.page.getByLabel('Your name').fill('A slip');
   await game.press('Enter');
   await expectText(game, 'player', 'A slip');
@@ -79,30 +79,41 @@ test('a win with the key held gives one row, medals, and a name that is remember
   await game.walk('SEEEEEN');
   await expectText(game, 'rank', /on this maze/);
   expect([await game.text('player'), await game.page.getByLabel('Your name').count()]).toEqual([AWKWARD_NAME, 0]);
-  expect(await result(game).getByRole('img', { name: 'Missed' }).count()).toBe(1);
+  expect(await result(game).getByRole('img', { name: 'Missed' }).count()).toBe(2);
 });
 
-test('a hint marks the next attempt too, and assisted runs are ranked apart', async () => {
+test('a hint marks the next attempt too, and assisted runs are listed apart, with no medal and no rank', async () => {
   const game = await open(LOOP);
   await game.press('h');
   await expectCount(game, 'assisted', 1);
   await game.press('r');
   await game.walk('EEEEE');
-  await expectText(game, 'rank', /#1/);
-  expect(await result(game).innerText()).toContain('Assisted');
+  await expectText(game, 'rank', /no rank/);
+  expect(await result(game).innerText()).toMatch(/^[^#]*Assisted[^#]*$/);
+  expect(await result(game).getByRole('img', { name: 'Earned' }).count()).toBe(0);
   await game.showScoreTables();
   await expect.poll(async () => (await scoreRows(game)).length).toBe(1);
   expect(await game.page.getByLabel('Played').inputValue()).toBe('assisted');
+  expect(await game.page.locator('table').innerText()).not.toMatch(/#|Medals/);
   await game.page.getByLabel('Played').selectOption('unaided');
   await game.page.getByText('No wins here yet').waitFor();
 });
 
-test('a first attempt at a level ranks in the level’s table', async () => {
-  const game = await open();
-  await game.press('Home');
+test('a level shows both ways to play, and a win on foot leads to a new maze for the shortcuts', async () => {
+  const copy = new Copy();
+  const level = await copy.startLevel(1, 'two ways');
+  const way = await level.wayOut();
+  await level.walk(way.subarray(0, -1)).save();
+  copy.service.close();
+  const game = await open(undefined, { dataDir: copy.folder });
+  await expectText(game, 'medal-goals', /On foot.*No wall.*By shortcuts≤ \d+ steps/);
+  await game.walk('NESW'[way[way.length - 1]]);
   await expectText(game, 'rank', /#1 in level 1/);
-  await game.press('r', 'Home');
-  await expectText(game, 'rank', /on this maze/);
+  await expectText(game, 'next-try', /pass through walls.*Try with shortcuts/);
+  await game.press('Enter');
+  await expectVitals(game, 0, 100);
+  await game.press('b');
+  await expect.poll(() => scoreRows(game)).toHaveLength(1);
 });
 
 test('a replay can be stepped and scrubbed, and the best run comes back as a ghost', async () => {
@@ -139,7 +150,7 @@ test('an undo leads out of a death, and makes the run assisted', async () => {
   await expect.poll(() => game.count('trail', [3.5, 0])).toBeLessThan(30);
   await game.press('F10');
   await game.walk('EE');
-  await expectText(game, 'rank', /#1/);
+  await expectText(game, 'rank', /no rank/);
   expect(await result(game).innerText()).toContain('Assisted · Without monsters');
 });
 

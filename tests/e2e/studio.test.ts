@@ -203,7 +203,7 @@ test('the daily maze is resumed where it was left, and has a table of its own', 
   await expectText(game, 'steps', steps);
   expect(await game.page.locator('.maze-name').textContent()).toMatch(/^Daily \d{4}-/);
   await winByAutopilot(game);
-  await expectText(game, 'rank', /#1/);
+  await expectText(game, 'rank', /no rank/);
   await game.press('F1');
   await expectText(game, 'size', '18 × 17');
   await game.showScoreTables();

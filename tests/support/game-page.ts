@@ -113,7 +113,7 @@ export class GamePage {
 
   async showScoreTables(): Promise<void> {
     await this.press('b');
-    await this.page.getByText('Tables', { exact: true }).click();
+    await this.page.getByLabel('Played').waitFor();
   }
 
   /** Keeps the page's requests on a channel from main, until the function that this returns is called. */

@@ -36,7 +36,7 @@ export const MAIN_MAZE: MainMode<MazeTerms, MazeChannels> = {
   requests: {
     'score.submit': z.strictObject({ session }),
     'score.list': z.strictObject({ table, offset: count }),
-    'score.nearestTable': z.strictObject({ table, anywhere: z.boolean() }),
+    'score.nearestTable': z.strictObject({ table, anywhere: z.boolean(), player }),
     'score.replay': z.strictObject({ job: count, score: count, player }),
     'score.ghost': z.strictObject({ maze, rules, player }),
   },
@@ -74,7 +74,8 @@ function scoreHandlers(page: PageAccess, store: Transactions, parFinder: ParFind
       return ranking();
     },
     'score.list': ({ table, offset }) => page.read(({ leaderboard }) => leaderboard.list(table, offset)),
-    'score.nearestTable': ({ table, anywhere }) => page.read(({ leaderboard }) => leaderboard.nearest(table, anywhere)),
+    'score.nearestTable': ({ table, anywhere, player }) =>
+      page.read(({ leaderboard, players }) => leaderboard.nearest(table, anywhere, players.find(player).id)),
     'score.replay': async ({ job, score, player }) => {
       const stored = store.read(({ scores }) => scores.run(score));
       const [maze, run] = await Promise.all([page.load(job, stored.maze), recorded(stored)]);

@@ -5,9 +5,10 @@ import { MAZE_NAME } from '#main/store/maze-store';
 import { orAbsent, soundRows } from '#main/store/rows';
 import { bytes, count } from '#main/store/schemas';
 import { sizeOfTiled } from '#main/store/thumbnails';
+import type { DayMark } from '#shared/game/daily';
 import type { PlayerId } from '#shared/game/ids';
 import { LEVELS } from '#shared/game/levels';
-import { MEDALS, medalsIn } from '#shared/game/medals';
+import { medalsAmong, medalsOfWay } from '#shared/game/medals';
 import type { RuleSet } from '#shared/game/rules';
 import type { MazeProgress } from '#shared/modes/maze/mode';
 import type { LevelBests, Win } from '#shared/modes/maze/scores';
@@ -25,7 +26,7 @@ const win = scoreColumns
   })
   .transform(
     (row): Win => ({
-      ...rowOf(row, 0),
+      ...rowOf(row),
       rules: row.rules,
       level: row.level,
       name: row.name,
@@ -45,8 +46,7 @@ export function mazeProgressOf(sql: Sql, player: PlayerId, rules: RuleSet, monst
   };
   const terms = [rules, Number(monsters && rules === 'adventure')];
   const atLevels = wins('level IS NOT NULL AND rules = ? AND monsters = ? AND NOT assisted ORDER BY time', terms);
-  // The best comes last, and so stays in the map.
-  const dailies = wins('day IS NOT NULL ORDER BY assisted DESC, time DESC');
+  const dailies = wins('day IS NOT NULL ORDER BY assisted, time');
   return {
     levels: LEVELS.flatMap(({ number }) =>
       bestsOf(
@@ -54,16 +54,26 @@ export function mazeProgressOf(sql: Sql, player: PlayerId, rules: RuleSet, monst
         rules,
       ),
     ),
-    dailyMazes: [...new Map(dailies.map((one) => [one.day, { ...one, day: one.day ?? '' }])).values()],
+    dailyMazes: bestOfEachDay(dailies),
     latest: wins(`true ORDER BY scores.id DESC LIMIT ${LATEST}`),
   };
+}
+
+/** From wins of daily mazes, the best first. */
+function bestOfEachDay(wins: readonly Win[]): MazeProgress['dailyMazes'] {
+  const best = new Map<string, Win & DayMark>();
+  for (const win of wins) {
+    const { day = '' } = win;
+    const first = best.get(day) ?? win;
+    if (first.rules === win.rules) best.set(day, { ...first, day, medals: medalsAmong([first, win]) });
+  }
+  return [...best.values()];
 }
 
 /** From one level's wins, the fastest first. */
 function bestsOf(wins: readonly Win[], rules: RuleSet): LevelBests | [] {
   const [fastest] = wins;
   if (!fastest?.level) return [];
-  const perfect = wins.find(({ medals }) => medalsIn(rules).every((medal) => medals.includes(medal)));
-  const medals = MEDALS.filter((medal) => wins.some((one) => one.medals.includes(medal)));
-  return { level: fastest.level, fastest, perfect, medals };
+  const onFoot = wins.find(({ medals }) => medalsOfWay('onFoot', rules).every((medal) => medals.includes(medal)));
+  return { level: fastest.level, fastest, onFoot, medals: medalsAmong(wins) };
 }

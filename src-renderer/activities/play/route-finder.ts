@@ -29,9 +29,9 @@ export class RouteFinder {
     return this.client.call('route.walk', { job, to, maze: this.maze, standing: this.run.standing });
   }
 
-  /** The autopilot's route from the start. */
+  /** The autopilot's route from the start. A run that went without monsters at any time is measured without them. */
   par(job: JobId): Promise<FoundRoute | null> {
-    const { maze, rules, monsters } = this.run;
+    const { maze, rules, withMonsters: monsters } = this.run;
     return this.autopilot(job, { rules, monsters, from: maze.start, health: maze.pieces.health, spent: [] });
   }
 

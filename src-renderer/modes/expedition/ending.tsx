@@ -4,11 +4,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Avatar } from '#renderer/board/avatar';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { CopyResultButton } from '#renderer/widgets/copy-button.tsx';
-import { causeOfDeath } from '#renderer/widgets/describe';
-import { ResultCard } from '#renderer/widgets/result-card.tsx';
+import { causeOfDeath, killerOf } from '#renderer/widgets/describe';
+import { NextTry, ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { Statistic } from '#renderer/widgets/statistic.tsx';
 import type { FloorRun } from '#shared/expedition/floor-run';
+import type { Journey } from '#shared/expedition/journey';
 import { FLOORS } from '#shared/expedition/plan';
 import { Hazard } from '#shared/grid/grid';
 import { shareOfExpedition } from '#shared/modes/expedition/mode';
@@ -34,13 +35,7 @@ export function Ending({ play }: { play: FloorPlay }): VNode {
   const watch = (): void => shell.director.view(new JourneyReplay(shell, plan, log.since(0), t('replay.title')));
   return (
     <ResultCard label={t('result.title')} headline={headline} size="wide">
-      {status === 'dead' && (
-        <p class="muted">
-          {run.lastStep?.hazard === Hazard.None && !run.lastStep.metPatrol
-            ? t('expedition.killedByDark')
-            : causeOfDeath(run)}
-        </p>
-      )}
+      {status === 'dead' && <p class="muted">{diedInDark(run) ? t('expedition.killedByDark') : causeOfDeath(run)}</p>}
       <dl class="figures score" data-testid="score" data-saved={result.value !== undefined}>
         <Statistic name={t('expedition.floors')} value={`${score.cleared} / ${FLOORS}`} />
         <Statistic name={t('hud.gems')} value={score.gems} />
@@ -62,7 +57,9 @@ export function Ending({ play }: { play: FloorPlay }): VNode {
           </button>
         ))}
       </div>
-      <CommandButton id="expedition" icon={Compass} kind="primary" />
+      <NextTry advice={t(`expedition.advice.${adviceAfter(journey)}`)}>
+        <CommandButton id="expedition" icon={Compass} kind="primary" />
+      </NextTry>
       <div class="row spread">
         <Button icon={Clapperboard} label={t('expedition.watch')} kind="outlined" onClick={watch} />
         <CopyResultButton
@@ -73,6 +70,17 @@ export function Ending({ play }: { play: FloorPlay }): VNode {
       </div>
     </ResultCard>
   );
+}
+
+function diedInDark({ lastStep }: FloorRun): boolean {
+  return lastStep?.hazard === Hazard.None && !lastStep.metPatrol;
+}
+
+function adviceAfter({ status, run }: Journey): 'gems' | 'dark' | 'monster' | 'patrol' | 'trap' {
+  if (status === 'won') return 'gems';
+  if (diedInDark(run)) return 'dark';
+  const killer = killerOf(run);
+  return killer === 'seenTrap' ? 'trap' : killer;
 }
 
 function FloorMap({ run }: { run: FloorRun }): VNode {

@@ -25,7 +25,7 @@ import { FloorPanels } from './floor-panels';
 import { FloorPlay } from './floor-play';
 import { JourneyReplay } from './journey-replay';
 import { resultOfDay, tryInWords } from './progress';
-import { ExpeditionTable } from './score-table';
+import { EXPEDITIONS_TAB } from './score-table';
 import './expedition.css';
 
 export const PAGE_EXPEDITION: PageMode<ExpeditionSetup> = {
@@ -52,7 +52,7 @@ export const PAGE_EXPEDITION: PageMode<ExpeditionSetup> = {
       heading: ({ journey: { depth, run } }) => ({ name: t('expedition.floor', { depth }), maze: run.maze.data }),
     }),
   ],
-  scoreTabs: [{ id: 'expeditions', title: () => t('overview.expeditions'), Tab: ExpeditionTable }],
+  scoreTabs: [EXPEDITIONS_TAB],
   Card: ExpeditionCard,
   MenuItems: () => <MenuItem id="expedition" />,
   Help: ExpeditionHelp,

@@ -1,13 +1,16 @@
 import { Clapperboard } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { CommandContext } from '#renderer/navigation/commands';
 import type { App } from '#renderer/panels/app-context';
 import { useApp } from '#renderer/panels/app-context';
 import { useProgress } from '#renderer/panels/modes/progress';
+import type { ScoreTab } from '#renderer/panels/page-mode';
 import { nameOfPlayer } from '#renderer/shell/players';
 import { Button } from '#renderer/widgets/button.tsx';
 import { DayField, SwitchField } from '#renderer/widgets/fields.tsx';
 import { PagedList } from '#renderer/widgets/paged-list.tsx';
+import { useJob } from '#renderer/widgets/use-job';
 import { usePages } from '#renderer/widgets/use-pages';
 import { dayOfExpedition } from '#shared/expedition/plan';
 import { today } from '#shared/game/daily';
@@ -17,13 +20,33 @@ import { t } from '#shared/text/translate';
 import { JourneyReplay } from './journey-replay';
 import { isSpoiler } from './progress';
 
+export const EXPEDITIONS_TAB: ScoreTab = {
+  id: 'expeditions',
+  title: () => t('overview.expeditions'),
+  hasEntries: (page) => hasResults(page),
+  Tab: ExpeditionTab,
+};
+
+async function hasResults({ client, director }: CommandContext, seed?: string): Promise<boolean> {
+  await director.save();
+  return (await client.call('expedition.list', { seed, offset: 0 })).rows.length > 0;
+}
+
+/** Opens on the day whose expedition is in play, if anyone has finished that one. */
+function ExpeditionTab(): VNode {
+  const app = useApp();
+  const terms = app.director.setup.value?.terms;
+  const day = terms?.mode === 'expedition' ? dayOfExpedition(terms.seed) : undefined;
+  const first = useJob(async () => (day && (await hasResults(app, day)) ? day : undefined), []);
+  return first.busy ? <div class="paged" aria-busy /> : <ExpeditionTable firstDay={first.value} />;
+}
+
 /** Everyone's first attempts: at one day's expedition, or at any. */
-export function ExpeditionTable(): VNode {
+function ExpeditionTable({ firstDay }: { firstDay: string | undefined }): VNode {
   const app = useApp();
   const { client, director } = app;
   const progress = useProgress();
-  const terms = director.setup.value?.terms;
-  const [day, setDay] = useState(terms?.mode === 'expedition' ? dayOfExpedition(terms.seed) : undefined);
+  const [day, setDay] = useState(firstDay);
   const pages = usePages(async (offset) => {
     await director.save();
     return client.call('expedition.list', { seed: day, offset });

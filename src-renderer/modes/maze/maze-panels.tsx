@@ -5,19 +5,17 @@ import { CommandButton } from '#renderer/widgets/button.tsx';
 import { Dropdown, MenuItem } from '#renderer/widgets/dropdown.tsx';
 import { useEscape } from '#renderer/widgets/hooks';
 import { MedalGoals } from '#renderer/widgets/medals.tsx';
-import { useJob } from '#renderer/widgets/use-job';
-import { medalsOf } from '#shared/game/medals';
+import { useShell } from '#renderer/widgets/shell-context';
+import { medalsOf, type Targets } from '#shared/game/medals';
 import { t } from '#shared/text/translate';
 import type { MazePlay } from './maze-play';
 import { Result } from './result';
+import { useTargets } from './targets';
 
 export function MazePanels({ activity: play }: { activity: MazePlay }): VNode {
   const { paused, status } = play.game;
-  const { value: shortestWalk } = useJob(
-    async (job) => (play.setup.terms.level ? play.finder.shortestWalk(job) : null),
-    [],
-  );
-  const goals = typeof shortestWalk === 'number' && <Goals play={play} shortestWalk={shortestWalk} />;
+  const targets = useTargets(play, play.setup.terms.level !== undefined);
+  const goals = targets.shortestWalk !== undefined && <Goals play={play} targets={targets} />;
   return (
     <>
       {paused.value && <Veil onClose={() => play.togglePause()}>{goals}</Veil>}
@@ -28,15 +26,17 @@ export function MazePanels({ activity: play }: { activity: MazePlay }): VNode {
   );
 }
 
-function Goals({ play, shortestWalk }: { play: MazePlay; shortestWalk: number }): VNode {
+function Goals({ play, targets }: { play: MazePlay; targets: Targets }): VNode {
+  const { rules } = play.setup;
   const { moves: steps, health, wallsPassed } = play.game.position.value;
-  return (
-    <MedalGoals
-      rules={play.setup.rules}
-      medals={medalsOf({ steps, health, wallsPassed }, shortestWalk)}
-      shortestWalk={shortestWalk}
-    />
-  );
+  if (useShell().assistance.counts.value)
+    return (
+      <span class="medal-goals" data-testid="medal-goals">
+        {t('medals.noneWithHelp')}
+      </span>
+    );
+  const medals = medalsOf({ rules, control: play.game.run.control, steps, health, wallsPassed }, targets);
+  return <MedalGoals rules={rules} medals={medals} targets={targets} />;
 }
 
 function Veil({ onClose, children }: { onClose: () => void; children: ComponentChildren }): VNode {

@@ -12,7 +12,7 @@ import { MedalIcons } from '#renderer/widgets/medals.tsx';
 import { dailyMazeInText, today } from '#shared/game/daily';
 import { Signal } from '#shared/game/event-log';
 import { LEVELS } from '#shared/game/levels';
-import { MEDALS } from '#shared/game/medals';
+import { medalsAsText } from '#shared/game/medals';
 import type { Progress } from '#shared/ipc/records';
 import type { MazeTerms } from '#shared/modes/maze/mode';
 import { formatTime } from '#shared/text/format';
@@ -20,8 +20,8 @@ import { t } from '#shared/text/translate';
 import { LevelItems, LevelsCard, levelRequest } from './levels';
 import { MazePanels, MazeToolbar } from './maze-panels';
 import { MazePlay } from './maze-play';
-import { Overview } from './overview';
-import { ScoreTables } from './score-tables';
+import { OVERVIEW_TAB } from './overview';
+import { TABLES_TAB } from './score-tables';
 import type { GameSwitch } from './switches';
 import { watchMaking } from './watch';
 import './maze.css';
@@ -65,10 +65,7 @@ export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
     ),
   ],
   views: [viewOf(MazePlay, { Panels: MazePanels })],
-  scoreTabs: [
-    { id: 'overview', title: () => t('overview.overview'), Tab: Overview },
-    { id: 'tables', title: () => t('overview.tables'), Tab: ScoreTables },
-  ],
+  scoreTabs: [TABLES_TAB, OVERVIEW_TAB],
   Vitals,
   Toolbar: MazeToolbar,
   Card: LevelsCard,
@@ -102,12 +99,15 @@ function daily({ dailyMazes }: Progress, day: string): Daily {
   const win = dailyMazes.find((each) => each.day === day);
   if (!win) return { ...texts, summary: t('dailies.open'), details: null };
   const time = formatTime(win.time);
-  const medals = MEDALS.map((medal) => (win.medals.includes(medal) ? '●' : '○')).join('');
+  const medals = medalsAsText(win.medals, win.rules);
   const shareText = `${t('host.title')} ${t('daily.name', { date: day })} ${medals} ${time} · ${t(`result.control.${win.control}`)}`;
   return {
     ...texts,
     summary: [<Check key="done" size={14} aria-hidden />, time],
-    details: [time, <MedalIcons key="medals" medals={win.medals} rules={win.rules} />],
+    details:
+      win.control === 'assisted'
+        ? `${time} · ${t('result.control.assisted')}`
+        : [time, <MedalIcons key="medals" medals={win.medals} rules={win.rules} />],
     result: { shareText, beside: <Check size={13} role="img" aria-label={texts.title} /> },
   };
 }

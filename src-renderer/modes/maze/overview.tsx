@@ -2,6 +2,7 @@ import { Clapperboard } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useApp } from '#renderer/panels/app-context';
 import { useProgress } from '#renderer/panels/modes/progress';
+import type { ScoreTab } from '#renderer/panels/page-mode';
 import { Button } from '#renderer/widgets/button.tsx';
 import { nameOfGame } from '#renderer/widgets/describe';
 import { MedalIcons } from '#renderer/widgets/medals.tsx';
@@ -12,8 +13,19 @@ import { formatDate, formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { watchScore } from './watch';
 
+export const OVERVIEW_TAB: ScoreTab = {
+  id: 'overview',
+  title: () => t('overview.overview'),
+  // Any other win would be in a table, but stars show only here.
+  async hasEntries({ client, players }) {
+    const { puzzles } = await client.call('progress.get', { player: players.id, rules: 'adventure', monsters: true });
+    return puzzles.length > 0;
+  },
+  Tab: Overview,
+};
+
 /** The player's bests, level by level, and their latest wins. */
-export function Overview(): VNode {
+function Overview(): VNode {
   const { preferences, modes } = useApp();
   const progress = useProgress();
   if (!progress) return <div class="paged" aria-busy />;
@@ -34,7 +46,7 @@ export function Overview(): VNode {
             <tr>
               <th>{t('overview.level')}</th>
               <th>{t('overview.fastest')}</th>
-              <th>{t('overview.perfect')}</th>
+              <th>{t('overview.onFoot')}</th>
             </tr>
           </thead>
           <tbody>
@@ -44,7 +56,7 @@ export function Overview(): VNode {
                 <tr key={number}>
                   <td>{number}</td>
                   <td>{bests ? <Time win={bests.fastest} /> : '–'}</td>
-                  <td>{bests?.perfect ? <Time win={bests.perfect} /> : '–'}</td>
+                  <td>{bests?.onFoot ? <Time win={bests.onFoot} /> : '–'}</td>
                 </tr>
               );
             })}

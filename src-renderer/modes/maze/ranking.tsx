@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useApp } from '#renderer/panels/app-context';
 import { Button } from '#renderer/widgets/button.tsx';
-import { MedalShelf } from '#renderer/widgets/medals.tsx';
 import { NameBox } from '#renderer/widgets/name-box.tsx';
 import type { PlayerId } from '#shared/game/ids';
 import type { Ranking } from '#shared/modes/maze/scores';
@@ -11,7 +10,7 @@ import { formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { watchScore } from './watch';
 
-/** What a win has earned, and who earned it. */
+/** Where a win stands, and whose it is. */
 export function WinRanking({ ranking, winner }: { ranking: Ranking; winner: PlayerId }): VNode {
   const app = useApp();
   const name = app.players.all.value.find(({ id }) => id === winner)?.name ?? '';
@@ -22,19 +21,23 @@ export function WinRanking({ ranking, winner }: { ranking: Ranking; winner: Play
   const isBest = previousBest === undefined || row.time < previousBest;
   return (
     <>
-      <MedalShelf rules={table.rules} medals={row.medals} shortestWalk={ranking.shortestWalk ?? row.steps} />
-      {table.rules === 'adventure' && ranking.shortestWalk !== undefined && (
-        <small class="medal-note">{t('medals.roundTheWalls', { steps: ranking.shortestWalk })}</small>
-      )}
       <div class="standing">
         <span data-testid="rank">
-          <strong>
-            {'level' in table.scope
-              ? t('scores.rankInLevel', { rank, level: table.scope.level })
-              : t('scores.rankOnMaze', { rank })}
-            {table.fog && ` · ${t('fog.inFog')}`}
-          </strong>
-          <small>{isBest ? t('scores.personalBest') : t('scores.yourBest', { time: formatTime(previousBest) })}</small>
+          {rank === undefined ? (
+            <small>{t('scores.notRanked')}</small>
+          ) : (
+            <>
+              <strong>
+                {'level' in table.scope
+                  ? t('scores.rankInLevel', { rank, level: table.scope.level })
+                  : t('scores.rankOnMaze', { rank })}
+                {table.fog && ` · ${t('fog.inFog')}`}
+              </strong>
+              <small>
+                {isBest ? t('scores.personalBest') : t('scores.yourBest', { time: formatTime(previousBest) })}
+              </small>
+            </>
+          )}
         </span>
         <Button
           icon={Trophy}
@@ -44,7 +47,9 @@ export function WinRanking({ ranking, winner }: { ranking: Ranking; winner: Play
         />
         <Button icon={Clapperboard} label={t('replay.watch')} showLabel="never" onClick={() => watchScore(app, row)} />
       </div>
-      {missedLevel && <small data-testid="missed-level">{t('scores.missedLevel', { level: missedLevel })}</small>}
+      {missedLevel && rank && (
+        <small data-testid="missed-level">{t('scores.missedLevel', { level: missedLevel })}</small>
+      )}
       {asksName && (
         <NameBox
           label={t('scores.yourName')}

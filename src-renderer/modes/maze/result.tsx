@@ -1,68 +1,116 @@
-import { ArrowRight, RotateCcw, Sparkles, Undo2 } from 'lucide-preact';
+import { ArrowRight, Footprints, type LucideIcon, Pickaxe, RotateCcw, Sparkles, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CommandButton } from '#renderer/widgets/button.tsx';
-import { causeOfDeath, describeTerms } from '#renderer/widgets/describe';
-import { Outcome, ResultCard } from '#renderer/widgets/result-card.tsx';
+import { causeOfDeath, describeTerms, killerOf } from '#renderer/widgets/describe';
+import { MedalShelf } from '#renderer/widgets/medals.tsx';
+import { NextTry, Outcome, ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { Statistic } from '#renderer/widgets/statistic.tsx';
-import { useJob } from '#renderer/widgets/use-job';
+import type { CommandId } from '#shared/commands/commands';
 import { LEVELS } from '#shared/game/levels';
+import type { Targets } from '#shared/game/medals';
+import { HEALTH_FOR_MEDAL, medalsOf } from '#shared/game/medals';
+import { COST } from '#shared/game/rules';
 import { formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
+import { type Advice, adviceAfterDeath, adviceAfterWin } from './advice';
 import type { MazePlay } from './maze-play';
 import { WinRanking } from './ranking';
+import { useTargets } from './targets';
 
 interface ResultProps {
   readonly play: MazePlay;
   readonly outcome: 'won' | 'dead';
 }
 
-/** How the game ended. */
+interface Choice {
+  readonly id: CommandId;
+  readonly icon: LucideIcon;
+  readonly label?: string;
+}
+
+const AGAIN: Choice = { id: 'restart', icon: RotateCcw };
+const NEXT_MAZE: Choice = { id: 'nextMaze', icon: Sparkles };
+const UNDO: Choice = { id: 'undo', icon: Undo2 };
+
+/** How the game ended, what it earned, and what to try next. */
 export function Result({ play, outcome }: ResultProps): VNode {
   const { outbox, assistance } = useShell();
+  const { run, time } = play.game;
   const ranked = play.submission.result.value;
   const isPending = play.submission.isPending.value;
   const isStuck = isPending && outbox.trouble.value !== undefined;
+  const isJudged = !isPending || isStuck;
   // A ranked win comes with its par, unless the maze is huge.
-  const lacksPar = (!isPending || isStuck) && ranked?.row.par === undefined;
-  const own = useJob(async (job) => (lacksPar ? play.finder.par(job) : undefined), [lacksPar]);
-  const par = ranked?.row.par ?? own.value?.moves.length ?? (own.value === null || own.error ? '–' : '…');
-  const { run, time } = play.game;
-  const terms = {
-    rules: run.rules,
-    monsters: run.withMonsters,
-    fog: run.inFog,
-    control: ranked?.row.control ?? (assistance.counts.value ? 'assisted' : run.control),
-  };
-  const next = outcome === 'won' && play.setup.terms.level ? LEVELS.at(play.setup.terms.level) : undefined;
+  const own = useTargets(play, isJudged && ranked?.row.par === undefined);
+  const targets = { shortestWalk: ranked?.shortestWalk ?? own.shortestWalk, par: ranked?.row.par ?? own.par };
+  const { rules, steps, health, wallsPassed } = run;
+  const control = ranked?.row.control ?? (assistance.counts.value ? 'assisted' : run.control);
+  const measured = { rules, control, steps, health, wallsPassed };
+  const isWon = outcome === 'won';
+
+  const advice = isWon ? adviceAfterWin(measured, targets, ranked?.medalsHeld ?? []) : undefined;
+  const advised = advice ? choiceFor(advice, play) : AGAIN;
+  const others = isWon ? [nextLevelOf(play), NEXT_MAZE, AGAIN] : [NEXT_MAZE, UNDO];
+  const text = advice
+    ? textOf(advice === 'faster' && nextLevelOf(play) ? 'nextLevel' : advice, health, targets)
+    : t(`result.afterDeath.${adviceAfterDeath(killerOf(run), wallsPassed)}`, COST);
   return (
-    <ResultCard label={t('result.title')} headline={<Outcome outcome={outcome} />}>
-      <p class="muted">{outcome === 'dead' ? causeOfDeath(run) : describeTerms(terms)}</p>
-      <dl class="figures">
+    <ResultCard label={t('result.title')} headline={<Outcome outcome={outcome} />} size="medium">
+      <p class="muted">
+        {isWon ? describeTerms({ rules, control, monsters: run.withMonsters, fog: run.inFog }) : causeOfDeath(run)}
+      </p>
+      <dl class="figures in-a-row">
         <Statistic name={t('hud.time')} value={formatTime(time)} />
-        {run.rules === 'adventure' && <Statistic name={t('hud.health')} value={run.health} />}
-        <Statistic name={t('hud.steps')} value={run.steps} />
+        {rules === 'adventure' && <Statistic name={t('hud.health')} value={health} />}
+        <Statistic name={t('hud.steps')} value={steps} />
         <Statistic
-          name={t(run.rules === 'adventure' ? 'result.parThroughWalls' : 'result.par')}
-          value={par}
+          name={t('result.par')}
+          value={targets.par ?? (isJudged && !own.isBusy ? '–' : '…')}
           meaning={t('result.parMeaning')}
         />
       </dl>
       {isStuck && <p class="caution">{t('saving.winWaits')}</p>}
+      {ranked && (
+        <MedalShelf
+          rules={rules}
+          medals={medalsOf(measured, targets)}
+          targets={{ shortestWalk: targets.shortestWalk ?? steps, par: targets.par }}
+        />
+      )}
       {ranked && <WinRanking ranking={ranked} winner={play.player} />}
-      <div class="choices pinned">
-        {next && (
-          <CommandButton
-            id={`level${next.number}`}
-            label={t('level', { level: next.number })}
-            icon={ArrowRight}
-            kind="primary"
-          />
-        )}
-        <CommandButton id="nextMaze" icon={Sparkles} kind={outcome === 'won' && !next ? 'primary' : 'outlined'} />
-        <CommandButton id="restart" icon={RotateCcw} kind={outcome === 'dead' ? 'primary' : 'outlined'} />
-        {outcome === 'dead' && <CommandButton id="undo" icon={Undo2} kind="outlined" />}
-      </div>
+      {isJudged && (
+        <NextTry advice={text}>
+          <CommandButton {...advised} kind="primary" />
+        </NextTry>
+      )}
+      {isJudged && (
+        <div class="choices">
+          {others.map(
+            (other) => other && other.id !== advised.id && <CommandButton key={other.id} {...other} kind="outlined" />,
+          )}
+        </div>
+      )}
     </ResultCard>
   );
+}
+
+function nextLevelOf({ setup }: MazePlay): Choice | undefined {
+  const next = setup.terms.level && LEVELS.at(setup.terms.level);
+  return next && { id: `level${next.number}`, icon: ArrowRight, label: t('level', { level: next.number }) };
+}
+
+function choiceFor(advice: Advice, play: MazePlay): Choice {
+  // Every later run on this maze would be assisted too.
+  if (advice === 'unaided') return NEXT_MAZE;
+  // A level counts only the medals that are earned on a new maze.
+  const retry = play.setup.terms.level ? NEXT_MAZE : AGAIN;
+  if (advice === 'faster') return nextLevelOf(play) ?? retry;
+  if (advice === 'shortcuts') return { ...retry, icon: Pickaxe, label: t('result.tryShortcuts') };
+  if (advice === 'onFoot') return { ...retry, icon: Footprints, label: t('result.tryOnFoot') };
+  return retry;
+}
+
+function textOf(advice: Advice | 'nextLevel', left: number, { shortestWalk, par }: Targets): string {
+  return t(`result.afterWin.${advice}`, { left, health: HEALTH_FOR_MEDAL, walk: shortestWalk ?? 0, par: par ?? 0 });
 }

@@ -1,8 +1,9 @@
 import { Clapperboard, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { App } from '#renderer/panels/app-context';
+import type { CommandContext } from '#renderer/navigation/commands';
 import { useApp } from '#renderer/panels/app-context';
+import type { ScoreTab } from '#renderer/panels/page-mode';
 import { nameOfPlayer } from '#renderer/shell/players';
 import { Button } from '#renderer/widgets/button.tsx';
 import { DayField, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
@@ -19,34 +20,55 @@ import type { MazeSummary } from '#shared/ipc/records';
 import type { ScoreRow, Table } from '#shared/modes/maze/scores';
 import { formatCount, formatDate, formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
+import { MazePlay } from './maze-play';
 import { watchScore } from './watch';
 
 const DAILY = 'daily';
 
 type NamedMaze = Pick<MazeSummary, 'id' | 'name'>;
 
-function firstView({ director, modes, preferences, panels }: App): { maze: NamedMaze | undefined; table: Table } {
-  const asked = panels.subjects.scores ?? {};
-  const setup = director.setup.value;
-  const maze =
-    asked.maze ?? (setup && modes.of(setup).sharesMaze ? { id: setup.id, name: t('scores.thisMaze') } : undefined);
-  const level = !asked.maze && setup?.firstAttempt && setup.terms.mode === 'maze' ? setup.terms.level : undefined;
-  const scope = maze && !level ? { maze: maze.id } : { level: level ?? 1 };
-  const rules = setup?.rules ?? 'adventure';
-  const switches = { monsters: preferences.get('monsters'), fog: preferences.get('fog') };
-  return { maze, table: asked.table ?? { scope, rules, ...switches, control: 'unaided' } };
+export const TABLES_TAB: ScoreTab = {
+  id: 'tables',
+  title: () => t('overview.tables'),
+  async hasEntries(page) {
+    const { rows } = await page.client.call('score.list', { table: await nearestTable(page), offset: 0 });
+    return rows.length > 0;
+  },
+  Tab: ScoreTables,
+};
+
+/** The table that the game in play has entered, or would enter if it were won now. */
+function tableInPlay({ director: { game }, preferences, assistance }: CommandContext): Table {
+  if (!(game instanceof MazePlay)) {
+    const settings = { rules: preferences.get('rules'), monsters: preferences.get('monsters') };
+    return { scope: { level: 1 }, ...settings, fog: preferences.get('fog'), control: 'unaided' };
+  }
+  const { id: maze, terms, rules } = game.setup;
+  const { withMonsters: monsters, inFog: fog } = game.game.run;
+  const scope = terms.level ? { level: terms.level } : { maze };
+  const control = assistance.counts.value ? 'assisted' : 'unaided';
+  return game.submission.result.value?.table ?? { scope, rules, monsters, fog, control };
 }
 
-export function ScoreTables(): VNode {
-  const app = useApp();
-  const [{ maze, table }] = useState(() => firstView(app));
+function wantedTable(page: CommandContext): Table {
+  const { table, maze } = page.panels.subjects.scores ?? {};
+  return table ?? (maze ? { ...tableInPlay(page), scope: { maze: maze.id }, control: 'unaided' } : tableInPlay(page));
+}
 
-  const anywhere = !app.panels.subjects.scores?.maze;
-  const nearest = useJob(async () => {
-    await app.director.save();
-    return app.client.call('score.nearestTable', { table, anywhere });
-  }, []);
-  return nearest.busy ? <div class="paged" aria-busy /> : <Tables maze={maze} firstTable={nearest.value ?? table} />;
+async function nearestTable(page: CommandContext): Promise<Table> {
+  const { client, director, panels, players } = page;
+  await director.save();
+  const anywhere = !panels.subjects.scores?.maze;
+  return client.call('score.nearestTable', { table: wantedTable(page), anywhere, player: players.id });
+}
+
+function ScoreTables(): VNode {
+  const app = useApp();
+  const { game } = app.director;
+  const inPlay = game instanceof MazePlay ? { id: game.setup.id, name: t('scores.thisMaze') } : undefined;
+  const nearest = useJob(() => nearestTable(app), []);
+  if (nearest.busy) return <div class="paged" aria-busy />;
+  return <Tables maze={app.panels.subjects.scores?.maze ?? inPlay} firstTable={nearest.value ?? wantedTable(app)} />;
 }
 
 function Tables({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable: Table }): VNode {
@@ -119,7 +141,11 @@ function Tables({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable:
         {(rows) => (
           <>
             <ScoreTable rows={rows} table={table} />
-            {'level' in scope && !day && <small>{t('scores.levelRule')}</small>}
+            {control === 'assisted' ? (
+              <small>{t('scores.notRanked')}</small>
+            ) : (
+              'level' in scope && !day && <small>{t('scores.levelRule')}</small>
+            )}
           </>
         )}
       </PagedList>
@@ -127,19 +153,20 @@ function Tables({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable:
   );
 }
 
-function ScoreTable({ rows, table: { rules } }: { rows: readonly ScoreRow[]; table: Table }): VNode {
+function ScoreTable({ rows, table: { rules, control } }: { rows: readonly ScoreRow[]; table: Table }): VNode {
   const app = useApp();
   const adventure = rules === 'adventure';
+  const isRanked = control !== 'assisted';
   return (
     <table class="table">
       <thead>
         <tr>
-          <th>#</th>
+          {isRanked && <th>#</th>}
           <th>{t('scores.player')}</th>
           <th>{t('hud.time')}</th>
           <th>{t('scores.stepsAndPar')}</th>
           {adventure && <th>{t('hud.health')}</th>}
-          <th>{t('medals.title')}</th>
+          {isRanked && <th>{t('medals.title')}</th>}
           <th>{t('scores.date')}</th>
           <td />
         </tr>
@@ -147,7 +174,7 @@ function ScoreTable({ rows, table: { rules } }: { rows: readonly ScoreRow[]; tab
       <tbody>
         {rows.map((row) => (
           <tr key={row.score}>
-            <td>{formatCount(row.rank)}</td>
+            {isRanked && <td>{row.rank && formatCount(row.rank)}</td>}
             <td class="player">
               <bdi>{nameOfPlayer(row.player)}</bdi>
             </td>
@@ -158,9 +185,11 @@ function ScoreTable({ rows, table: { rules } }: { rows: readonly ScoreRow[]; tab
               {formatCount(row.steps)} <span class="muted">/ {row.par === undefined ? '…' : formatCount(row.par)}</span>
             </td>
             {adventure && <td>{row.health}</td>}
-            <td>
-              <MedalIcons medals={row.medals} rules={rules} />
-            </td>
+            {isRanked && (
+              <td>
+                <MedalIcons medals={row.medals} rules={rules} />
+              </td>
+            )}
             <td class="muted">{formatDate(row.setAt)}</td>
             <td class="row">
               <Button

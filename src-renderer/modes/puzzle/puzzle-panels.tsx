@@ -6,10 +6,11 @@ import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { CopyResultButton } from '#renderer/widgets/copy-button.tsx';
 import { causeOfDeath } from '#renderer/widgets/describe';
 import { Lesson } from '#renderer/widgets/lesson.tsx';
-import { ResultCard } from '#renderer/widgets/result-card.tsx';
+import { NextTry, ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { Stars } from '#renderer/widgets/stars.tsx';
-import { CAMPAIGN_LENGTH, MOST_STARS, movesForTwoStars, sourceOf } from '#shared/game/puzzles';
+import { CAMPAIGN_LENGTH, MOST_STARS, sourceOf } from '#shared/game/puzzles';
+import { stepsNearPar } from '#shared/game/rules';
 import { shareOfPuzzle } from '#shared/modes/puzzle/mode';
 import { t, translateOr } from '#shared/text/translate';
 import type { PuzzlePlay } from './puzzle-play';
@@ -38,11 +39,16 @@ function Ending({ play, won }: { play: PuzzlePlay; won: boolean }): VNode {
   return (
     <ResultCard label={t('result.title')} headline={headline}>
       {won ? <StarsEarned play={play} /> : <p class="muted">{causeOfDeath(run)}</p>}
-      <div class="stack">
-        {won ? <Onwards play={play} /> : <CommandButton id="undo" cost="" icon={Undo2} kind="primary" />}
-        <CommandButton id="restart" icon={RotateCcw} kind="outlined" />
-        {won && <Afterwards play={play} />}
-      </div>
+      {won ? (
+        <AfterWin play={play} />
+      ) : (
+        <>
+          <NextTry advice={t('puzzle.undoIsFree')}>
+            <CommandButton id="undo" cost="" icon={Undo2} kind="primary" />
+          </NextTry>
+          <CommandButton id="restart" icon={RotateCcw} kind="outlined" />
+        </>
+      )}
     </ResultCard>
   );
 }
@@ -53,28 +59,41 @@ function StarsEarned({ play }: { play: PuzzlePlay }): VNode {
   const { par } = setup.terms;
   const isSaved = submission.result.value !== undefined;
   const moves = game.run.steps;
-  const next =
-    moves <= par
-      ? t('puzzle.hinted')
-      : stars === 2
-        ? t('puzzle.forThree', { par })
-        : t('puzzle.forTwo', { par, two: movesForTwoStars(par) });
   return (
     <div class="verdict" data-testid="stars" data-saved={isSaved}>
       <Stars stars={stars} size={54} />
       <strong>{t('puzzle.movesAndPar', { moves, par })}</strong>
-      <p class="muted">{stars === MOST_STARS ? t('puzzle.noShorter') : next}</p>
       {outbox.trouble.value && !isSaved && <p class="caution">{t('saving.winWaits')}</p>}
     </div>
   );
 }
 
-function Onwards({ play }: { play: PuzzlePlay }): VNode {
+/** A missing star is the thing to try next. With all three, it is the next puzzle. */
+function AfterWin({ play }: { play: PuzzlePlay }): VNode {
+  const isPerfect = play.stars === MOST_STARS;
+  const again = <CommandButton id="restart" icon={RotateCcw} kind={isPerfect ? 'outlined' : 'primary'} />;
+  const onwards = <Onwards play={play} kind={isPerfect ? 'primary' : 'outlined'} />;
+  return (
+    <div class="stack">
+      <NextTry advice={adviceAfterWin(play)}>{isPerfect ? onwards : again}</NextTry>
+      {isPerfect ? again : onwards}
+      <Afterwards play={play} />
+    </div>
+  );
+}
+
+function adviceAfterWin({ stars, setup, game }: PuzzlePlay): string {
+  const { par } = setup.terms;
+  if (stars === MOST_STARS) return t('puzzle.noShorter');
+  if (game.run.steps <= par) return t('puzzle.hinted');
+  return stars === 2 ? t('puzzle.forThree', { par }) : t('puzzle.forTwo', { par, two: stepsNearPar(par) });
+}
+
+function Onwards({ play, kind }: { play: PuzzlePlay; kind: 'primary' | 'outlined' }): VNode {
   const source = sourceOf(play.setup.terms.id);
-  if (source?.kind === 'daily') return <CommandButton id="dailies" kind="primary" />;
-  if (source?.kind === 'campaign' && source.number === CAMPAIGN_LENGTH)
-    return <CommandButton id="modes" kind="primary" />;
-  return <CommandButton id="nextMaze" label={t('puzzle.next')} icon={ArrowRight} kind="primary" />;
+  if (source?.kind === 'daily') return <CommandButton id="dailies" kind={kind} />;
+  if (source?.kind === 'campaign' && source.number === CAMPAIGN_LENGTH) return <CommandButton id="modes" kind={kind} />;
+  return <CommandButton id="nextMaze" label={t('puzzle.next')} icon={ArrowRight} kind={kind} />;
 }
 
 function Afterwards({ play }: { play: PuzzlePlay }): VNode {

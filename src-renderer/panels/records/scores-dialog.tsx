@@ -2,27 +2,38 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { SwitchField } from '#renderer/widgets/fields.tsx';
+import { useJob } from '#renderer/widgets/use-job';
 import { t } from '#shared/text/translate';
-import { useApp } from '../app-context';
+import { type App, useApp } from '../app-context';
+import type { ScoreTab } from '../page-mode';
 
 export function ScoresDialog(): VNode {
-  const { modes, director, panels } = useApp();
-  const tabs = modes.all.flatMap(({ scoreTabs = [] }) => scoreTabs);
-  const [chosen, setChosen] = useState(
-    panels.subjects.scores ? 'tables' : modes.of(director.setup.value).scoreTabs?.[0].id,
-  );
-  const { id, Tab } = tabs.find((tab) => tab.id === chosen) ?? tabs[0];
+  const app = useApp();
+  const tabs = app.modes.all.flatMap(({ scoreTabs = [] }) => scoreTabs);
+  const first = useJob(() => firstTab(app, tabs), []);
+  const [chosen, setChosen] = useState<string>();
+  const shown = tabs.find(({ id }) => id === chosen) ?? (first.busy ? undefined : (first.value ?? tabs[0]));
   return (
     <Dialog title={t('scores.title')} size="wide">
       <div class="views">
         <SwitchField
           label={t('overview.view')}
           choices={tabs.map((tab) => ({ id: tab.id, title: tab.title() }))}
-          value={id}
+          value={shown?.id ?? ''}
           onChange={setChosen}
         />
       </div>
-      <Tab />
+      {shown ? <shown.Tab /> : <div class="paged" aria-busy />}
     </Dialog>
   );
+}
+
+/** The table that was asked for, or else the first tab with entries, beginning with those of the mode in play. */
+async function firstTab(app: App, tabs: readonly ScoreTab[]): Promise<ScoreTab | undefined> {
+  const { modes, director, panels } = app;
+  if (panels.subjects.scores) return modes.of(undefined).scoreTabs?.[0];
+  await director.save();
+  const [own] = modes.of(director.setup.value).scoreTabs ?? [];
+  for (const tab of new Set([own ?? tabs[0], ...tabs])) if (await tab.hasEntries(app)) return tab;
+  return own;
 }

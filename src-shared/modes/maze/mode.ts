@@ -16,7 +16,7 @@ export interface MazeTerms {
 export interface MazeProgress {
   /** Only those that have been won. */
   readonly levels: readonly LevelBests[];
-  /** The best win of each day's maze, an unaided one if there is any. */
+  /** The best win of each day's maze, an unaided one if there is any, with the medals of all its wins. */
   readonly dailyMazes: readonly (Win & DayMark)[];
   readonly latest: readonly Win[];
 }
@@ -26,7 +26,7 @@ export interface MazeChannels {
   'score.submit': { request: { session: SessionId }; reply: Ranking };
   'score.list': { request: { table: Table; offset: number }; reply: Page<ScoreRow> };
   /** That table if it has entries, or else the nearest one that has. `anywhere` lets it leave the table's scope. */
-  'score.nearestTable': { request: { table: Table; anywhere: boolean }; reply: Table };
+  'score.nearestTable': { request: ForPlayer & { table: Table; anywhere: boolean }; reply: Table };
   /** Watching an assisted run counts as assistance on its maze. */
   'score.replay': { request: ForPlayer & { job: JobId; score: ScoreId }; reply: { maze: OpenMaze; run: RecordedRun } };
   /** The player's quickest run on a maze, an unaided one if there is any. */

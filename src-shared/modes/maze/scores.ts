@@ -20,7 +20,8 @@ export interface Table {
 
 export interface ScoreRow {
   readonly score: ScoreId;
-  readonly rank: number;
+  /** An assisted run has none. */
+  readonly rank?: number;
   readonly maze: MazeId;
   /** Empty for a player who has given no name. */
   readonly player: string;
@@ -42,6 +43,8 @@ export interface Ranking {
   readonly missedLevel?: LevelNumber;
   /** The player's best time in that table apart from this run. */
   readonly previousBest?: number;
+  /** The medals of all the player's wins at that level or on that maze, on the same terms. */
+  readonly medalsHeld: readonly Medal[];
   /** The steps of the shortest wall-free walk, if there is one. */
   readonly shortestWalk?: number;
 }
@@ -66,8 +69,8 @@ export interface Win extends Omit<ScoreRow, 'rank'>, Partial<DayMark> {
 export interface LevelBests {
   readonly level: LevelNumber;
   readonly fastest: Win;
-  /** The fastest with every medal. */
-  readonly perfect?: Win;
+  /** The fastest with every medal that is earned on foot. */
+  readonly onFoot?: Win;
   /** Earned in any of them. */
   readonly medals: readonly Medal[];
 }

@@ -42,6 +42,13 @@ export default {
   won: 'You made it out!',
   lost: 'Lost on floor {{depth}}',
   killedByDark: 'The dark took your last health.',
+  advice: {
+    gems: 'Among those who get out, gems decide the rank. Look for more while the torch lasts.',
+    dark: 'Find the key first. Look for gems only while the torch lasts.',
+    monster: 'A wall costs less than a monster, and gems buy health in camp.',
+    patrol: 'A patrol moves when you do. Wait until it has gone by.',
+    trap: 'Cracks surround each trap. Keep off the cell in their middle.',
+  },
   notFirst: 'Only your first attempt at these floors is ranked.',
   forked: 'This expedition went on in another window. Here it is now a second attempt, which is not ranked.',
   waits: 'This result is not saved yet. It will be as soon as saving works again.',

@@ -3,14 +3,23 @@ export default {
   direct: 'Straight to the point',
   healthy: 'In good health',
   noWalls: 'No wall passed',
+  nearPar: 'Close to par',
   earned: 'Earned',
   missed: 'Missed',
-  roundTheWalls: 'The shortest walk that passes no wall is {{steps}}. Its medal allows a tenth more.',
-  goals: { direct: '≤ {{steps}} steps', healthy: '≥ {{health}} health', noWalls: 'No wall' },
-  needs: {
-    direct_one: '{{count}} step or fewer',
-    direct_other: '{{count}} steps or fewer',
-    healthy: '{{health}} health or more',
-    noWalls: 'No wall passed',
+  noneWithHelp: 'Assisted: no medals',
+  ways: {
+    onFoot: 'On foot',
+    shortcuts: 'By shortcuts',
+  },
+  goals: {
+    steps: '≤ {{steps}} steps',
+    healthy: '≥ {{health}} health',
+    noWalls: 'No wall',
+  },
+  rules: {
+    direct: 'At most a tenth more steps than the shortest walk that passes no wall.',
+    healthy: 'Arrive with {{health}} health or more.',
+    noWalls: 'Go round every wall.',
+    nearPar: 'At most a fifth more steps than par. Pay health to pass through walls.',
   },
 } as const;

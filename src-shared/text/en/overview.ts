@@ -6,7 +6,7 @@ export default {
   bests: 'Your bests',
   level: 'Level',
   fastest: 'Fastest',
-  perfect: 'With every medal',
+  onFoot: 'On foot, with its medals',
   latest: 'Latest wins',
   none: 'Win a level or any other maze, and it shows here.',
 } as const;

@@ -38,6 +38,7 @@ export default {
   forThree: 'Make it in {{par}} for the third star.',
   forTwo: 'Make it in {{two}} for two stars, or in {{par}} for three.',
   hinted: 'The third star needs a try without a hint.',
+  undoIsFree: 'Undo costs nothing. Take the move back, and look for a cheaper way.',
   hintCost: 'costs the third star in this try',
   noWayOut: 'No way out from here: undo.',
   waitNow: 'Wait for one move.',

@@ -20,4 +20,5 @@ export default {
   personalBest: 'A personal best',
   yourBest: 'Your best is {{time}}',
   yourName: 'Your name',
+  notRanked: 'An assisted run gets no medal and no rank.',
 } as const;

@@ -3,16 +3,23 @@ export default {
   direct: 'Прямо к цели',
   healthy: 'В добром здравии',
   noWalls: 'Стены целы',
+  nearPar: 'Близко к минимуму',
   earned: 'Получена',
   missed: 'Не получена',
-  roundTheWalls: 'Кратчайший путь в обход стен — {{steps}}. Медаль допускает на десятую часть больше.',
-  goals: { direct: 'Шаги ≤ {{steps}}', healthy: 'Здоровье ≥ {{health}}', noWalls: 'Без стен' },
-  needs: {
-    direct_one: 'Не больше {{count}} шага',
-    direct_few: 'Не больше {{count}} шагов',
-    direct_many: 'Не больше {{count}} шагов',
-    direct_other: 'Не больше {{count}} шага',
-    healthy: 'Здоровье от {{health}}',
-    noWalls: 'Ни одного прохода сквозь стену',
+  noneWithHelp: 'С помощью: без медалей',
+  ways: {
+    onFoot: 'Пешком',
+    shortcuts: 'Напролом',
+  },
+  goals: {
+    steps: 'Шаги ≤ {{steps}}',
+    healthy: 'Здоровье ≥ {{health}}',
+    noWalls: 'Без стен',
+  },
+  rules: {
+    direct: 'Шагов не больше, чем на кратчайшем пути в обход стен, плюс десятая часть.',
+    healthy: 'Дойдите со здоровьем от {{health}}.',
+    noWalls: 'Обойдите все стены.',
+    nearPar: 'Шагов не больше, чем минимум плюс пятая часть. Платите здоровьем за проход сквозь стены.',
   },
 };

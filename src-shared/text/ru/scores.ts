@@ -20,4 +20,5 @@ export default {
   personalBest: 'Личный рекорд',
   yourBest: 'Ваш рекорд — {{time}}',
   yourName: 'Ваше имя',
+  notRanked: 'За игру с помощью нет ни медалей, ни места.',
 };

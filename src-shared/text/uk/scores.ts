@@ -20,4 +20,5 @@ export default {
   personalBest: 'Особистий рекорд',
   yourBest: 'Ваш рекорд — {{time}}',
   yourName: 'Ваше ім’я',
+  notRanked: 'За гру з допомогою немає ні медалей, ні місця.',
 };

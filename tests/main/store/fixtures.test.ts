@@ -10,6 +10,7 @@ import { Run } from '#shared/game/run';
 import { Maze } from '#shared/maze/maze';
 import { scratchFolder } from '#tests/support/scratch';
 import { Copy } from '#tests/support/store-rig';
+import { INLINE_WORKERS } from '../../../scripts/store/simulated-page';
 
 const FIXTURES = resolve(import.meta.dirname, '../../fixtures');
 const PLAYER = 'Ёжик "100%"';
@@ -148,3 +149,31 @@ test.each(['database-v1.db', 'database-v2.db', 'release-1/family.db'])(
     }
   },
 );
+
+function familyWith(change: string, run?: ConstructorParameters<typeof Copy>[1]): Copy {
+  const folder = scratchFolder();
+  copyFileSync(join(FIXTURES, 'release-1/family.db'), join(folder, 'mazewright.db'));
+  new Sqlite(join(folder, 'mazewright.db')).exec(change).close();
+  return new Copy(folder, run);
+}
+
+async function medalsOfFamily(copy: Copy): Promise<Record<number, string>> {
+  const rows = [...(await copy.scores({ level: 1 })), ...(await copy.scores({ maze: (await copy.open()).id }))];
+  return Object.fromEntries(rows.map(({ steps, medals }) => [steps, medals.join()]));
+}
+
+const ON_FOOT = 'direct,healthy,noWalls';
+
+test('wins of the first release keep their medals, and gain the one for par where they came near it', async () => {
+  // The pars are 33, 33 and 3.
+  expect(await medalsOfFamily(familyWith(''))).toEqual({ 103: ON_FOOT, 81: ON_FOOT, 3: `${ON_FOOT},nearPar` });
+});
+
+test('a par that a release left unfinished holds nothing up, and brings its medal when it is found', async () => {
+  const copy = familyWith('UPDATE pars SET known = 0, steps = NULL', (task, input) =>
+    task === 'par' ? new Promise(() => {}) : INLINE_WORKERS.run(task, input),
+  );
+  expect([await copy.status(), (await medalsOfFamily(copy))[3]]).toEqual([{}, ON_FOOT]);
+  const next = copy.restart();
+  await expect.poll(async () => (await medalsOfFamily(next))[3]).toBe(`${ON_FOOT},nearPar`);
+});

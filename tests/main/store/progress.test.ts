@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { dailyRecipe } from '#shared/game/daily';
-import { Signal } from '#shared/game/event-log';
+import { Mover, Signal } from '#shared/game/event-log';
+import { MEDALS } from '#shared/game/medals';
 import { Run } from '#shared/game/run';
 import { Maze } from '#shared/maze/maze';
 import { at, movesOf, row } from '#tests/support/boards';
@@ -74,18 +75,19 @@ test('a maze with pieces is resumed, ranked against its par, and kept in the lib
   expect(score).toMatchObject({ steps: 6, par: 6, health: 15 });
 });
 
-test('a level shows its fastest run, and its fastest with every medal', async () => {
+test('a level shows its fastest run, its fastest on foot, and the medals of both ways', async () => {
   const copy = new Copy();
   const careful = await copy.startLevel(1, 'medals');
-  const { row: perfect } = await careful.win();
+  const { row: onFoot } = await careful.win();
   const dash = await copy.startLevel(1, 'dash');
   const request = { job: 1, maze: dash.maze.id, standing: dash.run.standing, solver: 'optimal' };
   await dash.walk((await copy.ask('route.solve', request)).moves).save();
-  const { row: fastest } = await copy.ask('score.submit', { session: dash.session });
-  expect([perfect.medals.length, fastest.medals.length < 3, fastest.time < perfect.time]).toEqual([3, true, true]);
+  const { row: fastest, medalsHeld } = await copy.ask('score.submit', { session: dash.session });
+  expect(onFoot.medals).toEqual(['direct', 'healthy', 'noWalls']);
+  expect([fastest.medals.includes('noWalls'), fastest.medals.at(-1), medalsHeld]).toEqual([false, 'nearPar', MEDALS]);
   expect(await progressOf(copy)).toMatchObject({
-    levels: [{ level: 1, fastest: { score: fastest.score }, perfect: { score: perfect.score } }],
-    latest: [{ score: fastest.score }, { score: perfect.score }],
+    levels: [{ level: 1, fastest: { score: fastest.score }, onFoot: { score: onFoot.score }, medals: MEDALS }],
+    latest: [{ score: fastest.score }, { score: onFoot.score }],
   });
 });
 
@@ -94,6 +96,23 @@ test('a daily maze that is won marks its own day', async () => {
   const { maze } = await copy.ask('maze.generate', { job: 1, recipe: dailyRecipe('2026-01-02'), record: false });
   await new SimulatedGame(copy, maze).win();
   expect((await progressOf(copy)).dailyMazes).toMatchObject([{ day: '2026-01-02' }]);
+});
+
+test('a day has the medals of its unaided wins, and an assisted win adds none anywhere', async () => {
+  const copy = new Copy();
+  const { maze } = await copy.ask('maze.generate', { job: 1, recipe: dailyRecipe('2026-01-02'), record: false });
+  const dash = new SimulatedGame(copy, maze);
+  const request = { job: 1, maze: maze.id, standing: dash.run.standing, solver: 'optimal' };
+  await dash.walk((await copy.ask('route.solve', request)).moves).save();
+  const { row: best } = await copy.ask('score.submit', { session: dash.session });
+  await new SimulatedGame(copy, maze).win();
+  expect((await progressOf(copy)).dailyMazes).toMatchObject([{ score: best.score, medals: MEDALS }]);
+
+  await copy.playAs('Bo');
+  await new SimulatedGame(copy, maze).win(Mover.Machine);
+  await (await copy.startLevel(1, 'helped')).win(Mover.Machine);
+  const none = { medals: [], rank: undefined };
+  expect(await progressOf(copy)).toMatchObject({ levels: [], dailyMazes: [none], latest: [none, none] });
 });
 
 test('a daily counts for the streak only if it is solved on its day or later, also in an older database', async () => {

@@ -27,7 +27,9 @@ test('the player, stars, win and library of the second release are all there', a
     ['2', 2, 4],
     ['25', 3, 16],
   ]);
-  expect(latest).toMatchObject([{ player: 'Оля', steps: 7, health: 100, control: 'manual' }]);
+  expect(latest).toMatchObject([
+    { player: 'Оля', steps: 7, health: 100, control: 'manual', par: 5, medals: ['healthy', 'noWalls'] },
+  ]);
   expect(await copy.library()).toMatchObject([{ id: '7e8105fc3ce9a3be5254104ae43310af', width: 6, height: 2 }]);
 });
 

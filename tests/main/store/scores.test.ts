@@ -27,7 +27,7 @@ test('a win is ranked by its replay, whatever the page says of it', async () => 
       steps: 3,
       par: 3,
       health: 65,
-      medals: ['direct', 'healthy', 'noWalls'],
+      medals: ['direct', 'healthy', 'noWalls', 'nearPar'],
     },
     shortestWalk: 3,
   });
@@ -106,7 +106,7 @@ test('tables are ranked by time and split by control', async () => {
     [1, undefined],
     [1, 600],
     [3, 300],
-    [1, undefined],
+    [undefined, undefined],
   ]);
   const idsIn = async (rest) => (await copy.scores({ maze: first.row.maze }, rest)).map(({ score }) => score);
   const tables = [...['unaided', 'manual', 'mouse', 'assisted'].map((control) => ({ control })), { monsters: false }];
@@ -226,4 +226,16 @@ test('Scores opens on a table that has entries, as near as there is one', async 
   expect(await nearest({ level: 1 })).toEqual(table);
   expect(await nearest({ maze: row.maze }, false)).toEqual({ ...table, scope: { maze: row.maze } });
   expect(await nearest({ level: 1 }, false)).toEqual({ ...usual, scope: { level: 1 } });
+});
+
+test('Scores prefers a table of the player’s own unaided wins to one with later wins', async () => {
+  const copy = new Copy();
+  await copy.playAs('Ann');
+  const own = await (await copy.startLevel(1, 'a', 'classic')).win();
+  await (await copy.startLevel(1, 'b')).win(Mover.Machine);
+  await copy.playAs('Bo');
+  await (await copy.startLevel(2, 'c')).win();
+  await copy.playAs('Ann');
+  const table = { ...own.table, scope: { level: 3 } } as const;
+  expect(await copy.ask('score.nearestTable', { table, anywhere: true })).toEqual(own.table);
 });
