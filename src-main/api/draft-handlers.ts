@@ -35,10 +35,10 @@ export function draftHandlers({ store, queue }: Records): HandlersOf<'draft'> {
         inHand.set(owner, found?.basis);
         return found?.draft ?? null;
       }),
-    'draft.others': ({ player }) =>
+    'draft.list': ({ player }) =>
       queue.take(() => {
         const owner = ownerOf(player);
-        return store.read(({ drafts }) => drafts.others(owner, inHand.get(owner)));
+        return store.read(({ drafts }) => drafts.list(owner, inHand.get(owner)));
       }),
     'draft.choose': ({ player, draft }) =>
       queue.take(() => {

@@ -30,7 +30,7 @@ export const EDITOR_SCHEMAS: SchemasFor<EditingContract> = {
   'editor.noteHelp': z.strictObject({ player, maze: mazeId }),
   'draft.save': z.strictObject({ player, draft: z.strictObject({ maze, way: cells, isOpen: z.boolean() }).optional() }),
   'draft.load': z.strictObject({ player }),
-  'draft.others': z.strictObject({ player }),
+  'draft.list': z.strictObject({ player }),
   'draft.choose': z.strictObject({ player, draft: count }),
 };
 

@@ -66,11 +66,9 @@ export class DraftStore {
     return { draft, basis: basisOf(row) };
   }
 
-  /** All but the one that the page has in hand, the latest first. */
-  others(player: PlayerId, basis?: DraftBasis): DraftRow[] {
-    return this.rowsOf(player)
-      .filter((row) => isStale(basis, basisOf(row)))
-      .flatMap((row) => summaryOf(row) ?? []);
+  /** The latest first. */
+  list(player: PlayerId, basis?: DraftBasis): DraftRow[] {
+    return this.rowsOf(player).flatMap((row) => summaryOf(row, !isStale(basis, basisOf(row))) ?? []);
   }
 
   /** Makes it the one that `load` gives, and that the next start opens. */
@@ -100,14 +98,14 @@ function basisOf(row: Row): DraftBasis {
 }
 
 /** Undefined if it is damaged. */
-function summaryOf(row: Row): DraftRow | undefined {
+function summaryOf(row: Row, isInHand: boolean): DraftRow | undefined {
   try {
     const { data } = unpackMaze(row);
     const { name = '', width, height } = data;
     const shown = unpackThumbnail(data, packThumbnail(data));
     const pieces = storedPieces.parse(packPieces(data));
     const maze = shown && { id: row.id, name, width, height, ...shown, pieces, fogged: false };
-    return maze && { draft: row.draft, savedAt: row.savedAt, maze };
+    return maze && { draft: row.draft, savedAt: row.savedAt, maze, isInHand };
   } catch {
     return undefined;
   }

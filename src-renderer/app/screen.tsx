@@ -5,7 +5,6 @@ import { AppContext } from '../panels/app-context';
 import { AboutDialog } from '../panels/dialogs/about-dialog';
 import { HelpDialog } from '../panels/dialogs/help-dialog';
 import { OpenAsDialog } from '../panels/dialogs/open-as-dialog';
-import { RecentDialog } from '../panels/dialogs/recent-dialog';
 import { SearchDialog } from '../panels/dialogs/search-dialog';
 import { SettingsDialog } from '../panels/dialogs/settings-dialog';
 import { ShareDialog } from '../panels/dialogs/share-dialog';
@@ -17,11 +16,9 @@ import { Home } from '../panels/home/home';
 import { BottomBar } from '../panels/hud/bottom-bar';
 import { TopBar } from '../panels/hud/top-bar';
 import { DailiesDialog } from '../panels/modes/dailies-dialog';
+import { MyMazes } from '../panels/my-mazes/my-mazes';
 import { NewMazeDialog } from '../panels/new-maze/new-maze-dialog';
 import { DrawDialog, ResizeDialog } from '../panels/new-maze/sheet-dialogs';
-import { BackupsDialog } from '../panels/records/backups-dialog';
-import { ContinueDialog } from '../panels/records/continue-dialog';
-import { LibraryDialog } from '../panels/records/library-dialog';
 import { PlayersDialog } from '../panels/records/players-dialog';
 import { ScoresDialog } from '../panels/records/scores-dialog';
 import { currentView } from '../panels/views';
@@ -31,7 +28,6 @@ import { ShellContext } from '../widgets/shell-context';
 
 const DIALOGS: Readonly<Record<Exclude<DialogId, `${string}.${string}`>, () => VNode>> = {
   modes: Home,
-
   dailies: DailiesDialog,
   newMaze: NewMazeDialog,
   draw: DrawDialog,
@@ -40,13 +36,15 @@ const DIALOGS: Readonly<Record<Exclude<DialogId, `${string}.${string}`>, () => V
   micromouse: MicromouseDialog,
   help: HelpDialog,
   search: SearchDialog,
-  continue: ContinueDialog,
-  library: LibraryDialog,
+  continue: MyMazes,
+  library: MyMazes,
+  drafts: MyMazes,
+  bin: MyMazes,
   scores: ScoresDialog,
   players: PlayersDialog,
-  backups: BackupsDialog,
+  backups: SettingsDialog,
   share: ShareDialog,
-  recent: RecentDialog,
+  recent: MyMazes,
   about: AboutDialog,
   settings: SettingsDialog,
   export: ExportDialog,

@@ -7,7 +7,7 @@ import { levelRequest } from './maze/levels';
 import { PAGE_MAZE } from './maze/mode';
 import { PAGE_PUZZLE } from './puzzle/mode';
 
-/** In the order in which the calendar and Scores list them. */
+/** In the order in which Home, the calendar and Scores list them. */
 const BY_ID: Record<ModeId, PageMode> = { puzzle: PAGE_PUZZLE, maze: PAGE_MAZE, expedition: PAGE_EXPEDITION };
 
 export const PAGE_MODES = new Modes(Object.values(BY_ID), (services) => levelRequest(services, 1));

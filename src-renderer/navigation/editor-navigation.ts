@@ -4,7 +4,7 @@ import type { Tool } from '#shared/editor/pen';
 import { blankDraft, checkEditable, type SheetSize } from '#shared/editor/sheet';
 import type { GridKind } from '#shared/grid/build';
 import type { MazeId, OpenMaze } from '#shared/ipc/contract';
-import { parcelOf, type StoredDraft } from '#shared/ipc/editing';
+import { type DraftRow, parcelOf, type StoredDraft } from '#shared/ipc/editing';
 import { Maze } from '#shared/maze/maze';
 import { t } from '#shared/text/translate';
 import { Editor } from '../activities/editor/editor';
@@ -50,6 +50,25 @@ export class EditorNavigation {
       () => this.ownEditor(),
       (editor) => this.present(editor),
     );
+  }
+
+  /** The latest first, with all that has been drawn so far. */
+  async listDrafts(): Promise<readonly DraftRow[]> {
+    const { client, outbox, players } = this.services;
+    this.editor?.keeper.flush();
+    await outbox.settled();
+    return client.call('draft.list', { player: players.id });
+  }
+
+  async openDraft({ draft, isInHand }: DraftRow): Promise<void> {
+    const { outbox, players } = this.services;
+    if (isInHand && (this.inHand || outbox.trouble.value)) return this.goOn();
+    await this.director.save();
+    if (!(await outbox.writeNow('draft.choose', { player: players.id, draft }))) return;
+    if (!this.inHand) return this.goOn();
+    // The page starts afresh on that draft, so that the copy on the stage is not written over it.
+    outbox.close();
+    location.reload();
   }
 
   draw(kind: GridKind, size: SheetSize, tool: Tool): Promise<void> {

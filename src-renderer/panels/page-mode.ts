@@ -32,7 +32,7 @@ export function viewOf<A extends Activity>(
 export interface Daily {
   readonly title: string;
   readonly playLabel: string;
-  /** How it has gone, in a few signs. */
+  /** How it has gone, in a few signs. Empty until it has been played. */
   readonly summary: ComponentChildren;
   /** The same as `summary`, for the calendar, which has more room. */
   readonly details: ComponentChildren;
@@ -59,7 +59,7 @@ export interface PageMode<S extends Setup = Setup> extends GameMode<S> {
   /** The bars of its games and their replays. Only a mode whose views all have bars of their own can do without. */
   Vitals?(): VNode;
   Toolbar?(props: { canWait: boolean }): VNode;
-  /** Its card in the Modes dialog. */
+  /** Its `PictureCard` under Play on Home. */
   Card(props: { progress: Progress }): VNode;
   /** Its entries in the menu under the maze's name. */
   MenuItems(): VNode;
@@ -73,6 +73,6 @@ export interface PageMode<S extends Setup = Setup> extends GameMode<S> {
   daily?(progress: Progress, day: string): Daily;
   /** The day whose game that is, for the calendar to open on. */
   dayOf?(terms: S['terms']): string | undefined;
-  /** What Continue says in place of the maze's size, and what it asks before it deletes a ranked try. */
-  savedGameTexts?(): { readonly kind: string; readonly deleteRanked: string };
+  /** What a list of saved games says in place of the maze's size, and what it asks before it deletes a ranked try. */
+  savedGameTexts?(terms: S['terms']): { readonly kind: string; readonly deleteRanked: string };
 }

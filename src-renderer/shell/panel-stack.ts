@@ -17,6 +17,8 @@ export type DialogId =
   | 'search'
   | 'continue'
   | 'library'
+  | 'drafts'
+  | 'bin'
   | 'scores'
   | 'players'
   | 'backups'

@@ -9,7 +9,7 @@ import { useShell } from './shell-context';
 
 interface DialogProps {
   readonly title: string;
-  readonly size?: 'narrow' | 'wide';
+  readonly size?: 'narrow' | 'wide' | 'full';
   readonly children: ComponentChildren;
 }
 

@@ -53,7 +53,9 @@ export function NumberField({
   );
 }
 
-export function TextField(props: FieldProps<string> & { maxLength: number; placeholder?: string }): VNode {
+export function TextField(
+  props: FieldProps<string> & { maxLength: number; placeholder?: string; autofocus?: boolean },
+): VNode {
   const { label, onChange, ...rest } = props;
   return (
     <Field label={label}>

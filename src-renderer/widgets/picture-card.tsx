@@ -11,7 +11,7 @@ interface PictureCardProps {
   readonly id?: string;
   readonly tooltip?: string;
   readonly onClick: () => unknown;
-  /** Second choices, shown more quietly under the card. */
+  /** Second choices, each a `CardChoice`, shown more quietly under the card. */
   readonly children?: ComponentChildren;
 }
 
@@ -24,7 +24,7 @@ export function PictureCard({ name, picture, tally, id, tooltip, onClick, childr
           {picture}
         </span>
         <span class="card-caption">
-          <strong>{name}</strong>
+          <strong>{name}</strong>{' '}
           {tally && (
             <span class="tally" data-testid={id && `tally-${id}`}>
               {tally}
@@ -32,7 +32,35 @@ export function PictureCard({ name, picture, tally, id, tooltip, onClick, childr
           )}
         </span>
       </button>
-      {children && <div class="card-choices">{children}</div>}
+      {children && (
+        <fieldset class="card-choices" aria-label={name}>
+          {children}
+        </fieldset>
+      )}
     </div>
+  );
+}
+
+interface ChoiceProps {
+  /** Its name for a screen reader, where what it shows does not say enough. */
+  readonly label?: string;
+  readonly tooltip?: string;
+  readonly pressed?: boolean;
+  readonly onClick: () => unknown;
+  readonly children: ComponentChildren;
+}
+
+export function CardChoice({ label, tooltip = label, pressed, onClick, children }: ChoiceProps): VNode {
+  return (
+    <button
+      type="button"
+      class="card-choice"
+      aria-label={label}
+      aria-pressed={pressed}
+      title={tooltip}
+      onClick={() => onClick()}
+    >
+      {children}
+    </button>
   );
 }

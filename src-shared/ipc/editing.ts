@@ -47,6 +47,8 @@ export interface DraftRow {
   readonly draft: DraftId;
   readonly maze: MazeSummary;
   readonly savedAt: Moment;
+  /** Set for the one that this page last loaded or saved, unless another window has changed it since. */
+  readonly isInHand: boolean;
 }
 
 /** The channels of the editor. */
@@ -68,8 +70,8 @@ export interface EditingContract {
   'draft.save': { request: ForPlayer & { draft?: Omit<StoredDraft, 'maze'> & { maze: Parcel } }; reply: null };
   /** The player's latest draft. */
   'draft.load': { request: ForPlayer; reply: StoredDraft | null };
-  /** The player's drafts that this page does not have in hand. */
-  'draft.others': { request: ForPlayer; reply: readonly DraftRow[] };
+  /** The player's drafts, the latest first. */
+  'draft.list': { request: ForPlayer; reply: readonly DraftRow[] };
   /** Makes one the latest, and open. */
   'draft.choose': { request: ForPlayer & { draft: DraftId }; reply: null };
 }

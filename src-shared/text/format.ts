@@ -1,6 +1,9 @@
 import { type LocaleFormats, localeFormatsOf } from './languages';
 import { currentLanguage, translateOr } from './translate';
 
+const MINUTE_MS = 60_000;
+const DAY_MS = 86_400_000;
+
 /** An entry of a registry, which carries its own English text. */
 export interface Titled {
   readonly id: string;
@@ -36,6 +39,20 @@ export function summaryOf({ id, summary }: { id: string; summary: string }): str
 
 export function formatDate(moment: number): string {
   return localeFormats().date.format(moment);
+}
+
+/** As "5 minutes ago" or "yesterday". Days are those of the local calendar, so last night is yesterday by morning. */
+export function formatAgo(moment: number, now = Date.now()): string {
+  const { ago } = localeFormats();
+  const midnightOf = (at: number): number => new Date(at).setHours(0, 0, 0, 0);
+  // A clock that has been put back leaves moments in the future.
+  const minutes = Math.max(0, Math.floor((now - moment) / MINUTE_MS));
+  const days = Math.round((midnightOf(now) - midnightOf(moment)) / DAY_MS);
+  if (minutes < 1) return ago.format(0, 'second');
+  if (minutes < 60) return ago.format(-minutes, 'minute');
+  if (days < 1) return ago.format(-Math.floor(minutes / 60), 'hour');
+  if (days < 60) return ago.format(-days, 'day');
+  return days < 730 ? ago.format(-Math.floor(days / 30), 'month') : ago.format(-Math.floor(days / 365), 'year');
 }
 
 /** Formats a number that is shown on its own. `t` formats the numbers inside a text. */

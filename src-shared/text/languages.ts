@@ -16,6 +16,7 @@ export function chooseLanguage(setting: Language | 'system', systemLocales: read
 /** A language's date and number formats. All text that a player reads must use these. */
 export interface LocaleFormats {
   readonly date: Intl.DateTimeFormat;
+  readonly ago: Intl.RelativeTimeFormat;
   /** Groups digits only from 10,000 up, so that a size such as 1000 looks the way it is typed. */
   readonly number: Intl.NumberFormat;
   readonly decimalMark: string;
@@ -37,6 +38,7 @@ function makeLocaleFormats(language: Language): LocaleFormats {
   const number = new Intl.NumberFormat(locale, { useGrouping: 'min2' });
   return {
     date: new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }),
+    ago: new Intl.RelativeTimeFormat(locale, { numeric: 'auto' }),
     number,
     decimalMark: number.formatToParts(0.5).find(({ type }) => type === 'decimal')?.value ?? '.',
   };

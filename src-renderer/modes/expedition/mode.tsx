@@ -1,6 +1,8 @@
 import { Compass, Flame, Tent } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { setupOf } from '#renderer/activities/play/setup';
+import { drawTorchlight } from '#renderer/illustrations/game-pictures';
+import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import { command } from '#renderer/navigation/commands';
 import type { GameRequest } from '#renderer/navigation/mode';
 import { useApp } from '#renderer/panels/app-context';
@@ -8,12 +10,11 @@ import { HelpEntry } from '#renderer/panels/dialogs/help-dialog.tsx';
 import type { PageMode } from '#renderer/panels/page-mode';
 import { viewOf } from '#renderer/panels/page-mode';
 import type { Services } from '#renderer/shell/services';
-import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { MenuItem } from '#renderer/widgets/dropdown.tsx';
-import { ModeCard } from '#renderer/widgets/mode-card.tsx';
 import { Picture } from '#renderer/widgets/picture.tsx';
+import { CardChoice, PictureCard } from '#renderer/widgets/picture-card.tsx';
 import { Journey } from '#shared/expedition/journey';
-import { codeOfExpedition, expeditionInText, FLOORS } from '#shared/expedition/plan';
+import { codeOfExpedition, dayOfExpedition, expeditionInText, FLOORS } from '#shared/expedition/plan';
 import type { Progress } from '#shared/ipc/records';
 import { freshSeed } from '#shared/maze/seed';
 import { shareOfExpedition } from '#shared/modes/expedition/mode';
@@ -56,12 +57,16 @@ export const PAGE_EXPEDITION: PageMode<ExpeditionSetup> = {
   Card: ExpeditionCard,
   MenuItems: () => <MenuItem id="expedition" />,
   Help: ExpeditionHelp,
-  savedGameTexts: () => ({ kind: t('expedition.title'), deleteRanked: t('expedition.deleteRanked') }),
+  savedGameTexts: ({ seed }) => ({
+    kind: t(dayOfExpedition(seed) ? 'expedition.ofDay' : 'expedition.title'),
+    deleteRanked: t('expedition.deleteRanked'),
+  }),
   daily(progress, day) {
-    const [title, summary, result] = [t('expedition.title'), tryInWords(progress, day), resultOfDay(progress, day)];
+    const isTried = progress.expeditionTries.some(({ seed }) => seed === day);
+    const [title, details, result] = [t('expedition.title'), tryInWords(progress, day), resultOfDay(progress, day)];
     const beside = <Compass size={12} role="img" aria-label={title} />;
     const done = result && { shareText: shareOfExpedition(result), beside };
-    return { title, playLabel: t('expedition.setOut'), summary, details: summary, result: done };
+    return { title, playLabel: t('expedition.setOut'), summary: isTried ? details : null, details, result: done };
   },
 };
 
@@ -79,30 +84,20 @@ function ExpeditionCard({ progress }: { progress: Progress }): VNode {
   const app = useApp();
   const [best] = progress.expeditions;
   const [underWay] = progress.expeditionsUnderWay;
+  const startNew = (): unknown => app.commands.run('expedition');
+  const record = best && t('expedition.best', { cleared: best.cleared, floors: FLOORS });
   return (
-    <ModeCard
+    <PictureCard
       id="expedition"
-      icon={Compass}
-      tally={best && t('expedition.best', { cleared: best.cleared, floors: FLOORS })}
+      name={t('expedition.title')}
+      picture={<Illustration draw={drawTorchlight} />}
+      tally={underWay ? t('expedition.floor', { depth: underWay.depth }) : record}
+      tooltip={underWay ? t('expedition.goOn', { depth: underWay.depth }) : t('modes.expedition')}
+      onClick={underWay ? () => app.director.start(request(app, underWay.seed)) : startNew}
     >
-      <ol class="descent" aria-hidden="true">
-        {Array.from({ length: FLOORS }, (_, at) => (
-          <li key={at} class={at < (best?.cleared ?? 0) ? 'cleared' : ''} style={{ '--depth': at }}>
-            {at + 1}
-          </li>
-        ))}
-      </ol>
-      <div class="choices">
-        {underWay && (
-          <Button
-            label={t('expedition.goOn', { depth: underWay.depth })}
-            kind="primary"
-            onClick={() => app.director.start(request(app, underWay.seed))}
-          />
-        )}
-        <CommandButton id="expedition" kind={underWay ? 'outlined' : 'primary'} />
-      </div>
-    </ModeCard>
+      {underWay && <CardChoice onClick={startNew}>{t('command.expedition')}</CardChoice>}
+      <CardChoice onClick={() => app.commands.run('share')}>{t('modes.byCode')}</CardChoice>
+    </PictureCard>
   );
 }
 

@@ -1,5 +1,7 @@
-import { Timer } from 'lucide-preact';
+import { Check, Medal } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { drawLevel } from '#renderer/illustrations/game-pictures';
+import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import type { GameRequest } from '#renderer/navigation/mode';
 import { orderRequest } from '#renderer/navigation/orders';
 import { useApp } from '#renderer/panels/app-context';
@@ -7,7 +9,7 @@ import { useProgress } from '#renderer/panels/modes/progress';
 import type { Services } from '#renderer/shell/services';
 import { MenuItem } from '#renderer/widgets/dropdown.tsx';
 import { MedalIcons } from '#renderer/widgets/medals.tsx';
-import { ModeCard, PickButton } from '#renderer/widgets/mode-card.tsx';
+import { CardChoice, PictureCard } from '#renderer/widgets/picture-card.tsx';
 import type { LevelNumber } from '#shared/game/levels';
 import { LEVELS, levelRecipe } from '#shared/game/levels';
 import { medalsIn } from '#shared/game/medals';
@@ -28,29 +30,45 @@ export function LevelsCard({ progress }: { progress: Progress }): VNode {
   const rules = preferences.get('rules');
   const { levels } = progress;
   const medals = levels.flatMap((bests) => bests.medals.filter((medal) => medalsIn(rules).includes(medal))).length;
+  const bestsOf = (number: LevelNumber): (typeof levels)[number] | undefined =>
+    levels.find(({ level }) => level === number);
+  const next = LEVELS.find(({ number }) => !bestsOf(number))?.number ?? 1;
+  const tally = { some: medals, all: LEVELS.length * medalsIn(rules).length };
   return (
-    <ModeCard
+    <PictureCard
       id="levels"
-      icon={Timer}
-      tally={t('modes.medals', { some: medals, all: LEVELS.length * medalsIn(rules).length })}
+      name={t('modes.levels')}
+      picture={<Illustration draw={drawLevel} />}
+      tally={[<Medal key="medal" size={14} aria-hidden />, t('modes.outOf', tally)]}
+      tooltip={t('level', { level: next })}
+      onClick={() => commands.run(`level${next}`)}
     >
-      <div class="picks levels">
-        {LEVELS.map(({ number }) => {
-          const bests = levels.find(({ level }) => level === number);
+      <div class="level-choices">
+        {LEVELS.map(({ number, width, height }) => {
+          const bests = bestsOf(number);
+          const name = t('level', { level: number });
+          const facts = [name, t('size', { width, height }), bests && formatTime(bests.fastest.time)];
           return (
-            <PickButton
+            <CardChoice
               key={number}
-              name={String(number)}
-              label={t('level', { level: number })}
+              label={name}
+              tooltip={facts.filter(Boolean).join(' · ')}
               onClick={() => commands.run(`level${number}`)}
             >
-              {bests && formatTime(bests.fastest.time)}
-              {bests && <MedalIcons medals={bests.medals} rules={rules} size={12} />}
-            </PickButton>
+              {number}
+              {bests && <Check size={12} aria-hidden />}
+            </CardChoice>
           );
         })}
+        <CardChoice
+          tooltip={t('rules.about.classic')}
+          pressed={rules === 'classic'}
+          onClick={() => preferences.change({ rules: rules === 'classic' ? 'adventure' : 'classic' })}
+        >
+          {t('rules.classic')}
+        </CardChoice>
       </div>
-    </ModeCard>
+    </PictureCard>
   );
 }
 

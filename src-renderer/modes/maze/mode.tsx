@@ -97,7 +97,7 @@ function switching(name: GameSwitch): Partial<PageCommand> {
 function daily({ dailyMazes }: Progress, day: string): Daily {
   const texts = { title: t('dailies.maze'), playLabel: t('dailies.playMaze') };
   const win = dailyMazes.find((each) => each.day === day);
-  if (!win) return { ...texts, summary: t('dailies.open'), details: null };
+  if (!win) return { ...texts, summary: null, details: null };
   const time = formatTime(win.time);
   const medals = medalsAsText(win.medals, win.rules);
   const shareText = `${t('host.title')} ${t('daily.name', { date: day })} ${medals} ${time} · ${t(`result.control.${win.control}`)}`;

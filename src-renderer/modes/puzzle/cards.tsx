@@ -1,10 +1,11 @@
-import { Flame, Map as MapIcon, Puzzle, Star } from 'lucide-preact';
+import { Flame, Map as MapIcon, Star } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { drawPuzzle } from '#renderer/illustrations/game-pictures';
+import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import { useApp } from '#renderer/panels/app-context';
 import { streakAt, useToday } from '#renderer/panels/modes/progress';
-import { Button, CommandButton } from '#renderer/widgets/button.tsx';
-import { ModeCard, PickButton } from '#renderer/widgets/mode-card.tsx';
+import { CardChoice, PictureCard } from '#renderer/widgets/picture-card.tsx';
 import type { PuzzleId } from '#shared/game/puzzles';
 import { GRADES } from '#shared/game/puzzles';
 import type { Progress } from '#shared/ipc/records';
@@ -23,26 +24,32 @@ export function PuzzleCard({ progress }: { progress: Progress }): VNode {
     for (const grade of GRADES) endlessPuzzle(app, grade);
   }, [day]);
   return (
-    <ModeCard
+    <PictureCard
       id="campaign"
-      icon={Puzzle}
-      tally={[<Star key="star" size={16} aria-hidden />, campaignStarsInWords(progress)]}
+      name={t('modes.campaign.title')}
+      picture={<Illustration draw={drawPuzzle} />}
+      tally={[<Star key="star" size={14} aria-hidden />, campaignStarsInWords(progress)]}
+      tooltip={nameOfPuzzle(next)}
+      onClick={() => start(next)}
     >
-      <div class="choices">
-        <Button label={nameOfPuzzle(next)} kind="primary" onClick={() => start(next)} />
-        <CommandButton id="puzzles" icon={MapIcon} kind="outlined" />
+      <CardChoice onClick={() => app.commands.run('puzzles')}>
+        <MapIcon size={14} aria-hidden />
+        {t('command.puzzles').replace('…', '')}
+      </CardChoice>
+      <div class="card-choices whole">
+        {GRADES.map((grade) => {
+          const solved = progress.puzzles.filter(({ puzzle }) => puzzle.startsWith(`${grade}-`)).length;
+          const name = t(`modes.grades.${grade}`);
+          const label = [name, t('modes.endless'), t('modes.solved', { solved })].join(' · ');
+          return (
+            <CardChoice key={grade} label={label} onClick={() => start(endlessPuzzle(app, grade))}>
+              {name}
+              {solved > 0 && <small>{solved}</small>}
+            </CardChoice>
+          );
+        })}
       </div>
-      <h4>{t('modes.endless')}</h4>
-      <div class="picks">
-        {GRADES.map((grade) => (
-          <PickButton key={grade} name={t(`modes.grades.${grade}`)} onClick={() => start(endlessPuzzle(app, grade))}>
-            {t('modes.solved', {
-              solved: progress.puzzles.filter(({ puzzle }) => puzzle.startsWith(`${grade}-`)).length,
-            })}
-          </PickButton>
-        ))}
-      </div>
-    </ModeCard>
+    </PictureCard>
   );
 }
 

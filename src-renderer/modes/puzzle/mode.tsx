@@ -48,7 +48,7 @@ export const PAGE_PUZZLE: PageMode<Setup<PuzzleTerms>> = {
     return {
       title: t('dailies.puzzle'),
       playLabel: t('dailies.playPuzzle'),
-      summary: <Stars stars={stars} />,
+      summary: result && <Stars stars={stars} size={11} />,
       details: <Stars stars={stars} size={18} />,
       result: result && { shareText: shareOfPuzzle(result), below: <Stars stars={stars} size={11} /> },
     };

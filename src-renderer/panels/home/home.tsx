@@ -1,64 +1,98 @@
-import { BookOpen, CalendarDays, Camera, Flame, Pencil } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { CommandButton } from '#renderer/widgets/button.tsx';
+import { LibraryBig } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { FocusNavigator } from '#renderer/input/pad/focus-navigator';
+import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import { ModeCard, PickButton } from '#renderer/widgets/mode-card.tsx';
-import type { Progress } from '#shared/ipc/records';
+import type { Spot } from '#shared/grid/geometry';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { LearnCards } from '../learn/learn-cards';
-import { dailiesOf } from '../modes/dailies-dialog';
-import { streakAt, useProgress, useToday } from '../modes/progress';
+import { useProgress } from '../modes/progress';
+import { MakeCards, PlayCards, PrintCards } from './cards';
+import { UnderWay, useUnderWay } from './under-way';
+import './home.css';
 
-/** The one place to choose what to play, with how far the player has come in each. */
+const PARTS = ['play', 'make', 'print', 'learn'] as const;
+type PartId = (typeof PARTS)[number];
+
+const ARROWS: Readonly<Record<string, Spot>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** The one place from which everything can be begun or taken up again. */
 export function Home(): VNode {
-  const { modes } = useApp();
+  const { panels } = useApp();
   const progress = useProgress();
-  const cards = progress && modes.plainLast.map(({ id, Card }) => <Card key={id} progress={progress} />);
+  const underWay = useUnderWay();
+  const ref = useRef<HTMLDivElement>(null);
+  // All comes at once, so that no card moves away from under the pointer.
+  const isReady = progress !== undefined && underWay !== undefined;
+  const firstCardOf = (part: PartId): HTMLElement | null | undefined =>
+    ref.current?.querySelector(`.part.${part} button`);
+  const jumpTo = (part: PartId): void => {
+    firstCardOf(part)?.focus({ preventScroll: true });
+    firstCardOf(part)?.closest('.part')?.scrollIntoView();
+  };
+  useLayoutEffect(() => {
+    const dialog = ref.current?.closest('dialog') as HTMLElement;
+    const navigator = new FocusNavigator();
+    navigator.enter(dialog);
+    dialog.addEventListener('keydown', (event) => {
+      if (!ARROWS[event.key]) return;
+      event.preventDefault();
+      navigator.keepFocus();
+      navigator.move(ARROWS[event.key], 0);
+    });
+  }, []);
+  useLayoutEffect(() => {
+    const isUntouched = document.activeElement?.matches('.home-parts > :first-child');
+    if (isReady && isUntouched) firstCardOf('play')?.focus({ preventScroll: true });
+  }, [isReady]);
   return (
-    <Dialog title={t('modes.title')} size="wide">
-      <div class="modes" aria-busy={!progress}>
-        {progress && cards?.toSpliced(-1, 0, <Today key="today" progress={progress} />)}
+    <Dialog title={t('home.title')} size="full">
+      <nav class="home-parts" aria-label={t('home.title')}>
+        {PARTS.map((part) => (
+          <Button key={part} label={t(`home.${part}`)} onClick={() => jumpTo(part)} />
+        ))}
+        <Button
+          icon={LibraryBig}
+          label={t('myMazes.title')}
+          kind="outlined"
+          onClick={() => panels.open(underWay?.games.length ? 'continue' : 'library')}
+        />
+      </nav>
+      <div class="home" ref={ref} aria-busy={!isReady}>
+        {isReady && <UnderWay {...underWay} />}
+        {isReady && (
+          <div class="parts">
+            <Part id="play">
+              <PlayCards progress={progress} />
+            </Part>
+            <Part id="make">
+              <MakeCards />
+            </Part>
+            <Part id="print">
+              <PrintCards />
+            </Part>
+            <Part id="learn">
+              <LearnCards />
+            </Part>
+          </div>
+        )}
       </div>
-      {progress && (
-        <div class="choices makings">
-          <CommandButton id="draw" icon={Pencil} kind="outlined" />
-          <CommandButton id="book" icon={BookOpen} kind="outlined" />
-          <CommandButton id="open" icon={Camera} label={t('modes.solvePicture')} kind="outlined" />
-        </div>
-      )}
-      <section aria-label={t('home.learn')}>
-        <h3>{t('home.learn')}</h3>
-        <div class="picture-cards">
-          <LearnCards />
-        </div>
-      </section>
     </Dialog>
   );
 }
 
-function Today({ progress }: { progress: Progress }): VNode {
-  const app = useApp();
-  const day = useToday();
+function Part({ id, children }: { id: PartId; children: ComponentChildren }): VNode {
   return (
-    <ModeCard
-      id="today"
-      icon={CalendarDays}
-      tally={
-        <>
-          <Flame size={16} aria-hidden />
-          {t('dailies.streak', { days: streakAt(progress, day) })}
-        </>
-      }
-    >
-      <div class="picks">
-        {dailiesOf(app, progress, day).map(({ title, summary, play }) => (
-          <PickButton key={title} name={title} onClick={play}>
-            {summary}
-          </PickButton>
-        ))}
-      </div>
-      <CommandButton id="dailies" kind="outlined" />
-    </ModeCard>
+    <section class={`part ${id}`} aria-label={t(`home.${id}`)}>
+      <h3>{t(`home.${id}`)}</h3>
+      <div class="picture-cards">{children}</div>
+    </section>
   );
 }

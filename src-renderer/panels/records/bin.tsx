@@ -21,7 +21,7 @@ const deletedHere = new Set<BinItem['id']>();
  * carries its id as `data-entry`, so that the focus can return to it.
  */
 export function useBin(kind: BinKind, nameOf: (row: BinRow) => string, onChange: () => unknown): Bin {
-  const { client, outbox, players } = useApp();
+  const { client, outbox, panels, players } = useApp();
   const [changes, changed] = useReducer<number, void>((count) => count + 1, 0);
   const [showsAll, setShowsAll] = useState(false);
   const { value: rows = [] } = useJob(() => client.call('bin.list', { kind, player: players.id }), [changes]);
@@ -36,6 +36,8 @@ export function useBin(kind: BinKind, nameOf: (row: BinRow) => string, onChange:
     onChange();
   };
   const showAll = (): void => {
+    // Games and mazes have a tab in My mazes.
+    if (kind !== 'player') return void panels.open('bin');
     setShowsAll(true);
     moveFocus('[data-deleted] button');
   };

@@ -1,26 +1,28 @@
-import { CloudFog } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MIN_LINED_SCALE } from '#renderer/board/paint/region';
 import { hasSquareCells, isTileMaze } from '#renderer/board/scene/shapes';
+import { drawTorchlight } from '#renderer/illustrations/game-pictures';
+import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
+import { type Place, placeOfDay } from '#shared/game/places';
 import type { Grid } from '#shared/grid/grid';
 import type { MazeSummary, Thumbnail } from '#shared/ipc/records';
 import { checkedGrid } from '#shared/maze/maze';
+import { MODES, type Terms } from '#shared/modes/registry';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
-const FOGGED = { display: 'grid', placeItems: 'center', background: 'var(--fog)' };
-
 /** A stored maze's thumbnail, unless the maze is being played in fog. */
-export function TilePicture({ maze }: { maze: MazeSummary }): VNode {
+export function TilePicture({ maze, terms }: { maze: MazeSummary; terms?: Terms }): VNode {
   const { game } = useApp().director;
   // Main knows nothing of a game before its first step.
   const fogged = maze.fogged || (game?.setup.id === maze.id && game.game.run.sight !== undefined);
-  if (!fogged) return <MazePicture maze={maze.thumbnail} pieces={maze.pieces} />;
+  const place = (terms && MODES[terms.mode].placeOf?.(terms)) ?? placeOfDay(maze.day);
+  if (!fogged) return <MazePicture maze={maze.thumbnail} pieces={maze.pieces} place={place} />;
   return (
-    <span class="maze-picture muted" style={FOGGED} role="img" aria-label={t('fog.hidden')} title={t('fog.hidden')}>
-      <CloudFog size={36} aria-hidden />
+    <span class="maze-picture fogged" role="img" aria-label={t('fog.hidden')} title={t('fog.hidden')}>
+      <Illustration draw={drawTorchlight} />
     </span>
   );
 }
@@ -35,7 +37,15 @@ function cellSizeIn(side: number, grid: Grid): number {
   return fit < MIN_LINED_SCALE || !hasSquareCells(grid) ? fit : Math.floor(fit);
 }
 
-function MazePicture({ maze, pieces }: { maze: Thumbnail; pieces: MazeSummary['pieces'] }): VNode {
+function MazePicture({
+  maze,
+  pieces,
+  place,
+}: {
+  maze: Thumbnail;
+  pieces: MazeSummary['pieces'];
+  place?: Place;
+}): VNode {
   const { board } = useShell();
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
@@ -43,6 +53,7 @@ function MazePicture({ maze, pieces }: { maze: Thumbnail; pieces: MazeSummary['p
     const canvas = ref.current as HTMLCanvasElement;
     board.paintInto(canvas, SIDE, {
       grid,
+      place,
       showsWeakWalls: true,
       showsBlocks: isTileMaze(grid),
       visibleHazard: (cell) => grid.hazardAt(cell),
@@ -59,6 +70,6 @@ function MazePicture({ maze, pieces }: { maze: Thumbnail; pieces: MazeSummary['p
       const top = (canvas.height - picture.height) / 2 + (y - height / 2) * scale;
       context.drawImage(picture, Math.round(left), Math.round(top));
     }
-  }, [board, maze, pieces]);
+  }, [board, maze, pieces, place]);
   return <canvas ref={ref} class="maze-picture" />;
 }

@@ -66,4 +66,5 @@ export default {
     unlocked: 'The exit is open.',
     wall: 'Through the wall.',
   },
+  general: 'General',
 } as const;

@@ -1,5 +1,5 @@
 export default {
-  modes: 'Modes…',
+  modes: 'Home',
   puzzles: 'Puzzle map…',
   expedition: 'New expedition',
   dailies: 'Calendar…',

@@ -2,7 +2,6 @@ export default {
   title: 'Dailies',
   puzzle: 'Puzzle',
   maze: 'Maze',
-  open: 'Not won yet',
   streak: 'Streak: {{days}}',
   playPuzzle: 'Play the puzzle',
   playMaze: 'Play the maze',

@@ -1,6 +1,5 @@
 export default {
   recent: {
-    title: 'Recent files',
     none: 'No files have been opened or saved yet.',
     inBrowser: 'A browser does not tell where its files are, so only those opened from the command line are listed.',
   },

@@ -65,4 +65,5 @@ export default {
   playFirst: 'Finish this expedition yourself before you watch it',
   noScores: 'An expedition shows here when it ends, won or lost.',
   tables: { all: 'All', daily: 'Daily' },
+  ofDay: 'Daily expedition',
 } as const;

@@ -34,6 +34,7 @@ export { default as medals } from './medals';
 export { default as menu } from './menu';
 export { default as modes } from './modes';
 export { default as mouse } from './mouse';
+export { default as myMazes } from './my-mazes';
 export { default as newMaze } from './new-maze';
 export { default as notice } from './notice';
 export { default as opened } from './opened';

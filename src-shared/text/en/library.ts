@@ -1,5 +1,4 @@
 export default {
-  title: 'Library',
   empty: 'The library is empty. Keep a maze that you like, and it waits here to be played again.',
   noMatch: 'No maze in the library fits that.',
   search: 'Search',

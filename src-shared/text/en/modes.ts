@@ -1,20 +1,6 @@
 export default {
-  title: 'What will you play?',
   campaign: {
     title: 'Puzzles',
-    about: 'Seventy small boards with no clock. Health is money, walls have prices, and each has a proven best way.',
-  },
-  expedition: {
-    title: 'Expedition',
-    about: 'Ten floors in the dark, and one life. Find each key before the torch burns down.',
-  },
-  today: {
-    title: 'Today',
-    about: 'The same for everyone. The puzzle grows harder from Monday to Sunday.',
-  },
-  levels: {
-    title: 'Levels',
-    about: 'A fresh maze against the clock, from 18 × 17 to a million cells.',
   },
   endless: 'Endless puzzles',
   grades: {
@@ -23,7 +9,8 @@ export default {
     hard: 'Hard',
   },
   outOf: '{{some}} / {{all}}',
-  medals: 'Medals: {{some}} / {{all}}',
   solved: 'Solved: {{solved}}',
-  solvePicture: 'Solve a picture',
+  levels: 'Levels',
+  expedition: 'Ten floors in the dark, and one life',
+  byCode: 'Enter a code',
 } as const;

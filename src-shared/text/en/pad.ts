@@ -11,7 +11,7 @@ export default {
     dash: { name: 'RT + direction', does: 'Run to the next junction' },
     a: { name: 'A', does: 'Wait; take the stairs; play or pause a replay' },
     x: { name: 'X', does: 'Hint' },
-    y: { name: 'Y', does: 'Modes' },
+    y: { name: 'Y', does: 'Home' },
     bumpers: { name: 'LB, RB', does: 'Undo, redo' },
     start: { name: 'Start', does: 'Pause' },
     select: { name: 'Select', does: 'Menu' },

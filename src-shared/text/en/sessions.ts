@@ -1,5 +1,4 @@
 export default {
-  title: 'Continue',
   empty: 'No game is in progress. Every game saves itself from its first step, and waits here until it ends.',
   health: '{{health}} health',
   draft: 'Draft',

@@ -66,4 +66,5 @@ export default {
     unlocked: 'Выход открыт.',
     wall: 'Сквозь стену.',
   },
+  general: 'Общие',
 };

@@ -1,5 +1,5 @@
 export default {
-  modes: 'Режимы…',
+  modes: 'Главная',
   puzzles: 'Все головоломки…',
   expedition: 'Новая экспедиция',
   dailies: 'Календарь…',

@@ -2,7 +2,6 @@ export default {
   title: 'Ежедневные',
   puzzle: 'Головоломка',
   maze: 'Лабиринт',
-  open: 'Не пройден',
   streak: 'Дней подряд: {{days}}',
   playPuzzle: 'Играть в головоломку',
   playMaze: 'Играть в лабиринт',

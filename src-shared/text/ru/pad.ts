@@ -11,7 +11,7 @@ export default {
     dash: { name: 'RT + направление', does: 'Бежать до развилки' },
     a: { name: 'A', does: 'Ждать; пойти по лестнице; пуск и пауза повтора' },
     x: { name: 'X', does: 'Подсказка' },
-    y: { name: 'Y', does: 'Режимы' },
+    y: { name: 'Y', does: 'Главная' },
     bumpers: { name: 'LB, RB', does: 'Отменить, повторить шаг' },
     start: { name: 'Start', does: 'Пауза' },
     select: { name: 'Select', does: 'Меню' },

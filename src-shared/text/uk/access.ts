@@ -66,4 +66,5 @@ export default {
     unlocked: 'Вихід відчинено.',
     wall: 'Крізь стіну.',
   },
+  general: 'Загальні',
 };

@@ -1,5 +1,5 @@
 export default {
-  modes: 'Режими…',
+  modes: 'Головна',
   puzzles: 'Усі головоломки…',
   expedition: 'Нова експедиція',
   dailies: 'Календар…',

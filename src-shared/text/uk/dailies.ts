@@ -2,7 +2,6 @@ export default {
   title: 'Щоденні',
   puzzle: 'Головоломка',
   maze: 'Лабіринт',
-  open: 'Не пройдено',
   streak: 'Днів поспіль: {{days}}',
   playPuzzle: 'Грати в головоломку',
   playMaze: 'Грати в лабіринт',

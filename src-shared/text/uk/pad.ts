@@ -10,7 +10,7 @@ export default {
     dash: { name: 'RT + напрямок', does: 'Бігти до роздоріжжя' },
     a: { name: 'A', does: 'Чекати; піти сходами; пуск і пауза повтору' },
     x: { name: 'X', does: 'Підказка' },
-    y: { name: 'Y', does: 'Режими' },
+    y: { name: 'Y', does: 'Головна' },
     bumpers: { name: 'LB, RB', does: 'Скасувати, повторити крок' },
     start: { name: 'Start', does: 'Пауза' },
     select: { name: 'Select', does: 'Меню' },

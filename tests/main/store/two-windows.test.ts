@@ -46,7 +46,7 @@ async function twoOnOneDraft() {
   const stored = async () => {
     const reader = new Copy(copy.folder);
     const gems = [];
-    for (const { draft } of (await reader.ask('draft.others', {})).toReversed()) {
+    for (const { draft } of (await reader.ask('draft.list', {})).toReversed()) {
       await reader.ask('draft.choose', { draft });
       gems.unshift((await reader.ask('draft.load', {})).maze.pieces.gems);
     }

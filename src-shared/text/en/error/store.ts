@@ -13,7 +13,7 @@ export default {
   damagedRecord: 'That saved entry is damaged.',
   gone: 'That entry is no longer stored.',
   outOfStep: 'This game was changed or deleted in another window.',
-  draftBeside: 'Another window has a different draft. Both are kept: the other one is in Continue.',
+  draftBeside: 'Another window has a different draft. Both are kept: the other one is in My mazes.',
   tooLong: 'That text is too long: it may have {{limit}} characters at most.',
   refused:
     'A value is out of range or of the wrong kind, so nothing was done. The file faults.log in the data folder names it.',

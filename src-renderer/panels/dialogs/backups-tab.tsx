@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { Button } from '#renderer/widgets/button.tsx';
-import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import type { BackupRow } from '#shared/ipc/records';
 import { formatDate } from '#shared/text/format';
@@ -9,7 +8,7 @@ import { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
 
 /** Restores any backup. It opens by itself, with the latest on offer, after a damaged database was set aside. */
-export function BackupsDialog(): VNode {
+export function BackupsTab(): VNode {
   const { client, director, notices, outbox, panels, store } = useApp();
   const { value: backups, error } = useJob(() => client.call('store.backups', {}), []);
   const restore = async (backup?: string): Promise<void> => {
@@ -24,7 +23,7 @@ export function BackupsDialog(): VNode {
     if (await notices.ask(question, t('backups.goAhead'), () => panels.dialog.value === 'backups')) await restore(id);
   };
   return (
-    <Dialog title={t(store.backupFrom ? 'recovery.title' : 'backups.title')}>
+    <>
       {store.problem && store.backupFrom && (
         <>
           <p class="selectable">{UserError.fromFault(store.problem).message}</p>
@@ -36,7 +35,7 @@ export function BackupsDialog(): VNode {
         </>
       )}
       <p class="muted">{error?.message ?? t(backups?.length === 0 ? 'backups.none' : 'backups.about')}</p>
-      <ul class="entries">
+      <ul class="entries backups">
         {backups?.map((backup) => (
           <li key={backup.id}>
             <span>
@@ -48,6 +47,6 @@ export function BackupsDialog(): VNode {
           </li>
         ))}
       </ul>
-    </Dialog>
+    </>
   );
 }

@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#renderer/widgets/button.tsx';
 import { describeTerms, nameOfGame, sizeOfSummary } from '#renderer/widgets/describe';
-import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { SelectField, TextField } from '#renderer/widgets/fields.tsx';
 import { NameBox } from '#renderer/widgets/name-box.tsx';
 import { PagedList } from '#renderer/widgets/paged-list.tsx';
@@ -14,12 +13,12 @@ import { MAZE_KINDS } from '#shared/maze/size';
 import { formatTime, titleOf } from '#shared/text/format';
 import { currentLanguage, t } from '#shared/text/translate';
 import { useApp } from '../app-context';
-import { useBin } from './bin';
-import { TilePicture } from './tile-picture';
+import { useBin } from '../records/bin';
+import { TilePicture } from '../records/tile-picture';
 
 type Changes = Omit<Request<'library.change'>, 'maze'>;
 
-export function LibraryDialog(): VNode {
+export function LibraryTab(): VNode {
   const { client, commands, outbox, catalogue } = useApp();
   const [query, setQuery] = useState<Omit<LibraryQuery, 'offset'>>({
     search: '',
@@ -41,12 +40,13 @@ export function LibraryDialog(): VNode {
       pages.edit((rows) => rows.map((row) => (row.id === id ? { ...row, ...changes } : row)));
   };
   return (
-    <Dialog title={t('library.title')} size="wide">
+    <>
       <div class="filters">
         <TextField
           label={t('library.search')}
           maxLength={MAX_NAME_LENGTH}
           value={search}
+          autofocus
           onChange={(value) => setQuery({ ...query, search: value })}
         />
         <SelectField
@@ -84,7 +84,7 @@ export function LibraryDialog(): VNode {
         )}
       </PagedList>
       {bin.list}
-    </Dialog>
+    </>
   );
 }
 

@@ -2,20 +2,18 @@ import { Play, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '#renderer/widgets/button.tsx';
 import { nameOfGame, sizeOfSummary } from '#renderer/widgets/describe';
-import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { NameBox } from '#renderer/widgets/name-box.tsx';
 import { PagedList } from '#renderer/widgets/paged-list.tsx';
 import { usePages } from '#renderer/widgets/use-pages';
 import type { SessionRow } from '#shared/ipc/records';
 import { MODES } from '#shared/modes/registry';
-import { formatDate, formatTime } from '#shared/text/format';
+import { formatAgo, formatDate, formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
-import { useBin } from './bin';
-import { OtherDrafts } from './other-drafts';
-import { TilePicture } from './tile-picture';
+import { useBin } from '../records/bin';
+import { TilePicture } from '../records/tile-picture';
 
-export function ContinueDialog(): VNode {
+export function GamesTab(): VNode {
   const { client, director, notices, outbox, panels, players, modes } = useApp();
   const pages = usePages(async (offset) => {
     await director.save();
@@ -29,7 +27,7 @@ export function ContinueDialog(): VNode {
   };
   const remove = async (row: SessionRow): Promise<void> => {
     const { session, isRankedTry } = row;
-    const question = isRankedTry && modes.of(row).savedGameTexts?.().deleteRanked;
+    const question = isRankedTry && modes.of(row).savedGameTexts?.(row.terms).deleteRanked;
     if (!question) return bin.put(session);
     const pressed = document.activeElement as HTMLElement | null;
     // So that Enter answers the question, and does not press the button again.
@@ -39,10 +37,12 @@ export function ContinueDialog(): VNode {
     pressed?.focus();
     if (agrees) await bin.put(session);
   };
+  const offer = (
+    <Button icon={Play} label={t('myMazes.chooseGame')} kind="primary" onClick={() => panels.open('modes')} />
+  );
   return (
-    <Dialog title={t('sessions.title')} size="wide">
-      <OtherDrafts />
-      <PagedList pages={pages} empty={t('sessions.empty')}>
+    <>
+      <PagedList pages={pages} empty={t('sessions.empty')} offer={offer}>
         {(rows) => (
           <ul class="tiles">
             {rows.map((row) => (
@@ -57,7 +57,7 @@ export function ContinueDialog(): VNode {
         )}
       </PagedList>
       {bin.list}
-    </Dialog>
+    </>
   );
 }
 
@@ -75,20 +75,20 @@ function SessionTile({ row, onRename, onDelete }: TileProps): VNode {
   const state = row.rules === 'classic' ? t('rules.classic') : t('sessions.health', { health: row.health });
   return (
     <li class="tile" data-entry={session}>
-      <TilePicture maze={maze} />
+      <TilePicture maze={maze} terms={terms} />
       <div>
         <NameBox label={t('records.name')} name={row.name} placeholder={title} onRename={onRename} />
         <small>
           {[
             row.name && title,
-            modes.of(row).savedGameTexts?.().kind ?? sizeOfSummary(maze),
+            modes.of(row).savedGameTexts?.(row.terms).kind ?? sizeOfSummary(maze),
             state,
             MODES[terms.mode].isTimed ? formatTime(row.time) : t('steps', { count: row.steps }),
           ]
             .filter(Boolean)
             .join(' · ')}
         </small>
-        <small>{inPlay ? t('sessions.inPlay') : formatDate(row.savedAt)}</small>
+        <small title={formatDate(row.savedAt)}>{inPlay ? t('sessions.inPlay') : formatAgo(row.savedAt)}</small>
         <div class="row">
           <Button icon={Play} label={t('hud.resume')} kind="outlined" onClick={() => director.resume(session)} />
           {!inPlay && <Button icon={Trash2} label={t('records.delete')} showLabel="never" onClick={onDelete} />}
