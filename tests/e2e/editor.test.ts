@@ -177,7 +177,7 @@ test('a puzzle with a key and a patrol is tried, sent as text, and solved in ano
   await drag(game, 'Wall', [1.5, -0.5], [1.5, 1.5]);
   await drag(game, 'Key', [3, 0]);
   await drag(game, 'Patrol', [0, 2], [2, 2]);
-  await expectVerdict(game, 'yes', /Par 5 · health left 90 · walls 1.*straight dash/);
+  await expectVerdict(game, 'yes', /Par 5 · health left 90 · walls 1.*straight for the exit/);
 
   await game.press('e');
   await expectText(game, 'keys', '0/1');

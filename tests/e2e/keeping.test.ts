@@ -75,7 +75,7 @@ test('Y during the daily is the same game, which Continue calls by its date; any
   await game.press('Shift+ArrowDown');
   for (const [row, size] of [
     ['Made while you played', /^(?!30)/],
-    ['What a restored backup replaced', /^30/],
+    ['From before a backup was restored', /^30/],
   ] as const) {
     await game.choose('Backups…');
     await game.page.locator('.entries li', { hasText: row }).getByRole('button').first().click();

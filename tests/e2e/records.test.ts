@@ -50,7 +50,7 @@ test('a new maze leaves the game in Continue, to name, resume or delete; one wit
   await tiles.last().getByRole('button', { name: 'Resume' }).click();
   await expectVitals(game, 2, 90);
   await game.press('c');
-  await expect.poll(() => tiles.filter({ hasText: 'in play' }).getByLabel('Name').inputValue()).toBe(AWKWARD_NAME);
+  await expect.poll(() => tiles.filter({ hasText: 'current game' }).getByLabel('Name').inputValue()).toBe(AWKWARD_NAME);
   await game.button('Delete').dblclick();
   await expect.poll(() => tiles.count()).toBe(1);
   await game.press('Escape', 'c');

@@ -1,6 +1,6 @@
 export default {
   settings: 'Settings',
-  system: 'As the system',
+  system: 'System default',
   language: 'Language',
   theme: 'Theme',
   places: 'Scenery and torchlight',
@@ -55,7 +55,7 @@ export default {
   },
   health: 'Health: {{health}}.',
   newGame: 'A maze of {{width}} by {{height}}.',
-  newKind: 'Its kind: {{kind}}.',
+  newKind: 'Kind of maze: {{kind}}.',
   met: {
     monster: 'A monster!',
     trap: 'A trap!',

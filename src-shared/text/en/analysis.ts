@@ -7,10 +7,10 @@ export default {
   unsolvable: 'No exit can be reached without passing a wall.',
   meaning: {
     deadEnds: 'Cells with one passage',
-    junctions: 'Cells with three or four passages',
+    junctions: 'Cells with three or more passages',
     loops: 'Passages that could be closed without cutting anything off',
-    solutionLength: 'Steps of the shortest walk from the start, through no wall',
-    decisions: 'Places on that walk with more than one way on',
-    difficulty: 'Difficulty, against other mazes of this size',
+    solutionLength: 'Steps of the shortest walk from the start that passes no wall',
+    decisions: 'Places on that walk where you must choose which way to go',
+    difficulty: 'Difficulty, compared with other mazes of this size',
   },
 } as const;

@@ -1,7 +1,7 @@
 export default {
   counts: 'counts as assistance',
   why: {
-    making: 'The making can show the way.',
+    making: 'Watching the maze being made can show the way.',
     replay: 'An assisted run shows the way.',
     heatMap: 'The heat map shows the way.',
     solution: 'The solution shows the way.',

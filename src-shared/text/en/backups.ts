@@ -7,8 +7,8 @@ export default {
   reason: {
     rolling: 'Made while you played',
     version: 'From before an update',
-    'before-restore': 'What a restored backup replaced',
-    'before-damage': 'The last before the data was damaged',
+    'before-restore': 'From before a backup was restored',
+    'before-damage': 'The last backup before the data was damaged',
   },
   restore: 'Restore',
   confirm: 'Go back to how things were on {{date}}?',

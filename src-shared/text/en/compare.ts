@@ -1,10 +1,10 @@
 export default {
   about: 'Compare generators and solvers over many seeds.',
   flag: {
-    generator: 'The generators, with commas between (default all). Options follow a name: division:walls=two.',
-    solver: 'The solvers, with commas between, or all, or none (default {{initial}}).',
+    generator: 'The generators, separated by commas (default all). Options follow a name: division:walls=two.',
+    solver: 'The solvers, separated by commas, or all, or none (default {{initial}}).',
     runs: 'Mazes from each generator (default {{initial}}). Without a size they are {{side}} x {{side}}.',
-    seed: 'The mazes have the seeds SEED-1, SEED-2 and so on. Without it a fresh one is drawn and named.',
+    seed: 'The mazes have the seeds SEED-1, SEED-2 and so on. By default a random seed is chosen and printed.',
     csv: 'Print CSV in place of the tables.',
   },
   example: {

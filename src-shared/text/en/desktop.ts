@@ -11,7 +11,7 @@ export default {
     licence:
       '© The Mazewright authors. Free software under the MIT licence. The libraries and the Inter font are credited in THIRD-PARTY-NOTICES.txt, which comes with the game.',
     translations: 'The Ukrainian and Russian translations were made by a language model.',
-    log: 'Faults are written to {{path}}',
+    log: 'Errors are logged in {{path}}',
   },
   zoom: {
     larger: 'Larger interface',
@@ -40,5 +40,5 @@ export default {
     close: 'Close window',
     front: 'Bring all to front',
   },
-  keepsCrashing: 'The window keeps stopping ({{reason}}). Your last save is kept.',
+  keepsCrashing: 'The window keeps crashing ({{reason}}). Your last save is kept.',
 } as const;

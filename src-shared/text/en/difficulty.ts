@@ -4,7 +4,7 @@ export default {
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
-  freely: 'To get there, it may add loops and move the exit',
+  freely: 'Allow loops and a different exit to reach it',
   seedMayChange: 'If this seed gives another difficulty, a different seed is used.',
   otherSeed: 'The seed “{{typed}}” gives another difficulty, so this maze has the seed {{seed}}.',
   missed: 'No maze of the difficulty “{{wanted}}” was found. This is the nearest: “{{band}}”, {{score}} of 100.',

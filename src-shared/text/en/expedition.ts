@@ -11,7 +11,8 @@ export default {
   },
   help: {
     goal: 'Ten floors in fog, one life, and no undo. On each floor, take the key to the door. Health carries over.',
-    torch: 'Burns a unit a move, and is refilled on each floor. Once it is out you see less, and moves cost health.',
+    torch:
+      'Burns one unit per move, and is refilled on each floor. Once it is out you see less, and moves cost health.',
     rumour: 'The key lies somewhere inside it, not always at the question mark.',
     cracks: 'Safe to stand on. They show on each cell next to a hidden trap, behind a wall or not.',
     camp: 'Between floors, gems buy health and one relic. A gem that is spent still counts for the score.',
@@ -25,7 +26,7 @@ export default {
   torchIsOut: 'The torch is out. One move in {{moves}} now costs 1 health.',
   camp: 'Camp',
   cleared: 'Floor {{depth}} cleared',
-  haul: 'Gems found here: {{some}} of {{all}}. To spend or keep: {{purse}}. One relic a camp.',
+  haul: 'Gems found here: {{some}} of {{all}}. To spend or keep: {{purse}}. One relic per camp.',
   below: 'Below: {{place}}',
   places: {
     hedge: 'a hedge garden',

@@ -21,13 +21,13 @@ export default {
   solution: 'With the solution',
   printAs: {
     label: 'Print as',
-    automatic: 'What suits each maze',
+    automatic: 'Chosen for each maze',
     maze: 'A maze for paper',
     puzzle: 'A health puzzle',
     walls: 'Walls only',
   },
   printAsMeans: {
-    maze: 'Walls are walls. The answer goes round them and fetches every key.',
+    maze: 'Walls cannot be passed. The answer goes round them and fetches every key.',
     puzzle: 'Walls and monsters cost health. The answer is the fewest moves that win.',
     walls: 'No pieces are drawn. The answer goes round the walls.',
   },
@@ -43,7 +43,7 @@ export default {
   help: {
     corridor: 'The width of a corridor in a Tiled map, in tiles (default 1).',
     printAs:
-      'maze (for paper: walls are walls), puzzle (with health and prices) or walls (no pieces) (default: to suit the maze)',
+      'maze (for paper: walls cannot be passed), puzzle (with health and prices) or walls (no pieces) (default: to suit the maze)',
     paper: 'PDF: the size of the paper, which turns to suit the maze: {{known}} (default: a4)',
     solution: 'draw the way from the start to an exit, with every key',
     cellSize: 'SVG and PNG: pixels from one wall to the next (default: {{initial}})',

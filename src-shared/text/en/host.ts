@@ -25,7 +25,7 @@ export default {
   },
   exitStatus: 'exit status {{status}}',
   openAddress: 'No browser could be opened. Open the address above in one; Ctrl+C stops the game.',
-  refused: 'Open Mazewright by the whole address that it printed when it started.',
+  refused: 'Open Mazewright at the full address that it printed when it started.',
   maybeUnsaved:
     'Some changes may not be saved. Answer in the game’s window, or press Ctrl+C again to quit without them.',
   notFound: 'There is no such file.',

@@ -6,7 +6,7 @@ export default {
     sign: 'No start is marked, so it is the sign that stands out at {{place}}.',
     corner: 'No start is marked, so it is the corner at {{place}}.',
     micromouse: 'No start is marked, so it is the bottom left cell, {{place}}, as in micromouse.',
-    chosen: 'This format names no start, so {{place}} was chosen.',
+    chosen: 'This format has no start, so {{place}} was chosen.',
   },
   exit: {
     room: 'No exit is marked, so it is the room in the middle, at {{place}}.',
@@ -14,7 +14,7 @@ export default {
     gap: 'No exit is marked, so it is the gap in the border at {{place}}.',
     corner: 'No exit is marked, so it is the corner at {{place}}.',
     micromouse: 'No exit is marked, so it is the centre, as in micromouse: {{place}}.',
-    chosen: 'This format names no exit, so {{place}} was chosen, far from the start.',
+    chosen: 'This format has no exit, so {{place}} was chosen, far from the start.',
   },
   oneSided_one: '{{count}} wall is recorded on one side only. It blocks both ways.',
   oneSided_other: '{{count}} walls are recorded on one side only. They block both ways.',

@@ -1,7 +1,7 @@
 export default {
   title: 'Library',
-  empty: 'The library is empty. Keep a maze that you like, and it waits here to be played again.',
-  noMatch: 'No maze in the library fits that.',
+  empty: 'The library is empty. Keep a maze that you like, and you can play it again from here.',
+  noMatch: 'No maze in the library matches that.',
   search: 'Search',
   sort: 'Sort by',
   order: { newest: 'Newest', name: 'Name', size: 'Size' },

@@ -2,7 +2,7 @@ export default {
   title: 'What will you play?',
   campaign: {
     title: 'Puzzles',
-    about: 'Seventy small boards with no clock. Health is money, walls have prices, and each has a proven best way.',
+    about: 'Seventy small boards with no clock. Spend health to pass walls, and find the proven best way.',
   },
   expedition: {
     title: 'Expedition',

@@ -20,7 +20,7 @@ export default {
     l3: { name: 'Press left stick', does: 'To the buttons on screen, and back' },
   },
   panels: {
-    move: { name: 'D-pad', does: 'Move the ring' },
+    move: { name: 'D-pad', does: 'Move the focus' },
     a: { name: 'A', does: 'Press. On a list or a number: change it with the D-pad, then A again' },
     b: { name: 'B', does: 'Back' },
     bumpers: { name: 'LB, RB', does: 'Previous or next value or tab' },

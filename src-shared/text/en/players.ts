@@ -1,6 +1,6 @@
 export default {
   title: 'Players',
-  about: 'Each player has their own saved games, ghosts and marks of assistance.',
+  about: 'Each player has their own saved games, ghosts and record of assistance.',
   chip: 'Playing: {{name}}',
   thisIsMe: 'This is me',
   newName: 'A new player',

@@ -43,7 +43,7 @@ export default {
     trap: 'Trap −{{price}}, once',
     potion: 'Potion +{{price}}, once, up to {{full}}',
     key: 'Fetch every key first',
-    noEffect: 'Only a picture',
+    noEffect: 'Has no effect',
     gem: 'Gem, a bonus',
     patrol:
       'Patrol −{{price}}, once, if you meet or pass it. It walks its line to and fro, a cell for each move of yours. Waiting is a move.',
@@ -70,7 +70,8 @@ export default {
     tooManyPixels:
       'Mazewright reads pictures of up to {{limit}} million pixels, so it cannot open this one again. A smaller cell size or a .maze file can be opened.',
     labels: 'On one page the letters on the stairs are too small to read. SVG and PNG can be larger.',
-    tooLarge: 'A maze this large may be past what Mazewright reads in the {{format}} format, so keep a .maze file too.',
+    tooLarge:
+      'A maze this large may be too big for Mazewright to read in the {{format}} format, so keep a .maze file too.',
     characters: 'The font lacks these characters of the name, so each is printed as a question mark: {{characters}}',
   },
   book: {

@@ -14,7 +14,7 @@ export default {
   levelRule:
     'A level’s table takes only the first game on a new maze. A win on a maze that anyone here has played before is in that maze’s own table.',
   missedLevel: 'Not in the table of level {{level}}: this maze had been played or seen here before.',
-  assistedApart: 'Assisted wins are listed apart: choose them under “Played”.',
+  assistedApart: 'Assisted wins are listed separately: choose them under “Played”.',
   rankInLevel: '#{{rank}} in level {{level}}',
   rankOnMaze: '#{{rank}} on this maze',
   personalBest: 'A personal best',

@@ -3,5 +3,5 @@ export default {
   empty: 'No game is in progress. Every game saves itself from its first step, and waits here until it ends.',
   health: '{{health}} health',
   draft: 'Draft',
-  inPlay: 'The game in play',
+  inPlay: 'The current game',
 } as const;

@@ -42,12 +42,12 @@ test.each([
 test('solve names cells with their floor, and takes them so', () => {
   const input = run('--floors 2 -W 2 -H 2 -S 1 --format maze').stdout;
   expect(run('solve - --from 1,1,0 --to 0,0,1', { input }).stdout).toMatch(/^Cells: 1,1,0 .*0,0,1$/m);
-  expectRefusal(run('solve - --from 0,0,2', { input }), '--from 0,0,2 is no cell');
+  expectRefusal(run('solve - --from 0,0,2', { input }), '--from 0,0,2 is not a cell');
 });
 
 test.each([
   ['--grid hex -W 5 -H 5', '-o maze.svg'],
-  ['--grid hex -W 5 -H 5 --format ascii', 'These hold any maze: maze, svg'],
+  ['--grid hex -W 5 -H 5 --format ascii', 'These formats hold any maze: maze, svg'],
   ['--grid hex -W 501 -H 500 --format maze', '250000'],
   ['--floors 9 -W 10000 -H 10000 --format maze', '250000'],
   ['--radius 4999 --format maze', '250000'],

@@ -33,8 +33,8 @@ test.each([
   ['--text=-', '1 to 24 letters'],
   [`--text ${'a'.repeat(25)}`, '1 to 24 letters'],
   ['--text a --mask star', '--text and --mask'],
-  ['-W 3 -H 3 --format svg --size 150', '"150" is no width'],
-  ['-W 3 -H 3 --format svg --size 0mm', '"0mm" is no width'],
+  ['-W 3 -H 3 --format svg --size 150', '"150" is not a width'],
+  ['-W 3 -H 3 --format svg --size 0mm', '"0mm" is not a width'],
   ['-W 3 -H 3 --format png --wall-width 0.5', 'Only an SVG'],
   ['-W 3 -H 3 --format png --floor-colour none', 'Only an SVG'],
 ])('%s is refused', (flags, cause) => expectRefusal(run(flags), cause));

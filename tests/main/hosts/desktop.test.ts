@@ -74,7 +74,7 @@ test('a crashed page comes back with its game, until it has crashed too often', 
   expect(electron.exitStatus).toBeUndefined();
   crash();
   await expect.poll(() => electron.exitStatus).toBe(1);
-  expect(electron.errorBoxes).toEqual([expect.stringContaining('keeps stopping (oom)')]);
+  expect(electron.errorBoxes).toEqual([expect.stringContaining('keeps crashing (oom)')]);
   expect(readFileSync(scratch.path('data/faults.log'), 'utf8').match(/ page: .*oom/g)).toHaveLength(3);
 });
 

@@ -16,7 +16,7 @@ export default {
     'The file holds {{seen}}. Correct it, or name them, for example: {{flags}}',
   absent: 'There is no "{{found}}" in the maze of "{{name}}". It holds {{seen}}.',
   noMark: 'No cell of "{{name}}" is marked "{{found}}".',
-  namedTwice: '"{{found}}" is named for two things at once.',
+  namedTwice: '"{{found}}" is given two meanings at once.',
   noSymbols: '"{{name}}" is read as {{format}}, which has no characters to name.',
   noTable: '"{{name}}" has no rows of tiles that are equally long and follow each other.',
   numbers:
@@ -29,7 +29,7 @@ export default {
     'Name the wall with --wall-char, or give both ends with --start and --exit.',
   parts: '"{{name}}" holds several tables, {{found}}, and does not say which is the maze. Keep only that one.',
   badEnd:
-    'In "{{name}}", "{{field}}" is no position of a cell: {{found}}. Correct it, or give both --start and --exit.',
+    'In "{{name}}", "{{field}}" is not the position of a cell: {{found}}. Correct it, or give both --start and --exit.',
   cellsMissing: 'The positions in "{{name}}" do not fit a rectangle: some are missing, repeated or outside it.',
   listLength: 'In "{{name}}", row {{row}} has {{length}} items, but the first has {{width}}.',
   badItem: 'In "{{name}}", item {{column}} of row {{row}} is unlike the others: {{found}}',

@@ -8,7 +8,7 @@ export default {
   notForFormat: '{{name}} does not apply to the {{format}} format, only to {{known}}.',
   binaryToTerminal: 'A {{format}} file cannot be shown in a terminal. Name a file with -o, or redirect the output.',
   notPdf: 'A book is a PDF, so its name should end in .pdf, not in {{extension}}.',
-  badLength: '"{{value}}" is no width. Give a number with mm, cm, in or pt, as in 150mm.',
+  badLength: '"{{value}}" is not a width. Give a number with mm, cm, in or pt, as in 150mm.',
   onlySvg: 'Only an SVG can have walls of a fractional width, or no background.',
   badColour: '"{{value}}" is not a colour. Write it as #rrggbb, as in #1a2b3c.',
   sameColour: 'The walls and the floor have the same colour, so the maze would not show.',

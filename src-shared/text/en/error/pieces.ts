@@ -2,7 +2,7 @@ export default {
   health: '"health" must be a whole number from 1 to 100, and is {{health}}.',
   tooMany: '"{{field}}" has {{found}} entries, and at most {{limit}} are allowed.',
   notOnFloor: '"{{field}}" names {{x}},{{y}}, which is not a floor cell.',
-  onEnd: '"{{field}}" names {{x}},{{y}}, which is the start or an exit. Those hold nothing.',
+  onEnd: '"{{field}}" names {{x}},{{y}}, which is the start or an exit. Those cells must be empty.',
   crowded: '"{{field}}" names {{x}},{{y}}, which holds something already. A cell holds one hazard or pickup at most.',
   pathLength: 'The path of patrol {{number}} must have from 2 to {{limit}} cells.',
   pathBroken: 'The path of patrol {{number}} is broken at {{x}},{{y}}: no passage leads there from the cell before.',

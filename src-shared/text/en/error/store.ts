@@ -2,7 +2,7 @@ export default {
   cannotSave: {
     full: 'The disk is full. The game goes on, but it cannot save.',
     readOnly: 'The data folder "{{folder}}" cannot be written to. The game goes on, but it cannot save.',
-    busy: 'Another program is holding the saved games. The game goes on, but it cannot save for now.',
+    busy: 'Another program has locked the saved games. The game goes on, but it cannot save for now.',
     damaged: 'The saved data is damaged. The game goes on, but it cannot save until you start it again.',
     newer:
       'The saved data in "{{folder}}" comes from a newer Mazewright and is left as it is. The game goes on, but it cannot save.',
@@ -24,6 +24,6 @@ export default {
   nameTaken: 'There is already a player called “{{name}}”. Rename one of the two first.',
   namelessTaken: 'There is already a player without a name. Name one of the two first.',
   lastPlayer: 'The only player cannot be removed.',
-  notNow: 'That cannot be done while nothing can be saved. Nothing was changed.',
+  notNow: 'That cannot be done until saving works again. Nothing was changed.',
   noBackup: 'There is no backup to restore.',
 } as const;

@@ -15,7 +15,7 @@ export default {
   noFormatForGrid:
     'Text can only show one floor of plain squares. Name a file, such as -o maze.svg, -o maze.pdf or -o maze.maze, or use --format graph.',
   pointNotInGrid:
-    '{{flag}} {{x}},{{y}} is no cell of this maze. Give a column, a row and any floor, each from 0. The rows of a round maze are its rings, from the rim.',
+    '{{flag}} {{x}},{{y}} is not a cell of this maze. Give a column, a row and any floor, each counted from 0. The rows of a round maze are its rings, from the rim.',
   editNeedsFile: '--edit needs a FILE. For a blank sheet, choose “Draw a maze” in the game.',
   halfSize: '{{given}} needs {{missing}} too, as in -W 20 -H 10.',
   levelConflict: '--level cannot be combined with {{flag}}: a level has its own size and generator.',

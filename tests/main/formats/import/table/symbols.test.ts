@@ -137,7 +137,7 @@ describe('named characters', () => {
 
   test.each([
     [POOL, { wall: '@' }, /no "@".*"#" ×22/],
-    [POOL, { wall: '#', floor: '#' }, /two things/],
+    [POOL, { wall: '#', floor: '#' }, /two meanings/],
     [`${written('maze', MAZE)}`, { wall: '#' }, /no characters to name/],
   ])('are checked against the file', (text, symbols, message) => {
     expect(() => open(text, { symbols })).toThrow(message);
@@ -262,7 +262,7 @@ describe('JSON tiles', () => {
       },
       /item 2 of row 2/,
     ],
-    [{ maze: plain, start: { x: null, y: 1 } }, /"start" is no position/],
+    [{ maze: plain, start: { x: null, y: 1 } }, /"start" is not the position/],
     [{ a: plain, b: plain }, /several tables/],
     [{ horizontalWalls: plain, verticalWalls: plain }, /not a Mazewright maze/],
     [
