@@ -22,11 +22,11 @@ const THREADS = ['svg-thread.cjs', 'pdf-thread.cjs'];
 /**
  * Puts the fonts into the PDF kit and the WebAssembly into the other kits and the threads, since no package is
  * shipped beside the bundles.
- * @param {string} folder The bundle's, within out/. All bundles share the raster and codec kits, in out/ itself.
- * @param {boolean} apart Whether to load the PDF kit from its own file in out/cli, and only when it is needed.
+ * @param {string} folder The bundle's folder within out/. All bundles share the raster and codec kits, in out/ itself.
+ * @param {boolean} separatePdfKit Whether to load the PDF kit from its own file in out/cli, and only when it is needed.
  * @returns {import('vite').Plugin}
  */
-function kits(folder, apart) {
+function kits(folder, separatePdfKit) {
   const { resolve } = createRequire(import.meta.url);
   return {
     name: 'kits',
@@ -36,7 +36,7 @@ function kits(folder, apart) {
       if (id === '#binary-trie' && importer) return join(dirname(importer), 'binaryTrie.browser.js');
       const shared = importer && [RASTER_KIT, CODEC_KIT].find((kit) => id.endsWith(`/${kit}`));
       if (shared) return { id: `${folder === '.' ? '.' : '..'}/${shared}`, external: true };
-      if (!apart || id !== `./${PDF_KIT}`) return null;
+      if (!separatePdfKit || id !== `./${PDF_KIT}`) return null;
       return { id: folder === 'cli' ? id : `../cli/${PDF_KIT}`, external: true };
     },
     transform(code, id) {
@@ -50,7 +50,7 @@ function kits(folder, apart) {
 }
 
 /**
- * Node's modules that a package imports for a part that the game never calls, and that are slow to load: commander
+ * Replaces slow Node modules with empty ones where a package imports them for a feature that we never use: commander
  * starts no other program, and seedrandom is always given a seed.
  * @returns {import('vite').Plugin}
  */
@@ -113,7 +113,7 @@ async function buildForNode(entry, folder, name, { executable = false, split = e
       rolldownOptions: {
         external: ['better-sqlite3', 'electron'],
         makeAbsoluteExternalsRelative: false,
-        // Or a library's entry would also export all that its chunks take from it.
+        // Without this, the library's entry would also export everything that its chunks import from it.
         ...(split && !executable && { preserveEntrySignatures: /** @type {const} */ ('strict') }),
         output: {
           format: 'cjs',
@@ -173,7 +173,7 @@ async function buildLibrary() {
 }
 
 /**
- * The bundler does not look at types, and a missing text would only show as English in some rare message.
+ * Fails the build on a missing translation, which the bundler would not notice because it ignores types.
  * @returns {Promise<void>}
  */
 async function checkTexts() {

@@ -1,5 +1,5 @@
-// Finds puzzles for the campaign, in place of those that ship: node scripts/campaign.mjs NUMBER[:TRY]...
-// Players' stars belong to the numbers, so a puzzle that has been released is never replaced.
+// Searches for new campaign puzzles and replaces the given numbers: node scripts/campaign.mjs NUMBER[:TRY]...
+// Never replace a released puzzle, because players' stars are stored by its number.
 import { join } from 'node:path';
 import { loadTypeScript } from './lib/bundle.mjs';
 import { ROOT } from './lib/root.mjs';

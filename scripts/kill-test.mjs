@@ -7,7 +7,7 @@ if (!Number.isInteger(rounds) || rounds < 1) {
   process.exit(2);
 }
 
-const victim = await bundle('scripts/store/victim.ts');
+const killedGame = await bundle('scripts/store/killed-game.ts');
 const worker = await bundle('src-main/jobs/worker.ts');
 const { runKillRounds } = await loadTypeScript('scripts/store/kill-rounds.ts');
-await runKillRounds(rounds, { victim, worker });
+await runKillRounds(rounds, { killedGame, worker });

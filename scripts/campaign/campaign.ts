@@ -6,12 +6,12 @@ import { CHAPTER_LENGTH, type Chapter, chapterOf } from '#shared/game/puzzles';
 import { Hazard } from '#shared/grid/grid';
 import { Maze } from '#shared/maze/maze';
 
-/** Of so many puzzles for a place, the one that a search finds hardest for its length is kept. */
+/** Of this many candidates, we keep the one on which the search tries the most states per move of par. */
 const CANDIDATES = 8;
-/** In moves. A potion that lies beside the way is seen at a glance. */
+/** The least detour for potions, in moves. A potion right beside the route is too easy to spot. */
 const DETOUR_FOR_POTIONS = 4;
 
-/** Two of each grid: one to learn it on, and one with more to weigh. */
+/** Two puzzles for each grid: a simple one, then one with more pieces. */
 const SHAPES: readonly Pick<PuzzleSpec, 'side' | 'shape'>[] = [
   { side: 7, shape: { grid: 'hex', mask: 'hexagon' } },
   { side: 9, shape: { grid: 'hex', mask: 'hexagon' } },
@@ -25,65 +25,65 @@ const SHAPES: readonly Pick<PuzzleSpec, 'side' | 'shape'>[] = [
   { side: 7, shape: { grid: 'hex', mask: 'hexagon', floors: 2 } },
 ];
 
-/** Each gives the board for a place in its chapter; `up` goes from one number to another across the chapter. */
-const BLUEPRINTS: Readonly<Record<Chapter, (up: (first: number, last: number) => number) => PuzzleSpec>> = {
-  walls: (up) => ({ side: up(3, 7), health: up(15, 25), par: [up(3, 12), up(8, 17)] }),
-  hazards: (up) => ({
-    side: up(5, 9),
-    health: up(30, 50),
-    monsters: up(2, 8),
-    traps: up(2, 9),
-    par: [up(8, 18), up(12, 26)],
+/** Each returns a puzzle's spec. `ramp` gives `first` for the chapter's first puzzle, rising to `last` for its last. */
+const CHAPTER_SPECS: Readonly<Record<Chapter, (ramp: (first: number, last: number) => number) => PuzzleSpec>> = {
+  walls: (ramp) => ({ side: ramp(3, 7), health: ramp(15, 25), par: [ramp(3, 12), ramp(8, 17)] }),
+  hazards: (ramp) => ({
+    side: ramp(5, 9),
+    health: ramp(30, 50),
+    monsters: ramp(2, 8),
+    traps: ramp(2, 9),
+    par: [ramp(8, 18), ramp(12, 26)],
   }),
-  potions: (up) => ({
-    side: up(5, 9),
-    health: up(15, 25),
-    monsters: up(2, 4),
-    traps: up(2, 5),
-    potions: up(2, 4),
-    par: [up(11, 19), up(16, 28)],
+  potions: (ramp) => ({
+    side: ramp(5, 9),
+    health: ramp(15, 25),
+    monsters: ramp(2, 4),
+    traps: ramp(2, 5),
+    potions: ramp(2, 4),
+    par: [ramp(11, 19), ramp(16, 28)],
   }),
-  keys: (up) => ({
-    side: up(5, 9),
-    health: up(25, 40),
-    monsters: up(0, 3),
-    traps: up(1, 3),
-    potions: up(0, 1),
-    keys: up(1, 3),
-    par: [up(9, 28), up(14, 36)],
+  keys: (ramp) => ({
+    side: ramp(5, 9),
+    health: ramp(25, 40),
+    monsters: ramp(0, 3),
+    traps: ramp(1, 3),
+    potions: ramp(0, 1),
+    keys: ramp(1, 3),
+    par: [ramp(9, 28), ramp(14, 36)],
   }),
-  patrols: (up) => ({
-    side: up(5, 9),
-    health: up(15, 30),
-    traps: up(0, 2),
-    keys: up(0, 2),
-    patrols: up(1, 3),
+  patrols: (ramp) => ({
+    side: ramp(5, 9),
+    health: ramp(15, 30),
+    traps: ramp(0, 2),
+    keys: ramp(0, 2),
+    patrols: ramp(1, 3),
     waits: true,
-    par: [up(7, 24), up(12, 34)],
+    par: [ramp(7, 24), ramp(12, 34)],
   }),
-  all: (up) => ({
-    side: up(8, 11),
-    health: up(30, 40),
-    monsters: up(2, 3),
-    traps: up(2, 3),
-    potions: up(2, 2),
-    keys: up(2, 3),
-    patrols: up(1, 2),
-    par: [up(24, 40), up(32, 52)],
+  all: (ramp) => ({
+    side: ramp(8, 11),
+    health: ramp(30, 40),
+    monsters: ramp(2, 3),
+    traps: ramp(2, 3),
+    potions: ramp(2, 2),
+    keys: ramp(2, 3),
+    patrols: ramp(1, 2),
+    par: [ramp(24, 40), ramp(32, 52)],
   }),
-  bonus(up) {
-    const more = up(0, 9) % 2;
+  bonus(ramp) {
+    const more = ramp(0, 9) % 2;
     const pieces = { monsters: 1 + more, traps: 1 + more, potions: more, keys: 1 + more, patrols: more };
-    return { ...SHAPES[up(0, 9)], ...pieces, health: 25 + 10 * more, par: more ? [18, 34] : [10, 20] };
+    return { ...SHAPES[ramp(0, 9)], ...pieces, health: 25 + 10 * more, par: more ? [18, 34] : [10, 20] };
   },
 };
 
-/** Each order is a number, and after a colon any word that makes it try other boards. */
-export function replacePuzzles(path: string, orders: readonly string[]): void {
+/** A request is a puzzle number. Adding a colon and any word changes the seed, to try other boards. */
+export function replacePuzzles(path: string, requests: readonly string[]): void {
   const campaign: (PuzzleText | PuzzleHex)[] = JSON.parse(readFileSync(path, 'utf8'));
-  for (const order of orders) {
-    const number = Number.parseInt(order, 10);
-    const { maze, appraisal } = choose(number, order);
+  for (const request of requests) {
+    const number = Number.parseInt(request, 10);
+    const { maze, appraisal } = choose(number, request);
     campaign[number - 1] = storedFormOf(maze);
     console.log(`${number}: ${maze.grid.width} a side, par ${appraisal.par}, ${appraisal.proof.tried} states tried`);
     writeFileSync(path, `${JSON.stringify(campaign, null, 2)}\n`);
@@ -92,24 +92,24 @@ export function replacePuzzles(path: string, orders: readonly string[]): void {
 
 function choose(number: number, seed: string): AnalysedPuzzle {
   const share = ((number - 1) % CHAPTER_LENGTH) / (CHAPTER_LENGTH - 1);
-  const spec = BLUEPRINTS[chapterOf(number)]((first, last) => Math.round(first + (last - first) * share));
+  const spec = CHAPTER_SPECS[chapterOf(number)]((first, last) => Math.round(first + (last - first) * share));
   const found: AnalysedPuzzle[] = [];
   for (const puzzle of findPuzzles({ ...spec, health: 5 * Math.round(spec.health / 5) }, `campaign ${seed}`)) {
-    if (isLively(puzzle, chapterOf(number)) && found.push(puzzle) === CANDIDATES) break;
+    if (suitsChapter(puzzle, chapterOf(number)) && found.push(puzzle) === CANDIDATES) break;
   }
   const depthOf = ({ appraisal }: AnalysedPuzzle): number => appraisal.proof.tried / appraisal.par;
   return found.sort((a, b) => depthOf(b) - depthOf(a))[0];
 }
 
-/** Par passes two walls at least, and has to do with the piece of its chapter. */
-function isLively(puzzle: AnalysedPuzzle, chapter: Chapter): boolean {
+/** The best route must pass enough walls, and the chapter's piece must affect it. */
+function suitsChapter(puzzle: AnalysedPuzzle, chapter: Chapter): boolean {
   const walls = puzzle.appraisal.steps.filter(({ wallDamage }) => wallDamage > 0).length;
   if (walls < (chapter === 'patrols' ? 1 : 2)) return false;
   if (chapter === 'hazards') return hazardsMatter(puzzle);
   return chapter !== 'potions' || (walls > 2 && potionsMatter(puzzle));
 }
 
-/** They are in the way, and par faces one. */
+/** Hazards make par longer, and the best route meets one. */
 function hazardsMatter({ maze, appraisal }: AnalysedPuzzle): boolean {
   const harmless = maze.grid.clone();
   harmless.clearHazards(Hazard.Monster, Hazard.Trap);
@@ -117,7 +117,7 @@ function hazardsMatter({ maze, appraisal }: AnalysedPuzzle): boolean {
   return without.par < appraisal.par && appraisal.steps.some(({ hazard }) => hazard !== Hazard.None);
 }
 
-/** Par goes out of its way for them, and not just to pay a monster at the door, which is how most such boards come out. */
+/** The best route makes a detour for potions, and not just to survive a monster at the exit, as on most random boards. */
 function potionsMatter({ maze, appraisal }: AnalysedPuzzle): boolean {
   const { grid, pieces, start, exits } = maze;
   if (appraisal.par < grid.distance(start, exits[0]) + DETOUR_FOR_POTIONS) return false;

@@ -1,20 +1,20 @@
 import FlatQueue from 'flatqueue';
 import { type Cell, type Direction, directionsOf, type Grid } from '#shared/grid/grid';
 
-export interface Way {
+export interface PricedRoute {
   readonly moves: Direction[];
   readonly cost: number;
 }
 
-/** The cheapest way to a cell that is a goal: A*, with `atLeast` as its estimate. None that costs more than `limit`. */
-export function cheapestWay(
+/** A* to any goal cell, with `atLeast` as its estimate. Undefined if every route costs more than `limit`. */
+export function cheapestRoute(
   grid: Grid,
   from: Cell,
   costOf: (from: Cell, direction: Direction, to: Cell) => number,
   isGoal: (cell: Cell) => boolean,
   atLeast: (cell: Cell) => number,
   limit = Number.MAX_VALUE,
-): Way | undefined {
+): PricedRoute | undefined {
   const costs = new Float32Array(grid.size).fill(Number.POSITIVE_INFINITY);
   const wayBack = new Uint8Array(grid.size);
   const isDone = new Uint8Array(grid.size);

@@ -3,28 +3,28 @@ import type { Plan } from '#shared/expedition/plan';
 import type { Relic } from '#shared/expedition/relics/relic';
 import { Mover } from '#shared/game/event-log';
 import { FULL_HEALTH } from '#shared/maze/pieces';
-import { View } from './view';
-import { type Temper, Wanderer } from './wanderer';
+import { FloorView } from './floor-view';
+import { type PlayStyle, SimulatedPlayer } from './simulated-player';
 
-/** It buys health first, up to this. */
+/** In camp, the player first buys health up to this level. */
 const SAFE_HEALTH = 55;
-/** Deeper down, a relic has too few floors left to pay for itself. */
+/** After this camp, too few floors remain for a relic to be worth its price. */
 const LAST_CAMP_FOR_RELICS = 7;
 
-/** A whole expedition. With `only`, it sets out with those relics and buys no other. */
-export function simulate(plan: Plan, temper: Temper, only?: readonly Relic[]): Journey {
+/** Plays a whole expedition. With `only`, the player starts with those relics and buys no others. */
+export function simulate(plan: Plan, style: PlayStyle, only?: readonly Relic[]): Journey {
   const journey = new Journey(plan, [...(only ?? [])]);
   while (journey.status === 'playing') {
     const { run } = journey;
-    const wanderer = new Wanderer(new View(run), temper);
+    const player = new SimulatedPlayer(new FloorView(run), style);
     while (run.status === 'playing')
-      if (!run.step(wanderer.nextMove(), Mover.Keys, 0)) throw new Error(`A forbidden move in ${plan.seed}.`);
+      if (!run.step(player.nextMove(), Mover.Keys, 0)) throw new Error(`A forbidden move in ${plan.seed}.`);
     if (journey.isInCamp) camp(journey, only === undefined && journey.depth <= LAST_CAMP_FOR_RELICS);
   }
   return journey;
 }
 
-/** It takes the first relic that it can afford, and so knows nothing of which are good. */
+/** Buys the first affordable relic, so that the results do not depend on knowing which relics are good. */
 function camp(journey: Journey, buysRelics: boolean): void {
   const healUpTo = (health: number): void => {
     while (journey.health < health && journey.apply(Camp.Heal));

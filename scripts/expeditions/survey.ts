@@ -2,17 +2,17 @@ import { planOf } from '#main/engine/expedition/expedition';
 import type { Journey } from '#shared/expedition/journey';
 import { RELICS } from '#shared/expedition/relics/registry';
 import { simulate } from './simulate';
-import { TEMPERS } from './wanderer';
+import { PLAY_STYLES } from './simulated-player';
 
 /** Everyone plays the same seeds: 1, 2, 3 and so on. */
 export function printSurvey(runs: number, parts: readonly string[]): void {
   const plans = Array.from({ length: runs }, (_, at) => planOf(String(at + 1)));
   if (parts.includes('players')) {
     printHead('Player');
-    for (const [name, temper] of Object.entries(TEMPERS))
+    for (const [name, style] of Object.entries(PLAY_STYLES))
       printRow(
         name,
-        plans.map((plan) => simulate(plan, temper)),
+        plans.map((plan) => simulate(plan, style)),
       );
   }
   if (parts.includes('relics')) {
@@ -20,7 +20,7 @@ export function printSurvey(runs: number, parts: readonly string[]): void {
     for (const only of [[], ...RELICS.map((relic) => [relic])])
       printRow(
         only[0]?.title ?? 'none',
-        plans.map((plan) => simulate(plan, TEMPERS.careful, only)),
+        plans.map((plan) => simulate(plan, PLAY_STYLES.careful, only)),
       );
   }
 }

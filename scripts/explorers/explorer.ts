@@ -7,7 +7,7 @@ import { CARDINALS } from '#shared/grid/square/cardinals';
 import type { SquareMaze } from '#shared/maze/maze';
 import { FULL_HEALTH } from '#shared/maze/pieces';
 
-export interface Temperament {
+export interface ExplorerStyle {
   /** How many cells the window shows to either side of the player. */
   readonly reachX: number;
   readonly reachY: number;
@@ -30,7 +30,7 @@ export class Explorer {
 
   constructor(
     private readonly maze: SquareMaze,
-    private readonly temperament: Temperament,
+    private readonly style: ExplorerStyle,
   ) {
     const size = maze.grid.cells.length;
     this.run = new Run(maze, 'adventure');
@@ -40,7 +40,7 @@ export class Explorer {
     this.arrival = new Uint8Array(size);
   }
 
-  /** A run that comes back still playing was given up: no way on could be survived. */
+  /** If the returned run is still playing, the player gave up because no route could be survived. */
   play(): Run {
     const { run, seen } = this;
     this.look();
@@ -59,7 +59,7 @@ export class Explorer {
 
   private look(): void {
     const { grid } = this.maze;
-    const { reachX, reachY } = this.temperament;
+    const { reachX, reachY } = this.style;
     const [x, y] = grid.pointOf(this.run.cell);
     const view = clipArea({ ...areaAround({ x, y }, reachX), top: y - reachY, bottom: y + reachY }, grid);
     for (let row = view.top; row <= view.bottom; row++) {
@@ -69,9 +69,9 @@ export class Explorer {
 
   /** A* over what has been seen, with one bucket of cells for each whole-number estimate. */
   private chooseTarget(): Cell | undefined {
-    const { run, effort, damage, seen, temperament } = this;
+    const { run, effort, damage, seen, style } = this;
     const { grid, exits } = this.maze;
-    const price = Math.round((temperament.stepsPerHealth * FULL_HEALTH) / run.health);
+    const price = Math.round((style.stepsPerHealth * FULL_HEALTH) / run.health);
     const estimateOf = (cell: Cell): number => effort[cell] + grid.distance(cell, exits[0]);
     effort.fill(2 ** 30)[run.cell] = 0;
     damage[run.cell] = 0;
@@ -83,7 +83,7 @@ export class Explorer {
         for (const direction of CARDINALS) {
           const next = grid.neighbour(cell, direction);
           const wall = wallCost(grid.side(cell, direction));
-          if (wall > 0 && !temperament.passesWalls) continue;
+          if (wall > 0 && !style.passesWalls) continue;
           const hurt = wall + (seen[next] && run.showsMonster(next) ? COST.monster : 0);
           const total = effort[cell] + 1 + price * hurt;
           if (damage[cell] + hurt >= run.health || total >= effort[next]) continue;

@@ -1,7 +1,7 @@
 import { makeMaze } from '#main/engine/making/make-maze';
 import { LEVELS, type Level, levelRecipe } from '#shared/game/levels';
 import type { SquareMaze } from '#shared/maze/maze';
-import { Explorer, type Temperament } from './explorer';
+import { Explorer, type ExplorerStyle } from './explorer';
 
 /** The levels are tuned for `careful`. The others show how much the result depends on that guess at a player. */
 export const PLAYERS = {
@@ -9,9 +9,9 @@ export const PLAYERS = {
   'short-sighted': { reachX: 8, reachY: 5, stepsPerHealth: 40, passesWalls: true },
   impatient: { reachX: 20, reachY: 12, stepsPerHealth: 10, passesWalls: true },
   'wall-shy': { reachX: 20, reachY: 12, stepsPerHealth: 40, passesWalls: false },
-} as const satisfies Record<string, Temperament>;
+} as const satisfies Record<string, ExplorerStyle>;
 
-export function winRate(level: Level, player: Temperament, games: number): number {
+export function winRate(level: Level, player: ExplorerStyle, games: number): number {
   let wins = 0;
   for (let game = 0; game < games; game++) {
     const maze = makeMaze(levelRecipe(level, `explorer-${game}`)) as SquareMaze;

@@ -18,22 +18,25 @@ import { INLINE_WORKERS, SimulatedPage } from './simulated-page';
 
 type Played = { kind: 'played'; session: SessionId; time: number; at: number };
 /** `won` comes once the winning save is answered, `ranked` once the score is. */
-export type News =
+export type GameReport =
   Played | (Kept & { kind: 'kept'; pastime: PastimeId }) | { kind: 'won' | 'ranked'; session: SessionId };
 
 interface Programs {
-  readonly victim: string;
+  readonly killedGame: string;
   readonly worker: string;
 }
 
-/** From the launch on, so that kills also fall in the start-up and in the first backup. */
+/** Counted from launch, so that some kills happen during start-up and the first backup. */
 const LATEST_KILL_MS = 3000;
 const MAX_LOST_MS = 1000;
 const ROUNDS_PER_FOLDER = 10;
 const AT_ONCE = 3;
 
-async function playUntilKilled(folder: string, programs: Programs): Promise<{ news: News[]; killedAt: number }> {
-  const child = spawn(process.execPath, [programs.victim, folder, programs.worker], {
+async function playUntilKilled(
+  folder: string,
+  programs: Programs,
+): Promise<{ reports: GameReport[]; killedAt: number }> {
+  const child = spawn(process.execPath, [programs.killedGame, folder, programs.worker], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   let killedAt = 0;
@@ -44,14 +47,14 @@ async function playUntilKilled(folder: string, programs: Programs): Promise<{ ne
   const lines = (await text(child.stdout)).split('\n').slice(0, -1);
   clearTimeout(timer);
   assert(killedAt > 0, 'The game ended before it was killed.');
-  return { news: lines.map((line) => JSON.parse(line) as News), killedAt };
+  return { reports: lines.map((line) => JSON.parse(line) as GameReport), killedAt };
 }
 
-class Trial {
+class KillTest {
   kills = 0;
   scores = 0;
   readonly pastimes: Record<PastimeId, number> = { editor: 0, puzzles: 0, expedition: 0 };
-  /** On the game's clock, which a busy machine slows down. This is what is judged. */
+  /** Measured on the game's clock, so that a busy machine cannot fail the test. */
   mostPlayLost = 0;
   oldestStepLost = 0;
 
@@ -62,9 +65,9 @@ class Trial {
     const folder = mkdtempSync(join(tmpdir(), 'mazewright-kill-'));
     const wins = new Set<SessionId>();
     for (let round = 0; round < rounds; round++) {
-      const { news, killedAt } = await playUntilKilled(folder, this.programs);
-      for (const item of news) if (item.kind === 'won') wins.add(item.session);
-      await this.check(folder, news, killedAt, wins).catch((cause: unknown) => {
+      const { reports, killedAt } = await playUntilKilled(folder, this.programs);
+      for (const item of reports) if (item.kind === 'won') wins.add(item.session);
+      await this.check(folder, reports, killedAt, wins).catch((cause: unknown) => {
         throw new Error(`The check failed in ${folder}`, { cause });
       });
       this.kills++;
@@ -73,24 +76,24 @@ class Trial {
     rmSync(folder, { recursive: true });
   }
 
-  private async check(folder: string, news: News[], killedAt: number, wins: Set<SessionId>): Promise<void> {
+  private async check(folder: string, reports: GameReport[], killedAt: number, wins: Set<SessionId>): Promise<void> {
     const store = new Store(folder, MAIN_MODES);
     const isRanked = (session: SessionId): boolean =>
       store.read(({ scores }) => scores.ofSession(session)) !== undefined;
     assert.deepEqual(store.status, {});
     // Before the service starts, since that would rank it again.
-    for (const item of news) assert(item.kind !== 'ranked' || isRanked(item.session), 'A score was lost.');
+    for (const item of reports) assert(item.kind !== 'ranked' || isRanked(item.session), 'A score was lost.');
 
     const service = new GameService(INLINE_WORKERS, store);
     const page = new SimulatedPage(service);
     await page.ask('library.list', { search: '', order: 'newest', favouritesOnly: false, offset: 0 });
     for (const session of wins) assert(isRanked(session), 'A win was lost.');
-    const played = news.filter((item): item is Played => item.kind === 'played' && !isRanked(item.session));
+    const played = reports.filter((item): item is Played => item.kind === 'played' && !isRanked(item.session));
     for (const session of new Set(played.map((item) => item.session))) {
       const ticks = played.filter((item) => item.session === session);
       await this.checkGame(page, ticks, killedAt);
     }
-    const kept = news.findLast((item) => item.kind === 'kept');
+    const kept = reports.findLast((item) => item.kind === 'kept');
     if (kept) {
       await PASTIMES[kept.pastime].check(page, kept);
       this.pastimes[kept.pastime]++;
@@ -120,20 +123,22 @@ class Trial {
 }
 
 export async function runKillRounds(rounds: number, programs: Programs): Promise<void> {
-  const trial = new Trial(programs);
+  const killTest = new KillTest(programs);
   let left = rounds;
   const lane = async (): Promise<void> => {
     while (left > 0) {
       const share = Math.min(left, ROUNDS_PER_FOLDER);
       left -= share;
-      await trial.runInOneFolder(share);
+      await killTest.runInOneFolder(share);
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, lane));
-  console.log(`${trial.kills} kills: the database opened whole each time, and all ${trial.scores} wins are ranked.`);
-  const { editor, puzzles, expedition } = trial.pastimes;
+  console.log(
+    `${killTest.kills} kills: the database opened whole each time, and all ${killTest.scores} wins are ranked.`,
+  );
+  const { editor, puzzles, expedition } = killTest.pastimes;
   console.log(`Found whole: ${editor} drafts, ${puzzles} solved puzzles and ${expedition} expeditions.`);
   console.log(
-    `Most play lost: ${trial.mostPlayLost} ms. Oldest lost step: ${trial.oldestStepLost} ms before its kill.`,
+    `Most play lost: ${killTest.mostPlayLost} ms. Oldest lost step: ${killTest.oldestStepLost} ms before its kill.`,
   );
 }

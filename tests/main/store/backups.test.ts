@@ -11,7 +11,7 @@ import { parcelOf } from '#shared/ipc/editing';
 import { movesOf } from '#tests/support/boards';
 import { Copy, EAST } from '#tests/support/store-rig';
 import { simulate } from '../../../scripts/expeditions/simulate';
-import { TEMPERS } from '../../../scripts/expeditions/wanderer';
+import { PLAY_STYLES } from '../../../scripts/expeditions/simulated-player';
 
 afterEach(() => {
   vi.useRealTimers();
@@ -73,7 +73,7 @@ test('every channel that writes earns a backup', async () => {
   await copy.ask('score.replay', { job: 1, score: (await game.win(Mover.Machine)).row.score });
   const puzzle = await (await copy.startPuzzle('3')).walk(movesOf('ESENEE')).save();
   await copy.ask('puzzle.submit', { session: puzzle.session });
-  const { summary, log, depth } = simulate(planOf('1'), TEMPERS.dasher);
+  const { summary, log, depth } = simulate(planOf('1'), PLAY_STYLES.dasher);
   const floor = (await copy.ask('expedition.open', { job: 1, seed: '1' })).maze.id;
   const lost = { ...(await copy.startSmall()).takeUpdate(), maze: floor, summary, events: log.since(0) };
   await copy.ask('session.save', { ...lost, terms: { mode: 'expedition', seed: '1', depth } });

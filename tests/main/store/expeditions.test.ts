@@ -5,10 +5,10 @@ import { Camp, Journey } from '#shared/expedition/journey';
 import { walk } from '#tests/support/expeditions';
 import { Copy, fault } from '#tests/support/store-rig';
 import { simulate } from '../../../scripts/expeditions/simulate';
-import { TEMPERS } from '../../../scripts/expeditions/wanderer';
+import { PLAY_STYLES } from '../../../scripts/expeditions/simulated-player';
 
 const DAY = '2027-01-31';
-const lost = (seed = DAY) => simulate(planOf(seed), TEMPERS.dasher);
+const lost = (seed = DAY) => simulate(planOf(seed), PLAY_STYLES.dasher);
 
 function clearing(floors: number, seed = DAY): Journey {
   const journey = new Journey(planOf(seed));

@@ -11,7 +11,7 @@ import { boardOf } from '#tests/support/boards';
 import { walk } from '#tests/support/expeditions';
 import { graphOf, parOfGraph, stepsOf } from '#tests/support/graph-play';
 import { simulate } from '../../../../scripts/expeditions/simulate';
-import { TEMPERS, type Temper } from '../../../../scripts/expeditions/wanderer';
+import { PLAY_STYLES, type PlayStyle } from '../../../../scripts/expeditions/simulated-player';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, at) => String(at + 1));
 const floorsOf = (seed: string) => Array.from({ length: FLOORS }, (_, at) => makeFloor(seed, at + 1));
@@ -77,11 +77,11 @@ test('a seed keeps its floors', () => {
 
 test('care pays: the simulated players rank as the manual says', () => {
   const plans = seeds(40).map(planOf);
-  const wins = (temper: Temper) =>
+  const wins = (temper: PlayStyle) =>
     plans.filter((plan) => simulate(plan, temper).status === 'won').length / plans.length;
-  const careful = wins(TEMPERS.careful);
-  expect(wins(TEMPERS.dasher)).toBeLessThan(0.1);
-  expect(wins(TEMPERS['no walls'])).toBeLessThan(careful / 2);
+  const careful = wins(PLAY_STYLES.careful);
+  expect(wins(PLAY_STYLES.dasher)).toBeLessThan(0.1);
+  expect(wins(PLAY_STYLES['no walls'])).toBeLessThan(careful / 2);
   expect(careful).toBeGreaterThanOrEqual(0.5);
   expect(careful).toBeLessThanOrEqual(0.75);
 });

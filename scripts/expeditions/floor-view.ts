@@ -5,8 +5,8 @@ import { type Cell, type Grid, Hazard, Side } from '#shared/grid/grid';
 import type { Pickup } from '#shared/maze/pieces';
 
 /** What the screen shows of a floor. A simulated player is given this, and never the run. */
-export class View {
-  /** Where it is fog, an empty room. */
+export class FloorView {
+  /** Cells in fog appear as open floor. */
   readonly grid: Grid;
   readonly exit: Cell;
   private readonly sight: Sight;

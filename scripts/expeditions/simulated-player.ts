@@ -2,34 +2,34 @@ import { HEALTH_PER_GEM } from '#shared/expedition/journey';
 import { type Cell, type Direction, directionsOf, Hazard, Side } from '#shared/grid/grid';
 import { cellAfter, Route, WAIT } from '#shared/grid/route';
 import { FULL_HEALTH, patrolAfter } from '#shared/maze/pieces';
-import { cheapestWay, type Way } from './pathfinder';
-import type { View } from './view';
+import type { FloorView } from './floor-view';
+import { cheapestRoute, type PricedRoute } from './pathfinder';
 
-export interface Temper {
-  /** What a point of health weighs beside the moves. Next to nothing for one who dashes. */
-  readonly care: number;
+export interface PlayStyle {
+  /** The weight of a point of health against moves. It is near zero for a player who only hurries. */
+  readonly healthWeight: number;
   readonly passesWalls: boolean;
   readonly readsCracks: boolean;
   readonly seeksLoot: boolean;
 }
 
-export const TEMPERS = {
-  dasher: { care: 0.001, passesWalls: true, readsCracks: false, seeksLoot: false },
-  'no walls': { care: 1, passesWalls: false, readsCracks: true, seeksLoot: true },
-  'ignores cracks': { care: 1, passesWalls: true, readsCracks: false, seeksLoot: true },
-  'ignores loot': { care: 1, passesWalls: true, readsCracks: true, seeksLoot: false },
-  careful: { care: 1, passesWalls: true, readsCracks: true, seeksLoot: true },
-} as const satisfies Record<string, Temper>;
+export const PLAY_STYLES = {
+  dasher: { healthWeight: 0.001, passesWalls: true, readsCracks: false, seeksLoot: false },
+  'no walls': { healthWeight: 1, passesWalls: false, readsCracks: true, seeksLoot: true },
+  'ignores cracks': { healthWeight: 1, passesWalls: true, readsCracks: false, seeksLoot: true },
+  'ignores loot': { healthWeight: 1, passesWalls: true, readsCracks: true, seeksLoot: false },
+  careful: { healthWeight: 1, passesWalls: true, readsCracks: true, seeksLoot: true },
+} as const satisfies Record<string, PlayStyle>;
 
 /** How many moves a cell of fog is expected to take, since walls will turn up in it. */
-const WINDING = 2.2;
-/** In health: a move while the torch looks like lasting. */
-const LIT_MOVE = 0.12;
-const PATROL_CELL = 0.5;
+const MOVES_PER_FOG_CELL = 2.2;
+/** The cost of a move, in health, while the torch is expected to last. */
+const LIT_MOVE_COST = 0.12;
+const PATROL_CELL_COST = 0.5;
 const LONGEST_DODGE = 24;
 
 /** A simulated player on one floor. It heads for the rumour, the key and the exit, by the way that looks cheapest. */
-export class Wanderer {
+export class SimulatedPlayer {
   private ahead: Direction[] = [];
   private isDodging = false;
   /** Patrols that it has found no way past. */
@@ -37,19 +37,19 @@ export class Wanderer {
   private loot: Cell | undefined;
 
   constructor(
-    private readonly view: View,
-    private readonly temper: Temper,
+    private readonly view: FloorView,
+    private readonly style: PlayStyle,
   ) {}
 
   nextMove(): Direction {
-    this.isDodging &&= this.ahead.length > 0 && !this.isTooDear(this.ahead[0]);
-    if (!this.isDodging && (this.view.hasNews() || this.ahead.length === 0 || this.isTooDear(this.ahead[0])))
+    this.isDodging &&= this.ahead.length > 0 && !this.cannotAfford(this.ahead[0]);
+    if (!this.isDodging && (this.view.hasNews() || this.ahead.length === 0 || this.cannotAfford(this.ahead[0])))
       this.plan();
-    while (!this.isDodging && this.temper.care >= 1 && !this.getsPastPatrol()) this.plan();
+    while (!this.isDodging && this.style.healthWeight >= 1 && !this.getsPastPatrol()) this.plan();
     return this.ahead.shift() as Direction;
   }
 
-  private isTooDear(move: Direction): boolean {
+  private cannotAfford(move: Direction): boolean {
     const side = this.view.grid.side(this.view.cell, move);
     return side !== Side.Passage && this.view.priceOf(side) >= this.view.health;
   }
@@ -58,8 +58,8 @@ export class Wanderer {
     const { view } = this;
     const { grid, rumour, exit } = view;
     const [goal = exit] = rumour ? [grid.geometry.cellAt(rumour)] : view.pickups('key');
-    const toGo = WINDING * (grid.distance(view.cell, goal) + grid.distance(goal, exit));
-    const perMove = toGo > view.torch ? view.toll : LIT_MOVE;
+    const toGo = MOVES_PER_FOG_CELL * (grid.distance(view.cell, goal) + grid.distance(goal, exit));
+    const perMove = toGo > view.torch ? view.toll : LIT_MOVE_COST;
     const costOf = this.costs(perMove);
     const isInRumour = (cell: Cell): boolean => {
       const { x, y } = grid.geometry.centre(cell);
@@ -68,32 +68,32 @@ export class Wanderer {
     const slack = rumour ? rumour.radius * 1.5 : 0;
     const way =
       this.wayToLoot(costOf, perMove, goal) ??
-      cheapestWay(
+      cheapestRoute(
         grid,
         view.cell,
         costOf,
         (cell) => (rumour ? view.isFog(cell) && isInRumour(cell) : cell === goal),
         (cell) => perMove * Math.max(0, grid.distance(cell, goal) - slack),
       );
-    this.ahead = (way as Way).moves;
+    this.ahead = (way as PricedRoute).moves;
   }
 
-  /** In health. What would kill is taken only when nothing else is left. */
+  /** Costs are in health. A deadly move is so costly that it is chosen only if there is no other. */
   private costs(perMove: number): (from: Cell, direction: Direction, to: Cell) => number {
-    const { view, temper } = this;
-    const weigh = (damage: number): number => temper.care * (damage >= view.health ? 1000 : damage);
+    const { view, style } = this;
+    const weigh = (damage: number): number => style.healthWeight * (damage >= view.health ? 1000 : damage);
     const wall = (side: Side): number =>
-      temper.passesWalls && view.priceOf(side) < view.health ? weigh(view.priceOf(side)) : Number.POSITIVE_INFINITY;
+      style.passesWalls && view.priceOf(side) < view.health ? weigh(view.priceOf(side)) : Number.POSITIVE_INFINITY;
     const sides = [0, wall(Side.Weak), wall(Side.Strong)];
     const [monster, trap] = [Hazard.Monster, Hazard.Trap].map((hazard) => weigh(view.priceOf(hazard)));
     const cells = new Float32Array(view.grid.size).fill(-1);
     for (const path of view.patrols)
       for (const cell of path)
-        cells[cell] = perMove + (this.blocking.has(path) ? monster / 2 : PATROL_CELL * temper.care);
+        cells[cell] = perMove + (this.blocking.has(path) ? monster / 2 : PATROL_CELL_COST * style.healthWeight);
     const inCell = (cell: Cell): number => {
-      if (view.isFog(cell)) return perMove * WINDING;
+      if (view.isFog(cell)) return perMove * MOVES_PER_FOG_CELL;
       return (
-        perMove + (view.showsMonster(cell) ? monster : temper.readsCracks && view.mayHoldTrap(cell) ? trap * 0.8 : 0)
+        perMove + (view.showsMonster(cell) ? monster : style.readsCracks && view.mayHoldTrap(cell) ? trap * 0.8 : 0)
       );
     };
     return (from, direction, to) => {
@@ -102,25 +102,29 @@ export class Wanderer {
     };
   }
 
-  /** To whatever is worth more than going there and coming back. */
-  private wayToLoot(costOf: ReturnType<Wanderer['costs']>, perMove: number, goal: Cell): Way | undefined {
+  /** The route to the nearest loot that is worth more than the detour. */
+  private wayToLoot(
+    costOf: ReturnType<SimulatedPlayer['costs']>,
+    perMove: number,
+    goal: Cell,
+  ): PricedRoute | undefined {
     const { view } = this;
     const { grid } = view;
-    if (!this.temper.seeksLoot) return undefined;
+    if (!this.style.seeksLoot) return undefined;
     const loot = (['potion', 'gem'] as const).flatMap((kind) => {
       const worth = Math.min(view.healing(kind), FULL_HEALTH - view.health) + (kind === 'gem' ? HEALTH_PER_GEM : 0);
       return view.pickups(kind).map((cell) => ({ cell, worth }));
     });
-    let best: { way: Way; gain: number; cell: Cell } | undefined;
+    let best: { way: PricedRoute; gain: number; cell: Cell } | undefined;
     for (const { cell } of loot) {
       const together = loot
         .filter((other) => grid.distance(cell, other.cell) <= 2)
         .reduce((sum, other) => sum + other.worth, 0);
-      // It holds to what it has set out for, or it would dither.
+      // Prefer the current target, or the player would keep switching between two.
       const value = together * (cell === this.loot ? 1.3 : 1);
-      const onward = perMove * WINDING * (grid.distance(cell, goal) - grid.distance(view.cell, goal));
+      const onward = perMove * MOVES_PER_FOG_CELL * (grid.distance(cell, goal) - grid.distance(view.cell, goal));
       const limit = Math.min(value, value - onward, view.health - 5);
-      const way = cheapestWay(
+      const way = cheapestRoute(
         grid,
         view.cell,
         costOf,
@@ -136,7 +140,7 @@ export class Wanderer {
     return best?.way;
   }
 
-  /** Times its way along a patrol's path. False if it has just found that it cannot. */
+  /** Plans moves and waits that avoid a patrol ahead. Returns false if it has just found that there are none. */
   private getsPastPatrol(): boolean {
     const { view } = this;
     const cells = new Route(view.cell, Uint8Array.from(this.ahead)).cellsOn(view.grid);

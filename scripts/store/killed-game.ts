@@ -3,7 +3,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createService } from '#main/api/game-service';
-import type { News } from './kill-rounds';
+import type { GameReport } from './kill-rounds';
 import { PASTIMES, type PastimeId } from './pastimes';
 import { SimulatedPage } from './simulated-page';
 
@@ -14,8 +14,8 @@ const STEPS_PER_TICK = 4;
 const MAX_STEPS = 80 * STEPS_PER_TICK;
 const LEVEL_MIX = [1, 1, 1, 1, 2, 2, 5, 9] as const;
 
-function tell(news: News): void {
-  writeSync(1, `${JSON.stringify(news)}\n`);
+function report(item: GameReport): void {
+  writeSync(1, `${JSON.stringify(item)}\n`);
 }
 
 async function playOne(page: SimulatedPage): Promise<void> {
@@ -27,7 +27,7 @@ async function playOne(page: SimulatedPage): Promise<void> {
   for (let tick = 1; game.run.steps < way.length; tick++) {
     await sleep(TICK_MS);
     game.walk(way.subarray(game.run.steps, game.run.steps + STEPS_PER_TICK));
-    tell({ kind: 'played', session, time: game.time, at: Date.now() });
+    report({ kind: 'played', session, time: game.time, at: Date.now() });
     if (tick % SAVE_EVERY_TICKS !== 0) continue;
     saving ??= game.save().then(() => {
       saving = undefined;
@@ -36,16 +36,16 @@ async function playOne(page: SimulatedPage): Promise<void> {
   await saving;
   await game.save();
   if (game.run.status !== 'won') return;
-  tell({ kind: 'won', session });
+  report({ kind: 'won', session });
   await page.ask('score.submit', { session });
-  tell({ kind: 'ranked', session });
+  report({ kind: 'ranked', session });
 }
 
 async function playOn([dataDir, workerPath]: string[]): Promise<void> {
   const service = createService({ dataDir, workerPath });
   const pastime = Object.keys(PASTIMES)[randomInt(Object.keys(PASTIMES).length)] as PastimeId;
   void PASTIMES[pastime].pursue(new SimulatedPage(service), (kept) => {
-    tell({ kind: 'kept', pastime, ...kept });
+    report({ kind: 'kept', pastime, ...kept });
     return sleep(5 * TICK_MS);
   });
   const page = new SimulatedPage(service);
