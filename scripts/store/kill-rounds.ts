@@ -13,13 +13,13 @@ import { Store } from '#main/store/store';
 import type { SessionId } from '#shared/game/ids';
 import { Run } from '#shared/game/run';
 import { Maze } from '#shared/maze/maze';
-import { type Kept, PASTIMES, type PastimeId } from './pastimes';
+import { type Kept, SIDE_TASKS, type SideTaskId } from './side-tasks';
 import { INLINE_WORKERS, SimulatedPage } from './simulated-page';
 
 type Played = { kind: 'played'; session: SessionId; time: number; at: number };
 /** `won` comes once the winning save is answered, `ranked` once the score is. */
 export type GameReport =
-  Played | (Kept & { kind: 'kept'; pastime: PastimeId }) | { kind: 'won' | 'ranked'; session: SessionId };
+  Played | (Kept & { kind: 'kept'; sideTask: SideTaskId }) | { kind: 'won' | 'ranked'; session: SessionId };
 
 interface Programs {
   readonly killedGame: string;
@@ -53,7 +53,7 @@ async function playUntilKilled(
 class KillTest {
   kills = 0;
   scores = 0;
-  readonly pastimes: Record<PastimeId, number> = { editor: 0, puzzles: 0, expedition: 0 };
+  readonly sideTasks: Record<SideTaskId, number> = { editor: 0, puzzles: 0, expedition: 0 };
   /** Measured on the game's clock, so that a busy machine cannot fail the test. */
   mostPlayLost = 0;
   oldestStepLost = 0;
@@ -95,8 +95,8 @@ class KillTest {
     }
     const kept = reports.findLast((item) => item.kind === 'kept');
     if (kept) {
-      await PASTIMES[kept.pastime].check(page, kept);
-      this.pastimes[kept.pastime]++;
+      await SIDE_TASKS[kept.sideTask].check(page, kept);
+      this.sideTasks[kept.sideTask]++;
     }
     service.close();
 
@@ -136,7 +136,7 @@ export async function runKillRounds(rounds: number, programs: Programs): Promise
   console.log(
     `${killTest.kills} kills: the database opened whole each time, and all ${killTest.scores} wins are ranked.`,
   );
-  const { editor, puzzles, expedition } = killTest.pastimes;
+  const { editor, puzzles, expedition } = killTest.sideTasks;
   console.log(`Found whole: ${editor} drafts, ${puzzles} solved puzzles and ${expedition} expeditions.`);
   console.log(
     `Most play lost: ${killTest.mostPlayLost} ms. Oldest lost step: ${killTest.oldestStepLost} ms before its kill.`,

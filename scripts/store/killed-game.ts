@@ -4,7 +4,7 @@ import { writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createService } from '#main/api/game-service';
 import type { GameReport } from './kill-rounds';
-import { PASTIMES, type PastimeId } from './pastimes';
+import { SIDE_TASKS, type SideTaskId } from './side-tasks';
 import { SimulatedPage } from './simulated-page';
 
 const TICK_MS = 20;
@@ -43,9 +43,9 @@ async function playOne(page: SimulatedPage): Promise<void> {
 
 async function playOn([dataDir, workerPath]: string[]): Promise<void> {
   const service = createService({ dataDir, workerPath });
-  const pastime = Object.keys(PASTIMES)[randomInt(Object.keys(PASTIMES).length)] as PastimeId;
-  void PASTIMES[pastime].pursue(new SimulatedPage(service), (kept) => {
-    report({ kind: 'kept', pastime, ...kept });
+  const sideTask = Object.keys(SIDE_TASKS)[randomInt(Object.keys(SIDE_TASKS).length)] as SideTaskId;
+  void SIDE_TASKS[sideTask].run(new SimulatedPage(service), (kept) => {
+    report({ kind: 'kept', sideTask, ...kept });
     return sleep(5 * TICK_MS);
   });
   const page = new SimulatedPage(service);

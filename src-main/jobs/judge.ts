@@ -24,13 +24,13 @@ export interface Claim {
   readonly shortestWalk?: number | null;
 }
 
-export interface Verdict extends ReplayedWin {
+export interface JudgedWin extends ReplayedWin {
   readonly shortestWalk: number | null;
   readonly hinted: boolean;
 }
 
 /** Replays a log, and throws unless it wins. */
-export function judge(claim: Claim): Verdict {
+export function judge(claim: Claim): JudgedWin {
   const maze = unpackMaze(claim.maze);
   const run = Run.replay(maze, claim.rules, claim.events);
   if (run.status !== 'won') throw new UserError('store.notWon');

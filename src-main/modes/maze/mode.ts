@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Verdict } from '#main/jobs/judge';
+import type { JudgedWin } from '#main/jobs/judge';
 import { unpackLog } from '#main/store/log-codec';
 import { orAbsent } from '#main/store/rows';
 import { control, count, level, mazeId as maze, rules, sessionId as session } from '#main/store/schemas';
@@ -88,7 +88,7 @@ function scoreHandlers(page: PageAccess, store: Transactions, parFinder: ParFind
   };
 }
 
-function keepScore(tables: Tables, saved: StoredSession<MazeTerms>, verdict: Verdict): void {
+function keepScore(tables: Tables, saved: StoredSession<MazeTerms>, verdict: JudgedWin): void {
   const { scores, pars, attempts, players, bin, mazes, streak } = tables;
   const { maze, rules, player, terms } = saved;
   if (verdict.control === 'assisted') attempts.noteAssistance(maze, player);

@@ -10,22 +10,22 @@ import { parcelOf } from '#shared/ipc/editing';
 import { Maze } from '#shared/maze/maze';
 import type { SimulatedPage } from './simulated-page';
 
-/** What main has answered for: the name of a draft, a puzzle or an expedition, and how far it had come. */
+/** A save that main has confirmed: the name of the draft, puzzle or expedition, and its progress. */
 export interface Kept {
   readonly name: string;
   readonly count: number;
 }
 
 /** Something that a player does besides the levels, while the game may be killed. */
-interface Pastime {
-  pursue(page: SimulatedPage, tell: (kept: Kept) => Promise<void>): Promise<void>;
-  /** Throws unless the last that was told has survived. */
+interface SideTask {
+  run(page: SimulatedPage, tell: (kept: Kept) => Promise<void>): Promise<void>;
+  /** Throws unless the last confirmed save has survived. */
   check(page: SimulatedPage, kept: Kept): Promise<void>;
 }
 
-export const PASTIMES = {
+export const SIDE_TASKS = {
   editor: {
-    async pursue(page, tell) {
+    async run(page, tell) {
       // As the editor does, so that the draft of an earlier round is replaced and not kept beside.
       await page.ask('draft.load', {});
       const builder = new Builder(new History(blankDraft('hex', { width: 30, height: 30, floors: 1 })));
@@ -44,7 +44,7 @@ export const PASTIMES = {
     },
   },
   puzzles: {
-    async pursue(page, tell) {
+    async run(page, tell) {
       for (;;) {
         const name = String(1 + randomInt(20));
         const game = await page.startPuzzle(name);
@@ -65,7 +65,7 @@ export const PASTIMES = {
     },
   },
   expedition: {
-    async pursue(page, tell) {
+    async run(page, tell) {
       const [seed, session] = [String(randomInt(1e9)), randomUUID()];
       const { maze, plan } = await page.ask('expedition.open', { job: 1, seed });
       const journey = new Journey(plan);
@@ -92,6 +92,6 @@ export const PASTIMES = {
       assert(Journey.replay(plan, saved.events).log.length >= count, 'A move of an expedition was lost.');
     },
   },
-} satisfies Record<string, Pastime>;
+} satisfies Record<string, SideTask>;
 
-export type PastimeId = keyof typeof PASTIMES;
+export type SideTaskId = keyof typeof SIDE_TASKS;
