@@ -1,4 +1,4 @@
-import { ChevronDown, ImageDown, Pencil, Play } from 'lucide-preact';
+import { ImageDown, Pencil, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { inGameWords } from '#renderer/shell/notices';
@@ -97,12 +97,7 @@ export function ImportCard({ preview }: Props): VNode {
           onChange={(id) => reading.change({ hazards: id === 'none' ? undefined : id })}
         />
       )}
-      <div class="pinned">
-        <div class="more-below">
-          <ChevronDown aria-hidden />
-        </div>
-        {!question && <OpenButtons preview={preview} />}
-      </div>
+      <div class="pinned more-below">{!question && <OpenButtons preview={preview} />}</div>
     </SideCard>
   );
 }
