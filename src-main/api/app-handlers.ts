@@ -41,32 +41,16 @@ export function appHandlers(shell: Shell, store: Store, log: FaultLog): Handlers
       store: store.status,
       about: { version, logPath: log.path },
     }),
-    'app.log': ({ text }) => {
-      log.write('page', text);
-      return null;
-    },
-    'app.quit': () => {
-      shell.quit();
-      return null;
-    },
-    'app.toggleFullScreen': () => {
-      shell.toggleFullScreen?.();
-      return null;
-    },
+    'app.log': ({ text }) => log.write('page', text),
+    'app.quit': () => shell.quit(),
+    'app.toggleFullScreen': () => shell.toggleFullScreen?.(),
     'app.leaveFullScreen': () => shell.leaveFullScreen?.() ?? false,
-    'app.menus': ({ menus }) => {
-      shell.showMenus?.(menus);
-      return null;
-    },
-    'app.commandStates': (states) => {
-      shell.showCommandStates?.(states);
-      return null;
-    },
+    'app.menus': ({ menus }) => shell.showMenus?.(menus),
+    'app.commandStates': (states) => shell.showCommandStates?.(states),
     'settings.get': () => store.settings,
     'settings.change': ({ basis, ...changes }) => {
       shell.followSettings?.(changes);
       store.write(({ settings }) => settings.change(changes, basis), 'buffered');
-      return null;
     },
   };
 }

@@ -18,7 +18,7 @@ export function draftHandlers({ store, queue }: Records): HandlersOf<'draft'> {
         if (!draft) {
           if (basis) store.write(({ drafts }) => drafts.drop(owner, basis), 'buffered');
           inHand.delete(owner);
-          return null;
+          return;
         }
         const { data } = draftFrom(readParcel(draft.maze));
         const work = { id: idOf(data), packed: await packMaze(data), way: draft.way, isOpen: draft.isOpen };
@@ -26,7 +26,6 @@ export function draftHandlers({ store, queue }: Records): HandlersOf<'draft'> {
         inHand.set(owner, saved.basis);
         // It is saved before the page hears of it, since this may be the last request of a window that is closing.
         if (saved.isBeside) throw new UserError('store.draftBeside');
-        return null;
       }),
     'draft.load': ({ player }) =>
       queue.take(() => {
@@ -41,9 +40,6 @@ export function draftHandlers({ store, queue }: Records): HandlersOf<'draft'> {
         return store.read(({ drafts }) => drafts.others(owner, inHand.get(owner)));
       }),
     'draft.choose': ({ player, draft }) =>
-      queue.take(() => {
-        store.write(({ drafts, players }) => drafts.choose(players.find(player).id, draft));
-        return null;
-      }),
+      queue.take(() => store.write(({ drafts, players }) => drafts.choose(players.find(player).id, draft))),
   };
 }

@@ -4,24 +4,21 @@ import { MAX_SEED_LENGTH } from '#shared/maze/limits';
 import { draftFrom } from '../jobs/editor-tasks';
 import type { SchemasFor } from '../modes/common/mode';
 import { idOf, readParcel } from '../store/maze-codec';
-import { bytes, count, mazeId } from '../store/schemas';
+import { bytes, uint32s as cells, count, job, mazeId, player, word } from '../store/schemas';
 import type { HandlersOf } from './handlers';
 import type { MazeFiles } from './maze-files';
 import type { OpenMazes } from './open-mazes';
 import type { PageJobs } from './page-jobs';
 import type { Records } from './record-handlers';
 
-const job = count;
 const maze = z.strictObject({ head: z.string(), cells: bytes });
-const cells = z.custom<Uint32Array>((value) => value instanceof Uint32Array, 'expected cells');
-const player = count.optional();
 
 export const EDITOR_SCHEMAS: SchemasFor<EditingContract> = {
   'editor.judge': z.strictObject({ job, maze }),
   'editor.carve': z.strictObject({
     job,
     maze,
-    generator: z.string().max(100),
+    generator: word,
     seed: z.string().max(MAX_SEED_LENGTH / 2),
     way: cells,
     area: cells.optional(),
@@ -52,9 +49,6 @@ export function editorHandlers(
       return id;
     },
     'editor.noteHelp': ({ player, maze }) =>
-      queue.take(async () => {
-        store.write(({ attempts, players }) => attempts.noteAssistance(maze, players.find(player).id));
-        return null;
-      }),
+      queue.take(() => store.write(({ attempts, players }) => attempts.noteAssistance(maze, players.find(player).id))),
   };
 }

@@ -11,9 +11,9 @@ import {
 import { AGES, BOOK_GRIDS, BOOK_LIMITS, MAZES_PER_PAGE, THEMES } from '#shared/print/book';
 import { PAPERS, PRINT_AS } from '#shared/print/export-options';
 import { LANGUAGES } from '#shared/text/languages';
-import { count, mazeId } from '../store/schemas';
+import type { SchemasFor } from '../modes/common/mode';
+import { bytes, count, job, mazeId, word } from '../store/schemas';
 
-const word = z.string().max(100);
 const text = z.string().max(1000);
 const point = z.tuple([count, count]).optional();
 const within = ({ min, max }: { min: number; max: number }): z.ZodInt => z.int().min(min).max(max);
@@ -24,7 +24,7 @@ const pixel = z.tuple([distance, distance]);
 const stroke = z.strictObject({ kind: z.enum(['wall', 'wipe']), from: pixel, to: pixel, width: distance });
 
 const fileRequest = z.strictObject({
-  job: count,
+  job,
   file: count,
   options: z.strictObject({
     format: word.optional(),
@@ -44,7 +44,7 @@ const fileRequest = z.strictObject({
 });
 
 const exportRequest = z.strictObject({
-  job: count,
+  job,
   maze: mazeId,
   format: word,
   // Only the shape is checked here. `Exporter` checks the names and values, as it does for the console and the library.
@@ -53,7 +53,6 @@ const exportRequest = z.strictObject({
   language: z.enum(LANGUAGES).optional(),
 });
 
-const bytes = z.instanceof(Uint8Array);
 const pixels = within({ min: 1, max: BOOK_LIMITS.pictureSide });
 const bitmap = z
   .strictObject({ width: pixels, height: pixels, channels: z.literal([1, 3]), samples: bytes })
@@ -89,13 +88,13 @@ const order = z.strictObject({
   language: z.enum(LANGUAGES).optional(),
 });
 
-export const EXCHANGE_SCHEMAS: { readonly [C in keyof ExchangeContract]: z.ZodType<ExchangeContract[C]['request']> } = {
+export const EXCHANGE_SCHEMAS: SchemasFor<ExchangeContract> = {
   'import.reread': fileRequest.extend({ hasCopy: z.boolean().optional() }),
   'export.route': fileRequest,
   'export.file': exportRequest,
   'export.gif': z.strictObject({ title: text, bytes }),
   'export.preview': exportRequest,
-  'export.book': z.strictObject({ job: count, order }),
-  'export.bookPage': z.strictObject({ job: count, order, page: count }),
-  'export.bookPicture': z.strictObject({ job: count, name: text, bytes }),
+  'export.book': z.strictObject({ job, order }),
+  'export.bookPage': z.strictObject({ job, order, page: count }),
+  'export.bookPicture': z.strictObject({ job, name: text, bytes }),
 };

@@ -56,7 +56,6 @@ export class GameService implements Service {
     const handlers = {
       ...appHandlers(shell, store, log),
       ...mazeHandlers(jobs, mazes, files),
-
       ...editorHandlers(jobs, mazes, files, this.records),
       ...draftHandlers(this.records),
       ...exportHandlers(jobs, stored, shell.dialogs, files),

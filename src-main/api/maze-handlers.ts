@@ -14,10 +14,7 @@ export function mazeHandlers(
   files: MazeFiles,
 ): HandlersOf<'maze' | 'file' | 'route' | 'job' | 'import' | 'share'> {
   return {
-    'job.cancel': ({ job }) => {
-      jobs.cancel(job);
-      return null;
-    },
+    'job.cancel': ({ job }) => jobs.cancel(job),
     'maze.generate': async (request) => {
       const made = await make(jobs, request);
       mazes.add(made.maze);
@@ -30,10 +27,7 @@ export function mazeHandlers(
       if (checked.mask === undefined) return new Workload(checked).slowness(rest.aim) ?? null;
       return jobs.run(job, 'weigh', { recipe: checked, ...rest });
     },
-    'maze.hold': ({ maze }) => {
-      mazes.hold(maze);
-      return null;
-    },
+    'maze.hold': ({ maze }) => mazes.hold(maze),
     'maze.analyse': ({ job, maze }) => jobs.run(job, 'analyse', mazes.get(maze)),
     'maze.heatMap': ({ job, maze, from }) => jobs.run(job, 'heat', { maze: mazes.get(maze), from }),
     'maze.decode': ({ job, file }) => files.decode(job, file),

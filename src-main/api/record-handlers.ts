@@ -27,8 +27,7 @@ export function recordHandlers(
   const read = <Value>(work: (tables: Tables) => Value): Promise<Value> => queue.take(() => store.read(work));
   const readRanked = <Value>(work: (tables: Tables) => Value): Promise<Value> =>
     referee.finished().then(() => read(work));
-  const inOrder = (work: () => unknown): Promise<null> => queue.take(work).then(() => null);
-  const write = (work: (tables: Tables) => void): Promise<null> => inOrder(() => store.write(work));
+  const write = (work: (tables: Tables) => void): Promise<void> => queue.take(() => store.write(work));
 
   const page: PageAccess = {
     run: (job, task, input) => jobs.run(job, task, input),
@@ -45,7 +44,7 @@ export function recordHandlers(
   return {
     ...ofModes,
     'session.save': (update) =>
-      inOrder(() =>
+      queue.take(() =>
         mazes.holdUntilWritten(update.maze, () => saveSession(store, mazes, modes[update.terms.mode], update)),
       ),
     'session.list': ({ player, offset }) =>
@@ -69,7 +68,7 @@ export function recordHandlers(
     'session.rename': ({ session, name }) => write(({ sessions }) => sessions.rename(session, name)),
 
     'library.keep': ({ maze: id, name }) =>
-      inOrder(() =>
+      queue.take(() =>
         mazes.holdUntilWritten(id, async () => {
           const maze = { id, data: await mazes.find(id) };
           await mazes.writeWith(maze, ({ library }) => library.keep(maze, name));
@@ -97,10 +96,10 @@ export function recordHandlers(
     'bin.takeBack': (item) => write(({ bin }) => bin.takeBack(item)),
     'bin.list': ({ kind, player }) => read(({ bin, players }) => bin.list(kind, players.find(player).id)),
 
-    'store.check': () => inOrder(() => store.check()),
+    'store.check': () => queue.take(() => store.check()),
     'store.backups': () => store.listBackups(),
     'store.restoreBackup': ({ backup }) =>
-      inOrder(async () => {
+      queue.take(async () => {
         await referee.finished();
         store.restoreBackup(backup);
         referee.catchUp();

@@ -6,21 +6,27 @@ import { MAZE_KINDS } from '#shared/maze/size';
 import type { ModeChannels } from '#shared/modes/registry';
 import type { SchemasFor } from '../modes/common/mode';
 import { MAIN_MODES } from '../modes/registry';
-import { bytes, control, count, mazeId as maze, name, rules, sessionId as session, time } from '../store/schemas';
-
-const job = count;
+import {
+  bytes,
+  control,
+  count,
+  job,
+  mazeId as maze,
+  name,
+  nothing,
+  player,
+  rules,
+  sessionId as session,
+  time,
+  uint32s,
+} from '../store/schemas';
 
 const offset = count;
-const player = count.optional();
 const word = z.string().max(200);
-const nothing = z.strictObject({});
 const binItem = z.strictObject({ kind: z.enum(BIN_KINDS), id: z.union([session, maze, count]) });
 
 const events = z
-  .strictObject({
-    codes: bytes,
-    times: z.custom<Uint32Array>((value) => value instanceof Uint32Array, 'expected times'),
-  })
+  .strictObject({ codes: bytes, times: uint32s })
   .refine(({ codes, times }) => codes.length === times.length, 'expected one time for each event');
 
 const summary = z.strictObject({
@@ -42,7 +48,6 @@ export const RECORD_SCHEMAS: SchemasFor<RecordsContract & ModeChannels> = {
     firstAttempt: z.boolean(),
     eventsBefore: count,
     redo: bytes.optional(),
-
     replaces: z.strictObject({ session, events: count }).optional(),
   }),
   'session.list': z.strictObject({ player, offset }),
@@ -59,11 +64,7 @@ export const RECORD_SCHEMAS: SchemasFor<RecordsContract & ModeChannels> = {
     offset,
   }),
   'library.load': z.strictObject({ job, maze }),
-  'library.change': z.strictObject({
-    maze,
-    name: name.optional(),
-    favourite: z.boolean().optional(),
-  }),
+  'library.change': z.strictObject({ maze, name: name.optional(), favourite: z.boolean().optional() }),
   'progress.get': z.strictObject({ player, rules, monsters: z.boolean() }),
   'player.list': nothing,
   'player.add': z.strictObject({ name }),

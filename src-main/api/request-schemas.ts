@@ -9,15 +9,12 @@ import { MAX_CODE_LENGTH } from '#shared/maze/limits';
 import { FULL_HEALTH } from '#shared/maze/pieces';
 import type { Recipe } from '#shared/maze/recipe';
 import type { SchemasFor } from '../modes/common/mode';
-import { recipe as anyRecipe, bytes, count, mazeId as maze } from '../store/schemas';
+import { recipe as anyRecipe, bytes, count, job, mazeId as maze, nothing, word } from '../store/schemas';
 import { settingChanges, shortcut } from '../store/settings-store';
 import { EDITOR_SCHEMAS } from './editor-handlers';
 import { EXCHANGE_SCHEMAS } from './exchange-schemas';
 import { RECORD_SCHEMAS } from './record-schemas';
 
-const nothing = z.strictObject({});
-const word = z.string().max(100);
-const job = count;
 /** Only the page knows which commands there are. */
 const commandId = z.custom<CommandId>((id) => word.safeParse(id).success);
 const commandIds = z.array(commandId);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Channel, Reply, Result } from '#shared/ipc/contract';
+import type { Channel, Result } from '#shared/ipc/contract';
 import type { Settings } from '#shared/ipc/settings';
 import { UserError } from '#shared/text/user-error';
 import type { Handlers } from './handlers';
@@ -42,8 +42,9 @@ export class PageConnection implements Connection {
 
   async handle(channel: unknown, request: unknown): Promise<Result<unknown>> {
     try {
-      if (!isChannel(channel)) throw refusal(typeof channel === 'string' ? channel : '?', 'unknown channel');
-      return { ok: true, value: await this.dispatch(channel, request) };
+      const name = typeof channel === 'string' ? channel.slice(0, 60) : '?';
+      if (!isChannel(channel)) throw new UserError('badRequest', { channel: name, detail: 'unknown channel' });
+      return { ok: true, value: (await this.dispatch(channel, request)) ?? null };
     } catch (error) {
       const fault = UserError.wrap(error).toFault();
       if (fault.code === 'unexpected') this.onUnexpected?.(error);
@@ -51,7 +52,7 @@ export class PageConnection implements Connection {
     }
   }
 
-  private dispatch<C extends Channel>(channel: C, request: unknown): Reply<C> | Promise<Reply<C>> {
+  private dispatch<C extends Channel>(channel: C, request: unknown): unknown {
     const checked = REQUEST_SCHEMAS[channel].safeParse(request);
     if (checked.success) return this.handlers[channel](checked.data);
     // The validator's words are for a bug report, and mean nothing to a player.
@@ -64,8 +65,4 @@ export class PageConnection implements Connection {
 
 function isChannel(channel: unknown): channel is Channel {
   return typeof channel === 'string' && Object.hasOwn(REQUEST_SCHEMAS, channel);
-}
-
-function refusal(channel: string, detail: string): UserError {
-  return new UserError('badRequest', { channel: channel.slice(0, 60), detail: detail.slice(0, 300) });
 }

@@ -15,9 +15,13 @@ export const sessionId = z.guid();
 export const rules = z.enum(RULE_SETS);
 export const control = z.enum(CONTROLS);
 export const level = z.literal(LEVELS.map(({ number }) => number));
-export const puzzleId = z.string().max(100);
 export const seed = z.string().min(1).max(MAX_SEED_LENGTH);
 export const time = z.number().nonnegative();
+export const job = count;
+export const player = count.optional();
+export const word = z.string().max(100);
+export const nothing = z.strictObject({});
+export const uint32s = z.custom<Uint32Array>((value) => value instanceof Uint32Array, 'expected a Uint32Array');
 export const name = z.string().transform(tidyName);
 
 /** Only the shape: `checkRecipe` judges the values. A part that was left out here would be lost in the database. */

@@ -38,7 +38,6 @@ export interface Tables {
   readonly scores: ScoreStore;
   readonly leaderboard: Leaderboard;
   readonly pars: ParStore;
-
   readonly drafts: DraftStore;
   readonly streak: StreakStore;
 }
@@ -64,7 +63,6 @@ function tablesOn(sql: Sql, modes: StoredModes): Tables {
     scores: new ScoreStore(sql),
     leaderboard: new Leaderboard(sql),
     pars: new ParStore(sql),
-
     drafts: new DraftStore(sql),
     streak: new StreakStore(sql),
   };

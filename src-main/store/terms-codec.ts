@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ModeId, Terms } from '#shared/modes/registry';
 import { MODES, PLAIN_TERMS } from '#shared/modes/registry';
+import { parseJson } from './rows';
 
 /** How one mode keeps its terms in a row of `sessions`. */
 export interface TermsColumns<T extends Terms = Terms> {
@@ -10,6 +11,17 @@ export interface TermsColumns<T extends Terms = Terms> {
   readonly read: z.ZodType<T>;
   /** The values, by the names of their columns. */
   write(terms: T): Record<string, string | number | null>;
+}
+
+/** Keeps these fields of the terms as JSON, in a column of `sessions` that is named after the mode. */
+export function jsonColumn<T extends Terms>(mode: T['mode'], fields: z.ZodType<Omit<T, 'mode'>>): TermsColumns<T> {
+  return {
+    marker: mode,
+    read: z
+      .object({ [mode]: z.string().transform(parseJson).pipe(fields) })
+      .transform((row) => ({ mode, ...row[mode] }) as T),
+    write: (terms) => ({ [mode]: JSON.stringify(fields.parse(terms)) }),
+  };
 }
 
 export type StoredModes = Readonly<Record<ModeId, { readonly columns: TermsColumns }>>;

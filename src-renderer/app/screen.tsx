@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '#shared/text/translate';
 import type { App } from '../panels/app-context';
-import { AppContext } from '../panels/app-context';
 import { AboutDialog } from '../panels/dialogs/about-dialog';
 import { HelpDialog } from '../panels/dialogs/help-dialog';
 import { OpenAsDialog } from '../panels/dialogs/open-as-dialog';
@@ -28,7 +27,6 @@ import { ShellContext } from '../widgets/shell-context';
 
 const DIALOGS: Readonly<Record<Exclude<DialogId, `${string}.${string}`>, () => VNode>> = {
   modes: ModesDialog,
-
   dailies: DailiesDialog,
   newMaze: NewMazeDialog,
   draw: DrawDialog,
@@ -59,18 +57,15 @@ export function Screen({ app }: { app: App }): VNode {
   const Dialog = app.panels.dialog.value && dialogs[app.panels.dialog.value];
   return (
     // Texts are not signals, so a new language builds the screen afresh.
-    <AppContext.Provider key={app.language.value} value={app}>
-      <ShellContext.Provider value={app}>
-        <h1 class="unseen">{t('host.title')}</h1>
-        {view?.Panels && <view.Panels key={view.activity} activity={view.activity} />}
-        {app.modes.all.map(({ id, Invitation }) => Invitation && <Invitation key={id} />)}
-        <TopBar />
-        <BottomBar />
-        {Dialog ? <Dialog /> : <Messages />}
-        <Speech app={app} />
-        <div class="drop-hint">{t('hud.drop')}</div>
-      </ShellContext.Provider>
-    </AppContext.Provider>
+    <ShellContext.Provider key={app.language.value} value={app}>
+      <h1 class="unseen">{t('host.title')}</h1>
+      {view?.Panels && <view.Panels key={view.activity} activity={view.activity} />}
+      {app.modes.all.map(({ id, Invitation }) => Invitation && <Invitation key={id} />)}
+      {view?.Bars ? <view.Bars activity={view.activity} /> : [<TopBar key="top" />, <BottomBar key="bottom" />]}
+      {Dialog ? <Dialog /> : <Messages />}
+      <Speech app={app} />
+      <div class="drop-hint">{t('hud.drop')}</div>
+    </ShellContext.Provider>
   );
 }
 

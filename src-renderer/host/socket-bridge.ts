@@ -6,7 +6,7 @@ const LOST: Result<never> = { ok: false, fault: { code: 'host.lost', values: {} 
 const TOO_LARGE: Result<never> = { ok: false, fault: { code: 'host.tooLarge', values: {} } };
 
 /** The line to the browser host: one WebSocket for all calls and notifications. */
-export class SocketBridge implements Bridge {
+class SocketBridge implements Bridge {
   readonly host = 'browser';
   private readonly waiting = new Map<number, (result: Result<unknown>) => void>();
   private readonly listeners: ((notification: Notification) => void)[] = [];

@@ -5,7 +5,6 @@ import type { RuleSet } from '#shared/game/rules';
 import type { JobId, MazeId } from '#shared/ipc/contract';
 import {
   type Delivery,
-  type ExportOrder,
   FIRST_READING,
   type ImportOptions,
   type PendingReading,
@@ -125,10 +124,6 @@ export class FileCommands {
     await this.save(true, maze).catch((error: unknown) => this.services.notices.report(error));
   }
 
-  export(order: ExportOrder): Promise<void> {
-    return this.deliver(t('work.exporting'), (job) => this.services.client.call('export.file', { job, ...order }));
-  }
-
   exportRoute(file: JobId, options: ImportOptions): Promise<void> {
     return this.deliver(t('work.exporting'), (job) =>
       this.services.client.call('export.route', { job, file, options }),
@@ -246,11 +241,13 @@ export class FileCommands {
     await this.director.load(fetch, ({ read, file }) => use(read, file));
   }
 
-  private async deliver(label: string, work: (job: JobId) => Promise<Delivery | null>): Promise<void> {
+  /** Has main make a file, downloads it unless main has saved it, and closes the dialog that asked for it. */
+  async deliver(label: string, make: (job: JobId) => Promise<Delivery | null>, slot = this.making): Promise<void> {
     const closeDialog = this.services.panels.closerOfDialog();
-    const delivery = await this.making.run(label, work);
+    const delivery = await slot.run(label, make);
     if (!delivery) return;
     if (delivery.bytes) download(delivery.name, delivery.bytes);
+    if (delivery.companion) download(delivery.companion.name, delivery.companion.bytes);
     closeDialog();
     this.services.notices.inform(t('notice.saved', { name: delivery.name }));
   }

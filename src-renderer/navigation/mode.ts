@@ -58,10 +58,10 @@ export interface GameMode<S extends Setup = Setup> {
   nextAfter?(services: Services, terms: S['terms']): (() => GameRequest) | undefined;
   /** The code by which others can play that game. Without one, the game is shared by its maze. */
   codeOf?(terms: S['terms']): string;
-  /** The name of one of its games, if the text holds one. `isTyped` is set for text from the box that takes codes. */
-  keyIn?(text: string, isTyped: boolean): string | undefined;
-  /** Asks for the game that `keyIn` found. Throws if there is no such game. */
-  request?(services: Services, key: string): GameRequest;
+  /** The id of one of its games (a seed, a day, a number), if the text has one. `isTyped`: it comes from the code box. */
+  gameIdIn?(text: string, isTyped: boolean): string | undefined;
+  /** Asks for the game that `gameIdIn` found. Throws if there is no such game. */
+  request?(services: Services, id: string): GameRequest;
 }
 
 /** The modes of the page. */
@@ -87,9 +87,9 @@ export class Modes<M extends GameMode = GameMode> {
   /** The game that a text names, if any. Throws if it looks like a mode's code but names no game. */
   requestIn(services: Services, text: string, isTyped = false): GameRequest | undefined {
     for (const mode of this.plainLast) {
-      const key = mode.keyIn?.(text, isTyped);
-      if (key && key.length > MAX_SEED_LENGTH) throw new UserError('code.mistyped');
-      if (key) return mode.request?.(services, key);
+      const id = mode.gameIdIn?.(text, isTyped);
+      if (id && id.length > MAX_SEED_LENGTH) throw new UserError('code.mistyped');
+      if (id) return mode.request?.(services, id);
     }
     return undefined;
   }

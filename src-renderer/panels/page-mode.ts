@@ -12,6 +12,8 @@ import type { Activity } from '../shell/activity';
 export interface ActivityView<A extends Activity = Activity> {
   readonly of: abstract new (...parts: never[]) => A;
   Panels?(props: { activity: A }): VNode | null | undefined;
+  /** Replaces the top and the bottom bar altogether. */
+  Bars?(props: { activity: A }): VNode;
   /** The middle of the top bar. */
   Vitals?(props: { activity: A }): VNode;
   /** The middle of the bottom bar. */
@@ -60,7 +62,7 @@ export interface PageMode<S extends Setup = Setup> extends GameMode<S> {
   Help?(): VNode;
   /** Shown beside the board in any mode, for as long as it has something to offer. */
   Invitation?(): VNode | null;
-  /** Set for a mode whose `request` takes a date as its key. */
+  /** Set for a mode whose `request` takes a date as a game's id. */
   daily?(progress: Progress, day: string): Daily;
   /** The day whose game that is, for the calendar to open on. */
   dayOf?(terms: S['terms']): string | undefined;

@@ -9,7 +9,7 @@ interface Looks {
   readonly icon?: LucideIcon;
   /** `never` leaves only the icon; `roomy` drops the label in a small window. */
   readonly showLabel?: 'always' | 'roomy' | 'never';
-  readonly kind?: 'primary' | 'plain' | 'outlined' | 'danger';
+  readonly kind?: 'primary' | 'plain' | 'outlined';
 }
 
 interface ButtonProps extends Looks {

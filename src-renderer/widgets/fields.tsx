@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { today } from '#shared/game/daily';
-import { t } from '#shared/text/translate';
+import { type TextKey, t } from '#shared/text/translate';
 
 interface FieldProps<Value> {
   readonly label: string;
@@ -12,6 +12,14 @@ interface FieldProps<Value> {
 export interface Choice<Id extends string> {
   readonly id: Id;
   readonly title: string;
+}
+
+/** Each choice is titled by the text `GROUP.ID`. The type admits only a group that has a text for every id. */
+export function choicesOf<const Id extends string, Group extends string>(
+  ids: readonly Id[],
+  group: `${Group}.${Id}` extends TextKey ? Group : never,
+): Choice<Id>[] {
+  return ids.map((id) => ({ id, title: t(`${group}.${id}` as TextKey) }));
 }
 
 function Field({ label, children }: { label: string; children: (id: string) => ComponentChildren }): VNode {

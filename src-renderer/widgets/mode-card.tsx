@@ -1,26 +1,25 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, RenderableProps, VNode } from 'preact';
-import type { TextKey } from '#shared/text/translate';
-import { t } from '#shared/text/translate';
 
 type CardProps = RenderableProps<{
-  /** Its title and description are the texts `modes.ID.title` and `modes.ID.about`. */
-  id: Extract<TextKey, `modes.${string}.about`> extends `modes.${infer Id}.about` ? Id : never;
+  id: string;
+  title: string;
+  about: string;
   icon: LucideIcon;
   tally?: ComponentChildren;
 }>;
 
-export function ModeCard({ id, icon: Icon, tally, children }: CardProps): VNode {
+export function ModeCard({ id, title, about, icon: Icon, tally, children }: CardProps): VNode {
   return (
-    <section class="mode" aria-label={t(`modes.${id}.title`)}>
+    <section class="mode" aria-label={title}>
       <header>
         <Icon size={22} aria-hidden />
-        <h3>{t(`modes.${id}.title`)}</h3>
+        <h3>{title}</h3>
         <span class="tally" data-testid={`tally-${id}`}>
           {tally}
         </span>
       </header>
-      <p class="muted">{t(`modes.${id}.about`)}</p>
+      <p class="muted">{about}</p>
       {children}
     </section>
   );

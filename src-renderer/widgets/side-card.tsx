@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { t } from '#shared/text/translate';
 import { Button } from './button';
 import { useEscape, useInset, useRoomBeside } from './hooks';
+import { useShell } from './shell-context';
 
 interface SideCardProps {
   readonly label: string;
@@ -10,6 +11,17 @@ interface SideCardProps {
   readonly size?: 'narrow' | 'medium' | 'wide';
   readonly onClose: () => void;
   readonly children: ComponentChildren;
+}
+
+/** A side card with a heading. Closing it closes the viewer. */
+export function ViewerCard({ label, size, children }: Omit<SideCardProps, 'onClose'>): VNode {
+  const { director } = useShell();
+  return (
+    <SideCard label={label} size={size} onClose={() => director.closeViewer()}>
+      <h2>{label}</h2>
+      {children}
+    </SideCard>
+  );
 }
 
 /** A panel beside the maze, which moves over to make room. Play goes on. */

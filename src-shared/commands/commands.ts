@@ -1,8 +1,9 @@
 import type { LevelNumber } from '../game/levels';
+import type { ModeId } from '../modes/registry';
 import type labels from '../text/en/command';
 
-/** Players' key bindings are stored by these ids, so an id never changes. */
-export type CommandId = Exclude<keyof typeof labels, 'level'> | `level${LevelNumber}`;
+/** Players' key bindings are stored by these ids, so an id never changes. A new mode starts its ids with its own. */
+export type CommandId = Exclude<keyof typeof labels, 'level'> | `level${LevelNumber}` | `${ModeId}.${string}`;
 
 export interface Shortcut {
   /** A key's position (`KeyboardEvent.code`), so that it works on any layout. */

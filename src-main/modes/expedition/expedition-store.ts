@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Sql } from '#main/store/database';
-import { checked, flag, PAGE_LIMIT, pageOf, parseJson, soundRows } from '#main/store/rows';
+import { checked, flag, PAGE_LIMIT, pageOf, soundRows } from '#main/store/rows';
 import { bytes, count, seed, sessionId } from '#main/store/schemas';
+import { jsonColumn } from '#main/store/terms-codec';
 import type { Score } from '#shared/expedition/journey';
 import type { Page, PlayerId, SessionId } from '#shared/game/ids';
 import type { ExpeditionResult, ExpeditionTerms, ExpeditionTry } from '#shared/modes/expedition/mode';
@@ -14,15 +15,7 @@ const result = z.object({
 
 const attempt = z.object({ seed, state: z.enum(TRY_STATES) });
 
-/** Takes a row of `sessions`. */
-export const termsInRow = z
-  .object({
-    expedition: z
-      .string()
-      .transform(parseJson)
-      .pipe(z.strictObject({ seed, depth: count })),
-  })
-  .transform(({ expedition }): ExpeditionTerms => ({ mode: 'expedition', ...expedition }));
+export const TERMS_COLUMN = jsonColumn<ExpeditionTerms>('expedition', z.object({ seed, depth: count }));
 
 const ENDED = `SELECT session, seed, players.name AS player, first AS isFirst, cleared, gems, health, ended_at AS endedAt, zone
   FROM expeditions JOIN players ON players.id = expeditions.player WHERE ended_at IS NOT NULL`;
@@ -66,7 +59,7 @@ export class ExpeditionStore {
   underWay(player: PlayerId): ExpeditionTerms[] {
     const query = `SELECT expedition FROM sessions WHERE player = ? AND status = 'playing' AND steps > 0
       AND NOT removed AND expedition IS NOT NULL ORDER BY saved_at DESC, number DESC`;
-    return soundRows(termsInRow, this.sql.all(query, player));
+    return soundRows(TERMS_COLUMN.read, this.sql.all(query, player));
   }
 
   resultOf(session: SessionId): ExpeditionResult | undefined {

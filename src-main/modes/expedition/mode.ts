@@ -5,17 +5,13 @@ import type { Tables } from '#main/store/store';
 import type { ExpeditionChannels, ExpeditionTerms } from '#shared/modes/expedition/mode';
 import { UserError } from '#shared/text/user-error';
 import type { MainMode } from '../common/mode';
-import { ExpeditionStore, termsInRow } from './expedition-store';
+import { ExpeditionStore, TERMS_COLUMN } from './expedition-store';
 
 const expeditionsIn = ({ sql }: Tables): ExpeditionStore => new ExpeditionStore(sql);
 
 export const MAIN_EXPEDITION: MainMode<ExpeditionTerms, ExpeditionChannels> = {
   terms: z.strictObject({ mode: z.literal('expedition'), seed, depth: count, cleared: count.optional() }),
-  columns: {
-    marker: 'expedition',
-    read: termsInRow,
-    write: ({ seed, depth }) => ({ expedition: JSON.stringify({ seed, depth }) }),
-  },
+  columns: TERMS_COLUMN,
   requests: {
     'expedition.open': z.strictObject({ job: count, seed }),
     'expedition.submit': z.strictObject({ session }),

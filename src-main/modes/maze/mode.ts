@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { JudgedWin } from '#main/jobs/judge';
 import { unpackLog } from '#main/store/log-codec';
 import { orAbsent } from '#main/store/rows';
-import { control, count, level, mazeId as maze, rules, sessionId as session } from '#main/store/schemas';
+import { control, count, level, mazeId as maze, player, rules, sessionId as session } from '#main/store/schemas';
 import type { StoredRun } from '#main/store/score-store';
 import type { StoredSession } from '#main/store/session-store';
 import type { Tables, Transactions } from '#main/store/store';
@@ -18,7 +18,6 @@ import { mazeProgressOf } from './progress';
 /** The result screen waits this long for par, and then does without. */
 const PAR_WAIT_MS = 1500;
 
-const player = count.optional();
 const table = z.strictObject({
   scope: z.union([z.strictObject({ level }), z.strictObject({ maze })]),
   rules,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { soundRows } from '#main/store/rows';
-import { count, puzzleId, sessionId } from '#main/store/schemas';
+import { count, word as puzzleId, sessionId } from '#main/store/schemas';
 import { starsFor } from '#shared/game/puzzles';
 import type { PuzzleChannels, PuzzleTerms } from '#shared/modes/puzzle/mode';
 import { UserError } from '#shared/text/user-error';
@@ -37,8 +37,8 @@ export const MAIN_PUZZLE: MainMode<PuzzleTerms, PuzzleChannels> = {
           page.open(found.maze);
           return found;
         },
-        'puzzle.prepare': ({ puzzle }) => puzzles.get(puzzle).then(() => null),
-        'puzzle.submit': ({ session }) => page.submit(session).then(() => null),
+        'puzzle.prepare': ({ puzzle }) => puzzles.get(puzzle).then(() => undefined),
+        'puzzle.submit': ({ session }) => page.submit(session),
       }),
       async judge({ terms: { id }, maze, rules, events, player }) {
         const packed = store.read(({ mazes }) => mazes.packed(maze));

@@ -1,5 +1,4 @@
 import type { Board } from '#renderer/board/board';
-import { type Timeline, Transport } from '#renderer/shell/transport';
 import { Viewer } from '#renderer/shell/viewer';
 import type { Place } from '#shared/game/places';
 import type { GeneratorInfo } from '#shared/ipc/catalogue';
@@ -14,25 +13,23 @@ const MAKING_MS = 20_000;
 const SLOWEST_PACE = 0.012;
 
 /** A generator at work, at the viewer's pace. */
-export class Making extends Viewer implements Timeline {
+export class Making extends Viewer {
   readonly title: string;
-  readonly transport: Transport;
   readonly length: number;
   readonly pace: number;
   private readonly playback: Playback;
 
   constructor(
-    private readonly board: Board,
+    board: Board,
     readonly generator: GeneratorInfo,
     recording: RecordingData,
     private readonly place: Place | undefined,
   ) {
-    super();
+    super(board);
     this.title = titleOf(generator);
     this.playback = new Playback(recording);
     this.length = this.playback.frameCount;
     this.pace = Math.max(SLOWEST_PACE, this.length / MAKING_MS);
-    this.transport = new Transport(this, () => board.redraw());
   }
 
   get showsArrows(): boolean {
@@ -52,7 +49,7 @@ export class Making extends Viewer implements Timeline {
     return Math.round(frame) + way;
   }
 
-  describe(frame: number): string {
+  override describe(frame: number): string {
     // The last frame holds what was done after the last step.
     const total = Math.max(this.length, this.playback.recording.steps);
     return t('transport.step', { step: Math.round((frame / this.length) * total), total });

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { inGameWords } from '#renderer/shell/notices';
 import { Button } from '#renderer/widgets/button.tsx';
-import { CheckField, SwitchField } from '#renderer/widgets/fields.tsx';
+import { CheckField, choicesOf, SwitchField } from '#renderer/widgets/fields.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { SideCard } from '#renderer/widgets/side-card.tsx';
 import { MONSTER_DENSITIES } from '#shared/game/levels';
@@ -92,7 +92,7 @@ export function ImportCard({ preview }: Props): VNode {
       {!question && (
         <SwitchField
           label={t('preview.hazards')}
-          choices={(['none', ...MONSTER_DENSITIES] as const).map((id) => ({ id, title: t(`density.${id}`) }))}
+          choices={choicesOf(['none', ...MONSTER_DENSITIES], 'density')}
           value={options.hazards ?? 'none'}
           onChange={(id) => reading.change({ hazards: id === 'none' ? undefined : id })}
         />
@@ -130,7 +130,7 @@ function PictureAnswer({ preview }: Props): VNode {
       />
       <SwitchField
         label={t('preview.show')}
-        choices={(['picture', 'maze'] as const).map((id) => ({ id, title: t(`preview.${id}`) }))}
+        choices={choicesOf(['picture', 'maze'], 'preview')}
         value={showing.value}
         onChange={(shown) => {
           showing.value = shown;
@@ -147,7 +147,7 @@ function EndFields({ preview }: Props): VNode {
       {!preview.reading.latest.value.picture && (
         <SwitchField
           label={t('preview.clickPlaces')}
-          choices={ENDS.map((id) => ({ id, title: t(`preview.${id}`) }))}
+          choices={choicesOf(ENDS, 'preview')}
           value={preview.placing.value}
           onChange={(end) => {
             preview.placing.value = end;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#renderer/widgets/button.tsx';
-import { SelectField, TextField } from '#renderer/widgets/fields.tsx';
+import { choicesOf, SelectField, TextField } from '#renderer/widgets/fields.tsx';
 import { AXES, type ImportOptions, MAX_SYMBOL_NAME, SYMBOL_ROLES } from '#shared/ipc/exchange';
 import { t } from '#shared/text/translate';
 
@@ -33,7 +33,7 @@ export function SymbolFields({ value, onChange, onApply }: Props): VNode {
       </div>
       <SelectField
         label={t('drawn.naming.axes')}
-        choices={(['detect', ...AXES] as const).map((id) => ({ id, title: t(`drawn.naming.${id}`) }))}
+        choices={choicesOf(['detect', ...AXES], 'drawn.naming')}
         value={axes ?? 'detect'}
         onChange={(id) => onChange({ symbols, axes: id === 'detect' ? undefined : id })}
       />

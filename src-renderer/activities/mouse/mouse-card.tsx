@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { useShell } from '#renderer/widgets/shell-context';
-import { SideCard } from '#renderer/widgets/side-card.tsx';
+import { ViewerCard } from '#renderer/widgets/side-card.tsx';
 import { MEASURES, NO_FIGURE } from '#shared/mouse/scorecard';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
@@ -8,13 +7,11 @@ import type { MouseWatch } from './mouse-watch';
 
 /** The protocol's statistics at the moment on show, and the choice of a rival. */
 export function MouseCard({ watch }: { watch: MouseWatch }): VNode {
-  const { director } = useShell();
   const { film, title, transport } = watch;
   const position = transport.position.value;
   const { statistics, crashes } = film.frameAt(position);
   return (
-    <SideCard label={title} onClose={() => director.closeViewer()}>
-      <h2>{title}</h2>
+    <ViewerCard label={title}>
       <p data-testid="mouse-progress">{progress(film.arrivedAfter, position)}</p>
       <table class="table mouse-figures" data-testid="mouse-figures">
         <thead>
@@ -38,7 +35,7 @@ export function MouseCard({ watch }: { watch: MouseWatch }): VNode {
         </tbody>
       </table>
       <RivalChoice watch={watch} />
-    </SideCard>
+    </ViewerCard>
   );
 }
 

@@ -1,7 +1,6 @@
 import type { Figure, FigureKind, Scene } from '#renderer/board/scene/scene';
 import { isTileMaze } from '#renderer/board/scene/shapes';
 import type { Services } from '#renderer/shell/services';
-import { type Timeline, Transport } from '#renderer/shell/transport';
 import { Viewer } from '#renderer/shell/viewer';
 import type { Cell } from '#shared/grid/grid';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
@@ -19,9 +18,8 @@ const SLOWEST_PACE = 0.01;
 const LONGEST_MS = 60_000;
 
 /** The run of somebody's own program, with what it drew, and a solver to race it on one clock. */
-export class MouseWatch extends Viewer implements Timeline {
+export class MouseWatch extends Viewer {
   readonly title = t('mouse.title');
-  readonly transport: Transport;
   readonly film: MouseFilm;
   readonly rival: Rival;
   private readonly overlay: MouseOverlay;
@@ -33,11 +31,10 @@ export class MouseWatch extends Viewer implements Timeline {
     script: string,
     private readonly onSolverShown: () => void,
   ) {
-    super();
+    super(services.board);
     this.film = new MouseFilm(new Course(maze), script);
     this.rival = new Rival(services, id, maze);
     this.overlay = new MouseOverlay(services.board.camera, maze, this.film.markings);
-    this.transport = new Transport(this, () => services.board.redraw());
     this.film.seek(0);
   }
 
@@ -52,7 +49,7 @@ export class MouseWatch extends Viewer implements Timeline {
   }
 
   start(): void {
-    const { board } = this.services;
+    const { board } = this;
     board.surface.after(this.overlay.canvas);
     board.show(this.scene());
   }
@@ -66,7 +63,7 @@ export class MouseWatch extends Viewer implements Timeline {
   async race(solver: AlgorithmInfo | undefined): Promise<void> {
     if (!(await this.rival.choose(solver))) return;
     this.transport.scrub(solver ? 0 : this.transport.position.value);
-    this.services.board.repaint();
+    this.board.repaint();
     if (!solver) return;
     this.onSolverShown();
     this.transport.toggle();
@@ -75,15 +72,15 @@ export class MouseWatch extends Viewer implements Timeline {
   seek(position: number): void {
     this.film.seek(position);
     this.rival.seek(position);
-    this.services.board.redraw();
+    this.board.redraw();
   }
 
   neighbourOf(position: number, way: 1 | -1): number {
     return way > 0 ? Math.floor(position) + 1 : Math.ceil(position) - 1;
   }
 
-  describe(position: number): string {
-    return t('transport.step', { step: Math.floor(position), total: this.length });
+  override describe(position: number): string {
+    return super.describe(Math.floor(position));
   }
 
   private scene(): Scene {
@@ -108,10 +105,10 @@ export class MouseWatch extends Viewer implements Timeline {
   }
 
   private drawOverlay(): void {
-    const { film, overlay, transport, services } = this;
+    const { film, overlay, transport, board } = this;
     const position = transport.position.value;
     const crashed = position >= 1 && film.frameAt(position).crashes > film.frameAt(position - 1).crashes;
     const hitsNow = crashed && position < film.moves + 1;
-    overlay.draw(film.poseAt(services.board.reducesMotion ? Math.floor(position) : position), hitsNow);
+    overlay.draw(film.poseAt(board.reducesMotion ? Math.floor(position) : position), hitsNow);
   }
 }

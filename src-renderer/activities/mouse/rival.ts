@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { BoardMark, ROUTE_STYLE_COUNT } from '#renderer/board/paint/palette';
 import { PathLines } from '#renderer/board/scene/path-lines';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
@@ -11,7 +10,8 @@ import { FULL_HEALTH } from '#shared/maze/pieces';
 import { Mark } from '#shared/recording/recording';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import { Runner } from '../race/runner';
+import { Runner, styleOfSolver } from '../race/runner';
+import { inColourOf } from '../race/runner-pane';
 
 /** The solver that races the mouse, and the ground that it has covered. One at a time, so that the mouse's own colours show. */
 export class Rival {
@@ -52,11 +52,11 @@ export class Rival {
   seek(step: number): void {
     const runner = this.runner.value;
     if (!runner) return;
-    const { playback, row, finished } = runner;
+    const { playback, finished } = runner;
     // The recording of a huge maze is a sample of it, of which only the runner and the route are shown.
     const isWhole = playback.recording.scale === 1;
     const area = runner.seek(step, (cell) => {
-      if (isWhole) this.marks[cell] = markOf(playback.marks[cell], row.style);
+      if (isWhole) this.marks[cell] = inColourOf(runner, playback.marks[cell]);
     });
     if (finished !== runner.finished) this.services.board.repaint();
     else if (isWhole && area.right >= area.left) this.services.board.repaint(area);
@@ -74,12 +74,7 @@ export class Rival {
       record: true,
     });
     const links = result.found ? await PathLines.of(grid, new Route(start, result.found.moves)) : undefined;
-    const style = ((catalogue.solvers.indexOf(solver) + 1) % catalogue.solvers.length) % ROUTE_STYLE_COUNT;
+    const style = styleOfSolver(solver, catalogue.solvers);
     return result.recording && new Runner({ solver, style, chosen: true, result, links }, result.recording);
   }
-}
-
-function markOf(mark: Mark, style: number): Mark {
-  if (mark === Mark.Plain) return mark;
-  return style + (mark === Mark.Frontier || mark === Mark.FrontierBack ? BoardMark.Front : BoardMark.Ground);
 }

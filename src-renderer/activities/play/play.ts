@@ -37,7 +37,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   /** What the scene draws besides the run. A subclass may add to it. */
   protected readonly extras: SceneExtras;
   private readonly walker: KeyWalker;
-  protected readonly keys: Chords;
+  private readonly keys: Chords;
   private readonly targeting: Targeting;
   private readonly scene: RunScene;
   private cursor: Spot | undefined;
@@ -56,7 +56,6 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.player = services.players.id;
     this.finder = new RouteFinder(services.client, setup.id, game.run);
     this.pilot = new Pilot(services, game, this.finder, () => this.keys.stop());
-
     this.steering = new Steering(game.run.maze.grid);
     this.walker = new KeyWalker(game, this.steering);
     this.keys = new Chords(this.walker, {
@@ -208,7 +207,6 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.pilot.stop();
     game.setPaused(false);
     game.signal(Signal.Undo);
-
     this.services.board.camera.follow();
   }
 

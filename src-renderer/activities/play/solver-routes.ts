@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { ROUTE_STYLE_COUNT } from '#renderer/board/paint/palette';
 import { PathLines } from '#renderer/board/scene/path-lines';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
@@ -9,7 +8,7 @@ import { Route } from '#shared/grid/route';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import type { SolverRow } from '../race/runner';
+import { type SolverRow, styleOfSolver } from '../race/runner';
 import type { Game } from './game';
 import type { RouteFinder } from './route-finder';
 
@@ -33,10 +32,6 @@ export class SolverRoutes {
     return this.rows.value.length > 0;
   }
 
-  get isBusy(): boolean {
-    return this.solving.isBusy;
-  }
-
   async toggle(): Promise<void> {
     if (this.isOpen) return this.close();
     this.game.setPaused(false);
@@ -48,10 +43,9 @@ export class SolverRoutes {
     const { catalogue, preferences } = this.services;
     const chosen = preferences.get('solvers');
     this.standing = this.game.run.standing;
-    // The autopilot comes last in the catalogue, and has the first style here as it has when it drives.
-    const styleOf = (at: number): number => ((at + 1) % catalogue.solvers.length) % ROUTE_STYLE_COUNT;
+    const { solvers } = catalogue;
     this.show(
-      catalogue.solvers.map((solver, at) => ({ solver, style: styleOf(at), chosen: chosen.includes(solver.id) })),
+      solvers.map((solver) => ({ solver, style: styleOfSolver(solver, solvers), chosen: chosen.includes(solver.id) })),
     );
     return this.runChosen(record);
   }

@@ -3,7 +3,7 @@ import { useReducer } from 'preact/hooks';
 import { CheckField } from '#renderer/widgets/fields.tsx';
 import { Legend } from '#renderer/widgets/legend.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
-import { SideCard } from '#renderer/widgets/side-card.tsx';
+import { ViewerCard } from '#renderer/widgets/side-card.tsx';
 import { summaryOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import type { Race } from './race';
@@ -33,14 +33,13 @@ export function RaceCard({ race }: { race: Race }): VNode {
     return race.walkRouteOf(solver);
   };
   return (
-    <SideCard label={race.title} size={hasPanes ? 'narrow' : 'wide'} onClose={() => director.closeViewer()}>
-      <h2>{race.title}</h2>
+    <ViewerCard label={race.title} size={hasPanes ? 'narrow' : 'wide'}>
       {runners.length > 1 && <CheckField label={t('race.split')} value={race.isSplit} onChange={split} />}
       <SolverTable lines={lines} namesOnly={hasPanes} health={race.run.health} onChoose={choose} onWalk={walk} />
       {showsCosts && <CostsLegend />}
       {!showsCosts && <p class="muted">{soloist ? summaryOf(soloist.row.solver) : t('race.about')}</p>}
       {soloist && <Legend algorithm={soloist.row.solver} />}
-    </SideCard>
+    </ViewerCard>
   );
 }
 

@@ -1,7 +1,6 @@
 import { BoardMark } from '#renderer/board/paint/palette';
 import { RunScene } from '#renderer/board/run-scene';
 import type { Services } from '#renderer/shell/services';
-import { type Timeline, Transport } from '#renderer/shell/transport';
 import { Viewer } from '#renderer/shell/viewer';
 import type { Place } from '#shared/game/places';
 import type { Run } from '#shared/game/run';
@@ -21,9 +20,8 @@ const RESTACK_AT = 1.3;
 const SOLO_STYLE = 5;
 
 /** Solvers spreading over one maze on one clock: each takes a step in the same time. */
-export class Race extends Viewer implements Timeline {
+export class Race extends Viewer {
   readonly title = t('race.title');
-  readonly transport: Transport;
   readonly runners: readonly Runner[];
   readonly length: number;
   readonly pace: number;
@@ -43,7 +41,7 @@ export class Race extends Viewer implements Timeline {
     readonly walkRouteOf: (solver: AlgorithmInfo) => unknown,
     place: Place | undefined,
   ) {
-    super();
+    super(services.board);
     this.grid = run.maze.grid;
     this.marks = new Uint8Array(this.grid.size);
     this.runners = rows.flatMap((row) =>
@@ -51,7 +49,6 @@ export class Race extends Viewer implements Timeline {
     );
     this.length = Math.max(1, ...this.runners.map(({ steps }) => steps));
     this.pace = Math.max(SLOWEST_PACE, this.length / RACE_MS);
-    this.transport = new Transport(this, () => services.board.redraw());
     this.scene = new RunScene(run, services, {
       place,
       marks: () => this.marks,
@@ -85,7 +82,7 @@ export class Race extends Viewer implements Timeline {
   start(): void {
     const { panes, scene } = this;
     const { grid, place, showsWeakWalls } = scene;
-    this.services.board.show(this.hasPanes ? { grid, place, showsWeakWalls, panes, figures: () => [] } : scene);
+    this.board.show(this.hasPanes ? { grid, place, showsWeakWalls, panes, figures: () => [] } : scene);
   }
 
   setSplit(isSplit: boolean): void {
@@ -99,8 +96,7 @@ export class Race extends Viewer implements Timeline {
   }
 
   seek(step: number): void {
-    const { board } = this.services;
-    const { hasPanes } = this;
+    const { board, hasPanes } = this;
     for (const runner of this.runners) {
       const { finished } = runner;
       const { scale } = runner.playback.recording;
@@ -138,10 +134,6 @@ export class Race extends Viewer implements Timeline {
     return Math.round(step) + way * Math.max(1, Math.min(...strides));
   }
 
-  describe(step: number): string {
-    return t('transport.step', { step: Math.round(step), total: this.length });
-  }
-
   private arrange(): void {
     const { hasPanes: hadPanes, run, services } = this;
     const shown = this.runners.filter((runner) => runner.shown);
@@ -160,7 +152,7 @@ export class Race extends Viewer implements Timeline {
     this.layers = this.runners.filter(({ shown }) => shown).sort((a, b) => a.visited - b.visited);
     const cells = this.runners[0]?.playback.marks.length ?? 0;
     for (let cell = 0; cell < cells; cell++) this.paint(cell);
-    this.services.board.repaint();
+    this.board.repaint();
   }
 
   /** Takes a cell of the recordings, which all have one scale. */

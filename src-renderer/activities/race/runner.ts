@@ -1,3 +1,4 @@
+import { ROUTE_STYLE_COUNT } from '#renderer/board/paint/palette';
 import type { PathLines } from '#renderer/board/scene/path-lines';
 import type { Figure, ShownRoute } from '#renderer/board/scene/scene';
 import type { Area } from '#shared/grid/area';
@@ -14,6 +15,11 @@ export interface SolverRow {
   /** Absent until the solver has run. */
   readonly result?: Exploration;
   readonly links?: PathLines;
+}
+
+/** The autopilot is the last solver in the catalogue. It gets style 0, which its route also has while it drives. */
+export function styleOfSolver(solver: AlgorithmInfo, all: readonly AlgorithmInfo[]): number {
+  return ((all.indexOf(solver) + 1) % all.length) % ROUTE_STYLE_COUNT;
 }
 
 export function shownRoutes(rows: readonly SolverRow[]): ShownRoute[] {

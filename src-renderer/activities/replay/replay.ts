@@ -2,7 +2,6 @@ import { type Signal, signal } from '@preact/signals';
 import { RunScene } from '#renderer/board/run-scene';
 import type { Readout } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
-import { type Timeline, Transport } from '#renderer/shell/transport';
 import { Viewer } from '#renderer/shell/viewer';
 import { LogPlayer } from '#shared/game/log-player';
 import type { Position, RunStatus } from '#shared/game/step';
@@ -13,8 +12,7 @@ import { Ghost } from '../play/ghost';
 import type { Setup } from '../play/setup';
 
 /** A ranked run, played again from its log. */
-export class Replay extends Viewer implements Timeline, Readout {
-  readonly transport: Transport;
+export class Replay extends Viewer implements Readout {
   readonly title: string;
   readonly pace = 1;
   readonly position: Signal<Position>;
@@ -26,13 +24,13 @@ export class Replay extends Viewer implements Timeline, Readout {
   private readonly ghost: Ghost | undefined;
 
   constructor(
-    private readonly services: Services,
+    services: Services,
     { maze, place }: Setup,
     { rules, events, player }: RecordedRun,
     /** Another run on the same clock, as a ghost, and the title of the two together. */
     beside?: { readonly run: RecordedRun; readonly title: string; readonly isCloseUp: boolean },
   ) {
-    super();
+    super(services.board);
     this.title = beside ? beside.title : player ? t('replay.by', { player }) : t('replay.title');
     this.player = new LogPlayer(maze, rules, events);
     // A run that began in fog is in it from the first frame.
@@ -44,7 +42,6 @@ export class Replay extends Viewer implements Timeline, Readout {
       place,
       figures: () => (this.ghost ? [this.ghost.figure] : []),
     });
-    this.transport = new Transport(this, () => services.board.redraw());
   }
 
   get readout(): Readout {
@@ -60,13 +57,13 @@ export class Replay extends Viewer implements Timeline, Readout {
   }
 
   start(): void {
-    this.services.board.show(this.scene);
-    this.services.board.camera.zoomToPlay(this.scene.focus);
+    this.board.show(this.scene);
+    this.board.camera.zoomToPlay(this.scene.focus);
   }
 
   override tick(now: number, elapsed: number): boolean {
     const playing = super.tick(now, elapsed);
-    const haunting = this.ghost?.isMovingAt(this.time, elapsed, this.services.board.reducesMotion) ?? false;
+    const haunting = this.ghost?.isMovingAt(this.time, elapsed, this.board.reducesMotion) ?? false;
     return this.scene.tick(elapsed) || playing || haunting;
   }
 
@@ -76,8 +73,8 @@ export class Replay extends Viewer implements Timeline, Readout {
     player.seek(time, flowing ? (step) => scene.showStep(step) : undefined);
     const { run } = player;
     scene.run = run;
-    if (!flowing || monsters !== run.monsters) this.services.board.repaint();
-    if (!flowing) this.services.board.camera.follow();
+    if (!flowing || monsters !== run.monsters) this.board.repaint();
+    if (!flowing) this.board.camera.follow();
     this.position.value = run.position;
     this.status.value = run.status;
   }
@@ -86,7 +83,7 @@ export class Replay extends Viewer implements Timeline, Readout {
     return this.player.neighbourOf(time, way);
   }
 
-  describe(time: number): string {
+  override describe(time: number): string {
     return `${formatTime(time)} / ${formatTime(this.length)}`;
   }
 }

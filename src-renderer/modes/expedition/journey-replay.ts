@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import type { Services } from '#renderer/shell/services';
-import { type Timeline, Transport } from '#renderer/shell/transport';
 import { Viewer } from '#renderer/shell/viewer';
 import { Journey } from '#shared/expedition/journey';
 import type { Plan } from '#shared/expedition/plan';
@@ -13,9 +12,7 @@ import { FloorScene } from './floor-scene';
 const IN_CAMP = 8;
 
 /** An expedition, played again from its log at an even pace. Its positions count steps. */
-export class JourneyReplay extends Viewer implements Timeline {
-  readonly transport: Transport;
-
+export class JourneyReplay extends Viewer {
   readonly pace = STEPS_PER_SECOND / 1000;
   readonly length: number;
   /** The position at which each event happens. */
@@ -30,13 +27,12 @@ export class JourneyReplay extends Viewer implements Timeline {
     private readonly events: EventBatch,
     readonly title: string,
   ) {
-    super();
+    super(services.board);
     for (const [at, code] of events.codes.entries())
       this.due.push(at && this.due[at - 1] + (decodeStep(code) ? 1 : IN_CAMP));
     this.length = this.due[this.due.length - 1];
     this.played = this.outset();
     this.scene = new FloorScene(this.played.run, services);
-    this.transport = new Transport(this, () => services.board.redraw());
   }
 
   /** Reading it follows its changes, as reading a signal does. */
@@ -46,8 +42,8 @@ export class JourneyReplay extends Viewer implements Timeline {
   }
 
   start(): void {
-    this.services.board.show(this.scene);
-    this.services.board.camera.zoomToPlay(this.scene.focus);
+    this.board.show(this.scene);
+    this.board.camera.zoomToPlay(this.scene.focus);
   }
 
   override tick(now: number, elapsed: number): boolean {
@@ -69,14 +65,14 @@ export class JourneyReplay extends Viewer implements Timeline {
     if (this.scene.run !== this.played.run) {
       this.scene = new FloorScene(this.played.run, this.services);
       this.start();
-    } else if (!flowing) this.services.board.repaint();
+    } else if (!flowing) this.board.repaint();
   }
 
   neighbourOf(position: number, way: 1 | -1): number {
     return (way > 0 ? this.due.find((due) => due > position) : this.due.findLast((due) => due < position)) ?? position;
   }
 
-  describe(): string {
+  override describe(): string {
     return t('expedition.floorOf', { depth: this.played.depth, floors: this.plan.floors.length });
   }
 

@@ -42,7 +42,7 @@ export const PAGE_EXPEDITION: PageMode<ExpeditionSetup> = {
   },
   nextAfter: (services) => () => request(services),
   codeOf: ({ seed }) => codeOfExpedition(seed),
-  keyIn: expeditionInText,
+  gameIdIn: expeditionInText,
   request,
   commands: [command('expedition', 'modes', { run: (page) => page.director.start(request(page)) })],
   views: [
@@ -82,6 +82,8 @@ function ExpeditionCard({ progress }: { progress: Progress }): VNode {
   return (
     <ModeCard
       id="expedition"
+      title={t('modes.expedition.title')}
+      about={t('modes.expedition.about')}
       icon={Compass}
       tally={best && t('expedition.best', { cleared: best.cleared, floors: FLOORS })}
     >

@@ -6,7 +6,7 @@ import { useApp } from '#renderer/panels/app-context';
 import { useProgress } from '#renderer/panels/modes/progress';
 import { nameOfPlayer } from '#renderer/shell/players';
 import { Button } from '#renderer/widgets/button.tsx';
-import { DayField, SwitchField } from '#renderer/widgets/fields.tsx';
+import { choicesOf, DayField, SwitchField } from '#renderer/widgets/fields.tsx';
 import { PagedList } from '#renderer/widgets/paged-list.tsx';
 import { usePages } from '#renderer/widgets/use-pages';
 import { dayOfExpedition } from '#shared/expedition/plan';
@@ -34,7 +34,7 @@ export function ExpeditionTable(): VNode {
       <div class="filters">
         <SwitchField
           label={t('scores.table')}
-          choices={(['all', 'daily'] as const).map((id) => ({ id, title: t(`expedition.tables.${id}`) }))}
+          choices={choicesOf(['all', 'daily'], 'expedition.tables')}
           value={day ? 'daily' : 'all'}
           onChange={(id) => setDay(id === 'daily' ? today() : undefined)}
         />

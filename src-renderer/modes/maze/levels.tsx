@@ -31,6 +31,8 @@ export function LevelsCard({ progress }: { progress: Progress }): VNode {
   return (
     <ModeCard
       id="levels"
+      title={t('modes.levels.title')}
+      about={t('modes.levels.about')}
       icon={Timer}
       tally={t('modes.medals', { some: medals, all: LEVELS.length * medalsIn(rules).length })}
     >

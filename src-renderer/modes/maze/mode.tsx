@@ -37,7 +37,7 @@ export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
     return new MazePlay(services, setup, game);
   },
   nextAfter: (services, { level }) => level && (() => levelRequest(services, level)),
-  keyIn: dailyMazeInText,
+  gameIdIn: dailyMazeInText,
   request: dailyRequest,
   commands: [
     command('daily', 'modes', {
@@ -78,16 +78,16 @@ export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
 
 /** Other games have fixed monsters and fog. Outside any game, the switch only changes the setting. */
 function canSwitch({ stage, editing }: CommandContext): boolean {
-  return !editing.isOpen && stage.activityOf(Play) === stage.activityOf(MazePlay);
+  const play = stage.activityOf(Play);
+  return !editing.isOpen && (!play || play instanceof MazePlay);
 }
 
 /** The tick shows the game's own state, which a saved game keeps whatever the setting is by now. */
 function switching(name: GameSwitch): Partial<PageCommand> {
   const isOn = ({ stage, preferences }: CommandContext): boolean => {
-    const run = stage.activityOf(Play)?.game.run;
-    return (
-      stage.activityOf(MazePlay)?.switches.isOn(name) ?? run?.[name === 'fog' ? 'fogOn' : name] ?? preferences.get(name)
-    );
+    const play = stage.activityOf(Play);
+    if (play instanceof MazePlay) return play.switches.isOn(name);
+    return play ? play.game.run[name === 'fog' ? 'fogOn' : name] : preferences.get(name);
   };
   const run = (page: CommandContext): void => {
     const on = !isOn(page);

@@ -5,7 +5,7 @@ import type { App } from '#renderer/panels/app-context';
 import { useApp } from '#renderer/panels/app-context';
 import { nameOfPlayer } from '#renderer/shell/players';
 import { Button } from '#renderer/widgets/button.tsx';
-import { DayField, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
+import { choicesOf, DayField, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
 import { MedalIcons } from '#renderer/widgets/medals.tsx';
 import { PagedList } from '#renderer/widgets/paged-list.tsx';
 import { useJob } from '#renderer/widgets/use-job';
@@ -90,13 +90,13 @@ function Tables({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable:
         {day && <DayField day={day} onChange={setDay} />}
         <SelectField
           label={t('scores.played')}
-          choices={(['unaided', ...CONTROLS] as const).map((id) => ({ id, title: t(`result.control.${id}`) }))}
+          choices={choicesOf(['unaided', ...CONTROLS], 'result.control')}
           value={control}
           onChange={(id) => setTable({ ...table, control: id })}
         />
         <SwitchField
           label={t('rules.title')}
-          choices={RULE_SETS.map((id) => ({ id, title: t(`rules.${id}`) }))}
+          choices={choicesOf(RULE_SETS, 'rules')}
           value={rules}
           onChange={(id) => setTable({ ...table, rules: id })}
         />

@@ -25,6 +25,8 @@ export function PuzzleCard({ progress }: { progress: Progress }): VNode {
   return (
     <ModeCard
       id="campaign"
+      title={t('modes.campaign.title')}
+      about={t('modes.campaign.about')}
       icon={Puzzle}
       tally={[<Star key="star" size={16} aria-hidden />, campaignStarsInWords(progress)]}
     >

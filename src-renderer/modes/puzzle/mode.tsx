@@ -26,7 +26,7 @@ export const PAGE_PUZZLE: PageMode<Setup<PuzzleTerms>> = {
     return () => puzzleRequest(services, next);
   },
   codeOf: ({ id }) => codeOfPuzzle(id),
-  keyIn(text, isTyped) {
+  gameIdIn(text, isTyped) {
     const bare = text.trim().toLowerCase();
     return isTyped && sourceOf(bare) ? bare : puzzleInText(text);
   },

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { type Bindable, MOVES, rebind } from '#renderer/input/key-map';
 import { Button, useKeyNames } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import { CheckField, SelectField } from '#renderer/widgets/fields.tsx';
+import { CheckField, choicesOf, SelectField } from '#renderer/widgets/fields.tsx';
 import { THEMES } from '#shared/ipc/settings';
 import { LANGUAGE_NAMES, LANGUAGES } from '#shared/text/languages';
 import { t } from '#shared/text/translate';
@@ -31,7 +31,7 @@ export function SettingsDialog(): VNode {
           />
           <SelectField
             label={t('access.theme')}
-            choices={[system, ...THEMES.map((id) => ({ id, title: t(`access.themes.${id}`) }))]}
+            choices={[system, ...choicesOf(THEMES, 'access.themes')]}
             value={preferences.get('theme')}
             onChange={(theme) => preferences.change({ theme })}
           />

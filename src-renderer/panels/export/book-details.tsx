@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { CheckField, NumberField, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
+import { CheckField, choicesOf, NumberField, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
 import { MAX_FLOORS } from '#shared/grid/build';
 import type { BookRequest } from '#shared/ipc/exchange';
 import { BOOK_GRIDS, BOOK_LIMITS, type BookGrid, MAZES_PER_PAGE, type MazesPerPage, MIXED } from '#shared/print/book';
@@ -69,7 +69,7 @@ function KindFields({ order }: { order: BookRequest }): VNode {
       generator: catalogue.generators.find((entry) => entry.id === order.generator && suits(entry, next || undefined))
         ?.id,
     });
-  const grids = BOOK_GRIDS.map((id) => ({ id, title: t(`booklet.grids.${id}`) }));
+  const grids = choicesOf(BOOK_GRIDS, 'booklet.grids');
   return (
     <div class="whole-row book-kind">
       <SelectField<BookGrid | ''>

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import { CheckField, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
+import { CheckField, choicesOf, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
 import type { MazeId } from '#shared/ipc/contract';
 import type { BookRequest } from '#shared/ipc/exchange';
 import { freshSeed } from '#shared/maze/seed';
@@ -70,14 +70,14 @@ function MainFields({ order }: { order: BookRequest }): VNode {
   const hasOwn = Boolean(order.text?.trim() || order.include?.length);
   const { titleLength, count } = BOOK_LIMITS;
   const counts = hasOwn ? { ...count, min: 0 } : count;
-  const themes = THEMES.map((id) => ({ id, title: t(`booklet.themes.${id}`) }));
+  const themes = choicesOf(THEMES, 'booklet.themes');
   return (
     <div class="form">
       <div class="whole-row">
         <SwitchField
           label={t('booklet.age')}
           takesFocus
-          choices={[...AGES, 'any' as const].map((id) => ({ id, title: t(`booklet.ages.${id}`) }))}
+          choices={choicesOf([...AGES, 'any'], 'booklet.ages')}
           value={order.age ?? 'any'}
           onChange={(id) => change({ ...LEFT_TO_PRESET, age: id === 'any' ? undefined : id })}
         />

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { SelectField } from '#renderer/widgets/fields.tsx';
+import { choicesOf, SelectField } from '#renderer/widgets/fields.tsx';
 import { PAPERS, type Paper, PRINT_AS, type PrintAs } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 
@@ -31,7 +31,7 @@ interface PrintAsProps {
 
 /** The choice between a maze for paper, a health puzzle and bare walls, with a line on what the chosen one means. */
 export function PrintAsField({ value, forBook, onChange }: PrintAsProps): VNode {
-  const choices = PRINT_AS.map((id) => ({ id, title: t(`exporting.printAs.${id}`) }));
+  const choices = choicesOf(PRINT_AS, 'exporting.printAs');
   return (
     <>
       <SelectField<PrintAs | ''>

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { download } from '#renderer/host/file-access';
 import { JobSlot } from '#renderer/host/jobs';
 import type { JobId, MazeId } from '#shared/ipc/contract';
 import type { Delivery } from '#shared/ipc/exchange';
@@ -16,19 +15,11 @@ interface BookSaving {
 
 type FileMaker = (job: JobId, isWanted: () => boolean) => Promise<Delivery | null>;
 
-/** Returns a function that has main make a file, downloads it unless main has saved it, and closes the dialog. */
+/** `files.deliver` with a job slot of its own, so that an export from one dialog does not cancel another's. */
 export function useSaving(label: string): (make: FileMaker) => Promise<void> {
-  const { jobs, notices, panels } = useApp();
+  const { files, jobs } = useApp();
   const slot = useMemo(() => new JobSlot(jobs), [jobs]);
-  return async (make) => {
-    const closeDialog = panels.closerOfDialog();
-    const delivery = await slot.run(label, (job) => make(job, () => slot.holds(job)));
-    if (!delivery) return;
-    if (delivery.bytes) download(delivery.name, delivery.bytes);
-    if (delivery.companion) download(delivery.companion.name, delivery.companion.bytes);
-    closeDialog();
-    notices.inform(t('notice.saved', { name: delivery.name }));
-  };
+  return (make) => files.deliver(label, (job) => make(job, () => slot.holds(job)), slot);
 }
 
 export function useBookSaving(include: readonly MazeId[]): BookSaving {

@@ -36,6 +36,8 @@ function Today({ progress }: { progress: Progress }): VNode {
   return (
     <ModeCard
       id="today"
+      title={t('modes.today.title')}
+      about={t('modes.today.about')}
       icon={CalendarDays}
       tally={
         <>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { NumberField, SelectField } from '#renderer/widgets/fields.tsx';
+import { choicesOf, NumberField, SelectField } from '#renderer/widgets/fields.tsx';
 import { GRID_KINDS, type GridKind, MAX_FLOORS } from '#shared/grid/build';
 import type { GeneratorInfo } from '#shared/ipc/catalogue';
 import { MAX_GAME_SIDE, MIN_SIDE } from '#shared/maze/limits';
@@ -35,7 +35,7 @@ export function GridFields({ generator }: { generator: GeneratorInfo }): VNode {
       )}
       <SelectField
         label={t('newMaze.grid')}
-        choices={GRID_KINDS.map((id) => ({ id, title: t(`newMaze.grids.${id}`) }))}
+        choices={choicesOf(GRID_KINDS, 'newMaze.grids')}
         value={values.grid}
         onChange={chooseGrid}
       />

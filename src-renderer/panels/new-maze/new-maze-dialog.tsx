@@ -6,7 +6,7 @@ import { pickFile, readFile } from '#renderer/host/file-access';
 import { orderRequest } from '#renderer/navigation/orders';
 import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import { CheckField, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
+import { CheckField, choicesOf, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
 import { Legend } from '#renderer/widgets/legend.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { MONSTER_DENSITIES } from '#shared/game/levels';
@@ -90,14 +90,14 @@ export function NewMazeDialog(): VNode {
           />
           <SwitchField
             label={t('rules.title')}
-            choices={RULE_SETS.map((id) => ({ id, title: t(`rules.${id}`) }))}
+            choices={choicesOf(RULE_SETS, 'rules')}
             value={rules}
             onChange={(chosen) => change({ rules: { chosen, usual } })}
           />
           {rules === 'adventure' && (
             <SwitchField
               label={t('newMaze.monsters')}
-              choices={MONSTER_DENSITIES.map((id) => ({ id, title: t(`density.${id}`) }))}
+              choices={choicesOf(MONSTER_DENSITIES, 'density')}
               value={values.density}
               onChange={(density) => change({ density })}
             />
@@ -202,7 +202,7 @@ function LayoutFields(): VNode {
       />
       <SelectField
         label={t('difficulty.title')}
-        choices={(['any', ...DIFFICULTIES] as const).map((id) => ({ id, title: t(`difficulty.${id}`) }))}
+        choices={choicesOf(['any', ...DIFFICULTIES], 'difficulty')}
         value={aim}
         onChange={(id) => change({ aim: id })}
       />

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Editor } from '#renderer/activities/editor/editor';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import { NumberField, SelectField } from '#renderer/widgets/fields.tsx';
+import { choicesOf, NumberField, SelectField } from '#renderer/widgets/fields.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { MAX_EDITED_SIDE, type SheetSize } from '#shared/editor/sheet';
 import { GRID_KINDS, type GridKind, MAX_FLOORS, radiusOfSide, sideOfRadius } from '#shared/grid/build';
@@ -53,7 +53,7 @@ export function DrawDialog(): VNode {
         </div>
         <SelectField
           label={t('newMaze.grid')}
-          choices={GRID_KINDS.map((id) => ({ id, title: t(`newMaze.grids.${id}`) }))}
+          choices={choicesOf(GRID_KINDS, 'newMaze.grids')}
           value={kind}
           onChange={setKind}
         />

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '#renderer/widgets/button.tsx';
 import { describeTerms, nameOfGame, sizeOfSummary } from '#renderer/widgets/describe';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import { SelectField, TextField } from '#renderer/widgets/fields.tsx';
+import { choicesOf, SelectField, TextField } from '#renderer/widgets/fields.tsx';
 import { NameBox } from '#renderer/widgets/name-box.tsx';
 import { PagedList } from '#renderer/widgets/paged-list.tsx';
 import { usePages } from '#renderer/widgets/use-pages';
@@ -51,7 +51,7 @@ export function LibraryDialog(): VNode {
         />
         <SelectField
           label={t('library.sort')}
-          choices={LIBRARY_ORDERS.map((id) => ({ id, title: t(`library.order.${id}`) }))}
+          choices={choicesOf(LIBRARY_ORDERS, 'library.order')}
           value={order}
           onChange={(value) => setQuery({ ...query, order: value })}
         />
