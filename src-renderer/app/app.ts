@@ -3,12 +3,10 @@ import type { Menu } from '#shared/commands/commands';
 import { MENU_IDS } from '#shared/commands/commands';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
-import { Narrator } from '../activities/play/narrator';
 import { Board } from '../board/board';
 import { FrameLoop } from '../board/frame-loop';
 import { Client, reportFaults } from '../host/client';
-import { Jobs } from '../host/jobs';
-import { isCannotSave, Outbox } from '../host/outbox';
+import { isCannotSave } from '../host/outbox';
 import { connect } from '../host/socket-bridge';
 import { listenForFiles } from '../input/file-drop';
 import { Keyboard } from '../input/keyboard';
@@ -16,73 +14,47 @@ import { Ownership } from '../input/ownership';
 import { Gamepads } from '../input/pad/gamepads';
 import { PadControls } from '../input/pad/pad-controls';
 import { Pointer } from '../input/pointer';
-import { COMMANDS, PAGE_MODES } from '../modes/registry';
-import { Director } from '../navigation/director';
-import { EditorNavigation } from '../navigation/editor-navigation';
-import { FileCommands } from '../navigation/file-commands';
 import type { App } from '../panels/app-context';
-import { Assistance } from '../shell/assistance';
 import type { Command } from '../shell/commands';
-import { CommandRunner, groupsOf } from '../shell/commands';
-import { Notices } from '../shell/notices';
-import { PanelStack } from '../shell/panel-stack';
-import { Players } from '../shell/players';
-import { Preferences } from '../shell/preferences';
-import type { Services } from '../shell/services';
-import { Stage } from '../shell/stage';
+import { groupsOf } from '../shell/commands';
 import { followAppearance } from './appearance';
+import { createParts } from './parts';
 
 const RESIZE_SETTLES_MS = 400;
 
 export type Ending = 'quit' | 'lost';
 
-/** Builds the page's parts and wires them together. */
+/** Builds the page, and connects it to the window, the input devices and the host. */
 export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) => void): Promise<App> {
   let ending: Ending = 'lost';
   const frames = new FrameLoop();
   const [bridge, board] = await Promise.all([connect(() => onEnd(ending)), Board.create(boardHost, frames)]);
   const client = new Client(bridge);
-  const { settings, catalogue, store, players: roster } = await client.call('app.welcome', {});
+  const welcome = await client.call('app.welcome', {});
   reportFaults(client);
-  const panels = new PanelStack();
-  const notices = new Notices({ turn: () => stage.turn, dialog: () => panels.dialog.value });
-  const report = (error: unknown): void => notices.report(error);
-  const jobs = new Jobs(client, report);
-  const stage: Stage = new Stage(jobs);
-  const outbox = new Outbox(client, report);
-  const players = new Players(client, outbox, roster);
-  const services: Services = {
-    ...{ board, catalogue, client, jobs, notices, outbox, panels, players, stage },
-    assistance: new Assistance(client, notices, players),
-    preferences: new Preferences(outbox, settings, COMMANDS),
-  };
-  const director = new Director(services, PAGE_MODES);
-  const editing = new EditorNavigation(services, director);
-  const files = new FileCommands(services, director, editing);
-  const language = followAppearance(services, boardHost);
   const quit = async (): Promise<void> => {
-    services.stage.activity?.interrupt?.('blur');
+    stage.activity?.interrupt?.('blur');
     await director.save();
     if (outbox.trouble.value && !(await notices.ask(t('saving.quitLoses'), t('saving.quitAnyway')))) return;
     ending = 'quit';
     client.tell('app.quit', {});
   };
-  const context = { ...services, director, editing, files, narrator: new Narrator(services), quit };
-  const commands = new CommandRunner(COMMANDS, context);
-  const app = { ...context, commands, modes: PAGE_MODES, store, language };
+  const parts = createParts(client, board, welcome, quit);
+  const app = { ...parts, language: followAppearance(parts, boardHost) };
+  const { commands, director, files, notices, outbox, panels, preferences, stage, store } = app;
 
-  const ownership = new Ownership(services);
+  const ownership = new Ownership(app);
   ownership.listen();
-  const pointer = new Pointer(services, ownership);
-  frames.add((now, elapsed) => services.stage.live?.tick(now, elapsed) ?? false);
+  const pointer = new Pointer(app, ownership);
+  frames.add((now, elapsed) => stage.live?.tick(now, elapsed) ?? false);
   frames.add((_, elapsed) => pointer.tick(elapsed));
   frames.add((_, elapsed) => board.draw(elapsed));
-  new Keyboard(services, commands, ownership).listen();
+  new Keyboard(app, commands, ownership).listen();
   // A screen reader passes the arrow keys on only while the board has the focus.
   boardHost.tabIndex = 0;
   boardHost.focus();
   const screen = document.getElementById('screen') as HTMLElement;
-  const controls = new PadControls(services, commands, { board: boardHost, screen, onUse: () => pointer.leave() });
+  const controls = new PadControls(app, commands, { board: boardHost, screen, onUse: () => pointer.leave() });
   new Gamepads(controls, notices).listen();
   listenForFiles(ownership, (given) => void files.receive(given));
   followHost(app);
@@ -92,12 +64,12 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
     // The browser then asks before a reload or its own close button loses what waits for the disk.
     addEventListener('beforeunload', (event) => outbox.trouble.value && ending !== 'quit' && event.preventDefault());
   }
-  if (store.backupFrom) services.panels.open('backups');
+  if (store.backupFrom) panels.open('backups');
   else if (store.problem && isCannotSave(store.problem)) void outbox.write('store.check', {});
-  else if (store.problem) report(UserError.fromFault(store.problem));
+  else if (store.problem) notices.report(UserError.fromFault(store.problem));
   // An activity stands still while another is on its way, and needs a frame to go on if that one never comes.
-  effect(() => void (services.stage.isLoading || board.redraw()));
-  effect(() => board.showMinimap(services.preferences.get('minimap')));
+  effect(() => void (stage.isLoading || board.redraw()));
+  effect(() => board.showMinimap(preferences.get('minimap')));
   return app;
 }
 
