@@ -1,3 +1,31 @@
+import {
+  BookmarkPlus,
+  BookOpen,
+  ChartNoAxesColumn,
+  CircleQuestionMark,
+  Download,
+  Flame,
+  History,
+  Hourglass,
+  LayoutGrid,
+  Library,
+  Lightbulb,
+  Minus,
+  Navigation,
+  Pause,
+  Pencil,
+  Plus,
+  Printer,
+  Redo2,
+  RotateCcw,
+  Route,
+  Save,
+  Scan,
+  Share2,
+  Sparkles,
+  Trophy,
+  Undo2,
+} from 'lucide-preact';
 import { type CommandId, MENU_IDS, type Shortcut } from '#shared/commands/commands';
 import type { TextKey } from '#shared/text/translate';
 import { t } from '#shared/text/translate';
@@ -36,13 +64,18 @@ export function key(name: string, code = name): Shortcut {
   return { code, name };
 }
 
-export function letter(name: string, modifiers: Partial<Shortcut> = {}): Shortcut {
-  return { code: `Key${name}`, name, ...modifiers };
+export function letter(name: string): Shortcut {
+  return key(name, `Key${name}`);
+}
+
+/** Ctrl with a letter, or Command on macOS. */
+function ctrl(name: string): Shortcut {
+  return { ...letter(name), mod: true };
 }
 
 /** A command that opens the dialog with the same id. */
-function dialog(id: CommandId & DialogId, group: CommandGroup, shortcut?: Shortcut): PageCommand {
-  return command(id, group, { shortcut, run: ({ panels }) => panels.open(id) });
+function dialog(id: CommandId & DialogId, group: CommandGroup, details?: Details): PageCommand {
+  return command(id, group, { ...details, run: ({ panels }) => panels.open(id) });
 }
 
 /** A command that switches the setting with the same id. */
@@ -51,11 +84,21 @@ function setting(id: CommandId & Switch, group: CommandGroup, shortcut?: Shortcu
   return command(id, group, { shortcut, toggle: true, isOn, run: ({ preferences }) => preferences.flip(id) });
 }
 
-/** For a command that takes the maze on the stage, or the editor's draft. */
-function onMaze(shortcut: Shortcut, run: Details['run']): Details {
-  const applies: Details['applies'] = ({ director: { setup, modes }, editing }) =>
-    editing.isOpen || (setup.value !== undefined && modes.of(setup.value).sharesMaze);
-  return { shortcut, run, applies, waitsForGame: true };
+/** A command that needs a maze: the one on the stage, or the editor's draft. */
+function onMaze(id: CommandId, group: CommandGroup, details: Details): PageCommand {
+  return command(id, group, { ...details, waitsForGame: true, applies: hasMaze });
+}
+
+function hasMaze({ director: { setup, modes }, editing }: CommandContext): boolean {
+  return editing.isOpen || (setup.value !== undefined && modes.of(setup.value).sharesMaze);
+}
+
+function save(askForPath: boolean): Details['run'] {
+  return ({ editing, files }) => editing.save(() => files.save(askForPath));
+}
+
+function zoomBy(factor: number): Details {
+  return { repeats: true, run: (page) => zoomTarget(page).zoomBy(factor) };
 }
 
 function zoomTarget({ stage, board }: CommandContext): NonNullable<Activity['zoomTarget']> {
@@ -78,72 +121,64 @@ async function exportMaze({ editing, director, assistance, panels }: CommandCont
 
 /** Every command, with those that the modes bring, in the order of the menus. */
 export function commandsWith(ofModes: readonly PageCommand[]): PageCommand[] {
+  const aid = { assists: true, skipsIntro: true };
   const all = [
-    dialog('newMaze', 'create', letter('N')),
-    dialog('draw', 'create'),
-    command('edit', 'create', { ...onMaze(letter('E'), ({ editing }) => editing.toggle()), assists: true }),
+    dialog('newMaze', 'create', { icon: Sparkles, shortcut: letter('N') }),
+    dialog('draw', 'create', { icon: Pencil }),
+    onMaze('edit', 'create', {
+      icon: Pencil,
+      shortcut: letter('E'),
+      assists: true,
+      run: (page) => page.editing.toggle(),
+    }),
 
-    command('open', 'files', { shortcut: letter('O', { mod: true }), run: ({ files }) => files.open() }),
+    command('open', 'files', { shortcut: ctrl('O'), run: ({ files }) => files.open() }),
     dialog('recent', 'files'),
-    command(
-      'save',
-      'files',
-      onMaze(letter('S', { mod: true }), ({ editing, files }) => editing.save(() => files.save(false))),
-    ),
-    command(
-      'saveAs',
-      'files',
-      onMaze(letter('S', { mod: true, shift: true }), ({ editing, files }) => editing.save(() => files.save(true))),
-    ),
-    dialog('library', 'files', letter('L')),
-    command(
-      'keep',
-      'files',
-      onMaze(letter('K'), ({ editing, files }) => editing.save(() => files.keep())),
-    ),
+    onMaze('save', 'files', { icon: Save, shortcut: ctrl('S'), run: save(false) }),
+    onMaze('saveAs', 'files', { icon: Download, shortcut: { ...ctrl('S'), shift: true }, run: save(true) }),
+    dialog('library', 'files', { icon: Library, shortcut: letter('L') }),
+    onMaze('keep', 'files', {
+      icon: BookmarkPlus,
+      shortcut: letter('K'),
+      run: ({ editing, files }) => editing.save(() => files.keep()),
+    }),
 
-    command('share', 'send', { shortcut: letter('X'), waitsForGame: true, run: share }),
-    command('export', 'send', onMaze(letter('E', { mod: true }), exportMaze)),
-    dialog('book', 'send', letter('P', { mod: true })),
+    command('share', 'send', { icon: Share2, shortcut: letter('X'), waitsForGame: true, run: share }),
+    onMaze('export', 'send', { icon: Printer, shortcut: ctrl('E'), run: exportMaze }),
+    dialog('book', 'send', { icon: BookOpen, shortcut: ctrl('P') }),
 
     dialog('backups', 'program'),
-    dialog('settings', 'program', { ...key(',', 'Comma'), mod: true }),
+    dialog('settings', 'program', { shortcut: { ...key(',', 'Comma'), mod: true } }),
     command('quit', 'program', { shortcut: key('Esc', 'Escape'), run: ({ quit }) => quit() }),
 
-    dialog('modes', 'modes', letter('Z')),
-    dialog('continue', 'records', letter('C')),
-    { ...dialog('scores', 'records', letter('B')), waitsForGame: true },
+    dialog('modes', 'modes', { icon: LayoutGrid, shortcut: letter('Z') }),
+    dialog('continue', 'records', { icon: History, shortcut: letter('C') }),
+    dialog('scores', 'records', { icon: Trophy, shortcut: letter('B'), waitsForGame: true }),
     dialog('players', 'records'),
 
     command('restart', 'moves', {
+      icon: RotateCcw,
       shortcut: letter('R'),
       waitsForGame: true,
       applies: ({ director }) => director.canRestart,
       run: ({ director }) => director.restart(),
     }),
-    command('nextMaze', 'moves', { run: ({ director }) => director.startNext() }),
+    command('nextMaze', 'moves', { icon: Sparkles, run: ({ director }) => director.startNext() }),
     // These have no `run`, since each activity that offers one of them has its own way to do it.
-    command('undo', 'moves', { shortcut: letter('U'), assists: true, repeats: true }),
-    command('redo', 'moves', { shortcut: letter('Y', { mod: true }), repeats: true }),
-    command('wait', 'moves', { shortcut: key('.', 'Period') }),
-    command('pause', 'moves', { shortcut: letter('P'), toggle: true, skipsIntro: true }),
-    command('hint', 'aids', { shortcut: letter('H'), assists: true, skipsIntro: true }),
-    command('solvers', 'aids', { shortcut: letter('V'), toggle: true, assists: true, skipsIntro: true }),
-    command('autopilot', 'aids', { shortcut: key('Home'), toggle: true, assists: true, skipsIntro: true }),
-    command('analysis', 'study', { shortcut: letter('I'), toggle: true, skipsIntro: true }),
-    command('heatMap', 'study', { shortcut: letter('J'), toggle: true, skipsIntro: true }),
+    command('undo', 'moves', { icon: Undo2, shortcut: letter('U'), assists: true, repeats: true }),
+    command('redo', 'moves', { icon: Redo2, shortcut: ctrl('Y'), repeats: true }),
+    command('wait', 'moves', { icon: Hourglass, shortcut: key('.', 'Period') }),
+    command('pause', 'moves', { icon: Pause, shortcut: letter('P'), toggle: true, skipsIntro: true }),
+    command('hint', 'aids', { ...aid, icon: Lightbulb, shortcut: letter('H') }),
+    command('solvers', 'aids', { ...aid, icon: Route, shortcut: letter('V'), toggle: true }),
+    command('autopilot', 'aids', { ...aid, icon: Navigation, shortcut: key('Home'), toggle: true }),
+    command('analysis', 'study', { icon: ChartNoAxesColumn, shortcut: letter('I'), toggle: true, skipsIntro: true }),
+    command('heatMap', 'study', { icon: Flame, shortcut: letter('J'), toggle: true, skipsIntro: true }),
 
-    command('zoomIn', 'zoom', {
-      shortcut: key('=', 'Equal'),
-      repeats: true,
-      run: (page) => zoomTarget(page).zoomBy(ZOOM_STEP),
-    }),
-    command('zoomOut', 'zoom', {
-      shortcut: key('-', 'Minus'),
-      repeats: true,
-      run: (page) => zoomTarget(page).zoomBy(1 / ZOOM_STEP),
-    }),
+    command('zoomIn', 'zoom', { icon: Plus, shortcut: key('=', 'Equal'), ...zoomBy(ZOOM_STEP) }),
+    command('zoomOut', 'zoom', { icon: Minus, shortcut: key('-', 'Minus'), ...zoomBy(1 / ZOOM_STEP) }),
     command('zoomFit', 'zoom', {
+      icon: Scan,
       shortcut: key('0', 'Digit0'),
       waitsForGame: true,
       run: (page) => zoomTarget(page).toggleOverview(),
@@ -155,7 +190,7 @@ export function commandsWith(ofModes: readonly PageCommand[]): PageCommand[] {
     setting('sound', 'window'),
     command('fullScreen', 'window', { shortcut: key('F11'), run: ({ client }) => toggleFullScreen(client) }),
 
-    dialog('help', 'help', key('/', 'Slash')),
+    dialog('help', 'help', { icon: CircleQuestionMark, shortcut: key('/', 'Slash') }),
     command('describe', 'help', {
       shortcut: letter('O'),
       waitsForGame: true,

@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-preact';
 import type { CommandId, Menu, Shortcut } from '#shared/commands/commands';
 import type { Action } from './activity';
 import type { Notices } from './notices';
@@ -19,6 +20,8 @@ export interface Command<Context = never> {
   readonly id: CommandId;
   readonly label: () => string;
   readonly group: CommandGroup;
+  /** For its buttons. */
+  readonly icon?: LucideIcon;
   /** Its default key. */
   readonly shortcut?: Shortcut;
   /** Shown with a tick while it is on. */

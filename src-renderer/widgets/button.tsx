@@ -6,7 +6,8 @@ import { IS_MAC } from '../input/key-map';
 import { useShell } from './shell-context';
 
 interface Looks {
-  readonly icon?: LucideIcon;
+  /** Null leaves out the icon that a command has. */
+  readonly icon?: LucideIcon | null;
   /** `never` leaves only the icon; `roomy` drops the label in a small window. */
   readonly showLabel?: 'always' | 'roomy' | 'never';
   readonly kind?: 'primary' | 'plain' | 'outlined';
@@ -59,6 +60,7 @@ export function CommandButton({
   const shortcut = useKeyNames()(command);
   return (
     <Button
+      icon={command.icon}
       {...looks}
       label={text}
       tooltip={[shortcut ? `${text} (${shortcut})` : text, command.assists && cost].filter(Boolean).join(' · ')}

@@ -6,7 +6,7 @@ import { createParts } from './page-modes';
 import { Copy } from './store-rig';
 
 /** Stands in for the board: it has every member, and draws nothing. */
-const BLANK = new Proxy(() => undefined, { get: (_, name) => (name === 'keepsStill' ? false : BLANK) });
+const BLANK = new Proxy(() => undefined, { get: (_, name) => (name === 'reducesMotion' ? false : BLANK) });
 
 /** The page's real navigation, modes and commands, on a real main and database, without a browser. */
 export async function openPage(copy = new Copy(), settings = {}) {

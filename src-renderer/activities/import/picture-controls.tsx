@@ -1,15 +1,4 @@
-import {
-  ChevronLeft,
-  ChevronRight,
-  Crop,
-  Eraser,
-  Flag,
-  type LucideIcon,
-  MapPin,
-  Minus,
-  Redo2,
-  Undo2,
-} from 'lucide-preact';
+import { ChevronLeft, ChevronRight, Crop, Eraser, Flag, type LucideIcon, MapPin, Minus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { t } from '#shared/text/translate';
@@ -50,8 +39,8 @@ export function PictureControls({ preview }: { preview: ImportPreview }): VNode 
           );
         })}
         <div class="row">
-          <CommandButton id="undo" icon={Undo2} label={t('preview.undo')} showLabel="never" cost="" />
-          <CommandButton id="redo" icon={Redo2} showLabel="never" />
+          <CommandButton id="undo" label={t('preview.undo')} showLabel="never" cost="" />
+          <CommandButton id="redo" showLabel="never" />
         </div>
       </div>
     </>

@@ -1,4 +1,4 @@
-import { Flame, Gem, Hourglass, KeyRound, LayoutGrid, Moon } from 'lucide-preact';
+import { Flame, Gem, KeyRound, Moon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Health, Tally } from '#renderer/panels/hud/vitals.tsx';
 import { CommandButton } from '#renderer/widgets/button.tsx';
@@ -14,8 +14,8 @@ type OnJourney = { activity: { readonly journey: Journey } };
 export function JourneyToolbar({ activity, canWait }: OnJourney & { canWait: boolean }): VNode {
   return (
     <div class="pill">
-      <CommandButton id="modes" icon={LayoutGrid} showLabel="roomy" />
-      {canWait && <CommandButton id="wait" icon={Hourglass} showLabel="roomy" />}
+      <CommandButton id="modes" showLabel="roomy" />
+      {canWait && <CommandButton id="wait" showLabel="roomy" />}
       <Pack activity={activity} />
     </div>
   );

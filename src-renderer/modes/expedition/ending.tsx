@@ -69,7 +69,7 @@ export function Ending({ play }: { play: FloorPlay }): VNode {
           text={shareOfExpedition({ ...score, seed: plan.seed, isFirst: result.value?.isFirst ?? false })}
           showLabel="never"
         />
-        <CommandButton id="scores" icon={Trophy} showLabel="never" kind="outlined" />
+        <CommandButton id="scores" showLabel="never" kind="outlined" />
       </div>
     </ResultCard>
   );

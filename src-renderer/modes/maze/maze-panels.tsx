@@ -1,16 +1,4 @@
-import {
-  ChartNoAxesColumn,
-  Ghost,
-  Hourglass,
-  LayoutGrid,
-  Lightbulb,
-  Navigation,
-  Pause,
-  Play as PlayIcon,
-  Route,
-  Sparkles,
-  Undo2,
-} from 'lucide-preact';
+import { Play as PlayIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { AidCards } from '#renderer/activities/play/panels/aid-cards.tsx';
 import { CommandButton } from '#renderer/widgets/button.tsx';
@@ -67,16 +55,16 @@ function Veil({ onClose, children }: { onClose: () => void; children: ComponentC
 export function MazeToolbar({ canWait }: { canWait: boolean }): VNode {
   return (
     <div class="pill">
-      <CommandButton id="modes" icon={LayoutGrid} kind="primary" />
-      <CommandButton id="newMaze" icon={Sparkles} showLabel="roomy" />
-      <CommandButton id="hint" icon={Lightbulb} showLabel="roomy" />
-      <CommandButton id="solvers" icon={Route} showLabel="roomy" />
-      <CommandButton id="analysis" icon={ChartNoAxesColumn} showLabel="never" />
-      <CommandButton id="autopilot" icon={Navigation} showLabel="roomy" />
-      <CommandButton id="monsters" icon={Ghost} showLabel="never" />
-      <CommandButton id="undo" icon={Undo2} showLabel="never" />
-      {canWait && <CommandButton id="wait" icon={Hourglass} showLabel="never" />}
-      <CommandButton id="pause" icon={Pause} showLabel="never" />
+      <CommandButton id="modes" kind="primary" />
+      <CommandButton id="newMaze" showLabel="roomy" />
+      <CommandButton id="hint" showLabel="roomy" />
+      <CommandButton id="solvers" showLabel="roomy" />
+      <CommandButton id="analysis" showLabel="never" />
+      <CommandButton id="autopilot" showLabel="roomy" />
+      <CommandButton id="monsters" showLabel="never" />
+      <CommandButton id="undo" showLabel="never" />
+      {canWait && <CommandButton id="wait" showLabel="never" />}
+      <CommandButton id="pause" showLabel="never" />
     </div>
   );
 }

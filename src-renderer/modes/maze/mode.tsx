@@ -1,4 +1,4 @@
-import { Check } from 'lucide-preact';
+import { Check, Clapperboard, Ghost } from 'lucide-preact';
 import { Play } from '#renderer/activities/play/play';
 import type { Setup } from '#renderer/activities/play/setup';
 import { gameOf } from '#renderer/activities/play/setup';
@@ -46,11 +46,13 @@ export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
     }),
     command('monsters', 'aids', {
       ...switching('monsters'),
+      icon: Ghost,
       shortcut: key('F10'),
       applies: (page) => canSwitch(page) && !page.stage.isAside && page.director.setup.value?.rules !== 'classic',
     }),
     command('fog', 'aids', { ...switching('fog'), applies: canSwitch }),
     command('making', 'study', {
+      icon: Clapperboard,
       waitsForGame: true,
       skipsIntro: true,
       applies: ({ director, editing }) => director.setup.value?.terms.mode === 'maze' && !editing.isOpen,

@@ -1,4 +1,4 @@
-import { ArrowRight, RotateCcw, Sparkles, Undo2 } from 'lucide-preact';
+import { ArrowRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CommandButton } from '#renderer/widgets/button.tsx';
 import { causeOfDeath, describeTerms } from '#renderer/widgets/describe';
@@ -59,9 +59,9 @@ export function Result({ play, outcome }: ResultProps): VNode {
             kind="primary"
           />
         )}
-        <CommandButton id="nextMaze" icon={Sparkles} kind={outcome === 'won' && !next ? 'primary' : 'outlined'} />
-        <CommandButton id="restart" icon={RotateCcw} kind={outcome === 'dead' ? 'primary' : 'outlined'} />
-        {outcome === 'dead' && <CommandButton id="undo" icon={Undo2} kind="outlined" />}
+        <CommandButton id="nextMaze" kind={outcome === 'won' && !next ? 'primary' : 'outlined'} />
+        <CommandButton id="restart" kind={outcome === 'dead' ? 'primary' : 'outlined'} />
+        {outcome === 'dead' && <CommandButton id="undo" kind="outlined" />}
       </div>
     </ResultCard>
   );

@@ -1,4 +1,4 @@
-import { Flame, Map as MapIcon, Puzzle, Star, X } from 'lucide-preact';
+import { Flame, Puzzle, Star, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useApp } from '#renderer/panels/app-context';
@@ -32,7 +32,7 @@ export function PuzzleCard({ progress }: { progress: Progress }): VNode {
     >
       <div class="choices">
         <Button label={nameOfPuzzle(next)} kind="primary" onClick={() => start(next)} />
-        <CommandButton id="puzzles" icon={MapIcon} kind="outlined" />
+        <CommandButton id="puzzles" kind="outlined" />
       </div>
       <h4>{t('modes.endless')}</h4>
       <div class="picks">

@@ -1,3 +1,4 @@
+import { Map as MapIcon } from 'lucide-preact';
 import type { Setup } from '#renderer/activities/play/setup';
 import { gameOf } from '#renderer/activities/play/setup';
 import { command } from '#renderer/navigation/commands';
@@ -31,7 +32,7 @@ export const PAGE_PUZZLE: PageMode<Setup<PuzzleTerms>> = {
     return isTyped && sourceOf(bare) ? bare : puzzleInText(text);
   },
   request: puzzleRequest,
-  commands: [command('puzzles', 'modes', { run: ({ panels }) => panels.open('puzzle.map') })],
+  commands: [command('puzzles', 'modes', { icon: MapIcon, run: ({ panels }) => panels.open('puzzle.map') })],
   views: [viewOf(PuzzlePlay, { Panels: PuzzlePanels })],
   dialogs: { 'puzzle.map': CampaignDialog },
   Vitals: PuzzleVitals,

@@ -1,15 +1,4 @@
-import {
-  ArrowRight,
-  Hourglass,
-  LayoutGrid,
-  Lightbulb,
-  Map as MapIcon,
-  Redo2,
-  RotateCcw,
-  Route,
-  Skull,
-  Undo2,
-} from 'lucide-preact';
+import { ArrowRight, Route, Skull } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useApp } from '#renderer/panels/app-context';
 import { Vitals } from '#renderer/panels/hud/vitals.tsx';
@@ -50,8 +39,8 @@ function Ending({ play, won }: { play: PuzzlePlay; won: boolean }): VNode {
     <ResultCard label={t('result.title')} headline={headline}>
       {won ? <StarsEarned play={play} /> : <p class="muted">{causeOfDeath(run)}</p>}
       <div class="stack">
-        {won ? <Onwards play={play} /> : <CommandButton id="undo" cost="" icon={Undo2} kind="primary" />}
-        <CommandButton id="restart" icon={RotateCcw} kind="outlined" />
+        {won ? <Onwards play={play} /> : <CommandButton id="undo" cost="" kind="primary" />}
+        <CommandButton id="restart" kind="outlined" />
         {won && <Afterwards play={play} />}
       </div>
     </ResultCard>
@@ -84,7 +73,7 @@ function Onwards({ play }: { play: PuzzlePlay }): VNode {
   const source = sourceOf(play.setup.terms.id);
   if (source?.kind === 'daily') return <CommandButton id="dailies" kind="primary" />;
   if (source?.kind === 'campaign' && source.number === CAMPAIGN_LENGTH)
-    return <CommandButton id="modes" kind="primary" />;
+    return <CommandButton id="modes" icon={null} kind="primary" />;
   return <CommandButton id="nextMaze" label={t('puzzle.next')} icon={ArrowRight} kind="primary" />;
 }
 
@@ -100,7 +89,7 @@ function Afterwards({ play }: { play: PuzzlePlay }): VNode {
     <div class="row spread">
       <Button icon={Route} label={t('puzzle.watchPar')} kind="outlined" onClick={watch} />
       <CopyResultButton text={shareOfPuzzle({ puzzle: id, par, moves: game.run.steps, stars })} showLabel="never" />
-      <CommandButton id="puzzles" icon={MapIcon} showLabel="never" kind="outlined" />
+      <CommandButton id="puzzles" showLabel="never" kind="outlined" />
     </div>
   );
 }
@@ -108,12 +97,12 @@ function Afterwards({ play }: { play: PuzzlePlay }): VNode {
 export function PuzzleToolbar({ canWait }: { canWait: boolean }): VNode {
   return (
     <div class="pill">
-      <CommandButton id="modes" icon={LayoutGrid} showLabel="roomy" />
-      <CommandButton id="undo" icon={Undo2} label={t('puzzle.undo')} cost="" />
-      <CommandButton id="redo" icon={Redo2} showLabel="never" />
-      <CommandButton id="restart" icon={RotateCcw} showLabel="roomy" />
-      {canWait && <CommandButton id="wait" icon={Hourglass} />}
-      <CommandButton id="hint" icon={Lightbulb} cost={t('puzzle.hintCost')} />
+      <CommandButton id="modes" showLabel="roomy" />
+      <CommandButton id="undo" label={t('puzzle.undo')} cost="" />
+      <CommandButton id="redo" showLabel="never" />
+      <CommandButton id="restart" showLabel="roomy" />
+      {canWait && <CommandButton id="wait" />}
+      <CommandButton id="hint" cost={t('puzzle.hintCost')} />
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Setup } from '#renderer/activities/play/setup';
@@ -85,7 +84,7 @@ function OwnCode({ setup }: { setup: Setup }): VNode {
       ) : (
         <p>{error?.message ?? (code === null ? t('share.asFile') : '…')}</p>
       )}
-      {code === null && <CommandButton id="saveAs" icon={Download} kind="outlined" />}
+      {code === null && <CommandButton id="saveAs" kind="outlined" />}
       {code && !name && (
         <p class="muted selectable">{isWhole ? t('share.aboutWhole') : t('share.about', { seed: seed ?? '' })}</p>
       )}

@@ -1,4 +1,4 @@
-import { Minus, Plus, Scan, Volume2, VolumeX } from 'lucide-preact';
+import { Volume2, VolumeX } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { SpeedControl } from '#renderer/activities/play/panels/speed-control.tsx';
 import { Viewer } from '#renderer/shell/viewer';
@@ -27,9 +27,9 @@ export function BottomBar(): VNode {
       {viewer ? <TransportBar key={viewer} viewer={viewer} /> : tools}
       <div class="pill">
         <CommandButton id="sound" icon={preferences.get('sound') ? Volume2 : VolumeX} showLabel="never" />
-        <CommandButton id="zoomOut" icon={Minus} showLabel="never" />
-        <CommandButton id="zoomFit" icon={Scan} showLabel="never" />
-        <CommandButton id="zoomIn" icon={Plus} showLabel="never" />
+        <CommandButton id="zoomOut" showLabel="never" />
+        <CommandButton id="zoomFit" showLabel="never" />
+        <CommandButton id="zoomIn" showLabel="never" />
       </div>
     </footer>
   );

@@ -1,4 +1,4 @@
-import { CircleQuestionMark, History, Library, Menu, Trophy, UserRound } from 'lucide-preact';
+import { Menu, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { groupsOf } from '#renderer/shell/commands';
 import { nameOfPlayer } from '#renderer/shell/players';
@@ -20,10 +20,10 @@ export function TopBar(): VNode {
       {view?.Vitals ? <view.Vitals activity={view.activity} /> : Vitals && <Vitals />}
       <div class="pill">
         <PlayerChip />
-        <CommandButton id="continue" icon={History} showLabel="never" />
-        <CommandButton id="library" icon={Library} showLabel="roomy" />
-        <CommandButton id="scores" icon={Trophy} showLabel="roomy" />
-        <CommandButton id="help" icon={CircleQuestionMark} showLabel="never" />
+        <CommandButton id="continue" showLabel="never" />
+        <CommandButton id="library" showLabel="roomy" />
+        <CommandButton id="scores" showLabel="roomy" />
+        <CommandButton id="help" showLabel="never" />
         <MainMenu />
       </div>
     </header>

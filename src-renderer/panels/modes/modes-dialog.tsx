@@ -1,4 +1,4 @@
-import { BookOpen, CalendarDays, Camera, Flame, Pencil } from 'lucide-preact';
+import { CalendarDays, Camera, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CommandButton } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
@@ -21,8 +21,8 @@ export function ModesDialog(): VNode {
       </div>
       {progress && (
         <div class="choices makings">
-          <CommandButton id="draw" icon={Pencil} kind="outlined" />
-          <CommandButton id="book" icon={BookOpen} kind="outlined" />
+          <CommandButton id="draw" kind="outlined" />
+          <CommandButton id="book" kind="outlined" />
           <CommandButton id="open" icon={Camera} label={t('modes.solvePicture')} kind="outlined" />
         </div>
       )}

@@ -60,7 +60,7 @@ export function DrawDialog(): VNode {
       </SizeForm>
       <div class="choices">
         {waits && <Button icon={Pencil} label={t('editor.goOn')} kind="outlined" onClick={() => editing.goOn()} />}
-        {!stage.isAside && <CommandButton id="edit" label={t('editor.editThis')} kind="outlined" />}
+        {!stage.isAside && <CommandButton id="edit" icon={null} label={t('editor.editThis')} kind="outlined" />}
       </div>
     </Dialog>
   );

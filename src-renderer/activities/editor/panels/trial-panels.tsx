@@ -1,4 +1,3 @@
-import { Pencil, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { AidCards } from '#renderer/activities/play/panels/aid-cards.tsx';
 import { CommandButton } from '#renderer/widgets/button.tsx';
@@ -20,8 +19,8 @@ export function TrialPanels({ activity: trial }: { activity: Trial }): VNode {
         <ResultCard label={t('result.title')} headline={<Outcome outcome={status.value} />}>
           <p class="muted">{status.value === 'dead' ? causeOfDeath(run) : t('editor.unranked')}</p>
           <div class="choices">
-            <CommandButton id="edit" icon={Pencil} label={t('editor.back')} kind="primary" cost="" />
-            <CommandButton id="restart" icon={RotateCcw} kind="outlined" />
+            <CommandButton id="edit" label={t('editor.back')} kind="primary" cost="" />
+            <CommandButton id="restart" kind="outlined" />
           </div>
         </ResultCard>
       )}

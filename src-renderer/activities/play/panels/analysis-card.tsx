@@ -1,4 +1,3 @@
-import { Clapperboard, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CommandButton } from '#renderer/widgets/button.tsx';
 import { SideCard } from '#renderer/widgets/side-card.tsx';
@@ -36,14 +35,14 @@ export function AnalysisCard({ analysisView, grid }: { analysisView: AnalysisVie
       </dl>
       {analysis && !rating && <p class="muted">{t('analysis.unsolvable')}</p>}
       <div class="stack">
-        <CommandButton id="heatMap" icon={Flame} kind="outlined" />
+        <CommandButton id="heatMap" kind="outlined" />
         {heat && (
           <div class="heat-scale muted">
             <span>0</span>
             <span>{t('steps', { count: heat.farthest })}</span>
           </div>
         )}
-        <CommandButton id="making" icon={Clapperboard} kind="outlined" />
+        <CommandButton id="making" kind="outlined" />
       </div>
     </SideCard>
   );
